@@ -39,7 +39,7 @@ export interface TaskEvent {
   name: string;
   role: string;
   path: string;
-  promptingPause: boolean;
+  pause: "prompting" | "timed" | null;
 }
 
 export interface ResultEvent {
@@ -48,6 +48,7 @@ export interface ResultEvent {
   task: number;
   host: string;
   counts: CountRow;
+  skipped?: true;
   failure?: FailureReport;
 }
 

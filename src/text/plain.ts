@@ -2,8 +2,7 @@
 import { type ByteFilter, replacingFilter } from "./byte-filter.ts";
 
 // NUL goes too: no environment variable can hold one.
-const TERMINAL_CODES =
-  /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,400}(?:\x07|\x1b\\)|[()][0-9A-Z])?|\x00/g;
+const TERMINAL_CODES = /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,400}(?:\x07|\x1b\\)|[()][0-9A-Z])?|\x00/g;
 const UNFINISHED_CODE = /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}|\][^\x07\x1b\n]{0,400}\x1b?|[()])?$/;
 const LONGEST_CODE = 404;
 const OTHER_CONTROLS = /[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;

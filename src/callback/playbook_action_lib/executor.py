@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from types import FrameType
 from typing import Any
@@ -9,6 +10,13 @@ from typing import Any
 from ansible import constants
 
 from .counts import COUNTERS
+
+
+def apply_poll_interval() -> None:
+    """For `fast`. Ansible has no environment variable for this setting, and its config file is the user's."""
+    interval = os.environ.pop("PLAYBOOK_ACTION_POLL_INTERVAL", None)
+    if interval:
+        constants.DEFAULT_INTERNAL_POLL_INTERVAL = float(interval)
 
 
 def find_executor() -> Executor | None:

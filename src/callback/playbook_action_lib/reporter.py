@@ -12,7 +12,7 @@ from .channel import Channel
 from .counts import CHANGED, Counts, outcome_of, row_of
 from .custom_stats import CustomStats
 from .diffs import diffs_of
-from .executor import Executor, find_executor
+from .executor import Executor, apply_poll_interval, find_executor
 from .printed_warnings import PrintedWarnings
 from .prompts import Prompts
 
@@ -22,6 +22,7 @@ class Reporter:
         self._channel = Channel(channel_path)
         self._send = self._channel.send
         self._send("hello", version=__version__)
+        apply_poll_interval()
         self._prompts = Prompts(self._channel)
         self._warnings = PrintedWarnings(self._channel)
         self._custom_stats = CustomStats()
@@ -86,8 +87,7 @@ class Reporter:
 
     def _send_held(self) -> None:
         held = self._executor.held() if self._executor else {}
-        # An empty list is sent again: a host may have failed and been cleared since.
-        if held and (held != self._held or not all(held.values())):
+        if held != self._held:
             self._held = held
             self._send("held", **held)
 
@@ -109,8 +109,8 @@ class Reporter:
             if place not in self._ids_by_place:
                 task_id = self._ids_by_place[place] = self._task_count
                 self._task_count += 1
-                pause = results.is_prompting_pause(task)
-                self._send("task", id=task_id, name=name, role=results.role_of(task), path=path, promptingPause=pause)
+                role, pause = results.role_of(task), results.pause_kind(task)
+                self._send("task", id=task_id, name=name, role=role, path=path, pause=pause)
             self._ids_by_uuid[task._uuid] = self._ids_by_place[place]
         return self._ids_by_uuid[task._uuid]
 
@@ -145,7 +145,10 @@ class Reporter:
         before = self._counts.last(host)
         after = self._count(result, status, ignore_errors)
         event: dict[str, Any] = {"time": time.time(), "counts": after, **place}
-        if status in ("failed", "unreachable"):
+        if status == "skipped":
+            event["skipped"] = True
+        elif status != "ok":
+            self._held = {}  # Sent again even if unchanged, since this failure may be cleared by then.
             event["failure"] = {"kind": status, "outcome": outcome_of(before, after)}
             event["failure"].update(self._describe_failure(result, failed_items))
         self._send("result", **event)

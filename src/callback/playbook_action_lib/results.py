@@ -51,9 +51,10 @@ def role_of(task: Any) -> str:
     return str(role.get_name()) if role else ""
 
 
-def is_prompting_pause(task: Any) -> bool:
-    is_pause = str(task.action) in ("pause", "ansible.builtin.pause", "ansible.legacy.pause")
-    return is_pause and not {"seconds", "minutes"} & set(task.args)
+def pause_kind(task: Any) -> str | None:
+    if str(task.action) not in ("pause", "ansible.builtin.pause", "ansible.legacy.pause"):
+        return None
+    return "timed" if {"seconds", "minutes"} & set(task.args) else "prompting"
 
 
 def is_rescuable(task: Any) -> bool:

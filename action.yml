@@ -1,0 +1,166 @@
+name: Ansible Playbook with Stats
+description: Run an Ansible playbook with live output, stats as outputs, a job summary and a rescue-aware verdict.
+branding:
+  icon: play-circle
+  color: red
+
+inputs:
+  playbook:
+    description: Playbooks, one per line, as paths or collection playbook names. Required unless `merge` is set.
+  directory:
+    description: The folder that Ansible runs in, and that other paths start from. Defaults to the workspace.
+  inventory:
+    description: Paths (file, folder, script or plugin config), one per line; a host list such as `a,b,`; or INI or YAML content.
+  limit:
+    description: Host patterns, one per line, or a JSON array of host names. `[]` selects no host.
+  tags:
+    description: Run only these tags, separated by commas or lines.
+  skip_tags:
+    description: Skip these tags, separated by commas or lines.
+  extra_vars:
+    description: A YAML or JSON mapping, or lines of `name=value` (literal text) and `@file`. The values stay off the command line.
+  options:
+    description: More arguments for `ansible-playbook`. Quotes group words, but no shell runs.
+  check_mode:
+    description: Run with `--check`, to see what would change.
+    default: "false"
+  diff:
+    description: Run with `--diff`, and show the diffs in the summary.
+    default: "false"
+  configuration:
+    description: The content of an `ansible.cfg` to use for this run in place of the repository's.
+  requirements:
+    description: A Galaxy requirements file to install first. Its Git sources get `key` and `known_hosts`.
+  key:
+    description: One or more SSH private keys, or the path of one.
+  key_passphrase:
+    description: The passphrase of `key`.
+  known_hosts:
+    description: The only SSH host keys to trust, as content or a path. Without it, new hosts are accepted for this run.
+  vault_password:
+    description: The Ansible Vault password.
+  become_password:
+    description: The password for `become`.
+  ssh_password:
+    description: The password for SSH logins.
+  redact:
+    description: More secret values, one per line, to keep out of the log, the outputs, the summary and the files.
+  sudo:
+    description: Run Ansible itself as root, through `sudo`.
+    default: "false"
+  no_color:
+    description: Keep colour out of the log.
+    default: "false"
+  tty:
+    description: "`true` runs Ansible on a pseudo-terminal and `false` on pipes. `auto` uses a terminal when something may be typed."
+    default: auto
+  answers:
+    description: A mapping from a `vars_prompt` variable or a `pause` task's name to its answer. A timed pause takes `continue` or `abort`.
+  timeout:
+    description: Stop the whole run after this long, such as `90s`, `30m` or `1h30m`.
+  idle_timeout:
+    description: Stop the run after this long with neither output nor progress.
+  max_failed_hosts:
+    description: How many hosts may end failed, as a number or a percentage of the targeted hosts.
+    default: "0"
+  max_unreachable_hosts:
+    description: How many hosts may end unreachable, as a number or a percentage of the targeted hosts.
+    default: "0"
+  fail_on:
+    description: More reasons to fail, any of `changed`, `rescued` and `ignored`.
+  allow_empty:
+    description: Pass when no play matches a host.
+    default: "false"
+  idempotence:
+    description: After a passing run, run again and fail if anything changes.
+    default: "false"
+  retries:
+    description: How many more times to run for the hosts that ended as `retry_on` says, and the hosts that they cut short.
+    default: "0"
+  retry_on:
+    description: Which hosts to retry, `unreachable`, `failed` or both.
+    default: unreachable
+  retry_delay:
+    description: How long to wait before each retry.
+    default: 10s
+  fast:
+    description: Turn on SSH pipelining, longer connection reuse and more forks, where you have not set them yourself.
+    default: "false"
+  shard:
+    description: This job's share of the selected hosts, such as `2/8`.
+  merge:
+    description: In place of `playbook`, a glob of result files to judge and report as one run.
+  title:
+    description: The heading of the summary, which also tells pull request comments apart. Defaults to the playbooks.
+  summary:
+    description: When to write the job summary, `always`, `failure` or `never`.
+    default: always
+  comment:
+    description: When to comment on the pull request, `always`, `changes`, `failure` or `never`.
+    default: never
+  comment_details:
+    description: Put messages and diffs in the comment too. GitHub masks no secrets there.
+    default: "false"
+  github_token:
+    description: The token for the comment. It needs the permission to write to pull requests.
+    default: ${{ github.token }}
+  matrix_leg:
+    description: Tells the comments of a job matrix apart. There is no need to set it.
+    default: ${{ toJSON(matrix) }}
+
+outputs:
+  status:
+    description: "`success`, `failure` or `cancelled`."
+  reason:
+    description: Why the step failed, such as `failed_hosts` or `timeout`; `none` on success.
+  exit_code:
+    description: Ansible's own exit code, 128+n for signal n, or empty if it never started.
+  ok:
+    description: The total of `ok` in the PLAY RECAP.
+  changed:
+    description: The total of `changed` in the PLAY RECAP.
+  unreachable:
+    description: The total of `unreachable` in the PLAY RECAP.
+  failed:
+    description: The total of `failed` in the PLAY RECAP.
+  skipped:
+    description: The total of `skipped` in the PLAY RECAP.
+  rescued:
+    description: The total of `rescued` in the PLAY RECAP.
+  ignored:
+    description: The total of `ignored` in the PLAY RECAP.
+  unrescued:
+    description: The number of task failures that nothing recovered from.
+  has_changes:
+    description: "`true` if any task changed a host, or would in check mode; else `false`."
+  complete:
+    description: "`true` if the counts are Ansible's final ones, `false` if they are the counts so far."
+  stats:
+    description: A JSON object with each host's seven counts.
+  failed_hosts:
+    description: A sorted JSON array of the hosts that ended failed.
+  unreachable_hosts:
+    description: A sorted JSON array of the hosts that ended unreachable.
+  changed_hosts:
+    description: A sorted JSON array of the hosts that changed, in any attempt.
+  rescued_hosts:
+    description: A sorted JSON array of the hosts on which a rescue ran.
+  incomplete_hosts:
+    description: A sorted JSON array of the targeted hosts that were cut short or never started, with no failure of their own.
+  custom_stats:
+    description: A JSON object with the values of `set_stats`, the run's under `run` and each host's under `hosts`.
+  duration:
+    description: The run's length in seconds.
+  result_file:
+    description: The path of the whole result as JSON.
+  log_file:
+    description: The path of the whole log, without colour.
+  summary_file:
+    description: The path of the summary's Markdown.
+  output:
+    description: The log without colour, or its end if it is too long for an output.
+
+runs:
+  using: node24
+  main: dist/main.js
+  post: dist/post.js

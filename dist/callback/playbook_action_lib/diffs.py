@@ -1,0 +1,52 @@
+"""Turns the `diff` of a result into unified diffs."""
+
+from __future__ import annotations
+
+import difflib
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from .results import is_censored
+
+MAX_FILE_CHARACTERS = 500_000
+MAX_DIFF_CHARACTERS = 20_000
+
+
+def diffs_of(values: Any) -> Iterator[dict[str, Any]]:
+    if is_censored(values) or not values.get("changed"):
+        return
+    diffs = values.get("diff") or []
+    for diff in diffs if isinstance(diffs, list) else [diffs]:
+        if not isinstance(diff, Mapping):
+            continue
+        # after_header is often a temporary file, whose name would make equal diffs differ.
+        path = diff.get("before_header") or values.get("dest") or values.get("path") or diff.get("after_header")
+        text, omitted = _render(diff)
+        if text or omitted:
+            yield {"path": str(path or ""), "text": text, "omitted": omitted}
+
+
+def _render(diff: Mapping[str, Any]) -> tuple[str, str | None]:
+    before, after = _as_text(diff.get("before")), _as_text(diff.get("after"))
+    if "src_binary" in diff or "dst_binary" in diff or "\0" in before or "\0" in after:
+        return "", "binary"
+    if "src_larger" in diff or "dst_larger" in diff or max(len(before), len(after)) > MAX_FILE_CHARACTERS:
+        return "", "large"
+    hunks = list(difflib.unified_diff(_lines(before), _lines(after)))[2:]
+    text = "".join(hunks) + str(diff.get("prepared") or "")
+    return ("", "large") if len(text) > MAX_DIFF_CHARACTERS else (text, None)
+
+
+def _as_text(side: Any) -> str:
+    if isinstance(side, (Mapping, list)):
+        return json.dumps(side, indent=2, sort_keys=True, default=str, ensure_ascii=False) + "\n"
+    if isinstance(side, bytes):
+        return side.decode("utf-8", "replace")
+    return "" if side is None else str(side)
+
+
+def _lines(text: str) -> list[str]:
+    *whole, last = text.split("\n")
+    lines = [f"{line}\n" for line in whole]
+    return [*lines, f"{last}\n\\ No newline at end of file\n"] if last else lines

@@ -1,0 +1,4455 @@
+#!/usr/bin/env node
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// src/terminal/command.ts
+var import_node_fs19 = require("node:fs");
+var import_node_os5 = require("node:os");
+var import_node_path17 = require("node:path");
+
+// src/github/comment.ts
+var import_node_crypto = require("node:crypto");
+var import_promises = require("node:timers/promises");
+
+// src/text/cut.ts
+function wholeCharacters(text2, start, end) {
+  return text2.slice(start, end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, "");
+}
+function cutEnd(text2, max) {
+  return text2.length <= max ? text2 : `${wholeCharacters(text2, 0, max - 1)}\u2026`;
+}
+function cutMiddle(text2, max) {
+  if (text2.length <= max) return text2;
+  const half = Math.floor(max / 2);
+  return `${wholeCharacters(text2, 0, half)}
+[\u2026 cut \u2026]
+${wholeCharacters(text2, -half)}`;
+}
+function lastBytes(data, max) {
+  let start = Math.max(0, data.length - max);
+  while (start > 0 && start < data.length && ((data[start] ?? 0) & 192) === 128) start++;
+  return data.toString("utf8", start);
+}
+
+// src/text/words.ts
+function plural(count2, noun) {
+  return `${count2} ${noun}${count2 === 1 ? "" : "s"}`;
+}
+function listOf(names, max = 5, format = (name) => name) {
+  const shown2 = names.slice(0, max).map(format);
+  if (names.length > max) return `${shown2.join(", ")} and ${names.length - max} more`;
+  return shown2.join(", ");
+}
+function formatSeconds(seconds) {
+  if (seconds < 59.95) return `${Number(seconds.toFixed(1))}s`;
+  const whole = Math.round(seconds);
+  const minutes = Math.floor(whole / 60);
+  return minutes < 60 ? `${minutes}m ${whole % 60}s` : `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
+}
+function oneLine(text2) {
+  return text2.replace(/\s+/g, " ").trim();
+}
+function linesOf(text2) {
+  return text2.split(/\r\n|[\r\n]/).map((line) => line.trim()).filter((line) => line !== "");
+}
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+// src/report/markdown.ts
+var MAX_NAME_LENGTH = 200;
+var ZERO_WIDTH_SPACE = "\u200B";
+function longestBacktickRun(text2) {
+  return (text2.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+}
+function code(text2) {
+  const content = cutEnd(oneLine(text2), MAX_NAME_LENGTH) || " ";
+  const ticks = "`".repeat(longestBacktickRun(content) + 1);
+  const pad = ticks.length > 1 ? " " : "";
+  return `${ticks}${pad}${content}${pad}${ticks}`;
+}
+function codeList(names, max) {
+  return listOf(names, max, code);
+}
+function codeBlock(text2, language = "text") {
+  const fence = "`".repeat(Math.max(3, longestBacktickRun(text2) + 1));
+  return `${fence}${language}
+${text2.replace(/\n$/, "")}
+${fence}`;
+}
+function prose(text2) {
+  return oneLine(text2).replace(/@(?=\S)|#(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)|\bGH(?=-\d)/gi, `$&${ZERO_WIDTH_SPACE}`).replace(/[\\`*[\]|~$#]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=]/gi, "\\$&").replace(/^(\d+)([.)])/, "$1\\$2").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+}
+function table(header, rows, align = []) {
+  const cell = (text2) => text2.replaceAll("\\|", `\\${ZERO_WIDTH_SPACE}|`).replaceAll("|", "\\|");
+  const line = (cells) => `| ${cells.map(cell).join(" | ")} |`;
+  return [line(header), line(header.map((_, index) => align[index] ?? "---")), ...rows.map(line)].join("\n");
+}
+function folded(label2, body) {
+  return `<details><summary>${label2}</summary>
+
+${body}
+
+</details>`;
+}
+function blocks(...parts) {
+  return parts.filter(Boolean).join("\n\n");
+}
+
+// src/run/result.ts
+var COUNT_NAMES = ["ok", "changed", "unreachable", "failed", "skipped", "rescued", "ignored"];
+var HOST_STATES = ["failed", "unreachable", "incomplete", "ok"];
+var OUTCOMES = ["fatal", "rescued", "ignored", "cleared", "retried"];
+var FAULT_REASONS = [
+  "invalid_input",
+  "setup_error",
+  "cancelled",
+  "timeout",
+  "unanswered_prompt",
+  "ansible_error"
+];
+function emptyResult(fields = {}) {
+  return {
+    title: "",
+    playbooks: [],
+    ansibleVersion: null,
+    checkMode: false,
+    listOnly: false,
+    startedAt: (/* @__PURE__ */ new Date()).toISOString(),
+    duration: 0,
+    exitCode: null,
+    complete: false,
+    fault: null,
+    matched: false,
+    hosts: [],
+    plays: [],
+    skippedPlays: [],
+    tasks: [],
+    failures: [],
+    changes: [],
+    diffs: [],
+    inFlight: [],
+    changedAgain: [],
+    customStats: { run: {}, hosts: {}, aggregated: [] },
+    ansibleWarnings: [],
+    notes: [],
+    attempts: [],
+    shard: null,
+    missingShards: [],
+    ...fields
+  };
+}
+function fault(reason, message, detail = "") {
+  return { reason, message, detail, file: null, line: null };
+}
+var FaultError = class extends Error {
+  fault;
+  constructor(reason, message, detail = "") {
+    super(message);
+    this.fault = fault(reason, message, detail);
+  }
+};
+
+// src/run/tally.ts
+function countsFrom(row) {
+  return Object.fromEntries(COUNT_NAMES.map((name, index) => [name, row[index] ?? 0]));
+}
+function sumCounts(hosts) {
+  return countsFrom(COUNT_NAMES.map((name) => hosts.reduce((sum, host) => sum + host.counts[name], 0)));
+}
+function isInRecap(host) {
+  return COUNT_NAMES.some((name) => host.counts[name] > 0);
+}
+function byName(a, b) {
+  return Number(a.name > b.name) - Number(a.name < b.name);
+}
+function hostsThatEnded(result, state) {
+  return result.hosts.filter((host) => host.state === state).map((host) => host.name);
+}
+function hostsWith(result, count2) {
+  const groups = count2 === "changed" ? result.changes : result.failures.filter(({ outcome }) => outcome === count2);
+  const named2 = /* @__PURE__ */ new Set();
+  for (const group of groups) for (const host of group.hosts) named2.add(host);
+  return result.hosts.filter((host) => host.counts[count2] > 0 || named2.has(host.name)).map((host) => host.name);
+}
+function unrescuedCount(result) {
+  return result.failures.filter(({ kind, outcome }) => kind === "failed" && outcome === "fatal").reduce((sum, { hosts }) => sum + hosts.length, 0);
+}
+function roundSeconds(seconds) {
+  return Math.round(seconds * 1e3) / 1e3;
+}
+
+// src/report/change-sections.ts
+var MAX_UNFOLDED_CHANGES = 10;
+var OMITTED = {
+  binary: "The diff is left out: the content is binary.",
+  large: "The diff is left out: it is too large. The log may have it.",
+  no_log: "The diff is left out: the task is no_log."
+};
+function changeSection({ changes, diffs, checkMode }, page) {
+  if (changes.length === 0) return "";
+  const label2 = `${plural(changes.length, "task")} ${checkMode ? "would change" : "changed"}`;
+  const list3 = page.taskList(changes, page.detail.extras);
+  const diffList = () => page.some(diffs, page.detail.extras, "diff", (diff) => diffBlock(diff, page));
+  return blocks(
+    checkMode && changes.length <= MAX_UNFOLDED_CHANGES ? blocks(`### ${label2}`, list3) : folded(label2, list3),
+    page.showOutput && diffs.length > 0 && folded(`Diffs (${diffs.length})`, diffList())
+  );
+}
+function diffBlock({ task, hosts, path, text: text2, omitted }, page) {
+  const heading = `**${code(task.name)}**${path ? `: ${code(path)}` : ""} on ${page.hosts(hosts)}`;
+  return blocks(heading, omitted ? `_${OMITTED[omitted]}_` : page.output(text2, "diff"));
+}
+function warningSection({ ansibleWarnings }, page) {
+  if (!page.showOutput || ansibleWarnings.length === 0) return "";
+  const list3 = page.some(ansibleWarnings, page.detail.extras, "warning", (warning) => page.output(warning));
+  return folded(`Warnings from Ansible (${ansibleWarnings.length})`, list3);
+}
+function customStatsSection({ customStats }, page) {
+  const linesOf2 = (prefix, values) => Object.entries(values).map(([name, value]) => `${prefix}${name}: ${JSON.stringify(value)}`);
+  const lines = [
+    ...linesOf2("", customStats.run),
+    ...Object.entries(customStats.hosts).flatMap(([host, values]) => linesOf2(`[${host}] `, values))
+  ];
+  if (!page.showOutput || lines.length === 0) return "";
+  return folded(`Values from set_stats (${lines.length})`, page.output(lines.join("\n")));
+}
+
+// src/run/grouping.ts
+function taskKey({ play, name, file, line }) {
+  return JSON.stringify([play, name, file, line]);
+}
+function groupBy(items, keyOf) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+function distinctHosts(entries) {
+  return [...new Set(entries.flatMap(({ hosts }) => hosts))].sort();
+}
+function joinHosts(entries) {
+  return groupBy(entries, (entry) => JSON.stringify({ ...entry, task: taskKey(entry.task), hosts: null })).map((group) => ({ ...group[0], hosts: group.flatMap(({ hosts }) => hosts).sort() })).filter(({ hosts }) => hosts.length > 0);
+}
+function joinDistinctHosts(entries) {
+  return joinHosts(entries).map((entry) => ({ ...entry, hosts: distinctHosts([entry]) }));
+}
+function distinct(items) {
+  return groupBy(items, (item) => JSON.stringify(item)).map(([first]) => first);
+}
+
+// src/run/location.ts
+var import_node_path = require("node:path");
+function locator(directory, workspaces) {
+  return (path) => {
+    const absolute = (0, import_node_path.resolve)(directory, path);
+    const inside = workspaces.map((root) => (0, import_node_path.relative)(root, absolute)).find((rest) => !rest.startsWith("../"));
+    return inside ?? absolute;
+  };
+}
+function locateTask(path, locate) {
+  const [, file, line] = /^(.+):(\d+)$/s.exec(path) ?? [];
+  return file && !file.startsWith("<") ? { file: locate(file), line: Number(line) } : { file: null, line: null };
+}
+function isInWorkspace(location2) {
+  return location2.file !== null && !(0, import_node_path.isAbsolute)(location2.file);
+}
+
+// src/report/hints.ts
+var HINTS = [
+  [
+    /no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i,
+    "Something is encrypted with Ansible Vault: set vault_password, or check that it is the right one."
+  ],
+  [/Decryption failed/i, "The vault password does not decrypt this file: check vault_password."],
+  [
+    /install the sshpass program|sshpass.*(not found|No such file)/i,
+    "With this Ansible, ssh_password needs the sshpass program: install it in an earlier step, or use key."
+  ],
+  [
+    /Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|Host Key checking is enabled/i,
+    "The host's key is unknown or has changed: put the right one in known_hosts."
+  ],
+  [
+    /Permission denied \((publickey|password|keyboard|gssapi)|Invalid\/incorrect password|Permission denied, please try/i,
+    "The host refused the login: check key (or ssh_password) and the remote user."
+  ],
+  [
+    /Missing (sudo|su|become) password|Incorrect (sudo|su|become) password|sudo: a password is required/i,
+    "Becoming another user needs a password on this host: set or correct become_password."
+  ],
+  [
+    /couldn't resolve module\/action|unable to locate collection|the role '.*' was not found|Cannot resolve '.*' to an action or module/i,
+    "If this comes from a collection or a Galaxy role, list it in a file and set requirements."
+  ],
+  [
+    /Completely failed to parse inventory source|No inventory was parsed, please check/i,
+    "Ansible could not read the inventory: check inventory, and the warnings above the error in the log."
+  ]
+];
+function hintsFor({ fault: fault2, failures }) {
+  const fatal = failures.filter(({ outcome }) => outcome === "fatal");
+  const texts = [fault2?.detail ?? "", ...fatal.flatMap(({ message, stderr }) => [message, stderr])];
+  return HINTS.filter(([cause]) => texts.some((text2) => cause.test(text2))).map(([, hint]) => hint);
+}
+
+// src/report/annotations.ts
+var SLOTS = { error: 9, warning: 10, notice: 10 };
+var MAX_MESSAGE = 3500;
+function annotationsOf(result, verdict, notes) {
+  const failing = verdict.status !== "success";
+  const withOutcome = (...outcomes) => result.failures.filter(({ outcome }) => outcomes.includes(outcome));
+  const fatal = byTask(withOutcome("fatal")).sort(
+    (a, b) => Number(b[0].kind === "failed") - Number(a[0].kind === "failed") || hostCount(b) - hostCount(a)
+  );
+  const all = [
+    ...faultAnnotation(result),
+    ...notes.map(({ level, text: text2 }) => ({ level, message: text2 })),
+    ...fatal.map((group) => failureAnnotation(group, failing ? "error" : "warning", failing ? "Failed" : "Tolerated")),
+    ...byTask(result.changedAgain).map(
+      (group) => ({
+        ...taskAnnotation(group, "error", "Not idempotent"),
+        message: `The second run changed ${listOf(distinctHosts(group))} again.`
+      })
+    ),
+    ...hintsFor(result).map((message) => ({ level: "notice", title: "Hint", message })),
+    ...byTask(withOutcome("rescued")).map((group) => failureAnnotation(group, "notice", "Rescued"))
+  ];
+  return ["notice", "warning", "error"].flatMap(
+    (level) => withinSlots(
+      all.filter((annotation) => annotation.level === level),
+      SLOTS[level]
+    )
+  );
+}
+function byTask(entries) {
+  return groupBy(entries, ({ task }) => task.file ? `${task.file}:${task.line}` : task.name);
+}
+var hostCount = (group) => group.reduce((sum, { hosts }) => sum + hosts.length, 0);
+function placeOf(location2) {
+  return isInWorkspace(location2) ? { file: location2.file, line: location2.line ?? 1 } : {};
+}
+function taskAnnotation([{ task }], level, label2) {
+  return { level, title: cutEnd(`${label2}: ${oneLine(task.name)}`, 200), message: "", ...placeOf(task) };
+}
+function failureAnnotation(group, level, label2) {
+  const unreachable = level === "error" && group.every(({ kind }) => kind === "unreachable");
+  const variants = group.slice(0, 3).map((failure) => `${listOf(distinctHosts([failure]))}: ${failureText(failure)}`);
+  const others = distinctHosts(group.slice(3));
+  if (others.length > 0) variants.push(`Other messages on ${listOf(others)}.`);
+  return { ...taskAnnotation(group, level, unreachable ? "Unreachable" : label2), message: variants.join("\n") };
+}
+function failureText({ noLog, message, stderr, rc }) {
+  if (noLog) return "The details are hidden by no_log.";
+  const head = [message, rc === null ? "" : `(rc ${rc})`].filter(Boolean).join(" ");
+  return [head, stderr].filter(Boolean).join("\n") || "Ansible gave no message.";
+}
+function faultAnnotation({ fault: fault2 }) {
+  if (!fault2?.detail) return [];
+  return [{ level: "error", title: fault2.reason.replace("_", " "), message: fault2.detail, ...placeOf(fault2) }];
+}
+function withinSlots(annotations, slots) {
+  const leftOut2 = annotations.length - slots;
+  return annotations.slice(0, slots).map((annotation, index) => {
+    const more = `
+${plural(leftOut2, `more ${annotation.level}`)} left out: see the job summary.`;
+    const isLast = leftOut2 > 0 && index === slots - 1;
+    return { ...annotation, message: cutMiddle(annotation.message, MAX_MESSAGE) + (isLast ? more : "") };
+  });
+}
+
+// src/report/failure-sections.ts
+var HANDLED = [
+  ["rescued", "Rescued failures"],
+  ["ignored", "Ignored failures"],
+  ["cleared", "Failures cleared by clear_host_errors"],
+  ["retried", "Failures in earlier attempts"]
+];
+function problemSection(result, page) {
+  const { fault: fault2, inFlight, changedAgain, skippedPlays } = result;
+  const fatal = result.failures.filter(({ outcome }) => outcome === "fatal");
+  const cutShort = hostsThatEnded(result, "incomplete");
+  const { failures: max } = page.detail;
+  return blocks(
+    ...hintsFor(result).map((hint) => `> **Hint:** ${prose(hint)}`),
+    fault2?.file && `The error is at ${page.place(fault2)}.`,
+    fault2 && page.output(fault2.detail),
+    fatal.length > 0 && blocks("### Failures", failureList(fatal, max, page)),
+    inFlight.length > 0 && blocks("### Running when it stopped", page.taskList(inFlight, max)),
+    changedAgain.length > 0 && blocks("### Changed again by the second run", page.taskList(changedAgain, max)),
+    cutShort.length > 0 && `**Cut short, with no failure of their own:** ${page.hosts(cutShort)}`,
+    skippedPlays.length > 0 && `**Never run:** ${codeList(skippedPlays, 10)}`
+  );
+}
+function handledSection(result, page) {
+  return blocks(
+    ...HANDLED.map(([outcome, label2]) => {
+      const failures = result.failures.filter((failure) => failure.outcome === outcome);
+      const count2 = failures.reduce((sum, { hosts }) => sum + hosts.length, 0);
+      return count2 > 0 && folded(`${label2} (${count2})`, failureList(failures, page.detail.extras, page));
+    })
+  );
+}
+function failureList(failures, max, page) {
+  const tasks = groupBy(failures, ({ task, kind }) => kind + taskKey(task));
+  const messagesPerTask = Math.max(1, Math.floor(max / tasks.length));
+  return page.some(tasks, max, "task", (group) => {
+    const [first] = group;
+    const verb = first.kind === "unreachable" ? "could not reach" : "failed on";
+    const heading = `**${page.task(first.task)}** ${verb} ${page.hosts(distinctHosts(group))}`;
+    if (group.length === 1 || !page.showOutput) return blocks(heading, page.output(failureText(first)));
+    const message = (failure) => blocks(`${page.hosts(failure.hosts)}:`, page.output(failureText(failure)));
+    const commonFirst = [...group].sort((a, b) => b.hosts.length - a.hosts.length);
+    return blocks(heading, page.some(commonFirst, messagesPerTask, "message", message));
+  });
+}
+function attemptSection({ attempts }, page) {
+  if (attempts.length === 0) return "";
+  const rows = attempts.map(({ hostCount: hostCount2, duration: duration2, recovered, remaining }, index) => [
+    String(index + 1),
+    String(hostCount2),
+    formatSeconds(duration2),
+    page.hosts(recovered),
+    page.hosts(remaining)
+  ]);
+  return blocks("### Attempts", table(["Attempt", "Hosts", "Time", "Recovered", "Not done"], rows));
+}
+
+// src/report/page.ts
+var Page = class {
+  detail;
+  showOutput;
+  #sourceUrl;
+  constructor(detail, options) {
+    this.detail = detail;
+    this.showOutput = options.showOutput;
+    this.#sourceUrl = options.sourceUrl;
+  }
+  place(location2) {
+    if (!location2.file) return "";
+    const label2 = code(location2.line ? `${location2.file}:${location2.line}` : location2.file);
+    if (!this.#sourceUrl || !isInWorkspace(location2)) return label2;
+    const path = [...Buffer.from(location2.file)].map((byte) => /[\w./-]/.test(String.fromCharCode(byte)) ? String.fromCharCode(byte) : percent(byte)).join("");
+    return `[${label2}](${this.#sourceUrl}/${path}${location2.line ? `#L${location2.line}` : ""})`;
+  }
+  task(task) {
+    return [code(task.name), this.place(task)].filter(Boolean).join(" at ");
+  }
+  hosts(names) {
+    return codeList([...new Set(names)], this.detail.hostNames);
+  }
+  taskList(entries, max) {
+    const line = ({ task, hosts }) => `- ${this.task(task)} on ${this.hosts(hosts)}`;
+    return this.some(entries, max, "task", line, "\n");
+  }
+  output(text2, language) {
+    return this.showOutput && text2 ? codeBlock(cutMiddle(text2, this.detail.textLength), language) : "";
+  }
+  /** Renders the first `max` items, and says how many are left out. */
+  some(items, max, noun, render, separator = "\n\n") {
+    const shown2 = items.slice(0, max).map(render).join(separator);
+    return [shown2, leftOut(items.length - max, noun)].filter(Boolean).join("\n\n");
+  }
+};
+var percent = (byte) => `%${byte.toString(16).toUpperCase().padStart(2, "0")}`;
+function leftOut(count2, noun) {
+  return count2 > 0 ? `_${plural(count2, `more ${noun}`)} left out here; the result file has them all._` : "";
+}
+
+// src/report/host-section.ts
+var STATE_LABELS = { failed: "\u274C failed", unreachable: "\u{1F50C} unreachable", incomplete: "\u23F9\uFE0F cut short", ok: "\u2705 ok" };
+var MAX_UNFOLDED_HOSTS = 15;
+function worstFirst(a, b) {
+  const has = (name) => Math.sign(b.counts[name]) - Math.sign(a.counts[name]);
+  return HOST_STATES.indexOf(a.state) - HOST_STATES.indexOf(b.state) || has("rescued") || has("ignored") || has("changed");
+}
+function hostSection({ hosts }, page) {
+  if (hosts.length === 0) return "";
+  const cells = (counts2) => COUNT_NAMES.map((name) => String(counts2[name]));
+  const rows = hosts.toSorted(worstFirst).slice(0, page.detail.hostRows).map(({ name, state, counts: counts2 }) => [code(name), STATE_LABELS[state], ...cells(counts2)]);
+  if (hosts.length > 1) rows.push(["**Total**", "", ...cells(sumCounts(hosts))]);
+  const body = blocks(
+    table(["Host", "Ended", ...COUNT_NAMES], rows, ["---", "---", ...COUNT_NAMES.map(() => "--:")]),
+    leftOut(hosts.length - page.detail.hostRows, "host")
+  );
+  const needsAttention = hosts.some(({ state }) => state !== "ok") && hosts.length <= MAX_UNFOLDED_HOSTS;
+  return needsAttention ? blocks("### Hosts", body) : folded(`Hosts (${hosts.length})`, body);
+}
+
+// src/report/time-section.ts
+var SLOWEST_TASKS = 10;
+var TIMELINE_PLAYS = 30;
+var MAX_LABEL_LENGTH = 50;
+function timeSection(result, page) {
+  const slowest = result.tasks.toSorted((a, b) => b.duration - a.duration).slice(0, SLOWEST_TASKS);
+  if (slowest.length === 0 || page.detail.extras === 0) return "";
+  const rows = slowest.map((task) => [formatSeconds(task.duration), code(task.name), page.place(task)]);
+  return folded(
+    "Slowest tasks and timeline",
+    blocks(table(["Time", "Task", "Where"], rows, ["--:"]), codeBlock(timeline(result, slowest), "mermaid"))
+  );
+}
+function label(mark, name) {
+  return `${mark} ${cutEnd(oneLine(name.replace(/[^\p{L}\p{N} ._,/()+=?!'-]/gu, " ")), MAX_LABEL_LENGTH)}`.trim();
+}
+function bar(name, { start, duration: duration2 }, style = "") {
+  const from = Math.max(0, Math.round(start * 1e3));
+  return `  ${name} :${style}${from}, ${Math.max(1, Math.round(duration2 * 1e3))}ms`;
+}
+function timeline({ plays, duration: duration2 }, slowest) {
+  const longest = new Set(plays.toSorted((a, b) => b.duration - a.duration).slice(0, TIMELINE_PLAYS));
+  const long = slowest.filter((task) => task.duration >= duration2 / 50).sort((a, b) => a.start - b.start);
+  return [
+    "gantt",
+    "  dateFormat x",
+    `  axisFormat ${duration2 < 3600 ? "%M:%S" : "%H:%M"}`,
+    ...duration2 < 15 ? ["  tickInterval 1second"] : [],
+    "  todayMarker off",
+    "  section Plays",
+    ...plays.filter((play) => longest.has(play)).map((play) => bar(label("\u25B8", play.name), play, "active, ")),
+    ...long.length > 0 ? ["  section Long tasks"] : [],
+    ...long.map((task) => bar(label("\xB7", task.name), task))
+  ].join("\n");
+}
+
+// src/report/summary.ts
+var MAX_SUMMARY_BYTES = 1e6;
+var DETAIL_LEVELS = [
+  { failures: 100, hostRows: 1e3, extras: 200, hostNames: 20, textLength: 2e4 },
+  { failures: 100, hostRows: 200, extras: 30, hostNames: 10, textLength: 8e3 },
+  { failures: 50, hostRows: 50, extras: 10, hostNames: 5, textLength: 2e3 },
+  { failures: 15, hostRows: 15, extras: 3, hostNames: 3, textLength: 600 },
+  { failures: 3, hostRows: 0, extras: 0, hostNames: 1, textLength: 200 }
+];
+var ICONS = { success: "\u2705", failure: "\u274C", cancelled: "\u23F9\uFE0F" };
+var SECTIONS = [
+  problemSection,
+  attemptSection,
+  hostSection,
+  changeSection,
+  handledSection,
+  warningSection,
+  customStatsSection,
+  timeSection
+];
+function summaryOf(result, verdict, notes, options) {
+  let markdown = "";
+  for (const detail of DETAIL_LEVELS) {
+    const page = new Page(detail, options);
+    const shortened = detail !== DETAIL_LEVELS[0];
+    markdown = `${blocks(
+      `## ${ICONS[verdict.status]} ${prose(cutEnd(result.title, 200))}`,
+      `**${prose(cutEnd(verdict.message, 2e3))}**`,
+      facts(result, verdict),
+      page.some(notes, detail.failures, "note", noteLine, "\n"),
+      ...SECTIONS.map((section) => section(result, page)),
+      shortened && "_Some detail is left out to fit GitHub's size limit. The result file has all of it._"
+    )}
+`;
+    if (Buffer.byteLength(markdown) <= options.maxBytes) break;
+  }
+  return markdown;
+}
+function noteLine({ level, text: text2 }) {
+  return `- ${level === "warning" ? "\u26A0\uFE0F" : "\u2139\uFE0F"} ${prose(cutEnd(text2, 500))}`;
+}
+function facts(result, verdict) {
+  const totals = Object.entries(sumCounts(result.hosts)).filter(([, total]) => total > 0);
+  const counts2 = totals.map(([name, total]) => `${total} ${name}`).join(", ");
+  return [
+    verdict.reason !== "none" && `Reason ${code(verdict.reason)}`,
+    result.checkMode && "Check mode",
+    result.shard && `Shard ${result.shard.index}/${result.shard.total}`,
+    counts2 && (result.complete ? counts2 : `${counts2} so far`),
+    result.exitCode && `exit code ${result.exitCode}`,
+    formatSeconds(result.duration),
+    result.ansibleVersion && `ansible-core ${prose(cutEnd(result.ansibleVersion, 100))}`
+  ].filter(Boolean).join(" \xB7 ");
+}
+
+// src/github/comment-api.ts
+var REQUEST_TIMEOUT_MS = 5e3;
+var WORKFLOW_BOT = "github-actions[bot]";
+async function upsertComment({ pull, token, marker, body, create, signal }) {
+  const octokit = await clientFor(token, signal);
+  const { owner, repo, number: issue_number } = pull;
+  const comments = await octokit.paginate(
+    "GET /repos/{owner}/{repo}/issues/{issue_number}/comments",
+    { owner, repo, issue_number, per_page: 100 },
+    ({ data }) => data.filter((comment) => comment.body?.startsWith(marker))
+  );
+  const login = comments.length > 0 ? await ownLogin(octokit) : void 0;
+  const own = comments.findLast((comment) => comment.user?.login === login);
+  if (own) {
+    await octokit.request("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", {
+      owner,
+      repo,
+      comment_id: own.id,
+      body
+    });
+  } else if (create) {
+    await octokit.request("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", {
+      owner,
+      repo,
+      issue_number,
+      body
+    });
+  }
+}
+async function clientFor(token, signal) {
+  const [{ Octokit }, { paginateRest }] = await Promise.all([
+    Promise.resolve().then(() => __toESM(require("./vendor/octokit-core.js"), 1)),
+    Promise.resolve().then(() => __toESM(require("./vendor/octokit-plugin-paginate-rest.js"), 1))
+  ]);
+  const timedFetch = (url, options) => {
+    const request = new AbortController();
+    const abort = () => request.abort(new Error("GitHub did not answer in time"));
+    setTimeout(abort, REQUEST_TIMEOUT_MS).unref();
+    if (signal.aborted) abort();
+    signal.onabort = abort;
+    return fetch(url, { ...options, signal: request.signal });
+  };
+  return new (Octokit.plugin(paginateRest))({
+    auth: token,
+    baseUrl: (process.env.GITHUB_API_URL || "https://api.github.com").replace(/\/$/, ""),
+    userAgent: "ansible-playbook-action",
+    request: { fetch: timedFetch },
+    log: { debug() {
+    }, info() {
+    }, warn() {
+    }, error() {
+    } }
+  });
+}
+async function ownLogin(octokit) {
+  const unlessRefused = (error) => {
+    if (error.status !== void 0 && (error.status >= 500 || error.status === 429)) throw error;
+    return void 0;
+  };
+  const user = await octokit.request("GET /user").catch(unlessRefused);
+  if (user?.data.login) return user.data.login;
+  const app = await octokit.graphql("{ viewer { login } }").catch(unlessRefused);
+  return app?.viewer?.login?.replace(/(\[bot\])?$/, "[bot]") ?? WORKFLOW_BOT;
+}
+
+// src/github/context.ts
+var import_node_fs = require("node:fs");
+function sourceUrl() {
+  const { GITHUB_SERVER_URL = "https://github.com", GITHUB_REPOSITORY, GITHUB_SHA } = process.env;
+  return GITHUB_REPOSITORY && GITHUB_SHA ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/blob/${GITHUB_SHA}` : void 0;
+}
+function runUrl() {
+  const { GITHUB_SERVER_URL = "https://github.com", GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
+  return GITHUB_REPOSITORY && GITHUB_RUN_ID ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}` : void 0;
+}
+function pullRequest() {
+  const { GITHUB_EVENT_PATH, GITHUB_REPOSITORY = "" } = process.env;
+  const [owner, repo] = GITHUB_REPOSITORY.split("/");
+  if (!GITHUB_EVENT_PATH || !owner || !repo) return void 0;
+  const event = JSON.parse((0, import_node_fs.readFileSync)(GITHUB_EVENT_PATH, "utf8"));
+  const commentedOn = event.issue?.pull_request ? event.issue : void 0;
+  const number2 = (event.pull_request ?? commentedOn ?? event.workflow_run?.pull_requests?.[0])?.number;
+  return Number.isInteger(number2) ? { owner, repo, number: number2 } : void 0;
+}
+
+// src/github/comment.ts
+var MAX_COMMENT_BYTES = 64e3;
+var RETRY_DELAYS_MS = [500, 1500];
+var MAX_RETRY_AFTER_MS = 5e3;
+var DEADLINE_MS = 3e4;
+var DEADLINE_WHEN_CANCELLED_MS = 1500;
+async function publishComment(report) {
+  const { comment, githubToken } = report.settings;
+  if (comment === "never") return [];
+  try {
+    const pull = pullRequest();
+    if (!pull) return [{ level: "notice", text: "No comment was posted, because this run is not for a pull request." }];
+    if (!githubToken) return [{ level: "warning", text: "No comment was posted, because github_token is empty." }];
+    const marker = markerFor(report);
+    const signal = deadline(report.cancelled);
+    await withRetries({
+      pull,
+      token: githubToken,
+      marker,
+      body: bodyOf(report, marker),
+      create: isWanted(report),
+      signal
+    });
+    return [];
+  } catch (error) {
+    const cause = cutEnd(oneLine(messageOf(error)).replaceAll(githubToken, "***"), 200);
+    return [
+      {
+        level: "warning",
+        text: `The pull request comment could not be posted: ${cause}${adviceFor(error)}`
+      }
+    ];
+  }
+}
+function isWanted({ settings, verdict, outputs }) {
+  if (settings.comment === "always" || verdict.status !== "success") return true;
+  return settings.comment === "changes" && outputs.has_changes === "true";
+}
+function markerFor({ settings, result }) {
+  const { GITHUB_WORKFLOW, GITHUB_JOB } = process.env;
+  const identity = [GITHUB_WORKFLOW, GITHUB_JOB, settings.matrixLeg, result.shard?.index, settings.title];
+  return `<!-- ansible-playbook-action ${(0, import_node_crypto.createHash)("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 32)} -->`;
+}
+function bodyOf({ settings, result, verdict, notes }, marker) {
+  const options = { sourceUrl: sourceUrl(), showOutput: settings.commentDetails, maxBytes: MAX_COMMENT_BYTES };
+  const url = runUrl();
+  return blocks(
+    marker,
+    summaryOf(result, verdict, notes, options).trimEnd(),
+    url && `[The full summary and log](${url})`
+  );
+}
+function deadline(cancelled) {
+  const controller = new AbortController();
+  const abortIn = (ms) => void setTimeout(() => controller.abort(), ms).unref();
+  abortIn(cancelled.aborted ? DEADLINE_WHEN_CANCELLED_MS : DEADLINE_MS);
+  cancelled.addEventListener("abort", () => abortIn(DEADLINE_WHEN_CANCELLED_MS));
+  return controller.signal;
+}
+async function withRetries(request) {
+  for (const usualDelay of RETRY_DELAYS_MS) {
+    try {
+      return await upsertComment(request);
+    } catch (error) {
+      const delay = retryDelay(error, usualDelay);
+      if (delay === void 0 || request.signal.aborted) throw error;
+      await (0, import_promises.setTimeout)(delay, void 0, { signal: request.signal });
+    }
+  }
+  return upsertComment(request);
+}
+function isRateLimit({ status, response }) {
+  const headers = response?.headers ?? {};
+  return status === 429 || status === 403 && ("retry-after" in headers || headers["x-ratelimit-remaining"] === "0");
+}
+function retryDelay(error, usual) {
+  if (!isRateLimit(error)) return (error.status ?? 500) >= 500 || error.status === 404 ? usual : void 0;
+  const asked = Number(error.response?.headers["retry-after"]) * 1e3;
+  return asked <= MAX_RETRY_AFTER_MS ? asked : void 0;
+}
+function adviceFor(error) {
+  if (isRateLimit(error)) return " (GitHub's rate limit was reached.)";
+  if (error.status === 403 || error.status === 404) {
+    return " (Give the job the permission pull-requests: write. On a pull request from a fork the token is read-only.)";
+  }
+  return error.status && error.response ? ` (HTTP ${error.status})` : "";
+}
+
+// src/github/job-summary.ts
+var import_node_fs2 = require("node:fs");
+function publishSummary({ settings, verdict, summary }) {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  const isWanted2 = settings.summary === "always" || settings.summary === "failure" && verdict.status !== "success";
+  try {
+    if (file && isWanted2) (0, import_node_fs2.appendFileSync)(file, summary);
+    return [];
+  } catch (error) {
+    return [{ level: "warning", text: `The job summary could not be written: ${messageOf(error)}` }];
+  }
+}
+
+// src/inputs/paths.ts
+var import_node_fs3 = require("node:fs");
+var import_node_os = require("node:os");
+var import_node_path2 = require("node:path");
+
+// src/inputs/problem.ts
+var InputProblem = class extends Error {
+};
+function shown(value) {
+  return cutEnd(oneLine(value), 300) === value ? `"${value}"` : "the value";
+}
+
+// src/inputs/tidy.ts
+function tidy(text2) {
+  const lines = text2.replace(/^\ufeff/, "").split(/\r*\n|\r/).map((line) => line.trimEnd());
+  const indent = lines.reduce((least, line) => line ? Math.min(least, line.search(/\S/)) : least, Infinity);
+  return lines.map((line) => line.slice(indent)).join("\n").replace(/^\n+/, "").trimEnd();
+}
+function entriesOf(text2) {
+  return text2.split("\n").map((line) => line.trim()).filter((line) => line !== "" && !line.startsWith("#"));
+}
+
+// src/inputs/paths.ts
+var MAX_FILE_BYTES = 16 * 1024 * 1024;
+function expandHome(path) {
+  return path.replace(/^~(?=\/|$)/, () => (0, import_node_os.homedir)());
+}
+function resolvePath(directory, path) {
+  return (0, import_node_path2.resolve)(directory, expandHome(path));
+}
+function statOf(path) {
+  try {
+    return (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false });
+  } catch {
+    return void 0;
+  }
+}
+function notFound(path, directory) {
+  return new InputProblem(
+    `${shown(path)} was not found in ${directory}. Check the path and the directory input, and that the repository is checked out.`
+  );
+}
+function readText(path) {
+  if ((statOf(path)?.size ?? 0) > MAX_FILE_BYTES) throw new InputProblem(`${path} is over the limit of 16 MiB.`);
+  let bytes;
+  try {
+    bytes = (0, import_node_fs3.readFileSync)(path);
+  } catch (error) {
+    throw new InputProblem(`${path} cannot be read (${error.code}).`);
+  }
+  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
+  return encoding ? new TextDecoder(encoding).decode(bytes) : bytes.toString();
+}
+function contentOfFile(text2, directory) {
+  const path = resolvePath(directory, text2);
+  return statOf(path)?.isFile() ? tidy(readText(path)) : void 0;
+}
+
+// src/process/stdout.ts
+function stdoutSink() {
+  let broken = false;
+  let full;
+  let release = () => {
+  };
+  const resume = () => {
+    full = void 0;
+    release();
+  };
+  process.stdout.on("drain", resume).on("error", () => {
+    broken = true;
+    resume();
+  });
+  return (chunk) => {
+    if (broken || process.stdout.write(chunk)) return void 0;
+    full ??= new Promise((resolve9) => {
+      release = resolve9;
+    });
+    return full;
+  };
+}
+
+// src/step/step.ts
+var import_node_fs17 = require("node:fs");
+var import_node_path15 = require("node:path");
+
+// src/run/verdict.ts
+var FAIL_ON = ["changed", "rescued", "ignored"];
+var MAX_NAME_LENGTH2 = 100;
+var short = (name) => cutEnd(oneLine(name), MAX_NAME_LENGTH2);
+var named = (names) => listOf(names, 5, short);
+var quoted = (names) => listOf([...new Set(names)], 3, (name) => `"${short(name)}"`);
+var taskNames = (entries) => quoted(entries.map(({ task }) => task.name));
+var RULES = [
+  (result) => result.fault && result.fault.reason !== "ansible_error" ? faultFinding(result, result.fault) : null,
+  (result, gates) => tooMany(result, "failed", gates.maxFailedHosts),
+  (result, gates) => tooMany(result, "unreachable", gates.maxUnreachableHosts),
+  incomplete,
+  (result) => result.fault ? faultFinding(result, result.fault) : null,
+  noHosts,
+  failOn,
+  ({ changedAgain }) => changedAgain.length > 0 ? ["not_idempotent", `A second run changed ${taskNames(changedAgain)} again.`] : null
+];
+function judge(result, gates) {
+  for (const rule of RULES) {
+    const finding = rule(result, gates);
+    if (!finding) continue;
+    const [reason, message] = finding;
+    return { status: reason === "cancelled" ? "cancelled" : "failure", reason, message, notes: [] };
+  }
+  return { status: "success", reason: "none", message: success(result), notes: successNotes(result) };
+}
+function lastWord(result, verdict) {
+  const detail = verdict.reason === "ansible_error" ? result.fault?.detail ?? "" : "";
+  const lines = linesOf(detail);
+  const gist = /^(?:ERROR!|\[ERROR\]:|\S+: error:) (.*)/.exec(lines[0] ?? "")?.[1] ?? lines.at(-1);
+  return gist ? `${verdict.message.replace(/\.$/, "")}: ${cutEnd(gist, 300)}` : verdict.message;
+}
+function faultFinding({ inFlight }, { reason, message }) {
+  if (inFlight.length === 0 || reason === "unanswered_prompt") return [reason, message];
+  const hosts = [...new Set(inFlight.flatMap((entry) => entry.hosts))];
+  return [reason, `${message.replace(/\.$/, "")} while ${taskNames(inFlight)} was running on ${named(hosts)}.`];
+}
+function tooMany(result, state, tolerance2) {
+  const allowed = "hosts" in tolerance2 ? tolerance2.hosts : Math.floor(result.hosts.length * tolerance2.percent / 100);
+  if (hostsThatEnded(result, state).length <= allowed) return null;
+  const limit = allowed > 0 ? `, and max_${state}_hosts allows ${allowed}` : "";
+  return [`${state}_hosts`, `${casualties(result).join("; ")}${limit}.`];
+}
+function casualties(result) {
+  const fatal = result.failures.filter(({ outcome, kind }) => outcome === "fatal" && kind === "failed");
+  const clause = (state, verb) => {
+    const hosts = hostsThatEnded(result, state);
+    if (hosts.length === 0) return [];
+    const share = `${hosts.length} of ${plural(result.hosts.length, "host")}`;
+    return [`${share} (${named(hosts)}) ${verb(hosts.length === 1 ? "was" : "were")}`];
+  };
+  return [
+    ...clause("failed", () => fatal.length > 0 ? `failed at ${taskNames(fatal)}` : "failed"),
+    ...clause("unreachable", (be) => `${be} unreachable`),
+    ...clause("incomplete", (be) => `${be} cut short`)
+  ];
+}
+function incomplete(result) {
+  const { missingShards, skippedPlays } = result;
+  if (missingShards.length > 0) return ["incomplete", `No result was found for shard ${named(missingShards)}.`];
+  if (!result.complete) return null;
+  if (hostsThatEnded(result, "incomplete").length > 0) {
+    return ["incomplete", `Ansible gave up early: ${casualties(result).join("; ")}.`];
+  }
+  return skippedPlays.length > 0 ? ["incomplete", `Ansible gave up before running ${quoted(skippedPlays)}.`] : null;
+}
+function noHosts(result, gates) {
+  if (result.matched || result.listOnly || gates.allowEmpty) return null;
+  return ["no_hosts", "No play matched a host, so nothing ran: check the inventory and limit, or set allow_empty."];
+}
+function failOn(result, gates) {
+  const what = {
+    changed: result.checkMode ? "Tasks would change" : "Tasks changed",
+    rescued: "A rescue ran on",
+    ignored: "Errors were ignored on"
+  };
+  for (const gate of FAIL_ON.filter((name) => gates.failOn.includes(name))) {
+    const hosts = hostsWith(result, gate);
+    if (hosts.length > 0) return [gate, `${what[gate]} ${named(hosts)}, and fail_on lists "${gate}".`];
+  }
+  return null;
+}
+function success(result) {
+  if (result.listOnly) return "Ansible checked the playbook and ran no task.";
+  if (result.hosts.length === 0) return result.shard ? "This shard had no host to run on." : "No play matched a host.";
+  const passed = hostsThatEnded(result, "ok");
+  const changed = hostsWith(result, "changed");
+  const rescued = hostsWith(result, "rescued");
+  const verb = result.checkMode ? "would change" : "changed";
+  const clauses = [
+    `Succeeded on ${plural(passed.length, "host")}${passed.length > 0 ? ` (${named(passed)})` : ""}`,
+    `${changed.length > 0 ? changed.length : "nothing"} ${verb}`,
+    ...rescued.length > 0 ? [`a rescue ran on ${named(rescued)}`] : [],
+    ...casualties(result).map((clause) => `${clause}, which is tolerated`)
+  ];
+  return `${clauses.join("; ")}.`;
+}
+function successNotes(result) {
+  const passed = result.hosts.filter(({ state }) => state === "ok");
+  const idle = passed.filter((host) => !isInRecap(host)).map(({ name }) => name);
+  const recovered = passed.filter(({ counts: counts2 }) => counts2.failed + counts2.unreachable > 0).map(({ name }) => name);
+  const notes = casualties(result).map((clause) => ({ level: "warning", text: `Tolerated: ${clause}.` }));
+  if (idle.length > 0) {
+    notes.push({ level: "warning", text: `A play matched ${named(idle)}, but no task ran there. Check the tags.` });
+  }
+  if (recovered.length > 0) {
+    const text2 = `The recap counts a failure on ${named(recovered)}, but a rescue or clear_host_errors handled it and Ansible carried on.`;
+    notes.push({ level: "notice", text: text2 });
+  }
+  return notes;
+}
+
+// src/run/combine.ts
+function shifted(result, startedAt) {
+  const offset = (Date.parse(result.startedAt) - Date.parse(startedAt)) / 1e3;
+  const shift = (span2) => ({ ...span2, start: roundSeconds(span2.start + offset) });
+  return { plays: result.plays.map(shift), tasks: result.tasks.map(shift) };
+}
+function joinTasks(tasks, duration2) {
+  return groupBy(tasks, taskKey).map((group) => ({
+    ...group[0],
+    duration: roundSeconds(
+      group.reduce((total, task) => duration2 === "sum" ? total + task.duration : Math.max(total, task.duration), 0)
+    )
+  }));
+}
+function joinLists(results) {
+  return {
+    failures: joinHosts(results.flatMap((result) => result.failures)),
+    changes: joinDistinctHosts(results.flatMap((result) => result.changes)),
+    diffs: joinDistinctHosts(results.flatMap((result) => result.diffs)),
+    inFlight: joinDistinctHosts(results.flatMap((result) => result.inFlight)),
+    changedAgain: joinDistinctHosts(results.flatMap((result) => result.changedAgain)),
+    skippedPlays: distinct(results.flatMap((result) => result.skippedPlays)),
+    ansibleWarnings: distinct(results.flatMap((result) => result.ansibleWarnings)),
+    notes: distinct(results.flatMap((result) => result.notes))
+  };
+}
+function worstFault(results) {
+  const faults = results.flatMap(({ fault: fault2 }) => fault2 ?? []);
+  return faults.sort((a, b) => FAULT_REASONS.indexOf(a.reason) - FAULT_REASONS.indexOf(b.reason))[0] ?? null;
+}
+var isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+function aggregate(a, b) {
+  if (typeof a === "number" && typeof b === "number") return a + b;
+  if (typeof a === "string" && typeof b === "string") return a + b;
+  if (Array.isArray(a) && Array.isArray(b)) return [...a, ...b];
+  return overlay(a, b);
+}
+function overlay(a, b) {
+  return isMapping(a) && isMapping(b) ? joinValues(a, b, (_, x, y) => overlay(x, y)) : b;
+}
+function joinValues(a, b, join11) {
+  const joined = new Map(Object.entries(a));
+  for (const [name, value] of Object.entries(b)) {
+    joined.set(name, joined.has(name) ? join11(name, joined.get(name), value) : value);
+  }
+  return Object.fromEntries(joined);
+}
+function addCustomStats(a, b) {
+  const add = (x, y) => joinValues(x, y, (name, earlier, later) => b.aggregated.includes(name) ? aggregate(earlier, later) : later);
+  return {
+    run: add(a.run, b.run),
+    hosts: joinValues(a.hosts, b.hosts, (_, x, y) => add(x, y)),
+    aggregated: distinct([...a.aggregated, ...b.aggregated])
+  };
+}
+
+// src/run/retry.ts
+var RETRY_ON = ["unreachable", "failed"];
+function hostsToRetry(result, retryOn) {
+  if (result.fault || !result.complete) return [];
+  const ended = (states) => states.flatMap((state) => hostsThatEnded(result, state));
+  const wanted = ended(retryOn);
+  const cutShort = ended(["incomplete"]);
+  const blocked = cutShort.length > 0 && ended(RETRY_ON).length > wanted.length;
+  return wanted.length === 0 || blocked ? [] : [...wanted, ...cutShort].sort();
+}
+var notOk = (hosts) => hosts.filter(({ state }) => state !== "ok").map(({ name }) => name);
+function attemptOf(result, hostCount2, recovered) {
+  return { hostCount: hostCount2, exitCode: result.exitCode, duration: result.duration, recovered, remaining: notOk(result.hosts) };
+}
+function applyRetry(before, retry2, retried) {
+  const earlier = new Map(before.hosts.map((host) => [host.name, host]));
+  const reached = retry2.hosts.filter((host) => isInRecap(host) || earlier.get(host.name)?.state === "incomplete");
+  const replaced = new Set(reached.map(({ name }) => name));
+  const hosts = [...before.hosts.filter(({ name }) => !replaced.has(name)), ...reached].sort(byName);
+  const superseded = before.failures.flatMap((failure) => [
+    { ...failure, hosts: failure.hosts.filter((name) => !replaced.has(name)) },
+    { ...failure, hosts: failure.hosts.filter((name) => replaced.has(name)), outcome: "retried" }
+  ]);
+  const recovered = reached.filter(({ state }) => state === "ok").map(({ name }) => name);
+  const later = shifted(retry2, before.startedAt);
+  return {
+    ...before,
+    ...joinLists([{ ...before, failures: superseded }, retry2]),
+    hosts,
+    exitCode: retry2.exitCode === 0 && notOk(hosts).length > 0 ? before.exitCode : retry2.exitCode,
+    complete: retry2.complete,
+    fault: retry2.fault,
+    plays: [...before.plays, ...later.plays],
+    tasks: joinTasks([...before.tasks, ...later.tasks], "sum"),
+    // The retry saw only some hosts, so it adds run-wide values but replaces none.
+    customStats: {
+      run: { ...retry2.customStats.run, ...before.customStats.run },
+      hosts: { ...before.customStats.hosts, ...retry2.customStats.hosts },
+      aggregated: distinct([...before.customStats.aggregated, ...retry2.customStats.aggregated])
+    },
+    attempts: [
+      ...before.attempts.length > 0 ? before.attempts : [attemptOf(before, before.hosts.length, [])],
+      attemptOf(retry2, retried.length, recovered)
+    ]
+  };
+}
+
+// src/text/host-patterns.ts
+function patternMatchingOnly(names) {
+  return `~(?:${names.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|")})$`;
+}
+function exactPatterns(names) {
+  return names.map((name) => /^[\w.-]+$/.test(name) ? name : patternMatchingOnly([name]));
+}
+function splitPattern(pattern) {
+  const isWhole = /^[~@]/.test(pattern) || /^[!&]?[\da-f:.]+$/i.test(pattern) && /::|(:.*){7}/.test(pattern);
+  const parts = pattern.includes(",") || isWhole ? pattern.split(",") : pattern.match(/(?:[^\s:[\]]|\[[^\]]*\])+/g);
+  return (parts ?? []).map((part) => part.trim()).filter((part) => part !== "");
+}
+
+// src/inputs/ansible-options.ts
+var WITH_VALUE = [
+  "--become-method",
+  "--become-pass-file",
+  "--become-password-file",
+  "--become-user",
+  "--conn-pass-file",
+  "--connection",
+  "--connection-password-file",
+  "--extra-vars",
+  "--forks",
+  "--inventory",
+  "--inventory-file",
+  "--key-file",
+  "--limit",
+  "--module-path",
+  "--private-key",
+  "--scp-extra-args",
+  "--sftp-extra-args",
+  "--skip-tags",
+  "--ssh-common-args",
+  "--ssh-extra-args",
+  "--start-at-task",
+  "--tags",
+  "--timeout",
+  "--user",
+  "--vault-id",
+  "--vault-pass-file",
+  "--vault-password-file"
+];
+var LISTING_OPTIONS = ["--syntax-check", "--list-hosts", "--list-tags", "--list-tasks", "--help", "--version"];
+var WITHOUT_VALUE = [
+  ...LISTING_OPTIONS,
+  "--ask-become-pass",
+  "--ask-pass",
+  "--ask-vault-pass",
+  "--ask-vault-password",
+  "--become",
+  "--check",
+  "--diff",
+  "--flush-cache",
+  "--force-handlers",
+  "--step",
+  "--verbose"
+];
+var LONG_OPTIONS = [...WITH_VALUE, ...WITHOUT_VALUE];
+var SHORT_OPTIONS = {
+  b: "--become",
+  C: "--check",
+  c: "--connection",
+  D: "--diff",
+  e: "--extra-vars",
+  f: "--forks",
+  h: "--help",
+  i: "--inventory",
+  J: "--ask-vault-pass",
+  K: "--ask-become-pass",
+  k: "--ask-pass",
+  l: "--limit",
+  M: "--module-path",
+  T: "--timeout",
+  t: "--tags",
+  u: "--user",
+  v: "--verbose"
+};
+function parseWords(words) {
+  const parsed = { options: [], positionals: [] };
+  const rest = words.toReversed();
+  for (let word = rest.pop(); word !== void 0; word = rest.pop()) {
+    if (word === "--") throw new InputProblem('"--" would make playbooks of the arguments after it. Remove it.');
+    if (!isOption(word)) parsed.positionals.push({ word, after: parsed.options.at(-1)?.name });
+    else parsed.options.push(...word.startsWith("--") ? [longOption(word, rest)] : shortOptions(word, rest));
+  }
+  return parsed;
+}
+var isOption = (word) => /^-./.test(word);
+function longOption(word, rest) {
+  const [typed = word, value] = word.split(/=(.*)/s);
+  const candidates = LONG_OPTIONS.includes(typed) ? [typed] : LONG_OPTIONS.filter((name2) => name2.startsWith(typed));
+  const shortest = candidates[0] ?? typed;
+  const name = candidates.every((candidate) => candidate.startsWith(shortest)) ? shortest : typed;
+  if (value !== void 0) return { name, value, words: [word] };
+  const next = rest.at(-1);
+  const mayTakeNext = !LONG_OPTIONS.includes(name) && next !== void 0 && !isOption(next);
+  return WITH_VALUE.includes(name) || mayTakeNext ? withNextWord(name, word, rest) : { name, words: [word] };
+}
+function shortOptions(word, rest) {
+  const name = SHORT_OPTIONS[word.charAt(1)];
+  const attached = word.slice(2);
+  if (!name) return [{ name: word.slice(0, 2), words: [word] }];
+  if (WITH_VALUE.includes(name)) {
+    return [attached ? { name, value: attached.replace(/^=/, ""), words: [word] } : withNextWord(name, word, rest)];
+  }
+  return [{ name, words: [word.slice(0, 2)] }, ...attached ? shortOptions(`-${attached}`, rest) : []];
+}
+function withNextWord(name, word, rest) {
+  const value = rest.pop();
+  if (value === void 0 || isOption(value) && !value.includes(" ")) {
+    throw new InputProblem(`${word} needs a value. If an expression gives it, check that it is not empty.`);
+  }
+  return { name, value, words: isOption(value) ? [`${name}=${value}`] : [word, value] };
+}
+
+// src/inputs/yaml.ts
+async function parseYaml(text2, schema = "core") {
+  const { parseDocument } = await Promise.resolve().then(() => __toESM(require("./vendor/yaml.js"), 1));
+  const document = parseDocument(text2, { schema, uniqueKeys: false, logLevel: "error", merge: true });
+  const [error] = document.errors;
+  if (error) {
+    const cause = error.code.toLowerCase().replaceAll("_", " ");
+    throw new InputProblem(
+      `line ${error.linePos?.[0].line ?? 1} is not valid YAML (${cause}). Quote values that hold : or #.`
+    );
+  }
+  try {
+    return document.toJS({ mapAsMap: true });
+  } catch {
+    throw new InputProblem("it has a YAML alias that cannot be resolved. Quote values that start with *.");
+  }
+}
+
+// src/inputs/answers.ts
+var MAX_ANSWER_BYTES = process.platform === "darwin" ? 1023 : 4095;
+async function readAnswers(text2) {
+  const parsed = await parseYaml(text2, "failsafe");
+  if (parsed === null) return /* @__PURE__ */ new Map();
+  if (!(parsed instanceof Map)) {
+    throw new InputProblem("it is not a mapping. Write one `variable or task name: answer` on each line.");
+  }
+  return new Map([...parsed].map(([name, answer]) => [String(name), checked(String(name), answer ?? "")]));
+}
+function checked(name, answer) {
+  const problem = (what) => new InputProblem(`the answer for ${shown(name)} ${what}`);
+  if (typeof answer !== "string") throw problem("is a list or a mapping. Quote it to give it as text.");
+  if (new RegExp("\\p{Cc}", "u").test(answer)) {
+    throw problem(
+      "holds a line break or another control character, which a terminal would act on. Use extra_vars for it."
+    );
+  }
+  if (Buffer.byteLength(answer) > MAX_ANSWER_BYTES) {
+    throw problem(`is too long: a terminal takes ${MAX_ANSWER_BYTES} bytes. Use extra_vars for it.`);
+  }
+  return answer;
+}
+
+// src/inputs/extra-vars.ts
+var ASSIGNMENT = /^([\w.-]+)\s*=(.*)$/s;
+async function readExtraVars(text2, directory) {
+  const lines = entriesOf(text2);
+  const [first] = lines;
+  if (first === void 0) return [];
+  if (first.startsWith("@") || ASSIGNMENT.test(first)) return fromLines(lines, directory);
+  const parsed = await parseYaml(text2);
+  if (parsed === null) return [];
+  if (!(parsed instanceof Map)) {
+    throw new InputProblem("it is neither a YAML or JSON mapping nor lines of name=value and @file.");
+  }
+  return [{ name: "extra-vars.yml", content: `${text2}
+` }];
+}
+function fromLines(lines, directory) {
+  const parts = [];
+  for (const [index, line] of lines.entries()) {
+    if (line.startsWith("@")) {
+      parts.push(variablesFile(line.slice(1).trim(), directory));
+      continue;
+    }
+    const [, name, value = ""] = ASSIGNMENT.exec(line) ?? [];
+    if (!name) {
+      throw new InputProblem(
+        `entry ${index + 1} is neither name=value nor @file. For values with several lines, use a YAML mapping.`
+      );
+    }
+    const last = parts.at(-1);
+    const literal = literalText(/^[\w.-]+\s/.test(line) ? value.trimStart() : value);
+    if (last instanceof Map) last.set(name, literal);
+    else parts.push(/* @__PURE__ */ new Map([[name, literal]]));
+  }
+  return parts.map(
+    (part, index) => typeof part === "string" ? part : { name: `extra-vars-${index}.json`, content: JSON.stringify(Object.fromEntries(part)) }
+  );
+}
+function literalText(value) {
+  return /[{#]/.test(value) ? { __ansible_unsafe: value } : value;
+}
+function variablesFile(path, directory) {
+  const absolute = resolvePath(directory, path);
+  if (!statOf(absolute)?.isFile()) throw notFound(path, directory);
+  return absolute;
+}
+
+// src/inputs/inventory.ts
+var CONTENT_LINE = /^[[{;]|^-(--|\s)|=|:(\s|$)/;
+var PATH_LIKE = /^[~.]|[/\\]|\.(ini|ya?ml|json|toml|cfg|txt|py|sh)\b(?!\.)|^(hosts|inventory|inventories|prod|production|staging)$/i;
+var YAML_START = /^(---|\{|[^=]*?:(\s|$))/;
+function readInventory(text2, directory) {
+  const lines = entriesOf(text2);
+  const exists = (line) => statOf(resolvePath(directory, line)) !== void 0;
+  const isHostList = (line) => line.includes(",") && !PATH_LIKE.test(line);
+  const isContent = lines.some((line) => CONTENT_LINE.test(line) && !exists(line)) || !lines.some((line) => PATH_LIKE.test(line) || isHostList(line) || exists(line));
+  if (isContent) return [asDocument(text2, lines)];
+  return lines.map((line) => {
+    if (exists(line)) return resolvePath(directory, line);
+    if (isHostList(line)) return line;
+    throw notFound(line, directory);
+  });
+}
+function asDocument(text2, lines) {
+  const first = lines.find((line) => !line.startsWith(";")) ?? "";
+  const plugin = /^plugin:\s*["']?(?:\w+\.)*(\w+)/m.exec(text2)?.[1];
+  const extension = plugin ? `${plugin}.yml` : YAML_START.test(first) ? "yml" : "ini";
+  return { name: `inline-inventory.${extension}`, content: `${text2}
+` };
+}
+
+// src/inputs/keys.ts
+var PRIVATE_KEY = /-----BEGIN ((?:[A-Z0-9]+ )*PRIVATE KEY)-----((?:(?!-----).)*)-----END \1-----/gs;
+var PEM_HEADER = /(?:Proc-Type|DEK-Info): *\S+/g;
+var PUBLIC_KEY = /^(?:ssh|ecdsa|sk)-\S+ AAAA|BEGIN [A-Z0-9 ]*PUBLIC KEY/m;
+function keyText(text2, directory) {
+  const files = text2.includes("-----") ? [] : entriesOf(text2).map((line) => contentOfFile(line, directory));
+  const content = files.length > 0 && !files.includes(void 0) ? files.join("\n") : text2;
+  return content.replace(/\\+[rn]/g, "\n");
+}
+function readKeys(text2, directory) {
+  const content = keyText(text2, directory);
+  const keys = [...content.matchAll(PRIVATE_KEY)].map(([, label2 = "", body = ""]) => laidOut(label2, body));
+  if (/PRIVATE KEY-/.test(content.replace(PRIVATE_KEY, ""))) {
+    throw new InputProblem("a private key is cut short. Copy all of it, with its BEGIN and END lines.");
+  }
+  if (keys.length > 0) return keys;
+  if (PUBLIC_KEY.test(content))
+    throw new InputProblem("this is a public key. Give the private one, the file without .pub.");
+  if (content.startsWith("PuTTY")) throw new InputProblem("this is a PuTTY key. Export it in OpenSSH's format.");
+  throw new InputProblem(
+    "it is neither a private key, with its BEGIN and END lines, nor the path of an existing file."
+  );
+}
+function laidOut(label2, body) {
+  const headers = body.match(PEM_HEADER) ?? [];
+  const base64 = body.replace(PEM_HEADER, "").replace(/\s/g, "");
+  if (!/^[A-Za-z0-9+/]+=*$/.test(base64) || base64.length % 4 !== 0) {
+    throw new InputProblem("a private key is damaged or cut short. Copy it again, whole.");
+  }
+  const lines = base64.match(label2.startsWith("OPENSSH") ? /.{1,70}/g : /.{1,64}/g) ?? [];
+  const head = headers.length > 0 ? [...headers, ""] : [];
+  return [`-----BEGIN ${label2}-----`, ...head, ...lines, `-----END ${label2}-----`, ""].join("\n");
+}
+
+// src/inputs/known-hosts.ts
+var ENTRY = /(?<=^|\s)(?:@[\w-]+[ \t]+)?\S+[ \t]+(?:ssh|ecdsa|sk|rsa)-\S+[ \t]+AAAA[A-Za-z0-9+/=]+/gm;
+var KEYSCAN_BANNER = /# \S+:\d+ SSH-\S+/g;
+function readKnownHosts(text2, directory) {
+  const content = (contentOfFile(text2, directory) ?? text2).replace(/\\[rn]/g, "\n");
+  const entries = content.replace(KEYSCAN_BANNER, "").replace(/(^|\s)#.*/g, "$1").match(ENTRY);
+  if (!entries) {
+    throw new InputProblem(
+      "it is neither the path of a file with host keys nor lines like `host ssh-ed25519 AAAA...`, as ssh-keyscan prints them."
+    );
+  }
+  return `${entries.join("\n")}
+`;
+}
+
+// src/inputs/limit.ts
+function readLimit(text2) {
+  if (text2 === "null") {
+    throw new InputProblem(
+      "it is null, which an output holds when its list is too large. Take the hosts from result_file."
+    );
+  }
+  if (text2.startsWith("[")) return exactPatterns(hostNames(text2));
+  const patterns = entriesOf(text2).flatMap(splitPattern);
+  if (patterns.length === 0)
+    throw new InputProblem("it holds no pattern. Leave it empty for every host, or write [] for none.");
+  return patterns;
+}
+function hostNames(json) {
+  try {
+    const names = JSON.parse(json);
+    if (names.every((name) => typeof name === "string" && /^.+$/.test(name))) return names;
+  } catch {
+  }
+  throw new InputProblem('it starts with [ but is not a JSON array of host names, like ["web1","web2"].');
+}
+
+// src/inputs/split-words.ts
+var EXTRA_VARS_OPTION = /^(?:-e|--extra(?:-(?:v(?:a(?:rs?)?)?)?)?)$/;
+var EXTRA_VARS_PREFIX = /^(?:-e=?|--extra[a-z-]*=)/;
+var BETWEEN_WORDS = /(?:\s|\\(?=\n|$)|#.*)*/y;
+var CLOSERS = { "{": "}", "[": "]" };
+function splitWords(text2) {
+  const scanner = new Scanner(text2);
+  const words = [];
+  while (scanner.findWord()) words.push(scanner.word(EXTRA_VARS_OPTION.test(words.at(-1) ?? "")));
+  return words;
+}
+var Scanner = class {
+  #text;
+  #at = 0;
+  constructor(text2) {
+    this.#text = text2;
+  }
+  findWord() {
+    BETWEEN_WORDS.lastIndex = this.#at;
+    this.#at += BETWEEN_WORDS.exec(this.#text)?.[0].length ?? 0;
+    return this.#at < this.#text.length;
+  }
+  word(followsExtraVars) {
+    const prefix = followsExtraVars ? "" : EXTRA_VARS_PREFIX.exec(this.#text.slice(this.#at, this.#at + 20))?.[0];
+    const isVariables = prefix !== void 0;
+    this.#at += prefix?.length ?? 0;
+    let word = isVariables && this.#text.charAt(this.#at) in CLOSERS ? this.#bracketed() : "";
+    let mayBeValue = isVariables;
+    while (!this.#atWordEnd()) {
+      if (!this.#atQuote()) {
+        word += this.#text.startsWith("{{", this.#at) ? this.#bracketed() : this.#plain();
+        continue;
+      }
+      word += mayBeValue && /^[^@]+=$/.test(word) ? this.#quoted() : unquote(this.#quoted());
+      mayBeValue = false;
+    }
+    return (prefix ?? "") + word;
+  }
+  #atQuote() {
+    return /['"]/.test(this.#text.charAt(this.#at));
+  }
+  #atWordEnd() {
+    return /^(?:$|\s|\\$|\\\n)/.test(this.#text.slice(this.#at, this.#at + 2));
+  }
+  #plain() {
+    if (this.#text.startsWith("<(", this.#at)) {
+      throw this.#problem(
+        "<(...) needs a shell, and none runs",
+        "Write the file in an earlier step, or use the matching input."
+      );
+    }
+    return this.#text.charAt(this.#at++);
+  }
+  /** With its quotes. Lines join with a space. */
+  #quoted() {
+    const quote = this.#text.charAt(this.#at);
+    let end = this.#at + 1;
+    while (end < this.#text.length && this.#text[end] !== quote) {
+      end += quote === '"' && this.#text[end] === "\\" ? 2 : 1;
+    }
+    if (end >= this.#text.length) {
+      throw this.#problem(
+        `a ${quote} quote is never closed`,
+        "Close it, or pass values that hold quotes in extra_vars."
+      );
+    }
+    const quoted2 = this.#text.slice(this.#at, end + 1);
+    this.#at = end + 1;
+    return quoted2.replace(/\\?\n/g, " ");
+  }
+  #bracketed() {
+    const began = this.#at;
+    const open = [];
+    let text2 = "";
+    do {
+      const next = this.#text.charAt(this.#at);
+      if (next === "") {
+        this.#at = began;
+        throw this.#problem("a bracket is never closed", "Close it, or pass the mapping in extra_vars.");
+      }
+      if (this.#atQuote()) {
+        text2 += this.#quoted();
+        continue;
+      }
+      if (next === open.at(-1)) open.pop();
+      else if (CLOSERS[next]) open.push(CLOSERS[next]);
+      text2 += next === "\n" ? " " : next;
+      this.#at++;
+    } while (open.length > 0);
+    return text2;
+  }
+  /** Gives a line number and not the text, which may hold a secret. */
+  #problem(what, fix) {
+    return new InputProblem(`on line ${this.#text.slice(0, this.#at).split("\n").length}, ${what}. ${fix}`);
+  }
+};
+function unquote(quoted2) {
+  const inner = quoted2.slice(1, -1);
+  return quoted2.startsWith('"') ? inner.replace(/\\(["\\])/g, "$1") : inner;
+}
+
+// src/inputs/playbooks.ts
+var isYamlName = (word) => /\.ya?ml$/i.test(word);
+var isCollectionPlaybook = (word) => /^\w+\.\w+\.[\w.]+$/.test(word) && !isYamlName(word);
+function readPlaybooks(text2, directory, installsLater) {
+  const words = entriesOf(text2).flatMap((line) => statOf(resolvePath(directory, line)) ? [line] : splitWords(line));
+  const parsed = parseWords(words);
+  const missing = parsed.positionals.find(
+    ({ word }) => !isPlaybook(word, directory) && !(installsLater && /(^|\/)(ansible_collections|roles)\//.test(word))
+  );
+  if (missing) throw missing.word.includes("=") ? strayArgument(missing) : notAPlaybook(missing.word, directory);
+  return toArguments(parsed);
+}
+function readOptions(words, directory) {
+  const parsed = parseWords(words);
+  const stray = parsed.positionals.find(({ word }) => !isYamlName(word) || !isPlaybook(word, directory));
+  if (stray) throw strayArgument(stray);
+  return toArguments(parsed);
+}
+function toArguments({ positionals, options }) {
+  return { playbooks: positionals.map(({ word }) => expandHome(word)), options };
+}
+function isPlaybook(word, directory) {
+  return statOf(resolvePath(directory, word))?.isFile() ?? isCollectionPlaybook(word);
+}
+function notAPlaybook(word, directory) {
+  const isFolder = statOf(resolvePath(directory, word))?.isDirectory();
+  return isFolder ? new InputProblem(`${shown(word)} is a folder. Name a playbook in it.`) : notFound(word, directory);
+}
+function strayArgument({ word, after }) {
+  const name = /^\w+=/.exec(word)?.[0];
+  const what = name ? `"${name}\u2026"` : after === "--extra-vars" ? "a word" : shown(word);
+  const fix = name || after === "--extra-vars" ? 'Put the variables in extra_vars, one name=value on each line, or quote them together: -e "a=1 b=2".' : "Quote a value that has spaces, and name playbooks in playbook.";
+  return new InputProblem(
+    `${what}${after ? ` after ${after}` : ""} is a stray argument, which Ansible would take for a playbook. ${fix}`
+  );
+}
+
+// src/inputs/requirements.ts
+async function readRequirements(text2, directory) {
+  const fromFile = contentOfFile(text2, directory);
+  if (fromFile === void 0 && !/\n|^[-[{]|: /.test(text2)) throw notFound(text2, directory);
+  const kinds = kindsIn(await parseYaml(fromFile ?? text2));
+  if (kinds.length === 0) return null;
+  const usable = fromFile !== void 0 && /\.ya?ml$/.test(text2);
+  return {
+    kinds,
+    source: usable ? resolvePath(directory, text2) : { name: "requirements.yml", content: fromFile ?? text2 }
+  };
+}
+function kindsIn(parsed) {
+  if (parsed === null) return [];
+  if (Array.isArray(parsed)) return parsed.length > 0 ? ["list"] : [];
+  const isSection = ([name, entries]) => (name === "roles" || name === "collections") && (entries === null || Array.isArray(entries));
+  if (!(parsed instanceof Map) || ![...parsed].every(isSection)) {
+    throw new InputProblem("it must be a list of roles, or a mapping with lists under roles and collections.");
+  }
+  return ["role", "collection"].filter((kind) => parsed.get(`${kind}s`)?.length > 0);
+}
+
+// src/run/result-file.ts
+var SCHEMA = 1;
+var MAX_SHARDS = 1e3;
+function serialiseResult(result, { status, reason, message }) {
+  const totals = { ...sumCounts(result.hosts), unrescued: unrescuedCount(result) };
+  return `${JSON.stringify({ schema: SCHEMA, status, reason, message, totals, ...result })}
+`;
+}
+var when = (isRight) => (value) => isRight(value) ? null : "";
+var text = when((value) => typeof value === "string");
+var flag = when((value) => typeof value === "boolean");
+var number = when((value) => typeof value === "number");
+var count = when((value) => Number.isInteger(value) && Number(value) >= 0);
+var mapping = when((value) => typeof value === "object" && value !== null && !Array.isArray(value));
+var oneOf = (values) => when((value) => values.includes(value));
+var orNull = (check) => (value) => value === null ? null : check(value);
+function firstProblem(parts, checkOf) {
+  for (const [key, part] of parts) {
+    const problem = checkOf(key)(part);
+    if (problem !== null) return `.${key}${problem}`;
+  }
+  return null;
+}
+var list = (check) => (value) => Array.isArray(value) ? firstProblem(value.entries(), () => check) : "";
+var shape = (fields) => (value) => mapping(value) ?? firstProblem(
+  Object.keys(fields).map((key) => [key, value[key]]),
+  (key) => fields[key]
+);
+var location = { file: orNull(text), line: orNull(count) };
+var taskRef = { play: text, name: text, ...location };
+var span = { start: number, duration: number };
+var taskHosts = { task: shape(taskRef), hosts: list(text) };
+var counts = shape(Object.fromEntries(COUNT_NAMES.map((name) => [name, count])));
+var shardNumber = when((value) => count(value) === null && Number(value) >= 1 && Number(value) <= MAX_SHARDS);
+var RESULT_FIELDS = {
+  title: text,
+  playbooks: list(text),
+  ansibleVersion: orNull(text),
+  checkMode: flag,
+  listOnly: flag,
+  startedAt: when((value) => typeof value === "string" && !Number.isNaN(Date.parse(value))),
+  duration: number,
+  exitCode: orNull(count),
+  complete: flag,
+  fault: orNull(shape({ reason: oneOf(FAULT_REASONS), message: text, detail: text, ...location })),
+  matched: flag,
+  hosts: list(shape({ name: text, state: oneOf(HOST_STATES), counts })),
+  plays: list(shape({ name: text, hostCount: count, ...span })),
+  skippedPlays: list(text),
+  tasks: list(shape({ ...taskRef, ...span })),
+  failures: list(
+    shape({
+      ...taskHosts,
+      kind: oneOf(["failed", "unreachable"]),
+      outcome: oneOf(OUTCOMES),
+      noLog: flag,
+      message: text,
+      stderr: text,
+      rc: orNull(number)
+    })
+  ),
+  changes: list(shape(taskHosts)),
+  diffs: list(shape({ ...taskHosts, path: text, text, omitted: oneOf([null, "binary", "large", "no_log"]) })),
+  inFlight: list(shape(taskHosts)),
+  changedAgain: list(shape(taskHosts)),
+  customStats: shape({
+    run: mapping,
+    hosts: (value) => mapping(value) ?? list(mapping)(Object.values(value)),
+    aggregated: list(text)
+  }),
+  ansibleWarnings: list(text),
+  notes: list(shape({ level: oneOf(["warning", "notice"]), text })),
+  attempts: list(
+    shape({
+      hostCount: count,
+      exitCode: orNull(count),
+      duration: number,
+      recovered: list(text),
+      remaining: list(text)
+    })
+  ),
+  shard: orNull(shape({ index: shardNumber, total: shardNumber, fleet: orNull(text) })),
+  missingShards: list(text)
+};
+function parseResult(content, file) {
+  const refuse = (problem2) => new FaultError("invalid_input", `merge: ${file} ${problem2}`);
+  let parsed;
+  try {
+    parsed = JSON.parse(content);
+  } catch {
+    throw refuse("is corrupt: it is not valid JSON. Check that its upload finished.");
+  }
+  const schema = parsed?.schema;
+  if (typeof schema === "number" && schema > SCHEMA) {
+    throw refuse(`has schema version ${schema}, newer than this release's ${SCHEMA}. Upgrade the action in this job.`);
+  }
+  if (schema !== SCHEMA) throw refuse("is not a result file of this action. Narrow the glob.");
+  const problem = shape({ reason: text, ...RESULT_FIELDS })(parsed);
+  if (problem !== null) throw refuse(`is corrupt: "${problem.slice(1)}" is missing or wrong.`);
+  if (!parsed.complete && !parsed.fault && parsed.missingShards.length === 0) {
+    throw refuse("is corrupt: it is incomplete but gives no cause.");
+  }
+  return { result: parsed, reason: parsed.reason };
+}
+
+// src/inputs/scalars.ts
+var SECONDS_IN = { ms: 1e-3, s: 1, m: 60, h: 3600 };
+var MAX_HOURS = 500;
+function boolean(text2) {
+  if (/^(true|yes|on|1)$/i.test(text2)) return true;
+  if (/^(false|no|off|0)$/i.test(text2)) return false;
+  throw new InputProblem(`${shown(text2)} is not a boolean. Use true or false (or yes/no, on/off, 1/0).`);
+}
+function keyword(choices) {
+  return (text2) => {
+    const choice = choices.find((candidate) => candidate === text2.toLowerCase());
+    if (!choice) throw new InputProblem(`${shown(text2)} is not known. Use one of: ${choices.join(", ")}.`);
+    return choice;
+  };
+}
+function keywords(choices) {
+  return (text2) => [
+    ...new Set(
+      list2(text2).flatMap((item) => item.split(/\s+/)).map(keyword(choices))
+    )
+  ];
+}
+function list2(text2) {
+  return entriesOf(text2).flatMap((line) => line.split(",")).map((item) => item.trim()).filter((item) => item !== "");
+}
+function duration(text2) {
+  const compact = text2.toLowerCase().replaceAll(" ", "");
+  if (!/^(\d+(\.\d+)?(ms|s|m|h))+$/.test(compact)) {
+    throw new InputProblem(`${shown(text2)} is not a duration. Write it with a unit, like 90s, 30m or 1h30m.`);
+  }
+  const parts = [...compact.matchAll(/([\d.]+)([a-z]+)/g)];
+  const seconds = parts.reduce((sum, [, n, unit]) => sum + Number(n) * SECONDS_IN[unit], 0);
+  if (seconds > MAX_HOURS * SECONDS_IN.h) throw new InputProblem(`${shown(text2)} is over the limit of ${MAX_HOURS}h.`);
+  return seconds;
+}
+function timeLimit(text2) {
+  const seconds = duration(text2);
+  if (seconds === 0) throw new InputProblem("it must be longer than zero. Leave it empty for no limit.");
+  return seconds;
+}
+function wholeNumber(max) {
+  return (text2) => {
+    if (/^\d+$/.test(text2) && Number(text2) <= max) return Number(text2);
+    throw new InputProblem(`${shown(text2)} is not a whole number from 0 to ${max}.`);
+  };
+}
+function tolerance(text2) {
+  if (/^\d+$/.test(text2)) return { hosts: Number(text2) };
+  const percent2 = Number(/^(\d+(?:\.\d+)?) ?%$/.exec(text2)?.[1]);
+  if (percent2 <= 100) return { percent: percent2 };
+  throw new InputProblem(`${shown(text2)} is neither a number of hosts, like 2, nor a percentage up to 100, like 10%.`);
+}
+function shard(text2) {
+  const [index = 0, total = 0] = /^(\d+) *\/ *(\d+)$/.exec(text2)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= total && total <= MAX_SHARDS) return { index, total };
+  throw new InputProblem(
+    `${shown(text2)} is not a shard. Write it like 2/8, counting from 1, with at most ${MAX_SHARDS} in all.`
+  );
+}
+
+// src/inputs/names.ts
+var INPUT_NAMES = [
+  "playbook",
+  "directory",
+  "inventory",
+  "limit",
+  "tags",
+  "skip_tags",
+  "extra_vars",
+  "options",
+  "check_mode",
+  "diff",
+  "configuration",
+  "requirements",
+  "key",
+  "key_passphrase",
+  "known_hosts",
+  "vault_password",
+  "become_password",
+  "ssh_password",
+  "redact",
+  "sudo",
+  "no_color",
+  "tty",
+  "answers",
+  "timeout",
+  "idle_timeout",
+  "max_failed_hosts",
+  "max_unreachable_hosts",
+  "fail_on",
+  "allow_empty",
+  "idempotence",
+  "retries",
+  "retry_on",
+  "retry_delay",
+  "fast",
+  "shard",
+  "merge",
+  "title",
+  "summary",
+  "comment",
+  "comment_details",
+  "github_token",
+  "matrix_leg"
+];
+var SECRET_INPUTS = [
+  "key",
+  "key_passphrase",
+  "vault_password",
+  "become_password",
+  "ssh_password",
+  "redact",
+  "github_token"
+];
+
+// src/inputs/secrets.ts
+var MIN_KEY_PART = 12;
+function secretsIn(raw, directory) {
+  const secrets = SECRET_INPUTS.flatMap((name) => {
+    const text2 = tidy(raw[name] ?? "");
+    return name === "key" ? keyParts(text2, directory) : secretLines(text2);
+  });
+  return [...new Set(secrets)];
+}
+function secretLines(text2) {
+  const lines = linesOf(text2);
+  return lines.length > 1 ? lines.filter((line) => !/^[{}[\],]+$/.test(line)) : lines;
+}
+function keyParts(text2, directory) {
+  try {
+    const body = keyText(text2, directory).replace(/-----[A-Z0-9 ]+-----/g, " ");
+    return body.split(/\s+/).filter((part) => part.length >= MIN_KEY_PART && /^[A-Za-z0-9+/=]+$/.test(part));
+  } catch {
+    return [];
+  }
+}
+function password(raw = "") {
+  return raw.trim() === "" ? "" : raw.replace(/^\ufeff/, "").replace(/\r?\n$/, "");
+}
+
+// src/inputs/read-run-settings.ts
+var MAX_RETRIES = 100;
+var INSTEAD_OF_ASKING = {
+  "--ask-become-pass": "set become_password",
+  "--ask-pass": "set ssh_password",
+  "--ask-vault-pass": "set vault_password",
+  "--ask-vault-password": "set vault_password",
+  "--vault-id": "set vault_password",
+  "--step": "pick tasks with tags, or use pause tasks with answers"
+};
+async function readRunSettings(inputs, directory, attended) {
+  const { playbooks, options } = readArguments(inputs, directory);
+  const has = (name) => options.some((option) => option.name === name);
+  const answers = await inputs.readAsync("answers", readAnswers, /* @__PURE__ */ new Map());
+  const terminal = readTerminal(inputs, answers.size > 0, attended);
+  if (!attended || terminal === "none") rejectQuestions(inputs, options);
+  const checkMode = inputs.read("check_mode", boolean, false) || has("--check");
+  const idempotence = inputs.read("idempotence", boolean, false);
+  if (idempotence && checkMode) {
+    inputs.reject(
+      "idempotence",
+      "check mode changes nothing, so a second run would prove nothing. Turn off one of the two."
+    );
+  }
+  return {
+    playbooks,
+    inventory: inputs.read("inventory", (text2) => readInventory(text2, directory), []),
+    limit: readEitherLimit(inputs, options),
+    tags: inputs.read("tags", list2, []),
+    skipTags: inputs.read("skip_tags", list2, []),
+    extraVars: await inputs.readAsync("extra_vars", (text2) => readExtraVars(text2, directory), []),
+    arguments: options.filter((option) => !isLimit(option) || !option.value).flatMap(({ words }) => words),
+    checkMode,
+    diff: inputs.read("diff", boolean, false),
+    listOnly: LISTING_OPTIONS.some(has),
+    configuration: inputs.read("configuration", (text2) => readConfiguration(text2, directory), ""),
+    requirements: await inputs.readAsync("requirements", (text2) => readRequirements(text2, directory), null),
+    access: readAccess(inputs, directory),
+    sudo: inputs.read("sudo", boolean, false),
+    noColor: inputs.read("no_color", boolean, false),
+    terminal,
+    answers,
+    timeout: inputs.read("timeout", timeLimit, null),
+    idleTimeout: inputs.read("idle_timeout", timeLimit, null),
+    idempotence,
+    retries: inputs.read("retries", wholeNumber(MAX_RETRIES), 0),
+    retryOn: inputs.read("retry_on", keywords(RETRY_ON), ["unreachable"]),
+    retryDelay: inputs.read("retry_delay", duration, 10),
+    fast: inputs.read("fast", boolean, false),
+    shard: inputs.read("shard", shard, null)
+  };
+}
+function readArguments(inputs, directory) {
+  const none = { playbooks: [], options: [] };
+  const installs = inputs.text("requirements") !== "";
+  const first = inputs.read("playbook", (text2) => readPlaybooks(text2, directory, installs), none);
+  const second = inputs.attempt(
+    "options",
+    () => readOptions([...splitWords(inputs.text("options")), ...inputs.raw.ansibleArguments ?? []], directory),
+    none
+  );
+  return { playbooks: [...first.playbooks, ...second.playbooks], options: [...first.options, ...second.options] };
+}
+var isLimit = ({ name }) => name === "--limit";
+function readEitherLimit(inputs, options) {
+  const limit = inputs.read("limit", readLimit, null);
+  const option = options.findLast(isLimit);
+  if (!option) return limit;
+  const patterns = splitPattern(option.value ?? "");
+  if (limit && patterns.length > 0)
+    inputs.reject("limit", "options has a --limit too, and Ansible obeys only one. Keep one of them.");
+  if (!limit && patterns.length === 0) inputs.warnings.push("options has an empty --limit, which means every host.");
+  return patterns.length > 0 ? patterns : limit;
+}
+function readTerminal(inputs, hasAnswers, attended) {
+  const choice = inputs.read("tty", ttyChoice, "auto");
+  if (choice === false && hasAnswers) inputs.reject("answers", "they are typed into a terminal. Remove tty: false.");
+  if (choice !== "auto") return choice ? "needed" : "none";
+  if (hasAnswers) return "needed";
+  return attended ? "preferred" : "none";
+}
+function ttyChoice(text2) {
+  try {
+    return text2.toLowerCase() === "auto" ? "auto" : boolean(text2);
+  } catch {
+    throw new InputProblem(`${shown(text2)} is not known. Use auto, true or false.`);
+  }
+}
+function rejectQuestions(inputs, options) {
+  for (const { name, value = "" } of options) {
+    const instead = INSTEAD_OF_ASKING[name];
+    if (!instead || name === "--vault-id" && !/(^|@)prompt(_ask_vault_pass)?$/.test(value)) continue;
+    inputs.reject("options", `${name} asks a question that nobody is here to answer. Remove it and ${instead}.`);
+  }
+}
+function readConfiguration(text2, directory) {
+  const content = contentOfFile(text2, directory) ?? text2;
+  if (/^\[.+\]/m.test(content) || /^([#;].*|\n)*$/.test(content)) return content;
+  throw new InputProblem("it is not the content of an ansible.cfg, which starts with a section such as [defaults].");
+}
+function readAccess(inputs, directory) {
+  return {
+    keys: inputs.read("key", (text2) => readKeys(text2, directory), []),
+    keyPassphrase: password(inputs.raw.key_passphrase),
+    knownHosts: inputs.read("known_hosts", (text2) => readKnownHosts(text2, directory), ""),
+    vaultPassword: password(inputs.raw.vault_password),
+    becomePassword: password(inputs.raw.become_password),
+    sshPassword: password(inputs.raw.ssh_password)
+  };
+}
+
+// src/inputs/reader.ts
+var InputReader = class {
+  raw;
+  problems = [];
+  warnings = [];
+  constructor(raw) {
+    this.raw = raw;
+  }
+  text(name) {
+    return tidy(this.raw[name] ?? "");
+  }
+  /** An empty input, like a mistaken one, gives `fallback`. */
+  read(name, parse2, fallback) {
+    const text2 = this.text(name);
+    return text2 === "" ? fallback : this.attempt(name, () => parse2(text2), fallback);
+  }
+  attempt(name, parse2, fallback) {
+    try {
+      return parse2();
+    } catch (error) {
+      return this.#failed(name, error, fallback);
+    }
+  }
+  readAsync(name, parse2, fallback) {
+    return this.read(name, parse2, Promise.resolve(fallback)).catch((error) => this.#failed(name, error, fallback));
+  }
+  reject(name, problem) {
+    this.problems.push(`${name}: ${problem}`);
+  }
+  #failed(name, error, fallback) {
+    if (!(error instanceof InputProblem)) throw error;
+    this.reject(name, error.message);
+    return fallback;
+  }
+};
+
+// src/inputs/read-settings.ts
+function directoryOf(raw, base) {
+  return resolvePath(base, tidy(raw.directory ?? ""));
+}
+async function readSettings(raw, base, attended) {
+  const inputs = new InputReader(raw);
+  const directory = directoryOf(raw, base);
+  if (!statOf(directory)?.isDirectory()) {
+    inputs.reject("directory", `${directory} is not a folder. Check the path, and that the repository is checked out.`);
+  }
+  const merge = entriesOf(inputs.text("merge"));
+  const run = await readRunSettings(inputs, directory, attended);
+  if (merge.length > 0) {
+    const clashes = {
+      playbook: inputs.text("playbook"),
+      shard: run.shard,
+      retries: run.retries,
+      idempotence: run.idempotence
+    };
+    for (const [name] of Object.entries(clashes).filter(([, isSet]) => isSet)) {
+      inputs.reject("merge", `it runs nothing, so it cannot go with ${name}. Merge in a step of its own.`);
+    }
+  } else if (run.playbooks.length === 0 && !inputs.problems.some((problem) => problem.startsWith("playbook:"))) {
+    inputs.reject("playbook", "it is required. Name a playbook such as site.yml, or set merge.");
+  }
+  const defaultTitle = merge.length > 0 ? "" : run.playbooks.join(", ");
+  const report = readReportSettings(inputs, defaultTitle);
+  return { directory, report, run, merge, problems: inputs.problems, warnings: inputs.warnings };
+}
+function readReportSettings(inputs, defaultTitle) {
+  return {
+    title: inputs.read("title", oneLine, defaultTitle),
+    gates: {
+      maxFailedHosts: inputs.read("max_failed_hosts", tolerance, { hosts: 0 }),
+      maxUnreachableHosts: inputs.read("max_unreachable_hosts", tolerance, { hosts: 0 }),
+      failOn: inputs.read("fail_on", keywords(FAIL_ON), []),
+      allowEmpty: inputs.read("allow_empty", boolean, false)
+    },
+    summary: inputs.read("summary", keyword(["always", "failure", "never"]), "always"),
+    comment: inputs.read("comment", keyword(["always", "changes", "failure", "never"]), "never"),
+    commentDetails: inputs.read("comment_details", boolean, false),
+    githubToken: inputs.text("github_token"),
+    matrixLeg: inputs.text("matrix_leg")
+  };
+}
+
+// src/report/outputs.ts
+var MAX_OUTPUT_BYTES = 13e4;
+var MAX_JOB_CHARACTERS = 49e4;
+var CUT_NOTICE = "[The log is cut to its end here. The log_file output has all of it.]\n";
+function outputsOf(result, verdict, files, logTail) {
+  const output = cappedLog(logTail);
+  const changed = hostsWith(result, "changed");
+  const totals = Object.entries(sumCounts(result.hosts)).map(([name, total]) => [name, String(total)]);
+  const json = fitJson(MAX_JOB_CHARACTERS - output.length, {
+    failed_hosts: hostsThatEnded(result, "failed"),
+    unreachable_hosts: hostsThatEnded(result, "unreachable"),
+    incomplete_hosts: hostsThatEnded(result, "incomplete"),
+    custom_stats: { run: result.customStats.run, hosts: result.customStats.hosts },
+    changed_hosts: changed,
+    rescued_hosts: hostsWith(result, "rescued"),
+    stats: Object.fromEntries(result.hosts.filter(isInRecap).map(({ name, counts: counts2 }) => [name, counts2]))
+  });
+  return {
+    values: {
+      status: verdict.status,
+      reason: verdict.reason,
+      exit_code: String(result.exitCode ?? ""),
+      ...Object.fromEntries(totals),
+      unrescued: String(unrescuedCount(result)),
+      has_changes: String(changed.length > 0),
+      complete: String(result.complete),
+      ...json.values,
+      duration: String(result.duration),
+      result_file: files.result,
+      log_file: files.log,
+      summary_file: files.summary,
+      output
+    },
+    notes: json.notes
+  };
+}
+function cappedLog(log) {
+  const bytes = Buffer.from(log);
+  return bytes.length <= MAX_OUTPUT_BYTES ? log : CUT_NOTICE + lastBytes(bytes, MAX_OUTPUT_BYTES - CUT_NOTICE.length);
+}
+function fitJson(allowance, candidates) {
+  const values = {};
+  const tooLarge = [];
+  let left = allowance;
+  for (const [name, value] of Object.entries(candidates)) {
+    const json = JSON.stringify(value);
+    const fits = json.length <= left && Buffer.byteLength(json) <= MAX_OUTPUT_BYTES;
+    values[name] = fits ? json : "null";
+    if (fits) left -= json.length;
+    else tooLarge.push(name);
+  }
+  const text2 = `Too large for an output, and so null: ${tooLarge.join(", ")}. The file at result_file has everything.`;
+  return { values, notes: tooLarge.length > 0 ? [{ level: "warning", text: text2 }] : [] };
+}
+
+// src/text/byte-filter.ts
+function replacingFilter(pattern, replacement, unfinishedFrom) {
+  let held = "";
+  const rewrite = (text2) => Buffer.from(text2.replace(pattern, replacement), "latin1");
+  return {
+    push(chunk) {
+      const text2 = held + chunk.toString("latin1");
+      const cut = unfinishedFrom(text2);
+      held = text2.slice(cut);
+      return rewrite(text2.slice(0, cut));
+    },
+    flush() {
+      const rest = rewrite(held);
+      held = "";
+      return rest;
+    }
+  };
+}
+function chain(first, second) {
+  return {
+    push: (chunk) => second.push(first.push(chunk)),
+    flush: () => Buffer.concat([second.push(first.flush()), second.flush()])
+  };
+}
+
+// src/text/plain.ts
+var TERMINAL_CODES = /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,400}(?:\x07|\x1b\\)|[()][0-9A-Z])?|\x00/g;
+var UNFINISHED_CODE = /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}|\][^\x07\x1b\n]{0,400}\x1b?|[()])?$/;
+var LONGEST_CODE = 404;
+var OTHER_CONTROLS = /[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+function plainFilter() {
+  return replacingFilter(TERMINAL_CODES, "", (text2) => {
+    const tail = text2.slice(-LONGEST_CODE);
+    return text2.length - (UNFINISHED_CODE.exec(tail)?.[0].length ?? 0);
+  });
+}
+function plainText(text2) {
+  return text2.replace(TERMINAL_CODES, "").replace(/\r\n?/g, "\n").replace(OTHER_CONTROLS, "");
+}
+
+// src/run/clean-text.ts
+var MAX_MESSAGE_LENGTH = 4e3;
+function cleanText(text2, redactor) {
+  const redacted = redactor.text(text2);
+  const plain = plainText(redacted);
+  return plain === redacted ? plain : redactor.text(plain);
+}
+function cleanMessage(text2, redactor) {
+  const whole = typeof text2 === "string" ? text2 : `${redactor.fragment(text2[0], "end")}
+${redactor.fragment(text2[1], "start")}`;
+  return cutMiddle(cleanText(whole, redactor).trim(), MAX_MESSAGE_LENGTH);
+}
+
+// src/run/redact-result.ts
+function redactResult(result, redactor) {
+  const text2 = (value2) => cleanText(value2, redactor);
+  const host = hostRenamer(result, text2);
+  const located = (entry2) => ({ ...entry2, file: entry2.file && text2(entry2.file) });
+  const task = (ref) => ({ ...located(ref), play: text2(ref.play), name: text2(ref.name) });
+  const entry = (each) => ({ ...each, task: task(each.task), hosts: each.hosts.map(host) });
+  const values = (mapping2) => Object.fromEntries(Object.entries(mapping2).map(([name, each]) => [text2(name), value(each)]));
+  const value = (each) => {
+    if (typeof each === "string") return redactor.text(each);
+    if (typeof each === "number") return redactor.text(String(each)) === String(each) ? each : "***";
+    if (Array.isArray(each)) return each.map(value);
+    return typeof each === "object" && each !== null ? values(each) : each;
+  };
+  const { fault: fault2, customStats } = result;
+  return {
+    ...result,
+    title: text2(result.title),
+    playbooks: result.playbooks.map(text2),
+    fault: fault2 && { ...located(fault2), message: text2(fault2.message), detail: text2(fault2.detail) },
+    hosts: result.hosts.map((each) => ({ ...each, name: host(each.name) })).sort(byName),
+    plays: result.plays.map((play) => ({ ...play, name: text2(play.name) })),
+    skippedPlays: result.skippedPlays.map(text2),
+    tasks: result.tasks.map(task),
+    failures: result.failures.map((each) => ({
+      ...entry(each),
+      message: text2(each.message),
+      stderr: text2(each.stderr)
+    })),
+    changes: result.changes.map(entry),
+    diffs: result.diffs.map((diff) => ({ ...entry(diff), path: text2(diff.path), text: text2(diff.text) })),
+    inFlight: result.inFlight.map(entry),
+    changedAgain: result.changedAgain.map(entry),
+    customStats: {
+      run: values(customStats.run),
+      hosts: Object.fromEntries(Object.entries(customStats.hosts).map(([name, own]) => [host(name), values(own)])),
+      aggregated: customStats.aggregated.map(text2)
+    },
+    ansibleWarnings: result.ansibleWarnings.map(text2),
+    notes: result.notes.map((note) => ({ ...note, text: text2(note.text) })),
+    attempts: result.attempts.map((attempt) => ({
+      ...attempt,
+      recovered: attempt.recovered.map(host),
+      remaining: attempt.remaining.map(host)
+    }))
+  };
+}
+function hostRenamer(result, text2) {
+  const renamed = /* @__PURE__ */ new Map();
+  const uses = /* @__PURE__ */ new Map();
+  for (const { name } of result.hosts) {
+    const redacted = text2(name);
+    if (redacted === name) continue;
+    const base = result.shard ? `${redacted} (shard ${result.shard.index})` : redacted;
+    const use = (uses.get(base) ?? 0) + 1;
+    uses.set(base, use);
+    renamed.set(name, use > 1 ? `${base} (${use})` : base);
+  }
+  return (name) => renamed.get(name) ?? name;
+}
+
+// src/text/spellings.ts
+var MIN_ENCODED_LENGTH = 8;
+var jsonEscaped = (text2) => JSON.stringify(text2).slice(1, -1);
+var asciiOnly = (text2) => text2.replace(/[\u007f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+function spellingsOf(secret) {
+  const backslashed = secret.replaceAll("\\", "\\\\").replaceAll("	", "\\t");
+  const quoted2 = [
+    secret,
+    jsonEscaped(secret),
+    asciiOnly(jsonEscaped(secret)),
+    backslashed,
+    backslashed.replaceAll("'", "\\'"),
+    secret.replaceAll("'", "''"),
+    secret.replaceAll("'", `'"'"'`)
+  ];
+  const nested = quoted2.map(jsonEscaped);
+  const bytes = Buffer.from(secret);
+  const encoded = secret.length < MIN_ENCODED_LENGTH ? [] : [bytes.toString("base64").replace(/=+$/, ""), encodeURIComponent(bytes.toString())];
+  return [.../* @__PURE__ */ new Set([...quoted2, ...nested, ...encoded])].filter((spelling) => spelling !== "");
+}
+
+// src/text/redactor.ts
+var MASK = Buffer.from("***");
+var NOTHING = Buffer.alloc(0);
+var Redactor = class {
+  #needles = /* @__PURE__ */ new Map();
+  #longest = 0;
+  get isEmpty() {
+    return this.#needles.size === 0;
+  }
+  add(secret) {
+    for (const spelling of spellingsOf(secret)) {
+      const needle = Buffer.from(spelling);
+      this.#needles.set(spelling, needle);
+      this.#longest = Math.max(this.#longest, needle.length);
+    }
+  }
+  text(text2) {
+    if (this.isEmpty) return text2;
+    const data = Buffer.from(text2);
+    const ranges = this.#find(data);
+    return ranges.length === 0 ? text2 : mask(data, ranges, 0, data.length).toString();
+  }
+  /** Redacts text that was cut elsewhere. Half a secret cannot be recognised, so the cut edge is dropped. */
+  fragment(text2, cutEdge) {
+    if (this.isEmpty) return text2;
+    const data = Buffer.from(text2);
+    const width = Math.min(this.#longest, data.length);
+    const edge = cutEdge === "start" ? [0, width] : [data.length - width, data.length];
+    const masked = mask(data, this.#find(data, [edge]), 0, data.length);
+    return (cutEdge === "start" ? masked.subarray(MASK.length) : masked.subarray(0, -MASK.length)).toString();
+  }
+  /** Redacts a stream, holding back only the bytes that could begin a secret. */
+  stream() {
+    let held = NOTHING;
+    let alreadyMasked = 0;
+    const release = (data, keep) => {
+      const cut = data.length - keep;
+      const ranges = this.#find(data, alreadyMasked > 0 ? [[0, alreadyMasked]] : []);
+      const from = alreadyMasked > 0 ? ranges.shift()?.[1] ?? 0 : 0;
+      const released = ranges.filter(([start]) => start < cut);
+      alreadyMasked = Math.max(0, (released.at(-1)?.[1] ?? from) - cut);
+      held = Buffer.from(data.subarray(cut));
+      return mask(data, released, from, cut);
+    };
+    return {
+      push: (chunk) => {
+        if (this.isEmpty) return chunk;
+        const data = held.length > 0 ? Buffer.concat([held, chunk]) : chunk;
+        return release(data, this.#unfinishedLength(data));
+      },
+      flush: () => release(held, 0)
+    };
+  }
+  #find(data, known = []) {
+    const found = [...known];
+    for (const needle of this.#needles.values()) {
+      for (let at = data.indexOf(needle); at >= 0; at = data.indexOf(needle, at + 1)) {
+        found.push([at, at + needle.length]);
+      }
+    }
+    return joinOverlapping(found);
+  }
+  #unfinishedLength(data) {
+    let longest = 0;
+    for (const needle of this.#needles.values()) {
+      for (let length = Math.min(needle.length - 1, data.length); length > longest; length--) {
+        const start = data.length - length;
+        if (data[start] === needle[0] && needle.compare(data, start, data.length, 0, length) === 0) longest = length;
+      }
+    }
+    return longest;
+  }
+};
+function joinOverlapping(ranges) {
+  const joined = [];
+  for (const [start, end] of ranges.sort((a, b) => a[0] - b[0])) {
+    const last = joined.at(-1);
+    if (last && start < last[1]) last[1] = Math.max(last[1], end);
+    else joined.push([start, end]);
+  }
+  return joined;
+}
+function mask(data, ranges, from, to) {
+  if (ranges.length === 0) return data.subarray(from, to);
+  const parts = [];
+  let position = from;
+  for (const [start, end] of ranges) {
+    parts.push(data.subarray(position, start), MASK);
+    position = end;
+  }
+  parts.push(data.subarray(position, to));
+  return Buffer.concat(parts);
+}
+
+// src/step/run-log.ts
+var import_node_fs4 = require("node:fs");
+var NEWLINE = 10;
+var RunLog = class {
+  /** Why the file is not whole. */
+  writeError;
+  /** Bytes in the file. */
+  size = 0;
+  colour = true;
+  #fd;
+  #redactor;
+  #print;
+  #redacting;
+  #plain;
+  #atLineStart = true;
+  constructor(path, redactor, print) {
+    this.#fd = (0, import_node_fs4.openSync)(path, "w+", 384);
+    this.#redactor = redactor;
+    this.#print = print;
+    this.#redacting = redactor.stream();
+    this.#plain = chain(plainFilter(), redactor.stream());
+  }
+  write(chunk) {
+    const redacted = this.#redacting.push(chunk);
+    return this.#emit(redacted, this.#plain.push(redacted));
+  }
+  /** Releases what the filters hold back, once a program has ended. */
+  flush() {
+    const redacted = this.#redacting.flush();
+    void this.#emit(redacted, Buffer.concat([this.#plain.push(redacted), this.#plain.flush()]));
+  }
+  /** A line of the action's own. It stays out of the file, which holds only what the programs wrote. */
+  say(line) {
+    void this.#show(Buffer.from(`${this.#atLineStart ? "" : "\n"}${plainText(this.#redactor.text(line))}
+`));
+  }
+  /** Up to `max` bytes from the end of the file, but none from before the offset `since`. */
+  tail(max, since = 0) {
+    const start = Math.max(since, this.size - max - 4);
+    const data = Buffer.alloc(this.size - start);
+    (0, import_node_fs4.readSync)(this.#fd, data, 0, data.length, start);
+    return lastBytes(data, max);
+  }
+  close() {
+    if (!this.#atLineStart) void this.#show(Buffer.from("\n"));
+    (0, import_node_fs4.closeSync)(this.#fd);
+  }
+  #emit(redacted, plain) {
+    try {
+      if (!this.writeError) {
+        (0, import_node_fs4.writeFileSync)(this.#fd, plain);
+        this.size += plain.length;
+      }
+    } catch (error) {
+      this.writeError = messageOf(error);
+    }
+    return this.#show(this.colour ? redacted : plain);
+  }
+  #show(data) {
+    if (data.length === 0) return void 0;
+    this.#atLineStart = data.at(-1) === NEWLINE;
+    return this.#print(data);
+  }
+};
+
+// src/step/stopper.ts
+var import_node_crypto2 = require("node:crypto");
+
+// src/process/stop.ts
+var import_node_child_process2 = require("node:child_process");
+var import_promises2 = require("node:timers/promises");
+
+// src/process/process-table.ts
+var import_node_child_process = require("node:child_process");
+var import_node_fs5 = require("node:fs");
+var SCAN = { encoding: "latin1", timeout: 1e3, maxBuffer: 64 * 1024 * 1024 };
+function listProcesses() {
+  const rows = process.platform === "linux" ? procRows() : psRows();
+  return rows.filter(([, state]) => state !== void 0 && !state.startsWith("Z")).map(([pid, , parent, group]) => ({ pid: Number(pid), parent: Number(parent), group: Number(group) }));
+}
+function findTagged(tag, asRoot) {
+  if (process.platform !== "linux") {
+    const lines = (0, import_node_child_process.spawnSync)("ps", ["-AEww", "-o", "pid=,command="], SCAN).stdout?.split("\n") ?? [];
+    return lines.filter((line) => line.includes(tag)).map((line) => Number.parseInt(line, 10));
+  }
+  if (!asRoot) return procIds().filter((pid) => readProc(pid, "environ").includes(tag));
+  const files = procIds().map((pid) => `/proc/${pid}/environ`);
+  const found = (0, import_node_child_process.spawnSync)("sudo", ["-n", "grep", "-lsaF", tag, ...files], SCAN).stdout ?? "";
+  return (found.match(/\d+/g) ?? []).map(Number);
+}
+function procIds() {
+  return (0, import_node_fs5.readdirSync)("/proc").map(Number).filter(Number.isInteger);
+}
+function readProc(pid, file) {
+  try {
+    return (0, import_node_fs5.readFileSync)(`/proc/${pid}/${file}`, "latin1");
+  } catch {
+    return "";
+  }
+}
+function procRows() {
+  return procIds().flatMap((pid) => {
+    const stat = readProc(pid, "stat");
+    return stat ? [[String(pid), ...stat.slice(stat.lastIndexOf(")") + 2).split(" ", 3)]] : [];
+  });
+}
+function psRows() {
+  const ps = (0, import_node_child_process.spawnSync)("ps", ["-A", "-o", "pid=,state=,ppid=,pgid="], SCAN);
+  const rows = (ps.stdout ?? "").split("\n").map((line) => line.trim().split(/\s+/));
+  return rows.filter(([pid]) => Number(pid) !== ps.pid);
+}
+
+// src/process/stop.ts
+var STAGES = [
+  { signal: "SIGINT", untilMs: 1500 },
+  { signal: "SIGTERM", untilMs: 3e3 },
+  { signal: "SIGKILL", untilMs: 4500 }
+];
+var RESCAN_MS = 50;
+async function stopDescendants(target) {
+  const began = performance.now();
+  const family = new Family(target);
+  for (const { signal, untilMs } of STAGES) {
+    const signalled = /* @__PURE__ */ new Set();
+    do {
+      const living = family.living();
+      if (living.length === 0) return [];
+      const fresh = living.filter((pid) => !signalled.has(pid));
+      send(signal, fresh);
+      for (const pid of fresh) signalled.add(pid);
+      await (0, import_promises2.setTimeout)(RESCAN_MS);
+    } while (performance.now() - began < untilMs);
+  }
+  return family.living();
+}
+var Family = class {
+  #target;
+  #members = /* @__PURE__ */ new Set();
+  constructor(target) {
+    this.#target = target;
+  }
+  living() {
+    const { tag, asRoot, spare } = this.#target;
+    const known = /* @__PURE__ */ new Set([...this.#members, ...findTagged(tag, asRoot)]);
+    const table2 = listProcesses().filter(({ pid }) => pid !== process.pid);
+    let before;
+    do {
+      before = known.size;
+      for (const { pid, parent, group } of table2) {
+        if (parent === process.pid || known.has(parent) || known.has(group)) known.add(pid);
+      }
+    } while (known.size > before);
+    this.#members = new Set(table2.map(({ pid }) => pid).filter((pid) => known.has(pid)));
+    return [...this.#members].filter((pid) => pid !== spare);
+  }
+};
+function send(signal, pids) {
+  const refused = pids.filter((pid) => {
+    try {
+      process.kill(pid, signal);
+      return false;
+    } catch (error) {
+      return error.code === "EPERM";
+    }
+  });
+  if (refused.length === 0) return;
+  const kill = ["sh", "-c", `kill -s ${signal.slice(3)} ${refused.join(" ")}`];
+  (0, import_node_child_process2.spawnSync)("sudo", ["-n", ...kill], { stdio: "ignore", timeout: 1e3 });
+}
+
+// src/step/stopper.ts
+var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+var DRAIN_AFTER_KILL_MS = 1e3;
+var Stopper = class {
+  /** Why the step stopped. The first cause stands. */
+  fault = null;
+  /** Processes that outlived SIGKILL. */
+  survivors = [];
+  /** Goes into the environment of all that the step starts. */
+  tag = (0, import_node_crypto2.randomUUID)();
+  asRoot = false;
+  #controller = new AbortController();
+  #cancellation = new AbortController();
+  #timers = [];
+  #idleTimer;
+  #waits = 0;
+  get signal() {
+    return this.#controller.signal;
+  }
+  /** Aborts on a signal only: after a timeout there is still time to report. */
+  get cancelled() {
+    return this.#cancellation.signal;
+  }
+  /** The handlers are never removed: a second signal must not cut the reports short. */
+  listenForSignals() {
+    for (const name of SIGNALS) {
+      process.on(name, () => {
+        this.stop(fault("cancelled", `The run was cancelled by ${name}.`));
+        this.#cancellation.abort();
+      });
+    }
+  }
+  startClocks(timeout, idleTimeout) {
+    if (timeout !== null) {
+      const cause = fault("timeout", `The run was stopped at its timeout of ${formatSeconds(timeout)}.`);
+      this.#timers.push(setTimeout(() => this.stop(cause), timeout * 1e3));
+    }
+    if (idleTimeout !== null) {
+      const cause = fault(
+        "timeout",
+        `The run was stopped by idle_timeout after ${formatSeconds(idleTimeout)} of silence.`
+      );
+      this.#idleTimer = setTimeout(() => this.#waits === 0 && this.stop(cause), idleTimeout * 1e3);
+      this.#timers.push(this.#idleTimer);
+    }
+  }
+  stopClocks() {
+    for (const timer of this.#timers) clearTimeout(timer);
+    this.#idleTimer = void 0;
+  }
+  noteActivity() {
+    this.#idleTimer?.refresh();
+  }
+  stop(cause) {
+    this.fault ??= cause;
+    this.#controller.abort();
+  }
+  throwIfStopped() {
+    if (this.fault) throw new FaultError(this.fault.reason, this.fault.message);
+  }
+  /** Waits for something other than Ansible, so the silence does not count. A stop ends the wait. */
+  async waitFor(event) {
+    this.#waits++;
+    await this.#untilStopped(event);
+    this.#waits--;
+    this.noteActivity();
+  }
+  async sleep(seconds) {
+    await this.waitFor(new Promise((resolve9) => this.#timers.push(setTimeout(resolve9, seconds * 1e3))));
+  }
+  /** Waits for a process, and ends it on a stop. Undefined means that it could not be ended. */
+  async watch(work, spare) {
+    const settled = work.then(
+      () => true,
+      () => true
+    );
+    await this.#untilStopped(settled);
+    while (this.fault) {
+      await this.endProcesses(spare);
+      const stuck = this.survivors.length > 0;
+      if (await within(stuck ? DRAIN_AFTER_KILL_MS : 50, settled)) break;
+      if (stuck) return void 0;
+    }
+    return work;
+  }
+  async endProcesses(spare) {
+    if (this.survivors.length === 0)
+      this.survivors = await stopDescendants({ tag: this.tag, asRoot: this.asRoot, spare });
+  }
+  /** Not Promise.race with one long-lived promise, which would keep a closure for each chunk of output. */
+  #untilStopped(event) {
+    if (this.fault) return Promise.resolve();
+    return new Promise((resolve9) => {
+      const done = () => {
+        this.signal.removeEventListener("abort", done);
+        resolve9();
+      };
+      this.signal.addEventListener("abort", done);
+      event.then(done, done);
+    });
+  }
+};
+function within(ms, settled) {
+  return Promise.race([settled, new Promise((resolve9) => setTimeout(resolve9, ms, false).unref())]);
+}
+
+// src/step/context.ts
+var StepContext = class {
+  frontend;
+  redactor = new Redactor();
+  stopper = new Stopper();
+  log;
+  #secrets = /* @__PURE__ */ new Set();
+  constructor(frontend, logFile) {
+    this.frontend = frontend;
+    this.log = new RunLog(logFile, this.redactor, frontend.print);
+  }
+  addSecret(secret) {
+    if (this.#secrets.has(secret)) return;
+    this.#secrets.add(secret);
+    this.redactor.add(secret);
+    this.frontend.mask(secret);
+  }
+  /** Takes a program's output. After a stop it no longer waits for a slow reader. */
+  output = (chunk) => {
+    this.stopper.noteActivity();
+    const ready = this.log.write(chunk);
+    return ready && this.stopper.waitFor(ready);
+  };
+};
+
+// src/step/deploy.ts
+var import_node_path13 = require("node:path");
+
+// src/invocation/environment.ts
+var WITHHELD = /^(?:INPUT_|STATE_|ANSIBLE_PLAYBOOK_ACTION_|PLAYBOOK_ACTION_|ACTIONS_RUNTIME_TOKEN$)/;
+function inheritedEnvironment(env) {
+  const kept = Object.entries(env).filter(([name, value]) => value !== void 0 && !WITHHELD.test(name));
+  return Object.fromEntries(kept);
+}
+function isTrue(setting) {
+  return /^["']?(?:true|yes|on|1|y|t)["']?$/i.test(setting ?? "");
+}
+function ansibleEnvironment(config, how) {
+  const env = { PYTHONUNBUFFERED: "1" };
+  if (how.colour && !isTrue(config.get("nocolor", "ANSIBLE_NOCOLOR")) && !config.get("", "NO_COLOR")) {
+    env.ANSIBLE_FORCE_COLOR = config.get("force_color", "ANSIBLE_FORCE_COLOR") ?? "True";
+  } else {
+    Object.assign(env, { ANSIBLE_FORCE_COLOR: "False", ANSIBLE_NOCOLOR: "True" });
+  }
+  if (config.get("any_unparsed_is_failed", "ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED") === void 0) {
+    env.ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED = "True";
+  }
+  if (how.attended) return env;
+  const asking = {
+    ask_pass: "ANSIBLE_ASK_PASS",
+    ask_vault_pass: "ANSIBLE_ASK_VAULT_PASS",
+    become_ask_pass: "ANSIBLE_BECOME_ASK_PASS"
+  };
+  for (const [key, variable] of Object.entries(asking)) if (isTrue(config.get(key, variable))) env[variable] = "False";
+  return { ...env, GIT_TERMINAL_PROMPT: "0" };
+}
+
+// src/process/which.ts
+var import_node_fs6 = require("node:fs");
+var import_node_path3 = require("node:path");
+function which(name, path = "") {
+  return path.split(import_node_path3.delimiter).filter((folder) => folder !== "").map((folder) => (0, import_node_path3.resolve)(folder, name)).find(isExecutableFile);
+}
+function isExecutableFile(path) {
+  try {
+    if (!(0, import_node_fs6.statSync)(path, { throwIfNoEntry: false })?.isFile()) return false;
+    (0, import_node_fs6.accessSync)(path, import_node_fs6.constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+// src/invocation/workbench.ts
+var INSTALL_ANSIBLE = "Install ansible-core 2.14 or later in an earlier step, for example with `pipx install ansible-core`.";
+var INSTALL_OPENSSH = "Install the OpenSSH client (openssh-client) in an earlier step.";
+function requireProgram(name, env, fix) {
+  const path = which(name, env.PATH);
+  if (!path) throw new FaultError("setup_error", `${name} was not found on PATH. ${fix}`);
+  return path;
+}
+function commandOf({ directory, env }, file, args, extra = {}) {
+  return { file, args, cwd: directory, env: { ...env, ...extra } };
+}
+
+// src/invocation/galaxy.ts
+async function installRequirements(bench, { source, kinds }, onOutput) {
+  const galaxy = requireProgram("ansible-galaxy", bench.env, INSTALL_ANSIBLE);
+  const file = bench.folder.pathOf(source);
+  for (const kind of kinds) {
+    const args = [kind === "list" ? "role" : kind, "install", "-r", file];
+    bench.say(`$ ansible-galaxy ${args.join(" ")}`);
+    const { code: code2 } = await bench.runHelper(commandOf(bench, galaxy, args), { onOutput });
+    if (code2 !== 0) return code2;
+  }
+  return 0;
+}
+
+// src/invocation/helper.ts
+var DAEMON_GRACE_MS = 500;
+var runHelper = async ({ file, args, cwd, env }, { input = "", onOutput } = {}) => {
+  const { exec } = await Promise.resolve().then(() => __toESM(require("./vendor/actions-exec.js"), 1));
+  const stdout = [];
+  const stderr = [];
+  const code2 = await exec(`"${file.replaceAll('"', '\\"')}"`, args, {
+    cwd,
+    env,
+    input: Buffer.from(input),
+    silent: true,
+    ignoreReturnCode: true,
+    delay: DAEMON_GRACE_MS,
+    listeners: {
+      stdout: onOutput ?? ((chunk) => stdout.push(chunk)),
+      stderr: onOutput ?? ((chunk) => stderr.push(chunk))
+    }
+  });
+  return { code: code2 ?? 1, stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() };
+};
+
+// src/invocation/ansible-config.ts
+var import_node_fs7 = require("node:fs");
+var import_node_os2 = require("node:os");
+var import_node_path4 = require("node:path");
+var SETTING = /^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm;
+var PATH_KEY = /^(?:home|inventory|library|module_utils|local_tmp|gpg_keyring|\w+_(?:paths?|dir|file|plugins|folder|skeleton|cfg))$/;
+var NOT_LOCAL_PATH = /^(?:enable_plugins|vars_plugins_enabled|control_path|async_dir|remote_\w+|display_\w+|show_\w+|use_\w+)$/;
+var UserConfig = class {
+  #env;
+  #values = /* @__PURE__ */ new Map();
+  constructor(env, directory) {
+    this.#env = { ...env };
+    for (const [, , key = "", value = ""] of activeConfigText(env, directory).matchAll(SETTING)) {
+      this.#values.set(key.toLowerCase(), value);
+    }
+  }
+  /** The value from the first of `variables` that is set, or else of `key` in any section of ansible.cfg. */
+  get(key, ...variables) {
+    return variables.map((name) => this.#env[name]).find((value) => value !== void 0) ?? this.#values.get(key);
+  }
+};
+function activeConfigText(env, directory) {
+  const named2 = env.ANSIBLE_CONFIG ? resolvePath(directory, env.ANSIBLE_CONFIG) : void 0;
+  const isShared = ((statOf(directory)?.mode ?? 0) & 2) !== 0;
+  const candidates = [
+    ...named2 ? [named2, (0, import_node_path4.join)(named2, "ansible.cfg")] : [],
+    ...isShared ? [] : [(0, import_node_path4.join)(directory, "ansible.cfg")],
+    (0, import_node_path4.join)(env.HOME ?? (0, import_node_os2.homedir)(), ".ansible.cfg"),
+    "/etc/ansible/ansible.cfg"
+  ];
+  for (const path of candidates.filter((candidate) => statOf(candidate)?.isFile())) {
+    try {
+      return (0, import_node_fs7.readFileSync)(path, "utf8").replaceAll("\r", "");
+    } catch {
+    }
+  }
+  return "";
+}
+function withAbsolutePaths(configuration, directory) {
+  const absolute = (path) => /^(?:[/~$]|\{\{|$)/.test(path) ? path : (0, import_node_path4.resolve)(directory, path);
+  return configuration.replace(SETTING, (line, head, typedKey, value) => {
+    const key = typedKey.toLowerCase();
+    if (!PATH_KEY.test(key) || NOT_LOCAL_PATH.test(key) || /^(?:true|false|yes|no)$/i.test(value)) return line;
+    const separator = key === "inventory" ? "," : ":";
+    const paths = value.replace(/^(["'])(.*)\1$/, "$2").split(separator);
+    return head + paths.map((path) => absolute(path.trim())).join(separator);
+  });
+}
+
+// src/invocation/private-folder.ts
+var import_node_crypto3 = require("node:crypto");
+var import_node_fs9 = require("node:fs");
+var import_node_path6 = require("node:path");
+
+// src/invocation/remove-folders.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path5 = require("node:path");
+var FOLDER_PREFIX = "play-";
+function removeFolders(paths) {
+  const isOurs = new RegExp(`^${FOLDER_PREFIX}[0-9a-f]{12}$`);
+  for (const path of paths.filter((each) => isOurs.test((0, import_node_path5.basename)(each)))) {
+    (0, import_node_fs8.rmSync)(path, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+// src/invocation/private-folder.ts
+var MAX_TOOLS_PATH = 43;
+function shellQuote(text2) {
+  return `'${text2.replaceAll("'", `'\\''`)}'`;
+}
+var PrivateFolder = class {
+  /** For secrets and other text from the inputs. */
+  files;
+  /** For sockets and scripts, whose paths ssh wants short and plain. The same as `files` where that will do. */
+  tools;
+  constructor(temp, workspace) {
+    const name = `${FOLDER_PREFIX}${(0, import_node_crypto3.randomBytes)(6).toString("hex")}`;
+    const isOutside = (0, import_node_path6.relative)(workspace, temp).startsWith("..");
+    this.files = (0, import_node_path6.join)(isOutside ? temp : "/tmp", name);
+    const isPlain = /^[\w./-]+$/.test(this.files) && this.files.length <= MAX_TOOLS_PATH;
+    this.tools = isPlain ? this.files : (0, import_node_path6.join)("/tmp", name);
+  }
+  get paths() {
+    return [.../* @__PURE__ */ new Set([this.files, this.tools])];
+  }
+  create() {
+    for (const path of this.paths) (0, import_node_fs9.mkdirSync)(path, { mode: 448 });
+  }
+  remove() {
+    removeFolders(this.paths);
+  }
+  write({ name, content }) {
+    return writePrivate((0, import_node_path6.join)(this.files, name), content, 384);
+  }
+  pathOf(source) {
+    return typeof source === "string" ? source : this.write(source);
+  }
+  /** Writes a document among links to all that is in `folder`, so that Ansible finds group_vars and plugins beside it. */
+  writeBeside(folder, document) {
+    const path = this.write({ ...document, name: (0, import_node_path6.join)(`beside-${document.name}`, document.name) });
+    for (const entry of (0, import_node_fs9.readdirSync)(folder).filter((name) => name !== document.name)) {
+      (0, import_node_fs9.symlinkSync)((0, import_node_path6.join)(folder, entry), (0, import_node_path6.join)((0, import_node_path6.dirname)(path), entry));
+    }
+    return path;
+  }
+  writeTool(name, content, mode = 384) {
+    return writePrivate((0, import_node_path6.join)(this.tools, name), content, mode);
+  }
+  writeScript(name, body, shell = "/bin/sh") {
+    return this.writeTool(name, `#!${shell}
+${body}
+`, 448);
+  }
+};
+function writePrivate(path, content, mode) {
+  (0, import_node_fs9.mkdirSync)((0, import_node_path6.dirname)(path), { recursive: true, mode: 448 });
+  (0, import_node_fs9.writeFileSync)(path, content, { mode });
+  return path;
+}
+
+// src/invocation/arguments.ts
+var MAX_INLINE_LIMIT = 2e3;
+function playbookArguments({ settings, folder, directory }) {
+  const { access } = settings;
+  const inventory = (source) => typeof source === "string" ? source : folder.writeBeside(directory, source);
+  const passwords = {
+    "vault-password": access.vaultPassword,
+    "become-password": access.becomePassword,
+    "connection-password": access.sshPassword
+  };
+  return [
+    ...settings.checkMode ? ["--check"] : [],
+    ...settings.diff ? ["--diff"] : [],
+    ...settings.inventory.map((source) => `--inventory=${inventory(source)}`),
+    ...settings.tags.length > 0 ? [`--tags=${settings.tags.join(",")}`] : [],
+    ...settings.skipTags.length > 0 ? [`--skip-tags=${settings.skipTags.join(",")}`] : [],
+    ...settings.extraVars.map((source) => `--extra-vars=@${folder.pathOf(source)}`),
+    ...Object.entries(passwords).filter(([, password2]) => password2 !== "").map(([name, password2]) => `--${name}-file=${passwordFile(folder, name, password2)}`),
+    ...settings.arguments
+  ];
+}
+function passwordFile(folder, name, password2) {
+  const file = folder.write({ name, content: password2 });
+  return password2 === password2.trim() ? file : folder.writeScript(`print-${name}`, `exec cat ${shellQuote(file)}`);
+}
+function limitArguments(patterns, folder) {
+  if (patterns === null) return [];
+  const inline = patterns.join(",") + (patterns.length === 1 && patterns[0]?.includes(":") ? "," : "");
+  if (inline.length <= MAX_INLINE_LIMIT && !patterns.some((pattern) => pattern.includes(",")))
+    return [`--limit=${inline}`];
+  const files = patterns.filter((pattern) => pattern.startsWith("@"));
+  const rest = patterns.filter((pattern) => !pattern.startsWith("@"));
+  return [`--limit=${[...files, `@${folder.writeTool("limit", `${rest.join("\n")}
+`)}`].join(",")},`];
+}
+
+// src/invocation/callback-path.ts
+var import_node_fs10 = require("node:fs");
+var import_node_path7 = require("node:path");
+var PLUGIN = "playbook_action.py";
+async function addCallbackPlugin(bench, config, pluginFolder) {
+  const folder = (0, import_node_path7.dirname)(bench.folder.writeTool("callback/__pycache__", ""));
+  (0, import_node_fs10.symlinkSync)((0, import_node_path7.join)(pluginFolder, PLUGIN), (0, import_node_path7.join)(folder, PLUGIN));
+  bench.env.ANSIBLE_CALLBACK_PLUGINS = `${await userCallbackPath(bench, config)}:${folder}`;
+}
+async function userCallbackPath(bench, config) {
+  if (bench.env.ANSIBLE_CALLBACK_PLUGINS) return bench.env.ANSIBLE_CALLBACK_PLUGINS;
+  if (config.get("callback_plugins") === void 0 && config.get("home") === void 0) {
+    return `${bench.env.ANSIBLE_HOME ?? "~/.ansible"}/plugins/callback:/usr/share/ansible/plugins/callback`;
+  }
+  const program = requireProgram("ansible-config", bench.env, INSTALL_ANSIBLE);
+  const plain = { ANSIBLE_PAGER: "cat", PAGER: "cat", ANSIBLE_FORCE_COLOR: "False", ANSIBLE_VERBOSITY: "0" };
+  const { stdout, stderr } = await bench.runHelper(commandOf(bench, program, ["dump", "--format", "json"], plain));
+  try {
+    const settings = JSON.parse(stdout.slice(stdout.search(/^\[\s*[{\n]/m)));
+    const path = settings.find(({ name }) => name === "DEFAULT_CALLBACK_PLUGIN_PATH");
+    if (path) return path.value.join(":");
+  } catch {
+  }
+  throw new FaultError(
+    "setup_error",
+    "ansible-config could not read the configuration. Check ansible.cfg.",
+    stderr.trim()
+  );
+}
+
+// src/invocation/fast.ts
+var import_node_os3 = require("node:os");
+var MEMORY_PER_FORK = 128 * 1024 * 1024;
+var FORKS_PER_CORE = 16;
+var MAX_FORKS = 100;
+var DEFAULT_FORKS = 5;
+function forksFor(cores, memory) {
+  return Math.max(DEFAULT_FORKS, Math.min(cores * FORKS_PER_CORE, Math.floor(memory / MEMORY_PER_FORK), MAX_FORKS));
+}
+function applyFastSettings({ env, settings, say }, config) {
+  const memory = Math.min((0, import_node_os3.totalmem)(), process.constrainedMemory() || Infinity);
+  const tunings = [
+    { key: "pipelining", variables: ["ANSIBLE_PIPELINING", "ANSIBLE_SSH_PIPELINING"], value: "True" },
+    { key: "forks", variables: ["ANSIBLE_FORKS"], value: String(forksFor((0, import_node_os3.availableParallelism)(), memory)) },
+    // The default of a minute runs out while other hosts have their turn. The step closes them at its end.
+    { key: "ssh_args", variables: ["ANSIBLE_SSH_ARGS"], value: "-C -o ControlMaster=auto -o ControlPersist=30m" },
+    { key: "internal_poll_interval", variables: ["PLAYBOOK_ACTION_POLL_INTERVAL"], value: "0.01" }
+  ];
+  const hasForksOption = settings.arguments.some((word) => /^(?:-f|--fork)/.test(word));
+  const isOwn = ({ key, variables }) => config.get(key, ...variables) !== void 0 || key === "forks" && hasForksOption;
+  for (const tuning of tunings) {
+    if (!isOwn(tuning)) env[tuning.variables[0]] = tuning.value;
+    say(`fast: ${tuning.key} ${isOwn(tuning) ? "is left as you set it" : `= ${tuning.value}`}`);
+  }
+}
+
+// src/invocation/ssh.ts
+var import_node_child_process4 = require("node:child_process");
+var import_node_fs12 = require("node:fs");
+var import_node_path10 = require("node:path");
+
+// src/invocation/host-keys.ts
+var import_node_fs11 = require("node:fs");
+var import_node_path8 = require("node:path");
+var CHECKING_IS_ON = /^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im;
+var MAX_DEPTH = 3;
+async function pinningOptions(bench, ssh) {
+  const file = bench.folder.writeTool("known_hosts", bench.settings.access.knownHosts);
+  const noCommand = "KnownHostsCommand=none";
+  const probe = await bench.runHelper(commandOf(bench, ssh, ["-F", "/dev/null", "-G", "-o", noCommand, "host"]));
+  return [
+    "StrictHostKeyChecking=yes",
+    `UserKnownHostsFile=${file}`,
+    "GlobalKnownHostsFile=/dev/null",
+    "NoHostAuthenticationForLocalhost=no",
+    "VerifyHostKeyDNS=no",
+    "UpdateHostKeys=no",
+    ...probe.code === 0 ? [noCommand] : []
+  ];
+}
+function insistsOnHostKeys({ settings, directory }, config) {
+  if (isTrue(config.get("host_key_checking", "ANSIBLE_SSH_HOST_KEY_CHECKING", "ANSIBLE_HOST_KEY_CHECKING")))
+    return true;
+  const sources = [...settings.inventory, ...settings.extraVars];
+  const inline = sources.flatMap((source) => typeof source === "string" ? [] : source.content);
+  const named2 = [...settings.arguments, ...config.get("inventory", "ANSIBLE_INVENTORY")?.split(",") ?? []];
+  const paths = [...sources.filter((source) => typeof source === "string"), ...settings.playbooks, ...named2].map((path) => (0, import_node_path8.resolve)(directory, path.replace(/^(?:--[\w-]+=)?@?/, "").trim() || "/dev/null")).filter((path) => statOf(path));
+  const variableFolders = [directory, ...paths.map(import_node_path8.dirname)].flatMap((folder) => [
+    (0, import_node_path8.join)(folder, "group_vars"),
+    (0, import_node_path8.join)(folder, "host_vars")
+  ]);
+  return [...inline, ...settings.arguments].some((text2) => CHECKING_IS_ON.test(text2)) || [.../* @__PURE__ */ new Set([...paths, ...variableFolders])].some((path) => mentionsChecking(path, MAX_DEPTH));
+}
+function mentionsChecking(path, depth) {
+  try {
+    const stat = statOf(path);
+    if (stat?.isFile()) {
+      const content = (0, import_node_fs11.readFileSync)(path);
+      return content.includes("host_key_checking") && CHECKING_IS_ON.test(content.toString());
+    }
+    return depth > 0 && !!stat?.isDirectory() && (0, import_node_fs11.readdirSync)(path).some((name) => mentionsChecking((0, import_node_path8.join)(path, name), depth - 1));
+  } catch {
+    return false;
+  }
+}
+
+// src/invocation/ssh-keys.ts
+var import_node_child_process3 = require("node:child_process");
+var import_node_path9 = require("node:path");
+async function loadKeys(bench) {
+  const hasAgent = statOf(bench.env.SSH_AUTH_SOCK ?? "")?.isSocket();
+  return hasAgent ? loadAsFiles(bench) : loadIntoAgent(bench);
+}
+async function loadIntoAgent(bench) {
+  const sshAdd = requireProgram("ssh-add", bench.env, INSTALL_OPENSSH);
+  const socket = await startAgent(bench);
+  bench.env.SSH_AUTH_SOCK = socket;
+  for (const [index, key] of bench.settings.access.keys.entries()) await unlock(bench, index, sshAdd, ["-"], key);
+  const { stdout } = await bench.runHelper(commandOf(bench, sshAdd, ["-L"]));
+  const publicKeys = linesOf(stdout).map((line, index) => bench.folder.writeTool(`key-${index}.pub`, `${line}
+`));
+  return { always: [], withoutAgent: [`IdentityAgent=${socket}`, ...publicKeys.map((file) => `IdentityFile=${file}`)] };
+}
+async function loadAsFiles(bench) {
+  const keygen = requireProgram("ssh-keygen", bench.env, INSTALL_OPENSSH);
+  const files = bench.settings.access.keys.map((key, index) => bench.folder.writeTool(`key-${index}`, key));
+  for (const [index, file] of files.entries()) await unlock(bench, index, keygen, ["-p", "-N", "", "-f", file]);
+  return { always: files.map((file) => `IdentityFile=${file}`), withoutAgent: [] };
+}
+function startAgent(bench) {
+  const agent = requireProgram("ssh-agent", bench.env, INSTALL_OPENSSH);
+  const socket = (0, import_node_path9.join)(bench.folder.tools, "agent");
+  const script = '"$0" -D -a "$1" </dev/null & exec >/dev/null; read -r _; kill $!; wait';
+  const shell = (0, import_node_child_process3.spawn)("/bin/sh", ["-c", script, agent, socket], {
+    env: bench.env,
+    stdio: ["pipe", "pipe", "ignore"],
+    detached: true
+  });
+  bench.cleanups.push(() => shell.stdin.destroy());
+  return new Promise((resolve9, reject) => {
+    const failed = () => reject(new FaultError("setup_error", "ssh-agent did not start."));
+    shell.on("error", failed);
+    shell.stdout.on("data", () => resolve9(socket)).on("end", failed);
+  });
+}
+async function unlock(bench, index, program, args, input) {
+  const { keys, keyPassphrase } = bench.settings.access;
+  const asked = bench.folder.writeTool("passphrase-asked", "");
+  const { code: code2 } = await bench.runHelper(commandOf(bench, program, args, askpass(bench, asked)), { input });
+  if (code2 === 0) return;
+  const which2 = keys.length > 1 ? `key ${index + 1} of ${keys.length}` : "the key";
+  const refuse = (message) => new FaultError("invalid_input", message);
+  if (!statOf(asked)?.size) throw refuse(`key: ${which2} is damaged or cut short. Copy it again, whole.`);
+  throw refuse(
+    keyPassphrase ? `key_passphrase: it does not unlock ${which2}.` : `key: ${which2} has a passphrase. Set key_passphrase.`
+  );
+}
+function askpass({ folder, settings }, asked) {
+  const passphrase = shellQuote(folder.write({ name: "key-passphrase", content: settings.access.keyPassphrase }));
+  const script = folder.writeScript(
+    "print-passphrase",
+    `[ ! -s ${asked} ] && echo yes >${asked} && exec cat ${passphrase}`
+  );
+  return { SSH_ASKPASS: script, SSH_ASKPASS_REQUIRE: "force", DISPLAY: "none" };
+}
+
+// src/invocation/ssh-wrapper.sh
+var ssh_wrapper_default = `# Stands first on PATH as \`ssh\`. ssh keeps the first value it is given for an option, so what is put in front here
+# outranks the inventory's arguments and leaves the rest of them alone.
+#
+# The action writes these above this line:
+#   real        the real ssh
+#   sockets     this step's folder for shared connections
+#   always      options for every connection
+#   identities  options that offer the step's keys where ssh would pass over the agent
+#   accepted    the file for newly accepted host keys, or nothing if none may be accepted
+# shellcheck shell=bash disable=SC2154,SC2086
+
+# Asking ssh for its settings doubles its start-up, so the answer is kept beside the host's socket.
+memo=
+for argument; do
+  case $argument in
+    ControlPath=\\""$sockets"/*\\") memo=\${argument#*\\"} memo=\${memo%\\"}.memo ;;
+  esac
+done
+
+if ! { [ -s "$memo" ] && read -r asks shares ignores_agent known_files <"$memo"; }; then
+  asks=no shares=no ignores_agent=no known_files=
+  while read -r name value; do
+    case "$name $value" in
+      "stricthostkeychecking ask") asks=yes ;;
+      "controlpath $sockets/"*) ;;
+      "controlpath "*) shares=yes ;;
+      "identitiesonly yes" | "identityagent "*) ignores_agent=yes ;;
+      "userknownhostsfile "*) known_files=$value ;;
+    esac
+  done <<SETTINGS
+$("$real" -G "$@" 2>/dev/null </dev/null)
+SETTINGS
+  [ -z "$memo" ] || echo "$asks $shares $ignores_agent $known_files" >"$memo"
+fi
+
+if [ -n "$accepted" ] && [ "$asks" = yes ]; then
+  set -- -o StrictHostKeyChecking=accept-new -o "UserKnownHostsFile=$accepted $known_files" "$@"
+fi
+# A connection that another step opened was not checked against this step's keys.
+[ "$shares" = no ] || set -- -o "ControlPath=$sockets/%C" "$@"
+[ "$ignores_agent" = no ] || set -- $identities "$@"
+
+# ProxyJump starts the program that ssh was called as, so a bastion goes through this script too.
+exec -a "$0" "$real" $always "$@"
+`;
+
+// src/invocation/ssh.ts
+var ACCEPTED_NOTICE = "New SSH host keys were accepted for this run without being checked. Set known_hosts to trust only the keys you expect.";
+async function setUpSsh(bench, config, refuseQuestions) {
+  const { env, folder, settings } = bench;
+  const { keys, knownHosts } = settings.access;
+  const real = keys.length > 0 ? requireProgram("ssh", env, INSTALL_OPENSSH) : which("ssh", env.PATH);
+  const mayAccept = knownHosts === "" && !insistsOnHostKeys(bench, config);
+  if (knownHosts) Object.assign(env, { ANSIBLE_HOST_KEY_CHECKING: "True", ANSIBLE_SSH_HOST_KEY_CHECKING: "True" });
+  if (mayAccept) acceptInOtherClients(bench);
+  if (!real) return () => [];
+  const sockets = (0, import_node_path10.join)(folder.tools, "s");
+  (0, import_node_fs12.mkdirSync)(sockets, { mode: 448 });
+  env.ANSIBLE_SSH_CONTROL_PATH_DIR = sockets;
+  bench.cleanups.push(() => closeConnections(real, sockets, settings.sudo));
+  const identities = keys.length > 0 ? await loadKeys(bench) : { always: [], withoutAgent: [] };
+  const pinning = knownHosts ? await pinningOptions(bench, real) : [];
+  const accepted = mayAccept ? folder.writeTool("accepted_hosts", "") : "";
+  const options = (list3) => list3.map((option) => `-o ${option}`).join(" ");
+  writeWrappers(bench, refuseQuestions, {
+    real,
+    sockets,
+    accepted,
+    always: options([...pinning, ...identities.always]),
+    identities: options(identities.withoutAgent)
+  });
+  return () => accepted && (0, import_node_fs12.readFileSync)(accepted).length > 0 ? [{ level: "notice", text: ACCEPTED_NOTICE }] : [];
+}
+function acceptInOtherClients({ env }) {
+  env.ANSIBLE_PARAMIKO_HOST_KEY_AUTO_ADD ??= "True";
+  env.ANSIBLE_PARAMIKO_RECORD_HOST_KEYS ??= "False";
+  env.ANSIBLE_LIBSSH_HOST_KEY_AUTO_ADD ??= "True";
+}
+function writeWrappers({ env, folder }, refuseQuestions, variables) {
+  const header = Object.entries(variables).map(([name, value]) => `${name}=${shellQuote(value)}`);
+  const ssh = folder.writeScript("bin/ssh", [...header, ssh_wrapper_default].join("\n"), which("bash", "/bin:/usr/bin"));
+  const wrap = (name, body) => {
+    const real = which(name, env.PATH);
+    if (real) folder.writeScript(`bin/${name}`, body(shellQuote(real)));
+  };
+  for (const name of ["scp", "sftp"]) wrap(name, (real) => `exec ${real} -S ${ssh} "$@"`);
+  if (refuseQuestions && !env.SSH_ASKPASS) {
+    Object.assign(env, { SSH_ASKPASS: folder.writeScript("no-answer", "exit 1"), SSH_ASKPASS_REQUIRE: "force" });
+    wrap("sshpass", (real) => `unset SSH_ASKPASS SSH_ASKPASS_REQUIRE
+exec ${real} "$@"`);
+  }
+  env.PATH = `${(0, import_node_path10.join)(folder.tools, "bin")}${import_node_path10.delimiter}${env.PATH}`;
+}
+function closeConnections(ssh, sockets, asRoot) {
+  if ((0, import_node_fs12.readdirSync)(sockets).length === 0) return;
+  const script = 'for s in "$1"/*; do if [ -S "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait';
+  const [file = "", ...args] = [...asRoot ? ["sudo", "-n"] : [], "/bin/sh", "-c", script, ssh, sockets];
+  (0, import_node_child_process4.spawnSync)(file, args, { stdio: "ignore", timeout: 1500, killSignal: "SIGKILL" });
+}
+
+// src/invocation/invocation.ts
+async function prepareInvocation(bench, options) {
+  const { settings, folder, directory, env } = bench;
+  const program = requireProgram("ansible-playbook", env, INSTALL_ANSIBLE);
+  if (settings.configuration) {
+    const content = `${withAbsolutePaths(settings.configuration, directory)}
+`;
+    env.ANSIBLE_CONFIG = folder.write({ name: "ansible.cfg", content });
+  }
+  const config = new UserConfig(env, directory);
+  Object.assign(env, ansibleEnvironment(config, options));
+  if (settings.fast) applyFastSettings(bench, config);
+  await addCallbackPlugin(bench, config, options.pluginFolder);
+  const sudo = settings.sudo ? await checkSudo(bench) : void 0;
+  const notes = await setUpSsh(bench, config, options.onTerminal && !options.attended);
+  const shared = playbookArguments(bench);
+  return {
+    notes,
+    command(limit, rest, extra) {
+      const args = [...shared, ...limitArguments(limit, folder), ...rest];
+      return sudo ? commandOf(bench, sudo, ["-n", "-E", "env", `PATH=${env.PATH}`, program, ...args], extra) : commandOf(bench, program, args, extra);
+    }
+  };
+}
+async function checkSudo(bench) {
+  const sudo = requireProgram("sudo", bench.env, "Install it, or remove sudo: true if the job already runs as root.");
+  const { code: code2, stderr } = await bench.runHelper(commandOf(bench, sudo, ["-n", "-E", "env", "true"]));
+  if (code2 === 0) return sudo;
+  const message = "sudo: true needs a user who may run `sudo -E` without a password. For root on the hosts, use become instead.";
+  throw new FaultError("setup_error", message, stderr.trim());
+}
+
+// src/invocation/list-hosts.ts
+var import_node_path11 = require("node:path");
+
+// src/run/ansible-error.ts
+var ERROR_START = /^(?:ERROR! |\[ERROR\]: |ansible[\w-]*: error: )/;
+var OTHER_START = /^(?:(?:PLAY|TASK|RUNNING HANDLER) \[|PLAY RECAP|NO MORE HOSTS|(?:fatal|failed|ok|changed): \[|usage: )/;
+var TASK_ERROR = /^\[ERROR\]: Task failed/;
+var PLACES = [/The error appears to be in '(.+?)': line (\d+)/, /^Origin: (.+?):(\d+)(?::\d+)?$/m];
+var LAST_LINES = 15;
+function explainEnding({ result, exact }, ending, locate) {
+  const message = whatWentWrong(result, exact, ending);
+  if (!message) return null;
+  if (ending.signal) return fault("ansible_error", message);
+  const tail = ending.logTail();
+  const mayLeak = result.failures.some(({ noLog }) => noLog);
+  const hasRun = result.plays.length > 0;
+  const detail = (mayLeak && result.complete ? "" : lastError(tail)) || (hasRun ? "" : lastLines(tail));
+  const [, file, line] = PLACES.map((place) => place.exec(detail)).find(Boolean) ?? [];
+  return {
+    ...fault("ansible_error", message, detail),
+    ...file ? { file: locate(file), line: Number(line) } : {}
+  };
+}
+function whatWentWrong(result, exact, { code: code2, signal, drained }) {
+  if (!drained) return "The terminal closed before all of Ansible's output was read.";
+  if (signal) return `Ansible was killed by ${signal}.`;
+  if (code2 === 0) {
+    return result.complete ? null : "Ansible exited with 0, but its stats never arrived, so nothing shows what it did.";
+  }
+  const has = (state) => result.hosts.some((host) => host.state === state);
+  const explained = code2 === 2 && has("failed") || code2 === 4 && has("unreachable");
+  if (explained && exact && result.complete) return null;
+  if (code2 === 2 && has("unreachable") && has("incomplete") && exact && result.complete) return null;
+  return `Ansible stopped with exit code ${code2}.`;
+}
+function lastError(log) {
+  const lines = log.split("\n");
+  const start = lines.findLastIndex((line) => ERROR_START.test(line) && !TASK_ERROR.test(line));
+  if (start < 0) return "";
+  const rest = lines.slice(start);
+  const length = rest.findIndex((line) => OTHER_START.test(line) || TASK_ERROR.test(line));
+  const block = length < 0 ? rest : rest.slice(0, length);
+  return cutEnd(block.join("\n").trim(), MAX_MESSAGE_LENGTH);
+}
+function lastLines(log) {
+  return cutEnd(log.trim().split("\n").slice(-LAST_LINES).join("\n"), MAX_MESSAGE_LENGTH);
+}
+
+// src/invocation/list-hosts.ts
+function hostLister(bench, invocation) {
+  const first = (0, import_node_path11.dirname)((0, import_node_path11.resolve)(bench.directory, bench.settings.playbooks[0] ?? ""));
+  const probe = bench.folder.writeBeside(statOf(first) ? first : bench.directory, {
+    name: "list-hosts.yml",
+    content: "- hosts: all\n"
+  });
+  return async (limit) => {
+    const command = invocation.command(limit, ["--list-hosts", probe], { ANSIBLE_FORCE_COLOR: "False" });
+    const { code: code2, stdout, stderr } = await bench.runHelper(command);
+    const [, count2, names = ""] = /^ +hosts \((\d+)\):(.*)/ms.exec(stdout) ?? [];
+    const hosts = linesOf(names).slice(0, Number(count2));
+    if (code2 === 0 && hosts.length === Number(count2)) return hosts;
+    throw new FaultError(
+      "setup_error",
+      "Ansible could not list the hosts to share out among the shards.",
+      stderr.trim() || lastLines(stdout)
+    );
+  };
+}
+
+// src/process/child.ts
+function deliver(chunk, sink, source) {
+  const ready = chunk.length > 0 ? sink(chunk) : void 0;
+  if (!ready) return;
+  source.pause();
+  void ready.then(() => source.resume());
+}
+
+// src/process/end-marker.ts
+var import_node_crypto4 = require("node:crypto");
+var EndMarker = class {
+  // The first byte is rare in text, so output is almost never held back. Capitals survive any terminal mode.
+  text = `${(0, import_node_crypto4.randomBytes)(16).toString("hex").toUpperCase()}`;
+  #bytes = Buffer.from(this.text);
+  #held = Buffer.alloc(0);
+  #trailer;
+  /** What has followed the marker; undefined until it is seen. */
+  get trailer() {
+    return this.#trailer;
+  }
+  /** Returns the bytes that are certain to stand before the marker. */
+  push(chunk) {
+    if (this.#trailer !== void 0) {
+      this.#trailer += chunk.toString("latin1");
+      return Buffer.alloc(0);
+    }
+    const data = this.#held.length > 0 ? Buffer.concat([this.#held, chunk]) : chunk;
+    const at = data.indexOf(this.#bytes);
+    if (at >= 0) {
+      this.#trailer = data.toString("latin1", at + this.#bytes.length);
+      this.#held = Buffer.alloc(0);
+      return data.subarray(0, at);
+    }
+    const cut = this.#possibleStart(data);
+    this.#held = Buffer.from(data.subarray(cut));
+    return data.subarray(0, cut);
+  }
+  /** The bytes held back, for a stream that ended with no marker. */
+  flush() {
+    return this.#held;
+  }
+  #possibleStart(data) {
+    const tail = data.subarray(-this.#bytes.length);
+    const at = tail.lastIndexOf(this.#bytes.subarray(0, 1));
+    const isPrefix = at >= 0 && this.#bytes.subarray(0, tail.length - at).equals(tail.subarray(at));
+    return isPrefix ? data.length - tail.length + at : data.length;
+  }
+};
+
+// src/process/terminal.ts
+async function loadTerminal(keeper) {
+  if (usesMusl()) throw new Error("node-pty has no build for musl");
+  const { spawn: spawn3 } = await Promise.resolve().then(() => __toESM(require("./vendor/node-pty.js"), 1));
+  return (command, size, sink) => {
+    const marker = new EndMarker();
+    const pty = spawn3(process.execPath, [keeper, marker.text, command.file, ...command.args], {
+      cwd: command.cwd,
+      env: command.env,
+      cols: size.columns,
+      rows: size.rows,
+      encoding: null
+    });
+    let open = true;
+    const exit = readToMarker(pty, marker, sink).finally(() => {
+      open = false;
+    });
+    return {
+      exit,
+      terminal: {
+        keeperPid: pty.pid,
+        type: (keys) => open && pty.write(keys),
+        resize: ({ columns, rows }) => open && pty.resize(columns, rows)
+      }
+    };
+  };
+}
+function usesMusl() {
+  if (process.platform !== "linux") return false;
+  const report = process.report.getReport();
+  return report.header.glibcVersionRuntime === void 0;
+}
+function readToMarker(pty, marker, sink) {
+  const newlines = replacingFilter(/\r\n/g, "\n", (text2) => text2.length - (text2.endsWith("\r") ? 1 : 0));
+  let reported;
+  pty.onData((data) => {
+    if (reported) return;
+    deliver(newlines.push(marker.push(data)), sink, pty);
+    const status = /^(\d+),(\w*);/.exec(marker.trailer ?? "");
+    if (!status) return;
+    reported = { code: Number(status[1]), signal: status[2] || null, drained: true };
+    pty.kill("SIGKILL");
+  });
+  return new Promise((resolve9) => {
+    pty.onExit(({ exitCode, signal }) => {
+      const rest = Buffer.concat([newlines.push(marker.flush()), newlines.flush()]);
+      if (rest.length > 0) void sink(rest);
+      resolve9(reported ?? { code: signal ? 128 + signal : exitCode, signal: null, drained: false });
+    });
+  });
+}
+
+// src/run/shard.ts
+var import_node_crypto5 = require("node:crypto");
+var IMPLICIT_LOCALHOST = ["localhost", "127.0.0.1", "::1"];
+function shareOut(hosts, index, total) {
+  const sorted = [...new Set(hosts)].sort();
+  return {
+    own: sorted.filter((_, position) => position % total === index - 1),
+    others: sorted.filter((_, position) => position % total !== index - 1),
+    fleet: (0, import_node_crypto5.createHash)("sha256").update(JSON.stringify(sorted)).digest("hex")
+  };
+}
+function firstShardLimit(userLimit, others) {
+  const base = userLimit.length > 0 ? userLimit : ["all", "localhost"];
+  return others.length > 0 ? [...base, `!${patternMatchingOnly(others)}`] : base;
+}
+function noteLimitedPlays({ result, limitedOut }, share, index) {
+  const others = new Set(share?.others);
+  const isLocal = (host) => IMPLICIT_LOCALHOST.includes(host) && !others.has(host);
+  const inLaterShard = index !== void 0 && index > 1;
+  const local = limitedOut.filter(({ hosts }) => hosts.some(isLocal));
+  const notes = local.map(
+    ({ play }) => inLaterShard ? { level: "notice", text: `The play "${play}" is on the implicit localhost, which belongs to shard 1.` } : { level: "warning", text: `The play "${play}" did not run, because the limit leaves out localhost.` }
+  );
+  const elsewhere = limitedOut.some(({ hosts }) => hosts.some((host) => others.has(host)));
+  return {
+    ...result,
+    matched: result.matched || elsewhere || inLaterShard && local.length > 0,
+    notes: [...result.notes, ...notes]
+  };
+}
+
+// src/run/idempotence.ts
+function applySecondRun(first, second) {
+  const endings = new Map(second.hosts.filter(({ state }) => state !== "ok").map(({ name, state }) => [name, state]));
+  const known = new Set(first.hosts.map(({ name }) => name));
+  const fatal = second.failures.filter(({ outcome }) => outcome === "fatal");
+  const wentWrong = second.exitCode !== 0 || second.fault !== null;
+  const notes = [...second.notes];
+  if (wentWrong)
+    notes.push({ level: "warning", text: "The first run passed. The idempotence run did not finish well." });
+  return {
+    ...first,
+    ...joinLists([first, { ...second, failures: fatal, changes: [], diffs: [], notes }]),
+    hosts: [
+      ...first.hosts.map((host) => ({ ...host, state: endings.get(host.name) ?? host.state })),
+      ...second.hosts.filter(({ name }) => endings.has(name) && !known.has(name))
+    ],
+    changedAgain: second.changes,
+    exitCode: wentWrong ? second.exitCode : first.exitCode,
+    complete: second.complete,
+    fault: second.fault
+  };
+}
+
+// src/step/attempts.ts
+async function retry(first, { context, settings, runner }) {
+  let result = first;
+  for (let number2 = 1; number2 <= settings.retries; number2++) {
+    const hosts = hostsToRetry(result, settings.retryOn);
+    if (hosts.length === 0) break;
+    context.log.say(
+      `Retry ${number2} of ${settings.retries} in ${formatSeconds(settings.retryDelay)}, for ${listOf(hosts)}.`
+    );
+    await context.stopper.sleep(settings.retryDelay);
+    if (context.stopper.fault) break;
+    result = applyRetry(result, (await runner.run(exactPatterns(hosts))).result, hosts);
+  }
+  return result;
+}
+async function checkIdempotence(first, { context, settings, runner }, limit, gates) {
+  const passed = hostsThatEnded(first, "ok");
+  if (!settings.idempotence || context.stopper.fault || passed.length === 0) return first;
+  if (judge(first, gates).status !== "success") return first;
+  context.log.say("Running again, to check that nothing changes.");
+  const second = await runner.run(passed.length < first.hosts.length ? exactPatterns(passed) : limit);
+  return applySecondRun(first, second.result);
+}
+
+// src/step/playbook-runner.ts
+var import_node_fs15 = require("node:fs");
+var import_node_path12 = require("node:path");
+
+// src/events/decoder.ts
+function eventDecoder(onEvent) {
+  let unfinished = "";
+  return (chunk) => {
+    const lines = chunk.toString("latin1").split("\n");
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? "";
+    for (const line of lines) onEvent(parse(line));
+  };
+}
+function parse(line) {
+  try {
+    const event = JSON.parse(line);
+    if (typeof event.event === "string") return event;
+  } catch {
+  }
+  return { event: "fault", message: "an event could not be read" };
+}
+
+// src/process/fifo.ts
+var import_node_child_process5 = require("node:child_process");
+var import_node_fs13 = require("node:fs");
+var import_node_net = require("node:net");
+function makeFifos(paths) {
+  const PATH = `${process.env.PATH}:/usr/bin:/bin`;
+  (0, import_node_child_process5.execFileSync)("mkfifo", ["-m", "600", ...paths], { stdio: "ignore", env: { PATH } });
+}
+function readFifo(path, sink) {
+  const open = (flags) => (0, import_node_fs13.openSync)(path, flags | import_node_fs13.constants.O_NONBLOCK);
+  const reader = new import_node_net.Socket({ fd: open(import_node_fs13.constants.O_RDONLY), readable: true, writable: false });
+  const writer = new import_node_net.Socket({ fd: open(import_node_fs13.constants.O_WRONLY), readable: false, writable: true });
+  const marker = new EndMarker();
+  const markerSeen = new Promise((resolve9, reject) => {
+    reader.on("error", reject);
+    writer.on("error", reject);
+    reader.on("data", (chunk) => {
+      deliver(marker.push(chunk), sink, reader);
+      if (marker.trailer !== void 0) resolve9();
+    });
+  });
+  return {
+    async drain() {
+      writer.write(marker.text);
+      try {
+        await markerSeen;
+      } finally {
+        reader.destroy();
+        writer.destroy();
+      }
+    }
+  };
+}
+
+// src/process/pipes.ts
+var import_node_child_process6 = require("node:child_process");
+var import_node_fs14 = require("node:fs");
+
+// src/process/exit-status.ts
+var import_node_os4 = require("node:os");
+function exitCodeOf(code2, signal) {
+  return signal ? 128 + import_node_os4.constants.signals[signal] : code2 ?? 1;
+}
+
+// src/process/pipes.ts
+function startOnPipes(command, fifo, sink) {
+  const output = readFifo(fifo, sink);
+  const childEnd = (0, import_node_fs14.openSync)(fifo, import_node_fs14.constants.O_WRONLY);
+  const exited = new Promise((resolve9, reject) => {
+    (0, import_node_child_process6.spawn)(command.file, command.args, {
+      cwd: command.cwd,
+      env: command.env,
+      stdio: ["ignore", childEnd, childEnd],
+      detached: true
+    }).on("error", reject).on("exit", (code2, signal) => resolve9({ code: exitCodeOf(code2, signal), signal, drained: true }));
+  });
+  (0, import_node_fs14.closeSync)(childEnd);
+  return { exit: exited.finally(() => output.drain()) };
+}
+
+// src/run/host-tracker.ts
+var HostTracker = class {
+  #hosts = /* @__PURE__ */ new Map();
+  #withOpenFailure = /* @__PURE__ */ new Set();
+  #dropped = /* @__PURE__ */ new Set();
+  #held = /* @__PURE__ */ new Set();
+  #batch = [];
+  #awaitingBatch = /* @__PURE__ */ new Set();
+  #upcoming = [];
+  get size() {
+    return this.#hosts.size;
+  }
+  get(name) {
+    let host = this.#hosts.get(name);
+    if (!host) {
+      host = { name, counts: [], failures: [] };
+      this.#hosts.set(name, host);
+    }
+    return host;
+  }
+  expect(plays) {
+    this.#upcoming = plays;
+  }
+  startPlay(targets) {
+    this.#upcoming.shift();
+    this.#awaitingBatch = new Set(targets.map((name) => this.get(name).name));
+  }
+  startBatch(names) {
+    this.#batch = names;
+    for (const name of names) this.#awaitingBatch.delete(name);
+  }
+  abandonBatch() {
+    for (const name of this.#batch) this.#dropped.add(name);
+  }
+  fail(host, detail, { outcome, rescuable }) {
+    host.failures.push({ detail, outcome, rescuable });
+    if (outcome === "fatal") this.#withOpenFailure.add(host);
+  }
+  /** Ansible counts some failures as fatal and then lets the host go on: a rescue or clear_host_errors handled them. */
+  hold(failed, unreachable) {
+    this.#held = /* @__PURE__ */ new Set([...failed, ...unreachable]);
+    const heldAs = { failed: new Set(failed), unreachable: new Set(unreachable) };
+    for (const host of this.#withOpenFailure) {
+      const open = host.failures.filter(({ outcome }) => outcome === "fatal");
+      for (const failure of open) {
+        const rescued = failure.rescuable && failure.detail.kind === "failed";
+        const stillHeld = heldAs[failure.detail.kind].has(host.name);
+        if (!stillHeld || rescued && failure !== open.at(-1)) failure.outcome = rescued ? "rescued" : "cleared";
+      }
+    }
+  }
+  finish(ending) {
+    if (ending.succeeded) this.hold([], []);
+    else if (!ending.complete) this.abandonBatch();
+    const upcoming = ending.succeeded ? [] : this.#upcoming;
+    const neverStarted = upcoming.flatMap(({ hosts }) => hosts ?? []);
+    const cutShort = new Set(
+      ending.succeeded ? [] : [...this.#held, ...this.#dropped, ...this.#awaitingBatch, ...neverStarted]
+    );
+    for (const name of cutShort) this.get(name);
+    const tracked = [...this.#hosts.values()].sort(byName);
+    return {
+      hosts: tracked.map((host) => ({
+        name: host.name,
+        state: stateOf(host, cutShort.has(host.name)),
+        counts: countsFrom(host.counts)
+      })),
+      failures: groupFailures(tracked),
+      skippedPlays: upcoming.filter(({ hosts }) => hosts === null).map(({ name }) => name)
+    };
+  }
+};
+function stateOf(host, cutShort) {
+  const kinds = host.failures.filter(({ outcome }) => outcome === "fatal").map(({ detail }) => detail.kind);
+  if (kinds.includes("failed")) return "failed";
+  if (kinds.includes("unreachable")) return "unreachable";
+  return cutShort ? "incomplete" : "ok";
+}
+function groupFailures(hosts) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const host of hosts) {
+    for (const { detail, outcome } of host.failures) {
+      const byOutcome = groups.get(detail) ?? {};
+      groups.set(detail, byOutcome);
+      byOutcome[outcome] ??= { ...detail, outcome, hosts: [] };
+      byOutcome[outcome].hosts.push(host.name);
+    }
+  }
+  return [...groups.values()].flatMap((byOutcome) => Object.values(byOutcome));
+}
+
+// src/run/task-tracker.ts
+function displayName({ role, name }) {
+  return role ? `${role} : ${name}` : name;
+}
+var TaskTracker = class {
+  #plays = [];
+  #tasks = /* @__PURE__ */ new Map();
+  startPlay(event, time) {
+    this.#endPlay(time);
+    this.#plays.push({ name: event.name, start: roundSeconds(time), duration: 0, hostCount: event.hosts.length });
+  }
+  define(event, location2) {
+    const play = this.#plays.at(-1)?.name ?? "";
+    this.get(event.id).ref = { play, name: displayName(event), ...location2 };
+  }
+  get(id) {
+    let task = this.#tasks.get(id);
+    if (!task) {
+      const ref = { play: "", name: "unknown task", file: null, line: null };
+      task = { ref, start: void 0, duration: 0, countedTo: 0, running: /* @__PURE__ */ new Set(), changed: [] };
+      this.#tasks.set(id, task);
+    }
+    return task;
+  }
+  /** A task begins once for each `serial` batch, and under the free strategy once for each host. */
+  begin(id, time) {
+    const task = this.get(id);
+    task.start ??= time;
+    if (task.running.size === 0) task.countedTo = time;
+  }
+  endOn(task, host, time) {
+    task.running.delete(host);
+    countUpTo(task, time);
+  }
+  finish(time, complete) {
+    this.#endPlay(time);
+    const tasks = [...this.#tasks.values()];
+    const unfinished = complete ? [] : tasks.filter(({ running }) => running.size > 0);
+    for (const task of unfinished) countUpTo(task, time);
+    return {
+      plays: this.#plays,
+      tasks: tasks.map(({ ref, start = 0, duration: duration2 }) => ({
+        ...ref,
+        start: roundSeconds(start),
+        duration: roundSeconds(duration2)
+      })),
+      changes: joinDistinctHosts(tasks.map(({ ref, changed }) => ({ task: ref, hosts: changed }))),
+      inFlight: unfinished.map(({ ref, running }) => ({ task: ref, hosts: [...running].sort() }))
+    };
+  }
+  #endPlay(time) {
+    const play = this.#plays.at(-1);
+    if (play) play.duration = roundSeconds(Math.max(0, time - play.start));
+  }
+};
+function countUpTo(task, time) {
+  if (task.start === void 0) return;
+  task.duration += Math.max(0, time - task.countedTo);
+  task.countedTo = time;
+}
+
+// src/run/recorder.ts
+var MAX_WARNINGS = 200;
+var MAX_DIFF_TEXT = 4e6;
+var CHANGED = 1;
+var DEGRADED = "This version of Ansible hides the internals that show which hosts it dropped. The counts and the exit code still decide the verdict, but rescues are inferred, incomplete_hosts may miss hosts, and no failure is tolerated or retried.";
+var Recorder = class {
+  #hosts = new HostTracker();
+  #tasks = new TaskTracker();
+  #failureDetails = /* @__PURE__ */ new Map();
+  #diffs = /* @__PURE__ */ new Map();
+  #warnings = /* @__PURE__ */ new Set();
+  #problems = /* @__PURE__ */ new Set();
+  #limitedOut = [];
+  #redactor;
+  #locate;
+  /** Seconds since the epoch. */
+  #began;
+  #diffText = 0;
+  #version = null;
+  #customStats = { run: {}, hosts: {}, aggregated: [] };
+  #statsAreFinal = false;
+  constructor(began, redactor, locate) {
+    this.#began = began;
+    this.#redactor = redactor;
+    this.#locate = locate;
+  }
+  record(event) {
+    switch (event.event) {
+      case "start":
+        this.#tasks.get(event.task).running.add(event.host);
+        break;
+      case "result":
+        this.#result(event);
+        break;
+      case "counts":
+        this.#hosts.get(event.host).counts = event.counts;
+        break;
+      case "task":
+        this.#tasks.define(event, locateTask(event.path, this.#locate));
+        break;
+      case "begin":
+        this.#tasks.begin(event.task, event.time - this.#began);
+        break;
+      case "upcoming":
+        this.#hosts.expect(event.plays);
+        break;
+      case "play":
+        this.#play(event);
+        break;
+      case "batch":
+        this.#hosts.startBatch(event.hosts);
+        break;
+      case "abandoned":
+        this.#hosts.abandonBatch();
+        break;
+      case "held":
+        this.#hosts.hold(event.failed, event.unreachable);
+        break;
+      case "diff":
+        this.#diff(event);
+        break;
+      case "stats":
+        this.#stats(event);
+        break;
+      case "warning":
+        if (this.#warnings.size < MAX_WARNINGS) this.#warnings.add(oneLine(cleanMessage(event.text, this.#redactor)));
+        break;
+      case "hello":
+        this.#version = event.version;
+        break;
+      case "degraded":
+        this.#problems.add(DEGRADED);
+        break;
+      case "fault":
+        this.#problems.add(`The stats plugin had a fault (${event.message}), so details may be missing.`);
+        break;
+    }
+  }
+  finish(ending) {
+    const complete = this.#statsAreFinal && !ending.stopped;
+    const duration2 = ending.time - this.#began;
+    const tasks = this.#tasks.finish(duration2, complete);
+    const hosts = this.#hosts.finish({ succeeded: complete && ending.exitCode === 0, complete });
+    const order = new Map(
+      [...this.#failureDetails.values()].map(({ task }, index) => [task, index]).reverse()
+    );
+    hosts.failures.sort((a, b) => (order.get(a.task) ?? 0) - (order.get(b.task) ?? 0));
+    const result = emptyResult({
+      ...tasks,
+      ...hosts,
+      ansibleVersion: this.#version,
+      startedAt: new Date(this.#began * 1e3).toISOString(),
+      duration: roundSeconds(duration2),
+      exitCode: ending.exitCode,
+      complete,
+      matched: this.#hosts.size > 0,
+      diffs: joinDistinctHosts([...this.#diffs.values()]),
+      customStats: this.#customStats,
+      ansibleWarnings: [...this.#warnings],
+      notes: [...this.#problems].map((text2) => ({ level: "warning", text: text2 }))
+    });
+    return { result, exact: this.#problems.size === 0, limitedOut: this.#limitedOut };
+  }
+  #play(event) {
+    this.#statsAreFinal = false;
+    this.#hosts.startPlay(event.hosts);
+    this.#tasks.startPlay(event, event.time - this.#began);
+    if (event.outsideLimit.length > 0) this.#limitedOut.push({ play: event.name, hosts: event.outsideLimit });
+  }
+  #result(event) {
+    const host = this.#hosts.get(event.host);
+    const task = this.#tasks.get(event.task);
+    if (event.counts[CHANGED] > (host.counts[CHANGED] ?? 0)) task.changed.push(host.name);
+    host.counts = event.counts;
+    this.#tasks.endOn(task, host.name, event.time - this.#began);
+    if (event.failure) this.#hosts.fail(host, this.#failureDetail(task.ref, event.failure), event.failure);
+  }
+  #failureDetail(task, { kind, noLog, message, stderr, rc }) {
+    const texts = { message: cleanMessage(message, this.#redactor), stderr: cleanMessage(stderr, this.#redactor) };
+    const key = JSON.stringify({ task, kind, noLog, ...texts, rc });
+    const detail = this.#failureDetails.get(key) ?? { ...JSON.parse(key), task };
+    this.#failureDetails.set(key, detail);
+    return detail;
+  }
+  #diff({ task, host, path, text: text2, omitted }) {
+    let content = { path, text: cleanText(text2, this.#redactor), omitted };
+    const keyOf = () => JSON.stringify([task, content]);
+    if (!this.#diffs.has(keyOf())) {
+      this.#diffText += content.text.length;
+      if (this.#diffText > MAX_DIFF_TEXT) content = { path, text: "", omitted: omitted ?? "large" };
+    }
+    const diff = this.#diffs.get(keyOf()) ?? { task: this.#tasks.get(task).ref, hosts: [], ...content };
+    diff.hosts.push(this.#hosts.get(host).name);
+    this.#diffs.set(keyOf(), diff);
+  }
+  #stats(event) {
+    this.#statsAreFinal = true;
+    for (const [name, counts2] of event.hosts) this.#hosts.get(name).counts = counts2;
+    const { _run: run = {}, ...hosts } = event.custom;
+    this.#customStats = { run, hosts, aggregated: event.aggregated };
+  }
+};
+
+// src/step/key-relay.ts
+var CTRL_C = 3;
+var SECOND_FLUSH_MS = 250;
+var KeyRelay = class {
+  #type;
+  #cancel;
+  #pauseTasks = /* @__PURE__ */ new Set();
+  #pause = "none";
+  #early = [];
+  #timer;
+  constructor(type, cancel) {
+    this.#type = type;
+    this.#cancel = cancel;
+  }
+  observe(event) {
+    if (event.event === "task" && event.pause) this.#pauseTasks.add(event.id);
+    else if (event.event === "begin") this.#enter(this.#pauseTasks.has(event.task) ? "starting" : "none");
+    else if (event.event === "prompt") this.#enter(event.kind === "pause" ? "listening" : "none");
+    else if (event.event === "result") this.#enter("none");
+  }
+  press(keys) {
+    const insists = keys.includes(CTRL_C) && this.#early.some((early) => early.includes(CTRL_C));
+    if (keys.includes(CTRL_C) && (this.#pause === "none" || insists)) this.#cancel();
+    else if (this.#pause === "starting") this.#early.push(keys);
+    else this.#send(keys);
+  }
+  #send(keys) {
+    this.#type(keys);
+    if (keys.at(-1) !== CTRL_C) return;
+    this.#pause = "starting";
+    this.#timer = setTimeout(() => this.#enter("listening"), SECOND_FLUSH_MS).unref();
+  }
+  #enter(state) {
+    clearTimeout(this.#timer);
+    this.#pause = state;
+    if (state === "starting") return;
+    for (const keys of this.#early.splice(0)) this.press(keys);
+  }
+};
+
+// src/step/playbook-runner.ts
+var UNATTENDED_SIZE = { columns: 120, rows: 40 };
+var ERROR_TAIL_BYTES = 64 * 1024;
+var NEVER_ENDED = { code: 137, signal: "SIGKILL", drained: false };
+var now = () => Date.now() / 1e3;
+var PlaybookRunner = class {
+  #parts;
+  #locate;
+  #runs = 0;
+  constructor(parts) {
+    this.#parts = parts;
+    const { workspace } = parts.context.frontend;
+    this.#locate = locator(parts.bench.directory, [workspace, (0, import_node_fs15.realpathSync)(workspace)]);
+  }
+  async run(limit) {
+    const { log, stopper, redactor } = this.#parts.context;
+    stopper.throwIfStopped();
+    const logStart = log.size;
+    const recorder = new Recorder(now(), redactor, this.#locate);
+    const exit = await this.#execute(limit, recorder);
+    log.flush();
+    const recording = recorder.finish({ time: now(), exitCode: exit.code, stopped: stopper.fault !== null });
+    const { result } = recording;
+    result.complete ||= this.#parts.bench.settings.listOnly && exit.code === 0;
+    const logTail = () => log.tail(ERROR_TAIL_BYTES, logStart);
+    result.fault = stopper.fault ?? explainEnding(recording, { ...exit, logTail }, this.#locate);
+    if (exit.signal) await stopper.endProcesses();
+    return recording;
+  }
+  async #execute(limit, recorder) {
+    const { context, bench, invocation, responder } = this.#parts;
+    const { stopper, frontend } = context;
+    const eventPipe = (0, import_node_path12.join)(bench.folder.tools, `events-${++this.#runs}`);
+    const outputPipe = (0, import_node_path12.join)(bench.folder.tools, `output-${this.#runs}`);
+    makeFifos([eventPipe, outputPipe]);
+    const command = invocation.command(limit, bench.settings.playbooks, { PLAYBOOK_ACTION_EVENTS: eventPipe });
+    context.log.say(`$ ${[(0, import_node_path12.basename)(command.file), ...command.args].map(displayed).join(" ")}`);
+    const child = this.#start(command, outputPipe);
+    const { terminal } = child;
+    const cancel = () => stopper.stop(fault("cancelled", "The run was cancelled by Ctrl+C."));
+    const relay = terminal && frontend.keyboard ? new KeyRelay(terminal.type, cancel) : void 0;
+    const events = readFifo(
+      eventPipe,
+      eventDecoder((event) => {
+        stopper.noteActivity();
+        if (stopper.fault && isCausedByStop(event)) return;
+        recorder.record(event);
+        relay?.observe(event);
+        const keys = responder.respond(event);
+        if (keys !== void 0) terminal?.type(keys);
+      })
+    );
+    const detach = terminal && frontend.keyboard?.attach((keys) => relay?.press(keys), terminal.resize);
+    const tellPlugin = () => (0, import_node_fs15.writeFileSync)(`${eventPipe}.stop`, "");
+    stopper.signal.addEventListener("abort", tellPlugin);
+    try {
+      return await stopper.watch(child.exit, terminal?.keeperPid) ?? NEVER_ENDED;
+    } catch (error) {
+      throw new FaultError(
+        "setup_error",
+        `ansible-playbook could not be started (${messageOf(error)}). Check its installation.`
+      );
+    } finally {
+      stopper.signal.removeEventListener("abort", tellPlugin);
+      detach?.();
+      await events.drain();
+    }
+  }
+  #start(command, outputPipe) {
+    const { context, startOnTerminal } = this.#parts;
+    const size = context.frontend.keyboard?.size() ?? UNATTENDED_SIZE;
+    return startOnTerminal ? startOnTerminal(command, size, context.output) : startOnPipes(command, outputPipe, context.output);
+  }
+};
+function isCausedByStop(event) {
+  return event.event === "result" ? event.failure !== void 0 : ["stats", "held", "prompt", "upcoming"].includes(event.event);
+}
+function displayed(word) {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : shellQuote(word);
+}
+
+// src/step/responder.ts
+var ENTER = "\r";
+var INTERRUPTS = { continue: "C", abort: "A" };
+var NO_SECRET = /^(?:.{0,3}|true|false|none|null)$/i;
+var Responder = class {
+  #options;
+  #used = /* @__PURE__ */ new Set();
+  #warnings = /* @__PURE__ */ new Set();
+  #tasks = /* @__PURE__ */ new Map();
+  #current;
+  constructor(options) {
+    this.#options = options;
+  }
+  /** Returns the keys to type, if any. */
+  respond(event) {
+    if (event.event === "task") this.#tasks.set(event.id, event);
+    else if (event.event === "begin") this.#current = this.#tasks.get(event.task);
+    else if (event.event === "result" && !event.skipped && !event.failure) this.#noteSkippedGate(event.task);
+    else if (event.event === "prompt") return this.#prompt(event);
+    return void 0;
+  }
+  notes() {
+    const unused = [...this.#options.answers.keys()].filter((name) => !this.#used.has(name));
+    const texts = [...this.#warnings, ...unused.map((name) => `answers has "${name}", but no prompt used it.`)];
+    return texts.map((text2) => ({ level: "warning", text: text2 }));
+  }
+  #prompt(event) {
+    const { attended, stop } = this.#options;
+    if (event.kind === "pause") return event.timed ? this.#timedPause() : this.#promptingPause(event.hidden);
+    if (event.kind === "variable") return this.#variable(event);
+    if (!attended) {
+      const task = this.#current ? displayName(this.#current) : "a task";
+      stop(
+        fault(
+          "unanswered_prompt",
+          `The debugger opened at "${task}", and answers cannot drive it: turn the debugger off for this run.`
+        )
+      );
+    }
+    return void 0;
+  }
+  #variable({ name, hidden, hasDefault }) {
+    const answer = this.#take(name, hidden);
+    if (answer !== void 0) return answer + ENTER;
+    if (this.#options.attended) return void 0;
+    if (hasDefault) return ENTER;
+    const message = `vars_prompt asks for "${name}", which has no default: give it in answers or extra_vars.`;
+    this.#options.stop(fault("unanswered_prompt", message));
+    return void 0;
+  }
+  #promptingPause(hidden) {
+    const answer = this.#take(this.#nameFor(this.#current), hidden);
+    return answer === void 0 && this.#options.attended ? void 0 : (answer ?? "") + ENTER;
+  }
+  #timedPause() {
+    const name = this.#nameFor(this.#current);
+    const answer = this.#take(name, false)?.toLowerCase();
+    if (answer === void 0) return void 0;
+    if (Object.hasOwn(INTERRUPTS, answer)) return INTERRUPTS[answer];
+    this.#warnings.add(
+      `The timed pause "${name}" takes only continue or abort as its answer, so it ran its full time.`
+    );
+    return void 0;
+  }
+  #noteSkippedGate(id) {
+    const task = this.#tasks.get(id);
+    if (task?.pause !== "prompting" || this.#options.attended || this.#nameFor(task) !== void 0) return;
+    this.#warnings.add(
+      `Nobody answered the pause "${displayName(task)}", so that gate was skipped. Give its answer in answers.`
+    );
+  }
+  /** The name under which `answers` has this task: with its role, or without. */
+  #nameFor(task) {
+    return task && [displayName(task), task.name].find((name) => this.#options.answers.has(name));
+  }
+  #take(name, hidden) {
+    const answer = name === void 0 ? void 0 : this.#options.answers.get(name);
+    if (name === void 0 || answer === void 0) return void 0;
+    this.#used.add(name);
+    if (hidden && !NO_SECRET.test(answer.trim())) this.#options.addSecret(answer.trim());
+    return answer;
+  }
+};
+
+// src/step/shard-plan.ts
+async function planShard({ index, total }, userLimit, listHosts) {
+  const share = shareOut(await listHosts(userLimit), index, total);
+  const byName2 = exactPatterns(share.own);
+  if (index > 1) return { share, limit: byName2 };
+  const byExclusion = firstShardLimit(userLimit ?? [], share.others);
+  const selected = share.others.length > 0 ? await listHosts(byExclusion) : share.own;
+  const isRight = selected.toSorted().join("\n") === share.own.join("\n");
+  const wantsLocalhost = !share.others.includes("localhost") && (userLimit?.includes("localhost") ?? true);
+  return { share, limit: isRight ? byExclusion : [...byName2, ...wantsLocalhost ? ["localhost"] : []] };
+}
+
+// src/step/deploy.ts
+async function deploy(settings, context) {
+  if (settings.run.limit?.length === 0) return emptyResult({ complete: true });
+  const { frontend, stopper } = context;
+  const bench = workbenchFor(settings, context);
+  frontend.rememberFolders(bench.folder.paths);
+  try {
+    bench.folder.create();
+    stopper.asRoot = settings.run.sudo;
+    stopper.startClocks(settings.run.timeout, settings.run.idleTimeout);
+    return await setUpAndRun(settings, bench, context);
+  } finally {
+    stopper.stopClocks();
+    await cleanUp(bench, context);
+  }
+}
+async function cleanUp(bench, { stopper }) {
+  try {
+    for (const cleanup of bench.cleanups.toReversed()) cleanup();
+    if (stopper.fault) await stopper.endProcesses();
+  } finally {
+    bench.folder.remove();
+  }
+}
+function workbenchFor({ run, directory }, { frontend, stopper, log }) {
+  return {
+    settings: run,
+    directory,
+    folder: new PrivateFolder(frontend.temp, frontend.workspace),
+    env: { ...inheritedEnvironment(process.env), PLAYBOOK_ACTION_STEP: stopper.tag },
+    cleanups: [],
+    say: (line) => log.say(line),
+    async runHelper(command, options) {
+      stopper.throwIfStopped();
+      const outcome = await stopper.watch(runHelper(command, options));
+      stopper.throwIfStopped();
+      return outcome ?? { code: 1, stdout: "", stderr: "" };
+    }
+  };
+}
+async function setUpAndRun({ run: settings, report }, bench, context) {
+  const { frontend, stopper, log } = context;
+  const startOnTerminal = await terminalFor(bench, context);
+  const attended = frontend.keyboard !== void 0 && startOnTerminal !== void 0;
+  log.colour = frontend.colour && !settings.noColor;
+  const invocation = await prepareInvocation(bench, {
+    colour: log.colour,
+    attended,
+    onTerminal: startOnTerminal !== void 0,
+    pluginFolder: (0, import_node_path13.join)(frontend.assets, "callback")
+  });
+  await runGalaxy(bench, context);
+  const plan = await shardPlanFor(bench, invocation);
+  const shard2 = plan && settings.shard && { ...settings.shard, fleet: plan.share.fleet };
+  if (plan?.limit.length === 0) return emptyResult({ shard: shard2, complete: true, matched: true });
+  const limit = plan?.limit ?? settings.limit;
+  const responder = new Responder({
+    answers: settings.answers,
+    attended,
+    addSecret: (secret) => context.addSecret(secret),
+    stop: (cause) => stopper.stop(cause)
+  });
+  const runner = new PlaybookRunner({ context, bench, invocation, responder, startOnTerminal });
+  const attempts = { context, settings, runner };
+  const first = noteLimitedPlays(await runner.run(limit), plan?.share, shard2?.index);
+  const result = await checkIdempotence(await retry(first, attempts), attempts, limit, report.gates);
+  return { ...result, shard: shard2 ?? null, notes: [...result.notes, ...responder.notes(), ...invocation.notes()] };
+}
+async function terminalFor({ settings, say }, { frontend }) {
+  if (settings.terminal === "none") return void 0;
+  try {
+    return await loadTerminal((0, import_node_path13.join)(frontend.assets, "keeper.js"));
+  } catch (error) {
+    const cause = `No terminal can be opened here (${linesOf(messageOf(error))[0]}).`;
+    if (settings.terminal === "needed") {
+      throw new FaultError(
+        "setup_error",
+        `${cause} answers and tty: true need one: use a glibc or macOS runner, or give the values in extra_vars.`
+      );
+    }
+    say(`${cause} Keys will not reach Ansible.`);
+    return void 0;
+  }
+}
+async function runGalaxy(bench, { log, output }) {
+  if (!bench.settings.requirements) return;
+  const code2 = await installRequirements(bench, bench.settings.requirements, (chunk) => void output(chunk));
+  log.flush();
+  if (code2 === 0) return;
+  const message = `ansible-galaxy could not install the requirements (exit code ${code2}), so the playbook did not run.`;
+  throw new FaultError("setup_error", message, lastLines(log.tail(16 * 1024)));
+}
+async function shardPlanFor(bench, invocation) {
+  const { shard: shard2, limit, listOnly } = bench.settings;
+  if (!shard2 || listOnly) return void 0;
+  const plan = await planShard(shard2, limit, hostLister(bench, invocation));
+  const { own, others } = plan.share;
+  bench.say(`Shard ${shard2.index}/${shard2.total} has ${own.length} of ${plural(own.length + others.length, "host")}.`);
+  return plan;
+}
+
+// src/step/merge-files.ts
+var import_node_fs16 = require("node:fs");
+var import_node_path14 = require("node:path");
+
+// src/run/merge.ts
+function mergeParts(parts) {
+  const runs = groupBy(parts, ({ file, result }) => result.shard ? JSON.stringify(result.playbooks) : file);
+  const missingShards = runs.flatMap(checkShards);
+  const results = parts.map(labelled).sort((a, b) => a.startedAt.localeCompare(b.startedAt));
+  const startedAt = results[0]?.startedAt ?? (/* @__PURE__ */ new Date()).toISOString();
+  const spans = results.map((result) => shifted(result, startedAt));
+  const ends = results.map((result) => (Date.parse(result.startedAt) - Date.parse(startedAt)) / 1e3 + result.duration);
+  const exitCodes = results.flatMap(({ exitCode }) => exitCode ?? []);
+  return emptyResult({
+    ...joinLists(results),
+    playbooks: distinct(results.flatMap(({ playbooks }) => playbooks)),
+    ansibleVersion: distinct(results.flatMap(({ ansibleVersion }) => ansibleVersion ?? [])).join(", ") || null,
+    checkMode: results.every(({ checkMode }) => checkMode),
+    listOnly: results.every(({ listOnly }) => listOnly),
+    startedAt,
+    duration: roundSeconds(Math.max(...ends)),
+    exitCode: exitCodes.length > 0 ? Math.max(...exitCodes) : null,
+    complete: missingShards.length === 0 && results.every(({ complete }) => complete),
+    fault: worstFault(results),
+    matched: results.some(hasHosts) && runs.every(ranOrWasAllowedNotTo),
+    hosts: joinHostResults(results.flatMap(({ hosts }) => hosts)),
+    plays: joinPlays(spans.flatMap(({ plays }) => plays)),
+    tasks: joinTasks(
+      spans.flatMap(({ tasks }) => tasks),
+      "max"
+    ),
+    customStats: [...parts].sort((a, b) => (a.result.shard?.index ?? 0) - (b.result.shard?.index ?? 0)).map(({ result }) => result.customStats).reduce(addCustomStats),
+    attempts: joinAttempts(results),
+    missingShards: [...missingShards, ...results.flatMap((result) => result.missingShards)]
+  });
+}
+var hasHosts = (result) => result.hosts.length > 0;
+function ranOrWasAllowedNotTo(run) {
+  return run.some(({ result }) => hasHosts(result)) || run.every(({ reason }) => reason !== "no_hosts");
+}
+function labelled({ result }) {
+  if (!result.fault) return result;
+  const label2 = result.shard ? `Shard ${result.shard.index}/${result.shard.total}` : result.title;
+  return { ...result, fault: { ...result.fault, message: `${label2}: ${result.fault.message}` } };
+}
+function checkShards(run) {
+  const shards = run.flatMap(({ file, result }) => result.shard ? [{ file, ...result.shard }] : []);
+  const refuse = (files, problem) => {
+    throw new FaultError("invalid_input", `merge: ${files[0]?.file} and ${files[1]?.file} ${problem}`);
+  };
+  const totals = groupBy(shards, ({ total: total2 }) => String(total2)).map(([first]) => first);
+  if (totals.length > 1) refuse(totals, "disagree on the number of shards. Merge the files of one matrix only.");
+  const listed = shards.filter(({ fleet }) => fleet !== null);
+  const fleets = groupBy(listed, ({ fleet }) => String(fleet)).map(([first]) => first);
+  if (fleets.length > 1) {
+    refuse(
+      fleets,
+      "disagree on the host list, so hosts may have been missed. Give every shard the same inventory and limit."
+    );
+  }
+  const twins = groupBy(shards, ({ index }) => String(index)).find((group) => group.length > 1);
+  if (twins) refuse(twins, `are duplicates of shard ${twins[0].index}/${twins[0].total}. Keep one of them.`);
+  const total = totals[0]?.total ?? 0;
+  const present = new Set(shards.map(({ index }) => index));
+  return Array.from({ length: total }, (_, position) => position + 1).filter((index) => !present.has(index)).map((index) => `${index}/${total}`);
+}
+function joinHostResults(hosts) {
+  return groupBy(hosts, ({ name }) => name).map((group) => ({
+    name: group[0].name,
+    state: HOST_STATES.find((state) => group.some((host) => host.state === state)) ?? "ok",
+    counts: sumCounts(group)
+  })).sort(byName);
+}
+function joinPlays(plays) {
+  return groupBy(plays, ({ name }) => name).map((group) => {
+    const start = Math.min(...group.map((play) => play.start));
+    const end = Math.max(...group.map((play) => play.start + play.duration));
+    const hostCount2 = group.reduce((sum, play) => sum + play.hostCount, 0);
+    return { name: group[0].name, start, duration: roundSeconds(end - start), hostCount: hostCount2 };
+  });
+}
+function joinAttempts(results) {
+  const numbered = results.flatMap(({ attempts }) => attempts.map((attempt, number2) => ({ ...attempt, number: number2 })));
+  return groupBy(numbered, ({ number: number2 }) => String(number2)).map((group) => ({
+    hostCount: group.reduce((sum, { hostCount: hostCount2 }) => sum + hostCount2, 0),
+    exitCode: Math.max(...group.map(({ exitCode }) => exitCode ?? 0)),
+    duration: Math.max(...group.map(({ duration: duration2 }) => duration2)),
+    recovered: group.flatMap(({ recovered }) => recovered).sort(),
+    remaining: group.flatMap(({ remaining }) => remaining).sort()
+  }));
+}
+
+// src/step/merge-files.ts
+async function mergeFiles(globs, directory) {
+  const { globSync } = await Promise.resolve().then(() => __toESM(require("./vendor/tinyglobby.js"), 1));
+  const ignore = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
+  const files = globs.filter((glob) => !glob.startsWith("!")).flatMap((glob) => {
+    const found = globSync(expandHome(glob), { cwd: directory, dot: true, ignore });
+    if (found.length > 0) return found;
+    throw new FaultError(
+      "invalid_input",
+      `merge: "${glob}" matches no file in ${directory}. Download the result files first, and check the glob.`
+    );
+  });
+  return mergeParts([...new Set(files)].sort().map((file) => readPart(file, directory)));
+}
+function readPart(file, directory) {
+  let content;
+  try {
+    content = (0, import_node_fs16.readFileSync)((0, import_node_path14.resolve)(directory, file), "utf8");
+  } catch (error) {
+    throw new FaultError("invalid_input", `merge: ${file} cannot be read (${messageOf(error)}).`);
+  }
+  return { file, ...parseResult(content.replace(/^\ufeff/, ""), file) };
+}
+
+// src/step/step.ts
+async function runStep(raw, frontend, sourceUrl2) {
+  const files = makeFiles(frontend.temp);
+  const context = new StepContext(frontend, files.log);
+  const { stopper, log } = context;
+  stopper.listenForSignals();
+  for (const secret of secretsIn(raw, directoryOf(raw, frontend.cwd))) context.addSecret(secret);
+  const settings = await readSettings(raw, frontend.cwd, frontend.keyboard !== void 0);
+  const result = redactResult(await produceResult(settings, context), context.redactor);
+  const verdict = judge(result, settings.report.gates);
+  const outputs = outputsOf(result, verdict, files, log.tail(2 * MAX_OUTPUT_BYTES));
+  log.close();
+  const notes = [...verdict.notes, ...result.notes, ...outputs.notes];
+  const summary = summaryOf(result, verdict, notes, { sourceUrl: sourceUrl2, showOutput: true, maxBytes: MAX_SUMMARY_BYTES });
+  notes.push(...save(files.result, serialiseResult(result, verdict)), ...save(files.summary, summary));
+  if (stopper.survivors.length > 0) setTimeout(() => process.exit(1), 2e3).unref();
+  return {
+    settings: settings.report,
+    result,
+    verdict,
+    notes,
+    outputs: outputs.values,
+    files,
+    summary,
+    cancelled: stopper.cancelled
+  };
+}
+function makeFiles(temp) {
+  (0, import_node_fs17.mkdirSync)(temp, { recursive: true });
+  const folder = (0, import_node_fs17.mkdtempSync)((0, import_node_path15.join)(temp, "ansible-result-"));
+  return {
+    result: (0, import_node_path15.join)(folder, `${(0, import_node_path15.basename)(folder)}.json`),
+    log: (0, import_node_path15.join)(folder, "ansible.log"),
+    summary: (0, import_node_path15.join)(folder, "summary.md")
+  };
+}
+function save(path, content) {
+  try {
+    (0, import_node_fs17.writeFileSync)(path, content, { mode: 384 });
+    return [];
+  } catch (error) {
+    return [{ level: "warning", text: `${path} could not be written: ${messageOf(error)}` }];
+  }
+}
+async function produceResult(settings, context) {
+  const began = /* @__PURE__ */ new Date();
+  const { run, report, problems, merge } = settings;
+  const { stopper, log } = context;
+  const isMerge = merge.length > 0 && problems.length === 0;
+  let result;
+  try {
+    if (problems.length > 0)
+      throw new FaultError("invalid_input", `Nothing ran, because of the inputs.
+${problems.join("\n")}`);
+    result = isMerge ? await mergeFiles(merge, settings.directory) : await deploy(settings, context);
+  } catch (error) {
+    const cause = error instanceof FaultError ? error.fault : fault("setup_error", `The action could not go on: ${messageOf(error)}`);
+    result = emptyResult({ fault: cause });
+  }
+  log.flush();
+  const warnings = [
+    ...settings.warnings,
+    ...log.writeError ? [`The log file is cut short: ${log.writeError}`] : [],
+    ...stopper.survivors.length > 0 ? [`These processes could not be stopped: ${stopper.survivors.join(", ")}.`] : []
+  ];
+  return {
+    ...result,
+    ...!isMerge && {
+      playbooks: run.playbooks,
+      checkMode: run.checkMode,
+      listOnly: run.listOnly,
+      shard: result.shard ?? (run.shard && { ...run.shard, fleet: null }),
+      ...shifted(result, began.toISOString()),
+      startedAt: began.toISOString(),
+      duration: roundSeconds((Date.now() - began.getTime()) / 1e3)
+    },
+    ...stopper.fault && { fault: stopper.fault, complete: false },
+    title: report.title || result.playbooks.join(", ") || "Ansible",
+    notes: [...warnings.map((text2) => ({ level: "warning", text: text2 })), ...result.notes]
+  };
+}
+
+// src/terminal/definition.ts
+var import_node_fs18 = require("node:fs");
+var import_node_path16 = require("node:path");
+async function readDefinition(packageFolder) {
+  const { parse: parse2 } = await Promise.resolve().then(() => __toESM(require("./vendor/yaml.js"), 1));
+  const read = (name) => (0, import_node_fs18.readFileSync)((0, import_node_path16.join)(packageFolder, name), "utf8");
+  return { version: JSON.parse(read("package.json")).version, inputs: parse2(read("action.yml")).inputs };
+}
+var flagOf = (name) => `--${name.replaceAll("_", "-")}`;
+var variableOf = (name) => `ANSIBLE_PLAYBOOK_ACTION_${name.toUpperCase()}`;
+var isSwitch = (input) => input.default === "false" || input.default === "auto";
+
+// src/terminal/ending.ts
+var HEADLINES = { success: "Passed", failure: "Failed", cancelled: "Cancelled" };
+function endingText({ result, verdict }, notes) {
+  const lines = annotationsOf(result, verdict, notes).map(({ level, title, message, file, line }) => {
+    const parts = [level, file && `${file}:${line}`, title, cutEnd(oneLine(message), 300)];
+    return `${parts.filter(Boolean).join(": ")}
+`;
+  });
+  const reason = verdict.status === "failure" ? ` (${verdict.reason})` : "";
+  return `${lines.join("")}${HEADLINES[verdict.status]}${reason}: ${lastWord(result, verdict)}
+`;
+}
+function reportText({ outputs, summary }) {
+  const values = Object.entries(outputs).map(
+    ([name, value]) => `  ${name}: ${name === "output" ? "(the log above)" : value}`
+  );
+  return `Outputs
+${values.join("\n")}
+
+Summary
+
+${summary}
+`;
+}
+
+// src/terminal/flags.ts
+var SHORT_FLAGS = {
+  "-h": "--help",
+  "-i": "--inventory",
+  "-l": "--limit",
+  "-e": "--extra-vars",
+  "-t": "--tags"
+};
+var OWN_SWITCHES = ["--help", "--version", "--report"];
+var SWITCH_VALUE = /^(?:true|false|yes|no|on|off|1|0|auto)$/i;
+var PRIVATE_INPUTS = [...SECRET_INPUTS, "answers"];
+function parseCommandLine(argv, definition, env) {
+  const end = argv.includes("--") ? argv.indexOf("--") : argv.length;
+  const words = argv.slice(0, end);
+  const line = { raw: {}, switches: /* @__PURE__ */ new Set(), json: void 0 };
+  const add = (name, value) => {
+    const repeats = line.raw[name] !== void 0 && !isSwitch(definition.inputs[name]);
+    line.raw[name] = repeats ? `${line.raw[name]}
+${value}` : value;
+  };
+  for (let word = words.shift(); word !== void 0; word = words.shift()) {
+    const [typed = word, attached] = word.split(/=(.*)/s);
+    const flag2 = SHORT_FLAGS[typed] ?? typed;
+    const value = () => attached ?? nextValue(flag2, words);
+    if (!word.startsWith("-")) add("playbook", word);
+    else if (OWN_SWITCHES.includes(flag2)) line.switches.add(flag2);
+    else if (flag2 === "--json") line.json = value();
+    else add(...readInputFlag(flag2, definition, value, () => attached ?? switchValue(words)));
+  }
+  line.raw.ansibleArguments = argv.slice(end + 1);
+  for (const name of PRIVATE_INPUTS) line.raw[name] ??= env[variableOf(name)];
+  if (line.raw.comment) line.raw.github_token ??= env.GITHUB_TOKEN;
+  return line;
+}
+function readInputFlag(flag2, { inputs }, value, optionalValue) {
+  const fromFile = PRIVATE_INPUTS.find((name2) => `${flagOf(name2)}-file` === flag2);
+  if (fromFile) return [fromFile, readText(value())];
+  const name = INPUT_NAMES.find((candidate) => flagOf(candidate) === flag2);
+  if (!name)
+    throw new InputProblem(`${flag2} is not a flag of this command. Ansible's own arguments go after --; see --help.`);
+  if (!SECRET_INPUTS.some((secret) => secret === name))
+    return [name, isSwitch(inputs[name]) ? optionalValue() : value()];
+  const path = name === "key" ? value() : void 0;
+  if (path !== void 0 && !path.includes("-----")) return [name, path];
+  throw new InputProblem(`${flag2} would show a secret to every process. Use ${flag2}-file or ${variableOf(name)}.`);
+}
+function nextValue(flag2, words) {
+  const value = words.shift();
+  if (value === void 0 || value.startsWith("--") && flag2 !== "--options" && flag2 !== "--key") {
+    throw new InputProblem(`${flag2} needs a value.`);
+  }
+  return value;
+}
+function switchValue(words) {
+  return SWITCH_VALUE.test(words[0] ?? "") ? words.shift() ?? "" : "true";
+}
+
+// src/terminal/help.ts
+var USAGE = `Usage: ansible-playbook-action PLAYBOOK... [FLAGS] [-- ANSIBLE_ARGUMENTS]
+       ansible-playbook-action --merge GLOB [FLAGS]
+
+Runs a playbook with live output, and exits with 0 or 1 by the verdict.
+A flag that is given twice is read as two lines.`;
+var OWN_FLAGS = [
+  ["--json FILE", "Write the result to this file."],
+  ["--report", "Print the outputs and the Markdown summary too."],
+  ["--version", "Print the version."],
+  ["--help", "Print this help."]
+];
+function helpText({ inputs }) {
+  const entry = (name) => {
+    const { description, default: fallback = "" } = inputs[name];
+    const isSecret = SECRET_INPUTS.some((secret) => secret === name);
+    const forms = [
+      ...isSecret ? [] : [isSwitch(inputs[name]) ? flagOf(name) : `${flagOf(name)} VALUE`],
+      ...PRIVATE_INPUTS.includes(name) ? [`${flagOf(name)}-file FILE`, `$${variableOf(name)}`] : []
+    ];
+    const showsDefault = fallback !== "" && fallback !== "false" && !fallback.startsWith("$");
+    return [forms.join(", "), oneLine(description) + (showsDefault ? ` Default: ${fallback}.` : "")];
+  };
+  const flags = [...INPUT_NAMES.map(entry), ...OWN_FLAGS].map(([forms, text2]) => `  ${forms}
+${wrapped(text2)}`);
+  return `${USAGE}
+
+${flags.join("\n")}
+`;
+}
+function wrapped(text2) {
+  return (text2.match(/\S.{0,71}(?=\s|$)|\S+/g) ?? []).map((line) => `      ${line}`).join("\n");
+}
+
+// src/terminal/keyboard.ts
+function findKeyboard() {
+  const { stdin, stdout } = process;
+  if (!stdout.isTTY || !stdin.isTTY) return void 0;
+  const size = () => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
+  stdin.on("error", () => {
+  });
+  return {
+    size,
+    attach(onKeys, resize) {
+      const onResize = () => resize(size());
+      stdin.setRawMode(true).on("data", onKeys).resume();
+      stdout.on("resize", onResize);
+      return () => {
+        stdout.off("resize", onResize);
+        stdin.off("data", onKeys).pause().setRawMode(false);
+      };
+    }
+  };
+}
+
+// src/terminal/command.ts
+async function runCommand(argv, assets) {
+  process.exitCode = 1;
+  try {
+    if (await passes(argv, assets)) process.exitCode = 0;
+  } catch (error) {
+    process.stderr.write(`ansible-playbook-action: ${messageOf(error)}
+`);
+  }
+}
+async function passes(argv, assets) {
+  const definition = await readDefinition((0, import_node_path17.dirname)(assets));
+  const { raw, switches, json } = parseCommandLine(argv, definition, process.env);
+  const print = stdoutSink();
+  const show = (text2) => void print(Buffer.from(text2));
+  if (switches.has("--help") || switches.has("--version")) {
+    show(switches.has("--help") ? helpText(definition) : `${definition.version}
+`);
+    return true;
+  }
+  if (json !== void 0) checkWritable(json);
+  const frontend = {
+    cwd: process.cwd(),
+    workspace: process.env.GITHUB_WORKSPACE || process.cwd(),
+    temp: process.env.RUNNER_TEMP || (0, import_node_os5.tmpdir)(),
+    assets,
+    colour: process.stdout.isTTY === true,
+    print,
+    mask() {
+    },
+    rememberFolders() {
+    },
+    keyboard: findKeyboard()
+  };
+  const report = await runStep(raw, frontend, sourceUrl());
+  if (json !== void 0) (0, import_node_fs19.writeFileSync)(json, (0, import_node_fs19.readFileSync)(report.files.result));
+  const notes = [...publishSummary(report), ...await publishComment(report), ...report.notes];
+  if (switches.has("--report")) show(reportText(report));
+  show(endingText(report, notes));
+  return report.verdict.status === "success";
+}
+function checkWritable(file) {
+  const path = (0, import_node_path17.resolve)(file);
+  try {
+    (0, import_node_fs19.accessSync)(statOf(path) ? path : (0, import_node_path17.dirname)(path), import_node_fs19.constants.W_OK);
+    if (!statOf(path)?.isDirectory()) return;
+  } catch {
+  }
+  throw new InputProblem(`--json: ${file} cannot be written. Name a file in an existing folder.`);
+}
+
+// src/cli.ts
+void runCommand(process.argv.slice(2), __dirname);

@@ -1,0 +1,32 @@
+import { notFound, resolvePath, statOf } from "./paths.ts";
+import type { Document, Source } from "./settings.ts";
+import { entriesOf } from "./tidy.ts";
+
+const CONTENT_LINE = /^[[{;]|^-(--|\s)|=|:(\s|$)/;
+const PATH_LIKE =
+  /^[~.]|[/\\]|\.(ini|ya?ml|json|toml|cfg|txt|py|sh)\b(?!\.)|^(hosts|inventory|inventories|prod|production|staging)$/i;
+const YAML_START = /^(---|\{|[^=]*?:(\s|$))/;
+
+/** Paths and host lists, one on each line; or else the text is an inventory itself. */
+export function readInventory(text: string, directory: string): Source[] {
+  const lines = entriesOf(text);
+  const exists = (line: string): boolean => statOf(resolvePath(directory, line)) !== undefined;
+  const isHostList = (line: string): boolean => line.includes(",") && !PATH_LIKE.test(line);
+  const isContent =
+    lines.some((line) => CONTENT_LINE.test(line) && !exists(line)) ||
+    !lines.some((line) => PATH_LIKE.test(line) || isHostList(line) || exists(line));
+  if (isContent) return [asDocument(text, lines)];
+  return lines.map((line) => {
+    if (exists(line)) return resolvePath(directory, line);
+    if (isHostList(line)) return line;
+    throw notFound(line, directory);
+  });
+}
+
+/** Ansible picks the parser by the file's name, and an inventory plugin reads only files named after it. */
+function asDocument(text: string, lines: string[]): Document {
+  const first = lines.find((line) => !line.startsWith(";")) ?? "";
+  const plugin = /^plugin:\s*["']?(?:\w+\.)*(\w+)/m.exec(text)?.[1];
+  const extension = plugin ? `${plugin}.yml` : YAML_START.test(first) ? "yml" : "ini";
+  return { name: `inline-inventory.${extension}`, content: `${text}\n` };
+}

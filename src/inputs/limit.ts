@@ -1,0 +1,26 @@
+import { exactPatterns, splitPattern } from "../text/host-patterns.ts";
+import { InputProblem } from "./problem.ts";
+import { entriesOf } from "./tidy.ts";
+
+export function readLimit(text: string): string[] {
+  if (text === "null") {
+    throw new InputProblem(
+      "it is null, which an output holds when its list is too large. Take the hosts from result_file.",
+    );
+  }
+  if (text.startsWith("[")) return exactPatterns(hostNames(text));
+  const patterns = entriesOf(text).flatMap(splitPattern);
+  if (patterns.length === 0)
+    throw new InputProblem("it holds no pattern. Leave it empty for every host, or write [] for none.");
+  return patterns;
+}
+
+function hostNames(json: string): string[] {
+  try {
+    const names: unknown[] = JSON.parse(json);
+    if (names.every((name): name is string => typeof name === "string" && /^.+$/.test(name))) return names;
+  } catch {
+    // The same advice serves for bad JSON.
+  }
+  throw new InputProblem('it starts with [ but is not a JSON array of host names, like ["web1","web2"].');
+}

@@ -1,0 +1,63 @@
+/** The inputs of action.yml. A test keeps the two lists equal. */
+export const INPUT_NAMES = [
+  "playbook",
+  "directory",
+  "inventory",
+  "limit",
+  "tags",
+  "skip_tags",
+  "extra_vars",
+  "options",
+  "check_mode",
+  "diff",
+  "configuration",
+  "requirements",
+  "key",
+  "key_passphrase",
+  "known_hosts",
+  "vault_password",
+  "become_password",
+  "ssh_password",
+  "redact",
+  "sudo",
+  "no_color",
+  "tty",
+  "answers",
+  "timeout",
+  "idle_timeout",
+  "max_failed_hosts",
+  "max_unreachable_hosts",
+  "fail_on",
+  "allow_empty",
+  "idempotence",
+  "retries",
+  "retry_on",
+  "retry_delay",
+  "fast",
+  "shard",
+  "merge",
+  "title",
+  "summary",
+  "comment",
+  "comment_details",
+  "github_token",
+  "matrix_leg",
+] as const;
+
+export type InputName = (typeof INPUT_NAMES)[number];
+
+/** As typed; a missing input is the same as an empty one. */
+export type RawInputs = Partial<Record<InputName, string>> & {
+  /** The command line's words after `--`, which a shell has already split. */
+  ansibleArguments?: string[];
+};
+
+export const SECRET_INPUTS = [
+  "key",
+  "key_passphrase",
+  "vault_password",
+  "become_password",
+  "ssh_password",
+  "redact",
+  "github_token",
+] as const satisfies InputName[];

@@ -1,0 +1,139 @@
+import { RETRY_ON } from "../run/retry.ts";
+import { splitPattern } from "../text/host-patterns.ts";
+import { type AnsibleOption, LISTING_OPTIONS } from "./ansible-options.ts";
+import { readAnswers } from "./answers.ts";
+import { readExtraVars } from "./extra-vars.ts";
+import { readInventory } from "./inventory.ts";
+import { readKeys } from "./keys.ts";
+import { readKnownHosts } from "./known-hosts.ts";
+import { readLimit } from "./limit.ts";
+import { contentOfFile } from "./paths.ts";
+import { type Arguments, readOptions, readPlaybooks } from "./playbooks.ts";
+import { InputProblem, shown } from "./problem.ts";
+import type { InputReader } from "./reader.ts";
+import { readRequirements } from "./requirements.ts";
+import { boolean, duration, keywords, list, shard, timeLimit, wholeNumber } from "./scalars.ts";
+import { password } from "./secrets.ts";
+import type { AccessSettings, RunSettings } from "./settings.ts";
+import { splitWords } from "./split-words.ts";
+
+const MAX_RETRIES = 100;
+
+const INSTEAD_OF_ASKING: Record<string, string> = {
+  "--ask-become-pass": "set become_password",
+  "--ask-pass": "set ssh_password",
+  "--ask-vault-pass": "set vault_password",
+  "--ask-vault-password": "set vault_password",
+  "--vault-id": "set vault_password",
+  "--step": "pick tasks with tags, or use pause tasks with answers",
+};
+
+export async function readRunSettings(inputs: InputReader, directory: string, attended: boolean): Promise<RunSettings> {
+  const { playbooks, options } = readArguments(inputs, directory);
+  const has = (name: string): boolean => options.some((option) => option.name === name);
+  const answers = await inputs.readAsync("answers", readAnswers, new Map());
+  const terminal = readTerminal(inputs, answers.size > 0, attended);
+  if (!attended || terminal === "none") rejectQuestions(inputs, options);
+  const checkMode = inputs.read("check_mode", boolean, false) || has("--check");
+  const idempotence = inputs.read("idempotence", boolean, false);
+  if (idempotence && checkMode) {
+    inputs.reject(
+      "idempotence",
+      "check mode changes nothing, so a second run would prove nothing. Turn off one of the two.",
+    );
+  }
+  return {
+    playbooks,
+    inventory: inputs.read("inventory", (text) => readInventory(text, directory), []),
+    limit: readEitherLimit(inputs, options),
+    tags: inputs.read("tags", list, []),
+    skipTags: inputs.read("skip_tags", list, []),
+    extraVars: await inputs.readAsync("extra_vars", (text) => readExtraVars(text, directory), []),
+    arguments: options.filter((option) => !isLimit(option) || !option.value).flatMap(({ words }) => words),
+    checkMode,
+    diff: inputs.read("diff", boolean, false),
+    listOnly: LISTING_OPTIONS.some(has),
+    configuration: inputs.read("configuration", (text) => readConfiguration(text, directory), ""),
+    requirements: await inputs.readAsync("requirements", (text) => readRequirements(text, directory), null),
+    access: readAccess(inputs, directory),
+    sudo: inputs.read("sudo", boolean, false),
+    noColor: inputs.read("no_color", boolean, false),
+    terminal,
+    answers,
+    timeout: inputs.read("timeout", timeLimit, null),
+    idleTimeout: inputs.read("idle_timeout", timeLimit, null),
+    idempotence,
+    retries: inputs.read("retries", wholeNumber(MAX_RETRIES), 0),
+    retryOn: inputs.read("retry_on", keywords(RETRY_ON), ["unreachable"]),
+    retryDelay: inputs.read("retry_delay", duration, 10),
+    fast: inputs.read("fast", boolean, false),
+    shard: inputs.read("shard", shard, null),
+  };
+}
+
+function readArguments(inputs: InputReader, directory: string): Arguments {
+  const none: Arguments = { playbooks: [], options: [] };
+  const installs = inputs.text("requirements") !== "";
+  const first = inputs.read("playbook", (text) => readPlaybooks(text, directory, installs), none);
+  const second = inputs.attempt(
+    "options",
+    () => readOptions([...splitWords(inputs.text("options")), ...(inputs.raw.ansibleArguments ?? [])], directory),
+    none,
+  );
+  return { playbooks: [...first.playbooks, ...second.playbooks], options: [...first.options, ...second.options] };
+}
+
+const isLimit = ({ name }: AnsibleOption): boolean => name === "--limit";
+
+/** Retries and shards narrow the limit, so one given in `options` is taken out of them. */
+function readEitherLimit(inputs: InputReader, options: AnsibleOption[]): string[] | null {
+  const limit = inputs.read("limit", readLimit, null);
+  const option = options.findLast(isLimit);
+  if (!option) return limit;
+  const patterns = splitPattern(option.value ?? "");
+  if (limit && patterns.length > 0)
+    inputs.reject("limit", "options has a --limit too, and Ansible obeys only one. Keep one of them.");
+  if (!limit && patterns.length === 0) inputs.warnings.push("options has an empty --limit, which means every host.");
+  return patterns.length > 0 ? patterns : limit;
+}
+
+function readTerminal(inputs: InputReader, hasAnswers: boolean, attended: boolean): RunSettings["terminal"] {
+  const choice = inputs.read("tty", ttyChoice, "auto");
+  if (choice === false && hasAnswers) inputs.reject("answers", "they are typed into a terminal. Remove tty: false.");
+  if (choice !== "auto") return choice ? "needed" : "none";
+  if (hasAnswers) return "needed";
+  return attended ? "preferred" : "none";
+}
+
+function ttyChoice(text: string): boolean | "auto" {
+  try {
+    return text.toLowerCase() === "auto" ? "auto" : boolean(text);
+  } catch {
+    throw new InputProblem(`${shown(text)} is not known. Use auto, true or false.`);
+  }
+}
+
+function rejectQuestions(inputs: InputReader, options: AnsibleOption[]): void {
+  for (const { name, value = "" } of options) {
+    const instead = INSTEAD_OF_ASKING[name];
+    if (!instead || (name === "--vault-id" && !/(^|@)prompt(_ask_vault_pass)?$/.test(value))) continue;
+    inputs.reject("options", `${name} asks a question that nobody is here to answer. Remove it and ${instead}.`);
+  }
+}
+
+function readConfiguration(text: string, directory: string): string {
+  const content = contentOfFile(text, directory) ?? text;
+  if (/^\[.+\]/m.test(content) || /^([#;].*|\n)*$/.test(content)) return content;
+  throw new InputProblem("it is not the content of an ansible.cfg, which starts with a section such as [defaults].");
+}
+
+function readAccess(inputs: InputReader, directory: string): AccessSettings {
+  return {
+    keys: inputs.read("key", (text) => readKeys(text, directory), []),
+    keyPassphrase: password(inputs.raw.key_passphrase),
+    knownHosts: inputs.read("known_hosts", (text) => readKnownHosts(text, directory), ""),
+    vaultPassword: password(inputs.raw.vault_password),
+    becomePassword: password(inputs.raw.become_password),
+    sshPassword: password(inputs.raw.ssh_password),
+  };
+}

@@ -1,0 +1,57 @@
+import { FAIL_ON } from "../run/verdict.ts";
+import { oneLine } from "../text/words.ts";
+import type { RawInputs } from "./names.ts";
+import { resolvePath, statOf } from "./paths.ts";
+import { readRunSettings } from "./read-run-settings.ts";
+import { InputReader } from "./reader.ts";
+import { boolean, keyword, keywords, tolerance } from "./scalars.ts";
+import type { ReportSettings, Settings } from "./settings.ts";
+import { entriesOf, tidy } from "./tidy.ts";
+
+export function directoryOf(raw: RawInputs, base: string): string {
+  return resolvePath(base, tidy(raw.directory ?? ""));
+}
+
+/** `base` is where `directory` starts from; `attended` says that a person is at the keyboard. */
+export async function readSettings(raw: RawInputs, base: string, attended: boolean): Promise<Settings> {
+  const inputs = new InputReader(raw);
+  const directory = directoryOf(raw, base);
+  if (!statOf(directory)?.isDirectory()) {
+    inputs.reject("directory", `${directory} is not a folder. Check the path, and that the repository is checked out.`);
+  }
+  const merge = entriesOf(inputs.text("merge"));
+  const run = await readRunSettings(inputs, directory, attended);
+  if (merge.length > 0) {
+    const clashes = {
+      playbook: inputs.text("playbook"),
+      shard: run.shard,
+      retries: run.retries,
+      idempotence: run.idempotence,
+    };
+    for (const [name] of Object.entries(clashes).filter(([, isSet]) => isSet)) {
+      inputs.reject("merge", `it runs nothing, so it cannot go with ${name}. Merge in a step of its own.`);
+    }
+  } else if (run.playbooks.length === 0 && !inputs.problems.some((problem) => problem.startsWith("playbook:"))) {
+    inputs.reject("playbook", "it is required. Name a playbook such as site.yml, or set merge.");
+  }
+  const defaultTitle = merge.length > 0 ? "" : run.playbooks.join(", ");
+  const report = readReportSettings(inputs, defaultTitle);
+  return { directory, report, run, merge, problems: inputs.problems, warnings: inputs.warnings };
+}
+
+function readReportSettings(inputs: InputReader, defaultTitle: string): ReportSettings {
+  return {
+    title: inputs.read("title", oneLine, defaultTitle),
+    gates: {
+      maxFailedHosts: inputs.read("max_failed_hosts", tolerance, { hosts: 0 }),
+      maxUnreachableHosts: inputs.read("max_unreachable_hosts", tolerance, { hosts: 0 }),
+      failOn: inputs.read("fail_on", keywords(FAIL_ON), []),
+      allowEmpty: inputs.read("allow_empty", boolean, false),
+    },
+    summary: inputs.read("summary", keyword(["always", "failure", "never"]), "always"),
+    comment: inputs.read("comment", keyword(["always", "changes", "failure", "never"]), "never"),
+    commentDetails: inputs.read("comment_details", boolean, false),
+    githubToken: inputs.text("github_token"),
+    matrixLeg: inputs.text("matrix_leg"),
+  };
+}

@@ -1,0 +1,78 @@
+import type { RetryOn } from "../run/retry.ts";
+import type { Gates } from "../run/verdict.ts";
+
+/** Text that Ansible must read from a file. */
+export interface Document {
+  name: string;
+  content: string;
+}
+
+/** An argument to pass on as it is, or a document to write first. */
+export type Source = string | Document;
+
+export interface Requirements {
+  source: Source;
+  /** `list` is the older form, with roles only. */
+  kinds: ("list" | "role" | "collection")[];
+}
+
+export interface ReportSettings {
+  title: string;
+  gates: Gates;
+  summary: "always" | "failure" | "never";
+  comment: "always" | "changes" | "failure" | "never";
+  commentDetails: boolean;
+  githubToken: string;
+  matrixLeg: string;
+}
+
+export interface AccessSettings {
+  keys: string[];
+  keyPassphrase: string;
+  knownHosts: string;
+  vaultPassword: string;
+  becomePassword: string;
+  sshPassword: string;
+}
+
+export interface RunSettings {
+  playbooks: string[];
+  inventory: Source[];
+  /** Host patterns. Null is no limit; an empty list selects no host. */
+  limit: string[] | null;
+  tags: string[];
+  skipTags: string[];
+  extraVars: Source[];
+  /** From `options`, less its playbooks and its limit. */
+  arguments: string[];
+  checkMode: boolean;
+  diff: boolean;
+  listOnly: boolean;
+  configuration: string;
+  requirements: Requirements | null;
+  access: AccessSettings;
+  sudo: boolean;
+  noColor: boolean;
+  terminal: "needed" | "preferred" | "none";
+  answers: Map<string, string>;
+  /** Seconds. */
+  timeout: number | null;
+  idleTimeout: number | null;
+  idempotence: boolean;
+  retries: number;
+  retryOn: RetryOn[];
+  retryDelay: number;
+  fast: boolean;
+  shard: { index: number; total: number } | null;
+}
+
+export interface Settings {
+  directory: string;
+  report: ReportSettings;
+  run: RunSettings;
+  /** Globs. When there are any, nothing runs. */
+  merge: string[];
+  /** Each names its input. When there are any, nothing runs and the inputs concerned hold their defaults. */
+  problems: string[];
+  warnings: string[];
+}

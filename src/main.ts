@@ -1,0 +1,3 @@
+import { runAction } from "./github/action.ts";
+
+void runAction(__dirname);

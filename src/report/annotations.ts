@@ -1,0 +1,96 @@
+import { distinctHosts, groupBy } from "../run/grouping.ts";
+import { isInWorkspace } from "../run/location.ts";
+import type { Failure, Location, Note, Result, TaskHosts } from "../run/result.ts";
+import type { Verdict } from "../run/verdict.ts";
+import { cutEnd, cutMiddle } from "../text/cut.ts";
+import { listOf, oneLine, plural } from "../text/words.ts";
+import { hintsFor } from "./hints.ts";
+
+export interface Annotation {
+  level: "error" | "warning" | "notice";
+  message: string;
+  title?: string;
+  file?: string;
+  line?: number;
+}
+
+/** GitHub keeps ten of each level for a step, and the verdict's own message takes one error. */
+const SLOTS = { error: 9, warning: 10, notice: 10 };
+const MAX_MESSAGE = 3500;
+
+/** Most important first within each level. */
+export function annotationsOf(result: Result, verdict: Verdict, notes: Note[]): Annotation[] {
+  const failing = verdict.status !== "success";
+  const withOutcome = (...outcomes: string[]): Failure[] =>
+    result.failures.filter(({ outcome }) => outcomes.includes(outcome));
+  const fatal = byTask(withOutcome("fatal")).sort(
+    (a, b) => Number(b[0].kind === "failed") - Number(a[0].kind === "failed") || hostCount(b) - hostCount(a),
+  );
+  const all: Annotation[] = [
+    ...faultAnnotation(result),
+    ...notes.map(({ level, text }) => ({ level, message: text })),
+    ...fatal.map((group) => failureAnnotation(group, failing ? "error" : "warning", failing ? "Failed" : "Tolerated")),
+    ...byTask(result.changedAgain).map(
+      (group): Annotation => ({
+        ...taskAnnotation(group, "error", "Not idempotent"),
+        message: `The second run changed ${listOf(distinctHosts(group))} again.`,
+      }),
+    ),
+    ...hintsFor(result).map((message): Annotation => ({ level: "notice", title: "Hint", message })),
+    ...byTask(withOutcome("rescued")).map((group) => failureAnnotation(group, "notice", "Rescued")),
+  ];
+  return (["notice", "warning", "error"] as const).flatMap((level) =>
+    withinSlots(
+      all.filter((annotation) => annotation.level === level),
+      SLOTS[level],
+    ),
+  );
+}
+
+/** A role that two plays use is still one place to look. */
+function byTask<T extends TaskHosts>(entries: T[]): [T, ...T[]][] {
+  return groupBy(entries, ({ task }) => (task.file ? `${task.file}:${task.line}` : task.name));
+}
+
+const hostCount = (group: TaskHosts[]): number => group.reduce((sum, { hosts }) => sum + hosts.length, 0);
+
+function placeOf(location: Location): Pick<Annotation, "file" | "line"> {
+  return isInWorkspace(location) ? { file: location.file, line: location.line ?? 1 } : {};
+}
+
+function taskAnnotation(
+  [{ task }]: [TaskHosts, ...TaskHosts[]],
+  level: Annotation["level"],
+  label: string,
+): Annotation {
+  return { level, title: cutEnd(`${label}: ${oneLine(task.name)}`, 200), message: "", ...placeOf(task) };
+}
+
+function failureAnnotation(group: [Failure, ...Failure[]], level: Annotation["level"], label: string): Annotation {
+  const unreachable = level === "error" && group.every(({ kind }) => kind === "unreachable");
+  const variants = group.slice(0, 3).map((failure) => `${listOf(distinctHosts([failure]))}: ${failureText(failure)}`);
+  const others = distinctHosts(group.slice(3));
+  if (others.length > 0) variants.push(`Other messages on ${listOf(others)}.`);
+  return { ...taskAnnotation(group, level, unreachable ? "Unreachable" : label), message: variants.join("\n") };
+}
+
+export function failureText({ noLog, message, stderr, rc }: Failure): string {
+  if (noLog) return "The details are hidden by no_log.";
+  const head = [message, rc === null ? "" : `(rc ${rc})`].filter(Boolean).join(" ");
+  return [head, stderr].filter(Boolean).join("\n") || "Ansible gave no message.";
+}
+
+function faultAnnotation({ fault }: Result): Annotation[] {
+  if (!fault?.detail) return [];
+  return [{ level: "error", title: fault.reason.replace("_", " "), message: fault.detail, ...placeOf(fault) }];
+}
+
+/** The count of those left out rides on the last one, so that it costs no slot. */
+function withinSlots(annotations: Annotation[], slots: number): Annotation[] {
+  const leftOut = annotations.length - slots;
+  return annotations.slice(0, slots).map((annotation, index) => {
+    const more = `\n${plural(leftOut, `more ${annotation.level}`)} left out: see the job summary.`;
+    const isLast = leftOut > 0 && index === slots - 1;
+    return { ...annotation, message: cutMiddle(annotation.message, MAX_MESSAGE) + (isLast ? more : "") };
+  });
+}

@@ -1,0 +1,71 @@
+import { distinctHosts, groupBy, taskKey } from "../run/grouping.ts";
+import type { Failure, Outcome, Result } from "../run/result.ts";
+import { hostsThatEnded } from "../run/tally.ts";
+import { formatSeconds } from "../text/words.ts";
+import { failureText } from "./annotations.ts";
+import { hintsFor } from "./hints.ts";
+import { blocks, codeList, folded, prose, table } from "./markdown.ts";
+import type { Page } from "./page.ts";
+
+const HANDLED: [Outcome, string][] = [
+  ["rescued", "Rescued failures"],
+  ["ignored", "Ignored failures"],
+  ["cleared", "Failures cleared by clear_host_errors"],
+  ["retried", "Failures in earlier attempts"],
+];
+
+/** What went wrong, unfolded. */
+export function problemSection(result: Result, page: Page): string {
+  const { fault, inFlight, changedAgain, skippedPlays } = result;
+  const fatal = result.failures.filter(({ outcome }) => outcome === "fatal");
+  const cutShort = hostsThatEnded(result, "incomplete");
+  const { failures: max } = page.detail;
+  return blocks(
+    ...hintsFor(result).map((hint) => `> **Hint:** ${prose(hint)}`),
+    fault?.file && `The error is at ${page.place(fault)}.`,
+    fault && page.output(fault.detail),
+    fatal.length > 0 && blocks("### Failures", failureList(fatal, max, page)),
+    inFlight.length > 0 && blocks("### Running when it stopped", page.taskList(inFlight, max)),
+    changedAgain.length > 0 && blocks("### Changed again by the second run", page.taskList(changedAgain, max)),
+    cutShort.length > 0 && `**Cut short, with no failure of their own:** ${page.hosts(cutShort)}`,
+    skippedPlays.length > 0 && `**Never run:** ${codeList(skippedPlays, 10)}`,
+  );
+}
+
+export function handledSection(result: Result, page: Page): string {
+  return blocks(
+    ...HANDLED.map(([outcome, label]) => {
+      const failures = result.failures.filter((failure) => failure.outcome === outcome);
+      const count = failures.reduce((sum, { hosts }) => sum + hosts.length, 0);
+      return count > 0 && folded(`${label} (${count})`, failureList(failures, page.detail.extras, page));
+    }),
+  );
+}
+
+/** Grouped by task first, so that one task with a different message on each host cannot crowd out the others. */
+function failureList(failures: Failure[], max: number, page: Page): string {
+  const tasks = groupBy(failures, ({ task, kind }) => kind + taskKey(task));
+  const messagesPerTask = Math.max(1, Math.floor(max / tasks.length));
+  return page.some(tasks, max, "task", (group) => {
+    const [first] = group;
+    const verb = first.kind === "unreachable" ? "could not reach" : "failed on";
+    const heading = `**${page.task(first.task)}** ${verb} ${page.hosts(distinctHosts(group))}`;
+    if (group.length === 1 || !page.showOutput) return blocks(heading, page.output(failureText(first)));
+    const message = (failure: Failure): string =>
+      blocks(`${page.hosts(failure.hosts)}:`, page.output(failureText(failure)));
+    const commonFirst = [...group].sort((a, b) => b.hosts.length - a.hosts.length);
+    return blocks(heading, page.some(commonFirst, messagesPerTask, "message", message));
+  });
+}
+
+export function attemptSection({ attempts }: Result, page: Page): string {
+  if (attempts.length === 0) return "";
+  const rows = attempts.map(({ hostCount, duration, recovered, remaining }, index) => [
+    String(index + 1),
+    String(hostCount),
+    formatSeconds(duration),
+    page.hosts(recovered),
+    page.hosts(remaining),
+  ]);
+  return blocks("### Attempts", table(["Attempt", "Hosts", "Time", "Recovered", "Not done"], rows));
+}

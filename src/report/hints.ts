@@ -1,0 +1,40 @@
+import type { Result } from "../run/result.ts";
+
+const HINTS: [cause: RegExp, hint: string][] = [
+  [
+    /no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i,
+    "Something is encrypted with Ansible Vault: set vault_password, or check that it is the right one.",
+  ],
+  [/Decryption failed/i, "The vault password does not decrypt this file: check vault_password."],
+  [
+    /install the sshpass program|sshpass.*(not found|No such file)/i,
+    "With this Ansible, ssh_password needs the sshpass program: install it in an earlier step, or use key.",
+  ],
+  [
+    /Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|Host Key checking is enabled/i,
+    "The host's key is unknown or has changed: put the right one in known_hosts.",
+  ],
+  [
+    /Permission denied \((publickey|password|keyboard|gssapi)|Invalid\/incorrect password|Permission denied, please try/i,
+    "The host refused the login: check key (or ssh_password) and the remote user.",
+  ],
+  [
+    /Missing (sudo|su|become) password|Incorrect (sudo|su|become) password|sudo: a password is required/i,
+    "Becoming another user needs a password on this host: set or correct become_password.",
+  ],
+  [
+    /couldn't resolve module\/action|unable to locate collection|the role '.*' was not found|Cannot resolve '.*' to an action or module/i,
+    "If this comes from a collection or a Galaxy role, list it in a file and set requirements.",
+  ],
+  [
+    /Completely failed to parse inventory source|No inventory was parsed, please check/i,
+    "Ansible could not read the inventory: check inventory, and the warnings above the error in the log.",
+  ],
+];
+
+/** One line for each well-known cause in the errors that ended the run. */
+export function hintsFor({ fault, failures }: Result): string[] {
+  const fatal = failures.filter(({ outcome }) => outcome === "fatal");
+  const texts = [fault?.detail ?? "", ...fatal.flatMap(({ message, stderr }) => [message, stderr])];
+  return HINTS.filter(([cause]) => texts.some((text) => cause.test(text))).map(([, hint]) => hint);
+}

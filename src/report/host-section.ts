@@ -1,0 +1,30 @@
+import { COUNT_NAMES, type Counts, HOST_STATES, type Host, type Result } from "../run/result.ts";
+import { sumCounts } from "../run/tally.ts";
+import { blocks, code, folded, table } from "./markdown.ts";
+import { leftOut, type Page } from "./page.ts";
+
+const STATE_LABELS = { failed: "❌ failed", unreachable: "🔌 unreachable", incomplete: "⏹️ cut short", ok: "✅ ok" };
+const MAX_UNFOLDED_HOSTS = 15;
+
+function worstFirst(a: Host, b: Host): number {
+  const has = (name: keyof Counts): number => Math.sign(b.counts[name]) - Math.sign(a.counts[name]);
+  return (
+    HOST_STATES.indexOf(a.state) - HOST_STATES.indexOf(b.state) || has("rescued") || has("ignored") || has("changed")
+  );
+}
+
+export function hostSection({ hosts }: Result, page: Page): string {
+  if (hosts.length === 0) return "";
+  const cells = (counts: Counts): string[] => COUNT_NAMES.map((name) => String(counts[name]));
+  const rows = hosts
+    .toSorted(worstFirst)
+    .slice(0, page.detail.hostRows)
+    .map(({ name, state, counts }) => [code(name), STATE_LABELS[state], ...cells(counts)]);
+  if (hosts.length > 1) rows.push(["**Total**", "", ...cells(sumCounts(hosts))]);
+  const body = blocks(
+    table(["Host", "Ended", ...COUNT_NAMES], rows, ["---", "---", ...COUNT_NAMES.map(() => "--:")]),
+    leftOut(hosts.length - page.detail.hostRows, "host"),
+  );
+  const needsAttention = hosts.some(({ state }) => state !== "ok") && hosts.length <= MAX_UNFOLDED_HOSTS;
+  return needsAttention ? blocks("### Hosts", body) : folded(`Hosts (${hosts.length})`, body);
+}

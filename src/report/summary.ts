@@ -1,0 +1,77 @@
+import type { Note, Result } from "../run/result.ts";
+import { sumCounts } from "../run/tally.ts";
+import type { Verdict } from "../run/verdict.ts";
+import { cutEnd } from "../text/cut.ts";
+import { formatSeconds } from "../text/words.ts";
+import { changeSection, customStatsSection, warningSection } from "./change-sections.ts";
+import { attemptSection, handledSection, problemSection } from "./failure-sections.ts";
+import { hostSection } from "./host-section.ts";
+import { blocks, code, prose } from "./markdown.ts";
+import { type Detail, Page, type PageOptions } from "./page.ts";
+import { timeSection } from "./time-section.ts";
+
+/** GitHub drops a summary over 1 MiB whole. */
+export const MAX_SUMMARY_BYTES = 1_000_000;
+
+/** Tried in turn until one fits. Real failures are the last to give way. */
+const DETAIL_LEVELS: Detail[] = [
+  { failures: 100, hostRows: 1000, extras: 200, hostNames: 20, textLength: 20_000 },
+  { failures: 100, hostRows: 200, extras: 30, hostNames: 10, textLength: 8000 },
+  { failures: 50, hostRows: 50, extras: 10, hostNames: 5, textLength: 2000 },
+  { failures: 15, hostRows: 15, extras: 3, hostNames: 3, textLength: 600 },
+  { failures: 3, hostRows: 0, extras: 0, hostNames: 1, textLength: 200 },
+];
+
+const ICONS = { success: "✅", failure: "❌", cancelled: "⏹️" };
+const SECTIONS = [
+  problemSection,
+  attemptSection,
+  hostSection,
+  changeSection,
+  handledSection,
+  warningSection,
+  customStatsSection,
+  timeSection,
+];
+
+export interface SummaryOptions extends PageOptions {
+  maxBytes: number;
+}
+
+export function summaryOf(result: Result, verdict: Verdict, notes: Note[], options: SummaryOptions): string {
+  let markdown = "";
+  for (const detail of DETAIL_LEVELS) {
+    const page = new Page(detail, options);
+    const shortened = detail !== DETAIL_LEVELS[0];
+    markdown = `${blocks(
+      `## ${ICONS[verdict.status]} ${prose(cutEnd(result.title, 200))}`,
+      `**${prose(cutEnd(verdict.message, 2000))}**`,
+      facts(result, verdict),
+      page.some(notes, detail.failures, "note", noteLine, "\n"),
+      ...SECTIONS.map((section) => section(result, page)),
+      shortened && "_Some detail is left out to fit GitHub's size limit. The result file has all of it._",
+    )}\n`;
+    if (Buffer.byteLength(markdown) <= options.maxBytes) break;
+  }
+  return markdown;
+}
+
+function noteLine({ level, text }: Note): string {
+  return `- ${level === "warning" ? "⚠️" : "ℹ️"} ${prose(cutEnd(text, 500))}`;
+}
+
+function facts(result: Result, verdict: Verdict): string {
+  const totals = Object.entries(sumCounts(result.hosts)).filter(([, total]) => total > 0);
+  const counts = totals.map(([name, total]) => `${total} ${name}`).join(", ");
+  return [
+    verdict.reason !== "none" && `Reason ${code(verdict.reason)}`,
+    result.checkMode && "Check mode",
+    result.shard && `Shard ${result.shard.index}/${result.shard.total}`,
+    counts && (result.complete ? counts : `${counts} so far`),
+    result.exitCode && `exit code ${result.exitCode}`,
+    formatSeconds(result.duration),
+    result.ansibleVersion && `ansible-core ${prose(cutEnd(result.ansibleVersion, 100))}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

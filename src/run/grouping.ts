@@ -1,0 +1,36 @@
+import type { TaskHosts, TaskRef } from "./result.ts";
+
+export function taskKey({ play, name, file, line }: TaskRef): string {
+  return JSON.stringify([play, name, file, line]);
+}
+
+export function groupBy<T>(items: T[], keyOf: (item: T) => string): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+export function distinctHosts(entries: TaskHosts[]): string[] {
+  return [...new Set(entries.flatMap(({ hosts }) => hosts))].sort();
+}
+
+/** Joins the entries that differ only in their hosts. A host stays in once for each time it was there. */
+export function joinHosts<T extends TaskHosts>(entries: T[]): T[] {
+  return groupBy(entries, (entry) => JSON.stringify({ ...entry, task: taskKey(entry.task), hosts: null }))
+    .map((group) => ({ ...group[0], hosts: group.flatMap(({ hosts }) => hosts).sort() }))
+    .filter(({ hosts }) => hosts.length > 0);
+}
+
+/** As `joinHosts`, with each host once. */
+export function joinDistinctHosts<T extends TaskHosts>(entries: T[]): T[] {
+  return joinHosts(entries).map((entry) => ({ ...entry, hosts: distinctHosts([entry]) }));
+}
+
+export function distinct<T>(items: T[]): T[] {
+  return groupBy(items, (item) => JSON.stringify(item)).map(([first]) => first);
+}

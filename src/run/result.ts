@@ -1,0 +1,187 @@
+// The one value that every report is made from. docs/result-file.md describes it for its readers.
+
+export const COUNT_NAMES = ["ok", "changed", "unreachable", "failed", "skipped", "rescued", "ignored"] as const;
+export type Counts = Record<(typeof COUNT_NAMES)[number], number>;
+
+/** Worst first. */
+export const HOST_STATES = ["failed", "unreachable", "incomplete", "ok"] as const;
+export type HostState = (typeof HOST_STATES)[number];
+
+export const OUTCOMES = ["fatal", "rescued", "ignored", "cleared", "retried"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** In the verdict's order. */
+export const FAULT_REASONS = [
+  "invalid_input",
+  "setup_error",
+  "cancelled",
+  "timeout",
+  "unanswered_prompt",
+  "ansible_error",
+] as const;
+
+export interface Host {
+  name: string;
+  state: HostState;
+  counts: Counts;
+}
+
+export interface Location {
+  /** Relative to the workspace, or absolute if outside it. */
+  file: string | null;
+  line: number | null;
+}
+
+export interface TaskRef extends Location {
+  play: string;
+  name: string;
+}
+
+/** Seconds, with `start` counted from the start of the run. */
+export interface Span {
+  start: number;
+  duration: number;
+}
+
+export interface Play extends Span {
+  name: string;
+  hostCount: number;
+}
+
+export interface Task extends TaskRef, Span {}
+
+export interface TaskHosts {
+  task: TaskRef;
+  hosts: string[];
+}
+
+export interface Failure extends TaskHosts {
+  kind: "failed" | "unreachable";
+  outcome: Outcome;
+  noLog: boolean;
+  message: string;
+  stderr: string;
+  rc: number | null;
+}
+
+export interface Diff extends TaskHosts {
+  path: string;
+  text: string;
+  omitted: "binary" | "large" | "no_log" | null;
+}
+
+/** What went wrong with the run as a whole, and not with one host. */
+export interface Fault extends Location {
+  reason: (typeof FAULT_REASONS)[number];
+  /** The action's own sentence. */
+  message: string;
+  /** Text from Ansible or another program. */
+  detail: string;
+}
+
+export interface Note {
+  level: "warning" | "notice";
+  text: string;
+}
+
+export interface CustomStats {
+  run: Record<string, unknown>;
+  hosts: Record<string, Record<string, unknown>>;
+  /** The names that `set_stats` added to, which a merge adds too. */
+  aggregated: string[];
+}
+
+export interface Attempt {
+  hostCount: number;
+  exitCode: number | null;
+  duration: number;
+  recovered: string[];
+  /** Hosts that ended it failed, unreachable or cut short. */
+  remaining: string[];
+}
+
+export interface Shard {
+  index: number;
+  total: number;
+  /** A hash of the hosts that all shards share out; null if the run ended before they were listed. */
+  fleet: string | null;
+}
+
+export interface Result {
+  title: string;
+  playbooks: string[];
+  ansibleVersion: string | null;
+  checkMode: boolean;
+  /** `--syntax-check` and the like, which run no task. */
+  listOnly: boolean;
+  startedAt: string;
+  duration: number;
+  exitCode: number | null;
+  complete: boolean;
+  fault: Fault | null;
+  /** Some play matched a host, in this shard or another. */
+  matched: boolean;
+  hosts: Host[];
+  plays: Play[];
+  /** Plays that never began and whose hosts are unknown. */
+  skippedPlays: string[];
+  tasks: Task[];
+  failures: Failure[];
+  changes: TaskHosts[];
+  diffs: Diff[];
+  inFlight: TaskHosts[];
+  /** What the second run of `idempotence` changed. */
+  changedAgain: TaskHosts[];
+  customStats: CustomStats;
+  ansibleWarnings: string[];
+  notes: Note[];
+  attempts: Attempt[];
+  shard: Shard | null;
+  missingShards: string[];
+}
+
+export function emptyResult(fields: Partial<Result> = {}): Result {
+  return {
+    title: "",
+    playbooks: [],
+    ansibleVersion: null,
+    checkMode: false,
+    listOnly: false,
+    startedAt: new Date().toISOString(),
+    duration: 0,
+    exitCode: null,
+    complete: false,
+    fault: null,
+    matched: false,
+    hosts: [],
+    plays: [],
+    skippedPlays: [],
+    tasks: [],
+    failures: [],
+    changes: [],
+    diffs: [],
+    inFlight: [],
+    changedAgain: [],
+    customStats: { run: {}, hosts: {}, aggregated: [] },
+    ansibleWarnings: [],
+    notes: [],
+    attempts: [],
+    shard: null,
+    missingShards: [],
+    ...fields,
+  };
+}
+
+export function fault(reason: Fault["reason"], message: string, detail = ""): Fault {
+  return { reason, message, detail, file: null, line: null };
+}
+
+/** Ends a run before Ansible starts. */
+export class FaultError extends Error {
+  readonly fault: Fault;
+
+  constructor(reason: Fault["reason"], message: string, detail = "") {
+    super(message);
+    this.fault = fault(reason, message, detail);
+  }
+}

@@ -1,0 +1,169 @@
+import { cutEnd } from "../text/cut.ts";
+import { linesOf, listOf, oneLine, plural } from "../text/words.ts";
+import type { Fault, HostState, Note, Result, TaskHosts } from "./result.ts";
+import { hostsThatEnded, hostsWith, isInRecap } from "./tally.ts";
+
+export const FAIL_ON = ["changed", "rescued", "ignored"] as const;
+
+export type Tolerance = { hosts: number } | { percent: number };
+
+export interface Gates {
+  maxFailedHosts: Tolerance;
+  maxUnreachableHosts: Tolerance;
+  failOn: (typeof FAIL_ON)[number][];
+  allowEmpty: boolean;
+}
+
+export const STRICT_GATES: Gates = {
+  maxFailedHosts: { hosts: 0 },
+  maxUnreachableHosts: { hosts: 0 },
+  failOn: [],
+  allowEmpty: false,
+};
+
+export type Reason =
+  | Fault["reason"]
+  | "failed_hosts"
+  | "unreachable_hosts"
+  | "incomplete"
+  | "no_hosts"
+  | Gates["failOn"][number]
+  | "not_idempotent"
+  | "none";
+
+export interface Verdict {
+  status: "success" | "failure" | "cancelled";
+  reason: Reason;
+  /** One sentence, with names but none of the hosts' output. */
+  message: string;
+  notes: Note[];
+}
+
+type Finding = [Reason, string] | null;
+type Rule = (result: Result, gates: Gates) => Finding;
+
+const MAX_NAME_LENGTH = 100;
+const short = (name: string): string => cutEnd(oneLine(name), MAX_NAME_LENGTH);
+const named = (names: string[]): string => listOf(names, 5, short);
+const quoted = (names: string[]): string => listOf([...new Set(names)], 3, (name) => `"${short(name)}"`);
+const taskNames = (entries: TaskHosts[]): string => quoted(entries.map(({ task }) => task.name));
+
+/** The first rule that finds something gives the reason. */
+const RULES: Rule[] = [
+  (result) => (result.fault && result.fault.reason !== "ansible_error" ? faultFinding(result, result.fault) : null),
+  (result, gates) => tooMany(result, "failed", gates.maxFailedHosts),
+  (result, gates) => tooMany(result, "unreachable", gates.maxUnreachableHosts),
+  incomplete,
+  (result) => (result.fault ? faultFinding(result, result.fault) : null),
+  noHosts,
+  failOn,
+  ({ changedAgain }) =>
+    changedAgain.length > 0 ? ["not_idempotent", `A second run changed ${taskNames(changedAgain)} again.`] : null,
+];
+
+export function judge(result: Result, gates: Gates): Verdict {
+  for (const rule of RULES) {
+    const finding = rule(result, gates);
+    if (!finding) continue;
+    const [reason, message] = finding;
+    return { status: reason === "cancelled" ? "cancelled" : "failure", reason, message, notes: [] };
+  }
+  return { status: "success", reason: "none", message: success(result), notes: successNotes(result) };
+}
+
+/** The verdict's sentence, with the gist of Ansible's own error where that is the reason. */
+export function lastWord(result: Result, verdict: Verdict): string {
+  const detail = verdict.reason === "ansible_error" ? (result.fault?.detail ?? "") : "";
+  const lines = linesOf(detail);
+  const gist = /^(?:ERROR!|\[ERROR\]:|\S+: error:) (.*)/.exec(lines[0] ?? "")?.[1] ?? lines.at(-1);
+  return gist ? `${verdict.message.replace(/\.$/, "")}: ${cutEnd(gist, 300)}` : verdict.message;
+}
+
+function faultFinding({ inFlight }: Result, { reason, message }: Fault): Finding {
+  if (inFlight.length === 0 || reason === "unanswered_prompt") return [reason, message];
+  const hosts = [...new Set(inFlight.flatMap((entry) => entry.hosts))];
+  return [reason, `${message.replace(/\.$/, "")} while ${taskNames(inFlight)} was running on ${named(hosts)}.`];
+}
+
+function tooMany(result: Result, state: "failed" | "unreachable", tolerance: Tolerance): Finding {
+  const allowed = "hosts" in tolerance ? tolerance.hosts : Math.floor((result.hosts.length * tolerance.percent) / 100);
+  if (hostsThatEnded(result, state).length <= allowed) return null;
+  const limit = allowed > 0 ? `, and max_${state}_hosts allows ${allowed}` : "";
+  return [`${state}_hosts`, `${casualties(result).join("; ")}${limit}.`];
+}
+
+/** A clause for each way in which hosts ended badly. */
+function casualties(result: Result): string[] {
+  const fatal = result.failures.filter(({ outcome, kind }) => outcome === "fatal" && kind === "failed");
+  const clause = (state: HostState, verb: (be: string) => string): string[] => {
+    const hosts = hostsThatEnded(result, state);
+    if (hosts.length === 0) return [];
+    const share = `${hosts.length} of ${plural(result.hosts.length, "host")}`;
+    return [`${share} (${named(hosts)}) ${verb(hosts.length === 1 ? "was" : "were")}`];
+  };
+  return [
+    ...clause("failed", () => (fatal.length > 0 ? `failed at ${taskNames(fatal)}` : "failed")),
+    ...clause("unreachable", (be) => `${be} unreachable`),
+    ...clause("incomplete", (be) => `${be} cut short`),
+  ];
+}
+
+function incomplete(result: Result): Finding {
+  const { missingShards, skippedPlays } = result;
+  if (missingShards.length > 0) return ["incomplete", `No result was found for shard ${named(missingShards)}.`];
+  // With no final stats, Ansible's error is the cause and the hosts it cut short are only the effect.
+  if (!result.complete) return null;
+  if (hostsThatEnded(result, "incomplete").length > 0) {
+    return ["incomplete", `Ansible gave up early: ${casualties(result).join("; ")}.`];
+  }
+  return skippedPlays.length > 0 ? ["incomplete", `Ansible gave up before running ${quoted(skippedPlays)}.`] : null;
+}
+
+function noHosts(result: Result, gates: Gates): Finding {
+  if (result.matched || result.listOnly || gates.allowEmpty) return null;
+  return ["no_hosts", "No play matched a host, so nothing ran: check the inventory and limit, or set allow_empty."];
+}
+
+function failOn(result: Result, gates: Gates): Finding {
+  const what = {
+    changed: result.checkMode ? "Tasks would change" : "Tasks changed",
+    rescued: "A rescue ran on",
+    ignored: "Errors were ignored on",
+  };
+  for (const gate of FAIL_ON.filter((name) => gates.failOn.includes(name))) {
+    const hosts = hostsWith(result, gate);
+    if (hosts.length > 0) return [gate, `${what[gate]} ${named(hosts)}, and fail_on lists "${gate}".`];
+  }
+  return null;
+}
+
+function success(result: Result): string {
+  if (result.listOnly) return "Ansible checked the playbook and ran no task.";
+  if (result.hosts.length === 0) return result.shard ? "This shard had no host to run on." : "No play matched a host.";
+  const passed = hostsThatEnded(result, "ok");
+  const changed = hostsWith(result, "changed");
+  const rescued = hostsWith(result, "rescued");
+  const verb = result.checkMode ? "would change" : "changed";
+  const clauses = [
+    `Succeeded on ${plural(passed.length, "host")}${passed.length > 0 ? ` (${named(passed)})` : ""}`,
+    `${changed.length > 0 ? changed.length : "nothing"} ${verb}`,
+    ...(rescued.length > 0 ? [`a rescue ran on ${named(rescued)}`] : []),
+    ...casualties(result).map((clause) => `${clause}, which is tolerated`),
+  ];
+  return `${clauses.join("; ")}.`;
+}
+
+function successNotes(result: Result): Note[] {
+  const passed = result.hosts.filter(({ state }) => state === "ok");
+  const idle = passed.filter((host) => !isInRecap(host)).map(({ name }) => name);
+  const recovered = passed.filter(({ counts }) => counts.failed + counts.unreachable > 0).map(({ name }) => name);
+  const notes = casualties(result).map((clause): Note => ({ level: "warning", text: `Tolerated: ${clause}.` }));
+  if (idle.length > 0) {
+    notes.push({ level: "warning", text: `A play matched ${named(idle)}, but no task ran there. Check the tags.` });
+  }
+  if (recovered.length > 0) {
+    const text = `The recap counts a failure on ${named(recovered)}, but a rescue or clear_host_errors handled it and Ansible carried on.`;
+    notes.push({ level: "notice", text });
+  }
+  return notes;
+}

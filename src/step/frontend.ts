@@ -1,0 +1,25 @@
+import type { OutputSink, Terminal, TerminalSize } from "../process/child.ts";
+
+/** What differs between the action and the command line. */
+export interface Frontend {
+  /** Where `directory` starts from. */
+  cwd: string;
+  /** What task files are reported relative to. */
+  workspace: string;
+  temp: string;
+  /** The folder of the built files. */
+  assets: string;
+  colour: boolean;
+  print: OutputSink;
+  mask(secret: string): void;
+  /** Called before the folders exist, for whoever cleans up after a kill. */
+  rememberFolders(paths: string[]): void;
+  /** Set when a person is at the terminal. */
+  keyboard?: Keyboard;
+}
+
+export interface Keyboard {
+  size(): TerminalSize;
+  /** Passes on keys and window sizes until the returned function is called. */
+  attach(onKeys: (keys: Buffer) => void, resize: Terminal["resize"]): () => void;
+}

@@ -1,0 +1,124 @@
+import { realpathSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { eventDecoder } from "../events/decoder.ts";
+import type { AnsibleEvent } from "../events/events.ts";
+import type { Invocation } from "../invocation/invocation.ts";
+import { shellQuote } from "../invocation/private-folder.ts";
+import type { Workbench } from "../invocation/workbench.ts";
+import type { Child, Command, Exit } from "../process/child.ts";
+import { makeFifos, readFifo } from "../process/fifo.ts";
+import { startOnPipes } from "../process/pipes.ts";
+import type { TerminalStarter } from "../process/terminal.ts";
+import { explainEnding } from "../run/ansible-error.ts";
+import { type Locate, locator } from "../run/location.ts";
+import { Recorder, type Recording } from "../run/recorder.ts";
+import { FaultError, fault } from "../run/result.ts";
+import { messageOf } from "../text/words.ts";
+import type { StepContext } from "./context.ts";
+import { KeyRelay } from "./key-relay.ts";
+import type { Responder } from "./responder.ts";
+
+const UNATTENDED_SIZE = { columns: 120, rows: 40 };
+const ERROR_TAIL_BYTES = 64 * 1024;
+const NEVER_ENDED: Exit = { code: 137, signal: "SIGKILL", drained: false };
+
+const now = (): number => Date.now() / 1000;
+
+export interface RunnerParts {
+  context: StepContext;
+  bench: Workbench;
+  invocation: Invocation;
+  responder: Responder;
+  startOnTerminal: TerminalStarter | undefined;
+}
+
+/** Runs `ansible-playbook` once, drains its output and its events, and returns what happened. */
+export class PlaybookRunner {
+  readonly #parts: RunnerParts;
+  readonly #locate: Locate;
+  #runs = 0;
+
+  constructor(parts: RunnerParts) {
+    this.#parts = parts;
+    const { workspace } = parts.context.frontend;
+    this.#locate = locator(parts.bench.directory, [workspace, realpathSync(workspace)]);
+  }
+
+  async run(limit: string[] | null): Promise<Recording> {
+    const { log, stopper, redactor } = this.#parts.context;
+    stopper.throwIfStopped();
+    const logStart = log.size;
+    const recorder = new Recorder(now(), redactor, this.#locate);
+    const exit = await this.#execute(limit, recorder);
+    log.flush();
+    const recording = recorder.finish({ time: now(), exitCode: exit.code, stopped: stopper.fault !== null });
+    const { result } = recording;
+    result.complete ||= this.#parts.bench.settings.listOnly && exit.code === 0;
+    const logTail = (): string => log.tail(ERROR_TAIL_BYTES, logStart);
+    result.fault = stopper.fault ?? explainEnding(recording, { ...exit, logTail }, this.#locate);
+    // Workers outlive a controller that was killed, and would go on changing hosts.
+    if (exit.signal) await stopper.endProcesses();
+    return recording;
+  }
+
+  async #execute(limit: string[] | null, recorder: Recorder): Promise<Exit> {
+    const { context, bench, invocation, responder } = this.#parts;
+    const { stopper, frontend } = context;
+    // New pipes each time, since a daemon from an earlier run may still hold the old ones.
+    const eventPipe = join(bench.folder.tools, `events-${++this.#runs}`);
+    const outputPipe = join(bench.folder.tools, `output-${this.#runs}`);
+    makeFifos([eventPipe, outputPipe]);
+    const command = invocation.command(limit, bench.settings.playbooks, { PLAYBOOK_ACTION_EVENTS: eventPipe });
+    context.log.say(`$ ${[basename(command.file), ...command.args].map(displayed).join(" ")}`);
+
+    const child = this.#start(command, outputPipe);
+    const { terminal } = child;
+    const cancel = (): void => stopper.stop(fault("cancelled", "The run was cancelled by Ctrl+C."));
+    const relay = terminal && frontend.keyboard ? new KeyRelay(terminal.type, cancel) : undefined;
+    const events = readFifo(
+      eventPipe,
+      eventDecoder((event) => {
+        stopper.noteActivity();
+        if (stopper.fault && isCausedByStop(event)) return;
+        recorder.record(event);
+        relay?.observe(event);
+        const keys = responder.respond(event);
+        if (keys !== undefined) terminal?.type(keys);
+      }),
+    );
+    const detach = terminal && frontend.keyboard?.attach((keys) => relay?.press(keys), terminal.resize);
+    const tellPlugin = (): void => writeFileSync(`${eventPipe}.stop`, "");
+    stopper.signal.addEventListener("abort", tellPlugin);
+    try {
+      return (await stopper.watch(child.exit, terminal?.keeperPid)) ?? NEVER_ENDED;
+    } catch (error) {
+      throw new FaultError(
+        "setup_error",
+        `ansible-playbook could not be started (${messageOf(error)}). Check its installation.`,
+      );
+    } finally {
+      stopper.signal.removeEventListener("abort", tellPlugin);
+      detach?.();
+      await events.drain();
+    }
+  }
+
+  #start(command: Command, outputPipe: string): Child {
+    const { context, startOnTerminal } = this.#parts;
+    const size = context.frontend.keyboard?.size() ?? UNATTENDED_SIZE;
+    return startOnTerminal
+      ? startOnTerminal(command, size, context.output)
+      : startOnPipes(command, outputPipe, context.output);
+  }
+}
+
+/** A task that the stop killed was in flight, and did not fail. Nor is a prompt answered any more. */
+function isCausedByStop(event: AnsibleEvent): boolean {
+  return event.event === "result"
+    ? event.failure !== undefined
+    : ["stats", "held", "prompt", "upcoming"].includes(event.event);
+}
+
+function displayed(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : shellQuote(word);
+}

@@ -1,0 +1,21 @@
+import type { ListHosts } from "../invocation/list-hosts.ts";
+import type { Shard } from "../run/result.ts";
+import { firstShardLimit, type Share, shareOut } from "../run/shard.ts";
+import { exactPatterns } from "../text/host-patterns.ts";
+
+/** Works out a shard's hosts, and the limit that selects them. */
+export async function planShard(
+  { index, total }: Pick<Shard, "index" | "total">,
+  userLimit: string[] | null,
+  listHosts: ListHosts,
+): Promise<{ share: Share; limit: string[] }> {
+  const share = shareOut(await listHosts(userLimit), index, total);
+  const byName = exactPatterns(share.own);
+  if (index > 1) return { share, limit: byName };
+  const byExclusion = firstShardLimit(userLimit ?? [], share.others);
+  // Leaving out a host also leaves out a group of the same name, so the selection is checked.
+  const selected = share.others.length > 0 ? await listHosts(byExclusion) : share.own;
+  const isRight = selected.toSorted().join("\n") === share.own.join("\n");
+  const wantsLocalhost = !share.others.includes("localhost") && (userLimit?.includes("localhost") ?? true);
+  return { share, limit: isRight ? byExclusion : [...byName, ...(wantsLocalhost ? ["localhost"] : [])] };
+}

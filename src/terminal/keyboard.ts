@@ -1,0 +1,23 @@
+import type { TerminalSize } from "../process/child.ts";
+import type { Keyboard } from "../step/frontend.ts";
+
+/** The person's terminal, if there is one. */
+export function findKeyboard(): Keyboard | undefined {
+  const { stdin, stdout } = process;
+  if (!stdout.isTTY || !stdin.isTTY) return undefined;
+  const size = (): TerminalSize => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
+  // A terminal that has hung up can be neither read nor restored, and SIGHUP is ending the run.
+  stdin.on("error", () => {});
+  return {
+    size,
+    attach(onKeys, resize) {
+      const onResize = (): void => resize(size());
+      stdin.setRawMode(true).on("data", onKeys).resume();
+      stdout.on("resize", onResize);
+      return () => {
+        stdout.off("resize", onResize);
+        stdin.off("data", onKeys).pause().setRawMode(false);
+      };
+    },
+  };
+}

@@ -1,0 +1,11 @@
+import { chmodSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** One folder for all that the tests write. Its name is short, since sockets live below it. */
+export default function setup({ provide }) {
+  const scratch = mkdtempSync(join(tmpdir(), "t"));
+  chmodSync(scratch, 0o755);
+  provide("scratch", scratch);
+  return () => rmSync(scratch, { recursive: true, force: true });
+}
