@@ -24,7 +24,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // src/terminal/command.ts
-var import_node_fs19 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 var import_node_os5 = require("node:os");
 var import_node_path17 = require("node:path");
 
@@ -99,7 +99,7 @@ ${text2.replace(/\n$/, "")}
 ${fence}`;
 }
 function prose(text2) {
-  return oneLine(text2).replace(/@(?=\S)|#(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)|\bGH(?=-\d)/gi, `$&${ZERO_WIDTH_SPACE}`).replace(/[\\`*[\]|~$#]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=]/gi, "\\$&").replace(/^(\d+)([.)])/, "$1\\$2").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+  return oneLine(text2).replace(/@(?=\S)|#(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)|\bGH(?=-\d)/gi, `$&${ZERO_WIDTH_SPACE}`).replace(/[\\`*[\]|~$#]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=]/gi, "\\$&").replace(/^(\d+)([.)])(?= |$)/, "$1\\$2").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 function table(header, rows, align = []) {
   const cell = (text2) => text2.replaceAll("\\|", `\\${ZERO_WIDTH_SPACE}|`).replaceAll("|", "\\|");
@@ -294,6 +294,11 @@ var HINTS = [
   [
     /Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|Host Key checking is enabled/i,
     "The host's key is unknown or has changed: put the right one in known_hosts."
+  ],
+  [
+    // With connection sharing, ssh hides what the bastion's own ssh said.
+    /Connection closed by UNKNOWN port 65535/,
+    "The connection through the bastion failed: check that it is up, that known_hosts has its host key, and that it accepts key."
   ],
   [
     /Permission denied \((publickey|password|keyboard|gssapi)|Invalid\/incorrect password|Permission denied, please try/i,
@@ -860,7 +865,7 @@ function stdoutSink() {
 }
 
 // src/step/step.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var import_node_path15 = require("node:path");
 
 // src/run/verdict.ts
@@ -889,14 +894,15 @@ function judge(result, gates) {
   }
   return { status: "success", reason: "none", message: success(result), notes: successNotes(result) };
 }
+var GISTS = [/^(Syntax Error while loading YAML\.\n.*)/m, /^(?:ERROR!|\[ERROR\]:|\S+: error:) (.*)/, /(.+)$/];
 function lastWord(result, verdict) {
-  const detail = verdict.reason === "ansible_error" ? result.fault?.detail ?? "" : "";
-  const lines = linesOf(detail);
-  const gist = /^(?:ERROR!|\[ERROR\]:|\S+: error:) (.*)/.exec(lines[0] ?? "")?.[1] ?? lines.at(-1);
-  return gist ? `${verdict.message.replace(/\.$/, "")}: ${cutEnd(gist, 300)}` : verdict.message;
+  const explains = verdict.reason === "ansible_error" || verdict.reason === "incomplete";
+  const detail = explains ? result.fault?.detail ?? "" : "";
+  const gist = GISTS.map((pattern) => pattern.exec(detail)?.[1]).find(Boolean);
+  return gist ? `${verdict.message.replace(/\.$/, "")}: ${cutEnd(oneLine(gist), 300)}` : verdict.message;
 }
-function faultFinding({ inFlight }, { reason, message }) {
-  if (inFlight.length === 0 || reason === "unanswered_prompt") return [reason, message];
+function faultFinding({ inFlight }, { reason, message, detail }) {
+  if (inFlight.length === 0 || detail || reason === "unanswered_prompt") return [reason, message];
   const hosts = [...new Set(inFlight.flatMap((entry) => entry.hosts))];
   return [reason, `${message.replace(/\.$/, "")} while ${taskNames(inFlight)} was running on ${named(hosts)}.`];
 }
@@ -1289,7 +1295,7 @@ var YAML_START = /^(---|\{|[^=]*?:(\s|$))/;
 function readInventory(text2, directory) {
   const lines = entriesOf(text2);
   const exists = (line) => statOf(resolvePath(directory, line)) !== void 0;
-  const isHostList = (line) => line.includes(",") && !PATH_LIKE.test(line);
+  const isHostList = (line) => line.includes(",") && (line.endsWith(",") ? !line.includes("/") : !PATH_LIKE.test(line));
   const isContent = lines.some((line) => CONTENT_LINE.test(line) && !exists(line)) || !lines.some((line) => PATH_LIKE.test(line) || isHostList(line) || exists(line));
   if (isContent) return [asDocument(text2, lines)];
   return lines.map((line) => {
@@ -1813,7 +1819,7 @@ async function readRunSettings(inputs, directory, attended) {
     tags: inputs.read("tags", list2, []),
     skipTags: inputs.read("skip_tags", list2, []),
     extraVars: await inputs.readAsync("extra_vars", (text2) => readExtraVars(text2, directory), []),
-    arguments: options.filter((option) => !isLimit(option) || !option.value).flatMap(({ words }) => words),
+    arguments: options.filter((option) => !isLimit(option) || !option.value && !inputs.text("limit")).flatMap(({ words }) => words),
     checkMode,
     diff: inputs.read("diff", boolean, false),
     listOnly: LISTING_OPTIONS.some(has),
@@ -2453,7 +2459,11 @@ var Stopper = class {
     return this.#cancellation.signal;
   }
   /** The handlers are never removed: a second signal must not cut the reports short. */
-  listenForSignals() {
+  listen() {
+    process.on("uncaughtException", (error) => {
+      process.exitCode = 1;
+      this.stop(fault("setup_error", `The action stopped on an error of its own: ${messageOf(error)}`));
+    });
     for (const name of SIGNALS) {
       process.on(name, () => {
         this.stop(fault("cancelled", `The run was cancelled by ${name}.`));
@@ -2635,14 +2645,16 @@ async function installRequirements(bench, { source, kinds }, onOutput) {
 
 // src/invocation/helper.ts
 var DAEMON_GRACE_MS = 500;
-var runHelper = async ({ file, args, cwd, env }, { input = "", onOutput } = {}) => {
+var NO_INPUT = (() => {
+});
+var runHelper = async ({ file, args, cwd, env }, { onOutput } = {}) => {
   const { exec } = await Promise.resolve().then(() => __toESM(require("./vendor/actions-exec.js"), 1));
   const stdout = [];
   const stderr = [];
   const code2 = await exec(`"${file.replaceAll('"', '\\"')}"`, args, {
     cwd,
     env,
-    input: Buffer.from(input),
+    input: NO_INPUT,
     silent: true,
     ignoreReturnCode: true,
     delay: DAEMON_GRACE_MS,
@@ -2868,7 +2880,7 @@ function applyFastSettings({ env, settings, say }, config) {
 
 // src/invocation/ssh.ts
 var import_node_child_process4 = require("node:child_process");
-var import_node_fs12 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 var import_node_path10 = require("node:path");
 
 // src/invocation/host-keys.ts
@@ -2918,24 +2930,28 @@ function mentionsChecking(path, depth) {
 
 // src/invocation/ssh-keys.ts
 var import_node_child_process3 = require("node:child_process");
+var import_node_fs12 = require("node:fs");
 var import_node_path9 = require("node:path");
 async function loadKeys(bench) {
   const hasAgent = statOf(bench.env.SSH_AUTH_SOCK ?? "")?.isSocket();
-  return hasAgent ? loadAsFiles(bench) : loadIntoAgent(bench);
+  const files = bench.settings.access.keys.map((key, index) => bench.folder.writeTool(`key-${index}`, key));
+  return hasAgent ? loadAsFiles(bench, files) : loadIntoAgent(bench, files);
 }
-async function loadIntoAgent(bench) {
+async function loadIntoAgent(bench, files) {
   const sshAdd = requireProgram("ssh-add", bench.env, INSTALL_OPENSSH);
   const socket = await startAgent(bench);
   bench.env.SSH_AUTH_SOCK = socket;
-  for (const [index, key] of bench.settings.access.keys.entries()) await unlock(bench, index, sshAdd, ["-"], key);
+  for (const [index, file] of files.entries()) {
+    await unlock(bench, index, sshAdd, [file]);
+    (0, import_node_fs12.rmSync)(file);
+  }
   const { stdout } = await bench.runHelper(commandOf(bench, sshAdd, ["-L"]));
   const publicKeys = linesOf(stdout).map((line, index) => bench.folder.writeTool(`key-${index}.pub`, `${line}
 `));
   return { always: [], withoutAgent: [`IdentityAgent=${socket}`, ...publicKeys.map((file) => `IdentityFile=${file}`)] };
 }
-async function loadAsFiles(bench) {
+async function loadAsFiles(bench, files) {
   const keygen = requireProgram("ssh-keygen", bench.env, INSTALL_OPENSSH);
-  const files = bench.settings.access.keys.map((key, index) => bench.folder.writeTool(`key-${index}`, key));
   for (const [index, file] of files.entries()) await unlock(bench, index, keygen, ["-p", "-N", "", "-f", file]);
   return { always: files.map((file) => `IdentityFile=${file}`), withoutAgent: [] };
 }
@@ -2955,10 +2971,10 @@ function startAgent(bench) {
     shell.stdout.on("data", () => resolve9(socket)).on("end", failed);
   });
 }
-async function unlock(bench, index, program, args, input) {
+async function unlock(bench, index, program, args) {
   const { keys, keyPassphrase } = bench.settings.access;
   const asked = bench.folder.writeTool("passphrase-asked", "");
-  const { code: code2 } = await bench.runHelper(commandOf(bench, program, args, askpass(bench, asked)), { input });
+  const { code: code2 } = await bench.runHelper(commandOf(bench, program, args, askpass(bench, asked)));
   if (code2 === 0) return;
   const which2 = keys.length > 1 ? `key ${index + 1} of ${keys.length}` : "the key";
   const refuse = (message) => new FaultError("invalid_input", message);
@@ -3034,7 +3050,7 @@ async function setUpSsh(bench, config, refuseQuestions) {
   if (mayAccept) acceptInOtherClients(bench);
   if (!real) return () => [];
   const sockets = (0, import_node_path10.join)(folder.tools, "s");
-  (0, import_node_fs12.mkdirSync)(sockets, { mode: 448 });
+  (0, import_node_fs13.mkdirSync)(sockets, { mode: 448 });
   env.ANSIBLE_SSH_CONTROL_PATH_DIR = sockets;
   bench.cleanups.push(() => closeConnections(real, sockets, settings.sudo));
   const identities = keys.length > 0 ? await loadKeys(bench) : { always: [], withoutAgent: [] };
@@ -3048,7 +3064,7 @@ async function setUpSsh(bench, config, refuseQuestions) {
     always: options([...pinning, ...identities.always]),
     identities: options(identities.withoutAgent)
   });
-  return () => accepted && (0, import_node_fs12.readFileSync)(accepted).length > 0 ? [{ level: "notice", text: ACCEPTED_NOTICE }] : [];
+  return () => accepted && (0, import_node_fs13.readFileSync)(accepted).length > 0 ? [{ level: "notice", text: ACCEPTED_NOTICE }] : [];
 }
 function acceptInOtherClients({ env }) {
   env.ANSIBLE_PARAMIKO_HOST_KEY_AUTO_ADD ??= "True";
@@ -3071,7 +3087,7 @@ exec ${real} "$@"`);
   env.PATH = `${(0, import_node_path10.join)(folder.tools, "bin")}${import_node_path10.delimiter}${env.PATH}`;
 }
 function closeConnections(ssh, sockets, asRoot) {
-  if ((0, import_node_fs12.readdirSync)(sockets).length === 0) return;
+  if ((0, import_node_fs13.readdirSync)(sockets).length === 0) return;
   const script = 'for s in "$1"/*; do if [ -S "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait';
   const [file = "", ...args] = [...asRoot ? ["sudo", "-n"] : [], "/bin/sh", "-c", script, ssh, sockets];
   (0, import_node_child_process4.spawnSync)(file, args, { stdio: "ignore", timeout: 1500, killSignal: "SIGKILL" });
@@ -3264,11 +3280,13 @@ function readToMarker(pty, marker, sink) {
   let reported;
   pty.onData((data) => {
     if (reported) return;
-    deliver(newlines.push(marker.push(data)), sink, pty);
+    const output = newlines.push(marker.push(data));
     const status = /^(\d+),(\w*);/.exec(marker.trailer ?? "");
-    if (!status) return;
-    reported = { code: Number(status[1]), signal: status[2] || null, drained: true };
-    pty.kill("SIGKILL");
+    if (status) {
+      reported = { code: Number(status[1]), signal: status[2] || null, drained: true };
+      pty.kill("SIGKILL");
+    }
+    deliver(output, sink, pty);
   });
   return new Promise((resolve9) => {
     pty.onExit(({ exitCode, signal }) => {
@@ -3358,7 +3376,7 @@ async function checkIdempotence(first, { context, settings, runner }, limit, gat
 }
 
 // src/step/playbook-runner.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var import_node_path12 = require("node:path");
 
 // src/events/decoder.ts
@@ -3382,23 +3400,24 @@ function parse(line) {
 
 // src/process/fifo.ts
 var import_node_child_process5 = require("node:child_process");
-var import_node_fs13 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var import_node_net = require("node:net");
 function makeFifos(paths) {
   const PATH = `${process.env.PATH}:/usr/bin:/bin`;
   (0, import_node_child_process5.execFileSync)("mkfifo", ["-m", "600", ...paths], { stdio: "ignore", env: { PATH } });
 }
 function readFifo(path, sink) {
-  const open = (flags) => (0, import_node_fs13.openSync)(path, flags | import_node_fs13.constants.O_NONBLOCK);
-  const reader = new import_node_net.Socket({ fd: open(import_node_fs13.constants.O_RDONLY), readable: true, writable: false });
-  const writer = new import_node_net.Socket({ fd: open(import_node_fs13.constants.O_WRONLY), readable: false, writable: true });
+  const open = (flags) => (0, import_node_fs14.openSync)(path, flags | import_node_fs14.constants.O_NONBLOCK);
+  const reader = new import_node_net.Socket({ fd: open(import_node_fs14.constants.O_RDONLY), readable: true, writable: false });
+  const writer = new import_node_net.Socket({ fd: open(import_node_fs14.constants.O_WRONLY), readable: false, writable: true });
   const marker = new EndMarker();
   const markerSeen = new Promise((resolve9, reject) => {
     reader.on("error", reject);
     writer.on("error", reject);
     reader.on("data", (chunk) => {
-      deliver(marker.push(chunk), sink, reader);
+      const data = marker.push(chunk);
       if (marker.trailer !== void 0) resolve9();
+      deliver(data, sink, reader);
     });
   });
   return {
@@ -3416,7 +3435,7 @@ function readFifo(path, sink) {
 
 // src/process/pipes.ts
 var import_node_child_process6 = require("node:child_process");
-var import_node_fs14 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 
 // src/process/exit-status.ts
 var import_node_os4 = require("node:os");
@@ -3427,7 +3446,7 @@ function exitCodeOf(code2, signal) {
 // src/process/pipes.ts
 function startOnPipes(command, fifo, sink) {
   const output = readFifo(fifo, sink);
-  const childEnd = (0, import_node_fs14.openSync)(fifo, import_node_fs14.constants.O_WRONLY);
+  const childEnd = (0, import_node_fs15.openSync)(fifo, import_node_fs15.constants.O_WRONLY);
   const exited = new Promise((resolve9, reject) => {
     (0, import_node_child_process6.spawn)(command.file, command.args, {
       cwd: command.cwd,
@@ -3436,7 +3455,7 @@ function startOnPipes(command, fifo, sink) {
       detached: true
     }).on("error", reject).on("exit", (code2, signal) => resolve9({ code: exitCodeOf(code2, signal), signal, drained: true }));
   });
-  (0, import_node_fs14.closeSync)(childEnd);
+  (0, import_node_fs15.closeSync)(childEnd);
   return { exit: exited.finally(() => output.drain()) };
 }
 
@@ -3475,8 +3494,11 @@ var HostTracker = class {
     for (const name of this.#batch) this.#dropped.add(name);
   }
   fail(host, detail, { outcome, rescuable }) {
-    host.failures.push({ detail, outcome, rescuable });
+    host.failures.push({ detail, outcome, rescuable: rescuable && detail.kind === "failed" });
     if (outcome === "fatal") this.#withOpenFailure.add(host);
+  }
+  noteClearing() {
+    for (const host of this.#withOpenFailure) for (const failure of host.failures) failure.sawClearing = true;
   }
   /** Ansible counts some failures as fatal and then lets the host go on: a rescue or clear_host_errors handled them. */
   hold(failed, unreachable) {
@@ -3485,9 +3507,8 @@ var HostTracker = class {
     for (const host of this.#withOpenFailure) {
       const open = host.failures.filter(({ outcome }) => outcome === "fatal");
       for (const failure of open) {
-        const rescued = failure.rescuable && failure.detail.kind === "failed";
-        const stillHeld = heldAs[failure.detail.kind].has(host.name);
-        if (!stillHeld || rescued && failure !== open.at(-1)) failure.outcome = rescued ? "rescued" : "cleared";
+        const wentOn = !heldAs[failure.detail.kind].has(host.name) || failure.rescuable && failure !== open.at(-1);
+        if (wentOn) failure.outcome = handlerOf(failure);
       }
     }
   }
@@ -3512,6 +3533,9 @@ var HostTracker = class {
     };
   }
 };
+function handlerOf({ detail, rescuable, sawClearing }) {
+  return detail.kind === "unreachable" || sawClearing && !rescuable ? "cleared" : "rescued";
+}
 function stateOf(host, cutShort) {
   const kinds = host.failures.filter(({ outcome }) => outcome === "fatal").map(({ detail }) => detail.kind);
   if (kinds.includes("failed")) return "failed";
@@ -3646,6 +3670,9 @@ var Recorder = class {
         break;
       case "abandoned":
         this.#hosts.abandonBatch();
+        break;
+      case "clearing":
+        this.#hosts.noteClearing();
         break;
       case "held":
         this.#hosts.hold(event.failed, event.unreachable);
@@ -3787,7 +3814,7 @@ var PlaybookRunner = class {
   constructor(parts) {
     this.#parts = parts;
     const { workspace } = parts.context.frontend;
-    this.#locate = locator(parts.bench.directory, [workspace, (0, import_node_fs15.realpathSync)(workspace)]);
+    this.#locate = locator(parts.bench.directory, [workspace, (0, import_node_fs16.realpathSync)(workspace)]);
   }
   async run(limit) {
     const { log, stopper, redactor } = this.#parts.context;
@@ -3828,7 +3855,7 @@ var PlaybookRunner = class {
       })
     );
     const detach = terminal && frontend.keyboard?.attach((keys) => relay?.press(keys), terminal.resize);
-    const tellPlugin = () => (0, import_node_fs15.writeFileSync)(`${eventPipe}.stop`, "");
+    const tellPlugin = () => (0, import_node_fs16.writeFileSync)(`${eventPipe}.stop`, "");
     stopper.signal.addEventListener("abort", tellPlugin);
     try {
       return await stopper.watch(child.exit, terminal?.keeperPid) ?? NEVER_ENDED;
@@ -4054,7 +4081,7 @@ async function shardPlanFor(bench, invocation) {
 }
 
 // src/step/merge-files.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var import_node_path14 = require("node:path");
 
 // src/run/merge.ts
@@ -4162,7 +4189,7 @@ async function mergeFiles(globs, directory) {
 function readPart(file, directory) {
   let content;
   try {
-    content = (0, import_node_fs16.readFileSync)((0, import_node_path14.resolve)(directory, file), "utf8");
+    content = (0, import_node_fs17.readFileSync)((0, import_node_path14.resolve)(directory, file), "utf8");
   } catch (error) {
     throw new FaultError("invalid_input", `merge: ${file} cannot be read (${messageOf(error)}).`);
   }
@@ -4174,7 +4201,7 @@ async function runStep(raw, frontend, sourceUrl2) {
   const files = makeFiles(frontend.temp);
   const context = new StepContext(frontend, files.log);
   const { stopper, log } = context;
-  stopper.listenForSignals();
+  stopper.listen();
   for (const secret of secretsIn(raw, directoryOf(raw, frontend.cwd))) context.addSecret(secret);
   const settings = await readSettings(raw, frontend.cwd, frontend.keyboard !== void 0);
   const result = redactResult(await produceResult(settings, context), context.redactor);
@@ -4197,8 +4224,8 @@ async function runStep(raw, frontend, sourceUrl2) {
   };
 }
 function makeFiles(temp) {
-  (0, import_node_fs17.mkdirSync)(temp, { recursive: true });
-  const folder = (0, import_node_fs17.mkdtempSync)((0, import_node_path15.join)(temp, "ansible-result-"));
+  (0, import_node_fs18.mkdirSync)(temp, { recursive: true });
+  const folder = (0, import_node_fs18.mkdtempSync)((0, import_node_path15.join)(temp, "ansible-result-"));
   return {
     result: (0, import_node_path15.join)(folder, `${(0, import_node_path15.basename)(folder)}.json`),
     log: (0, import_node_path15.join)(folder, "ansible.log"),
@@ -4207,7 +4234,7 @@ function makeFiles(temp) {
 }
 function save(path, content) {
   try {
-    (0, import_node_fs17.writeFileSync)(path, content, { mode: 384 });
+    (0, import_node_fs18.writeFileSync)(path, content, { mode: 384 });
     return [];
   } catch (error) {
     return [{ level: "warning", text: `${path} could not be written: ${messageOf(error)}` }];
@@ -4252,11 +4279,11 @@ ${problems.join("\n")}`);
 }
 
 // src/terminal/definition.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 var import_node_path16 = require("node:path");
 async function readDefinition(packageFolder) {
   const { parse: parse2 } = await Promise.resolve().then(() => __toESM(require("./vendor/yaml.js"), 1));
-  const read = (name) => (0, import_node_fs18.readFileSync)((0, import_node_path16.join)(packageFolder, name), "utf8");
+  const read = (name) => (0, import_node_fs19.readFileSync)((0, import_node_path16.join)(packageFolder, name), "utf8");
   return { version: JSON.parse(read("package.json")).version, inputs: parse2(read("action.yml")).inputs };
 }
 var flagOf = (name) => `--${name.replaceAll("_", "-")}`;
@@ -4435,7 +4462,7 @@ async function passes(argv, assets) {
     keyboard: findKeyboard()
   };
   const report = await runStep(raw, frontend, sourceUrl());
-  if (json !== void 0) (0, import_node_fs19.writeFileSync)(json, (0, import_node_fs19.readFileSync)(report.files.result));
+  if (json !== void 0) (0, import_node_fs20.writeFileSync)(json, (0, import_node_fs20.readFileSync)(report.files.result));
   const notes = [...publishSummary(report), ...await publishComment(report), ...report.notes];
   if (switches.has("--report")) show(reportText(report));
   show(endingText(report, notes));
@@ -4444,7 +4471,7 @@ async function passes(argv, assets) {
 function checkWritable(file) {
   const path = (0, import_node_path17.resolve)(file);
   try {
-    (0, import_node_fs19.accessSync)(statOf(path) ? path : (0, import_node_path17.dirname)(path), import_node_fs19.constants.W_OK);
+    (0, import_node_fs20.accessSync)(statOf(path) ? path : (0, import_node_path17.dirname)(path), import_node_fs20.constants.W_OK);
     if (!statOf(path)?.isDirectory()) return;
   } catch {
   }

@@ -333,6 +333,11 @@ var HINTS = [
     "The host's key is unknown or has changed: put the right one in known_hosts."
   ],
   [
+    // With connection sharing, ssh hides what the bastion's own ssh said.
+    /Connection closed by UNKNOWN port 65535/,
+    "The connection through the bastion failed: check that it is up, that known_hosts has its host key, and that it accepts key."
+  ],
+  [
     /Permission denied \((publickey|password|keyboard|gssapi)|Invalid\/incorrect password|Permission denied, please try/i,
     "The host refused the login: check key (or ssh_password) and the remote user."
   ],
@@ -529,14 +534,15 @@ function judge(result, gates) {
   }
   return { status: "success", reason: "none", message: success(result), notes: successNotes(result) };
 }
+var GISTS = [/^(Syntax Error while loading YAML\.\n.*)/m, /^(?:ERROR!|\[ERROR\]:|\S+: error:) (.*)/, /(.+)$/];
 function lastWord(result, verdict) {
-  const detail = verdict.reason === "ansible_error" ? result.fault?.detail ?? "" : "";
-  const lines = linesOf(detail);
-  const gist = /^(?:ERROR!|\[ERROR\]:|\S+: error:) (.*)/.exec(lines[0] ?? "")?.[1] ?? lines.at(-1);
-  return gist ? `${verdict.message.replace(/\.$/, "")}: ${cutEnd(gist, 300)}` : verdict.message;
+  const explains = verdict.reason === "ansible_error" || verdict.reason === "incomplete";
+  const detail = explains ? result.fault?.detail ?? "" : "";
+  const gist = GISTS.map((pattern) => pattern.exec(detail)?.[1]).find(Boolean);
+  return gist ? `${verdict.message.replace(/\.$/, "")}: ${cutEnd(oneLine(gist), 300)}` : verdict.message;
 }
-function faultFinding({ inFlight }, { reason, message }) {
-  if (inFlight.length === 0 || reason === "unanswered_prompt") return [reason, message];
+function faultFinding({ inFlight }, { reason, message, detail }) {
+  if (inFlight.length === 0 || detail || reason === "unanswered_prompt") return [reason, message];
   const hosts = [...new Set(inFlight.flatMap((entry) => entry.hosts))];
   return [reason, `${message.replace(/\.$/, "")} while ${taskNames(inFlight)} was running on ${named(hosts)}.`];
 }
@@ -616,7 +622,7 @@ function successNotes(result) {
 }
 
 // src/step/step.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var import_node_path15 = require("node:path");
 
 // src/inputs/paths.ts
@@ -991,7 +997,7 @@ var YAML_START = /^(---|\{|[^=]*?:(\s|$))/;
 function readInventory(text2, directory) {
   const lines = entriesOf(text2);
   const exists = (line) => statOf(resolvePath(directory, line)) !== void 0;
-  const isHostList = (line) => line.includes(",") && !PATH_LIKE.test(line);
+  const isHostList = (line) => line.includes(",") && (line.endsWith(",") ? !line.includes("/") : !PATH_LIKE.test(line));
   const isContent = lines.some((line) => CONTENT_LINE.test(line) && !exists(line)) || !lines.some((line) => PATH_LIKE.test(line) || isHostList(line) || exists(line));
   if (isContent) return [asDocument(text2, lines)];
   return lines.map((line) => {
@@ -1460,7 +1466,7 @@ async function readRunSettings(inputs, directory, attended) {
     tags: inputs.read("tags", list2, []),
     skipTags: inputs.read("skip_tags", list2, []),
     extraVars: await inputs.readAsync("extra_vars", (text2) => readExtraVars(text2, directory), []),
-    arguments: options.filter((option) => !isLimit(option) || !option.value).flatMap(({ words }) => words),
+    arguments: options.filter((option) => !isLimit(option) || !option.value && !inputs.text("limit")).flatMap(({ words }) => words),
     checkMode,
     diff: inputs.read("diff", boolean, false),
     listOnly: LISTING_OPTIONS.some(has),
@@ -1699,7 +1705,7 @@ ${text2.replace(/\n$/, "")}
 ${fence}`;
 }
 function prose(text2) {
-  return oneLine(text2).replace(/@(?=\S)|#(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)|\bGH(?=-\d)/gi, `$&${ZERO_WIDTH_SPACE}`).replace(/[\\`*[\]|~$#]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=]/gi, "\\$&").replace(/^(\d+)([.)])/, "$1\\$2").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+  return oneLine(text2).replace(/@(?=\S)|#(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)|\bGH(?=-\d)/gi, `$&${ZERO_WIDTH_SPACE}`).replace(/[\\`*[\]|~$#]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=]/gi, "\\$&").replace(/^(\d+)([.)])(?= |$)/, "$1\\$2").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 function table(header, rows, align = []) {
   const cell = (text2) => text2.replaceAll("\\|", `\\${ZERO_WIDTH_SPACE}|`).replaceAll("|", "\\|");
@@ -2385,7 +2391,11 @@ var Stopper = class {
     return this.#cancellation.signal;
   }
   /** The handlers are never removed: a second signal must not cut the reports short. */
-  listenForSignals() {
+  listen() {
+    process.on("uncaughtException", (error2) => {
+      process.exitCode = 1;
+      this.stop(fault("setup_error", `The action stopped on an error of its own: ${messageOf(error2)}`));
+    });
     for (const name of SIGNALS) {
       process.on(name, () => {
         this.stop(fault("cancelled", `The run was cancelled by ${name}.`));
@@ -2567,14 +2577,16 @@ async function installRequirements(bench, { source, kinds }, onOutput) {
 
 // src/invocation/helper.ts
 var DAEMON_GRACE_MS = 500;
-var runHelper = async ({ file, args, cwd, env }, { input = "", onOutput } = {}) => {
+var NO_INPUT = (() => {
+});
+var runHelper = async ({ file, args, cwd, env }, { onOutput } = {}) => {
   const { exec } = await Promise.resolve().then(() => __toESM(require("./vendor/actions-exec.js"), 1));
   const stdout = [];
   const stderr = [];
   const code2 = await exec(`"${file.replaceAll('"', '\\"')}"`, args, {
     cwd,
     env,
-    input: Buffer.from(input),
+    input: NO_INPUT,
     silent: true,
     ignoreReturnCode: true,
     delay: DAEMON_GRACE_MS,
@@ -2800,7 +2812,7 @@ function applyFastSettings({ env, settings, say }, config) {
 
 // src/invocation/ssh.ts
 var import_node_child_process4 = require("node:child_process");
-var import_node_fs10 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var import_node_path10 = require("node:path");
 
 // src/invocation/host-keys.ts
@@ -2850,24 +2862,28 @@ function mentionsChecking(path, depth) {
 
 // src/invocation/ssh-keys.ts
 var import_node_child_process3 = require("node:child_process");
+var import_node_fs10 = require("node:fs");
 var import_node_path9 = require("node:path");
 async function loadKeys(bench) {
   const hasAgent = statOf(bench.env.SSH_AUTH_SOCK ?? "")?.isSocket();
-  return hasAgent ? loadAsFiles(bench) : loadIntoAgent(bench);
+  const files = bench.settings.access.keys.map((key, index) => bench.folder.writeTool(`key-${index}`, key));
+  return hasAgent ? loadAsFiles(bench, files) : loadIntoAgent(bench, files);
 }
-async function loadIntoAgent(bench) {
+async function loadIntoAgent(bench, files) {
   const sshAdd = requireProgram("ssh-add", bench.env, INSTALL_OPENSSH);
   const socket = await startAgent(bench);
   bench.env.SSH_AUTH_SOCK = socket;
-  for (const [index, key] of bench.settings.access.keys.entries()) await unlock(bench, index, sshAdd, ["-"], key);
+  for (const [index, file] of files.entries()) {
+    await unlock(bench, index, sshAdd, [file]);
+    (0, import_node_fs10.rmSync)(file);
+  }
   const { stdout } = await bench.runHelper(commandOf(bench, sshAdd, ["-L"]));
   const publicKeys = linesOf(stdout).map((line, index) => bench.folder.writeTool(`key-${index}.pub`, `${line}
 `));
   return { always: [], withoutAgent: [`IdentityAgent=${socket}`, ...publicKeys.map((file) => `IdentityFile=${file}`)] };
 }
-async function loadAsFiles(bench) {
+async function loadAsFiles(bench, files) {
   const keygen = requireProgram("ssh-keygen", bench.env, INSTALL_OPENSSH);
-  const files = bench.settings.access.keys.map((key, index) => bench.folder.writeTool(`key-${index}`, key));
   for (const [index, file] of files.entries()) await unlock(bench, index, keygen, ["-p", "-N", "", "-f", file]);
   return { always: files.map((file) => `IdentityFile=${file}`), withoutAgent: [] };
 }
@@ -2887,10 +2903,10 @@ function startAgent(bench) {
     shell.stdout.on("data", () => resolve8(socket)).on("end", failed);
   });
 }
-async function unlock(bench, index, program, args, input) {
+async function unlock(bench, index, program, args) {
   const { keys, keyPassphrase } = bench.settings.access;
   const asked = bench.folder.writeTool("passphrase-asked", "");
-  const { code: code2 } = await bench.runHelper(commandOf(bench, program, args, askpass(bench, asked)), { input });
+  const { code: code2 } = await bench.runHelper(commandOf(bench, program, args, askpass(bench, asked)));
   if (code2 === 0) return;
   const which2 = keys.length > 1 ? `key ${index + 1} of ${keys.length}` : "the key";
   const refuse = (message) => new FaultError("invalid_input", message);
@@ -2966,7 +2982,7 @@ async function setUpSsh(bench, config, refuseQuestions) {
   if (mayAccept) acceptInOtherClients(bench);
   if (!real) return () => [];
   const sockets = (0, import_node_path10.join)(folder.tools, "s");
-  (0, import_node_fs10.mkdirSync)(sockets, { mode: 448 });
+  (0, import_node_fs11.mkdirSync)(sockets, { mode: 448 });
   env.ANSIBLE_SSH_CONTROL_PATH_DIR = sockets;
   bench.cleanups.push(() => closeConnections(real, sockets, settings.sudo));
   const identities = keys.length > 0 ? await loadKeys(bench) : { always: [], withoutAgent: [] };
@@ -2980,7 +2996,7 @@ async function setUpSsh(bench, config, refuseQuestions) {
     always: options([...pinning, ...identities.always]),
     identities: options(identities.withoutAgent)
   });
-  return () => accepted && (0, import_node_fs10.readFileSync)(accepted).length > 0 ? [{ level: "notice", text: ACCEPTED_NOTICE }] : [];
+  return () => accepted && (0, import_node_fs11.readFileSync)(accepted).length > 0 ? [{ level: "notice", text: ACCEPTED_NOTICE }] : [];
 }
 function acceptInOtherClients({ env }) {
   env.ANSIBLE_PARAMIKO_HOST_KEY_AUTO_ADD ??= "True";
@@ -3003,7 +3019,7 @@ exec ${real} "$@"`);
   env.PATH = `${(0, import_node_path10.join)(folder.tools, "bin")}${import_node_path10.delimiter}${env.PATH}`;
 }
 function closeConnections(ssh, sockets, asRoot) {
-  if ((0, import_node_fs10.readdirSync)(sockets).length === 0) return;
+  if ((0, import_node_fs11.readdirSync)(sockets).length === 0) return;
   const script = 'for s in "$1"/*; do if [ -S "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait';
   const [file = "", ...args] = [...asRoot ? ["sudo", "-n"] : [], "/bin/sh", "-c", script, ssh, sockets];
   (0, import_node_child_process4.spawnSync)(file, args, { stdio: "ignore", timeout: 1500, killSignal: "SIGKILL" });
@@ -3196,11 +3212,13 @@ function readToMarker(pty, marker, sink) {
   let reported;
   pty.onData((data) => {
     if (reported) return;
-    deliver(newlines.push(marker.push(data)), sink, pty);
+    const output = newlines.push(marker.push(data));
     const status = /^(\d+),(\w*);/.exec(marker.trailer ?? "");
-    if (!status) return;
-    reported = { code: Number(status[1]), signal: status[2] || null, drained: true };
-    pty.kill("SIGKILL");
+    if (status) {
+      reported = { code: Number(status[1]), signal: status[2] || null, drained: true };
+      pty.kill("SIGKILL");
+    }
+    deliver(output, sink, pty);
   });
   return new Promise((resolve8) => {
     pty.onExit(({ exitCode, signal }) => {
@@ -3290,7 +3308,7 @@ async function checkIdempotence(first, { context, settings, runner }, limit, gat
 }
 
 // src/step/playbook-runner.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var import_node_path12 = require("node:path");
 
 // src/events/decoder.ts
@@ -3314,23 +3332,24 @@ function parse(line) {
 
 // src/process/fifo.ts
 var import_node_child_process5 = require("node:child_process");
-var import_node_fs11 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 var import_node_net = require("node:net");
 function makeFifos(paths) {
   const PATH = `${process.env.PATH}:/usr/bin:/bin`;
   (0, import_node_child_process5.execFileSync)("mkfifo", ["-m", "600", ...paths], { stdio: "ignore", env: { PATH } });
 }
 function readFifo(path, sink) {
-  const open = (flags) => (0, import_node_fs11.openSync)(path, flags | import_node_fs11.constants.O_NONBLOCK);
-  const reader = new import_node_net.Socket({ fd: open(import_node_fs11.constants.O_RDONLY), readable: true, writable: false });
-  const writer = new import_node_net.Socket({ fd: open(import_node_fs11.constants.O_WRONLY), readable: false, writable: true });
+  const open = (flags) => (0, import_node_fs12.openSync)(path, flags | import_node_fs12.constants.O_NONBLOCK);
+  const reader = new import_node_net.Socket({ fd: open(import_node_fs12.constants.O_RDONLY), readable: true, writable: false });
+  const writer = new import_node_net.Socket({ fd: open(import_node_fs12.constants.O_WRONLY), readable: false, writable: true });
   const marker = new EndMarker();
   const markerSeen = new Promise((resolve8, reject) => {
     reader.on("error", reject);
     writer.on("error", reject);
     reader.on("data", (chunk) => {
-      deliver(marker.push(chunk), sink, reader);
+      const data = marker.push(chunk);
       if (marker.trailer !== void 0) resolve8();
+      deliver(data, sink, reader);
     });
   });
   return {
@@ -3348,7 +3367,7 @@ function readFifo(path, sink) {
 
 // src/process/pipes.ts
 var import_node_child_process6 = require("node:child_process");
-var import_node_fs12 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 
 // src/process/exit-status.ts
 var import_node_os4 = require("node:os");
@@ -3359,7 +3378,7 @@ function exitCodeOf(code2, signal) {
 // src/process/pipes.ts
 function startOnPipes(command, fifo, sink) {
   const output = readFifo(fifo, sink);
-  const childEnd = (0, import_node_fs12.openSync)(fifo, import_node_fs12.constants.O_WRONLY);
+  const childEnd = (0, import_node_fs13.openSync)(fifo, import_node_fs13.constants.O_WRONLY);
   const exited = new Promise((resolve8, reject) => {
     (0, import_node_child_process6.spawn)(command.file, command.args, {
       cwd: command.cwd,
@@ -3368,7 +3387,7 @@ function startOnPipes(command, fifo, sink) {
       detached: true
     }).on("error", reject).on("exit", (code2, signal) => resolve8({ code: exitCodeOf(code2, signal), signal, drained: true }));
   });
-  (0, import_node_fs12.closeSync)(childEnd);
+  (0, import_node_fs13.closeSync)(childEnd);
   return { exit: exited.finally(() => output.drain()) };
 }
 
@@ -3407,8 +3426,11 @@ var HostTracker = class {
     for (const name of this.#batch) this.#dropped.add(name);
   }
   fail(host, detail, { outcome, rescuable }) {
-    host.failures.push({ detail, outcome, rescuable });
+    host.failures.push({ detail, outcome, rescuable: rescuable && detail.kind === "failed" });
     if (outcome === "fatal") this.#withOpenFailure.add(host);
+  }
+  noteClearing() {
+    for (const host of this.#withOpenFailure) for (const failure of host.failures) failure.sawClearing = true;
   }
   /** Ansible counts some failures as fatal and then lets the host go on: a rescue or clear_host_errors handled them. */
   hold(failed, unreachable) {
@@ -3417,9 +3439,8 @@ var HostTracker = class {
     for (const host of this.#withOpenFailure) {
       const open = host.failures.filter(({ outcome }) => outcome === "fatal");
       for (const failure of open) {
-        const rescued = failure.rescuable && failure.detail.kind === "failed";
-        const stillHeld = heldAs[failure.detail.kind].has(host.name);
-        if (!stillHeld || rescued && failure !== open.at(-1)) failure.outcome = rescued ? "rescued" : "cleared";
+        const wentOn = !heldAs[failure.detail.kind].has(host.name) || failure.rescuable && failure !== open.at(-1);
+        if (wentOn) failure.outcome = handlerOf(failure);
       }
     }
   }
@@ -3444,6 +3465,9 @@ var HostTracker = class {
     };
   }
 };
+function handlerOf({ detail, rescuable, sawClearing }) {
+  return detail.kind === "unreachable" || sawClearing && !rescuable ? "cleared" : "rescued";
+}
 function stateOf(host, cutShort) {
   const kinds = host.failures.filter(({ outcome }) => outcome === "fatal").map(({ detail }) => detail.kind);
   if (kinds.includes("failed")) return "failed";
@@ -3578,6 +3602,9 @@ var Recorder = class {
         break;
       case "abandoned":
         this.#hosts.abandonBatch();
+        break;
+      case "clearing":
+        this.#hosts.noteClearing();
         break;
       case "held":
         this.#hosts.hold(event.failed, event.unreachable);
@@ -3719,7 +3746,7 @@ var PlaybookRunner = class {
   constructor(parts) {
     this.#parts = parts;
     const { workspace } = parts.context.frontend;
-    this.#locate = locator(parts.bench.directory, [workspace, (0, import_node_fs13.realpathSync)(workspace)]);
+    this.#locate = locator(parts.bench.directory, [workspace, (0, import_node_fs14.realpathSync)(workspace)]);
   }
   async run(limit) {
     const { log, stopper, redactor } = this.#parts.context;
@@ -3760,7 +3787,7 @@ var PlaybookRunner = class {
       })
     );
     const detach = terminal && frontend.keyboard?.attach((keys) => relay?.press(keys), terminal.resize);
-    const tellPlugin = () => (0, import_node_fs13.writeFileSync)(`${eventPipe}.stop`, "");
+    const tellPlugin = () => (0, import_node_fs14.writeFileSync)(`${eventPipe}.stop`, "");
     stopper.signal.addEventListener("abort", tellPlugin);
     try {
       return await stopper.watch(child.exit, terminal?.keeperPid) ?? NEVER_ENDED;
@@ -3986,7 +4013,7 @@ async function shardPlanFor(bench, invocation) {
 }
 
 // src/step/merge-files.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 var import_node_path14 = require("node:path");
 
 // src/run/merge.ts
@@ -4094,7 +4121,7 @@ async function mergeFiles(globs, directory) {
 function readPart(file, directory) {
   let content;
   try {
-    content = (0, import_node_fs14.readFileSync)((0, import_node_path14.resolve)(directory, file), "utf8");
+    content = (0, import_node_fs15.readFileSync)((0, import_node_path14.resolve)(directory, file), "utf8");
   } catch (error2) {
     throw new FaultError("invalid_input", `merge: ${file} cannot be read (${messageOf(error2)}).`);
   }
@@ -4106,7 +4133,7 @@ async function runStep(raw, frontend, sourceUrl2) {
   const files = makeFiles(frontend.temp);
   const context = new StepContext(frontend, files.log);
   const { stopper, log } = context;
-  stopper.listenForSignals();
+  stopper.listen();
   for (const secret of secretsIn(raw, directoryOf(raw, frontend.cwd))) context.addSecret(secret);
   const settings = await readSettings(raw, frontend.cwd, frontend.keyboard !== void 0);
   const result = redactResult(await produceResult(settings, context), context.redactor);
@@ -4129,8 +4156,8 @@ async function runStep(raw, frontend, sourceUrl2) {
   };
 }
 function makeFiles(temp) {
-  (0, import_node_fs15.mkdirSync)(temp, { recursive: true });
-  const folder = (0, import_node_fs15.mkdtempSync)((0, import_node_path15.join)(temp, "ansible-result-"));
+  (0, import_node_fs16.mkdirSync)(temp, { recursive: true });
+  const folder = (0, import_node_fs16.mkdtempSync)((0, import_node_path15.join)(temp, "ansible-result-"));
   return {
     result: (0, import_node_path15.join)(folder, `${(0, import_node_path15.basename)(folder)}.json`),
     log: (0, import_node_path15.join)(folder, "ansible.log"),
@@ -4139,7 +4166,7 @@ function makeFiles(temp) {
 }
 function save(path, content) {
   try {
-    (0, import_node_fs15.writeFileSync)(path, content, { mode: 384 });
+    (0, import_node_fs16.writeFileSync)(path, content, { mode: 384 });
     return [];
   } catch (error2) {
     return [{ level: "warning", text: `${path} could not be written: ${messageOf(error2)}` }];
@@ -4253,7 +4280,7 @@ async function ownLogin(octokit) {
 }
 
 // src/github/context.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 function sourceUrl() {
   const { GITHUB_SERVER_URL = "https://github.com", GITHUB_REPOSITORY, GITHUB_SHA } = process.env;
   return GITHUB_REPOSITORY && GITHUB_SHA ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/blob/${GITHUB_SHA}` : void 0;
@@ -4266,7 +4293,7 @@ function pullRequest() {
   const { GITHUB_EVENT_PATH, GITHUB_REPOSITORY = "" } = process.env;
   const [owner, repo] = GITHUB_REPOSITORY.split("/");
   if (!GITHUB_EVENT_PATH || !owner || !repo) return void 0;
-  const event = JSON.parse((0, import_node_fs16.readFileSync)(GITHUB_EVENT_PATH, "utf8"));
+  const event = JSON.parse((0, import_node_fs17.readFileSync)(GITHUB_EVENT_PATH, "utf8"));
   const commentedOn = event.issue?.pull_request ? event.issue : void 0;
   const number2 = (event.pull_request ?? commentedOn ?? event.workflow_run?.pull_requests?.[0])?.number;
   return Number.isInteger(number2) ? { owner, repo, number: number2 } : void 0;
@@ -4361,12 +4388,12 @@ function adviceFor(error2) {
 }
 
 // src/github/job-summary.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 function publishSummary({ settings, verdict, summary }) {
   const file = process.env.GITHUB_STEP_SUMMARY;
   const isWanted2 = settings.summary === "always" || settings.summary === "failure" && verdict.status !== "success";
   try {
-    if (file && isWanted2) (0, import_node_fs17.appendFileSync)(file, summary);
+    if (file && isWanted2) (0, import_node_fs18.appendFileSync)(file, summary);
     return [];
   } catch (error2) {
     return [{ level: "warning", text: `The job summary could not be written: ${messageOf(error2)}` }];

@@ -87,6 +87,8 @@ export type AnsibleEvent =
   | { event: "abandoned" }
   /** The hosts that Ansible holds failed or unreachable, sent between batches. */
   | { event: "held"; failed: string[]; unreachable: string[] }
+  /** `meta: clear_host_errors` is about to run. */
+  | { event: "clearing" }
   | TaskEvent
   | { event: "begin"; time: number; task: number }
   | { event: "start"; task: number; host: string }

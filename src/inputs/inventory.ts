@@ -11,7 +11,8 @@ const YAML_START = /^(---|\{|[^=]*?:(\s|$))/;
 export function readInventory(text: string, directory: string): Source[] {
   const lines = entriesOf(text);
   const exists = (line: string): boolean => statOf(resolvePath(directory, line)) !== undefined;
-  const isHostList = (line: string): boolean => line.includes(",") && !PATH_LIKE.test(line);
+  const isHostList = (line: string): boolean =>
+    line.includes(",") && (line.endsWith(",") ? !line.includes("/") : !PATH_LIKE.test(line));
   const isContent =
     lines.some((line) => CONTENT_LINE.test(line) && !exists(line)) ||
     !lines.some((line) => PATH_LIKE.test(line) || isHostList(line) || exists(line));

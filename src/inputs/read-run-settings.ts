@@ -49,7 +49,9 @@ export async function readRunSettings(inputs: InputReader, directory: string, at
     tags: inputs.read("tags", list, []),
     skipTags: inputs.read("skip_tags", list, []),
     extraVars: await inputs.readAsync("extra_vars", (text) => readExtraVars(text, directory), []),
-    arguments: options.filter((option) => !isLimit(option) || !option.value).flatMap(({ words }) => words),
+    arguments: options
+      .filter((option) => !isLimit(option) || (!option.value && !inputs.text("limit")))
+      .flatMap(({ words }) => words),
     checkMode,
     diff: inputs.read("diff", boolean, false),
     listOnly: LISTING_OPTIONS.some(has),

@@ -1,7 +1,6 @@
 import type { Command } from "../process/child.ts";
 
 export interface HelperOptions {
-  input?: string;
   /** Takes stdout and stderr as they come, which are then not kept. */
   onOutput?: (chunk: Buffer) => void;
 }
@@ -17,8 +16,14 @@ export type RunHelper = (command: Command, options?: HelperOptions) => Promise<H
 /** How long to wait for a daemon that inherited the output. The library's default is ten seconds. */
 const DAEMON_GRACE_MS = 500;
 
-/** Runs a short command, such as ssh-add or Galaxy, with stdin closed after `input`. */
-export const runHelper: RunHelper = async ({ file, args, cwd, env }, { input = "", onOutput } = {}) => {
+/**
+ * The library closes stdin only if given an input, and crashes with EPIPE if the command has exited before
+ * even an empty one is written. It calls `stdin.end(input)`, where a function means "write nothing".
+ */
+const NO_INPUT = (() => {}) as unknown as Buffer;
+
+/** Runs a short command, such as ssh-add or Galaxy, with stdin closed. */
+export const runHelper: RunHelper = async ({ file, args, cwd, env }, { onOutput } = {}) => {
   const { exec } = await import("@actions/exec");
   const stdout: Buffer[] = [];
   const stderr: Buffer[] = [];
@@ -26,7 +31,7 @@ export const runHelper: RunHelper = async ({ file, args, cwd, env }, { input = "
   const code = await exec(`"${file.replaceAll('"', '\\"')}"`, args, {
     cwd,
     env,
-    input: Buffer.from(input),
+    input: NO_INPUT,
     silent: true,
     ignoreReturnCode: true,
     delay: DAEMON_GRACE_MS,

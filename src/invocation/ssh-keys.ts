@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { statOf } from "../inputs/paths.ts";
 import { FaultError } from "../run/result.ts";
@@ -16,22 +17,25 @@ export interface Identities {
 export async function loadKeys(bench: Workbench): Promise<Identities> {
   // ssh takes one agent. Replacing one that the job has set up would take its keys away from Galaxy and the hosts.
   const hasAgent = statOf(bench.env.SSH_AUTH_SOCK ?? "")?.isSocket();
-  return hasAgent ? loadAsFiles(bench) : loadIntoAgent(bench);
+  const files = bench.settings.access.keys.map((key, index) => bench.folder.writeTool(`key-${index}`, key));
+  return hasAgent ? loadAsFiles(bench, files) : loadIntoAgent(bench, files);
 }
 
-async function loadIntoAgent(bench: Workbench): Promise<Identities> {
+async function loadIntoAgent(bench: Workbench, files: string[]): Promise<Identities> {
   const sshAdd = requireProgram("ssh-add", bench.env, INSTALL_OPENSSH);
   const socket = await startAgent(bench);
   bench.env.SSH_AUTH_SOCK = socket;
-  for (const [index, key] of bench.settings.access.keys.entries()) await unlock(bench, index, sshAdd, ["-"], key);
+  for (const [index, file] of files.entries()) {
+    await unlock(bench, index, sshAdd, [file]);
+    rmSync(file);
+  }
   const { stdout } = await bench.runHelper(commandOf(bench, sshAdd, ["-L"]));
   const publicKeys = linesOf(stdout).map((line, index) => bench.folder.writeTool(`key-${index}.pub`, `${line}\n`));
   return { always: [], withoutAgent: [`IdentityAgent=${socket}`, ...publicKeys.map((file) => `IdentityFile=${file}`)] };
 }
 
-async function loadAsFiles(bench: Workbench): Promise<Identities> {
+async function loadAsFiles(bench: Workbench, files: string[]): Promise<Identities> {
   const keygen = requireProgram("ssh-keygen", bench.env, INSTALL_OPENSSH);
-  const files = bench.settings.access.keys.map((key, index) => bench.folder.writeTool(`key-${index}`, key));
   for (const [index, file] of files.entries()) await unlock(bench, index, keygen, ["-p", "-N", "", "-f", file]);
   return { always: files.map((file) => `IdentityFile=${file}`), withoutAgent: [] };
 }
@@ -55,10 +59,10 @@ function startAgent(bench: Workbench): Promise<string> {
   });
 }
 
-async function unlock(bench: Workbench, index: number, program: string, args: string[], input?: string): Promise<void> {
+async function unlock(bench: Workbench, index: number, program: string, args: string[]): Promise<void> {
   const { keys, keyPassphrase } = bench.settings.access;
   const asked = bench.folder.writeTool("passphrase-asked", "");
-  const { code } = await bench.runHelper(commandOf(bench, program, args, askpass(bench, asked)), { input });
+  const { code } = await bench.runHelper(commandOf(bench, program, args, askpass(bench, asked)));
   if (code === 0) return;
   const which = keys.length > 1 ? `key ${index + 1} of ${keys.length}` : "the key";
   const refuse = (message: string): FaultError => new FaultError("invalid_input", message);

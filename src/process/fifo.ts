@@ -25,8 +25,9 @@ export function readFifo(path: string, sink: OutputSink): FifoReader {
     reader.on("error", reject);
     writer.on("error", reject);
     reader.on("data", (chunk: Buffer) => {
-      deliver(marker.push(chunk), sink, reader);
+      const data = marker.push(chunk);
       if (marker.trailer !== undefined) resolve();
+      deliver(data, sink, reader);
     });
   });
   return {

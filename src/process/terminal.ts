@@ -47,11 +47,13 @@ function readToMarker(pty: IPty, marker: EndMarker, sink: OutputSink): Promise<E
   pty.onData((data) => {
     if (reported) return;
     // The types say string, but `encoding: null` gives buffers.
-    deliver(newlines.push(marker.push(data as unknown as Buffer)), sink, pty);
+    const output = newlines.push(marker.push(data as unknown as Buffer));
     const status = /^(\d+),(\w*);/.exec(marker.trailer ?? "");
-    if (!status) return;
-    reported = { code: Number(status[1]), signal: status[2] || null, drained: true };
-    pty.kill("SIGKILL");
+    if (status) {
+      reported = { code: Number(status[1]), signal: status[2] || null, drained: true };
+      pty.kill("SIGKILL");
+    }
+    deliver(output, sink, pty);
   });
   return new Promise((resolve) => {
     pty.onExit(({ exitCode, signal }) => {

@@ -15,6 +15,11 @@ const HINTS: [cause: RegExp, hint: string][] = [
     "The host's key is unknown or has changed: put the right one in known_hosts.",
   ],
   [
+    // With connection sharing, ssh hides what the bastion's own ssh said.
+    /Connection closed by UNKNOWN port 65535/,
+    "The connection through the bastion failed: check that it is up, that known_hosts has its host key, and that it accepts key.",
+  ],
+  [
     /Permission denied \((publickey|password|keyboard|gssapi)|Invalid\/incorrect password|Permission denied, please try/i,
     "The host refused the login: check key (or ssh_password) and the remote user.",
   ],

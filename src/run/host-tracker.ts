@@ -9,6 +9,7 @@ interface HostFailure {
   detail: FailureDetail;
   outcome: Outcome;
   rescuable: boolean;
+  sawClearing?: true;
 }
 
 export interface TrackedHost {
@@ -59,8 +60,12 @@ export class HostTracker {
   }
 
   fail(host: TrackedHost, detail: FailureDetail, { outcome, rescuable }: FailureReport): void {
-    host.failures.push({ detail, outcome, rescuable });
+    host.failures.push({ detail, outcome, rescuable: rescuable && detail.kind === "failed" });
     if (outcome === "fatal") this.#withOpenFailure.add(host);
+  }
+
+  noteClearing(): void {
+    for (const host of this.#withOpenFailure) for (const failure of host.failures) failure.sawClearing = true;
   }
 
   /** Ansible counts some failures as fatal and then lets the host go on: a rescue or clear_host_errors handled them. */
@@ -70,9 +75,8 @@ export class HostTracker {
     for (const host of this.#withOpenFailure) {
       const open = host.failures.filter(({ outcome }) => outcome === "fatal");
       for (const failure of open) {
-        const rescued = failure.rescuable && failure.detail.kind === "failed";
-        const stillHeld = heldAs[failure.detail.kind].has(host.name);
-        if (!stillHeld || (rescued && failure !== open.at(-1))) failure.outcome = rescued ? "rescued" : "cleared";
+        const wentOn = !heldAs[failure.detail.kind].has(host.name) || (failure.rescuable && failure !== open.at(-1));
+        if (wentOn) failure.outcome = handlerOf(failure);
       }
     }
   }
@@ -101,6 +105,11 @@ export class HostTracker {
       skippedPlays: upcoming.filter(({ hosts }) => hosts === null).map(({ name }) => name),
     };
   }
+}
+
+/** A flushed handler has no block around it, so a rescue is also what is left when nothing cleared the failure. */
+function handlerOf({ detail, rescuable, sawClearing }: HostFailure): Outcome {
+  return detail.kind === "unreachable" || (sawClearing && !rescuable) ? "cleared" : "rescued";
 }
 
 function stateOf(host: TrackedHost, cutShort: boolean): HostState {

@@ -78,6 +78,9 @@ export class Recorder {
       case "abandoned":
         this.#hosts.abandonBatch();
         break;
+      case "clearing":
+        this.#hosts.noteClearing();
+        break;
       case "held":
         this.#hosts.hold(event.failed, event.unreachable);
         break;

@@ -1,5 +1,5 @@
 import { cutEnd } from "../text/cut.ts";
-import { linesOf, listOf, oneLine, plural } from "../text/words.ts";
+import { listOf, oneLine, plural } from "../text/words.ts";
 import type { Fault, HostState, Note, Result, TaskHosts } from "./result.ts";
 import { hostsThatEnded, hostsWith, isInRecap } from "./tally.ts";
 
@@ -71,16 +71,19 @@ export function judge(result: Result, gates: Gates): Verdict {
   return { status: "success", reason: "none", message: success(result), notes: successNotes(result) };
 }
 
+/** Up to 2.18, a YAML error opens with a complaint that the file is not JSON. */
+const GISTS = [/^(Syntax Error while loading YAML\.\n.*)/m, /^(?:ERROR!|\[ERROR\]:|\S+: error:) (.*)/, /(.+)$/];
+
 /** The verdict's sentence, with the gist of Ansible's own error where that is the reason. */
 export function lastWord(result: Result, verdict: Verdict): string {
-  const detail = verdict.reason === "ansible_error" ? (result.fault?.detail ?? "") : "";
-  const lines = linesOf(detail);
-  const gist = /^(?:ERROR!|\[ERROR\]:|\S+: error:) (.*)/.exec(lines[0] ?? "")?.[1] ?? lines.at(-1);
-  return gist ? `${verdict.message.replace(/\.$/, "")}: ${cutEnd(gist, 300)}` : verdict.message;
+  const explains = verdict.reason === "ansible_error" || verdict.reason === "incomplete";
+  const detail = explains ? (result.fault?.detail ?? "") : "";
+  const gist = GISTS.map((pattern) => pattern.exec(detail)?.[1]).find(Boolean);
+  return gist ? `${verdict.message.replace(/\.$/, "")}: ${cutEnd(oneLine(gist), 300)}` : verdict.message;
 }
 
-function faultFinding({ inFlight }: Result, { reason, message }: Fault): Finding {
-  if (inFlight.length === 0 || reason === "unanswered_prompt") return [reason, message];
+function faultFinding({ inFlight }: Result, { reason, message, detail }: Fault): Finding {
+  if (inFlight.length === 0 || detail || reason === "unanswered_prompt") return [reason, message];
   const hosts = [...new Set(inFlight.flatMap((entry) => entry.hosts))];
   return [reason, `${message.replace(/\.$/, "")} while ${taskNames(inFlight)} was running on ${named(hosts)}.`];
 }

@@ -36,7 +36,7 @@ export async function runStep(raw: RawInputs, frontend: Frontend, sourceUrl: str
   const files = makeFiles(frontend.temp);
   const context = new StepContext(frontend, files.log);
   const { stopper, log } = context;
-  stopper.listenForSignals();
+  stopper.listen();
   for (const secret of secretsIn(raw, directoryOf(raw, frontend.cwd))) context.addSecret(secret);
   const settings = await readSettings(raw, frontend.cwd, frontend.keyboard !== undefined);
 

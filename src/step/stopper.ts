@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { stopDescendants } from "../process/stop.ts";
 import { type Fault, FaultError, fault } from "../run/result.ts";
-import { formatSeconds } from "../text/words.ts";
+import { formatSeconds, messageOf } from "../text/words.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const DRAIN_AFTER_KILL_MS = 1000;
@@ -31,7 +31,12 @@ export class Stopper {
   }
 
   /** The handlers are never removed: a second signal must not cut the reports short. */
-  listenForSignals(): void {
+  listen(): void {
+    // A bug of ours must still end in stopped processes, removed secrets and a red verdict.
+    process.on("uncaughtException", (error) => {
+      process.exitCode = 1;
+      this.stop(fault("setup_error", `The action stopped on an error of its own: ${messageOf(error)}`));
+    });
     for (const name of SIGNALS) {
       process.on(name, () => {
         this.stop(fault("cancelled", `The run was cancelled by ${name}.`));

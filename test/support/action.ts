@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { parse } from "yaml";
+import { parse, stringify } from "yaml";
 import { filesUnder, folderWith, read, root } from "./folders.ts";
 import { readAsRunner, readFileCommands } from "./runner-log.ts";
 
@@ -15,6 +15,10 @@ export function localHosts(...names) {
 export function play(tasks, more = {}) {
   return { name: "Deploy", hosts: "all", gather_facts: false, ...more, tasks };
 }
+
+/** As YAML, since Ansible knows no line numbers in JSON. */
+export const playbookOf = (plays) =>
+  stringify([plays].flat(), { version: "1.1", lineWidth: 0, aliasDuplicateObjects: false });
 
 /** Keeps Ansible's own files in `home`, and the machine's settings out of the test. */
 export function cleanEnvironment(home) {
@@ -32,11 +36,17 @@ export function cleanEnvironment(home) {
  * Starts the built action as the runner does. Unless `workspace` is given, a new one holds `files`;
  * a site.yml and a hosts.ini among them are the default playbook and inventory.
  */
-export function startAction(inputs, { files = {}, workspace = folderWith(files), env = {}, action = root, prefix = [], before } = {}) {
+export function startAction(
+  inputs,
+  { files = {}, workspace = folderWith(files), env = {}, action = root, prefix = [], before } = {},
+) {
   const runner = folderWith({ output: "", state: "", summary: "" });
   const [temp, home] = ["t", "home"].map((name) => join(runner, name));
   for (const folder of [temp, home]) mkdirSync(folder);
-  const defaults = Object.entries(metadata.inputs).map(([name, input]) => [name, input.default?.replace(/^\$\{\{.*/, "") ?? ""]);
+  const defaults = Object.entries(metadata.inputs).map(([name, input]) => [
+    name,
+    input.default?.replace(/^\$\{\{.*/, "") ?? "",
+  ]);
   const all = {
     ...Object.fromEntries(defaults),
     ...("site.yml" in files && { playbook: "site.yml" }),
@@ -68,8 +78,13 @@ export function startAction(inputs, { files = {}, workspace = folderWith(files),
     ...whatItLeft({ runner, temp, workspace, home, stdout: seen.stdout }),
   }));
   const post = () => {
-    const state = Object.entries(readFileCommands(read(runner, "state"))).map(([name, value]) => [`STATE_${name}`, value]);
-    return spawnSync(process.execPath, [join(action, metadata.runs.post)], { env: { ...environment, ...Object.fromEntries(state) } });
+    const state = Object.entries(readFileCommands(read(runner, "state"))).map(([name, value]) => [
+      `STATE_${name}`,
+      value,
+    ]);
+    return spawnSync(process.execPath, [join(action, metadata.runs.post)], {
+      env: { ...environment, ...Object.fromEntries(state) },
+    });
   };
   return { child, seen, done, post, workspace, temp };
 }
@@ -80,8 +95,11 @@ export const runAction = (inputs, options) => startAction(inputs, options).done;
 export const runPlay = (...args) => startPlay(...args).done;
 
 export function startPlay(plays, inputs = {}, { hosts = ["web1"], files = {}, ...options } = {}) {
-  const playbook = typeof plays === "string" ? plays : JSON.stringify([plays].flat(), null, 1);
-  return startAction(inputs, { ...options, files: { "site.yml": playbook, "hosts.ini": localHosts(...hosts), ...files } });
+  const playbook = typeof plays === "string" ? plays : playbookOf(plays);
+  return startAction(inputs, {
+    ...options,
+    files: { "site.yml": playbook, "hosts.ini": localHosts(...hosts), ...files },
+  });
 }
 
 function whatItLeft({ runner, temp, workspace, home, stdout }) {
@@ -102,6 +120,9 @@ function whatItLeft({ runner, temp, workspace, home, stdout }) {
     leftInTemp: () => readdirSync(temp).filter((name) => !name.startsWith("ansible-result-")),
     /** All that a person or a later step could read. */
     everything: () =>
-      [stdout.replace(/^::add-mask::.*$/gm, ""), ...[join(runner, "output"), join(runner, "summary"), ...filesUnder(temp)].map((path) => read(path))].join("\n"),
+      [
+        stdout.replace(/^::add-mask::.*$/gm, ""),
+        ...[join(runner, "output"), join(runner, "summary"), ...filesUnder(temp)].map((path) => read(path)),
+      ].join("\n"),
   };
 }

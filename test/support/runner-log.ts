@@ -1,9 +1,14 @@
-const unescaped = (text) => text.replace(/%(0D|0A|3A|2C|25)/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+const unescaped = (text) =>
+  text.replace(/%(0D|0A|3A|2C|25)/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
 
 function commandIn(line) {
-  const [, name, properties = "", message] = /^\s*::([^\s:]+)(?: (.*?))?::(.*)$/.exec(line) ?? /##\[([^\s\]]+)(?: (.*?))?\](.*)$/.exec(line) ?? [];
+  const [, name, properties = "", message] =
+    /^\s*::([^\s:]+)(?: (.*?))?::(.*)$/.exec(line) ?? /##\[([^\s\]]+)(?: (.*?))?\](.*)$/.exec(line) ?? [];
   if (!name) return undefined;
-  const pairs = properties.split(",").filter(Boolean).map((pair) => pair.split(/=(.*)/, 2).map(unescaped));
+  const pairs = properties
+    .split(",")
+    .filter(Boolean)
+    .map((pair) => pair.split(/=(.*)/, 2).map(unescaped));
   return { name, message: unescaped(message), ...Object.fromEntries(pairs) };
 }
 
@@ -33,5 +38,7 @@ export function readAsRunner(stdout) {
 
 /** GITHUB_OUTPUT or GITHUB_STATE. */
 export function readFileCommands(content) {
-  return Object.fromEntries([...content.matchAll(/^(\w+)<<(\S+)\n(.*?)\n\2$/gms)].map(([, name, , value]) => [name, value]));
+  return Object.fromEntries(
+    [...content.matchAll(/^(\w+)<<(\S+)\n(.*?)\n\2$/gms)].map(([, name, , value]) => [name, value]),
+  );
 }

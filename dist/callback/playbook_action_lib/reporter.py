@@ -101,6 +101,8 @@ class Reporter:
         self._warnings.settle(self._in_no_log_task)
         self._in_no_log_task = results.may_be_no_log(task)
         self._send("begin", time=time.time(), task=self._id_of(task))
+        if results.clears_errors(task):
+            self._send("clearing")
 
     def _id_of(self, task: Any) -> int:
         """One id for a task in a play, though each batch and each include makes a new copy of it."""

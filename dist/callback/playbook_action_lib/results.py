@@ -57,6 +57,10 @@ def pause_kind(task: Any) -> str | None:
     return "timed" if {"seconds", "minutes"} & set(task.args) else "prompting"
 
 
+def clears_errors(task: Any) -> bool:
+    return str(task.action).split(".")[-1] == "meta" and task.args.get("_raw_params") == "clear_host_errors"
+
+
 def is_rescuable(task: Any) -> bool:
     """Whether the task is in the main part of a block that has a rescue."""
     child, parent = task, getattr(task, "_parent", None)

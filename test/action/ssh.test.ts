@@ -1,0 +1,249 @@
+import { execFileSync, spawn } from "node:child_process";
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeEach, describe, expect, test } from "vitest";
+import { which } from "../../src/process/which.ts";
+import { cleanEnvironment, play, runPlay } from "../support/action.ts";
+import { folderWith, read } from "../support/folders.ts";
+import { processesWith, until } from "../support/processes.ts";
+import { hasSandbox, makeSandbox, NEEDS_ROOT, USER } from "../support/sandbox.ts";
+import { hasSshd, makeKey, NEEDS_SSHD, startSshd } from "../support/sshd.ts";
+
+const key = makeKey();
+const locked = makeKey("-N", "open sesame");
+const lockedPem = makeKey("-t", "rsa", "-b", "2048", "-m", "PEM", "-N", "open sesame");
+const [target, bastion] = hasSshd ? await Promise.all([startSshd([key, locked, lockedPem]), startSshd([key])]) : [];
+const ping = play([{ raw: "true" }]);
+
+beforeEach(({ skip }) => skip(!hasSshd, NEEDS_SSHD));
+afterAll(() => [target, bastion].map((server) => server?.stop()));
+
+function deploy(inputs, { plays = ping, vars = "", ...options } = {}) {
+  return runPlay(
+    plays,
+    { inventory: target.hostLine("app", vars), key: key.private, known_hosts: target.knownHosts, ...inputs },
+    options,
+  );
+}
+
+function expectRefused(run) {
+  expect(run.outputs).toMatchObject({ reason: "unreachable_hosts", ok: "0" });
+  expect(run.summary).toMatch(/Hint:.*known_hosts/);
+}
+
+test("deploys a file, and leaves no connection, agent or secret behind", async () => {
+  const run = await deploy({}, { plays: play([{ copy: { content: "deployed", dest: `${target.home}/app.txt` } }]) });
+  expect(run.outputs).toMatchObject({ status: "success", changed: "1" });
+  expect(read(target.home, "app.txt")).toBe("deployed");
+  expect(run.notices).toEqual([]);
+  expect(run.privateFolders.filter(existsSync)).toEqual([]);
+  await until(() => processesWith(run.privateFolders.at(-1)).length === 0);
+});
+
+describe("key", () => {
+  test.each([
+    ["CRLF", { key: key.private.replaceAll("\n", "\r\n") }],
+    ["literal \\n", { key: key.private.replaceAll("\n", "\\n") }],
+    ["spaces for newlines", { key: key.private.trim().replaceAll("\n", " ") }],
+    ["a path", { key: key.path }],
+    ["another key first", { key: makeKey().private + key.private }],
+    ["a passphrase", { key: locked.private, key_passphrase: "open sesame\n" }],
+    ["an encrypted PEM on one line", { key: lockedPem.private.replaceAll("\n", " "), key_passphrase: "open sesame" }],
+    ["IdentitiesOnly", { options: "--ssh-common-args='-o IdentitiesOnly=yes'" }],
+  ])("connects with %s", async (_, inputs) => {
+    expect((await deploy(inputs)).outputs.status).toBe("success");
+  });
+
+  test.each([
+    ["a public key", { key: key.public }, "public key"],
+    ["a key with no end", { key: key.private.slice(0, 200) }, "cut short"],
+    ["a key with no middle", { key: key.private.split("\n").toSpliced(2, 2).join("\n") }, "cut short"],
+    ["no passphrase", { key: locked.private }, "Set key_passphrase"],
+    ["a wrong passphrase", { key: locked.private, key_passphrase: "not this" }, "key_passphrase: it does not unlock"],
+  ])("%s is an error before connecting", async (_, inputs, message) => {
+    const run = await deploy(inputs);
+    expect(run.outputs).toMatchObject({ reason: "invalid_input", exit_code: "" });
+    expect(run.lastMessage).toContain(message);
+    expect(run.leftInTemp()).toEqual([]);
+  });
+
+  test("that the host does not know gets a hint", async () => {
+    expect((await deploy({ key: makeKey().private })).notices[0].message).toContain("check key");
+  });
+
+  test("works beside the job's own agent, and adds nothing to it", async ({ onTestFinished }) => {
+    const env = { SSH_AUTH_SOCK: join(folderWith(), "agent") };
+    const agent = spawn("ssh-agent", ["-D", "-a", env.SSH_AUTH_SOCK]);
+    onTestFinished(() => agent.kill());
+    await until(() => existsSync(env.SSH_AUTH_SOCK));
+    const sshAdd = (...args) =>
+      execFileSync("ssh-add", args, { env: { ...env, PATH: process.env.PATH }, encoding: "utf8", stdio: "pipe" });
+    sshAdd(key.path);
+    // Only the agent's key opens the bastion.
+    const inputs = {
+      known_hosts: "",
+      key: locked.private,
+      key_passphrase: "open sesame",
+      options: `--ssh-common-args="-J ${bastion.address}"`,
+    };
+    expect((await deploy(inputs, { env })).outputs.status).toBe("success");
+    expect(sshAdd("-L").trim()).toBe(key.public);
+  });
+});
+
+describe("a bastion", () => {
+  const routes = {
+    "ProxyJump in the inventory": () => [{}, `ansible_ssh_common_args='-o ProxyJump=${bastion.address}'`],
+    "ProxyJump in options": () => [{ options: `--ssh-common-args "-o ProxyJump=${bastion.address}"` }, ""],
+    ProxyCommand: () => [
+      { options: `--ssh-common-args="-o ProxyCommand='ssh -W %h:%p -p ${bastion.port} ${bastion.user}@127.0.0.1'"` },
+      "",
+    ],
+    "the user's own ssh config": () => {
+      const config = `Host jump\n HostName 127.0.0.1\n Port ${bastion.port}\n User ${bastion.user}\n StrictHostKeyChecking no\n`;
+      return [{}, `ansible_ssh_common_args='-F ${folderWith({ config })}/config -o ProxyJump=jump'`];
+    },
+  };
+
+  test.each(Object.keys(routes))("reached by %s gets the key and the host keys", async (route) => {
+    const [inputs, vars] = routes[route]();
+    const logins = bastion.logins();
+    const run = await deploy({ ...inputs, known_hosts: `${target.knownHosts}\n${bastion.knownHosts}` }, { vars });
+    expect(run.outputs.status).toBe("success");
+    expect(bastion.logins()).toBe(logins + 1);
+
+    expectRefused(
+      await deploy({ ...inputs, known_hosts: `${target.knownHosts}\n${bastion.wrongKnownHosts}` }, { vars }),
+    );
+    expect(bastion.logins()).toBe(logins + 1);
+  });
+});
+
+describe("host keys", () => {
+  test.each([
+    ["by itself", () => [""]],
+    [
+      "when the inventory turns checking off",
+      () => [
+        "ansible_ssh_common_args='-o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null' ansible_host_key_checking=false",
+      ],
+    ],
+    [
+      "when ssh_args name a file that knows the host",
+      () => [`ansible_ssh_args='-o GlobalKnownHostsFile=${folderWith({ k: target.knownHosts })}/k'`],
+    ],
+    ["when the environment turns checking off", () => ["", { ANSIBLE_HOST_KEY_CHECKING: "False" }]],
+  ])("a wrong pin is refused %s", async (_, setting) => {
+    const [vars, env] = setting();
+    expectRefused(await deploy({ known_hosts: target.wrongKnownHosts }, { vars, env }));
+  });
+
+  test("the default known_hosts cannot overrule a pin, is not written to, and still catches a changed key", async ({
+    skip,
+  }) => {
+    skip(!hasSandbox, NEEDS_ROOT);
+    const { prefix, rootHome } = makeSandbox({});
+    const file = join(rootHome, ".ssh/known_hosts");
+    expect((await deploy({ known_hosts: "" }, { prefix })).outputs.status).toBe("success");
+    expect(existsSync(file)).toBe(false);
+    writeFileSync(file, `${target.knownHosts}\n`);
+    expectRefused(await deploy({ known_hosts: target.wrongKnownHosts }, { prefix }));
+    writeFileSync(file, `${target.wrongKnownHosts}\n`);
+    expectRefused(await deploy({ known_hosts: "" }, { prefix }));
+  });
+
+  test("a path, or ssh-keyscan's lines run together, work", async () => {
+    const files = { pins: `# 127.0.0.1:22 SSH-2.0-OpenSSH_9.2 Debian ${bastion.knownHosts} ${target.knownHosts}` };
+    expect((await deploy({ known_hosts: "pins" }, { files })).outputs.status).toBe("success");
+  });
+
+  test("with none pinned, a new host is accepted with a notice", async () => {
+    const run = await deploy({ known_hosts: "" }, { plays: play([{ ping: {} }]) });
+    expect(run.outputs.status).toBe("success");
+    expect(run.notices[0].message).toContain("Set known_hosts");
+  });
+
+  test.each([
+    ["the environment", { env: { ANSIBLE_HOST_KEY_CHECKING: "True" } }],
+    ["ansible.cfg", { files: { "ansible.cfg": "[defaults]\nhost_key_checking = yes\n" } }],
+    ["group_vars", { files: { "group_vars/all.yml": "ansible_host_key_checking: true\n" } }],
+    ["ssh's arguments", { vars: "ansible_ssh_common_args='-o StrictHostKeyChecking=yes'" }],
+  ])("checking that is turned on in %s is respected", async (_, options) => {
+    expectRefused(await deploy({ known_hosts: "" }, options));
+  });
+
+  test("on a terminal, ssh's question fails and does not wait", async () => {
+    expectRefused(await deploy({ known_hosts: "", tty: true }, { env: { ANSIBLE_HOST_KEY_CHECKING: "True" } }));
+  });
+});
+
+test("two steps at once share no connection, even with a fixed ControlPath", async () => {
+  const meeting = folderWith();
+  const vars = `ansible_ssh_args='-o ControlMaster=auto -o ControlPersist=60s -o ControlPath=${meeting}/shared'`;
+  const holding = deploy(
+    {},
+    {
+      vars,
+      plays: play([
+        { raw: "true" },
+        { shell: `touch ${meeting}/in; until [ -e ${meeting}/go ]; do sleep 0.1; done`, delegate_to: "localhost" },
+      ]),
+    },
+  );
+  await until(() => existsSync(join(meeting, "in")));
+  const intruder = await deploy({ key: makeKey().private }, { vars });
+  writeFileSync(join(meeting, "go"), "");
+  expect(intruder.outputs.reason).toBe("unreachable_hosts");
+  expect((await holding).outputs.status).toBe("success");
+});
+
+describe("passwords", () => {
+  beforeEach(({ skip }) => skip(!hasSandbox, NEEDS_ROOT));
+  const asRoot = play([
+    { command: "id -u", become: true, register: "id", failed_when: "id.stdout | default('') != '0'" },
+  ]);
+
+  test("become works with become_password, and names it when it is missing", async () => {
+    expect((await deploy({ become_password: USER.password }, { plays: asRoot })).outputs.status).toBe("success");
+    expect((await deploy({}, { plays: asRoot })).notices[0].message).toContain("become_password");
+  });
+
+  test.for(["false", "true"])("ssh_password logs in (tty: %s)", async (tty, { skip }) => {
+    skip(!which("sshpass", process.env.PATH), "needs sshpass");
+    const run = await deploy(
+      { key: "", known_hosts: "", ssh_password: USER.password, tty },
+      { plays: play([{ ping: {} }]) },
+    );
+    expect(run.outputs.status).toBe("success");
+    expect(run.everything()).not.toContain(USER.password);
+  });
+});
+
+test("Galaxy gets the key and the host keys for a private role", async () => {
+  const repository = folderWith({ "tasks/main.yml": "- raw: 'true'\n", "meta/main.yml": "dependencies: []\n" });
+  const commit = "git init -q . && git add . && git -c user.name=test -c user.email=test@example.com commit -qm role";
+  execFileSync("sh", ["-c", hasSandbox ? `${commit} && chown -R ${USER.id} .` : commit], {
+    cwd: repository,
+    env: cleanEnvironment(folderWith()),
+  });
+  const options = {
+    plays: play([], { roles: ["private"] }),
+    files: { "r.yml": `- {name: private, scm: git, src: "ssh://${target.address}${repository}"}` },
+  };
+  expect((await deploy({ requirements: "r.yml" }, options)).outputs).toMatchObject({ status: "success", ok: "1" });
+  expect((await deploy({ requirements: "r.yml", known_hosts: target.wrongKnownHosts }, options)).outputs.reason).toBe(
+    "setup_error",
+  );
+});
+
+test("fast pipelines its modules, says what it set, and leaves the user's settings alone", async () => {
+  const plays = play([{ ping: {} }, { assert: { that: "ansible_forks == 3" } }]);
+  const files = { "ansible.cfg": "[defaults]\nforks = 3\n" };
+  const fast = await deploy({ fast: true, options: "-vvv" }, { plays, files });
+  expect(fast.outputs.status).toBe("success");
+  expect(fast.text).toMatch(/fast: pipelining = True\nfast: forks is left as you set it/);
+  expect(fast.text).not.toContain(" PUT ");
+  expect(
+    (await deploy({ fast: true, options: "-vvv" }, { plays, files, env: { ANSIBLE_PIPELINING: "False" } })).text,
+  ).toContain(" PUT ");
+});

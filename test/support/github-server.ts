@@ -1,0 +1,54 @@
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { folderWith } from "./folders.ts";
+
+export const BOT = { login: "github-actions[bot]", type: "Bot" };
+
+/** The part of GitHub's API that comments use. `intercept` may answer a request first, by returning true. */
+export async function startGitHub({ comments = [], user = BOT, intercept = () => false } = {}) {
+  const requests = [];
+  const server = createServer(async (request, response) => {
+    const url = new URL(request.url, `http://${request.headers.host}`);
+    const { body } = JSON.parse((await text(request)) || "{}");
+    const send = (status, json, headers = {}) =>
+      response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(json));
+    requests.push({ method: request.method, path: url.pathname, authorization: request.headers.authorization });
+    if (intercept({ method: request.method, send, count: requests.length })) return;
+    if (body?.length > 65_536) send(422, { message: "Body is too long" });
+    else send(...answer(`${request.method} ${url.pathname.replace("/api/v3", "")}`, url, body));
+  });
+
+  function answer(route, url, body) {
+    if (route === "GET /user")
+      return user.type === "Bot" ? [403, { message: "Resource not accessible by integration" }] : [200, user];
+    if (route === "POST /api/graphql") return [200, { data: { viewer: { login: user.login } } }];
+    if (route === "GET /repos/acme/infra/issues/7/comments") return page(url);
+    if (route === "POST /repos/acme/infra/issues/7/comments")
+      return [201, { id: comments.push({ id: comments.length + 1, user, body }) }];
+    const edited = comments.find(({ id }) => route === `PATCH /repos/acme/infra/issues/comments/${id}`);
+    return edited ? [200, Object.assign(edited, { body })] : [404, { message: "Not Found" }];
+  }
+
+  function page(url) {
+    const [number, size] = [Number(url.searchParams.get("page") ?? 1), Number(url.searchParams.get("per_page") ?? 30)];
+    url.searchParams.set("page", String(number + 1));
+    const link = number * size < comments.length ? { link: `<${url}>; rel="next"` } : {};
+    return [200, comments.slice((number - 1) * size, number * size), link];
+  }
+
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return {
+    comments,
+    requests,
+    env: {
+      GITHUB_API_URL: `http://127.0.0.1:${server.address().port}/api/v3`,
+      GITHUB_EVENT_PATH: join(folderWith({ "event.json": '{"pull_request":{"number":7}}' }), "event.json"),
+      GITHUB_REPOSITORY: "acme/infra",
+      GITHUB_WORKFLOW: "Plan",
+      GITHUB_JOB: "plan",
+      GITHUB_RUN_ID: "99",
+    },
+    stop: () => server.close().closeAllConnections(),
+  };
+}
