@@ -99,7 +99,7 @@ ${text2.replace(/\n$/, "")}
 ${fence}`;
 }
 function prose(text2) {
-  return oneLine(text2).replace(/@(?=\S)|#(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)|\bGH(?=-\d)/gi, `$&${ZERO_WIDTH_SPACE}`).replace(/[\\`*[\]|~$#]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=]/gi, "\\$&").replace(/^(\d+)([.)])(?= |$)/, "$1\\$2").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+  return oneLine(text2).replace(/@(?=\S)|#(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)|\bGH(?=-\d)/gi, `$&${ZERO_WIDTH_SPACE}`).replace(/[\\`*[\]|~$#]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=]/gi, "\\$&").replace(/^(\d+)([.)])(?= |$)/, "$1\\$2").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 function table(header, rows, align = []) {
   const cell = (text2) => text2.replaceAll("\\|", `\\${ZERO_WIDTH_SPACE}|`).replaceAll("|", "\\|");
@@ -4465,6 +4465,7 @@ async function passes(argv, assets) {
   if (json !== void 0) (0, import_node_fs20.writeFileSync)(json, (0, import_node_fs20.readFileSync)(report.files.result));
   const notes = [...publishSummary(report), ...await publishComment(report), ...report.notes];
   if (switches.has("--report")) show(reportText(report));
+  else (0, import_node_fs20.rmSync)((0, import_node_path17.dirname)(report.files.result), { recursive: true });
   show(endingText(report, notes));
   return report.verdict.status === "success";
 }

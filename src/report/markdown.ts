@@ -29,7 +29,7 @@ export function codeBlock(text: string, language = "text"): string {
 /** Running text on one line. Escapes do not stop links, mentions or emoji, so those are broken invisibly. */
 export function prose(text: string): string {
   return oneLine(text)
-    .replace(/@(?=\S)|#(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)|\bGH(?=-\d)/gi, `$&${ZERO_WIDTH_SPACE}`)
+    .replace(/@(?=\S)|#(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)|\bGH(?=-\d)/gi, `$&${ZERO_WIDTH_SPACE}`)
     .replace(/[\\`*[\]|~$#]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=]/gi, "\\$&")
     .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2")
     .replaceAll("&", "&amp;")

@@ -1,4 +1,4 @@
-import { accessSync, constants, readFileSync, writeFileSync } from "node:fs";
+import { accessSync, constants, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, resolve } from "node:path";
 import { publishComment } from "../github/comment.ts";
@@ -50,6 +50,7 @@ async function passes(argv: string[], assets: string): Promise<boolean> {
   if (json !== undefined) writeFileSync(json, readFileSync(report.files.result));
   const notes = [...publishSummary(report), ...(await publishComment(report)), ...report.notes];
   if (switches.has("--report")) show(reportText(report));
+  else rmSync(dirname(report.files.result), { recursive: true });
   show(endingText(report, notes));
   return report.verdict.status === "success";
 }

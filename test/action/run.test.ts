@@ -120,6 +120,11 @@ describe("the plugin", () => {
     expect(run.text).toContain("MINE RAN");
   });
 
+  test("does not mute Ansible's own check of host patterns", async () => {
+    const env = { ANSIBLE_HOST_PATTERN_MISMATCH: "error" };
+    expect((await runPlay({ ...hello, hosts: "web:absent" }, {}, { env })).outputs.reason).toBe("ansible_error");
+  });
+
   test("ignores a nested ansible-playbook", async () => {
     const files = { "inner.yml": JSON.stringify([play([{ fail: {} }])]) };
     const run = await runPlay(

@@ -1,33 +1,12 @@
 import { createHash } from "node:crypto";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { spawn as spawnPty } from "node-pty";
 import { describe, expect, test } from "vitest";
-import { makeFifos } from "../../src/process/fifo.ts";
-import { startOnPipes } from "../../src/process/pipes.ts";
-import { loadTerminal } from "../../src/process/terminal.ts";
-import { folderWith, read, root } from "../support/folders.ts";
+import { folderWith, read } from "../support/folders.ts";
 import { isAlive, until } from "../support/processes.ts";
+import { blockEventLoop, shell, TRANSPORTS } from "../support/transports.ts";
 
-const startOnTerminal = await loadTerminal(join(root, "dist/keeper.js"));
-
-const TRANSPORTS = {
-  pipes(command, sink) {
-    const fifo = join(folderWith(), "out");
-    makeFifos([fifo]);
-    return startOnPipes(command, fifo, sink);
-  },
-  terminal: (command, sink) => startOnTerminal(command, { columns: 80, rows: 24 }, sink),
-};
-
-const shell = (script, cwd) => ({
-  file: "/bin/bash",
-  args: ["-c", script],
-  cwd,
-  env: { PATH: process.env.PATH, "with-dash": "kept" },
-});
 const digest = (bytes) => `${bytes.length} ${createHash("sha256").update(bytes).digest("hex")}`;
-const block = (ms) => void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 
 const TEXT = Buffer.from(`${"línea 日本語 🚀\r\nplain\n".repeat(12_000)}PLAY RECAP, and no last newline`);
 const EVERY_BYTE = Buffer.from(Array.from({ length: 70_000 }, (_, index) => (index * 31) % 256));
@@ -47,7 +26,7 @@ describe.each(Object.keys(TRANSPORTS))("on %s", (transport) => {
     ["every byte value", "cat data", EVERY_BYTE, {}],
     ["a slow reader", "cat data", TEXT, { afterChunk: () => sleep(3) }],
     ["a reader that stalls past the exit", "cat data", TEXT.subarray(-9000), { afterChunk: () => sleep(400) }],
-    ["a blocked event loop", "cat data", TEXT.subarray(-9000), { afterStart: () => block(600) }],
+    ["a blocked event loop", "cat data", TEXT.subarray(-9000), { afterStart: () => blockEventLoop(600) }],
     ["a silence before the last burst", "head -c 5 data; sleep 1; tail -c +6 data", TEXT, {}],
     ["a character split across chunks", "head -c 2 data; sleep 0.1; tail -c +3 data", Buffer.from("🚀"), {}],
     ["output that ends like the marker", "cat data", Buffer.from("end\r\x1e"), {}],

@@ -1,12 +1,11 @@
 import { chmodSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { inject } from "vitest";
 
 export const root = resolve(import.meta.dirname, "../..");
 
 /** A new folder holding `files`. One that starts with #! is made executable. */
 export function folderWith(files = {}) {
-  const folder = realpathSync(mkdtempSync(join(inject("scratch"), "t")));
+  const folder = realpathSync(mkdtempSync(join(process.env.TEST_SCRATCH, "t")));
   chmodSync(folder, 0o755);
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });

@@ -5,7 +5,7 @@ import { InputProblem } from "../../src/inputs/problem.ts";
 import { splitWords } from "../../src/inputs/split-words.ts";
 
 const seeded = { seed: 2026, numRuns: 500 };
-const awkward = (...extra) => fc.string({ unit: fc.constantFrom(..."ab =-'\"\\#${}[]é", ...extra) });
+const awkward = (...extra) => fc.string({ unit: fc.constantFrom(..."ab =-'\"\\#{}$[]é", ...extra) });
 
 test.each([
   [`-e "a=1 b=2"`, ["-e", "a=1 b=2"]],

@@ -1,4 +1,3 @@
-// @vitest-environment happy-dom
 import fc from "fast-check";
 import mermaid from "mermaid";
 import { expect, test } from "vitest";
@@ -22,17 +21,15 @@ const KEYWORDS = [
 const name = fc.string({ unit: fc.constantFrom(...':;#,%`\n"<> é', HOSTILE, ...KEYWORDS) });
 
 test("Mermaid reads one bar for each play and task, whatever they are called", async () => {
-  mermaid.initialize({ startOnLoad: false });
   await fc.assert(
     fc.asyncProperty(name, async (text) => {
       const plays = [{ name: text, start: 0, duration: 5, hostCount: 1 }];
       const result = finished([host("a")], { duration: 5, plays, tasks: [{ ...task(text), start: 1.5, duration: 2 }] });
       const summary = summaryOf(result, judge(result, STRICT_GATES), [], { showOutput: true, maxBytes: 1e6 });
-      const { db } = await mermaid.mermaidAPI.getDiagramFromText(/^```mermaid\n(.*?)\n```$/ms.exec(summary)[1]);
-      expect(db.getTasks().map(({ startTime, endTime }) => [Number(startTime), Number(endTime)])).toEqual([
-        [0, 5000],
-        [1500, 3500],
-      ]);
+      const { svg, warnings } = await mermaid.render("timeline", /^```mermaid\n(.*?)\n```$/ms.exec(summary)[1]);
+      const widths = [...svg.matchAll(/<rect class="task [^>]* width="(\d+)"/g)].map(([, width]) => Number(width));
+      expect(widths.map((width) => width / widths[0])).toEqual([1, expect.closeTo(0.4)]);
+      expect(warnings).toEqual([]);
     }),
     { seed: 2026, numRuns: 150 },
   );

@@ -20,11 +20,17 @@ def diffs_of(values: Any) -> Iterator[dict[str, Any]]:
     for diff in diffs if isinstance(diffs, list) else [diffs]:
         if not isinstance(diff, Mapping):
             continue
-        # after_header is often a temporary file, whose name would make equal diffs differ.
-        path = diff.get("before_header") or values.get("dest") or values.get("path") or diff.get("after_header")
         text, omitted = _render(diff)
         if text or omitted:
-            yield {"path": str(path or ""), "text": text, "omitted": omitted}
+            yield {"path": _path(diff, values), "text": text, "omitted": omitted}
+
+
+def _path(diff: Mapping[str, Any], values: Any) -> str:
+    """Not after_header: that is often a temporary file, whose name would make equal diffs differ."""
+    invocation = values.get("invocation") or {}
+    places = [values, invocation.get("module_args") or invocation]
+    paths = [diff.get("before_header"), *(place.get(name) for place in places for name in ("dest", "path"))]
+    return next((str(path) for path in paths if path), "")
 
 
 def _render(diff: Mapping[str, Any]) -> tuple[str, str | None]:

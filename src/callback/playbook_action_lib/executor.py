@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import sys
 from types import FrameType
@@ -40,6 +41,7 @@ class Executor:
         self.stats = self._queue._stats
         # Touched now, so that a missing part degrades the whole run in one way.
         self.held()
+        self._inventory.clear_caches()
         for counter in COUNTERS:
             getattr(self.stats, counter)
 
@@ -47,27 +49,25 @@ class Executor:
         return {"failed": list(self._queue._failed_hosts), "unreachable": list(self._queue._unreachable_hosts)}
 
     def hosts(self, pattern: Any, **options: bool) -> list[str]:
-        """Match a pattern without the warning, or the cache entry, that Ansible's own lookup would then miss."""
-        on_mismatch, constants.HOST_PATTERN_MISMATCH = constants.HOST_PATTERN_MISMATCH, "ignore"
-        try:
-            names = [str(host.name) for host in self._inventory.get_hosts(pattern, **options)]
-        finally:
-            constants.HOST_PATTERN_MISMATCH = on_mismatch
-        if not names:
-            self._inventory.clear_pattern_cache()
-        return names
+        return [str(host.name) for host in self._inventory.get_hosts(pattern, **options)]
 
     def upcoming(self, play: Any, render: bool) -> dict[str, Any]:
         """A play that has not begun. A templated pattern can run lookups, so it is rendered only on request."""
+        is_template = "{" in str(play.hosts)
         hosts = None
-        try:
-            if "{" not in str(play.hosts):
-                hosts = self.hosts(play.hosts, ignore_restrictions=True)
-            elif render:
-                hosts = self.hosts(self._render(play), ignore_restrictions=True)
-        except Exception:
-            hosts = None
+        if render or not is_template:
+            with contextlib.suppress(Exception):
+                hosts = self._look_ahead(self._render(play) if is_template else play.hosts)
         return {"name": str(play.get_name()), "hosts": hosts}
+
+    def _look_ahead(self, pattern: Any) -> list[str]:
+        """A group may not exist yet, so this neither warns nor leaves a cached answer that would mute Ansible."""
+        on_mismatch, constants.HOST_PATTERN_MISMATCH = constants.HOST_PATTERN_MISMATCH, "ignore"
+        try:
+            return self.hosts(pattern, ignore_restrictions=True)
+        finally:
+            constants.HOST_PATTERN_MISMATCH = on_mismatch
+            self._inventory.clear_caches()
 
     def _render(self, play: Any) -> Any:
         from ansible.template import Templar

@@ -1,0 +1,83 @@
+// Installs what the scripts need. Programs that are not on PATH go into .tools/, which git ignores.
+import { existsSync, rmSync, statSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { root } from "./root.mjs";
+import { isOnPath, succeeds } from "./run.mjs";
+
+const tools = join(root, ".tools");
+
+/** Each program's package. Without one for pip, a program is optional: what needs it is skipped, with the reason. */
+const PACKAGES = {
+  "ansible-playbook": { conda: "ansible-core", pip: "ansible-core" },
+  ruff: { conda: "ruff", pip: "ruff" },
+  mypy: { conda: "mypy", pip: "mypy" },
+  actionlint: { conda: "actionlint" },
+  shellcheck: { conda: "shellcheck" },
+  act: { conda: "act" },
+};
+
+export function ensureNodeModules() {
+  const installed = statSync(join(root, "node_modules/.package-lock.json"), { throwIfNoEntry: false });
+  const isCurrent = installed && installed.mtimeMs >= statSync(join(root, "package-lock.json")).mtimeMs - 5000;
+  if (!isCurrent && !succeeds("npm", ["ci", "--no-audit", "--no-fund"])) throw new Error("npm ci failed.");
+  process.env.PATH = `${join(root, "node_modules/.bin")}${delimiter}${process.env.PATH}`;
+}
+
+export function ensurePrograms(names) {
+  for (const name of names.filter((each) => !isOnPath(each))) {
+    const bin = install(name, PACKAGES[name]);
+    if (bin) process.env.PATH = `${process.env.PATH}${delimiter}${bin}`;
+    else if (PACKAGES[name].pip)
+      throw new Error(`${name} could not be installed with micromamba or pip. Put it on PATH.`);
+  }
+}
+
+/** Returns the folder that holds this version's programs. */
+export function ensureAnsible(version) {
+  const bin = install(
+    "ansible-playbook",
+    { conda: `ansible-core=${version}`, pip: `ansible-core~=${version}.0` },
+    `ansible-${version}`,
+  );
+  if (bin) return bin;
+  if (
+    version === "2.14" &&
+    succeeds("sh", ["-c", "/usr/bin/ansible-playbook --version | grep -q 'core 2.14'"], { stdio: "ignore" })
+  ) {
+    return "/usr/bin"; // conda-forge begins at 2.15, and Debian 12 has 2.14.
+  }
+  throw new Error(`ansible-core ${version} could not be installed with micromamba or pip.`);
+}
+
+function install(program, { conda, pip }, name = program) {
+  const prefix = join(tools, name);
+  const bin = join(prefix, "bin");
+  if (existsSync(join(bin, program))) return bin;
+  const ways = [
+    () =>
+      isOnPath("micromamba") &&
+      succeeds("micromamba", [
+        "create",
+        "--quiet",
+        "--yes",
+        "--root-prefix",
+        join(tools, "mamba"),
+        "--prefix",
+        prefix,
+        "--override-channels",
+        "--channel",
+        "conda-forge",
+        conda,
+      ]),
+    () =>
+      pip &&
+      succeeds("python3", ["-m", "venv", prefix]) &&
+      succeeds(join(bin, "pip"), ["install", "--quiet", "--retries", "1", pip]),
+  ];
+  console.log(`Installing ${conda} into .tools/${name}`);
+  for (const way of ways) {
+    if (way()) return bin;
+    rmSync(prefix, { recursive: true, force: true });
+  }
+  return undefined;
+}

@@ -1,0 +1,21 @@
+// Runs a TypeScript program from test/measure, which Node 20 cannot do by itself.
+import { join } from "node:path";
+import { root } from "./lib/root.mjs";
+import { succeeds } from "./lib/run.mjs";
+import { ensureNodeModules, ensurePrograms } from "./lib/setup.mjs";
+
+ensureNodeModules();
+ensurePrograms(["ansible-playbook"]);
+
+const [entry, ...args] = process.argv.slice(2);
+// As deep as test/support, whose helpers find the repository from their own place.
+const built = join(root, ".tools/build/measure.mjs");
+const flags = [
+  "--bundle",
+  "--platform=node",
+  "--format=esm",
+  "--packages=external",
+  "--log-level=error",
+  `--outfile=${built}`,
+];
+process.exitCode = succeeds("esbuild", [entry, ...flags]) && succeeds(process.execPath, [built, ...args]) ? 0 : 1;

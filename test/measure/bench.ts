@@ -1,0 +1,161 @@
+// `npm run bench -- [WORKLOAD ...] [FOLDER OF ANOTHER ACTION ...]`. docs/benchmark.md explains the method.
+import { execFileSync } from "node:child_process";
+import { availableParallelism, cpus } from "node:os";
+import { resolve } from "node:path";
+import { which } from "../../src/process/which.ts";
+import { localHosts, play, playbookOf } from "../support/action.ts";
+import { folderWith, root } from "../support/folders.ts";
+import makeScratch from "../support/scratch.ts";
+import { hasSshd, makeKey, NEEDS_SSHD, startSshd } from "../support/sshd.ts";
+import { actionIn, ansibleRunner, emptyNode, plainAnsible } from "./contenders.ts";
+import { printing, replaying } from "./stand-ins.ts";
+
+const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+const hostNames = (count) => Array.from({ length: count }, (_, index) => `web${index}`);
+const project = (hosts, tasks) => ({
+  workspace: folderWith({ "hosts.ini": hosts, "site.yml": playbookOf(play(tasks)) }),
+});
+const times = (count, task) => Array.from({ length: count }, () => task);
+const row = (name, text) => console.log(`  ${name.padEnd(36)} ${text}`);
+
+/** The contenders take turns, in an order that rotates, so that the machine's drift falls on all alike. */
+async function race(rounds, contenders, work) {
+  const samples = new Map(contenders.map(([name]) => [name, []]));
+  for (let round = 0; round < rounds; round++) {
+    for (const index of contenders.keys()) {
+      const [name, contender] = contenders[(index + round) % contenders.length];
+      samples.get(name).push(await contender(work));
+    }
+  }
+  return samples;
+}
+
+const medianOf = (runs, field) => median(runs.map((run) => run[field] ?? 0));
+
+function printRatios(samples, fields) {
+  const plain = samples.get("ansible-playbook");
+  for (const [name, runs] of samples) {
+    const ratios = Object.entries(fields).map(([field, label]) => {
+      const each = runs.map((run, round) => run[field] / plain[round][field]);
+      return `${label} ${median(each).toFixed(3)} (${Math.min(...each).toFixed(2)} to ${Math.max(...each).toFixed(2)})`;
+    });
+    row(name, `${medianOf(runs, "seconds").toFixed(2)} s, ${ratios.join(", ")}`);
+  }
+}
+
+function printMemory(samples) {
+  for (const [name, runs] of samples) {
+    row(
+      name,
+      `${medianOf(runs, "seconds").toFixed(2)} s, ${Math.max(...runs.map(({ mebibytes }) => mebibytes)).toFixed(0)} MiB`,
+    );
+  }
+}
+
+const given = process.argv.slice(2);
+const [, ours] = actionIn(root);
+const oursWith = (name, inputs) => [name, (work) => ours({ ...work, inputs: { ...work.inputs, ...inputs } })];
+const plain = ["ansible-playbook", plainAnsible];
+const runner = which("ansible-runner", process.env.PATH) ? [["ansible-runner", ansibleRunner]] : [];
+
+const WORKLOADS = {
+  async startup(actions) {
+    console.log("Time added to a one-task run, in empty Node start-ups");
+    const samples = await race(
+      101,
+      [["node", emptyNode], plain, ...actions, ...runner],
+      project(localHosts("web1"), [{ debug: {} }]),
+    );
+    const startUp = medianOf(samples.get("node"), "seconds");
+    row("one start-up", `${(startUp * 1000).toFixed(0)} ms`);
+    for (const [name] of [...actions, ...runner]) {
+      const added = median(
+        samples.get(name).map(({ seconds }, round) => seconds - samples.get(plain[0])[round].seconds),
+      );
+      row(
+        name,
+        `${(added / startUp).toFixed(1)}, and ${(medianOf(samples.get(name), "post") / startUp).toFixed(1)} in its post step`,
+      );
+    }
+  },
+
+  async fleet(actions) {
+    console.log("50 hosts x 10 tasks, as a ratio to plain Ansible");
+    const tasks = [...times(2, { command: "true" }), ...times(8, { debug: {} })];
+    printRatios(await race(9, [plain, ...actions, ...runner], project(localHosts(...hostNames(50)), tasks)), {
+      seconds: "wall",
+      cpu: "CPU",
+    });
+  },
+
+  async output(actions) {
+    const contenders = [
+      ...actions,
+      oursWith("this action, with secrets", { key: makeKey().private, vault_password: "a password" }),
+      oursWith("this action, on a terminal", { tty: true }),
+    ];
+    console.log("200 MB of output in coloured lines");
+    printMemory(
+      await race(3, contenders, printing(200e6, `\x1b[0;32mok: [web1] => {"msg": "${"x".repeat(60)}"}\x1b[0m\n`)),
+    );
+    console.log("200 MB of output as one line");
+    printMemory(await race(3, contenders, printing(200e6, "x")));
+  },
+
+  async fast() {
+    console.log("20 SSH hosts x 5 tasks that wait 1 s, as a ratio to plain Ansible");
+    if (!hasSshd) return row("skipped", NEEDS_SSHD);
+    const key = makeKey();
+    // A server for each host, or they would share one connection.
+    const servers = await Promise.all(hostNames(20).map(() => startSshd([key])));
+    const knownHosts = servers.map((server) => server.knownHosts).join("\n");
+    const work = project(
+      servers.map((server, index) => server.hostLine(`web${index}`)).join(""),
+      times(5, { command: "sleep 1" }),
+    );
+    const args = [
+      "--private-key",
+      key.path,
+      `--ssh-common-args=-o UserKnownHostsFile=${folderWith({ knownHosts })}/knownHosts`,
+    ];
+    const tuned = [
+      "with pipelining and 20 forks",
+      (each) => plainAnsible({ ...each, env: { ANSIBLE_PIPELINING: "True", ANSIBLE_FORKS: "20" } }),
+    ];
+    const contenders = [plain, tuned, oursWith("this action", {}), oursWith("this action, fast", { fast: true })];
+    try {
+      printRatios(await race(3, contenders, { ...work, args, inputs: { key: key.private, known_hosts: knownHosts } }), {
+        seconds: "wall",
+      });
+    } finally {
+      for (const server of servers) server.stop();
+    }
+  },
+
+  async replay() {
+    console.log("Replayed events, through to the summary");
+    const sizes = [10, 100].map((tasks) => [`10,000 hosts x ${tasks} tasks`, replaying(10_000, tasks)]);
+    const samples = await race(
+      3,
+      sizes.map(([name, work]) => [name, () => ours(work)]),
+    );
+    printMemory(samples);
+    const [small, large] = [...samples.values()].map((runs) => medianOf(runs, "seconds"));
+    row("ten times the events", `${(large / small).toFixed(1)} times as long`);
+  },
+};
+
+const removeScratch = makeScratch();
+try {
+  const others = given
+    .filter((word) => !(word in WORKLOADS))
+    .map((folder) => actionIn(resolve(process.env.INIT_CWD ?? "", folder)));
+  const chosen = given.filter((word) => word in WORKLOADS);
+  const [ansible] = execFileSync("ansible-playbook", ["--version"], { encoding: "utf8" }).split("\n");
+  console.log(`${availableParallelism()} x ${cpus()[0].model}, Node ${process.version}, ${ansible}`);
+  if (runner.length === 0) console.log("ansible-runner is not on PATH, and is left out.");
+  for (const name of chosen.length > 0 ? chosen : Object.keys(WORKLOADS))
+    await WORKLOADS[name]([["this action", ours], ...others]);
+} finally {
+  removeScratch();
+}

@@ -1,0 +1,81 @@
+import { spawn } from "node:child_process";
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import { parse } from "yaml";
+import { cleanEnvironment } from "../support/action.ts";
+import { folderWith, read } from "../support/folders.ts";
+import { readFileCommands } from "../support/runner-log.ts";
+
+// Each contender takes a workspace with site.yml and hosts.ini, and returns its seconds, CPU seconds and peak memory.
+
+/** Of the children that have ended, in Linux's ticks of 10 ms. */
+function childCpuSeconds() {
+  const fields = readFileSync("/proc/self/stat", "latin1").split(") ")[1].split(" ");
+  return (Number(fields[13]) + Number(fields[14])) / 100;
+}
+
+/** Output is read and thrown away, as by a runner that keeps up. */
+async function timed(file, args, cwd, env) {
+  const [began, cpu] = [performance.now(), childCpuSeconds()];
+  const child = spawn(file, args, { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
+  let last = "";
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on("data", (chunk) => {
+      last = chunk;
+    });
+  }
+  const code = await new Promise((resolve) => child.on("close", resolve));
+  if (code !== 0) throw new Error(`${file} ${args.join(" ")} exited with ${code}: ${last}`);
+  return { seconds: (performance.now() - began) / 1000, cpu: childCpuSeconds() - cpu };
+}
+
+const environment = (env) => ({ ...cleanEnvironment(folderWith()), ...env });
+
+export const emptyNode = () => timed(process.execPath, [join(folderWith({ "empty.js": "" }), "empty.js")], "/", {});
+
+export const plainAnsible = ({ workspace, env, args = [] }) =>
+  timed("ansible-playbook", ["-i", "hosts.ini", ...args, "site.yml"], workspace, environment(env));
+
+export const ansibleRunner = ({ workspace, env }) =>
+  timed(
+    "ansible-runner",
+    ["run", folderWith(), "--project-dir", workspace, "--inventory", join(workspace, "hosts.ini"), "-p", "site.yml"],
+    workspace,
+    environment(env),
+  );
+
+const PEAK_MEMORY_HOOK = `process.on("exit", () => require("fs").writeFileSync(__dirname + "/peak", /VmHWM:\\s*(\\d+)/.exec(require("fs").readFileSync("/proc/self/status", "latin1"))[1]))`;
+
+/** Any Node action with dawidd6's inputs, started as the runner starts it. `post` is its post step, timed apart. */
+export function actionIn(folder) {
+  const { runs } = parse(read(folder, existsSync(join(folder, "action.yml")) ? "action.yml" : "action.yaml"));
+  const contender = async ({ workspace, env, inputs, measureMemory }) => {
+    const runner = folderWith({ output: "", state: "", summary: "", "hook.cjs": PEAK_MEMORY_HOOK });
+    const all = { playbook: "site.yml", options: "-i hosts.ini", check_mode: false, ...inputs };
+    const variables = environment({
+      ...Object.fromEntries(Object.entries(all).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)])),
+      GITHUB_WORKSPACE: workspace,
+      GITHUB_OUTPUT: join(runner, "output"),
+      GITHUB_STATE: join(runner, "state"),
+      GITHUB_STEP_SUMMARY: join(runner, "summary"),
+      RUNNER_TEMP: runner,
+      ...env,
+    });
+    const hook = measureMemory ? ["--require", join(runner, "hook.cjs")] : [];
+    const main = await timed(process.execPath, [...hook, join(folder, runs.main)], workspace, variables);
+    const state = Object.entries(readFileCommands(read(runner, "state"))).map(([name, value]) => [
+      `STATE_${name}`,
+      value,
+    ]);
+    const post =
+      runs.post &&
+      (await timed(process.execPath, [join(folder, runs.post)], workspace, {
+        ...variables,
+        ...Object.fromEntries(state),
+      }));
+    const mebibytes = measureMemory ? Number(read(runner, "peak")) / 1024 : 0;
+    rmSync(runner, { recursive: true });
+    return { ...main, post: post?.seconds ?? 0, mebibytes };
+  };
+  return [basename(folder), contender];
+}

@@ -1,0 +1,58 @@
+// Stand-ins for ansible-playbook that replay a file, to load the action harder than Ansible could.
+import { appendFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { folderWith } from "../support/folders.ts";
+
+const lines = (events) => events.map((event) => `${JSON.stringify(event)}\n`).join("");
+const stats = (hosts, counts) => ({
+  event: "stats",
+  hosts: hosts.map((host) => [host, counts]),
+  custom: {},
+  aggregated: [],
+});
+
+function standIn() {
+  const script = '#!/bin/sh\ncat output\n[ -z "$PLAYBOOK_ACTION_EVENTS" ] || cat events > "$PLAYBOOK_ACTION_EVENTS"\n';
+  const workspace = folderWith({
+    "bin/ansible-playbook": script,
+    "site.yml": "",
+    "hosts.ini": "",
+    output: "",
+    events: "",
+  });
+  return { workspace, env: { PATH: `${join(workspace, "bin")}:${process.env.PATH}` }, measureMemory: true };
+}
+
+export function printing(bytes, line) {
+  const work = standIn();
+  writeFileSync(join(work.workspace, "output"), Buffer.alloc(bytes, line));
+  writeFileSync(join(work.workspace, "events"), lines([stats(["web1"], [1, 0, 0, 0, 0, 0, 0])]));
+  return work;
+}
+
+/** Every second task changes every host. */
+export function replaying(hostCount, taskCount) {
+  const work = standIn();
+  const send = (events) => appendFileSync(join(work.workspace, "events"), lines(events));
+  const hosts = Array.from({ length: hostCount }, (_, index) => `host-${index}.example.com`);
+  const time = Date.now() / 1000;
+  const countsAfter = (tasks) => [tasks, Math.floor(tasks / 2), 0, 0, 0, 0, 0];
+  send([
+    { event: "play", time, name: "Deploy", hosts, outsideLimit: [] },
+    { event: "batch", hosts },
+  ]);
+  for (let task = 0; task < taskCount; task++) {
+    send([
+      { event: "task", id: task, name: `Task ${task}`, role: "", path: `site.yml:${task + 1}`, pause: null },
+      { event: "begin", time, task },
+    ]);
+    send(
+      hosts.flatMap((host) => [
+        { event: "start", task, host },
+        { event: "result", time, task, host, counts: countsAfter(task + 1) },
+      ]),
+    );
+  }
+  send([stats(hosts, countsAfter(taskCount))]);
+  return work;
+}
