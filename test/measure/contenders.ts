@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parse } from "yaml";
-import { cleanEnvironment } from "../support/action.ts";
+import { cleanEnvironment, defaultsOf } from "../support/action.ts";
 import { folderWith, read } from "../support/folders.ts";
 import { readFileCommands } from "../support/runner-log.ts";
 
@@ -48,10 +48,10 @@ const PEAK_MEMORY_HOOK = `process.on("exit", () => require("fs").writeFileSync(_
 
 /** Any Node action with dawidd6's inputs, started as the runner starts it. `post` is its post step, timed apart. */
 export function actionIn(folder) {
-  const { runs } = parse(read(folder, existsSync(join(folder, "action.yml")) ? "action.yml" : "action.yaml"));
+  const { runs, inputs: declared } = parse(read(folder, existsSync(join(folder, "action.yml")) ? "action.yml" : "action.yaml"));
   const contender = async ({ workspace, env, inputs, measureMemory }) => {
     const runner = folderWith({ output: "", state: "", summary: "", "hook.cjs": PEAK_MEMORY_HOOK });
-    const all = { playbook: "site.yml", options: "-i hosts.ini", check_mode: false, ...inputs };
+    const all = { ...defaultsOf(declared), playbook: "site.yml", options: "-i hosts.ini", ...inputs };
     const variables = environment({
       ...Object.fromEntries(Object.entries(all).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)])),
       GITHUB_WORKSPACE: workspace,

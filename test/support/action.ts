@@ -7,6 +7,11 @@ import { readAsRunner, readFileCommands } from "./runner-log.ts";
 
 export const metadata = parse(read(root, "action.yml"));
 
+/** The defaults that the runner would fill in, less those that are expressions. */
+export function defaultsOf(inputs) {
+  return Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, String(input.default ?? "").replace(/^\$\{\{.*/, "")]));
+}
+
 export function localHosts(...names) {
   return `[web]\n${names.join("\n")}\n[web:vars]\nansible_connection=local\nansible_python_interpreter="{{ ansible_playbook_python }}"\n`;
 }
@@ -43,12 +48,8 @@ export function startAction(
   const runner = folderWith({ output: "", state: "", summary: "" });
   const [temp, home] = ["t", "home"].map((name) => join(runner, name));
   for (const folder of [temp, home]) mkdirSync(folder);
-  const defaults = Object.entries(metadata.inputs).map(([name, input]) => [
-    name,
-    input.default?.replace(/^\$\{\{.*/, "") ?? "",
-  ]);
   const all = {
-    ...Object.fromEntries(defaults),
+    ...defaultsOf(metadata.inputs),
     ...("site.yml" in files && { playbook: "site.yml" }),
     ...("hosts.ini" in files && { inventory: "hosts.ini" }),
     ...inputs,

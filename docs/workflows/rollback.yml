@@ -1,0 +1,37 @@
+# Rolls back the hosts that failed, and no others.
+name: Deploy with rollback
+
+on: workflow_dispatch
+
+permissions:
+  contents: read
+
+jobs:
+  deploy:
+    runs-on: ubuntu-latest
+    outputs:
+      failed_hosts: ${{ steps.play.outputs.failed_hosts }}
+    steps:
+      - uses: actions/checkout@v4
+      - id: play
+        uses: OWNER/ansible-playbook-action@v1
+        with:
+          playbook: site.yml
+          inventory: inventories/prod
+          key: ${{ secrets.SSH_KEY }}
+          known_hosts: ${{ vars.KNOWN_HOSTS }}
+
+  rollback:
+    needs: deploy
+    # Without !cancelled(), a job is skipped when one that it needs has failed.
+    if: ${{ !cancelled() && startsWith(needs.deploy.outputs.failed_hosts, '["') }}
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: OWNER/ansible-playbook-action@v1
+        with:
+          playbook: rollback.yml
+          inventory: inventories/prod
+          limit: ${{ needs.deploy.outputs.failed_hosts }}
+          key: ${{ secrets.SSH_KEY }}
+          known_hosts: ${{ vars.KNOWN_HOSTS }}
