@@ -563,13 +563,15 @@ var SECTIONS = [
   timeSection
 ];
 function summaryOf(result, verdict, notes, options) {
+  const [headline, ...problems] = linesOf(verdict.message).map((line) => prose(cutEnd(line, 1e3)));
   let markdown = "";
   for (const detail of DETAIL_LEVELS) {
     const page = new Page(detail, options);
     const shortened = detail !== DETAIL_LEVELS[0];
     markdown = `${blocks(
       `## ${ICONS[verdict.status]} ${prose(cutEnd(result.title, 200))}`,
-      `**${prose(cutEnd(verdict.message, 2e3))}**`,
+      `**${headline}**`,
+      problems.map((problem) => `- ${problem}`).join("\n"),
       facts(result, verdict),
       page.some(notes, detail.failures, "note", noteLine, "\n"),
       ...SECTIONS.map((section) => section(result, page)),
@@ -2163,7 +2165,8 @@ function spellingsOf(secret) {
     backslashed,
     backslashed.replaceAll("'", "\\'"),
     secret.replaceAll("'", "''"),
-    secret.replaceAll("'", `'"'"'`)
+    secret.replaceAll("'", `'"'"'`),
+    secret.replaceAll("'", `'\\''`)
   ];
   const nested = quoted2.map(jsonEscaped);
   const bytes = Buffer.from(secret);
@@ -2888,6 +2891,7 @@ var import_node_fs11 = require("node:fs");
 var import_node_path8 = require("node:path");
 var CHECKING_IS_ON = /^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im;
 var MAX_DEPTH = 3;
+var MAX_FILE_BYTES2 = 16 * 1024 * 1024;
 async function pinningOptions(bench, ssh) {
   const file = bench.folder.writeTool("known_hosts", bench.settings.access.knownHosts);
   const noCommand = "KnownHostsCommand=none";
@@ -2918,7 +2922,7 @@ function insistsOnHostKeys({ settings, directory }, config) {
 function mentionsChecking(path, depth) {
   try {
     const stat = statOf(path);
-    if (stat?.isFile()) {
+    if (stat?.isFile() && stat.size <= MAX_FILE_BYTES2) {
       const content = (0, import_node_fs11.readFileSync)(path);
       return content.includes("host_key_checking") && CHECKING_IS_ON.test(content.toString());
     }
@@ -3003,6 +3007,9 @@ var ssh_wrapper_default = `# Stands first on PATH as \`ssh\`. ssh keeps the firs
 #   identities  options that offer the step's keys where ssh would pass over the agent
 #   accepted    the file for newly accepted host keys, or nothing if none may be accepted
 # shellcheck shell=bash disable=SC2154,SC2086
+
+# Ansible 2.14 runs this on every start, and only looks for a complaint about the option.
+[ "$*" != "-o ControlPersist" ] || exit 255
 
 # Asking ssh for its settings doubles its start-up, so the answer is kept beside the host's socket.
 memo=
@@ -3127,53 +3134,6 @@ async function checkSudo(bench) {
 
 // src/invocation/list-hosts.ts
 var import_node_path11 = require("node:path");
-
-// src/run/ansible-error.ts
-var ERROR_START = /^(?:ERROR! |\[ERROR\]: |ansible[\w-]*: error: )/;
-var OTHER_START = /^(?:(?:PLAY|TASK|RUNNING HANDLER) \[|PLAY RECAP|NO MORE HOSTS|(?:fatal|failed|ok|changed): \[|usage: )/;
-var TASK_ERROR = /^\[ERROR\]: Task failed/;
-var PLACES = [/The error appears to be in '(.+?)': line (\d+)/, /^Origin: (.+?):(\d+)(?::\d+)?$/m];
-var LAST_LINES = 15;
-function explainEnding({ result, exact }, ending, locate) {
-  const message = whatWentWrong(result, exact, ending);
-  if (!message) return null;
-  if (ending.signal) return fault("ansible_error", message);
-  const tail = ending.logTail();
-  const mayLeak = result.failures.some(({ noLog }) => noLog);
-  const hasRun = result.plays.length > 0;
-  const detail = (mayLeak && result.complete ? "" : lastError(tail)) || (hasRun ? "" : lastLines(tail));
-  const [, file, line] = PLACES.map((place) => place.exec(detail)).find(Boolean) ?? [];
-  return {
-    ...fault("ansible_error", message, detail),
-    ...file ? { file: locate(file), line: Number(line) } : {}
-  };
-}
-function whatWentWrong(result, exact, { code: code2, signal, drained }) {
-  if (!drained) return "The terminal closed before all of Ansible's output was read.";
-  if (signal) return `Ansible was killed by ${signal}.`;
-  if (code2 === 0) {
-    return result.complete ? null : "Ansible exited with 0, but its stats never arrived, so nothing shows what it did.";
-  }
-  const has = (state) => result.hosts.some((host) => host.state === state);
-  const explained = code2 === 2 && has("failed") || code2 === 4 && has("unreachable");
-  if (explained && exact && result.complete) return null;
-  if (code2 === 2 && has("unreachable") && has("incomplete") && exact && result.complete) return null;
-  return `Ansible stopped with exit code ${code2}.`;
-}
-function lastError(log) {
-  const lines = log.split("\n");
-  const start = lines.findLastIndex((line) => ERROR_START.test(line) && !TASK_ERROR.test(line));
-  if (start < 0) return "";
-  const rest = lines.slice(start);
-  const length = rest.findIndex((line) => OTHER_START.test(line) || TASK_ERROR.test(line));
-  const block = length < 0 ? rest : rest.slice(0, length);
-  return cutEnd(block.join("\n").trim(), MAX_MESSAGE_LENGTH);
-}
-function lastLines(log) {
-  return cutEnd(log.trim().split("\n").slice(-LAST_LINES).join("\n"), MAX_MESSAGE_LENGTH);
-}
-
-// src/invocation/list-hosts.ts
 function hostLister(bench, invocation) {
   const first = (0, import_node_path11.dirname)((0, import_node_path11.resolve)(bench.directory, bench.settings.playbooks[0] ?? ""));
   const probe = bench.folder.writeBeside(statOf(first) ? first : bench.directory, {
@@ -3189,7 +3149,7 @@ function hostLister(bench, invocation) {
     throw new FaultError(
       "setup_error",
       "Ansible could not list the hosts to share out among the shards.",
-      stderr.trim() || lastLines(stdout)
+      (stderr || stdout).trim()
     );
   };
 }
@@ -3295,6 +3255,51 @@ function readToMarker(pty, marker, sink) {
       resolve9(reported ?? { code: signal ? 128 + signal : exitCode, signal: null, drained: false });
     });
   });
+}
+
+// src/run/ansible-error.ts
+var ERROR_START = /^(?:ERROR! |\[ERROR\]: |ansible[\w-]*: error: )/;
+var OTHER_START = /^(?:(?:PLAY|TASK|RUNNING HANDLER) \[|PLAY RECAP|NO MORE HOSTS|(?:fatal|failed|ok|changed): \[|usage: )/;
+var TASK_ERROR = /^\[ERROR\]: Task failed/;
+var PLACES = [/The error appears to be in '(.+?)': line (\d+)/, /^Origin: (.+?):(\d+)(?::\d+)?$/m];
+var LAST_LINES = 15;
+function explainEnding({ result, exact }, ending, locate) {
+  const message = whatWentWrong(result, exact, ending);
+  if (!message) return null;
+  if (ending.signal) return fault("ansible_error", message);
+  const tail = ending.logTail();
+  const mayLeak = result.failures.some(({ noLog }) => noLog);
+  const hasRun = result.plays.length > 0;
+  const detail = (mayLeak && result.complete ? "" : lastError(tail)) || (hasRun ? "" : lastLines(tail));
+  const [, file, line] = PLACES.map((place) => place.exec(detail)).find(Boolean) ?? [];
+  return {
+    ...fault("ansible_error", message, detail),
+    ...file ? { file: locate(file), line: Number(line) } : {}
+  };
+}
+function whatWentWrong(result, exact, { code: code2, signal, drained }) {
+  if (!drained) return "The terminal closed before all of Ansible's output was read.";
+  if (signal) return `Ansible was killed by ${signal}.`;
+  if (code2 === 0) {
+    return result.complete ? null : "Ansible exited with 0, but its stats never arrived, so nothing shows what it did.";
+  }
+  const has = (state) => result.hosts.some((host) => host.state === state);
+  const explained = code2 === 2 && has("failed") || code2 === 4 && has("unreachable");
+  if (explained && exact && result.complete) return null;
+  if (code2 === 2 && has("unreachable") && has("incomplete") && exact && result.complete) return null;
+  return `Ansible stopped with exit code ${code2}.`;
+}
+function lastError(log) {
+  const lines = log.split("\n");
+  const start = lines.findLastIndex((line) => ERROR_START.test(line) && !TASK_ERROR.test(line));
+  if (start < 0) return "";
+  const rest = lines.slice(start);
+  const length = rest.findIndex((line) => OTHER_START.test(line) || TASK_ERROR.test(line));
+  const block = length < 0 ? rest : rest.slice(0, length);
+  return cutEnd(block.join("\n").trim(), MAX_MESSAGE_LENGTH);
+}
+function lastLines(log) {
+  return cutEnd(log.trim().split("\n").slice(-LAST_LINES).join("\n"), MAX_MESSAGE_LENGTH);
 }
 
 // src/run/shard.ts
@@ -3820,8 +3825,12 @@ var PlaybookRunner = class {
     const { log, stopper, redactor } = this.#parts.context;
     stopper.throwIfStopped();
     const logStart = log.size;
-    const recorder = new Recorder(now(), redactor, this.#locate);
-    const exit = await this.#execute(limit, recorder);
+    const began = now();
+    let recorder = new Recorder(began, redactor, this.#locate);
+    const exit = await this.#execute(limit, (event) => {
+      if (event.event === "hello") recorder = new Recorder(began, redactor, this.#locate);
+      recorder.record(event);
+    });
     log.flush();
     const recording = recorder.finish({ time: now(), exitCode: exit.code, stopped: stopper.fault !== null });
     const { result } = recording;
@@ -3831,7 +3840,7 @@ var PlaybookRunner = class {
     if (exit.signal) await stopper.endProcesses();
     return recording;
   }
-  async #execute(limit, recorder) {
+  async #execute(limit, record) {
     const { context, bench, invocation, responder } = this.#parts;
     const { stopper, frontend } = context;
     const eventPipe = (0, import_node_path12.join)(bench.folder.tools, `events-${++this.#runs}`);
@@ -3848,7 +3857,7 @@ var PlaybookRunner = class {
       eventDecoder((event) => {
         stopper.noteActivity();
         if (stopper.fault && isCausedByStop(event)) return;
-        recorder.record(event);
+        record(event);
         relay?.observe(event);
         const keys = responder.respond(event);
         if (keys !== void 0) terminal?.type(keys);
@@ -3981,6 +3990,8 @@ async function planShard({ index, total }, userLimit, listHosts) {
 
 // src/step/deploy.ts
 async function deploy(settings, context) {
+  if (process.platform === "win32")
+    throw new FaultError("setup_error", "Ansible does not run on Windows. Use a Linux or macOS runner.");
   if (settings.run.limit?.length === 0) return emptyResult({ complete: true });
   const { frontend, stopper } = context;
   const bench = workbenchFor(settings, context);

@@ -7,6 +7,7 @@ import { commandOf, type Workbench } from "./workbench.ts";
 
 const CHECKING_IS_ON = /^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im;
 const MAX_DEPTH = 3;
+const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
 /** The ssh options under which only the keys in `known_hosts` are trusted. */
 export async function pinningOptions(bench: Workbench, ssh: string): Promise<string[]> {
@@ -51,7 +52,7 @@ export function insistsOnHostKeys({ settings, directory }: Workbench, config: Us
 function mentionsChecking(path: string, depth: number): boolean {
   try {
     const stat = statOf(path);
-    if (stat?.isFile()) {
+    if (stat?.isFile() && stat.size <= MAX_FILE_BYTES) {
       const content = readFileSync(path);
       return content.includes("host_key_checking") && CHECKING_IS_ON.test(content.toString());
     }

@@ -1,6 +1,5 @@
 import { dirname, resolve } from "node:path";
 import { statOf } from "../inputs/paths.ts";
-import { lastLines } from "../run/ansible-error.ts";
 import { FaultError } from "../run/result.ts";
 import { linesOf } from "../text/words.ts";
 import type { Invocation } from "./invocation.ts";
@@ -25,7 +24,7 @@ export function hostLister(bench: Workbench, invocation: Invocation): ListHosts 
     throw new FaultError(
       "setup_error",
       "Ansible could not list the hosts to share out among the shards.",
-      stderr.trim() || lastLines(stdout),
+      (stderr || stdout).trim(),
     );
   };
 }

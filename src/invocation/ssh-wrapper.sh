@@ -9,6 +9,9 @@
 #   accepted    the file for newly accepted host keys, or nothing if none may be accepted
 # shellcheck shell=bash disable=SC2154,SC2086
 
+# Ansible 2.14 runs this on every start, and only looks for a complaint about the option.
+[ "$*" != "-o ControlPersist" ] || exit 255
+
 # Asking ssh for its settings doubles its start-up, so the answer is kept beside the host's socket.
 memo=
 for argument; do

@@ -2,7 +2,7 @@ import type { Note, Result } from "../run/result.ts";
 import { sumCounts } from "../run/tally.ts";
 import type { Verdict } from "../run/verdict.ts";
 import { cutEnd } from "../text/cut.ts";
-import { formatSeconds } from "../text/words.ts";
+import { formatSeconds, linesOf } from "../text/words.ts";
 import { changeSection, customStatsSection, warningSection } from "./change-sections.ts";
 import { attemptSection, handledSection, problemSection } from "./failure-sections.ts";
 import { hostSection } from "./host-section.ts";
@@ -39,13 +39,15 @@ export interface SummaryOptions extends PageOptions {
 }
 
 export function summaryOf(result: Result, verdict: Verdict, notes: Note[], options: SummaryOptions): string {
+  const [headline, ...problems] = linesOf(verdict.message).map((line) => prose(cutEnd(line, 1000)));
   let markdown = "";
   for (const detail of DETAIL_LEVELS) {
     const page = new Page(detail, options);
     const shortened = detail !== DETAIL_LEVELS[0];
     markdown = `${blocks(
       `## ${ICONS[verdict.status]} ${prose(cutEnd(result.title, 200))}`,
-      `**${prose(cutEnd(verdict.message, 2000))}**`,
+      `**${headline}**`,
+      problems.map((problem) => `- ${problem}`).join("\n"),
       facts(result, verdict),
       page.some(notes, detail.failures, "note", noteLine, "\n"),
       ...SECTIONS.map((section) => section(result, page)),

@@ -20,6 +20,8 @@ import { planShard } from "./shard-plan.ts";
 
 /** Sets up, runs the playbooks, and removes every secret on the way out. */
 export async function deploy(settings: Settings, context: StepContext): Promise<Result> {
+  if (process.platform === "win32")
+    throw new FaultError("setup_error", "Ansible does not run on Windows. Use a Linux or macOS runner.");
   if (settings.run.limit?.length === 0) return emptyResult({ complete: true });
   const { frontend, stopper } = context;
   const bench = workbenchFor(settings, context);

@@ -48,8 +48,13 @@ export class PlaybookRunner {
     const { log, stopper, redactor } = this.#parts.context;
     stopper.throwIfStopped();
     const logStart = log.size;
-    const recorder = new Recorder(now(), redactor, this.#locate);
-    const exit = await this.#execute(limit, recorder);
+    const began = now();
+    let recorder = new Recorder(began, redactor, this.#locate);
+    const exit = await this.#execute(limit, (event) => {
+      // An inventory script can run a playbook of its own before the real plugin has claimed the pipe.
+      if (event.event === "hello") recorder = new Recorder(began, redactor, this.#locate);
+      recorder.record(event);
+    });
     log.flush();
     const recording = recorder.finish({ time: now(), exitCode: exit.code, stopped: stopper.fault !== null });
     const { result } = recording;
@@ -61,7 +66,7 @@ export class PlaybookRunner {
     return recording;
   }
 
-  async #execute(limit: string[] | null, recorder: Recorder): Promise<Exit> {
+  async #execute(limit: string[] | null, record: (event: AnsibleEvent) => void): Promise<Exit> {
     const { context, bench, invocation, responder } = this.#parts;
     const { stopper, frontend } = context;
     // New pipes each time, since a daemon from an earlier run may still hold the old ones.
@@ -80,7 +85,7 @@ export class PlaybookRunner {
       eventDecoder((event) => {
         stopper.noteActivity();
         if (stopper.fault && isCausedByStop(event)) return;
-        recorder.record(event);
+        record(event);
         relay?.observe(event);
         const keys = responder.respond(event);
         if (keys !== undefined) terminal?.type(keys);

@@ -17,6 +17,7 @@ export function spellingsOf(secret: string): string[] {
     backslashed.replaceAll("'", "\\'"),
     secret.replaceAll("'", "''"),
     secret.replaceAll("'", `'"'"'`),
+    secret.replaceAll("'", `'\\''`),
   ];
   // A task's output is often printed inside Ansible's own JSON, which escapes it once more.
   const nested = quoted.map(jsonEscaped);

@@ -136,6 +136,16 @@ describe("the plugin", () => {
     expect(run.result.plays).toHaveLength(1);
   });
 
+  test("ignores a playbook that an inventory script runs", async () => {
+    const script = "#!/bin/sh\nansible-playbook -i other, inner.yml >/dev/null\necho '{}'\n";
+    const run = await runPlay(
+      hello,
+      { inventory: "list.sh\nhosts.ini" },
+      { files: { "list.sh": script, "inner.yml": playbookOf(hello) } },
+    );
+    expect(Object.keys(run.json("stats"))).toEqual(["web1"]);
+  });
+
   /** Loaded before the action's plugin, so it can break what that relies on. */
   const saboteur = (code) => ({
     files: { "callback_plugins/a.py": `import os, sys\n${code}\n${callback("a", "notification", "pass")}` },

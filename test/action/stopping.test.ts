@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { play, runPlay, startPlay } from "../support/action.ts";
@@ -139,6 +139,17 @@ test.each([
   const run = await (inputs.timeout ? action.done : stopWhenStarted(action, "SIGTERM"));
   expect(run.outputs).toMatchObject({ reason, exit_code: "" });
   expectNothingLeft(run, sleep);
+});
+
+test("a run whose action was killed starts no further task", async () => {
+  const action = startPlay(around({ shell: "touch started; until [ -e go ]; do sleep 0.1; done" }), {
+    playbook: "site.yml -u killed-action",
+  });
+  await stopWhenStarted(action, "SIGKILL");
+  writeFileSync(join(action.workspace, "go"), "");
+  await until(() => processesWith("-u killed-action").length === 0);
+  action.post();
+  expect(existsSync(join(action.workspace, "after"))).toBe(false);
 });
 
 test("a cancelled run writes its outputs though nobody reads its log", async () => {

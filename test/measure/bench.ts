@@ -7,7 +7,7 @@ import { localHosts, play, playbookOf } from "../support/action.ts";
 import { folderWith, root } from "../support/folders.ts";
 import makeScratch from "../support/scratch.ts";
 import { hasSshd, makeKey, NEEDS_SSHD, startSshd } from "../support/sshd.ts";
-import { actionIn, ansibleRunner, emptyNode, plainAnsible } from "./contenders.ts";
+import { actionIn, ansibleRunner, emptyNode, GaveUp, PATIENCE_SECONDS, plainAnsible } from "./contenders.ts";
 import { printing, replaying } from "./stand-ins.ts";
 
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
@@ -24,7 +24,13 @@ async function race(rounds, contenders, work) {
   for (let round = 0; round < rounds; round++) {
     for (const index of contenders.keys()) {
       const [name, contender] = contenders[(index + round) % contenders.length];
-      samples.get(name).push(await contender(work));
+      try {
+        samples.get(name)?.push(await contender(work));
+      } catch (error) {
+        if (!(error instanceof GaveUp)) throw error;
+        row(name, `not finished after ${PATIENCE_SECONDS} s`);
+        samples.delete(name);
+      }
     }
   }
   return samples;
@@ -62,7 +68,7 @@ const WORKLOADS = {
   async startup(actions) {
     console.log("Time added to a one-task run, in empty Node start-ups");
     const samples = await race(
-      101,
+      61,
       [["node", emptyNode], plain, ...actions, ...runner],
       project(localHosts("web1"), [{ debug: {} }]),
     );

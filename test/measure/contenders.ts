@@ -8,6 +8,9 @@ import { readFileCommands } from "../support/runner-log.ts";
 
 // Each contender takes a workspace with site.yml and hosts.ini, and returns its seconds, CPU seconds and peak memory.
 
+export const PATIENCE_SECONDS = 120;
+export class GaveUp extends Error {}
+
 /** Of the children that have ended, in Linux's ticks of 10 ms. */
 function childCpuSeconds() {
   const fields = readFileSync("/proc/self/stat", "latin1").split(") ")[1].split(" ");
@@ -17,7 +20,13 @@ function childCpuSeconds() {
 /** Output is read and thrown away, as by a runner that keeps up. */
 async function timed(file, args, cwd, env) {
   const [began, cpu] = [performance.now(), childCpuSeconds()];
-  const child = spawn(file, args, { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(file, args, {
+    cwd,
+    env,
+    stdio: ["ignore", "pipe", "pipe"],
+    timeout: PATIENCE_SECONDS * 1000,
+    killSignal: "SIGKILL",
+  });
   let last = "";
   for (const stream of [child.stdout, child.stderr]) {
     stream.on("data", (chunk) => {
@@ -25,6 +34,7 @@ async function timed(file, args, cwd, env) {
     });
   }
   const code = await new Promise((resolve) => child.on("close", resolve));
+  if (child.killed) throw new GaveUp();
   if (code !== 0) throw new Error(`${file} ${args.join(" ")} exited with ${code}: ${last}`);
   return { seconds: (performance.now() - began) / 1000, cpu: childCpuSeconds() - cpu };
 }
@@ -48,7 +58,9 @@ const PEAK_MEMORY_HOOK = `process.on("exit", () => require("fs").writeFileSync(_
 
 /** Any Node action with dawidd6's inputs, started as the runner starts it. `post` is its post step, timed apart. */
 export function actionIn(folder) {
-  const { runs, inputs: declared } = parse(read(folder, existsSync(join(folder, "action.yml")) ? "action.yml" : "action.yaml"));
+  const { runs, inputs: declared } = parse(
+    read(folder, existsSync(join(folder, "action.yml")) ? "action.yml" : "action.yaml"),
+  );
   const contender = async ({ workspace, env, inputs, measureMemory }) => {
     const runner = folderWith({ output: "", state: "", summary: "", "hook.cjs": PEAK_MEMORY_HOOK });
     const all = { ...defaultsOf(declared), playbook: "site.yml", options: "-i hosts.ini", ...inputs };

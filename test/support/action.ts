@@ -9,7 +9,9 @@ export const metadata = parse(read(root, "action.yml"));
 
 /** The defaults that the runner would fill in, less those that are expressions. */
 export function defaultsOf(inputs) {
-  return Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, String(input.default ?? "").replace(/^\$\{\{.*/, "")]));
+  return Object.fromEntries(
+    Object.entries(inputs).map(([name, input]) => [name, String(input.default ?? "").replace(/^\$\{\{.*/, "")]),
+  );
 }
 
 export function localHosts(...names) {

@@ -24,6 +24,7 @@ class Channel:
         self._fd = os.open(path, os.O_WRONLY | os.O_NONBLOCK)
         os.set_blocking(self._fd, True)
         self._stop_file = f"{path}.stop"
+        self._action_is_gone = False
         self._encode = json.JSONEncoder(separators=(",", ":"), default=str).encode
         self._new_lock()
         os.register_at_fork(after_in_child=self._new_lock)
@@ -39,7 +40,8 @@ class Channel:
                 while data:
                     data = data[os.write(self._fd, data) :]
             except BrokenPipeError:
-                pass  # The action is gone, and there is nobody left to tell.
+                self._action_is_gone = True
 
     def stop_requested(self) -> bool:
-        return os.path.exists(self._stop_file)
+        """An action that was killed cannot ask, and its run must not deploy on unseen."""
+        return self._action_is_gone or os.path.exists(self._stop_file)
