@@ -130,9 +130,15 @@ const WORKLOADS = {
     ];
     const contenders = [plain, tuned, oursWith("this action", {}), oursWith("this action, fast", { fast: true })];
     try {
-      printRatios(await race(3, contenders, { ...work, args, inputs: { key: key.private, known_hosts: knownHosts } }), {
-        seconds: "wall",
+      const samples = await race(3, contenders, {
+        ...work,
+        args,
+        inputs: { key: key.private, known_hosts: knownHosts },
       });
+      printRatios(samples, { seconds: "wall" });
+      console.log("CPU seconds of the controller, and of the whole machine");
+      for (const [name, runs] of samples)
+        row(name, `${medianOf(runs, "cpu").toFixed(1)}, ${medianOf(runs, "machineCpu").toFixed(1)}`);
     } finally {
       for (const server of servers) server.stop();
     }

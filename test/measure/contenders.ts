@@ -17,9 +17,15 @@ function childCpuSeconds() {
   return (Number(fields[13]) + Number(fields[14])) / 100;
 }
 
+/** Of every process, and so of the SSH servers too. */
+function machineCpuSeconds() {
+  const [, user, , system] = readFileSync("/proc/stat", "latin1").split(/\s+/);
+  return (Number(user) + Number(system)) / 100;
+}
+
 /** Output is read and thrown away, as by a runner that keeps up. */
 async function timed(file, args, cwd, env) {
-  const [began, cpu] = [performance.now(), childCpuSeconds()];
+  const [began, cpu, machineCpu] = [performance.now(), childCpuSeconds(), machineCpuSeconds()];
   const child = spawn(file, args, {
     cwd,
     env,
@@ -36,7 +42,11 @@ async function timed(file, args, cwd, env) {
   const code = await new Promise((resolve) => child.on("close", resolve));
   if (child.killed) throw new GaveUp();
   if (code !== 0) throw new Error(`${file} ${args.join(" ")} exited with ${code}: ${last}`);
-  return { seconds: (performance.now() - began) / 1000, cpu: childCpuSeconds() - cpu };
+  return {
+    seconds: (performance.now() - began) / 1000,
+    cpu: childCpuSeconds() - cpu,
+    machineCpu: machineCpuSeconds() - machineCpu,
+  };
 }
 
 const environment = (env) => ({ ...cleanEnvironment(folderWith()), ...env });
