@@ -426,7 +426,7 @@ function failureList(failures, max, page) {
   return page.some(tasks, max, "task", (group) => {
     const [first] = group;
     const verb = first.kind === "unreachable" ? "could not reach" : "failed on";
-    const heading = `**${page.task(first.task)}** ${verb} ${page.hosts(distinctHosts(group))}`;
+    const heading = `${page.task(first.task)} **${verb}** ${page.hosts(distinctHosts(group))}`;
     if (group.length === 1 || !page.showOutput) return blocks(heading, page.output(failureText(first)));
     const message = (failure) => blocks(`${page.hosts(failure.hosts)}:`, page.output(failureText(failure)));
     const commonFirst = [...group].sort((a, b) => b.hosts.length - a.hosts.length);
@@ -577,6 +577,7 @@ function summaryOf(result, verdict, notes, options) {
       ...SECTIONS.map((section) => section(result, page)),
       shortened && "_Some detail is left out to fit GitHub's size limit. The result file has all of it._"
     )}
+
 `;
     if (Buffer.byteLength(markdown) <= options.maxBytes) break;
   }
@@ -4322,8 +4323,7 @@ ${values.join("\n")}
 
 Summary
 
-${summary}
-`;
+${summary}`;
 }
 
 // src/terminal/flags.ts

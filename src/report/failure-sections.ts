@@ -49,7 +49,7 @@ function failureList(failures: Failure[], max: number, page: Page): string {
   return page.some(tasks, max, "task", (group) => {
     const [first] = group;
     const verb = first.kind === "unreachable" ? "could not reach" : "failed on";
-    const heading = `**${page.task(first.task)}** ${verb} ${page.hosts(distinctHosts(group))}`;
+    const heading = `${page.task(first.task)} **${verb}** ${page.hosts(distinctHosts(group))}`;
     if (group.length === 1 || !page.showOutput) return blocks(heading, page.output(failureText(first)));
     const message = (failure: Failure): string =>
       blocks(`${page.hosts(failure.hosts)}:`, page.output(failureText(failure)));

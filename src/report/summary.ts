@@ -52,7 +52,7 @@ export function summaryOf(result: Result, verdict: Verdict, notes: Note[], optio
       page.some(notes, detail.failures, "note", noteLine, "\n"),
       ...SECTIONS.map((section) => section(result, page)),
       shortened && "_Some detail is left out to fit GitHub's size limit. The result file has all of it._",
-    )}\n`;
+    )}\n\n`; // The blank line ends a last <details>, for whatever is appended.
     if (Buffer.byteLength(markdown) <= options.maxBytes) break;
   }
   return markdown;

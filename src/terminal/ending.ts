@@ -22,5 +22,5 @@ export function reportText({ outputs, summary }: Report): string {
   const values = Object.entries(outputs).map(
     ([name, value]) => `  ${name}: ${name === "output" ? "(the log above)" : value}`,
   );
-  return `Outputs\n${values.join("\n")}\n\nSummary\n\n${summary}\n`;
+  return `Outputs\n${values.join("\n")}\n\nSummary\n\n${summary}`;
 }
