@@ -1211,7 +1211,7 @@ async function parseYaml(text2, schema = "core") {
   if (error) {
     const cause = error.code.toLowerCase().replaceAll("_", " ");
     throw new InputProblem(
-      `line ${error.linePos?.[0].line ?? 1} is not valid YAML (${cause}). Quote values that hold : or #.`
+      `line ${error.linePos?.[0].line ?? 1} is not valid YAML (${cause}). Indent with spaces, and quote values that hold : or #.`
     );
   }
   try {
@@ -2127,7 +2127,9 @@ function redactResult(result, redactor) {
     changedAgain: result.changedAgain.map(entry),
     customStats: {
       run: values(customStats.run),
-      hosts: Object.fromEntries(Object.entries(customStats.hosts).map(([name, own]) => [host(name), values(own)])),
+      hosts: Object.fromEntries(
+        Object.keys(customStats.hosts).sort().map((name) => [host(name), values(customStats.hosts[name] ?? {})])
+      ),
       aggregated: customStats.aggregated.map(text2)
     },
     ansibleWarnings: result.ansibleWarnings.map(text2),

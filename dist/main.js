@@ -910,7 +910,7 @@ async function parseYaml(text2, schema = "core") {
   if (error2) {
     const cause = error2.code.toLowerCase().replaceAll("_", " ");
     throw new InputProblem(
-      `line ${error2.linePos?.[0].line ?? 1} is not valid YAML (${cause}). Quote values that hold : or #.`
+      `line ${error2.linePos?.[0].line ?? 1} is not valid YAML (${cause}). Indent with spaces, and quote values that hold : or #.`
     );
   }
   try {
@@ -2059,7 +2059,9 @@ function redactResult(result, redactor) {
     changedAgain: result.changedAgain.map(entry),
     customStats: {
       run: values(customStats.run),
-      hosts: Object.fromEntries(Object.entries(customStats.hosts).map(([name, own]) => [host(name), values(own)])),
+      hosts: Object.fromEntries(
+        Object.keys(customStats.hosts).sort().map((name) => [host(name), values(customStats.hosts[name] ?? {})])
+      ),
       aggregated: customStats.aggregated.map(text2)
     },
     ansibleWarnings: result.ansibleWarnings.map(text2),

@@ -32,11 +32,11 @@ export function ensurePrograms(names) {
   }
 }
 
-/** Returns the folder that holds this version's programs. */
+/** Returns the folder that holds this version's programs. passlib is for the test of an encrypted prompt. */
 export function ensureAnsible(version) {
   const bin = install(
     "ansible-playbook",
-    { conda: `ansible-core=${version}`, pip: `ansible-core~=${version}.0` },
+    { conda: `ansible-core=${version} passlib`, pip: `ansible-core~=${version}.0 passlib` },
     `ansible-${version}`,
   );
   if (bin) return bin;
@@ -67,12 +67,12 @@ function install(program, { conda, pip }, name = program) {
         "--override-channels",
         "--channel",
         "conda-forge",
-        conda,
+        ...conda.split(" "),
       ]),
     () =>
       pip &&
       succeeds("python3", ["-m", "venv", prefix]) &&
-      succeeds(join(bin, "pip"), ["install", "--quiet", "--retries", "1", pip]),
+      succeeds(join(bin, "pip"), ["install", "--quiet", "--retries", "1", ...pip.split(" ")]),
   ];
   console.log(`Installing ${conda} into .tools/${name}`);
   for (const way of ways) {

@@ -9,7 +9,7 @@ export async function parseYaml(text: string, schema: SchemaOptions["schema"] = 
   if (error) {
     const cause = error.code.toLowerCase().replaceAll("_", " ");
     throw new InputProblem(
-      `line ${error.linePos?.[0].line ?? 1} is not valid YAML (${cause}). Quote values that hold : or #.`,
+      `line ${error.linePos?.[0].line ?? 1} is not valid YAML (${cause}). Indent with spaces, and quote values that hold : or #.`,
     );
   }
   try {

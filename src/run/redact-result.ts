@@ -42,7 +42,11 @@ export function redactResult(result: Result, redactor: Redactor): Result {
     changedAgain: result.changedAgain.map(entry),
     customStats: {
       run: values(customStats.run),
-      hosts: Object.fromEntries(Object.entries(customStats.hosts).map(([name, own]) => [host(name), values(own)])),
+      hosts: Object.fromEntries(
+        Object.keys(customStats.hosts)
+          .sort()
+          .map((name) => [host(name), values(customStats.hosts[name] ?? {})]),
+      ),
       aggregated: customStats.aggregated.map(text),
     },
     ansibleWarnings: result.ansibleWarnings.map(text),

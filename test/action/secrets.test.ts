@@ -132,12 +132,16 @@ test("secret files are private while they exist, and the post step removes them 
 });
 
 describe("sudo: true", () => {
-  test("gives stats and cleans up", async ({ skip }) => {
+  test("gives stats, takes answers and cleans up", async ({ skip }) => {
     skip(!hasSandbox, NEEDS_ROOT);
     const sudoer = asSudoer() ?? skip("the test's user cannot read this Node or Ansible");
-    const tasks = [{ command: "id -u", register: "id", failed_when: "id.stdout != '0'" }];
-    const run = await runPlay(play(tasks), { sudo: true, ...passwords, key: key.private }, sudoer);
+    const tasks = [
+      { name: "Gate", pause: { echo: false }, register: "gate", failed_when: "gate.user_input != 'Q1'" },
+      { command: "id -u", register: "id", failed_when: "id.stdout != '0'" },
+    ];
+    const run = await runPlay(play(tasks), { sudo: true, answers: "Gate: Q1", ...passwords, key: key.private }, sudoer);
     expect(run.outputs).toMatchObject({ status: "success", changed: "1" });
+    expect(run.text).not.toContain("Q1");
     expect(run.privateFolders.filter(existsSync)).toEqual([]);
   });
 });

@@ -44,6 +44,7 @@ describe("three shards", () => {
     const comparable = ({
       outputs: { duration, result_file, log_file, summary_file, output, custom_stats, ...rest },
     }) => ({ ...rest, custom: JSON.parse(custom_stats) });
+    expect(Object.keys(whole.json("custom_stats").hosts)).toEqual(["a", "added", "b", "c", "d", "e"]);
     expect(comparable(merged)).toEqual(comparable(whole));
     expect(merged.errors).toEqual(whole.errors);
   });

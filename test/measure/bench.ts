@@ -88,7 +88,7 @@ const WORKLOADS = {
   async fleet(actions) {
     console.log("50 hosts x 10 tasks, as a ratio to plain Ansible");
     const tasks = [...times(2, { command: "true" }), ...times(8, { debug: {} })];
-    printRatios(await race(9, [plain, ...actions, ...runner], project(localHosts(...hostNames(50)), tasks)), {
+    printRatios(await race(7, [plain, ...actions, ...runner], project(localHosts(...hostNames(50)), tasks)), {
       seconds: "wall",
       cpu: "CPU",
     });
