@@ -16,6 +16,14 @@ const around = (task) =>
     { name: "After", raw: "touch after" },
   ]);
 
+const printingNothing = {
+  files: {
+    "callback_plugins/silent.py":
+      "from ansible.plugins.callback import CallbackBase\nclass CallbackModule(CallbackBase):\n    CALLBACK_VERSION = 2.0\n    CALLBACK_TYPE = 'stdout'\n",
+  },
+  env: { ANSIBLE_STDOUT_CALLBACK: "silent" },
+};
+
 async function stopWhenStarted(action, signal) {
   await until(() => existsSync(join(action.workspace, "started")));
   action.child.kill(signal);
@@ -116,10 +124,11 @@ test.each(["timeout", "idle_timeout"])("%s stops the run", async (input) => {
 });
 
 test("events count as activity, even with no output", async () => {
-  const silent =
-    "from ansible.plugins.callback import CallbackBase\nclass CallbackModule(CallbackBase):\n    CALLBACK_VERSION = 2.0\n    CALLBACK_TYPE = 'stdout'\n";
-  const options = { files: { "callback_plugins/silent.py": silent }, env: { ANSIBLE_STDOUT_CALLBACK: "silent" } };
-  const run = await runPlay(play([{ raw: "sleep 1", loop: [1, 2, 3, 4, 5, 6, 7] }]), { idle_timeout: "5s" }, options);
+  const run = await runPlay(
+    play([{ raw: "sleep 1", loop: [1, 2, 3, 4, 5, 6, 7] }]),
+    { idle_timeout: "5s" },
+    printingNothing,
+  );
   expect(run.outputs.status).toBe("success");
 });
 
@@ -142,9 +151,13 @@ test.each([
 });
 
 test("a run whose action was killed starts no further task", async () => {
-  const action = startPlay(around({ shell: "touch started; until [ -e go ]; do sleep 0.1; done" }), {
-    playbook: "site.yml -u killed-action",
-  });
+  const action = startPlay(
+    around({ shell: "touch started; until [ -e go ]; do sleep 0.1; done" }),
+    {
+      playbook: "site.yml -u killed-action",
+    },
+    printingNothing,
+  );
   await stopWhenStarted(action, "SIGKILL");
   writeFileSync(join(action.workspace, "go"), "");
   await until(() => processesWith("-u killed-action").length === 0);
