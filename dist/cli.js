@@ -28,6 +28,28 @@ var import_node_fs20 = require("node:fs");
 var import_node_os5 = require("node:os");
 var import_node_path17 = require("node:path");
 
+// src/github/context.ts
+var import_node_fs = require("node:fs");
+function repositoryUrl(section, id) {
+  const { GITHUB_SERVER_URL = "https://github.com", GITHUB_REPOSITORY } = process.env;
+  return GITHUB_REPOSITORY && id ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/${section}/${id}` : void 0;
+}
+function sourceUrl() {
+  return repositoryUrl("blob", process.env.GITHUB_SHA);
+}
+function runUrl() {
+  return repositoryUrl("actions/runs", process.env.GITHUB_RUN_ID);
+}
+function pullRequest() {
+  const { GITHUB_EVENT_PATH, GITHUB_REPOSITORY = "" } = process.env;
+  const [owner, repo] = GITHUB_REPOSITORY.split("/");
+  if (!GITHUB_EVENT_PATH || !owner || !repo) return void 0;
+  const event = JSON.parse((0, import_node_fs.readFileSync)(GITHUB_EVENT_PATH, "utf8"));
+  const commentedOn = event.issue?.pull_request ? event.issue : void 0;
+  const number2 = (event.pull_request ?? commentedOn ?? event.workflow_run?.pull_requests?.[0])?.number;
+  return Number.isInteger(number2) ? { owner, repo, number: number2 } : void 0;
+}
+
 // src/github/comment.ts
 var import_node_crypto = require("node:crypto");
 var import_promises = require("node:timers/promises");
@@ -117,6 +139,36 @@ function blocks(...parts) {
   return parts.filter(Boolean).join("\n\n");
 }
 
+// src/run/grouping.ts
+function taskKey({ play, name, file, line }) {
+  return JSON.stringify([play, name, file, line]);
+}
+function groupBy(items, keyOf) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+function distinctHosts(entries) {
+  return [...new Set(entries.flatMap(({ hosts }) => hosts))].sort();
+}
+function hostCount(entries) {
+  return entries.reduce((sum, { hosts }) => sum + hosts.length, 0);
+}
+function joinHosts(entries) {
+  return groupBy(entries, (entry) => JSON.stringify({ ...entry, task: taskKey(entry.task), hosts: null })).map((group) => ({ ...group[0], hosts: group.flatMap(({ hosts }) => hosts).sort() })).filter(({ hosts }) => hosts.length > 0);
+}
+function joinDistinctHosts(entries) {
+  return joinHosts(entries).map((entry) => ({ ...entry, hosts: distinctHosts([entry]) }));
+}
+function distinct(items) {
+  return groupBy(items, (item) => JSON.stringify(item)).map(([first]) => first);
+}
+
 // src/run/result.ts
 var COUNT_NAMES = ["ok", "changed", "unreachable", "failed", "skipped", "rescued", "ignored"];
 var HOST_STATES = ["failed", "unreachable", "incomplete", "ok"];
@@ -129,6 +181,9 @@ var FAULT_REASONS = [
   "unanswered_prompt",
   "ansible_error"
 ];
+function isMapping(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
 function emptyResult(fields = {}) {
   return {
     title: "",
@@ -187,14 +242,20 @@ function byName(a, b) {
 function hostsThatEnded(result, state) {
   return result.hosts.filter((host) => host.state === state).map((host) => host.name);
 }
+function failuresThatWere(result, outcome) {
+  return result.failures.filter((failure) => failure.outcome === outcome);
+}
 function hostsWith(result, count2) {
-  const groups = count2 === "changed" ? result.changes : result.failures.filter(({ outcome }) => outcome === count2);
+  const groups = count2 === "changed" ? result.changes : failuresThatWere(result, count2);
   const named2 = /* @__PURE__ */ new Set();
   for (const group of groups) for (const host of group.hosts) named2.add(host);
   return result.hosts.filter((host) => host.counts[count2] > 0 || named2.has(host.name)).map((host) => host.name);
 }
+function unrescuedFailures(result) {
+  return failuresThatWere(result, "fatal").filter(({ kind }) => kind === "failed");
+}
 function unrescuedCount(result) {
-  return result.failures.filter(({ kind, outcome }) => kind === "failed" && outcome === "fatal").reduce((sum, { hosts }) => sum + hosts.length, 0);
+  return hostCount(unrescuedFailures(result));
 }
 function roundSeconds(seconds) {
   return Math.round(seconds * 1e3) / 1e3;
@@ -234,33 +295,6 @@ function customStatsSection({ customStats }, page) {
   ];
   if (!page.showOutput || lines.length === 0) return "";
   return folded(`Values from set_stats (${lines.length})`, page.output(lines.join("\n")));
-}
-
-// src/run/grouping.ts
-function taskKey({ play, name, file, line }) {
-  return JSON.stringify([play, name, file, line]);
-}
-function groupBy(items, keyOf) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
-function distinctHosts(entries) {
-  return [...new Set(entries.flatMap(({ hosts }) => hosts))].sort();
-}
-function joinHosts(entries) {
-  return groupBy(entries, (entry) => JSON.stringify({ ...entry, task: taskKey(entry.task), hosts: null })).map((group) => ({ ...group[0], hosts: group.flatMap(({ hosts }) => hosts).sort() })).filter(({ hosts }) => hosts.length > 0);
-}
-function joinDistinctHosts(entries) {
-  return joinHosts(entries).map((entry) => ({ ...entry, hosts: distinctHosts([entry]) }));
-}
-function distinct(items) {
-  return groupBy(items, (item) => JSON.stringify(item)).map(([first]) => first);
 }
 
 // src/run/location.ts
@@ -317,9 +351,9 @@ var HINTS = [
     "Ansible could not read the inventory: check inventory, and the warnings above the error in the log."
   ]
 ];
-function hintsFor({ fault: fault2, failures }) {
-  const fatal = failures.filter(({ outcome }) => outcome === "fatal");
-  const texts = [fault2?.detail ?? "", ...fatal.flatMap(({ message, stderr }) => [message, stderr])];
+function hintsFor(result) {
+  const fatal = failuresThatWere(result, "fatal");
+  const texts = [result.fault?.detail ?? "", ...fatal.flatMap(({ message, stderr }) => [message, stderr])];
   return HINTS.filter(([cause]) => texts.some((text2) => cause.test(text2))).map(([, hint]) => hint);
 }
 
@@ -328,8 +362,7 @@ var SLOTS = { error: 9, warning: 10, notice: 10 };
 var MAX_MESSAGE = 3500;
 function annotationsOf(result, verdict, notes) {
   const failing = verdict.status !== "success";
-  const withOutcome = (...outcomes) => result.failures.filter(({ outcome }) => outcomes.includes(outcome));
-  const fatal = byTask(withOutcome("fatal")).sort(
+  const fatal = byTask(failuresThatWere(result, "fatal")).sort(
     (a, b) => Number(b[0].kind === "failed") - Number(a[0].kind === "failed") || hostCount(b) - hostCount(a)
   );
   const all = [
@@ -343,7 +376,7 @@ function annotationsOf(result, verdict, notes) {
       })
     ),
     ...hintsFor(result).map((message) => ({ level: "notice", title: "Hint", message })),
-    ...byTask(withOutcome("rescued")).map((group) => failureAnnotation(group, "notice", "Rescued"))
+    ...byTask(failuresThatWere(result, "rescued")).map((group) => failureAnnotation(group, "notice", "Rescued"))
   ];
   return ["notice", "warning", "error"].flatMap(
     (level) => withinSlots(
@@ -355,7 +388,6 @@ function annotationsOf(result, verdict, notes) {
 function byTask(entries) {
   return groupBy(entries, ({ task }) => task.file ? `${task.file}:${task.line}` : task.name);
 }
-var hostCount = (group) => group.reduce((sum, { hosts }) => sum + hosts.length, 0);
 function placeOf(location2) {
   return isInWorkspace(location2) ? { file: location2.file, line: location2.line ?? 1 } : {};
 }
@@ -397,7 +429,7 @@ var HANDLED = [
 ];
 function problemSection(result, page) {
   const { fault: fault2, inFlight, changedAgain, skippedPlays } = result;
-  const fatal = result.failures.filter(({ outcome }) => outcome === "fatal");
+  const fatal = failuresThatWere(result, "fatal");
   const cutShort = hostsThatEnded(result, "incomplete");
   const { failures: max } = page.detail;
   return blocks(
@@ -414,8 +446,8 @@ function problemSection(result, page) {
 function handledSection(result, page) {
   return blocks(
     ...HANDLED.map(([outcome, label2]) => {
-      const failures = result.failures.filter((failure) => failure.outcome === outcome);
-      const count2 = failures.reduce((sum, { hosts }) => sum + hosts.length, 0);
+      const failures = failuresThatWere(result, outcome);
+      const count2 = hostCount(failures);
       return count2 > 0 && folded(`${label2} (${count2})`, failureList(failures, page.detail.extras, page));
     })
   );
@@ -665,26 +697,6 @@ async function ownLogin(octokit) {
   return app?.viewer?.login?.replace(/(\[bot\])?$/, "[bot]") ?? WORKFLOW_BOT;
 }
 
-// src/github/context.ts
-var import_node_fs = require("node:fs");
-function sourceUrl() {
-  const { GITHUB_SERVER_URL = "https://github.com", GITHUB_REPOSITORY, GITHUB_SHA } = process.env;
-  return GITHUB_REPOSITORY && GITHUB_SHA ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/blob/${GITHUB_SHA}` : void 0;
-}
-function runUrl() {
-  const { GITHUB_SERVER_URL = "https://github.com", GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
-  return GITHUB_REPOSITORY && GITHUB_RUN_ID ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}` : void 0;
-}
-function pullRequest() {
-  const { GITHUB_EVENT_PATH, GITHUB_REPOSITORY = "" } = process.env;
-  const [owner, repo] = GITHUB_REPOSITORY.split("/");
-  if (!GITHUB_EVENT_PATH || !owner || !repo) return void 0;
-  const event = JSON.parse((0, import_node_fs.readFileSync)(GITHUB_EVENT_PATH, "utf8"));
-  const commentedOn = event.issue?.pull_request ? event.issue : void 0;
-  const number2 = (event.pull_request ?? commentedOn ?? event.workflow_run?.pull_requests?.[0])?.number;
-  return Number.isInteger(number2) ? { owner, repo, number: number2 } : void 0;
-}
-
 // src/github/comment.ts
 var MAX_COMMENT_BYTES = 64e3;
 var RETRY_DELAYS_MS = [500, 1500];
@@ -786,6 +798,11 @@ function publishSummary({ settings, verdict, summary }) {
   }
 }
 
+// src/github/publish.ts
+async function publish(report) {
+  return [...publishSummary(report), ...await publishComment(report), ...report.notes];
+}
+
 // src/inputs/paths.ts
 var import_node_fs3 = require("node:fs");
 var import_node_os = require("node:os");
@@ -805,7 +822,7 @@ function tidy(text2) {
   return lines.map((line) => line.slice(indent)).join("\n").replace(/^\n+/, "").trimEnd();
 }
 function entriesOf(text2) {
-  return text2.split("\n").map((line) => line.trim()).filter((line) => line !== "" && !line.startsWith("#"));
+  return linesOf(text2).filter((line) => !line.startsWith("#"));
 }
 
 // src/inputs/paths.ts
@@ -873,6 +890,12 @@ var import_node_path15 = require("node:path");
 
 // src/run/verdict.ts
 var FAIL_ON = ["changed", "rescued", "ignored"];
+var STRICT_GATES = {
+  maxFailedHosts: { hosts: 0 },
+  maxUnreachableHosts: { hosts: 0 },
+  failOn: [],
+  allowEmpty: false
+};
 var MAX_NAME_LENGTH2 = 100;
 var short = (name) => cutEnd(oneLine(name), MAX_NAME_LENGTH2);
 var named = (names) => listOf(names, 5, short);
@@ -916,7 +939,7 @@ function tooMany(result, state, tolerance2) {
   return [`${state}_hosts`, `${casualties(result).join("; ")}${limit}.`];
 }
 function casualties(result) {
-  const fatal = result.failures.filter(({ outcome, kind }) => outcome === "fatal" && kind === "failed");
+  const fatal = unrescuedFailures(result);
   const clause = (state, verb) => {
     const hosts = hostsThatEnded(result, state);
     if (hosts.length === 0) return [];
@@ -1014,7 +1037,6 @@ function worstFault(results) {
   const faults = results.flatMap(({ fault: fault2 }) => fault2 ?? []);
   return faults.sort((a, b) => FAULT_REASONS.indexOf(a.reason) - FAULT_REASONS.indexOf(b.reason))[0] ?? null;
 }
-var isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 function aggregate(a, b) {
   if (typeof a === "number" && typeof b === "number") return a + b;
   if (typeof a === "string" && typeof b === "string") return a + b;
@@ -1538,7 +1560,7 @@ async function readRequirements(text2, directory) {
 }
 function kindsIn(parsed) {
   if (parsed === null) return [];
-  if (Array.isArray(parsed)) return parsed.length > 0 ? ["list"] : [];
+  if (Array.isArray(parsed)) return parsed.length > 0 ? ["role"] : [];
   const isSection = ([name, entries]) => (name === "roles" || name === "collections") && (entries === null || Array.isArray(entries));
   if (!(parsed instanceof Map) || ![...parsed].every(isSection)) {
     throw new InputProblem("it must be a list of roles, or a mapping with lists under roles and collections.");
@@ -1559,7 +1581,7 @@ var text = when((value) => typeof value === "string");
 var flag = when((value) => typeof value === "boolean");
 var number = when((value) => typeof value === "number");
 var count = when((value) => Number.isInteger(value) && Number(value) >= 0);
-var mapping = when((value) => typeof value === "object" && value !== null && !Array.isArray(value));
+var mapping = when(isMapping);
 var oneOf = (values) => when((value) => values.includes(value));
 var orNull = (check) => (value) => value === null ? null : check(value);
 function firstProblem(parts, checkOf) {
@@ -1971,10 +1993,10 @@ function readReportSettings(inputs, defaultTitle) {
   return {
     title: inputs.read("title", oneLine, defaultTitle),
     gates: {
-      maxFailedHosts: inputs.read("max_failed_hosts", tolerance, { hosts: 0 }),
-      maxUnreachableHosts: inputs.read("max_unreachable_hosts", tolerance, { hosts: 0 }),
-      failOn: inputs.read("fail_on", keywords(FAIL_ON), []),
-      allowEmpty: inputs.read("allow_empty", boolean, false)
+      maxFailedHosts: inputs.read("max_failed_hosts", tolerance, STRICT_GATES.maxFailedHosts),
+      maxUnreachableHosts: inputs.read("max_unreachable_hosts", tolerance, STRICT_GATES.maxUnreachableHosts),
+      failOn: inputs.read("fail_on", keywords(FAIL_ON), STRICT_GATES.failOn),
+      allowEmpty: inputs.read("allow_empty", boolean, STRICT_GATES.allowEmpty)
     },
     summary: inputs.read("summary", keyword(["always", "failure", "never"]), "always"),
     comment: inputs.read("comment", keyword(["always", "changes", "failure", "never"]), "never"),
@@ -2104,7 +2126,7 @@ function redactResult(result, redactor) {
     if (typeof each === "string") return redactor.text(each);
     if (typeof each === "number") return redactor.text(String(each)) === String(each) ? each : "***";
     if (Array.isArray(each)) return each.map(value);
-    return typeof each === "object" && each !== null ? values(each) : each;
+    return isMapping(each) ? values(each) : each;
   };
   const { fault: fault2, customStats } = result;
   return {
@@ -2641,7 +2663,7 @@ async function installRequirements(bench, { source, kinds }, onOutput) {
   const galaxy = requireProgram("ansible-galaxy", bench.env, INSTALL_ANSIBLE);
   const file = bench.folder.pathOf(source);
   for (const kind of kinds) {
-    const args = [kind === "list" ? "role" : kind, "install", "-r", file];
+    const args = [kind, "install", "-r", file];
     bench.say(`$ ansible-galaxy ${args.join(" ")}`);
     const { code: code2 } = await bench.runHelper(commandOf(bench, galaxy, args), { onOutput });
     if (code2 !== 0) return code2;
@@ -3340,7 +3362,7 @@ function noteLimitedPlays({ result, limitedOut }, share, index) {
 function applySecondRun(first, second) {
   const endings = new Map(second.hosts.filter(({ state }) => state !== "ok").map(({ name, state }) => [name, state]));
   const known = new Set(first.hosts.map(({ name }) => name));
-  const fatal = second.failures.filter(({ outcome }) => outcome === "fatal");
+  const fatal = failuresThatWere(second, "fatal");
   const wentWrong = second.exitCode !== 0 || second.fault !== null;
   const notes = [...second.notes];
   if (wentWrong)
@@ -3753,14 +3775,17 @@ var Recorder = class {
   }
   #diff({ task, host, path, text: text2, omitted }) {
     let content = { path, text: cleanText(text2, this.#redactor), omitted };
-    const keyOf = () => JSON.stringify([task, content]);
-    if (!this.#diffs.has(keyOf())) {
+    let key = JSON.stringify([task, content]);
+    if (!this.#diffs.has(key)) {
       this.#diffText += content.text.length;
-      if (this.#diffText > MAX_DIFF_TEXT) content = { path, text: "", omitted: omitted ?? "large" };
+      if (this.#diffText > MAX_DIFF_TEXT) {
+        content = { path, text: "", omitted: omitted ?? "large" };
+        key = JSON.stringify([task, content]);
+      }
     }
-    const diff = this.#diffs.get(keyOf()) ?? { task: this.#tasks.get(task).ref, hosts: [], ...content };
+    const diff = this.#diffs.get(key) ?? { task: this.#tasks.get(task).ref, hosts: [], ...content };
     diff.hosts.push(this.#hosts.get(host).name);
-    this.#diffs.set(keyOf(), diff);
+    this.#diffs.set(key, diff);
   }
   #stats(event) {
     this.#statsAreFinal = true;
@@ -4368,8 +4393,7 @@ function readInputFlag(flag2, { inputs }, value, optionalValue) {
   const name = INPUT_NAMES.find((candidate) => flagOf(candidate) === flag2);
   if (!name)
     throw new InputProblem(`${flag2} is not a flag of this command. Ansible's own arguments go after --; see --help.`);
-  if (!SECRET_INPUTS.some((secret) => secret === name))
-    return [name, isSwitch(inputs[name]) ? optionalValue() : value()];
+  if (!SECRET_INPUTS.includes(name)) return [name, isSwitch(inputs[name]) ? optionalValue() : value()];
   const path = name === "key" ? value() : void 0;
   if (path !== void 0 && !path.includes("-----")) return [name, path];
   throw new InputProblem(`${flag2} would show a secret to every process. Use ${flag2}-file or ${variableOf(name)}.`);
@@ -4400,7 +4424,7 @@ var OWN_FLAGS = [
 function helpText({ inputs }) {
   const entry = (name) => {
     const { description, default: fallback = "" } = inputs[name];
-    const isSecret = SECRET_INPUTS.some((secret) => secret === name);
+    const isSecret = SECRET_INPUTS.includes(name);
     const forms = [
       ...isSecret ? [] : [isSwitch(inputs[name]) ? flagOf(name) : `${flagOf(name)} VALUE`],
       ...PRIVATE_INPUTS.includes(name) ? [`${flagOf(name)}-file FILE`, `$${variableOf(name)}`] : []
@@ -4476,7 +4500,7 @@ async function passes(argv, assets) {
   };
   const report = await runStep(raw, frontend, sourceUrl());
   if (json !== void 0) (0, import_node_fs20.writeFileSync)(json, (0, import_node_fs20.readFileSync)(report.files.result));
-  const notes = [...publishSummary(report), ...await publishComment(report), ...report.notes];
+  const notes = await publish(report);
   if (switches.has("--report")) show(reportText(report));
   else (0, import_node_fs20.rmSync)((0, import_node_path17.dirname)(report.files.result), { recursive: true });
   show(endingText(report, notes));

@@ -6,9 +6,8 @@ import { lastWord } from "../run/verdict.ts";
 import type { Frontend } from "../step/frontend.ts";
 import { runStep } from "../step/step.ts";
 import { messageOf } from "../text/words.ts";
-import { publishComment } from "./comment.ts";
 import { sourceUrl } from "./context.ts";
-import { publishSummary } from "./job-summary.ts";
+import { publish } from "./publish.ts";
 import { WorkflowLog } from "./workflow-log.ts";
 
 export async function runAction(assets: string): Promise<void> {
@@ -43,7 +42,7 @@ async function runAndPublish(log: WorkflowLog, assets: string): Promise<void> {
   const { result, verdict } = report;
   // The outputs and the summary come first: a cancelled step may be killed while it waits for GitHub.
   for (const [name, value] of Object.entries(report.outputs)) setOutput(name, value);
-  const notes = [...publishSummary(report), ...(await publishComment(report)), ...report.notes];
+  const notes = await publish(report);
   for (const annotation of annotationsOf(result, verdict, notes)) log.annotate(annotation);
   if (verdict.status !== "success") return log.fail(lastWord(result, verdict));
   log.succeed(verdict.message);

@@ -1,16 +1,17 @@
 import { readFileSync } from "node:fs";
 
+function repositoryUrl(section: string, id: string | undefined): string | undefined {
+  const { GITHUB_SERVER_URL = "https://github.com", GITHUB_REPOSITORY } = process.env;
+  return GITHUB_REPOSITORY && id ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/${section}/${id}` : undefined;
+}
+
 /** The repository's files at the commit that is checked out. */
 export function sourceUrl(): string | undefined {
-  const { GITHUB_SERVER_URL = "https://github.com", GITHUB_REPOSITORY, GITHUB_SHA } = process.env;
-  return GITHUB_REPOSITORY && GITHUB_SHA ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/blob/${GITHUB_SHA}` : undefined;
+  return repositoryUrl("blob", process.env.GITHUB_SHA);
 }
 
 export function runUrl(): string | undefined {
-  const { GITHUB_SERVER_URL = "https://github.com", GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
-  return GITHUB_REPOSITORY && GITHUB_RUN_ID
-    ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}`
-    : undefined;
+  return repositoryUrl("actions/runs", process.env.GITHUB_RUN_ID);
 }
 
 export interface PullRequest {

@@ -52,7 +52,7 @@ export type RawInputs = Partial<Record<InputName, string>> & {
   ansibleArguments?: string[];
 };
 
-export const SECRET_INPUTS = [
+export const SECRET_INPUTS: readonly InputName[] = [
   "key",
   "key_passphrase",
   "vault_password",
@@ -60,4 +60,4 @@ export const SECRET_INPUTS = [
   "ssh_password",
   "redact",
   "github_token",
-] as const satisfies InputName[];
+];

@@ -1,4 +1,4 @@
-import { FAIL_ON } from "../run/verdict.ts";
+import { FAIL_ON, STRICT_GATES } from "../run/verdict.ts";
 import { oneLine } from "../text/words.ts";
 import type { RawInputs } from "./names.ts";
 import { resolvePath, statOf } from "./paths.ts";
@@ -43,10 +43,10 @@ function readReportSettings(inputs: InputReader, defaultTitle: string): ReportSe
   return {
     title: inputs.read("title", oneLine, defaultTitle),
     gates: {
-      maxFailedHosts: inputs.read("max_failed_hosts", tolerance, { hosts: 0 }),
-      maxUnreachableHosts: inputs.read("max_unreachable_hosts", tolerance, { hosts: 0 }),
-      failOn: inputs.read("fail_on", keywords(FAIL_ON), []),
-      allowEmpty: inputs.read("allow_empty", boolean, false),
+      maxFailedHosts: inputs.read("max_failed_hosts", tolerance, STRICT_GATES.maxFailedHosts),
+      maxUnreachableHosts: inputs.read("max_unreachable_hosts", tolerance, STRICT_GATES.maxUnreachableHosts),
+      failOn: inputs.read("fail_on", keywords(FAIL_ON), STRICT_GATES.failOn),
+      allowEmpty: inputs.read("allow_empty", boolean, STRICT_GATES.allowEmpty),
     },
     summary: inputs.read("summary", keyword(["always", "failure", "never"]), "always"),
     comment: inputs.read("comment", keyword(["always", "changes", "failure", "never"]), "never"),

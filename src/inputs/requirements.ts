@@ -19,7 +19,8 @@ export async function readRequirements(text: string, directory: string): Promise
 
 function kindsIn(parsed: unknown): Requirements["kinds"] {
   if (parsed === null) return [];
-  if (Array.isArray(parsed)) return parsed.length > 0 ? ["list"] : [];
+  // A bare list is the older form, with roles only.
+  if (Array.isArray(parsed)) return parsed.length > 0 ? ["role"] : [];
   const isSection = ([name, entries]: [unknown, unknown]): boolean =>
     (name === "roles" || name === "collections") && (entries === null || Array.isArray(entries));
   if (!(parsed instanceof Map) || ![...parsed].every(isSection)) {

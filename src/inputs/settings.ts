@@ -12,8 +12,7 @@ export type Source = string | Document;
 
 export interface Requirements {
   source: Source;
-  /** `list` is the older form, with roles only. */
-  kinds: ("list" | "role" | "collection")[];
+  kinds: ("role" | "collection")[];
 }
 
 export interface ReportSettings {

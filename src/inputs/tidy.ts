@@ -1,3 +1,5 @@
+import { linesOf } from "../text/words.ts";
+
 /** Removes what editors and YAML blocks add: a BOM, CRLF, trailing spaces, outer blank lines, a shared indent. */
 export function tidy(text: string): string {
   const lines = text
@@ -14,8 +16,5 @@ export function tidy(text: string): string {
 
 /** Trimmed lines, without blank ones and `#` comments. */
 export function entriesOf(text: string): string[] {
-  return text
-    .split("\n")
-    .map((line) => line.trim())
-    .filter((line) => line !== "" && !line.startsWith("#"));
+  return linesOf(text).filter((line) => !line.startsWith("#"));
 }

@@ -10,7 +10,7 @@ export async function installRequirements(
   const galaxy = requireProgram("ansible-galaxy", bench.env, INSTALL_ANSIBLE);
   const file = bench.folder.pathOf(source);
   for (const kind of kinds) {
-    const args = [kind === "list" ? "role" : kind, "install", "-r", file];
+    const args = [kind, "install", "-r", file];
     bench.say(`$ ansible-galaxy ${args.join(" ")}`);
     const { code } = await bench.runHelper(commandOf(bench, galaxy, args), { onOutput });
     if (code !== 0) return code;

@@ -1,6 +1,7 @@
-import { distinctHosts, groupBy } from "../run/grouping.ts";
+import { distinctHosts, groupBy, hostCount } from "../run/grouping.ts";
 import { isInWorkspace } from "../run/location.ts";
 import type { Failure, Location, Note, Result, TaskHosts } from "../run/result.ts";
+import { failuresThatWere } from "../run/tally.ts";
 import type { Verdict } from "../run/verdict.ts";
 import { cutEnd, cutMiddle } from "../text/cut.ts";
 import { listOf, oneLine, plural } from "../text/words.ts";
@@ -21,9 +22,7 @@ const MAX_MESSAGE = 3500;
 /** Most important first within each level. */
 export function annotationsOf(result: Result, verdict: Verdict, notes: Note[]): Annotation[] {
   const failing = verdict.status !== "success";
-  const withOutcome = (...outcomes: string[]): Failure[] =>
-    result.failures.filter(({ outcome }) => outcomes.includes(outcome));
-  const fatal = byTask(withOutcome("fatal")).sort(
+  const fatal = byTask(failuresThatWere(result, "fatal")).sort(
     (a, b) => Number(b[0].kind === "failed") - Number(a[0].kind === "failed") || hostCount(b) - hostCount(a),
   );
   const all: Annotation[] = [
@@ -37,7 +36,7 @@ export function annotationsOf(result: Result, verdict: Verdict, notes: Note[]): 
       }),
     ),
     ...hintsFor(result).map((message): Annotation => ({ level: "notice", title: "Hint", message })),
-    ...byTask(withOutcome("rescued")).map((group) => failureAnnotation(group, "notice", "Rescued")),
+    ...byTask(failuresThatWere(result, "rescued")).map((group) => failureAnnotation(group, "notice", "Rescued")),
   ];
   return (["notice", "warning", "error"] as const).flatMap((level) =>
     withinSlots(
@@ -51,8 +50,6 @@ export function annotationsOf(result: Result, verdict: Verdict, notes: Note[]): 
 function byTask<T extends TaskHosts>(entries: T[]): [T, ...T[]][] {
   return groupBy(entries, ({ task }) => (task.file ? `${task.file}:${task.line}` : task.name));
 }
-
-const hostCount = (group: TaskHosts[]): number => group.reduce((sum, { hosts }) => sum + hosts.length, 0);
 
 function placeOf(location: Location): Pick<Annotation, "file" | "line"> {
   return isInWorkspace(location) ? { file: location.file, line: location.line ?? 1 } : {};

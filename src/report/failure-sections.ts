@@ -1,6 +1,6 @@
-import { distinctHosts, groupBy, taskKey } from "../run/grouping.ts";
+import { distinctHosts, groupBy, hostCount, taskKey } from "../run/grouping.ts";
 import type { Failure, Outcome, Result } from "../run/result.ts";
-import { hostsThatEnded } from "../run/tally.ts";
+import { failuresThatWere, hostsThatEnded } from "../run/tally.ts";
 import { formatSeconds } from "../text/words.ts";
 import { failureText } from "./annotations.ts";
 import { hintsFor } from "./hints.ts";
@@ -17,7 +17,7 @@ const HANDLED: [Outcome, string][] = [
 /** What went wrong, unfolded. */
 export function problemSection(result: Result, page: Page): string {
   const { fault, inFlight, changedAgain, skippedPlays } = result;
-  const fatal = result.failures.filter(({ outcome }) => outcome === "fatal");
+  const fatal = failuresThatWere(result, "fatal");
   const cutShort = hostsThatEnded(result, "incomplete");
   const { failures: max } = page.detail;
   return blocks(
@@ -35,8 +35,8 @@ export function problemSection(result: Result, page: Page): string {
 export function handledSection(result: Result, page: Page): string {
   return blocks(
     ...HANDLED.map(([outcome, label]) => {
-      const failures = result.failures.filter((failure) => failure.outcome === outcome);
-      const count = failures.reduce((sum, { hosts }) => sum + hosts.length, 0);
+      const failures = failuresThatWere(result, outcome);
+      const count = hostCount(failures);
       return count > 0 && folded(`${label} (${count})`, failureList(failures, page.detail.extras, page));
     }),
   );

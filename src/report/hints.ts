@@ -1,4 +1,5 @@
 import type { Result } from "../run/result.ts";
+import { failuresThatWere } from "../run/tally.ts";
 
 const HINTS: [cause: RegExp, hint: string][] = [
   [
@@ -38,8 +39,8 @@ const HINTS: [cause: RegExp, hint: string][] = [
 ];
 
 /** One line for each well-known cause in the errors that ended the run. */
-export function hintsFor({ fault, failures }: Result): string[] {
-  const fatal = failures.filter(({ outcome }) => outcome === "fatal");
-  const texts = [fault?.detail ?? "", ...fatal.flatMap(({ message, stderr }) => [message, stderr])];
+export function hintsFor(result: Result): string[] {
+  const fatal = failuresThatWere(result, "fatal");
+  const texts = [result.fault?.detail ?? "", ...fatal.flatMap(({ message, stderr }) => [message, stderr])];
   return HINTS.filter(([cause]) => texts.some((text) => cause.test(text))).map(([, hint]) => hint);
 }

@@ -1,5 +1,5 @@
 import { distinct, groupBy, joinDistinctHosts, joinHosts, taskKey } from "./grouping.ts";
-import { type CustomStats, FAULT_REASONS, type Fault, type Result, type Span } from "./result.ts";
+import { type CustomStats, FAULT_REASONS, type Fault, isMapping, type Result, type Span } from "./result.ts";
 import { roundSeconds } from "./tally.ts";
 
 /** A later result's spans, measured from an earlier start. */
@@ -42,9 +42,6 @@ export function worstFault(results: Result[]): Fault | null {
 }
 
 type Values = Record<string, unknown>;
-
-const isMapping = (value: unknown): value is Values =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** As `set_stats` aggregates: numbers add, lists and text join, mappings merge. */
 function aggregate(a: unknown, b: unknown): unknown {

@@ -19,6 +19,11 @@ export function distinctHosts(entries: TaskHosts[]): string[] {
   return [...new Set(entries.flatMap(({ hosts }) => hosts))].sort();
 }
 
+/** A host counts once for each time it is named. */
+export function hostCount(entries: TaskHosts[]): number {
+  return entries.reduce((sum, { hosts }) => sum + hosts.length, 0);
+}
+
 /** Joins the entries that differ only in their hosts. A host stays in once for each time it was there. */
 export function joinHosts<T extends TaskHosts>(entries: T[]): T[] {
   return groupBy(entries, (entry) => JSON.stringify({ ...entry, task: taskKey(entry.task), hosts: null }))

@@ -1,11 +1,12 @@
 import { joinLists } from "./combine.ts";
 import type { Result } from "./result.ts";
+import { failuresThatWere } from "./tally.ts";
 
 /** The first run's counts stand. The second adds what it changed, and any way in which it went wrong. */
 export function applySecondRun(first: Result, second: Result): Result {
   const endings = new Map(second.hosts.filter(({ state }) => state !== "ok").map(({ name, state }) => [name, state]));
   const known = new Set(first.hosts.map(({ name }) => name));
-  const fatal = second.failures.filter(({ outcome }) => outcome === "fatal");
+  const fatal = failuresThatWere(second, "fatal");
   const wentWrong = second.exitCode !== 0 || second.fault !== null;
   const notes = [...second.notes];
   if (wentWrong)

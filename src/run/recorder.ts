@@ -158,14 +158,17 @@ export class Recorder {
 
   #diff({ task, host, path, text, omitted }: DiffEvent): void {
     let content = { path, text: cleanText(text, this.#redactor), omitted };
-    const keyOf = (): string => JSON.stringify([task, content]);
-    if (!this.#diffs.has(keyOf())) {
+    let key = JSON.stringify([task, content]);
+    if (!this.#diffs.has(key)) {
       this.#diffText += content.text.length;
-      if (this.#diffText > MAX_DIFF_TEXT) content = { path, text: "", omitted: omitted ?? "large" };
+      if (this.#diffText > MAX_DIFF_TEXT) {
+        content = { path, text: "", omitted: omitted ?? "large" };
+        key = JSON.stringify([task, content]);
+      }
     }
-    const diff = this.#diffs.get(keyOf()) ?? { task: this.#tasks.get(task).ref, hosts: [], ...content };
+    const diff = this.#diffs.get(key) ?? { task: this.#tasks.get(task).ref, hosts: [], ...content };
     diff.hosts.push(this.#hosts.get(host).name);
-    this.#diffs.set(keyOf(), diff);
+    this.#diffs.set(key, diff);
   }
 
   #stats(event: StatsEvent): void {

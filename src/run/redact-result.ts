@@ -1,6 +1,6 @@
 import type { Redactor } from "../text/redactor.ts";
 import { cleanText } from "./clean-text.ts";
-import type { Location, Result, TaskHosts, TaskRef } from "./result.ts";
+import { isMapping, type Location, type Result, type TaskHosts, type TaskRef } from "./result.ts";
 import { byName } from "./tally.ts";
 
 /**
@@ -19,7 +19,7 @@ export function redactResult(result: Result, redactor: Redactor): Result {
     if (typeof each === "string") return redactor.text(each);
     if (typeof each === "number") return redactor.text(String(each)) === String(each) ? each : "***";
     if (Array.isArray(each)) return each.map(value);
-    return typeof each === "object" && each !== null ? values(each as Record<string, unknown>) : each;
+    return isMapping(each) ? values(each) : each;
   };
   const { fault, customStats } = result;
   return {

@@ -1,4 +1,4 @@
-import { COUNT_NAMES, FAULT_REASONS, FaultError, HOST_STATES, OUTCOMES, type Result } from "./result.ts";
+import { COUNT_NAMES, FAULT_REASONS, FaultError, HOST_STATES, isMapping, OUTCOMES, type Result } from "./result.ts";
 import { sumCounts, unrescuedCount } from "./tally.ts";
 import type { Reason, Verdict } from "./verdict.ts";
 
@@ -21,7 +21,7 @@ const text = when((value) => typeof value === "string");
 const flag = when((value) => typeof value === "boolean");
 const number = when((value) => typeof value === "number");
 const count = when((value) => Number.isInteger(value) && Number(value) >= 0);
-const mapping = when((value) => typeof value === "object" && value !== null && !Array.isArray(value));
+const mapping = when(isMapping);
 const oneOf = (values: readonly unknown[]): Check => when((value) => values.includes(value));
 const orNull =
   (check: Check): Check =>

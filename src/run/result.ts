@@ -140,6 +140,11 @@ export interface Result {
   missingShards: string[];
 }
 
+/** Whether a value read from JSON is an object. */
+export function isMapping(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 export function emptyResult(fields: Partial<Result> = {}): Result {
   return {
     title: "",

@@ -1,5 +1,14 @@
 // Questions that the verdict and the reports ask of a result.
-import { COUNT_NAMES, type Counts, type Host, type HostState, type Result } from "./result.ts";
+import { hostCount } from "./grouping.ts";
+import {
+  COUNT_NAMES,
+  type Counts,
+  type Failure,
+  type Host,
+  type HostState,
+  type Outcome,
+  type Result,
+} from "./result.ts";
 
 export function countsFrom(row: readonly number[]): Counts {
   return Object.fromEntries(COUNT_NAMES.map((name, index) => [name, row[index] ?? 0])) as Counts;
@@ -22,18 +31,24 @@ export function hostsThatEnded(result: Result, state: HostState): string[] {
   return result.hosts.filter((host) => host.state === state).map((host) => host.name);
 }
 
+export function failuresThatWere(result: Result, outcome: Outcome): Failure[] {
+  return result.failures.filter((failure) => failure.outcome === outcome);
+}
+
 /** Covers every attempt, and the rescues that Ansible counts as failures. */
 export function hostsWith(result: Result, count: "changed" | "rescued" | "ignored"): string[] {
-  const groups = count === "changed" ? result.changes : result.failures.filter(({ outcome }) => outcome === count);
+  const groups = count === "changed" ? result.changes : failuresThatWere(result, count);
   const named = new Set<string>();
   for (const group of groups) for (const host of group.hosts) named.add(host);
   return result.hosts.filter((host) => host.counts[count] > 0 || named.has(host.name)).map((host) => host.name);
 }
 
+export function unrescuedFailures(result: Result): Failure[] {
+  return failuresThatWere(result, "fatal").filter(({ kind }) => kind === "failed");
+}
+
 export function unrescuedCount(result: Result): number {
-  return result.failures
-    .filter(({ kind, outcome }) => kind === "failed" && outcome === "fatal")
-    .reduce((sum, { hosts }) => sum + hosts.length, 0);
+  return hostCount(unrescuedFailures(result));
 }
 
 /** To the millisecond. */

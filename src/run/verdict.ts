@@ -1,7 +1,7 @@
 import { cutEnd } from "../text/cut.ts";
 import { listOf, oneLine, plural } from "../text/words.ts";
 import type { Fault, HostState, Note, Result, TaskHosts } from "./result.ts";
-import { hostsThatEnded, hostsWith, isInRecap } from "./tally.ts";
+import { hostsThatEnded, hostsWith, isInRecap, unrescuedFailures } from "./tally.ts";
 
 export const FAIL_ON = ["changed", "rescued", "ignored"] as const;
 
@@ -97,7 +97,7 @@ function tooMany(result: Result, state: "failed" | "unreachable", tolerance: Tol
 
 /** A clause for each way in which hosts ended badly. */
 function casualties(result: Result): string[] {
-  const fatal = result.failures.filter(({ outcome, kind }) => outcome === "fatal" && kind === "failed");
+  const fatal = unrescuedFailures(result);
   const clause = (state: HostState, verb: (be: string) => string): string[] => {
     const hosts = hostsThatEnded(result, state);
     if (hosts.length === 0) return [];

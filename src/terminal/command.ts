@@ -1,9 +1,8 @@
 import { accessSync, constants, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, resolve } from "node:path";
-import { publishComment } from "../github/comment.ts";
 import { sourceUrl } from "../github/context.ts";
-import { publishSummary } from "../github/job-summary.ts";
+import { publish } from "../github/publish.ts";
 import { statOf } from "../inputs/paths.ts";
 import { InputProblem } from "../inputs/problem.ts";
 import { stdoutSink } from "../process/stdout.ts";
@@ -48,7 +47,7 @@ async function passes(argv: string[], assets: string): Promise<boolean> {
   };
   const report = await runStep(raw, frontend, sourceUrl());
   if (json !== undefined) writeFileSync(json, readFileSync(report.files.result));
-  const notes = [...publishSummary(report), ...(await publishComment(report)), ...report.notes];
+  const notes = await publish(report);
   if (switches.has("--report")) show(reportText(report));
   else rmSync(dirname(report.files.result), { recursive: true });
   show(endingText(report, notes));

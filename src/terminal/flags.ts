@@ -57,8 +57,7 @@ function readInputFlag(
   const name = INPUT_NAMES.find((candidate) => flagOf(candidate) === flag);
   if (!name)
     throw new InputProblem(`${flag} is not a flag of this command. Ansible's own arguments go after --; see --help.`);
-  if (!SECRET_INPUTS.some((secret) => secret === name))
-    return [name, isSwitch(inputs[name]) ? optionalValue() : value()];
+  if (!SECRET_INPUTS.includes(name)) return [name, isSwitch(inputs[name]) ? optionalValue() : value()];
   const path = name === "key" ? value() : undefined;
   if (path !== undefined && !path.includes("-----")) return [name, path];
   throw new InputProblem(`${flag} would show a secret to every process. Use ${flag}-file or ${variableOf(name)}.`);

@@ -19,7 +19,7 @@ const OWN_FLAGS: [string, string][] = [
 export function helpText({ inputs }: Definition): string {
   const entry = (name: InputName): [string, string] => {
     const { description, default: fallback = "" } = inputs[name];
-    const isSecret = SECRET_INPUTS.some((secret) => secret === name);
+    const isSecret = SECRET_INPUTS.includes(name);
     const forms = [
       ...(isSecret ? [] : [isSwitch(inputs[name]) ? flagOf(name) : `${flagOf(name)} VALUE`]),
       ...(PRIVATE_INPUTS.includes(name) ? [`${flagOf(name)}-file FILE`, `$${variableOf(name)}`] : []),

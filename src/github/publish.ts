@@ -1,0 +1,9 @@
+import type { Note } from "../run/result.ts";
+import type { Report } from "../step/step.ts";
+import { publishComment } from "./comment.ts";
+import { publishSummary } from "./job-summary.ts";
+
+/** Writes the job summary and then the comment. Returns the report's notes, led by any that this added. */
+export async function publish(report: Report): Promise<Note[]> {
+  return [...publishSummary(report), ...(await publishComment(report)), ...report.notes];
+}
