@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { spawn as spawnPty } from "node-pty";
 import { describe, expect, test } from "vitest";
 import { cleanEnvironment, localHosts, metadata, play, playbookOf } from "../support/action.ts";
-import { folderWith, read, root } from "../support/folders.ts";
+import { copyInto, folderWith, read, root } from "../support/folders.ts";
 import { until } from "../support/processes.ts";
 
 const cli = join(root, "dist/cli.js");
@@ -152,9 +152,7 @@ describe("installed outside the checkout, it runs the example", () => {
       return join(folder, npm(folder, "pack", root).trim().split("\n").at(-1));
     },
     "a git URL"() {
-      const folder = folderWith();
-      for (const name of ["dist", "action.yml", "package.json", "package-lock.json"])
-        cpSync(join(root, name), join(folder, name), { recursive: true });
+      const folder = copyInto(folderWith(), "dist", "action.yml", "package.json", "package-lock.json");
       const commit =
         "git init -q . && git add . && git -c user.name=test -c user.email=test@example.com commit -qm copy";
       execFileSync("sh", ["-c", commit], { cwd: folder, env: cleanEnvironment(folderWith()) });

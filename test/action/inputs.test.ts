@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { cleanEnvironment, localHosts, play, runAction, runPlay } from "../support/action.ts";
+import { cleanEnvironment, hostsOf, localHosts, play, runAction, runPlay } from "../support/action.ts";
 import { folderWith, read } from "../support/folders.ts";
 
 const hello = play([{ debug: { msg: "hello" } }]);
@@ -22,7 +22,6 @@ const exported = (run) =>
       typeof json === "string" ? JSON.parse(json) : json,
     ]),
   );
-const hostsOf = (run) => Object.keys(run.json("stats"));
 
 describe("options", () => {
   const writing = play([{ copy: { content: "x", dest: "made" } }]);

@@ -1,8 +1,8 @@
-import { cpSync, existsSync, rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { play, runPlay } from "../support/action.ts";
-import { folderWith, read, root } from "../support/folders.ts";
+import { copyInto, folderWith, read } from "../support/folders.ts";
 
 const saving = (content) => ({ copy: { content, dest: "saved" } });
 const asking = (vars_prompt, content) => play([saving(content)], { vars_prompt });
@@ -139,8 +139,7 @@ test.each([
 });
 
 test("without node-pty, only what needs a terminal fails", async () => {
-  const action = folderWith();
-  cpSync(join(root, "dist"), join(action, "dist"), { recursive: true });
+  const action = copyInto(folderWith(), "dist");
   rmSync(join(action, "dist/vendor/prebuilds"), { recursive: true });
   expect((await runPlay(play([gate]), {}, { action })).outputs.status).toBe("success");
   const run = await runPlay(play([gate]), { answers: "Gate: go" }, { action });

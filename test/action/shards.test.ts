@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { localHosts, play, runAction, runPlay } from "../support/action.ts";
+import { hostsOf, localHosts, play, runAction, runPlay } from "../support/action.ts";
 import { folderWith, read, root } from "../support/folders.ts";
 
 const hosts = ["e", "d", "c", "b", "a"];
@@ -16,7 +16,6 @@ const plays = [
   ]),
 ];
 const hello = play([{ debug: {} }]);
-const hostsOf = (run) => Object.keys(run.json("stats"));
 const fileOf = (run) => read(run.outputs.result_file);
 
 /** With no Ansible on PATH. */

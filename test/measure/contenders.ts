@@ -2,9 +2,8 @@ import { spawn } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parse } from "yaml";
-import { cleanEnvironment, defaultsOf } from "../support/action.ts";
+import { cleanEnvironment, defaultsOf, stateVariables, stepVariables } from "../support/action.ts";
 import { folderWith, read } from "../support/folders.ts";
-import { readFileCommands } from "../support/runner-log.ts";
 
 // Each contender takes a workspace with site.yml and hosts.ini, and returns its seconds, CPU seconds and peak memory.
 
@@ -74,26 +73,14 @@ export function actionIn(folder) {
   const contender = async ({ workspace, env, inputs, measureMemory }) => {
     const runner = folderWith({ output: "", state: "", summary: "", "hook.cjs": PEAK_MEMORY_HOOK });
     const all = { ...defaultsOf(declared), playbook: "site.yml", options: "-i hosts.ini", ...inputs };
-    const variables = environment({
-      ...Object.fromEntries(Object.entries(all).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)])),
-      GITHUB_WORKSPACE: workspace,
-      GITHUB_OUTPUT: join(runner, "output"),
-      GITHUB_STATE: join(runner, "state"),
-      GITHUB_STEP_SUMMARY: join(runner, "summary"),
-      RUNNER_TEMP: runner,
-      ...env,
-    });
+    const variables = environment({ ...stepVariables(all, { runner, workspace, temp: runner }), ...env });
     const hook = measureMemory ? ["--require", join(runner, "hook.cjs")] : [];
     const main = await timed(process.execPath, [...hook, join(folder, runs.main)], workspace, variables);
-    const state = Object.entries(readFileCommands(read(runner, "state"))).map(([name, value]) => [
-      `STATE_${name}`,
-      value,
-    ]);
     const post =
       runs.post &&
       (await timed(process.execPath, [join(folder, runs.post)], workspace, {
         ...variables,
-        ...Object.fromEntries(state),
+        ...stateVariables(runner),
       }));
     const mebibytes = measureMemory ? Number(read(runner, "peak")) / 1024 : 0;
     rmSync(runner, { recursive: true });

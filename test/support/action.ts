@@ -39,6 +39,26 @@ export function cleanEnvironment(home) {
   };
 }
 
+/** What the runner sets for a step. `runner` is a folder with the files output, state and summary. */
+export function stepVariables(inputs, { runner, workspace, temp }) {
+  return {
+    ...Object.fromEntries(
+      Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)]),
+    ),
+    GITHUB_WORKSPACE: workspace,
+    GITHUB_OUTPUT: join(runner, "output"),
+    GITHUB_STATE: join(runner, "state"),
+    GITHUB_STEP_SUMMARY: join(runner, "summary"),
+    RUNNER_TEMP: temp,
+  };
+}
+
+/** What the runner adds for the post step. */
+export function stateVariables(runner) {
+  const state = readFileCommands(read(runner, "state"));
+  return Object.fromEntries(Object.entries(state).map(([name, value]) => [`STATE_${name}`, value]));
+}
+
 /**
  * Starts the built action as the runner does. Unless `workspace` is given, a new one holds `files`;
  * a site.yml and a hosts.ini among them are the default playbook and inventory.
@@ -56,16 +76,7 @@ export function startAction(
     ...("hosts.ini" in files && { inventory: "hosts.ini" }),
     ...inputs,
   };
-  const environment = {
-    ...cleanEnvironment(home),
-    ...Object.fromEntries(Object.entries(all).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)])),
-    GITHUB_WORKSPACE: workspace,
-    GITHUB_OUTPUT: join(runner, "output"),
-    GITHUB_STATE: join(runner, "state"),
-    GITHUB_STEP_SUMMARY: join(runner, "summary"),
-    RUNNER_TEMP: temp,
-    ...env,
-  };
+  const environment = { ...cleanEnvironment(home), ...stepVariables(all, { runner, workspace, temp }), ...env };
   before?.({ runner, home, workspace });
   const [file, ...args] = [...prefix, process.execPath, join(action, metadata.runs.main)];
   const child = spawn(file, args, { cwd: workspace, env: environment, stdio: ["ignore", "pipe", "pipe"] });
@@ -80,17 +91,15 @@ export function startAction(
     ...seen,
     ...whatItLeft({ runner, temp, workspace, home, stdout: seen.stdout }),
   }));
-  const post = () => {
-    const state = Object.entries(readFileCommands(read(runner, "state"))).map(([name, value]) => [
-      `STATE_${name}`,
-      value,
-    ]);
-    return spawnSync(process.execPath, [join(action, metadata.runs.post)], {
-      env: { ...environment, ...Object.fromEntries(state) },
+  const post = () =>
+    spawnSync(process.execPath, [join(action, metadata.runs.post)], {
+      env: { ...environment, ...stateVariables(runner) },
     });
-  };
   return { child, seen, done, post, workspace, temp };
 }
+
+/** The hosts in a run's `stats` output. */
+export const hostsOf = (run) => Object.keys(run.json("stats"));
 
 export const runAction = (inputs, options) => startAction(inputs, options).done;
 

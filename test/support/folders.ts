@@ -1,4 +1,13 @@
-import { chmodSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, resolve } from "node:path";
 
 export const root = resolve(import.meta.dirname, "../..");
@@ -11,6 +20,12 @@ export function folderWith(files = {}) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content, { mode: String(content).startsWith("#!") ? 0o755 : 0o644 });
   }
+  return folder;
+}
+
+/** Copies files and folders of this repository into `folder`, and returns it. */
+export function copyInto(folder, ...names) {
+  for (const name of names) cpSync(join(root, name), join(folder, name), { recursive: true });
   return folder;
 }
 

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { chownSync, cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { chownSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { folderWith, read, root } from "./folders.ts";
+import { copyInto, folderWith, read } from "./folders.ts";
 
 export const USER = { name: "deploy", id: 45678, password: "s3cret pa55word" };
 const PASSWORD_HASH =
@@ -47,8 +47,7 @@ export function asSudoer() {
   ];
   const probe = `"${process.execPath}" --version && test -x "$(command -v ansible-playbook)"`;
   if (spawnSync(prefix[0], [...prefix.slice(1), "sh", "-c", probe], { cwd: "/" }).status !== 0) return null;
-  const action = folderWith();
-  cpSync(join(root, "dist"), join(action, "dist"), { recursive: true });
+  const action = copyInto(folderWith(), "dist");
   const before = ({ runner, workspace }) => spawnSync("chown", ["-R", String(USER.id), runner, workspace]);
   return { prefix, action, before };
 }

@@ -1,5 +1,5 @@
 import { execFileSync, spawn } from "node:child_process";
-import { appendFileSync, existsSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { userInfo } from "node:os";
 import { join } from "node:path";
@@ -63,7 +63,6 @@ export async function startSshd(keys) {
     wrongKnownHosts: `[127.0.0.1]:${port} ${makeKey().public}`,
     hostLine: (name, more = "") =>
       `${name} ansible_host=127.0.0.1 ansible_port=${port} ansible_user=${user} ansible_python_interpreter=${python} ansible_remote_tmp=${sandbox.home}/tmp ${more}\n`,
-    authorize: (key) => appendFileSync(join(folder, "authorized"), `${key.public}\n`),
     logins: () => log.match(/Accepted \w+/g)?.length ?? 0,
     stop: () => server.kill(),
   };

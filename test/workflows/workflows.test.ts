@@ -1,15 +1,14 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
 import { which } from "../../src/process/which.ts";
 import { cleanEnvironment, localHosts, play, playbookOf } from "../support/action.ts";
-import { filesUnder, folderWith, read, root } from "../support/folders.ts";
+import { copyInto, filesUnder, folderWith, read, root } from "../support/folders.ts";
 
 /** A repository with the action in it, and no node_modules. */
 function repositoryWith(files) {
-  const folder = folderWith(files);
-  for (const name of ["action.yml", "dist"]) cpSync(join(root, name), join(folder, name), { recursive: true });
+  const folder = copyInto(folderWith(files), "action.yml", "dist");
   spawnSync("git", ["init", "-q"], { cwd: folder });
   return folder;
 }
