@@ -23,7 +23,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
-// src/terminal/command.ts
+// src/cli/command.ts
 var import_node_fs20 = require("node:fs");
 var import_node_os5 = require("node:os");
 var import_node_path17 = require("node:path");
@@ -139,7 +139,7 @@ function blocks(...parts) {
   return parts.filter(Boolean).join("\n\n");
 }
 
-// src/run/grouping.ts
+// src/result/grouping.ts
 function taskKey({ play, name, file, line }) {
   return JSON.stringify([play, name, file, line]);
 }
@@ -169,7 +169,7 @@ function distinct(items) {
   return groupBy(items, (item) => JSON.stringify(item)).map(([first]) => first);
 }
 
-// src/run/result.ts
+// src/result/result.ts
 var COUNT_NAMES = ["ok", "changed", "unreachable", "failed", "skipped", "rescued", "ignored"];
 var HOST_STATES = ["failed", "unreachable", "incomplete", "ok"];
 var OUTCOMES = ["fatal", "rescued", "ignored", "cleared", "retried"];
@@ -226,7 +226,7 @@ var FaultError = class extends Error {
   }
 };
 
-// src/run/tally.ts
+// src/result/tally.ts
 function countsFrom(row) {
   return Object.fromEntries(COUNT_NAMES.map((name, index) => [name, row[index] ?? 0]));
 }
@@ -297,7 +297,7 @@ function customStatsSection({ customStats }, page) {
   return folded(`Values from set_stats (${lines.length})`, page.output(lines.join("\n")));
 }
 
-// src/run/location.ts
+// src/result/location.ts
 var import_node_path = require("node:path");
 function locator(directory, workspaces) {
   return (path) => {
@@ -888,7 +888,7 @@ function stdoutSink() {
 var import_node_fs18 = require("node:fs");
 var import_node_path15 = require("node:path");
 
-// src/run/verdict.ts
+// src/result/verdict.ts
 var FAIL_ON = ["changed", "rescued", "ignored"];
 var STRICT_GATES = {
   maxFailedHosts: { hosts: 0 },
@@ -1007,7 +1007,7 @@ function successNotes(result) {
   return notes;
 }
 
-// src/run/combine.ts
+// src/result/join.ts
 function shifted(result, startedAt) {
   const offset = (Date.parse(result.startedAt) - Date.parse(startedAt)) / 1e3;
   const shift = (span2) => ({ ...span2, start: roundSeconds(span2.start + offset) });
@@ -1062,7 +1062,7 @@ function addCustomStats(a, b) {
   };
 }
 
-// src/run/retry.ts
+// src/result/retry.ts
 var RETRY_ON = ["unreachable", "failed"];
 function hostsToRetry(result, retryOn) {
   if (result.fault || !result.complete) return [];
@@ -1568,7 +1568,7 @@ function kindsIn(parsed) {
   return ["role", "collection"].filter((kind) => parsed.get(`${kind}s`)?.length > 0);
 }
 
-// src/run/result-file.ts
+// src/result/result-file.ts
 var SCHEMA = 1;
 var MAX_SHARDS = 1e3;
 function serialiseResult(result, { status, reason, message }) {
@@ -2101,7 +2101,7 @@ function plainText(text2) {
   return text2.replace(TERMINAL_CODES, "").replace(/\r\n?/g, "\n").replace(OTHER_CONTROLS, "");
 }
 
-// src/run/clean-text.ts
+// src/secrets/clean-text.ts
 var MAX_MESSAGE_LENGTH = 4e3;
 function cleanText(text2, redactor) {
   const redacted = redactor.text(text2);
@@ -2114,7 +2114,7 @@ ${redactor.fragment(text2[1], "start")}`;
   return cutMiddle(cleanText(whole, redactor).trim(), MAX_MESSAGE_LENGTH);
 }
 
-// src/run/redact-result.ts
+// src/result/redact-result.ts
 function redactResult(result, redactor) {
   const text2 = (value2) => cleanText(value2, redactor);
   const host = hostRenamer(result, text2);
@@ -2177,7 +2177,7 @@ function hostRenamer(result, text2) {
   return (name) => renamed.get(name) ?? name;
 }
 
-// src/text/spellings.ts
+// src/secrets/spellings.ts
 var MIN_ENCODED_LENGTH = 8;
 var jsonEscaped = (text2) => JSON.stringify(text2).slice(1, -1);
 var asciiOnly = (text2) => text2.replace(/[\u007f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
@@ -2199,7 +2199,7 @@ function spellingsOf(secret) {
   return [.../* @__PURE__ */ new Set([...quoted2, ...nested, ...encoded])].filter((spelling) => spelling !== "");
 }
 
-// src/text/redactor.ts
+// src/secrets/redactor.ts
 var MASK = Buffer.from("***");
 var NOTHING = Buffer.alloc(0);
 var Redactor = class {
@@ -2601,7 +2601,7 @@ var StepContext = class {
 // src/step/deploy.ts
 var import_node_path13 = require("node:path");
 
-// src/invocation/environment.ts
+// src/ansible/environment.ts
 var WITHHELD = /^(?:INPUT_|STATE_|ANSIBLE_PLAYBOOK_ACTION_|PLAYBOOK_ACTION_|ACTIONS_RUNTIME_TOKEN$)/;
 function inheritedEnvironment(env) {
   const kept = Object.entries(env).filter(([name, value]) => value !== void 0 && !WITHHELD.test(name));
@@ -2646,7 +2646,7 @@ function isExecutableFile(path) {
   }
 }
 
-// src/invocation/workbench.ts
+// src/setup/part.ts
 var INSTALL_ANSIBLE = "Install ansible-core 2.14 or later in an earlier step, for example with `pipx install ansible-core`.";
 var INSTALL_OPENSSH = "Install the OpenSSH client (openssh-client) in an earlier step.";
 function requireProgram(name, env, fix) {
@@ -2658,43 +2658,7 @@ function commandOf({ directory, env }, file, args, extra = {}) {
   return { file, args, cwd: directory, env: { ...env, ...extra } };
 }
 
-// src/invocation/galaxy.ts
-async function installRequirements(bench, { source, kinds }, onOutput) {
-  const galaxy = requireProgram("ansible-galaxy", bench.env, INSTALL_ANSIBLE);
-  const file = bench.folder.pathOf(source);
-  for (const kind of kinds) {
-    const args = [kind, "install", "-r", file];
-    bench.say(`$ ansible-galaxy ${args.join(" ")}`);
-    const { code: code2 } = await bench.runHelper(commandOf(bench, galaxy, args), { onOutput });
-    if (code2 !== 0) return code2;
-  }
-  return 0;
-}
-
-// src/invocation/helper.ts
-var DAEMON_GRACE_MS = 500;
-var NO_INPUT = (() => {
-});
-var runHelper = async ({ file, args, cwd, env }, { onOutput } = {}) => {
-  const { exec } = await Promise.resolve().then(() => __toESM(require("./vendor/actions-exec.js"), 1));
-  const stdout = [];
-  const stderr = [];
-  const code2 = await exec(`"${file.replaceAll('"', '\\"')}"`, args, {
-    cwd,
-    env,
-    input: NO_INPUT,
-    silent: true,
-    ignoreReturnCode: true,
-    delay: DAEMON_GRACE_MS,
-    listeners: {
-      stdout: onOutput ?? ((chunk) => stdout.push(chunk)),
-      stderr: onOutput ?? ((chunk) => stderr.push(chunk))
-    }
-  });
-  return { code: code2 ?? 1, stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() };
-};
-
-// src/invocation/ansible-config.ts
+// src/setup/user-config.ts
 var import_node_fs7 = require("node:fs");
 var import_node_os2 = require("node:os");
 var import_node_path4 = require("node:path");
@@ -2743,12 +2707,17 @@ function withAbsolutePaths(configuration, directory) {
   });
 }
 
-// src/invocation/private-folder.ts
+// src/ssh/ssh.ts
+var import_node_child_process4 = require("node:child_process");
+var import_node_fs12 = require("node:fs");
+var import_node_path9 = require("node:path");
+
+// src/secrets/private-folder.ts
 var import_node_crypto3 = require("node:crypto");
 var import_node_fs9 = require("node:fs");
 var import_node_path6 = require("node:path");
 
-// src/invocation/remove-folders.ts
+// src/secrets/remove-folders.ts
 var import_node_fs8 = require("node:fs");
 var import_node_path5 = require("node:path");
 var FOLDER_PREFIX = "play-";
@@ -2759,7 +2728,7 @@ function removeFolders(paths) {
   }
 }
 
-// src/invocation/private-folder.ts
+// src/secrets/private-folder.ts
 var MAX_TOOLS_PATH = 43;
 function shellQuote(text2) {
   return `'${text2.replaceAll("'", `'\\''`)}'`;
@@ -2814,106 +2783,9 @@ function writePrivate(path, content, mode) {
   return path;
 }
 
-// src/invocation/arguments.ts
-var MAX_INLINE_LIMIT = 2e3;
-function playbookArguments({ settings, folder, directory }) {
-  const { access } = settings;
-  const inventory = (source) => typeof source === "string" ? source : folder.writeBeside(directory, source);
-  const passwords = {
-    "vault-password": access.vaultPassword,
-    "become-password": access.becomePassword,
-    "connection-password": access.sshPassword
-  };
-  return [
-    ...settings.checkMode ? ["--check"] : [],
-    ...settings.diff ? ["--diff"] : [],
-    ...settings.inventory.map((source) => `--inventory=${inventory(source)}`),
-    ...settings.tags.length > 0 ? [`--tags=${settings.tags.join(",")}`] : [],
-    ...settings.skipTags.length > 0 ? [`--skip-tags=${settings.skipTags.join(",")}`] : [],
-    ...settings.extraVars.map((source) => `--extra-vars=@${folder.pathOf(source)}`),
-    ...Object.entries(passwords).filter(([, password2]) => password2 !== "").map(([name, password2]) => `--${name}-file=${passwordFile(folder, name, password2)}`),
-    ...settings.arguments
-  ];
-}
-function passwordFile(folder, name, password2) {
-  const file = folder.write({ name, content: password2 });
-  return password2 === password2.trim() ? file : folder.writeScript(`print-${name}`, `exec cat ${shellQuote(file)}`);
-}
-function limitArguments(patterns, folder) {
-  if (patterns === null) return [];
-  const inline = patterns.join(",") + (patterns.length === 1 && patterns[0]?.includes(":") ? "," : "");
-  if (inline.length <= MAX_INLINE_LIMIT && !patterns.some((pattern) => pattern.includes(",")))
-    return [`--limit=${inline}`];
-  const files = patterns.filter((pattern) => pattern.startsWith("@"));
-  const rest = patterns.filter((pattern) => !pattern.startsWith("@"));
-  return [`--limit=${[...files, `@${folder.writeTool("limit", `${rest.join("\n")}
-`)}`].join(",")},`];
-}
-
-// src/invocation/callback-path.ts
+// src/ssh/host-keys.ts
 var import_node_fs10 = require("node:fs");
 var import_node_path7 = require("node:path");
-var PLUGIN = "playbook_action.py";
-async function addCallbackPlugin(bench, config, pluginFolder) {
-  const folder = (0, import_node_path7.dirname)(bench.folder.writeTool("callback/__pycache__", ""));
-  (0, import_node_fs10.symlinkSync)((0, import_node_path7.join)(pluginFolder, PLUGIN), (0, import_node_path7.join)(folder, PLUGIN));
-  bench.env.ANSIBLE_CALLBACK_PLUGINS = `${await userCallbackPath(bench, config)}:${folder}`;
-}
-async function userCallbackPath(bench, config) {
-  if (bench.env.ANSIBLE_CALLBACK_PLUGINS) return bench.env.ANSIBLE_CALLBACK_PLUGINS;
-  if (config.get("callback_plugins") === void 0 && config.get("home") === void 0) {
-    return `${bench.env.ANSIBLE_HOME ?? "~/.ansible"}/plugins/callback:/usr/share/ansible/plugins/callback`;
-  }
-  const program = requireProgram("ansible-config", bench.env, INSTALL_ANSIBLE);
-  const plain = { ANSIBLE_PAGER: "cat", PAGER: "cat", ANSIBLE_FORCE_COLOR: "False", ANSIBLE_VERBOSITY: "0" };
-  const { stdout, stderr } = await bench.runHelper(commandOf(bench, program, ["dump", "--format", "json"], plain));
-  try {
-    const settings = JSON.parse(stdout.slice(stdout.search(/^\[\s*[{\n]/m)));
-    const path = settings.find(({ name }) => name === "DEFAULT_CALLBACK_PLUGIN_PATH");
-    if (path) return path.value.join(":");
-  } catch {
-  }
-  throw new FaultError(
-    "setup_error",
-    "ansible-config could not read the configuration. Check ansible.cfg.",
-    stderr.trim()
-  );
-}
-
-// src/invocation/fast.ts
-var import_node_os3 = require("node:os");
-var MEMORY_PER_FORK = 128 * 1024 * 1024;
-var FORKS_PER_CORE = 16;
-var MAX_FORKS = 100;
-var DEFAULT_FORKS = 5;
-function forksFor(cores, memory) {
-  return Math.max(DEFAULT_FORKS, Math.min(cores * FORKS_PER_CORE, Math.floor(memory / MEMORY_PER_FORK), MAX_FORKS));
-}
-function applyFastSettings({ env, settings, say }, config) {
-  const memory = Math.min((0, import_node_os3.totalmem)(), process.constrainedMemory() || Infinity);
-  const tunings = [
-    { key: "pipelining", variables: ["ANSIBLE_PIPELINING", "ANSIBLE_SSH_PIPELINING"], value: "True" },
-    { key: "forks", variables: ["ANSIBLE_FORKS"], value: String(forksFor((0, import_node_os3.availableParallelism)(), memory)) },
-    // The default of a minute runs out while other hosts have their turn. The step closes them at its end.
-    { key: "ssh_args", variables: ["ANSIBLE_SSH_ARGS"], value: "-C -o ControlMaster=auto -o ControlPersist=30m" },
-    { key: "internal_poll_interval", variables: ["PLAYBOOK_ACTION_POLL_INTERVAL"], value: "0.01" }
-  ];
-  const hasForksOption = settings.arguments.some((word) => /^(?:-f|--fork)/.test(word));
-  const isOwn = ({ key, variables }) => config.get(key, ...variables) !== void 0 || key === "forks" && hasForksOption;
-  for (const tuning of tunings) {
-    if (!isOwn(tuning)) env[tuning.variables[0]] = tuning.value;
-    say(`fast: ${tuning.key} ${isOwn(tuning) ? "is left as you set it" : `= ${tuning.value}`}`);
-  }
-}
-
-// src/invocation/ssh.ts
-var import_node_child_process4 = require("node:child_process");
-var import_node_fs13 = require("node:fs");
-var import_node_path10 = require("node:path");
-
-// src/invocation/host-keys.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path8 = require("node:path");
 var CHECKING_IS_ON = /^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im;
 var MAX_DEPTH = 3;
 var MAX_FILE_BYTES2 = 16 * 1024 * 1024;
@@ -2937,10 +2809,10 @@ function insistsOnHostKeys({ settings, directory }, config) {
   const sources = [...settings.inventory, ...settings.extraVars];
   const inline = sources.flatMap((source) => typeof source === "string" ? [] : source.content);
   const named2 = [...settings.arguments, ...config.get("inventory", "ANSIBLE_INVENTORY")?.split(",") ?? []];
-  const paths = [...sources.filter((source) => typeof source === "string"), ...settings.playbooks, ...named2].map((path) => (0, import_node_path8.resolve)(directory, path.replace(/^(?:--[\w-]+=)?@?/, "").trim() || "/dev/null")).filter((path) => statOf(path));
-  const variableFolders = [directory, ...paths.map(import_node_path8.dirname)].flatMap((folder) => [
-    (0, import_node_path8.join)(folder, "group_vars"),
-    (0, import_node_path8.join)(folder, "host_vars")
+  const paths = [...sources.filter((source) => typeof source === "string"), ...settings.playbooks, ...named2].map((path) => (0, import_node_path7.resolve)(directory, path.replace(/^(?:--[\w-]+=)?@?/, "").trim() || "/dev/null")).filter((path) => statOf(path));
+  const variableFolders = [directory, ...paths.map(import_node_path7.dirname)].flatMap((folder) => [
+    (0, import_node_path7.join)(folder, "group_vars"),
+    (0, import_node_path7.join)(folder, "host_vars")
   ]);
   return [...inline, ...settings.arguments].some((text2) => CHECKING_IS_ON.test(text2)) || [.../* @__PURE__ */ new Set([...paths, ...variableFolders])].some((path) => mentionsChecking(path, MAX_DEPTH));
 }
@@ -2948,19 +2820,19 @@ function mentionsChecking(path, depth) {
   try {
     const stat = statOf(path);
     if (stat?.isFile() && stat.size <= MAX_FILE_BYTES2) {
-      const content = (0, import_node_fs11.readFileSync)(path);
+      const content = (0, import_node_fs10.readFileSync)(path);
       return content.includes("host_key_checking") && CHECKING_IS_ON.test(content.toString());
     }
-    return depth > 0 && !!stat?.isDirectory() && (0, import_node_fs11.readdirSync)(path).some((name) => mentionsChecking((0, import_node_path8.join)(path, name), depth - 1));
+    return depth > 0 && !!stat?.isDirectory() && (0, import_node_fs10.readdirSync)(path).some((name) => mentionsChecking((0, import_node_path7.join)(path, name), depth - 1));
   } catch {
     return false;
   }
 }
 
-// src/invocation/ssh-keys.ts
+// src/ssh/keys.ts
 var import_node_child_process3 = require("node:child_process");
-var import_node_fs12 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path8 = require("node:path");
 async function loadKeys(bench) {
   const hasAgent = statOf(bench.env.SSH_AUTH_SOCK ?? "")?.isSocket();
   const files = bench.settings.access.keys.map((key, index) => bench.folder.writeTool(`key-${index}`, key));
@@ -2972,7 +2844,7 @@ async function loadIntoAgent(bench, files) {
   bench.env.SSH_AUTH_SOCK = socket;
   for (const [index, file] of files.entries()) {
     await unlock(bench, index, sshAdd, [file]);
-    (0, import_node_fs12.rmSync)(file);
+    (0, import_node_fs11.rmSync)(file);
   }
   const { stdout } = await bench.runHelper(commandOf(bench, sshAdd, ["-L"]));
   const publicKeys = linesOf(stdout).map((line, index) => bench.folder.writeTool(`key-${index}.pub`, `${line}
@@ -2986,7 +2858,7 @@ async function loadAsFiles(bench, files) {
 }
 function startAgent(bench) {
   const agent = requireProgram("ssh-agent", bench.env, INSTALL_OPENSSH);
-  const socket = (0, import_node_path9.join)(bench.folder.tools, "agent");
+  const socket = (0, import_node_path8.join)(bench.folder.tools, "agent");
   const script = '"$0" -D -a "$1" </dev/null & exec >/dev/null; read -r _; kill $!; wait';
   const shell = (0, import_node_child_process3.spawn)("/bin/sh", ["-c", script, agent, socket], {
     env: bench.env,
@@ -3021,8 +2893,8 @@ function askpass({ folder, settings }, asked) {
   return { SSH_ASKPASS: script, SSH_ASKPASS_REQUIRE: "force", DISPLAY: "none" };
 }
 
-// src/invocation/ssh-wrapper.sh
-var ssh_wrapper_default = `# Stands first on PATH as \`ssh\`. ssh keeps the first value it is given for an option, so what is put in front here
+// src/ssh/wrapper.sh
+var wrapper_default = `# Stands first on PATH as \`ssh\`. ssh keeps the first value it is given for an option, so what is put in front here
 # outranks the inventory's arguments and leaves the rest of them alone.
 #
 # The action writes these above this line:
@@ -3071,7 +2943,7 @@ fi
 exec -a "$0" "$real" $always "$@"
 `;
 
-// src/invocation/ssh.ts
+// src/ssh/ssh.ts
 var ACCEPTED_NOTICE = "New SSH host keys were accepted for this run without being checked. Set known_hosts to trust only the keys you expect.";
 async function setUpSsh(bench, config, refuseQuestions) {
   const { env, folder, settings } = bench;
@@ -3081,8 +2953,8 @@ async function setUpSsh(bench, config, refuseQuestions) {
   if (knownHosts) Object.assign(env, { ANSIBLE_HOST_KEY_CHECKING: "True", ANSIBLE_SSH_HOST_KEY_CHECKING: "True" });
   if (mayAccept) acceptInOtherClients(bench);
   if (!real) return () => [];
-  const sockets = (0, import_node_path10.join)(folder.tools, "s");
-  (0, import_node_fs13.mkdirSync)(sockets, { mode: 448 });
+  const sockets = (0, import_node_path9.join)(folder.tools, "s");
+  (0, import_node_fs12.mkdirSync)(sockets, { mode: 448 });
   env.ANSIBLE_SSH_CONTROL_PATH_DIR = sockets;
   bench.cleanups.push(() => closeConnections(real, sockets, settings.sudo));
   const identities = keys.length > 0 ? await loadKeys(bench) : { always: [], withoutAgent: [] };
@@ -3096,7 +2968,7 @@ async function setUpSsh(bench, config, refuseQuestions) {
     always: options([...pinning, ...identities.always]),
     identities: options(identities.withoutAgent)
   });
-  return () => accepted && (0, import_node_fs13.readFileSync)(accepted).length > 0 ? [{ level: "notice", text: ACCEPTED_NOTICE }] : [];
+  return () => accepted && (0, import_node_fs12.readFileSync)(accepted).length > 0 ? [{ level: "notice", text: ACCEPTED_NOTICE }] : [];
 }
 function acceptInOtherClients({ env }) {
   env.ANSIBLE_PARAMIKO_HOST_KEY_AUTO_ADD ??= "True";
@@ -3105,7 +2977,7 @@ function acceptInOtherClients({ env }) {
 }
 function writeWrappers({ env, folder }, refuseQuestions, variables) {
   const header = Object.entries(variables).map(([name, value]) => `${name}=${shellQuote(value)}`);
-  const ssh = folder.writeScript("bin/ssh", [...header, ssh_wrapper_default].join("\n"), which("bash", "/bin:/usr/bin"));
+  const ssh = folder.writeScript("bin/ssh", [...header, wrapper_default].join("\n"), which("bash", "/bin:/usr/bin"));
   const wrap = (name, body) => {
     const real = which(name, env.PATH);
     if (real) folder.writeScript(`bin/${name}`, body(shellQuote(real)));
@@ -3116,16 +2988,108 @@ function writeWrappers({ env, folder }, refuseQuestions, variables) {
     wrap("sshpass", (real) => `unset SSH_ASKPASS SSH_ASKPASS_REQUIRE
 exec ${real} "$@"`);
   }
-  env.PATH = `${(0, import_node_path10.join)(folder.tools, "bin")}${import_node_path10.delimiter}${env.PATH}`;
+  env.PATH = `${(0, import_node_path9.join)(folder.tools, "bin")}${import_node_path9.delimiter}${env.PATH}`;
 }
 function closeConnections(ssh, sockets, asRoot) {
-  if ((0, import_node_fs13.readdirSync)(sockets).length === 0) return;
+  if ((0, import_node_fs12.readdirSync)(sockets).length === 0) return;
   const script = 'for s in "$1"/*; do if [ -S "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait';
   const [file = "", ...args] = [...asRoot ? ["sudo", "-n"] : [], "/bin/sh", "-c", script, ssh, sockets];
   (0, import_node_child_process4.spawnSync)(file, args, { stdio: "ignore", timeout: 1500, killSignal: "SIGKILL" });
 }
 
-// src/invocation/invocation.ts
+// src/ansible/arguments.ts
+var MAX_INLINE_LIMIT = 2e3;
+function playbookArguments({ settings, folder, directory }) {
+  const { access } = settings;
+  const inventory = (source) => typeof source === "string" ? source : folder.writeBeside(directory, source);
+  const passwords = {
+    "vault-password": access.vaultPassword,
+    "become-password": access.becomePassword,
+    "connection-password": access.sshPassword
+  };
+  return [
+    ...settings.checkMode ? ["--check"] : [],
+    ...settings.diff ? ["--diff"] : [],
+    ...settings.inventory.map((source) => `--inventory=${inventory(source)}`),
+    ...settings.tags.length > 0 ? [`--tags=${settings.tags.join(",")}`] : [],
+    ...settings.skipTags.length > 0 ? [`--skip-tags=${settings.skipTags.join(",")}`] : [],
+    ...settings.extraVars.map((source) => `--extra-vars=@${folder.pathOf(source)}`),
+    ...Object.entries(passwords).filter(([, password2]) => password2 !== "").map(([name, password2]) => `--${name}-file=${passwordFile(folder, name, password2)}`),
+    ...settings.arguments
+  ];
+}
+function passwordFile(folder, name, password2) {
+  const file = folder.write({ name, content: password2 });
+  return password2 === password2.trim() ? file : folder.writeScript(`print-${name}`, `exec cat ${shellQuote(file)}`);
+}
+function limitArguments(patterns, folder) {
+  if (patterns === null) return [];
+  const inline = patterns.join(",") + (patterns.length === 1 && patterns[0]?.includes(":") ? "," : "");
+  if (inline.length <= MAX_INLINE_LIMIT && !patterns.some((pattern) => pattern.includes(",")))
+    return [`--limit=${inline}`];
+  const files = patterns.filter((pattern) => pattern.startsWith("@"));
+  const rest = patterns.filter((pattern) => !pattern.startsWith("@"));
+  return [`--limit=${[...files, `@${folder.writeTool("limit", `${rest.join("\n")}
+`)}`].join(",")},`];
+}
+
+// src/ansible/callback-path.ts
+var import_node_fs13 = require("node:fs");
+var import_node_path10 = require("node:path");
+var PLUGIN = "playbook_action.py";
+async function addCallbackPlugin(bench, config, pluginFolder) {
+  const folder = (0, import_node_path10.dirname)(bench.folder.writeTool("callback/__pycache__", ""));
+  (0, import_node_fs13.symlinkSync)((0, import_node_path10.join)(pluginFolder, PLUGIN), (0, import_node_path10.join)(folder, PLUGIN));
+  bench.env.ANSIBLE_CALLBACK_PLUGINS = `${await userCallbackPath(bench, config)}:${folder}`;
+}
+async function userCallbackPath(bench, config) {
+  if (bench.env.ANSIBLE_CALLBACK_PLUGINS) return bench.env.ANSIBLE_CALLBACK_PLUGINS;
+  if (config.get("callback_plugins") === void 0 && config.get("home") === void 0) {
+    return `${bench.env.ANSIBLE_HOME ?? "~/.ansible"}/plugins/callback:/usr/share/ansible/plugins/callback`;
+  }
+  const program = requireProgram("ansible-config", bench.env, INSTALL_ANSIBLE);
+  const plain = { ANSIBLE_PAGER: "cat", PAGER: "cat", ANSIBLE_FORCE_COLOR: "False", ANSIBLE_VERBOSITY: "0" };
+  const { stdout, stderr } = await bench.runHelper(commandOf(bench, program, ["dump", "--format", "json"], plain));
+  try {
+    const settings = JSON.parse(stdout.slice(stdout.search(/^\[\s*[{\n]/m)));
+    const path = settings.find(({ name }) => name === "DEFAULT_CALLBACK_PLUGIN_PATH");
+    if (path) return path.value.join(":");
+  } catch {
+  }
+  throw new FaultError(
+    "setup_error",
+    "ansible-config could not read the configuration. Check ansible.cfg.",
+    stderr.trim()
+  );
+}
+
+// src/ansible/fast.ts
+var import_node_os3 = require("node:os");
+var MEMORY_PER_FORK = 128 * 1024 * 1024;
+var FORKS_PER_CORE = 16;
+var MAX_FORKS = 100;
+var DEFAULT_FORKS = 5;
+function forksFor(cores, memory) {
+  return Math.max(DEFAULT_FORKS, Math.min(cores * FORKS_PER_CORE, Math.floor(memory / MEMORY_PER_FORK), MAX_FORKS));
+}
+function applyFastSettings({ env, settings, say }, config) {
+  const memory = Math.min((0, import_node_os3.totalmem)(), process.constrainedMemory() || Infinity);
+  const tunings = [
+    { key: "pipelining", variables: ["ANSIBLE_PIPELINING", "ANSIBLE_SSH_PIPELINING"], value: "True" },
+    { key: "forks", variables: ["ANSIBLE_FORKS"], value: String(forksFor((0, import_node_os3.availableParallelism)(), memory)) },
+    // The default of a minute runs out while other hosts have their turn. The step closes them at its end.
+    { key: "ssh_args", variables: ["ANSIBLE_SSH_ARGS"], value: "-C -o ControlMaster=auto -o ControlPersist=30m" },
+    { key: "internal_poll_interval", variables: ["PLAYBOOK_ACTION_POLL_INTERVAL"], value: "0.01" }
+  ];
+  const hasForksOption = settings.arguments.some((word) => /^(?:-f|--fork)/.test(word));
+  const isOwn = ({ key, variables }) => config.get(key, ...variables) !== void 0 || key === "forks" && hasForksOption;
+  for (const tuning of tunings) {
+    if (!isOwn(tuning)) env[tuning.variables[0]] = tuning.value;
+    say(`fast: ${tuning.key} ${isOwn(tuning) ? "is left as you set it" : `= ${tuning.value}`}`);
+  }
+}
+
+// src/ansible/invocation.ts
 async function prepareInvocation(bench, options) {
   const { settings, folder, directory, env } = bench;
   const program = requireProgram("ansible-playbook", env, INSTALL_ANSIBLE);
@@ -3157,7 +3121,7 @@ async function checkSudo(bench) {
   throw new FaultError("setup_error", message, stderr.trim());
 }
 
-// src/invocation/list-hosts.ts
+// src/ansible/list-hosts.ts
 var import_node_path11 = require("node:path");
 function hostLister(bench, invocation) {
   const first = (0, import_node_path11.dirname)((0, import_node_path11.resolve)(bench.directory, bench.settings.playbooks[0] ?? ""));
@@ -3178,6 +3142,42 @@ function hostLister(bench, invocation) {
     );
   };
 }
+
+// src/install/galaxy.ts
+async function installRequirements(bench, { source, kinds }, onOutput) {
+  const galaxy = requireProgram("ansible-galaxy", bench.env, INSTALL_ANSIBLE);
+  const file = bench.folder.pathOf(source);
+  for (const kind of kinds) {
+    const args = [kind, "install", "-r", file];
+    bench.say(`$ ansible-galaxy ${args.join(" ")}`);
+    const { code: code2 } = await bench.runHelper(commandOf(bench, galaxy, args), { onOutput });
+    if (code2 !== 0) return code2;
+  }
+  return 0;
+}
+
+// src/process/helper.ts
+var DAEMON_GRACE_MS = 500;
+var NO_INPUT = (() => {
+});
+var runHelper = async ({ file, args, cwd, env }, { onOutput } = {}) => {
+  const { exec } = await Promise.resolve().then(() => __toESM(require("./vendor/actions-exec.js"), 1));
+  const stdout = [];
+  const stderr = [];
+  const code2 = await exec(`"${file.replaceAll('"', '\\"')}"`, args, {
+    cwd,
+    env,
+    input: NO_INPUT,
+    silent: true,
+    ignoreReturnCode: true,
+    delay: DAEMON_GRACE_MS,
+    listeners: {
+      stdout: onOutput ?? ((chunk) => stdout.push(chunk)),
+      stderr: onOutput ?? ((chunk) => stderr.push(chunk))
+    }
+  });
+  return { code: code2 ?? 1, stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() };
+};
 
 // src/process/child.ts
 function deliver(chunk, sink, source) {
@@ -3282,7 +3282,7 @@ function readToMarker(pty, marker, sink) {
   });
 }
 
-// src/run/ansible-error.ts
+// src/record/ansible-error.ts
 var ERROR_START = /^(?:ERROR! |\[ERROR\]: |ansible[\w-]*: error: )/;
 var OTHER_START = /^(?:(?:PLAY|TASK|RUNNING HANDLER) \[|PLAY RECAP|NO MORE HOSTS|(?:fatal|failed|ok|changed): \[|usage: )/;
 var TASK_ERROR = /^\[ERROR\]: Task failed/;
@@ -3327,7 +3327,7 @@ function lastLines(log) {
   return cutEnd(log.trim().split("\n").slice(-LAST_LINES).join("\n"), MAX_MESSAGE_LENGTH);
 }
 
-// src/run/shard.ts
+// src/result/shard.ts
 var import_node_crypto5 = require("node:crypto");
 var IMPLICIT_LOCALHOST = ["localhost", "127.0.0.1", "::1"];
 function shareOut(hosts, index, total) {
@@ -3358,7 +3358,7 @@ function noteLimitedPlays({ result, limitedOut }, share, index) {
   };
 }
 
-// src/run/idempotence.ts
+// src/result/idempotence.ts
 function applySecondRun(first, second) {
   const endings = new Map(second.hosts.filter(({ state }) => state !== "ok").map(({ name, state }) => [name, state]));
   const known = new Set(first.hosts.map(({ name }) => name));
@@ -3408,25 +3408,6 @@ async function checkIdempotence(first, { context, settings, runner }, limit, gat
 // src/step/playbook-runner.ts
 var import_node_fs16 = require("node:fs");
 var import_node_path12 = require("node:path");
-
-// src/events/decoder.ts
-function eventDecoder(onEvent) {
-  let unfinished = "";
-  return (chunk) => {
-    const lines = chunk.toString("latin1").split("\n");
-    lines[0] = unfinished + lines[0];
-    unfinished = lines.pop() ?? "";
-    for (const line of lines) onEvent(parse(line));
-  };
-}
-function parse(line) {
-  try {
-    const event = JSON.parse(line);
-    if (typeof event.event === "string") return event;
-  } catch {
-  }
-  return { event: "fault", message: "an event could not be read" };
-}
 
 // src/process/fifo.ts
 var import_node_child_process5 = require("node:child_process");
@@ -3489,7 +3470,26 @@ function startOnPipes(command, fifo, sink) {
   return { exit: exited.finally(() => output.drain()) };
 }
 
-// src/run/host-tracker.ts
+// src/record/decoder.ts
+function eventDecoder(onEvent) {
+  let unfinished = "";
+  return (chunk) => {
+    const lines = chunk.toString("latin1").split("\n");
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? "";
+    for (const line of lines) onEvent(parse(line));
+  };
+}
+function parse(line) {
+  try {
+    const event = JSON.parse(line);
+    if (typeof event.event === "string") return event;
+  } catch {
+  }
+  return { event: "fault", message: "an event could not be read" };
+}
+
+// src/record/host-tracker.ts
 var HostTracker = class {
   #hosts = /* @__PURE__ */ new Map();
   #withOpenFailure = /* @__PURE__ */ new Set();
@@ -3585,7 +3585,7 @@ function groupFailures(hosts) {
   return [...groups.values()].flatMap((byOutcome) => Object.values(byOutcome));
 }
 
-// src/run/task-tracker.ts
+// src/record/task-tracker.ts
 function displayName({ role, name }) {
   return role ? `${role} : ${name}` : name;
 }
@@ -3646,7 +3646,7 @@ function countUpTo(task, time) {
   task.countedTo = time;
 }
 
-// src/run/recorder.ts
+// src/record/recorder.ts
 var MAX_WARNINGS = 200;
 var MAX_DIFF_TEXT = 4e6;
 var CHANGED = 1;
@@ -4123,7 +4123,7 @@ async function shardPlanFor(bench, invocation) {
 var import_node_fs17 = require("node:fs");
 var import_node_path14 = require("node:path");
 
-// src/run/merge.ts
+// src/result/merge.ts
 function mergeParts(parts) {
   const runs = groupBy(parts, ({ file, result }) => result.shard ? JSON.stringify(result.playbooks) : file);
   const missingShards = runs.flatMap(checkShards);
@@ -4317,7 +4317,7 @@ ${problems.join("\n")}`);
   };
 }
 
-// src/terminal/definition.ts
+// src/cli/definition.ts
 var import_node_fs19 = require("node:fs");
 var import_node_path16 = require("node:path");
 async function readDefinition(packageFolder) {
@@ -4329,7 +4329,7 @@ var flagOf = (name) => `--${name.replaceAll("_", "-")}`;
 var variableOf = (name) => `ANSIBLE_PLAYBOOK_ACTION_${name.toUpperCase()}`;
 var isSwitch = (input) => input.default === "false" || input.default === "auto";
 
-// src/terminal/ending.ts
+// src/cli/ending.ts
 var HEADLINES = { success: "Passed", failure: "Failed", cancelled: "Cancelled" };
 function endingText({ result, verdict }, notes) {
   const lines = annotationsOf(result, verdict, notes).map(({ level, title, message, file, line }) => {
@@ -4353,7 +4353,7 @@ Summary
 ${summary}`;
 }
 
-// src/terminal/flags.ts
+// src/cli/flags.ts
 var SHORT_FLAGS = {
   "-h": "--help",
   "-i": "--inventory",
@@ -4409,7 +4409,7 @@ function switchValue(words) {
   return SWITCH_VALUE.test(words[0] ?? "") ? words.shift() ?? "" : "true";
 }
 
-// src/terminal/help.ts
+// src/cli/help.ts
 var USAGE = `Usage: ansible-playbook-action PLAYBOOK... [FLAGS] [-- ANSIBLE_ARGUMENTS]
        ansible-playbook-action --merge GLOB [FLAGS]
 
@@ -4443,7 +4443,7 @@ function wrapped(text2) {
   return (text2.match(/\S.{0,71}(?=\s|$)|\S+/g) ?? []).map((line) => `      ${line}`).join("\n");
 }
 
-// src/terminal/keyboard.ts
+// src/cli/keyboard.ts
 function findKeyboard() {
   const { stdin, stdout } = process;
   if (!stdout.isTTY || !stdin.isTTY) return void 0;
@@ -4464,7 +4464,7 @@ function findKeyboard() {
   };
 }
 
-// src/terminal/command.ts
+// src/cli/command.ts
 async function runCommand(argv, assets) {
   process.exitCode = 1;
   try {

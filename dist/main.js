@@ -22,7 +22,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
-// src/github/action.ts
+// src/action/action.ts
 var import_node_os5 = require("node:os");
 
 // node_modules/@actions/core/lib/command.js
@@ -173,62 +173,118 @@ function saveState(name, value) {
   issueCommand("save-state", { name }, toCommandValue(value));
 }
 
-// src/inputs/names.ts
-var INPUT_NAMES = [
-  "playbook",
-  "directory",
-  "inventory",
-  "limit",
-  "tags",
-  "skip_tags",
-  "extra_vars",
-  "options",
-  "check_mode",
-  "diff",
-  "configuration",
-  "requirements",
-  "key",
-  "key_passphrase",
-  "known_hosts",
-  "vault_password",
-  "become_password",
-  "ssh_password",
-  "redact",
-  "sudo",
-  "no_color",
-  "tty",
-  "answers",
-  "timeout",
-  "idle_timeout",
-  "max_failed_hosts",
-  "max_unreachable_hosts",
-  "fail_on",
-  "allow_empty",
-  "idempotence",
-  "retries",
-  "retry_on",
-  "retry_delay",
-  "fast",
-  "shard",
-  "merge",
-  "title",
-  "summary",
-  "comment",
-  "comment_details",
-  "github_token",
-  "matrix_leg"
-];
-var SECRET_INPUTS = [
-  "key",
-  "key_passphrase",
-  "vault_password",
-  "become_password",
-  "ssh_password",
-  "redact",
-  "github_token"
-];
+// src/github/context.ts
+var import_node_fs = require("node:fs");
+function repositoryUrl(section, id) {
+  const { GITHUB_SERVER_URL = "https://github.com", GITHUB_REPOSITORY } = process.env;
+  return GITHUB_REPOSITORY && id ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/${section}/${id}` : void 0;
+}
+function sourceUrl() {
+  return repositoryUrl("blob", process.env.GITHUB_SHA);
+}
+function runUrl() {
+  return repositoryUrl("actions/runs", process.env.GITHUB_RUN_ID);
+}
+function pullRequest() {
+  const { GITHUB_EVENT_PATH, GITHUB_REPOSITORY = "" } = process.env;
+  const [owner, repo] = GITHUB_REPOSITORY.split("/");
+  if (!GITHUB_EVENT_PATH || !owner || !repo) return void 0;
+  const event = JSON.parse((0, import_node_fs.readFileSync)(GITHUB_EVENT_PATH, "utf8"));
+  const commentedOn = event.issue?.pull_request ? event.issue : void 0;
+  const number2 = (event.pull_request ?? commentedOn ?? event.workflow_run?.pull_requests?.[0])?.number;
+  return Number.isInteger(number2) ? { owner, repo, number: number2 } : void 0;
+}
 
-// src/run/grouping.ts
+// src/github/comment.ts
+var import_node_crypto = require("node:crypto");
+var import_promises = require("node:timers/promises");
+
+// src/text/cut.ts
+function wholeCharacters(text2, start, end) {
+  return text2.slice(start, end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, "");
+}
+function cutEnd(text2, max) {
+  return text2.length <= max ? text2 : `${wholeCharacters(text2, 0, max - 1)}\u2026`;
+}
+function cutMiddle(text2, max) {
+  if (text2.length <= max) return text2;
+  const half = Math.floor(max / 2);
+  return `${wholeCharacters(text2, 0, half)}
+[\u2026 cut \u2026]
+${wholeCharacters(text2, -half)}`;
+}
+function lastBytes(data, max) {
+  let start = Math.max(0, data.length - max);
+  while (start > 0 && start < data.length && ((data[start] ?? 0) & 192) === 128) start++;
+  return data.toString("utf8", start);
+}
+
+// src/text/words.ts
+function plural(count2, noun) {
+  return `${count2} ${noun}${count2 === 1 ? "" : "s"}`;
+}
+function listOf(names, max = 5, format = (name) => name) {
+  const shown2 = names.slice(0, max).map(format);
+  if (names.length > max) return `${shown2.join(", ")} and ${names.length - max} more`;
+  return shown2.join(", ");
+}
+function formatSeconds(seconds) {
+  if (seconds < 59.95) return `${Number(seconds.toFixed(1))}s`;
+  const whole = Math.round(seconds);
+  const minutes = Math.floor(whole / 60);
+  return minutes < 60 ? `${minutes}m ${whole % 60}s` : `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
+}
+function oneLine(text2) {
+  return text2.replace(/\s+/g, " ").trim();
+}
+function linesOf(text2) {
+  return text2.split(/\r\n|[\r\n]/).map((line) => line.trim()).filter((line) => line !== "");
+}
+function messageOf(error2) {
+  return error2 instanceof Error ? error2.message : String(error2);
+}
+
+// src/report/markdown.ts
+var MAX_NAME_LENGTH = 200;
+var ZERO_WIDTH_SPACE = "\u200B";
+function longestBacktickRun(text2) {
+  return (text2.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+}
+function code(text2) {
+  const content = cutEnd(oneLine(text2), MAX_NAME_LENGTH) || " ";
+  const ticks = "`".repeat(longestBacktickRun(content) + 1);
+  const pad = ticks.length > 1 ? " " : "";
+  return `${ticks}${pad}${content}${pad}${ticks}`;
+}
+function codeList(names, max) {
+  return listOf(names, max, code);
+}
+function codeBlock(text2, language = "text") {
+  const fence = "`".repeat(Math.max(3, longestBacktickRun(text2) + 1));
+  return `${fence}${language}
+${text2.replace(/\n$/, "")}
+${fence}`;
+}
+function prose(text2) {
+  return oneLine(text2).replace(/@(?=\S)|#(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)|\bGH(?=-\d)/gi, `$&${ZERO_WIDTH_SPACE}`).replace(/[\\`*[\]|~$#]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=]/gi, "\\$&").replace(/^(\d+)([.)])(?= |$)/, "$1\\$2").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+}
+function table(header, rows, align = []) {
+  const cell = (text2) => text2.replaceAll("\\|", `\\${ZERO_WIDTH_SPACE}|`).replaceAll("|", "\\|");
+  const line = (cells) => `| ${cells.map(cell).join(" | ")} |`;
+  return [line(header), line(header.map((_, index) => align[index] ?? "---")), ...rows.map(line)].join("\n");
+}
+function folded(label2, body) {
+  return `<details><summary>${label2}</summary>
+
+${body}
+
+</details>`;
+}
+function blocks(...parts) {
+  return parts.filter(Boolean).join("\n\n");
+}
+
+// src/result/grouping.ts
 function taskKey({ play, name, file, line }) {
   return JSON.stringify([play, name, file, line]);
 }
@@ -258,24 +314,7 @@ function distinct(items) {
   return groupBy(items, (item) => JSON.stringify(item)).map(([first]) => first);
 }
 
-// src/run/location.ts
-var import_node_path = require("node:path");
-function locator(directory, workspaces) {
-  return (path) => {
-    const absolute = (0, import_node_path.resolve)(directory, path);
-    const inside = workspaces.map((root) => (0, import_node_path.relative)(root, absolute)).find((rest) => !rest.startsWith("../"));
-    return inside ?? absolute;
-  };
-}
-function locateTask(path, locate) {
-  const [, file, line] = /^(.+):(\d+)$/s.exec(path) ?? [];
-  return file && !file.startsWith("<") ? { file: locate(file), line: Number(line) } : { file: null, line: null };
-}
-function isInWorkspace(location2) {
-  return location2.file !== null && !(0, import_node_path.isAbsolute)(location2.file);
-}
-
-// src/run/result.ts
+// src/result/result.ts
 var COUNT_NAMES = ["ok", "changed", "unreachable", "failed", "skipped", "rescued", "ignored"];
 var HOST_STATES = ["failed", "unreachable", "incomplete", "ok"];
 var OUTCOMES = ["fatal", "rescued", "ignored", "cleared", "retried"];
@@ -332,7 +371,7 @@ var FaultError = class extends Error {
   }
 };
 
-// src/run/tally.ts
+// src/result/tally.ts
 function countsFrom(row) {
   return Object.fromEntries(COUNT_NAMES.map((name, index) => [name, row[index] ?? 0]));
 }
@@ -367,49 +406,57 @@ function roundSeconds(seconds) {
   return Math.round(seconds * 1e3) / 1e3;
 }
 
-// src/text/cut.ts
-function wholeCharacters(text2, start, end) {
-  return text2.slice(start, end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, "");
+// src/report/change-sections.ts
+var MAX_UNFOLDED_CHANGES = 10;
+var OMITTED = {
+  binary: "The diff is left out: the content is binary.",
+  large: "The diff is left out: it is too large. The log may have it.",
+  no_log: "The diff is left out: the task is no_log."
+};
+function changeSection({ changes, diffs, checkMode }, page) {
+  if (changes.length === 0) return "";
+  const label2 = `${plural(changes.length, "task")} ${checkMode ? "would change" : "changed"}`;
+  const list3 = page.taskList(changes, page.detail.extras);
+  const diffList = () => page.some(diffs, page.detail.extras, "diff", (diff) => diffBlock(diff, page));
+  return blocks(
+    checkMode && changes.length <= MAX_UNFOLDED_CHANGES ? blocks(`### ${label2}`, list3) : folded(label2, list3),
+    page.showOutput && diffs.length > 0 && folded(`Diffs (${diffs.length})`, diffList())
+  );
 }
-function cutEnd(text2, max) {
-  return text2.length <= max ? text2 : `${wholeCharacters(text2, 0, max - 1)}\u2026`;
+function diffBlock({ task, hosts, path, text: text2, omitted }, page) {
+  const heading = `**${code(task.name)}**${path ? `: ${code(path)}` : ""} on ${page.hosts(hosts)}`;
+  return blocks(heading, omitted ? `_${OMITTED[omitted]}_` : page.output(text2, "diff"));
 }
-function cutMiddle(text2, max) {
-  if (text2.length <= max) return text2;
-  const half = Math.floor(max / 2);
-  return `${wholeCharacters(text2, 0, half)}
-[\u2026 cut \u2026]
-${wholeCharacters(text2, -half)}`;
+function warningSection({ ansibleWarnings }, page) {
+  if (!page.showOutput || ansibleWarnings.length === 0) return "";
+  const list3 = page.some(ansibleWarnings, page.detail.extras, "warning", (warning2) => page.output(warning2));
+  return folded(`Warnings from Ansible (${ansibleWarnings.length})`, list3);
 }
-function lastBytes(data, max) {
-  let start = Math.max(0, data.length - max);
-  while (start > 0 && start < data.length && ((data[start] ?? 0) & 192) === 128) start++;
-  return data.toString("utf8", start);
+function customStatsSection({ customStats }, page) {
+  const linesOf2 = (prefix, values) => Object.entries(values).map(([name, value]) => `${prefix}${name}: ${JSON.stringify(value)}`);
+  const lines = [
+    ...linesOf2("", customStats.run),
+    ...Object.entries(customStats.hosts).flatMap(([host, values]) => linesOf2(`[${host}] `, values))
+  ];
+  if (!page.showOutput || lines.length === 0) return "";
+  return folded(`Values from set_stats (${lines.length})`, page.output(lines.join("\n")));
 }
 
-// src/text/words.ts
-function plural(count2, noun) {
-  return `${count2} ${noun}${count2 === 1 ? "" : "s"}`;
+// src/result/location.ts
+var import_node_path = require("node:path");
+function locator(directory, workspaces) {
+  return (path) => {
+    const absolute = (0, import_node_path.resolve)(directory, path);
+    const inside = workspaces.map((root) => (0, import_node_path.relative)(root, absolute)).find((rest) => !rest.startsWith("../"));
+    return inside ?? absolute;
+  };
 }
-function listOf(names, max = 5, format = (name) => name) {
-  const shown2 = names.slice(0, max).map(format);
-  if (names.length > max) return `${shown2.join(", ")} and ${names.length - max} more`;
-  return shown2.join(", ");
+function locateTask(path, locate) {
+  const [, file, line] = /^(.+):(\d+)$/s.exec(path) ?? [];
+  return file && !file.startsWith("<") ? { file: locate(file), line: Number(line) } : { file: null, line: null };
 }
-function formatSeconds(seconds) {
-  if (seconds < 59.95) return `${Number(seconds.toFixed(1))}s`;
-  const whole = Math.round(seconds);
-  const minutes = Math.floor(whole / 60);
-  return minutes < 60 ? `${minutes}m ${whole % 60}s` : `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
-}
-function oneLine(text2) {
-  return text2.replace(/\s+/g, " ").trim();
-}
-function linesOf(text2) {
-  return text2.split(/\r\n|[\r\n]/).map((line) => line.trim()).filter((line) => line !== "");
-}
-function messageOf(error2) {
-  return error2 instanceof Error ? error2.message : String(error2);
+function isInWorkspace(location2) {
+  return location2.file !== null && !(0, import_node_path.isAbsolute)(location2.file);
 }
 
 // src/report/hints.ts
@@ -518,7 +565,445 @@ ${plural(leftOut2, `more ${annotation.level}`)} left out: see the job summary.`;
   });
 }
 
-// src/run/verdict.ts
+// src/report/failure-sections.ts
+var HANDLED = [
+  ["rescued", "Rescued failures"],
+  ["ignored", "Ignored failures"],
+  ["cleared", "Failures cleared by clear_host_errors"],
+  ["retried", "Failures in earlier attempts"]
+];
+function problemSection(result, page) {
+  const { fault: fault2, inFlight, changedAgain, skippedPlays } = result;
+  const fatal = failuresThatWere(result, "fatal");
+  const cutShort = hostsThatEnded(result, "incomplete");
+  const { failures: max } = page.detail;
+  return blocks(
+    ...hintsFor(result).map((hint) => `> **Hint:** ${prose(hint)}`),
+    fault2?.file && `The error is at ${page.place(fault2)}.`,
+    fault2 && page.output(fault2.detail),
+    fatal.length > 0 && blocks("### Failures", failureList(fatal, max, page)),
+    inFlight.length > 0 && blocks("### Running when it stopped", page.taskList(inFlight, max)),
+    changedAgain.length > 0 && blocks("### Changed again by the second run", page.taskList(changedAgain, max)),
+    cutShort.length > 0 && `**Cut short, with no failure of their own:** ${page.hosts(cutShort)}`,
+    skippedPlays.length > 0 && `**Never run:** ${codeList(skippedPlays, 10)}`
+  );
+}
+function handledSection(result, page) {
+  return blocks(
+    ...HANDLED.map(([outcome, label2]) => {
+      const failures = failuresThatWere(result, outcome);
+      const count2 = hostCount(failures);
+      return count2 > 0 && folded(`${label2} (${count2})`, failureList(failures, page.detail.extras, page));
+    })
+  );
+}
+function failureList(failures, max, page) {
+  const tasks = groupBy(failures, ({ task, kind }) => kind + taskKey(task));
+  const messagesPerTask = Math.max(1, Math.floor(max / tasks.length));
+  return page.some(tasks, max, "task", (group) => {
+    const [first] = group;
+    const verb = first.kind === "unreachable" ? "could not reach" : "failed on";
+    const heading = `${page.task(first.task)} **${verb}** ${page.hosts(distinctHosts(group))}`;
+    if (group.length === 1 || !page.showOutput) return blocks(heading, page.output(failureText(first)));
+    const message = (failure) => blocks(`${page.hosts(failure.hosts)}:`, page.output(failureText(failure)));
+    const commonFirst = [...group].sort((a, b) => b.hosts.length - a.hosts.length);
+    return blocks(heading, page.some(commonFirst, messagesPerTask, "message", message));
+  });
+}
+function attemptSection({ attempts }, page) {
+  if (attempts.length === 0) return "";
+  const rows = attempts.map(({ hostCount: hostCount2, duration: duration2, recovered, remaining }, index) => [
+    String(index + 1),
+    String(hostCount2),
+    formatSeconds(duration2),
+    page.hosts(recovered),
+    page.hosts(remaining)
+  ]);
+  return blocks("### Attempts", table(["Attempt", "Hosts", "Time", "Recovered", "Not done"], rows));
+}
+
+// src/report/page.ts
+var Page = class {
+  detail;
+  showOutput;
+  #sourceUrl;
+  constructor(detail, options) {
+    this.detail = detail;
+    this.showOutput = options.showOutput;
+    this.#sourceUrl = options.sourceUrl;
+  }
+  place(location2) {
+    if (!location2.file) return "";
+    const label2 = code(location2.line ? `${location2.file}:${location2.line}` : location2.file);
+    if (!this.#sourceUrl || !isInWorkspace(location2)) return label2;
+    const path = [...Buffer.from(location2.file)].map((byte) => /[\w./-]/.test(String.fromCharCode(byte)) ? String.fromCharCode(byte) : percent(byte)).join("");
+    return `[${label2}](${this.#sourceUrl}/${path}${location2.line ? `#L${location2.line}` : ""})`;
+  }
+  task(task) {
+    return [code(task.name), this.place(task)].filter(Boolean).join(" at ");
+  }
+  hosts(names) {
+    return codeList([...new Set(names)], this.detail.hostNames);
+  }
+  taskList(entries, max) {
+    const line = ({ task, hosts }) => `- ${this.task(task)} on ${this.hosts(hosts)}`;
+    return this.some(entries, max, "task", line, "\n");
+  }
+  output(text2, language) {
+    return this.showOutput && text2 ? codeBlock(cutMiddle(text2, this.detail.textLength), language) : "";
+  }
+  /** Renders the first `max` items, and says how many are left out. */
+  some(items, max, noun, render, separator = "\n\n") {
+    const shown2 = items.slice(0, max).map(render).join(separator);
+    return [shown2, leftOut(items.length - max, noun)].filter(Boolean).join("\n\n");
+  }
+};
+var percent = (byte) => `%${byte.toString(16).toUpperCase().padStart(2, "0")}`;
+function leftOut(count2, noun) {
+  return count2 > 0 ? `_${plural(count2, `more ${noun}`)} left out here; the result file has them all._` : "";
+}
+
+// src/report/host-section.ts
+var STATE_LABELS = { failed: "\u274C failed", unreachable: "\u{1F50C} unreachable", incomplete: "\u23F9\uFE0F cut short", ok: "\u2705 ok" };
+var MAX_UNFOLDED_HOSTS = 15;
+function worstFirst(a, b) {
+  const has = (name) => Math.sign(b.counts[name]) - Math.sign(a.counts[name]);
+  return HOST_STATES.indexOf(a.state) - HOST_STATES.indexOf(b.state) || has("rescued") || has("ignored") || has("changed");
+}
+function hostSection({ hosts }, page) {
+  if (hosts.length === 0) return "";
+  const cells = (counts2) => COUNT_NAMES.map((name) => String(counts2[name]));
+  const rows = hosts.toSorted(worstFirst).slice(0, page.detail.hostRows).map(({ name, state, counts: counts2 }) => [code(name), STATE_LABELS[state], ...cells(counts2)]);
+  if (hosts.length > 1) rows.push(["**Total**", "", ...cells(sumCounts(hosts))]);
+  const body = blocks(
+    table(["Host", "Ended", ...COUNT_NAMES], rows, ["---", "---", ...COUNT_NAMES.map(() => "--:")]),
+    leftOut(hosts.length - page.detail.hostRows, "host")
+  );
+  const needsAttention = hosts.some(({ state }) => state !== "ok") && hosts.length <= MAX_UNFOLDED_HOSTS;
+  return needsAttention ? blocks("### Hosts", body) : folded(`Hosts (${hosts.length})`, body);
+}
+
+// src/report/time-section.ts
+var SLOWEST_TASKS = 10;
+var TIMELINE_PLAYS = 30;
+var MAX_LABEL_LENGTH = 50;
+function timeSection(result, page) {
+  const slowest = result.tasks.toSorted((a, b) => b.duration - a.duration).slice(0, SLOWEST_TASKS);
+  if (slowest.length === 0 || page.detail.extras === 0) return "";
+  const rows = slowest.map((task) => [formatSeconds(task.duration), code(task.name), page.place(task)]);
+  return folded(
+    "Slowest tasks and timeline",
+    blocks(table(["Time", "Task", "Where"], rows, ["--:"]), codeBlock(timeline(result, slowest), "mermaid"))
+  );
+}
+function label(mark, name) {
+  return `${mark} ${cutEnd(oneLine(name.replace(/[^\p{L}\p{N} ._,/()+=?!'-]/gu, " ")), MAX_LABEL_LENGTH)}`.trim();
+}
+function bar(name, { start, duration: duration2 }, style = "") {
+  const from = Math.max(0, Math.round(start * 1e3));
+  return `  ${name} :${style}${from}, ${Math.max(1, Math.round(duration2 * 1e3))}ms`;
+}
+function timeline({ plays, duration: duration2 }, slowest) {
+  const longest = new Set(plays.toSorted((a, b) => b.duration - a.duration).slice(0, TIMELINE_PLAYS));
+  const long = slowest.filter((task) => task.duration >= duration2 / 50).sort((a, b) => a.start - b.start);
+  return [
+    "gantt",
+    "  dateFormat x",
+    `  axisFormat ${duration2 < 3600 ? "%M:%S" : "%H:%M"}`,
+    ...duration2 < 15 ? ["  tickInterval 1second"] : [],
+    "  todayMarker off",
+    "  section Plays",
+    ...plays.filter((play) => longest.has(play)).map((play) => bar(label("\u25B8", play.name), play, "active, ")),
+    ...long.length > 0 ? ["  section Long tasks"] : [],
+    ...long.map((task) => bar(label("\xB7", task.name), task))
+  ].join("\n");
+}
+
+// src/report/summary.ts
+var MAX_SUMMARY_BYTES = 1e6;
+var DETAIL_LEVELS = [
+  { failures: 100, hostRows: 1e3, extras: 200, hostNames: 20, textLength: 2e4 },
+  { failures: 100, hostRows: 200, extras: 30, hostNames: 10, textLength: 8e3 },
+  { failures: 50, hostRows: 50, extras: 10, hostNames: 5, textLength: 2e3 },
+  { failures: 15, hostRows: 15, extras: 3, hostNames: 3, textLength: 600 },
+  { failures: 3, hostRows: 0, extras: 0, hostNames: 1, textLength: 200 }
+];
+var ICONS = { success: "\u2705", failure: "\u274C", cancelled: "\u23F9\uFE0F" };
+var SECTIONS = [
+  problemSection,
+  attemptSection,
+  hostSection,
+  changeSection,
+  handledSection,
+  warningSection,
+  customStatsSection,
+  timeSection
+];
+function summaryOf(result, verdict, notes, options) {
+  const [headline, ...problems] = linesOf(verdict.message).map((line) => prose(cutEnd(line, 1e3)));
+  let markdown = "";
+  for (const detail of DETAIL_LEVELS) {
+    const page = new Page(detail, options);
+    const shortened = detail !== DETAIL_LEVELS[0];
+    markdown = `${blocks(
+      `## ${ICONS[verdict.status]} ${prose(cutEnd(result.title, 200))}`,
+      `**${headline}**`,
+      problems.map((problem) => `- ${problem}`).join("\n"),
+      facts(result, verdict),
+      page.some(notes, detail.failures, "note", noteLine, "\n"),
+      ...SECTIONS.map((section) => section(result, page)),
+      shortened && "_Some detail is left out to fit GitHub's size limit. The result file has all of it._"
+    )}
+
+`;
+    if (Buffer.byteLength(markdown) <= options.maxBytes) break;
+  }
+  return markdown;
+}
+function noteLine({ level, text: text2 }) {
+  return `- ${level === "warning" ? "\u26A0\uFE0F" : "\u2139\uFE0F"} ${prose(cutEnd(text2, 500))}`;
+}
+function facts(result, verdict) {
+  const totals = Object.entries(sumCounts(result.hosts)).filter(([, total]) => total > 0);
+  const counts2 = totals.map(([name, total]) => `${total} ${name}`).join(", ");
+  return [
+    verdict.reason !== "none" && `Reason ${code(verdict.reason)}`,
+    result.checkMode && "Check mode",
+    result.shard && `Shard ${result.shard.index}/${result.shard.total}`,
+    counts2 && (result.complete ? counts2 : `${counts2} so far`),
+    result.exitCode && `exit code ${result.exitCode}`,
+    formatSeconds(result.duration),
+    result.ansibleVersion && `ansible-core ${prose(cutEnd(result.ansibleVersion, 100))}`
+  ].filter(Boolean).join(" \xB7 ");
+}
+
+// src/github/comment-api.ts
+var REQUEST_TIMEOUT_MS = 5e3;
+var WORKFLOW_BOT = "github-actions[bot]";
+async function upsertComment({ pull, token, marker, body, create, signal }) {
+  const octokit = await clientFor(token, signal);
+  const { owner, repo, number: issue_number } = pull;
+  const comments = await octokit.paginate(
+    "GET /repos/{owner}/{repo}/issues/{issue_number}/comments",
+    { owner, repo, issue_number, per_page: 100 },
+    ({ data }) => data.filter((comment) => comment.body?.startsWith(marker))
+  );
+  const login = comments.length > 0 ? await ownLogin(octokit) : void 0;
+  const own = comments.findLast((comment) => comment.user?.login === login);
+  if (own) {
+    await octokit.request("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", {
+      owner,
+      repo,
+      comment_id: own.id,
+      body
+    });
+  } else if (create) {
+    await octokit.request("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", {
+      owner,
+      repo,
+      issue_number,
+      body
+    });
+  }
+}
+async function clientFor(token, signal) {
+  const [{ Octokit }, { paginateRest }] = await Promise.all([
+    Promise.resolve().then(() => __toESM(require("./vendor/octokit-core.js"), 1)),
+    Promise.resolve().then(() => __toESM(require("./vendor/octokit-plugin-paginate-rest.js"), 1))
+  ]);
+  const timedFetch = (url, options) => {
+    const request = new AbortController();
+    const abort = () => request.abort(new Error("GitHub did not answer in time"));
+    setTimeout(abort, REQUEST_TIMEOUT_MS).unref();
+    if (signal.aborted) abort();
+    signal.onabort = abort;
+    return fetch(url, { ...options, signal: request.signal });
+  };
+  return new (Octokit.plugin(paginateRest))({
+    auth: token,
+    baseUrl: (process.env.GITHUB_API_URL || "https://api.github.com").replace(/\/$/, ""),
+    userAgent: "ansible-playbook-action",
+    request: { fetch: timedFetch },
+    log: { debug() {
+    }, info() {
+    }, warn() {
+    }, error() {
+    } }
+  });
+}
+async function ownLogin(octokit) {
+  const unlessRefused = (error2) => {
+    if (error2.status !== void 0 && (error2.status >= 500 || error2.status === 429)) throw error2;
+    return void 0;
+  };
+  const user = await octokit.request("GET /user").catch(unlessRefused);
+  if (user?.data.login) return user.data.login;
+  const app = await octokit.graphql("{ viewer { login } }").catch(unlessRefused);
+  return app?.viewer?.login?.replace(/(\[bot\])?$/, "[bot]") ?? WORKFLOW_BOT;
+}
+
+// src/github/comment.ts
+var MAX_COMMENT_BYTES = 64e3;
+var RETRY_DELAYS_MS = [500, 1500];
+var MAX_RETRY_AFTER_MS = 5e3;
+var DEADLINE_MS = 3e4;
+var DEADLINE_WHEN_CANCELLED_MS = 1500;
+async function publishComment(report) {
+  const { comment, githubToken } = report.settings;
+  if (comment === "never") return [];
+  try {
+    const pull = pullRequest();
+    if (!pull) return [{ level: "notice", text: "No comment was posted, because this run is not for a pull request." }];
+    if (!githubToken) return [{ level: "warning", text: "No comment was posted, because github_token is empty." }];
+    const marker = markerFor(report);
+    const signal = deadline(report.cancelled);
+    await withRetries({
+      pull,
+      token: githubToken,
+      marker,
+      body: bodyOf(report, marker),
+      create: isWanted(report),
+      signal
+    });
+    return [];
+  } catch (error2) {
+    const cause = cutEnd(oneLine(messageOf(error2)).replaceAll(githubToken, "***"), 200);
+    return [
+      {
+        level: "warning",
+        text: `The pull request comment could not be posted: ${cause}${adviceFor(error2)}`
+      }
+    ];
+  }
+}
+function isWanted({ settings, verdict, outputs }) {
+  if (settings.comment === "always" || verdict.status !== "success") return true;
+  return settings.comment === "changes" && outputs.has_changes === "true";
+}
+function markerFor({ settings, result }) {
+  const { GITHUB_WORKFLOW, GITHUB_JOB } = process.env;
+  const identity = [GITHUB_WORKFLOW, GITHUB_JOB, settings.matrixLeg, result.shard?.index, settings.title];
+  return `<!-- ansible-playbook-action ${(0, import_node_crypto.createHash)("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 32)} -->`;
+}
+function bodyOf({ settings, result, verdict, notes }, marker) {
+  const options = { sourceUrl: sourceUrl(), showOutput: settings.commentDetails, maxBytes: MAX_COMMENT_BYTES };
+  const url = runUrl();
+  return blocks(
+    marker,
+    summaryOf(result, verdict, notes, options).trimEnd(),
+    url && `[The full summary and log](${url})`
+  );
+}
+function deadline(cancelled) {
+  const controller = new AbortController();
+  const abortIn = (ms) => void setTimeout(() => controller.abort(), ms).unref();
+  abortIn(cancelled.aborted ? DEADLINE_WHEN_CANCELLED_MS : DEADLINE_MS);
+  cancelled.addEventListener("abort", () => abortIn(DEADLINE_WHEN_CANCELLED_MS));
+  return controller.signal;
+}
+async function withRetries(request) {
+  for (const usualDelay of RETRY_DELAYS_MS) {
+    try {
+      return await upsertComment(request);
+    } catch (error2) {
+      const delay = retryDelay(error2, usualDelay);
+      if (delay === void 0 || request.signal.aborted) throw error2;
+      await (0, import_promises.setTimeout)(delay, void 0, { signal: request.signal });
+    }
+  }
+  return upsertComment(request);
+}
+function isRateLimit({ status, response }) {
+  const headers = response?.headers ?? {};
+  return status === 429 || status === 403 && ("retry-after" in headers || headers["x-ratelimit-remaining"] === "0");
+}
+function retryDelay(error2, usual) {
+  if (!isRateLimit(error2)) return (error2.status ?? 500) >= 500 || error2.status === 404 ? usual : void 0;
+  const asked = Number(error2.response?.headers["retry-after"]) * 1e3;
+  return asked <= MAX_RETRY_AFTER_MS ? asked : void 0;
+}
+function adviceFor(error2) {
+  if (isRateLimit(error2)) return " (GitHub's rate limit was reached.)";
+  if (error2.status === 403 || error2.status === 404) {
+    return " (Give the job the permission pull-requests: write. On a pull request from a fork the token is read-only.)";
+  }
+  return error2.status && error2.response ? ` (HTTP ${error2.status})` : "";
+}
+
+// src/github/job-summary.ts
+var import_node_fs2 = require("node:fs");
+function publishSummary({ settings, verdict, summary }) {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  const isWanted2 = settings.summary === "always" || settings.summary === "failure" && verdict.status !== "success";
+  try {
+    if (file && isWanted2) (0, import_node_fs2.appendFileSync)(file, summary);
+    return [];
+  } catch (error2) {
+    return [{ level: "warning", text: `The job summary could not be written: ${messageOf(error2)}` }];
+  }
+}
+
+// src/github/publish.ts
+async function publish(report) {
+  return [...publishSummary(report), ...await publishComment(report), ...report.notes];
+}
+
+// src/inputs/names.ts
+var INPUT_NAMES = [
+  "playbook",
+  "directory",
+  "inventory",
+  "limit",
+  "tags",
+  "skip_tags",
+  "extra_vars",
+  "options",
+  "check_mode",
+  "diff",
+  "configuration",
+  "requirements",
+  "key",
+  "key_passphrase",
+  "known_hosts",
+  "vault_password",
+  "become_password",
+  "ssh_password",
+  "redact",
+  "sudo",
+  "no_color",
+  "tty",
+  "answers",
+  "timeout",
+  "idle_timeout",
+  "max_failed_hosts",
+  "max_unreachable_hosts",
+  "fail_on",
+  "allow_empty",
+  "idempotence",
+  "retries",
+  "retry_on",
+  "retry_delay",
+  "fast",
+  "shard",
+  "merge",
+  "title",
+  "summary",
+  "comment",
+  "comment_details",
+  "github_token",
+  "matrix_leg"
+];
+var SECRET_INPUTS = [
+  "key",
+  "key_passphrase",
+  "vault_password",
+  "become_password",
+  "ssh_password",
+  "redact",
+  "github_token"
+];
+
+// src/result/verdict.ts
 var FAIL_ON = ["changed", "rescued", "ignored"];
 var STRICT_GATES = {
   maxFailedHosts: { hosts: 0 },
@@ -526,8 +1011,8 @@ var STRICT_GATES = {
   failOn: [],
   allowEmpty: false
 };
-var MAX_NAME_LENGTH = 100;
-var short = (name) => cutEnd(oneLine(name), MAX_NAME_LENGTH);
+var MAX_NAME_LENGTH2 = 100;
+var short = (name) => cutEnd(oneLine(name), MAX_NAME_LENGTH2);
 var named = (names) => listOf(names, 5, short);
 var quoted = (names) => listOf([...new Set(names)], 3, (name) => `"${short(name)}"`);
 var taskNames = (entries) => quoted(entries.map(({ task }) => task.name));
@@ -638,11 +1123,11 @@ function successNotes(result) {
 }
 
 // src/step/step.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var import_node_path15 = require("node:path");
 
 // src/inputs/paths.ts
-var import_node_fs = require("node:fs");
+var import_node_fs3 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path2 = require("node:path");
 
@@ -673,7 +1158,7 @@ function resolvePath(directory, path) {
 }
 function statOf(path) {
   try {
-    return (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+    return (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false });
   } catch {
     return void 0;
   }
@@ -687,7 +1172,7 @@ function readText(path) {
   if ((statOf(path)?.size ?? 0) > MAX_FILE_BYTES) throw new InputProblem(`${path} is over the limit of 16 MiB.`);
   let bytes;
   try {
-    bytes = (0, import_node_fs.readFileSync)(path);
+    bytes = (0, import_node_fs3.readFileSync)(path);
   } catch (error2) {
     throw new InputProblem(`${path} cannot be read (${error2.code}).`);
   }
@@ -699,7 +1184,7 @@ function contentOfFile(text2, directory) {
   return statOf(path)?.isFile() ? tidy(readText(path)) : void 0;
 }
 
-// src/run/combine.ts
+// src/result/join.ts
 function shifted(result, startedAt) {
   const offset = (Date.parse(result.startedAt) - Date.parse(startedAt)) / 1e3;
   const shift = (span2) => ({ ...span2, start: roundSeconds(span2.start + offset) });
@@ -754,7 +1239,7 @@ function addCustomStats(a, b) {
   };
 }
 
-// src/run/retry.ts
+// src/result/retry.ts
 var RETRY_ON = ["unreachable", "failed"];
 function hostsToRetry(result, retryOn) {
   if (result.fault || !result.complete) return [];
@@ -1260,7 +1745,7 @@ function kindsIn(parsed) {
   return ["role", "collection"].filter((kind) => parsed.get(`${kind}s`)?.length > 0);
 }
 
-// src/run/result-file.ts
+// src/result/result-file.ts
 var SCHEMA = 1;
 var MAX_SHARDS = 1e3;
 function serialiseResult(result, { status, reason, message }) {
@@ -1698,294 +2183,6 @@ function fitJson(allowance, candidates) {
   return { values, notes: tooLarge.length > 0 ? [{ level: "warning", text: text2 }] : [] };
 }
 
-// src/report/markdown.ts
-var MAX_NAME_LENGTH2 = 200;
-var ZERO_WIDTH_SPACE = "\u200B";
-function longestBacktickRun(text2) {
-  return (text2.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
-}
-function code(text2) {
-  const content = cutEnd(oneLine(text2), MAX_NAME_LENGTH2) || " ";
-  const ticks = "`".repeat(longestBacktickRun(content) + 1);
-  const pad = ticks.length > 1 ? " " : "";
-  return `${ticks}${pad}${content}${pad}${ticks}`;
-}
-function codeList(names, max) {
-  return listOf(names, max, code);
-}
-function codeBlock(text2, language = "text") {
-  const fence = "`".repeat(Math.max(3, longestBacktickRun(text2) + 1));
-  return `${fence}${language}
-${text2.replace(/\n$/, "")}
-${fence}`;
-}
-function prose(text2) {
-  return oneLine(text2).replace(/@(?=\S)|#(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)|\bGH(?=-\d)/gi, `$&${ZERO_WIDTH_SPACE}`).replace(/[\\`*[\]|~$#]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=]/gi, "\\$&").replace(/^(\d+)([.)])(?= |$)/, "$1\\$2").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-}
-function table(header, rows, align = []) {
-  const cell = (text2) => text2.replaceAll("\\|", `\\${ZERO_WIDTH_SPACE}|`).replaceAll("|", "\\|");
-  const line = (cells) => `| ${cells.map(cell).join(" | ")} |`;
-  return [line(header), line(header.map((_, index) => align[index] ?? "---")), ...rows.map(line)].join("\n");
-}
-function folded(label2, body) {
-  return `<details><summary>${label2}</summary>
-
-${body}
-
-</details>`;
-}
-function blocks(...parts) {
-  return parts.filter(Boolean).join("\n\n");
-}
-
-// src/report/change-sections.ts
-var MAX_UNFOLDED_CHANGES = 10;
-var OMITTED = {
-  binary: "The diff is left out: the content is binary.",
-  large: "The diff is left out: it is too large. The log may have it.",
-  no_log: "The diff is left out: the task is no_log."
-};
-function changeSection({ changes, diffs, checkMode }, page) {
-  if (changes.length === 0) return "";
-  const label2 = `${plural(changes.length, "task")} ${checkMode ? "would change" : "changed"}`;
-  const list3 = page.taskList(changes, page.detail.extras);
-  const diffList = () => page.some(diffs, page.detail.extras, "diff", (diff) => diffBlock(diff, page));
-  return blocks(
-    checkMode && changes.length <= MAX_UNFOLDED_CHANGES ? blocks(`### ${label2}`, list3) : folded(label2, list3),
-    page.showOutput && diffs.length > 0 && folded(`Diffs (${diffs.length})`, diffList())
-  );
-}
-function diffBlock({ task, hosts, path, text: text2, omitted }, page) {
-  const heading = `**${code(task.name)}**${path ? `: ${code(path)}` : ""} on ${page.hosts(hosts)}`;
-  return blocks(heading, omitted ? `_${OMITTED[omitted]}_` : page.output(text2, "diff"));
-}
-function warningSection({ ansibleWarnings }, page) {
-  if (!page.showOutput || ansibleWarnings.length === 0) return "";
-  const list3 = page.some(ansibleWarnings, page.detail.extras, "warning", (warning2) => page.output(warning2));
-  return folded(`Warnings from Ansible (${ansibleWarnings.length})`, list3);
-}
-function customStatsSection({ customStats }, page) {
-  const linesOf2 = (prefix, values) => Object.entries(values).map(([name, value]) => `${prefix}${name}: ${JSON.stringify(value)}`);
-  const lines = [
-    ...linesOf2("", customStats.run),
-    ...Object.entries(customStats.hosts).flatMap(([host, values]) => linesOf2(`[${host}] `, values))
-  ];
-  if (!page.showOutput || lines.length === 0) return "";
-  return folded(`Values from set_stats (${lines.length})`, page.output(lines.join("\n")));
-}
-
-// src/report/failure-sections.ts
-var HANDLED = [
-  ["rescued", "Rescued failures"],
-  ["ignored", "Ignored failures"],
-  ["cleared", "Failures cleared by clear_host_errors"],
-  ["retried", "Failures in earlier attempts"]
-];
-function problemSection(result, page) {
-  const { fault: fault2, inFlight, changedAgain, skippedPlays } = result;
-  const fatal = failuresThatWere(result, "fatal");
-  const cutShort = hostsThatEnded(result, "incomplete");
-  const { failures: max } = page.detail;
-  return blocks(
-    ...hintsFor(result).map((hint) => `> **Hint:** ${prose(hint)}`),
-    fault2?.file && `The error is at ${page.place(fault2)}.`,
-    fault2 && page.output(fault2.detail),
-    fatal.length > 0 && blocks("### Failures", failureList(fatal, max, page)),
-    inFlight.length > 0 && blocks("### Running when it stopped", page.taskList(inFlight, max)),
-    changedAgain.length > 0 && blocks("### Changed again by the second run", page.taskList(changedAgain, max)),
-    cutShort.length > 0 && `**Cut short, with no failure of their own:** ${page.hosts(cutShort)}`,
-    skippedPlays.length > 0 && `**Never run:** ${codeList(skippedPlays, 10)}`
-  );
-}
-function handledSection(result, page) {
-  return blocks(
-    ...HANDLED.map(([outcome, label2]) => {
-      const failures = failuresThatWere(result, outcome);
-      const count2 = hostCount(failures);
-      return count2 > 0 && folded(`${label2} (${count2})`, failureList(failures, page.detail.extras, page));
-    })
-  );
-}
-function failureList(failures, max, page) {
-  const tasks = groupBy(failures, ({ task, kind }) => kind + taskKey(task));
-  const messagesPerTask = Math.max(1, Math.floor(max / tasks.length));
-  return page.some(tasks, max, "task", (group) => {
-    const [first] = group;
-    const verb = first.kind === "unreachable" ? "could not reach" : "failed on";
-    const heading = `${page.task(first.task)} **${verb}** ${page.hosts(distinctHosts(group))}`;
-    if (group.length === 1 || !page.showOutput) return blocks(heading, page.output(failureText(first)));
-    const message = (failure) => blocks(`${page.hosts(failure.hosts)}:`, page.output(failureText(failure)));
-    const commonFirst = [...group].sort((a, b) => b.hosts.length - a.hosts.length);
-    return blocks(heading, page.some(commonFirst, messagesPerTask, "message", message));
-  });
-}
-function attemptSection({ attempts }, page) {
-  if (attempts.length === 0) return "";
-  const rows = attempts.map(({ hostCount: hostCount2, duration: duration2, recovered, remaining }, index) => [
-    String(index + 1),
-    String(hostCount2),
-    formatSeconds(duration2),
-    page.hosts(recovered),
-    page.hosts(remaining)
-  ]);
-  return blocks("### Attempts", table(["Attempt", "Hosts", "Time", "Recovered", "Not done"], rows));
-}
-
-// src/report/page.ts
-var Page = class {
-  detail;
-  showOutput;
-  #sourceUrl;
-  constructor(detail, options) {
-    this.detail = detail;
-    this.showOutput = options.showOutput;
-    this.#sourceUrl = options.sourceUrl;
-  }
-  place(location2) {
-    if (!location2.file) return "";
-    const label2 = code(location2.line ? `${location2.file}:${location2.line}` : location2.file);
-    if (!this.#sourceUrl || !isInWorkspace(location2)) return label2;
-    const path = [...Buffer.from(location2.file)].map((byte) => /[\w./-]/.test(String.fromCharCode(byte)) ? String.fromCharCode(byte) : percent(byte)).join("");
-    return `[${label2}](${this.#sourceUrl}/${path}${location2.line ? `#L${location2.line}` : ""})`;
-  }
-  task(task) {
-    return [code(task.name), this.place(task)].filter(Boolean).join(" at ");
-  }
-  hosts(names) {
-    return codeList([...new Set(names)], this.detail.hostNames);
-  }
-  taskList(entries, max) {
-    const line = ({ task, hosts }) => `- ${this.task(task)} on ${this.hosts(hosts)}`;
-    return this.some(entries, max, "task", line, "\n");
-  }
-  output(text2, language) {
-    return this.showOutput && text2 ? codeBlock(cutMiddle(text2, this.detail.textLength), language) : "";
-  }
-  /** Renders the first `max` items, and says how many are left out. */
-  some(items, max, noun, render, separator = "\n\n") {
-    const shown2 = items.slice(0, max).map(render).join(separator);
-    return [shown2, leftOut(items.length - max, noun)].filter(Boolean).join("\n\n");
-  }
-};
-var percent = (byte) => `%${byte.toString(16).toUpperCase().padStart(2, "0")}`;
-function leftOut(count2, noun) {
-  return count2 > 0 ? `_${plural(count2, `more ${noun}`)} left out here; the result file has them all._` : "";
-}
-
-// src/report/host-section.ts
-var STATE_LABELS = { failed: "\u274C failed", unreachable: "\u{1F50C} unreachable", incomplete: "\u23F9\uFE0F cut short", ok: "\u2705 ok" };
-var MAX_UNFOLDED_HOSTS = 15;
-function worstFirst(a, b) {
-  const has = (name) => Math.sign(b.counts[name]) - Math.sign(a.counts[name]);
-  return HOST_STATES.indexOf(a.state) - HOST_STATES.indexOf(b.state) || has("rescued") || has("ignored") || has("changed");
-}
-function hostSection({ hosts }, page) {
-  if (hosts.length === 0) return "";
-  const cells = (counts2) => COUNT_NAMES.map((name) => String(counts2[name]));
-  const rows = hosts.toSorted(worstFirst).slice(0, page.detail.hostRows).map(({ name, state, counts: counts2 }) => [code(name), STATE_LABELS[state], ...cells(counts2)]);
-  if (hosts.length > 1) rows.push(["**Total**", "", ...cells(sumCounts(hosts))]);
-  const body = blocks(
-    table(["Host", "Ended", ...COUNT_NAMES], rows, ["---", "---", ...COUNT_NAMES.map(() => "--:")]),
-    leftOut(hosts.length - page.detail.hostRows, "host")
-  );
-  const needsAttention = hosts.some(({ state }) => state !== "ok") && hosts.length <= MAX_UNFOLDED_HOSTS;
-  return needsAttention ? blocks("### Hosts", body) : folded(`Hosts (${hosts.length})`, body);
-}
-
-// src/report/time-section.ts
-var SLOWEST_TASKS = 10;
-var TIMELINE_PLAYS = 30;
-var MAX_LABEL_LENGTH = 50;
-function timeSection(result, page) {
-  const slowest = result.tasks.toSorted((a, b) => b.duration - a.duration).slice(0, SLOWEST_TASKS);
-  if (slowest.length === 0 || page.detail.extras === 0) return "";
-  const rows = slowest.map((task) => [formatSeconds(task.duration), code(task.name), page.place(task)]);
-  return folded(
-    "Slowest tasks and timeline",
-    blocks(table(["Time", "Task", "Where"], rows, ["--:"]), codeBlock(timeline(result, slowest), "mermaid"))
-  );
-}
-function label(mark, name) {
-  return `${mark} ${cutEnd(oneLine(name.replace(/[^\p{L}\p{N} ._,/()+=?!'-]/gu, " ")), MAX_LABEL_LENGTH)}`.trim();
-}
-function bar(name, { start, duration: duration2 }, style = "") {
-  const from = Math.max(0, Math.round(start * 1e3));
-  return `  ${name} :${style}${from}, ${Math.max(1, Math.round(duration2 * 1e3))}ms`;
-}
-function timeline({ plays, duration: duration2 }, slowest) {
-  const longest = new Set(plays.toSorted((a, b) => b.duration - a.duration).slice(0, TIMELINE_PLAYS));
-  const long = slowest.filter((task) => task.duration >= duration2 / 50).sort((a, b) => a.start - b.start);
-  return [
-    "gantt",
-    "  dateFormat x",
-    `  axisFormat ${duration2 < 3600 ? "%M:%S" : "%H:%M"}`,
-    ...duration2 < 15 ? ["  tickInterval 1second"] : [],
-    "  todayMarker off",
-    "  section Plays",
-    ...plays.filter((play) => longest.has(play)).map((play) => bar(label("\u25B8", play.name), play, "active, ")),
-    ...long.length > 0 ? ["  section Long tasks"] : [],
-    ...long.map((task) => bar(label("\xB7", task.name), task))
-  ].join("\n");
-}
-
-// src/report/summary.ts
-var MAX_SUMMARY_BYTES = 1e6;
-var DETAIL_LEVELS = [
-  { failures: 100, hostRows: 1e3, extras: 200, hostNames: 20, textLength: 2e4 },
-  { failures: 100, hostRows: 200, extras: 30, hostNames: 10, textLength: 8e3 },
-  { failures: 50, hostRows: 50, extras: 10, hostNames: 5, textLength: 2e3 },
-  { failures: 15, hostRows: 15, extras: 3, hostNames: 3, textLength: 600 },
-  { failures: 3, hostRows: 0, extras: 0, hostNames: 1, textLength: 200 }
-];
-var ICONS = { success: "\u2705", failure: "\u274C", cancelled: "\u23F9\uFE0F" };
-var SECTIONS = [
-  problemSection,
-  attemptSection,
-  hostSection,
-  changeSection,
-  handledSection,
-  warningSection,
-  customStatsSection,
-  timeSection
-];
-function summaryOf(result, verdict, notes, options) {
-  const [headline, ...problems] = linesOf(verdict.message).map((line) => prose(cutEnd(line, 1e3)));
-  let markdown = "";
-  for (const detail of DETAIL_LEVELS) {
-    const page = new Page(detail, options);
-    const shortened = detail !== DETAIL_LEVELS[0];
-    markdown = `${blocks(
-      `## ${ICONS[verdict.status]} ${prose(cutEnd(result.title, 200))}`,
-      `**${headline}**`,
-      problems.map((problem) => `- ${problem}`).join("\n"),
-      facts(result, verdict),
-      page.some(notes, detail.failures, "note", noteLine, "\n"),
-      ...SECTIONS.map((section) => section(result, page)),
-      shortened && "_Some detail is left out to fit GitHub's size limit. The result file has all of it._"
-    )}
-
-`;
-    if (Buffer.byteLength(markdown) <= options.maxBytes) break;
-  }
-  return markdown;
-}
-function noteLine({ level, text: text2 }) {
-  return `- ${level === "warning" ? "\u26A0\uFE0F" : "\u2139\uFE0F"} ${prose(cutEnd(text2, 500))}`;
-}
-function facts(result, verdict) {
-  const totals = Object.entries(sumCounts(result.hosts)).filter(([, total]) => total > 0);
-  const counts2 = totals.map(([name, total]) => `${total} ${name}`).join(", ");
-  return [
-    verdict.reason !== "none" && `Reason ${code(verdict.reason)}`,
-    result.checkMode && "Check mode",
-    result.shard && `Shard ${result.shard.index}/${result.shard.total}`,
-    counts2 && (result.complete ? counts2 : `${counts2} so far`),
-    result.exitCode && `exit code ${result.exitCode}`,
-    formatSeconds(result.duration),
-    result.ansibleVersion && `ansible-core ${prose(cutEnd(result.ansibleVersion, 100))}`
-  ].filter(Boolean).join(" \xB7 ");
-}
-
 // src/text/byte-filter.ts
 function replacingFilter(pattern, replacement, unfinishedFrom) {
   let held = "";
@@ -2026,7 +2223,7 @@ function plainText(text2) {
   return text2.replace(TERMINAL_CODES, "").replace(/\r\n?/g, "\n").replace(OTHER_CONTROLS, "");
 }
 
-// src/run/clean-text.ts
+// src/secrets/clean-text.ts
 var MAX_MESSAGE_LENGTH = 4e3;
 function cleanText(text2, redactor) {
   const redacted = redactor.text(text2);
@@ -2039,7 +2236,7 @@ ${redactor.fragment(text2[1], "start")}`;
   return cutMiddle(cleanText(whole, redactor).trim(), MAX_MESSAGE_LENGTH);
 }
 
-// src/run/redact-result.ts
+// src/result/redact-result.ts
 function redactResult(result, redactor) {
   const text2 = (value2) => cleanText(value2, redactor);
   const host = hostRenamer(result, text2);
@@ -2102,7 +2299,7 @@ function hostRenamer(result, text2) {
   return (name) => renamed.get(name) ?? name;
 }
 
-// src/text/spellings.ts
+// src/secrets/spellings.ts
 var MIN_ENCODED_LENGTH = 8;
 var jsonEscaped = (text2) => JSON.stringify(text2).slice(1, -1);
 var asciiOnly = (text2) => text2.replace(/[\u007f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
@@ -2124,7 +2321,7 @@ function spellingsOf(secret) {
   return [.../* @__PURE__ */ new Set([...quoted2, ...nested, ...encoded])].filter((spelling) => spelling !== "");
 }
 
-// src/text/redactor.ts
+// src/secrets/redactor.ts
 var MASK = Buffer.from("***");
 var NOTHING = Buffer.alloc(0);
 var Redactor = class {
@@ -2219,7 +2416,7 @@ function mask(data, ranges, from, to) {
 }
 
 // src/step/run-log.ts
-var import_node_fs2 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 var NEWLINE = 10;
 var RunLog = class {
   /** Why the file is not whole. */
@@ -2234,7 +2431,7 @@ var RunLog = class {
   #plain;
   #atLineStart = true;
   constructor(path, redactor, print) {
-    this.#fd = (0, import_node_fs2.openSync)(path, "w+", 384);
+    this.#fd = (0, import_node_fs4.openSync)(path, "w+", 384);
     this.#redactor = redactor;
     this.#print = print;
     this.#redacting = redactor.stream();
@@ -2258,17 +2455,17 @@ var RunLog = class {
   tail(max, since = 0) {
     const start = Math.max(since, this.size - max - 4);
     const data = Buffer.alloc(this.size - start);
-    (0, import_node_fs2.readSync)(this.#fd, data, 0, data.length, start);
+    (0, import_node_fs4.readSync)(this.#fd, data, 0, data.length, start);
     return lastBytes(data, max);
   }
   close() {
     if (!this.#atLineStart) void this.#show(Buffer.from("\n"));
-    (0, import_node_fs2.closeSync)(this.#fd);
+    (0, import_node_fs4.closeSync)(this.#fd);
   }
   #emit(redacted, plain) {
     try {
       if (!this.writeError) {
-        (0, import_node_fs2.writeFileSync)(this.#fd, plain);
+        (0, import_node_fs4.writeFileSync)(this.#fd, plain);
         this.size += plain.length;
       }
     } catch (error2) {
@@ -2284,15 +2481,15 @@ var RunLog = class {
 };
 
 // src/step/stopper.ts
-var import_node_crypto = require("node:crypto");
+var import_node_crypto2 = require("node:crypto");
 
 // src/process/stop.ts
 var import_node_child_process2 = require("node:child_process");
-var import_promises = require("node:timers/promises");
+var import_promises2 = require("node:timers/promises");
 
 // src/process/process-table.ts
 var import_node_child_process = require("node:child_process");
-var import_node_fs3 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var SCAN = { encoding: "latin1", timeout: 1e3, maxBuffer: 64 * 1024 * 1024 };
 function listProcesses() {
   const rows = process.platform === "linux" ? procRows() : psRows();
@@ -2309,11 +2506,11 @@ function findTagged(tag, asRoot) {
   return (found.match(/\d+/g) ?? []).map(Number);
 }
 function procIds() {
-  return (0, import_node_fs3.readdirSync)("/proc").map(Number).filter(Number.isInteger);
+  return (0, import_node_fs5.readdirSync)("/proc").map(Number).filter(Number.isInteger);
 }
 function readProc(pid, file) {
   try {
-    return (0, import_node_fs3.readFileSync)(`/proc/${pid}/${file}`, "latin1");
+    return (0, import_node_fs5.readFileSync)(`/proc/${pid}/${file}`, "latin1");
   } catch {
     return "";
   }
@@ -2348,7 +2545,7 @@ async function stopDescendants(target) {
       const fresh = living.filter((pid) => !signalled.has(pid));
       send(signal, fresh);
       for (const pid of fresh) signalled.add(pid);
-      await (0, import_promises.setTimeout)(RESCAN_MS);
+      await (0, import_promises2.setTimeout)(RESCAN_MS);
     } while (performance.now() - began < untilMs);
   }
   return family.living();
@@ -2397,7 +2594,7 @@ var Stopper = class {
   /** Processes that outlived SIGKILL. */
   survivors = [];
   /** Goes into the environment of all that the step starts. */
-  tag = (0, import_node_crypto.randomUUID)();
+  tag = (0, import_node_crypto2.randomUUID)();
   asRoot = false;
   #controller = new AbortController();
   #cancellation = new AbortController();
@@ -2526,7 +2723,7 @@ var StepContext = class {
 // src/step/deploy.ts
 var import_node_path13 = require("node:path");
 
-// src/invocation/environment.ts
+// src/ansible/environment.ts
 var WITHHELD = /^(?:INPUT_|STATE_|ANSIBLE_PLAYBOOK_ACTION_|PLAYBOOK_ACTION_|ACTIONS_RUNTIME_TOKEN$)/;
 function inheritedEnvironment(env) {
   const kept = Object.entries(env).filter(([name, value]) => value !== void 0 && !WITHHELD.test(name));
@@ -2556,22 +2753,22 @@ function ansibleEnvironment(config, how) {
 }
 
 // src/process/which.ts
-var import_node_fs4 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_path3 = require("node:path");
 function which(name, path = "") {
   return path.split(import_node_path3.delimiter).filter((folder) => folder !== "").map((folder) => (0, import_node_path3.resolve)(folder, name)).find(isExecutableFile);
 }
 function isExecutableFile(path) {
   try {
-    if (!(0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.isFile()) return false;
-    (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.X_OK);
+    if (!(0, import_node_fs6.statSync)(path, { throwIfNoEntry: false })?.isFile()) return false;
+    (0, import_node_fs6.accessSync)(path, import_node_fs6.constants.X_OK);
     return true;
   } catch {
     return false;
   }
 }
 
-// src/invocation/workbench.ts
+// src/setup/part.ts
 var INSTALL_ANSIBLE = "Install ansible-core 2.14 or later in an earlier step, for example with `pipx install ansible-core`.";
 var INSTALL_OPENSSH = "Install the OpenSSH client (openssh-client) in an earlier step.";
 function requireProgram(name, env, fix) {
@@ -2583,44 +2780,8 @@ function commandOf({ directory, env }, file, args, extra = {}) {
   return { file, args, cwd: directory, env: { ...env, ...extra } };
 }
 
-// src/invocation/galaxy.ts
-async function installRequirements(bench, { source, kinds }, onOutput) {
-  const galaxy = requireProgram("ansible-galaxy", bench.env, INSTALL_ANSIBLE);
-  const file = bench.folder.pathOf(source);
-  for (const kind of kinds) {
-    const args = [kind, "install", "-r", file];
-    bench.say(`$ ansible-galaxy ${args.join(" ")}`);
-    const { code: code2 } = await bench.runHelper(commandOf(bench, galaxy, args), { onOutput });
-    if (code2 !== 0) return code2;
-  }
-  return 0;
-}
-
-// src/invocation/helper.ts
-var DAEMON_GRACE_MS = 500;
-var NO_INPUT = (() => {
-});
-var runHelper = async ({ file, args, cwd, env }, { onOutput } = {}) => {
-  const { exec } = await Promise.resolve().then(() => __toESM(require("./vendor/actions-exec.js"), 1));
-  const stdout = [];
-  const stderr = [];
-  const code2 = await exec(`"${file.replaceAll('"', '\\"')}"`, args, {
-    cwd,
-    env,
-    input: NO_INPUT,
-    silent: true,
-    ignoreReturnCode: true,
-    delay: DAEMON_GRACE_MS,
-    listeners: {
-      stdout: onOutput ?? ((chunk) => stdout.push(chunk)),
-      stderr: onOutput ?? ((chunk) => stderr.push(chunk))
-    }
-  });
-  return { code: code2 ?? 1, stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() };
-};
-
-// src/invocation/ansible-config.ts
-var import_node_fs5 = require("node:fs");
+// src/setup/user-config.ts
+var import_node_fs7 = require("node:fs");
 var import_node_os2 = require("node:os");
 var import_node_path4 = require("node:path");
 var SETTING = /^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm;
@@ -2651,7 +2812,7 @@ function activeConfigText(env, directory) {
   ];
   for (const path of candidates.filter((candidate) => statOf(candidate)?.isFile())) {
     try {
-      return (0, import_node_fs5.readFileSync)(path, "utf8").replaceAll("\r", "");
+      return (0, import_node_fs7.readFileSync)(path, "utf8").replaceAll("\r", "");
     } catch {
     }
   }
@@ -2668,23 +2829,28 @@ function withAbsolutePaths(configuration, directory) {
   });
 }
 
-// src/invocation/private-folder.ts
-var import_node_crypto2 = require("node:crypto");
-var import_node_fs7 = require("node:fs");
+// src/ssh/ssh.ts
+var import_node_child_process4 = require("node:child_process");
+var import_node_fs12 = require("node:fs");
+var import_node_path9 = require("node:path");
+
+// src/secrets/private-folder.ts
+var import_node_crypto3 = require("node:crypto");
+var import_node_fs9 = require("node:fs");
 var import_node_path6 = require("node:path");
 
-// src/invocation/remove-folders.ts
-var import_node_fs6 = require("node:fs");
+// src/secrets/remove-folders.ts
+var import_node_fs8 = require("node:fs");
 var import_node_path5 = require("node:path");
 var FOLDER_PREFIX = "play-";
 function removeFolders(paths) {
   const isOurs = new RegExp(`^${FOLDER_PREFIX}[0-9a-f]{12}$`);
   for (const path of paths.filter((each) => isOurs.test((0, import_node_path5.basename)(each)))) {
-    (0, import_node_fs6.rmSync)(path, { recursive: true, force: true, maxRetries: 3 });
+    (0, import_node_fs8.rmSync)(path, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 
-// src/invocation/private-folder.ts
+// src/secrets/private-folder.ts
 var MAX_TOOLS_PATH = 43;
 function shellQuote(text2) {
   return `'${text2.replaceAll("'", `'\\''`)}'`;
@@ -2695,7 +2861,7 @@ var PrivateFolder = class {
   /** For sockets and scripts, whose paths ssh wants short and plain. The same as `files` where that will do. */
   tools;
   constructor(temp, workspace) {
-    const name = `${FOLDER_PREFIX}${(0, import_node_crypto2.randomBytes)(6).toString("hex")}`;
+    const name = `${FOLDER_PREFIX}${(0, import_node_crypto3.randomBytes)(6).toString("hex")}`;
     const isOutside = (0, import_node_path6.relative)(workspace, temp).startsWith("..");
     this.files = (0, import_node_path6.join)(isOutside ? temp : "/tmp", name);
     const isPlain = /^[\w./-]+$/.test(this.files) && this.files.length <= MAX_TOOLS_PATH;
@@ -2705,7 +2871,7 @@ var PrivateFolder = class {
     return [.../* @__PURE__ */ new Set([this.files, this.tools])];
   }
   create() {
-    for (const path of this.paths) (0, import_node_fs7.mkdirSync)(path, { mode: 448 });
+    for (const path of this.paths) (0, import_node_fs9.mkdirSync)(path, { mode: 448 });
   }
   remove() {
     removeFolders(this.paths);
@@ -2719,8 +2885,8 @@ var PrivateFolder = class {
   /** Writes a document among links to all that is in `folder`, so that Ansible finds group_vars and plugins beside it. */
   writeBeside(folder, document) {
     const path = this.write({ ...document, name: (0, import_node_path6.join)(`beside-${document.name}`, document.name) });
-    for (const entry of (0, import_node_fs7.readdirSync)(folder).filter((name) => name !== document.name)) {
-      (0, import_node_fs7.symlinkSync)((0, import_node_path6.join)(folder, entry), (0, import_node_path6.join)((0, import_node_path6.dirname)(path), entry));
+    for (const entry of (0, import_node_fs9.readdirSync)(folder).filter((name) => name !== document.name)) {
+      (0, import_node_fs9.symlinkSync)((0, import_node_path6.join)(folder, entry), (0, import_node_path6.join)((0, import_node_path6.dirname)(path), entry));
     }
     return path;
   }
@@ -2734,111 +2900,14 @@ ${body}
   }
 };
 function writePrivate(path, content, mode) {
-  (0, import_node_fs7.mkdirSync)((0, import_node_path6.dirname)(path), { recursive: true, mode: 448 });
-  (0, import_node_fs7.writeFileSync)(path, content, { mode });
+  (0, import_node_fs9.mkdirSync)((0, import_node_path6.dirname)(path), { recursive: true, mode: 448 });
+  (0, import_node_fs9.writeFileSync)(path, content, { mode });
   return path;
 }
 
-// src/invocation/arguments.ts
-var MAX_INLINE_LIMIT = 2e3;
-function playbookArguments({ settings, folder, directory }) {
-  const { access } = settings;
-  const inventory = (source) => typeof source === "string" ? source : folder.writeBeside(directory, source);
-  const passwords = {
-    "vault-password": access.vaultPassword,
-    "become-password": access.becomePassword,
-    "connection-password": access.sshPassword
-  };
-  return [
-    ...settings.checkMode ? ["--check"] : [],
-    ...settings.diff ? ["--diff"] : [],
-    ...settings.inventory.map((source) => `--inventory=${inventory(source)}`),
-    ...settings.tags.length > 0 ? [`--tags=${settings.tags.join(",")}`] : [],
-    ...settings.skipTags.length > 0 ? [`--skip-tags=${settings.skipTags.join(",")}`] : [],
-    ...settings.extraVars.map((source) => `--extra-vars=@${folder.pathOf(source)}`),
-    ...Object.entries(passwords).filter(([, password2]) => password2 !== "").map(([name, password2]) => `--${name}-file=${passwordFile(folder, name, password2)}`),
-    ...settings.arguments
-  ];
-}
-function passwordFile(folder, name, password2) {
-  const file = folder.write({ name, content: password2 });
-  return password2 === password2.trim() ? file : folder.writeScript(`print-${name}`, `exec cat ${shellQuote(file)}`);
-}
-function limitArguments(patterns, folder) {
-  if (patterns === null) return [];
-  const inline = patterns.join(",") + (patterns.length === 1 && patterns[0]?.includes(":") ? "," : "");
-  if (inline.length <= MAX_INLINE_LIMIT && !patterns.some((pattern) => pattern.includes(",")))
-    return [`--limit=${inline}`];
-  const files = patterns.filter((pattern) => pattern.startsWith("@"));
-  const rest = patterns.filter((pattern) => !pattern.startsWith("@"));
-  return [`--limit=${[...files, `@${folder.writeTool("limit", `${rest.join("\n")}
-`)}`].join(",")},`];
-}
-
-// src/invocation/callback-path.ts
-var import_node_fs8 = require("node:fs");
+// src/ssh/host-keys.ts
+var import_node_fs10 = require("node:fs");
 var import_node_path7 = require("node:path");
-var PLUGIN = "playbook_action.py";
-async function addCallbackPlugin(bench, config, pluginFolder) {
-  const folder = (0, import_node_path7.dirname)(bench.folder.writeTool("callback/__pycache__", ""));
-  (0, import_node_fs8.symlinkSync)((0, import_node_path7.join)(pluginFolder, PLUGIN), (0, import_node_path7.join)(folder, PLUGIN));
-  bench.env.ANSIBLE_CALLBACK_PLUGINS = `${await userCallbackPath(bench, config)}:${folder}`;
-}
-async function userCallbackPath(bench, config) {
-  if (bench.env.ANSIBLE_CALLBACK_PLUGINS) return bench.env.ANSIBLE_CALLBACK_PLUGINS;
-  if (config.get("callback_plugins") === void 0 && config.get("home") === void 0) {
-    return `${bench.env.ANSIBLE_HOME ?? "~/.ansible"}/plugins/callback:/usr/share/ansible/plugins/callback`;
-  }
-  const program = requireProgram("ansible-config", bench.env, INSTALL_ANSIBLE);
-  const plain = { ANSIBLE_PAGER: "cat", PAGER: "cat", ANSIBLE_FORCE_COLOR: "False", ANSIBLE_VERBOSITY: "0" };
-  const { stdout, stderr } = await bench.runHelper(commandOf(bench, program, ["dump", "--format", "json"], plain));
-  try {
-    const settings = JSON.parse(stdout.slice(stdout.search(/^\[\s*[{\n]/m)));
-    const path = settings.find(({ name }) => name === "DEFAULT_CALLBACK_PLUGIN_PATH");
-    if (path) return path.value.join(":");
-  } catch {
-  }
-  throw new FaultError(
-    "setup_error",
-    "ansible-config could not read the configuration. Check ansible.cfg.",
-    stderr.trim()
-  );
-}
-
-// src/invocation/fast.ts
-var import_node_os3 = require("node:os");
-var MEMORY_PER_FORK = 128 * 1024 * 1024;
-var FORKS_PER_CORE = 16;
-var MAX_FORKS = 100;
-var DEFAULT_FORKS = 5;
-function forksFor(cores, memory) {
-  return Math.max(DEFAULT_FORKS, Math.min(cores * FORKS_PER_CORE, Math.floor(memory / MEMORY_PER_FORK), MAX_FORKS));
-}
-function applyFastSettings({ env, settings, say }, config) {
-  const memory = Math.min((0, import_node_os3.totalmem)(), process.constrainedMemory() || Infinity);
-  const tunings = [
-    { key: "pipelining", variables: ["ANSIBLE_PIPELINING", "ANSIBLE_SSH_PIPELINING"], value: "True" },
-    { key: "forks", variables: ["ANSIBLE_FORKS"], value: String(forksFor((0, import_node_os3.availableParallelism)(), memory)) },
-    // The default of a minute runs out while other hosts have their turn. The step closes them at its end.
-    { key: "ssh_args", variables: ["ANSIBLE_SSH_ARGS"], value: "-C -o ControlMaster=auto -o ControlPersist=30m" },
-    { key: "internal_poll_interval", variables: ["PLAYBOOK_ACTION_POLL_INTERVAL"], value: "0.01" }
-  ];
-  const hasForksOption = settings.arguments.some((word) => /^(?:-f|--fork)/.test(word));
-  const isOwn = ({ key, variables }) => config.get(key, ...variables) !== void 0 || key === "forks" && hasForksOption;
-  for (const tuning of tunings) {
-    if (!isOwn(tuning)) env[tuning.variables[0]] = tuning.value;
-    say(`fast: ${tuning.key} ${isOwn(tuning) ? "is left as you set it" : `= ${tuning.value}`}`);
-  }
-}
-
-// src/invocation/ssh.ts
-var import_node_child_process4 = require("node:child_process");
-var import_node_fs11 = require("node:fs");
-var import_node_path10 = require("node:path");
-
-// src/invocation/host-keys.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path8 = require("node:path");
 var CHECKING_IS_ON = /^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im;
 var MAX_DEPTH = 3;
 var MAX_FILE_BYTES2 = 16 * 1024 * 1024;
@@ -2862,10 +2931,10 @@ function insistsOnHostKeys({ settings, directory }, config) {
   const sources = [...settings.inventory, ...settings.extraVars];
   const inline = sources.flatMap((source) => typeof source === "string" ? [] : source.content);
   const named2 = [...settings.arguments, ...config.get("inventory", "ANSIBLE_INVENTORY")?.split(",") ?? []];
-  const paths = [...sources.filter((source) => typeof source === "string"), ...settings.playbooks, ...named2].map((path) => (0, import_node_path8.resolve)(directory, path.replace(/^(?:--[\w-]+=)?@?/, "").trim() || "/dev/null")).filter((path) => statOf(path));
-  const variableFolders = [directory, ...paths.map(import_node_path8.dirname)].flatMap((folder) => [
-    (0, import_node_path8.join)(folder, "group_vars"),
-    (0, import_node_path8.join)(folder, "host_vars")
+  const paths = [...sources.filter((source) => typeof source === "string"), ...settings.playbooks, ...named2].map((path) => (0, import_node_path7.resolve)(directory, path.replace(/^(?:--[\w-]+=)?@?/, "").trim() || "/dev/null")).filter((path) => statOf(path));
+  const variableFolders = [directory, ...paths.map(import_node_path7.dirname)].flatMap((folder) => [
+    (0, import_node_path7.join)(folder, "group_vars"),
+    (0, import_node_path7.join)(folder, "host_vars")
   ]);
   return [...inline, ...settings.arguments].some((text2) => CHECKING_IS_ON.test(text2)) || [.../* @__PURE__ */ new Set([...paths, ...variableFolders])].some((path) => mentionsChecking(path, MAX_DEPTH));
 }
@@ -2873,19 +2942,19 @@ function mentionsChecking(path, depth) {
   try {
     const stat = statOf(path);
     if (stat?.isFile() && stat.size <= MAX_FILE_BYTES2) {
-      const content = (0, import_node_fs9.readFileSync)(path);
+      const content = (0, import_node_fs10.readFileSync)(path);
       return content.includes("host_key_checking") && CHECKING_IS_ON.test(content.toString());
     }
-    return depth > 0 && !!stat?.isDirectory() && (0, import_node_fs9.readdirSync)(path).some((name) => mentionsChecking((0, import_node_path8.join)(path, name), depth - 1));
+    return depth > 0 && !!stat?.isDirectory() && (0, import_node_fs10.readdirSync)(path).some((name) => mentionsChecking((0, import_node_path7.join)(path, name), depth - 1));
   } catch {
     return false;
   }
 }
 
-// src/invocation/ssh-keys.ts
+// src/ssh/keys.ts
 var import_node_child_process3 = require("node:child_process");
-var import_node_fs10 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path8 = require("node:path");
 async function loadKeys(bench) {
   const hasAgent = statOf(bench.env.SSH_AUTH_SOCK ?? "")?.isSocket();
   const files = bench.settings.access.keys.map((key, index) => bench.folder.writeTool(`key-${index}`, key));
@@ -2897,7 +2966,7 @@ async function loadIntoAgent(bench, files) {
   bench.env.SSH_AUTH_SOCK = socket;
   for (const [index, file] of files.entries()) {
     await unlock(bench, index, sshAdd, [file]);
-    (0, import_node_fs10.rmSync)(file);
+    (0, import_node_fs11.rmSync)(file);
   }
   const { stdout } = await bench.runHelper(commandOf(bench, sshAdd, ["-L"]));
   const publicKeys = linesOf(stdout).map((line, index) => bench.folder.writeTool(`key-${index}.pub`, `${line}
@@ -2911,7 +2980,7 @@ async function loadAsFiles(bench, files) {
 }
 function startAgent(bench) {
   const agent = requireProgram("ssh-agent", bench.env, INSTALL_OPENSSH);
-  const socket = (0, import_node_path9.join)(bench.folder.tools, "agent");
+  const socket = (0, import_node_path8.join)(bench.folder.tools, "agent");
   const script = '"$0" -D -a "$1" </dev/null & exec >/dev/null; read -r _; kill $!; wait';
   const shell = (0, import_node_child_process3.spawn)("/bin/sh", ["-c", script, agent, socket], {
     env: bench.env,
@@ -2946,8 +3015,8 @@ function askpass({ folder, settings }, asked) {
   return { SSH_ASKPASS: script, SSH_ASKPASS_REQUIRE: "force", DISPLAY: "none" };
 }
 
-// src/invocation/ssh-wrapper.sh
-var ssh_wrapper_default = `# Stands first on PATH as \`ssh\`. ssh keeps the first value it is given for an option, so what is put in front here
+// src/ssh/wrapper.sh
+var wrapper_default = `# Stands first on PATH as \`ssh\`. ssh keeps the first value it is given for an option, so what is put in front here
 # outranks the inventory's arguments and leaves the rest of them alone.
 #
 # The action writes these above this line:
@@ -2996,7 +3065,7 @@ fi
 exec -a "$0" "$real" $always "$@"
 `;
 
-// src/invocation/ssh.ts
+// src/ssh/ssh.ts
 var ACCEPTED_NOTICE = "New SSH host keys were accepted for this run without being checked. Set known_hosts to trust only the keys you expect.";
 async function setUpSsh(bench, config, refuseQuestions) {
   const { env, folder, settings } = bench;
@@ -3006,8 +3075,8 @@ async function setUpSsh(bench, config, refuseQuestions) {
   if (knownHosts) Object.assign(env, { ANSIBLE_HOST_KEY_CHECKING: "True", ANSIBLE_SSH_HOST_KEY_CHECKING: "True" });
   if (mayAccept) acceptInOtherClients(bench);
   if (!real) return () => [];
-  const sockets = (0, import_node_path10.join)(folder.tools, "s");
-  (0, import_node_fs11.mkdirSync)(sockets, { mode: 448 });
+  const sockets = (0, import_node_path9.join)(folder.tools, "s");
+  (0, import_node_fs12.mkdirSync)(sockets, { mode: 448 });
   env.ANSIBLE_SSH_CONTROL_PATH_DIR = sockets;
   bench.cleanups.push(() => closeConnections(real, sockets, settings.sudo));
   const identities = keys.length > 0 ? await loadKeys(bench) : { always: [], withoutAgent: [] };
@@ -3021,7 +3090,7 @@ async function setUpSsh(bench, config, refuseQuestions) {
     always: options([...pinning, ...identities.always]),
     identities: options(identities.withoutAgent)
   });
-  return () => accepted && (0, import_node_fs11.readFileSync)(accepted).length > 0 ? [{ level: "notice", text: ACCEPTED_NOTICE }] : [];
+  return () => accepted && (0, import_node_fs12.readFileSync)(accepted).length > 0 ? [{ level: "notice", text: ACCEPTED_NOTICE }] : [];
 }
 function acceptInOtherClients({ env }) {
   env.ANSIBLE_PARAMIKO_HOST_KEY_AUTO_ADD ??= "True";
@@ -3030,7 +3099,7 @@ function acceptInOtherClients({ env }) {
 }
 function writeWrappers({ env, folder }, refuseQuestions, variables) {
   const header = Object.entries(variables).map(([name, value]) => `${name}=${shellQuote(value)}`);
-  const ssh = folder.writeScript("bin/ssh", [...header, ssh_wrapper_default].join("\n"), which("bash", "/bin:/usr/bin"));
+  const ssh = folder.writeScript("bin/ssh", [...header, wrapper_default].join("\n"), which("bash", "/bin:/usr/bin"));
   const wrap = (name, body) => {
     const real = which(name, env.PATH);
     if (real) folder.writeScript(`bin/${name}`, body(shellQuote(real)));
@@ -3041,16 +3110,108 @@ function writeWrappers({ env, folder }, refuseQuestions, variables) {
     wrap("sshpass", (real) => `unset SSH_ASKPASS SSH_ASKPASS_REQUIRE
 exec ${real} "$@"`);
   }
-  env.PATH = `${(0, import_node_path10.join)(folder.tools, "bin")}${import_node_path10.delimiter}${env.PATH}`;
+  env.PATH = `${(0, import_node_path9.join)(folder.tools, "bin")}${import_node_path9.delimiter}${env.PATH}`;
 }
 function closeConnections(ssh, sockets, asRoot) {
-  if ((0, import_node_fs11.readdirSync)(sockets).length === 0) return;
+  if ((0, import_node_fs12.readdirSync)(sockets).length === 0) return;
   const script = 'for s in "$1"/*; do if [ -S "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait';
   const [file = "", ...args] = [...asRoot ? ["sudo", "-n"] : [], "/bin/sh", "-c", script, ssh, sockets];
   (0, import_node_child_process4.spawnSync)(file, args, { stdio: "ignore", timeout: 1500, killSignal: "SIGKILL" });
 }
 
-// src/invocation/invocation.ts
+// src/ansible/arguments.ts
+var MAX_INLINE_LIMIT = 2e3;
+function playbookArguments({ settings, folder, directory }) {
+  const { access } = settings;
+  const inventory = (source) => typeof source === "string" ? source : folder.writeBeside(directory, source);
+  const passwords = {
+    "vault-password": access.vaultPassword,
+    "become-password": access.becomePassword,
+    "connection-password": access.sshPassword
+  };
+  return [
+    ...settings.checkMode ? ["--check"] : [],
+    ...settings.diff ? ["--diff"] : [],
+    ...settings.inventory.map((source) => `--inventory=${inventory(source)}`),
+    ...settings.tags.length > 0 ? [`--tags=${settings.tags.join(",")}`] : [],
+    ...settings.skipTags.length > 0 ? [`--skip-tags=${settings.skipTags.join(",")}`] : [],
+    ...settings.extraVars.map((source) => `--extra-vars=@${folder.pathOf(source)}`),
+    ...Object.entries(passwords).filter(([, password2]) => password2 !== "").map(([name, password2]) => `--${name}-file=${passwordFile(folder, name, password2)}`),
+    ...settings.arguments
+  ];
+}
+function passwordFile(folder, name, password2) {
+  const file = folder.write({ name, content: password2 });
+  return password2 === password2.trim() ? file : folder.writeScript(`print-${name}`, `exec cat ${shellQuote(file)}`);
+}
+function limitArguments(patterns, folder) {
+  if (patterns === null) return [];
+  const inline = patterns.join(",") + (patterns.length === 1 && patterns[0]?.includes(":") ? "," : "");
+  if (inline.length <= MAX_INLINE_LIMIT && !patterns.some((pattern) => pattern.includes(",")))
+    return [`--limit=${inline}`];
+  const files = patterns.filter((pattern) => pattern.startsWith("@"));
+  const rest = patterns.filter((pattern) => !pattern.startsWith("@"));
+  return [`--limit=${[...files, `@${folder.writeTool("limit", `${rest.join("\n")}
+`)}`].join(",")},`];
+}
+
+// src/ansible/callback-path.ts
+var import_node_fs13 = require("node:fs");
+var import_node_path10 = require("node:path");
+var PLUGIN = "playbook_action.py";
+async function addCallbackPlugin(bench, config, pluginFolder) {
+  const folder = (0, import_node_path10.dirname)(bench.folder.writeTool("callback/__pycache__", ""));
+  (0, import_node_fs13.symlinkSync)((0, import_node_path10.join)(pluginFolder, PLUGIN), (0, import_node_path10.join)(folder, PLUGIN));
+  bench.env.ANSIBLE_CALLBACK_PLUGINS = `${await userCallbackPath(bench, config)}:${folder}`;
+}
+async function userCallbackPath(bench, config) {
+  if (bench.env.ANSIBLE_CALLBACK_PLUGINS) return bench.env.ANSIBLE_CALLBACK_PLUGINS;
+  if (config.get("callback_plugins") === void 0 && config.get("home") === void 0) {
+    return `${bench.env.ANSIBLE_HOME ?? "~/.ansible"}/plugins/callback:/usr/share/ansible/plugins/callback`;
+  }
+  const program = requireProgram("ansible-config", bench.env, INSTALL_ANSIBLE);
+  const plain = { ANSIBLE_PAGER: "cat", PAGER: "cat", ANSIBLE_FORCE_COLOR: "False", ANSIBLE_VERBOSITY: "0" };
+  const { stdout, stderr } = await bench.runHelper(commandOf(bench, program, ["dump", "--format", "json"], plain));
+  try {
+    const settings = JSON.parse(stdout.slice(stdout.search(/^\[\s*[{\n]/m)));
+    const path = settings.find(({ name }) => name === "DEFAULT_CALLBACK_PLUGIN_PATH");
+    if (path) return path.value.join(":");
+  } catch {
+  }
+  throw new FaultError(
+    "setup_error",
+    "ansible-config could not read the configuration. Check ansible.cfg.",
+    stderr.trim()
+  );
+}
+
+// src/ansible/fast.ts
+var import_node_os3 = require("node:os");
+var MEMORY_PER_FORK = 128 * 1024 * 1024;
+var FORKS_PER_CORE = 16;
+var MAX_FORKS = 100;
+var DEFAULT_FORKS = 5;
+function forksFor(cores, memory) {
+  return Math.max(DEFAULT_FORKS, Math.min(cores * FORKS_PER_CORE, Math.floor(memory / MEMORY_PER_FORK), MAX_FORKS));
+}
+function applyFastSettings({ env, settings, say }, config) {
+  const memory = Math.min((0, import_node_os3.totalmem)(), process.constrainedMemory() || Infinity);
+  const tunings = [
+    { key: "pipelining", variables: ["ANSIBLE_PIPELINING", "ANSIBLE_SSH_PIPELINING"], value: "True" },
+    { key: "forks", variables: ["ANSIBLE_FORKS"], value: String(forksFor((0, import_node_os3.availableParallelism)(), memory)) },
+    // The default of a minute runs out while other hosts have their turn. The step closes them at its end.
+    { key: "ssh_args", variables: ["ANSIBLE_SSH_ARGS"], value: "-C -o ControlMaster=auto -o ControlPersist=30m" },
+    { key: "internal_poll_interval", variables: ["PLAYBOOK_ACTION_POLL_INTERVAL"], value: "0.01" }
+  ];
+  const hasForksOption = settings.arguments.some((word) => /^(?:-f|--fork)/.test(word));
+  const isOwn = ({ key, variables }) => config.get(key, ...variables) !== void 0 || key === "forks" && hasForksOption;
+  for (const tuning of tunings) {
+    if (!isOwn(tuning)) env[tuning.variables[0]] = tuning.value;
+    say(`fast: ${tuning.key} ${isOwn(tuning) ? "is left as you set it" : `= ${tuning.value}`}`);
+  }
+}
+
+// src/ansible/invocation.ts
 async function prepareInvocation(bench, options) {
   const { settings, folder, directory, env } = bench;
   const program = requireProgram("ansible-playbook", env, INSTALL_ANSIBLE);
@@ -3082,7 +3243,7 @@ async function checkSudo(bench) {
   throw new FaultError("setup_error", message, stderr.trim());
 }
 
-// src/invocation/list-hosts.ts
+// src/ansible/list-hosts.ts
 var import_node_path11 = require("node:path");
 function hostLister(bench, invocation) {
   const first = (0, import_node_path11.dirname)((0, import_node_path11.resolve)(bench.directory, bench.settings.playbooks[0] ?? ""));
@@ -3104,6 +3265,42 @@ function hostLister(bench, invocation) {
   };
 }
 
+// src/install/galaxy.ts
+async function installRequirements(bench, { source, kinds }, onOutput) {
+  const galaxy = requireProgram("ansible-galaxy", bench.env, INSTALL_ANSIBLE);
+  const file = bench.folder.pathOf(source);
+  for (const kind of kinds) {
+    const args = [kind, "install", "-r", file];
+    bench.say(`$ ansible-galaxy ${args.join(" ")}`);
+    const { code: code2 } = await bench.runHelper(commandOf(bench, galaxy, args), { onOutput });
+    if (code2 !== 0) return code2;
+  }
+  return 0;
+}
+
+// src/process/helper.ts
+var DAEMON_GRACE_MS = 500;
+var NO_INPUT = (() => {
+});
+var runHelper = async ({ file, args, cwd, env }, { onOutput } = {}) => {
+  const { exec } = await Promise.resolve().then(() => __toESM(require("./vendor/actions-exec.js"), 1));
+  const stdout = [];
+  const stderr = [];
+  const code2 = await exec(`"${file.replaceAll('"', '\\"')}"`, args, {
+    cwd,
+    env,
+    input: NO_INPUT,
+    silent: true,
+    ignoreReturnCode: true,
+    delay: DAEMON_GRACE_MS,
+    listeners: {
+      stdout: onOutput ?? ((chunk) => stdout.push(chunk)),
+      stderr: onOutput ?? ((chunk) => stderr.push(chunk))
+    }
+  });
+  return { code: code2 ?? 1, stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() };
+};
+
 // src/process/child.ts
 function deliver(chunk, sink, source) {
   const ready = chunk.length > 0 ? sink(chunk) : void 0;
@@ -3113,10 +3310,10 @@ function deliver(chunk, sink, source) {
 }
 
 // src/process/end-marker.ts
-var import_node_crypto3 = require("node:crypto");
+var import_node_crypto4 = require("node:crypto");
 var EndMarker = class {
   // The first byte is rare in text, so output is almost never held back. Capitals survive any terminal mode.
-  text = `${(0, import_node_crypto3.randomBytes)(16).toString("hex").toUpperCase()}`;
+  text = `${(0, import_node_crypto4.randomBytes)(16).toString("hex").toUpperCase()}`;
   #bytes = Buffer.from(this.text);
   #held = Buffer.alloc(0);
   #trailer;
@@ -3207,7 +3404,7 @@ function readToMarker(pty, marker, sink) {
   });
 }
 
-// src/run/ansible-error.ts
+// src/record/ansible-error.ts
 var ERROR_START = /^(?:ERROR! |\[ERROR\]: |ansible[\w-]*: error: )/;
 var OTHER_START = /^(?:(?:PLAY|TASK|RUNNING HANDLER) \[|PLAY RECAP|NO MORE HOSTS|(?:fatal|failed|ok|changed): \[|usage: )/;
 var TASK_ERROR = /^\[ERROR\]: Task failed/;
@@ -3252,15 +3449,15 @@ function lastLines(log) {
   return cutEnd(log.trim().split("\n").slice(-LAST_LINES).join("\n"), MAX_MESSAGE_LENGTH);
 }
 
-// src/run/shard.ts
-var import_node_crypto4 = require("node:crypto");
+// src/result/shard.ts
+var import_node_crypto5 = require("node:crypto");
 var IMPLICIT_LOCALHOST = ["localhost", "127.0.0.1", "::1"];
 function shareOut(hosts, index, total) {
   const sorted = [...new Set(hosts)].sort();
   return {
     own: sorted.filter((_, position) => position % total === index - 1),
     others: sorted.filter((_, position) => position % total !== index - 1),
-    fleet: (0, import_node_crypto4.createHash)("sha256").update(JSON.stringify(sorted)).digest("hex")
+    fleet: (0, import_node_crypto5.createHash)("sha256").update(JSON.stringify(sorted)).digest("hex")
   };
 }
 function firstShardLimit(userLimit, others) {
@@ -3283,7 +3480,7 @@ function noteLimitedPlays({ result, limitedOut }, share, index) {
   };
 }
 
-// src/run/idempotence.ts
+// src/result/idempotence.ts
 function applySecondRun(first, second) {
   const endings = new Map(second.hosts.filter(({ state }) => state !== "ok").map(({ name, state }) => [name, state]));
   const known = new Set(first.hosts.map(({ name }) => name));
@@ -3331,40 +3528,21 @@ async function checkIdempotence(first, { context, settings, runner }, limit, gat
 }
 
 // src/step/playbook-runner.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var import_node_path12 = require("node:path");
-
-// src/events/decoder.ts
-function eventDecoder(onEvent) {
-  let unfinished = "";
-  return (chunk) => {
-    const lines = chunk.toString("latin1").split("\n");
-    lines[0] = unfinished + lines[0];
-    unfinished = lines.pop() ?? "";
-    for (const line of lines) onEvent(parse(line));
-  };
-}
-function parse(line) {
-  try {
-    const event = JSON.parse(line);
-    if (typeof event.event === "string") return event;
-  } catch {
-  }
-  return { event: "fault", message: "an event could not be read" };
-}
 
 // src/process/fifo.ts
 var import_node_child_process5 = require("node:child_process");
-var import_node_fs12 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var import_node_net = require("node:net");
 function makeFifos(paths) {
   const PATH = `${process.env.PATH}:/usr/bin:/bin`;
   (0, import_node_child_process5.execFileSync)("mkfifo", ["-m", "600", ...paths], { stdio: "ignore", env: { PATH } });
 }
 function readFifo(path, sink) {
-  const open = (flags) => (0, import_node_fs12.openSync)(path, flags | import_node_fs12.constants.O_NONBLOCK);
-  const reader = new import_node_net.Socket({ fd: open(import_node_fs12.constants.O_RDONLY), readable: true, writable: false });
-  const writer = new import_node_net.Socket({ fd: open(import_node_fs12.constants.O_WRONLY), readable: false, writable: true });
+  const open = (flags) => (0, import_node_fs14.openSync)(path, flags | import_node_fs14.constants.O_NONBLOCK);
+  const reader = new import_node_net.Socket({ fd: open(import_node_fs14.constants.O_RDONLY), readable: true, writable: false });
+  const writer = new import_node_net.Socket({ fd: open(import_node_fs14.constants.O_WRONLY), readable: false, writable: true });
   const marker = new EndMarker();
   const markerSeen = new Promise((resolve8, reject) => {
     reader.on("error", reject);
@@ -3390,7 +3568,7 @@ function readFifo(path, sink) {
 
 // src/process/pipes.ts
 var import_node_child_process6 = require("node:child_process");
-var import_node_fs13 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 
 // src/process/exit-status.ts
 var import_node_os4 = require("node:os");
@@ -3401,7 +3579,7 @@ function exitCodeOf(code2, signal) {
 // src/process/pipes.ts
 function startOnPipes(command, fifo, sink) {
   const output = readFifo(fifo, sink);
-  const childEnd = (0, import_node_fs13.openSync)(fifo, import_node_fs13.constants.O_WRONLY);
+  const childEnd = (0, import_node_fs15.openSync)(fifo, import_node_fs15.constants.O_WRONLY);
   const exited = new Promise((resolve8, reject) => {
     (0, import_node_child_process6.spawn)(command.file, command.args, {
       cwd: command.cwd,
@@ -3410,11 +3588,30 @@ function startOnPipes(command, fifo, sink) {
       detached: true
     }).on("error", reject).on("exit", (code2, signal) => resolve8({ code: exitCodeOf(code2, signal), signal, drained: true }));
   });
-  (0, import_node_fs13.closeSync)(childEnd);
+  (0, import_node_fs15.closeSync)(childEnd);
   return { exit: exited.finally(() => output.drain()) };
 }
 
-// src/run/host-tracker.ts
+// src/record/decoder.ts
+function eventDecoder(onEvent) {
+  let unfinished = "";
+  return (chunk) => {
+    const lines = chunk.toString("latin1").split("\n");
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? "";
+    for (const line of lines) onEvent(parse(line));
+  };
+}
+function parse(line) {
+  try {
+    const event = JSON.parse(line);
+    if (typeof event.event === "string") return event;
+  } catch {
+  }
+  return { event: "fault", message: "an event could not be read" };
+}
+
+// src/record/host-tracker.ts
 var HostTracker = class {
   #hosts = /* @__PURE__ */ new Map();
   #withOpenFailure = /* @__PURE__ */ new Set();
@@ -3510,7 +3707,7 @@ function groupFailures(hosts) {
   return [...groups.values()].flatMap((byOutcome) => Object.values(byOutcome));
 }
 
-// src/run/task-tracker.ts
+// src/record/task-tracker.ts
 function displayName({ role, name }) {
   return role ? `${role} : ${name}` : name;
 }
@@ -3571,7 +3768,7 @@ function countUpTo(task, time) {
   task.countedTo = time;
 }
 
-// src/run/recorder.ts
+// src/record/recorder.ts
 var MAX_WARNINGS = 200;
 var MAX_DIFF_TEXT = 4e6;
 var CHANGED = 1;
@@ -3772,7 +3969,7 @@ var PlaybookRunner = class {
   constructor(parts) {
     this.#parts = parts;
     const { workspace } = parts.context.frontend;
-    this.#locate = locator(parts.bench.directory, [workspace, (0, import_node_fs14.realpathSync)(workspace)]);
+    this.#locate = locator(parts.bench.directory, [workspace, (0, import_node_fs16.realpathSync)(workspace)]);
   }
   async run(limit) {
     const { log, stopper, redactor } = this.#parts.context;
@@ -3817,7 +4014,7 @@ var PlaybookRunner = class {
       })
     );
     const detach = terminal && frontend.keyboard?.attach((keys) => relay?.press(keys), terminal.resize);
-    const tellPlugin = () => (0, import_node_fs14.writeFileSync)(`${eventPipe}.stop`, "");
+    const tellPlugin = () => (0, import_node_fs16.writeFileSync)(`${eventPipe}.stop`, "");
     stopper.signal.addEventListener("abort", tellPlugin);
     try {
       return await stopper.watch(child.exit, terminal?.keeperPid) ?? NEVER_ENDED;
@@ -4045,10 +4242,10 @@ async function shardPlanFor(bench, invocation) {
 }
 
 // src/step/merge-files.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var import_node_path14 = require("node:path");
 
-// src/run/merge.ts
+// src/result/merge.ts
 function mergeParts(parts) {
   const runs = groupBy(parts, ({ file, result }) => result.shard ? JSON.stringify(result.playbooks) : file);
   const missingShards = runs.flatMap(checkShards);
@@ -4153,7 +4350,7 @@ async function mergeFiles(globs, directory) {
 function readPart(file, directory) {
   let content;
   try {
-    content = (0, import_node_fs15.readFileSync)((0, import_node_path14.resolve)(directory, file), "utf8");
+    content = (0, import_node_fs17.readFileSync)((0, import_node_path14.resolve)(directory, file), "utf8");
   } catch (error2) {
     throw new FaultError("invalid_input", `merge: ${file} cannot be read (${messageOf(error2)}).`);
   }
@@ -4188,8 +4385,8 @@ async function runStep(raw, frontend, sourceUrl2) {
   };
 }
 function makeFiles(temp) {
-  (0, import_node_fs16.mkdirSync)(temp, { recursive: true });
-  const folder = (0, import_node_fs16.mkdtempSync)((0, import_node_path15.join)(temp, "ansible-result-"));
+  (0, import_node_fs18.mkdirSync)(temp, { recursive: true });
+  const folder = (0, import_node_fs18.mkdtempSync)((0, import_node_path15.join)(temp, "ansible-result-"));
   return {
     result: (0, import_node_path15.join)(folder, `${(0, import_node_path15.basename)(folder)}.json`),
     log: (0, import_node_path15.join)(folder, "ansible.log"),
@@ -4198,7 +4395,7 @@ function makeFiles(temp) {
 }
 function save(path, content) {
   try {
-    (0, import_node_fs16.writeFileSync)(path, content, { mode: 384 });
+    (0, import_node_fs18.writeFileSync)(path, content, { mode: 384 });
     return [];
   } catch (error2) {
     return [{ level: "warning", text: `${path} could not be written: ${messageOf(error2)}` }];
@@ -4242,204 +4439,7 @@ ${problems.join("\n")}`);
   };
 }
 
-// src/github/context.ts
-var import_node_fs17 = require("node:fs");
-function repositoryUrl(section, id) {
-  const { GITHUB_SERVER_URL = "https://github.com", GITHUB_REPOSITORY } = process.env;
-  return GITHUB_REPOSITORY && id ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/${section}/${id}` : void 0;
-}
-function sourceUrl() {
-  return repositoryUrl("blob", process.env.GITHUB_SHA);
-}
-function runUrl() {
-  return repositoryUrl("actions/runs", process.env.GITHUB_RUN_ID);
-}
-function pullRequest() {
-  const { GITHUB_EVENT_PATH, GITHUB_REPOSITORY = "" } = process.env;
-  const [owner, repo] = GITHUB_REPOSITORY.split("/");
-  if (!GITHUB_EVENT_PATH || !owner || !repo) return void 0;
-  const event = JSON.parse((0, import_node_fs17.readFileSync)(GITHUB_EVENT_PATH, "utf8"));
-  const commentedOn = event.issue?.pull_request ? event.issue : void 0;
-  const number2 = (event.pull_request ?? commentedOn ?? event.workflow_run?.pull_requests?.[0])?.number;
-  return Number.isInteger(number2) ? { owner, repo, number: number2 } : void 0;
-}
-
-// src/github/comment.ts
-var import_node_crypto5 = require("node:crypto");
-var import_promises2 = require("node:timers/promises");
-
-// src/github/comment-api.ts
-var REQUEST_TIMEOUT_MS = 5e3;
-var WORKFLOW_BOT = "github-actions[bot]";
-async function upsertComment({ pull, token, marker, body, create, signal }) {
-  const octokit = await clientFor(token, signal);
-  const { owner, repo, number: issue_number } = pull;
-  const comments = await octokit.paginate(
-    "GET /repos/{owner}/{repo}/issues/{issue_number}/comments",
-    { owner, repo, issue_number, per_page: 100 },
-    ({ data }) => data.filter((comment) => comment.body?.startsWith(marker))
-  );
-  const login = comments.length > 0 ? await ownLogin(octokit) : void 0;
-  const own = comments.findLast((comment) => comment.user?.login === login);
-  if (own) {
-    await octokit.request("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", {
-      owner,
-      repo,
-      comment_id: own.id,
-      body
-    });
-  } else if (create) {
-    await octokit.request("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", {
-      owner,
-      repo,
-      issue_number,
-      body
-    });
-  }
-}
-async function clientFor(token, signal) {
-  const [{ Octokit }, { paginateRest }] = await Promise.all([
-    Promise.resolve().then(() => __toESM(require("./vendor/octokit-core.js"), 1)),
-    Promise.resolve().then(() => __toESM(require("./vendor/octokit-plugin-paginate-rest.js"), 1))
-  ]);
-  const timedFetch = (url, options) => {
-    const request = new AbortController();
-    const abort = () => request.abort(new Error("GitHub did not answer in time"));
-    setTimeout(abort, REQUEST_TIMEOUT_MS).unref();
-    if (signal.aborted) abort();
-    signal.onabort = abort;
-    return fetch(url, { ...options, signal: request.signal });
-  };
-  return new (Octokit.plugin(paginateRest))({
-    auth: token,
-    baseUrl: (process.env.GITHUB_API_URL || "https://api.github.com").replace(/\/$/, ""),
-    userAgent: "ansible-playbook-action",
-    request: { fetch: timedFetch },
-    log: { debug() {
-    }, info() {
-    }, warn() {
-    }, error() {
-    } }
-  });
-}
-async function ownLogin(octokit) {
-  const unlessRefused = (error2) => {
-    if (error2.status !== void 0 && (error2.status >= 500 || error2.status === 429)) throw error2;
-    return void 0;
-  };
-  const user = await octokit.request("GET /user").catch(unlessRefused);
-  if (user?.data.login) return user.data.login;
-  const app = await octokit.graphql("{ viewer { login } }").catch(unlessRefused);
-  return app?.viewer?.login?.replace(/(\[bot\])?$/, "[bot]") ?? WORKFLOW_BOT;
-}
-
-// src/github/comment.ts
-var MAX_COMMENT_BYTES = 64e3;
-var RETRY_DELAYS_MS = [500, 1500];
-var MAX_RETRY_AFTER_MS = 5e3;
-var DEADLINE_MS = 3e4;
-var DEADLINE_WHEN_CANCELLED_MS = 1500;
-async function publishComment(report) {
-  const { comment, githubToken } = report.settings;
-  if (comment === "never") return [];
-  try {
-    const pull = pullRequest();
-    if (!pull) return [{ level: "notice", text: "No comment was posted, because this run is not for a pull request." }];
-    if (!githubToken) return [{ level: "warning", text: "No comment was posted, because github_token is empty." }];
-    const marker = markerFor(report);
-    const signal = deadline(report.cancelled);
-    await withRetries({
-      pull,
-      token: githubToken,
-      marker,
-      body: bodyOf(report, marker),
-      create: isWanted(report),
-      signal
-    });
-    return [];
-  } catch (error2) {
-    const cause = cutEnd(oneLine(messageOf(error2)).replaceAll(githubToken, "***"), 200);
-    return [
-      {
-        level: "warning",
-        text: `The pull request comment could not be posted: ${cause}${adviceFor(error2)}`
-      }
-    ];
-  }
-}
-function isWanted({ settings, verdict, outputs }) {
-  if (settings.comment === "always" || verdict.status !== "success") return true;
-  return settings.comment === "changes" && outputs.has_changes === "true";
-}
-function markerFor({ settings, result }) {
-  const { GITHUB_WORKFLOW, GITHUB_JOB } = process.env;
-  const identity = [GITHUB_WORKFLOW, GITHUB_JOB, settings.matrixLeg, result.shard?.index, settings.title];
-  return `<!-- ansible-playbook-action ${(0, import_node_crypto5.createHash)("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 32)} -->`;
-}
-function bodyOf({ settings, result, verdict, notes }, marker) {
-  const options = { sourceUrl: sourceUrl(), showOutput: settings.commentDetails, maxBytes: MAX_COMMENT_BYTES };
-  const url = runUrl();
-  return blocks(
-    marker,
-    summaryOf(result, verdict, notes, options).trimEnd(),
-    url && `[The full summary and log](${url})`
-  );
-}
-function deadline(cancelled) {
-  const controller = new AbortController();
-  const abortIn = (ms) => void setTimeout(() => controller.abort(), ms).unref();
-  abortIn(cancelled.aborted ? DEADLINE_WHEN_CANCELLED_MS : DEADLINE_MS);
-  cancelled.addEventListener("abort", () => abortIn(DEADLINE_WHEN_CANCELLED_MS));
-  return controller.signal;
-}
-async function withRetries(request) {
-  for (const usualDelay of RETRY_DELAYS_MS) {
-    try {
-      return await upsertComment(request);
-    } catch (error2) {
-      const delay = retryDelay(error2, usualDelay);
-      if (delay === void 0 || request.signal.aborted) throw error2;
-      await (0, import_promises2.setTimeout)(delay, void 0, { signal: request.signal });
-    }
-  }
-  return upsertComment(request);
-}
-function isRateLimit({ status, response }) {
-  const headers = response?.headers ?? {};
-  return status === 429 || status === 403 && ("retry-after" in headers || headers["x-ratelimit-remaining"] === "0");
-}
-function retryDelay(error2, usual) {
-  if (!isRateLimit(error2)) return (error2.status ?? 500) >= 500 || error2.status === 404 ? usual : void 0;
-  const asked = Number(error2.response?.headers["retry-after"]) * 1e3;
-  return asked <= MAX_RETRY_AFTER_MS ? asked : void 0;
-}
-function adviceFor(error2) {
-  if (isRateLimit(error2)) return " (GitHub's rate limit was reached.)";
-  if (error2.status === 403 || error2.status === 404) {
-    return " (Give the job the permission pull-requests: write. On a pull request from a fork the token is read-only.)";
-  }
-  return error2.status && error2.response ? ` (HTTP ${error2.status})` : "";
-}
-
-// src/github/job-summary.ts
-var import_node_fs18 = require("node:fs");
-function publishSummary({ settings, verdict, summary }) {
-  const file = process.env.GITHUB_STEP_SUMMARY;
-  const isWanted2 = settings.summary === "always" || settings.summary === "failure" && verdict.status !== "success";
-  try {
-    if (file && isWanted2) (0, import_node_fs18.appendFileSync)(file, summary);
-    return [];
-  } catch (error2) {
-    return [{ level: "warning", text: `The job summary could not be written: ${messageOf(error2)}` }];
-  }
-}
-
-// src/github/publish.ts
-async function publish(report) {
-  return [...publishSummary(report), ...await publishComment(report), ...report.notes];
-}
-
-// src/github/workflow-log.ts
+// src/action/workflow-log.ts
 var import_node_crypto6 = require("node:crypto");
 
 // src/process/stdout.ts
@@ -4465,7 +4465,7 @@ function stdoutSink() {
   };
 }
 
-// src/github/workflow-log.ts
+// src/action/workflow-log.ts
 var ANNOTATE = { error, warning, notice };
 var NEWLINE2 = 10;
 var WorkflowLog = class {
@@ -4507,7 +4507,7 @@ var WorkflowLog = class {
   }
 };
 
-// src/github/action.ts
+// src/action/action.ts
 async function runAction(assets) {
   process.exitCode = 1;
   const log = new WorkflowLog();

@@ -1,6 +1,6 @@
 "use strict";
 
-// src/invocation/remove-folders.ts
+// src/secrets/remove-folders.ts
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
 var FOLDER_PREFIX = "play-";

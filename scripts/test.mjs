@@ -12,7 +12,7 @@ const STATIC_CHECKS = [
   "ruff check --no-cache",
   "ruff format --check --no-cache",
   "mypy --cache-dir /dev/null",
-  "shellcheck src/invocation/ssh-wrapper.sh .ci/run",
+  "shellcheck src/ssh/wrapper.sh .ci/run",
   "node scripts/bundle.mjs --check",
   "node scripts/reference.mjs --check",
 ];

@@ -1,4 +1,4 @@
 #!/usr/bin/env node
-import { runCommand } from "./terminal/command.ts";
+import { runCommand } from "./cli/command.ts";
 
 void runCommand(process.argv.slice(2), __dirname);

@@ -1,3 +1,3 @@
-import { runAction } from "./github/action.ts";
+import { runAction } from "./action/action.ts";
 
 void runAction(__dirname);

@@ -1,5 +1,5 @@
 import { appendFileSync } from "node:fs";
-import type { Note } from "../run/result.ts";
+import type { Note } from "../result/result.ts";
 import type { Report } from "../step/step.ts";
 import { messageOf } from "../text/words.ts";
 

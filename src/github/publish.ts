@@ -1,4 +1,4 @@
-import type { Note } from "../run/result.ts";
+import type { Note } from "../result/result.ts";
 import type { Report } from "../step/step.ts";
 import { publishComment } from "./comment.ts";
 import { publishSummary } from "./job-summary.ts";

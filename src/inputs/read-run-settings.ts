@@ -1,4 +1,4 @@
-import { RETRY_ON } from "../run/retry.ts";
+import { RETRY_ON } from "../result/retry.ts";
 import { splitPattern } from "../text/host-patterns.ts";
 import { type AnsibleOption, LISTING_OPTIONS } from "./ansible-options.ts";
 import { readAnswers } from "./answers.ts";

@@ -1,4 +1,4 @@
-import { FAIL_ON, STRICT_GATES } from "../run/verdict.ts";
+import { FAIL_ON, STRICT_GATES } from "../result/verdict.ts";
 import { oneLine } from "../text/words.ts";
 import type { RawInputs } from "./names.ts";
 import { resolvePath, statOf } from "./paths.ts";

@@ -1,5 +1,5 @@
-import { MAX_SHARDS } from "../run/result-file.ts";
-import type { Tolerance } from "../run/verdict.ts";
+import { MAX_SHARDS } from "../result/result-file.ts";
+import type { Tolerance } from "../result/verdict.ts";
 import { InputProblem, shown } from "./problem.ts";
 import { entriesOf } from "./tidy.ts";
 

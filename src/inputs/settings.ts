@@ -1,5 +1,5 @@
-import type { RetryOn } from "../run/retry.ts";
-import type { Gates } from "../run/verdict.ts";
+import type { RetryOn } from "../result/retry.ts";
+import type { Gates } from "../result/verdict.ts";
 
 /** Text that Ansible must read from a file. */
 export interface Document {

@@ -1,8 +1,8 @@
-import { distinctHosts, groupBy, hostCount } from "../run/grouping.ts";
-import { isInWorkspace } from "../run/location.ts";
-import type { Failure, Location, Note, Result, TaskHosts } from "../run/result.ts";
-import { failuresThatWere } from "../run/tally.ts";
-import type { Verdict } from "../run/verdict.ts";
+import { distinctHosts, groupBy, hostCount } from "../result/grouping.ts";
+import { isInWorkspace } from "../result/location.ts";
+import type { Failure, Location, Note, Result, TaskHosts } from "../result/result.ts";
+import { failuresThatWere } from "../result/tally.ts";
+import type { Verdict } from "../result/verdict.ts";
 import { cutEnd, cutMiddle } from "../text/cut.ts";
 import { listOf, oneLine, plural } from "../text/words.ts";
 import { hintsFor } from "./hints.ts";

@@ -1,4 +1,4 @@
-import type { Diff, Result } from "../run/result.ts";
+import type { Diff, Result } from "../result/result.ts";
 import { plural } from "../text/words.ts";
 import { blocks, code, folded } from "./markdown.ts";
 import type { Page } from "./page.ts";

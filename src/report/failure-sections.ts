@@ -1,6 +1,6 @@
-import { distinctHosts, groupBy, hostCount, taskKey } from "../run/grouping.ts";
-import type { Failure, Outcome, Result } from "../run/result.ts";
-import { failuresThatWere, hostsThatEnded } from "../run/tally.ts";
+import { distinctHosts, groupBy, hostCount, taskKey } from "../result/grouping.ts";
+import type { Failure, Outcome, Result } from "../result/result.ts";
+import { failuresThatWere, hostsThatEnded } from "../result/tally.ts";
 import { formatSeconds } from "../text/words.ts";
 import { failureText } from "./annotations.ts";
 import { hintsFor } from "./hints.ts";

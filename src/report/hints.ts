@@ -1,5 +1,5 @@
-import type { Result } from "../run/result.ts";
-import { failuresThatWere } from "../run/tally.ts";
+import type { Result } from "../result/result.ts";
+import { failuresThatWere } from "../result/tally.ts";
 
 const HINTS: [cause: RegExp, hint: string][] = [
   [

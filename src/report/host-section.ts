@@ -1,5 +1,5 @@
-import { COUNT_NAMES, type Counts, HOST_STATES, type Host, type Result } from "../run/result.ts";
-import { sumCounts } from "../run/tally.ts";
+import { COUNT_NAMES, type Counts, HOST_STATES, type Host, type Result } from "../result/result.ts";
+import { sumCounts } from "../result/tally.ts";
 import { blocks, code, folded, table } from "./markdown.ts";
 import { leftOut, type Page } from "./page.ts";
 

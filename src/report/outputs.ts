@@ -1,6 +1,6 @@
-import type { Note, Result } from "../run/result.ts";
-import { hostsThatEnded, hostsWith, isInRecap, sumCounts, unrescuedCount } from "../run/tally.ts";
-import type { Verdict } from "../run/verdict.ts";
+import type { Note, Result } from "../result/result.ts";
+import { hostsThatEnded, hostsWith, isInRecap, sumCounts, unrescuedCount } from "../result/tally.ts";
+import type { Verdict } from "../result/verdict.ts";
 import { lastBytes } from "../text/cut.ts";
 
 /** Linux refuses an environment string over 128 KiB, and that includes the variable's name. */

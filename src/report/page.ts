@@ -1,5 +1,5 @@
-import { isInWorkspace } from "../run/location.ts";
-import type { Location, TaskHosts, TaskRef } from "../run/result.ts";
+import { isInWorkspace } from "../result/location.ts";
+import type { Location, TaskHosts, TaskRef } from "../result/result.ts";
 import { cutMiddle } from "../text/cut.ts";
 import { plural } from "../text/words.ts";
 import { code, codeBlock, codeList } from "./markdown.ts";

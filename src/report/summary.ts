@@ -1,6 +1,6 @@
-import type { Note, Result } from "../run/result.ts";
-import { sumCounts } from "../run/tally.ts";
-import type { Verdict } from "../run/verdict.ts";
+import type { Note, Result } from "../result/result.ts";
+import { sumCounts } from "../result/tally.ts";
+import type { Verdict } from "../result/verdict.ts";
 import { cutEnd } from "../text/cut.ts";
 import { formatSeconds, linesOf } from "../text/words.ts";
 import { changeSection, customStatsSection, warningSection } from "./change-sections.ts";

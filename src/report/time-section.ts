@@ -1,4 +1,4 @@
-import type { Result, Span, Task } from "../run/result.ts";
+import type { Result, Span, Task } from "../result/result.ts";
 import { cutEnd } from "../text/cut.ts";
 import { formatSeconds, oneLine } from "../text/words.ts";
 import { blocks, code, codeBlock, folded, table } from "./markdown.ts";

@@ -1,9 +1,9 @@
 import type { RunSettings } from "../inputs/settings.ts";
-import { applySecondRun } from "../run/idempotence.ts";
-import type { Result } from "../run/result.ts";
-import { applyRetry, hostsToRetry } from "../run/retry.ts";
-import { hostsThatEnded } from "../run/tally.ts";
-import { type Gates, judge } from "../run/verdict.ts";
+import { applySecondRun } from "../result/idempotence.ts";
+import type { Result } from "../result/result.ts";
+import { applyRetry, hostsToRetry } from "../result/retry.ts";
+import { hostsThatEnded } from "../result/tally.ts";
+import { type Gates, judge } from "../result/verdict.ts";
 import { exactPatterns } from "../text/host-patterns.ts";
 import { formatSeconds, listOf } from "../text/words.ts";
 import type { StepContext } from "./context.ts";

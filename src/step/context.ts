@@ -1,5 +1,5 @@
 import type { OutputSink } from "../process/child.ts";
-import { Redactor } from "../text/redactor.ts";
+import { Redactor } from "../secrets/redactor.ts";
 import type { Frontend } from "./frontend.ts";
 import { RunLog } from "./run-log.ts";
 import { Stopper } from "./stopper.ts";

@@ -1,4 +1,4 @@
-import type { AnsibleEvent } from "../events/events.ts";
+import type { AnsibleEvent } from "../record/events.ts";
 
 const CTRL_C = 0x03;
 /** After Ctrl+C a pause asks "continue or abort?" and flushes its input once more. */

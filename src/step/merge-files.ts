@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { expandHome } from "../inputs/paths.ts";
-import { mergeParts, type Part } from "../run/merge.ts";
-import { FaultError, type Result } from "../run/result.ts";
-import { parseResult } from "../run/result-file.ts";
+import { mergeParts, type Part } from "../result/merge.ts";
+import { FaultError, type Result } from "../result/result.ts";
+import { parseResult } from "../result/result-file.ts";
 import { messageOf } from "../text/words.ts";
 
 export async function mergeFiles(globs: string[], directory: string): Promise<Result> {

@@ -1,6 +1,6 @@
-import type { AnsibleEvent, PromptEvent, TaskEvent } from "../events/events.ts";
-import { type Fault, fault, type Note } from "../run/result.ts";
-import { displayName } from "../run/task-tracker.ts";
+import type { AnsibleEvent, PromptEvent, TaskEvent } from "../record/events.ts";
+import { displayName } from "../record/task-tracker.ts";
+import { type Fault, fault, type Note } from "../result/result.ts";
 
 const ENTER = "\r";
 /** In one write each: Ctrl+C alone leaves the pause waiting for the letter. */

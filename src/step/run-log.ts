@@ -1,9 +1,9 @@
 import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
 import type { OutputSink } from "../process/child.ts";
+import type { Redactor } from "../secrets/redactor.ts";
 import { type ByteFilter, chain } from "../text/byte-filter.ts";
 import { lastBytes } from "../text/cut.ts";
 import { plainFilter, plainText } from "../text/plain.ts";
-import type { Redactor } from "../text/redactor.ts";
 import { messageOf } from "../text/words.ts";
 
 const NEWLINE = 0x0a;

@@ -1,6 +1,6 @@
-import type { ListHosts } from "../invocation/list-hosts.ts";
-import type { Shard } from "../run/result.ts";
-import { firstShardLimit, type Share, shareOut } from "../run/shard.ts";
+import type { ListHosts } from "../ansible/list-hosts.ts";
+import type { Shard } from "../result/result.ts";
+import { firstShardLimit, type Share, shareOut } from "../result/shard.ts";
 import { exactPatterns } from "../text/host-patterns.ts";
 
 /** Works out a shard's hosts, and the limit that selects them. */

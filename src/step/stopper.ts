@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { stopDescendants } from "../process/stop.ts";
-import { type Fault, FaultError, fault } from "../run/result.ts";
+import { type Fault, FaultError, fault } from "../result/result.ts";
 import { formatSeconds, messageOf } from "../text/words.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;

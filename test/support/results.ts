@@ -1,5 +1,5 @@
-import { emptyResult } from "../../src/run/result.ts";
-import { countsFrom } from "../../src/run/tally.ts";
+import { emptyResult } from "../../src/result/result.ts";
+import { countsFrom } from "../../src/result/tally.ts";
 
 export const host = (name, state = "ok", counts = {}) => ({ name, state, counts: { ...countsFrom([1]), ...counts } });
 

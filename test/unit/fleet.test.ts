@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { eventDecoder } from "../../src/events/decoder.ts";
-import { addCustomStats } from "../../src/run/combine.ts";
-import { applyRetry } from "../../src/run/retry.ts";
-import { shareOut } from "../../src/run/shard.ts";
-import { judge, STRICT_GATES } from "../../src/run/verdict.ts";
+import { eventDecoder } from "../../src/record/decoder.ts";
+import { addCustomStats } from "../../src/result/join.ts";
+import { applyRetry } from "../../src/result/retry.ts";
+import { shareOut } from "../../src/result/shard.ts";
+import { judge, STRICT_GATES } from "../../src/result/verdict.ts";
 import { failure, finished, host } from "../support/results.ts";
 
 test("every host is in exactly one shard, evenly, in whatever order it is listed", () => {

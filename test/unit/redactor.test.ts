@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Redactor } from "../../src/secrets/redactor.ts";
 import { plainFilter } from "../../src/text/plain.ts";
-import { Redactor } from "../../src/text/redactor.ts";
 
 const seeded = { seed: 2026, numRuns: 500 };
 const text = (options) => fc.string({ unit: fc.constantFrom(..."aab\"\\'é🚀"), ...options });

@@ -5,7 +5,7 @@ import { hintsFor } from "../../src/report/hints.ts";
 import { code, prose, table } from "../../src/report/markdown.ts";
 import { outputsOf } from "../../src/report/outputs.ts";
 import { MAX_SUMMARY_BYTES, summaryOf } from "../../src/report/summary.ts";
-import { judge, STRICT_GATES } from "../../src/run/verdict.ts";
+import { judge, STRICT_GATES } from "../../src/result/verdict.ts";
 import { HOSTILE, render, tagsIn } from "../support/markdown.ts";
 import { failure, finished, host, task } from "../support/results.ts";
 

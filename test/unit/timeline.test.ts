@@ -2,7 +2,7 @@ import fc from "fast-check";
 import mermaid from "mermaid";
 import { expect, test } from "vitest";
 import { summaryOf } from "../../src/report/summary.ts";
-import { judge, STRICT_GATES } from "../../src/run/verdict.ts";
+import { judge, STRICT_GATES } from "../../src/result/verdict.ts";
 import { HOSTILE } from "../support/markdown.ts";
 import { finished, host, task } from "../support/results.ts";
 

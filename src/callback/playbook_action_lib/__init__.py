@@ -1,1 +1,1 @@
-"""The parts of the callback plugin. src/events/events.ts describes what they send."""
+"""The parts of the callback plugin. src/record/events.ts describes what they send."""

@@ -1,0 +1,52 @@
+import { createHash } from "node:crypto";
+import type { Recording } from "../record/recorder.ts";
+import { patternMatchingOnly } from "../text/host-patterns.ts";
+import type { Note, Result } from "./result.ts";
+
+const IMPLICIT_LOCALHOST = ["localhost", "127.0.0.1", "::1"];
+
+export interface Share {
+  own: string[];
+  others: string[];
+  fleet: string;
+}
+
+/** Deals the sorted hosts out in turn, so that the inventory's order does not matter and sizes differ by one at most. */
+export function shareOut(hosts: string[], index: number, total: number): Share {
+  const sorted = [...new Set(hosts)].sort();
+  return {
+    own: sorted.filter((_, position) => position % total === index - 1),
+    others: sorted.filter((_, position) => position % total !== index - 1),
+    fleet: createHash("sha256").update(JSON.stringify(sorted)).digest("hex"),
+  };
+}
+
+/**
+ * The limit of shard 1. It names the hosts to leave out, so that the implicit localhost and the hosts
+ * that add_host makes, which no listing shows, run in exactly one shard.
+ */
+export function firstShardLimit(userLimit: string[], others: string[]): string[] {
+  const base = userLimit.length > 0 ? userLimit : ["all", "localhost"];
+  // One expression, because Ansible scans the inventory once for each pattern.
+  return others.length > 0 ? [...base, `!${patternMatchingOnly(others)}`] : base;
+}
+
+/** Accounts for the plays that the limit or the shard kept from running here. */
+export function noteLimitedPlays({ result, limitedOut }: Recording, share: Share | undefined, index?: number): Result {
+  const others = new Set(share?.others);
+  const isLocal = (host: string): boolean => IMPLICIT_LOCALHOST.includes(host) && !others.has(host);
+  const inLaterShard = index !== undefined && index > 1;
+  const local = limitedOut.filter(({ hosts }) => hosts.some(isLocal));
+  const notes = local.map(
+    ({ play }): Note =>
+      inLaterShard
+        ? { level: "notice", text: `The play "${play}" is on the implicit localhost, which belongs to shard 1.` }
+        : { level: "warning", text: `The play "${play}" did not run, because the limit leaves out localhost.` },
+  );
+  const elsewhere = limitedOut.some(({ hosts }) => hosts.some((host) => others.has(host)));
+  return {
+    ...result,
+    matched: result.matched || elsewhere || (inLaterShard && local.length > 0),
+    notes: [...result.notes, ...notes],
+  };
+}
