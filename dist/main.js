@@ -370,6 +370,9 @@ var FaultError = class extends Error {
     this.fault = fault(reason, message, detail);
   }
 };
+function warning2(text2) {
+  return { level: "warning", text: text2 };
+}
 
 // src/result/tally.ts
 function countsFrom(row) {
@@ -429,7 +432,7 @@ function diffBlock({ task, hosts, path, text: text2, omitted }, page) {
 }
 function warningSection({ ansibleWarnings }, page) {
   if (!page.showOutput || ansibleWarnings.length === 0) return "";
-  const list3 = page.some(ansibleWarnings, page.detail.extras, "warning", (warning2) => page.output(warning2));
+  const list3 = page.some(ansibleWarnings, page.detail.extras, "warning", (warning3) => page.output(warning3));
   return folded(`Warnings from Ansible (${ansibleWarnings.length})`, list3);
 }
 function customStatsSection({ customStats }, page) {
@@ -1124,7 +1127,7 @@ function successNotes(result) {
 
 // src/step/step.ts
 var import_node_fs18 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
 
 // src/inputs/paths.ts
 var import_node_fs3 = require("node:fs");
@@ -1253,9 +1256,9 @@ var notOk = (hosts) => hosts.filter(({ state }) => state !== "ok").map(({ name }
 function attemptOf(result, hostCount2, recovered) {
   return { hostCount: hostCount2, exitCode: result.exitCode, duration: result.duration, recovered, remaining: notOk(result.hosts) };
 }
-function applyRetry(before, retry2, retried) {
+function applyRetry(before, retry, retried) {
   const earlier = new Map(before.hosts.map((host) => [host.name, host]));
-  const reached = retry2.hosts.filter((host) => isInRecap(host) || earlier.get(host.name)?.state === "incomplete");
+  const reached = retry.hosts.filter((host) => isInRecap(host) || earlier.get(host.name)?.state === "incomplete");
   const replaced = new Set(reached.map(({ name }) => name));
   const hosts = [...before.hosts.filter(({ name }) => !replaced.has(name)), ...reached].sort(byName);
   const superseded = before.failures.flatMap((failure) => [
@@ -1263,25 +1266,25 @@ function applyRetry(before, retry2, retried) {
     { ...failure, hosts: failure.hosts.filter((name) => replaced.has(name)), outcome: "retried" }
   ]);
   const recovered = reached.filter(({ state }) => state === "ok").map(({ name }) => name);
-  const later = shifted(retry2, before.startedAt);
+  const later = shifted(retry, before.startedAt);
   return {
     ...before,
-    ...joinLists([{ ...before, failures: superseded }, retry2]),
+    ...joinLists([{ ...before, failures: superseded }, retry]),
     hosts,
-    exitCode: retry2.exitCode === 0 && notOk(hosts).length > 0 ? before.exitCode : retry2.exitCode,
-    complete: retry2.complete,
-    fault: retry2.fault,
+    exitCode: retry.exitCode === 0 && notOk(hosts).length > 0 ? before.exitCode : retry.exitCode,
+    complete: retry.complete,
+    fault: retry.fault,
     plays: [...before.plays, ...later.plays],
     tasks: joinTasks([...before.tasks, ...later.tasks], "sum"),
     // The retry saw only some hosts, so it adds run-wide values but replaces none.
     customStats: {
-      run: { ...retry2.customStats.run, ...before.customStats.run },
-      hosts: { ...before.customStats.hosts, ...retry2.customStats.hosts },
-      aggregated: distinct([...before.customStats.aggregated, ...retry2.customStats.aggregated])
+      run: { ...retry.customStats.run, ...before.customStats.run },
+      hosts: { ...before.customStats.hosts, ...retry.customStats.hosts },
+      aggregated: distinct([...before.customStats.aggregated, ...retry.customStats.aggregated])
     },
     attempts: [
       ...before.attempts.length > 0 ? before.attempts : [attemptOf(before, before.hosts.length, [])],
-      attemptOf(retry2, retried.length, recovered)
+      attemptOf(retry, retried.length, recovered)
     ]
   };
 }
@@ -2712,6 +2715,10 @@ var StepContext = class {
     this.redactor.add(secret);
     this.frontend.mask(secret);
   }
+  /** The fault that an error ends the step with. */
+  faultOf(error2) {
+    return error2 instanceof FaultError ? error2.fault : fault("setup_error", `The action could not go on: ${messageOf(error2)}`);
+  }
   /** Takes a program's output. After a stop it no longer waits for a slow reader. */
   output = (chunk) => {
     this.stopper.noteActivity();
@@ -2719,38 +2726,6 @@ var StepContext = class {
     return ready && this.stopper.waitFor(ready);
   };
 };
-
-// src/step/deploy.ts
-var import_node_path13 = require("node:path");
-
-// src/ansible/environment.ts
-var WITHHELD = /^(?:INPUT_|STATE_|ANSIBLE_PLAYBOOK_ACTION_|PLAYBOOK_ACTION_|ACTIONS_RUNTIME_TOKEN$)/;
-function inheritedEnvironment(env) {
-  const kept = Object.entries(env).filter(([name, value]) => value !== void 0 && !WITHHELD.test(name));
-  return Object.fromEntries(kept);
-}
-function isTrue(setting) {
-  return /^["']?(?:true|yes|on|1|y|t)["']?$/i.test(setting ?? "");
-}
-function ansibleEnvironment(config, how) {
-  const env = { PYTHONUNBUFFERED: "1" };
-  if (how.colour && !isTrue(config.get("nocolor", "ANSIBLE_NOCOLOR")) && !config.get("", "NO_COLOR")) {
-    env.ANSIBLE_FORCE_COLOR = config.get("force_color", "ANSIBLE_FORCE_COLOR") ?? "True";
-  } else {
-    Object.assign(env, { ANSIBLE_FORCE_COLOR: "False", ANSIBLE_NOCOLOR: "True" });
-  }
-  if (config.get("any_unparsed_is_failed", "ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED") === void 0) {
-    env.ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED = "True";
-  }
-  if (how.attended) return env;
-  const asking = {
-    ask_pass: "ANSIBLE_ASK_PASS",
-    ask_vault_pass: "ANSIBLE_ASK_VAULT_PASS",
-    become_ask_pass: "ANSIBLE_BECOME_ASK_PASS"
-  };
-  for (const [key, variable] of Object.entries(asking)) if (isTrue(config.get(key, variable))) env[variable] = "False";
-  return { ...env, GIT_TERMINAL_PROMPT: "0" };
-}
 
 // src/process/which.ts
 var import_node_fs6 = require("node:fs");
@@ -2776,77 +2751,20 @@ function requireProgram(name, env, fix) {
   if (!path) throw new FaultError("setup_error", `${name} was not found on PATH. ${fix}`);
   return path;
 }
-function commandOf({ directory, env }, file, args, extra = {}) {
-  return { file, args, cwd: directory, env: { ...env, ...extra } };
-}
-
-// src/setup/user-config.ts
-var import_node_fs7 = require("node:fs");
-var import_node_os2 = require("node:os");
-var import_node_path4 = require("node:path");
-var SETTING = /^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm;
-var PATH_KEY = /^(?:home|inventory|library|module_utils|local_tmp|gpg_keyring|\w+_(?:paths?|dir|file|plugins|folder|skeleton|cfg))$/;
-var NOT_LOCAL_PATH = /^(?:enable_plugins|vars_plugins_enabled|control_path|async_dir|remote_\w+|display_\w+|show_\w+|use_\w+)$/;
-var UserConfig = class {
-  #env;
-  #values = /* @__PURE__ */ new Map();
-  constructor(env, directory) {
-    this.#env = { ...env };
-    for (const [, , key = "", value = ""] of activeConfigText(env, directory).matchAll(SETTING)) {
-      this.#values.set(key.toLowerCase(), value);
-    }
-  }
-  /** The value from the first of `variables` that is set, or else of `key` in any section of ansible.cfg. */
-  get(key, ...variables) {
-    return variables.map((name) => this.#env[name]).find((value) => value !== void 0) ?? this.#values.get(key);
-  }
-};
-function activeConfigText(env, directory) {
-  const named2 = env.ANSIBLE_CONFIG ? resolvePath(directory, env.ANSIBLE_CONFIG) : void 0;
-  const isShared = ((statOf(directory)?.mode ?? 0) & 2) !== 0;
-  const candidates = [
-    ...named2 ? [named2, (0, import_node_path4.join)(named2, "ansible.cfg")] : [],
-    ...isShared ? [] : [(0, import_node_path4.join)(directory, "ansible.cfg")],
-    (0, import_node_path4.join)(env.HOME ?? (0, import_node_os2.homedir)(), ".ansible.cfg"),
-    "/etc/ansible/ansible.cfg"
-  ];
-  for (const path of candidates.filter((candidate) => statOf(candidate)?.isFile())) {
-    try {
-      return (0, import_node_fs7.readFileSync)(path, "utf8").replaceAll("\r", "");
-    } catch {
-    }
-  }
-  return "";
-}
-function withAbsolutePaths(configuration, directory) {
-  const absolute = (path) => /^(?:[/~$]|\{\{|$)/.test(path) ? path : (0, import_node_path4.resolve)(directory, path);
-  return configuration.replace(SETTING, (line, head, typedKey, value) => {
-    const key = typedKey.toLowerCase();
-    if (!PATH_KEY.test(key) || NOT_LOCAL_PATH.test(key) || /^(?:true|false|yes|no)$/i.test(value)) return line;
-    const separator = key === "inventory" ? "," : ":";
-    const paths = value.replace(/^(["'])(.*)\1$/, "$2").split(separator);
-    return head + paths.map((path) => absolute(path.trim())).join(separator);
-  });
-}
-
-// src/ssh/ssh.ts
-var import_node_child_process4 = require("node:child_process");
-var import_node_fs12 = require("node:fs");
-var import_node_path9 = require("node:path");
 
 // src/secrets/private-folder.ts
 var import_node_crypto3 = require("node:crypto");
-var import_node_fs9 = require("node:fs");
-var import_node_path6 = require("node:path");
-
-// src/secrets/remove-folders.ts
 var import_node_fs8 = require("node:fs");
 var import_node_path5 = require("node:path");
+
+// src/secrets/remove-folders.ts
+var import_node_fs7 = require("node:fs");
+var import_node_path4 = require("node:path");
 var FOLDER_PREFIX = "play-";
 function removeFolders(paths) {
   const isOurs = new RegExp(`^${FOLDER_PREFIX}[0-9a-f]{12}$`);
-  for (const path of paths.filter((each) => isOurs.test((0, import_node_path5.basename)(each)))) {
-    (0, import_node_fs8.rmSync)(path, { recursive: true, force: true, maxRetries: 3 });
+  for (const path of paths.filter((each) => isOurs.test((0, import_node_path4.basename)(each)))) {
+    (0, import_node_fs7.rmSync)(path, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 
@@ -2862,36 +2780,36 @@ var PrivateFolder = class {
   tools;
   constructor(temp, workspace) {
     const name = `${FOLDER_PREFIX}${(0, import_node_crypto3.randomBytes)(6).toString("hex")}`;
-    const isOutside = (0, import_node_path6.relative)(workspace, temp).startsWith("..");
-    this.files = (0, import_node_path6.join)(isOutside ? temp : "/tmp", name);
+    const isOutside = (0, import_node_path5.relative)(workspace, temp).startsWith("..");
+    this.files = (0, import_node_path5.join)(isOutside ? temp : "/tmp", name);
     const isPlain = /^[\w./-]+$/.test(this.files) && this.files.length <= MAX_TOOLS_PATH;
-    this.tools = isPlain ? this.files : (0, import_node_path6.join)("/tmp", name);
+    this.tools = isPlain ? this.files : (0, import_node_path5.join)("/tmp", name);
   }
   get paths() {
     return [.../* @__PURE__ */ new Set([this.files, this.tools])];
   }
   create() {
-    for (const path of this.paths) (0, import_node_fs9.mkdirSync)(path, { mode: 448 });
+    for (const path of this.paths) (0, import_node_fs8.mkdirSync)(path, { mode: 448 });
   }
   remove() {
     removeFolders(this.paths);
   }
   write({ name, content }) {
-    return writePrivate((0, import_node_path6.join)(this.files, name), content, 384);
+    return writePrivate((0, import_node_path5.join)(this.files, name), content, 384);
   }
   pathOf(source) {
     return typeof source === "string" ? source : this.write(source);
   }
   /** Writes a document among links to all that is in `folder`, so that Ansible finds group_vars and plugins beside it. */
   writeBeside(folder, document) {
-    const path = this.write({ ...document, name: (0, import_node_path6.join)(`beside-${document.name}`, document.name) });
-    for (const entry of (0, import_node_fs9.readdirSync)(folder).filter((name) => name !== document.name)) {
-      (0, import_node_fs9.symlinkSync)((0, import_node_path6.join)(folder, entry), (0, import_node_path6.join)((0, import_node_path6.dirname)(path), entry));
+    const path = this.write({ ...document, name: (0, import_node_path5.join)(`beside-${document.name}`, document.name) });
+    for (const entry of (0, import_node_fs8.readdirSync)(folder).filter((name) => name !== document.name)) {
+      (0, import_node_fs8.symlinkSync)((0, import_node_path5.join)(folder, entry), (0, import_node_path5.join)((0, import_node_path5.dirname)(path), entry));
     }
     return path;
   }
   writeTool(name, content, mode = 384) {
-    return writePrivate((0, import_node_path6.join)(this.tools, name), content, mode);
+    return writePrivate((0, import_node_path5.join)(this.tools, name), content, mode);
   }
   writeScript(name, body, shell = "/bin/sh") {
     return this.writeTool(name, `#!${shell}
@@ -2900,223 +2818,9 @@ ${body}
   }
 };
 function writePrivate(path, content, mode) {
-  (0, import_node_fs9.mkdirSync)((0, import_node_path6.dirname)(path), { recursive: true, mode: 448 });
-  (0, import_node_fs9.writeFileSync)(path, content, { mode });
+  (0, import_node_fs8.mkdirSync)((0, import_node_path5.dirname)(path), { recursive: true, mode: 448 });
+  (0, import_node_fs8.writeFileSync)(path, content, { mode });
   return path;
-}
-
-// src/ssh/host-keys.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path7 = require("node:path");
-var CHECKING_IS_ON = /^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im;
-var MAX_DEPTH = 3;
-var MAX_FILE_BYTES2 = 16 * 1024 * 1024;
-async function pinningOptions(bench, ssh) {
-  const file = bench.folder.writeTool("known_hosts", bench.settings.access.knownHosts);
-  const noCommand = "KnownHostsCommand=none";
-  const probe = await bench.runHelper(commandOf(bench, ssh, ["-F", "/dev/null", "-G", "-o", noCommand, "host"]));
-  return [
-    "StrictHostKeyChecking=yes",
-    `UserKnownHostsFile=${file}`,
-    "GlobalKnownHostsFile=/dev/null",
-    "NoHostAuthenticationForLocalhost=no",
-    "VerifyHostKeyDNS=no",
-    "UpdateHostKeys=no",
-    ...probe.code === 0 ? [noCommand] : []
-  ];
-}
-function insistsOnHostKeys({ settings, directory }, config) {
-  if (isTrue(config.get("host_key_checking", "ANSIBLE_SSH_HOST_KEY_CHECKING", "ANSIBLE_HOST_KEY_CHECKING")))
-    return true;
-  const sources = [...settings.inventory, ...settings.extraVars];
-  const inline = sources.flatMap((source) => typeof source === "string" ? [] : source.content);
-  const named2 = [...settings.arguments, ...config.get("inventory", "ANSIBLE_INVENTORY")?.split(",") ?? []];
-  const paths = [...sources.filter((source) => typeof source === "string"), ...settings.playbooks, ...named2].map((path) => (0, import_node_path7.resolve)(directory, path.replace(/^(?:--[\w-]+=)?@?/, "").trim() || "/dev/null")).filter((path) => statOf(path));
-  const variableFolders = [directory, ...paths.map(import_node_path7.dirname)].flatMap((folder) => [
-    (0, import_node_path7.join)(folder, "group_vars"),
-    (0, import_node_path7.join)(folder, "host_vars")
-  ]);
-  return [...inline, ...settings.arguments].some((text2) => CHECKING_IS_ON.test(text2)) || [.../* @__PURE__ */ new Set([...paths, ...variableFolders])].some((path) => mentionsChecking(path, MAX_DEPTH));
-}
-function mentionsChecking(path, depth) {
-  try {
-    const stat = statOf(path);
-    if (stat?.isFile() && stat.size <= MAX_FILE_BYTES2) {
-      const content = (0, import_node_fs10.readFileSync)(path);
-      return content.includes("host_key_checking") && CHECKING_IS_ON.test(content.toString());
-    }
-    return depth > 0 && !!stat?.isDirectory() && (0, import_node_fs10.readdirSync)(path).some((name) => mentionsChecking((0, import_node_path7.join)(path, name), depth - 1));
-  } catch {
-    return false;
-  }
-}
-
-// src/ssh/keys.ts
-var import_node_child_process3 = require("node:child_process");
-var import_node_fs11 = require("node:fs");
-var import_node_path8 = require("node:path");
-async function loadKeys(bench) {
-  const hasAgent = statOf(bench.env.SSH_AUTH_SOCK ?? "")?.isSocket();
-  const files = bench.settings.access.keys.map((key, index) => bench.folder.writeTool(`key-${index}`, key));
-  return hasAgent ? loadAsFiles(bench, files) : loadIntoAgent(bench, files);
-}
-async function loadIntoAgent(bench, files) {
-  const sshAdd = requireProgram("ssh-add", bench.env, INSTALL_OPENSSH);
-  const socket = await startAgent(bench);
-  bench.env.SSH_AUTH_SOCK = socket;
-  for (const [index, file] of files.entries()) {
-    await unlock(bench, index, sshAdd, [file]);
-    (0, import_node_fs11.rmSync)(file);
-  }
-  const { stdout } = await bench.runHelper(commandOf(bench, sshAdd, ["-L"]));
-  const publicKeys = linesOf(stdout).map((line, index) => bench.folder.writeTool(`key-${index}.pub`, `${line}
-`));
-  return { always: [], withoutAgent: [`IdentityAgent=${socket}`, ...publicKeys.map((file) => `IdentityFile=${file}`)] };
-}
-async function loadAsFiles(bench, files) {
-  const keygen = requireProgram("ssh-keygen", bench.env, INSTALL_OPENSSH);
-  for (const [index, file] of files.entries()) await unlock(bench, index, keygen, ["-p", "-N", "", "-f", file]);
-  return { always: files.map((file) => `IdentityFile=${file}`), withoutAgent: [] };
-}
-function startAgent(bench) {
-  const agent = requireProgram("ssh-agent", bench.env, INSTALL_OPENSSH);
-  const socket = (0, import_node_path8.join)(bench.folder.tools, "agent");
-  const script = '"$0" -D -a "$1" </dev/null & exec >/dev/null; read -r _; kill $!; wait';
-  const shell = (0, import_node_child_process3.spawn)("/bin/sh", ["-c", script, agent, socket], {
-    env: bench.env,
-    stdio: ["pipe", "pipe", "ignore"],
-    detached: true
-  });
-  bench.cleanups.push(() => shell.stdin.destroy());
-  return new Promise((resolve8, reject) => {
-    const failed = () => reject(new FaultError("setup_error", "ssh-agent did not start."));
-    shell.on("error", failed);
-    shell.stdout.on("data", () => resolve8(socket)).on("end", failed);
-  });
-}
-async function unlock(bench, index, program, args) {
-  const { keys, keyPassphrase } = bench.settings.access;
-  const asked = bench.folder.writeTool("passphrase-asked", "");
-  const { code: code2 } = await bench.runHelper(commandOf(bench, program, args, askpass(bench, asked)));
-  if (code2 === 0) return;
-  const which2 = keys.length > 1 ? `key ${index + 1} of ${keys.length}` : "the key";
-  const refuse = (message) => new FaultError("invalid_input", message);
-  if (!statOf(asked)?.size) throw refuse(`key: ${which2} is damaged or cut short. Copy it again, whole.`);
-  throw refuse(
-    keyPassphrase ? `key_passphrase: it does not unlock ${which2}.` : `key: ${which2} has a passphrase. Set key_passphrase.`
-  );
-}
-function askpass({ folder, settings }, asked) {
-  const passphrase = shellQuote(folder.write({ name: "key-passphrase", content: settings.access.keyPassphrase }));
-  const script = folder.writeScript(
-    "print-passphrase",
-    `[ ! -s ${asked} ] && echo yes >${asked} && exec cat ${passphrase}`
-  );
-  return { SSH_ASKPASS: script, SSH_ASKPASS_REQUIRE: "force", DISPLAY: "none" };
-}
-
-// src/ssh/wrapper.sh
-var wrapper_default = `# Stands first on PATH as \`ssh\`. ssh keeps the first value it is given for an option, so what is put in front here
-# outranks the inventory's arguments and leaves the rest of them alone.
-#
-# The action writes these above this line:
-#   real        the real ssh
-#   sockets     this step's folder for shared connections
-#   always      options for every connection
-#   identities  options that offer the step's keys where ssh would pass over the agent
-#   accepted    the file for newly accepted host keys, or nothing if none may be accepted
-# shellcheck shell=bash disable=SC2154,SC2086
-
-# Ansible 2.14 runs this on every start, and only looks for a complaint about the option.
-[ "$*" != "-o ControlPersist" ] || exit 255
-
-# Asking ssh for its settings doubles its start-up, so the answer is kept beside the host's socket.
-memo=
-for argument; do
-  case $argument in
-    ControlPath=\\""$sockets"/*\\") memo=\${argument#*\\"} memo=\${memo%\\"}.memo ;;
-  esac
-done
-
-if ! { [ -s "$memo" ] && read -r asks shares ignores_agent known_files <"$memo"; }; then
-  asks=no shares=no ignores_agent=no known_files=
-  while read -r name value; do
-    case "$name $value" in
-      "stricthostkeychecking ask") asks=yes ;;
-      "controlpath $sockets/"*) ;;
-      "controlpath "*) shares=yes ;;
-      "identitiesonly yes" | "identityagent "*) ignores_agent=yes ;;
-      "userknownhostsfile "*) known_files=$value ;;
-    esac
-  done <<SETTINGS
-$("$real" -G "$@" 2>/dev/null </dev/null)
-SETTINGS
-  [ -z "$memo" ] || echo "$asks $shares $ignores_agent $known_files" >"$memo"
-fi
-
-if [ -n "$accepted" ] && [ "$asks" = yes ]; then
-  set -- -o StrictHostKeyChecking=accept-new -o "UserKnownHostsFile=$accepted $known_files" "$@"
-fi
-# A connection that another step opened was not checked against this step's keys.
-[ "$shares" = no ] || set -- -o "ControlPath=$sockets/%C" "$@"
-[ "$ignores_agent" = no ] || set -- $identities "$@"
-
-# ProxyJump starts the program that ssh was called as, so a bastion goes through this script too.
-exec -a "$0" "$real" $always "$@"
-`;
-
-// src/ssh/ssh.ts
-var ACCEPTED_NOTICE = "New SSH host keys were accepted for this run without being checked. Set known_hosts to trust only the keys you expect.";
-async function setUpSsh(bench, config, refuseQuestions) {
-  const { env, folder, settings } = bench;
-  const { keys, knownHosts } = settings.access;
-  const real = keys.length > 0 ? requireProgram("ssh", env, INSTALL_OPENSSH) : which("ssh", env.PATH);
-  const mayAccept = knownHosts === "" && !insistsOnHostKeys(bench, config);
-  if (knownHosts) Object.assign(env, { ANSIBLE_HOST_KEY_CHECKING: "True", ANSIBLE_SSH_HOST_KEY_CHECKING: "True" });
-  if (mayAccept) acceptInOtherClients(bench);
-  if (!real) return () => [];
-  const sockets = (0, import_node_path9.join)(folder.tools, "s");
-  (0, import_node_fs12.mkdirSync)(sockets, { mode: 448 });
-  env.ANSIBLE_SSH_CONTROL_PATH_DIR = sockets;
-  bench.cleanups.push(() => closeConnections(real, sockets, settings.sudo));
-  const identities = keys.length > 0 ? await loadKeys(bench) : { always: [], withoutAgent: [] };
-  const pinning = knownHosts ? await pinningOptions(bench, real) : [];
-  const accepted = mayAccept ? folder.writeTool("accepted_hosts", "") : "";
-  const options = (list3) => list3.map((option) => `-o ${option}`).join(" ");
-  writeWrappers(bench, refuseQuestions, {
-    real,
-    sockets,
-    accepted,
-    always: options([...pinning, ...identities.always]),
-    identities: options(identities.withoutAgent)
-  });
-  return () => accepted && (0, import_node_fs12.readFileSync)(accepted).length > 0 ? [{ level: "notice", text: ACCEPTED_NOTICE }] : [];
-}
-function acceptInOtherClients({ env }) {
-  env.ANSIBLE_PARAMIKO_HOST_KEY_AUTO_ADD ??= "True";
-  env.ANSIBLE_PARAMIKO_RECORD_HOST_KEYS ??= "False";
-  env.ANSIBLE_LIBSSH_HOST_KEY_AUTO_ADD ??= "True";
-}
-function writeWrappers({ env, folder }, refuseQuestions, variables) {
-  const header = Object.entries(variables).map(([name, value]) => `${name}=${shellQuote(value)}`);
-  const ssh = folder.writeScript("bin/ssh", [...header, wrapper_default].join("\n"), which("bash", "/bin:/usr/bin"));
-  const wrap = (name, body) => {
-    const real = which(name, env.PATH);
-    if (real) folder.writeScript(`bin/${name}`, body(shellQuote(real)));
-  };
-  for (const name of ["scp", "sftp"]) wrap(name, (real) => `exec ${real} -S ${ssh} "$@"`);
-  if (refuseQuestions && !env.SSH_ASKPASS) {
-    Object.assign(env, { SSH_ASKPASS: folder.writeScript("no-answer", "exit 1"), SSH_ASKPASS_REQUIRE: "force" });
-    wrap("sshpass", (real) => `unset SSH_ASKPASS SSH_ASKPASS_REQUIRE
-exec ${real} "$@"`);
-  }
-  env.PATH = `${(0, import_node_path9.join)(folder.tools, "bin")}${import_node_path9.delimiter}${env.PATH}`;
-}
-function closeConnections(ssh, sockets, asRoot) {
-  if ((0, import_node_fs12.readdirSync)(sockets).length === 0) return;
-  const script = 'for s in "$1"/*; do if [ -S "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait';
-  const [file = "", ...args] = [...asRoot ? ["sudo", "-n"] : [], "/bin/sh", "-c", script, ssh, sockets];
-  (0, import_node_child_process4.spawnSync)(file, args, { stdio: "ignore", timeout: 1500, killSignal: "SIGKILL" });
 }
 
 // src/ansible/arguments.ts
@@ -3129,7 +2833,7 @@ function playbookArguments({ settings, folder, directory }) {
     "become-password": access.becomePassword,
     "connection-password": access.sshPassword
   };
-  return [
+  const args = [
     ...settings.checkMode ? ["--check"] : [],
     ...settings.diff ? ["--diff"] : [],
     ...settings.inventory.map((source) => `--inventory=${inventory(source)}`),
@@ -3139,6 +2843,7 @@ function playbookArguments({ settings, folder, directory }) {
     ...Object.entries(passwords).filter(([, password2]) => password2 !== "").map(([name, password2]) => `--${name}-file=${passwordFile(folder, name, password2)}`),
     ...settings.arguments
   ];
+  return { args };
 }
 function passwordFile(folder, name, password2) {
   const file = folder.write({ name, content: password2 });
@@ -3155,105 +2860,32 @@ function limitArguments(patterns, folder) {
 `)}`].join(",")},`];
 }
 
-// src/ansible/callback-path.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path10 = require("node:path");
-var PLUGIN = "playbook_action.py";
-async function addCallbackPlugin(bench, config, pluginFolder) {
-  const folder = (0, import_node_path10.dirname)(bench.folder.writeTool("callback/__pycache__", ""));
-  (0, import_node_fs13.symlinkSync)((0, import_node_path10.join)(pluginFolder, PLUGIN), (0, import_node_path10.join)(folder, PLUGIN));
-  bench.env.ANSIBLE_CALLBACK_PLUGINS = `${await userCallbackPath(bench, config)}:${folder}`;
+// src/ansible/command.ts
+function requireAnsible({ env }) {
+  requireProgram("ansible-playbook", env, INSTALL_ANSIBLE);
+  return {};
 }
-async function userCallbackPath(bench, config) {
-  if (bench.env.ANSIBLE_CALLBACK_PLUGINS) return bench.env.ANSIBLE_CALLBACK_PLUGINS;
-  if (config.get("callback_plugins") === void 0 && config.get("home") === void 0) {
-    return `${bench.env.ANSIBLE_HOME ?? "~/.ansible"}/plugins/callback:/usr/share/ansible/plugins/callback`;
-  }
-  const program = requireProgram("ansible-config", bench.env, INSTALL_ANSIBLE);
-  const plain = { ANSIBLE_PAGER: "cat", PAGER: "cat", ANSIBLE_FORCE_COLOR: "False", ANSIBLE_VERBOSITY: "0" };
-  const { stdout, stderr } = await bench.runHelper(commandOf(bench, program, ["dump", "--format", "json"], plain));
-  try {
-    const settings = JSON.parse(stdout.slice(stdout.search(/^\[\s*[{\n]/m)));
-    const path = settings.find(({ name }) => name === "DEFAULT_CALLBACK_PLUGIN_PATH");
-    if (path) return path.value.join(":");
-  } catch {
-  }
-  throw new FaultError(
-    "setup_error",
-    "ansible-config could not read the configuration. Check ansible.cfg.",
-    stderr.trim()
-  );
-}
-
-// src/ansible/fast.ts
-var import_node_os3 = require("node:os");
-var MEMORY_PER_FORK = 128 * 1024 * 1024;
-var FORKS_PER_CORE = 16;
-var MAX_FORKS = 100;
-var DEFAULT_FORKS = 5;
-function forksFor(cores, memory) {
-  return Math.max(DEFAULT_FORKS, Math.min(cores * FORKS_PER_CORE, Math.floor(memory / MEMORY_PER_FORK), MAX_FORKS));
-}
-function applyFastSettings({ env, settings, say }, config) {
-  const memory = Math.min((0, import_node_os3.totalmem)(), process.constrainedMemory() || Infinity);
-  const tunings = [
-    { key: "pipelining", variables: ["ANSIBLE_PIPELINING", "ANSIBLE_SSH_PIPELINING"], value: "True" },
-    { key: "forks", variables: ["ANSIBLE_FORKS"], value: String(forksFor((0, import_node_os3.availableParallelism)(), memory)) },
-    // The default of a minute runs out while other hosts have their turn. The step closes them at its end.
-    { key: "ssh_args", variables: ["ANSIBLE_SSH_ARGS"], value: "-C -o ControlMaster=auto -o ControlPersist=30m" },
-    { key: "internal_poll_interval", variables: ["PLAYBOOK_ACTION_POLL_INTERVAL"], value: "0.01" }
-  ];
-  const hasForksOption = settings.arguments.some((word) => /^(?:-f|--fork)/.test(word));
-  const isOwn = ({ key, variables }) => config.get(key, ...variables) !== void 0 || key === "forks" && hasForksOption;
-  for (const tuning of tunings) {
-    if (!isOwn(tuning)) env[tuning.variables[0]] = tuning.value;
-    say(`fast: ${tuning.key} ${isOwn(tuning) ? "is left as you set it" : `= ${tuning.value}`}`);
-  }
-}
-
-// src/ansible/invocation.ts
-async function prepareInvocation(bench, options) {
-  const { settings, folder, directory, env } = bench;
-  const program = requireProgram("ansible-playbook", env, INSTALL_ANSIBLE);
-  if (settings.configuration) {
-    const content = `${withAbsolutePaths(settings.configuration, directory)}
-`;
-    env.ANSIBLE_CONFIG = folder.write({ name: "ansible.cfg", content });
-  }
-  const config = new UserConfig(env, directory);
-  Object.assign(env, ansibleEnvironment(config, options));
-  if (settings.fast) applyFastSettings(bench, config);
-  await addCallbackPlugin(bench, config, options.pluginFolder);
-  const sudo = settings.sudo ? await checkSudo(bench) : void 0;
-  const notes = await setUpSsh(bench, config, options.onTerminal && !options.attended);
-  const shared = playbookArguments(bench);
-  return {
-    notes,
-    command(limit, rest, extra) {
-      const args = [...shared, ...limitArguments(limit, folder), ...rest];
-      return sudo ? commandOf(bench, sudo, ["-n", "-E", "env", `PATH=${env.PATH}`, program, ...args], extra) : commandOf(bench, program, args, extra);
-    }
+function commandMaker({ env, directory, folder }, additions) {
+  const file = requireProgram("ansible-playbook", env, INSTALL_ANSIBLE);
+  const shared = additions.flatMap(({ args = [] }) => args);
+  return (limit, rest, own) => {
+    const args = [...shared, ...limitArguments(limit, folder), ...rest];
+    const plain = { file, args, cwd: directory, env: { ...env, ...own } };
+    return additions.reduce((command, { launch }) => launch?.(command) ?? command, plain);
   };
-}
-async function checkSudo(bench) {
-  const sudo = requireProgram("sudo", bench.env, "Install it, or remove sudo: true if the job already runs as root.");
-  const { code: code2, stderr } = await bench.runHelper(commandOf(bench, sudo, ["-n", "-E", "env", "true"]));
-  if (code2 === 0) return sudo;
-  const message = "sudo: true needs a user who may run `sudo -E` without a password. For root on the hosts, use become instead.";
-  throw new FaultError("setup_error", message, stderr.trim());
 }
 
 // src/ansible/list-hosts.ts
-var import_node_path11 = require("node:path");
-function hostLister(bench, invocation) {
-  const first = (0, import_node_path11.dirname)((0, import_node_path11.resolve)(bench.directory, bench.settings.playbooks[0] ?? ""));
-  const probe = bench.folder.writeBeside(statOf(first) ? first : bench.directory, {
+var import_node_path6 = require("node:path");
+function hostLister({ directory, settings, folder, run }, commandFor) {
+  const first = (0, import_node_path6.dirname)((0, import_node_path6.resolve)(directory, settings.playbooks[0] ?? ""));
+  const probe = folder.writeBeside(statOf(first) ? first : directory, {
     name: "list-hosts.yml",
     content: "- hosts: all\n"
   });
   return async (limit) => {
-    const command = invocation.command(limit, ["--list-hosts", probe], { ANSIBLE_FORCE_COLOR: "False" });
-    const { code: code2, stdout, stderr } = await bench.runHelper(command);
+    const { file, args, env } = commandFor(limit, ["--list-hosts", probe], { ANSIBLE_FORCE_COLOR: "False" });
+    const { code: code2, stdout, stderr } = await run(file, args, { env });
     const [, count2, names = ""] = /^ +hosts \((\d+)\):(.*)/ms.exec(stdout) ?? [];
     const hosts = linesOf(names).slice(0, Number(count2));
     if (code2 === 0 && hosts.length === Number(count2)) return hosts;
@@ -3265,41 +2897,87 @@ function hostLister(bench, invocation) {
   };
 }
 
-// src/install/galaxy.ts
-async function installRequirements(bench, { source, kinds }, onOutput) {
-  const galaxy = requireProgram("ansible-galaxy", bench.env, INSTALL_ANSIBLE);
-  const file = bench.folder.pathOf(source);
-  for (const kind of kinds) {
-    const args = [kind, "install", "-r", file];
-    bench.say(`$ ansible-galaxy ${args.join(" ")}`);
-    const { code: code2 } = await bench.runHelper(commandOf(bench, galaxy, args), { onOutput });
-    if (code2 !== 0) return code2;
-  }
-  return 0;
+// src/result/idempotence.ts
+function applySecondRun(first, second) {
+  const endings = new Map(second.hosts.filter(({ state }) => state !== "ok").map(({ name, state }) => [name, state]));
+  const known = new Set(first.hosts.map(({ name }) => name));
+  const fatal = failuresThatWere(second, "fatal");
+  const wentWrong = second.exitCode !== 0 || second.fault !== null;
+  const notes = [...second.notes];
+  if (wentWrong)
+    notes.push({ level: "warning", text: "The first run passed. The idempotence run did not finish well." });
+  return {
+    ...first,
+    ...joinLists([first, { ...second, failures: fatal, changes: [], diffs: [], notes }]),
+    hosts: [
+      ...first.hosts.map((host) => ({ ...host, state: endings.get(host.name) ?? host.state })),
+      ...second.hosts.filter(({ name }) => endings.has(name) && !known.has(name))
+    ],
+    changedAgain: second.changes,
+    exitCode: wentWrong ? second.exitCode : first.exitCode,
+    complete: second.complete,
+    fault: second.fault
+  };
 }
 
-// src/process/helper.ts
-var DAEMON_GRACE_MS = 500;
-var NO_INPUT = (() => {
-});
-var runHelper = async ({ file, args, cwd, env }, { onOutput } = {}) => {
-  const { exec } = await Promise.resolve().then(() => __toESM(require("./vendor/actions-exec.js"), 1));
-  const stdout = [];
-  const stderr = [];
-  const code2 = await exec(`"${file.replaceAll('"', '\\"')}"`, args, {
-    cwd,
-    env,
-    input: NO_INPUT,
-    silent: true,
-    ignoreReturnCode: true,
-    delay: DAEMON_GRACE_MS,
-    listeners: {
-      stdout: onOutput ?? ((chunk) => stdout.push(chunk)),
-      stderr: onOutput ?? ((chunk) => stderr.push(chunk))
-    }
-  });
-  return { code: code2 ?? 1, stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() };
-};
+// src/result/shard.ts
+var import_node_crypto4 = require("node:crypto");
+var IMPLICIT_LOCALHOST = ["localhost", "127.0.0.1", "::1"];
+function shareOut(hosts, index, total) {
+  const sorted = [...new Set(hosts)].sort();
+  return {
+    own: sorted.filter((_, position) => position % total === index - 1),
+    others: sorted.filter((_, position) => position % total !== index - 1),
+    fleet: (0, import_node_crypto4.createHash)("sha256").update(JSON.stringify(sorted)).digest("hex")
+  };
+}
+function firstShardLimit(userLimit, others) {
+  const base = userLimit.length > 0 ? userLimit : ["all", "localhost"];
+  return others.length > 0 ? [...base, `!${patternMatchingOnly(others)}`] : base;
+}
+function noteLimitedPlays({ result, limitedOut }, share, index) {
+  const others = new Set(share?.others);
+  const isLocal = (host) => IMPLICIT_LOCALHOST.includes(host) && !others.has(host);
+  const inLaterShard = index !== void 0 && index > 1;
+  const local = limitedOut.filter(({ hosts }) => hosts.some(isLocal));
+  const notes = local.map(
+    ({ play }) => inLaterShard ? { level: "notice", text: `The play "${play}" is on the implicit localhost, which belongs to shard 1.` } : { level: "warning", text: `The play "${play}" did not run, because the limit leaves out localhost.` }
+  );
+  const elsewhere = limitedOut.some(({ hosts }) => hosts.some((host) => others.has(host)));
+  return {
+    ...result,
+    matched: result.matched || elsewhere || inLaterShard && local.length > 0,
+    notes: [...result.notes, ...notes]
+  };
+}
+
+// src/result/combine.ts
+function combine({ about, duration: duration2, share, runs, fault: fault2, notes }) {
+  const [first, ...later] = runs;
+  const start = first ? noteLimitedPlays(first, share, about.shard?.index) : emptyResult({ complete: true, matched: share !== void 0 });
+  const result = later.reduce(
+    (before, run) => run.purpose === "attempt" ? applyRetry(before, run.result, run.retried) : applySecondRun(before, run.result),
+    start
+  );
+  return {
+    ...result,
+    ...about,
+    ...shifted(result, about.startedAt),
+    ...fault2 && { fault: fault2, complete: false },
+    duration: duration2,
+    shard: about.shard && { ...about.shard, fleet: share?.fleet ?? null },
+    notes: [...result.notes, ...notes]
+  };
+}
+
+// src/step/playbook-runner.ts
+var import_node_fs11 = require("node:fs");
+var import_node_path7 = require("node:path");
+
+// src/process/fifo.ts
+var import_node_child_process3 = require("node:child_process");
+var import_node_fs9 = require("node:fs");
+var import_node_net = require("node:net");
 
 // src/process/child.ts
 function deliver(chunk, sink, source) {
@@ -3310,10 +2988,10 @@ function deliver(chunk, sink, source) {
 }
 
 // src/process/end-marker.ts
-var import_node_crypto4 = require("node:crypto");
+var import_node_crypto5 = require("node:crypto");
 var EndMarker = class {
   // The first byte is rare in text, so output is almost never held back. Capitals survive any terminal mode.
-  text = `${(0, import_node_crypto4.randomBytes)(16).toString("hex").toUpperCase()}`;
+  text = `${(0, import_node_crypto5.randomBytes)(16).toString("hex").toUpperCase()}`;
   #bytes = Buffer.from(this.text);
   #held = Buffer.alloc(0);
   #trailer;
@@ -3350,58 +3028,62 @@ var EndMarker = class {
   }
 };
 
-// src/process/terminal.ts
-async function loadTerminal(keeper) {
-  if (usesMusl()) throw new Error("node-pty has no build for musl");
-  const { spawn: spawn3 } = await Promise.resolve().then(() => __toESM(require("./vendor/node-pty.js"), 1));
-  return (command, size, sink) => {
-    const marker = new EndMarker();
-    const pty = spawn3(process.execPath, [keeper, marker.text, command.file, ...command.args], {
-      cwd: command.cwd,
-      env: command.env,
-      cols: size.columns,
-      rows: size.rows,
-      encoding: null
+// src/process/fifo.ts
+function makeFifos(paths) {
+  const PATH = `${process.env.PATH}:/usr/bin:/bin`;
+  (0, import_node_child_process3.execFileSync)("mkfifo", ["-m", "600", ...paths], { stdio: "ignore", env: { PATH } });
+}
+function readFifo(path, sink) {
+  const open = (flags) => (0, import_node_fs9.openSync)(path, flags | import_node_fs9.constants.O_NONBLOCK);
+  const reader = new import_node_net.Socket({ fd: open(import_node_fs9.constants.O_RDONLY), readable: true, writable: false });
+  const writer = new import_node_net.Socket({ fd: open(import_node_fs9.constants.O_WRONLY), readable: false, writable: true });
+  const marker = new EndMarker();
+  const markerSeen = new Promise((resolve8, reject) => {
+    reader.on("error", reject);
+    writer.on("error", reject);
+    reader.on("data", (chunk) => {
+      const data = marker.push(chunk);
+      if (marker.trailer !== void 0) resolve8();
+      deliver(data, sink, reader);
     });
-    let open = true;
-    const exit = readToMarker(pty, marker, sink).finally(() => {
-      open = false;
-    });
-    return {
-      exit,
-      terminal: {
-        keeperPid: pty.pid,
-        type: (keys) => open && pty.write(keys),
-        resize: ({ columns, rows }) => open && pty.resize(columns, rows)
+  });
+  return {
+    async drain() {
+      writer.write(marker.text);
+      try {
+        await markerSeen;
+      } finally {
+        reader.destroy();
+        writer.destroy();
       }
-    };
+    }
   };
 }
-function usesMusl() {
-  if (process.platform !== "linux") return false;
-  const report = process.report.getReport();
-  return report.header.glibcVersionRuntime === void 0;
+
+// src/process/pipes.ts
+var import_node_child_process4 = require("node:child_process");
+var import_node_fs10 = require("node:fs");
+
+// src/process/exit-status.ts
+var import_node_os2 = require("node:os");
+function exitCodeOf(code2, signal) {
+  return signal ? 128 + import_node_os2.constants.signals[signal] : code2 ?? 1;
 }
-function readToMarker(pty, marker, sink) {
-  const newlines = replacingFilter(/\r\n/g, "\n", (text2) => text2.length - (text2.endsWith("\r") ? 1 : 0));
-  let reported;
-  pty.onData((data) => {
-    if (reported) return;
-    const output = newlines.push(marker.push(data));
-    const status = /^(\d+),(\w*);/.exec(marker.trailer ?? "");
-    if (status) {
-      reported = { code: Number(status[1]), signal: status[2] || null, drained: true };
-      pty.kill("SIGKILL");
-    }
-    deliver(output, sink, pty);
+
+// src/process/pipes.ts
+function startOnPipes(command, fifo, sink) {
+  const output = readFifo(fifo, sink);
+  const childEnd = (0, import_node_fs10.openSync)(fifo, import_node_fs10.constants.O_WRONLY);
+  const exited = new Promise((resolve8, reject) => {
+    (0, import_node_child_process4.spawn)(command.file, command.args, {
+      cwd: command.cwd,
+      env: command.env,
+      stdio: ["ignore", childEnd, childEnd],
+      detached: true
+    }).on("error", reject).on("exit", (code2, signal) => resolve8({ code: exitCodeOf(code2, signal), signal, drained: true }));
   });
-  return new Promise((resolve8) => {
-    pty.onExit(({ exitCode, signal }) => {
-      const rest = Buffer.concat([newlines.push(marker.flush()), newlines.flush()]);
-      if (rest.length > 0) void sink(rest);
-      resolve8(reported ?? { code: signal ? 128 + signal : exitCode, signal: null, drained: false });
-    });
-  });
+  (0, import_node_fs10.closeSync)(childEnd);
+  return { exit: exited.finally(() => output.drain()) };
 }
 
 // src/record/ansible-error.ts
@@ -3447,149 +3129,6 @@ function lastError(log) {
 }
 function lastLines(log) {
   return cutEnd(log.trim().split("\n").slice(-LAST_LINES).join("\n"), MAX_MESSAGE_LENGTH);
-}
-
-// src/result/shard.ts
-var import_node_crypto5 = require("node:crypto");
-var IMPLICIT_LOCALHOST = ["localhost", "127.0.0.1", "::1"];
-function shareOut(hosts, index, total) {
-  const sorted = [...new Set(hosts)].sort();
-  return {
-    own: sorted.filter((_, position) => position % total === index - 1),
-    others: sorted.filter((_, position) => position % total !== index - 1),
-    fleet: (0, import_node_crypto5.createHash)("sha256").update(JSON.stringify(sorted)).digest("hex")
-  };
-}
-function firstShardLimit(userLimit, others) {
-  const base = userLimit.length > 0 ? userLimit : ["all", "localhost"];
-  return others.length > 0 ? [...base, `!${patternMatchingOnly(others)}`] : base;
-}
-function noteLimitedPlays({ result, limitedOut }, share, index) {
-  const others = new Set(share?.others);
-  const isLocal = (host) => IMPLICIT_LOCALHOST.includes(host) && !others.has(host);
-  const inLaterShard = index !== void 0 && index > 1;
-  const local = limitedOut.filter(({ hosts }) => hosts.some(isLocal));
-  const notes = local.map(
-    ({ play }) => inLaterShard ? { level: "notice", text: `The play "${play}" is on the implicit localhost, which belongs to shard 1.` } : { level: "warning", text: `The play "${play}" did not run, because the limit leaves out localhost.` }
-  );
-  const elsewhere = limitedOut.some(({ hosts }) => hosts.some((host) => others.has(host)));
-  return {
-    ...result,
-    matched: result.matched || elsewhere || inLaterShard && local.length > 0,
-    notes: [...result.notes, ...notes]
-  };
-}
-
-// src/result/idempotence.ts
-function applySecondRun(first, second) {
-  const endings = new Map(second.hosts.filter(({ state }) => state !== "ok").map(({ name, state }) => [name, state]));
-  const known = new Set(first.hosts.map(({ name }) => name));
-  const fatal = failuresThatWere(second, "fatal");
-  const wentWrong = second.exitCode !== 0 || second.fault !== null;
-  const notes = [...second.notes];
-  if (wentWrong)
-    notes.push({ level: "warning", text: "The first run passed. The idempotence run did not finish well." });
-  return {
-    ...first,
-    ...joinLists([first, { ...second, failures: fatal, changes: [], diffs: [], notes }]),
-    hosts: [
-      ...first.hosts.map((host) => ({ ...host, state: endings.get(host.name) ?? host.state })),
-      ...second.hosts.filter(({ name }) => endings.has(name) && !known.has(name))
-    ],
-    changedAgain: second.changes,
-    exitCode: wentWrong ? second.exitCode : first.exitCode,
-    complete: second.complete,
-    fault: second.fault
-  };
-}
-
-// src/step/attempts.ts
-async function retry(first, { context, settings, runner }) {
-  let result = first;
-  for (let number2 = 1; number2 <= settings.retries; number2++) {
-    const hosts = hostsToRetry(result, settings.retryOn);
-    if (hosts.length === 0) break;
-    context.log.say(
-      `Retry ${number2} of ${settings.retries} in ${formatSeconds(settings.retryDelay)}, for ${listOf(hosts)}.`
-    );
-    await context.stopper.sleep(settings.retryDelay);
-    if (context.stopper.fault) break;
-    result = applyRetry(result, (await runner.run(exactPatterns(hosts))).result, hosts);
-  }
-  return result;
-}
-async function checkIdempotence(first, { context, settings, runner }, limit, gates) {
-  const passed = hostsThatEnded(first, "ok");
-  if (!settings.idempotence || context.stopper.fault || passed.length === 0) return first;
-  if (judge(first, gates).status !== "success") return first;
-  context.log.say("Running again, to check that nothing changes.");
-  const second = await runner.run(passed.length < first.hosts.length ? exactPatterns(passed) : limit);
-  return applySecondRun(first, second.result);
-}
-
-// src/step/playbook-runner.ts
-var import_node_fs16 = require("node:fs");
-var import_node_path12 = require("node:path");
-
-// src/process/fifo.ts
-var import_node_child_process5 = require("node:child_process");
-var import_node_fs14 = require("node:fs");
-var import_node_net = require("node:net");
-function makeFifos(paths) {
-  const PATH = `${process.env.PATH}:/usr/bin:/bin`;
-  (0, import_node_child_process5.execFileSync)("mkfifo", ["-m", "600", ...paths], { stdio: "ignore", env: { PATH } });
-}
-function readFifo(path, sink) {
-  const open = (flags) => (0, import_node_fs14.openSync)(path, flags | import_node_fs14.constants.O_NONBLOCK);
-  const reader = new import_node_net.Socket({ fd: open(import_node_fs14.constants.O_RDONLY), readable: true, writable: false });
-  const writer = new import_node_net.Socket({ fd: open(import_node_fs14.constants.O_WRONLY), readable: false, writable: true });
-  const marker = new EndMarker();
-  const markerSeen = new Promise((resolve8, reject) => {
-    reader.on("error", reject);
-    writer.on("error", reject);
-    reader.on("data", (chunk) => {
-      const data = marker.push(chunk);
-      if (marker.trailer !== void 0) resolve8();
-      deliver(data, sink, reader);
-    });
-  });
-  return {
-    async drain() {
-      writer.write(marker.text);
-      try {
-        await markerSeen;
-      } finally {
-        reader.destroy();
-        writer.destroy();
-      }
-    }
-  };
-}
-
-// src/process/pipes.ts
-var import_node_child_process6 = require("node:child_process");
-var import_node_fs15 = require("node:fs");
-
-// src/process/exit-status.ts
-var import_node_os4 = require("node:os");
-function exitCodeOf(code2, signal) {
-  return signal ? 128 + import_node_os4.constants.signals[signal] : code2 ?? 1;
-}
-
-// src/process/pipes.ts
-function startOnPipes(command, fifo, sink) {
-  const output = readFifo(fifo, sink);
-  const childEnd = (0, import_node_fs15.openSync)(fifo, import_node_fs15.constants.O_WRONLY);
-  const exited = new Promise((resolve8, reject) => {
-    (0, import_node_child_process6.spawn)(command.file, command.args, {
-      cwd: command.cwd,
-      env: command.env,
-      stdio: ["ignore", childEnd, childEnd],
-      detached: true
-    }).on("error", reject).on("exit", (code2, signal) => resolve8({ code: exitCodeOf(code2, signal), signal, drained: true }));
-  });
-  (0, import_node_fs15.closeSync)(childEnd);
-  return { exit: exited.finally(() => output.drain()) };
 }
 
 // src/record/decoder.ts
@@ -3957,91 +3496,6 @@ var KeyRelay = class {
   }
 };
 
-// src/step/playbook-runner.ts
-var UNATTENDED_SIZE = { columns: 120, rows: 40 };
-var ERROR_TAIL_BYTES = 64 * 1024;
-var NEVER_ENDED = { code: 137, signal: "SIGKILL", drained: false };
-var now = () => Date.now() / 1e3;
-var PlaybookRunner = class {
-  #parts;
-  #locate;
-  #runs = 0;
-  constructor(parts) {
-    this.#parts = parts;
-    const { workspace } = parts.context.frontend;
-    this.#locate = locator(parts.bench.directory, [workspace, (0, import_node_fs16.realpathSync)(workspace)]);
-  }
-  async run(limit) {
-    const { log, stopper, redactor } = this.#parts.context;
-    stopper.throwIfStopped();
-    const logStart = log.size;
-    const began = now();
-    let recorder = new Recorder(began, redactor, this.#locate);
-    const exit = await this.#execute(limit, (event) => {
-      if (event.event === "hello") recorder = new Recorder(began, redactor, this.#locate);
-      recorder.record(event);
-    });
-    log.flush();
-    const recording = recorder.finish({ time: now(), exitCode: exit.code, stopped: stopper.fault !== null });
-    const { result } = recording;
-    result.complete ||= this.#parts.bench.settings.listOnly && exit.code === 0;
-    const logTail = () => log.tail(ERROR_TAIL_BYTES, logStart);
-    result.fault = stopper.fault ?? explainEnding(recording, { ...exit, logTail }, this.#locate);
-    if (exit.signal) await stopper.endProcesses();
-    return recording;
-  }
-  async #execute(limit, record) {
-    const { context, bench, invocation, responder } = this.#parts;
-    const { stopper, frontend } = context;
-    const eventPipe = (0, import_node_path12.join)(bench.folder.tools, `events-${++this.#runs}`);
-    const outputPipe = (0, import_node_path12.join)(bench.folder.tools, `output-${this.#runs}`);
-    makeFifos([eventPipe, outputPipe]);
-    const command = invocation.command(limit, bench.settings.playbooks, { PLAYBOOK_ACTION_EVENTS: eventPipe });
-    context.log.say(`$ ${[(0, import_node_path12.basename)(command.file), ...command.args].map(displayed).join(" ")}`);
-    const child = this.#start(command, outputPipe);
-    const { terminal } = child;
-    const cancel = () => stopper.stop(fault("cancelled", "The run was cancelled by Ctrl+C."));
-    const relay = terminal && frontend.keyboard ? new KeyRelay(terminal.type, cancel) : void 0;
-    const events = readFifo(
-      eventPipe,
-      eventDecoder((event) => {
-        stopper.noteActivity();
-        if (stopper.fault && isCausedByStop(event)) return;
-        record(event);
-        relay?.observe(event);
-        const keys = responder.respond(event);
-        if (keys !== void 0) terminal?.type(keys);
-      })
-    );
-    const detach = terminal && frontend.keyboard?.attach((keys) => relay?.press(keys), terminal.resize);
-    const tellPlugin = () => (0, import_node_fs16.writeFileSync)(`${eventPipe}.stop`, "");
-    stopper.signal.addEventListener("abort", tellPlugin);
-    try {
-      return await stopper.watch(child.exit, terminal?.keeperPid) ?? NEVER_ENDED;
-    } catch (error2) {
-      throw new FaultError(
-        "setup_error",
-        `ansible-playbook could not be started (${messageOf(error2)}). Check its installation.`
-      );
-    } finally {
-      stopper.signal.removeEventListener("abort", tellPlugin);
-      detach?.();
-      await events.drain();
-    }
-  }
-  #start(command, outputPipe) {
-    const { context, startOnTerminal } = this.#parts;
-    const size = context.frontend.keyboard?.size() ?? UNATTENDED_SIZE;
-    return startOnTerminal ? startOnTerminal(command, size, context.output) : startOnPipes(command, outputPipe, context.output);
-  }
-};
-function isCausedByStop(event) {
-  return event.event === "result" ? event.failure !== void 0 : ["stats", "held", "prompt", "upcoming"].includes(event.event);
-}
-function displayed(word) {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : shellQuote(word);
-}
-
 // src/step/responder.ts
 var ENTER = "\r";
 var INTERRUPTS = { continue: "C", abort: "A" };
@@ -4126,9 +3580,605 @@ var Responder = class {
   }
 };
 
+// src/step/playbook-runner.ts
+var UNATTENDED_SIZE = { columns: 120, rows: 40 };
+var ERROR_TAIL_BYTES = 64 * 1024;
+var NEVER_ENDED = { code: 137, signal: "SIGKILL", drained: false };
+var now = () => Date.now() / 1e3;
+var PlaybookRunner = class {
+  #context;
+  #setUp;
+  #commandFor;
+  #startOnTerminal;
+  #responder;
+  #locate;
+  #runs = 0;
+  constructor(context, setUp, commandFor, startOnTerminal) {
+    this.#context = context;
+    this.#setUp = setUp;
+    this.#commandFor = commandFor;
+    this.#startOnTerminal = startOnTerminal;
+    this.#responder = new Responder({
+      answers: setUp.settings.answers,
+      attended: setUp.attended,
+      addSecret: (secret) => context.addSecret(secret),
+      stop: (cause) => context.stopper.stop(cause)
+    });
+    const { workspace } = context.frontend;
+    this.#locate = locator(setUp.directory, [workspace, (0, import_node_fs11.realpathSync)(workspace)]);
+  }
+  notes() {
+    return this.#responder.notes();
+  }
+  async run(purpose, limit, retried = []) {
+    const { log, stopper, redactor } = this.#context;
+    stopper.throwIfStopped();
+    const logStart = log.size;
+    const began = now();
+    let recorder = new Recorder(began, redactor, this.#locate);
+    const exit = await this.#execute(limit, (event) => {
+      if (event.event === "hello") recorder = new Recorder(began, redactor, this.#locate);
+      recorder.record(event);
+    });
+    log.flush();
+    const recording = recorder.finish({ time: now(), exitCode: exit.code, stopped: stopper.fault !== null });
+    const { result } = recording;
+    result.complete ||= this.#setUp.settings.listOnly && exit.code === 0;
+    const logTail = () => log.tail(ERROR_TAIL_BYTES, logStart);
+    result.fault = stopper.fault ?? explainEnding(recording, { ...exit, logTail }, this.#locate);
+    if (exit.signal) await stopper.endProcesses();
+    return { purpose, retried, result, limitedOut: recording.limitedOut };
+  }
+  async #execute(limit, record) {
+    const { folder, settings } = this.#setUp;
+    const { stopper, frontend, log } = this.#context;
+    const eventPipe = (0, import_node_path7.join)(folder.tools, `events-${++this.#runs}`);
+    const outputPipe = (0, import_node_path7.join)(folder.tools, `output-${this.#runs}`);
+    makeFifos([eventPipe, outputPipe]);
+    const command = this.#commandFor(limit, settings.playbooks, { PLAYBOOK_ACTION_EVENTS: eventPipe });
+    log.say(`$ ${[(0, import_node_path7.basename)(command.file), ...command.args].map(displayed).join(" ")}`);
+    const child = this.#start(command, outputPipe);
+    const { terminal } = child;
+    const cancel = () => stopper.stop(fault("cancelled", "The run was cancelled by Ctrl+C."));
+    const relay = terminal && frontend.keyboard ? new KeyRelay(terminal.type, cancel) : void 0;
+    const events = readFifo(
+      eventPipe,
+      eventDecoder((event) => {
+        stopper.noteActivity();
+        if (stopper.fault && isCausedByStop(event)) return;
+        record(event);
+        relay?.observe(event);
+        const keys = this.#responder.respond(event);
+        if (keys !== void 0) terminal?.type(keys);
+      })
+    );
+    const detach = terminal && frontend.keyboard?.attach((keys) => relay?.press(keys), terminal.resize);
+    const tellPlugin = () => (0, import_node_fs11.writeFileSync)(`${eventPipe}.stop`, "");
+    stopper.signal.addEventListener("abort", tellPlugin);
+    try {
+      return await stopper.watch(child.exit, terminal?.keeperPid) ?? NEVER_ENDED;
+    } catch (error2) {
+      throw new FaultError(
+        "setup_error",
+        `ansible-playbook could not be started (${messageOf(error2)}). Check its installation.`
+      );
+    } finally {
+      stopper.signal.removeEventListener("abort", tellPlugin);
+      detach?.();
+      await events.drain();
+    }
+  }
+  #start(command, outputPipe) {
+    const [context, startOnTerminal] = [this.#context, this.#startOnTerminal];
+    const size = context.frontend.keyboard?.size() ?? UNATTENDED_SIZE;
+    return startOnTerminal ? startOnTerminal(command, size, context.output) : startOnPipes(command, outputPipe, context.output);
+  }
+};
+function isCausedByStop(event) {
+  return event.event === "result" ? event.failure !== void 0 : ["stats", "held", "prompt", "upcoming"].includes(event.event);
+}
+function displayed(word) {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : shellQuote(word);
+}
+
+// src/ansible/callback-path.ts
+var import_node_fs12 = require("node:fs");
+var import_node_path8 = require("node:path");
+var PLUGIN = "playbook_action.py";
+async function callbackPlugin(setUp) {
+  const folder = (0, import_node_path8.dirname)(setUp.folder.writeTool("callback/__pycache__", ""));
+  (0, import_node_fs12.symlinkSync)((0, import_node_path8.join)(setUp.assets, "callback", PLUGIN), (0, import_node_path8.join)(folder, PLUGIN));
+  return { env: { ANSIBLE_CALLBACK_PLUGINS: `${await userCallbackPath(setUp)}:${folder}` } };
+}
+async function userCallbackPath({ env, config, run }) {
+  if (env.ANSIBLE_CALLBACK_PLUGINS) return env.ANSIBLE_CALLBACK_PLUGINS;
+  if (config.get("callback_plugins") === void 0 && config.get("home") === void 0) {
+    return `${env.ANSIBLE_HOME ?? "~/.ansible"}/plugins/callback:/usr/share/ansible/plugins/callback`;
+  }
+  const program = requireProgram("ansible-config", env, INSTALL_ANSIBLE);
+  const plain = { ANSIBLE_PAGER: "cat", PAGER: "cat", ANSIBLE_FORCE_COLOR: "False", ANSIBLE_VERBOSITY: "0" };
+  const { stdout, stderr } = await run(program, ["dump", "--format", "json"], { env: plain });
+  try {
+    const settings = JSON.parse(stdout.slice(stdout.search(/^\[\s*[{\n]/m)));
+    const path = settings.find(({ name }) => name === "DEFAULT_CALLBACK_PLUGIN_PATH");
+    if (path) return path.value.join(":");
+  } catch {
+  }
+  throw new FaultError(
+    "setup_error",
+    "ansible-config could not read the configuration. Check ansible.cfg.",
+    stderr.trim()
+  );
+}
+
+// src/ansible/configuration.ts
+var import_node_path10 = require("node:path");
+
+// src/setup/user-config.ts
+var import_node_fs13 = require("node:fs");
+var import_node_os3 = require("node:os");
+var import_node_path9 = require("node:path");
+var SETTING = /^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm;
+var UserConfig = class {
+  #env;
+  #values = /* @__PURE__ */ new Map();
+  /** `configuration` is the input, which stands in for any file. */
+  constructor(env, directory, configuration2) {
+    this.#env = env;
+    for (const [, , key = "", value = ""] of (configuration2 || activeConfigText(env, directory)).matchAll(SETTING)) {
+      this.#values.set(key.toLowerCase(), value);
+    }
+  }
+  /** The value from the first of `variables` that is set, or else of `key` in any section of ansible.cfg. */
+  get(key, ...variables) {
+    return variables.map((name) => this.#env[name]).find((value) => value !== void 0) ?? this.#values.get(key);
+  }
+};
+function activeConfigText(env, directory) {
+  const named2 = env.ANSIBLE_CONFIG ? resolvePath(directory, env.ANSIBLE_CONFIG) : void 0;
+  const isShared = ((statOf(directory)?.mode ?? 0) & 2) !== 0;
+  const candidates = [
+    ...named2 ? [named2, (0, import_node_path9.join)(named2, "ansible.cfg")] : [],
+    ...isShared ? [] : [(0, import_node_path9.join)(directory, "ansible.cfg")],
+    (0, import_node_path9.join)(env.HOME ?? (0, import_node_os3.homedir)(), ".ansible.cfg"),
+    "/etc/ansible/ansible.cfg"
+  ];
+  for (const path of candidates.filter((candidate) => statOf(candidate)?.isFile())) {
+    try {
+      return (0, import_node_fs13.readFileSync)(path, "utf8").replaceAll("\r", "");
+    } catch {
+    }
+  }
+  return "";
+}
+function isTrue(setting) {
+  return /^["']?(?:true|yes|on|1|y|t)["']?$/i.test(setting ?? "");
+}
+
+// src/ansible/configuration.ts
+var PATH_KEY = /^(?:home|inventory|library|module_utils|local_tmp|gpg_keyring|\w+_(?:paths?|dir|file|plugins|folder|skeleton|cfg))$/;
+var NOT_LOCAL_PATH = /^(?:enable_plugins|vars_plugins_enabled|control_path|async_dir|remote_\w+|display_\w+|show_\w+|use_\w+)$/;
+function configuration({ settings, directory, folder }) {
+  if (!settings.configuration) return {};
+  const content = `${withAbsolutePaths(settings.configuration, directory)}
+`;
+  return { env: { ANSIBLE_CONFIG: folder.write({ name: "ansible.cfg", content }) } };
+}
+function withAbsolutePaths(configuration2, directory) {
+  const absolute = (path) => /^(?:[/~$]|\{\{|$)/.test(path) ? path : (0, import_node_path10.resolve)(directory, path);
+  return configuration2.replace(SETTING, (line, head, typedKey, value) => {
+    const key = typedKey.toLowerCase();
+    if (!PATH_KEY.test(key) || NOT_LOCAL_PATH.test(key) || /^(?:true|false|yes|no)$/i.test(value)) return line;
+    const separator = key === "inventory" ? "," : ":";
+    const paths = value.replace(/^(["'])(.*)\1$/, "$2").split(separator);
+    return head + paths.map((path) => absolute(path.trim())).join(separator);
+  });
+}
+
+// src/ansible/environment.ts
+var WITHHELD = /^(?:INPUT_|STATE_|ANSIBLE_PLAYBOOK_ACTION_|PLAYBOOK_ACTION_|ACTIONS_RUNTIME_TOKEN$)/;
+function inheritedEnvironment(env) {
+  const kept = Object.entries(env).filter(([name, value]) => value !== void 0 && !WITHHELD.test(name));
+  return Object.fromEntries(kept);
+}
+function defaults({ config, colour, attended }) {
+  const env = { PYTHONUNBUFFERED: "1" };
+  if (colour && !isTrue(config.get("nocolor", "ANSIBLE_NOCOLOR")) && !config.get("", "NO_COLOR")) {
+    env.ANSIBLE_FORCE_COLOR = config.get("force_color", "ANSIBLE_FORCE_COLOR") ?? "True";
+  } else {
+    Object.assign(env, { ANSIBLE_FORCE_COLOR: "False", ANSIBLE_NOCOLOR: "True" });
+  }
+  if (config.get("any_unparsed_is_failed", "ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED") === void 0) {
+    env.ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED = "True";
+  }
+  if (attended) return { env };
+  const asking = {
+    ask_pass: "ANSIBLE_ASK_PASS",
+    ask_vault_pass: "ANSIBLE_ASK_VAULT_PASS",
+    become_ask_pass: "ANSIBLE_BECOME_ASK_PASS"
+  };
+  for (const [key, variable] of Object.entries(asking)) if (isTrue(config.get(key, variable))) env[variable] = "False";
+  return { env: { ...env, GIT_TERMINAL_PROMPT: "0" } };
+}
+
+// src/ansible/fast.ts
+var import_node_os4 = require("node:os");
+var MEMORY_PER_FORK = 128 * 1024 * 1024;
+var FORKS_PER_CORE = 16;
+var MAX_FORKS = 100;
+var DEFAULT_FORKS = 5;
+function forksFor(cores, memory) {
+  return Math.max(DEFAULT_FORKS, Math.min(cores * FORKS_PER_CORE, Math.floor(memory / MEMORY_PER_FORK), MAX_FORKS));
+}
+function fast({ settings, config, say }) {
+  if (!settings.fast) return {};
+  const env = {};
+  const memory = Math.min((0, import_node_os4.totalmem)(), process.constrainedMemory() || Infinity);
+  const tunings = [
+    { key: "pipelining", variables: ["ANSIBLE_PIPELINING", "ANSIBLE_SSH_PIPELINING"], value: "True" },
+    { key: "forks", variables: ["ANSIBLE_FORKS"], value: String(forksFor((0, import_node_os4.availableParallelism)(), memory)) },
+    // The default of a minute runs out while other hosts have their turn. The step closes them at its end.
+    { key: "ssh_args", variables: ["ANSIBLE_SSH_ARGS"], value: "-C -o ControlMaster=auto -o ControlPersist=30m" },
+    { key: "internal_poll_interval", variables: ["PLAYBOOK_ACTION_POLL_INTERVAL"], value: "0.01" }
+  ];
+  const hasForksOption = settings.arguments.some((word) => /^(?:-f|--fork)/.test(word));
+  const isOwn = ({ key, variables }) => config.get(key, ...variables) !== void 0 || key === "forks" && hasForksOption;
+  for (const tuning of tunings) {
+    if (!isOwn(tuning)) env[tuning.variables[0]] = tuning.value;
+    say(`fast: ${tuning.key} ${isOwn(tuning) ? "is left as you set it" : `= ${tuning.value}`}`);
+  }
+  return { env };
+}
+
+// src/ansible/sudo.ts
+async function sudo({ settings, env, run }) {
+  if (!settings.sudo) return {};
+  const program = requireProgram("sudo", env, "Install it, or remove sudo: true if the job already runs as root.");
+  const { code: code2, stderr } = await run(program, ["-n", "-E", "env", "true"]);
+  if (code2 !== 0) {
+    const message = "sudo: true needs a user who may run `sudo -E` without a password. For root on the hosts, use become instead.";
+    throw new FaultError("setup_error", message, stderr.trim());
+  }
+  return {
+    launch: (command) => ({
+      ...command,
+      file: program,
+      // sudo replaces PATH even with -E.
+      args: ["-n", "-E", "env", `PATH=${command.env.PATH}`, command.file, ...command.args]
+    })
+  };
+}
+
+// src/install/galaxy.ts
+async function galaxy({ settings, env, folder, say, run }) {
+  if (!settings.requirements) return {};
+  const program = requireProgram("ansible-galaxy", env, INSTALL_ANSIBLE);
+  const file = folder.pathOf(settings.requirements.source);
+  for (const kind of settings.requirements.kinds) {
+    const args = [kind, "install", "-r", file];
+    say(`$ ansible-galaxy ${args.join(" ")}`);
+    const { code: code2, stdout } = await run(program, args, { shown: true });
+    if (code2 === 0) continue;
+    const message = `ansible-galaxy could not install the requirements (exit code ${code2}), so the playbook did not run.`;
+    throw new FaultError("setup_error", message, stdout);
+  }
+  return {};
+}
+
+// src/process/helper.ts
+var DAEMON_GRACE_MS = 500;
+var NO_INPUT = (() => {
+});
+var runHelper = async ({ file, args, cwd, env }, { onOutput } = {}) => {
+  const { exec } = await Promise.resolve().then(() => __toESM(require("./vendor/actions-exec.js"), 1));
+  const stdout = [];
+  const stderr = [];
+  const code2 = await exec(`"${file.replaceAll('"', '\\"')}"`, args, {
+    cwd,
+    env,
+    input: NO_INPUT,
+    silent: true,
+    ignoreReturnCode: true,
+    delay: DAEMON_GRACE_MS,
+    listeners: {
+      stdout: onOutput ?? ((chunk) => stdout.push(chunk)),
+      stderr: onOutput ?? ((chunk) => stderr.push(chunk))
+    }
+  });
+  return { code: code2 ?? 1, stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() };
+};
+
+// src/ssh/ssh.ts
+var import_node_child_process6 = require("node:child_process");
+var import_node_fs16 = require("node:fs");
+var import_node_path13 = require("node:path");
+
+// src/ssh/host-keys.ts
+var import_node_fs14 = require("node:fs");
+var import_node_path11 = require("node:path");
+var CHECKING_IS_ON = /^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im;
+var MAX_DEPTH = 3;
+var MAX_FILE_BYTES2 = 16 * 1024 * 1024;
+async function pinningOptions({ folder, settings, run }, ssh2) {
+  const file = folder.writeTool("known_hosts", settings.access.knownHosts);
+  const noCommand = "KnownHostsCommand=none";
+  const probe = await run(ssh2, ["-F", "/dev/null", "-G", "-o", noCommand, "host"]);
+  return [
+    "StrictHostKeyChecking=yes",
+    `UserKnownHostsFile=${file}`,
+    "GlobalKnownHostsFile=/dev/null",
+    "NoHostAuthenticationForLocalhost=no",
+    "VerifyHostKeyDNS=no",
+    "UpdateHostKeys=no",
+    ...probe.code === 0 ? [noCommand] : []
+  ];
+}
+function insistsOnHostKeys({ settings, directory, config }) {
+  if (isTrue(config.get("host_key_checking", "ANSIBLE_SSH_HOST_KEY_CHECKING", "ANSIBLE_HOST_KEY_CHECKING")))
+    return true;
+  const sources = [...settings.inventory, ...settings.extraVars];
+  const inline = sources.flatMap((source) => typeof source === "string" ? [] : source.content);
+  const named2 = [...settings.arguments, ...config.get("inventory", "ANSIBLE_INVENTORY")?.split(",") ?? []];
+  const paths = [...sources.filter((source) => typeof source === "string"), ...settings.playbooks, ...named2].map((path) => (0, import_node_path11.resolve)(directory, path.replace(/^(?:--[\w-]+=)?@?/, "").trim() || "/dev/null")).filter((path) => statOf(path));
+  const variableFolders = [directory, ...paths.map(import_node_path11.dirname)].flatMap((folder) => [
+    (0, import_node_path11.join)(folder, "group_vars"),
+    (0, import_node_path11.join)(folder, "host_vars")
+  ]);
+  return [...inline, ...settings.arguments].some((text2) => CHECKING_IS_ON.test(text2)) || [.../* @__PURE__ */ new Set([...paths, ...variableFolders])].some((path) => mentionsChecking(path, MAX_DEPTH));
+}
+function mentionsChecking(path, depth) {
+  try {
+    const stat = statOf(path);
+    if (stat?.isFile() && stat.size <= MAX_FILE_BYTES2) {
+      const content = (0, import_node_fs14.readFileSync)(path);
+      return content.includes("host_key_checking") && CHECKING_IS_ON.test(content.toString());
+    }
+    return depth > 0 && !!stat?.isDirectory() && (0, import_node_fs14.readdirSync)(path).some((name) => mentionsChecking((0, import_node_path11.join)(path, name), depth - 1));
+  } catch {
+    return false;
+  }
+}
+
+// src/ssh/keys.ts
+var import_node_child_process5 = require("node:child_process");
+var import_node_fs15 = require("node:fs");
+var import_node_path12 = require("node:path");
+async function loadKeys(setUp) {
+  const hasAgent = statOf(setUp.env.SSH_AUTH_SOCK ?? "")?.isSocket();
+  const files = setUp.settings.access.keys.map((key, index) => setUp.folder.writeTool(`key-${index}`, key));
+  return hasAgent ? loadAsFiles(setUp, files) : loadIntoAgent(setUp, files);
+}
+async function loadIntoAgent(setUp, files) {
+  const sshAdd = requireProgram("ssh-add", setUp.env, INSTALL_OPENSSH);
+  const { socket, stop } = await startAgent(setUp);
+  const env = { SSH_AUTH_SOCK: socket };
+  try {
+    for (const [index, file] of files.entries()) {
+      await unlock(setUp, index, sshAdd, [file], env);
+      (0, import_node_fs15.rmSync)(file);
+    }
+    const { stdout } = await setUp.run(sshAdd, ["-L"], { env });
+    const publicKeys = linesOf(stdout).map((line, index) => setUp.folder.writeTool(`key-${index}.pub`, `${line}
+`));
+    const withoutAgent = [`IdentityAgent=${socket}`, ...publicKeys.map((file) => `IdentityFile=${file}`)];
+    return { env, cleanUp: stop, always: [], withoutAgent };
+  } catch (error2) {
+    stop();
+    throw error2;
+  }
+}
+async function loadAsFiles(setUp, files) {
+  const keygen = requireProgram("ssh-keygen", setUp.env, INSTALL_OPENSSH);
+  for (const [index, file] of files.entries()) await unlock(setUp, index, keygen, ["-p", "-N", "", "-f", file]);
+  return { always: files.map((file) => `IdentityFile=${file}`), withoutAgent: [] };
+}
+function startAgent(setUp) {
+  const agent = requireProgram("ssh-agent", setUp.env, INSTALL_OPENSSH);
+  const socket = (0, import_node_path12.join)(setUp.folder.tools, "agent");
+  const script = '"$0" -D -a "$1" </dev/null & exec >/dev/null; read -r _; kill $!; wait';
+  const shell = (0, import_node_child_process5.spawn)("/bin/sh", ["-c", script, agent, socket], {
+    env: setUp.env,
+    stdio: ["pipe", "pipe", "ignore"],
+    detached: true
+  });
+  const stop = () => void shell.stdin.destroy();
+  return new Promise((resolve8, reject) => {
+    const failed = () => reject(new FaultError("setup_error", "ssh-agent did not start."));
+    shell.on("error", failed);
+    shell.stdout.on("data", () => resolve8({ socket, stop })).on("end", failed);
+  }).catch((error2) => {
+    stop();
+    throw error2;
+  });
+}
+async function unlock(setUp, index, program, args, env = {}) {
+  const { keys, keyPassphrase } = setUp.settings.access;
+  const asked = setUp.folder.writeTool("passphrase-asked", "");
+  const { code: code2 } = await setUp.run(program, args, { env: { ...env, ...askpass(setUp, asked) } });
+  if (code2 === 0) return;
+  const which2 = keys.length > 1 ? `key ${index + 1} of ${keys.length}` : "the key";
+  const refuse = (message) => new FaultError("invalid_input", message);
+  if (!statOf(asked)?.size) throw refuse(`key: ${which2} is damaged or cut short. Copy it again, whole.`);
+  throw refuse(
+    keyPassphrase ? `key_passphrase: it does not unlock ${which2}.` : `key: ${which2} has a passphrase. Set key_passphrase.`
+  );
+}
+function askpass({ folder, settings }, asked) {
+  const passphrase = shellQuote(folder.write({ name: "key-passphrase", content: settings.access.keyPassphrase }));
+  const script = folder.writeScript(
+    "print-passphrase",
+    `[ ! -s ${asked} ] && echo yes >${asked} && exec cat ${passphrase}`
+  );
+  return { SSH_ASKPASS: script, SSH_ASKPASS_REQUIRE: "force", DISPLAY: "none" };
+}
+
+// src/ssh/wrapper.sh
+var wrapper_default = `# Stands first on PATH as \`ssh\`. ssh keeps the first value it is given for an option, so what is put in front here
+# outranks the inventory's arguments and leaves the rest of them alone.
+#
+# The action writes these above this line:
+#   real        the real ssh
+#   sockets     this step's folder for shared connections
+#   always      options for every connection
+#   identities  options that offer the step's keys where ssh would pass over the agent
+#   accepted    the file for newly accepted host keys, or nothing if none may be accepted
+# shellcheck shell=bash disable=SC2154,SC2086
+
+# Ansible 2.14 runs this on every start, and only looks for a complaint about the option.
+[ "$*" != "-o ControlPersist" ] || exit 255
+
+# Asking ssh for its settings doubles its start-up, so the answer is kept beside the host's socket.
+memo=
+for argument; do
+  case $argument in
+    ControlPath=\\""$sockets"/*\\") memo=\${argument#*\\"} memo=\${memo%\\"}.memo ;;
+  esac
+done
+
+if ! { [ -s "$memo" ] && read -r asks shares ignores_agent known_files <"$memo"; }; then
+  asks=no shares=no ignores_agent=no known_files=
+  while read -r name value; do
+    case "$name $value" in
+      "stricthostkeychecking ask") asks=yes ;;
+      "controlpath $sockets/"*) ;;
+      "controlpath "*) shares=yes ;;
+      "identitiesonly yes" | "identityagent "*) ignores_agent=yes ;;
+      "userknownhostsfile "*) known_files=$value ;;
+    esac
+  done <<SETTINGS
+$("$real" -G "$@" 2>/dev/null </dev/null)
+SETTINGS
+  [ -z "$memo" ] || echo "$asks $shares $ignores_agent $known_files" >"$memo"
+fi
+
+if [ -n "$accepted" ] && [ "$asks" = yes ]; then
+  set -- -o StrictHostKeyChecking=accept-new -o "UserKnownHostsFile=$accepted $known_files" "$@"
+fi
+# A connection that another step opened was not checked against this step's keys.
+[ "$shares" = no ] || set -- -o "ControlPath=$sockets/%C" "$@"
+[ "$ignores_agent" = no ] || set -- $identities "$@"
+
+# ProxyJump starts the program that ssh was called as, so a bastion goes through this script too.
+exec -a "$0" "$real" $always "$@"
+`;
+
+// src/ssh/ssh.ts
+var ACCEPTED_NOTICE = "New SSH host keys were accepted for this run without being checked. Set known_hosts to trust only the keys you expect.";
+var ACCEPTING_IN_OTHER_CLIENTS = {
+  ANSIBLE_PARAMIKO_HOST_KEY_AUTO_ADD: "True",
+  ANSIBLE_PARAMIKO_RECORD_HOST_KEYS: "False",
+  ANSIBLE_LIBSSH_HOST_KEY_AUTO_ADD: "True"
+};
+async function ssh(setUp) {
+  const { env, folder, settings } = setUp;
+  const { keys, knownHosts } = settings.access;
+  const real = keys.length > 0 ? requireProgram("ssh", env, INSTALL_OPENSSH) : which("ssh", env.PATH);
+  const mayAccept = knownHosts === "" && !insistsOnHostKeys(setUp);
+  const checking = {
+    ...knownHosts && { ANSIBLE_HOST_KEY_CHECKING: "True", ANSIBLE_SSH_HOST_KEY_CHECKING: "True" },
+    ...Object.fromEntries(Object.entries(ACCEPTING_IN_OTHER_CLIENTS).filter(([name]) => mayAccept && !(name in env)))
+  };
+  if (!real) return { env: checking };
+  const sockets = (0, import_node_path13.join)(folder.tools, "s");
+  (0, import_node_fs16.mkdirSync)(sockets, { mode: 448 });
+  const pinning = knownHosts ? await pinningOptions(setUp, real) : [];
+  const accepted = mayAccept ? folder.writeTool("accepted_hosts", "") : "";
+  const identities = keys.length > 0 ? await loadKeys(setUp) : { always: [], withoutAgent: [] };
+  const options = (list3) => list3.map((option) => `-o ${option}`).join(" ");
+  const wrapped = writeWrappers(setUp, {
+    real,
+    sockets,
+    accepted,
+    always: options([...pinning, ...identities.always]),
+    identities: options(identities.withoutAgent)
+  });
+  return {
+    env: { ...checking, ...identities.env, ...wrapped, ANSIBLE_SSH_CONTROL_PATH_DIR: sockets },
+    notes: () => accepted && (0, import_node_fs16.readFileSync)(accepted).length > 0 ? [{ level: "notice", text: ACCEPTED_NOTICE }] : [],
+    cleanUp() {
+      identities.cleanUp?.();
+      closeConnections(real, sockets, settings.sudo);
+    }
+  };
+}
+function writeWrappers({ env, folder, onTerminal, attended }, variables) {
+  const header = Object.entries(variables).map(([name, value]) => `${name}=${shellQuote(value)}`);
+  const ssh2 = folder.writeScript("bin/ssh", [...header, wrapper_default].join("\n"), which("bash", "/bin:/usr/bin"));
+  const wrap = (name, body) => {
+    const real = which(name, env.PATH);
+    if (real) folder.writeScript(`bin/${name}`, body(shellQuote(real)));
+  };
+  for (const name of ["scp", "sftp"]) wrap(name, (real) => `exec ${real} -S ${ssh2} "$@"`);
+  const PATH = `${(0, import_node_path13.join)(folder.tools, "bin")}${import_node_path13.delimiter}${env.PATH}`;
+  if (!onTerminal || attended || env.SSH_ASKPASS) return { PATH };
+  wrap("sshpass", (real) => `unset SSH_ASKPASS SSH_ASKPASS_REQUIRE
+exec ${real} "$@"`);
+  return { PATH, SSH_ASKPASS: folder.writeScript("no-answer", "exit 1"), SSH_ASKPASS_REQUIRE: "force" };
+}
+function closeConnections(ssh2, sockets, asRoot) {
+  if ((0, import_node_fs16.readdirSync)(sockets).length === 0) return;
+  const script = 'for s in "$1"/*; do if [ -S "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait';
+  const [file = "", ...args] = [...asRoot ? ["sudo", "-n"] : [], "/bin/sh", "-c", script, ssh2, sockets];
+  (0, import_node_child_process6.spawnSync)(file, args, { stdio: "ignore", timeout: 1500, killSignal: "SIGKILL" });
+}
+
+// src/step/set-up.ts
+var PARTS = {
+  requireAnsible,
+  configuration,
+  defaults,
+  fast,
+  callbackPlugin,
+  ssh,
+  galaxy,
+  playbookArguments,
+  sudo
+};
+var SHOWN_TAIL_BYTES = 16 * 1024;
+async function setUpAll({ run: settings, directory }, context, { folder, onTerminal }, additions) {
+  const { frontend, stopper, log } = context;
+  const inherited = { ...inheritedEnvironment(process.env), PLAYBOOK_ACTION_STEP: stopper.tag };
+  const config = new UserConfig(inherited, directory, settings.configuration);
+  const withEnvironment = (env) => ({
+    settings,
+    directory,
+    folder,
+    env,
+    config,
+    assets: frontend.assets,
+    colour: log.colour,
+    onTerminal,
+    attended: onTerminal && frontend.keyboard !== void 0,
+    say: (line) => log.say(line),
+    run: (file, args, options = {}) => runWatched({ file, args, cwd: directory, env: { ...env, ...options.env } }, options.shown ?? false, context)
+  });
+  let setUp = withEnvironment(inherited);
+  for (const part of Object.values(PARTS)) {
+    const addition = await part(setUp);
+    additions.push(addition);
+    setUp = withEnvironment({ ...setUp.env, ...addition.env });
+  }
+  return setUp;
+}
+async function runWatched(command, shown2, { stopper, log, output }) {
+  stopper.throwIfStopped();
+  const logStart = log.size;
+  const outcome = await stopper.watch(runHelper(command, shown2 ? { onOutput: (chunk) => void output(chunk) } : {}));
+  stopper.throwIfStopped();
+  if (!outcome) return { code: 1, stdout: "", stderr: "" };
+  if (!shown2) return outcome;
+  log.flush();
+  return { ...outcome, stdout: lastLines(log.tail(SHOWN_TAIL_BYTES, logStart)) };
+}
+
 // src/step/shard-plan.ts
-async function planShard({ index, total }, userLimit, listHosts) {
+async function planShard({ settings, say }, makeLister) {
+  const { shard: shard2, limit: userLimit, listOnly } = settings;
+  if (!shard2 || listOnly) return { limit: userLimit };
+  const { index, total } = shard2;
+  const listHosts = makeLister();
   const share = shareOut(await listHosts(userLimit), index, total);
+  say(`Shard ${index}/${total} has ${share.own.length} of ${plural(share.own.length + share.others.length, "host")}.`);
   const byName2 = exactPatterns(share.own);
   if (index > 1) return { share, limit: byName2 };
   const byExclusion = firstShardLimit(userLimit ?? [], share.others);
@@ -4138,112 +4188,160 @@ async function planShard({ index, total }, userLimit, listHosts) {
   return { share, limit: isRight ? byExclusion : [...byName2, ...wantsLocalhost ? ["localhost"] : []] };
 }
 
-// src/step/deploy.ts
-async function deploy(settings, context) {
-  if (process.platform === "win32")
-    throw new FaultError("setup_error", "Ansible does not run on Windows. Use a Linux or macOS runner.");
-  if (settings.run.limit?.length === 0) return emptyResult({ complete: true });
-  const { frontend, stopper } = context;
-  const bench = workbenchFor(settings, context);
-  frontend.rememberFolders(bench.folder.paths);
-  try {
-    bench.folder.create();
-    stopper.asRoot = settings.run.sudo;
-    stopper.startClocks(settings.run.timeout, settings.run.idleTimeout);
-    return await setUpAndRun(settings, bench, context);
-  } finally {
-    stopper.stopClocks();
-    await cleanUp(bench, context);
-  }
-}
-async function cleanUp(bench, { stopper }) {
-  try {
-    for (const cleanup of bench.cleanups.toReversed()) cleanup();
-    if (stopper.fault) await stopper.endProcesses();
-  } finally {
-    bench.folder.remove();
-  }
-}
-function workbenchFor({ run, directory }, { frontend, stopper, log }) {
-  return {
-    settings: run,
-    directory,
-    folder: new PrivateFolder(frontend.temp, frontend.workspace),
-    env: { ...inheritedEnvironment(process.env), PLAYBOOK_ACTION_STEP: stopper.tag },
-    cleanups: [],
-    say: (line) => log.say(line),
-    async runHelper(command, options) {
-      stopper.throwIfStopped();
-      const outcome = await stopper.watch(runHelper(command, options));
-      stopper.throwIfStopped();
-      return outcome ?? { code: 1, stdout: "", stderr: "" };
-    }
+// src/step/terminal-choice.ts
+var import_node_path14 = require("node:path");
+
+// src/process/terminal.ts
+async function loadTerminal(keeper) {
+  if (usesMusl()) throw new Error("node-pty has no build for musl");
+  const { spawn: spawn3 } = await Promise.resolve().then(() => __toESM(require("./vendor/node-pty.js"), 1));
+  return (command, size, sink) => {
+    const marker = new EndMarker();
+    const pty = spawn3(process.execPath, [keeper, marker.text, command.file, ...command.args], {
+      cwd: command.cwd,
+      env: command.env,
+      cols: size.columns,
+      rows: size.rows,
+      encoding: null
+    });
+    let open = true;
+    const exit = readToMarker(pty, marker, sink).finally(() => {
+      open = false;
+    });
+    return {
+      exit,
+      terminal: {
+        keeperPid: pty.pid,
+        type: (keys) => open && pty.write(keys),
+        resize: ({ columns, rows }) => open && pty.resize(columns, rows)
+      }
+    };
   };
 }
-async function setUpAndRun({ run: settings, report }, bench, context) {
-  const { frontend, stopper, log } = context;
-  const startOnTerminal = await terminalFor(bench, context);
-  const attended = frontend.keyboard !== void 0 && startOnTerminal !== void 0;
-  log.colour = frontend.colour && !settings.noColor;
-  const invocation = await prepareInvocation(bench, {
-    colour: log.colour,
-    attended,
-    onTerminal: startOnTerminal !== void 0,
-    pluginFolder: (0, import_node_path13.join)(frontend.assets, "callback")
-  });
-  await runGalaxy(bench, context);
-  const plan = await shardPlanFor(bench, invocation);
-  const shard2 = plan && settings.shard && { ...settings.shard, fleet: plan.share.fleet };
-  if (plan?.limit.length === 0) return emptyResult({ shard: shard2, complete: true, matched: true });
-  const limit = plan?.limit ?? settings.limit;
-  const responder = new Responder({
-    answers: settings.answers,
-    attended,
-    addSecret: (secret) => context.addSecret(secret),
-    stop: (cause) => stopper.stop(cause)
-  });
-  const runner = new PlaybookRunner({ context, bench, invocation, responder, startOnTerminal });
-  const attempts = { context, settings, runner };
-  const first = noteLimitedPlays(await runner.run(limit), plan?.share, shard2?.index);
-  const result = await checkIdempotence(await retry(first, attempts), attempts, limit, report.gates);
-  return { ...result, shard: shard2 ?? null, notes: [...result.notes, ...responder.notes(), ...invocation.notes()] };
+function usesMusl() {
+  if (process.platform !== "linux") return false;
+  const report = process.report.getReport();
+  return report.header.glibcVersionRuntime === void 0;
 }
-async function terminalFor({ settings, say }, { frontend }) {
-  if (settings.terminal === "none") return void 0;
+function readToMarker(pty, marker, sink) {
+  const newlines = replacingFilter(/\r\n/g, "\n", (text2) => text2.length - (text2.endsWith("\r") ? 1 : 0));
+  let reported;
+  pty.onData((data) => {
+    if (reported) return;
+    const output = newlines.push(marker.push(data));
+    const status = /^(\d+),(\w*);/.exec(marker.trailer ?? "");
+    if (status) {
+      reported = { code: Number(status[1]), signal: status[2] || null, drained: true };
+      pty.kill("SIGKILL");
+    }
+    deliver(output, sink, pty);
+  });
+  return new Promise((resolve8) => {
+    pty.onExit(({ exitCode, signal }) => {
+      const rest = Buffer.concat([newlines.push(marker.flush()), newlines.flush()]);
+      if (rest.length > 0) void sink(rest);
+      resolve8(reported ?? { code: signal ? 128 + signal : exitCode, signal: null, drained: false });
+    });
+  });
+}
+
+// src/step/terminal-choice.ts
+async function terminalFor({ terminal }, { frontend, log }) {
+  if (terminal === "none") return void 0;
   try {
-    return await loadTerminal((0, import_node_path13.join)(frontend.assets, "keeper.js"));
+    return await loadTerminal((0, import_node_path14.join)(frontend.assets, "keeper.js"));
   } catch (error2) {
     const cause = `No terminal can be opened here (${linesOf(messageOf(error2))[0]}).`;
-    if (settings.terminal === "needed") {
+    if (terminal === "needed") {
       throw new FaultError(
         "setup_error",
         `${cause} answers and tty: true need one: use a glibc or macOS runner, or give the values in extra_vars.`
       );
     }
-    say(`${cause} Keys will not reach Ansible.`);
+    log.say(`${cause} Keys will not reach Ansible.`);
     return void 0;
   }
 }
-async function runGalaxy(bench, { log, output }) {
-  if (!bench.settings.requirements) return;
-  const code2 = await installRequirements(bench, bench.settings.requirements, (chunk) => void output(chunk));
-  log.flush();
-  if (code2 === 0) return;
-  const message = `ansible-galaxy could not install the requirements (exit code ${code2}), so the playbook did not run.`;
-  throw new FaultError("setup_error", message, lastLines(log.tail(16 * 1024)));
+
+// src/step/deploy.ts
+async function deploy(settings, context) {
+  const { frontend, stopper } = context;
+  const step = newRecord(settings);
+  const folder = new PrivateFolder(frontend.temp, frontend.workspace);
+  const additions = [];
+  try {
+    refuseIfUnfit(settings);
+    if (settings.run.limit?.length !== 0) await setUpAndRun(settings, context, step, folder, additions);
+  } catch (error2) {
+    step.fault = context.faultOf(error2);
+  }
+  stopper.stopClocks();
+  for (const { cleanUp } of additions.toReversed()) cleanUp?.();
+  if (stopper.fault) await stopper.endProcesses();
+  folder.remove();
+  return combine({
+    ...step,
+    fault: stopper.fault ?? step.fault,
+    duration: roundSeconds((Date.now() - Date.parse(step.about.startedAt)) / 1e3)
+  });
 }
-async function shardPlanFor(bench, invocation) {
-  const { shard: shard2, limit, listOnly } = bench.settings;
-  if (!shard2 || listOnly) return void 0;
-  const plan = await planShard(shard2, limit, hostLister(bench, invocation));
-  const { own, others } = plan.share;
-  bench.say(`Shard ${shard2.index}/${shard2.total} has ${own.length} of ${plural(own.length + others.length, "host")}.`);
-  return plan;
+function newRecord({ run, report, warnings }) {
+  const { playbooks, checkMode, listOnly } = run;
+  const shard2 = run.shard && { ...run.shard, fleet: null };
+  return {
+    about: { title: report.title, playbooks, checkMode, listOnly, shard: shard2, startedAt: (/* @__PURE__ */ new Date()).toISOString() },
+    duration: 0,
+    runs: [],
+    fault: null,
+    notes: warnings.map(warning2)
+  };
+}
+function refuseIfUnfit({ problems }) {
+  if (problems.length > 0) {
+    throw new FaultError("invalid_input", `Nothing ran, because of the inputs.
+${problems.join("\n")}`);
+  }
+  if (process.platform === "win32") {
+    throw new FaultError("setup_error", "Ansible does not run on Windows. Use a Linux or macOS runner.");
+  }
+}
+async function setUpAndRun(settings, context, step, folder, additions) {
+  const { frontend, stopper, log } = context;
+  frontend.rememberFolders(folder.paths);
+  folder.create();
+  stopper.asRoot = settings.run.sudo;
+  stopper.startClocks(settings.run.timeout, settings.run.idleTimeout);
+  log.colour = frontend.colour && !settings.run.noColor;
+  const startOnTerminal = await terminalFor(settings.run, context);
+  const setUp = await setUpAll(settings, context, { folder, onTerminal: startOnTerminal !== void 0 }, additions);
+  const commandFor = commandMaker(setUp, additions);
+  const { share, limit } = await planShard(setUp, () => hostLister(setUp, commandFor));
+  step.share = share;
+  if (limit?.length === 0) return;
+  const runner = new PlaybookRunner(context, setUp, commandFor, startOnTerminal);
+  await runAll(settings, context, step, runner, limit);
+  step.notes.push(...runner.notes(), ...additions.flatMap(({ notes }) => notes?.() ?? []));
+}
+async function runAll({ run: settings, report }, { log, stopper }, step, runner, limit) {
+  step.runs.push(await runner.run("attempt", limit));
+  for (let number2 = 1; number2 <= settings.retries; number2++) {
+    const hosts = hostsToRetry(combine(step), settings.retryOn);
+    if (hosts.length === 0) break;
+    log.say(`Retry ${number2} of ${settings.retries} in ${formatSeconds(settings.retryDelay)}, for ${listOf(hosts)}.`);
+    await stopper.sleep(settings.retryDelay);
+    step.runs.push(await runner.run("attempt", exactPatterns(hosts), hosts));
+  }
+  if (!settings.idempotence) return;
+  const result = combine(step);
+  const passed = hostsThatEnded(result, "ok");
+  if (passed.length === 0 || judge(result, report.gates).status !== "success") return;
+  log.say("Running again, to check that nothing changes.");
+  step.runs.push(await runner.run("idempotence", passed.length < result.hosts.length ? exactPatterns(passed) : limit));
 }
 
 // src/step/merge-files.ts
 var import_node_fs17 = require("node:fs");
-var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
 
 // src/result/merge.ts
 function mergeParts(parts) {
@@ -4334,7 +4432,12 @@ function joinAttempts(results) {
 }
 
 // src/step/merge-files.ts
-async function mergeFiles(globs, directory) {
+async function mergeFiles({ merge, directory, warnings }, context) {
+  const result = await readAndMerge(merge, directory).catch((error2) => emptyResult({ fault: context.faultOf(error2) }));
+  const { fault: fault2 } = context.stopper;
+  return { ...result, ...fault2 && { fault: fault2, complete: false }, notes: [...warnings.map(warning2), ...result.notes] };
+}
+async function readAndMerge(globs, directory) {
   const { globSync } = await Promise.resolve().then(() => __toESM(require("./vendor/tinyglobby.js"), 1));
   const ignore = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
   const files = globs.filter((glob) => !glob.startsWith("!")).flatMap((glob) => {
@@ -4350,7 +4453,7 @@ async function mergeFiles(globs, directory) {
 function readPart(file, directory) {
   let content;
   try {
-    content = (0, import_node_fs17.readFileSync)((0, import_node_path14.resolve)(directory, file), "utf8");
+    content = (0, import_node_fs17.readFileSync)((0, import_node_path15.resolve)(directory, file), "utf8");
   } catch (error2) {
     throw new FaultError("invalid_input", `merge: ${file} cannot be read (${messageOf(error2)}).`);
   }
@@ -4386,11 +4489,11 @@ async function runStep(raw, frontend, sourceUrl2) {
 }
 function makeFiles(temp) {
   (0, import_node_fs18.mkdirSync)(temp, { recursive: true });
-  const folder = (0, import_node_fs18.mkdtempSync)((0, import_node_path15.join)(temp, "ansible-result-"));
+  const folder = (0, import_node_fs18.mkdtempSync)((0, import_node_path16.join)(temp, "ansible-result-"));
   return {
-    result: (0, import_node_path15.join)(folder, `${(0, import_node_path15.basename)(folder)}.json`),
-    log: (0, import_node_path15.join)(folder, "ansible.log"),
-    summary: (0, import_node_path15.join)(folder, "summary.md")
+    result: (0, import_node_path16.join)(folder, `${(0, import_node_path16.basename)(folder)}.json`),
+    log: (0, import_node_path16.join)(folder, "ansible.log"),
+    summary: (0, import_node_path16.join)(folder, "summary.md")
   };
 }
 function save(path, content) {
@@ -4402,40 +4505,18 @@ function save(path, content) {
   }
 }
 async function produceResult(settings, context) {
-  const began = /* @__PURE__ */ new Date();
-  const { run, report, problems, merge } = settings;
   const { stopper, log } = context;
-  const isMerge = merge.length > 0 && problems.length === 0;
-  let result;
-  try {
-    if (problems.length > 0)
-      throw new FaultError("invalid_input", `Nothing ran, because of the inputs.
-${problems.join("\n")}`);
-    result = isMerge ? await mergeFiles(merge, settings.directory) : await deploy(settings, context);
-  } catch (error2) {
-    const cause = error2 instanceof FaultError ? error2.fault : fault("setup_error", `The action could not go on: ${messageOf(error2)}`);
-    result = emptyResult({ fault: cause });
-  }
+  const isMerge = settings.merge.length > 0 && settings.problems.length === 0;
+  const result = await (isMerge ? mergeFiles(settings, context) : deploy(settings, context));
   log.flush();
   const warnings = [
-    ...settings.warnings,
     ...log.writeError ? [`The log file is cut short: ${log.writeError}`] : [],
     ...stopper.survivors.length > 0 ? [`These processes could not be stopped: ${stopper.survivors.join(", ")}.`] : []
   ];
   return {
     ...result,
-    ...!isMerge && {
-      playbooks: run.playbooks,
-      checkMode: run.checkMode,
-      listOnly: run.listOnly,
-      shard: result.shard ?? (run.shard && { ...run.shard, fleet: null }),
-      ...shifted(result, began.toISOString()),
-      startedAt: began.toISOString(),
-      duration: roundSeconds((Date.now() - began.getTime()) / 1e3)
-    },
-    ...stopper.fault && { fault: stopper.fault, complete: false },
-    title: report.title || result.playbooks.join(", ") || "Ansible",
-    notes: [...warnings.map((text2) => ({ level: "warning", text: text2 })), ...result.notes]
+    title: settings.report.title || result.playbooks.join(", ") || "Ansible",
+    notes: [...warnings.map(warning2), ...result.notes]
   };
 }
 

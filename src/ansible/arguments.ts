@@ -1,11 +1,10 @@
-import type { Source } from "../inputs/settings.ts";
-import { type PrivateFolder, shellQuote } from "../secrets/private-folder.ts";
-import type { Workbench } from "../setup/part.ts";
+import { type PrivateFolder, type Source, shellQuote } from "../secrets/private-folder.ts";
+import type { Addition, SetUp } from "../setup/part.ts";
 
 const MAX_INLINE_LIMIT = 2000;
 
 /** All but the limit and the playbooks. The user's options come last, and so win where Ansible lets them. */
-export function playbookArguments({ settings, folder, directory }: Workbench): string[] {
+export function playbookArguments({ settings, folder, directory }: SetUp): Addition {
   const { access } = settings;
   const inventory = (source: Source): string =>
     typeof source === "string" ? source : folder.writeBeside(directory, source);
@@ -14,7 +13,7 @@ export function playbookArguments({ settings, folder, directory }: Workbench): s
     "become-password": access.becomePassword,
     "connection-password": access.sshPassword,
   };
-  return [
+  const args = [
     ...(settings.checkMode ? ["--check"] : []),
     ...(settings.diff ? ["--diff"] : []),
     ...settings.inventory.map((source) => `--inventory=${inventory(source)}`),
@@ -26,6 +25,7 @@ export function playbookArguments({ settings, folder, directory }: Workbench): s
       .map(([name, password]) => `--${name}-file=${passwordFile(folder, name, password)}`),
     ...settings.arguments,
   ];
+  return { args };
 }
 
 /** Ansible trims the spaces around a password in a file, but not around one that a script prints. */

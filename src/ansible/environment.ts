@@ -1,5 +1,5 @@
-import type { Environment } from "../setup/part.ts";
-import type { UserConfig } from "../setup/user-config.ts";
+import type { Addition, Environment, SetUp } from "../setup/part.ts";
+import { isTrue } from "../setup/user-config.ts";
 
 /** The action's inputs and state, the command line's secrets, and the token that only actions are given. */
 const WITHHELD = /^(?:INPUT_|STATE_|ANSIBLE_PLAYBOOK_ACTION_|PLAYBOOK_ACTION_|ACTIONS_RUNTIME_TOKEN$)/;
@@ -10,14 +10,10 @@ export function inheritedEnvironment(env: NodeJS.ProcessEnv): Environment {
   return Object.fromEntries(kept) as Environment;
 }
 
-export function isTrue(setting: string | undefined): boolean {
-  return /^["']?(?:true|yes|on|1|y|t)["']?$/i.test(setting ?? "");
-}
-
-export function ansibleEnvironment(config: UserConfig, how: { colour: boolean; attended: boolean }): Environment {
+export function defaults({ config, colour, attended }: SetUp): Addition {
   // On a pipe Python would hold the output back.
   const env: Environment = { PYTHONUNBUFFERED: "1" };
-  if (how.colour && !isTrue(config.get("nocolor", "ANSIBLE_NOCOLOR")) && !config.get("", "NO_COLOR")) {
+  if (colour && !isTrue(config.get("nocolor", "ANSIBLE_NOCOLOR")) && !config.get("", "NO_COLOR")) {
     env.ANSIBLE_FORCE_COLOR = config.get("force_color", "ANSIBLE_FORCE_COLOR") ?? "True";
   } else {
     Object.assign(env, { ANSIBLE_FORCE_COLOR: "False", ANSIBLE_NOCOLOR: "True" });
@@ -26,7 +22,7 @@ export function ansibleEnvironment(config: UserConfig, how: { colour: boolean; a
   if (config.get("any_unparsed_is_failed", "ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED") === undefined) {
     env.ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED = "True";
   }
-  if (how.attended) return env;
+  if (attended) return { env };
   // These questions come before the plugin is loaded, so nothing would see them waiting.
   const asking = {
     ask_pass: "ANSIBLE_ASK_PASS",
@@ -34,5 +30,5 @@ export function ansibleEnvironment(config: UserConfig, how: { colour: boolean; a
     become_ask_pass: "ANSIBLE_BECOME_ASK_PASS",
   };
   for (const [key, variable] of Object.entries(asking)) if (isTrue(config.get(key, variable))) env[variable] = "False";
-  return { ...env, GIT_TERMINAL_PROMPT: "0" };
+  return { env: { ...env, GIT_TERMINAL_PROMPT: "0" } };
 }

@@ -1,6 +1,5 @@
 import { availableParallelism, totalmem } from "node:os";
-import type { Workbench } from "../setup/part.ts";
-import type { UserConfig } from "../setup/user-config.ts";
+import type { Addition, Environment, SetUp } from "../setup/part.ts";
 
 const MEMORY_PER_FORK = 128 * 1024 * 1024;
 /** A fork mostly waits for its host. */
@@ -21,7 +20,9 @@ export function forksFor(cores: number, memory: number): number {
 }
 
 /** Sets what the user has not. Their options and inventory variables outrank these variables anyway. */
-export function applyFastSettings({ env, settings, say }: Workbench, config: UserConfig): void {
+export function fast({ settings, config, say }: SetUp): Addition {
+  if (!settings.fast) return {};
+  const env: Environment = {};
   const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
   const tunings: Tuning[] = [
     { key: "pipelining", variables: ["ANSIBLE_PIPELINING", "ANSIBLE_SSH_PIPELINING"], value: "True" },
@@ -37,4 +38,5 @@ export function applyFastSettings({ env, settings, say }: Workbench, config: Use
     if (!isOwn(tuning)) env[tuning.variables[0]] = tuning.value;
     say(`fast: ${tuning.key} ${isOwn(tuning) ? "is left as you set it" : `= ${tuning.value}`}`);
   }
+  return { env };
 }

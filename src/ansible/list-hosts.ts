@@ -1,23 +1,23 @@
 import { dirname, resolve } from "node:path";
 import { statOf } from "../inputs/paths.ts";
 import { FaultError } from "../result/result.ts";
-import type { Workbench } from "../setup/part.ts";
+import type { SetUp } from "../setup/part.ts";
 import { linesOf } from "../text/words.ts";
-import type { Invocation } from "./invocation.ts";
+import type { CommandMaker } from "./command.ts";
 
 export type ListHosts = (limit: string[] | null) => Promise<string[]>;
 
 /** Asks Ansible which hosts the inventory and a limit select, with the very arguments that the run will have. */
-export function hostLister(bench: Workbench, invocation: Invocation): ListHosts {
+export function hostLister({ directory, settings, folder, run }: SetUp, commandFor: CommandMaker): ListHosts {
   // Beside the first playbook, whose folder may hold the inventory's plugins.
-  const first = dirname(resolve(bench.directory, bench.settings.playbooks[0] ?? ""));
-  const probe = bench.folder.writeBeside(statOf(first) ? first : bench.directory, {
+  const first = dirname(resolve(directory, settings.playbooks[0] ?? ""));
+  const probe = folder.writeBeside(statOf(first) ? first : directory, {
     name: "list-hosts.yml",
     content: "- hosts: all\n",
   });
   return async (limit) => {
-    const command = invocation.command(limit, ["--list-hosts", probe], { ANSIBLE_FORCE_COLOR: "False" });
-    const { code, stdout, stderr } = await bench.runHelper(command);
+    const { file, args, env } = commandFor(limit, ["--list-hosts", probe], { ANSIBLE_FORCE_COLOR: "False" });
+    const { code, stdout, stderr } = await run(file, args, { env });
     const [, count, names = ""] = /^ +hosts \((\d+)\):(.*)/ms.exec(stdout) ?? [];
     const hosts = linesOf(names).slice(0, Number(count));
     if (code === 0 && hosts.length === Number(count)) return hosts;

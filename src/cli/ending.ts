@@ -1,7 +1,7 @@
 import { annotationsOf } from "../report/annotations.ts";
+import type { Report } from "../report/report.ts";
 import type { Note } from "../result/result.ts";
 import { lastWord } from "../result/verdict.ts";
-import type { Report } from "../step/step.ts";
 import { cutEnd } from "../text/cut.ts";
 import { oneLine } from "../text/words.ts";
 

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { blocks } from "../report/markdown.ts";
+import type { Report } from "../report/report.ts";
 import { summaryOf } from "../report/summary.ts";
 import type { Note } from "../result/result.ts";
-import type { Report } from "../step/step.ts";
 import { cutEnd } from "../text/cut.ts";
 import { messageOf, oneLine } from "../text/words.ts";
 import { type CommentRequest, upsertComment } from "./comment-api.ts";

@@ -1,6 +1,6 @@
 import { appendFileSync } from "node:fs";
+import type { Report } from "../report/report.ts";
 import type { Note } from "../result/result.ts";
-import type { Report } from "../step/step.ts";
 import { messageOf } from "../text/words.ts";
 
 export function publishSummary({ settings, verdict, summary }: Report): Note[] {

@@ -1,5 +1,5 @@
+import type { Report } from "../report/report.ts";
 import type { Note } from "../result/result.ts";
-import type { Report } from "../step/step.ts";
 import { publishComment } from "./comment.ts";
 import { publishSummary } from "./job-summary.ts";
 

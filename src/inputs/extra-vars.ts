@@ -1,6 +1,6 @@
+import type { Source } from "../secrets/private-folder.ts";
 import { notFound, resolvePath, statOf } from "./paths.ts";
 import { InputProblem } from "./problem.ts";
-import type { Source } from "./settings.ts";
 import { entriesOf } from "./tidy.ts";
 import { parseYaml } from "./yaml.ts";
 

@@ -1,5 +1,5 @@
+import type { Document, Source } from "../secrets/private-folder.ts";
 import { notFound, resolvePath, statOf } from "./paths.ts";
-import type { Document, Source } from "./settings.ts";
 import { entriesOf } from "./tidy.ts";
 
 const CONTENT_LINE = /^[[{;]|^-(--|\s)|=|:(\s|$)/;

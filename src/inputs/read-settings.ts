@@ -1,3 +1,4 @@
+import type { ReportSettings } from "../report/report.ts";
 import { FAIL_ON, STRICT_GATES } from "../result/verdict.ts";
 import { oneLine } from "../text/words.ts";
 import type { RawInputs } from "./names.ts";
@@ -5,7 +6,7 @@ import { resolvePath, statOf } from "./paths.ts";
 import { readRunSettings } from "./read-run-settings.ts";
 import { InputReader } from "./reader.ts";
 import { boolean, keyword, keywords, tolerance } from "./scalars.ts";
-import type { ReportSettings, Settings } from "./settings.ts";
+import type { Settings } from "./settings.ts";
 import { entriesOf, tidy } from "./tidy.ts";
 
 export function directoryOf(raw: RawInputs, base: string): string {

@@ -1,28 +1,10 @@
+import type { ReportSettings } from "../report/report.ts";
 import type { RetryOn } from "../result/retry.ts";
-import type { Gates } from "../result/verdict.ts";
-
-/** Text that Ansible must read from a file. */
-export interface Document {
-  name: string;
-  content: string;
-}
-
-/** An argument to pass on as it is, or a document to write first. */
-export type Source = string | Document;
+import type { Source } from "../secrets/private-folder.ts";
 
 export interface Requirements {
   source: Source;
   kinds: ("role" | "collection")[];
-}
-
-export interface ReportSettings {
-  title: string;
-  gates: Gates;
-  summary: "always" | "failure" | "never";
-  comment: "always" | "changes" | "failure" | "never";
-  commentDetails: boolean;
-  githubToken: string;
-  matrixLeg: string;
 }
 
 export interface AccessSettings {

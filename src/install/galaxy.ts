@@ -1,19 +1,17 @@
-import type { Requirements } from "../inputs/settings.ts";
-import { commandOf, INSTALL_ANSIBLE, requireProgram, type Workbench } from "../setup/part.ts";
+import { FaultError } from "../result/result.ts";
+import { type Addition, INSTALL_ANSIBLE, requireProgram, type SetUp } from "../setup/part.ts";
 
-/** Returns Galaxy's exit code. */
-export async function installRequirements(
-  bench: Workbench,
-  { source, kinds }: Requirements,
-  onOutput: (chunk: Buffer) => void,
-): Promise<number> {
-  const galaxy = requireProgram("ansible-galaxy", bench.env, INSTALL_ANSIBLE);
-  const file = bench.folder.pathOf(source);
-  for (const kind of kinds) {
+export async function galaxy({ settings, env, folder, say, run }: SetUp): Promise<Addition> {
+  if (!settings.requirements) return {};
+  const program = requireProgram("ansible-galaxy", env, INSTALL_ANSIBLE);
+  const file = folder.pathOf(settings.requirements.source);
+  for (const kind of settings.requirements.kinds) {
     const args = [kind, "install", "-r", file];
-    bench.say(`$ ansible-galaxy ${args.join(" ")}`);
-    const { code } = await bench.runHelper(commandOf(bench, galaxy, args), { onOutput });
-    if (code !== 0) return code;
+    say(`$ ansible-galaxy ${args.join(" ")}`);
+    const { code, stdout } = await run(program, args, { shown: true });
+    if (code === 0) continue;
+    const message = `ansible-galaxy could not install the requirements (exit code ${code}), so the playbook did not run.`;
+    throw new FaultError("setup_error", message, stdout);
   }
-  return 0;
+  return {};
 }

@@ -1,10 +1,9 @@
 // What the callback plugin sends: one JSON object per line. Times are seconds since the epoch.
 
+import type { LongText } from "../text/cut.ts";
+
 /** ok, changed, unreachable, failed, skipped, rescued, ignored: the order of the PLAY RECAP. */
 export type CountRow = [number, number, number, number, number, number, number];
-
-/** A host's text; when very long, only its two ends. */
-export type LongText = string | [head: string, tail: string];
 
 export interface FailureReport {
   kind: "failed" | "unreachable";

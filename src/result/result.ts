@@ -190,3 +190,7 @@ export class FaultError extends Error {
     this.fault = fault(reason, message, detail);
   }
 }
+
+export function warning(text: string): Note {
+  return { level: "warning", text };
+}

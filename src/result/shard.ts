@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import type { Recording } from "../record/recorder.ts";
 import { patternMatchingOnly } from "../text/host-patterns.ts";
 import type { Note, Result } from "./result.ts";
+import type { Run } from "./run.ts";
 
 const IMPLICIT_LOCALHOST = ["localhost", "127.0.0.1", "::1"];
 
@@ -32,7 +32,7 @@ export function firstShardLimit(userLimit: string[], others: string[]): string[]
 }
 
 /** Accounts for the plays that the limit or the shard kept from running here. */
-export function noteLimitedPlays({ result, limitedOut }: Recording, share: Share | undefined, index?: number): Result {
+export function noteLimitedPlays({ result, limitedOut }: Run, share: Share | undefined, index?: number): Result {
   const others = new Set(share?.others);
   const isLocal = (host: string): boolean => IMPLICIT_LOCALHOST.includes(host) && !others.has(host);
   const inLaterShard = index !== undefined && index > 1;

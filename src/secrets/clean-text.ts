@@ -1,5 +1,4 @@
-import type { LongText } from "../record/events.ts";
-import { cutMiddle } from "../text/cut.ts";
+import { cutMiddle, type LongText } from "../text/cut.ts";
 import { plainText } from "../text/plain.ts";
 import type { Redactor } from "./redactor.ts";
 

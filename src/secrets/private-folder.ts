@@ -1,11 +1,19 @@
 import { randomBytes } from "node:crypto";
 import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import type { Document, Source } from "../inputs/settings.ts";
 import { FOLDER_PREFIX, removeFolders } from "./remove-folders.ts";
 
 /** A socket's path has 104 bytes on macOS, and ssh needs 58 of them below this folder. */
 const MAX_TOOLS_PATH = 43;
+
+/** Text that Ansible must read from a file. */
+export interface Document {
+  name: string;
+  content: string;
+}
+
+/** An argument to pass on as it is, or a document to write first. */
+export type Source = string | Document;
 
 export function shellQuote(text: string): string {
   return `'${text.replaceAll("'", `'\\''`)}'`;

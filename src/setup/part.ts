@@ -1,23 +1,52 @@
 import type { RunSettings } from "../inputs/settings.ts";
 import type { Command } from "../process/child.ts";
-import type { RunHelper } from "../process/helper.ts";
+import type { HelperResult } from "../process/helper.ts";
 import { which } from "../process/which.ts";
-import { FaultError } from "../result/result.ts";
+import { FaultError, type Note } from "../result/result.ts";
 import type { PrivateFolder } from "../secrets/private-folder.ts";
+import type { UserConfig } from "./user-config.ts";
 
 export type Environment = Record<string, string>;
 
-/** What each part of the set-up works with. The parts add to `env` and `cleanups`. */
-export interface Workbench {
-  settings: RunSettings;
-  directory: string;
-  folder: PrivateFolder;
-  env: Environment;
-  runHelper: RunHelper;
+/** What a part of the set-up may read and use. It changes none of it. */
+export interface SetUp {
+  readonly settings: RunSettings;
+  readonly directory: string;
+  readonly folder: PrivateFolder;
+  /** The step's environment, with what the earlier parts added. */
+  readonly env: Readonly<Environment>;
+  /** The user's own settings, from before any part added to them. */
+  readonly config: UserConfig;
+  /** The folder of the built files. */
+  readonly assets: string;
+  readonly colour: boolean;
+  readonly onTerminal: boolean;
+  /** A person is at the keyboard. */
+  readonly attended: boolean;
   say(line: string): void;
-  /** Run last to first when the step ends. */
-  cleanups: (() => void)[];
+  /** Runs a short command in `directory`, with `env` and the options' own variables. */
+  run(file: string, args: string[], options?: RunOptions): Promise<HelperResult>;
 }
+
+export interface RunOptions {
+  env?: Environment;
+  /** Puts the output in the log, and returns only its end, as `stdout`. */
+  shown?: boolean;
+}
+
+/** What a part adds to every run of the step. */
+export interface Addition {
+  env?: Environment;
+  args?: string[];
+  /** Has the last word on each `ansible-playbook` command, just before it starts. */
+  launch?(command: Command): Command;
+  /** Runs when the step ends, last part first. */
+  cleanUp?(): void;
+  /** Asked for when the runs are over. */
+  notes?(): Note[];
+}
+
+export type Part = (setUp: SetUp) => Addition | Promise<Addition>;
 
 export const INSTALL_ANSIBLE =
   "Install ansible-core 2.14 or later in an earlier step, for example with `pipx install ansible-core`.";
@@ -27,13 +56,4 @@ export function requireProgram(name: string, env: Environment, fix: string): str
   const path = which(name, env.PATH);
   if (!path) throw new FaultError("setup_error", `${name} was not found on PATH. ${fix}`);
   return path;
-}
-
-export function commandOf(
-  { directory, env }: Workbench,
-  file: string,
-  args: string[],
-  extra: Environment = {},
-): Command {
-  return { file, args, cwd: directory, env: { ...env, ...extra } };
 }

@@ -1,20 +1,19 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { isTrue } from "../ansible/environment.ts";
 import { statOf } from "../inputs/paths.ts";
-import { commandOf, type Workbench } from "../setup/part.ts";
-import type { UserConfig } from "../setup/user-config.ts";
+import type { SetUp } from "../setup/part.ts";
+import { isTrue } from "../setup/user-config.ts";
 
 const CHECKING_IS_ON = /^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im;
 const MAX_DEPTH = 3;
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
 /** The ssh options under which only the keys in `known_hosts` are trusted. */
-export async function pinningOptions(bench: Workbench, ssh: string): Promise<string[]> {
-  const file = bench.folder.writeTool("known_hosts", bench.settings.access.knownHosts);
+export async function pinningOptions({ folder, settings, run }: SetUp, ssh: string): Promise<string[]> {
+  const file = folder.writeTool("known_hosts", settings.access.knownHosts);
   // Before 8.5, ssh refuses this option.
   const noCommand = "KnownHostsCommand=none";
-  const probe = await bench.runHelper(commandOf(bench, ssh, ["-F", "/dev/null", "-G", "-o", noCommand, "host"]));
+  const probe = await run(ssh, ["-F", "/dev/null", "-G", "-o", noCommand, "host"]);
   return [
     "StrictHostKeyChecking=yes",
     `UserKnownHostsFile=${file}`,
@@ -30,7 +29,7 @@ export async function pinningOptions(bench: Workbench, ssh: string): Promise<str
  * Whether the user has turned host key checking on. Ansible passes nothing to ssh for that, since it
  * is the default, so the setting has to be looked for where people put it.
  */
-export function insistsOnHostKeys({ settings, directory }: Workbench, config: UserConfig): boolean {
+export function insistsOnHostKeys({ settings, directory, config }: SetUp): boolean {
   if (isTrue(config.get("host_key_checking", "ANSIBLE_SSH_HOST_KEY_CHECKING", "ANSIBLE_HOST_KEY_CHECKING")))
     return true;
   const sources = [...settings.inventory, ...settings.extraVars];

@@ -2,10 +2,8 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { which } from "../process/which.ts";
-import type { Note } from "../result/result.ts";
 import { shellQuote } from "../secrets/private-folder.ts";
-import { INSTALL_OPENSSH, requireProgram, type Workbench } from "../setup/part.ts";
-import type { UserConfig } from "../setup/user-config.ts";
+import { type Addition, type Environment, INSTALL_OPENSSH, requireProgram, type SetUp } from "../setup/part.ts";
 import { insistsOnHostKeys, pinningOptions } from "./host-keys.ts";
 import { type Identities, loadKeys } from "./keys.ts";
 import wrapper from "./wrapper.sh";
@@ -13,43 +11,49 @@ import wrapper from "./wrapper.sh";
 const ACCEPTED_NOTICE =
   "New SSH host keys were accepted for this run without being checked. Set known_hosts to trust only the keys you expect.";
 
-/** Gives every ssh of the run the step's keys, host keys and sockets. Returns a function for the notes at the end. */
-export async function setUpSsh(bench: Workbench, config: UserConfig, refuseQuestions: boolean): Promise<() => Note[]> {
-  const { env, folder, settings } = bench;
+/** Paramiko and libssh, which network devices use, do not start ssh. */
+const ACCEPTING_IN_OTHER_CLIENTS = {
+  ANSIBLE_PARAMIKO_HOST_KEY_AUTO_ADD: "True",
+  ANSIBLE_PARAMIKO_RECORD_HOST_KEYS: "False",
+  ANSIBLE_LIBSSH_HOST_KEY_AUTO_ADD: "True",
+};
+
+/** Gives every ssh of the run the step's keys, host keys and sockets. */
+export async function ssh(setUp: SetUp): Promise<Addition> {
+  const { env, folder, settings } = setUp;
   const { keys, knownHosts } = settings.access;
   const real = keys.length > 0 ? requireProgram("ssh", env, INSTALL_OPENSSH) : which("ssh", env.PATH);
-  const mayAccept = knownHosts === "" && !insistsOnHostKeys(bench, config);
-  if (knownHosts) Object.assign(env, { ANSIBLE_HOST_KEY_CHECKING: "True", ANSIBLE_SSH_HOST_KEY_CHECKING: "True" });
-  if (mayAccept) acceptInOtherClients(bench);
-  if (!real) return () => [];
+  const mayAccept = knownHosts === "" && !insistsOnHostKeys(setUp);
+  const checking: Environment = {
+    ...(knownHosts && { ANSIBLE_HOST_KEY_CHECKING: "True", ANSIBLE_SSH_HOST_KEY_CHECKING: "True" }),
+    ...Object.fromEntries(Object.entries(ACCEPTING_IN_OTHER_CLIENTS).filter(([name]) => mayAccept && !(name in env))),
+  };
+  if (!real) return { env: checking };
 
   const sockets = join(folder.tools, "s");
   mkdirSync(sockets, { mode: 0o700 });
-  env.ANSIBLE_SSH_CONTROL_PATH_DIR = sockets;
-  bench.cleanups.push(() => closeConnections(real, sockets, settings.sudo));
-
-  const identities: Identities = keys.length > 0 ? await loadKeys(bench) : { always: [], withoutAgent: [] };
-  const pinning = knownHosts ? await pinningOptions(bench, real) : [];
+  const pinning = knownHosts ? await pinningOptions(setUp, real) : [];
   const accepted = mayAccept ? folder.writeTool("accepted_hosts", "") : "";
+  const identities: Identities = keys.length > 0 ? await loadKeys(setUp) : { always: [], withoutAgent: [] };
   const options = (list: string[]): string => list.map((option) => `-o ${option}`).join(" ");
-  writeWrappers(bench, refuseQuestions, {
+  const wrapped = writeWrappers(setUp, {
     real,
     sockets,
     accepted,
     always: options([...pinning, ...identities.always]),
     identities: options(identities.withoutAgent),
   });
-  return () => (accepted && readFileSync(accepted).length > 0 ? [{ level: "notice", text: ACCEPTED_NOTICE }] : []);
+  return {
+    env: { ...checking, ...identities.env, ...wrapped, ANSIBLE_SSH_CONTROL_PATH_DIR: sockets },
+    notes: () => (accepted && readFileSync(accepted).length > 0 ? [{ level: "notice", text: ACCEPTED_NOTICE }] : []),
+    cleanUp() {
+      identities.cleanUp?.();
+      closeConnections(real, sockets, settings.sudo);
+    },
+  };
 }
 
-/** Paramiko and libssh, which network devices use, do not start ssh. */
-function acceptInOtherClients({ env }: Workbench): void {
-  env.ANSIBLE_PARAMIKO_HOST_KEY_AUTO_ADD ??= "True";
-  env.ANSIBLE_PARAMIKO_RECORD_HOST_KEYS ??= "False";
-  env.ANSIBLE_LIBSSH_HOST_KEY_AUTO_ADD ??= "True";
-}
-
-function writeWrappers({ env, folder }: Workbench, refuseQuestions: boolean, variables: Record<string, string>): void {
+function writeWrappers({ env, folder, onTerminal, attended }: SetUp, variables: Record<string, string>): Environment {
   const header = Object.entries(variables).map(([name, value]) => `${name}=${shellQuote(value)}`);
   // `exec -a` is in bash and in BusyBox, but not in dash.
   const ssh = folder.writeScript("bin/ssh", [...header, wrapper].join("\n"), which("bash", "/bin:/usr/bin"));
@@ -59,11 +63,10 @@ function writeWrappers({ env, folder }: Workbench, refuseQuestions: boolean, var
   };
   // These two start ssh by a fixed path unless told otherwise.
   for (const name of ["scp", "sftp"]) wrap(name, (real) => `exec ${real} -S ${ssh} "$@"`);
-  if (refuseQuestions && !env.SSH_ASKPASS) {
-    Object.assign(env, { SSH_ASKPASS: folder.writeScript("no-answer", "exit 1"), SSH_ASKPASS_REQUIRE: "force" });
-    wrap("sshpass", (real) => `unset SSH_ASKPASS SSH_ASKPASS_REQUIRE\nexec ${real} "$@"`);
-  }
-  env.PATH = `${join(folder.tools, "bin")}${delimiter}${env.PATH}`;
+  const PATH = `${join(folder.tools, "bin")}${delimiter}${env.PATH}`;
+  if (!onTerminal || attended || env.SSH_ASKPASS) return { PATH };
+  wrap("sshpass", (real) => `unset SSH_ASKPASS SSH_ASKPASS_REQUIRE\nexec ${real} "$@"`);
+  return { PATH, SSH_ASKPASS: folder.writeScript("no-answer", "exit 1"), SSH_ASKPASS_REQUIRE: "force" };
 }
 
 /** A shared connection would stay logged in after the step. */

@@ -1,5 +1,7 @@
 import type { OutputSink } from "../process/child.ts";
+import { type Fault, FaultError, fault } from "../result/result.ts";
 import { Redactor } from "../secrets/redactor.ts";
+import { messageOf } from "../text/words.ts";
 import type { Frontend } from "./frontend.ts";
 import { RunLog } from "./run-log.ts";
 import { Stopper } from "./stopper.ts";
@@ -22,6 +24,13 @@ export class StepContext {
     this.#secrets.add(secret);
     this.redactor.add(secret);
     this.frontend.mask(secret);
+  }
+
+  /** The fault that an error ends the step with. */
+  faultOf(error: unknown): Fault {
+    return error instanceof FaultError
+      ? error.fault
+      : fault("setup_error", `The action could not go on: ${messageOf(error)}`);
   }
 
   /** Takes a program's output. After a stop it no longer waits for a slow reader. */

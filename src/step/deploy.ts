@@ -1,140 +1,109 @@
-import { join } from "node:path";
-import { inheritedEnvironment } from "../ansible/environment.ts";
-import { type Invocation, prepareInvocation } from "../ansible/invocation.ts";
+import { commandMaker } from "../ansible/command.ts";
 import { hostLister } from "../ansible/list-hosts.ts";
 import type { Settings } from "../inputs/settings.ts";
-import { installRequirements } from "../install/galaxy.ts";
-import { runHelper } from "../process/helper.ts";
-import { loadTerminal, type TerminalStarter } from "../process/terminal.ts";
-import { lastLines } from "../record/ansible-error.ts";
-import { emptyResult, FaultError, type Result } from "../result/result.ts";
-import { noteLimitedPlays } from "../result/shard.ts";
+import { combine, type StepRecord } from "../result/combine.ts";
+import { FaultError, type Result, warning } from "../result/result.ts";
+import { hostsToRetry } from "../result/retry.ts";
+import { hostsThatEnded, roundSeconds } from "../result/tally.ts";
+import { judge } from "../result/verdict.ts";
 import { PrivateFolder } from "../secrets/private-folder.ts";
-import type { Workbench } from "../setup/part.ts";
-import { linesOf, messageOf, plural } from "../text/words.ts";
-import { checkIdempotence, retry } from "./attempts.ts";
+import type { Addition } from "../setup/part.ts";
+import { exactPatterns } from "../text/host-patterns.ts";
+import { formatSeconds, listOf } from "../text/words.ts";
 import type { StepContext } from "./context.ts";
 import { PlaybookRunner } from "./playbook-runner.ts";
-import { Responder } from "./responder.ts";
+import { setUpAll } from "./set-up.ts";
 import { planShard } from "./shard-plan.ts";
+import { terminalFor } from "./terminal-choice.ts";
 
 /** Sets up, runs the playbooks, and removes every secret on the way out. */
 export async function deploy(settings: Settings, context: StepContext): Promise<Result> {
-  if (process.platform === "win32")
-    throw new FaultError("setup_error", "Ansible does not run on Windows. Use a Linux or macOS runner.");
-  if (settings.run.limit?.length === 0) return emptyResult({ complete: true });
   const { frontend, stopper } = context;
-  const bench = workbenchFor(settings, context);
-  frontend.rememberFolders(bench.folder.paths);
+  const step = newRecord(settings);
+  const folder = new PrivateFolder(frontend.temp, frontend.workspace);
+  const additions: Addition[] = [];
   try {
-    bench.folder.create();
-    stopper.asRoot = settings.run.sudo;
-    stopper.startClocks(settings.run.timeout, settings.run.idleTimeout);
-    return await setUpAndRun(settings, bench, context);
-  } finally {
-    stopper.stopClocks();
-    await cleanUp(bench, context);
+    refuseIfUnfit(settings);
+    if (settings.run.limit?.length !== 0) await setUpAndRun(settings, context, step, folder, additions);
+  } catch (error) {
+    step.fault = context.faultOf(error);
   }
+  stopper.stopClocks();
+  for (const { cleanUp } of additions.toReversed()) cleanUp?.();
+  if (stopper.fault) await stopper.endProcesses();
+  folder.remove();
+  return combine({
+    ...step,
+    fault: stopper.fault ?? step.fault,
+    duration: roundSeconds((Date.now() - Date.parse(step.about.startedAt)) / 1000),
+  });
 }
 
-async function cleanUp(bench: Workbench, { stopper }: StepContext): Promise<void> {
-  try {
-    for (const cleanup of bench.cleanups.toReversed()) cleanup();
-    if (stopper.fault) await stopper.endProcesses();
-  } finally {
-    bench.folder.remove();
-  }
-}
-
-function workbenchFor({ run, directory }: Settings, { frontend, stopper, log }: StepContext): Workbench {
+function newRecord({ run, report, warnings }: Settings): StepRecord {
+  const { playbooks, checkMode, listOnly } = run;
+  const shard = run.shard && { ...run.shard, fleet: null };
   return {
-    settings: run,
-    directory,
-    folder: new PrivateFolder(frontend.temp, frontend.workspace),
-    env: { ...inheritedEnvironment(process.env), PLAYBOOK_ACTION_STEP: stopper.tag },
-    cleanups: [],
-    say: (line) => log.say(line),
-    async runHelper(command, options) {
-      stopper.throwIfStopped();
-      const outcome = await stopper.watch(runHelper(command, options));
-      stopper.throwIfStopped();
-      return outcome ?? { code: 1, stdout: "", stderr: "" };
-    },
+    about: { title: report.title, playbooks, checkMode, listOnly, shard, startedAt: new Date().toISOString() },
+    duration: 0,
+    runs: [],
+    fault: null,
+    notes: warnings.map(warning),
   };
 }
 
-async function setUpAndRun(
-  { run: settings, report }: Settings,
-  bench: Workbench,
-  context: StepContext,
-): Promise<Result> {
-  const { frontend, stopper, log } = context;
-  const startOnTerminal = await terminalFor(bench, context);
-  const attended = frontend.keyboard !== undefined && startOnTerminal !== undefined;
-  log.colour = frontend.colour && !settings.noColor;
-  const invocation = await prepareInvocation(bench, {
-    colour: log.colour,
-    attended,
-    onTerminal: startOnTerminal !== undefined,
-    pluginFolder: join(frontend.assets, "callback"),
-  });
-  await runGalaxy(bench, context);
-
-  const plan = await shardPlanFor(bench, invocation);
-  const shard = plan && settings.shard && { ...settings.shard, fleet: plan.share.fleet };
-  if (plan?.limit.length === 0) return emptyResult({ shard, complete: true, matched: true });
-  const limit = plan?.limit ?? settings.limit;
-
-  const responder = new Responder({
-    answers: settings.answers,
-    attended,
-    addSecret: (secret) => context.addSecret(secret),
-    stop: (cause) => stopper.stop(cause),
-  });
-  const runner = new PlaybookRunner({ context, bench, invocation, responder, startOnTerminal });
-  const attempts = { context, settings, runner };
-  const first = noteLimitedPlays(await runner.run(limit), plan?.share, shard?.index);
-  const result = await checkIdempotence(await retry(first, attempts), attempts, limit, report.gates);
-  return { ...result, shard: shard ?? null, notes: [...result.notes, ...responder.notes(), ...invocation.notes()] };
-}
-
-async function terminalFor(
-  { settings, say }: Workbench,
-  { frontend }: StepContext,
-): Promise<TerminalStarter | undefined> {
-  if (settings.terminal === "none") return undefined;
-  try {
-    return await loadTerminal(join(frontend.assets, "keeper.js"));
-  } catch (error) {
-    const cause = `No terminal can be opened here (${linesOf(messageOf(error))[0]}).`;
-    if (settings.terminal === "needed") {
-      throw new FaultError(
-        "setup_error",
-        `${cause} answers and tty: true need one: use a glibc or macOS runner, or give the values in extra_vars.`,
-      );
-    }
-    say(`${cause} Keys will not reach Ansible.`);
-    return undefined;
+function refuseIfUnfit({ problems }: Settings): void {
+  if (problems.length > 0) {
+    throw new FaultError("invalid_input", `Nothing ran, because of the inputs.\n${problems.join("\n")}`);
+  }
+  if (process.platform === "win32") {
+    throw new FaultError("setup_error", "Ansible does not run on Windows. Use a Linux or macOS runner.");
   }
 }
 
-async function runGalaxy(bench: Workbench, { log, output }: StepContext): Promise<void> {
-  if (!bench.settings.requirements) return;
-  const code = await installRequirements(bench, bench.settings.requirements, (chunk) => void output(chunk));
-  log.flush();
-  if (code === 0) return;
-  const message = `ansible-galaxy could not install the requirements (exit code ${code}), so the playbook did not run.`;
-  throw new FaultError("setup_error", message, lastLines(log.tail(16 * 1024)));
+async function setUpAndRun(
+  settings: Settings,
+  context: StepContext,
+  step: StepRecord,
+  folder: PrivateFolder,
+  additions: Addition[],
+): Promise<void> {
+  const { frontend, stopper, log } = context;
+  frontend.rememberFolders(folder.paths);
+  folder.create();
+  stopper.asRoot = settings.run.sudo;
+  stopper.startClocks(settings.run.timeout, settings.run.idleTimeout);
+  log.colour = frontend.colour && !settings.run.noColor;
+  const startOnTerminal = await terminalFor(settings.run, context);
+  const setUp = await setUpAll(settings, context, { folder, onTerminal: startOnTerminal !== undefined }, additions);
+  const commandFor = commandMaker(setUp, additions);
+  const { share, limit } = await planShard(setUp, () => hostLister(setUp, commandFor));
+  step.share = share;
+  if (limit?.length === 0) return;
+  const runner = new PlaybookRunner(context, setUp, commandFor, startOnTerminal);
+  await runAll(settings, context, step, runner, limit);
+  step.notes.push(...runner.notes(), ...additions.flatMap(({ notes }) => notes?.() ?? []));
 }
 
-async function shardPlanFor(
-  bench: Workbench,
-  invocation: Invocation,
-): Promise<Awaited<ReturnType<typeof planShard>> | undefined> {
-  const { shard, limit, listOnly } = bench.settings;
-  if (!shard || listOnly) return undefined;
-  const plan = await planShard(shard, limit, hostLister(bench, invocation));
-  const { own, others } = plan.share;
-  bench.say(`Shard ${shard.index}/${shard.total} has ${own.length} of ${plural(own.length + others.length, "host")}.`);
-  return plan;
+async function runAll(
+  { run: settings, report }: Settings,
+  { log, stopper }: StepContext,
+  step: StepRecord,
+  runner: PlaybookRunner,
+  limit: string[] | null,
+): Promise<void> {
+  step.runs.push(await runner.run("attempt", limit));
+  for (let number = 1; number <= settings.retries; number++) {
+    const hosts = hostsToRetry(combine(step), settings.retryOn);
+    if (hosts.length === 0) break;
+    log.say(`Retry ${number} of ${settings.retries} in ${formatSeconds(settings.retryDelay)}, for ${listOf(hosts)}.`);
+    await stopper.sleep(settings.retryDelay);
+    step.runs.push(await runner.run("attempt", exactPatterns(hosts), hosts));
+  }
+  if (!settings.idempotence) return;
+  const result = combine(step);
+  const passed = hostsThatEnded(result, "ok");
+  if (passed.length === 0 || judge(result, report.gates).status !== "success") return;
+  log.say("Running again, to check that nothing changes.");
+  // A tolerated host never got through its first run.
+  step.runs.push(await runner.run("idempotence", passed.length < result.hosts.length ? exactPatterns(passed) : limit));
 }

@@ -1,6 +1,6 @@
 import { realpathSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Invocation } from "../ansible/invocation.ts";
+import type { CommandMaker } from "../ansible/command.ts";
 import type { Child, Command, Exit } from "../process/child.ts";
 import { makeFifos, readFifo } from "../process/fifo.ts";
 import { startOnPipes } from "../process/pipes.ts";
@@ -8,15 +8,16 @@ import type { TerminalStarter } from "../process/terminal.ts";
 import { explainEnding } from "../record/ansible-error.ts";
 import { eventDecoder } from "../record/decoder.ts";
 import type { AnsibleEvent } from "../record/events.ts";
-import { Recorder, type Recording } from "../record/recorder.ts";
+import { Recorder } from "../record/recorder.ts";
 import { type Locate, locator } from "../result/location.ts";
-import { FaultError, fault } from "../result/result.ts";
+import { FaultError, fault, type Note } from "../result/result.ts";
+import type { Purpose, Run } from "../result/run.ts";
 import { shellQuote } from "../secrets/private-folder.ts";
-import type { Workbench } from "../setup/part.ts";
+import type { SetUp } from "../setup/part.ts";
 import { messageOf } from "../text/words.ts";
 import type { StepContext } from "./context.ts";
 import { KeyRelay } from "./key-relay.ts";
-import type { Responder } from "./responder.ts";
+import { Responder } from "./responder.ts";
 
 const UNATTENDED_SIZE = { columns: 120, rows: 40 };
 const ERROR_TAIL_BYTES = 64 * 1024;
@@ -24,28 +25,37 @@ const NEVER_ENDED: Exit = { code: 137, signal: "SIGKILL", drained: false };
 
 const now = (): number => Date.now() / 1000;
 
-export interface RunnerParts {
-  context: StepContext;
-  bench: Workbench;
-  invocation: Invocation;
-  responder: Responder;
-  startOnTerminal: TerminalStarter | undefined;
-}
-
 /** Runs `ansible-playbook` once, drains its output and its events, and returns what happened. */
 export class PlaybookRunner {
-  readonly #parts: RunnerParts;
+  readonly #context: StepContext;
+  readonly #setUp: SetUp;
+  readonly #commandFor: CommandMaker;
+  readonly #startOnTerminal: TerminalStarter | undefined;
+  readonly #responder: Responder;
   readonly #locate: Locate;
   #runs = 0;
 
-  constructor(parts: RunnerParts) {
-    this.#parts = parts;
-    const { workspace } = parts.context.frontend;
-    this.#locate = locator(parts.bench.directory, [workspace, realpathSync(workspace)]);
+  constructor(context: StepContext, setUp: SetUp, commandFor: CommandMaker, startOnTerminal?: TerminalStarter) {
+    this.#context = context;
+    this.#setUp = setUp;
+    this.#commandFor = commandFor;
+    this.#startOnTerminal = startOnTerminal;
+    this.#responder = new Responder({
+      answers: setUp.settings.answers,
+      attended: setUp.attended,
+      addSecret: (secret) => context.addSecret(secret),
+      stop: (cause) => context.stopper.stop(cause),
+    });
+    const { workspace } = context.frontend;
+    this.#locate = locator(setUp.directory, [workspace, realpathSync(workspace)]);
   }
 
-  async run(limit: string[] | null): Promise<Recording> {
-    const { log, stopper, redactor } = this.#parts.context;
+  notes(): Note[] {
+    return this.#responder.notes();
+  }
+
+  async run(purpose: Purpose, limit: string[] | null, retried: string[] = []): Promise<Run> {
+    const { log, stopper, redactor } = this.#context;
     stopper.throwIfStopped();
     const logStart = log.size;
     const began = now();
@@ -58,23 +68,23 @@ export class PlaybookRunner {
     log.flush();
     const recording = recorder.finish({ time: now(), exitCode: exit.code, stopped: stopper.fault !== null });
     const { result } = recording;
-    result.complete ||= this.#parts.bench.settings.listOnly && exit.code === 0;
+    result.complete ||= this.#setUp.settings.listOnly && exit.code === 0;
     const logTail = (): string => log.tail(ERROR_TAIL_BYTES, logStart);
     result.fault = stopper.fault ?? explainEnding(recording, { ...exit, logTail }, this.#locate);
     // Workers outlive a controller that was killed, and would go on changing hosts.
     if (exit.signal) await stopper.endProcesses();
-    return recording;
+    return { purpose, retried, result, limitedOut: recording.limitedOut };
   }
 
   async #execute(limit: string[] | null, record: (event: AnsibleEvent) => void): Promise<Exit> {
-    const { context, bench, invocation, responder } = this.#parts;
-    const { stopper, frontend } = context;
+    const { folder, settings } = this.#setUp;
+    const { stopper, frontend, log } = this.#context;
     // New pipes each time, since a daemon from an earlier run may still hold the old ones.
-    const eventPipe = join(bench.folder.tools, `events-${++this.#runs}`);
-    const outputPipe = join(bench.folder.tools, `output-${this.#runs}`);
+    const eventPipe = join(folder.tools, `events-${++this.#runs}`);
+    const outputPipe = join(folder.tools, `output-${this.#runs}`);
     makeFifos([eventPipe, outputPipe]);
-    const command = invocation.command(limit, bench.settings.playbooks, { PLAYBOOK_ACTION_EVENTS: eventPipe });
-    context.log.say(`$ ${[basename(command.file), ...command.args].map(displayed).join(" ")}`);
+    const command = this.#commandFor(limit, settings.playbooks, { PLAYBOOK_ACTION_EVENTS: eventPipe });
+    log.say(`$ ${[basename(command.file), ...command.args].map(displayed).join(" ")}`);
 
     const child = this.#start(command, outputPipe);
     const { terminal } = child;
@@ -87,7 +97,7 @@ export class PlaybookRunner {
         if (stopper.fault && isCausedByStop(event)) return;
         record(event);
         relay?.observe(event);
-        const keys = responder.respond(event);
+        const keys = this.#responder.respond(event);
         if (keys !== undefined) terminal?.type(keys);
       }),
     );
@@ -109,7 +119,7 @@ export class PlaybookRunner {
   }
 
   #start(command: Command, outputPipe: string): Child {
-    const { context, startOnTerminal } = this.#parts;
+    const [context, startOnTerminal] = [this.#context, this.#startOnTerminal];
     const size = context.frontend.keyboard?.size() ?? UNATTENDED_SIZE;
     return startOnTerminal
       ? startOnTerminal(command, size, context.output)

@@ -1,15 +1,20 @@
 import type { ListHosts } from "../ansible/list-hosts.ts";
-import type { Shard } from "../result/result.ts";
 import { firstShardLimit, type Share, shareOut } from "../result/shard.ts";
+import type { SetUp } from "../setup/part.ts";
 import { exactPatterns } from "../text/host-patterns.ts";
+import { plural } from "../text/words.ts";
 
 /** Works out a shard's hosts, and the limit that selects them. */
 export async function planShard(
-  { index, total }: Pick<Shard, "index" | "total">,
-  userLimit: string[] | null,
-  listHosts: ListHosts,
-): Promise<{ share: Share; limit: string[] }> {
+  { settings, say }: SetUp,
+  makeLister: () => ListHosts,
+): Promise<{ share?: Share; limit: string[] | null }> {
+  const { shard, limit: userLimit, listOnly } = settings;
+  if (!shard || listOnly) return { limit: userLimit };
+  const { index, total } = shard;
+  const listHosts = makeLister();
   const share = shareOut(await listHosts(userLimit), index, total);
+  say(`Shard ${index}/${total} has ${share.own.length} of ${plural(share.own.length + share.others.length, "host")}.`);
   const byName = exactPatterns(share.own);
   if (index > 1) return { share, limit: byName };
   const byExclusion = firstShardLimit(userLimit ?? [], share.others);

@@ -3,33 +3,19 @@ import { basename, join } from "node:path";
 import type { RawInputs } from "../inputs/names.ts";
 import { directoryOf, readSettings } from "../inputs/read-settings.ts";
 import { secretsIn } from "../inputs/secrets.ts";
-import type { ReportSettings, Settings } from "../inputs/settings.ts";
+import type { Settings } from "../inputs/settings.ts";
 import { type Files, MAX_OUTPUT_BYTES, outputsOf } from "../report/outputs.ts";
+import type { Report } from "../report/report.ts";
 import { MAX_SUMMARY_BYTES, summaryOf } from "../report/summary.ts";
-import { shifted } from "../result/join.ts";
 import { redactResult } from "../result/redact-result.ts";
-import { emptyResult, FaultError, fault, type Note, type Result } from "../result/result.ts";
+import { type Note, type Result, warning } from "../result/result.ts";
 import { serialiseResult } from "../result/result-file.ts";
-import { roundSeconds } from "../result/tally.ts";
-import { judge, type Verdict } from "../result/verdict.ts";
+import { judge } from "../result/verdict.ts";
 import { messageOf } from "../text/words.ts";
 import { StepContext } from "./context.ts";
 import { deploy } from "./deploy.ts";
 import type { Frontend } from "./frontend.ts";
 import { mergeFiles } from "./merge-files.ts";
-
-/** All that a frontend publishes. Nothing in it holds a secret but `settings`. */
-export interface Report {
-  settings: ReportSettings;
-  result: Result;
-  verdict: Verdict;
-  notes: Note[];
-  outputs: Record<string, string>;
-  files: Files;
-  summary: string;
-  /** Aborts on a cancellation, also one that comes after the run. */
-  cancelled: AbortSignal;
-}
 
 /** From raw inputs to a report, on every ending. The action and the command line share all of this. */
 export async function runStep(raw: RawInputs, frontend: Frontend, sourceUrl: string | undefined): Promise<Report> {
@@ -82,41 +68,17 @@ function save(path: string, content: string): Note[] {
 }
 
 async function produceResult(settings: Settings, context: StepContext): Promise<Result> {
-  const began = new Date();
-  const { run, report, problems, merge } = settings;
   const { stopper, log } = context;
-  const isMerge = merge.length > 0 && problems.length === 0;
-  let result: Result;
-  try {
-    if (problems.length > 0)
-      throw new FaultError("invalid_input", `Nothing ran, because of the inputs.\n${problems.join("\n")}`);
-    result = isMerge ? await mergeFiles(merge, settings.directory) : await deploy(settings, context);
-  } catch (error) {
-    const cause =
-      error instanceof FaultError
-        ? error.fault
-        : fault("setup_error", `The action could not go on: ${messageOf(error)}`);
-    result = emptyResult({ fault: cause });
-  }
+  const isMerge = settings.merge.length > 0 && settings.problems.length === 0;
+  const result = await (isMerge ? mergeFiles(settings, context) : deploy(settings, context));
   log.flush();
   const warnings = [
-    ...settings.warnings,
     ...(log.writeError ? [`The log file is cut short: ${log.writeError}`] : []),
     ...(stopper.survivors.length > 0 ? [`These processes could not be stopped: ${stopper.survivors.join(", ")}.`] : []),
   ];
   return {
     ...result,
-    ...(!isMerge && {
-      playbooks: run.playbooks,
-      checkMode: run.checkMode,
-      listOnly: run.listOnly,
-      shard: result.shard ?? (run.shard && { ...run.shard, fleet: null }),
-      ...shifted(result, began.toISOString()),
-      startedAt: began.toISOString(),
-      duration: roundSeconds((Date.now() - began.getTime()) / 1000),
-    }),
-    ...(stopper.fault && { fault: stopper.fault, complete: false }),
-    title: report.title || result.playbooks.join(", ") || "Ansible",
-    notes: [...warnings.map((text): Note => ({ level: "warning", text })), ...result.notes],
+    title: settings.report.title || result.playbooks.join(", ") || "Ansible",
+    notes: [...warnings.map(warning), ...result.notes],
   };
 }

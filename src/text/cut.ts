@@ -1,3 +1,6 @@
+/** A host's text; when very long, only its two ends. */
+export type LongText = string | [head: string, tail: string];
+
 /** A slice that leaves no half of a surrogate pair at either end. */
 function wholeCharacters(text: string, start: number, end?: number): string {
   return text.slice(start, end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, "");

@@ -1,10 +1,10 @@
 import { homedir } from "node:os";
 import { relative } from "node:path";
 import { describe, expect, test } from "vitest";
+import { withAbsolutePaths } from "../../src/ansible/configuration.ts";
 import { forksFor } from "../../src/ansible/fast.ts";
 import { INPUT_NAMES } from "../../src/inputs/names.ts";
 import { readSettings } from "../../src/inputs/read-settings.ts";
-import { withAbsolutePaths } from "../../src/setup/user-config.ts";
 import { metadata } from "../support/action.ts";
 import { folderWith } from "../support/folders.ts";
 

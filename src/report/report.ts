@@ -1,0 +1,26 @@
+import type { Note, Result } from "../result/result.ts";
+import type { Gates, Verdict } from "../result/verdict.ts";
+import type { Files } from "./outputs.ts";
+
+export interface ReportSettings {
+  title: string;
+  gates: Gates;
+  summary: "always" | "failure" | "never";
+  comment: "always" | "changes" | "failure" | "never";
+  commentDetails: boolean;
+  githubToken: string;
+  matrixLeg: string;
+}
+
+/** All that a frontend publishes. Nothing in it holds a secret but `settings`. */
+export interface Report {
+  settings: ReportSettings;
+  result: Result;
+  verdict: Verdict;
+  notes: Note[];
+  outputs: Record<string, string>;
+  files: Files;
+  summary: string;
+  /** Aborts on a cancellation, also one that comes after the run. */
+  cancelled: AbortSignal;
+}

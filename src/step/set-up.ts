@@ -1,0 +1,85 @@
+import { playbookArguments } from "../ansible/arguments.ts";
+import { callbackPlugin } from "../ansible/callback-path.ts";
+import { requireAnsible } from "../ansible/command.ts";
+import { configuration } from "../ansible/configuration.ts";
+import { defaults, inheritedEnvironment } from "../ansible/environment.ts";
+import { fast } from "../ansible/fast.ts";
+import { sudo } from "../ansible/sudo.ts";
+import type { Settings } from "../inputs/settings.ts";
+import { galaxy } from "../install/galaxy.ts";
+import type { Command } from "../process/child.ts";
+import { type HelperResult, runHelper } from "../process/helper.ts";
+import { lastLines } from "../record/ansible-error.ts";
+import type { PrivateFolder } from "../secrets/private-folder.ts";
+import type { Addition, Environment, Part, SetUp } from "../setup/part.ts";
+import { UserConfig } from "../setup/user-config.ts";
+import { ssh } from "../ssh/ssh.ts";
+import type { StepContext } from "./context.ts";
+
+/** Each part sees the environment that those above it have made. */
+const PARTS: Record<string, Part> = {
+  requireAnsible,
+  configuration,
+  defaults,
+  fast,
+  callbackPlugin,
+  ssh,
+  galaxy,
+  playbookArguments,
+  sudo,
+};
+
+const SHOWN_TAIL_BYTES = 16 * 1024;
+
+export interface Surroundings {
+  folder: PrivateFolder;
+  onTerminal: boolean;
+}
+
+/** Each addition joins `additions` at once, so that it is cleaned up even if a later part fails. */
+export async function setUpAll(
+  { run: settings, directory }: Settings,
+  context: StepContext,
+  { folder, onTerminal }: Surroundings,
+  additions: Addition[],
+): Promise<SetUp> {
+  const { frontend, stopper, log } = context;
+  const inherited = { ...inheritedEnvironment(process.env), PLAYBOOK_ACTION_STEP: stopper.tag };
+  const config = new UserConfig(inherited, directory, settings.configuration);
+  const withEnvironment = (env: Environment): SetUp => ({
+    settings,
+    directory,
+    folder,
+    env,
+    config,
+    assets: frontend.assets,
+    colour: log.colour,
+    onTerminal,
+    attended: onTerminal && frontend.keyboard !== undefined,
+    say: (line) => log.say(line),
+    run: (file, args, options = {}) =>
+      runWatched({ file, args, cwd: directory, env: { ...env, ...options.env } }, options.shown ?? false, context),
+  });
+  let setUp = withEnvironment(inherited);
+  for (const part of Object.values(PARTS)) {
+    const addition = await part(setUp);
+    additions.push(addition);
+    setUp = withEnvironment({ ...setUp.env, ...addition.env });
+  }
+  return setUp;
+}
+
+async function runWatched(
+  command: Command,
+  shown: boolean,
+  { stopper, log, output }: StepContext,
+): Promise<HelperResult> {
+  stopper.throwIfStopped();
+  const logStart = log.size;
+  const outcome = await stopper.watch(runHelper(command, shown ? { onOutput: (chunk) => void output(chunk) } : {}));
+  stopper.throwIfStopped();
+  if (!outcome) return { code: 1, stdout: "", stderr: "" };
+  if (!shown) return outcome;
+  log.flush();
+  return { ...outcome, stdout: lastLines(log.tail(SHOWN_TAIL_BYTES, logStart)) };
+}
