@@ -67,7 +67,7 @@ inputs:
     description: How many hosts may end unreachable, as a number or a percentage of the targeted hosts.
     default: "0"
   fail_on:
-    description: More reasons to fail, any of `changed`, `rescued` and `ignored`.
+    description: More reasons to fail, any of `changed`, `rescued`, `ignored` and `unmatched`.
   allow_empty:
     description: Pass when no play matches a host.
     default: "false"
@@ -113,6 +113,8 @@ outputs:
     description: "`success`, `failure` or `cancelled`."
   reason:
     description: Why the step failed, such as `failed_hosts` or `timeout`; `none` on success.
+  message:
+    description: The verdict's sentence, on one line, for a chat message.
   exit_code:
     description: Ansible's own exit code, 128+n for signal n, or empty if it never started.
   ok:

@@ -24,9 +24,9 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // src/cli/command.ts
-var import_node_fs20 = require("node:fs");
+var import_node_fs21 = require("node:fs");
 var import_node_os5 = require("node:os");
-var import_node_path18 = require("node:path");
+var import_node_path20 = require("node:path");
 
 // src/github/context.ts
 var import_node_fs = require("node:fs");
@@ -46,8 +46,8 @@ function pullRequest() {
   if (!GITHUB_EVENT_PATH || !owner || !repo) return void 0;
   const event = JSON.parse((0, import_node_fs.readFileSync)(GITHUB_EVENT_PATH, "utf8"));
   const commentedOn = event.issue?.pull_request ? event.issue : void 0;
-  const number2 = (event.pull_request ?? commentedOn ?? event.workflow_run?.pull_requests?.[0])?.number;
-  return Number.isInteger(number2) ? { owner, repo, number: number2 } : void 0;
+  const number = (event.pull_request ?? commentedOn ?? event.workflow_run?.pull_requests?.[0])?.number;
+  return Number.isInteger(number) ? { owner, repo, number } : void 0;
 }
 
 // src/github/comment.ts
@@ -55,18 +55,18 @@ var import_node_crypto = require("node:crypto");
 var import_promises = require("node:timers/promises");
 
 // src/text/cut.ts
-function wholeCharacters(text2, start, end) {
-  return text2.slice(start, end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, "");
+function wholeCharacters(text, start, end) {
+  return text.slice(start, end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, "");
 }
-function cutEnd(text2, max) {
-  return text2.length <= max ? text2 : `${wholeCharacters(text2, 0, max - 1)}\u2026`;
+function cutEnd(text, max) {
+  return text.length <= max ? text : `${wholeCharacters(text, 0, max - 1)}\u2026`;
 }
-function cutMiddle(text2, max) {
-  if (text2.length <= max) return text2;
+function cutMiddle(text, max) {
+  if (text.length <= max) return text;
   const half = Math.floor(max / 2);
-  return `${wholeCharacters(text2, 0, half)}
+  return `${wholeCharacters(text, 0, half)}
 [\u2026 cut \u2026]
-${wholeCharacters(text2, -half)}`;
+${wholeCharacters(text, -half)}`;
 }
 function lastBytes(data, max) {
   let start = Math.max(0, data.length - max);
@@ -75,8 +75,8 @@ function lastBytes(data, max) {
 }
 
 // src/text/words.ts
-function plural(count2, noun) {
-  return `${count2} ${noun}${count2 === 1 ? "" : "s"}`;
+function plural(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 function listOf(names, max = 5, format = (name) => name) {
   const shown2 = names.slice(0, max).map(format);
@@ -89,24 +89,30 @@ function formatSeconds(seconds) {
   const minutes = Math.floor(whole / 60);
   return minutes < 60 ? `${minutes}m ${whole % 60}s` : `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
 }
-function oneLine(text2) {
-  return text2.replace(/\s+/g, " ").trim();
+function oneLine(text) {
+  return text.replace(/\s+/g, " ").trim();
 }
-function linesOf(text2) {
-  return text2.split(/\r\n|[\r\n]/).map((line) => line.trim()).filter((line) => line !== "");
+function linesOf(text) {
+  return text.split(/\r\n|[\r\n]/).map((line) => line.trim()).filter((line) => line !== "");
 }
 function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
+}
+function stackOf(error) {
+  return error instanceof Error && error.stack || String(error);
+}
+function framesOf(error) {
+  return (stackOf(error).match(/^ +at .*/gm) ?? []).join("\n");
 }
 
 // src/report/markdown.ts
 var MAX_NAME_LENGTH = 200;
 var ZERO_WIDTH_SPACE = "\u200B";
-function longestBacktickRun(text2) {
-  return (text2.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+function longestBacktickRun(text) {
+  return (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
 }
-function code(text2) {
-  const content = cutEnd(oneLine(text2), MAX_NAME_LENGTH) || " ";
+function code(text) {
+  const content = cutEnd(oneLine(text), MAX_NAME_LENGTH) || " ";
   const ticks = "`".repeat(longestBacktickRun(content) + 1);
   const pad = ticks.length > 1 ? " " : "";
   return `${ticks}${pad}${content}${pad}${ticks}`;
@@ -114,17 +120,17 @@ function code(text2) {
 function codeList(names, max) {
   return listOf(names, max, code);
 }
-function codeBlock(text2, language = "text") {
-  const fence = "`".repeat(Math.max(3, longestBacktickRun(text2) + 1));
+function codeBlock(text, language = "text") {
+  const fence = "`".repeat(Math.max(3, longestBacktickRun(text) + 1));
   return `${fence}${language}
-${text2.replace(/\n$/, "")}
+${text.replace(/\n$/, "")}
 ${fence}`;
 }
-function prose(text2) {
-  return oneLine(text2).replace(/@(?=\S)|#(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)|\bGH(?=-\d)/gi, `$&${ZERO_WIDTH_SPACE}`).replace(/[\\`*[\]|~$#]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=]/gi, "\\$&").replace(/^(\d+)([.)])(?= |$)/, "$1\\$2").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+function prose(text) {
+  return oneLine(text).replace(/@(?=\S)|#(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)|\bGH(?=-\d)/gi, `$&${ZERO_WIDTH_SPACE}`).replace(/[\\`*[\]|~$#]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=]/gi, "\\$&").replace(/^(\d+)([.)])(?= |$)/, "$1\\$2").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 function table(header, rows, align = []) {
-  const cell = (text2) => text2.replaceAll("\\|", `\\${ZERO_WIDTH_SPACE}|`).replaceAll("|", "\\|");
+  const cell = (text) => text.replaceAll("\\|", `\\${ZERO_WIDTH_SPACE}|`).replaceAll("|", "\\|");
   const line = (cells) => `| ${cells.map(cell).join(" | ")} |`;
   return [line(header), line(header.map((_, index) => align[index] ?? "---")), ...rows.map(line)].join("\n");
 }
@@ -137,6 +143,73 @@ ${body}
 }
 function blocks(...parts) {
   return parts.filter(Boolean).join("\n\n");
+}
+
+// src/result/result.ts
+var COUNT_NAMES = ["ok", "changed", "unreachable", "failed", "skipped", "rescued", "ignored"];
+var HOST_STATES = ["failed", "unreachable", "incomplete", "ok"];
+var FAULT_REASONS = [
+  "invalid_input",
+  "setup_error",
+  "cancelled",
+  "timeout",
+  "unanswered_prompt",
+  "ansible_error"
+];
+function isMapping(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function emptyResult(fields2 = {}) {
+  return {
+    title: "",
+    playbooks: [],
+    target: null,
+    ansibleVersion: null,
+    checkMode: false,
+    listOnly: false,
+    startedAt: (/* @__PURE__ */ new Date()).toISOString(),
+    duration: 0,
+    exitCode: null,
+    complete: false,
+    fault: null,
+    matched: false,
+    hosts: [],
+    plays: [],
+    skippedPlays: [],
+    tasks: [],
+    failures: [],
+    changes: [],
+    diffs: [],
+    inFlight: [],
+    changedAgain: [],
+    brokeOnSecondRun: [],
+    missed: [],
+    unmatched: [],
+    customStats: { run: {}, hosts: {}, aggregated: [], ownShare: {} },
+    ansibleWarnings: [],
+    notes: [],
+    attempts: [],
+    shard: null,
+    passedOn: [],
+    missingShards: [],
+    ...fields2
+  };
+}
+function fault(reason, message, detail = "") {
+  return { reason, message, detail, file: null, line: null };
+}
+var FaultError = class extends Error {
+  fault;
+  constructor(reason, message, detail = "") {
+    super(message);
+    this.fault = fault(reason, message, detail);
+  }
+};
+function isFaultError(error) {
+  return error instanceof Error && "fault" in error;
+}
+function warning(text) {
+  return { level: "warning", text };
 }
 
 // src/result/grouping.ts
@@ -169,66 +242,6 @@ function distinct(items) {
   return groupBy(items, (item) => JSON.stringify(item)).map(([first]) => first);
 }
 
-// src/result/result.ts
-var COUNT_NAMES = ["ok", "changed", "unreachable", "failed", "skipped", "rescued", "ignored"];
-var HOST_STATES = ["failed", "unreachable", "incomplete", "ok"];
-var OUTCOMES = ["fatal", "rescued", "ignored", "cleared", "retried"];
-var FAULT_REASONS = [
-  "invalid_input",
-  "setup_error",
-  "cancelled",
-  "timeout",
-  "unanswered_prompt",
-  "ansible_error"
-];
-function isMapping(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-function emptyResult(fields = {}) {
-  return {
-    title: "",
-    playbooks: [],
-    ansibleVersion: null,
-    checkMode: false,
-    listOnly: false,
-    startedAt: (/* @__PURE__ */ new Date()).toISOString(),
-    duration: 0,
-    exitCode: null,
-    complete: false,
-    fault: null,
-    matched: false,
-    hosts: [],
-    plays: [],
-    skippedPlays: [],
-    tasks: [],
-    failures: [],
-    changes: [],
-    diffs: [],
-    inFlight: [],
-    changedAgain: [],
-    customStats: { run: {}, hosts: {}, aggregated: [] },
-    ansibleWarnings: [],
-    notes: [],
-    attempts: [],
-    shard: null,
-    missingShards: [],
-    ...fields
-  };
-}
-function fault(reason, message, detail = "") {
-  return { reason, message, detail, file: null, line: null };
-}
-var FaultError = class extends Error {
-  fault;
-  constructor(reason, message, detail = "") {
-    super(message);
-    this.fault = fault(reason, message, detail);
-  }
-};
-function warning(text2) {
-  return { level: "warning", text: text2 };
-}
-
 // src/result/tally.ts
 function countsFrom(row) {
   return Object.fromEntries(COUNT_NAMES.map((name, index) => [name, row[index] ?? 0]));
@@ -248,11 +261,11 @@ function hostsThatEnded(result, state) {
 function failuresThatWere(result, outcome) {
   return result.failures.filter((failure) => failure.outcome === outcome);
 }
-function hostsWith(result, count2) {
-  const groups = count2 === "changed" ? result.changes : failuresThatWere(result, count2);
+function hostsWith(result, count) {
+  const groups = count === "changed" ? result.changes : failuresThatWere(result, count);
   const named2 = /* @__PURE__ */ new Set();
   for (const group of groups) for (const host of group.hosts) named2.add(host);
-  return result.hosts.filter((host) => host.counts[count2] > 0 || named2.has(host.name)).map((host) => host.name);
+  return result.hosts.filter((host) => host.counts[count] > 0 || named2.has(host.name)).map((host) => host.name);
 }
 function unrescuedFailures(result) {
   return failuresThatWere(result, "fatal").filter(({ kind }) => kind === "failed");
@@ -262,6 +275,200 @@ function unrescuedCount(result) {
 }
 function roundSeconds(seconds) {
   return Math.round(seconds * 1e3) / 1e3;
+}
+
+// src/result/verdict.ts
+var FAIL_ON = ["changed", "rescued", "ignored", "unmatched"];
+var STRICT_GATES = {
+  maxFailedHosts: { hosts: 0 },
+  maxUnreachableHosts: { hosts: 0 },
+  failOn: [],
+  allowEmpty: false
+};
+var MAX_NAME_LENGTH2 = 100;
+var short = (name) => cutEnd(oneLine(name), MAX_NAME_LENGTH2);
+var named = (names) => listOf(names, 5, short);
+var quoted = (names) => listOf([...new Set(names)], 3, (name) => `"${short(name)}"`);
+var taskNames = (entries) => quoted(entries.map(({ task }) => task.name));
+var RULES = [
+  (result) => result.fault && result.fault.reason !== "ansible_error" ? faultFinding(result, result.fault) : null,
+  (result, gates) => tooMany(result, "failed", gates.maxFailedHosts),
+  (result, gates) => tooMany(result, "unreachable", gates.maxUnreachableHosts),
+  incomplete,
+  (result) => result.fault ? faultFinding(result, result.fault) : null,
+  noHosts,
+  failOn,
+  ({ changedAgain }) => changedAgain.length > 0 ? ["not_idempotent", `A second run changed ${taskNames(changedAgain)} again.`] : null
+];
+function judge(result, gates) {
+  for (const rule of RULES) {
+    const finding = rule(result, gates);
+    if (!finding) continue;
+    const [reason, message] = finding;
+    return { status: reason === "cancelled" ? "cancelled" : "failure", reason, message, notes: [] };
+  }
+  return { status: "success", reason: "none", message: success(result), notes: successNotes(result) };
+}
+var GISTS = [/^(Syntax Error while loading YAML\.\n.*)/m, /^(?:ERROR!|\[ERROR\]:|\S+: error:) (.*)/, /(.+)$/];
+function lastWord(result, verdict) {
+  const explains = verdict.reason === "ansible_error" || verdict.reason === "incomplete";
+  const detail = explains ? result.fault?.detail ?? "" : "";
+  const gist = GISTS.map((pattern) => pattern.exec(detail)?.[1]).find(Boolean);
+  return gist ? `${verdict.message.replace(/\.$/, "")}: ${cutEnd(oneLine(gist), 300)}` : verdict.message;
+}
+function faultFinding({ inFlight }, { reason, message, detail }) {
+  if (inFlight.length === 0 || detail || reason === "unanswered_prompt") return [reason, message];
+  const hosts = [...new Set(inFlight.flatMap((entry) => entry.hosts))];
+  return [reason, `${message.replace(/\.$/, "")} while ${taskNames(inFlight)} was running on ${named(hosts)}.`];
+}
+function tooMany(result, state, tolerance2) {
+  const allowed = "hosts" in tolerance2 ? tolerance2.hosts : Math.floor(result.hosts.length * tolerance2.percent / 100);
+  const hosts = hostsThatEnded(result, state);
+  const broke = new Set(result.brokeOnSecondRun);
+  if (hosts.some((host) => broke.has(host))) {
+    return [
+      `${state}_hosts`,
+      `The idempotence run went wrong, and no tolerance covers that: ${casualties(result).join("; ")}.`
+    ];
+  }
+  if (hosts.length <= allowed) return null;
+  const limit = allowed > 0 ? `, and max_${state}_hosts allows ${allowed}` : "";
+  return [`${state}_hosts`, `${casualties(result).join("; ")}${limit}.`];
+}
+function casualties(result) {
+  const fatal = unrescuedFailures(result);
+  const clause = (state, verb) => {
+    const hosts = hostsThatEnded(result, state);
+    if (hosts.length === 0) return [];
+    const share = `${hosts.length} of ${plural(result.hosts.length, "host")}`;
+    return [`${share} (${named(hosts)}) ${verb(hosts.length === 1 ? "was" : "were")}`];
+  };
+  return [
+    ...clause("failed", () => fatal.length > 0 ? `failed at ${taskNames(fatal)}` : "failed"),
+    ...clause("unreachable", (be) => `${be} unreachable`),
+    ...clause("incomplete", (be) => `${be} cut short`)
+  ];
+}
+function incomplete(result) {
+  const { missingShards, skippedPlays } = result;
+  if (missingShards.length > 0) return ["incomplete", `No result was found for shard ${named(missingShards)}.`];
+  if (!result.complete) return null;
+  if (result.missed.length > 0) return ["incomplete", missedWork(result)];
+  if (hostsThatEnded(result, "incomplete").length > 0) {
+    return ["incomplete", `Ansible gave up early: ${casualties(result).join("; ")}.`];
+  }
+  return skippedPlays.length > 0 ? ["incomplete", `Ansible gave up before running ${quoted(skippedPlays)}.`] : null;
+}
+function missedWork({ missed }) {
+  const clauses = ["task", "handler", "play"].flatMap((kind) => {
+    const entries = missed.filter((entry) => entry.kind === kind);
+    return entries.length > 0 ? [`the ${kind} ${taskNames(entries)} on ${named(distinctHosts(entries))}`] : [];
+  });
+  const advice = missed.some(({ kind }) => kind === "handler") ? " A retry does not notify a handler again: set force_handlers, so that it runs in spite of a failure." : "";
+  return `Work was left undone: ${clauses.join("; ")}.${advice}`;
+}
+function unmatchedText({ kind, word }) {
+  const what = {
+    tags: `The tag "${short(word)}" matches no task`,
+    skip_tags: `The tag "${short(word)}", which is to be skipped, matches no task`,
+    limit: `The limit entry "${short(word)}" matches no host or group`,
+    hosts: `A play's hosts, "${short(word)}", match no host or group`
+  };
+  return what[kind];
+}
+function noHosts(result, gates) {
+  if (result.matched || result.listOnly || gates.allowEmpty) return null;
+  return ["no_hosts", "No play matched a host, so nothing ran: check the inventory and limit, or set allow_empty."];
+}
+function failOn(result, gates) {
+  const onHosts = (verb, count) => {
+    const hosts = hostsWith(result, count);
+    return hosts.length > 0 ? `${verb} ${named(hosts)}` : void 0;
+  };
+  const happened = {
+    changed: () => onHosts(result.checkMode ? "Tasks would change" : "Tasks changed", "changed"),
+    rescued: () => onHosts("A rescue ran on", "rescued"),
+    ignored: () => onHosts("Errors were ignored on", "ignored"),
+    unmatched: () => result.unmatched.map(unmatchedText)[0]
+  };
+  for (const gate of FAIL_ON.filter((name) => gates.failOn.includes(name))) {
+    const what = happened[gate]();
+    if (what) return [gate, `${what}, and fail_on lists "${gate}".`];
+  }
+  return null;
+}
+function success(result) {
+  if (result.listOnly) return "Ansible checked the playbook and ran no task.";
+  if (result.hosts.length === 0) return result.shard ? "This shard had no host to run on." : "No play matched a host.";
+  const passed = hostsThatEnded(result, "ok");
+  const changed = hostsWith(result, "changed");
+  const rescued = hostsWith(result, "rescued");
+  const verb = result.checkMode ? "would change" : "changed";
+  const clauses = [
+    passed.length > 0 ? `Succeeded on ${plural(passed.length, "host")} (${named(passed)})` : "No host succeeded",
+    `${changed.length > 0 ? changed.length : "nothing"} ${verb}`,
+    ...rescued.length > 0 ? [`a rescue ran on ${named(rescued)}`] : [],
+    ...casualties(result).map((clause) => `${clause}, which is tolerated`)
+  ];
+  return `${clauses.join("; ")}.`;
+}
+function successNotes(result) {
+  const passed = result.hosts.filter(({ state }) => state === "ok");
+  const idle = passed.filter((host) => !isInRecap(host)).map(({ name }) => name);
+  const recovered = passed.filter(({ counts }) => counts.failed + counts.unreachable > 0).map(({ name }) => name);
+  const notes = casualties(result).map((clause) => ({ level: "warning", text: `Tolerated: ${clause}.` }));
+  if (idle.length > 0) {
+    notes.push({ level: "warning", text: `A play matched ${named(idle)}, but no task ran there. Check the tags.` });
+  }
+  if (recovered.length > 0) {
+    const text = `The recap counts a failure on ${named(recovered)}, but a rescue or clear_host_errors handled it and Ansible carried on.`;
+    notes.push({ level: "notice", text });
+  }
+  return notes;
+}
+
+// src/text/json.ts
+var [QUOTE, BACKSLASH] = [34, 92];
+var LONG_NUMBER = /[:,[]\s*-?\d{16}/;
+var NUMBER = /-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/y;
+var newTag = () => `bigint${Math.random()}:`;
+function stringifyExact(value) {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    const tag = newTag();
+    const json = JSON.stringify(value, (_, each2) => typeof each2 === "bigint" ? tag + each2 : each2);
+    return json.replace(new RegExp(`"${tag}(-?\\d+)"`, "g"), "$1");
+  }
+}
+function parseExact(json) {
+  if (!LONG_NUMBER.test(json)) return JSON.parse(json);
+  const tag = newTag();
+  const parts = [];
+  let copied = 0;
+  scanOutsideStrings(json, (at) => {
+    NUMBER.lastIndex = at;
+    const number = NUMBER.exec(json)?.[0] ?? "";
+    if (/^-?\d+$/.test(number) && !Number.isSafeInteger(Number(number))) {
+      parts.push(json.slice(copied, at), `"${tag}${number}"`);
+      copied = at + number.length;
+    }
+    return number.length;
+  });
+  return JSON.parse(
+    parts.join("") + json.slice(copied),
+    (_, each2) => typeof each2 === "string" && each2.startsWith(tag) ? BigInt(each2.slice(tag.length)) : each2
+  );
+}
+function scanOutsideStrings(json, visit) {
+  for (let at = 0; at < json.length; ) {
+    if (json.charCodeAt(at) !== QUOTE) {
+      at += visit(at) || 1;
+      continue;
+    }
+    for (at++; at < json.length && json.charCodeAt(at) !== QUOTE; ) at += json.charCodeAt(at) === BACKSLASH ? 2 : 1;
+    at++;
+  }
 }
 
 // src/report/change-sections.ts
@@ -274,24 +481,24 @@ var OMITTED = {
 function changeSection({ changes, diffs, checkMode }, page) {
   if (changes.length === 0) return "";
   const label2 = `${plural(changes.length, "task")} ${checkMode ? "would change" : "changed"}`;
-  const list3 = page.taskList(changes, page.detail.extras);
+  const list2 = page.taskList(changes, page.detail.extras);
   const diffList = () => page.some(diffs, page.detail.extras, "diff", (diff) => diffBlock(diff, page));
   return blocks(
-    checkMode && changes.length <= MAX_UNFOLDED_CHANGES ? blocks(`### ${label2}`, list3) : folded(label2, list3),
+    checkMode && changes.length <= MAX_UNFOLDED_CHANGES ? blocks(`### ${label2}`, list2) : folded(label2, list2),
     page.showOutput && diffs.length > 0 && folded(`Diffs (${diffs.length})`, diffList())
   );
 }
-function diffBlock({ task, hosts, path, text: text2, omitted }, page) {
+function diffBlock({ task, hosts, path, text, omitted }, page) {
   const heading = `**${code(task.name)}**${path ? `: ${code(path)}` : ""} on ${page.hosts(hosts)}`;
-  return blocks(heading, omitted ? `_${OMITTED[omitted]}_` : page.output(text2, "diff"));
+  return blocks(heading, omitted ? `_${OMITTED[omitted]}_` : page.output(text, "diff"));
 }
 function warningSection({ ansibleWarnings }, page) {
   if (!page.showOutput || ansibleWarnings.length === 0) return "";
-  const list3 = page.some(ansibleWarnings, page.detail.extras, "warning", (warning2) => page.output(warning2));
-  return folded(`Warnings from Ansible (${ansibleWarnings.length})`, list3);
+  const list2 = page.some(ansibleWarnings, page.detail.extras, "warning", (warning2) => page.output(warning2));
+  return folded(`Warnings from Ansible (${ansibleWarnings.length})`, list2);
 }
 function customStatsSection({ customStats }, page) {
-  const linesOf2 = (prefix, values) => Object.entries(values).map(([name, value]) => `${prefix}${name}: ${JSON.stringify(value)}`);
+  const linesOf2 = (prefix, values) => Object.entries(values).map(([name, value]) => `${prefix}${name}: ${stringifyExact(value)}`);
   const lines = [
     ...linesOf2("", customStats.run),
     ...Object.entries(customStats.hosts).flatMap(([host, values]) => linesOf2(`[${host}] `, values))
@@ -313,8 +520,8 @@ function locateTask(path, locate) {
   const [, file, line] = /^(.+):(\d+)$/s.exec(path) ?? [];
   return file && !file.startsWith("<") ? { file: locate(file), line: Number(line) } : { file: null, line: null };
 }
-function isInWorkspace(location2) {
-  return location2.file !== null && !(0, import_node_path.isAbsolute)(location2.file);
+function isInWorkspace(location) {
+  return location.file !== null && !(0, import_node_path.isAbsolute)(location.file);
 }
 
 // src/report/hints.ts
@@ -357,7 +564,7 @@ var HINTS = [
 function hintsFor(result) {
   const fatal = failuresThatWere(result, "fatal");
   const texts = [result.fault?.detail ?? "", ...fatal.flatMap(({ message, stderr }) => [message, stderr])];
-  return HINTS.filter(([cause]) => texts.some((text2) => cause.test(text2))).map(([, hint]) => hint);
+  return HINTS.filter(([cause]) => texts.some((text) => cause.test(text))).map(([, hint]) => hint);
 }
 
 // src/report/annotations.ts
@@ -370,7 +577,21 @@ function annotationsOf(result, verdict, notes) {
   );
   const all = [
     ...faultAnnotation(result),
-    ...notes.map(({ level, text: text2 }) => ({ level, message: text2 })),
+    ...result.unmatched.map(
+      (each2) => ({
+        level: "warning",
+        title: "Unmatched",
+        message: `${unmatchedText(each2)}.`,
+        ...placeOf(each2)
+      })
+    ),
+    ...byTask(result.missed).map(
+      (group) => ({
+        ...taskAnnotation(group, "error", "Left undone"),
+        message: `This ${group[0].kind} is still to be run on ${listOf(distinctHosts(group))}.`
+      })
+    ),
+    ...notes.map(({ level, text }) => ({ level, message: text })),
     ...fatal.map((group) => failureAnnotation(group, failing ? "error" : "warning", failing ? "Failed" : "Tolerated")),
     ...byTask(result.changedAgain).map(
       (group) => ({
@@ -391,8 +612,8 @@ function annotationsOf(result, verdict, notes) {
 function byTask(entries) {
   return groupBy(entries, ({ task }) => task.file ? `${task.file}:${task.line}` : task.name);
 }
-function placeOf(location2) {
-  return isInWorkspace(location2) ? { file: location2.file, line: location2.line ?? 1 } : {};
+function placeOf(location) {
+  return isInWorkspace(location) ? { file: location.file, line: location.line ?? 1 } : {};
 }
 function taskAnnotation([{ task }], level, label2) {
   return { level, title: cutEnd(`${label2}: ${oneLine(task.name)}`, 200), message: "", ...placeOf(task) };
@@ -431,7 +652,7 @@ var HANDLED = [
   ["retried", "Failures in earlier attempts"]
 ];
 function problemSection(result, page) {
-  const { fault: fault2, inFlight, changedAgain, skippedPlays } = result;
+  const { fault: fault2, inFlight, changedAgain, skippedPlays, missed } = result;
   const fatal = failuresThatWere(result, "fatal");
   const cutShort = hostsThatEnded(result, "incomplete");
   const { failures: max } = page.detail;
@@ -440,9 +661,10 @@ function problemSection(result, page) {
     fault2?.file && `The error is at ${page.place(fault2)}.`,
     fault2 && page.output(fault2.detail),
     fatal.length > 0 && blocks("### Failures", failureList(fatal, max, page)),
+    missed.length > 0 && blocks("### Left undone", page.taskList(missed, max)),
     inFlight.length > 0 && blocks("### Running when it stopped", page.taskList(inFlight, max)),
     changedAgain.length > 0 && blocks("### Changed again by the second run", page.taskList(changedAgain, max)),
-    cutShort.length > 0 && `**Cut short, with no failure of their own:** ${page.hosts(cutShort)}`,
+    cutShort.length > 0 && `**Cut short:** ${page.hosts(cutShort)}`,
     skippedPlays.length > 0 && `**Never run:** ${codeList(skippedPlays, 10)}`
   );
 }
@@ -450,8 +672,8 @@ function handledSection(result, page) {
   return blocks(
     ...HANDLED.map(([outcome, label2]) => {
       const failures = failuresThatWere(result, outcome);
-      const count2 = hostCount(failures);
-      return count2 > 0 && folded(`${label2} (${count2})`, failureList(failures, page.detail.extras, page));
+      const count = hostCount(failures);
+      return count > 0 && folded(`${label2} (${count})`, failureList(failures, page.detail.extras, page));
     })
   );
 }
@@ -490,12 +712,12 @@ var Page = class {
     this.showOutput = options.showOutput;
     this.#sourceUrl = options.sourceUrl;
   }
-  place(location2) {
-    if (!location2.file) return "";
-    const label2 = code(location2.line ? `${location2.file}:${location2.line}` : location2.file);
-    if (!this.#sourceUrl || !isInWorkspace(location2)) return label2;
-    const path = [...Buffer.from(location2.file)].map((byte) => /[\w./-]/.test(String.fromCharCode(byte)) ? String.fromCharCode(byte) : percent(byte)).join("");
-    return `[${label2}](${this.#sourceUrl}/${path}${location2.line ? `#L${location2.line}` : ""})`;
+  place(location) {
+    if (!location.file) return "";
+    const label2 = code(location.line ? `${location.file}:${location.line}` : location.file);
+    if (!this.#sourceUrl || !isInWorkspace(location)) return label2;
+    const path = [...Buffer.from(location.file)].map((byte) => /[\w./-]/.test(String.fromCharCode(byte)) ? String.fromCharCode(byte) : percent(byte)).join("");
+    return `[${label2}](${this.#sourceUrl}/${path}${location.line ? `#L${location.line}` : ""})`;
   }
   task(task) {
     return [code(task.name), this.place(task)].filter(Boolean).join(" at ");
@@ -507,8 +729,8 @@ var Page = class {
     const line = ({ task, hosts }) => `- ${this.task(task)} on ${this.hosts(hosts)}`;
     return this.some(entries, max, "task", line, "\n");
   }
-  output(text2, language) {
-    return this.showOutput && text2 ? codeBlock(cutMiddle(text2, this.detail.textLength), language) : "";
+  output(text, language) {
+    return this.showOutput && text ? codeBlock(cutMiddle(text, this.detail.textLength), language) : "";
   }
   /** Renders the first `max` items, and says how many are left out. */
   some(items, max, noun, render, separator = "\n\n") {
@@ -517,8 +739,8 @@ var Page = class {
   }
 };
 var percent = (byte) => `%${byte.toString(16).toUpperCase().padStart(2, "0")}`;
-function leftOut(count2, noun) {
-  return count2 > 0 ? `_${plural(count2, `more ${noun}`)} left out here; the result file has them all._` : "";
+function leftOut(count, noun) {
+  return count > 0 ? `_${plural(count, `more ${noun}`)} left out here; the result file has them all._` : "";
 }
 
 // src/report/host-section.ts
@@ -530,8 +752,8 @@ function worstFirst(a, b) {
 }
 function hostSection({ hosts }, page) {
   if (hosts.length === 0) return "";
-  const cells = (counts2) => COUNT_NAMES.map((name) => String(counts2[name]));
-  const rows = hosts.toSorted(worstFirst).slice(0, page.detail.hostRows).map(({ name, state, counts: counts2 }) => [code(name), STATE_LABELS[state], ...cells(counts2)]);
+  const cells = (counts) => COUNT_NAMES.map((name) => String(counts[name]));
+  const rows = hosts.toSorted(worstFirst).slice(0, page.detail.hostRows).map(({ name, state, counts }) => [code(name), STATE_LABELS[state], ...cells(counts)]);
   if (hosts.length > 1) rows.push(["**Total**", "", ...cells(sumCounts(hosts))]);
   const body = blocks(
     table(["Host", "Ended", ...COUNT_NAMES], rows, ["---", "---", ...COUNT_NAMES.map(() => "--:")]),
@@ -599,6 +821,7 @@ var SECTIONS = [
 ];
 function summaryOf(result, verdict, notes, options) {
   const [headline, ...problems] = linesOf(verdict.message).map((line) => prose(cutEnd(line, 1e3)));
+  const typos = result.unmatched.map((each2) => warning(`${unmatchedText(each2)}.`));
   let markdown = "";
   for (const detail of DETAIL_LEVELS) {
     const page = new Page(detail, options);
@@ -608,7 +831,7 @@ function summaryOf(result, verdict, notes, options) {
       `**${headline}**`,
       problems.map((problem) => `- ${problem}`).join("\n"),
       facts(result, verdict),
-      page.some(notes, detail.failures, "note", noteLine, "\n"),
+      page.some([...typos, ...notes], detail.failures, "note", noteLine, "\n"),
       ...SECTIONS.map((section) => section(result, page)),
       shortened && "_Some detail is left out to fit GitHub's size limit. The result file has all of it._"
     )}
@@ -618,17 +841,17 @@ function summaryOf(result, verdict, notes, options) {
   }
   return markdown;
 }
-function noteLine({ level, text: text2 }) {
-  return `- ${level === "warning" ? "\u26A0\uFE0F" : "\u2139\uFE0F"} ${prose(cutEnd(text2, 500))}`;
+function noteLine({ level, text }) {
+  return `- ${level === "warning" ? "\u26A0\uFE0F" : "\u2139\uFE0F"} ${prose(cutEnd(text, 500))}`;
 }
 function facts(result, verdict) {
   const totals = Object.entries(sumCounts(result.hosts)).filter(([, total]) => total > 0);
-  const counts2 = totals.map(([name, total]) => `${total} ${name}`).join(", ");
+  const counts = totals.map(([name, total]) => `${total} ${name}`).join(", ");
   return [
     verdict.reason !== "none" && `Reason ${code(verdict.reason)}`,
     result.checkMode && "Check mode",
     result.shard && `Shard ${result.shard.index}/${result.shard.total}`,
-    counts2 && (result.complete ? counts2 : `${counts2} so far`),
+    counts && (result.complete ? counts : `${counts} so far`),
     result.exitCode && `exit code ${result.exitCode}`,
     formatSeconds(result.duration),
     result.ansibleVersion && `ansible-core ${prose(cutEnd(result.ansibleVersion, 100))}`
@@ -819,13 +1042,13 @@ function shown(value) {
 }
 
 // src/inputs/tidy.ts
-function tidy(text2) {
-  const lines = text2.replace(/^\ufeff/, "").split(/\r*\n|\r/).map((line) => line.trimEnd());
+function tidy(text) {
+  const lines = text.replace(/^\ufeff/, "").split(/\r*\n|\r/).map((line) => line.trimEnd());
   const indent = lines.reduce((least, line) => line ? Math.min(least, line.search(/\S/)) : least, Infinity);
   return lines.map((line) => line.slice(indent)).join("\n").replace(/^\n+/, "").trimEnd();
 }
-function entriesOf(text2) {
-  return linesOf(text2).filter((line) => !line.startsWith("#"));
+function entriesOf(text) {
+  return linesOf(text).filter((line) => !line.startsWith("#"));
 }
 
 // src/inputs/paths.ts
@@ -859,8 +1082,8 @@ function readText(path) {
   const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
   return encoding ? new TextDecoder(encoding).decode(bytes) : bytes.toString();
 }
-function contentOfFile(text2, directory) {
-  const path = resolvePath(directory, text2);
+function contentOfFile(text, directory) {
+  const path = resolvePath(directory, text);
   return statOf(path)?.isFile() ? tidy(readText(path)) : void 0;
 }
 
@@ -887,160 +1110,13 @@ function stdoutSink() {
   };
 }
 
-// src/step/step.ts
-var import_node_fs18 = require("node:fs");
-var import_node_path16 = require("node:path");
-
-// src/result/verdict.ts
-var FAIL_ON = ["changed", "rescued", "ignored"];
-var STRICT_GATES = {
-  maxFailedHosts: { hosts: 0 },
-  maxUnreachableHosts: { hosts: 0 },
-  failOn: [],
-  allowEmpty: false
-};
-var MAX_NAME_LENGTH2 = 100;
-var short = (name) => cutEnd(oneLine(name), MAX_NAME_LENGTH2);
-var named = (names) => listOf(names, 5, short);
-var quoted = (names) => listOf([...new Set(names)], 3, (name) => `"${short(name)}"`);
-var taskNames = (entries) => quoted(entries.map(({ task }) => task.name));
-var RULES = [
-  (result) => result.fault && result.fault.reason !== "ansible_error" ? faultFinding(result, result.fault) : null,
-  (result, gates) => tooMany(result, "failed", gates.maxFailedHosts),
-  (result, gates) => tooMany(result, "unreachable", gates.maxUnreachableHosts),
-  incomplete,
-  (result) => result.fault ? faultFinding(result, result.fault) : null,
-  noHosts,
-  failOn,
-  ({ changedAgain }) => changedAgain.length > 0 ? ["not_idempotent", `A second run changed ${taskNames(changedAgain)} again.`] : null
-];
-function judge(result, gates) {
-  for (const rule of RULES) {
-    const finding = rule(result, gates);
-    if (!finding) continue;
-    const [reason, message] = finding;
-    return { status: reason === "cancelled" ? "cancelled" : "failure", reason, message, notes: [] };
-  }
-  return { status: "success", reason: "none", message: success(result), notes: successNotes(result) };
-}
-var GISTS = [/^(Syntax Error while loading YAML\.\n.*)/m, /^(?:ERROR!|\[ERROR\]:|\S+: error:) (.*)/, /(.+)$/];
-function lastWord(result, verdict) {
-  const explains = verdict.reason === "ansible_error" || verdict.reason === "incomplete";
-  const detail = explains ? result.fault?.detail ?? "" : "";
-  const gist = GISTS.map((pattern) => pattern.exec(detail)?.[1]).find(Boolean);
-  return gist ? `${verdict.message.replace(/\.$/, "")}: ${cutEnd(oneLine(gist), 300)}` : verdict.message;
-}
-function faultFinding({ inFlight }, { reason, message, detail }) {
-  if (inFlight.length === 0 || detail || reason === "unanswered_prompt") return [reason, message];
-  const hosts = [...new Set(inFlight.flatMap((entry) => entry.hosts))];
-  return [reason, `${message.replace(/\.$/, "")} while ${taskNames(inFlight)} was running on ${named(hosts)}.`];
-}
-function tooMany(result, state, tolerance2) {
-  const allowed = "hosts" in tolerance2 ? tolerance2.hosts : Math.floor(result.hosts.length * tolerance2.percent / 100);
-  if (hostsThatEnded(result, state).length <= allowed) return null;
-  const limit = allowed > 0 ? `, and max_${state}_hosts allows ${allowed}` : "";
-  return [`${state}_hosts`, `${casualties(result).join("; ")}${limit}.`];
-}
-function casualties(result) {
-  const fatal = unrescuedFailures(result);
-  const clause = (state, verb) => {
-    const hosts = hostsThatEnded(result, state);
-    if (hosts.length === 0) return [];
-    const share = `${hosts.length} of ${plural(result.hosts.length, "host")}`;
-    return [`${share} (${named(hosts)}) ${verb(hosts.length === 1 ? "was" : "were")}`];
-  };
-  return [
-    ...clause("failed", () => fatal.length > 0 ? `failed at ${taskNames(fatal)}` : "failed"),
-    ...clause("unreachable", (be) => `${be} unreachable`),
-    ...clause("incomplete", (be) => `${be} cut short`)
-  ];
-}
-function incomplete(result) {
-  const { missingShards, skippedPlays } = result;
-  if (missingShards.length > 0) return ["incomplete", `No result was found for shard ${named(missingShards)}.`];
-  if (!result.complete) return null;
-  if (hostsThatEnded(result, "incomplete").length > 0) {
-    return ["incomplete", `Ansible gave up early: ${casualties(result).join("; ")}.`];
-  }
-  return skippedPlays.length > 0 ? ["incomplete", `Ansible gave up before running ${quoted(skippedPlays)}.`] : null;
-}
-function noHosts(result, gates) {
-  if (result.matched || result.listOnly || gates.allowEmpty) return null;
-  return ["no_hosts", "No play matched a host, so nothing ran: check the inventory and limit, or set allow_empty."];
-}
-function failOn(result, gates) {
-  const what = {
-    changed: result.checkMode ? "Tasks would change" : "Tasks changed",
-    rescued: "A rescue ran on",
-    ignored: "Errors were ignored on"
-  };
-  for (const gate of FAIL_ON.filter((name) => gates.failOn.includes(name))) {
-    const hosts = hostsWith(result, gate);
-    if (hosts.length > 0) return [gate, `${what[gate]} ${named(hosts)}, and fail_on lists "${gate}".`];
-  }
-  return null;
-}
-function success(result) {
-  if (result.listOnly) return "Ansible checked the playbook and ran no task.";
-  if (result.hosts.length === 0) return result.shard ? "This shard had no host to run on." : "No play matched a host.";
-  const passed = hostsThatEnded(result, "ok");
-  const changed = hostsWith(result, "changed");
-  const rescued = hostsWith(result, "rescued");
-  const verb = result.checkMode ? "would change" : "changed";
-  const clauses = [
-    `Succeeded on ${plural(passed.length, "host")}${passed.length > 0 ? ` (${named(passed)})` : ""}`,
-    `${changed.length > 0 ? changed.length : "nothing"} ${verb}`,
-    ...rescued.length > 0 ? [`a rescue ran on ${named(rescued)}`] : [],
-    ...casualties(result).map((clause) => `${clause}, which is tolerated`)
-  ];
-  return `${clauses.join("; ")}.`;
-}
-function successNotes(result) {
-  const passed = result.hosts.filter(({ state }) => state === "ok");
-  const idle = passed.filter((host) => !isInRecap(host)).map(({ name }) => name);
-  const recovered = passed.filter(({ counts: counts2 }) => counts2.failed + counts2.unreachable > 0).map(({ name }) => name);
-  const notes = casualties(result).map((clause) => ({ level: "warning", text: `Tolerated: ${clause}.` }));
-  if (idle.length > 0) {
-    notes.push({ level: "warning", text: `A play matched ${named(idle)}, but no task ran there. Check the tags.` });
-  }
-  if (recovered.length > 0) {
-    const text2 = `The recap counts a failure on ${named(recovered)}, but a rescue or clear_host_errors handled it and Ansible carried on.`;
-    notes.push({ level: "notice", text: text2 });
-  }
-  return notes;
-}
-
-// src/result/join.ts
-function shifted(result, startedAt) {
-  const offset = (Date.parse(result.startedAt) - Date.parse(startedAt)) / 1e3;
-  const shift = (span2) => ({ ...span2, start: roundSeconds(span2.start + offset) });
-  return { plays: result.plays.map(shift), tasks: result.tasks.map(shift) };
-}
-function joinTasks(tasks, duration2) {
-  return groupBy(tasks, taskKey).map((group) => ({
-    ...group[0],
-    duration: roundSeconds(
-      group.reduce((total, task) => duration2 === "sum" ? total + task.duration : Math.max(total, task.duration), 0)
-    )
-  }));
-}
-function joinLists(results) {
-  return {
-    failures: joinHosts(results.flatMap((result) => result.failures)),
-    changes: joinDistinctHosts(results.flatMap((result) => result.changes)),
-    diffs: joinDistinctHosts(results.flatMap((result) => result.diffs)),
-    inFlight: joinDistinctHosts(results.flatMap((result) => result.inFlight)),
-    changedAgain: joinDistinctHosts(results.flatMap((result) => result.changedAgain)),
-    skippedPlays: distinct(results.flatMap((result) => result.skippedPlays)),
-    ansibleWarnings: distinct(results.flatMap((result) => result.ansibleWarnings)),
-    notes: distinct(results.flatMap((result) => result.notes))
-  };
-}
-function worstFault(results) {
-  const faults = results.flatMap(({ fault: fault2 }) => fault2 ?? []);
-  return faults.sort((a, b) => FAULT_REASONS.indexOf(a.reason) - FAULT_REASONS.indexOf(b.reason))[0] ?? null;
-}
+// src/result/custom-stats.ts
+var isWhole = (value) => typeof value === "bigint" || Number.isSafeInteger(value);
 function aggregate(a, b) {
+  if (isWhole(a) && isWhole(b)) {
+    const sum = BigInt(a) + BigInt(b);
+    return Number.isSafeInteger(Number(sum)) ? Number(sum) : sum;
+  }
   if (typeof a === "number" && typeof b === "number") return a + b;
   if (typeof a === "string" && typeof b === "string") return a + b;
   if (Array.isArray(a) && Array.isArray(b)) return [...a, ...b];
@@ -1061,8 +1137,216 @@ function addCustomStats(a, b) {
   return {
     run: add(a.run, b.run),
     hosts: joinValues(a.hosts, b.hosts, (_, x, y) => add(x, y)),
-    aggregated: distinct([...a.aggregated, ...b.aggregated])
+    aggregated: distinct([...a.aggregated, ...b.aggregated]),
+    ownShare: {}
   };
+}
+function addShardStats(a, b) {
+  const own = Object.entries(b.run).flatMap(([name, value]) => {
+    if (!Object.hasOwn(a.run, name) || !Object.hasOwn(b.ownShare, name)) return [[name, value]];
+    return b.ownShare[name] === null ? [] : [[name, b.ownShare[name]]];
+  });
+  return addCustomStats(a, { ...b, run: Object.fromEntries(own) });
+}
+function addRetryStats(before, retry) {
+  const isNew = ([name]) => !Object.hasOwn(before.run, name);
+  return {
+    run: { ...retry.run, ...before.run },
+    hosts: { ...before.hosts, ...retry.hosts },
+    aggregated: distinct([...before.aggregated, ...retry.aggregated]),
+    ownShare: { ...before.ownShare, ...Object.fromEntries(Object.entries(retry.ownShare).filter(isNew)) }
+  };
+}
+
+// src/result/marks.ts
+var LETTERS = {
+  running: "x",
+  failed: "f",
+  unreachable: "u",
+  notified: "n",
+  rescued: "r",
+  ignored: "i",
+  changed: "c",
+  ok: "o",
+  skipped: "s"
+};
+var NOTHING = "-";
+var MARK = Object.fromEntries(
+  Object.entries(LETTERS).map(([name, letter]) => [name, letter.charCodeAt(0)])
+);
+var WEIGHTS = new Uint8Array(128);
+for (const [rank, mark] of Object.values(MARK).reverse().entries()) WEIGHTS[mark] = rank + 1;
+function moreTelling(a, b) {
+  return (WEIGHTS[b] ?? 0) > (WEIGHTS[a] ?? 0) ? b : a;
+}
+function encodeMarks(marks) {
+  const parts = [];
+  for (let from = 0, to = 0; from < marks.length; from = to) {
+    const mark = marks[from] ?? 0;
+    while (marks[to] === mark) to++;
+    if (mark === 0 && to === marks.length) break;
+    parts.push((mark === 0 ? NOTHING : String.fromCharCode(mark)) + (to - from > 1 ? to - from : ""));
+  }
+  return parts.join("");
+}
+function decodeMarks(text, hostCount2) {
+  const marks = new Uint8Array(hostCount2);
+  let at = 0;
+  for (const [, letter = NOTHING, times] of text.matchAll(/(\D)(\d*)/g)) {
+    const end = at + Number(times || 1);
+    if (letter !== NOTHING) marks.fill(letter.charCodeAt(0), at, end);
+    at = end;
+  }
+  return marks;
+}
+
+// src/result/run.ts
+var itemKey = (hostNumber, round) => `${hostNumber} ${round}`;
+
+// src/result/debts.ts
+var SUCCEEDED = [MARK.ok, MARK.changed];
+var FAILED = [MARK.failed, MARK.unreachable, MARK.rescued, MARK.ignored];
+var RAN = [...SUCCEEDED, ...FAILED];
+var Ledger = class {
+  run;
+  #bySite;
+  constructor(run) {
+    this.run = run;
+    this.#bySite = new Map(groupBy([...run.tasks], ({ site }) => site).map((group) => [group[0].site, group]));
+  }
+  at(site) {
+    return this.#bySite.get(site) ?? [];
+  }
+  /** One mark for each time that the task came up on the host. */
+  marks(task, host) {
+    const number = this.run.hostNumbers.get(host) ?? -1;
+    return task.rounds.map((round) => round[number] ?? 0).filter((mark) => mark !== 0);
+  }
+  skippedItems(task, host, round) {
+    return task.skippedItems.get(itemKey(this.run.hostNumbers.get(host) ?? -1, round)) ?? [];
+  }
+  had(host, position) {
+    const play = this.run.plays[position];
+    return !!play?.began && play.hosts.has(host);
+  }
+  /** Whether the host went all the way through the play. */
+  finished(host, position) {
+    return this.had(host, position) && position < (this.run.halts.get(host)?.play ?? Infinity);
+  }
+};
+function playDebt(host, name, position) {
+  const isPaidBy = (retry) => retry.finished(host, position);
+  return { kind: "play", task: playRef(name), play: position, isPaidBy };
+}
+var playRef = (name) => ({ play: name, name, file: null, line: null });
+function debtsOf(host, ledger) {
+  const { halts, tasks, plays } = ledger.run;
+  const halt = halts.get(host);
+  if (!halt) return [];
+  const waiting = tasks.filter((task) => task.handler && task.play >= halt.play && isWaiting(task, host, ledger));
+  return [
+    ...halt.stumbles.map((stumble) => stumbleDebt(host, stumble, ledger)),
+    ...waiting.map((handler) => handlerDebt(host, handler)),
+    ...plays.flatMap(
+      ({ name, hosts }, position) => position >= halt.play && hosts.has(host) ? [playDebt(host, name, position)] : []
+    )
+  ];
+}
+var ranAnywhere = (task) => task.rounds.some((round) => RAN.some((mark) => round.includes(mark)));
+function isWaiting(handler, host, ledger) {
+  return ledger.marks(handler, host).at(-1) === MARK.notified && !(handler.once && ranAnywhere(handler));
+}
+function handlerDebt(host, handler) {
+  const hadItsTurn = (mark) => RAN.includes(mark) || mark === MARK.skipped;
+  return {
+    kind: "handler",
+    task: handler.ref,
+    play: handler.play,
+    isPaidBy: (retry) => retry.at(handler.site).some((task) => task.once && ranAnywhere(task) || retry.marks(task, host).some(hadItsTurn))
+  };
+}
+function stumbleDebt(host, stumble, earlier) {
+  const marksIn = (retry, each2) => marksAgain(host, each2, earlier, retry);
+  const came = (retry, each2, marks) => marksIn(retry, each2).some((mark) => marks.includes(mark));
+  const guardHeld = (retry, each2) => each2.task.guard && retry.had(host, each2.task.play) && !came(retry, each2, FAILED);
+  const isGone = (retry, each2) => came(retry, each2, SUCCEEDED) || (each2.cause ? isGone(retry, each2.cause) : guardHeld(retry, each2));
+  const first = (each2) => each2.cause ? first(each2.cause) : each2;
+  const { task } = stumble.task.guard ? first(stumble) : stumble;
+  return {
+    kind: task.handler ? "handler" : "task",
+    task: task.ref,
+    play: task.play,
+    isPaidBy: (retry) => came(retry, stumble, stumble.task.guard ? [...RAN, MARK.skipped] : RAN) || isGone(retry, stumble)
+  };
+}
+function marksAgain(host, { task, round, items }, earlier, retry) {
+  const otherNames = earlier.at(task.site).filter((other) => other !== task && earlier.marks(other, host).length > 0).map(({ ref }) => ref.name);
+  const same = retry.at(task.site).filter(({ ref }) => !otherNames.includes(ref.name));
+  return same.flatMap((again) => {
+    if (again.once) return again.rounds.flatMap((marks2) => RAN.filter((mark) => marks2.includes(mark)));
+    const marks = retry.marks(again, host);
+    if (again.handler) return marks;
+    const skippedIt = retry.skippedItems(again, host, round).some((item) => items.includes(item));
+    return skippedIt ? [MARK.skipped] : marks.slice(round, round + 1);
+  });
+}
+
+// src/result/join.ts
+function positionsIn(hosts) {
+  const positions = new Map(hosts.map(({ name }, position) => [name, position]));
+  return (result) => result.hosts.map(({ name }) => positions.get(name) ?? -1);
+}
+function shifter(result, startedAt) {
+  const offset = (Date.parse(result.startedAt) - Date.parse(startedAt)) / 1e3;
+  return (span) => ({ ...span, start: roundSeconds(span.start + offset) });
+}
+var UNFINISHED = [MARK.failed, MARK.unreachable, MARK.notified, MARK.running];
+function joinTimelines(results, onto, joining) {
+  const positionsOf = positionsIn(onto.hosts);
+  const plays = [];
+  const entries = [];
+  for (const result of results) {
+    const [positions, shift] = [positionsOf(result), shifter(result, onto.startedAt)];
+    const moved = (hosts) => hosts.map((host) => positions[host] ?? -1).filter((host) => host >= 0);
+    for (const play of result.plays) {
+      plays.push({
+        ...shift(play),
+        batches: play.batches.map((batch) => ({ ...shift(batch), hosts: moved(batch.hosts) }))
+      });
+    }
+    for (const task of result.tasks) entries.push({ task: shift(task), positions });
+  }
+  const groups = joining === "apart" ? entries.map((entry) => [entry]) : groupBy(entries, ({ task }) => taskKey(task));
+  const tasks = groups.map((group) => {
+    const marks = new Uint8Array(onto.hosts.length);
+    for (const { task, positions } of group) {
+      decodeMarks(task.marks, positions.length).forEach((mark, host) => {
+        const at = positions[host] ?? -1;
+        const earlier = marks[at] ?? 0;
+        const isRedone = joining === "attempts" && mark !== 0 && UNFINISHED.includes(earlier);
+        if (at >= 0) marks[at] = isRedone ? mark : moreTelling(earlier, mark);
+      });
+    }
+    const durations = group.map(({ task }) => task.duration);
+    const duration2 = durations.reduce((a, b) => joining === "attempts" ? a + b : Math.max(a, b));
+    return { ...group[0].task, duration: roundSeconds(duration2), marks: encodeMarks(marks) };
+  });
+  return { plays, tasks };
+}
+function joinLists(results) {
+  return {
+    failures: joinHosts(results.flatMap((result) => result.failures)),
+    changes: joinDistinctHosts(results.flatMap((result) => result.changes)),
+    diffs: joinDistinctHosts(results.flatMap((result) => result.diffs)),
+    inFlight: joinDistinctHosts(results.flatMap((result) => result.inFlight)),
+    changedAgain: joinDistinctHosts(results.flatMap((result) => result.changedAgain)),
+    ansibleWarnings: distinct(results.flatMap((result) => result.ansibleWarnings)),
+    notes: distinct(results.flatMap((result) => result.notes))
+  };
+}
+function worstFault(results) {
+  const faults = results.flatMap(({ fault: fault2 }) => fault2 ?? []);
+  return faults.sort((a, b) => FAULT_REASONS.indexOf(a.reason) - FAULT_REASONS.indexOf(b.reason))[0] ?? null;
 }
 
 // src/result/retry.ts
@@ -1076,53 +1360,78 @@ function hostsToRetry(result, retryOn) {
   return wanted.length === 0 || blocked ? [] : [...wanted, ...cutShort].sort();
 }
 var notOk = (hosts) => hosts.filter(({ state }) => state !== "ok").map(({ name }) => name);
-function attemptOf(result, hostCount2, recovered) {
-  return { hostCount: hostCount2, exitCode: result.exitCode, duration: result.duration, recovered, remaining: notOk(result.hosts) };
+function attemptOf(result, recovered, remaining) {
+  return { hostCount: result.hosts.length, exitCode: result.exitCode, duration: result.duration, recovered, remaining };
 }
-function applyRetry(before, retry, retried) {
-  const earlier = new Map(before.hosts.map((host) => [host.name, host]));
-  const reached = retry.hosts.filter((host) => isInRecap(host) || earlier.get(host.name)?.state === "incomplete");
-  const replaced = new Set(reached.map(({ name }) => name));
-  const hosts = [...before.hosts.filter(({ name }) => !replaced.has(name)), ...reached].sort(byName);
-  const superseded = before.failures.flatMap((failure) => [
-    { ...failure, hosts: failure.hosts.filter((name) => !replaced.has(name)) },
-    { ...failure, hosts: failure.hosts.filter((name) => replaced.has(name)), outcome: "retried" }
-  ]);
-  const recovered = reached.filter(({ state }) => state === "ok").map(({ name }) => name);
-  const later = shifted(retry, before.startedAt);
-  return {
+function applyRetries(result, first, retries) {
+  if (retries.length === 0) return result;
+  const ledger = new Ledger(first);
+  const debts = new Map(notOk(result.hosts).map((host) => [host, debtsOf(host, ledger)]));
+  const attempts = [attemptOf(result, [], notOk(result.hosts))];
+  return retries.reduce(applyRetry, { result: { ...result, attempts }, ledgers: [ledger], debts }).result;
+}
+function applyRetry({ result: before, ledgers, debts: owed }, run) {
+  const [retry, ledger] = [run.result, new Ledger(run)];
+  const hosts = new Map(before.hosts.map((host) => [host.name, host]));
+  const debts = new Map(owed);
+  const redone = /* @__PURE__ */ new Set();
+  for (const host of retry.hosts) {
+    const [{ name }, earlier] = [host, hosts.get(host.name)];
+    const unpaid = (owed.get(name) ?? []).filter((debt) => !debt.isPaidBy(ledger));
+    debts.set(name, [...unpaid, ...debtsOf(name, ledger)]);
+    const hasFailed = host.state === "failed" || host.state === "unreachable";
+    const isUnreached = !isInRecap(host) || unpaid.some(({ kind, play }) => kind !== "play" && !ledger.had(name, play));
+    if (earlier && earlier.state !== "incomplete" && !hasFailed && isUnreached) continue;
+    redone.add(name);
+    hosts.set(name, host.state === "ok" && unpaid.length > 0 ? { ...host, state: "incomplete" } : host);
+  }
+  const overlooked = playsOverlooked(run, ledgers).filter(([name]) => hosts.get(name)?.state === "ok");
+  for (const [name, debt] of overlooked) {
+    hosts.set(name, { ...hosts.get(name), state: "incomplete" });
+    debts.set(name, [...debts.get(name) ?? [], debt]);
+  }
+  const after = { hosts: [...hosts.values()].sort(byName), startedAt: before.startedAt };
+  const remaining = notOk(after.hosts);
+  const recovered = [...redone].filter((name) => owed.has(name) && hosts.get(name)?.state === "ok");
+  const all = [...ledgers, ledger];
+  const result = {
     ...before,
-    ...joinLists([{ ...before, failures: superseded }, retry]),
-    hosts,
-    exitCode: retry.exitCode === 0 && notOk(hosts).length > 0 ? before.exitCode : retry.exitCode,
+    ...after,
+    ...joinLists([{ ...before, failures: superseded(before.failures, redone) }, retry]),
+    ...joinTimelines([before, retry], after, "attempts"),
+    exitCode: retry.exitCode === 0 && RETRY_ON.some((state) => after.hosts.some((host) => host.state === state)) ? before.exitCode : retry.exitCode,
     complete: retry.complete,
     fault: retry.fault,
-    plays: [...before.plays, ...later.plays],
-    tasks: joinTasks([...before.tasks, ...later.tasks], "sum"),
-    // The retry saw only some hosts, so it adds run-wide values but replaces none.
-    customStats: {
-      run: { ...retry.customStats.run, ...before.customStats.run },
-      hosts: { ...before.customStats.hosts, ...retry.customStats.hosts },
-      aggregated: distinct([...before.customStats.aggregated, ...retry.customStats.aggregated])
-    },
-    attempts: [
-      ...before.attempts.length > 0 ? before.attempts : [attemptOf(before, before.hosts.length, [])],
-      attemptOf(retry, retried.length, recovered)
-    ]
+    skippedPlays: playsNeverBegun(all),
+    missed: missedBy(after.hosts, debts, ledger),
+    customStats: addRetryStats(before.customStats, retry.customStats),
+    attempts: [...before.attempts, attemptOf(retry, recovered, remaining)]
   };
+  return { result, ledgers: all, debts };
 }
-
-// src/text/host-patterns.ts
-function patternMatchingOnly(names) {
-  return `~(?:${names.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|")})$`;
+function playsOverlooked(run, earlier) {
+  return run.plays.flatMap(
+    ({ name, passedOn }, position) => passedOn.filter((host) => !earlier.some((ledger) => ledger.had(host, position))).map((host) => [host, playDebt(host, name, position)])
+  );
 }
-function exactPatterns(names) {
-  return names.map((name) => /^[\w.-]+$/.test(name) ? name : patternMatchingOnly([name]));
+function superseded(failures, redone) {
+  return failures.flatMap(
+    (failure) => failure.outcome === "fatal" ? [
+      { ...failure, hosts: failure.hosts.filter((name) => !redone.has(name)) },
+      { ...failure, hosts: failure.hosts.filter((name) => redone.has(name)), outcome: "retried" }
+    ] : [failure]
+  );
 }
-function splitPattern(pattern) {
-  const isWhole = /^[~@]/.test(pattern) || /^[!&]?[\da-f:.]+$/i.test(pattern) && /::|(:.*){7}/.test(pattern);
-  const parts = pattern.includes(",") || isWhole ? pattern.split(",") : pattern.match(/(?:[^\s:[\]]|\[[^\]]*\])+/g);
-  return (parts ?? []).map((part) => part.trim()).filter((part) => part !== "");
+function playsNeverBegun(ledgers) {
+  const began = (position) => ledgers.some(({ run }) => run.plays[position]?.began);
+  const open = ledgers.flatMap(({ run }) => run.plays.filter(({ open: open2 }, position) => open2 && !began(position)));
+  return distinct(open.map(({ name }) => name));
+}
+function missedBy(hosts, debts, last) {
+  const owing = hosts.filter(({ name, state }) => state === "incomplete" && !last.run.halts.has(name));
+  return joinDistinctHosts(
+    owing.flatMap(({ name }) => (debts.get(name) ?? []).map(({ kind, task }) => ({ kind, task, hosts: [name] })))
+  );
 }
 
 // src/inputs/ansible-options.ts
@@ -1229,9 +1538,9 @@ function withNextWord(name, word, rest) {
 }
 
 // src/inputs/yaml.ts
-async function parseYaml(text2, schema = "core") {
+async function parseYaml(text, schema = "core") {
   const { parseDocument } = await Promise.resolve().then(() => __toESM(require("./vendor/yaml.js"), 1));
-  const document = parseDocument(text2, { schema, uniqueKeys: false, logLevel: "error", merge: true });
+  const document = parseDocument(text, { schema, uniqueKeys: false, logLevel: "error", merge: true });
   const [error] = document.errors;
   if (error) {
     const cause = error.code.toLowerCase().replaceAll("_", " ");
@@ -1248,8 +1557,8 @@ async function parseYaml(text2, schema = "core") {
 
 // src/inputs/answers.ts
 var MAX_ANSWER_BYTES = process.platform === "darwin" ? 1023 : 4095;
-async function readAnswers(text2) {
-  const parsed = await parseYaml(text2, "failsafe");
+async function readAnswers(text) {
+  const parsed = await parseYaml(text, "failsafe");
   if (parsed === null) return /* @__PURE__ */ new Map();
   if (!(parsed instanceof Map)) {
     throw new InputProblem("it is not a mapping. Write one `variable or task name: answer` on each line.");
@@ -1272,17 +1581,17 @@ function checked(name, answer) {
 
 // src/inputs/extra-vars.ts
 var ASSIGNMENT = /^([\w.-]+)\s*=(.*)$/s;
-async function readExtraVars(text2, directory) {
-  const lines = entriesOf(text2);
+async function readExtraVars(text, directory) {
+  const lines = entriesOf(text);
   const [first] = lines;
   if (first === void 0) return [];
   if (first.startsWith("@") || ASSIGNMENT.test(first)) return fromLines(lines, directory);
-  const parsed = await parseYaml(text2);
+  const parsed = await parseYaml(text);
   if (parsed === null) return [];
   if (!(parsed instanceof Map)) {
     throw new InputProblem("it is neither a YAML or JSON mapping nor lines of name=value and @file.");
   }
-  return [{ name: "extra-vars.yml", content: `${text2}
+  return [{ name: "extra-vars.yml", content: `${text}
 ` }];
 }
 function fromLines(lines, directory) {
@@ -1320,23 +1629,23 @@ function variablesFile(path, directory) {
 var CONTENT_LINE = /^[[{;]|^-(--|\s)|=|:(\s|$)/;
 var PATH_LIKE = /^[~.]|[/\\]|\.(ini|ya?ml|json|toml|cfg|txt|py|sh)\b(?!\.)|^(hosts|inventory|inventories|prod|production|staging)$/i;
 var YAML_START = /^(---|\{|[^=]*?:(\s|$))/;
-function readInventory(text2, directory) {
-  const lines = entriesOf(text2);
+function readInventory(text, directory) {
+  const lines = entriesOf(text);
   const exists = (line) => statOf(resolvePath(directory, line)) !== void 0;
   const isHostList = (line) => line.includes(",") && (line.endsWith(",") ? !line.includes("/") : !PATH_LIKE.test(line));
   const isContent = lines.some((line) => CONTENT_LINE.test(line) && !exists(line)) || !lines.some((line) => PATH_LIKE.test(line) || isHostList(line) || exists(line));
-  if (isContent) return [asDocument(text2, lines)];
+  if (isContent) return [asDocument(text, lines)];
   return lines.map((line) => {
     if (exists(line)) return resolvePath(directory, line);
     if (isHostList(line)) return line;
     throw notFound(line, directory);
   });
 }
-function asDocument(text2, lines) {
+function asDocument(text, lines) {
   const first = lines.find((line) => !line.startsWith(";")) ?? "";
-  const plugin = /^plugin:\s*["']?(?:\w+\.)*(\w+)/m.exec(text2)?.[1];
+  const plugin = /^plugin:\s*["']?(?:\w+\.)*(\w+)/m.exec(text)?.[1];
   const extension = plugin ? `${plugin}.yml` : YAML_START.test(first) ? "yml" : "ini";
-  return { name: `inline-inventory.${extension}`, content: `${text2}
+  return { name: `inline-inventory.${extension}`, content: `${text}
 ` };
 }
 
@@ -1344,13 +1653,13 @@ function asDocument(text2, lines) {
 var PRIVATE_KEY = /-----BEGIN ((?:[A-Z0-9]+ )*PRIVATE KEY)-----((?:(?!-----).)*)-----END \1-----/gs;
 var PEM_HEADER = /(?:Proc-Type|DEK-Info): *\S+/g;
 var PUBLIC_KEY = /^(?:ssh|ecdsa|sk)-\S+ AAAA|BEGIN [A-Z0-9 ]*PUBLIC KEY/m;
-function keyText(text2, directory) {
-  const files = text2.includes("-----") ? [] : entriesOf(text2).map((line) => contentOfFile(line, directory));
-  const content = files.length > 0 && !files.includes(void 0) ? files.join("\n") : text2;
+function keyText(text, directory) {
+  const files = text.includes("-----") ? [] : entriesOf(text).map((line) => contentOfFile(line, directory));
+  const content = files.length > 0 && !files.includes(void 0) ? files.join("\n") : text;
   return content.replace(/\\+[rn]/g, "\n");
 }
-function readKeys(text2, directory) {
-  const content = keyText(text2, directory);
+function readKeys(text, directory) {
+  const content = keyText(text, directory);
   const keys = [...content.matchAll(PRIVATE_KEY)].map(([, label2 = "", body = ""]) => laidOut(label2, body));
   if (/PRIVATE KEY-/.test(content.replace(PRIVATE_KEY, ""))) {
     throw new InputProblem("a private key is cut short. Copy all of it, with its BEGIN and END lines.");
@@ -1377,8 +1686,8 @@ function laidOut(label2, body) {
 // src/inputs/known-hosts.ts
 var ENTRY = /(?<=^|\s)(?:@[\w-]+[ \t]+)?\S+[ \t]+(?:ssh|ecdsa|sk|rsa)-\S+[ \t]+AAAA[A-Za-z0-9+/=]+/gm;
 var KEYSCAN_BANNER = /# \S+:\d+ SSH-\S+/g;
-function readKnownHosts(text2, directory) {
-  const content = (contentOfFile(text2, directory) ?? text2).replace(/\\[rn]/g, "\n");
+function readKnownHosts(text, directory) {
+  const content = (contentOfFile(text, directory) ?? text).replace(/\\[rn]/g, "\n");
   const entries = content.replace(KEYSCAN_BANNER, "").replace(/(^|\s)#.*/g, "$1").match(ENTRY);
   if (!entries) {
     throw new InputProblem(
@@ -1389,15 +1698,39 @@ function readKnownHosts(text2, directory) {
 `;
 }
 
+// src/text/host-patterns.ts
+function patternMatchingOnly(names) {
+  return `~(?:${names.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|")})$`;
+}
+function exactPatterns(names) {
+  return names.map((name) => /^[~!&@]|[*?[\],:\s]/.test(name) ? patternMatchingOnly([name]) : name);
+}
+function splitPattern(pattern) {
+  const isWhole2 = /^[~@]/.test(pattern) || /^[!&]?[\da-f:.]+$/i.test(pattern) && /::|(:.*){7}/.test(pattern);
+  const parts = pattern.includes(",") || isWhole2 ? pattern.split(",") : pattern.match(/(?:[^\s:[\]]|\[[^[\]]*\])+/g);
+  return (parts ?? []).map((part) => part.trim()).filter((part) => part !== "");
+}
+
 // src/inputs/limit.ts
-function readLimit(text2) {
-  if (text2 === "null") {
+var MAX_UNCLOSED_BRACKETS = 100;
+function refuseUnclosed(text) {
+  if (text.split("[").length - text.split("]").length > MAX_UNCLOSED_BRACKETS) {
+    throw new InputProblem(`it has more than the limit of ${MAX_UNCLOSED_BRACKETS} [ that never close.`);
+  }
+}
+function readPatterns(text) {
+  refuseUnclosed(text);
+  return entriesOf(text).flatMap(splitPattern);
+}
+function readLimit(text) {
+  if (text === "null") {
     throw new InputProblem(
       "it is null, which an output holds when its list is too large. Take the hosts from result_file."
     );
   }
-  if (text2.startsWith("[")) return exactPatterns(hostNames(text2));
-  const patterns = entriesOf(text2).flatMap(splitPattern);
+  refuseUnclosed(text);
+  if (text.startsWith("[")) return exactPatterns(hostNames(text));
+  const patterns = readPatterns(text);
   if (patterns.length === 0)
     throw new InputProblem("it holds no pattern. Leave it empty for every host, or write [] for none.");
   return patterns;
@@ -1416,8 +1749,8 @@ var EXTRA_VARS_OPTION = /^(?:-e|--extra(?:-(?:v(?:a(?:rs?)?)?)?)?)$/;
 var EXTRA_VARS_PREFIX = /^(?:-e=?|--extra[a-z-]*=)/;
 var BETWEEN_WORDS = /(?:\s|\\(?=\n|$)|#.*)*/y;
 var CLOSERS = { "{": "}", "[": "]" };
-function splitWords(text2) {
-  const scanner = new Scanner(text2);
+function splitWords(text) {
+  const scanner = new Scanner(text);
   const words = [];
   while (scanner.findWord()) words.push(scanner.word(EXTRA_VARS_OPTION.test(words.at(-1) ?? "")));
   return words;
@@ -1425,8 +1758,8 @@ function splitWords(text2) {
 var Scanner = class {
   #text;
   #at = 0;
-  constructor(text2) {
-    this.#text = text2;
+  constructor(text) {
+    this.#text = text;
   }
   findWord() {
     BETWEEN_WORDS.lastIndex = this.#at;
@@ -1484,7 +1817,7 @@ var Scanner = class {
   #bracketed() {
     const began = this.#at;
     const open = [];
-    let text2 = "";
+    let text = "";
     do {
       const next = this.#text.charAt(this.#at);
       if (next === "") {
@@ -1492,15 +1825,15 @@ var Scanner = class {
         throw this.#problem("a bracket is never closed", "Close it, or pass the mapping in extra_vars.");
       }
       if (this.#atQuote()) {
-        text2 += this.#quoted();
+        text += this.#quoted();
         continue;
       }
       if (next === open.at(-1)) open.pop();
       else if (CLOSERS[next]) open.push(CLOSERS[next]);
-      text2 += next === "\n" ? " " : next;
+      text += next === "\n" ? " " : next;
       this.#at++;
     } while (open.length > 0);
-    return text2;
+    return text;
   }
   /** Gives a line number and not the text, which may hold a secret. */
   #problem(what, fix) {
@@ -1515,8 +1848,8 @@ function unquote(quoted2) {
 // src/inputs/playbooks.ts
 var isYamlName = (word) => /\.ya?ml$/i.test(word);
 var isCollectionPlaybook = (word) => /^\w+\.\w+\.[\w.]+$/.test(word) && !isYamlName(word);
-function readPlaybooks(text2, directory, installsLater) {
-  const words = entriesOf(text2).flatMap((line) => statOf(resolvePath(directory, line)) ? [line] : splitWords(line));
+function readPlaybooks(text, directory, installsLater) {
+  const words = entriesOf(text).flatMap((line) => statOf(resolvePath(directory, line)) ? [line] : splitWords(line));
   const parsed = parseWords(words);
   const missing = parsed.positionals.find(
     ({ word }) => !isPlaybook(word, directory) && !(installsLater && /(^|\/)(ansible_collections|roles)\//.test(word))
@@ -1550,15 +1883,15 @@ function strayArgument({ word, after }) {
 }
 
 // src/inputs/requirements.ts
-async function readRequirements(text2, directory) {
-  const fromFile = contentOfFile(text2, directory);
-  if (fromFile === void 0 && !/\n|^[-[{]|: /.test(text2)) throw notFound(text2, directory);
-  const kinds = kindsIn(await parseYaml(fromFile ?? text2));
+async function readRequirements(text, directory) {
+  const fromFile = contentOfFile(text, directory);
+  if (fromFile === void 0 && !/\n|^[-[{]|: /.test(text)) throw notFound(text, directory);
+  const kinds = kindsIn(await parseYaml(fromFile ?? text));
   if (kinds.length === 0) return null;
-  const usable = fromFile !== void 0 && /\.ya?ml$/.test(text2);
+  const usable = fromFile !== void 0 && /\.ya?ml$/.test(text);
   return {
     kinds,
-    source: usable ? resolvePath(directory, text2) : { name: "requirements.yml", content: fromFile ?? text2 }
+    source: usable ? resolvePath(directory, text) : { name: "requirements.yml", content: fromFile ?? text }
   };
 }
 function kindsIn(parsed) {
@@ -1576,163 +1909,67 @@ var SCHEMA = 1;
 var MAX_SHARDS = 1e3;
 function serialiseResult(result, { status, reason, message }) {
   const totals = { ...sumCounts(result.hosts), unrescued: unrescuedCount(result) };
-  return `${JSON.stringify({ schema: SCHEMA, status, reason, message, totals, ...result })}
+  return `${stringifyExact({ schema: SCHEMA, status, reason, message, totals, ...result })}
 `;
-}
-var when = (isRight) => (value) => isRight(value) ? null : "";
-var text = when((value) => typeof value === "string");
-var flag = when((value) => typeof value === "boolean");
-var number = when((value) => typeof value === "number");
-var count = when((value) => Number.isInteger(value) && Number(value) >= 0);
-var mapping = when(isMapping);
-var oneOf = (values) => when((value) => values.includes(value));
-var orNull = (check) => (value) => value === null ? null : check(value);
-function firstProblem(parts, checkOf) {
-  for (const [key, part] of parts) {
-    const problem = checkOf(key)(part);
-    if (problem !== null) return `.${key}${problem}`;
-  }
-  return null;
-}
-var list = (check) => (value) => Array.isArray(value) ? firstProblem(value.entries(), () => check) : "";
-var shape = (fields) => (value) => mapping(value) ?? firstProblem(
-  Object.keys(fields).map((key) => [key, value[key]]),
-  (key) => fields[key]
-);
-var location = { file: orNull(text), line: orNull(count) };
-var taskRef = { play: text, name: text, ...location };
-var span = { start: number, duration: number };
-var taskHosts = { task: shape(taskRef), hosts: list(text) };
-var counts = shape(Object.fromEntries(COUNT_NAMES.map((name) => [name, count])));
-var shardNumber = when((value) => count(value) === null && Number(value) >= 1 && Number(value) <= MAX_SHARDS);
-var RESULT_FIELDS = {
-  title: text,
-  playbooks: list(text),
-  ansibleVersion: orNull(text),
-  checkMode: flag,
-  listOnly: flag,
-  startedAt: when((value) => typeof value === "string" && !Number.isNaN(Date.parse(value))),
-  duration: number,
-  exitCode: orNull(count),
-  complete: flag,
-  fault: orNull(shape({ reason: oneOf(FAULT_REASONS), message: text, detail: text, ...location })),
-  matched: flag,
-  hosts: list(shape({ name: text, state: oneOf(HOST_STATES), counts })),
-  plays: list(shape({ name: text, hostCount: count, ...span })),
-  skippedPlays: list(text),
-  tasks: list(shape({ ...taskRef, ...span })),
-  failures: list(
-    shape({
-      ...taskHosts,
-      kind: oneOf(["failed", "unreachable"]),
-      outcome: oneOf(OUTCOMES),
-      noLog: flag,
-      message: text,
-      stderr: text,
-      rc: orNull(number)
-    })
-  ),
-  changes: list(shape(taskHosts)),
-  diffs: list(shape({ ...taskHosts, path: text, text, omitted: oneOf([null, "binary", "large", "no_log"]) })),
-  inFlight: list(shape(taskHosts)),
-  changedAgain: list(shape(taskHosts)),
-  customStats: shape({
-    run: mapping,
-    hosts: (value) => mapping(value) ?? list(mapping)(Object.values(value)),
-    aggregated: list(text)
-  }),
-  ansibleWarnings: list(text),
-  notes: list(shape({ level: oneOf(["warning", "notice"]), text })),
-  attempts: list(
-    shape({
-      hostCount: count,
-      exitCode: orNull(count),
-      duration: number,
-      recovered: list(text),
-      remaining: list(text)
-    })
-  ),
-  shard: orNull(shape({ index: shardNumber, total: shardNumber, fleet: orNull(text) })),
-  missingShards: list(text)
-};
-function parseResult(content, file) {
-  const refuse = (problem2) => new FaultError("invalid_input", `merge: ${file} ${problem2}`);
-  let parsed;
-  try {
-    parsed = JSON.parse(content);
-  } catch {
-    throw refuse("is corrupt: it is not valid JSON. Check that its upload finished.");
-  }
-  const schema = parsed?.schema;
-  if (typeof schema === "number" && schema > SCHEMA) {
-    throw refuse(`has schema version ${schema}, newer than this release's ${SCHEMA}. Upgrade the action in this job.`);
-  }
-  if (schema !== SCHEMA) throw refuse("is not a result file of this action. Narrow the glob.");
-  const problem = shape({ reason: text, ...RESULT_FIELDS })(parsed);
-  if (problem !== null) throw refuse(`is corrupt: "${problem.slice(1)}" is missing or wrong.`);
-  if (!parsed.complete && !parsed.fault && parsed.missingShards.length === 0) {
-    throw refuse("is corrupt: it is incomplete but gives no cause.");
-  }
-  return { result: parsed, reason: parsed.reason };
 }
 
 // src/inputs/scalars.ts
 var SECONDS_IN = { ms: 1e-3, s: 1, m: 60, h: 3600 };
 var MAX_HOURS = 500;
-function boolean(text2) {
-  if (/^(true|yes|on|1)$/i.test(text2)) return true;
-  if (/^(false|no|off|0)$/i.test(text2)) return false;
-  throw new InputProblem(`${shown(text2)} is not a boolean. Use true or false (or yes/no, on/off, 1/0).`);
+function boolean(text) {
+  if (/^(true|yes|on|1)$/i.test(text)) return true;
+  if (/^(false|no|off|0)$/i.test(text)) return false;
+  throw new InputProblem(`${shown(text)} is not a boolean. Use true or false (or yes/no, on/off, 1/0).`);
 }
 function keyword(choices) {
-  return (text2) => {
-    const choice = choices.find((candidate) => candidate === text2.toLowerCase());
-    if (!choice) throw new InputProblem(`${shown(text2)} is not known. Use one of: ${choices.join(", ")}.`);
+  return (text) => {
+    const choice = choices.find((candidate) => candidate === text.toLowerCase());
+    if (!choice) throw new InputProblem(`${shown(text)} is not known. Use one of: ${choices.join(", ")}.`);
     return choice;
   };
 }
 function keywords(choices) {
-  return (text2) => [
+  return (text) => [
     ...new Set(
-      list2(text2).flatMap((item) => item.split(/\s+/)).map(keyword(choices))
+      list(text).flatMap((item) => item.split(/\s+/)).map(keyword(choices))
     )
   ];
 }
-function list2(text2) {
-  return entriesOf(text2).flatMap((line) => line.split(",")).map((item) => item.trim()).filter((item) => item !== "");
+function list(text) {
+  return entriesOf(text).flatMap((line) => line.split(",")).map((item) => item.trim()).filter((item) => item !== "");
 }
-function duration(text2) {
-  const compact = text2.toLowerCase().replaceAll(" ", "");
+function duration(text) {
+  const compact = text.toLowerCase().replaceAll(" ", "");
   if (!/^(\d+(\.\d+)?(ms|s|m|h))+$/.test(compact)) {
-    throw new InputProblem(`${shown(text2)} is not a duration. Write it with a unit, like 90s, 30m or 1h30m.`);
+    throw new InputProblem(`${shown(text)} is not a duration. Write it with a unit, like 90s, 30m or 1h30m.`);
   }
   const parts = [...compact.matchAll(/([\d.]+)([a-z]+)/g)];
   const seconds = parts.reduce((sum, [, n, unit]) => sum + Number(n) * SECONDS_IN[unit], 0);
-  if (seconds > MAX_HOURS * SECONDS_IN.h) throw new InputProblem(`${shown(text2)} is over the limit of ${MAX_HOURS}h.`);
+  if (seconds > MAX_HOURS * SECONDS_IN.h) throw new InputProblem(`${shown(text)} is over the limit of ${MAX_HOURS}h.`);
   return seconds;
 }
-function timeLimit(text2) {
-  const seconds = duration(text2);
+function timeLimit(text) {
+  const seconds = duration(text);
   if (seconds === 0) throw new InputProblem("it must be longer than zero. Leave it empty for no limit.");
   return seconds;
 }
 function wholeNumber(max) {
-  return (text2) => {
-    if (/^\d+$/.test(text2) && Number(text2) <= max) return Number(text2);
-    throw new InputProblem(`${shown(text2)} is not a whole number from 0 to ${max}.`);
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
+    throw new InputProblem(`${shown(text)} is not a whole number from 0 to ${max}.`);
   };
 }
-function tolerance(text2) {
-  if (/^\d+$/.test(text2)) return { hosts: Number(text2) };
-  const percent2 = Number(/^(\d+(?:\.\d+)?) ?%$/.exec(text2)?.[1]);
+function tolerance(text) {
+  if (/^\d+$/.test(text)) return { hosts: Number(text) };
+  const percent2 = Number(/^(\d+(?:\.\d+)?) ?%$/.exec(text)?.[1]);
   if (percent2 <= 100) return { percent: percent2 };
-  throw new InputProblem(`${shown(text2)} is neither a number of hosts, like 2, nor a percentage up to 100, like 10%.`);
+  throw new InputProblem(`${shown(text)} is neither a number of hosts, like 2, nor a percentage up to 100, like 10%.`);
 }
-function shard(text2) {
-  const [index = 0, total = 0] = /^(\d+) *\/ *(\d+)$/.exec(text2)?.slice(1).map(Number) ?? [];
+function shard(text) {
+  const [index = 0, total = 0] = /^(\d+) *\/ *(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
   if (index >= 1 && index <= total && total <= MAX_SHARDS) return { index, total };
   throw new InputProblem(
-    `${shown(text2)} is not a shard. Write it like 2/8, counting from 1, with at most ${MAX_SHARDS} in all.`
+    `${shown(text)} is not a shard. Write it like 2/8, counting from 1, with at most ${MAX_SHARDS} in all.`
   );
 }
 
@@ -1795,18 +2032,18 @@ var SECRET_INPUTS = [
 var MIN_KEY_PART = 12;
 function secretsIn(raw, directory) {
   const secrets = SECRET_INPUTS.flatMap((name) => {
-    const text2 = tidy(raw[name] ?? "");
-    return name === "key" ? keyParts(text2, directory) : secretLines(text2);
+    const text = tidy(raw[name] ?? "");
+    return name === "key" ? keyParts(text, directory) : secretLines(text);
   });
   return [...new Set(secrets)];
 }
-function secretLines(text2) {
-  const lines = linesOf(text2);
+function secretLines(text) {
+  const lines = linesOf(text);
   return lines.length > 1 ? lines.filter((line) => !/^[{}[\],]+$/.test(line)) : lines;
 }
-function keyParts(text2, directory) {
+function keyParts(text, directory) {
   try {
-    const body = keyText(text2, directory).replace(/-----[A-Z0-9 ]+-----/g, " ");
+    const body = keyText(text, directory).replace(/-----[A-Z0-9 ]+-----/g, " ");
     return body.split(/\s+/).filter((part) => part.length >= MIN_KEY_PART && /^[A-Za-z0-9+/=]+$/.test(part));
   } catch {
     return [];
@@ -1842,17 +2079,17 @@ async function readRunSettings(inputs, directory, attended) {
   }
   return {
     playbooks,
-    inventory: inputs.read("inventory", (text2) => readInventory(text2, directory), []),
+    inventory: inputs.read("inventory", (text) => readInventory(text, directory), []),
     limit: readEitherLimit(inputs, options),
-    tags: inputs.read("tags", list2, []),
-    skipTags: inputs.read("skip_tags", list2, []),
-    extraVars: await inputs.readAsync("extra_vars", (text2) => readExtraVars(text2, directory), []),
-    arguments: options.filter((option) => !isLimit(option) || !option.value && !inputs.text("limit")).flatMap(({ words }) => words),
+    tags: inputs.read("tags", list, []),
+    skipTags: inputs.read("skip_tags", list, []),
+    extraVars: await inputs.readAsync("extra_vars", (text) => readExtraVars(text, directory), []),
+    options: options.filter((option) => !isLimit(option) || !option.value && !inputs.text("limit")),
     checkMode,
     diff: inputs.read("diff", boolean, false),
     listOnly: LISTING_OPTIONS.some(has),
-    configuration: inputs.read("configuration", (text2) => readConfiguration(text2, directory), ""),
-    requirements: await inputs.readAsync("requirements", (text2) => readRequirements(text2, directory), null),
+    configuration: inputs.read("configuration", (text) => readConfiguration(text, directory), ""),
+    requirements: await inputs.readAsync("requirements", (text) => readRequirements(text, directory), null),
     access: readAccess(inputs, directory),
     sudo: inputs.read("sudo", boolean, false),
     noColor: inputs.read("no_color", boolean, false),
@@ -1871,7 +2108,7 @@ async function readRunSettings(inputs, directory, attended) {
 function readArguments(inputs, directory) {
   const none = { playbooks: [], options: [] };
   const installs = inputs.text("requirements") !== "";
-  const first = inputs.read("playbook", (text2) => readPlaybooks(text2, directory, installs), none);
+  const first = inputs.read("playbook", (text) => readPlaybooks(text, directory, installs), none);
   const second = inputs.attempt(
     "options",
     () => readOptions([...splitWords(inputs.text("options")), ...inputs.raw.ansibleArguments ?? []], directory),
@@ -1884,7 +2121,7 @@ function readEitherLimit(inputs, options) {
   const limit = inputs.read("limit", readLimit, null);
   const option = options.findLast(isLimit);
   if (!option) return limit;
-  const patterns = splitPattern(option.value ?? "");
+  const patterns = inputs.attempt("options", () => readPatterns(option.value ?? ""), []);
   if (limit && patterns.length > 0)
     inputs.reject("limit", "options has a --limit too, and Ansible obeys only one. Keep one of them.");
   if (!limit && patterns.length === 0) inputs.warnings.push("options has an empty --limit, which means every host.");
@@ -1897,11 +2134,11 @@ function readTerminal(inputs, hasAnswers, attended) {
   if (hasAnswers) return "needed";
   return attended ? "preferred" : "none";
 }
-function ttyChoice(text2) {
+function ttyChoice(text) {
   try {
-    return text2.toLowerCase() === "auto" ? "auto" : boolean(text2);
+    return text.toLowerCase() === "auto" ? "auto" : boolean(text);
   } catch {
-    throw new InputProblem(`${shown(text2)} is not known. Use auto, true or false.`);
+    throw new InputProblem(`${shown(text)} is not known. Use auto, true or false.`);
   }
 }
 function rejectQuestions(inputs, options) {
@@ -1911,16 +2148,16 @@ function rejectQuestions(inputs, options) {
     inputs.reject("options", `${name} asks a question that nobody is here to answer. Remove it and ${instead}.`);
   }
 }
-function readConfiguration(text2, directory) {
-  const content = contentOfFile(text2, directory) ?? text2;
+function readConfiguration(text, directory) {
+  const content = contentOfFile(text, directory) ?? text;
   if (/^\[.+\]/m.test(content) || /^([#;].*|\n)*$/.test(content)) return content;
   throw new InputProblem("it is not the content of an ansible.cfg, which starts with a section such as [defaults].");
 }
 function readAccess(inputs, directory) {
   return {
-    keys: inputs.read("key", (text2) => readKeys(text2, directory), []),
+    keys: inputs.read("key", (text) => readKeys(text, directory), []),
     keyPassphrase: password(inputs.raw.key_passphrase),
-    knownHosts: inputs.read("known_hosts", (text2) => readKnownHosts(text2, directory), ""),
+    knownHosts: inputs.read("known_hosts", (text) => readKnownHosts(text, directory), ""),
     vaultPassword: password(inputs.raw.vault_password),
     becomePassword: password(inputs.raw.become_password),
     sshPassword: password(inputs.raw.ssh_password)
@@ -1940,8 +2177,8 @@ var InputReader = class {
   }
   /** An empty input, like a mistaken one, gives `fallback`. */
   read(name, parse2, fallback) {
-    const text2 = this.text(name);
-    return text2 === "" ? fallback : this.attempt(name, () => parse2(text2), fallback);
+    const text = this.text(name);
+    return text === "" ? fallback : this.attempt(name, () => parse2(text), fallback);
   }
   attempt(name, parse2, fallback) {
     try {
@@ -2009,71 +2246,100 @@ function readReportSettings(inputs, defaultTitle) {
   };
 }
 
-// src/report/outputs.ts
-var MAX_OUTPUT_BYTES = 13e4;
-var MAX_JOB_CHARACTERS = 49e4;
-var CUT_NOTICE = "[The log is cut to its end here. The log_file output has all of it.]\n";
-function outputsOf(result, verdict, files, logTail) {
-  const output = cappedLog(logTail);
-  const changed = hostsWith(result, "changed");
-  const totals = Object.entries(sumCounts(result.hosts)).map(([name, total]) => [name, String(total)]);
-  const json = fitJson(MAX_JOB_CHARACTERS - output.length, {
-    failed_hosts: hostsThatEnded(result, "failed"),
-    unreachable_hosts: hostsThatEnded(result, "unreachable"),
-    incomplete_hosts: hostsThatEnded(result, "incomplete"),
-    custom_stats: { run: result.customStats.run, hosts: result.customStats.hosts },
-    changed_hosts: changed,
-    rescued_hosts: hostsWith(result, "rescued"),
-    stats: Object.fromEntries(result.hosts.filter(isInRecap).map(({ name, counts: counts2 }) => [name, counts2]))
-  });
-  return {
-    values: {
-      status: verdict.status,
-      reason: verdict.reason,
-      exit_code: String(result.exitCode ?? ""),
-      ...Object.fromEntries(totals),
-      unrescued: String(unrescuedCount(result)),
-      has_changes: String(changed.length > 0),
-      complete: String(result.complete),
-      ...json.values,
-      duration: String(result.duration),
-      result_file: files.result,
-      log_file: files.log,
-      summary_file: files.summary,
-      output
-    },
-    notes: json.notes
+// src/result/redact-result.ts
+function fields(rules) {
+  const entries = Object.entries(rules);
+  return (value) => ({ ...value, ...Object.fromEntries(entries.map(([key, rule]) => [key, rule(value[key])])) });
+}
+var each = (rule) => (values) => values.map(rule);
+var orNull = (rule) => (value) => value === null ? null : rule(value);
+var ours = (text) => text;
+function redactResult(result, { text, value }) {
+  const renamed = hostRenames(result, text);
+  const host = (name) => renamed.get(name) ?? name;
+  const hosts = renamed.size > 0 ? each(host) : (names) => names;
+  const texts = each(text);
+  const location = { file: orNull(text) };
+  const taskRef = { ...location, play: text, name: text };
+  const taskHosts = { task: fields(taskRef), hosts };
+  const entries = each(fields(taskHosts));
+  const values = valuesRule({ text, value });
+  const redacted = fields({
+    title: text,
+    playbooks: texts,
+    target: orNull(fields({ inventory: texts, limit: orNull(texts), tags: texts, skipTags: texts })),
+    ansibleVersion: orNull(ours),
+    startedAt: ours,
+    fault: orNull(fields({ ...location, message: text, detail: text })),
+    hosts: each(fields({ name: host })),
+    plays: each(fields({ name: text })),
+    skippedPlays: texts,
+    tasks: each(fields({ ...taskRef, marks: ours })),
+    failures: each(fields({ ...taskHosts, message: text, stderr: text })),
+    changes: entries,
+    diffs: each(fields({ ...taskHosts, path: text, text })),
+    inFlight: entries,
+    changedAgain: entries,
+    brokeOnSecondRun: hosts,
+    missed: each(fields(taskHosts)),
+    unmatched: each(fields({ ...location, word: text })),
+    customStats: fields({
+      run: values,
+      hosts: (byHost) => Object.fromEntries(
+        Object.keys(byHost).sort().map((name) => [host(name), values(byHost[name] ?? {})])
+      ),
+      aggregated: texts,
+      ownShare: values
+    }),
+    ansibleWarnings: texts,
+    notes: each(fields({ text })),
+    attempts: each(fields({ recovered: hosts, remaining: hosts })),
+    shard: orNull(fields({ fleet: orNull(ours) })),
+    // No other shard's file could confirm a name that is redacted.
+    passedOn: each(
+      fields({ play: text, hosts: (names) => names.filter((name) => text(name) === name) })
+    ),
+    missingShards: each(ours)
+  })(result);
+  if (renamed.size === 0) return redacted;
+  const sorted = { hosts: redacted.hosts.toSorted(byName), startedAt: result.startedAt };
+  return { ...redacted, ...sorted, ...joinTimelines([redacted], sorted, "apart") };
+}
+function valuesRule({ text, value }) {
+  const any = (item) => {
+    if (typeof item === "string") return value(item);
+    if (typeof item === "number" || typeof item === "bigint")
+      return value(String(item)) === String(item) ? item : "***";
+    if (Array.isArray(item)) return item.map(any);
+    return isMapping(item) ? mapping(item) : item;
   };
+  const mapping = (values) => Object.fromEntries(Object.entries(values).map(([name, item]) => [text(name), any(item)]));
+  return mapping;
 }
-function cappedLog(log) {
-  const bytes = Buffer.from(log);
-  return bytes.length <= MAX_OUTPUT_BYTES ? log : CUT_NOTICE + lastBytes(bytes, MAX_OUTPUT_BYTES - CUT_NOTICE.length);
-}
-function fitJson(allowance, candidates) {
-  const values = {};
-  const tooLarge = [];
-  let left = allowance;
-  for (const [name, value] of Object.entries(candidates)) {
-    const json = JSON.stringify(value);
-    const fits = json.length <= left && Buffer.byteLength(json) <= MAX_OUTPUT_BYTES;
-    values[name] = fits ? json : "null";
-    if (fits) left -= json.length;
-    else tooLarge.push(name);
+function hostRenames(result, text) {
+  const renamed = /* @__PURE__ */ new Map();
+  const uses = /* @__PURE__ */ new Map();
+  for (const { name } of result.hosts) {
+    const redacted = text(name);
+    if (redacted === name) continue;
+    const base = result.shard ? `${redacted} (shard ${result.shard.index})` : redacted;
+    const use = (uses.get(base) ?? 0) + 1;
+    uses.set(base, use);
+    renamed.set(name, use > 1 ? `${base} (${use})` : base);
   }
-  const text2 = `Too large for an output, and so null: ${tooLarge.join(", ")}. The file at result_file has everything.`;
-  return { values, notes: tooLarge.length > 0 ? [{ level: "warning", text: text2 }] : [] };
+  return renamed;
 }
 
 // src/text/byte-filter.ts
 function replacingFilter(pattern, replacement, unfinishedFrom) {
   let held = "";
-  const rewrite = (text2) => Buffer.from(text2.replace(pattern, replacement), "latin1");
+  const rewrite = (text) => Buffer.from(text.replace(pattern, replacement), "latin1");
   return {
     push(chunk) {
-      const text2 = held + chunk.toString("latin1");
-      const cut = unfinishedFrom(text2);
-      held = text2.slice(cut);
-      return rewrite(text2.slice(0, cut));
+      const text = held + chunk.toString("latin1");
+      const cut = unfinishedFrom(text);
+      held = text.slice(cut);
+      return rewrite(text.slice(0, cut));
     },
     flush() {
       const rest = rewrite(held);
@@ -2095,95 +2361,35 @@ var UNFINISHED_CODE = /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}|\][^\x07\x1b\n]{0,400}\x1b
 var LONGEST_CODE = 404;
 var OTHER_CONTROLS = /[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 function plainFilter() {
-  return replacingFilter(TERMINAL_CODES, "", (text2) => {
-    const tail = text2.slice(-LONGEST_CODE);
-    return text2.length - (UNFINISHED_CODE.exec(tail)?.[0].length ?? 0);
+  return replacingFilter(TERMINAL_CODES, "", (text) => {
+    const tail = text.slice(-LONGEST_CODE);
+    return text.length - (UNFINISHED_CODE.exec(tail)?.[0].length ?? 0);
   });
 }
-function plainText(text2) {
-  return text2.replace(TERMINAL_CODES, "").replace(/\r\n?/g, "\n").replace(OTHER_CONTROLS, "");
+function plainText(text) {
+  return text.replace(TERMINAL_CODES, "").replace(/\r\n?/g, "\n").replace(OTHER_CONTROLS, "");
 }
 
 // src/secrets/clean-text.ts
 var MAX_MESSAGE_LENGTH = 4e3;
-function cleanText(text2, redactor) {
-  const redacted = redactor.text(text2);
+function cleanText(text, redactor) {
+  const redacted = redactor.text(text);
   const plain = plainText(redacted);
   return plain === redacted ? plain : redactor.text(plain);
 }
-function cleanMessage(text2, redactor) {
-  const whole = typeof text2 === "string" ? text2 : `${redactor.fragment(text2[0], "end")}
-${redactor.fragment(text2[1], "start")}`;
+function cleanMessage(text, redactor) {
+  const whole = typeof text === "string" ? text : `${redactor.fragment(text[0], "end")}
+${redactor.fragment(text[1], "start")}`;
   return cutMiddle(cleanText(whole, redactor).trim(), MAX_MESSAGE_LENGTH);
 }
 
-// src/result/redact-result.ts
-function redactResult(result, redactor) {
-  const text2 = (value2) => cleanText(value2, redactor);
-  const host = hostRenamer(result, text2);
-  const located = (entry2) => ({ ...entry2, file: entry2.file && text2(entry2.file) });
-  const task = (ref) => ({ ...located(ref), play: text2(ref.play), name: text2(ref.name) });
-  const entry = (each) => ({ ...each, task: task(each.task), hosts: each.hosts.map(host) });
-  const values = (mapping2) => Object.fromEntries(Object.entries(mapping2).map(([name, each]) => [text2(name), value(each)]));
-  const value = (each) => {
-    if (typeof each === "string") return redactor.text(each);
-    if (typeof each === "number") return redactor.text(String(each)) === String(each) ? each : "***";
-    if (Array.isArray(each)) return each.map(value);
-    return isMapping(each) ? values(each) : each;
-  };
-  const { fault: fault2, customStats } = result;
-  return {
-    ...result,
-    title: text2(result.title),
-    playbooks: result.playbooks.map(text2),
-    fault: fault2 && { ...located(fault2), message: text2(fault2.message), detail: text2(fault2.detail) },
-    hosts: result.hosts.map((each) => ({ ...each, name: host(each.name) })).sort(byName),
-    plays: result.plays.map((play) => ({ ...play, name: text2(play.name) })),
-    skippedPlays: result.skippedPlays.map(text2),
-    tasks: result.tasks.map(task),
-    failures: result.failures.map((each) => ({
-      ...entry(each),
-      message: text2(each.message),
-      stderr: text2(each.stderr)
-    })),
-    changes: result.changes.map(entry),
-    diffs: result.diffs.map((diff) => ({ ...entry(diff), path: text2(diff.path), text: text2(diff.text) })),
-    inFlight: result.inFlight.map(entry),
-    changedAgain: result.changedAgain.map(entry),
-    customStats: {
-      run: values(customStats.run),
-      hosts: Object.fromEntries(
-        Object.keys(customStats.hosts).sort().map((name) => [host(name), values(customStats.hosts[name] ?? {})])
-      ),
-      aggregated: customStats.aggregated.map(text2)
-    },
-    ansibleWarnings: result.ansibleWarnings.map(text2),
-    notes: result.notes.map((note) => ({ ...note, text: text2(note.text) })),
-    attempts: result.attempts.map((attempt) => ({
-      ...attempt,
-      recovered: attempt.recovered.map(host),
-      remaining: attempt.remaining.map(host)
-    }))
-  };
-}
-function hostRenamer(result, text2) {
-  const renamed = /* @__PURE__ */ new Map();
-  const uses = /* @__PURE__ */ new Map();
-  for (const { name } of result.hosts) {
-    const redacted = text2(name);
-    if (redacted === name) continue;
-    const base = result.shard ? `${redacted} (shard ${result.shard.index})` : redacted;
-    const use = (uses.get(base) ?? 0) + 1;
-    uses.set(base, use);
-    renamed.set(name, use > 1 ? `${base} (${use})` : base);
-  }
-  return (name) => renamed.get(name) ?? name;
-}
+// src/step/context.ts
+var import_node_fs6 = require("node:fs");
 
 // src/secrets/spellings.ts
 var MIN_ENCODED_LENGTH = 8;
-var jsonEscaped = (text2) => JSON.stringify(text2).slice(1, -1);
-var asciiOnly = (text2) => text2.replace(/[\u007f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+var jsonEscaped = (text) => JSON.stringify(text).slice(1, -1);
+var asciiOnly = (text) => text.replace(/[\u007f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 function spellingsOf(secret) {
   const backslashed = secret.replaceAll("\\", "\\\\").replaceAll("	", "\\t");
   const quoted2 = [
@@ -2204,7 +2410,7 @@ function spellingsOf(secret) {
 
 // src/secrets/redactor.ts
 var MASK = Buffer.from("***");
-var NOTHING = Buffer.alloc(0);
+var NOTHING2 = Buffer.alloc(0);
 var Redactor = class {
   #needles = /* @__PURE__ */ new Map();
   #longest = 0;
@@ -2218,16 +2424,16 @@ var Redactor = class {
       this.#longest = Math.max(this.#longest, needle.length);
     }
   }
-  text(text2) {
-    if (this.isEmpty) return text2;
-    const data = Buffer.from(text2);
+  text(text) {
+    if (this.isEmpty) return text;
+    const data = Buffer.from(text);
     const ranges = this.#find(data);
-    return ranges.length === 0 ? text2 : mask(data, ranges, 0, data.length).toString();
+    return ranges.length === 0 ? text : mask(data, ranges, 0, data.length).toString();
   }
   /** Redacts text that was cut elsewhere. Half a secret cannot be recognised, so the cut edge is dropped. */
-  fragment(text2, cutEdge) {
-    if (this.isEmpty) return text2;
-    const data = Buffer.from(text2);
+  fragment(text, cutEdge) {
+    if (this.isEmpty) return text;
+    const data = Buffer.from(text);
     const width = Math.min(this.#longest, data.length);
     const edge = cutEdge === "start" ? [0, width] : [data.length - width, data.length];
     const masked = mask(data, this.#find(data, [edge]), 0, data.length);
@@ -2235,7 +2441,7 @@ var Redactor = class {
   }
   /** Redacts a stream, holding back only the bytes that could begin a secret. */
   stream() {
-    let held = NOTHING;
+    let held = NOTHING2;
     let alreadyMasked = 0;
     const release = (data, keep) => {
       const cut = data.length - keep;
@@ -2296,23 +2502,84 @@ function mask(data, ranges, from, to) {
   return Buffer.concat(parts);
 }
 
-// src/step/run-log.ts
+// src/step/log-file.ts
 var import_node_fs4 = require("node:fs");
+var import_node_path3 = require("node:path");
+var TAIL_BYTES = 3e5;
+var RELIEF_BYTES = 64 * 2 ** 20;
+var LogFile = class {
+  /** Why the file is not whole. */
+  problem;
+  /** Bytes of log so far, whether or not the file has them. */
+  size = 0;
+  #path;
+  #fd;
+  #stored = 0;
+  /** The end of the log goes round and round in here, so that it outlives the file. */
+  #ring = Buffer.allocUnsafe(TAIL_BYTES);
+  constructor(path) {
+    this.#path = path;
+    this.#fd = (0, import_node_fs4.openSync)(path, "w+", 384);
+  }
+  append(data) {
+    const kept = data.subarray(-TAIL_BYTES);
+    this.size += data.length;
+    kept.copy(this.#ring, 0, kept.copy(this.#ring, (this.size - kept.length) % TAIL_BYTES));
+    if (this.problem) return;
+    try {
+      (0, import_node_fs4.writeFileSync)(this.#fd, data);
+      this.#stored += data.length;
+    } catch (error) {
+      this.#giveWay(RELIEF_BYTES, messageOf(error));
+    }
+  }
+  /** Up to `max` bytes from the end of the log, but none from before the offset `since`. */
+  tail(max, since = 0) {
+    const end = this.size % TAIL_BYTES;
+    const inOrder = Buffer.concat([this.#ring.subarray(end), this.#ring.subarray(0, end)]);
+    return lastBytes(inOrder.subarray(TAIL_BYTES - Math.min(this.size - since, TAIL_BYTES)), max);
+  }
+  /** Shortens the file if its disk lacks this much room. Says whether it did. */
+  makeRoom(bytes) {
+    const { bavail, bsize } = (0, import_node_fs4.statfsSync)((0, import_node_path3.dirname)(this.#path));
+    const lacking = bytes - bavail * bsize;
+    if (lacking <= 0 || this.#stored === 0) return false;
+    this.#giveWay(lacking, "the disk had no room for the outputs and the reports");
+    return true;
+  }
+  /** Puts the file back, if a task has removed it. */
+  restore() {
+    if ((0, import_node_fs4.existsSync)(this.#path)) return;
+    const [copy, chunk] = [(0, import_node_fs4.openSync)(this.#path, "w", 384), Buffer.allocUnsafe(2 ** 20)];
+    for (let at = 0; at < this.#stored; )
+      at += (0, import_node_fs4.writeSync)(copy, chunk, 0, (0, import_node_fs4.readSync)(this.#fd, chunk, 0, chunk.length, at));
+    (0, import_node_fs4.closeSync)(copy);
+  }
+  close() {
+    (0, import_node_fs4.closeSync)(this.#fd);
+  }
+  #giveWay(bytes, problem) {
+    this.problem ??= problem;
+    this.#stored = Math.max(0, this.#stored - bytes);
+    try {
+      (0, import_node_fs4.ftruncateSync)(this.#fd, this.#stored);
+    } catch {
+    }
+  }
+};
+
+// src/step/run-log.ts
 var NEWLINE = 10;
 var RunLog = class {
-  /** Why the file is not whole. */
-  writeError;
-  /** Bytes in the file. */
-  size = 0;
+  file;
   colour = true;
-  #fd;
   #redactor;
   #print;
   #redacting;
   #plain;
   #atLineStart = true;
   constructor(path, redactor, print) {
-    this.#fd = (0, import_node_fs4.openSync)(path, "w+", 384);
+    this.file = new LogFile(path);
     this.#redactor = redactor;
     this.#print = print;
     this.#redacting = redactor.stream();
@@ -2329,29 +2596,15 @@ var RunLog = class {
   }
   /** A line of the action's own. It stays out of the file, which holds only what the programs wrote. */
   say(line) {
-    void this.#show(Buffer.from(`${this.#atLineStart ? "" : "\n"}${plainText(this.#redactor.text(line))}
+    this.endLine();
+    void this.#show(Buffer.from(`${plainText(this.#redactor.text(line))}
 `));
   }
-  /** Up to `max` bytes from the end of the file, but none from before the offset `since`. */
-  tail(max, since = 0) {
-    const start = Math.max(since, this.size - max - 4);
-    const data = Buffer.alloc(this.size - start);
-    (0, import_node_fs4.readSync)(this.#fd, data, 0, data.length, start);
-    return lastBytes(data, max);
-  }
-  close() {
+  endLine() {
     if (!this.#atLineStart) void this.#show(Buffer.from("\n"));
-    (0, import_node_fs4.closeSync)(this.#fd);
   }
   #emit(redacted, plain) {
-    try {
-      if (!this.writeError) {
-        (0, import_node_fs4.writeFileSync)(this.#fd, plain);
-        this.size += plain.length;
-      }
-    } catch (error) {
-      this.writeError = messageOf(error);
-    }
+    this.file.append(plain);
     return this.#show(this.colour ? redacted : plain);
   }
   #show(data) {
@@ -2490,9 +2743,10 @@ var Stopper = class {
     return this.#cancellation.signal;
   }
   /** The handlers are never removed: a second signal must not cut the reports short. */
-  listen() {
+  listen(onBug) {
     process.on("uncaughtException", (error) => {
       process.exitCode = 1;
+      onBug(error);
       this.stop(fault("setup_error", `The action stopped on an error of its own: ${messageOf(error)}`));
     });
     for (const name of SIGNALS) {
@@ -2581,6 +2835,8 @@ var StepContext = class {
   frontend;
   redactor = new Redactor();
   stopper = new Stopper();
+  /** Warnings about the step's own housekeeping. */
+  mishaps = [];
   log;
   #secrets = /* @__PURE__ */ new Set();
   constructor(frontend, logFile) {
@@ -2593,9 +2849,31 @@ var StepContext = class {
     this.redactor.add(secret);
     this.frontend.mask(secret);
   }
+  /** Explains a decision, if someone has asked for that. */
+  debug(line) {
+    const { debug } = this.frontend;
+    if (!debug) return;
+    this.log.endLine();
+    for (const each2 of cleanText(line(), this.redactor).split("\n")) debug(each2);
+  }
   /** The fault that an error ends the step with. */
   faultOf(error) {
-    return error instanceof FaultError ? error.fault : fault("setup_error", `The action could not go on: ${messageOf(error)}`);
+    if (isFaultError(error)) return error.fault;
+    this.debug(() => stackOf(error));
+    return fault("setup_error", `The action could not go on: ${messageOf(error)}`);
+  }
+  /** For housekeeping, whose failure must not cost the run its result. */
+  attempt(failure, work) {
+    try {
+      work();
+    } catch (error) {
+      this.debug(() => stackOf(error));
+      this.mishaps.push(`${failure}: ${messageOf(error)}`);
+    }
+  }
+  locatorFrom(directory) {
+    const { workspace } = this.frontend;
+    return locator(directory, [workspace, statOf(workspace) ? (0, import_node_fs6.realpathSync)(workspace) : workspace]);
   }
   /** Takes a program's output. After a stop it no longer waits for a slow reader. */
   output = (chunk) => {
@@ -2606,15 +2884,15 @@ var StepContext = class {
 };
 
 // src/process/which.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path3 = require("node:path");
+var import_node_fs7 = require("node:fs");
+var import_node_path4 = require("node:path");
 function which(name, path = "") {
-  return path.split(import_node_path3.delimiter).filter((folder) => folder !== "").map((folder) => (0, import_node_path3.resolve)(folder, name)).find(isExecutableFile);
+  return path.split(import_node_path4.delimiter).filter((folder) => folder !== "").map((folder) => (0, import_node_path4.resolve)(folder, name)).find(isExecutableFile);
 }
 function isExecutableFile(path) {
   try {
-    if (!(0, import_node_fs6.statSync)(path, { throwIfNoEntry: false })?.isFile()) return false;
-    (0, import_node_fs6.accessSync)(path, import_node_fs6.constants.X_OK);
+    if (!(0, import_node_fs7.statSync)(path, { throwIfNoEntry: false })?.isFile()) return false;
+    (0, import_node_fs7.accessSync)(path, import_node_fs7.constants.X_OK);
     return true;
   } catch {
     return false;
@@ -2632,24 +2910,24 @@ function requireProgram(name, env, fix) {
 
 // src/secrets/private-folder.ts
 var import_node_crypto3 = require("node:crypto");
-var import_node_fs8 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path6 = require("node:path");
 
 // src/secrets/remove-folders.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path4 = require("node:path");
+var import_node_fs8 = require("node:fs");
+var import_node_path5 = require("node:path");
 var FOLDER_PREFIX = "play-";
 function removeFolders(paths) {
   const isOurs = new RegExp(`^${FOLDER_PREFIX}[0-9a-f]{12}$`);
-  for (const path of paths.filter((each) => isOurs.test((0, import_node_path4.basename)(each)))) {
-    (0, import_node_fs7.rmSync)(path, { recursive: true, force: true, maxRetries: 3 });
+  for (const path of paths.filter((each2) => isOurs.test((0, import_node_path5.basename)(each2)))) {
+    (0, import_node_fs8.rmSync)(path, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 
 // src/secrets/private-folder.ts
 var MAX_TOOLS_PATH = 43;
-function shellQuote(text2) {
-  return `'${text2.replaceAll("'", `'\\''`)}'`;
+function shellQuote(text) {
+  return `'${text.replaceAll("'", `'\\''`)}'`;
 }
 var PrivateFolder = class {
   /** For secrets and other text from the inputs. */
@@ -2658,36 +2936,36 @@ var PrivateFolder = class {
   tools;
   constructor(temp, workspace) {
     const name = `${FOLDER_PREFIX}${(0, import_node_crypto3.randomBytes)(6).toString("hex")}`;
-    const isOutside = (0, import_node_path5.relative)(workspace, temp).startsWith("..");
-    this.files = (0, import_node_path5.join)(isOutside ? temp : "/tmp", name);
+    const isOutside = (0, import_node_path6.relative)(workspace, temp).startsWith("..");
+    this.files = (0, import_node_path6.join)(isOutside ? temp : "/tmp", name);
     const isPlain = /^[\w./-]+$/.test(this.files) && this.files.length <= MAX_TOOLS_PATH;
-    this.tools = isPlain ? this.files : (0, import_node_path5.join)("/tmp", name);
+    this.tools = isPlain ? this.files : (0, import_node_path6.join)("/tmp", name);
   }
   get paths() {
     return [.../* @__PURE__ */ new Set([this.files, this.tools])];
   }
   create() {
-    for (const path of this.paths) (0, import_node_fs8.mkdirSync)(path, { mode: 448 });
+    for (const path of this.paths) (0, import_node_fs9.mkdirSync)(path, { mode: 448 });
   }
   remove() {
     removeFolders(this.paths);
   }
   write({ name, content }) {
-    return writePrivate((0, import_node_path5.join)(this.files, name), content, 384);
+    return writePrivate((0, import_node_path6.join)(this.files, name), content, 384);
   }
   pathOf(source) {
     return typeof source === "string" ? source : this.write(source);
   }
   /** Writes a document among links to all that is in `folder`, so that Ansible finds group_vars and plugins beside it. */
   writeBeside(folder, document) {
-    const path = this.write({ ...document, name: (0, import_node_path5.join)(`beside-${document.name}`, document.name) });
-    for (const entry of (0, import_node_fs8.readdirSync)(folder).filter((name) => name !== document.name)) {
-      (0, import_node_fs8.symlinkSync)((0, import_node_path5.join)(folder, entry), (0, import_node_path5.join)((0, import_node_path5.dirname)(path), entry));
+    const path = this.write({ ...document, name: (0, import_node_path6.join)(`beside-${document.name}`, document.name) });
+    for (const entry of (0, import_node_fs9.readdirSync)(folder).filter((name) => name !== document.name)) {
+      (0, import_node_fs9.symlinkSync)((0, import_node_path6.join)(folder, entry), (0, import_node_path6.join)((0, import_node_path6.dirname)(path), entry));
     }
     return path;
   }
   writeTool(name, content, mode = 384) {
-    return writePrivate((0, import_node_path5.join)(this.tools, name), content, mode);
+    return writePrivate((0, import_node_path6.join)(this.tools, name), content, mode);
   }
   writeScript(name, body, shell = "/bin/sh") {
     return this.writeTool(name, `#!${shell}
@@ -2696,8 +2974,8 @@ ${body}
   }
 };
 function writePrivate(path, content, mode) {
-  (0, import_node_fs8.mkdirSync)((0, import_node_path5.dirname)(path), { recursive: true, mode: 448 });
-  (0, import_node_fs8.writeFileSync)(path, content, { mode });
+  (0, import_node_fs9.mkdirSync)((0, import_node_path6.dirname)(path), { recursive: true, mode: 448 });
+  (0, import_node_fs9.writeFileSync)(path, content, { mode });
   return path;
 }
 
@@ -2719,7 +2997,7 @@ function playbookArguments({ settings, folder, directory }) {
     ...settings.skipTags.length > 0 ? [`--skip-tags=${settings.skipTags.join(",")}`] : [],
     ...settings.extraVars.map((source) => `--extra-vars=@${folder.pathOf(source)}`),
     ...Object.entries(passwords).filter(([, password2]) => password2 !== "").map(([name, password2]) => `--${name}-file=${passwordFile(folder, name, password2)}`),
-    ...settings.arguments
+    ...settings.options.flatMap(({ words }) => words)
   ];
   return { args };
 }
@@ -2754,9 +3032,9 @@ function commandMaker({ env, directory, folder }, additions) {
 }
 
 // src/ansible/list-hosts.ts
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 function hostLister({ directory, settings, folder, run }, commandFor) {
-  const first = (0, import_node_path6.dirname)((0, import_node_path6.resolve)(directory, settings.playbooks[0] ?? ""));
+  const first = (0, import_node_path7.dirname)((0, import_node_path7.resolve)(directory, settings.playbooks[0] ?? ""));
   const probe = folder.writeBeside(statOf(first) ? first : directory, {
     name: "list-hosts.yml",
     content: "- hosts: all\n"
@@ -2764,9 +3042,9 @@ function hostLister({ directory, settings, folder, run }, commandFor) {
   return async (limit) => {
     const { file, args, env } = commandFor(limit, ["--list-hosts", probe], { ANSIBLE_FORCE_COLOR: "False" });
     const { code: code2, stdout, stderr } = await run(file, args, { env });
-    const [, count2, names = ""] = /^ +hosts \((\d+)\):(.*)/ms.exec(stdout) ?? [];
-    const hosts = linesOf(names).slice(0, Number(count2));
-    if (code2 === 0 && hosts.length === Number(count2)) return hosts;
+    const [, count, names = ""] = /^ +hosts \((\d+)\):(.*)/ms.exec(stdout) ?? [];
+    const hosts = linesOf(names).slice(0, Number(count));
+    if (code2 === 0 && hosts.length === Number(count)) return hosts;
     throw new FaultError(
       "setup_error",
       "Ansible could not list the hosts to share out among the shards.",
@@ -2775,22 +3053,45 @@ function hostLister({ directory, settings, folder, run }, commandFor) {
   };
 }
 
+// src/ansible/target.ts
+var import_node_path8 = require("node:path");
+function targetOf({ inventory, limit, tags, skipTags, options }, locate) {
+  const given = (...names) => options.flatMap(({ name, value }) => names.includes(name) && value ? [value] : []);
+  const listed = (name) => given(name).flatMap((value) => value.split(",").map((tag) => tag.trim()));
+  const named2 = (source) => {
+    if (typeof source !== "string") return "(inline)";
+    if (source.includes(",")) return source;
+    const path = locate(source);
+    return (0, import_node_path8.isAbsolute)(path) ? "(outside the workspace)" : path;
+  };
+  return {
+    inventory: [...given("--inventory", "--inventory-file"), ...inventory].map(named2),
+    limit,
+    tags: distinct([...tags, ...listed("--tags")]),
+    skipTags: distinct([...skipTags, ...listed("--skip-tags")])
+  };
+}
+
 // src/result/idempotence.ts
 function applySecondRun(first, second) {
   const endings = new Map(second.hosts.filter(({ state }) => state !== "ok").map(({ name, state }) => [name, state]));
   const known = new Set(first.hosts.map(({ name }) => name));
   const fatal = failuresThatWere(second, "fatal");
-  const wentWrong = second.exitCode !== 0 || second.fault !== null;
+  const wentWrong = second.exitCode !== 0 || endings.size > 0 || second.fault !== null;
   const notes = [...second.notes];
   if (wentWrong)
     notes.push({ level: "warning", text: "The first run passed. The idempotence run did not finish well." });
+  const hosts = [
+    ...first.hosts.map((host) => ({ ...host, state: endings.get(host.name) ?? host.state })),
+    ...second.hosts.filter(({ name }) => endings.has(name) && !known.has(name))
+  ].sort(byName);
   return {
     ...first,
     ...joinLists([first, { ...second, failures: fatal, changes: [], diffs: [], notes }]),
-    hosts: [
-      ...first.hosts.map((host) => ({ ...host, state: endings.get(host.name) ?? host.state })),
-      ...second.hosts.filter(({ name }) => endings.has(name) && !known.has(name))
-    ],
+    ...joinTimelines([first], { hosts, startedAt: first.startedAt }, "apart"),
+    hosts,
+    skippedPlays: [...first.skippedPlays, ...second.skippedPlays],
+    brokeOnSecondRun: [...endings.keys()],
     changedAgain: second.changes,
     exitCode: wentWrong ? second.exitCode : first.exitCode,
     complete: second.complete,
@@ -2813,48 +3114,58 @@ function firstShardLimit(userLimit, others) {
   const base = userLimit.length > 0 ? userLimit : ["all", "localhost"];
   return others.length > 0 ? [...base, `!${patternMatchingOnly(others)}`] : base;
 }
-function noteLimitedPlays({ result, limitedOut }, share, index) {
+function noteLimitedPlays({ result, plays }, share, index) {
   const others = new Set(share?.others);
   const isLocal = (host) => IMPLICIT_LOCALHOST.includes(host) && !others.has(host);
   const inLaterShard = index !== void 0 && index > 1;
-  const local = limitedOut.filter(({ hosts }) => hosts.some(isLocal));
+  const local = plays.filter(({ outsideLimit }) => outsideLimit.some(isLocal));
   const notes = local.map(
-    ({ play }) => inLaterShard ? { level: "notice", text: `The play "${play}" is on the implicit localhost, which belongs to shard 1.` } : { level: "warning", text: `The play "${play}" did not run, because the limit leaves out localhost.` }
+    ({ name: play }) => inLaterShard ? { level: "notice", text: `The play "${play}" is on the implicit localhost, which belongs to shard 1.` } : { level: "warning", text: `The play "${play}" did not run, because the limit leaves out localhost.` }
   );
-  const elsewhere = limitedOut.some(({ hosts }) => hosts.some((host) => others.has(host)));
+  const elsewhere = plays.some(({ outsideLimit }) => outsideLimit.some((host) => others.has(host)));
   return {
     ...result,
     matched: result.matched || elsewhere || inLaterShard && local.length > 0,
     notes: [...result.notes, ...notes]
   };
 }
+function passedOnBy(runs, { hosts }) {
+  const own = new Set(hosts.map(({ name }) => name));
+  const entries = runs.filter(({ purpose }) => purpose === "attempt").flatMap(
+    ({ plays }) => plays.map(({ name, passedOn }, position) => ({
+      play: name,
+      position,
+      hosts: passedOn.filter((host) => !own.has(host))
+    }))
+  );
+  return distinct(entries.filter((entry) => entry.hosts.length > 0));
+}
 
 // src/result/combine.ts
 function combine({ about, duration: duration2, share, runs, fault: fault2, notes }) {
-  const [first, ...later] = runs;
-  const start = first ? noteLimitedPlays(first, share, about.shard?.index) : emptyResult({ complete: true, matched: share !== void 0 });
-  const result = later.reduce(
-    (before, run) => run.purpose === "attempt" ? applyRetry(before, run.result, run.retried) : applySecondRun(before, run.result),
-    start
-  );
+  const [first, ...retries] = runs.filter(({ purpose }) => purpose === "attempt");
+  const second = runs.find(({ purpose }) => purpose === "idempotence");
+  const attempted = first ? applyRetries(noteLimitedPlays(first, share, about.shard?.index), first, retries) : emptyResult({ complete: true, matched: share !== void 0 });
+  const result = second ? applySecondRun(attempted, second.result) : attempted;
   return {
     ...result,
     ...about,
-    ...shifted(result, about.startedAt),
+    ...joinTimelines([result], { hosts: result.hosts, startedAt: about.startedAt }, "apart"),
     ...fault2 && { fault: fault2, complete: false },
     duration: duration2,
     shard: about.shard && { ...about.shard, fleet: share?.fleet ?? null },
+    passedOn: share ? passedOnBy(runs, result) : [],
     notes: [...result.notes, ...notes]
   };
 }
 
 // src/step/playbook-runner.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path9 = require("node:path");
 
 // src/process/fifo.ts
 var import_node_child_process3 = require("node:child_process");
-var import_node_fs9 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_net = require("node:net");
 
 // src/process/child.ts
@@ -2912,9 +3223,9 @@ function makeFifos(paths) {
   (0, import_node_child_process3.execFileSync)("mkfifo", ["-m", "600", ...paths], { stdio: "ignore", env: { PATH } });
 }
 function readFifo(path, sink) {
-  const open = (flags) => (0, import_node_fs9.openSync)(path, flags | import_node_fs9.constants.O_NONBLOCK);
-  const reader = new import_node_net.Socket({ fd: open(import_node_fs9.constants.O_RDONLY), readable: true, writable: false });
-  const writer = new import_node_net.Socket({ fd: open(import_node_fs9.constants.O_WRONLY), readable: false, writable: true });
+  const open = (flags) => (0, import_node_fs10.openSync)(path, flags | import_node_fs10.constants.O_NONBLOCK);
+  const reader = new import_node_net.Socket({ fd: open(import_node_fs10.constants.O_RDONLY), readable: true, writable: false });
+  const writer = new import_node_net.Socket({ fd: open(import_node_fs10.constants.O_WRONLY), readable: false, writable: true });
   const marker = new EndMarker();
   const markerSeen = new Promise((resolve9, reject) => {
     reader.on("error", reject);
@@ -2940,7 +3251,7 @@ function readFifo(path, sink) {
 
 // src/process/pipes.ts
 var import_node_child_process4 = require("node:child_process");
-var import_node_fs10 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 
 // src/process/exit-status.ts
 var import_node_os2 = require("node:os");
@@ -2951,7 +3262,7 @@ function exitCodeOf(code2, signal) {
 // src/process/pipes.ts
 function startOnPipes(command, fifo, sink) {
   const output = readFifo(fifo, sink);
-  const childEnd = (0, import_node_fs10.openSync)(fifo, import_node_fs10.constants.O_WRONLY);
+  const childEnd = (0, import_node_fs11.openSync)(fifo, import_node_fs11.constants.O_WRONLY);
   const exited = new Promise((resolve9, reject) => {
     (0, import_node_child_process4.spawn)(command.file, command.args, {
       cwd: command.cwd,
@@ -2960,8 +3271,27 @@ function startOnPipes(command, fifo, sink) {
       detached: true
     }).on("error", reject).on("exit", (code2, signal) => resolve9({ code: exitCodeOf(code2, signal), signal, drained: true }));
   });
-  (0, import_node_fs10.closeSync)(childEnd);
+  (0, import_node_fs11.closeSync)(childEnd);
   return { exit: exited.finally(() => output.drain()) };
+}
+
+// src/record/decoder.ts
+function eventDecoder(onEvent) {
+  let unfinished = "";
+  return (chunk) => {
+    const lines = chunk.toString("latin1").split("\n");
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? "";
+    for (const line of lines) onEvent(parse(line));
+  };
+}
+function parse(line) {
+  try {
+    const event = line.startsWith('{"event":"stats"') ? parseExact(line) : JSON.parse(line);
+    if (typeof event.event === "string") return event;
+  } catch {
+  }
+  return { event: "fault", message: "an event could not be read" };
 }
 
 // src/record/ansible-error.ts
@@ -2970,9 +3300,12 @@ var OTHER_START = /^(?:(?:PLAY|TASK|RUNNING HANDLER) \[|PLAY RECAP|NO MORE HOSTS
 var TASK_ERROR = /^\[ERROR\]: Task failed/;
 var PLACES = [/The error appears to be in '(.+?)': line (\d+)/, /^Origin: (.+?):(\d+)(?::\d+)?$/m];
 var LAST_LINES = 15;
-function explainEnding({ result, exact }, ending, locate) {
+function explainEnding(result, { exact, unreachedStart }, ending, locate) {
   const message = whatWentWrong(result, exact, ending);
-  if (!message) return null;
+  if (!message) {
+    const skippedAll = `--start-at-task found no task named "${unreachedStart}", so nothing ran. It sees no task inside a dynamic include.`;
+    return unreachedStart !== null && result.matched ? fault("ansible_error", skippedAll) : null;
+  }
   if (ending.signal) return fault("ansible_error", message);
   const tail = ending.logTail();
   const mayLeak = result.failures.some(({ noLog }) => noLog);
@@ -3009,104 +3342,160 @@ function lastLines(log) {
   return cutEnd(log.trim().split("\n").slice(-LAST_LINES).join("\n"), MAX_MESSAGE_LENGTH);
 }
 
-// src/record/decoder.ts
-function eventDecoder(onEvent) {
-  let unfinished = "";
-  return (chunk) => {
-    const lines = chunk.toString("latin1").split("\n");
-    lines[0] = unfinished + lines[0];
-    unfinished = lines.pop() ?? "";
-    for (const line of lines) onEvent(parse(line));
-  };
-}
-function parse(line) {
-  try {
-    const event = JSON.parse(line);
-    if (typeof event.event === "string") return event;
-  } catch {
+// src/record/failure-texts.ts
+var ROOM = { fatal: 4e6, handled: 1e6 };
+var LEFT_OUT = "(This run has too many different messages to keep them all. The log has this one.)";
+var FailureTexts = class {
+  #redactor;
+  #details = /* @__PURE__ */ new Map();
+  #room = { ...ROOM };
+  #sampled = /* @__PURE__ */ new Set();
+  #order = /* @__PURE__ */ new Map();
+  #leftOut = 0;
+  constructor(redactor) {
+    this.#redactor = redactor;
   }
-  return { event: "fault", message: "an event could not be read" };
-}
+  keep(task, { kind, outcome, noLog, message, stderr, rc }) {
+    if (!this.#order.has(task)) this.#order.set(task, this.#order.size);
+    const keyOf = (texts) => JSON.stringify({ task: this.#order.get(task), kind, noLog, ...texts, rc });
+    let key = keyOf({ message: cleanMessage(message, this.#redactor), stderr: cleanMessage(stderr, this.#redactor) });
+    if (!this.#details.has(key) && !this.#takeRoom(task, outcome === "fatal" ? "fatal" : "handled", key.length)) {
+      key = keyOf({ message: LEFT_OUT, stderr: "" });
+      this.#leftOut++;
+    }
+    const detail = this.#details.get(key) ?? { ...JSON.parse(key), task };
+    this.#details.set(key, detail);
+    return detail;
+  }
+  /** By when each task first failed. */
+  sorted(failures) {
+    return failures.toSorted((a, b) => (this.#order.get(a.task) ?? 0) - (this.#order.get(b.task) ?? 0));
+  }
+  notes() {
+    if (this.#leftOut === 0) return [];
+    const limits = `${ROOM.fatal / 1e6} million characters for fatal failures and ${ROOM.handled / 1e6} million for handled ones`;
+    return [warning(`The messages of ${this.#leftOut} failures are only in the log: a run keeps ${limits}.`)];
+  }
+  #takeRoom(task, kind, size) {
+    const sample = `${this.#order.get(task)} ${kind}`;
+    if (this.#room[kind] < size && this.#sampled.has(sample)) return false;
+    this.#sampled.add(sample);
+    this.#room[kind] -= size;
+    return true;
+  }
+};
 
 // src/record/host-tracker.ts
 var HostTracker = class {
   #hosts = /* @__PURE__ */ new Map();
   #withOpenFailure = /* @__PURE__ */ new Set();
-  #dropped = /* @__PURE__ */ new Set();
-  #held = /* @__PURE__ */ new Set();
+  /** Each of these three has the position of the play in which it happened. */
+  #held = /* @__PURE__ */ new Map();
+  #dropped = /* @__PURE__ */ new Map();
+  /** Hosts that a batch passed over because Ansible held them failed. */
+  #passedOver = /* @__PURE__ */ new Map();
+  #play = -1;
   #batch = [];
   #awaitingBatch = /* @__PURE__ */ new Set();
-  #upcoming = [];
-  get size() {
-    return this.#hosts.size;
-  }
   get(name) {
     let host = this.#hosts.get(name);
     if (!host) {
-      host = { name, counts: [], failures: [] };
+      host = { name, number: this.#hosts.size, counts: [], failures: [] };
       this.#hosts.set(name, host);
     }
     return host;
   }
-  expect(plays) {
-    this.#upcoming = plays;
+  /** The same names, as the one copy of each that is kept. */
+  known(names) {
+    return names.map((name) => this.get(name).name);
   }
   startPlay(targets) {
-    this.#upcoming.shift();
-    this.#awaitingBatch = new Set(targets.map((name) => this.get(name).name));
+    this.#play++;
+    this.#awaitingBatch = new Set(targets);
   }
   startBatch(names) {
     this.#batch = names;
-    for (const name of names) this.#awaitingBatch.delete(name);
+    for (const name of names) {
+      this.#awaitingBatch.delete(name);
+      const since = this.#held.get(name);
+      if (since !== void 0) this.#passedOver.set(name, since);
+    }
   }
   abandonBatch() {
-    for (const name of this.#batch) this.#dropped.add(name);
+    for (const name of this.#batch) if (!this.#dropped.has(name)) this.#dropped.set(name, this.#play);
   }
-  fail(host, detail, { outcome, rescuable }) {
-    host.failures.push({ detail, outcome, rescuable: rescuable && detail.kind === "failed" });
+  /** `meta: end_play` means the later batches to be left out. */
+  endPlay() {
+    this.#awaitingBatch.clear();
+  }
+  fail(host, detail, report, task, round) {
+    const { outcome, guarding, rescuing, items } = report;
+    const [block] = rescuing;
+    const cause = block === void 0 ? void 0 : causeOfRescue(host, block)?.stumble;
+    host.failures.push({ detail, outcome, task, guarding, stumble: { task: task.trail, round, items, cause } });
     if (outcome === "fatal") this.#withOpenFailure.add(host);
   }
-  noteClearing() {
-    for (const host of this.#withOpenFailure) for (const failure of host.failures) failure.sawClearing = true;
+  /** Ansible does not say which hosts a meta task is for, so with no `host` it stands for the batch. */
+  noteRescue(blocks2, host) {
+    for (const each2 of host ? [host] : this.#openInBatch()) {
+      const guarded = each2.failures.filter(({ guarding }) => guarding.some((block) => blocks2.includes(block)));
+      const causes = blocks2.flatMap((block) => causeOfRescue(each2, block) ?? []);
+      for (const failure of [...guarded, ...causes])
+        if (failure.detail.kind === "failed") failure.evidence ??= "rescued";
+    }
   }
-  /** Ansible counts some failures as fatal and then lets the host go on: a rescue or clear_host_errors handled them. */
+  noteClearing() {
+    for (const host of this.#openInBatch()) for (const failure of host.failures) failure.evidence ??= "cleared";
+    for (const name of this.#batch) this.#passedOver.delete(name);
+  }
+  /** Ansible counts some failures as fatal, and then lets the host go on. */
   hold(failed, unreachable) {
-    this.#held = /* @__PURE__ */ new Set([...failed, ...unreachable]);
+    this.#held = new Map([...failed, ...unreachable].map((name) => [name, this.#held.get(name) ?? this.#play]));
     const heldAs = { failed: new Set(failed), unreachable: new Set(unreachable) };
     for (const host of this.#withOpenFailure) {
+      if (this.#passedOver.has(host.name)) continue;
       const open = host.failures.filter(({ outcome }) => outcome === "fatal");
       for (const failure of open) {
-        const wentOn = !heldAs[failure.detail.kind].has(host.name) || failure.rescuable && failure !== open.at(-1);
-        if (wentOn) failure.outcome = handlerOf(failure);
+        const wentOn = !heldAs[failure.detail.kind].has(host.name) || failure !== open.at(-1);
+        if (!wentOn || !failure.evidence) continue;
+        failure.outcome = failure.evidence;
+        if (failure.outcome === "rescued") failure.task.mark(host.number, failure.stumble.round, MARK.rescued);
       }
     }
   }
-  finish(ending) {
+  finish(ending, neverBegan) {
     if (ending.succeeded) this.hold([], []);
     else if (!ending.complete) this.abandonBatch();
-    const upcoming = ending.succeeded ? [] : this.#upcoming;
-    const neverStarted = upcoming.flatMap(({ hosts }) => hosts ?? []);
-    const cutShort = new Set(
-      ending.succeeded ? [] : [...this.#held, ...this.#dropped, ...this.#awaitingBatch, ...neverStarted]
-    );
-    for (const name of cutShort) this.get(name);
-    const tracked = [...this.#hosts.values()].sort(byName);
-    return {
-      hosts: tracked.map((host) => ({
-        name: host.name,
-        state: stateOf(host, cutShort.has(host.name)),
-        counts: countsFrom(host.counts)
-      })),
-      failures: groupFailures(tracked),
-      skippedPlays: upcoming.filter(({ hosts }) => hosts === null).map(({ name }) => name)
-    };
+    const at = (play) => (name) => [name, play];
+    const cutShort = new Map([
+      ...neverBegan.flatMap(({ hosts: hosts2 }) => [...hosts2]).map(at(this.#play + 1)),
+      ...[...this.#awaitingBatch].map(at(this.#play)),
+      ...ending.succeeded ? [] : [...this.#dropped, ...this.#held],
+      ...this.#passedOver
+    ]);
+    for (const name of cutShort.keys()) this.get(name);
+    const halts = /* @__PURE__ */ new Map();
+    const hosts = [...this.#hosts.values()].sort(byName).map((host) => {
+      const fatal = host.failures.filter(({ outcome }) => outcome === "fatal");
+      const stumbles = fatal.map(({ stumble }) => stumble);
+      const play = Math.min(cutShort.get(host.name) ?? Infinity, stumbles[0]?.task.play ?? Infinity);
+      if (play !== Infinity) halts.set(host.name, { play, stumbles });
+      return { ...host, state: stateOf(fatal, cutShort.has(host.name)) };
+    });
+    return { hosts, failures: groupFailures(hosts), halts };
+  }
+  #openInBatch() {
+    if (this.#withOpenFailure.size === 0) return [];
+    return this.#batch.map((name) => this.get(name)).filter((host) => this.#withOpenFailure.has(host));
   }
 };
-function handlerOf({ detail, rescuable, sawClearing }) {
-  return detail.kind === "unreachable" || sawClearing && !rescuable ? "cleared" : "rescued";
+function causeOfRescue({ failures }, block) {
+  return failures.findLast(
+    ({ outcome, guarding, task }) => outcome !== "ignored" && (guarding.includes(block) || task.trail.handler)
+  );
 }
-function stateOf(host, cutShort) {
-  const kinds = host.failures.filter(({ outcome }) => outcome === "fatal").map(({ detail }) => detail.kind);
+function stateOf(fatal, cutShort) {
+  const kinds = fatal.map(({ detail }) => detail.kind);
   if (kinds.includes("failed")) return "failed";
   if (kinds.includes("unreachable")) return "unreachable";
   return cutShort ? "incomplete" : "ok";
@@ -3124,196 +3513,312 @@ function groupFailures(hosts) {
   return [...groups.values()].flatMap((byOutcome) => Object.values(byOutcome));
 }
 
-// src/record/task-tracker.ts
+// src/record/play-tracker.ts
+var PlayTracker = class {
+  #started = [];
+  #upcoming = [];
+  get current() {
+    return { name: this.#started.at(-1)?.trail.name ?? "", position: this.#started.length - 1 };
+  }
+  expect(plays) {
+    this.#upcoming = plays;
+  }
+  start({ name, outsideLimit, passedOn }, hosts, time) {
+    this.#upcoming.shift();
+    const trail = { name, began: true, hosts: new Set(hosts), open: false, outsideLimit, passedOn };
+    this.#started.push({ trail, start: time, batches: [] });
+  }
+  startBatch(hosts, time) {
+    if (hosts.length > 0) this.#started.at(-1)?.batches.push({ start: time, hosts });
+  }
+  /** The plays that never began, which after the last playbook's last play are none. */
+  get neverBegan() {
+    const rest = { began: false, outsideLimit: [], passedOn: [] };
+    return this.#upcoming.map(({ name, hosts, open }) => ({ name, hosts: new Set(hosts), open, ...rest }));
+  }
+  get began() {
+    return this.#started.map(({ trail }) => trail);
+  }
+  finish(time, positionOf) {
+    return this.#started.map(({ trail, start, batches }, position) => {
+      const end = this.#started[position + 1]?.start ?? time;
+      return {
+        name: trail.name,
+        position,
+        ...spanOf(start, end),
+        hostCount: trail.hosts.size,
+        batches: batches.map((batch, index) => ({
+          ...spanOf(batch.start, batches[index + 1]?.start ?? end),
+          hosts: batch.hosts.map(positionOf)
+        }))
+      };
+    });
+  }
+};
+function spanOf(start, end) {
+  return { start: roundSeconds(start), duration: roundSeconds(Math.max(0, end - start)) };
+}
+
+// src/record/tracked-task.ts
 function displayName({ role, name }) {
   return role ? `${role} : ${name}` : name;
 }
-var TaskTracker = class {
-  #plays = [];
-  #tasks = /* @__PURE__ */ new Map();
-  startPlay(event, time) {
-    this.#endPlay(time);
-    this.#plays.push({ name: event.name, start: roundSeconds(time), duration: 0, hostCount: event.hosts.length });
-  }
-  define(event, location2) {
-    const play = this.#plays.at(-1)?.name ?? "";
-    this.get(event.id).ref = { play, name: displayName(event), ...location2 };
-  }
-  get(id) {
-    let task = this.#tasks.get(id);
-    if (!task) {
-      const ref = { play: "", name: "unknown task", file: null, line: null };
-      task = { ref, start: void 0, duration: 0, countedTo: 0, running: /* @__PURE__ */ new Set(), changed: [] };
-      this.#tasks.set(id, task);
-    }
-    return task;
-  }
-  /** A task begins once for each `serial` batch, and under the free strategy once for each host. */
-  begin(id, time) {
-    const task = this.get(id);
-    task.start ??= time;
-    if (task.running.size === 0) task.countedTo = time;
-  }
-  endOn(task, host, time) {
-    task.running.delete(host);
-    countUpTo(task, time);
-  }
-  finish(time, complete) {
-    this.#endPlay(time);
-    const tasks = [...this.#tasks.values()];
-    const unfinished = complete ? [] : tasks.filter(({ running }) => running.size > 0);
-    for (const task of unfinished) countUpTo(task, time);
-    return {
-      plays: this.#plays,
-      tasks: tasks.map(({ ref, start = 0, duration: duration2 }) => ({
-        ...ref,
-        start: roundSeconds(start),
-        duration: roundSeconds(duration2)
-      })),
-      changes: joinDistinctHosts(tasks.map(({ ref, changed }) => ({ task: ref, hosts: changed }))),
-      inFlight: unfinished.map(({ ref, running }) => ({ task: ref, hosts: [...running].sort() }))
+var TrackedTask = class {
+  trail;
+  #rounds = [];
+  #skippedItems = /* @__PURE__ */ new Map();
+  /** Hosts that it changed though their mark says something worse. */
+  #changedToo = /* @__PURE__ */ new Set();
+  #running = 0;
+  #start;
+  #duration = 0;
+  /** Time up to here is already in the duration. */
+  #countedTo = 0;
+  constructor(event, location, play) {
+    this.trail = {
+      ref: { play: play.name, name: displayName(event), ...location },
+      play: play.position,
+      site: JSON.stringify([play.position, event.path, event.action, event.written]),
+      handler: event.handler,
+      once: event.once,
+      guard: event.action === "fail",
+      rounds: this.#rounds,
+      skippedItems: this.#skippedItems
     };
   }
-  #endPlay(time) {
-    const play = this.#plays.at(-1);
-    if (play) play.duration = roundSeconds(Math.max(0, time - play.start));
+  /** A task begins once for each `serial` batch, and under the free strategy once for each host. */
+  begin(time) {
+    this.#start ??= time;
+    if (this.#running === 0) this.#countedTo = time;
+  }
+  notify(host) {
+    const round = this.#roundsOf(host);
+    if (this.#rounds[round - 1]?.[host] !== MARK.notified) this.mark(host, round, MARK.notified);
+  }
+  startOn(host) {
+    const round = this.#roundsOf(host);
+    this.mark(host, this.#rounds[round - 1]?.[host] === MARK.notified ? round - 1 : round, MARK.running);
+    this.#running++;
+  }
+  /** Returns the round. A second result with no second start, as for a missing include, replaces the first. */
+  endOn(host, mark, time, more) {
+    const round = Math.max(0, this.#roundsOf(host) - 1);
+    if (this.#rounds[round]?.[host] === MARK.running) this.#running--;
+    this.mark(host, round, mark);
+    if (more.changed && mark !== MARK.changed) this.#changedToo.add(host);
+    if (more.skippedItems) this.#skippedItems.set(itemKey(host, round), more.skippedItems);
+    this.#countUpTo(time);
+    return round;
+  }
+  mark(host, round, mark) {
+    let marks = this.#rounds[round] ?? new Uint8Array(0);
+    if (host >= marks.length) {
+      const longer = new Uint8Array(Math.ceil((host + 1) * 1.5));
+      longer.set(marks);
+      marks = this.#rounds[round] = longer;
+    }
+    marks[host] = mark;
+  }
+  /** `hosts` are in the result's order. */
+  finish(hosts, time, complete) {
+    const { ref, handler, once } = this.trail;
+    if (!complete && this.#running > 0) this.#countUpTo(time);
+    const having = (mark) => {
+      const rounds = this.#rounds.filter((marks2) => marks2.includes(mark));
+      return ({ number }) => rounds.some((marks2) => marks2[number] === mark);
+    };
+    const entry = (test) => {
+      const names = hosts.filter(test).map(({ name }) => name);
+      return names.length > 0 ? [{ task: ref, hosts: names }] : [];
+    };
+    const changed = having(MARK.changed);
+    const marks = Uint8Array.from(
+      hosts,
+      ({ number }) => this.#rounds.reduce((mark, round) => moreTelling(mark, round[number] ?? 0), 0)
+    );
+    const ranForAll = once && this.#start !== void 0;
+    const span = { start: roundSeconds(this.#start ?? time), duration: roundSeconds(this.#duration) };
+    const shown2 = ranForAll ? marks.map((mark) => mark === MARK.notified ? 0 : mark) : marks;
+    return {
+      tasks: [{ ...ref, ...span, handler, marks: encodeMarks(shown2) }],
+      changes: entry((host) => changed(host) || this.#changedToo.has(host.number)),
+      inFlight: complete ? [] : entry(having(MARK.running))
+    };
+  }
+  /** The rounds that a host has are the first ones, so they can be counted by halving. */
+  #roundsOf(host) {
+    let [low, high] = [0, this.#rounds.length];
+    while (low < high) {
+      const middle = low + high >> 1;
+      if (this.#rounds[middle]?.[host]) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+  #countUpTo(time) {
+    if (this.#start === void 0) return;
+    this.#duration += Math.max(0, time - this.#countedTo);
+    this.#countedTo = time;
   }
 };
-function countUpTo(task, time) {
-  if (task.start === void 0) return;
-  task.duration += Math.max(0, time - task.countedTo);
-  task.countedTo = time;
-}
 
 // src/record/recorder.ts
 var MAX_WARNINGS = 200;
 var MAX_DIFF_TEXT = 4e6;
 var CHANGED = 1;
 var DEGRADED = "This version of Ansible hides the internals that show which hosts it dropped. The counts and the exit code still decide the verdict, but rescues are inferred, incomplete_hosts may miss hosts, and no failure is tolerated or retried.";
+var UNKNOWN_TASK = {
+  event: "task",
+  id: 0,
+  name: "unknown task",
+  written: "",
+  role: "",
+  path: "",
+  action: "",
+  handler: false,
+  once: false,
+  pause: null
+};
 var Recorder = class {
   #hosts = new HostTracker();
-  #tasks = new TaskTracker();
-  #failureDetails = /* @__PURE__ */ new Map();
+  #plays = new PlayTracker();
+  #tasks = /* @__PURE__ */ new Map();
+  #failureTexts;
   #diffs = /* @__PURE__ */ new Map();
   #warnings = /* @__PURE__ */ new Set();
   #problems = /* @__PURE__ */ new Set();
-  #limitedOut = [];
   #redactor;
   #locate;
   /** Seconds since the epoch. */
   #began;
   #diffText = 0;
   #version = null;
-  #customStats = { run: {}, hosts: {}, aggregated: [] };
+  #customStats = emptyResult().customStats;
+  #unmatched;
+  /** It has taken effect unless the next event says that it was skipped. */
+  #meta;
   #statsAreFinal = false;
   constructor(began, redactor, locate) {
     this.#began = began;
     this.#redactor = redactor;
     this.#locate = locate;
+    this.#failureTexts = new FailureTexts(redactor);
   }
   record(event) {
-    switch (event.event) {
-      case "start":
-        this.#tasks.get(event.task).running.add(event.host);
-        break;
-      case "result":
-        this.#result(event);
-        break;
-      case "counts":
-        this.#hosts.get(event.host).counts = event.counts;
-        break;
-      case "task":
-        this.#tasks.define(event, locateTask(event.path, this.#locate));
-        break;
-      case "begin":
-        this.#tasks.begin(event.task, event.time - this.#began);
-        break;
-      case "upcoming":
-        this.#hosts.expect(event.plays);
-        break;
-      case "play":
-        this.#play(event);
-        break;
-      case "batch":
-        this.#hosts.startBatch(event.hosts);
-        break;
-      case "abandoned":
-        this.#hosts.abandonBatch();
-        break;
-      case "clearing":
-        this.#hosts.noteClearing();
-        break;
-      case "held":
-        this.#hosts.hold(event.failed, event.unreachable);
-        break;
-      case "diff":
-        this.#diff(event);
-        break;
-      case "stats":
-        this.#stats(event);
-        break;
-      case "warning":
-        if (this.#warnings.size < MAX_WARNINGS) this.#warnings.add(oneLine(cleanMessage(event.text, this.#redactor)));
-        break;
-      case "hello":
-        this.#version = event.version;
-        break;
-      case "degraded":
-        this.#problems.add(DEGRADED);
-        break;
-      case "fault":
-        this.#problems.add(`The stats plugin had a fault (${event.message}), so details may be missing.`);
-        break;
-    }
+    if (this.#meta) this.#settleMeta(this.#meta, event);
+    this.#handlers[event.event]?.(event);
   }
-  finish(ending) {
-    const complete = this.#statsAreFinal && !ending.stopped;
+  #handlers = {
+    hello: ({ version }) => {
+      this.#version = version;
+    },
+    degraded: () => this.#problems.add(DEGRADED),
+    fault: ({ message }) => this.#problems.add(`The stats plugin had a fault (${message}), so details may be missing.`),
+    upcoming: ({ plays }) => this.#plays.expect(plays),
+    play: (event) => {
+      const hosts = this.#hosts.known(event.hosts);
+      this.#statsAreFinal = false;
+      this.#hosts.startPlay(hosts);
+      this.#plays.start(event, hosts, event.time - this.#began);
+    },
+    batch: (event) => {
+      const hosts = this.#hosts.known(event.hosts);
+      this.#hosts.startBatch(hosts);
+      this.#plays.startBatch(hosts, event.time - this.#began);
+    },
+    abandoned: () => this.#hosts.abandonBatch(),
+    held: ({ failed, unreachable }) => this.#hosts.hold(failed, unreachable),
+    task: (event) => this.#define(event),
+    begin: ({ task, time }) => this.#tasks.get(task)?.begin(time - this.#began),
+    meta: (event) => {
+      this.#meta = event;
+      if (event.rescuing.length > 0) this.#hosts.noteRescue(event.rescuing);
+    },
+    rescuing: ({ host, blocks: blocks2 }) => this.#hosts.noteRescue(blocks2, this.#hosts.get(host)),
+    notified: ({ task, host }) => this.#tasks.get(task)?.notify(this.#hosts.get(host).number),
+    start: ({ task, host }) => this.#tasks.get(task)?.startOn(this.#hosts.get(host).number),
+    result: (event) => this.#result(event),
+    counts: ({ host, counts }) => {
+      this.#hosts.get(host).counts = counts;
+    },
+    diff: (event) => this.#diff(event),
+    warning: ({ text }) => this.#warnings.size < MAX_WARNINGS && this.#warnings.add(oneLine(cleanMessage(text, this.#redactor))),
+    stats: ({ hosts, custom }) => {
+      this.#statsAreFinal = true;
+      for (const [name, counts] of hosts) this.#hosts.get(name).counts = counts;
+      this.#customStats = custom;
+    },
+    unmatched: (event) => {
+      this.#unmatched = event;
+    }
+  };
+  finish(purpose, ending) {
+    const hasStats = this.#statsAreFinal && !ending.stoppedBy;
     const duration2 = ending.time - this.#began;
-    const tasks = this.#tasks.finish(duration2, complete);
-    const hosts = this.#hosts.finish({ succeeded: complete && ending.exitCode === 0, complete });
-    const order = new Map(
-      [...this.#failureDetails.values()].map(({ task }, index) => [task, index]).reverse()
-    );
-    hosts.failures.sort((a, b) => (order.get(a.task) ?? 0) - (order.get(b.task) ?? 0));
+    const { began, neverBegan } = this.#plays;
+    const succeeded = hasStats && ending.code === 0;
+    const { hosts, failures, halts } = this.#hosts.finish({ succeeded, complete: hasStats }, neverBegan);
+    const positions = new Map(hosts.map(({ name }, position) => [name, position]));
+    const tasks = [...this.#tasks.values()];
+    const finished = tasks.map((task) => task.finish(hosts, duration2, hasStats));
     const result = emptyResult({
-      ...tasks,
-      ...hosts,
       ansibleVersion: this.#version,
       startedAt: new Date(this.#began * 1e3).toISOString(),
       duration: roundSeconds(duration2),
-      exitCode: ending.exitCode,
-      complete,
-      matched: this.#hosts.size > 0,
+      exitCode: ending.code,
+      complete: hasStats || ending.listOnly && ending.code === 0 && !ending.stoppedBy,
+      matched: hosts.length > 0,
+      hosts: hosts.map(({ name, state, counts }) => ({ name, state, counts: countsFrom(counts) })),
+      plays: this.#plays.finish(duration2, (name) => positions.get(name) ?? 0),
+      skippedPlays: neverBegan.filter(({ open }) => open).map(({ name }) => name),
+      tasks: finished.flatMap((each2) => each2.tasks),
+      failures: this.#failureTexts.sorted(failures),
+      changes: finished.flatMap((each2) => each2.changes),
       diffs: joinDistinctHosts([...this.#diffs.values()]),
+      inFlight: finished.flatMap((each2) => each2.inFlight),
+      unmatched: (this.#unmatched?.words ?? []).map(({ path, ...word }) => ({
+        ...word,
+        ...locateTask(path, this.#locate)
+      })),
       customStats: this.#customStats,
       ansibleWarnings: [...this.#warnings],
-      notes: [...this.#problems].map((text2) => ({ level: "warning", text: text2 }))
+      notes: [...[...this.#problems].map(warning), ...this.#failureTexts.notes()]
     });
-    return { result, exact: this.#problems.size === 0, limitedOut: this.#limitedOut };
+    const seen = { exact: this.#problems.size === 0, unreachedStart: this.#unmatched?.start ?? null };
+    return {
+      purpose,
+      result: { ...result, fault: ending.stoppedBy ?? explainEnding(result, seen, ending, this.#locate) },
+      hostNumbers: new Map(hosts.map(({ name, number }) => [name, number])),
+      tasks: tasks.map(({ trail }) => trail),
+      plays: [...began, ...neverBegan],
+      halts
+    };
   }
-  #play(event) {
-    this.#statsAreFinal = false;
-    this.#hosts.startPlay(event.hosts);
-    this.#tasks.startPlay(event, event.time - this.#began);
-    if (event.outsideLimit.length > 0) this.#limitedOut.push({ play: event.name, hosts: event.outsideLimit });
+  #define(event) {
+    const task = new TrackedTask(event, locateTask(event.path, this.#locate), this.#plays.current);
+    this.#tasks.set(event.id, task);
+    return task;
+  }
+  #settleMeta({ task, action }, next) {
+    if (["alive", "diff", "warning", "fault"].includes(next.event)) return;
+    this.#meta = void 0;
+    if (next.event === "result" && next.task === task && next.skipped) return;
+    if (action === "clear_host_errors") this.#hosts.noteClearing();
+    else if (action === "end_play") this.#hosts.endPlay();
   }
   #result(event) {
+    const { failure, skippedItems } = event;
     const host = this.#hosts.get(event.host);
-    const task = this.#tasks.get(event.task);
-    if (event.counts[CHANGED] > (host.counts[CHANGED] ?? 0)) task.changed.push(host.name);
+    const changed = event.changed ?? event.counts[CHANGED] > (host.counts[CHANGED] ?? 0);
     host.counts = event.counts;
-    this.#tasks.endOn(task, host.name, event.time - this.#began);
-    if (event.failure) this.#hosts.fail(host, this.#failureDetail(task.ref, event.failure), event.failure);
+    const task = this.#tasks.get(event.task) ?? this.#define({ ...UNKNOWN_TASK, id: event.task });
+    const round = task.endOn(host.number, markOf(event, changed), event.time - this.#began, { changed, skippedItems });
+    if (failure) this.#hosts.fail(host, this.#failureTexts.keep(task.trail.ref, failure), failure, task, round);
   }
-  #failureDetail(task, { kind, noLog, message, stderr, rc }) {
-    const texts = { message: cleanMessage(message, this.#redactor), stderr: cleanMessage(stderr, this.#redactor) };
-    const key = JSON.stringify({ task, kind, noLog, ...texts, rc });
-    const detail = this.#failureDetails.get(key) ?? { ...JSON.parse(key), task };
-    this.#failureDetails.set(key, detail);
-    return detail;
-  }
-  #diff({ task, host, path, text: text2, omitted }) {
-    let content = { path, text: cleanText(text2, this.#redactor), omitted };
+  #diff({ task, host, path, text, omitted }) {
+    const ref = this.#tasks.get(task)?.trail.ref;
+    if (!ref) return;
+    let content = { path, text: cleanText(text, this.#redactor), omitted };
     let key = JSON.stringify([task, content]);
     if (!this.#diffs.has(key)) {
       this.#diffText += content.text.length;
@@ -3322,17 +3827,16 @@ var Recorder = class {
         key = JSON.stringify([task, content]);
       }
     }
-    const diff = this.#diffs.get(key) ?? { task: this.#tasks.get(task).ref, hosts: [], ...content };
+    const diff = this.#diffs.get(key) ?? { task: ref, hosts: [], ...content };
     diff.hosts.push(this.#hosts.get(host).name);
     this.#diffs.set(key, diff);
   }
-  #stats(event) {
-    this.#statsAreFinal = true;
-    for (const [name, counts2] of event.hosts) this.#hosts.get(name).counts = counts2;
-    const { _run: run = {}, ...hosts } = event.custom;
-    this.#customStats = { run, hosts, aggregated: event.aggregated };
-  }
 };
+function markOf({ failure, skipped }, changed) {
+  if (failure) return MARK[failure.outcome === "fatal" ? failure.kind : failure.outcome];
+  if (skipped) return MARK.skipped;
+  return changed ? MARK.changed : MARK.ok;
+}
 
 // src/step/key-relay.ts
 var CTRL_C = 3;
@@ -3398,7 +3902,7 @@ var Responder = class {
   notes() {
     const unused = [...this.#options.answers.keys()].filter((name) => !this.#used.has(name));
     const texts = [...this.#warnings, ...unused.map((name) => `answers has "${name}", but no prompt used it.`)];
-    return texts.map((text2) => ({ level: "warning", text: text2 }));
+    return texts.map((text) => ({ level: "warning", text }));
   }
   #prompt(event) {
     const { attended, stop } = this.#options;
@@ -3482,39 +3986,46 @@ var PlaybookRunner = class {
       addSecret: (secret) => context.addSecret(secret),
       stop: (cause) => context.stopper.stop(cause)
     });
-    const { workspace } = context.frontend;
-    this.#locate = locator(setUp.directory, [workspace, (0, import_node_fs11.realpathSync)(workspace)]);
+    this.#locate = context.locatorFrom(setUp.directory);
   }
   notes() {
     return this.#responder.notes();
   }
-  async run(purpose, limit, retried = []) {
+  /** `leaveOut` are hosts within the limit that this run must not touch. */
+  async run(purpose, limit, leaveOut = []) {
     const { log, stopper, redactor } = this.#context;
+    const { settings } = this.#setUp;
     stopper.throwIfStopped();
-    const logStart = log.size;
+    const logStart = log.file.size;
     const began = now();
     let recorder = new Recorder(began, redactor, this.#locate);
-    const exit = await this.#execute(limit, (event) => {
+    const orders = { limit: settings.limit ?? [], leaveOut, sharded: settings.shard !== null };
+    const exit = await this.#execute(limit, orders, (event) => {
       if (event.event === "hello") recorder = new Recorder(began, redactor, this.#locate);
       recorder.record(event);
     });
     log.flush();
-    const recording = recorder.finish({ time: now(), exitCode: exit.code, stopped: stopper.fault !== null });
-    const { result } = recording;
-    result.complete ||= this.#setUp.settings.listOnly && exit.code === 0;
-    const logTail = () => log.tail(ERROR_TAIL_BYTES, logStart);
-    result.fault = stopper.fault ?? explainEnding(recording, { ...exit, logTail }, this.#locate);
-    if (exit.signal) await stopper.endProcesses();
-    return { purpose, retried, result, limitedOut: recording.limitedOut };
+    const logTail = () => log.file.tail(ERROR_TAIL_BYTES, logStart);
+    const run = recorder.finish(purpose, {
+      ...exit,
+      logTail,
+      time: now(),
+      stoppedBy: stopper.fault,
+      listOnly: settings.listOnly
+    });
+    this.#context.debug(() => `The ${purpose} run ended: ${describeRun(run, exit)}.`);
+    if (exit.signal || !exit.drained || run.result.inFlight.length > 0) await stopper.endProcesses();
+    return run;
   }
-  async #execute(limit, record) {
+  async #execute(limit, orders, record) {
     const { folder, settings } = this.#setUp;
     const { stopper, frontend, log } = this.#context;
-    const eventPipe = (0, import_node_path7.join)(folder.tools, `events-${++this.#runs}`);
-    const outputPipe = (0, import_node_path7.join)(folder.tools, `output-${this.#runs}`);
+    const eventPipe = (0, import_node_path9.join)(folder.tools, `events-${++this.#runs}`);
+    const outputPipe = (0, import_node_path9.join)(folder.tools, `output-${this.#runs}`);
     makeFifos([eventPipe, outputPipe]);
+    (0, import_node_fs12.writeFileSync)(`${eventPipe}.orders`, JSON.stringify(orders));
     const command = this.#commandFor(limit, settings.playbooks, { PLAYBOOK_ACTION_EVENTS: eventPipe });
-    log.say(`$ ${[(0, import_node_path7.basename)(command.file), ...command.args].map(displayed).join(" ")}`);
+    log.say(`$ ${[(0, import_node_path9.basename)(command.file), ...command.args].map(displayed).join(" ")}`);
     const child = this.#start(command, outputPipe);
     const { terminal } = child;
     const cancel = () => stopper.stop(fault("cancelled", "The run was cancelled by Ctrl+C."));
@@ -3531,7 +4042,7 @@ var PlaybookRunner = class {
       })
     );
     const detach = terminal && frontend.keyboard?.attach((keys) => relay?.press(keys), terminal.resize);
-    const tellPlugin = () => (0, import_node_fs11.writeFileSync)(`${eventPipe}.stop`, "");
+    const tellPlugin = () => this.#context.attempt("The plugin could not be told to stop", () => (0, import_node_fs12.writeFileSync)(`${eventPipe}.stop`, ""));
     stopper.signal.addEventListener("abort", tellPlugin);
     try {
       return await stopper.watch(child.exit, terminal?.keeperPid) ?? NEVER_ENDED;
@@ -3552,6 +4063,11 @@ var PlaybookRunner = class {
     return startOnTerminal ? startOnTerminal(command, size, context.output) : startOnPipes(command, outputPipe, context.output);
   }
 };
+function describeRun({ result }, { code: code2, signal, drained }) {
+  const states = HOST_STATES.map((state) => `${hostsThatEnded(result, state).length} ${state}`).join(", ");
+  const stats = result.complete ? "final stats" : "no final stats";
+  return `exit code ${code2}${signal ? ` (${signal})` : ""}, ${drained ? "" : "not "}drained, ${stats}; hosts: ${states}`;
+}
 function isCausedByStop(event) {
   return event.event === "result" ? event.failure !== void 0 : ["stats", "held", "prompt", "upcoming"].includes(event.event);
 }
@@ -3560,12 +4076,12 @@ function displayed(word) {
 }
 
 // src/ansible/callback-path.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_fs13 = require("node:fs");
+var import_node_path10 = require("node:path");
 var PLUGIN = "playbook_action.py";
 async function callbackPlugin(setUp) {
-  const folder = (0, import_node_path8.dirname)(setUp.folder.writeTool("callback/__pycache__", ""));
-  (0, import_node_fs12.symlinkSync)((0, import_node_path8.join)(setUp.assets, "callback", PLUGIN), (0, import_node_path8.join)(folder, PLUGIN));
+  const folder = (0, import_node_path10.dirname)(setUp.folder.writeTool("callback/__pycache__", ""));
+  (0, import_node_fs13.symlinkSync)((0, import_node_path10.join)(setUp.assets, "callback", PLUGIN), (0, import_node_path10.join)(folder, PLUGIN));
   return { env: { ANSIBLE_CALLBACK_PLUGINS: `${await userCallbackPath(setUp)}:${folder}` } };
 }
 async function userCallbackPath({ env, config, run }) {
@@ -3590,12 +4106,12 @@ async function userCallbackPath({ env, config, run }) {
 }
 
 // src/ansible/configuration.ts
-var import_node_path10 = require("node:path");
+var import_node_path12 = require("node:path");
 
 // src/setup/user-config.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var import_node_os3 = require("node:os");
-var import_node_path9 = require("node:path");
+var import_node_path11 = require("node:path");
 var SETTING = /^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm;
 var UserConfig = class {
   #env;
@@ -3616,14 +4132,14 @@ function activeConfigText(env, directory) {
   const named2 = env.ANSIBLE_CONFIG ? resolvePath(directory, env.ANSIBLE_CONFIG) : void 0;
   const isShared = ((statOf(directory)?.mode ?? 0) & 2) !== 0;
   const candidates = [
-    ...named2 ? [named2, (0, import_node_path9.join)(named2, "ansible.cfg")] : [],
-    ...isShared ? [] : [(0, import_node_path9.join)(directory, "ansible.cfg")],
-    (0, import_node_path9.join)(env.HOME ?? (0, import_node_os3.homedir)(), ".ansible.cfg"),
+    ...named2 ? [named2, (0, import_node_path11.join)(named2, "ansible.cfg")] : [],
+    ...isShared ? [] : [(0, import_node_path11.join)(directory, "ansible.cfg")],
+    (0, import_node_path11.join)(env.HOME ?? (0, import_node_os3.homedir)(), ".ansible.cfg"),
     "/etc/ansible/ansible.cfg"
   ];
   for (const path of candidates.filter((candidate) => statOf(candidate)?.isFile())) {
     try {
-      return (0, import_node_fs13.readFileSync)(path, "utf8").replaceAll("\r", "");
+      return (0, import_node_fs14.readFileSync)(path, "utf8").replaceAll("\r", "");
     } catch {
     }
   }
@@ -3643,7 +4159,7 @@ function configuration({ settings, directory, folder }) {
   return { env: { ANSIBLE_CONFIG: folder.write({ name: "ansible.cfg", content }) } };
 }
 function withAbsolutePaths(configuration2, directory) {
-  const absolute = (path) => /^(?:[/~$]|\{\{|$)/.test(path) ? path : (0, import_node_path10.resolve)(directory, path);
+  const absolute = (path) => /^(?:[/~$]|\{\{|$)/.test(path) ? path : (0, import_node_path12.resolve)(directory, path);
   return configuration2.replace(SETTING, (line, head, typedKey, value) => {
     const key = typedKey.toLowerCase();
     if (!PATH_KEY.test(key) || NOT_LOCAL_PATH.test(key) || /^(?:true|false|yes|no)$/i.test(value)) return line;
@@ -3699,7 +4215,7 @@ function fast({ settings, config, say }) {
     { key: "ssh_args", variables: ["ANSIBLE_SSH_ARGS"], value: "-C -o ControlMaster=auto -o ControlPersist=30m" },
     { key: "internal_poll_interval", variables: ["PLAYBOOK_ACTION_POLL_INTERVAL"], value: "0.01" }
   ];
-  const hasForksOption = settings.arguments.some((word) => /^(?:-f|--fork)/.test(word));
+  const hasForksOption = settings.options.some(({ name }) => name === "--forks");
   const isOwn = ({ key, variables }) => config.get(key, ...variables) !== void 0 || key === "forks" && hasForksOption;
   for (const tuning of tunings) {
     if (!isOwn(tuning)) env[tuning.variables[0]] = tuning.value;
@@ -3768,12 +4284,12 @@ var runHelper = async ({ file, args, cwd, env }, { onOutput } = {}) => {
 
 // src/ssh/ssh.ts
 var import_node_child_process6 = require("node:child_process");
-var import_node_fs16 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_fs17 = require("node:fs");
+var import_node_path15 = require("node:path");
 
 // src/ssh/host-keys.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path13 = require("node:path");
 var CHECKING_IS_ON = /^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im;
 var MAX_DEPTH = 3;
 var MAX_FILE_BYTES2 = 16 * 1024 * 1024;
@@ -3796,22 +4312,23 @@ function insistsOnHostKeys({ settings, directory, config }) {
     return true;
   const sources = [...settings.inventory, ...settings.extraVars];
   const inline = sources.flatMap((source) => typeof source === "string" ? [] : source.content);
-  const named2 = [...settings.arguments, ...config.get("inventory", "ANSIBLE_INVENTORY")?.split(",") ?? []];
-  const paths = [...sources.filter((source) => typeof source === "string"), ...settings.playbooks, ...named2].map((path) => (0, import_node_path11.resolve)(directory, path.replace(/^(?:--[\w-]+=)?@?/, "").trim() || "/dev/null")).filter((path) => statOf(path));
-  const variableFolders = [directory, ...paths.map(import_node_path11.dirname)].flatMap((folder) => [
-    (0, import_node_path11.join)(folder, "group_vars"),
-    (0, import_node_path11.join)(folder, "host_vars")
+  const words = settings.options.flatMap((option) => option.words);
+  const named2 = [...words, ...config.get("inventory", "ANSIBLE_INVENTORY")?.split(",") ?? []];
+  const paths = [...sources.filter((source) => typeof source === "string"), ...settings.playbooks, ...named2].map((path) => (0, import_node_path13.resolve)(directory, path.replace(/^(?:--[\w-]+=)?@?/, "").trim() || "/dev/null")).filter((path) => statOf(path));
+  const variableFolders = [directory, ...paths.map(import_node_path13.dirname)].flatMap((folder) => [
+    (0, import_node_path13.join)(folder, "group_vars"),
+    (0, import_node_path13.join)(folder, "host_vars")
   ]);
-  return [...inline, ...settings.arguments].some((text2) => CHECKING_IS_ON.test(text2)) || [.../* @__PURE__ */ new Set([...paths, ...variableFolders])].some((path) => mentionsChecking(path, MAX_DEPTH));
+  return [...inline, ...words].some((text) => CHECKING_IS_ON.test(text)) || [.../* @__PURE__ */ new Set([...paths, ...variableFolders])].some((path) => mentionsChecking(path, MAX_DEPTH));
 }
 function mentionsChecking(path, depth) {
   try {
     const stat = statOf(path);
     if (stat?.isFile() && stat.size <= MAX_FILE_BYTES2) {
-      const content = (0, import_node_fs14.readFileSync)(path);
+      const content = (0, import_node_fs15.readFileSync)(path);
       return content.includes("host_key_checking") && CHECKING_IS_ON.test(content.toString());
     }
-    return depth > 0 && !!stat?.isDirectory() && (0, import_node_fs14.readdirSync)(path).some((name) => mentionsChecking((0, import_node_path11.join)(path, name), depth - 1));
+    return depth > 0 && !!stat?.isDirectory() && (0, import_node_fs15.readdirSync)(path).some((name) => mentionsChecking((0, import_node_path13.join)(path, name), depth - 1));
   } catch {
     return false;
   }
@@ -3819,8 +4336,8 @@ function mentionsChecking(path, depth) {
 
 // src/ssh/keys.ts
 var import_node_child_process5 = require("node:child_process");
-var import_node_fs15 = require("node:fs");
-var import_node_path12 = require("node:path");
+var import_node_fs16 = require("node:fs");
+var import_node_path14 = require("node:path");
 async function loadKeys(setUp) {
   const hasAgent = statOf(setUp.env.SSH_AUTH_SOCK ?? "")?.isSocket();
   const files = setUp.settings.access.keys.map((key, index) => setUp.folder.writeTool(`key-${index}`, key));
@@ -3833,7 +4350,7 @@ async function loadIntoAgent(setUp, files) {
   try {
     for (const [index, file] of files.entries()) {
       await unlock(setUp, index, sshAdd, [file], env);
-      (0, import_node_fs15.rmSync)(file);
+      (0, import_node_fs16.rmSync)(file);
     }
     const { stdout } = await setUp.run(sshAdd, ["-L"], { env });
     const publicKeys = linesOf(stdout).map((line, index) => setUp.folder.writeTool(`key-${index}.pub`, `${line}
@@ -3852,7 +4369,7 @@ async function loadAsFiles(setUp, files) {
 }
 function startAgent(setUp) {
   const agent = requireProgram("ssh-agent", setUp.env, INSTALL_OPENSSH);
-  const socket = (0, import_node_path12.join)(setUp.folder.tools, "agent");
+  const socket = (0, import_node_path14.join)(setUp.folder.tools, "agent");
   const script = '"$0" -D -a "$1" </dev/null & exec >/dev/null; read -r _; kill $!; wait';
   const shell = (0, import_node_child_process5.spawn)("/bin/sh", ["-c", script, agent, socket], {
     env: setUp.env,
@@ -3957,12 +4474,12 @@ async function ssh(setUp) {
     ...Object.fromEntries(Object.entries(ACCEPTING_IN_OTHER_CLIENTS).filter(([name]) => mayAccept && !(name in env)))
   };
   if (!real) return { env: checking };
-  const sockets = (0, import_node_path13.join)(folder.tools, "s");
-  (0, import_node_fs16.mkdirSync)(sockets, { mode: 448 });
+  const sockets = (0, import_node_path15.join)(folder.tools, "s");
+  (0, import_node_fs17.mkdirSync)(sockets, { mode: 448 });
   const pinning = knownHosts ? await pinningOptions(setUp, real) : [];
   const accepted = mayAccept ? folder.writeTool("accepted_hosts", "") : "";
   const identities = keys.length > 0 ? await loadKeys(setUp) : { always: [], withoutAgent: [] };
-  const options = (list3) => list3.map((option) => `-o ${option}`).join(" ");
+  const options = (list2) => list2.map((option) => `-o ${option}`).join(" ");
   const wrapped2 = writeWrappers(setUp, {
     real,
     sockets,
@@ -3972,7 +4489,7 @@ async function ssh(setUp) {
   });
   return {
     env: { ...checking, ...identities.env, ...wrapped2, ANSIBLE_SSH_CONTROL_PATH_DIR: sockets },
-    notes: () => accepted && (0, import_node_fs16.readFileSync)(accepted).length > 0 ? [{ level: "notice", text: ACCEPTED_NOTICE }] : [],
+    notes: () => statOf(accepted)?.size ? [{ level: "notice", text: ACCEPTED_NOTICE }] : [],
     cleanUp() {
       identities.cleanUp?.();
       closeConnections(real, sockets, settings.sudo);
@@ -3987,14 +4504,14 @@ function writeWrappers({ env, folder, onTerminal, attended }, variables) {
     if (real) folder.writeScript(`bin/${name}`, body(shellQuote(real)));
   };
   for (const name of ["scp", "sftp"]) wrap(name, (real) => `exec ${real} -S ${ssh2} "$@"`);
-  const PATH = `${(0, import_node_path13.join)(folder.tools, "bin")}${import_node_path13.delimiter}${env.PATH}`;
+  const PATH = `${(0, import_node_path15.join)(folder.tools, "bin")}${import_node_path15.delimiter}${env.PATH}`;
   if (!onTerminal || attended || env.SSH_ASKPASS) return { PATH };
   wrap("sshpass", (real) => `unset SSH_ASKPASS SSH_ASKPASS_REQUIRE
 exec ${real} "$@"`);
   return { PATH, SSH_ASKPASS: folder.writeScript("no-answer", "exit 1"), SSH_ASKPASS_REQUIRE: "force" };
 }
 function closeConnections(ssh2, sockets, asRoot) {
-  if ((0, import_node_fs16.readdirSync)(sockets).length === 0) return;
+  if ((0, import_node_fs17.readdirSync)(sockets).length === 0) return;
   const script = 'for s in "$1"/*; do if [ -S "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait';
   const [file = "", ...args] = [...asRoot ? ["sudo", "-n"] : [], "/bin/sh", "-c", script, ssh2, sockets];
   (0, import_node_child_process6.spawnSync)(file, args, { stdio: "ignore", timeout: 1500, killSignal: "SIGKILL" });
@@ -4031,22 +4548,28 @@ async function setUpAll({ run: settings, directory }, context, { folder, onTermi
     run: (file, args, options = {}) => runWatched({ file, args, cwd: directory, env: { ...env, ...options.env } }, options.shown ?? false, context)
   });
   let setUp = withEnvironment(inherited);
-  for (const part of Object.values(PARTS)) {
+  for (const [name, part] of Object.entries(PARTS)) {
     const addition = await part(setUp);
     additions.push(addition);
+    context.debug(() => `Set-up, ${name}: ${describe(addition)}.`);
     setUp = withEnvironment({ ...setUp.env, ...addition.env });
   }
   return setUp;
 }
+function describe({ env = {}, args = [], launch }) {
+  const flags = args.flatMap((word) => /^--[a-z-]+/.exec(word) ?? []);
+  const added = [...Object.keys(env), ...flags, ...launch ? ["a step before each run"] : []];
+  return added.length > 0 ? `adds ${added.join(", ")}` : "adds nothing";
+}
 async function runWatched(command, shown2, { stopper, log, output }) {
   stopper.throwIfStopped();
-  const logStart = log.size;
+  const logStart = log.file.size;
   const outcome = await stopper.watch(runHelper(command, shown2 ? { onOutput: (chunk) => void output(chunk) } : {}));
   stopper.throwIfStopped();
   if (!outcome) return { code: 1, stdout: "", stderr: "" };
   if (!shown2) return outcome;
   log.flush();
-  return { ...outcome, stdout: lastLines(log.tail(SHOWN_TAIL_BYTES, logStart)) };
+  return { ...outcome, stdout: lastLines(log.file.tail(SHOWN_TAIL_BYTES, logStart)) };
 }
 
 // src/step/shard-plan.ts
@@ -4067,7 +4590,7 @@ async function planShard({ settings, say }, makeLister) {
 }
 
 // src/step/terminal-choice.ts
-var import_node_path14 = require("node:path");
+var import_node_path16 = require("node:path");
 
 // src/process/terminal.ts
 async function loadTerminal(keeper) {
@@ -4102,7 +4625,7 @@ function usesMusl() {
   return report.header.glibcVersionRuntime === void 0;
 }
 function readToMarker(pty, marker, sink) {
-  const newlines = replacingFilter(/\r\n/g, "\n", (text2) => text2.length - (text2.endsWith("\r") ? 1 : 0));
+  const newlines = replacingFilter(/\r\n/g, "\n", (text) => text.length - (text.endsWith("\r") ? 1 : 0));
   let reported;
   pty.onData((data) => {
     if (reported) return;
@@ -4127,7 +4650,7 @@ function readToMarker(pty, marker, sink) {
 async function terminalFor({ terminal }, { frontend, log }) {
   if (terminal === "none") return void 0;
   try {
-    return await loadTerminal((0, import_node_path14.join)(frontend.assets, "keeper.js"));
+    return await loadTerminal((0, import_node_path16.join)(frontend.assets, "keeper.js"));
   } catch (error) {
     const cause = `No terminal can be opened here (${linesOf(messageOf(error))[0]}).`;
     if (terminal === "needed") {
@@ -4144,7 +4667,7 @@ async function terminalFor({ terminal }, { frontend, log }) {
 // src/step/deploy.ts
 async function deploy(settings, context) {
   const { frontend, stopper } = context;
-  const step = newRecord(settings);
+  const step = newRecord(settings, context);
   const folder = new PrivateFolder(frontend.temp, frontend.workspace);
   const additions = [];
   try {
@@ -4154,20 +4677,21 @@ async function deploy(settings, context) {
     step.fault = context.faultOf(error);
   }
   stopper.stopClocks();
-  for (const { cleanUp } of additions.toReversed()) cleanUp?.();
+  for (const { cleanUp } of additions.toReversed()) if (cleanUp) context.attempt("The clean-up went wrong", cleanUp);
   if (stopper.fault) await stopper.endProcesses();
-  folder.remove();
+  context.attempt("The private files could not be removed", () => folder.remove());
   return combine({
     ...step,
     fault: stopper.fault ?? step.fault,
     duration: roundSeconds((Date.now() - Date.parse(step.about.startedAt)) / 1e3)
   });
 }
-function newRecord({ run, report, warnings }) {
+function newRecord({ run, report, warnings, problems, directory }, context) {
   const { playbooks, checkMode, listOnly } = run;
   const shard2 = run.shard && { ...run.shard, fleet: null };
+  const target = problems.length > 0 ? null : targetOf(run, context.locatorFrom(directory));
   return {
-    about: { title: report.title, playbooks, checkMode, listOnly, shard: shard2, startedAt: (/* @__PURE__ */ new Date()).toISOString() },
+    about: { title: report.title, playbooks, target, checkMode, listOnly, shard: shard2, startedAt: (/* @__PURE__ */ new Date()).toISOString() },
     duration: 0,
     runs: [],
     fault: null,
@@ -4200,38 +4724,125 @@ async function setUpAndRun(settings, context, step, folder, additions) {
   await runAll(settings, context, step, runner, limit);
   step.notes.push(...runner.notes(), ...additions.flatMap(({ notes }) => notes?.() ?? []));
 }
-async function runAll({ run: settings, report }, { log, stopper }, step, runner, limit) {
+async function runAll({ run: settings, report }, context, step, runner, limit) {
+  const { log, stopper } = context;
+  const allBut = ({ hosts }, wanted) => {
+    const names = new Set(wanted);
+    return hosts.map(({ name }) => name).filter((name) => !names.has(name));
+  };
   step.runs.push(await runner.run("attempt", limit));
-  for (let number2 = 1; number2 <= settings.retries; number2++) {
-    const hosts = hostsToRetry(combine(step), settings.retryOn);
+  for (let number = 1; number <= settings.retries; number++) {
+    const soFar = combine(step);
+    const hosts = hostsToRetry(soFar, settings.retryOn);
+    context.debug(
+      () => `With retry_on ${settings.retryOn.join(" and ")}, a retry could help ${listOf(hosts) || "no host"}.`
+    );
     if (hosts.length === 0) break;
-    log.say(`Retry ${number2} of ${settings.retries} in ${formatSeconds(settings.retryDelay)}, for ${listOf(hosts)}.`);
+    log.say(`Retry ${number} of ${settings.retries} in ${formatSeconds(settings.retryDelay)}, for ${listOf(hosts)}.`);
     await stopper.sleep(settings.retryDelay);
-    step.runs.push(await runner.run("attempt", exactPatterns(hosts), hosts));
+    step.runs.push(await runner.run("attempt", limit, allBut(soFar, hosts)));
   }
   if (!settings.idempotence) return;
   const result = combine(step);
   const passed = hostsThatEnded(result, "ok");
   if (passed.length === 0 || judge(result, report.gates).status !== "success") return;
   log.say("Running again, to check that nothing changes.");
-  step.runs.push(await runner.run("idempotence", passed.length < result.hosts.length ? exactPatterns(passed) : limit));
+  step.runs.push(await runner.run("idempotence", limit, allBut(result, passed)));
 }
 
-// src/step/merge-files.ts
-var import_node_fs17 = require("node:fs");
-var import_node_path15 = require("node:path");
+// src/result/shard-sets.ts
+var ASPECTS = [
+  ["the number of shards. Merge the files of one matrix only", ({ shard: shard2 }) => shard2?.total],
+  [
+    "the mode: one is from check mode or only listed its tasks, and the other is not. Run every shard alike",
+    ({ checkMode, listOnly }) => [checkMode, listOnly]
+  ],
+  ["the tags. Run every shard alike", ({ target }) => target && [target.tags.toSorted(), target.skipTags.toSorted()]],
+  ["the inventory. Give every shard the same one", ({ target }) => target?.inventory],
+  [
+    "the host list, so hosts may have been missed. Give every shard the same inventory and limit",
+    ({ shard: shard2 }) => shard2?.fleet
+  ]
+];
+var indexOf = ({ result }) => result.shard?.index ?? 0;
+var valuesOf = ({ result }) => ASPECTS.map(([, read]) => read(result) ?? null).map((value) => value === null ? null : JSON.stringify(value));
+function sortIntoRuns(parts) {
+  const byPlaybooks = groupBy(parts, ({ file, result }) => result.shard ? JSON.stringify(result.playbooks) : file);
+  return byPlaybooks.flatMap((group) => group[0].result.shard ? sortShards(group) : [group]);
+}
+function missingFrom(set) {
+  const total = set[0].result.shard?.total ?? 0;
+  const present = new Set(set.map(indexOf));
+  return Array.from({ length: total }, (_, position) => position + 1).filter((index) => !present.has(index)).map((index) => `${index}/${total}`);
+}
+function sortShards(shards) {
+  const values = new Map(shards.map((shard2) => [shard2, valuesOf(shard2)]));
+  const unknowns = (shard2) => values.get(shard2)?.filter((value) => value === null).length ?? 0;
+  const disagreement = (a, b) => {
+    const [left = [], right = []] = [values.get(a), values.get(b)];
+    return ASPECTS.find((_, at) => left[at] !== null && right[at] !== null && left[at] !== right[at])?.[0];
+  };
+  const sets = [];
+  for (const shard2 of shards.toSorted((a, b) => unknowns(a) - unknowns(b))) {
+    const fitting = sets.filter(([first]) => !disagreement(first, shard2));
+    const twinIn = (set2) => set2.find((other) => indexOf(other) === indexOf(shard2));
+    const free = fitting.filter((set2) => !twinIn(set2));
+    const set = free.find(([first]) => first.result.title === shard2.result.title) ?? free[0];
+    const twin = set ? void 0 : fitting.map(twinIn).find((other) => other && isRepeat(other.result, shard2.result));
+    if (twin) {
+      const name = `${indexOf(shard2)}/${shard2.result.shard?.total}`;
+      throw refusal(twin, shard2, `are duplicates of shard ${name}. Keep one, or give separate runs different titles`);
+    }
+    if (set) set.push(shard2);
+    else sets.push([shard2]);
+  }
+  refuseHalves(
+    sets.filter((set) => missingFrom(set).length > 0),
+    disagreement
+  );
+  return sets.map((set) => set.sort((a, b) => indexOf(a) - indexOf(b)));
+}
+function isRepeat(a, b) {
+  const names = new Set(a.hosts.map(({ name }) => name));
+  const areApart = names.size > 0 && b.hosts.length > 0 && !b.hosts.some(({ name }) => names.has(name));
+  return a.title === b.title && !areApart;
+}
+function refuseHalves(partial, disagreement) {
+  for (const [at, set] of partial.entries()) {
+    const indexes = new Set(set.map(indexOf));
+    for (const other of partial.slice(at + 1)) {
+      const difference = disagreement(set[0], other[0]);
+      if (difference && !other.some((shard2) => indexes.has(indexOf(shard2)))) {
+        throw refusal(set[0], other[0], `disagree on ${difference}`);
+      }
+    }
+  }
+}
+function refusal(a, b, problem) {
+  return new FaultError("invalid_input", `merge: ${a.file} and ${b.file} ${problem}.`);
+}
 
 // src/result/merge.ts
 function mergeParts(parts) {
-  const runs = groupBy(parts, ({ file, result }) => result.shard ? JSON.stringify(result.playbooks) : file);
-  const missingShards = runs.flatMap(checkShards);
+  const runs = sortIntoRuns(parts);
+  const missingShards = runs.flatMap(missingFrom);
   const results = parts.map(labelled).sort((a, b) => a.startedAt.localeCompare(b.startedAt));
   const startedAt = results[0]?.startedAt ?? (/* @__PURE__ */ new Date()).toISOString();
-  const spans = results.map((result) => shifted(result, startedAt));
+  const overlooked = runs.flatMap(playsOverlooked2);
+  const owed = overlooked.flatMap(({ hosts: hosts2 }) => hosts2);
+  const hosts = joinHostResults([
+    ...results.flatMap((result) => result.hosts),
+    ...owed.map((name) => ({ name, state: "incomplete", counts: countsFrom([]) }))
+  ]);
+  const { plays, tasks } = joinTimelines(results, { hosts, startedAt }, "parallel");
+  const lists = joinLists(results);
+  const targets = distinct(results.map(({ target }) => target));
   const ends = results.map((result) => (Date.parse(result.startedAt) - Date.parse(startedAt)) / 1e3 + result.duration);
   const exitCodes = results.flatMap(({ exitCode }) => exitCode ?? []);
   return emptyResult({
-    ...joinLists(results),
+    ...lists,
+    notes: [...mixedModes(results), ...lists.notes],
+    target: targets.length === 1 ? targets[0] : null,
     playbooks: distinct(results.flatMap(({ playbooks }) => playbooks)),
     ansibleVersion: distinct(results.flatMap(({ ansibleVersion }) => ansibleVersion ?? [])).join(", ") || null,
     checkMode: results.every(({ checkMode }) => checkMode),
@@ -4242,13 +4853,14 @@ function mergeParts(parts) {
     complete: missingShards.length === 0 && results.every(({ complete }) => complete),
     fault: worstFault(results),
     matched: results.some(hasHosts) && runs.every(ranOrWasAllowedNotTo),
-    hosts: joinHostResults(results.flatMap(({ hosts }) => hosts)),
-    plays: joinPlays(spans.flatMap(({ plays }) => plays)),
-    tasks: joinTasks(
-      spans.flatMap(({ tasks }) => tasks),
-      "max"
-    ),
-    customStats: [...parts].sort((a, b) => (a.result.shard?.index ?? 0) - (b.result.shard?.index ?? 0)).map(({ result }) => result.customStats).reduce(addCustomStats),
+    hosts,
+    plays: joinPlays(plays),
+    skippedPlays: distinct(runs.flatMap(playsNeverBegun2)),
+    tasks,
+    brokeOnSecondRun: distinct(results.flatMap((result) => result.brokeOnSecondRun)).sort(),
+    missed: joinDistinctHosts([...results.flatMap((result) => result.missed), ...overlooked]),
+    unmatched: distinct(runs.flatMap(unmatchedInAll)),
+    customStats: runs.map((run) => run.map(({ result }) => result.customStats).reduce(addShardStats)).reduce(addCustomStats),
     attempts: joinAttempts(results),
     missingShards: [...missingShards, ...results.flatMap((result) => result.missingShards)]
   });
@@ -4262,26 +4874,46 @@ function labelled({ result }) {
   const label2 = result.shard ? `Shard ${result.shard.index}/${result.shard.total}` : result.title;
   return { ...result, fault: { ...result.fault, message: `${label2}: ${result.fault.message}` } };
 }
-function checkShards(run) {
-  const shards = run.flatMap(({ file, result }) => result.shard ? [{ file, ...result.shard }] : []);
-  const refuse = (files, problem) => {
-    throw new FaultError("invalid_input", `merge: ${files[0]?.file} and ${files[1]?.file} ${problem}`);
-  };
-  const totals = groupBy(shards, ({ total: total2 }) => String(total2)).map(([first]) => first);
-  if (totals.length > 1) refuse(totals, "disagree on the number of shards. Merge the files of one matrix only.");
-  const listed = shards.filter(({ fleet }) => fleet !== null);
-  const fleets = groupBy(listed, ({ fleet }) => String(fleet)).map(([first]) => first);
-  if (fleets.length > 1) {
-    refuse(
-      fleets,
-      "disagree on the host list, so hosts may have been missed. Give every shard the same inventory and limit."
-    );
-  }
-  const twins = groupBy(shards, ({ index }) => String(index)).find((group) => group.length > 1);
-  if (twins) refuse(twins, `are duplicates of shard ${twins[0].index}/${twins[0].total}. Keep one of them.`);
-  const total = totals[0]?.total ?? 0;
-  const present = new Set(shards.map(({ index }) => index));
-  return Array.from({ length: total }, (_, position) => position + 1).filter((index) => !present.has(index)).map((index) => `${index}/${total}`);
+function playsOverlooked2(run) {
+  const results = run.map(({ result }) => result);
+  const passedOn = results.flatMap((result) => result.passedOn);
+  const isKnown = results.every(({ plays }) => plays.every(({ position }) => position !== null));
+  if (passedOn.length === 0 || !isKnown || missingFrom(run).length > 0) return [];
+  const done = new Set(
+    results.flatMap(
+      ({ plays, hosts }) => plays.flatMap(
+        ({ position, batches }) => batches.flatMap((batch) => batch.hosts.map((at) => `${position} ${hosts[at]?.name}`))
+      )
+    )
+  );
+  return passedOn.map(({ play, position, hosts }) => ({
+    kind: "play",
+    task: playRef(play),
+    hosts: hosts.filter((host) => !done.has(`${position} ${host}`))
+  }));
+}
+function playsNeverBegun2(run) {
+  const names = new Set(
+    run.flatMap(({ result }) => result.plays.filter((play) => play.hostCount > 0).map(({ name }) => name))
+  );
+  return run.flatMap(({ result }) => result.skippedPlays).filter((name) => !names.has(name));
+}
+function unmatchedInAll(run) {
+  const judges = run.map(({ result }) => result).filter((result) => result.complete && result.plays.length > 0);
+  const groups = groupBy(
+    judges.flatMap((result) => distinct(result.unmatched)),
+    (each2) => JSON.stringify(each2)
+  );
+  return groups.filter((group) => group[0].kind === "hosts" || group.length === judges.length).map(([first]) => first);
+}
+function mixedModes(results) {
+  const previews = results.filter(({ checkMode, listOnly }) => checkMode || listOnly).length;
+  if (previews === 0 || previews === results.length) return [];
+  return [
+    warning(
+      `${previews} of the ${results.length} merged results are from check mode or a listing, and deployed nothing.`
+    )
+  ];
 }
 function joinHostResults(hosts) {
   return groupBy(hosts, ({ name }) => name).map((group) => ({
@@ -4295,12 +4927,13 @@ function joinPlays(plays) {
     const start = Math.min(...group.map((play) => play.start));
     const end = Math.max(...group.map((play) => play.start + play.duration));
     const hostCount2 = group.reduce((sum, play) => sum + play.hostCount, 0);
-    return { name: group[0].name, start, duration: roundSeconds(end - start), hostCount: hostCount2 };
+    const batches = group.flatMap((play) => play.batches);
+    return { ...group[0], start, duration: roundSeconds(end - start), hostCount: hostCount2, batches };
   });
 }
 function joinAttempts(results) {
-  const numbered = results.flatMap(({ attempts }) => attempts.map((attempt, number2) => ({ ...attempt, number: number2 })));
-  return groupBy(numbered, ({ number: number2 }) => String(number2)).map((group) => ({
+  const numbered = results.flatMap(({ attempts }) => attempts.map((attempt, number) => ({ ...attempt, number })));
+  return groupBy(numbered, ({ number }) => String(number)).map((group) => ({
     hostCount: group.reduce((sum, { hostCount: hostCount2 }) => sum + hostCount2, 0),
     exitCode: Math.max(...group.map(({ exitCode }) => exitCode ?? 0)),
     duration: Math.max(...group.map(({ duration: duration2 }) => duration2)),
@@ -4309,101 +4942,182 @@ function joinAttempts(results) {
   }));
 }
 
-// src/step/merge-files.ts
-async function mergeFiles({ merge, directory, warnings }, context) {
-  const result = await readAndMerge(merge, directory).catch((error) => emptyResult({ fault: context.faultOf(error) }));
-  const { fault: fault2 } = context.stopper;
-  return { ...result, ...fault2 && { fault: fault2, complete: false }, notes: [...warnings.map(warning), ...result.notes] };
-}
-async function readAndMerge(globs, directory) {
-  const { globSync } = await Promise.resolve().then(() => __toESM(require("./vendor/tinyglobby.js"), 1));
+// src/step/result-files.ts
+var import_node_fs18 = require("node:fs");
+var import_node_path17 = require("node:path");
+var MAX_FILE_MIB = 512;
+async function readResultFiles(globs, directory, { input, reason }) {
+  const [{ globSync }, { readResult }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./vendor/tinyglobby.js"), 1)), Promise.resolve().then(() => __toESM(require("./read-result.js"), 1))]);
+  const refusal2 = (problem) => new FaultError(reason, `${input}: ${problem}`);
   const ignore = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
   const files = globs.filter((glob) => !glob.startsWith("!")).flatMap((glob) => {
     const found = globSync(expandHome(glob), { cwd: directory, dot: true, ignore });
     if (found.length > 0) return found;
-    throw new FaultError(
-      "invalid_input",
-      `merge: "${glob}" matches no file in ${directory}. Download the result files first, and check the glob.`
-    );
+    throw refusal2(`"${glob}" matches no file in ${directory}. Download the result files first, and check the glob.`);
   });
-  return mergeParts([...new Set(files)].sort().map((file) => readPart(file, directory)));
+  if (files.length === 0) throw refusal2("every line starts with !, so no file is left. Add a glob that finds some.");
+  return [...new Set(files)].sort().map((file) => {
+    const content = contentOf((0, import_node_path17.resolve)(directory, file));
+    const read = typeof content === "string" ? readResult(content) : content;
+    if ("problem" in read) throw refusal2(`${file} ${read.problem}`);
+    return { file, ...read };
+  });
 }
-function readPart(file, directory) {
-  let content;
+function contentOf(path) {
   try {
-    content = (0, import_node_fs17.readFileSync)((0, import_node_path15.resolve)(directory, file), "utf8");
+    if ((0, import_node_fs18.statSync)(path).size >= MAX_FILE_MIB * 2 ** 20) return { problem: `is over the limit of ${MAX_FILE_MIB} MiB.` };
+    return (0, import_node_fs18.readFileSync)(path, "utf8").replace(/^\ufeff/, "");
   } catch (error) {
-    throw new FaultError("invalid_input", `merge: ${file} cannot be read (${messageOf(error)}).`);
+    return { problem: `cannot be read (${messageOf(error)}).` };
   }
-  return { file, ...parseResult(content.replace(/^\ufeff/, ""), file) };
+}
+
+// src/step/merge-files.ts
+async function mergeFiles({ merge, directory, warnings }, context) {
+  const result = await readResultFiles(merge, directory, { input: "merge", reason: "invalid_input" }).then(mergeParts).catch((error) => emptyResult({ fault: context.faultOf(error) }));
+  const { fault: fault2 } = context.stopper;
+  return { ...result, ...fault2 && { fault: fault2, complete: false }, notes: [...warnings.map(warning), ...result.notes] };
+}
+
+// src/step/write-report.ts
+var import_node_fs19 = require("node:fs");
+var import_node_path18 = require("node:path");
+
+// src/report/outputs.ts
+var MAX_OUTPUT_BYTES = 13e4;
+var MAX_JOB_CHARACTERS = 49e4;
+var CUT_NOTICE = "[The log is cut to its end here. The log_file output has all of it.]\n";
+function outputsOf(result, verdict, files, logTail) {
+  const output = cappedLog(logTail);
+  const changed = hostsWith(result, "changed");
+  const totals = Object.entries(sumCounts(result.hosts)).map(([name, total]) => [name, String(total)]);
+  const json = fitJson(MAX_JOB_CHARACTERS - output.length, {
+    failed_hosts: hostsThatEnded(result, "failed"),
+    unreachable_hosts: hostsThatEnded(result, "unreachable"),
+    incomplete_hosts: hostsThatEnded(result, "incomplete"),
+    custom_stats: { run: result.customStats.run, hosts: result.customStats.hosts },
+    changed_hosts: changed,
+    rescued_hosts: hostsWith(result, "rescued"),
+    stats: Object.fromEntries(result.hosts.filter(isInRecap).map(({ name, counts }) => [name, counts]))
+  });
+  return {
+    values: {
+      status: verdict.status,
+      reason: verdict.reason,
+      message: oneLine(verdict.message),
+      exit_code: String(result.exitCode ?? ""),
+      ...Object.fromEntries(totals),
+      unrescued: String(unrescuedCount(result)),
+      has_changes: String(changed.length > 0),
+      complete: String(result.complete),
+      ...json.values,
+      duration: String(result.duration),
+      result_file: files.result,
+      log_file: files.log,
+      summary_file: files.summary,
+      output
+    },
+    notes: json.notes
+  };
+}
+function cappedLog(log) {
+  const bytes = Buffer.from(log);
+  return bytes.length <= MAX_OUTPUT_BYTES ? log : CUT_NOTICE + lastBytes(bytes, MAX_OUTPUT_BYTES - CUT_NOTICE.length);
+}
+function fitJson(allowance, candidates) {
+  const values = {};
+  const tooLarge = [];
+  let left = allowance;
+  for (const [name, value] of Object.entries(candidates)) {
+    const json = stringifyExact(value);
+    const fits = json.length <= left && Buffer.byteLength(json) <= MAX_OUTPUT_BYTES;
+    values[name] = fits ? json : "null";
+    if (fits) left -= json.length;
+    else tooLarge.push(name);
+  }
+  const text = `Too large for an output, and so null: ${tooLarge.join(", ")}. The file at result_file has everything.`;
+  return { values, notes: tooLarge.length > 0 ? [{ level: "warning", text }] : [] };
+}
+
+// src/step/write-report.ts
+var SPARE_BYTES = 128 * 1024;
+function makeFiles(temp) {
+  (0, import_node_fs19.mkdirSync)(temp, { recursive: true });
+  const folder = (0, import_node_fs19.mkdtempSync)((0, import_node_path18.join)(temp, "ansible-result-"));
+  return {
+    result: (0, import_node_path18.join)(folder, `${(0, import_node_path18.basename)(folder)}.json`),
+    log: (0, import_node_path18.join)(folder, "ansible.log"),
+    summary: (0, import_node_path18.join)(folder, "summary.md")
+  };
+}
+function writeReport(bare, settings, files, sourceUrl2, context) {
+  const { log, stopper } = context;
+  log.flush();
+  log.endLine();
+  restoreFolder(files, context);
+  const verdict = judge(bare, settings.gates);
+  context.debug(() => `Verdict: ${verdict.reason}, with the gates ${JSON.stringify(settings.gates)}.`);
+  const outputs = outputsOf(bare, verdict, files, log.file.tail(2 * MAX_OUTPUT_BYTES));
+  const compose = () => {
+    const result2 = { ...bare, notes: [...housekeepingNotes(context), ...bare.notes] };
+    const notes2 = [...verdict.notes, ...result2.notes, ...outputs.notes];
+    const summary2 = summaryOf(result2, verdict, notes2, { sourceUrl: sourceUrl2, showOutput: true, maxBytes: MAX_SUMMARY_BYTES });
+    return { result: result2, notes: notes2, summary: summary2, json: serialiseResult(result2, verdict) };
+  };
+  let composed = compose();
+  const texts = [composed.json, composed.summary, composed.summary, ...Object.values(outputs.values)];
+  const needed = texts.reduce((sum, text) => sum + Buffer.byteLength(text), SPARE_BYTES);
+  const known = context.mishaps.length;
+  context.attempt("The disk could not be checked for room", () => {
+    if (log.file.makeRoom(needed)) composed = compose();
+  });
+  log.file.close();
+  const { result, notes, summary, json } = composed;
+  for (const [path, content] of Object.entries({ [files.result]: json, [files.summary]: summary })) {
+    context.attempt(`${path} could not be written`, () => (0, import_node_fs19.writeFileSync)(path, content, { mode: 384 }));
+  }
+  notes.push(...context.mishaps.slice(known).map(warning));
+  return { settings, result, verdict, notes, outputs: outputs.values, files, summary, cancelled: stopper.cancelled };
+}
+function restoreFolder(files, context) {
+  if ((0, import_node_fs19.existsSync)(files.log)) return;
+  context.mishaps.push("The run removed the step's temporary files. The log was put back.");
+  context.attempt("The log could not be put back", () => {
+    (0, import_node_fs19.mkdirSync)((0, import_node_path18.dirname)(files.log), { recursive: true, mode: 448 });
+    context.log.file.restore();
+  });
+}
+function housekeepingNotes({ log, stopper, mishaps, redactor }) {
+  return [
+    ...log.file.problem ? [`The log file is cut short: ${log.file.problem}`] : [],
+    ...stopper.survivors.length > 0 ? [`These processes could not be stopped: ${stopper.survivors.join(", ")}.`] : [],
+    ...mishaps
+  ].map((text) => warning(cleanText(text, redactor)));
 }
 
 // src/step/step.ts
 async function runStep(raw, frontend, sourceUrl2) {
   const files = makeFiles(frontend.temp);
   const context = new StepContext(frontend, files.log);
-  const { stopper, log } = context;
-  stopper.listen();
+  const { stopper, redactor } = context;
+  stopper.listen((error) => context.debug(() => stackOf(error)));
   for (const secret of secretsIn(raw, directoryOf(raw, frontend.cwd))) context.addSecret(secret);
   const settings = await readSettings(raw, frontend.cwd, frontend.keyboard !== void 0);
-  const result = redactResult(await produceResult(settings, context), context.redactor);
-  const verdict = judge(result, settings.report.gates);
-  const outputs = outputsOf(result, verdict, files, log.tail(2 * MAX_OUTPUT_BYTES));
-  log.close();
-  const notes = [...verdict.notes, ...result.notes, ...outputs.notes];
-  const summary = summaryOf(result, verdict, notes, { sourceUrl: sourceUrl2, showOutput: true, maxBytes: MAX_SUMMARY_BYTES });
-  notes.push(...save(files.result, serialiseResult(result, verdict)), ...save(files.summary, summary));
-  if (stopper.survivors.length > 0) setTimeout(() => process.exit(1), 2e3).unref();
-  return {
-    settings: settings.report,
-    result,
-    verdict,
-    notes,
-    outputs: outputs.values,
-    files,
-    summary,
-    cancelled: stopper.cancelled
-  };
-}
-function makeFiles(temp) {
-  (0, import_node_fs18.mkdirSync)(temp, { recursive: true });
-  const folder = (0, import_node_fs18.mkdtempSync)((0, import_node_path16.join)(temp, "ansible-result-"));
-  return {
-    result: (0, import_node_path16.join)(folder, `${(0, import_node_path16.basename)(folder)}.json`),
-    log: (0, import_node_path16.join)(folder, "ansible.log"),
-    summary: (0, import_node_path16.join)(folder, "summary.md")
-  };
-}
-function save(path, content) {
-  try {
-    (0, import_node_fs18.writeFileSync)(path, content, { mode: 384 });
-    return [];
-  } catch (error) {
-    return [{ level: "warning", text: `${path} could not be written: ${messageOf(error)}` }];
-  }
-}
-async function produceResult(settings, context) {
-  const { stopper, log } = context;
   const isMerge = settings.merge.length > 0 && settings.problems.length === 0;
   const result = await (isMerge ? mergeFiles(settings, context) : deploy(settings, context));
-  log.flush();
-  const warnings = [
-    ...log.writeError ? [`The log file is cut short: ${log.writeError}`] : [],
-    ...stopper.survivors.length > 0 ? [`These processes could not be stopped: ${stopper.survivors.join(", ")}.`] : []
-  ];
-  return {
-    ...result,
-    title: settings.report.title || result.playbooks.join(", ") || "Ansible",
-    notes: [...warnings.map(warning), ...result.notes]
-  };
+  const title = settings.report.title || result.playbooks.join(", ") || "Ansible";
+  const cleaners = { text: (text) => cleanText(text, redactor), value: (text) => redactor.text(text) };
+  const report = writeReport(redactResult({ ...result, title }, cleaners), settings.report, files, sourceUrl2, context);
+  if (stopper.survivors.length > 0) setTimeout(() => process.exit(1), 2e3).unref();
+  return report;
 }
 
 // src/cli/definition.ts
-var import_node_fs19 = require("node:fs");
-var import_node_path17 = require("node:path");
+var import_node_fs20 = require("node:fs");
+var import_node_path19 = require("node:path");
 async function readDefinition(packageFolder) {
   const { parse: parse2 } = await Promise.resolve().then(() => __toESM(require("./vendor/yaml.js"), 1));
-  const read = (name) => (0, import_node_fs19.readFileSync)((0, import_node_path17.join)(packageFolder, name), "utf8");
+  const read = (name) => (0, import_node_fs20.readFileSync)((0, import_node_path19.join)(packageFolder, name), "utf8");
   return { version: JSON.parse(read("package.json")).version, inputs: parse2(read("action.yml")).inputs };
 }
 var flagOf = (name) => `--${name.replaceAll("_", "-")}`;
@@ -4442,7 +5156,7 @@ var SHORT_FLAGS = {
   "-e": "--extra-vars",
   "-t": "--tags"
 };
-var OWN_SWITCHES = ["--help", "--version", "--report"];
+var OWN_SWITCHES = ["--help", "--version", "--report", "--debug"];
 var SWITCH_VALUE = /^(?:true|false|yes|no|on|off|1|0|auto)$/i;
 var PRIVATE_INPUTS = [...SECRET_INPUTS, "answers"];
 function parseCommandLine(argv, definition, env) {
@@ -4456,33 +5170,33 @@ ${value}` : value;
   };
   for (let word = words.shift(); word !== void 0; word = words.shift()) {
     const [typed = word, attached] = word.split(/=(.*)/s);
-    const flag2 = SHORT_FLAGS[typed] ?? typed;
-    const value = () => attached ?? nextValue(flag2, words);
+    const flag = SHORT_FLAGS[typed] ?? typed;
+    const value = () => attached ?? nextValue(flag, words);
     if (!word.startsWith("-")) add("playbook", word);
-    else if (OWN_SWITCHES.includes(flag2)) line.switches.add(flag2);
-    else if (flag2 === "--json") line.json = value();
-    else add(...readInputFlag(flag2, definition, value, () => attached ?? switchValue(words)));
+    else if (OWN_SWITCHES.includes(flag)) line.switches.add(flag);
+    else if (flag === "--json") line.json = value();
+    else add(...readInputFlag(flag, definition, value, () => attached ?? switchValue(words)));
   }
   line.raw.ansibleArguments = argv.slice(end + 1);
   for (const name of PRIVATE_INPUTS) line.raw[name] ??= env[variableOf(name)];
   if (line.raw.comment) line.raw.github_token ??= env.GITHUB_TOKEN;
   return line;
 }
-function readInputFlag(flag2, { inputs }, value, optionalValue) {
-  const fromFile = PRIVATE_INPUTS.find((name2) => `${flagOf(name2)}-file` === flag2);
+function readInputFlag(flag, { inputs }, value, optionalValue) {
+  const fromFile = PRIVATE_INPUTS.find((name2) => `${flagOf(name2)}-file` === flag);
   if (fromFile) return [fromFile, readText(value())];
-  const name = INPUT_NAMES.find((candidate) => flagOf(candidate) === flag2);
+  const name = INPUT_NAMES.find((candidate) => flagOf(candidate) === flag);
   if (!name)
-    throw new InputProblem(`${flag2} is not a flag of this command. Ansible's own arguments go after --; see --help.`);
+    throw new InputProblem(`${flag} is not a flag of this command. Ansible's own arguments go after --; see --help.`);
   if (!SECRET_INPUTS.includes(name)) return [name, isSwitch(inputs[name]) ? optionalValue() : value()];
   const path = name === "key" ? value() : void 0;
   if (path !== void 0 && !path.includes("-----")) return [name, path];
-  throw new InputProblem(`${flag2} would show a secret to every process. Use ${flag2}-file or ${variableOf(name)}.`);
+  throw new InputProblem(`${flag} would show a secret to every process. Use ${flag}-file or ${variableOf(name)}.`);
 }
-function nextValue(flag2, words) {
+function nextValue(flag, words) {
   const value = words.shift();
-  if (value === void 0 || value.startsWith("--") && flag2 !== "--options" && flag2 !== "--key") {
-    throw new InputProblem(`${flag2} needs a value.`);
+  if (value === void 0 || value.startsWith("--") && flag !== "--options" && flag !== "--key") {
+    throw new InputProblem(`${flag} needs a value.`);
   }
   return value;
 }
@@ -4499,6 +5213,7 @@ A flag that is given twice is read as two lines.`;
 var OWN_FLAGS = [
   ["--json FILE", "Write the result to this file."],
   ["--report", "Print the outputs and the Markdown summary too."],
+  ["--debug", "Explain the set-up and the verdict."],
   ["--version", "Print the version."],
   ["--help", "Print this help."]
 ];
@@ -4513,15 +5228,15 @@ function helpText({ inputs }) {
     const showsDefault = fallback !== "" && fallback !== "false" && !fallback.startsWith("$");
     return [forms.join(", "), oneLine(description) + (showsDefault ? ` Default: ${fallback}.` : "")];
   };
-  const flags = [...INPUT_NAMES.map(entry), ...OWN_FLAGS].map(([forms, text2]) => `  ${forms}
-${wrapped(text2)}`);
+  const flags = [...INPUT_NAMES.map(entry), ...OWN_FLAGS].map(([forms, text]) => `  ${forms}
+${wrapped(text)}`);
   return `${USAGE}
 
 ${flags.join("\n")}
 `;
 }
-function wrapped(text2) {
-  return (text2.match(/\S.{0,71}(?=\s|$)|\S+/g) ?? []).map((line) => `      ${line}`).join("\n");
+function wrapped(text) {
+  return (text.match(/\S.{0,71}(?=\s|$)|\S+/g) ?? []).map((line) => `      ${line}`).join("\n");
 }
 
 // src/cli/keyboard.ts
@@ -4553,13 +5268,15 @@ async function runCommand(argv, assets) {
   } catch (error) {
     process.stderr.write(`ansible-playbook-action: ${messageOf(error)}
 `);
+    if (argv.includes("--debug") && !(error instanceof InputProblem)) process.stderr.write(`${framesOf(error)}
+`);
   }
 }
 async function passes(argv, assets) {
-  const definition = await readDefinition((0, import_node_path18.dirname)(assets));
+  const definition = await readDefinition((0, import_node_path20.dirname)(assets));
   const { raw, switches, json } = parseCommandLine(argv, definition, process.env);
   const print = stdoutSink();
-  const show = (text2) => void print(Buffer.from(text2));
+  const show = (text) => void print(Buffer.from(text));
   if (switches.has("--help") || switches.has("--version")) {
     show(switches.has("--help") ? helpText(definition) : `${definition.version}
 `);
@@ -4573,6 +5290,8 @@ async function passes(argv, assets) {
     assets,
     colour: process.stdout.isTTY === true,
     print,
+    debug: switches.has("--debug") || process.env.RUNNER_DEBUG === "1" ? (line) => show(`debug: ${line}
+`) : void 0,
     mask() {
     },
     rememberFolders() {
@@ -4580,17 +5299,17 @@ async function passes(argv, assets) {
     keyboard: findKeyboard()
   };
   const report = await runStep(raw, frontend, sourceUrl());
-  if (json !== void 0) (0, import_node_fs20.writeFileSync)(json, (0, import_node_fs20.readFileSync)(report.files.result));
+  if (json !== void 0) (0, import_node_fs21.writeFileSync)(json, (0, import_node_fs21.readFileSync)(report.files.result));
   const notes = await publish(report);
   if (switches.has("--report")) show(reportText(report));
-  else (0, import_node_fs20.rmSync)((0, import_node_path18.dirname)(report.files.result), { recursive: true });
+  else (0, import_node_fs21.rmSync)((0, import_node_path20.dirname)(report.files.result), { recursive: true });
   show(endingText(report, notes));
   return report.verdict.status === "success";
 }
 function checkWritable(file) {
-  const path = (0, import_node_path18.resolve)(file);
+  const path = (0, import_node_path20.resolve)(file);
   try {
-    (0, import_node_fs20.accessSync)(statOf(path) ? path : (0, import_node_path18.dirname)(path), import_node_fs20.constants.W_OK);
+    (0, import_node_fs21.accessSync)(statOf(path) ? path : (0, import_node_path20.dirname)(path), import_node_fs21.constants.W_OK);
     if (!statOf(path)?.isDirectory()) return;
   } catch {
   }

@@ -1,7 +1,7 @@
 // Builds dist/. With --check, builds elsewhere and fails if the committed dist/ differs.
 import { chmodSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join, relative } from "node:path";
 import { build } from "esbuild";
 import { root } from "./lib/root.mjs";
 
@@ -14,6 +14,8 @@ const LAZY_PACKAGES = [
   "tinyglobby",
   "yaml",
 ];
+/** The same for the project's own modules, each with the libraries that only it uses. */
+const LAZY_MODULES = ["src/result/read-result.ts"];
 const PTY_PLATFORMS = ["linux-x64", "linux-arm64", "darwin-x64", "darwin-arm64"];
 
 const vendorName = (name) => name.replace("@", "").replace("/", "-");
@@ -24,6 +26,9 @@ const splitting = {
     bundler.onResolve({ filter: /.*/ }, ({ path, kind, importer, resolveDir }) => {
       if (kind === "dynamic-import" && LAZY_PACKAGES.includes(path)) {
         return { path: `./vendor/${vendorName(path)}.js`, external: true };
+      }
+      if (kind === "dynamic-import" && LAZY_MODULES.includes(relative(root, join(resolveDir, path)))) {
+        return { path: `./${basename(path, ".ts")}.js`, external: true };
       }
       // @actions/core would bring in an HTTP client and more, for functions that the action never calls.
       const isUnused = importer.includes("@actions/core") && /^\.\/(oidc-utils|platform|summary)\.js$/.test(path);
@@ -48,7 +53,8 @@ async function bundle(dist) {
   };
   const own = await build({
     ...shared,
-    entryPoints: { main: "src/main.ts", post: "src/post.ts", cli: "src/cli.ts", keeper: "src/process/keeper.ts" },
+    entryPoints: ["src/main.ts", "src/post.ts", "src/cli.ts", "src/process/keeper.ts", ...LAZY_MODULES],
+    entryNames: "[name]",
     outdir: dist,
     plugins: [splitting],
   });

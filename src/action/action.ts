@@ -1,5 +1,7 @@
+import { appendFileSync, existsSync, mkdirSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { getInput, saveState, setOutput } from "@actions/core";
+import { dirname } from "node:path";
+import { getInput, isDebug, saveState, setOutput } from "@actions/core";
 import { sourceUrl } from "../github/context.ts";
 import { publish } from "../github/publish.ts";
 import { INPUT_NAMES, type RawInputs } from "../inputs/names.ts";
@@ -7,7 +9,7 @@ import { annotationsOf } from "../report/annotations.ts";
 import { lastWord } from "../result/verdict.ts";
 import type { Frontend } from "../step/frontend.ts";
 import { runStep } from "../step/step.ts";
-import { messageOf } from "../text/words.ts";
+import { framesOf, messageOf } from "../text/words.ts";
 import { WorkflowLog } from "./workflow-log.ts";
 
 export async function runAction(assets: string): Promise<void> {
@@ -17,7 +19,9 @@ export async function runAction(assets: string): Promise<void> {
   try {
     await runAndPublish(log, assets);
   } catch (error) {
+    if (isDebug()) log.debug(framesOf(error));
     log.fail(`The action could not report its result: ${messageOf(error)}`);
+    restoreRunnerFiles();
     setOutput("status", "failure");
     setOutput("reason", "setup_error");
   }
@@ -35,11 +39,13 @@ async function runAndPublish(log: WorkflowLog, assets: string): Promise<void> {
     assets,
     colour: true,
     print: log.print,
+    debug: isDebug() ? (line) => log.debug(line) : undefined,
     mask: (secret) => log.mask(secret),
     rememberFolders: (paths) => saveState("folders", JSON.stringify(paths)),
   };
   const report = await runStep(raw, frontend, sourceUrl());
   const { result, verdict } = report;
+  restoreRunnerFiles();
   // The outputs and the summary come first: a cancelled step may be killed while it waits for GitHub.
   for (const [name, value] of Object.entries(report.outputs)) setOutput(name, value);
   const notes = await publish(report);
@@ -47,4 +53,13 @@ async function runAndPublish(log: WorkflowLog, assets: string): Promise<void> {
   if (verdict.status !== "success") return log.fail(lastWord(result, verdict));
   log.succeed(verdict.message);
   process.exitCode = 0;
+}
+
+/** They are inside RUNNER_TEMP, which a playbook may have removed. The runner still reads them by these names. */
+function restoreRunnerFiles(): void {
+  for (const path of [process.env.GITHUB_OUTPUT, process.env.GITHUB_STEP_SUMMARY]) {
+    if (!path || existsSync(path)) continue;
+    mkdirSync(dirname(path), { recursive: true });
+    appendFileSync(path, "");
+  }
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { error, notice, setFailed, setSecret, warning } from "@actions/core";
+import { debug, error, notice, setFailed, setSecret, warning } from "@actions/core";
 import type { OutputSink } from "../process/child.ts";
 import { stdoutSink } from "../process/stdout.ts";
 import type { Annotation } from "../report/annotations.ts";
@@ -26,6 +26,11 @@ export class WorkflowLog {
   mask(secret: string): void {
     this.#resumeCommands();
     setSecret(secret);
+  }
+
+  debug(line: string): void {
+    this.#resumeCommands();
+    debug(line);
   }
 
   annotate({ level, message, title, file, line }: Annotation): void {

@@ -23,7 +23,7 @@ export function playbookArguments({ settings, folder, directory }: SetUp): Addit
     ...Object.entries(passwords)
       .filter(([, password]) => password !== "")
       .map(([name, password]) => `--${name}-file=${passwordFile(folder, name, password)}`),
-    ...settings.arguments,
+    ...settings.options.flatMap(({ words }) => words),
   ];
   return { args };
 }

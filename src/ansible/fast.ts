@@ -31,7 +31,7 @@ export function fast({ settings, config, say }: SetUp): Addition {
     { key: "ssh_args", variables: ["ANSIBLE_SSH_ARGS"], value: "-C -o ControlMaster=auto -o ControlPersist=30m" },
     { key: "internal_poll_interval", variables: ["PLAYBOOK_ACTION_POLL_INTERVAL"], value: "0.01" },
   ];
-  const hasForksOption = settings.arguments.some((word) => /^(?:-f|--fork)/.test(word));
+  const hasForksOption = settings.options.some(({ name }) => name === "--forks");
   const isOwn = ({ key, variables }: Tuning): boolean =>
     config.get(key, ...variables) !== undefined || (key === "forks" && hasForksOption);
   for (const tuning of tunings) {

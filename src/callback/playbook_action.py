@@ -88,6 +88,9 @@ class CallbackModule(CallbackBase):  # type: ignore[misc]
     def v2_playbook_on_handler_task_start(self, task: Any) -> None:
         self._report("task_started", task)
 
+    def v2_playbook_on_notify(self, handler: Any, host: Any) -> None:
+        self._report("handler_notified", handler, host)
+
     def v2_playbook_on_include(self, included_file: Any) -> None:
         self._report("file_included", included_file)
 
@@ -107,13 +110,13 @@ class CallbackModule(CallbackBase):  # type: ignore[misc]
         self._report("host_finished", result, "unreachable")
 
     def v2_runner_item_on_failed(self, result: Any) -> None:
-        self._report("item_failed", result)
+        self._report("item_finished", result, "failed")
 
     def v2_runner_item_on_ok(self, result: Any) -> None:
-        self._report("progressed", result)
+        self._report("item_finished", result, "ok")
 
     def v2_runner_item_on_skipped(self, result: Any) -> None:
-        self._report("progressed", result)
+        self._report("item_finished", result, "skipped")
 
     def v2_runner_retry(self, result: Any) -> None:
         self._report("progressed", result)

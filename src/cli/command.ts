@@ -8,7 +8,7 @@ import { InputProblem } from "../inputs/problem.ts";
 import { stdoutSink } from "../process/stdout.ts";
 import type { Frontend } from "../step/frontend.ts";
 import { runStep } from "../step/step.ts";
-import { messageOf } from "../text/words.ts";
+import { framesOf, messageOf } from "../text/words.ts";
 import { readDefinition } from "./definition.ts";
 import { endingText, reportText } from "./ending.ts";
 import { parseCommandLine } from "./flags.ts";
@@ -21,6 +21,7 @@ export async function runCommand(argv: string[], assets: string): Promise<void> 
     if (await passes(argv, assets)) process.exitCode = 0;
   } catch (error) {
     process.stderr.write(`ansible-playbook-action: ${messageOf(error)}\n`);
+    if (argv.includes("--debug") && !(error instanceof InputProblem)) process.stderr.write(`${framesOf(error)}\n`);
   }
 }
 
@@ -41,6 +42,7 @@ async function passes(argv: string[], assets: string): Promise<boolean> {
     assets,
     colour: process.stdout.isTTY === true,
     print,
+    debug: switches.has("--debug") || process.env.RUNNER_DEBUG === "1" ? (line) => show(`debug: ${line}\n`) : undefined,
     mask() {},
     rememberFolders() {},
     keyboard: findKeyboard(),

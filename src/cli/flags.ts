@@ -10,7 +10,7 @@ const SHORT_FLAGS: Record<string, string> = {
   "-e": "--extra-vars",
   "-t": "--tags",
 };
-const OWN_SWITCHES = ["--help", "--version", "--report"];
+const OWN_SWITCHES = ["--help", "--version", "--report", "--debug"];
 const SWITCH_VALUE = /^(?:true|false|yes|no|on|off|1|0|auto)$/i;
 
 /** These may hold secrets, so they can also come from a file or the environment. */

@@ -12,6 +12,7 @@ A flag that is given twice is read as two lines.`;
 const OWN_FLAGS: [string, string][] = [
   ["--json FILE", "Write the result to this file."],
   ["--report", "Print the outputs and the Markdown summary too."],
+  ["--debug", "Explain the set-up and the verdict."],
   ["--version", "Print the version."],
   ["--help", "Print this help."],
 ];

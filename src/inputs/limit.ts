@@ -2,14 +2,29 @@ import { exactPatterns, splitPattern } from "../text/host-patterns.ts";
 import { InputProblem } from "./problem.ts";
 import { entriesOf } from "./tidy.ts";
 
+/** No pattern needs one. Ansible's own reading of them takes time by the square of their number. */
+const MAX_UNCLOSED_BRACKETS = 100;
+
+function refuseUnclosed(text: string): void {
+  if (text.split("[").length - text.split("]").length > MAX_UNCLOSED_BRACKETS) {
+    throw new InputProblem(`it has more than the limit of ${MAX_UNCLOSED_BRACKETS} [ that never close.`);
+  }
+}
+
+export function readPatterns(text: string): string[] {
+  refuseUnclosed(text);
+  return entriesOf(text).flatMap(splitPattern);
+}
+
 export function readLimit(text: string): string[] {
   if (text === "null") {
     throw new InputProblem(
       "it is null, which an output holds when its list is too large. Take the hosts from result_file.",
     );
   }
+  refuseUnclosed(text);
   if (text.startsWith("[")) return exactPatterns(hostNames(text));
-  const patterns = entriesOf(text).flatMap(splitPattern);
+  const patterns = readPatterns(text);
   if (patterns.length === 0)
     throw new InputProblem("it holds no pattern. Leave it empty for every host, or write [] for none.");
   return patterns;

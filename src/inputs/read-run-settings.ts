@@ -1,12 +1,11 @@
 import { RETRY_ON } from "../result/retry.ts";
-import { splitPattern } from "../text/host-patterns.ts";
 import { type AnsibleOption, LISTING_OPTIONS } from "./ansible-options.ts";
 import { readAnswers } from "./answers.ts";
 import { readExtraVars } from "./extra-vars.ts";
 import { readInventory } from "./inventory.ts";
 import { readKeys } from "./keys.ts";
 import { readKnownHosts } from "./known-hosts.ts";
-import { readLimit } from "./limit.ts";
+import { readLimit, readPatterns } from "./limit.ts";
 import { contentOfFile } from "./paths.ts";
 import { type Arguments, readOptions, readPlaybooks } from "./playbooks.ts";
 import { InputProblem, shown } from "./problem.ts";
@@ -49,9 +48,7 @@ export async function readRunSettings(inputs: InputReader, directory: string, at
     tags: inputs.read("tags", list, []),
     skipTags: inputs.read("skip_tags", list, []),
     extraVars: await inputs.readAsync("extra_vars", (text) => readExtraVars(text, directory), []),
-    arguments: options
-      .filter((option) => !isLimit(option) || (!option.value && !inputs.text("limit")))
-      .flatMap(({ words }) => words),
+    options: options.filter((option) => !isLimit(option) || (!option.value && !inputs.text("limit"))),
     checkMode,
     diff: inputs.read("diff", boolean, false),
     listOnly: LISTING_OPTIONS.some(has),
@@ -92,7 +89,7 @@ function readEitherLimit(inputs: InputReader, options: AnsibleOption[]): string[
   const limit = inputs.read("limit", readLimit, null);
   const option = options.findLast(isLimit);
   if (!option) return limit;
-  const patterns = splitPattern(option.value ?? "");
+  const patterns = inputs.attempt("options", () => readPatterns(option.value ?? ""), []);
   if (limit && patterns.length > 0)
     inputs.reject("limit", "options has a --limit too, and Ansible obeys only one. Keep one of them.");
   if (!limit && patterns.length === 0) inputs.warnings.push("options has an empty --limit, which means every host.");

@@ -1,6 +1,7 @@
 import type { ReportSettings } from "../report/report.ts";
 import type { RetryOn } from "../result/retry.ts";
 import type { Source } from "../secrets/private-folder.ts";
+import type { AnsibleOption } from "./ansible-options.ts";
 
 export interface Requirements {
   source: Source;
@@ -25,7 +26,7 @@ export interface RunSettings {
   skipTags: string[];
   extraVars: Source[];
   /** From `options`, less its playbooks and its limit. */
-  arguments: string[];
+  options: AnsibleOption[];
   checkMode: boolean;
   diff: boolean;
   listOnly: boolean;

@@ -2,7 +2,6 @@ import type { Locate } from "../result/location.ts";
 import { type Fault, fault, type Result } from "../result/result.ts";
 import { MAX_MESSAGE_LENGTH } from "../secrets/clean-text.ts";
 import { cutEnd } from "../text/cut.ts";
-import type { Recording } from "./recorder.ts";
 
 const ERROR_START = /^(?:ERROR! |\[ERROR\]: |ansible[\w-]*: error: )/;
 const OTHER_START =
@@ -20,10 +19,26 @@ export interface ProcessEnding {
   logTail(): string;
 }
 
+interface Seen {
+  /** The hosts' states can be trusted to be the whole story of a non-zero exit. */
+  exact: boolean;
+  /** A --start-at-task that no task answered to. */
+  unreachedStart: string | null;
+}
+
 /** Finds the fault, if the hosts' own failures do not wholly explain how the process ended. */
-export function explainEnding({ result, exact }: Recording, ending: ProcessEnding, locate: Locate): Fault | null {
+export function explainEnding(
+  result: Result,
+  { exact, unreachedStart }: Seen,
+  ending: ProcessEnding,
+  locate: Locate,
+): Fault | null {
   const message = whatWentWrong(result, exact, ending);
-  if (!message) return null;
+  if (!message) {
+    // Ansible prints an error for this, and exits with 0.
+    const skippedAll = `--start-at-task found no task named "${unreachedStart}", so nothing ran. It sees no task inside a dynamic include.`;
+    return unreachedStart !== null && result.matched ? fault("ansible_error", skippedAll) : null;
+  }
   if (ending.signal) return fault("ansible_error", message);
   const tail = ending.logTail();
   const mayLeak = result.failures.some(({ noLog }) => noLog);

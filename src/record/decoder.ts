@@ -1,3 +1,4 @@
+import { parseExact } from "../text/json.ts";
 import type { AnsibleEvent } from "./events.ts";
 
 /** Splits the plugin's bytes into events. A last line cut off by a kill is dropped; a broken one is a fault. */
@@ -14,7 +15,7 @@ export function eventDecoder(onEvent: (event: AnsibleEvent) => void): (chunk: Bu
 
 function parse(line: string): AnsibleEvent {
   try {
-    const event = JSON.parse(line);
+    const event = line.startsWith('{"event":"stats"') ? parseExact(line) : JSON.parse(line);
     if (typeof event.event === "string") return event;
   } catch {
     // Reported below, without the text: it may hold a secret.

@@ -1,6 +1,16 @@
 // What the callback plugin sends: one JSON object per line. Times are seconds since the epoch.
 
+import type { CustomStats, Unmatched } from "../result/result.ts";
 import type { LongText } from "../text/cut.ts";
+
+/** What the plugin reads, from a file beside its pipe, before it sends anything. */
+export interface Orders {
+  /** The user's own patterns, before a shard narrowed them. */
+  limit: string[];
+  /** Hosts that this run must not touch. */
+  leaveOut: string[];
+  sharded: boolean;
+}
 
 /** ok, changed, unreachable, failed, skipped, rescued, ignored: the order of the PLAY RECAP. */
 export type CountRow = [number, number, number, number, number, number, number];
@@ -9,8 +19,12 @@ export interface FailureReport {
   kind: "failed" | "unreachable";
   /** Which of Ansible's counters the failure raised. */
   outcome: "fatal" | "rescued" | "ignored";
-  /** A block around the task has a `rescue`. */
-  rescuable: boolean;
+  /** The blocks whose `rescue` would catch it, innermost first. */
+  guarding: string[];
+  /** The blocks whose `rescue` the task is part of. */
+  rescuing: string[];
+  /** The positions of a loop's failed items. */
+  items: number[];
   noLog: boolean;
   message: LongText;
   stderr: LongText;
@@ -19,8 +33,9 @@ export interface FailureReport {
 
 export interface UpcomingPlay {
   name: string;
-  /** Null when they cannot be worked out. */
-  hosts: string[] | null;
+  hosts: string[];
+  /** It may have more hosts than can be seen now. */
+  open: boolean;
 }
 
 export interface PlayEvent {
@@ -30,6 +45,8 @@ export interface PlayEvent {
   hosts: string[];
   /** For a play with no hosts: those it would have had without the limit. */
   outsideLimit: string[];
+  /** Hosts that add_host or a template gave the play, but that a retry or a shard leaves to another run. */
+  passedOn: string[];
 }
 
 export interface TaskEvent {
@@ -38,6 +55,12 @@ export interface TaskEvent {
   name: string;
   role: string;
   path: string;
+  /** The name before it was rendered. */
+  written: string;
+  action: string;
+  handler: boolean;
+  /** It runs on one host for all. */
+  once: boolean;
   pause: "prompting" | "timed" | null;
 }
 
@@ -48,6 +71,9 @@ export interface ResultEvent {
   host: string;
   counts: CountRow;
   skipped?: true;
+  /** It changed something before it failed, which Ansible does not count. */
+  changed?: true;
+  skippedItems?: number[];
   failure?: FailureReport;
 }
 
@@ -63,10 +89,7 @@ export interface DiffEvent {
 export interface StatsEvent {
   event: "stats";
   hosts: [host: string, counts: CountRow][];
-  /** `set_stats` values by host, and the run's under `_run`. */
-  custom: Record<string, Record<string, unknown>>;
-  /** The names that `set_stats` added to, and did not replace. */
-  aggregated: string[];
+  custom: CustomStats;
 }
 
 export type PromptEvent =
@@ -81,13 +104,18 @@ export type AnsibleEvent =
   | { event: "fault"; message: string }
   | { event: "upcoming"; plays: UpcomingPlay[] }
   | PlayEvent
-  | { event: "batch"; hosts: string[] }
+  | { event: "batch"; time: number; hosts: string[] }
   /** Ansible gave up on the hosts of the current batch. */
   | { event: "abandoned" }
   /** The hosts that Ansible holds failed or unreachable, sent between batches. */
   | { event: "held"; failed: string[]; unreachable: string[] }
-  /** `meta: clear_host_errors` is about to run. */
-  | { event: "clearing" }
+  /** A meta task is about to run. It has a result only if it is skipped. */
+  | { event: "meta"; task: number; action: string; rescuing: string[] }
+  /** A host that has failed starts a task in the `rescue` of these blocks. */
+  | { event: "rescuing"; host: string; blocks: string[] }
+  | { event: "notified"; task: number; host: string }
+  /** `start` is a --start-at-task that no task answered to. */
+  | { event: "unmatched"; words: { kind: Unmatched["kind"]; word: string; path: string }[]; start: string | null }
   | TaskEvent
   | { event: "begin"; time: number; task: number }
   | { event: "start"; task: number; host: string }

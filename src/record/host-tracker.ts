@@ -1,119 +1,160 @@
-import type { Failure, Host, HostState, Outcome } from "../result/result.ts";
-import { byName, countsFrom } from "../result/tally.ts";
-import type { FailureReport, UpcomingPlay } from "./events.ts";
-
-/** A failure without its hosts and outcome, shared by the hosts that failed alike. */
-export type FailureDetail = Omit<Failure, "hosts" | "outcome">;
+import { MARK } from "../result/marks.ts";
+import type { Failure, HostState, Outcome } from "../result/result.ts";
+import type { Halt, PlayTrail, Stumble } from "../result/run.ts";
+import { byName } from "../result/tally.ts";
+import type { FailureReport } from "./events.ts";
+import type { FailureDetail } from "./failure-texts.ts";
+import type { NumberedHost, TrackedTask } from "./tracked-task.ts";
 
 interface HostFailure {
   detail: FailureDetail;
   outcome: Outcome;
-  rescuable: boolean;
-  sawClearing?: true;
+  stumble: Stumble;
+  task: TrackedTask;
+  guarding: string[];
+  /** What was seen to handle a failure that Ansible counted as fatal. */
+  evidence?: "rescued" | "cleared";
 }
 
-export interface TrackedHost {
-  name: string;
+export interface TrackedHost extends NumberedHost {
   counts: readonly number[];
   failures: HostFailure[];
 }
 
-/** Follows each host through the run, to say how it ended. */
+export interface HostEndings {
+  /** Sorted by name. */
+  hosts: (TrackedHost & { state: HostState })[];
+  failures: Failure[];
+  halts: Map<string, Halt>;
+}
+
+/** Follows each host through the run, to say how it ended. A failure stays fatal unless something was seen to handle it. */
 export class HostTracker {
   readonly #hosts = new Map<string, TrackedHost>();
   readonly #withOpenFailure = new Set<TrackedHost>();
-  readonly #dropped = new Set<string>();
-  #held = new Set<string>();
+  /** Each of these three has the position of the play in which it happened. */
+  #held = new Map<string, number>();
+  readonly #dropped = new Map<string, number>();
+  /** Hosts that a batch passed over because Ansible held them failed. */
+  readonly #passedOver = new Map<string, number>();
+  #play = -1;
   #batch: string[] = [];
   #awaitingBatch = new Set<string>();
-  #upcoming: UpcomingPlay[] = [];
-
-  get size(): number {
-    return this.#hosts.size;
-  }
 
   get(name: string): TrackedHost {
     let host = this.#hosts.get(name);
     if (!host) {
-      host = { name, counts: [], failures: [] };
+      host = { name, number: this.#hosts.size, counts: [], failures: [] };
       this.#hosts.set(name, host);
     }
     return host;
   }
 
-  expect(plays: UpcomingPlay[]): void {
-    this.#upcoming = plays;
+  /** The same names, as the one copy of each that is kept. */
+  known(names: string[]): string[] {
+    return names.map((name) => this.get(name).name);
   }
 
   startPlay(targets: string[]): void {
-    this.#upcoming.shift();
-    this.#awaitingBatch = new Set(targets.map((name) => this.get(name).name));
+    this.#play++;
+    this.#awaitingBatch = new Set(targets);
   }
 
   startBatch(names: string[]): void {
     this.#batch = names;
-    for (const name of names) this.#awaitingBatch.delete(name);
+    for (const name of names) {
+      this.#awaitingBatch.delete(name);
+      const since = this.#held.get(name);
+      if (since !== undefined) this.#passedOver.set(name, since);
+    }
   }
 
   abandonBatch(): void {
-    for (const name of this.#batch) this.#dropped.add(name);
+    for (const name of this.#batch) if (!this.#dropped.has(name)) this.#dropped.set(name, this.#play);
   }
 
-  fail(host: TrackedHost, detail: FailureDetail, { outcome, rescuable }: FailureReport): void {
-    host.failures.push({ detail, outcome, rescuable: rescuable && detail.kind === "failed" });
+  /** `meta: end_play` means the later batches to be left out. */
+  endPlay(): void {
+    this.#awaitingBatch.clear();
+  }
+
+  fail(host: TrackedHost, detail: FailureDetail, report: FailureReport, task: TrackedTask, round: number): void {
+    const { outcome, guarding, rescuing, items } = report;
+    const [block] = rescuing;
+    const cause = block === undefined ? undefined : causeOfRescue(host, block)?.stumble;
+    host.failures.push({ detail, outcome, task, guarding, stumble: { task: task.trail, round, items, cause } });
     if (outcome === "fatal") this.#withOpenFailure.add(host);
   }
 
-  noteClearing(): void {
-    for (const host of this.#withOpenFailure) for (const failure of host.failures) failure.sawClearing = true;
+  /** Ansible does not say which hosts a meta task is for, so with no `host` it stands for the batch. */
+  noteRescue(blocks: string[], host?: TrackedHost): void {
+    for (const each of host ? [host] : this.#openInBatch()) {
+      const guarded = each.failures.filter(({ guarding }) => guarding.some((block) => blocks.includes(block)));
+      const causes = blocks.flatMap((block) => causeOfRescue(each, block) ?? []);
+      for (const failure of [...guarded, ...causes])
+        if (failure.detail.kind === "failed") failure.evidence ??= "rescued";
+    }
   }
 
-  /** Ansible counts some failures as fatal and then lets the host go on: a rescue or clear_host_errors handled them. */
+  noteClearing(): void {
+    for (const host of this.#openInBatch()) for (const failure of host.failures) failure.evidence ??= "cleared";
+    for (const name of this.#batch) this.#passedOver.delete(name);
+  }
+
+  /** Ansible counts some failures as fatal, and then lets the host go on. */
   hold(failed: string[], unreachable: string[]): void {
-    this.#held = new Set([...failed, ...unreachable]);
+    this.#held = new Map([...failed, ...unreachable].map((name) => [name, this.#held.get(name) ?? this.#play]));
     const heldAs = { failed: new Set(failed), unreachable: new Set(unreachable) };
     for (const host of this.#withOpenFailure) {
+      if (this.#passedOver.has(host.name)) continue;
       const open = host.failures.filter(({ outcome }) => outcome === "fatal");
       for (const failure of open) {
-        const wentOn = !heldAs[failure.detail.kind].has(host.name) || (failure.rescuable && failure !== open.at(-1));
-        if (wentOn) failure.outcome = handlerOf(failure);
+        const wentOn = !heldAs[failure.detail.kind].has(host.name) || failure !== open.at(-1);
+        if (!wentOn || !failure.evidence) continue;
+        failure.outcome = failure.evidence;
+        if (failure.outcome === "rescued") failure.task.mark(host.number, failure.stumble.round, MARK.rescued);
       }
     }
   }
 
-  finish(ending: { succeeded: boolean; complete: boolean }): {
-    hosts: Host[];
-    failures: Failure[];
-    skippedPlays: string[];
-  } {
+  finish(ending: { succeeded: boolean; complete: boolean }, neverBegan: PlayTrail[]): HostEndings {
     if (ending.succeeded) this.hold([], []);
     else if (!ending.complete) this.abandonBatch();
-    const upcoming = ending.succeeded ? [] : this.#upcoming;
-    const neverStarted = upcoming.flatMap(({ hosts }) => hosts ?? []);
-    const cutShort = new Set(
-      ending.succeeded ? [] : [...this.#held, ...this.#dropped, ...this.#awaitingBatch, ...neverStarted],
-    );
-    for (const name of cutShort) this.get(name);
-    const tracked = [...this.#hosts.values()].sort(byName);
-    return {
-      hosts: tracked.map((host) => ({
-        name: host.name,
-        state: stateOf(host, cutShort.has(host.name)),
-        counts: countsFrom(host.counts),
-      })),
-      failures: groupFailures(tracked),
-      skippedPlays: upcoming.filter(({ hosts }) => hosts === null).map(({ name }) => name),
-    };
+    const at = (play: number) => (name: string) => [name, play] as const;
+    // The earliest play comes last, and so stands.
+    const cutShort = new Map([
+      ...neverBegan.flatMap(({ hosts }) => [...hosts]).map(at(this.#play + 1)),
+      ...[...this.#awaitingBatch].map(at(this.#play)),
+      ...(ending.succeeded ? [] : [...this.#dropped, ...this.#held]),
+      ...this.#passedOver,
+    ]);
+    for (const name of cutShort.keys()) this.get(name);
+    const halts = new Map<string, Halt>();
+    const hosts = [...this.#hosts.values()].sort(byName).map((host) => {
+      const fatal = host.failures.filter(({ outcome }) => outcome === "fatal");
+      const stumbles = fatal.map(({ stumble }) => stumble);
+      const play = Math.min(cutShort.get(host.name) ?? Infinity, stumbles[0]?.task.play ?? Infinity);
+      if (play !== Infinity) halts.set(host.name, { play, stumbles });
+      return { ...host, state: stateOf(fatal, cutShort.has(host.name)) };
+    });
+    return { hosts, failures: groupFailures(hosts), halts };
+  }
+
+  #openInBatch(): TrackedHost[] {
+    if (this.#withOpenFailure.size === 0) return [];
+    return this.#batch.map((name) => this.get(name)).filter((host) => this.#withOpenFailure.has(host));
   }
 }
 
-/** A flushed handler has no block around it, so a rescue is also what is left when nothing cleared the failure. */
-function handlerOf({ detail, rescuable, sawClearing }: HostFailure): Outcome {
-  return detail.kind === "unreachable" || (sawClearing && !rescuable) ? "cleared" : "rescued";
+/** A flushed handler has no block around it, so it is the cause of a rescue that no later failure explains. */
+function causeOfRescue({ failures }: TrackedHost, block: string): HostFailure | undefined {
+  return failures.findLast(
+    ({ outcome, guarding, task }) => outcome !== "ignored" && (guarding.includes(block) || task.trail.handler),
+  );
 }
 
-function stateOf(host: TrackedHost, cutShort: boolean): HostState {
-  const kinds = host.failures.filter(({ outcome }) => outcome === "fatal").map(({ detail }) => detail.kind);
+function stateOf(fatal: HostFailure[], cutShort: boolean): HostState {
+  const kinds = fatal.map(({ detail }) => detail.kind);
   if (kinds.includes("failed")) return "failed";
   if (kinds.includes("unreachable")) return "unreachable";
   return cutShort ? "incomplete" : "ok";

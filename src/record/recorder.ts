@@ -1,13 +1,18 @@
 import { joinDistinctHosts } from "../result/grouping.ts";
 import { type Locate, locateTask } from "../result/location.ts";
-import { type CustomStats, type Diff, emptyResult, type Note, type Result, type TaskRef } from "../result/result.ts";
-import { roundSeconds } from "../result/tally.ts";
+import { MARK } from "../result/marks.ts";
+import { type Diff, emptyResult, type Fault, type Result, warning } from "../result/result.ts";
+import type { Purpose, Run } from "../result/run.ts";
+import { countsFrom, roundSeconds } from "../result/tally.ts";
 import { cleanMessage, cleanText } from "../secrets/clean-text.ts";
 import type { Redactor } from "../secrets/redactor.ts";
 import { oneLine } from "../text/words.ts";
-import type { AnsibleEvent, DiffEvent, FailureReport, PlayEvent, ResultEvent, StatsEvent } from "./events.ts";
-import { type FailureDetail, HostTracker } from "./host-tracker.ts";
-import { TaskTracker } from "./task-tracker.ts";
+import { explainEnding, type ProcessEnding } from "./ansible-error.ts";
+import type { AnsibleEvent, DiffEvent, ResultEvent, TaskEvent } from "./events.ts";
+import { FailureTexts } from "./failure-texts.ts";
+import { HostTracker } from "./host-tracker.ts";
+import { PlayTracker } from "./play-tracker.ts";
+import { TrackedTask } from "./tracked-task.ts";
 
 const MAX_WARNINGS = 200;
 const MAX_DIFF_TEXT = 4_000_000;
@@ -17,146 +22,181 @@ const DEGRADED =
   "This version of Ansible hides the internals that show which hosts it dropped. The counts and the exit code " +
   "still decide the verdict, but rescues are inferred, incomplete_hosts may miss hosts, and no failure is tolerated or retried.";
 
-export interface Recording {
-  result: Result;
-  /** The hosts' states can be trusted to be the whole story of a non-zero exit. */
-  exact: boolean;
-  /** Plays that only the limit kept from running. */
-  limitedOut: { play: string; hosts: string[] }[];
+/** Stands in where the event that named a task was damaged, so that its failure is not lost too. */
+const UNKNOWN_TASK: TaskEvent = {
+  event: "task",
+  id: 0,
+  name: "unknown task",
+  written: "",
+  role: "",
+  path: "",
+  action: "",
+  handler: false,
+  once: false,
+  pause: null,
+};
+
+export interface RunEnding extends ProcessEnding {
+  /** Seconds since the epoch. */
+  time: number;
+  /** Why the step stopped the run, if it did. */
+  stoppedBy: Fault | null;
+  /** Such a run has no stats to wait for. */
+  listOnly: boolean;
 }
 
-/** Builds the result of one `ansible-playbook` process from its events, keeping no task's output. */
+type EventOf<Name> = Extract<AnsibleEvent, { event: Name }>;
+
+/** Builds the record of one `ansible-playbook` process from its events, keeping no task's output. */
 export class Recorder {
   readonly #hosts = new HostTracker();
-  readonly #tasks = new TaskTracker();
-  readonly #failureDetails = new Map<string, FailureDetail>();
+  readonly #plays = new PlayTracker();
+  readonly #tasks = new Map<number, TrackedTask>();
+  readonly #failureTexts: FailureTexts;
   readonly #diffs = new Map<string, Diff>();
   readonly #warnings = new Set<string>();
   readonly #problems = new Set<string>();
-  readonly #limitedOut: Recording["limitedOut"] = [];
   readonly #redactor: Redactor;
   readonly #locate: Locate;
   /** Seconds since the epoch. */
   readonly #began: number;
   #diffText = 0;
   #version: string | null = null;
-  #customStats: CustomStats = { run: {}, hosts: {}, aggregated: [] };
+  #customStats = emptyResult().customStats;
+  #unmatched: EventOf<"unmatched"> | undefined;
+  /** It has taken effect unless the next event says that it was skipped. */
+  #meta: EventOf<"meta"> | undefined;
   #statsAreFinal = false;
 
   constructor(began: number, redactor: Redactor, locate: Locate) {
     this.#began = began;
     this.#redactor = redactor;
     this.#locate = locate;
+    this.#failureTexts = new FailureTexts(redactor);
   }
 
   record(event: AnsibleEvent): void {
-    switch (event.event) {
-      case "start":
-        this.#tasks.get(event.task).running.add(event.host);
-        break;
-      case "result":
-        this.#result(event);
-        break;
-      case "counts":
-        this.#hosts.get(event.host).counts = event.counts;
-        break;
-      case "task":
-        this.#tasks.define(event, locateTask(event.path, this.#locate));
-        break;
-      case "begin":
-        this.#tasks.begin(event.task, event.time - this.#began);
-        break;
-      case "upcoming":
-        this.#hosts.expect(event.plays);
-        break;
-      case "play":
-        this.#play(event);
-        break;
-      case "batch":
-        this.#hosts.startBatch(event.hosts);
-        break;
-      case "abandoned":
-        this.#hosts.abandonBatch();
-        break;
-      case "clearing":
-        this.#hosts.noteClearing();
-        break;
-      case "held":
-        this.#hosts.hold(event.failed, event.unreachable);
-        break;
-      case "diff":
-        this.#diff(event);
-        break;
-      case "stats":
-        this.#stats(event);
-        break;
-      case "warning":
-        if (this.#warnings.size < MAX_WARNINGS) this.#warnings.add(oneLine(cleanMessage(event.text, this.#redactor)));
-        break;
-      case "hello":
-        this.#version = event.version;
-        break;
-      case "degraded":
-        this.#problems.add(DEGRADED);
-        break;
-      case "fault":
-        this.#problems.add(`The stats plugin had a fault (${event.message}), so details may be missing.`);
-        break;
-    }
+    if (this.#meta) this.#settleMeta(this.#meta, event);
+    (this.#handlers[event.event] as ((event: AnsibleEvent) => void) | undefined)?.(event);
   }
 
-  finish(ending: { time: number; exitCode: number; stopped: boolean }): Recording {
-    const complete = this.#statsAreFinal && !ending.stopped;
+  readonly #handlers: { [Name in AnsibleEvent["event"]]?: (event: EventOf<Name>) => unknown } = {
+    hello: ({ version }) => {
+      this.#version = version;
+    },
+    degraded: () => this.#problems.add(DEGRADED),
+    fault: ({ message }) => this.#problems.add(`The stats plugin had a fault (${message}), so details may be missing.`),
+    upcoming: ({ plays }) => this.#plays.expect(plays),
+    play: (event) => {
+      const hosts = this.#hosts.known(event.hosts);
+      this.#statsAreFinal = false;
+      this.#hosts.startPlay(hosts);
+      this.#plays.start(event, hosts, event.time - this.#began);
+    },
+    batch: (event) => {
+      const hosts = this.#hosts.known(event.hosts);
+      this.#hosts.startBatch(hosts);
+      this.#plays.startBatch(hosts, event.time - this.#began);
+    },
+    abandoned: () => this.#hosts.abandonBatch(),
+    held: ({ failed, unreachable }) => this.#hosts.hold(failed, unreachable),
+    task: (event) => this.#define(event),
+    begin: ({ task, time }) => this.#tasks.get(task)?.begin(time - this.#began),
+    meta: (event) => {
+      this.#meta = event;
+      if (event.rescuing.length > 0) this.#hosts.noteRescue(event.rescuing);
+    },
+    rescuing: ({ host, blocks }) => this.#hosts.noteRescue(blocks, this.#hosts.get(host)),
+    notified: ({ task, host }) => this.#tasks.get(task)?.notify(this.#hosts.get(host).number),
+    start: ({ task, host }) => this.#tasks.get(task)?.startOn(this.#hosts.get(host).number),
+    result: (event) => this.#result(event),
+    counts: ({ host, counts }) => {
+      this.#hosts.get(host).counts = counts;
+    },
+    diff: (event) => this.#diff(event),
+    warning: ({ text }) =>
+      this.#warnings.size < MAX_WARNINGS && this.#warnings.add(oneLine(cleanMessage(text, this.#redactor))),
+    stats: ({ hosts, custom }) => {
+      this.#statsAreFinal = true;
+      for (const [name, counts] of hosts) this.#hosts.get(name).counts = counts;
+      this.#customStats = custom;
+    },
+    unmatched: (event) => {
+      this.#unmatched = event;
+    },
+  };
+
+  finish(purpose: Purpose, ending: RunEnding): Run {
+    const hasStats = this.#statsAreFinal && !ending.stoppedBy;
     const duration = ending.time - this.#began;
-    const tasks = this.#tasks.finish(duration, complete);
-    const hosts = this.#hosts.finish({ succeeded: complete && ending.exitCode === 0, complete });
-    const order = new Map(
-      [...this.#failureDetails.values()].map(({ task }, index) => [task, index] as const).reverse(),
-    );
-    hosts.failures.sort((a, b) => (order.get(a.task) ?? 0) - (order.get(b.task) ?? 0));
-    const result = emptyResult({
-      ...tasks,
-      ...hosts,
+    const { began, neverBegan } = this.#plays;
+    const succeeded = hasStats && ending.code === 0;
+    const { hosts, failures, halts } = this.#hosts.finish({ succeeded, complete: hasStats }, neverBegan);
+    const positions = new Map(hosts.map(({ name }, position) => [name, position]));
+    const tasks = [...this.#tasks.values()];
+    const finished = tasks.map((task) => task.finish(hosts, duration, hasStats));
+    const result: Result = emptyResult({
       ansibleVersion: this.#version,
       startedAt: new Date(this.#began * 1000).toISOString(),
       duration: roundSeconds(duration),
-      exitCode: ending.exitCode,
-      complete,
-      matched: this.#hosts.size > 0,
+      exitCode: ending.code,
+      complete: hasStats || (ending.listOnly && ending.code === 0 && !ending.stoppedBy),
+      matched: hosts.length > 0,
+      hosts: hosts.map(({ name, state, counts }) => ({ name, state, counts: countsFrom(counts) })),
+      plays: this.#plays.finish(duration, (name) => positions.get(name) ?? 0),
+      skippedPlays: neverBegan.filter(({ open }) => open).map(({ name }) => name),
+      tasks: finished.flatMap((each) => each.tasks),
+      failures: this.#failureTexts.sorted(failures),
+      changes: finished.flatMap((each) => each.changes),
       diffs: joinDistinctHosts([...this.#diffs.values()]),
+      inFlight: finished.flatMap((each) => each.inFlight),
+      unmatched: (this.#unmatched?.words ?? []).map(({ path, ...word }) => ({
+        ...word,
+        ...locateTask(path, this.#locate),
+      })),
       customStats: this.#customStats,
       ansibleWarnings: [...this.#warnings],
-      notes: [...this.#problems].map((text): Note => ({ level: "warning", text })),
+      notes: [...[...this.#problems].map(warning), ...this.#failureTexts.notes()],
     });
-    return { result, exact: this.#problems.size === 0, limitedOut: this.#limitedOut };
+    const seen = { exact: this.#problems.size === 0, unreachedStart: this.#unmatched?.start ?? null };
+    return {
+      purpose,
+      result: { ...result, fault: ending.stoppedBy ?? explainEnding(result, seen, ending, this.#locate) },
+      hostNumbers: new Map(hosts.map(({ name, number }) => [name, number])),
+      tasks: tasks.map(({ trail }) => trail),
+      plays: [...began, ...neverBegan],
+      halts,
+    };
   }
 
-  #play(event: PlayEvent): void {
-    this.#statsAreFinal = false;
-    this.#hosts.startPlay(event.hosts);
-    this.#tasks.startPlay(event, event.time - this.#began);
-    if (event.outsideLimit.length > 0) this.#limitedOut.push({ play: event.name, hosts: event.outsideLimit });
+  #define(event: TaskEvent): TrackedTask {
+    const task = new TrackedTask(event, locateTask(event.path, this.#locate), this.#plays.current);
+    this.#tasks.set(event.id, task);
+    return task;
+  }
+
+  #settleMeta({ task, action }: EventOf<"meta">, next: AnsibleEvent): void {
+    // These can come from another thread, or from a fault, at any moment.
+    if (["alive", "diff", "warning", "fault"].includes(next.event)) return;
+    this.#meta = undefined;
+    if (next.event === "result" && next.task === task && next.skipped) return;
+    if (action === "clear_host_errors") this.#hosts.noteClearing();
+    else if (action === "end_play") this.#hosts.endPlay();
   }
 
   #result(event: ResultEvent): void {
+    const { failure, skippedItems } = event;
     const host = this.#hosts.get(event.host);
-    const task = this.#tasks.get(event.task);
-    if (event.counts[CHANGED] > (host.counts[CHANGED] ?? 0)) task.changed.push(host.name);
+    const changed = event.changed ?? event.counts[CHANGED] > (host.counts[CHANGED] ?? 0);
     host.counts = event.counts;
-    this.#tasks.endOn(task, host.name, event.time - this.#began);
-    if (event.failure) this.#hosts.fail(host, this.#failureDetail(task.ref, event.failure), event.failure);
-  }
-
-  #failureDetail(task: TaskRef, { kind, noLog, message, stderr, rc }: FailureReport): FailureDetail {
-    const texts = { message: cleanMessage(message, this.#redactor), stderr: cleanMessage(stderr, this.#redactor) };
-    const key = JSON.stringify({ task, kind, noLog, ...texts, rc });
-    // Parsed afresh, because a slice would keep the whole uncut text alive.
-    const detail: FailureDetail = this.#failureDetails.get(key) ?? { ...JSON.parse(key), task };
-    this.#failureDetails.set(key, detail);
-    return detail;
+    const task = this.#tasks.get(event.task) ?? this.#define({ ...UNKNOWN_TASK, id: event.task });
+    const round = task.endOn(host.number, markOf(event, changed), event.time - this.#began, { changed, skippedItems });
+    if (failure) this.#hosts.fail(host, this.#failureTexts.keep(task.trail.ref, failure), failure, task, round);
   }
 
   #diff({ task, host, path, text, omitted }: DiffEvent): void {
+    const ref = this.#tasks.get(task)?.trail.ref;
+    if (!ref) return;
     let content = { path, text: cleanText(text, this.#redactor), omitted };
     let key = JSON.stringify([task, content]);
     if (!this.#diffs.has(key)) {
@@ -166,15 +206,14 @@ export class Recorder {
         key = JSON.stringify([task, content]);
       }
     }
-    const diff = this.#diffs.get(key) ?? { task: this.#tasks.get(task).ref, hosts: [], ...content };
+    const diff = this.#diffs.get(key) ?? { task: ref, hosts: [], ...content };
     diff.hosts.push(this.#hosts.get(host).name);
     this.#diffs.set(key, diff);
   }
+}
 
-  #stats(event: StatsEvent): void {
-    this.#statsAreFinal = true;
-    for (const [name, counts] of event.hosts) this.#hosts.get(name).counts = counts;
-    const { _run: run = {}, ...hosts } = event.custom;
-    this.#customStats = { run, hosts, aggregated: event.aggregated };
-  }
+function markOf({ failure, skipped }: ResultEvent, changed: boolean): number {
+  if (failure) return MARK[failure.outcome === "fatal" ? failure.kind : failure.outcome];
+  if (skipped) return MARK.skipped;
+  return changed ? MARK.changed : MARK.ok;
 }

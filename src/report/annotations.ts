@@ -2,7 +2,7 @@ import { distinctHosts, groupBy, hostCount } from "../result/grouping.ts";
 import { isInWorkspace } from "../result/location.ts";
 import type { Failure, Location, Note, Result, TaskHosts } from "../result/result.ts";
 import { failuresThatWere } from "../result/tally.ts";
-import type { Verdict } from "../result/verdict.ts";
+import { unmatchedText, type Verdict } from "../result/verdict.ts";
 import { cutEnd, cutMiddle } from "../text/cut.ts";
 import { listOf, oneLine, plural } from "../text/words.ts";
 import { hintsFor } from "./hints.ts";
@@ -27,6 +27,20 @@ export function annotationsOf(result: Result, verdict: Verdict, notes: Note[]): 
   );
   const all: Annotation[] = [
     ...faultAnnotation(result),
+    ...result.unmatched.map(
+      (each): Annotation => ({
+        level: "warning",
+        title: "Unmatched",
+        message: `${unmatchedText(each)}.`,
+        ...placeOf(each),
+      }),
+    ),
+    ...byTask(result.missed).map(
+      (group): Annotation => ({
+        ...taskAnnotation(group, "error", "Left undone"),
+        message: `This ${group[0].kind} is still to be run on ${listOf(distinctHosts(group))}.`,
+      }),
+    ),
     ...notes.map(({ level, text }) => ({ level, message: text })),
     ...fatal.map((group) => failureAnnotation(group, failing ? "error" : "warning", failing ? "Failed" : "Tolerated")),
     ...byTask(result.changedAgain).map(

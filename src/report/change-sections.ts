@@ -1,4 +1,5 @@
 import type { Diff, Result } from "../result/result.ts";
+import { stringifyExact } from "../text/json.ts";
 import { plural } from "../text/words.ts";
 import { blocks, code, folded } from "./markdown.ts";
 import type { Page } from "./page.ts";
@@ -36,7 +37,7 @@ export function warningSection({ ansibleWarnings }: Result, page: Page): string 
 
 export function customStatsSection({ customStats }: Result, page: Page): string {
   const linesOf = (prefix: string, values: Record<string, unknown>): string[] =>
-    Object.entries(values).map(([name, value]) => `${prefix}${name}: ${JSON.stringify(value)}`);
+    Object.entries(values).map(([name, value]) => `${prefix}${name}: ${stringifyExact(value)}`);
   const lines = [
     ...linesOf("", customStats.run),
     ...Object.entries(customStats.hosts).flatMap(([host, values]) => linesOf(`[${host}] `, values)),

@@ -16,7 +16,7 @@ const HANDLED: [Outcome, string][] = [
 
 /** What went wrong, unfolded. */
 export function problemSection(result: Result, page: Page): string {
-  const { fault, inFlight, changedAgain, skippedPlays } = result;
+  const { fault, inFlight, changedAgain, skippedPlays, missed } = result;
   const fatal = failuresThatWere(result, "fatal");
   const cutShort = hostsThatEnded(result, "incomplete");
   const { failures: max } = page.detail;
@@ -25,9 +25,10 @@ export function problemSection(result: Result, page: Page): string {
     fault?.file && `The error is at ${page.place(fault)}.`,
     fault && page.output(fault.detail),
     fatal.length > 0 && blocks("### Failures", failureList(fatal, max, page)),
+    missed.length > 0 && blocks("### Left undone", page.taskList(missed, max)),
     inFlight.length > 0 && blocks("### Running when it stopped", page.taskList(inFlight, max)),
     changedAgain.length > 0 && blocks("### Changed again by the second run", page.taskList(changedAgain, max)),
-    cutShort.length > 0 && `**Cut short, with no failure of their own:** ${page.hosts(cutShort)}`,
+    cutShort.length > 0 && `**Cut short:** ${page.hosts(cutShort)}`,
     skippedPlays.length > 0 && `**Never run:** ${codeList(skippedPlays, 10)}`,
   );
 }

@@ -2,6 +2,8 @@ import type { Note, Result } from "../result/result.ts";
 import { hostsThatEnded, hostsWith, isInRecap, sumCounts, unrescuedCount } from "../result/tally.ts";
 import type { Verdict } from "../result/verdict.ts";
 import { lastBytes } from "../text/cut.ts";
+import { stringifyExact } from "../text/json.ts";
+import { oneLine } from "../text/words.ts";
 
 /** Linux refuses an environment string over 128 KiB, and that includes the variable's name. */
 export const MAX_OUTPUT_BYTES = 130_000;
@@ -39,6 +41,7 @@ export function outputsOf(result: Result, verdict: Verdict, files: Files, logTai
     values: {
       status: verdict.status,
       reason: verdict.reason,
+      message: oneLine(verdict.message),
       exit_code: String(result.exitCode ?? ""),
       ...Object.fromEntries(totals),
       unrescued: String(unrescuedCount(result)),
@@ -66,7 +69,7 @@ function fitJson(allowance: number, candidates: Record<string, unknown>): Output
   const tooLarge: string[] = [];
   let left = allowance;
   for (const [name, value] of Object.entries(candidates)) {
-    const json = JSON.stringify(value);
+    const json = stringifyExact(value);
     const fits = json.length <= left && Buffer.byteLength(json) <= MAX_OUTPUT_BYTES;
     values[name] = fits ? json : "null";
     if (fits) left -= json.length;

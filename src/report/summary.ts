@@ -1,6 +1,6 @@
-import type { Note, Result } from "../result/result.ts";
+import { type Note, type Result, warning } from "../result/result.ts";
 import { sumCounts } from "../result/tally.ts";
-import type { Verdict } from "../result/verdict.ts";
+import { unmatchedText, type Verdict } from "../result/verdict.ts";
 import { cutEnd } from "../text/cut.ts";
 import { formatSeconds, linesOf } from "../text/words.ts";
 import { changeSection, customStatsSection, warningSection } from "./change-sections.ts";
@@ -40,6 +40,7 @@ export interface SummaryOptions extends PageOptions {
 
 export function summaryOf(result: Result, verdict: Verdict, notes: Note[], options: SummaryOptions): string {
   const [headline, ...problems] = linesOf(verdict.message).map((line) => prose(cutEnd(line, 1000)));
+  const typos = result.unmatched.map((each) => warning(`${unmatchedText(each)}.`));
   let markdown = "";
   for (const detail of DETAIL_LEVELS) {
     const page = new Page(detail, options);
@@ -49,7 +50,7 @@ export function summaryOf(result: Result, verdict: Verdict, notes: Note[], optio
       `**${headline}**`,
       problems.map((problem) => `- ${problem}`).join("\n"),
       facts(result, verdict),
-      page.some(notes, detail.failures, "note", noteLine, "\n"),
+      page.some([...typos, ...notes], detail.failures, "note", noteLine, "\n"),
       ...SECTIONS.map((section) => section(result, page)),
       shortened && "_Some detail is left out to fit GitHub's size limit. The result file has all of it._",
     )}\n\n`; // The blank line ends a last <details>, for whatever is appended.

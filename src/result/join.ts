@@ -1,26 +1,66 @@
 import { distinct, groupBy, joinDistinctHosts, joinHosts, taskKey } from "./grouping.ts";
-import { type CustomStats, FAULT_REASONS, type Fault, isMapping, type Result, type Span } from "./result.ts";
+import { decodeMarks, encodeMarks, MARK, moreTelling } from "./marks.ts";
+import { FAULT_REASONS, type Fault, type Host, type Play, type Result, type Span, type Task } from "./result.ts";
 import { roundSeconds } from "./tally.ts";
 
-/** A later result's spans, measured from an earlier start. */
-export function shifted(result: Result, startedAt: string): Pick<Result, "plays" | "tasks"> {
+export type Timeline = Pick<Result, "plays" | "tasks">;
+
+/** Where each of a result's hosts stands in another list of hosts; -1 if it is not there. */
+function positionsIn(hosts: Host[]): (result: Pick<Result, "hosts">) => number[] {
+  const positions = new Map(hosts.map(({ name }, position) => [name, position]));
+  return (result) => result.hosts.map(({ name }) => positions.get(name) ?? -1);
+}
+
+function shifter(result: Result, startedAt: string): <T extends Span>(span: T) => T {
   const offset = (Date.parse(result.startedAt) - Date.parse(startedAt)) / 1000;
-  const shift = <T extends Span>(span: T): T => ({ ...span, start: roundSeconds(span.start + offset) });
-  return { plays: result.plays.map(shift), tasks: result.tasks.map(shift) };
+  return (span) => ({ ...span, start: roundSeconds(span.start + offset) });
 }
 
-/** One entry for each task, lasting as long as it did in all (`sum`) or at its slowest (`max`). */
-export function joinTasks(tasks: Result["tasks"], duration: "sum" | "max"): Result["tasks"] {
-  return groupBy(tasks, taskKey).map((group) => ({
-    ...group[0],
-    duration: roundSeconds(
-      group.reduce((total, task) => (duration === "sum" ? total + task.duration : Math.max(total, task.duration)), 0),
-    ),
-  }));
+/** How the entries of one task are joined: not at all, as attempts one after another, or as runs side by side. */
+type Joining = "apart" | "attempts" | "parallel";
+
+const UNFINISHED = [MARK.failed, MARK.unreachable, MARK.notified, MARK.running];
+
+/** The plays and tasks of several results, for another list of hosts and measured from another start. */
+export function joinTimelines(
+  results: Result[],
+  onto: Pick<Result, "hosts" | "startedAt">,
+  joining: Joining,
+): Timeline {
+  const positionsOf = positionsIn(onto.hosts);
+  const plays: Play[] = [];
+  const entries: { task: Task; positions: number[] }[] = [];
+  for (const result of results) {
+    const [positions, shift] = [positionsOf(result), shifter(result, onto.startedAt)];
+    const moved = (hosts: number[]): number[] => hosts.map((host) => positions[host] ?? -1).filter((host) => host >= 0);
+    for (const play of result.plays) {
+      plays.push({
+        ...shift(play),
+        batches: play.batches.map((batch) => ({ ...shift(batch), hosts: moved(batch.hosts) })),
+      });
+    }
+    for (const task of result.tasks) entries.push({ task: shift(task), positions });
+  }
+  const groups =
+    joining === "apart" ? entries.map((entry) => [entry] as const) : groupBy(entries, ({ task }) => taskKey(task));
+  const tasks = groups.map((group): Task => {
+    const marks = new Uint8Array(onto.hosts.length);
+    for (const { task, positions } of group) {
+      decodeMarks(task.marks, positions.length).forEach((mark, host) => {
+        const at = positions[host] ?? -1;
+        const earlier = marks[at] ?? 0;
+        const isRedone = joining === "attempts" && mark !== 0 && UNFINISHED.includes(earlier);
+        if (at >= 0) marks[at] = isRedone ? mark : moreTelling(earlier, mark);
+      });
+    }
+    const durations = group.map(({ task }) => task.duration);
+    const duration = durations.reduce((a, b) => (joining === "attempts" ? a + b : Math.max(a, b)));
+    return { ...group[0].task, duration: roundSeconds(duration), marks: encodeMarks(marks) };
+  });
+  return { plays, tasks };
 }
 
-type Lists =
-  "failures" | "changes" | "diffs" | "inFlight" | "changedAgain" | "skippedPlays" | "ansibleWarnings" | "notes";
+type Lists = "failures" | "changes" | "diffs" | "inFlight" | "changedAgain" | "ansibleWarnings" | "notes";
 
 /** The lists that several runs of Ansible add up to. */
 export function joinLists(results: Result[]): Pick<Result, Lists> {
@@ -30,7 +70,6 @@ export function joinLists(results: Result[]): Pick<Result, Lists> {
     diffs: joinDistinctHosts(results.flatMap((result) => result.diffs)),
     inFlight: joinDistinctHosts(results.flatMap((result) => result.inFlight)),
     changedAgain: joinDistinctHosts(results.flatMap((result) => result.changedAgain)),
-    skippedPlays: distinct(results.flatMap((result) => result.skippedPlays)),
     ansibleWarnings: distinct(results.flatMap((result) => result.ansibleWarnings)),
     notes: distinct(results.flatMap((result) => result.notes)),
   };
@@ -39,40 +78,4 @@ export function joinLists(results: Result[]): Pick<Result, Lists> {
 export function worstFault(results: Result[]): Fault | null {
   const faults = results.flatMap(({ fault }) => fault ?? []);
   return faults.sort((a, b) => FAULT_REASONS.indexOf(a.reason) - FAULT_REASONS.indexOf(b.reason))[0] ?? null;
-}
-
-type Values = Record<string, unknown>;
-
-/** As `set_stats` aggregates: numbers add, lists and text join, mappings merge. */
-function aggregate(a: unknown, b: unknown): unknown {
-  if (typeof a === "number" && typeof b === "number") return a + b;
-  if (typeof a === "string" && typeof b === "string") return a + b;
-  if (Array.isArray(a) && Array.isArray(b)) return [...a, ...b];
-  return overlay(a, b);
-}
-
-function overlay(a: unknown, b: unknown): unknown {
-  return isMapping(a) && isMapping(b) ? joinValues(a, b, (_, x, y) => overlay(x, y)) : b;
-}
-
-function joinValues<T>(
-  a: Record<string, T>,
-  b: Record<string, T>,
-  join: (name: string, a: T, b: T) => T,
-): Record<string, T> {
-  const joined = new Map(Object.entries(a));
-  for (const [name, value] of Object.entries(b)) {
-    joined.set(name, joined.has(name) ? join(name, joined.get(name) as T, value) : value);
-  }
-  return Object.fromEntries(joined);
-}
-
-export function addCustomStats(a: CustomStats, b: CustomStats): CustomStats {
-  const add = (x: Values, y: Values): Values =>
-    joinValues(x, y, (name, earlier, later) => (b.aggregated.includes(name) ? aggregate(earlier, later) : later));
-  return {
-    run: add(a.run, b.run),
-    hosts: joinValues(a.hosts, b.hosts, (_, x, y) => add(x, y)),
-    aggregated: distinct([...a.aggregated, ...b.aggregated]),
-  };
 }

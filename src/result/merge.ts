@@ -1,26 +1,41 @@
-import { distinct, groupBy } from "./grouping.ts";
-import { addCustomStats, joinLists, joinTasks, shifted, worstFault } from "./join.ts";
-import { emptyResult, FaultError, HOST_STATES, type Host, type Play, type Result } from "./result.ts";
-import { byName, roundSeconds, sumCounts } from "./tally.ts";
-import type { Reason } from "./verdict.ts";
-
-export interface Part {
-  file: string;
-  result: Result;
-  reason: Reason;
-}
+import { addCustomStats, addShardStats } from "./custom-stats.ts";
+import { playRef } from "./debts.ts";
+import { distinct, groupBy, joinDistinctHosts } from "./grouping.ts";
+import { joinLists, joinTimelines, worstFault } from "./join.ts";
+import {
+  emptyResult,
+  HOST_STATES,
+  type Host,
+  type Missed,
+  type Note,
+  type Play,
+  type Result,
+  warning,
+} from "./result.ts";
+import { missingFrom, type Part, type PartSet, sortIntoRuns } from "./shard-sets.ts";
+import { byName, countsFrom, roundSeconds, sumCounts } from "./tally.ts";
 
 /** Joins shards, or separate runs, into one result. Throws if they cannot belong together. */
 export function mergeParts(parts: Part[]): Result {
-  const runs = groupBy(parts, ({ file, result }) => (result.shard ? JSON.stringify(result.playbooks) : file));
-  const missingShards = runs.flatMap(checkShards);
+  const runs = sortIntoRuns(parts);
+  const missingShards = runs.flatMap(missingFrom);
   const results = parts.map(labelled).sort((a, b) => a.startedAt.localeCompare(b.startedAt));
   const startedAt = results[0]?.startedAt ?? new Date().toISOString();
-  const spans = results.map((result) => shifted(result, startedAt));
+  const overlooked = runs.flatMap(playsOverlooked);
+  const owed = overlooked.flatMap(({ hosts }) => hosts);
+  const hosts = joinHostResults([
+    ...results.flatMap((result) => result.hosts),
+    ...owed.map((name): Host => ({ name, state: "incomplete", counts: countsFrom([]) })),
+  ]);
+  const { plays, tasks } = joinTimelines(results, { hosts, startedAt }, "parallel");
+  const lists = joinLists(results);
+  const targets = distinct(results.map(({ target }) => target));
   const ends = results.map((result) => (Date.parse(result.startedAt) - Date.parse(startedAt)) / 1000 + result.duration);
   const exitCodes = results.flatMap(({ exitCode }) => exitCode ?? []);
   return emptyResult({
-    ...joinLists(results),
+    ...lists,
+    notes: [...mixedModes(results), ...lists.notes],
+    target: targets.length === 1 ? targets[0] : null,
     playbooks: distinct(results.flatMap(({ playbooks }) => playbooks)),
     ansibleVersion: distinct(results.flatMap(({ ansibleVersion }) => ansibleVersion ?? [])).join(", ") || null,
     checkMode: results.every(({ checkMode }) => checkMode),
@@ -31,15 +46,15 @@ export function mergeParts(parts: Part[]): Result {
     complete: missingShards.length === 0 && results.every(({ complete }) => complete),
     fault: worstFault(results),
     matched: results.some(hasHosts) && runs.every(ranOrWasAllowedNotTo),
-    hosts: joinHostResults(results.flatMap(({ hosts }) => hosts)),
-    plays: joinPlays(spans.flatMap(({ plays }) => plays)),
-    tasks: joinTasks(
-      spans.flatMap(({ tasks }) => tasks),
-      "max",
-    ),
-    customStats: [...parts]
-      .sort((a, b) => (a.result.shard?.index ?? 0) - (b.result.shard?.index ?? 0))
-      .map(({ result }) => result.customStats)
+    hosts,
+    plays: joinPlays(plays),
+    skippedPlays: distinct(runs.flatMap(playsNeverBegun)),
+    tasks,
+    brokeOnSecondRun: distinct(results.flatMap((result) => result.brokeOnSecondRun)).sort(),
+    missed: joinDistinctHosts([...results.flatMap((result) => result.missed), ...overlooked]),
+    unmatched: distinct(runs.flatMap(unmatchedInAll)),
+    customStats: runs
+      .map((run) => run.map(({ result }) => result.customStats).reduce(addShardStats))
       .reduce(addCustomStats),
     attempts: joinAttempts(results),
     missingShards: [...missingShards, ...results.flatMap((result) => result.missingShards)],
@@ -59,29 +74,52 @@ function labelled({ result }: Part): Result {
   return { ...result, fault: { ...result.fault, message: `${label}: ${result.fault.message}` } };
 }
 
-/** Returns the shards that one sharded run lacks. */
-function checkShards(run: Part[]): string[] {
-  const shards = run.flatMap(({ file, result }) => (result.shard ? [{ file, ...result.shard }] : []));
-  const refuse = (files: { file: string }[], problem: string): never => {
-    throw new FaultError("invalid_input", `merge: ${files[0]?.file} and ${files[1]?.file} ${problem}`);
-  };
-  const totals = groupBy(shards, ({ total }) => String(total)).map(([first]) => first);
-  if (totals.length > 1) refuse(totals, "disagree on the number of shards. Merge the files of one matrix only.");
-  const listed = shards.filter(({ fleet }) => fleet !== null);
-  const fleets = groupBy(listed, ({ fleet }) => String(fleet)).map(([first]) => first);
-  if (fleets.length > 1) {
-    refuse(
-      fleets,
-      "disagree on the host list, so hosts may have been missed. Give every shard the same inventory and limit.",
-    );
-  }
-  const twins = groupBy(shards, ({ index }) => String(index)).find((group) => group.length > 1);
-  if (twins) refuse(twins, `are duplicates of shard ${twins[0].index}/${twins[0].total}. Keep one of them.`);
-  const total = totals[0]?.total ?? 0;
-  const present = new Set(shards.map(({ index }) => index));
-  return Array.from({ length: total }, (_, position) => position + 1)
-    .filter((index) => !present.has(index))
-    .map((index) => `${index}/${total}`);
+/** A shard can find a host in a play, through add_host or a template, that the host's own shard never does. */
+function playsOverlooked(run: PartSet): Missed[] {
+  const results = run.map(({ result }) => result);
+  const passedOn = results.flatMap((result) => result.passedOn);
+  const isKnown = results.every(({ plays }) => plays.every(({ position }) => position !== null));
+  if (passedOn.length === 0 || !isKnown || missingFrom(run).length > 0) return [];
+  const done = new Set(
+    results.flatMap(({ plays, hosts }) =>
+      plays.flatMap(({ position, batches }) =>
+        batches.flatMap((batch) => batch.hosts.map((at) => `${position} ${hosts[at]?.name}`)),
+      ),
+    ),
+  );
+  return passedOn.map(({ play, position, hosts }) => ({
+    kind: "play",
+    task: playRef(play),
+    hosts: hosts.filter((host) => !done.has(`${position} ${host}`)),
+  }));
+}
+
+/** Had the shards been one run, a play that any of them began would have begun. */
+function playsNeverBegun(run: PartSet): string[] {
+  const names = new Set(
+    run.flatMap(({ result }) => result.plays.filter((play) => play.hostCount > 0).map(({ name }) => name)),
+  );
+  return run.flatMap(({ result }) => result.skippedPlays).filter((name) => !names.has(name));
+}
+
+function unmatchedInAll(run: PartSet): Result["unmatched"] {
+  const judges = run.map(({ result }) => result).filter((result) => result.complete && result.plays.length > 0);
+  const groups = groupBy(
+    judges.flatMap((result) => distinct(result.unmatched)),
+    (each) => JSON.stringify(each),
+  );
+  // A shard that stopped early never came to a later play, so one that did is believed.
+  return groups.filter((group) => group[0].kind === "hosts" || group.length === judges.length).map(([first]) => first);
+}
+
+function mixedModes(results: Result[]): Note[] {
+  const previews = results.filter(({ checkMode, listOnly }) => checkMode || listOnly).length;
+  if (previews === 0 || previews === results.length) return [];
+  return [
+    warning(
+      `${previews} of the ${results.length} merged results are from check mode or a listing, and deployed nothing.`,
+    ),
+  ];
 }
 
 function joinHostResults(hosts: Host[]): Host[] {
@@ -99,7 +137,8 @@ function joinPlays(plays: Play[]): Play[] {
     const start = Math.min(...group.map((play) => play.start));
     const end = Math.max(...group.map((play) => play.start + play.duration));
     const hostCount = group.reduce((sum, play) => sum + play.hostCount, 0);
-    return { name: group[0].name, start, duration: roundSeconds(end - start), hostCount };
+    const batches = group.flatMap((play) => play.batches);
+    return { ...group[0], start, duration: roundSeconds(end - start), hostCount, batches };
   });
 }
 

@@ -1,66 +1,119 @@
-import { cleanText } from "../secrets/clean-text.ts";
-import type { Redactor } from "../secrets/redactor.ts";
-import { isMapping, type Location, type Result, type TaskHosts, type TaskRef } from "./result.ts";
+import { joinTimelines } from "./join.ts";
+import type * as model from "./result.ts";
+import { isMapping, type Result } from "./result.ts";
 import { byName } from "./tally.ts";
+
+export interface Cleaners {
+  /** Redacts text for a report, and takes control characters out of it. */
+  text(text: string): string;
+  /** Redacts a value of `set_stats`, and changes nothing else in it. */
+  value(text: string): string;
+}
+
+type Rule<T> = (value: T) => T;
+
+/** True for a type that can hold any text at all. A union of fixed words cannot. */
+type HoldsText<T> = string extends T
+  ? true
+  : T extends readonly (infer Item)[]
+    ? HoldsText<Item>
+    : T extends object
+      ? { [Key in keyof T]-?: HoldsText<T[Key]> }[keyof T]
+      : false;
+
+/** A rule for every field that can hold text, so that a new one without a rule does not compile. */
+type Rules<T> = { [Key in keyof T as true extends HoldsText<T[Key]> ? Key : never]-?: Rule<T[Key]> };
+
+function fields<T extends object>(rules: Rules<T>): Rule<T> {
+  const entries = Object.entries(rules) as [keyof T, Rule<T[keyof T]>][];
+  return (value) => ({ ...value, ...Object.fromEntries(entries.map(([key, rule]) => [key, rule(value[key])])) });
+}
+
+const each =
+  <T>(rule: Rule<T>): Rule<T[]> =>
+  (values) =>
+    values.map(rule);
+const orNull =
+  <T>(rule: Rule<T>): Rule<T | null> =>
+  (value) =>
+    value === null ? null : rule(value);
+/** For text that the action made from no input. */
+const ours: Rule<string> = (text) => text;
 
 /**
  * Redacts every text in a result, field by field: a password such as `ok` or `1` must not damage its structure.
  * Host names are left until now because retries need the real ones.
  */
-export function redactResult(result: Result, redactor: Redactor): Result {
-  const text = (value: string): string => cleanText(value, redactor);
-  const host = hostRenamer(result, text);
-  const located = <T extends Location>(entry: T): T => ({ ...entry, file: entry.file && text(entry.file) });
-  const task = <T extends TaskRef>(ref: T): T => ({ ...located(ref), play: text(ref.play), name: text(ref.name) });
-  const entry = <T extends TaskHosts>(each: T): T => ({ ...each, task: task(each.task), hosts: each.hosts.map(host) });
-  const values = (mapping: Record<string, unknown>): Record<string, unknown> =>
-    Object.fromEntries(Object.entries(mapping).map(([name, each]) => [text(name), value(each)]));
-  const value = (each: unknown): unknown => {
-    if (typeof each === "string") return redactor.text(each);
-    if (typeof each === "number") return redactor.text(String(each)) === String(each) ? each : "***";
-    if (Array.isArray(each)) return each.map(value);
-    return isMapping(each) ? values(each) : each;
+export function redactResult(result: Result, { text, value }: Cleaners): Result {
+  const renamed = hostRenames(result, text);
+  const host: Rule<string> = (name) => renamed.get(name) ?? name;
+  const hosts: Rule<string[]> = renamed.size > 0 ? each(host) : (names) => names;
+  const texts = each(text);
+  const location = { file: orNull(text) };
+  const taskRef = { ...location, play: text, name: text };
+  const taskHosts = { task: fields<model.TaskRef>(taskRef), hosts };
+  const entries = each(fields<model.TaskHosts>(taskHosts));
+  const values = valuesRule({ text, value });
+  const redacted = fields<Result>({
+    title: text,
+    playbooks: texts,
+    target: orNull(fields<model.Target>({ inventory: texts, limit: orNull(texts), tags: texts, skipTags: texts })),
+    ansibleVersion: orNull(ours),
+    startedAt: ours,
+    fault: orNull(fields<model.Fault>({ ...location, message: text, detail: text })),
+    hosts: each(fields<model.Host>({ name: host })),
+    plays: each(fields<model.Play>({ name: text })),
+    skippedPlays: texts,
+    tasks: each(fields<model.Task>({ ...taskRef, marks: ours })),
+    failures: each(fields<model.Failure>({ ...taskHosts, message: text, stderr: text })),
+    changes: entries,
+    diffs: each(fields<model.Diff>({ ...taskHosts, path: text, text })),
+    inFlight: entries,
+    changedAgain: entries,
+    brokeOnSecondRun: hosts,
+    missed: each(fields<model.Missed>(taskHosts)),
+    unmatched: each(fields<model.Unmatched>({ ...location, word: text })),
+    customStats: fields<model.CustomStats>({
+      run: values,
+      hosts: (byHost) =>
+        Object.fromEntries(
+          Object.keys(byHost)
+            .sort()
+            .map((name) => [host(name), values(byHost[name] ?? {})]),
+        ),
+      aggregated: texts,
+      ownShare: values,
+    }),
+    ansibleWarnings: texts,
+    notes: each(fields<model.Note>({ text })),
+    attempts: each(fields<model.Attempt>({ recovered: hosts, remaining: hosts })),
+    shard: orNull(fields<model.Shard>({ fleet: orNull(ours) })),
+    // No other shard's file could confirm a name that is redacted.
+    passedOn: each(
+      fields<model.PassedOn>({ play: text, hosts: (names) => names.filter((name) => text(name) === name) }),
+    ),
+    missingShards: each(ours),
+  })(result);
+  if (renamed.size === 0) return redacted;
+  const sorted = { hosts: redacted.hosts.toSorted(byName), startedAt: result.startedAt };
+  return { ...redacted, ...sorted, ...joinTimelines([redacted], sorted, "apart") };
+}
+
+function valuesRule({ text, value }: Cleaners): Rule<Record<string, unknown>> {
+  const any: Rule<unknown> = (item) => {
+    if (typeof item === "string") return value(item);
+    if (typeof item === "number" || typeof item === "bigint")
+      return value(String(item)) === String(item) ? item : "***";
+    if (Array.isArray(item)) return item.map(any);
+    return isMapping(item) ? mapping(item) : item;
   };
-  const { fault, customStats } = result;
-  return {
-    ...result,
-    title: text(result.title),
-    playbooks: result.playbooks.map(text),
-    fault: fault && { ...located(fault), message: text(fault.message), detail: text(fault.detail) },
-    hosts: result.hosts.map((each) => ({ ...each, name: host(each.name) })).sort(byName),
-    plays: result.plays.map((play) => ({ ...play, name: text(play.name) })),
-    skippedPlays: result.skippedPlays.map(text),
-    tasks: result.tasks.map(task),
-    failures: result.failures.map((each) => ({
-      ...entry(each),
-      message: text(each.message),
-      stderr: text(each.stderr),
-    })),
-    changes: result.changes.map(entry),
-    diffs: result.diffs.map((diff) => ({ ...entry(diff), path: text(diff.path), text: text(diff.text) })),
-    inFlight: result.inFlight.map(entry),
-    changedAgain: result.changedAgain.map(entry),
-    customStats: {
-      run: values(customStats.run),
-      hosts: Object.fromEntries(
-        Object.keys(customStats.hosts)
-          .sort()
-          .map((name) => [host(name), values(customStats.hosts[name] ?? {})]),
-      ),
-      aggregated: customStats.aggregated.map(text),
-    },
-    ansibleWarnings: result.ansibleWarnings.map(text),
-    notes: result.notes.map((note) => ({ ...note, text: text(note.text) })),
-    attempts: result.attempts.map((attempt) => ({
-      ...attempt,
-      recovered: attempt.recovered.map(host),
-      remaining: attempt.remaining.map(host),
-    })),
-  };
+  const mapping: Rule<Record<string, unknown>> = (values) =>
+    Object.fromEntries(Object.entries(values).map(([name, item]) => [text(name), any(item)]));
+  return mapping;
 }
 
 /** Hosts whose names redact alike are numbered, so that none hides another, here or in a merge of shards. */
-function hostRenamer(result: Result, text: (value: string) => string): (name: string) => string {
+function hostRenames(result: Result, text: Rule<string>): Map<string, string> {
   const renamed = new Map<string, string>();
   const uses = new Map<string, number>();
   for (const { name } of result.hosts) {
@@ -71,5 +124,5 @@ function hostRenamer(result: Result, text: (value: string) => string): (name: st
     uses.set(base, use);
     renamed.set(name, use > 1 ? `${base} (${use})` : base);
   }
-  return (name) => renamed.get(name) ?? name;
+  return renamed;
 }

@@ -43,12 +43,25 @@ export interface Span {
   duration: number;
 }
 
-export interface Play extends Span {
-  name: string;
-  hostCount: number;
+export interface Batch extends Span {
+  /** Positions in the result's `hosts`. */
+  hosts: number[];
 }
 
-export interface Task extends TaskRef, Span {}
+export interface Play extends Span {
+  name: string;
+  /** Among the plays of all the playbooks, from 0. Null in a file from before this was recorded. */
+  position: number | null;
+  hostCount: number;
+  /** One, unless the play has `serial`. */
+  batches: Batch[];
+}
+
+export interface Task extends TaskRef, Span {
+  handler: boolean;
+  /** What it did on each of the result's `hosts`, in the form of marks.ts. */
+  marks: string;
+}
 
 export interface TaskHosts {
   task: TaskRef;
@@ -70,6 +83,33 @@ export interface Diff extends TaskHosts {
   omitted: "binary" | "large" | "no_log" | null;
 }
 
+/** Work that hosts are still owed. For a play, `task` holds only its name. */
+export interface Missed extends TaskHosts {
+  kind: "task" | "handler" | "play";
+}
+
+/** A word that selects nothing, and so is likely a typo. */
+export interface Unmatched extends Location {
+  kind: "tags" | "skip_tags" | "limit" | "hosts";
+  word: string;
+}
+
+/** Hosts that a shard found in a play, and left to other shards that may not know of them. */
+export interface PassedOn {
+  play: string;
+  position: number;
+  hosts: string[];
+}
+
+/** What a step was aimed at, beside its playbooks. */
+export interface Target {
+  /** Paths from the workspace, host lists, or a word in brackets for a source that has no lasting name. */
+  inventory: string[];
+  limit: string[] | null;
+  tags: string[];
+  skipTags: string[];
+}
+
 /** What went wrong with the run as a whole, and not with one host. */
 export interface Fault extends Location {
   reason: (typeof FAULT_REASONS)[number];
@@ -89,6 +129,8 @@ export interface CustomStats {
   hosts: Record<string, Record<string, unknown>>;
   /** The names that `set_stats` added to, which a merge adds too. */
   aggregated: string[];
+  /** For a run-wide sum with a part that every shard repeats, such as a `run_once` value: the rest of it, or null. */
+  ownShare: Record<string, unknown>;
 }
 
 export interface Attempt {
@@ -110,6 +152,8 @@ export interface Shard {
 export interface Result {
   title: string;
   playbooks: string[];
+  /** Null if it is not known, or differs among merged runs. */
+  target: Target | null;
   ansibleVersion: string | null;
   checkMode: boolean;
   /** `--syntax-check` and the like, which run no task. */
@@ -123,7 +167,7 @@ export interface Result {
   matched: boolean;
   hosts: Host[];
   plays: Play[];
-  /** Plays that never began and whose hosts are unknown. */
+  /** Plays that never began and whose hosts are not all known. */
   skippedPlays: string[];
   tasks: Task[];
   failures: Failure[];
@@ -132,11 +176,16 @@ export interface Result {
   inFlight: TaskHosts[];
   /** What the second run of `idempotence` changed. */
   changedAgain: TaskHosts[];
+  /** Hosts that passed the first run of `idempotence`, and not the second. */
+  brokeOnSecondRun: string[];
+  missed: Missed[];
+  unmatched: Unmatched[];
   customStats: CustomStats;
   ansibleWarnings: string[];
   notes: Note[];
   attempts: Attempt[];
   shard: Shard | null;
+  passedOn: PassedOn[];
   missingShards: string[];
 }
 
@@ -149,6 +198,7 @@ export function emptyResult(fields: Partial<Result> = {}): Result {
   return {
     title: "",
     playbooks: [],
+    target: null,
     ansibleVersion: null,
     checkMode: false,
     listOnly: false,
@@ -167,11 +217,15 @@ export function emptyResult(fields: Partial<Result> = {}): Result {
     diffs: [],
     inFlight: [],
     changedAgain: [],
-    customStats: { run: {}, hosts: {}, aggregated: [] },
+    brokeOnSecondRun: [],
+    missed: [],
+    unmatched: [],
+    customStats: { run: {}, hosts: {}, aggregated: [], ownShare: {} },
     ansibleWarnings: [],
     notes: [],
     attempts: [],
     shard: null,
+    passedOn: [],
     missingShards: [],
     ...fields,
   };
@@ -189,6 +243,11 @@ export class FaultError extends Error {
     super(message);
     this.fault = fault(reason, message, detail);
   }
+}
+
+/** Not `instanceof`: each of the separately built files has its own copy of the class. */
+export function isFaultError(error: unknown): error is FaultError {
+  return error instanceof Error && "fault" in error;
 }
 
 export function warning(text: string): Note {

@@ -1,6 +1,9 @@
-import { distinct } from "./grouping.ts";
-import { joinLists, joinTasks, shifted } from "./join.ts";
-import type { Attempt, Failure, Host, HostState, Result } from "./result.ts";
+import { addRetryStats } from "./custom-stats.ts";
+import { type Debt, debtsOf, Ledger, playDebt } from "./debts.ts";
+import { distinct, joinDistinctHosts } from "./grouping.ts";
+import { joinLists, joinTimelines } from "./join.ts";
+import type { Attempt, Failure, Host, HostState, Missed, Result } from "./result.ts";
+import type { Run } from "./run.ts";
 import { byName, hostsThatEnded, isInRecap } from "./tally.ts";
 
 export const RETRY_ON = ["unreachable", "failed"] as const;
@@ -19,40 +22,100 @@ export function hostsToRetry(result: Result, retryOn: RetryOn[]): string[] {
 
 const notOk = (hosts: Host[]): string[] => hosts.filter(({ state }) => state !== "ok").map(({ name }) => name);
 
-function attemptOf(result: Result, hostCount: number, recovered: string[]): Attempt {
-  return { hostCount, exitCode: result.exitCode, duration: result.duration, recovered, remaining: notOk(result.hosts) };
+function attemptOf(result: Result, recovered: string[], remaining: string[]): Attempt {
+  return { hostCount: result.hosts.length, exitCode: result.exitCode, duration: result.duration, recovered, remaining };
 }
 
-/** A retried host takes the retry's counts and state, but only if the retry reached it. */
-export function applyRetry(before: Result, retry: Result, retried: string[]): Result {
-  const earlier = new Map(before.hosts.map((host) => [host.name, host]));
-  const reached = retry.hosts.filter((host) => isInRecap(host) || earlier.get(host.name)?.state === "incomplete");
-  const replaced = new Set(reached.map(({ name }) => name));
-  const hosts = [...before.hosts.filter(({ name }) => !replaced.has(name)), ...reached].sort(byName);
-  const superseded = before.failures.flatMap((failure): Failure[] => [
-    { ...failure, hosts: failure.hosts.filter((name) => !replaced.has(name)) },
-    { ...failure, hosts: failure.hosts.filter((name) => replaced.has(name)), outcome: "retried" },
-  ]);
-  const recovered = reached.filter(({ state }) => state === "ok").map(({ name }) => name);
-  const later = shifted(retry, before.startedAt);
-  return {
+/** Where the step stands after some attempts. */
+interface Standing {
+  result: Result;
+  ledgers: Ledger[];
+  debts: ReadonlyMap<string, Debt[]>;
+}
+
+/** The result of the first attempt and the retries after it. `result` is the first's own. */
+export function applyRetries(result: Result, first: Run, retries: Run[]): Result {
+  if (retries.length === 0) return result;
+  const ledger = new Ledger(first);
+  const debts = new Map(notOk(result.hosts).map((host) => [host, debtsOf(host, ledger)]));
+  const attempts = [attemptOf(result, [], notOk(result.hosts))];
+  return retries.reduce(applyRetry, { result: { ...result, attempts }, ledgers: [ledger], debts }).result;
+}
+
+function applyRetry({ result: before, ledgers, debts: owed }: Standing, run: Run): Standing {
+  const [retry, ledger] = [run.result, new Ledger(run)];
+  const hosts = new Map(before.hosts.map((host) => [host.name, host]));
+  const debts = new Map(owed);
+  const redone = new Set<string>();
+  for (const host of retry.hosts) {
+    const [{ name }, earlier] = [host, hosts.get(host.name)];
+    const unpaid = (owed.get(name) ?? []).filter((debt) => !debt.isPaidBy(ledger));
+    debts.set(name, [...unpaid, ...debtsOf(name, ledger)]);
+    // With no failure of its own, a host that never got back to the play of its failure is as it was.
+    const hasFailed = host.state === "failed" || host.state === "unreachable";
+    const isUnreached = !isInRecap(host) || unpaid.some(({ kind, play }) => kind !== "play" && !ledger.had(name, play));
+    if (earlier && earlier.state !== "incomplete" && !hasFailed && isUnreached) continue;
+    redone.add(name);
+    hosts.set(name, host.state === "ok" && unpaid.length > 0 ? { ...host, state: "incomplete" } : host);
+  }
+  const overlooked = playsOverlooked(run, ledgers).filter(([name]) => hosts.get(name)?.state === "ok");
+  for (const [name, debt] of overlooked) {
+    hosts.set(name, { ...(hosts.get(name) as Host), state: "incomplete" });
+    debts.set(name, [...(debts.get(name) ?? []), debt]);
+  }
+  const after = { hosts: [...hosts.values()].sort(byName), startedAt: before.startedAt };
+  const remaining = notOk(after.hosts);
+  const recovered = [...redone].filter((name) => owed.has(name) && hosts.get(name)?.state === "ok");
+  const all = [...ledgers, ledger];
+  const result: Result = {
     ...before,
-    ...joinLists([{ ...before, failures: superseded }, retry]),
-    hosts,
-    exitCode: retry.exitCode === 0 && notOk(hosts).length > 0 ? before.exitCode : retry.exitCode,
+    ...after,
+    ...joinLists([{ ...before, failures: superseded(before.failures, redone) }, retry]),
+    ...joinTimelines([before, retry], after, "attempts"),
+    exitCode:
+      retry.exitCode === 0 && RETRY_ON.some((state) => after.hosts.some((host) => host.state === state))
+        ? before.exitCode
+        : retry.exitCode,
     complete: retry.complete,
     fault: retry.fault,
-    plays: [...before.plays, ...later.plays],
-    tasks: joinTasks([...before.tasks, ...later.tasks], "sum"),
-    // The retry saw only some hosts, so it adds run-wide values but replaces none.
-    customStats: {
-      run: { ...retry.customStats.run, ...before.customStats.run },
-      hosts: { ...before.customStats.hosts, ...retry.customStats.hosts },
-      aggregated: distinct([...before.customStats.aggregated, ...retry.customStats.aggregated]),
-    },
-    attempts: [
-      ...(before.attempts.length > 0 ? before.attempts : [attemptOf(before, before.hosts.length, [])]),
-      attemptOf(retry, retried.length, recovered),
-    ],
+    skippedPlays: playsNeverBegun(all),
+    missed: missedBy(after.hosts, debts, ledger),
+    customStats: addRetryStats(before.customStats, retry.customStats),
+    attempts: [...before.attempts, attemptOf(retry, recovered, remaining)],
   };
+  return { result, ledgers: all, debts };
+}
+
+/** A retry can put a host that it leaves out into a play that the host has never been through. */
+function playsOverlooked(run: Run, earlier: Ledger[]): [host: string, Debt][] {
+  return run.plays.flatMap(({ name, passedOn }, position) =>
+    passedOn
+      .filter((host) => !earlier.some((ledger) => ledger.had(host, position)))
+      .map((host): [string, Debt] => [host, playDebt(host, name, position)]),
+  );
+}
+
+function superseded(failures: Failure[], redone: Set<string>): Failure[] {
+  return failures.flatMap((failure): Failure[] =>
+    failure.outcome === "fatal"
+      ? [
+          { ...failure, hosts: failure.hosts.filter((name) => !redone.has(name)) },
+          { ...failure, hosts: failure.hosts.filter((name) => redone.has(name)), outcome: "retried" },
+        ]
+      : [failure],
+  );
+}
+
+function playsNeverBegun(ledgers: Ledger[]): string[] {
+  const began = (position: number): boolean => ledgers.some(({ run }) => run.plays[position]?.began);
+  const open = ledgers.flatMap(({ run }) => run.plays.filter(({ open }, position) => open && !began(position)));
+  return distinct(open.map(({ name }) => name));
+}
+
+/** For the hosts that nothing stopped in the last attempt, and that are still owed something. */
+function missedBy(hosts: Host[], debts: ReadonlyMap<string, Debt[]>, last: Ledger): Missed[] {
+  const owing = hosts.filter(({ name, state }) => state === "incomplete" && !last.run.halts.has(name));
+  return joinDistinctHosts(
+    owing.flatMap(({ name }) => (debts.get(name) ?? []).map(({ kind, task }) => ({ kind, task, hosts: [name] }))),
+  );
 }

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { patternMatchingOnly } from "../text/host-patterns.ts";
-import type { Note, Result } from "./result.ts";
+import { distinct } from "./grouping.ts";
+import type { Note, PassedOn, Result } from "./result.ts";
 import type { Run } from "./run.ts";
 
 const IMPLICIT_LOCALHOST = ["localhost", "127.0.0.1", "::1"];
@@ -32,21 +33,36 @@ export function firstShardLimit(userLimit: string[], others: string[]): string[]
 }
 
 /** Accounts for the plays that the limit or the shard kept from running here. */
-export function noteLimitedPlays({ result, limitedOut }: Run, share: Share | undefined, index?: number): Result {
+export function noteLimitedPlays({ result, plays }: Run, share: Share | undefined, index?: number): Result {
   const others = new Set(share?.others);
   const isLocal = (host: string): boolean => IMPLICIT_LOCALHOST.includes(host) && !others.has(host);
   const inLaterShard = index !== undefined && index > 1;
-  const local = limitedOut.filter(({ hosts }) => hosts.some(isLocal));
+  const local = plays.filter(({ outsideLimit }) => outsideLimit.some(isLocal));
   const notes = local.map(
-    ({ play }): Note =>
+    ({ name: play }): Note =>
       inLaterShard
         ? { level: "notice", text: `The play "${play}" is on the implicit localhost, which belongs to shard 1.` }
         : { level: "warning", text: `The play "${play}" did not run, because the limit leaves out localhost.` },
   );
-  const elsewhere = limitedOut.some(({ hosts }) => hosts.some((host) => others.has(host)));
+  const elsewhere = plays.some(({ outsideLimit }) => outsideLimit.some((host) => others.has(host)));
   return {
     ...result,
     matched: result.matched || elsewhere || (inLaterShard && local.length > 0),
     notes: [...result.notes, ...notes],
   };
+}
+
+/** What a merge must find done in another shard. */
+export function passedOnBy(runs: Run[], { hosts }: Result): PassedOn[] {
+  const own = new Set(hosts.map(({ name }) => name));
+  const entries = runs
+    .filter(({ purpose }) => purpose === "attempt")
+    .flatMap(({ plays }) =>
+      plays.map(({ name, passedOn }, position) => ({
+        play: name,
+        position,
+        hosts: passedOn.filter((host) => !own.has(host)),
+      })),
+    );
+  return distinct(entries.filter((entry) => entry.hosts.length > 0));
 }

@@ -1,9 +1,10 @@
 import { cutEnd } from "../text/cut.ts";
 import { listOf, oneLine, plural } from "../text/words.ts";
-import type { Fault, HostState, Note, Result, TaskHosts } from "./result.ts";
+import { distinctHosts } from "./grouping.ts";
+import type { Fault, HostState, Note, Result, TaskHosts, Unmatched } from "./result.ts";
 import { hostsThatEnded, hostsWith, isInRecap, unrescuedFailures } from "./tally.ts";
 
-export const FAIL_ON = ["changed", "rescued", "ignored"] as const;
+export const FAIL_ON = ["changed", "rescued", "ignored", "unmatched"] as const;
 
 export type Tolerance = { hosts: number } | { percent: number };
 
@@ -90,7 +91,15 @@ function faultFinding({ inFlight }: Result, { reason, message, detail }: Fault):
 
 function tooMany(result: Result, state: "failed" | "unreachable", tolerance: Tolerance): Finding {
   const allowed = "hosts" in tolerance ? tolerance.hosts : Math.floor((result.hosts.length * tolerance.percent) / 100);
-  if (hostsThatEnded(result, state).length <= allowed) return null;
+  const hosts = hostsThatEnded(result, state);
+  const broke = new Set(result.brokeOnSecondRun);
+  if (hosts.some((host) => broke.has(host))) {
+    return [
+      `${state}_hosts`,
+      `The idempotence run went wrong, and no tolerance covers that: ${casualties(result).join("; ")}.`,
+    ];
+  }
+  if (hosts.length <= allowed) return null;
   const limit = allowed > 0 ? `, and max_${state}_hosts allows ${allowed}` : "";
   return [`${state}_hosts`, `${casualties(result).join("; ")}${limit}.`];
 }
@@ -116,10 +125,32 @@ function incomplete(result: Result): Finding {
   if (missingShards.length > 0) return ["incomplete", `No result was found for shard ${named(missingShards)}.`];
   // With no final stats, Ansible's error is the cause and the hosts it cut short are only the effect.
   if (!result.complete) return null;
+  if (result.missed.length > 0) return ["incomplete", missedWork(result)];
   if (hostsThatEnded(result, "incomplete").length > 0) {
     return ["incomplete", `Ansible gave up early: ${casualties(result).join("; ")}.`];
   }
   return skippedPlays.length > 0 ? ["incomplete", `Ansible gave up before running ${quoted(skippedPlays)}.`] : null;
+}
+
+function missedWork({ missed }: Result): string {
+  const clauses = (["task", "handler", "play"] as const).flatMap((kind) => {
+    const entries = missed.filter((entry) => entry.kind === kind);
+    return entries.length > 0 ? [`the ${kind} ${taskNames(entries)} on ${named(distinctHosts(entries))}`] : [];
+  });
+  const advice = missed.some(({ kind }) => kind === "handler")
+    ? " A retry does not notify a handler again: set force_handlers, so that it runs in spite of a failure."
+    : "";
+  return `Work was left undone: ${clauses.join("; ")}.${advice}`;
+}
+
+export function unmatchedText({ kind, word }: Unmatched): string {
+  const what = {
+    tags: `The tag "${short(word)}" matches no task`,
+    skip_tags: `The tag "${short(word)}", which is to be skipped, matches no task`,
+    limit: `The limit entry "${short(word)}" matches no host or group`,
+    hosts: `A play's hosts, "${short(word)}", match no host or group`,
+  };
+  return what[kind];
 }
 
 function noHosts(result: Result, gates: Gates): Finding {
@@ -128,14 +159,19 @@ function noHosts(result: Result, gates: Gates): Finding {
 }
 
 function failOn(result: Result, gates: Gates): Finding {
-  const what = {
-    changed: result.checkMode ? "Tasks would change" : "Tasks changed",
-    rescued: "A rescue ran on",
-    ignored: "Errors were ignored on",
+  const onHosts = (verb: string, count: "changed" | "rescued" | "ignored"): string | undefined => {
+    const hosts = hostsWith(result, count);
+    return hosts.length > 0 ? `${verb} ${named(hosts)}` : undefined;
+  };
+  const happened: Record<Gates["failOn"][number], () => string | undefined> = {
+    changed: () => onHosts(result.checkMode ? "Tasks would change" : "Tasks changed", "changed"),
+    rescued: () => onHosts("A rescue ran on", "rescued"),
+    ignored: () => onHosts("Errors were ignored on", "ignored"),
+    unmatched: () => result.unmatched.map(unmatchedText)[0],
   };
   for (const gate of FAIL_ON.filter((name) => gates.failOn.includes(name))) {
-    const hosts = hostsWith(result, gate);
-    if (hosts.length > 0) return [gate, `${what[gate]} ${named(hosts)}, and fail_on lists "${gate}".`];
+    const what = happened[gate]();
+    if (what) return [gate, `${what}, and fail_on lists "${gate}".`];
   }
   return null;
 }
@@ -148,7 +184,7 @@ function success(result: Result): string {
   const rescued = hostsWith(result, "rescued");
   const verb = result.checkMode ? "would change" : "changed";
   const clauses = [
-    `Succeeded on ${plural(passed.length, "host")}${passed.length > 0 ? ` (${named(passed)})` : ""}`,
+    passed.length > 0 ? `Succeeded on ${plural(passed.length, "host")} (${named(passed)})` : "No host succeeded",
     `${changed.length > 0 ? changed.length : "nothing"} ${verb}`,
     ...(rescued.length > 0 ? [`a rescue ran on ${named(rescued)}`] : []),
     ...casualties(result).map((clause) => `${clause}, which is tolerated`),

@@ -34,7 +34,8 @@ export function insistsOnHostKeys({ settings, directory, config }: SetUp): boole
     return true;
   const sources = [...settings.inventory, ...settings.extraVars];
   const inline = sources.flatMap((source) => (typeof source === "string" ? [] : source.content));
-  const named = [...settings.arguments, ...(config.get("inventory", "ANSIBLE_INVENTORY")?.split(",") ?? [])];
+  const words = settings.options.flatMap((option) => option.words);
+  const named = [...words, ...(config.get("inventory", "ANSIBLE_INVENTORY")?.split(",") ?? [])];
   const paths = [...sources.filter((source) => typeof source === "string"), ...settings.playbooks, ...named]
     .map((path) => resolve(directory, path.replace(/^(?:--[\w-]+=)?@?/, "").trim() || "/dev/null"))
     .filter((path) => statOf(path));
@@ -43,7 +44,7 @@ export function insistsOnHostKeys({ settings, directory, config }: SetUp): boole
     join(folder, "host_vars"),
   ]);
   return (
-    [...inline, ...settings.arguments].some((text) => CHECKING_IS_ON.test(text)) ||
+    [...inline, ...words].some((text) => CHECKING_IS_ON.test(text)) ||
     [...new Set([...paths, ...variableFolders])].some((path) => mentionsChecking(path, MAX_DEPTH))
   );
 }

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { statOf } from "../inputs/paths.ts";
 import { which } from "../process/which.ts";
 import { shellQuote } from "../secrets/private-folder.ts";
 import { type Addition, type Environment, INSTALL_OPENSSH, requireProgram, type SetUp } from "../setup/part.ts";
@@ -45,7 +46,7 @@ export async function ssh(setUp: SetUp): Promise<Addition> {
   });
   return {
     env: { ...checking, ...identities.env, ...wrapped, ANSIBLE_SSH_CONTROL_PATH_DIR: sockets },
-    notes: () => (accepted && readFileSync(accepted).length > 0 ? [{ level: "notice", text: ACCEPTED_NOTICE }] : []),
+    notes: () => (statOf(accepted)?.size ? [{ level: "notice", text: ACCEPTED_NOTICE }] : []),
     cleanUp() {
       identities.cleanUp?.();
       closeConnections(real, sockets, settings.sudo);

@@ -1,7 +1,11 @@
+import { realpathSync } from "node:fs";
+import { statOf } from "../inputs/paths.ts";
 import type { OutputSink } from "../process/child.ts";
-import { type Fault, FaultError, fault } from "../result/result.ts";
+import { type Locate, locator } from "../result/location.ts";
+import { type Fault, fault, isFaultError } from "../result/result.ts";
+import { cleanText } from "../secrets/clean-text.ts";
 import { Redactor } from "../secrets/redactor.ts";
-import { messageOf } from "../text/words.ts";
+import { messageOf, stackOf } from "../text/words.ts";
 import type { Frontend } from "./frontend.ts";
 import { RunLog } from "./run-log.ts";
 import { Stopper } from "./stopper.ts";
@@ -11,6 +15,8 @@ export class StepContext {
   readonly frontend: Frontend;
   readonly redactor = new Redactor();
   readonly stopper = new Stopper();
+  /** Warnings about the step's own housekeeping. */
+  readonly mishaps: string[] = [];
   readonly log: RunLog;
   readonly #secrets = new Set<string>();
 
@@ -26,11 +32,34 @@ export class StepContext {
     this.frontend.mask(secret);
   }
 
+  /** Explains a decision, if someone has asked for that. */
+  debug(line: () => string): void {
+    const { debug } = this.frontend;
+    if (!debug) return;
+    this.log.endLine();
+    for (const each of cleanText(line(), this.redactor).split("\n")) debug(each);
+  }
+
   /** The fault that an error ends the step with. */
   faultOf(error: unknown): Fault {
-    return error instanceof FaultError
-      ? error.fault
-      : fault("setup_error", `The action could not go on: ${messageOf(error)}`);
+    if (isFaultError(error)) return error.fault;
+    this.debug(() => stackOf(error));
+    return fault("setup_error", `The action could not go on: ${messageOf(error)}`);
+  }
+
+  /** For housekeeping, whose failure must not cost the run its result. */
+  attempt(failure: string, work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.debug(() => stackOf(error));
+      this.mishaps.push(`${failure}: ${messageOf(error)}`);
+    }
+  }
+
+  locatorFrom(directory: string): Locate {
+    const { workspace } = this.frontend;
+    return locator(directory, [workspace, statOf(workspace) ? realpathSync(workspace) : workspace]);
   }
 
   /** Takes a program's output. After a stop it no longer waits for a slow reader. */

@@ -1,5 +1,6 @@
 import { commandMaker } from "../ansible/command.ts";
 import { hostLister } from "../ansible/list-hosts.ts";
+import { targetOf } from "../ansible/target.ts";
 import type { Settings } from "../inputs/settings.ts";
 import { combine, type StepRecord } from "../result/combine.ts";
 import { FaultError, type Result, warning } from "../result/result.ts";
@@ -8,7 +9,6 @@ import { hostsThatEnded, roundSeconds } from "../result/tally.ts";
 import { judge } from "../result/verdict.ts";
 import { PrivateFolder } from "../secrets/private-folder.ts";
 import type { Addition } from "../setup/part.ts";
-import { exactPatterns } from "../text/host-patterns.ts";
 import { formatSeconds, listOf } from "../text/words.ts";
 import type { StepContext } from "./context.ts";
 import { PlaybookRunner } from "./playbook-runner.ts";
@@ -19,7 +19,7 @@ import { terminalFor } from "./terminal-choice.ts";
 /** Sets up, runs the playbooks, and removes every secret on the way out. */
 export async function deploy(settings: Settings, context: StepContext): Promise<Result> {
   const { frontend, stopper } = context;
-  const step = newRecord(settings);
+  const step = newRecord(settings, context);
   const folder = new PrivateFolder(frontend.temp, frontend.workspace);
   const additions: Addition[] = [];
   try {
@@ -29,9 +29,9 @@ export async function deploy(settings: Settings, context: StepContext): Promise<
     step.fault = context.faultOf(error);
   }
   stopper.stopClocks();
-  for (const { cleanUp } of additions.toReversed()) cleanUp?.();
+  for (const { cleanUp } of additions.toReversed()) if (cleanUp) context.attempt("The clean-up went wrong", cleanUp);
   if (stopper.fault) await stopper.endProcesses();
-  folder.remove();
+  context.attempt("The private files could not be removed", () => folder.remove());
   return combine({
     ...step,
     fault: stopper.fault ?? step.fault,
@@ -39,11 +39,12 @@ export async function deploy(settings: Settings, context: StepContext): Promise<
   });
 }
 
-function newRecord({ run, report, warnings }: Settings): StepRecord {
+function newRecord({ run, report, warnings, problems, directory }: Settings, context: StepContext): StepRecord {
   const { playbooks, checkMode, listOnly } = run;
   const shard = run.shard && { ...run.shard, fleet: null };
+  const target = problems.length > 0 ? null : targetOf(run, context.locatorFrom(directory));
   return {
-    about: { title: report.title, playbooks, checkMode, listOnly, shard, startedAt: new Date().toISOString() },
+    about: { title: report.title, playbooks, target, checkMode, listOnly, shard, startedAt: new Date().toISOString() },
     duration: 0,
     runs: [],
     fault: null,
@@ -86,18 +87,27 @@ async function setUpAndRun(
 
 async function runAll(
   { run: settings, report }: Settings,
-  { log, stopper }: StepContext,
+  context: StepContext,
   step: StepRecord,
   runner: PlaybookRunner,
   limit: string[] | null,
 ): Promise<void> {
+  const { log, stopper } = context;
+  const allBut = ({ hosts }: Result, wanted: string[]): string[] => {
+    const names = new Set(wanted);
+    return hosts.map(({ name }) => name).filter((name) => !names.has(name));
+  };
   step.runs.push(await runner.run("attempt", limit));
   for (let number = 1; number <= settings.retries; number++) {
-    const hosts = hostsToRetry(combine(step), settings.retryOn);
+    const soFar = combine(step);
+    const hosts = hostsToRetry(soFar, settings.retryOn);
+    context.debug(
+      () => `With retry_on ${settings.retryOn.join(" and ")}, a retry could help ${listOf(hosts) || "no host"}.`,
+    );
     if (hosts.length === 0) break;
     log.say(`Retry ${number} of ${settings.retries} in ${formatSeconds(settings.retryDelay)}, for ${listOf(hosts)}.`);
     await stopper.sleep(settings.retryDelay);
-    step.runs.push(await runner.run("attempt", exactPatterns(hosts), hosts));
+    step.runs.push(await runner.run("attempt", limit, allBut(soFar, hosts)));
   }
   if (!settings.idempotence) return;
   const result = combine(step);
@@ -105,5 +115,5 @@ async function runAll(
   if (passed.length === 0 || judge(result, report.gates).status !== "success") return;
   log.say("Running again, to check that nothing changes.");
   // A tolerated host never got through its first run.
-  step.runs.push(await runner.run("idempotence", passed.length < result.hosts.length ? exactPatterns(passed) : limit));
+  step.runs.push(await runner.run("idempotence", limit, allBut(result, passed)));
 }

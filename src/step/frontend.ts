@@ -11,6 +11,8 @@ export interface Frontend {
   assets: string;
   colour: boolean;
   print: OutputSink;
+  /** Set when debug lines are wanted. */
+  debug?: (line: string) => void;
   mask(secret: string): void;
   /** Called before the folders exist, for whoever cleans up after a kill. */
   rememberFolders(paths: string[]): void;

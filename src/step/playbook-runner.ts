@@ -1,17 +1,17 @@
-import { realpathSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { CommandMaker } from "../ansible/command.ts";
 import type { Child, Command, Exit } from "../process/child.ts";
 import { makeFifos, readFifo } from "../process/fifo.ts";
 import { startOnPipes } from "../process/pipes.ts";
 import type { TerminalStarter } from "../process/terminal.ts";
-import { explainEnding } from "../record/ansible-error.ts";
 import { eventDecoder } from "../record/decoder.ts";
-import type { AnsibleEvent } from "../record/events.ts";
+import type { AnsibleEvent, Orders } from "../record/events.ts";
 import { Recorder } from "../record/recorder.ts";
-import { type Locate, locator } from "../result/location.ts";
-import { FaultError, fault, type Note } from "../result/result.ts";
+import type { Locate } from "../result/location.ts";
+import { FaultError, fault, HOST_STATES, type Note } from "../result/result.ts";
 import type { Purpose, Run } from "../result/run.ts";
+import { hostsThatEnded } from "../result/tally.ts";
 import { shellQuote } from "../secrets/private-folder.ts";
 import type { SetUp } from "../setup/part.ts";
 import { messageOf } from "../text/words.ts";
@@ -46,43 +46,50 @@ export class PlaybookRunner {
       addSecret: (secret) => context.addSecret(secret),
       stop: (cause) => context.stopper.stop(cause),
     });
-    const { workspace } = context.frontend;
-    this.#locate = locator(setUp.directory, [workspace, realpathSync(workspace)]);
+    this.#locate = context.locatorFrom(setUp.directory);
   }
 
   notes(): Note[] {
     return this.#responder.notes();
   }
 
-  async run(purpose: Purpose, limit: string[] | null, retried: string[] = []): Promise<Run> {
+  /** `leaveOut` are hosts within the limit that this run must not touch. */
+  async run(purpose: Purpose, limit: string[] | null, leaveOut: string[] = []): Promise<Run> {
     const { log, stopper, redactor } = this.#context;
+    const { settings } = this.#setUp;
     stopper.throwIfStopped();
-    const logStart = log.size;
+    const logStart = log.file.size;
     const began = now();
     let recorder = new Recorder(began, redactor, this.#locate);
-    const exit = await this.#execute(limit, (event) => {
+    const orders = { limit: settings.limit ?? [], leaveOut, sharded: settings.shard !== null };
+    const exit = await this.#execute(limit, orders, (event) => {
       // An inventory script can run a playbook of its own before the real plugin has claimed the pipe.
       if (event.event === "hello") recorder = new Recorder(began, redactor, this.#locate);
       recorder.record(event);
     });
     log.flush();
-    const recording = recorder.finish({ time: now(), exitCode: exit.code, stopped: stopper.fault !== null });
-    const { result } = recording;
-    result.complete ||= this.#setUp.settings.listOnly && exit.code === 0;
-    const logTail = (): string => log.tail(ERROR_TAIL_BYTES, logStart);
-    result.fault = stopper.fault ?? explainEnding(recording, { ...exit, logTail }, this.#locate);
-    // Workers outlive a controller that was killed, and would go on changing hosts.
-    if (exit.signal) await stopper.endProcesses();
-    return { purpose, retried, result, limitedOut: recording.limitedOut };
+    const logTail = (): string => log.file.tail(ERROR_TAIL_BYTES, logStart);
+    const run = recorder.finish(purpose, {
+      ...exit,
+      logTail,
+      time: now(),
+      stoppedBy: stopper.fault,
+      listOnly: settings.listOnly,
+    });
+    this.#context.debug(() => `The ${purpose} run ended: ${describeRun(run, exit)}.`);
+    // Workers outlive a controller that was killed or lost one of them, and would go on changing hosts.
+    if (exit.signal || !exit.drained || run.result.inFlight.length > 0) await stopper.endProcesses();
+    return run;
   }
 
-  async #execute(limit: string[] | null, record: (event: AnsibleEvent) => void): Promise<Exit> {
+  async #execute(limit: string[] | null, orders: Orders, record: (event: AnsibleEvent) => void): Promise<Exit> {
     const { folder, settings } = this.#setUp;
     const { stopper, frontend, log } = this.#context;
     // New pipes each time, since a daemon from an earlier run may still hold the old ones.
     const eventPipe = join(folder.tools, `events-${++this.#runs}`);
     const outputPipe = join(folder.tools, `output-${this.#runs}`);
     makeFifos([eventPipe, outputPipe]);
+    writeFileSync(`${eventPipe}.orders`, JSON.stringify(orders));
     const command = this.#commandFor(limit, settings.playbooks, { PLAYBOOK_ACTION_EVENTS: eventPipe });
     log.say(`$ ${[basename(command.file), ...command.args].map(displayed).join(" ")}`);
 
@@ -102,7 +109,8 @@ export class PlaybookRunner {
       }),
     );
     const detach = terminal && frontend.keyboard?.attach((keys) => relay?.press(keys), terminal.resize);
-    const tellPlugin = (): void => writeFileSync(`${eventPipe}.stop`, "");
+    const tellPlugin = (): void =>
+      this.#context.attempt("The plugin could not be told to stop", () => writeFileSync(`${eventPipe}.stop`, ""));
     stopper.signal.addEventListener("abort", tellPlugin);
     try {
       return (await stopper.watch(child.exit, terminal?.keeperPid)) ?? NEVER_ENDED;
@@ -125,6 +133,12 @@ export class PlaybookRunner {
       ? startOnTerminal(command, size, context.output)
       : startOnPipes(command, outputPipe, context.output);
   }
+}
+
+function describeRun({ result }: Run, { code, signal, drained }: Exit): string {
+  const states = HOST_STATES.map((state) => `${hostsThatEnded(result, state).length} ${state}`).join(", ");
+  const stats = result.complete ? "final stats" : "no final stats";
+  return `exit code ${code}${signal ? ` (${signal})` : ""}, ${drained ? "" : "not "}drained, ${stats}; hosts: ${states}`;
 }
 
 /** A task that the stop killed was in flight, and did not fail. Nor is a prompt answered any more. */

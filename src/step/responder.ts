@@ -1,5 +1,5 @@
 import type { AnsibleEvent, PromptEvent, TaskEvent } from "../record/events.ts";
-import { displayName } from "../record/task-tracker.ts";
+import { displayName } from "../record/tracked-task.ts";
 import { type Fault, fault, type Note } from "../result/result.ts";
 
 const ENTER = "\r";

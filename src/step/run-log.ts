@@ -1,21 +1,15 @@
-import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
 import type { OutputSink } from "../process/child.ts";
 import type { Redactor } from "../secrets/redactor.ts";
 import { type ByteFilter, chain } from "../text/byte-filter.ts";
-import { lastBytes } from "../text/cut.ts";
 import { plainFilter, plainText } from "../text/plain.ts";
-import { messageOf } from "../text/words.ts";
+import { LogFile } from "./log-file.ts";
 
 const NEWLINE = 0x0a;
 
 /** Takes the programs' output to the screen and, as plain text, to the log file; redacted on both ways. */
 export class RunLog {
-  /** Why the file is not whole. */
-  writeError: string | undefined;
-  /** Bytes in the file. */
-  size = 0;
+  readonly file: LogFile;
   colour = true;
-  readonly #fd: number;
   readonly #redactor: Redactor;
   readonly #print: OutputSink;
   readonly #redacting: ByteFilter;
@@ -23,7 +17,7 @@ export class RunLog {
   #atLineStart = true;
 
   constructor(path: string, redactor: Redactor, print: OutputSink) {
-    this.#fd = openSync(path, "w+", 0o600);
+    this.file = new LogFile(path);
     this.#redactor = redactor;
     this.#print = print;
     this.#redacting = redactor.stream();
@@ -44,31 +38,16 @@ export class RunLog {
 
   /** A line of the action's own. It stays out of the file, which holds only what the programs wrote. */
   say(line: string): void {
-    void this.#show(Buffer.from(`${this.#atLineStart ? "" : "\n"}${plainText(this.#redactor.text(line))}\n`));
+    this.endLine();
+    void this.#show(Buffer.from(`${plainText(this.#redactor.text(line))}\n`));
   }
 
-  /** Up to `max` bytes from the end of the file, but none from before the offset `since`. */
-  tail(max: number, since = 0): string {
-    const start = Math.max(since, this.size - max - 4);
-    const data = Buffer.alloc(this.size - start);
-    readSync(this.#fd, data, 0, data.length, start);
-    return lastBytes(data, max);
-  }
-
-  close(): void {
+  endLine(): void {
     if (!this.#atLineStart) void this.#show(Buffer.from("\n"));
-    closeSync(this.#fd);
   }
 
   #emit(redacted: Buffer, plain: Buffer): Promise<void> | undefined {
-    try {
-      if (!this.writeError) {
-        writeFileSync(this.#fd, plain);
-        this.size += plain.length;
-      }
-    } catch (error) {
-      this.writeError = messageOf(error); // A full disk must not stop a deployment halfway.
-    }
+    this.file.append(plain);
     return this.#show(this.colour ? redacted : plain);
   }
 

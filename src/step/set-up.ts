@@ -61,12 +61,20 @@ export async function setUpAll(
       runWatched({ file, args, cwd: directory, env: { ...env, ...options.env } }, options.shown ?? false, context),
   });
   let setUp = withEnvironment(inherited);
-  for (const part of Object.values(PARTS)) {
+  for (const [name, part] of Object.entries(PARTS)) {
     const addition = await part(setUp);
     additions.push(addition);
+    context.debug(() => `Set-up, ${name}: ${describe(addition)}.`);
     setUp = withEnvironment({ ...setUp.env, ...addition.env });
   }
   return setUp;
+}
+
+/** Names only: a value may hold something of the user's. */
+function describe({ env = {}, args = [], launch }: Addition): string {
+  const flags = args.flatMap((word) => /^--[a-z-]+/.exec(word) ?? []);
+  const added = [...Object.keys(env), ...flags, ...(launch ? ["a step before each run"] : [])];
+  return added.length > 0 ? `adds ${added.join(", ")}` : "adds nothing";
 }
 
 async function runWatched(
@@ -75,11 +83,11 @@ async function runWatched(
   { stopper, log, output }: StepContext,
 ): Promise<HelperResult> {
   stopper.throwIfStopped();
-  const logStart = log.size;
+  const logStart = log.file.size;
   const outcome = await stopper.watch(runHelper(command, shown ? { onOutput: (chunk) => void output(chunk) } : {}));
   stopper.throwIfStopped();
   if (!outcome) return { code: 1, stdout: "", stderr: "" };
   if (!shown) return outcome;
   log.flush();
-  return { ...outcome, stdout: lastLines(log.tail(SHOWN_TAIL_BYTES, logStart)) };
+  return { ...outcome, stdout: lastLines(log.file.tail(SHOWN_TAIL_BYTES, logStart)) };
 }

@@ -31,10 +31,11 @@ export class Stopper {
   }
 
   /** The handlers are never removed: a second signal must not cut the reports short. */
-  listen(): void {
+  listen(onBug: (error: unknown) => void): void {
     // A bug of ours must still end in stopped processes, removed secrets and a red verdict.
     process.on("uncaughtException", (error) => {
       process.exitCode = 1;
+      onBug(error);
       this.stop(fault("setup_error", `The action stopped on an error of its own: ${messageOf(error)}`));
     });
     for (const name of SIGNALS) {

@@ -3,14 +3,17 @@ export function patternMatchingOnly(names: string[]): string {
   return `~(?:${names.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|")})$`;
 }
 
-/** A pattern for each name, so that a `*` or `!` in a name is not read as syntax. */
+/**
+ * A pattern for each name, so that a `*` or `!` in a name is not read as syntax. A name stays plain where it can,
+ * since only then does Ansible prefer the host to a group of the same name.
+ */
 export function exactPatterns(names: string[]): string[] {
-  return names.map((name) => (/^[\w.-]+$/.test(name) ? name : patternMatchingOnly([name])));
+  return names.map((name) => (/^[~!&@]|[*?[\],:\s]/.test(name) ? patternMatchingOnly([name]) : name));
 }
 
 /** Splits as Ansible does. It ignores colons once there is a comma, so patterns are split before they are joined. */
 export function splitPattern(pattern: string): string[] {
   const isWhole = /^[~@]/.test(pattern) || (/^[!&]?[\da-f:.]+$/i.test(pattern) && /::|(:.*){7}/.test(pattern));
-  const parts = pattern.includes(",") || isWhole ? pattern.split(",") : pattern.match(/(?:[^\s:[\]]|\[[^\]]*\])+/g);
+  const parts = pattern.includes(",") || isWhole ? pattern.split(",") : pattern.match(/(?:[^\s:[\]]|\[[^[\]]*\])+/g);
   return (parts ?? []).map((part) => part.trim()).filter((part) => part !== "");
 }

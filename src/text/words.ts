@@ -31,3 +31,12 @@ export function linesOf(text: string): string[] {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+export function stackOf(error: unknown): string {
+  return (error instanceof Error && error.stack) || String(error);
+}
+
+/** The stack without the message, for where nothing is left that could redact one. */
+export function framesOf(error: unknown): string {
+  return (stackOf(error).match(/^ +at .*/gm) ?? []).join("\n");
+}

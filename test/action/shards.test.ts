@@ -46,6 +46,8 @@ describe("three shards", () => {
     expect(Object.keys(whole.json("custom_stats").hosts)).toEqual(["a", "added", "b", "c", "d", "e"]);
     expect(comparable(merged)).toEqual(comparable(whole));
     expect(merged.errors).toEqual(whole.errors);
+    const marks = ({ result }) => result.tasks.map(({ name, line, marks }) => [line, name, marks]).sort();
+    expect(marks(merged)).toEqual(marks(whole));
   });
 
   test("are tolerated over the whole fleet", async () => {
@@ -139,6 +141,64 @@ test("separate runs add up, and one that matched nothing keeps the merge red", a
     failed: "1",
   });
   expect((await merge([passed, empty].map(fileOf))).outputs.reason).toBe("no_hosts");
+});
+
+describe("shards merge only as parts of one run", () => {
+  const shardOf = async (index, inputs, options) =>
+    fileOf(await runPlay(hello, { shard: `${index}/2`, ...inputs }, { hosts, ...options }));
+  const production = [{ inventory: "prod.ini" }, { files: { "prod.ini": localHosts(...hosts) } }];
+  let staging;
+  beforeAll(async () => {
+    staging = await Promise.all([1, 2].map((index) => shardOf(index)));
+  });
+
+  test.each([
+    ["check mode", "the mode", { check_mode: true }],
+    ["a syntax check", "the mode", { options: "--syntax-check" }],
+    ["other tags", "the tags", { options: "--tags untagged" }],
+    ["another inventory with the same names", "the inventory", ...production],
+  ])("and not with one from %s", async (_, aspect, inputs, options = {}) => {
+    const run = await merge([await shardOf(1, inputs, options), staging[1]]);
+    expect(run.outputs).toMatchObject({
+      reason: "invalid_input",
+      message: expect.stringContaining(`disagree on ${aspect}`),
+    });
+  });
+
+  test("and those of two environments are two runs with one verdict", async () => {
+    const others = await Promise.all([1, 2].map((index) => shardOf(index, ...production)));
+    expect((await merge([...staging, ...others])).outputs).toMatchObject({ status: "success", ok: "10" });
+    expect((await merge([...staging, others[0]])).outputs.reason).toBe("incomplete");
+  });
+});
+
+const inTwoShards = async (plays) =>
+  merge((await Promise.all([1, 2].map((index) => runPlay(plays, { shard: `${index}/2` }, { hosts })))).map(fileOf));
+
+test("what each shard repeats counts once in set_stats", async () => {
+  const stats = play([
+    { set_stats: { data: { release: "v7", build: 41, mixed: 100 } }, run_once: true },
+    { set_stats: { data: { reset: 50 }, aggregate: false } },
+    { set_stats: { data: { mixed: 1, reset: 1, hosts: 1 } } },
+  ]);
+  const whole = await runPlay(stats, {}, { hosts });
+  expect(whole.json("custom_stats").run).toEqual({ release: "v7", build: 41, mixed: 105, reset: 55, hosts: 5 });
+  expect((await inTwoShards(stats)).json("custom_stats")).toEqual(whole.json("custom_stats"));
+});
+
+test("a host that only a later shard adds runs nowhere, so the merge is incomplete", async () => {
+  const adding = play([{ add_host: { name: "new", groups: "app" } }], { hosts: "b" });
+  const run = await inTwoShards([adding, { ...hello, name: "App", hosts: "app" }]);
+  expect(run.outputs).toMatchObject({ reason: "incomplete", incomplete_hosts: '["new"]' });
+});
+
+test("a result file of schema 1 merges with a new one", async () => {
+  const { result } = await merge([
+    read(root, "test/fixtures/result-schema-1.json"),
+    fileOf(await runPlay(hello, {}, { hosts: ["web3"] })),
+  ]);
+  expect(result).toMatchObject({ status: "success", totals: { ok: 6 } });
+  expect(result.tasks.map(({ marks }) => marks)).toEqual(["", "", "", "", "-2o"]);
 });
 
 test("a result file of schema 1 opens whole", async () => {

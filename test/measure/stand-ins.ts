@@ -7,8 +7,7 @@ const lines = (events) => events.map((event) => `${JSON.stringify(event)}\n`).jo
 const stats = (hosts, counts) => ({
   event: "stats",
   hosts: hosts.map((host) => [host, counts]),
-  custom: {},
-  aggregated: [],
+  custom: { run: {}, hosts: {}, aggregated: [], ownShare: {} },
 });
 
 function standIn() {
@@ -38,8 +37,8 @@ export function replaying(hostCount, taskCount) {
   const time = Date.now() / 1000;
   const countsAfter = (tasks) => [tasks, Math.floor(tasks / 2), 0, 0, 0, 0, 0];
   send([
-    { event: "play", time, name: "Deploy", hosts, outsideLimit: [] },
-    { event: "batch", hosts },
+    { event: "play", time, name: "Deploy", hosts, outsideLimit: [], passedOn: [] },
+    { event: "batch", time, hosts },
   ]);
   for (let task = 0; task < taskCount; task++) {
     send([

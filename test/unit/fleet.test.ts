@@ -1,11 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { eventDecoder } from "../../src/record/decoder.ts";
-import { addCustomStats } from "../../src/result/join.ts";
-import { applyRetry } from "../../src/result/retry.ts";
+import { addCustomStats } from "../../src/result/custom-stats.ts";
 import { shareOut } from "../../src/result/shard.ts";
-import { judge, STRICT_GATES } from "../../src/result/verdict.ts";
-import { failure, finished, host } from "../support/results.ts";
 
 test("every host is in exactly one shard, evenly, in whatever order it is listed", () => {
   fc.assert(
@@ -20,15 +17,6 @@ test("every host is in exactly one shard, evenly, in whatever order it is listed
     }),
     { seed: 2026 },
   );
-});
-
-test("a retry that never reached a host does not clear it", () => {
-  const first = finished([host("a", "unreachable")], {
-    exitCode: 4,
-    failures: [failure(["a"], { kind: "unreachable" })],
-  });
-  const result = applyRetry(first, finished([]), ["a"]);
-  expect([judge(result, STRICT_GATES).reason, result.exitCode]).toEqual(["unreachable_hosts", 4]);
 });
 
 test("set_stats values are added only where the playbook added them", () => {

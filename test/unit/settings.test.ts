@@ -40,11 +40,11 @@ test.each([
   [{ limit: '["a.b","web*"]' }, { limit: ["a.b", "~(?:web\\*)$"] }],
   [
     { limit: "a", options: '--limit ""' },
-    { limit: ["a"], arguments: [] },
+    { limit: ["a"], options: [] },
   ],
   [
     { options: "-v --limit=a,b site.yml" },
-    { limit: ["a", "b"], arguments: ["-v"], playbooks: ["site.yml", "site.yml"] },
+    { limit: ["a", "b"], options: [{ words: ["-v"] }], playbooks: ["site.yml", "site.yml"] },
   ],
   [{ inventory: "localhost" }, { inventory: [{ content: "localhost\n" }] }],
   [{ inventory: "web.example.sh ansible_user=a/b" }, { inventory: [{ name: "inline-inventory.ini" }] }],
@@ -85,6 +85,8 @@ test.each([
   [{ fail_on: "changed, failed" }, "changed, rescued, ignored"],
   [{ limit: "[web1]" }, "JSON array"],
   [{ limit: "," }, "no pattern"],
+  [{ limit: "[".repeat(120_000) }, "limit of 100"],
+  [{ options: `-l a${"[".repeat(120_000)}` }, "limit of 100"],
   [{ limit: "null" }, "result_file"],
   [{ limit: "a", options: "-l b" }, "only one"],
   [{ inventory: "hosts.yml" }, "was not found"],

@@ -8,9 +8,11 @@ import sys
 from types import FrameType
 from typing import Any
 
-from ansible import constants
+from ansible import constants, context
 
 from .counts import COUNTERS
+from .hosts import Hosts
+from .orders import Orders
 
 
 def apply_poll_interval() -> None:
@@ -20,54 +22,49 @@ def apply_poll_interval() -> None:
         constants.DEFAULT_INTERNAL_POLL_INTERVAL = float(interval)
 
 
-def find_executor() -> Executor | None:
+def find_executor(orders: Orders) -> Executor | None:
     """Look up the stack. None means that the private API has moved."""
     frame: FrameType | None = sys._getframe()
     while frame is not None:
         try:
-            return Executor(frame.f_locals.get("self"))
+            return Executor(frame.f_locals.get("self"), orders)
         except AttributeError:
             frame = frame.f_back
     return None
 
 
 class Executor:
-    def __init__(self, executor: Any) -> None:
+    def __init__(self, executor: Any, orders: Orders) -> None:
         self._playbooks = list(executor._playbooks)
         self._queue = executor._tqm
-        self._inventory = executor._inventory
         self._variables = executor._variable_manager
         self._loader = executor._loader
         self.stats = self._queue._stats
         # Touched now, so that a missing part degrades the whole run in one way.
         self.held()
-        self._inventory.clear_caches()
         for counter in COUNTERS:
             getattr(self.stats, counter)
+        self.hosts = Hosts(executor._inventory, orders)
 
     def held(self) -> dict[str, list[str]]:
         return {"failed": list(self._queue._failed_hosts), "unreachable": list(self._queue._unreachable_hosts)}
 
-    def hosts(self, pattern: Any, **options: bool) -> list[str]:
-        return [str(host.name) for host in self._inventory.get_hosts(pattern, **options)]
+    def is_last(self, playbooks_started: int) -> bool:
+        return playbooks_started >= len(self._playbooks)
+
+    def unreached_start(self) -> str | None:
+        """The value of --start-at-task, if no task has had that name."""
+        name = context.CLIARGS.get("start_at_task")
+        return str(name) if name and not self._queue._start_at_done else None
 
     def upcoming(self, play: Any, render: bool) -> dict[str, Any]:
         """A play that has not begun. A templated pattern can run lookups, so it is rendered only on request."""
         is_template = "{" in str(play.hosts)
-        hosts = None
+        targets = {"hosts": [], "open": True}
         if render or not is_template:
             with contextlib.suppress(Exception):
-                hosts = self._look_ahead(self._render(play) if is_template else play.hosts)
-        return {"name": str(play.get_name()), "hosts": hosts}
-
-    def _look_ahead(self, pattern: Any) -> list[str]:
-        """A group may not exist yet, so this neither warns nor leaves a cached answer that would mute Ansible."""
-        on_mismatch, constants.HOST_PATTERN_MISMATCH = constants.HOST_PATTERN_MISMATCH, "ignore"
-        try:
-            return self.hosts(pattern, ignore_restrictions=True)
-        finally:
-            constants.HOST_PATTERN_MISMATCH = on_mismatch
-            self._inventory.clear_caches()
+                targets = self.hosts.look_ahead(self._render(play) if is_template else play.hosts)
+        return {"name": str(play.get_name()), **targets}
 
     def _render(self, play: Any) -> Any:
         from ansible.template import Templar
@@ -84,5 +81,5 @@ class Executor:
                 playbook = Playbook.load(path, variable_manager=self._variables, loader=self._loader)
                 plays += [self.upcoming(play, render=True) for play in playbook.get_plays()]
             except Exception:
-                plays.append({"name": str(path), "hosts": None})
+                plays.append({"name": str(path), "hosts": [], "open": True})
         return plays

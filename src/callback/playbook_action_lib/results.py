@@ -1,4 +1,4 @@
-"""Reads Ansible's tasks and results, whose shapes differ between versions."""
+"""Reads Ansible's results, whose shapes differ between versions."""
 
 from __future__ import annotations
 
@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from .channel import long_text
+from .tasks import action_of
 
-MAX_FAILED_ITEMS = 10
+COMMANDS = ("command", "shell", "raw", "script", "expect", "win_command", "win_shell")
 
 
 def _field(result: Any, name: str) -> Any:
@@ -33,43 +34,11 @@ def is_censored(values: Any) -> bool:
     return "censored" in values or bool(values.get("_ansible_no_log"))
 
 
-def may_be_no_log(task: Any) -> bool:
-    """A template that is not yet rendered counts as true."""
-    return bool(task.no_log)
-
-
-def name_of(task: Any) -> str:
-    """no_log does not censor a rendered name, so such a task is named as it was written."""
-    if not may_be_no_log(task):
-        return str(task.name or task.action)
-    source = getattr(task, "_ds", None)
-    return str((source.get("name") if isinstance(source, Mapping) else None) or task.action)
-
-
-def role_of(task: Any) -> str:
-    role = getattr(task, "_role", None)
-    return str(role.get_name()) if role else ""
-
-
-def pause_kind(task: Any) -> str | None:
-    if str(task.action) not in ("pause", "ansible.builtin.pause", "ansible.legacy.pause"):
-        return None
-    return "timed" if {"seconds", "minutes"} & set(task.args) else "prompting"
-
-
-def clears_errors(task: Any) -> bool:
-    return str(task.action).split(".")[-1] == "meta" and task.args.get("_raw_params") == "clear_host_errors"
-
-
-def is_rescuable(task: Any) -> bool:
-    """Whether the task is in the main part of a block that has a rescue."""
-    child, parent = task, getattr(task, "_parent", None)
-    while parent is not None:
-        rescue = getattr(parent, "rescue", None)
-        if rescue and all(other._uuid != child._uuid for other in [*rescue, *parent.always]):
-            return True
-        child, parent = parent, getattr(parent, "_parent", None)
-    return False
+def changed_before_failing(result: Any) -> bool:
+    """A command that fails says "changed" whatever it did, so that alone is no sign of a change."""
+    task, values = task_of(result), values_of(result)
+    is_guess = action_of(task).split(".")[-1] in COMMANDS and not task.changed_when and values.get("rc") != 0
+    return bool(values.get("changed")) and not is_guess
 
 
 def _text(value: Any) -> str:

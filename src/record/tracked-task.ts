@@ -1,0 +1,122 @@
+import { encodeMarks, MARK, moreTelling } from "../result/marks.ts";
+import type { Location, Result } from "../result/result.ts";
+import { itemKey, type TaskTrail } from "../result/run.ts";
+import { roundSeconds } from "../result/tally.ts";
+import type { TaskEvent } from "./events.ts";
+
+export function displayName({ role, name }: TaskEvent): string {
+  return role ? `${role} : ${name}` : name;
+}
+
+export interface NumberedHost {
+  name: string;
+  number: number;
+}
+
+/** One task while its run goes on. Times are seconds into the run. */
+export class TrackedTask {
+  readonly trail: TaskTrail;
+  readonly #rounds: Uint8Array[] = [];
+  readonly #skippedItems = new Map<string, number[]>();
+  /** Hosts that it changed though their mark says something worse. */
+  readonly #changedToo = new Set<number>();
+  #running = 0;
+  #start: number | undefined;
+  #duration = 0;
+  /** Time up to here is already in the duration. */
+  #countedTo = 0;
+
+  constructor(event: TaskEvent, location: Location, play: { name: string; position: number }) {
+    this.trail = {
+      ref: { play: play.name, name: displayName(event), ...location },
+      play: play.position,
+      site: JSON.stringify([play.position, event.path, event.action, event.written]),
+      handler: event.handler,
+      once: event.once,
+      guard: event.action === "fail",
+      rounds: this.#rounds,
+      skippedItems: this.#skippedItems,
+    };
+  }
+
+  /** A task begins once for each `serial` batch, and under the free strategy once for each host. */
+  begin(time: number): void {
+    this.#start ??= time;
+    if (this.#running === 0) this.#countedTo = time;
+  }
+
+  notify(host: number): void {
+    const round = this.#roundsOf(host);
+    if (this.#rounds[round - 1]?.[host] !== MARK.notified) this.mark(host, round, MARK.notified);
+  }
+
+  startOn(host: number): void {
+    const round = this.#roundsOf(host);
+    this.mark(host, this.#rounds[round - 1]?.[host] === MARK.notified ? round - 1 : round, MARK.running);
+    this.#running++;
+  }
+
+  /** Returns the round. A second result with no second start, as for a missing include, replaces the first. */
+  endOn(host: number, mark: number, time: number, more: { changed: boolean; skippedItems?: number[] }): number {
+    const round = Math.max(0, this.#roundsOf(host) - 1);
+    if (this.#rounds[round]?.[host] === MARK.running) this.#running--;
+    this.mark(host, round, mark);
+    if (more.changed && mark !== MARK.changed) this.#changedToo.add(host);
+    if (more.skippedItems) this.#skippedItems.set(itemKey(host, round), more.skippedItems);
+    this.#countUpTo(time);
+    return round;
+  }
+
+  mark(host: number, round: number, mark: number): void {
+    let marks = this.#rounds[round] ?? new Uint8Array(0);
+    if (host >= marks.length) {
+      const longer = new Uint8Array(Math.ceil((host + 1) * 1.5));
+      longer.set(marks);
+      marks = this.#rounds[round] = longer;
+    }
+    marks[host] = mark;
+  }
+
+  /** `hosts` are in the result's order. */
+  finish(hosts: NumberedHost[], time: number, complete: boolean): Pick<Result, "tasks" | "changes" | "inFlight"> {
+    const { ref, handler, once } = this.trail;
+    if (!complete && this.#running > 0) this.#countUpTo(time);
+    const having = (mark: number): ((host: NumberedHost) => boolean) => {
+      const rounds = this.#rounds.filter((marks) => marks.includes(mark));
+      return ({ number }) => rounds.some((marks) => marks[number] === mark);
+    };
+    const entry = (test: (host: NumberedHost) => boolean): Result["changes"] => {
+      const names = hosts.filter(test).map(({ name }) => name);
+      return names.length > 0 ? [{ task: ref, hosts: names }] : [];
+    };
+    const changed = having(MARK.changed);
+    const marks = Uint8Array.from(hosts, ({ number }) =>
+      this.#rounds.reduce((mark, round) => moreTelling(mark, round[number] ?? 0), 0),
+    );
+    const ranForAll = once && this.#start !== undefined;
+    const span = { start: roundSeconds(this.#start ?? time), duration: roundSeconds(this.#duration) };
+    const shown = ranForAll ? marks.map((mark) => (mark === MARK.notified ? 0 : mark)) : marks;
+    return {
+      tasks: [{ ...ref, ...span, handler, marks: encodeMarks(shown) }],
+      changes: entry((host) => changed(host) || this.#changedToo.has(host.number)),
+      inFlight: complete ? [] : entry(having(MARK.running)),
+    };
+  }
+
+  /** The rounds that a host has are the first ones, so they can be counted by halving. */
+  #roundsOf(host: number): number {
+    let [low, high] = [0, this.#rounds.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.#rounds[middle]?.[host]) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  #countUpTo(time: number): void {
+    if (this.#start === undefined) return;
+    this.#duration += Math.max(0, time - this.#countedTo);
+    this.#countedTo = time;
+  }
+}

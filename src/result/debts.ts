@@ -1,0 +1,128 @@
+// What a host is owed after an attempt that it did not get through, and whether a later attempt has made that good.
+import { groupBy } from "./grouping.ts";
+import { MARK } from "./marks.ts";
+import type { Missed, TaskRef } from "./result.ts";
+import { itemKey, type Run, type Stumble, type TaskTrail } from "./run.ts";
+
+export type Debt = Omit<Missed, "hosts"> & {
+  /** The position of the play that it belongs to. */
+  play: number;
+  isPaidBy(retry: Ledger): boolean;
+};
+
+const SUCCEEDED = [MARK.ok, MARK.changed];
+const FAILED = [MARK.failed, MARK.unreachable, MARK.rescued, MARK.ignored];
+/** A task that fails again has had its turn. If nothing handles that, it is a debt of the later attempt. */
+const RAN = [...SUCCEEDED, ...FAILED];
+
+/** Looks up what a run did. */
+export class Ledger {
+  readonly run: Run;
+  readonly #bySite: Map<string, TaskTrail[]>;
+
+  constructor(run: Run) {
+    this.run = run;
+    this.#bySite = new Map(groupBy([...run.tasks], ({ site }) => site).map((group) => [group[0].site, group]));
+  }
+
+  at(site: string): TaskTrail[] {
+    return this.#bySite.get(site) ?? [];
+  }
+
+  /** One mark for each time that the task came up on the host. */
+  marks(task: TaskTrail, host: string): number[] {
+    const number = this.run.hostNumbers.get(host) ?? -1;
+    return task.rounds.map((round) => round[number] ?? 0).filter((mark) => mark !== 0);
+  }
+
+  skippedItems(task: TaskTrail, host: string, round: number): number[] {
+    return task.skippedItems.get(itemKey(this.run.hostNumbers.get(host) ?? -1, round)) ?? [];
+  }
+
+  had(host: string, position: number): boolean {
+    const play = this.run.plays[position];
+    return !!play?.began && play.hosts.has(host);
+  }
+
+  /** Whether the host went all the way through the play. */
+  finished(host: string, position: number): boolean {
+    return this.had(host, position) && position < (this.run.halts.get(host)?.play ?? Infinity);
+  }
+}
+
+export function playDebt(host: string, name: string, position: number): Debt {
+  const isPaidBy = (retry: Ledger): boolean => retry.finished(host, position);
+  return { kind: "play", task: playRef(name), play: position, isPaidBy };
+}
+
+export const playRef = (name: string): TaskRef => ({ play: name, name, file: null, line: null });
+
+export function debtsOf(host: string, ledger: Ledger): Debt[] {
+  const { halts, tasks, plays } = ledger.run;
+  const halt = halts.get(host);
+  if (!halt) return [];
+  const waiting = tasks.filter((task) => task.handler && task.play >= halt.play && isWaiting(task, host, ledger));
+  return [
+    ...halt.stumbles.map((stumble) => stumbleDebt(host, stumble, ledger)),
+    ...waiting.map((handler) => handlerDebt(host, handler)),
+    ...plays.flatMap(({ name, hosts }, position) =>
+      position >= halt.play && hosts.has(host) ? [playDebt(host, name, position)] : [],
+    ),
+  ];
+}
+
+const ranAnywhere = (task: TaskTrail): boolean => task.rounds.some((round) => RAN.some((mark) => round.includes(mark)));
+
+function isWaiting(handler: TaskTrail, host: string, ledger: Ledger): boolean {
+  return ledger.marks(handler, host).at(-1) === MARK.notified && !(handler.once && ranAnywhere(handler));
+}
+
+function handlerDebt(host: string, handler: TaskTrail): Debt {
+  const hadItsTurn = (mark: number): boolean => RAN.includes(mark) || mark === MARK.skipped;
+  return {
+    kind: "handler",
+    task: handler.ref,
+    play: handler.play,
+    isPaidBy: (retry) =>
+      retry
+        .at(handler.site)
+        .some((task) => (task.once && ranAnywhere(task)) || retry.marks(task, host).some(hadItsTurn)),
+  };
+}
+
+function stumbleDebt(host: string, stumble: Stumble, earlier: Ledger): Debt {
+  const marksIn = (retry: Ledger, each: Stumble): number[] => marksAgain(host, each, earlier, retry);
+  const came = (retry: Ledger, each: Stumble, marks: number[]): boolean =>
+    marksIn(retry, each).some((mark) => marks.includes(mark));
+  const guardHeld = (retry: Ledger, each: Stumble): boolean =>
+    each.task.guard && retry.had(host, each.task.play) && !came(retry, each, FAILED);
+  /** The failure did not come again, so no rescue was needed for it. */
+  const isGone = (retry: Ledger, each: Stumble): boolean =>
+    came(retry, each, SUCCEEDED) || (each.cause ? isGone(retry, each.cause) : guardHeld(retry, each));
+  const first = (each: Stumble): Stumble => (each.cause ? first(each.cause) : each);
+  const { task } = stumble.task.guard ? first(stumble) : stumble;
+  return {
+    kind: task.handler ? "handler" : "task",
+    task: task.ref,
+    play: task.play,
+    isPaidBy: (retry) =>
+      came(retry, stumble, stumble.task.guard ? [...RAN, MARK.skipped] : RAN) || isGone(retry, stumble),
+  };
+}
+
+/** What the retry did where the earlier attempt stumbled. A loop that skipped the failed item counts as skipped. */
+function marksAgain(host: string, { task, round, items }: Stumble, earlier: Ledger, retry: Ledger): number[] {
+  // A name renders with the first host's variables, which in a retry may be another host's.
+  const otherNames = earlier
+    .at(task.site)
+    .filter((other) => other !== task && earlier.marks(other, host).length > 0)
+    .map(({ ref }) => ref.name);
+  const same = retry.at(task.site).filter(({ ref }) => !otherNames.includes(ref.name));
+  return same.flatMap((again) => {
+    if (again.once) return again.rounds.flatMap((marks) => RAN.filter((mark) => marks.includes(mark)));
+    const marks = retry.marks(again, host);
+    if (again.handler) return marks;
+    const skippedIt = retry.skippedItems(again, host, round).some((item) => items.includes(item));
+    return skippedIt ? [MARK.skipped] : marks.slice(round, round + 1);
+  });
+}

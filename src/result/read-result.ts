@@ -1,0 +1,124 @@
+// Built into a file of its own, which only a step that reads results loads.
+import * as v from "valibot";
+import { nestingDepth, parseExact } from "../text/json.ts";
+import { COUNT_NAMES, FAULT_REASONS, HOST_STATES, isMapping, OUTCOMES, type Result } from "./result.ts";
+import { MAX_SHARDS, SCHEMA } from "./result-file.ts";
+import type { Reason } from "./verdict.ts";
+
+/** Python cannot send a value half as deep. */
+const MAX_DEPTH = 1000;
+
+const text = v.string();
+const texts = v.array(text);
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+/** Not v.record, which drops keys such as `constructor`. */
+const mapping = v.custom<Record<string, unknown>>(isMapping);
+const location = { file: v.nullable(text), line: v.nullable(count) };
+const taskRef = { play: text, name: text, ...location };
+const span = { start: v.number(), duration: v.number() };
+const taskHosts = { task: v.object(taskRef), hosts: texts };
+const shardNumber = v.pipe(count, v.minValue(1), v.maxValue(MAX_SHARDS));
+const listOf = <T extends v.ObjectEntries>(entries: T) => v.array(v.object(entries));
+/** For a list that the first release did not write. */
+const added = <T extends v.GenericSchema>(item: T) => v.optional(v.array(item), () => []);
+
+const RESULT = v.object({
+  title: text,
+  playbooks: texts,
+  target: v.nullish(v.object({ inventory: texts, limit: v.nullable(texts), tags: texts, skipTags: texts }), null),
+  ansibleVersion: v.nullable(text),
+  checkMode: v.boolean(),
+  listOnly: v.boolean(),
+  startedAt: v.pipe(
+    text,
+    v.check((time) => !Number.isNaN(Date.parse(time))),
+  ),
+  duration: v.number(),
+  exitCode: v.nullable(count),
+  complete: v.boolean(),
+  fault: v.nullable(v.object({ reason: v.picklist(FAULT_REASONS), message: text, detail: text, ...location })),
+  matched: v.boolean(),
+  hosts: listOf({
+    name: text,
+    state: v.picklist(HOST_STATES),
+    counts: v.object(v.entriesFromList(COUNT_NAMES, count)),
+  }),
+  plays: listOf({
+    name: text,
+    position: v.nullish(count, null),
+    ...span,
+    hostCount: count,
+    batches: added(v.object({ ...span, hosts: v.array(count) })),
+  }),
+  skippedPlays: texts,
+  tasks: listOf({
+    ...taskRef,
+    ...span,
+    handler: v.optional(v.boolean(), false),
+    marks: v.optional(v.pipe(text, v.regex(/^(?!\d)[-a-z\d]*$/)), ""),
+  }),
+  failures: listOf({
+    ...taskHosts,
+    kind: v.picklist(["failed", "unreachable"]),
+    outcome: v.picklist(OUTCOMES),
+    noLog: v.boolean(),
+    message: text,
+    stderr: text,
+    rc: v.nullable(v.number()),
+  }),
+  changes: listOf(taskHosts),
+  diffs: listOf({ ...taskHosts, path: text, text, omitted: v.nullable(v.picklist(["binary", "large", "no_log"])) }),
+  inFlight: listOf(taskHosts),
+  changedAgain: listOf(taskHosts),
+  brokeOnSecondRun: added(text),
+  missed: added(v.object({ ...taskHosts, kind: v.picklist(["task", "handler", "play"]) })),
+  unmatched: added(v.object({ kind: v.picklist(["tags", "skip_tags", "limit", "hosts"]), word: text, ...location })),
+  customStats: v.object({
+    run: mapping,
+    hosts: v.custom<Result["customStats"]["hosts"]>(
+      (hosts) => isMapping(hosts) && Object.values(hosts).every(isMapping),
+    ),
+    aggregated: texts,
+    ownShare: v.optional(mapping, () => ({})),
+  }),
+  ansibleWarnings: texts,
+  notes: listOf({ level: v.picklist(["warning", "notice"]), text }),
+  attempts: listOf({
+    hostCount: count,
+    exitCode: v.nullable(count),
+    duration: v.number(),
+    recovered: texts,
+    remaining: texts,
+  }),
+  shard: v.nullable(v.object({ index: shardNumber, total: shardNumber, fleet: v.nullable(text) })),
+  passedOn: added(v.object({ play: text, position: count, hosts: texts })),
+  missingShards: texts,
+}) satisfies v.GenericSchema<unknown, Result>;
+
+/** A problem is the rest of a sentence that starts with the file's name. */
+export function readResult(content: string): { result: Result; reason: Reason } | { problem: string } {
+  if (nestingDepth(content) > MAX_DEPTH) return { problem: `is nested deeper than the limit of ${MAX_DEPTH} levels.` };
+  let parsed: { schema?: unknown; reason: Reason } | null;
+  try {
+    parsed = parseExact(content);
+  } catch {
+    return { problem: "is corrupt: it is not valid JSON. Check that its upload finished." };
+  }
+  const schema = parsed?.schema;
+  if (typeof schema === "number" && schema > SCHEMA) {
+    return {
+      problem: `has schema version ${schema}, newer than this release's ${SCHEMA}. Upgrade the action in this job.`,
+    };
+  }
+  if (!parsed || schema !== SCHEMA) return { problem: "is not a result file of this action. Narrow the glob." };
+  const wrong = (path: string | null): { problem: string } => ({
+    problem: `is corrupt: "${path}" is missing or wrong.`,
+  });
+  if (!v.is(text, parsed.reason)) return wrong("reason");
+  const { success, output, issues } = v.safeParse(RESULT, parsed, { abortEarly: true });
+  if (!success) return wrong(v.getDotPath(issues[0]));
+  if (!output.complete && !output.fault && output.missingShards.length === 0) {
+    return { problem: "is corrupt: it is incomplete but gives no cause." };
+  }
+  return { result: output, reason: parsed.reason };
+}

@@ -1,0 +1,37 @@
+// `npm run record`: saves the event streams of test/streams/scenarios.ts, from real Ansible.
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { which } from "../../src/process/which.ts";
+import { HOSTS, SCENARIOS } from "../streams/scenarios.ts";
+import { runPlay } from "../support/action.ts";
+import { folderWith, read, root } from "../support/folders.ts";
+import makeScratch from "../support/scratch.ts";
+
+/** Stands between the plugin and the action, and keeps each run's events with its exit code. */
+const tap = (tapes) => `#!/bin/sh
+tape=${tapes}/$(ls ${tapes} | wc -l)
+pipe=$PLAYBOOK_ACTION_EVENTS
+: > "$tape"
+cp "$pipe.orders" "$tape.orders"
+PLAYBOOK_ACTION_EVENTS=$tape ${which("ansible-playbook", process.env.PATH)} "$@"
+code=$?
+rm "$tape.orders"
+cat "$tape" > "$pipe"
+echo "exit $code" >> "$tape"
+exit $code
+`;
+
+const removeScratch = makeScratch();
+try {
+  for (const [name, [plays, inputs]] of Object.entries(SCENARIOS)) {
+    const tapes = folderWith();
+    const env = { PATH: `${folderWith({ "ansible-playbook": tap(tapes) })}:${process.env.PATH}` };
+    const { workspace } = await runPlay(plays, inputs, { hosts: HOSTS, env });
+    const streams = readdirSync(tapes)
+      .sort()
+      .map((tape) => read(tapes, tape).replaceAll(workspace, "/project"));
+    writeFileSync(join(root, "test/streams", `${name}.txt`), streams.join(""));
+  }
+} finally {
+  removeScratch();
+}

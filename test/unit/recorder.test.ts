@@ -1,0 +1,130 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Recorder } from "../../src/record/recorder.ts";
+import { combine } from "../../src/result/combine.ts";
+import { locator } from "../../src/result/location.ts";
+import { decodeMarks, encodeMarks, MARK } from "../../src/result/marks.ts";
+import { readResult } from "../../src/result/read-result.ts";
+import { redactResult } from "../../src/result/redact-result.ts";
+import { emptyResult } from "../../src/result/result.ts";
+import { serialiseResult } from "../../src/result/result-file.ts";
+import { judge, STRICT_GATES } from "../../src/result/verdict.ts";
+import { Redactor } from "../../src/secrets/redactor.ts";
+import { parseExact, stringifyExact } from "../../src/text/json.ts";
+import { read, root } from "../support/folders.ts";
+
+function streamsOf(name) {
+  return [...read(root, "test/streams", `${name}.txt`).matchAll(/(.*?)\nexit (\d+)\n/gs)].map(([, lines, code]) => ({
+    events: lines.split("\n").map((line) => JSON.parse(line)),
+    code: Number(code),
+  }));
+}
+
+function replay({ events, code }) {
+  const times = events.flatMap(({ time }) => time ?? []);
+  const recorder = new Recorder(times[0] ?? 0, new Redactor(), locator("/project", ["/project"]));
+  for (const event of structuredClone(events)) recorder.record(event);
+  return recorder.finish("attempt", {
+    code,
+    signal: null,
+    drained: true,
+    logTail: () => "",
+    time: times.at(-1) ?? 0,
+    stoppedBy: null,
+    listOnly: false,
+  });
+}
+
+function combined(runs) {
+  const { title, playbooks, target, checkMode, listOnly, shard } = emptyResult();
+  const about = { title, playbooks, target, checkMode, listOnly, shard, startedAt: runs[0].result.startedAt };
+  return combine({ about, duration: 1, runs, fault: null, notes: [] });
+}
+
+const marksOf = ({ tasks }) => Object.fromEntries(tasks.map(({ name, marks }) => [name, marks]));
+const reasonOf = (result) => judge(result, STRICT_GATES).reason;
+
+test.each([
+  ["rolling-retry", 1, "failed_hosts", "ok failed incomplete", { Start: "o2", Flaky: "sf" }],
+  ["rolling-retry", 2, "none", "ok ok ok", { Start: "o3", Flaky: "scs" }],
+  ["lost-handler", 2, "incomplete", "ok incomplete ok", { Config: "c3", Restart: "ono", Flaky: "scs" }],
+  ["rescued-include", 1, "none", "ok ok ok", { Load: "r3", Mend: "o3" }],
+  ["ended-failure", 1, "failed_hosts", "ok failed ok", { Flaky: "sfs" }],
+])("%s, after %i runs, is %s", (name, count, reason, states, marks) => {
+  const result = combined(streamsOf(name).slice(0, count).map(replay));
+  expect([reasonOf(result), result.hosts.map(({ state }) => state).join(" ")]).toEqual([reason, states]);
+  expect(marksOf(result)).toMatchObject(marks);
+  expect(readResult(serialiseResult(result, judge(result, STRICT_GATES))).result).toEqual(result);
+});
+
+test("combining changes no run", () => {
+  const runs = streamsOf("lost-handler").map(replay);
+  const before = structuredClone(runs);
+  combined(runs);
+  expect(runs).toEqual(before);
+});
+
+test("a retry that is cut off at any event before its stats never passes", () => {
+  const [first, retry] = streamsOf("rolling-retry");
+  const stats = retry.events.findIndex(({ event }) => event === "stats");
+  for (let length = 0; length <= stats; length++) {
+    const cut = replay({ events: retry.events.slice(0, length), code: 0 });
+    expect(reasonOf(combined([replay(first), cut]))).not.toBe("none");
+  }
+});
+
+test("without the evidence of its rescue, a failure that Ansible counted stays fatal", () => {
+  const [{ events, code }] = streamsOf("rescued-include");
+  expect(reasonOf(replay({ events: events.filter(({ event }) => event !== "rescuing"), code }).result)).toBe(
+    "failed_hosts",
+  );
+});
+
+test("a retry that reached no host clears none", () => {
+  const [first, retry] = streamsOf("rolling-retry");
+  const stats = { ...retry.events.find(({ event }) => event === "stats"), hosts: [] };
+  const result = combined([replay(first), replay({ events: [stats], code: 0 })]);
+  expect([reasonOf(result), result.exitCode]).toEqual(["failed_hosts", 2]);
+});
+
+test("marks and batches follow a host whose redacted name sorts elsewhere", () => {
+  const text = (value) => (value === "b" ? "***" : value);
+  const result = redactResult(replay(streamsOf("rolling-retry")[0]).result, { text, value: text });
+  expect([result.hosts[0].name, marksOf(result).Flaky]).toEqual(["***", "fs"]);
+  expect(result.plays[0].batches.map(({ hosts }) => hosts)).toEqual([[1], [0]]);
+});
+
+test("failure messages have a cap, which handled failures cannot take from fatal ones", () => {
+  const [{ events }] = streamsOf("rolling-retry");
+  const at = events.findIndex(({ failure }) => failure);
+  const like = (number, outcome) => ({
+    ...events[at],
+    host: `h${number}`,
+    failure: { ...events[at].failure, outcome, message: `${number} ${"x".repeat(3900)}` },
+  });
+  const many = Array.from({ length: 2000 }, (_, number) => like(number, number < 1900 ? "ignored" : "fatal"));
+  const { failures, notes } = replay({ events: [...events.slice(0, at), ...many], code: 2 }).result;
+  const whole = (outcome) => failures.filter((each) => each.outcome === outcome && each.message.length > 3900).length;
+  expect([whole("fatal"), whole("ignored") < 260]).toEqual([100, true]);
+  expect(failures.flatMap(({ hosts }) => hosts)).toHaveLength(2000);
+  expect(notes[0].text).toContain("only in the log");
+});
+
+test("marks come back as they were", () => {
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(0, 0, MARK.ok, ...Object.values(MARK)), { maxLength: 50 }), (marks) => {
+      expect([...decodeMarks(encodeMarks(Uint8Array.from(marks)), marks.length)]).toEqual(marks);
+    }),
+    { seed: 2026 },
+  );
+});
+
+test("JSON keeps whole numbers of any size, and text that looks like them", () => {
+  const huge = fc.bigInt({ min: 2n ** 53n }).chain((number) => fc.constantFrom(number, -number, `\\":${number}`));
+  fc.assert(
+    fc.property(fc.array(fc.oneof(huge, fc.integer(), fc.string(), fc.constant(0.12345678901234568))), (values) => {
+      expect(parseExact(stringifyExact({ values }))).toEqual({ values });
+    }),
+    { seed: 2026 },
+  );
+});
