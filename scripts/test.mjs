@@ -1,11 +1,11 @@
-// Runs every check. With arguments, runs only the tests that they select.
+// Runs every check. With arguments, runs only the tests that they select, against a dist/ that is not stale.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "./lib/root.mjs";
 import { isOnPath, succeeds } from "./lib/run.mjs";
 import { ensureNodeModules, ensurePrograms } from "./lib/setup.mjs";
 
-ensureNodeModules();
-ensurePrograms(["ansible-playbook", "ruff", "mypy", "actionlint", "shellcheck", "act"]);
-
-const selection = process.argv.slice(2);
+const FRESH_DIST = "node scripts/bundle.mjs --check";
 const STATIC_CHECKS = [
   "biome ci --error-on-warnings",
   "tsc",
@@ -13,17 +13,44 @@ const STATIC_CHECKS = [
   "ruff format --check --no-cache",
   "mypy --cache-dir /dev/null",
   "shellcheck src/ssh/wrapper.sh .ci/run",
-  "node scripts/bundle.mjs --check",
+  FRESH_DIST,
   "node scripts/reference.mjs --check",
 ];
+/** The programs that the tests below each path start. */
+const NEEDS = {
+  "test/action/": ["ansible-playbook"],
+  "test/workflows/": ["ansible-playbook", "actionlint", "act"],
+};
+
+const selection = process.argv.slice(2);
+const isWhole = selection.length === 0;
+
+function selectedFiles() {
+  const files = readdirSync(join(root, "test"), { recursive: true }).map((name) => `test/${name}`);
+  const tests = files.filter((name) => name.endsWith(".test.ts"));
+  const options = selection.findIndex((word) => word.startsWith("-"));
+  const filters = selection.slice(0, options < 0 ? undefined : options).map((word) => word.replace(/^\.\/|:\d+$/g, ""));
+  return tests.filter((name) => filters.length === 0 || filters.some((word) => name.includes(word.toLowerCase())));
+}
+
+const needs = Object.entries(NEEDS).filter(([path]) => selectedFiles().some((name) => name.startsWith(path)));
+const programs = new Set([...(isWhole ? ["ruff", "mypy", "shellcheck"] : []), ...needs.flatMap(([, names]) => names)]);
+ensureNodeModules();
+ensurePrograms([...programs]);
+
+const missing = [...programs].filter((name) => !isOnPath(name));
+if (process.env.CI && missing.length > 0) {
+  console.error(`Under CI nothing is skipped, and these could not be installed: ${missing.join(", ")}.`);
+  process.exit(1);
+}
+
 const checks = [
-  ...(selection.length > 0 ? [] : STATIC_CHECKS.map((check) => check.split(" "))),
+  ...(isWhole ? STATIC_CHECKS : [FRESH_DIST]).map((check) => check.split(" ")),
   ["vitest", "run", ...selection],
 ];
-
 const failed = checks.filter(([file, ...args]) => {
   console.log(`\n> ${[file, ...args].join(" ")}`);
-  if (isOnPath(file)) return !succeeds(file, args);
+  if (!missing.includes(file)) return !succeeds(file, args);
   console.log(`Skipped: ${file} is not installed.`);
   return false;
 });

@@ -8,6 +8,7 @@ const chosen = process.argv.slice(2).filter(isVersion);
 const filters = process.argv.slice(2).filter((word) => !isVersion(word));
 
 ensureNodeModules();
+if (!succeeds("node", ["scripts/bundle.mjs", "--check"])) process.exit(1);
 const outcomes = (chosen.length > 0 ? chosen : ["2.14", "2.16", "2.17", "2.19", "2.20"]).map((version) => {
   console.log(`\nansible-core ${version}`);
   const env = { ...process.env, PATH: `${ensureAnsible(version)}${delimiter}${process.env.PATH}` };
