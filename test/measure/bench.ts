@@ -8,7 +8,7 @@ import { folderWith, root } from "../support/folders.ts";
 import makeScratch from "../support/scratch.ts";
 import { hasSshd, makeKey, NEEDS_SSHD, startSshd } from "../support/sshd.ts";
 import { actionIn, ansibleRunner, emptyNode, GaveUp, PATIENCE_SECONDS, plainAnsible } from "./contenders.ts";
-import { printing, replaying } from "./stand-ins.ts";
+import { failing, printing, replaying } from "./stand-ins.ts";
 
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 const hostNames = (count) => Array.from({ length: count }, (_, index) => `web${index}`);
@@ -154,6 +154,8 @@ const WORKLOADS = {
     printMemory(samples);
     const [small, large] = [...samples.values()].map((runs) => medianOf(runs, "seconds"));
     row("ten times the events", `${(large / small).toFixed(1)} times as long`);
+    const work = failing(1000, 20);
+    printMemory(await race(3, [["1,000 hosts x 20 failures of 4 KB", () => ours(work)]]));
   },
 };
 

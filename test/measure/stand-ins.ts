@@ -30,7 +30,7 @@ export function printing(bytes, line) {
 }
 
 /** Every second task changes every host. */
-export function replaying(hostCount, taskCount) {
+export function replaying(hostCount, taskCount, failureOf = () => undefined) {
   const work = standIn();
   const send = (events) => appendFileSync(join(work.workspace, "events"), lines(events));
   const hosts = Array.from({ length: hostCount }, (_, index) => `host-${index}.example.com`);
@@ -48,10 +48,26 @@ export function replaying(hostCount, taskCount) {
     send(
       hosts.flatMap((host) => [
         { event: "start", task, host },
-        { event: "result", time, task, host, counts: countsAfter(task + 1) },
+        { event: "result", time, task, host, counts: countsAfter(task + 1), failure: failureOf(task, host) },
       ]),
     );
   }
   send([stats(hosts, countsAfter(taskCount))]);
   return work;
+}
+
+/** Each host ignores a failure of 4 KB in each task, and no two are alike. */
+export function failing(hostCount, taskCount) {
+  const failure = (task, host) => ({
+    kind: "failed",
+    outcome: "ignored",
+    guarding: [],
+    rescuing: [],
+    items: [],
+    noLog: false,
+    message: `${task} ${host} ${"x".repeat(4000)}`,
+    stderr: "",
+    rc: 1,
+  });
+  return replaying(hostCount, taskCount, failure);
 }
