@@ -15,7 +15,7 @@ const LAZY_PACKAGES = [
   "yaml",
 ];
 /** The same for the project's own modules, each with the libraries that only it uses. */
-const LAZY_MODULES = ["src/result/read-result.ts"];
+const LAZY_MODULES = ["src/step/merge-files.ts", "src/github/comment.ts"];
 const PTY_PLATFORMS = ["linux-x64", "linux-arm64", "darwin-x64", "darwin-arm64"];
 
 const vendorName = (name) => name.replace("@", "").replace("/", "-");
@@ -55,6 +55,10 @@ async function bundle(dist) {
     ...shared,
     entryPoints: ["src/main.ts", "src/post.ts", "src/cli.ts", "src/process/keeper.ts", ...LAZY_MODULES],
     entryNames: "[name]",
+    // Node reads less at each start, and a stack trace still has its names.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 120,
     outdir: dist,
     plugins: [splitting],
   });

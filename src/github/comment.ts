@@ -24,8 +24,7 @@ interface ApiError {
 
 /** Brings the pull request's comment up to date. A failure is a note, and never changes the verdict. */
 export async function publishComment(report: Report): Promise<Note[]> {
-  const { comment, githubToken } = report.settings;
-  if (comment === "never") return [];
+  const { githubToken } = report.settings;
   try {
     const pull = pullRequest();
     if (!pull) return [{ level: "notice", text: "No comment was posted, because this run is not for a pull request." }];

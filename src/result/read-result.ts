@@ -1,4 +1,3 @@
-// Built into a file of its own, which only a step that reads results loads.
 import * as v from "valibot";
 import { nestingDepth, parseExact } from "../text/json.ts";
 import { COUNT_NAMES, FAULT_REASONS, HOST_STATES, isMapping, OUTCOMES, type Result } from "./result.ts";

@@ -2,6 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { InputName } from "../inputs/names.ts";
 import { expandHome } from "../inputs/paths.ts";
+import { readResult } from "../result/read-result.ts";
 import { type Fault, FaultError } from "../result/result.ts";
 import type { Part } from "../result/shard-sets.ts";
 import { messageOf } from "../text/words.ts";
@@ -15,7 +16,7 @@ export async function readResultFiles(
   directory: string,
   { input, reason }: { input: InputName; reason: Fault["reason"] },
 ): Promise<Part[]> {
-  const [{ globSync }, { readResult }] = await Promise.all([import("tinyglobby"), import("../result/read-result.ts")]);
+  const { globSync } = await import("tinyglobby");
   const refusal = (problem: string): FaultError => new FaultError(reason, `${input}: ${problem}`);
   const ignore = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
   const files = globs

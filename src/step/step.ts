@@ -8,7 +8,6 @@ import { stackOf } from "../text/words.ts";
 import { StepContext } from "./context.ts";
 import { deploy } from "./deploy.ts";
 import type { Frontend } from "./frontend.ts";
-import { mergeFiles } from "./merge-files.ts";
 import { makeFiles, writeReport } from "./write-report.ts";
 
 /** From raw inputs to a report, on every ending. The action and the command line share all of this. */
@@ -21,7 +20,8 @@ export async function runStep(raw: RawInputs, frontend: Frontend, sourceUrl: str
   const settings = await readSettings(raw, frontend.cwd, frontend.keyboard !== undefined);
 
   const isMerge = settings.merge.length > 0 && settings.problems.length === 0;
-  const result = await (isMerge ? mergeFiles(settings, context) : deploy(settings, context));
+  const produce = isMerge ? (await import("./merge-files.ts")).mergeFiles : deploy;
+  const result = await produce(settings, context);
   const title = settings.report.title || result.playbooks.join(", ") || "Ansible";
   const cleaners = { text: (text: string) => cleanText(text, redactor), value: (text: string) => redactor.text(text) };
   const report = writeReport(redactResult({ ...result, title }, cleaners), settings.report, files, sourceUrl, context);

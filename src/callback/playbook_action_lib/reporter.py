@@ -11,7 +11,6 @@ from . import results, tasks
 from .channel import Channel
 from .counts import CHANGED, Counts, outcome_of, row_of
 from .custom_stats import CustomStats
-from .diffs import diffs_of
 from .executor import Executor, apply_poll_interval, find_executor
 from .loops import Loop
 from .orders import Orders
@@ -146,6 +145,8 @@ class Reporter:
         self.progressed(result)
 
     def file_changed(self, result: Any) -> None:
+        from .diffs import diffs_of  # Python compiles this plugin at each start, so a run loads only what it uses.
+
         task, host = self._task_ids.of(results.task_of(result)), results.host_of(result)
         for diff in diffs_of(results.values_of(result)):
             self._send("diff", task=task, host=host, **diff)

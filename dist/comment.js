@@ -1,0 +1,179 @@
+"use strict";var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
+if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
+key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
+__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(__defProp({},
+"__esModule",{value:!0}),mod);var comment_exports={};__export(comment_exports,{publishComment:()=>publishComment});module.exports=__toCommonJS(comment_exports);
+var import_node_crypto=require("node:crypto"),import_promises=require("node:timers/promises");function wholeCharacters(text,start,end){return text.slice(start,end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g,"")}function cutEnd(text,max){
+return text.length<=max?text:`${wholeCharacters(text,0,max-1)}\u2026`}function cutMiddle(text,max){if(text.length<=max)return text;
+let half=Math.floor(max/2);return`${wholeCharacters(text,0,half)}
+[\u2026 cut \u2026]
+${wholeCharacters(text,-half)}`}function plural(count,noun){return`${count} ${noun}${count===1?"":"s"}`}function listOf(names,max=5,format=name=>name){let shown=names.
+slice(0,max).map(format);return names.length>max?`${shown.join(", ")} and ${names.length-max} more`:shown.join(", ")}function formatSeconds(seconds){
+if(seconds<59.95)return`${Number(seconds.toFixed(1))}s`;let whole=Math.round(seconds),minutes=Math.floor(whole/60);return minutes<
+60?`${minutes}m ${whole%60}s`:`${Math.floor(minutes/60)}h ${minutes%60}m`}function oneLine(text){return text.replace(/\s+/g,
+" ").trim()}function linesOf(text){return text.split(/\r\n|[\r\n]/).map(line=>line.trim()).filter(line=>line!=="")}function messageOf(error){
+return error instanceof Error?error.message:String(error)}var MAX_NAME_LENGTH=200,ZERO_WIDTH_SPACE="\u200B";function longestBacktickRun(text){return(text.match(/`+/g)??[]).reduce(
+(longest,run)=>Math.max(longest,run.length),0)}function code(text){let content=cutEnd(oneLine(text),MAX_NAME_LENGTH)||" ",
+ticks="`".repeat(longestBacktickRun(content)+1),pad=ticks.length>1?" ":"";return`${ticks}${pad}${content}${pad}${ticks}`}
+function codeList(names,max){return listOf(names,max,code)}function codeBlock(text,language="text"){let fence="`".repeat(
+Math.max(3,longestBacktickRun(text)+1));return`${fence}${language}
+${text.replace(/\n$/,"")}
+${fence}`}function prose(text){return oneLine(text).replace(/@(?=\S)|#(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)|\bGH(?=-\d)/gi,
+`$&${ZERO_WIDTH_SPACE}`).replace(/[\\`*[\]|~$#]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=]/gi,"\\$&").replace(/^(\d+)([.)])(?= |$)/,
+"$1\\$2").replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;")}function table(header,rows,align=[]){let cell=text=>text.
+replaceAll("\\|",`\\${ZERO_WIDTH_SPACE}|`).replaceAll("|","\\|"),line=cells=>`| ${cells.map(cell).join(" | ")} |`;return[
+line(header),line(header.map((_,index)=>align[index]??"---")),...rows.map(line)].join(`
+`)}function folded(label2,body){return`<details><summary>${label2}</summary>
+
+${body}
+
+</details>`}function blocks(...parts){return parts.filter(Boolean).join(`
+
+`)}var COUNT_NAMES=["ok","changed","unreachable","failed","skipped","rescued","ignored"],HOST_STATES=["failed","unreachable",
+"incomplete","ok"];function warning(text){return{level:"warning",text}}function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function groupBy(items,keyOf){let groups=new Map;
+for(let item of items){let key=keyOf(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return[...groups.
+values()]}function distinctHosts(entries){return[...new Set(entries.flatMap(({hosts})=>hosts))].sort()}function hostCount(entries){
+return entries.reduce((sum,{hosts})=>sum+hosts.length,0)}function countsFrom(row){return Object.fromEntries(COUNT_NAMES.map((name,index)=>[name,row[index]??0]))}function sumCounts(hosts){
+return countsFrom(COUNT_NAMES.map(name=>hosts.reduce((sum,host)=>sum+host.counts[name],0)))}function hostsThatEnded(result,state){return result.hosts.filter(host=>host.state===state).map(host=>host.name)}function failuresThatWere(result,outcome){
+return result.failures.filter(failure=>failure.outcome===outcome)}var MAX_NAME_LENGTH2=100,short=name=>cutEnd(oneLine(name),MAX_NAME_LENGTH2);function unmatchedText({kind,word}){return{tags:`The tag "${short(word)}" matches no task`,skip_tags:`The tag "${short(word)}\
+", which is to be skipped, matches no task`,limit:`The limit entry "${short(word)}" matches no host or group`,hosts:`A p\
+lay's hosts, "${short(word)}", match no host or group`}[kind]}var newTag=()=>`bigint${Math.random()}:`;function stringifyExact(value){try{return JSON.stringify(value)}catch{let tag=newTag();
+return JSON.stringify(value,(_,each)=>typeof each=="bigint"?tag+each:each).replace(new RegExp(`"${tag}(-?\\d+)"`,"g"),"$\
+1")}}var MAX_UNFOLDED_CHANGES=10,OMITTED={binary:"The diff is left out: the content is binary.",large:"The diff is left out: \
+it is too large. The log may have it.",no_log:"The diff is left out: the task is no_log."};function changeSection({changes,
+diffs,checkMode},page){if(changes.length===0)return"";let label2=`${plural(changes.length,"task")} ${checkMode?"would ch\
+ange":"changed"}`,list=page.taskList(changes,page.detail.extras),diffList=()=>page.some(diffs,page.detail.extras,"diff",
+diff=>diffBlock(diff,page));return blocks(checkMode&&changes.length<=MAX_UNFOLDED_CHANGES?blocks(`### ${label2}`,list):folded(
+label2,list),page.showOutput&&diffs.length>0&&folded(`Diffs (${diffs.length})`,diffList()))}function diffBlock({task,hosts,
+path,text,omitted},page){let heading=`**${code(task.name)}**${path?`: ${code(path)}`:""} on ${page.hosts(hosts)}`;return blocks(
+heading,omitted?`_${OMITTED[omitted]}_`:page.output(text,"diff"))}function warningSection({ansibleWarnings},page){if(!page.
+showOutput||ansibleWarnings.length===0)return"";let list=page.some(ansibleWarnings,page.detail.extras,"warning",warning2=>page.
+output(warning2));return folded(`Warnings from Ansible (${ansibleWarnings.length})`,list)}function customStatsSection({customStats},page){
+let linesOf2=(prefix,values)=>Object.entries(values).map(([name,value])=>`${prefix}${name}: ${stringifyExact(value)}`),lines=[
+...linesOf2("",customStats.run),...Object.entries(customStats.hosts).flatMap(([host,values])=>linesOf2(`[${host}] `,values))];
+return!page.showOutput||lines.length===0?"":folded(`Values from set_stats (${lines.length})`,page.output(lines.join(`
+`)))}var import_node_path=require("node:path");function isInWorkspace(location){return location.file!==null&&!(0,import_node_path.isAbsolute)(location.file)}var HINTS=[[/no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i,"\
+Something is encrypted with Ansible Vault: set vault_password, or check that it is the right one."],[/Decryption failed/i,
+"The vault password does not decrypt this file: check vault_password."],[/install the sshpass program|sshpass.*(not found|No such file)/i,
+"With this Ansible, ssh_password needs the sshpass program: install it in an earlier step, or use key."],[/Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|Host Key checking is enabled/i,
+"The host's key is unknown or has changed: put the right one in known_hosts."],[/Connection closed by UNKNOWN port 65535/,
+"The connection through the bastion failed: check that it is up, that known_hosts has its host key, and that it accepts \
+key."],[/Permission denied \((publickey|password|keyboard|gssapi)|Invalid\/incorrect password|Permission denied, please try/i,
+"The host refused the login: check key (or ssh_password) and the remote user."],[/Missing (sudo|su|become) password|Incorrect (sudo|su|become) password|sudo: a password is required/i,
+"Becoming another user needs a password on this host: set or correct become_password."],[/couldn't resolve module\/action|unable to locate collection|the role '.*' was not found|Cannot resolve '.*' to an action or module/i,
+"If this comes from a collection or a Galaxy role, list it in a file and set requirements."],[/Completely failed to parse inventory source|No inventory was parsed, please check/i,
+"Ansible could not read the inventory: check inventory, and the warnings above the error in the log."]];function hintsFor(result){
+let fatal=failuresThatWere(result,"fatal"),texts=[result.fault?.detail??"",...fatal.flatMap(({message,stderr})=>[message,
+stderr])];return HINTS.filter(([cause])=>texts.some(text=>cause.test(text))).map(([,hint])=>hint)}function failureText({noLog,message,stderr,rc}){return noLog?"The details are hidden by no_log.":[[message,rc===null?"":
+`(rc ${rc})`].filter(Boolean).join(" "),stderr].filter(Boolean).join(`
+`)||"Ansible gave no message."}var HANDLED=[["rescued","Rescued failures"],["ignored","Ignored failures"],["cleared","Failures cleared by clear_host_er\
+rors"],["retried","Failures in earlier attempts"]];function problemSection(result,page){let{fault,inFlight,changedAgain,
+skippedPlays,missed}=result,fatal=failuresThatWere(result,"fatal"),cutShort=hostsThatEnded(result,"incomplete"),{failures:max}=page.
+detail;return blocks(...hintsFor(result).map(hint=>`> **Hint:** ${prose(hint)}`),fault?.file&&`The error is at ${page.place(
+fault)}.`,fault&&page.output(fault.detail),fatal.length>0&&blocks("### Failures",failureList(fatal,max,page)),missed.length>
+0&&blocks("### Left undone",page.taskList(missed,max)),inFlight.length>0&&blocks("### Running when it stopped",page.taskList(
+inFlight,max)),changedAgain.length>0&&blocks("### Changed again by the second run",page.taskList(changedAgain,max)),cutShort.
+length>0&&`**Cut short:** ${page.hosts(cutShort)}`,skippedPlays.length>0&&`**Never run:** ${codeList(skippedPlays,10)}`)}
+function handledSection(result,page){return blocks(...HANDLED.map(([outcome,label2])=>{let failures=failuresThatWere(result,
+outcome),count=hostCount(failures);return count>0&&folded(`${label2} (${count})`,failureList(failures,page.detail.extras,
+page))}))}function failureList(failures,max,page){let tasks=groupBy(failures,({task,kind})=>kind+taskKey(task)),messagesPerTask=Math.
+max(1,Math.floor(max/tasks.length));return page.some(tasks,max,"task",group=>{let[first]=group,verb=first.kind==="unreac\
+hable"?"could not reach":"failed on",heading=`${page.task(first.task)} **${verb}** ${page.hosts(distinctHosts(group))}`;
+if(group.length===1||!page.showOutput)return blocks(heading,page.output(failureText(first)));let message=failure=>blocks(
+`${page.hosts(failure.hosts)}:`,page.output(failureText(failure))),commonFirst=[...group].sort((a,b)=>b.hosts.length-a.hosts.
+length);return blocks(heading,page.some(commonFirst,messagesPerTask,"message",message))})}function attemptSection({attempts},page){
+if(attempts.length===0)return"";let rows=attempts.map(({hostCount:hostCount2,duration,recovered,remaining},index)=>[String(
+index+1),String(hostCount2),formatSeconds(duration),page.hosts(recovered),page.hosts(remaining)]);return blocks("### Att\
+empts",table(["Attempt","Hosts","Time","Recovered","Not done"],rows))}var Page=class{detail;showOutput;#sourceUrl;constructor(detail,options){this.detail=detail,this.showOutput=options.showOutput,
+this.#sourceUrl=options.sourceUrl}place(location){if(!location.file)return"";let label2=code(location.line?`${location.file}\
+:${location.line}`:location.file);if(!this.#sourceUrl||!isInWorkspace(location))return label2;let path=[...Buffer.from(location.
+file)].map(byte=>/[\w./-]/.test(String.fromCharCode(byte))?String.fromCharCode(byte):percent(byte)).join("");return`[${label2}\
+](${this.#sourceUrl}/${path}${location.line?`#L${location.line}`:""})`}task(task){return[code(task.name),this.place(task)].
+filter(Boolean).join(" at ")}hosts(names){return codeList([...new Set(names)],this.detail.hostNames)}taskList(entries,max){
+let line=({task,hosts})=>`- ${this.task(task)} on ${this.hosts(hosts)}`;return this.some(entries,max,"task",line,`
+`)}output(text,language){return this.showOutput&&text?codeBlock(cutMiddle(text,this.detail.textLength),language):""}some(items,max,noun,render,separator=`\
+
+
+`){return[items.slice(0,max).map(render).join(separator),leftOut(items.length-max,noun)].filter(Boolean).join(`
+
+`)}},percent=byte=>`%${byte.toString(16).toUpperCase().padStart(2,"0")}`;function leftOut(count,noun){return count>0?`_${plural(
+count,`more ${noun}`)} left out here; the result file has them all._`:""}var STATE_LABELS={failed:"\u274C failed",unreachable:"\u{1F50C} unreachable",incomplete:"\u23F9\uFE0F cut short",ok:"\u2705 o\
+k"},MAX_UNFOLDED_HOSTS=15;function worstFirst(a,b){let has=name=>Math.sign(b.counts[name])-Math.sign(a.counts[name]);return HOST_STATES.
+indexOf(a.state)-HOST_STATES.indexOf(b.state)||has("rescued")||has("ignored")||has("changed")}function hostSection({hosts},page){
+if(hosts.length===0)return"";let cells=counts=>COUNT_NAMES.map(name=>String(counts[name])),rows=hosts.toSorted(worstFirst).
+slice(0,page.detail.hostRows).map(({name,state,counts})=>[code(name),STATE_LABELS[state],...cells(counts)]);hosts.length>
+1&&rows.push(["**Total**","",...cells(sumCounts(hosts))]);let body=blocks(table(["Host","Ended",...COUNT_NAMES],rows,["-\
+--","---",...COUNT_NAMES.map(()=>"--:")]),leftOut(hosts.length-page.detail.hostRows,"host"));return hosts.some(({state})=>state!==
+"ok")&&hosts.length<=MAX_UNFOLDED_HOSTS?blocks("### Hosts",body):folded(`Hosts (${hosts.length})`,body)}var SLOWEST_TASKS=10,TIMELINE_PLAYS=30,MAX_LABEL_LENGTH=50;function timeSection(result,page){let slowest=result.tasks.toSorted(
+(a,b)=>b.duration-a.duration).slice(0,SLOWEST_TASKS);if(slowest.length===0||page.detail.extras===0)return"";let rows=slowest.
+map(task=>[formatSeconds(task.duration),code(task.name),page.place(task)]);return folded("Slowest tasks and timeline",blocks(
+table(["Time","Task","Where"],rows,["--:"]),codeBlock(timeline(result,slowest),"mermaid")))}function label(mark,name){return`${mark}\
+ ${cutEnd(oneLine(name.replace(/[^\p{L}\p{N} ._,/()+=?!'-]/gu," ")),MAX_LABEL_LENGTH)}`.trim()}function bar(name,{start,
+duration},style=""){let from=Math.max(0,Math.round(start*1e3));return`  ${name} :${style}${from}, ${Math.max(1,Math.round(
+duration*1e3))}ms`}function timeline({plays,duration},slowest){let longest=new Set(plays.toSorted((a,b)=>b.duration-a.duration).
+slice(0,TIMELINE_PLAYS)),long=slowest.filter(task=>task.duration>=duration/50).sort((a,b)=>a.start-b.start);return["gant\
+t","  dateFormat x",`  axisFormat ${duration<3600?"%M:%S":"%H:%M"}`,...duration<15?["  tickInterval 1second"]:[],"  toda\
+yMarker off","  section Plays",...plays.filter(play=>longest.has(play)).map(play=>bar(label("\u25B8",play.name),play,"ac\
+tive, ")),...long.length>0?["  section Long tasks"]:[],...long.map(task=>bar(label("\xB7",task.name),task))].join(`
+`)}var DETAIL_LEVELS=[{failures:100,hostRows:1e3,extras:200,hostNames:20,textLength:2e4},{failures:100,hostRows:200,extras:30,
+hostNames:10,textLength:8e3},{failures:50,hostRows:50,extras:10,hostNames:5,textLength:2e3},{failures:15,hostRows:15,extras:3,
+hostNames:3,textLength:600},{failures:3,hostRows:0,extras:0,hostNames:1,textLength:200}],ICONS={success:"\u2705",failure:"\
+\u274C",cancelled:"\u23F9\uFE0F"},SECTIONS=[problemSection,attemptSection,hostSection,changeSection,handledSection,warningSection,
+customStatsSection,timeSection];function summaryOf(result,verdict,notes,options){let[headline,...problems]=linesOf(verdict.
+message).map(line=>prose(cutEnd(line,1e3))),typos=result.unmatched.map(each=>warning(`${unmatchedText(each)}.`)),markdown="";
+for(let detail of DETAIL_LEVELS){let page=new Page(detail,options),shortened=detail!==DETAIL_LEVELS[0];if(markdown=`${blocks(
+`## ${ICONS[verdict.status]} ${prose(cutEnd(result.title,200))}`,`**${headline}**`,problems.map(problem=>`- ${problem}`).
+join(`
+`),facts(result,verdict),page.some([...typos,...notes],detail.failures,"note",noteLine,`
+`),...SECTIONS.map(section=>section(result,page)),shortened&&"_Some detail is left out to fit GitHub's size limit. The r\
+esult file has all of it._")}
+
+`,Buffer.byteLength(markdown)<=options.maxBytes)break}return markdown}function noteLine({level,text}){return`- ${level===
+"warning"?"\u26A0\uFE0F":"\u2139\uFE0F"} ${prose(cutEnd(text,500))}`}function facts(result,verdict){let counts=Object.entries(
+sumCounts(result.hosts)).filter(([,total])=>total>0).map(([name,total])=>`${total} ${name}`).join(", ");return[verdict.reason!==
+"none"&&`Reason ${code(verdict.reason)}`,result.checkMode&&"Check mode",result.shard&&`Shard ${result.shard.index}/${result.
+shard.total}`,counts&&(result.complete?counts:`${counts} so far`),result.exitCode&&`exit code ${result.exitCode}`,formatSeconds(
+result.duration),result.ansibleVersion&&`ansible-core ${prose(cutEnd(result.ansibleVersion,100))}`].filter(Boolean).join(
+" \xB7 ")}var WORKFLOW_BOT="github-actions[bot]";async function upsertComment({pull,token,marker,body,create,signal}){let octokit=await clientFor(
+token,signal),{owner,repo,number:issue_number}=pull,comments=await octokit.paginate("GET /repos/{owner}/{repo}/issues/{i\
+ssue_number}/comments",{owner,repo,issue_number,per_page:100},({data})=>data.filter(comment=>comment.body?.startsWith(marker))),
+login=comments.length>0?await ownLogin(octokit):void 0,own=comments.findLast(comment=>comment.user?.login===login);own?await octokit.
+request("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}",{owner,repo,comment_id:own.id,body}):create&&await octokit.
+request("POST /repos/{owner}/{repo}/issues/{issue_number}/comments",{owner,repo,issue_number,body})}async function clientFor(token,signal){
+let[{Octokit},{paginateRest}]=await Promise.all([Promise.resolve().then(()=>__toESM(require("./vendor/octokit-core.js"),1)),
+Promise.resolve().then(()=>__toESM(require("./vendor/octokit-plugin-paginate-rest.js"),1))]),timedFetch=(url,options)=>{
+let request=new AbortController,abort=()=>request.abort(new Error("GitHub did not answer in time"));return setTimeout(abort,
+5e3).unref(),signal.aborted&&abort(),signal.onabort=abort,fetch(url,{...options,signal:request.signal})};return new(Octokit.
+plugin(paginateRest))({auth:token,baseUrl:(process.env.GITHUB_API_URL||"https://api.github.com").replace(/\/$/,""),userAgent:"\
+ansible-playbook-action",request:{fetch:timedFetch},log:{debug(){},info(){},warn(){},error(){}}})}async function ownLogin(octokit){
+let unlessRefused=error=>{if(error.status!==void 0&&(error.status>=500||error.status===429))throw error},user=await octokit.
+request("GET /user").catch(unlessRefused);return user?.data.login?user.data.login:(await octokit.graphql("{ viewer { log\
+in } }").catch(unlessRefused))?.viewer?.login?.replace(/(\[bot\])?$/,"[bot]")??WORKFLOW_BOT}var import_node_fs=require("node:fs");function repositoryUrl(section,id){let{GITHUB_SERVER_URL="https://github.com",GITHUB_REPOSITORY}=process.
+env;return GITHUB_REPOSITORY&&id?`${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/${section}/${id}`:void 0}function sourceUrl(){
+return repositoryUrl("blob",process.env.GITHUB_SHA)}function runUrl(){return repositoryUrl("actions/runs",process.env.GITHUB_RUN_ID)}
+function pullRequest(){let{GITHUB_EVENT_PATH,GITHUB_REPOSITORY=""}=process.env,[owner,repo]=GITHUB_REPOSITORY.split("/");
+if(!GITHUB_EVENT_PATH||!owner||!repo)return;let event=JSON.parse((0,import_node_fs.readFileSync)(GITHUB_EVENT_PATH,"utf8")),
+commentedOn=event.issue?.pull_request?event.issue:void 0,number=(event.pull_request??commentedOn??event.workflow_run?.pull_requests?.[0])?.
+number;return Number.isInteger(number)?{owner,repo,number}:void 0}var MAX_COMMENT_BYTES=64e3,RETRY_DELAYS_MS=[500,1500],MAX_RETRY_AFTER_MS=5e3,DEADLINE_MS=3e4,DEADLINE_WHEN_CANCELLED_MS=1500;
+async function publishComment(report){let{githubToken}=report.settings;try{let pull=pullRequest();if(!pull)return[{level:"\
+notice",text:"No comment was posted, because this run is not for a pull request."}];if(!githubToken)return[{level:"warni\
+ng",text:"No comment was posted, because github_token is empty."}];let marker=markerFor(report),signal=deadline(report.cancelled);
+return await withRetries({pull,token:githubToken,marker,body:bodyOf(report,marker),create:isWanted(report),signal}),[]}catch(error){
+return[{level:"warning",text:`The pull request comment could not be posted: ${cutEnd(oneLine(messageOf(error)).replaceAll(
+githubToken,"***"),200)}${adviceFor(error)}`}]}}function isWanted({settings,verdict,outputs}){return settings.comment===
+"always"||verdict.status!=="success"?!0:settings.comment==="changes"&&outputs.has_changes==="true"}function markerFor({settings,
+result}){let{GITHUB_WORKFLOW,GITHUB_JOB}=process.env,identity=[GITHUB_WORKFLOW,GITHUB_JOB,settings.matrixLeg,result.shard?.
+index,settings.title];return`<!-- ansible-playbook-action ${(0,import_node_crypto.createHash)("sha256").update(JSON.stringify(
+identity)).digest("hex").slice(0,32)} -->`}function bodyOf({settings,result,verdict,notes},marker){let options={sourceUrl:sourceUrl(),
+showOutput:settings.commentDetails,maxBytes:MAX_COMMENT_BYTES},url=runUrl();return blocks(marker,summaryOf(result,verdict,
+notes,options).trimEnd(),url&&`[The full summary and log](${url})`)}function deadline(cancelled){let controller=new AbortController,
+abortIn=ms=>{setTimeout(()=>controller.abort(),ms).unref()};return abortIn(cancelled.aborted?DEADLINE_WHEN_CANCELLED_MS:
+DEADLINE_MS),cancelled.addEventListener("abort",()=>abortIn(DEADLINE_WHEN_CANCELLED_MS)),controller.signal}async function withRetries(request){
+for(let usualDelay of RETRY_DELAYS_MS)try{return await upsertComment(request)}catch(error){let delay=retryDelay(error,usualDelay);
+if(delay===void 0||request.signal.aborted)throw error;await(0,import_promises.setTimeout)(delay,void 0,{signal:request.signal})}
+return upsertComment(request)}function isRateLimit({status,response}){let headers=response?.headers??{};return status===
+429||status===403&&("retry-after"in headers||headers["x-ratelimit-remaining"]==="0")}function retryDelay(error,usual){if(!isRateLimit(
+error))return(error.status??500)>=500||error.status===404?usual:void 0;let asked=Number(error.response?.headers["retry-a\
+fter"])*1e3;return asked<=MAX_RETRY_AFTER_MS?asked:void 0}function adviceFor(error){return isRateLimit(error)?" (GitHub'\
+s rate limit was reached.)":error.status===403||error.status===404?" (Give the job the permission pull-requests: write. \
+On a pull request from a fork the token is read-only.)":error.status&&error.response?` (HTTP ${error.status})`:""}0&&(module.exports={publishComment});
