@@ -230,7 +230,7 @@ describe("a run that does nothing", () => {
   test("warns when the tags leave a host no task", async () => {
     const run = await runPlay(hello, { tags: "absent" });
     expect(run.outputs).toMatchObject({ status: "success", stats: "{}" });
-    expect(run.warnings[0].message).toContain("no task ran");
+    expect(run.warnings.at(-1).message).toContain("no task ran");
   });
 
   test.each(["--syntax-check", "--list-tasks", "--list-hosts", "--list-tags"])("passes with %s", async (options) => {
