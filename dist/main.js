@@ -66,9 +66,10 @@ some(name=>host.counts[name]>0)}function byName(a,b){return+(a.name>b.name)-+(a.
 return result.hosts.filter(host=>host.state===state).map(host=>host.name)}function failuresThatWere(result,outcome){return result.
 failures.filter(failure=>failure.outcome===outcome)}function hostsWith(result,count){let groups=count==="changed"?result.
 changes:failuresThatWere(result,count),named2=new Set;for(let group of groups)for(let host of group.hosts)named2.add(host);
-return result.hosts.filter(host=>host.counts[count]>0||named2.has(host.name)).map(host=>host.name)}function unrescuedFailures(result){
-return failuresThatWere(result,"fatal").filter(({kind})=>kind==="failed")}function unrescuedCount(result){return hostCount(
-unrescuedFailures(result))}function roundSeconds(seconds){return Math.round(seconds*1e3)/1e3}function wholeCharacters(text,start,end){return text.slice(start,end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g,"")}function cutEnd(text,max){
+let isCounted=host=>count!=="rescued"&&host.counts[count]>0;return result.hosts.filter(host=>isCounted(host)||named2.has(
+host.name)).map(host=>host.name)}function unrescuedFailures(result){return failuresThatWere(result,"fatal").filter(({kind})=>kind===
+"failed")}function unrescuedCount(result){return hostCount(unrescuedFailures(result))}function roundSeconds(seconds){return Math.
+round(seconds*1e3)/1e3}function wholeCharacters(text,start,end){return text.slice(start,end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g,"")}function cutEnd(text,max){
 return text.length<=max?text:`${wholeCharacters(text,0,max-1)}\u2026`}function cutMiddle(text,max){if(text.length<=max)return text;
 let half=Math.floor(max/2);return`${wholeCharacters(text,0,half)}
 [\u2026 cut \u2026]
@@ -702,31 +703,34 @@ let host=this.#hosts.get(name);return host||(host={name,number:this.#hosts.size,
 host)),host}known(names){return names.map(name=>this.get(name).name)}startPlay(targets){this.#play++,this.#awaitingBatch=
 new Set(targets)}startBatch(names){this.#batch=names;for(let name of names){this.#awaitingBatch.delete(name);let since=this.#held.
 get(name);since!==void 0&&this.#passedOver.set(name,since)}}abandonBatch(){for(let name of this.#batch)this.#dropped.has(
-name)||this.#dropped.set(name,this.#play)}endPlay(){this.#awaitingBatch.clear()}fail(host,detail,report,task,round){let{
-outcome,guarding,rescuing,items}=report,[block]=rescuing,cause=block===void 0?void 0:causeOfRescue(host,block)?.stumble;
-host.failures.push({detail,outcome,task,guarding,stumble:{task:task.trail,round,items,cause}}),outcome==="fatal"&&this.#withOpenFailure.
-add(host)}noteRescue(blocks2,host){for(let each2 of host?[host]:this.#openInBatch()){let guarded=each2.failures.filter(({
-guarding})=>guarding.some(block=>blocks2.includes(block))),causes=blocks2.flatMap(block=>causeOfRescue(each2,block)??[]);
-for(let failure of[...guarded,...causes])failure.detail.kind==="failed"&&(failure.evidence??="rescued")}}noteClearing(){
-for(let host of this.#openInBatch())for(let failure of host.failures)failure.evidence??="cleared";for(let name of this.#batch)
-this.#passedOver.delete(name)}hold(failed,unreachable){this.#held=new Map([...failed,...unreachable].map(name=>[name,this.#held.
-get(name)??this.#play]));let heldAs={failed:new Set(failed),unreachable:new Set(unreachable)};for(let host of this.#withOpenFailure){
-if(this.#passedOver.has(host.name))continue;let open=host.failures.filter(({outcome})=>outcome==="fatal");for(let failure of open)
-!(!heldAs[failure.detail.kind].has(host.name)||failure!==open.at(-1))||!failure.evidence||(failure.outcome=failure.evidence,
-failure.outcome==="rescued"&&failure.task.mark(host.number,failure.stumble.round,MARK.rescued))}}finish(ending,neverBegan){
-ending.succeeded?this.hold([],[]):ending.complete||this.abandonBatch();let at=play=>name=>[name,play],cutShort=new Map([
-...neverBegan.flatMap(({hosts:hosts2})=>[...hosts2]).map(at(this.#play+1)),...[...this.#awaitingBatch].map(at(this.#play)),
-...ending.succeeded?[]:[...this.#dropped,...this.#held],...this.#passedOver]);for(let name of cutShort.keys())this.get(name);
-let halts=new Map,hosts=[...this.#hosts.values()].sort(byName).map(host=>{let fatal=host.failures.filter(({outcome})=>outcome===
-"fatal"),stumbles=fatal.map(({stumble})=>stumble),play=Math.min(cutShort.get(host.name)??1/0,stumbles[0]?.task.play??1/0);
-return play!==1/0&&halts.set(host.name,{play,stumbles}),{...host,state:stateOf(fatal,cutShort.has(host.name))}});return{
-hosts,failures:groupFailures(hosts),halts}}#openInBatch(){return this.#withOpenFailure.size===0?[]:this.#batch.map(name=>this.
-get(name)).filter(host=>this.#withOpenFailure.has(host))}};function causeOfRescue({failures},block){return failures.findLast(
-({outcome,guarding,task})=>outcome!=="ignored"&&(guarding.includes(block)||task.trail.handler))}function stateOf(fatal,cutShort){
-let kinds=fatal.map(({detail})=>detail.kind);return kinds.includes("failed")?"failed":kinds.includes("unreachable")?"unr\
-eachable":cutShort?"incomplete":"ok"}function groupFailures(hosts){let groups=new Map;for(let host of hosts)for(let{detail,
-outcome}of host.failures){let byOutcome=groups.get(detail)??{};groups.set(detail,byOutcome),byOutcome[outcome]??={...detail,
-outcome,hosts:[]},byOutcome[outcome].hosts.push(host.name)}return[...groups.values()].flatMap(byOutcome=>Object.values(byOutcome))}var PlayTracker=class{#started=[];#upcoming=[];get current(){return{name:this.#started.at(-1)?.trail.name??"",position:this.#started.
+name)||this.#dropped.set(name,this.#play)}noteEnding(action){action==="end_play"&&this.#awaitingBatch.clear();for(let host of this.#openInBatch())
+for(let failure of host.failures)failure.sawEnding=!0}fail(host,detail,report,task,round){let{outcome,guarding,rescuing,
+items}=report,[block]=rescuing,cause=block===void 0?void 0:causeOfRescue(host,block)?.stumble;host.failures.push({detail,
+outcome,task,guarding,stumble:{task:task.trail,round,items,cause}}),outcome!=="ignored"&&this.#withOpenFailure.add(host)}noteRescue(blocks2,host){
+for(let each2 of host?[host]:this.#openInBatch()){let guarded=each2.failures.filter(({guarding})=>guarding.some(block=>blocks2.
+includes(block))),causes=blocks2.flatMap(block=>causeOfRescue(each2,block)??[]);for(let failure of[...guarded,...causes])
+failure.detail.kind==="failed"&&(failure.evidence="rescued")}}noteClearing(){for(let host of this.#openInBatch())for(let failure of host.
+failures)failure.evidence??="cleared";for(let name of this.#batch)this.#passedOver.delete(name)}hold(failed,unreachable){
+this.#held=new Map([...failed,...unreachable].map(name=>[name,this.#held.get(name)??this.#play]));let heldAs={failed:new Set(
+failed),unreachable:new Set(unreachable)};for(let host of this.#withOpenFailure){for(let failure of host.failures.filter(
+wasDeniedItsRescue))relabel(host,failure,"fatal");if(this.#passedOver.has(host.name))continue;let open=host.failures.filter(
+({outcome})=>outcome==="fatal");for(let failure of open)(!heldAs[failure.detail.kind].has(host.name)||failure!==open.at(
+-1))&&failure.evidence&&relabel(host,failure,failure.evidence)}}finish(ending,neverBegan){ending.succeeded?this.hold([],
+[]):ending.complete||this.abandonBatch();let at=play=>name=>[name,play],cutShort=new Map([...neverBegan.flatMap(({hosts:hosts2})=>[
+...hosts2]).map(at(this.#play+1)),...[...this.#awaitingBatch].map(at(this.#play)),...ending.succeeded?[]:[...this.#dropped,
+...this.#held],...this.#passedOver]);for(let name of cutShort.keys())this.get(name);let halts=new Map,hosts=[...this.#hosts.
+values()].sort(byName).map(host=>{let fatal=host.failures.filter(({outcome})=>outcome==="fatal"),stumbles=fatal.map(({stumble})=>stumble),
+play=Math.min(cutShort.get(host.name)??1/0,stumbles[0]?.task.play??1/0);return play!==1/0&&halts.set(host.name,{play,stumbles}),
+{...host,state:stateOf(fatal,cutShort.has(host.name))}});return{hosts,failures:groupFailures(hosts),halts}}#openInBatch(){
+return this.#withOpenFailure.size===0?[]:this.#batch.map(name=>this.get(name)).filter(host=>this.#withOpenFailure.has(host))}},
+wasDeniedItsRescue=({outcome,evidence,sawEnding})=>outcome==="rescued"&&!!sawEnding&&evidence!=="rescued";function relabel(host,failure,outcome){
+failure.outcome=outcome,failure.task.mark(host.number,failure.stumble.round,outcome==="rescued"?MARK.rescued:MARK[failure.
+detail.kind])}function causeOfRescue({failures},block){return failures.findLast(({outcome,guarding,task})=>outcome!=="ig\
+nored"&&(guarding.includes(block)||task.trail.handler))}function stateOf(fatal,cutShort){let kinds=fatal.map(({detail})=>detail.
+kind);return kinds.includes("failed")?"failed":kinds.includes("unreachable")?"unreachable":cutShort?"incomplete":"ok"}function groupFailures(hosts){
+let groups=new Map;for(let host of hosts)for(let{detail,outcome}of host.failures){let byOutcome=groups.get(detail)??{};groups.
+set(detail,byOutcome),byOutcome[outcome]??={...detail,outcome,hosts:[]},byOutcome[outcome].hosts.push(host.name)}return[
+...groups.values()].flatMap(byOutcome=>Object.values(byOutcome))}var PlayTracker=class{#started=[];#upcoming=[];get current(){return{name:this.#started.at(-1)?.trail.name??"",position:this.#started.
 length-1}}expect(plays){this.#upcoming=plays}start({name,outsideLimit,passedOn},hosts,time){this.#upcoming.shift();let trail={
 name,began:!0,hosts:new Set(hosts),open:!1,outsideLimit,passedOn};this.#started.push({trail,start:time,batches:[]})}startBatch(hosts,time){
 hosts.length>0&&this.#started.at(-1)?.batches.push({start:time,hosts})}get neverBegan(){let rest={began:!1,outsideLimit:[],
@@ -765,39 +769,38 @@ g.`),upcoming:({plays})=>this.#plays.expect(plays),play:event=>{let hosts=this.#
 !1,this.#hosts.startPlay(hosts),this.#plays.start(event,hosts,event.time-this.#began)},batch:event=>{let hosts=this.#hosts.
 known(event.hosts);this.#hosts.startBatch(hosts),this.#plays.startBatch(hosts,event.time-this.#began)},abandoned:()=>this.#hosts.
 abandonBatch(),held:({failed,unreachable})=>this.#hosts.hold(failed,unreachable),task:event=>this.#define(event),begin:({
-task,time})=>this.#tasks.get(task)?.begin(time-this.#began),meta:event=>{this.#meta=event,event.rescuing.length>0&&this.#hosts.
-noteRescue(event.rescuing)},rescuing:({host,blocks:blocks2})=>this.#hosts.noteRescue(blocks2,this.#hosts.get(host)),notified:({
-task,host})=>this.#tasks.get(task)?.notify(this.#hosts.get(host).number),start:({task,host})=>this.#tasks.get(task)?.startOn(
-this.#hosts.get(host).number),result:event=>this.#result(event),counts:({host,counts})=>{this.#hosts.get(host).counts=counts},
-diff:event=>this.#diff(event),warning:({text})=>this.#warnings.size<MAX_WARNINGS&&this.#warnings.add(oneLine(cleanMessage(
-text,this.#redactor))),stats:({hosts,custom})=>{this.#statsAreFinal=!0;for(let[name,counts]of hosts)this.#hosts.get(name).
-counts=counts;this.#customStats=custom},unmatched:event=>{this.#unmatched=event}};finish(purpose,ending){let hasStats=this.#statsAreFinal&&
-!ending.stoppedBy,duration2=ending.time-this.#began,{began,neverBegan}=this.#plays,succeeded=hasStats&&ending.code===0,{
-hosts,failures,halts}=this.#hosts.finish({succeeded,complete:hasStats},neverBegan),positions=new Map(hosts.map(({name},position)=>[
-name,position])),tasks=[...this.#tasks.values()],finished=tasks.map(task=>task.finish(hosts,duration2,hasStats)),result=emptyResult(
-{ansibleVersion:this.#version,startedAt:new Date(this.#began*1e3).toISOString(),duration:roundSeconds(duration2),exitCode:ending.
-code,complete:hasStats||ending.listOnly&&ending.code===0&&!ending.stoppedBy,matched:hosts.length>0,hosts:hosts.map(({name,
-state,counts})=>({name,state,counts:countsFrom(counts)})),plays:this.#plays.finish(duration2,name=>positions.get(name)??
-0),skippedPlays:neverBegan.filter(({open})=>open).map(({name})=>name),tasks:finished.flatMap(each2=>each2.tasks),failures:this.#failureTexts.
-sorted(failures),changes:finished.flatMap(each2=>each2.changes),diffs:joinDistinctHosts([...this.#diffs.values()]),inFlight:finished.
-flatMap(each2=>each2.inFlight),unmatched:(this.#unmatched?.words??[]).map(({path,...word})=>({...word,...locateTask(path,
-this.#locate)})),customStats:this.#customStats,ansibleWarnings:[...this.#warnings],notes:[...[...this.#problems].map(warning2),
-...this.#failureTexts.notes()]}),seen={exact:this.#problems.size===0,unreachedStart:this.#unmatched?.start??null};return{
-purpose,result:{...result,fault:ending.stoppedBy??explainEnding(result,seen,ending,this.#locate)},hostNumbers:new Map(hosts.
-map(({name,number})=>[name,number])),tasks:tasks.map(({trail})=>trail),plays:[...began,...neverBegan],halts}}#define(event){
-let task=new TrackedTask(event,locateTask(event.path,this.#locate),this.#plays.current);return this.#tasks.set(event.id,
-task),task}#settleMeta({task,action},next){["alive","diff","warning","fault"].includes(next.event)||(this.#meta=void 0,!(next.
-event==="result"&&next.task===task&&next.skipped)&&(action==="clear_host_errors"?this.#hosts.noteClearing():action==="en\
-d_play"&&this.#hosts.endPlay()))}#result(event){let{failure,skippedItems}=event,host=this.#hosts.get(event.host),changed=event.
-changed??event.counts[CHANGED]>(host.counts[CHANGED]??0);host.counts=event.counts;let task=this.#tasks.get(event.task)??
-this.#define({...UNKNOWN_TASK,id:event.task}),round=task.endOn(host.number,markOf(event,changed),event.time-this.#began,
-{changed,skippedItems});failure&&this.#hosts.fail(host,this.#failureTexts.keep(task.trail.ref,failure),failure,task,round)}#diff({
-task,host,path,text,omitted}){let ref=this.#tasks.get(task)?.trail.ref;if(!ref)return;let content={path,text:cleanText(text,
-this.#redactor),omitted},key=JSON.stringify([task,content]);this.#diffs.has(key)||(this.#diffText+=content.text.length,this.#diffText>
-MAX_DIFF_TEXT&&(content={path,text:"",omitted:omitted??"large"},key=JSON.stringify([task,content])));let diff=this.#diffs.
-get(key)??{task:ref,hosts:[],...content};diff.hosts.push(this.#hosts.get(host).name),this.#diffs.set(key,diff)}};function markOf({
-failure,skipped},changed){return failure?MARK[failure.outcome==="fatal"?failure.kind:failure.outcome]:skipped?MARK.skipped:
-changed?MARK.changed:MARK.ok}var KeyRelay=class{#type;#cancel;#pauseTasks=new Set;#pause="none";#early=[];#timer;constructor(type,cancel){this.#type=
+task,time})=>this.#tasks.get(task)?.begin(time-this.#began),meta:event=>{this.#meta=event},rescuing:({host,blocks:blocks2})=>this.#hosts.
+noteRescue(blocks2,host===null?void 0:this.#hosts.get(host)),notified:({task,host})=>this.#tasks.get(task)?.notify(this.#hosts.
+get(host).number),start:({task,host})=>this.#tasks.get(task)?.startOn(this.#hosts.get(host).number),result:event=>this.#result(
+event),counts:({host,counts})=>{this.#hosts.get(host).counts=counts},diff:event=>this.#diff(event),warning:({text})=>this.#warnings.
+size<MAX_WARNINGS&&this.#warnings.add(oneLine(cleanMessage(text,this.#redactor))),stats:({hosts,custom})=>{this.#statsAreFinal=
+!0;for(let[name,counts]of hosts)this.#hosts.get(name).counts=counts;this.#customStats=custom},unmatched:event=>{this.#unmatched=
+event}};finish(purpose,ending){let hasStats=this.#statsAreFinal&&!ending.stoppedBy,duration2=ending.time-this.#began,{began,
+neverBegan}=this.#plays,succeeded=hasStats&&ending.code===0,{hosts,failures,halts}=this.#hosts.finish({succeeded,complete:hasStats},
+neverBegan),positions=new Map(hosts.map(({name},position)=>[name,position])),tasks=[...this.#tasks.values()],finished=tasks.
+map(task=>task.finish(hosts,duration2,hasStats)),result=emptyResult({ansibleVersion:this.#version,startedAt:new Date(this.#began*
+1e3).toISOString(),duration:roundSeconds(duration2),exitCode:ending.code,complete:hasStats||ending.listOnly&&ending.code===
+0&&!ending.stoppedBy,matched:hosts.length>0,hosts:hosts.map(({name,state,counts})=>({name,state,counts:countsFrom(counts)})),
+plays:this.#plays.finish(duration2,name=>positions.get(name)??0),skippedPlays:neverBegan.filter(({open})=>open).map(({name})=>name),
+tasks:finished.flatMap(each2=>each2.tasks),failures:this.#failureTexts.sorted(failures),changes:finished.flatMap(each2=>each2.
+changes),diffs:joinDistinctHosts([...this.#diffs.values()]),inFlight:finished.flatMap(each2=>each2.inFlight),unmatched:(this.#unmatched?.
+words??[]).map(({path,...word})=>({...word,...locateTask(path,this.#locate)})),customStats:this.#customStats,ansibleWarnings:[
+...this.#warnings],notes:[...[...this.#problems].map(warning2),...this.#failureTexts.notes()]}),seen={exact:this.#problems.
+size===0,unreachedStart:this.#unmatched?.start??null};return{purpose,result:{...result,fault:ending.stoppedBy??explainEnding(
+result,seen,ending,this.#locate)},hostNumbers:new Map(hosts.map(({name,number})=>[name,number])),tasks:tasks.map(({trail})=>trail),
+plays:[...began,...neverBegan],halts}}#define(event){let task=new TrackedTask(event,locateTask(event.path,this.#locate),
+this.#plays.current);return this.#tasks.set(event.id,task),task}#settleMeta({task,action},next){["alive","diff","warning",
+"fault"].includes(next.event)||(this.#meta=void 0,!(next.event==="result"&&next.task===task&&next.skipped)&&(action==="c\
+lear_host_errors"?this.#hosts.noteClearing():action.startsWith("end_")&&this.#hosts.noteEnding(action)))}#result(event){
+let{failure,skippedItems}=event,host=this.#hosts.get(event.host),changed=event.changed??event.counts[CHANGED]>(host.counts[CHANGED]??
+0);host.counts=event.counts;let task=this.#tasks.get(event.task)??this.#define({...UNKNOWN_TASK,id:event.task}),round=task.
+endOn(host.number,markOf(event,changed),event.time-this.#began,{changed,skippedItems});failure&&this.#hosts.fail(host,this.#failureTexts.
+keep(task.trail.ref,failure),failure,task,round)}#diff({task,host,path,text,omitted}){let ref=this.#tasks.get(task)?.trail.
+ref;if(!ref)return;let content={path,text:cleanText(text,this.#redactor),omitted},key=JSON.stringify([task,content]);this.#diffs.
+has(key)||(this.#diffText+=content.text.length,this.#diffText>MAX_DIFF_TEXT&&(content={path,text:"",omitted:omitted??"la\
+rge"},key=JSON.stringify([task,content])));let diff=this.#diffs.get(key)??{task:ref,hosts:[],...content};diff.hosts.push(
+this.#hosts.get(host).name),this.#diffs.set(key,diff)}};function markOf({failure,skipped},changed){return failure?MARK[failure.
+outcome==="fatal"?failure.kind:failure.outcome]:skipped?MARK.skipped:changed?MARK.changed:MARK.ok}var KeyRelay=class{#type;#cancel;#pauseTasks=new Set;#pause="none";#early=[];#timer;constructor(type,cancel){this.#type=
 type,this.#cancel=cancel}observe(event){event.event==="task"&&event.pause?this.#pauseTasks.add(event.id):event.event==="\
 begin"?this.#enter(this.#pauseTasks.has(event.task)?"starting":"none"):event.event==="prompt"?this.#enter(event.kind==="\
 pause"?"listening":"none"):event.event==="result"&&this.#enter("none")}press(keys){let insists=keys.includes(3)&&this.#early.

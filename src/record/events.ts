@@ -110,9 +110,9 @@ export type AnsibleEvent =
   /** The hosts that Ansible holds failed or unreachable, sent between batches. */
   | { event: "held"; failed: string[]; unreachable: string[] }
   /** A meta task is about to run. It has a result only if it is skipped. */
-  | { event: "meta"; task: number; action: string; rescuing: string[] }
-  /** A host that has failed starts a task in the `rescue` of these blocks. */
-  | { event: "rescuing"; host: string; blocks: string[] }
+  | { event: "meta"; task: number; action: string }
+  /** A host that has failed starts a task in the `rescue` of these blocks. Null is for a task that stands for all. */
+  | { event: "rescuing"; host: string | null; blocks: string[] }
   | { event: "notified"; task: number; host: string }
   /** `start` is a --start-at-task that no task answered to. */
   | { event: "unmatched"; words: { kind: Unmatched["kind"]; word: string; path: string }[]; start: string | null }

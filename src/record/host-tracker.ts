@@ -12,8 +12,9 @@ interface HostFailure {
   stumble: Stumble;
   task: TrackedTask;
   guarding: string[];
-  /** What was seen to handle a failure that Ansible counted as fatal. */
+  /** What was seen to handle it, whatever Ansible counted. */
   evidence?: "rescued" | "cleared";
+  sawEnding?: true;
 }
 
 export interface TrackedHost extends NumberedHost {
@@ -31,6 +32,7 @@ export interface HostEndings {
 /** Follows each host through the run, to say how it ended. A failure stays fatal unless something was seen to handle it. */
 export class HostTracker {
   readonly #hosts = new Map<string, TrackedHost>();
+  /** Hosts with a failure that Ansible counted as fatal or rescued. */
   readonly #withOpenFailure = new Set<TrackedHost>();
   /** Each of these three has the position of the play in which it happened. */
   #held = new Map<string, number>();
@@ -73,9 +75,11 @@ export class HostTracker {
     for (const name of this.#batch) if (!this.#dropped.has(name)) this.#dropped.set(name, this.#play);
   }
 
-  /** `meta: end_play` means the later batches to be left out. */
-  endPlay(): void {
-    this.#awaitingBatch.clear();
+  /** An end_play, end_batch or end_host took effect. That can come between a failure and its rescue. */
+  noteEnding(action: string): void {
+    // The later batches are meant to be left out.
+    if (action === "end_play") this.#awaitingBatch.clear();
+    for (const host of this.#openInBatch()) for (const failure of host.failures) failure.sawEnding = true;
   }
 
   fail(host: TrackedHost, detail: FailureDetail, report: FailureReport, task: TrackedTask, round: number): void {
@@ -83,16 +87,15 @@ export class HostTracker {
     const [block] = rescuing;
     const cause = block === undefined ? undefined : causeOfRescue(host, block)?.stumble;
     host.failures.push({ detail, outcome, task, guarding, stumble: { task: task.trail, round, items, cause } });
-    if (outcome === "fatal") this.#withOpenFailure.add(host);
+    if (outcome !== "ignored") this.#withOpenFailure.add(host);
   }
 
-  /** Ansible does not say which hosts a meta task is for, so with no `host` it stands for the batch. */
+  /** With no `host` it is a meta or run_once task, which stands for the whole batch. */
   noteRescue(blocks: string[], host?: TrackedHost): void {
     for (const each of host ? [host] : this.#openInBatch()) {
       const guarded = each.failures.filter(({ guarding }) => guarding.some((block) => blocks.includes(block)));
       const causes = blocks.flatMap((block) => causeOfRescue(each, block) ?? []);
-      for (const failure of [...guarded, ...causes])
-        if (failure.detail.kind === "failed") failure.evidence ??= "rescued";
+      for (const failure of [...guarded, ...causes]) if (failure.detail.kind === "failed") failure.evidence = "rescued";
     }
   }
 
@@ -106,13 +109,12 @@ export class HostTracker {
     this.#held = new Map([...failed, ...unreachable].map((name) => [name, this.#held.get(name) ?? this.#play]));
     const heldAs = { failed: new Set(failed), unreachable: new Set(unreachable) };
     for (const host of this.#withOpenFailure) {
+      for (const failure of host.failures.filter(wasDeniedItsRescue)) relabel(host, failure, "fatal");
       if (this.#passedOver.has(host.name)) continue;
       const open = host.failures.filter(({ outcome }) => outcome === "fatal");
       for (const failure of open) {
         const wentOn = !heldAs[failure.detail.kind].has(host.name) || failure !== open.at(-1);
-        if (!wentOn || !failure.evidence) continue;
-        failure.outcome = failure.evidence;
-        if (failure.outcome === "rescued") failure.task.mark(host.number, failure.stumble.round, MARK.rescued);
+        if (wentOn && failure.evidence) relabel(host, failure, failure.evidence);
       }
     }
   }
@@ -144,6 +146,19 @@ export class HostTracker {
     if (this.#withOpenFailure.size === 0) return [];
     return this.#batch.map((name) => this.get(name)).filter((host) => this.#withOpenFailure.has(host));
   }
+}
+
+/** Ansible counts a failure as rescued when it happens, before any rescue has run. */
+const wasDeniedItsRescue = ({ outcome, evidence, sawEnding }: HostFailure): boolean =>
+  outcome === "rescued" && !!sawEnding && evidence !== "rescued";
+
+function relabel(host: TrackedHost, failure: HostFailure, outcome: Outcome): void {
+  failure.outcome = outcome;
+  failure.task.mark(
+    host.number,
+    failure.stumble.round,
+    outcome === "rescued" ? MARK.rescued : MARK[failure.detail.kind],
+  );
 }
 
 /** A flushed handler has no block around it, so it is the cause of a rescue that no later failure explains. */

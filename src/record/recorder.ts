@@ -104,9 +104,8 @@ export class Recorder {
     begin: ({ task, time }) => this.#tasks.get(task)?.begin(time - this.#began),
     meta: (event) => {
       this.#meta = event;
-      if (event.rescuing.length > 0) this.#hosts.noteRescue(event.rescuing);
     },
-    rescuing: ({ host, blocks }) => this.#hosts.noteRescue(blocks, this.#hosts.get(host)),
+    rescuing: ({ host, blocks }) => this.#hosts.noteRescue(blocks, host === null ? undefined : this.#hosts.get(host)),
     notified: ({ task, host }) => this.#tasks.get(task)?.notify(this.#hosts.get(host).number),
     start: ({ task, host }) => this.#tasks.get(task)?.startOn(this.#hosts.get(host).number),
     result: (event) => this.#result(event),
@@ -181,7 +180,7 @@ export class Recorder {
     this.#meta = undefined;
     if (next.event === "result" && next.task === task && next.skipped) return;
     if (action === "clear_host_errors") this.#hosts.noteClearing();
-    else if (action === "end_play") this.#hosts.endPlay();
+    else if (action.startsWith("end_")) this.#hosts.noteEnding(action);
   }
 
   #result(event: ResultEvent): void {

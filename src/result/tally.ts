@@ -40,7 +40,9 @@ export function hostsWith(result: Result, count: "changed" | "rescued" | "ignore
   const groups = count === "changed" ? result.changes : failuresThatWere(result, count);
   const named = new Set<string>();
   for (const group of groups) for (const host of group.hosts) named.add(host);
-  return result.hosts.filter((host) => host.counts[count] > 0 || named.has(host.name)).map((host) => host.name);
+  // Ansible counts a rescue that an end_play then keeps from running.
+  const isCounted = (host: Host): boolean => count !== "rescued" && host.counts[count] > 0;
+  return result.hosts.filter((host) => isCounted(host) || named.has(host.name)).map((host) => host.name);
 }
 
 export function unrescuedFailures(result: Result): Failure[] {

@@ -24,6 +24,26 @@ describe("a failure stays fatal", () => {
     expect(run.outputs).toMatchObject({ reason: "failed_hosts", failed_hosts: '["web2"]', unrescued: "1" });
   });
 
+  test.each(["end_play", "end_batch", "end_host"])("when %s comes between it and its rescue", async (meta) => {
+    const inner = { block: [{ fail: {}, ...on("web2") }], always: [{ meta }] };
+    const run = await runPlay(play([{ block: [inner], rescue: [{ raw: "touch rescued" }] }]), {}, { hosts });
+    const wasRescued = existsSync(join(run.workspace, "rescued"));
+    expect(run.outputs).toMatchObject({ failed_hosts: wasRescued ? "[]" : '["web2"]' });
+    expect(run.outputs.rescued_hosts).toBe(wasRescued ? '["web2"]' : "[]");
+  });
+
+  test.each([{ any_errors_fatal: true }, { run_once: true }])(
+    "and the hosts that it took with it through %o stay cut short after an end_play",
+    async (keyword) => {
+      const tasks = [
+        { block: [{ fail: {}, ...on("web1"), ...keyword }, { raw: "touch deployed" }], always: [{ meta: "end_play" }] },
+      ];
+      const run = await runPlay(play(tasks), { max_failed_hosts: 1 }, { hosts });
+      const allowed = existsSync(join(run.workspace, "deployed")) ? ["none", "incomplete"] : ["incomplete"];
+      expect(allowed).toContain(run.outputs.reason);
+    },
+  );
+
   test("though Ansible exits with 0", async () => {
     const tasks = [{ fail: {}, ...on("web2") }, { meta: "end_play" }];
     const run = await runPlay(play(tasks, { force_handlers: true }), {}, { hosts });

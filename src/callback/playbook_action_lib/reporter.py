@@ -115,8 +115,11 @@ class Reporter:
         task_id = self._task_ids.of(task)
         self._send("begin", time=time.time(), task=task_id)
         self._unmatched.note_task(task)
-        if meta := tasks.meta_of(task):
-            self._send("meta", task=task_id, action=meta, rescuing=tasks.blocks_around(task)[1])
+        meta = tasks.meta_of(task)
+        if self._hosts_that_failed and (meta or tasks.runs_once(task)) and (rescuing := tasks.blocks_around(task)[1]):
+            self._send("rescuing", host=None, blocks=rescuing)
+        if meta:
+            self._send("meta", task=task_id, action=meta)
 
     def host_started(self, host: Any, task: Any) -> None:
         name = str(host.get_name())

@@ -41,13 +41,17 @@ def _facts_of(task: Any) -> dict[str, Any]:
         "written": _written_name(task),
         "action": action_of(task),
         "handler": hasattr(task, "listen"),
-        "once": task.run_once is True or action_of(task) in BYPASSING_THE_HOST_LOOP,
+        "once": runs_once(task),
         "pause": _pause_kind(task),
     }
 
 
 def action_of(task: Any) -> str:
     return str(task.action).removeprefix("ansible.builtin.").removeprefix("ansible.legacy.")
+
+
+def runs_once(task: Any) -> bool:
+    return task.run_once is True or action_of(task) in BYPASSING_THE_HOST_LOOP
 
 
 def meta_of(task: Any) -> str | None:
