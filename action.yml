@@ -5,38 +5,47 @@ branding:
   color: red
 
 inputs:
+  # What to run
   playbook:
-    description: Playbooks, one per line, as paths or collection playbook names. Required unless `merge` is set.
+    description: Playbooks, one per line. Each is a path or a collection playbook's name. Required unless `merge` is set.
   directory:
-    description: The folder that Ansible runs in, and that other paths start from. Defaults to the workspace.
+    description: The folder that Ansible runs in. Other paths start from it. Defaults to the workspace.
   inventory:
-    description: Paths (file, folder, script or plugin config), one per line; a host list such as `a,b,`; or INI or YAML content.
+    description: The inventory's paths, or its content. A path is a file, a folder, a script or a plugin's config, one per line. A host list such as `a,b,` works too.
   limit:
-    description: Host patterns, one per line, or a JSON array of host names. `[]` selects no host.
+    description: Host patterns, or a JSON array of host names. Patterns go one per line. `[]` selects no host.
   tags:
-    description: Run only these tags, separated by commas or lines.
+    description: Run only these tags. Separate them by commas or lines.
   skip_tags:
-    description: Skip these tags, separated by commas or lines.
+    description: Skip these tags. Separate them by commas or lines.
   extra_vars:
-    description: A YAML or JSON mapping, or lines of `name=value` (literal text) and `@file`. The values stay off the command line.
+    description: A mapping, or lines of `name=value` and `@file`. A line's value is literal text. The values stay off the command line.
   options:
     description: More arguments for `ansible-playbook`. Quotes group words, but no shell runs.
+  configuration:
+    description: The content of an `ansible.cfg`. It is used for this run in place of the repository's.
+
+  # Planning
   check_mode:
     description: Run with `--check`, to see what would change.
     default: "false"
   diff:
-    description: Run with `--diff`, and show the diffs in the summary.
+    description: Run with `--diff`, and report the diffs.
     default: "false"
-  configuration:
-    description: The content of an `ansible.cfg` to use for this run in place of the repository's.
+
+  # Installing
   requirements:
     description: A Galaxy requirements file to install first. Its Git sources get `key` and `known_hosts`.
+
+  # Access and secrets
+  user:
+    description: The remote user. It is passed as `--user`, so an inventory's `ansible_user` wins.
   key:
-    description: One or more SSH private keys, or the path of one.
+    description: One or more SSH private keys. Give their content or their paths, with any certificates.
   key_passphrase:
     description: The passphrase of `key`.
   known_hosts:
-    description: The only SSH host keys to trust, as content or a path. Without it, new hosts are accepted for this run.
+    description: The only SSH host keys to trust. Give their content or a path. Without it, new hosts are accepted for this run.
   vault_password:
     description: The Ansible Vault password.
   become_password:
@@ -44,59 +53,67 @@ inputs:
   ssh_password:
     description: The password for SSH logins.
   redact:
-    description: More secret values, one per line, to keep out of the log, the outputs, the summary and the files.
+    description: More secret values, one per line. They are kept out of the log, the outputs, the summary and the files.
   sudo:
     description: Run Ansible itself as root, through `sudo`.
     default: "false"
-  no_color:
-    description: Keep colour out of the log.
-    default: "false"
+
+  # Prompts and time limits
   tty:
-    description: "`true` runs Ansible on a pseudo-terminal and `false` on pipes. `auto` uses a terminal when something may be typed."
+    description: Run Ansible on a pseudo-terminal. `false` means pipes, and `auto` uses a terminal when something may be typed.
     default: auto
   answers:
-    description: A mapping from a `vars_prompt` variable or a `pause` task's name to its answer. A timed pause takes `continue` or `abort`.
+    description: A mapping from prompts to their answers. A prompt goes by its `vars_prompt` variable or its `pause` task's name. A timed pause takes `continue` or `abort`.
   timeout:
-    description: Stop the whole run after this long, such as `90s`, `30m` or `1h30m`.
+    description: Stop the whole run after this long. Write it like `90s`, `30m` or `1h30m`.
   idle_timeout:
-    description: Stop the run after this long with neither output nor progress.
+    description: Stop the run after this long a silence. Output and progress both count as activity.
+
+  # The verdict
   max_failed_hosts:
-    description: How many hosts may end failed, as a number or a percentage of the targeted hosts.
+    description: How many hosts may end failed. A number, or a percentage of the targeted hosts.
     default: "0"
   max_unreachable_hosts:
-    description: How many hosts may end unreachable, as a number or a percentage of the targeted hosts.
+    description: How many hosts may end unreachable. A number, or a percentage of the targeted hosts.
     default: "0"
   fail_on:
-    description: More reasons to fail, any of `changed`, `rescued`, `ignored` and `unmatched`.
+    description: More reasons to fail. Any of `changed`, `rescued`, `ignored` and `unmatched`.
   allow_empty:
     description: Pass when no play matches a host.
     default: "false"
   idempotence:
-    description: After a passing run, run again and fail if anything changes.
+    description: Run again, and fail if anything changes. Only a passing run is repeated.
     default: "false"
+
+  # Fleets and speed
   retries:
-    description: How many more times to run for the hosts that ended as `retry_on` says, and the hosts that they cut short.
+    description: How many more attempts to make. Each is for the hosts that ended as `retry_on` says, and the hosts that they cut short.
     default: "0"
   retry_on:
-    description: Which hosts to retry, `unreachable`, `failed` or both.
+    description: Retry `unreachable` hosts, `failed` ones or both.
     default: unreachable
   retry_delay:
     description: How long to wait before each retry.
     default: 10s
   fast:
-    description: Turn on SSH pipelining, longer connection reuse and more forks, where you have not set them yourself.
+    description: Pipeline, keep connections, and fork more. What you have set yourself stays.
     default: "false"
   shard:
-    description: This job's share of the selected hosts, such as `2/8`.
+    description: This job's share of the hosts, such as `2/8`.
   merge:
-    description: In place of `playbook`, a glob of result files to judge and report as one run.
+    description: A glob of result files to report as one run. It takes the place of `playbook`.
+
+  # Reports
   title:
-    description: The heading of the summary, which also tells pull request comments apart. Defaults to the playbooks.
+    description: The heading of the summary. It also tells pull request comments apart. Defaults to the playbooks.
+  no_color:
+    description: Keep colour out of the log.
+    default: "false"
   summary:
-    description: When to write the job summary, `always`, `failure` or `never`.
+    description: When to write the job summary. One of `always`, `failure` and `never`.
     default: always
   comment:
-    description: When to comment on the pull request, `always`, `changes`, `failure` or `never`.
+    description: When to comment on the pull request. One of `always`, `changes`, `failure` and `never`.
     default: never
   comment_details:
     description: Put messages and diffs in the comment too. GitHub masks no secrets there.

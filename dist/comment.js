@@ -2,8 +2,7 @@
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
 key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
 __esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(__defProp({},
-"__esModule",{value:!0}),mod);var comment_exports={};__export(comment_exports,{publishComment:()=>publishComment});module.exports=__toCommonJS(comment_exports);
-var import_node_crypto=require("node:crypto"),import_promises=require("node:timers/promises");function wholeCharacters(text,start,end){return text.slice(start,end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g,"")}function cutEnd(text,max){
+"__esModule",{value:!0}),mod);var comment_exports={};__export(comment_exports,{publishComment:()=>publishComment});module.exports=__toCommonJS(comment_exports);function wholeCharacters(text,start,end){return text.slice(start,end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g,"")}function cutEnd(text,max){
 return text.length<=max?text:`${wholeCharacters(text,0,max-1)}\u2026`}function cutMiddle(text,max){if(text.length<=max)return text;
 let half=Math.floor(max/2);return`${wholeCharacters(text,0,half)}
 [\u2026 cut \u2026]
@@ -52,10 +51,18 @@ output(warning2));return folded(`Warnings from Ansible (${ansibleWarnings.length
 let linesOf2=(prefix,values)=>Object.entries(values).map(([name,value])=>`${prefix}${name}: ${stringifyExact(value)}`),lines=[
 ...linesOf2("",customStats.run),...Object.entries(customStats.hosts).flatMap(([host,values])=>linesOf2(`[${host}] `,values))];
 return!page.showOutput||lines.length===0?"":folded(`Values from set_stats (${lines.length})`,page.output(lines.join(`
-`)))}var import_node_path=require("node:path");function isInWorkspace(location){return location.file!==null&&!(0,import_node_path.isAbsolute)(location.file)}var HINTS=[[/no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i,"\
+`)))}var import_node_path=require("node:path");function isInWorkspace(location){return location.file!==null&&!(0,import_node_path.isAbsolute)(location.file)}function checkoutOf(file,checkouts){
+let holders=checkouts.filter(({path})=>path===""||file.startsWith(`${path}/`)),[checkout]=holders.sort((a,b)=>b.path.length-
+a.path.length);return checkout&&{checkout,path:checkout.path?file.slice(checkout.path.length+1):file}}function sourceUrl(location,checkouts){
+let found=isInWorkspace(location)?checkoutOf(location.file,checkouts):void 0;if(!found?.checkout.url)return;let escaped=character=>[
+...new TextEncoder().encode(character)].map(byte=>`%${byte.toString(16).toUpperCase().padStart(2,"0")}`).join("");return`${found.
+checkout.url}/${found.path.replace(/[^\w./-]/gu,escaped)}${location.line?`#L${location.line}`:""}`}var HINTS=[[/no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i,"\
 Something is encrypted with Ansible Vault: set vault_password, or check that it is the right one."],[/Decryption failed/i,
 "The vault password does not decrypt this file: check vault_password."],[/install the sshpass program|sshpass.*(not found|No such file)/i,
-"With this Ansible, ssh_password needs the sshpass program: install it in an earlier step, or use key."],[/Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|Host Key checking is enabled/i,
+"With this Ansible, ssh_password needs the sshpass program: install it in an earlier step, or use key."],[/Offending \S+ key in \S+\/accepted_hosts/,
+"The host's key changed during this run, as it does when a host is rebuilt: set ansible_host_key_checking=false for that\
+ host."],[/Too many authentication failures/i,"The host gave up before ssh came to the right key, by default after six: \
+put that key first in key, give fewer keys, or raise the host's MaxAuthTries."],[/Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|Host Key checking is enabled/i,
 "The host's key is unknown or has changed: put the right one in known_hosts."],[/Connection closed by UNKNOWN port 65535/,
 "The connection through the bastion failed: check that it is up, that known_hosts has its host key, and that it accepts \
 key."],[/Permission denied \((publickey|password|keyboard|gssapi)|Invalid\/incorrect password|Permission denied, please try/i,
@@ -64,7 +71,8 @@ key."],[/Permission denied \((publickey|password|keyboard|gssapi)|Invalid\/incor
 "If this comes from a collection or a Galaxy role, list it in a file and set requirements."],[/Completely failed to parse inventory source|No inventory was parsed, please check/i,
 "Ansible could not read the inventory: check inventory, and the warnings above the error in the log."]];function hintsFor(result){
 let fatal=failuresThatWere(result,"fatal"),texts=[result.fault?.detail??"",...fatal.flatMap(({message,stderr})=>[message,
-stderr])];return HINTS.filter(([cause])=>texts.some(text=>cause.test(text))).map(([,hint])=>hint)}function failureText({noLog,message,stderr,rc}){return noLog?"The details are hidden by no_log.":[[message,rc===null?"":
+stderr])],found=new Set(texts.map(text=>HINTS.find(([cause])=>cause.test(text))));return HINTS.filter(entry=>found.has(entry)).
+map(([,hint])=>hint)}function failureText({noLog,message,stderr,rc}){return noLog?"The details are hidden by no_log.":[[message,rc===null?"":
 `(rc ${rc})`].filter(Boolean).join(" "),stderr].filter(Boolean).join(`
 `)||"Ansible gave no message."}var HANDLED=[["rescued","Rescued failures"],["ignored","Ignored failures"],["cleared","Failures cleared by clear_host_er\
 rors"],["retried","Failures in earlier attempts"]];function problemSection(result,page){let{fault,inFlight,changedAgain,
@@ -84,20 +92,19 @@ if(group.length===1||!page.showOutput)return blocks(heading,page.output(failureT
 length);return blocks(heading,page.some(commonFirst,messagesPerTask,"message",message))})}function attemptSection({attempts},page){
 if(attempts.length===0)return"";let rows=attempts.map(({hostCount:hostCount2,duration,recovered,remaining},index)=>[String(
 index+1),String(hostCount2),formatSeconds(duration),page.hosts(recovered),page.hosts(remaining)]);return blocks("### Att\
-empts",table(["Attempt","Hosts","Time","Recovered","Not done"],rows))}var Page=class{detail;showOutput;#sourceUrl;constructor(detail,options){this.detail=detail,this.showOutput=options.showOutput,
-this.#sourceUrl=options.sourceUrl}place(location){if(!location.file)return"";let label2=code(location.line?`${location.file}\
-:${location.line}`:location.file);if(!this.#sourceUrl||!isInWorkspace(location))return label2;let path=[...Buffer.from(location.
-file)].map(byte=>/[\w./-]/.test(String.fromCharCode(byte))?String.fromCharCode(byte):percent(byte)).join("");return`[${label2}\
-](${this.#sourceUrl}/${path}${location.line?`#L${location.line}`:""})`}task(task){return[code(task.name),this.place(task)].
-filter(Boolean).join(" at ")}hosts(names){return codeList([...new Set(names)],this.detail.hostNames)}taskList(entries,max){
-let line=({task,hosts})=>`- ${this.task(task)} on ${this.hosts(hosts)}`;return this.some(entries,max,"task",line,`
+empts",table(["Attempt","Hosts","Time","Recovered","Not done"],rows))}var Page=class{detail;showOutput;#checkouts;constructor(detail,options,checkouts){this.detail=detail,this.showOutput=options.
+showOutput,this.#checkouts=checkouts}place(location){if(!location.file)return"";let label2=code(location.line?`${location.
+file}:${location.line}`:location.file),url=sourceUrl(location,this.#checkouts);return url?`[${label2}](${url})`:label2}task(task){
+return[code(task.name),this.place(task)].filter(Boolean).join(" at ")}hosts(names){return codeList([...new Set(names)],this.
+detail.hostNames)}taskList(entries,max){let line=({task,hosts})=>`- ${this.task(task)} on ${this.hosts(hosts)}`;return this.
+some(entries,max,"task",line,`
 `)}output(text,language){return this.showOutput&&text?codeBlock(cutMiddle(text,this.detail.textLength),language):""}some(items,max,noun,render,separator=`\
 
 
 `){return[items.slice(0,max).map(render).join(separator),leftOut(items.length-max,noun)].filter(Boolean).join(`
 
-`)}},percent=byte=>`%${byte.toString(16).toUpperCase().padStart(2,"0")}`;function leftOut(count,noun){return count>0?`_${plural(
-count,`more ${noun}`)} left out here; the result file has them all._`:""}var STATE_LABELS={failed:"\u274C failed",unreachable:"\u{1F50C} unreachable",incomplete:"\u23F9\uFE0F cut short",ok:"\u2705 o\
+`)}};function leftOut(count,noun){return count>0?`_${plural(count,`more ${noun}`)} left out here; the result file has th\
+em all._`:""}var STATE_LABELS={failed:"\u274C failed",unreachable:"\u{1F50C} unreachable",incomplete:"\u23F9\uFE0F cut short",ok:"\u2705 o\
 k"},MAX_UNFOLDED_HOSTS=15;function worstFirst(a,b){let has=name=>Math.sign(b.counts[name])-Math.sign(a.counts[name]);return HOST_STATES.
 indexOf(a.state)-HOST_STATES.indexOf(b.state)||has("rescued")||has("ignored")||has("changed")}function hostSection({hosts},page){
 if(hosts.length===0)return"";let cells=counts=>COUNT_NAMES.map(name=>String(counts[name])),rows=hosts.toSorted(worstFirst).
@@ -121,9 +128,9 @@ hostNames:3,textLength:600},{failures:3,hostRows:0,extras:0,hostNames:1,textLeng
 \u274C",cancelled:"\u23F9\uFE0F"},SECTIONS=[problemSection,attemptSection,hostSection,changeSection,handledSection,warningSection,
 customStatsSection,timeSection];function summaryOf(result,verdict,notes,options){let[headline,...problems]=linesOf(verdict.
 message).map(line=>prose(cutEnd(line,1e3))),typos=result.unmatched.map(each=>warning(`${unmatchedText(each)}.`)),markdown="";
-for(let detail of DETAIL_LEVELS){let page=new Page(detail,options),shortened=detail!==DETAIL_LEVELS[0];if(markdown=`${blocks(
-`## ${ICONS[verdict.status]} ${prose(cutEnd(result.title,200))}`,`**${headline}**`,problems.map(problem=>`- ${problem}`).
-join(`
+for(let detail of DETAIL_LEVELS){let page=new Page(detail,options,result.checkouts),shortened=detail!==DETAIL_LEVELS[0];
+if(markdown=`${blocks(`## ${ICONS[verdict.status]} ${prose(cutEnd(result.title,200))}`,`**${headline}**`,problems.map(problem=>`\
+- ${problem}`).join(`
 `),facts(result,verdict),page.some([...typos,...notes],detail.failures,"note",noteLine,`
 `),...SECTIONS.map(section=>section(result,page)),shortened&&"_Some detail is left out to fit GitHub's size limit. The r\
 esult file has all of it._")}
@@ -134,46 +141,58 @@ sumCounts(result.hosts)).filter(([,total])=>total>0).map(([name,total])=>`${tota
 "none"&&`Reason ${code(verdict.reason)}`,result.checkMode&&"Check mode",result.shard&&`Shard ${result.shard.index}/${result.
 shard.total}`,counts&&(result.complete?counts:`${counts} so far`),result.exitCode&&`exit code ${result.exitCode}`,formatSeconds(
 result.duration),result.ansibleVersion&&`ansible-core ${prose(cutEnd(result.ansibleVersion,100))}`].filter(Boolean).join(
-" \xB7 ")}var WORKFLOW_BOT="github-actions[bot]";async function upsertComment({pull,token,marker,body,create,signal}){let octokit=await clientFor(
-token,signal),{owner,repo,number:issue_number}=pull,comments=await octokit.paginate("GET /repos/{owner}/{repo}/issues/{i\
-ssue_number}/comments",{owner,repo,issue_number,per_page:100},({data})=>data.filter(comment=>comment.body?.startsWith(marker))),
-login=comments.length>0?await ownLogin(octokit):void 0,own=comments.findLast(comment=>comment.user?.login===login);own?await octokit.
-request("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}",{owner,repo,comment_id:own.id,body}):create&&await octokit.
-request("POST /repos/{owner}/{repo}/issues/{issue_number}/comments",{owner,repo,issue_number,body})}async function clientFor(token,signal){
-let[{Octokit},{paginateRest}]=await Promise.all([Promise.resolve().then(()=>__toESM(require("./vendor/octokit-core.js"),1)),
+" \xB7 ")}var import_promises=require("node:timers/promises");var REQUEST_TIMEOUT_MS=5e3,RETRY_DELAYS_MS=[500,1500],MAX_RETRY_AFTER_MS=5e3;async function clientFor(token,signal){let[
+{Octokit},{paginateRest}]=await Promise.all([Promise.resolve().then(()=>__toESM(require("./vendor/octokit-core.js"),1)),
 Promise.resolve().then(()=>__toESM(require("./vendor/octokit-plugin-paginate-rest.js"),1))]),timedFetch=(url,options)=>{
 let request=new AbortController,abort=()=>request.abort(new Error("GitHub did not answer in time"));return setTimeout(abort,
-5e3).unref(),signal.aborted&&abort(),signal.onabort=abort,fetch(url,{...options,signal:request.signal})};return new(Octokit.
-plugin(paginateRest))({auth:token,baseUrl:(process.env.GITHUB_API_URL||"https://api.github.com").replace(/\/$/,""),userAgent:"\
-ansible-playbook-action",request:{fetch:timedFetch},log:{debug(){},info(){},warn(){},error(){}}})}async function ownLogin(octokit){
-let unlessRefused=error=>{if(error.status!==void 0&&(error.status>=500||error.status===429))throw error},user=await octokit.
-request("GET /user").catch(unlessRefused);return user?.data.login?user.data.login:(await octokit.graphql("{ viewer { log\
-in } }").catch(unlessRefused))?.viewer?.login?.replace(/(\[bot\])?$/,"[bot]")??WORKFLOW_BOT}var import_node_fs=require("node:fs");function repositoryUrl(section,id){let{GITHUB_SERVER_URL="https://github.com",GITHUB_REPOSITORY}=process.
-env;return GITHUB_REPOSITORY&&id?`${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/${section}/${id}`:void 0}function sourceUrl(){
-return repositoryUrl("blob",process.env.GITHUB_SHA)}function runUrl(){return repositoryUrl("actions/runs",process.env.GITHUB_RUN_ID)}
-function pullRequest(){let{GITHUB_EVENT_PATH,GITHUB_REPOSITORY=""}=process.env,[owner,repo]=GITHUB_REPOSITORY.split("/");
-if(!GITHUB_EVENT_PATH||!owner||!repo)return;let event=JSON.parse((0,import_node_fs.readFileSync)(GITHUB_EVENT_PATH,"utf8")),
-commentedOn=event.issue?.pull_request?event.issue:void 0,number=(event.pull_request??commentedOn??event.workflow_run?.pull_requests?.[0])?.
-number;return Number.isInteger(number)?{owner,repo,number}:void 0}var MAX_COMMENT_BYTES=64e3,RETRY_DELAYS_MS=[500,1500],MAX_RETRY_AFTER_MS=5e3,DEADLINE_MS=3e4,DEADLINE_WHEN_CANCELLED_MS=1500;
-async function publishComment(report){let{githubToken}=report.settings;try{let pull=pullRequest();if(!pull)return[{level:"\
-notice",text:"No comment was posted, because this run is not for a pull request."}];if(!githubToken)return[{level:"warni\
-ng",text:"No comment was posted, because github_token is empty."}];let marker=markerFor(report),signal=deadline(report.cancelled);
-return await withRetries({pull,token:githubToken,marker,body:bodyOf(report,marker),create:isWanted(report),signal}),[]}catch(error){
-return[{level:"warning",text:`The pull request comment could not be posted: ${cutEnd(oneLine(messageOf(error)).replaceAll(
-githubToken,"***"),200)}${adviceFor(error)}`}]}}function isWanted({settings,verdict,outputs}){return settings.comment===
-"always"||verdict.status!=="success"?!0:settings.comment==="changes"&&outputs.has_changes==="true"}function markerFor({settings,
-result}){let{GITHUB_WORKFLOW,GITHUB_JOB}=process.env,identity=[GITHUB_WORKFLOW,GITHUB_JOB,settings.matrixLeg,result.shard?.
-index,settings.title];return`<!-- ansible-playbook-action ${(0,import_node_crypto.createHash)("sha256").update(JSON.stringify(
-identity)).digest("hex").slice(0,32)} -->`}function bodyOf({settings,result,verdict,notes},marker){let options={sourceUrl:sourceUrl(),
-showOutput:settings.commentDetails,maxBytes:MAX_COMMENT_BYTES},url=runUrl();return blocks(marker,summaryOf(result,verdict,
-notes,options).trimEnd(),url&&`[The full summary and log](${url})`)}function deadline(cancelled){let controller=new AbortController,
+REQUEST_TIMEOUT_MS).unref(),signal.aborted&&abort(),signal.onabort=abort,fetch(url,{...options,signal:request.signal})};
+return new(Octokit.plugin(paginateRest))({auth:token,baseUrl:(process.env.GITHUB_API_URL||"https://api.github.com").replace(
+/\/$/,""),userAgent:"ansible-playbook-action",request:{fetch:timedFetch},log:{debug(){},info(){},warn(){},error(){}}})}async function withRetries(work,signal){
+for(let usualDelay of RETRY_DELAYS_MS)try{return await work()}catch(error){let delay=retryDelay(error,usualDelay);if(delay===
+void 0||signal.aborted)throw error;await(0,import_promises.setTimeout)(delay,void 0,{signal})}return work()}function isRateLimit({
+status,response}){let headers=response?.headers??{};return status===429||status===403&&("retry-after"in headers||headers["\
+x-ratelimit-remaining"]==="0")}function retryDelay(error,usual){if(!isRateLimit(error))return(error.status??500)>=500||error.
+status===404?usual:void 0;let asked=Number(error.response?.headers["retry-after"])*1e3;return asked<=MAX_RETRY_AFTER_MS?
+asked:void 0}function explain(error,token,permission){return cutEnd(oneLine(messageOf(error)).replaceAll(token,"***"),200)+
+adviceFor(error,permission)}function adviceFor(error,permission){return isRateLimit(error)?" (GitHub's rate limit was re\
+ached.)":error.status===403||error.status===404?` (Give the job the permission ${permission}. On a pull request from a f\
+ork the token is read-only.)`:error.status&&error.response?` (HTTP ${error.status})`:""}var WORKFLOW_BOT="github-actions[bot]";async function ownComments(octokit,{owner,repo,number},marker){let comments=await octokit.
+paginate("GET /repos/{owner}/{repo}/issues/{issue_number}/comments",{owner,repo,issue_number:number,per_page:100},({data})=>data.
+filter(comment=>comment.body?.startsWith(marker))),login=comments.length>0?await ownLogin(octokit):void 0;return comments.
+filter(({user})=>user?.login===login).map(({id,body=""})=>({id:Number(id),body}))}async function writeComment(octokit,pull,body,id){
+let fields={owner:pull.owner,repo:pull.repo,body};await(id===void 0?octokit.request("POST /repos/{owner}/{repo}/issues/{\
+issue_number}/comments",{...fields,issue_number:pull.number}):octokit.request("PATCH /repos/{owner}/{repo}/issues/commen\
+ts/{comment_id}",{...fields,comment_id:id}))}async function ownLogin(octokit){let unlessRefused=error=>{if(error.status!==
+void 0&&(error.status>=500||error.status===429))throw error},user=await octokit.request("GET /user").catch(unlessRefused);
+return user?.data.login?user.data.login:(await octokit.graphql("{ viewer { login } }").catch(unlessRefused))?.viewer?.login?.
+replace(/(\[bot\])?$/,"[bot]")??WORKFLOW_BOT}var import_node_crypto=require("node:crypto"),MARKER_START="<!-- ansible-playbook-action ",digest=(text,length)=>(0,import_node_crypto.createHash)(
+"sha256").update(text).digest("hex").slice(0,length);function stampFor({settings,result,aim}){let{GITHUB_WORKFLOW,GITHUB_JOB,
+GITHUB_RUN_ID}=process.env,identity=[GITHUB_WORKFLOW,GITHUB_JOB,settings.matrixLeg,result.shard?.index,settings.title];return{
+marker:`${MARKER_START}${digest(JSON.stringify(identity),32)} -->`,place:digest(aim.place,16),details:digest(aim.details,
+4),run:Number(GITHUB_RUN_ID)||0}}function stampText({marker,place,details,run}){return`${marker}
+<!-- place ${place} details ${details} run ${run} -->`}function stampOf({body}){let[,marker="",place,details,run]=/^(.*?-->)(?:\r?\n<!-- place (\w+) details (\w+) run (\d+) -->)?/.
+exec(body)??[],linkedRun=/\/actions\/runs\/(\d+)\)\s*$/.exec(body)?.[1];return{marker,place,details,run:Number(run??linkedRun??
+0)}}function commentFor(own,comments){return[({place,details})=>place===own.place&&details===own.details,({place,run})=>place===
+own.place&&run!==own.run,({place})=>place===void 0].map(test=>comments.findLast(comment=>test(stampOf(comment)))).find(Boolean)}var import_node_fs=require("node:fs");function repositoryUrl(repository,rest){return`${(process.env.GITHUB_SERVER_URL||"\
+https://github.com").replace(/\/$/,"")}/${repository}/${rest}`}function runUrl(){let{GITHUB_REPOSITORY,GITHUB_RUN_ID}=process.
+env;return GITHUB_REPOSITORY&&GITHUB_RUN_ID?repositoryUrl(GITHUB_REPOSITORY,`actions/runs/${GITHUB_RUN_ID}`):void 0}function pullRequest(){
+let{GITHUB_EVENT_PATH,GITHUB_REPOSITORY=""}=process.env,[owner,repo]=GITHUB_REPOSITORY.split("/");if(!GITHUB_EVENT_PATH||
+!owner||!repo)return;let event=JSON.parse((0,import_node_fs.readFileSync)(GITHUB_EVENT_PATH,"utf8")),commentedOn=event.issue?.
+pull_request?event.issue:void 0,isOurs=({base})=>base?.repo?.url?base.repo.url.toLowerCase().endsWith(`/repos/${GITHUB_REPOSITORY.
+toLowerCase()}`):base?.repo?.id===event.repository?.id,pull=event.pull_request??commentedOn??event.workflow_run?.pull_requests?.
+find(isOurs);return Number.isInteger(pull?.number)?{owner,repo,number:Number(pull?.number),head:pull?.head?.sha}:void 0}var MAX_COMMENT_BYTES=64e3,DEADLINE_MS=3e4,DEADLINE_WHEN_CANCELLED_MS=1500;async function publishComment(report){let{githubToken}=report.
+settings;try{let pull=pullRequest();if(!pull)return[{level:"notice",text:"No comment was posted, because this run is not\
+ for a pull request."}];if(!githubToken)return[{level:"warning",text:"No comment was posted, because github_token is emp\
+ty."}];let signal=deadline(report.cancelled);return await withRetries(()=>upsert(report,pull,signal),signal)}catch(error){
+return[warning(`The pull request comment could not be posted: ${explain(error,githubToken,"pull-requests: write")}`)]}}async function upsert(report,pull,signal){
+let octokit=await clientFor(report.settings.githubToken,signal),stamp=stampFor(report),existing=commentFor(stamp,await ownComments(
+octokit,pull,stamp.marker));return existing&&stamp.run>0&&stampOf(existing).run>stamp.run?[{level:"notice",text:"The com\
+ment was left as it is, because a newer run has written it."}]:((existing||isWanted(report))&&await writeComment(octokit,
+pull,blocks(stampText(stamp),bodyOf(report,pull)),existing?.id),[])}function isWanted({settings,verdict,outputs}){return settings.
+comment==="always"||verdict.status!=="success"?!0:settings.comment==="changes"&&outputs.has_changes==="true"}function bodyOf({
+settings,result,verdict,notes},pull){let options={showOutput:settings.commentDetails,maxBytes:MAX_COMMENT_BYTES},checkedOut=result.
+checkouts.find(({own})=>own)?.commit??process.env.GITHUB_SHA,commit=checkedOut===process.env.GITHUB_SHA?pull.head??checkedOut:
+checkedOut,url=runUrl(),footer=[commit&&`Commit ${code(commit.slice(0,7))}`,url&&`[The full summary and log](${url})`];return blocks(
+summaryOf(result,verdict,notes,options).trimEnd(),footer.filter(Boolean).join(" \xB7 "))}function deadline(cancelled){let controller=new AbortController,
 abortIn=ms=>{setTimeout(()=>controller.abort(),ms).unref()};return abortIn(cancelled.aborted?DEADLINE_WHEN_CANCELLED_MS:
-DEADLINE_MS),cancelled.addEventListener("abort",()=>abortIn(DEADLINE_WHEN_CANCELLED_MS)),controller.signal}async function withRetries(request){
-for(let usualDelay of RETRY_DELAYS_MS)try{return await upsertComment(request)}catch(error){let delay=retryDelay(error,usualDelay);
-if(delay===void 0||request.signal.aborted)throw error;await(0,import_promises.setTimeout)(delay,void 0,{signal:request.signal})}
-return upsertComment(request)}function isRateLimit({status,response}){let headers=response?.headers??{};return status===
-429||status===403&&("retry-after"in headers||headers["x-ratelimit-remaining"]==="0")}function retryDelay(error,usual){if(!isRateLimit(
-error))return(error.status??500)>=500||error.status===404?usual:void 0;let asked=Number(error.response?.headers["retry-a\
-fter"])*1e3;return asked<=MAX_RETRY_AFTER_MS?asked:void 0}function adviceFor(error){return isRateLimit(error)?" (GitHub'\
-s rate limit was reached.)":error.status===403||error.status===404?" (Give the job the permission pull-requests: write. \
-On a pull request from a fork the token is read-only.)":error.status&&error.response?` (HTTP ${error.status})`:""}0&&(module.exports={publishComment});
+DEADLINE_MS),cancelled.addEventListener("abort",()=>abortIn(DEADLINE_WHEN_CANCELLED_MS)),controller.signal}0&&(module.exports={publishComment});

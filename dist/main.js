@@ -1,7 +1,7 @@
 "use strict";var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,
 key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
-__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_node_fs18=require("node:fs"),import_node_os5=require("node:os"),import_node_path18=require("node:path");var os=__toESM(require("os"),1);function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(
+__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_node_fs20=require("node:fs"),import_node_os5=require("node:os"),import_node_path20=require("node:path");var os=__toESM(require("os"),1);function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(
 input)}function toCommandProperties(annotationProperties){return Object.keys(annotationProperties).length?{title:annotationProperties.
 title,file:annotationProperties.file,line:annotationProperties.startLine,endLine:annotationProperties.endLine,col:annotationProperties.
 startColumn,endColumn:annotationProperties.endColumn}:{}}function issueCommand(command,properties,message){let cmd=new Command(command,properties,message);process.stdout.write(cmd.
@@ -25,9 +25,7 @@ name,value));process.stdout.write(os3.EOL),issueCommand("set-output",{name},toCo
 toCommandProperties(properties),message instanceof Error?message.toString():message)}function warning(message,properties={}){
 issueCommand("warning",toCommandProperties(properties),message instanceof Error?message.toString():message)}function notice(message,properties={}){
 issueCommand("notice",toCommandProperties(properties),message instanceof Error?message.toString():message)}function saveState(name,value){if(process.env.GITHUB_STATE||"")return issueFileCommand("STATE",prepareKeyValueMessage(name,
-value));issueCommand("save-state",{name},toCommandValue(value))}function repositoryUrl(section,id){let{GITHUB_SERVER_URL="https://github.com",GITHUB_REPOSITORY}=process.env;return GITHUB_REPOSITORY&&
-id?`${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/${section}/${id}`:void 0}function sourceUrl(){return repositoryUrl("blob",
-process.env.GITHUB_SHA)}var import_node_fs=require("node:fs");function plural(count,noun){return`${count} ${noun}${count===1?"":"s"}`}function listOf(names,max=5,format=name=>name){let shown2=names.
+value));issueCommand("save-state",{name},toCommandValue(value))}var import_node_fs=require("node:fs");function plural(count,noun){return`${count} ${noun}${count===1?"":"s"}`}function listOf(names,max=5,format=name=>name){let shown2=names.
 slice(0,max).map(format);return names.length>max?`${shown2.join(", ")} and ${names.length-max} more`:shown2.join(", ")}function formatSeconds(seconds){
 if(seconds<59.95)return`${Number(seconds.toFixed(1))}s`;let whole=Math.round(seconds),minutes=Math.floor(whole/60);return minutes<
 60?`${minutes}m ${whole%60}s`:`${Math.floor(minutes/60)}h ${minutes%60}m`}function oneLine(text){return text.replace(/\s+/g,
@@ -38,11 +36,25 @@ stack||String(error2)}function framesOf(error2){return(stackOf(error2).match(/^ 
 "always"||settings.summary==="failure"&&verdict.status!=="success";try{return file&&isWanted&&(0,import_node_fs.appendFileSync)(
 file,summary),[]}catch(error2){return[{level:"warning",text:`The job summary could not be written: ${messageOf(error2)}`}]}}async function publish(report){let notes=publishSummary(report);return report.settings.comment!=="never"&&notes.push(...await(await Promise.resolve().then(()=>__toESM(require("./comment.js"),1))).
 publishComment(report)),[...notes,...report.notes]}var INPUT_NAMES=["playbook","directory","inventory","limit","tags","skip_tags","extra_vars","options","check_mode","diff",
-"configuration","requirements","key","key_passphrase","known_hosts","vault_password","become_password","ssh_password","r\
-edact","sudo","no_color","tty","answers","timeout","idle_timeout","max_failed_hosts","max_unreachable_hosts","fail_on","\
-allow_empty","idempotence","retries","retry_on","retry_delay","fast","shard","merge","title","summary","comment","commen\
-t_details","github_token","matrix_leg"],SECRET_INPUTS=["key","key_passphrase","vault_password","become_password","ssh_pa\
-ssword","redact","github_token"];function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function groupBy(items,keyOf){let groups=new Map;
+"configuration","requirements","user","key","key_passphrase","known_hosts","vault_password","become_password","ssh_passw\
+ord","redact","sudo","no_color","tty","answers","timeout","idle_timeout","max_failed_hosts","max_unreachable_hosts","fai\
+l_on","allow_empty","idempotence","retries","retry_on","retry_delay","fast","shard","merge","title","summary","comment",
+"comment_details","github_token","matrix_leg"],SECRET_INPUTS=["key","key_passphrase","vault_password","become_password",
+"ssh_password","redact","github_token"];var import_node_child_process=require("node:child_process"),import_node_fs2=require("node:fs"),SCAN={encoding:"latin1",timeout:1e3,
+maxBuffer:64*1024*1024};function listProcesses(){return(process.platform==="linux"?procRows():psRows()).filter(([,state])=>state!==
+void 0&&!state.startsWith("Z")).map(([pid,,parent,group])=>({pid:Number(pid),parent:Number(parent),group:Number(group)}))}
+function findTagged(tag,asRoot){if(process.platform!=="linux")return((0,import_node_child_process.spawnSync)("ps",["-AEw\
+w","-o","pid=,command="],SCAN).stdout?.split(`
+`)??[]).filter(line=>line.includes(tag)).map(line=>Number.parseInt(line,10));if(!asRoot)return procIds().filter(pid=>readProc(
+pid,"environ").includes(tag));let files=procIds().map(pid=>`/proc/${pid}/environ`);return(((0,import_node_child_process.spawnSync)(
+"sudo",["-n","grep","-lsaF",tag,...files],SCAN).stdout??"").match(/\d+/g)??[]).map(Number)}function identityOf(pid){let stat=readProc(
+pid,"stat"),[state,...rest]=stat.slice(stat.lastIndexOf(")")+2).split(" "),startTime=rest[18];return state==="Z"||!startTime?
+"":`${pid} ${startTime}`}function procIds(){return(0,import_node_fs2.readdirSync)("/proc").map(Number).filter(Number.isInteger)}
+function readProc(pid,file){try{return(0,import_node_fs2.readFileSync)(`/proc/${pid}/${file}`,"latin1")}catch{return""}}
+function procRows(){return procIds().flatMap(pid=>{let stat=readProc(pid,"stat");return stat?[[String(pid),...stat.slice(
+stat.lastIndexOf(")")+2).split(" ",3)]]:[]})}function psRows(){let ps=(0,import_node_child_process.spawnSync)("ps",["-A",
+"-o","pid=,state=,ppid=,pgid="],SCAN);return(ps.stdout??"").split(`
+`).map(line=>line.trim().split(/\s+/)).filter(([pid])=>Number(pid)!==ps.pid)}function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function groupBy(items,keyOf){let groups=new Map;
 for(let item of items){let key=keyOf(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return[...groups.
 values()]}function distinctHosts(entries){return[...new Set(entries.flatMap(({hosts})=>hosts))].sort()}function hostCount(entries){
 return entries.reduce((sum,{hosts})=>sum+hosts.length,0)}function joinHosts(entries){return groupBy(entries,entry=>JSON.
@@ -52,12 +64,17 @@ hosts:distinctHosts([entry])}))}function distinct(items){return groupBy(items,it
 directory,path);return workspaces.map(root=>(0,import_node_path.relative)(root,absolute)).find(rest=>!rest.startsWith(".\
 ./"))??absolute}}function locateTask(path,locate){let[,file,line]=/^(.+):(\d+)$/s.exec(path)??[];return file&&!file.startsWith(
 "<")?{file:locate(file),line:Number(line)}:{file:null,line:null}}function isInWorkspace(location){return location.file!==
-null&&!(0,import_node_path.isAbsolute)(location.file)}var COUNT_NAMES=["ok","changed","unreachable","failed","skipped","rescued","ignored"],HOST_STATES=["failed","unreachable",
+null&&!(0,import_node_path.isAbsolute)(location.file)}function checkoutOf(file,checkouts){let holders=checkouts.filter(({
+path})=>path===""||file.startsWith(`${path}/`)),[checkout]=holders.sort((a,b)=>b.path.length-a.path.length);return checkout&&
+{checkout,path:checkout.path?file.slice(checkout.path.length+1):file}}function sourceUrl(location,checkouts){let found=isInWorkspace(
+location)?checkoutOf(location.file,checkouts):void 0;if(!found?.checkout.url)return;let escaped=character=>[...new TextEncoder().
+encode(character)].map(byte=>`%${byte.toString(16).toUpperCase().padStart(2,"0")}`).join("");return`${found.checkout.url}\
+/${found.path.replace(/[^\w./-]/gu,escaped)}${location.line?`#L${location.line}`:""}`}var COUNT_NAMES=["ok","changed","unreachable","failed","skipped","rescued","ignored"],HOST_STATES=["failed","unreachable",
 "incomplete","ok"];function isMapping(value){return typeof value=="object"&&value!==null&&!Array.isArray(value)}function emptyResult(fields2={}){
-return{title:"",playbooks:[],target:null,ansibleVersion:null,checkMode:!1,listOnly:!1,startedAt:new Date().toISOString(),
-duration:0,exitCode:null,complete:!1,fault:null,matched:!1,hosts:[],plays:[],skippedPlays:[],tasks:[],failures:[],changes:[],
-diffs:[],inFlight:[],changedAgain:[],brokeOnSecondRun:[],missed:[],unmatched:[],customStats:{run:{},hosts:{},aggregated:[],
-ownShare:{}},ansibleWarnings:[],notes:[],attempts:[],shard:null,passedOn:[],missingShards:[],...fields2}}function fault(reason,message,detail=""){
+return{title:"",playbooks:[],target:null,checkouts:[],ansibleVersion:null,checkMode:!1,listOnly:!1,startedAt:new Date().
+toISOString(),duration:0,exitCode:null,complete:!1,fault:null,matched:!1,hosts:[],plays:[],skippedPlays:[],tasks:[],failures:[],
+changes:[],diffs:[],inFlight:[],changedAgain:[],brokeOnSecondRun:[],missed:[],unmatched:[],customStats:{run:{},hosts:{},
+aggregated:[],ownShare:{}},ansibleWarnings:[],notes:[],attempts:[],shard:null,passedOn:[],missingShards:[],...fields2}}function fault(reason,message,detail=""){
 return{reason,message,detail,file:null,line:null}}var FaultError=class extends Error{fault;constructor(reason,message,detail=""){
 super(message),this.fault=fault(reason,message,detail)}};function isFaultError(error2){return error2 instanceof Error&&"\
 fault"in error2}function warning2(text){return{level:"warning",text}}function countsFrom(row){return Object.fromEntries(COUNT_NAMES.map((name,index)=>[name,row[index]??0]))}function sumCounts(hosts){
@@ -126,7 +143,10 @@ failed+counts.unreachable>0).map(({name})=>name),notes=casualties(result).map(cl
 ear_host_errors handled it and Ansible carried on.`;notes.push({level:"notice",text})}return notes}var HINTS=[[/no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i,"\
 Something is encrypted with Ansible Vault: set vault_password, or check that it is the right one."],[/Decryption failed/i,
 "The vault password does not decrypt this file: check vault_password."],[/install the sshpass program|sshpass.*(not found|No such file)/i,
-"With this Ansible, ssh_password needs the sshpass program: install it in an earlier step, or use key."],[/Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|Host Key checking is enabled/i,
+"With this Ansible, ssh_password needs the sshpass program: install it in an earlier step, or use key."],[/Offending \S+ key in \S+\/accepted_hosts/,
+"The host's key changed during this run, as it does when a host is rebuilt: set ansible_host_key_checking=false for that\
+ host."],[/Too many authentication failures/i,"The host gave up before ssh came to the right key, by default after six: \
+put that key first in key, give fewer keys, or raise the host's MaxAuthTries."],[/Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|Host Key checking is enabled/i,
 "The host's key is unknown or has changed: put the right one in known_hosts."],[/Connection closed by UNKNOWN port 65535/,
 "The connection through the bastion failed: check that it is up, that known_hosts has its host key, and that it accepts \
 key."],[/Permission denied \((publickey|password|keyboard|gssapi)|Invalid\/incorrect password|Permission denied, please try/i,
@@ -135,7 +155,8 @@ key."],[/Permission denied \((publickey|password|keyboard|gssapi)|Invalid\/incor
 "If this comes from a collection or a Galaxy role, list it in a file and set requirements."],[/Completely failed to parse inventory source|No inventory was parsed, please check/i,
 "Ansible could not read the inventory: check inventory, and the warnings above the error in the log."]];function hintsFor(result){
 let fatal=failuresThatWere(result,"fatal"),texts=[result.fault?.detail??"",...fatal.flatMap(({message,stderr})=>[message,
-stderr])];return HINTS.filter(([cause])=>texts.some(text=>cause.test(text))).map(([,hint])=>hint)}var SLOTS={error:9,warning:10,notice:10},MAX_MESSAGE=3500;function annotationsOf(result,verdict,notes){let failing=verdict.
+stderr])],found=new Set(texts.map(text=>HINTS.find(([cause])=>cause.test(text))));return HINTS.filter(entry=>found.has(entry)).
+map(([,hint])=>hint)}var SLOTS={error:9,warning:10,notice:10},MAX_MESSAGE=3500;function annotationsOf(result,verdict,notes){let failing=verdict.
 status!=="success",fatal=byTask(failuresThatWere(result,"fatal")).sort((a,b)=>+(b[0].kind==="failed")-+(a[0].kind==="fai\
 led")||hostCount(b)-hostCount(a)),all=[...faultAnnotation(result),...result.unmatched.map(each2=>({level:"warning",title:"\
 Unmatched",message:`${unmatchedText(each2)}.`,...placeOf(each2)})),...byTask(result.missed).map(group=>({...taskAnnotation(
@@ -145,28 +166,44 @@ map(({level,text})=>({level,message:text})),...fatal.map(group=>failureAnnotatio
 The second run changed ${listOf(distinctHosts(group))} again.`})),...hintsFor(result).map(message=>({level:"notice",title:"\
 Hint",message})),...byTask(failuresThatWere(result,"rescued")).map(group=>failureAnnotation(group,"notice","Rescued"))];
 return["notice","warning","error"].flatMap(level=>withinSlots(all.filter(annotation=>annotation.level===level),SLOTS[level]))}
-function byTask(entries){return groupBy(entries,({task})=>task.file?`${task.file}:${task.line}`:task.name)}function placeOf(location){
-return isInWorkspace(location)?{file:location.file,line:location.line??1}:{}}function taskAnnotation([{task}],level,label2){
-return{level,title:cutEnd(`${label2}: ${oneLine(task.name)}`,200),message:"",...placeOf(task)}}function failureAnnotation(group,level,label2){
-let unreachable=level==="error"&&group.every(({kind})=>kind==="unreachable"),variants=group.slice(0,3).map(failure=>`${listOf(
-distinctHosts([failure]))}: ${failureText(failure)}`),others=distinctHosts(group.slice(3));return others.length>0&&variants.
-push(`Other messages on ${listOf(others)}.`),{...taskAnnotation(group,level,unreachable?"Unreachable":label2),message:variants.
-join(`
+function inRepository({file,line,...rest},{checkouts}){let found=file===void 0?void 0:checkoutOf(file,checkouts);return found?
+found.checkout.own?{...rest,file:found.path,line}:rest:{...rest,file,line}}function byTask(entries){return groupBy(entries,
+({task})=>task.file?`${task.file}:${task.line}`:task.name)}function placeOf(location){return isInWorkspace(location)?{file:location.
+file,line:location.line??1}:{}}function taskAnnotation([{task}],level,label2){return{level,title:cutEnd(`${label2}: ${oneLine(
+task.name)}`,200),message:"",...placeOf(task)}}function failureAnnotation(group,level,label2){let unreachable=level==="e\
+rror"&&group.every(({kind})=>kind==="unreachable"),variants=group.slice(0,3).map(failure=>`${listOf(distinctHosts([failure]))}\
+: ${failureText(failure)}`),others=distinctHosts(group.slice(3));return others.length>0&&variants.push(`Other messages o\
+n ${listOf(others)}.`),{...taskAnnotation(group,level,unreachable?"Unreachable":label2),message:variants.join(`
 `)}}function failureText({noLog,message,stderr,rc}){return noLog?"The details are hidden by no_log.":[[message,rc===null?
 "":`(rc ${rc})`].filter(Boolean).join(" "),stderr].filter(Boolean).join(`
 `)||"Ansible gave no message."}function faultAnnotation({fault:fault2}){return fault2?.detail?[{level:"error",title:fault2.
 reason.replace("_"," "),message:fault2.detail,...placeOf(fault2)}]:[]}function withinSlots(annotations,slots){let leftOut2=annotations.
 length-slots;return annotations.slice(0,slots).map((annotation,index)=>{let more=`
 ${plural(leftOut2,`more ${annotation.level}`)} left out: see the job summary.`,isLast=leftOut2>0&&index===slots-1;return{
-...annotation,message:cutMiddle(annotation.message,MAX_MESSAGE)+(isLast?more:"")}})}var import_node_fs2=require("node:fs"),import_node_os=require("node:os"),import_node_path2=require("node:path");var InputProblem=class extends Error{};function shown(value){return cutEnd(oneLine(value),300)===value?`"${value}"`:"the\
+...annotation,message:cutMiddle(annotation.message,MAX_MESSAGE)+(isLast?more:"")}})}var import_node_fs3=require("node:fs"),import_node_path2=require("node:path");function repositoryUrl(repository,rest){return`${(process.env.GITHUB_SERVER_URL||"https://github.com").replace(/\/$/,"")}\
+/${repository}/${rest}`}function checkoutsOf(files,workspace){let folders=new Set(files.filter(file=>!(0,import_node_path2.isAbsolute)(file)).map(
+import_node_path2.dirname)),rootOf=folder=>folder==="."||(0,import_node_fs3.existsSync)((0,import_node_path2.join)(workspace,
+folder,".git"))?folder:rootOf((0,import_node_path2.dirname)(folder));return[...new Set([...folders].map(rootOf))].map(root=>describe(
+root,workspace))}function textOf(...path){try{return(0,import_node_fs3.readFileSync)((0,import_node_path2.resolve)(...path),
+"utf8").trim()}catch{return""}}function describe(root,workspace){let git=(0,import_node_path2.resolve)(workspace,root,/^gitdir: (.+)/.
+exec(textOf(workspace,root,".git"))?.[1]??".git"),common=(0,import_node_path2.resolve)(git,textOf(git,"commondir")),origin=/^\[remote "origin"\][^[]*?^\s*url *= *(\S+)/m.
+exec(textOf(common,"config"))?.[1],repository=origin?repositoryAt(origin):process.env.GITHUB_REPOSITORY,own=repository?.
+toLowerCase()===process.env.GITHUB_REPOSITORY?.toLowerCase(),commit=headOf(git,common)??(own?process.env.GITHUB_SHA:void 0)??
+null,url=repository&&commit?repositoryUrl(repository,`blob/${commit}`):void 0;return{path:root==="."?"":root,commit,url:url??
+null,own}}function headOf(git,common){let head=textOf(git,"HEAD"),branch=/^ref: (.+)/.exec(head)?.[1],packed=()=>textOf(
+common,"packed-refs").split(`
+`).find(line=>line.endsWith(` ${branch}`));return/^[0-9a-f]{40,64}/.exec(branch?textOf(common,branch)||packed()||"":head)?.[0]}
+function repositoryAt(remote){let{GITHUB_SERVER_URL="https://github.com",GITHUB_REPOSITORY}=process.env;if(!GITHUB_REPOSITORY)
+return;let[,host,name]=/([\w.-]+)(?::\d+)?[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(remote)??[];return host===/\/\/([\w.-]+)/.
+exec(GITHUB_SERVER_URL)?.[1]||name?.toLowerCase()===GITHUB_REPOSITORY.toLowerCase()?name:void 0}var import_node_fs4=require("node:fs"),import_node_os=require("node:os"),import_node_path3=require("node:path");var InputProblem=class extends Error{};function shown(value){return cutEnd(oneLine(value),300)===value?`"${value}"`:"the\
  value"}function tidy(text){let lines=text.replace(/^\ufeff/,"").split(/\r*\n|\r/).map(line=>line.trimEnd()),indent=lines.reduce(
 (least,line)=>line?Math.min(least,line.search(/\S/)):least,1/0);return lines.map(line=>line.slice(indent)).join(`
 `).replace(/^\n+/,"").trimEnd()}function entriesOf(text){return linesOf(text).filter(line=>!line.startsWith("#"))}var MAX_FILE_BYTES=16*1024*1024;function expandHome(path){return path.replace(/^~(?=\/|$)/,()=>(0,import_node_os.homedir)())}
-function resolvePath(directory,path){return(0,import_node_path2.resolve)(directory,expandHome(path))}function statOf(path){
-try{return(0,import_node_fs2.statSync)(path,{throwIfNoEntry:!1})}catch{return}}function notFound(path,directory){return new InputProblem(
+function resolvePath(directory,path){return(0,import_node_path3.resolve)(directory,expandHome(path))}function statOf(path){
+try{return(0,import_node_fs4.statSync)(path,{throwIfNoEntry:!1})}catch{return}}function notFound(path,directory){return new InputProblem(
 `${shown(path)} was not found in ${directory}. Check the path and the directory input, and that the repository is checke\
 d out.`)}function readText(path){if((statOf(path)?.size??0)>MAX_FILE_BYTES)throw new InputProblem(`${path} is over the l\
-imit of 16 MiB.`);let bytes;try{bytes=(0,import_node_fs2.readFileSync)(path)}catch(error2){throw new InputProblem(`${path}\
+imit of 16 MiB.`);let bytes;try{bytes=(0,import_node_fs4.readFileSync)(path)}catch(error2){throw new InputProblem(`${path}\
  cannot be read (${error2.code}).`)}let encoding={fffe:"utf-16le",feff:"utf-16be"}[bytes.toString("hex",0,2)];return encoding?
 new TextDecoder(encoding).decode(bytes):bytes.toString()}function contentOfFile(text,directory){let path=resolvePath(directory,
 text);return statOf(path)?.isFile()?tidy(readText(path)):void 0}function addRetryStats(before,retry){let isNew=([name])=>!Object.hasOwn(before.run,name);return{run:{...retry.run,...before.
@@ -257,39 +294,43 @@ eck",c:"--connection",D:"--diff",e:"--extra-vars",f:"--forks",h:"--help",i:"--in
 ecome-pass",k:"--ask-pass",l:"--limit",M:"--module-path",T:"--timeout",t:"--tags",u:"--user",v:"--verbose"};function parseWords(words){
 let parsed={options:[],positionals:[]},rest=words.toReversed();for(let word=rest.pop();word!==void 0;word=rest.pop()){if(word===
 "--")throw new InputProblem('"--" would make playbooks of the arguments after it. Remove it.');isOption(word)?parsed.options.
-push(...word.startsWith("--")?[longOption(word,rest)]:shortOptions(word,rest)):parsed.positionals.push({word,after:parsed.
-options.at(-1)?.name})}return parsed}var isOption=word=>/^-./.test(word);function longOption(word,rest){let[typed=word,value]=word.
-split(/=(.*)/s),candidates=LONG_OPTIONS.includes(typed)?[typed]:LONG_OPTIONS.filter(name2=>name2.startsWith(typed)),shortest=candidates[0]??
-typed,name=candidates.every(candidate=>candidate.startsWith(shortest))?shortest:typed;if(value!==void 0)return{name,value,
-words:[word]};let next=rest.at(-1),mayTakeNext=!LONG_OPTIONS.includes(name)&&next!==void 0&&!isOption(next);return WITH_VALUE.
-includes(name)||mayTakeNext?withNextWord(name,word,rest):{name,words:[word]}}function shortOptions(word,rest){let name=SHORT_OPTIONS[word.
-charAt(1)],attached=word.slice(2);return name?WITH_VALUE.includes(name)?[attached?{name,value:attached.replace(/^=/,""),
-words:[word]}:withNextWord(name,word,rest)]:[{name,words:[word.slice(0,2)]},...attached?shortOptions(`-${attached}`,rest):
-[]]:[{name:word.slice(0,2),words:[word]}]}function withNextWord(name,word,rest){let value=rest.pop();if(value===void 0||
-isOption(value)&&!value.includes(" "))throw new InputProblem(`${word} needs a value. If an expression gives it, check th\
-at it is not empty.`);return{name,value,words:isOption(value)?[`${name}=${value}`]:[word,value]}}async function parseYaml(text,schema="core"){let{parseDocument}=await Promise.resolve().then(()=>__toESM(require("./vendor/yaml.js"),1)),
+push(...takeOptions(word,rest)):parsed.positionals.push({word,after:parsed.options.at(-1)?.name})}return parsed}function takeOptions(word,rest){
+return word.startsWith("--")?[longOption(word,rest)]:shortOptions(word,rest)}var isOption=word=>/^-./.test(word);function longOption(word,rest){let[typed=word,value]=word.split(/=(.*)/s),candidates=LONG_OPTIONS.
+includes(typed)?[typed]:LONG_OPTIONS.filter(name2=>name2.startsWith(typed)),shortest=candidates[0]??typed,name=candidates.
+every(candidate=>candidate.startsWith(shortest))?shortest:typed;if(value!==void 0)return{name,value,words:[word]};let next=rest.
+at(-1),mayTakeNext=!LONG_OPTIONS.includes(name)&&next!==void 0&&!isOption(next);return WITH_VALUE.includes(name)||mayTakeNext?
+withNextWord(name,word,rest):{name,words:[word]}}function shortOptions(word,rest){let name=SHORT_OPTIONS[word.charAt(1)],
+attached=word.slice(2);return name?WITH_VALUE.includes(name)?[attached?{name,value:attached.replace(/^=/,""),words:[word]}:
+withNextWord(name,word,rest)]:[{name,words:[word.slice(0,2)]},...attached?shortOptions(`-${attached}`,rest):[]]:[{name:word.
+slice(0,2),words:[word]}]}function withNextWord(name,word,rest){let value=rest.pop();if(value===void 0||isOption(value)&&
+!value.includes(" "))throw new InputProblem(`${word} needs a value. If an expression gives it, check that it is not empt\
+y.`);return{name,value,words:isOption(value)?[`${name}=${value}`]:[word,value]}}async function parseYaml(text,schema="core"){let{parseDocument}=await Promise.resolve().then(()=>__toESM(require("./vendor/yaml.js"),1)),
 document=parseDocument(text,{schema,uniqueKeys:!1,logLevel:"error",merge:!0}),[error2]=document.errors;if(error2){let cause=error2.
 code.toLowerCase().replaceAll("_"," ");throw new InputProblem(`line ${error2.linePos?.[0].line??1} is not valid YAML (${cause}\
-). Indent with spaces, and quote values that hold : or #.`)}try{return document.toJS({mapAsMap:!0})}catch{throw new InputProblem(
-"it has a YAML alias that cannot be resolved. Quote values that start with *.")}}var MAX_ANSWER_BYTES=process.platform==="darwin"?1023:4095;async function readAnswers(text){let parsed=await parseYaml(text,
+). Indent with spaces, and quote values that hold : or #.`)}try{return document.toJS({mapAsMap:!0,maxAliasCount:-1})}catch{
+throw new InputProblem("it has a YAML alias that cannot be resolved. Quote values that start with *.")}}var MAX_ANSWER_BYTES=process.platform==="darwin"?1023:4095;async function readAnswers(text){let parsed=await parseYaml(text,
 "failsafe");if(parsed===null)return new Map;if(!(parsed instanceof Map))throw new InputProblem("it is not a mapping. Wri\
 te one `variable or task name: answer` on each line.");return new Map([...parsed].map(([name,answer])=>[String(name),checked(
 String(name),answer??"")]))}function checked(name,answer){let problem=what=>new InputProblem(`the answer for ${shown(name)}\
  ${what}`);if(typeof answer!="string")throw problem("is a list or a mapping. Quote it to give it as text.");if(new RegExp(
 "\\p{Cc}","u").test(answer))throw problem("holds a line break or another control character, which a terminal would act o\
 n. Use extra_vars for it.");if(Buffer.byteLength(answer)>MAX_ANSWER_BYTES)throw problem(`is too long: a terminal takes ${MAX_ANSWER_BYTES}\
- bytes. Use extra_vars for it.`);return answer}var ASSIGNMENT=/^([\w.-]+)\s*=(.*)$/s;async function readExtraVars(text,directory){let lines=entriesOf(text),[first]=lines;
-if(first===void 0)return[];if(first.startsWith("@")||ASSIGNMENT.test(first))return fromLines(lines,directory);let parsed=await parseYaml(
-text);if(parsed===null)return[];if(!(parsed instanceof Map))throw new InputProblem("it is neither a YAML or JSON mapping\
- nor lines of name=value and @file.");return[{name:"extra-vars.yml",content:`${text}
-`}]}function fromLines(lines,directory){let parts=[];for(let[index,line]of lines.entries()){if(line.startsWith("@")){parts.
-push(variablesFile(line.slice(1).trim(),directory));continue}let[,name,value=""]=ASSIGNMENT.exec(line)??[];if(!name)throw new InputProblem(
-`entry ${index+1} is neither name=value nor @file. For values with several lines, use a YAML mapping.`);let last=parts.at(
--1),literal=literalText(/^[\w.-]+\s/.test(line)?value.trimStart():value);last instanceof Map?last.set(name,literal):parts.
-push(new Map([[name,literal]]))}return parts.map((part,index)=>typeof part=="string"?part:{name:`extra-vars-${index}.jso\
-n`,content:JSON.stringify(Object.fromEntries(part))})}function literalText(value){return/[{#]/.test(value)?{__ansible_unsafe:value}:
-value}function variablesFile(path,directory){let absolute=resolvePath(directory,path);if(!statOf(absolute)?.isFile())throw notFound(
-path,directory);return absolute}var CONTENT_LINE=/^[[{;]|^-(--|\s)|=|:(\s|$)/,PATH_LIKE=/^[~.]|[/\\]|\.(ini|ya?ml|json|toml|cfg|txt|py|sh)\b(?!\.)|^(hosts|inventory|inventories|prod|production|staging)$/i,
+ bytes. Use extra_vars for it.`);return answer}var ASSIGNMENT=/^([\w.-]+)\s*=(.*)$/s;async function readExtraVars(text,directory,warn){let lines=entriesOf(text),[first]=lines;
+if(first===void 0)return[];if(first.startsWith("@")||ASSIGNMENT.test(first)){for(let line of lines)warnOfSecondVariable(
+line,warn);return fromLines(lines,directory)}let parsed=await parseYaml(text);if(parsed===null)return[];if(!(parsed instanceof
+Map))throw new InputProblem("it is neither a YAML or JSON mapping nor lines of name=value and @file.");return[{name:"ext\
+ra-vars.yml",content:`${text}
+`}]}function warnOfSecondVariable(line,warn){let[,first,second]=/^([\w.-]+)=\S* +([a-z_]\w{0,29})=[^=\s]/i.exec(line)??[];
+first&&warn(`extra_vars: the line "${first}=\u2026 ${second}=\u2026" sets only ${first}, to all the rest of the line. Fo\
+r two variables, put "${first}=\u2026" and "${second}=\u2026" on lines of their own. For one, write it as YAML: ${first}\
+: "\u2026 ${second}=\u2026".`)}function fromLines(lines,directory){let parts=[];for(let[index,line]of lines.entries()){if(line.
+startsWith("@")){parts.push(variablesFile(line.slice(1).trim(),directory));continue}let[,name,value=""]=ASSIGNMENT.exec(
+line)??[];if(!name)throw new InputProblem(`entry ${index+1} is neither name=value nor @file. For values with several lin\
+es, use a YAML mapping.`);let last=parts.at(-1),literal=literalText(/^[\w.-]+\s/.test(line)?value.trimStart():value);last instanceof
+Map?last.set(name,literal):parts.push(new Map([[name,literal]]))}return parts.map((part,index)=>typeof part=="string"?part:
+{name:`extra-vars-${index}.json`,content:JSON.stringify(Object.fromEntries(part))})}function literalText(value){return/[{#]/.
+test(value)?{__ansible_unsafe:value}:value}function variablesFile(path,directory){let absolute=resolvePath(directory,path);
+if(!statOf(absolute)?.isFile())throw notFound(path,directory);return absolute}var CONTENT_LINE=/^[[{;]|^-(--|\s)|=|:(\s|$)/,PATH_LIKE=/^[~.]|[/\\]|\.(ini|ya?ml|json|toml|cfg|txt|py|sh)\b(?!\.)|^(hosts|inventory|inventories|prod|production|staging)$/i,
 YAML_START=/^(---|\{|[^=]*?:(\s|$))/;function readInventory(text,directory){let lines=entriesOf(text),exists=line=>statOf(
 resolvePath(directory,line))!==void 0,isHostList=line=>line.includes(",")&&(line.endsWith(",")?!line.includes("/"):!PATH_LIKE.
 test(line));return lines.some(line=>CONTENT_LINE.test(line)&&!exists(line))||!lines.some(line=>PATH_LIKE.test(line)||isHostList(
@@ -297,17 +338,19 @@ line)||exists(line))?[asDocument(text,lines)]:lines.map(line=>{if(exists(line))r
 line))return line;throw notFound(line,directory)})}function asDocument(text,lines){let first=lines.find(line=>!line.startsWith(
 ";"))??"",plugin=/^plugin:\s*["']?(?:\w+\.)*(\w+)/m.exec(text)?.[1];return{name:`inline-inventory.${plugin?`${plugin}.ym\
 l`:YAML_START.test(first)?"yml":"ini"}`,content:`${text}
-`}}var PRIVATE_KEY=/-----BEGIN ((?:[A-Z0-9]+ )*PRIVATE KEY)-----((?:(?!-----).)*)-----END \1-----/gs,PEM_HEADER=/(?:Proc-Type|DEK-Info): *\S+/g,
-PUBLIC_KEY=/^(?:ssh|ecdsa|sk)-\S+ AAAA|BEGIN [A-Z0-9 ]*PUBLIC KEY/m;function keyText(text,directory){let files=text.includes(
-"-----")?[]:entriesOf(text).map(line=>contentOfFile(line,directory));return(files.length>0&&!files.includes(void 0)?files.
-join(`
+`}}var PRIVATE_KEY=/-----BEGIN ((?:[A-Z0-9]+ )*PRIVATE KEY)-----((?:(?!-----).)*)-----END \1-----/gs,CERTIFICATE=/\b(?:ssh|ecdsa|sk)-[\w-]+-cert-v01@openssh\.com +AAAA[A-Za-z0-9+/=]+/g,
+PEM_HEADER=/(?:Proc-Type|DEK-Info): *\S+/g,PUBLIC_KEY=/^(?:ssh|ecdsa|sk)-\S+ AAAA|BEGIN [A-Z0-9 ]*PUBLIC KEY/m;function keyText(text,directory){
+let files=text.includes("-----")?[]:entriesOf(text).map(line=>contentOfFile(line,directory));return(files.length>0&&!files.
+includes(void 0)?files.join(`
 `):text).replace(/\\+[rn]/g,`
-`)}function readKeys(text,directory){let content=keyText(text,directory),keys=[...content.matchAll(PRIVATE_KEY)].map(([,
-label2="",body=""])=>laidOut(label2,body));if(/PRIVATE KEY-/.test(content.replace(PRIVATE_KEY,"")))throw new InputProblem(
-"a private key is cut short. Copy all of it, with its BEGIN and END lines.");if(keys.length>0)return keys;throw PUBLIC_KEY.
-test(content)?new InputProblem("this is a public key. Give the private one, the file without .pub."):content.startsWith(
-"PuTTY")?new InputProblem("this is a PuTTY key. Export it in OpenSSH's format."):new InputProblem("it is neither a priva\
-te key, with its BEGIN and END lines, nor the path of an existing file.")}function laidOut(label2,body){let headers=body.
+`)}function readCertificates(text,directory){let beside=text.includes("-----")?[]:entriesOf(text).map(line=>contentOfFile(
+`${line}-cert.pub`,directory));return[keyText(text,directory),...beside].join(`
+`).match(CERTIFICATE)??[]}function readKeys(text,directory){let content=keyText(text,directory),keys=[...content.matchAll(
+PRIVATE_KEY)].map(([,label2="",body=""])=>laidOut(label2,body));if(/PRIVATE KEY-/.test(content.replace(PRIVATE_KEY,"")))
+throw new InputProblem("a private key is cut short. Copy all of it, with its BEGIN and END lines.");if(keys.length>0)return keys;
+throw PUBLIC_KEY.test(content)?new InputProblem("this is a public key. Give the private one, the file without .pub."):content.
+startsWith("PuTTY")?new InputProblem("this is a PuTTY key. Export it in OpenSSH's format."):new InputProblem("it is neit\
+her a private key, with its BEGIN and END lines, nor the path of an existing file.")}function laidOut(label2,body){let headers=body.
 match(PEM_HEADER)??[],base64=body.replace(PEM_HEADER,"").replace(/\s/g,"");if(!/^[A-Za-z0-9+/]+=*$/.test(base64)||base64.
 length%4!==0)throw new InputProblem("a private key is damaged or cut short. Copy it again, whole.");let lines=base64.match(
 label2.startsWith("OPENSSH")?/.{1,70}/g:/.{1,64}/g)??[],head=headers.length>0?[...headers,""]:[];return[`-----BEGIN ${label2}\
@@ -325,32 +368,47 @@ pattern);return((pattern.includes(",")||isWhole?pattern.split(","):pattern.match
 part=>part.trim()).filter(part=>part!=="")}var MAX_UNCLOSED_BRACKETS=100;function refuseUnclosed(text){if(text.split("[").length-text.split("]").length>MAX_UNCLOSED_BRACKETS)
 throw new InputProblem(`it has more than the limit of ${MAX_UNCLOSED_BRACKETS} [ that never close.`)}function readPatterns(text){
 return refuseUnclosed(text),entriesOf(text).flatMap(splitPattern)}function readLimit(text){if(text==="null")throw new InputProblem(
-"it is null, which an output holds when its list is too large. Take the hosts from result_file.");if(refuseUnclosed(text),
-text.startsWith("["))return exactPatterns(hostNames(text));let patterns=readPatterns(text);if(patterns.length===0)throw new InputProblem(
-"it holds no pattern. Leave it empty for every host, or write [] for none.");return patterns}function hostNames(json){try{
-let names=JSON.parse(json);if(names.every(name=>typeof name=="string"&&/^.+$/.test(name)))return names}catch{}throw new InputProblem(
-'it starts with [ but is not a JSON array of host names, like ["web1","web2"].')}var EXTRA_VARS_OPTION=/^(?:-e|--extra(?:-(?:v(?:a(?:rs?)?)?)?)?)$/,EXTRA_VARS_PREFIX=/^(?:-e=?|--extra[a-z-]*=)/,BETWEEN_WORDS=/(?:\s|\\(?=\n|$)|#.*)*/y,
+"it is null, which stands for a list that was too large for an output, or was dropped from one. Take the hosts from resu\
+lt_file.");if(refuseUnclosed(text),text.startsWith("["))return exactPatterns(hostNames(text));let patterns=readPatterns(
+text);if(patterns.length===0)throw new InputProblem("it holds no pattern. Leave it empty for every host, or write [] for\
+ none.");return patterns}function hostNames(json){try{let names=JSON.parse(json);if(names.every(name=>typeof name=="stri\
+ng"&&/^.+$/.test(name)))return names}catch{}throw new InputProblem('it starts with [ but is not a JSON array of host nam\
+es, like ["web1","web2"].')}var ASSIGNMENT2=/^[\w.-]+=/;function assignmentsIn(word){let parts=[""],quote="",depth=0;for(let at=0;at<word.length;at++){
+let character=word.charAt(at);quote=quoteAfter(quote,character,word[at-1]),depth=Math.max(0,depth+(TEMPLATE_MARKS[word.slice(
+at,at+2)]??0)),/[ \n]/.test(character)&&!quote&&depth===0?parts.push(""):parts[parts.length-1]+=character}let found=parts.
+filter(Boolean);return!quote&&depth===0&&found.every(part=>ASSIGNMENT2.test(part))?found:void 0}var TEMPLATE_MARKS={"{{":1,
+"{%":1,"{#":1,"}}":-1,"%}":-1,"#}":-1};function quoteAfter(open,character,previous){return!/['"]/.test(character)||previous===
+"\\"?open:open?open===character?"":open:character}var EXTRA_VARS_OPTION=/^(?:-[bCDv]*e|--extra(?:-(?:v(?:a(?:rs?)?)?)?)?)$/,EXTRA_VARS_PREFIX=/^(?:-[bCDv]*e=?|--extra[a-z-]*=)/,
+SSH_ARGUMENTS=/^--s(?:sh|cp|ftp)-\w+-args/,DOUBLE_QUOTING=/(?:"(?:\\.|[^"\\])*"|[^\s"])*(?=\s|$)/sy,BETWEEN_WORDS=/(?:\s|\\(?=\n|$)|#.*)*/y,
 CLOSERS={"{":"}","[":"]"};function splitWords(text){let scanner=new Scanner(text),words=[];for(;scanner.findWord();)words.
-push(scanner.word(EXTRA_VARS_OPTION.test(words.at(-1)??"")));return words}var Scanner=class{#text;#at=0;constructor(text){
-this.#text=text}findWord(){return BETWEEN_WORDS.lastIndex=this.#at,this.#at+=BETWEEN_WORDS.exec(this.#text)?.[0].length??
-0,this.#at<this.#text.length}word(followsExtraVars){let prefix=followsExtraVars?"":EXTRA_VARS_PREFIX.exec(this.#text.slice(
-this.#at,this.#at+20))?.[0],isVariables=prefix!==void 0;this.#at+=prefix?.length??0;let word=isVariables&&this.#text.charAt(
-this.#at)in CLOSERS?this.#bracketed():"",mayBeValue=isVariables;for(;!this.#atWordEnd();){if(!this.#atQuote()){word+=this.#text.
-startsWith("{{",this.#at)?this.#bracketed():this.#plain();continue}word+=mayBeValue&&/^[^@]+=$/.test(word)?this.#quoted():
-unquote(this.#quoted()),mayBeValue=!1}return(prefix??"")+word}#atQuote(){return/['"]/.test(this.#text.charAt(this.#at))}#atWordEnd(){
-return/^(?:$|\s|\\$|\\\n)/.test(this.#text.slice(this.#at,this.#at+2))}#plain(){if(this.#text.startsWith("<(",this.#at))
-throw this.#problem("<(...) needs a shell, and none runs","Write the file in an earlier step, or use the matching input.");
-return this.#text.charAt(this.#at++)}#quoted(){let quote=this.#text.charAt(this.#at),end=this.#at+1;for(;end<this.#text.
-length&&this.#text[end]!==quote;)end+=quote==='"'&&this.#text[end]==="\\"?2:1;if(end>=this.#text.length)throw this.#problem(
-`a ${quote} quote is never closed`,"Close it, or pass values that hold quotes in extra_vars.");let quoted2=this.#text.slice(
-this.#at,end+1);return this.#at=end+1,quoted2.replace(/\\?\n/g," ")}#bracketed(){let began=this.#at,open=[],text="";do{let next=this.#text.
-charAt(this.#at);if(next==="")throw this.#at=began,this.#problem("a bracket is never closed","Close it, or pass the mapp\
-ing in extra_vars.");if(this.#atQuote()){text+=this.#quoted();continue}next===open.at(-1)?open.pop():CLOSERS[next]&&open.
-push(CLOSERS[next]),text+=next===`
+push(scanner.word(words.at(-1)??""));return words}var Scanner=class{#text;#at=0;constructor(text){this.#text=text}findWord(){
+return BETWEEN_WORDS.lastIndex=this.#at,this.#at+=BETWEEN_WORDS.exec(this.#text)?.[0].length??0,this.#at<this.#text.length}word(previous){
+let start=this.#text.slice(this.#at,this.#at+20),prefix=EXTRA_VARS_OPTION.test(previous)?"":EXTRA_VARS_PREFIX.exec(start)?.[0];
+if(prefix===void 0){let isForSsh=SSH_ARGUMENTS.test(start)||SSH_ARGUMENTS.test(previous)&&!previous.includes("=");return this.#rest(
+"",quoted2=>unquote(quoted2,isForSsh))}return this.#at+=prefix.length,prefix+(this.#doubleQuotedVariables()??this.#variables())}#doubleQuotedVariables(){
+DOUBLE_QUOTING.lastIndex=this.#at;let whole=DOUBLE_QUOTING.exec(this.#text)?.[0]??"",typed=/^[^\\]*\\$|"\\$/.test(whole)&&
+/^\n?$/.test(this.#text.charAt(this.#at+whole.length))?whole.slice(0,-1):whole,word=typed.replace(/"(?:\\.|[^"\\])*"/gs,
+quoted2=>unquote(quoted2.replace(/\\?\n/g," "),!0)),holdsJson=/^[^"]*='(?!"(?:\\.|[^"\\])*"'$).*"/s.test(typed);if(word.
+startsWith("@")?!word.startsWith("@'"):!holdsJson&&assignmentsIn(word)?.length===1)return this.#at+=typed.length,word}#variables(){
+let opening=this.#text.charAt(this.#at)in CLOSERS?this.#bracketed():"",isForShell=this.#atQuote(),isFirst=!0;return this.#rest(
+opening,(quoted2,before)=>{let isValue=/^[^@]+=/.test(before)&&(quoted2.startsWith("'")||isFirst&&before.endsWith("="));
+return isFirst=!1,isValue&&!isForShell?quoted2:unquote(quoted2,!0)})}#rest(opening,readQuoted){let word=opening;for(;!this.#atWordEnd();)
+this.#atQuote()&&!this.#atApostrophe(word)?word+=readQuoted(this.#quoted(),word):word+=this.#text.startsWith("{{",this.#at)?
+this.#bracketed():this.#plain();return word}#atApostrophe(before){return/^[^-=][^=]*$|^--[\w-]+=\w+$/.test(before)&&/\w$/.
+test(before)&&/^'[^\s']*(?:\s|$)/.test(this.#text.slice(this.#at,this.#at+200))}#atQuote(){return/['"]/.test(this.#text.
+charAt(this.#at))}#atWordEnd(){return/^(?:$|\s|\\$|\\\n)/.test(this.#text.slice(this.#at,this.#at+2))}#plain(){if(this.#text.
+startsWith("<(",this.#at))throw this.#problem("<(...) needs a shell, and none runs","Write the file in an earlier step, \
+or use the matching input.");return this.#text.charAt(this.#at++)}#quoted(){let quote=this.#text.charAt(this.#at),end=this.#at+
+1;for(;end<this.#text.length&&this.#text[end]!==quote;)end+=quote==='"'&&this.#text[end]==="\\"?2:1;if(end>=this.#text.length)
+throw this.#problem(`a ${quote} quote is never closed`,"Close it, or pass values that hold quotes in extra_vars.");let quoted2=this.#text.
+slice(this.#at,end+1);return this.#at=end+1,quoted2.replace(/\\?\n/g," ")}#bracketed(){let began=this.#at,open=[],text="";
+do{let next=this.#text.charAt(this.#at);if(next==="")throw this.#at=began,this.#problem("a bracket is never closed","Clo\
+se it, or pass the mapping in extra_vars.");if(this.#atQuote()){text+=this.#quoted();continue}next===open.at(-1)?open.pop():
+CLOSERS[next]&&open.push(CLOSERS[next]),text+=next===`
 `?" ":next,this.#at++}while(open.length>0);return text}#problem(what,fix){return new InputProblem(`on line ${this.#text.
 slice(0,this.#at).split(`
-`).length}, ${what}. ${fix}`)}};function unquote(quoted2){let inner=quoted2.slice(1,-1);return quoted2.startsWith('"')?inner.
-replace(/\\(["\\])/g,"$1"):inner}var isYamlName=word=>/\.ya?ml$/i.test(word),isCollectionPlaybook=word=>/^\w+\.\w+\.[\w.]+$/.test(word)&&!isYamlName(word);
+`).length}, ${what}. ${fix}`)}};function unquote(quoted2,forAnsible){let inner=quoted2.slice(1,-1);return quoted2.startsWith(
+"'")?inner:inner.replace(/\\(["\\])/g,(pair,character)=>forAnsible&&character==="\\"?pair:character)}var isYamlName=word=>/\.ya?ml$/i.test(word),isCollectionPlaybook=word=>/^\w+\.\w+\.[\w.]+$/.test(word)&&!isYamlName(word);
 function readPlaybooks(text,directory,installsLater){let words=entriesOf(text).flatMap(line=>statOf(resolvePath(directory,
 line))?[line]:splitWords(line)),parsed=parseWords(words),missing=parsed.positionals.find(({word})=>!isPlaybook(word,directory)&&
 !(installsLater&&/(^|\/)(ansible_collections|roles)\//.test(word)));if(missing)throw missing.word.includes("=")?strayArgument(
@@ -392,7 +450,7 @@ h)throw new InputProblem(`${shown(text)} is over the limit of ${MAX_HOURS}h.`);r
 text);if(seconds===0)throw new InputProblem("it must be longer than zero. Leave it empty for no limit.");return seconds}
 function wholeNumber(max){return text=>{if(/^\d+$/.test(text)&&Number(text)<=max)return Number(text);throw new InputProblem(
 `${shown(text)} is not a whole number from 0 to ${max}.`)}}function tolerance(text){if(/^\d+$/.test(text))return{hosts:Number(
-text)};let percent2=Number(/^(\d+(?:\.\d+)?) ?%$/.exec(text)?.[1]);if(percent2<=100)return{percent:percent2};throw new InputProblem(
+text)};let percent=Number(/^(\d+(?:\.\d+)?) ?%$/.exec(text)?.[1]);if(percent<=100)return{percent};throw new InputProblem(
 `${shown(text)} is neither a number of hosts, like 2, nor a percentage up to 100, like 10%.`)}function shard(text){let[index=0,
 total=0]=/^(\d+) *\/ *(\d+)$/.exec(text)?.slice(1).map(Number)??[];if(index>=1&&index<=total&&total<=MAX_SHARDS)return{index,
 total};throw new InputProblem(`${shown(text)} is not a shard. Write it like 2/8, counting from 1, with at most ${MAX_SHARDS}\
@@ -409,39 +467,44 @@ options}=readArguments(inputs,directory),has=name=>options.some(option=>option.n
 inputs,options);let checkMode=inputs.read("check_mode",boolean,!1)||has("--check"),idempotence=inputs.read("idempotence",
 boolean,!1);return idempotence&&checkMode&&inputs.reject("idempotence","check mode changes nothing, so a second run woul\
 d prove nothing. Turn off one of the two."),{playbooks,inventory:inputs.read("inventory",text=>readInventory(text,directory),
-[]),limit:readEitherLimit(inputs,options),tags:inputs.read("tags",list,[]),skipTags:inputs.read("skip_tags",list,[]),extraVars:await inputs.
-readAsync("extra_vars",text=>readExtraVars(text,directory),[]),options:options.filter(option=>!isLimit(option)||!option.
-value&&!inputs.text("limit")),checkMode,diff:inputs.read("diff",boolean,!1),listOnly:LISTING_OPTIONS.some(has),configuration:inputs.
-read("configuration",text=>readConfiguration(text,directory),""),requirements:await inputs.readAsync("requirements",text=>readRequirements(
-text,directory),null),access:readAccess(inputs,directory),sudo:inputs.read("sudo",boolean,!1),noColor:inputs.read("no_co\
-lor",boolean,!1),terminal,answers,timeout:inputs.read("timeout",timeLimit,null),idleTimeout:inputs.read("idle_timeout",timeLimit,
-null),idempotence,retries:inputs.read("retries",wholeNumber(MAX_RETRIES),0),retryOn:inputs.read("retry_on",keywords(RETRY_ON),
-["unreachable"]),retryDelay:inputs.read("retry_delay",duration,10),fast:inputs.read("fast",boolean,!1),shard:inputs.read(
-"shard",shard,null)}}function readArguments(inputs,directory){let none={playbooks:[],options:[]},installs=inputs.text("r\
-equirements")!=="",first=inputs.read("playbook",text=>readPlaybooks(text,directory,installs),none),second=inputs.attempt(
-"options",()=>readOptions([...splitWords(inputs.text("options")),...inputs.raw.ansibleArguments??[]],directory),none);return{
-playbooks:[...first.playbooks,...second.playbooks],options:[...first.options,...second.options]}}var isLimit=({name})=>name===
-"--limit";function readEitherLimit(inputs,options){let limit=inputs.read("limit",readLimit,null),option=options.findLast(
-isLimit);if(!option)return limit;let patterns=inputs.attempt("options",()=>readPatterns(option.value??""),[]);return limit&&
-patterns.length>0&&inputs.reject("limit","options has a --limit too, and Ansible obeys only one. Keep one of them."),!limit&&
-patterns.length===0&&inputs.warnings.push("options has an empty --limit, which means every host."),patterns.length>0?patterns:
-limit}function readTerminal(inputs,hasAnswers,attended){let choice=inputs.read("tty",ttyChoice,"auto");return choice===!1&&
-hasAnswers&&inputs.reject("answers","they are typed into a terminal. Remove tty: false."),choice!=="auto"?choice?"needed":
-"none":hasAnswers?"needed":attended?"preferred":"none"}function ttyChoice(text){try{return text.toLowerCase()==="auto"?"\
-auto":boolean(text)}catch{throw new InputProblem(`${shown(text)} is not known. Use auto, true or false.`)}}function rejectQuestions(inputs,options){
-for(let{name,value=""}of options){let instead=INSTEAD_OF_ASKING[name];!instead||name==="--vault-id"&&!/(^|@)prompt(_ask_vault_pass)?$/.
-test(value)||inputs.reject("options",`${name} asks a question that nobody is here to answer. Remove it and ${instead}.`)}}
-function readConfiguration(text,directory){let content=contentOfFile(text,directory)??text;if(/^\[.+\]/m.test(content)||
-/^([#;].*|\n)*$/.test(content))return content;throw new InputProblem("it is not the content of an ansible.cfg, which sta\
-rts with a section such as [defaults].")}function readAccess(inputs,directory){return{keys:inputs.read("key",text=>readKeys(
-text,directory),[]),keyPassphrase:password(inputs.raw.key_passphrase),knownHosts:inputs.read("known_hosts",text=>readKnownHosts(
-text,directory),""),vaultPassword:password(inputs.raw.vault_password),becomePassword:password(inputs.raw.become_password),
-sshPassword:password(inputs.raw.ssh_password)}}var InputReader=class{raw;problems=[];warnings=[];constructor(raw){this.raw=raw}text(name){return tidy(this.raw[name]??"")}read(name,parse2,fallback){
+[]),limit:readEitherLimit(inputs,options),tags:inputs.read("tags",list,[]),skipTags:inputs.read("skip_tags",list,[]),extraVars:await readAllExtraVars(
+inputs,directory),options:options.filter(option=>!isLimit(option)||!option.value&&!inputs.text("limit")),checkMode,diff:inputs.
+read("diff",boolean,!1),listOnly:LISTING_OPTIONS.some(has),configuration:inputs.read("configuration",text=>readConfiguration(
+text,directory),""),requirements:await inputs.readAsync("requirements",text=>readRequirements(text,directory),null),access:readAccess(
+inputs,directory),sudo:inputs.read("sudo",boolean,!1),noColor:inputs.read("no_color",boolean,!1),terminal,answers,timeout:inputs.
+read("timeout",timeLimit,null),idleTimeout:inputs.read("idle_timeout",timeLimit,null),idempotence,retries:inputs.read("r\
+etries",wholeNumber(MAX_RETRIES),0),retryOn:inputs.read("retry_on",keywords(RETRY_ON),["unreachable"]),retryDelay:inputs.
+read("retry_delay",duration,10),fast:inputs.read("fast",boolean,!1),shard:inputs.read("shard",shard,null)}}function readArguments(inputs,directory){
+let none={playbooks:[],options:[]},installs=inputs.text("requirements")!=="",first=inputs.read("playbook",text=>readPlaybooks(
+text,directory,installs),none),second=inputs.attempt("options",()=>readOptions([...splitWords(inputs.text("options")),...inputs.
+raw.ansibleArguments??[]],directory),none);return{playbooks:[...first.playbooks,...second.playbooks],options:[...first.options,
+...second.options]}}async function readAllExtraVars(inputs,directory){let given=[{text:inputs.raw.extra_vars??"",forAnsible:!1},
+...inputs.raw.variables??[]],all=[];for(let{text,forAnsible}of given){let read=()=>readExtraVars(tidy(text),directory,warning3=>inputs.
+warnings.push(warning3));all.push(...forAnsible?[{word:text}]:await inputs.attemptAsync("extra_vars",read,[]))}return all}
+var isLimit=({name})=>name==="--limit";function readEitherLimit(inputs,options){let limit=inputs.read("limit",readLimit,
+null),option=options.findLast(isLimit);if(!option)return limit;let patterns=inputs.attempt("options",()=>readPatterns(option.
+value??""),[]);return limit&&patterns.length>0&&inputs.reject("limit","options has a --limit too, and Ansible obeys only\
+ one. Keep one of them."),!limit&&patterns.length===0&&inputs.warnings.push("options has an empty --limit, which means e\
+very host."),patterns.length>0?patterns:limit}function readTerminal(inputs,hasAnswers,attended){let choice=inputs.read("\
+tty",ttyChoice,"auto");return choice===!1&&hasAnswers&&inputs.reject("answers","they are typed into a terminal. Remove t\
+ty: false."),choice!=="auto"?choice?"needed":"none":hasAnswers?"needed":attended?"preferred":"none"}function ttyChoice(text){
+try{return text.toLowerCase()==="auto"?"auto":boolean(text)}catch{throw new InputProblem(`${shown(text)} is not known. U\
+se auto, true or false.`)}}function rejectQuestions(inputs,options){for(let{name,value=""}of options){let instead=INSTEAD_OF_ASKING[name];
+!instead||name==="--vault-id"&&!/(^|@)prompt(_ask_vault_pass)?$/.test(value)||inputs.reject("options",`${name} asks a qu\
+estion that nobody is here to answer. Remove it and ${instead}.`)}}function readConfiguration(text,directory){let content=contentOfFile(
+text,directory)??text;if(/^\[.+\]/m.test(content)||/^([#;].*|\n)*$/.test(content))return content;throw new InputProblem(
+"it is not the content of an ansible.cfg, which starts with a section such as [defaults].")}function oneName(text){if(text.
+includes(`
+`))throw new InputProblem("it has several lines. Give one user's name.");return text}function readAccess(inputs,directory){
+return{user:inputs.read("user",oneName,""),...inputs.read("key",text=>({keys:readKeys(text,directory),certificates:readCertificates(
+text,directory)}),{keys:[],certificates:[]}),keyPassphrase:password(inputs.raw.key_passphrase),knownHosts:inputs.read("k\
+nown_hosts",text=>readKnownHosts(text,directory),""),vaultPassword:password(inputs.raw.vault_password),becomePassword:password(
+inputs.raw.become_password),sshPassword:password(inputs.raw.ssh_password)}}var InputReader=class{raw;problems=[];warnings=[];constructor(raw){this.raw=raw}text(name){return tidy(this.raw[name]??"")}read(name,parse2,fallback){
 let text=this.text(name);return text===""?fallback:this.attempt(name,()=>parse2(text),fallback)}attempt(name,parse2,fallback){
 try{return parse2()}catch(error2){return this.#failed(name,error2,fallback)}}readAsync(name,parse2,fallback){return this.
-read(name,parse2,Promise.resolve(fallback)).catch(error2=>this.#failed(name,error2,fallback))}reject(name,problem){this.
-problems.push(`${name}: ${problem}`)}#failed(name,error2,fallback){if(!(error2 instanceof InputProblem))throw error2;return this.
-reject(name,error2.message),fallback}};function directoryOf(raw,base){return resolvePath(base,tidy(raw.directory??""))}async function readSettings(raw,base,attended){
+attemptAsync(name,()=>this.read(name,parse2,Promise.resolve(fallback)),fallback)}attemptAsync(name,parse2,fallback){return parse2().
+catch(error2=>this.#failed(name,error2,fallback))}reject(name,problem){this.problems.push(`${name}: ${problem}`)}#failed(name,error2,fallback){
+if(!(error2 instanceof InputProblem))throw error2;return this.reject(name,error2.message),fallback}};function directoryOf(raw,base){return resolvePath(base,tidy(raw.directory??""))}async function readSettings(raw,base,attended){
 let inputs=new InputReader(raw),directory=directoryOf(raw,base);statOf(directory)?.isDirectory()||inputs.reject("directo\
 ry",`${directory} is not a folder. Check the path, and that the repository is checked out.`);let merge=entriesOf(inputs.
 text("merge")),run=await readRunSettings(inputs,directory,attended);if(merge.length>0){let clashes={playbook:inputs.text(
@@ -461,10 +524,11 @@ rule])=>[key,rule(value[key])]))})}var each=rule=>values=>values.map(rule),orNul
 ours=text=>text;function redactResult(result,{text,value}){let renamed=hostRenames(result,text),host=name=>renamed.get(name)??
 name,hosts=renamed.size>0?each(host):names=>names,texts=each(text),location={file:orNull(text)},taskRef={...location,play:text,
 name:text},taskHosts={task:fields(taskRef),hosts},entries=each(fields(taskHosts)),values=valuesRule({text,value}),redacted=fields(
-{title:text,playbooks:texts,target:orNull(fields({inventory:texts,limit:orNull(texts),tags:texts,skipTags:texts})),ansibleVersion:orNull(
-ours),startedAt:ours,fault:orNull(fields({...location,message:text,detail:text})),hosts:each(fields({name:host})),plays:each(
-fields({name:text})),skippedPlays:texts,tasks:each(fields({...taskRef,marks:ours})),failures:each(fields({...taskHosts,message:text,
-stderr:text})),changes:entries,diffs:each(fields({...taskHosts,path:text,text})),inFlight:entries,changedAgain:entries,brokeOnSecondRun:hosts,
+{title:text,playbooks:texts,target:orNull(fields({inventory:texts,limit:orNull(texts),tags:texts,skipTags:texts})),checkouts:each(
+fields({path:text,commit:orNull(text),url:url=>url&&text(url)===url?url:null})),ansibleVersion:orNull(ours),startedAt:ours,
+fault:orNull(fields({...location,message:text,detail:text})),hosts:each(fields({name:host})),plays:each(fields({name:text})),
+skippedPlays:texts,tasks:each(fields({...taskRef,marks:ours})),failures:each(fields({...taskHosts,message:text,stderr:text})),
+changes:entries,diffs:each(fields({...taskHosts,path:text,text})),inFlight:entries,changedAgain:entries,brokeOnSecondRun:hosts,
 missed:each(fields(taskHosts)),unmatched:each(fields({...location,word:text})),customStats:fields({run:values,hosts:byHost=>Object.
 fromEntries(Object.keys(byHost).sort().map(name=>[host(name),values(byHost[name]??{})])),aggregated:texts,ownShare:values}),
 ansibleWarnings:texts,notes:each(fields({text})),attempts:each(fields({recovered:hosts,remaining:hosts})),shard:orNull(fields(
@@ -485,7 +549,7 @@ tail)?.[0].length??0)})}function plainText(text){return text.replace(TERMINAL_CO
 `).replace(OTHER_CONTROLS,"")}var MAX_MESSAGE_LENGTH=4e3;function cleanText(text,redactor){let redacted=redactor.text(text),plain=plainText(redacted);
 return plain===redacted?plain:redactor.text(plain)}function cleanMessage(text,redactor){let whole=typeof text=="string"?
 text:`${redactor.fragment(text[0],"end")}
-${redactor.fragment(text[1],"start")}`;return cutMiddle(cleanText(whole,redactor).trim(),MAX_MESSAGE_LENGTH)}var import_node_fs5=require("node:fs");var jsonEscaped=text=>JSON.stringify(text).slice(1,-1),asciiOnly=text=>text.replace(/[\u007f-\uffff]/g,unit=>`\\u${unit.
+${redactor.fragment(text[1],"start")}`;return cutMiddle(cleanText(whole,redactor).trim(),MAX_MESSAGE_LENGTH)}var import_node_fs6=require("node:fs");var jsonEscaped=text=>JSON.stringify(text).slice(1,-1),asciiOnly=text=>text.replace(/[\u007f-\uffff]/g,unit=>`\\u${unit.
 charCodeAt(0).toString(16).padStart(4,"0")}`);function spellingsOf(secret){let backslashed=secret.replaceAll("\\","\\\\").
 replaceAll("	","\\t"),quoted2=[secret,jsonEscaped(secret),asciiOnly(jsonEscaped(secret)),backslashed,backslashed.replaceAll(
 "'","\\'"),secret.replaceAll("'","''"),secret.replaceAll("'",`'"'"'`),secret.replaceAll("'","'\\''")],nested=quoted2.map(
@@ -508,37 +572,25 @@ needle[0]&&needle.compare(data,start,data.length,0,length)===0&&(longest=length)
 let joined=[];for(let[start,end]of ranges.sort((a,b)=>a[0]-b[0])){let last=joined.at(-1);last&&start<last[1]?last[1]=Math.
 max(last[1],end):joined.push([start,end])}return joined}function mask(data,ranges,from,to){if(ranges.length===0)return data.
 subarray(from,to);let parts=[],position=from;for(let[start,end]of ranges)parts.push(data.subarray(position,start),MASK),
-position=end;return parts.push(data.subarray(position,to)),Buffer.concat(parts)}var import_node_fs3=require("node:fs"),import_node_path3=require("node:path");var TAIL_BYTES=3e5,RELIEF_BYTES=64*2**20,LogFile=class{problem;size=0;#path;#fd;#stored=0;#ring=Buffer.allocUnsafe(TAIL_BYTES);constructor(path){
-this.#path=path,this.#fd=(0,import_node_fs3.openSync)(path,"w+",384)}append(data){let kept=data.subarray(-TAIL_BYTES);if(this.
-size+=data.length,kept.copy(this.#ring,0,kept.copy(this.#ring,(this.size-kept.length)%TAIL_BYTES)),!this.problem)try{(0,import_node_fs3.writeFileSync)(
+position=end;return parts.push(data.subarray(position,to)),Buffer.concat(parts)}var import_node_fs5=require("node:fs"),import_node_path4=require("node:path");var TAIL_BYTES=3e5,RELIEF_BYTES=64*2**20,LogFile=class{problem;size=0;#path;#fd;#stored=0;#ring=Buffer.allocUnsafe(TAIL_BYTES);constructor(path){
+this.#path=path,this.#fd=(0,import_node_fs5.openSync)(path,"w+",384)}append(data){let kept=data.subarray(-TAIL_BYTES);if(this.
+size+=data.length,kept.copy(this.#ring,0,kept.copy(this.#ring,(this.size-kept.length)%TAIL_BYTES)),!this.problem)try{(0,import_node_fs5.writeFileSync)(
 this.#fd,data),this.#stored+=data.length}catch(error2){this.#giveWay(RELIEF_BYTES,messageOf(error2))}}tail(max,since=0){
 let end=this.size%TAIL_BYTES,inOrder=Buffer.concat([this.#ring.subarray(end),this.#ring.subarray(0,end)]);return lastBytes(
-inOrder.subarray(TAIL_BYTES-Math.min(this.size-since,TAIL_BYTES)),max)}makeRoom(bytes){let{bavail,bsize}=(0,import_node_fs3.statfsSync)(
-(0,import_node_path3.dirname)(this.#path)),lacking=bytes-bavail*bsize;return lacking<=0||this.#stored===0?!1:(this.#giveWay(
-lacking,"the disk had no room for the outputs and the reports"),!0)}restore(){if((0,import_node_fs3.existsSync)(this.#path))
-return;let[copy,chunk]=[(0,import_node_fs3.openSync)(this.#path,"w",384),Buffer.allocUnsafe(2**20)];for(let at=0;at<this.#stored;)
-at+=(0,import_node_fs3.writeSync)(copy,chunk,0,(0,import_node_fs3.readSync)(this.#fd,chunk,0,chunk.length,at));(0,import_node_fs3.closeSync)(
-copy)}close(){(0,import_node_fs3.closeSync)(this.#fd)}#giveWay(bytes,problem){this.problem??=problem,this.#stored=Math.max(
-0,this.#stored-bytes);try{(0,import_node_fs3.ftruncateSync)(this.#fd,this.#stored)}catch{}}};var NEWLINE=10,RunLog=class{file;colour=!0;#redactor;#print;#redacting;#plain;#atLineStart=!0;constructor(path,redactor,print){
+inOrder.subarray(TAIL_BYTES-Math.min(this.size-since,TAIL_BYTES)),max)}makeRoom(bytes){let{bavail,bsize}=(0,import_node_fs5.statfsSync)(
+(0,import_node_path4.dirname)(this.#path)),lacking=bytes-bavail*bsize;return lacking<=0||this.#stored===0?!1:(this.#giveWay(
+lacking,"the disk had no room for the outputs and the reports"),!0)}restore(){if((0,import_node_fs5.existsSync)(this.#path))
+return;let[copy,chunk]=[(0,import_node_fs5.openSync)(this.#path,"w",384),Buffer.allocUnsafe(2**20)];for(let at=0;at<this.#stored;)
+at+=(0,import_node_fs5.writeSync)(copy,chunk,0,(0,import_node_fs5.readSync)(this.#fd,chunk,0,chunk.length,at));(0,import_node_fs5.closeSync)(
+copy)}close(){(0,import_node_fs5.closeSync)(this.#fd)}#giveWay(bytes,problem){this.problem??=problem,this.#stored=Math.max(
+0,this.#stored-bytes);try{(0,import_node_fs5.ftruncateSync)(this.#fd,this.#stored)}catch{}}};var NEWLINE=10,RunLog=class{file;colour=!0;#redactor;#print;#redacting;#plain;#atLineStart=!0;constructor(path,redactor,print){
 this.file=new LogFile(path),this.#redactor=redactor,this.#print=print,this.#redacting=redactor.stream(),this.#plain=chain(
 plainFilter(),redactor.stream())}write(chunk){let redacted=this.#redacting.push(chunk);return this.#emit(redacted,this.#plain.
 push(redacted))}flush(){let redacted=this.#redacting.flush();this.#emit(redacted,Buffer.concat([this.#plain.push(redacted),
 this.#plain.flush()]))}say(line){this.endLine(),this.#show(Buffer.from(`${plainText(this.#redactor.text(line))}
 `))}endLine(){this.#atLineStart||this.#show(Buffer.from(`
 `))}#emit(redacted,plain){return this.file.append(plain),this.#show(this.colour?redacted:plain)}#show(data){if(data.length!==
-0)return this.#atLineStart=data.at(-1)===NEWLINE,this.#print(data)}};var import_node_crypto=require("node:crypto");var import_node_child_process2=require("node:child_process"),import_promises=require("node:timers/promises");var import_node_child_process=require("node:child_process"),import_node_fs4=require("node:fs"),SCAN={encoding:"latin1",timeout:1e3,
-maxBuffer:64*1024*1024};function listProcesses(){return(process.platform==="linux"?procRows():psRows()).filter(([,state])=>state!==
-void 0&&!state.startsWith("Z")).map(([pid,,parent,group])=>({pid:Number(pid),parent:Number(parent),group:Number(group)}))}
-function findTagged(tag,asRoot){if(process.platform!=="linux")return((0,import_node_child_process.spawnSync)("ps",["-AEw\
-w","-o","pid=,command="],SCAN).stdout?.split(`
-`)??[]).filter(line=>line.includes(tag)).map(line=>Number.parseInt(line,10));if(!asRoot)return procIds().filter(pid=>readProc(
-pid,"environ").includes(tag));let files=procIds().map(pid=>`/proc/${pid}/environ`);return(((0,import_node_child_process.spawnSync)(
-"sudo",["-n","grep","-lsaF",tag,...files],SCAN).stdout??"").match(/\d+/g)??[]).map(Number)}function procIds(){return(0,import_node_fs4.readdirSync)(
-"/proc").map(Number).filter(Number.isInteger)}function readProc(pid,file){try{return(0,import_node_fs4.readFileSync)(`/p\
-roc/${pid}/${file}`,"latin1")}catch{return""}}function procRows(){return procIds().flatMap(pid=>{let stat=readProc(pid,"\
-stat");return stat?[[String(pid),...stat.slice(stat.lastIndexOf(")")+2).split(" ",3)]]:[]})}function psRows(){let ps=(0,import_node_child_process.spawnSync)(
-"ps",["-A","-o","pid=,state=,ppid=,pgid="],SCAN);return(ps.stdout??"").split(`
-`).map(line=>line.trim().split(/\s+/)).filter(([pid])=>Number(pid)!==ps.pid)}var STAGES=[{signal:"SIGINT",untilMs:1500},{signal:"SIGTERM",untilMs:3e3},{signal:"SIGKILL",untilMs:4500}],RESCAN_MS=50;
+0)return this.#atLineStart=data.at(-1)===NEWLINE,this.#print(data)}};var import_node_crypto=require("node:crypto");var import_node_child_process2=require("node:child_process"),import_promises=require("node:timers/promises");var STAGES=[{signal:"SIGINT",untilMs:1500},{signal:"SIGTERM",untilMs:3e3},{signal:"SIGKILL",untilMs:4500}],RESCAN_MS=50;
 async function stopDescendants(target){let began=performance.now(),family=new Family(target);for(let{signal,untilMs}of STAGES){
 let signalled=new Set;do{let living=family.living();if(living.length===0)return[];let fresh=living.filter(pid=>!signalled.
 has(pid));send(signal,fresh);for(let pid of fresh)signalled.add(pid);await(0,import_promises.setTimeout)(RESCAN_MS)}while(performance.
@@ -574,53 +626,72 @@ if(debug2){this.log.endLine();for(let each2 of cleanText(line(),this.redactor).s
 `))debug2(each2)}}faultOf(error2){return isFaultError(error2)?error2.fault:(this.debug(()=>stackOf(error2)),fault("setup\
 _error",`The action could not go on: ${messageOf(error2)}`))}attempt(failure,work){try{work()}catch(error2){this.debug(()=>stackOf(
 error2)),this.mishaps.push(`${failure}: ${messageOf(error2)}`)}}locatorFrom(directory){let{workspace}=this.frontend;return locator(
-directory,[workspace,statOf(workspace)?(0,import_node_fs5.realpathSync)(workspace):workspace])}output=chunk=>{this.stopper.
-noteActivity();let ready=this.log.write(chunk);return ready&&this.stopper.waitFor(ready)}};var import_node_fs6=require("node:fs"),import_node_path4=require("node:path");function which(name,path=""){return path.split(
-import_node_path4.delimiter).filter(folder=>folder!=="").map(folder=>(0,import_node_path4.resolve)(folder,name)).find(isExecutableFile)}
-function isExecutableFile(path){try{return(0,import_node_fs6.statSync)(path,{throwIfNoEntry:!1})?.isFile()?((0,import_node_fs6.accessSync)(
-path,import_node_fs6.constants.X_OK),!0):!1}catch{return!1}}var INSTALL_ANSIBLE="Install ansible-core 2.14 or later in an earlier step, for example with `pipx install ansible-core`\
+directory,[workspace,statOf(workspace)?(0,import_node_fs6.realpathSync)(workspace):workspace])}output=chunk=>{this.stopper.
+noteActivity();let ready=this.log.write(chunk);return ready&&this.stopper.waitFor(ready)}};var import_node_fs7=require("node:fs"),import_node_path5=require("node:path");function which(name,path=""){return path.split(
+import_node_path5.delimiter).filter(folder=>folder!=="").map(folder=>(0,import_node_path5.resolve)(folder,name)).find(isExecutableFile)}
+function isExecutableFile(path){try{return(0,import_node_fs7.statSync)(path,{throwIfNoEntry:!1})?.isFile()?((0,import_node_fs7.accessSync)(
+path,import_node_fs7.constants.X_OK),!0):!1}catch{return!1}}var INSTALL_ANSIBLE="Install ansible-core 2.14 or later in an earlier step, for example with `pipx install ansible-core`\
 .",INSTALL_OPENSSH="Install the OpenSSH client (openssh-client) in an earlier step.";function requireProgram(name,env,fix){
-let path=which(name,env.PATH);if(!path)throw new FaultError("setup_error",`${name} was not found on PATH. ${fix}`);return path}var import_node_crypto2=require("node:crypto"),import_node_fs8=require("node:fs"),import_node_path6=require("node:path");var import_node_fs7=require("node:fs"),import_node_path5=require("node:path"),FOLDER_PREFIX="play-";function removeFolders(paths){
-let isOurs=new RegExp(`^${FOLDER_PREFIX}[0-9a-f]{12}$`);for(let path of paths.filter(each2=>isOurs.test((0,import_node_path5.basename)(
-each2))))(0,import_node_fs7.rmSync)(path,{recursive:!0,force:!0,maxRetries:3})}var MAX_TOOLS_PATH=43;function shellQuote(text){return`'${text.replaceAll("'","'\\''")}'`}var PrivateFolder=class{files;tools;constructor(temp,workspace){
-let name=`${FOLDER_PREFIX}${(0,import_node_crypto2.randomBytes)(6).toString("hex")}`,isOutside=(0,import_node_path6.relative)(
-workspace,temp).startsWith("..");this.files=(0,import_node_path6.join)(isOutside?temp:"/tmp",name);let isPlain=/^[\w./-]+$/.
-test(this.files)&&this.files.length<=MAX_TOOLS_PATH;this.tools=isPlain?this.files:(0,import_node_path6.join)("/tmp",name)}get paths(){
-return[...new Set([this.files,this.tools])]}create(){for(let path of this.paths)(0,import_node_fs8.mkdirSync)(path,{mode:448})}remove(){
-removeFolders(this.paths)}write({name,content}){return writePrivate((0,import_node_path6.join)(this.files,name),content,
-384)}pathOf(source){return typeof source=="string"?source:this.write(source)}writeBeside(folder,document){let path=this.
-write({...document,name:(0,import_node_path6.join)(`beside-${document.name}`,document.name)});for(let entry of(0,import_node_fs8.readdirSync)(
-folder).filter(name=>name!==document.name))(0,import_node_fs8.symlinkSync)((0,import_node_path6.join)(folder,entry),(0,import_node_path6.join)(
-(0,import_node_path6.dirname)(path),entry));return path}writeTool(name,content,mode=384){return writePrivate((0,import_node_path6.join)(
-this.tools,name),content,mode)}writeScript(name,body,shell="/bin/sh"){return this.writeTool(name,`#!${shell}
+let path=which(name,env.PATH);if(!path)throw new FaultError("setup_error",`${name} was not found on PATH. ${fix}`);return path}var import_node_crypto2=require("node:crypto"),import_node_fs9=require("node:fs"),import_node_path7=require("node:path");var import_node_fs8=require("node:fs"),import_node_path6=require("node:path"),FOLDER_PREFIX="play-",LINK_LIST="links";function removeFolders(paths){
+let isOurs=new RegExp(`^${FOLDER_PREFIX}[0-9a-f]{12}$`);for(let path of paths.filter(each2=>isOurs.test((0,import_node_path6.basename)(
+each2)))){let list2=(0,import_node_path6.join)(path,LINK_LIST),links=(0,import_node_fs8.existsSync)(list2)?(0,import_node_fs8.readFileSync)(
+list2,"utf8").split("\0").filter(Boolean):[];(0,import_node_fs8.rmSync)(path,{recursive:!0,force:!0,maxRetries:3});for(let link of links)
+(0,import_node_fs8.lstatSync)(link,{throwIfNoEntry:!1})?.isSymbolicLink()&&(0,import_node_fs8.unlinkSync)(link)}}var MAX_TOOLS_PATH=43,NOEXEC="no temporary folder allows programs to run (RUNNER_TEMP, /tmp, /var/tmp, /dev/shm and HOME\
+ were tried). Mount one without noexec.";function shellQuote(text){return`'${text.replaceAll("'","'\\''")}'`}var PrivateFolder=class{files;#candidates;#tools;#canRun=!1;constructor(temp,workspace){
+let name=`${FOLDER_PREFIX}${(0,import_node_crypto2.randomBytes)(6).toString("hex")}`,isOutside=folder=>(0,import_node_path7.relative)(
+workspace,folder).startsWith("..");this.files=(0,import_node_path7.join)(isOutside(temp)?temp:"/tmp",name);let others=["\
+/var/tmp","/dev/shm",process.env.HOME??"/"].filter(isOutside);this.#candidates=[...new Set([this.files,...["/tmp",...others].
+map(folder=>(0,import_node_path7.join)(folder,name))])].filter(path=>/^[\w./-]+$/.test(path)&&path.length<=MAX_TOOLS_PATH),
+this.#tools=this.files}get tools(){return this.#tools}get canRun(){return this.#canRun}get paths(){return[...new Set([this.
+files,this.#tools])]}create(){(0,import_node_fs9.mkdirSync)(this.files,{mode:448});let runnable=this.#candidates.find(path=>this.#tryForTools(
+path));this.#canRun=runnable!==void 0,this.#tools=runnable??this.#candidates[0]??this.files,(0,import_node_fs9.mkdirSync)(
+this.#tools,{recursive:!0,mode:448})}#tryForTools(path){try{return path!==this.files&&(0,import_node_fs9.mkdirSync)(path,
+{mode:448}),(0,import_node_fs9.accessSync)(writePrivate((0,import_node_path7.join)(path,"probe"),"",448),import_node_fs9.constants.
+X_OK),!0}catch{return path!==this.files&&removeFolders([path]),!1}}remove(){removeFolders(this.paths)}noteLink(path){(0,import_node_fs9.appendFileSync)(
+(0,import_node_path7.join)(this.files,LINK_LIST),`${path}\0`)}write({name,content}){return writePrivate((0,import_node_path7.join)(
+this.files,name),content,384)}pathOf(source){return typeof source=="string"?source:this.write(source)}writeBeside(folder,document){
+let reach=Math.max(0,...(document.content.match(/(?:\.\.\/)+/g)??[]).map(ups=>ups.length/3)),steps=folder.split("/").filter(
+Boolean),kept=steps.splice(0,Math.max(0,steps.length-reach)),top=`beside-${document.name}`,path=this.write({...document,
+name:(0,import_node_path7.join)(top,...steps,document.name)});for(let[depth,taken]of[...steps,document.name].entries()){
+let[real,mirror]=[(0,import_node_path7.join)("/",...kept,...steps.slice(0,depth)),(0,import_node_path7.join)(this.files,
+top,...steps.slice(0,depth))];for(let entry of(0,import_node_fs9.readdirSync)(real).filter(name=>name!==taken))(0,import_node_fs9.symlinkSync)(
+(0,import_node_path7.join)(real,entry),(0,import_node_path7.join)(mirror,entry))}return path}writeTool(name,content,mode=384){
+return writePrivate((0,import_node_path7.join)(this.tools,name),content,mode)}writeScript(name,body,shell="/bin/sh"){if(!this.#canRun)
+throw new Error(NOEXEC);return this.writeTool(name,`#!${shell}
 ${body}
-`,448)}};function writePrivate(path,content,mode){return(0,import_node_fs8.mkdirSync)((0,import_node_path6.dirname)(path),
-{recursive:!0,mode:448}),(0,import_node_fs8.writeFileSync)(path,content,{mode}),path}var MAX_INLINE_LIMIT=2e3;function playbookArguments({settings,folder,directory}){let{access}=settings,inventory=source=>typeof source==
-"string"?source:folder.writeBeside(directory,source),passwords={"vault-password":access.vaultPassword,"become-password":access.
-becomePassword,"connection-password":access.sshPassword};return{args:[...settings.checkMode?["--check"]:[],...settings.diff?
-["--diff"]:[],...settings.inventory.map(source=>`--inventory=${inventory(source)}`),...settings.tags.length>0?[`--tags=${settings.
-tags.join(",")}`]:[],...settings.skipTags.length>0?[`--skip-tags=${settings.skipTags.join(",")}`]:[],...settings.extraVars.
-map(source=>`--extra-vars=@${folder.pathOf(source)}`),...Object.entries(passwords).filter(([,password2])=>password2!=="").
-map(([name,password2])=>`--${name}-file=${passwordFile(folder,name,password2)}`),...settings.options.flatMap(({words})=>words)]}}
-function passwordFile(folder,name,password2){let file=folder.write({name,content:password2});return password2===password2.
-trim()?file:folder.writeScript(`print-${name}`,`exec cat ${shellQuote(file)}`)}function limitArguments(patterns,folder){
-if(patterns===null)return[];let inline=patterns.join(",")+(patterns.length===1&&patterns[0]?.includes(":")?",":"");if(inline.
-length<=MAX_INLINE_LIMIT&&!patterns.some(pattern=>pattern.includes(",")))return[`--limit=${inline}`];let files=patterns.
-filter(pattern=>pattern.startsWith("@")),rest=patterns.filter(pattern=>!pattern.startsWith("@"));return[`--limit=${[...files,
-`@${folder.writeTool("limit",`${rest.join(`
+`,448)}};function writePrivate(path,content,mode){return(0,import_node_fs9.mkdirSync)((0,import_node_path7.dirname)(path),
+{recursive:!0,mode:448}),(0,import_node_fs9.writeFileSync)(path,content,{mode}),path}var MAX_INLINE_LIMIT=2e3;function playbookArguments({settings,folder}){let{access}=settings,passwords={"vault-password":access.
+vaultPassword,"become-password":access.becomePassword,"connection-password":access.sshPassword};return{args:[...settings.
+checkMode?["--check"]:[],...settings.diff?["--diff"]:[],...settings.inventory.flatMap(source=>typeof source=="string"?[`\
+--inventory=${source}`]:[]),...access.user?[`--user=${access.user}`]:[],...settings.tags.length>0?[`--tags=${settings.tags.
+join(",")}`]:[],...settings.skipTags.length>0?[`--skip-tags=${settings.skipTags.join(",")}`]:[],...settings.extraVars.map(
+(source,index)=>`--extra-vars=${variablesWord(source,index,folder)}`),...Object.entries(passwords).filter(([,password2])=>password2!==
+"").map(([name,password2])=>`--${name}-file=${passwordFile(folder,name,password2)}`),...settings.options.flatMap(({words})=>words)]}}
+function variablesWord(source,index,folder){return typeof source=="string"?`@${source}`:"word"in source?source.word:`@${folder.
+write({...source,name:`${index}-${source.name}`})}`}function passwordFile(folder,name,password2){let file=folder.write({
+name,content:password2});return password2===password2.trim()?file:folder.writeScript(`print-${name}`,`exec cat ${shellQuote(
+file)}`)}function limitArguments(patterns,folder){if(patterns===null)return[];let inline=patterns.join(",")+(patterns.length===
+1&&patterns[0]?.includes(":")?",":"");if(inline.length<=MAX_INLINE_LIMIT&&!patterns.some(pattern=>pattern.includes(",")))
+return[`--limit=${inline}`];let files=patterns.filter(pattern=>pattern.startsWith("@")),rest=patterns.filter(pattern=>!pattern.
+startsWith("@"));return[`--limit=${[...files,`@${folder.writeTool("limit",`${rest.join(`
 `)}
-`)}`].join(",")},`]}function requireAnsible({env}){return requireProgram("ansible-playbook",env,INSTALL_ANSIBLE),{}}function commandMaker({env,
+`)}`].join(",")},`]}function missingInventoryAdvice({settings,directory}){let missing=settings.options.find(({name,value=""})=>name.
+startsWith("--inventory")&&!value.includes(",")&&!statOf(resolvePath(directory,value)));if(!missing)return"";let fix=settings.
+inventory.length>0?"Remove it: the inventory input is passed on by itself.":"Correct the path.";return` options has "${missing.
+words.join(" ")}", but there is no such file. ${fix}`}function requireAnsible({env}){return requireProgram("ansible-playbook",env,INSTALL_ANSIBLE),{}}function invocationOf({env,
 directory,folder},additions){let file=requireProgram("ansible-playbook",env,INSTALL_ANSIBLE),shared=additions.flatMap(({
-args=[]})=>args);return(limit,rest,own)=>{let args=[...shared,...limitArguments(limit,folder),...rest],plain={file,args,
-cwd:directory,env:{...env,...own}};return additions.reduce((command,{launch})=>launch?.(command)??command,plain)}}var import_node_path7=require("node:path");function hostLister({directory,settings,folder,run},commandFor){let first=(0,import_node_path7.dirname)((0,import_node_path7.resolve)(
+args=[]})=>args),orders=additions.flatMap(addition=>addition.orders??[]);return{command(limit,rest,own){let args=[...shared,
+...limitArguments(limit,folder),...rest],plain={file,args,cwd:directory,env:{...env,...own}};return additions.reduce((command,{
+launch})=>launch?.(command)??command,plain)},orders:{...Object.assign({sshWrapper:null},...orders),env:Object.assign({},
+...orders.map(each2=>each2.env)),standIns:orders.flatMap(({standIns=[]})=>standIns)}}}var import_node_path8=require("node:path");function hostLister(setUp,invocation){let{directory,settings,folder,run}=setUp,first=(0,import_node_path8.dirname)((0,import_node_path8.resolve)(
 directory,settings.playbooks[0]??"")),probe=folder.writeBeside(statOf(first)?first:directory,{name:"list-hosts.yml",content:`\
 - hosts: all
-`});return async limit=>{let{file,args,env}=commandFor(limit,["--list-hosts",probe],{ANSIBLE_FORCE_COLOR:"False"}),{code:code2,
-stdout,stderr}=await run(file,args,{env}),[,count,names=""]=/^ +hosts \((\d+)\):(.*)/ms.exec(stdout)??[],hosts=linesOf(names).
-slice(0,Number(count));if(code2===0&&hosts.length===Number(count))return hosts;throw new FaultError("setup_error","Ansib\
-le could not list the hosts to share out among the shards.",(stderr||stdout).trim())}}var import_node_path8=require("node:path");function targetOf({inventory,limit,tags,skipTags,options},locate){let given=(...names)=>options.flatMap(({name,value})=>names.
+`});return async limit=>{let{file,args,env}=invocation.command(limit,["--list-hosts",probe],{ANSIBLE_FORCE_COLOR:"False"}),
+{code:code2,stdout,stderr}=await run(file,args,{env}),[,count,names=""]=/^ +hosts \((\d+)\):(.*)/ms.exec(stdout)??[],hosts=linesOf(
+names).slice(0,Number(count));if(code2===0&&hosts.length===Number(count))return hosts;throw new FaultError("setup_error",
+`Ansible could not list the hosts to share out among the shards.${missingInventoryAdvice(setUp)}`,(stderr||stdout).trim())}}var import_node_path9=require("node:path");function targetOf({inventory,limit,tags,skipTags,options},locate){let given=(...names)=>options.flatMap(({name,value})=>names.
 includes(name)&&value?[value]:[]),listed=name=>given(name).flatMap(value=>value.split(",").map(tag=>tag.trim())),named2=source=>{
-if(typeof source!="string")return"(inline)";if(source.includes(","))return source;let path=locate(source);return(0,import_node_path8.isAbsolute)(
+if(typeof source!="string")return"(inline)";if(source.includes(","))return source;let path=locate(source);return(0,import_node_path9.isAbsolute)(
 path)?"(outside the workspace)":path};return{inventory:[...given("--inventory","--inventory-file"),...inventory].map(named2),
 limit,tags:distinct([...tags,...listed("--tags")]),skipTags:distinct([...skipTags,...listed("--skip-tags")])}}function applySecondRun(first,second){let endings=new Map(second.hosts.filter(({state})=>state!=="ok").map(({name,state})=>[
 name,state])),known=new Set(first.hosts.map(({name})=>name)),fatal=failuresThatWere(second,"fatal"),wentWrong=second.exitCode!==
@@ -646,7 +717,7 @@ play:name,position,hosts:passedOn.filter(host=>!own.has(host))})));return distin
 about.shard?.index),first,retries):emptyResult({complete:!0,matched:share!==void 0}),result=second?applySecondRun(attempted,
 second.result):attempted;return{...result,...about,...joinTimelines([result],{hosts:result.hosts,startedAt:about.startedAt},
 "apart"),...fault2&&{fault:fault2,complete:!1},duration:duration2,shard:about.shard&&{...about.shard,fleet:share?.fleet??
-null},passedOn:share?passedOnBy(runs,result):[],notes:[...result.notes,...notes]}}var import_node_fs11=require("node:fs"),import_node_path9=require("node:path");var import_node_child_process3=require("node:child_process"),import_node_fs9=require("node:fs"),import_node_net=require("node:net");function deliver(chunk,sink,source){let ready=chunk.length>0?sink(chunk):void 0;ready&&(source.pause(),ready.then(()=>source.
+null},passedOn:share?passedOnBy(runs,result):[],notes:[...result.notes,...notes]}}var import_node_fs13=require("node:fs"),import_node_path10=require("node:path");var import_node_child_process3=require("node:child_process"),import_node_fs11=require("node:fs"),import_node_net=require("node:net");function deliver(chunk,sink,source){let ready=chunk.length>0?sink(chunk):void 0;ready&&(source.pause(),ready.then(()=>source.
 resume()))}var import_node_crypto4=require("node:crypto"),EndMarker=class{text=`${(0,import_node_crypto4.randomBytes)(16).toString(
 "hex").toUpperCase()}`;#bytes=Buffer.from(this.text);#held=Buffer.alloc(0);#trailer;get trailer(){return this.#trailer}push(chunk){
 if(this.#trailer!==void 0)return this.#trailer+=chunk.toString("latin1"),Buffer.alloc(0);let data=this.#held.length>0?Buffer.
@@ -654,17 +725,26 @@ concat([this.#held,chunk]):chunk,at=data.indexOf(this.#bytes);if(at>=0)return th
 length),this.#held=Buffer.alloc(0),data.subarray(0,at);let cut=this.#possibleStart(data);return this.#held=Buffer.from(data.
 subarray(cut)),data.subarray(0,cut)}flush(){return this.#held}#possibleStart(data){let tail=data.subarray(-this.#bytes.length),
 at=tail.lastIndexOf(this.#bytes.subarray(0,1));return at>=0&&this.#bytes.subarray(0,tail.length-at).equals(tail.subarray(
-at))?data.length-tail.length+at:data.length}};function makeFifos(paths){let PATH=`${process.env.PATH}:/usr/bin:/bin`;(0,import_node_child_process3.execFileSync)("mkfi\
-fo",["-m","600",...paths],{stdio:"ignore",env:{PATH}})}function readFifo(path,sink){let open=flags=>(0,import_node_fs9.openSync)(
-path,flags|import_node_fs9.constants.O_NONBLOCK),reader=new import_node_net.Socket({fd:open(import_node_fs9.constants.O_RDONLY),
-readable:!0,writable:!1}),writer=new import_node_net.Socket({fd:open(import_node_fs9.constants.O_WRONLY),readable:!1,writable:!0}),
-marker=new EndMarker,markerSeen=new Promise((resolve7,reject)=>{reader.on("error",reject),writer.on("error",reject),reader.
-on("data",chunk=>{let data=marker.push(chunk);marker.trailer!==void 0&&resolve7(),deliver(data,sink,reader)})});return{async drain(){
-writer.write(marker.text);try{await markerSeen}finally{reader.destroy(),writer.destroy()}}}}var import_node_child_process4=require("node:child_process"),import_node_fs10=require("node:fs");var import_node_os2=require("node:os");function exitCodeOf(code2,signal){return signal?128+import_node_os2.constants.signals[signal]:
-code2??1}function startOnPipes(command,fifo,sink){let output=readFifo(fifo,sink),childEnd=(0,import_node_fs10.openSync)(fifo,import_node_fs10.constants.
+at))?data.length-tail.length+at:data.length}};var import_node_fs10=require("node:fs"),import_node_stream=require("node:stream"),CHUNK_BYTES=64*1024,EAGER_TRIES=20,LONGEST_WAIT_MS=20,
+PolledPipe=class extends import_node_stream.Duplex{#fd;#buffer=Buffer.allocUnsafe(CHUNK_BYTES);constructor(fd){super(),this.#fd=
+fd}_read(){let read=()=>(0,import_node_fs10.readSync)(this.#fd,this.#buffer);setImmediate(()=>this.#whenReady(read,length=>this.
+push(Buffer.from(this.#buffer.subarray(0,length)))))}_write(chunk,encoding,done){this.#whenReady(()=>(0,import_node_fs10.writeSync)(
+this.#fd,chunk),length=>length<chunk.length?this._write(chunk.subarray(length),encoding,done):done())}_destroy(error2,done){
+(0,import_node_fs10.closeSync)(this.#fd),done(error2)}#whenReady(transfer,then,tries=0){if(this.destroyed)return;let length=0;
+try{length=transfer()}catch(error2){error2.code!=="EAGAIN"&&this.destroy(error2)}let again=()=>this.#whenReady(transfer,
+then,tries+1);length>0?then(length):tries<EAGER_TRIES?setImmediate(again):setTimeout(again,Math.min(tries-EAGER_TRIES+1,
+LONGEST_WAIT_MS))}};function makeFifos(paths){let PATH=`${process.env.PATH}:/usr/bin:/bin`;(0,import_node_child_process3.execFileSync)("mkfi\
+fo",["-m","600",...paths],{stdio:"ignore",env:{PATH}})}var mustPoll=()=>process.platform==="darwin"||process.env.PLAYBOOK_ACTION_POLL_PIPES===
+"1";function readFifo(path,sink){let open=flags=>{let fd=(0,import_node_fs11.openSync)(path,flags|import_node_fs11.constants.
+O_NONBLOCK),readable=flags===import_node_fs11.constants.O_RDONLY;return mustPoll()?new PolledPipe(fd):new import_node_net.Socket(
+{fd,readable,writable:!readable})},reader=open(import_node_fs11.constants.O_RDONLY),writer=open(import_node_fs11.constants.
+O_WRONLY),marker=new EndMarker,markerSeen=new Promise((resolve7,reject)=>{reader.on("error",reject),writer.on("error",reject),
+reader.on("data",chunk=>{let data=marker.push(chunk);marker.trailer!==void 0&&resolve7(),deliver(data,sink,reader)})});return{
+async drain(){writer.write(marker.text);try{await markerSeen}finally{reader.destroy(),writer.destroy()}}}}var import_node_child_process4=require("node:child_process"),import_node_fs12=require("node:fs");var import_node_os2=require("node:os");function exitCodeOf(code2,signal){return signal?128+import_node_os2.constants.signals[signal]:
+code2??1}function startOnPipes(command,fifo,sink){let output=readFifo(fifo,sink),childEnd=(0,import_node_fs12.openSync)(fifo,import_node_fs12.constants.
 O_WRONLY),exited=new Promise((resolve7,reject)=>{(0,import_node_child_process4.spawn)(command.file,command.args,{cwd:command.
 cwd,env:command.env,stdio:["ignore",childEnd,childEnd],detached:!0}).on("error",reject).on("exit",(code2,signal)=>resolve7(
-{code:exitCodeOf(code2,signal),signal,drained:!0}))});return(0,import_node_fs10.closeSync)(childEnd),{exit:exited.finally(
+{code:exitCodeOf(code2,signal),signal,drained:!0}))});return(0,import_node_fs12.closeSync)(childEnd),{exit:exited.finally(
 ()=>output.drain())}}function eventDecoder(onEvent){let unfinished="";return chunk=>{let lines=chunk.toString("latin1").split(`
 `);lines[0]=unfinished+lines[0],unfinished=lines.pop()??"";for(let line of lines)onEvent(parse(line))}}function parse(line){
 try{let event=line.startsWith('{"event":"stats"')?parseExact(line):JSON.parse(line);if(typeof event.event=="string")return event}catch{}
@@ -675,13 +755,13 @@ ending);if(!message){let skippedAll=`--start-at-task found no task named "${unre
  task inside a dynamic include.`;return unreachedStart!==null&&result.matched?fault("ansible_error",skippedAll):null}if(ending.
 signal)return fault("ansible_error",message);let tail=ending.logTail(),mayLeak=result.failures.some(({noLog})=>noLog),hasRun=result.
 plays.length>0,detail=(mayLeak&&result.complete?"":lastError(tail))||(hasRun?"":lastLines(tail)),[,file,line]=PLACES.map(
-place=>place.exec(detail)).find(Boolean)??[];return{...fault("ansible_error",message,detail),...file?{file:locate(file),
-line:Number(line)}:{}}}function whatWentWrong(result,exact,{code:code2,signal,drained}){if(!drained)return"The terminal \
-closed before all of Ansible's output was read.";if(signal)return`Ansible was killed by ${signal}.`;if(code2===0)return result.
-complete?null:"Ansible exited with 0, but its stats never arrived, so nothing shows what it did.";let has=state=>result.
-hosts.some(host=>host.state===state);return(code2===2&&has("failed")||code2===4&&has("unreachable"))&&exact&&result.complete||
-code2===2&&has("unreachable")&&has("incomplete")&&exact&&result.complete?null:`Ansible stopped with exit code ${code2}.`}
-function lastError(log){let lines=log.split(`
+place=>place.exec(detail)).find(Boolean)??[];return{...fault("ansible_error",message+(hasRun?"":ending.advice()),detail),
+...file?{file:locate(file),line:Number(line)}:{}}}function whatWentWrong(result,exact,{code:code2,signal,drained}){if(!drained)
+return"The terminal closed before all of Ansible's output was read.";if(signal)return`Ansible was killed by ${signal}.`;
+if(code2===0)return result.complete?null:"Ansible exited with 0, but its stats never arrived, so nothing shows what it d\
+id.";let has=state=>result.hosts.some(host=>host.state===state);return(code2===2&&has("failed")||code2===4&&has("unreach\
+able"))&&exact&&result.complete||code2===2&&has("unreachable")&&has("incomplete")&&exact&&result.complete?null:`Ansible \
+stopped with exit code ${code2}.`}function lastError(log){let lines=log.split(`
 `),start=lines.findLastIndex(line=>ERROR_START.test(line)&&!TASK_ERROR.test(line));if(start<0)return"";let rest=lines.slice(
 start),length=rest.findIndex(line=>OTHER_START.test(line)||TASK_ERROR.test(line)),block=length<0?rest:rest.slice(0,length);
 return cutEnd(block.join(`
@@ -827,26 +907,27 @@ add(`Nobody answered the pause "${displayName(task)}", so that gate was skipped.
 return task&&[displayName(task),task.name].find(name=>this.#options.answers.has(name))}#take(name,hidden){let answer=name===
 void 0?void 0:this.#options.answers.get(name);if(!(name===void 0||answer===void 0))return this.#used.add(name),hidden&&!NO_SECRET.
 test(answer.trim())&&this.#options.addSecret(answer.trim()),answer}};var UNATTENDED_SIZE={columns:120,rows:40},ERROR_TAIL_BYTES=64*1024,NEVER_ENDED={code:137,signal:"SIGKILL",drained:!1},now=()=>Date.
-now()/1e3,PlaybookRunner=class{#context;#setUp;#commandFor;#startOnTerminal;#responder;#locate;#runs=0;constructor(context,setUp,commandFor,startOnTerminal){
-this.#context=context,this.#setUp=setUp,this.#commandFor=commandFor,this.#startOnTerminal=startOnTerminal,this.#responder=
+now()/1e3,PlaybookRunner=class{#context;#setUp;#invocation;#startOnTerminal;#responder;#locate;#runs=0;constructor(context,setUp,invocation,startOnTerminal){
+this.#context=context,this.#setUp=setUp,this.#invocation=invocation,this.#startOnTerminal=startOnTerminal,this.#responder=
 new Responder({answers:setUp.settings.answers,attended:setUp.attended,addSecret:secret=>context.addSecret(secret),stop:cause=>context.
 stopper.stop(cause)}),this.#locate=context.locatorFrom(setUp.directory)}notes(){return this.#responder.notes()}async run(purpose,limit,leaveOut=[]){
 let{log,stopper,redactor}=this.#context,{settings}=this.#setUp;stopper.throwIfStopped();let logStart=log.file.size,began=now(),
-recorder=new Recorder(began,redactor,this.#locate),orders={limit:settings.limit??[],leaveOut,sharded:settings.shard!==null},
-exit=await this.#execute(limit,orders,event=>{event.event==="hello"&&(recorder=new Recorder(began,redactor,this.#locate)),
-recorder.record(event)});log.flush();let logTail=()=>log.file.tail(ERROR_TAIL_BYTES,logStart),run=recorder.finish(purpose,
-{...exit,logTail,time:now(),stoppedBy:stopper.fault,listOnly:settings.listOnly});return this.#context.debug(()=>`The ${purpose}\
- run ended: ${describeRun(run,exit)}.`),(exit.signal||!exit.drained||run.result.inFlight.length>0)&&await stopper.endProcesses(),
-run}async#execute(limit,orders,record){let{folder,settings}=this.#setUp,{stopper,frontend,log}=this.#context,eventPipe=(0,import_node_path9.join)(
-folder.tools,`events-${++this.#runs}`),outputPipe=(0,import_node_path9.join)(folder.tools,`output-${this.#runs}`);makeFifos(
-[eventPipe,outputPipe]),(0,import_node_fs11.writeFileSync)(`${eventPipe}.orders`,JSON.stringify(orders));let command=this.#commandFor(
-limit,settings.playbooks,{PLAYBOOK_ACTION_EVENTS:eventPipe});log.say(`$ ${[(0,import_node_path9.basename)(command.file),
-...command.args].map(displayed).join(" ")}`);let child=this.#start(command,outputPipe),{terminal}=child,cancel=()=>stopper.
+recorder=new Recorder(began,redactor,this.#locate),orders={...this.#invocation.orders,playbooks:settings.playbooks,limit:settings.
+limit??[],leaveOut,sharded:settings.shard!==null},exit=await this.#execute(limit,orders,event=>{event.event==="hello"&&(recorder=
+new Recorder(began,redactor,this.#locate)),recorder.record(event)});log.flush();let logTail=()=>log.file.tail(ERROR_TAIL_BYTES,
+logStart),run=recorder.finish(purpose,{...exit,logTail,advice:()=>missingInventoryAdvice(this.#setUp),time:now(),stoppedBy:stopper.
+fault,listOnly:settings.listOnly});return this.#context.debug(()=>`The ${purpose} run ended: ${describeRun(run,exit)}.`),
+(exit.signal||!exit.drained||run.result.inFlight.length>0)&&await stopper.endProcesses(),run}async#execute(limit,orders,record){
+let{folder,settings}=this.#setUp,{stopper,frontend,log}=this.#context,eventPipe=(0,import_node_path10.join)(folder.tools,
+`events-${++this.#runs}`),outputPipe=(0,import_node_path10.join)(folder.tools,`output-${this.#runs}`);makeFifos([eventPipe,
+outputPipe]),(0,import_node_fs13.writeFileSync)(`${eventPipe}.orders`,JSON.stringify(orders));let command=this.#invocation.
+command(limit,settings.playbooks,{PLAYBOOK_ACTION_EVENTS:eventPipe});log.say(`$ ${[(0,import_node_path10.basename)(command.
+file),...command.args].map(displayed).join(" ")}`);let child=this.#start(command,outputPipe),{terminal}=child,cancel=()=>stopper.
 stop(fault("cancelled","The run was cancelled by Ctrl+C.")),relay=terminal&&frontend.keyboard?new KeyRelay(terminal.type,
 cancel):void 0,events=readFifo(eventPipe,eventDecoder(event=>{if(stopper.noteActivity(),stopper.fault&&isCausedByStop(event))
 return;record(event),relay?.observe(event);let keys=this.#responder.respond(event);keys!==void 0&&terminal?.type(keys)})),
 detach=terminal&&frontend.keyboard?.attach(keys=>relay?.press(keys),terminal.resize),tellPlugin=()=>this.#context.attempt(
-"The plugin could not be told to stop",()=>(0,import_node_fs11.writeFileSync)(`${eventPipe}.stop`,""));stopper.signal.addEventListener(
+"The plugin could not be told to stop",()=>(0,import_node_fs13.writeFileSync)(`${eventPipe}.stop`,""));stopper.signal.addEventListener(
 "abort",tellPlugin);try{return await stopper.watch(child.exit,terminal?.keeperPid)??NEVER_ENDED}catch(error2){throw new FaultError(
 "setup_error",`ansible-playbook could not be started (${messageOf(error2)}). Check its installation.`)}finally{stopper.signal.
 removeEventListener("abort",tellPlugin),detach?.(),await events.drain()}}#start(command,outputPipe){let[context,startOnTerminal]=[
@@ -855,33 +936,25 @@ command,size,context.output):startOnPipes(command,outputPipe,context.output)}};f
 signal,drained}){let states=HOST_STATES.map(state=>`${hostsThatEnded(result,state).length} ${state}`).join(", "),stats=result.
 complete?"final stats":"no final stats";return`exit code ${code2}${signal?` (${signal})`:""}, ${drained?"":"not "}draine\
 d, ${stats}; hosts: ${states}`}function isCausedByStop(event){return event.event==="result"?event.failure!==void 0:["sta\
-ts","held","prompt","upcoming"].includes(event.event)}function displayed(word){return/^[\w@%+=:,./-]+$/.test(word)?word:
-shellQuote(word)}var import_node_fs12=require("node:fs"),import_node_path10=require("node:path");var PLUGIN="playbook_action.py";async function callbackPlugin(setUp){let folder=(0,import_node_path10.dirname)(setUp.folder.
-writeTool("callback/__pycache__",""));return(0,import_node_fs12.symlinkSync)((0,import_node_path10.join)(setUp.assets,"c\
-allback",PLUGIN),(0,import_node_path10.join)(folder,PLUGIN)),{env:{ANSIBLE_CALLBACK_PLUGINS:`${await userCallbackPath(setUp)}\
+ts","held","prompt","upcoming"].includes(event.event)}function displayed(word){return/^--extra-vars=[^@]/.test(word)?"--\
+extra-vars=\u2026":/^[\w@%+=:,./-]+$/.test(word)?word:shellQuote(word)}var import_node_fs14=require("node:fs"),import_node_path11=require("node:path");var PLUGIN="playbook_action.py";async function callbackPlugin(setUp){let folder=(0,import_node_path11.dirname)(setUp.folder.
+writeTool("callback/__pycache__",""));return(0,import_node_fs14.symlinkSync)((0,import_node_path11.join)(setUp.assets,"c\
+allback",PLUGIN),(0,import_node_path11.join)(folder,PLUGIN)),{env:{ANSIBLE_CALLBACK_PLUGINS:`${await userCallbackPath(setUp)}\
 :${folder}`}}}async function userCallbackPath({env,config,run}){if(env.ANSIBLE_CALLBACK_PLUGINS)return env.ANSIBLE_CALLBACK_PLUGINS;
 if(config.get("callback_plugins")===void 0&&config.get("home")===void 0)return`${env.ANSIBLE_HOME??"~/.ansible"}/plugins\
 /callback:/usr/share/ansible/plugins/callback`;let program=requireProgram("ansible-config",env,INSTALL_ANSIBLE),plain={ANSIBLE_PAGER:"\
-cat",PAGER:"cat",ANSIBLE_FORCE_COLOR:"False",ANSIBLE_VERBOSITY:"0"},{stdout,stderr}=await run(program,["dump","--format",
-"json"],{env:plain});try{let path=JSON.parse(stdout.slice(stdout.search(/^\[\s*[{\n]/m))).find(({name})=>name==="DEFAULT\
-_CALLBACK_PLUGIN_PATH");if(path)return path.value.join(":")}catch{}throw new FaultError("setup_error","ansible-config co\
-uld not read the configuration. Check ansible.cfg.",stderr.trim())}var import_node_path12=require("node:path");var import_node_fs13=require("node:fs"),import_node_os3=require("node:os"),import_node_path11=require("node:path");var SETTING=/^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm,UserConfig=class{#env;#values=new Map;constructor(env,directory,configuration2){
+cat",PAGER:"cat",ANSIBLE_FORCE_COLOR:"False",ANSIBLE_VERBOSITY:"0"},{stdout,stderr}=await run(program,["dump","--type","\
+base","--format","json"],{env:plain});try{let path=JSON.parse(stdout.slice(stdout.search(/^\[\s*[{\n]/m))).find(({name})=>name===
+"DEFAULT_CALLBACK_PLUGIN_PATH");if(path)return path.value.join(":")}catch{}throw new FaultError("setup_error","ansible-c\
+onfig could not read the configuration. Check ansible.cfg.",stderr.trim())}var import_node_fs15=require("node:fs"),import_node_os3=require("node:os"),import_node_path12=require("node:path");var SETTING=/^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm,UserConfig=class{#env;#values=new Map;constructor(env,directory,configuration2){
 this.#env=env;for(let[,,key="",value=""]of(configuration2||activeConfigText(env,directory)).matchAll(SETTING))this.#values.
 set(key.toLowerCase(),value)}get(key,...variables){return variables.map(name=>this.#env[name]).find(value=>value!==void 0)??
 this.#values.get(key)}};function activeConfigText(env,directory){let named2=env.ANSIBLE_CONFIG?resolvePath(directory,env.
-ANSIBLE_CONFIG):void 0,isShared=((statOf(directory)?.mode??0)&2)!==0,candidates=[...named2?[named2,(0,import_node_path11.join)(
-named2,"ansible.cfg")]:[],...isShared?[]:[(0,import_node_path11.join)(directory,"ansible.cfg")],(0,import_node_path11.join)(
+ANSIBLE_CONFIG):void 0,isShared=((statOf(directory)?.mode??0)&2)!==0,candidates=[...named2?[named2,(0,import_node_path12.join)(
+named2,"ansible.cfg")]:[],...isShared?[]:[(0,import_node_path12.join)(directory,"ansible.cfg")],(0,import_node_path12.join)(
 env.HOME??(0,import_node_os3.homedir)(),".ansible.cfg"),"/etc/ansible/ansible.cfg"];for(let path of candidates.filter(candidate=>statOf(
-candidate)?.isFile()))try{return(0,import_node_fs13.readFileSync)(path,"utf8").replaceAll("\r","")}catch{}return""}function isTrue(setting){
-return/^["']?(?:true|yes|on|1|y|t)["']?$/i.test(setting??"")}var PATH_KEY=/^(?:home|inventory|library|module_utils|local_tmp|gpg_keyring|\w+_(?:paths?|dir|file|plugins|folder|skeleton|cfg))$/,
-NOT_LOCAL_PATH=/^(?:enable_plugins|vars_plugins_enabled|control_path|async_dir|remote_\w+|display_\w+|show_\w+|use_\w+)$/;
-function configuration({settings,directory,folder}){if(!settings.configuration)return{};let content=`${withAbsolutePaths(
-settings.configuration,directory)}
-`;return{env:{ANSIBLE_CONFIG:folder.write({name:"ansible.cfg",content})}}}function withAbsolutePaths(configuration2,directory){
-let absolute=path=>/^(?:[/~$]|\{\{|$)/.test(path)?path:(0,import_node_path12.resolve)(directory,path);return configuration2.
-replace(SETTING,(line,head,typedKey,value)=>{let key=typedKey.toLowerCase();if(!PATH_KEY.test(key)||NOT_LOCAL_PATH.test(
-key)||/^(?:true|false|yes|no)$/i.test(value))return line;let separator=key==="inventory"?",":":",paths=value.replace(/^(["'])(.*)\1$/,
-"$2").split(separator);return head+paths.map(path=>absolute(path.trim())).join(separator)})}var WITHHELD=/^(?:INPUT_|STATE_|ANSIBLE_PLAYBOOK_ACTION_|PLAYBOOK_ACTION_|ACTIONS_RUNTIME_TOKEN$)/;function inheritedEnvironment(env){
+candidate)?.isFile()))try{return(0,import_node_fs15.readFileSync)(path,"utf8").replaceAll("\r","")}catch{}return""}function isTrue(setting){
+return/^["']?(?:true|yes|on|1|y|t)["']?$/i.test(setting??"")}var WITHHELD=/^(?:INPUT_|STATE_|ANSIBLE_PLAYBOOK_ACTION_|PLAYBOOK_ACTION_|ACTIONS_RUNTIME_TOKEN$)/;function inheritedEnvironment(env){
 let kept=Object.entries(env).filter(([name,value])=>value!==void 0&&!WITHHELD.test(name));return Object.fromEntries(kept)}
 function defaults({config,colour,attended}){let env={PYTHONUNBUFFERED:"1"};if(colour&&!isTrue(config.get("nocolor","ANSI\
 BLE_NOCOLOR"))&&!config.get("","NO_COLOR")?env.ANSIBLE_FORCE_COLOR=config.get("force_color","ANSIBLE_FORCE_COLOR")??"Tru\
@@ -898,131 +971,160 @@ ANSIBLE_SSH_ARGS"],value:"-C -o ControlMaster=auto -o ControlPersist=30m"},{key:
 YBOOK_ACTION_POLL_INTERVAL"],value:"0.01"}],hasForksOption=settings.options.some(({name})=>name==="--forks"),isOwn=({key,
 variables})=>config.get(key,...variables)!==void 0||key==="forks"&&hasForksOption;for(let tuning of tunings)isOwn(tuning)||
 (env[tuning.variables[0]]=tuning.value),say(`fast: ${tuning.key} ${isOwn(tuning)?"is left as you set it":`= ${tuning.value}`}`);
-return{env}}async function sudo({settings,env,run}){if(!settings.sudo)return{};let program=requireProgram("sudo",env,"Install it, or\
- remove sudo: true if the job already runs as root."),{code:code2,stderr}=await run(program,["-n","-E","env","true"]);if(code2!==
-0){let message="sudo: true needs a user who may run `sudo -E` without a password. For root on the hosts, use become inst\
-ead.";throw new FaultError("setup_error",message,stderr.trim())}return{launch:command=>({...command,file:program,args:["\
--n","-E","env",`PATH=${command.env.PATH}`,command.file,...command.args]})}}async function galaxy({settings,env,folder,say,run}){if(!settings.requirements)return{};let program=requireProgram("ansi\
+return{env}}var import_node_fs16=require("node:fs"),import_node_path13=require("node:path");function configuration(setUp){let content=setUp.
+settings.configuration;if(!content)return{};let{path,...addition}=standIn(setUp,{name:"ansible.cfg",content:`${content}
+`});return{...addition,env:{ANSIBLE_CONFIG:path}}}function inlineInventory(setUp){let document=setUp.settings.inventory.
+find(source=>typeof source!="string");if(!document)return{};let{path,...addition}=standIn(setUp,document);return{...addition,
+args:[`--inventory=${path}`]}}function standIn({folder,directory},document){let real=folder.writeBeside(directory,document),
+link=(0,import_node_path13.join)(directory,`.${(0,import_node_path13.basename)(folder.files)}.${document.name}`),place=()=>{
+(0,import_node_fs16.lstatSync)(link,{throwIfNoEntry:!1})||(0,import_node_fs16.symlinkSync)(real,link)};try{folder.noteLink(
+link),place()}catch{return{path:real,orders:{standIns:[{link:null,real,directory}]}}}return{path:link,orders:{standIns:[
+{link,real,directory}]},launch(command){return place(),command}}}var import_node_path14=require("node:path");var TAG="PLAYBOOK_ACTION_STEP";async function sudo({settings,env,directory,folder,assets,run}){if(!settings.sudo)return{};
+let file=requireProgram("sudo",env,"Install it, or remove sudo: true if the job already runs as root."),ways=[command=>[
+"-n","-E","env",`PATH=${command.env.PATH}`],command=>{let variables=folder.write({name:"environment.json",content:JSON.stringify(
+command.env)});return["-n",process.execPath,(0,import_node_path14.join)(assets,"with-environment.js"),variables]}],complaint="";
+for(let way of ways){let launch=command=>({...command,file,args:[...way(command),command.file,...command.args]}),probe=launch(
+{file:"/bin/sh",args:["-c",`echo "$${TAG}"`],cwd:directory,env}),{stdout,stderr}=await run(probe.file,probe.args);if(stdout.
+trim()===env[TAG])return{launch};complaint=stderr.trim()}let message="sudo: true needs a user who may run any command th\
+rough sudo without a password. For root on the hosts, use become instead.";throw new FaultError("setup_error",message,complaint)}async function galaxy({settings,env,folder,say,run}){if(!settings.requirements)return{};let program=requireProgram("ansi\
 ble-galaxy",env,INSTALL_ANSIBLE),file=folder.pathOf(settings.requirements.source);for(let kind of settings.requirements.
 kinds){let args=[kind,"install","-r",file];say(`$ ansible-galaxy ${args.join(" ")}`);let{code:code2,stdout}=await run(program,
 args,{shown:!0});if(code2===0)continue;let message=`ansible-galaxy could not install the requirements (exit code ${code2}\
 ), so the playbook did not run.`;throw new FaultError("setup_error",message,stdout)}return{}}var NO_INPUT=(()=>{}),runHelper=async({file,args,cwd,env},{onOutput}={})=>{let{exec}=await Promise.resolve().then(()=>__toESM(require("./vendor/actions-exec.js"),1)),
 stdout=[],stderr=[];return{code:await exec(`"${file.replaceAll('"','\\"')}"`,args,{cwd,env,input:NO_INPUT,silent:!0,ignoreReturnCode:!0,
 delay:500,listeners:{stdout:onOutput??(chunk=>stdout.push(chunk)),stderr:onOutput??(chunk=>stderr.push(chunk))}})??1,stdout:Buffer.
-concat(stdout).toString(),stderr:Buffer.concat(stderr).toString()}};var import_node_child_process6=require("node:child_process"),import_node_fs16=require("node:fs"),import_node_path15=require("node:path");var import_node_fs14=require("node:fs"),import_node_path13=require("node:path");var CHECKING_IS_ON=/^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im,MAX_DEPTH=3,MAX_FILE_BYTES2=16*
+concat(stdout).toString(),stderr:Buffer.concat(stderr).toString()}};var import_node_child_process6=require("node:child_process"),import_node_fs18=require("node:fs"),import_node_path17=require("node:path");var import_node_fs17=require("node:fs"),import_node_path15=require("node:path");var CHECKING_IS_ON=/^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im,MAX_DEPTH=3,MAX_FILE_BYTES2=16*
 1024*1024;async function pinningOptions({folder,settings,run},ssh2){let file=folder.writeTool("known_hosts",settings.access.
 knownHosts),noCommand="KnownHostsCommand=none",probe=await run(ssh2,["-F","/dev/null","-G","-o",noCommand,"host"]);return[
 "StrictHostKeyChecking=yes",`UserKnownHostsFile=${file}`,"GlobalKnownHostsFile=/dev/null","NoHostAuthenticationForLocalh\
 ost=no","VerifyHostKeyDNS=no","UpdateHostKeys=no",...probe.code===0?[noCommand]:[]]}function insistsOnHostKeys({settings,
 directory,config}){if(isTrue(config.get("host_key_checking","ANSIBLE_SSH_HOST_KEY_CHECKING","ANSIBLE_HOST_KEY_CHECKING")))
 return!0;let sources=[...settings.inventory,...settings.extraVars],inline=sources.flatMap(source=>typeof source=="string"?
-[]:source.content),words=settings.options.flatMap(option=>option.words),named2=[...words,...config.get("inventory","ANSI\
-BLE_INVENTORY")?.split(",")??[]],paths=[...sources.filter(source=>typeof source=="string"),...settings.playbooks,...named2].
-map(path=>(0,import_node_path13.resolve)(directory,path.replace(/^(?:--[\w-]+=)?@?/,"").trim()||"/dev/null")).filter(path=>statOf(
-path)),variableFolders=[directory,...paths.map(import_node_path13.dirname)].flatMap(folder=>[(0,import_node_path13.join)(
-folder,"group_vars"),(0,import_node_path13.join)(folder,"host_vars")]);return[...inline,...words].some(text=>CHECKING_IS_ON.
-test(text))||[...new Set([...paths,...variableFolders])].some(path=>mentionsChecking(path,MAX_DEPTH))}function mentionsChecking(path,depth){
-try{let stat=statOf(path);if(stat?.isFile()&&stat.size<=MAX_FILE_BYTES2){let content=(0,import_node_fs14.readFileSync)(path);
-return content.includes("host_key_checking")&&CHECKING_IS_ON.test(content.toString())}return depth>0&&!!stat?.isDirectory()&&
-(0,import_node_fs14.readdirSync)(path).some(name=>mentionsChecking((0,import_node_path13.join)(path,name),depth-1))}catch{
-return!1}}var import_node_child_process5=require("node:child_process"),import_node_fs15=require("node:fs"),import_node_path14=require("node:path");async function loadKeys(setUp){let hasAgent=statOf(setUp.env.SSH_AUTH_SOCK??"")?.isSocket(),files=setUp.settings.access.
-keys.map((key,index)=>setUp.folder.writeTool(`key-${index}`,key));return hasAgent?loadAsFiles(setUp,files):loadIntoAgent(
-setUp,files)}async function loadIntoAgent(setUp,files){let sshAdd=requireProgram("ssh-add",setUp.env,INSTALL_OPENSSH),{socket,
-stop}=await startAgent(setUp),env={SSH_AUTH_SOCK:socket};try{for(let[index,file]of files.entries())await unlock(setUp,index,
-sshAdd,[file],env),(0,import_node_fs15.rmSync)(file);let{stdout}=await setUp.run(sshAdd,["-L"],{env}),publicKeys=linesOf(
-stdout).map((line,index)=>setUp.folder.writeTool(`key-${index}.pub`,`${line}
-`)),withoutAgent=[`IdentityAgent=${socket}`,...publicKeys.map(file=>`IdentityFile=${file}`)];return{env,cleanUp:stop,always:[],
-withoutAgent}}catch(error2){throw stop(),error2}}async function loadAsFiles(setUp,files){let keygen=requireProgram("ssh-\
-keygen",setUp.env,INSTALL_OPENSSH);for(let[index,file]of files.entries())await unlock(setUp,index,keygen,["-p","-N","","\
--f",file]);return{always:files.map(file=>`IdentityFile=${file}`),withoutAgent:[]}}function startAgent(setUp){let agent=requireProgram(
-"ssh-agent",setUp.env,INSTALL_OPENSSH),socket=(0,import_node_path14.join)(setUp.folder.tools,"agent"),shell=(0,import_node_child_process5.spawn)(
-"/bin/sh",["-c",'"$0" -D -a "$1" </dev/null & exec >/dev/null; read -r _; kill $!; wait',agent,socket],{env:setUp.env,stdio:[
-"pipe","pipe","ignore"],detached:!0}),stop=()=>{shell.stdin.destroy()};return new Promise((resolve7,reject)=>{let failed=()=>reject(
-new FaultError("setup_error","ssh-agent did not start."));shell.on("error",failed),shell.stdout.on("data",()=>resolve7({
-socket,stop})).on("end",failed)}).catch(error2=>{throw stop(),error2})}async function unlock(setUp,index,program,args,env={}){
-let{keys,keyPassphrase}=setUp.settings.access,asked=setUp.folder.writeTool("passphrase-asked",""),{code:code2}=await setUp.
-run(program,args,{env:{...env,...askpass(setUp,asked)}});if(code2===0)return;let which2=keys.length>1?`key ${index+1} of\
- ${keys.length}`:"the key",refuse=message=>new FaultError("invalid_input",message);throw statOf(asked)?.size?refuse(keyPassphrase?
-`key_passphrase: it does not unlock ${which2}.`:`key: ${which2} has a passphrase. Set key_passphrase.`):refuse(`key: ${which2}\
- is damaged or cut short. Copy it again, whole.`)}function askpass({folder,settings},asked){let passphrase=shellQuote(folder.
-write({name:"key-passphrase",content:settings.access.keyPassphrase}));return{SSH_ASKPASS:folder.writeScript("print-passp\
-hrase",`[ ! -s ${asked} ] && echo yes >${asked} && exec cat ${passphrase}`),SSH_ASKPASS_REQUIRE:"force",DISPLAY:"none"}}var wrapper_default=`# Stands first on PATH as \`ssh\`. ssh keeps the first value it is given for an option, so what is pu\
+[]:"word"in source?source.word:source.content),words=settings.options.flatMap(option=>option.words),named2=[...words,...config.
+get("inventory","ANSIBLE_INVENTORY")?.split(",")??[]],paths=[...sources.filter(source=>typeof source=="string"),...settings.
+playbooks,...named2].map(path=>(0,import_node_path15.resolve)(directory,path.replace(/^(?:--[\w-]+=)?@?/,"").trim()||"/d\
+ev/null")).filter(path=>statOf(path)),variableFolders=[directory,...paths.map(import_node_path15.dirname)].flatMap(folder=>[
+(0,import_node_path15.join)(folder,"group_vars"),(0,import_node_path15.join)(folder,"host_vars")]);return[...inline,...words].
+some(text=>CHECKING_IS_ON.test(text))||[...new Set([...paths,...variableFolders])].some(path=>mentionsChecking(path,MAX_DEPTH))}
+function mentionsChecking(path,depth){try{let stat=statOf(path);if(stat?.isFile()&&stat.size<=MAX_FILE_BYTES2){let content=(0,import_node_fs17.readFileSync)(
+path);return content.includes("host_key_checking")&&CHECKING_IS_ON.test(content.toString())}return depth>0&&!!stat?.isDirectory()&&
+(0,import_node_fs17.readdirSync)(path).some(name=>mentionsChecking((0,import_node_path15.join)(path,name),depth-1))}catch{
+return!1}}var import_node_child_process5=require("node:child_process"),import_node_path16=require("node:path");async function loadKeys(setUp){let{settings,folder,env,run}=setUp,files=settings.access.keys.map((key,index)=>folder.writeTool(
+`key-${index}`,key));if(files.length===0)return{files,agent:""};for(let[index,file]of files.entries())await prepare(setUp,
+index,file);let args=hasOwnKeyFile(setUp)?[]:[`--private-key=${files[0]}`];if(statOf(env.SSH_AUTH_SOCK??"")?.isSocket())
+return{files,args,agent:""};let sshAdd=requireProgram("ssh-add",env,INSTALL_OPENSSH),{socket,stop}=await startAgent(setUp);
+try{let{code:code2,stderr}=await run(sshAdd,files,{env:{SSH_AUTH_SOCK:socket}});if(code2!==0)throw new FaultError("setup\
+_error","ssh-add did not take the keys.",stderr.trim());return{files,args,agent:socket,env:{SSH_AUTH_SOCK:socket},cleanUp:stop}}catch(error2){
+throw stop(),error2}}function hasOwnKeyFile({config,directory}){let own=config.get("private_key_file","ANSIBLE_PRIVATE_K\
+EY_FILE");return!!own&&statOf(resolvePath(directory,own))!==void 0}async function prepare(setUp,index,file){let{settings,
+folder,env,run}=setUp,keygen=requireProgram("ssh-keygen",env,INSTALL_OPENSSH);if(await unlock(setUp,index,keygen,file),settings.
+access.certificates.length===0)return;let blobOf=line=>Buffer.from(line.split(/ +/)[1]??"","base64"),publicKey=blobOf((await run(
+keygen,["-y","-f",file])).stdout),fields2=publicKey.subarray(4+publicKey.readUInt32BE()),certificate=settings.access.certificates.
+find(line=>blobOf(line).includes(fields2));certificate&&folder.writeTool(`key-${index}-cert.pub`,`${certificate}
+`)}function startAgent(setUp){let agent=requireProgram("ssh-agent",setUp.env,INSTALL_OPENSSH),socket=(0,import_node_path16.join)(
+setUp.folder.tools,"agent"),shell=(0,import_node_child_process5.spawn)("/bin/sh",["-c",'"$0" -D -a "$1" </dev/null & exe\
+c >/dev/null; read -r _; kill $!; wait',agent,socket],{env:setUp.env,stdio:["pipe","pipe","ignore"],detached:!0}),stop=()=>{
+shell.stdin.destroy()};return new Promise((resolve7,reject)=>{let failed=()=>reject(new FaultError("setup_error","ssh-ag\
+ent did not start."));shell.on("error",failed),shell.stdout.on("data",()=>resolve7({socket,stop})).on("end",failed)}).catch(
+error2=>{throw stop(),error2})}async function unlock(setUp,index,keygen,file){let{keys,keyPassphrase}=setUp.settings.access,
+asked=setUp.folder.writeTool("passphrase-asked",""),{code:code2}=await setUp.run(keygen,["-p","-N","","-f",file],{env:askpass(
+setUp,asked)});if(code2===0)return;let which2=keys.length>1?`key ${index+1} of ${keys.length}`:"the key",refuse=message=>new FaultError(
+"invalid_input",message);throw statOf(asked)?.size?refuse(keyPassphrase?`key_passphrase: it does not unlock ${which2}.`:
+`key: ${which2} has a passphrase. Set key_passphrase.`):refuse(`key: ${which2} is damaged or cut short. Copy it again, w\
+hole.`)}function askpass({folder,settings},asked){let passphrase=shellQuote(folder.write({name:"key-passphrase",content:settings.
+access.keyPassphrase}));return{SSH_ASKPASS:folder.writeScript("print-passphrase",`[ ! -s ${asked} ] && echo yes >${asked}\
+ && exec cat ${passphrase}`),SSH_ASKPASS_REQUIRE:"force",DISPLAY:"none"}}var wrapper_default=`# Stands first on PATH as \`ssh\`. ssh keeps the first value it is given for an option, so what is pu\
 t in front here
 # outranks the inventory's arguments and leaves the rest of them alone.
 #
 # The action writes these above this line:
 #   real        the real ssh
 #   sockets     this step's folder for shared connections
-#   always      options for every connection
-#   identities  options that offer the step's keys where ssh would pass over the agent
+#   pinning     options under which only the pinned host keys are trusted
 #   accepted    the file for newly accepted host keys, or nothing if none may be accepted
+#   agent       the step's own agent, if it has one
+#   identities  options that offer the step's keys where ssh would not find them in that agent
+#   first_key   the file that is ansible_private_key_file
 # shellcheck shell=bash disable=SC2154,SC2086
 
 # Ansible 2.14 runs this on every start, and only looks for a complaint about the option.
 [ "$*" != "-o ControlPersist" ] || exit 255
 
-# Asking ssh for its settings doubles its start-up, so the answer is kept beside the host's socket.
+real=\${PLAYBOOK_ACTION_SSH:-$real}
 memo=
 for argument; do
+  shift
   case $argument in
+    # Asking ssh for its settings doubles its start-up, so the answer is kept beside the host's socket.
+    ControlPath=*%*) ;;
     ControlPath=\\""$sockets"/*\\") memo=\${argument#*\\"} memo=\${memo%\\"}.memo ;;
+    # The key is offered anyway. Named, it would keep ssh from its default keys, so an idle option takes its place.
+    IdentityFile=\\""$first_key"\\") argument=SendEnv=-PLAYBOOK_ACTION ;;
   esac
+  set -- "$@" "$argument"
 done
 
-if ! { [ -s "$memo" ] && read -r asks shares ignores_agent known_files <"$memo"; }; then
-  asks=no shares=no ignores_agent=no known_files=
+if ! { [ -s "$memo" ] && read -r asks socket ignores_agent known_files <"$memo"; }; then
+  asks=no socket=kept ignores_agent=no known_files=
   while read -r name value; do
     case "$name $value" in
       "stricthostkeychecking ask") asks=yes ;;
-      "controlpath $sockets/"*) ;;
-      "controlpath "*) shares=yes ;;
+      # A socket's path has 104 bytes on macOS, and ssh adds 17 to it while it sets one up.
+      "controlpath $sockets/"*) [ "\${#value}" -le 86 ] || socket=%C ;;
+      # A connection that another step opened was not checked against this step's keys.
+      "controlpath "*) socket=%C ;;
       "identitiesonly yes" | "identityagent "*) ignores_agent=yes ;;
       "userknownhostsfile "*) known_files=$value ;;
     esac
   done <<SETTINGS
 $("$real" -G "$@" 2>/dev/null </dev/null)
 SETTINGS
-  [ -z "$memo" ] || echo "$asks $shares $ignores_agent $known_files" >"$memo"
+  [ -z "$memo" ] || echo "$asks $socket $ignores_agent $known_files" >"$memo"
 fi
 
 if [ -n "$accepted" ] && [ "$asks" = yes ]; then
   set -- -o StrictHostKeyChecking=accept-new -o "UserKnownHostsFile=$accepted $known_files" "$@"
 fi
-# A connection that another step opened was not checked against this step's keys.
-[ "$shares" = no ] || set -- -o "ControlPath=$sockets/%C" "$@"
-[ "$ignores_agent" = no ] || set -- $identities "$@"
+[ "$socket" = kept ] || set -- -o "ControlPath=$sockets/$socket" "$@"
+# Since 2.19 Ansible can start an agent of its own.
+if [ "$ignores_agent" = yes ] || [ -z "$agent" ] || [ "$SSH_AUTH_SOCK" != "$agent" ]; then
+  set -- $identities "$@"
+fi
 
 # ProxyJump starts the program that ssh was called as, so a bastion goes through this script too.
-exec -a "$0" "$real" $always "$@"
+exec -a "$0" "$real" $pinning "$@"
 `;var ACCEPTED_NOTICE="New SSH host keys were accepted for this run without being checked. Set known_hosts to trust only t\
 he keys you expect.",ACCEPTING_IN_OTHER_CLIENTS={ANSIBLE_PARAMIKO_HOST_KEY_AUTO_ADD:"True",ANSIBLE_PARAMIKO_RECORD_HOST_KEYS:"\
-False",ANSIBLE_LIBSSH_HOST_KEY_AUTO_ADD:"True"};async function ssh(setUp){let{env,folder,settings}=setUp,{keys,knownHosts}=settings.
-access,real=keys.length>0?requireProgram("ssh",env,INSTALL_OPENSSH):which("ssh",env.PATH),mayAccept=knownHosts===""&&!insistsOnHostKeys(
-setUp),checking={...knownHosts&&{ANSIBLE_HOST_KEY_CHECKING:"True",ANSIBLE_SSH_HOST_KEY_CHECKING:"True"},...Object.fromEntries(
-Object.entries(ACCEPTING_IN_OTHER_CLIENTS).filter(([name])=>mayAccept&&!(name in env)))};if(!real)return{env:checking};let sockets=(0,import_node_path15.join)(
-folder.tools,"s");(0,import_node_fs16.mkdirSync)(sockets,{mode:448});let pinning=knownHosts?await pinningOptions(setUp,real):
-[],accepted=mayAccept?folder.writeTool("accepted_hosts",""):"",identities=keys.length>0?await loadKeys(setUp):{always:[],
-withoutAgent:[]},options=list2=>list2.map(option=>`-o ${option}`).join(" "),wrapped=writeWrappers(setUp,{real,sockets,accepted,
-always:options([...pinning,...identities.always]),identities:options(identities.withoutAgent)});return{env:{...checking,
-...identities.env,...wrapped,ANSIBLE_SSH_CONTROL_PATH_DIR:sockets},notes:()=>statOf(accepted)?.size?[{level:"notice",text:ACCEPTED_NOTICE}]:
-[],cleanUp(){identities.cleanUp?.(),closeConnections(real,sockets,settings.sudo)}}}function writeWrappers({env,folder,onTerminal,
-attended},variables){let header=Object.entries(variables).map(([name,value])=>`${name}=${shellQuote(value)}`),ssh2=folder.
-writeScript("bin/ssh",[...header,wrapper_default].join(`
+False",ANSIBLE_LIBSSH_HOST_KEY_AUTO_ADD:"True"},CHECKING={ANSIBLE_HOST_KEY_CHECKING:"True",ANSIBLE_SSH_HOST_KEY_CHECKING:"\
+True"};async function ssh(setUp){let{env,folder,settings}=setUp,{keys,knownHosts}=settings.access;if(!folder.canRun&&(knownHosts||
+keys.length>0))throw new FaultError("setup_error",`key and known_hosts cannot be put in place, because ${NOEXEC}`);let real=keys.
+length>0?requireProgram("ssh",env,INSTALL_OPENSSH):which("ssh",env.PATH),mayAccept=knownHosts===""&&!insistsOnHostKeys(setUp),
+checking=knownHosts?CHECKING:{},orders={env:mayAccept?ACCEPTING_IN_OTHER_CLIENTS:{},sshWrapper:knownHosts?"":null};if(!real||
+!folder.canRun)return{env:checking,orders};let sockets=(0,import_node_path17.join)(folder.tools,"s");(0,import_node_fs18.mkdirSync)(
+sockets,{mode:448});let accepted=mayAccept?folder.writeTool("accepted_hosts",""):"",pinning=knownHosts?await pinningOptions(
+setUp,real):[],{files,agent,...loaded}=await loadKeys(setUp),options=list2=>list2.map(option=>`-o ${option}`).join(" "),
+wrapped=writeWrappers(setUp,{real,sockets,accepted,agent,pinning:options(pinning),first_key:files[0]??"",identities:options(
+files.map(file=>`IdentityFile=${file}`))});return{args:loaded.args,env:{...checking,...loaded.env,...wrapped,ANSIBLE_SSH_CONTROL_PATH_DIR:sockets},
+orders:{...orders,sshWrapper:knownHosts?(0,import_node_path17.join)(folder.tools,"bin/ssh"):null},notes:()=>statOf(accepted)?.
+size?[{level:"notice",text:ACCEPTED_NOTICE}]:[],cleanUp(){loaded.cleanUp?.(),closeConnections(real,sockets,settings.sudo)}}}
+function writeWrappers({env,folder,onTerminal,attended},variables){let header=Object.entries(variables).map(([name,value])=>`${name}\
+=${shellQuote(value)}`),ssh2=folder.writeScript("bin/ssh",[...header,wrapper_default].join(`
 `),which("bash","/bin:/usr/bin")),wrap=(name,body)=>{let real=which(name,env.PATH);real&&folder.writeScript(`bin/${name}`,
-body(shellQuote(real)))};for(let name of["scp","sftp"])wrap(name,real=>`exec ${real} -S ${ssh2} "$@"`);let PATH=`${(0,import_node_path15.join)(
-folder.tools,"bin")}${import_node_path15.delimiter}${env.PATH}`;return!onTerminal||attended||env.SSH_ASKPASS?{PATH}:(wrap(
+body(shellQuote(real)))};for(let name of["scp","sftp"])wrap(name,real=>`exec ${real} -S ${ssh2} "$@"`);let PATH=`${(0,import_node_path17.join)(
+folder.tools,"bin")}${import_node_path17.delimiter}${env.PATH}`;return!onTerminal||attended||env.SSH_ASKPASS?{PATH}:(wrap(
 "sshpass",real=>`unset SSH_ASKPASS SSH_ASKPASS_REQUIRE
 exec ${real} "$@"`),{PATH,SSH_ASKPASS:folder.writeScript("no-answer","exit 1"),SSH_ASKPASS_REQUIRE:"force"})}function closeConnections(ssh2,sockets,asRoot){
-if((0,import_node_fs16.readdirSync)(sockets).length===0)return;let script='for s in "$1"/*; do if [ -S "$s" ]; then "$0"\
- -F /dev/null -S "$s" -O exit host & fi; done; wait',[file="",...args]=[...asRoot?["sudo","-n"]:[],"/bin/sh","-c",script,
-ssh2,sockets];(0,import_node_child_process6.spawnSync)(file,args,{stdio:"ignore",timeout:1500,killSignal:"SIGKILL"})}var PARTS={requireAnsible,configuration,defaults,fast,callbackPlugin,ssh,galaxy,playbookArguments,sudo},SHOWN_TAIL_BYTES=16*
-1024;async function setUpAll({run:settings,directory},context,{folder,onTerminal},additions){let{frontend,stopper,log}=context,
-inherited={...inheritedEnvironment(process.env),PLAYBOOK_ACTION_STEP:stopper.tag},config=new UserConfig(inherited,directory,
-settings.configuration),withEnvironment=env=>({settings,directory,folder,env,config,assets:frontend.assets,colour:log.colour,
-onTerminal,attended:onTerminal&&frontend.keyboard!==void 0,say:line=>log.say(line),run:(file,args,options={})=>runWatched(
+if(!statOf(sockets)||(0,import_node_fs18.readdirSync)(sockets).length===0)return;let script='for s in "$1"/*; do if [ -S\
+ "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait',[file="",...args]=[...asRoot?["sudo","-n"]:[],"/b\
+in/sh","-c",script,ssh2,sockets];(0,import_node_child_process6.spawnSync)(file,args,{stdio:"ignore",timeout:1500,killSignal:"\
+SIGKILL"})}var PARTS={requireAnsible,configuration,defaults,fast,callbackPlugin,ssh,galaxy,playbookArguments,inlineInventory,sudo},
+SHOWN_TAIL_BYTES=16*1024;async function setUpAll({run:settings,directory},context,{folder,onTerminal},additions){let{frontend,
+stopper,log}=context,inherited={...inheritedEnvironment(process.env),PLAYBOOK_ACTION_STEP:stopper.tag},config=new UserConfig(
+inherited,directory,settings.configuration),withEnvironment=env=>({settings,directory,folder,env,config,assets:frontend.
+assets,colour:log.colour,onTerminal,attended:onTerminal&&frontend.keyboard!==void 0,say:line=>log.say(line),run:(file,args,options={})=>runWatched(
 {file,args,cwd:directory,env:{...env,...options.env}},options.shown??!1,context)}),setUp=withEnvironment(inherited);for(let[
 name,part]of Object.entries(PARTS)){let addition=await part(setUp);additions.push(addition),context.debug(()=>`Set-up, ${name}\
-: ${describe(addition)}.`),setUp=withEnvironment({...setUp.env,...addition.env})}return setUp}function describe({env={},
+: ${describe2(addition)}.`),setUp=withEnvironment({...setUp.env,...addition.env})}return setUp}function describe2({env={},
 args=[],launch}){let flags=args.flatMap(word=>/^--[a-z-]+/.exec(word)??[]),added=[...Object.keys(env),...flags,...launch?
 ["a step before each run"]:[]];return added.length>0?`adds ${added.join(", ")}`:"adds nothing"}async function runWatched(command,shown2,{
 stopper,log,output}){stopper.throwIfStopped();let logStart=log.file.size,outcome=await stopper.watch(runHelper(command,shown2?
@@ -1034,7 +1136,7 @@ share.own);if(index>1)return{share,limit:byName2};let byExclusion=firstShardLimi
 others.length>0?await listHosts(byExclusion):share.own).toSorted().join(`
 `)===share.own.join(`
 `),wantsLocalhost=!share.others.includes("localhost")&&(userLimit?.includes("localhost")??!0);return{share,limit:isRight?
-byExclusion:[...byName2,...wantsLocalhost?["localhost"]:[]]}}var import_node_path16=require("node:path");async function loadTerminal(keeper){if(usesMusl())throw new Error("node-pty has no build for musl");let{spawn:spawn3}=await Promise.resolve().then(()=>__toESM(require("./vendor/node-pty.js"),1));
+byExclusion:[...byName2,...wantsLocalhost?["localhost"]:[]]}}var import_node_path18=require("node:path");async function loadTerminal(keeper){if(usesMusl())throw new Error("node-pty has no build for musl");let{spawn:spawn3}=await Promise.resolve().then(()=>__toESM(require("./vendor/node-pty.js"),1));
 return(command,size,sink)=>{let marker=new EndMarker,pty=spawn3(process.execPath,[keeper,marker.text,command.file,...command.
 args],{cwd:command.cwd,env:command.env,cols:size.columns,rows:size.rows,encoding:null}),open=!0;return{exit:readToMarker(
 pty,marker,sink).finally(()=>{open=!1}),terminal:{keeperPid:pty.pid,type:keys=>open&&pty.write(keys),resize:({columns,rows})=>open&&
@@ -1044,7 +1146,7 @@ void 0}function readToMarker(pty,marker,sink){let newlines=replacingFilter(/\r\n
 push(marker.push(data)),status=/^(\d+),(\w*);/.exec(marker.trailer??"");status&&(reported={code:Number(status[1]),signal:status[2]||
 null,drained:!0},pty.kill("SIGKILL")),deliver(output,sink,pty)}),new Promise(resolve7=>{pty.onExit(({exitCode,signal})=>{
 let rest=Buffer.concat([newlines.push(marker.flush()),newlines.flush()]);rest.length>0&&sink(rest),resolve7(reported??{code:signal?
-128+signal:exitCode,signal:null,drained:!1})})})}async function terminalFor({terminal},{frontend,log}){if(terminal!=="none")try{return await loadTerminal((0,import_node_path16.join)(
+128+signal:exitCode,signal:null,drained:!1})})})}async function terminalFor({terminal},{frontend,log}){if(terminal!=="none")try{return await loadTerminal((0,import_node_path18.join)(
 frontend.assets,"keeper.js"))}catch(error2){let cause=`No terminal can be opened here (${linesOf(messageOf(error2))[0]})\
 .`;if(terminal==="needed")throw new FaultError("setup_error",`${cause} answers and tty: true need one: use a glibc or ma\
 cOS runner, or give the values in extra_vars.`);log.say(`${cause} Keys will not reach Ansible.`);return}}async function deploy(settings,context){let{frontend,stopper}=context,step=newRecord(settings,context),folder=new PrivateFolder(
@@ -1059,22 +1161,22 @@ shard:shard2,startedAt:new Date().toISOString()},duration:0,runs:[],fault:null,n
 problems}){if(problems.length>0)throw new FaultError("invalid_input",`Nothing ran, because of the inputs.
 ${problems.join(`
 `)}`);if(process.platform==="win32")throw new FaultError("setup_error","Ansible does not run on Windows. Use a Linux or \
-macOS runner.")}async function setUpAndRun(settings,context,step,folder,additions){let{frontend,stopper,log}=context;frontend.
-rememberFolders(folder.paths),folder.create(),stopper.asRoot=settings.run.sudo,stopper.startClocks(settings.run.timeout,
-settings.run.idleTimeout),log.colour=frontend.colour&&!settings.run.noColor;let startOnTerminal=await terminalFor(settings.
-run,context),setUp=await setUpAll(settings,context,{folder,onTerminal:startOnTerminal!==void 0},additions),commandFor=commandMaker(
-setUp,additions),{share,limit}=await planShard(setUp,()=>hostLister(setUp,commandFor));if(step.share=share,limit?.length===
-0)return;let runner=new PlaybookRunner(context,setUp,commandFor,startOnTerminal);await runAll(settings,context,step,runner,
-limit),step.notes.push(...runner.notes(),...additions.flatMap(({notes})=>notes?.()??[]))}async function runAll({run:settings,
-report},context,step,runner,limit){let{log,stopper}=context,allBut=({hosts},wanted)=>{let names=new Set(wanted);return hosts.
-map(({name})=>name).filter(name=>!names.has(name))};step.runs.push(await runner.run("attempt",limit));for(let number=1;number<=
+macOS runner.")}async function setUpAndRun(settings,context,step,folder,additions){let{frontend,stopper,log}=context;folder.
+create(),frontend.remember({folders:folder.paths,tag:stopper.tag,asRoot:settings.run.sudo}),stopper.asRoot=settings.run.
+sudo,stopper.startClocks(settings.run.timeout,settings.run.idleTimeout),log.colour=frontend.colour&&!settings.run.noColor;
+let startOnTerminal=await terminalFor(settings.run,context),setUp=await setUpAll(settings,context,{folder,onTerminal:startOnTerminal!==
+void 0},additions),invocation=invocationOf(setUp,additions),{share,limit}=await planShard(setUp,()=>hostLister(setUp,invocation));
+if(step.share=share,limit?.length===0)return;let runner=new PlaybookRunner(context,setUp,invocation,startOnTerminal);await runAll(
+settings,context,step,runner,limit),step.notes.push(...runner.notes(),...additions.flatMap(({notes})=>notes?.()??[]))}async function runAll({
+run:settings,report},context,step,runner,limit){let{log,stopper}=context,allBut=({hosts},wanted)=>{let names=new Set(wanted);
+return hosts.map(({name})=>name).filter(name=>!names.has(name))};step.runs.push(await runner.run("attempt",limit));for(let number=1;number<=
 settings.retries;number++){let soFar=combine(step),hosts=hostsToRetry(soFar,settings.retryOn);if(context.debug(()=>`With\
  retry_on ${settings.retryOn.join(" and ")}, a retry could help ${listOf(hosts)||"no host"}.`),hosts.length===0)break;log.
 say(`Retry ${number} of ${settings.retries} in ${formatSeconds(settings.retryDelay)}, for ${listOf(hosts)}.`),await stopper.
 sleep(settings.retryDelay),step.runs.push(await runner.run("attempt",limit,allBut(soFar,hosts)))}if(!settings.idempotence)
 return;let result=combine(step),passed=hostsThatEnded(result,"ok");passed.length===0||judge(result,report.gates).status!==
 "success"||(log.say("Running again, to check that nothing changes."),step.runs.push(await runner.run("idempotence",limit,
-allBut(result,passed))))}var import_node_fs17=require("node:fs"),import_node_path17=require("node:path");var MAX_OUTPUT_BYTES=13e4,MAX_JOB_CHARACTERS=49e4,CUT_NOTICE=`[The log is cut to its end here. The log_file output has a\
+allBut(result,passed))))}var import_node_fs19=require("node:fs"),import_node_path19=require("node:path");var MAX_OUTPUT_BYTES=13e4,MAX_JOB_CHARACTERS=49e4,CUT_NOTICE=`[The log is cut to its end here. The log_file output has a\
 ll of it.]
 `;function outputsOf(result,verdict,files,logTail){let output=cappedLog(logTail),changed=hostsWith(result,"changed"),totals=Object.
 entries(sumCounts(result.hosts)).map(([name,total])=>[name,String(total)]),json=fitJson(MAX_JOB_CHARACTERS-output.length,
@@ -1138,20 +1240,19 @@ if(group.length===1||!page.showOutput)return blocks(heading,page.output(failureT
 length);return blocks(heading,page.some(commonFirst,messagesPerTask,"message",message))})}function attemptSection({attempts},page){
 if(attempts.length===0)return"";let rows=attempts.map(({hostCount:hostCount2,duration:duration2,recovered,remaining},index)=>[
 String(index+1),String(hostCount2),formatSeconds(duration2),page.hosts(recovered),page.hosts(remaining)]);return blocks(
-"### Attempts",table(["Attempt","Hosts","Time","Recovered","Not done"],rows))}var Page=class{detail;showOutput;#sourceUrl;constructor(detail,options){this.detail=detail,this.showOutput=options.showOutput,
-this.#sourceUrl=options.sourceUrl}place(location){if(!location.file)return"";let label2=code(location.line?`${location.file}\
-:${location.line}`:location.file);if(!this.#sourceUrl||!isInWorkspace(location))return label2;let path=[...Buffer.from(location.
-file)].map(byte=>/[\w./-]/.test(String.fromCharCode(byte))?String.fromCharCode(byte):percent(byte)).join("");return`[${label2}\
-](${this.#sourceUrl}/${path}${location.line?`#L${location.line}`:""})`}task(task){return[code(task.name),this.place(task)].
-filter(Boolean).join(" at ")}hosts(names){return codeList([...new Set(names)],this.detail.hostNames)}taskList(entries,max){
-let line=({task,hosts})=>`- ${this.task(task)} on ${this.hosts(hosts)}`;return this.some(entries,max,"task",line,`
+"### Attempts",table(["Attempt","Hosts","Time","Recovered","Not done"],rows))}var Page=class{detail;showOutput;#checkouts;constructor(detail,options,checkouts){this.detail=detail,this.showOutput=options.
+showOutput,this.#checkouts=checkouts}place(location){if(!location.file)return"";let label2=code(location.line?`${location.
+file}:${location.line}`:location.file),url=sourceUrl(location,this.#checkouts);return url?`[${label2}](${url})`:label2}task(task){
+return[code(task.name),this.place(task)].filter(Boolean).join(" at ")}hosts(names){return codeList([...new Set(names)],this.
+detail.hostNames)}taskList(entries,max){let line=({task,hosts})=>`- ${this.task(task)} on ${this.hosts(hosts)}`;return this.
+some(entries,max,"task",line,`
 `)}output(text,language){return this.showOutput&&text?codeBlock(cutMiddle(text,this.detail.textLength),language):""}some(items,max,noun,render,separator=`\
 
 
 `){return[items.slice(0,max).map(render).join(separator),leftOut(items.length-max,noun)].filter(Boolean).join(`
 
-`)}},percent=byte=>`%${byte.toString(16).toUpperCase().padStart(2,"0")}`;function leftOut(count,noun){return count>0?`_${plural(
-count,`more ${noun}`)} left out here; the result file has them all._`:""}var STATE_LABELS={failed:"\u274C failed",unreachable:"\u{1F50C} unreachable",incomplete:"\u23F9\uFE0F cut short",ok:"\u2705 o\
+`)}};function leftOut(count,noun){return count>0?`_${plural(count,`more ${noun}`)} left out here; the result file has th\
+em all._`:""}var STATE_LABELS={failed:"\u274C failed",unreachable:"\u{1F50C} unreachable",incomplete:"\u23F9\uFE0F cut short",ok:"\u2705 o\
 k"},MAX_UNFOLDED_HOSTS=15;function worstFirst(a,b){let has=name=>Math.sign(b.counts[name])-Math.sign(a.counts[name]);return HOST_STATES.
 indexOf(a.state)-HOST_STATES.indexOf(b.state)||has("rescued")||has("ignored")||has("changed")}function hostSection({hosts},page){
 if(hosts.length===0)return"";let cells=counts=>COUNT_NAMES.map(name=>String(counts[name])),rows=hosts.toSorted(worstFirst).
@@ -1176,9 +1277,9 @@ hostRows:15,extras:3,hostNames:3,textLength:600},{failures:3,hostRows:0,extras:0
 \u2705",failure:"\u274C",cancelled:"\u23F9\uFE0F"},SECTIONS=[problemSection,attemptSection,hostSection,changeSection,handledSection,
 warningSection,customStatsSection,timeSection];function summaryOf(result,verdict,notes,options){let[headline,...problems]=linesOf(
 verdict.message).map(line=>prose(cutEnd(line,1e3))),typos=result.unmatched.map(each2=>warning2(`${unmatchedText(each2)}.`)),
-markdown="";for(let detail of DETAIL_LEVELS){let page=new Page(detail,options),shortened=detail!==DETAIL_LEVELS[0];if(markdown=
-`${blocks(`## ${ICONS[verdict.status]} ${prose(cutEnd(result.title,200))}`,`**${headline}**`,problems.map(problem=>`- ${problem}`).
-join(`
+markdown="";for(let detail of DETAIL_LEVELS){let page=new Page(detail,options,result.checkouts),shortened=detail!==DETAIL_LEVELS[0];
+if(markdown=`${blocks(`## ${ICONS[verdict.status]} ${prose(cutEnd(result.title,200))}`,`**${headline}**`,problems.map(problem=>`\
+- ${problem}`).join(`
 `),facts(result,verdict),page.some([...typos,...notes],detail.failures,"note",noteLine,`
 `),...SECTIONS.map(section=>section(result,page)),shortened&&"_Some detail is left out to fit GitHub's size limit. The r\
 esult file has all of it._")}
@@ -1189,32 +1290,39 @@ sumCounts(result.hosts)).filter(([,total])=>total>0).map(([name,total])=>`${tota
 "none"&&`Reason ${code(verdict.reason)}`,result.checkMode&&"Check mode",result.shard&&`Shard ${result.shard.index}/${result.
 shard.total}`,counts&&(result.complete?counts:`${counts} so far`),result.exitCode&&`exit code ${result.exitCode}`,formatSeconds(
 result.duration),result.ansibleVersion&&`ansible-core ${prose(cutEnd(result.ansibleVersion,100))}`].filter(Boolean).join(
-" \xB7 ")}var SPARE_BYTES=128*1024;function makeFiles(temp){(0,import_node_fs17.mkdirSync)(temp,{recursive:!0});let folder=(0,import_node_fs17.mkdtempSync)(
-(0,import_node_path17.join)(temp,"ansible-result-"));return{result:(0,import_node_path17.join)(folder,`${(0,import_node_path17.basename)(
-folder)}.json`),log:(0,import_node_path17.join)(folder,"ansible.log"),summary:(0,import_node_path17.join)(folder,"summar\
-y.md")}}function writeReport(bare,settings,files,sourceUrl2,context){let{log,stopper}=context;log.flush(),log.endLine(),
-restoreFolder(files,context);let verdict=judge(bare,settings.gates);context.debug(()=>`Verdict: ${verdict.reason}, with \
-the gates ${JSON.stringify(settings.gates)}.`);let outputs=outputsOf(bare,verdict,files,log.file.tail(2*MAX_OUTPUT_BYTES)),
-compose=()=>{let result2={...bare,notes:[...housekeepingNotes(context),...bare.notes]},notes2=[...verdict.notes,...result2.
-notes,...outputs.notes],summary2=summaryOf(result2,verdict,notes2,{sourceUrl:sourceUrl2,showOutput:!0,maxBytes:MAX_SUMMARY_BYTES});
-return{result:result2,notes:notes2,summary:summary2,json:serialiseResult(result2,verdict)}},composed=compose(),needed=[composed.
-json,composed.summary,composed.summary,...Object.values(outputs.values)].reduce((sum,text)=>sum+Buffer.byteLength(text),
-SPARE_BYTES),known=context.mishaps.length;context.attempt("The disk could not be checked for room",()=>{log.file.makeRoom(
-needed)&&(composed=compose())}),log.file.close();let{result,notes,summary,json}=composed;for(let[path,content]of Object.
-entries({[files.result]:json,[files.summary]:summary}))context.attempt(`${path} could not be written`,()=>(0,import_node_fs17.writeFileSync)(
-path,content,{mode:384}));return notes.push(...context.mishaps.slice(known).map(warning2)),{settings,result,verdict,notes,
-outputs:outputs.values,files,summary,cancelled:stopper.cancelled}}function restoreFolder(files,context){(0,import_node_fs17.existsSync)(
-files.log)||(context.mishaps.push("The run removed the step's temporary files. The log was put back."),context.attempt("\
-The log could not be put back",()=>{(0,import_node_fs17.mkdirSync)((0,import_node_path17.dirname)(files.log),{recursive:!0,
-mode:448}),context.log.file.restore()}))}function housekeepingNotes({log,stopper,mishaps,redactor}){return[...log.file.problem?
-[`The log file is cut short: ${log.file.problem}`]:[],...stopper.survivors.length>0?[`These processes could not be stopp\
-ed: ${stopper.survivors.join(", ")}.`]:[],...mishaps].map(text=>warning2(cleanText(text,redactor)))}async function runStep(raw,frontend,sourceUrl2){let files=makeFiles(frontend.temp),context=new StepContext(frontend,files.
-log),{stopper,redactor}=context;stopper.listen(error2=>context.debug(()=>stackOf(error2)));for(let secret of secretsIn(raw,
-directoryOf(raw,frontend.cwd)))context.addSecret(secret);let settings=await readSettings(raw,frontend.cwd,frontend.keyboard!==
-void 0),result=await(settings.merge.length>0&&settings.problems.length===0?(await Promise.resolve().then(()=>__toESM(require("./merge-files.js"),1))).
-mergeFiles:deploy)(settings,context),title=settings.report.title||result.playbooks.join(", ")||"Ansible",cleaners={text:text=>cleanText(
-text,redactor),value:text=>redactor.text(text)},report=writeReport(redactResult({...result,title},cleaners),settings.report,
-files,sourceUrl2,context);return stopper.survivors.length>0&&setTimeout(()=>process.exit(1),2e3).unref(),report}var import_node_crypto5=require("node:crypto");function stdoutSink(){let broken=!1,full,release=()=>{},resume=()=>{full=void 0,release()};return process.stdout.on("dra\
+" \xB7 ")}var SPARE_BYTES=128*1024;function makeFiles(temp){(0,import_node_fs19.mkdirSync)(temp,{recursive:!0});let folder=(0,import_node_fs19.mkdtempSync)(
+(0,import_node_path19.join)(temp,"ansible-result-"));return{result:(0,import_node_path19.join)(folder,`${(0,import_node_path19.basename)(
+folder)}.json`),log:(0,import_node_path19.join)(folder,"ansible.log"),summary:(0,import_node_path19.join)(folder,"summar\
+y.md")}}function writeReport(bare,settings,files,context){let{log,stopper}=context;log.flush(),log.endLine(),restoreFolder(
+files,context);let verdict=judge(bare,settings.gates);context.debug(()=>`Verdict: ${verdict.reason}, with the gates ${JSON.
+stringify(settings.gates)}.`);let outputs=outputsOf(bare,verdict,files,log.file.tail(2*MAX_OUTPUT_BYTES)),compose=()=>{let result2={
+...bare,notes:[...housekeepingNotes(context),...bare.notes]},notes2=[...verdict.notes,...result2.notes,...outputs.notes],
+summary2=summaryOf(result2,verdict,notes2,{showOutput:!0,maxBytes:MAX_SUMMARY_BYTES});return{result:result2,notes:notes2,
+summary:summary2,json:serialiseResult(result2,verdict)}},composed=compose(),needed=[composed.json,composed.summary,composed.
+summary,...Object.values(outputs.values)].reduce((sum,text)=>sum+Buffer.byteLength(text),SPARE_BYTES),known=context.mishaps.
+length;context.attempt("The disk could not be checked for room",()=>{log.file.makeRoom(needed)&&(composed=compose())}),log.
+file.close();let{result,notes,summary,json}=composed;for(let[path,content]of Object.entries({[files.result]:json,[files.
+summary]:summary}))context.attempt(`${path} could not be written`,()=>(0,import_node_fs19.writeFileSync)(path,content,{mode:384}));
+return notes.push(...context.mishaps.slice(known).map(warning2)),{settings,result,verdict,notes,outputs:outputs.values,files,
+summary,cancelled:stopper.cancelled}}function restoreFolder(files,context){(0,import_node_fs19.existsSync)(files.log)||(context.
+mishaps.push("The run removed the step's temporary files. The log was put back."),context.attempt("The log could not be \
+put back",()=>{(0,import_node_fs19.mkdirSync)((0,import_node_path19.dirname)(files.log),{recursive:!0,mode:448}),context.
+log.file.restore()}))}function housekeepingNotes({log,stopper,mishaps,redactor}){return[...log.file.problem?[`The log fi\
+le is cut short: ${log.file.problem}`]:[],...stopper.survivors.length>0?[`These processes could not be stopped: ${stopper.
+survivors.join(", ")}.`]:[],...mishaps].map(text=>warning2(cleanText(text,redactor)))}async function runStep(raw,frontend){let files=makeFiles(frontend.temp),context=new StepContext(frontend,files.log),{stopper,
+redactor}=context;stopper.listen(error2=>context.debug(()=>stackOf(error2)));for(let secret of secretsIn(raw,directoryOf(
+raw,frontend.cwd)))context.addSecret(secret);let settings=await readSettings(raw,frontend.cwd,frontend.keyboard!==void 0),
+result=await(settings.merge.length>0&&settings.problems.length===0?(await Promise.resolve().then(()=>__toESM(require("./merge-files.js"),1))).
+mergeFiles:deploy)(settings,context),title=settings.report.title||result.playbooks.join(", ")||"Ansible",checkouts=result.
+checkouts.length>0?result.checkouts:checkoutsOf(filesIn(result,settings,context),frontend.workspace),cleaners={text:text=>cleanText(
+text,redactor),value:text=>redactor.text(text)},report=writeReport(redactResult({...result,title,checkouts},cleaners),settings.
+report,files,context);return stopper.survivors.length>0&&setTimeout(()=>process.exit(1),2e3).unref(),{...report,aim:aimOf(
+raw,report.result,cleaners.text)}}function filesIn({playbooks,tasks,unmatched,fault:fault2},{directory},context){let places=[
+...tasks,...unmatched,...fault2?[fault2]:[]];return[...playbooks.map(context.locatorFrom(directory)),...places.flatMap(({
+file})=>file??[])]}function aimOf(raw,{target},redact){let{directory,inventory,limit,tags,skip_tags,extra_vars,options,configuration:configuration2,
+merge}=raw,details=[directory,inventory,limit,tags,skip_tags,extra_vars,options,configuration2,merge];return{place:raw.title?.
+trim()?"":JSON.stringify([redact(directory?.trim()??""),target?.inventory]),details:details.map((text="")=>redact(text)).
+join("\0")}}var import_node_crypto5=require("node:crypto");function stdoutSink(){let broken=!1,full,release=()=>{},resume=()=>{full=void 0,release()};return process.stdout.on("dra\
 in",resume).on("error",()=>{broken=!0,resume()}),chunk=>{if(!(broken||process.stdout.write(chunk)))return full??=new Promise(
 resolve7=>{release=resolve7}),full}}var ANNOTATE={error,warning,notice},NEWLINE2=10,WorkflowLog=class{#write=stdoutSink();#resumeToken;#atLineStart=!0;print=chunk=>(this.#resumeToken||
 (this.#resumeToken=(0,import_node_crypto5.randomUUID)(),this.#line(`::stop-commands::${this.#resumeToken}`)),this.#atLineStart=
@@ -1229,10 +1337,11 @@ isDebug()&&log.debug(framesOf(error2)),log.fail(`The action could not report its
 setOutput("status","failure"),setOutput("reason","setup_error")}}async function runAndPublish(log,assets){let raw=Object.
 fromEntries(INPUT_NAMES.map(name=>[name,getInput(name,{trimWhitespace:!1})])),workspace=process.env.GITHUB_WORKSPACE||process.
 cwd(),frontend={cwd:workspace,workspace,temp:process.env.RUNNER_TEMP||(0,import_node_os5.tmpdir)(),assets,colour:!0,print:log.
-print,debug:isDebug()?line=>log.debug(line):void 0,mask:secret=>log.mask(secret),rememberFolders:paths=>saveState("folde\
-rs",JSON.stringify(paths))},report=await runStep(raw,frontend,sourceUrl()),{result,verdict}=report;restoreRunnerFiles();
-for(let[name,value]of Object.entries(report.outputs))setOutput(name,value);let notes=await publish(report);for(let annotation of annotationsOf(
-result,verdict,notes))log.annotate(annotation);if(verdict.status!=="success")return log.fail(lastWord(result,verdict));log.
-succeed(verdict.message),process.exitCode=0}function restoreRunnerFiles(){for(let path of[process.env.GITHUB_OUTPUT,process.
-env.GITHUB_STEP_SUMMARY])!path||(0,import_node_fs18.existsSync)(path)||((0,import_node_fs18.mkdirSync)((0,import_node_path18.dirname)(
-path),{recursive:!0}),(0,import_node_fs18.appendFileSync)(path,""))}runAction(__dirname);
+print,debug:isDebug()?line=>log.debug(line):void 0,mask:secret=>log.mask(secret),remember({folders,...rest}){saveState("\
+folders",JSON.stringify(folders)),saveState("process",JSON.stringify({...rest,pid:process.pid,identity:identityOf(process.
+pid)}))}},report=await runStep(raw,frontend),{result,verdict}=report;restoreRunnerFiles(),saveState("finished","true");for(let[
+name,value]of Object.entries(report.outputs))setOutput(name,value);let notes=await publish(report);for(let annotation of annotationsOf(
+result,verdict,notes))log.annotate(inRepository(annotation,result));if(verdict.status!=="success")return log.fail(lastWord(
+result,verdict));log.succeed(verdict.message),process.exitCode=0}function restoreRunnerFiles(){for(let path of[process.env.
+GITHUB_OUTPUT,process.env.GITHUB_STATE,process.env.GITHUB_STEP_SUMMARY])!path||(0,import_node_fs20.existsSync)(path)||((0,import_node_fs20.mkdirSync)(
+(0,import_node_path20.dirname)(path),{recursive:!0}),(0,import_node_fs20.appendFileSync)(path,""))}runAction(__dirname);

@@ -10,7 +10,7 @@ return joinHosts(entries).map(entry=>({...entry,hosts:distinctHosts([entry])}))}
 items,item=>JSON.stringify(item)).map(([first])=>first)}var COUNT_NAMES=["ok","changed","unreachable","failed","skipped","rescued","ignored"],HOST_STATES=["failed","unreachable",
 "incomplete","ok"],OUTCOMES=["fatal","rescued","ignored","cleared","retried"],FAULT_REASONS=["invalid_input","setup_erro\
 r","cancelled","timeout","unanswered_prompt","ansible_error"];function isMapping(value){return typeof value=="object"&&value!==
-null&&!Array.isArray(value)}function emptyResult(fields={}){return{title:"",playbooks:[],target:null,ansibleVersion:null,
+null&&!Array.isArray(value)}function emptyResult(fields={}){return{title:"",playbooks:[],target:null,checkouts:[],ansibleVersion:null,
 checkMode:!1,listOnly:!1,startedAt:new Date().toISOString(),duration:0,exitCode:null,complete:!1,fault:null,matched:!1,hosts:[],
 plays:[],skippedPlays:[],tasks:[],failures:[],changes:[],diffs:[],inFlight:[],changedAgain:[],brokeOnSecondRun:[],missed:[],
 unmatched:[],customStats:{run:{},hosts:{},aggregated:[],ownShare:{}},ansibleWarnings:[],notes:[],attempts:[],shard:null,
@@ -79,38 +79,38 @@ hosts),...owed.map(name=>({name,state:"incomplete",counts:countsFrom([])}))]),{p
 startedAt},"parallel"),lists=joinLists(results),targets=distinct(results.map(({target})=>target)),ends=results.map(result=>(Date.
 parse(result.startedAt)-Date.parse(startedAt))/1e3+result.duration),exitCodes=results.flatMap(({exitCode})=>exitCode??[]);
 return emptyResult({...lists,notes:[...mixedModes(results),...lists.notes],target:targets.length===1?targets[0]:null,playbooks:distinct(
-results.flatMap(({playbooks})=>playbooks)),ansibleVersion:distinct(results.flatMap(({ansibleVersion})=>ansibleVersion??[])).
-join(", ")||null,checkMode:results.every(({checkMode})=>checkMode),listOnly:results.every(({listOnly})=>listOnly),startedAt,
-duration:roundSeconds(Math.max(...ends)),exitCode:exitCodes.length>0?Math.max(...exitCodes):null,complete:missingShards.
-length===0&&results.every(({complete})=>complete),fault:worstFault(results),matched:results.some(hasHosts)&&runs.every(ranOrWasAllowedNotTo),
-hosts,plays:joinPlays(plays),skippedPlays:distinct(runs.flatMap(playsNeverBegun)),tasks,brokeOnSecondRun:distinct(results.
-flatMap(result=>result.brokeOnSecondRun)).sort(),missed:joinDistinctHosts([...results.flatMap(result=>result.missed),...overlooked]),
-unmatched:distinct(runs.flatMap(unmatchedInAll)),customStats:runs.map(run=>run.map(({result})=>result.customStats).reduce(
-addShardStats)).reduce(addCustomStats),attempts:joinAttempts(results),missingShards:[...missingShards,...results.flatMap(
-result=>result.missingShards)]})}var hasHosts=result=>result.hosts.length>0;function ranOrWasAllowedNotTo(run){return run.
-some(({result})=>hasHosts(result))||run.every(({reason})=>reason!=="no_hosts")}function labelled({result}){if(!result.fault)
-return result;let label=result.shard?`Shard ${result.shard.index}/${result.shard.total}`:result.title;return{...result,fault:{
-...result.fault,message:`${label}: ${result.fault.message}`}}}function playsOverlooked(run){let results=run.map(({result})=>result),
-passedOn=results.flatMap(result=>result.passedOn),isKnown=results.every(({plays})=>plays.every(({position})=>position!==
-null));if(passedOn.length===0||!isKnown||missingFrom(run).length>0)return[];let done=new Set(results.flatMap(({plays,hosts})=>plays.
-flatMap(({position,batches})=>batches.flatMap(batch=>batch.hosts.map(at=>`${position} ${hosts[at]?.name}`)))));return passedOn.
-map(({play,position,hosts})=>({kind:"play",task:playRef(play),hosts:hosts.filter(host=>!done.has(`${position} ${host}`))}))}
-function playsNeverBegun(run){let names=new Set(run.flatMap(({result})=>result.plays.filter(play=>play.hostCount>0).map(
-({name})=>name)));return run.flatMap(({result})=>result.skippedPlays).filter(name=>!names.has(name))}function unmatchedInAll(run){
-let judges=run.map(({result})=>result).filter(result=>result.complete&&result.plays.length>0);return groupBy(judges.flatMap(
-result=>distinct(result.unmatched)),each=>JSON.stringify(each)).filter(group=>group[0].kind==="hosts"||group.length===judges.
-length).map(([first])=>first)}function mixedModes(results){let previews=results.filter(({checkMode,listOnly})=>checkMode||
-listOnly).length;return previews===0||previews===results.length?[]:[warning(`${previews} of the ${results.length} merged\
- results are from check mode or a listing, and deployed nothing.`)]}function joinHostResults(hosts){return groupBy(hosts,
-({name})=>name).map(group=>({name:group[0].name,state:HOST_STATES.find(state=>group.some(host=>host.state===state))??"ok",
-counts:sumCounts(group)})).sort(byName)}function joinPlays(plays){return groupBy(plays,({name})=>name).map(group=>{let start=Math.
-min(...group.map(play=>play.start)),end=Math.max(...group.map(play=>play.start+play.duration)),hostCount2=group.reduce((sum,play)=>sum+
-play.hostCount,0),batches=group.flatMap(play=>play.batches);return{...group[0],start,duration:roundSeconds(end-start),hostCount:hostCount2,
-batches}})}function joinAttempts(results){let numbered=results.flatMap(({attempts})=>attempts.map((attempt,number2)=>({...attempt,
-number:number2})));return groupBy(numbered,({number:number2})=>String(number2)).map(group=>({hostCount:group.reduce((sum,{
-hostCount:hostCount2})=>sum+hostCount2,0),exitCode:Math.max(...group.map(({exitCode})=>exitCode??0)),duration:Math.max(...group.
-map(({duration})=>duration)),recovered:group.flatMap(({recovered})=>recovered).sort(),remaining:group.flatMap(({remaining})=>remaining).
-sort()}))}var import_node_fs=require("node:fs"),import_node_path=require("node:path");var import_node_os=require("node:os");function messageOf(error){return error instanceof Error?error.message:String(error)}var MAX_FILE_BYTES=16*1024*1024;function expandHome(path){return path.replace(/^~(?=\/|$)/,()=>(0,import_node_os.homedir)())}var store$4,DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};function getGlobalConfig(config$1){return!config$1&&!store$4?DEFAULT_CONFIG:{lang:config$1?.lang??store$4?.lang,message:config$1?.
+results.flatMap(({playbooks})=>playbooks)),checkouts:distinct(results.flatMap(({checkouts})=>checkouts)),ansibleVersion:distinct(
+results.flatMap(({ansibleVersion})=>ansibleVersion??[])).join(", ")||null,checkMode:results.every(({checkMode})=>checkMode),
+listOnly:results.every(({listOnly})=>listOnly),startedAt,duration:roundSeconds(Math.max(...ends)),exitCode:exitCodes.length>
+0?Math.max(...exitCodes):null,complete:missingShards.length===0&&results.every(({complete})=>complete),fault:worstFault(
+results),matched:results.some(hasHosts)&&runs.every(ranOrWasAllowedNotTo),hosts,plays:joinPlays(plays),skippedPlays:distinct(
+runs.flatMap(playsNeverBegun)),tasks,brokeOnSecondRun:distinct(results.flatMap(result=>result.brokeOnSecondRun)).sort(),
+missed:joinDistinctHosts([...results.flatMap(result=>result.missed),...overlooked]),unmatched:distinct(runs.flatMap(unmatchedInAll)),
+customStats:runs.map(run=>run.map(({result})=>result.customStats).reduce(addShardStats)).reduce(addCustomStats),attempts:joinAttempts(
+results),missingShards:[...missingShards,...results.flatMap(result=>result.missingShards)]})}var hasHosts=result=>result.
+hosts.length>0;function ranOrWasAllowedNotTo(run){return run.some(({result})=>hasHosts(result))||run.every(({reason})=>reason!==
+"no_hosts")}function labelled({result}){if(!result.fault)return result;let label=result.shard?`Shard ${result.shard.index}\
+/${result.shard.total}`:result.title;return{...result,fault:{...result.fault,message:`${label}: ${result.fault.message}`}}}
+function playsOverlooked(run){let results=run.map(({result})=>result),passedOn=results.flatMap(result=>result.passedOn),
+isKnown=results.every(({plays})=>plays.every(({position})=>position!==null));if(passedOn.length===0||!isKnown||missingFrom(
+run).length>0)return[];let done=new Set(results.flatMap(({plays,hosts})=>plays.flatMap(({position,batches})=>batches.flatMap(
+batch=>batch.hosts.map(at=>`${position} ${hosts[at]?.name}`)))));return passedOn.map(({play,position,hosts})=>({kind:"pl\
+ay",task:playRef(play),hosts:hosts.filter(host=>!done.has(`${position} ${host}`))}))}function playsNeverBegun(run){let names=new Set(
+run.flatMap(({result})=>result.plays.filter(play=>play.hostCount>0).map(({name})=>name)));return run.flatMap(({result})=>result.
+skippedPlays).filter(name=>!names.has(name))}function unmatchedInAll(run){let judges=run.map(({result})=>result).filter(
+result=>result.complete&&result.plays.length>0);return groupBy(judges.flatMap(result=>distinct(result.unmatched)),each=>JSON.
+stringify(each)).filter(group=>group[0].kind==="hosts"||group.length===judges.length).map(([first])=>first)}function mixedModes(results){
+let previews=results.filter(({checkMode,listOnly})=>checkMode||listOnly).length;return previews===0||previews===results.
+length?[]:[warning(`${previews} of the ${results.length} merged results are from check mode or a listing, and deployed n\
+othing.`)]}function joinHostResults(hosts){return groupBy(hosts,({name})=>name).map(group=>({name:group[0].name,state:HOST_STATES.
+find(state=>group.some(host=>host.state===state))??"ok",counts:sumCounts(group)})).sort(byName)}function joinPlays(plays){
+return groupBy(plays,({name})=>name).map(group=>{let start=Math.min(...group.map(play=>play.start)),end=Math.max(...group.
+map(play=>play.start+play.duration)),hostCount2=group.reduce((sum,play)=>sum+play.hostCount,0),batches=group.flatMap(play=>play.
+batches);return{...group[0],start,duration:roundSeconds(end-start),hostCount:hostCount2,batches}})}function joinAttempts(results){
+let numbered=results.flatMap(({attempts})=>attempts.map((attempt,number2)=>({...attempt,number:number2})));return groupBy(
+numbered,({number:number2})=>String(number2)).map(group=>({hostCount:group.reduce((sum,{hostCount:hostCount2})=>sum+hostCount2,
+0),exitCode:Math.max(...group.map(({exitCode})=>exitCode??0)),duration:Math.max(...group.map(({duration})=>duration)),recovered:group.
+flatMap(({recovered})=>recovered).sort(),remaining:group.flatMap(({remaining})=>remaining).sort()}))}var import_node_fs=require("node:fs"),import_node_path=require("node:path");var import_node_os=require("node:os");function messageOf(error){return error instanceof Error?error.message:String(error)}var MAX_FILE_BYTES=16*1024*1024;function expandHome(path){return path.replace(/^~(?=\/|$)/,()=>(0,import_node_os.homedir)())}var store$4,DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};function getGlobalConfig(config$1){return!config$1&&!store$4?DEFAULT_CONFIG:{lang:config$1?.lang??store$4?.lang,message:config$1?.
 message,abortEarly:config$1?.abortEarly??store$4?.abortEarly,abortPipeEarly:config$1?.abortPipeEarly??store$4?.abortPipeEarly}}var store$3;function getGlobalMessage(lang){return store$3?.get(lang)}var store$2;function getSchemaMessage(lang){return store$2?.get(lang)}var store$1;function getSpecificMessage(reference,lang){return store$1?.get(reference)?.get(lang)}function _stringify(input){let type=typeof input;return type==="string"?`"${input}"`:type==="number"||type==="bigint"||type===
 "boolean"?`${input}`:type==="object"||type==="function"?(input&&Object.getPrototypeOf(input)?.constructor?.name)??"null":
 type}function _addIssue(context,label,dataset,config$1,other){let input=other&&"input"in other?other.input:dataset.value,
@@ -193,7 +193,8 @@ at)!==QUOTE;)at+=json.charCodeAt(at)===BACKSLASH?2:1;at++}}var SCHEMA=1,MAX_SHAR
 file:nullable(text),line:nullable(count)},taskRef={play:text,name:text,...location},span={start:number(),duration:number()},
 taskHosts={task:object(taskRef),hosts:texts},shardNumber=pipe(count,minValue(1),maxValue(MAX_SHARDS)),listOf=entries=>array(
 object(entries)),added=item=>optional(array(item),()=>[]),RESULT=object({title:text,playbooks:texts,target:nullish(object(
-{inventory:texts,limit:nullable(texts),tags:texts,skipTags:texts}),null),ansibleVersion:nullable(text),checkMode:boolean(),
+{inventory:texts,limit:nullable(texts),tags:texts,skipTags:texts}),null),checkouts:added(object({path:text,commit:nullable(
+text),url:nullable(pipe(text,regex(/^https?:\/\/[\w.:/-]+$/))),own:boolean()})),ansibleVersion:nullable(text),checkMode:boolean(),
 listOnly:boolean(),startedAt:pipe(text,check(time=>!Number.isNaN(Date.parse(time)))),duration:number(),exitCode:nullable(
 count),complete:boolean(),fault:nullable(object({reason:picklist(FAULT_REASONS),message:text,detail:text,...location})),
 matched:boolean(),hosts:listOf({name:text,state:picklist(HOST_STATES),counts:object(entriesFromList(COUNT_NAMES,count))}),

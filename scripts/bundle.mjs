@@ -53,7 +53,14 @@ async function bundle(dist) {
   };
   const own = await build({
     ...shared,
-    entryPoints: ["src/main.ts", "src/post.ts", "src/cli.ts", "src/process/keeper.ts", ...LAZY_MODULES],
+    entryPoints: [
+      "src/main.ts",
+      "src/post.ts",
+      "src/cli.ts",
+      "src/process/keeper.ts",
+      "src/process/with-environment.ts",
+      ...LAZY_MODULES,
+    ],
     entryNames: "[name]",
     // Node reads less at each start, and a stack trace still has its names.
     minifyWhitespace: true,

@@ -4,12 +4,25 @@ import { join } from "node:path";
 import { parse } from "yaml";
 import { root } from "./lib/root.mjs";
 
-const { inputs, outputs } = parse(readFileSync(join(root, "action.yml"), "utf8"));
+const metadata = readFileSync(join(root, "action.yml"), "utf8");
+const { outputs } = parse(metadata);
+// Each comment among the inputs heads a group.
+const groups = metadata
+  .slice(0, metadata.indexOf("\noutputs:"))
+  .split(/^ {2}# /m)
+  .slice(1)
+  .map((text) => text.split(/\n(.*)/s));
 const code = (text) => (text ? `\`${text}\`` : "");
 const rows = (entries, cells) =>
   Object.entries(entries)
     .map(([name, entry]) => `| ${[code(name), ...cells(entry)].join(" | ")} |`)
     .join("\n");
+
+const groupSection = ([title, inputs]) => `### ${title}
+
+| Input | Default | Meaning |
+| --- | --- | --- |
+${rows(parse(inputs), (input) => [code(input.default), input.description])}`;
 
 const reference = `# Inputs and outputs
 
@@ -19,9 +32,7 @@ const reference = `# Inputs and outputs
 
 [Writing inputs](inputs.md) has the formats in full.
 
-| Input | Default | Meaning |
-| --- | --- | --- |
-${rows(inputs, (input) => [code(input.default), input.description])}
+${groups.map(groupSection).join("\n\n")}
 
 ## Outputs
 

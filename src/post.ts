@@ -1,4 +1,8 @@
-// Removes the secrets of a step that was killed before it could do so itself.
+// Cleans up after a step that could not do so itself.
 import { removeFolders } from "./secrets/remove-folders.ts";
 
-removeFolders(JSON.parse(process.env.STATE_folders || "[]"));
+if (process.env.STATE_finished) {
+  removeFolders(JSON.parse(process.env.STATE_folders || "[]"));
+} else {
+  void import("./action/after-step.ts").then(({ cleanUpAfterStep }) => cleanUpAfterStep(process.env));
+}

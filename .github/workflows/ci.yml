@@ -28,7 +28,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        ansible: ["2.14", "2.16", "2.17", "2.19", "2.20"]
+        ansible: ["2.14", "2.16", "2.17", "2.19", "2.20", "2.21", "2.22"]
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
@@ -36,7 +36,7 @@ jobs:
           node-version: 24
       - uses: actions/setup-python@v5
         with:
-          python-version: ${{ matrix.ansible == '2.14' && '3.11' || '3.12' }}
+          python-version: ${{ matrix.ansible == '2.14' && '3.11' || startsWith(matrix.ansible, '2.2') && '3.13' || '3.12' }}
       - run: npm run test:versions -- ${{ matrix.ansible }}
 
   example:
@@ -57,3 +57,11 @@ jobs:
           tty: ${{ matrix.tty }}
       - if: fromJSON(steps.play.outputs.stats).web2.rescued != 1
         run: exit 1
+      # Far more than a named pipe holds on macOS.
+      - run: |
+          echo '- {hosts: localhost, gather_facts: false, tasks: [fail: {msg: "{{ 1000000 * letter }}"}], vars: {letter: x}, ignore_errors: true}' > large.yml
+      - uses: ./
+        with:
+          playbook: large.yml
+          tty: ${{ matrix.tty }}
+          timeout: 2m

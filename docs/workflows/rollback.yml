@@ -24,7 +24,7 @@ jobs:
   rollback:
     needs: deploy
     # Without !cancelled(), a job is skipped when one that it needs has failed.
-    if: ${{ !cancelled() && startsWith(needs.deploy.outputs.failed_hosts, '["') }}
+    if: ${{ !cancelled() && needs.deploy.result == 'failure' && needs.deploy.outputs.failed_hosts != '[]' }}
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
@@ -32,6 +32,7 @@ jobs:
         with:
           playbook: rollback.yml
           inventory: inventories/prod
-          limit: ${{ needs.deploy.outputs.failed_hosts }}
+          # GitHub empties an output that holds masked text. null is refused, where an empty limit is every host.
+          limit: ${{ needs.deploy.outputs.failed_hosts || 'null' }}
           key: ${{ secrets.SSH_KEY }}
           known_hosts: ${{ vars.KNOWN_HOSTS }}

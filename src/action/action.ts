@@ -2,10 +2,10 @@ import { appendFileSync, existsSync, mkdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname } from "node:path";
 import { getInput, isDebug, saveState, setOutput } from "@actions/core";
-import { sourceUrl } from "../github/context.ts";
 import { publish } from "../github/publish.ts";
 import { INPUT_NAMES, type RawInputs } from "../inputs/names.ts";
-import { annotationsOf } from "../report/annotations.ts";
+import { identityOf } from "../process/process-table.ts";
+import { annotationsOf, inRepository } from "../report/annotations.ts";
 import { lastWord } from "../result/verdict.ts";
 import type { Frontend } from "../step/frontend.ts";
 import { runStep } from "../step/step.ts";
@@ -41,15 +41,19 @@ async function runAndPublish(log: WorkflowLog, assets: string): Promise<void> {
     print: log.print,
     debug: isDebug() ? (line) => log.debug(line) : undefined,
     mask: (secret) => log.mask(secret),
-    rememberFolders: (paths) => saveState("folders", JSON.stringify(paths)),
+    remember({ folders, ...rest }) {
+      saveState("folders", JSON.stringify(folders));
+      saveState("process", JSON.stringify({ ...rest, pid: process.pid, identity: identityOf(process.pid) }));
+    },
   };
-  const report = await runStep(raw, frontend, sourceUrl());
+  const report = await runStep(raw, frontend);
   const { result, verdict } = report;
   restoreRunnerFiles();
+  saveState("finished", "true");
   // The outputs and the summary come first: a cancelled step may be killed while it waits for GitHub.
   for (const [name, value] of Object.entries(report.outputs)) setOutput(name, value);
   const notes = await publish(report);
-  for (const annotation of annotationsOf(result, verdict, notes)) log.annotate(annotation);
+  for (const annotation of annotationsOf(result, verdict, notes)) log.annotate(inRepository(annotation, result));
   if (verdict.status !== "success") return log.fail(lastWord(result, verdict));
   log.succeed(verdict.message);
   process.exitCode = 0;
@@ -57,7 +61,7 @@ async function runAndPublish(log: WorkflowLog, assets: string): Promise<void> {
 
 /** They are inside RUNNER_TEMP, which a playbook may have removed. The runner still reads them by these names. */
 function restoreRunnerFiles(): void {
-  for (const path of [process.env.GITHUB_OUTPUT, process.env.GITHUB_STEP_SUMMARY]) {
+  for (const path of [process.env.GITHUB_OUTPUT, process.env.GITHUB_STATE, process.env.GITHUB_STEP_SUMMARY]) {
     if (!path || existsSync(path)) continue;
     mkdirSync(dirname(path), { recursive: true });
     appendFileSync(path, "");

@@ -1,13 +1,13 @@
-import { type PrivateFolder, type Source, shellQuote } from "../secrets/private-folder.ts";
+import { resolvePath, statOf } from "../inputs/paths.ts";
+import type { RunSettings } from "../inputs/settings.ts";
+import { type PrivateFolder, shellQuote } from "../secrets/private-folder.ts";
 import type { Addition, SetUp } from "../setup/part.ts";
 
 const MAX_INLINE_LIMIT = 2000;
 
 /** All but the limit and the playbooks. The user's options come last, and so win where Ansible lets them. */
-export function playbookArguments({ settings, folder, directory }: SetUp): Addition {
+export function playbookArguments({ settings, folder }: SetUp): Addition {
   const { access } = settings;
-  const inventory = (source: Source): string =>
-    typeof source === "string" ? source : folder.writeBeside(directory, source);
   const passwords = {
     "vault-password": access.vaultPassword,
     "become-password": access.becomePassword,
@@ -16,16 +16,22 @@ export function playbookArguments({ settings, folder, directory }: SetUp): Addit
   const args = [
     ...(settings.checkMode ? ["--check"] : []),
     ...(settings.diff ? ["--diff"] : []),
-    ...settings.inventory.map((source) => `--inventory=${inventory(source)}`),
+    ...settings.inventory.flatMap((source) => (typeof source === "string" ? [`--inventory=${source}`] : [])),
+    ...(access.user ? [`--user=${access.user}`] : []),
     ...(settings.tags.length > 0 ? [`--tags=${settings.tags.join(",")}`] : []),
     ...(settings.skipTags.length > 0 ? [`--skip-tags=${settings.skipTags.join(",")}`] : []),
-    ...settings.extraVars.map((source) => `--extra-vars=@${folder.pathOf(source)}`),
+    ...settings.extraVars.map((source, index) => `--extra-vars=${variablesWord(source, index, folder)}`),
     ...Object.entries(passwords)
       .filter(([, password]) => password !== "")
       .map(([name, password]) => `--${name}-file=${passwordFile(folder, name, password)}`),
     ...settings.options.flatMap(({ words }) => words),
   ];
   return { args };
+}
+
+function variablesWord(source: RunSettings["extraVars"][number], index: number, folder: PrivateFolder): string {
+  if (typeof source === "string") return `@${source}`;
+  return "word" in source ? source.word : `@${folder.write({ ...source, name: `${index}-${source.name}` })}`;
 }
 
 /** Ansible trims the spaces around a password in a file, but not around one that a script prints. */
@@ -43,4 +49,16 @@ export function limitArguments(patterns: string[] | null, folder: PrivateFolder)
   const files = patterns.filter((pattern) => pattern.startsWith("@"));
   const rest = patterns.filter((pattern) => !pattern.startsWith("@"));
   return [`--limit=${[...files, `@${folder.writeTool("limit", `${rest.join("\n")}\n`)}`].join(",")},`];
+}
+
+/** Ansible's own error for this names no option. Examples for other actions often have such a line. */
+export function missingInventoryAdvice({ settings, directory }: SetUp): string {
+  const missing = settings.options.find(
+    ({ name, value = "" }) =>
+      name.startsWith("--inventory") && !value.includes(",") && !statOf(resolvePath(directory, value)),
+  );
+  if (!missing) return "";
+  const fix =
+    settings.inventory.length > 0 ? "Remove it: the inventory input is passed on by itself." : "Correct the path.";
+  return ` options has "${missing.words.join(" ")}", but there is no such file. ${fix}`;
 }

@@ -21,7 +21,7 @@ async function userCallbackPath({ env, config, run }: SetUp): Promise<string> {
   }
   const program = requireProgram("ansible-config", env, INSTALL_ANSIBLE);
   const plain = { ANSIBLE_PAGER: "cat", PAGER: "cat", ANSIBLE_FORCE_COLOR: "False", ANSIBLE_VERBOSITY: "0" };
-  const { stdout, stderr } = await run(program, ["dump", "--format", "json"], { env: plain });
+  const { stdout, stderr } = await run(program, ["dump", "--type", "base", "--format", "json"], { env: plain });
   try {
     const settings: { name?: string; value: string[] }[] = JSON.parse(stdout.slice(stdout.search(/^\[\s*[{\n]/m)));
     const path = settings.find(({ name }) => name === "DEFAULT_CALLBACK_PLUGIN_PATH");

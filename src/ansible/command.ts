@@ -1,9 +1,14 @@
 import type { Command } from "../process/child.ts";
+import type { SetUpOrders } from "../record/events.ts";
 import { type Addition, type Environment, INSTALL_ANSIBLE, requireProgram, type SetUp } from "../setup/part.ts";
 import { limitArguments } from "./arguments.ts";
 
-/** `ansible-playbook` with the step's arguments, then the limit, then `rest`. */
-export type CommandMaker = (limit: string[] | null, rest: string[], env: Environment) => Command;
+/** What every run of the step shares. */
+export interface Invocation {
+  /** `ansible-playbook` with the step's arguments, then the limit, then `rest`. */
+  command(limit: string[] | null, rest: string[], env: Environment): Command;
+  orders: SetUpOrders;
+}
 
 /** A part that adds nothing, so that a missing Ansible is reported before any slower work. */
 export function requireAnsible({ env }: SetUp): Addition {
@@ -11,12 +16,20 @@ export function requireAnsible({ env }: SetUp): Addition {
   return {};
 }
 
-export function commandMaker({ env, directory, folder }: SetUp, additions: Addition[]): CommandMaker {
+export function invocationOf({ env, directory, folder }: SetUp, additions: Addition[]): Invocation {
   const file = requireProgram("ansible-playbook", env, INSTALL_ANSIBLE);
   const shared = additions.flatMap(({ args = [] }) => args);
-  return (limit, rest, own) => {
-    const args = [...shared, ...limitArguments(limit, folder), ...rest];
-    const plain: Command = { file, args, cwd: directory, env: { ...env, ...own } };
-    return additions.reduce((command, { launch }) => launch?.(command) ?? command, plain);
+  const orders = additions.flatMap((addition) => addition.orders ?? []);
+  return {
+    command(limit, rest, own) {
+      const args = [...shared, ...limitArguments(limit, folder), ...rest];
+      const plain: Command = { file, args, cwd: directory, env: { ...env, ...own } };
+      return additions.reduce((command, { launch }) => launch?.(command) ?? command, plain);
+    },
+    orders: {
+      ...Object.assign({ sshWrapper: null }, ...orders),
+      env: Object.assign({}, ...orders.map((each) => each.env)),
+      standIns: orders.flatMap(({ standIns = [] }) => standIns),
+    },
   };
 }

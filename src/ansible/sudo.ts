@@ -1,21 +1,36 @@
+import { join } from "node:path";
+import type { Command } from "../process/child.ts";
 import { FaultError } from "../result/result.ts";
 import { type Addition, requireProgram, type SetUp } from "../setup/part.ts";
 
-export async function sudo({ settings, env, run }: SetUp): Promise<Addition> {
+const TAG = "PLAYBOOK_ACTION_STEP";
+
+/** Finds a way through sudo on which the environment survives. Without one, nothing runs. */
+export async function sudo({ settings, env, directory, folder, assets, run }: SetUp): Promise<Addition> {
   if (!settings.sudo) return {};
-  const program = requireProgram("sudo", env, "Install it, or remove sudo: true if the job already runs as root.");
-  const { code, stderr } = await run(program, ["-n", "-E", "env", "true"]);
-  if (code !== 0) {
-    const message =
-      "sudo: true needs a user who may run `sudo -E` without a password. For root on the hosts, use become instead.";
-    throw new FaultError("setup_error", message, stderr.trim());
-  }
-  return {
-    launch: (command) => ({
+  const file = requireProgram("sudo", env, "Install it, or remove sudo: true if the job already runs as root.");
+  const ways = [
+    // sudo replaces PATH even with -E.
+    (command: Command): string[] => ["-n", "-E", "env", `PATH=${command.env.PATH}`],
+    // sudo-rs ignores -E, and any process could read an argument.
+    (command: Command): string[] => {
+      const variables = folder.write({ name: "environment.json", content: JSON.stringify(command.env) });
+      return ["-n", process.execPath, join(assets, "with-environment.js"), variables];
+    },
+  ];
+  let complaint = "";
+  for (const way of ways) {
+    const launch = (command: Command): Command => ({
       ...command,
-      file: program,
-      // sudo replaces PATH even with -E.
-      args: ["-n", "-E", "env", `PATH=${command.env.PATH}`, command.file, ...command.args],
-    }),
-  };
+      file,
+      args: [...way(command), command.file, ...command.args],
+    });
+    const probe = launch({ file: "/bin/sh", args: ["-c", `echo "$${TAG}"`], cwd: directory, env });
+    const { stdout, stderr } = await run(probe.file, probe.args);
+    if (stdout.trim() === env[TAG]) return { launch };
+    complaint = stderr.trim();
+  }
+  const message =
+    "sudo: true needs a user who may run any command through sudo without a password. For root on the hosts, use become instead.";
+  throw new FaultError("setup_error", message, complaint);
 }

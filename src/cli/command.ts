@@ -1,7 +1,6 @@
 import { accessSync, constants, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, resolve } from "node:path";
-import { sourceUrl } from "../github/context.ts";
 import { publish } from "../github/publish.ts";
 import { statOf } from "../inputs/paths.ts";
 import { InputProblem } from "../inputs/problem.ts";
@@ -27,7 +26,8 @@ export async function runCommand(argv: string[], assets: string): Promise<void> 
 
 async function passes(argv: string[], assets: string): Promise<boolean> {
   const definition = await readDefinition(dirname(assets));
-  const { raw, switches, json } = parseCommandLine(argv, definition, process.env);
+  const { raw, switches, values } = parseCommandLine(argv, definition, process.env);
+  const json = values.get("--json");
   const print = stdoutSink();
   const show = (text: string): void => void print(Buffer.from(text));
   if (switches.has("--help") || switches.has("--version")) {
@@ -44,10 +44,10 @@ async function passes(argv: string[], assets: string): Promise<boolean> {
     print,
     debug: switches.has("--debug") || process.env.RUNNER_DEBUG === "1" ? (line) => show(`debug: ${line}\n`) : undefined,
     mask() {},
-    rememberFolders() {},
+    remember() {},
     keyboard: findKeyboard(),
   };
-  const report = await runStep(raw, frontend, sourceUrl());
+  const report = await runStep(raw, frontend);
   if (json !== undefined) writeFileSync(json, readFileSync(report.files.result));
   const notes = await publish(report);
   if (switches.has("--report")) show(reportText(report));

@@ -1,16 +1,15 @@
+import { resolve } from "node:path";
+import { type AnsibleOption, isAnsibleOption, takeOptions } from "../inputs/ansible-options.ts";
 import { INPUT_NAMES, type InputName, type RawInputs, SECRET_INPUTS } from "../inputs/names.ts";
-import { readText } from "../inputs/paths.ts";
+import { readText, statOf } from "../inputs/paths.ts";
 import { InputProblem } from "../inputs/problem.ts";
+import { assignmentsIn } from "../inputs/variables-word.ts";
 import { type Definition, flagOf, isSwitch, variableOf } from "./definition.ts";
 
-const SHORT_FLAGS: Record<string, string> = {
-  "-h": "--help",
-  "-i": "--inventory",
-  "-l": "--limit",
-  "-e": "--extra-vars",
-  "-t": "--tags",
-};
+/** Ansible's short options and abbreviations that mean an input. */
+const AS_INPUT: Record<string, InputName> = { "--inventory": "inventory", "--limit": "limit", "--tags": "tags" };
 const OWN_SWITCHES = ["--help", "--version", "--report", "--debug"];
+const OWN_VALUES = ["--json"];
 const SWITCH_VALUE = /^(?:true|false|yes|no|on|off|1|0|auto)$/i;
 
 /** These may hold secrets, so they can also come from a file or the environment. */
@@ -19,58 +18,108 @@ export const PRIVATE_INPUTS: InputName[] = [...SECRET_INPUTS, "answers"];
 export interface CommandLine {
   raw: RawInputs;
   switches: Set<string>;
-  json: string | undefined;
+  values: Map<string, string>;
 }
 
 /** Throws an InputProblem that quotes no value. */
 export function parseCommandLine(argv: string[], definition: Definition, env: NodeJS.ProcessEnv): CommandLine {
   const end = argv.includes("--") ? argv.indexOf("--") : argv.length;
-  const words = argv.slice(0, end);
-  const line: CommandLine = { raw: {}, switches: new Set(), json: undefined };
-  const add = (name: InputName, value: string): void => {
-    const repeats = line.raw[name] !== undefined && !isSwitch(definition.inputs[name]);
-    line.raw[name] = repeats ? `${line.raw[name]}\n${value}` : value;
+  const parser = new Parser(argv.slice(0, end), definition);
+  const { raw } = parser.readAll();
+  raw.ansibleArguments.push(...argv.slice(end + 1));
+  for (const name of PRIVATE_INPUTS) raw[name] ??= env[variableOf(name)];
+  if (raw.comment) raw.github_token ??= env.GITHUB_TOKEN;
+  return parser;
+}
+
+class Parser implements CommandLine {
+  readonly raw: RawInputs & Required<Pick<RawInputs, "ansibleArguments" | "variables">> = {
+    ansibleArguments: [],
+    variables: [],
   };
-  for (let word = words.shift(); word !== undefined; word = words.shift()) {
-    const [typed = word, attached] = word.split(/=(.*)/s);
-    const flag = SHORT_FLAGS[typed] ?? typed;
-    const value = (): string => attached ?? nextValue(flag, words);
-    if (!word.startsWith("-")) add("playbook", word);
-    else if (OWN_SWITCHES.includes(flag)) line.switches.add(flag);
-    else if (flag === "--json") line.json = value();
-    else add(...readInputFlag(flag, definition, value, () => attached ?? switchValue(words)));
+  readonly switches = new Set<string>();
+  readonly values = new Map<string, string>();
+  /** Last word first. */
+  readonly #rest: string[];
+  readonly #inputs: Definition["inputs"];
+
+  constructor(words: string[], { inputs }: Definition) {
+    this.#rest = words.toReversed();
+    this.#inputs = inputs;
   }
-  line.raw.ansibleArguments = argv.slice(end + 1);
-  for (const name of PRIVATE_INPUTS) line.raw[name] ??= env[variableOf(name)];
-  if (line.raw.comment) line.raw.github_token ??= env.GITHUB_TOKEN;
-  return line;
+
+  readAll(): this {
+    for (let word = this.#rest.pop(); word !== undefined; word = this.#rest.pop()) {
+      if (!word.startsWith("-")) this.#add("playbook", word);
+      else if (!this.#readOwnFlag(word)) for (const option of takeOptions(word, this.#rest)) this.#readAnsibles(option);
+    }
+    return this;
+  }
+
+  /** Where a flag and one of Ansible's options have one name, the flag wins. */
+  #readOwnFlag(word: string): boolean {
+    const [flag = word, attached] = word.split(/=(.*)/s);
+    const value = (): string => attached ?? this.#nextValue(flag);
+    const input = INPUT_NAMES.find((name) => flagOf(name) === flag);
+    const fromFile = PRIVATE_INPUTS.find((name) => `${flagOf(name)}-file` === flag);
+    if (OWN_SWITCHES.includes(flag)) this.switches.add(flag);
+    else if (OWN_VALUES.includes(flag)) this.values.set(flag, value());
+    else if (fromFile) this.#readFile(fromFile, flag, value());
+    else if (input === "extra_vars") this.raw.variables.push({ text: value(), forAnsible: false });
+    else if (input && SECRET_INPUTS.includes(input)) this.#add(input, keyPath(input, value));
+    else if (input) this.#add(input, isSwitch(this.#inputs[input]) ? (attached ?? this.#switchValue()) : value());
+    else return false;
+    return true;
+  }
+
+  #readAnsibles({ name, value = "", words }: AnsibleOption): void {
+    if (!isAnsibleOption(name)) {
+      throw new InputProblem(`${name} is neither a flag of this command nor an option of Ansible's. See --help.`);
+    }
+    const input = AS_INPUT[name];
+    if (name === "--help") this.switches.add(name);
+    else if (input) this.#add(input, value);
+    else if (name !== "--extra-vars") this.raw.ansibleArguments.push(...words);
+    // Text of which Ansible would silently drop a part is read as the input reads it.
+    else
+      this.raw.variables.push({ text: value, forAnsible: /^[@{[]/.test(value) || assignmentsIn(value) !== undefined });
+  }
+
+  #readFile(name: InputName, flag: string, path: string): void {
+    const stat = statOf(path);
+    const isAnsiblesToo = isAnsibleOption(flag) && name !== "key";
+    const isScript = isAnsiblesToo && stat?.isFile() && (stat.mode & 0o111) !== 0 && readText(path).startsWith("#!");
+    if (isScript || (name === "vault_password" && this.raw[name] !== undefined)) {
+      this.raw.ansibleArguments.push(`${flag}=${resolve(path)}`);
+      if (!isScript) this.#add("redact", readText(path));
+      return;
+    }
+    const certificate = name === "key" && statOf(`${path}-cert.pub`) ? `\n${readText(`${path}-cert.pub`)}` : "";
+    this.#add(name, readText(path) + certificate);
+  }
+
+  #add(name: InputName, value: string): void {
+    const repeats = this.raw[name] !== undefined && !isSwitch(this.#inputs[name]);
+    this.raw[name] = repeats ? `${this.raw[name]}\n${value}` : value;
+  }
+
+  #nextValue(flag: string): string {
+    const value = this.#rest.pop();
+    if (value === undefined || (value.startsWith("--") && flag !== "--options" && flag !== "--key")) {
+      throw new InputProblem(`${flag} needs a value.`);
+    }
+    return value;
+  }
+
+  #switchValue(): string {
+    return SWITCH_VALUE.test(this.#rest.at(-1) ?? "") ? (this.#rest.pop() ?? "") : "true";
+  }
 }
 
-function readInputFlag(
-  flag: string,
-  { inputs }: Definition,
-  value: () => string,
-  optionalValue: () => string,
-): [InputName, string] {
-  const fromFile = PRIVATE_INPUTS.find((name) => `${flagOf(name)}-file` === flag);
-  if (fromFile) return [fromFile, readText(value())];
-  const name = INPUT_NAMES.find((candidate) => flagOf(candidate) === flag);
-  if (!name)
-    throw new InputProblem(`${flag} is not a flag of this command. Ansible's own arguments go after --; see --help.`);
-  if (!SECRET_INPUTS.includes(name)) return [name, isSwitch(inputs[name]) ? optionalValue() : value()];
+/** The one secret that a flag may name, by its path. */
+function keyPath(name: InputName, value: () => string): string {
   const path = name === "key" ? value() : undefined;
-  if (path !== undefined && !path.includes("-----")) return [name, path];
+  if (path !== undefined && !path.includes("-----")) return path;
+  const flag = flagOf(name);
   throw new InputProblem(`${flag} would show a secret to every process. Use ${flag}-file or ${variableOf(name)}.`);
-}
-
-function nextValue(flag: string, words: string[]): string {
-  const value = words.shift();
-  if (value === undefined || (value.startsWith("--") && flag !== "--options" && flag !== "--key")) {
-    throw new InputProblem(`${flag} needs a value.`);
-  }
-  return value;
-}
-
-function switchValue(words: string[]): string {
-  return SWITCH_VALUE.test(words[0] ?? "") ? (words.shift() ?? "") : "true";
 }

@@ -1,37 +1,33 @@
-import { INPUT_NAMES, type InputName, SECRET_INPUTS } from "../inputs/names.ts";
-import { oneLine } from "../text/words.ts";
+import { type InputName, SECRET_INPUTS } from "../inputs/names.ts";
 import { type Definition, flagOf, isSwitch, variableOf } from "./definition.ts";
-import { PRIVATE_INPUTS } from "./flags.ts";
 
-const USAGE = `Usage: ansible-playbook-action PLAYBOOK... [FLAGS] [-- ANSIBLE_ARGUMENTS]
+const USAGE = `Usage: ansible-playbook-action PLAYBOOK... [FLAGS] [ANSIBLE'S OPTIONS]
        ansible-playbook-action --merge GLOB [FLAGS]
 
-Runs a playbook with live output, and exits with 0 or 1 by the verdict.
-A flag that is given twice is read as two lines.`;
+Runs a playbook with live output, and exits by the verdict.
+Ansible's options work as typed (-i, -e, -l, -vv, --check, --become, ...).
+Where a flag below has the same name, put Ansible's after --.`;
+
+const SECRETS = `A secret comes from its file, or from a variable such as
+${variableOf("vault_password")}. So do answers (--answers-file).`;
 
 const OWN_FLAGS: [string, string][] = [
-  ["--json FILE", "Write the result to this file."],
-  ["--report", "Print the outputs and the Markdown summary too."],
-  ["--debug", "Explain the set-up and the verdict."],
-  ["--version", "Print the version."],
-  ["--help", "Print this help."],
+  ["--json FILE", "Write the result to this file"],
+  ["--report", "Print the outputs and the Markdown summary too"],
+  ["--debug", "Explain the set-up and the verdict"],
+  ["--version", "Print the version"],
+  ["--help", "Print this help"],
 ];
 
-export function helpText({ inputs }: Definition): string {
+/** A line for each flag: the first sentence of its input's description. */
+export function helpText({ inputs, groups }: Definition): string {
   const entry = (name: InputName): [string, string] => {
-    const { description, default: fallback = "" } = inputs[name];
-    const isSecret = SECRET_INPUTS.includes(name);
-    const forms = [
-      ...(isSecret ? [] : [isSwitch(inputs[name]) ? flagOf(name) : `${flagOf(name)} VALUE`]),
-      ...(PRIVATE_INPUTS.includes(name) ? [`${flagOf(name)}-file FILE`, `$${variableOf(name)}`] : []),
-    ];
-    const showsDefault = fallback !== "" && fallback !== "false" && !fallback.startsWith("$");
-    return [forms.join(", "), oneLine(description) + (showsDefault ? ` Default: ${fallback}.` : "")];
+    const flag = flagOf(name);
+    const form = SECRET_INPUTS.includes(name) ? `${flag}-file FILE` : isSwitch(inputs[name]) ? flag : `${flag} VALUE`;
+    return [form, inputs[name].description.replace(/\.( .*|$)/s, "").replaceAll("`", "")];
   };
-  const flags = [...INPUT_NAMES.map(entry), ...OWN_FLAGS].map(([forms, text]) => `  ${forms}\n${wrapped(text)}`);
-  return `${USAGE}\n\n${flags.join("\n")}\n`;
-}
-
-function wrapped(text: string): string {
-  return (text.match(/\S.{0,71}(?=\s|$)|\S+/g) ?? []).map((line) => `      ${line}`).join("\n");
+  const section = (title: string, entries: [string, string][]): string =>
+    [title, ...entries.map(([form, text]) => `  ${form.padEnd(30)} ${text}`)].join("\n");
+  const sections = groups.map(({ title, names }) => section(title, names.map(entry)));
+  return `${[USAGE, ...sections, section("This command's own", OWN_FLAGS), SECRETS].join("\n\n")}\n`;
 }

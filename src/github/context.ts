@@ -1,23 +1,28 @@
 import { readFileSync } from "node:fs";
 
-function repositoryUrl(section: string, id: string | undefined): string | undefined {
-  const { GITHUB_SERVER_URL = "https://github.com", GITHUB_REPOSITORY } = process.env;
-  return GITHUB_REPOSITORY && id ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/${section}/${id}` : undefined;
-}
-
-/** The repository's files at the commit that is checked out. */
-export function sourceUrl(): string | undefined {
-  return repositoryUrl("blob", process.env.GITHUB_SHA);
+export function repositoryUrl(repository: string, rest: string): string {
+  return `${(process.env.GITHUB_SERVER_URL || "https://github.com").replace(/\/$/, "")}/${repository}/${rest}`;
 }
 
 export function runUrl(): string | undefined {
-  return repositoryUrl("actions/runs", process.env.GITHUB_RUN_ID);
+  const { GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
+  return GITHUB_REPOSITORY && GITHUB_RUN_ID
+    ? repositoryUrl(GITHUB_REPOSITORY, `actions/runs/${GITHUB_RUN_ID}`)
+    : undefined;
 }
 
 export interface PullRequest {
   owner: string;
   repo: string;
   number: number;
+  /** The commit that its author pushed, where the event says. */
+  head?: string;
+}
+
+interface ListedPull {
+  number?: unknown;
+  head?: { sha?: string };
+  base?: { repo?: { id?: number; url?: string } };
 }
 
 /** The pull request that the workflow's event is about. */
@@ -27,6 +32,14 @@ export function pullRequest(): PullRequest | undefined {
   if (!GITHUB_EVENT_PATH || !owner || !repo) return undefined;
   const event = JSON.parse(readFileSync(GITHUB_EVENT_PATH, "utf8"));
   const commentedOn = event.issue?.pull_request ? event.issue : undefined;
-  const number = (event.pull_request ?? commentedOn ?? event.workflow_run?.pull_requests?.[0])?.number;
-  return Number.isInteger(number) ? { owner, repo, number } : undefined;
+  // A workflow_run event also lists pull requests that a fork has opened from our branch into its own.
+  const isOurs = ({ base }: ListedPull): boolean =>
+    base?.repo?.url
+      ? base.repo.url.toLowerCase().endsWith(`/repos/${GITHUB_REPOSITORY.toLowerCase()}`)
+      : base?.repo?.id === event.repository?.id;
+  const pull: ListedPull | undefined =
+    event.pull_request ?? commentedOn ?? event.workflow_run?.pull_requests?.find(isOurs);
+  return Number.isInteger(pull?.number)
+    ? { owner, repo, number: Number(pull?.number), head: pull?.head?.sha }
+    : undefined;
 }

@@ -86,10 +86,17 @@ export function parseWords(words: string[]): ParsedWords {
   for (let word = rest.pop(); word !== undefined; word = rest.pop()) {
     if (word === "--") throw new InputProblem('"--" would make playbooks of the arguments after it. Remove it.');
     if (!isOption(word)) parsed.positionals.push({ word, after: parsed.options.at(-1)?.name });
-    else parsed.options.push(...(word.startsWith("--") ? [longOption(word, rest)] : shortOptions(word, rest)));
+    else parsed.options.push(...takeOptions(word, rest));
   }
   return parsed;
 }
+
+/** The options in one word. A value is taken from the end of `rest`. */
+export function takeOptions(word: string, rest: string[]): AnsibleOption[] {
+  return word.startsWith("--") ? [longOption(word, rest)] : shortOptions(word, rest);
+}
+
+export const isAnsibleOption = (name: string): boolean => LONG_OPTIONS.includes(name);
 
 const isOption = (word: string): boolean => /^-./.test(word);
 

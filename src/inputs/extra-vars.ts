@@ -7,11 +7,14 @@ import { parseYaml } from "./yaml.ts";
 const ASSIGNMENT = /^([\w.-]+)\s*=(.*)$/s;
 
 /** Files, in the order in which they override each other. */
-export async function readExtraVars(text: string, directory: string): Promise<Source[]> {
+export async function readExtraVars(text: string, directory: string, warn: (text: string) => void): Promise<Source[]> {
   const lines = entriesOf(text);
   const [first] = lines;
   if (first === undefined) return [];
-  if (first.startsWith("@") || ASSIGNMENT.test(first)) return fromLines(lines, directory);
+  if (first.startsWith("@") || ASSIGNMENT.test(first)) {
+    for (const line of lines) warnOfSecondVariable(line, warn);
+    return fromLines(lines, directory);
+  }
   const parsed = await parseYaml(text);
   if (parsed === null) return [];
   if (!(parsed instanceof Map)) {
@@ -19,6 +22,16 @@ export async function readExtraVars(text: string, directory: string): Promise<So
   }
   // Passed as typed, so that Ansible's rules for types and tags apply.
   return [{ name: "extra-vars.yml", content: `${text}\n` }];
+}
+
+/** Shows no value, since one may be a secret. */
+function warnOfSecondVariable(line: string, warn: (text: string) => void): void {
+  const [, first, second] = /^([\w.-]+)=\S* +([a-z_]\w{0,29})=[^=\s]/i.exec(line) ?? [];
+  if (!first) return;
+  warn(
+    `extra_vars: the line "${first}=… ${second}=…" sets only ${first}, to all the rest of the line. ` +
+      `For two variables, put "${first}=…" and "${second}=…" on lines of their own. For one, write it as YAML: ${first}: "… ${second}=…".`,
+  );
 }
 
 function fromLines(lines: string[], directory: string): Source[] {

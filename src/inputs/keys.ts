@@ -3,6 +3,7 @@ import { InputProblem } from "./problem.ts";
 import { entriesOf } from "./tidy.ts";
 
 const PRIVATE_KEY = /-----BEGIN ((?:[A-Z0-9]+ )*PRIVATE KEY)-----((?:(?!-----).)*)-----END \1-----/gs;
+const CERTIFICATE = /\b(?:ssh|ecdsa|sk)-[\w-]+-cert-v01@openssh\.com +AAAA[A-Za-z0-9+/=]+/g;
 const PEM_HEADER = /(?:Proc-Type|DEK-Info): *\S+/g;
 const PUBLIC_KEY = /^(?:ssh|ecdsa|sk)-\S+ AAAA|BEGIN [A-Z0-9 ]*PUBLIC KEY/m;
 
@@ -11,6 +12,14 @@ export function keyText(text: string, directory: string): string {
   const files = text.includes("-----") ? [] : entriesOf(text).map((line) => contentOfFile(line, directory));
   const content = files.length > 0 && !files.includes(undefined) ? files.join("\n") : text;
   return content.replace(/\\+[rn]/g, "\n");
+}
+
+/** Pasted with the keys, or in a `-cert.pub` file beside one. */
+export function readCertificates(text: string, directory: string): string[] {
+  const beside = text.includes("-----")
+    ? []
+    : entriesOf(text).map((line) => contentOfFile(`${line}-cert.pub`, directory));
+  return [keyText(text, directory), ...beside].join("\n").match(CERTIFICATE) ?? [];
 }
 
 /** Each key in the one layout that OpenSSH accepts. No message quotes the input. */

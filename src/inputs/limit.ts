@@ -19,7 +19,7 @@ export function readPatterns(text: string): string[] {
 export function readLimit(text: string): string[] {
   if (text === "null") {
     throw new InputProblem(
-      "it is null, which an output holds when its list is too large. Take the hosts from result_file.",
+      "it is null, which stands for a list that was too large for an output, or was dropped from one. Take the hosts from result_file.",
     );
   }
   refuseUnclosed(text);

@@ -12,6 +12,7 @@ export const INPUT_NAMES = [
   "diff",
   "configuration",
   "requirements",
+  "user",
   "key",
   "key_passphrase",
   "known_hosts",
@@ -50,6 +51,8 @@ export type InputName = (typeof INPUT_NAMES)[number];
 export type RawInputs = Partial<Record<InputName, string>> & {
   /** The command line's words after `--`, which a shell has already split. */
   ansibleArguments?: string[];
+  /** The command line's `-e` and `--extra-vars`, in order. */
+  variables?: { text: string; forAnsible: boolean }[];
 };
 
 export const SECRET_INPUTS: readonly InputName[] = [

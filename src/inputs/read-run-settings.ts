@@ -1,9 +1,10 @@
 import { RETRY_ON } from "../result/retry.ts";
+import type { Source } from "../secrets/private-folder.ts";
 import { type AnsibleOption, LISTING_OPTIONS } from "./ansible-options.ts";
 import { readAnswers } from "./answers.ts";
 import { readExtraVars } from "./extra-vars.ts";
 import { readInventory } from "./inventory.ts";
-import { readKeys } from "./keys.ts";
+import { readCertificates, readKeys } from "./keys.ts";
 import { readKnownHosts } from "./known-hosts.ts";
 import { readLimit, readPatterns } from "./limit.ts";
 import { contentOfFile } from "./paths.ts";
@@ -15,6 +16,7 @@ import { boolean, duration, keywords, list, shard, timeLimit, wholeNumber } from
 import { password } from "./secrets.ts";
 import type { AccessSettings, RunSettings } from "./settings.ts";
 import { splitWords } from "./split-words.ts";
+import { tidy } from "./tidy.ts";
 
 const MAX_RETRIES = 100;
 
@@ -47,7 +49,7 @@ export async function readRunSettings(inputs: InputReader, directory: string, at
     limit: readEitherLimit(inputs, options),
     tags: inputs.read("tags", list, []),
     skipTags: inputs.read("skip_tags", list, []),
-    extraVars: await inputs.readAsync("extra_vars", (text) => readExtraVars(text, directory), []),
+    extraVars: await readAllExtraVars(inputs, directory),
     options: options.filter((option) => !isLimit(option) || (!option.value && !inputs.text("limit"))),
     checkMode,
     diff: inputs.read("diff", boolean, false),
@@ -80,6 +82,17 @@ function readArguments(inputs: InputReader, directory: string): Arguments {
     none,
   );
   return { playbooks: [...first.playbooks, ...second.playbooks], options: [...first.options, ...second.options] };
+}
+
+async function readAllExtraVars(inputs: InputReader, directory: string): Promise<RunSettings["extraVars"]> {
+  const given = [{ text: inputs.raw.extra_vars ?? "", forAnsible: false }, ...(inputs.raw.variables ?? [])];
+  const all: RunSettings["extraVars"] = [];
+  for (const { text, forAnsible } of given) {
+    const read = (): Promise<Source[]> =>
+      readExtraVars(tidy(text), directory, (warning) => inputs.warnings.push(warning));
+    all.push(...(forAnsible ? [{ word: text }] : await inputs.attemptAsync("extra_vars", read, [])));
+  }
+  return all;
 }
 
 const isLimit = ({ name }: AnsibleOption): boolean => name === "--limit";
@@ -126,9 +139,19 @@ function readConfiguration(text: string, directory: string): string {
   throw new InputProblem("it is not the content of an ansible.cfg, which starts with a section such as [defaults].");
 }
 
+function oneName(text: string): string {
+  if (text.includes("\n")) throw new InputProblem("it has several lines. Give one user's name.");
+  return text;
+}
+
 function readAccess(inputs: InputReader, directory: string): AccessSettings {
   return {
-    keys: inputs.read("key", (text) => readKeys(text, directory), []),
+    user: inputs.read("user", oneName, ""),
+    ...inputs.read(
+      "key",
+      (text) => ({ keys: readKeys(text, directory), certificates: readCertificates(text, directory) }),
+      { keys: [], certificates: [] },
+    ),
     keyPassphrase: password(inputs.raw.key_passphrase),
     knownHosts: inputs.read("known_hosts", (text) => readKnownHosts(text, directory), ""),
     vaultPassword: password(inputs.raw.vault_password),

@@ -31,7 +31,11 @@ export class InputReader {
   }
 
   readAsync<T>(name: InputName, parse: (text: string) => Promise<T>, fallback: T): Promise<T> {
-    return this.read(name, parse, Promise.resolve(fallback)).catch((error) => this.#failed(name, error, fallback));
+    return this.attemptAsync(name, () => this.read(name, parse, Promise.resolve(fallback)), fallback);
+  }
+
+  attemptAsync<T>(name: InputName, parse: () => Promise<T>, fallback: T): Promise<T> {
+    return parse().catch((error) => this.#failed(name, error, fallback));
   }
 
   reject(name: InputName, problem: string): void {

@@ -9,7 +9,10 @@ export interface Requirements {
 }
 
 export interface AccessSettings {
+  user: string;
   keys: string[];
+  /** Lines as in a `-cert.pub` file. */
+  certificates: string[];
   keyPassphrase: string;
   knownHosts: string;
   vaultPassword: string;
@@ -24,7 +27,8 @@ export interface RunSettings {
   limit: string[] | null;
   tags: string[];
   skipTags: string[];
-  extraVars: Source[];
+  /** Files, or a word that is to reach Ansible as it is. */
+  extraVars: (Source | { word: string })[];
   /** From `options`, less its playbooks and its limit. */
   options: AnsibleOption[];
   checkMode: boolean;

@@ -1,18 +1,22 @@
 import { InputProblem } from "./problem.ts";
+import { assignmentsIn } from "./variables-word.ts";
 
-const EXTRA_VARS_OPTION = /^(?:-e|--extra(?:-(?:v(?:a(?:rs?)?)?)?)?)$/;
-const EXTRA_VARS_PREFIX = /^(?:-e=?|--extra[a-z-]*=)/;
+const EXTRA_VARS_OPTION = /^(?:-[bCDv]*e|--extra(?:-(?:v(?:a(?:rs?)?)?)?)?)$/;
+const EXTRA_VARS_PREFIX = /^(?:-[bCDv]*e=?|--extra[a-z-]*=)/;
+const SSH_ARGUMENTS = /^--s(?:sh|cp|ftp)-\w+-args/;
+/** Up to the first space outside double quotes. */
+const DOUBLE_QUOTING = /(?:"(?:\\.|[^"\\])*"|[^\s"])*(?=\s|$)/sy;
 const BETWEEN_WORDS = /(?:\s|\\(?=\n|$)|#.*)*/y;
 const CLOSERS: Record<string, string> = { "{": "}", "[": "]" };
 
 /**
- * Splits arguments much as a shell would, with nothing expanded. It differs in what people mean by extra
- * variables: Ansible splits `a="x y"` a second time, so those quotes stay, and bare JSON is kept whole.
+ * Splits arguments much as a shell would, with nothing expanded. It differs where Ansible reads a word a second time,
+ * as it does extra variables: their quotes and backslashes are left for Ansible, and bare JSON is kept whole.
  */
 export function splitWords(text: string): string[] {
   const scanner = new Scanner(text);
   const words: string[] = [];
-  while (scanner.findWord()) words.push(scanner.word(EXTRA_VARS_OPTION.test(words.at(-1) ?? "")));
+  while (scanner.findWord()) words.push(scanner.word(words.at(-1) ?? ""));
   return words;
 }
 
@@ -30,21 +34,62 @@ class Scanner {
     return this.#at < this.#text.length;
   }
 
-  word(followsExtraVars: boolean): string {
-    const prefix = followsExtraVars ? "" : EXTRA_VARS_PREFIX.exec(this.#text.slice(this.#at, this.#at + 20))?.[0];
-    const isVariables = prefix !== undefined;
-    this.#at += prefix?.length ?? 0;
-    let word = isVariables && this.#text.charAt(this.#at) in CLOSERS ? this.#bracketed() : "";
-    let mayBeValue = isVariables;
-    while (!this.#atWordEnd()) {
-      if (!this.#atQuote()) {
-        word += this.#text.startsWith("{{", this.#at) ? this.#bracketed() : this.#plain();
-        continue;
-      }
-      word += mayBeValue && /^[^@]+=$/.test(word) ? this.#quoted() : unquote(this.#quoted());
-      mayBeValue = false;
+  word(previous: string): string {
+    const start = this.#text.slice(this.#at, this.#at + 20);
+    const prefix = EXTRA_VARS_OPTION.test(previous) ? "" : EXTRA_VARS_PREFIX.exec(start)?.[0];
+    if (prefix === undefined) {
+      const isForSsh = SSH_ARGUMENTS.test(start) || (SSH_ARGUMENTS.test(previous) && !previous.includes("="));
+      return this.#rest("", (quoted) => unquote(quoted, isForSsh));
     }
-    return (prefix ?? "") + word;
+    this.#at += prefix.length;
+    return prefix + (this.#doubleQuotedVariables() ?? this.#variables());
+  }
+
+  /** The reading in which only double quotes group, as in dawidd6's action, if that gives Ansible what was meant. */
+  #doubleQuotedVariables(): string | undefined {
+    DOUBLE_QUOTING.lastIndex = this.#at;
+    const whole = DOUBLE_QUOTING.exec(this.#text)?.[0] ?? "";
+    // A last backslash joins lines, unless it ends a Windows path.
+    const typed =
+      /^[^\\]*\\$|"\\$/.test(whole) && /^\n?$/.test(this.#text.charAt(this.#at + whole.length))
+        ? whole.slice(0, -1)
+        : whole;
+    const word = typed.replace(/"(?:\\.|[^"\\])*"/gs, (quoted) => unquote(quoted.replace(/\\?\n/g, " "), true));
+    const holdsJson = /^[^"]*='(?!"(?:\\.|[^"\\])*"'$).*"/s.test(typed);
+    const isMeant = word.startsWith("@") ? !word.startsWith("@'") : !holdsJson && assignmentsIn(word)?.length === 1;
+    if (!isMeant) return undefined;
+    this.#at += typed.length;
+    return word;
+  }
+
+  #variables(): string {
+    const opening = this.#text.charAt(this.#at) in CLOSERS ? this.#bracketed() : "";
+    // A word that opens with a quote is written for a shell, whose quotes all go.
+    const isForShell = this.#atQuote();
+    let isFirst = true;
+    return this.#rest(opening, (quoted, before) => {
+      const isValue = /^[^@]+=/.test(before) && (quoted.startsWith("'") || (isFirst && before.endsWith("=")));
+      isFirst = false;
+      return isValue && !isForShell ? quoted : unquote(quoted, true);
+    });
+  }
+
+  #rest(opening: string, readQuoted: (quoted: string, before: string) => string): string {
+    let word = opening;
+    while (!this.#atWordEnd()) {
+      if (this.#atQuote() && !this.#atApostrophe(word)) word += readQuoted(this.#quoted(), word);
+      else word += this.#text.startsWith("{{", this.#at) ? this.#bracketed() : this.#plain();
+    }
+    return word;
+  }
+
+  /** As in `-u o'brien`. */
+  #atApostrophe(before: string): boolean {
+    return (
+      /^[^-=][^=]*$|^--[\w-]+=\w+$/.test(before) &&
+      /\w$/.test(before) &&
+      /^'[^\s']*(?:\s|$)/.test(this.#text.slice(this.#at, this.#at + 200))
+    );
   }
 
   #atQuote(): boolean {
@@ -111,7 +156,9 @@ class Scanner {
   }
 }
 
-function unquote(quoted: string): string {
+/** `forAnsible`: it will undo a doubled backslash itself. */
+function unquote(quoted: string, forAnsible: boolean): string {
   const inner = quoted.slice(1, -1);
-  return quoted.startsWith('"') ? inner.replace(/\\(["\\])/g, "$1") : inner;
+  if (quoted.startsWith("'")) return inner;
+  return inner.replace(/\\(["\\])/g, (pair, character) => (forAnsible && character === "\\" ? pair : character));
 }

@@ -13,7 +13,8 @@ export async function parseYaml(text: string, schema: SchemaOptions["schema"] = 
     );
   }
   try {
-    return document.toJS({ mapAsMap: true });
+    // An alias is only a reference here, so any number of them is cheap.
+    return document.toJS({ mapAsMap: true, maxAliasCount: -1 });
   } catch {
     throw new InputProblem("it has a YAML alias that cannot be resolved. Quote values that start with *.");
   }

@@ -1,8 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { constants, openSync } from "node:fs";
 import { Socket } from "node:net";
+import type { Duplex } from "node:stream";
 import { deliver, type OutputSink } from "./child.ts";
 import { EndMarker } from "./end-marker.ts";
+import { PolledPipe } from "./polled-pipe.ts";
 
 /** Named pipes pass through sudo, which closes inherited descriptors. Node cannot make one itself. */
 export function makeFifos(paths: string[]): void {
@@ -15,11 +17,18 @@ export interface FifoReader {
   drain(): Promise<void>;
 }
 
+/** On macOS, a blocking write of more than 8 KiB to a named pipe never wakes a reader that waits in kqueue, as Node's does. */
+const mustPoll = (): boolean => process.platform === "darwin" || process.env.PLAYBOOK_ACTION_POLL_PIPES === "1";
+
 export function readFifo(path: string, sink: OutputSink): FifoReader {
-  const open = (flags: number): number => openSync(path, flags | constants.O_NONBLOCK);
-  const reader = new Socket({ fd: open(constants.O_RDONLY), readable: true, writable: false });
+  const open = (flags: number): Duplex => {
+    const fd = openSync(path, flags | constants.O_NONBLOCK);
+    const readable = flags === constants.O_RDONLY;
+    return mustPoll() ? new PolledPipe(fd) : new Socket({ fd, readable, writable: !readable });
+  };
+  const reader = open(constants.O_RDONLY);
   // Our own write end keeps EOF away, and queues the marker behind all that the child wrote.
-  const writer = new Socket({ fd: open(constants.O_WRONLY), readable: false, writable: true });
+  const writer = open(constants.O_WRONLY);
   const marker = new EndMarker();
   const markerSeen = new Promise<void>((resolve, reject) => {
     reader.on("error", reject);

@@ -29,6 +29,14 @@ export function findTagged(tag: string, asRoot: boolean): number[] {
   return (found.match(/\d+/g) ?? []).map(Number);
 }
 
+/** Tells a living process from a later one with the same id. Empty where there is no /proc, and so no container job. */
+export function identityOf(pid: number): string {
+  const stat = readProc(pid, "stat");
+  const [state, ...rest] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+  const startTime = rest[18];
+  return state === "Z" || !startTime ? "" : `${pid} ${startTime}`;
+}
+
 function procIds(): number[] {
   return readdirSync("/proc").map(Number).filter(Number.isInteger);
 }

@@ -17,6 +17,8 @@ export interface ProcessEnding {
   drained: boolean;
   /** The end of the plain, redacted log. */
   logTail(): string;
+  /** More sentences, for a run that ended before its first play. */
+  advice(): string;
 }
 
 interface Seen {
@@ -46,7 +48,7 @@ export function explainEnding(
   const detail = (mayLeak && result.complete ? "" : lastError(tail)) || (hasRun ? "" : lastLines(tail));
   const [, file, line] = PLACES.map((place) => place.exec(detail)).find(Boolean) ?? [];
   return {
-    ...fault("ansible_error", message, detail),
+    ...fault("ansible_error", message + (hasRun ? "" : ending.advice()), detail),
     ...(file ? { file: locate(file), line: Number(line) } : {}),
   };
 }

@@ -3,8 +3,18 @@
 import type { CustomStats, Unmatched } from "../result/result.ts";
 import type { LongText } from "../text/cut.ts";
 
+export interface SetUpOrders {
+  /** Variables to set once Ansible has started, if they are not set. */
+  env: Record<string, string>;
+  /** Inline files. `link` is where Ansible was told to find one, unless that is `real` itself. */
+  standIns: { link: string | null; real: string; directory: string }[];
+  /** With pinned host keys: the script that every ssh must go through. Empty if there is no ssh to wrap. */
+  sshWrapper: string | null;
+}
+
 /** What the plugin reads, from a file beside its pipe, before it sends anything. */
-export interface Orders {
+export interface Orders extends SetUpOrders {
+  playbooks: string[];
   /** The user's own patterns, before a shard narrowed them. */
   limit: string[];
   /** Hosts that this run must not touch. */

@@ -1,5 +1,5 @@
 import { distinctHosts, groupBy, hostCount } from "../result/grouping.ts";
-import { isInWorkspace } from "../result/location.ts";
+import { checkoutOf, isInWorkspace } from "../result/location.ts";
 import type { Failure, Location, Note, Result, TaskHosts } from "../result/result.ts";
 import { failuresThatWere } from "../result/tally.ts";
 import { unmatchedText, type Verdict } from "../result/verdict.ts";
@@ -58,6 +58,13 @@ export function annotationsOf(result: Result, verdict: Verdict, notes: Note[]): 
       SLOTS[level],
     ),
   );
+}
+
+/** GitHub takes an annotation's path from the root of the workflow's own repository. */
+export function inRepository({ file, line, ...rest }: Annotation, { checkouts }: Result): Annotation {
+  const found = file === undefined ? undefined : checkoutOf(file, checkouts);
+  if (!found) return { ...rest, file, line };
+  return found.checkout.own ? { ...rest, file: found.path, line } : rest;
 }
 
 /** A role that two plays use is still one place to look. */

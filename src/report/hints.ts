@@ -1,6 +1,7 @@
 import type { Result } from "../result/result.ts";
 import { failuresThatWere } from "../result/tally.ts";
 
+/** A text gets the first that fits it, so the narrower come first. */
 const HINTS: [cause: RegExp, hint: string][] = [
   [
     /no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i,
@@ -10,6 +11,14 @@ const HINTS: [cause: RegExp, hint: string][] = [
   [
     /install the sshpass program|sshpass.*(not found|No such file)/i,
     "With this Ansible, ssh_password needs the sshpass program: install it in an earlier step, or use key.",
+  ],
+  [
+    /Offending \S+ key in \S+\/accepted_hosts/,
+    "The host's key changed during this run, as it does when a host is rebuilt: set ansible_host_key_checking=false for that host.",
+  ],
+  [
+    /Too many authentication failures/i,
+    "The host gave up before ssh came to the right key, by default after six: put that key first in key, give fewer keys, or raise the host's MaxAuthTries.",
   ],
   [
     /Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|Host Key checking is enabled/i,
@@ -42,5 +51,6 @@ const HINTS: [cause: RegExp, hint: string][] = [
 export function hintsFor(result: Result): string[] {
   const fatal = failuresThatWere(result, "fatal");
   const texts = [result.fault?.detail ?? "", ...fatal.flatMap(({ message, stderr }) => [message, stderr])];
-  return HINTS.filter(([cause]) => texts.some((text) => cause.test(text))).map(([, hint]) => hint);
+  const found = new Set(texts.map((text) => HINTS.find(([cause]) => cause.test(text))));
+  return HINTS.filter((entry) => found.has(entry)).map(([, hint]) => hint);
 }

@@ -1,5 +1,5 @@
-import { isInWorkspace } from "../result/location.ts";
-import type { Location, TaskHosts, TaskRef } from "../result/result.ts";
+import { sourceUrl } from "../result/location.ts";
+import type { Checkout, Location, TaskHosts, TaskRef } from "../result/result.ts";
 import { cutMiddle } from "../text/cut.ts";
 import { plural } from "../text/words.ts";
 import { code, codeBlock, codeList } from "./markdown.ts";
@@ -15,8 +15,6 @@ export interface Detail {
 }
 
 export interface PageOptions {
-  /** The repository's files at this commit, as a URL with no last slash. */
-  sourceUrl: string | undefined;
   /** Whether messages, diffs and values from hosts may appear. */
   showOutput: boolean;
 }
@@ -25,22 +23,19 @@ export interface PageOptions {
 export class Page {
   readonly detail: Detail;
   readonly showOutput: boolean;
-  readonly #sourceUrl: string | undefined;
+  readonly #checkouts: Checkout[];
 
-  constructor(detail: Detail, options: PageOptions) {
+  constructor(detail: Detail, options: PageOptions, checkouts: Checkout[]) {
     this.detail = detail;
     this.showOutput = options.showOutput;
-    this.#sourceUrl = options.sourceUrl;
+    this.#checkouts = checkouts;
   }
 
   place(location: Location): string {
     if (!location.file) return "";
     const label = code(location.line ? `${location.file}:${location.line}` : location.file);
-    if (!this.#sourceUrl || !isInWorkspace(location)) return label;
-    const path = [...Buffer.from(location.file)]
-      .map((byte) => (/[\w./-]/.test(String.fromCharCode(byte)) ? String.fromCharCode(byte) : percent(byte)))
-      .join("");
-    return `[${label}](${this.#sourceUrl}/${path}${location.line ? `#L${location.line}` : ""})`;
+    const url = sourceUrl(location, this.#checkouts);
+    return url ? `[${label}](${url})` : label;
   }
 
   task(task: TaskRef): string {
@@ -66,8 +61,6 @@ export class Page {
     return [shown, leftOut(items.length - max, noun)].filter(Boolean).join("\n\n");
   }
 }
-
-const percent = (byte: number): string => `%${byte.toString(16).toUpperCase().padStart(2, "0")}`;
 
 export function leftOut(count: number, noun: string): string {
   return count > 0 ? `_${plural(count, `more ${noun}`)} left out here; the result file has them all._` : "";

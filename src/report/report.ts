@@ -12,6 +12,14 @@ export interface ReportSettings {
   matrixLeg: string;
 }
 
+/** Redacted text, for digests. */
+export interface Aim {
+  /** Another place is another environment. Empty where the user's title says so instead. */
+  place: string;
+  /** All else that selects hosts or tasks. It may differ from one push to the next. */
+  details: string;
+}
+
 /** All that a frontend publishes. Nothing in it holds a secret but `settings`. */
 export interface Report {
   settings: ReportSettings;
@@ -20,6 +28,8 @@ export interface Report {
   notes: Note[];
   outputs: Record<string, string>;
   files: Files;
+  /** Tells the steps of one job apart. */
+  aim: Aim;
   summary: string;
   /** Aborts on a cancellation, also one that comes after the run. */
   cancelled: AbortSignal;

@@ -43,7 +43,7 @@ export function summaryOf(result: Result, verdict: Verdict, notes: Note[], optio
   const typos = result.unmatched.map((each) => warning(`${unmatchedText(each)}.`));
   let markdown = "";
   for (const detail of DETAIL_LEVELS) {
-    const page = new Page(detail, options);
+    const page = new Page(detail, options, result.checkouts);
     const shortened = detail !== DETAIL_LEVELS[0];
     markdown = `${blocks(
       `## ${ICONS[verdict.status]} ${prose(cutEnd(result.title, 200))}`,

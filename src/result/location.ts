@@ -1,5 +1,5 @@
 import { isAbsolute, relative, resolve } from "node:path";
-import type { Location } from "./result.ts";
+import type { Checkout, Location } from "./result.ts";
 
 /** Turns a path as Ansible gives it into the path that a result holds. */
 export type Locate = (path: string) => string;
@@ -21,4 +21,22 @@ export function locateTask(path: string, locate: Locate): Location {
 
 export function isInWorkspace(location: Location): location is Location & { file: string } {
   return location.file !== null && !isAbsolute(location.file);
+}
+
+/** The innermost checkout that holds a file of the workspace, and the file's path in it. */
+export function checkoutOf(file: string, checkouts: Checkout[]): { checkout: Checkout; path: string } | undefined {
+  const holders = checkouts.filter(({ path }) => path === "" || file.startsWith(`${path}/`));
+  const [checkout] = holders.sort((a, b) => b.path.length - a.path.length);
+  return checkout && { checkout, path: checkout.path ? file.slice(checkout.path.length + 1) : file };
+}
+
+/** The address of that line on GitHub, if it has one. */
+export function sourceUrl(location: Location, checkouts: Checkout[]): string | undefined {
+  const found = isInWorkspace(location) ? checkoutOf(location.file, checkouts) : undefined;
+  if (!found?.checkout.url) return undefined;
+  const escaped = (character: string): string =>
+    [...new TextEncoder().encode(character)]
+      .map((byte) => `%${byte.toString(16).toUpperCase().padStart(2, "0")}`)
+      .join("");
+  return `${found.checkout.url}/${found.path.replace(/[^\w./-]/gu, escaped)}${location.line ? `#L${location.line}` : ""}`;
 }

@@ -37,6 +37,7 @@ export function mergeParts(parts: Part[]): Result {
     notes: [...mixedModes(results), ...lists.notes],
     target: targets.length === 1 ? targets[0] : null,
     playbooks: distinct(results.flatMap(({ playbooks }) => playbooks)),
+    checkouts: distinct(results.flatMap(({ checkouts }) => checkouts)),
     ansibleVersion: distinct(results.flatMap(({ ansibleVersion }) => ansibleVersion ?? [])).join(", ") || null,
     checkMode: results.every(({ checkMode }) => checkMode),
     listOnly: results.every(({ listOnly }) => listOnly),

@@ -25,6 +25,14 @@ const RESULT = v.object({
   title: text,
   playbooks: texts,
   target: v.nullish(v.object({ inventory: texts, limit: v.nullable(texts), tags: texts, skipTags: texts }), null),
+  checkouts: added(
+    v.object({
+      path: text,
+      commit: v.nullable(text),
+      url: v.nullable(v.pipe(text, v.regex(/^https?:\/\/[\w.:/-]+$/))),
+      own: v.boolean(),
+    }),
+  ),
   ansibleVersion: v.nullable(text),
   checkMode: v.boolean(),
   listOnly: v.boolean(),

@@ -58,6 +58,13 @@ export function redactResult(result: Result, { text, value }: Cleaners): Result 
     title: text,
     playbooks: texts,
     target: orNull(fields<model.Target>({ inventory: texts, limit: orNull(texts), tags: texts, skipTags: texts })),
+    checkouts: each(
+      fields<model.Checkout>({
+        path: text,
+        commit: orNull(text),
+        url: (url) => (url && text(url) === url ? url : null),
+      }),
+    ),
     ansibleVersion: orNull(ours),
     startedAt: ours,
     fault: orNull(fields<model.Fault>({ ...location, message: text, detail: text })),

@@ -101,6 +101,17 @@ export interface PassedOn {
   hosts: string[];
 }
 
+/** A Git checkout that holds some of the result's files. */
+export interface Checkout {
+  /** From the workspace; empty for the workspace itself. */
+  path: string;
+  commit: string | null;
+  /** Its files at that commit, with no last slash; null if they are not on this GitHub server. */
+  url: string | null;
+  /** It is of the workflow's own repository. */
+  own: boolean;
+}
+
 /** What a step was aimed at, beside its playbooks. */
 export interface Target {
   /** Paths from the workspace, host lists, or a word in brackets for a source that has no lasting name. */
@@ -154,6 +165,7 @@ export interface Result {
   playbooks: string[];
   /** Null if it is not known, or differs among merged runs. */
   target: Target | null;
+  checkouts: Checkout[];
   ansibleVersion: string | null;
   checkMode: boolean;
   /** `--syntax-check` and the like, which run no task. */
@@ -199,6 +211,7 @@ export function emptyResult(fields: Partial<Result> = {}): Result {
     title: "",
     playbooks: [],
     target: null,
+    checkouts: [],
     ansibleVersion: null,
     checkMode: false,
     listOnly: false,

@@ -2,6 +2,7 @@ import type { RunSettings } from "../inputs/settings.ts";
 import type { Command } from "../process/child.ts";
 import type { HelperResult } from "../process/helper.ts";
 import { which } from "../process/which.ts";
+import type { SetUpOrders } from "../record/events.ts";
 import { FaultError, type Note } from "../result/result.ts";
 import type { PrivateFolder } from "../secrets/private-folder.ts";
 import type { UserConfig } from "./user-config.ts";
@@ -38,6 +39,8 @@ export interface RunOptions {
 export interface Addition {
   env?: Environment;
   args?: string[];
+  /** For the plugin. */
+  orders?: Partial<SetUpOrders>;
   /** Has the last word on each `ansible-playbook` command, just before it starts. */
   launch?(command: Command): Command;
   /** Runs when the step ends, last part first. */

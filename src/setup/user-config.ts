@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { resolvePath, statOf } from "../inputs/paths.ts";
 import type { Environment } from "./part.ts";
 
-export const SETTING = /^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm;
+const SETTING = /^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm;
 
 /** The settings that the user has made, so that the action's defaults can give way to them. */
 export class UserConfig {

@@ -33,7 +33,9 @@ export function insistsOnHostKeys({ settings, directory, config }: SetUp): boole
   if (isTrue(config.get("host_key_checking", "ANSIBLE_SSH_HOST_KEY_CHECKING", "ANSIBLE_HOST_KEY_CHECKING")))
     return true;
   const sources = [...settings.inventory, ...settings.extraVars];
-  const inline = sources.flatMap((source) => (typeof source === "string" ? [] : source.content));
+  const inline = sources.flatMap((source) =>
+    typeof source === "string" ? [] : "word" in source ? source.word : source.content,
+  );
   const words = settings.options.flatMap((option) => option.words);
   const named = [...words, ...(config.get("inventory", "ANSIBLE_INVENTORY")?.split(",") ?? [])];
   const paths = [...sources.filter((source) => typeof source === "string"), ...settings.playbooks, ...named]

@@ -1,49 +1,54 @@
 import { spawn } from "node:child_process";
-import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { statOf } from "../inputs/paths.ts";
+import { resolvePath, statOf } from "../inputs/paths.ts";
 import { FaultError } from "../result/result.ts";
 import { shellQuote } from "../secrets/private-folder.ts";
 import { type Addition, type Environment, INSTALL_OPENSSH, requireProgram, type SetUp } from "../setup/part.ts";
-import { linesOf } from "../text/words.ts";
 
-/** ssh options that offer the keys. */
-export interface Identities extends Addition {
-  always: string[];
-  /** For a connection that is set to pass over the agent's keys. */
-  withoutAgent: string[];
+export interface Keys extends Addition {
+  /** Private files with no passphrase. A certificate lies beside its key, where OpenSSH looks for it. */
+  files: string[];
+  /** The step's own agent, which holds them all; empty if the job has one. */
+  agent: string;
 }
 
-export async function loadKeys(setUp: SetUp): Promise<Identities> {
+export async function loadKeys(setUp: SetUp): Promise<Keys> {
+  const { settings, folder, env, run } = setUp;
+  const files = settings.access.keys.map((key, index) => folder.writeTool(`key-${index}`, key));
+  if (files.length === 0) return { files, agent: "" };
+  for (const [index, file] of files.entries()) await prepare(setUp, index, file);
+  const args = hasOwnKeyFile(setUp) ? [] : [`--private-key=${files[0]}`];
   // ssh takes one agent. Replacing one that the job has set up would take its keys away from Galaxy and the hosts.
-  const hasAgent = statOf(setUp.env.SSH_AUTH_SOCK ?? "")?.isSocket();
-  const files = setUp.settings.access.keys.map((key, index) => setUp.folder.writeTool(`key-${index}`, key));
-  return hasAgent ? loadAsFiles(setUp, files) : loadIntoAgent(setUp, files);
-}
-
-async function loadIntoAgent(setUp: SetUp, files: string[]): Promise<Identities> {
-  const sshAdd = requireProgram("ssh-add", setUp.env, INSTALL_OPENSSH);
+  if (statOf(env.SSH_AUTH_SOCK ?? "")?.isSocket()) return { files, args, agent: "" };
+  const sshAdd = requireProgram("ssh-add", env, INSTALL_OPENSSH);
   const { socket, stop } = await startAgent(setUp);
-  const env = { SSH_AUTH_SOCK: socket };
   try {
-    for (const [index, file] of files.entries()) {
-      await unlock(setUp, index, sshAdd, [file], env);
-      rmSync(file);
-    }
-    const { stdout } = await setUp.run(sshAdd, ["-L"], { env });
-    const publicKeys = linesOf(stdout).map((line, index) => setUp.folder.writeTool(`key-${index}.pub`, `${line}\n`));
-    const withoutAgent = [`IdentityAgent=${socket}`, ...publicKeys.map((file) => `IdentityFile=${file}`)];
-    return { env, cleanUp: stop, always: [], withoutAgent };
+    const { code, stderr } = await run(sshAdd, files, { env: { SSH_AUTH_SOCK: socket } });
+    if (code !== 0) throw new FaultError("setup_error", "ssh-add did not take the keys.", stderr.trim());
+    return { files, args, agent: socket, env: { SSH_AUTH_SOCK: socket }, cleanUp: stop };
   } catch (error) {
     stop();
     throw error;
   }
 }
 
-async function loadAsFiles(setUp: SetUp, files: string[]): Promise<Identities> {
-  const keygen = requireProgram("ssh-keygen", setUp.env, INSTALL_OPENSSH);
-  for (const [index, file] of files.entries()) await unlock(setUp, index, keygen, ["-p", "-N", "", "-f", file]);
-  return { always: files.map((file) => `IdentityFile=${file}`), withoutAgent: [] };
+/** The first key becomes `ansible_private_key_file`, unless that would displace a key of the user's. */
+function hasOwnKeyFile({ config, directory }: SetUp): boolean {
+  const own = config.get("private_key_file", "ANSIBLE_PRIVATE_KEY_FILE");
+  return !!own && statOf(resolvePath(directory, own)) !== undefined;
+}
+
+async function prepare(setUp: SetUp, index: number, file: string): Promise<void> {
+  const { settings, folder, env, run } = setUp;
+  const keygen = requireProgram("ssh-keygen", env, INSTALL_OPENSSH);
+  await unlock(setUp, index, keygen, file);
+  if (settings.access.certificates.length === 0) return;
+  const blobOf = (line: string): Buffer => Buffer.from(line.split(/ +/)[1] ?? "", "base64");
+  const publicKey = blobOf((await run(keygen, ["-y", "-f", file])).stdout);
+  // A certificate holds its key's fields, which follow the name of the key's type.
+  const fields = publicKey.subarray(4 + publicKey.readUInt32BE());
+  const certificate = settings.access.certificates.find((line) => blobOf(line).includes(fields));
+  if (certificate) folder.writeTool(`key-${index}-cert.pub`, `${certificate}\n`);
 }
 
 /** The agent ends when its shell's stdin closes, and so with this process, however that ends. */
@@ -68,16 +73,10 @@ function startAgent(setUp: SetUp): Promise<{ socket: string; stop(): void }> {
   });
 }
 
-async function unlock(
-  setUp: SetUp,
-  index: number,
-  program: string,
-  args: string[],
-  env: Environment = {},
-): Promise<void> {
+async function unlock(setUp: SetUp, index: number, keygen: string, file: string): Promise<void> {
   const { keys, keyPassphrase } = setUp.settings.access;
   const asked = setUp.folder.writeTool("passphrase-asked", "");
-  const { code } = await setUp.run(program, args, { env: { ...env, ...askpass(setUp, asked) } });
+  const { code } = await setUp.run(keygen, ["-p", "-N", "", "-f", file], { env: askpass(setUp, asked) });
   if (code === 0) return;
   const which = keys.length > 1 ? `key ${index + 1} of ${keys.length}` : "the key";
   const refuse = (message: string): FaultError => new FaultError("invalid_input", message);
@@ -89,7 +88,7 @@ async function unlock(
   );
 }
 
-/** It answers once, because ssh-add asks again for ever after a wrong passphrase. */
+/** It answers once, and notes that it was asked: that tells a locked key from a damaged one. */
 function askpass({ folder, settings }: SetUp, asked: string): Environment {
   const passphrase = shellQuote(folder.write({ name: "key-passphrase", content: settings.access.keyPassphrase }));
   const script = folder.writeScript(

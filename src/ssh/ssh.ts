@@ -3,52 +3,59 @@ import { mkdirSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { statOf } from "../inputs/paths.ts";
 import { which } from "../process/which.ts";
-import { shellQuote } from "../secrets/private-folder.ts";
+import { FaultError } from "../result/result.ts";
+import { NOEXEC, shellQuote } from "../secrets/private-folder.ts";
 import { type Addition, type Environment, INSTALL_OPENSSH, requireProgram, type SetUp } from "../setup/part.ts";
 import { insistsOnHostKeys, pinningOptions } from "./host-keys.ts";
-import { type Identities, loadKeys } from "./keys.ts";
+import { loadKeys } from "./keys.ts";
 import wrapper from "./wrapper.sh";
 
 const ACCEPTED_NOTICE =
   "New SSH host keys were accepted for this run without being checked. Set known_hosts to trust only the keys you expect.";
 
-/** Paramiko and libssh, which network devices use, do not start ssh. */
+/** Paramiko and libssh, which network devices use, do not start ssh. 2.19 warns if it sees the first as it starts. */
 const ACCEPTING_IN_OTHER_CLIENTS = {
   ANSIBLE_PARAMIKO_HOST_KEY_AUTO_ADD: "True",
   ANSIBLE_PARAMIKO_RECORD_HOST_KEYS: "False",
   ANSIBLE_LIBSSH_HOST_KEY_AUTO_ADD: "True",
 };
+const CHECKING = { ANSIBLE_HOST_KEY_CHECKING: "True", ANSIBLE_SSH_HOST_KEY_CHECKING: "True" };
 
 /** Gives every ssh of the run the step's keys, host keys and sockets. */
 export async function ssh(setUp: SetUp): Promise<Addition> {
   const { env, folder, settings } = setUp;
   const { keys, knownHosts } = settings.access;
+  if (!folder.canRun && (knownHosts || keys.length > 0)) {
+    throw new FaultError("setup_error", `key and known_hosts cannot be put in place, because ${NOEXEC}`);
+  }
   const real = keys.length > 0 ? requireProgram("ssh", env, INSTALL_OPENSSH) : which("ssh", env.PATH);
   const mayAccept = knownHosts === "" && !insistsOnHostKeys(setUp);
-  const checking: Environment = {
-    ...(knownHosts && { ANSIBLE_HOST_KEY_CHECKING: "True", ANSIBLE_SSH_HOST_KEY_CHECKING: "True" }),
-    ...Object.fromEntries(Object.entries(ACCEPTING_IN_OTHER_CLIENTS).filter(([name]) => mayAccept && !(name in env))),
-  };
-  if (!real) return { env: checking };
+  const checking = knownHosts ? CHECKING : {};
+  const orders = { env: mayAccept ? ACCEPTING_IN_OTHER_CLIENTS : {}, sshWrapper: knownHosts ? "" : null };
+  if (!real || !folder.canRun) return { env: checking, orders };
 
   const sockets = join(folder.tools, "s");
   mkdirSync(sockets, { mode: 0o700 });
-  const pinning = knownHosts ? await pinningOptions(setUp, real) : [];
   const accepted = mayAccept ? folder.writeTool("accepted_hosts", "") : "";
-  const identities: Identities = keys.length > 0 ? await loadKeys(setUp) : { always: [], withoutAgent: [] };
+  const pinning = knownHosts ? await pinningOptions(setUp, real) : [];
+  const { files, agent, ...loaded } = await loadKeys(setUp);
   const options = (list: string[]): string => list.map((option) => `-o ${option}`).join(" ");
   const wrapped = writeWrappers(setUp, {
     real,
     sockets,
     accepted,
-    always: options([...pinning, ...identities.always]),
-    identities: options(identities.withoutAgent),
+    agent,
+    pinning: options(pinning),
+    first_key: files[0] ?? "",
+    identities: options(files.map((file) => `IdentityFile=${file}`)),
   });
   return {
-    env: { ...checking, ...identities.env, ...wrapped, ANSIBLE_SSH_CONTROL_PATH_DIR: sockets },
+    args: loaded.args,
+    env: { ...checking, ...loaded.env, ...wrapped, ANSIBLE_SSH_CONTROL_PATH_DIR: sockets },
+    orders: { ...orders, sshWrapper: knownHosts ? join(folder.tools, "bin/ssh") : null },
     notes: () => (statOf(accepted)?.size ? [{ level: "notice", text: ACCEPTED_NOTICE }] : []),
     cleanUp() {
-      identities.cleanUp?.();
+      loaded.cleanUp?.();
       closeConnections(real, sockets, settings.sudo);
     },
   };
@@ -72,7 +79,7 @@ function writeWrappers({ env, folder, onTerminal, attended }: SetUp, variables: 
 
 /** A shared connection would stay logged in after the step. */
 function closeConnections(ssh: string, sockets: string, asRoot: boolean): void {
-  if (readdirSync(sockets).length === 0) return;
+  if (!statOf(sockets) || readdirSync(sockets).length === 0) return;
   const script = 'for s in "$1"/*; do if [ -S "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait';
   const [file = "", ...args] = [...(asRoot ? ["sudo", "-n"] : []), "/bin/sh", "-c", script, ssh, sockets];
   spawnSync(file, args, { stdio: "ignore", timeout: 1500, killSignal: "SIGKILL" });

@@ -1,4 +1,4 @@
-import { commandMaker } from "../ansible/command.ts";
+import { invocationOf } from "../ansible/command.ts";
 import { hostLister } from "../ansible/list-hosts.ts";
 import { targetOf } from "../ansible/target.ts";
 import type { Settings } from "../inputs/settings.ts";
@@ -69,18 +69,18 @@ async function setUpAndRun(
   additions: Addition[],
 ): Promise<void> {
   const { frontend, stopper, log } = context;
-  frontend.rememberFolders(folder.paths);
   folder.create();
+  frontend.remember({ folders: folder.paths, tag: stopper.tag, asRoot: settings.run.sudo });
   stopper.asRoot = settings.run.sudo;
   stopper.startClocks(settings.run.timeout, settings.run.idleTimeout);
   log.colour = frontend.colour && !settings.run.noColor;
   const startOnTerminal = await terminalFor(settings.run, context);
   const setUp = await setUpAll(settings, context, { folder, onTerminal: startOnTerminal !== undefined }, additions);
-  const commandFor = commandMaker(setUp, additions);
-  const { share, limit } = await planShard(setUp, () => hostLister(setUp, commandFor));
+  const invocation = invocationOf(setUp, additions);
+  const { share, limit } = await planShard(setUp, () => hostLister(setUp, invocation));
   step.share = share;
   if (limit?.length === 0) return;
-  const runner = new PlaybookRunner(context, setUp, commandFor, startOnTerminal);
+  const runner = new PlaybookRunner(context, setUp, invocation, startOnTerminal);
   await runAll(settings, context, step, runner, limit);
   step.notes.push(...runner.notes(), ...additions.flatMap(({ notes }) => notes?.() ?? []));
 }

@@ -14,10 +14,17 @@ export interface Frontend {
   /** Set when debug lines are wanted. */
   debug?: (line: string) => void;
   mask(secret: string): void;
-  /** Called before the folders exist, for whoever cleans up after a kill. */
-  rememberFolders(paths: string[]): void;
+  /** Called before any secret is written or any process started, for whoever cleans up after a kill. */
+  remember(traces: Traces): void;
   /** Set when a person is at the terminal. */
   keyboard?: Keyboard;
+}
+
+export interface Traces {
+  folders: string[];
+  /** Text that only the environments of the step's processes hold. */
+  tag: string;
+  asRoot: boolean;
 }
 
 export interface Keyboard {

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { CommandMaker } from "../ansible/command.ts";
+import { missingInventoryAdvice } from "../ansible/arguments.ts";
+import type { Invocation } from "../ansible/command.ts";
 import type { Child, Command, Exit } from "../process/child.ts";
 import { makeFifos, readFifo } from "../process/fifo.ts";
 import { startOnPipes } from "../process/pipes.ts";
@@ -29,16 +30,16 @@ const now = (): number => Date.now() / 1000;
 export class PlaybookRunner {
   readonly #context: StepContext;
   readonly #setUp: SetUp;
-  readonly #commandFor: CommandMaker;
+  readonly #invocation: Invocation;
   readonly #startOnTerminal: TerminalStarter | undefined;
   readonly #responder: Responder;
   readonly #locate: Locate;
   #runs = 0;
 
-  constructor(context: StepContext, setUp: SetUp, commandFor: CommandMaker, startOnTerminal?: TerminalStarter) {
+  constructor(context: StepContext, setUp: SetUp, invocation: Invocation, startOnTerminal?: TerminalStarter) {
     this.#context = context;
     this.#setUp = setUp;
-    this.#commandFor = commandFor;
+    this.#invocation = invocation;
     this.#startOnTerminal = startOnTerminal;
     this.#responder = new Responder({
       answers: setUp.settings.answers,
@@ -61,7 +62,13 @@ export class PlaybookRunner {
     const logStart = log.file.size;
     const began = now();
     let recorder = new Recorder(began, redactor, this.#locate);
-    const orders = { limit: settings.limit ?? [], leaveOut, sharded: settings.shard !== null };
+    const orders = {
+      ...this.#invocation.orders,
+      playbooks: settings.playbooks,
+      limit: settings.limit ?? [],
+      leaveOut,
+      sharded: settings.shard !== null,
+    };
     const exit = await this.#execute(limit, orders, (event) => {
       // An inventory script can run a playbook of its own before the real plugin has claimed the pipe.
       if (event.event === "hello") recorder = new Recorder(began, redactor, this.#locate);
@@ -72,6 +79,7 @@ export class PlaybookRunner {
     const run = recorder.finish(purpose, {
       ...exit,
       logTail,
+      advice: () => missingInventoryAdvice(this.#setUp),
       time: now(),
       stoppedBy: stopper.fault,
       listOnly: settings.listOnly,
@@ -90,7 +98,7 @@ export class PlaybookRunner {
     const outputPipe = join(folder.tools, `output-${this.#runs}`);
     makeFifos([eventPipe, outputPipe]);
     writeFileSync(`${eventPipe}.orders`, JSON.stringify(orders));
-    const command = this.#commandFor(limit, settings.playbooks, { PLAYBOOK_ACTION_EVENTS: eventPipe });
+    const command = this.#invocation.command(limit, settings.playbooks, { PLAYBOOK_ACTION_EVENTS: eventPipe });
     log.say(`$ ${[basename(command.file), ...command.args].map(displayed).join(" ")}`);
 
     const child = this.#start(command, outputPipe);
@@ -149,5 +157,6 @@ function isCausedByStop(event: AnsibleEvent): boolean {
 }
 
 function displayed(word: string): string {
+  if (/^--extra-vars=[^@]/.test(word)) return "--extra-vars=…";
   return /^[\w@%+=:,./-]+$/.test(word) ? word : shellQuote(word);
 }

@@ -1,9 +1,9 @@
 import { playbookArguments } from "../ansible/arguments.ts";
 import { callbackPlugin } from "../ansible/callback-path.ts";
 import { requireAnsible } from "../ansible/command.ts";
-import { configuration } from "../ansible/configuration.ts";
 import { defaults, inheritedEnvironment } from "../ansible/environment.ts";
 import { fast } from "../ansible/fast.ts";
+import { configuration, inlineInventory } from "../ansible/inline-files.ts";
 import { sudo } from "../ansible/sudo.ts";
 import type { Settings } from "../inputs/settings.ts";
 import { galaxy } from "../install/galaxy.ts";
@@ -26,6 +26,7 @@ const PARTS: Record<string, Part> = {
   ssh,
   galaxy,
   playbookArguments,
+  inlineInventory,
   sudo,
 };
 

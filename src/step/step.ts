@@ -1,8 +1,11 @@
+import { checkoutsOf } from "../github/checkouts.ts";
 import type { RawInputs } from "../inputs/names.ts";
 import { directoryOf, readSettings } from "../inputs/read-settings.ts";
 import { secretsIn } from "../inputs/secrets.ts";
-import type { Report } from "../report/report.ts";
+import type { Settings } from "../inputs/settings.ts";
+import type { Aim, Report } from "../report/report.ts";
 import { redactResult } from "../result/redact-result.ts";
+import type { Result } from "../result/result.ts";
 import { cleanText } from "../secrets/clean-text.ts";
 import { stackOf } from "../text/words.ts";
 import { StepContext } from "./context.ts";
@@ -11,7 +14,7 @@ import type { Frontend } from "./frontend.ts";
 import { makeFiles, writeReport } from "./write-report.ts";
 
 /** From raw inputs to a report, on every ending. The action and the command line share all of this. */
-export async function runStep(raw: RawInputs, frontend: Frontend, sourceUrl: string | undefined): Promise<Report> {
+export async function runStep(raw: RawInputs, frontend: Frontend): Promise<Report> {
   const files = makeFiles(frontend.temp);
   const context = new StepContext(frontend, files.log);
   const { stopper, redactor } = context;
@@ -23,10 +26,33 @@ export async function runStep(raw: RawInputs, frontend: Frontend, sourceUrl: str
   const produce = isMerge ? (await import("./merge-files.ts")).mergeFiles : deploy;
   const result = await produce(settings, context);
   const title = settings.report.title || result.playbooks.join(", ") || "Ansible";
+  // A merged result knows its own. One from the first release does not, and is taken to be of this commit.
+  const checkouts =
+    result.checkouts.length > 0
+      ? result.checkouts
+      : checkoutsOf(filesIn(result, settings, context), frontend.workspace);
   const cleaners = { text: (text: string) => cleanText(text, redactor), value: (text: string) => redactor.text(text) };
-  const report = writeReport(redactResult({ ...result, title }, cleaners), settings.report, files, sourceUrl, context);
+  const report = writeReport(redactResult({ ...result, title, checkouts }, cleaners), settings.report, files, context);
 
   // A process that cannot be killed would keep this one waiting for it.
   if (stopper.survivors.length > 0) setTimeout(() => process.exit(1), 2000).unref();
-  return report;
+  return { ...report, aim: aimOf(raw, report.result, cleaners.text) };
+}
+
+function filesIn(
+  { playbooks, tasks, unmatched, fault }: Result,
+  { directory }: Settings,
+  context: StepContext,
+): string[] {
+  const places = [...tasks, ...unmatched, ...(fault ? [fault] : [])];
+  return [...playbooks.map(context.locatorFrom(directory)), ...places.flatMap(({ file }) => file ?? [])];
+}
+
+function aimOf(raw: RawInputs, { target }: Result, redact: (text: string) => string): Aim {
+  const { directory, inventory, limit, tags, skip_tags, extra_vars, options, configuration, merge } = raw;
+  const details = [directory, inventory, limit, tags, skip_tags, extra_vars, options, configuration, merge];
+  return {
+    place: raw.title?.trim() ? "" : JSON.stringify([redact(directory?.trim() ?? ""), target?.inventory]),
+    details: details.map((text = "") => redact(text)).join("\0"),
+  };
 }

@@ -28,9 +28,8 @@ export function writeReport(
   bare: Result,
   settings: ReportSettings,
   files: Files,
-  sourceUrl: string | undefined,
   context: StepContext,
-): Report {
+): Omit<Report, "aim"> {
   const { log, stopper } = context;
   log.flush();
   log.endLine();
@@ -41,7 +40,7 @@ export function writeReport(
   const compose = () => {
     const result = { ...bare, notes: [...housekeepingNotes(context), ...bare.notes] };
     const notes = [...verdict.notes, ...result.notes, ...outputs.notes];
-    const summary = summaryOf(result, verdict, notes, { sourceUrl, showOutput: true, maxBytes: MAX_SUMMARY_BYTES });
+    const summary = summaryOf(result, verdict, notes, { showOutput: true, maxBytes: MAX_SUMMARY_BYTES });
     return { result, notes, summary, json: serialiseResult(result, verdict) };
   };
   let composed = compose();

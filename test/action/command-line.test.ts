@@ -46,14 +46,72 @@ test("takes secrets from files and the environment, and never from a flag", () =
   expect(refused.stderr).not.toContain("hunter2");
 });
 
+test.each([
+  [["-e", "release=v2 env=staging"]],
+  [["-erelease=v0", "-e", "@vars.yml", "-e", '{"env": ["a", 1]}', "-e", "release='v 3'"]],
+  [
+    [
+      "-e",
+      "env=late",
+      "-vvCbe@vars.yml",
+      "--become-user=root",
+      "--become-method",
+      "su",
+      "-T",
+      "5",
+      "--forks=2",
+      "-lweb*",
+      "-t",
+      "all",
+    ],
+  ],
+  [
+    [
+      "--check",
+      "--diff",
+      "--vault-id",
+      "a@password.sh",
+      "--vault-password-file",
+      "password.sh",
+      "-u",
+      "me",
+      "-e",
+      "env={{ 6 * 7 }}",
+    ],
+  ],
+])("%j means what it means to ansible-playbook", (args) => {
+  const seen =
+    "{{ [release | default(0), env, ansible_check_mode, ansible_diff_mode, ansible_verbosity, ansible_forks] | to_json }}";
+  const cwd = project(play([{ debug: { msg: `seen ${seen} end` } }]), {
+    "vars.yml": "release: file\nenv: file\n",
+    "password.sh": "#!/bin/sh\necho pw\n",
+  });
+  const [ours, plain] = [cli, "ansible-playbook"].map(
+    (bin) => /seen .* end/.exec(command(["-i", "hosts.ini", ...args, "site.yml"], { cwd, bin }).stdout)?.[0],
+  );
+  expect(ours).toEqual(plain);
+  expect(ours).toContain("seen");
+});
+
+test("-e keeps its released meaning for text that Ansible would cut, and no value is echoed", () => {
+  const cwd = project(play([{ assert: { that: ["a == 'two words'", "b == 1", "c == 'hunter' ~ 2"] } }]));
+  const { status, stdout } = command(
+    ["site.yml", "-i", "hosts.ini", "-e", "a=two words", "-e", "b: 1", "-e", "c=hunter2"],
+    { cwd },
+  );
+  expect([status, stdout.includes("hunter2")]).toEqual([0, false]);
+});
+
 test("--help lists every input, and --version is the package's", () => {
   const help = command(["--help"]).stdout;
   for (const name of Object.keys(metadata.inputs)) expect(help).toContain(`--${name.replaceAll("_", "-")}`);
+  expect(help).toMatch(/\nThe verdict\n {2}--max-failed-hosts VALUE +How many hosts may end failed\n/);
+  expect(Math.max(...help.split("\n").map((line) => line.length))).toBeLessThan(90);
   expect(command(["--version"]).stdout.trim()).toBe(JSON.parse(read(root, "package.json")).version);
 });
 
 test.each([
-  [["--check"], "go after --"],
+  [["--chek"], "neither a flag of this command nor an option of Ansible's"],
   [["--limit"], "needs a value"],
   [["site.yml", "--json", "absent/result.json"], "cannot be written"],
 ])("%j is refused", (args, message) => {

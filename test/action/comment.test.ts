@@ -1,5 +1,7 @@
+import { createHash } from "node:crypto";
 import { expect, onTestFinished, test } from "vitest";
 import { play, runPlay } from "../support/action.ts";
+import { folderWith } from "../support/folders.ts";
 import { BOT, startGitHub } from "../support/github-server.ts";
 import { render } from "../support/markdown.ts";
 
@@ -106,6 +108,55 @@ test("a hung connection is a warning", async () => {
   const { code, warnings } = await (await pullRequest({ intercept: () => true })).run(clean);
   expect(code).toBe(0);
   expect(warnings[0].message).toContain("did not answer in time");
+});
+
+test.each([
+  ["inventory", { inventory: "a," }, { inventory: "b," }],
+  ["limit", { limit: "web1" }, { limit: "web" }],
+  ["extra_vars", { extra_vars: "env=production" }, { extra_vars: "env=staging" }],
+])("two calls of one workflow that differ in %s have a comment each, push after push", async (_, one, other) => {
+  const { comments, run } = await pullRequest();
+  for (const GITHUB_RUN_ID of ["100", "101"]) {
+    await run(changing, one, { GITHUB_RUN_ID });
+    await run(clean, other, { GITHUB_RUN_ID });
+  }
+  expect(comments.map(({ body }) => [body.includes("1 changed"), body.includes("runs/101")])).toEqual([
+    [true, true],
+    [false, true],
+  ]);
+});
+
+test("a variable that changes with each push makes no new comment", async () => {
+  const { comments, run } = await pullRequest();
+  for (const id of ["100", "101"]) await run(clean, { extra_vars: `release=${id}` }, { GITHUB_RUN_ID: id });
+  expect(comments).toHaveLength(1);
+});
+
+test("a comment from the first release is still found", async () => {
+  const identity = createHash("sha256").update('["Plan","plan","",null,"site.yml"]').digest("hex").slice(0, 32);
+  const body = `<!-- ansible-playbook-action ${identity} -->\n\nOld\n\n[The full summary and log](https://github.com/acme/infra/actions/runs/98)`;
+  const { comments, run } = await pullRequest({ comments: [{ id: 1, user: BOT, body }] });
+  await run(changing);
+  expect(comments).toMatchObject([{ body: expect.stringContaining("1 changed") }]);
+});
+
+test("a run that ends after a newer one leaves the newer comment, which shows its commit", async () => {
+  const { comments, run } = await pullRequest();
+  await run(changing, {}, { GITHUB_RUN_ID: "101", GITHUB_SHA: "bbbbbbbbbb" });
+  const older = await run(clean, {}, { GITHUB_RUN_ID: "100", GITHUB_SHA: "aaaaaaaaaa" });
+  expect(comments).toMatchObject([{ body: expect.stringMatching(/1 changed.*`bbbbbbb`/s) }]);
+  expect(older.notices[0].message).toContain("a newer run");
+});
+
+test.each([
+  ["other/infra", 0],
+  ["acme/infra", 1],
+])("a workflow_run event with a pull request of %s makes %i comments", async (repository, count) => {
+  const { comments, run } = await pullRequest();
+  const pull = { number: 7, base: { repo: { url: `https://api.github.com/repos/${repository}` } } };
+  const event = JSON.stringify({ workflow_run: { pull_requests: [pull] } });
+  await run(clean, {}, { GITHUB_EVENT_PATH: `${folderWith({ event })}/event` });
+  expect(comments).toHaveLength(count);
 });
 
 test("nothing is sent by default, or outside a pull request", async () => {

@@ -1,5 +1,7 @@
+import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
-import { play, runPlay } from "../support/action.ts";
+import { cleanEnvironment, play, playbookOf, runAction, runPlay } from "../support/action.ts";
+import { folderWith } from "../support/folders.ts";
 
 const github = { GITHUB_SERVER_URL: "https://git.example.com", GITHUB_REPOSITORY: "acme/infra", GITHUB_SHA: "abc123" };
 
@@ -35,6 +37,25 @@ describe("annotations", () => {
     expect(run.summary).toMatch(
       /### Failures.*### Hosts.*<summary>Rescued failures \(2\).*<summary>Ignored failures \(2\)/s,
     );
+  });
+
+  test.each([
+    ["acme/infra", "site.yml"],
+    ["acme/roles", undefined],
+  ])("and links use the root and the commit of a checkout of %s in a folder", async (repository, file) => {
+    const workspace = folderWith({ "infra/site.yml": playbookOf(play([{ fail: {} }], { hosts: "localhost" })) });
+    const git = `git init -q . && git remote add origin https://x:token@git.example.com/${repository}.git && git add . && git -c user.name=test -c user.email=test@example.com commit -qm one && git pack-refs --all && git rev-parse HEAD`;
+    const commit = execFileSync("sh", ["-c", git], {
+      cwd: `${workspace}/infra`,
+      env: cleanEnvironment(folderWith()),
+      encoding: "utf8",
+    }).trim();
+    const run = await runAction({ playbook: "infra/site.yml" }, { workspace, env: github });
+    const merged = await runAction({ merge: run.outputs.result_file }, { env: github });
+    for (const { errors, summary } of [run, merged]) {
+      expect(errors[0].file).toBe(file);
+      expect(summary).toContain(`(https://git.example.com/${repository}/blob/${commit}/site.yml#L5)`);
+    }
   });
 
   test("point at a syntax error, which the summary shows", async () => {

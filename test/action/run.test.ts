@@ -102,6 +102,17 @@ describe.each(["false", "true"])("with tty: %s", (tty) => {
   });
 });
 
+test("with pipes read as on macOS, large messages and events arrive whole", async () => {
+  const run = await runPlay(
+    play([{ fail: { msg: "{{ 'é' * 200000 }}" } }]),
+    {},
+    { env: { PLAYBOOK_ACTION_POLL_PIPES: "1" } },
+  );
+  expect(read(run.outputs.log_file)).toContain("é".repeat(200_000));
+  expect(run.outputs).toMatchObject({ reason: "failed_hosts", complete: "true" });
+  expect(run.result.failures[0].message).toContain("é".repeat(1000));
+});
+
 describe("the plugin", () => {
   const mine = callback("mine", "notification", "def v2_playbook_on_stats(self, stats): print('MINE RAN')");
 

@@ -119,7 +119,7 @@ test("secret files are private while they exist, and the post step removes them 
   const action = startPlay(waiting, { ...passwords, key: key.private });
   await until(() => existsSync(join(action.workspace, "started")));
   const holders = filesUnder(action.temp).filter((file) => secrets.some((secret) => read(file).includes(secret)));
-  expect(holders).toHaveLength(2);
+  expect(holders).toHaveLength(3);
   for (const file of holders)
     expect([statSync(file).mode & 0o777, statSync(join(file, "..")).mode & 0o777]).toEqual([0o600, 0o700]);
 
@@ -132,6 +132,41 @@ test("secret files are private while they exist, and the post step removes them 
 });
 
 describe("sudo: true", () => {
+  /** Like sudo-rs, it takes -E and ignores it. It notes its arguments. */
+  const droppingSudo = () => {
+    const script =
+      '#!/bin/sh\necho "$@" >> arguments\nfor word; do shift; [ "$word" = -E ] || set -- "$@" "$word"; done\nexec /usr/bin/sudo "$@"\n';
+    return `${folderWith({ sudo: script })}:${process.env.PATH}`;
+  };
+
+  test.for(["false", "true"])(
+    "keeps the environment through a sudo that ignores -E (tty: %s)",
+    async (tty, { skip }) => {
+      skip(!hasSandbox, NEEDS_ROOT);
+      const sudoer = asSudoer() ?? skip("the test's user cannot read this Node or Ansible");
+      const that = [
+        "lookup('env', 'API_TOKEN') == 'env-Secret'",
+        "ansible_forks == 3",
+        "lookup('pipe', 'id -u') == '0'",
+      ];
+      const run = await runPlay(
+        play([{ assert: { that } }]),
+        { sudo: true, tty, configuration: "[defaults]\nforks = 3\n" },
+        { ...sudoer, env: { PATH: droppingSudo(), API_TOKEN: "env-Secret" } },
+      );
+      expect(run.outputs).toMatchObject({ status: "success", ok: "1" });
+      expect(read(run.workspace, "arguments")).not.toContain("env-Secret");
+    },
+  );
+
+  test("runs nothing if no way through sudo keeps the environment", async () => {
+    const env = { PATH: `${folderWith({ sudo: "#!/bin/sh\necho refused >&2\n" })}:${process.env.PATH}` };
+    expect((await runPlay(waiting, { sudo: true }, { env })).outputs).toMatchObject({
+      reason: "setup_error",
+      exit_code: "",
+    });
+  });
+
   test("gives stats, takes answers and cleans up", async ({ skip }) => {
     skip(!hasSandbox, NEEDS_ROOT);
     const sudoer = asSudoer() ?? skip("the test's user cannot read this Node or Ansible");

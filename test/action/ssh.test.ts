@@ -67,6 +67,48 @@ describe("key", () => {
     expect(run.leftInTemp()).toEqual([]);
   });
 
+  test.for(["beside its path", "pasted with it"])("connects with a certificate %s", async (how, { onTestFinished }) => {
+    const [authority, signed] = [makeKey(), makeKey()];
+    const server = await startSshd([], [`TrustedUserCAKeys ${authority.path}.pub`]);
+    onTestFinished(server.stop);
+    execFileSync("ssh-keygen", ["-q", "-s", authority.path, "-I", "test", "-n", server.user, `${signed.path}.pub`]);
+    const given =
+      how === "pasted with it" ? `${read(`${signed.path}-cert.pub`)}${key.private}${signed.private}` : signed.path;
+    const inputs = { key: given, inventory: server.hostLine("app"), known_hosts: server.knownHosts };
+    expect((await deploy(inputs)).outputs.status).toBe("success");
+    expect((await deploy({ ...inputs, options: "--ssh-common-args='-o IdentitiesOnly=yes'" })).outputs.status).toBe(
+      "success",
+    );
+  });
+
+  test("connects when Ansible starts an agent of its own", async () => {
+    const inputs = { key: makeKey().private + key.private, configuration: "[connection]\nssh_agent = auto\n" };
+    expect((await deploy(inputs)).outputs.status).toBe("success");
+  });
+
+  test("is a private file at ansible_private_key_file, for as long as the run", async () => {
+    const shell = `stat -c %a {{ ansible_private_key_file }} | grep 600 && ssh-keygen -y -f {{ ansible_private_key_file }} > public && echo {{ ansible_private_key_file }} > path`;
+    const run = await deploy(
+      { key: locked.private, key_passphrase: "open sesame" },
+      { plays: play([{ shell }], { hosts: "localhost" }) },
+    );
+    expect(read(run.workspace, "public").trim()).toBe(locked.public);
+    expect(existsSync(read(run.workspace, "path").trim())).toBe(false);
+  });
+
+  test("leaves the runner's default key in use", async ({ skip }) => {
+    skip(!hasSandbox, NEEDS_ROOT);
+    const { prefix, rootHome } = makeSandbox({});
+    writeFileSync(join(rootHome, ".ssh/id_ed25519"), key.private, { mode: 0o600 });
+    expect((await deploy({ key: makeKey().private }, { prefix })).outputs.status).toBe("success");
+  });
+
+  test("that comes last of seven gets a hint that leads to the fix", async () => {
+    const others = Array.from({ length: 6 }, () => makeKey().private).join("");
+    expect((await deploy({ key: others + key.private })).notices[0].message).toContain("put that key first");
+    expect((await deploy({ key: key.private + others })).outputs.status).toBe("success");
+  });
+
   test("that the host does not know gets a hint", async () => {
     expect((await deploy({ key: makeKey().private })).notices[0].message).toContain("check key");
   });
@@ -152,6 +194,51 @@ describe("host keys", () => {
     expectRefused(await deploy({ known_hosts: "" }, { prefix }));
   });
 
+  const NO_CHECKING = "ansible_ssh_common_args='-o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null'";
+
+  test("hold for an ssh that is named by its full path", async () => {
+    const vars = `${NO_CHECKING} ansible_ssh_executable=${which("ssh", process.env.PATH)} ansible_sftp_executable=${which("sftp", process.env.PATH)}`;
+    expectRefused(await deploy({ known_hosts: target.wrongKnownHosts }, { vars }));
+    expect((await deploy({}, { vars, plays: play([{ ping: {} }]) })).outputs.status).toBe("success");
+  });
+
+  test.for([
+    ["RUNNER_TEMP", [], "unreachable_hosts"],
+    ["every temporary folder", ["/tmp", "/var/tmp", "/dev/shm"], "setup_error"],
+  ])("hold when %s is noexec", async ([, more, reason], { skip }) => {
+    skip(!hasSandbox, NEEDS_ROOT);
+    const temp = folderWith();
+    const noexec = [...more, temp].map(
+      (folder) => `mount --bind ${folder} ${folder}; mount -o remount,bind,noexec ${folder}`,
+    );
+    const prefix = ["unshare", "-m", "sh", "-ec", `${noexec.join("; ")}; exec "$@"`, "sh"];
+    const logins = target.logins();
+    const run = await deploy(
+      { known_hosts: target.wrongKnownHosts },
+      { vars: NO_CHECKING, prefix, env: { RUNNER_TEMP: temp, HOME: temp } },
+    );
+    expect([run.outputs.reason, target.logins()]).toEqual([reason, logins]);
+  });
+
+  test("a host that is rebuilt during the run gets a hint that leads to the fix", async ({ onTestFinished }) => {
+    const server = await startSshd([key]);
+    onTestFinished(server.stop);
+    const plays = play([
+      { raw: "true" },
+      { raw: server.replaceHostKey, delegate_to: "localhost" },
+      { meta: "reset_connection" },
+      { raw: "true" },
+    ]);
+    const rebuilding = (vars) => deploy({ known_hosts: "", inventory: server.hostLine("app", vars) }, { plays });
+    expect((await rebuilding("")).notices.map(({ message }) => message).join()).toContain(
+      "set ansible_host_key_checking=false",
+    );
+    expect(
+      (await rebuilding("ansible_host_key_checking=false ansible_ssh_common_args='-o UserKnownHostsFile=/dev/null'"))
+        .outputs.status,
+    ).toBe("success");
+  });
+
   test("a path, or ssh-keyscan's lines run together, work", async () => {
     const files = { pins: `# 127.0.0.1:22 SSH-2.0-OpenSSH_9.2 Debian ${bastion.knownHosts} ${target.knownHosts}` };
     expect((await deploy({ known_hosts: "pins" }, { files })).outputs.status).toBe("success");
@@ -195,6 +282,23 @@ test("two steps at once share no connection, even with a fixed ControlPath", asy
   writeFileSync(join(meeting, "go"), "");
   expect(intruder.outputs.reason).toBe("unreachable_hosts");
   expect((await holding).outputs.status).toBe("success");
+});
+
+test("user is the remote user", async () => {
+  const inventory = target.hostLine("app").replace(/ansible_user=\S+/, "");
+  expect((await deploy({ inventory, user: target.user })).outputs.status).toBe("success");
+  expect((await deploy({ inventory, user: "nobody-here" })).outputs.reason).toBe("unreachable_hosts");
+});
+
+test("a control_path that holds a long host name still connects", async () => {
+  const name = `${"long-".repeat(11)}name.test`;
+  const config = `${folderWith({ config: `Host ${name}\n ProxyCommand ssh -W 127.0.0.1:${target.port} -p ${bastion.port} ${bastion.user}@127.0.0.1\n` })}/config`;
+  const inputs = {
+    inventory: target.hostLine(name, `ansible_ssh_common_args='-F ${config}'`).replace("ansible_host=127.0.0.1", ""),
+    configuration: "[ssh_connection]\ncontrol_path = %(directory)s/%%h-%%r\n",
+    known_hosts: "",
+  };
+  expect((await deploy(inputs)).outputs.status).toBe("success");
 });
 
 describe("passwords", () => {

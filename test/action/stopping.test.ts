@@ -165,6 +165,20 @@ test("a run whose action was killed starts no further task", async () => {
   expect(existsSync(join(action.workspace, "after"))).toBe(false);
 });
 
+test.each([
+  ["lives on, as in a container job", (child) => child.stdout.destroy()],
+  ["was killed", (child) => child.kill("SIGKILL")],
+])("the post step stops the deployment of a step that %s", async (_, leave) => {
+  const sleep = uniqueSleep();
+  const action = startPlay(around({ shell: `touch started; ${sleep}` }), { vault_password: "a-secret" });
+  await until(() => existsSync(join(action.workspace, "started")));
+  leave(action.child);
+  expect(action.post().status).toBe(0);
+  expect(processesWith(sleep)).toEqual([]);
+  const run = await action.done;
+  expect([run.privateFolders.filter(existsSync), existsSync(join(run.workspace, "after"))]).toEqual([[], false]);
+});
+
 test("a cancelled run writes its outputs though nobody reads its log", async () => {
   const action = startPlay(play([{ raw: "touch started" }, { debug: { msg: "{{ 'x' * 3000000 }}" } }]));
   action.child.stdout.pause();
@@ -176,7 +190,9 @@ test("a cancelled run writes its outputs though nobody reads its log", async () 
 });
 
 test.each(["false", "true"])("a daemon that a finished run started is left alive (tty: %s)", async (tty) => {
-  const run = await runPlay(play([{ shell: "sleep 600 >/dev/null 2>&1 & echo $! > pid" }]), { tty });
+  const action = startPlay(play([{ shell: "sleep 600 >/dev/null 2>&1 & echo $! > pid" }]), { tty });
+  const run = await action.done;
+  action.post();
   const pid = Number(read(run.workspace, "pid"));
   expect(isAlive(pid)).toBe(true);
   process.kill(pid);

@@ -4,6 +4,7 @@ import { availableParallelism, cpus } from "node:os";
 import { resolve } from "node:path";
 import { which } from "../../src/process/which.ts";
 import { localHosts, play, playbookOf } from "../support/action.ts";
+import { startDelayProxy } from "../support/delay-proxy.ts";
 import { folderWith, root } from "../support/folders.ts";
 import makeScratch from "../support/scratch.ts";
 import { hasSshd, makeKey, NEEDS_SSHD, startSshd } from "../support/sshd.ts";
@@ -108,27 +109,23 @@ const WORKLOADS = {
     printMemory(await race(3, contenders, printing(200e6, "x")));
   },
 
-  async fast() {
-    console.log("20 SSH hosts x 5 tasks that wait 1 s, as a ratio to plain Ansible");
+  async ssh() {
+    console.log("4 SSH hosts at a 40 ms round trip x 30 module calls, as a ratio to plain Ansible");
     if (!hasSshd) return row("skipped", NEEDS_SSHD);
     const key = makeKey();
-    // A server for each host, or they would share one connection.
-    const servers = await Promise.all(hostNames(20).map(() => startSshd([key])));
-    const knownHosts = servers.map((server) => server.knownHosts).join("\n");
-    const work = project(
-      servers.map((server, index) => server.hostLine(`web${index}`)).join(""),
-      times(5, { command: "sleep 1" }),
-    );
+    const server = await startSshd([key]);
+    // A port for each host, or they would share one connection.
+    const proxies = await Promise.all(hostNames(4).map(() => startDelayProxy(server.port, 40)));
+    const through = (line) => proxies.map(({ port }, index) => line(`web${index}`).replace(server.port, port));
+    const knownHosts = through(() => server.knownHosts).join("\n");
+    const modules = [{ command: "true" }, { stat: { path: "/etc" } }, { file: { path: "/etc", state: "directory" } }];
+    const work = project(through((name) => server.hostLine(name)).join(""), times(10, modules).flat());
     const args = [
       "--private-key",
       key.path,
       `--ssh-common-args=-o UserKnownHostsFile=${folderWith({ knownHosts })}/knownHosts`,
     ];
-    const tuned = [
-      "with pipelining and 20 forks",
-      (each) => plainAnsible({ ...each, env: { ANSIBLE_PIPELINING: "True", ANSIBLE_FORKS: "20" } }),
-    ];
-    const contenders = [plain, tuned, oursWith("this action", {}), oursWith("this action, fast", { fast: true })];
+    const contenders = [plain, oursWith("this action", {}), oursWith("this action, fast", { fast: true })];
     try {
       const samples = await race(3, contenders, {
         ...work,
@@ -140,7 +137,7 @@ const WORKLOADS = {
       for (const [name, runs] of samples)
         row(name, `${medianOf(runs, "cpu").toFixed(1)}, ${medianOf(runs, "machineCpu").toFixed(1)}`);
     } finally {
-      for (const server of servers) server.stop();
+      for (const each of [server, ...proxies]) each.stop();
     }
   },
 

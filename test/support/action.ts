@@ -39,6 +39,15 @@ export function cleanEnvironment(home) {
   };
 }
 
+/** The Python in which the tests' Ansible lives. */
+export function ansiblePython() {
+  const { stdout } = spawnSync("ansible-playbook", ["--version"], {
+    env: cleanEnvironment(folderWith()),
+    encoding: "utf8",
+  });
+  return /python version = .*\((\/.*)\)$/m.exec(stdout)[1];
+}
+
 /** What the runner sets for a step. `runner` is a folder with the files output, state and summary. */
 export function stepVariables(inputs, { runner, workspace, temp }) {
   return {

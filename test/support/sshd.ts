@@ -28,7 +28,7 @@ async function freePort() {
 }
 
 /** A real sshd on loopback. In a sandbox it serves the test's own user, and otherwise the current one. */
-export async function startSshd(keys) {
+export async function startSshd(keys, more = []) {
   const sandbox = hasSandbox ? makeSandbox({ sudoNeedsPassword: true }) : { prefix: [], home: folderWith() };
   const hostKey = makeKey();
   const port = await freePort();
@@ -42,6 +42,7 @@ export async function startSshd(keys) {
     "UsePAM no",
     "MaxStartups 100",
     "Subsystem sftp internal-sftp",
+    ...more,
   ];
   writeFileSync(join(folder, "config"), `${settings.join("\n")}\n`);
   const [file, ...args] = [...sandbox.prefix, sshd, "-D", "-e", "-f", join(folder, "config")];
@@ -63,6 +64,8 @@ export async function startSshd(keys) {
     wrongKnownHosts: `[127.0.0.1]:${port} ${makeKey().public}`,
     hostLine: (name, more = "") =>
       `${name} ansible_host=127.0.0.1 ansible_port=${port} ansible_user=${user} ansible_python_interpreter=${python} ansible_remote_tmp=${sandbox.home}/tmp ${more}\n`,
+    /** A command that leaves the host as if it had been rebuilt. */
+    replaceHostKey: `rm ${hostKey.path}* && ssh-keygen -q -t ed25519 -N '' -f ${hostKey.path} && kill -HUP ${server.pid} && sleep 1`,
     logins: () => log.match(/Accepted \w+/g)?.length ?? 0,
     stop: () => server.kill(),
   };

@@ -12,6 +12,15 @@ export const TRANSPORTS = {
     makeFifos([fifo]);
     return startOnPipes(command, fifo, sink);
   },
+  /** As on macOS. */
+  "polled pipes"(command, sink) {
+    process.env.PLAYBOOK_ACTION_POLL_PIPES = "1";
+    try {
+      return TRANSPORTS.pipes(command, sink);
+    } finally {
+      delete process.env.PLAYBOOK_ACTION_POLL_PIPES;
+    }
+  },
   terminal: (command, sink) => startOnTerminal(command, { columns: 80, rows: 24 }, sink),
 };
 

@@ -29,6 +29,7 @@ function replay({ events, code }) {
     signal: null,
     drained: true,
     logTail: () => "",
+    advice: () => "",
     time: times.at(-1) ?? 0,
     stoppedBy: null,
     listOnly: false,

@@ -1,7 +1,6 @@
 import { homedir } from "node:os";
 import { relative } from "node:path";
 import { describe, expect, test } from "vitest";
-import { withAbsolutePaths } from "../../src/ansible/configuration.ts";
 import { forksFor } from "../../src/ansible/fast.ts";
 import { INPUT_NAMES } from "../../src/inputs/names.ts";
 import { readSettings } from "../../src/inputs/read-settings.ts";
@@ -17,7 +16,7 @@ const workspace = folderWith({
 const settingsOf = (raw) => readSettings({ playbook: "site.yml", ...raw }, workspace, false);
 
 test("action.yml lists the same inputs, and its defaults are what an empty input means", async () => {
-  expect(Object.keys(metadata.inputs)).toEqual([...INPUT_NAMES]);
+  expect(Object.keys(metadata.inputs).sort()).toEqual(INPUT_NAMES.toSorted());
   const literal = Object.entries(metadata.inputs).filter(
     ([, input]) => input.default && !input.default.startsWith("$"),
   );
@@ -130,14 +129,6 @@ describe.each([
   ])("is read like clean %s", async (name, text) => {
     expect(await settingsOf({ [name]: vary(text) })).toEqual({ ...(await settingsOf({ [name]: text })), problems: [] });
   });
-});
-
-test("only the local paths of a configuration are made absolute", () => {
-  const kept =
-    "enable_plugins = ini\nremote_tmp = tmp\ncontrol_path = %(directory)s/x\nshow_task_path_on_failure = no\nlog_path = ~/log";
-  expect(withAbsolutePaths(`roles_path = a:/b ; why\ninventory=x, y\n${kept}`, "/d")).toBe(
-    `roles_path = /d/a:/b\ninventory=/d/x,/d/y\n${kept}`,
-  );
 });
 
 test.each([

@@ -24,6 +24,12 @@ test.each([
   [`--tags "" --limit ''`, ["--tags", "", "--limit", ""]],
   ["-u DOMAIN\\me -e h=$HOME -t a#b", ["-u", "DOMAIN\\me", "-e", "h=$HOME", "-t", "a#b"]],
   ["-v \\\n  # don't\n--diff\\\n-b # why\n-C \\", ["-v", "--diff", "-b", "-C"]],
+  [String.raw`-e "a=CORP\\bob" -u "CORP\\bob"`, ["-e", String.raw`a=CORP\\bob`, "-u", String.raw`CORP\bob`]],
+  [`-e a=x'y'z -ve b=['p','q'] -e c=x'y z'`, ["-e", "a=x'y'z", "-ve", "b=['p','q']", "-e", "c=x'y z'"]],
+  [`-e a="'x y'" -e b='"x y"' -e c='{"k":"v"}'`, ["-e", "a='x y'", "-e", "b='x y'", "-e", `c='{"k":"v"}'`]],
+  [`-e 'a=x'y' b=c'`, ["-e", "a=xy b=c"]],
+  [`-u o'brien -e a='b' -l web:'!db'`, ["-u", "o'brien", "-e", "a='b'", "-l", "web:!db"]],
+  ["-e a=b\\\n-e dir=C:\\x\\", ["-e", "a=b", "-e", "dir=C:\\x\\"]],
   [`-e "a=1\nb=2"`, ["-e", "a=1 b=2"]],
 ])("%j is split", (text, words) => {
   expect(splitWords(text)).toEqual(words);
@@ -36,9 +42,13 @@ test.each([`-e "pw=p"w"`, "-e 'a", '-e {"a": 1', "-i <(echo a)"])("%j is refused
 test("any quoted words come back as they were", () => {
   const quote = (word) => `"${word.replace(/["\\]/g, "\\$&")}"`;
   fc.assert(
-    fc.property(fc.array(awkward("-e")), fc.constantFrom(" ", "\n", " \\\n ", "\n# it's\n"), (words, gap) => {
-      expect(splitWords(words.map(quote).join(gap))).toEqual(words);
-    }),
+    fc.property(
+      fc.array(awkward().filter((word) => !/^-[bCDv]*e/.test(word))),
+      fc.constantFrom(" ", "\n", " \\\n ", "\n# it's\n"),
+      (words, gap) => {
+        expect(splitWords(words.map(quote).join(gap))).toEqual(words);
+      },
+    ),
     seeded,
   );
 });

@@ -44,10 +44,16 @@ class Executor:
         self.held()
         for counter in COUNTERS:
             getattr(self.stats, counter)
-        self.hosts = Hosts(executor._inventory, orders)
+        self._inventory = executor._inventory
+        self.hosts = Hosts(self._inventory, orders)
 
     def held(self) -> dict[str, list[str]]:
         return {"failed": list(self._queue._failed_hosts), "unreachable": list(self._queue._unreachable_hosts)}
+
+    def repoint_inventory(self, stand_ins: list[dict[str, str]]) -> None:
+        from .stand_ins import repoint_inventory
+
+        repoint_inventory(stand_ins, self._inventory, self._variables)
 
     def is_last(self, playbooks_started: int) -> bool:
         return playbooks_started >= len(self._playbooks)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import os
+import sys
 from typing import Any
 
 
@@ -13,3 +15,21 @@ class Orders:
         self.limit: list[str] = fields["limit"]
         self.leave_out = frozenset(fields["leaveOut"])
         self.is_partial: bool = fields["sharded"] or bool(self.leave_out)
+        self.env: dict[str, str] = fields["env"]
+        self.ssh_wrapper: str | None = fields["sshWrapper"]
+        # A playbook that an inventory script runs reads these orders too, while Ansible still needs the links.
+        is_ours = all(playbook in sys.argv for playbook in fields["playbooks"])
+        self.stand_ins: list[dict[str, str]] = fields["standIns"] if is_ours else []
+
+    def carry_out(self) -> None:
+        """Those that need nothing of Ansible's. Python compiles the plugin at each start, so each is loaded on need."""
+        for name, value in self.env.items():
+            os.environ.setdefault(name, value)
+        if self.stand_ins:
+            from .stand_ins import withdraw
+
+            withdraw(self.stand_ins)
+        if self.ssh_wrapper is not None:
+            from .pinning import enforce
+
+            enforce(self.ssh_wrapper)

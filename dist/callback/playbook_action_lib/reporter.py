@@ -26,6 +26,7 @@ class Reporter:
         self._send = self._channel.send
         self._send("hello", version=__version__)
         apply_poll_interval()
+        self._orders.carry_out()
         self._prompts = Prompts(self._channel)
         self._warnings = PrintedWarnings(self._channel)
         self._custom_stats = CustomStats()
@@ -71,6 +72,8 @@ class Reporter:
                 self._executor.hosts.leave_out_the_settled()
             self._counts = Counts(self._executor.stats)
             self._custom_stats.watch(self._executor.stats)
+            if self._orders.stand_ins:
+                self._executor.repoint_inventory(self._orders.stand_ins)
 
     def variable_prompted(self, name: str, private: Any, default: Any) -> None:
         self._prompts.expect_variable(str(name), bool(private), default is not None)
@@ -148,10 +151,10 @@ class Reporter:
         self.progressed(result)
 
     def file_changed(self, result: Any) -> None:
-        from .diffs import diffs_of  # Python compiles this plugin at each start, so a run loads only what it uses.
+        from .diffs import diffs_of
 
         task, host = self._task_ids.of(results.task_of(result)), results.host_of(result)
-        for diff in diffs_of(results.values_of(result)):
+        for diff in diffs_of(results.values_of(result), results.task_of(result).args):
             self._send("diff", task=task, host=host, **diff)
 
     def _diff_of_failure(self, result: Any) -> None:

@@ -13,7 +13,7 @@ MAX_FILE_CHARACTERS = 500_000
 MAX_DIFF_CHARACTERS = 20_000
 
 
-def diffs_of(values: Any) -> Iterator[dict[str, Any]]:
+def diffs_of(values: Any, arguments: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
     if is_censored(values) or not values.get("changed"):
         return
     diffs = values.get("diff") or []
@@ -22,13 +22,14 @@ def diffs_of(values: Any) -> Iterator[dict[str, Any]]:
             continue
         text, omitted = _render(diff)
         if text or omitted:
-            yield {"path": _path(diff, values), "text": text, "omitted": omitted}
+            yield {"path": _path(diff, values, arguments), "text": text, "omitted": omitted}
 
 
-def _path(diff: Mapping[str, Any], values: Any) -> str:
+def _path(diff: Mapping[str, Any], values: Any, arguments: Mapping[str, Any]) -> str:
     """Not after_header: that is often a temporary file, whose name would make equal diffs differ."""
     invocation = values.get("invocation") or {}
-    places = [values, invocation.get("module_args") or invocation]
+    # Since 2.21 a result has no invocation, unless the user asks for it.
+    places = [values, invocation.get("module_args") or invocation, arguments]
     paths = [diff.get("before_header"), *(place.get(name) for place in places for name in ("dest", "path"))]
     return next((str(path) for path in paths if path), "")
 
