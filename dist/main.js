@@ -386,8 +386,9 @@ return BETWEEN_WORDS.lastIndex=this.#at,this.#at+=BETWEEN_WORDS.exec(this.#text)
 let start=this.#text.slice(this.#at,this.#at+20),prefix=EXTRA_VARS_OPTION.test(previous)?"":EXTRA_VARS_PREFIX.exec(start)?.[0];
 if(prefix===void 0){let isForSsh=SSH_ARGUMENTS.test(start)||SSH_ARGUMENTS.test(previous)&&!previous.includes("=");return this.#rest(
 "",quoted2=>unquote(quoted2,isForSsh))}return this.#at+=prefix.length,prefix+(this.#doubleQuotedVariables()??this.#variables())}#doubleQuotedVariables(){
-DOUBLE_QUOTING.lastIndex=this.#at;let whole=DOUBLE_QUOTING.exec(this.#text)?.[0]??"",typed=/^[^\\]*\\$|"\\$/.test(whole)&&
-/^\n?$/.test(this.#text.charAt(this.#at+whole.length))?whole.slice(0,-1):whole,word=typed.replace(/"(?:\\.|[^"\\])*"/gs,
+DOUBLE_QUOTING.lastIndex=this.#at;let whole=DOUBLE_QUOTING.exec(this.#text)?.[0]??"",next=this.#text.charAt(this.#at+whole.
+length),typed=next===`
+`&&/^[^\\]*\\$/.test(whole)||/^\n?$/.test(next)&&whole.endsWith('"\\')?whole.slice(0,-1):whole,word=typed.replace(/"(?:\\.|[^"\\])*"/gs,
 quoted2=>unquote(quoted2.replace(/\\?\n/g," "),!0)),holdsJson=/^[^"]*='(?!"(?:\\.|[^"\\])*"'$).*"/s.test(typed);if(word.
 startsWith("@")?!word.startsWith("@'"):!holdsJson&&assignmentsIn(word)?.length===1)return this.#at+=typed.length,word}#variables(){
 let opening=this.#text.charAt(this.#at)in CLOSERS?this.#bracketed():"",isForShell=this.#atQuote(),isFirst=!0;return this.#rest(
@@ -590,18 +591,18 @@ push(redacted))}flush(){let redacted=this.#redacting.flush();this.#emit(redacted
 this.#plain.flush()]))}say(line){this.endLine(),this.#show(Buffer.from(`${plainText(this.#redactor.text(line))}
 `))}endLine(){this.#atLineStart||this.#show(Buffer.from(`
 `))}#emit(redacted,plain){return this.file.append(plain),this.#show(this.colour?redacted:plain)}#show(data){if(data.length!==
-0)return this.#atLineStart=data.at(-1)===NEWLINE,this.#print(data)}};var import_node_crypto=require("node:crypto");var import_node_child_process2=require("node:child_process"),import_promises=require("node:timers/promises");var STAGES=[{signal:"SIGINT",untilMs:1500},{signal:"SIGTERM",untilMs:3e3},{signal:"SIGKILL",untilMs:4500}],RESCAN_MS=50;
-async function stopDescendants(target){let began=performance.now(),family=new Family(target);for(let{signal,untilMs}of STAGES){
-let signalled=new Set;do{let living=family.living();if(living.length===0)return[];let fresh=living.filter(pid=>!signalled.
-has(pid));send(signal,fresh);for(let pid of fresh)signalled.add(pid);await(0,import_promises.setTimeout)(RESCAN_MS)}while(performance.
-now()-began<untilMs)}return family.living()}var Family=class{#target;#members=new Set;constructor(target){this.#target=target}living(){
-let{tag,asRoot,spare}=this.#target,known=new Set([...this.#members,...findTagged(tag,asRoot)]),table2=listProcesses().filter(
-({pid})=>pid!==process.pid),before;do{before=known.size;for(let{pid,parent,group}of table2)(parent===process.pid||known.
-has(parent)||known.has(group))&&known.add(pid)}while(known.size>before);return this.#members=new Set(table2.map(({pid})=>pid).
-filter(pid=>known.has(pid))),[...this.#members].filter(pid=>pid!==spare)}};function send(signal,pids){let refused=pids.filter(
-pid=>{try{return process.kill(pid,signal),!1}catch(error2){return error2.code==="EPERM"}});if(refused.length===0)return;
-let kill=["sh","-c",`kill -s ${signal.slice(3)} ${refused.join(" ")}`];(0,import_node_child_process2.spawnSync)("sudo",[
-"-n",...kill],{stdio:"ignore",timeout:1e3})}var SIGNALS=["SIGINT","SIGTERM","SIGHUP"],DRAIN_AFTER_KILL_MS=1e3,Stopper=class{fault=null;survivors=[];tag=(0,import_node_crypto.randomUUID)();asRoot=!1;#controller=new AbortController;#cancellation=new AbortController;#timers=[];#idleTimer;#waits=0;get signal(){
+0)return this.#atLineStart=data.at(-1)===NEWLINE,this.#print(data)}};var import_node_crypto=require("node:crypto");var import_node_child_process2=require("node:child_process"),import_promises=require("node:timers/promises");var STAGES=[{signal:"SIGINT",untilMs:1500},{signal:"SIGTERM",untilMs:3e3},{signal:"SIGKILL",untilMs:4500}],RESCAN_MS=50,
+TAG_VARIABLE="PLAYBOOK_ACTION_STEP";async function stopDescendants(target){let began=performance.now(),family=new Family(
+target);for(let{signal,untilMs}of STAGES){let signalled=new Set;do{let living=family.living();if(living.length===0)return[];
+let fresh=living.filter(pid=>!signalled.has(pid));send(signal,fresh);for(let pid of fresh)signalled.add(pid);await(0,import_promises.setTimeout)(
+RESCAN_MS)}while(performance.now()-began<untilMs)}return family.living()}var Family=class{#target;#members=new Set;constructor(target){
+this.#target=target}living(){let{tag,asRoot,spare}=this.#target,known=new Set([...this.#members,...findTagged(`${TAG_VARIABLE}\
+=${tag}`,asRoot)]),table2=listProcesses().filter(({pid})=>pid!==process.pid),before;do{before=known.size;for(let{pid,parent,
+group}of table2)(parent===process.pid||known.has(parent)||known.has(group))&&known.add(pid)}while(known.size>before);return this.#members=
+new Set(table2.map(({pid})=>pid).filter(pid=>known.has(pid))),[...this.#members].filter(pid=>pid!==spare)}};function send(signal,pids){
+let refused=pids.filter(pid=>{try{return process.kill(pid,signal),!1}catch(error2){return error2.code==="EPERM"}});if(refused.
+length===0)return;let kill=["sh","-c",`kill -s ${signal.slice(3)} ${refused.join(" ")}`];(0,import_node_child_process2.spawnSync)(
+"sudo",["-n",...kill],{stdio:"ignore",timeout:1e3})}var SIGNALS=["SIGINT","SIGTERM","SIGHUP"],DRAIN_AFTER_KILL_MS=1e3,Stopper=class{fault=null;survivors=[];tag=(0,import_node_crypto.randomUUID)();asRoot=!1;#controller=new AbortController;#cancellation=new AbortController;#timers=[];#idleTimer;#waits=0;get signal(){
 return this.#controller.signal}get cancelled(){return this.#cancellation.signal}listen(onBug){process.on("uncaughtExcept\
 ion",error2=>{process.exitCode=1,onBug(error2),this.stop(fault("setup_error",`The action stopped on an error of its own:\
  ${messageOf(error2)}`))});for(let name of SIGNALS)process.on(name,()=>{this.stop(fault("cancelled",`The run was cancell\
@@ -979,13 +980,13 @@ args:[`--inventory=${path}`]}}function standIn({folder,directory},document){let 
 link=(0,import_node_path13.join)(directory,`.${(0,import_node_path13.basename)(folder.files)}.${document.name}`),place=()=>{
 (0,import_node_fs16.lstatSync)(link,{throwIfNoEntry:!1})||(0,import_node_fs16.symlinkSync)(real,link)};try{folder.noteLink(
 link),place()}catch{return{path:real,orders:{standIns:[{link:null,real,directory}]}}}return{path:link,orders:{standIns:[
-{link,real,directory}]},launch(command){return place(),command}}}var import_node_path14=require("node:path");var TAG="PLAYBOOK_ACTION_STEP";async function sudo({settings,env,directory,folder,assets,run}){if(!settings.sudo)return{};
-let file=requireProgram("sudo",env,"Install it, or remove sudo: true if the job already runs as root."),ways=[command=>[
-"-n","-E","env",`PATH=${command.env.PATH}`],command=>{let variables=folder.write({name:"environment.json",content:JSON.stringify(
-command.env)});return["-n",process.execPath,(0,import_node_path14.join)(assets,"with-environment.js"),variables]}],complaint="";
-for(let way of ways){let launch=command=>({...command,file,args:[...way(command),command.file,...command.args]}),probe=launch(
-{file:"/bin/sh",args:["-c",`echo "$${TAG}"`],cwd:directory,env}),{stdout,stderr}=await run(probe.file,probe.args);if(stdout.
-trim()===env[TAG])return{launch};complaint=stderr.trim()}let message="sudo: true needs a user who may run any command th\
+{link,real,directory}]},launch(command){return place(),command}}}var import_node_path14=require("node:path");async function sudo({settings,env,directory,folder,assets,run}){if(!settings.sudo)return{};let file=requireProgram("sudo",
+env,"Install it, or remove sudo: true if the job already runs as root."),ways=[command=>["-n","-E","env",`PATH=${command.
+env.PATH}`],command=>{let variables=folder.write({name:"environment.json",content:JSON.stringify(command.env)});return["\
+-n",process.execPath,(0,import_node_path14.join)(assets,"with-environment.js"),variables]}],complaint="";for(let way of ways){
+let launch=command=>({...command,file,args:[...way(command),command.file,...command.args]}),probe=launch({file:"/bin/sh",
+args:["-c",`echo "$${TAG_VARIABLE}"`],cwd:directory,env}),{stdout,stderr}=await run(probe.file,probe.args);if(stdout.trim()===
+env[TAG_VARIABLE])return{launch};complaint=stderr.trim()}let message="sudo: true needs a user who may run any command th\
 rough sudo without a password. For root on the hosts, use become instead.";throw new FaultError("setup_error",message,complaint)}async function galaxy({settings,env,folder,say,run}){if(!settings.requirements)return{};let program=requireProgram("ansi\
 ble-galaxy",env,INSTALL_ANSIBLE),file=folder.pathOf(settings.requirements.source);for(let kind of settings.requirements.
 kinds){let args=[kind,"install","-r",file];say(`$ ansible-galaxy ${args.join(" ")}`);let{code:code2,stdout}=await run(program,
@@ -1119,9 +1120,9 @@ if(!statOf(sockets)||(0,import_node_fs18.readdirSync)(sockets).length===0)return
 in/sh","-c",script,ssh2,sockets];(0,import_node_child_process6.spawnSync)(file,args,{stdio:"ignore",timeout:1500,killSignal:"\
 SIGKILL"})}var PARTS={requireAnsible,configuration,defaults,fast,callbackPlugin,ssh,galaxy,playbookArguments,inlineInventory,sudo},
 SHOWN_TAIL_BYTES=16*1024;async function setUpAll({run:settings,directory},context,{folder,onTerminal},additions){let{frontend,
-stopper,log}=context,inherited={...inheritedEnvironment(process.env),PLAYBOOK_ACTION_STEP:stopper.tag},config=new UserConfig(
-inherited,directory,settings.configuration),withEnvironment=env=>({settings,directory,folder,env,config,assets:frontend.
-assets,colour:log.colour,onTerminal,attended:onTerminal&&frontend.keyboard!==void 0,say:line=>log.say(line),run:(file,args,options={})=>runWatched(
+stopper,log}=context,inherited={...inheritedEnvironment(process.env),[TAG_VARIABLE]:stopper.tag},config=new UserConfig(inherited,
+directory,settings.configuration),withEnvironment=env=>({settings,directory,folder,env,config,assets:frontend.assets,colour:log.
+colour,onTerminal,attended:onTerminal&&frontend.keyboard!==void 0,say:line=>log.say(line),run:(file,args,options={})=>runWatched(
 {file,args,cwd:directory,env:{...env,...options.env}},options.shown??!1,context)}),setUp=withEnvironment(inherited);for(let[
 name,part]of Object.entries(PARTS)){let addition=await part(setUp);additions.push(addition),context.debug(()=>`Set-up, ${name}\
 : ${describe2(addition)}.`),setUp=withEnvironment({...setUp.env,...addition.env})}return setUp}function describe2({env={},

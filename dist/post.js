@@ -26,14 +26,14 @@ has(pid));send(signal,fresh);for(let pid of fresh)signalled.add(pid);await(0,imp
 now()-began<untilMs)}return family.living()}function send(signal,pids){let refused=pids.filter(pid=>{try{return process.
 kill(pid,signal),!1}catch(error){return error.code==="EPERM"}});if(refused.length===0)return;let kill=["sh","-c",`kill -\
 s ${signal.slice(3)} ${refused.join(" ")}`];(0,import_node_child_process2.spawnSync)("sudo",["-n",...kill],{stdio:"ignor\
-e",timeout:1e3})}var import_node_child_process2,import_promises,STAGES,RESCAN_MS,Family,init_stop=__esm({"src/process/st\
-op.ts"(){"use strict";import_node_child_process2=require("node:child_process"),import_promises=require("node:timers/promises");
+e",timeout:1e3})}var import_node_child_process2,import_promises,STAGES,RESCAN_MS,TAG_VARIABLE,Family,init_stop=__esm({"s\
+rc/process/stop.ts"(){"use strict";import_node_child_process2=require("node:child_process"),import_promises=require("node:timers/promises");
 init_process_table();STAGES=[{signal:"SIGINT",untilMs:1500},{signal:"SIGTERM",untilMs:3e3},{signal:"SIGKILL",untilMs:4500}],
-RESCAN_MS=50;Family=class{#target;#members=new Set;constructor(target){this.#target=target}living(){let{tag,asRoot,spare}=this.#target,
-known=new Set([...this.#members,...findTagged(tag,asRoot)]),table=listProcesses().filter(({pid})=>pid!==process.pid),before;
-do{before=known.size;for(let{pid,parent,group}of table)(parent===process.pid||known.has(parent)||known.has(group))&&known.
-add(pid)}while(known.size>before);return this.#members=new Set(table.map(({pid})=>pid).filter(pid=>known.has(pid))),[...this.#members].
-filter(pid=>pid!==spare)}}}});var after_step_exports={};__export(after_step_exports,{cleanUpAfterStep:()=>cleanUpAfterStep});async function cleanUpAfterStep(state){
+RESCAN_MS=50,TAG_VARIABLE="PLAYBOOK_ACTION_STEP";Family=class{#target;#members=new Set;constructor(target){this.#target=
+target}living(){let{tag,asRoot,spare}=this.#target,known=new Set([...this.#members,...findTagged(`${TAG_VARIABLE}=${tag}`,
+asRoot)]),table=listProcesses().filter(({pid})=>pid!==process.pid),before;do{before=known.size;for(let{pid,parent,group}of table)
+(parent===process.pid||known.has(parent)||known.has(group))&&known.add(pid)}while(known.size>before);return this.#members=
+new Set(table.map(({pid})=>pid).filter(pid=>known.has(pid))),[...this.#members].filter(pid=>pid!==spare)}}}});var after_step_exports={};__export(after_step_exports,{cleanUpAfterStep:()=>cleanUpAfterStep});async function cleanUpAfterStep(state){
 let{pid,identity,tag,asRoot}=JSON.parse(state.STATE_process??"{}"),isAlive=()=>!!identity&&identityOf(pid)===identity,signal=name=>{
 try{isAlive()&&process.kill(pid,name)}catch{}};try{isAlive()&&process.stdout.write(`The step was still running, and is b\
 eing stopped.

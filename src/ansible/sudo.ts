@@ -1,9 +1,8 @@
 import { join } from "node:path";
 import type { Command } from "../process/child.ts";
+import { TAG_VARIABLE } from "../process/stop.ts";
 import { FaultError } from "../result/result.ts";
 import { type Addition, requireProgram, type SetUp } from "../setup/part.ts";
-
-const TAG = "PLAYBOOK_ACTION_STEP";
 
 /** Finds a way through sudo on which the environment survives. Without one, nothing runs. */
 export async function sudo({ settings, env, directory, folder, assets, run }: SetUp): Promise<Addition> {
@@ -25,9 +24,9 @@ export async function sudo({ settings, env, directory, folder, assets, run }: Se
       file,
       args: [...way(command), command.file, ...command.args],
     });
-    const probe = launch({ file: "/bin/sh", args: ["-c", `echo "$${TAG}"`], cwd: directory, env });
+    const probe = launch({ file: "/bin/sh", args: ["-c", `echo "$${TAG_VARIABLE}"`], cwd: directory, env });
     const { stdout, stderr } = await run(probe.file, probe.args);
-    if (stdout.trim() === env[TAG]) return { launch };
+    if (stdout.trim() === env[TAG_VARIABLE]) return { launch };
     complaint = stderr.trim();
   }
   const message =

@@ -49,11 +49,10 @@ class Scanner {
   #doubleQuotedVariables(): string | undefined {
     DOUBLE_QUOTING.lastIndex = this.#at;
     const whole = DOUBLE_QUOTING.exec(this.#text)?.[0] ?? "";
-    // A last backslash joins lines, unless it ends a Windows path.
-    const typed =
-      /^[^\\]*\\$|"\\$/.test(whole) && /^\n?$/.test(this.#text.charAt(this.#at + whole.length))
-        ? whole.slice(0, -1)
-        : whole;
+    // A backslash before a line break joins the lines, unless it ends a Windows path.
+    const next = this.#text.charAt(this.#at + whole.length);
+    const joins = (next === "\n" && /^[^\\]*\\$/.test(whole)) || (/^\n?$/.test(next) && whole.endsWith('"\\'));
+    const typed = joins ? whole.slice(0, -1) : whole;
     const word = typed.replace(/"(?:\\.|[^"\\])*"/gs, (quoted) => unquote(quoted.replace(/\\?\n/g, " "), true));
     const holdsJson = /^[^"]*='(?!"(?:\\.|[^"\\])*"'$).*"/s.test(typed);
     const isMeant = word.startsWith("@") ? !word.startsWith("@'") : !holdsJson && assignmentsIn(word)?.length === 1;

@@ -10,8 +10,10 @@ const STAGES: { signal: NodeJS.Signals; untilMs: number }[] = [
 ];
 const RESCAN_MS = 50;
 
+export const TAG_VARIABLE = "PLAYBOOK_ACTION_STEP";
+
 export interface StopTarget {
-  /** Text that only the environments of the run's processes hold. */
+  /** The value of TAG_VARIABLE in the run's processes. */
   tag: string;
   asRoot: boolean;
   spare: number | undefined;
@@ -46,7 +48,7 @@ class Family {
 
   living(): number[] {
     const { tag, asRoot, spare } = this.#target;
-    const known = new Set([...this.#members, ...findTagged(tag, asRoot)]);
+    const known = new Set([...this.#members, ...findTagged(`${TAG_VARIABLE}=${tag}`, asRoot)]);
     const table = listProcesses().filter(({ pid }) => pid !== process.pid);
     let before: number;
     do {

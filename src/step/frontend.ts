@@ -22,7 +22,7 @@ export interface Frontend {
 
 export interface Traces {
   folders: string[];
-  /** Text that only the environments of the step's processes hold. */
+  /** Marks the step's processes. */
   tag: string;
   asRoot: boolean;
 }

@@ -9,6 +9,7 @@ import type { Settings } from "../inputs/settings.ts";
 import { galaxy } from "../install/galaxy.ts";
 import type { Command } from "../process/child.ts";
 import { type HelperResult, runHelper } from "../process/helper.ts";
+import { TAG_VARIABLE } from "../process/stop.ts";
 import { lastLines } from "../record/ansible-error.ts";
 import type { PrivateFolder } from "../secrets/private-folder.ts";
 import type { Addition, Environment, Part, SetUp } from "../setup/part.ts";
@@ -45,7 +46,7 @@ export async function setUpAll(
   additions: Addition[],
 ): Promise<SetUp> {
   const { frontend, stopper, log } = context;
-  const inherited = { ...inheritedEnvironment(process.env), PLAYBOOK_ACTION_STEP: stopper.tag };
+  const inherited = { ...inheritedEnvironment(process.env), [TAG_VARIABLE]: stopper.tag };
   const config = new UserConfig(inherited, directory, settings.configuration);
   const withEnvironment = (env: Environment): SetUp => ({
     settings,
