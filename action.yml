@@ -48,12 +48,17 @@ inputs:
     description: The only SSH host keys to trust. Give their content or a path. Without it, new hosts are accepted for this run.
   vault_password:
     description: The Ansible Vault password.
+  vault_ids:
+    description: Vault passwords, as lines of `label=password`. They work beside `vault_password`.
   become_password:
     description: The password for `become`.
   ssh_password:
     description: The password for SSH logins.
   redact:
     description: More secret values, one per line. They are kept out of the log, the outputs, the summary and the files.
+  redact_vault:
+    description: Redact what Ansible decrypts. It is kept out of the log and the reports.
+    default: "true"
   sudo:
     description: Run Ansible itself as root, through `sudo`.
     default: "false"

@@ -48,21 +48,23 @@ path,text,omitted},page){let heading=`**${code(task.name)}**${path?`: ${code(pat
 heading,omitted?`_${OMITTED[omitted]}_`:page.output(text,"diff"))}function warningSection({ansibleWarnings},page){if(!page.
 showOutput||ansibleWarnings.length===0)return"";let list=page.some(ansibleWarnings,page.detail.extras,"warning",warning2=>page.
 output(warning2));return folded(`Warnings from Ansible (${ansibleWarnings.length})`,list)}function customStatsSection({customStats},page){
-let linesOf2=(prefix,values)=>Object.entries(values).map(([name,value])=>`${prefix}${name}: ${stringifyExact(value)}`),lines=[
-...linesOf2("",customStats.run),...Object.entries(customStats.hosts).flatMap(([host,values])=>linesOf2(`[${host}] `,values))];
-return!page.showOutput||lines.length===0?"":folded(`Values from set_stats (${lines.length})`,page.output(lines.join(`
+let linesOf2=(prefix,values)=>Object.entries(values).map(([name,value])=>prefix+(Object.hasOwn(customStats.hidden,name)?
+`${customStats.hidden[name]}: ***`:`${name}: ${stringifyExact(value)}`)),lines=[...linesOf2("",customStats.run),...Object.
+entries(customStats.hosts).flatMap(([host,values])=>linesOf2(`[${host}] `,values))];return!page.showOutput||lines.length===
+0?"":folded(`Values from set_stats (${lines.length})`,page.output(lines.join(`
 `)))}var import_node_path=require("node:path");function isInWorkspace(location){return location.file!==null&&!(0,import_node_path.isAbsolute)(location.file)}function checkoutOf(file,checkouts){
 let holders=checkouts.filter(({path})=>path===""||file.startsWith(`${path}/`)),[checkout]=holders.sort((a,b)=>b.path.length-
 a.path.length);return checkout&&{checkout,path:checkout.path?file.slice(checkout.path.length+1):file}}function sourceUrl(location,checkouts){
 let found=isInWorkspace(location)?checkoutOf(location.file,checkouts):void 0;if(!found?.checkout.url)return;let escaped=character=>[
 ...new TextEncoder().encode(character)].map(byte=>`%${byte.toString(16).toUpperCase().padStart(2,"0")}`).join("");return`${found.
 checkout.url}/${found.path.replace(/[^\w./-]/gu,escaped)}${location.line?`#L${location.line}`:""}`}var HINTS=[[/no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i,"\
-Something is encrypted with Ansible Vault: set vault_password, or check that it is the right one."],[/Decryption failed/i,
-"The vault password does not decrypt this file: check vault_password."],[/install the sshpass program|sshpass.*(not found|No such file)/i,
-"With this Ansible, ssh_password needs the sshpass program: install it in an earlier step, or use key."],[/Offending \S+ key in \S+\/accepted_hosts/,
-"The host's key changed during this run, as it does when a host is rebuilt: set ansible_host_key_checking=false for that\
- host."],[/Too many authentication failures/i,"The host gave up before ssh came to the right key, by default after six: \
-put that key first in key, give fewer keys, or raise the host's MaxAuthTries."],[/Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|Host Key checking is enabled/i,
+Something is encrypted with Ansible Vault: set vault_password, or vault_ids for several passwords, or check that it is t\
+he right one."],[/Decryption failed/i,"The vault password does not decrypt this file: check vault_password and vault_ids\
+."],[/install the sshpass program|sshpass.*(not found|No such file)/i,"With this Ansible, ssh_password needs the sshpass\
+ program: install it in an earlier step, or use key."],[/Offending \S+ key in \S+\/accepted_hosts/,"The host's key chang\
+ed during this run, as it does when a host is rebuilt: set ansible_host_key_checking=false for that host."],[/Too many authentication failures/i,
+"The host gave up before ssh came to the right key, by default after six: put that key first in key, give fewer keys, or\
+ raise the host's MaxAuthTries."],[/Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|Host Key checking is enabled/i,
 "The host's key is unknown or has changed: put the right one in known_hosts."],[/Connection closed by UNKNOWN port 65535/,
 "The connection through the bastion failed: check that it is up, that known_hosts has its host key, and that it accepts \
 key."],[/Permission denied \((publickey|password|keyboard|gssapi)|Invalid\/incorrect password|Permission denied, please try/i,

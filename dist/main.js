@@ -1,7 +1,7 @@
 "use strict";var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,
 key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
-__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_node_fs20=require("node:fs"),import_node_os5=require("node:os"),import_node_path20=require("node:path");var os=__toESM(require("os"),1);function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(
+__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_node_fs22=require("node:fs"),import_node_os5=require("node:os"),import_node_path21=require("node:path");var os=__toESM(require("os"),1);function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(
 input)}function toCommandProperties(annotationProperties){return Object.keys(annotationProperties).length?{title:annotationProperties.
 title,file:annotationProperties.file,line:annotationProperties.startLine,endLine:annotationProperties.endLine,col:annotationProperties.
 startColumn,endColumn:annotationProperties.endColumn}:{}}function issueCommand(command,properties,message){let cmd=new Command(command,properties,message);process.stdout.write(cmd.
@@ -14,9 +14,9 @@ replace(/\r/g,"%0D").replace(/\n/g,"%0A")}function escapeProperty(s){return toCo
 /\r/g,"%0D").replace(/\n/g,"%0A").replace(/:/g,"%3A").replace(/,/g,"%2C")}var crypto=__toESM(require("crypto"),1),fs=__toESM(require("fs"),1),os2=__toESM(require("os"),1);function issueFileCommand(command,message){let filePath=process.env[`GITHUB_${command}`];if(!filePath)throw new Error(`U\
 nable to find environment variable for file command ${command}`);if(!fs.existsSync(filePath))throw new Error(`Missing fi\
 le at path: ${filePath}`);fs.appendFileSync(filePath,`${toCommandValue(message)}${os2.EOL}`,{encoding:"utf8"})}function prepareKeyValueMessage(key,value){
-let delimiter3=`ghadelimiter_${crypto.randomUUID()}`,convertedValue=toCommandValue(value);if(key.includes(delimiter3))throw new Error(
-`Unexpected input: name should not contain the delimiter "${delimiter3}"`);if(convertedValue.includes(delimiter3))throw new Error(
-`Unexpected input: value should not contain the delimiter "${delimiter3}"`);return`${key}<<${delimiter3}${os2.EOL}${convertedValue}${os2.EOL}${delimiter3}`}var os3=__toESM(require("os"),1);var ExitCode;(function(ExitCode2){ExitCode2[ExitCode2.Success=0]="Success",ExitCode2[ExitCode2.Failure=1]="Failure"})(ExitCode||
+let delimiter4=`ghadelimiter_${crypto.randomUUID()}`,convertedValue=toCommandValue(value);if(key.includes(delimiter4))throw new Error(
+`Unexpected input: name should not contain the delimiter "${delimiter4}"`);if(convertedValue.includes(delimiter4))throw new Error(
+`Unexpected input: value should not contain the delimiter "${delimiter4}"`);return`${key}<<${delimiter4}${os2.EOL}${convertedValue}${os2.EOL}${delimiter4}`}var os3=__toESM(require("os"),1);var ExitCode;(function(ExitCode2){ExitCode2[ExitCode2.Success=0]="Success",ExitCode2[ExitCode2.Failure=1]="Failure"})(ExitCode||
 (ExitCode={}));function setSecret(secret){issueCommand("add-mask",{},secret)}function getInput(name,options){let val=process.env[`INPUT_${name.replace(/ /g,"_").toUpperCase()}`]||"";if(options&&options.
 required&&!val)throw new Error(`Input required and not supplied: ${name}`);return options&&options.trimWhitespace===!1?val:
 val.trim()}function setOutput(name,value){if(process.env.GITHUB_OUTPUT||"")return issueFileCommand("OUTPUT",prepareKeyValueMessage(
@@ -36,11 +36,11 @@ stack||String(error2)}function framesOf(error2){return(stackOf(error2).match(/^ 
 "always"||settings.summary==="failure"&&verdict.status!=="success";try{return file&&isWanted&&(0,import_node_fs.appendFileSync)(
 file,summary),[]}catch(error2){return[{level:"warning",text:`The job summary could not be written: ${messageOf(error2)}`}]}}async function publish(report){let notes=publishSummary(report);return report.settings.comment!=="never"&&notes.push(...await(await Promise.resolve().then(()=>__toESM(require("./comment.js"),1))).
 publishComment(report)),[...notes,...report.notes]}var INPUT_NAMES=["playbook","directory","inventory","limit","tags","skip_tags","extra_vars","options","check_mode","diff",
-"configuration","requirements","user","key","key_passphrase","known_hosts","vault_password","become_password","ssh_passw\
-ord","redact","sudo","no_color","tty","answers","timeout","idle_timeout","max_failed_hosts","max_unreachable_hosts","fai\
-l_on","allow_empty","idempotence","retries","retry_on","retry_delay","fast","shard","merge","title","summary","comment",
-"comment_details","github_token","matrix_leg"],SECRET_INPUTS=["key","key_passphrase","vault_password","become_password",
-"ssh_password","redact","github_token"];var import_node_child_process=require("node:child_process"),import_node_fs2=require("node:fs"),SCAN={encoding:"latin1",timeout:1e3,
+"configuration","requirements","user","key","key_passphrase","known_hosts","vault_password","vault_ids","become_password",
+"ssh_password","redact","redact_vault","sudo","no_color","tty","answers","timeout","idle_timeout","max_failed_hosts","ma\
+x_unreachable_hosts","fail_on","allow_empty","idempotence","retries","retry_on","retry_delay","fast","shard","merge","ti\
+tle","summary","comment","comment_details","github_token","matrix_leg"],SECRET_INPUTS=["key","key_passphrase","vault_pas\
+sword","vault_ids","become_password","ssh_password","redact","github_token"];var import_node_child_process=require("node:child_process"),import_node_fs2=require("node:fs"),SCAN={encoding:"latin1",timeout:1e3,
 maxBuffer:64*1024*1024};function listProcesses(){return(process.platform==="linux"?procRows():psRows()).filter(([,state])=>state!==
 void 0&&!state.startsWith("Z")).map(([pid,,parent,group])=>({pid:Number(pid),parent:Number(parent),group:Number(group)}))}
 function findTagged(tag,asRoot){if(process.platform!=="linux")return((0,import_node_child_process.spawnSync)("ps",["-AEw\
@@ -54,8 +54,8 @@ function readProc(pid,file){try{return(0,import_node_fs2.readFileSync)(`/proc/${
 function procRows(){return procIds().flatMap(pid=>{let stat=readProc(pid,"stat");return stat?[[String(pid),...stat.slice(
 stat.lastIndexOf(")")+2).split(" ",3)]]:[]})}function psRows(){let ps=(0,import_node_child_process.spawnSync)("ps",["-A",
 "-o","pid=,state=,ppid=,pgid="],SCAN);return(ps.stdout??"").split(`
-`).map(line=>line.trim().split(/\s+/)).filter(([pid])=>Number(pid)!==ps.pid)}function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function groupBy(items,keyOf){let groups=new Map;
-for(let item of items){let key=keyOf(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return[...groups.
+`).map(line=>line.trim().split(/\s+/)).filter(([pid])=>Number(pid)!==ps.pid)}function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function groupBy(items,keyOf2){let groups=new Map;
+for(let item of items){let key=keyOf2(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return[...groups.
 values()]}function distinctHosts(entries){return[...new Set(entries.flatMap(({hosts})=>hosts))].sort()}function hostCount(entries){
 return entries.reduce((sum,{hosts})=>sum+hosts.length,0)}function joinHosts(entries){return groupBy(entries,entry=>JSON.
 stringify({...entry,task:taskKey(entry.task),hosts:null})).map(group=>({...group[0],hosts:group.flatMap(({hosts})=>hosts).
@@ -74,8 +74,8 @@ encode(character)].map(byte=>`%${byte.toString(16).toUpperCase().padStart(2,"0")
 return{title:"",playbooks:[],target:null,checkouts:[],ansibleVersion:null,checkMode:!1,listOnly:!1,startedAt:new Date().
 toISOString(),duration:0,exitCode:null,complete:!1,fault:null,matched:!1,hosts:[],plays:[],skippedPlays:[],tasks:[],failures:[],
 changes:[],diffs:[],inFlight:[],changedAgain:[],brokeOnSecondRun:[],missed:[],unmatched:[],customStats:{run:{},hosts:{},
-aggregated:[],ownShare:{}},ansibleWarnings:[],notes:[],attempts:[],shard:null,passedOn:[],missingShards:[],...fields2}}function fault(reason,message,detail=""){
-return{reason,message,detail,file:null,line:null}}var FaultError=class extends Error{fault;constructor(reason,message,detail=""){
+aggregated:[],ownShare:{},hidden:{}},ansibleWarnings:[],notes:[],attempts:[],shard:null,passedOn:[],missingShards:[],...fields2}}
+function fault(reason,message,detail=""){return{reason,message,detail,file:null,line:null}}var FaultError=class extends Error{fault;constructor(reason,message,detail=""){
 super(message),this.fault=fault(reason,message,detail)}};function isFaultError(error2){return error2 instanceof Error&&"\
 fault"in error2}function warning2(text){return{level:"warning",text}}function countsFrom(row){return Object.fromEntries(COUNT_NAMES.map((name,index)=>[name,row[index]??0]))}function sumCounts(hosts){
 return countsFrom(COUNT_NAMES.map(name=>hosts.reduce((sum,host)=>sum+host.counts[name],0)))}function isInRecap(host){return COUNT_NAMES.
@@ -141,12 +141,13 @@ failed+counts.unreachable>0).map(({name})=>name),notes=casualties(result).map(cl
  ${clause}.`}));if(idle.length>0&&notes.push({level:"warning",text:`A play matched ${named(idle)}, but no task ran there\
 . Check the tags.`}),recovered.length>0){let text=`The recap counts a failure on ${named(recovered)}, but a rescue or cl\
 ear_host_errors handled it and Ansible carried on.`;notes.push({level:"notice",text})}return notes}var HINTS=[[/no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i,"\
-Something is encrypted with Ansible Vault: set vault_password, or check that it is the right one."],[/Decryption failed/i,
-"The vault password does not decrypt this file: check vault_password."],[/install the sshpass program|sshpass.*(not found|No such file)/i,
-"With this Ansible, ssh_password needs the sshpass program: install it in an earlier step, or use key."],[/Offending \S+ key in \S+\/accepted_hosts/,
-"The host's key changed during this run, as it does when a host is rebuilt: set ansible_host_key_checking=false for that\
- host."],[/Too many authentication failures/i,"The host gave up before ssh came to the right key, by default after six: \
-put that key first in key, give fewer keys, or raise the host's MaxAuthTries."],[/Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|Host Key checking is enabled/i,
+Something is encrypted with Ansible Vault: set vault_password, or vault_ids for several passwords, or check that it is t\
+he right one."],[/Decryption failed/i,"The vault password does not decrypt this file: check vault_password and vault_ids\
+."],[/install the sshpass program|sshpass.*(not found|No such file)/i,"With this Ansible, ssh_password needs the sshpass\
+ program: install it in an earlier step, or use key."],[/Offending \S+ key in \S+\/accepted_hosts/,"The host's key chang\
+ed during this run, as it does when a host is rebuilt: set ansible_host_key_checking=false for that host."],[/Too many authentication failures/i,
+"The host gave up before ssh came to the right key, by default after six: put that key first in key, give fewer keys, or\
+ raise the host's MaxAuthTries."],[/Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|Host Key checking is enabled/i,
 "The host's key is unknown or has changed: put the right one in known_hosts."],[/Connection closed by UNKNOWN port 65535/,
 "The connection through the bastion failed: check that it is up, that known_hosts has its host key, and that it accepts \
 key."],[/Permission denied \((publickey|password|keyboard|gssapi)|Invalid\/incorrect password|Permission denied, please try/i,
@@ -203,12 +204,12 @@ function resolvePath(directory,path){return(0,import_node_path3.resolve)(directo
 try{return(0,import_node_fs4.statSync)(path,{throwIfNoEntry:!1})}catch{return}}function notFound(path,directory){return new InputProblem(
 `${shown(path)} was not found in ${directory}. Check the path and the directory input, and that the repository is checke\
 d out.`)}function readText(path){if((statOf(path)?.size??0)>MAX_FILE_BYTES)throw new InputProblem(`${path} is over the l\
-imit of 16 MiB.`);let bytes;try{bytes=(0,import_node_fs4.readFileSync)(path)}catch(error2){throw new InputProblem(`${path}\
- cannot be read (${error2.code}).`)}let encoding={fffe:"utf-16le",feff:"utf-16be"}[bytes.toString("hex",0,2)];return encoding?
-new TextDecoder(encoding).decode(bytes):bytes.toString()}function contentOfFile(text,directory){let path=resolvePath(directory,
+imit of 16 MiB.`);let bytes2;try{bytes2=(0,import_node_fs4.readFileSync)(path)}catch(error2){throw new InputProblem(`${path}\
+ cannot be read (${error2.code}).`)}let encoding={fffe:"utf-16le",feff:"utf-16be"}[bytes2.toString("hex",0,2)];return encoding?
+new TextDecoder(encoding).decode(bytes2):bytes2.toString()}function contentOfFile(text,directory){let path=resolvePath(directory,
 text);return statOf(path)?.isFile()?tidy(readText(path)):void 0}function addRetryStats(before,retry){let isNew=([name])=>!Object.hasOwn(before.run,name);return{run:{...retry.run,...before.
-run},hosts:{...before.hosts,...retry.hosts},aggregated:distinct([...before.aggregated,...retry.aggregated]),ownShare:{...before.
-ownShare,...Object.fromEntries(Object.entries(retry.ownShare).filter(isNew))}}}var LETTERS={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",ok:"o",skipped:"s"},
+run},hosts:{...before.hosts,...retry.hosts},aggregated:distinct([...before.aggregated,...retry.aggregated]),hidden:{...before.
+hidden,...retry.hidden},ownShare:{...before.ownShare,...Object.fromEntries(Object.entries(retry.ownShare).filter(isNew))}}}var LETTERS={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",ok:"o",skipped:"s"},
 NOTHING="-",MARK=Object.fromEntries(Object.entries(LETTERS).map(([name,letter])=>[name,letter.charCodeAt(0)])),WEIGHTS=new Uint8Array(
 128);for(let[rank,mark]of Object.values(MARK).reverse().entries())WEIGHTS[mark]=rank+1;function moreTelling(a,b){return(WEIGHTS[b]??
 0)>(WEIGHTS[a]??0)?b:a}function encodeMarks(marks){let parts=[];for(let from=0,to=0;from<marks.length;from=to){let mark=marks[from]??
@@ -455,29 +456,35 @@ text)};let percent=Number(/^(\d+(?:\.\d+)?) ?%$/.exec(text)?.[1]);if(percent<=10
 `${shown(text)} is neither a number of hosts, like 2, nor a percentage up to 100, like 10%.`)}function shard(text){let[index=0,
 total=0]=/^(\d+) *\/ *(\d+)$/.exec(text)?.slice(1).map(Number)??[];if(index>=1&&index<=total&&total<=MAX_SHARDS)return{index,
 total};throw new InputProblem(`${shown(text)} is not a shard. Write it like 2/8, counting from 1, with at most ${MAX_SHARDS}\
- in all.`)}var MIN_KEY_PART=12;function secretsIn(raw,directory){let secrets=SECRET_INPUTS.flatMap(name=>{let text=tidy(raw[name]??
-"");return name==="key"?keyParts(text,directory):secretLines(text)});return[...new Set(secrets)]}function secretLines(text){
-let lines=linesOf(text);return lines.length>1?lines.filter(line=>!/^[{}[\],]+$/.test(line)):lines}function keyParts(text,directory){
-try{return keyText(text,directory).replace(/-----[A-Z0-9 ]+-----/g," ").split(/\s+/).filter(part=>part.length>=MIN_KEY_PART&&
-/^[A-Za-z0-9+/=]+$/.test(part))}catch{return[]}}function password(raw=""){return raw.trim()===""?"":raw.replace(/^\ufeff/,
-"").replace(/\r?\n$/,"")}var MAX_RETRIES=100,INSTEAD_OF_ASKING={"--ask-become-pass":"set become_password","--ask-pass":"set ssh_password","--ask-\
-vault-pass":"set vault_password","--ask-vault-password":"set vault_password","--vault-id":"set vault_password","--step":"\
-pick tasks with tags, or use pause tasks with answers"};async function readRunSettings(inputs,directory,attended){let{playbooks,
-options}=readArguments(inputs,directory),has=name=>options.some(option=>option.name===name),answers=await inputs.readAsync(
-"answers",readAnswers,new Map),terminal=readTerminal(inputs,answers.size>0,attended);(!attended||terminal==="none")&&rejectQuestions(
-inputs,options);let checkMode=inputs.read("check_mode",boolean,!1)||has("--check"),idempotence=inputs.read("idempotence",
-boolean,!1);return idempotence&&checkMode&&inputs.reject("idempotence","check mode changes nothing, so a second run woul\
-d prove nothing. Turn off one of the two."),{playbooks,inventory:inputs.read("inventory",text=>readInventory(text,directory),
-[]),limit:readEitherLimit(inputs,options),tags:inputs.read("tags",list,[]),skipTags:inputs.read("skip_tags",list,[]),extraVars:await readAllExtraVars(
-inputs,directory),options:options.filter(option=>!isLimit(option)||!option.value&&!inputs.text("limit")),checkMode,diff:inputs.
-read("diff",boolean,!1),listOnly:LISTING_OPTIONS.some(has),configuration:inputs.read("configuration",text=>readConfiguration(
-text,directory),""),requirements:await inputs.readAsync("requirements",text=>readRequirements(text,directory),null),access:readAccess(
-inputs,directory),sudo:inputs.read("sudo",boolean,!1),noColor:inputs.read("no_color",boolean,!1),terminal,answers,timeout:inputs.
-read("timeout",timeLimit,null),idleTimeout:inputs.read("idle_timeout",timeLimit,null),idempotence,retries:inputs.read("r\
-etries",wholeNumber(MAX_RETRIES),0),retryOn:inputs.read("retry_on",keywords(RETRY_ON),["unreachable"]),retryDelay:inputs.
-read("retry_delay",duration,10),fast:inputs.read("fast",boolean,!1),shard:inputs.read("shard",shard,null)}}function readArguments(inputs,directory){
-let none={playbooks:[],options:[]},installs=inputs.text("requirements")!=="",first=inputs.read("playbook",text=>readPlaybooks(
-text,directory,installs),none),second=inputs.attempt("options",()=>readOptions([...splitWords(inputs.text("options")),...inputs.
+ in all.`)}var LINE=/^\s*([\w.-]+)\s*=(.*\S.*)$/,linesIn=raw=>raw.replace(/^\ufeff/,"").split(/\r\n|[\r\n]/).filter(line=>!/^\s*(?:#|$)/.
+test(line));function readVaultIds(raw){return linesIn(raw).flatMap((line,index)=>{let[,label2,password2]=LINE.exec(line)??
+[];if(!label2||!password2)throw new InputProblem(`entry ${index+1} is not label=password, with a label of letters, digit\
+s, dots, dashes and underscores. If an expression gives the password, check that it is not empty.`);return[...new Set([password2,
+password2.trim()])].map(each2=>({label:label2,password:each2}))})}function vaultIdSecrets(raw){return linesIn(raw).map(line=>(LINE.
+exec(line)?.[2]??line).trim())}var MIN_KEY_PART=12;function secretsIn(raw,directory){let secrets=SECRET_INPUTS.flatMap(name=>{let text=tidy(raw[name]??
+"");return name==="vault_ids"?vaultIdSecrets(text):name==="key"?keyParts(text,directory):secretLines(text)});return[...new Set(
+secrets)]}function secretLines(text){let lines=linesOf(text);return lines.length>1?lines.filter(line=>!/^[{}[\],]+$/.test(
+line)):lines}function keyParts(text,directory){try{return keyText(text,directory).replace(/-----[A-Z0-9 ]+-----/g," ").split(
+/\s+/).filter(part=>part.length>=MIN_KEY_PART&&/^[A-Za-z0-9+/=]+$/.test(part))}catch{return[]}}function password(raw=""){
+return raw.trim()===""?"":raw.replace(/^\ufeff/,"").replace(/\r?\n$/,"")}var MAX_RETRIES=100,INSTEAD_OF_ASKING={"--ask-become-pass":"set become_password","--ask-pass":"set ssh_password","--ask-\
+vault-pass":"set vault_password","--ask-vault-password":"set vault_password","--vault-id":"set vault_password or vault_i\
+ds","--step":"pick tasks with tags, or use pause tasks with answers"};async function readRunSettings(inputs,directory,attended){
+let{playbooks,options}=readArguments(inputs,directory),has=name=>options.some(option=>option.name===name),answers=await inputs.
+readAsync("answers",readAnswers,new Map),terminal=readTerminal(inputs,answers.size>0,attended);(!attended||terminal==="n\
+one")&&rejectQuestions(inputs,options);let checkMode=inputs.read("check_mode",boolean,!1)||has("--check"),idempotence=inputs.
+read("idempotence",boolean,!1);return idempotence&&checkMode&&inputs.reject("idempotence","check mode changes nothing, s\
+o a second run would prove nothing. Turn off one of the two."),{playbooks,inventory:inputs.read("inventory",text=>readInventory(
+text,directory),[]),limit:readEitherLimit(inputs,options),tags:inputs.read("tags",list,[]),skipTags:inputs.read("skip_ta\
+gs",list,[]),extraVars:await readAllExtraVars(inputs,directory),options:options.filter(option=>!isLimit(option)||!option.
+value&&!inputs.text("limit")),checkMode,diff:inputs.read("diff",boolean,!1),listOnly:LISTING_OPTIONS.some(has),configuration:inputs.
+read("configuration",text=>readConfiguration(text,directory),""),requirements:await inputs.readAsync("requirements",text=>readRequirements(
+text,directory),null),access:readAccess(inputs,directory),redactVault:inputs.read("redact_vault",boolean,!0),sudo:inputs.
+read("sudo",boolean,!1),noColor:inputs.read("no_color",boolean,!1),terminal,answers,timeout:inputs.read("timeout",timeLimit,
+null),idleTimeout:inputs.read("idle_timeout",timeLimit,null),idempotence,retries:inputs.read("retries",wholeNumber(MAX_RETRIES),
+0),retryOn:inputs.read("retry_on",keywords(RETRY_ON),["unreachable"]),retryDelay:inputs.read("retry_delay",duration,10),
+fast:inputs.read("fast",boolean,!1),shard:inputs.read("shard",shard,null)}}function readArguments(inputs,directory){let none={
+playbooks:[],options:[]},installs=inputs.text("requirements")!=="",first=inputs.read("playbook",text=>readPlaybooks(text,
+directory,installs),none),second=inputs.attempt("options",()=>readOptions([...splitWords(inputs.text("options")),...inputs.
 raw.ansibleArguments??[]],directory),none);return{playbooks:[...first.playbooks,...second.playbooks],options:[...first.options,
 ...second.options]}}async function readAllExtraVars(inputs,directory){let given=[{text:inputs.raw.extra_vars??"",forAnsible:!1},
 ...inputs.raw.variables??[]],all=[];for(let{text,forAnsible}of given){let read=()=>readExtraVars(tidy(text),directory,warning3=>inputs.
@@ -499,11 +506,12 @@ includes(`
 `))throw new InputProblem("it has several lines. Give one user's name.");return text}function readAccess(inputs,directory){
 return{user:inputs.read("user",oneName,""),...inputs.read("key",text=>({keys:readKeys(text,directory),certificates:readCertificates(
 text,directory)}),{keys:[],certificates:[]}),keyPassphrase:password(inputs.raw.key_passphrase),knownHosts:inputs.read("k\
-nown_hosts",text=>readKnownHosts(text,directory),""),vaultPassword:password(inputs.raw.vault_password),becomePassword:password(
-inputs.raw.become_password),sshPassword:password(inputs.raw.ssh_password)}}var InputReader=class{raw;problems=[];warnings=[];constructor(raw){this.raw=raw}text(name){return tidy(this.raw[name]??"")}read(name,parse2,fallback){
-let text=this.text(name);return text===""?fallback:this.attempt(name,()=>parse2(text),fallback)}attempt(name,parse2,fallback){
-try{return parse2()}catch(error2){return this.#failed(name,error2,fallback)}}readAsync(name,parse2,fallback){return this.
-attemptAsync(name,()=>this.read(name,parse2,Promise.resolve(fallback)),fallback)}attemptAsync(name,parse2,fallback){return parse2().
+nown_hosts",text=>readKnownHosts(text,directory),""),vaultPassword:password(inputs.raw.vault_password),vaultIds:inputs.attempt(
+"vault_ids",()=>readVaultIds(inputs.raw.vault_ids??""),[]),becomePassword:password(inputs.raw.become_password),sshPassword:password(
+inputs.raw.ssh_password)}}var InputReader=class{raw;problems=[];warnings=[];constructor(raw){this.raw=raw}text(name){return tidy(this.raw[name]??"")}read(name,parse3,fallback){
+let text=this.text(name);return text===""?fallback:this.attempt(name,()=>parse3(text),fallback)}attempt(name,parse3,fallback){
+try{return parse3()}catch(error2){return this.#failed(name,error2,fallback)}}readAsync(name,parse3,fallback){return this.
+attemptAsync(name,()=>this.read(name,parse3,Promise.resolve(fallback)),fallback)}attemptAsync(name,parse3,fallback){return parse3().
 catch(error2=>this.#failed(name,error2,fallback))}reject(name,problem){this.problems.push(`${name}: ${problem}`)}#failed(name,error2,fallback){
 if(!(error2 instanceof InputProblem))throw error2;return this.reject(name,error2.message),fallback}};function directoryOf(raw,base){return resolvePath(base,tidy(raw.directory??""))}async function readSettings(raw,base,attended){
 let inputs=new InputReader(raw),directory=directoryOf(raw,base);statOf(directory)?.isDirectory()||inputs.reject("directo\
@@ -522,76 +530,161 @@ lways","failure","never"]),"always"),comment:inputs.read("comment",keyword(["alw
 r"),commentDetails:inputs.read("comment_details",boolean,!1),githubToken:inputs.text("github_token"),matrixLeg:inputs.text(
 "matrix_leg")}}function fields(rules){let entries=Object.entries(rules);return value=>({...value,...Object.fromEntries(entries.map(([key,
 rule])=>[key,rule(value[key])]))})}var each=rule=>values=>values.map(rule),orNull=rule=>value=>value===null?null:rule(value),
-ours=text=>text;function redactResult(result,{text,value}){let renamed=hostRenames(result,text),host=name=>renamed.get(name)??
-name,hosts=renamed.size>0?each(host):names=>names,texts=each(text),location={file:orNull(text)},taskRef={...location,play:text,
-name:text},taskHosts={task:fields(taskRef),hosts},entries=each(fields(taskHosts)),values=valuesRule({text,value}),redacted=fields(
-{title:text,playbooks:texts,target:orNull(fields({inventory:texts,limit:orNull(texts),tags:texts,skipTags:texts})),checkouts:each(
-fields({path:text,commit:orNull(text),url:url=>url&&text(url)===url?url:null})),ansibleVersion:orNull(ours),startedAt:ours,
-fault:orNull(fields({...location,message:text,detail:text})),hosts:each(fields({name:host})),plays:each(fields({name:text})),
-skippedPlays:texts,tasks:each(fields({...taskRef,marks:ours})),failures:each(fields({...taskHosts,message:text,stderr:text})),
-changes:entries,diffs:each(fields({...taskHosts,path:text,text})),inFlight:entries,changedAgain:entries,brokeOnSecondRun:hosts,
+ours=text=>text;function redactResult(result,cleaners){let{text,data}=cleaners,renamed=hostRenames(result,data),host=name=>renamed.
+get(name)??name,hosts=renamed.size>0?each(host):names2=>names2,texts=each(text),names=each(data),location={file:orNull(data)},
+taskRef={...location,play:text,name:text},taskHosts={task:fields(taskRef),hosts},entries=each(fields(taskHosts)),values=valuesRule(
+cleaners),redacted=fields({title:data,playbooks:names,target:orNull(fields({inventory:names,limit:orNull(names),tags:names,
+skipTags:names})),checkouts:each(fields({path:data,commit:orNull(data),url:url=>url&&data(url)===url?url:null})),ansibleVersion:orNull(
+ours),startedAt:ours,fault:orNull(fields({...location,message:text,detail:text})),hosts:each(fields({name:host})),plays:each(
+fields({name:text})),skippedPlays:texts,tasks:each(fields({...taskRef,marks:ours})),failures:each(fields({...taskHosts,message:text,
+stderr:text})),changes:entries,diffs:each(fields({...taskHosts,path:text,text})),inFlight:entries,changedAgain:entries,brokeOnSecondRun:hosts,
 missed:each(fields(taskHosts)),unmatched:each(fields({...location,word:text})),customStats:fields({run:values,hosts:byHost=>Object.
-fromEntries(Object.keys(byHost).sort().map(name=>[host(name),values(byHost[name]??{})])),aggregated:texts,ownShare:values}),
-ansibleWarnings:texts,notes:each(fields({text})),attempts:each(fields({recovered:hosts,remaining:hosts})),shard:orNull(fields(
-{fleet:orNull(ours)})),passedOn:each(fields({play:text,hosts:names=>names.filter(name=>text(name)===name)})),missingShards:each(
-ours)})(result);if(renamed.size===0)return redacted;let sorted={hosts:redacted.hosts.toSorted(byName),startedAt:result.startedAt};
-return{...redacted,...sorted,...joinTimelines([redacted],sorted,"apart")}}function valuesRule({text,value}){let any=item=>typeof item==
-"string"?value(item):typeof item=="number"||typeof item=="bigint"?value(String(item))===String(item)?item:"***":Array.isArray(
-item)?item.map(any):isMapping(item)?mapping(item):item,mapping=values=>Object.fromEntries(Object.entries(values).map(([name,
-item])=>[text(name),any(item)]));return mapping}function hostRenames(result,text){let renamed=new Map,uses=new Map;for(let{
-name}of result.hosts){let redacted=text(name);if(redacted===name)continue;let base=result.shard?`${redacted} (shard ${result.
-shard.index})`:redacted,use=(uses.get(base)??0)+1;uses.set(base,use),renamed.set(name,use>1?`${base} (${use})`:base)}return renamed}function replacingFilter(pattern,replacement,unfinishedFrom){let held="",rewrite=text=>Buffer.from(text.replace(pattern,
+fromEntries(Object.keys(byHost).sort().map(name=>[host(name),values(byHost[name]??{})])),aggregated:names,hidden:()=>hiddenStats(
+result.customStats,cleaners),ownShare:values}),ansibleWarnings:texts,notes:each(fields({text})),attempts:each(fields({recovered:hosts,
+remaining:hosts})),shard:orNull(fields({fleet:orNull(ours)})),passedOn:each(fields({play:text,hosts:names2=>names2.filter(
+name=>data(name)===name)})),missingShards:each(ours)})(result);if(renamed.size===0)return redacted;let sorted={hosts:redacted.
+hosts.toSorted(byName),startedAt:result.startedAt};return{...redacted,...sorted,...joinTimelines([redacted],sorted,"apar\
+t")}}function hiddenStats({run,hosts,hidden},cleaners){let holdsSecret=item=>typeof item=="object"&&item!==null?Object.entries(
+item).flat().some(holdsSecret):cleaners.isSecret(cleaners.value(String(item))),entries=[...[run,...Object.values(hosts)].
+flatMap(Object.entries).filter(holdsSecret).map(([name])=>[name,name]),...Object.entries(hidden)];return Object.fromEntries(
+entries.map(([name,shown2])=>[cleaners.data(name),cleaners.text(shown2)]))}function withoutHostText(result){let{run,hosts}=result.
+customStats,names=[run,...Object.values(hosts)].flatMap(Object.keys);return{...result,fault:result.fault&&{...result.fault,
+detail:""},failures:joinHosts(result.failures.map(failure=>({...failure,message:"See the log.",stderr:""}))),diffs:[],ansibleWarnings:[],
+customStats:{...result.customStats,hidden:Object.fromEntries(names.map(name=>[name,name]))},notes:[warning2("Not all tha\
+t Ansible decrypts could be seen, so diffs and messages are kept out of the reports, and the log may hold vault contents\
+. A vaulted text over 1 MB causes this, and so does an ansible-playbook that hides PYTHONPATH from its Python. redact_va\
+ult: false turns this off."),...result.notes]}}function valuesRule({data,value}){let any=item=>typeof item=="string"?value(
+item):typeof item=="number"||typeof item=="bigint"?value(String(item))===String(item)?item:"***":Array.isArray(item)?item.
+map(any):isMapping(item)?mapping(item):item,mapping=values=>Object.fromEntries(Object.entries(values).map(([name,item])=>[
+data(name),any(item)]));return mapping}function hostRenames(result,text){let renamed=new Map,uses=new Map;for(let{name}of result.
+hosts){let redacted=text(name);if(redacted===name)continue;let base=result.shard?`${redacted} (shard ${result.shard.index}\
+)`:redacted,use=(uses.get(base)??0)+1;uses.set(base,use),renamed.set(name,use>1?`${base} (${use})`:base)}return renamed}function replacingFilter(pattern,replacement,unfinishedFrom){let held="",rewrite=text=>Buffer.from(text.replace(pattern,
 replacement),"latin1");return{push(chunk){let text=held+chunk.toString("latin1"),cut=unfinishedFrom(text);return held=text.
-slice(cut),rewrite(text.slice(0,cut))},flush(){let rest=rewrite(held);return held="",rest}}}function chain(first,second){
-return{push:chunk=>second.push(first.push(chunk)),flush:()=>Buffer.concat([second.push(first.flush()),second.flush()])}}var TERMINAL_CODES=/\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,400}(?:\x07|\x1b\\)|[()][0-9A-Z])?|\x00/g,UNFINISHED_CODE=/\x1b(?:\[[0-?]{0,64}[ -/]{0,4}|\][^\x07\x1b\n]{0,400}\x1b?|[()])?$/,
+slice(cut),rewrite(text.slice(0,cut))},flush(){let rest=rewrite(held);return held="",rest}}}var TERMINAL_CODES=/\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,400}(?:\x07|\x1b\\)|[()][0-9A-Z])?|\x00/g,UNFINISHED_CODE=/\x1b(?:\[[0-?]{0,64}[ -/]{0,4}|\][^\x07\x1b\n]{0,400}\x1b?|[()])?$/,
 LONGEST_CODE=404,OTHER_CONTROLS=/[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;function plainFilter(){
 return replacingFilter(TERMINAL_CODES,"",text=>{let tail=text.slice(-LONGEST_CODE);return text.length-(UNFINISHED_CODE.exec(
 tail)?.[0].length??0)})}function plainText(text){return text.replace(TERMINAL_CODES,"").replace(/\r\n?/g,`
-`).replace(OTHER_CONTROLS,"")}var MAX_MESSAGE_LENGTH=4e3;function cleanText(text,redactor){let redacted=redactor.text(text),plain=plainText(redacted);
-return plain===redacted?plain:redactor.text(plain)}function cleanMessage(text,redactor){let whole=typeof text=="string"?
-text:`${redactor.fragment(text[0],"end")}
-${redactor.fragment(text[1],"start")}`;return cutMiddle(cleanText(whole,redactor).trim(),MAX_MESSAGE_LENGTH)}var import_node_fs6=require("node:fs");var jsonEscaped=text=>JSON.stringify(text).slice(1,-1),asciiOnly=text=>text.replace(/[\u007f-\uffff]/g,unit=>`\\u${unit.
-charCodeAt(0).toString(16).padStart(4,"0")}`);function spellingsOf(secret){let backslashed=secret.replaceAll("\\","\\\\").
-replaceAll("	","\\t"),quoted2=[secret,jsonEscaped(secret),asciiOnly(jsonEscaped(secret)),backslashed,backslashed.replaceAll(
-"'","\\'"),secret.replaceAll("'","''"),secret.replaceAll("'",`'"'"'`),secret.replaceAll("'","'\\''")],nested=quoted2.map(
-jsonEscaped),bytes=Buffer.from(secret),encoded=secret.length<8?[]:[bytes.toString("base64").replace(/=+$/,""),encodeURIComponent(
-bytes.toString())];return[...new Set([...quoted2,...nested,...encoded])].filter(spelling=>spelling!=="")}var MASK=Buffer.from("***"),NOTHING2=Buffer.alloc(0),Redactor=class{#needles=new Map;#longest=0;get isEmpty(){return this.#needles.
-size===0}add(secret){for(let spelling of spellingsOf(secret)){let needle=Buffer.from(spelling);this.#needles.set(spelling,
-needle),this.#longest=Math.max(this.#longest,needle.length)}}text(text){if(this.isEmpty)return text;let data=Buffer.from(
-text),ranges=this.#find(data);return ranges.length===0?text:mask(data,ranges,0,data.length).toString()}fragment(text,cutEdge){
-if(this.isEmpty)return text;let data=Buffer.from(text),width=Math.min(this.#longest,data.length),edge=cutEdge==="start"?
-[0,width]:[data.length-width,data.length],masked=mask(data,this.#find(data,[edge]),0,data.length);return(cutEdge==="star\
-t"?masked.subarray(MASK.length):masked.subarray(0,-MASK.length)).toString()}stream(){let held=NOTHING2,alreadyMasked=0,release=(data,keep)=>{
-let cut=data.length-keep,ranges=this.#find(data,alreadyMasked>0?[[0,alreadyMasked]]:[]),from=alreadyMasked>0?ranges.shift()?.[1]??
-0:0,released=ranges.filter(([start])=>start<cut);return alreadyMasked=Math.max(0,(released.at(-1)?.[1]??from)-cut),held=
-Buffer.from(data.subarray(cut)),mask(data,released,from,cut)};return{push:chunk=>{if(this.isEmpty)return chunk;let data=held.
-length>0?Buffer.concat([held,chunk]):chunk;return release(data,this.#unfinishedLength(data))},flush:()=>release(held,0)}}#find(data,known=[]){
-let found=[...known];for(let needle of this.#needles.values())for(let at=data.indexOf(needle);at>=0;at=data.indexOf(needle,
-at+1))found.push([at,at+needle.length]);return joinOverlapping(found)}#unfinishedLength(data){let longest=0;for(let needle of this.#needles.
-values())for(let length=Math.min(needle.length-1,data.length);length>longest;length--){let start=data.length-length;data[start]===
-needle[0]&&needle.compare(data,start,data.length,0,length)===0&&(longest=length)}return longest}};function joinOverlapping(ranges){
-let joined=[];for(let[start,end]of ranges.sort((a,b)=>a[0]-b[0])){let last=joined.at(-1);last&&start<last[1]?last[1]=Math.
-max(last[1],end):joined.push([start,end])}return joined}function mask(data,ranges,from,to){if(ranges.length===0)return data.
-subarray(from,to);let parts=[],position=from;for(let[start,end]of ranges)parts.push(data.subarray(position,start),MASK),
-position=end;return parts.push(data.subarray(position,to)),Buffer.concat(parts)}var import_node_fs5=require("node:fs"),import_node_path4=require("node:path");var TAIL_BYTES=3e5,RELIEF_BYTES=64*2**20,LogFile=class{problem;size=0;#path;#fd;#stored=0;#ring=Buffer.allocUnsafe(TAIL_BYTES);constructor(path){
+`).replace(OTHER_CONTROLS,"")}var MAX_MESSAGE_LENGTH=4e3;function cleanText(text,redactor,as="text"){let redacted=redactor[as](text),plain=plainText(redacted);
+return plain===redacted?plain:redactor[as](plain)}function cleanMessage(text,redactor){let whole=typeof text=="string"?text:
+`${redactor.fragment(text[0],"end")}
+${redactor.fragment(text[1],"start")}`;return cutMiddle(cleanText(whole,redactor).trim(),MAX_MESSAGE_LENGTH)}var import_node_fs6=require("node:fs");var bytesOf=text=>Buffer.from(text).toString("latin1");var slotOf=window=>Math.imul(window,2654435761)>>>10,Needles=class{#width;#values=new Map;#byBeginning=new Map;#stubs=new Set;#tiny=[];#filter=new Uint8Array(
+0);#longest=0;constructor(width){this.#width=width}get size(){return this.#values.size}get(needle){return this.#values.get(
+needle)}set(needle,value){let isNew=!this.#values.has(needle);if(this.#values.set(needle,value),!isNew)return;this.#longest=
+Math.max(this.#longest,needle.length);for(let length=1;length<Math.min(this.#width,needle.length);length++)this.#stubs.add(
+needle.slice(0,length));if(needle.length<this.#width)return void this.#tiny.push(needle);let beginning=needle.slice(0,this.#width),
+filed=this.#byBeginning.get(beginning);filed?filed.lengths.includes(needle.length)||filed.lengths.push(needle.length):this.#byBeginning.
+set(beginning,{lengths:[needle.length],needles:[needle]}),filed?.needles.push(needle),this.#remember(Buffer.from(beginning,
+"latin1"))}find(data,found){for(let needle of this.#tiny)for(let at=data.indexOf(needle,0,"latin1");at>=0;at=data.indexOf(
+needle,at+1,"latin1"))found(at,at+needle.length,this.#values.get(needle));for(let at=this.#nextBeginning(data,0);at>=0;at=
+this.#nextBeginning(data,at+1))for(let length of this.#byBeginning.get(data.toString("latin1",at,at+this.#width))?.lengths??
+[]){let value=at+length<=data.length?this.#values.get(data.toString("latin1",at,at+length)):void 0;value!==void 0&&found(
+at,at+length,value)}}unfinishedFrom(data){let from=Math.max(0,data.length-this.#longest+1);for(let at=this.#nextBeginning(
+data,from);at>=0;at=this.#nextBeginning(data,at+1)){let filed=this.#byBeginning.get(data.toString("latin1",at,at+this.#width));
+if(!filed?.lengths.some(length=>at+length>data.length))continue;let rest=data.toString("latin1",at);if(filed.needles.some(
+needle=>needle.length>rest.length&&needle.startsWith(rest)))return at}for(let at=Math.max(0,data.length-this.#width+1);at<
+data.length;at++)if(this.#stubs.has(data.toString("latin1",at)))return at;return data.length}#remember(beginning){this.#filter.
+length===0&&(this.#filter=new Uint8Array(2**19));let slot=slotOf(beginning.readInt32LE(0)^Math.imul(beginning.readInt32LE(
+this.#width-4),30));this.#filter[slot>>>3]=(this.#filter[slot>>>3]??0)|1<<(slot&7)}#nextBeginning(data,from){let filter=this.#filter,
+offset=this.#width-4,last=filter.length>0?data.length-this.#width:-1,view=new DataView(data.buffer,data.byteOffset,data.
+length);for(let at=from;at<=last;at++){let slot=slotOf(view.getInt32(at,!0)^Math.imul(view.getInt32(at+offset,!0),30));if(filter[slot>>>
+3]&1<<(slot&7))return at}return-1}};var[ESCAPE,BACKSLASH2,BRACKET,LETTER_M,LETTER_N]=[27,92,91,109,110],MAX_GAP=256,tableOf=characters=>Uint8Array.from({length:256},
+(_,byte)=>Number(characters.includes(String.fromCharCode(byte)))),PUNCTUATION=tableOf(`'"\\+-`),IS_SPECIAL=tableOf(`'"\\+\
+- 	\r
+\x1B`),isPunctuation=byte=>PUNCTUATION[byte??0]===1,[bytes,origins]=[Buffer.alloc(0),new Int32Array(0)];function skeletonOf(data){
+bytes.length<data.length&&([bytes,origins]=[Buffer.allocUnsafe(data.length*2),new Int32Array(data.length*2)]);let length=fill(
+data,bytes,origins);return{bytes:bytes.subarray(0,length),origins}}function fill(data,kept,from){let length=0;for(let at=0;at<
+data.length;at++){let byte=data[at];if(IS_SPECIAL[byte]===0){kept[length]=byte,from[length++]=at;continue}length>0&&kept[length-
+1]!==0&&at-from[length-1]>MAX_GAP&&(kept[length]=0,from[length++]=at),at=endOfSkipped(data,at)}return length}function endOfSkipped(data,at){
+if(data[at]===BACKSLASH2)return data[at+1]===LETTER_N?at+1:at;if(data[at]!==ESCAPE||data[at+1]!==BRACKET)return at;let end=at+
+2;for(;end<at+32&&(data[end]??0)>=48&&(data[end]??0)<=59;)end++;return end>=data.length||data[end]===LETTER_M?end:at}var hex=(code2,digits)=>code2.toString(16).padStart(digits,"0"),jsonEscaped=text=>JSON.stringify(text).slice(1,-1),asciiJson=text=>text.
+replace(/[\u007f-\uffff]/g,unit=>`\\u${hex(unit.charCodeAt(0),4)}`);function yamlEscape(character){let code2=character.codePointAt(
+0)??0,[letter,digits]=code2<256?["x",2]:code2<65536?["u",4]:["U",8];return`\\${letter}${hex(code2,digits).toUpperCase()}`}
+function escapesOf(secret){let json=jsonEscaped(secret),yaml=json.replace(/[\u{10000}-\u{10ffff}]/gu,yamlEscape),bytes2=Buffer.
+from(secret).toString("latin1").replace(/[^ -~\t]/g,byte=>`\\x${hex(byte.charCodeAt(0),2)}`);return[json,asciiJson(json),
+yaml,asciiJson(yaml),json.replace(/[^\0-~]/gu,yamlEscape),bytes2.replaceAll("	","\\t")]}var QUOTINGS=[jsonEscaped,text=>text.
+replaceAll("\\","\\\\"),text=>text.replace(/['\\]/g,"\\$&"),text=>text.replaceAll("'","''"),text=>text.replaceAll("'",`'\
+"'"'`),text=>text.replaceAll("'","'\\''")],distinct2=texts=>[...new Set(texts)].filter(text=>text!=="");function spellingsOf(secret){
+let escaped=distinct2([secret,...escapesOf(secret)]),encoded=Buffer.byteLength(secret)<6?[]:escaped.slice(0,3).flatMap(base64Forms);
+return distinct2([...escaped,...urlForms(secret),...encoded])}function quotingsOf(spelling){let quote=texts=>distinct2(texts.
+flatMap(text=>[text,...QUOTINGS.map(quoting=>quoting(text))])),twice=quote(quote([spelling])),wrapped=[...spelling.matchAll(
+/[ -](?=.)/g)].map(({index})=>`${spelling.slice(0,index+1).trimEnd()}
+${spelling.slice(index+1)}`);return distinct2([...twice,...twice.map(jsonEscaped),...wrapped])}function urlForms(secret){
+let script=encodeURIComponent(Buffer.from(secret).toString()),strict=script.replace(/[!'()*]/g,character=>`%${hex(character.
+charCodeAt(0),2).toUpperCase()}`);return[script,strict,strict.replaceAll("%2F","/"),strict.replaceAll("%20","+")]}function base64Forms(text){
+let bytes2=Buffer.from(text),inside=[0,1,2].map(offset=>Buffer.concat([Buffer.alloc(offset),bytes2]).toString("base64").
+slice(Math.ceil(offset*4/3),Math.floor((offset+bytes2.length)*4/3)));return[bytes2.toString("base64").replace(/=+$/,""),
+...inside]}var KIND={given:1,vault:2,vaultWord:4,host:8},[OPENS_WITH_PUNCTUATION,ENDS_WITH_PUNCTUATION]=[16,32],MIN_SKELETON=8,MAX_EDGE=16,
+CONTEXT_BYTES=32,Finder=class{reach=0;#exact=new Needles(4);#skeletons=new Needles(8);get isEmpty(){return this.#exact.size+
+this.#skeletons.size===0}addHost(name){this.#file(this.#exact,bytesOf(name),KIND.host)}add(secret,kind){for(let spelling of spellingsOf(
+secret)){let bytes2=Buffer.from(spelling),skeleton=skeletonOf(bytes2).bytes.toString("latin1");if(skeleton.replace(/^n/,
+"").length<MIN_SKELETON||kind===KIND.vaultWord){for(let quoted2 of quotingsOf(spelling))this.#file(this.#exact,bytesOf(quoted2),
+kind);continue}let edges=(isPunctuation(bytes2[0])?OPENS_WITH_PUNCTUATION:0)|(isPunctuation(bytes2.at(-1))?ENDS_WITH_PUNCTUATION:
+0);this.#file(this.#skeletons,skeleton,kind|edges),skeleton.startsWith("n")&&this.#file(this.#skeletons,skeleton.slice(1),
+kind|edges),this.reach=Math.max(this.reach,4*bytes2.length)}}find(data,{givenOnly,exactOnly,goesOn,from=0}){let found={given:[],
+vault:[],hosts:[]},undecidedFrom=goesOn?this.#exact.unfinishedFrom(data):data.length,note=(start,end,kind)=>{start<from||
+(end===data.length&&goesOn&&kind&(KIND.vaultWord|ENDS_WITH_PUNCTUATION)&&(undecidedFrom=Math.min(undecidedFrom,start)),kind&
+KIND.given?found.given.push([start,end]):kind&KIND.host?found.hosts.push([start,end]):(kind&KIND.vault||isWholeWord(data,
+start,end))&&found.vault.push([start,end]))};if(this.#exact.find(data,note),this.#skeletons.size>0&&!exactOnly){let unfinished=this.#findSkeletons(
+data,from,note);goesOn&&(undecidedFrom=Math.min(undecidedFrom,unfinished))}let hosts=joinOverlapping(found.hosts);return undecidedFrom=
+hosts.find(([start,end])=>start<undecidedFrom&&undecidedFrom<end)?.[0]??undecidedFrom,{ranges:[...found.given,...givenOnly?
+[]:outside(hosts,found.vault)],undecidedFrom}}#findSkeletons(data,from,note){let{bytes:bytes2,origins:origins2}=skeletonOf(
+data),originOf=at=>at<bytes2.length?origins2[at]??0:data.length;return this.#skeletons.find(bytes2,(first,after,kind)=>{
+let[start,end]=[originOf(first),originOf(after-1)+1];if(start<from)return;let opening=kind&OPENS_WITH_PUNCTUATION?Math.max(
+from,pastPunctuation(data,start-1,-1)+1):start;note(opening,kind&ENDS_WITH_PUNCTUATION?pastPunctuation(data,end,1):end,kind)}),
+pastPunctuation(data,originOf(this.#skeletons.unfinishedFrom(bytes2))-1,-1)+1}#file(needles,needle,kind){needles.set(needle,
+(needles.get(needle)??0)|kind),this.reach=Math.max(this.reach,needle.length)}};function pastPunctuation(data,from,step){
+let at=from;for(;isPunctuation(data[at])&&Math.abs(at-from)<MAX_EDGE;)at+=step;return at}function isWholeWord(data,start,end){
+let before=data.toString("latin1",Math.max(0,start-CONTEXT_BYTES),start+1),after=data.toString("latin1",end-1,end+1);return(/(?:\[[\d;]*m|\\[nrt]|%[\dA-F]{2}).$/s.
+test(before)||!/[a-z\d]{2}$/i.test(before))&&!/^[a-z\d]{2}/i.test(after)}function outside(shields,ranges){let next=0;return ranges.
+sort(byStart).filter(([start,end])=>{for(;(shields[next]?.[1]??1/0)<=start;)next++;let[from=1/0,to=0]=shields[next]??[];
+return start<from||end>to})}var byStart=(a,b)=>a[0]-b[0];function joinOverlapping(ranges){let joined=[];for(let[start,end]of ranges.
+sort(byStart)){let last=joined.at(-1);last&&start<last[1]?last[1]=Math.max(last[1],end):joined.push([start,end])}return joined}var MIN_LENGTH=4,MIN_LENGTH_INSIDE_WORDS=8,COMMON=/^(?:\d{1,5}|true|false|null|none|present|absent|latest|started|stopped|enabled|disabled|local|localhost|changed|failed|skipped|skipping|rescued|ignored|unreachable|fatal|item|name|task|play)$/i,
+TEMPLATE=/\{\{.*?\}\}|\{%.*?%\}/,STRUCTURE=/^(?:(?:- )?[\w.-]+:|\[[\w.: -]+\]|[^\p{L}\p{N}]{1,7})$/u,AFTER_NAME=/^(?:export +|- +)?["']?[\w.-]{1,200}["']? *(?:=|: ) *(.+)$/,
+ASSIGNED_WORD=/(?<=\w=)(?:"[^"]*"|'[^']*'|\S+)/g;function vaultKindOf(value){if(!(value.length<MIN_LENGTH||COMMON.test(value)))
+return value.length<MIN_LENGTH_INSIDE_WORDS?KIND.vaultWord:KIND.vault}function secretsInValue(value){let lines=linesOf(value);
+return lines.filter(line=>lines.length===1||!STRUCTURE.test(line)).flatMap(line=>{let parts=line.split(TEMPLATE).map(part=>part.
+trim());return parts.length>1?[line,...parts.filter(part=>part.length>=MIN_LENGTH_INSIDE_WORDS)]:[line]})}function secretsInFile(text){
+let unquoted=value=>value.replace(/[,;]$/,"").replace(/^(["'])(.*)\1$/,"$2");return secretsInValue(text).flatMap(line=>{
+let assigned=[...AFTER_NAME.exec(line)?.slice(1)??[],...line.match(ASSIGNED_WORD)??[]];return[line,...assigned.map(unquoted)]})}var MASK_TEXT="***",MASK=Buffer.from(MASK_TEXT),NOTHING2=Buffer.alloc(0),Redactor=class{refresh=()=>{};hasMissedSecrets=!1;#finder=new Finder;#vaultValues=new Set;#hostNames=new Set;add(secret){
+this.#finder.add(secret,KIND.given)}addVaultValue(value){let kind=vaultKindOf(value);if(kind===void 0||this.#vaultValues.
+has(value))return kind!==void 0;if(this.#vaultValues.size===0)for(let name of this.#hostNames)this.#finder.addHost(name);
+return this.#vaultValues.add(value),this.#finder.add(value,kind),!0}addHostName(name){this.#hostNames.add(name),this.#vaultValues.
+size>0&&this.#finder.addHost(name)}text(text){return this.#redact(text,{})}data(text){return this.#redact(text,{givenOnly:!0})}fragment(text,cutEdge){
+if(this.#isIdle())return text;let data=Buffer.from(text),width=Math.min(this.#finder.reach,data.length),edge=cutEdge==="\
+start"?[0,width]:[data.length-width,data.length],masked=mask(data,joinOverlapping([edge,...this.#finder.find(data,{}).ranges]),
+0,data.length);return(cutEdge==="start"?masked.subarray(MASK.length):masked.subarray(0,-MASK.length)).toString()}stream(search={}){
+let held=NOTHING2,from=0,maskedTo=0,release=(data,goesOn)=>{let found=this.#finder.find(data,{...search,goesOn,from}),cut=Math.
+max(from,found.undecidedFrom),isMasking=maskedTo>from,ranges=joinOverlapping([...isMasking?[[from,maskedTo]]:[],...found.
+ranges.filter(([start])=>start<cut)]),begin=isMasking?ranges.shift()?.[1]??from:from,output=mask(data,ranges,begin,cut),
+dropped=Math.max(0,cut-CONTEXT_BYTES);return[held,from,maskedTo]=[Buffer.from(data.subarray(dropped)),cut-dropped,(ranges.
+at(-1)?.[1]??begin)-dropped],output};return{push:chunk=>this.#isIdle()?chunk:release(Buffer.concat([held,chunk]),!0),flush:()=>release(
+held,!1),releaseLines:()=>held.length>from&&held.at(-1)===10?release(held,!1):NOTHING2}}#isIdle(){return this.refresh(),
+this.#finder.isEmpty}#redact(text,search){if(this.#isIdle())return text;let data=Buffer.from(text),{ranges}=this.#finder.
+find(data,search);return ranges.length===0?text:mask(data,joinOverlapping(ranges),0,data.length).toString()}};function mask(data,ranges,from,to){
+if(ranges.length===0)return data.subarray(from,to);let parts=[],position=from;for(let[start,end]of ranges)parts.push(data.
+subarray(position,start),MASK),position=end;return parts.push(data.subarray(position,to)),Buffer.concat(parts)}var import_node_fs5=require("node:fs"),import_node_path4=require("node:path");var TAIL_BYTES=3e5,RELIEF_BYTES=64*2**20,LogFile=class{problem;size=0;#path;#fd;#stored=0;#ring=Buffer.allocUnsafe(TAIL_BYTES);constructor(path){
 this.#path=path,this.#fd=(0,import_node_fs5.openSync)(path,"w+",384)}append(data){let kept=data.subarray(-TAIL_BYTES);if(this.
 size+=data.length,kept.copy(this.#ring,0,kept.copy(this.#ring,(this.size-kept.length)%TAIL_BYTES)),!this.problem)try{(0,import_node_fs5.writeFileSync)(
 this.#fd,data),this.#stored+=data.length}catch(error2){this.#giveWay(RELIEF_BYTES,messageOf(error2))}}tail(max,since=0){
 let end=this.size%TAIL_BYTES,inOrder=Buffer.concat([this.#ring.subarray(end),this.#ring.subarray(0,end)]);return lastBytes(
-inOrder.subarray(TAIL_BYTES-Math.min(this.size-since,TAIL_BYTES)),max)}makeRoom(bytes){let{bavail,bsize}=(0,import_node_fs5.statfsSync)(
-(0,import_node_path4.dirname)(this.#path)),lacking=bytes-bavail*bsize;return lacking<=0||this.#stored===0?!1:(this.#giveWay(
+inOrder.subarray(TAIL_BYTES-Math.min(this.size-since,TAIL_BYTES)),max)}makeRoom(bytes2){let{bavail,bsize}=(0,import_node_fs5.statfsSync)(
+(0,import_node_path4.dirname)(this.#path)),lacking=bytes2-bavail*bsize;return lacking<=0||this.#stored===0?!1:(this.#giveWay(
 lacking,"the disk had no room for the outputs and the reports"),!0)}restore(){if((0,import_node_fs5.existsSync)(this.#path))
 return;let[copy,chunk]=[(0,import_node_fs5.openSync)(this.#path,"w",384),Buffer.allocUnsafe(2**20)];for(let at=0;at<this.#stored;)
 at+=(0,import_node_fs5.writeSync)(copy,chunk,0,(0,import_node_fs5.readSync)(this.#fd,chunk,0,chunk.length,at));(0,import_node_fs5.closeSync)(
-copy)}close(){(0,import_node_fs5.closeSync)(this.#fd)}#giveWay(bytes,problem){this.problem??=problem,this.#stored=Math.max(
-0,this.#stored-bytes);try{(0,import_node_fs5.ftruncateSync)(this.#fd,this.#stored)}catch{}}};var NEWLINE=10,RunLog=class{file;colour=!0;#redactor;#print;#redacting;#plain;#atLineStart=!0;constructor(path,redactor,print){
-this.file=new LogFile(path),this.#redactor=redactor,this.#print=print,this.#redacting=redactor.stream(),this.#plain=chain(
-plainFilter(),redactor.stream())}write(chunk){let redacted=this.#redacting.push(chunk);return this.#emit(redacted,this.#plain.
-push(redacted))}flush(){let redacted=this.#redacting.flush();this.#emit(redacted,Buffer.concat([this.#plain.push(redacted),
-this.#plain.flush()]))}say(line){this.endLine(),this.#show(Buffer.from(`${plainText(this.#redactor.text(line))}
+copy)}close(){(0,import_node_fs5.closeSync)(this.#fd)}#giveWay(bytes2,problem){this.problem??=problem,this.#stored=Math.
+max(0,this.#stored-bytes2);try{(0,import_node_fs5.ftruncateSync)(this.#fd,this.#stored)}catch{}}};var NEWLINE=10,NOTHING3=Buffer.alloc(0),PAUSE_MS=100,RunLog=class{file;colour=!0;#redactor;#print;#redacting;#stripping=plainFilter();#redactingPlain;#atLineStart=!0;#writes=0;#pause;constructor(path,redactor,print){
+this.file=new LogFile(path),this.#redactor=redactor,this.#print=print,this.#redacting=redactor.stream(),this.#redactingPlain=
+redactor.stream({exactOnly:!0})}write(chunk){let ready=this.#emit(this.#redacting.push(chunk),()=>NOTHING3),write=++this.#writes;
+return clearTimeout(this.#pause),ready?ready.then(()=>this.#releaseLinesOnPause(write)):this.#releaseLinesOnPause(write),
+ready}flush(){this.#writes++,this.#emit(this.#redacting.flush(),()=>Buffer.concat([this.#redactingPlain.push(this.#stripping.
+flush()),this.#redactingPlain.flush()]))}#releaseLinesOnPause(write){let release=()=>{write===this.#writes&&this.#emit(this.#redacting.
+releaseLines(),()=>this.#redactingPlain.releaseLines())};this.#pause=setTimeout(()=>setImmediate(release),PAUSE_MS).unref()}say(line){
+this.endLine(),this.#show(Buffer.from(`${plainText(this.#redactor.text(line))}
 `))}endLine(){this.#atLineStart||this.#show(Buffer.from(`
-`))}#emit(redacted,plain){return this.file.append(plain),this.#show(this.colour?redacted:plain)}#show(data){if(data.length!==
-0)return this.#atLineStart=data.at(-1)===NEWLINE,this.#print(data)}};var import_node_crypto=require("node:crypto");var import_node_child_process2=require("node:child_process"),import_promises=require("node:timers/promises");var STAGES=[{signal:"SIGINT",untilMs:1500},{signal:"SIGTERM",untilMs:3e3},{signal:"SIGKILL",untilMs:4500}],RESCAN_MS=50,
+`))}#emit(redacted,heldBack){let[fresh,rest]=[this.#redactingPlain.push(this.#stripping.push(redacted)),heldBack()],plain=rest.
+length>0?Buffer.concat([fresh,rest]):fresh;return this.file.append(plain),this.#show(this.colour?redacted:plain)}#show(data){
+if(data.length!==0)return this.#atLineStart=data.at(-1)===NEWLINE,this.#print(data)}};var import_node_crypto=require("node:crypto");var import_node_child_process2=require("node:child_process"),import_promises=require("node:timers/promises");var STAGES=[{signal:"SIGINT",untilMs:1500},{signal:"SIGTERM",untilMs:3e3},{signal:"SIGKILL",untilMs:4500}],RESCAN_MS=50,
 TAG_VARIABLE="PLAYBOOK_ACTION_STEP";async function stopDescendants(target){let began=performance.now(),family=new Family(
 target);for(let{signal,untilMs}of STAGES){let signalled=new Set;do{let living=family.living();if(living.length===0)return[];
 let fresh=living.filter(pid=>!signalled.has(pid));send(signal,fresh);for(let pid of fresh)signalled.add(pid);await(0,import_promises.setTimeout)(
@@ -667,14 +760,15 @@ checkMode?["--check"]:[],...settings.diff?["--diff"]:[],...settings.inventory.fl
 --inventory=${source}`]:[]),...access.user?[`--user=${access.user}`]:[],...settings.tags.length>0?[`--tags=${settings.tags.
 join(",")}`]:[],...settings.skipTags.length>0?[`--skip-tags=${settings.skipTags.join(",")}`]:[],...settings.extraVars.map(
 (source,index)=>`--extra-vars=${variablesWord(source,index,folder)}`),...Object.entries(passwords).filter(([,password2])=>password2!==
-"").map(([name,password2])=>`--${name}-file=${passwordFile(folder,name,password2)}`),...settings.options.flatMap(({words})=>words)]}}
-function variablesWord(source,index,folder){return typeof source=="string"?`@${source}`:"word"in source?source.word:`@${folder.
-write({...source,name:`${index}-${source.name}`})}`}function passwordFile(folder,name,password2){let file=folder.write({
-name,content:password2});return password2===password2.trim()?file:folder.writeScript(`print-${name}`,`exec cat ${shellQuote(
-file)}`)}function limitArguments(patterns,folder){if(patterns===null)return[];let inline=patterns.join(",")+(patterns.length===
-1&&patterns[0]?.includes(":")?",":"");if(inline.length<=MAX_INLINE_LIMIT&&!patterns.some(pattern=>pattern.includes(",")))
-return[`--limit=${inline}`];let files=patterns.filter(pattern=>pattern.startsWith("@")),rest=patterns.filter(pattern=>!pattern.
-startsWith("@"));return[`--limit=${[...files,`@${folder.writeTool("limit",`${rest.join(`
+"").map(([name,password2])=>`--${name}-file=${passwordFile(folder,name,password2)}`),...access.vaultIds.map(({label:label2,
+password:password2},index)=>`--vault-id=${label2}@${passwordFile(folder,`vault-id-${index}`,password2)}`),...settings.options.
+flatMap(({words})=>words)]}}function variablesWord(source,index,folder){return typeof source=="string"?`@${source}`:"wor\
+d"in source?source.word:`@${folder.write({...source,name:`${index}-${source.name}`})}`}function passwordFile(folder,name,password2){
+let file=folder.write({name,content:password2});return password2===password2.trim()?file:folder.writeScript(`print-${name}`,
+`exec cat ${shellQuote(file)}`)}function limitArguments(patterns,folder){if(patterns===null)return[];let inline=patterns.
+join(",")+(patterns.length===1&&patterns[0]?.includes(":")?",":"");if(inline.length<=MAX_INLINE_LIMIT&&!patterns.some(pattern=>pattern.
+includes(",")))return[`--limit=${inline}`];let files=patterns.filter(pattern=>pattern.startsWith("@")),rest=patterns.filter(
+pattern=>!pattern.startsWith("@"));return[`--limit=${[...files,`@${folder.writeTool("limit",`${rest.join(`
 `)}
 `)}`].join(",")},`]}function missingInventoryAdvice({settings,directory}){let missing=settings.options.find(({name,value=""})=>name.
 startsWith("--inventory")&&!value.includes(",")&&!statOf(resolvePath(directory,value)));if(!missing)return"";let fix=settings.
@@ -683,8 +777,8 @@ words.join(" ")}", but there is no such file. ${fix}`}function requireAnsible({e
 directory,folder},additions){let file=requireProgram("ansible-playbook",env,INSTALL_ANSIBLE),shared=additions.flatMap(({
 args=[]})=>args),orders=additions.flatMap(addition=>addition.orders??[]);return{command(limit,rest,own){let args=[...shared,
 ...limitArguments(limit,folder),...rest],plain={file,args,cwd:directory,env:{...env,...own}};return additions.reduce((command,{
-launch})=>launch?.(command)??command,plain)},orders:{...Object.assign({sshWrapper:null},...orders),env:Object.assign({},
-...orders.map(each2=>each2.env)),standIns:orders.flatMap(({standIns=[]})=>standIns)}}}var import_node_path8=require("node:path");function hostLister(setUp,invocation){let{directory,settings,folder,run}=setUp,first=(0,import_node_path8.dirname)((0,import_node_path8.resolve)(
+launch})=>launch?.(command)??command,plain)},orders:{...Object.assign({sshWrapper:null,vaultFeed:null},...orders),env:Object.
+assign({},...orders.map(each2=>each2.env)),standIns:orders.flatMap(({standIns=[]})=>standIns)}}}var import_node_path8=require("node:path");function hostLister(setUp,invocation){let{directory,settings,folder,run}=setUp,first=(0,import_node_path8.dirname)((0,import_node_path8.resolve)(
 directory,settings.playbooks[0]??"")),probe=folder.writeBeside(statOf(first)?first:directory,{name:"list-hosts.yml",content:`\
 - hosts: all
 `});return async limit=>{let{file,args,env}=invocation.command(limit,["--list-hosts",probe],{ANSIBLE_FORCE_COLOR:"False"}),
@@ -749,7 +843,19 @@ cwd,env:command.env,stdio:["ignore",childEnd,childEnd],detached:!0}).on("error",
 ()=>output.drain())}}function eventDecoder(onEvent){let unfinished="";return chunk=>{let lines=chunk.toString("latin1").split(`
 `);lines[0]=unfinished+lines[0],unfinished=lines.pop()??"";for(let line of lines)onEvent(parse(line))}}function parse(line){
 try{let event=line.startsWith('{"event":"stats"')?parseExact(line):JSON.parse(line);if(typeof event.event=="string")return event}catch{}
-return{event:"fault",message:"an event could not be read"}}var ERROR_START=/^(?:ERROR! |\[ERROR\]: |ansible[\w-]*: error: )/,OTHER_START=/^(?:(?:PLAY|TASK|RUNNING HANDLER) \[|PLAY RECAP|NO MORE HOSTS|(?:fatal|failed|ok|changed): \[|usage: )/,
+return{event:"fault",message:"an event could not be read"}}var keyOf=text=>/^\s*(?:export\s+)?([^=:]{2,80}?)\s*[=:]|^\s*(\S+)\s/.exec(text)?.slice(1).join("")??"";function oldSecretsIn(lines,redact){
+let changes={"-":[],"+":[]},block=0;for(let[at,line]of lines.entries()){let text=line.slice(1);/^[-+]/.test(line)&&!/^(?:--- before|\+\+\+ after)/.
+test(line)?changes[line.charAt(0)]?.push({at,block,text,key:keyOf(text)}):line.startsWith("\\")||block++}let{"-":removed=[],
+"+":added=[]}=changes;if(removed.length===0)return[];let masked=added.map(change=>({...change,masked:redact(change.text)})),
+secret=masked.filter(({text,masked:masked2})=>masked2!==text),byKey=new Map(secret.filter(({key})=>key).map(change=>[change.
+key,change])),byBlock=new Map(secret.map(change=>[change.block,change])),harmless=new Set(masked.filter(({key})=>key&&!byKey.
+has(key)).map(({block:block2,key})=>`${block2} ${key}`));return removed.flatMap(({at,block:block2,key,text})=>{let replacement=byKey.
+get(key)??(harmless.has(`${block2} ${key}`)?void 0:byBlock.get(block2));return replacement&&text.trim()?[{at,...split(text,
+replacement.masked)}]:[]})}function split(old,masked){let parts=masked.split(MASK_TEXT),[head="",tail=""]=[parts[0],parts.
+at(-1)],before=old.startsWith(head)?head:"",after=old.slice(before.length).endsWith(tail)?tail:"";return{before,after,value:old.
+slice(before.length,old.length-after.length)}}function withoutOldSecrets(diff,redact){let lines=diff.split(`
+`);for(let{at,before,after}of oldSecretsIn(lines,redact))lines[at]=`-${before}${MASK_TEXT}${after}`;return lines.join(`
+`)}var ERROR_START=/^(?:ERROR! |\[ERROR\]: |ansible[\w-]*: error: )/,OTHER_START=/^(?:(?:PLAY|TASK|RUNNING HANDLER) \[|PLAY RECAP|NO MORE HOSTS|(?:fatal|failed|ok|changed): \[|usage: )/,
 TASK_ERROR=/^\[ERROR\]: Task failed/,PLACES=[/The error appears to be in '(.+?)': line (\d+)/,/^Origin: (.+?):(\d+)(?::\d+)?$/m],
 LAST_LINES=15;function explainEnding(result,{exact,unreachedStart},ending,locate){let message=whatWentWrong(result,exact,
 ending);if(!message){let skippedAll=`--start-at-task found no task named "${unreachedStart}", so nothing ran. It sees no\
@@ -771,9 +877,9 @@ return cutEnd(block.join(`
 `),MAX_MESSAGE_LENGTH)}var ROOM={fatal:4e6,handled:1e6},LEFT_OUT="(This run has too many different messages to keep them all. The log has this \
 one.)",FailureTexts=class{#redactor;#details=new Map;#room={...ROOM};#sampled=new Set;#order=new Map;#leftOut=0;constructor(redactor){
 this.#redactor=redactor}keep(task,{kind,outcome,noLog,message,stderr,rc}){this.#order.has(task)||this.#order.set(task,this.#order.
-size);let keyOf=texts=>JSON.stringify({task:this.#order.get(task),kind,noLog,...texts,rc}),key=keyOf({message:cleanMessage(
+size);let keyOf2=texts=>JSON.stringify({task:this.#order.get(task),kind,noLog,...texts,rc}),key=keyOf2({message:cleanMessage(
 message,this.#redactor),stderr:cleanMessage(stderr,this.#redactor)});!this.#details.has(key)&&!this.#takeRoom(task,outcome===
-"fatal"?"fatal":"handled",key.length)&&(key=keyOf({message:LEFT_OUT,stderr:""}),this.#leftOut++);let detail=this.#details.
+"fatal"?"fatal":"handled",key.length)&&(key=keyOf2({message:LEFT_OUT,stderr:""}),this.#leftOut++);let detail=this.#details.
 get(key)??{...JSON.parse(key),task};return this.#details.set(key,detail),detail}sorted(failures){return failures.toSorted(
 (a,b)=>(this.#order.get(a.task)??0)-(this.#order.get(b.task)??0))}notes(){if(this.#leftOut===0)return[];let limits=`${ROOM.
 fatal/1e6} million characters for fatal failures and ${ROOM.handled/1e6} million for handled ones`;return[warning2(`The \
@@ -845,43 +951,44 @@ path:"",action:"",handler:!1,once:!1,pause:null},Recorder=class{#hosts=new HostT
 customStats;#unmatched;#meta;#statsAreFinal=!1;constructor(began,redactor,locate){this.#began=began,this.#redactor=redactor,
 this.#locate=locate,this.#failureTexts=new FailureTexts(redactor)}record(event){this.#meta&&this.#settleMeta(this.#meta,
 event),this.#handlers[event.event]?.(event)}#handlers={hello:({version})=>{this.#version=version},degraded:()=>this.#problems.
-add(DEGRADED),fault:({message})=>this.#problems.add(`The stats plugin had a fault (${message}), so details may be missin\
-g.`),upcoming:({plays})=>this.#plays.expect(plays),play:event=>{let hosts=this.#hosts.known(event.hosts);this.#statsAreFinal=
-!1,this.#hosts.startPlay(hosts),this.#plays.start(event,hosts,event.time-this.#began)},batch:event=>{let hosts=this.#hosts.
-known(event.hosts);this.#hosts.startBatch(hosts),this.#plays.startBatch(hosts,event.time-this.#began)},abandoned:()=>this.#hosts.
-abandonBatch(),held:({failed,unreachable})=>this.#hosts.hold(failed,unreachable),task:event=>this.#define(event),begin:({
-task,time})=>this.#tasks.get(task)?.begin(time-this.#began),meta:event=>{this.#meta=event},rescuing:({host,blocks:blocks2})=>this.#hosts.
-noteRescue(blocks2,host===null?void 0:this.#hosts.get(host)),notified:({task,host})=>this.#tasks.get(task)?.notify(this.#hosts.
-get(host).number),start:({task,host})=>this.#tasks.get(task)?.startOn(this.#hosts.get(host).number),result:event=>this.#result(
-event),counts:({host,counts})=>{this.#hosts.get(host).counts=counts},diff:event=>this.#diff(event),warning:({text})=>this.#warnings.
-size<MAX_WARNINGS&&this.#warnings.add(oneLine(cleanMessage(text,this.#redactor))),stats:({hosts,custom})=>{this.#statsAreFinal=
-!0;for(let[name,counts]of hosts)this.#hosts.get(name).counts=counts;this.#customStats=custom},unmatched:event=>{this.#unmatched=
-event}};finish(purpose,ending){let hasStats=this.#statsAreFinal&&!ending.stoppedBy,duration2=ending.time-this.#began,{began,
-neverBegan}=this.#plays,succeeded=hasStats&&ending.code===0,{hosts,failures,halts}=this.#hosts.finish({succeeded,complete:hasStats},
-neverBegan),positions=new Map(hosts.map(({name},position)=>[name,position])),tasks=[...this.#tasks.values()],finished=tasks.
-map(task=>task.finish(hosts,duration2,hasStats)),result=emptyResult({ansibleVersion:this.#version,startedAt:new Date(this.#began*
-1e3).toISOString(),duration:roundSeconds(duration2),exitCode:ending.code,complete:hasStats||ending.listOnly&&ending.code===
-0&&!ending.stoppedBy,matched:hosts.length>0,hosts:hosts.map(({name,state,counts})=>({name,state,counts:countsFrom(counts)})),
-plays:this.#plays.finish(duration2,name=>positions.get(name)??0),skippedPlays:neverBegan.filter(({open})=>open).map(({name})=>name),
-tasks:finished.flatMap(each2=>each2.tasks),failures:this.#failureTexts.sorted(failures),changes:finished.flatMap(each2=>each2.
-changes),diffs:joinDistinctHosts([...this.#diffs.values()]),inFlight:finished.flatMap(each2=>each2.inFlight),unmatched:(this.#unmatched?.
-words??[]).map(({path,...word})=>({...word,...locateTask(path,this.#locate)})),customStats:this.#customStats,ansibleWarnings:[
-...this.#warnings],notes:[...[...this.#problems].map(warning2),...this.#failureTexts.notes()]}),seen={exact:this.#problems.
-size===0,unreachedStart:this.#unmatched?.start??null};return{purpose,result:{...result,fault:ending.stoppedBy??explainEnding(
-result,seen,ending,this.#locate)},hostNumbers:new Map(hosts.map(({name,number})=>[name,number])),tasks:tasks.map(({trail})=>trail),
-plays:[...began,...neverBegan],halts}}#define(event){let task=new TrackedTask(event,locateTask(event.path,this.#locate),
-this.#plays.current);return this.#tasks.set(event.id,task),task}#settleMeta({task,action},next){["alive","diff","warning",
-"fault"].includes(next.event)||(this.#meta=void 0,!(next.event==="result"&&next.task===task&&next.skipped)&&(action==="c\
-lear_host_errors"?this.#hosts.noteClearing():action.startsWith("end_")&&this.#hosts.noteEnding(action)))}#result(event){
-let{failure,skippedItems}=event,host=this.#hosts.get(event.host),changed=event.changed??event.counts[CHANGED]>(host.counts[CHANGED]??
-0);host.counts=event.counts;let task=this.#tasks.get(event.task)??this.#define({...UNKNOWN_TASK,id:event.task}),round=task.
-endOn(host.number,markOf(event,changed),event.time-this.#began,{changed,skippedItems});failure&&this.#hosts.fail(host,this.#failureTexts.
-keep(task.trail.ref,failure),failure,task,round)}#diff({task,host,path,text,omitted}){let ref=this.#tasks.get(task)?.trail.
-ref;if(!ref)return;let content={path,text:cleanText(text,this.#redactor),omitted},key=JSON.stringify([task,content]);this.#diffs.
-has(key)||(this.#diffText+=content.text.length,this.#diffText>MAX_DIFF_TEXT&&(content={path,text:"",omitted:omitted??"la\
-rge"},key=JSON.stringify([task,content])));let diff=this.#diffs.get(key)??{task:ref,hosts:[],...content};diff.hosts.push(
-this.#hosts.get(host).name),this.#diffs.set(key,diff)}};function markOf({failure,skipped},changed){return failure?MARK[failure.
-outcome==="fatal"?failure.kind:failure.outcome]:skipped?MARK.skipped:changed?MARK.changed:MARK.ok}var KeyRelay=class{#type;#cancel;#pauseTasks=new Set;#pause="none";#early=[];#timer;constructor(type,cancel){this.#type=
+add(DEGRADED),unguarded:()=>{this.#redactor.hasMissedSecrets=!0},fault:({message})=>this.#problems.add(`The stats plugin\
+ had a fault (${message}), so details may be missing.`),upcoming:({plays})=>this.#plays.expect(plays),play:event=>{let hosts=this.#hosts.
+known(event.hosts);this.#statsAreFinal=!1,this.#hosts.startPlay(hosts),this.#plays.start(event,hosts,event.time-this.#began)},
+batch:event=>{let hosts=this.#hosts.known(event.hosts);this.#hosts.startBatch(hosts),this.#plays.startBatch(hosts,event.
+time-this.#began)},abandoned:()=>this.#hosts.abandonBatch(),held:({failed,unreachable})=>this.#hosts.hold(failed,unreachable),
+task:event=>this.#define(event),begin:({task,time})=>this.#tasks.get(task)?.begin(time-this.#began),meta:event=>{this.#meta=
+event},rescuing:({host,blocks:blocks2})=>this.#hosts.noteRescue(blocks2,host===null?void 0:this.#hosts.get(host)),notified:({
+task,host})=>this.#tasks.get(task)?.notify(this.#hosts.get(host).number),start:({task,host})=>this.#tasks.get(task)?.startOn(
+this.#hosts.get(host).number),result:event=>this.#result(event),counts:({host,counts})=>{this.#hosts.get(host).counts=counts},
+diff:event=>this.#diff(event),warning:({text})=>this.#warnings.size<MAX_WARNINGS&&this.#warnings.add(oneLine(cleanMessage(
+text,this.#redactor))),stats:({hosts,custom})=>{this.#statsAreFinal=!0;for(let[name,counts]of hosts)this.#hosts.get(name).
+counts=counts;this.#customStats=custom},unmatched:event=>{this.#unmatched=event}};finish(purpose,ending){let hasStats=this.#statsAreFinal&&
+!ending.stoppedBy,duration2=ending.time-this.#began,{began,neverBegan}=this.#plays,succeeded=hasStats&&ending.code===0,{
+hosts,failures,halts}=this.#hosts.finish({succeeded,complete:hasStats},neverBegan),positions=new Map(hosts.map(({name},position)=>[
+name,position])),tasks=[...this.#tasks.values()],finished=tasks.map(task=>task.finish(hosts,duration2,hasStats)),result=emptyResult(
+{ansibleVersion:this.#version,startedAt:new Date(this.#began*1e3).toISOString(),duration:roundSeconds(duration2),exitCode:ending.
+code,complete:hasStats||ending.listOnly&&ending.code===0&&!ending.stoppedBy,matched:hosts.length>0,hosts:hosts.map(({name,
+state,counts})=>({name,state,counts:countsFrom(counts)})),plays:this.#plays.finish(duration2,name=>positions.get(name)??
+0),skippedPlays:neverBegan.filter(({open})=>open).map(({name})=>name),tasks:finished.flatMap(each2=>each2.tasks),failures:this.#failureTexts.
+sorted(failures),changes:finished.flatMap(each2=>each2.changes),diffs:joinDistinctHosts([...this.#diffs.values()]),inFlight:finished.
+flatMap(each2=>each2.inFlight),unmatched:(this.#unmatched?.words??[]).map(({path,...word})=>({...word,...locateTask(path,
+this.#locate)})),customStats:this.#customStats,ansibleWarnings:[...this.#warnings],notes:[...[...this.#problems].map(warning2),
+...this.#failureTexts.notes()]}),seen={exact:this.#problems.size===0,unreachedStart:this.#unmatched?.start??null};return{
+purpose,result:{...result,fault:ending.stoppedBy??explainEnding(result,seen,ending,this.#locate)},hostNumbers:new Map(hosts.
+map(({name,number})=>[name,number])),tasks:tasks.map(({trail})=>trail),plays:[...began,...neverBegan],halts}}#define(event){
+let task=new TrackedTask(event,locateTask(event.path,this.#locate),this.#plays.current);return this.#tasks.set(event.id,
+task),task}#settleMeta({task,action},next){["alive","diff","warning","fault"].includes(next.event)||(this.#meta=void 0,!(next.
+event==="result"&&next.task===task&&next.skipped)&&(action==="clear_host_errors"?this.#hosts.noteClearing():action.startsWith(
+"end_")&&this.#hosts.noteEnding(action)))}#result(event){let{failure,skippedItems}=event,host=this.#hosts.get(event.host),
+changed=event.changed??event.counts[CHANGED]>(host.counts[CHANGED]??0);host.counts=event.counts;let task=this.#tasks.get(
+event.task)??this.#define({...UNKNOWN_TASK,id:event.task}),round=task.endOn(host.number,markOf(event,changed),event.time-
+this.#began,{changed,skippedItems});failure&&this.#hosts.fail(host,this.#failureTexts.keep(task.trail.ref,failure),failure,
+task,round)}#diff({task,host,path,text,omitted}){let ref=this.#tasks.get(task)?.trail.ref;if(!ref)return;let content={path,
+text:cleanText(withoutOldSecrets(text,line=>this.#redactor.text(line)),this.#redactor),omitted},key=JSON.stringify([task,
+content]);this.#diffs.has(key)||(this.#diffText+=content.text.length,this.#diffText>MAX_DIFF_TEXT&&(content={path,text:"",
+omitted:omitted??"large"},key=JSON.stringify([task,content])));let diff=this.#diffs.get(key)??{task:ref,hosts:[],...content};
+diff.hosts.push(this.#hosts.get(host).name),this.#diffs.set(key,diff)}};function markOf({failure,skipped},changed){return failure?
+MARK[failure.outcome==="fatal"?failure.kind:failure.outcome]:skipped?MARK.skipped:changed?MARK.changed:MARK.ok}var KeyRelay=class{#type;#cancel;#pauseTasks=new Set;#pause="none";#early=[];#timer;constructor(type,cancel){this.#type=
 type,this.#cancel=cancel}observe(event){event.event==="task"&&event.pause?this.#pauseTasks.add(event.id):event.event==="\
 begin"?this.#enter(this.#pauseTasks.has(event.task)?"starting":"none"):event.event==="prompt"?this.#enter(event.kind==="\
 pause"?"listening":"none"):event.event==="result"&&this.#enter("none")}press(keys){let insists=keys.includes(3)&&this.#early.
@@ -981,20 +1088,42 @@ link=(0,import_node_path13.join)(directory,`.${(0,import_node_path13.basename)(f
 (0,import_node_fs16.lstatSync)(link,{throwIfNoEntry:!1})||(0,import_node_fs16.symlinkSync)(real,link)};try{folder.noteLink(
 link),place()}catch{return{path:real,orders:{standIns:[{link:null,real,directory}]}}}return{path:link,orders:{standIns:[
 {link,real,directory}]},launch(command){return place(),command}}}var import_node_path14=require("node:path");async function sudo({settings,env,directory,folder,assets,run}){if(!settings.sudo)return{};let file=requireProgram("sudo",
-env,"Install it, or remove sudo: true if the job already runs as root."),ways=[command=>["-n","-E","env",`PATH=${command.
-env.PATH}`],command=>{let variables=folder.write({name:"environment.json",content:JSON.stringify(command.env)});return["\
--n",process.execPath,(0,import_node_path14.join)(assets,"with-environment.js"),variables]}],complaint="";for(let way of ways){
-let launch=command=>({...command,file,args:[...way(command),command.file,...command.args]}),probe=launch({file:"/bin/sh",
-args:["-c",`echo "$${TAG_VARIABLE}"`],cwd:directory,env}),{stdout,stderr}=await run(probe.file,probe.args);if(stdout.trim()===
-env[TAG_VARIABLE])return{launch};complaint=stderr.trim()}let message="sudo: true needs a user who may run any command th\
-rough sudo without a password. For root on the hosts, use become instead.";throw new FaultError("setup_error",message,complaint)}async function galaxy({settings,env,folder,say,run}){if(!settings.requirements)return{};let program=requireProgram("ansi\
+env,"Install it, or remove sudo: true if the job already runs as root."),ways=[({env:{PATH,PYTHONPATH}})=>["-n","-E","en\
+v",`PATH=${PATH}`,...PYTHONPATH?[`PYTHONPATH=${PYTHONPATH}`]:[]],command=>{let variables=folder.write({name:"environment\
+.json",content:JSON.stringify(command.env)});return["-n",process.execPath,(0,import_node_path14.join)(assets,"with-envir\
+onment.js"),variables]}],complaint="";for(let way of ways){let launch=command=>({...command,file,args:[...way(command),command.
+file,...command.args]}),probe=launch({file:"/bin/sh",args:["-c",`echo "$${TAG_VARIABLE}"`],cwd:directory,env}),{stdout,stderr}=await run(
+probe.file,probe.args);if(stdout.trim()===env[TAG_VARIABLE])return{launch};complaint=stderr.trim()}let message="sudo: tr\
+ue needs a user who may run any command through sudo without a password. For root on the hosts, use become instead.";throw new FaultError(
+"setup_error",message,complaint)}var import_node_fs18=require("node:fs"),import_node_path15=require("node:path");var import_node_fs17=require("node:fs");function followVault(path,redactor){let fd=(0,import_node_fs17.openSync)(path,"r"),buffer=Buffer.allocUnsafe(64*1024),unfinished="",
+isReading=!1,read=()=>{if(!isReading){isReading=!0;for(let length=(0,import_node_fs17.readSync)(fd,buffer);length>0;length=
+(0,import_node_fs17.readSync)(fd,buffer)){let lines=buffer.toString("latin1",0,length).split(`
+`);lines[0]=unfinished+lines[0],unfinished=lines.pop()??"";for(let line of lines)learn(parse2(line),redactor)}isReading=
+!1}};return redactor.refresh=read,()=>{read(),redactor.refresh=()=>{},(0,import_node_fs17.closeSync)(fd)}}function parse2(line){
+try{return line?JSON.parse(line):{}}catch{return{}}}function learn({values=[],file="",hosts=[],diff,tooLarge},redactor){
+tooLarge&&(redactor.hasMissedSecrets=!0);for(let name of hosts)redactor.addHostName(name);for(let secret of[...values.flatMap(
+secretsInValue),...secretsInFile(file)])redactor.addVaultValue(secret);if(diff)for(let{before,value,after}of oldSecretsIn(
+plainText(diff).split(`
+`),line=>redactor.text(line)))redactor.addVaultValue(value.trim())||redactor.addVaultValue(`${before}${value}${after}`.trim())}var HOOK="sitecustomize.py";function vaultWatch(setUp){let{settings,folder,assets,redactor}=setUp;if(!settings.redactVault)
+return{};let feed=folder.write({name:"vault/feed",content:""}),cleanUp=followVault(feed,redactor);if(!mayHavePassword(setUp))
+return{cleanUp,orders:{vaultFeed:feed}};let hooks=(0,import_node_path15.dirname)(folder.writeTool("hook/__pycache__",""));
+return(0,import_node_fs18.symlinkSync)((0,import_node_path15.join)(assets,"callback",HOOK),(0,import_node_path15.join)(hooks,
+HOOK)),{cleanUp,orders:{vaultFeed:feed},launch:command=>hooked(command,hooks,feed)}}function mayHavePassword({settings:{
+access,options},config}){return access.vaultPassword!==""||access.vaultIds.length>0||options.some(({name})=>name.includes(
+"vault"))||!!config.get("vault_password_file","ANSIBLE_VAULT_PASSWORD_FILE")||!!config.get("vault_identity_list","ANSIBL\
+E_VAULT_IDENTITY_LIST")||isTrue(config.get("ask_vault_pass","ANSIBLE_ASK_VAULT_PASS"))}function hooked(command,hooks,feed){
+let env={...command.env,PLAYBOOK_ACTION_VAULT:feed},[,python,flags]=/^#! *(\/\S*python[\d.]*) +(-\w*[EI]\w*) *\n/.exec(firstBytes(
+command.file))??[];return python&&flags?{...command,env,file:python,args:[flags,(0,import_node_path15.join)(hooks,HOOK),
+command.file,...command.args]}:{...command,env:{...env,PYTHONPATH:[hooks,command.env.PYTHONPATH].filter(Boolean).join(import_node_path15.delimiter)}}}
+function firstBytes(file){let[fd,buffer]=[(0,import_node_fs18.openSync)(file,"r"),Buffer.alloc(512)];try{return buffer.toString(
+"utf8",0,(0,import_node_fs18.readSync)(fd,buffer))}finally{(0,import_node_fs18.closeSync)(fd)}}async function galaxy({settings,env,folder,say,run}){if(!settings.requirements)return{};let program=requireProgram("ansi\
 ble-galaxy",env,INSTALL_ANSIBLE),file=folder.pathOf(settings.requirements.source);for(let kind of settings.requirements.
 kinds){let args=[kind,"install","-r",file];say(`$ ansible-galaxy ${args.join(" ")}`);let{code:code2,stdout}=await run(program,
 args,{shown:!0});if(code2===0)continue;let message=`ansible-galaxy could not install the requirements (exit code ${code2}\
 ), so the playbook did not run.`;throw new FaultError("setup_error",message,stdout)}return{}}var NO_INPUT=(()=>{}),runHelper=async({file,args,cwd,env},{onOutput}={})=>{let{exec}=await Promise.resolve().then(()=>__toESM(require("./vendor/actions-exec.js"),1)),
 stdout=[],stderr=[];return{code:await exec(`"${file.replaceAll('"','\\"')}"`,args,{cwd,env,input:NO_INPUT,silent:!0,ignoreReturnCode:!0,
 delay:500,listeners:{stdout:onOutput??(chunk=>stdout.push(chunk)),stderr:onOutput??(chunk=>stderr.push(chunk))}})??1,stdout:Buffer.
-concat(stdout).toString(),stderr:Buffer.concat(stderr).toString()}};var import_node_child_process6=require("node:child_process"),import_node_fs18=require("node:fs"),import_node_path17=require("node:path");var import_node_fs17=require("node:fs"),import_node_path15=require("node:path");var CHECKING_IS_ON=/^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im,MAX_DEPTH=3,MAX_FILE_BYTES2=16*
+concat(stdout).toString(),stderr:Buffer.concat(stderr).toString()}};var import_node_child_process6=require("node:child_process"),import_node_fs20=require("node:fs"),import_node_path18=require("node:path");var import_node_fs19=require("node:fs"),import_node_path16=require("node:path");var CHECKING_IS_ON=/^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im,MAX_DEPTH=3,MAX_FILE_BYTES2=16*
 1024*1024;async function pinningOptions({folder,settings,run},ssh2){let file=folder.writeTool("known_hosts",settings.access.
 knownHosts),noCommand="KnownHostsCommand=none",probe=await run(ssh2,["-F","/dev/null","-G","-o",noCommand,"host"]);return[
 "StrictHostKeyChecking=yes",`UserKnownHostsFile=${file}`,"GlobalKnownHostsFile=/dev/null","NoHostAuthenticationForLocalh\
@@ -1003,14 +1132,14 @@ directory,config}){if(isTrue(config.get("host_key_checking","ANSIBLE_SSH_HOST_KE
 return!0;let sources=[...settings.inventory,...settings.extraVars],inline=sources.flatMap(source=>typeof source=="string"?
 []:"word"in source?source.word:source.content),words=settings.options.flatMap(option=>option.words),named2=[...words,...config.
 get("inventory","ANSIBLE_INVENTORY")?.split(",")??[]],paths=[...sources.filter(source=>typeof source=="string"),...settings.
-playbooks,...named2].map(path=>(0,import_node_path15.resolve)(directory,path.replace(/^(?:--[\w-]+=)?@?/,"").trim()||"/d\
-ev/null")).filter(path=>statOf(path)),variableFolders=[directory,...paths.map(import_node_path15.dirname)].flatMap(folder=>[
-(0,import_node_path15.join)(folder,"group_vars"),(0,import_node_path15.join)(folder,"host_vars")]);return[...inline,...words].
+playbooks,...named2].map(path=>(0,import_node_path16.resolve)(directory,path.replace(/^(?:--[\w-]+=)?@?/,"").trim()||"/d\
+ev/null")).filter(path=>statOf(path)),variableFolders=[directory,...paths.map(import_node_path16.dirname)].flatMap(folder=>[
+(0,import_node_path16.join)(folder,"group_vars"),(0,import_node_path16.join)(folder,"host_vars")]);return[...inline,...words].
 some(text=>CHECKING_IS_ON.test(text))||[...new Set([...paths,...variableFolders])].some(path=>mentionsChecking(path,MAX_DEPTH))}
-function mentionsChecking(path,depth){try{let stat=statOf(path);if(stat?.isFile()&&stat.size<=MAX_FILE_BYTES2){let content=(0,import_node_fs17.readFileSync)(
+function mentionsChecking(path,depth){try{let stat=statOf(path);if(stat?.isFile()&&stat.size<=MAX_FILE_BYTES2){let content=(0,import_node_fs19.readFileSync)(
 path);return content.includes("host_key_checking")&&CHECKING_IS_ON.test(content.toString())}return depth>0&&!!stat?.isDirectory()&&
-(0,import_node_fs17.readdirSync)(path).some(name=>mentionsChecking((0,import_node_path15.join)(path,name),depth-1))}catch{
-return!1}}var import_node_child_process5=require("node:child_process"),import_node_path16=require("node:path");async function loadKeys(setUp){let{settings,folder,env,run}=setUp,files=settings.access.keys.map((key,index)=>folder.writeTool(
+(0,import_node_fs19.readdirSync)(path).some(name=>mentionsChecking((0,import_node_path16.join)(path,name),depth-1))}catch{
+return!1}}var import_node_child_process5=require("node:child_process"),import_node_path17=require("node:path");async function loadKeys(setUp){let{settings,folder,env,run}=setUp,files=settings.access.keys.map((key,index)=>folder.writeTool(
 `key-${index}`,key));if(files.length===0)return{files,agent:""};for(let[index,file]of files.entries())await prepare(setUp,
 index,file);let args=hasOwnKeyFile(setUp)?[]:[`--private-key=${files[0]}`];if(statOf(env.SSH_AUTH_SOCK??"")?.isSocket())
 return{files,args,agent:""};let sshAdd=requireProgram("ssh-add",env,INSTALL_OPENSSH),{socket,stop}=await startAgent(setUp);
@@ -1022,7 +1151,7 @@ folder,env,run}=setUp,keygen=requireProgram("ssh-keygen",env,INSTALL_OPENSSH);if
 access.certificates.length===0)return;let blobOf=line=>Buffer.from(line.split(/ +/)[1]??"","base64"),publicKey=blobOf((await run(
 keygen,["-y","-f",file])).stdout),fields2=publicKey.subarray(4+publicKey.readUInt32BE()),certificate=settings.access.certificates.
 find(line=>blobOf(line).includes(fields2));certificate&&folder.writeTool(`key-${index}-cert.pub`,`${certificate}
-`)}function startAgent(setUp){let agent=requireProgram("ssh-agent",setUp.env,INSTALL_OPENSSH),socket=(0,import_node_path16.join)(
+`)}function startAgent(setUp){let agent=requireProgram("ssh-agent",setUp.env,INSTALL_OPENSSH),socket=(0,import_node_path17.join)(
 setUp.folder.tools,"agent"),shell=(0,import_node_child_process5.spawn)("/bin/sh",["-c",'"$0" -D -a "$1" </dev/null & exe\
 c >/dev/null; read -r _; kill $!; wait',agent,socket],{env:setUp.env,stdio:["pipe","pipe","ignore"],detached:!0}),stop=()=>{
 shell.stdin.destroy()};return new Promise((resolve7,reject)=>{let failed=()=>reject(new FaultError("setup_error","ssh-ag\
@@ -1101,43 +1230,44 @@ True"};async function ssh(setUp){let{env,folder,settings}=setUp,{keys,knownHosts
 keys.length>0))throw new FaultError("setup_error",`key and known_hosts cannot be put in place, because ${NOEXEC}`);let real=keys.
 length>0?requireProgram("ssh",env,INSTALL_OPENSSH):which("ssh",env.PATH),mayAccept=knownHosts===""&&!insistsOnHostKeys(setUp),
 checking=knownHosts?CHECKING:{},orders={env:mayAccept?ACCEPTING_IN_OTHER_CLIENTS:{},sshWrapper:knownHosts?"":null};if(!real||
-!folder.canRun)return{env:checking,orders};let sockets=(0,import_node_path17.join)(folder.tools,"s");(0,import_node_fs18.mkdirSync)(
+!folder.canRun)return{env:checking,orders};let sockets=(0,import_node_path18.join)(folder.tools,"s");(0,import_node_fs20.mkdirSync)(
 sockets,{mode:448});let accepted=mayAccept?folder.writeTool("accepted_hosts",""):"",pinning=knownHosts?await pinningOptions(
 setUp,real):[],{files,agent,...loaded}=await loadKeys(setUp),options=list2=>list2.map(option=>`-o ${option}`).join(" "),
 wrapped=writeWrappers(setUp,{real,sockets,accepted,agent,pinning:options(pinning),first_key:files[0]??"",identities:options(
 files.map(file=>`IdentityFile=${file}`))});return{args:loaded.args,env:{...checking,...loaded.env,...wrapped,ANSIBLE_SSH_CONTROL_PATH_DIR:sockets},
-orders:{...orders,sshWrapper:knownHosts?(0,import_node_path17.join)(folder.tools,"bin/ssh"):null},notes:()=>statOf(accepted)?.
+orders:{...orders,sshWrapper:knownHosts?(0,import_node_path18.join)(folder.tools,"bin/ssh"):null},notes:()=>statOf(accepted)?.
 size?[{level:"notice",text:ACCEPTED_NOTICE}]:[],cleanUp(){loaded.cleanUp?.(),closeConnections(real,sockets,settings.sudo)}}}
 function writeWrappers({env,folder,onTerminal,attended},variables){let header=Object.entries(variables).map(([name,value])=>`${name}\
 =${shellQuote(value)}`),ssh2=folder.writeScript("bin/ssh",[...header,wrapper_default].join(`
 `),which("bash","/bin:/usr/bin")),wrap=(name,body)=>{let real=which(name,env.PATH);real&&folder.writeScript(`bin/${name}`,
-body(shellQuote(real)))};for(let name of["scp","sftp"])wrap(name,real=>`exec ${real} -S ${ssh2} "$@"`);let PATH=`${(0,import_node_path17.join)(
-folder.tools,"bin")}${import_node_path17.delimiter}${env.PATH}`;return!onTerminal||attended||env.SSH_ASKPASS?{PATH}:(wrap(
+body(shellQuote(real)))};for(let name of["scp","sftp"])wrap(name,real=>`exec ${real} -S ${ssh2} "$@"`);let PATH=`${(0,import_node_path18.join)(
+folder.tools,"bin")}${import_node_path18.delimiter}${env.PATH}`;return!onTerminal||attended||env.SSH_ASKPASS?{PATH}:(wrap(
 "sshpass",real=>`unset SSH_ASKPASS SSH_ASKPASS_REQUIRE
 exec ${real} "$@"`),{PATH,SSH_ASKPASS:folder.writeScript("no-answer","exit 1"),SSH_ASKPASS_REQUIRE:"force"})}function closeConnections(ssh2,sockets,asRoot){
-if(!statOf(sockets)||(0,import_node_fs18.readdirSync)(sockets).length===0)return;let script='for s in "$1"/*; do if [ -S\
+if(!statOf(sockets)||(0,import_node_fs20.readdirSync)(sockets).length===0)return;let script='for s in "$1"/*; do if [ -S\
  "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait',[file="",...args]=[...asRoot?["sudo","-n"]:[],"/b\
 in/sh","-c",script,ssh2,sockets];(0,import_node_child_process6.spawnSync)(file,args,{stdio:"ignore",timeout:1500,killSignal:"\
-SIGKILL"})}var PARTS={requireAnsible,configuration,defaults,fast,callbackPlugin,ssh,galaxy,playbookArguments,inlineInventory,sudo},
-SHOWN_TAIL_BYTES=16*1024;async function setUpAll({run:settings,directory},context,{folder,onTerminal},additions){let{frontend,
-stopper,log}=context,inherited={...inheritedEnvironment(process.env),[TAG_VARIABLE]:stopper.tag},config=new UserConfig(inherited,
-directory,settings.configuration),withEnvironment=env=>({settings,directory,folder,env,config,assets:frontend.assets,colour:log.
-colour,onTerminal,attended:onTerminal&&frontend.keyboard!==void 0,say:line=>log.say(line),run:(file,args,options={})=>runWatched(
-{file,args,cwd:directory,env:{...env,...options.env}},options.shown??!1,context)}),setUp=withEnvironment(inherited);for(let[
-name,part]of Object.entries(PARTS)){let addition=await part(setUp);additions.push(addition),context.debug(()=>`Set-up, ${name}\
-: ${describe2(addition)}.`),setUp=withEnvironment({...setUp.env,...addition.env})}return setUp}function describe2({env={},
-args=[],launch}){let flags=args.flatMap(word=>/^--[a-z-]+/.exec(word)??[]),added=[...Object.keys(env),...flags,...launch?
-["a step before each run"]:[]];return added.length>0?`adds ${added.join(", ")}`:"adds nothing"}async function runWatched(command,shown2,{
-stopper,log,output}){stopper.throwIfStopped();let logStart=log.file.size,outcome=await stopper.watch(runHelper(command,shown2?
-{onOutput:chunk=>{output(chunk)}}:{}));return stopper.throwIfStopped(),outcome?shown2?(log.flush(),{...outcome,stdout:lastLines(
-log.file.tail(SHOWN_TAIL_BYTES,logStart))}):outcome:{code:1,stdout:"",stderr:""}}async function planShard({settings,say},makeLister){let{shard:shard2,limit:userLimit,listOnly}=settings;if(!shard2||listOnly)
+SIGKILL"})}var PARTS={requireAnsible,configuration,defaults,fast,callbackPlugin,ssh,galaxy,playbookArguments,inlineInventory,vaultWatch,
+sudo},SHOWN_TAIL_BYTES=16*1024;async function setUpAll({run:settings,directory},context,{folder,onTerminal},additions){let{
+frontend,stopper,log}=context,inherited={...inheritedEnvironment(process.env),[TAG_VARIABLE]:stopper.tag},config=new UserConfig(
+inherited,directory,settings.configuration),withEnvironment=env=>({settings,directory,folder,redactor:context.redactor,env,
+config,assets:frontend.assets,colour:log.colour,onTerminal,attended:onTerminal&&frontend.keyboard!==void 0,say:line=>log.
+say(line),run:(file,args,options={})=>runWatched({file,args,cwd:directory,env:{...env,...options.env}},options.shown??!1,
+context)}),setUp=withEnvironment(inherited);for(let[name,part]of Object.entries(PARTS)){let addition=await part(setUp);additions.
+push(addition),context.debug(()=>`Set-up, ${name}: ${describe2(addition)}.`),setUp=withEnvironment({...setUp.env,...addition.
+env})}return setUp}function describe2({env={},args=[],launch}){let flags=args.flatMap(word=>/^--[a-z-]+/.exec(word)??[]),
+added=[...Object.keys(env),...flags,...launch?["a step before each run"]:[]];return added.length>0?`adds ${added.join(",\
+ ")}`:"adds nothing"}async function runWatched(command,shown2,{stopper,log,output}){stopper.throwIfStopped();let logStart=log.
+file.size,outcome=await stopper.watch(runHelper(command,shown2?{onOutput:chunk=>{output(chunk)}}:{}));return stopper.throwIfStopped(),
+outcome?shown2?(log.flush(),{...outcome,stdout:lastLines(log.file.tail(SHOWN_TAIL_BYTES,logStart))}):outcome:{code:1,stdout:"",
+stderr:""}}async function planShard({settings,say},makeLister){let{shard:shard2,limit:userLimit,listOnly}=settings;if(!shard2||listOnly)
 return{limit:userLimit};let{index,total}=shard2,listHosts=makeLister(),share=shareOut(await listHosts(userLimit),index,total);
 say(`Shard ${index}/${total} has ${share.own.length} of ${plural(share.own.length+share.others.length,"host")}.`);let byName2=exactPatterns(
 share.own);if(index>1)return{share,limit:byName2};let byExclusion=firstShardLimit(userLimit??[],share.others),isRight=(share.
 others.length>0?await listHosts(byExclusion):share.own).toSorted().join(`
 `)===share.own.join(`
 `),wantsLocalhost=!share.others.includes("localhost")&&(userLimit?.includes("localhost")??!0);return{share,limit:isRight?
-byExclusion:[...byName2,...wantsLocalhost?["localhost"]:[]]}}var import_node_path18=require("node:path");async function loadTerminal(keeper){if(usesMusl())throw new Error("node-pty has no build for musl");let{spawn:spawn3}=await Promise.resolve().then(()=>__toESM(require("./vendor/node-pty.js"),1));
+byExclusion:[...byName2,...wantsLocalhost?["localhost"]:[]]}}var import_node_path19=require("node:path");async function loadTerminal(keeper){if(usesMusl())throw new Error("node-pty has no build for musl");let{spawn:spawn3}=await Promise.resolve().then(()=>__toESM(require("./vendor/node-pty.js"),1));
 return(command,size,sink)=>{let marker=new EndMarker,pty=spawn3(process.execPath,[keeper,marker.text,command.file,...command.
 args],{cwd:command.cwd,env:command.env,cols:size.columns,rows:size.rows,encoding:null}),open=!0;return{exit:readToMarker(
 pty,marker,sink).finally(()=>{open=!1}),terminal:{keeperPid:pty.pid,type:keys=>open&&pty.write(keys),resize:({columns,rows})=>open&&
@@ -1147,7 +1277,7 @@ void 0}function readToMarker(pty,marker,sink){let newlines=replacingFilter(/\r\n
 push(marker.push(data)),status=/^(\d+),(\w*);/.exec(marker.trailer??"");status&&(reported={code:Number(status[1]),signal:status[2]||
 null,drained:!0},pty.kill("SIGKILL")),deliver(output,sink,pty)}),new Promise(resolve7=>{pty.onExit(({exitCode,signal})=>{
 let rest=Buffer.concat([newlines.push(marker.flush()),newlines.flush()]);rest.length>0&&sink(rest),resolve7(reported??{code:signal?
-128+signal:exitCode,signal:null,drained:!1})})})}async function terminalFor({terminal},{frontend,log}){if(terminal!=="none")try{return await loadTerminal((0,import_node_path18.join)(
+128+signal:exitCode,signal:null,drained:!1})})})}async function terminalFor({terminal},{frontend,log}){if(terminal!=="none")try{return await loadTerminal((0,import_node_path19.join)(
 frontend.assets,"keeper.js"))}catch(error2){let cause=`No terminal can be opened here (${linesOf(messageOf(error2))[0]})\
 .`;if(terminal==="needed")throw new FaultError("setup_error",`${cause} answers and tty: true need one: use a glibc or ma\
 cOS runner, or give the values in extra_vars.`);log.say(`${cause} Keys will not reach Ansible.`);return}}async function deploy(settings,context){let{frontend,stopper}=context,step=newRecord(settings,context),folder=new PrivateFolder(
@@ -1177,7 +1307,7 @@ say(`Retry ${number} of ${settings.retries} in ${formatSeconds(settings.retryDel
 sleep(settings.retryDelay),step.runs.push(await runner.run("attempt",limit,allBut(soFar,hosts)))}if(!settings.idempotence)
 return;let result=combine(step),passed=hostsThatEnded(result,"ok");passed.length===0||judge(result,report.gates).status!==
 "success"||(log.say("Running again, to check that nothing changes."),step.runs.push(await runner.run("idempotence",limit,
-allBut(result,passed))))}var import_node_fs19=require("node:fs"),import_node_path19=require("node:path");var MAX_OUTPUT_BYTES=13e4,MAX_JOB_CHARACTERS=49e4,CUT_NOTICE=`[The log is cut to its end here. The log_file output has a\
+allBut(result,passed))))}var import_node_fs21=require("node:fs"),import_node_path20=require("node:path");var MAX_OUTPUT_BYTES=13e4,MAX_JOB_CHARACTERS=49e4,CUT_NOTICE=`[The log is cut to its end here. The log_file output has a\
 ll of it.]
 `;function outputsOf(result,verdict,files,logTail){let output=cappedLog(logTail),changed=hostsWith(result,"changed"),totals=Object.
 entries(sumCounts(result.hosts)).map(([name,total])=>[name,String(total)]),json=fitJson(MAX_JOB_CHARACTERS-output.length,
@@ -1187,8 +1317,8 @@ result,"rescued"),stats:Object.fromEntries(result.hosts.filter(isInRecap).map(({
 values:{status:verdict.status,reason:verdict.reason,message:oneLine(verdict.message),exit_code:String(result.exitCode??""),
 ...Object.fromEntries(totals),unrescued:String(unrescuedCount(result)),has_changes:String(changed.length>0),complete:String(
 result.complete),...json.values,duration:String(result.duration),result_file:files.result,log_file:files.log,summary_file:files.
-summary,output},notes:json.notes}}function cappedLog(log){let bytes=Buffer.from(log);return bytes.length<=MAX_OUTPUT_BYTES?
-log:CUT_NOTICE+lastBytes(bytes,MAX_OUTPUT_BYTES-CUT_NOTICE.length)}function fitJson(allowance,candidates){let values={},
+summary,output},notes:json.notes}}function cappedLog(log){let bytes2=Buffer.from(log);return bytes2.length<=MAX_OUTPUT_BYTES?
+log:CUT_NOTICE+lastBytes(bytes2,MAX_OUTPUT_BYTES-CUT_NOTICE.length)}function fitJson(allowance,candidates){let values={},
 tooLarge=[],left=allowance;for(let[name,value]of Object.entries(candidates)){let json=stringifyExact(value),fits=json.length<=
 left&&Buffer.byteLength(json)<=MAX_OUTPUT_BYTES;values[name]=fits?json:"null",fits?left-=json.length:tooLarge.push(name)}
 let text=`Too large for an output, and so null: ${tooLarge.join(", ")}. The file at result_file has everything.`;return{
@@ -1219,10 +1349,10 @@ task,hosts,path,text,omitted},page){let heading=`**${code(task.name)}**${path?`:
 return blocks(heading,omitted?`_${OMITTED[omitted]}_`:page.output(text,"diff"))}function warningSection({ansibleWarnings},page){
 if(!page.showOutput||ansibleWarnings.length===0)return"";let list2=page.some(ansibleWarnings,page.detail.extras,"warning",
 warning3=>page.output(warning3));return folded(`Warnings from Ansible (${ansibleWarnings.length})`,list2)}function customStatsSection({
-customStats},page){let linesOf2=(prefix,values)=>Object.entries(values).map(([name,value])=>`${prefix}${name}: ${stringifyExact(
-value)}`),lines=[...linesOf2("",customStats.run),...Object.entries(customStats.hosts).flatMap(([host,values])=>linesOf2(
-`[${host}] `,values))];return!page.showOutput||lines.length===0?"":folded(`Values from set_stats (${lines.length})`,page.
-output(lines.join(`
+customStats},page){let linesOf2=(prefix,values)=>Object.entries(values).map(([name,value])=>prefix+(Object.hasOwn(customStats.
+hidden,name)?`${customStats.hidden[name]}: ***`:`${name}: ${stringifyExact(value)}`)),lines=[...linesOf2("",customStats.
+run),...Object.entries(customStats.hosts).flatMap(([host,values])=>linesOf2(`[${host}] `,values))];return!page.showOutput||
+lines.length===0?"":folded(`Values from set_stats (${lines.length})`,page.output(lines.join(`
 `)))}var HANDLED=[["rescued","Rescued failures"],["ignored","Ignored failures"],["cleared","Failures cleared by clear_host_er\
 rors"],["retried","Failures in earlier attempts"]];function problemSection(result,page){let{fault:fault2,inFlight,changedAgain,
 skippedPlays,missed}=result,fatal=failuresThatWere(result,"fatal"),cutShort=hostsThatEnded(result,"incomplete"),{failures:max}=page.
@@ -1291,9 +1421,9 @@ sumCounts(result.hosts)).filter(([,total])=>total>0).map(([name,total])=>`${tota
 "none"&&`Reason ${code(verdict.reason)}`,result.checkMode&&"Check mode",result.shard&&`Shard ${result.shard.index}/${result.
 shard.total}`,counts&&(result.complete?counts:`${counts} so far`),result.exitCode&&`exit code ${result.exitCode}`,formatSeconds(
 result.duration),result.ansibleVersion&&`ansible-core ${prose(cutEnd(result.ansibleVersion,100))}`].filter(Boolean).join(
-" \xB7 ")}var SPARE_BYTES=128*1024;function makeFiles(temp){(0,import_node_fs19.mkdirSync)(temp,{recursive:!0});let folder=(0,import_node_fs19.mkdtempSync)(
-(0,import_node_path19.join)(temp,"ansible-result-"));return{result:(0,import_node_path19.join)(folder,`${(0,import_node_path19.basename)(
-folder)}.json`),log:(0,import_node_path19.join)(folder,"ansible.log"),summary:(0,import_node_path19.join)(folder,"summar\
+" \xB7 ")}var SPARE_BYTES=128*1024;function makeFiles(temp){(0,import_node_fs21.mkdirSync)(temp,{recursive:!0});let folder=(0,import_node_fs21.mkdtempSync)(
+(0,import_node_path20.join)(temp,"ansible-result-"));return{result:(0,import_node_path20.join)(folder,`${(0,import_node_path20.basename)(
+folder)}.json`),log:(0,import_node_path20.join)(folder,"ansible.log"),summary:(0,import_node_path20.join)(folder,"summar\
 y.md")}}function writeReport(bare,settings,files,context){let{log,stopper}=context;log.flush(),log.endLine(),restoreFolder(
 files,context);let verdict=judge(bare,settings.gates);context.debug(()=>`Verdict: ${verdict.reason}, with the gates ${JSON.
 stringify(settings.gates)}.`);let outputs=outputsOf(bare,verdict,files,log.file.tail(2*MAX_OUTPUT_BYTES)),compose=()=>{let result2={
@@ -1303,11 +1433,11 @@ summary:summary2,json:serialiseResult(result2,verdict)}},composed=compose(),need
 summary,...Object.values(outputs.values)].reduce((sum,text)=>sum+Buffer.byteLength(text),SPARE_BYTES),known=context.mishaps.
 length;context.attempt("The disk could not be checked for room",()=>{log.file.makeRoom(needed)&&(composed=compose())}),log.
 file.close();let{result,notes,summary,json}=composed;for(let[path,content]of Object.entries({[files.result]:json,[files.
-summary]:summary}))context.attempt(`${path} could not be written`,()=>(0,import_node_fs19.writeFileSync)(path,content,{mode:384}));
+summary]:summary}))context.attempt(`${path} could not be written`,()=>(0,import_node_fs21.writeFileSync)(path,content,{mode:384}));
 return notes.push(...context.mishaps.slice(known).map(warning2)),{settings,result,verdict,notes,outputs:outputs.values,files,
-summary,cancelled:stopper.cancelled}}function restoreFolder(files,context){(0,import_node_fs19.existsSync)(files.log)||(context.
+summary,cancelled:stopper.cancelled}}function restoreFolder(files,context){(0,import_node_fs21.existsSync)(files.log)||(context.
 mishaps.push("The run removed the step's temporary files. The log was put back."),context.attempt("The log could not be \
-put back",()=>{(0,import_node_fs19.mkdirSync)((0,import_node_path19.dirname)(files.log),{recursive:!0,mode:448}),context.
+put back",()=>{(0,import_node_fs21.mkdirSync)((0,import_node_path20.dirname)(files.log),{recursive:!0,mode:448}),context.
 log.file.restore()}))}function housekeepingNotes({log,stopper,mishaps,redactor}){return[...log.file.problem?[`The log fi\
 le is cut short: ${log.file.problem}`]:[],...stopper.survivors.length>0?[`These processes could not be stopped: ${stopper.
 survivors.join(", ")}.`]:[],...mishaps].map(text=>warning2(cleanText(text,redactor)))}async function runStep(raw,frontend){let files=makeFiles(frontend.temp),context=new StepContext(frontend,files.log),{stopper,
@@ -1316,14 +1446,15 @@ raw,frontend.cwd)))context.addSecret(secret);let settings=await readSettings(raw
 result=await(settings.merge.length>0&&settings.problems.length===0?(await Promise.resolve().then(()=>__toESM(require("./merge-files.js"),1))).
 mergeFiles:deploy)(settings,context),title=settings.report.title||result.playbooks.join(", ")||"Ansible",checkouts=result.
 checkouts.length>0?result.checkouts:checkoutsOf(filesIn(result,settings,context),frontend.workspace),cleaners={text:text=>cleanText(
-text,redactor),value:text=>redactor.text(text)},report=writeReport(redactResult({...result,title,checkouts},cleaners),settings.
-report,files,context);return stopper.survivors.length>0&&setTimeout(()=>process.exit(1),2e3).unref(),{...report,aim:aimOf(
-raw,report.result,cleaners.text)}}function filesIn({playbooks,tasks,unmatched,fault:fault2},{directory},context){let places=[
-...tasks,...unmatched,...fault2?[fault2]:[]];return[...playbooks.map(context.locatorFrom(directory)),...places.flatMap(({
-file})=>file??[])]}function aimOf(raw,{target},redact){let{directory,inventory,limit,tags,skip_tags,extra_vars,options,configuration:configuration2,
-merge}=raw,details=[directory,inventory,limit,tags,skip_tags,extra_vars,options,configuration2,merge];return{place:raw.title?.
-trim()?"":JSON.stringify([redact(directory?.trim()??""),target?.inventory]),details:details.map((text="")=>redact(text)).
-join("\0")}}var import_node_crypto5=require("node:crypto");function stdoutSink(){let broken=!1,full,release=()=>{},resume=()=>{full=void 0,release()};return process.stdout.on("dra\
+text,redactor),data:text=>cleanText(text,redactor,"data"),value:text=>redactor.data(text),isSecret:text=>redactor.text(text)!==
+text},vouched=redactor.hasMissedSecrets?withoutHostText(result):result,report=writeReport(redactResult({...vouched,title,
+checkouts},cleaners),settings.report,files,context);return stopper.survivors.length>0&&setTimeout(()=>process.exit(1),2e3).
+unref(),{...report,aim:aimOf(raw,report.result,cleaners.data)}}function filesIn({playbooks,tasks,unmatched,fault:fault2},{
+directory},context){let places=[...tasks,...unmatched,...fault2?[fault2]:[]];return[...playbooks.map(context.locatorFrom(
+directory)),...places.flatMap(({file})=>file??[])]}function aimOf(raw,{target},redact){let{directory,inventory,limit,tags,
+skip_tags,extra_vars,options,configuration:configuration2,merge}=raw,details=[directory,inventory,limit,tags,skip_tags,extra_vars,
+options,configuration2,merge];return{place:raw.title?.trim()?"":JSON.stringify([redact(directory?.trim()??""),target?.inventory]),
+details:details.map((text="")=>redact(text)).join("\0")}}var import_node_crypto5=require("node:crypto");function stdoutSink(){let broken=!1,full,release=()=>{},resume=()=>{full=void 0,release()};return process.stdout.on("dra\
 in",resume).on("error",()=>{broken=!0,resume()}),chunk=>{if(!(broken||process.stdout.write(chunk)))return full??=new Promise(
 resolve7=>{release=resolve7}),full}}var ANNOTATE={error,warning,notice},NEWLINE2=10,WorkflowLog=class{#write=stdoutSink();#resumeToken;#atLineStart=!0;print=chunk=>(this.#resumeToken||
 (this.#resumeToken=(0,import_node_crypto5.randomUUID)(),this.#line(`::stop-commands::${this.#resumeToken}`)),this.#atLineStart=
@@ -1344,5 +1475,5 @@ pid)}))}},report=await runStep(raw,frontend),{result,verdict}=report;restoreRunn
 name,value]of Object.entries(report.outputs))setOutput(name,value);let notes=await publish(report);for(let annotation of annotationsOf(
 result,verdict,notes))log.annotate(inRepository(annotation,result));if(verdict.status!=="success")return log.fail(lastWord(
 result,verdict));log.succeed(verdict.message),process.exitCode=0}function restoreRunnerFiles(){for(let path of[process.env.
-GITHUB_OUTPUT,process.env.GITHUB_STATE,process.env.GITHUB_STEP_SUMMARY])!path||(0,import_node_fs20.existsSync)(path)||((0,import_node_fs20.mkdirSync)(
-(0,import_node_path20.dirname)(path),{recursive:!0}),(0,import_node_fs20.appendFileSync)(path,""))}runAction(__dirname);
+GITHUB_OUTPUT,process.env.GITHUB_STATE,process.env.GITHUB_STEP_SUMMARY])!path||(0,import_node_fs22.existsSync)(path)||((0,import_node_fs22.mkdirSync)(
+(0,import_node_path21.dirname)(path),{recursive:!0}),(0,import_node_fs22.appendFileSync)(path,""))}runAction(__dirname);

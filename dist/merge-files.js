@@ -13,7 +13,7 @@ r","cancelled","timeout","unanswered_prompt","ansible_error"];function isMapping
 null&&!Array.isArray(value)}function emptyResult(fields={}){return{title:"",playbooks:[],target:null,checkouts:[],ansibleVersion:null,
 checkMode:!1,listOnly:!1,startedAt:new Date().toISOString(),duration:0,exitCode:null,complete:!1,fault:null,matched:!1,hosts:[],
 plays:[],skippedPlays:[],tasks:[],failures:[],changes:[],diffs:[],inFlight:[],changedAgain:[],brokeOnSecondRun:[],missed:[],
-unmatched:[],customStats:{run:{},hosts:{},aggregated:[],ownShare:{}},ansibleWarnings:[],notes:[],attempts:[],shard:null,
+unmatched:[],customStats:{run:{},hosts:{},aggregated:[],ownShare:{},hidden:{}},ansibleWarnings:[],notes:[],attempts:[],shard:null,
 passedOn:[],missingShards:[],...fields}}function fault(reason,message,detail=""){return{reason,message,detail,file:null,
 line:null}}var FaultError=class extends Error{fault;constructor(reason,message,detail=""){super(message),this.fault=fault(
 reason,message,detail)}};function warning(text2){return{level:"warning",text:text2}}var isWhole=value=>typeof value=="bigint"||Number.isSafeInteger(value);function aggregate(a,b){if(isWhole(a)&&isWhole(b)){
@@ -23,9 +23,9 @@ return isMapping(a)&&isMapping(b)?joinValues(a,b,(_,x,y)=>overlay(x,y)):b}functi
 Object.entries(a));for(let[name,value]of Object.entries(b))joined.set(name,joined.has(name)?join(name,joined.get(name),value):
 value);return Object.fromEntries(joined)}function addCustomStats(a,b){let add=(x,y)=>joinValues(x,y,(name,earlier,later)=>b.
 aggregated.includes(name)?aggregate(earlier,later):later);return{run:add(a.run,b.run),hosts:joinValues(a.hosts,b.hosts,(_,x,y)=>add(
-x,y)),aggregated:distinct([...a.aggregated,...b.aggregated]),ownShare:{}}}function addShardStats(a,b){let own=Object.entries(
-b.run).flatMap(([name,value])=>!Object.hasOwn(a.run,name)||!Object.hasOwn(b.ownShare,name)?[[name,value]]:b.ownShare[name]===
-null?[]:[[name,b.ownShare[name]]]);return addCustomStats(a,{...b,run:Object.fromEntries(own)})}var LETTERS={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",ok:"o",skipped:"s"},
+x,y)),aggregated:distinct([...a.aggregated,...b.aggregated]),ownShare:{},hidden:{...a.hidden,...b.hidden}}}function addShardStats(a,b){
+let own=Object.entries(b.run).flatMap(([name,value])=>!Object.hasOwn(a.run,name)||!Object.hasOwn(b.ownShare,name)?[[name,
+value]]:b.ownShare[name]===null?[]:[[name,b.ownShare[name]]]);return addCustomStats(a,{...b,run:Object.fromEntries(own)})}var LETTERS={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",ok:"o",skipped:"s"},
 NOTHING="-",MARK=Object.fromEntries(Object.entries(LETTERS).map(([name,letter])=>[name,letter.charCodeAt(0)])),WEIGHTS=new Uint8Array(
 128);for(let[rank,mark]of Object.values(MARK).reverse().entries())WEIGHTS[mark]=rank+1;function moreTelling(a,b){return(WEIGHTS[b]??
 0)>(WEIGHTS[a]??0)?b:a}function encodeMarks(marks){let parts=[];for(let from=0,to=0;from<marks.length;from=to){let mark=marks[from]??
@@ -205,11 +205,12 @@ stderr:text,rc:nullable(number())}),changes:listOf(taskHosts),diffs:listOf({...t
 picklist(["binary","large","no_log"]))}),inFlight:listOf(taskHosts),changedAgain:listOf(taskHosts),brokeOnSecondRun:added(
 text),missed:added(object({...taskHosts,kind:picklist(["task","handler","play"])})),unmatched:added(object({kind:picklist(
 ["tags","skip_tags","limit","hosts"]),word:text,...location})),customStats:object({run:mapping,hosts:custom(hosts=>isMapping(
-hosts)&&Object.values(hosts).every(isMapping)),aggregated:texts,ownShare:optional(mapping,()=>({}))}),ansibleWarnings:texts,
-notes:listOf({level:picklist(["warning","notice"]),text}),attempts:listOf({hostCount:count,exitCode:nullable(count),duration:number(),
-recovered:texts,remaining:texts}),shard:nullable(object({index:shardNumber,total:shardNumber,fleet:nullable(text)})),passedOn:added(
-object({play:text,position:count,hosts:texts})),missingShards:texts});function readResult(content){if(nestingDepth(content)>
-MAX_DEPTH)return{problem:`is nested deeper than the limit of ${MAX_DEPTH} levels.`};let parsed;try{parsed=parseExact(content)}catch{
+hosts)&&Object.values(hosts).every(isMapping)),aggregated:texts,ownShare:optional(mapping,()=>({})),hidden:optional(custom(
+names=>isMapping(names)&&is(texts,Object.values(names))),()=>({}))}),ansibleWarnings:texts,notes:listOf({level:picklist(
+["warning","notice"]),text}),attempts:listOf({hostCount:count,exitCode:nullable(count),duration:number(),recovered:texts,
+remaining:texts}),shard:nullable(object({index:shardNumber,total:shardNumber,fleet:nullable(text)})),passedOn:added(object(
+{play:text,position:count,hosts:texts})),missingShards:texts});function readResult(content){if(nestingDepth(content)>MAX_DEPTH)
+return{problem:`is nested deeper than the limit of ${MAX_DEPTH} levels.`};let parsed;try{parsed=parseExact(content)}catch{
 return{problem:"is corrupt: it is not valid JSON. Check that its upload finished."}}let schema=parsed?.schema;if(typeof schema==
 "number"&&schema>SCHEMA)return{problem:`has schema version ${schema}, newer than this release's ${SCHEMA}. Upgrade the a\
 ction in this job.`};if(!parsed||schema!==SCHEMA)return{problem:"is not a result file of this action. Narrow the glob."};

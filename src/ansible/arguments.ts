@@ -24,6 +24,9 @@ export function playbookArguments({ settings, folder }: SetUp): Addition {
     ...Object.entries(passwords)
       .filter(([, password]) => password !== "")
       .map(([name, password]) => `--${name}-file=${passwordFile(folder, name, password)}`),
+    ...access.vaultIds.map(
+      ({ label, password }, index) => `--vault-id=${label}@${passwordFile(folder, `vault-id-${index}`, password)}`,
+    ),
     ...settings.options.flatMap(({ words }) => words),
   ];
   return { args };

@@ -9,8 +9,14 @@ export async function sudo({ settings, env, directory, folder, assets, run }: Se
   if (!settings.sudo) return {};
   const file = requireProgram("sudo", env, "Install it, or remove sudo: true if the job already runs as root.");
   const ways = [
-    // sudo replaces PATH even with -E.
-    (command: Command): string[] => ["-n", "-E", "env", `PATH=${command.env.PATH}`],
+    // sudo drops these two even with -E.
+    ({ env: { PATH, PYTHONPATH } }: Command): string[] => [
+      "-n",
+      "-E",
+      "env",
+      `PATH=${PATH}`,
+      ...(PYTHONPATH ? [`PYTHONPATH=${PYTHONPATH}`] : []),
+    ],
     // sudo-rs ignores -E, and any process could read an argument.
     (command: Command): string[] => {
       const variables = folder.write({ name: "environment.json", content: JSON.stringify(command.env) });

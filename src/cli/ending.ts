@@ -18,9 +18,13 @@ export function endingText({ result, verdict }: Report, notes: Note[]): string {
 }
 
 /** What a workflow would get. */
-export function reportText({ outputs, summary }: Report): string {
-  const values = Object.entries(outputs).map(
-    ([name, value]) => `  ${name}: ${name === "output" ? "(the log above)" : value}`,
-  );
+export function reportText({ outputs, summary, result }: Report): string {
+  const holdsSecret = Object.keys(result.customStats.hidden).length > 0;
+  const shown = {
+    ...outputs,
+    output: "(the log above)",
+    ...(holdsSecret && { custom_stats: "(holds a secret; see result_file)" }),
+  };
+  const values = Object.entries(shown).map(([name, value]) => `  ${name}: ${value}`);
   return `Outputs\n${values.join("\n")}\n\nSummary\n\n${summary}`;
 }

@@ -17,6 +17,7 @@ import { password } from "./secrets.ts";
 import type { AccessSettings, RunSettings } from "./settings.ts";
 import { splitWords } from "./split-words.ts";
 import { tidy } from "./tidy.ts";
+import { readVaultIds } from "./vault-ids.ts";
 
 const MAX_RETRIES = 100;
 
@@ -25,7 +26,7 @@ const INSTEAD_OF_ASKING: Record<string, string> = {
   "--ask-pass": "set ssh_password",
   "--ask-vault-pass": "set vault_password",
   "--ask-vault-password": "set vault_password",
-  "--vault-id": "set vault_password",
+  "--vault-id": "set vault_password or vault_ids",
   "--step": "pick tasks with tags, or use pause tasks with answers",
 };
 
@@ -57,6 +58,7 @@ export async function readRunSettings(inputs: InputReader, directory: string, at
     configuration: inputs.read("configuration", (text) => readConfiguration(text, directory), ""),
     requirements: await inputs.readAsync("requirements", (text) => readRequirements(text, directory), null),
     access: readAccess(inputs, directory),
+    redactVault: inputs.read("redact_vault", boolean, true),
     sudo: inputs.read("sudo", boolean, false),
     noColor: inputs.read("no_color", boolean, false),
     terminal,
@@ -155,6 +157,7 @@ function readAccess(inputs: InputReader, directory: string): AccessSettings {
     keyPassphrase: password(inputs.raw.key_passphrase),
     knownHosts: inputs.read("known_hosts", (text) => readKnownHosts(text, directory), ""),
     vaultPassword: password(inputs.raw.vault_password),
+    vaultIds: inputs.attempt("vault_ids", () => readVaultIds(inputs.raw.vault_ids ?? ""), []),
     becomePassword: password(inputs.raw.become_password),
     sshPassword: password(inputs.raw.ssh_password),
   };

@@ -2,6 +2,7 @@ import { linesOf } from "../text/words.ts";
 import { keyText } from "./keys.ts";
 import { type RawInputs, SECRET_INPUTS } from "./names.ts";
 import { tidy } from "./tidy.ts";
+import { vaultIdSecrets } from "./vault-ids.ts";
 
 /** A key's last line can be as short as `AQ==`, which gives nothing away and could match other text. */
 const MIN_KEY_PART = 12;
@@ -10,6 +11,7 @@ const MIN_KEY_PART = 12;
 export function secretsIn(raw: RawInputs, directory: string): string[] {
   const secrets = SECRET_INPUTS.flatMap((name) => {
     const text = tidy(raw[name] ?? "");
+    if (name === "vault_ids") return vaultIdSecrets(text);
     return name === "key" ? keyParts(text, directory) : secretLines(text);
   });
   return [...new Set(secrets)];

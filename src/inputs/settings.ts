@@ -2,6 +2,7 @@ import type { ReportSettings } from "../report/report.ts";
 import type { RetryOn } from "../result/retry.ts";
 import type { Source } from "../secrets/private-folder.ts";
 import type { AnsibleOption } from "./ansible-options.ts";
+import type { VaultId } from "./vault-ids.ts";
 
 export interface Requirements {
   source: Source;
@@ -16,6 +17,7 @@ export interface AccessSettings {
   keyPassphrase: string;
   knownHosts: string;
   vaultPassword: string;
+  vaultIds: VaultId[];
   becomePassword: string;
   sshPassword: string;
 }
@@ -37,6 +39,7 @@ export interface RunSettings {
   configuration: string;
   requirements: Requirements | null;
   access: AccessSettings;
+  redactVault: boolean;
   sudo: boolean;
   noColor: boolean;
   terminal: "needed" | "preferred" | "none";

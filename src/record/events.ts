@@ -10,6 +10,8 @@ export interface SetUpOrders {
   standIns: { link: string | null; real: string; directory: string }[];
   /** With pinned host keys: the script that every ssh must go through. Empty if there is no ssh to wrap. */
   sshWrapper: string | null;
+  /** The file that takes what Ansible decrypts; null with `redact_vault: false`. */
+  vaultFeed: string | null;
 }
 
 /** What the plugin reads, from a file beside its pipe, before it sends anything. */
@@ -111,6 +113,8 @@ export type AnsibleEvent =
   | { event: "hello"; version: string }
   /** Ansible's internals were not found, so outcomes are inferred and dropped hosts may go unseen. */
   | { event: "degraded" }
+  /** Ansible has a vault password, and may decrypt something unseen. */
+  | { event: "unguarded" }
   | { event: "fault"; message: string }
   | { event: "upcoming"; plays: UpcomingPlay[] }
   | PlayEvent

@@ -6,6 +6,7 @@ import type { Purpose, Run } from "../result/run.ts";
 import { countsFrom, roundSeconds } from "../result/tally.ts";
 import { cleanMessage, cleanText } from "../secrets/clean-text.ts";
 import type { Redactor } from "../secrets/redactor.ts";
+import { withoutOldSecrets } from "../secrets/rotation.ts";
 import { oneLine } from "../text/words.ts";
 import { explainEnding, type ProcessEnding } from "./ansible-error.ts";
 import type { AnsibleEvent, DiffEvent, ResultEvent, TaskEvent } from "./events.ts";
@@ -85,6 +86,9 @@ export class Recorder {
       this.#version = version;
     },
     degraded: () => this.#problems.add(DEGRADED),
+    unguarded: () => {
+      this.#redactor.hasMissedSecrets = true;
+    },
     fault: ({ message }) => this.#problems.add(`The stats plugin had a fault (${message}), so details may be missing.`),
     upcoming: ({ plays }) => this.#plays.expect(plays),
     play: (event) => {
@@ -196,7 +200,14 @@ export class Recorder {
   #diff({ task, host, path, text, omitted }: DiffEvent): void {
     const ref = this.#tasks.get(task)?.trail.ref;
     if (!ref) return;
-    let content = { path, text: cleanText(text, this.#redactor), omitted };
+    let content = {
+      path,
+      text: cleanText(
+        withoutOldSecrets(text, (line) => this.#redactor.text(line)),
+        this.#redactor,
+      ),
+      omitted,
+    };
     let key = JSON.stringify([task, content]);
     if (!this.#diffs.has(key)) {
       this.#diffText += content.text.length;

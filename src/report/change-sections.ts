@@ -37,7 +37,13 @@ export function warningSection({ ansibleWarnings }: Result, page: Page): string 
 
 export function customStatsSection({ customStats }: Result, page: Page): string {
   const linesOf = (prefix: string, values: Record<string, unknown>): string[] =>
-    Object.entries(values).map(([name, value]) => `${prefix}${name}: ${stringifyExact(value)}`);
+    Object.entries(values).map(
+      ([name, value]) =>
+        prefix +
+        (Object.hasOwn(customStats.hidden, name)
+          ? `${customStats.hidden[name]}: ***`
+          : `${name}: ${stringifyExact(value)}`),
+    );
   const lines = [
     ...linesOf("", customStats.run),
     ...Object.entries(customStats.hosts).flatMap(([host, values]) => linesOf(`[${host}] `, values)),

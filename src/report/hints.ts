@@ -5,9 +5,9 @@ import { failuresThatWere } from "../result/tally.ts";
 const HINTS: [cause: RegExp, hint: string][] = [
   [
     /no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i,
-    "Something is encrypted with Ansible Vault: set vault_password, or check that it is the right one.",
+    "Something is encrypted with Ansible Vault: set vault_password, or vault_ids for several passwords, or check that it is the right one.",
   ],
-  [/Decryption failed/i, "The vault password does not decrypt this file: check vault_password."],
+  [/Decryption failed/i, "The vault password does not decrypt this file: check vault_password and vault_ids."],
   [
     /install the sshpass program|sshpass.*(not found|No such file)/i,
     "With this Ansible, ssh_password needs the sshpass program: install it in an earlier step, or use key.",

@@ -42,6 +42,7 @@ export function addCustomStats(a: CustomStats, b: CustomStats): CustomStats {
     hosts: joinValues(a.hosts, b.hosts, (_, x, y) => add(x, y)),
     aggregated: distinct([...a.aggregated, ...b.aggregated]),
     ownShare: {},
+    hidden: { ...a.hidden, ...b.hidden },
   };
 }
 
@@ -61,6 +62,7 @@ export function addRetryStats(before: CustomStats, retry: CustomStats): CustomSt
     run: { ...retry.run, ...before.run },
     hosts: { ...before.hosts, ...retry.hosts },
     aggregated: distinct([...before.aggregated, ...retry.aggregated]),
+    hidden: { ...before.hidden, ...retry.hidden },
     ownShare: { ...before.ownShare, ...Object.fromEntries(Object.entries(retry.ownShare).filter(isNew)) },
   };
 }

@@ -87,6 +87,10 @@ const RESULT = v.object({
     ),
     aggregated: texts,
     ownShare: v.optional(mapping, () => ({})),
+    hidden: v.optional(
+      v.custom<Record<string, string>>((names) => isMapping(names) && v.is(texts, Object.values(names))),
+      () => ({}),
+    ),
   }),
   ansibleWarnings: texts,
   notes: listOf({ level: v.picklist(["warning", "notice"]), text }),

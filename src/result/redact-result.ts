@@ -1,13 +1,18 @@
+import { joinHosts } from "./grouping.ts";
 import { joinTimelines } from "./join.ts";
 import type * as model from "./result.ts";
-import { isMapping, type Result } from "./result.ts";
+import { isMapping, type Result, warning } from "./result.ts";
 import { byName } from "./tally.ts";
 
 export interface Cleaners {
-  /** Redacts text for a report, and takes control characters out of it. */
+  /** Redacts free text, and takes control characters out of it. */
   text(text: string): string;
-  /** Redacts a value of `set_stats`, and changes nothing else in it. */
+  /** The same for a name or a path, which a vault's values leave whole. */
+  data(text: string): string;
+  /** Redacts a value of `set_stats` as data, and changes nothing else in it. */
   value(text: string): string;
+  /** Whether the text holds a secret of any kind. */
+  isSecret(text: string): boolean;
 }
 
 type Rule<T> = (value: T) => T;
@@ -44,25 +49,27 @@ const ours: Rule<string> = (text) => text;
  * Redacts every text in a result, field by field: a password such as `ok` or `1` must not damage its structure.
  * Host names are left until now because retries need the real ones.
  */
-export function redactResult(result: Result, { text, value }: Cleaners): Result {
-  const renamed = hostRenames(result, text);
+export function redactResult(result: Result, cleaners: Cleaners): Result {
+  const { text, data } = cleaners;
+  const renamed = hostRenames(result, data);
   const host: Rule<string> = (name) => renamed.get(name) ?? name;
   const hosts: Rule<string[]> = renamed.size > 0 ? each(host) : (names) => names;
   const texts = each(text);
-  const location = { file: orNull(text) };
+  const names = each(data);
+  const location = { file: orNull(data) };
   const taskRef = { ...location, play: text, name: text };
   const taskHosts = { task: fields<model.TaskRef>(taskRef), hosts };
   const entries = each(fields<model.TaskHosts>(taskHosts));
-  const values = valuesRule({ text, value });
+  const values = valuesRule(cleaners);
   const redacted = fields<Result>({
-    title: text,
-    playbooks: texts,
-    target: orNull(fields<model.Target>({ inventory: texts, limit: orNull(texts), tags: texts, skipTags: texts })),
+    title: data,
+    playbooks: names,
+    target: orNull(fields<model.Target>({ inventory: names, limit: orNull(names), tags: names, skipTags: names })),
     checkouts: each(
       fields<model.Checkout>({
-        path: text,
-        commit: orNull(text),
-        url: (url) => (url && text(url) === url ? url : null),
+        path: data,
+        commit: orNull(data),
+        url: (url) => (url && data(url) === url ? url : null),
       }),
     ),
     ansibleVersion: orNull(ours),
@@ -88,7 +95,8 @@ export function redactResult(result: Result, { text, value }: Cleaners): Result 
             .sort()
             .map((name) => [host(name), values(byHost[name] ?? {})]),
         ),
-      aggregated: texts,
+      aggregated: names,
+      hidden: () => hiddenStats(result.customStats, cleaners),
       ownShare: values,
     }),
     ansibleWarnings: texts,
@@ -97,7 +105,7 @@ export function redactResult(result: Result, { text, value }: Cleaners): Result 
     shard: orNull(fields<model.Shard>({ fleet: orNull(ours) })),
     // No other shard's file could confirm a name that is redacted.
     passedOn: each(
-      fields<model.PassedOn>({ play: text, hosts: (names) => names.filter((name) => text(name) === name) }),
+      fields<model.PassedOn>({ play: text, hosts: (names) => names.filter((name) => data(name) === name) }),
     ),
     missingShards: each(ours),
   })(result);
@@ -106,7 +114,39 @@ export function redactResult(result: Result, { text, value }: Cleaners): Result 
   return { ...redacted, ...sorted, ...joinTimelines([redacted], sorted, "apart") };
 }
 
-function valuesRule({ text, value }: Cleaners): Rule<Record<string, unknown>> {
+/** A value that a playbook exports is its to export, so a vault's secrets stay in it. Reports must then hide it. */
+function hiddenStats({ run, hosts, hidden }: model.CustomStats, cleaners: Cleaners): Record<string, string> {
+  const holdsSecret = (item: unknown): boolean =>
+    typeof item === "object" && item !== null
+      ? Object.entries(item).flat().some(holdsSecret)
+      : cleaners.isSecret(cleaners.value(String(item)));
+  const found = [run, ...Object.values(hosts)]
+    .flatMap(Object.entries)
+    .filter(holdsSecret)
+    .map(([name]) => [name, name]);
+  const entries = [...found, ...Object.entries(hidden)] as [string, string][];
+  return Object.fromEntries(entries.map(([name, shown]) => [cleaners.data(name), cleaners.text(shown)]));
+}
+
+/** For a run in which some secret is not known, so that nothing that a host said can be vouched for. */
+export function withoutHostText(result: Result): Result {
+  const { run, hosts } = result.customStats;
+  const names = [run, ...Object.values(hosts)].flatMap(Object.keys);
+  const text =
+    "Not all that Ansible decrypts could be seen, so diffs and messages are kept out of the reports, and the log may hold vault contents. " +
+    "A vaulted text over 1 MB causes this, and so does an ansible-playbook that hides PYTHONPATH from its Python. redact_vault: false turns this off.";
+  return {
+    ...result,
+    fault: result.fault && { ...result.fault, detail: "" },
+    failures: joinHosts(result.failures.map((failure) => ({ ...failure, message: "See the log.", stderr: "" }))),
+    diffs: [],
+    ansibleWarnings: [],
+    customStats: { ...result.customStats, hidden: Object.fromEntries(names.map((name) => [name, name])) },
+    notes: [warning(text), ...result.notes],
+  };
+}
+
+function valuesRule({ data, value }: Cleaners): Rule<Record<string, unknown>> {
   const any: Rule<unknown> = (item) => {
     if (typeof item === "string") return value(item);
     if (typeof item === "number" || typeof item === "bigint")
@@ -115,7 +155,7 @@ function valuesRule({ text, value }: Cleaners): Rule<Record<string, unknown>> {
     return isMapping(item) ? mapping(item) : item;
   };
   const mapping: Rule<Record<string, unknown>> = (values) =>
-    Object.fromEntries(Object.entries(values).map(([name, item]) => [text(name), any(item)]));
+    Object.fromEntries(Object.entries(values).map(([name, item]) => [data(name), any(item)]));
   return mapping;
 }
 

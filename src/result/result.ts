@@ -142,6 +142,8 @@ export interface CustomStats {
   aggregated: string[];
   /** For a run-wide sum with a part that every shard repeats, such as a `run_once` value: the rest of it, or null. */
   ownShare: Record<string, unknown>;
+  /** The names whose values hold something from a vault, each with what a report may call it. No report shows these values. */
+  hidden: Record<string, string>;
 }
 
 export interface Attempt {
@@ -233,7 +235,7 @@ export function emptyResult(fields: Partial<Result> = {}): Result {
     brokeOnSecondRun: [],
     missed: [],
     unmatched: [],
-    customStats: { run: {}, hosts: {}, aggregated: [], ownShare: {} },
+    customStats: { run: {}, hosts: {}, aggregated: [], ownShare: {}, hidden: {} },
     ansibleWarnings: [],
     notes: [],
     attempts: [],

@@ -5,10 +5,10 @@ import type { Redactor } from "./redactor.ts";
 export const MAX_MESSAGE_LENGTH = 4000;
 
 /** Redacts on both sides of removing terminal codes, since a code can split a secret or be part of one. */
-export function cleanText(text: string, redactor: Redactor): string {
-  const redacted = redactor.text(text);
+export function cleanText(text: string, redactor: Redactor, as: "text" | "data" = "text"): string {
+  const redacted = redactor[as](text);
   const plain = plainText(redacted);
-  return plain === redacted ? plain : redactor.text(plain);
+  return plain === redacted ? plain : redactor[as](plain);
 }
 
 /** Redacts first and cuts second: a cut secret would no longer be found. */

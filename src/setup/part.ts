@@ -5,6 +5,7 @@ import { which } from "../process/which.ts";
 import type { SetUpOrders } from "../record/events.ts";
 import { FaultError, type Note } from "../result/result.ts";
 import type { PrivateFolder } from "../secrets/private-folder.ts";
+import type { Redactor } from "../secrets/redactor.ts";
 import type { UserConfig } from "./user-config.ts";
 
 export type Environment = Record<string, string>;
@@ -14,6 +15,7 @@ export interface SetUp {
   readonly settings: RunSettings;
   readonly directory: string;
   readonly folder: PrivateFolder;
+  readonly redactor: Redactor;
   /** The step's environment, with what the earlier parts added. */
   readonly env: Readonly<Environment>;
   /** The user's own settings, from before any part added to them. */

@@ -5,6 +5,7 @@ import { defaults, inheritedEnvironment } from "../ansible/environment.ts";
 import { fast } from "../ansible/fast.ts";
 import { configuration, inlineInventory } from "../ansible/inline-files.ts";
 import { sudo } from "../ansible/sudo.ts";
+import { vaultWatch } from "../ansible/vault.ts";
 import type { Settings } from "../inputs/settings.ts";
 import { galaxy } from "../install/galaxy.ts";
 import type { Command } from "../process/child.ts";
@@ -28,6 +29,7 @@ const PARTS: Record<string, Part> = {
   galaxy,
   playbookArguments,
   inlineInventory,
+  vaultWatch,
   sudo,
 };
 
@@ -52,6 +54,7 @@ export async function setUpAll(
     settings,
     directory,
     folder,
+    redactor: context.redactor,
     env,
     config,
     assets: frontend.assets,

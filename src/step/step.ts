@@ -4,7 +4,7 @@ import { directoryOf, readSettings } from "../inputs/read-settings.ts";
 import { secretsIn } from "../inputs/secrets.ts";
 import type { Settings } from "../inputs/settings.ts";
 import type { Aim, Report } from "../report/report.ts";
-import { redactResult } from "../result/redact-result.ts";
+import { type Cleaners, redactResult, withoutHostText } from "../result/redact-result.ts";
 import type { Result } from "../result/result.ts";
 import { cleanText } from "../secrets/clean-text.ts";
 import { stackOf } from "../text/words.ts";
@@ -31,12 +31,18 @@ export async function runStep(raw: RawInputs, frontend: Frontend): Promise<Repor
     result.checkouts.length > 0
       ? result.checkouts
       : checkoutsOf(filesIn(result, settings, context), frontend.workspace);
-  const cleaners = { text: (text: string) => cleanText(text, redactor), value: (text: string) => redactor.text(text) };
-  const report = writeReport(redactResult({ ...result, title, checkouts }, cleaners), settings.report, files, context);
+  const cleaners: Cleaners = {
+    text: (text) => cleanText(text, redactor),
+    data: (text) => cleanText(text, redactor, "data"),
+    value: (text) => redactor.data(text),
+    isSecret: (text) => redactor.text(text) !== text,
+  };
+  const vouched = redactor.hasMissedSecrets ? withoutHostText(result) : result;
+  const report = writeReport(redactResult({ ...vouched, title, checkouts }, cleaners), settings.report, files, context);
 
   // A process that cannot be killed would keep this one waiting for it.
   if (stopper.survivors.length > 0) setTimeout(() => process.exit(1), 2000).unref();
-  return { ...report, aim: aimOf(raw, report.result, cleaners.text) };
+  return { ...report, aim: aimOf(raw, report.result, cleaners.data) };
 }
 
 function filesIn(

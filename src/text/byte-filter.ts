@@ -29,10 +29,3 @@ export function replacingFilter(
     },
   };
 }
-
-export function chain(first: ByteFilter, second: ByteFilter): ByteFilter {
-  return {
-    push: (chunk) => second.push(first.push(chunk)),
-    flush: () => Buffer.concat([second.push(first.flush()), second.flush()]),
-  };
-}

@@ -16,6 +16,7 @@ import {
   runPlay,
   startPlay,
 } from "../support/action.ts";
+import { ansibleMinor } from "../support/ansible-version.ts";
 import { filesUnder, folderWith, read } from "../support/folders.ts";
 import { until } from "../support/processes.ts";
 import { asSudoer, hasSandbox, NEEDS_ROOT } from "../support/sandbox.ts";
@@ -254,7 +255,7 @@ class CallbackModule(CallbackBase):
   const run = await runPlay(
     play(tasks),
     { check_mode: true, diff: true },
-    { files: { "callback_plugins/drop.py": dropping } },
+    { files: ansibleMinor < 21 ? { "callback_plugins/drop.py": dropping } : {} },
   );
   expect(run.result.diffs.map(({ path }) => path)).toEqual(["one", "two"]);
 });

@@ -2,11 +2,12 @@ import { execFileSync } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { cleanEnvironment, play, runPlay, startPlay } from "../support/action.ts";
+import { play, runPlay, startPlay } from "../support/action.ts";
 import { filesUnder, folderWith, read } from "../support/folders.ts";
 import { processesWith, until } from "../support/processes.ts";
 import { asSudoer, hasSandbox, NEEDS_ROOT } from "../support/sandbox.ts";
 import { makeKey } from "../support/sshd.ts";
+import { encrypt } from "../support/vault.ts";
 
 const key = makeKey();
 const keyLines = key.private.split("\n").slice(1, -3);
@@ -18,16 +19,6 @@ const passwords = {
 const secrets = [...Object.values(passwords), ...keyLines];
 const waiting = play([{ shell: "touch started; until [ -e go ]; do sleep 0.1; done" }]);
 
-function encrypted(content, password) {
-  const folder = folderWith({ "vars.yml": content, password: `#!/bin/sh\nprintf '%s' '${password}'\n` });
-  execFileSync("ansible-vault", ["encrypt", "--vault-password-file=./password", "vars.yml"], {
-    cwd: folder,
-    env: cleanEnvironment(folder),
-    stdio: "ignore",
-  });
-  return read(folder, "vars.yml");
-}
-
 describe("vault", () => {
   const reading = play([{ assert: { that: "colour == 'red'" } }], { vars_files: ["vars.yml"] });
 
@@ -38,7 +29,7 @@ describe("vault", () => {
     const run = await runPlay(
       reading,
       { vault_password },
-      { files: { "vars.yml": encrypted("colour: red\n", password) } },
+      { files: { "vars.yml": encrypt("colour: red\n", password) } },
     );
     expect(run.outputs.status).toBe("success");
   });
@@ -47,10 +38,10 @@ describe("vault", () => {
     const run = await runPlay(
       reading,
       { vault_password },
-      { files: { "vars.yml": encrypted("colour: red\n", "right") } },
+      { files: { "vars.yml": encrypt("colour: red\n", "right") } },
     );
     expect(run.outputs.status).toBe("failure");
-    expect(run.notices[0].message).toContain("vault_password");
+    expect(run.notices[0].message).toMatch(/vault_password.*vault_ids/);
   });
 });
 

@@ -1,5 +1,6 @@
 // `npm run bench -- [WORKLOAD ...] [FOLDER OF ANOTHER ACTION ...]`. docs/benchmark.md explains the method.
 import { execFileSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { availableParallelism, cpus } from "node:os";
 import { resolve } from "node:path";
 import { which } from "../../src/process/which.ts";
@@ -9,7 +10,9 @@ import { folderWith, root } from "../support/folders.ts";
 import makeScratch from "../support/scratch.ts";
 import { hasSshd, makeKey, NEEDS_SSHD, startSshd } from "../support/sshd.ts";
 import { actionIn, ansibleRunner, emptyNode, GaveUp, PATIENCE_SECONDS, plainAnsible } from "./contenders.ts";
-import { failing, printing, replaying } from "./stand-ins.ts";
+import { cancelled, failing, printing, replaying } from "./stand-ins.ts";
+
+const COLOURED_LINE = `\x1b[0;32mok: [web1] => {"msg": "${"x".repeat(60)}"}\x1b[0m\n`;
 
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 const hostNames = (count) => Array.from({ length: count }, (_, index) => `web${index}`);
@@ -102,11 +105,24 @@ const WORKLOADS = {
       oursWith("this action, on a terminal", { tty: true }),
     ];
     console.log("200 MB of output in coloured lines");
-    printMemory(
-      await race(3, contenders, printing(200e6, `\x1b[0;32mok: [web1] => {"msg": "${"x".repeat(60)}"}\x1b[0m\n`)),
-    );
+    printMemory(await race(3, contenders, printing(200e6, COLOURED_LINE)));
     console.log("200 MB of output as one line");
     printMemory(await race(3, contenders, printing(200e6, "x")));
+  },
+
+  async secrets() {
+    // As a vault has them: many alike, and some that begin as the log's lines do.
+    const values = (count) =>
+      Array.from(
+        { length: count },
+        (_, index) => `${["", "secret-", "web1-", "it's "][index % 4]}${randomBytes((index % 9) + 4).toString("hex")}`,
+      ).join("\n");
+    const contenders = [1, 5000].map((count) => oursWith(`${count} to redact`, { redact: values(count) }));
+    console.log("200 MB of output in coloured lines");
+    printMemory(await race(3, contenders, printing(200e6, COLOURED_LINE)));
+    console.log("From a cancellation after 5,000 tasks to the step's end");
+    const samples = await race(3, contenders, cancelled(5000));
+    for (const [name, runs] of samples) row(name, `${medianOf(runs, "afterCancel").toFixed(2)} s`);
   },
 
   async ssh() {

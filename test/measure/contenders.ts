@@ -23,7 +23,7 @@ function machineCpuSeconds() {
 }
 
 /** Output is read and thrown away, as by a runner that keeps up. */
-async function timed(file, args, cwd, env) {
+async function timed(file, args, cwd, env, expectedCode = 0) {
   const [began, cpu, machineCpu] = [performance.now(), childCpuSeconds(), machineCpuSeconds()];
   const child = spawn(file, args, {
     cwd,
@@ -40,7 +40,7 @@ async function timed(file, args, cwd, env) {
   }
   const code = await new Promise((resolve) => child.on("close", resolve));
   if (child.killed) throw new GaveUp();
-  if (code !== 0) throw new Error(`${file} ${args.join(" ")} exited with ${code}: ${last}`);
+  if (code !== expectedCode) throw new Error(`${file} ${args.join(" ")} exited with ${code}: ${last}`);
   return {
     seconds: (performance.now() - began) / 1000,
     cpu: childCpuSeconds() - cpu,
@@ -70,12 +70,19 @@ export function actionIn(folder) {
   const { runs, inputs: declared } = parse(
     read(folder, existsSync(join(folder, "action.yml")) ? "action.yml" : "action.yaml"),
   );
-  const contender = async ({ workspace, env, inputs, measureMemory }) => {
+  const contender = async ({ workspace, env, inputs, measureMemory, isCancelled }) => {
     const runner = folderWith({ output: "", state: "", summary: "", "hook.cjs": PEAK_MEMORY_HOOK });
     const all = { ...defaultsOf(declared), playbook: "site.yml", options: "-i hosts.ini", ...inputs };
     const variables = environment({ ...stepVariables(all, { runner, workspace, temp: runner }), ...env });
     const hook = measureMemory ? ["--require", join(runner, "hook.cjs")] : [];
-    const main = await timed(process.execPath, [...hook, join(folder, runs.main)], workspace, variables);
+    const main = await timed(
+      process.execPath,
+      [...hook, join(folder, runs.main)],
+      workspace,
+      variables,
+      isCancelled ? 1 : 0,
+    );
+    const afterCancel = isCancelled ? (Date.now() - Number(read(workspace, "cancelled"))) / 1000 : 0;
     const post =
       runs.post &&
       (await timed(process.execPath, [join(folder, runs.post)], workspace, {
@@ -84,7 +91,7 @@ export function actionIn(folder) {
       }));
     const mebibytes = measureMemory ? Number(read(runner, "peak")) / 1024 : 0;
     rmSync(runner, { recursive: true });
-    return { ...main, post: post?.seconds ?? 0, mebibytes };
+    return { ...main, post: post?.seconds ?? 0, mebibytes, afterCancel };
   };
   return [basename(folder), contender];
 }

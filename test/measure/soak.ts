@@ -1,11 +1,13 @@
-// Looks for the races that one test run would miss: `npm run soak -- [drains] [answers]`.
+// Looks for the races that one test run would miss: `npm run soak -- [drains] [answers] [secrets]`.
+import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { play, runPlay } from "../support/action.ts";
 import { folderWith } from "../support/folders.ts";
 import makeScratch from "../support/scratch.ts";
 import { blockEventLoop, shell, TRANSPORTS } from "../support/transports.ts";
+import { encrypt, VAULT_PASSWORD } from "../support/vault.ts";
 
-const [drains = 1000, answers = 200] = process.argv.slice(2).map(Number);
+const [drains = 1000, answers = 200, secrets = 1000] = process.argv.slice(2).map(Number);
 const AT_ONCE = 8;
 const ANSWERS_PER_RUN = 20;
 
@@ -68,9 +70,40 @@ async function countBadAnswers() {
   return answers - total.delivered + total.echoed;
 }
 
+/** Each value is decrypted in a worker, which prints it at once, and then returns it. Every second one is over 4 KB. */
+async function countLeaks(forks) {
+  const hosts = Array.from({ length: 20 }, (_, index) => `web${index}`);
+  const rounds = Array.from({ length: Math.ceil(secrets / hosts.length) }, (_, index) => index);
+  const valueFor = (round) => `LEAK${randomBytes(round % 2 ? 3000 : 8).toString("hex")}LEAK`;
+  const vaulted = hosts.flatMap((host) => rounds.map((round) => [`${host}-${round}`, encrypt(valueFor(round))]));
+  const shout = `from ansible.plugins.action import ActionBase
+class ActionModule(ActionBase):
+    def run(self, tmp=None, task_vars=None):
+        self._display.display("shouted " + self._task.args["text"])
+        return {"msg": self._task.args["text"], "failed": True}
+`;
+  const tasks = rounds.map((round) => ({
+    shout: { text: `{{ lookup('file', inventory_hostname ~ '-${round}') }}` },
+    ignore_errors: true,
+  }));
+  const files = { ...Object.fromEntries(vaulted), "action_plugins/shout.py": shout };
+  const run = await runPlay(
+    play(tasks),
+    { vault_password: VAULT_PASSWORD, options: `--forks ${forks}` },
+    { hosts, files },
+  );
+  const hidden = run.stdout.match(/shouted \*\*\*/g)?.length ?? 0;
+  const leaks = run.everything().match(/LEAK/g)?.length ?? 0;
+  console.log(`vault, ${forks} forks: ${hidden} of ${vaulted.length} values printed and hidden, ${leaks} leaks`);
+  return vaulted.length - hidden + leaks;
+}
+
 const removeScratch = makeScratch();
 try {
-  const faults = (await countLosses("pipes")) + (await countLosses("terminal")) + (await countBadAnswers());
+  let faults = 0;
+  for (const transport of drains > 0 ? Object.keys(TRANSPORTS) : []) faults += await countLosses(transport);
+  if (answers > 0) faults += await countBadAnswers();
+  for (const forks of secrets > 0 ? [5, 20] : []) faults += await countLeaks(forks);
   process.exitCode = faults === 0 ? 0 : 1;
 } finally {
   removeScratch();

@@ -7,7 +7,7 @@ const lines = (events) => events.map((event) => `${JSON.stringify(event)}\n`).jo
 const stats = (hosts, counts) => ({
   event: "stats",
   hosts: hosts.map((host) => [host, counts]),
-  custom: { run: {}, hosts: {}, aggregated: [], ownShare: {} },
+  custom: { run: {}, hosts: {}, aggregated: [], ownShare: {}, hidden: {} },
 });
 
 function standIn() {
@@ -70,4 +70,14 @@ export function failing(hostCount, taskCount) {
     rc: 1,
   });
   return replaying(hostCount, taskCount, failure);
+}
+
+/** After its tasks, it cancels the action, and notes when. */
+export function cancelled(taskCount) {
+  const work = replaying(2, taskCount);
+  appendFileSync(
+    join(work.workspace, "bin/ansible-playbook"),
+    "sleep 2; date +%s%3N > cancelled; kill -INT $PPID; exec sleep 60\n",
+  );
+  return { ...work, isCancelled: true };
 }

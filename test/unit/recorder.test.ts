@@ -90,7 +90,12 @@ test("a retry that reached no host clears none", () => {
 
 test("marks and batches follow a host whose redacted name sorts elsewhere", () => {
   const text = (value) => (value === "b" ? "***" : value);
-  const result = redactResult(replay(streamsOf("rolling-retry")[0]).result, { text, value: text });
+  const result = redactResult(replay(streamsOf("rolling-retry")[0]).result, {
+    text,
+    data: text,
+    value: text,
+    isSecret: () => false,
+  });
   expect([result.hosts[0].name, marksOf(result).Flaky]).toEqual(["***", "fs"]);
   expect(result.plays[0].batches.map(({ hosts }) => hosts)).toEqual([[1], [0]]);
 });

@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Redactor } from "../../src/secrets/redactor.ts";
+import { withoutOldSecrets } from "../../src/secrets/rotation.ts";
+import { secretsInFile } from "../../src/secrets/vault-values.ts";
 import { plainFilter } from "../../src/text/plain.ts";
 
 const seeded = { seed: 2026, numRuns: 500 };
@@ -67,12 +69,84 @@ test("overlapping secrets leave no part of either", () => {
 
 test("a fragment keeps no half of a secret at its cut edge", () => {
   const redactor = redactorOf(["secret"]);
-  expect(redactor.fragment("one secret, another sec", "end")).toMatch(/^one \*\*\*, an[other ]*$/);
-  expect(redactor.fragment("retsecret and more", "start")).toBe(" and more");
+  const filler = ".".repeat(60);
+  expect(redactor.fragment(`one secret${filler} another sec`, "end")).toMatch(/^one \*\*\*\.+$/);
+  expect(redactor.fragment(`retsecret${filler} and secret`, "start")).toMatch(/^\.+ and \*\*\*$/);
 });
 
 test("a stream holds back only what could begin a secret", () => {
   expect(redactorOf(["secret"]).stream().push(Buffer.from("Password: se")).toString()).toBe("Password: ");
+});
+
+test("long secrets, vault words and host names stream as their whole text does, and no secret is left", () => {
+  const unit = fc.constantFrom(..."abn-+'\\ \né", "\x1b[0m", "word", "web.word");
+  const long = fc
+    .string({ unit: fc.constantFrom(..."abcdn-' \\"), minLength: 9, maxLength: 20 })
+    .map((value) => value.trim());
+  fc.assert(
+    fc.property(
+      fc.array(long, { minLength: 1, maxLength: 3 }),
+      fc.array(fc.string({ unit })),
+      sizes,
+      (list, fillers, lengths) => {
+        const redactor = redactorOf(list);
+        redactor.addHostName("web.word");
+        redactor.addVaultValue("word");
+        const input = fillers.map((filler, index) => filler + list[index % list.length]).join("");
+        const output = inChunks(redactor.stream(), input, lengths);
+        expect(output).toBe(redactor.text(input));
+        for (const secret of list.filter(Boolean)) expect(output).not.toContain(secret);
+      },
+    ),
+    { seed: 2026, numRuns: 2000 },
+  );
+});
+
+test.each([
+  [
+    "wrapped at a hyphen, in colour",
+    "\x1b[35m[WARNING]: correct-\x1b[0m\n\x1b[35mhorse battery\x1b[0m",
+    "\x1b[35m[WARNING]: ***\x1b[0m",
+  ],
+  ["folded by YAML, in a diff", "+key: correct-horse\n+  battery\n", "+key: ***\n"],
+  ["folded inside JSON", '"key: correct-horse\\n  battery\\n"', '"key: ***\\n"'],
+])("a secret is found %s", (_, input, output) => {
+  expect(redactorOf(["correct-horse battery"]).text(input)).toBe(output);
+});
+
+test.each([
+  ["abc", "abc", "abc"],
+  ["5432", "port 5432", "port 5432"],
+  ["changed", "changed=1", "changed=1"],
+  ["admin", "admin, administrator, \x1b[0madmin, \\nadmin, db_admin", "***, administrator, \x1b[0m***, \\n***, db_***"],
+  ["123456", "pin 123456, 91234567", "pin ***, 91234567"],
+  ["postgres", "postgresql", "***ql"],
+  ["example.com", "web1.example.com, mail.example.com", "web1.example.com, mail.***"],
+])("the vault value %s makes %j into %j, and leaves data alone", (value, input, output) => {
+  const redactor = new Redactor();
+  redactor.addHostName("web1.example.com");
+  redactor.addVaultValue(value);
+  expect([redactor.text(input), redactor.data(input)]).toEqual([output, input]);
+});
+
+test("a file's secrets are its lines and what they assign, and not its structure", () => {
+  expect(secretsInFile("[web]\ndb:\nexport KEY='one two'\nh1 pw=three x=\"a b\"\n}\n")).toEqual(
+    expect.arrayContaining(["export KEY='one two'", "one two", "three", "a b"]),
+  );
+  expect(secretsInFile("[web]\ndb:\n}\n")).toEqual([]);
+});
+
+test.each([
+  [
+    "-port=80\n-password=old\n+port=81\n+password=new-Secret",
+    "-port=80\n-password=***\n+port=81\n+password=new-Secret",
+  ],
+  ["-url: db://u:old@h\n+url: db://u:new-Secret@h", "-url: db://u:***@h\n+url: db://u:new-Secret@h"],
+  ["-old one\n-old two\n+new-Secret", "-***\n-***\n+new-Secret"],
+  ["-password=old\n same\n+password=new-Secret", "-password=***\n same\n+password=new-Secret"],
+  ["-port=80\n+port=81\n password=new-Secret", "-port=80\n+port=81\n password=new-Secret"],
+])("in the diff %j, only a line that a secret replaces is hidden", (diff, expected) => {
+  expect(withoutOldSecrets(diff, (line) => redactorOf(["new-Secret"]).text(line))).toBe(expected);
 });
 
 test("terminal codes are removed, however they are split", () => {

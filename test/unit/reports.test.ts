@@ -56,7 +56,7 @@ describe("Markdown", () => {
         changes: [entry],
         diffs: [{ ...entry, path: text, text: `\`\`\`\n${text}`, omitted: null }],
         ansibleWarnings: [text],
-        customStats: { run: { [text]: text }, hosts: {} },
+        customStats: { run: { [text]: text }, hosts: {}, hidden: {} },
       });
     };
     const elements = (text) => render(summarise(withText(text))).match(/<\/?[a-z]+/g);

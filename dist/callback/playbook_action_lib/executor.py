@@ -12,6 +12,7 @@ from ansible import constants, context
 
 from .counts import COUNTERS
 from .hosts import Hosts
+from .masking import masked
 from .orders import Orders
 
 
@@ -55,6 +56,9 @@ class Executor:
 
         repoint_inventory(stand_ins, self._inventory, self._variables)
 
+    def has_vault_password(self) -> bool:
+        return bool(self._loader._vault.secrets)
+
     def is_last(self, playbooks_started: int) -> bool:
         return playbooks_started >= len(self._playbooks)
 
@@ -70,7 +74,7 @@ class Executor:
         if render or not is_template:
             with contextlib.suppress(Exception):
                 targets = self.hosts.look_ahead(self._render(play) if is_template else play.hosts)
-        return {"name": str(play.get_name()), **targets}
+        return {"name": masked(str(play.get_name())), **targets}
 
     def _render(self, play: Any) -> Any:
         from ansible.template import Templar

@@ -13,9 +13,11 @@ from .counts import CHANGED, Counts, outcome_of, row_of
 from .custom_stats import CustomStats
 from .executor import Executor, apply_poll_interval, find_executor
 from .loops import Loop
+from .masking import masked
 from .orders import Orders
 from .printed_warnings import PrintedWarnings
 from .prompts import Prompts
+from .secrecy import Secrecy
 from .unmatched import Unmatched
 
 
@@ -27,6 +29,7 @@ class Reporter:
         self._send("hello", version=__version__)
         apply_poll_interval()
         self._orders.carry_out()
+        self._secrecy = Secrecy(self._orders.vault_feed)
         self._prompts = Prompts(self._channel)
         self._warnings = PrintedWarnings(self._channel)
         self._custom_stats = CustomStats()
@@ -63,6 +66,8 @@ class Reporter:
         try:
             self._executor = find_executor(self._orders)
         finally:
+            if self._secrecy.has_missed(self._executor):
+                self._send("unguarded")
             if not self._executor:
                 self._send("degraded")
                 if self._orders.leave_out:
@@ -70,6 +75,7 @@ class Reporter:
         if self._executor:
             if self._orders.leave_out:
                 self._executor.hosts.leave_out_the_settled()
+            self._secrecy.name_hosts(self._executor.hosts.in_inventory("all"))
             self._counts = Counts(self._executor.stats)
             self._custom_stats.watch(self._executor.stats)
             if self._orders.stand_ins:
@@ -94,11 +100,12 @@ class Reporter:
         if self._executor:
             hosts = self._executor.hosts
             own = targets["hosts"] = hosts.in_run(play.hosts)
+            self._secrecy.name_hosts(own)
             targets["outsideLimit"] = [] if own else hosts.in_inventory(play.hosts)
             targets["passedOn"] = hosts.passed_on(play.hosts, own, is_template="{" in written)
             if not own and not targets["outsideLimit"]:
                 self._unmatched.note_empty_play(play, written, hosts)
-        self._send("play", time=time.time(), name=str(play.get_name()), **targets)
+        self._send("play", time=time.time(), name=masked(str(play.get_name())), **targets)
 
     def _send_held(self) -> None:
         held = self._executor.held() if self._executor else {}

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import json
 import math
 from collections.abc import Mapping
 from typing import Any
+
+from .masking import masked
 
 HIDDEN = "(hidden by no_log)"
 RUN_WIDE = "_run"
@@ -60,6 +63,9 @@ class CustomStats:
 
     def report(self, stats: Any) -> dict[str, Any]:
         by_owner = {str(owner): self._shown(values) for owner, values in stats.custom.items()}
+        texts = [
+            (name, f"{name} {json.dumps(value)}") for values in by_owner.values() for name, value in values.items()
+        ]
         run = by_owner.pop(RUN_WIDE, {})
         own = self._own_share.custom.get(RUN_WIDE, {}) if self._own_share else {}
         mixed = sorted((self._with_common_part | self._hidden) & self._aggregated & set(run))
@@ -67,6 +73,7 @@ class CustomStats:
             "run": run,
             "hosts": {RUN_WIDE if host == HOST_NAMED_RUN else host: values for host, values in by_owner.items()},
             "aggregated": sorted(self._aggregated),
+            "hidden": {name: masked(name) for name, text in texts if masked(text) != text},
             "ownShare": {name: None if name in self._hidden else own.get(name) for name in mixed},
         }
 

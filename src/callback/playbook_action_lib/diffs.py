@@ -7,6 +7,7 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from .masking import masked
 from .results import is_censored
 
 MAX_FILE_CHARACTERS = 500_000
@@ -31,7 +32,7 @@ def _path(diff: Mapping[str, Any], values: Any, arguments: Mapping[str, Any]) ->
     # Since 2.21 a result has no invocation, unless the user asks for it.
     places = [values, invocation.get("module_args") or invocation, arguments]
     paths = [diff.get("before_header"), *(place.get(name) for place in places for name in ("dest", "path"))]
-    return next((str(path) for path in paths if path), "")
+    return next((masked(str(path)) for path in paths if path), "")
 
 
 def _render(diff: Mapping[str, Any]) -> tuple[str, str | None]:

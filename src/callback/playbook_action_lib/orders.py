@@ -16,6 +16,7 @@ class Orders:
         self.leave_out = frozenset(fields["leaveOut"])
         self.is_partial: bool = fields["sharded"] or bool(self.leave_out)
         self.env: dict[str, str] = fields["env"]
+        self.vault_feed: str | None = fields["vaultFeed"]
         self.ssh_wrapper: str | None = fields["sshWrapper"]
         # A playbook that an inventory script runs reads these orders too, while Ansible still needs the links.
         is_ours = all(playbook in sys.argv for playbook in fields["playbooks"])

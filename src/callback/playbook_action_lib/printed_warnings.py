@@ -7,6 +7,7 @@ from typing import Any
 from ansible.utils.display import Display
 
 from .channel import Channel, long_text
+from .masking import masked
 
 PREFIXES = ("[WARNING]", "[DEPRECATION WARNING]")
 
@@ -31,4 +32,4 @@ class PrintedWarnings:
     def settle(self, no_log: bool) -> None:
         waiting, self.waiting = self.waiting, []
         for text in () if no_log else waiting:
-            self._channel.send("warning", text=long_text(text))
+            self._channel.send("warning", text=long_text(masked(text)))

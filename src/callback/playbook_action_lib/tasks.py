@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from .channel import Channel
+from .masking import masked
 
 # They run on one host for all, like a run_once task.
 BYPASSING_THE_HOST_LOOP = ("add_host", "pause")
@@ -65,7 +66,7 @@ def may_be_no_log(task: Any) -> bool:
 
 def name_of(task: Any) -> str:
     """no_log does not censor a rendered name, so such a task is named as it was written."""
-    return _written_name(task) if may_be_no_log(task) else str(task.name or task.action)
+    return _written_name(task) if may_be_no_log(task) else masked(str(task.name or task.action))
 
 
 def _written_name(task: Any) -> str:

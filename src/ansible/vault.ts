@@ -1,0 +1,53 @@
+import { closeSync, openSync, readSync, symlinkSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import type { Command } from "../process/child.ts";
+import { followVault } from "../secrets/vault-feed.ts";
+import type { Addition, SetUp } from "../setup/part.ts";
+import { isTrue } from "../setup/user-config.ts";
+
+const HOOK = "sitecustomize.py";
+
+/**
+ * Has Ansible report what it decrypts. It reads inventories, extra variables and roles before it loads any callback, so
+ * where there is a password, a hook is put in place as Python starts.
+ */
+export function vaultWatch(setUp: SetUp): Addition {
+  const { settings, folder, assets, redactor } = setUp;
+  if (!settings.redactVault) return {};
+  const feed = folder.write({ name: "vault/feed", content: "" });
+  const cleanUp = followVault(feed, redactor);
+  if (!mayHavePassword(setUp)) return { cleanUp, orders: { vaultFeed: feed } };
+  // A file by this name keeps Python from writing bytecode.
+  const hooks = dirname(folder.writeTool("hook/__pycache__", ""));
+  symlinkSync(join(assets, "callback", HOOK), join(hooks, HOOK));
+  return { cleanUp, orders: { vaultFeed: feed }, launch: (command) => hooked(command, hooks, feed) };
+}
+
+function mayHavePassword({ settings: { access, options }, config }: SetUp): boolean {
+  return (
+    access.vaultPassword !== "" ||
+    access.vaultIds.length > 0 ||
+    options.some(({ name }) => name.includes("vault")) ||
+    !!config.get("vault_password_file", "ANSIBLE_VAULT_PASSWORD_FILE") ||
+    !!config.get("vault_identity_list", "ANSIBLE_VAULT_IDENTITY_LIST") ||
+    isTrue(config.get("ask_vault_pass", "ANSIBLE_ASK_VAULT_PASS"))
+  );
+}
+
+function hooked(command: Command, hooks: string, feed: string): Command {
+  const env = { ...command.env, PLAYBOOK_ACTION_VAULT: feed };
+  // pipx starts Python with -E, which ignores PYTHONPATH.
+  const [, python, flags] = /^#! *(\/\S*python[\d.]*) +(-\w*[EI]\w*) *\n/.exec(firstBytes(command.file)) ?? [];
+  if (python && flags)
+    return { ...command, env, file: python, args: [flags, join(hooks, HOOK), command.file, ...command.args] };
+  return { ...command, env: { ...env, PYTHONPATH: [hooks, command.env.PYTHONPATH].filter(Boolean).join(delimiter) } };
+}
+
+function firstBytes(file: string): string {
+  const [fd, buffer] = [openSync(file, "r"), Buffer.alloc(512)];
+  try {
+    return buffer.toString("utf8", 0, readSync(fd, buffer));
+  } finally {
+    closeSync(fd);
+  }
+}
