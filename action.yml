@@ -32,6 +32,8 @@ inputs:
   diff:
     description: Run with `--diff`, and report the diffs.
     default: "false"
+  approved_plan:
+    description: Apply only what this plan showed. A glob of result files from check mode, or `pull_request` for the plan in the comment of the pull request that this commit merged.
 
   # Installing
   requirements:
@@ -82,7 +84,7 @@ inputs:
     description: How many hosts may end unreachable. A number, or a percentage of the targeted hosts.
     default: "0"
   fail_on:
-    description: More reasons to fail. Any of `changed`, `rescued`, `ignored` and `unmatched`.
+    description: More reasons to fail. Any of `changed`, `rescued`, `ignored`, `unmatched`, `unchecked` and `unplanned`.
   allow_empty:
     description: Pass when no play matches a host.
     default: "false"
@@ -124,7 +126,7 @@ inputs:
     description: Put messages and diffs in the comment too. GitHub masks no secrets there.
     default: "false"
   github_token:
-    description: The token for the comment. It needs the permission to write to pull requests.
+    description: The token for the comment and `approved_plan`. It needs the permission to write to pull requests.
     default: ${{ github.token }}
   matrix_leg:
     description: Tells the comments of a job matrix apart. There is no need to set it.
@@ -157,6 +159,10 @@ outputs:
     description: The number of task failures that nothing recovered from.
   has_changes:
     description: "`true` if any task changed a host, or would in check mode; else `false`."
+  unchecked:
+    description: In check mode, how many tasks could change a host but could not be previewed; else 0.
+  unplanned:
+    description: With `approved_plan`, how many tasks changed a host outside the plan; else 0.
   complete:
     description: "`true` if the counts are Ansible's final ones, `false` if they are the counts so far."
   stats:

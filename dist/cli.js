@@ -2,7 +2,7 @@
 "use strict";var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,
 key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
-__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_node_fs23=require("node:fs"),import_node_os5=require("node:os"),import_node_path23=require("node:path");var import_node_fs=require("node:fs");function plural(count,noun){return`${count} ${noun}${count===1?"":"s"}`}function listOf(names,max=5,format=name=>name){let shown2=names.
+__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_node_fs24=require("node:fs"),import_node_os5=require("node:os"),import_node_path24=require("node:path");var import_node_fs=require("node:fs");function plural(count,noun){return`${count} ${noun}${count===1?"":"s"}`}function listOf(names,max=5,format=name=>name){let shown2=names.
 slice(0,max).map(format);return names.length>max?`${shown2.join(", ")} and ${names.length-max} more`:shown2.join(", ")}function formatSeconds(seconds){
 if(seconds<59.95)return`${Number(seconds.toFixed(1))}s`;let whole=Math.round(seconds),minutes=Math.floor(whole/60);return minutes<
 60?`${minutes}m ${whole%60}s`:`${Math.floor(minutes/60)}h ${minutes%60}m`}function oneLine(text){return text.replace(/\s+/g,
@@ -17,7 +17,10 @@ return text.length<=max?text:`${wholeCharacters(text,0,max-1)}\u2026`}function c
 let half=Math.floor(max/2);return`${wholeCharacters(text,0,half)}
 [\u2026 cut \u2026]
 ${wholeCharacters(text,-half)}`}function lastBytes(data,max){let start=Math.max(0,data.length-max);for(;start>0&&start<data.
-length&&((data[start]??0)&192)===128;)start++;return data.toString("utf8",start)}var InputProblem=class extends Error{};function shown(value){return cutEnd(oneLine(value),300)===value?`"${value}"`:"the\
+length&&((data[start]??0)&192)===128;)start++;return data.toString("utf8",start)}function cutLines(text,max){if(text.length<=
+max)return text;let end=text.lastIndexOf(`
+`,max-1)+1;return end>max/2?text.slice(0,end):`${cutEnd(text,max-1)}
+`}var InputProblem=class extends Error{};function shown(value){return cutEnd(oneLine(value),300)===value?`"${value}"`:"the\
  value"}function tidy(text){let lines=text.replace(/^\ufeff/,"").split(/\r*\n|\r/).map(line=>line.trimEnd()),indent=lines.reduce(
 (least,line)=>line?Math.min(least,line.search(/\S/)):least,1/0);return lines.map(line=>line.slice(indent)).join(`
 `).replace(/^\n+/,"").trimEnd()}function entriesOf(text){return linesOf(text).filter(line=>!line.startsWith("#"))}var MAX_FILE_BYTES=16*1024*1024;function expandHome(path){return path.replace(/^~(?=\/|$)/,()=>(0,import_node_os.homedir)())}
@@ -30,7 +33,7 @@ imit of 16 MiB.`);let bytes2;try{bytes2=(0,import_node_fs2.readFileSync)(path)}c
 new TextDecoder(encoding).decode(bytes2):bytes2.toString()}function contentOfFile(text,directory){let path=resolvePath(directory,
 text);return statOf(path)?.isFile()?tidy(readText(path)):void 0}function stdoutSink(){let broken=!1,full,release=()=>{},resume=()=>{full=void 0,release()};return process.stdout.on("dra\
 in",resume).on("error",()=>{broken=!0,resume()}),chunk=>{if(!(broken||process.stdout.write(chunk)))return full??=new Promise(
-resolve9=>{release=resolve9}),full}}var import_node_fs3=require("node:fs"),import_node_path2=require("node:path");function repositoryUrl(repository,rest){return`${(process.env.GITHUB_SERVER_URL||"https://github.com").replace(/\/$/,"")}\
+resolve10=>{release=resolve10}),full}}var import_node_fs3=require("node:fs"),import_node_path2=require("node:path");function repositoryUrl(repository,rest){return`${(process.env.GITHUB_SERVER_URL||"https://github.com").replace(/\/$/,"")}\
 /${repository}/${rest}`}function checkoutsOf(files,workspace){let folders=new Set(files.filter(file=>!(0,import_node_path2.isAbsolute)(file)).map(
 import_node_path2.dirname)),rootOf=folder=>folder==="."||(0,import_node_fs3.existsSync)((0,import_node_path2.join)(workspace,
 folder,".git"))?folder:rootOf((0,import_node_path2.dirname)(folder));return[...new Set([...folders].map(rootOf))].map(root=>describe(
@@ -55,9 +58,9 @@ hosts:distinctHosts([entry])}))}function distinct(items){return groupBy(items,it
 "incomplete","ok"];function isMapping(value){return typeof value=="object"&&value!==null&&!Array.isArray(value)}function emptyResult(fields2={}){
 return{title:"",playbooks:[],target:null,checkouts:[],ansibleVersion:null,checkMode:!1,listOnly:!1,startedAt:new Date().
 toISOString(),duration:0,exitCode:null,complete:!1,fault:null,matched:!1,hosts:[],plays:[],skippedPlays:[],tasks:[],failures:[],
-changes:[],diffs:[],inFlight:[],changedAgain:[],brokeOnSecondRun:[],missed:[],unmatched:[],customStats:{run:{},hosts:{},
-aggregated:[],ownShare:{},hidden:{}},ansibleWarnings:[],notes:[],attempts:[],shard:null,passedOn:[],missingShards:[],...fields2}}
-function fault(reason,message,detail=""){return{reason,message,detail,file:null,line:null}}var FaultError=class extends Error{fault;constructor(reason,message,detail=""){
+changes:[],diffs:[],plans:[],approval:null,inFlight:[],changedAgain:[],brokeOnSecondRun:[],missed:[],unmatched:[],customStats:{
+run:{},hosts:{},aggregated:[],ownShare:{},hidden:{}},ansibleWarnings:[],notes:[],attempts:[],shard:null,passedOn:[],missingShards:[],
+...fields2}}function fault(reason,message,detail=""){return{reason,message,detail,file:null,line:null}}var FaultError=class extends Error{fault;constructor(reason,message,detail=""){
 super(message),this.fault=fault(reason,message,detail)}};function isFaultError(error){return error instanceof Error&&"fa\
 ult"in error}function warning(text){return{level:"warning",text}}function countsFrom(row){return Object.fromEntries(COUNT_NAMES.map((name,index)=>[name,row[index]??0]))}function sumCounts(hosts){
 return countsFrom(COUNT_NAMES.map(name=>hosts.reduce((sum,host)=>sum+host.counts[name],0)))}function isInRecap(host){return COUNT_NAMES.
@@ -68,15 +71,20 @@ changes:failuresThatWere(result,count),named2=new Set;for(let group of groups)fo
 let isCounted=host=>count!=="rescued"&&host.counts[count]>0;return result.hosts.filter(host=>isCounted(host)||named2.has(
 host.name)).map(host=>host.name)}function unrescuedFailures(result){return failuresThatWere(result,"fatal").filter(({kind})=>kind===
 "failed")}function unrescuedCount(result){return hostCount(unrescuedFailures(result))}function roundSeconds(seconds){return Math.
-round(seconds*1e3)/1e3}var FAIL_ON=["changed","rescued","ignored","unmatched"],STRICT_GATES={maxFailedHosts:{hosts:0},maxUnreachableHosts:{hosts:0},
-failOn:[],allowEmpty:!1},MAX_NAME_LENGTH=100,short=name=>cutEnd(oneLine(name),MAX_NAME_LENGTH),named=names=>listOf(names,
-5,short),quoted=names=>listOf([...new Set(names)],3,name=>`"${short(name)}"`),taskNames=entries=>quoted(entries.map(({task})=>task.
-name)),RULES=[result=>result.fault&&result.fault.reason!=="ansible_error"?faultFinding(result,result.fault):null,(result,gates)=>tooMany(
-result,"failed",gates.maxFailedHosts),(result,gates)=>tooMany(result,"unreachable",gates.maxUnreachableHosts),incomplete,
-result=>result.fault?faultFinding(result,result.fault):null,noHosts,failOn,({changedAgain})=>changedAgain.length>0?["not\
-_idempotent",`A second run changed ${taskNames(changedAgain)} again.`]:null];function judge(result,gates){for(let rule of RULES){
-let finding=rule(result,gates);if(!finding)continue;let[reason,message]=finding;return{status:reason==="cancelled"?"canc\
-elled":"failure",reason,message,notes:[]}}return{status:"success",reason:"none",message:success(result),notes:successNotes(
+round(seconds*1e3)/1e3}function planEntries({plans},kind){return plans.flatMap(({entries})=>entries.filter(entry=>entry.
+kind===kind))}function taskCount(entries){return new Set(entries.map(({task})=>taskKey(task))).size}function previewedChanges(result){
+let real=new Set(planEntries(result,"ran").map(({task})=>taskKey(task)));return result.changes.filter(({task})=>!real.has(
+taskKey(task)))}var fileOf=({path})=>path.replace(/ \((?:content|file attributes)\)$/,"");var FAIL_ON=["changed","rescued","ignored","unmatched","unchecked","unplanned"],STRICT_GATES={maxFailedHosts:{hosts:0},maxUnreachableHosts:{
+hosts:0},failOn:[],allowEmpty:!1},MAX_NAME_LENGTH=100,short=name=>cutEnd(oneLine(name),MAX_NAME_LENGTH),named=names=>listOf(
+names,5,short),quoted=names=>listOf([...new Set(names)],3,name=>`"${short(name)}"`),taskNames=entries=>quoted(entries.map(
+({task})=>task.name)),RULES=[result=>result.fault&&result.fault.reason!=="ansible_error"?faultFinding(result,result.fault):
+null,(result,gates)=>tooMany(result,"failed",gates.maxFailedHosts),(result,gates)=>tooMany(result,"unreachable",gates.maxUnreachableHosts),
+incomplete,result=>result.fault?faultFinding(result,result.fault):null,noHosts,planChanged,failOn,({approval})=>approval?.
+applied===!1?["incomplete","A fresh plan failed, so it was not applied."]:null,({changedAgain})=>changedAgain.length>0?[
+"not_idempotent",`A second run changed ${taskNames(changedAgain)} again.`]:null];function judge(result,gates){for(let rule of RULES){
+let finding=rule(result,gates);if(!finding)continue;let[reason,message]=finding,notes=result.approval?.applied===!1&&reason!==
+"plan_changed"?[{level:"notice",text:"This was the fresh plan, in check mode. Nothing was applied."}]:[];return{status:reason===
+"cancelled"?"cancelled":"failure",reason,message,notes}}return{status:"success",reason:"none",message:success(result),notes:successNotes(
 result)}}var GISTS=[/^(Syntax Error while loading YAML\.\n.*)/m,/^(?:ERROR!|\[ERROR\]:|\S+: error:) (.*)/,/(.+)$/];function lastWord(result,verdict){
 let detail=verdict.reason==="ansible_error"||verdict.reason==="incomplete"?result.fault?.detail??"":"",gist=GISTS.map(pattern=>pattern.
 exec(detail)?.[1]).find(Boolean);return gist?`${verdict.message.replace(/\.$/,"")}: ${cutEnd(oneLine(gist),300)}`:verdict.
@@ -102,38 +110,50 @@ s left undone: ${clauses.join("; ")}.${advice}`}function unmatchedText({kind,wor
 " matches no task`,skip_tags:`The tag "${short(word)}", which is to be skipped, matches no task`,limit:`The limit entry \
 "${short(word)}" matches no host or group`,hosts:`A play's hosts, "${short(word)}", match no host or group`}[kind]}function noHosts(result,gates){
 return result.matched||result.listOnly||gates.allowEmpty?null:["no_hosts","No play matched a host, so nothing ran: check\
- the inventory and limit, or set allow_empty."]}function failOn(result,gates){let onHosts=(verb,count)=>{let hosts=hostsWith(
-result,count);return hosts.length>0?`${verb} ${named(hosts)}`:void 0},happened={changed:()=>onHosts(result.checkMode?"Ta\
-sks would change":"Tasks changed","changed"),rescued:()=>onHosts("A rescue ran on","rescued"),ignored:()=>onHosts("Error\
-s were ignored on","ignored"),unmatched:()=>result.unmatched.map(unmatchedText)[0]};for(let gate of FAIL_ON.filter(name=>gates.
-failOn.includes(name))){let what=happened[gate]();if(what)return[gate,`${what}, and fail_on lists "${gate}".`]}return null}
-function success(result){if(result.listOnly)return"Ansible checked the playbook and ran no task.";if(result.hosts.length===
-0)return result.shard?"This shard had no host to run on.":"No play matched a host.";let passed=hostsThatEnded(result,"ok"),
-changed=hostsWith(result,"changed"),rescued=hostsWith(result,"rescued"),verb=result.checkMode?"would change":"changed";return`${[
-passed.length>0?`Succeeded on ${plural(passed.length,"host")} (${named(passed)})`:"No host succeeded",`${changed.length>
-0?changed.length:"nothing"} ${verb}`,...rescued.length>0?[`a rescue ran on ${named(rescued)}`]:[],...casualties(result).
-map(clause=>`${clause}, which is tolerated`)].join("; ")}.`}function successNotes(result){let passed=result.hosts.filter(
-({state})=>state==="ok"),idle=passed.filter(host=>!isInRecap(host)).map(({name})=>name),recovered=passed.filter(({counts})=>counts.
-failed+counts.unreachable>0).map(({name})=>name),notes=casualties(result).map(clause=>({level:"warning",text:`Tolerated:\
- ${clause}.`}));if(idle.length>0&&notes.push({level:"warning",text:`A play matched ${named(idle)}, but no task ran there\
-. Check the tags.`}),recovered.length>0){let text=`The recap counts a failure on ${named(recovered)}, but a rescue or cl\
-ear_host_errors handled it and Ansible carried on.`;notes.push({level:"notice",text})}return notes}function addRetryStats(before,retry){let isNew=([name])=>!Object.hasOwn(before.run,name);return{run:{...retry.run,...before.
+ the inventory and limit, or set allow_empty."]}function planChanged({approval}){let outside2=approval?.outside??[];if(outside2.
+length===0)return null;let advice=outside2.some(({isNew})=>!isNew)?" If a task's content is meant to vary, as a timestam\
+p does, tag it plan_varies.":"";return["plan_changed",`Nothing was applied, because the approved plan does not cover ${`${taskNames(
+outside2)} on ${named(distinctHosts(outside2))}`}. Plan again, and approve that.${advice}`]}function failOn(result,gates){
+let onHosts=(verb,count)=>{let hosts=hostsWith(result,count);return hosts.length>0?`${verb} ${named(hosts)}`:void 0},byTasks=(entries,what)=>entries.
+length>0?`${taskNames(entries)} ${what}`:void 0,happened={changed:()=>onHosts(result.checkMode?"Tasks would change":"Tas\
+ks changed","changed"),rescued:()=>onHosts("A rescue ran on","rescued"),ignored:()=>onHosts("Errors were ignored on","ig\
+nored"),unmatched:()=>result.unmatched.map(unmatchedText)[0],unchecked:()=>byTasks(planEntries(result,"unchecked"),"coul\
+d not be previewed"),unplanned:()=>byTasks(result.approval?.unplanned??[],"changed a host outside the plan")};for(let gate of FAIL_ON.
+filter(name=>gates.failOn.includes(name))){let what=happened[gate]();if(what)return[gate,`${what}, and fail_on lists "${gate}\
+".`]}return null}function success(result){if(result.listOnly)return"Ansible checked the playbook and ran no task.";if(result.
+hosts.length===0)return result.shard?"This shard had no host to run on.":"No play matched a host.";let passed=hostsThatEnded(
+result,"ok"),rescued=hostsWith(result,"rescued"),unplanned=taskCount(result.approval?.unplanned??[]),changed=hostsWith(result,
+"changed").length;return`${[passed.length>0?`Succeeded on ${plural(passed.length,"host")} (${named(passed)})`:"No host s\
+ucceeded",...result.checkMode?planClauses(result):[`${changed>0?changed:"nothing"} changed`],...unplanned>0?[`${plural(unplanned,
+"task")} made changes outside the plan`]:[],...rescued.length>0?[`a rescue ran on ${named(rescued)}`]:[],...casualties(result).
+map(clause=>`${clause}, which is tolerated`)].join("; ")}.`}function planClauses(result){let[changes,unchecked,ran]=[previewedChanges(
+result),planEntries(result,"unchecked"),planEntries(result,"ran")],[tasks,hosts]=[entries=>plural(taskCount(entries),"ta\
+sk"),entries=>plural(distinctHosts(entries).length,"host")],previewed=new Set(changes.map(({task})=>taskKey(task))),files=new Set(
+result.diffs.filter(({task})=>previewed.has(taskKey(task))).map(fileOf).filter(Boolean)).size,clauses=[changes.length>0&&
+`${tasks(changes)} would change ${hosts(changes)}${files>0?` and ${plural(files,"file")}`:""}`,unchecked.length>0&&`${tasks(
+unchecked)} unchecked, which could change ${hosts(unchecked)}`,ran.length>0&&`${tasks(ran)} really changed ${hosts(ran)}`].
+filter(clause=>clause!==!1);return clauses.length>0?clauses:["nothing would change"]}function successNotes(result){let passed=result.
+hosts.filter(({state})=>state==="ok"),idle=passed.filter(host=>!isInRecap(host)).map(({name})=>name),recovered=passed.filter(
+({counts})=>counts.failed+counts.unreachable>0).map(({name})=>name),notes=casualties(result).map(clause=>({level:"warnin\
+g",text:`Tolerated: ${clause}.`}));if(idle.length>0&&notes.push({level:"warning",text:`A play matched ${named(idle)}, bu\
+t no task ran there. Check the tags.`}),recovered.length>0){let text=`The recap counts a failure on ${named(recovered)},\
+ but a rescue or clear_host_errors handled it and Ansible carried on.`;notes.push({level:"notice",text})}return notes}function addRetryStats(before,retry){let isNew=([name])=>!Object.hasOwn(before.run,name);return{run:{...retry.run,...before.
 run},hosts:{...before.hosts,...retry.hosts},aggregated:distinct([...before.aggregated,...retry.aggregated]),hidden:{...before.
-hidden,...retry.hidden},ownShare:{...before.ownShare,...Object.fromEntries(Object.entries(retry.ownShare).filter(isNew))}}}var LETTERS={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",ok:"o",skipped:"s"},
-NOTHING="-",MARK=Object.fromEntries(Object.entries(LETTERS).map(([name,letter])=>[name,letter.charCodeAt(0)])),WEIGHTS=new Uint8Array(
-128);for(let[rank,mark]of Object.values(MARK).reverse().entries())WEIGHTS[mark]=rank+1;function moreTelling(a,b){return(WEIGHTS[b]??
-0)>(WEIGHTS[a]??0)?b:a}function encodeMarks(marks){let parts=[];for(let from=0,to=0;from<marks.length;from=to){let mark=marks[from]??
-0;for(;marks[to]===mark;)to++;if(mark===0&&to===marks.length)break;parts.push((mark===0?NOTHING:String.fromCharCode(mark))+
-(to-from>1?to-from:""))}return parts.join("")}function decodeMarks(text,hostCount2){let marks=new Uint8Array(hostCount2),
-at=0;for(let[,letter=NOTHING,times]of text.matchAll(/(\D)(\d*)/g)){let end=at+Number(times||1);letter!==NOTHING&&marks.fill(
-letter.charCodeAt(0),at,end),at=end}return marks}var itemKey=(hostNumber,round)=>`${hostNumber} ${round}`;var SUCCEEDED=[MARK.ok,MARK.changed],FAILED=[MARK.failed,MARK.unreachable,MARK.rescued,MARK.ignored],RAN=[...SUCCEEDED,...FAILED],
-Ledger=class{run;#bySite;constructor(run){this.run=run,this.#bySite=new Map(groupBy([...run.tasks],({site})=>site).map(group=>[
-group[0].site,group]))}at(site){return this.#bySite.get(site)??[]}marks(task,host){let number=this.run.hostNumbers.get(host)??
--1;return task.rounds.map(round=>round[number]??0).filter(mark=>mark!==0)}skippedItems(task,host,round){return task.skippedItems.
-get(itemKey(this.run.hostNumbers.get(host)??-1,round))??[]}had(host,position){let play=this.run.plays[position];return!!play?.
-began&&play.hosts.has(host)}finished(host,position){return this.had(host,position)&&position<(this.run.halts.get(host)?.
-play??1/0)}};function playDebt(host,name,position){let isPaidBy=retry=>retry.finished(host,position);return{kind:"play",
-task:playRef(name),play:position,isPaidBy}}var playRef=name=>({play:name,name,file:null,line:null});function debtsOf(host,ledger){
+hidden,...retry.hidden},ownShare:{...before.ownShare,...Object.fromEntries(Object.entries(retry.ownShare).filter(isNew))}}}var LETTERS={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",withheld:"w",unchecked:"\
+k",ok:"o",idle:"p",skipped:"s"},NOTHING="-",MARK=Object.fromEntries(Object.entries(LETTERS).map(([name,letter])=>[name,letter.
+charCodeAt(0)])),WEIGHTS=new Uint8Array(128);for(let[rank,mark]of Object.values(MARK).reverse().entries())WEIGHTS[mark]=
+rank+1;function moreTelling(a,b){return(WEIGHTS[b]??0)>(WEIGHTS[a]??0)?b:a}function encodeMarks(marks){let parts=[];for(let from=0,
+to=0;from<marks.length;from=to){let mark=marks[from]??0;for(;marks[to]===mark;)to++;if(mark===0&&to===marks.length)break;
+parts.push((mark===0?NOTHING:String.fromCharCode(mark))+(to-from>1?to-from:""))}return parts.join("")}function decodeMarks(text,hostCount2){
+let marks=new Uint8Array(hostCount2),at=0;for(let[,letter=NOTHING,times]of text.matchAll(/(\D)(\d*)/g)){let end=at+Number(
+times||1);letter!==NOTHING&&marks.fill(letter.charCodeAt(0),at,end),at=end}return marks}var itemKey=(hostNumber,round)=>`${hostNumber} ${round}`;var SUCCEEDED=[MARK.ok,MARK.changed,MARK.unchecked,MARK.idle],FAILED=[MARK.failed,MARK.unreachable,MARK.rescued,MARK.ignored],
+RAN=[...SUCCEEDED,...FAILED],Ledger=class{run;#bySite;constructor(run){this.run=run,this.#bySite=new Map(groupBy([...run.
+tasks],({site})=>site).map(group=>[group[0].site,group]))}at(site){return this.#bySite.get(site)??[]}marks(task,host){let number=this.
+run.hostNumbers.get(host)??-1;return task.rounds.map(round=>round[number]??0).filter(mark=>mark!==0)}skippedItems(task,host,round){
+return task.skippedItems.get(itemKey(this.run.hostNumbers.get(host)??-1,round))??[]}had(host,position){let play=this.run.
+plays[position];return!!play?.began&&play.hosts.has(host)}finished(host,position){return this.had(host,position)&&position<
+(this.run.halts.get(host)?.play??1/0)}};function playDebt(host,name,position){let isPaidBy=retry=>retry.finished(host,position);
+return{kind:"play",task:playRef(name),play:position,isPaidBy}}var playRef=name=>({play:name,name,file:null,line:null});function debtsOf(host,ledger){
 let{halts,tasks,plays}=ledger.run,halt=halts.get(host);if(!halt)return[];let waiting=tasks.filter(task=>task.handler&&task.
 play>=halt.play&&isWaiting(task,host,ledger));return[...halt.stumbles.map(stumble=>stumbleDebt(host,stumble,ledger)),...waiting.
 map(handler=>handlerDebt(host,handler)),...plays.flatMap(({name,hosts},position)=>position>=halt.play&&hosts.has(host)?[
@@ -164,9 +184,11 @@ includes(earlier);at>=0&&(marks[at]=isRedone?mark:moreTelling(earlier,mark))});l
 reduce((a,b)=>joining==="attempts"?a+b:Math.max(a,b));return{...group[0].task,duration:roundSeconds(duration2),marks:encodeMarks(
 marks)}});return{plays,tasks}}function joinLists(results){return{failures:joinHosts(results.flatMap(result=>result.failures)),
 changes:joinDistinctHosts(results.flatMap(result=>result.changes)),diffs:joinDistinctHosts(results.flatMap(result=>result.
-diffs)),inFlight:joinDistinctHosts(results.flatMap(result=>result.inFlight)),changedAgain:joinDistinctHosts(results.flatMap(
-result=>result.changedAgain)),ansibleWarnings:distinct(results.flatMap(result=>result.ansibleWarnings)),notes:distinct(results.
-flatMap(result=>result.notes))}}var RETRY_ON=["unreachable","failed"];function hostsToRetry(result,retryOn){if(result.fault||!result.complete)return[];let ended=states=>states.
+diffs)),plans:joinPlans(results.flatMap(result=>result.plans)),inFlight:joinDistinctHosts(results.flatMap(result=>result.
+inFlight)),changedAgain:joinDistinctHosts(results.flatMap(result=>result.changedAgain)),ansibleWarnings:distinct(results.
+flatMap(result=>result.ansibleWarnings)),notes:distinct(results.flatMap(result=>result.notes))}}function joinPlans(plans){
+return groupBy(plans,plan=>JSON.stringify({...plan,entries:null})).map(group=>({...group[0],entries:joinDistinctHosts(group.
+flatMap(({entries})=>entries))}))}var RETRY_ON=["unreachable","failed"];function hostsToRetry(result,retryOn){if(result.fault||!result.complete)return[];let ended=states=>states.
 flatMap(state=>hostsThatEnded(result,state)),wanted=ended(retryOn),cutShort=ended(["incomplete"]),blocked=cutShort.length>
 0&&ended(RETRY_ON).length>wanted.length;return wanted.length===0||blocked?[]:[...wanted,...cutShort].sort()}var notOk=hosts=>hosts.
 filter(({state})=>state!=="ok").map(({name})=>name);function attemptOf(result,recovered,remaining){return{hostCount:result.
@@ -368,11 +390,11 @@ text)};let percent=Number(/^(\d+(?:\.\d+)?) ?%$/.exec(text)?.[1]);if(percent<=10
 total=0]=/^(\d+) *\/ *(\d+)$/.exec(text)?.slice(1).map(Number)??[];if(index>=1&&index<=total&&total<=MAX_SHARDS)return{index,
 total};throw new InputProblem(`${shown(text)} is not a shard. Write it like 2/8, counting from 1, with at most ${MAX_SHARDS}\
  in all.`)}var INPUT_NAMES=["playbook","directory","inventory","limit","tags","skip_tags","extra_vars","options","check_mode","diff",
-"configuration","requirements","user","key","key_passphrase","known_hosts","vault_password","vault_ids","become_password",
-"ssh_password","redact","redact_vault","sudo","no_color","tty","answers","timeout","idle_timeout","max_failed_hosts","ma\
-x_unreachable_hosts","fail_on","allow_empty","idempotence","retries","retry_on","retry_delay","fast","shard","merge","ti\
-tle","summary","comment","comment_details","github_token","matrix_leg"],SECRET_INPUTS=["key","key_passphrase","vault_pas\
-sword","vault_ids","become_password","ssh_password","redact","github_token"];var LINE=/^\s*([\w.-]+)\s*=(.*\S.*)$/,linesIn=raw=>raw.replace(/^\ufeff/,"").split(/\r\n|[\r\n]/).filter(line=>!/^\s*(?:#|$)/.
+"approved_plan","configuration","requirements","user","key","key_passphrase","known_hosts","vault_password","vault_ids",
+"become_password","ssh_password","redact","redact_vault","sudo","no_color","tty","answers","timeout","idle_timeout","max\
+_failed_hosts","max_unreachable_hosts","fail_on","allow_empty","idempotence","retries","retry_on","retry_delay","fast","\
+shard","merge","title","summary","comment","comment_details","github_token","matrix_leg"],SECRET_INPUTS=["key","key_pass\
+phrase","vault_password","vault_ids","become_password","ssh_password","redact","github_token"];var LINE=/^\s*([\w.-]+)\s*=(.*\S.*)$/,linesIn=raw=>raw.replace(/^\ufeff/,"").split(/\r\n|[\r\n]/).filter(line=>!/^\s*(?:#|$)/.
 test(line));function readVaultIds(raw){return linesIn(raw).flatMap((line,index)=>{let[,label2,password2]=LINE.exec(line)??
 [];if(!label2||!password2)throw new InputProblem(`entry ${index+1} is not label=password, with a label of letters, digit\
 s, dots, dashes and underscores. If an expression gives the password, check that it is not empty.`);return[...new Set([password2,
@@ -388,24 +410,27 @@ ds","--step":"pick tasks with tags, or use pause tasks with answers"};async func
 let{playbooks,options}=readArguments(inputs,directory),has=name=>options.some(option=>option.name===name),answers=await inputs.
 readAsync("answers",readAnswers,new Map),terminal=readTerminal(inputs,answers.size>0,attended);(!attended||terminal==="n\
 one")&&rejectQuestions(inputs,options);let checkMode=inputs.read("check_mode",boolean,!1)||has("--check"),idempotence=inputs.
-read("idempotence",boolean,!1);return idempotence&&checkMode&&inputs.reject("idempotence","check mode changes nothing, s\
-o a second run would prove nothing. Turn off one of the two."),{playbooks,inventory:inputs.read("inventory",text=>readInventory(
-text,directory),[]),limit:readEitherLimit(inputs,options),tags:inputs.read("tags",list,[]),skipTags:inputs.read("skip_ta\
-gs",list,[]),extraVars:await readAllExtraVars(inputs,directory),options:options.filter(option=>!isLimit(option)||!option.
-value&&!inputs.text("limit")),checkMode,diff:inputs.read("diff",boolean,!1),listOnly:LISTING_OPTIONS.some(has),configuration:inputs.
-read("configuration",text=>readConfiguration(text,directory),""),requirements:await inputs.readAsync("requirements",text=>readRequirements(
-text,directory),null),access:readAccess(inputs,directory),redactVault:inputs.read("redact_vault",boolean,!0),sudo:inputs.
-read("sudo",boolean,!1),noColor:inputs.read("no_color",boolean,!1),terminal,answers,timeout:inputs.read("timeout",timeLimit,
-null),idleTimeout:inputs.read("idle_timeout",timeLimit,null),idempotence,retries:inputs.read("retries",wholeNumber(MAX_RETRIES),
-0),retryOn:inputs.read("retry_on",keywords(RETRY_ON),["unreachable"]),retryDelay:inputs.read("retry_delay",duration,10),
-fast:inputs.read("fast",boolean,!1),shard:inputs.read("shard",shard,null)}}function readArguments(inputs,directory){let none={
-playbooks:[],options:[]},installs=inputs.text("requirements")!=="",first=inputs.read("playbook",text=>readPlaybooks(text,
-directory,installs),none),second=inputs.attempt("options",()=>readOptions([...splitWords(inputs.text("options")),...inputs.
-raw.ansibleArguments??[]],directory),none);return{playbooks:[...first.playbooks,...second.playbooks],options:[...first.options,
-...second.options]}}async function readAllExtraVars(inputs,directory){let given=[{text:inputs.raw.extra_vars??"",forAnsible:!1},
-...inputs.raw.variables??[]],all=[];for(let{text,forAnsible}of given){let read=()=>readExtraVars(tidy(text),directory,warning2=>inputs.
-warnings.push(warning2));all.push(...forAnsible?[{word:text}]:await inputs.attemptAsync("extra_vars",read,[]))}return all}
-var isLimit=({name})=>name==="--limit";function readEitherLimit(inputs,options){let limit=inputs.read("limit",readLimit,
+read("idempotence",boolean,!1);idempotence&&checkMode&&inputs.reject("idempotence","check mode changes nothing, so a sec\
+ond run would prove nothing. Turn off one of the two.");let listOnly=LISTING_OPTIONS.some(has),approvedPlan=inputs.read(
+"approved_plan",readPlanSource,null);return approvedPlan&&(checkMode||listOnly)&&inputs.reject("approved_plan",`it is fo\
+r an apply, so it cannot go with ${checkMode?"check mode":"a listing"}. Plan in a step of its own.`),{playbooks,inventory:inputs.
+read("inventory",text=>readInventory(text,directory),[]),limit:readEitherLimit(inputs,options),tags:inputs.read("tags",list,
+[]),skipTags:inputs.read("skip_tags",list,[]),extraVars:await readAllExtraVars(inputs,directory),options:options.filter(
+option=>!isLimit(option)||!option.value&&!inputs.text("limit")),checkMode,diff:inputs.read("diff",boolean,!1),approvedPlan,
+listOnly,configuration:inputs.read("configuration",text=>readConfiguration(text,directory),""),requirements:await inputs.
+readAsync("requirements",text=>readRequirements(text,directory),null),access:readAccess(inputs,directory),redactVault:inputs.
+read("redact_vault",boolean,!0),sudo:inputs.read("sudo",boolean,!1),noColor:inputs.read("no_color",boolean,!1),terminal,
+answers,timeout:inputs.read("timeout",timeLimit,null),idleTimeout:inputs.read("idle_timeout",timeLimit,null),idempotence,
+retries:inputs.read("retries",wholeNumber(MAX_RETRIES),0),retryOn:inputs.read("retry_on",keywords(RETRY_ON),["unreachabl\
+e"]),retryDelay:inputs.read("retry_delay",duration,10),fast:inputs.read("fast",boolean,!1),shard:inputs.read("shard",shard,
+null)}}function readArguments(inputs,directory){let none={playbooks:[],options:[]},installs=inputs.text("requirements")!==
+"",first=inputs.read("playbook",text=>readPlaybooks(text,directory,installs),none),second=inputs.attempt("options",()=>readOptions(
+[...splitWords(inputs.text("options")),...inputs.raw.ansibleArguments??[]],directory),none);return{playbooks:[...first.playbooks,
+...second.playbooks],options:[...first.options,...second.options]}}async function readAllExtraVars(inputs,directory){let given=[
+{text:inputs.raw.extra_vars??"",forAnsible:!1},...inputs.raw.variables??[]],all=[];for(let{text,forAnsible}of given){let read=()=>readExtraVars(
+tidy(text),directory,warning2=>inputs.warnings.push(warning2));all.push(...forAnsible?[{word:text}]:await inputs.attemptAsync(
+"extra_vars",read,[]))}return all}function readPlanSource(text){return/^pull[-_ ]?request$/i.test(text)?"pull_request":entriesOf(
+text)}var isLimit=({name})=>name==="--limit";function readEitherLimit(inputs,options){let limit=inputs.read("limit",readLimit,
 null),option=options.findLast(isLimit);if(!option)return limit;let patterns=inputs.attempt("options",()=>readPatterns(option.
 value??""),[]);return limit&&patterns.length>0&&inputs.reject("limit","options has a --limit too, and Ansible obeys only\
  one. Keep one of them."),!limit&&patterns.length===0&&inputs.warnings.push("options has an empty --limit, which means e\
@@ -433,48 +458,52 @@ if(!(error instanceof InputProblem))throw error;return this.reject(name,error.me
 let inputs=new InputReader(raw),directory=directoryOf(raw,base);statOf(directory)?.isDirectory()||inputs.reject("directo\
 ry",`${directory} is not a folder. Check the path, and that the repository is checked out.`);let merge=entriesOf(inputs.
 text("merge")),run=await readRunSettings(inputs,directory,attended);if(merge.length>0){let clashes={playbook:inputs.text(
-"playbook"),shard:run.shard,retries:run.retries,idempotence:run.idempotence};for(let[name]of Object.entries(clashes).filter(
-([,isSet])=>isSet))inputs.reject("merge",`it runs nothing, so it cannot go with ${name}. Merge in a step of its own.`)}else
-run.playbooks.length===0&&!inputs.problems.some(problem=>problem.startsWith("playbook:"))&&inputs.reject("playbook","it \
-is required. Name a playbook such as site.yml, or set merge.");let defaultTitle=merge.length>0?"":run.playbooks.join(", "),
-report=readReportSettings(inputs,defaultTitle);return{directory,report,run,merge,problems:inputs.problems,warnings:inputs.
-warnings}}function readReportSettings(inputs,defaultTitle){return{title:inputs.read("title",oneLine,defaultTitle),gates:{
-maxFailedHosts:inputs.read("max_failed_hosts",tolerance,STRICT_GATES.maxFailedHosts),maxUnreachableHosts:inputs.read("ma\
-x_unreachable_hosts",tolerance,STRICT_GATES.maxUnreachableHosts),failOn:inputs.read("fail_on",keywords(FAIL_ON),STRICT_GATES.
-failOn),allowEmpty:inputs.read("allow_empty",boolean,STRICT_GATES.allowEmpty)},summary:inputs.read("summary",keyword(["a\
-lways","failure","never"]),"always"),comment:inputs.read("comment",keyword(["always","changes","failure","never"]),"neve\
-r"),commentDetails:inputs.read("comment_details",boolean,!1),githubToken:inputs.text("github_token"),matrixLeg:inputs.text(
-"matrix_leg")}}function fields(rules){let entries=Object.entries(rules);return value=>({...value,...Object.fromEntries(entries.map(([key,
+"playbook"),shard:run.shard,retries:run.retries,approved_plan:run.approvedPlan,idempotence:run.idempotence};for(let[name]of Object.
+entries(clashes).filter(([,isSet])=>isSet))inputs.reject("merge",`it runs nothing, so it cannot go with ${name}. Merge i\
+n a step of its own.`)}else run.playbooks.length===0&&!inputs.problems.some(problem=>problem.startsWith("playbook:"))&&inputs.
+reject("playbook","it is required. Name a playbook such as site.yml, or set merge.");let defaultTitle=merge.length>0?"":
+run.playbooks.join(", "),report=readReportSettings(inputs,defaultTitle);return{directory,report,run,merge,problems:inputs.
+problems,warnings:inputs.warnings}}function readReportSettings(inputs,defaultTitle){return{title:inputs.read("title",oneLine,
+defaultTitle),gates:{maxFailedHosts:inputs.read("max_failed_hosts",tolerance,STRICT_GATES.maxFailedHosts),maxUnreachableHosts:inputs.
+read("max_unreachable_hosts",tolerance,STRICT_GATES.maxUnreachableHosts),failOn:inputs.read("fail_on",keywords(FAIL_ON),
+STRICT_GATES.failOn),allowEmpty:inputs.read("allow_empty",boolean,STRICT_GATES.allowEmpty)},summary:inputs.read("summary",
+keyword(["always","failure","never"]),"always"),comment:inputs.read("comment",keyword(["always","changes","failure","nev\
+er"]),"never"),commentDetails:inputs.read("comment_details",boolean,!1),isApply:inputs.text("approved_plan")!=="",githubToken:inputs.
+text("github_token"),matrixLeg:inputs.text("matrix_leg")}}function fields(rules){let entries=Object.entries(rules);return value=>({...value,...Object.fromEntries(entries.map(([key,
 rule])=>[key,rule(value[key])]))})}var each=rule=>values=>values.map(rule),orNull=rule=>value=>value===null?null:rule(value),
 ours=text=>text;function redactResult(result,cleaners){let{text,data}=cleaners,renamed=hostRenames(result,data),host=name=>renamed.
 get(name)??name,hosts=renamed.size>0?each(host):names2=>names2,texts=each(text),names=each(data),location={file:orNull(data)},
-taskRef={...location,play:text,name:text},taskHosts={task:fields(taskRef),hosts},entries=each(fields(taskHosts)),values=valuesRule(
-cleaners),redacted=fields({title:data,playbooks:names,target:orNull(fields({inventory:names,limit:orNull(names),tags:names,
-skipTags:names})),checkouts:each(fields({path:data,commit:orNull(data),url:url=>url&&data(url)===url?url:null})),ansibleVersion:orNull(
-ours),startedAt:ours,fault:orNull(fields({...location,message:text,detail:text})),hosts:each(fields({name:host})),plays:each(
-fields({name:text})),skippedPlays:texts,tasks:each(fields({...taskRef,marks:ours})),failures:each(fields({...taskHosts,message:text,
-stderr:text})),changes:entries,diffs:each(fields({...taskHosts,path:text,text})),inFlight:entries,changedAgain:entries,brokeOnSecondRun:hosts,
-missed:each(fields(taskHosts)),unmatched:each(fields({...location,word:text})),customStats:fields({run:values,hosts:byHost=>Object.
-fromEntries(Object.keys(byHost).sort().map(name=>[host(name),values(byHost[name]??{})])),aggregated:names,hidden:()=>hiddenStats(
-result.customStats,cleaners),ownShare:values}),ansibleWarnings:texts,notes:each(fields({text})),attempts:each(fields({recovered:hosts,
-remaining:hosts})),shard:orNull(fields({fleet:orNull(ours)})),passedOn:each(fields({play:text,hosts:names2=>names2.filter(
-name=>data(name)===name)})),missingShards:each(ours)})(result);if(renamed.size===0)return redacted;let sorted={hosts:redacted.
-hosts.toSorted(byName),startedAt:result.startedAt};return{...redacted,...sorted,...joinTimelines([redacted],sorted,"apar\
-t")}}function hiddenStats({run,hosts,hidden},cleaners){let holdsSecret=item=>typeof item=="object"&&item!==null?Object.entries(
-item).flat().some(holdsSecret):cleaners.isSecret(cleaners.value(String(item))),entries=[...[run,...Object.values(hosts)].
-flatMap(Object.entries).filter(holdsSecret).map(([name])=>[name,name]),...Object.entries(hidden)];return Object.fromEntries(
-entries.map(([name,shown2])=>[cleaners.data(name),cleaners.text(shown2)]))}function withoutHostText(result){let{run,hosts}=result.
-customStats,names=[run,...Object.values(hosts)].flatMap(Object.keys);return{...result,fault:result.fault&&{...result.fault,
-detail:""},failures:joinHosts(result.failures.map(failure=>({...failure,message:"See the log.",stderr:""}))),diffs:[],ansibleWarnings:[],
-customStats:{...result.customStats,hidden:Object.fromEntries(names.map(name=>[name,name]))},notes:[warning("Not all that\
- Ansible decrypts could be seen, so diffs and messages are kept out of the reports, and the log may hold vault contents.\
- A vaulted text over 1 MB causes this, and so does an ansible-playbook that hides PYTHONPATH from its Python. redact_vau\
-lt: false turns this off."),...result.notes]}}function valuesRule({data,value}){let any=item=>typeof item=="string"?value(
-item):typeof item=="number"||typeof item=="bigint"?value(String(item))===String(item)?item:"***":Array.isArray(item)?item.
-map(any):isMapping(item)?mapping(item):item,mapping=values=>Object.fromEntries(Object.entries(values).map(([name,item])=>[
-data(name),any(item)]));return mapping}function hostRenames(result,text){let renamed=new Map,uses=new Map;for(let{name}of result.
-hosts){let redacted=text(name);if(redacted===name)continue;let base=result.shard?`${redacted} (shard ${result.shard.index}\
-)`:redacted,use=(uses.get(base)??0)+1;uses.set(base,use),renamed.set(name,use>1?`${base} (${use})`:base)}return renamed}function replacingFilter(pattern,replacement,unfinishedFrom){let held="",rewrite=text=>Buffer.from(text.replace(pattern,
+taskRef={...location,play:text,name:text},taskHosts={task:fields(taskRef),hosts},entries=each(fields(taskHosts)),planEntry={
+...taskHosts,shown:text,digests:each(ours)},values=valuesRule(cleaners),redacted=fields({title:data,playbooks:names,target:orNull(
+fields({inventory:names,limit:orNull(names),tags:names,skipTags:names})),checkouts:each(fields({path:data,commit:orNull(
+data),url:url=>url&&data(url)===url?url:null})),ansibleVersion:orNull(ours),startedAt:ours,fault:orNull(fields({...location,
+message:text,detail:text})),hosts:each(fields({name:host})),plays:each(fields({name:text})),skippedPlays:texts,tasks:each(
+fields({...taskRef,marks:ours})),failures:each(fields({...taskHosts,message:text,stderr:text})),changes:entries,diffs:each(
+fields({...taskHosts,path:text,text,attributes:text})),plans:each(fields({playbooks:names,inventory:names,entries:each(fields(
+planEntry))})),approval:orNull(fields({outside:each(fields(planEntry)),unplanned:entries})),inFlight:entries,changedAgain:entries,
+brokeOnSecondRun:hosts,missed:each(fields(taskHosts)),unmatched:each(fields({...location,word:text})),customStats:fields(
+{run:values,hosts:byHost=>Object.fromEntries(Object.keys(byHost).sort().map(name=>[host(name),values(byHost[name]??{})])),
+aggregated:names,hidden:()=>hiddenStats(result.customStats,cleaners),ownShare:values}),ansibleWarnings:texts,notes:each(
+fields({text})),attempts:each(fields({recovered:hosts,remaining:hosts})),shard:orNull(fields({fleet:orNull(ours)})),passedOn:each(
+fields({play:text,hosts:names2=>names2.filter(name=>data(name)===name)})),missingShards:each(ours)})(result);if(renamed.
+size===0)return redacted;let sorted={hosts:redacted.hosts.toSorted(byName),startedAt:result.startedAt};return{...redacted,
+...sorted,...joinTimelines([redacted],sorted,"apart")}}function hiddenStats({run,hosts,hidden},cleaners){let holdsSecret=item=>typeof item==
+"object"&&item!==null?Object.entries(item).flat().some(holdsSecret):cleaners.isSecret(cleaners.value(String(item))),entries=[
+...[run,...Object.values(hosts)].flatMap(Object.entries).filter(holdsSecret).map(([name])=>[name,name]),...Object.entries(
+hidden)];return Object.fromEntries(entries.map(([name,shown2])=>[cleaners.data(name),cleaners.text(shown2)]))}function withoutHostText(result){
+let{run,hosts}=result.customStats,names=[run,...Object.values(hosts)].flatMap(Object.keys),text="Not all that Ansible de\
+crypts could be seen, so diffs and messages are kept out of the reports, and the log may hold vault contents. A vaulted \
+text over 1 MB causes this, and so does an ansible-playbook that hides PYTHONPATH from its Python. redact_vault: false t\
+urns this off.",blank=entry=>({...entry,shown:"",digests:[]});return{...result,fault:result.fault&&{...result.fault,detail:""},
+failures:joinHosts(result.failures.map(failure=>({...failure,message:"See the log.",stderr:""}))),diffs:[],plans:result.
+plans.map(plan=>({...plan,entries:plan.entries.map(blank)})),approval:result.approval&&{...result.approval,outside:result.
+approval.outside.map(blank)},ansibleWarnings:[],customStats:{...result.customStats,hidden:Object.fromEntries(names.map(name=>[
+name,name]))},notes:[warning(text),...result.notes]}}function valuesRule({data,value}){let any=item=>typeof item=="strin\
+g"?value(item):typeof item=="number"||typeof item=="bigint"?value(String(item))===String(item)?item:"***":Array.isArray(
+item)?item.map(any):isMapping(item)?mapping(item):item,mapping=values=>Object.fromEntries(Object.entries(values).map(([name,
+item])=>[data(name),any(item)]));return mapping}function hostRenames(result,text){let renamed=new Map,uses=new Map;for(let{
+name}of result.hosts){let redacted=text(name);if(redacted===name)continue;let base=result.shard?`${redacted} (shard ${result.
+shard.index})`:redacted,use=(uses.get(base)??0)+1;uses.set(base,use),renamed.set(name,use>1?`${base} (${use})`:base)}return renamed}function replacingFilter(pattern,replacement,unfinishedFrom){let held="",rewrite=text=>Buffer.from(text.replace(pattern,
 replacement),"latin1");return{push(chunk){let text=held+chunk.toString("latin1"),cut=unfinishedFrom(text);return held=text.
 slice(cut),rewrite(text.slice(0,cut))},flush(){let rest=rewrite(held);return held="",rest}}}var TERMINAL_CODES=/\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,400}(?:\x07|\x1b\\)|[()][0-9A-Z])?|\x00/g,UNFINISHED_CODE=/\x1b(?:\[[0-?]{0,64}[ -/]{0,4}|\][^\x07\x1b\n]{0,400}\x1b?|[()])?$/,
 LONGEST_CODE=404,OTHER_CONTROLS=/[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;function plainFilter(){
@@ -642,14 +671,14 @@ null){let cause=fault("timeout",`The run was stopped by idle_timeout after ${for
 setTimeout(()=>this.#waits===0&&this.stop(cause),idleTimeout*1e3),this.#timers.push(this.#idleTimer)}}stopClocks(){for(let timer of this.#timers)
 clearTimeout(timer);this.#idleTimer=void 0}noteActivity(){this.#idleTimer?.refresh()}stop(cause){this.fault??=cause,this.#controller.
 abort()}throwIfStopped(){if(this.fault)throw new FaultError(this.fault.reason,this.fault.message)}async waitFor(event){this.#waits++,
-await this.#untilStopped(event),this.#waits--,this.noteActivity()}async sleep(seconds){await this.waitFor(new Promise(resolve9=>this.#timers.
-push(setTimeout(resolve9,seconds*1e3))))}async watch(work,spare){let settled=work.then(()=>!0,()=>!0);for(await this.#untilStopped(
+await this.#untilStopped(event),this.#waits--,this.noteActivity()}async sleep(seconds){await this.waitFor(new Promise(resolve10=>this.#timers.
+push(setTimeout(resolve10,seconds*1e3))))}async watch(work,spare){let settled=work.then(()=>!0,()=>!0);for(await this.#untilStopped(
 settled);this.fault;){await this.endProcesses(spare);let stuck=this.survivors.length>0;if(await within(stuck?DRAIN_AFTER_KILL_MS:
 50,settled))break;if(stuck)return}return work}async endProcesses(spare){this.survivors.length===0&&(this.survivors=await stopDescendants(
-{tag:this.tag,asRoot:this.asRoot,spare}))}#untilStopped(event){return this.fault?Promise.resolve():new Promise(resolve9=>{
-let done=()=>{this.signal.removeEventListener("abort",done),resolve9()};this.signal.addEventListener("abort",done),event.
-then(done,done)})}};function within(ms,settled){return Promise.race([settled,new Promise(resolve9=>setTimeout(resolve9,ms,
-!1).unref())])}var StepContext=class{frontend;redactor=new Redactor;stopper=new Stopper;mishaps=[];log;#secrets=new Set;constructor(frontend,logFile){
+{tag:this.tag,asRoot:this.asRoot,spare}))}#untilStopped(event){return this.fault?Promise.resolve():new Promise(resolve10=>{
+let done=()=>{this.signal.removeEventListener("abort",done),resolve10()};this.signal.addEventListener("abort",done),event.
+then(done,done)})}};function within(ms,settled){return Promise.race([settled,new Promise(resolve10=>setTimeout(resolve10,
+ms,!1).unref())])}var StepContext=class{frontend;redactor=new Redactor;stopper=new Stopper;mishaps=[];log;#secrets=new Set;constructor(frontend,logFile){
 this.frontend=frontend,this.log=new RunLog(logFile,this.redactor,frontend.print)}addSecret(secret){this.#secrets.has(secret)||
 (this.#secrets.add(secret),this.redactor.add(secret),this.frontend.mask(secret))}debug(line){let{debug}=this.frontend;if(debug){
 this.log.endLine();for(let each2 of cleanText(line(),this.redactor).split(`
@@ -724,7 +753,27 @@ names).slice(0,Number(count));if(code2===0&&hosts.length===Number(count))return 
 includes(name)&&value?[value]:[]),listed=name=>given(name).flatMap(value=>value.split(",").map(tag=>tag.trim())),named2=source=>{
 if(typeof source!="string")return"(inline)";if(source.includes(","))return source;let path=locate(source);return(0,import_node_path9.isAbsolute)(
 path)?"(outside the workspace)":path};return{inventory:[...given("--inventory","--inventory-file"),...inventory].map(named2),
-limit,tags:distinct([...tags,...listed("--tags")]),skipTags:distinct([...skipTags,...listed("--skip-tags")])}}function applySecondRun(first,second){let endings=new Map(second.hosts.filter(({state})=>state!=="ok").map(({name,state})=>[
+limit,tags:distinct([...tags,...listed("--tags")]),skipTags:distinct([...skipTags,...listed("--skip-tags")])}}var CHANGES_NO_HOST=["add_host","group_by"],reallyRan=fresh=>joinDistinctHosts(planEntries(fresh,"ran").map(({task,hosts})=>({
+task,hosts})));function withheld(fresh,check){let outside2=check?.outside??[],changes=reallyRan(fresh),[real,refused]=[changes,
+outside2].map(entries=>groupedHosts(entries)),timesChanged=host=>[...real?.values()??[]].filter(hosts=>hosts.has(host)).
+length;return{...fresh,hosts:fresh.hosts.map(host=>({...host,counts:{...host.counts,changed:timesChanged(host.name)}})),
+tasks:fresh.tasks.map(task=>real?.has(taskKey(task))?task:{...task,marks:task.marks.replaceAll("c","w")}),changes,diffs:fresh.
+diffs.map(diff=>({...diff,hosts:diff.hosts.filter(host=>refused?.get(taskKey(diff.task))?.has(host))})).filter(({hosts})=>hosts.
+length>0),plans:[],approval:{applied:!1,outside:outside2,unplanned:[]}}}function applied(result,fresh,runs,check){let leftOut2=fresh.
+hosts.filter(({state})=>state!=="ok").map(host=>({...host,counts:{...host.counts,changed:0}})),after={hosts:[...result.hosts,
+...leftOut2].sort(byName),startedAt:result.startedAt},fromPlan={...fresh,failures:failuresThatWere(fresh,"fatal"),changes:reallyRan(
+fresh),diffs:[],plans:[]};return{...result,...after,...joinLists([fromPlan,result]),...joinTimelines([result],after,"apa\
+rt"),matched:result.matched||fresh.matched,approval:{applied:!0,outside:[],unplanned:unplannedIn(runs,check)}}}function groupedHosts(entries){
+let groups=groupBy(entries,({task})=>taskKey(task));return new Map(groups.map(group=>[taskKey(group[0].task),new Set(group.
+flatMap(({hosts})=>hosts))]))}function unplannedIn(runs,check){let trailsOf=run=>new Map(run.tasks.map(task=>[taskKey(task.
+ref),task])),planned=new Set;for(let run of runs.filter(({purpose})=>purpose==="plan")){let trails=trailsOf(run);for(let{
+task,hosts,once}of run.result.plans.flatMap(({entries})=>entries))for(let host of once?[""]:hosts)planned.add(trails.get(
+taskKey(task))?.site+host)}let attempts=runs.filter(({purpose})=>purpose==="attempt"),byIdentity=groupBy(attempts.flatMap(
+({tasks})=>tasks),({identity})=>identity),ambiguous=new Set(byIdentity.filter(group=>distinct(group.map(({site})=>site)).
+length>1).map(([task])=>task.identity));return joinDistinctHosts(attempts.flatMap(run=>{let trails=trailsOf(run);return run.
+result.changes.map(({task,hosts})=>{let{site="",identity="",once=!1,action=""}=trails.get(taskKey(task))??{},isPlanned=host=>CHANGES_NO_HOST.
+includes(action)||planned.has(site+(once?"":host))||!ambiguous.has(identity)&&check.hasTask(identity,host);return{task,hosts:hosts.
+filter(host=>!isPlanned(host))}})}))}function applySecondRun(first,second){let endings=new Map(second.hosts.filter(({state})=>state!=="ok").map(({name,state})=>[
 name,state])),known=new Set(first.hosts.map(({name})=>name)),fatal=failuresThatWere(second,"fatal"),wentWrong=second.exitCode!==
 0||endings.size>0||second.fault!==null,notes=[...second.notes];wentWrong&&notes.push({level:"warning",text:"The first ru\
 n passed. The idempotence run did not finish well."});let hosts=[...first.hosts.map(host=>({...host,state:endings.get(host.
@@ -743,12 +792,14 @@ t localhost.`}),elsewhere=plays.some(({outsideLimit})=>outsideLimit.some(host=>o
 matched||elsewhere||inLaterShard&&local.length>0,notes:[...result.notes,...notes]}}function passedOnBy(runs,{hosts}){let own=new Set(
 hosts.map(({name})=>name)),entries=runs.filter(({purpose})=>purpose==="attempt").flatMap(({plays})=>plays.map(({name,passedOn},position)=>({
 play:name,position,hosts:passedOn.filter(host=>!own.has(host))})));return distinct(entries.filter(entry=>entry.hosts.length>
-0))}function combine({about,duration:duration2,share,runs,fault:fault2,notes}){let[first,...retries]=runs.filter(({purpose})=>purpose===
-"attempt"),second=runs.find(({purpose})=>purpose==="idempotence"),attempted=first?applyRetries(noteLimitedPlays(first,share,
-about.shard?.index),first,retries):emptyResult({complete:!0,matched:share!==void 0}),result=second?applySecondRun(attempted,
-second.result):attempted;return{...result,...about,...joinTimelines([result],{hosts:result.hosts,startedAt:about.startedAt},
-"apart"),...fault2&&{fault:fault2,complete:!1},duration:duration2,shard:about.shard&&{...about.shard,fleet:share?.fleet??
-null},passedOn:share?passedOnBy(runs,result):[],notes:[...result.notes,...notes]}}var import_node_fs13=require("node:fs"),import_node_path10=require("node:path");var import_node_child_process3=require("node:child_process"),import_node_fs11=require("node:fs"),import_node_net=require("node:net");function deliver(chunk,sink,source){let ready=chunk.length>0?sink(chunk):void 0;ready&&(source.pause(),ready.then(()=>source.
+0))}function attemptsOf({runs,share,about},wanted){let[first,...retries]=runs.filter(({purpose})=>purpose===wanted);return first&&
+applyRetries(noteLimitedPlays(first,share,about.shard?.index),first,retries)}function combine(step){let{about,duration:duration2,
+share,runs,fault:fault2,notes,check}=step,[fresh,attempted]=[attemptsOf(step,"plan"),attemptsOf(step,"attempt")],second=runs.
+find(({purpose})=>purpose==="idempotence"),deployed=attempted&&second?applySecondRun(attempted,second.result):attempted,
+result=deployed??emptyResult({complete:!0,matched:share!==void 0});return fresh&&(result=deployed&&check?applied(deployed,
+fresh,runs,check):withheld(fresh,check)),{...result,...about,...joinTimelines([result],{hosts:result.hosts,startedAt:about.
+startedAt},"apart"),...fault2&&{fault:fault2,complete:!1},duration:duration2,shard:about.shard&&{...about.shard,fleet:share?.
+fleet??null},passedOn:share?passedOnBy(runs,result):[],notes:[...result.notes,...notes]}}var import_node_fs13=require("node:fs"),import_node_path10=require("node:path");var import_node_child_process3=require("node:child_process"),import_node_fs11=require("node:fs"),import_node_net=require("node:net");function deliver(chunk,sink,source){let ready=chunk.length>0?sink(chunk):void 0;ready&&(source.pause(),ready.then(()=>source.
 resume()))}var import_node_crypto4=require("node:crypto"),EndMarker=class{text=`${(0,import_node_crypto4.randomBytes)(16).toString(
 "hex").toUpperCase()}`;#bytes=Buffer.from(this.text);#held=Buffer.alloc(0);#trailer;get trailer(){return this.#trailer}push(chunk){
 if(this.#trailer!==void 0)return this.#trailer+=chunk.toString("latin1"),Buffer.alloc(0);let data=this.#held.length>0?Buffer.
@@ -768,29 +819,17 @@ fo",["-m","600",...paths],{stdio:"ignore",env:{PATH}})}var mustPoll=()=>process.
 "1";function readFifo(path,sink){let open=flags=>{let fd=(0,import_node_fs11.openSync)(path,flags|import_node_fs11.constants.
 O_NONBLOCK),readable=flags===import_node_fs11.constants.O_RDONLY;return mustPoll()?new PolledPipe(fd):new import_node_net.Socket(
 {fd,readable,writable:!readable})},reader=open(import_node_fs11.constants.O_RDONLY),writer=open(import_node_fs11.constants.
-O_WRONLY),marker=new EndMarker,markerSeen=new Promise((resolve9,reject)=>{reader.on("error",reject),writer.on("error",reject),
-reader.on("data",chunk=>{let data=marker.push(chunk);marker.trailer!==void 0&&resolve9(),deliver(data,sink,reader)})});return{
-async drain(){writer.write(marker.text);try{await markerSeen}finally{reader.destroy(),writer.destroy()}}}}var import_node_child_process4=require("node:child_process"),import_node_fs12=require("node:fs");var import_node_os2=require("node:os");function exitCodeOf(code2,signal){return signal?128+import_node_os2.constants.signals[signal]:
+O_WRONLY),marker=new EndMarker,markerSeen=new Promise((resolve10,reject)=>{reader.on("error",reject),writer.on("error",reject),
+reader.on("data",chunk=>{let data=marker.push(chunk);marker.trailer!==void 0&&resolve10(),deliver(data,sink,reader)})});
+return{async drain(){writer.write(marker.text);try{await markerSeen}finally{reader.destroy(),writer.destroy()}}}}var import_node_child_process4=require("node:child_process"),import_node_fs12=require("node:fs");var import_node_os2=require("node:os");function exitCodeOf(code2,signal){return signal?128+import_node_os2.constants.signals[signal]:
 code2??1}function startOnPipes(command,fifo,sink){let output=readFifo(fifo,sink),childEnd=(0,import_node_fs12.openSync)(fifo,import_node_fs12.constants.
-O_WRONLY),exited=new Promise((resolve9,reject)=>{(0,import_node_child_process4.spawn)(command.file,command.args,{cwd:command.
-cwd,env:command.env,stdio:["ignore",childEnd,childEnd],detached:!0}).on("error",reject).on("exit",(code2,signal)=>resolve9(
+O_WRONLY),exited=new Promise((resolve10,reject)=>{(0,import_node_child_process4.spawn)(command.file,command.args,{cwd:command.
+cwd,env:command.env,stdio:["ignore",childEnd,childEnd],detached:!0}).on("error",reject).on("exit",(code2,signal)=>resolve10(
 {code:exitCodeOf(code2,signal),signal,drained:!0}))});return(0,import_node_fs12.closeSync)(childEnd),{exit:exited.finally(
 ()=>output.drain())}}function eventDecoder(onEvent){let unfinished="";return chunk=>{let lines=chunk.toString("latin1").split(`
 `);lines[0]=unfinished+lines[0],unfinished=lines.pop()??"";for(let line of lines)onEvent(parse(line))}}function parse(line){
 try{let event=line.startsWith('{"event":"stats"')?parseExact(line):JSON.parse(line);if(typeof event.event=="string")return event}catch{}
-return{event:"fault",message:"an event could not be read"}}var keyOf=text=>/^\s*(?:export\s+)?([^=:]{2,80}?)\s*[=:]|^\s*(\S+)\s/.exec(text)?.slice(1).join("")??"";function oldSecretsIn(lines,redact){
-let changes={"-":[],"+":[]},block=0;for(let[at,line]of lines.entries()){let text=line.slice(1);/^[-+]/.test(line)&&!/^(?:--- before|\+\+\+ after)/.
-test(line)?changes[line.charAt(0)]?.push({at,block,text,key:keyOf(text)}):line.startsWith("\\")||block++}let{"-":removed=[],
-"+":added=[]}=changes;if(removed.length===0)return[];let masked=added.map(change=>({...change,masked:redact(change.text)})),
-secret=masked.filter(({text,masked:masked2})=>masked2!==text),byKey=new Map(secret.filter(({key})=>key).map(change=>[change.
-key,change])),byBlock=new Map(secret.map(change=>[change.block,change])),harmless=new Set(masked.filter(({key})=>key&&!byKey.
-has(key)).map(({block:block2,key})=>`${block2} ${key}`));return removed.flatMap(({at,block:block2,key,text})=>{let replacement=byKey.
-get(key)??(harmless.has(`${block2} ${key}`)?void 0:byBlock.get(block2));return replacement&&text.trim()?[{at,...split(text,
-replacement.masked)}]:[]})}function split(old,masked){let parts=masked.split(MASK_TEXT),[head="",tail=""]=[parts[0],parts.
-at(-1)],before=old.startsWith(head)?head:"",after=old.slice(before.length).endsWith(tail)?tail:"";return{before,after,value:old.
-slice(before.length,old.length-after.length)}}function withoutOldSecrets(diff,redact){let lines=diff.split(`
-`);for(let{at,before,after}of oldSecretsIn(lines,redact))lines[at]=`-${before}${MASK_TEXT}${after}`;return lines.join(`
-`)}var ERROR_START=/^(?:ERROR! |\[ERROR\]: |ansible[\w-]*: error: )/,OTHER_START=/^(?:(?:PLAY|TASK|RUNNING HANDLER) \[|PLAY RECAP|NO MORE HOSTS|(?:fatal|failed|ok|changed): \[|usage: )/,
+return{event:"fault",message:"an event could not be read"}}var ERROR_START=/^(?:ERROR! |\[ERROR\]: |ansible[\w-]*: error: )/,OTHER_START=/^(?:(?:PLAY|TASK|RUNNING HANDLER) \[|PLAY RECAP|NO MORE HOSTS|(?:fatal|failed|ok|changed): \[|usage: )/,
 TASK_ERROR=/^\[ERROR\]: Task failed/,PLACES=[/The error appears to be in '(.+?)': line (\d+)/,/^Origin: (.+?):(\d+)(?::\d+)?$/m],
 LAST_LINES=15;function explainEnding(result,{exact,unreachedStart},ending,locate){let message=whatWentWrong(result,exact,
 ending);if(!message){let skippedAll=`--start-at-task found no task named "${unreachedStart}", so nothing ran. It sees no\
@@ -809,7 +848,25 @@ start),length=rest.findIndex(line=>OTHER_START.test(line)||TASK_ERROR.test(line)
 return cutEnd(block.join(`
 `).trim(),MAX_MESSAGE_LENGTH)}function lastLines(log){return cutEnd(log.trim().split(`
 `).slice(-LAST_LINES).join(`
-`),MAX_MESSAGE_LENGTH)}var ROOM={fatal:4e6,handled:1e6},LEFT_OUT="(This run has too many different messages to keep them all. The log has this \
+`),MAX_MESSAGE_LENGTH)}var keyOf=text=>/^\s*(?:export\s+)?([^=:]{2,80}?)\s*[=:]|^\s*(\S+)\s/.exec(text)?.slice(1).join("")??"";function oldSecretsIn(lines,redact){
+let changes={"-":[],"+":[]},block=0;for(let[at,line]of lines.entries()){let text=line.slice(1);/^[-+]/.test(line)&&!/^(?:--- before|\+\+\+ after)/.
+test(line)?changes[line.charAt(0)]?.push({at,block,text,key:keyOf(text)}):line.startsWith("\\")||block++}let{"-":removed=[],
+"+":added=[]}=changes;if(removed.length===0)return[];let masked=added.map(change=>({...change,masked:redact(change.text)})),
+secret=masked.filter(({text,masked:masked2})=>masked2!==text),byKey=new Map(secret.filter(({key})=>key).map(change=>[change.
+key,change])),byBlock=new Map(secret.map(change=>[change.block,change])),harmless=new Set(masked.filter(({key})=>key&&!byKey.
+has(key)).map(({block:block2,key})=>`${block2} ${key}`));return removed.flatMap(({at,block:block2,key,text})=>{let replacement=byKey.
+get(key)??(harmless.has(`${block2} ${key}`)?void 0:byBlock.get(block2));return replacement&&text.trim()?[{at,...split(text,
+replacement.masked)}]:[]})}function split(old,masked){let parts=masked.split(MASK_TEXT),[head="",tail=""]=[parts[0],parts.
+at(-1)],before=old.startsWith(head)?head:"",after=old.slice(before.length).endsWith(tail)?tail:"";return{before,after,value:old.
+slice(before.length,old.length-after.length)}}function withoutOldSecrets(diff,redact){let lines=diff.split(`
+`);for(let{at,before,after}of oldSecretsIn(lines,redact))lines[at]=`-${before}${MASK_TEXT}${after}`;return lines.join(`
+`)}var MAX_DIFF=2e4,MAX_ALL_DIFFS=4e6,DiffTexts=class{#redactor;#diffs=new Map;#room=MAX_ALL_DIFFS;constructor(redactor){this.#redactor=
+redactor}keep(task,host,event){let whole=cleanText(withoutOldSecrets(event.text,line=>this.#redactor.text(line)),this.#redactor),
+count=sign=>whole.match(sign)?.length??0,facts2={path:event.path,attributes:event.attributes,added:count(/^\+(?!\+\+ )/gm),
+removed:count(/^-(?!-- )/gm)},keyOf2=text=>JSON.stringify({task:event.task,...facts2,text,omitted:event.omitted??(text===
+whole?null:"large")}),key=keyOf2(cutLines(whole,MAX_DIFF));this.#diffs.has(key)||(this.#room-=Math.min(whole.length,MAX_DIFF),
+this.#room<0&&(key=keyOf2("")));let diff=this.#diffs.get(key)??{...JSON.parse(key),task,hosts:[]};return diff.hosts.push(
+host),this.#diffs.set(key,diff),whole}finish(){return joinDistinctHosts([...this.#diffs.values()])}};var ROOM={fatal:4e6,handled:1e6},LEFT_OUT="(This run has too many different messages to keep them all. The log has this \
 one.)",FailureTexts=class{#redactor;#details=new Map;#room={...ROOM};#sampled=new Set;#order=new Map;#leftOut=0;constructor(redactor){
 this.#redactor=redactor}keep(task,{kind,outcome,noLog,message,stderr,rc}){this.#order.has(task)||this.#order.set(task,this.#order.
 size);let keyOf2=texts=>JSON.stringify({task:this.#order.get(task),kind,noLog,...texts,rc}),key=keyOf2({message:cleanMessage(
@@ -852,17 +909,42 @@ nored"&&(guarding.includes(block)||task.trail.handler))}function stateOf(fatal,c
 kind);return kinds.includes("failed")?"failed":kinds.includes("unreachable")?"unreachable":cutShort?"incomplete":"ok"}function groupFailures(hosts){
 let groups=new Map;for(let host of hosts)for(let{detail,outcome}of host.failures){let byOutcome=groups.get(detail)??{};groups.
 set(detail,byOutcome),byOutcome[outcome]??={...detail,outcome,hosts:[]},byOutcome[outcome].hosts.push(host.name)}return[
-...groups.values()].flatMap(byOutcome=>Object.values(byOutcome))}var PlayTracker=class{#started=[];#upcoming=[];get current(){return{name:this.#started.at(-1)?.trail.name??"",position:this.#started.
-length-1}}expect(plays){this.#upcoming=plays}start({name,outsideLimit,passedOn},hosts,time){this.#upcoming.shift();let trail={
-name,began:!0,hosts:new Set(hosts),open:!1,outsideLimit,passedOn};this.#started.push({trail,start:time,batches:[]})}startBatch(hosts,time){
-hosts.length>0&&this.#started.at(-1)?.batches.push({start:time,hosts})}get neverBegan(){let rest={began:!1,outsideLimit:[],
-passedOn:[]};return this.#upcoming.map(({name,hosts,open})=>({name,hosts:new Set(hosts),open,...rest}))}get began(){return this.#started.
-map(({trail})=>trail)}finish(time,positionOf){return this.#started.map(({trail,start,batches},position)=>{let end=this.#started[position+
-1]?.start??time;return{name:trail.name,position,...spanOf(start,end),hostCount:trail.hosts.size,batches:batches.map((batch,index)=>({
-...spanOf(batch.start,batches[index+1]?.start??end),hosts:batch.hosts.map(positionOf)}))}})}};function spanOf(start,end){
-return{start:roundSeconds(start),duration:roundSeconds(Math.max(0,end-start))}}function displayName({role,name}){return role?`${role} : ${name}`:name}var TrackedTask=class{trail;#rounds=[];#skippedItems=new Map;#changedToo=new Set;#running=0;#start;#duration=0;#countedTo=0;constructor(event,location,play){
+...groups.values()].flatMap(byOutcome=>Object.values(byOutcome))}var import_node_crypto5=require("node:crypto");function digestOf(...parts){return(0,import_node_crypto5.createHash)("sha\
+256").update(JSON.stringify(parts)).digest("base64url").slice(0,16)}var MAX_WAITING=3e7,RESTLESS_LINE=/^[-+]\s*"[am]time":|^\d+ upgraded, /,PlanRecorder=class{#setting;#redactor;#withDiffs;#withAddresses;#previews=new Map;#diffsByHost=new Map;#waiting=0;constructor(setting,ranWithDiffs,redactor){
+this.#setting=setting,this.#redactor=redactor,this.#withDiffs=setting.withDiffs??ranWithDiffs,this.#withAddresses=setting.
+inventory.some(name=>name.startsWith("("))}noteDiff({host,path,omitted},redacted){if(!this.#withDiffs)return;let isUnified=/^@@ /m.
+test(redacted),lines=redacted.split(`
+`).filter(line=>(!isUnified||/^[-+]/.test(line))&&!RESTLESS_LINE.test(line)),diffs=this.#diffsByHost.get(host)??[];diffs.
+push({text:[path,omitted,...lines].join(`
+`),isWhole:omitted===null}),this.#diffsByHost.set(host,diffs)}dropDiffs(host){this.#diffsByHost.delete(host)}add(task,host,event){
+let{kind,match="content",shown:shown2="",content="",source,address}=event,diffs=this.#diffsByHost.get(host)??[];if(this.
+dropDiffs(host),kind==="idle")return;let isCompared=match==="content"&&kind!=="quiet",own=`${this.#withAddresses&&!task.
+once?address:""} ${content}`,texts=isCompared?[own,...diffs.map(({text})=>`${own}
+${text}`)]:[],needsSource=isCompared&&source&&(source.isContent||diffs.length===0||diffs.some(({isWhole})=>!isWhole)),key=digestOf(
+task.site,task.ref.name,kind,match,shown2,texts,needsSource&&source.path),previewed=this.#previews.get(key);if(!previewed){
+let parts=[...texts.map(text=>this.#later(text)),...needsSource?[()=>this.#setting.digestOfPath(source.path)]:[]];previewed=
+{task,hosts:[],kind,match,shown:cleanMessage(shown2,this.#redactor),parts},this.#previews.set(key,previewed)}previewed.hosts.
+push(host)}finish(){let times=new Map,entries=[...this.#previews.values()].flatMap(previewed=>numbered(previewed,times)),
+{playbooks,inventory}=this.#setting;return{playbooks,inventory,withDiffs:this.#withDiffs,entries:joinDistinctHosts(entries)}}#later(text){
+let digest=()=>digestOf(this.#redactor.text(this.#setting.portable(text)));return this.#waiting+=text.length,this.#waiting<=
+MAX_WAITING?digest:constant(digest())}},constant=value=>()=>value;function numbered({task,hosts,kind,match,shown:shown2,
+parts},times){let[first=match,...rest]=parts.map(part=>part()),what=digestOf(task.identity,kind==="ran",first),byTime=[];
+for(let host of hosts){let seenHere=match==="content"?void 0:times.get(what+host+task.site),time=seenHere??times.get(what+
+host)??0;seenHere===void 0&&times.set(what+host,time+1),match!=="content"&&times.set(what+host+task.site,time),byTime[time]??=
+[],byTime[time].push(host)}return byTime.flatMap((names,time)=>{let digests=kind==="quiet"?[]:[task.identity,digestOf(what,
+time),...rest.map(part=>digestOf(what,part))];return[{task:task.ref,hosts:names,kind,match,once:task.once,shown:shown2,digests}]})}var PlayTracker=class{#started=[];#upcoming=[];current={name:"",written:"",position:-1};expect(plays){this.#upcoming=plays}start({
+name,written,outsideLimit,passedOn},hosts,time){this.#upcoming.shift(),this.current={name,written,position:this.#started.
+length};let trail={name,began:!0,hosts:new Set(hosts),open:!1,outsideLimit,passedOn};this.#started.push({trail,start:time,
+batches:[]})}startBatch(hosts,time){hosts.length>0&&this.#started.at(-1)?.batches.push({start:time,hosts})}get neverBegan(){
+let rest={began:!1,outsideLimit:[],passedOn:[]};return this.#upcoming.map(({name,hosts,open})=>({name,hosts:new Set(hosts),
+open,...rest}))}get began(){return this.#started.map(({trail})=>trail)}finish(time,positionOf){return this.#started.map(
+({trail,start,batches},position)=>{let end=this.#started[position+1]?.start??time;return{name:trail.name,position,...spanOf(
+start,end),hostCount:trail.hosts.size,batches:batches.map((batch,index)=>({...spanOf(batch.start,batches[index+1]?.start??
+end),hosts:batch.hosts.map(positionOf)}))}})}};function spanOf(start,end){return{start:roundSeconds(start),duration:roundSeconds(
+Math.max(0,end-start))}}function displayName({role,name}){return role?`${role} : ${name}`:name}var TrackedTask=class{trail;#rounds=[];#skippedItems=new Map;#changedToo=new Set;#running=0;#start;#duration=0;#countedTo=0;constructor(event,location,play){
 this.trail={ref:{play:play.name,name:displayName(event),...location},play:play.position,site:JSON.stringify([play.position,
-event.path,event.action,event.written]),handler:event.handler,once:event.once,guard:event.action==="fail",rounds:this.#rounds,
+event.path,event.action,event.written]),identity:digestOf(play.written,event.role,event.written.replace(/^ansible\.(?:builtin|legacy)\./,
+""),event.action,event.handler),action:event.action,handler:event.handler,once:event.once,guard:event.action==="fail",rounds:this.#rounds,
 skippedItems:this.#skippedItems}}begin(time){this.#start??=time,this.#running===0&&(this.#countedTo=time)}notify(host){let round=this.#roundsOf(
 host);this.#rounds[round-1]?.[host]!==MARK.notified&&this.mark(host,round,MARK.notified)}startOn(host){let round=this.#roundsOf(
 host);this.mark(host,this.#rounds[round-1]?.[host]===MARK.notified?round-1:round,MARK.running),this.#running++}endOn(host,mark,time,more){
@@ -879,51 +961,54 @@ this.#duration)},shown2=ranForAll?marks.map(mark=>mark===MARK.notified?0:mark):m
 marks:encodeMarks(shown2)}],changes:entry(host=>changed(host)||this.#changedToo.has(host.number)),inFlight:complete?[]:entry(
 having(MARK.running))}}#roundsOf(host){let[low,high]=[0,this.#rounds.length];for(;low<high;){let middle=low+high>>1;this.#rounds[middle]?.[host]?
 low=middle+1:high=middle}return low}#countUpTo(time){this.#start!==void 0&&(this.#duration+=Math.max(0,time-this.#countedTo),
-this.#countedTo=time)}};var MAX_WARNINGS=200,MAX_DIFF_TEXT=4e6,CHANGED=1,DEGRADED="This version of Ansible hides the internals that show which h\
-osts it dropped. The counts and the exit code still decide the verdict, but rescues are inferred, incomplete_hosts may m\
-iss hosts, and no failure is tolerated or retried.",UNKNOWN_TASK={event:"task",id:0,name:"unknown task",written:"",role:"",
-path:"",action:"",handler:!1,once:!1,pause:null},Recorder=class{#hosts=new HostTracker;#plays=new PlayTracker;#tasks=new Map;#failureTexts;#diffs=new Map;#warnings=new Set;#problems=new Set;#redactor;#locate;#began;#diffText=0;#version=null;#customStats=emptyResult().
-customStats;#unmatched;#meta;#statsAreFinal=!1;constructor(began,redactor,locate){this.#began=began,this.#redactor=redactor,
-this.#locate=locate,this.#failureTexts=new FailureTexts(redactor)}record(event){this.#meta&&this.#settleMeta(this.#meta,
-event),this.#handlers[event.event]?.(event)}#handlers={hello:({version})=>{this.#version=version},degraded:()=>this.#problems.
-add(DEGRADED),unguarded:()=>{this.#redactor.hasMissedSecrets=!0},fault:({message})=>this.#problems.add(`The stats plugin\
- had a fault (${message}), so details may be missing.`),upcoming:({plays})=>this.#plays.expect(plays),play:event=>{let hosts=this.#hosts.
-known(event.hosts);this.#statsAreFinal=!1,this.#hosts.startPlay(hosts),this.#plays.start(event,hosts,event.time-this.#began)},
-batch:event=>{let hosts=this.#hosts.known(event.hosts);this.#hosts.startBatch(hosts),this.#plays.startBatch(hosts,event.
-time-this.#began)},abandoned:()=>this.#hosts.abandonBatch(),held:({failed,unreachable})=>this.#hosts.hold(failed,unreachable),
-task:event=>this.#define(event),begin:({task,time})=>this.#tasks.get(task)?.begin(time-this.#began),meta:event=>{this.#meta=
-event},rescuing:({host,blocks:blocks2})=>this.#hosts.noteRescue(blocks2,host===null?void 0:this.#hosts.get(host)),notified:({
-task,host})=>this.#tasks.get(task)?.notify(this.#hosts.get(host).number),start:({task,host})=>this.#tasks.get(task)?.startOn(
-this.#hosts.get(host).number),result:event=>this.#result(event),counts:({host,counts})=>{this.#hosts.get(host).counts=counts},
-diff:event=>this.#diff(event),warning:({text})=>this.#warnings.size<MAX_WARNINGS&&this.#warnings.add(oneLine(cleanMessage(
-text,this.#redactor))),stats:({hosts,custom})=>{this.#statsAreFinal=!0;for(let[name,counts]of hosts)this.#hosts.get(name).
-counts=counts;this.#customStats=custom},unmatched:event=>{this.#unmatched=event}};finish(purpose,ending){let hasStats=this.#statsAreFinal&&
-!ending.stoppedBy,duration2=ending.time-this.#began,{began,neverBegan}=this.#plays,succeeded=hasStats&&ending.code===0,{
-hosts,failures,halts}=this.#hosts.finish({succeeded,complete:hasStats},neverBegan),positions=new Map(hosts.map(({name},position)=>[
-name,position])),tasks=[...this.#tasks.values()],finished=tasks.map(task=>task.finish(hosts,duration2,hasStats)),result=emptyResult(
-{ansibleVersion:this.#version,startedAt:new Date(this.#began*1e3).toISOString(),duration:roundSeconds(duration2),exitCode:ending.
-code,complete:hasStats||ending.listOnly&&ending.code===0&&!ending.stoppedBy,matched:hosts.length>0,hosts:hosts.map(({name,
-state,counts})=>({name,state,counts:countsFrom(counts)})),plays:this.#plays.finish(duration2,name=>positions.get(name)??
-0),skippedPlays:neverBegan.filter(({open})=>open).map(({name})=>name),tasks:finished.flatMap(each2=>each2.tasks),failures:this.#failureTexts.
-sorted(failures),changes:finished.flatMap(each2=>each2.changes),diffs:joinDistinctHosts([...this.#diffs.values()]),inFlight:finished.
-flatMap(each2=>each2.inFlight),unmatched:(this.#unmatched?.words??[]).map(({path,...word})=>({...word,...locateTask(path,
-this.#locate)})),customStats:this.#customStats,ansibleWarnings:[...this.#warnings],notes:[...[...this.#problems].map(warning),
-...this.#failureTexts.notes()]}),seen={exact:this.#problems.size===0,unreachedStart:this.#unmatched?.start??null};return{
-purpose,result:{...result,fault:ending.stoppedBy??explainEnding(result,seen,ending,this.#locate)},hostNumbers:new Map(hosts.
-map(({name,number})=>[name,number])),tasks:tasks.map(({trail})=>trail),plays:[...began,...neverBegan],halts}}#define(event){
+this.#countedTo=time)}};var MAX_WARNINGS=200,CHANGED=1,DEGRADED="This version of Ansible hides the internals that show which hosts it dropped. T\
+he counts and the exit code still decide the verdict, but rescues are inferred, incomplete_hosts may miss hosts, and no \
+failure is tolerated or retried.",UNKNOWN_TASK={event:"task",id:0,name:"unknown task",written:"",role:"",path:"",action:"",
+handler:!1,once:!1,pause:null},Recorder=class{#hosts=new HostTracker;#plays=new PlayTracker;#tasks=new Map;#failureTexts;#diffTexts;#planSetting;#unseen=new Map;#plan;#warnings=new Set;#problems=new Set;#redactor;#locate;#began;#version=null;#customStats=emptyResult().
+customStats;#unmatched;#meta;#statsAreFinal=!1;#hadFault=!1;constructor(began,redactor,locate,planSetting){this.#planSetting=
+planSetting,this.#diffTexts=new DiffTexts(redactor),this.#began=began,this.#redactor=redactor,this.#locate=locate,this.#failureTexts=
+new FailureTexts(redactor)}record(event){this.#meta&&this.#settleMeta(this.#meta,event),this.#handlers[event.event]?.(event)}#handlers={
+hello:({version,check,diff})=>{check&&(this.#plan=new PlanRecorder(this.#planSetting,diff,this.#redactor)),this.#version=
+version},degraded:()=>this.#problems.add(DEGRADED),unguarded:()=>{this.#redactor.hasMissedSecrets=!0},fault:({message})=>{
+this.#hadFault=!0,this.#problems.add(`The stats plugin had a fault (${message}), so details may be missing.`)},upcoming:({
+plays})=>this.#plays.expect(plays),play:event=>{let hosts=this.#hosts.known(event.hosts);this.#statsAreFinal=!1,this.#hosts.
+startPlay(hosts),this.#plays.start(event,hosts,event.time-this.#began)},batch:event=>{let hosts=this.#hosts.known(event.
+hosts);this.#hosts.startBatch(hosts),this.#plays.startBatch(hosts,event.time-this.#began)},abandoned:()=>this.#hosts.abandonBatch(),
+held:({failed,unreachable})=>this.#hosts.hold(failed,unreachable),task:event=>this.#define(event),begin:({task,time})=>this.#tasks.
+get(task)?.begin(time-this.#began),meta:event=>{this.#meta=event},rescuing:({host,blocks:blocks2})=>this.#hosts.noteRescue(
+blocks2,host===null?void 0:this.#hosts.get(host)),notified:({task,host})=>this.#tasks.get(task)?.notify(this.#hosts.get(
+host).number),start:({task,host})=>this.#tasks.get(task)?.startOn(this.#hosts.get(host).number),result:event=>this.#result(
+event),counts:({host,counts})=>{this.#hosts.get(host).counts=counts},diff:event=>this.#diff(event),preview:event=>this.#preview(
+event),warning:({text})=>this.#warnings.size<MAX_WARNINGS&&this.#warnings.add(oneLine(cleanMessage(text,this.#redactor))),
+stats:({hosts,custom})=>{this.#statsAreFinal=!0;for(let[name,counts]of hosts)this.#hosts.get(name).counts=counts;this.#customStats=
+custom},unmatched:event=>{this.#unmatched=event}};finish(purpose,ending){let hasStats=this.#statsAreFinal&&!ending.stoppedBy,
+duration2=ending.time-this.#began,{began,neverBegan}=this.#plays,succeeded=hasStats&&ending.code===0,{hosts,failures,halts}=this.#hosts.
+finish({succeeded,complete:hasStats},neverBegan),positions=new Map(hosts.map(({name},position)=>[name,position])),tasks=[
+...this.#tasks.values()],finished=tasks.map(task=>task.finish(hosts,duration2,hasStats)),result=emptyResult({ansibleVersion:this.#version,
+startedAt:new Date(this.#began*1e3).toISOString(),duration:roundSeconds(duration2),exitCode:ending.code,complete:hasStats||
+ending.listOnly&&ending.code===0&&!ending.stoppedBy,matched:hosts.length>0,hosts:hosts.map(({name,state,counts})=>({name,
+state,counts:countsFrom(counts)})),plays:this.#plays.finish(duration2,name=>positions.get(name)??0),skippedPlays:neverBegan.
+filter(({open})=>open).map(({name})=>name),tasks:finished.flatMap(each2=>each2.tasks),failures:this.#failureTexts.sorted(
+failures),changes:finished.flatMap(each2=>each2.changes),diffs:this.#diffTexts.finish(),plans:this.#plan&&!this.#hadFault?
+[this.#plan.finish()]:[],inFlight:finished.flatMap(each2=>each2.inFlight),unmatched:(this.#unmatched?.words??[]).map(({path,
+...word})=>({...word,...locateTask(path,this.#locate)})),customStats:this.#customStats,ansibleWarnings:[...this.#warnings],
+notes:[...[...this.#problems].map(warning),...this.#failureTexts.notes()]}),seen={exact:this.#problems.size===0,unreachedStart:this.#unmatched?.
+start??null};return{purpose,result:{...result,fault:ending.stoppedBy??explainEnding(result,seen,ending,this.#locate)},hostNumbers:new Map(
+hosts.map(({name,number})=>[name,number])),tasks:tasks.map(({trail})=>trail),plays:[...began,...neverBegan],halts}}#define(event){
 let task=new TrackedTask(event,locateTask(event.path,this.#locate),this.#plays.current);return this.#tasks.set(event.id,
-task),task}#settleMeta({task,action},next){["alive","diff","warning","fault"].includes(next.event)||(this.#meta=void 0,!(next.
-event==="result"&&next.task===task&&next.skipped)&&(action==="clear_host_errors"?this.#hosts.noteClearing():action.startsWith(
-"end_")&&this.#hosts.noteEnding(action)))}#result(event){let{failure,skippedItems}=event,host=this.#hosts.get(event.host),
-changed=event.changed??event.counts[CHANGED]>(host.counts[CHANGED]??0);host.counts=event.counts;let task=this.#tasks.get(
-event.task)??this.#define({...UNKNOWN_TASK,id:event.task}),round=task.endOn(host.number,markOf(event,changed),event.time-
+task),task}#settleMeta({task,action},next){["alive","diff","preview","warning","fault"].includes(next.event)||(this.#meta=
+void 0,!(next.event==="result"&&next.task===task&&next.skipped)&&(action==="clear_host_errors"?this.#hosts.noteClearing():
+action.startsWith("end_")&&this.#hosts.noteEnding(action)))}#result(event){let{failure,skippedItems}=event,host=this.#hosts.
+get(event.host),changed=event.changed??event.counts[CHANGED]>(host.counts[CHANGED]??0);host.counts=event.counts;let task=this.#tasks.
+get(event.task)??this.#define({...UNKNOWN_TASK,id:event.task}),mark=moreTelling(markOf(event,changed),this.#unseen.get(host.
+name)??0);this.#unseen.delete(host.name),this.#plan?.dropDiffs(host.name);let round=task.endOn(host.number,mark,event.time-
 this.#began,{changed,skippedItems});failure&&this.#hosts.fail(host,this.#failureTexts.keep(task.trail.ref,failure),failure,
-task,round)}#diff({task,host,path,text,omitted}){let ref=this.#tasks.get(task)?.trail.ref;if(!ref)return;let content={path,
-text:cleanText(withoutOldSecrets(text,line=>this.#redactor.text(line)),this.#redactor),omitted},key=JSON.stringify([task,
-content]);this.#diffs.has(key)||(this.#diffText+=content.text.length,this.#diffText>MAX_DIFF_TEXT&&(content={path,text:"",
-omitted:omitted??"large"},key=JSON.stringify([task,content])));let diff=this.#diffs.get(key)??{task:ref,hosts:[],...content};
-diff.hosts.push(this.#hosts.get(host).name),this.#diffs.set(key,diff)}};function markOf({failure,skipped},changed){return failure?
-MARK[failure.outcome==="fatal"?failure.kind:failure.outcome]:skipped?MARK.skipped:changed?MARK.changed:MARK.ok}var KeyRelay=class{#type;#cancel;#pauseTasks=new Set;#pause="none";#early=[];#timer;constructor(type,cancel){this.#type=
+task,round)}#diff(event){let ref=this.#tasks.get(event.task)?.trail.ref,whole=ref&&this.#diffTexts.keep(ref,this.#hosts.
+get(event.host).name,event);whole!==void 0&&this.#plan?.noteDiff(event,whole)}#preview(event){let{name}=this.#hosts.get(
+event.host),task=this.#tasks.get(event.task)??this.#define({...UNKNOWN_TASK,id:event.task});this.#plan?.add(task.trail,name,
+event),event.kind==="unchecked"?this.#unseen.set(name,MARK.unchecked):(event.kind==="quiet"||event.kind==="idle")&&this.#unseen.
+set(name,this.#unseen.get(name)??MARK.idle)}};function markOf({failure,skipped},changed){return failure?MARK[failure.outcome===
+"fatal"?failure.kind:failure.outcome]:skipped?MARK.skipped:changed?MARK.changed:MARK.ok}var KeyRelay=class{#type;#cancel;#pauseTasks=new Set;#pause="none";#early=[];#timer;constructor(type,cancel){this.#type=
 type,this.#cancel=cancel}observe(event){event.event==="task"&&event.pause?this.#pauseTasks.add(event.id):event.event==="\
 begin"?this.#enter(this.#pauseTasks.has(event.task)?"starting":"none"):event.event==="prompt"?this.#enter(event.kind==="\
 pause"?"listening":"none"):event.event==="result"&&this.#enter("none")}press(keys){let insists=keys.includes(3)&&this.#early.
@@ -953,24 +1038,25 @@ test(answer.trim())&&this.#options.addSecret(answer.trim()),answer}};var UNATTEN
 now()/1e3,PlaybookRunner=class{#context;#setUp;#invocation;#startOnTerminal;#responder;#locate;#runs=0;constructor(context,setUp,invocation,startOnTerminal){
 this.#context=context,this.#setUp=setUp,this.#invocation=invocation,this.#startOnTerminal=startOnTerminal,this.#responder=
 new Responder({answers:setUp.settings.answers,attended:setUp.attended,addSecret:secret=>context.addSecret(secret),stop:cause=>context.
-stopper.stop(cause)}),this.#locate=context.locatorFrom(setUp.directory)}notes(){return this.#responder.notes()}async run(purpose,limit,leaveOut=[]){
-let{log,stopper,redactor}=this.#context,{settings}=this.#setUp;stopper.throwIfStopped();let logStart=log.file.size,began=now(),
-recorder=new Recorder(began,redactor,this.#locate),orders={...this.#invocation.orders,playbooks:settings.playbooks,limit:settings.
-limit??[],leaveOut,sharded:settings.shard!==null},exit=await this.#execute(limit,orders,event=>{event.event==="hello"&&(recorder=
-new Recorder(began,redactor,this.#locate)),recorder.record(event)});log.flush();let logTail=()=>log.file.tail(ERROR_TAIL_BYTES,
-logStart),run=recorder.finish(purpose,{...exit,logTail,advice:()=>missingInventoryAdvice(this.#setUp),time:now(),stoppedBy:stopper.
-fault,listOnly:settings.listOnly});return this.#context.debug(()=>`The ${purpose} run ended: ${describeRun(run,exit)}.`),
-(exit.signal||!exit.drained||run.result.inFlight.length>0)&&await stopper.endProcesses(),run}async#execute(limit,orders,record){
-let{folder,settings}=this.#setUp,{stopper,frontend,log}=this.#context,eventPipe=(0,import_node_path10.join)(folder.tools,
-`events-${++this.#runs}`),outputPipe=(0,import_node_path10.join)(folder.tools,`output-${this.#runs}`);makeFifos([eventPipe,
-outputPipe]),(0,import_node_fs13.writeFileSync)(`${eventPipe}.orders`,JSON.stringify(orders));let command=this.#invocation.
-command(limit,settings.playbooks,{PLAYBOOK_ACTION_EVENTS:eventPipe});log.say(`$ ${[(0,import_node_path10.basename)(command.
-file),...command.args].map(displayed).join(" ")}`);let child=this.#start(command,outputPipe),{terminal}=child,cancel=()=>stopper.
-stop(fault("cancelled","The run was cancelled by Ctrl+C.")),relay=terminal&&frontend.keyboard?new KeyRelay(terminal.type,
-cancel):void 0,events=readFifo(eventPipe,eventDecoder(event=>{if(stopper.noteActivity(),stopper.fault&&isCausedByStop(event))
-return;record(event),relay?.observe(event);let keys=this.#responder.respond(event);keys!==void 0&&terminal?.type(keys)})),
-detach=terminal&&frontend.keyboard?.attach(keys=>relay?.press(keys),terminal.resize),tellPlugin=()=>this.#context.attempt(
-"The plugin could not be told to stop",()=>(0,import_node_fs13.writeFileSync)(`${eventPipe}.stop`,""));stopper.signal.addEventListener(
+stopper.stop(cause)}),this.#locate=context.locatorFrom(setUp.directory)}notes(){return this.#responder.notes()}async run({
+purpose,limit,leaveOut,planSetting}){let{log,stopper,redactor}=this.#context,{settings}=this.#setUp;stopper.throwIfStopped();
+let logStart=log.file.size,began=now(),recorder=new Recorder(began,redactor,this.#locate,planSetting),orders={...this.#invocation.
+orders,playbooks:settings.playbooks,limit:settings.limit??[],leaveOut,sharded:settings.shard!==null},checking=purpose===
+"plan"?["--check",...planSetting.withDiffs?["--diff"]:[]]:[],exit=await this.#execute(limit,[...checking,...settings.playbooks],
+orders,event=>{event.event==="hello"&&(recorder=new Recorder(began,redactor,this.#locate,planSetting)),recorder.record(event)});
+log.flush();let logTail=()=>log.file.tail(ERROR_TAIL_BYTES,logStart),run=recorder.finish(purpose,{...exit,logTail,advice:()=>missingInventoryAdvice(
+this.#setUp),time:now(),stoppedBy:stopper.fault,listOnly:settings.listOnly});return this.#context.debug(()=>`The ${purpose}\
+ run ended: ${describeRun(run,exit)}.`),(exit.signal||!exit.drained||run.result.inFlight.length>0)&&await stopper.endProcesses(),
+run}async#execute(limit,rest,orders,record){let{folder}=this.#setUp,{stopper,frontend,log}=this.#context,eventPipe=(0,import_node_path10.join)(
+folder.tools,`events-${++this.#runs}`),outputPipe=(0,import_node_path10.join)(folder.tools,`output-${this.#runs}`);makeFifos(
+[eventPipe,outputPipe]),(0,import_node_fs13.writeFileSync)(`${eventPipe}.orders`,JSON.stringify(orders));let command=this.#invocation.
+command(limit,rest,{PLAYBOOK_ACTION_EVENTS:eventPipe});log.say(`$ ${[(0,import_node_path10.basename)(command.file),...command.
+args].map(displayed).join(" ")}`);let child=this.#start(command,outputPipe),{terminal}=child,cancel=()=>stopper.stop(fault(
+"cancelled","The run was cancelled by Ctrl+C.")),relay=terminal&&frontend.keyboard?new KeyRelay(terminal.type,cancel):void 0,
+events=readFifo(eventPipe,eventDecoder(event=>{if(stopper.noteActivity(),stopper.fault&&isCausedByStop(event))return;record(
+event),relay?.observe(event);let keys=this.#responder.respond(event);keys!==void 0&&terminal?.type(keys)})),detach=terminal&&
+frontend.keyboard?.attach(keys=>relay?.press(keys),terminal.resize),tellPlugin=()=>this.#context.attempt("The plugin cou\
+ld not be told to stop",()=>(0,import_node_fs13.writeFileSync)(`${eventPipe}.stop`,""));stopper.signal.addEventListener(
 "abort",tellPlugin);try{return await stopper.watch(child.exit,terminal?.keeperPid)??NEVER_ENDED}catch(error){throw new FaultError(
 "setup_error",`ansible-playbook could not be started (${messageOf(error)}). Check its installation.`)}finally{stopper.signal.
 removeEventListener("abort",tellPlugin),detach?.(),await events.drain()}}#start(command,outputPipe){let[context,startOnTerminal]=[
@@ -980,23 +1066,60 @@ signal,drained}){let states=HOST_STATES.map(state=>`${hostsThatEnded(result,stat
 complete?"final stats":"no final stats";return`exit code ${code2}${signal?` (${signal})`:""}, ${drained?"":"not "}draine\
 d, ${stats}; hosts: ${states}`}function isCausedByStop(event){return event.event==="result"?event.failure!==void 0:["sta\
 ts","held","prompt","upcoming"].includes(event.event)}function displayed(word){return/^--extra-vars=[^@]/.test(word)?"--\
-extra-vars=\u2026":/^[\w@%+=:,./-]+$/.test(word)?word:shellQuote(word)}var import_node_fs14=require("node:fs"),import_node_path11=require("node:path");var PLUGIN="playbook_action.py";async function callbackPlugin(setUp){let folder=(0,import_node_path11.dirname)(setUp.folder.
-writeTool("callback/__pycache__",""));return(0,import_node_fs14.symlinkSync)((0,import_node_path11.join)(setUp.assets,"c\
-allback",PLUGIN),(0,import_node_path11.join)(folder,PLUGIN)),{env:{ANSIBLE_CALLBACK_PLUGINS:`${await userCallbackPath(setUp)}\
+extra-vars=\u2026":/^[\w@%+=:,./-]+$/.test(word)?word:shellQuote(word)}var import_node_crypto6=require("node:crypto"),import_node_fs14=require("node:fs"),import_node_path11=require("node:path");var THROWAWAY=/(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;function planSettingFor({
+run,directory},context){let{workspace,temp}=context.frontend,locate=context.locatorFrom(directory),digests=new Map,folders;
+return{playbooks:run.playbooks.map(playbook=>statOf((0,import_node_path11.resolve)(directory,playbook))?locate(playbook):
+playbook),inventory:targetOf(run,locate).inventory,withDiffs:void 0,portable(text){return folders??=namedFolders({"(work\
+space)":workspace,"(temp)":temp,"(ansible home)":(0,import_node_path11.join)(process.env.HOME??"/",".ansible")}),folders.
+reduce((rest,[path,name])=>rest.replace(path,name),text.replace(THROWAWAY,"(throwaway)"))},digestOfPath(path){let digest=digests.
+get(path)??digestOfPath(path,context.redactor);return digests.set(path,digest),digest}}}function namedFolders(folders){return Object.
+entries(folders).flatMap(([name,path])=>[(0,import_node_path11.resolve)(path),statOf(path)?(0,import_node_fs14.realpathSync)(
+path):path].map(each2=>[each2,name])).filter(([path])=>path!=="/"&&path!=="/tmp").sort(([a],[b])=>b.length-a.length).map(
+([path,name])=>[new RegExp(`${path.replace(/[^\w/]/g,"\\$&")}(?![\\w.-])`,"g"),name])}function openIfAllowed(file){try{return(0,import_node_fs14.openSync)(
+file,"r")}catch{return}}function digestOfPath(path,redactor){let hash=(0,import_node_crypto6.createHash)("sha256"),names=statOf(
+path)?.isDirectory()?(0,import_node_fs14.readdirSync)(path,{recursive:!0,encoding:"utf8"}):[""],chunk=Buffer.allocUnsafe(
+2**16);for(let name of names.filter(each2=>!/(?:^|\/)(?:\.git|__pycache__)(?:\/|$)/.test(each2)).sort()){let file=(0,import_node_path11.join)(
+path,name),fd=statOf(file)?.isFile()?openIfAllowed(file):void 0;if(hash.update(`\0${name}\0`),fd===void 0)continue;let redacting=redactor.
+stream();for(let length=(0,import_node_fs14.readSync)(fd,chunk);length>0;length=(0,import_node_fs14.readSync)(fd,chunk))
+hash.update(redacting.push(chunk.subarray(0,length)));hash.update(redacting.flush()),(0,import_node_fs14.closeSync)(fd)}
+return hash.digest("hex")}var RunOrder=class{#settings;#context;#step;#runner;#limit;#planSetting;constructor(settings,context,step,runner,limit){
+this.#settings=settings,this.#context=context,this.#step=step,this.#runner=runner,this.#limit=limit,this.#planSetting=planSettingFor(
+settings,context)}async runAll(){let{approvedPlan,idempotence}=this.#settings.run,unseen=approvedPlan?await this.#checkPlan():
+[];unseen!=="refused"&&(await this.#runWithRetries("attempt",unseen),idempotence&&await this.#runAgain())}async#checkPlan(){
+let{log}=this.#context,{loadApprovedPlan}=await Promise.resolve().then(()=>__toESM(require("./approved-plan.js"),1)),approved=await loadApprovedPlan(
+this.#settings,this.#planSetting,this.#context);this.#planSetting={...this.#planSetting,withDiffs:approved.withDiffs},log.
+say("Planning again, to compare with the approved plan.");let fresh=await this.#runWithRetries("plan",[]),{gates}=this.#settings.
+report,failOn2=gates.failOn.filter(gate=>gate==="unmatched");if(judge(fresh,{...gates,failOn:failOn2}).status!=="success")
+return"refused";let[plan]=fresh.plans;if(!plan)throw new FaultError("setup_error","The fresh plan could not be recorded,\
+ so nothing was applied.");let{notes,...check}=approved.check(plan);return this.#step.check=check,this.#step.notes.push(
+...notes),this.#context.debug(()=>`${check.outside.length} of the fresh plan's ${plural(plan.entries.length,"item")} are\
+ not approved.`),check.outside.length>0?"refused":(log.say("The fresh plan is within the approved one. Applying."),allBut(
+fresh,hostsThatEnded(fresh,"ok")))}async#runWithRetries(purpose,leaveOut){let{retries,retryOn,retryDelay}=this.#settings.
+run,{log,stopper}=this.#context,soFar=await this.#run(purpose,leaveOut);for(let number=1;number<=retries;number++){let hosts=hostsToRetry(
+soFar,retryOn);if(this.#context.debug(()=>`With retry_on ${retryOn.join(" and ")}, a retry could help ${listOf(hosts)||"\
+no host"}.`),hosts.length===0)break;log.say(`Retry ${number} of ${retries} in ${formatSeconds(retryDelay)}, for ${listOf(
+hosts)}.`),await stopper.sleep(retryDelay),soFar=await this.#run(purpose,[...leaveOut,...allBut(soFar,hosts)])}return soFar}async#runAgain(){
+let result=combine(this.#step),passed=hostsThatEnded(result,"ok");passed.length===0||judge(result,this.#settings.report.
+gates).status!=="success"||(this.#context.log.say("Running again, to check that nothing changes."),await this.#run("idem\
+potence",allBut(result,passed)))}async#run(purpose,leaveOut){let run=await this.#runner.run({purpose,limit:this.#limit,leaveOut,
+planSetting:this.#planSetting});return this.#step.runs.push(run),attemptsOf(this.#step,purpose)??run.result}};function allBut({
+hosts},wanted){let names=new Set(wanted);return hosts.map(({name})=>name).filter(name=>!names.has(name))}var import_node_fs15=require("node:fs"),import_node_path12=require("node:path");var PLUGIN="playbook_action.py";async function callbackPlugin(setUp){let folder=(0,import_node_path12.dirname)(setUp.folder.
+writeTool("callback/__pycache__",""));return(0,import_node_fs15.symlinkSync)((0,import_node_path12.join)(setUp.assets,"c\
+allback",PLUGIN),(0,import_node_path12.join)(folder,PLUGIN)),{env:{ANSIBLE_CALLBACK_PLUGINS:`${await userCallbackPath(setUp)}\
 :${folder}`}}}async function userCallbackPath({env,config,run}){if(env.ANSIBLE_CALLBACK_PLUGINS)return env.ANSIBLE_CALLBACK_PLUGINS;
 if(config.get("callback_plugins")===void 0&&config.get("home")===void 0)return`${env.ANSIBLE_HOME??"~/.ansible"}/plugins\
 /callback:/usr/share/ansible/plugins/callback`;let program=requireProgram("ansible-config",env,INSTALL_ANSIBLE),plain={ANSIBLE_PAGER:"\
 cat",PAGER:"cat",ANSIBLE_FORCE_COLOR:"False",ANSIBLE_VERBOSITY:"0"},{stdout,stderr}=await run(program,["dump","--type","\
 base","--format","json"],{env:plain});try{let path=JSON.parse(stdout.slice(stdout.search(/^\[\s*[{\n]/m))).find(({name})=>name===
 "DEFAULT_CALLBACK_PLUGIN_PATH");if(path)return path.value.join(":")}catch{}throw new FaultError("setup_error","ansible-c\
-onfig could not read the configuration. Check ansible.cfg.",stderr.trim())}var import_node_fs15=require("node:fs"),import_node_os3=require("node:os"),import_node_path12=require("node:path");var SETTING=/^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm,UserConfig=class{#env;#values=new Map;constructor(env,directory,configuration2){
+onfig could not read the configuration. Check ansible.cfg.",stderr.trim())}var import_node_fs16=require("node:fs"),import_node_os3=require("node:os"),import_node_path13=require("node:path");var SETTING=/^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm,UserConfig=class{#env;#values=new Map;constructor(env,directory,configuration2){
 this.#env=env;for(let[,,key="",value=""]of(configuration2||activeConfigText(env,directory)).matchAll(SETTING))this.#values.
 set(key.toLowerCase(),value)}get(key,...variables){return variables.map(name=>this.#env[name]).find(value=>value!==void 0)??
 this.#values.get(key)}};function activeConfigText(env,directory){let named2=env.ANSIBLE_CONFIG?resolvePath(directory,env.
-ANSIBLE_CONFIG):void 0,isShared=((statOf(directory)?.mode??0)&2)!==0,candidates=[...named2?[named2,(0,import_node_path12.join)(
-named2,"ansible.cfg")]:[],...isShared?[]:[(0,import_node_path12.join)(directory,"ansible.cfg")],(0,import_node_path12.join)(
+ANSIBLE_CONFIG):void 0,isShared=((statOf(directory)?.mode??0)&2)!==0,candidates=[...named2?[named2,(0,import_node_path13.join)(
+named2,"ansible.cfg")]:[],...isShared?[]:[(0,import_node_path13.join)(directory,"ansible.cfg")],(0,import_node_path13.join)(
 env.HOME??(0,import_node_os3.homedir)(),".ansible.cfg"),"/etc/ansible/ansible.cfg"];for(let path of candidates.filter(candidate=>statOf(
-candidate)?.isFile()))try{return(0,import_node_fs15.readFileSync)(path,"utf8").replaceAll("\r","")}catch{}return""}function isTrue(setting){
+candidate)?.isFile()))try{return(0,import_node_fs16.readFileSync)(path,"utf8").replaceAll("\r","")}catch{}return""}function isTrue(setting){
 return/^["']?(?:true|yes|on|1|y|t)["']?$/i.test(setting??"")}var WITHHELD=/^(?:INPUT_|STATE_|ANSIBLE_PLAYBOOK_ACTION_|PLAYBOOK_ACTION_|ACTIONS_RUNTIME_TOKEN$)/;function inheritedEnvironment(env){
 let kept=Object.entries(env).filter(([name,value])=>value!==void 0&&!WITHHELD.test(name));return Object.fromEntries(kept)}
 function defaults({config,colour,attended}){let env={PYTHONUNBUFFERED:"1"};if(colour&&!isTrue(config.get("nocolor","ANSI\
@@ -1014,51 +1137,51 @@ ANSIBLE_SSH_ARGS"],value:"-C -o ControlMaster=auto -o ControlPersist=30m"},{key:
 YBOOK_ACTION_POLL_INTERVAL"],value:"0.01"}],hasForksOption=settings.options.some(({name})=>name==="--forks"),isOwn=({key,
 variables})=>config.get(key,...variables)!==void 0||key==="forks"&&hasForksOption;for(let tuning of tunings)isOwn(tuning)||
 (env[tuning.variables[0]]=tuning.value),say(`fast: ${tuning.key} ${isOwn(tuning)?"is left as you set it":`= ${tuning.value}`}`);
-return{env}}var import_node_fs16=require("node:fs"),import_node_path13=require("node:path");function configuration(setUp){let content=setUp.
+return{env}}var import_node_fs17=require("node:fs"),import_node_path14=require("node:path");function configuration(setUp){let content=setUp.
 settings.configuration;if(!content)return{};let{path,...addition}=standIn(setUp,{name:"ansible.cfg",content:`${content}
 `});return{...addition,env:{ANSIBLE_CONFIG:path}}}function inlineInventory(setUp){let document=setUp.settings.inventory.
 find(source=>typeof source!="string");if(!document)return{};let{path,...addition}=standIn(setUp,document);return{...addition,
 args:[`--inventory=${path}`]}}function standIn({folder,directory},document){let real=folder.writeBeside(directory,document),
-link=(0,import_node_path13.join)(directory,`.${(0,import_node_path13.basename)(folder.files)}.${document.name}`),place=()=>{
-(0,import_node_fs16.lstatSync)(link,{throwIfNoEntry:!1})||(0,import_node_fs16.symlinkSync)(real,link)};try{folder.noteLink(
+link=(0,import_node_path14.join)(directory,`.${(0,import_node_path14.basename)(folder.files)}.${document.name}`),place=()=>{
+(0,import_node_fs17.lstatSync)(link,{throwIfNoEntry:!1})||(0,import_node_fs17.symlinkSync)(real,link)};try{folder.noteLink(
 link),place()}catch{return{path:real,orders:{standIns:[{link:null,real,directory}]}}}return{path:link,orders:{standIns:[
-{link,real,directory}]},launch(command){return place(),command}}}var import_node_path14=require("node:path");async function sudo({settings,env,directory,folder,assets,run}){if(!settings.sudo)return{};let file=requireProgram("sudo",
+{link,real,directory}]},launch(command){return place(),command}}}var import_node_path15=require("node:path");async function sudo({settings,env,directory,folder,assets,run}){if(!settings.sudo)return{};let file=requireProgram("sudo",
 env,"Install it, or remove sudo: true if the job already runs as root."),ways=[({env:{PATH,PYTHONPATH}})=>["-n","-E","en\
 v",`PATH=${PATH}`,...PYTHONPATH?[`PYTHONPATH=${PYTHONPATH}`]:[]],command=>{let variables=folder.write({name:"environment\
-.json",content:JSON.stringify(command.env)});return["-n",process.execPath,(0,import_node_path14.join)(assets,"with-envir\
+.json",content:JSON.stringify(command.env)});return["-n",process.execPath,(0,import_node_path15.join)(assets,"with-envir\
 onment.js"),variables]}],complaint="";for(let way of ways){let launch=command=>({...command,file,args:[...way(command),command.
 file,...command.args]}),probe=launch({file:"/bin/sh",args:["-c",`echo "$${TAG_VARIABLE}"`],cwd:directory,env}),{stdout,stderr}=await run(
 probe.file,probe.args);if(stdout.trim()===env[TAG_VARIABLE])return{launch};complaint=stderr.trim()}let message="sudo: tr\
 ue needs a user who may run any command through sudo without a password. For root on the hosts, use become instead.";throw new FaultError(
-"setup_error",message,complaint)}var import_node_fs18=require("node:fs"),import_node_path15=require("node:path");var import_node_fs17=require("node:fs");function followVault(path,redactor){let fd=(0,import_node_fs17.openSync)(path,"r"),buffer=Buffer.allocUnsafe(64*1024),unfinished="",
-isReading=!1,read=()=>{if(!isReading){isReading=!0;for(let length=(0,import_node_fs17.readSync)(fd,buffer);length>0;length=
-(0,import_node_fs17.readSync)(fd,buffer)){let lines=buffer.toString("latin1",0,length).split(`
+"setup_error",message,complaint)}var import_node_fs19=require("node:fs"),import_node_path16=require("node:path");var import_node_fs18=require("node:fs");function followVault(path,redactor){let fd=(0,import_node_fs18.openSync)(path,"r"),buffer=Buffer.allocUnsafe(64*1024),unfinished="",
+isReading=!1,read=()=>{if(!isReading){isReading=!0;for(let length=(0,import_node_fs18.readSync)(fd,buffer);length>0;length=
+(0,import_node_fs18.readSync)(fd,buffer)){let lines=buffer.toString("latin1",0,length).split(`
 `);lines[0]=unfinished+lines[0],unfinished=lines.pop()??"";for(let line of lines)learn(parse2(line),redactor)}isReading=
-!1}};return redactor.refresh=read,()=>{read(),redactor.refresh=()=>{},(0,import_node_fs17.closeSync)(fd)}}function parse2(line){
+!1}};return redactor.refresh=read,()=>{read(),redactor.refresh=()=>{},(0,import_node_fs18.closeSync)(fd)}}function parse2(line){
 try{return line?JSON.parse(line):{}}catch{return{}}}function learn({values=[],file="",hosts=[],diff,tooLarge},redactor){
 tooLarge&&(redactor.hasMissedSecrets=!0);for(let name of hosts)redactor.addHostName(name);for(let secret of[...values.flatMap(
 secretsInValue),...secretsInFile(file)])redactor.addVaultValue(secret);if(diff)for(let{before,value,after}of oldSecretsIn(
 plainText(diff).split(`
 `),line=>redactor.text(line)))redactor.addVaultValue(value.trim())||redactor.addVaultValue(`${before}${value}${after}`.trim())}var HOOK="sitecustomize.py";function vaultWatch(setUp){let{settings,folder,assets,redactor}=setUp;if(!settings.redactVault)
 return{};let feed=folder.write({name:"vault/feed",content:""}),cleanUp=followVault(feed,redactor);if(!mayHavePassword(setUp))
-return{cleanUp,orders:{vaultFeed:feed}};let hooks=(0,import_node_path15.dirname)(folder.writeTool("hook/__pycache__",""));
-return(0,import_node_fs18.symlinkSync)((0,import_node_path15.join)(assets,"callback",HOOK),(0,import_node_path15.join)(hooks,
+return{cleanUp,orders:{vaultFeed:feed}};let hooks=(0,import_node_path16.dirname)(folder.writeTool("hook/__pycache__",""));
+return(0,import_node_fs19.symlinkSync)((0,import_node_path16.join)(assets,"callback",HOOK),(0,import_node_path16.join)(hooks,
 HOOK)),{cleanUp,orders:{vaultFeed:feed},launch:command=>hooked(command,hooks,feed)}}function mayHavePassword({settings:{
 access,options},config}){return access.vaultPassword!==""||access.vaultIds.length>0||options.some(({name})=>name.includes(
 "vault"))||!!config.get("vault_password_file","ANSIBLE_VAULT_PASSWORD_FILE")||!!config.get("vault_identity_list","ANSIBL\
 E_VAULT_IDENTITY_LIST")||isTrue(config.get("ask_vault_pass","ANSIBLE_ASK_VAULT_PASS"))}function hooked(command,hooks,feed){
 let env={...command.env,PLAYBOOK_ACTION_VAULT:feed},[,python,flags]=/^#! *(\/\S*python[\d.]*) +(-\w*[EI]\w*) *\n/.exec(firstBytes(
-command.file))??[];return python&&flags?{...command,env,file:python,args:[flags,(0,import_node_path15.join)(hooks,HOOK),
-command.file,...command.args]}:{...command,env:{...env,PYTHONPATH:[hooks,command.env.PYTHONPATH].filter(Boolean).join(import_node_path15.delimiter)}}}
-function firstBytes(file){let[fd,buffer]=[(0,import_node_fs18.openSync)(file,"r"),Buffer.alloc(512)];try{return buffer.toString(
-"utf8",0,(0,import_node_fs18.readSync)(fd,buffer))}finally{(0,import_node_fs18.closeSync)(fd)}}async function galaxy({settings,env,folder,say,run}){if(!settings.requirements)return{};let program=requireProgram("ansi\
+command.file))??[];return python&&flags?{...command,env,file:python,args:[flags,(0,import_node_path16.join)(hooks,HOOK),
+command.file,...command.args]}:{...command,env:{...env,PYTHONPATH:[hooks,command.env.PYTHONPATH].filter(Boolean).join(import_node_path16.delimiter)}}}
+function firstBytes(file){let[fd,buffer]=[(0,import_node_fs19.openSync)(file,"r"),Buffer.alloc(512)];try{return buffer.toString(
+"utf8",0,(0,import_node_fs19.readSync)(fd,buffer))}finally{(0,import_node_fs19.closeSync)(fd)}}async function galaxy({settings,env,folder,say,run}){if(!settings.requirements)return{};let program=requireProgram("ansi\
 ble-galaxy",env,INSTALL_ANSIBLE),file=folder.pathOf(settings.requirements.source);for(let kind of settings.requirements.
 kinds){let args=[kind,"install","-r",file];say(`$ ansible-galaxy ${args.join(" ")}`);let{code:code2,stdout}=await run(program,
 args,{shown:!0});if(code2===0)continue;let message=`ansible-galaxy could not install the requirements (exit code ${code2}\
 ), so the playbook did not run.`;throw new FaultError("setup_error",message,stdout)}return{}}var NO_INPUT=(()=>{}),runHelper=async({file,args,cwd,env},{onOutput}={})=>{let{exec}=await Promise.resolve().then(()=>__toESM(require("./vendor/actions-exec.js"),1)),
 stdout=[],stderr=[];return{code:await exec(`"${file.replaceAll('"','\\"')}"`,args,{cwd,env,input:NO_INPUT,silent:!0,ignoreReturnCode:!0,
 delay:500,listeners:{stdout:onOutput??(chunk=>stdout.push(chunk)),stderr:onOutput??(chunk=>stderr.push(chunk))}})??1,stdout:Buffer.
-concat(stdout).toString(),stderr:Buffer.concat(stderr).toString()}};var import_node_child_process6=require("node:child_process"),import_node_fs20=require("node:fs"),import_node_path18=require("node:path");var import_node_fs19=require("node:fs"),import_node_path16=require("node:path");var CHECKING_IS_ON=/^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im,MAX_DEPTH=3,MAX_FILE_BYTES2=16*
+concat(stdout).toString(),stderr:Buffer.concat(stderr).toString()}};var import_node_child_process6=require("node:child_process"),import_node_fs21=require("node:fs"),import_node_path19=require("node:path");var import_node_fs20=require("node:fs"),import_node_path17=require("node:path");var CHECKING_IS_ON=/^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im,MAX_DEPTH=3,MAX_FILE_BYTES2=16*
 1024*1024;async function pinningOptions({folder,settings,run},ssh2){let file=folder.writeTool("known_hosts",settings.access.
 knownHosts),noCommand="KnownHostsCommand=none",probe=await run(ssh2,["-F","/dev/null","-G","-o",noCommand,"host"]);return[
 "StrictHostKeyChecking=yes",`UserKnownHostsFile=${file}`,"GlobalKnownHostsFile=/dev/null","NoHostAuthenticationForLocalh\
@@ -1067,14 +1190,14 @@ directory,config}){if(isTrue(config.get("host_key_checking","ANSIBLE_SSH_HOST_KE
 return!0;let sources=[...settings.inventory,...settings.extraVars],inline=sources.flatMap(source=>typeof source=="string"?
 []:"word"in source?source.word:source.content),words=settings.options.flatMap(option=>option.words),named2=[...words,...config.
 get("inventory","ANSIBLE_INVENTORY")?.split(",")??[]],paths=[...sources.filter(source=>typeof source=="string"),...settings.
-playbooks,...named2].map(path=>(0,import_node_path16.resolve)(directory,path.replace(/^(?:--[\w-]+=)?@?/,"").trim()||"/d\
-ev/null")).filter(path=>statOf(path)),variableFolders=[directory,...paths.map(import_node_path16.dirname)].flatMap(folder=>[
-(0,import_node_path16.join)(folder,"group_vars"),(0,import_node_path16.join)(folder,"host_vars")]);return[...inline,...words].
+playbooks,...named2].map(path=>(0,import_node_path17.resolve)(directory,path.replace(/^(?:--[\w-]+=)?@?/,"").trim()||"/d\
+ev/null")).filter(path=>statOf(path)),variableFolders=[directory,...paths.map(import_node_path17.dirname)].flatMap(folder=>[
+(0,import_node_path17.join)(folder,"group_vars"),(0,import_node_path17.join)(folder,"host_vars")]);return[...inline,...words].
 some(text=>CHECKING_IS_ON.test(text))||[...new Set([...paths,...variableFolders])].some(path=>mentionsChecking(path,MAX_DEPTH))}
-function mentionsChecking(path,depth){try{let stat=statOf(path);if(stat?.isFile()&&stat.size<=MAX_FILE_BYTES2){let content=(0,import_node_fs19.readFileSync)(
+function mentionsChecking(path,depth){try{let stat=statOf(path);if(stat?.isFile()&&stat.size<=MAX_FILE_BYTES2){let content=(0,import_node_fs20.readFileSync)(
 path);return content.includes("host_key_checking")&&CHECKING_IS_ON.test(content.toString())}return depth>0&&!!stat?.isDirectory()&&
-(0,import_node_fs19.readdirSync)(path).some(name=>mentionsChecking((0,import_node_path16.join)(path,name),depth-1))}catch{
-return!1}}var import_node_child_process5=require("node:child_process"),import_node_path17=require("node:path");async function loadKeys(setUp){let{settings,folder,env,run}=setUp,files=settings.access.keys.map((key,index)=>folder.writeTool(
+(0,import_node_fs20.readdirSync)(path).some(name=>mentionsChecking((0,import_node_path17.join)(path,name),depth-1))}catch{
+return!1}}var import_node_child_process5=require("node:child_process"),import_node_path18=require("node:path");async function loadKeys(setUp){let{settings,folder,env,run}=setUp,files=settings.access.keys.map((key,index)=>folder.writeTool(
 `key-${index}`,key));if(files.length===0)return{files,agent:""};for(let[index,file]of files.entries())await prepare(setUp,
 index,file);let args=hasOwnKeyFile(setUp)?[]:[`--private-key=${files[0]}`];if(statOf(env.SSH_AUTH_SOCK??"")?.isSocket())
 return{files,args,agent:""};let sshAdd=requireProgram("ssh-add",env,INSTALL_OPENSSH),{socket,stop}=await startAgent(setUp);
@@ -1086,14 +1209,14 @@ folder,env,run}=setUp,keygen=requireProgram("ssh-keygen",env,INSTALL_OPENSSH);if
 access.certificates.length===0)return;let blobOf=line=>Buffer.from(line.split(/ +/)[1]??"","base64"),publicKey=blobOf((await run(
 keygen,["-y","-f",file])).stdout),fields2=publicKey.subarray(4+publicKey.readUInt32BE()),certificate=settings.access.certificates.
 find(line=>blobOf(line).includes(fields2));certificate&&folder.writeTool(`key-${index}-cert.pub`,`${certificate}
-`)}function startAgent(setUp){let agent=requireProgram("ssh-agent",setUp.env,INSTALL_OPENSSH),socket=(0,import_node_path17.join)(
+`)}function startAgent(setUp){let agent=requireProgram("ssh-agent",setUp.env,INSTALL_OPENSSH),socket=(0,import_node_path18.join)(
 setUp.folder.tools,"agent"),shell=(0,import_node_child_process5.spawn)("/bin/sh",["-c",'"$0" -D -a "$1" </dev/null & exe\
 c >/dev/null; read -r _; kill $!; wait',agent,socket],{env:setUp.env,stdio:["pipe","pipe","ignore"],detached:!0}),stop=()=>{
-shell.stdin.destroy()};return new Promise((resolve9,reject)=>{let failed=()=>reject(new FaultError("setup_error","ssh-ag\
-ent did not start."));shell.on("error",failed),shell.stdout.on("data",()=>resolve9({socket,stop})).on("end",failed)}).catch(
-error=>{throw stop(),error})}async function unlock(setUp,index,keygen,file){let{keys,keyPassphrase}=setUp.settings.access,
-asked=setUp.folder.writeTool("passphrase-asked",""),{code:code2}=await setUp.run(keygen,["-p","-N","","-f",file],{env:askpass(
-setUp,asked)});if(code2===0)return;let which2=keys.length>1?`key ${index+1} of ${keys.length}`:"the key",refuse=message=>new FaultError(
+shell.stdin.destroy()};return new Promise((resolve10,reject)=>{let failed=()=>reject(new FaultError("setup_error","ssh-a\
+gent did not start."));shell.on("error",failed),shell.stdout.on("data",()=>resolve10({socket,stop})).on("end",failed)}).
+catch(error=>{throw stop(),error})}async function unlock(setUp,index,keygen,file){let{keys,keyPassphrase}=setUp.settings.
+access,asked=setUp.folder.writeTool("passphrase-asked",""),{code:code2}=await setUp.run(keygen,["-p","-N","","-f",file],
+{env:askpass(setUp,asked)});if(code2===0)return;let which2=keys.length>1?`key ${index+1} of ${keys.length}`:"the key",refuse=message=>new FaultError(
 "invalid_input",message);throw statOf(asked)?.size?refuse(keyPassphrase?`key_passphrase: it does not unlock ${which2}.`:
 `key: ${which2} has a passphrase. Set key_passphrase.`):refuse(`key: ${which2} is damaged or cut short. Copy it again, w\
 hole.`)}function askpass({folder,settings},asked){let passphrase=shellQuote(folder.write({name:"key-passphrase",content:settings.
@@ -1165,21 +1288,21 @@ True"};async function ssh(setUp){let{env,folder,settings}=setUp,{keys,knownHosts
 keys.length>0))throw new FaultError("setup_error",`key and known_hosts cannot be put in place, because ${NOEXEC}`);let real=keys.
 length>0?requireProgram("ssh",env,INSTALL_OPENSSH):which("ssh",env.PATH),mayAccept=knownHosts===""&&!insistsOnHostKeys(setUp),
 checking=knownHosts?CHECKING:{},orders={env:mayAccept?ACCEPTING_IN_OTHER_CLIENTS:{},sshWrapper:knownHosts?"":null};if(!real||
-!folder.canRun)return{env:checking,orders};let sockets=(0,import_node_path18.join)(folder.tools,"s");(0,import_node_fs20.mkdirSync)(
+!folder.canRun)return{env:checking,orders};let sockets=(0,import_node_path19.join)(folder.tools,"s");(0,import_node_fs21.mkdirSync)(
 sockets,{mode:448});let accepted=mayAccept?folder.writeTool("accepted_hosts",""):"",pinning=knownHosts?await pinningOptions(
 setUp,real):[],{files,agent,...loaded}=await loadKeys(setUp),options=list2=>list2.map(option=>`-o ${option}`).join(" "),
 wrapped=writeWrappers(setUp,{real,sockets,accepted,agent,pinning:options(pinning),first_key:files[0]??"",identities:options(
 files.map(file=>`IdentityFile=${file}`))});return{args:loaded.args,env:{...checking,...loaded.env,...wrapped,ANSIBLE_SSH_CONTROL_PATH_DIR:sockets},
-orders:{...orders,sshWrapper:knownHosts?(0,import_node_path18.join)(folder.tools,"bin/ssh"):null},notes:()=>statOf(accepted)?.
+orders:{...orders,sshWrapper:knownHosts?(0,import_node_path19.join)(folder.tools,"bin/ssh"):null},notes:()=>statOf(accepted)?.
 size?[{level:"notice",text:ACCEPTED_NOTICE}]:[],cleanUp(){loaded.cleanUp?.(),closeConnections(real,sockets,settings.sudo)}}}
 function writeWrappers({env,folder,onTerminal,attended},variables){let header=Object.entries(variables).map(([name,value])=>`${name}\
 =${shellQuote(value)}`),ssh2=folder.writeScript("bin/ssh",[...header,wrapper_default].join(`
 `),which("bash","/bin:/usr/bin")),wrap=(name,body)=>{let real=which(name,env.PATH);real&&folder.writeScript(`bin/${name}`,
-body(shellQuote(real)))};for(let name of["scp","sftp"])wrap(name,real=>`exec ${real} -S ${ssh2} "$@"`);let PATH=`${(0,import_node_path18.join)(
-folder.tools,"bin")}${import_node_path18.delimiter}${env.PATH}`;return!onTerminal||attended||env.SSH_ASKPASS?{PATH}:(wrap(
+body(shellQuote(real)))};for(let name of["scp","sftp"])wrap(name,real=>`exec ${real} -S ${ssh2} "$@"`);let PATH=`${(0,import_node_path19.join)(
+folder.tools,"bin")}${import_node_path19.delimiter}${env.PATH}`;return!onTerminal||attended||env.SSH_ASKPASS?{PATH}:(wrap(
 "sshpass",real=>`unset SSH_ASKPASS SSH_ASKPASS_REQUIRE
 exec ${real} "$@"`),{PATH,SSH_ASKPASS:folder.writeScript("no-answer","exit 1"),SSH_ASKPASS_REQUIRE:"force"})}function closeConnections(ssh2,sockets,asRoot){
-if(!statOf(sockets)||(0,import_node_fs20.readdirSync)(sockets).length===0)return;let script='for s in "$1"/*; do if [ -S\
+if(!statOf(sockets)||(0,import_node_fs21.readdirSync)(sockets).length===0)return;let script='for s in "$1"/*; do if [ -S\
  "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait',[file="",...args]=[...asRoot?["sudo","-n"]:[],"/b\
 in/sh","-c",script,ssh2,sockets];(0,import_node_child_process6.spawnSync)(file,args,{stdio:"ignore",timeout:1500,killSignal:"\
 SIGKILL"})}var PARTS={requireAnsible,configuration,defaults,fast,callbackPlugin,ssh,galaxy,playbookArguments,inlineInventory,vaultWatch,
@@ -1202,7 +1325,7 @@ share.own);if(index>1)return{share,limit:byName2};let byExclusion=firstShardLimi
 others.length>0?await listHosts(byExclusion):share.own).toSorted().join(`
 `)===share.own.join(`
 `),wantsLocalhost=!share.others.includes("localhost")&&(userLimit?.includes("localhost")??!0);return{share,limit:isRight?
-byExclusion:[...byName2,...wantsLocalhost?["localhost"]:[]]}}var import_node_path19=require("node:path");async function loadTerminal(keeper){if(usesMusl())throw new Error("node-pty has no build for musl");let{spawn:spawn3}=await Promise.resolve().then(()=>__toESM(require("./vendor/node-pty.js"),1));
+byExclusion:[...byName2,...wantsLocalhost?["localhost"]:[]]}}var import_node_path20=require("node:path");async function loadTerminal(keeper){if(usesMusl())throw new Error("node-pty has no build for musl");let{spawn:spawn3}=await Promise.resolve().then(()=>__toESM(require("./vendor/node-pty.js"),1));
 return(command,size,sink)=>{let marker=new EndMarker,pty=spawn3(process.execPath,[keeper,marker.text,command.file,...command.
 args],{cwd:command.cwd,env:command.env,cols:size.columns,rows:size.rows,encoding:null}),open=!0;return{exit:readToMarker(
 pty,marker,sink).finally(()=>{open=!1}),terminal:{keeperPid:pty.pid,type:keys=>open&&pty.write(keys),resize:({columns,rows})=>open&&
@@ -1210,9 +1333,9 @@ pty.resize(columns,rows)}}}}function usesMusl(){return process.platform!=="linux
 void 0}function readToMarker(pty,marker,sink){let newlines=replacingFilter(/\r\n/g,`
 `,text=>text.length-(text.endsWith("\r")?1:0)),reported;return pty.onData(data=>{if(reported)return;let output=newlines.
 push(marker.push(data)),status=/^(\d+),(\w*);/.exec(marker.trailer??"");status&&(reported={code:Number(status[1]),signal:status[2]||
-null,drained:!0},pty.kill("SIGKILL")),deliver(output,sink,pty)}),new Promise(resolve9=>{pty.onExit(({exitCode,signal})=>{
-let rest=Buffer.concat([newlines.push(marker.flush()),newlines.flush()]);rest.length>0&&sink(rest),resolve9(reported??{code:signal?
-128+signal:exitCode,signal:null,drained:!1})})})}async function terminalFor({terminal},{frontend,log}){if(terminal!=="none")try{return await loadTerminal((0,import_node_path19.join)(
+null,drained:!0},pty.kill("SIGKILL")),deliver(output,sink,pty)}),new Promise(resolve10=>{pty.onExit(({exitCode,signal})=>{
+let rest=Buffer.concat([newlines.push(marker.flush()),newlines.flush()]);rest.length>0&&sink(rest),resolve10(reported??{
+code:signal?128+signal:exitCode,signal:null,drained:!1})})})}async function terminalFor({terminal},{frontend,log}){if(terminal!=="none")try{return await loadTerminal((0,import_node_path20.join)(
 frontend.assets,"keeper.js"))}catch(error){let cause=`No terminal can be opened here (${linesOf(messageOf(error))[0]}).`;
 if(terminal==="needed")throw new FaultError("setup_error",`${cause} answers and tty: true need one: use a glibc or macOS\
  runner, or give the values in extra_vars.`);log.say(`${cause} Keys will not reach Ansible.`);return}}async function deploy(settings,context){let{frontend,stopper}=context,step=newRecord(settings,context),folder=new PrivateFolder(
@@ -1232,17 +1355,9 @@ create(),frontend.remember({folders:folder.paths,tag:stopper.tag,asRoot:settings
 sudo,stopper.startClocks(settings.run.timeout,settings.run.idleTimeout),log.colour=frontend.colour&&!settings.run.noColor;
 let startOnTerminal=await terminalFor(settings.run,context),setUp=await setUpAll(settings,context,{folder,onTerminal:startOnTerminal!==
 void 0},additions),invocation=invocationOf(setUp,additions),{share,limit}=await planShard(setUp,()=>hostLister(setUp,invocation));
-if(step.share=share,limit?.length===0)return;let runner=new PlaybookRunner(context,setUp,invocation,startOnTerminal);await runAll(
-settings,context,step,runner,limit),step.notes.push(...runner.notes(),...additions.flatMap(({notes})=>notes?.()??[]))}async function runAll({
-run:settings,report},context,step,runner,limit){let{log,stopper}=context,allBut=({hosts},wanted)=>{let names=new Set(wanted);
-return hosts.map(({name})=>name).filter(name=>!names.has(name))};step.runs.push(await runner.run("attempt",limit));for(let number=1;number<=
-settings.retries;number++){let soFar=combine(step),hosts=hostsToRetry(soFar,settings.retryOn);if(context.debug(()=>`With\
- retry_on ${settings.retryOn.join(" and ")}, a retry could help ${listOf(hosts)||"no host"}.`),hosts.length===0)break;log.
-say(`Retry ${number} of ${settings.retries} in ${formatSeconds(settings.retryDelay)}, for ${listOf(hosts)}.`),await stopper.
-sleep(settings.retryDelay),step.runs.push(await runner.run("attempt",limit,allBut(soFar,hosts)))}if(!settings.idempotence)
-return;let result=combine(step),passed=hostsThatEnded(result,"ok");passed.length===0||judge(result,report.gates).status!==
-"success"||(log.say("Running again, to check that nothing changes."),step.runs.push(await runner.run("idempotence",limit,
-allBut(result,passed))))}var import_node_fs21=require("node:fs"),import_node_path20=require("node:path");var MAX_OUTPUT_BYTES=13e4,MAX_JOB_CHARACTERS=49e4,CUT_NOTICE=`[The log is cut to its end here. The log_file output has a\
+if(step.share=share,limit?.length===0)return;let runner=new PlaybookRunner(context,setUp,invocation,startOnTerminal);await new RunOrder(
+settings,context,step,runner,limit).runAll(),step.notes.push(...runner.notes(),...additions.flatMap(({notes})=>notes?.()??
+[]))}var import_node_fs22=require("node:fs"),import_node_path21=require("node:path");var MAX_OUTPUT_BYTES=13e4,MAX_JOB_CHARACTERS=49e4,CUT_NOTICE=`[The log is cut to its end here. The log_file output has a\
 ll of it.]
 `;function outputsOf(result,verdict,files,logTail){let output=cappedLog(logTail),changed=hostsWith(result,"changed"),totals=Object.
 entries(sumCounts(result.hosts)).map(([name,total])=>[name,String(total)]),json=fitJson(MAX_JOB_CHARACTERS-output.length,
@@ -1250,7 +1365,8 @@ entries(sumCounts(result.hosts)).map(([name,total])=>[name,String(total)]),json=
 result,"incomplete"),custom_stats:{run:result.customStats.run,hosts:result.customStats.hosts},changed_hosts:changed,rescued_hosts:hostsWith(
 result,"rescued"),stats:Object.fromEntries(result.hosts.filter(isInRecap).map(({name,counts})=>[name,counts]))});return{
 values:{status:verdict.status,reason:verdict.reason,message:oneLine(verdict.message),exit_code:String(result.exitCode??""),
-...Object.fromEntries(totals),unrescued:String(unrescuedCount(result)),has_changes:String(changed.length>0),complete:String(
+...Object.fromEntries(totals),unrescued:String(unrescuedCount(result)),has_changes:String(changed.length>0),unchecked:String(
+taskCount(planEntries(result,"unchecked"))),unplanned:String(taskCount(result.approval?.unplanned??[])),complete:String(
 result.complete),...json.values,duration:String(result.duration),result_file:files.result,log_file:files.log,summary_file:files.
 summary,output},notes:json.notes}}function cappedLog(log){let bytes2=Buffer.from(log);return bytes2.length<=MAX_OUTPUT_BYTES?
 log:CUT_NOTICE+lastBytes(bytes2,MAX_OUTPUT_BYTES-CUT_NOTICE.length)}function fitJson(allowance,candidates){let values={},
@@ -1274,20 +1390,13 @@ ${body}
 
 </details>`}function blocks(...parts){return parts.filter(Boolean).join(`
 
-`)}var MAX_UNFOLDED_CHANGES=10,OMITTED={binary:"The diff is left out: the content is binary.",large:"The diff is left out: \
-it is too large. The log may have it.",no_log:"The diff is left out: the task is no_log."};function changeSection({changes,
-diffs,checkMode},page){if(changes.length===0)return"";let label2=`${plural(changes.length,"task")} ${checkMode?"would ch\
-ange":"changed"}`,list2=page.taskList(changes,page.detail.extras),diffList=()=>page.some(diffs,page.detail.extras,"diff",
-diff=>diffBlock(diff,page));return blocks(checkMode&&changes.length<=MAX_UNFOLDED_CHANGES?blocks(`### ${label2}`,list2):
-folded(label2,list2),page.showOutput&&diffs.length>0&&folded(`Diffs (${diffs.length})`,diffList()))}function diffBlock({
-task,hosts,path,text,omitted},page){let heading=`**${code(task.name)}**${path?`: ${code(path)}`:""} on ${page.hosts(hosts)}`;
-return blocks(heading,omitted?`_${OMITTED[omitted]}_`:page.output(text,"diff"))}function warningSection({ansibleWarnings},page){
-if(!page.showOutput||ansibleWarnings.length===0)return"";let list2=page.some(ansibleWarnings,page.detail.extras,"warning",
-warning2=>page.output(warning2));return folded(`Warnings from Ansible (${ansibleWarnings.length})`,list2)}function customStatsSection({
-customStats},page){let linesOf2=(prefix,values)=>Object.entries(values).map(([name,value])=>prefix+(Object.hasOwn(customStats.
-hidden,name)?`${customStats.hidden[name]}: ***`:`${name}: ${stringifyExact(value)}`)),lines=[...linesOf2("",customStats.
-run),...Object.entries(customStats.hosts).flatMap(([host,values])=>linesOf2(`[${host}] `,values))];return!page.showOutput||
-lines.length===0?"":folded(`Values from set_stats (${lines.length})`,page.output(lines.join(`
+`)}function warningSection({ansibleWarnings},page){if(!page.showOutput||ansibleWarnings.length===0)return"";let list2=page.
+some(ansibleWarnings,page.detail.extras,"warning",warning2=>page.output(warning2));return folded(`Warnings from Ansible \
+(${ansibleWarnings.length})`,list2)}function customStatsSection({customStats},page){let linesOf2=(prefix,values)=>Object.
+entries(values).map(([name,value])=>prefix+(Object.hasOwn(customStats.hidden,name)?`${customStats.hidden[name]}: ***`:`${name}\
+: ${stringifyExact(value)}`)),lines=[...linesOf2("",customStats.run),...Object.entries(customStats.hosts).flatMap(([host,
+values])=>linesOf2(`[${host}] `,values))];return!page.showOutput||lines.length===0?"":folded(`Values from set_stats (${lines.
+length})`,page.output(lines.join(`
 `)))}var HINTS=[[/no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i,"\
 Something is encrypted with Ansible Vault: set vault_password, or vault_ids for several passwords, or check that it is t\
 he right one."],[/Decryption failed/i,"The vault password does not decrypt this file: check vault_password and vault_ids\
@@ -1309,12 +1418,16 @@ map(([,hint])=>hint)}var SLOTS={error:9,warning:10,notice:10},MAX_MESSAGE=3500;f
 status!=="success",fatal=byTask(failuresThatWere(result,"fatal")).sort((a,b)=>+(b[0].kind==="failed")-+(a[0].kind==="fai\
 led")||hostCount(b)-hostCount(a)),all=[...faultAnnotation(result),...result.unmatched.map(each2=>({level:"warning",title:"\
 Unmatched",message:`${unmatchedText(each2)}.`,...placeOf(each2)})),...byTask(result.missed).map(group=>({...taskAnnotation(
-group,"error","Left undone"),message:`This ${group[0].kind} is still to be run on ${listOf(distinctHosts(group))}.`})),...notes.
-map(({level,text})=>({level,message:text})),...fatal.map(group=>failureAnnotation(group,failing?"error":"warning",failing?
-"Failed":"Tolerated")),...byTask(result.changedAgain).map(group=>({...taskAnnotation(group,"error","Not idempotent"),message:`\
-The second run changed ${listOf(distinctHosts(group))} again.`})),...hintsFor(result).map(message=>({level:"notice",title:"\
-Hint",message})),...byTask(failuresThatWere(result,"rescued")).map(group=>failureAnnotation(group,"notice","Rescued"))];
-return["notice","warning","error"].flatMap(level=>withinSlots(all.filter(annotation=>annotation.level===level),SLOTS[level]))}function byTask(entries){return groupBy(entries,({task})=>task.file?`${task.file}:${task.line}`:task.name)}function placeOf(location){
+group,"error","Left undone"),message:`This ${group[0].kind} is still to be run on ${listOf(distinctHosts(group))}.`})),...byTask(
+result.approval?.outside??[]).map(group=>({...taskAnnotation(group,"error","Not approved"),message:`On ${listOf(distinctHosts(
+group))}, this is ${group[0].isNew?"not in":"different from"} the approved plan.`})),...byTask(result.approval?.unplanned??
+[]).map(group=>({...taskAnnotation(group,"warning","Unplanned"),message:`This changed ${listOf(distinctHosts(group))}, t\
+hough the plan did not show it.`})),...notes.map(({level,text})=>({level,message:text})),...fatal.map(group=>failureAnnotation(
+group,failing?"error":"warning",failing?"Failed":"Tolerated")),...byTask(result.changedAgain).map(group=>({...taskAnnotation(
+group,"error","Not idempotent"),message:`The second run changed ${listOf(distinctHosts(group))} again.`})),...hintsFor(result).
+map(message=>({level:"notice",title:"Hint",message})),...byTask(failuresThatWere(result,"rescued")).map(group=>failureAnnotation(
+group,"notice","Rescued"))];return["notice","warning","error"].flatMap(level=>withinSlots(all.filter(annotation=>annotation.
+level===level),SLOTS[level]))}function byTask(entries){return groupBy(entries,({task})=>task.file?`${task.file}:${task.line}`:task.name)}function placeOf(location){
 return isInWorkspace(location)?{file:location.file,line:location.line??1}:{}}function taskAnnotation([{task}],level,label2){
 return{level,title:cutEnd(`${label2}: ${oneLine(task.name)}`,200),message:"",...placeOf(task)}}function failureAnnotation(group,level,label2){
 let unreachable=level==="error"&&group.every(({kind})=>kind==="unreachable"),variants=group.slice(0,3).map(failure=>`${listOf(
@@ -1345,12 +1458,14 @@ if(group.length===1||!page.showOutput)return blocks(heading,page.output(failureT
 length);return blocks(heading,page.some(commonFirst,messagesPerTask,"message",message))})}function attemptSection({attempts},page){
 if(attempts.length===0)return"";let rows=attempts.map(({hostCount:hostCount2,duration:duration2,recovered,remaining},index)=>[
 String(index+1),String(hostCount2),formatSeconds(duration2),page.hosts(recovered),page.hosts(remaining)]);return blocks(
-"### Attempts",table(["Attempt","Hosts","Time","Recovered","Not done"],rows))}var Page=class{detail;showOutput;#checkouts;constructor(detail,options,checkouts){this.detail=detail,this.showOutput=options.
-showOutput,this.#checkouts=checkouts}place(location){if(!location.file)return"";let label2=code(location.line?`${location.
-file}:${location.line}`:location.file),url=sourceUrl(location,this.#checkouts);return url?`[${label2}](${url})`:label2}task(task){
-return[code(task.name),this.place(task)].filter(Boolean).join(" at ")}hosts(names){return codeList([...new Set(names)],this.
-detail.hostNames)}taskList(entries,max){let line=({task,hosts})=>`- ${this.task(task)} on ${this.hosts(hosts)}`;return this.
-some(entries,max,"task",line,`
+"### Attempts",table(["Attempt","Hosts","Time","Recovered","Not done"],rows))}var MAX_NAMED_AS_ALL=2,Page=class{detail;showOutput;showTimes;#checkouts;#hostCount;constructor(detail,options,{checkouts,
+hosts}){this.showTimes=options.showTimes??!0,this.#hostCount=hosts.length,this.detail=detail,this.showOutput=options.showOutput,
+this.#checkouts=checkouts}place(location){if(!location.file)return"";let label2=code(location.line?`${location.file}:${location.
+line}`:location.file),url=sourceUrl(location,this.#checkouts);return url?`[${label2}](${url})`:label2}task(task){return[
+code(task.name),this.place(task)].filter(Boolean).join(" at ")}hosts(names){let distinct3=[...new Set(names)];return distinct3.
+length===this.#hostCount&&distinct3.length>MAX_NAMED_AS_ALL?`all ${distinct3.length} hosts`:codeList(distinct3,this.detail.
+hostNames)}taskList(entries,max){let line=({task,hosts})=>`- ${this.task(task)} on ${this.hosts(hosts)}`;return this.some(
+entries,max,"task",line,`
 `)}output(text,language){return this.showOutput&&text?codeBlock(cutMiddle(text,this.detail.textLength),language):""}some(items,max,noun,render,separator=`\
 
 
@@ -1364,40 +1479,95 @@ if(hosts.length===0)return"";let cells=counts=>COUNT_NAMES.map(name=>String(coun
 slice(0,page.detail.hostRows).map(({name,state,counts})=>[code(name),STATE_LABELS[state],...cells(counts)]);hosts.length>
 1&&rows.push(["**Total**","",...cells(sumCounts(hosts))]);let body=blocks(table(["Host","Ended",...COUNT_NAMES],rows,["-\
 --","---",...COUNT_NAMES.map(()=>"--:")]),leftOut(hosts.length-page.detail.hostRows,"host"));return hosts.some(({state})=>state!==
-"ok")&&hosts.length<=MAX_UNFOLDED_HOSTS?blocks("### Hosts",body):folded(`Hosts (${hosts.length})`,body)}var SLOWEST_TASKS=10,TIMELINE_PLAYS=30,MAX_LABEL_LENGTH=50;function timeSection(result,page){let slowest=result.tasks.toSorted(
-(a,b)=>b.duration-a.duration).slice(0,SLOWEST_TASKS);if(slowest.length===0||page.detail.extras===0)return"";let rows=slowest.
-map(task=>[formatSeconds(task.duration),code(task.name),page.place(task)]);return folded("Slowest tasks and timeline",blocks(
-table(["Time","Task","Where"],rows,["--:"]),codeBlock(timeline(result,slowest),"mermaid")))}function label(mark,name){return`${mark}\
- ${cutEnd(oneLine(name.replace(/[^\p{L}\p{N} ._,/()+=?!'-]/gu," ")),MAX_LABEL_LENGTH)}`.trim()}function bar(name,{start,
-duration:duration2},style=""){let from=Math.max(0,Math.round(start*1e3));return`  ${name} :${style}${from}, ${Math.max(1,
-Math.round(duration2*1e3))}ms`}function timeline({plays,duration:duration2},slowest){let longest=new Set(plays.toSorted(
+"ok")&&hosts.length<=MAX_UNFOLDED_HOSTS?blocks("### Hosts",body):folded(`Hosts (${hosts.length})`,body)}var MAX_UNFOLDED_TASKS=10,MAX_UNFOLDED_FILES=20,OMITTED={binary:"The content is binary.",large:"The diff is too large to\
+ show. The log may have it.",no_log:"There is no diff: the task is no_log."},BY_IDENTITY={no_log:"no_log",tag:"tagged pl\
+an_varies"},byTask2=entries=>groupBy(entries,({task})=>taskKey(task)),roleOf=({task})=>/^([\w./-]+) : /.exec(task.name)?.[1]??
+"";function planSection(result,page){if(!result.checkMode)return"";let[unchecked,quiet,ran]=[planEntries(result,"uncheck\
+ed"),planEntries(result,"quiet"),planEntries(result,"ran")],changes=previewedChanges(result),tasks=entries=>plural(taskCount(
+entries),"task"),list2=(entries,max)=>taskBlocks(entries,result,page,max);return blocks(unchecked.length>0&&blocks(`### \
+\u26A0\uFE0F ${tasks(unchecked)} could not be previewed`,"A real run would run these, and they could change anything.",list2(
+unchecked,page.detail.planTasks)),ran.length>0&&blocks(`### ${tasks(ran)} changed for real`,"These have `check_mode: fal\
+se`.",list2(ran,page.detail.planTasks)),changes.length>0&&blocks(`### ${tasks(changes)} would change`,fileTable(result.diffs,
+page),roleBlocks(changes,result,page)),identityLine(result,page),quiet.length>0&&folded(`${tasks(quiet)} with changed_wh\
+en: false, skipped by check mode`,blocks("Give these `check_mode: false`, so that later tasks whose conditions read thei\
+r results can be previewed.",list2(quiet,page.detail.extras))))}function approvalSection(result,page){let{outside:outside2=[],
+unplanned=[]}=result.approval??{},part=(title,entries)=>entries.length>0&&blocks(`### ${title}`,taskBlocks(entries,result,
+page,page.detail.planTasks));return blocks(part("New since the approved plan",outside2.filter(({isNew})=>isNew)),part("D\
+ifferent from the approved plan",outside2.filter(({isNew})=>!isNew)),part("\u26A0\uFE0F Changed outside the plan",unplanned))}
+function changeSection(result,page){return result.checkMode||result.changes.length===0?"":folded(`${plural(taskCount(result.
+changes),"task")} changed`,taskBlocks(result.changes,result,page,page.detail.extras))}function roleBlocks(changes,result,page){
+let shown2=changes.slice(0,page.detail.planTasks),roles=groupBy(shown2,roleOf),role=group=>{let[name,body]=[roleOf(group[0]),
+taskBlocks(group,result,page,1/0)],label2=`${name?`Role <code>${name}</code>`:"The playbook's own"}: ${plural(taskCount(
+group),"task")}`;return changes.length>MAX_UNFOLDED_TASKS?folded(label2,body):roles.length>1||name?blocks(`#### ${label2}`,
+body):body};return blocks(...roles.map(role),leftOut(changes.length-shown2.length,"task"))}function taskBlocks(entries,result,page,max){
+let keyed=all=>new Map(byTask2(all).map(group=>[taskKey(group[0].task),group])),[diffsByTask,previewsByTask]=[keyed(result.
+diffs),keyed(planEntries(result,"change"))],block=group=>{let[key,hosts]=[taskKey(group[0].task),distinctHosts(group)],own=new Set(
+hosts),diffs=(diffsByTask.get(key)??[]).filter(diff=>diff.hosts.some(host=>own.has(host))),on=some=>new Set(some).size<hosts.
+length?` on ${page.hosts(some)}`:"",described=group[0].shown===void 0?previewsByTask.get(key)??[]:group,body=diffs.length>
+0?diffBlocks(diffs,page,on):commandBlocks(described,page,on);return`- ${page.task(group[0].task)} on ${page.hosts(hosts)}${body&&
+`
+
+${body.replace(/^(?=.)/gm,"  ")}
+`}`};return page.some(byTask2(entries),max,"task",block,`
+`)}function commandBlocks(entries,page,on){if(!page.showOutput||page.detail.perTask===0)return"";let variants=groupBy(entries.
+filter(({shown:shown2})=>shown2),({hosts})=>hosts.join());return page.some(variants,page.detail.perTask,"variant",alike=>blocks(
+on(alike[0].hosts).trim().replace(/.+/,"$&:"),page.output(alike.map(({shown:shown2})=>shown2).join(`
+`))))}function diffBlocks(diffs,page,on){return page.detail.perTask===0?"":page.some(diffs,page.detail.perTask,"diff",diff=>{
+let{hosts,text,omitted,attributes}=diff,heading=`${diff.path?code(fileOf(diff)):""}${on(hosts)}`.trim();if(attributes)return`${heading}\
+: ${code(attributes)}`;if(!page.showOutput)return heading&&`${heading} ${lineCounts([diff])}`.trim();let remark=omitted&&
+`_${text?"The diff is cut here. The log has all of it.":OMITTED[omitted]}_`;return blocks(heading,page.output(text,"diff"),
+remark)})}function lineCounts(diffs){let byHost=new Map;for(let{hosts,added,removed}of diffs.filter(({attributes})=>!attributes))
+for(let host of hosts)byHost.set(host,[(byHost.get(host)?.[0]??0)+added,(byHost.get(host)?.[1]??0)+removed]);let most=at=>[
+...byHost.values()].reduce((max,counts)=>Math.max(max,counts[at]),0);return most(0)+most(1)>0?`+${most(0)} \u2212${most(
+1)}`:""}function fileTable(diffs,page){let files=groupBy(diffs.filter(({path})=>path),fileOf);if(files.length===0||page.
+detail.extras===0)return"";let rows=files.slice(0,page.detail.planTasks).map(group=>{let attributes=[...new Set(group.map(
+diff=>diff.attributes).filter(Boolean))],change=[lineCounts(group),codeList(attributes,2)].filter(Boolean).join(", ")||(group[0].
+omitted??"");return[code(fileOf(group[0])),change,page.hosts(distinctHosts(group))]}),body=blocks(table(["File","Change",
+"Hosts"],rows),leftOut(files.length-rows.length,"file"));return files.length>MAX_UNFOLDED_FILES?folded(plural(files.length,
+"file"),body):body}function identityLine({plans},page){let entries=plans.flatMap(plan=>plan.entries).filter(({kind})=>kind!==
+"quiet"),clauses=Object.entries(BY_IDENTITY).flatMap(([match,why])=>{let names=[...new Set(entries.filter(entry=>entry.match===
+match).map(({task})=>task.name))];return names.length>0?[`${codeList(names,page.detail.hostNames)} (${why})`]:[]});return clauses.
+length>0?`An apply matches these by identity, whatever their content: ${clauses.join("; ")}.`:""}var SLOWEST_TASKS=10,TIMELINE_PLAYS=30,MAX_LABEL_LENGTH=50;function timeSection(result,page){let slowest=result.tasks.toSorted(
+(a,b)=>b.duration-a.duration).slice(0,SLOWEST_TASKS);if(slowest.length===0||page.detail.extras===0||!page.showTimes)return"";
+let rows=slowest.map(task=>[formatSeconds(task.duration),code(task.name),page.place(task)]);return folded("Slowest tasks\
+ and timeline",blocks(table(["Time","Task","Where"],rows,["--:"]),codeBlock(timeline(result,slowest),"mermaid")))}function label(mark,name){
+return`${mark} ${cutEnd(oneLine(name.replace(/[^\p{L}\p{N} ._,/()+=?!'-]/gu," ")),MAX_LABEL_LENGTH)}`.trim()}function bar(name,{
+start,duration:duration2},style=""){let from=Math.max(0,Math.round(start*1e3));return`  ${name} :${style}${from}, ${Math.
+max(1,Math.round(duration2*1e3))}ms`}function timeline({plays,duration:duration2},slowest){let longest=new Set(plays.toSorted(
 (a,b)=>b.duration-a.duration).slice(0,TIMELINE_PLAYS)),long=slowest.filter(task=>task.duration>=duration2/50).sort((a,b)=>a.
 start-b.start);return["gantt","  dateFormat x",`  axisFormat ${duration2<3600?"%M:%S":"%H:%M"}`,...duration2<15?["  tick\
 Interval 1second"]:[],"  todayMarker off","  section Plays",...plays.filter(play=>longest.has(play)).map(play=>bar(label(
 "\u25B8",play.name),play,"active, ")),...long.length>0?["  section Long tasks"]:[],...long.map(task=>bar(label("\xB7",task.
 name),task))].join(`
-`)}var MAX_SUMMARY_BYTES=1e6,DETAIL_LEVELS=[{failures:100,hostRows:1e3,extras:200,hostNames:20,textLength:2e4},{failures:100,
-hostRows:200,extras:30,hostNames:10,textLength:8e3},{failures:50,hostRows:50,extras:10,hostNames:5,textLength:2e3},{failures:15,
-hostRows:15,extras:3,hostNames:3,textLength:600},{failures:3,hostRows:0,extras:0,hostNames:1,textLength:200}],ICONS={success:"\
-\u2705",failure:"\u274C",cancelled:"\u23F9\uFE0F"},SECTIONS=[problemSection,attemptSection,hostSection,changeSection,handledSection,
-warningSection,customStatsSection,timeSection];function summaryOf(result,verdict,notes,options){let[headline,...problems]=linesOf(
-verdict.message).map(line=>prose(cutEnd(line,1e3))),typos=result.unmatched.map(each2=>warning(`${unmatchedText(each2)}.`)),
-markdown="";for(let detail of DETAIL_LEVELS){let page=new Page(detail,options,result.checkouts),shortened=detail!==DETAIL_LEVELS[0];
-if(markdown=`${blocks(`## ${ICONS[verdict.status]} ${prose(cutEnd(result.title,200))}`,`**${headline}**`,problems.map(problem=>`\
-- ${problem}`).join(`
-`),facts(result,verdict),page.some([...typos,...notes],detail.failures,"note",noteLine,`
+`)}var MAX_SUMMARY_BYTES=1e6,DETAIL_LEVELS=[{failures:100,hostRows:1e3,extras:200,planTasks:1e3,perTask:50,hostNames:20,textLength:2e4},
+{failures:100,hostRows:200,extras:30,planTasks:500,perTask:10,hostNames:10,textLength:4e3},{failures:50,hostRows:30,extras:10,
+planTasks:300,perTask:3,hostNames:5,textLength:1e3},{failures:30,hostRows:15,extras:5,planTasks:300,perTask:1,hostNames:3,
+textLength:300},{failures:15,hostRows:15,extras:3,planTasks:250,perTask:0,hostNames:3,textLength:600},{failures:15,hostRows:15,
+extras:3,planTasks:50,perTask:0,hostNames:3,textLength:600},{failures:3,hostRows:0,extras:0,planTasks:3,perTask:0,hostNames:1,
+textLength:200}],ICONS={success:"\u2705",failure:"\u274C",cancelled:"\u23F9\uFE0F"},SECTIONS=[problemSection,approvalSection,
+planSection,attemptSection,hostSection,changeSection,handledSection,warningSection,customStatsSection,timeSection];function summaryOf(result,verdict,notes,options){
+let[headline,...problems]=linesOf(verdict.message).map(line=>prose(cutEnd(line,1e3))),typos=result.unmatched.map(each2=>warning(
+`${unmatchedText(each2)}.`)),markdown="";for(let detail of DETAIL_LEVELS){let page=new Page(detail,options,result),shortened=detail!==
+DETAIL_LEVELS[0];if(markdown=`${blocks(`## ${iconOf(result,verdict)} ${prose(cutEnd(result.title,200))}`,`**${headline}*\
+*`,problems.map(problem=>`- ${problem}`).join(`
+`),facts(result,verdict),targetLine(result),page.some([...typos,...notes],detail.failures,"note",noteLine,`
 `),...SECTIONS.map(section=>section(result,page)),shortened&&"_Some detail is left out to fit GitHub's size limit. The r\
 esult file has all of it._")}
 
-`,Buffer.byteLength(markdown)<=options.maxBytes)break}return markdown}function noteLine({level,text}){return`- ${level===
-"warning"?"\u26A0\uFE0F":"\u2139\uFE0F"} ${prose(cutEnd(text,500))}`}function facts(result,verdict){let counts=Object.entries(
-sumCounts(result.hosts)).filter(([,total])=>total>0).map(([name,total])=>`${total} ${name}`).join(", ");return[verdict.reason!==
-"none"&&`Reason ${code(verdict.reason)}`,result.checkMode&&"Check mode",result.shard&&`Shard ${result.shard.index}/${result.
-shard.total}`,counts&&(result.complete?counts:`${counts} so far`),result.exitCode&&`exit code ${result.exitCode}`,formatSeconds(
-result.duration),result.ansibleVersion&&`ansible-core ${prose(cutEnd(result.ansibleVersion,100))}`].filter(Boolean).join(
-" \xB7 ")}var SPARE_BYTES=128*1024;function makeFiles(temp){(0,import_node_fs21.mkdirSync)(temp,{recursive:!0});let folder=(0,import_node_fs21.mkdtempSync)(
-(0,import_node_path20.join)(temp,"ansible-result-"));return{result:(0,import_node_path20.join)(folder,`${(0,import_node_path20.basename)(
-folder)}.json`),log:(0,import_node_path20.join)(folder,"ansible.log"),summary:(0,import_node_path20.join)(folder,"summar\
+`,Buffer.byteLength(markdown)<=options.maxBytes)break}return markdown}function iconOf(result,{status}){return status==="\
+success"&&planEntries(result,"unchecked").length>0?"\u26A0\uFE0F":ICONS[status]}function targetLine({checkMode,approval,
+target,checkouts,plans}){if(!checkMode&&!approval)return"";let item=(label2,names)=>names?.length?`${label2} ${codeList(
+names,5)}`:"",items=[item("inventory",target?.inventory??plans.flatMap(({inventory})=>inventory)),item("limit",target?.limit),
+item("tags",target?.tags),item("skipping",target?.skipTags),item("commit",checkouts.slice(0,1).flatMap(({commit})=>commit?.
+slice(0,7)??[])),plans.some(({withDiffs,entries})=>!withDiffs&&entries.length>0)&&"no diffs"].filter(Boolean);return items.
+length>0?`For ${items.join(" \xB7 ")}`:""}function noteLine({level,text}){return`- ${level==="warning"?"\u26A0\uFE0F":"\u2139\
+\uFE0F"} ${prose(cutEnd(text,500))}`}function facts(result,verdict){let counts=Object.entries(sumCounts(result.hosts)).filter(
+([,total])=>total>0).map(([name,total])=>`${total} ${name}`).join(", ");return[verdict.reason!=="none"&&`Reason ${code(verdict.
+reason)}`,result.checkMode&&"Check mode",result.shard&&`Shard ${result.shard.index}/${result.shard.total}`,counts&&(result.
+complete?counts:`${counts} so far`),result.exitCode&&`exit code ${result.exitCode}`,formatSeconds(result.duration),result.
+ansibleVersion&&`ansible-core ${prose(cutEnd(result.ansibleVersion,100))}`].filter(Boolean).join(" \xB7 ")}var SPARE_BYTES=128*1024;function makeFiles(temp){(0,import_node_fs22.mkdirSync)(temp,{recursive:!0});let folder=(0,import_node_fs22.mkdtempSync)(
+(0,import_node_path21.join)(temp,"ansible-result-"));return{result:(0,import_node_path21.join)(folder,`${(0,import_node_path21.basename)(
+folder)}.json`),log:(0,import_node_path21.join)(folder,"ansible.log"),summary:(0,import_node_path21.join)(folder,"summar\
 y.md")}}function writeReport(bare,settings,files,context){let{log,stopper}=context;log.flush(),log.endLine(),restoreFolder(
 files,context);let verdict=judge(bare,settings.gates);context.debug(()=>`Verdict: ${verdict.reason}, with the gates ${JSON.
 stringify(settings.gates)}.`);let outputs=outputsOf(bare,verdict,files,log.file.tail(2*MAX_OUTPUT_BYTES)),compose=()=>{let result2={
@@ -1407,11 +1577,11 @@ summary:summary2,json:serialiseResult(result2,verdict)}},composed=compose(),need
 summary,...Object.values(outputs.values)].reduce((sum,text)=>sum+Buffer.byteLength(text),SPARE_BYTES),known=context.mishaps.
 length;context.attempt("The disk could not be checked for room",()=>{log.file.makeRoom(needed)&&(composed=compose())}),log.
 file.close();let{result,notes,summary,json}=composed;for(let[path,content]of Object.entries({[files.result]:json,[files.
-summary]:summary}))context.attempt(`${path} could not be written`,()=>(0,import_node_fs21.writeFileSync)(path,content,{mode:384}));
+summary]:summary}))context.attempt(`${path} could not be written`,()=>(0,import_node_fs22.writeFileSync)(path,content,{mode:384}));
 return notes.push(...context.mishaps.slice(known).map(warning)),{settings,result,verdict,notes,outputs:outputs.values,files,
-summary,cancelled:stopper.cancelled}}function restoreFolder(files,context){(0,import_node_fs21.existsSync)(files.log)||(context.
+summary,cancelled:stopper.cancelled}}function restoreFolder(files,context){(0,import_node_fs22.existsSync)(files.log)||(context.
 mishaps.push("The run removed the step's temporary files. The log was put back."),context.attempt("The log could not be \
-put back",()=>{(0,import_node_fs21.mkdirSync)((0,import_node_path20.dirname)(files.log),{recursive:!0,mode:448}),context.
+put back",()=>{(0,import_node_fs22.mkdirSync)((0,import_node_path21.dirname)(files.log),{recursive:!0,mode:448}),context.
 log.file.restore()}))}function housekeepingNotes({log,stopper,mishaps,redactor}){return[...log.file.problem?[`The log fi\
 le is cut short: ${log.file.problem}`]:[],...stopper.survivors.length>0?[`These processes could not be stopped: ${stopper.
 survivors.join(", ")}.`]:[],...mishaps].map(text=>warning(cleanText(text,redactor)))}async function runStep(raw,frontend){let files=makeFiles(frontend.temp),context=new StepContext(frontend,files.log),{stopper,
@@ -1428,9 +1598,9 @@ directory},context){let places=[...tasks,...unmatched,...fault2?[fault2]:[]];ret
 directory)),...places.flatMap(({file})=>file??[])]}function aimOf(raw,{target},redact){let{directory,inventory,limit,tags,
 skip_tags,extra_vars,options,configuration:configuration2,merge}=raw,details=[directory,inventory,limit,tags,skip_tags,extra_vars,
 options,configuration2,merge];return{place:raw.title?.trim()?"":JSON.stringify([redact(directory?.trim()??""),target?.inventory]),
-details:details.map((text="")=>redact(text)).join("\0")}}var import_node_fs22=require("node:fs"),import_node_path21=require("node:path");async function readDefinition(packageFolder){
-let{parse:parse3}=await Promise.resolve().then(()=>__toESM(require("./vendor/yaml.js"),1)),read=name=>(0,import_node_fs22.readFileSync)(
-(0,import_node_path21.join)(packageFolder,name),"utf8"),metadata=read("action.yml"),groups=metadata.slice(0,metadata.indexOf(
+details:details.map((text="")=>redact(text)).join("\0")}}var import_node_fs23=require("node:fs"),import_node_path22=require("node:path");async function readDefinition(packageFolder){
+let{parse:parse3}=await Promise.resolve().then(()=>__toESM(require("./vendor/yaml.js"),1)),read=name=>(0,import_node_fs23.readFileSync)(
+(0,import_node_path22.join)(packageFolder,name),"utf8"),metadata=read("action.yml"),groups=metadata.slice(0,metadata.indexOf(
 `
 outputs:`)).split(/^ {2}# /m).slice(1).map(section=>({title:section.slice(0,section.indexOf(`
 `)),names:section.match(/(?<=^ {2})\w+(?=:$)/gm)??[]}));return{version:JSON.parse(read("package.json")).version,inputs:parse3(
@@ -1447,11 +1617,11 @@ ${Object.entries(shown2).map(([name,value])=>`  ${name}: ${value}`).join(`
 
 Summary
 
-${summary}`}var import_node_path22=require("node:path");var AS_INPUT={"--inventory":"inventory","--limit":"limit","--tags":"tags"},OWN_SWITCHES=["--help","--version","--report",
+${summary}`}var import_node_path23=require("node:path");var AS_INPUT={"--inventory":"inventory","--limit":"limit","--tags":"tags"},OWN_SWITCHES=["--help","--version","--report",
 "--debug"],OWN_VALUES=["--json"],SWITCH_VALUE=/^(?:true|false|yes|no|on|off|1|0|auto)$/i,PRIVATE_INPUTS=[...SECRET_INPUTS,
 "answers"];function parseCommandLine(argv,definition,env){let end=argv.includes("--")?argv.indexOf("--"):argv.length,parser=new Parser(
 argv.slice(0,end),definition),{raw}=parser.readAll();raw.ansibleArguments.push(...argv.slice(end+1));for(let name of PRIVATE_INPUTS)
-raw[name]??=env[variableOf(name)];return raw.comment&&(raw.github_token??=env.GITHUB_TOKEN),parser}var Parser=class{raw={
+raw[name]??=env[variableOf(name)];return(raw.comment||raw.approved_plan)&&(raw.github_token??=env.GITHUB_TOKEN),parser}var Parser=class{raw={
 ansibleArguments:[],variables:[]};switches=new Set;values=new Map;#rest;#inputs;constructor(words,{inputs}){this.#rest=words.
 toReversed(),this.#inputs=inputs}readAll(){for(let word=this.#rest.pop();word!==void 0;word=this.#rest.pop())if(!word.startsWith(
 "-"))this.#add("playbook",word);else if(!this.#readOwnFlag(word))for(let option of takeOptions(word,this.#rest))this.#readAnsibles(
@@ -1465,7 +1635,7 @@ throw new InputProblem(`${name} is neither a flag of this command nor an option 
 name==="--help"?this.switches.add(name):input?this.#add(input,value):name!=="--extra-vars"?this.raw.ansibleArguments.push(
 ...words):this.raw.variables.push({text:value,forAnsible:/^[@{[]/.test(value)||assignmentsIn(value)!==void 0})}#readFile(name,flag,path){
 let stat=statOf(path),isScript=isAnsibleOption(flag)&&name!=="key"&&stat?.isFile()&&(stat.mode&73)!==0&&readText(path).startsWith(
-"#!");if(isScript||name==="vault_password"&&this.raw[name]!==void 0){this.raw.ansibleArguments.push(`${flag}=${(0,import_node_path22.resolve)(
+"#!");if(isScript||name==="vault_password"&&this.raw[name]!==void 0){this.raw.ansibleArguments.push(`${flag}=${(0,import_node_path23.resolve)(
 path)}`),isScript||this.#add("redact",readText(path));return}let certificate=name==="key"&&statOf(`${path}-cert.pub`)?`
 ${readText(`${path}-cert.pub`)}`:"";this.#add(name,readText(path)+certificate)}#add(name,value){let repeats=this.raw[name]!==
 void 0&&!isSwitch(this.#inputs[name]);this.raw[name]=repeats?`${this.raw[name]}
@@ -1496,17 +1666,17 @@ setRawMode(!0).on("data",onKeys).resume(),stdout.on("resize",onResize),()=>{stdo
 a",onKeys).pause().setRawMode(!1)}}}}async function runCommand(argv,assets){process.exitCode=1;try{await passes(argv,assets)&&(process.exitCode=0)}catch(error){
 process.stderr.write(`ansible-playbook-action: ${messageOf(error)}
 `),argv.includes("--debug")&&!(error instanceof InputProblem)&&process.stderr.write(`${framesOf(error)}
-`)}}async function passes(argv,assets){let definition=await readDefinition((0,import_node_path23.dirname)(assets)),{raw,
+`)}}async function passes(argv,assets){let definition=await readDefinition((0,import_node_path24.dirname)(assets)),{raw,
 switches,values}=parseCommandLine(argv,definition,process.env),json=values.get("--json"),print=stdoutSink(),show=text=>{
 print(Buffer.from(text))};if(switches.has("--help")||switches.has("--version"))return show(switches.has("--help")?helpText(
 definition):`${definition.version}
 `),!0;json!==void 0&&checkWritable(json);let frontend={cwd:process.cwd(),workspace:process.env.GITHUB_WORKSPACE||process.
 cwd(),temp:process.env.RUNNER_TEMP||(0,import_node_os5.tmpdir)(),assets,colour:process.stdout.isTTY===!0,print,debug:switches.
 has("--debug")||process.env.RUNNER_DEBUG==="1"?line=>show(`debug: ${line}
-`):void 0,mask(){},remember(){},keyboard:findKeyboard()},report=await runStep(raw,frontend);json!==void 0&&(0,import_node_fs23.writeFileSync)(
-json,(0,import_node_fs23.readFileSync)(report.files.result));let notes=await publish(report);return switches.has("--repo\
-rt")?show(reportText(report)):(0,import_node_fs23.rmSync)((0,import_node_path23.dirname)(report.files.result),{recursive:!0}),
-show(endingText(report,notes)),report.verdict.status==="success"}function checkWritable(file){let path=(0,import_node_path23.resolve)(
-file);try{if((0,import_node_fs23.accessSync)(statOf(path)?path:(0,import_node_path23.dirname)(path),import_node_fs23.constants.
+`):void 0,mask(){},remember(){},keyboard:findKeyboard()},report=await runStep(raw,frontend);json!==void 0&&(0,import_node_fs24.writeFileSync)(
+json,(0,import_node_fs24.readFileSync)(report.files.result));let notes=await publish(report);return switches.has("--repo\
+rt")?show(reportText(report)):(0,import_node_fs24.rmSync)((0,import_node_path24.dirname)(report.files.result),{recursive:!0}),
+show(endingText(report,notes)),report.verdict.status==="success"}function checkWritable(file){let path=(0,import_node_path24.resolve)(
+file);try{if((0,import_node_fs24.accessSync)(statOf(path)?path:(0,import_node_path24.dirname)(path),import_node_fs24.constants.
 W_OK),!statOf(path)?.isDirectory())return}catch{}throw new InputProblem(`--json: ${file} cannot be written. Name a file \
 in an existing folder.`)}runCommand(process.argv.slice(2),__dirname);

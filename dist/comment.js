@@ -2,7 +2,20 @@
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
 key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
 __esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(__defProp({},
-"__esModule",{value:!0}),mod);var comment_exports={};__export(comment_exports,{publishComment:()=>publishComment});module.exports=__toCommonJS(comment_exports);function wholeCharacters(text,start,end){return text.slice(start,end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g,"")}function cutEnd(text,max){
+"__esModule",{value:!0}),mod);var comment_exports={};__export(comment_exports,{publishComment:()=>publishComment});module.exports=__toCommonJS(comment_exports);var import_node_zlib=require("node:zlib");function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function groupBy(items,keyOf){let groups=new Map;
+for(let item of items){let key=keyOf(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return[...groups.
+values()]}function distinctHosts(entries){return[...new Set(entries.flatMap(({hosts})=>hosts))].sort()}function hostCount(entries){
+return entries.reduce((sum,{hosts})=>sum+hosts.length,0)}var import_node_crypto=require("node:crypto");function digestOf(...parts){return(0,import_node_crypto.createHash)("sha25\
+6").update(JSON.stringify(parts)).digest("base64url").slice(0,16)}var ANY_HOST="",unnumbered=host=>host.includes("***")?host.replace(/(?: \((?:shard )?\d+\))+$/,""):host;function digestsByHost(entries,nameOf){
+let byHost=new Map;for(let{hosts,once,digests}of entries.filter(entry=>entry.digests.length>0))for(let host of once?[ANY_HOST]:
+hosts.map(nameOf)){let own=byHost.get(host)??new Set;for(let digest2 of digests)own.add(digest2);byHost.set(host,own)}return byHost}
+function approvedFrom({entries,...target}){return{...target,digests:digestsByHost(entries,unnumbered)}}function wholeDigest(digests){
+return digestOf([...digests.keys()].sort().map(host=>[host,[...digests.get(host)??[]].sort()]))}var MAX_PACKED=3e4,MAX_UNPACKED_BYTES=64*2**20,FORMAT=1;function pack(plans){let approved=plans.map(approvedFrom),textOf=packed=>(0,import_node_zlib.deflateRawSync)(
+JSON.stringify([FORMAT,packed])).toString("base64"),text=textOf(approved.map(({digests,...target})=>({...target,sets:setsOf(
+digests)})));return text.length<=MAX_PACKED?{text,isExact:!1}:{text:textOf(approved.map(({digests,...target})=>({...target,
+sets:[],whole:wholeDigest(digests)}))),isExact:!0}}function setsOf(byHost){let hosts=[...byHost].map(([name,digests])=>({
+name,digests:[...digests]}));return groupBy(hosts,({digests})=>digests.join()).map(alike=>[alike.map(({name})=>name),alike[0].
+digests])}function wholeCharacters(text,start,end){return text.slice(start,end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g,"")}function cutEnd(text,max){
 return text.length<=max?text:`${wholeCharacters(text,0,max-1)}\u2026`}function cutMiddle(text,max){if(text.length<=max)return text;
 let half=Math.floor(max/2);return`${wholeCharacters(text,0,half)}
 [\u2026 cut \u2026]
@@ -29,29 +42,22 @@ ${body}
 </details>`}function blocks(...parts){return parts.filter(Boolean).join(`
 
 `)}var COUNT_NAMES=["ok","changed","unreachable","failed","skipped","rescued","ignored"],HOST_STATES=["failed","unreachable",
-"incomplete","ok"];function warning(text){return{level:"warning",text}}function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function groupBy(items,keyOf){let groups=new Map;
-for(let item of items){let key=keyOf(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return[...groups.
-values()]}function distinctHosts(entries){return[...new Set(entries.flatMap(({hosts})=>hosts))].sort()}function hostCount(entries){
-return entries.reduce((sum,{hosts})=>sum+hosts.length,0)}function countsFrom(row){return Object.fromEntries(COUNT_NAMES.map((name,index)=>[name,row[index]??0]))}function sumCounts(hosts){
+"incomplete","ok"];function warning(text){return{level:"warning",text}}function countsFrom(row){return Object.fromEntries(COUNT_NAMES.map((name,index)=>[name,row[index]??0]))}function sumCounts(hosts){
 return countsFrom(COUNT_NAMES.map(name=>hosts.reduce((sum,host)=>sum+host.counts[name],0)))}function hostsThatEnded(result,state){return result.hosts.filter(host=>host.state===state).map(host=>host.name)}function failuresThatWere(result,outcome){
-return result.failures.filter(failure=>failure.outcome===outcome)}var MAX_NAME_LENGTH2=100,short=name=>cutEnd(oneLine(name),MAX_NAME_LENGTH2);function unmatchedText({kind,word}){return{tags:`The tag "${short(word)}" matches no task`,skip_tags:`The tag "${short(word)}\
+return result.failures.filter(failure=>failure.outcome===outcome)}function planEntries({plans},kind){return plans.flatMap(({entries})=>entries.filter(entry=>entry.kind===kind))}function taskCount(entries){
+return new Set(entries.map(({task})=>taskKey(task))).size}function previewedChanges(result){let real=new Set(planEntries(
+result,"ran").map(({task})=>taskKey(task)));return result.changes.filter(({task})=>!real.has(taskKey(task)))}var fileOf=({
+path})=>path.replace(/ \((?:content|file attributes)\)$/,"");var MAX_NAME_LENGTH2=100,short=name=>cutEnd(oneLine(name),MAX_NAME_LENGTH2);function unmatchedText({kind,word}){return{tags:`The tag "${short(word)}" matches no task`,skip_tags:`The tag "${short(word)}\
 ", which is to be skipped, matches no task`,limit:`The limit entry "${short(word)}" matches no host or group`,hosts:`A p\
 lay's hosts, "${short(word)}", match no host or group`}[kind]}var newTag=()=>`bigint${Math.random()}:`;function stringifyExact(value){try{return JSON.stringify(value)}catch{let tag=newTag();
 return JSON.stringify(value,(_,each)=>typeof each=="bigint"?tag+each:each).replace(new RegExp(`"${tag}(-?\\d+)"`,"g"),"$\
-1")}}var MAX_UNFOLDED_CHANGES=10,OMITTED={binary:"The diff is left out: the content is binary.",large:"The diff is left out: \
-it is too large. The log may have it.",no_log:"The diff is left out: the task is no_log."};function changeSection({changes,
-diffs,checkMode},page){if(changes.length===0)return"";let label2=`${plural(changes.length,"task")} ${checkMode?"would ch\
-ange":"changed"}`,list=page.taskList(changes,page.detail.extras),diffList=()=>page.some(diffs,page.detail.extras,"diff",
-diff=>diffBlock(diff,page));return blocks(checkMode&&changes.length<=MAX_UNFOLDED_CHANGES?blocks(`### ${label2}`,list):folded(
-label2,list),page.showOutput&&diffs.length>0&&folded(`Diffs (${diffs.length})`,diffList()))}function diffBlock({task,hosts,
-path,text,omitted},page){let heading=`**${code(task.name)}**${path?`: ${code(path)}`:""} on ${page.hosts(hosts)}`;return blocks(
-heading,omitted?`_${OMITTED[omitted]}_`:page.output(text,"diff"))}function warningSection({ansibleWarnings},page){if(!page.
-showOutput||ansibleWarnings.length===0)return"";let list=page.some(ansibleWarnings,page.detail.extras,"warning",warning2=>page.
-output(warning2));return folded(`Warnings from Ansible (${ansibleWarnings.length})`,list)}function customStatsSection({customStats},page){
-let linesOf2=(prefix,values)=>Object.entries(values).map(([name,value])=>prefix+(Object.hasOwn(customStats.hidden,name)?
-`${customStats.hidden[name]}: ***`:`${name}: ${stringifyExact(value)}`)),lines=[...linesOf2("",customStats.run),...Object.
-entries(customStats.hosts).flatMap(([host,values])=>linesOf2(`[${host}] `,values))];return!page.showOutput||lines.length===
-0?"":folded(`Values from set_stats (${lines.length})`,page.output(lines.join(`
+1")}}function warningSection({ansibleWarnings},page){if(!page.showOutput||ansibleWarnings.length===0)return"";let list=page.some(
+ansibleWarnings,page.detail.extras,"warning",warning2=>page.output(warning2));return folded(`Warnings from Ansible (${ansibleWarnings.
+length})`,list)}function customStatsSection({customStats},page){let linesOf2=(prefix,values)=>Object.entries(values).map(
+([name,value])=>prefix+(Object.hasOwn(customStats.hidden,name)?`${customStats.hidden[name]}: ***`:`${name}: ${stringifyExact(
+value)}`)),lines=[...linesOf2("",customStats.run),...Object.entries(customStats.hosts).flatMap(([host,values])=>linesOf2(
+`[${host}] `,values))];return!page.showOutput||lines.length===0?"":folded(`Values from set_stats (${lines.length})`,page.
+output(lines.join(`
 `)))}var import_node_path=require("node:path");function isInWorkspace(location){return location.file!==null&&!(0,import_node_path.isAbsolute)(location.file)}function checkoutOf(file,checkouts){
 let holders=checkouts.filter(({path})=>path===""||file.startsWith(`${path}/`)),[checkout]=holders.sort((a,b)=>b.path.length-
 a.path.length);return checkout&&{checkout,path:checkout.path?file.slice(checkout.path.length+1):file}}function sourceUrl(location,checkouts){
@@ -94,12 +100,14 @@ if(group.length===1||!page.showOutput)return blocks(heading,page.output(failureT
 length);return blocks(heading,page.some(commonFirst,messagesPerTask,"message",message))})}function attemptSection({attempts},page){
 if(attempts.length===0)return"";let rows=attempts.map(({hostCount:hostCount2,duration,recovered,remaining},index)=>[String(
 index+1),String(hostCount2),formatSeconds(duration),page.hosts(recovered),page.hosts(remaining)]);return blocks("### Att\
-empts",table(["Attempt","Hosts","Time","Recovered","Not done"],rows))}var Page=class{detail;showOutput;#checkouts;constructor(detail,options,checkouts){this.detail=detail,this.showOutput=options.
-showOutput,this.#checkouts=checkouts}place(location){if(!location.file)return"";let label2=code(location.line?`${location.
-file}:${location.line}`:location.file),url=sourceUrl(location,this.#checkouts);return url?`[${label2}](${url})`:label2}task(task){
-return[code(task.name),this.place(task)].filter(Boolean).join(" at ")}hosts(names){return codeList([...new Set(names)],this.
-detail.hostNames)}taskList(entries,max){let line=({task,hosts})=>`- ${this.task(task)} on ${this.hosts(hosts)}`;return this.
-some(entries,max,"task",line,`
+empts",table(["Attempt","Hosts","Time","Recovered","Not done"],rows))}var MAX_NAMED_AS_ALL=2,Page=class{detail;showOutput;showTimes;#checkouts;#hostCount;constructor(detail,options,{checkouts,
+hosts}){this.showTimes=options.showTimes??!0,this.#hostCount=hosts.length,this.detail=detail,this.showOutput=options.showOutput,
+this.#checkouts=checkouts}place(location){if(!location.file)return"";let label2=code(location.line?`${location.file}:${location.
+line}`:location.file),url=sourceUrl(location,this.#checkouts);return url?`[${label2}](${url})`:label2}task(task){return[
+code(task.name),this.place(task)].filter(Boolean).join(" at ")}hosts(names){let distinct=[...new Set(names)];return distinct.
+length===this.#hostCount&&distinct.length>MAX_NAMED_AS_ALL?`all ${distinct.length} hosts`:codeList(distinct,this.detail.
+hostNames)}taskList(entries,max){let line=({task,hosts})=>`- ${this.task(task)} on ${this.hosts(hosts)}`;return this.some(
+entries,max,"task",line,`
 `)}output(text,language){return this.showOutput&&text?codeBlock(cutMiddle(text,this.detail.textLength),language):""}some(items,max,noun,render,separator=`\
 
 
@@ -113,37 +121,92 @@ if(hosts.length===0)return"";let cells=counts=>COUNT_NAMES.map(name=>String(coun
 slice(0,page.detail.hostRows).map(({name,state,counts})=>[code(name),STATE_LABELS[state],...cells(counts)]);hosts.length>
 1&&rows.push(["**Total**","",...cells(sumCounts(hosts))]);let body=blocks(table(["Host","Ended",...COUNT_NAMES],rows,["-\
 --","---",...COUNT_NAMES.map(()=>"--:")]),leftOut(hosts.length-page.detail.hostRows,"host"));return hosts.some(({state})=>state!==
-"ok")&&hosts.length<=MAX_UNFOLDED_HOSTS?blocks("### Hosts",body):folded(`Hosts (${hosts.length})`,body)}var SLOWEST_TASKS=10,TIMELINE_PLAYS=30,MAX_LABEL_LENGTH=50;function timeSection(result,page){let slowest=result.tasks.toSorted(
-(a,b)=>b.duration-a.duration).slice(0,SLOWEST_TASKS);if(slowest.length===0||page.detail.extras===0)return"";let rows=slowest.
-map(task=>[formatSeconds(task.duration),code(task.name),page.place(task)]);return folded("Slowest tasks and timeline",blocks(
-table(["Time","Task","Where"],rows,["--:"]),codeBlock(timeline(result,slowest),"mermaid")))}function label(mark,name){return`${mark}\
- ${cutEnd(oneLine(name.replace(/[^\p{L}\p{N} ._,/()+=?!'-]/gu," ")),MAX_LABEL_LENGTH)}`.trim()}function bar(name,{start,
-duration},style=""){let from=Math.max(0,Math.round(start*1e3));return`  ${name} :${style}${from}, ${Math.max(1,Math.round(
-duration*1e3))}ms`}function timeline({plays,duration},slowest){let longest=new Set(plays.toSorted((a,b)=>b.duration-a.duration).
-slice(0,TIMELINE_PLAYS)),long=slowest.filter(task=>task.duration>=duration/50).sort((a,b)=>a.start-b.start);return["gant\
-t","  dateFormat x",`  axisFormat ${duration<3600?"%M:%S":"%H:%M"}`,...duration<15?["  tickInterval 1second"]:[],"  toda\
-yMarker off","  section Plays",...plays.filter(play=>longest.has(play)).map(play=>bar(label("\u25B8",play.name),play,"ac\
-tive, ")),...long.length>0?["  section Long tasks"]:[],...long.map(task=>bar(label("\xB7",task.name),task))].join(`
-`)}var DETAIL_LEVELS=[{failures:100,hostRows:1e3,extras:200,hostNames:20,textLength:2e4},{failures:100,hostRows:200,extras:30,
-hostNames:10,textLength:8e3},{failures:50,hostRows:50,extras:10,hostNames:5,textLength:2e3},{failures:15,hostRows:15,extras:3,
-hostNames:3,textLength:600},{failures:3,hostRows:0,extras:0,hostNames:1,textLength:200}],ICONS={success:"\u2705",failure:"\
-\u274C",cancelled:"\u23F9\uFE0F"},SECTIONS=[problemSection,attemptSection,hostSection,changeSection,handledSection,warningSection,
-customStatsSection,timeSection];function summaryOf(result,verdict,notes,options){let[headline,...problems]=linesOf(verdict.
-message).map(line=>prose(cutEnd(line,1e3))),typos=result.unmatched.map(each=>warning(`${unmatchedText(each)}.`)),markdown="";
-for(let detail of DETAIL_LEVELS){let page=new Page(detail,options,result.checkouts),shortened=detail!==DETAIL_LEVELS[0];
-if(markdown=`${blocks(`## ${ICONS[verdict.status]} ${prose(cutEnd(result.title,200))}`,`**${headline}**`,problems.map(problem=>`\
-- ${problem}`).join(`
-`),facts(result,verdict),page.some([...typos,...notes],detail.failures,"note",noteLine,`
+"ok")&&hosts.length<=MAX_UNFOLDED_HOSTS?blocks("### Hosts",body):folded(`Hosts (${hosts.length})`,body)}var MAX_UNFOLDED_TASKS=10,MAX_UNFOLDED_FILES=20,OMITTED={binary:"The content is binary.",large:"The diff is too large to\
+ show. The log may have it.",no_log:"There is no diff: the task is no_log."},BY_IDENTITY={no_log:"no_log",tag:"tagged pl\
+an_varies"},byTask=entries=>groupBy(entries,({task})=>taskKey(task)),roleOf=({task})=>/^([\w./-]+) : /.exec(task.name)?.[1]??
+"";function planSection(result,page){if(!result.checkMode)return"";let[unchecked,quiet,ran]=[planEntries(result,"uncheck\
+ed"),planEntries(result,"quiet"),planEntries(result,"ran")],changes=previewedChanges(result),tasks=entries=>plural(taskCount(
+entries),"task"),list=(entries,max)=>taskBlocks(entries,result,page,max);return blocks(unchecked.length>0&&blocks(`### \u26A0\
+\uFE0F ${tasks(unchecked)} could not be previewed`,"A real run would run these, and they could change anything.",list(unchecked,
+page.detail.planTasks)),ran.length>0&&blocks(`### ${tasks(ran)} changed for real`,"These have `check_mode: false`.",list(
+ran,page.detail.planTasks)),changes.length>0&&blocks(`### ${tasks(changes)} would change`,fileTable(result.diffs,page),roleBlocks(
+changes,result,page)),identityLine(result,page),quiet.length>0&&folded(`${tasks(quiet)} with changed_when: false, skippe\
+d by check mode`,blocks("Give these `check_mode: false`, so that later tasks whose conditions read their results can be \
+previewed.",list(quiet,page.detail.extras))))}function approvalSection(result,page){let{outside=[],unplanned=[]}=result.
+approval??{},part=(title,entries)=>entries.length>0&&blocks(`### ${title}`,taskBlocks(entries,result,page,page.detail.planTasks));
+return blocks(part("New since the approved plan",outside.filter(({isNew})=>isNew)),part("Different from the approved pla\
+n",outside.filter(({isNew})=>!isNew)),part("\u26A0\uFE0F Changed outside the plan",unplanned))}function changeSection(result,page){
+return result.checkMode||result.changes.length===0?"":folded(`${plural(taskCount(result.changes),"task")} changed`,taskBlocks(
+result.changes,result,page,page.detail.extras))}function roleBlocks(changes,result,page){let shown=changes.slice(0,page.
+detail.planTasks),roles=groupBy(shown,roleOf),role=group=>{let[name,body]=[roleOf(group[0]),taskBlocks(group,result,page,
+1/0)],label2=`${name?`Role <code>${name}</code>`:"The playbook's own"}: ${plural(taskCount(group),"task")}`;return changes.
+length>MAX_UNFOLDED_TASKS?folded(label2,body):roles.length>1||name?blocks(`#### ${label2}`,body):body};return blocks(...roles.
+map(role),leftOut(changes.length-shown.length,"task"))}function taskBlocks(entries,result,page,max){let keyed=all=>new Map(
+byTask(all).map(group=>[taskKey(group[0].task),group])),[diffsByTask,previewsByTask]=[keyed(result.diffs),keyed(planEntries(
+result,"change"))],block=group=>{let[key,hosts]=[taskKey(group[0].task),distinctHosts(group)],own=new Set(hosts),diffs=(diffsByTask.
+get(key)??[]).filter(diff=>diff.hosts.some(host=>own.has(host))),on=some=>new Set(some).size<hosts.length?` on ${page.hosts(
+some)}`:"",described=group[0].shown===void 0?previewsByTask.get(key)??[]:group,body=diffs.length>0?diffBlocks(diffs,page,
+on):commandBlocks(described,page,on);return`- ${page.task(group[0].task)} on ${page.hosts(hosts)}${body&&`
+
+${body.replace(/^(?=.)/gm,"  ")}
+`}`};return page.some(byTask(entries),max,"task",block,`
+`)}function commandBlocks(entries,page,on){if(!page.showOutput||page.detail.perTask===0)return"";let variants=groupBy(entries.
+filter(({shown})=>shown),({hosts})=>hosts.join());return page.some(variants,page.detail.perTask,"variant",alike=>blocks(
+on(alike[0].hosts).trim().replace(/.+/,"$&:"),page.output(alike.map(({shown})=>shown).join(`
+`))))}function diffBlocks(diffs,page,on){return page.detail.perTask===0?"":page.some(diffs,page.detail.perTask,"diff",diff=>{
+let{hosts,text,omitted,attributes}=diff,heading=`${diff.path?code(fileOf(diff)):""}${on(hosts)}`.trim();if(attributes)return`${heading}\
+: ${code(attributes)}`;if(!page.showOutput)return heading&&`${heading} ${lineCounts([diff])}`.trim();let remark=omitted&&
+`_${text?"The diff is cut here. The log has all of it.":OMITTED[omitted]}_`;return blocks(heading,page.output(text,"diff"),
+remark)})}function lineCounts(diffs){let byHost=new Map;for(let{hosts,added,removed}of diffs.filter(({attributes})=>!attributes))
+for(let host of hosts)byHost.set(host,[(byHost.get(host)?.[0]??0)+added,(byHost.get(host)?.[1]??0)+removed]);let most=at=>[
+...byHost.values()].reduce((max,counts)=>Math.max(max,counts[at]),0);return most(0)+most(1)>0?`+${most(0)} \u2212${most(
+1)}`:""}function fileTable(diffs,page){let files=groupBy(diffs.filter(({path})=>path),fileOf);if(files.length===0||page.
+detail.extras===0)return"";let rows=files.slice(0,page.detail.planTasks).map(group=>{let attributes=[...new Set(group.map(
+diff=>diff.attributes).filter(Boolean))],change=[lineCounts(group),codeList(attributes,2)].filter(Boolean).join(", ")||(group[0].
+omitted??"");return[code(fileOf(group[0])),change,page.hosts(distinctHosts(group))]}),body=blocks(table(["File","Change",
+"Hosts"],rows),leftOut(files.length-rows.length,"file"));return files.length>MAX_UNFOLDED_FILES?folded(plural(files.length,
+"file"),body):body}function identityLine({plans},page){let entries=plans.flatMap(plan=>plan.entries).filter(({kind})=>kind!==
+"quiet"),clauses=Object.entries(BY_IDENTITY).flatMap(([match,why])=>{let names=[...new Set(entries.filter(entry=>entry.match===
+match).map(({task})=>task.name))];return names.length>0?[`${codeList(names,page.detail.hostNames)} (${why})`]:[]});return clauses.
+length>0?`An apply matches these by identity, whatever their content: ${clauses.join("; ")}.`:""}var SLOWEST_TASKS=10,TIMELINE_PLAYS=30,MAX_LABEL_LENGTH=50;function timeSection(result,page){let slowest=result.tasks.toSorted(
+(a,b)=>b.duration-a.duration).slice(0,SLOWEST_TASKS);if(slowest.length===0||page.detail.extras===0||!page.showTimes)return"";
+let rows=slowest.map(task=>[formatSeconds(task.duration),code(task.name),page.place(task)]);return folded("Slowest tasks\
+ and timeline",blocks(table(["Time","Task","Where"],rows,["--:"]),codeBlock(timeline(result,slowest),"mermaid")))}function label(mark,name){
+return`${mark} ${cutEnd(oneLine(name.replace(/[^\p{L}\p{N} ._,/()+=?!'-]/gu," ")),MAX_LABEL_LENGTH)}`.trim()}function bar(name,{
+start,duration},style=""){let from=Math.max(0,Math.round(start*1e3));return`  ${name} :${style}${from}, ${Math.max(1,Math.
+round(duration*1e3))}ms`}function timeline({plays,duration},slowest){let longest=new Set(plays.toSorted((a,b)=>b.duration-
+a.duration).slice(0,TIMELINE_PLAYS)),long=slowest.filter(task=>task.duration>=duration/50).sort((a,b)=>a.start-b.start);
+return["gantt","  dateFormat x",`  axisFormat ${duration<3600?"%M:%S":"%H:%M"}`,...duration<15?["  tickInterval 1second"]:
+[],"  todayMarker off","  section Plays",...plays.filter(play=>longest.has(play)).map(play=>bar(label("\u25B8",play.name),
+play,"active, ")),...long.length>0?["  section Long tasks"]:[],...long.map(task=>bar(label("\xB7",task.name),task))].join(
+`
+`)}var DETAIL_LEVELS=[{failures:100,hostRows:1e3,extras:200,planTasks:1e3,perTask:50,hostNames:20,textLength:2e4},{failures:100,
+hostRows:200,extras:30,planTasks:500,perTask:10,hostNames:10,textLength:4e3},{failures:50,hostRows:30,extras:10,planTasks:300,
+perTask:3,hostNames:5,textLength:1e3},{failures:30,hostRows:15,extras:5,planTasks:300,perTask:1,hostNames:3,textLength:300},
+{failures:15,hostRows:15,extras:3,planTasks:250,perTask:0,hostNames:3,textLength:600},{failures:15,hostRows:15,extras:3,
+planTasks:50,perTask:0,hostNames:3,textLength:600},{failures:3,hostRows:0,extras:0,planTasks:3,perTask:0,hostNames:1,textLength:200}],
+ICONS={success:"\u2705",failure:"\u274C",cancelled:"\u23F9\uFE0F"},SECTIONS=[problemSection,approvalSection,planSection,
+attemptSection,hostSection,changeSection,handledSection,warningSection,customStatsSection,timeSection];function summaryOf(result,verdict,notes,options){
+let[headline,...problems]=linesOf(verdict.message).map(line=>prose(cutEnd(line,1e3))),typos=result.unmatched.map(each=>warning(
+`${unmatchedText(each)}.`)),markdown="";for(let detail of DETAIL_LEVELS){let page=new Page(detail,options,result),shortened=detail!==
+DETAIL_LEVELS[0];if(markdown=`${blocks(`## ${iconOf(result,verdict)} ${prose(cutEnd(result.title,200))}`,`**${headline}*\
+*`,problems.map(problem=>`- ${problem}`).join(`
+`),facts(result,verdict),targetLine(result),page.some([...typos,...notes],detail.failures,"note",noteLine,`
 `),...SECTIONS.map(section=>section(result,page)),shortened&&"_Some detail is left out to fit GitHub's size limit. The r\
 esult file has all of it._")}
 
-`,Buffer.byteLength(markdown)<=options.maxBytes)break}return markdown}function noteLine({level,text}){return`- ${level===
-"warning"?"\u26A0\uFE0F":"\u2139\uFE0F"} ${prose(cutEnd(text,500))}`}function facts(result,verdict){let counts=Object.entries(
-sumCounts(result.hosts)).filter(([,total])=>total>0).map(([name,total])=>`${total} ${name}`).join(", ");return[verdict.reason!==
-"none"&&`Reason ${code(verdict.reason)}`,result.checkMode&&"Check mode",result.shard&&`Shard ${result.shard.index}/${result.
-shard.total}`,counts&&(result.complete?counts:`${counts} so far`),result.exitCode&&`exit code ${result.exitCode}`,formatSeconds(
-result.duration),result.ansibleVersion&&`ansible-core ${prose(cutEnd(result.ansibleVersion,100))}`].filter(Boolean).join(
-" \xB7 ")}var import_promises=require("node:timers/promises");var REQUEST_TIMEOUT_MS=5e3,RETRY_DELAYS_MS=[500,1500],MAX_RETRY_AFTER_MS=5e3;async function clientFor(token,signal){let[
+`,Buffer.byteLength(markdown)<=options.maxBytes)break}return markdown}function iconOf(result,{status}){return status==="\
+success"&&planEntries(result,"unchecked").length>0?"\u26A0\uFE0F":ICONS[status]}function targetLine({checkMode,approval,
+target,checkouts,plans}){if(!checkMode&&!approval)return"";let item=(label2,names)=>names?.length?`${label2} ${codeList(
+names,5)}`:"",items=[item("inventory",target?.inventory??plans.flatMap(({inventory})=>inventory)),item("limit",target?.limit),
+item("tags",target?.tags),item("skipping",target?.skipTags),item("commit",checkouts.slice(0,1).flatMap(({commit})=>commit?.
+slice(0,7)??[])),plans.some(({withDiffs,entries})=>!withDiffs&&entries.length>0)&&"no diffs"].filter(Boolean);return items.
+length>0?`For ${items.join(" \xB7 ")}`:""}function noteLine({level,text}){return`- ${level==="warning"?"\u26A0\uFE0F":"\u2139\
+\uFE0F"} ${prose(cutEnd(text,500))}`}function facts(result,verdict){let counts=Object.entries(sumCounts(result.hosts)).filter(
+([,total])=>total>0).map(([name,total])=>`${total} ${name}`).join(", ");return[verdict.reason!=="none"&&`Reason ${code(verdict.
+reason)}`,result.checkMode&&"Check mode",result.shard&&`Shard ${result.shard.index}/${result.shard.total}`,counts&&(result.
+complete?counts:`${counts} so far`),result.exitCode&&`exit code ${result.exitCode}`,formatSeconds(result.duration),result.
+ansibleVersion&&`ansible-core ${prose(cutEnd(result.ansibleVersion,100))}`].filter(Boolean).join(" \xB7 ")}var import_promises=require("node:timers/promises");var REQUEST_TIMEOUT_MS=5e3,RETRY_DELAYS_MS=[500,1500],MAX_RETRY_AFTER_MS=5e3;async function clientFor(token,signal){let[
 {Octokit},{paginateRest}]=await Promise.all([Promise.resolve().then(()=>__toESM(require("./vendor/octokit-core.js"),1)),
 Promise.resolve().then(()=>__toESM(require("./vendor/octokit-plugin-paginate-rest.js"),1))]),timedFetch=(url,options)=>{
 let request=new AbortController,abort=()=>request.abort(new Error("GitHub did not answer in time"));return setTimeout(abort,
@@ -167,34 +230,49 @@ issue_number}/comments",{...fields,issue_number:pull.number}):octokit.request("P
 ts/{comment_id}",{...fields,comment_id:id}))}async function ownLogin(octokit){let unlessRefused=error=>{if(error.status!==
 void 0&&(error.status>=500||error.status===429))throw error},user=await octokit.request("GET /user").catch(unlessRefused);
 return user?.data.login?user.data.login:(await octokit.graphql("{ viewer { login } }").catch(unlessRefused))?.viewer?.login?.
-replace(/(\[bot\])?$/,"[bot]")??WORKFLOW_BOT}var import_node_crypto=require("node:crypto"),MARKER_START="<!-- ansible-playbook-action ",digest=(text,length)=>(0,import_node_crypto.createHash)(
-"sha256").update(text).digest("hex").slice(0,length);function stampFor({settings,result,aim}){let{GITHUB_WORKFLOW,GITHUB_JOB,
-GITHUB_RUN_ID}=process.env,identity=[GITHUB_WORKFLOW,GITHUB_JOB,settings.matrixLeg,result.shard?.index,settings.title];return{
-marker:`${MARKER_START}${digest(JSON.stringify(identity),32)} -->`,place:digest(aim.place,16),details:digest(aim.details,
-4),run:Number(GITHUB_RUN_ID)||0}}function stampText({marker,place,details,run}){return`${marker}
-<!-- place ${place} details ${details} run ${run} -->`}function stampOf({body}){let[,marker="",place,details,run]=/^(.*?-->)(?:\r?\n<!-- place (\w+) details (\w+) run (\d+) -->)?/.
-exec(body)??[],linkedRun=/\/actions\/runs\/(\d+)\)\s*$/.exec(body)?.[1];return{marker,place,details,run:Number(run??linkedRun??
-0)}}function commentFor(own,comments){return[({place,details})=>place===own.place&&details===own.details,({place,run})=>place===
-own.place&&run!==own.run,({place})=>place===void 0].map(test=>comments.findLast(comment=>test(stampOf(comment)))).find(Boolean)}var import_node_fs=require("node:fs");function repositoryUrl(repository,rest){return`${(process.env.GITHUB_SERVER_URL||"\
+replace(/(\[bot\])?$/,"[bot]")??WORKFLOW_BOT}var import_node_crypto2=require("node:crypto"),MARKER_START="<!-- ansible-playbook-action ",digest=(text,length)=>(0,import_node_crypto2.createHash)(
+"sha256").update(text).digest("hex").slice(0,length);function stampFor({settings,result,aim},isApply2){let{GITHUB_WORKFLOW,
+GITHUB_JOB,GITHUB_RUN_ID}=process.env,identity=[GITHUB_WORKFLOW,GITHUB_JOB,settings.matrixLeg,result.shard?.index,settings.
+title];return isApply2&&identity.push("apply"),{marker:`${MARKER_START}${digest(JSON.stringify(identity),32)} -->`,place:digest(
+aim.place,16),details:digest(aim.details,4),run:Number(GITHUB_RUN_ID)||0}}function stampText({marker,place,details,run,plan}){
+return`${marker}
+<!-- place ${place} details ${details} run ${run} -->${plan?`
+<!-- plan ${plan} -->`:""}`}function stampOf({body}){let[,marker="",place,details,run,plan]=/^(.*?-->)(?:\r?\n<!-- place (\w+) details (\w+) run (\d+) -->(?:\r?\n<!-- plan (.*) -->)?)?/.
+exec(body)??[],linkedRun=/\/actions\/runs\/(\d+)\)\s*$/.exec(body)?.[1];return{marker,place,details,plan,run:Number(run??
+linkedRun??0)}}function commentFor(own,comments){return[({place,details})=>place===own.place&&details===own.details,({place,
+run})=>place===own.place&&run!==own.run,({place})=>place===void 0].map(test=>comments.findLast(comment=>test(stampOf(comment)))).
+find(Boolean)}var import_node_fs=require("node:fs");function repositoryUrl(repository,rest){return`${(process.env.GITHUB_SERVER_URL||"\
 https://github.com").replace(/\/$/,"")}/${repository}/${rest}`}function runUrl(){let{GITHUB_REPOSITORY,GITHUB_RUN_ID}=process.
 env;return GITHUB_REPOSITORY&&GITHUB_RUN_ID?repositoryUrl(GITHUB_REPOSITORY,`actions/runs/${GITHUB_RUN_ID}`):void 0}function pullRequest(){
 let{GITHUB_EVENT_PATH,GITHUB_REPOSITORY=""}=process.env,[owner,repo]=GITHUB_REPOSITORY.split("/");if(!GITHUB_EVENT_PATH||
 !owner||!repo)return;let event=JSON.parse((0,import_node_fs.readFileSync)(GITHUB_EVENT_PATH,"utf8")),commentedOn=event.issue?.
 pull_request?event.issue:void 0,isOurs=({base})=>base?.repo?.url?base.repo.url.toLowerCase().endsWith(`/repos/${GITHUB_REPOSITORY.
 toLowerCase()}`):base?.repo?.id===event.repository?.id,pull=event.pull_request??commentedOn??event.workflow_run?.pull_requests?.
-find(isOurs);return Number.isInteger(pull?.number)?{owner,repo,number:Number(pull?.number),head:pull?.head?.sha}:void 0}var MAX_COMMENT_BYTES=64e3,DEADLINE_MS=3e4,DEADLINE_WHEN_CANCELLED_MS=1500;async function publishComment(report){let{githubToken}=report.
-settings;try{let pull=pullRequest();if(!pull)return[{level:"notice",text:"No comment was posted, because this run is not\
- for a pull request."}];if(!githubToken)return[{level:"warning",text:"No comment was posted, because github_token is emp\
-ty."}];let signal=deadline(report.cancelled);return await withRetries(()=>upsert(report,pull,signal),signal)}catch(error){
-return[warning(`The pull request comment could not be posted: ${explain(error,githubToken,"pull-requests: write")}`)]}}async function upsert(report,pull,signal){
-let octokit=await clientFor(report.settings.githubToken,signal),stamp=stampFor(report),existing=commentFor(stamp,await ownComments(
-octokit,pull,stamp.marker));return existing&&stamp.run>0&&stampOf(existing).run>stamp.run?[{level:"notice",text:"The com\
-ment was left as it is, because a newer run has written it."}]:((existing||isWanted(report))&&await writeComment(octokit,
-pull,blocks(stampText(stamp),bodyOf(report,pull)),existing?.id),[])}function isWanted({settings,verdict,outputs}){return settings.
-comment==="always"||verdict.status!=="success"?!0:settings.comment==="changes"&&outputs.has_changes==="true"}function bodyOf({
-settings,result,verdict,notes},pull){let options={showOutput:settings.commentDetails,maxBytes:MAX_COMMENT_BYTES},checkedOut=result.
-checkouts.find(({own})=>own)?.commit??process.env.GITHUB_SHA,commit=checkedOut===process.env.GITHUB_SHA?pull.head??checkedOut:
-checkedOut,url=runUrl(),footer=[commit&&`Commit ${code(commit.slice(0,7))}`,url&&`[The full summary and log](${url})`];return blocks(
-summaryOf(result,verdict,notes,options).trimEnd(),footer.filter(Boolean).join(" \xB7 "))}function deadline(cancelled){let controller=new AbortController,
+find(isOurs);return Number.isInteger(pull?.number)?{owner,repo,number:Number(pull?.number),head:pull?.head?.sha}:void 0}var import_promises2=require("node:timers/promises");var LOOK_AGAIN_MS=[1e3,2e3];async function findPull(octokit,signal){let{GITHUB_REPOSITORY="",GITHUB_SHA:commit_sha,GITHUB_REF=""}=process.
+env,[owner,repo]=GITHUB_REPOSITORY.split("/"),ofEvent=pullRequest();if(ofEvent||!owner||!repo||!commit_sha)return ofEvent;
+let queued=/^refs\/heads\/gh-readonly-queue\/.*\/pr-(\d+)-\w+$/.exec(GITHUB_REF)?.[1];if(queued)return{owner,repo,number:Number(
+queued)};for(let delay of[0,...LOOK_AGAIN_MS]){await(0,import_promises2.setTimeout)(delay,void 0,{signal});let merged=(await octokit.
+paginate("GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls",{owner,repo,commit_sha,per_page:100})).filter(({merged_at,
+base})=>merged_at&&(base?.repo?.full_name??GITHUB_REPOSITORY)===GITHUB_REPOSITORY),pull=merged.find(({merge_commit_sha})=>merge_commit_sha===
+commit_sha)??(merged.length===1?merged[0]:void 0);if(pull)return{owner,repo,number:pull.number}}}var MAX_COMMENT_BYTES=64e3,DEADLINE_MS=3e4,DEADLINE_WHEN_CANCELLED_MS=1500,NO_PULL={level:"notice",text:"No comment was \
+posted, because this run is not for a pull request."},EXACT={level:"notice",text:"This plan is too large for a comment t\
+o hold in detail, so approved_plan: pull_request needs an exact match: no shards, and no second try after a partial appl\
+y."},isApply=({settings,result})=>settings.isApply||result.approval!==null;async function publishComment(report){let{githubToken}=report.
+settings;try{if(!isApply(report)&&!pullRequest())return[NO_PULL];if(!githubToken)return[warning("No comment was posted, \
+because github_token is empty.")];let signal=deadline(report.cancelled);return await withRetries(()=>upsert(report,signal),
+signal)}catch(error){return[warning(`The pull request comment could not be posted: ${explain(error,githubToken,"pull-req\
+uests: write")}`)]}}async function upsert(report,signal){let octokit=await clientFor(report.settings.githubToken,signal),
+pull=isApply(report)?await findPull(octokit,signal):pullRequest();if(!pull)return[NO_PULL];let stamp=stampFor(report,isApply(
+report)),existing=commentFor(stamp,await ownComments(octokit,pull,stamp.marker));return existing&&stamp.run>0&&stampOf(existing).
+run>stamp.run?[{level:"notice",text:"The comment was left as it is, because a newer run has written it."}]:((existing||isWanted(
+report))&&await writeComment(octokit,pull,bodyOf(report,pull,stamp),existing?.id),[])}function isWanted({settings,verdict,
+outputs}){return settings.comment==="always"||verdict.status!=="success"?!0:settings.comment==="changes"&&(outputs.has_changes===
+"true"||outputs.unchecked!=="0")}function bodyOf({settings,result,verdict,notes},pull,stamp){let packed=result.checkMode&&
+result.complete&&verdict.status==="success"&&result.plans.length>0?pack(result.plans):void 0,hidden=stampText({...stamp,
+plan:packed?.text}),options={showOutput:settings.commentDetails,showTimes:!result.checkMode,maxBytes:MAX_COMMENT_BYTES-hidden.
+length},shownNotes=packed?.isExact?[EXACT,...notes]:notes,checkedOut=result.checkouts.find(({own})=>own)?.commit??process.
+env.GITHUB_SHA,commit=checkedOut===process.env.GITHUB_SHA?pull.head??checkedOut:checkedOut,url=runUrl(),footer=[commit&&
+`Commit ${code(commit.slice(0,7))}`,url&&`[The full summary and log](${url})`];return blocks(hidden,summaryOf(result,verdict,
+shownNotes,options).trimEnd(),footer.filter(Boolean).join(" \xB7 "))}function deadline(cancelled){let controller=new AbortController,
 abortIn=ms=>{setTimeout(()=>controller.abort(),ms).unref()};return abortIn(cancelled.aborted?DEADLINE_WHEN_CANCELLED_MS:
 DEADLINE_MS),cancelled.addEventListener("abort",()=>abortIn(DEADLINE_WHEN_CANCELLED_MS)),controller.signal}0&&(module.exports={publishComment});

@@ -9,14 +9,14 @@ map(group=>({...group[0],hosts:group.flatMap(({hosts})=>hosts).sort()})).filter(
 return joinHosts(entries).map(entry=>({...entry,hosts:distinctHosts([entry])}))}function distinct(items){return groupBy(
 items,item=>JSON.stringify(item)).map(([first])=>first)}var COUNT_NAMES=["ok","changed","unreachable","failed","skipped","rescued","ignored"],HOST_STATES=["failed","unreachable",
 "incomplete","ok"],OUTCOMES=["fatal","rescued","ignored","cleared","retried"],FAULT_REASONS=["invalid_input","setup_erro\
-r","cancelled","timeout","unanswered_prompt","ansible_error"];function isMapping(value){return typeof value=="object"&&value!==
-null&&!Array.isArray(value)}function emptyResult(fields={}){return{title:"",playbooks:[],target:null,checkouts:[],ansibleVersion:null,
-checkMode:!1,listOnly:!1,startedAt:new Date().toISOString(),duration:0,exitCode:null,complete:!1,fault:null,matched:!1,hosts:[],
-plays:[],skippedPlays:[],tasks:[],failures:[],changes:[],diffs:[],inFlight:[],changedAgain:[],brokeOnSecondRun:[],missed:[],
-unmatched:[],customStats:{run:{},hosts:{},aggregated:[],ownShare:{},hidden:{}},ansibleWarnings:[],notes:[],attempts:[],shard:null,
-passedOn:[],missingShards:[],...fields}}function fault(reason,message,detail=""){return{reason,message,detail,file:null,
-line:null}}var FaultError=class extends Error{fault;constructor(reason,message,detail=""){super(message),this.fault=fault(
-reason,message,detail)}};function warning(text2){return{level:"warning",text:text2}}var isWhole=value=>typeof value=="bigint"||Number.isSafeInteger(value);function aggregate(a,b){if(isWhole(a)&&isWhole(b)){
+r","plan_missing","cancelled","timeout","unanswered_prompt","ansible_error"];function isMapping(value){return typeof value==
+"object"&&value!==null&&!Array.isArray(value)}function emptyResult(fields={}){return{title:"",playbooks:[],target:null,checkouts:[],
+ansibleVersion:null,checkMode:!1,listOnly:!1,startedAt:new Date().toISOString(),duration:0,exitCode:null,complete:!1,fault:null,
+matched:!1,hosts:[],plays:[],skippedPlays:[],tasks:[],failures:[],changes:[],diffs:[],plans:[],approval:null,inFlight:[],
+changedAgain:[],brokeOnSecondRun:[],missed:[],unmatched:[],customStats:{run:{},hosts:{},aggregated:[],ownShare:{},hidden:{}},
+ansibleWarnings:[],notes:[],attempts:[],shard:null,passedOn:[],missingShards:[],...fields}}function fault(reason,message,detail=""){
+return{reason,message,detail,file:null,line:null}}var FaultError=class extends Error{fault;constructor(reason,message,detail=""){
+super(message),this.fault=fault(reason,message,detail)}};function warning(text2){return{level:"warning",text:text2}}var isWhole=value=>typeof value=="bigint"||Number.isSafeInteger(value);function aggregate(a,b){if(isWhole(a)&&isWhole(b)){
 let sum=BigInt(a)+BigInt(b);return Number.isSafeInteger(Number(sum))?Number(sum):sum}return typeof a=="number"&&typeof b==
 "number"||typeof a=="string"&&typeof b=="string"?a+b:Array.isArray(a)&&Array.isArray(b)?[...a,...b]:overlay(a,b)}function overlay(a,b){
 return isMapping(a)&&isMapping(b)?joinValues(a,b,(_,x,y)=>overlay(x,y)):b}function joinValues(a,b,join){let joined=new Map(
@@ -25,14 +25,15 @@ value);return Object.fromEntries(joined)}function addCustomStats(a,b){let add=(x
 aggregated.includes(name)?aggregate(earlier,later):later);return{run:add(a.run,b.run),hosts:joinValues(a.hosts,b.hosts,(_,x,y)=>add(
 x,y)),aggregated:distinct([...a.aggregated,...b.aggregated]),ownShare:{},hidden:{...a.hidden,...b.hidden}}}function addShardStats(a,b){
 let own=Object.entries(b.run).flatMap(([name,value])=>!Object.hasOwn(a.run,name)||!Object.hasOwn(b.ownShare,name)?[[name,
-value]]:b.ownShare[name]===null?[]:[[name,b.ownShare[name]]]);return addCustomStats(a,{...b,run:Object.fromEntries(own)})}var LETTERS={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",ok:"o",skipped:"s"},
-NOTHING="-",MARK=Object.fromEntries(Object.entries(LETTERS).map(([name,letter])=>[name,letter.charCodeAt(0)])),WEIGHTS=new Uint8Array(
-128);for(let[rank,mark]of Object.values(MARK).reverse().entries())WEIGHTS[mark]=rank+1;function moreTelling(a,b){return(WEIGHTS[b]??
-0)>(WEIGHTS[a]??0)?b:a}function encodeMarks(marks){let parts=[];for(let from=0,to=0;from<marks.length;from=to){let mark=marks[from]??
-0;for(;marks[to]===mark;)to++;if(mark===0&&to===marks.length)break;parts.push((mark===0?NOTHING:String.fromCharCode(mark))+
-(to-from>1?to-from:""))}return parts.join("")}function decodeMarks(text2,hostCount2){let marks=new Uint8Array(hostCount2),
-at=0;for(let[,letter=NOTHING,times]of text2.matchAll(/(\D)(\d*)/g)){let end=at+Number(times||1);letter!==NOTHING&&marks.
-fill(letter.charCodeAt(0),at,end),at=end}return marks}var SUCCEEDED=[MARK.ok,MARK.changed],FAILED=[MARK.failed,MARK.unreachable,MARK.rescued,MARK.ignored],RAN=[...SUCCEEDED,...FAILED];var playRef=name=>({play:name,name,file:null,line:null});function countsFrom(row){return Object.fromEntries(COUNT_NAMES.map((name,index)=>[name,row[index]??0]))}function sumCounts(hosts){
+value]]:b.ownShare[name]===null?[]:[[name,b.ownShare[name]]]);return addCustomStats(a,{...b,run:Object.fromEntries(own)})}var LETTERS={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",withheld:"w",unchecked:"\
+k",ok:"o",idle:"p",skipped:"s"},NOTHING="-",MARK=Object.fromEntries(Object.entries(LETTERS).map(([name,letter])=>[name,letter.
+charCodeAt(0)])),WEIGHTS=new Uint8Array(128);for(let[rank,mark]of Object.values(MARK).reverse().entries())WEIGHTS[mark]=
+rank+1;function moreTelling(a,b){return(WEIGHTS[b]??0)>(WEIGHTS[a]??0)?b:a}function encodeMarks(marks){let parts=[];for(let from=0,
+to=0;from<marks.length;from=to){let mark=marks[from]??0;for(;marks[to]===mark;)to++;if(mark===0&&to===marks.length)break;
+parts.push((mark===0?NOTHING:String.fromCharCode(mark))+(to-from>1?to-from:""))}return parts.join("")}function decodeMarks(text2,hostCount2){
+let marks=new Uint8Array(hostCount2),at=0;for(let[,letter=NOTHING,times]of text2.matchAll(/(\D)(\d*)/g)){let end=at+Number(
+times||1);letter!==NOTHING&&marks.fill(letter.charCodeAt(0),at,end),at=end}return marks}var SUCCEEDED=[MARK.ok,MARK.changed,MARK.unchecked,MARK.idle],FAILED=[MARK.failed,MARK.unreachable,MARK.rescued,MARK.ignored],
+RAN=[...SUCCEEDED,...FAILED];var playRef=name=>({play:name,name,file:null,line:null});function countsFrom(row){return Object.fromEntries(COUNT_NAMES.map((name,index)=>[name,row[index]??0]))}function sumCounts(hosts){
 return countsFrom(COUNT_NAMES.map(name=>hosts.reduce((sum,host)=>sum+host.counts[name],0)))}function byName(a,b){return+(a.name>b.name)-+(a.name<b.name)}function roundSeconds(seconds){return Math.round(seconds*1e3)/1e3}function positionsIn(hosts){let positions=new Map(hosts.map(({name},position)=>[name,position]));return result=>result.hosts.
 map(({name})=>positions.get(name)??-1)}function shifter(result,startedAt){let offset=(Date.parse(result.startedAt)-Date.
 parse(startedAt))/1e3;return span2=>({...span2,start:roundSeconds(span2.start+offset)})}var UNFINISHED=[MARK.failed,MARK.
@@ -47,10 +48,12 @@ includes(earlier);at>=0&&(marks[at]=isRedone?mark:moreTelling(earlier,mark))});l
 reduce((a,b)=>joining==="attempts"?a+b:Math.max(a,b));return{...group[0].task,duration:roundSeconds(duration),marks:encodeMarks(
 marks)}});return{plays,tasks}}function joinLists(results){return{failures:joinHosts(results.flatMap(result=>result.failures)),
 changes:joinDistinctHosts(results.flatMap(result=>result.changes)),diffs:joinDistinctHosts(results.flatMap(result=>result.
-diffs)),inFlight:joinDistinctHosts(results.flatMap(result=>result.inFlight)),changedAgain:joinDistinctHosts(results.flatMap(
-result=>result.changedAgain)),ansibleWarnings:distinct(results.flatMap(result=>result.ansibleWarnings)),notes:distinct(results.
-flatMap(result=>result.notes))}}function worstFault(results){return results.flatMap(({fault:fault2})=>fault2??[]).sort((a,b)=>FAULT_REASONS.
-indexOf(a.reason)-FAULT_REASONS.indexOf(b.reason))[0]??null}var ASPECTS=[["the number of shards. Merge the files of one matrix only",({shard})=>shard?.total],["the mode: one is fro\
+diffs)),plans:joinPlans(results.flatMap(result=>result.plans)),inFlight:joinDistinctHosts(results.flatMap(result=>result.
+inFlight)),changedAgain:joinDistinctHosts(results.flatMap(result=>result.changedAgain)),ansibleWarnings:distinct(results.
+flatMap(result=>result.ansibleWarnings)),notes:distinct(results.flatMap(result=>result.notes))}}function joinPlans(plans){
+return groupBy(plans,plan=>JSON.stringify({...plan,entries:null})).map(group=>({...group[0],entries:joinDistinctHosts(group.
+flatMap(({entries})=>entries))}))}function worstFault(results){return results.flatMap(({fault:fault2})=>fault2??[]).sort(
+(a,b)=>FAULT_REASONS.indexOf(a.reason)-FAULT_REASONS.indexOf(b.reason))[0]??null}var ASPECTS=[["the number of shards. Merge the files of one matrix only",({shard})=>shard?.total],["the mode: one is fro\
 m check mode or only listed its tasks, and the other is not. Run every shard alike",({checkMode,listOnly})=>[checkMode,listOnly]],
 ["the tags. Run every shard alike",({target})=>target&&[target.tags.toSorted(),target.skipTags.toSorted()]],["the invent\
 ory. Give every shard the same one",({target})=>target?.inventory],["the host list, so hosts may have been missed. Give \
@@ -84,33 +87,36 @@ results.flatMap(({ansibleVersion})=>ansibleVersion??[])).join(", ")||null,checkM
 listOnly:results.every(({listOnly})=>listOnly),startedAt,duration:roundSeconds(Math.max(...ends)),exitCode:exitCodes.length>
 0?Math.max(...exitCodes):null,complete:missingShards.length===0&&results.every(({complete})=>complete),fault:worstFault(
 results),matched:results.some(hasHosts)&&runs.every(ranOrWasAllowedNotTo),hosts,plays:joinPlays(plays),skippedPlays:distinct(
-runs.flatMap(playsNeverBegun)),tasks,brokeOnSecondRun:distinct(results.flatMap(result=>result.brokeOnSecondRun)).sort(),
-missed:joinDistinctHosts([...results.flatMap(result=>result.missed),...overlooked]),unmatched:distinct(runs.flatMap(unmatchedInAll)),
-customStats:runs.map(run=>run.map(({result})=>result.customStats).reduce(addShardStats)).reduce(addCustomStats),attempts:joinAttempts(
-results),missingShards:[...missingShards,...results.flatMap(result=>result.missingShards)]})}var hasHosts=result=>result.
-hosts.length>0;function ranOrWasAllowedNotTo(run){return run.some(({result})=>hasHosts(result))||run.every(({reason})=>reason!==
-"no_hosts")}function labelled({result}){if(!result.fault)return result;let label=result.shard?`Shard ${result.shard.index}\
-/${result.shard.total}`:result.title;return{...result,fault:{...result.fault,message:`${label}: ${result.fault.message}`}}}
-function playsOverlooked(run){let results=run.map(({result})=>result),passedOn=results.flatMap(result=>result.passedOn),
-isKnown=results.every(({plays})=>plays.every(({position})=>position!==null));if(passedOn.length===0||!isKnown||missingFrom(
-run).length>0)return[];let done=new Set(results.flatMap(({plays,hosts})=>plays.flatMap(({position,batches})=>batches.flatMap(
-batch=>batch.hosts.map(at=>`${position} ${hosts[at]?.name}`)))));return passedOn.map(({play,position,hosts})=>({kind:"pl\
-ay",task:playRef(play),hosts:hosts.filter(host=>!done.has(`${position} ${host}`))}))}function playsNeverBegun(run){let names=new Set(
-run.flatMap(({result})=>result.plays.filter(play=>play.hostCount>0).map(({name})=>name)));return run.flatMap(({result})=>result.
-skippedPlays).filter(name=>!names.has(name))}function unmatchedInAll(run){let judges=run.map(({result})=>result).filter(
-result=>result.complete&&result.plays.length>0);return groupBy(judges.flatMap(result=>distinct(result.unmatched)),each=>JSON.
-stringify(each)).filter(group=>group[0].kind==="hosts"||group.length===judges.length).map(([first])=>first)}function mixedModes(results){
-let previews=results.filter(({checkMode,listOnly})=>checkMode||listOnly).length;return previews===0||previews===results.
-length?[]:[warning(`${previews} of the ${results.length} merged results are from check mode or a listing, and deployed n\
-othing.`)]}function joinHostResults(hosts){return groupBy(hosts,({name})=>name).map(group=>({name:group[0].name,state:HOST_STATES.
-find(state=>group.some(host=>host.state===state))??"ok",counts:sumCounts(group)})).sort(byName)}function joinPlays(plays){
-return groupBy(plays,({name})=>name).map(group=>{let start=Math.min(...group.map(play=>play.start)),end=Math.max(...group.
-map(play=>play.start+play.duration)),hostCount2=group.reduce((sum,play)=>sum+play.hostCount,0),batches=group.flatMap(play=>play.
-batches);return{...group[0],start,duration:roundSeconds(end-start),hostCount:hostCount2,batches}})}function joinAttempts(results){
-let numbered=results.flatMap(({attempts})=>attempts.map((attempt,number2)=>({...attempt,number:number2})));return groupBy(
-numbered,({number:number2})=>String(number2)).map(group=>({hostCount:group.reduce((sum,{hostCount:hostCount2})=>sum+hostCount2,
-0),exitCode:Math.max(...group.map(({exitCode})=>exitCode??0)),duration:Math.max(...group.map(({duration})=>duration)),recovered:group.
-flatMap(({recovered})=>recovered).sort(),remaining:group.flatMap(({remaining})=>remaining).sort()}))}var import_node_fs=require("node:fs"),import_node_path=require("node:path");var import_node_os=require("node:os");function messageOf(error){return error instanceof Error?error.message:String(error)}var MAX_FILE_BYTES=16*1024*1024;function expandHome(path){return path.replace(/^~(?=\/|$)/,()=>(0,import_node_os.homedir)())}var store$4,DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};function getGlobalConfig(config$1){return!config$1&&!store$4?DEFAULT_CONFIG:{lang:config$1?.lang??store$4?.lang,message:config$1?.
+runs.flatMap(playsNeverBegun)),tasks,approval:joinApprovals(results.flatMap(({approval})=>approval??[])),brokeOnSecondRun:distinct(
+results.flatMap(result=>result.brokeOnSecondRun)).sort(),missed:joinDistinctHosts([...results.flatMap(result=>result.missed),
+...overlooked]),unmatched:distinct(runs.flatMap(unmatchedInAll)),customStats:runs.map(run=>run.map(({result})=>result.customStats).
+reduce(addShardStats)).reduce(addCustomStats),attempts:joinAttempts(results),missingShards:[...missingShards,...results.
+flatMap(result=>result.missingShards)]})}var hasHosts=result=>result.hosts.length>0;function ranOrWasAllowedNotTo(run){return run.
+some(({result})=>hasHosts(result))||run.every(({reason})=>reason!=="no_hosts")}function labelled({result}){if(!result.fault)
+return result;let label=result.shard?`Shard ${result.shard.index}/${result.shard.total}`:result.title;return{...result,fault:{
+...result.fault,message:`${label}: ${result.fault.message}`}}}function playsOverlooked(run){let results=run.map(({result})=>result),
+passedOn=results.flatMap(result=>result.passedOn),isKnown=results.every(({plays})=>plays.every(({position})=>position!==
+null));if(passedOn.length===0||!isKnown||missingFrom(run).length>0)return[];let done=new Set(results.flatMap(({plays,hosts})=>plays.
+flatMap(({position,batches})=>batches.flatMap(batch=>batch.hosts.map(at=>`${position} ${hosts[at]?.name}`)))));return passedOn.
+map(({play,position,hosts})=>({kind:"play",task:playRef(play),hosts:hosts.filter(host=>!done.has(`${position} ${host}`))}))}
+function playsNeverBegun(run){let names=new Set(run.flatMap(({result})=>result.plays.filter(play=>play.hostCount>0).map(
+({name})=>name)));return run.flatMap(({result})=>result.skippedPlays).filter(name=>!names.has(name))}function unmatchedInAll(run){
+let judges=run.map(({result})=>result).filter(result=>result.complete&&result.plays.length>0);return groupBy(judges.flatMap(
+result=>distinct(result.unmatched)),each=>JSON.stringify(each)).filter(group=>group[0].kind==="hosts"||group.length===judges.
+length).map(([first])=>first)}function joinApprovals(approvals){return approvals.length===0?null:{applied:approvals.every(
+({applied})=>applied),outside:joinDistinctHosts(approvals.flatMap(({outside})=>outside)),unplanned:joinDistinctHosts(approvals.
+flatMap(({unplanned})=>unplanned))}}function mixedModes(results){let previews=results.filter(({checkMode,listOnly})=>checkMode||
+listOnly).length;return previews===0||previews===results.length?[]:[warning(`${previews} of the ${results.length} merged\
+ results are from check mode or a listing, and deployed nothing.`)]}function joinHostResults(hosts){return groupBy(hosts,
+({name})=>name).map(group=>({name:group[0].name,state:HOST_STATES.find(state=>group.some(host=>host.state===state))??"ok",
+counts:sumCounts(group)})).sort(byName)}function joinPlays(plays){return groupBy(plays,({name})=>name).map(group=>{let start=Math.
+min(...group.map(play=>play.start)),end=Math.max(...group.map(play=>play.start+play.duration)),hostCount2=group.reduce((sum,play)=>sum+
+play.hostCount,0),batches=group.flatMap(play=>play.batches);return{...group[0],start,duration:roundSeconds(end-start),hostCount:hostCount2,
+batches}})}function joinAttempts(results){let numbered=results.flatMap(({attempts})=>attempts.map((attempt,number2)=>({...attempt,
+number:number2})));return groupBy(numbered,({number:number2})=>String(number2)).map(group=>({hostCount:group.reduce((sum,{
+hostCount:hostCount2})=>sum+hostCount2,0),exitCode:Math.max(...group.map(({exitCode})=>exitCode??0)),duration:Math.max(...group.
+map(({duration})=>duration)),recovered:group.flatMap(({recovered})=>recovered).sort(),remaining:group.flatMap(({remaining})=>remaining).
+sort()}))}var import_node_fs=require("node:fs"),import_node_path=require("node:path");var import_node_os=require("node:os");function messageOf(error){return error instanceof Error?error.message:String(error)}var MAX_FILE_BYTES=16*1024*1024;function expandHome(path){return path.replace(/^~(?=\/|$)/,()=>(0,import_node_os.homedir)())}var store$4,DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};function getGlobalConfig(config$1){return!config$1&&!store$4?DEFAULT_CONFIG:{lang:config$1?.lang??store$4?.lang,message:config$1?.
 message,abortEarly:config$1?.abortEarly??store$4?.abortEarly,abortPipeEarly:config$1?.abortPipeEarly??store$4?.abortPipeEarly}}var store$3;function getGlobalMessage(lang){return store$3?.get(lang)}var store$2;function getSchemaMessage(lang){return store$2?.get(lang)}var store$1;function getSpecificMessage(reference,lang){return store$1?.get(reference)?.get(lang)}function _stringify(input){let type=typeof input;return type==="string"?`"${input}"`:type==="number"||type==="bigint"||type===
 "boolean"?`${input}`:type==="object"||type==="function"?(input&&Object.getPrototypeOf(input)?.constructor?.name)??"null":
 type}function _addIssue(context,label,dataset,config$1,other){let input=other&&"input"in other?other.input:dataset.value,
@@ -192,32 +198,35 @@ for(let at=0;at<json.length;){if(json.charCodeAt(at)!==QUOTE){at+=visit(at)||1;c
 at)!==QUOTE;)at+=json.charCodeAt(at)===BACKSLASH?2:1;at++}}var SCHEMA=1,MAX_SHARDS=1e3;var MAX_DEPTH=1e3,text=string(),texts=array(text),count=pipe(number(),integer(),minValue(0)),mapping=custom(isMapping),location={
 file:nullable(text),line:nullable(count)},taskRef={play:text,name:text,...location},span={start:number(),duration:number()},
 taskHosts={task:object(taskRef),hosts:texts},shardNumber=pipe(count,minValue(1),maxValue(MAX_SHARDS)),listOf=entries=>array(
-object(entries)),added=item=>optional(array(item),()=>[]),RESULT=object({title:text,playbooks:texts,target:nullish(object(
-{inventory:texts,limit:nullable(texts),tags:texts,skipTags:texts}),null),checkouts:added(object({path:text,commit:nullable(
-text),url:nullable(pipe(text,regex(/^https?:\/\/[\w.:/-]+$/))),own:boolean()})),ansibleVersion:nullable(text),checkMode:boolean(),
-listOnly:boolean(),startedAt:pipe(text,check(time=>!Number.isNaN(Date.parse(time)))),duration:number(),exitCode:nullable(
-count),complete:boolean(),fault:nullable(object({reason:picklist(FAULT_REASONS),message:text,detail:text,...location})),
-matched:boolean(),hosts:listOf({name:text,state:picklist(HOST_STATES),counts:object(entriesFromList(COUNT_NAMES,count))}),
-plays:listOf({name:text,position:nullish(count,null),...span,hostCount:count,batches:added(object({...span,hosts:array(count)}))}),
-skippedPlays:texts,tasks:listOf({...taskRef,...span,handler:optional(boolean(),!1),marks:optional(pipe(text,regex(/^(?!\d)[-a-z\d]*$/)),
-"")}),failures:listOf({...taskHosts,kind:picklist(["failed","unreachable"]),outcome:picklist(OUTCOMES),noLog:boolean(),message:text,
-stderr:text,rc:nullable(number())}),changes:listOf(taskHosts),diffs:listOf({...taskHosts,path:text,text,omitted:nullable(
-picklist(["binary","large","no_log"]))}),inFlight:listOf(taskHosts),changedAgain:listOf(taskHosts),brokeOnSecondRun:added(
-text),missed:added(object({...taskHosts,kind:picklist(["task","handler","play"])})),unmatched:added(object({kind:picklist(
-["tags","skip_tags","limit","hosts"]),word:text,...location})),customStats:object({run:mapping,hosts:custom(hosts=>isMapping(
-hosts)&&Object.values(hosts).every(isMapping)),aggregated:texts,ownShare:optional(mapping,()=>({})),hidden:optional(custom(
-names=>isMapping(names)&&is(texts,Object.values(names))),()=>({}))}),ansibleWarnings:texts,notes:listOf({level:picklist(
-["warning","notice"]),text}),attempts:listOf({hostCount:count,exitCode:nullable(count),duration:number(),recovered:texts,
-remaining:texts}),shard:nullable(object({index:shardNumber,total:shardNumber,fleet:nullable(text)})),passedOn:added(object(
-{play:text,position:count,hosts:texts})),missingShards:texts});function readResult(content){if(nestingDepth(content)>MAX_DEPTH)
-return{problem:`is nested deeper than the limit of ${MAX_DEPTH} levels.`};let parsed;try{parsed=parseExact(content)}catch{
-return{problem:"is corrupt: it is not valid JSON. Check that its upload finished."}}let schema=parsed?.schema;if(typeof schema==
-"number"&&schema>SCHEMA)return{problem:`has schema version ${schema}, newer than this release's ${SCHEMA}. Upgrade the a\
-ction in this job.`};if(!parsed||schema!==SCHEMA)return{problem:"is not a result file of this action. Narrow the glob."};
-let wrong=path=>({problem:`is corrupt: "${path}" is missing or wrong.`});if(!is(text,parsed.reason))return wrong("reason");
-let{success,output,issues}=safeParse(RESULT,parsed,{abortEarly:!0});return success?!output.complete&&!output.fault&&output.
-missingShards.length===0?{problem:"is corrupt: it is incomplete but gives no cause."}:{result:output,reason:parsed.reason}:
-wrong(getDotPath(issues[0]))}var MAX_FILE_MIB=512;async function readResultFiles(globs,directory,{input,reason}){let{globSync}=await Promise.resolve().then(()=>__toESM(require("./vendor/tinyglobby.js"),1)),
+object(entries)),added=item=>optional(array(item),()=>[]),planEntry={...taskHosts,kind:picklist(["change","unchecked","q\
+uiet","ran"]),match:picklist(["content","no_log","tag"]),once:boolean(),shown:text,digests:array(pipe(text,regex(/^[\w-]{16}$/)))},
+RESULT=object({title:text,playbooks:texts,target:nullish(object({inventory:texts,limit:nullable(texts),tags:texts,skipTags:texts}),
+null),checkouts:added(object({path:text,commit:nullable(text),url:nullable(pipe(text,regex(/^https?:\/\/[\w.:/-]+$/))),own:boolean()})),
+ansibleVersion:nullable(text),checkMode:boolean(),listOnly:boolean(),startedAt:pipe(text,check(time=>!Number.isNaN(Date.
+parse(time)))),duration:number(),exitCode:nullable(count),complete:boolean(),fault:nullable(object({reason:picklist(FAULT_REASONS),
+message:text,detail:text,...location})),matched:boolean(),hosts:listOf({name:text,state:picklist(HOST_STATES),counts:object(
+entriesFromList(COUNT_NAMES,count))}),plays:listOf({name:text,position:nullish(count,null),...span,hostCount:count,batches:added(
+object({...span,hosts:array(count)}))}),skippedPlays:texts,tasks:listOf({...taskRef,...span,handler:optional(boolean(),!1),
+marks:optional(pipe(text,regex(/^(?!\d)[-a-z\d]*$/)),"")}),failures:listOf({...taskHosts,kind:picklist(["failed","unreac\
+hable"]),outcome:picklist(OUTCOMES),noLog:boolean(),message:text,stderr:text,rc:nullable(number())}),changes:listOf(taskHosts),
+diffs:listOf({...taskHosts,path:text,text,omitted:nullable(picklist(["binary","large","no_log"])),added:optional(count,0),
+removed:optional(count,0),attributes:optional(text,"")}),plans:added(object({playbooks:texts,inventory:texts,withDiffs:boolean(),
+entries:listOf(planEntry)})),approval:nullish(object({applied:boolean(),outside:listOf({...planEntry,isNew:boolean()}),unplanned:listOf(
+taskHosts)}),null),inFlight:listOf(taskHosts),changedAgain:listOf(taskHosts),brokeOnSecondRun:added(text),missed:added(object(
+{...taskHosts,kind:picklist(["task","handler","play"])})),unmatched:added(object({kind:picklist(["tags","skip_tags","lim\
+it","hosts"]),word:text,...location})),customStats:object({run:mapping,hosts:custom(hosts=>isMapping(hosts)&&Object.values(
+hosts).every(isMapping)),aggregated:texts,ownShare:optional(mapping,()=>({})),hidden:optional(custom(names=>isMapping(names)&&
+is(texts,Object.values(names))),()=>({}))}),ansibleWarnings:texts,notes:listOf({level:picklist(["warning","notice"]),text}),
+attempts:listOf({hostCount:count,exitCode:nullable(count),duration:number(),recovered:texts,remaining:texts}),shard:nullable(
+object({index:shardNumber,total:shardNumber,fleet:nullable(text)})),passedOn:added(object({play:text,position:count,hosts:texts})),
+missingShards:texts});function readResult(content){if(nestingDepth(content)>MAX_DEPTH)return{problem:`is nested deeper t\
+han the limit of ${MAX_DEPTH} levels.`};let parsed;try{parsed=parseExact(content)}catch{return{problem:"is corrupt: it i\
+s not valid JSON. Check that its upload finished."}}let schema=parsed?.schema;if(typeof schema=="number"&&schema>SCHEMA)
+return{problem:`has schema version ${schema}, newer than this release's ${SCHEMA}. Upgrade the action in this job.`};if(!parsed||
+schema!==SCHEMA)return{problem:"is not a result file of this action. Narrow the glob."};let wrong=path=>({problem:`is co\
+rrupt: "${path}" is missing or wrong.`});if(!is(text,parsed.reason))return wrong("reason");let{success,output,issues}=safeParse(
+RESULT,parsed,{abortEarly:!0});return success?!output.complete&&!output.fault&&output.missingShards.length===0?{problem:"\
+is corrupt: it is incomplete but gives no cause."}:{result:output,reason:parsed.reason}:wrong(getDotPath(issues[0]))}var MAX_FILE_MIB=512;async function readResultFiles(globs,directory,{input,reason}){let{globSync}=await Promise.resolve().then(()=>__toESM(require("./vendor/tinyglobby.js"),1)),
 refusal2=problem=>new FaultError(reason,`${input}: ${problem}`),ignore=globs.filter(glob=>glob.startsWith("!")).map(glob=>glob.
 slice(1)),files=globs.filter(glob=>!glob.startsWith("!")).flatMap(glob=>{let found=globSync(expandHome(glob),{cwd:directory,
 dot:!0,ignore});if(found.length>0)return found;throw refusal2(`"${glob}" matches no file in ${directory}. Download the r\

@@ -15,7 +15,7 @@ const LAZY_PACKAGES = [
   "yaml",
 ];
 /** The same for the project's own modules, each with the libraries that only it uses. */
-const LAZY_MODULES = ["src/step/merge-files.ts", "src/github/comment.ts"];
+const LAZY_MODULES = ["src/step/merge-files.ts", "src/step/approved-plan.ts", "src/github/comment.ts"];
 const PTY_PLATFORMS = ["linux-x64", "linux-arm64", "darwin-x64", "darwin-arm64"];
 
 const vendorName = (name) => name.replace("@", "").replace("/", "-");

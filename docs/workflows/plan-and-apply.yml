@@ -1,4 +1,4 @@
-# Comments on each pull request with what it would change, and applies it after the merge.
+# Comments on each pull request with what it would change, and after the merge applies only that.
 name: Plan and apply
 
 on:
@@ -6,40 +6,43 @@ on:
   push:
     branches: [main]
 
+permissions:
+  contents: read
+  pull-requests: write
+
 jobs:
   plan:
     if: github.event_name == 'pull_request'
     runs-on: ubuntu-latest
-    permissions:
-      contents: read
-      pull-requests: write
+    concurrency:
+      group: plan-${{ github.ref }}
+      cancel-in-progress: true
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: OWNER/ansible-playbook-action@v1
         with:
           playbook: site.yml
           inventory: inventories/prod
-          # A pull request can turn check mode off for a task, so give the plan a key that cannot do harm.
+          # The pull request's code runs with this key.
           key: ${{ secrets.PLAN_SSH_KEY }}
           known_hosts: ${{ vars.KNOWN_HOSTS }}
           check_mode: true
           diff: true
-          title: Plan for production
-          comment: changes
+          comment: always
 
   apply:
     if: github.event_name == 'push'
     runs-on: ubuntu-latest
-    environment: production
+    # One apply at a time, and never cancelled halfway.
     concurrency: production
-    permissions:
-      contents: read
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: OWNER/ansible-playbook-action@v1
         with:
           playbook: site.yml
           inventory: inventories/prod
           key: ${{ secrets.SSH_KEY }}
           known_hosts: ${{ vars.KNOWN_HOSTS }}
+          approved_plan: pull_request
+          comment: always
           timeout: 30m

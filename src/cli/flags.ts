@@ -28,7 +28,7 @@ export function parseCommandLine(argv: string[], definition: Definition, env: No
   const { raw } = parser.readAll();
   raw.ansibleArguments.push(...argv.slice(end + 1));
   for (const name of PRIVATE_INPUTS) raw[name] ??= env[variableOf(name)];
-  if (raw.comment) raw.github_token ??= env.GITHUB_TOKEN;
+  if (raw.comment || raw.approved_plan) raw.github_token ??= env.GITHUB_TOKEN;
   return parser;
 }
 

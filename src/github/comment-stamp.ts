@@ -12,14 +12,18 @@ export interface Stamp {
   details: string | undefined;
   /** GitHub numbers runs in the order in which they were set off. */
   run: number;
+  /** A plan that passed, packed. */
+  plan?: string;
 }
 
 const digest = (text: string, length: number): string =>
   createHash("sha256").update(text).digest("hex").slice(0, length);
 
-export function stampFor({ settings, result, aim }: Report): Stamp {
+export function stampFor({ settings, result, aim }: Report, isApply: boolean): Stamp {
   const { GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_RUN_ID } = process.env;
   const identity = [GITHUB_WORKFLOW, GITHUB_JOB, settings.matrixLeg, result.shard?.index, settings.title];
+  // An apply never writes over its plan, even from the same job.
+  if (isApply) identity.push("apply");
   return {
     marker: `${MARKER_START}${digest(JSON.stringify(identity), 32)} -->`,
     place: digest(aim.place, 16),
@@ -29,15 +33,15 @@ export function stampFor({ settings, result, aim }: Report): Stamp {
   };
 }
 
-export function stampText({ marker, place, details, run }: Stamp): string {
-  return `${marker}\n<!-- place ${place} details ${details} run ${run} -->`;
+export function stampText({ marker, place, details, run, plan }: Stamp): string {
+  return `${marker}\n<!-- place ${place} details ${details} run ${run} -->${plan ? `\n<!-- plan ${plan} -->` : ""}`;
 }
 
 export function stampOf({ body }: Comment): Stamp {
-  const [, marker = "", place, details, run] =
-    /^(.*?-->)(?:\r?\n<!-- place (\w+) details (\w+) run (\d+) -->)?/.exec(body) ?? [];
+  const [, marker = "", place, details, run, plan] =
+    /^(.*?-->)(?:\r?\n<!-- place (\w+) details (\w+) run (\d+) -->(?:\r?\n<!-- plan (.*) -->)?)?/.exec(body) ?? [];
   const linkedRun = /\/actions\/runs\/(\d+)\)\s*$/.exec(body)?.[1];
-  return { marker, place, details, run: Number(run ?? linkedRun ?? 0) };
+  return { marker, place, details, plan, run: Number(run ?? linkedRun ?? 0) };
 }
 
 /**

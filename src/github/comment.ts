@@ -1,11 +1,13 @@
+import { pack } from "../plan/packing.ts";
 import { blocks, code } from "../report/markdown.ts";
 import type { Report } from "../report/report.ts";
 import { summaryOf } from "../report/summary.ts";
 import { type Note, warning } from "../result/result.ts";
 import { clientFor, explain, withRetries } from "./api.ts";
 import { ownComments, writeComment } from "./comment-api.ts";
-import { commentFor, stampFor, stampOf, stampText } from "./comment-stamp.ts";
+import { commentFor, type Stamp, stampFor, stampOf, stampText } from "./comment-stamp.ts";
 import { type PullRequest, pullRequest, runUrl } from "./context.ts";
+import { findPull } from "./merged-pull.ts";
 
 /** GitHub takes 65,536 characters. Bytes are never fewer, and the rest is for the marker and the link. */
 const MAX_COMMENT_BYTES = 64_000;
@@ -13,15 +15,22 @@ const DEADLINE_MS = 30_000;
 /** What is left of the runner's 7.5 s once a stubborn run has been stopped. */
 const DEADLINE_WHEN_CANCELLED_MS = 1500;
 
+const NO_PULL: Note = { level: "notice", text: "No comment was posted, because this run is not for a pull request." };
+const EXACT: Note = {
+  level: "notice",
+  text: "This plan is too large for a comment to hold in detail, so approved_plan: pull_request needs an exact match: no shards, and no second try after a partial apply.",
+};
+
+const isApply = ({ settings, result }: Report): boolean => settings.isApply || result.approval !== null;
+
 /** Brings the pull request's comment up to date. A failure is a note, and never changes the verdict. */
 export async function publishComment(report: Report): Promise<Note[]> {
   const { githubToken } = report.settings;
   try {
-    const pull = pullRequest();
-    if (!pull) return [{ level: "notice", text: "No comment was posted, because this run is not for a pull request." }];
-    if (!githubToken) return [{ level: "warning", text: "No comment was posted, because github_token is empty." }];
+    if (!isApply(report) && !pullRequest()) return [NO_PULL];
+    if (!githubToken) return [warning("No comment was posted, because github_token is empty.")];
     const signal = deadline(report.cancelled);
-    return await withRetries(() => upsert(report, pull, signal), signal);
+    return await withRetries(() => upsert(report, signal), signal);
   } catch (error) {
     return [
       warning(`The pull request comment could not be posted: ${explain(error, githubToken, "pull-requests: write")}`),
@@ -30,32 +39,41 @@ export async function publishComment(report: Report): Promise<Note[]> {
 }
 
 /** Safe to repeat, since it looks before it writes. */
-async function upsert(report: Report, pull: PullRequest, signal: AbortSignal): Promise<Note[]> {
+async function upsert(report: Report, signal: AbortSignal): Promise<Note[]> {
   const octokit = await clientFor(report.settings.githubToken, signal);
-  const stamp = stampFor(report);
+  const pull = isApply(report) ? await findPull(octokit, signal) : pullRequest();
+  if (!pull) return [NO_PULL];
+  const stamp = stampFor(report, isApply(report));
   const existing = commentFor(stamp, await ownComments(octokit, pull, stamp.marker));
   if (existing && stamp.run > 0 && stampOf(existing).run > stamp.run) {
     return [{ level: "notice", text: "The comment was left as it is, because a newer run has written it." }];
   }
-  if (existing || isWanted(report))
-    await writeComment(octokit, pull, blocks(stampText(stamp), bodyOf(report, pull)), existing?.id);
+  if (existing || isWanted(report)) await writeComment(octokit, pull, bodyOf(report, pull, stamp), existing?.id);
   return [];
 }
 
 /** A plan that failed is worth a comment too: silence would read as "no changes". */
 function isWanted({ settings, verdict, outputs }: Report): boolean {
   if (settings.comment === "always" || verdict.status !== "success") return true;
-  return settings.comment === "changes" && outputs.has_changes === "true";
+  return settings.comment === "changes" && (outputs.has_changes === "true" || outputs.unchecked !== "0");
 }
 
-function bodyOf({ settings, result, verdict, notes }: Report, pull: PullRequest): string {
-  const options = { showOutput: settings.commentDetails, maxBytes: MAX_COMMENT_BYTES };
+function bodyOf({ settings, result, verdict, notes }: Report, pull: PullRequest, stamp: Stamp): string {
+  const isPlan = result.checkMode && result.complete && verdict.status === "success" && result.plans.length > 0;
+  const packed = isPlan ? pack(result.plans) : undefined;
+  const hidden = stampText({ ...stamp, plan: packed?.text });
+  const options = {
+    showOutput: settings.commentDetails,
+    showTimes: !result.checkMode,
+    maxBytes: MAX_COMMENT_BYTES - hidden.length,
+  };
+  const shownNotes = packed?.isExact ? [EXACT, ...notes] : notes;
   const checkedOut = result.checkouts.find(({ own }) => own)?.commit ?? process.env.GITHUB_SHA;
   // A pull request's run is on a merge commit that its page shows nowhere.
   const commit = checkedOut === process.env.GITHUB_SHA ? (pull.head ?? checkedOut) : checkedOut;
   const url = runUrl();
   const footer = [commit && `Commit ${code(commit.slice(0, 7))}`, url && `[The full summary and log](${url})`];
-  return blocks(summaryOf(result, verdict, notes, options).trimEnd(), footer.filter(Boolean).join(" · "));
+  return blocks(hidden, summaryOf(result, verdict, shownNotes, options).trimEnd(), footer.filter(Boolean).join(" · "));
 }
 
 function deadline(cancelled: AbortSignal): AbortSignal {

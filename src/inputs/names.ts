@@ -10,6 +10,7 @@ export const INPUT_NAMES = [
   "options",
   "check_mode",
   "diff",
+  "approved_plan",
   "configuration",
   "requirements",
   "user",

@@ -16,7 +16,7 @@ import { boolean, duration, keywords, list, shard, timeLimit, wholeNumber } from
 import { password } from "./secrets.ts";
 import type { AccessSettings, RunSettings } from "./settings.ts";
 import { splitWords } from "./split-words.ts";
-import { tidy } from "./tidy.ts";
+import { entriesOf, tidy } from "./tidy.ts";
 import { readVaultIds } from "./vault-ids.ts";
 
 const MAX_RETRIES = 100;
@@ -44,6 +44,14 @@ export async function readRunSettings(inputs: InputReader, directory: string, at
       "check mode changes nothing, so a second run would prove nothing. Turn off one of the two.",
     );
   }
+  const listOnly = LISTING_OPTIONS.some(has);
+  const approvedPlan = inputs.read("approved_plan", readPlanSource, null);
+  if (approvedPlan && (checkMode || listOnly)) {
+    inputs.reject(
+      "approved_plan",
+      `it is for an apply, so it cannot go with ${checkMode ? "check mode" : "a listing"}. Plan in a step of its own.`,
+    );
+  }
   return {
     playbooks,
     inventory: inputs.read("inventory", (text) => readInventory(text, directory), []),
@@ -54,7 +62,8 @@ export async function readRunSettings(inputs: InputReader, directory: string, at
     options: options.filter((option) => !isLimit(option) || (!option.value && !inputs.text("limit"))),
     checkMode,
     diff: inputs.read("diff", boolean, false),
-    listOnly: LISTING_OPTIONS.some(has),
+    approvedPlan,
+    listOnly,
     configuration: inputs.read("configuration", (text) => readConfiguration(text, directory), ""),
     requirements: await inputs.readAsync("requirements", (text) => readRequirements(text, directory), null),
     access: readAccess(inputs, directory),
@@ -95,6 +104,10 @@ async function readAllExtraVars(inputs: InputReader, directory: string): Promise
     all.push(...(forAnsible ? [{ word: text }] : await inputs.attemptAsync("extra_vars", read, [])));
   }
   return all;
+}
+
+function readPlanSource(text: string): RunSettings["approvedPlan"] {
+  return /^pull[-_ ]?request$/i.test(text) ? "pull_request" : entriesOf(text);
 }
 
 const isLimit = ({ name }: AnsibleOption): boolean => name === "--limit";

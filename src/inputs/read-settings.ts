@@ -27,6 +27,7 @@ export async function readSettings(raw: RawInputs, base: string, attended: boole
       playbook: inputs.text("playbook"),
       shard: run.shard,
       retries: run.retries,
+      approved_plan: run.approvedPlan,
       idempotence: run.idempotence,
     };
     for (const [name] of Object.entries(clashes).filter(([, isSet]) => isSet)) {
@@ -52,6 +53,7 @@ function readReportSettings(inputs: InputReader, defaultTitle: string): ReportSe
     summary: inputs.read("summary", keyword(["always", "failure", "never"]), "always"),
     comment: inputs.read("comment", keyword(["always", "changes", "failure", "never"]), "never"),
     commentDetails: inputs.read("comment_details", boolean, false),
+    isApply: inputs.text("approved_plan") !== "",
     githubToken: inputs.text("github_token"),
     matrixLeg: inputs.text("matrix_leg"),
   };

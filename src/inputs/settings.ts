@@ -35,6 +35,8 @@ export interface RunSettings {
   options: AnsibleOption[];
   checkMode: boolean;
   diff: boolean;
+  /** Globs of result files, or the comment. */
+  approvedPlan: string[] | "pull_request" | null;
   listOnly: boolean;
   configuration: string;
   requirements: Requirements | null;

@@ -1,6 +1,6 @@
 // What the callback plugin sends: one JSON object per line. Times are seconds since the epoch.
 
-import type { CustomStats, Unmatched } from "../result/result.ts";
+import type { CustomStats, PlanEntry, Unmatched } from "../result/result.ts";
 import type { LongText } from "../text/cut.ts";
 
 export interface SetUpOrders {
@@ -54,6 +54,8 @@ export interface PlayEvent {
   event: "play";
   time: number;
   name: string;
+  /** The name before it was rendered. */
+  written: string;
   hosts: string[];
   /** For a play with no hosts: those it would have had without the limit. */
   outsideLimit: string[];
@@ -96,6 +98,23 @@ export interface DiffEvent {
   path: string;
   text: string;
   omitted: "binary" | "large" | "no_log" | null;
+  attributes: string;
+}
+
+/** In check mode, for a result or a loop's item. It follows that one's diffs. */
+export interface PreviewEvent {
+  event: "preview";
+  task: number;
+  host: string;
+  /** `idle` is a task that check mode skipped, and that could change nothing anyway. */
+  kind: PlanEntry["kind"] | "idle";
+  match?: PlanEntry["match"];
+  shown?: string;
+  /** Its arguments, and who runs it where. */
+  content?: string;
+  /** The file on the runner that it sends. */
+  source?: { path: string; isContent: boolean } | null;
+  address?: string;
 }
 
 export interface StatsEvent {
@@ -110,7 +129,7 @@ export type PromptEvent =
   | { event: "prompt"; kind: "debugger" };
 
 export type AnsibleEvent =
-  | { event: "hello"; version: string }
+  | { event: "hello"; version: string; check: boolean; diff: boolean }
   /** Ansible's internals were not found, so outcomes are inferred and dropped hosts may go unseen. */
   | { event: "degraded" }
   /** Ansible has a vault password, and may decrypt something unseen. */
@@ -136,6 +155,7 @@ export type AnsibleEvent =
   | ResultEvent
   | { event: "counts"; host: string; counts: CountRow }
   | DiffEvent
+  | PreviewEvent
   | { event: "warning"; text: LongText }
   | { event: "alive" }
   | PromptEvent

@@ -3,6 +3,12 @@ import type { PlayTrail } from "../result/run.ts";
 import { roundSeconds } from "../result/tally.ts";
 import type { PlayEvent, UpcomingPlay } from "./events.ts";
 
+export interface CurrentPlay {
+  name: string;
+  written: string;
+  position: number;
+}
+
 interface StartedPlay {
   trail: PlayTrail;
   start: number;
@@ -13,17 +19,15 @@ interface StartedPlay {
 export class PlayTracker {
   readonly #started: StartedPlay[] = [];
   #upcoming: UpcomingPlay[] = [];
-
-  get current(): { name: string; position: number } {
-    return { name: this.#started.at(-1)?.trail.name ?? "", position: this.#started.length - 1 };
-  }
+  current: CurrentPlay = { name: "", written: "", position: -1 };
 
   expect(plays: UpcomingPlay[]): void {
     this.#upcoming = plays;
   }
 
-  start({ name, outsideLimit, passedOn }: PlayEvent, hosts: string[], time: number): void {
+  start({ name, written, outsideLimit, passedOn }: PlayEvent, hosts: string[], time: number): void {
     this.#upcoming.shift();
+    this.current = { name, written, position: this.#started.length };
     const trail = { name, began: true, hosts: new Set(hosts), open: false, outsideLimit, passedOn };
     this.#started.push({ trail, start: time, batches: [] });
   }

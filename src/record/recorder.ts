@@ -1,22 +1,21 @@
-import { joinDistinctHosts } from "../result/grouping.ts";
 import { type Locate, locateTask } from "../result/location.ts";
-import { MARK } from "../result/marks.ts";
-import { type Diff, emptyResult, type Fault, type Result, warning } from "../result/result.ts";
+import { MARK, moreTelling } from "../result/marks.ts";
+import { emptyResult, type Fault, type Result, warning } from "../result/result.ts";
 import type { Purpose, Run } from "../result/run.ts";
 import { countsFrom, roundSeconds } from "../result/tally.ts";
-import { cleanMessage, cleanText } from "../secrets/clean-text.ts";
+import { cleanMessage } from "../secrets/clean-text.ts";
 import type { Redactor } from "../secrets/redactor.ts";
-import { withoutOldSecrets } from "../secrets/rotation.ts";
 import { oneLine } from "../text/words.ts";
 import { explainEnding, type ProcessEnding } from "./ansible-error.ts";
-import type { AnsibleEvent, DiffEvent, ResultEvent, TaskEvent } from "./events.ts";
+import { DiffTexts } from "./diff-texts.ts";
+import type { AnsibleEvent, DiffEvent, PreviewEvent, ResultEvent, TaskEvent } from "./events.ts";
 import { FailureTexts } from "./failure-texts.ts";
 import { HostTracker } from "./host-tracker.ts";
+import { PlanRecorder, type PlanSetting } from "./plan-recorder.ts";
 import { PlayTracker } from "./play-tracker.ts";
 import { TrackedTask } from "./tracked-task.ts";
 
 const MAX_WARNINGS = 200;
-const MAX_DIFF_TEXT = 4_000_000;
 const CHANGED = 1;
 
 const DEGRADED =
@@ -54,22 +53,28 @@ export class Recorder {
   readonly #plays = new PlayTracker();
   readonly #tasks = new Map<number, TrackedTask>();
   readonly #failureTexts: FailureTexts;
-  readonly #diffs = new Map<string, Diff>();
+  readonly #diffTexts: DiffTexts;
+  readonly #planSetting: PlanSetting;
+  /** For a host's task in hand, if check mode has skipped some of it. */
+  readonly #unseen = new Map<string, number>();
+  #plan: PlanRecorder | undefined;
   readonly #warnings = new Set<string>();
   readonly #problems = new Set<string>();
   readonly #redactor: Redactor;
   readonly #locate: Locate;
   /** Seconds since the epoch. */
   readonly #began: number;
-  #diffText = 0;
   #version: string | null = null;
   #customStats = emptyResult().customStats;
   #unmatched: EventOf<"unmatched"> | undefined;
   /** It has taken effect unless the next event says that it was skipped. */
   #meta: EventOf<"meta"> | undefined;
   #statsAreFinal = false;
+  #hadFault = false;
 
-  constructor(began: number, redactor: Redactor, locate: Locate) {
+  constructor(began: number, redactor: Redactor, locate: Locate, planSetting: PlanSetting) {
+    this.#planSetting = planSetting;
+    this.#diffTexts = new DiffTexts(redactor);
     this.#began = began;
     this.#redactor = redactor;
     this.#locate = locate;
@@ -82,14 +87,18 @@ export class Recorder {
   }
 
   readonly #handlers: { [Name in AnsibleEvent["event"]]?: (event: EventOf<Name>) => unknown } = {
-    hello: ({ version }) => {
+    hello: ({ version, check, diff }) => {
+      if (check) this.#plan = new PlanRecorder(this.#planSetting, diff, this.#redactor);
       this.#version = version;
     },
     degraded: () => this.#problems.add(DEGRADED),
     unguarded: () => {
       this.#redactor.hasMissedSecrets = true;
     },
-    fault: ({ message }) => this.#problems.add(`The stats plugin had a fault (${message}), so details may be missing.`),
+    fault: ({ message }) => {
+      this.#hadFault = true;
+      this.#problems.add(`The stats plugin had a fault (${message}), so details may be missing.`);
+    },
     upcoming: ({ plays }) => this.#plays.expect(plays),
     play: (event) => {
       const hosts = this.#hosts.known(event.hosts);
@@ -117,6 +126,7 @@ export class Recorder {
       this.#hosts.get(host).counts = counts;
     },
     diff: (event) => this.#diff(event),
+    preview: (event) => this.#preview(event),
     warning: ({ text }) =>
       this.#warnings.size < MAX_WARNINGS && this.#warnings.add(oneLine(cleanMessage(text, this.#redactor))),
     stats: ({ hosts, custom }) => {
@@ -151,7 +161,9 @@ export class Recorder {
       tasks: finished.flatMap((each) => each.tasks),
       failures: this.#failureTexts.sorted(failures),
       changes: finished.flatMap((each) => each.changes),
-      diffs: joinDistinctHosts([...this.#diffs.values()]),
+      diffs: this.#diffTexts.finish(),
+      // A fault of the plugin's may have cost it an entry, and then it would promise too much.
+      plans: this.#plan && !this.#hadFault ? [this.#plan.finish()] : [],
       inFlight: finished.flatMap((each) => each.inFlight),
       unmatched: (this.#unmatched?.words ?? []).map(({ path, ...word }) => ({
         ...word,
@@ -180,7 +192,7 @@ export class Recorder {
 
   #settleMeta({ task, action }: EventOf<"meta">, next: AnsibleEvent): void {
     // These can come from another thread, or from a fault, at any moment.
-    if (["alive", "diff", "warning", "fault"].includes(next.event)) return;
+    if (["alive", "diff", "preview", "warning", "fault"].includes(next.event)) return;
     this.#meta = undefined;
     if (next.event === "result" && next.task === task && next.skipped) return;
     if (action === "clear_host_errors") this.#hosts.noteClearing();
@@ -193,32 +205,26 @@ export class Recorder {
     const changed = event.changed ?? event.counts[CHANGED] > (host.counts[CHANGED] ?? 0);
     host.counts = event.counts;
     const task = this.#tasks.get(event.task) ?? this.#define({ ...UNKNOWN_TASK, id: event.task });
-    const round = task.endOn(host.number, markOf(event, changed), event.time - this.#began, { changed, skippedItems });
+    const mark = moreTelling(markOf(event, changed), this.#unseen.get(host.name) ?? 0);
+    this.#unseen.delete(host.name);
+    this.#plan?.dropDiffs(host.name);
+    const round = task.endOn(host.number, mark, event.time - this.#began, { changed, skippedItems });
     if (failure) this.#hosts.fail(host, this.#failureTexts.keep(task.trail.ref, failure), failure, task, round);
   }
 
-  #diff({ task, host, path, text, omitted }: DiffEvent): void {
-    const ref = this.#tasks.get(task)?.trail.ref;
-    if (!ref) return;
-    let content = {
-      path,
-      text: cleanText(
-        withoutOldSecrets(text, (line) => this.#redactor.text(line)),
-        this.#redactor,
-      ),
-      omitted,
-    };
-    let key = JSON.stringify([task, content]);
-    if (!this.#diffs.has(key)) {
-      this.#diffText += content.text.length;
-      if (this.#diffText > MAX_DIFF_TEXT) {
-        content = { path, text: "", omitted: omitted ?? "large" };
-        key = JSON.stringify([task, content]);
-      }
-    }
-    const diff = this.#diffs.get(key) ?? { task: ref, hosts: [], ...content };
-    diff.hosts.push(this.#hosts.get(host).name);
-    this.#diffs.set(key, diff);
+  #diff(event: DiffEvent): void {
+    const ref = this.#tasks.get(event.task)?.trail.ref;
+    const whole = ref && this.#diffTexts.keep(ref, this.#hosts.get(event.host).name, event);
+    if (whole !== undefined) this.#plan?.noteDiff(event, whole);
+  }
+
+  #preview(event: PreviewEvent): void {
+    const { name } = this.#hosts.get(event.host);
+    const task = this.#tasks.get(event.task) ?? this.#define({ ...UNKNOWN_TASK, id: event.task });
+    this.#plan?.add(task.trail, name, event);
+    if (event.kind === "unchecked") this.#unseen.set(name, MARK.unchecked);
+    else if (event.kind === "quiet" || event.kind === "idle")
+      this.#unseen.set(name, this.#unseen.get(name) ?? MARK.idle);
   }
 }
 

@@ -2,7 +2,9 @@ import { encodeMarks, MARK, moreTelling } from "../result/marks.ts";
 import type { Location, Result } from "../result/result.ts";
 import { itemKey, type TaskTrail } from "../result/run.ts";
 import { roundSeconds } from "../result/tally.ts";
+import { digestOf } from "../text/digest.ts";
 import type { TaskEvent } from "./events.ts";
+import type { CurrentPlay } from "./play-tracker.ts";
 
 export function displayName({ role, name }: TaskEvent): string {
   return role ? `${role} : ${name}` : name;
@@ -26,11 +28,19 @@ export class TrackedTask {
   /** Time up to here is already in the duration. */
   #countedTo = 0;
 
-  constructor(event: TaskEvent, location: Location, play: { name: string; position: number }) {
+  constructor(event: TaskEvent, location: Location, play: CurrentPlay) {
     this.trail = {
       ref: { play: play.name, name: displayName(event), ...location },
       play: play.position,
       site: JSON.stringify([play.position, event.path, event.action, event.written]),
+      identity: digestOf(
+        play.written,
+        event.role,
+        event.written.replace(/^ansible\.(?:builtin|legacy)\./, ""),
+        event.action,
+        event.handler,
+      ),
+      action: event.action,
       handler: event.handler,
       once: event.once,
       guard: event.action === "fail",

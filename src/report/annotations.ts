@@ -41,6 +41,18 @@ export function annotationsOf(result: Result, verdict: Verdict, notes: Note[]): 
         message: `This ${group[0].kind} is still to be run on ${listOf(distinctHosts(group))}.`,
       }),
     ),
+    ...byTask(result.approval?.outside ?? []).map(
+      (group): Annotation => ({
+        ...taskAnnotation(group, "error", "Not approved"),
+        message: `On ${listOf(distinctHosts(group))}, this is ${group[0].isNew ? "not in" : "different from"} the approved plan.`,
+      }),
+    ),
+    ...byTask(result.approval?.unplanned ?? []).map(
+      (group): Annotation => ({
+        ...taskAnnotation(group, "warning", "Unplanned"),
+        message: `This changed ${listOf(distinctHosts(group))}, though the plan did not show it.`,
+      }),
+    ),
     ...notes.map(({ level, text }) => ({ level, message: text })),
     ...fatal.map((group) => failureAnnotation(group, failing ? "error" : "warning", failing ? "Failed" : "Tolerated")),
     ...byTask(result.changedAgain).map(

@@ -1,5 +1,13 @@
 import type { Note, Result } from "../result/result.ts";
-import { hostsThatEnded, hostsWith, isInRecap, sumCounts, unrescuedCount } from "../result/tally.ts";
+import {
+  hostsThatEnded,
+  hostsWith,
+  isInRecap,
+  planEntries,
+  sumCounts,
+  taskCount,
+  unrescuedCount,
+} from "../result/tally.ts";
 import type { Verdict } from "../result/verdict.ts";
 import { lastBytes } from "../text/cut.ts";
 import { stringifyExact } from "../text/json.ts";
@@ -46,6 +54,8 @@ export function outputsOf(result: Result, verdict: Verdict, files: Files, logTai
       ...Object.fromEntries(totals),
       unrescued: String(unrescuedCount(result)),
       has_changes: String(changed.length > 0),
+      unchecked: String(taskCount(planEntries(result, "unchecked"))),
+      unplanned: String(taskCount(result.approval?.unplanned ?? [])),
       complete: String(result.complete),
       ...json.values,
       duration: String(result.duration),

@@ -1,8 +1,11 @@
 import { sourceUrl } from "../result/location.ts";
-import type { Checkout, Location, TaskHosts, TaskRef } from "../result/result.ts";
+import type { Checkout, Location, Result, TaskHosts, TaskRef } from "../result/result.ts";
 import { cutMiddle } from "../text/cut.ts";
 import { plural } from "../text/words.ts";
 import { code, codeBlock, codeList } from "./markdown.ts";
+
+/** So few names say more than their number. */
+const MAX_NAMED_AS_ALL = 2;
 
 /** How much of each kind a report shows. */
 export interface Detail {
@@ -10,6 +13,9 @@ export interface Detail {
   hostRows: number;
   /** Changes, diffs, handled failures and warnings. */
   extras: number;
+  planTasks: number;
+  /** Diffs or commands under one task. */
+  perTask: number;
   hostNames: number;
   textLength: number;
 }
@@ -17,15 +23,20 @@ export interface Detail {
 export interface PageOptions {
   /** Whether messages, diffs and values from hosts may appear. */
   showOutput: boolean;
+  showTimes?: boolean;
 }
 
 /** The pieces that sections share, at one level of detail. */
 export class Page {
   readonly detail: Detail;
   readonly showOutput: boolean;
+  readonly showTimes: boolean;
   readonly #checkouts: Checkout[];
+  readonly #hostCount: number;
 
-  constructor(detail: Detail, options: PageOptions, checkouts: Checkout[]) {
+  constructor(detail: Detail, options: PageOptions, { checkouts, hosts }: Result) {
+    this.showTimes = options.showTimes ?? true;
+    this.#hostCount = hosts.length;
     this.detail = detail;
     this.showOutput = options.showOutput;
     this.#checkouts = checkouts;
@@ -43,7 +54,9 @@ export class Page {
   }
 
   hosts(names: string[]): string {
-    return codeList([...new Set(names)], this.detail.hostNames);
+    const distinct = [...new Set(names)];
+    const isAll = distinct.length === this.#hostCount && distinct.length > MAX_NAMED_AS_ALL;
+    return isAll ? `all ${distinct.length} hosts` : codeList(distinct, this.detail.hostNames);
   }
 
   taskList(entries: TaskHosts[], max: number): string {

@@ -8,6 +8,8 @@ export interface ReportSettings {
   summary: "always" | "failure" | "never";
   comment: "always" | "changes" | "failure" | "never";
   commentDetails: boolean;
+  /** `approved_plan` is set. */
+  isApply: boolean;
   githubToken: string;
   matrixLeg: string;
 }

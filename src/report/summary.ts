@@ -1,13 +1,14 @@
 import { type Note, type Result, warning } from "../result/result.ts";
-import { sumCounts } from "../result/tally.ts";
+import { planEntries, sumCounts } from "../result/tally.ts";
 import { unmatchedText, type Verdict } from "../result/verdict.ts";
 import { cutEnd } from "../text/cut.ts";
 import { formatSeconds, linesOf } from "../text/words.ts";
-import { changeSection, customStatsSection, warningSection } from "./change-sections.ts";
+import { customStatsSection, warningSection } from "./extra-sections.ts";
 import { attemptSection, handledSection, problemSection } from "./failure-sections.ts";
 import { hostSection } from "./host-section.ts";
-import { blocks, code, prose } from "./markdown.ts";
+import { blocks, code, codeList, prose } from "./markdown.ts";
 import { type Detail, Page, type PageOptions } from "./page.ts";
+import { approvalSection, changeSection, planSection } from "./plan-section.ts";
 import { timeSection } from "./time-section.ts";
 
 /** GitHub drops a summary over 1 MiB whole. */
@@ -15,16 +16,20 @@ export const MAX_SUMMARY_BYTES = 1_000_000;
 
 /** Tried in turn until one fits. Real failures are the last to give way. */
 const DETAIL_LEVELS: Detail[] = [
-  { failures: 100, hostRows: 1000, extras: 200, hostNames: 20, textLength: 20_000 },
-  { failures: 100, hostRows: 200, extras: 30, hostNames: 10, textLength: 8000 },
-  { failures: 50, hostRows: 50, extras: 10, hostNames: 5, textLength: 2000 },
-  { failures: 15, hostRows: 15, extras: 3, hostNames: 3, textLength: 600 },
-  { failures: 3, hostRows: 0, extras: 0, hostNames: 1, textLength: 200 },
+  { failures: 100, hostRows: 1000, extras: 200, planTasks: 1000, perTask: 50, hostNames: 20, textLength: 20_000 },
+  { failures: 100, hostRows: 200, extras: 30, planTasks: 500, perTask: 10, hostNames: 10, textLength: 4000 },
+  { failures: 50, hostRows: 30, extras: 10, planTasks: 300, perTask: 3, hostNames: 5, textLength: 1000 },
+  { failures: 30, hostRows: 15, extras: 5, planTasks: 300, perTask: 1, hostNames: 3, textLength: 300 },
+  { failures: 15, hostRows: 15, extras: 3, planTasks: 250, perTask: 0, hostNames: 3, textLength: 600 },
+  { failures: 15, hostRows: 15, extras: 3, planTasks: 50, perTask: 0, hostNames: 3, textLength: 600 },
+  { failures: 3, hostRows: 0, extras: 0, planTasks: 3, perTask: 0, hostNames: 1, textLength: 200 },
 ];
 
 const ICONS = { success: "✅", failure: "❌", cancelled: "⏹️" };
 const SECTIONS = [
   problemSection,
+  approvalSection,
+  planSection,
   attemptSection,
   hostSection,
   changeSection,
@@ -43,13 +48,14 @@ export function summaryOf(result: Result, verdict: Verdict, notes: Note[], optio
   const typos = result.unmatched.map((each) => warning(`${unmatchedText(each)}.`));
   let markdown = "";
   for (const detail of DETAIL_LEVELS) {
-    const page = new Page(detail, options, result.checkouts);
+    const page = new Page(detail, options, result);
     const shortened = detail !== DETAIL_LEVELS[0];
     markdown = `${blocks(
-      `## ${ICONS[verdict.status]} ${prose(cutEnd(result.title, 200))}`,
+      `## ${iconOf(result, verdict)} ${prose(cutEnd(result.title, 200))}`,
       `**${headline}**`,
       problems.map((problem) => `- ${problem}`).join("\n"),
       facts(result, verdict),
+      targetLine(result),
       page.some([...typos, ...notes], detail.failures, "note", noteLine, "\n"),
       ...SECTIONS.map((section) => section(result, page)),
       shortened && "_Some detail is left out to fit GitHub's size limit. The result file has all of it._",
@@ -57,6 +63,30 @@ export function summaryOf(result: Result, verdict: Verdict, notes: Note[], optio
     if (Buffer.byteLength(markdown) <= options.maxBytes) break;
   }
   return markdown;
+}
+
+/** A tick would say more than a plan with unseen tasks can. */
+function iconOf(result: Result, { status }: Verdict): string {
+  return status === "success" && planEntries(result, "unchecked").length > 0 ? "⚠️" : ICONS[status];
+}
+
+/** What a plan, or an apply of one, is for. */
+function targetLine({ checkMode, approval, target, checkouts, plans }: Result): string {
+  if (!checkMode && !approval) return "";
+  const item = (label: string, names: string[] | null | undefined): string =>
+    names?.length ? `${label} ${codeList(names, 5)}` : "";
+  const items = [
+    item("inventory", target?.inventory ?? plans.flatMap(({ inventory }) => inventory)),
+    item("limit", target?.limit),
+    item("tags", target?.tags),
+    item("skipping", target?.skipTags),
+    item(
+      "commit",
+      checkouts.slice(0, 1).flatMap(({ commit }) => commit?.slice(0, 7) ?? []),
+    ),
+    plans.some(({ withDiffs, entries }) => !withDiffs && entries.length > 0) && "no diffs",
+  ].filter(Boolean);
+  return items.length > 0 ? `For ${items.join(" · ")}` : "";
 }
 
 function noteLine({ level, text }: Note): string {

@@ -10,7 +10,7 @@ const MAX_LABEL_LENGTH = 50;
 
 export function timeSection(result: Result, page: Page): string {
   const slowest = result.tasks.toSorted((a, b) => b.duration - a.duration).slice(0, SLOWEST_TASKS);
-  if (slowest.length === 0 || page.detail.extras === 0) return "";
+  if (slowest.length === 0 || page.detail.extras === 0 || !page.showTimes) return "";
   const rows = slowest.map((task) => [formatSeconds(task.duration), code(task.name), page.place(task)]);
   return folded(
     "Slowest tasks and timeline",

@@ -1,8 +1,9 @@
+import { applied, type PlanCheck, withheld } from "./approval.ts";
 import { applySecondRun } from "./idempotence.ts";
 import { joinTimelines } from "./join.ts";
 import { emptyResult, type Fault, type Note, type Result } from "./result.ts";
 import { applyRetries } from "./retry.ts";
-import type { Run } from "./run.ts";
+import type { Purpose, Run } from "./run.ts";
 import { noteLimitedPlays, passedOnBy, type Share } from "./shard.ts";
 
 /** All that is known of a step. */
@@ -12,20 +13,28 @@ export interface StepRecord {
   /** A shard's hosts, once they have been listed. */
   share?: Share;
   runs: Run[];
+  /** Once a fresh plan has been compared with the approved one. */
+  check?: PlanCheck;
   /** What ended the step early. */
   fault: Fault | null;
   notes: Note[];
 }
 
+/** The result of one purpose's first run and its retries, as if the step had had no other. */
+export function attemptsOf({ runs, share, about }: StepRecord, wanted: Purpose): Result | undefined {
+  const [first, ...retries] = runs.filter(({ purpose }) => purpose === wanted);
+  return first && applyRetries(noteLimitedPlays(first, share, about.shard?.index), first, retries);
+}
+
 /** The one place that makes a step's result from its runs. */
-export function combine({ about, duration, share, runs, fault, notes }: StepRecord): Result {
-  const [first, ...retries] = runs.filter(({ purpose }) => purpose === "attempt");
+export function combine(step: StepRecord): Result {
+  const { about, duration, share, runs, fault, notes, check } = step;
+  const [fresh, attempted] = [attemptsOf(step, "plan"), attemptsOf(step, "attempt")];
   const second = runs.find(({ purpose }) => purpose === "idempotence");
+  const deployed = attempted && second ? applySecondRun(attempted, second.result) : attempted;
   // With no run and no fault, the limit or the shard left no host to run on.
-  const attempted = first
-    ? applyRetries(noteLimitedPlays(first, share, about.shard?.index), first, retries)
-    : emptyResult({ complete: true, matched: share !== undefined });
-  const result = second ? applySecondRun(attempted, second.result) : attempted;
+  let result = deployed ?? emptyResult({ complete: true, matched: share !== undefined });
+  if (fresh) result = deployed && check ? applied(deployed, fresh, runs, check) : withheld(fresh, check);
   return {
     ...result,
     ...about,

@@ -10,7 +10,8 @@ export type Debt = Omit<Missed, "hosts"> & {
   isPaidBy(retry: Ledger): boolean;
 };
 
-const SUCCEEDED = [MARK.ok, MARK.changed];
+/** The last two are as far as check mode goes. */
+const SUCCEEDED = [MARK.ok, MARK.changed, MARK.unchecked, MARK.idle];
 const FAILED = [MARK.failed, MARK.unreachable, MARK.rescued, MARK.ignored];
 /** A task that fails again has had its turn. If nothing handles that, it is a debt of the later attempt. */
 const RAN = [...SUCCEEDED, ...FAILED];

@@ -1,6 +1,15 @@
 import { distinct, groupBy, joinDistinctHosts, joinHosts, taskKey } from "./grouping.ts";
 import { decodeMarks, encodeMarks, MARK, moreTelling } from "./marks.ts";
-import { FAULT_REASONS, type Fault, type Host, type Play, type Result, type Span, type Task } from "./result.ts";
+import {
+  FAULT_REASONS,
+  type Fault,
+  type Host,
+  type Plan,
+  type Play,
+  type Result,
+  type Span,
+  type Task,
+} from "./result.ts";
 import { roundSeconds } from "./tally.ts";
 
 export type Timeline = Pick<Result, "plays" | "tasks">;
@@ -60,7 +69,7 @@ export function joinTimelines(
   return { plays, tasks };
 }
 
-type Lists = "failures" | "changes" | "diffs" | "inFlight" | "changedAgain" | "ansibleWarnings" | "notes";
+type Lists = "failures" | "changes" | "diffs" | "plans" | "inFlight" | "changedAgain" | "ansibleWarnings" | "notes";
 
 /** The lists that several runs of Ansible add up to. */
 export function joinLists(results: Result[]): Pick<Result, Lists> {
@@ -68,11 +77,19 @@ export function joinLists(results: Result[]): Pick<Result, Lists> {
     failures: joinHosts(results.flatMap((result) => result.failures)),
     changes: joinDistinctHosts(results.flatMap((result) => result.changes)),
     diffs: joinDistinctHosts(results.flatMap((result) => result.diffs)),
+    plans: joinPlans(results.flatMap((result) => result.plans)),
     inFlight: joinDistinctHosts(results.flatMap((result) => result.inFlight)),
     changedAgain: joinDistinctHosts(results.flatMap((result) => result.changedAgain)),
     ansibleWarnings: distinct(results.flatMap((result) => result.ansibleWarnings)),
     notes: distinct(results.flatMap((result) => result.notes)),
   };
+}
+
+function joinPlans(plans: Plan[]): Plan[] {
+  return groupBy(plans, (plan) => JSON.stringify({ ...plan, entries: null })).map((group) => ({
+    ...group[0],
+    entries: joinDistinctHosts(group.flatMap(({ entries }) => entries)),
+  }));
 }
 
 export function worstFault(results: Result[]): Fault | null {

@@ -9,7 +9,10 @@ const LETTERS = {
   rescued: "r",
   ignored: "i",
   changed: "c",
+  withheld: "w",
+  unchecked: "k",
   ok: "o",
+  idle: "p",
   skipped: "s",
 } as const;
 const NOTHING = "-";

@@ -3,6 +3,7 @@ import { playRef } from "./debts.ts";
 import { distinct, groupBy, joinDistinctHosts } from "./grouping.ts";
 import { joinLists, joinTimelines, worstFault } from "./join.ts";
 import {
+  type Approval,
   emptyResult,
   HOST_STATES,
   type Host,
@@ -51,6 +52,7 @@ export function mergeParts(parts: Part[]): Result {
     plays: joinPlays(plays),
     skippedPlays: distinct(runs.flatMap(playsNeverBegun)),
     tasks,
+    approval: joinApprovals(results.flatMap(({ approval }) => approval ?? [])),
     brokeOnSecondRun: distinct(results.flatMap((result) => result.brokeOnSecondRun)).sort(),
     missed: joinDistinctHosts([...results.flatMap((result) => result.missed), ...overlooked]),
     unmatched: distinct(runs.flatMap(unmatchedInAll)),
@@ -111,6 +113,15 @@ function unmatchedInAll(run: PartSet): Result["unmatched"] {
   );
   // A shard that stopped early never came to a later play, so one that did is believed.
   return groups.filter((group) => group[0].kind === "hosts" || group.length === judges.length).map(([first]) => first);
+}
+
+function joinApprovals(approvals: Approval[]): Approval | null {
+  if (approvals.length === 0) return null;
+  return {
+    applied: approvals.every(({ applied }) => applied),
+    outside: joinDistinctHosts(approvals.flatMap(({ outside }) => outside)),
+    unplanned: joinDistinctHosts(approvals.flatMap(({ unplanned }) => unplanned)),
+  };
 }
 
 function mixedModes(results: Result[]): Note[] {

@@ -21,6 +21,15 @@ const listOf = <T extends v.ObjectEntries>(entries: T) => v.array(v.object(entri
 /** For a list that the first release did not write. */
 const added = <T extends v.GenericSchema>(item: T) => v.optional(v.array(item), () => []);
 
+const planEntry = {
+  ...taskHosts,
+  kind: v.picklist(["change", "unchecked", "quiet", "ran"]),
+  match: v.picklist(["content", "no_log", "tag"]),
+  once: v.boolean(),
+  shown: text,
+  digests: v.array(v.pipe(text, v.regex(/^[\w-]{16}$/))),
+};
+
 const RESULT = v.object({
   title: text,
   playbooks: texts,
@@ -74,7 +83,24 @@ const RESULT = v.object({
     rc: v.nullable(v.number()),
   }),
   changes: listOf(taskHosts),
-  diffs: listOf({ ...taskHosts, path: text, text, omitted: v.nullable(v.picklist(["binary", "large", "no_log"])) }),
+  diffs: listOf({
+    ...taskHosts,
+    path: text,
+    text,
+    omitted: v.nullable(v.picklist(["binary", "large", "no_log"])),
+    added: v.optional(count, 0),
+    removed: v.optional(count, 0),
+    attributes: v.optional(text, ""),
+  }),
+  plans: added(v.object({ playbooks: texts, inventory: texts, withDiffs: v.boolean(), entries: listOf(planEntry) })),
+  approval: v.nullish(
+    v.object({
+      applied: v.boolean(),
+      outside: listOf({ ...planEntry, isNew: v.boolean() }),
+      unplanned: listOf(taskHosts),
+    }),
+    null,
+  ),
   inFlight: listOf(taskHosts),
   changedAgain: listOf(taskHosts),
   brokeOnSecondRun: added(text),

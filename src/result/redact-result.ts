@@ -60,6 +60,7 @@ export function redactResult(result: Result, cleaners: Cleaners): Result {
   const taskRef = { ...location, play: text, name: text };
   const taskHosts = { task: fields<model.TaskRef>(taskRef), hosts };
   const entries = each(fields<model.TaskHosts>(taskHosts));
+  const planEntry = { ...taskHosts, shown: text, digests: each(ours) };
   const values = valuesRule(cleaners);
   const redacted = fields<Result>({
     title: data,
@@ -81,7 +82,16 @@ export function redactResult(result: Result, cleaners: Cleaners): Result {
     tasks: each(fields<model.Task>({ ...taskRef, marks: ours })),
     failures: each(fields<model.Failure>({ ...taskHosts, message: text, stderr: text })),
     changes: entries,
-    diffs: each(fields<model.Diff>({ ...taskHosts, path: text, text })),
+    diffs: each(fields<model.Diff>({ ...taskHosts, path: text, text, attributes: text })),
+    plans: each(
+      fields<model.Plan>({ playbooks: names, inventory: names, entries: each(fields<model.PlanEntry>(planEntry)) }),
+    ),
+    approval: orNull(
+      fields<model.Approval>({
+        outside: each(fields<model.Approval["outside"][number]>(planEntry)),
+        unplanned: entries,
+      }),
+    ),
     inFlight: entries,
     changedAgain: entries,
     brokeOnSecondRun: hosts,
@@ -135,11 +145,15 @@ export function withoutHostText(result: Result): Result {
   const text =
     "Not all that Ansible decrypts could be seen, so diffs and messages are kept out of the reports, and the log may hold vault contents. " +
     "A vaulted text over 1 MB causes this, and so does an ansible-playbook that hides PYTHONPATH from its Python. redact_vault: false turns this off.";
+  const blank = <T extends model.PlanEntry>(entry: T): T => ({ ...entry, shown: "", digests: [] });
   return {
     ...result,
     fault: result.fault && { ...result.fault, detail: "" },
     failures: joinHosts(result.failures.map((failure) => ({ ...failure, message: "See the log.", stderr: "" }))),
     diffs: [],
+    // Its digests could be of secrets, so it approves nothing.
+    plans: result.plans.map((plan) => ({ ...plan, entries: plan.entries.map(blank) })),
+    approval: result.approval && { ...result.approval, outside: result.approval.outside.map(blank) },
     ansibleWarnings: [],
     customStats: { ...result.customStats, hidden: Object.fromEntries(names.map((name) => [name, name])) },
     notes: [warning(text), ...result.notes],

@@ -14,6 +14,7 @@ export type Outcome = (typeof OUTCOMES)[number];
 export const FAULT_REASONS = [
   "invalid_input",
   "setup_error",
+  "plan_missing",
   "cancelled",
   "timeout",
   "unanswered_prompt",
@@ -80,7 +81,46 @@ export interface Failure extends TaskHosts {
 export interface Diff extends TaskHosts {
   path: string;
   text: string;
+  /** Of a large diff, `text` may have the beginning. */
   omitted: "binary" | "large" | "no_log" | null;
+  /** Lines, in the whole diff. */
+  added: number;
+  removed: number;
+  /** Such as `mode 0644 → 0600`, for a diff of nothing else. */
+  attributes: string;
+}
+
+/** One thing that a task would do, on the hosts where it would do just that. */
+export interface PlanEntry extends TaskHosts {
+  /** `unchecked` and `quiet` could not be previewed, and a quiet one claims to change nothing. `ran` really ran. */
+  kind: "change" | "unchecked" | "quiet" | "ran";
+  /** Whether its content counts in a comparison, or why only its identity does. */
+  match: "content" | "no_log" | "tag";
+  /** It runs on one host for all, so which host that is does not count. */
+  once: boolean;
+  /** Its command, or what it acts on. */
+  shown: string;
+  /** Of redacted text: first the task's identity, then each part of its content. */
+  digests: string[];
+}
+
+/** What a run in check mode found. */
+export interface Plan {
+  /** Both as paths from the workspace. */
+  playbooks: string[];
+  inventory: string[];
+  /** The diffs are part of the digests. */
+  withDiffs: boolean;
+  entries: PlanEntry[];
+}
+
+/** What came of `approved_plan`. */
+export interface Approval {
+  applied: boolean;
+  /** What the fresh plan held and the approved one did not. `isNew` is false if that had the task, with other content. */
+  outside: (PlanEntry & { isNew: boolean })[];
+  /** What the apply changed, though the plan did not show it. */
+  unplanned: TaskHosts[];
 }
 
 /** Work that hosts are still owed. For a play, `task` holds only its name. */
@@ -187,6 +227,9 @@ export interface Result {
   failures: Failure[];
   changes: TaskHosts[];
   diffs: Diff[];
+  /** One for a run in check mode, and after a merge one for each target. */
+  plans: Plan[];
+  approval: Approval | null;
   inFlight: TaskHosts[];
   /** What the second run of `idempotence` changed. */
   changedAgain: TaskHosts[];
@@ -230,6 +273,8 @@ export function emptyResult(fields: Partial<Result> = {}): Result {
     failures: [],
     changes: [],
     diffs: [],
+    plans: [],
+    approval: null,
     inFlight: [],
     changedAgain: [],
     brokeOnSecondRun: [],

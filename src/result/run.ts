@@ -1,6 +1,6 @@
 import type { Result, TaskRef } from "./result.ts";
 
-export type Purpose = "attempt" | "idempotence";
+export type Purpose = "plan" | "attempt" | "idempotence";
 
 /** One task of a run, with every time that it came up on each host. */
 export interface TaskTrail {
@@ -9,6 +9,9 @@ export interface TaskTrail {
   readonly play: number;
   /** The same for this task in every run of the step, even if its name renders otherwise. */
   readonly site: string;
+  /** The same wherever the task is moved to, in any step. Unnamed tasks of one module can share it. */
+  readonly identity: string;
+  readonly action: string;
   readonly handler: boolean;
   /** It runs on one host for all. */
   readonly once: boolean;

@@ -1,13 +1,16 @@
 // Questions that the verdict and the reports ask of a result.
-import { hostCount } from "./grouping.ts";
+import { hostCount, taskKey } from "./grouping.ts";
 import {
   COUNT_NAMES,
   type Counts,
+  type Diff,
   type Failure,
   type Host,
   type HostState,
   type Outcome,
+  type PlanEntry,
   type Result,
+  type TaskHosts,
 } from "./result.ts";
 
 export function countsFrom(row: readonly number[]): Counts {
@@ -57,3 +60,20 @@ export function unrescuedCount(result: Result): number {
 export function roundSeconds(seconds: number): number {
   return Math.round(seconds * 1000) / 1000;
 }
+
+export function planEntries({ plans }: Result, kind: PlanEntry["kind"]): PlanEntry[] {
+  return plans.flatMap(({ entries }) => entries.filter((entry) => entry.kind === kind));
+}
+
+export function taskCount(entries: TaskHosts[]): number {
+  return new Set(entries.map(({ task }) => taskKey(task))).size;
+}
+
+/** In check mode, the changes that were only previewed. */
+export function previewedChanges(result: Result): TaskHosts[] {
+  const real = new Set(planEntries(result, "ran").map(({ task }) => taskKey(task)));
+  return result.changes.filter(({ task }) => !real.has(taskKey(task)));
+}
+
+/** Some modules give a file two diffs, and say which is which after its path. */
+export const fileOf = ({ path }: Diff): string => path.replace(/ \((?:content|file attributes)\)$/, "");

@@ -1,10 +1,19 @@
 import { cutEnd } from "../text/cut.ts";
 import { listOf, oneLine, plural } from "../text/words.ts";
-import { distinctHosts } from "./grouping.ts";
+import { distinctHosts, taskKey } from "./grouping.ts";
 import type { Fault, HostState, Note, Result, TaskHosts, Unmatched } from "./result.ts";
-import { hostsThatEnded, hostsWith, isInRecap, unrescuedFailures } from "./tally.ts";
+import {
+  fileOf,
+  hostsThatEnded,
+  hostsWith,
+  isInRecap,
+  planEntries,
+  previewedChanges,
+  taskCount,
+  unrescuedFailures,
+} from "./tally.ts";
 
-export const FAIL_ON = ["changed", "rescued", "ignored", "unmatched"] as const;
+export const FAIL_ON = ["changed", "rescued", "ignored", "unmatched", "unchecked", "unplanned"] as const;
 
 export type Tolerance = { hosts: number } | { percent: number };
 
@@ -28,6 +37,7 @@ export type Reason =
   | "unreachable_hosts"
   | "incomplete"
   | "no_hosts"
+  | "plan_changed"
   | Gates["failOn"][number]
   | "not_idempotent"
   | "none";
@@ -57,7 +67,11 @@ const RULES: Rule[] = [
   incomplete,
   (result) => (result.fault ? faultFinding(result, result.fault) : null),
   noHosts,
+  planChanged,
   failOn,
+  // In a merge, a tolerance can cover what kept a shard from applying.
+  ({ approval }) =>
+    approval?.applied === false ? ["incomplete", "A fresh plan failed, so it was not applied."] : null,
   ({ changedAgain }) =>
     changedAgain.length > 0 ? ["not_idempotent", `A second run changed ${taskNames(changedAgain)} again.`] : null,
 ];
@@ -67,7 +81,11 @@ export function judge(result: Result, gates: Gates): Verdict {
     const finding = rule(result, gates);
     if (!finding) continue;
     const [reason, message] = finding;
-    return { status: reason === "cancelled" ? "cancelled" : "failure", reason, message, notes: [] };
+    const notes: Note[] =
+      result.approval?.applied === false && reason !== "plan_changed"
+        ? [{ level: "notice", text: "This was the fresh plan, in check mode. Nothing was applied." }]
+        : [];
+    return { status: reason === "cancelled" ? "cancelled" : "failure", reason, message, notes };
   }
   return { status: "success", reason: "none", message: success(result), notes: successNotes(result) };
 }
@@ -158,16 +176,33 @@ function noHosts(result: Result, gates: Gates): Finding {
   return ["no_hosts", "No play matched a host, so nothing ran: check the inventory and limit, or set allow_empty."];
 }
 
+function planChanged({ approval }: Result): Finding {
+  const outside = approval?.outside ?? [];
+  if (outside.length === 0) return null;
+  const advice = outside.some(({ isNew }) => !isNew)
+    ? " If a task's content is meant to vary, as a timestamp does, tag it plan_varies."
+    : "";
+  const what = `${taskNames(outside)} on ${named(distinctHosts(outside))}`;
+  return [
+    "plan_changed",
+    `Nothing was applied, because the approved plan does not cover ${what}. Plan again, and approve that.${advice}`,
+  ];
+}
+
 function failOn(result: Result, gates: Gates): Finding {
   const onHosts = (verb: string, count: "changed" | "rescued" | "ignored"): string | undefined => {
     const hosts = hostsWith(result, count);
     return hosts.length > 0 ? `${verb} ${named(hosts)}` : undefined;
   };
+  const byTasks = (entries: TaskHosts[], what: string): string | undefined =>
+    entries.length > 0 ? `${taskNames(entries)} ${what}` : undefined;
   const happened: Record<Gates["failOn"][number], () => string | undefined> = {
     changed: () => onHosts(result.checkMode ? "Tasks would change" : "Tasks changed", "changed"),
     rescued: () => onHosts("A rescue ran on", "rescued"),
     ignored: () => onHosts("Errors were ignored on", "ignored"),
     unmatched: () => result.unmatched.map(unmatchedText)[0],
+    unchecked: () => byTasks(planEntries(result, "unchecked"), "could not be previewed"),
+    unplanned: () => byTasks(result.approval?.unplanned ?? [], "changed a host outside the plan"),
   };
   for (const gate of FAIL_ON.filter((name) => gates.failOn.includes(name))) {
     const what = happened[gate]();
@@ -180,16 +215,44 @@ function success(result: Result): string {
   if (result.listOnly) return "Ansible checked the playbook and ran no task.";
   if (result.hosts.length === 0) return result.shard ? "This shard had no host to run on." : "No play matched a host.";
   const passed = hostsThatEnded(result, "ok");
-  const changed = hostsWith(result, "changed");
   const rescued = hostsWith(result, "rescued");
-  const verb = result.checkMode ? "would change" : "changed";
+  const unplanned = taskCount(result.approval?.unplanned ?? []);
+  const changed = hostsWith(result, "changed").length;
   const clauses = [
     passed.length > 0 ? `Succeeded on ${plural(passed.length, "host")} (${named(passed)})` : "No host succeeded",
-    `${changed.length > 0 ? changed.length : "nothing"} ${verb}`,
+    ...(result.checkMode ? planClauses(result) : [`${changed > 0 ? changed : "nothing"} changed`]),
+    ...(unplanned > 0 ? [`${plural(unplanned, "task")} made changes outside the plan`] : []),
     ...(rescued.length > 0 ? [`a rescue ran on ${named(rescued)}`] : []),
     ...casualties(result).map((clause) => `${clause}, which is tolerated`),
   ];
   return `${clauses.join("; ")}.`;
+}
+
+/** Never a bare "nothing would change" where something could not be seen, or has changed already. */
+export function planClauses(result: Result): string[] {
+  const [changes, unchecked, ran] = [
+    previewedChanges(result),
+    planEntries(result, "unchecked"),
+    planEntries(result, "ran"),
+  ];
+  const [tasks, hosts] = [
+    (entries: TaskHosts[]) => plural(taskCount(entries), "task"),
+    (entries: TaskHosts[]) => plural(distinctHosts(entries).length, "host"),
+  ];
+  const previewed = new Set(changes.map(({ task }) => taskKey(task)));
+  const files = new Set(
+    result.diffs
+      .filter(({ task }) => previewed.has(taskKey(task)))
+      .map(fileOf)
+      .filter(Boolean),
+  ).size;
+  const clauses = [
+    changes.length > 0 &&
+      `${tasks(changes)} would change ${hosts(changes)}${files > 0 ? ` and ${plural(files, "file")}` : ""}`,
+    unchecked.length > 0 && `${tasks(unchecked)} unchecked, which could change ${hosts(unchecked)}`,
+    ran.length > 0 && `${tasks(ran)} really changed ${hosts(ran)}`,
+  ].filter((clause) => clause !== false);
+  return clauses.length > 0 ? clauses : ["nothing would change"];
 }
 
 function successNotes(result: Result): Note[] {

@@ -4,14 +4,12 @@ import { targetOf } from "../ansible/target.ts";
 import type { Settings } from "../inputs/settings.ts";
 import { combine, type StepRecord } from "../result/combine.ts";
 import { FaultError, type Result, warning } from "../result/result.ts";
-import { hostsToRetry } from "../result/retry.ts";
-import { hostsThatEnded, roundSeconds } from "../result/tally.ts";
-import { judge } from "../result/verdict.ts";
+import { roundSeconds } from "../result/tally.ts";
 import { PrivateFolder } from "../secrets/private-folder.ts";
 import type { Addition } from "../setup/part.ts";
-import { formatSeconds, listOf } from "../text/words.ts";
 import type { StepContext } from "./context.ts";
 import { PlaybookRunner } from "./playbook-runner.ts";
+import { RunOrder } from "./run-order.ts";
 import { setUpAll } from "./set-up.ts";
 import { planShard } from "./shard-plan.ts";
 import { terminalFor } from "./terminal-choice.ts";
@@ -81,39 +79,6 @@ async function setUpAndRun(
   step.share = share;
   if (limit?.length === 0) return;
   const runner = new PlaybookRunner(context, setUp, invocation, startOnTerminal);
-  await runAll(settings, context, step, runner, limit);
+  await new RunOrder(settings, context, step, runner, limit).runAll();
   step.notes.push(...runner.notes(), ...additions.flatMap(({ notes }) => notes?.() ?? []));
-}
-
-async function runAll(
-  { run: settings, report }: Settings,
-  context: StepContext,
-  step: StepRecord,
-  runner: PlaybookRunner,
-  limit: string[] | null,
-): Promise<void> {
-  const { log, stopper } = context;
-  const allBut = ({ hosts }: Result, wanted: string[]): string[] => {
-    const names = new Set(wanted);
-    return hosts.map(({ name }) => name).filter((name) => !names.has(name));
-  };
-  step.runs.push(await runner.run("attempt", limit));
-  for (let number = 1; number <= settings.retries; number++) {
-    const soFar = combine(step);
-    const hosts = hostsToRetry(soFar, settings.retryOn);
-    context.debug(
-      () => `With retry_on ${settings.retryOn.join(" and ")}, a retry could help ${listOf(hosts) || "no host"}.`,
-    );
-    if (hosts.length === 0) break;
-    log.say(`Retry ${number} of ${settings.retries} in ${formatSeconds(settings.retryDelay)}, for ${listOf(hosts)}.`);
-    await stopper.sleep(settings.retryDelay);
-    step.runs.push(await runner.run("attempt", limit, allBut(soFar, hosts)));
-  }
-  if (!settings.idempotence) return;
-  const result = combine(step);
-  const passed = hostsThatEnded(result, "ok");
-  if (passed.length === 0 || judge(result, report.gates).status !== "success") return;
-  log.say("Running again, to check that nothing changes.");
-  // A tolerated host never got through its first run.
-  step.runs.push(await runner.run("idempotence", limit, allBut(result, passed)));
 }

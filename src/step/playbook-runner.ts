@@ -8,6 +8,7 @@ import { startOnPipes } from "../process/pipes.ts";
 import type { TerminalStarter } from "../process/terminal.ts";
 import { eventDecoder } from "../record/decoder.ts";
 import type { AnsibleEvent, Orders } from "../record/events.ts";
+import type { PlanSetting } from "../record/plan-recorder.ts";
 import { Recorder } from "../record/recorder.ts";
 import type { Locate } from "../result/location.ts";
 import { FaultError, fault, HOST_STATES, type Note } from "../result/result.ts";
@@ -25,6 +26,14 @@ const ERROR_TAIL_BYTES = 64 * 1024;
 const NEVER_ENDED: Exit = { code: 137, signal: "SIGKILL", drained: false };
 
 const now = (): number => Date.now() / 1000;
+
+export interface RunRequest {
+  purpose: Purpose;
+  limit: string[] | null;
+  /** Hosts within the limit that this run must not touch. */
+  leaveOut: string[];
+  planSetting: PlanSetting;
+}
 
 /** Runs `ansible-playbook` once, drains its output and its events, and returns what happened. */
 export class PlaybookRunner {
@@ -54,14 +63,13 @@ export class PlaybookRunner {
     return this.#responder.notes();
   }
 
-  /** `leaveOut` are hosts within the limit that this run must not touch. */
-  async run(purpose: Purpose, limit: string[] | null, leaveOut: string[] = []): Promise<Run> {
+  async run({ purpose, limit, leaveOut, planSetting }: RunRequest): Promise<Run> {
     const { log, stopper, redactor } = this.#context;
     const { settings } = this.#setUp;
     stopper.throwIfStopped();
     const logStart = log.file.size;
     const began = now();
-    let recorder = new Recorder(began, redactor, this.#locate);
+    let recorder = new Recorder(began, redactor, this.#locate, planSetting);
     const orders = {
       ...this.#invocation.orders,
       playbooks: settings.playbooks,
@@ -69,9 +77,10 @@ export class PlaybookRunner {
       leaveOut,
       sharded: settings.shard !== null,
     };
-    const exit = await this.#execute(limit, orders, (event) => {
+    const checking = purpose === "plan" ? ["--check", ...(planSetting.withDiffs ? ["--diff"] : [])] : [];
+    const exit = await this.#execute(limit, [...checking, ...settings.playbooks], orders, (event) => {
       // An inventory script can run a playbook of its own before the real plugin has claimed the pipe.
-      if (event.event === "hello") recorder = new Recorder(began, redactor, this.#locate);
+      if (event.event === "hello") recorder = new Recorder(began, redactor, this.#locate, planSetting);
       recorder.record(event);
     });
     log.flush();
@@ -90,15 +99,20 @@ export class PlaybookRunner {
     return run;
   }
 
-  async #execute(limit: string[] | null, orders: Orders, record: (event: AnsibleEvent) => void): Promise<Exit> {
-    const { folder, settings } = this.#setUp;
+  async #execute(
+    limit: string[] | null,
+    rest: string[],
+    orders: Orders,
+    record: (event: AnsibleEvent) => void,
+  ): Promise<Exit> {
+    const { folder } = this.#setUp;
     const { stopper, frontend, log } = this.#context;
     // New pipes each time, since a daemon from an earlier run may still hold the old ones.
     const eventPipe = join(folder.tools, `events-${++this.#runs}`);
     const outputPipe = join(folder.tools, `output-${this.#runs}`);
     makeFifos([eventPipe, outputPipe]);
     writeFileSync(`${eventPipe}.orders`, JSON.stringify(orders));
-    const command = this.#invocation.command(limit, settings.playbooks, { PLAYBOOK_ACTION_EVENTS: eventPipe });
+    const command = this.#invocation.command(limit, rest, { PLAYBOOK_ACTION_EVENTS: eventPipe });
     log.say(`$ ${[basename(command.file), ...command.args].map(displayed).join(" ")}`);
 
     const child = this.#start(command, outputPipe);

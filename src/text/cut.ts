@@ -23,3 +23,10 @@ export function lastBytes(data: Buffer, max: number): string {
   while (start > 0 && start < data.length && ((data[start] ?? 0) & 0xc0) === 0x80) start++;
   return data.toString("utf8", start);
 }
+
+/** The whole lines that fit; or, if the first is too long, its beginning. */
+export function cutLines(text: string, max: number): string {
+  if (text.length <= max) return text;
+  const end = text.lastIndexOf("\n", max - 1) + 1;
+  return end > max / 2 ? text.slice(0, end) : `${cutEnd(text, max - 1)}\n`;
+}

@@ -202,7 +202,7 @@ test.each([
 ])("what %s changed before a rescue is a change, and the counts stay Ansible's", async (_, task) => {
   const run = await runPlay(play([{ block: [task], rescue: [hello] }]), { fail_on: "changed", diff: true });
   expect(run.outputs).toMatchObject({ reason: "changed", has_changes: "true", changed: "0" });
-  expect(run.summary).toContain("\n+x\n");
+  expect(run.summary).toContain("\n  +x\n");
 });
 
 test("a command that only fails is no change", async () => {

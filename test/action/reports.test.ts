@@ -85,7 +85,7 @@ test("a plan lists what would change, with each diff once", async () => {
   };
   const run = await runPlay(play(tasks), { check_mode: true, diff: true }, { files, hosts: ["a", "b"] });
   expect(run.summary).toContain("### 4 tasks would change");
-  expect(run.summary.match(/-port=80\n\+port=81/g)).toHaveLength(1);
+  expect(run.summary.match(/-port=80\n +\+port=81/g)).toHaveLength(1);
   expect(run.result.diffs.map(({ task, hosts, omitted }) => `${task.name} ${hosts} ${omitted}`).sort()).toEqual([
     "Blob a,b binary",
     "Config a,b null",

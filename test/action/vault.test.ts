@@ -205,7 +205,7 @@ test.each(["", "-vvv"])("a rotation shows neither secret, in the log or the repo
   ];
   const run = await runPlay(play(tasks), { ...unlocked, diff: true, check_mode: true, options }, { files });
   expect(run.everything().match(/.{0,40}Zq9.{0,40}/g)).toBe(null);
-  for (const text of [run.summary, run.outputs.output]) {
+  for (const text of [run.summary.replace(/^ {2}/gm, ""), run.outputs.output]) {
     expect(text).toContain("-port=80\n-password=***\n+port=81\n+password=***\n");
     expect(text).toContain("-url = db://app:***@db/");
   }

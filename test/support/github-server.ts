@@ -5,8 +5,8 @@ import { folderWith } from "./folders.ts";
 
 export const BOT = { login: "github-actions[bot]", type: "Bot" };
 
-/** The part of GitHub's API that comments use. `intercept` may answer a request first, by returning true. */
-export async function startGitHub({ comments = [], user = BOT, intercept = () => false } = {}) {
+/** The part of GitHub's API that comments and plans use. `pulls` has each commit's pull requests. `intercept` may answer a request first, by returning true. */
+export async function startGitHub({ comments = [], pulls = {}, user = BOT, intercept = () => false } = {}) {
   const requests = [];
   const server = createServer(async (request, response) => {
     const url = new URL(request.url, `http://${request.headers.host}`);
@@ -20,6 +20,11 @@ export async function startGitHub({ comments = [], user = BOT, intercept = () =>
   });
 
   function answer(route, url, body) {
+    const commit = /^GET \/repos\/acme\/infra\/commits\/(\w+)\/pulls$/.exec(route)?.[1];
+    return commit ? [200, pulls[commit] ?? []] : answerOfComments(route, url, body);
+  }
+
+  function answerOfComments(route, url, body) {
     if (route === "GET /user")
       return user.type === "Bot" ? [403, { message: "Resource not accessible by integration" }] : [200, user];
     if (route === "POST /api/graphql") return [200, { data: { viewer: { login: user.login } } }];

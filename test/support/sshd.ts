@@ -28,7 +28,7 @@ async function freePort() {
 }
 
 /** A real sshd on loopback. In a sandbox it serves the test's own user, and otherwise the current one. */
-export async function startSshd(keys, more = []) {
+export async function startSshd(keys, more = [], prefix = []) {
   const sandbox = hasSandbox ? makeSandbox({ sudoNeedsPassword: true }) : { prefix: [], home: folderWith() };
   const hostKey = makeKey();
   const port = await freePort();
@@ -45,7 +45,7 @@ export async function startSshd(keys, more = []) {
     ...more,
   ];
   writeFileSync(join(folder, "config"), `${settings.join("\n")}\n`);
-  const [file, ...args] = [...sandbox.prefix, sshd, "-D", "-e", "-f", join(folder, "config")];
+  const [file, ...args] = [...prefix, ...sandbox.prefix, sshd, "-D", "-e", "-f", join(folder, "config")];
   const server = spawn(file, args, { stdio: ["ignore", "ignore", "pipe"] });
   let log = "";
   server.stderr.on("data", (chunk) => {

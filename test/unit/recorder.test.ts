@@ -22,7 +22,7 @@ function streamsOf(name) {
 
 function replay({ events, code }) {
   const times = events.flatMap(({ time }) => time ?? []);
-  const recorder = new Recorder(times[0] ?? 0, new Redactor(), locator("/project", ["/project"]));
+  const recorder = new Recorder(times[0] ?? 0, new Redactor(), locator("/project", ["/project"]), {});
   for (const event of structuredClone(events)) recorder.record(event);
   return recorder.finish("attempt", {
     code,

@@ -1,10 +1,12 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
-import { expect, test } from "vitest";
+import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { which } from "../../src/process/which.ts";
 import { cleanEnvironment, localHosts, play, playbookOf } from "../support/action.ts";
 import { copyInto, filesUnder, folderWith, read, root } from "../support/folders.ts";
+import { hasSshd, makeKey, NEEDS_SSHD, startSshd } from "../support/sshd.ts";
 
 /** A repository with the action in it, and no node_modules. */
 function repositoryWith(files) {
@@ -35,38 +37,63 @@ test("actionlint accepts every workflow, with this action's real inputs and outp
   expect([status, stdout]).toEqual([0, ""]);
 });
 
-test.for([
-  ["outputs.yml", 'failed_hosts b 1 ["b"]\n'],
-  ["shards.yml", 'success 4 ["b"]\n'],
-])("under act, %s hands its results to a later job", ([name, seen], { skip }) => {
-  skip(!which("act", process.env.PATH), "needs act");
-  const cwd = repositoryWith({
-    [`.github/workflows/${name}`]: read(root, "test/workflows", name),
-    "hosts.ini": localHosts("a", "b", "c", "d"),
-    "site.yml": playbookOf(play([{ debug: {} }, { fail: {}, when: "inventory_hostname == 'b'" }])),
-    "rollback.yml": playbookOf(play([{ debug: {}, changed_when: true }])),
-  });
+/** Runs a workflow of this folder, and returns what it wrote to $SHARED/seen. */
+function seenUnderAct(name, files, network) {
+  const cwd = repositoryWith({ [`.github/workflows/${name}`]: read(root, "test/workflows", name), ...files });
   const shared = folderWith();
-  const act = [
+  const offline = ["--no-cache-server", "--container-daemon-socket", "-", "--action-offline-mode"];
+  const [file, ...args] = [
+    ...network,
     "act",
     "-P",
     "ubuntu-latest=-self-hosted",
-    "--no-cache-server",
-    "--container-daemon-socket",
-    "-",
-    "--action-offline-mode",
+    ...offline,
     "--env",
     `SHARED=${shared}`,
   ];
-  // Where it can be, act is kept off the network, on which it looks for the machine's own address.
-  const isolated = ["unshare", "-n", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"];
-  const [file, ...args] =
-    spawnSync(isolated[0], [...isolated.slice(1), "true"]).status === 0 ? [...isolated, ...act] : act;
-  const { stdout, stderr } = spawnSync(file, args, {
-    cwd,
-    env: { ...cleanEnvironment(folderWith()), ACT_DISABLE_VERSION_CHECK: "1" },
-    encoding: "utf8",
-  });
+  const env = { ...cleanEnvironment(folderWith()), ACT_DISABLE_VERSION_CHECK: "1" };
+  const { stdout, stderr } = spawnSync(file, args, { cwd, env, encoding: "utf8" });
   expect(existsSync(join(shared, "seen")), stdout + stderr).toBe(true);
-  expect(read(shared, "seen")).toBe(seen);
+  return read(shared, "seen");
+}
+
+/** A command prefix. Where it can be, act is kept off the network, on which it looks for the machine's own address. */
+async function privateNetwork() {
+  const script = "ip link set lo up && echo up && exec cat";
+  if (spawnSync("unshare", ["-n", "sh", "-c", script]).status !== 0) return [];
+  const holder = spawn("unshare", ["-n", "sh", "-c", script]);
+  onTestFinished(() => holder.kill());
+  await once(holder.stdout, "data");
+  return ["nsenter", `--net=/proc/${holder.pid}/ns/net`];
+}
+
+describe("under act", () => {
+  beforeEach(({ skip }) => skip(!which("act", process.env.PATH), "needs act"));
+
+  test.each([
+    ["outputs.yml", 'failed_hosts b 1 ["b"]\n'],
+    ["shards.yml", 'success 4 ["b"]\n'],
+  ])("%s hands its results to a later job", async (name, seen) => {
+    const files = {
+      "hosts.ini": localHosts("a", "b", "c", "d"),
+      "site.yml": playbookOf(play([{ debug: {} }, { fail: {}, when: "inventory_hostname == 'b'" }])),
+      "rollback.yml": playbookOf(play([{ debug: {}, changed_when: true }])),
+    };
+    expect(seenUnderAct(name, files, await privateNetwork())).toBe(seen);
+  });
+
+  test("a plan job's result is applied to a real host by a job with an environment", async ({ skip }) => {
+    skip(!hasSshd, NEEDS_SSHD);
+    const [network, key] = [await privateNetwork(), makeKey()];
+    const server = await startSshd([key], [], network);
+    onTestFinished(server.stop);
+    const files = {
+      "remote.ini": server.hostLine("app"),
+      "deploy.yml": playbookOf(play([{ copy: { content: "deployed\n", dest: `${server.home}/app` } }])),
+      key: key.private,
+      known_hosts: server.knownHosts,
+    };
+    expect(seenUnderAct("approval.yml", files, network)).toBe("success 1 0\n");
+    expect(read(server.home, "app")).toBe("deployed\n");
+  });
 });

@@ -1,7 +1,9 @@
 """The parts of the callback plugin. src/record/events.ts describes what they send."""
 
+from __future__ import annotations
+
 import sys
-from importlib.machinery import FileFinder, SourceFileLoader
+from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
 
 
 class _LoaderThatLeavesNoBytecode(SourceFileLoader):
@@ -9,4 +11,11 @@ class _LoaderThatLeavesNoBytecode(SourceFileLoader):
         """The action's folder is not ours to write to, and under sudo nobody could remove the files."""
 
 
-sys.path_importer_cache[__path__[0]] = FileFinder(__path__[0], (_LoaderThatLeavesNoBytecode, [".py"]))
+class _Finder:
+    _files = FileFinder(__path__[0], (_LoaderThatLeavesNoBytecode, [".py"]))
+
+    def find_spec(self, name: str, *_: object, **__: object) -> ModuleSpec | None:
+        return self._files.find_spec(name) if name.startswith(f"{__name__}.") else None
+
+
+sys.meta_path.insert(0, _Finder())

@@ -42,7 +42,7 @@ class CustomStats:
         def adding(name: Any, value: Any, host: Any = None) -> Any:
             owner = RUN_WIDE if host is None else HOST_NAMED_RUN if host == RUN_WIDE else host
             if host is None:
-                self._just_added.append((str(name), _as_json(value)))
+                self._just_added.append((str(name), as_json(value)))
             self.just_set.add(str(name))
             self._aggregated.add(str(name))
             # Ansible would call `replacing` for a first value.
@@ -78,14 +78,14 @@ class CustomStats:
         }
 
     def _shown(self, values: Any) -> dict[str, Any]:
-        return {str(name): HIDDEN if name in self._hidden else _as_json(value) for name, value in values.items()}
+        return {str(name): HIDDEN if name in self._hidden else as_json(value) for name, value in values.items()}
 
 
-def _as_json(value: Any) -> Any:
+def as_json(value: Any) -> Any:
     if isinstance(value, Mapping):
-        return {str(key): _as_json(item) for key, item in value.items()}
+        return {str(key): as_json(item) for key, item in value.items()}
     if isinstance(value, (list, tuple, set)):
-        return [_as_json(item) for item in value]
+        return [as_json(item) for item in value]
     if isinstance(value, float) and not math.isfinite(value):
         return str(value)
     if value is None or isinstance(value, (bool, int, float, str)):

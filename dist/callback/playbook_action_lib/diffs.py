@@ -11,7 +11,7 @@ from .masking import masked
 from .results import is_censored
 
 MAX_FILE_CHARACTERS = 500_000
-MAX_DIFF_CHARACTERS = 20_000
+ATTRIBUTES = ("state", "mode", "owner", "group")
 
 
 def diffs_of(values: Any, arguments: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
@@ -23,7 +23,12 @@ def diffs_of(values: Any, arguments: Mapping[str, Any]) -> Iterator[dict[str, An
             continue
         text, omitted = _render(diff)
         if text or omitted:
-            yield {"path": _path(diff, values, arguments), "text": text, "omitted": omitted}
+            yield {
+                "path": _path(diff, values, arguments),
+                "text": text,
+                "omitted": omitted,
+                "attributes": _attributes(diff),
+            }
 
 
 def _path(diff: Mapping[str, Any], values: Any, arguments: Mapping[str, Any]) -> str:
@@ -43,7 +48,20 @@ def _render(diff: Mapping[str, Any]) -> tuple[str, str | None]:
         return "", "large"
     hunks = list(difflib.unified_diff(_lines(before), _lines(after)))[2:]
     text = "".join(hunks) + str(diff.get("prepared") or "")
-    return ("", "large") if len(text) > MAX_DIFF_CHARACTERS else (text, None)
+    return text, None
+
+
+def _attributes(diff: Mapping[str, Any]) -> str:
+    """One line for a diff of nothing but a file's state, mode or owner."""
+    before, after = diff.get("before"), diff.get("after")
+    if not isinstance(before, Mapping) or not isinstance(after, Mapping):
+        return ""
+    names = [name for name in {**before, **after} if before.get(name) != after.get(name)]
+    if not set(names) <= set(ATTRIBUTES):
+        return ""
+    return ", ".join(
+        f"{name} {before.get(name, 'unset')} \u2192 {after.get(name)}" for name in ATTRIBUTES if name in names
+    )
 
 
 def _as_text(side: Any) -> str:

@@ -17,8 +17,12 @@ def _field(result: Any, name: str) -> Any:
     return getattr(result, name if hasattr(type(result), name) else f"_{name}")
 
 
+def host_record_of(result: Any) -> Any:
+    return _field(result, "host")
+
+
 def host_of(result: Any) -> str:
-    return str(_field(result, "host").get_name())
+    return str(host_record_of(result).get_name())
 
 
 def task_of(result: Any) -> Any:

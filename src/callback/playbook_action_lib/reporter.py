@@ -7,6 +7,8 @@ from typing import Any
 
 from ansible.release import __version__
 
+from ansible import context
+
 from . import results, tasks
 from .channel import Channel
 from .counts import CHANGED, Counts, outcome_of, row_of
@@ -26,7 +28,8 @@ class Reporter:
         self._orders = Orders(channel_path)
         self._channel = Channel(channel_path)
         self._send = self._channel.send
-        self._send("hello", version=__version__)
+        self._is_check = bool(context.CLIARGS.get("check"))
+        self._send("hello", version=__version__, check=self._is_check, diff=bool(context.CLIARGS.get("diff")))
         apply_poll_interval()
         self._orders.carry_out()
         self._secrecy = Secrecy(self._orders.vault_feed)
@@ -96,6 +99,7 @@ class Reporter:
     def _play_started(self, play: Any) -> None:
         _, written = self._upcoming_plays.pop(0)
         self._task_ids.start_play()
+        written_name = str(getattr(play, "_ds", {}).get("name") or written)
         targets: dict[str, list[str]] = {"hosts": [], "outsideLimit": [], "passedOn": []}
         if self._executor:
             hosts = self._executor.hosts
@@ -105,7 +109,7 @@ class Reporter:
             targets["passedOn"] = hosts.passed_on(play.hosts, own, is_template="{" in written)
             if not own and not targets["outsideLimit"]:
                 self._unmatched.note_empty_play(play, written, hosts)
-        self._send("play", time=time.time(), name=masked(str(play.get_name())), **targets)
+        self._send("play", time=time.time(), name=masked(str(play.get_name())), written=written_name, **targets)
 
     def _send_held(self) -> None:
         held = self._executor.held() if self._executor else {}
@@ -155,7 +159,17 @@ class Reporter:
         self._loops.setdefault(results.host_of(result), Loop()).add(result, status)
         if status == "failed":
             self._diff_of_failure(result)
+        self._preview(result, status)
         self.progressed(result)
+
+    def _preview(self, result: Any, status: str) -> None:
+        if not self._is_check:
+            return
+        from .previews import preview_of
+
+        if preview := preview_of(result, status):
+            task = self._task_ids.of(results.task_of(result))
+            self._send("preview", task=task, host=results.host_of(result), **preview)
 
     def file_changed(self, result: Any) -> None:
         from .diffs import diffs_of
@@ -189,10 +203,14 @@ class Reporter:
             self._diff_of_failure(result)
         if loop and loop.skipped and status != "skipped":
             event["skippedItems"] = loop.skipped
-        self._send("result", **event)
+        try:
+            if not loop:
+                self._preview(result, status)
+        finally:
+            self._send("result", **event)
         self._settle(result)
         if changed and task.diff and results.is_censored(results.values_of(result)):
-            self._send("diff", path="", text="", omitted="no_log", **place)
+            self._send("diff", path="", text="", omitted="no_log", attributes="", **place)
         # A fatal failure notifies nobody, but what it changed is still owed its handlers.
         if changed and (status == "ok" or outcome == "fatal"):
             for changer in loop.changers.values() if loop else [task]:

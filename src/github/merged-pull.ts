@@ -1,0 +1,33 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Client } from "./api.ts";
+import { type PullRequest, pullRequest } from "./context.ts";
+
+/** Just after a merge, GitHub may not yet have tied the commit to its pull request. */
+const LOOK_AGAIN_MS = [1000, 2000];
+
+/** The pull request that this run is for, or that its commit merged: by a merge commit, a squash, a rebase or a queue. */
+export async function findPull(octokit: Client, signal: AbortSignal): Promise<PullRequest | undefined> {
+  const { GITHUB_REPOSITORY = "", GITHUB_SHA: commit_sha, GITHUB_REF = "" } = process.env;
+  const [owner, repo] = GITHUB_REPOSITORY.split("/");
+  const ofEvent = pullRequest();
+  if (ofEvent || !owner || !repo || !commit_sha) return ofEvent;
+  const queued = /^refs\/heads\/gh-readonly-queue\/.*\/pr-(\d+)-\w+$/.exec(GITHUB_REF)?.[1];
+  if (queued) return { owner, repo, number: Number(queued) };
+  for (const delay of [0, ...LOOK_AGAIN_MS]) {
+    await sleep(delay, undefined, { signal });
+    const pulls = await octokit.paginate("GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls", {
+      owner,
+      repo,
+      commit_sha,
+      per_page: 100,
+    });
+    const merged = pulls.filter(
+      ({ merged_at, base }) => merged_at && (base?.repo?.full_name ?? GITHUB_REPOSITORY) === GITHUB_REPOSITORY,
+    );
+    const pull =
+      merged.find(({ merge_commit_sha }) => merge_commit_sha === commit_sha) ??
+      (merged.length === 1 ? merged[0] : undefined);
+    if (pull) return { owner, repo, number: pull.number };
+  }
+  return undefined;
+}

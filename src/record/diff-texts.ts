@@ -1,0 +1,53 @@
+import { joinDistinctHosts } from "../result/grouping.ts";
+import type { Diff, TaskRef } from "../result/result.ts";
+import { cleanText } from "../secrets/clean-text.ts";
+import type { Redactor } from "../secrets/redactor.ts";
+import { withoutOldSecrets } from "../secrets/rotation.ts";
+import { cutLines } from "../text/cut.ts";
+import type { DiffEvent } from "./events.ts";
+
+/** Characters. */
+const MAX_DIFF = 20_000;
+const MAX_ALL_DIFFS = 4_000_000;
+
+/** Keeps each different diff once, redacted, within a fixed room. */
+export class DiffTexts {
+  readonly #redactor: Redactor;
+  readonly #diffs = new Map<string, Diff>();
+  #room = MAX_ALL_DIFFS;
+
+  constructor(redactor: Redactor) {
+    this.#redactor = redactor;
+  }
+
+  /** Returns the whole diff, redacted. */
+  keep(task: TaskRef, host: string, event: DiffEvent): string {
+    const whole = cleanText(
+      withoutOldSecrets(event.text, (line) => this.#redactor.text(line)),
+      this.#redactor,
+    );
+    const count = (sign: RegExp): number => whole.match(sign)?.length ?? 0;
+    const facts = {
+      path: event.path,
+      attributes: event.attributes,
+      added: count(/^\+(?!\+\+ )/gm),
+      removed: count(/^-(?!-- )/gm),
+    };
+    const keyOf = (text: string): string =>
+      JSON.stringify({ task: event.task, ...facts, text, omitted: event.omitted ?? (text === whole ? null : "large") });
+    let key = keyOf(cutLines(whole, MAX_DIFF));
+    if (!this.#diffs.has(key)) {
+      this.#room -= Math.min(whole.length, MAX_DIFF);
+      if (this.#room < 0) key = keyOf("");
+    }
+    // Parsed afresh, because a slice would keep the whole uncut text alive.
+    const diff: Diff = this.#diffs.get(key) ?? { ...JSON.parse(key), task, hosts: [] };
+    diff.hosts.push(host);
+    this.#diffs.set(key, diff);
+    return whole;
+  }
+
+  finish(): Diff[] {
+    return joinDistinctHosts([...this.#diffs.values()]);
+  }
+}

@@ -1,0 +1,122 @@
+import { joinDistinctHosts } from "../result/grouping.ts";
+import type { Plan, PlanEntry } from "../result/result.ts";
+import type { TaskTrail } from "../result/run.ts";
+import { cleanMessage } from "../secrets/clean-text.ts";
+import type { Redactor } from "../secrets/redactor.ts";
+import { digestOf } from "../text/digest.ts";
+import type { DiffEvent, PreviewEvent } from "./events.ts";
+
+/** What a plan needs from outside its run. */
+export interface PlanSetting extends Pick<Plan, "playbooks" | "inventory"> {
+  /** Whether diffs count. Undefined leaves that to whether Ansible ran with --diff. */
+  withDiffs: boolean | undefined;
+  /** Takes out of a text the paths that differ from one runner to the next. */
+  portable(text: string): string;
+  /** Of the redacted content of a file or folder. */
+  digestOfPath(path: string): string;
+}
+
+/** Characters of content that wait for the end of the run, when all its secrets are known. */
+const MAX_WAITING = 30_000_000;
+/** Lines that differ from one minute to the next, whatever the task does: file times, and apt's count of other updates. */
+const RESTLESS_LINE = /^[-+]\s*"[am]time":|^\d+ upgraded, /;
+
+interface Previewed extends Pick<PlanEntry, "kind" | "match" | "shown"> {
+  task: TaskTrail;
+  hosts: string[];
+  parts: (() => string)[];
+}
+
+/** Turns the previews of a run in check mode into a plan. */
+export class PlanRecorder {
+  readonly #setting: PlanSetting;
+  readonly #redactor: Redactor;
+  readonly #withDiffs: boolean;
+  /** An inventory with no lasting name could give one host name to another machine. */
+  readonly #withAddresses: boolean;
+  readonly #previews = new Map<string, Previewed>();
+  readonly #diffsByHost = new Map<string, { text: string; isWhole: boolean }[]>();
+  #waiting = 0;
+
+  constructor(setting: PlanSetting, ranWithDiffs: boolean, redactor: Redactor) {
+    this.#setting = setting;
+    this.#redactor = redactor;
+    this.#withDiffs = setting.withDiffs ?? ranWithDiffs;
+    this.#withAddresses = setting.inventory.some((name) => name.startsWith("("));
+  }
+
+  /** Only the changed lines count: their numbers and their context move when an earlier task has been applied. */
+  noteDiff({ host, path, omitted }: DiffEvent, redacted: string): void {
+    if (!this.#withDiffs) return;
+    const isUnified = /^@@ /m.test(redacted);
+    const lines = redacted
+      .split("\n")
+      .filter((line) => (!isUnified || /^[-+]/.test(line)) && !RESTLESS_LINE.test(line));
+    const diffs = this.#diffsByHost.get(host) ?? [];
+    diffs.push({ text: [path, omitted, ...lines].join("\n"), isWhole: omitted === null });
+    this.#diffsByHost.set(host, diffs);
+  }
+
+  dropDiffs(host: string): void {
+    this.#diffsByHost.delete(host);
+  }
+
+  add(task: TaskTrail, host: string, event: PreviewEvent): void {
+    const { kind, match = "content", shown = "", content = "", source, address } = event;
+    const diffs = this.#diffsByHost.get(host) ?? [];
+    this.dropDiffs(host);
+    if (kind === "idle") return;
+    const isCompared = match === "content" && kind !== "quiet";
+    const own = `${this.#withAddresses && !task.once ? address : ""} ${content}`;
+    const texts = isCompared ? [own, ...diffs.map(({ text }) => `${own}\n${text}`)] : [];
+    const needsSource =
+      isCompared && source && (source.isContent || diffs.length === 0 || diffs.some(({ isWhole }) => !isWhole));
+    const key = digestOf(task.site, task.ref.name, kind, match, shown, texts, needsSource && source.path);
+    let previewed = this.#previews.get(key);
+    if (!previewed) {
+      const parts = [
+        ...texts.map((text) => this.#later(text)),
+        ...(needsSource ? [() => this.#setting.digestOfPath(source.path)] : []),
+      ];
+      previewed = { task, hosts: [], kind, match, shown: cleanMessage(shown, this.#redactor), parts };
+      this.#previews.set(key, previewed);
+    }
+    previewed.hosts.push(host);
+  }
+
+  finish(): Plan {
+    const times = new Map<string, number>();
+    const entries = [...this.#previews.values()].flatMap((previewed) => numbered(previewed, times));
+    const { playbooks, inventory } = this.#setting;
+    return { playbooks, inventory, withDiffs: this.#withDiffs, entries: joinDistinctHosts(entries) };
+  }
+
+  #later(text: string): () => string {
+    const digest = (): string => digestOf(this.#redactor.text(this.#setting.portable(text)));
+    this.#waiting += text.length;
+    return this.#waiting <= MAX_WAITING ? digest : constant(digest());
+  }
+}
+
+const constant = (value: string) => (): string => value;
+
+/** Doing a thing twice is more than doing it once, so each time has digests of its own. */
+function numbered({ task, hosts, kind, match, shown, parts }: Previewed, times: Map<string, number>): PlanEntry[] {
+  const [first = match, ...rest] = parts.map((part) => part());
+  const what = digestOf(task.identity, kind === "ran", first);
+  const byTime: string[][] = [];
+  // Where only identity counts, the number of a loop's items does not.
+  for (const host of hosts) {
+    const seenHere = match === "content" ? undefined : times.get(what + host + task.site);
+    const time = seenHere ?? times.get(what + host) ?? 0;
+    if (seenHere === undefined) times.set(what + host, time + 1);
+    if (match !== "content") times.set(what + host + task.site, time);
+    byTime[time] ??= [];
+    byTime[time].push(host);
+  }
+  return byTime.flatMap((names, time) => {
+    const digests =
+      kind === "quiet" ? [] : [task.identity, digestOf(what, time), ...rest.map((part) => digestOf(what, part))];
+    return [{ task: task.ref, hosts: names, kind, match, once: task.once, shown, digests }];
+  });
+}

@@ -1,0 +1,27 @@
+import type { Result } from "../result/result.ts";
+import { stringifyExact } from "../text/json.ts";
+import { folded } from "./markdown.ts";
+import type { Page } from "./page.ts";
+
+export function warningSection({ ansibleWarnings }: Result, page: Page): string {
+  if (!page.showOutput || ansibleWarnings.length === 0) return "";
+  const list = page.some(ansibleWarnings, page.detail.extras, "warning", (warning) => page.output(warning));
+  return folded(`Warnings from Ansible (${ansibleWarnings.length})`, list);
+}
+
+export function customStatsSection({ customStats }: Result, page: Page): string {
+  const linesOf = (prefix: string, values: Record<string, unknown>): string[] =>
+    Object.entries(values).map(
+      ([name, value]) =>
+        prefix +
+        (Object.hasOwn(customStats.hidden, name)
+          ? `${customStats.hidden[name]}: ***`
+          : `${name}: ${stringifyExact(value)}`),
+    );
+  const lines = [
+    ...linesOf("", customStats.run),
+    ...Object.entries(customStats.hosts).flatMap(([host, values]) => linesOf(`[${host}] `, values)),
+  ];
+  if (!page.showOutput || lines.length === 0) return "";
+  return folded(`Values from set_stats (${lines.length})`, page.output(lines.join("\n")));
+}

@@ -1,0 +1,294 @@
+import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { localHosts, play, runAction, runPlay } from "../support/action.ts";
+import { folderWith, read, root } from "../support/folders.ts";
+import { startGitHub } from "../support/github-server.ts";
+import { randomFrom } from "../support/random.ts";
+import { hasSshd, makeKey, NEEDS_SSHD, startSshd } from "../support/sshd.ts";
+import { encrypt, VAULT_PASSWORD } from "../support/vault.ts";
+
+const planning = { check_mode: true, diff: true };
+const approving = (plan) => ({ approved_plan: plan.outputs.result_file });
+const hosts = ["a", "b"];
+/** Each step has a workspace of its own, so the hosts' files are elsewhere. */
+const writing = (disk, name, content = "x\n") => ({
+  name,
+  copy: { content, dest: `${disk}/${name}-{{ inventory_hostname }}` },
+});
+
+test("a plan is applied from another folder, whatever has moved, and can be applied again", async () => {
+  const disk = folderWith();
+  const tasks = [
+    {
+      name: "Template",
+      template: { src: "{{ playbook_dir }}/t.j2", dest: `${disk}/t-{{ inventory_hostname }}` },
+      notify: "Restart",
+    },
+    { name: "Touch", file: { path: `${disk}/touched`, state: "touch" }, run_once: true },
+    { name: "Command", command: "cat {{ playbook_dir }}/t.j2 {{ inventory_file }}" },
+  ];
+  const more = { handlers: [{ name: "Restart", raw: "true" }] };
+  const options = { files: { "t.j2": "{{ inventory_hostname }} in {{ playbook_dir }}\n" } };
+  const plan = await runPlay(play(tasks, more), { ...planning, inventory: localHosts("a", "b") }, options);
+  const moved = play([{ debug: {} }, { command: "id", changed_when: false }, ...tasks], more);
+  const apply = () => runPlay(moved, { ...approving(plan), inventory: localHosts("b", "a") }, options);
+  expect((await apply()).outputs).toMatchObject({ status: "success", changed: "7", unplanned: "0", unchecked: "0" });
+  expect(readdirSync(disk).sort()).toEqual(["t-a", "t-b", "touched"]);
+});
+
+describe("one alteration", () => {
+  const project = (disk) => ({
+    vars: { port: 80, db: "test" },
+    hosts: ["a", "b"],
+    files: { "t.j2": "port={{ port }}\n", blob: "\0one", "run.sh": "#!/bin/sh\necho one\n" },
+    tasks: [
+      { name: "Template", template: { src: "t.j2", dest: `${disk}/conf`, mode: "0644" } },
+      { name: "Blob", copy: { src: "blob", dest: `${disk}/blob` } },
+      { name: "Lines", lineinfile: { path: `${disk}/lines`, line: "{{ item }}", create: true }, loop: ["one", "two"] },
+      { name: "Command", command: "echo {{ db }}", when: "inventory_hostname == 'a'" },
+      { name: "Script", script: "run.sh" },
+      { name: "Hidden", command: "true", no_log: true },
+    ],
+  });
+  const ALTERATIONS = {
+    "a variable in a template": (each, word) => Object.assign(each.vars, { port: word }),
+    "a variable in a command": (each, word) => Object.assign(each.vars, { db: word }),
+    "a binary file": (each, word) => Object.assign(each.files, { blob: `\0${word}` }),
+    "a script": (each, word) => Object.assign(each.files, { "run.sh": `#!/bin/sh\necho ${word}\n` }),
+    "an argument": (each) => Object.assign(each.tasks[0].template, { mode: "0666" }),
+    "one more item": (each, word) => each.tasks[2].loop.push(word),
+    "one more host": (each, word) => each.hosts.push(word),
+    "a task on another host": (each) => Object.assign(each.tasks[3], { when: "inventory_hostname == 'b'" }),
+    "a new task": (each, word, random) => each.tasks.splice(random.between(0, 5), 0, { name: word, raw: "true" }),
+    "a task twice": (each, _, random) => each.tasks.push(random.pick(each.tasks)),
+    "who runs it": (each, word) => Object.assign(each.tasks[4], { become: true, become_user: word }),
+    "the tag that lets it vary": (each, _, random) =>
+      Object.assign(random.pick(each.tasks.slice(0, 5)), { tags: "plan_varies" }),
+  };
+  const run = ({ vars, hosts, files, tasks }, inputs) => runPlay(play(tasks, { vars }), inputs, { files, hosts });
+  const disk = folderWith();
+  let plan;
+
+  test.each(Object.keys(ALTERATIONS).map((name, seed) => [name, seed]))(
+    "to %s gives plan_changed",
+    async (name, seed) => {
+      plan ??= await run(project(disk), planning);
+      const [altered, random] = [project(disk), randomFrom(seed)];
+      ALTERATIONS[name](altered, `w${random.between(1, 1e6)}`, random);
+      expect((await run(altered, approving(plan))).outputs).toMatchObject({
+        reason: "plan_changed",
+        has_changes: "false",
+        changed: "0",
+      });
+      expect(readdirSync(disk)).toEqual([]);
+    },
+  );
+
+  test("is needed for that: without one, the plan is applied", async () => {
+    expect((await run(project(disk), approving(plan))).outputs).toMatchObject({ status: "success", unplanned: "0" });
+  });
+});
+
+test("a mismatch shows what is new and what is different, and names the tag that then lets it pass", async () => {
+  const disk = folderWith();
+  const stamp = writing(disk, "Stamp", "{{ lookup('pipe', 'date +%N') }} stamp\n");
+  const plan = await runPlay(play([writing(disk, "Same"), stamp]), planning);
+  const refused = await runPlay(
+    play([writing(disk, "Same"), stamp, { name: "Drop", command: "dropdb prod" }]),
+    approving(plan),
+  );
+  expect(refused.summary).toMatch(/### New since.*`Drop`.*dropdb prod.*### Different from.*`Stamp`.*\+\d+ stamp/s);
+  expect(refused.summary.split("<details>")[0]).not.toContain("`Same`");
+  expect(refused.outputs.message).toContain("tag it plan_varies");
+  const varying = play([{ ...stamp, tags: "plan_varies" }]);
+  expect((await runPlay(varying, approving(await runPlay(varying, planning)))).outputs.status).toBe("success");
+});
+
+test("less is fine: a failed apply can be run again, and each shard checks its share", async () => {
+  const disk = folderWith();
+  const lines = ["one", "two"].map((line) => ({
+    lineinfile: { path: `${disk}/lines-{{ inventory_hostname }}`, line },
+  }));
+  for (const host of hosts) writeFileSync(join(disk, `lines-${host}`), "first\n");
+  const plays = play([lines[0], { raw: `test -e ${disk}/go` }, lines[1]]);
+  const plan = await runPlay(plays, planning, { hosts });
+  expect((await runPlay(plays, approving(plan), { hosts })).outputs.reason).toBe("failed_hosts");
+  writeFileSync(join(disk, "go"), "");
+  const shards = await Promise.all(
+    ["1/2", "2/2"].map((shard) => runPlay(plays, { ...approving(plan), shard }, { hosts })),
+  );
+  expect((await runAction({ merge: shards.map(({ outputs }) => outputs.result_file).join("\n") })).outputs.status).toBe(
+    "success",
+  );
+  expect(read(disk, "lines-b")).toBe("first\none\ntwo\n");
+});
+
+test("a fresh plan that fails applies nothing, and a host that is tolerated there is left out of the apply", async () => {
+  const disk = folderWith();
+  const plays = play([
+    { fail: {}, when: `ansible_check_mode and inventory_hostname == 'b' and '${disk}/broken' is exists` },
+    writing(disk, "made"),
+  ]);
+  const plan = await runPlay(plays, planning, { hosts });
+  writeFileSync(join(disk, "broken"), "");
+  const strict = await runPlay(plays, approving(plan), { hosts });
+  expect([strict.outputs.reason, strict.outputs.has_changes, readdirSync(disk)]).toEqual([
+    "failed_hosts",
+    "false",
+    ["broken"],
+  ]);
+  expect((await runAction({ merge: strict.outputs.result_file, max_failed_hosts: 1 })).outputs.reason).toBe(
+    "incomplete",
+  );
+  const tolerant = await runPlay(
+    plays,
+    { ...approving(plan), max_failed_hosts: 1, retries: 1, retry_on: "failed", retry_delay: "0s" },
+    { hosts },
+  );
+  expect(tolerant.outputs).toMatchObject({ status: "success", failed_hosts: '["b"]', changed_hosts: '["a"]' });
+  expect(readdirSync(disk).sort()).toEqual(["broken", "made-a"]);
+});
+
+test("a change that the plan could not show is unplanned", async () => {
+  const plays = play([
+    { raw: "echo yes", register: "said" },
+    { name: "Surprise", raw: "true", when: "said.stdout is defined" },
+  ]);
+  const plan = await runPlay(plays, planning);
+  const run = await runPlay(plays, approving(plan));
+  expect(run.outputs).toMatchObject({ status: "success", unplanned: "1" });
+  expect(run.summary).toMatch(/Changed outside the plan\n\n- `Surprise`/);
+  expect((await runPlay(plays, { ...approving(plan), fail_on: "unplanned" })).outputs.reason).toBe("unplanned");
+});
+
+test("what is stored is the same whatever the secrets are", async () => {
+  const tasks = [
+    { copy: { content: "{{ vaulted }} {{ given }}\n", dest: "made" } },
+    { command: "echo {{ unknown }}", no_log: true },
+    { user: { name: "no-such-user", password: "{{ unknown }}" } },
+  ];
+  const digests = async (word) => {
+    const files = { "group_vars/all.yml": encrypt(`vaulted: vault-${word}\n`) };
+    const inputs = {
+      ...planning,
+      vault_password: VAULT_PASSWORD,
+      redact: `given-${word}`,
+      extra_vars: `given=given-${word}\nunknown=${word}`,
+    };
+    return (await runPlay(play(tasks), inputs, { files })).result.plans[0].entries.map((entry) => entry.digests);
+  };
+  const first = await digests("one");
+  expect([first.length, await digests("two")]).toEqual([3, first]);
+});
+
+describe("nothing runs", () => {
+  const plays = play([{ raw: "touch ran", check_mode: false }]);
+  const fileOf = async (...args) => (await runPlay(...args)).outputs.result_file;
+
+  test.each([
+    ["no file", () => "absent/*.json"],
+    ["a damaged file", () => join(folderWith({ "plan.json": '{"schema":1' }), "plan.json")],
+    ["a file of the first release", () => join(root, "test/fixtures/result-schema-1.json")],
+    ["the result of a real run", () => fileOf(plays)],
+    ["a plan that failed", () => fileOf(play([{ fail: {} }]), planning)],
+    ["a plan for another inventory", () => fileOf(plays, { ...planning, inventory: "localhost," })],
+  ])("with %s: plan_missing", async (_, source) => {
+    const run = await runPlay(plays, { approved_plan: await source() });
+    expect([run.outputs.reason, existsSync(join(run.workspace, "ran"))]).toEqual(["plan_missing", false]);
+  });
+
+  test("with the result of a step that was refused: no plan approves itself", async () => {
+    const dropping = play([{ raw: "true" }]);
+    const refused = await runPlay(dropping, approving(await runPlay(play([{ debug: {} }]), planning)));
+    expect([refused.outputs.reason, (await runPlay(dropping, approving(refused))).outputs.reason]).toEqual([
+      "plan_changed",
+      "plan_missing",
+    ]);
+  });
+
+  test.each([{ check_mode: true }, { options: "-C" }, { playbook: "", merge: "*.json" }])(
+    "with %o: an input error",
+    async (inputs) => {
+      expect((await runPlay(plays, { approved_plan: "pull_request", ...inputs })).outputs.reason).toBe("invalid_input");
+    },
+  );
+});
+
+describe("from the pull request", () => {
+  const merged = { number: 7, merged_at: "2026-01-01T00:00:00Z", merge_commit_sha: "abc123" };
+  const push = { GITHUB_EVENT_PATH: "", GITHUB_SHA: "abc123", GITHUB_RUN_ID: "200" };
+
+  async function pullRequest(options) {
+    const github = await startGitHub({ pulls: { abc123: [{ number: 9, merged_at: null }, merged] }, ...options });
+    onTestFinished(github.stop);
+    const step = (inputs, env) => (plays, more, rest) =>
+      runPlay(
+        plays,
+        { comment: "always", github_token: "token", ...inputs, ...more },
+        { ...rest, env: { ...github.env, ...env, ...rest?.env } },
+      );
+    return { ...github, plan: step(planning), apply: step({ approved_plan: "pull_request" }, push) };
+  }
+  const changing = play([{ name: "Change", raw: "true" }]);
+
+  test("plan, merge and apply on a real host, over one connection, and the plan stays readable", async ({ skip }) => {
+    skip(!hasSshd, NEEDS_SSHD);
+    const key = makeKey();
+    const server = await startSshd([key]);
+    onTestFinished(server.stop);
+    const { plan, apply, comments } = await pullRequest();
+    const inputs = { inventory: server.hostLine("app"), key: key.private, known_hosts: server.knownHosts };
+    const deploying = (content) => play([writing(server.home, "Config", content)]);
+    await plan(deploying("approved\n"), inputs);
+    const planned = comments[0].body;
+    expect((await apply(deploying("smuggled\n"), inputs)).outputs.reason).toBe("plan_changed");
+    expect(comments[1].body).toMatch(/Different from the approved plan.*`Config`/s);
+    const logins = server.logins();
+    expect((await apply(deploying("approved\n"), inputs)).outputs.status).toBe("success");
+    expect([read(server.home, "Config-app"), server.logins() - logins]).toEqual(["approved\n", 1]);
+    expect(comments.map(({ body }) => body)).toEqual([planned, expect.stringContaining("Succeeded")]);
+    rmSync(join(server.home, "Config-app"));
+    expect(
+      (
+        await apply(deploying("approved\n"), {
+          ...inputs,
+          inventory: inputs.inventory.replace("127.0.0.1", "localhost"),
+          known_hosts: "",
+        })
+      ).outputs.reason,
+    ).toBe("plan_changed");
+  });
+
+  test("a merge queue's branch names its pull request", async () => {
+    const { plan, apply } = await pullRequest({ pulls: {} });
+    await plan(changing);
+    const env = { GITHUB_REF: "refs/heads/gh-readonly-queue/main/pr-7-0123abc" };
+    expect((await apply(changing, {}, { env })).outputs.status).toBe("success");
+  });
+
+  test.each([
+    [
+      "someone else's comment",
+      ({ comments }) => Object.assign(comments[0], { user: { login: "copycat", type: "User" } }),
+    ],
+    [
+      "a damaged comment",
+      ({ comments }) => Object.assign(comments[0], { body: comments[0].body.replace(/<!-- plan ..../, "<!-- plan ") }),
+    ],
+    ["a later plan that failed", ({ plan }) => plan(play([{ fail: {} }]))],
+  ])("%s approves nothing", async (_, spoil) => {
+    const github = await pullRequest();
+    await github.plan(changing);
+    await spoil(github);
+    expect((await github.apply(changing)).outputs).toMatchObject({ reason: "plan_missing", exit_code: "" });
+  });
+
+  test.each([
+    ["an API that fails", { intercept: ({ send }) => send(403, { message: "No" }) }, "pull-requests: read"],
+    ["a commit that merged nothing", { pulls: {} }, "merged none"],
+  ])("%s is plan_missing", async (_, options, message) => {
+    const run = await (await pullRequest(options)).apply(changing, { comment: "never" });
+    expect(run.outputs).toMatchObject({ reason: "plan_missing", message: expect.stringContaining(message) });
+  });
+});
