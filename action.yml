@@ -36,8 +36,15 @@ inputs:
     description: Apply only what this plan showed. A glob of result files from check mode, or `pull_request` for the plan in the comment of the pull request that this commit merged.
 
   # Installing
+  ansible_version:
+    description: The Ansible to install and run. `"2.19"`, `2.19.3` or `>=2.18,<2.20` for ansible-core, `12` or `12.1.0` for the community package, or `latest`. Defaults to the one on `PATH`.
+  python_packages:
+    description: Python packages for Ansible, one per line. Or the path of a requirements file, a `pyproject.toml` or a `uv.lock`. It may name Ansible itself.
   requirements:
     description: A Galaxy requirements file to install first. Its Git sources get `key` and `known_hosts`.
+  cache:
+    description: Keep Galaxy content in the Actions cache.
+    default: "false"
 
   # Access and secrets
   user:
@@ -104,6 +111,9 @@ inputs:
     default: 10s
   fast:
     description: Pipeline, keep connections, and fork more. What you have set yourself stays.
+    default: "false"
+  mitogen:
+    description: Run with Mitogen's strategy. It is installed if need be.
     default: "false"
   shard:
     description: This job's share of the hosts, such as `2/8`.
@@ -179,6 +189,8 @@ outputs:
     description: A sorted JSON array of the targeted hosts that were cut short or never started, with no failure of their own.
   custom_stats:
     description: A JSON object with the values of `set_stats`, the run's under `run` and each host's under `hosts`.
+  ansible_version:
+    description: The version of ansible-core that ran, or empty if no playbook began.
   duration:
     description: The run's length in seconds.
   result_file:

@@ -46,7 +46,7 @@ return joinHosts(entries).map(entry=>({...entry,hosts:distinctHosts([entry])}))}
 6").update(JSON.stringify(parts)).digest("base64url").slice(0,16)}var ANY_HOST="",unnumbered=host=>host.includes("***")?host.replace(/(?: \((?:shard )?\d+\))+$/,""):host;function digestsByHost(entries,nameOf){
 let byHost=new Map;for(let{hosts,once,digests}of entries.filter(entry=>entry.digests.length>0))for(let host of once?[ANY_HOST]:
 hosts.map(nameOf)){let own=byHost.get(host)??new Set;for(let digest of digests)own.add(digest);byHost.set(host,own)}return byHost}
-function approvedFrom({entries,...target}){return{...target,digests:digestsByHost(entries,unnumbered)}}function wholeDigest(digests){
+function approvedFrom({entries,...target},galaxy){return{...target,galaxy,digests:digestsByHost(entries,unnumbered)}}function wholeDigest(digests){
 return digestOf([...digests.keys()].sort().map(host=>[host,[...digests.get(host)??[]].sort()]))}function isForTarget(plan,target){
 return JSON.stringify([plan.playbooks,plan.inventory])===JSON.stringify([target.playbooks,target.inventory])}function compare(fresh,approved,redact){
 let has=(digest,host)=>approved.some(({digests})=>digests.get(host)?.has(digest??"")),hasTask=(identity,host)=>has(identity,
@@ -54,7 +54,9 @@ redact(host))||has(identity,ANY_HOST),isExact=()=>approved.some(({whole})=>whole
 if(approved.some(({whole})=>whole)&&isExact())return{outside:[],hasTask};let outside=fresh.flatMap(entry=>{let refused=entry.
 hosts.filter(host=>!entry.digests.every(digest=>has(digest,entry.once?ANY_HOST:redact(host))));return[!0,!1].map(isNew=>({
 ...entry,isNew,hosts:refused.filter(host=>hasTask(entry.digests[0]??"",host)!==isNew)}))});return{outside:joinDistinctHosts(
-outside),hasTask}}var MAX_UNPACKED_BYTES=64*2**20,FORMAT=1;function unpack(text2){let json=(0,import_node_zlib.inflateRawSync)(Buffer.from(text2,"base64"),{maxOutputLength:MAX_UNPACKED_BYTES}).
+outside),hasTask}}function versionsThatMoved(now,approved){let before=approved.flatMap(({galaxy})=>galaxy);return now.flatMap(
+({kind,name,version})=>{let earlier=before.find(each=>each.kind===kind&&each.name===name);return earlier&&earlier.version!==
+version?[`${name} ${earlier.version} \u2192 ${version}`]:[]})}var MAX_UNPACKED_BYTES=64*2**20,FORMAT=1;function unpack(text2){let json=(0,import_node_zlib.inflateRawSync)(Buffer.from(text2,"base64"),{maxOutputLength:MAX_UNPACKED_BYTES}).
 toString(),[format,plans]=JSON.parse(json);if(format!==FORMAT)throw new Error(`it has format ${format}, and this release\
  reads ${FORMAT}`);return plans.map(({sets,...target})=>({...target,digests:new Map(sets.flatMap(([hosts,digests])=>{let shared=new Set(
 digests);return hosts.map(host=>[host,shared])}))}))}var COUNT_NAMES=["ok","changed","unreachable","failed","skipped","rescued","ignored"],HOST_STATES=["failed","unreachable",
@@ -147,32 +149,32 @@ object(entries)),added=item=>optional(array(item),()=>[]),planEntry={...taskHost
 uiet","ran"]),match:picklist(["content","no_log","tag"]),once:boolean(),shown:text,digests:array(pipe(text,regex(/^[\w-]{16}$/)))},
 RESULT=object({title:text,playbooks:texts,target:nullish(object({inventory:texts,limit:nullable(texts),tags:texts,skipTags:texts}),
 null),checkouts:added(object({path:text,commit:nullable(text),url:nullable(pipe(text,regex(/^https?:\/\/[\w.:/-]+$/))),own:boolean()})),
-ansibleVersion:nullable(text),checkMode:boolean(),listOnly:boolean(),startedAt:pipe(text,check(time=>!Number.isNaN(Date.
-parse(time)))),duration:number(),exitCode:nullable(count),complete:boolean(),fault:nullable(object({reason:picklist(FAULT_REASONS),
-message:text,detail:text,...location})),matched:boolean(),hosts:listOf2({name:text,state:picklist(HOST_STATES),counts:object(
-entriesFromList(COUNT_NAMES,count))}),plays:listOf2({name:text,position:nullish(count,null),...span,hostCount:count,batches:added(
-object({...span,hosts:array(count)}))}),skippedPlays:texts,tasks:listOf2({...taskRef,...span,handler:optional(boolean(),
-!1),marks:optional(pipe(text,regex(/^(?!\d)[-a-z\d]*$/)),"")}),failures:listOf2({...taskHosts,kind:picklist(["failed","u\
-nreachable"]),outcome:picklist(OUTCOMES),noLog:boolean(),message:text,stderr:text,rc:nullable(number())}),changes:listOf2(
-taskHosts),diffs:listOf2({...taskHosts,path:text,text,omitted:nullable(picklist(["binary","large","no_log"])),added:optional(
-count,0),removed:optional(count,0),attributes:optional(text,"")}),plans:added(object({playbooks:texts,inventory:texts,withDiffs:boolean(),
-entries:listOf2(planEntry)})),approval:nullish(object({applied:boolean(),outside:listOf2({...planEntry,isNew:boolean()}),
-unplanned:listOf2(taskHosts)}),null),inFlight:listOf2(taskHosts),changedAgain:listOf2(taskHosts),brokeOnSecondRun:added(
-text),missed:added(object({...taskHosts,kind:picklist(["task","handler","play"])})),unmatched:added(object({kind:picklist(
-["tags","skip_tags","limit","hosts"]),word:text,...location})),customStats:object({run:mapping,hosts:custom(hosts=>isMapping(
-hosts)&&Object.values(hosts).every(isMapping)),aggregated:texts,ownShare:optional(mapping,()=>({})),hidden:optional(custom(
-names=>isMapping(names)&&is(texts,Object.values(names))),()=>({}))}),ansibleWarnings:texts,notes:listOf2({level:picklist(
-["warning","notice"]),text}),attempts:listOf2({hostCount:count,exitCode:nullable(count),duration:number(),recovered:texts,
-remaining:texts}),shard:nullable(object({index:shardNumber,total:shardNumber,fleet:nullable(text)})),passedOn:added(object(
-{play:text,position:count,hosts:texts})),missingShards:texts});function readResult(content){if(nestingDepth(content)>MAX_DEPTH)
-return{problem:`is nested deeper than the limit of ${MAX_DEPTH} levels.`};let parsed;try{parsed=parseExact(content)}catch{
-return{problem:"is corrupt: it is not valid JSON. Check that its upload finished."}}let schema=parsed?.schema;if(typeof schema==
-"number"&&schema>SCHEMA)return{problem:`has schema version ${schema}, newer than this release's ${SCHEMA}. Upgrade the a\
-ction in this job.`};if(!parsed||schema!==SCHEMA)return{problem:"is not a result file of this action. Narrow the glob."};
-let wrong=path=>({problem:`is corrupt: "${path}" is missing or wrong.`});if(!is(text,parsed.reason))return wrong("reason");
-let{success,output,issues}=safeParse(RESULT,parsed,{abortEarly:!0});return success?!output.complete&&!output.fault&&output.
-missingShards.length===0?{problem:"is corrupt: it is incomplete but gives no cause."}:{result:output,reason:parsed.reason}:
-wrong(getDotPath(issues[0]))}var MAX_FILE_MIB=512;async function readResultFiles(globs,directory,{input,reason}){let{globSync}=await Promise.resolve().then(()=>__toESM(require("./vendor/tinyglobby.js"),1)),
+ansibleVersion:nullable(text),galaxy:added(object({kind:picklist(["role","collection"]),name:text,version:text})),checkMode:boolean(),
+listOnly:boolean(),startedAt:pipe(text,check(time=>!Number.isNaN(Date.parse(time)))),duration:number(),exitCode:nullable(
+count),complete:boolean(),fault:nullable(object({reason:picklist(FAULT_REASONS),message:text,detail:text,...location})),
+matched:boolean(),hosts:listOf2({name:text,state:picklist(HOST_STATES),counts:object(entriesFromList(COUNT_NAMES,count))}),
+plays:listOf2({name:text,position:nullish(count,null),...span,hostCount:count,batches:added(object({...span,hosts:array(
+count)}))}),skippedPlays:texts,tasks:listOf2({...taskRef,...span,handler:optional(boolean(),!1),marks:optional(pipe(text,
+regex(/^(?!\d)[-a-z\d]*$/)),"")}),failures:listOf2({...taskHosts,kind:picklist(["failed","unreachable"]),outcome:picklist(
+OUTCOMES),noLog:boolean(),message:text,stderr:text,rc:nullable(number())}),changes:listOf2(taskHosts),diffs:listOf2({...taskHosts,
+path:text,text,omitted:nullable(picklist(["binary","large","no_log"])),added:optional(count,0),removed:optional(count,0),
+attributes:optional(text,"")}),plans:added(object({playbooks:texts,inventory:texts,withDiffs:boolean(),entries:listOf2(planEntry)})),
+approval:nullish(object({applied:boolean(),outside:listOf2({...planEntry,isNew:boolean()}),unplanned:listOf2(taskHosts)}),
+null),inFlight:listOf2(taskHosts),changedAgain:listOf2(taskHosts),brokeOnSecondRun:added(text),missed:added(object({...taskHosts,
+kind:picklist(["task","handler","play"])})),unmatched:added(object({kind:picklist(["tags","skip_tags","limit","hosts"]),
+word:text,...location})),customStats:object({run:mapping,hosts:custom(hosts=>isMapping(hosts)&&Object.values(hosts).every(
+isMapping)),aggregated:texts,ownShare:optional(mapping,()=>({})),hidden:optional(custom(names=>isMapping(names)&&is(texts,
+Object.values(names))),()=>({}))}),ansibleWarnings:texts,notes:listOf2({level:picklist(["warning","notice"]),text}),attempts:listOf2(
+{hostCount:count,exitCode:nullable(count),duration:number(),recovered:texts,remaining:texts}),shard:nullable(object({index:shardNumber,
+total:shardNumber,fleet:nullable(text)})),passedOn:added(object({play:text,position:count,hosts:texts})),missingShards:texts});
+function readResult(content){if(nestingDepth(content)>MAX_DEPTH)return{problem:`is nested deeper than the limit of ${MAX_DEPTH}\
+ levels.`};let parsed;try{parsed=parseExact(content)}catch{return{problem:"is corrupt: it is not valid JSON. Check that \
+its upload finished."}}let schema=parsed?.schema;if(typeof schema=="number"&&schema>SCHEMA)return{problem:`has schema ve\
+rsion ${schema}, newer than this release's ${SCHEMA}. Upgrade the action in this job.`};if(!parsed||schema!==SCHEMA)return{
+problem:"is not a result file of this action. Narrow the glob."};let wrong=path=>({problem:`is corrupt: "${path}" is mis\
+sing or wrong.`});if(!is(text,parsed.reason))return wrong("reason");let{success,output,issues}=safeParse(RESULT,parsed,{
+abortEarly:!0});return success?!output.complete&&!output.fault&&output.missingShards.length===0?{problem:"is corrupt: it\
+ is incomplete but gives no cause."}:{result:output,reason:parsed.reason}:wrong(getDotPath(issues[0]))}var MAX_FILE_MIB=512;async function readResultFiles(globs,directory,{input,reason}){let{globSync}=await Promise.resolve().then(()=>__toESM(require("./vendor/tinyglobby.js"),1)),
 refusal=problem=>new FaultError(reason,`${input}: ${problem}`),ignore=globs.filter(glob=>glob.startsWith("!")).map(glob=>glob.
 slice(1)),files=globs.filter(glob=>!glob.startsWith("!")).flatMap(glob=>{let found=globSync(expandHome(glob),{cwd:directory,
 dot:!0,ignore});if(found.length>0)return found;throw refusal(`"${glob}" matches no file in ${directory}. Download the re\
@@ -185,24 +187,26 @@ problem}`);return{file,...read}})}function contentOf(path){try{return(0,import_n
 join(", ")} on ${inventory.join(", ")||"the default inventory"}`;async function loadApprovedPlan(settings,target,context){
 let redact=text2=>context.redactor.data(text2),wanted={playbooks:target.playbooks.map(redact),inventory:target.inventory.
 map(redact)},source=settings.run.approvedPlan,plans=await(source==="pull_request"?fromComments(settings,wanted,context):
-fromFiles(source??[],settings,wanted)),withDiffs=plans.some(plan=>plan.withDiffs);return{withDiffs,check(fresh){let check2=compare(
-fresh.entries,plans,redact),notes=[!withDiffs&&fresh.entries.some(({kind})=>kind==="change")&&"The approved plan was mad\
-e without diff: true, so what templates render was not compared.",check2.outside.length>0&&plans.some(({whole})=>whole)&&
-"The approved plan was too large for its comment to hold in detail, so only the very same plan matches, and all of the f\
-resh one is listed."];return{...check2,notes:notes.filter(text2=>text2!==!1).map(warning)}}}}function forTarget(plans,target,where,advice){
-let fitting=plans.filter(plan=>isForTarget(plan,target));if(fitting.length>0)return fitting;let others=plans.length>0?`I\
-t has one for ${listOf([...new Set(plans.map(describe))],3)}.`:advice;throw missing(`${where} has no complete, passing p\
-lan for ${describe(target)}. ${others}`)}async function fromFiles(globs,{directory},target){let parts=await readResultFiles(
-globs,directory,{input:"approved_plan",reason:"plan_missing"}),passing=parts.filter(({result,reason})=>reason==="none"&&
-result.checkMode&&result.complete);return forTarget(passing.flatMap(({result})=>result.plans.map(approvedFrom)),target,listOf(
-parts.map(({file})=>file),3),"Give it the result_file of a step with check_mode that passed, from this release or a late\
-r one.")}async function fromComments({report:{githubToken}},target,{stopper,log}){if(!githubToken)throw missing("github_\
-token is empty, so the pull request cannot be read.");let found=await withRetries(async()=>{let octokit=await clientFor(
-githubToken,stopper.signal),pull=await findPull(octokit,stopper.signal);return pull&&{number:pull.number,comments:await ownComments(
-octokit,pull,MARKER_START)}},stopper.signal).catch(error=>{throw missing(`the pull request could not be read: ${explain(
-error,githubToken,"pull-requests: read")}`)});if(!found)throw missing("this run is not for a pull request, and its commi\
-t merged none.");let plans=found.comments.map(stampOf).flatMap(({plan,run})=>{try{return plan?unpack(plan).map(each=>({...each,
-run})):[]}catch(error){throw missing(`the plan in a comment on pull request ${found.number} is damaged (${messageOf(error)}\
-). Plan again.`)}}),fitting=forTarget(plans,target,`pull request ${found.number}`,"The plan step needs check_mode, comme\
-nt: always and a token of the same account, and must have passed."),newest=Math.max(...fitting.map(({run})=>run));return log.
-say(`The approved plan is the one on pull request ${found.number}.`),fitting.filter(({run})=>run===newest)}0&&(module.exports={loadApprovedPlan});
+fromFiles(source??[],settings,wanted)),withDiffs=plans.some(plan=>plan.withDiffs);return{withDiffs,check(fresh,galaxy){let moved=versionsThatMoved(
+galaxy,plans),check2=compare(fresh.entries,plans,redact),notes=[check2.outside.length>0&&moved.length>0&&`Galaxy content\
+ has changed since the approved plan: ${listOf(moved,10)}. Pin it in the requirements.`,!withDiffs&&fresh.entries.some(({
+kind})=>kind==="change")&&"The approved plan was made without diff: true, so what templates render was not compared.",check2.
+outside.length>0&&plans.some(({whole})=>whole)&&"The approved plan was too large for its comment to hold in detail, so o\
+nly the very same plan matches, and all of the fresh one is listed."];return{...check2,notes:notes.filter(text2=>text2!==
+!1).map(warning)}}}}function forTarget(plans,target,where,advice){let fitting=plans.filter(plan=>isForTarget(plan,target));
+if(fitting.length>0)return fitting;let others=plans.length>0?`It has one for ${listOf([...new Set(plans.map(describe))],
+3)}.`:advice;throw missing(`${where} has no complete, passing plan for ${describe(target)}. ${others}`)}async function fromFiles(globs,{
+directory},target){let parts=await readResultFiles(globs,directory,{input:"approved_plan",reason:"plan_missing"}),passing=parts.
+filter(({result,reason})=>reason==="none"&&result.checkMode&&result.complete);return forTarget(passing.flatMap(({result})=>result.
+plans.map(plan=>approvedFrom(plan,result.galaxy))),target,listOf(parts.map(({file})=>file),3),"Give it the result_file o\
+f a step with check_mode that passed, from this release or a later one.")}async function fromComments({report:{githubToken}},target,{
+stopper,log}){if(!githubToken)throw missing("github_token is empty, so the pull request cannot be read.");let found=await withRetries(
+async()=>{let octokit=await clientFor(githubToken,stopper.signal),pull=await findPull(octokit,stopper.signal);return pull&&
+{number:pull.number,comments:await ownComments(octokit,pull,MARKER_START)}},stopper.signal).catch(error=>{throw missing(
+`the pull request could not be read: ${explain(error,githubToken,"pull-requests: read")}`)});if(!found)throw missing("th\
+is run is not for a pull request, and its commit merged none.");let plans=found.comments.map(stampOf).flatMap(({plan,run})=>{
+try{return plan?unpack(plan).map(each=>({...each,run})):[]}catch(error){throw missing(`the plan in a comment on pull req\
+uest ${found.number} is damaged (${messageOf(error)}). Plan again.`)}}),fitting=forTarget(plans,target,`pull request ${found.
+number}`,"The plan step needs check_mode, comment: always and a token of the same account, and must have passed."),newest=Math.
+max(...fitting.map(({run})=>run));return log.say(`The approved plan is the one on pull request ${found.number}.`),fitting.
+filter(({run})=>run===newest)}0&&(module.exports={loadApprovedPlan});

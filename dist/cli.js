@@ -20,7 +20,9 @@ ${wholeCharacters(text,-half)}`}function lastBytes(data,max){let start=Math.max(
 length&&((data[start]??0)&192)===128;)start++;return data.toString("utf8",start)}function cutLines(text,max){if(text.length<=
 max)return text;let end=text.lastIndexOf(`
 `,max-1)+1;return end>max/2?text.slice(0,end):`${cutEnd(text,max-1)}
-`}var InputProblem=class extends Error{};function shown(value){return cutEnd(oneLine(value),300)===value?`"${value}"`:"the\
+`}function lastLines(log){return cutEnd(log.trim().split(`
+`).slice(-15).join(`
+`),4e3)}var InputProblem=class extends Error{};function shown(value){return cutEnd(oneLine(value),300)===value?`"${value}"`:"the\
  value"}function tidy(text){let lines=text.replace(/^\ufeff/,"").split(/\r*\n|\r/).map(line=>line.trimEnd()),indent=lines.reduce(
 (least,line)=>line?Math.min(least,line.search(/\S/)):least,1/0);return lines.map(line=>line.slice(indent)).join(`
 `).replace(/^\n+/,"").trimEnd()}function entriesOf(text){return linesOf(text).filter(line=>!line.startsWith("#"))}var MAX_FILE_BYTES=16*1024*1024;function expandHome(path){return path.replace(/^~(?=\/|$)/,()=>(0,import_node_os.homedir)())}
@@ -56,7 +58,7 @@ stringify({...entry,task:taskKey(entry.task),hosts:null})).map(group=>({...group
 sort()})).filter(({hosts})=>hosts.length>0)}function joinDistinctHosts(entries){return joinHosts(entries).map(entry=>({...entry,
 hosts:distinctHosts([entry])}))}function distinct(items){return groupBy(items,item=>JSON.stringify(item)).map(([first])=>first)}var COUNT_NAMES=["ok","changed","unreachable","failed","skipped","rescued","ignored"],HOST_STATES=["failed","unreachable",
 "incomplete","ok"];function isMapping(value){return typeof value=="object"&&value!==null&&!Array.isArray(value)}function emptyResult(fields2={}){
-return{title:"",playbooks:[],target:null,checkouts:[],ansibleVersion:null,checkMode:!1,listOnly:!1,startedAt:new Date().
+return{title:"",playbooks:[],target:null,checkouts:[],ansibleVersion:null,galaxy:[],checkMode:!1,listOnly:!1,startedAt:new Date().
 toISOString(),duration:0,exitCode:null,complete:!1,fault:null,matched:!1,hosts:[],plays:[],skippedPlays:[],tasks:[],failures:[],
 changes:[],diffs:[],plans:[],approval:null,inFlight:[],changedAgain:[],brokeOnSecondRun:[],missed:[],unmatched:[],customStats:{
 run:{},hosts:{},aggregated:[],ownShare:{},hidden:{}},ansibleWarnings:[],notes:[],attempts:[],shard:null,passedOn:[],missingShards:[],
@@ -356,14 +358,40 @@ word)} is a folder. Name a playbook in it.`):notFound(word,directory)}function s
 exec(word)?.[0],what=name?`"${name}\u2026"`:after==="--extra-vars"?"a word":shown(word),fix=name||after==="--extra-vars"?
 'Put the variables in extra_vars, one name=value on each line, or quote them together: -e "a=1 b=2".':"Quote a value tha\
 t has spaces, and name playbooks in playbook.";return new InputProblem(`${what}${after?` after ${after}`:""} is a stray \
-argument, which Ansible would take for a playbook. ${fix}`)}async function readRequirements(text,directory){let fromFile=contentOfFile(text,directory);if(fromFile===void 0&&!/\n|^[-[{]|: /.
-test(text))throw notFound(text,directory);let kinds=kindsIn(await parseYaml(fromFile??text));if(kinds.length===0)return null;
-let usable=fromFile!==void 0&&/\.ya?ml$/.test(text);return{kinds,source:usable?resolvePath(directory,text):{name:"requir\
-ements.yml",content:fromFile??text}}}function kindsIn(parsed){if(parsed===null)return[];if(Array.isArray(parsed))return parsed.
-length>0?["role"]:[];let isSection=([name,entries])=>(name==="roles"||name==="collections")&&(entries===null||Array.isArray(
-entries));if(!(parsed instanceof Map)||![...parsed].every(isSection))throw new InputProblem("it must be a list of roles,\
- or a mapping with lists under roles and collections.");return["role","collection"].filter(kind=>parsed.get(`${kind}s`)?.
-length>0)}var[QUOTE,BACKSLASH]=[34,92],LONG_NUMBER=/[:,[]\s*-?\d{16}/,NUMBER=/-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/y,newTag=()=>`bigin\
+argument, which Ansible would take for a playbook. ${fix}`)}var OLDEST_CORE=14,CORE_AHEAD_BY=7,CLAUSE=/^(===?|~=|!=|<=?|>=?)(\d+)(?:\.(\d+|\*))?((?:\.(?:\d+|\*))?(?:(?:a|b|rc|\.dev|\.post)\d+)?)$/;
+function readAnsibleVersion(text){let typed=text.toLowerCase().replace(/^["']|["']$|\s/g,"").replace(/^(?:ansible(?:-core)?|core)?v?/,
+"").replace(/\.x$/,".*");if(typed==="latest")return{requirement:"ansible",oldest:OLDEST_CORE,newest:1/0};let isSeries=/^(?:2\.\d+|(?!2$)\d+(?:\.\d+)?)$/.
+test(typed),specifier=/^\d/.test(typed)?`==${typed}${isSeries?".*":""}`:typed,clauses=specifier.split(",").map(clause=>CLAUSE.
+exec(clause));if(clauses.includes(null)||typed==="2")throw new InputProblem(`${shown(text)} is not a version. Write "2.1\
+9", 2.19.3 or >=2.18,<2.20 for ansible-core, 12 for the community package, or latest.`);let bounds=clauses.map(boundsOf),
+[oldest,newest]=[Math.max(...bounds.map(([least])=>least)),Math.min(...bounds.map(([,most])=>most))];if(/^2\.[2-9]$/.test(
+typed))throw new InputProblem(`YAML reads an unquoted ${typed}0 as ${typed}. Write it in quotes: "${typed}0".`);if(newest<
+OLDEST_CORE)throw new InputProblem(`${shown(text)} is too old. The action needs ansible-core 2.14, or the community pack\
+age 7, or later.`);return{requirement:`${/^\D*2(?!\d)/.test(specifier)?"ansible-core":"ansible"}${specifier}`,oldest:Math.
+max(oldest,OLDEST_CORE),newest}}function boundsOf([,operator="",major,minor,rest]){let isCore=Number(major)<=2;if(isCore&&
+!/^\d/.test(minor??""))return[0,1/0];let core=isCore?Number(minor):Number(major)+CORE_AHEAD_BY,isStart=/^[.0]*$/.test(isCore?
+rest??"":`${minor??""}${rest}`);return operator.startsWith("<")?[0,operator==="<"&&isStart?core-1:core]:operator.startsWith(
+">")||operator==="~="&&isCore&&!rest?[core,1/0]:operator==="!="?[0,1/0]:[core,core]}var SIMPLE=/^[A-Za-z0-9][\w.-]*(?:\[[\w,-]+\])?(?:[<>=!~]=?[\w.*]+(?:,[<>=!~]=?[\w.*]+)*)?$/;
+function readPythonPackages(text,directory){let packages={specifiers:[],files:[]};for(let line of entriesOf(text).map(each2=>each2.
+replace(/^(?:- +|-r +|--requirement[ =]+)/,""))){let path=resolvePath(directory,line),isNamedAsList=/^[^:]*\.(?:txt|in|toml|lock)$/.
+test(line),words=line.split(/,? +|,(?=[A-Za-z])/);if(/(?:poetry|pdm|Pipfile)\.lock$/.test(line))throw new InputProblem(`${shown(
+line)} cannot be read. Export it as a requirements file.`);if(statOf(path)?.isFile()&&!/\.(?:whl|tar\.gz|zip)$/.test(line))
+packages.files.push(path);else{if(isNamedAsList)throw notFound(line,directory);packages.specifiers.push(...words.every(word=>SIMPLE.
+test(word))?words:[line])}}return packages}function credentialsIn(text){let found=[...text.matchAll(/\bhttps?:\/\/([^\s/@:]*)(?::([^\s/]*))?@/g)].
+map(([,user="",password2])=>password2||(user.length>=16?user:"")),decoded=secret=>secret.replace(/(?:%[\da-f]{2})+/gi,codes=>Buffer.
+from(codes.replaceAll("%",""),"hex").toString());return found.filter(secret=>secret!==""&&!secret.startsWith("${")).flatMap(
+secret=>[secret,decoded(secret)])}async function readRequirements(text,directory){let fromFile=contentOfFile(text,directory);if(fromFile===void 0&&!/\n|^[-[{]|: /.
+test(text))throw notFound(text,directory);let content=fromFile??text,parsed=await parseYaml(content),kinds=kindsIn(parsed);
+if(kinds.length===0)return null;let usable=fromFile!==void 0&&/\.ya?ml$/.test(text);return{kinds,text:content,collections:entriesIn(
+parsed,"collections").map(entry=>String(entry instanceof Map?entry.get("name"):entry)),isPinned:[...entriesIn(parsed,"ro\
+les"),...entriesIn(parsed,"collections")].every(isPinned),source:usable?resolvePath(directory,text):{name:"requirements.\
+yml",content}}}function entriesIn(parsed,section){return parsed instanceof Map?parsed.get(section)??[]:section==="roles"&&
+Array.isArray(parsed)?parsed:[]}function isPinned(entry){let version=entry instanceof Map?entry.get("version"):String(entry).
+split(/[,:]/).at(-1);return!(entry instanceof Map&&["dir","subdirs","file"].includes(entry.get("type")))&&/^(?:(?:==)? *v?\d+(?:\.\d+)+(?:[-+][\w.]+)?|[0-9a-f]{40})$/.
+test(String(version))}function kindsIn(parsed){if(parsed===null)return[];if(Array.isArray(parsed))return parsed.length>0?
+["role"]:[];let isSection=([name,entries])=>(name==="roles"||name==="collections")&&(entries===null||Array.isArray(entries));
+if(!(parsed instanceof Map)||![...parsed].every(isSection))throw new InputProblem("it must be a list of roles, or a mapp\
+ing with lists under roles and collections.");return["role","collection"].filter(kind=>parsed.get(`${kind}s`)?.length>0)}var[QUOTE,BACKSLASH]=[34,92],LONG_NUMBER=/[:,[]\s*-?\d{16}/,NUMBER=/-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/y,newTag=()=>`bigin\
 t${Math.random()}:`;function stringifyExact(value){try{return JSON.stringify(value)}catch{let tag=newTag();return JSON.stringify(
 value,(_,each2)=>typeof each2=="bigint"?tag+each2:each2).replace(new RegExp(`"${tag}(-?\\d+)"`,"g"),"$1")}}function parseExact(json){
 if(!LONG_NUMBER.test(json))return JSON.parse(json);let tag=newTag(),parts=[],copied=0;return scanOutsideStrings(json,at=>{
@@ -390,21 +418,23 @@ text)};let percent=Number(/^(\d+(?:\.\d+)?) ?%$/.exec(text)?.[1]);if(percent<=10
 total=0]=/^(\d+) *\/ *(\d+)$/.exec(text)?.slice(1).map(Number)??[];if(index>=1&&index<=total&&total<=MAX_SHARDS)return{index,
 total};throw new InputProblem(`${shown(text)} is not a shard. Write it like 2/8, counting from 1, with at most ${MAX_SHARDS}\
  in all.`)}var INPUT_NAMES=["playbook","directory","inventory","limit","tags","skip_tags","extra_vars","options","check_mode","diff",
-"approved_plan","configuration","requirements","user","key","key_passphrase","known_hosts","vault_password","vault_ids",
-"become_password","ssh_password","redact","redact_vault","sudo","no_color","tty","answers","timeout","idle_timeout","max\
-_failed_hosts","max_unreachable_hosts","fail_on","allow_empty","idempotence","retries","retry_on","retry_delay","fast","\
-shard","merge","title","summary","comment","comment_details","github_token","matrix_leg"],SECRET_INPUTS=["key","key_pass\
-phrase","vault_password","vault_ids","become_password","ssh_password","redact","github_token"];var LINE=/^\s*([\w.-]+)\s*=(.*\S.*)$/,linesIn=raw=>raw.replace(/^\ufeff/,"").split(/\r\n|[\r\n]/).filter(line=>!/^\s*(?:#|$)/.
+"approved_plan","configuration","ansible_version","python_packages","requirements","cache","user","key","key_passphrase",
+"known_hosts","vault_password","vault_ids","become_password","ssh_password","redact","redact_vault","sudo","no_color","t\
+ty","answers","timeout","idle_timeout","max_failed_hosts","max_unreachable_hosts","fail_on","allow_empty","idempotence",
+"retries","retry_on","retry_delay","fast","mitogen","shard","merge","title","summary","comment","comment_details","githu\
+b_token","matrix_leg"],SECRET_INPUTS=["key","key_passphrase","vault_password","vault_ids","become_password","ssh_passwor\
+d","redact","github_token"];var LINE=/^\s*([\w.-]+)\s*=(.*\S.*)$/,linesIn=raw=>raw.replace(/^\ufeff/,"").split(/\r\n|[\r\n]/).filter(line=>!/^\s*(?:#|$)/.
 test(line));function readVaultIds(raw){return linesIn(raw).flatMap((line,index)=>{let[,label2,password2]=LINE.exec(line)??
 [];if(!label2||!password2)throw new InputProblem(`entry ${index+1} is not label=password, with a label of letters, digit\
 s, dots, dashes and underscores. If an expression gives the password, check that it is not empty.`);return[...new Set([password2,
 password2.trim()])].map(each2=>({label:label2,password:each2}))})}function vaultIdSecrets(raw){return linesIn(raw).map(line=>(LINE.
 exec(line)?.[2]??line).trim())}var MIN_KEY_PART=12;function secretsIn(raw,directory){let secrets=SECRET_INPUTS.flatMap(name=>{let text=tidy(raw[name]??
 "");return name==="vault_ids"?vaultIdSecrets(text):name==="key"?keyParts(text,directory):secretLines(text)});return[...new Set(
-secrets)]}function secretLines(text){let lines=linesOf(text);return lines.length>1?lines.filter(line=>!/^[{}[\],]+$/.test(
-line)):lines}function keyParts(text,directory){try{return keyText(text,directory).replace(/-----[A-Z0-9 ]+-----/g," ").split(
-/\s+/).filter(part=>part.length>=MIN_KEY_PART&&/^[A-Za-z0-9+/=]+$/.test(part))}catch{return[]}}function password(raw=""){
-return raw.trim()===""?"":raw.replace(/^\ufeff/,"").replace(/\r?\n$/,"")}var MAX_RETRIES=100,INSTEAD_OF_ASKING={"--ask-become-pass":"set become_password","--ask-pass":"set ssh_password","--ask-\
+[...secrets,...credentialsIn(`${raw.python_packages} ${raw.requirements}`)])]}function secretLines(text){let lines=linesOf(
+text);return lines.length>1?lines.filter(line=>!/^[{}[\],]+$/.test(line)):lines}function keyParts(text,directory){try{return keyText(
+text,directory).replace(/-----[A-Z0-9 ]+-----/g," ").split(/\s+/).filter(part=>part.length>=MIN_KEY_PART&&/^[A-Za-z0-9+/=]+$/.
+test(part))}catch{return[]}}function password(raw=""){return raw.trim()===""?"":raw.replace(/^\ufeff/,"").replace(/\r?\n$/,
+"")}var MAX_RETRIES=100,INSTEAD_OF_ASKING={"--ask-become-pass":"set become_password","--ask-pass":"set ssh_password","--ask-\
 vault-pass":"set vault_password","--ask-vault-password":"set vault_password","--vault-id":"set vault_password or vault_i\
 ds","--step":"pick tasks with tags, or use pause tasks with answers"};async function readRunSettings(inputs,directory,attended){
 let{playbooks,options}=readArguments(inputs,directory),has=name=>options.some(option=>option.name===name),answers=await inputs.
@@ -418,32 +448,33 @@ read("inventory",text=>readInventory(text,directory),[]),limit:readEitherLimit(i
 []),skipTags:inputs.read("skip_tags",list,[]),extraVars:await readAllExtraVars(inputs,directory),options:options.filter(
 option=>!isLimit(option)||!option.value&&!inputs.text("limit")),checkMode,diff:inputs.read("diff",boolean,!1),approvedPlan,
 listOnly,configuration:inputs.read("configuration",text=>readConfiguration(text,directory),""),requirements:await inputs.
-readAsync("requirements",text=>readRequirements(text,directory),null),access:readAccess(inputs,directory),redactVault:inputs.
-read("redact_vault",boolean,!0),sudo:inputs.read("sudo",boolean,!1),noColor:inputs.read("no_color",boolean,!1),terminal,
-answers,timeout:inputs.read("timeout",timeLimit,null),idleTimeout:inputs.read("idle_timeout",timeLimit,null),idempotence,
-retries:inputs.read("retries",wholeNumber(MAX_RETRIES),0),retryOn:inputs.read("retry_on",keywords(RETRY_ON),["unreachabl\
-e"]),retryDelay:inputs.read("retry_delay",duration,10),fast:inputs.read("fast",boolean,!1),shard:inputs.read("shard",shard,
-null)}}function readArguments(inputs,directory){let none={playbooks:[],options:[]},installs=inputs.text("requirements")!==
-"",first=inputs.read("playbook",text=>readPlaybooks(text,directory,installs),none),second=inputs.attempt("options",()=>readOptions(
-[...splitWords(inputs.text("options")),...inputs.raw.ansibleArguments??[]],directory),none);return{playbooks:[...first.playbooks,
-...second.playbooks],options:[...first.options,...second.options]}}async function readAllExtraVars(inputs,directory){let given=[
-{text:inputs.raw.extra_vars??"",forAnsible:!1},...inputs.raw.variables??[]],all=[];for(let{text,forAnsible}of given){let read=()=>readExtraVars(
-tidy(text),directory,warning2=>inputs.warnings.push(warning2));all.push(...forAnsible?[{word:text}]:await inputs.attemptAsync(
-"extra_vars",read,[]))}return all}function readPlanSource(text){return/^pull[-_ ]?request$/i.test(text)?"pull_request":entriesOf(
-text)}var isLimit=({name})=>name==="--limit";function readEitherLimit(inputs,options){let limit=inputs.read("limit",readLimit,
-null),option=options.findLast(isLimit);if(!option)return limit;let patterns=inputs.attempt("options",()=>readPatterns(option.
-value??""),[]);return limit&&patterns.length>0&&inputs.reject("limit","options has a --limit too, and Ansible obeys only\
- one. Keep one of them."),!limit&&patterns.length===0&&inputs.warnings.push("options has an empty --limit, which means e\
-very host."),patterns.length>0?patterns:limit}function readTerminal(inputs,hasAnswers,attended){let choice=inputs.read("\
-tty",ttyChoice,"auto");return choice===!1&&hasAnswers&&inputs.reject("answers","they are typed into a terminal. Remove t\
-ty: false."),choice!=="auto"?choice?"needed":"none":hasAnswers?"needed":attended?"preferred":"none"}function ttyChoice(text){
-try{return text.toLowerCase()==="auto"?"auto":boolean(text)}catch{throw new InputProblem(`${shown(text)} is not known. U\
-se auto, true or false.`)}}function rejectQuestions(inputs,options){for(let{name,value=""}of options){let instead=INSTEAD_OF_ASKING[name];
-!instead||name==="--vault-id"&&!/(^|@)prompt(_ask_vault_pass)?$/.test(value)||inputs.reject("options",`${name} asks a qu\
-estion that nobody is here to answer. Remove it and ${instead}.`)}}function readConfiguration(text,directory){let content=contentOfFile(
-text,directory)??text;if(/^\[.+\]/m.test(content)||/^([#;].*|\n)*$/.test(content))return content;throw new InputProblem(
-"it is not the content of an ansible.cfg, which starts with a section such as [defaults].")}function oneName(text){if(text.
-includes(`
+readAsync("requirements",text=>readRequirements(text,directory),null),ansibleVersion:inputs.read("ansible_version",readAnsibleVersion,
+null),pythonPackages:inputs.read("python_packages",text=>readPythonPackages(text,directory),null),cache:inputs.read("cac\
+he",boolean,!1),mitogen:inputs.read("mitogen",boolean,!1),access:readAccess(inputs,directory),redactVault:inputs.read("r\
+edact_vault",boolean,!0),sudo:inputs.read("sudo",boolean,!1),noColor:inputs.read("no_color",boolean,!1),terminal,answers,
+timeout:inputs.read("timeout",timeLimit,null),idleTimeout:inputs.read("idle_timeout",timeLimit,null),idempotence,retries:inputs.
+read("retries",wholeNumber(MAX_RETRIES),0),retryOn:inputs.read("retry_on",keywords(RETRY_ON),["unreachable"]),retryDelay:inputs.
+read("retry_delay",duration,10),fast:inputs.read("fast",boolean,!1),shard:inputs.read("shard",shard,null)}}function readArguments(inputs,directory){
+let none={playbooks:[],options:[]},installs=inputs.text("requirements")!=="",first=inputs.read("playbook",text=>readPlaybooks(
+text,directory,installs),none),second=inputs.attempt("options",()=>readOptions([...splitWords(inputs.text("options")),...inputs.
+raw.ansibleArguments??[]],directory),none);return{playbooks:[...first.playbooks,...second.playbooks],options:[...first.options,
+...second.options]}}async function readAllExtraVars(inputs,directory){let given=[{text:inputs.raw.extra_vars??"",forAnsible:!1},
+...inputs.raw.variables??[]],all=[];for(let{text,forAnsible}of given){let read=()=>readExtraVars(tidy(text),directory,warning2=>inputs.
+warnings.push(warning2));all.push(...forAnsible?[{word:text}]:await inputs.attemptAsync("extra_vars",read,[]))}return all}
+function readPlanSource(text){return/^pull[-_ ]?request$/i.test(text)?"pull_request":entriesOf(text)}var isLimit=({name})=>name===
+"--limit";function readEitherLimit(inputs,options){let limit=inputs.read("limit",readLimit,null),option=options.findLast(
+isLimit);if(!option)return limit;let patterns=inputs.attempt("options",()=>readPatterns(option.value??""),[]);return limit&&
+patterns.length>0&&inputs.reject("limit","options has a --limit too, and Ansible obeys only one. Keep one of them."),!limit&&
+patterns.length===0&&inputs.warnings.push("options has an empty --limit, which means every host."),patterns.length>0?patterns:
+limit}function readTerminal(inputs,hasAnswers,attended){let choice=inputs.read("tty",ttyChoice,"auto");return choice===!1&&
+hasAnswers&&inputs.reject("answers","they are typed into a terminal. Remove tty: false."),choice!=="auto"?choice?"needed":
+"none":hasAnswers?"needed":attended?"preferred":"none"}function ttyChoice(text){try{return text.toLowerCase()==="auto"?"\
+auto":boolean(text)}catch{throw new InputProblem(`${shown(text)} is not known. Use auto, true or false.`)}}function rejectQuestions(inputs,options){
+for(let{name,value=""}of options){let instead=INSTEAD_OF_ASKING[name];!instead||name==="--vault-id"&&!/(^|@)prompt(_ask_vault_pass)?$/.
+test(value)||inputs.reject("options",`${name} asks a question that nobody is here to answer. Remove it and ${instead}.`)}}
+function readConfiguration(text,directory){let content=contentOfFile(text,directory)??text;if(/^\[.+\]/m.test(content)||
+/^([#;].*|\n)*$/.test(content))return content;throw new InputProblem("it is not the content of an ansible.cfg, which sta\
+rts with a section such as [defaults].")}function oneName(text){if(text.includes(`
 `))throw new InputProblem("it has several lines. Give one user's name.");return text}function readAccess(inputs,directory){
 return{user:inputs.read("user",oneName,""),...inputs.read("key",text=>({keys:readKeys(text,directory),certificates:readCertificates(
 text,directory)}),{keys:[],certificates:[]}),keyPassphrase:password(inputs.raw.key_passphrase),knownHosts:inputs.read("k\
@@ -476,34 +507,35 @@ get(name)??name,hosts=renamed.size>0?each(host):names2=>names2,texts=each(text),
 taskRef={...location,play:text,name:text},taskHosts={task:fields(taskRef),hosts},entries=each(fields(taskHosts)),planEntry={
 ...taskHosts,shown:text,digests:each(ours)},values=valuesRule(cleaners),redacted=fields({title:data,playbooks:names,target:orNull(
 fields({inventory:names,limit:orNull(names),tags:names,skipTags:names})),checkouts:each(fields({path:data,commit:orNull(
-data),url:url=>url&&data(url)===url?url:null})),ansibleVersion:orNull(ours),startedAt:ours,fault:orNull(fields({...location,
-message:text,detail:text})),hosts:each(fields({name:host})),plays:each(fields({name:text})),skippedPlays:texts,tasks:each(
-fields({...taskRef,marks:ours})),failures:each(fields({...taskHosts,message:text,stderr:text})),changes:entries,diffs:each(
-fields({...taskHosts,path:text,text,attributes:text})),plans:each(fields({playbooks:names,inventory:names,entries:each(fields(
-planEntry))})),approval:orNull(fields({outside:each(fields(planEntry)),unplanned:entries})),inFlight:entries,changedAgain:entries,
-brokeOnSecondRun:hosts,missed:each(fields(taskHosts)),unmatched:each(fields({...location,word:text})),customStats:fields(
-{run:values,hosts:byHost=>Object.fromEntries(Object.keys(byHost).sort().map(name=>[host(name),values(byHost[name]??{})])),
-aggregated:names,hidden:()=>hiddenStats(result.customStats,cleaners),ownShare:values}),ansibleWarnings:texts,notes:each(
-fields({text})),attempts:each(fields({recovered:hosts,remaining:hosts})),shard:orNull(fields({fleet:orNull(ours)})),passedOn:each(
-fields({play:text,hosts:names2=>names2.filter(name=>data(name)===name)})),missingShards:each(ours)})(result);if(renamed.
-size===0)return redacted;let sorted={hosts:redacted.hosts.toSorted(byName),startedAt:result.startedAt};return{...redacted,
-...sorted,...joinTimelines([redacted],sorted,"apart")}}function hiddenStats({run,hosts,hidden},cleaners){let holdsSecret=item=>typeof item==
-"object"&&item!==null?Object.entries(item).flat().some(holdsSecret):cleaners.isSecret(cleaners.value(String(item))),entries=[
-...[run,...Object.values(hosts)].flatMap(Object.entries).filter(holdsSecret).map(([name])=>[name,name]),...Object.entries(
-hidden)];return Object.fromEntries(entries.map(([name,shown2])=>[cleaners.data(name),cleaners.text(shown2)]))}function withoutHostText(result){
-let{run,hosts}=result.customStats,names=[run,...Object.values(hosts)].flatMap(Object.keys),text="Not all that Ansible de\
-crypts could be seen, so diffs and messages are kept out of the reports, and the log may hold vault contents. A vaulted \
-text over 1 MB causes this, and so does an ansible-playbook that hides PYTHONPATH from its Python. redact_vault: false t\
-urns this off.",blank=entry=>({...entry,shown:"",digests:[]});return{...result,fault:result.fault&&{...result.fault,detail:""},
-failures:joinHosts(result.failures.map(failure=>({...failure,message:"See the log.",stderr:""}))),diffs:[],plans:result.
-plans.map(plan=>({...plan,entries:plan.entries.map(blank)})),approval:result.approval&&{...result.approval,outside:result.
-approval.outside.map(blank)},ansibleWarnings:[],customStats:{...result.customStats,hidden:Object.fromEntries(names.map(name=>[
-name,name]))},notes:[warning(text),...result.notes]}}function valuesRule({data,value}){let any=item=>typeof item=="strin\
-g"?value(item):typeof item=="number"||typeof item=="bigint"?value(String(item))===String(item)?item:"***":Array.isArray(
-item)?item.map(any):isMapping(item)?mapping(item):item,mapping=values=>Object.fromEntries(Object.entries(values).map(([name,
-item])=>[data(name),any(item)]));return mapping}function hostRenames(result,text){let renamed=new Map,uses=new Map;for(let{
-name}of result.hosts){let redacted=text(name);if(redacted===name)continue;let base=result.shard?`${redacted} (shard ${result.
-shard.index})`:redacted,use=(uses.get(base)??0)+1;uses.set(base,use),renamed.set(name,use>1?`${base} (${use})`:base)}return renamed}function replacingFilter(pattern,replacement,unfinishedFrom){let held="",rewrite=text=>Buffer.from(text.replace(pattern,
+data),url:url=>url&&data(url)===url?url:null})),ansibleVersion:orNull(ours),galaxy:each(fields({name:data,version:data})),
+startedAt:ours,fault:orNull(fields({...location,message:text,detail:text})),hosts:each(fields({name:host})),plays:each(fields(
+{name:text})),skippedPlays:texts,tasks:each(fields({...taskRef,marks:ours})),failures:each(fields({...taskHosts,message:text,
+stderr:text})),changes:entries,diffs:each(fields({...taskHosts,path:text,text,attributes:text})),plans:each(fields({playbooks:names,
+inventory:names,entries:each(fields(planEntry))})),approval:orNull(fields({outside:each(fields(planEntry)),unplanned:entries})),
+inFlight:entries,changedAgain:entries,brokeOnSecondRun:hosts,missed:each(fields(taskHosts)),unmatched:each(fields({...location,
+word:text})),customStats:fields({run:values,hosts:byHost=>Object.fromEntries(Object.keys(byHost).sort().map(name=>[host(
+name),values(byHost[name]??{})])),aggregated:names,hidden:()=>hiddenStats(result.customStats,cleaners),ownShare:values}),
+ansibleWarnings:texts,notes:each(fields({text})),attempts:each(fields({recovered:hosts,remaining:hosts})),shard:orNull(fields(
+{fleet:orNull(ours)})),passedOn:each(fields({play:text,hosts:names2=>names2.filter(name=>data(name)===name)})),missingShards:each(
+ours)})(result);if(renamed.size===0)return redacted;let sorted={hosts:redacted.hosts.toSorted(byName),startedAt:result.startedAt};
+return{...redacted,...sorted,...joinTimelines([redacted],sorted,"apart")}}function hiddenStats({run,hosts,hidden},cleaners){
+let holdsSecret=item=>typeof item=="object"&&item!==null?Object.entries(item).flat().some(holdsSecret):cleaners.isSecret(
+cleaners.value(String(item))),entries=[...[run,...Object.values(hosts)].flatMap(Object.entries).filter(holdsSecret).map(
+([name])=>[name,name]),...Object.entries(hidden)];return Object.fromEntries(entries.map(([name,shown2])=>[cleaners.data(
+name),cleaners.text(shown2)]))}function withoutHostText(result){let{run,hosts}=result.customStats,names=[run,...Object.values(
+hosts)].flatMap(Object.keys),text="Not all that Ansible decrypts could be seen, so diffs and messages are kept out of th\
+e reports, and the log may hold vault contents. A vaulted text over 1 MB causes this, and so does an ansible-playbook th\
+at hides PYTHONPATH from its Python. redact_vault: false turns this off.",blank=entry=>({...entry,shown:"",digests:[]});
+return{...result,fault:result.fault&&{...result.fault,detail:""},failures:joinHosts(result.failures.map(failure=>({...failure,
+message:"See the log.",stderr:""}))),diffs:[],plans:result.plans.map(plan=>({...plan,entries:plan.entries.map(blank)})),
+approval:result.approval&&{...result.approval,outside:result.approval.outside.map(blank)},ansibleWarnings:[],customStats:{
+...result.customStats,hidden:Object.fromEntries(names.map(name=>[name,name]))},notes:[warning(text),...result.notes]}}function valuesRule({
+data,value}){let any=item=>typeof item=="string"?value(item):typeof item=="number"||typeof item=="bigint"?value(String(item))===
+String(item)?item:"***":Array.isArray(item)?item.map(any):isMapping(item)?mapping(item):item,mapping=values=>Object.fromEntries(
+Object.entries(values).map(([name,item])=>[data(name),any(item)]));return mapping}function hostRenames(result,text){let renamed=new Map,
+uses=new Map;for(let{name}of result.hosts){let redacted=text(name);if(redacted===name)continue;let base=result.shard?`${redacted}\
+ (shard ${result.shard.index})`:redacted,use=(uses.get(base)??0)+1;uses.set(base,use),renamed.set(name,use>1?`${base} (${use}\
+)`:base)}return renamed}function replacingFilter(pattern,replacement,unfinishedFrom){let held="",rewrite=text=>Buffer.from(text.replace(pattern,
 replacement),"latin1");return{push(chunk){let text=held+chunk.toString("latin1"),cut=unfinishedFrom(text);return held=text.
 slice(cut),rewrite(text.slice(0,cut))},flush(){let rest=rewrite(held);return held="",rest}}}var TERMINAL_CODES=/\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,400}(?:\x07|\x1b\\)|[()][0-9A-Z])?|\x00/g,UNFINISHED_CODE=/\x1b(?:\[[0-?]{0,64}[ -/]{0,4}|\][^\x07\x1b\n]{0,400}\x1b?|[()])?$/,
 LONGEST_CODE=404,OTHER_CONTROLS=/[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;function plainFilter(){
@@ -689,9 +721,13 @@ directory,[workspace,statOf(workspace)?(0,import_node_fs6.realpathSync)(workspac
 noteActivity();let ready=this.log.write(chunk);return ready&&this.stopper.waitFor(ready)}};var import_node_fs7=require("node:fs"),import_node_path5=require("node:path");function which(name,path=""){return path.split(
 import_node_path5.delimiter).filter(folder=>folder!=="").map(folder=>(0,import_node_path5.resolve)(folder,name)).find(isExecutableFile)}
 function isExecutableFile(path){try{return(0,import_node_fs7.statSync)(path,{throwIfNoEntry:!1})?.isFile()?((0,import_node_fs7.accessSync)(
-path,import_node_fs7.constants.X_OK),!0):!1}catch{return!1}}var INSTALL_ANSIBLE="Install ansible-core 2.14 or later in an earlier step, for example with `pipx install ansible-core`\
-.",INSTALL_OPENSSH="Install the OpenSSH client (openssh-client) in an earlier step.";function requireProgram(name,env,fix){
-let path=which(name,env.PATH);if(!path)throw new FaultError("setup_error",`${name} was not found on PATH. ${fix}`);return path}var import_node_crypto2=require("node:crypto"),import_node_fs9=require("node:fs"),import_node_path7=require("node:path");var import_node_fs8=require("node:fs"),import_node_path6=require("node:path"),FOLDER_PREFIX="play-",LINK_LIST="links";function removeFolders(paths){
+path,import_node_fs7.constants.X_OK),!0):!1}catch{return!1}}function shebangOf(script){let[fd,buffer]=[(0,import_node_fs7.openSync)(
+script,"r"),Buffer.alloc(512)];try{let[,python2,flags=""]=/^#! *(\/\S*python[\d.]*)(?: +(-\w+))? *\n/.exec(buffer.toString(
+"utf8",0,(0,import_node_fs7.readSync)(fd,buffer)))??[];return python2?{python:python2,flags}:void 0}finally{(0,import_node_fs7.closeSync)(
+fd)}}var INSTALL_ANSIBLE='Set ansible_version, such as "2.20", or install ansible-core 2.14 or later in an earlier step, for \
+example with `pipx install ansible-core`.',INSTALL_OPENSSH="Install the OpenSSH client (openssh-client) in an earlier st\
+ep.";function requireProgram(name,env,fix){let path=which(name,env.PATH);if(!path)throw new FaultError("setup_error",`${name}\
+ was not found on PATH. ${fix}`);return path}var import_node_crypto2=require("node:crypto"),import_node_fs9=require("node:fs"),import_node_path7=require("node:path");var import_node_fs8=require("node:fs"),import_node_path6=require("node:path"),FOLDER_PREFIX="play-",LINK_LIST="links";function removeFolders(paths){
 let isOurs=new RegExp(`^${FOLDER_PREFIX}[0-9a-f]{12}$`);for(let path of paths.filter(each2=>isOurs.test((0,import_node_path6.basename)(
 each2)))){let list2=(0,import_node_path6.join)(path,LINK_LIST),links=(0,import_node_fs8.existsSync)(list2)?(0,import_node_fs8.readFileSync)(
 list2,"utf8").split("\0").filter(Boolean):[];(0,import_node_fs8.rmSync)(path,{recursive:!0,force:!0,maxRetries:3});for(let link of links)
@@ -742,8 +778,8 @@ words.join(" ")}", but there is no such file. ${fix}`}function requireAnsible({e
 directory,folder},additions){let file=requireProgram("ansible-playbook",env,INSTALL_ANSIBLE),shared=additions.flatMap(({
 args=[]})=>args),orders=additions.flatMap(addition=>addition.orders??[]);return{command(limit,rest,own){let args=[...shared,
 ...limitArguments(limit,folder),...rest],plain={file,args,cwd:directory,env:{...env,...own}};return additions.reduce((command,{
-launch})=>launch?.(command)??command,plain)},orders:{...Object.assign({sshWrapper:null,vaultFeed:null},...orders),env:Object.
-assign({},...orders.map(each2=>each2.env)),standIns:orders.flatMap(({standIns=[]})=>standIns)}}}var import_node_path8=require("node:path");function hostLister(setUp,invocation){let{directory,settings,folder,run}=setUp,first=(0,import_node_path8.dirname)((0,import_node_path8.resolve)(
+launch})=>launch?.(command)??command,plain)},orders:{...Object.assign({sshWrapper:null,vaultFeed:null,ownPython:!1},...orders),
+env:Object.assign({},...orders.map(each2=>each2.env)),standIns:orders.flatMap(({standIns=[]})=>standIns)}}}var import_node_path8=require("node:path");function hostLister(setUp,invocation){let{directory,settings,folder,run}=setUp,first=(0,import_node_path8.dirname)((0,import_node_path8.resolve)(
 directory,settings.playbooks[0]??"")),probe=folder.writeBeside(statOf(first)?first:directory,{name:"list-hosts.yml",content:`\
 - hosts: all
 `});return async limit=>{let{file,args,env}=invocation.command(limit,["--list-hosts",probe],{ANSIBLE_FORCE_COLOR:"False"}),
@@ -798,8 +834,8 @@ share,runs,fault:fault2,notes,check}=step,[fresh,attempted]=[attemptsOf(step,"pl
 find(({purpose})=>purpose==="idempotence"),deployed=attempted&&second?applySecondRun(attempted,second.result):attempted,
 result=deployed??emptyResult({complete:!0,matched:share!==void 0});return fresh&&(result=deployed&&check?applied(deployed,
 fresh,runs,check):withheld(fresh,check)),{...result,...about,...joinTimelines([result],{hosts:result.hosts,startedAt:about.
-startedAt},"apart"),...fault2&&{fault:fault2,complete:!1},duration:duration2,shard:about.shard&&{...about.shard,fleet:share?.
-fleet??null},passedOn:share?passedOnBy(runs,result):[],notes:[...result.notes,...notes]}}var import_node_fs13=require("node:fs"),import_node_path10=require("node:path");var import_node_child_process3=require("node:child_process"),import_node_fs11=require("node:fs"),import_node_net=require("node:net");function deliver(chunk,sink,source){let ready=chunk.length>0?sink(chunk):void 0;ready&&(source.pause(),ready.then(()=>source.
+startedAt},"apart"),...fault2&&{fault:fault2,complete:!1},duration:duration2,galaxy:step.galaxy??[],shard:about.shard&&{
+...about.shard,fleet:share?.fleet??null},passedOn:share?passedOnBy(runs,result):[],notes:[...result.notes,...notes]}}var import_node_fs13=require("node:fs"),import_node_path10=require("node:path");var import_node_child_process3=require("node:child_process"),import_node_fs11=require("node:fs"),import_node_net=require("node:net");function deliver(chunk,sink,source){let ready=chunk.length>0?sink(chunk):void 0;ready&&(source.pause(),ready.then(()=>source.
 resume()))}var import_node_crypto4=require("node:crypto"),EndMarker=class{text=`${(0,import_node_crypto4.randomBytes)(16).toString(
 "hex").toUpperCase()}`;#bytes=Buffer.from(this.text);#held=Buffer.alloc(0);#trailer;get trailer(){return this.#trailer}push(chunk){
 if(this.#trailer!==void 0)return this.#trailer+=chunk.toString("latin1"),Buffer.alloc(0);let data=this.#held.length>0?Buffer.
@@ -830,25 +866,23 @@ cwd,env:command.env,stdio:["ignore",childEnd,childEnd],detached:!0}).on("error",
 `);lines[0]=unfinished+lines[0],unfinished=lines.pop()??"";for(let line of lines)onEvent(parse(line))}}function parse(line){
 try{let event=line.startsWith('{"event":"stats"')?parseExact(line):JSON.parse(line);if(typeof event.event=="string")return event}catch{}
 return{event:"fault",message:"an event could not be read"}}var ERROR_START=/^(?:ERROR! |\[ERROR\]: |ansible[\w-]*: error: )/,OTHER_START=/^(?:(?:PLAY|TASK|RUNNING HANDLER) \[|PLAY RECAP|NO MORE HOSTS|(?:fatal|failed|ok|changed): \[|usage: )/,
-TASK_ERROR=/^\[ERROR\]: Task failed/,PLACES=[/The error appears to be in '(.+?)': line (\d+)/,/^Origin: (.+?):(\d+)(?::\d+)?$/m],
-LAST_LINES=15;function explainEnding(result,{exact,unreachedStart},ending,locate){let message=whatWentWrong(result,exact,
-ending);if(!message){let skippedAll=`--start-at-task found no task named "${unreachedStart}", so nothing ran. It sees no\
- task inside a dynamic include.`;return unreachedStart!==null&&result.matched?fault("ansible_error",skippedAll):null}if(ending.
-signal)return fault("ansible_error",message);let tail=ending.logTail(),mayLeak=result.failures.some(({noLog})=>noLog),hasRun=result.
-plays.length>0,detail=(mayLeak&&result.complete?"":lastError(tail))||(hasRun?"":lastLines(tail)),[,file,line]=PLACES.map(
-place=>place.exec(detail)).find(Boolean)??[];return{...fault("ansible_error",message+(hasRun?"":ending.advice()),detail),
-...file?{file:locate(file),line:Number(line)}:{}}}function whatWentWrong(result,exact,{code:code2,signal,drained}){if(!drained)
-return"The terminal closed before all of Ansible's output was read.";if(signal)return`Ansible was killed by ${signal}.`;
-if(code2===0)return result.complete?null:"Ansible exited with 0, but its stats never arrived, so nothing shows what it d\
-id.";let has=state=>result.hosts.some(host=>host.state===state);return(code2===2&&has("failed")||code2===4&&has("unreach\
-able"))&&exact&&result.complete||code2===2&&has("unreachable")&&has("incomplete")&&exact&&result.complete?null:`Ansible \
-stopped with exit code ${code2}.`}function lastError(log){let lines=log.split(`
+TASK_ERROR=/^\[ERROR\]: Task failed/,PLACES=[/The error appears to be in '(.+?)': line (\d+)/,/^Origin: (.+?):(\d+)(?::\d+)?$/m];
+function explainEnding(result,{exact,unreachedStart},ending,locate){let message=whatWentWrong(result,exact,ending);if(!message){
+let skippedAll=`--start-at-task found no task named "${unreachedStart}", so nothing ran. It sees no task inside a dynami\
+c include.`;return unreachedStart!==null&&result.matched?fault("ansible_error",skippedAll):null}if(ending.signal)return fault(
+"ansible_error",message);let tail=ending.logTail(),mayLeak=result.failures.some(({noLog})=>noLog),hasRun=result.plays.length>
+0,detail=(mayLeak&&result.complete?"":lastError(tail))||(hasRun?"":lastLines(tail)),[,file,line]=PLACES.map(place=>place.
+exec(detail)).find(Boolean)??[];return{...fault("ansible_error",message+(hasRun?"":ending.advice()),detail),...file?{file:locate(
+file),line:Number(line)}:{}}}function whatWentWrong(result,exact,{code:code2,signal,drained}){if(!drained)return"The ter\
+minal closed before all of Ansible's output was read.";if(signal)return`Ansible was killed by ${signal}.`;if(code2===0)return result.
+complete?null:"Ansible exited with 0, but its stats never arrived, so nothing shows what it did.";let has=state=>result.
+hosts.some(host=>host.state===state);return(code2===2&&has("failed")||code2===4&&has("unreachable"))&&exact&&result.complete||
+code2===2&&has("unreachable")&&has("incomplete")&&exact&&result.complete?null:`Ansible stopped with exit code ${code2}.`}
+function lastError(log){let lines=log.split(`
 `),start=lines.findLastIndex(line=>ERROR_START.test(line)&&!TASK_ERROR.test(line));if(start<0)return"";let rest=lines.slice(
 start),length=rest.findIndex(line=>OTHER_START.test(line)||TASK_ERROR.test(line)),block=length<0?rest:rest.slice(0,length);
 return cutEnd(block.join(`
-`).trim(),MAX_MESSAGE_LENGTH)}function lastLines(log){return cutEnd(log.trim().split(`
-`).slice(-LAST_LINES).join(`
-`),MAX_MESSAGE_LENGTH)}var keyOf=text=>/^\s*(?:export\s+)?([^=:]{2,80}?)\s*[=:]|^\s*(\S+)\s/.exec(text)?.slice(1).join("")??"";function oldSecretsIn(lines,redact){
+`).trim(),MAX_MESSAGE_LENGTH)}var keyOf=text=>/^\s*(?:export\s+)?([^=:]{2,80}?)\s*[=:]|^\s*(\S+)\s/.exec(text)?.slice(1).join("")??"";function oldSecretsIn(lines,redact){
 let changes={"-":[],"+":[]},block=0;for(let[at,line]of lines.entries()){let text=line.slice(1);/^[-+]/.test(line)&&!/^(?:--- before|\+\+\+ after)/.
 test(line)?changes[line.charAt(0)]?.push({at,block,text,key:keyOf(text)}):line.startsWith("\\")||block++}let{"-":removed=[],
 "+":added=[]}=changes;if(removed.length===0)return[];let masked=added.map(change=>({...change,masked:redact(change.text)})),
@@ -1091,10 +1125,10 @@ this.#settings,this.#planSetting,this.#context);this.#planSetting={...this.#plan
 say("Planning again, to compare with the approved plan.");let fresh=await this.#runWithRetries("plan",[]),{gates}=this.#settings.
 report,failOn2=gates.failOn.filter(gate=>gate==="unmatched");if(judge(fresh,{...gates,failOn:failOn2}).status!=="success")
 return"refused";let[plan]=fresh.plans;if(!plan)throw new FaultError("setup_error","The fresh plan could not be recorded,\
- so nothing was applied.");let{notes,...check}=approved.check(plan);return this.#step.check=check,this.#step.notes.push(
-...notes),this.#context.debug(()=>`${check.outside.length} of the fresh plan's ${plural(plan.entries.length,"item")} are\
- not approved.`),check.outside.length>0?"refused":(log.say("The fresh plan is within the approved one. Applying."),allBut(
-fresh,hostsThatEnded(fresh,"ok")))}async#runWithRetries(purpose,leaveOut){let{retries,retryOn,retryDelay}=this.#settings.
+ so nothing was applied.");let{notes,...check}=approved.check(plan,this.#step.galaxy??[]);return this.#step.check=check,
+this.#step.notes.push(...notes),this.#context.debug(()=>`${check.outside.length} of the fresh plan's ${plural(plan.entries.
+length,"item")} are not approved.`),check.outside.length>0?"refused":(log.say("The fresh plan is within the approved one\
+. Applying."),allBut(fresh,hostsThatEnded(fresh,"ok")))}async#runWithRetries(purpose,leaveOut){let{retries,retryOn,retryDelay}=this.#settings.
 run,{log,stopper}=this.#context,soFar=await this.#run(purpose,leaveOut);for(let number=1;number<=retries;number++){let hosts=hostsToRetry(
 soFar,retryOn);if(this.#context.debug(()=>`With retry_on ${retryOn.join(" and ")}, a retry could help ${listOf(hosts)||"\
 no host"}.`),hosts.length===0)break;log.say(`Retry ${number} of ${retries} in ${formatSeconds(retryDelay)}, for ${listOf(
@@ -1103,16 +1137,20 @@ let result=combine(this.#step),passed=hostsThatEnded(result,"ok");passed.length=
 gates).status!=="success"||(this.#context.log.say("Running again, to check that nothing changes."),await this.#run("idem\
 potence",allBut(result,passed)))}async#run(purpose,leaveOut){let run=await this.#runner.run({purpose,limit:this.#limit,leaveOut,
 planSetting:this.#planSetting});return this.#step.runs.push(run),attemptsOf(this.#step,purpose)??run.result}};function allBut({
-hosts},wanted){let names=new Set(wanted);return hosts.map(({name})=>name).filter(name=>!names.has(name))}var import_node_fs15=require("node:fs"),import_node_path12=require("node:path");var PLUGIN="playbook_action.py";async function callbackPlugin(setUp){let folder=(0,import_node_path12.dirname)(setUp.folder.
+hosts},wanted){let names=new Set(wanted);return hosts.map(({name})=>name).filter(name=>!names.has(name))}var import_node_fs15=require("node:fs"),import_node_path12=require("node:path");var SEARCH_PATHS={ANSIBLE_CALLBACK_PLUGINS:{name:"DEFAULT_CALLBACK_PLUGIN_PATH",keys:["callback_plugins"],below:"plugins\
+/callback"},ANSIBLE_STRATEGY_PLUGINS:{name:"DEFAULT_STRATEGY_PLUGIN_PATH",keys:["strategy_plugins"],below:"plugins/strat\
+egy"},ANSIBLE_ROLES_PATH:{name:"DEFAULT_ROLES_PATH",keys:["roles_path"],below:"roles"},ANSIBLE_COLLECTIONS_PATH:{name:"C\
+OLLECTIONS_PATHS",keys:["collections_path","collections_paths"],below:"collections"}};async function userSearchPath({env,
+config,run},variable){let own=env[variable]||env[`${variable}S`];if(own)return own;let{name,keys,below}=SEARCH_PATHS[variable];
+if([...keys,"home"].every(key=>config.get(key)===void 0))return[env.ANSIBLE_HOME??"~/.ansible","/usr/share/ansible",...below===
+"roles"?["/etc/ansible"]:[]].map(folder=>`${folder}/${below}`).join(":");let program=requireProgram("ansible-config",env,
+INSTALL_ANSIBLE),plain={ANSIBLE_PAGER:"cat",PAGER:"cat",ANSIBLE_FORCE_COLOR:"False",ANSIBLE_VERBOSITY:"0"},{stdout,stderr}=await run(
+program,["dump","--type","base","--format","json"],{env:plain});try{let path=JSON.parse(stdout.slice(stdout.search(/^\[\s*[{\n]/m))).
+find(setting=>setting.name===name);if(path)return path.value.join(":")}catch{}throw new FaultError("setup_error","ansibl\
+e-config could not read the configuration. Check ansible.cfg.",stderr.trim())}var PLUGIN="playbook_action.py";async function callbackPlugin(setUp){let folder=(0,import_node_path12.dirname)(setUp.folder.
 writeTool("callback/__pycache__",""));return(0,import_node_fs15.symlinkSync)((0,import_node_path12.join)(setUp.assets,"c\
-allback",PLUGIN),(0,import_node_path12.join)(folder,PLUGIN)),{env:{ANSIBLE_CALLBACK_PLUGINS:`${await userCallbackPath(setUp)}\
-:${folder}`}}}async function userCallbackPath({env,config,run}){if(env.ANSIBLE_CALLBACK_PLUGINS)return env.ANSIBLE_CALLBACK_PLUGINS;
-if(config.get("callback_plugins")===void 0&&config.get("home")===void 0)return`${env.ANSIBLE_HOME??"~/.ansible"}/plugins\
-/callback:/usr/share/ansible/plugins/callback`;let program=requireProgram("ansible-config",env,INSTALL_ANSIBLE),plain={ANSIBLE_PAGER:"\
-cat",PAGER:"cat",ANSIBLE_FORCE_COLOR:"False",ANSIBLE_VERBOSITY:"0"},{stdout,stderr}=await run(program,["dump","--type","\
-base","--format","json"],{env:plain});try{let path=JSON.parse(stdout.slice(stdout.search(/^\[\s*[{\n]/m))).find(({name})=>name===
-"DEFAULT_CALLBACK_PLUGIN_PATH");if(path)return path.value.join(":")}catch{}throw new FaultError("setup_error","ansible-c\
-onfig could not read the configuration. Check ansible.cfg.",stderr.trim())}var import_node_fs16=require("node:fs"),import_node_os3=require("node:os"),import_node_path13=require("node:path");var SETTING=/^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm,UserConfig=class{#env;#values=new Map;constructor(env,directory,configuration2){
+allback",PLUGIN),(0,import_node_path12.join)(folder,PLUGIN)),{env:{ANSIBLE_CALLBACK_PLUGINS:`${await userSearchPath(setUp,
+"ANSIBLE_CALLBACK_PLUGINS")}:${folder}`}}}var import_node_fs16=require("node:fs"),import_node_os3=require("node:os"),import_node_path13=require("node:path");var SETTING=/^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm,UserConfig=class{#env;#values=new Map;constructor(env,directory,configuration2){
 this.#env=env;for(let[,,key="",value=""]of(configuration2||activeConfigText(env,directory)).matchAll(SETTING))this.#values.
 set(key.toLowerCase(),value)}get(key,...variables){return variables.map(name=>this.#env[name]).find(value=>value!==void 0)??
 this.#values.get(key)}};function activeConfigText(env,directory){let named2=env.ANSIBLE_CONFIG?resolvePath(directory,env.
@@ -1170,15 +1208,13 @@ HOOK)),{cleanUp,orders:{vaultFeed:feed},launch:command=>hooked(command,hooks,fee
 access,options},config}){return access.vaultPassword!==""||access.vaultIds.length>0||options.some(({name})=>name.includes(
 "vault"))||!!config.get("vault_password_file","ANSIBLE_VAULT_PASSWORD_FILE")||!!config.get("vault_identity_list","ANSIBL\
 E_VAULT_IDENTITY_LIST")||isTrue(config.get("ask_vault_pass","ANSIBLE_ASK_VAULT_PASS"))}function hooked(command,hooks,feed){
-let env={...command.env,PLAYBOOK_ACTION_VAULT:feed},[,python,flags]=/^#! *(\/\S*python[\d.]*) +(-\w*[EI]\w*) *\n/.exec(firstBytes(
-command.file))??[];return python&&flags?{...command,env,file:python,args:[flags,(0,import_node_path16.join)(hooks,HOOK),
-command.file,...command.args]}:{...command,env:{...env,PYTHONPATH:[hooks,command.env.PYTHONPATH].filter(Boolean).join(import_node_path16.delimiter)}}}
-function firstBytes(file){let[fd,buffer]=[(0,import_node_fs19.openSync)(file,"r"),Buffer.alloc(512)];try{return buffer.toString(
-"utf8",0,(0,import_node_fs19.readSync)(fd,buffer))}finally{(0,import_node_fs19.closeSync)(fd)}}async function galaxy({settings,env,folder,say,run}){if(!settings.requirements)return{};let program=requireProgram("ansi\
-ble-galaxy",env,INSTALL_ANSIBLE),file=folder.pathOf(settings.requirements.source);for(let kind of settings.requirements.
-kinds){let args=[kind,"install","-r",file];say(`$ ansible-galaxy ${args.join(" ")}`);let{code:code2,stdout}=await run(program,
-args,{shown:!0});if(code2===0)continue;let message=`ansible-galaxy could not install the requirements (exit code ${code2}\
-), so the playbook did not run.`;throw new FaultError("setup_error",message,stdout)}return{}}var NO_INPUT=(()=>{}),runHelper=async({file,args,cwd,env},{onOutput}={})=>{let{exec}=await Promise.resolve().then(()=>__toESM(require("./vendor/actions-exec.js"),1)),
+let env={...command.env,PLAYBOOK_ACTION_VAULT:feed},{python:python2,flags=""}=shebangOf(command.file)??{};return python2&&
+/[EI]/.test(flags)?{...command,env,file:python2,args:[flags,(0,import_node_path16.join)(hooks,HOOK),command.file,...command.
+args]}:{...command,env:{...env,PYTHONPATH:[hooks,command.env.PYTHONPATH].filter(Boolean).join(import_node_path16.delimiter)}}}var python=async setUp=>{let{ansibleVersion,pythonPackages,mitogen:mitogen2}=setUp.settings;return ansibleVersion||pythonPackages||
+mitogen2?(await Promise.resolve().then(()=>__toESM(require("./environment.js"),1))).pythonEnvironment(setUp):{}},mitogen=async setUp=>setUp.
+settings.mitogen?(await Promise.resolve().then(()=>__toESM(require("./mitogen.js"),1))).mitogenStrategy(setUp):{},galaxy=async setUp=>{
+let{requirements}=setUp.settings;return requirements?(await Promise.resolve().then(()=>__toESM(require("./galaxy.js"),1))).
+installRequirements(setUp,requirements):{}};var NO_INPUT=(()=>{}),runHelper=async({file,args,cwd,env},{onOutput}={})=>{let{exec}=await Promise.resolve().then(()=>__toESM(require("./vendor/actions-exec.js"),1)),
 stdout=[],stderr=[];return{code:await exec(`"${file.replaceAll('"','\\"')}"`,args,{cwd,env,input:NO_INPUT,silent:!0,ignoreReturnCode:!0,
 delay:500,listeners:{stdout:onOutput??(chunk=>stdout.push(chunk)),stderr:onOutput??(chunk=>stderr.push(chunk))}})??1,stdout:Buffer.
 concat(stdout).toString(),stderr:Buffer.concat(stderr).toString()}};var import_node_child_process6=require("node:child_process"),import_node_fs21=require("node:fs"),import_node_path19=require("node:path");var import_node_fs20=require("node:fs"),import_node_path17=require("node:path");var CHECKING_IS_ON=/^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im,MAX_DEPTH=3,MAX_FILE_BYTES2=16*
@@ -1232,6 +1268,7 @@ t in front here
 #   accepted    the file for newly accepted host keys, or nothing if none may be accepted
 #   agent       the step's own agent, if it has one
 #   identities  options that offer the step's keys where ssh would not find them in that agent
+#   mitogen     set if the run uses Mitogen
 #   first_key   the file that is ansible_private_key_file
 # shellcheck shell=bash disable=SC2154,SC2086
 
@@ -1239,6 +1276,8 @@ t in front here
 [ "$*" != "-o ControlPersist" ] || exit 255
 
 real=\${PLAYBOOK_ACTION_SSH:-$real}
+# Takes the place of an option that is dropped.
+idle=SendEnv=-PLAYBOOK_ACTION
 memo=
 for argument; do
   shift
@@ -1246,8 +1285,10 @@ for argument; do
     # Asking ssh for its settings doubles its start-up, so the answer is kept beside the host's socket.
     ControlPath=*%*) ;;
     ControlPath=\\""$sockets"/*\\") memo=\${argument#*\\"} memo=\${memo%\\"}.memo ;;
-    # The key is offered anyway. Named, it would keep ssh from its default keys, so an idle option takes its place.
-    IdentityFile=\\""$first_key"\\") argument=SendEnv=-PLAYBOOK_ACTION ;;
+    # The key is offered anyway. Named, it would keep ssh from its default keys.
+    IdentityFile=\\""$first_key"\\") argument=$idle ;;
+    # Mitogen says this itself wherever Ansible would say nothing. A second one is the user's.
+    "StrictHostKeyChecking yes") if [ -n "$mitogen" ] && [ -n "$accepted" ]; then argument=$idle mitogen=; fi ;;
   esac
   set -- "$@" "$argument"
 done
@@ -1291,12 +1332,13 @@ checking=knownHosts?CHECKING:{},orders={env:mayAccept?ACCEPTING_IN_OTHER_CLIENTS
 !folder.canRun)return{env:checking,orders};let sockets=(0,import_node_path19.join)(folder.tools,"s");(0,import_node_fs21.mkdirSync)(
 sockets,{mode:448});let accepted=mayAccept?folder.writeTool("accepted_hosts",""):"",pinning=knownHosts?await pinningOptions(
 setUp,real):[],{files,agent,...loaded}=await loadKeys(setUp),options=list2=>list2.map(option=>`-o ${option}`).join(" "),
-wrapped=writeWrappers(setUp,{real,sockets,accepted,agent,pinning:options(pinning),first_key:files[0]??"",identities:options(
-files.map(file=>`IdentityFile=${file}`))});return{args:loaded.args,env:{...checking,...loaded.env,...wrapped,ANSIBLE_SSH_CONTROL_PATH_DIR:sockets},
-orders:{...orders,sshWrapper:knownHosts?(0,import_node_path19.join)(folder.tools,"bin/ssh"):null},notes:()=>statOf(accepted)?.
-size?[{level:"notice",text:ACCEPTED_NOTICE}]:[],cleanUp(){loaded.cleanUp?.(),closeConnections(real,sockets,settings.sudo)}}}
-function writeWrappers({env,folder,onTerminal,attended},variables){let header=Object.entries(variables).map(([name,value])=>`${name}\
-=${shellQuote(value)}`),ssh2=folder.writeScript("bin/ssh",[...header,wrapper_default].join(`
+wrapped=writeWrappers(setUp,{real,sockets,accepted,agent,pinning:options(pinning),mitogen:settings.mitogen?"yes":"",first_key:files[0]??
+"",identities:options(files.map(file=>`IdentityFile=${file}`))});return{args:loaded.args,env:{...checking,...loaded.env,
+...wrapped,ANSIBLE_SSH_CONTROL_PATH_DIR:sockets},orders:{...orders,sshWrapper:knownHosts?(0,import_node_path19.join)(folder.
+tools,"bin/ssh"):null},notes:()=>statOf(accepted)?.size?[{level:"notice",text:ACCEPTED_NOTICE}]:[],cleanUp(){loaded.cleanUp?.(),
+closeConnections(real,sockets,settings.sudo)}}}function writeWrappers({env,folder,onTerminal,attended},variables){let header=Object.
+entries(variables).map(([name,value])=>`${name}=${shellQuote(value)}`),ssh2=folder.writeScript("bin/ssh",[...header,wrapper_default].
+join(`
 `),which("bash","/bin:/usr/bin")),wrap=(name,body)=>{let real=which(name,env.PATH);real&&folder.writeScript(`bin/${name}`,
 body(shellQuote(real)))};for(let name of["scp","sftp"])wrap(name,real=>`exec ${real} -S ${ssh2} "$@"`);let PATH=`${(0,import_node_path19.join)(
 folder.tools,"bin")}${import_node_path19.delimiter}${env.PATH}`;return!onTerminal||attended||env.SSH_ASKPASS?{PATH}:(wrap(
@@ -1305,20 +1347,21 @@ exec ${real} "$@"`),{PATH,SSH_ASKPASS:folder.writeScript("no-answer","exit 1"),S
 if(!statOf(sockets)||(0,import_node_fs21.readdirSync)(sockets).length===0)return;let script='for s in "$1"/*; do if [ -S\
  "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait',[file="",...args]=[...asRoot?["sudo","-n"]:[],"/b\
 in/sh","-c",script,ssh2,sockets];(0,import_node_child_process6.spawnSync)(file,args,{stdio:"ignore",timeout:1500,killSignal:"\
-SIGKILL"})}var PARTS={requireAnsible,configuration,defaults,fast,callbackPlugin,ssh,galaxy,playbookArguments,inlineInventory,vaultWatch,
-sudo},SHOWN_TAIL_BYTES=16*1024;async function setUpAll({run:settings,directory},context,{folder,onTerminal},additions){let{
-frontend,stopper,log}=context,inherited={...inheritedEnvironment(process.env),[TAG_VARIABLE]:stopper.tag},config=new UserConfig(
+SIGKILL"})}var PARTS={python,requireAnsible,configuration,defaults,fast,callbackPlugin,mitogen,ssh,galaxy,playbookArguments,inlineInventory,
+vaultWatch,sudo},SHOWN_TAIL_BYTES=256*1024;async function setUpAll({run:settings,directory},context,{folder,onTerminal},additions){
+let{frontend,stopper,log}=context,inherited={...inheritedEnvironment(process.env),[TAG_VARIABLE]:stopper.tag},config=new UserConfig(
 inherited,directory,settings.configuration),withEnvironment=env=>({settings,directory,folder,redactor:context.redactor,env,
-config,assets:frontend.assets,colour:log.colour,onTerminal,attended:onTerminal&&frontend.keyboard!==void 0,say:line=>log.
-say(line),run:(file,args,options={})=>runWatched({file,args,cwd:directory,env:{...env,...options.env}},options.shown??!1,
-context)}),setUp=withEnvironment(inherited);for(let[name,part]of Object.entries(PARTS)){let addition=await part(setUp);additions.
-push(addition),context.debug(()=>`Set-up, ${name}: ${describe2(addition)}.`),setUp=withEnvironment({...setUp.env,...addition.
-env})}return setUp}function describe2({env={},args=[],launch}){let flags=args.flatMap(word=>/^--[a-z-]+/.exec(word)??[]),
-added=[...Object.keys(env),...flags,...launch?["a step before each run"]:[]];return added.length>0?`adds ${added.join(",\
- ")}`:"adds nothing"}async function runWatched(command,shown2,{stopper,log,output}){stopper.throwIfStopped();let logStart=log.
-file.size,outcome=await stopper.watch(runHelper(command,shown2?{onOutput:chunk=>{output(chunk)}}:{}));return stopper.throwIfStopped(),
-outcome?shown2?(log.flush(),{...outcome,stdout:lastLines(log.file.tail(SHOWN_TAIL_BYTES,logStart))}):outcome:{code:1,stdout:"",
-stderr:""}}async function planShard({settings,say},makeLister){let{shard:shard2,limit:userLimit,listOnly}=settings;if(!shard2||listOnly)
+config,assets:frontend.assets,colour:log.colour,onTerminal,attended:onTerminal&&frontend.keyboard!==void 0,workspace:frontend.
+workspace,temp:frontend.temp,say:line=>log.say(line),debug:line=>context.debug(line),addSecret:secret=>context.addSecret(
+secret),sleep:seconds=>stopper.sleep(seconds).then(()=>stopper.throwIfStopped()),run:(file,args,options={})=>runWatched(
+{file,args,cwd:directory,env:{...env,...options.env}},options.shown??!1,context)}),setUp=withEnvironment(inherited);for(let[
+name,part]of Object.entries(PARTS)){let addition=await part(setUp);additions.push(addition),context.debug(()=>`Set-up, ${name}\
+: ${describe2(addition)}.`),setUp=withEnvironment({...setUp.env,...addition.env})}return setUp}function describe2({env={},
+args=[],launch}){let flags=args.flatMap(word=>/^--[a-z-]+/.exec(word)??[]),added=[...Object.keys(env),...flags,...launch?
+["a step before each run"]:[]];return added.length>0?`adds ${added.join(", ")}`:"adds nothing"}async function runWatched(command,shown2,{
+stopper,log,output}){stopper.throwIfStopped();let logStart=log.file.size,outcome=await stopper.watch(runHelper(command,shown2?
+{onOutput:chunk=>{output(chunk)}}:{}));return stopper.throwIfStopped(),outcome?shown2?(log.flush(),{...outcome,stdout:log.
+file.tail(SHOWN_TAIL_BYTES,logStart)}):outcome:{code:1,stdout:"",stderr:""}}async function planShard({settings,say},makeLister){let{shard:shard2,limit:userLimit,listOnly}=settings;if(!shard2||listOnly)
 return{limit:userLimit};let{index,total}=shard2,listHosts=makeLister(),share=shareOut(await listHosts(userLimit),index,total);
 say(`Shard ${index}/${total} has ${share.own.length} of ${plural(share.own.length+share.others.length,"host")}.`);let byName2=exactPatterns(
 share.own);if(index>1)return{share,limit:byName2};let byExclusion=firstShardLimit(userLimit??[],share.others),isRight=(share.
@@ -1354,10 +1397,10 @@ macOS runner.")}async function setUpAndRun(settings,context,step,folder,addition
 create(),frontend.remember({folders:folder.paths,tag:stopper.tag,asRoot:settings.run.sudo}),stopper.asRoot=settings.run.
 sudo,stopper.startClocks(settings.run.timeout,settings.run.idleTimeout),log.colour=frontend.colour&&!settings.run.noColor;
 let startOnTerminal=await terminalFor(settings.run,context),setUp=await setUpAll(settings,context,{folder,onTerminal:startOnTerminal!==
-void 0},additions),invocation=invocationOf(setUp,additions),{share,limit}=await planShard(setUp,()=>hostLister(setUp,invocation));
-if(step.share=share,limit?.length===0)return;let runner=new PlaybookRunner(context,setUp,invocation,startOnTerminal);await new RunOrder(
-settings,context,step,runner,limit).runAll(),step.notes.push(...runner.notes(),...additions.flatMap(({notes})=>notes?.()??
-[]))}var import_node_fs22=require("node:fs"),import_node_path21=require("node:path");var MAX_OUTPUT_BYTES=13e4,MAX_JOB_CHARACTERS=49e4,CUT_NOTICE=`[The log is cut to its end here. The log_file output has a\
+void 0},additions);step.galaxy=additions.flatMap(({galaxy:galaxy2=[]})=>galaxy2);let invocation=invocationOf(setUp,additions),
+{share,limit}=await planShard(setUp,()=>hostLister(setUp,invocation));if(step.share=share,limit?.length===0)return;let runner=new PlaybookRunner(
+context,setUp,invocation,startOnTerminal);await new RunOrder(settings,context,step,runner,limit).runAll(),step.notes.push(
+...runner.notes(),...additions.flatMap(({notes})=>notes?.()??[]))}var import_node_fs22=require("node:fs"),import_node_path21=require("node:path");var MAX_OUTPUT_BYTES=13e4,MAX_JOB_CHARACTERS=49e4,CUT_NOTICE=`[The log is cut to its end here. The log_file output has a\
 ll of it.]
 `;function outputsOf(result,verdict,files,logTail){let output=cappedLog(logTail),changed=hostsWith(result,"changed"),totals=Object.
 entries(sumCounts(result.hosts)).map(([name,total])=>[name,String(total)]),json=fitJson(MAX_JOB_CHARACTERS-output.length,
@@ -1367,13 +1410,13 @@ result,"rescued"),stats:Object.fromEntries(result.hosts.filter(isInRecap).map(({
 values:{status:verdict.status,reason:verdict.reason,message:oneLine(verdict.message),exit_code:String(result.exitCode??""),
 ...Object.fromEntries(totals),unrescued:String(unrescuedCount(result)),has_changes:String(changed.length>0),unchecked:String(
 taskCount(planEntries(result,"unchecked"))),unplanned:String(taskCount(result.approval?.unplanned??[])),complete:String(
-result.complete),...json.values,duration:String(result.duration),result_file:files.result,log_file:files.log,summary_file:files.
-summary,output},notes:json.notes}}function cappedLog(log){let bytes2=Buffer.from(log);return bytes2.length<=MAX_OUTPUT_BYTES?
-log:CUT_NOTICE+lastBytes(bytes2,MAX_OUTPUT_BYTES-CUT_NOTICE.length)}function fitJson(allowance,candidates){let values={},
-tooLarge=[],left=allowance;for(let[name,value]of Object.entries(candidates)){let json=stringifyExact(value),fits=json.length<=
-left&&Buffer.byteLength(json)<=MAX_OUTPUT_BYTES;values[name]=fits?json:"null",fits?left-=json.length:tooLarge.push(name)}
-let text=`Too large for an output, and so null: ${tooLarge.join(", ")}. The file at result_file has everything.`;return{
-values,notes:tooLarge.length>0?[{level:"warning",text}]:[]}}var MAX_NAME_LENGTH2=200,ZERO_WIDTH_SPACE="\u200B";function longestBacktickRun(text){return(text.match(/`+/g)??[]).reduce(
+result.complete),...json.values,ansible_version:result.ansibleVersion??"",duration:String(result.duration),result_file:files.
+result,log_file:files.log,summary_file:files.summary,output},notes:json.notes}}function cappedLog(log){let bytes2=Buffer.
+from(log);return bytes2.length<=MAX_OUTPUT_BYTES?log:CUT_NOTICE+lastBytes(bytes2,MAX_OUTPUT_BYTES-CUT_NOTICE.length)}function fitJson(allowance,candidates){
+let values={},tooLarge=[],left=allowance;for(let[name,value]of Object.entries(candidates)){let json=stringifyExact(value),
+fits=json.length<=left&&Buffer.byteLength(json)<=MAX_OUTPUT_BYTES;values[name]=fits?json:"null",fits?left-=json.length:tooLarge.
+push(name)}let text=`Too large for an output, and so null: ${tooLarge.join(", ")}. The file at result_file has everythin\
+g.`;return{values,notes:tooLarge.length>0?[{level:"warning",text}]:[]}}var MAX_NAME_LENGTH2=200,ZERO_WIDTH_SPACE="\u200B";function longestBacktickRun(text){return(text.match(/`+/g)??[]).reduce(
 (longest,run)=>Math.max(longest,run.length),0)}function code(text){let content=cutEnd(oneLine(text),MAX_NAME_LENGTH2)||"\
  ",ticks="`".repeat(longestBacktickRun(content)+1),pad=ticks.length>1?" ":"";return`${ticks}${pad}${content}${pad}${ticks}`}
 function codeList(names,max){return listOf(names,max,code)}function codeBlock(text,language="text"){let fence="`".repeat(
@@ -1397,7 +1440,10 @@ entries(values).map(([name,value])=>prefix+(Object.hasOwn(customStats.hidden,nam
 : ${stringifyExact(value)}`)),lines=[...linesOf2("",customStats.run),...Object.entries(customStats.hosts).flatMap(([host,
 values])=>linesOf2(`[${host}] `,values))];return!page.showOutput||lines.length===0?"":folded(`Values from set_stats (${lines.
 length})`,page.output(lines.join(`
-`)))}var HINTS=[[/no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i,"\
+`)))}function galaxySection({galaxy:galaxy2},page){if(galaxy2.length===0||page.detail.extras===0)return"";let line=({kind,
+name,version})=>`- ${kind} ${code(name)} ${version&&code(version)}`.trim();return folded(`From Galaxy (${galaxy2.length}\
+)`,page.some(galaxy2,page.detail.extras,"item",line,`
+`))}var HINTS=[[/no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i,"\
 Something is encrypted with Ansible Vault: set vault_password, or vault_ids for several passwords, or check that it is t\
 he right one."],[/Decryption failed/i,"The vault password does not decrypt this file: check vault_password and vault_ids\
 ."],[/install the sshpass program|sshpass.*(not found|No such file)/i,"With this Ansible, ssh_password needs the sshpass\
@@ -1410,11 +1456,12 @@ ed during this run, as it does when a host is rebuilt: set ansible_host_key_chec
 key."],[/Permission denied \((publickey|password|keyboard|gssapi)|Invalid\/incorrect password|Permission denied, please try/i,
 "The host refused the login: check key (or ssh_password) and the remote user."],[/Missing (sudo|su|become) password|Incorrect (sudo|su|become) password|sudo: a password is required/i,
 "Becoming another user needs a password on this host: set or correct become_password."],[/couldn't resolve module\/action|unable to locate collection|the role '.*' was not found|Cannot resolve '.*' to an action or module/i,
-"If this comes from a collection or a Galaxy role, list it in a file and set requirements."],[/Completely failed to parse inventory source|No inventory was parsed, please check/i,
-"Ansible could not read the inventory: check inventory, and the warnings above the error in the log."]];function hintsFor(result){
-let fatal=failuresThatWere(result,"fatal"),texts=[result.fault?.detail??"",...fatal.flatMap(({message,stderr})=>[message,
-stderr])],found=new Set(texts.map(text=>HINTS.find(([cause])=>cause.test(text))));return HINTS.filter(entry=>found.has(entry)).
-map(([,hint])=>hint)}var SLOTS={error:9,warning:10,notice:10},MAX_MESSAGE=3500;function annotationsOf(result,verdict,notes){let failing=verdict.
+"If this comes from a collection or a Galaxy role, list it in a file and set requirements."],[/Failed to import the required Python library|No module named '\w|You need to install ["']?\w|requires the ["']?\w+["']? (Python )?(library|package)/i,
+"A Python library is missing. If the task runs on the runner, list it in python_packages; on a host, install it there."],
+[/Completely failed to parse inventory source|No inventory was parsed, please check/i,"Ansible could not read the invent\
+ory: check inventory, and the warnings above the error in the log."]];function hintsFor(result){let fatal=failuresThatWere(
+result,"fatal"),texts=[result.fault?.detail??"",...fatal.flatMap(({message,stderr})=>[message,stderr])],found=new Set(texts.
+map(text=>HINTS.find(([cause])=>cause.test(text))));return HINTS.filter(entry=>found.has(entry)).map(([,hint])=>hint)}var SLOTS={error:9,warning:10,notice:10},MAX_MESSAGE=3500;function annotationsOf(result,verdict,notes){let failing=verdict.
 status!=="success",fatal=byTask(failuresThatWere(result,"fatal")).sort((a,b)=>+(b[0].kind==="failed")-+(a[0].kind==="fai\
 led")||hostCount(b)-hostCount(a)),all=[...faultAnnotation(result),...result.unmatched.map(each2=>({level:"warning",title:"\
 Unmatched",message:`${unmatchedText(each2)}.`,...placeOf(each2)})),...byTask(result.missed).map(group=>({...taskAnnotation(
@@ -1545,11 +1592,11 @@ planTasks:300,perTask:3,hostNames:5,textLength:1e3},{failures:30,hostRows:15,ext
 textLength:300},{failures:15,hostRows:15,extras:3,planTasks:250,perTask:0,hostNames:3,textLength:600},{failures:15,hostRows:15,
 extras:3,planTasks:50,perTask:0,hostNames:3,textLength:600},{failures:3,hostRows:0,extras:0,planTasks:3,perTask:0,hostNames:1,
 textLength:200}],ICONS={success:"\u2705",failure:"\u274C",cancelled:"\u23F9\uFE0F"},SECTIONS=[problemSection,approvalSection,
-planSection,attemptSection,hostSection,changeSection,handledSection,warningSection,customStatsSection,timeSection];function summaryOf(result,verdict,notes,options){
-let[headline,...problems]=linesOf(verdict.message).map(line=>prose(cutEnd(line,1e3))),typos=result.unmatched.map(each2=>warning(
-`${unmatchedText(each2)}.`)),markdown="";for(let detail of DETAIL_LEVELS){let page=new Page(detail,options,result),shortened=detail!==
-DETAIL_LEVELS[0];if(markdown=`${blocks(`## ${iconOf(result,verdict)} ${prose(cutEnd(result.title,200))}`,`**${headline}*\
-*`,problems.map(problem=>`- ${problem}`).join(`
+planSection,attemptSection,hostSection,changeSection,handledSection,warningSection,customStatsSection,galaxySection,timeSection];
+function summaryOf(result,verdict,notes,options){let[headline,...problems]=linesOf(verdict.message).map(line=>prose(cutEnd(
+line,1e3))),typos=result.unmatched.map(each2=>warning(`${unmatchedText(each2)}.`)),markdown="";for(let detail of DETAIL_LEVELS){
+let page=new Page(detail,options,result),shortened=detail!==DETAIL_LEVELS[0];if(markdown=`${blocks(`## ${iconOf(result,verdict)}\
+ ${prose(cutEnd(result.title,200))}`,`**${headline}**`,problems.map(problem=>`- ${problem}`).join(`
 `),facts(result,verdict),targetLine(result),page.some([...typos,...notes],detail.failures,"note",noteLine,`
 `),...SECTIONS.map(section=>section(result,page)),shortened&&"_Some detail is left out to fit GitHub's size limit. The r\
 esult file has all of it._")}

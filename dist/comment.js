@@ -9,13 +9,13 @@ return entries.reduce((sum,{hosts})=>sum+hosts.length,0)}var import_node_crypto=
 6").update(JSON.stringify(parts)).digest("base64url").slice(0,16)}var ANY_HOST="",unnumbered=host=>host.includes("***")?host.replace(/(?: \((?:shard )?\d+\))+$/,""):host;function digestsByHost(entries,nameOf){
 let byHost=new Map;for(let{hosts,once,digests}of entries.filter(entry=>entry.digests.length>0))for(let host of once?[ANY_HOST]:
 hosts.map(nameOf)){let own=byHost.get(host)??new Set;for(let digest2 of digests)own.add(digest2);byHost.set(host,own)}return byHost}
-function approvedFrom({entries,...target}){return{...target,digests:digestsByHost(entries,unnumbered)}}function wholeDigest(digests){
-return digestOf([...digests.keys()].sort().map(host=>[host,[...digests.get(host)??[]].sort()]))}var MAX_PACKED=3e4,MAX_UNPACKED_BYTES=64*2**20,FORMAT=1;function pack(plans){let approved=plans.map(approvedFrom),textOf=packed=>(0,import_node_zlib.deflateRawSync)(
-JSON.stringify([FORMAT,packed])).toString("base64"),text=textOf(approved.map(({digests,...target})=>({...target,sets:setsOf(
-digests)})));return text.length<=MAX_PACKED?{text,isExact:!1}:{text:textOf(approved.map(({digests,...target})=>({...target,
-sets:[],whole:wholeDigest(digests)}))),isExact:!0}}function setsOf(byHost){let hosts=[...byHost].map(([name,digests])=>({
-name,digests:[...digests]}));return groupBy(hosts,({digests})=>digests.join()).map(alike=>[alike.map(({name})=>name),alike[0].
-digests])}function wholeCharacters(text,start,end){return text.slice(start,end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g,"")}function cutEnd(text,max){
+function approvedFrom({entries,...target},galaxy){return{...target,galaxy,digests:digestsByHost(entries,unnumbered)}}function wholeDigest(digests){
+return digestOf([...digests.keys()].sort().map(host=>[host,[...digests.get(host)??[]].sort()]))}var MAX_PACKED=3e4,MAX_UNPACKED_BYTES=64*2**20,FORMAT=1;function pack(plans,galaxy=[]){let approved=plans.map(plan=>approvedFrom(
+plan,galaxy)),textOf=packed=>(0,import_node_zlib.deflateRawSync)(JSON.stringify([FORMAT,packed])).toString("base64"),text=textOf(
+approved.map(({digests,...target})=>({...target,sets:setsOf(digests)})));return text.length<=MAX_PACKED?{text,isExact:!1}:
+{text:textOf(approved.map(({digests,...target})=>({...target,sets:[],whole:wholeDigest(digests)}))),isExact:!0}}function setsOf(byHost){
+let hosts=[...byHost].map(([name,digests])=>({name,digests:[...digests]}));return groupBy(hosts,({digests})=>digests.join()).
+map(alike=>[alike.map(({name})=>name),alike[0].digests])}function wholeCharacters(text,start,end){return text.slice(start,end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g,"")}function cutEnd(text,max){
 return text.length<=max?text:`${wholeCharacters(text,0,max-1)}\u2026`}function cutMiddle(text,max){if(text.length<=max)return text;
 let half=Math.floor(max/2);return`${wholeCharacters(text,0,half)}
 [\u2026 cut \u2026]
@@ -58,7 +58,10 @@ length})`,list)}function customStatsSection({customStats},page){let linesOf2=(pr
 value)}`)),lines=[...linesOf2("",customStats.run),...Object.entries(customStats.hosts).flatMap(([host,values])=>linesOf2(
 `[${host}] `,values))];return!page.showOutput||lines.length===0?"":folded(`Values from set_stats (${lines.length})`,page.
 output(lines.join(`
-`)))}var import_node_path=require("node:path");function isInWorkspace(location){return location.file!==null&&!(0,import_node_path.isAbsolute)(location.file)}function checkoutOf(file,checkouts){
+`)))}function galaxySection({galaxy},page){if(galaxy.length===0||page.detail.extras===0)return"";let line=({kind,name,version})=>`\
+- ${kind} ${code(name)} ${version&&code(version)}`.trim();return folded(`From Galaxy (${galaxy.length})`,page.some(galaxy,
+page.detail.extras,"item",line,`
+`))}var import_node_path=require("node:path");function isInWorkspace(location){return location.file!==null&&!(0,import_node_path.isAbsolute)(location.file)}function checkoutOf(file,checkouts){
 let holders=checkouts.filter(({path})=>path===""||file.startsWith(`${path}/`)),[checkout]=holders.sort((a,b)=>b.path.length-
 a.path.length);return checkout&&{checkout,path:checkout.path?file.slice(checkout.path.length+1):file}}function sourceUrl(location,checkouts){
 let found=isInWorkspace(location)?checkoutOf(location.file,checkouts):void 0;if(!found?.checkout.url)return;let escaped=character=>[
@@ -76,11 +79,12 @@ ed during this run, as it does when a host is rebuilt: set ansible_host_key_chec
 key."],[/Permission denied \((publickey|password|keyboard|gssapi)|Invalid\/incorrect password|Permission denied, please try/i,
 "The host refused the login: check key (or ssh_password) and the remote user."],[/Missing (sudo|su|become) password|Incorrect (sudo|su|become) password|sudo: a password is required/i,
 "Becoming another user needs a password on this host: set or correct become_password."],[/couldn't resolve module\/action|unable to locate collection|the role '.*' was not found|Cannot resolve '.*' to an action or module/i,
-"If this comes from a collection or a Galaxy role, list it in a file and set requirements."],[/Completely failed to parse inventory source|No inventory was parsed, please check/i,
-"Ansible could not read the inventory: check inventory, and the warnings above the error in the log."]];function hintsFor(result){
-let fatal=failuresThatWere(result,"fatal"),texts=[result.fault?.detail??"",...fatal.flatMap(({message,stderr})=>[message,
-stderr])],found=new Set(texts.map(text=>HINTS.find(([cause])=>cause.test(text))));return HINTS.filter(entry=>found.has(entry)).
-map(([,hint])=>hint)}function failureText({noLog,message,stderr,rc}){return noLog?"The details are hidden by no_log.":[[message,rc===null?"":
+"If this comes from a collection or a Galaxy role, list it in a file and set requirements."],[/Failed to import the required Python library|No module named '\w|You need to install ["']?\w|requires the ["']?\w+["']? (Python )?(library|package)/i,
+"A Python library is missing. If the task runs on the runner, list it in python_packages; on a host, install it there."],
+[/Completely failed to parse inventory source|No inventory was parsed, please check/i,"Ansible could not read the invent\
+ory: check inventory, and the warnings above the error in the log."]];function hintsFor(result){let fatal=failuresThatWere(
+result,"fatal"),texts=[result.fault?.detail??"",...fatal.flatMap(({message,stderr})=>[message,stderr])],found=new Set(texts.
+map(text=>HINTS.find(([cause])=>cause.test(text))));return HINTS.filter(entry=>found.has(entry)).map(([,hint])=>hint)}function failureText({noLog,message,stderr,rc}){return noLog?"The details are hidden by no_log.":[[message,rc===null?"":
 `(rc ${rc})`].filter(Boolean).join(" "),stderr].filter(Boolean).join(`
 `)||"Ansible gave no message."}var HANDLED=[["rescued","Rescued failures"],["ignored","Ignored failures"],["cleared","Failures cleared by clear_host_er\
 rors"],["retried","Failures in earlier attempts"]];function problemSection(result,page){let{fault,inFlight,changedAgain,
@@ -186,7 +190,7 @@ perTask:3,hostNames:5,textLength:1e3},{failures:30,hostRows:15,extras:5,planTask
 {failures:15,hostRows:15,extras:3,planTasks:250,perTask:0,hostNames:3,textLength:600},{failures:15,hostRows:15,extras:3,
 planTasks:50,perTask:0,hostNames:3,textLength:600},{failures:3,hostRows:0,extras:0,planTasks:3,perTask:0,hostNames:1,textLength:200}],
 ICONS={success:"\u2705",failure:"\u274C",cancelled:"\u23F9\uFE0F"},SECTIONS=[problemSection,approvalSection,planSection,
-attemptSection,hostSection,changeSection,handledSection,warningSection,customStatsSection,timeSection];function summaryOf(result,verdict,notes,options){
+attemptSection,hostSection,changeSection,handledSection,warningSection,customStatsSection,galaxySection,timeSection];function summaryOf(result,verdict,notes,options){
 let[headline,...problems]=linesOf(verdict.message).map(line=>prose(cutEnd(line,1e3))),typos=result.unmatched.map(each=>warning(
 `${unmatchedText(each)}.`)),markdown="";for(let detail of DETAIL_LEVELS){let page=new Page(detail,options,result),shortened=detail!==
 DETAIL_LEVELS[0];if(markdown=`${blocks(`## ${iconOf(result,verdict)} ${prose(cutEnd(result.title,200))}`,`**${headline}*\
@@ -268,11 +272,11 @@ run>stamp.run?[{level:"notice",text:"The comment was left as it is, because a ne
 report))&&await writeComment(octokit,pull,bodyOf(report,pull,stamp),existing?.id),[])}function isWanted({settings,verdict,
 outputs}){return settings.comment==="always"||verdict.status!=="success"?!0:settings.comment==="changes"&&(outputs.has_changes===
 "true"||outputs.unchecked!=="0")}function bodyOf({settings,result,verdict,notes},pull,stamp){let packed=result.checkMode&&
-result.complete&&verdict.status==="success"&&result.plans.length>0?pack(result.plans):void 0,hidden=stampText({...stamp,
-plan:packed?.text}),options={showOutput:settings.commentDetails,showTimes:!result.checkMode,maxBytes:MAX_COMMENT_BYTES-hidden.
-length},shownNotes=packed?.isExact?[EXACT,...notes]:notes,checkedOut=result.checkouts.find(({own})=>own)?.commit??process.
-env.GITHUB_SHA,commit=checkedOut===process.env.GITHUB_SHA?pull.head??checkedOut:checkedOut,url=runUrl(),footer=[commit&&
-`Commit ${code(commit.slice(0,7))}`,url&&`[The full summary and log](${url})`];return blocks(hidden,summaryOf(result,verdict,
-shownNotes,options).trimEnd(),footer.filter(Boolean).join(" \xB7 "))}function deadline(cancelled){let controller=new AbortController,
+result.complete&&verdict.status==="success"&&result.plans.length>0?pack(result.plans,result.galaxy):void 0,hidden=stampText(
+{...stamp,plan:packed?.text}),options={showOutput:settings.commentDetails,showTimes:!result.checkMode,maxBytes:MAX_COMMENT_BYTES-
+hidden.length},shownNotes=packed?.isExact?[EXACT,...notes]:notes,checkedOut=result.checkouts.find(({own})=>own)?.commit??
+process.env.GITHUB_SHA,commit=checkedOut===process.env.GITHUB_SHA?pull.head??checkedOut:checkedOut,url=runUrl(),footer=[
+commit&&`Commit ${code(commit.slice(0,7))}`,url&&`[The full summary and log](${url})`];return blocks(hidden,summaryOf(result,
+verdict,shownNotes,options).trimEnd(),footer.filter(Boolean).join(" \xB7 "))}function deadline(cancelled){let controller=new AbortController,
 abortIn=ms=>{setTimeout(()=>controller.abort(),ms).unref()};return abortIn(cancelled.aborted?DEADLINE_WHEN_CANCELLED_MS:
 DEADLINE_MS),cancelled.addEventListener("abort",()=>abortIn(DEADLINE_WHEN_CANCELLED_MS)),controller.signal}0&&(module.exports={publishComment});

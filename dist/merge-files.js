@@ -11,10 +11,10 @@ items,item=>JSON.stringify(item)).map(([first])=>first)}var COUNT_NAMES=["ok","c
 "incomplete","ok"],OUTCOMES=["fatal","rescued","ignored","cleared","retried"],FAULT_REASONS=["invalid_input","setup_erro\
 r","plan_missing","cancelled","timeout","unanswered_prompt","ansible_error"];function isMapping(value){return typeof value==
 "object"&&value!==null&&!Array.isArray(value)}function emptyResult(fields={}){return{title:"",playbooks:[],target:null,checkouts:[],
-ansibleVersion:null,checkMode:!1,listOnly:!1,startedAt:new Date().toISOString(),duration:0,exitCode:null,complete:!1,fault:null,
-matched:!1,hosts:[],plays:[],skippedPlays:[],tasks:[],failures:[],changes:[],diffs:[],plans:[],approval:null,inFlight:[],
-changedAgain:[],brokeOnSecondRun:[],missed:[],unmatched:[],customStats:{run:{},hosts:{},aggregated:[],ownShare:{},hidden:{}},
-ansibleWarnings:[],notes:[],attempts:[],shard:null,passedOn:[],missingShards:[],...fields}}function fault(reason,message,detail=""){
+ansibleVersion:null,galaxy:[],checkMode:!1,listOnly:!1,startedAt:new Date().toISOString(),duration:0,exitCode:null,complete:!1,
+fault:null,matched:!1,hosts:[],plays:[],skippedPlays:[],tasks:[],failures:[],changes:[],diffs:[],plans:[],approval:null,
+inFlight:[],changedAgain:[],brokeOnSecondRun:[],missed:[],unmatched:[],customStats:{run:{},hosts:{},aggregated:[],ownShare:{},
+hidden:{}},ansibleWarnings:[],notes:[],attempts:[],shard:null,passedOn:[],missingShards:[],...fields}}function fault(reason,message,detail=""){
 return{reason,message,detail,file:null,line:null}}var FaultError=class extends Error{fault;constructor(reason,message,detail=""){
 super(message),this.fault=fault(reason,message,detail)}};function warning(text2){return{level:"warning",text:text2}}var isWhole=value=>typeof value=="bigint"||Number.isSafeInteger(value);function aggregate(a,b){if(isWhole(a)&&isWhole(b)){
 let sum=BigInt(a)+BigInt(b);return Number.isSafeInteger(Number(sum))?Number(sum):sum}return typeof a=="number"&&typeof b==
@@ -83,40 +83,40 @@ startedAt},"parallel"),lists=joinLists(results),targets=distinct(results.map(({t
 parse(result.startedAt)-Date.parse(startedAt))/1e3+result.duration),exitCodes=results.flatMap(({exitCode})=>exitCode??[]);
 return emptyResult({...lists,notes:[...mixedModes(results),...lists.notes],target:targets.length===1?targets[0]:null,playbooks:distinct(
 results.flatMap(({playbooks})=>playbooks)),checkouts:distinct(results.flatMap(({checkouts})=>checkouts)),ansibleVersion:distinct(
-results.flatMap(({ansibleVersion})=>ansibleVersion??[])).join(", ")||null,checkMode:results.every(({checkMode})=>checkMode),
-listOnly:results.every(({listOnly})=>listOnly),startedAt,duration:roundSeconds(Math.max(...ends)),exitCode:exitCodes.length>
-0?Math.max(...exitCodes):null,complete:missingShards.length===0&&results.every(({complete})=>complete),fault:worstFault(
-results),matched:results.some(hasHosts)&&runs.every(ranOrWasAllowedNotTo),hosts,plays:joinPlays(plays),skippedPlays:distinct(
-runs.flatMap(playsNeverBegun)),tasks,approval:joinApprovals(results.flatMap(({approval})=>approval??[])),brokeOnSecondRun:distinct(
-results.flatMap(result=>result.brokeOnSecondRun)).sort(),missed:joinDistinctHosts([...results.flatMap(result=>result.missed),
-...overlooked]),unmatched:distinct(runs.flatMap(unmatchedInAll)),customStats:runs.map(run=>run.map(({result})=>result.customStats).
-reduce(addShardStats)).reduce(addCustomStats),attempts:joinAttempts(results),missingShards:[...missingShards,...results.
-flatMap(result=>result.missingShards)]})}var hasHosts=result=>result.hosts.length>0;function ranOrWasAllowedNotTo(run){return run.
-some(({result})=>hasHosts(result))||run.every(({reason})=>reason!=="no_hosts")}function labelled({result}){if(!result.fault)
-return result;let label=result.shard?`Shard ${result.shard.index}/${result.shard.total}`:result.title;return{...result,fault:{
-...result.fault,message:`${label}: ${result.fault.message}`}}}function playsOverlooked(run){let results=run.map(({result})=>result),
-passedOn=results.flatMap(result=>result.passedOn),isKnown=results.every(({plays})=>plays.every(({position})=>position!==
-null));if(passedOn.length===0||!isKnown||missingFrom(run).length>0)return[];let done=new Set(results.flatMap(({plays,hosts})=>plays.
-flatMap(({position,batches})=>batches.flatMap(batch=>batch.hosts.map(at=>`${position} ${hosts[at]?.name}`)))));return passedOn.
-map(({play,position,hosts})=>({kind:"play",task:playRef(play),hosts:hosts.filter(host=>!done.has(`${position} ${host}`))}))}
-function playsNeverBegun(run){let names=new Set(run.flatMap(({result})=>result.plays.filter(play=>play.hostCount>0).map(
-({name})=>name)));return run.flatMap(({result})=>result.skippedPlays).filter(name=>!names.has(name))}function unmatchedInAll(run){
-let judges=run.map(({result})=>result).filter(result=>result.complete&&result.plays.length>0);return groupBy(judges.flatMap(
-result=>distinct(result.unmatched)),each=>JSON.stringify(each)).filter(group=>group[0].kind==="hosts"||group.length===judges.
-length).map(([first])=>first)}function joinApprovals(approvals){return approvals.length===0?null:{applied:approvals.every(
-({applied})=>applied),outside:joinDistinctHosts(approvals.flatMap(({outside})=>outside)),unplanned:joinDistinctHosts(approvals.
-flatMap(({unplanned})=>unplanned))}}function mixedModes(results){let previews=results.filter(({checkMode,listOnly})=>checkMode||
-listOnly).length;return previews===0||previews===results.length?[]:[warning(`${previews} of the ${results.length} merged\
- results are from check mode or a listing, and deployed nothing.`)]}function joinHostResults(hosts){return groupBy(hosts,
-({name})=>name).map(group=>({name:group[0].name,state:HOST_STATES.find(state=>group.some(host=>host.state===state))??"ok",
-counts:sumCounts(group)})).sort(byName)}function joinPlays(plays){return groupBy(plays,({name})=>name).map(group=>{let start=Math.
-min(...group.map(play=>play.start)),end=Math.max(...group.map(play=>play.start+play.duration)),hostCount2=group.reduce((sum,play)=>sum+
-play.hostCount,0),batches=group.flatMap(play=>play.batches);return{...group[0],start,duration:roundSeconds(end-start),hostCount:hostCount2,
-batches}})}function joinAttempts(results){let numbered=results.flatMap(({attempts})=>attempts.map((attempt,number2)=>({...attempt,
-number:number2})));return groupBy(numbered,({number:number2})=>String(number2)).map(group=>({hostCount:group.reduce((sum,{
-hostCount:hostCount2})=>sum+hostCount2,0),exitCode:Math.max(...group.map(({exitCode})=>exitCode??0)),duration:Math.max(...group.
-map(({duration})=>duration)),recovered:group.flatMap(({recovered})=>recovered).sort(),remaining:group.flatMap(({remaining})=>remaining).
-sort()}))}var import_node_fs=require("node:fs"),import_node_path=require("node:path");var import_node_os=require("node:os");function messageOf(error){return error instanceof Error?error.message:String(error)}var MAX_FILE_BYTES=16*1024*1024;function expandHome(path){return path.replace(/^~(?=\/|$)/,()=>(0,import_node_os.homedir)())}var store$4,DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};function getGlobalConfig(config$1){return!config$1&&!store$4?DEFAULT_CONFIG:{lang:config$1?.lang??store$4?.lang,message:config$1?.
+results.flatMap(({ansibleVersion})=>ansibleVersion??[])).join(", ")||null,galaxy:distinct(results.flatMap(({galaxy})=>galaxy)),
+checkMode:results.every(({checkMode})=>checkMode),listOnly:results.every(({listOnly})=>listOnly),startedAt,duration:roundSeconds(
+Math.max(...ends)),exitCode:exitCodes.length>0?Math.max(...exitCodes):null,complete:missingShards.length===0&&results.every(
+({complete})=>complete),fault:worstFault(results),matched:results.some(hasHosts)&&runs.every(ranOrWasAllowedNotTo),hosts,
+plays:joinPlays(plays),skippedPlays:distinct(runs.flatMap(playsNeverBegun)),tasks,approval:joinApprovals(results.flatMap(
+({approval})=>approval??[])),brokeOnSecondRun:distinct(results.flatMap(result=>result.brokeOnSecondRun)).sort(),missed:joinDistinctHosts(
+[...results.flatMap(result=>result.missed),...overlooked]),unmatched:distinct(runs.flatMap(unmatchedInAll)),customStats:runs.
+map(run=>run.map(({result})=>result.customStats).reduce(addShardStats)).reduce(addCustomStats),attempts:joinAttempts(results),
+missingShards:[...missingShards,...results.flatMap(result=>result.missingShards)]})}var hasHosts=result=>result.hosts.length>
+0;function ranOrWasAllowedNotTo(run){return run.some(({result})=>hasHosts(result))||run.every(({reason})=>reason!=="no_h\
+osts")}function labelled({result}){if(!result.fault)return result;let label=result.shard?`Shard ${result.shard.index}/${result.
+shard.total}`:result.title;return{...result,fault:{...result.fault,message:`${label}: ${result.fault.message}`}}}function playsOverlooked(run){
+let results=run.map(({result})=>result),passedOn=results.flatMap(result=>result.passedOn),isKnown=results.every(({plays})=>plays.
+every(({position})=>position!==null));if(passedOn.length===0||!isKnown||missingFrom(run).length>0)return[];let done=new Set(
+results.flatMap(({plays,hosts})=>plays.flatMap(({position,batches})=>batches.flatMap(batch=>batch.hosts.map(at=>`${position}\
+ ${hosts[at]?.name}`)))));return passedOn.map(({play,position,hosts})=>({kind:"play",task:playRef(play),hosts:hosts.filter(
+host=>!done.has(`${position} ${host}`))}))}function playsNeverBegun(run){let names=new Set(run.flatMap(({result})=>result.
+plays.filter(play=>play.hostCount>0).map(({name})=>name)));return run.flatMap(({result})=>result.skippedPlays).filter(name=>!names.
+has(name))}function unmatchedInAll(run){let judges=run.map(({result})=>result).filter(result=>result.complete&&result.plays.
+length>0);return groupBy(judges.flatMap(result=>distinct(result.unmatched)),each=>JSON.stringify(each)).filter(group=>group[0].
+kind==="hosts"||group.length===judges.length).map(([first])=>first)}function joinApprovals(approvals){return approvals.length===
+0?null:{applied:approvals.every(({applied})=>applied),outside:joinDistinctHosts(approvals.flatMap(({outside})=>outside)),
+unplanned:joinDistinctHosts(approvals.flatMap(({unplanned})=>unplanned))}}function mixedModes(results){let previews=results.
+filter(({checkMode,listOnly})=>checkMode||listOnly).length;return previews===0||previews===results.length?[]:[warning(`${previews}\
+ of the ${results.length} merged results are from check mode or a listing, and deployed nothing.`)]}function joinHostResults(hosts){
+return groupBy(hosts,({name})=>name).map(group=>({name:group[0].name,state:HOST_STATES.find(state=>group.some(host=>host.
+state===state))??"ok",counts:sumCounts(group)})).sort(byName)}function joinPlays(plays){return groupBy(plays,({name})=>name).
+map(group=>{let start=Math.min(...group.map(play=>play.start)),end=Math.max(...group.map(play=>play.start+play.duration)),
+hostCount2=group.reduce((sum,play)=>sum+play.hostCount,0),batches=group.flatMap(play=>play.batches);return{...group[0],start,
+duration:roundSeconds(end-start),hostCount:hostCount2,batches}})}function joinAttempts(results){let numbered=results.flatMap(
+({attempts})=>attempts.map((attempt,number2)=>({...attempt,number:number2})));return groupBy(numbered,({number:number2})=>String(
+number2)).map(group=>({hostCount:group.reduce((sum,{hostCount:hostCount2})=>sum+hostCount2,0),exitCode:Math.max(...group.
+map(({exitCode})=>exitCode??0)),duration:Math.max(...group.map(({duration})=>duration)),recovered:group.flatMap(({recovered})=>recovered).
+sort(),remaining:group.flatMap(({remaining})=>remaining).sort()}))}var import_node_fs=require("node:fs"),import_node_path=require("node:path");var import_node_os=require("node:os");function messageOf(error){return error instanceof Error?error.message:String(error)}var MAX_FILE_BYTES=16*1024*1024;function expandHome(path){return path.replace(/^~(?=\/|$)/,()=>(0,import_node_os.homedir)())}var store$4,DEFAULT_CONFIG={lang:void 0,message:void 0,abortEarly:void 0,abortPipeEarly:void 0};function getGlobalConfig(config$1){return!config$1&&!store$4?DEFAULT_CONFIG:{lang:config$1?.lang??store$4?.lang,message:config$1?.
 message,abortEarly:config$1?.abortEarly??store$4?.abortEarly,abortPipeEarly:config$1?.abortPipeEarly??store$4?.abortPipeEarly}}var store$3;function getGlobalMessage(lang){return store$3?.get(lang)}var store$2;function getSchemaMessage(lang){return store$2?.get(lang)}var store$1;function getSpecificMessage(reference,lang){return store$1?.get(reference)?.get(lang)}function _stringify(input){let type=typeof input;return type==="string"?`"${input}"`:type==="number"||type==="bigint"||type===
 "boolean"?`${input}`:type==="object"||type==="function"?(input&&Object.getPrototypeOf(input)?.constructor?.name)??"null":
 type}function _addIssue(context,label,dataset,config$1,other){let input=other&&"input"in other?other.input:dataset.value,
@@ -202,31 +202,32 @@ object(entries)),added=item=>optional(array(item),()=>[]),planEntry={...taskHost
 uiet","ran"]),match:picklist(["content","no_log","tag"]),once:boolean(),shown:text,digests:array(pipe(text,regex(/^[\w-]{16}$/)))},
 RESULT=object({title:text,playbooks:texts,target:nullish(object({inventory:texts,limit:nullable(texts),tags:texts,skipTags:texts}),
 null),checkouts:added(object({path:text,commit:nullable(text),url:nullable(pipe(text,regex(/^https?:\/\/[\w.:/-]+$/))),own:boolean()})),
-ansibleVersion:nullable(text),checkMode:boolean(),listOnly:boolean(),startedAt:pipe(text,check(time=>!Number.isNaN(Date.
-parse(time)))),duration:number(),exitCode:nullable(count),complete:boolean(),fault:nullable(object({reason:picklist(FAULT_REASONS),
-message:text,detail:text,...location})),matched:boolean(),hosts:listOf({name:text,state:picklist(HOST_STATES),counts:object(
-entriesFromList(COUNT_NAMES,count))}),plays:listOf({name:text,position:nullish(count,null),...span,hostCount:count,batches:added(
-object({...span,hosts:array(count)}))}),skippedPlays:texts,tasks:listOf({...taskRef,...span,handler:optional(boolean(),!1),
-marks:optional(pipe(text,regex(/^(?!\d)[-a-z\d]*$/)),"")}),failures:listOf({...taskHosts,kind:picklist(["failed","unreac\
-hable"]),outcome:picklist(OUTCOMES),noLog:boolean(),message:text,stderr:text,rc:nullable(number())}),changes:listOf(taskHosts),
-diffs:listOf({...taskHosts,path:text,text,omitted:nullable(picklist(["binary","large","no_log"])),added:optional(count,0),
-removed:optional(count,0),attributes:optional(text,"")}),plans:added(object({playbooks:texts,inventory:texts,withDiffs:boolean(),
-entries:listOf(planEntry)})),approval:nullish(object({applied:boolean(),outside:listOf({...planEntry,isNew:boolean()}),unplanned:listOf(
-taskHosts)}),null),inFlight:listOf(taskHosts),changedAgain:listOf(taskHosts),brokeOnSecondRun:added(text),missed:added(object(
-{...taskHosts,kind:picklist(["task","handler","play"])})),unmatched:added(object({kind:picklist(["tags","skip_tags","lim\
-it","hosts"]),word:text,...location})),customStats:object({run:mapping,hosts:custom(hosts=>isMapping(hosts)&&Object.values(
-hosts).every(isMapping)),aggregated:texts,ownShare:optional(mapping,()=>({})),hidden:optional(custom(names=>isMapping(names)&&
-is(texts,Object.values(names))),()=>({}))}),ansibleWarnings:texts,notes:listOf({level:picklist(["warning","notice"]),text}),
-attempts:listOf({hostCount:count,exitCode:nullable(count),duration:number(),recovered:texts,remaining:texts}),shard:nullable(
-object({index:shardNumber,total:shardNumber,fleet:nullable(text)})),passedOn:added(object({play:text,position:count,hosts:texts})),
-missingShards:texts});function readResult(content){if(nestingDepth(content)>MAX_DEPTH)return{problem:`is nested deeper t\
-han the limit of ${MAX_DEPTH} levels.`};let parsed;try{parsed=parseExact(content)}catch{return{problem:"is corrupt: it i\
-s not valid JSON. Check that its upload finished."}}let schema=parsed?.schema;if(typeof schema=="number"&&schema>SCHEMA)
-return{problem:`has schema version ${schema}, newer than this release's ${SCHEMA}. Upgrade the action in this job.`};if(!parsed||
-schema!==SCHEMA)return{problem:"is not a result file of this action. Narrow the glob."};let wrong=path=>({problem:`is co\
-rrupt: "${path}" is missing or wrong.`});if(!is(text,parsed.reason))return wrong("reason");let{success,output,issues}=safeParse(
-RESULT,parsed,{abortEarly:!0});return success?!output.complete&&!output.fault&&output.missingShards.length===0?{problem:"\
-is corrupt: it is incomplete but gives no cause."}:{result:output,reason:parsed.reason}:wrong(getDotPath(issues[0]))}var MAX_FILE_MIB=512;async function readResultFiles(globs,directory,{input,reason}){let{globSync}=await Promise.resolve().then(()=>__toESM(require("./vendor/tinyglobby.js"),1)),
+ansibleVersion:nullable(text),galaxy:added(object({kind:picklist(["role","collection"]),name:text,version:text})),checkMode:boolean(),
+listOnly:boolean(),startedAt:pipe(text,check(time=>!Number.isNaN(Date.parse(time)))),duration:number(),exitCode:nullable(
+count),complete:boolean(),fault:nullable(object({reason:picklist(FAULT_REASONS),message:text,detail:text,...location})),
+matched:boolean(),hosts:listOf({name:text,state:picklist(HOST_STATES),counts:object(entriesFromList(COUNT_NAMES,count))}),
+plays:listOf({name:text,position:nullish(count,null),...span,hostCount:count,batches:added(object({...span,hosts:array(count)}))}),
+skippedPlays:texts,tasks:listOf({...taskRef,...span,handler:optional(boolean(),!1),marks:optional(pipe(text,regex(/^(?!\d)[-a-z\d]*$/)),
+"")}),failures:listOf({...taskHosts,kind:picklist(["failed","unreachable"]),outcome:picklist(OUTCOMES),noLog:boolean(),message:text,
+stderr:text,rc:nullable(number())}),changes:listOf(taskHosts),diffs:listOf({...taskHosts,path:text,text,omitted:nullable(
+picklist(["binary","large","no_log"])),added:optional(count,0),removed:optional(count,0),attributes:optional(text,"")}),
+plans:added(object({playbooks:texts,inventory:texts,withDiffs:boolean(),entries:listOf(planEntry)})),approval:nullish(object(
+{applied:boolean(),outside:listOf({...planEntry,isNew:boolean()}),unplanned:listOf(taskHosts)}),null),inFlight:listOf(taskHosts),
+changedAgain:listOf(taskHosts),brokeOnSecondRun:added(text),missed:added(object({...taskHosts,kind:picklist(["task","han\
+dler","play"])})),unmatched:added(object({kind:picklist(["tags","skip_tags","limit","hosts"]),word:text,...location})),customStats:object(
+{run:mapping,hosts:custom(hosts=>isMapping(hosts)&&Object.values(hosts).every(isMapping)),aggregated:texts,ownShare:optional(
+mapping,()=>({})),hidden:optional(custom(names=>isMapping(names)&&is(texts,Object.values(names))),()=>({}))}),ansibleWarnings:texts,
+notes:listOf({level:picklist(["warning","notice"]),text}),attempts:listOf({hostCount:count,exitCode:nullable(count),duration:number(),
+recovered:texts,remaining:texts}),shard:nullable(object({index:shardNumber,total:shardNumber,fleet:nullable(text)})),passedOn:added(
+object({play:text,position:count,hosts:texts})),missingShards:texts});function readResult(content){if(nestingDepth(content)>
+MAX_DEPTH)return{problem:`is nested deeper than the limit of ${MAX_DEPTH} levels.`};let parsed;try{parsed=parseExact(content)}catch{
+return{problem:"is corrupt: it is not valid JSON. Check that its upload finished."}}let schema=parsed?.schema;if(typeof schema==
+"number"&&schema>SCHEMA)return{problem:`has schema version ${schema}, newer than this release's ${SCHEMA}. Upgrade the a\
+ction in this job.`};if(!parsed||schema!==SCHEMA)return{problem:"is not a result file of this action. Narrow the glob."};
+let wrong=path=>({problem:`is corrupt: "${path}" is missing or wrong.`});if(!is(text,parsed.reason))return wrong("reason");
+let{success,output,issues}=safeParse(RESULT,parsed,{abortEarly:!0});return success?!output.complete&&!output.fault&&output.
+missingShards.length===0?{problem:"is corrupt: it is incomplete but gives no cause."}:{result:output,reason:parsed.reason}:
+wrong(getDotPath(issues[0]))}var MAX_FILE_MIB=512;async function readResultFiles(globs,directory,{input,reason}){let{globSync}=await Promise.resolve().then(()=>__toESM(require("./vendor/tinyglobby.js"),1)),
 refusal2=problem=>new FaultError(reason,`${input}: ${problem}`),ignore=globs.filter(glob=>glob.startsWith("!")).map(glob=>glob.
 slice(1)),files=globs.filter(glob=>!glob.startsWith("!")).flatMap(glob=>{let found=globSync(expandHome(glob),{cwd:directory,
 dot:!0,ignore});if(found.length>0)return found;throw refusal2(`"${glob}" matches no file in ${directory}. Download the r\

@@ -11,11 +11,19 @@ const LAZY_PACKAGES = [
   "@octokit/core",
   "@octokit/plugin-paginate-rest",
   "node-pty",
+  "smol-toml",
   "tinyglobby",
   "yaml",
 ];
 /** The same for the project's own modules, each with the libraries that only it uses. */
-const LAZY_MODULES = ["src/step/merge-files.ts", "src/step/approved-plan.ts", "src/github/comment.ts"];
+const LAZY_MODULES = [
+  "src/step/merge-files.ts",
+  "src/step/approved-plan.ts",
+  "src/install/environment.ts",
+  "src/install/galaxy.ts",
+  "src/install/mitogen.ts",
+  "src/github/comment.ts",
+];
 const PTY_PLATFORMS = ["linux-x64", "linux-arm64", "darwin-x64", "darwin-arm64"];
 
 const vendorName = (name) => name.replace("@", "").replace("/", "-");
@@ -76,6 +84,16 @@ async function bundle(dist) {
     external: ["./windowsTerminal"],
     alias: { tinyglobby: "./node_modules/tinyglobby/dist/index.cjs" },
   });
+  const cacheClient = await build({
+    ...shared,
+    entryPoints: ["src/install/cache-client.ts"],
+    outdir: join(dist, "vendor"),
+    minify: true,
+    lineLimit: 500,
+    // Azure's client asks where its module is.
+    define: { "import.meta.url": "bundleUrl" },
+    banner: { js: 'const bundleUrl = require("node:url").pathToFileURL(module.filename).href;' },
+  });
   for (const platform of PTY_PLATFORMS) {
     const folder = join("prebuilds", platform);
     cpSync(join(root, "node_modules/node-pty", folder), join(dist, "vendor", folder), { recursive: true });
@@ -86,7 +104,7 @@ async function bundle(dist) {
     filter: (path) => !path.includes("__pycache__"),
   });
   writeFileSync(join(dist, "package.json"), '{ "type": "commonjs" }\n');
-  writeFileSync(join(dist, "licenses.txt"), licences([own, vendor]));
+  writeFileSync(join(dist, "licenses.txt"), licences([own, vendor, cacheClient]));
   chmodSync(join(dist, "cli.js"), 0o755);
 }
 
@@ -100,7 +118,7 @@ function licences(builds) {
     .map((folder) => {
       const { name, version, license } = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
       const file = readdirSync(join(root, folder)).find((entry) => /^licen[cs]e/i.test(entry));
-      if (!file) throw new Error(`${name} has no licence file to ship with its code.`);
+      if (!file) return `${name} ${version} (${license})\n\nIts package has no licence file.\n`;
       return `${name} ${version} (${license})\n\n${readFileSync(join(root, folder, file), "utf8")
         .replaceAll("\r", "")
         .trim()}\n`;

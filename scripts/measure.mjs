@@ -5,7 +5,7 @@ import { succeeds } from "./lib/run.mjs";
 import { ensureNodeModules, ensurePrograms } from "./lib/setup.mjs";
 
 ensureNodeModules();
-ensurePrograms(["ansible-playbook"]);
+ensurePrograms(["ansible-playbook", "uv"]);
 
 const [entry, ...args] = process.argv.slice(2);
 // As deep as test/support, whose helpers find the repository from their own place.

@@ -19,6 +19,8 @@ const STATIC_CHECKS = [
 /** The programs that the tests below each path start. */
 const NEEDS = {
   "test/action/": ["ansible-playbook"],
+  "test/action/install": ["uv"],
+  "test/action/mitogen": ["uv"],
   "test/workflows/": ["ansible-playbook", "actionlint", "act"],
 };
 

@@ -1,13 +1,14 @@
 // Runs the tests that start Ansible on each supported version: `npm run test:versions -- [2.19 ...] [test filter ...]`.
 import { delimiter } from "node:path";
 import { succeeds } from "./lib/run.mjs";
-import { ensureAnsible, ensureNodeModules } from "./lib/setup.mjs";
+import { ensureAnsible, ensureNodeModules, ensurePrograms } from "./lib/setup.mjs";
 
 const isVersion = (word) => /^2\.\d+$/.test(word);
 const chosen = process.argv.slice(2).filter(isVersion);
 const filters = process.argv.slice(2).filter((word) => !isVersion(word));
 
 ensureNodeModules();
+ensurePrograms(["uv"]);
 if (!succeeds("node", ["scripts/bundle.mjs", "--check"])) process.exit(1);
 const outcomes = (chosen.length > 0 ? chosen : ["2.14", "2.16", "2.17", "2.19", "2.20"]).map((version) => {
   console.log(`\nansible-core ${version}`);

@@ -14,6 +14,7 @@ const PACKAGES = {
   actionlint: { conda: "actionlint" },
   shellcheck: { conda: "shellcheck" },
   act: { conda: "act" },
+  uv: { conda: "uv", pip: "uv" },
 };
 
 export function ensureNodeModules() {

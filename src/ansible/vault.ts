@@ -1,6 +1,7 @@
-import { closeSync, openSync, readSync, symlinkSync } from "node:fs";
+import { symlinkSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import type { Command } from "../process/child.ts";
+import { shebangOf } from "../process/which.ts";
 import { followVault } from "../secrets/vault-feed.ts";
 import type { Addition, SetUp } from "../setup/part.ts";
 import { isTrue } from "../setup/user-config.ts";
@@ -37,17 +38,8 @@ function mayHavePassword({ settings: { access, options }, config }: SetUp): bool
 function hooked(command: Command, hooks: string, feed: string): Command {
   const env = { ...command.env, PLAYBOOK_ACTION_VAULT: feed };
   // pipx starts Python with -E, which ignores PYTHONPATH.
-  const [, python, flags] = /^#! *(\/\S*python[\d.]*) +(-\w*[EI]\w*) *\n/.exec(firstBytes(command.file)) ?? [];
-  if (python && flags)
+  const { python, flags = "" } = shebangOf(command.file) ?? {};
+  if (python && /[EI]/.test(flags))
     return { ...command, env, file: python, args: [flags, join(hooks, HOOK), command.file, ...command.args] };
   return { ...command, env: { ...env, PYTHONPATH: [hooks, command.env.PYTHONPATH].filter(Boolean).join(delimiter) } };
-}
-
-function firstBytes(file: string): string {
-  const [fd, buffer] = [openSync(file, "r"), Buffer.alloc(512)];
-  try {
-    return buffer.toString("utf8", 0, readSync(fd, buffer));
-  } finally {
-    closeSync(fd);
-  }
 }

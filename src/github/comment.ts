@@ -60,7 +60,7 @@ function isWanted({ settings, verdict, outputs }: Report): boolean {
 
 function bodyOf({ settings, result, verdict, notes }: Report, pull: PullRequest, stamp: Stamp): string {
   const isPlan = result.checkMode && result.complete && verdict.status === "success" && result.plans.length > 0;
-  const packed = isPlan ? pack(result.plans) : undefined;
+  const packed = isPlan ? pack(result.plans, result.galaxy) : undefined;
   const hidden = stampText({ ...stamp, plan: packed?.text });
   const options = {
     showOutput: settings.commentDetails,

@@ -10,6 +10,7 @@ import { readLimit, readPatterns } from "./limit.ts";
 import { contentOfFile } from "./paths.ts";
 import { type Arguments, readOptions, readPlaybooks } from "./playbooks.ts";
 import { InputProblem, shown } from "./problem.ts";
+import { readAnsibleVersion, readPythonPackages } from "./python.ts";
 import type { InputReader } from "./reader.ts";
 import { readRequirements } from "./requirements.ts";
 import { boolean, duration, keywords, list, shard, timeLimit, wholeNumber } from "./scalars.ts";
@@ -66,6 +67,10 @@ export async function readRunSettings(inputs: InputReader, directory: string, at
     listOnly,
     configuration: inputs.read("configuration", (text) => readConfiguration(text, directory), ""),
     requirements: await inputs.readAsync("requirements", (text) => readRequirements(text, directory), null),
+    ansibleVersion: inputs.read("ansible_version", readAnsibleVersion, null),
+    pythonPackages: inputs.read("python_packages", (text) => readPythonPackages(text, directory), null),
+    cache: inputs.read("cache", boolean, false),
+    mitogen: inputs.read("mitogen", boolean, false),
     access: readAccess(inputs, directory),
     redactVault: inputs.read("redact_vault", boolean, true),
     sudo: inputs.read("sudo", boolean, false),

@@ -7,14 +7,32 @@ import { parseYaml } from "./yaml.ts";
 export async function readRequirements(text: string, directory: string): Promise<Requirements | null> {
   const fromFile = contentOfFile(text, directory);
   if (fromFile === undefined && !/\n|^[-[{]|: /.test(text)) throw notFound(text, directory);
-  const kinds = kindsIn(await parseYaml(fromFile ?? text));
+  const content = fromFile ?? text;
+  const parsed = await parseYaml(content);
+  const kinds = kindsIn(parsed);
   if (kinds.length === 0) return null;
   // Galaxy reads roles only from a file with a YAML extension.
   const usable = fromFile !== undefined && /\.ya?ml$/.test(text);
   return {
     kinds,
-    source: usable ? resolvePath(directory, text) : { name: "requirements.yml", content: fromFile ?? text },
+    text: content,
+    collections: entriesIn(parsed, "collections").map((entry) =>
+      String(entry instanceof Map ? entry.get("name") : entry),
+    ),
+    isPinned: [...entriesIn(parsed, "roles"), ...entriesIn(parsed, "collections")].every(isPinned),
+    source: usable ? resolvePath(directory, text) : { name: "requirements.yml", content },
   };
+}
+
+function entriesIn(parsed: unknown, section: "roles" | "collections"): unknown[] {
+  if (parsed instanceof Map) return parsed.get(section) ?? [];
+  return section === "roles" && Array.isArray(parsed) ? parsed : [];
+}
+
+function isPinned(entry: unknown): boolean {
+  const version = entry instanceof Map ? entry.get("version") : String(entry).split(/[,:]/).at(-1);
+  const isLocal = entry instanceof Map && ["dir", "subdirs", "file"].includes(entry.get("type"));
+  return !isLocal && /^(?:(?:==)? *v?\d+(?:\.\d+)+(?:[-+][\w.]+)?|[0-9a-f]{40})$/.test(String(version));
 }
 
 function kindsIn(parsed: unknown): Requirements["kinds"] {

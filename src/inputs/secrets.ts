@@ -1,6 +1,7 @@
 import { linesOf } from "../text/words.ts";
 import { keyText } from "./keys.ts";
 import { type RawInputs, SECRET_INPUTS } from "./names.ts";
+import { credentialsIn } from "./python.ts";
 import { tidy } from "./tidy.ts";
 import { vaultIdSecrets } from "./vault-ids.ts";
 
@@ -14,7 +15,7 @@ export function secretsIn(raw: RawInputs, directory: string): string[] {
     if (name === "vault_ids") return vaultIdSecrets(text);
     return name === "key" ? keyParts(text, directory) : secretLines(text);
   });
-  return [...new Set(secrets)];
+  return [...new Set([...secrets, ...credentialsIn(`${raw.python_packages} ${raw.requirements}`)])];
 }
 
 /** Masking the `{` of a pretty-printed JSON secret would drop every JSON output of the job. */

@@ -2,11 +2,16 @@ import type { ReportSettings } from "../report/report.ts";
 import type { RetryOn } from "../result/retry.ts";
 import type { Source } from "../secrets/private-folder.ts";
 import type { AnsibleOption } from "./ansible-options.ts";
+import type { AnsibleVersion, PythonPackages } from "./python.ts";
 import type { VaultId } from "./vault-ids.ts";
 
 export interface Requirements {
   source: Source;
   kinds: ("role" | "collection")[];
+  text: string;
+  collections: string[];
+  /** Every entry names one version, so it would install the same tomorrow. */
+  isPinned: boolean;
 }
 
 export interface AccessSettings {
@@ -39,7 +44,11 @@ export interface RunSettings {
   approvedPlan: string[] | "pull_request" | null;
   listOnly: boolean;
   configuration: string;
+  ansibleVersion: AnsibleVersion | null;
+  pythonPackages: PythonPackages | null;
   requirements: Requirements | null;
+  cache: boolean;
+  mitogen: boolean;
   access: AccessSettings;
   redactVault: boolean;
   sudo: boolean;

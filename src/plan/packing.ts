@@ -1,7 +1,7 @@
 // Approved plans as text for a comment.
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { groupBy } from "../result/grouping.ts";
-import type { Plan } from "../result/result.ts";
+import type { GalaxyContent, Plan } from "../result/result.ts";
 import { type Approved, approvedFrom, wholeDigest } from "./within.ts";
 
 /** About half of a comment. */
@@ -15,8 +15,8 @@ interface Packed extends Omit<Approved, "digests"> {
 }
 
 /** `isExact` says that it was too large, so that only the very same plan will match. */
-export function pack(plans: Plan[]): { text: string; isExact: boolean } {
-  const approved = plans.map(approvedFrom);
+export function pack(plans: Plan[], galaxy: GalaxyContent[] = []): { text: string; isExact: boolean } {
+  const approved = plans.map((plan) => approvedFrom(plan, galaxy));
   const textOf = (packed: Packed[]): string => deflateRawSync(JSON.stringify([FORMAT, packed])).toString("base64");
   const text = textOf(approved.map(({ digests, ...target }) => ({ ...target, sets: setsOf(digests) })));
   if (text.length <= MAX_PACKED) return { text, isExact: false };

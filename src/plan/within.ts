@@ -1,7 +1,7 @@
 // Whether one plan is within another.
 import type { PlanCheck } from "../result/approval.ts";
 import { joinDistinctHosts } from "../result/grouping.ts";
-import type { Plan, PlanEntry } from "../result/result.ts";
+import type { GalaxyContent, Plan, PlanEntry } from "../result/result.ts";
 import { digestOf } from "../text/digest.ts";
 
 /** All that a comparison needs of an approved plan. */
@@ -10,6 +10,7 @@ export interface Approved extends Omit<Plan, "entries"> {
   digests: Map<string, Set<string>>;
   /** In place of those, for a plan too large to carry: a digest of it all. */
   whole?: string;
+  galaxy: GalaxyContent[];
 }
 
 const ANY_HOST = "";
@@ -30,8 +31,8 @@ function digestsByHost(entries: PlanEntry[], nameOf: (host: string) => string): 
   return byHost;
 }
 
-export function approvedFrom({ entries, ...target }: Plan): Approved {
-  return { ...target, digests: digestsByHost(entries, unnumbered) };
+export function approvedFrom({ entries, ...target }: Plan, galaxy: GalaxyContent[]): Approved {
+  return { ...target, galaxy, digests: digestsByHost(entries, unnumbered) };
 }
 
 export function wholeDigest(digests: Approved["digests"]): string {
@@ -63,4 +64,13 @@ export function compare(fresh: PlanEntry[], approved: Approved[], redact: (host:
     }));
   });
   return { outside: joinDistinctHosts(outside), hasTask };
+}
+
+/** Such as `acme.web 1.0.0 → 1.1.0`: a likely cause of a mismatch. */
+export function versionsThatMoved(now: GalaxyContent[], approved: Approved[]): string[] {
+  const before = approved.flatMap(({ galaxy }) => galaxy);
+  return now.flatMap(({ kind, name, version }) => {
+    const earlier = before.find((each) => each.kind === kind && each.name === name);
+    return earlier && earlier.version !== version ? [`${name} ${earlier.version} → ${version}`] : [];
+  });
 }

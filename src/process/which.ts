@@ -1,4 +1,4 @@
-import { accessSync, constants, statSync } from "node:fs";
+import { accessSync, closeSync, constants, openSync, readSync, statSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 
 export function which(name: string, path = ""): string | undefined {
@@ -16,5 +16,17 @@ function isExecutableFile(path: string): boolean {
     return true;
   } catch {
     return false;
+  }
+}
+
+/** The Python that a script's first line names by its full path, and its flags. */
+export function shebangOf(script: string): { python: string; flags: string } | undefined {
+  const [fd, buffer] = [openSync(script, "r"), Buffer.alloc(512)];
+  try {
+    const [, python, flags = ""] =
+      /^#! *(\/\S*python[\d.]*)(?: +(-\w+))? *\n/.exec(buffer.toString("utf8", 0, readSync(fd, buffer))) ?? [];
+    return python ? { python, flags } : undefined;
+  } finally {
+    closeSync(fd);
   }
 }

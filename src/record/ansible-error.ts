@@ -1,7 +1,7 @@
 import type { Locate } from "../result/location.ts";
 import { type Fault, fault, type Result } from "../result/result.ts";
 import { MAX_MESSAGE_LENGTH } from "../secrets/clean-text.ts";
-import { cutEnd } from "../text/cut.ts";
+import { cutEnd, lastLines } from "../text/cut.ts";
 
 const ERROR_START = /^(?:ERROR! |\[ERROR\]: |ansible[\w-]*: error: )/;
 const OTHER_START =
@@ -9,7 +9,6 @@ const OTHER_START =
 /** Since 2.19 a task's failure is also printed as an error, uncensored by no_log. */
 const TASK_ERROR = /^\[ERROR\]: Task failed/;
 const PLACES = [/The error appears to be in '(.+?)': line (\d+)/, /^Origin: (.+?):(\d+)(?::\d+)?$/m];
-const LAST_LINES = 15;
 
 export interface ProcessEnding {
   code: number;
@@ -75,8 +74,4 @@ function lastError(log: string): string {
   const length = rest.findIndex((line) => OTHER_START.test(line) || TASK_ERROR.test(line));
   const block = length < 0 ? rest : rest.slice(0, length);
   return cutEnd(block.join("\n").trim(), MAX_MESSAGE_LENGTH);
-}
-
-export function lastLines(log: string): string {
-  return cutEnd(log.trim().split("\n").slice(-LAST_LINES).join("\n"), MAX_MESSAGE_LENGTH);
 }

@@ -12,6 +12,8 @@ export interface SetUpOrders {
   sshWrapper: string | null;
   /** The file that takes what Ansible decrypts; null with `redact_vault: false`. */
   vaultFeed: string | null;
+  /** Ansible runs from the action's own environment, whose packages modules on this machine must see too. */
+  ownPython: boolean;
 }
 
 /** What the plugin reads, from a file beside its pipe, before it sends anything. */

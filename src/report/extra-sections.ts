@@ -1,6 +1,6 @@
-import type { Result } from "../result/result.ts";
+import type { GalaxyContent, Result } from "../result/result.ts";
 import { stringifyExact } from "../text/json.ts";
-import { folded } from "./markdown.ts";
+import { code, folded } from "./markdown.ts";
 import type { Page } from "./page.ts";
 
 export function warningSection({ ansibleWarnings }: Result, page: Page): string {
@@ -24,4 +24,11 @@ export function customStatsSection({ customStats }: Result, page: Page): string 
   ];
   if (!page.showOutput || lines.length === 0) return "";
   return folded(`Values from set_stats (${lines.length})`, page.output(lines.join("\n")));
+}
+
+export function galaxySection({ galaxy }: Result, page: Page): string {
+  if (galaxy.length === 0 || page.detail.extras === 0) return "";
+  const line = ({ kind, name, version }: GalaxyContent): string =>
+    `- ${kind} ${code(name)} ${version && code(version)}`.trim();
+  return folded(`From Galaxy (${galaxy.length})`, page.some(galaxy, page.detail.extras, "item", line, "\n"));
 }

@@ -42,6 +42,10 @@ const HINTS: [cause: RegExp, hint: string][] = [
     "If this comes from a collection or a Galaxy role, list it in a file and set requirements.",
   ],
   [
+    /Failed to import the required Python library|No module named '\w|You need to install ["']?\w|requires the ["']?\w+["']? (Python )?(library|package)/i,
+    "A Python library is missing. If the task runs on the runner, list it in python_packages; on a host, install it there.",
+  ],
+  [
     /Completely failed to parse inventory source|No inventory was parsed, please check/i,
     "Ansible could not read the inventory: check inventory, and the warnings above the error in the log.",
   ],

@@ -58,6 +58,7 @@ export function outputsOf(result: Result, verdict: Verdict, files: Files, logTai
       unplanned: String(taskCount(result.approval?.unplanned ?? [])),
       complete: String(result.complete),
       ...json.values,
+      ansible_version: result.ansibleVersion ?? "",
       duration: String(result.duration),
       result_file: files.result,
       log_file: files.log,

@@ -3,7 +3,7 @@ import { planEntries, sumCounts } from "../result/tally.ts";
 import { unmatchedText, type Verdict } from "../result/verdict.ts";
 import { cutEnd } from "../text/cut.ts";
 import { formatSeconds, linesOf } from "../text/words.ts";
-import { customStatsSection, warningSection } from "./extra-sections.ts";
+import { customStatsSection, galaxySection, warningSection } from "./extra-sections.ts";
 import { attemptSection, handledSection, problemSection } from "./failure-sections.ts";
 import { hostSection } from "./host-section.ts";
 import { blocks, code, codeList, prose } from "./markdown.ts";
@@ -36,6 +36,7 @@ const SECTIONS = [
   handledSection,
   warningSection,
   customStatsSection,
+  galaxySection,
   timeSection,
 ];
 

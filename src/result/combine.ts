@@ -12,6 +12,7 @@ export interface StepRecord {
   duration: number;
   /** A shard's hosts, once they have been listed. */
   share?: Share;
+  galaxy?: Result["galaxy"];
   runs: Run[];
   /** Once a fresh plan has been compared with the approved one. */
   check?: PlanCheck;
@@ -41,6 +42,7 @@ export function combine(step: StepRecord): Result {
     ...joinTimelines([result], { hosts: result.hosts, startedAt: about.startedAt }, "apart"),
     ...(fault && { fault, complete: false }),
     duration,
+    galaxy: step.galaxy ?? [],
     shard: about.shard && { ...about.shard, fleet: share?.fleet ?? null },
     passedOn: share ? passedOnBy(runs, result) : [],
     notes: [...result.notes, ...notes],

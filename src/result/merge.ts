@@ -40,6 +40,7 @@ export function mergeParts(parts: Part[]): Result {
     playbooks: distinct(results.flatMap(({ playbooks }) => playbooks)),
     checkouts: distinct(results.flatMap(({ checkouts }) => checkouts)),
     ansibleVersion: distinct(results.flatMap(({ ansibleVersion }) => ansibleVersion ?? [])).join(", ") || null,
+    galaxy: distinct(results.flatMap(({ galaxy }) => galaxy)),
     checkMode: results.every(({ checkMode }) => checkMode),
     listOnly: results.every(({ listOnly }) => listOnly),
     startedAt,

@@ -43,6 +43,7 @@ const RESULT = v.object({
     }),
   ),
   ansibleVersion: v.nullable(text),
+  galaxy: added(v.object({ kind: v.picklist(["role", "collection"]), name: text, version: text })),
   checkMode: v.boolean(),
   listOnly: v.boolean(),
   startedAt: v.pipe(

@@ -74,6 +74,7 @@ export function redactResult(result: Result, cleaners: Cleaners): Result {
       }),
     ),
     ansibleVersion: orNull(ours),
+    galaxy: each(fields<model.GalaxyContent>({ name: data, version: data })),
     startedAt: ours,
     fault: orNull(fields<model.Fault>({ ...location, message: text, detail: text })),
     hosts: each(fields<model.Host>({ name: host })),

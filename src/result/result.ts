@@ -104,6 +104,14 @@ export interface PlanEntry extends TaskHosts {
   digests: string[];
 }
 
+/** What `requirements` installed, or found installed. */
+export interface GalaxyContent {
+  kind: "role" | "collection";
+  name: string;
+  /** Empty if it has none. */
+  version: string;
+}
+
 /** What a run in check mode found. */
 export interface Plan {
   /** Both as paths from the workspace. */
@@ -209,6 +217,7 @@ export interface Result {
   target: Target | null;
   checkouts: Checkout[];
   ansibleVersion: string | null;
+  galaxy: GalaxyContent[];
   checkMode: boolean;
   /** `--syntax-check` and the like, which run no task. */
   listOnly: boolean;
@@ -258,6 +267,7 @@ export function emptyResult(fields: Partial<Result> = {}): Result {
     target: null,
     checkouts: [],
     ansibleVersion: null,
+    galaxy: [],
     checkMode: false,
     listOnly: false,
     startedAt: new Date().toISOString(),

@@ -3,7 +3,7 @@ import type { Command } from "../process/child.ts";
 import type { HelperResult } from "../process/helper.ts";
 import { which } from "../process/which.ts";
 import type { SetUpOrders } from "../record/events.ts";
-import { FaultError, type Note } from "../result/result.ts";
+import { FaultError, type GalaxyContent, type Note } from "../result/result.ts";
 import type { PrivateFolder } from "../secrets/private-folder.ts";
 import type { Redactor } from "../secrets/redactor.ts";
 import type { UserConfig } from "./user-config.ts";
@@ -26,14 +26,20 @@ export interface SetUp {
   readonly onTerminal: boolean;
   /** A person is at the keyboard. */
   readonly attended: boolean;
+  readonly workspace: string;
+  readonly temp: string;
   say(line: string): void;
+  debug(line: () => string): void;
+  addSecret(secret: string): void;
+  /** A stop ends the wait, and the step. */
+  sleep(seconds: number): Promise<void>;
   /** Runs a short command in `directory`, with `env` and the options' own variables. */
   run(file: string, args: string[], options?: RunOptions): Promise<HelperResult>;
 }
 
 export interface RunOptions {
   env?: Environment;
-  /** Puts the output in the log, and returns only its end, as `stdout`. */
+  /** Puts the output in the log, and returns its end as `stdout`. */
   shown?: boolean;
 }
 
@@ -41,6 +47,7 @@ export interface RunOptions {
 export interface Addition {
   env?: Environment;
   args?: string[];
+  galaxy?: GalaxyContent[];
   /** For the plugin. */
   orders?: Partial<SetUpOrders>;
   /** Has the last word on each `ansible-playbook` command, just before it starts. */
@@ -54,7 +61,7 @@ export interface Addition {
 export type Part = (setUp: SetUp) => Addition | Promise<Addition>;
 
 export const INSTALL_ANSIBLE =
-  "Install ansible-core 2.14 or later in an earlier step, for example with `pipx install ansible-core`.";
+  'Set ansible_version, such as "2.20", or install ansible-core 2.14 or later in an earlier step, for example with `pipx install ansible-core`.';
 export const INSTALL_OPENSSH = "Install the OpenSSH client (openssh-client) in an earlier step.";
 
 export function requireProgram(name: string, env: Environment, fix: string): string {

@@ -46,6 +46,7 @@ export async function ssh(setUp: SetUp): Promise<Addition> {
     accepted,
     agent,
     pinning: options(pinning),
+    mitogen: settings.mitogen ? "yes" : "",
     first_key: files[0] ?? "",
     identities: options(files.map((file) => `IdentityFile=${file}`)),
   });

@@ -8,6 +8,7 @@
 #   accepted    the file for newly accepted host keys, or nothing if none may be accepted
 #   agent       the step's own agent, if it has one
 #   identities  options that offer the step's keys where ssh would not find them in that agent
+#   mitogen     set if the run uses Mitogen
 #   first_key   the file that is ansible_private_key_file
 # shellcheck shell=bash disable=SC2154,SC2086
 
@@ -15,6 +16,8 @@
 [ "$*" != "-o ControlPersist" ] || exit 255
 
 real=${PLAYBOOK_ACTION_SSH:-$real}
+# Takes the place of an option that is dropped.
+idle=SendEnv=-PLAYBOOK_ACTION
 memo=
 for argument; do
   shift
@@ -22,8 +25,10 @@ for argument; do
     # Asking ssh for its settings doubles its start-up, so the answer is kept beside the host's socket.
     ControlPath=*%*) ;;
     ControlPath=\""$sockets"/*\") memo=${argument#*\"} memo=${memo%\"}.memo ;;
-    # The key is offered anyway. Named, it would keep ssh from its default keys, so an idle option takes its place.
-    IdentityFile=\""$first_key"\") argument=SendEnv=-PLAYBOOK_ACTION ;;
+    # The key is offered anyway. Named, it would keep ssh from its default keys.
+    IdentityFile=\""$first_key"\") argument=$idle ;;
+    # Mitogen says this itself wherever Ansible would say nothing. A second one is the user's.
+    "StrictHostKeyChecking yes") if [ -n "$mitogen" ] && [ -n "$accepted" ]; then argument=$idle mitogen=; fi ;;
   esac
   set -- "$@" "$argument"
 done

@@ -4,9 +4,9 @@ import { MARKER_START, stampOf } from "../github/comment-stamp.ts";
 import { findPull } from "../github/merged-pull.ts";
 import type { Settings } from "../inputs/settings.ts";
 import { unpack } from "../plan/packing.ts";
-import { type Approved, approvedFrom, compare, isForTarget } from "../plan/within.ts";
+import { type Approved, approvedFrom, compare, isForTarget, versionsThatMoved } from "../plan/within.ts";
 import type { PlanCheck } from "../result/approval.ts";
-import { FaultError, type Note, type Plan, warning } from "../result/result.ts";
+import { FaultError, type GalaxyContent, type Note, type Plan, warning } from "../result/result.ts";
 import { listOf, messageOf } from "../text/words.ts";
 import type { StepContext } from "./context.ts";
 import { readResultFiles } from "./result-files.ts";
@@ -15,7 +15,7 @@ type Target = Pick<Plan, "playbooks" | "inventory">;
 
 export interface ApprovedPlan {
   withDiffs: boolean;
-  check(fresh: Plan): PlanCheck & { notes: Note[] };
+  check(fresh: Plan, galaxy: GalaxyContent[]): PlanCheck & { notes: Note[] };
 }
 
 const missing = (problem: string): FaultError => new FaultError("plan_missing", `approved_plan: ${problem}`);
@@ -37,9 +37,13 @@ export async function loadApprovedPlan(
   const withDiffs = plans.some((plan) => plan.withDiffs);
   return {
     withDiffs,
-    check(fresh) {
+    check(fresh, galaxy) {
+      const moved = versionsThatMoved(galaxy, plans);
       const check = compare(fresh.entries, plans, redact);
       const notes = [
+        check.outside.length > 0 &&
+          moved.length > 0 &&
+          `Galaxy content has changed since the approved plan: ${listOf(moved, 10)}. Pin it in the requirements.`,
         !withDiffs &&
           fresh.entries.some(({ kind }) => kind === "change") &&
           "The approved plan was made without diff: true, so what templates render was not compared.",
@@ -64,7 +68,7 @@ async function fromFiles(globs: string[], { directory }: Settings, target: Targe
   const passing = parts.filter(({ result, reason }) => reason === "none" && result.checkMode && result.complete);
   const advice = "Give it the result_file of a step with check_mode that passed, from this release or a later one.";
   return forTarget(
-    passing.flatMap(({ result }) => result.plans.map(approvedFrom)),
+    passing.flatMap(({ result }) => result.plans.map((plan) => approvedFrom(plan, result.galaxy))),
     target,
     listOf(
       parts.map(({ file }) => file),

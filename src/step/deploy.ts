@@ -74,6 +74,7 @@ async function setUpAndRun(
   log.colour = frontend.colour && !settings.run.noColor;
   const startOnTerminal = await terminalFor(settings.run, context);
   const setUp = await setUpAll(settings, context, { folder, onTerminal: startOnTerminal !== undefined }, additions);
+  step.galaxy = additions.flatMap(({ galaxy = [] }) => galaxy);
   const invocation = invocationOf(setUp, additions);
   const { share, limit } = await planShard(setUp, () => hostLister(setUp, invocation));
   step.share = share;

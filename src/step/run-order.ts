@@ -57,7 +57,7 @@ export class RunOrder {
     if (judge(fresh, { ...gates, failOn }).status !== "success") return "refused";
     const [plan] = fresh.plans;
     if (!plan) throw new FaultError("setup_error", "The fresh plan could not be recorded, so nothing was applied.");
-    const { notes, ...check } = approved.check(plan);
+    const { notes, ...check } = approved.check(plan, this.#step.galaxy ?? []);
     this.#step.check = check;
     this.#step.notes.push(...notes);
     this.#context.debug(

@@ -7,11 +7,10 @@ import { configuration, inlineInventory } from "../ansible/inline-files.ts";
 import { sudo } from "../ansible/sudo.ts";
 import { vaultWatch } from "../ansible/vault.ts";
 import type { Settings } from "../inputs/settings.ts";
-import { galaxy } from "../install/galaxy.ts";
+import { galaxy, mitogen, python } from "../install/parts.ts";
 import type { Command } from "../process/child.ts";
 import { type HelperResult, runHelper } from "../process/helper.ts";
 import { TAG_VARIABLE } from "../process/stop.ts";
-import { lastLines } from "../record/ansible-error.ts";
 import type { PrivateFolder } from "../secrets/private-folder.ts";
 import type { Addition, Environment, Part, SetUp } from "../setup/part.ts";
 import { UserConfig } from "../setup/user-config.ts";
@@ -20,11 +19,13 @@ import type { StepContext } from "./context.ts";
 
 /** Each part sees the environment that those above it have made. */
 const PARTS: Record<string, Part> = {
+  python,
   requireAnsible,
   configuration,
   defaults,
   fast,
   callbackPlugin,
+  mitogen,
   ssh,
   galaxy,
   playbookArguments,
@@ -33,7 +34,7 @@ const PARTS: Record<string, Part> = {
   sudo,
 };
 
-const SHOWN_TAIL_BYTES = 16 * 1024;
+const SHOWN_TAIL_BYTES = 256 * 1024;
 
 export interface Surroundings {
   folder: PrivateFolder;
@@ -61,7 +62,12 @@ export async function setUpAll(
     colour: log.colour,
     onTerminal,
     attended: onTerminal && frontend.keyboard !== undefined,
+    workspace: frontend.workspace,
+    temp: frontend.temp,
     say: (line) => log.say(line),
+    debug: (line) => context.debug(line),
+    addSecret: (secret) => context.addSecret(secret),
+    sleep: (seconds) => stopper.sleep(seconds).then(() => stopper.throwIfStopped()),
     run: (file, args, options = {}) =>
       runWatched({ file, args, cwd: directory, env: { ...env, ...options.env } }, options.shown ?? false, context),
   });
@@ -94,5 +100,5 @@ async function runWatched(
   if (!outcome) return { code: 1, stdout: "", stderr: "" };
   if (!shown) return outcome;
   log.flush();
-  return { ...outcome, stdout: lastLines(log.file.tail(SHOWN_TAIL_BYTES, logStart)) };
+  return { ...outcome, stdout: log.file.tail(SHOWN_TAIL_BYTES, logStart) };
 }

@@ -30,3 +30,8 @@ export function cutLines(text: string, max: number): string {
   const end = text.lastIndexOf("\n", max - 1) + 1;
   return end > max / 2 ? text.slice(0, end) : `${cutEnd(text, max - 1)}\n`;
 }
+
+/** The end of a program's output, where its error is. */
+export function lastLines(log: string): string {
+  return cutEnd(log.trim().split("\n").slice(-15).join("\n"), 4000);
+}

@@ -1,15 +1,25 @@
 // `npm run bench -- [WORKLOAD ...] [FOLDER OF ANOTHER ACTION ...]`. docs/benchmark.md explains the method.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
+import { copyFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { which } from "../../src/process/which.ts";
-import { localHosts, play, playbookOf } from "../support/action.ts";
+import { ansiblePython, localHosts, play, playbookOf } from "../support/action.ts";
 import { startDelayProxy } from "../support/delay-proxy.ts";
 import { folderWith, root } from "../support/folders.ts";
+import { packWheels, pathWith, startIndex, UV_WHEEL, uv } from "../support/package-index.ts";
 import makeScratch from "../support/scratch.ts";
 import { hasSshd, makeKey, NEEDS_SSHD, startSshd } from "../support/sshd.ts";
-import { actionIn, ansibleRunner, emptyNode, GaveUp, PATIENCE_SECONDS, plainAnsible } from "./contenders.ts";
+import {
+  actionIn,
+  ansibleRunner,
+  emptyNode,
+  GaveUp,
+  PATIENCE_SECONDS,
+  pipAndAnsible,
+  plainAnsible,
+} from "./contenders.ts";
 import { cancelled, failing, printing, replaying } from "./stand-ins.ts";
 
 const COLOURED_LINE = `\x1b[0;32mok: [web1] => {"msg": "${"x".repeat(60)}"}\x1b[0m\n`;
@@ -142,6 +152,9 @@ const WORKLOADS = {
       `--ssh-common-args=-o UserKnownHostsFile=${folderWith({ knownHosts })}/knownHosts`,
     ];
     const contenders = [plain, oursWith("this action", {}), oursWith("this action, fast", { fast: true })];
+    if (spawnSync(ansiblePython(), ["-c", "import ansible_mitogen"]).status === 0) {
+      contenders.push(oursWith("this action, fast and mitogen", { fast: true, mitogen: true }));
+    }
     try {
       const samples = await race(3, contenders, {
         ...work,
@@ -155,6 +168,52 @@ const WORKLOADS = {
     } finally {
       for (const each of [server, ...proxies]) each.stop();
     }
+  },
+
+  async install() {
+    const python = ansiblePython();
+    const hasCommunity = spawnSync(python, ["-c", "import importlib.metadata as m; m.version('ansible')"]).status === 0;
+    const index = await startIndex(packWheels(python, hasCommunity ? "ansible" : "ansible-core", UV_WHEEL));
+    const work = project(localHosts("web1"), [{ debug: {} }]);
+    const settings = { PIP_CONFIG_FILE: "/dev/null", PIP_INDEX_URL: index.url };
+    const fresh = (programs) => ({
+      ...settings,
+      PATH: pathWith({ python3: python, ...programs }),
+      RUNNER_TOOL_CACHE: folderWith(),
+    });
+    const installing = (ansible_version, programs) => (each) =>
+      ours({ ...each, env: fresh(programs), inputs: { ansible_version } });
+    const against = async (title, rounds, name, contender) => {
+      console.log(`${title}, and one task, as a ratio to venv and pip`);
+      const byHand = [plain[0], (each) => pipAndAnsible({ ...each, env: fresh() }, name)];
+      printRatios(await race(rounds, [byHand, ["this action", contender]], work), { seconds: "wall" });
+    };
+    await against("Installing ansible-core with uv on PATH", 3, "ansible-core", installing(">=2.14", { uv }));
+    if (hasCommunity)
+      await against("Installing the community package with no uv on PATH", 1, "ansible", installing("latest"));
+    console.log("Time added by reusing an environment, in empty Node start-ups");
+    const env = fresh({ uv });
+    const reusing = (each) => ours({ ...each, env, inputs: { ansible_version: ">=2.14" } });
+    await reusing(work);
+    const bin = execFileSync("sh", ["-c", 'set -- "$0"/*/*/bin; echo "$1"', env.RUNNER_TOOL_CACHE], {
+      encoding: "utf8",
+    }).trim();
+    // Ansible's own start would drown the difference.
+    const quick = printing(1, "x");
+    copyFileSync(join(quick.workspace, "bin/ansible-playbook"), join(bin, "ansible-playbook"));
+    const onPath = (each) => ours({ ...each, env: { PATH: `${bin}:${env.PATH}` } });
+    const samples = await race(
+      41,
+      [
+        ["node", emptyNode],
+        ["reusing", reusing],
+        ["on PATH", onPath],
+      ],
+      quick,
+    );
+    const [node, reuse, usual] = [...samples.values()].map((runs) => medianOf(runs, "seconds"));
+    row("this action", ((reuse - usual) / node).toFixed(1));
+    index.stop();
   },
 
   async replay() {

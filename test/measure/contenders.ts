@@ -7,7 +7,7 @@ import { folderWith, read } from "../support/folders.ts";
 
 // Each contender takes a workspace with site.yml and hosts.ini, and returns its seconds, CPU seconds and peak memory.
 
-export const PATIENCE_SECONDS = 120;
+export const PATIENCE_SECONDS = 300;
 export class GaveUp extends Error {}
 
 /** Of the children that have ended, in Linux's ticks of 10 ms. */
@@ -54,6 +54,19 @@ export const emptyNode = () => timed(process.execPath, [join(folderWith({ "empty
 
 export const plainAnsible = ({ workspace, env, args = [] }) =>
   timed("ansible-playbook", ["-i", "hosts.ini", ...args, "site.yml"], workspace, environment(env));
+
+export const pipAndAnsible = ({ workspace, env }, name) =>
+  timed(
+    "sh",
+    [
+      "-ec",
+      'python3 -m venv "$0"; "$0/bin/pip" install -q "$1"; "$0/bin/ansible-playbook" -i hosts.ini site.yml',
+      folderWith(),
+      name,
+    ],
+    workspace,
+    environment(env),
+  );
 
 export const ansibleRunner = ({ workspace, env }) =>
   timed(

@@ -61,6 +61,18 @@ test.each([
       terminal: "needed",
     },
   ],
+  [{ ansible_version: "2.19" }, { ansibleVersion: { requirement: "ansible-core==2.19.*", oldest: 19, newest: 19 } }],
+  [{ ansible_version: "v2.19.3" }, { ansibleVersion: { requirement: "ansible-core==2.19.3" } }],
+  [
+    { ansible_version: ">=2.18, <2.20" },
+    { ansibleVersion: { requirement: "ansible-core>=2.18,<2.20", oldest: 18, newest: 19 } },
+  ],
+  [{ ansible_version: "12" }, { ansibleVersion: { requirement: "ansible==12.*", oldest: 19, newest: 19 } }],
+  [{ ansible_version: "12.1.0" }, { ansibleVersion: { requirement: "ansible==12.1.0" } }],
+  [
+    { python_packages: "boto3, a>=1,<2 b\n- c ; os_name == 'posix'" },
+    { pythonPackages: { specifiers: ["boto3", "a>=1,<2", "b", "c ; os_name == 'posix'"] } },
+  ],
   [{ vault_password: " pw \n\n" }, { access: { vaultPassword: " pw \n" } }],
 ])("%j is understood", async (raw, run) => {
   expect(await settingsOf(raw)).toMatchObject({ run, problems: [] });
@@ -103,6 +115,10 @@ test.each([
   [{ answers: 'a: "hunter2\\x13"' }, "control character"],
   [{ answers: `a: ${"é".repeat(2048)}` }, "too long"],
   [{ answers: "a: b", tty: "false" }, "tty: false"],
+  [{ ansible_version: "2.2" }, 'in quotes: "2.20"'],
+  [{ ansible_version: "2.10" }, "too old"],
+  [{ ansible_version: "newest" }, "is not a version"],
+  [{ python_packages: "absent.txt" }, "was not found"],
   [{ merge: "*.json" }, "cannot go with playbook"],
 ])("%j is refused", async (raw, message) => {
   const { problems } = await settingsOf(raw);

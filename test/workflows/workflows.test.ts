@@ -6,6 +6,7 @@ import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { which } from "../../src/process/which.ts";
 import { cleanEnvironment, localHosts, play, playbookOf } from "../support/action.ts";
 import { copyInto, filesUnder, folderWith, read, root } from "../support/folders.ts";
+import { buildCollection } from "../support/galaxy-server.ts";
 import { hasSshd, makeKey, NEEDS_SSHD, startSshd } from "../support/sshd.ts";
 
 /** A repository with the action in it, and no node_modules. */
@@ -38,10 +39,9 @@ test("actionlint accepts every workflow, with this action's real inputs and outp
 });
 
 /** Runs a workflow of this folder, and returns what it wrote to $SHARED/seen. */
-function seenUnderAct(name, files, network) {
+function seenUnderAct(name, files, network, shared = folderWith()) {
   const cwd = repositoryWith({ [`.github/workflows/${name}`]: read(root, "test/workflows", name), ...files });
-  const shared = folderWith();
-  const offline = ["--no-cache-server", "--container-daemon-socket", "-", "--action-offline-mode"];
+  const offline = ["--cache-server-addr", "127.0.0.1", "--container-daemon-socket", "-", "--action-offline-mode"];
   const [file, ...args] = [
     ...network,
     "act",
@@ -80,6 +80,16 @@ describe("under act", () => {
       "rollback.yml": playbookOf(play([{ debug: {}, changed_when: true }])),
     };
     expect(seenUnderAct(name, files, await privateNetwork())).toBe(seen);
+  });
+
+  test("the cache is saved and restored", async () => {
+    const shared = folderWith({ "collection.tar.gz": buildCollection("1.0.0").tarball });
+    const files = {
+      "hosts.ini": localHosts("a"),
+      "site.yml": playbookOf(play([], { roles: ["acme.web.site"] })),
+      "requirements.yml": `collections: [{name: ${shared}/collection.tar.gz, version: 1.0.0}]`,
+    };
+    expect(seenUnderAct("cache.yml", files, await privateNetwork(), shared)).toBe("success 1\n");
   });
 
   test("a plan job's result is applied to a real host by a job with an environment", async ({ skip }) => {

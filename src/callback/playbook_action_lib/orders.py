@@ -17,6 +17,7 @@ class Orders:
         self.is_partial: bool = fields["sharded"] or bool(self.leave_out)
         self.env: dict[str, str] = fields["env"]
         self.vault_feed: str | None = fields["vaultFeed"]
+        self.own_python: bool = fields["ownPython"]
         self.ssh_wrapper: str | None = fields["sshWrapper"]
         # A playbook that an inventory script runs reads these orders too, while Ansible still needs the links.
         is_ours = all(playbook in sys.argv for playbook in fields["playbooks"])
@@ -30,7 +31,22 @@ class Orders:
             from .stand_ins import withdraw
 
             withdraw(self.stand_ins)
+        if self.own_python:
+            _use_own_python_locally()
         if self.ssh_wrapper is not None:
             from .pinning import enforce
 
             enforce(self.ssh_wrapper)
+
+
+def _use_own_python_locally() -> None:
+    """Discovery would take the newest Python on PATH. A host's own ansible_python_interpreter never comes here."""
+    from ansible.plugins import action as actions
+
+    discover = actions.discover_interpreter
+
+    def discovering(action: Any, interpreter_name: str, *args: Any, **kwargs: Any) -> Any:
+        is_local = interpreter_name == "python" and str(action._connection.transport).endswith("local")
+        return sys.executable if is_local else discover(action, interpreter_name, *args, **kwargs)
+
+    actions.discover_interpreter = discovering

@@ -1,0 +1,92 @@
+import { notFound, resolvePath, statOf } from "./paths.ts";
+import { InputProblem, shown } from "./problem.ts";
+import { entriesOf } from "./tidy.ts";
+
+export interface AnsibleVersion {
+  /** A requirement for pip. */
+  requirement: string;
+  /** The minor versions of ansible-core 2 that it allows. */
+  oldest: number;
+  newest: number;
+}
+
+export interface PythonPackages {
+  specifiers: string[];
+  /** Requirements files, pyproject.toml or uv.lock. */
+  files: string[];
+}
+
+const OLDEST_CORE = 14;
+/** The community package 12 has ansible-core 2.19. */
+const CORE_AHEAD_BY = 7;
+const CLAUSE = /^(===?|~=|!=|<=?|>=?)(\d+)(?:\.(\d+|\*))?((?:\.(?:\d+|\*))?(?:(?:a|b|rc|\.dev|\.post)\d+)?)$/;
+
+export function readAnsibleVersion(text: string): AnsibleVersion {
+  const typed = text
+    .toLowerCase()
+    .replace(/^["']|["']$|\s/g, "")
+    .replace(/^(?:ansible(?:-core)?|core)?v?/, "")
+    .replace(/\.x$/, ".*");
+  if (typed === "latest") return { requirement: "ansible", oldest: OLDEST_CORE, newest: Infinity };
+  const isSeries = /^(?:2\.\d+|(?!2$)\d+(?:\.\d+)?)$/.test(typed);
+  const specifier = /^\d/.test(typed) ? `==${typed}${isSeries ? ".*" : ""}` : typed;
+  const clauses = specifier.split(",").map((clause) => CLAUSE.exec(clause));
+  if (clauses.includes(null) || typed === "2") {
+    throw new InputProblem(
+      `${shown(text)} is not a version. Write "2.19", 2.19.3 or >=2.18,<2.20 for ansible-core, 12 for the community package, or latest.`,
+    );
+  }
+  const bounds = (clauses as RegExpExecArray[]).map(boundsOf);
+  const [oldest, newest] = [Math.max(...bounds.map(([least]) => least)), Math.min(...bounds.map(([, most]) => most))];
+  if (/^2\.[2-9]$/.test(typed))
+    throw new InputProblem(`YAML reads an unquoted ${typed}0 as ${typed}. Write it in quotes: "${typed}0".`);
+  if (newest < OLDEST_CORE)
+    throw new InputProblem(
+      `${shown(text)} is too old. The action needs ansible-core 2.14, or the community package 7, or later.`,
+    );
+  const isCore = /^\D*2(?!\d)/.test(specifier);
+  return {
+    requirement: `${isCore ? "ansible-core" : "ansible"}${specifier}`,
+    oldest: Math.max(oldest, OLDEST_CORE),
+    newest,
+  };
+}
+
+function boundsOf([, operator = "", major, minor, rest]: RegExpExecArray): [number, number] {
+  const isCore = Number(major) <= 2;
+  if (isCore && !/^\d/.test(minor ?? "")) return [0, Infinity];
+  const core = isCore ? Number(minor) : Number(major) + CORE_AHEAD_BY;
+  const isStart = /^[.0]*$/.test(isCore ? (rest ?? "") : `${minor ?? ""}${rest}`);
+  if (operator.startsWith("<")) return [0, operator === "<" && isStart ? core - 1 : core];
+  if (operator.startsWith(">") || (operator === "~=" && isCore && !rest)) return [core, Infinity];
+  return operator === "!=" ? [0, Infinity] : [core, core];
+}
+
+const SIMPLE = /^[A-Za-z0-9][\w.-]*(?:\[[\w,-]+\])?(?:[<>=!~]=?[\w.*]+(?:,[<>=!~]=?[\w.*]+)*)?$/;
+
+export function readPythonPackages(text: string, directory: string): PythonPackages {
+  const packages: PythonPackages = { specifiers: [], files: [] };
+  for (const line of entriesOf(text).map((each) => each.replace(/^(?:- +|-r +|--requirement[ =]+)/, ""))) {
+    const path = resolvePath(directory, line);
+    const isNamedAsList = /^[^:]*\.(?:txt|in|toml|lock)$/.test(line);
+    const words = line.split(/,? +|,(?=[A-Za-z])/);
+    if (/(?:poetry|pdm|Pipfile)\.lock$/.test(line))
+      throw new InputProblem(`${shown(line)} cannot be read. Export it as a requirements file.`);
+    if (statOf(path)?.isFile() && !/\.(?:whl|tar\.gz|zip)$/.test(line)) packages.files.push(path);
+    else if (isNamedAsList) throw notFound(line, directory);
+    else packages.specifiers.push(...(words.every((word) => SIMPLE.test(word)) ? words : [line]));
+  }
+  return packages;
+}
+
+/** The passwords, and lone tokens, in the URLs of a text: as written, and decoded. */
+export function credentialsIn(text: string): string[] {
+  const found = [...text.matchAll(/\bhttps?:\/\/([^\s/@:]*)(?::([^\s/]*))?@/g)].map(
+    ([, user = "", password]) => password || (user.length >= 16 ? user : ""),
+  );
+  const decoded = (secret: string): string =>
+    secret.replace(/(?:%[\da-f]{2})+/gi, (codes) => Buffer.from(codes.replaceAll("%", ""), "hex").toString());
+  return found
+    .filter((secret) => secret !== "" && !secret.startsWith("${"))
+    .flatMap((secret) => [secret, decoded(secret)]);
+}
