@@ -544,11 +544,33 @@ tail)?.[0].length??0)})}function plainText(text){return text.replace(TERMINAL_CO
 `).replace(OTHER_CONTROLS,"")}var MAX_MESSAGE_LENGTH=4e3;function cleanText(text,redactor,as="text"){let redacted=redactor[as](text),plain=plainText(redacted);
 return plain===redacted?plain:redactor[as](plain)}function cleanMessage(text,redactor){let whole=typeof text=="string"?text:
 `${redactor.fragment(text[0],"end")}
-${redactor.fragment(text[1],"start")}`;return cutMiddle(cleanText(whole,redactor).trim(),MAX_MESSAGE_LENGTH)}var import_node_fs6=require("node:fs");var import_node_path3=require("node:path");function locator(directory,workspaces){return path=>{let absolute=(0,import_node_path3.resolve)(
-directory,path);return workspaces.map(root=>(0,import_node_path3.relative)(root,absolute)).find(rest=>!rest.startsWith("\
+${redactor.fragment(text[1],"start")}`;return cutMiddle(cleanText(whole,redactor).trim(),MAX_MESSAGE_LENGTH)}var import_node_fs6=require("node:fs");var import_node_fs4=require("node:fs"),import_node_path3=require("node:path");var TAIL_BYTES=3e5,RELIEF_BYTES=64*2**20,LogFile=class{problem;size=0;#path;#fd;#stored=0;#ring=Buffer.allocUnsafe(TAIL_BYTES);constructor(path){
+this.#path=path,this.#fd=(0,import_node_fs4.openSync)(path,"w+",384)}append(data){let kept=data.subarray(-TAIL_BYTES);if(this.
+size+=data.length,kept.copy(this.#ring,0,kept.copy(this.#ring,(this.size-kept.length)%TAIL_BYTES)),!this.problem)try{(0,import_node_fs4.writeFileSync)(
+this.#fd,data),this.#stored+=data.length}catch(error){this.#giveWay(RELIEF_BYTES,messageOf(error))}}tail(max,since=0){let end=this.
+size%TAIL_BYTES,inOrder=Buffer.concat([this.#ring.subarray(end),this.#ring.subarray(0,end)]);return lastBytes(inOrder.subarray(
+TAIL_BYTES-Math.min(this.size-since,TAIL_BYTES)),max)}makeRoom(bytes2){let{bavail,bsize}=(0,import_node_fs4.statfsSync)(
+(0,import_node_path3.dirname)(this.#path)),lacking=bytes2-bavail*bsize;return lacking<=0||this.#stored===0?!1:(this.#giveWay(
+lacking,"the disk had no room for the outputs and the reports"),!0)}restore(){if((0,import_node_fs4.existsSync)(this.#path))
+return;let[copy,chunk]=[(0,import_node_fs4.openSync)(this.#path,"w",384),Buffer.allocUnsafe(2**20)];for(let at=0;at<this.#stored;)
+at+=(0,import_node_fs4.writeSync)(copy,chunk,0,(0,import_node_fs4.readSync)(this.#fd,chunk,0,chunk.length,at));(0,import_node_fs4.closeSync)(
+copy)}close(){(0,import_node_fs4.closeSync)(this.#fd)}#giveWay(bytes2,problem){this.problem??=problem,this.#stored=Math.
+max(0,this.#stored-bytes2);try{(0,import_node_fs4.ftruncateSync)(this.#fd,this.#stored)}catch{}}};var NEWLINE=10,NOTHING2=Buffer.alloc(0),PAUSE_MS=100,RunLog=class{file;colour=!0;#redactor;#print;#redacting;#stripping=plainFilter();#redactingPlain;#atLineStart=!0;#writes=0;#pause;constructor(path,redactor,print){
+this.file=new LogFile(path),this.#redactor=redactor,this.#print=print,this.#redacting=redactor.stream(),this.#redactingPlain=
+redactor.stream({exactOnly:!0})}write(chunk){let ready=this.#emit(this.#redacting.push(chunk),()=>NOTHING2),write=++this.#writes;
+return clearTimeout(this.#pause),ready?ready.then(()=>this.#releaseLinesOnPause(write)):this.#releaseLinesOnPause(write),
+ready}flush(){this.#writes++,this.#emit(this.#redacting.flush(),()=>Buffer.concat([this.#redactingPlain.push(this.#stripping.
+flush()),this.#redactingPlain.flush()]))}#releaseLinesOnPause(write){let release=()=>{write===this.#writes&&this.#emit(this.#redacting.
+releaseLines(),()=>this.#redactingPlain.releaseLines())};this.#pause=setTimeout(()=>setImmediate(release),PAUSE_MS).unref()}say(line){
+this.endLine(),this.#show(Buffer.from(`${plainText(this.#redactor.text(line))}
+`))}endLine(){this.#atLineStart||this.#show(Buffer.from(`
+`))}#emit(redacted,heldBack){let[fresh,rest]=[this.#redactingPlain.push(this.#stripping.push(redacted)),heldBack()],plain=rest.
+length>0?Buffer.concat([fresh,rest]):fresh;return this.file.append(plain),this.#show(this.colour?redacted:plain)}#show(data){
+if(data.length!==0)return this.#atLineStart=data.at(-1)===NEWLINE,this.#print(data)}};var import_node_path4=require("node:path");function locator(directory,workspaces){return path=>{let absolute=(0,import_node_path4.resolve)(
+directory,path);return workspaces.map(root=>(0,import_node_path4.relative)(root,absolute)).find(rest=>!rest.startsWith("\
 ../"))??absolute}}function locateTask(path,locate){let[,file,line]=/^(.+):(\d+)$/s.exec(path)??[];return file&&!file.startsWith(
 "<")?{file:locate(file),line:Number(line)}:{file:null,line:null}}function isInWorkspace(location){return location.file!==
-null&&!(0,import_node_path3.isAbsolute)(location.file)}function checkoutOf(file,checkouts){let holders=checkouts.filter(
+null&&!(0,import_node_path4.isAbsolute)(location.file)}function checkoutOf(file,checkouts){let holders=checkouts.filter(
 ({path})=>path===""||file.startsWith(`${path}/`)),[checkout]=holders.sort((a,b)=>b.path.length-a.path.length);return checkout&&
 {checkout,path:checkout.path?file.slice(checkout.path.length+1):file}}function sourceUrl(location,checkouts){let found=isInWorkspace(
 location)?checkoutOf(location.file,checkouts):void 0;if(!found?.checkout.url)return;let escaped=character=>[...new TextEncoder().
@@ -631,7 +653,7 @@ return value.length<MIN_LENGTH_INSIDE_WORDS?KIND.vaultWord:KIND.vault}function s
 return lines.filter(line=>lines.length===1||!STRUCTURE.test(line)).flatMap(line=>{let parts=line.split(TEMPLATE).map(part=>part.
 trim());return parts.length>1?[line,...parts.filter(part=>part.length>=MIN_LENGTH_INSIDE_WORDS)]:[line]})}function secretsInFile(text){
 let unquoted=value=>value.replace(/[,;]$/,"").replace(/^(["'])(.*)\1$/,"$2");return secretsInValue(text).flatMap(line=>{
-let assigned=[...AFTER_NAME.exec(line)?.slice(1)??[],...line.match(ASSIGNED_WORD)??[]];return[line,...assigned.map(unquoted)]})}var MASK_TEXT="***",MASK=Buffer.from(MASK_TEXT),NOTHING2=Buffer.alloc(0),Redactor=class{refresh=()=>{};hasMissedSecrets=!1;#finder=new Finder;#vaultValues=new Set;#hostNames=new Set;add(secret){
+let assigned=[...AFTER_NAME.exec(line)?.slice(1)??[],...line.match(ASSIGNED_WORD)??[]];return[line,...assigned.map(unquoted)]})}var MASK_TEXT="***",MASK=Buffer.from(MASK_TEXT),NOTHING3=Buffer.alloc(0),Redactor=class{refresh=()=>{};hasMissedSecrets=!1;#finder=new Finder;#vaultValues=new Set;#hostNames=new Set;add(secret){
 this.#finder.add(secret,KIND.given)}addVaultValue(value){let kind=vaultKindOf(value);if(kind===void 0||this.#vaultValues.
 has(value))return kind!==void 0;if(this.#vaultValues.size===0)for(let name of this.#hostNames)this.#finder.addHost(name);
 return this.#vaultValues.add(value),this.#finder.add(value,kind),!0}addHostName(name){this.#hostNames.add(name),this.#vaultValues.
@@ -639,38 +661,16 @@ size>0&&this.#finder.addHost(name)}text(text){return this.#redact(text,{})}data(
 if(this.#isIdle())return text;let data=Buffer.from(text),width=Math.min(this.#finder.reach,data.length),edge=cutEdge==="\
 start"?[0,width]:[data.length-width,data.length],masked=mask(data,joinOverlapping([edge,...this.#finder.find(data,{}).ranges]),
 0,data.length);return(cutEdge==="start"?masked.subarray(MASK.length):masked.subarray(0,-MASK.length)).toString()}stream(search={}){
-let held=NOTHING2,from=0,maskedTo=0,release=(data,goesOn)=>{let found=this.#finder.find(data,{...search,goesOn,from}),cut=Math.
+let held=NOTHING3,from=0,maskedTo=0,release=(data,goesOn)=>{let found=this.#finder.find(data,{...search,goesOn,from}),cut=Math.
 max(from,found.undecidedFrom),isMasking=maskedTo>from,ranges=joinOverlapping([...isMasking?[[from,maskedTo]]:[],...found.
 ranges.filter(([start])=>start<cut)]),begin=isMasking?ranges.shift()?.[1]??from:from,output=mask(data,ranges,begin,cut),
 dropped=Math.max(0,cut-CONTEXT_BYTES);return[held,from,maskedTo]=[Buffer.from(data.subarray(dropped)),cut-dropped,(ranges.
 at(-1)?.[1]??begin)-dropped],output};return{push:chunk=>this.#isIdle()?chunk:release(Buffer.concat([held,chunk]),!0),flush:()=>release(
-held,!1),releaseLines:()=>held.length>from&&held.at(-1)===10?release(held,!1):NOTHING2}}#isIdle(){return this.refresh(),
+held,!1),releaseLines:()=>held.length>from&&held.at(-1)===10?release(held,!1):NOTHING3}}#isIdle(){return this.refresh(),
 this.#finder.isEmpty}#redact(text,search){if(this.#isIdle())return text;let data=Buffer.from(text),{ranges}=this.#finder.
 find(data,search);return ranges.length===0?text:mask(data,joinOverlapping(ranges),0,data.length).toString()}};function mask(data,ranges,from,to){
 if(ranges.length===0)return data.subarray(from,to);let parts=[],position=from;for(let[start,end]of ranges)parts.push(data.
-subarray(position,start),MASK),position=end;return parts.push(data.subarray(position,to)),Buffer.concat(parts)}var import_node_fs4=require("node:fs"),import_node_path4=require("node:path");var TAIL_BYTES=3e5,RELIEF_BYTES=64*2**20,LogFile=class{problem;size=0;#path;#fd;#stored=0;#ring=Buffer.allocUnsafe(TAIL_BYTES);constructor(path){
-this.#path=path,this.#fd=(0,import_node_fs4.openSync)(path,"w+",384)}append(data){let kept=data.subarray(-TAIL_BYTES);if(this.
-size+=data.length,kept.copy(this.#ring,0,kept.copy(this.#ring,(this.size-kept.length)%TAIL_BYTES)),!this.problem)try{(0,import_node_fs4.writeFileSync)(
-this.#fd,data),this.#stored+=data.length}catch(error){this.#giveWay(RELIEF_BYTES,messageOf(error))}}tail(max,since=0){let end=this.
-size%TAIL_BYTES,inOrder=Buffer.concat([this.#ring.subarray(end),this.#ring.subarray(0,end)]);return lastBytes(inOrder.subarray(
-TAIL_BYTES-Math.min(this.size-since,TAIL_BYTES)),max)}makeRoom(bytes2){let{bavail,bsize}=(0,import_node_fs4.statfsSync)(
-(0,import_node_path4.dirname)(this.#path)),lacking=bytes2-bavail*bsize;return lacking<=0||this.#stored===0?!1:(this.#giveWay(
-lacking,"the disk had no room for the outputs and the reports"),!0)}restore(){if((0,import_node_fs4.existsSync)(this.#path))
-return;let[copy,chunk]=[(0,import_node_fs4.openSync)(this.#path,"w",384),Buffer.allocUnsafe(2**20)];for(let at=0;at<this.#stored;)
-at+=(0,import_node_fs4.writeSync)(copy,chunk,0,(0,import_node_fs4.readSync)(this.#fd,chunk,0,chunk.length,at));(0,import_node_fs4.closeSync)(
-copy)}close(){(0,import_node_fs4.closeSync)(this.#fd)}#giveWay(bytes2,problem){this.problem??=problem,this.#stored=Math.
-max(0,this.#stored-bytes2);try{(0,import_node_fs4.ftruncateSync)(this.#fd,this.#stored)}catch{}}};var NEWLINE=10,NOTHING3=Buffer.alloc(0),PAUSE_MS=100,RunLog=class{file;colour=!0;#redactor;#print;#redacting;#stripping=plainFilter();#redactingPlain;#atLineStart=!0;#writes=0;#pause;constructor(path,redactor,print){
-this.file=new LogFile(path),this.#redactor=redactor,this.#print=print,this.#redacting=redactor.stream(),this.#redactingPlain=
-redactor.stream({exactOnly:!0})}write(chunk){let ready=this.#emit(this.#redacting.push(chunk),()=>NOTHING3),write=++this.#writes;
-return clearTimeout(this.#pause),ready?ready.then(()=>this.#releaseLinesOnPause(write)):this.#releaseLinesOnPause(write),
-ready}flush(){this.#writes++,this.#emit(this.#redacting.flush(),()=>Buffer.concat([this.#redactingPlain.push(this.#stripping.
-flush()),this.#redactingPlain.flush()]))}#releaseLinesOnPause(write){let release=()=>{write===this.#writes&&this.#emit(this.#redacting.
-releaseLines(),()=>this.#redactingPlain.releaseLines())};this.#pause=setTimeout(()=>setImmediate(release),PAUSE_MS).unref()}say(line){
-this.endLine(),this.#show(Buffer.from(`${plainText(this.#redactor.text(line))}
-`))}endLine(){this.#atLineStart||this.#show(Buffer.from(`
-`))}#emit(redacted,heldBack){let[fresh,rest]=[this.#redactingPlain.push(this.#stripping.push(redacted)),heldBack()],plain=rest.
-length>0?Buffer.concat([fresh,rest]):fresh;return this.file.append(plain),this.#show(this.colour?redacted:plain)}#show(data){
-if(data.length!==0)return this.#atLineStart=data.at(-1)===NEWLINE,this.#print(data)}};var import_node_crypto=require("node:crypto");var import_node_child_process2=require("node:child_process"),import_promises=require("node:timers/promises");var import_node_child_process=require("node:child_process"),import_node_fs5=require("node:fs"),SCAN={encoding:"latin1",timeout:1e3,
+subarray(position,start),MASK),position=end;return parts.push(data.subarray(position,to)),Buffer.concat(parts)}var import_node_crypto=require("node:crypto");var import_node_child_process2=require("node:child_process"),import_promises=require("node:timers/promises");var import_node_child_process=require("node:child_process"),import_node_fs5=require("node:fs"),SCAN={encoding:"latin1",timeout:1e3,
 maxBuffer:64*1024*1024};function listProcesses(){return(process.platform==="linux"?procRows():psRows()).filter(([,state])=>state!==
 void 0&&!state.startsWith("Z")).map(([pid,,parent,group])=>({pid:Number(pid),parent:Number(parent),group:Number(group)}))}
 function findTagged(tag,asRoot){if(process.platform!=="linux")return((0,import_node_child_process.spawnSync)("ps",["-AEw\

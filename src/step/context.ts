@@ -1,5 +1,6 @@
 import { realpathSync } from "node:fs";
 import { statOf } from "../inputs/paths.ts";
+import { RunLog } from "../log/run-log.ts";
 import type { OutputSink } from "../process/child.ts";
 import { type Locate, locator } from "../result/location.ts";
 import { type Fault, fault, isFaultError } from "../result/result.ts";
@@ -7,7 +8,6 @@ import { cleanText } from "../secrets/clean-text.ts";
 import { Redactor } from "../secrets/redactor.ts";
 import { messageOf, stackOf } from "../text/words.ts";
 import type { Frontend } from "./frontend.ts";
-import { RunLog } from "./run-log.ts";
 import { Stopper } from "./stopper.ts";
 
 /** What lasts for the whole step. */
