@@ -126,9 +126,16 @@ inputs:
   no_color:
     description: Keep colour out of the log.
     default: "false"
+  log_style:
+    description: How Ansible's output is shown. `grouped` folds a long run, `plain` does not, and `quiet` shows none of it. `log_file` always has it all.
+    default: grouped
   summary:
     description: When to write the job summary. One of `always`, `failure` and `never`.
     default: always
+  html_report:
+    description: Where to write the run as one HTML page. It is written on every ending, and for a merge too.
+  junit_report:
+    description: Where to write the run as JUnit XML. It is written on every ending, and for a merge too.
   comment:
     description: When to comment on the pull request. One of `always`, `changes`, `failure` and `never`.
     default: never

@@ -149,32 +149,33 @@ object(entries)),added=item=>optional(array(item),()=>[]),planEntry={...taskHost
 uiet","ran"]),match:picklist(["content","no_log","tag"]),once:boolean(),shown:text,digests:array(pipe(text,regex(/^[\w-]{16}$/)))},
 RESULT=object({title:text,playbooks:texts,target:nullish(object({inventory:texts,limit:nullable(texts),tags:texts,skipTags:texts}),
 null),checkouts:added(object({path:text,commit:nullable(text),url:nullable(pipe(text,regex(/^https?:\/\/[\w.:/-]+$/))),own:boolean()})),
-ansibleVersion:nullable(text),galaxy:added(object({kind:picklist(["role","collection"]),name:text,version:text})),checkMode:boolean(),
-listOnly:boolean(),startedAt:pipe(text,check(time=>!Number.isNaN(Date.parse(time)))),duration:number(),exitCode:nullable(
-count),complete:boolean(),fault:nullable(object({reason:picklist(FAULT_REASONS),message:text,detail:text,...location})),
-matched:boolean(),hosts:listOf2({name:text,state:picklist(HOST_STATES),counts:object(entriesFromList(COUNT_NAMES,count))}),
-plays:listOf2({name:text,position:nullish(count,null),...span,hostCount:count,batches:added(object({...span,hosts:array(
-count)}))}),skippedPlays:texts,tasks:listOf2({...taskRef,...span,handler:optional(boolean(),!1),marks:optional(pipe(text,
-regex(/^(?!\d)[-a-z\d]*$/)),"")}),failures:listOf2({...taskHosts,kind:picklist(["failed","unreachable"]),outcome:picklist(
-OUTCOMES),noLog:boolean(),message:text,stderr:text,rc:nullable(number())}),changes:listOf2(taskHosts),diffs:listOf2({...taskHosts,
-path:text,text,omitted:nullable(picklist(["binary","large","no_log"])),added:optional(count,0),removed:optional(count,0),
-attributes:optional(text,"")}),plans:added(object({playbooks:texts,inventory:texts,withDiffs:boolean(),entries:listOf2(planEntry)})),
-approval:nullish(object({applied:boolean(),outside:listOf2({...planEntry,isNew:boolean()}),unplanned:listOf2(taskHosts)}),
-null),inFlight:listOf2(taskHosts),changedAgain:listOf2(taskHosts),brokeOnSecondRun:added(text),missed:added(object({...taskHosts,
-kind:picklist(["task","handler","play"])})),unmatched:added(object({kind:picklist(["tags","skip_tags","limit","hosts"]),
-word:text,...location})),customStats:object({run:mapping,hosts:custom(hosts=>isMapping(hosts)&&Object.values(hosts).every(
-isMapping)),aggregated:texts,ownShare:optional(mapping,()=>({})),hidden:optional(custom(names=>isMapping(names)&&is(texts,
-Object.values(names))),()=>({}))}),ansibleWarnings:texts,notes:listOf2({level:picklist(["warning","notice"]),text}),attempts:listOf2(
-{hostCount:count,exitCode:nullable(count),duration:number(),recovered:texts,remaining:texts}),shard:nullable(object({index:shardNumber,
-total:shardNumber,fleet:nullable(text)})),passedOn:added(object({play:text,position:count,hosts:texts})),missingShards:texts});
-function readResult(content){if(nestingDepth(content)>MAX_DEPTH)return{problem:`is nested deeper than the limit of ${MAX_DEPTH}\
- levels.`};let parsed;try{parsed=parseExact(content)}catch{return{problem:"is corrupt: it is not valid JSON. Check that \
-its upload finished."}}let schema=parsed?.schema;if(typeof schema=="number"&&schema>SCHEMA)return{problem:`has schema ve\
-rsion ${schema}, newer than this release's ${SCHEMA}. Upgrade the action in this job.`};if(!parsed||schema!==SCHEMA)return{
-problem:"is not a result file of this action. Narrow the glob."};let wrong=path=>({problem:`is corrupt: "${path}" is mis\
-sing or wrong.`});if(!is(text,parsed.reason))return wrong("reason");let{success,output,issues}=safeParse(RESULT,parsed,{
-abortEarly:!0});return success?!output.complete&&!output.fault&&output.missingShards.length===0?{problem:"is corrupt: it\
- is incomplete but gives no cause."}:{result:output,reason:parsed.reason}:wrong(getDotPath(issues[0]))}var MAX_FILE_MIB=512;async function readResultFiles(globs,directory,{input,reason}){let{globSync}=await Promise.resolve().then(()=>__toESM(require("./vendor/tinyglobby.js"),1)),
+origins:added(object({play:text,file:text,via:listOf2(location)})),ansibleVersion:nullable(text),galaxy:added(object({kind:picklist(
+["role","collection"]),name:text,version:text})),checkMode:boolean(),listOnly:boolean(),startedAt:pipe(text,check(time=>!Number.
+isNaN(Date.parse(time)))),duration:number(),exitCode:nullable(count),complete:boolean(),fault:nullable(object({reason:picklist(
+FAULT_REASONS),message:text,detail:text,...location})),matched:boolean(),hosts:listOf2({name:text,state:picklist(HOST_STATES),
+counts:object(entriesFromList(COUNT_NAMES,count))}),plays:listOf2({name:text,position:nullish(count,null),...span,hostCount:count,
+batches:added(object({...span,hosts:array(count)}))}),skippedPlays:texts,tasks:listOf2({...taskRef,...span,handler:optional(
+boolean(),!1),marks:optional(pipe(text,regex(/^(?!\d)[-a-z\d]*$/)),"")}),failures:listOf2({...taskHosts,kind:picklist(["\
+failed","unreachable"]),outcome:picklist(OUTCOMES),noLog:boolean(),message:text,stderr:text,stdout:optional(text,""),address:optional(
+text,""),isCause:optional(boolean(),!1),rc:nullable(number())}),changes:listOf2(taskHosts),diffs:listOf2({...taskHosts,path:text,
+text,omitted:nullable(picklist(["binary","large","no_log"])),added:optional(count,0),removed:optional(count,0),attributes:optional(
+text,"")}),plans:added(object({playbooks:texts,inventory:texts,withDiffs:boolean(),entries:listOf2(planEntry)})),approval:nullish(
+object({applied:boolean(),outside:listOf2({...planEntry,isNew:boolean()}),unplanned:listOf2(taskHosts)}),null),inFlight:listOf2(
+taskHosts),changedAgain:listOf2(taskHosts),brokeOnSecondRun:added(text),missed:added(object({...taskHosts,kind:picklist(
+["task","handler","play"])})),unmatched:added(object({kind:picklist(["tags","skip_tags","limit","hosts"]),word:text,...location})),
+customStats:object({run:mapping,hosts:custom(hosts=>isMapping(hosts)&&Object.values(hosts).every(isMapping)),aggregated:texts,
+ownShare:optional(mapping,()=>({})),hidden:optional(custom(names=>isMapping(names)&&is(texts,Object.values(names))),()=>({}))}),
+ansibleWarnings:texts,notes:listOf2({level:picklist(["warning","notice"]),text}),attempts:listOf2({hostCount:count,exitCode:nullable(
+count),duration:number(),recovered:texts,remaining:texts}),shard:nullable(object({index:shardNumber,total:shardNumber,fleet:nullable(
+text)})),passedOn:added(object({play:text,position:count,hosts:texts})),missingShards:texts});function readResult(content){
+if(nestingDepth(content)>MAX_DEPTH)return{problem:`is nested deeper than the limit of ${MAX_DEPTH} levels.`};let parsed;
+try{parsed=parseExact(content)}catch{return{problem:"is corrupt: it is not valid JSON. Check that its upload finished."}}
+let schema=parsed?.schema;if(typeof schema=="number"&&schema>SCHEMA)return{problem:`has schema version ${schema}, newer \
+than this release's ${SCHEMA}. Upgrade the action in this job.`};if(!parsed||schema!==SCHEMA)return{problem:"is not a re\
+sult file of this action. Narrow the glob."};let wrong=path=>({problem:`is corrupt: "${path}" is missing or wrong.`});if(!is(
+text,parsed.reason))return wrong("reason");let{success,output,issues}=safeParse(RESULT,parsed,{abortEarly:!0});return success?
+!output.complete&&!output.fault&&output.missingShards.length===0?{problem:"is corrupt: it is incomplete but gives no cau\
+se."}:{result:output,reason:parsed.reason}:wrong(getDotPath(issues[0]))}var MAX_FILE_MIB=512;async function readResultFiles(globs,directory,{input,reason}){let{globSync}=await Promise.resolve().then(()=>__toESM(require("./vendor/tinyglobby.js"),1)),
 refusal=problem=>new FaultError(reason,`${input}: ${problem}`),ignore=globs.filter(glob=>glob.startsWith("!")).map(glob=>glob.
 slice(1)),files=globs.filter(glob=>!glob.startsWith("!")).flatMap(glob=>{let found=globSync(expandHome(glob),{cwd:directory,
 dot:!0,ignore});if(found.length>0)return found;throw refusal(`"${glob}" matches no file in ${directory}. Download the re\

@@ -2,7 +2,7 @@
 "use strict";var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,
 key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
-__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_node_fs24=require("node:fs"),import_node_os5=require("node:os"),import_node_path24=require("node:path");var import_node_fs=require("node:fs");function plural(count,noun){return`${count} ${noun}${count===1?"":"s"}`}function listOf(names,max=5,format=name=>name){let shown2=names.
+__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_node_fs26=require("node:fs"),import_node_os5=require("node:os"),import_node_path26=require("node:path");var import_node_fs=require("node:fs");function plural(count,noun){return`${count} ${noun}${count===1?"":"s"}`}function listOf(names,max=5,format=name=>name){let shown2=names.
 slice(0,max).map(format);return names.length>max?`${shown2.join(", ")} and ${names.length-max} more`:shown2.join(", ")}function formatSeconds(seconds){
 if(seconds<59.95)return`${Number(seconds.toFixed(1))}s`;let whole=Math.round(seconds),minutes=Math.floor(whole/60);return minutes<
 60?`${minutes}m ${whole%60}s`:`${Math.floor(minutes/60)}h ${minutes%60}m`}function oneLine(text){return text.replace(/\s+/g,
@@ -33,15 +33,21 @@ d out.`)}function readText(path){if((statOf(path)?.size??0)>MAX_FILE_BYTES)throw
 imit of 16 MiB.`);let bytes2;try{bytes2=(0,import_node_fs2.readFileSync)(path)}catch(error){throw new InputProblem(`${path}\
  cannot be read (${error.code}).`)}let encoding={fffe:"utf-16le",feff:"utf-16be"}[bytes2.toString("hex",0,2)];return encoding?
 new TextDecoder(encoding).decode(bytes2):bytes2.toString()}function contentOfFile(text,directory){let path=resolvePath(directory,
-text);return statOf(path)?.isFile()?tidy(readText(path)):void 0}function stdoutSink(){let broken=!1,full,release=()=>{},resume=()=>{full=void 0,release()};return process.stdout.on("dra\
+text);return statOf(path)?.isFile()?tidy(readText(path)):void 0}function fileToWrite(text,directory){if(/^(?:true|false|yes|no)$/i.
+test(text)||/[\n\0]|\/$/.test(text))throw new InputProblem(`${shown(text)} is not the path of a file. Give one such as r\
+eports/ansible.html.`);let path=resolvePath(directory,text),nearest=path;for(;!statOf(nearest);)nearest=(0,import_node_path.dirname)(
+nearest);if(!(nearest===path?statOf(path)?.isFile():statOf(nearest)?.isDirectory()))throw new InputProblem(`${nearest} i\
+s not a ${nearest===path?"file":"folder"}.`);try{(0,import_node_fs2.accessSync)(nearest,import_node_fs2.constants.W_OK)}catch{
+throw new InputProblem(`${nearest} cannot be written by this user.`)}return path}function stdoutSink(){let broken=!1,full,release=()=>{},resume=()=>{full=void 0,release()};return process.stdout.on("dra\
 in",resume).on("error",()=>{broken=!0,resume()}),chunk=>{if(!(broken||process.stdout.write(chunk)))return full??=new Promise(
 resolve10=>{release=resolve10}),full}}var import_node_fs3=require("node:fs"),import_node_path2=require("node:path");function repositoryUrl(repository,rest){return`${(process.env.GITHUB_SERVER_URL||"https://github.com").replace(/\/$/,"")}\
 /${repository}/${rest}`}function checkoutsOf(files,workspace){let folders=new Set(files.filter(file=>!(0,import_node_path2.isAbsolute)(file)).map(
 import_node_path2.dirname)),rootOf=folder=>folder==="."||(0,import_node_fs3.existsSync)((0,import_node_path2.join)(workspace,
 folder,".git"))?folder:rootOf((0,import_node_path2.dirname)(folder));return[...new Set([...folders].map(rootOf))].map(root=>describe(
 root,workspace))}function textOf(...path){try{return(0,import_node_fs3.readFileSync)((0,import_node_path2.resolve)(...path),
-"utf8").trim()}catch{return""}}function describe(root,workspace){let git=(0,import_node_path2.resolve)(workspace,root,/^gitdir: (.+)/.
-exec(textOf(workspace,root,".git"))?.[1]??".git"),common=(0,import_node_path2.resolve)(git,textOf(git,"commondir")),origin=/^\[remote "origin"\][^[]*?^\s*url *= *(\S+)/m.
+"utf8").trim()}catch{return""}}function gitFolderOf(root,workspace){return(0,import_node_path2.resolve)(workspace,root,/^gitdir: (.+)/.
+exec(textOf(workspace,root,".git"))?.[1]??".git")}function describe(root,workspace){let git=gitFolderOf(root,workspace),
+common=(0,import_node_path2.resolve)(git,textOf(git,"commondir")),origin=/^\[remote "origin"\][^[]*?^\s*url *= *(\S+)/m.
 exec(textOf(common,"config"))?.[1],repository=origin?repositoryAt(origin):process.env.GITHUB_REPOSITORY,own=repository?.
 toLowerCase()===process.env.GITHUB_REPOSITORY?.toLowerCase(),commit=headOf(git,common)??(own?process.env.GITHUB_SHA:void 0)??
 null,url=repository&&commit?repositoryUrl(repository,`blob/${commit}`):void 0;return{path:root==="."?"":root,commit,url:url??
@@ -50,7 +56,25 @@ common,"packed-refs").split(`
 `).find(line=>line.endsWith(` ${branch}`));return/^[0-9a-f]{40,64}/.exec(branch?textOf(common,branch)||packed()||"":head)?.[0]}
 function repositoryAt(remote){let{GITHUB_SERVER_URL="https://github.com",GITHUB_REPOSITORY}=process.env;if(!GITHUB_REPOSITORY)
 return;let[,host,name]=/([\w.-]+)(?::\d+)?[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(remote)??[];return host===/\/\/([\w.-]+)/.
-exec(GITHUB_SERVER_URL)?.[1]||name?.toLowerCase()===GITHUB_REPOSITORY.toLowerCase()?name:void 0}function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function groupBy(items,keyOf2){let groups=new Map;
+exec(GITHUB_SERVER_URL)?.[1]||name?.toLowerCase()===GITHUB_REPOSITORY.toLowerCase()?name:void 0}var import_node_fs4=require("node:fs"),import_node_path4=require("node:path");var import_node_path3=require("node:path");function locator(directory,workspaces){return path=>{let absolute=(0,import_node_path3.resolve)(
+directory,path);return workspaces.map(root=>(0,import_node_path3.relative)(root,absolute)).find(rest=>!rest.startsWith("\
+../"))??absolute}}function locateTask(path,locate){let[,file,line]=/^(.+):(\d+)$/s.exec(path)??[];return file&&!file.startsWith(
+"<")?{file:locate(file),line:Number(line)}:{file:null,line:null}}function isInWorkspace(location){return location.file!==
+null&&!(0,import_node_path3.isAbsolute)(location.file)}function checkoutOf(file,checkouts){let holders=checkouts.filter(
+({path})=>path===""||file.startsWith(`${path}/`)),[checkout]=holders.sort((a,b)=>b.path.length-a.path.length);return checkout&&
+{checkout,path:checkout.path?file.slice(checkout.path.length+1):file}}function sourceUrl(location,checkouts){let found=isInWorkspace(
+location)?checkoutOf(location.file,checkouts):void 0;if(!found?.checkout.url)return;let escaped=character=>[...new TextEncoder().
+encode(character)].map(byte=>`%${byte.toString(16).toUpperCase().padStart(2,"0")}`).join("");return`${found.checkout.url}\
+/${found.path.replace(/[^\w./-]/gu,escaped)}${location.line?`#L${location.line}`:""}`}function pulledInAt({file,play},{origins:origins2}){
+let known=origins2.filter(origin2=>origin2.file===file),origin=known.find(each2=>each2.play===play)??known[0];return origin&&
+(origin.via[0]??null)}var placeText=({file,line})=>file&&line?`${file}:${line}`:file??"";function foreignOrigins(origins2,checkouts,workspace){if(origins2.length===0)return[];let indexes=new Map(checkouts.map(
+checkout=>[checkout,indexOf(checkout,workspace)])),isTracked=location=>{if(!isInWorkspace(location))return!1;let found=checkoutOf(
+location.file,checkouts),index=found&&indexes.get(found.checkout);return!index||lists(index,found.path)};return origins2.
+filter(({file})=>!isTracked({file,line:null})).map(origin=>({...origin,via:origin.via.filter(isTracked).slice(0,1)}))}function indexOf({
+path},workspace){try{let index=(0,import_node_fs4.readFileSync)((0,import_node_path4.join)(gitFolderOf(path,workspace),"\
+index"));return index.readUInt32BE(4)<=3&&!index.includes("link\0\0")?index:void 0}catch{return}}function lists(index,path){
+let entry=Buffer.from(`${path}\0`);return[entry.length-1&255,0].some(before=>index.includes(Buffer.concat([Buffer.of(before),
+entry])))}function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function groupBy(items,keyOf2){let groups=new Map;
 for(let item of items){let key=keyOf2(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return[...groups.
 values()]}function distinctHosts(entries){return[...new Set(entries.flatMap(({hosts})=>hosts))].sort()}function hostCount(entries){
 return entries.reduce((sum,{hosts})=>sum+hosts.length,0)}function joinHosts(entries){return groupBy(entries,entry=>JSON.
@@ -58,13 +82,14 @@ stringify({...entry,task:taskKey(entry.task),hosts:null})).map(group=>({...group
 sort()})).filter(({hosts})=>hosts.length>0)}function joinDistinctHosts(entries){return joinHosts(entries).map(entry=>({...entry,
 hosts:distinctHosts([entry])}))}function distinct(items){return groupBy(items,item=>JSON.stringify(item)).map(([first])=>first)}var COUNT_NAMES=["ok","changed","unreachable","failed","skipped","rescued","ignored"],HOST_STATES=["failed","unreachable",
 "incomplete","ok"];function isMapping(value){return typeof value=="object"&&value!==null&&!Array.isArray(value)}function emptyResult(fields2={}){
-return{title:"",playbooks:[],target:null,checkouts:[],ansibleVersion:null,galaxy:[],checkMode:!1,listOnly:!1,startedAt:new Date().
-toISOString(),duration:0,exitCode:null,complete:!1,fault:null,matched:!1,hosts:[],plays:[],skippedPlays:[],tasks:[],failures:[],
-changes:[],diffs:[],plans:[],approval:null,inFlight:[],changedAgain:[],brokeOnSecondRun:[],missed:[],unmatched:[],customStats:{
-run:{},hosts:{},aggregated:[],ownShare:{},hidden:{}},ansibleWarnings:[],notes:[],attempts:[],shard:null,passedOn:[],missingShards:[],
-...fields2}}function fault(reason,message,detail=""){return{reason,message,detail,file:null,line:null}}var FaultError=class extends Error{fault;constructor(reason,message,detail=""){
-super(message),this.fault=fault(reason,message,detail)}};function isFaultError(error){return error instanceof Error&&"fa\
-ult"in error}function warning(text){return{level:"warning",text}}function countsFrom(row){return Object.fromEntries(COUNT_NAMES.map((name,index)=>[name,row[index]??0]))}function sumCounts(hosts){
+return{title:"",playbooks:[],target:null,checkouts:[],origins:[],ansibleVersion:null,galaxy:[],checkMode:!1,listOnly:!1,
+startedAt:new Date().toISOString(),duration:0,exitCode:null,complete:!1,fault:null,matched:!1,hosts:[],plays:[],skippedPlays:[],
+tasks:[],failures:[],changes:[],diffs:[],plans:[],approval:null,inFlight:[],changedAgain:[],brokeOnSecondRun:[],missed:[],
+unmatched:[],customStats:{run:{},hosts:{},aggregated:[],ownShare:{},hidden:{}},ansibleWarnings:[],notes:[],attempts:[],shard:null,
+passedOn:[],missingShards:[],...fields2}}function fault(reason,message,detail=""){return{reason,message,detail,file:null,
+line:null}}var FaultError=class extends Error{fault;constructor(reason,message,detail=""){super(message),this.fault=fault(
+reason,message,detail)}};function isFaultError(error){return error instanceof Error&&"fault"in error}function warning(text){
+return{level:"warning",text}}function countsFrom(row){return Object.fromEntries(COUNT_NAMES.map((name,index)=>[name,row[index]??0]))}function sumCounts(hosts){
 return countsFrom(COUNT_NAMES.map(name=>hosts.reduce((sum,host)=>sum+host.counts[name],0)))}function isInRecap(host){return COUNT_NAMES.
 some(name=>host.counts[name]>0)}function byName(a,b){return+(a.name>b.name)-+(a.name<b.name)}function hostsThatEnded(result,state){
 return result.hosts.filter(host=>host.state===state).map(host=>host.name)}function failuresThatWere(result,outcome){return result.
@@ -72,11 +97,12 @@ failures.filter(failure=>failure.outcome===outcome)}function hostsWith(result,co
 changes:failuresThatWere(result,count),named2=new Set;for(let group of groups)for(let host of group.hosts)named2.add(host);
 let isCounted=host=>count!=="rescued"&&host.counts[count]>0;return result.hosts.filter(host=>isCounted(host)||named2.has(
 host.name)).map(host=>host.name)}function unrescuedFailures(result){return failuresThatWere(result,"fatal").filter(({kind})=>kind===
-"failed")}function unrescuedCount(result){return hostCount(unrescuedFailures(result))}function roundSeconds(seconds){return Math.
-round(seconds*1e3)/1e3}function planEntries({plans},kind){return plans.flatMap(({entries})=>entries.filter(entry=>entry.
-kind===kind))}function taskCount(entries){return new Set(entries.map(({task})=>taskKey(task))).size}function previewedChanges(result){
-let real=new Set(planEntries(result,"ran").map(({task})=>taskKey(task)));return result.changes.filter(({task})=>!real.has(
-taskKey(task)))}var fileOf=({path})=>path.replace(/ \((?:content|file attributes)\)$/,"");var FAIL_ON=["changed","rescued","ignored","unmatched","unchecked","unplanned"],STRICT_GATES={maxFailedHosts:{hosts:0},maxUnreachableHosts:{
+"failed")}function causesOf({failures}){return failures.filter(({isCause})=>isCause)}function unrescuedCount(result){return hostCount(
+unrescuedFailures(result))}function roundSeconds(seconds){return Math.round(seconds*1e3)/1e3}function planEntries({plans},kind){
+return plans.flatMap(({entries})=>entries.filter(entry=>entry.kind===kind))}function taskCount(entries){return new Set(entries.
+map(({task})=>taskKey(task))).size}function previewedChanges(result){let real=new Set(planEntries(result,"ran").map(({task})=>taskKey(
+task)));return result.changes.filter(({task})=>!real.has(taskKey(task)))}var fileOf=({path})=>path.replace(/ \((?:content|file attributes)\)$/,
+"");var FAIL_ON=["changed","rescued","ignored","unmatched","unchecked","unplanned"],STRICT_GATES={maxFailedHosts:{hosts:0},maxUnreachableHosts:{
 hosts:0},failOn:[],allowEmpty:!1},MAX_NAME_LENGTH=100,short=name=>cutEnd(oneLine(name),MAX_NAME_LENGTH),named=names=>listOf(
 names,5,short),quoted=names=>listOf([...new Set(names)],3,name=>`"${short(name)}"`),taskNames=entries=>quoted(entries.map(
 ({task})=>task.name)),RULES=[result=>result.fault&&result.fault.reason!=="ansible_error"?faultFinding(result,result.fault):
@@ -96,11 +122,13 @@ rompt")return[reason,message];let hosts=[...new Set(inFlight.flatMap(entry=>entr
 hosts"in tolerance2?tolerance2.hosts:Math.floor(result.hosts.length*tolerance2.percent/100),hosts=hostsThatEnded(result,
 state),broke=new Set(result.brokeOnSecondRun);if(hosts.some(host=>broke.has(host)))return[`${state}_hosts`,`The idempote\
 nce run went wrong, and no tolerance covers that: ${casualties(result).join("; ")}.`];if(hosts.length<=allowed)return null;
-let limit=allowed>0?`, and max_${state}_hosts allows ${allowed}`:"";return[`${state}_hosts`,`${casualties(result).join("\
-; ")}${limit}.`]}function casualties(result){let fatal=unrescuedFailures(result),clause=(state,verb)=>{let hosts=hostsThatEnded(
+let limit=allowed>0?`, and max_${state}_hosts allows ${allowed}`:"",drifted=result.checkMode?hostsWith(result,"changed"):
+[],drift=drifted.length>0?` Tasks would change ${named(drifted)}.`:"";return[`${state}_hosts`,`${casualties(result).join(
+"; ")}${limit}.${drift}`]}function casualties(result){let fatal=unrescuedFailures(result),causes=causesOf(result),places=causes.
+length>0?`${taskNames(causes)}, and after a rescue at ${taskNames(fatal)}`:taskNames(fatal),clause=(state,verb)=>{let hosts=hostsThatEnded(
 result,state);return hosts.length===0?[]:[`${`${hosts.length} of ${plural(result.hosts.length,"host")}`} (${named(hosts)}\
-) ${verb(hosts.length===1?"was":"were")}`]};return[...clause("failed",()=>fatal.length>0?`failed at ${taskNames(fatal)}`:
-"failed"),...clause("unreachable",be=>`${be} unreachable`),...clause("incomplete",be=>`${be} cut short`)]}function incomplete(result){
+) ${verb(hosts.length===1?"was":"were")}`]};return[...clause("failed",()=>fatal.length>0?`failed at ${places}`:"failed"),
+...clause("unreachable",be=>`${be} unreachable`),...clause("incomplete",be=>`${be} cut short`)]}function incomplete(result){
 let{missingShards,skippedPlays}=result;return missingShards.length>0?["incomplete",`No result was found for shard ${named(
 missingShards)}.`]:result.complete?result.missed.length>0?["incomplete",missedWork(result)]:hostsThatEnded(result,"incom\
 plete").length>0?["incomplete",`Ansible gave up early: ${casualties(result).join("; ")}.`]:skippedPlays.length>0?["incom\
@@ -126,20 +154,20 @@ filter(name=>gates.failOn.includes(name))){let what=happened[gate]();if(what)ret
 hosts.length===0)return result.shard?"This shard had no host to run on.":"No play matched a host.";let passed=hostsThatEnded(
 result,"ok"),rescued=hostsWith(result,"rescued"),unplanned=taskCount(result.approval?.unplanned??[]),changed=hostsWith(result,
 "changed").length;return`${[passed.length>0?`Succeeded on ${plural(passed.length,"host")} (${named(passed)})`:"No host s\
-ucceeded",...result.checkMode?planClauses(result):[`${changed>0?changed:"nothing"} changed`],...unplanned>0?[`${plural(unplanned,
-"task")} made changes outside the plan`]:[],...rescued.length>0?[`a rescue ran on ${named(rescued)}`]:[],...casualties(result).
-map(clause=>`${clause}, which is tolerated`)].join("; ")}.`}function planClauses(result){let[changes,unchecked,ran]=[previewedChanges(
-result),planEntries(result,"unchecked"),planEntries(result,"ran")],[tasks,hosts]=[entries=>plural(taskCount(entries),"ta\
-sk"),entries=>plural(distinctHosts(entries).length,"host")],previewed=new Set(changes.map(({task})=>taskKey(task))),files=new Set(
-result.diffs.filter(({task})=>previewed.has(taskKey(task))).map(fileOf).filter(Boolean)).size,clauses=[changes.length>0&&
-`${tasks(changes)} would change ${hosts(changes)}${files>0?` and ${plural(files,"file")}`:""}`,unchecked.length>0&&`${tasks(
-unchecked)} unchecked, which could change ${hosts(unchecked)}`,ran.length>0&&`${tasks(ran)} really changed ${hosts(ran)}`].
-filter(clause=>clause!==!1);return clauses.length>0?clauses:["nothing would change"]}function successNotes(result){let passed=result.
-hosts.filter(({state})=>state==="ok"),idle=passed.filter(host=>!isInRecap(host)).map(({name})=>name),recovered=passed.filter(
-({counts})=>counts.failed+counts.unreachable>0).map(({name})=>name),notes=casualties(result).map(clause=>({level:"warnin\
-g",text:`Tolerated: ${clause}.`}));if(idle.length>0&&notes.push({level:"warning",text:`A play matched ${named(idle)}, bu\
-t no task ran there. Check the tags.`}),recovered.length>0){let text=`The recap counts a failure on ${named(recovered)},\
- but a rescue or clear_host_errors handled it and Ansible carried on.`;notes.push({level:"notice",text})}return notes}function addRetryStats(before,retry){let isNew=([name])=>!Object.hasOwn(before.run,name);return{run:{...retry.run,...before.
+ucceeded",...result.checkMode?planClauses(result):[`${changed>0?plural(changed,"host"):"nothing"} changed`],...unplanned>
+0?[`${plural(unplanned,"task")} made changes outside the plan`]:[],...rescued.length>0?[`a rescue ran on ${named(rescued)}`]:
+[],...casualties(result).map(clause=>`${clause}, which is tolerated`)].join("; ")}.`}function planClauses(result){let[changes,
+unchecked,ran]=[previewedChanges(result),planEntries(result,"unchecked"),planEntries(result,"ran")],[tasks,hosts]=[entries=>plural(
+taskCount(entries),"task"),entries=>plural(distinctHosts(entries).length,"host")],previewed=new Set(changes.map(({task})=>taskKey(
+task))),files=new Set(result.diffs.filter(({task})=>previewed.has(taskKey(task))).map(fileOf).filter(Boolean)).size,clauses=[
+changes.length>0&&`${tasks(changes)} would change ${hosts(changes)}${files>0?` and ${plural(files,"file")}`:""}`,unchecked.
+length>0&&`${tasks(unchecked)} unchecked, which could change ${hosts(unchecked)}`,ran.length>0&&`${tasks(ran)} really ch\
+anged ${hosts(ran)}`].filter(clause=>clause!==!1);return clauses.length>0?clauses:["nothing would change"]}function successNotes(result){
+let passed=result.hosts.filter(({state})=>state==="ok"),idle=passed.filter(host=>!isInRecap(host)).map(({name})=>name),recovered=passed.
+filter(({counts})=>counts.failed+counts.unreachable>0).map(({name})=>name),notes=casualties(result).map(clause=>({level:"\
+warning",text:`Tolerated: ${clause}.`}));if(idle.length>0&&notes.push({level:"warning",text:`A play matched ${named(idle)}\
+, but no task ran there. Check the tags.`}),recovered.length>0){let text=`The recap counts a failure on ${named(recovered)}\
+, but a rescue or clear_host_errors handled it and Ansible carried on.`;notes.push({level:"notice",text})}return notes}function addRetryStats(before,retry){let isNew=([name])=>!Object.hasOwn(before.run,name);return{run:{...retry.run,...before.
 run},hosts:{...before.hosts,...retry.hosts},aggregated:distinct([...before.aggregated,...retry.aggregated]),hidden:{...before.
 hidden,...retry.hidden},ownShare:{...before.ownShare,...Object.fromEntries(Object.entries(retry.ownShare).filter(isNew))}}}var LETTERS={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",withheld:"w",unchecked:"\
 k",ok:"o",idle:"p",skipped:"s"},NOTHING="-",MARK=Object.fromEntries(Object.entries(LETTERS).map(([name,letter])=>[name,letter.
@@ -184,11 +212,11 @@ group=>{let marks=new Uint8Array(onto.hosts.length);for(let{task,positions}of gr
 forEach((mark,host)=>{let at=positions[host]??-1,earlier=marks[at]??0,isRedone=joining==="attempts"&&mark!==0&&UNFINISHED.
 includes(earlier);at>=0&&(marks[at]=isRedone?mark:moreTelling(earlier,mark))});let duration2=group.map(({task})=>task.duration).
 reduce((a,b)=>joining==="attempts"?a+b:Math.max(a,b));return{...group[0].task,duration:roundSeconds(duration2),marks:encodeMarks(
-marks)}});return{plays,tasks}}function joinLists(results){return{failures:joinHosts(results.flatMap(result=>result.failures)),
-changes:joinDistinctHosts(results.flatMap(result=>result.changes)),diffs:joinDistinctHosts(results.flatMap(result=>result.
-diffs)),plans:joinPlans(results.flatMap(result=>result.plans)),inFlight:joinDistinctHosts(results.flatMap(result=>result.
-inFlight)),changedAgain:joinDistinctHosts(results.flatMap(result=>result.changedAgain)),ansibleWarnings:distinct(results.
-flatMap(result=>result.ansibleWarnings)),notes:distinct(results.flatMap(result=>result.notes))}}function joinPlans(plans){
+marks)}});return{plays,tasks}}function joinLists(results){return{origins:distinct(results.flatMap(result=>result.origins)),
+failures:joinHosts(results.flatMap(result=>result.failures)),changes:joinDistinctHosts(results.flatMap(result=>result.changes)),
+diffs:joinDistinctHosts(results.flatMap(result=>result.diffs)),plans:joinPlans(results.flatMap(result=>result.plans)),inFlight:joinDistinctHosts(
+results.flatMap(result=>result.inFlight)),changedAgain:joinDistinctHosts(results.flatMap(result=>result.changedAgain)),ansibleWarnings:distinct(
+results.flatMap(result=>result.ansibleWarnings)),notes:distinct(results.flatMap(result=>result.notes))}}function joinPlans(plans){
 return groupBy(plans,plan=>JSON.stringify({...plan,entries:null})).map(group=>({...group[0],entries:joinDistinctHosts(group.
 flatMap(({entries})=>entries))}))}var RETRY_ON=["unreachable","failed"];function hostsToRetry(result,retryOn){if(result.fault||!result.complete)return[];let ended=states=>states.
 flatMap(state=>hostsThatEnded(result,state)),wanted=ended(retryOn),cutShort=ended(["incomplete"]),blocked=cutShort.length>
@@ -212,13 +240,13 @@ hosts.some(host=>host.state===state))?before.exitCode:retry.exitCode,complete:re
 all),missed:missedBy(after.hosts,debts,ledger),customStats:addRetryStats(before.customStats,retry.customStats),attempts:[
 ...before.attempts,attemptOf(retry,recovered,remaining)]},ledgers:all,debts}}function playsOverlooked(run,earlier){return run.
 plays.flatMap(({name,passedOn},position)=>passedOn.filter(host=>!earlier.some(ledger=>ledger.had(host,position))).map(host=>[
-host,playDebt(host,name,position)]))}function superseded(failures,redone){return failures.flatMap(failure=>failure.outcome===
-"fatal"?[{...failure,hosts:failure.hosts.filter(name=>!redone.has(name))},{...failure,hosts:failure.hosts.filter(name=>redone.
-has(name)),outcome:"retried"}]:[failure])}function playsNeverBegun(ledgers){let began=position=>ledgers.some(({run})=>run.
-plays[position]?.began),open=ledgers.flatMap(({run})=>run.plays.filter(({open:open2},position)=>open2&&!began(position)));
-return distinct(open.map(({name})=>name))}function missedBy(hosts,debts,last){let owing=hosts.filter(({name,state})=>state===
-"incomplete"&&!last.run.halts.has(name));return joinDistinctHosts(owing.flatMap(({name})=>(debts.get(name)??[]).map(({kind,
-task})=>({kind,task,hosts:[name]}))))}var WITH_VALUE=["--become-method","--become-pass-file","--become-password-file","--become-user","--conn-pass-file","--co\
+host,playDebt(host,name,position)]))}function superseded(failures,redone){let later=failure=>failure.isCause?{isCause:!1}:
+{outcome:"retried"};return failures.flatMap(failure=>failure.outcome==="fatal"||failure.isCause?[{...failure,hosts:failure.
+hosts.filter(name=>!redone.has(name))},{...failure,hosts:failure.hosts.filter(name=>redone.has(name)),...later(failure)}]:
+[failure])}function playsNeverBegun(ledgers){let began=position=>ledgers.some(({run})=>run.plays[position]?.began),open=ledgers.
+flatMap(({run})=>run.plays.filter(({open:open2},position)=>open2&&!began(position)));return distinct(open.map(({name})=>name))}
+function missedBy(hosts,debts,last){let owing=hosts.filter(({name,state})=>state==="incomplete"&&!last.run.halts.has(name));
+return joinDistinctHosts(owing.flatMap(({name})=>(debts.get(name)??[]).map(({kind,task})=>({kind,task,hosts:[name]}))))}var WITH_VALUE=["--become-method","--become-pass-file","--become-password-file","--become-user","--conn-pass-file","--co\
 nnection","--connection-password-file","--extra-vars","--forks","--inventory","--inventory-file","--key-file","--limit",
 "--module-path","--private-key","--scp-extra-args","--sftp-extra-args","--skip-tags","--ssh-common-args","--ssh-extra-ar\
 gs","--start-at-task","--tags","--timeout","--user","--vault-id","--vault-pass-file","--vault-password-file"],LISTING_OPTIONS=[
@@ -421,9 +449,9 @@ total};throw new InputProblem(`${shown(text)} is not a shard. Write it like 2/8,
 "approved_plan","configuration","ansible_version","python_packages","requirements","cache","user","key","key_passphrase",
 "known_hosts","vault_password","vault_ids","become_password","ssh_password","redact","redact_vault","sudo","no_color","t\
 ty","answers","timeout","idle_timeout","max_failed_hosts","max_unreachable_hosts","fail_on","allow_empty","idempotence",
-"retries","retry_on","retry_delay","fast","mitogen","shard","merge","title","summary","comment","comment_details","githu\
-b_token","matrix_leg"],SECRET_INPUTS=["key","key_passphrase","vault_password","vault_ids","become_password","ssh_passwor\
-d","redact","github_token"];var LINE=/^\s*([\w.-]+)\s*=(.*\S.*)$/,linesIn=raw=>raw.replace(/^\ufeff/,"").split(/\r\n|[\r\n]/).filter(line=>!/^\s*(?:#|$)/.
+"retries","retry_on","retry_delay","fast","mitogen","shard","merge","title","log_style","summary","html_report","junit_r\
+eport","comment","comment_details","github_token","matrix_leg"],SECRET_INPUTS=["key","key_passphrase","vault_password","\
+vault_ids","become_password","ssh_password","redact","github_token"];var LINE=/^\s*([\w.-]+)\s*=(.*\S.*)$/,linesIn=raw=>raw.replace(/^\ufeff/,"").split(/\r\n|[\r\n]/).filter(line=>!/^\s*(?:#|$)/.
 test(line));function readVaultIds(raw){return linesIn(raw).flatMap((line,index)=>{let[,label2,password2]=LINE.exec(line)??
 [];if(!label2||!password2)throw new InputProblem(`entry ${index+1} is not label=password, with a label of letters, digit\
 s, dots, dashes and underscores. If an expression gives the password, check that it is not empty.`);return[...new Set([password2,
@@ -493,49 +521,52 @@ text("merge")),run=await readRunSettings(inputs,directory,attended);if(merge.len
 entries(clashes).filter(([,isSet])=>isSet))inputs.reject("merge",`it runs nothing, so it cannot go with ${name}. Merge i\
 n a step of its own.`)}else run.playbooks.length===0&&!inputs.problems.some(problem=>problem.startsWith("playbook:"))&&inputs.
 reject("playbook","it is required. Name a playbook such as site.yml, or set merge.");let defaultTitle=merge.length>0?"":
-run.playbooks.join(", "),report=readReportSettings(inputs,defaultTitle);return{directory,report,run,merge,problems:inputs.
-problems,warnings:inputs.warnings}}function readReportSettings(inputs,defaultTitle){return{title:inputs.read("title",oneLine,
-defaultTitle),gates:{maxFailedHosts:inputs.read("max_failed_hosts",tolerance,STRICT_GATES.maxFailedHosts),maxUnreachableHosts:inputs.
-read("max_unreachable_hosts",tolerance,STRICT_GATES.maxUnreachableHosts),failOn:inputs.read("fail_on",keywords(FAIL_ON),
-STRICT_GATES.failOn),allowEmpty:inputs.read("allow_empty",boolean,STRICT_GATES.allowEmpty)},summary:inputs.read("summary",
-keyword(["always","failure","never"]),"always"),comment:inputs.read("comment",keyword(["always","changes","failure","nev\
-er"]),"never"),commentDetails:inputs.read("comment_details",boolean,!1),isApply:inputs.text("approved_plan")!=="",githubToken:inputs.
-text("github_token"),matrixLeg:inputs.text("matrix_leg")}}function fields(rules){let entries=Object.entries(rules);return value=>({...value,...Object.fromEntries(entries.map(([key,
+run.playbooks.join(", "),report=readReportSettings(inputs,defaultTitle,directory);return report.htmlReport&&report.htmlReport===
+report.junitReport&&inputs.reject("junit_report","it is the same file as html_report. Give each its own."),{directory,report,
+run,merge,problems:inputs.problems,warnings:inputs.warnings}}function readReportSettings(inputs,defaultTitle,directory){
+let file=text=>fileToWrite(text,directory);return{title:inputs.read("title",oneLine,defaultTitle),gates:{maxFailedHosts:inputs.
+read("max_failed_hosts",tolerance,STRICT_GATES.maxFailedHosts),maxUnreachableHosts:inputs.read("max_unreachable_hosts",tolerance,
+STRICT_GATES.maxUnreachableHosts),failOn:inputs.read("fail_on",keywords(FAIL_ON),STRICT_GATES.failOn),allowEmpty:inputs.
+read("allow_empty",boolean,STRICT_GATES.allowEmpty)},logStyle:inputs.read("log_style",keyword(["grouped","plain","quiet"]),
+"grouped"),htmlReport:inputs.read("html_report",file,null),junitReport:inputs.read("junit_report",file,null),summary:inputs.
+read("summary",keyword(["always","failure","never"]),"always"),comment:inputs.read("comment",keyword(["always","changes",
+"failure","never"]),"never"),commentDetails:inputs.read("comment_details",boolean,!1),isApply:inputs.text("approved_plan")!==
+"",githubToken:inputs.text("github_token"),matrixLeg:inputs.text("matrix_leg")}}function fields(rules){let entries=Object.entries(rules);return value=>({...value,...Object.fromEntries(entries.map(([key,
 rule])=>[key,rule(value[key])]))})}var each=rule=>values=>values.map(rule),orNull=rule=>value=>value===null?null:rule(value),
 ours=text=>text;function redactResult(result,cleaners){let{text,data}=cleaners,renamed=hostRenames(result,data),host=name=>renamed.
 get(name)??name,hosts=renamed.size>0?each(host):names2=>names2,texts=each(text),names=each(data),location={file:orNull(data)},
 taskRef={...location,play:text,name:text},taskHosts={task:fields(taskRef),hosts},entries=each(fields(taskHosts)),planEntry={
 ...taskHosts,shown:text,digests:each(ours)},values=valuesRule(cleaners),redacted=fields({title:data,playbooks:names,target:orNull(
 fields({inventory:names,limit:orNull(names),tags:names,skipTags:names})),checkouts:each(fields({path:data,commit:orNull(
-data),url:url=>url&&data(url)===url?url:null})),ansibleVersion:orNull(ours),galaxy:each(fields({name:data,version:data})),
-startedAt:ours,fault:orNull(fields({...location,message:text,detail:text})),hosts:each(fields({name:host})),plays:each(fields(
-{name:text})),skippedPlays:texts,tasks:each(fields({...taskRef,marks:ours})),failures:each(fields({...taskHosts,message:text,
-stderr:text})),changes:entries,diffs:each(fields({...taskHosts,path:text,text,attributes:text})),plans:each(fields({playbooks:names,
-inventory:names,entries:each(fields(planEntry))})),approval:orNull(fields({outside:each(fields(planEntry)),unplanned:entries})),
-inFlight:entries,changedAgain:entries,brokeOnSecondRun:hosts,missed:each(fields(taskHosts)),unmatched:each(fields({...location,
-word:text})),customStats:fields({run:values,hosts:byHost=>Object.fromEntries(Object.keys(byHost).sort().map(name=>[host(
-name),values(byHost[name]??{})])),aggregated:names,hidden:()=>hiddenStats(result.customStats,cleaners),ownShare:values}),
-ansibleWarnings:texts,notes:each(fields({text})),attempts:each(fields({recovered:hosts,remaining:hosts})),shard:orNull(fields(
-{fleet:orNull(ours)})),passedOn:each(fields({play:text,hosts:names2=>names2.filter(name=>data(name)===name)})),missingShards:each(
-ours)})(result);if(renamed.size===0)return redacted;let sorted={hosts:redacted.hosts.toSorted(byName),startedAt:result.startedAt};
-return{...redacted,...sorted,...joinTimelines([redacted],sorted,"apart")}}function hiddenStats({run,hosts,hidden},cleaners){
-let holdsSecret=item=>typeof item=="object"&&item!==null?Object.entries(item).flat().some(holdsSecret):cleaners.isSecret(
-cleaners.value(String(item))),entries=[...[run,...Object.values(hosts)].flatMap(Object.entries).filter(holdsSecret).map(
-([name])=>[name,name]),...Object.entries(hidden)];return Object.fromEntries(entries.map(([name,shown2])=>[cleaners.data(
-name),cleaners.text(shown2)]))}function withoutHostText(result){let{run,hosts}=result.customStats,names=[run,...Object.values(
-hosts)].flatMap(Object.keys),text="Not all that Ansible decrypts could be seen, so diffs and messages are kept out of th\
-e reports, and the log may hold vault contents. A vaulted text over 1 MB causes this, and so does an ansible-playbook th\
-at hides PYTHONPATH from its Python. redact_vault: false turns this off.",blank=entry=>({...entry,shown:"",digests:[]});
-return{...result,fault:result.fault&&{...result.fault,detail:""},failures:joinHosts(result.failures.map(failure=>({...failure,
-message:"See the log.",stderr:""}))),diffs:[],plans:result.plans.map(plan=>({...plan,entries:plan.entries.map(blank)})),
-approval:result.approval&&{...result.approval,outside:result.approval.outside.map(blank)},ansibleWarnings:[],customStats:{
-...result.customStats,hidden:Object.fromEntries(names.map(name=>[name,name]))},notes:[warning(text),...result.notes]}}function valuesRule({
-data,value}){let any=item=>typeof item=="string"?value(item):typeof item=="number"||typeof item=="bigint"?value(String(item))===
-String(item)?item:"***":Array.isArray(item)?item.map(any):isMapping(item)?mapping(item):item,mapping=values=>Object.fromEntries(
-Object.entries(values).map(([name,item])=>[data(name),any(item)]));return mapping}function hostRenames(result,text){let renamed=new Map,
-uses=new Map;for(let{name}of result.hosts){let redacted=text(name);if(redacted===name)continue;let base=result.shard?`${redacted}\
- (shard ${result.shard.index})`:redacted,use=(uses.get(base)??0)+1;uses.set(base,use),renamed.set(name,use>1?`${base} (${use}\
-)`:base)}return renamed}function replacingFilter(pattern,replacement,unfinishedFrom){let held="",rewrite=text=>Buffer.from(text.replace(pattern,
+data),url:url=>url&&data(url)===url?url:null})),origins:each(fields({play:text,file:data,via:each(fields(location))})),ansibleVersion:orNull(
+ours),galaxy:each(fields({name:data,version:data})),startedAt:ours,fault:orNull(fields({...location,message:text,detail:text})),
+hosts:each(fields({name:host})),plays:each(fields({name:text})),skippedPlays:texts,tasks:each(fields({...taskRef,marks:ours})),
+failures:each(fields({...taskHosts,message:text,stderr:text,stdout:text,address:text})),changes:entries,diffs:each(fields(
+{...taskHosts,path:text,text,attributes:text})),plans:each(fields({playbooks:names,inventory:names,entries:each(fields(planEntry))})),
+approval:orNull(fields({outside:each(fields(planEntry)),unplanned:entries})),inFlight:entries,changedAgain:entries,brokeOnSecondRun:hosts,
+missed:each(fields(taskHosts)),unmatched:each(fields({...location,word:text})),customStats:fields({run:values,hosts:byHost=>Object.
+fromEntries(Object.keys(byHost).sort().map(name=>[host(name),values(byHost[name]??{})])),aggregated:names,hidden:()=>hiddenStats(
+result.customStats,cleaners),ownShare:values}),ansibleWarnings:texts,notes:each(fields({text})),attempts:each(fields({recovered:hosts,
+remaining:hosts})),shard:orNull(fields({fleet:orNull(ours)})),passedOn:each(fields({play:text,hosts:names2=>names2.filter(
+name=>data(name)===name)})),missingShards:each(ours)})(result);if(renamed.size===0)return redacted;let sorted={hosts:redacted.
+hosts.toSorted(byName),startedAt:result.startedAt};return{...redacted,...sorted,...joinTimelines([redacted],sorted,"apar\
+t")}}function hiddenStats({run,hosts,hidden},cleaners){let holdsSecret=item=>typeof item=="object"&&item!==null?Object.entries(
+item).flat().some(holdsSecret):cleaners.isSecret(cleaners.value(String(item))),entries=[...[run,...Object.values(hosts)].
+flatMap(Object.entries).filter(holdsSecret).map(([name])=>[name,name]),...Object.entries(hidden)];return Object.fromEntries(
+entries.map(([name,shown2])=>[cleaners.data(name),cleaners.text(shown2)]))}function withoutHostText(result){let{run,hosts}=result.
+customStats,names=[run,...Object.values(hosts)].flatMap(Object.keys),text="Not all that Ansible decrypts could be seen, \
+so diffs and messages are kept out of the reports, and the log may hold vault contents. A vaulted text over 1 MB causes \
+this, and so does an ansible-playbook that hides PYTHONPATH from its Python. redact_vault: false turns this off.",blank=entry=>({
+...entry,shown:"",digests:[]});return{...result,fault:result.fault&&{...result.fault,detail:""},failures:joinHosts(result.
+failures.map(failure=>({...failure,message:"See the log.",stderr:"",stdout:"",address:""}))),diffs:[],plans:result.plans.
+map(plan=>({...plan,entries:plan.entries.map(blank)})),approval:result.approval&&{...result.approval,outside:result.approval.
+outside.map(blank)},ansibleWarnings:[],customStats:{...result.customStats,hidden:Object.fromEntries(names.map(name=>[name,
+name]))},notes:[warning(text),...result.notes]}}function valuesRule({data,value}){let any=item=>typeof item=="string"?value(
+item):typeof item=="number"||typeof item=="bigint"?value(String(item))===String(item)?item:"***":Array.isArray(item)?item.
+map(any):isMapping(item)?mapping(item):item,mapping=values=>Object.fromEntries(Object.entries(values).map(([name,item])=>[
+data(name),any(item)]));return mapping}function hostRenames(result,text){let renamed=new Map,uses=new Map;for(let{name}of result.
+hosts){let redacted=text(name);if(redacted===name)continue;let base=result.shard?`${redacted} (shard ${result.shard.index}\
+)`:redacted,use=(uses.get(base)??0)+1;uses.set(base,use),renamed.set(name,use>1?`${base} (${use})`:base)}return renamed}function replacingFilter(pattern,replacement,unfinishedFrom){let held="",rewrite=text=>Buffer.from(text.replace(pattern,
 replacement),"latin1");return{push(chunk){let text=held+chunk.toString("latin1"),cut=unfinishedFrom(text);return held=text.
 slice(cut),rewrite(text.slice(0,cut))},flush(){let rest=rewrite(held);return held="",rest}}}var TERMINAL_CODES=/\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,400}(?:\x07|\x1b\\)|[()][0-9A-Z])?|\x00/g,UNFINISHED_CODE=/\x1b(?:\[[0-?]{0,64}[ -/]{0,4}|\][^\x07\x1b\n]{0,400}\x1b?|[()])?$/,
 LONGEST_CODE=404,OTHER_CONTROLS=/[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;function plainFilter(){
@@ -544,38 +575,81 @@ tail)?.[0].length??0)})}function plainText(text){return text.replace(TERMINAL_CO
 `).replace(OTHER_CONTROLS,"")}var MAX_MESSAGE_LENGTH=4e3;function cleanText(text,redactor,as="text"){let redacted=redactor[as](text),plain=plainText(redacted);
 return plain===redacted?plain:redactor[as](plain)}function cleanMessage(text,redactor){let whole=typeof text=="string"?text:
 `${redactor.fragment(text[0],"end")}
-${redactor.fragment(text[1],"start")}`;return cutMiddle(cleanText(whole,redactor).trim(),MAX_MESSAGE_LENGTH)}var import_node_fs6=require("node:fs");var import_node_fs4=require("node:fs"),import_node_path3=require("node:path");var TAIL_BYTES=3e5,RELIEF_BYTES=64*2**20,LogFile=class{problem;size=0;#path;#fd;#stored=0;#ring=Buffer.allocUnsafe(TAIL_BYTES);constructor(path){
-this.#path=path,this.#fd=(0,import_node_fs4.openSync)(path,"w+",384)}append(data){let kept=data.subarray(-TAIL_BYTES);if(this.
-size+=data.length,kept.copy(this.#ring,0,kept.copy(this.#ring,(this.size-kept.length)%TAIL_BYTES)),!this.problem)try{(0,import_node_fs4.writeFileSync)(
+${redactor.fragment(text[1],"start")}`;return cutMiddle(cleanText(whole,redactor).trim(),MAX_MESSAGE_LENGTH)}var import_node_fs5=require("node:fs"),import_node_path5=require("node:path");async function writeAskedReports({settings,result,verdict},{frontend,redactor}){let reports=[["junit_report",settings.junitReport,
+async()=>(await Promise.resolve().then(()=>__toESM(require("./junit.js"),1))).junitOf(result,verdict)],["html_report",settings.
+htmlReport,async()=>(await Promise.resolve().then(()=>__toESM(require("./html-report.js"),1))).htmlOf(result,verdict,frontend.
+assets)]],notes=[];for(let[input,path,make]of reports)if(path!==null)try{(0,import_node_fs5.mkdirSync)((0,import_node_path5.dirname)(
+path),{recursive:!0}),(0,import_node_fs5.writeFileSync)(path,await make())}catch(error){notes.push(warning(cleanText(`${input}\
+ could not be written: ${messageOf(error)}`,redactor)))}return notes}var import_node_fs8=require("node:fs");var HEAD_BYTES=400,KINDS={result:/ok: |changed: |skipping: |included: /,blank:/\r?\n/,task:/TASK \[|RUNNING HANDLER \[/,
+play:/PLAY \[/,recap:/PLAY RECAP/,failure:/fatal: |failed: |ERROR!|\[ERROR\]/,pause:/\[[^\n"]{1,200}\](?=(?:\x1b\[0m)?\r?\n)/},
+NAMES=Object.keys(KINDS),CHOICES=Object.values(KINDS).map(({source})=>`(${source})`),LINE_START=new RegExp(`(?:\\x1b\\[[\\d\
+;]*m)*(?:${CHOICES.join("|")})`,"y");function kindAt(text,at){LINE_START.lastIndex=at;let match=LINE_START.exec(text);return(match&&
+NAMES.find((_,index)=>match[index+1]))??"other"}function bannerNameAt(bytes2,at){let[line=""]=plainText(Buffer.from(bytes2.
+slice(at,at+HEAD_BYTES),"latin1").toString()).split(`
+`,1);return oneLine(/\[(.*?)(?:\] \**)?\s*$/.exec(line)?.[1]??"")}var OPENING_LINES=20,FAILURE_LINES=8,LINES_OF_ONE_FAILURE=40,MAX_FOLDED_FAILURES_TOLD=10,FREE_FOLDS=6,GROWTH=5,TASKS_IN_A_FOLD=25,
+toBytes=text=>Buffer.from(text).toString("latin1"),Folds=class{#marks;#out="";#held="";#atLineStart=!0;#isOpen=!1;#fixedTitle;#waiting=[];#lines=0;#folds=0;#tasksInFold=0;#failureLines=0;#failuresTold=0;#showing;#play="";#task="";#foldSection="";constructor(marks){
+this.#marks=marks}push(chunk){let text=this.#held+chunk.toString("latin1"),lastLine=Math.max(text.lastIndexOf(`
+`),text.lastIndexOf("\r"))+1,end=(lastLine>0||this.#atLineStart)&&text.length-lastLine<HEAD_BYTES?lastLine:text.length;return this.#held=
+text.slice(end),this.#pass(text.slice(0,end)),this.#take()}release(){return this.#pass(this.#held),this.#held="",this.#take()}interrupt(){
+return this.#pass(this.#held),this.#held="",this.#atLineStart||(this.#out+=`
+`),this.#atLineStart=!0,this.#fixedTitle===void 0&&this.#close(),this.#tellWaiting(),this.#take()}fix(title){this.#fixedTitle=
+void 0;let before=this.interrupt();return this.#fixedTitle=title,title!==void 0&&this.#open(title),Buffer.concat([before,
+this.#take()])}tell(kind,line){return(kind==="prompt"?this.#lines>=OPENING_LINES&&this.#showing?.kind!=="pause":this.#failureLines>=
+FAILURE_LINES&&this.#failuresTold++<MAX_FOLDED_FAILURES_TOLD)&&this.#waiting.push(line()),this.#atLineStart&&this.#tellWaiting(),
+this.#take()}#pass(raw){let text=raw.includes("##[")?raw.replace(this.#atLineStart?/(?<=^|[\r\n])##\[/g:/(?<=[\r\n])##\[/g,
+" ##["):raw,[from,passed]=[0,this.#out];this.#out="";for(let at=this.#atLineStart?0:lineAfter(text,0);at<text.length;at=
+lineAfter(text,at))this.#fixedTitle===void 0&&this.#beforeLine(text,at),this.#out!==""&&(passed+=text.slice(from,at)+this.#out,
+[from,this.#out]=[at,""]);this.#out=passed+text.slice(from),text!==""&&(this.#atLineStart=/[\r\n]/.test(text.slice(-1)))}#beforeLine(text,at){
+this.#waiting.length>0&&this.#tellWaiting();let kind=kindAt(text,at),isOpening=++this.#lines<=OPENING_LINES;(kind==="pla\
+y"||kind==="task")&&this.#noteBanner(kind,bannerNameAt(text,at)),!(isOpening&&kind!=="recap"&&kind!=="failure")&&(this.#staysInTheOpen(
+kind)?this.#close():kind==="task"&&this.#isOpen&&this.#isFoldFull()?this.#openNext():!this.#isOpen&&kind!=="blank"&&kind!==
+"play"&&!isOpening&&this.#openNext(),kind==="task"&&this.#tasksInFold++)}#noteBanner(kind,name){this.#showing=void 0,kind===
+"play"?[this.#play,this.#task]=[name,""]:this.#task=name,kind==="play"&&!this.#isOpen&&this.#lines>OPENING_LINES&&this.#folds>=
+FREE_FOLDS&&this.#openNext()}#staysInTheOpen(kind){return kind==="recap"||kind==="pause"?this.#showing={kind,lines:kind===
+"recap"?1/0:LINES_OF_ONE_FAILURE}:kind==="failure"&&this.#showing?.kind!=="recap"?this.#startFailure():kind==="result"&&
+this.#showing?.kind!=="recap"&&(this.#showing=void 0),!this.#showing||this.#showing.lines--<=0?!1:(this.#showing.kind===
+"failure"&&this.#failureLines++,!0)}#startFailure(){this.#showing?.kind==="failure"&&this.#showing.lines>0||(this.#showing=
+this.#failureLines<FAILURE_LINES?{kind:"failure",lines:LINES_OF_ONE_FAILURE}:void 0,!(!this.#showing||!this.#isOpen||!this.#task)&&
+(this.#close(),this.#out+=toBytes(`In the task "${cutEnd(this.#task,150)}":
+`),this.#failureLines+=2))}#section(){let role=/^([\w./-]+) : /.exec(this.#task)?.[1];return[this.#play,role].filter(Boolean).
+join(" \u203A ")}#isFoldFull(){let least=Math.max(1,(this.#folds-FREE_FOLDS+1)*GROWTH);return this.#tasksInFold>=(this.#section()===
+this.#foldSection?Math.max(least,TASKS_IN_A_FOLD):least)}#openNext(){this.#close(),this.#folds++,this.#tasksInFold=0,this.#foldSection=
+this.#section();let task=this.#task.replace(/^[\w./-]+ : /,"");this.#open([cutEnd(this.#foldSection,100),task&&`from "${cutEnd(
+task,100)}"`].filter(Boolean).join(", "))}#open(title){this.#out+=toBytes(this.#marks.open(title||"Output")),this.#isOpen=
+!0}#close(){this.#isOpen&&(this.#out+=toBytes(this.#marks.close())),this.#isOpen=!1}#tellWaiting(){this.#waiting.length!==
+0&&(this.#close(),this.#out+=toBytes(`${this.#waiting.splice(0).join(`
+`)}
+`))}#take(){let out=Buffer.from(this.#out,"latin1");return this.#out="",out}};function lineAfter(text,at){return text.indexOf(
+`
+`,at)+1||text.length}var import_node_fs6=require("node:fs"),import_node_path6=require("node:path");var TAIL_BYTES=3e5,RELIEF_BYTES=64*2**20,LogFile=class{problem;size=0;#path;#fd;#stored=0;#ring=Buffer.allocUnsafe(TAIL_BYTES);constructor(path){
+this.#path=path,this.#fd=(0,import_node_fs6.openSync)(path,"w+",384)}append(data){let kept=data.subarray(-TAIL_BYTES);if(this.
+size+=data.length,kept.copy(this.#ring,0,kept.copy(this.#ring,(this.size-kept.length)%TAIL_BYTES)),!this.problem)try{(0,import_node_fs6.writeFileSync)(
 this.#fd,data),this.#stored+=data.length}catch(error){this.#giveWay(RELIEF_BYTES,messageOf(error))}}tail(max,since=0){let end=this.
 size%TAIL_BYTES,inOrder=Buffer.concat([this.#ring.subarray(end),this.#ring.subarray(0,end)]);return lastBytes(inOrder.subarray(
-TAIL_BYTES-Math.min(this.size-since,TAIL_BYTES)),max)}makeRoom(bytes2){let{bavail,bsize}=(0,import_node_fs4.statfsSync)(
-(0,import_node_path3.dirname)(this.#path)),lacking=bytes2-bavail*bsize;return lacking<=0||this.#stored===0?!1:(this.#giveWay(
-lacking,"the disk had no room for the outputs and the reports"),!0)}restore(){if((0,import_node_fs4.existsSync)(this.#path))
-return;let[copy,chunk]=[(0,import_node_fs4.openSync)(this.#path,"w",384),Buffer.allocUnsafe(2**20)];for(let at=0;at<this.#stored;)
-at+=(0,import_node_fs4.writeSync)(copy,chunk,0,(0,import_node_fs4.readSync)(this.#fd,chunk,0,chunk.length,at));(0,import_node_fs4.closeSync)(
-copy)}close(){(0,import_node_fs4.closeSync)(this.#fd)}#giveWay(bytes2,problem){this.problem??=problem,this.#stored=Math.
-max(0,this.#stored-bytes2);try{(0,import_node_fs4.ftruncateSync)(this.#fd,this.#stored)}catch{}}};var NEWLINE=10,NOTHING2=Buffer.alloc(0),PAUSE_MS=100,RunLog=class{file;colour=!0;#redactor;#print;#redacting;#stripping=plainFilter();#redactingPlain;#atLineStart=!0;#writes=0;#pause;constructor(path,redactor,print){
+TAIL_BYTES-Math.min(this.size-since,TAIL_BYTES)),max)}makeRoom(bytes2){let{bavail,bsize}=(0,import_node_fs6.statfsSync)(
+(0,import_node_path6.dirname)(this.#path)),lacking=bytes2-bavail*bsize;return lacking<=0||this.#stored===0?!1:(this.#giveWay(
+lacking,"the disk had no room for the outputs and the reports"),!0)}restore(){if((0,import_node_fs6.existsSync)(this.#path))
+return;let[copy,chunk]=[(0,import_node_fs6.openSync)(this.#path,"w",384),Buffer.allocUnsafe(2**20)];for(let at=0;at<this.#stored;)
+at+=(0,import_node_fs6.writeSync)(copy,chunk,0,(0,import_node_fs6.readSync)(this.#fd,chunk,0,chunk.length,at));(0,import_node_fs6.closeSync)(
+copy)}close(){(0,import_node_fs6.closeSync)(this.#fd)}#giveWay(bytes2,problem){this.problem??=problem,this.#stored=Math.
+max(0,this.#stored-bytes2);try{(0,import_node_fs6.ftruncateSync)(this.#fd,this.#stored)}catch{}}};var NEWLINE=10,NOTHING2=Buffer.alloc(0),PAUSE_MS=100,SILENCE_MS=6e4,RunLog=class{file;colour=!0;#redactor;#print;#redacting;#stripping=plainFilter();#redactingPlain;#atLineStart=!0;#isQuiet=!1;#folds;#heartbeat;#writes=0;#pause;constructor(path,redactor,print){
 this.file=new LogFile(path),this.#redactor=redactor,this.#print=print,this.#redacting=redactor.stream(),this.#redactingPlain=
-redactor.stream({exactOnly:!0})}write(chunk){let ready=this.#emit(this.#redacting.push(chunk),()=>NOTHING2),write=++this.#writes;
+redactor.stream({exactOnly:!0})}setStyle(style,marks){this.#isQuiet=style==="quiet",this.#folds=style==="grouped"&&marks?
+new Folds(marks):void 0}write(chunk){let ready=this.#emit(this.#redacting.push(chunk),()=>NOTHING2),write=++this.#writes;
 return clearTimeout(this.#pause),ready?ready.then(()=>this.#releaseLinesOnPause(write)):this.#releaseLinesOnPause(write),
 ready}flush(){this.#writes++,this.#emit(this.#redacting.flush(),()=>Buffer.concat([this.#redactingPlain.push(this.#stripping.
-flush()),this.#redactingPlain.flush()]))}#releaseLinesOnPause(write){let release=()=>{write===this.#writes&&this.#emit(this.#redacting.
-releaseLines(),()=>this.#redactingPlain.releaseLines())};this.#pause=setTimeout(()=>setImmediate(release),PAUSE_MS).unref()}say(line){
-this.endLine(),this.#show(Buffer.from(`${plainText(this.#redactor.text(line))}
-`))}endLine(){this.#atLineStart||this.#show(Buffer.from(`
+flush()),this.#redactingPlain.flush()])),this.#show(this.#folds?.release())}#releaseLinesOnPause(write){let release=()=>{
+write===this.#writes&&(this.#emit(this.#redacting.releaseLines(),()=>this.#redactingPlain.releaseLines()),this.#show(this.#folds?.
+release()))};this.#pause=setTimeout(()=>setImmediate(release),PAUSE_MS).unref()}say(line){this.endLine(),this.#show(Buffer.
+from(`${plainText(this.#redactor.text(line))}
+`))}tell(kind,line){this.#isQuiet&&kind==="prompt"?this.say(line()):this.#show(this.#folds?.tell(kind,line))}async folded(title,work){
+this.#show(this.#folds?.fix(title));try{return await work()}finally{this.#show(this.#folds?.fix())}}onSilence(line){let beat=()=>{
+let text=line();text&&this.say(text)};return this.#heartbeat=setInterval(beat,SILENCE_MS).unref(),()=>{clearInterval(this.#heartbeat),
+this.#heartbeat=void 0}}endLine(){this.#show(this.#folds?.interrupt()),this.#atLineStart||this.#show(Buffer.from(`
 `))}#emit(redacted,heldBack){let[fresh,rest]=[this.#redactingPlain.push(this.#stripping.push(redacted)),heldBack()],plain=rest.
-length>0?Buffer.concat([fresh,rest]):fresh;return this.file.append(plain),this.#show(this.colour?redacted:plain)}#show(data){
-if(data.length!==0)return this.#atLineStart=data.at(-1)===NEWLINE,this.#print(data)}};var import_node_path4=require("node:path");function locator(directory,workspaces){return path=>{let absolute=(0,import_node_path4.resolve)(
-directory,path);return workspaces.map(root=>(0,import_node_path4.relative)(root,absolute)).find(rest=>!rest.startsWith("\
-../"))??absolute}}function locateTask(path,locate){let[,file,line]=/^(.+):(\d+)$/s.exec(path)??[];return file&&!file.startsWith(
-"<")?{file:locate(file),line:Number(line)}:{file:null,line:null}}function isInWorkspace(location){return location.file!==
-null&&!(0,import_node_path4.isAbsolute)(location.file)}function checkoutOf(file,checkouts){let holders=checkouts.filter(
-({path})=>path===""||file.startsWith(`${path}/`)),[checkout]=holders.sort((a,b)=>b.path.length-a.path.length);return checkout&&
-{checkout,path:checkout.path?file.slice(checkout.path.length+1):file}}function sourceUrl(location,checkouts){let found=isInWorkspace(
-location)?checkoutOf(location.file,checkouts):void 0;if(!found?.checkout.url)return;let escaped=character=>[...new TextEncoder().
-encode(character)].map(byte=>`%${byte.toString(16).toUpperCase().padStart(2,"0")}`).join("");return`${found.checkout.url}\
-/${found.path.replace(/[^\w./-]/gu,escaped)}${location.line?`#L${location.line}`:""}`}var bytesOf=text=>Buffer.from(text).toString("latin1");var slotOf=window=>Math.imul(window,2654435761)>>>10,Needles=class{#width;#values=new Map;#byBeginning=new Map;#stubs=new Set;#tiny=[];#filter=new Uint8Array(
+length>0?Buffer.concat([fresh,rest]):fresh;if(this.file.append(plain),this.#isQuiet)return;let shown2=this.colour?redacted:
+plain;return this.#show(this.#folds?.push(shown2)??shown2)}#show(data=NOTHING2){if(data.length!==0)return this.#heartbeat?.
+refresh(),this.#atLineStart=data.at(-1)===NEWLINE,this.#print(data)}};var bytesOf=text=>Buffer.from(text).toString("latin1");var slotOf=window=>Math.imul(window,2654435761)>>>10,Needles=class{#width;#values=new Map;#byBeginning=new Map;#stubs=new Set;#tiny=[];#filter=new Uint8Array(
 0);#longest=0;constructor(width){this.#width=width}get size(){return this.#values.size}get(needle){return this.#values.get(
 needle)}set(needle,value){let isNew=!this.#values.has(needle);if(this.#values.set(needle,value),!isNew)return;this.#longest=
 Math.max(this.#longest,needle.length);for(let length=1;length<Math.min(this.#width,needle.length);length++)this.#stubs.add(
@@ -670,15 +744,15 @@ held,!1),releaseLines:()=>held.length>from&&held.at(-1)===10?release(held,!1):NO
 this.#finder.isEmpty}#redact(text,search){if(this.#isIdle())return text;let data=Buffer.from(text),{ranges}=this.#finder.
 find(data,search);return ranges.length===0?text:mask(data,joinOverlapping(ranges),0,data.length).toString()}};function mask(data,ranges,from,to){
 if(ranges.length===0)return data.subarray(from,to);let parts=[],position=from;for(let[start,end]of ranges)parts.push(data.
-subarray(position,start),MASK),position=end;return parts.push(data.subarray(position,to)),Buffer.concat(parts)}var import_node_crypto=require("node:crypto");var import_node_child_process2=require("node:child_process"),import_promises=require("node:timers/promises");var import_node_child_process=require("node:child_process"),import_node_fs5=require("node:fs"),SCAN={encoding:"latin1",timeout:1e3,
+subarray(position,start),MASK),position=end;return parts.push(data.subarray(position,to)),Buffer.concat(parts)}var import_node_crypto=require("node:crypto");var import_node_child_process2=require("node:child_process"),import_promises=require("node:timers/promises");var import_node_child_process=require("node:child_process"),import_node_fs7=require("node:fs"),SCAN={encoding:"latin1",timeout:1e3,
 maxBuffer:64*1024*1024};function listProcesses(){return(process.platform==="linux"?procRows():psRows()).filter(([,state])=>state!==
 void 0&&!state.startsWith("Z")).map(([pid,,parent,group])=>({pid:Number(pid),parent:Number(parent),group:Number(group)}))}
 function findTagged(tag,asRoot){if(process.platform!=="linux")return((0,import_node_child_process.spawnSync)("ps",["-AEw\
 w","-o","pid=,command="],SCAN).stdout?.split(`
 `)??[]).filter(line=>line.includes(tag)).map(line=>Number.parseInt(line,10));if(!asRoot)return procIds().filter(pid=>readProc(
 pid,"environ").includes(tag));let files=procIds().map(pid=>`/proc/${pid}/environ`);return(((0,import_node_child_process.spawnSync)(
-"sudo",["-n","grep","-lsaF",tag,...files],SCAN).stdout??"").match(/\d+/g)??[]).map(Number)}function procIds(){return(0,import_node_fs5.readdirSync)("/proc").map(Number).filter(Number.isInteger)}function readProc(pid,file){
-try{return(0,import_node_fs5.readFileSync)(`/proc/${pid}/${file}`,"latin1")}catch{return""}}function procRows(){return procIds().
+"sudo",["-n","grep","-lsaF",tag,...files],SCAN).stdout??"").match(/\d+/g)??[]).map(Number)}function procIds(){return(0,import_node_fs7.readdirSync)("/proc").map(Number).filter(Number.isInteger)}function readProc(pid,file){
+try{return(0,import_node_fs7.readFileSync)(`/proc/${pid}/${file}`,"latin1")}catch{return""}}function procRows(){return procIds().
 flatMap(pid=>{let stat=readProc(pid,"stat");return stat?[[String(pid),...stat.slice(stat.lastIndexOf(")")+2).split(" ",3)]]:
 []})}function psRows(){let ps=(0,import_node_child_process.spawnSync)("ps",["-A","-o","pid=,state=,ppid=,pgid="],SCAN);return(ps.
 stdout??"").split(`
@@ -717,45 +791,45 @@ this.log.endLine();for(let each2 of cleanText(line(),this.redactor).split(`
 `))debug(each2)}}faultOf(error){return isFaultError(error)?error.fault:(this.debug(()=>stackOf(error)),fault("setup_erro\
 r",`The action could not go on: ${messageOf(error)}`))}attempt(failure,work){try{work()}catch(error){this.debug(()=>stackOf(
 error)),this.mishaps.push(`${failure}: ${messageOf(error)}`)}}locatorFrom(directory){let{workspace}=this.frontend;return locator(
-directory,[workspace,statOf(workspace)?(0,import_node_fs6.realpathSync)(workspace):workspace])}output=chunk=>{this.stopper.
-noteActivity();let ready=this.log.write(chunk);return ready&&this.stopper.waitFor(ready)}};var import_node_fs7=require("node:fs"),import_node_path5=require("node:path");function which(name,path=""){return path.split(
-import_node_path5.delimiter).filter(folder=>folder!=="").map(folder=>(0,import_node_path5.resolve)(folder,name)).find(isExecutableFile)}
-function isExecutableFile(path){try{return(0,import_node_fs7.statSync)(path,{throwIfNoEntry:!1})?.isFile()?((0,import_node_fs7.accessSync)(
-path,import_node_fs7.constants.X_OK),!0):!1}catch{return!1}}function shebangOf(script){let[fd,buffer]=[(0,import_node_fs7.openSync)(
+directory,[workspace,statOf(workspace)?(0,import_node_fs8.realpathSync)(workspace):workspace])}output=chunk=>{this.stopper.
+noteActivity();let ready=this.log.write(chunk);return ready&&this.stopper.waitFor(ready)}};var import_node_fs9=require("node:fs"),import_node_path7=require("node:path");function which(name,path=""){return path.split(
+import_node_path7.delimiter).filter(folder=>folder!=="").map(folder=>(0,import_node_path7.resolve)(folder,name)).find(isExecutableFile)}
+function isExecutableFile(path){try{return(0,import_node_fs9.statSync)(path,{throwIfNoEntry:!1})?.isFile()?((0,import_node_fs9.accessSync)(
+path,import_node_fs9.constants.X_OK),!0):!1}catch{return!1}}function shebangOf(script){let[fd,buffer]=[(0,import_node_fs9.openSync)(
 script,"r"),Buffer.alloc(512)];try{let[,python2,flags=""]=/^#! *(\/\S*python[\d.]*)(?: +(-\w+))? *\n/.exec(buffer.toString(
-"utf8",0,(0,import_node_fs7.readSync)(fd,buffer)))??[];return python2?{python:python2,flags}:void 0}finally{(0,import_node_fs7.closeSync)(
+"utf8",0,(0,import_node_fs9.readSync)(fd,buffer)))??[];return python2?{python:python2,flags}:void 0}finally{(0,import_node_fs9.closeSync)(
 fd)}}var INSTALL_ANSIBLE='Set ansible_version, such as "2.20", or install ansible-core 2.14 or later in an earlier step, for \
 example with `pipx install ansible-core`.',INSTALL_OPENSSH="Install the OpenSSH client (openssh-client) in an earlier st\
 ep.";function requireProgram(name,env,fix){let path=which(name,env.PATH);if(!path)throw new FaultError("setup_error",`${name}\
- was not found on PATH. ${fix}`);return path}var import_node_crypto2=require("node:crypto"),import_node_fs9=require("node:fs"),import_node_path7=require("node:path");var import_node_fs8=require("node:fs"),import_node_path6=require("node:path"),FOLDER_PREFIX="play-",LINK_LIST="links";function removeFolders(paths){
-let isOurs=new RegExp(`^${FOLDER_PREFIX}[0-9a-f]{12}$`);for(let path of paths.filter(each2=>isOurs.test((0,import_node_path6.basename)(
-each2)))){let list2=(0,import_node_path6.join)(path,LINK_LIST),links=(0,import_node_fs8.existsSync)(list2)?(0,import_node_fs8.readFileSync)(
-list2,"utf8").split("\0").filter(Boolean):[];(0,import_node_fs8.rmSync)(path,{recursive:!0,force:!0,maxRetries:3});for(let link of links)
-(0,import_node_fs8.lstatSync)(link,{throwIfNoEntry:!1})?.isSymbolicLink()&&(0,import_node_fs8.unlinkSync)(link)}}var MAX_TOOLS_PATH=43,NOEXEC="no temporary folder allows programs to run (RUNNER_TEMP, /tmp, /var/tmp, /dev/shm and HOME\
+ was not found on PATH. ${fix}`);return path}var import_node_crypto2=require("node:crypto"),import_node_fs11=require("node:fs"),import_node_path9=require("node:path");var import_node_fs10=require("node:fs"),import_node_path8=require("node:path"),FOLDER_PREFIX="play-",LINK_LIST="links";function removeFolders(paths){
+let isOurs=new RegExp(`^${FOLDER_PREFIX}[0-9a-f]{12}$`);for(let path of paths.filter(each2=>isOurs.test((0,import_node_path8.basename)(
+each2)))){let list2=(0,import_node_path8.join)(path,LINK_LIST),links=(0,import_node_fs10.existsSync)(list2)?(0,import_node_fs10.readFileSync)(
+list2,"utf8").split("\0").filter(Boolean):[];(0,import_node_fs10.rmSync)(path,{recursive:!0,force:!0,maxRetries:3});for(let link of links)
+(0,import_node_fs10.lstatSync)(link,{throwIfNoEntry:!1})?.isSymbolicLink()&&(0,import_node_fs10.unlinkSync)(link)}}var MAX_TOOLS_PATH=43,NOEXEC="no temporary folder allows programs to run (RUNNER_TEMP, /tmp, /var/tmp, /dev/shm and HOME\
  were tried). Mount one without noexec.";function shellQuote(text){return`'${text.replaceAll("'","'\\''")}'`}var PrivateFolder=class{files;#candidates;#tools;#canRun=!1;constructor(temp,workspace){
-let name=`${FOLDER_PREFIX}${(0,import_node_crypto2.randomBytes)(6).toString("hex")}`,isOutside=folder=>(0,import_node_path7.relative)(
-workspace,folder).startsWith("..");this.files=(0,import_node_path7.join)(isOutside(temp)?temp:"/tmp",name);let others=["\
+let name=`${FOLDER_PREFIX}${(0,import_node_crypto2.randomBytes)(6).toString("hex")}`,isOutside=folder=>(0,import_node_path9.relative)(
+workspace,folder).startsWith("..");this.files=(0,import_node_path9.join)(isOutside(temp)?temp:"/tmp",name);let others=["\
 /var/tmp","/dev/shm",process.env.HOME??"/"].filter(isOutside);this.#candidates=[...new Set([this.files,...["/tmp",...others].
-map(folder=>(0,import_node_path7.join)(folder,name))])].filter(path=>/^[\w./-]+$/.test(path)&&path.length<=MAX_TOOLS_PATH),
+map(folder=>(0,import_node_path9.join)(folder,name))])].filter(path=>/^[\w./-]+$/.test(path)&&path.length<=MAX_TOOLS_PATH),
 this.#tools=this.files}get tools(){return this.#tools}get canRun(){return this.#canRun}get paths(){return[...new Set([this.
-files,this.#tools])]}create(){(0,import_node_fs9.mkdirSync)(this.files,{mode:448});let runnable=this.#candidates.find(path=>this.#tryForTools(
-path));this.#canRun=runnable!==void 0,this.#tools=runnable??this.#candidates[0]??this.files,(0,import_node_fs9.mkdirSync)(
-this.#tools,{recursive:!0,mode:448})}#tryForTools(path){try{return path!==this.files&&(0,import_node_fs9.mkdirSync)(path,
-{mode:448}),(0,import_node_fs9.accessSync)(writePrivate((0,import_node_path7.join)(path,"probe"),"",448),import_node_fs9.constants.
-X_OK),!0}catch{return path!==this.files&&removeFolders([path]),!1}}remove(){removeFolders(this.paths)}noteLink(path){(0,import_node_fs9.appendFileSync)(
-(0,import_node_path7.join)(this.files,LINK_LIST),`${path}\0`)}write({name,content}){return writePrivate((0,import_node_path7.join)(
+files,this.#tools])]}create(){(0,import_node_fs11.mkdirSync)(this.files,{mode:448});let runnable=this.#candidates.find(path=>this.#tryForTools(
+path));this.#canRun=runnable!==void 0,this.#tools=runnable??this.#candidates[0]??this.files,(0,import_node_fs11.mkdirSync)(
+this.#tools,{recursive:!0,mode:448})}#tryForTools(path){try{return path!==this.files&&(0,import_node_fs11.mkdirSync)(path,
+{mode:448}),(0,import_node_fs11.accessSync)(writePrivate((0,import_node_path9.join)(path,"probe"),"",448),import_node_fs11.constants.
+X_OK),!0}catch{return path!==this.files&&removeFolders([path]),!1}}remove(){removeFolders(this.paths)}noteLink(path){(0,import_node_fs11.appendFileSync)(
+(0,import_node_path9.join)(this.files,LINK_LIST),`${path}\0`)}write({name,content}){return writePrivate((0,import_node_path9.join)(
 this.files,name),content,384)}pathOf(source){return typeof source=="string"?source:this.write(source)}writeBeside(folder,document){
 let reach=Math.max(0,...(document.content.match(/(?:\.\.\/)+/g)??[]).map(ups=>ups.length/3)),steps=folder.split("/").filter(
 Boolean),kept=steps.splice(0,Math.max(0,steps.length-reach)),top=`beside-${document.name}`,path=this.write({...document,
-name:(0,import_node_path7.join)(top,...steps,document.name)});for(let[depth,taken]of[...steps,document.name].entries()){
-let[real,mirror]=[(0,import_node_path7.join)("/",...kept,...steps.slice(0,depth)),(0,import_node_path7.join)(this.files,
-top,...steps.slice(0,depth))];for(let entry of(0,import_node_fs9.readdirSync)(real).filter(name=>name!==taken))(0,import_node_fs9.symlinkSync)(
-(0,import_node_path7.join)(real,entry),(0,import_node_path7.join)(mirror,entry))}return path}writeTool(name,content,mode=384){
-return writePrivate((0,import_node_path7.join)(this.tools,name),content,mode)}writeScript(name,body,shell="/bin/sh"){if(!this.#canRun)
+name:(0,import_node_path9.join)(top,...steps,document.name)});for(let[depth,taken]of[...steps,document.name].entries()){
+let[real,mirror]=[(0,import_node_path9.join)("/",...kept,...steps.slice(0,depth)),(0,import_node_path9.join)(this.files,
+top,...steps.slice(0,depth))];for(let entry of(0,import_node_fs11.readdirSync)(real).filter(name=>name!==taken))(0,import_node_fs11.symlinkSync)(
+(0,import_node_path9.join)(real,entry),(0,import_node_path9.join)(mirror,entry))}return path}writeTool(name,content,mode=384){
+return writePrivate((0,import_node_path9.join)(this.tools,name),content,mode)}writeScript(name,body,shell="/bin/sh"){if(!this.#canRun)
 throw new Error(NOEXEC);return this.writeTool(name,`#!${shell}
 ${body}
-`,448)}};function writePrivate(path,content,mode){return(0,import_node_fs9.mkdirSync)((0,import_node_path7.dirname)(path),
-{recursive:!0,mode:448}),(0,import_node_fs9.writeFileSync)(path,content,{mode}),path}var MAX_INLINE_LIMIT=2e3;function playbookArguments({settings,folder}){let{access}=settings,passwords={"vault-password":access.
+`,448)}};function writePrivate(path,content,mode){return(0,import_node_fs11.mkdirSync)((0,import_node_path9.dirname)(path),
+{recursive:!0,mode:448}),(0,import_node_fs11.writeFileSync)(path,content,{mode}),path}var MAX_INLINE_LIMIT=2e3;function playbookArguments({settings,folder}){let{access}=settings,passwords={"vault-password":access.
 vaultPassword,"become-password":access.becomePassword,"connection-password":access.sshPassword};return{args:[...settings.
 checkMode?["--check"]:[],...settings.diff?["--diff"]:[],...settings.inventory.flatMap(source=>typeof source=="string"?[`\
 --inventory=${source}`]:[]),...access.user?[`--user=${access.user}`]:[],...settings.tags.length>0?[`--tags=${settings.tags.
@@ -779,15 +853,15 @@ directory,folder},additions){let file=requireProgram("ansible-playbook",env,INST
 args=[]})=>args),orders=additions.flatMap(addition=>addition.orders??[]);return{command(limit,rest,own){let args=[...shared,
 ...limitArguments(limit,folder),...rest],plain={file,args,cwd:directory,env:{...env,...own}};return additions.reduce((command,{
 launch})=>launch?.(command)??command,plain)},orders:{...Object.assign({sshWrapper:null,vaultFeed:null,ownPython:!1},...orders),
-env:Object.assign({},...orders.map(each2=>each2.env)),standIns:orders.flatMap(({standIns=[]})=>standIns)}}}var import_node_path8=require("node:path");function hostLister(setUp,invocation){let{directory,settings,folder,run}=setUp,first=(0,import_node_path8.dirname)((0,import_node_path8.resolve)(
+env:Object.assign({},...orders.map(each2=>each2.env)),standIns:orders.flatMap(({standIns=[]})=>standIns)}}}var import_node_path10=require("node:path");function hostLister(setUp,invocation){let{directory,settings,folder,run}=setUp,first=(0,import_node_path10.dirname)((0,import_node_path10.resolve)(
 directory,settings.playbooks[0]??"")),probe=folder.writeBeside(statOf(first)?first:directory,{name:"list-hosts.yml",content:`\
 - hosts: all
 `});return async limit=>{let{file,args,env}=invocation.command(limit,["--list-hosts",probe],{ANSIBLE_FORCE_COLOR:"False"}),
 {code:code2,stdout,stderr}=await run(file,args,{env}),[,count,names=""]=/^ +hosts \((\d+)\):(.*)/ms.exec(stdout)??[],hosts=linesOf(
 names).slice(0,Number(count));if(code2===0&&hosts.length===Number(count))return hosts;throw new FaultError("setup_error",
-`Ansible could not list the hosts to share out among the shards.${missingInventoryAdvice(setUp)}`,(stderr||stdout).trim())}}var import_node_path9=require("node:path");function targetOf({inventory,limit,tags,skipTags,options},locate){let given=(...names)=>options.flatMap(({name,value})=>names.
+`Ansible could not list the hosts to share out among the shards.${missingInventoryAdvice(setUp)}`,(stderr||stdout).trim())}}var import_node_path11=require("node:path");function targetOf({inventory,limit,tags,skipTags,options},locate){let given=(...names)=>options.flatMap(({name,value})=>names.
 includes(name)&&value?[value]:[]),listed=name=>given(name).flatMap(value=>value.split(",").map(tag=>tag.trim())),named2=source=>{
-if(typeof source!="string")return"(inline)";if(source.includes(","))return source;let path=locate(source);return(0,import_node_path9.isAbsolute)(
+if(typeof source!="string")return"(inline)";if(source.includes(","))return source;let path=locate(source);return(0,import_node_path11.isAbsolute)(
 path)?"(outside the workspace)":path};return{inventory:[...given("--inventory","--inventory-file"),...inventory].map(named2),
 limit,tags:distinct([...tags,...listed("--tags")]),skipTags:distinct([...skipTags,...listed("--skip-tags")])}}var CHANGES_NO_HOST=["add_host","group_by"],reallyRan=fresh=>joinDistinctHosts(planEntries(fresh,"ran").map(({task,hosts})=>({
 task,hosts})));function withheld(fresh,check){let outside2=check?.outside??[],changes=reallyRan(fresh),[real,refused]=[changes,
@@ -810,13 +884,14 @@ length>1).map(([task])=>task.identity));return joinDistinctHosts(attempts.flatMa
 result.changes.map(({task,hosts})=>{let{site="",identity="",once=!1,action=""}=trails.get(taskKey(task))??{},isPlanned=host=>CHANGES_NO_HOST.
 includes(action)||planned.has(site+(once?"":host))||!ambiguous.has(identity)&&check.hasTask(identity,host);return{task,hosts:hosts.
 filter(host=>!isPlanned(host))}})}))}function applySecondRun(first,second){let endings=new Map(second.hosts.filter(({state})=>state!=="ok").map(({name,state})=>[
-name,state])),known=new Set(first.hosts.map(({name})=>name)),fatal=failuresThatWere(second,"fatal"),wentWrong=second.exitCode!==
-0||endings.size>0||second.fault!==null,notes=[...second.notes];wentWrong&&notes.push({level:"warning",text:"The first ru\
-n passed. The idempotence run did not finish well."});let hosts=[...first.hosts.map(host=>({...host,state:endings.get(host.
-name)??host.state})),...second.hosts.filter(({name})=>endings.has(name)&&!known.has(name))].sort(byName);return{...first,
-...joinLists([first,{...second,failures:fatal,changes:[],diffs:[],notes}]),...joinTimelines([first],{hosts,startedAt:first.
-startedAt},"apart"),hosts,skippedPlays:[...first.skippedPlays,...second.skippedPlays],brokeOnSecondRun:[...endings.keys()],
-changedAgain:second.changes,exitCode:wentWrong?second.exitCode:first.exitCode,complete:second.complete,fault:second.fault}}var import_node_crypto3=require("node:crypto");var IMPLICIT_LOCALHOST=["localhost","127.0.0.1","::1"];function shareOut(hosts,index,total){let sorted=[...new Set(hosts)].
+name,state])),known=new Set(first.hosts.map(({name})=>name)),fatal=[...causesOf(second),...failuresThatWere(second,"fata\
+l")],wentWrong=second.exitCode!==0||endings.size>0||second.fault!==null,notes=[...second.notes];wentWrong&&notes.push({level:"\
+warning",text:"The first run passed. The idempotence run did not finish well."});let hosts=[...first.hosts.map(host=>({...host,
+state:endings.get(host.name)??host.state})),...second.hosts.filter(({name})=>endings.has(name)&&!known.has(name))].sort(
+byName);return{...first,...joinLists([first,{...second,failures:fatal,changes:[],diffs:[],notes}]),...joinTimelines([first],
+{hosts,startedAt:first.startedAt},"apart"),hosts,skippedPlays:[...first.skippedPlays,...second.skippedPlays],brokeOnSecondRun:[
+...endings.keys()],changedAgain:second.changes,exitCode:wentWrong?second.exitCode:first.exitCode,complete:second.complete,
+fault:second.fault}}var import_node_crypto3=require("node:crypto");var IMPLICIT_LOCALHOST=["localhost","127.0.0.1","::1"];function shareOut(hosts,index,total){let sorted=[...new Set(hosts)].
 sort();return{own:sorted.filter((_,position)=>position%total===index-1),others:sorted.filter((_,position)=>position%total!==
 index-1),fleet:(0,import_node_crypto3.createHash)("sha256").update(JSON.stringify(sorted)).digest("hex")}}function firstShardLimit(userLimit,others){
 let base=userLimit.length>0?userLimit:["all","localhost"];return others.length>0?[...base,`!${patternMatchingOnly(others)}`]:
@@ -835,7 +910,16 @@ find(({purpose})=>purpose==="idempotence"),deployed=attempted&&second?applySecon
 result=deployed??emptyResult({complete:!0,matched:share!==void 0});return fresh&&(result=deployed&&check?applied(deployed,
 fresh,runs,check):withheld(fresh,check)),{...result,...about,...joinTimelines([result],{hosts:result.hosts,startedAt:about.
 startedAt},"apart"),...fault2&&{fault:fault2,complete:!1},duration:duration2,galaxy:step.galaxy??[],shard:about.shard&&{
-...about.shard,fleet:share?.fleet??null},passedOn:share?passedOnBy(runs,result):[],notes:[...result.notes,...notes]}}var import_node_fs13=require("node:fs"),import_node_path10=require("node:path");var import_node_child_process3=require("node:child_process"),import_node_fs11=require("node:fs"),import_node_net=require("node:net");function deliver(chunk,sink,source){let ready=chunk.length>0?sink(chunk):void 0;ready&&(source.pause(),ready.then(()=>source.
+...about.shard,fleet:share?.fleet??null},passedOn:share?passedOnBy(runs,result):[],notes:[...result.notes,...notes]}}var import_node_fs15=require("node:fs"),import_node_path12=require("node:path");var Commentary=class{stop;#log;#redactor;#recorder;#isPrompting=!1;constructor(log,redactor,recorder){this.#log=log,this.#redactor=
+redactor,this.#recorder=recorder,this.stop=log.onSilence(()=>this.#isPrompting?void 0:this.#heartbeat())}observe(event){
+if(this.#isPrompting=event.event==="prompt"&&!(event.kind==="pause"&&event.timed),this.#isPrompting){let name="name"in event?
+`"${this.#short(event.name)}"`:"an answer";this.#log.tell("prompt",()=>`Ansible asks for ${name}.`)}else if(event.event===
+"result"&&event.failure?.outcome==="fatal"){let{task,host,failure}=event;this.#log.tell("failure",()=>{let message=failure.
+noLog?"hidden by no_log":this.#short(failure.message,300);return`"${this.#short(this.#recorder().nameOf(task))}" failed \
+on ${this.#short(host)}: ${message}`})}}#heartbeat(){let clauses=this.#recorder().running(Date.now()/1e3).map(({name,hosts,
+seconds})=>{let names=listOf(hosts,5,host=>this.#short(host));return`"${this.#short(name)}" on ${names}, for ${formatSeconds(
+seconds)}`});return clauses.length>0?`Still running: ${listOf(clauses,3)}.`:"Ansible is still running, between tasks."}#short(text,max=100){
+return cutEnd(oneLine(cleanMessage(text,this.#redactor)),max)}};var import_node_child_process3=require("node:child_process"),import_node_fs13=require("node:fs"),import_node_net=require("node:net");function deliver(chunk,sink,source){let ready=chunk.length>0?sink(chunk):void 0;ready&&(source.pause(),ready.then(()=>source.
 resume()))}var import_node_crypto4=require("node:crypto"),EndMarker=class{text=`${(0,import_node_crypto4.randomBytes)(16).toString(
 "hex").toUpperCase()}`;#bytes=Buffer.from(this.text);#held=Buffer.alloc(0);#trailer;get trailer(){return this.#trailer}push(chunk){
 if(this.#trailer!==void 0)return this.#trailer+=chunk.toString("latin1"),Buffer.alloc(0);let data=this.#held.length>0?Buffer.
@@ -843,25 +927,25 @@ concat([this.#held,chunk]):chunk,at=data.indexOf(this.#bytes);if(at>=0)return th
 length),this.#held=Buffer.alloc(0),data.subarray(0,at);let cut=this.#possibleStart(data);return this.#held=Buffer.from(data.
 subarray(cut)),data.subarray(0,cut)}flush(){return this.#held}#possibleStart(data){let tail=data.subarray(-this.#bytes.length),
 at=tail.lastIndexOf(this.#bytes.subarray(0,1));return at>=0&&this.#bytes.subarray(0,tail.length-at).equals(tail.subarray(
-at))?data.length-tail.length+at:data.length}};var import_node_fs10=require("node:fs"),import_node_stream=require("node:stream"),CHUNK_BYTES=64*1024,EAGER_TRIES=20,LONGEST_WAIT_MS=20,
+at))?data.length-tail.length+at:data.length}};var import_node_fs12=require("node:fs"),import_node_stream=require("node:stream"),CHUNK_BYTES=64*1024,EAGER_TRIES=20,LONGEST_WAIT_MS=20,
 PolledPipe=class extends import_node_stream.Duplex{#fd;#buffer=Buffer.allocUnsafe(CHUNK_BYTES);constructor(fd){super(),this.#fd=
-fd}_read(){let read=()=>(0,import_node_fs10.readSync)(this.#fd,this.#buffer);setImmediate(()=>this.#whenReady(read,length=>this.
-push(Buffer.from(this.#buffer.subarray(0,length)))))}_write(chunk,encoding,done){this.#whenReady(()=>(0,import_node_fs10.writeSync)(
+fd}_read(){let read=()=>(0,import_node_fs12.readSync)(this.#fd,this.#buffer);setImmediate(()=>this.#whenReady(read,length=>this.
+push(Buffer.from(this.#buffer.subarray(0,length)))))}_write(chunk,encoding,done){this.#whenReady(()=>(0,import_node_fs12.writeSync)(
 this.#fd,chunk),length=>length<chunk.length?this._write(chunk.subarray(length),encoding,done):done())}_destroy(error,done){
-(0,import_node_fs10.closeSync)(this.#fd),done(error)}#whenReady(transfer,then,tries=0){if(this.destroyed)return;let length=0;
+(0,import_node_fs12.closeSync)(this.#fd),done(error)}#whenReady(transfer,then,tries=0){if(this.destroyed)return;let length=0;
 try{length=transfer()}catch(error){error.code!=="EAGAIN"&&this.destroy(error)}let again=()=>this.#whenReady(transfer,then,
 tries+1);length>0?then(length):tries<EAGER_TRIES?setImmediate(again):setTimeout(again,Math.min(tries-EAGER_TRIES+1,LONGEST_WAIT_MS))}};function makeFifos(paths){let PATH=`${process.env.PATH}:/usr/bin:/bin`;(0,import_node_child_process3.execFileSync)("mkfi\
 fo",["-m","600",...paths],{stdio:"ignore",env:{PATH}})}var mustPoll=()=>process.platform==="darwin"||process.env.PLAYBOOK_ACTION_POLL_PIPES===
-"1";function readFifo(path,sink){let open=flags=>{let fd=(0,import_node_fs11.openSync)(path,flags|import_node_fs11.constants.
-O_NONBLOCK),readable=flags===import_node_fs11.constants.O_RDONLY;return mustPoll()?new PolledPipe(fd):new import_node_net.Socket(
-{fd,readable,writable:!readable})},reader=open(import_node_fs11.constants.O_RDONLY),writer=open(import_node_fs11.constants.
+"1";function readFifo(path,sink){let open=flags=>{let fd=(0,import_node_fs13.openSync)(path,flags|import_node_fs13.constants.
+O_NONBLOCK),readable=flags===import_node_fs13.constants.O_RDONLY;return mustPoll()?new PolledPipe(fd):new import_node_net.Socket(
+{fd,readable,writable:!readable})},reader=open(import_node_fs13.constants.O_RDONLY),writer=open(import_node_fs13.constants.
 O_WRONLY),marker=new EndMarker,markerSeen=new Promise((resolve10,reject)=>{reader.on("error",reject),writer.on("error",reject),
 reader.on("data",chunk=>{let data=marker.push(chunk);marker.trailer!==void 0&&resolve10(),deliver(data,sink,reader)})});
-return{async drain(){writer.write(marker.text);try{await markerSeen}finally{reader.destroy(),writer.destroy()}}}}var import_node_child_process4=require("node:child_process"),import_node_fs12=require("node:fs");var import_node_os2=require("node:os");function exitCodeOf(code2,signal){return signal?128+import_node_os2.constants.signals[signal]:
-code2??1}function startOnPipes(command,fifo,sink){let output=readFifo(fifo,sink),childEnd=(0,import_node_fs12.openSync)(fifo,import_node_fs12.constants.
+return{async drain(){writer.write(marker.text);try{await markerSeen}finally{reader.destroy(),writer.destroy()}}}}var import_node_child_process4=require("node:child_process"),import_node_fs14=require("node:fs");var import_node_os2=require("node:os");function exitCodeOf(code2,signal){return signal?128+import_node_os2.constants.signals[signal]:
+code2??1}function startOnPipes(command,fifo,sink){let output=readFifo(fifo,sink),childEnd=(0,import_node_fs14.openSync)(fifo,import_node_fs14.constants.
 O_WRONLY),exited=new Promise((resolve10,reject)=>{(0,import_node_child_process4.spawn)(command.file,command.args,{cwd:command.
 cwd,env:command.env,stdio:["ignore",childEnd,childEnd],detached:!0}).on("error",reject).on("exit",(code2,signal)=>resolve10(
-{code:exitCodeOf(code2,signal),signal,drained:!0}))});return(0,import_node_fs12.closeSync)(childEnd),{exit:exited.finally(
+{code:exitCodeOf(code2,signal),signal,drained:!0}))});return(0,import_node_fs14.closeSync)(childEnd),{exit:exited.finally(
 ()=>output.drain())}}function eventDecoder(onEvent){let unfinished="";return chunk=>{let lines=chunk.toString("latin1").split(`
 `);lines[0]=unfinished+lines[0],unfinished=lines.pop()??"";for(let line of lines)onEvent(parse(line))}}function parse(line){
 try{let event=line.startsWith('{"event":"stats"')?parseExact(line):JSON.parse(line);if(typeof event.event=="string")return event}catch{}
@@ -882,7 +966,10 @@ function lastError(log){let lines=log.split(`
 `),start=lines.findLastIndex(line=>ERROR_START.test(line)&&!TASK_ERROR.test(line));if(start<0)return"";let rest=lines.slice(
 start),length=rest.findIndex(line=>OTHER_START.test(line)||TASK_ERROR.test(line)),block=length<0?rest:rest.slice(0,length);
 return cutEnd(block.join(`
-`).trim(),MAX_MESSAGE_LENGTH)}var keyOf=text=>/^\s*(?:export\s+)?([^=:]{2,80}?)\s*[=:]|^\s*(\S+)\s/.exec(text)?.slice(1).join("")??"";function oldSecretsIn(lines,redact){
+`).trim(),MAX_MESSAGE_LENGTH)}var ORIGIN=/^Origin: (.+?):(\d+)(?::\d+)?\n+(?:(?: *\d+(?: .*)?| *\^.*)(?:\n|$))*/m;function warningLine(printed,locate){
+let[found,file,line]=ORIGIN.exec(`${printed}
+`)??[];return!found||!file?oneLine(printed):oneLine(`${`${printed}
+`.replace(found,"")} Origin: ${locate(file)}:${line}`)}var keyOf=text=>/^\s*(?:export\s+)?([^=:]{2,80}?)\s*[=:]|^\s*(\S+)\s/.exec(text)?.slice(1).join("")??"";function oldSecretsIn(lines,redact){
 let changes={"-":[],"+":[]},block=0;for(let[at,line]of lines.entries()){let text=line.slice(1);/^[-+]/.test(line)&&!/^(?:--- before|\+\+\+ after)/.
 test(line)?changes[line.charAt(0)]?.push({at,block,text,key:keyOf(text)}):line.startsWith("\\")||block++}let{"-":removed=[],
 "+":added=[]}=changes;if(removed.length===0)return[];let masked=added.map(change=>({...change,masked:redact(change.text)})),
@@ -902,28 +989,30 @@ whole?null:"large")}),key=keyOf2(cutLines(whole,MAX_DIFF));this.#diffs.has(key)|
 this.#room<0&&(key=keyOf2("")));let diff=this.#diffs.get(key)??{...JSON.parse(key),task,hosts:[]};return diff.hosts.push(
 host),this.#diffs.set(key,diff),whole}finish(){return joinDistinctHosts([...this.#diffs.values()])}};var ROOM={fatal:4e6,handled:1e6},LEFT_OUT="(This run has too many different messages to keep them all. The log has this \
 one.)",FailureTexts=class{#redactor;#details=new Map;#room={...ROOM};#sampled=new Set;#order=new Map;#leftOut=0;constructor(redactor){
-this.#redactor=redactor}keep(task,{kind,outcome,noLog,message,stderr,rc}){this.#order.has(task)||this.#order.set(task,this.#order.
-size);let keyOf2=texts=>JSON.stringify({task:this.#order.get(task),kind,noLog,...texts,rc}),key=keyOf2({message:cleanMessage(
-message,this.#redactor),stderr:cleanMessage(stderr,this.#redactor)});!this.#details.has(key)&&!this.#takeRoom(task,outcome===
-"fatal"?"fatal":"handled",key.length)&&(key=keyOf2({message:LEFT_OUT,stderr:""}),this.#leftOut++);let detail=this.#details.
-get(key)??{...JSON.parse(key),task};return this.#details.set(key,detail),detail}sorted(failures){return failures.toSorted(
-(a,b)=>(this.#order.get(a.task)??0)-(this.#order.get(b.task)??0))}notes(){if(this.#leftOut===0)return[];let limits=`${ROOM.
-fatal/1e6} million characters for fatal failures and ${ROOM.handled/1e6} million for handled ones`;return[warning(`The m\
-essages of ${this.#leftOut} failures are only in the log: a run keeps ${limits}.`)]}#takeRoom(task,kind,size){let sample=`${this.#order.
-get(task)} ${kind}`;return this.#room[kind]<size&&this.#sampled.has(sample)?!1:(this.#sampled.add(sample),this.#room[kind]-=
-size,!0)}};var HostTracker=class{#hosts=new Map;#withOpenFailure=new Set;#held=new Map;#dropped=new Map;#passedOver=new Map;#play=-1;#batch=[];#awaitingBatch=new Set;get(name){
+this.#redactor=redactor}keep(task,report){let{kind,outcome,noLog,rc}=report;this.#order.has(task)||this.#order.set(task,
+this.#order.size);let keyOf2=texts=>JSON.stringify({task:this.#order.get(task),kind,noLog,...texts,rc}),key=keyOf2(this.#textsOf(
+report));!this.#details.has(key)&&!this.#takeRoom(task,outcome==="fatal"?"fatal":"handled",key.length)&&(key=keyOf2({message:LEFT_OUT,
+stderr:"",stdout:"",address:""}),this.#leftOut++);let detail=this.#details.get(key)??{...JSON.parse(key),task};return this.#details.
+set(key,detail),detail}sorted(failures){return failures.toSorted((a,b)=>(this.#order.get(a.task)??0)-(this.#order.get(b.
+task)??0))}notes(){if(this.#leftOut===0)return[];let limits=`${ROOM.fatal/1e6} million characters for fatal failures and\
+ ${ROOM.handled/1e6} million for handled ones`;return[warning(`The messages of ${this.#leftOut} failures are only in the\
+ log: a run keeps ${limits}.`)]}#textsOf(report){let clean=(text="")=>text&&cleanMessage(text,this.#redactor),texts={message:clean(
+report.message),stderr:clean(report.stderr),stdout:clean(report.stdout)},address=/^(?:.*: )?ssh: (?:connect to host|Could not resolve hostname) ([^\s]+?):? /m.
+exec(texts.message)?.[1],own=report.kind==="unreachable"&&address||clean(report.address);return{...texts,address:Object.
+values(texts).some(text=>text.includes(own))?own:""}}#takeRoom(task,kind,size){let sample=`${this.#order.get(task)} ${kind}`;
+return this.#room[kind]<size&&this.#sampled.has(sample)?!1:(this.#sampled.add(sample),this.#room[kind]-=size,!0)}};var HostTracker=class{#hosts=new Map;#withOpenFailure=new Set;#held=new Map;#dropped=new Map;#passedOver=new Map;#play=-1;#batch=[];#awaitingBatch=new Set;get(name){
 let host=this.#hosts.get(name);return host||(host={name,number:this.#hosts.size,counts:[],failures:[]},this.#hosts.set(name,
-host)),host}known(names){return names.map(name=>this.get(name).name)}startPlay(targets){this.#play++,this.#awaitingBatch=
-new Set(targets)}startBatch(names){this.#batch=names;for(let name of names){this.#awaitingBatch.delete(name);let since=this.#held.
-get(name);since!==void 0&&this.#passedOver.set(name,since)}}abandonBatch(){for(let name of this.#batch)this.#dropped.has(
-name)||this.#dropped.set(name,this.#play)}noteEnding(action){action==="end_play"&&this.#awaitingBatch.clear();for(let host of this.#openInBatch())
-for(let failure of host.failures)failure.sawEnding=!0}fail(host,detail,report,task,round){let{outcome,guarding,rescuing,
-items}=report,[block]=rescuing,cause=block===void 0?void 0:causeOfRescue(host,block)?.stumble;host.failures.push({detail,
-outcome,task,guarding,stumble:{task:task.trail,round,items,cause}}),outcome!=="ignored"&&this.#withOpenFailure.add(host)}noteRescue(blocks2,host){
-for(let each2 of host?[host]:this.#openInBatch()){let guarded=each2.failures.filter(({guarding})=>guarding.some(block=>blocks2.
-includes(block))),causes=blocks2.flatMap(block=>causeOfRescue(each2,block)??[]);for(let failure of[...guarded,...causes])
-failure.detail.kind==="failed"&&(failure.evidence="rescued")}}noteClearing(){for(let host of this.#openInBatch())for(let failure of host.
-failures)failure.evidence??="cleared";for(let name of this.#batch)this.#passedOver.delete(name)}hold(failed,unreachable){
+host)),host}all(){return[...this.#hosts.values()]}known(names){return names.map(name=>this.get(name).name)}startPlay(targets){
+this.#play++,this.#awaitingBatch=new Set(targets)}startBatch(names){this.#batch=names;for(let name of names){this.#awaitingBatch.
+delete(name);let since=this.#held.get(name);since!==void 0&&this.#passedOver.set(name,since)}}abandonBatch(){for(let name of this.#batch)
+this.#dropped.has(name)||this.#dropped.set(name,this.#play)}noteEnding(action){action==="end_play"&&this.#awaitingBatch.
+clear();for(let host of this.#openInBatch())for(let failure of host.failures)failure.sawEnding=!0}fail(host,detail,report,task,round){
+let{outcome,guarding,rescuing,items}=report,[block]=rescuing,cause=block===void 0?void 0:causeOfRescue(host,block)?.stumble;
+host.failures.push({detail,outcome,task,guarding,stumble:{task:task.trail,round,items,cause}}),outcome!=="ignored"&&this.#withOpenFailure.
+add(host)}noteRescue(blocks2,host){for(let each2 of host?[host]:this.#openInBatch()){let guarded=each2.failures.filter(({
+guarding})=>guarding.some(block=>blocks2.includes(block))),causes=blocks2.flatMap(block=>causeOfRescue(each2,block)??[]);
+for(let failure of[...guarded,...causes])failure.detail.kind==="failed"&&(failure.evidence="rescued")}}noteClearing(){for(let host of this.#openInBatch())
+for(let failure of host.failures)failure.evidence??="cleared";for(let name of this.#batch)this.#passedOver.delete(name)}hold(failed,unreachable){
 this.#held=new Map([...failed,...unreachable].map(name=>[name,this.#held.get(name)??this.#play]));let heldAs={failed:new Set(
 failed),unreachable:new Set(unreachable)};for(let host of this.#withOpenFailure){for(let failure of host.failures.filter(
 wasDeniedItsRescue))relabel(host,failure,"fatal");if(this.#passedOver.has(host.name))continue;let open=host.failures.filter(
@@ -931,8 +1020,8 @@ wasDeniedItsRescue))relabel(host,failure,"fatal");if(this.#passedOver.has(host.n
 -1))&&failure.evidence&&relabel(host,failure,failure.evidence)}}finish(ending,neverBegan){ending.succeeded?this.hold([],
 []):ending.complete||this.abandonBatch();let at=play=>name=>[name,play],cutShort=new Map([...neverBegan.flatMap(({hosts:hosts2})=>[
 ...hosts2]).map(at(this.#play+1)),...[...this.#awaitingBatch].map(at(this.#play)),...ending.succeeded?[]:[...this.#dropped,
-...this.#held],...this.#passedOver]);for(let name of cutShort.keys())this.get(name);let halts=new Map,hosts=[...this.#hosts.
-values()].sort(byName).map(host=>{let fatal=host.failures.filter(({outcome})=>outcome==="fatal"),stumbles=fatal.map(({stumble})=>stumble),
+...this.#held],...this.#passedOver]);for(let name of cutShort.keys())this.get(name);let halts=new Map,hosts=this.all().sort(
+byName).map(host=>{let fatal=host.failures.filter(({outcome})=>outcome==="fatal"),stumbles=fatal.map(({stumble})=>stumble),
 play=Math.min(cutShort.get(host.name)??1/0,stumbles[0]?.task.play??1/0);return play!==1/0&&halts.set(host.name,{play,stumbles}),
 {...host,state:stateOf(fatal,cutShort.has(host.name))}});return{hosts,failures:groupFailures(hosts),halts}}#openInBatch(){
 return this.#withOpenFailure.size===0?[]:this.#batch.map(name=>this.get(name)).filter(host=>this.#withOpenFailure.has(host))}},
@@ -940,10 +1029,13 @@ wasDeniedItsRescue=({outcome,evidence,sawEnding})=>outcome==="rescued"&&!!sawEnd
 failure.outcome=outcome,failure.task.mark(host.number,failure.stumble.round,outcome==="rescued"?MARK.rescued:MARK[failure.
 detail.kind])}function causeOfRescue({failures},block){return failures.findLast(({outcome,guarding,task})=>outcome!=="ig\
 nored"&&(guarding.includes(block)||task.trail.handler))}function stateOf(fatal,cutShort){let kinds=fatal.map(({detail})=>detail.
-kind);return kinds.includes("failed")?"failed":kinds.includes("unreachable")?"unreachable":cutShort?"incomplete":"ok"}function groupFailures(hosts){
-let groups=new Map;for(let host of hosts)for(let{detail,outcome}of host.failures){let byOutcome=groups.get(detail)??{};groups.
-set(detail,byOutcome),byOutcome[outcome]??={...detail,outcome,hosts:[]},byOutcome[outcome].hosts.push(host.name)}return[
-...groups.values()].flatMap(byOutcome=>Object.values(byOutcome))}var import_node_crypto5=require("node:crypto");function digestOf(...parts){return(0,import_node_crypto5.createHash)("sha\
+kind);return kinds.includes("failed")?"failed":kinds.includes("unreachable")?"unreachable":cutShort?"incomplete":"ok"}function causesOn({
+failures}){let causes=new Set;for(let{stumble}of failures.filter(({outcome})=>outcome==="fatal"))for(let cause=stumble.cause;cause;cause=
+cause.cause)causes.add(cause);return causes}function groupFailures(hosts){let groups=new Map;for(let host of hosts.filter(
+({failures})=>failures.length>0)){let causes=causesOn(host);for(let{detail,outcome,stumble}of host.failures){let byOutcome=groups.
+get(detail)??{};groups.set(detail,byOutcome);let isCause=outcome==="rescued"&&causes.has(stumble),key=isCause?"cause":outcome;
+byOutcome[key]??={...detail,outcome,isCause,hosts:[]},byOutcome[key].hosts.push(host.name)}}return[...groups.values()].flatMap(
+byOutcome=>Object.values(byOutcome))}var import_node_crypto5=require("node:crypto");function digestOf(...parts){return(0,import_node_crypto5.createHash)("sha\
 256").update(JSON.stringify(parts)).digest("base64url").slice(0,16)}var MAX_WAITING=3e7,RESTLESS_LINE=/^[-+]\s*"[am]time":|^\d+ upgraded, /,PlanRecorder=class{#setting;#redactor;#withDiffs;#withAddresses;#previews=new Map;#diffsByHost=new Map;#waiting=0;constructor(setting,ranWithDiffs,redactor){
 this.#setting=setting,this.#redactor=redactor,this.#withDiffs=setting.withDiffs??ranWithDiffs,this.#withAddresses=setting.
 inventory.some(name=>name.startsWith("("))}noteDiff({host,path,omitted},redacted){if(!this.#withDiffs)return;let isUnified=/^@@ /m.
@@ -975,30 +1067,32 @@ open,...rest}))}get began(){return this.#started.map(({trail})=>trail)}finish(ti
 ({trail,start,batches},position)=>{let end=this.#started[position+1]?.start??time;return{name:trail.name,position,...spanOf(
 start,end),hostCount:trail.hosts.size,batches:batches.map((batch,index)=>({...spanOf(batch.start,batches[index+1]?.start??
 end),hosts:batch.hosts.map(positionOf)}))}})}};function spanOf(start,end){return{start:roundSeconds(start),duration:roundSeconds(
-Math.max(0,end-start))}}function displayName({role,name}){return role?`${role} : ${name}`:name}var TrackedTask=class{trail;#rounds=[];#skippedItems=new Map;#changedToo=new Set;#running=0;#start;#duration=0;#countedTo=0;constructor(event,location,play){
+Math.max(0,end-start))}}function displayName({role,name}){return role?`${role} : ${name}`:name}var TrackedTask=class{trail;#rounds=[];#skippedItems=new Map;#changedToo=new Set;#running=0;#start;#runningSince=0;#duration=0;#countedTo=0;constructor(event,location,play){
 this.trail={ref:{play:play.name,name:displayName(event),...location},play:play.position,site:JSON.stringify([play.position,
 event.path,event.action,event.written]),identity:digestOf(play.written,event.role,event.written.replace(/^ansible\.(?:builtin|legacy)\./,
 ""),event.action,event.handler),action:event.action,handler:event.handler,once:event.once,guard:event.action==="fail",rounds:this.#rounds,
-skippedItems:this.#skippedItems}}begin(time){this.#start??=time,this.#running===0&&(this.#countedTo=time)}notify(host){let round=this.#roundsOf(
-host);this.#rounds[round-1]?.[host]!==MARK.notified&&this.mark(host,round,MARK.notified)}startOn(host){let round=this.#roundsOf(
-host);this.mark(host,this.#rounds[round-1]?.[host]===MARK.notified?round-1:round,MARK.running),this.#running++}endOn(host,mark,time,more){
-let round=Math.max(0,this.#roundsOf(host)-1);return this.#rounds[round]?.[host]===MARK.running&&this.#running--,this.mark(
-host,round,mark),more.changed&&mark!==MARK.changed&&this.#changedToo.add(host),more.skippedItems&&this.#skippedItems.set(
-itemKey(host,round),more.skippedItems),this.#countUpTo(time),round}mark(host,round,mark){let marks=this.#rounds[round]??
-new Uint8Array(0);if(host>=marks.length){let longer=new Uint8Array(Math.ceil((host+1)*1.5));longer.set(marks),marks=this.#rounds[round]=
-longer}marks[host]=mark}finish(hosts,time,complete){let{ref,handler,once}=this.trail;!complete&&this.#running>0&&this.#countUpTo(
-time);let having=mark=>{let rounds=this.#rounds.filter(marks2=>marks2.includes(mark));return({number})=>rounds.some(marks2=>marks2[number]===
-mark)},entry=test=>{let names=hosts.filter(test).map(({name})=>name);return names.length>0?[{task:ref,hosts:names}]:[]},
-changed=having(MARK.changed),marks=Uint8Array.from(hosts,({number})=>this.#rounds.reduce((mark,round)=>moreTelling(mark,
-round[number]??0),0)),ranForAll=once&&this.#start!==void 0,span={start:roundSeconds(this.#start??time),duration:roundSeconds(
-this.#duration)},shown2=ranForAll?marks.map(mark=>mark===MARK.notified?0:mark):marks;return{tasks:[{...ref,...span,handler,
-marks:encodeMarks(shown2)}],changes:entry(host=>changed(host)||this.#changedToo.has(host.number)),inFlight:complete?[]:entry(
-having(MARK.running))}}#roundsOf(host){let[low,high]=[0,this.#rounds.length];for(;low<high;){let middle=low+high>>1;this.#rounds[middle]?.[host]?
-low=middle+1:high=middle}return low}#countUpTo(time){this.#start!==void 0&&(this.#duration+=Math.max(0,time-this.#countedTo),
-this.#countedTo=time)}};var MAX_WARNINGS=200,CHANGED=1,DEGRADED="This version of Ansible hides the internals that show which hosts it dropped. T\
+skippedItems:this.#skippedItems}}begin(time){this.#start??=time,this.#running===0&&(this.#countedTo=this.#runningSince=time)}notify(host){
+let round=this.#roundsOf(host);this.#rounds[round-1]?.[host]!==MARK.notified&&this.mark(host,round,MARK.notified)}startOn(host){
+let round=this.#roundsOf(host);this.mark(host,this.#rounds[round-1]?.[host]===MARK.notified?round-1:round,MARK.running),
+this.#running++}endOn(host,mark,time,more){let round=Math.max(0,this.#roundsOf(host)-1);return this.#rounds[round]?.[host]===
+MARK.running&&this.#running--,this.mark(host,round,mark),more.changed&&mark!==MARK.changed&&this.#changedToo.add(host),more.
+skippedItems&&this.#skippedItems.set(itemKey(host,round),more.skippedItems),this.#countUpTo(time),round}mark(host,round,mark){
+let marks=this.#rounds[round]??new Uint8Array(0);if(host>=marks.length){let longer=new Uint8Array(Math.ceil((host+1)*1.5));
+longer.set(marks),marks=this.#rounds[round]=longer}marks[host]=mark}running(hosts,time){if(this.#running===0)return[];let busy=hosts.
+filter(({number})=>this.#rounds.some(marks=>marks[number]===MARK.running));return[{name:this.trail.ref.name,hosts:busy.map(
+({name})=>name),seconds:time-this.#runningSince}]}finish(hosts,time,complete){let{ref,handler,once}=this.trail;!complete&&
+this.#running>0&&this.#countUpTo(time);let having=mark=>{let rounds=this.#rounds.filter(marks2=>marks2.includes(mark));return({
+number})=>rounds.some(marks2=>marks2[number]===mark)},entry=test=>{let names=hosts.filter(test).map(({name})=>name);return names.
+length>0?[{task:ref,hosts:names}]:[]},changed=having(MARK.changed),marks=Uint8Array.from(hosts,({number})=>this.#rounds.
+reduce((mark,round)=>moreTelling(mark,round[number]??0),0)),ranForAll=once&&this.#start!==void 0,span={start:roundSeconds(
+this.#start??time),duration:roundSeconds(this.#duration)},shown2=ranForAll?marks.map(mark=>mark===MARK.notified?0:mark):
+marks;return{tasks:[{...ref,...span,handler,marks:encodeMarks(shown2)}],changes:entry(host=>changed(host)||this.#changedToo.
+has(host.number)),inFlight:complete?[]:entry(having(MARK.running))}}#roundsOf(host){let[low,high]=[0,this.#rounds.length];
+for(;low<high;){let middle=low+high>>1;this.#rounds[middle]?.[host]?low=middle+1:high=middle}return low}#countUpTo(time){
+this.#start!==void 0&&(this.#duration+=Math.max(0,time-this.#countedTo),this.#countedTo=time)}};var MAX_WARNINGS=200,CHANGED=1,DEGRADED="This version of Ansible hides the internals that show which hosts it dropped. T\
 he counts and the exit code still decide the verdict, but rescues are inferred, incomplete_hosts may miss hosts, and no \
 failure is tolerated or retried.",UNKNOWN_TASK={event:"task",id:0,name:"unknown task",written:"",role:"",path:"",action:"",
-handler:!1,once:!1,pause:null},Recorder=class{#hosts=new HostTracker;#plays=new PlayTracker;#tasks=new Map;#failureTexts;#diffTexts;#planSetting;#unseen=new Map;#plan;#warnings=new Set;#problems=new Set;#redactor;#locate;#began;#version=null;#customStats=emptyResult().
+handler:!1,once:!1,pause:null},Recorder=class{#hosts=new HostTracker;#plays=new PlayTracker;#tasks=new Map;#failureTexts;#diffTexts;#planSetting;#unseen=new Map;#plan;#origins=[];#warnings=new Set;#problems=new Set;#redactor;#locate;#began;#version=null;#customStats=emptyResult().
 customStats;#unmatched;#meta;#statsAreFinal=!1;#hadFault=!1;constructor(began,redactor,locate,planSetting){this.#planSetting=
 planSetting,this.#diffTexts=new DiffTexts(redactor),this.#began=began,this.#redactor=redactor,this.#locate=locate,this.#failureTexts=
 new FailureTexts(redactor)}record(event){this.#meta&&this.#settleMeta(this.#meta,event),this.#handlers[event.event]?.(event)}#handlers={
@@ -1008,17 +1102,20 @@ this.#hadFault=!0,this.#problems.add(`The stats plugin had a fault (${message}),
 plays})=>this.#plays.expect(plays),play:event=>{let hosts=this.#hosts.known(event.hosts);this.#statsAreFinal=!1,this.#hosts.
 startPlay(hosts),this.#plays.start(event,hosts,event.time-this.#began)},batch:event=>{let hosts=this.#hosts.known(event.
 hosts);this.#hosts.startBatch(hosts),this.#plays.startBatch(hosts,event.time-this.#began)},abandoned:()=>this.#hosts.abandonBatch(),
-held:({failed,unreachable})=>this.#hosts.hold(failed,unreachable),task:event=>this.#define(event),begin:({task,time})=>this.#tasks.
-get(task)?.begin(time-this.#began),meta:event=>{this.#meta=event},rescuing:({host,blocks:blocks2})=>this.#hosts.noteRescue(
-blocks2,host===null?void 0:this.#hosts.get(host)),notified:({task,host})=>this.#tasks.get(task)?.notify(this.#hosts.get(
-host).number),start:({task,host})=>this.#tasks.get(task)?.startOn(this.#hosts.get(host).number),result:event=>this.#result(
+held:({failed,unreachable})=>this.#hosts.hold(failed,unreachable),task:event=>this.#define(event),origin:({file,via})=>this.#origins.
+push({play:this.#plays.current.name,file:this.#locate(file),via:via.map(path=>locateTask(path,this.#locate))}),begin:({task,
+time})=>this.#tasks.get(task)?.begin(time-this.#began),meta:event=>{this.#meta=event},rescuing:({host,blocks:blocks2})=>this.#hosts.
+noteRescue(blocks2,host===null?void 0:this.#hosts.get(host)),notified:({task,host})=>this.#tasks.get(task)?.notify(this.#hosts.
+get(host).number),start:({task,host})=>this.#tasks.get(task)?.startOn(this.#hosts.get(host).number),result:event=>this.#result(
 event),counts:({host,counts})=>{this.#hosts.get(host).counts=counts},diff:event=>this.#diff(event),preview:event=>this.#preview(
-event),warning:({text})=>this.#warnings.size<MAX_WARNINGS&&this.#warnings.add(oneLine(cleanMessage(text,this.#redactor))),
-stats:({hosts,custom})=>{this.#statsAreFinal=!0;for(let[name,counts]of hosts)this.#hosts.get(name).counts=counts;this.#customStats=
-custom},unmatched:event=>{this.#unmatched=event}};finish(purpose,ending){let hasStats=this.#statsAreFinal&&!ending.stoppedBy,
-duration2=ending.time-this.#began,{began,neverBegan}=this.#plays,succeeded=hasStats&&ending.code===0,{hosts,failures,halts}=this.#hosts.
-finish({succeeded,complete:hasStats},neverBegan),positions=new Map(hosts.map(({name},position)=>[name,position])),tasks=[
-...this.#tasks.values()],finished=tasks.map(task=>task.finish(hosts,duration2,hasStats)),result=emptyResult({ansibleVersion:this.#version,
+event),warning:({text})=>this.#warnings.size<MAX_WARNINGS&&this.#warnings.add(warningLine(cleanMessage(text,this.#redactor),
+this.#locate)),stats:({hosts,custom})=>{this.#statsAreFinal=!0;for(let[name,counts]of hosts)this.#hosts.get(name).counts=
+counts;this.#customStats=custom},unmatched:event=>{this.#unmatched=event}};running(time){let hosts=this.#hosts.all();return[
+...this.#tasks.values()].flatMap(task=>task.running(hosts,time-this.#began))}nameOf(task){return this.#tasks.get(task)?.
+trail.ref.name??UNKNOWN_TASK.name}finish(purpose,ending){let hasStats=this.#statsAreFinal&&!ending.stoppedBy,duration2=ending.
+time-this.#began,{began,neverBegan}=this.#plays,succeeded=hasStats&&ending.code===0,{hosts,failures,halts}=this.#hosts.finish(
+{succeeded,complete:hasStats},neverBegan),positions=new Map(hosts.map(({name},position)=>[name,position])),tasks=[...this.#tasks.
+values()],finished=tasks.map(task=>task.finish(hosts,duration2,hasStats)),result=emptyResult({origins:this.#origins,ansibleVersion:this.#version,
 startedAt:new Date(this.#began*1e3).toISOString(),duration:roundSeconds(duration2),exitCode:ending.code,complete:hasStats||
 ending.listOnly&&ending.code===0&&!ending.stoppedBy,matched:hosts.length>0,hosts:hosts.map(({name,state,counts})=>({name,
 state,counts:countsFrom(counts)})),plays:this.#plays.finish(duration2,name=>positions.get(name)??0),skippedPlays:neverBegan.
@@ -1076,46 +1173,46 @@ stopper.stop(cause)}),this.#locate=context.locatorFrom(setUp.directory)}notes(){
 purpose,limit,leaveOut,planSetting}){let{log,stopper,redactor}=this.#context,{settings}=this.#setUp;stopper.throwIfStopped();
 let logStart=log.file.size,began=now(),recorder=new Recorder(began,redactor,this.#locate,planSetting),orders={...this.#invocation.
 orders,playbooks:settings.playbooks,limit:settings.limit??[],leaveOut,sharded:settings.shard!==null},checking=purpose===
-"plan"?["--check",...planSetting.withDiffs?["--diff"]:[]]:[],exit=await this.#execute(limit,[...checking,...settings.playbooks],
-orders,event=>{event.event==="hello"&&(recorder=new Recorder(began,redactor,this.#locate,planSetting)),recorder.record(event)});
-log.flush();let logTail=()=>log.file.tail(ERROR_TAIL_BYTES,logStart),run=recorder.finish(purpose,{...exit,logTail,advice:()=>missingInventoryAdvice(
-this.#setUp),time:now(),stoppedBy:stopper.fault,listOnly:settings.listOnly});return this.#context.debug(()=>`The ${purpose}\
- run ended: ${describeRun(run,exit)}.`),(exit.signal||!exit.drained||run.result.inFlight.length>0)&&await stopper.endProcesses(),
-run}async#execute(limit,rest,orders,record){let{folder}=this.#setUp,{stopper,frontend,log}=this.#context,eventPipe=(0,import_node_path10.join)(
-folder.tools,`events-${++this.#runs}`),outputPipe=(0,import_node_path10.join)(folder.tools,`output-${this.#runs}`);makeFifos(
-[eventPipe,outputPipe]),(0,import_node_fs13.writeFileSync)(`${eventPipe}.orders`,JSON.stringify(orders));let command=this.#invocation.
-command(limit,rest,{PLAYBOOK_ACTION_EVENTS:eventPipe});log.say(`$ ${[(0,import_node_path10.basename)(command.file),...command.
-args].map(displayed).join(" ")}`);let child=this.#start(command,outputPipe),{terminal}=child,cancel=()=>stopper.stop(fault(
-"cancelled","The run was cancelled by Ctrl+C.")),relay=terminal&&frontend.keyboard?new KeyRelay(terminal.type,cancel):void 0,
-events=readFifo(eventPipe,eventDecoder(event=>{if(stopper.noteActivity(),stopper.fault&&isCausedByStop(event))return;record(
-event),relay?.observe(event);let keys=this.#responder.respond(event);keys!==void 0&&terminal?.type(keys)})),detach=terminal&&
-frontend.keyboard?.attach(keys=>relay?.press(keys),terminal.resize),tellPlugin=()=>this.#context.attempt("The plugin cou\
-ld not be told to stop",()=>(0,import_node_fs13.writeFileSync)(`${eventPipe}.stop`,""));stopper.signal.addEventListener(
-"abort",tellPlugin);try{return await stopper.watch(child.exit,terminal?.keeperPid)??NEVER_ENDED}catch(error){throw new FaultError(
-"setup_error",`ansible-playbook could not be started (${messageOf(error)}). Check its installation.`)}finally{stopper.signal.
-removeEventListener("abort",tellPlugin),detach?.(),await events.drain()}}#start(command,outputPipe){let[context,startOnTerminal]=[
-this.#context,this.#startOnTerminal],size=context.frontend.keyboard?.size()??UNATTENDED_SIZE;return startOnTerminal?startOnTerminal(
-command,size,context.output):startOnPipes(command,outputPipe,context.output)}};function describeRun({result},{code:code2,
-signal,drained}){let states=HOST_STATES.map(state=>`${hostsThatEnded(result,state).length} ${state}`).join(", "),stats=result.
-complete?"final stats":"no final stats";return`exit code ${code2}${signal?` (${signal})`:""}, ${drained?"":"not "}draine\
-d, ${stats}; hosts: ${states}`}function isCausedByStop(event){return event.event==="result"?event.failure!==void 0:["sta\
-ts","held","prompt","upcoming"].includes(event.event)}function displayed(word){return/^--extra-vars=[^@]/.test(word)?"--\
-extra-vars=\u2026":/^[\w@%+=:,./-]+$/.test(word)?word:shellQuote(word)}var import_node_crypto6=require("node:crypto"),import_node_fs14=require("node:fs"),import_node_path11=require("node:path");var THROWAWAY=/(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;function planSettingFor({
+"plan"?["--check",...planSetting.withDiffs?["--diff"]:[]]:[],commentary=new Commentary(log,redactor,()=>recorder),exit=await this.#execute(
+limit,[...checking,...settings.playbooks],orders,event=>{event.event==="hello"&&(recorder=new Recorder(began,redactor,this.#locate,
+planSetting)),recorder.record(event),commentary.observe(event)}).finally(commentary.stop);log.flush();let logTail=()=>log.
+file.tail(ERROR_TAIL_BYTES,logStart),run=recorder.finish(purpose,{...exit,logTail,advice:()=>missingInventoryAdvice(this.#setUp),
+time:now(),stoppedBy:stopper.fault,listOnly:settings.listOnly});return this.#context.debug(()=>`The ${purpose} run ended\
+: ${describeRun(run,exit)}.`),(exit.signal||!exit.drained||run.result.inFlight.length>0)&&await stopper.endProcesses(),run}async#execute(limit,rest,orders,record){
+let{folder}=this.#setUp,{stopper,frontend,log}=this.#context,eventPipe=(0,import_node_path12.join)(folder.tools,`events-${++this.#runs}`),
+outputPipe=(0,import_node_path12.join)(folder.tools,`output-${this.#runs}`);makeFifos([eventPipe,outputPipe]),(0,import_node_fs15.writeFileSync)(
+`${eventPipe}.orders`,JSON.stringify(orders));let command=this.#invocation.command(limit,rest,{PLAYBOOK_ACTION_EVENTS:eventPipe});
+log.say(`$ ${[(0,import_node_path12.basename)(command.file),...command.args].map(displayed).join(" ")}`);let child=this.#start(
+command,outputPipe),{terminal}=child,cancel=()=>stopper.stop(fault("cancelled","The run was cancelled by Ctrl+C.")),relay=terminal&&
+frontend.keyboard?new KeyRelay(terminal.type,cancel):void 0,events=readFifo(eventPipe,eventDecoder(event=>{if(stopper.noteActivity(),
+stopper.fault&&isCausedByStop(event))return;record(event),relay?.observe(event);let keys=this.#responder.respond(event);
+keys!==void 0&&terminal?.type(keys)})),detach=terminal&&frontend.keyboard?.attach(keys=>relay?.press(keys),terminal.resize),
+tellPlugin=()=>this.#context.attempt("The plugin could not be told to stop",()=>(0,import_node_fs15.writeFileSync)(`${eventPipe}\
+.stop`,""));stopper.signal.addEventListener("abort",tellPlugin);try{return await stopper.watch(child.exit,terminal?.keeperPid)??
+NEVER_ENDED}catch(error){throw new FaultError("setup_error",`ansible-playbook could not be started (${messageOf(error)})\
+. Check its installation.`)}finally{stopper.signal.removeEventListener("abort",tellPlugin),detach?.(),await events.drain()}}#start(command,outputPipe){
+let[context,startOnTerminal]=[this.#context,this.#startOnTerminal],size=context.frontend.keyboard?.size()??UNATTENDED_SIZE;
+return startOnTerminal?startOnTerminal(command,size,context.output):startOnPipes(command,outputPipe,context.output)}};function describeRun({
+result},{code:code2,signal,drained}){let states=HOST_STATES.map(state=>`${hostsThatEnded(result,state).length} ${state}`).
+join(", "),stats=result.complete?"final stats":"no final stats";return`exit code ${code2}${signal?` (${signal})`:""}, ${drained?
+"":"not "}drained, ${stats}; hosts: ${states}`}function isCausedByStop(event){return event.event==="result"?event.failure!==
+void 0:["stats","held","prompt","upcoming"].includes(event.event)}function displayed(word){return/^--extra-vars=[^@]/.test(
+word)?"--extra-vars=\u2026":/^[\w@%+=:,./-]+$/.test(word)?word:shellQuote(word)}var import_node_crypto6=require("node:crypto"),import_node_fs16=require("node:fs"),import_node_path13=require("node:path");var THROWAWAY=/(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;function planSettingFor({
 run,directory},context){let{workspace,temp}=context.frontend,locate=context.locatorFrom(directory),digests=new Map,folders;
-return{playbooks:run.playbooks.map(playbook=>statOf((0,import_node_path11.resolve)(directory,playbook))?locate(playbook):
+return{playbooks:run.playbooks.map(playbook=>statOf((0,import_node_path13.resolve)(directory,playbook))?locate(playbook):
 playbook),inventory:targetOf(run,locate).inventory,withDiffs:void 0,portable(text){return folders??=namedFolders({"(work\
-space)":workspace,"(temp)":temp,"(ansible home)":(0,import_node_path11.join)(process.env.HOME??"/",".ansible")}),folders.
+space)":workspace,"(temp)":temp,"(ansible home)":(0,import_node_path13.join)(process.env.HOME??"/",".ansible")}),folders.
 reduce((rest,[path,name])=>rest.replace(path,name),text.replace(THROWAWAY,"(throwaway)"))},digestOfPath(path){let digest=digests.
 get(path)??digestOfPath(path,context.redactor);return digests.set(path,digest),digest}}}function namedFolders(folders){return Object.
-entries(folders).flatMap(([name,path])=>[(0,import_node_path11.resolve)(path),statOf(path)?(0,import_node_fs14.realpathSync)(
+entries(folders).flatMap(([name,path])=>[(0,import_node_path13.resolve)(path),statOf(path)?(0,import_node_fs16.realpathSync)(
 path):path].map(each2=>[each2,name])).filter(([path])=>path!=="/"&&path!=="/tmp").sort(([a],[b])=>b.length-a.length).map(
-([path,name])=>[new RegExp(`${path.replace(/[^\w/]/g,"\\$&")}(?![\\w.-])`,"g"),name])}function openIfAllowed(file){try{return(0,import_node_fs14.openSync)(
+([path,name])=>[new RegExp(`${path.replace(/[^\w/]/g,"\\$&")}(?![\\w.-])`,"g"),name])}function openIfAllowed(file){try{return(0,import_node_fs16.openSync)(
 file,"r")}catch{return}}function digestOfPath(path,redactor){let hash=(0,import_node_crypto6.createHash)("sha256"),names=statOf(
-path)?.isDirectory()?(0,import_node_fs14.readdirSync)(path,{recursive:!0,encoding:"utf8"}):[""],chunk=Buffer.allocUnsafe(
-2**16);for(let name of names.filter(each2=>!/(?:^|\/)(?:\.git|__pycache__)(?:\/|$)/.test(each2)).sort()){let file=(0,import_node_path11.join)(
+path)?.isDirectory()?(0,import_node_fs16.readdirSync)(path,{recursive:!0,encoding:"utf8"}):[""],chunk=Buffer.allocUnsafe(
+2**16);for(let name of names.filter(each2=>!/(?:^|\/)(?:\.git|__pycache__)(?:\/|$)/.test(each2)).sort()){let file=(0,import_node_path13.join)(
 path,name),fd=statOf(file)?.isFile()?openIfAllowed(file):void 0;if(hash.update(`\0${name}\0`),fd===void 0)continue;let redacting=redactor.
-stream();for(let length=(0,import_node_fs14.readSync)(fd,chunk);length>0;length=(0,import_node_fs14.readSync)(fd,chunk))
-hash.update(redacting.push(chunk.subarray(0,length)));hash.update(redacting.flush()),(0,import_node_fs14.closeSync)(fd)}
+stream();for(let length=(0,import_node_fs16.readSync)(fd,chunk);length>0;length=(0,import_node_fs16.readSync)(fd,chunk))
+hash.update(redacting.push(chunk.subarray(0,length)));hash.update(redacting.flush()),(0,import_node_fs16.closeSync)(fd)}
 return hash.digest("hex")}var RunOrder=class{#settings;#context;#step;#runner;#limit;#planSetting;constructor(settings,context,step,runner,limit){
 this.#settings=settings,this.#context=context,this.#step=step,this.#runner=runner,this.#limit=limit,this.#planSetting=planSettingFor(
 settings,context)}async runAll(){let{approvedPlan,idempotence}=this.#settings.run,unseen=approvedPlan?await this.#checkPlan():
@@ -1137,7 +1234,7 @@ let result=combine(this.#step),passed=hostsThatEnded(result,"ok");passed.length=
 gates).status!=="success"||(this.#context.log.say("Running again, to check that nothing changes."),await this.#run("idem\
 potence",allBut(result,passed)))}async#run(purpose,leaveOut){let run=await this.#runner.run({purpose,limit:this.#limit,leaveOut,
 planSetting:this.#planSetting});return this.#step.runs.push(run),attemptsOf(this.#step,purpose)??run.result}};function allBut({
-hosts},wanted){let names=new Set(wanted);return hosts.map(({name})=>name).filter(name=>!names.has(name))}var import_node_fs15=require("node:fs"),import_node_path12=require("node:path");var SEARCH_PATHS={ANSIBLE_CALLBACK_PLUGINS:{name:"DEFAULT_CALLBACK_PLUGIN_PATH",keys:["callback_plugins"],below:"plugins\
+hosts},wanted){let names=new Set(wanted);return hosts.map(({name})=>name).filter(name=>!names.has(name))}var import_node_fs17=require("node:fs"),import_node_path14=require("node:path");var SEARCH_PATHS={ANSIBLE_CALLBACK_PLUGINS:{name:"DEFAULT_CALLBACK_PLUGIN_PATH",keys:["callback_plugins"],below:"plugins\
 /callback"},ANSIBLE_STRATEGY_PLUGINS:{name:"DEFAULT_STRATEGY_PLUGIN_PATH",keys:["strategy_plugins"],below:"plugins/strat\
 egy"},ANSIBLE_ROLES_PATH:{name:"DEFAULT_ROLES_PATH",keys:["roles_path"],below:"roles"},ANSIBLE_COLLECTIONS_PATH:{name:"C\
 OLLECTIONS_PATHS",keys:["collections_path","collections_paths"],below:"collections"}};async function userSearchPath({env,
@@ -1147,17 +1244,17 @@ if([...keys,"home"].every(key=>config.get(key)===void 0))return[env.ANSIBLE_HOME
 INSTALL_ANSIBLE),plain={ANSIBLE_PAGER:"cat",PAGER:"cat",ANSIBLE_FORCE_COLOR:"False",ANSIBLE_VERBOSITY:"0"},{stdout,stderr}=await run(
 program,["dump","--type","base","--format","json"],{env:plain});try{let path=JSON.parse(stdout.slice(stdout.search(/^\[\s*[{\n]/m))).
 find(setting=>setting.name===name);if(path)return path.value.join(":")}catch{}throw new FaultError("setup_error","ansibl\
-e-config could not read the configuration. Check ansible.cfg.",stderr.trim())}var PLUGIN="playbook_action.py";async function callbackPlugin(setUp){let folder=(0,import_node_path12.dirname)(setUp.folder.
-writeTool("callback/__pycache__",""));return(0,import_node_fs15.symlinkSync)((0,import_node_path12.join)(setUp.assets,"c\
-allback",PLUGIN),(0,import_node_path12.join)(folder,PLUGIN)),{env:{ANSIBLE_CALLBACK_PLUGINS:`${await userSearchPath(setUp,
-"ANSIBLE_CALLBACK_PLUGINS")}:${folder}`}}}var import_node_fs16=require("node:fs"),import_node_os3=require("node:os"),import_node_path13=require("node:path");var SETTING=/^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm,UserConfig=class{#env;#values=new Map;constructor(env,directory,configuration2){
+e-config could not read the configuration. Check ansible.cfg.",stderr.trim())}var PLUGIN="playbook_action.py";async function callbackPlugin(setUp){let folder=(0,import_node_path14.dirname)(setUp.folder.
+writeTool("callback/__pycache__",""));return(0,import_node_fs17.symlinkSync)((0,import_node_path14.join)(setUp.assets,"c\
+allback",PLUGIN),(0,import_node_path14.join)(folder,PLUGIN)),{env:{ANSIBLE_CALLBACK_PLUGINS:`${await userSearchPath(setUp,
+"ANSIBLE_CALLBACK_PLUGINS")}:${folder}`}}}var import_node_fs18=require("node:fs"),import_node_os3=require("node:os"),import_node_path15=require("node:path");var SETTING=/^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm,UserConfig=class{#env;#values=new Map;constructor(env,directory,configuration2){
 this.#env=env;for(let[,,key="",value=""]of(configuration2||activeConfigText(env,directory)).matchAll(SETTING))this.#values.
 set(key.toLowerCase(),value)}get(key,...variables){return variables.map(name=>this.#env[name]).find(value=>value!==void 0)??
 this.#values.get(key)}};function activeConfigText(env,directory){let named2=env.ANSIBLE_CONFIG?resolvePath(directory,env.
-ANSIBLE_CONFIG):void 0,isShared=((statOf(directory)?.mode??0)&2)!==0,candidates=[...named2?[named2,(0,import_node_path13.join)(
-named2,"ansible.cfg")]:[],...isShared?[]:[(0,import_node_path13.join)(directory,"ansible.cfg")],(0,import_node_path13.join)(
+ANSIBLE_CONFIG):void 0,isShared=((statOf(directory)?.mode??0)&2)!==0,candidates=[...named2?[named2,(0,import_node_path15.join)(
+named2,"ansible.cfg")]:[],...isShared?[]:[(0,import_node_path15.join)(directory,"ansible.cfg")],(0,import_node_path15.join)(
 env.HOME??(0,import_node_os3.homedir)(),".ansible.cfg"),"/etc/ansible/ansible.cfg"];for(let path of candidates.filter(candidate=>statOf(
-candidate)?.isFile()))try{return(0,import_node_fs16.readFileSync)(path,"utf8").replaceAll("\r","")}catch{}return""}function isTrue(setting){
+candidate)?.isFile()))try{return(0,import_node_fs18.readFileSync)(path,"utf8").replaceAll("\r","")}catch{}return""}function isTrue(setting){
 return/^["']?(?:true|yes|on|1|y|t)["']?$/i.test(setting??"")}var WITHHELD=/^(?:INPUT_|STATE_|ANSIBLE_PLAYBOOK_ACTION_|PLAYBOOK_ACTION_|ACTIONS_RUNTIME_TOKEN$)/;function inheritedEnvironment(env){
 let kept=Object.entries(env).filter(([name,value])=>value!==void 0&&!WITHHELD.test(name));return Object.fromEntries(kept)}
 function defaults({config,colour,attended}){let env={PYTHONUNBUFFERED:"1"};if(colour&&!isTrue(config.get("nocolor","ANSI\
@@ -1175,49 +1272,50 @@ ANSIBLE_SSH_ARGS"],value:"-C -o ControlMaster=auto -o ControlPersist=30m"},{key:
 YBOOK_ACTION_POLL_INTERVAL"],value:"0.01"}],hasForksOption=settings.options.some(({name})=>name==="--forks"),isOwn=({key,
 variables})=>config.get(key,...variables)!==void 0||key==="forks"&&hasForksOption;for(let tuning of tunings)isOwn(tuning)||
 (env[tuning.variables[0]]=tuning.value),say(`fast: ${tuning.key} ${isOwn(tuning)?"is left as you set it":`= ${tuning.value}`}`);
-return{env}}var import_node_fs17=require("node:fs"),import_node_path14=require("node:path");function configuration(setUp){let content=setUp.
+return{env}}var import_node_fs19=require("node:fs"),import_node_path16=require("node:path");function configuration(setUp){let content=setUp.
 settings.configuration;if(!content)return{};let{path,...addition}=standIn(setUp,{name:"ansible.cfg",content:`${content}
 `});return{...addition,env:{ANSIBLE_CONFIG:path}}}function inlineInventory(setUp){let document=setUp.settings.inventory.
 find(source=>typeof source!="string");if(!document)return{};let{path,...addition}=standIn(setUp,document);return{...addition,
 args:[`--inventory=${path}`]}}function standIn({folder,directory},document){let real=folder.writeBeside(directory,document),
-link=(0,import_node_path14.join)(directory,`.${(0,import_node_path14.basename)(folder.files)}.${document.name}`),place=()=>{
-(0,import_node_fs17.lstatSync)(link,{throwIfNoEntry:!1})||(0,import_node_fs17.symlinkSync)(real,link)};try{folder.noteLink(
+link=(0,import_node_path16.join)(directory,`.${(0,import_node_path16.basename)(folder.files)}.${document.name}`),place=()=>{
+(0,import_node_fs19.lstatSync)(link,{throwIfNoEntry:!1})||(0,import_node_fs19.symlinkSync)(real,link)};try{folder.noteLink(
 link),place()}catch{return{path:real,orders:{standIns:[{link:null,real,directory}]}}}return{path:link,orders:{standIns:[
-{link,real,directory}]},launch(command){return place(),command}}}var import_node_path15=require("node:path");async function sudo({settings,env,directory,folder,assets,run}){if(!settings.sudo)return{};let file=requireProgram("sudo",
+{link,real,directory}]},launch(command){return place(),command}}}var import_node_path17=require("node:path");async function sudo({settings,env,directory,folder,assets,run}){if(!settings.sudo)return{};let file=requireProgram("sudo",
 env,"Install it, or remove sudo: true if the job already runs as root."),ways=[({env:{PATH,PYTHONPATH}})=>["-n","-E","en\
 v",`PATH=${PATH}`,...PYTHONPATH?[`PYTHONPATH=${PYTHONPATH}`]:[]],command=>{let variables=folder.write({name:"environment\
-.json",content:JSON.stringify(command.env)});return["-n",process.execPath,(0,import_node_path15.join)(assets,"with-envir\
+.json",content:JSON.stringify(command.env)});return["-n",process.execPath,(0,import_node_path17.join)(assets,"with-envir\
 onment.js"),variables]}],complaint="";for(let way of ways){let launch=command=>({...command,file,args:[...way(command),command.
 file,...command.args]}),probe=launch({file:"/bin/sh",args:["-c",`echo "$${TAG_VARIABLE}"`],cwd:directory,env}),{stdout,stderr}=await run(
 probe.file,probe.args);if(stdout.trim()===env[TAG_VARIABLE])return{launch};complaint=stderr.trim()}let message="sudo: tr\
 ue needs a user who may run any command through sudo without a password. For root on the hosts, use become instead.";throw new FaultError(
-"setup_error",message,complaint)}var import_node_fs19=require("node:fs"),import_node_path16=require("node:path");var import_node_fs18=require("node:fs");function followVault(path,redactor){let fd=(0,import_node_fs18.openSync)(path,"r"),buffer=Buffer.allocUnsafe(64*1024),unfinished="",
-isReading=!1,read=()=>{if(!isReading){isReading=!0;for(let length=(0,import_node_fs18.readSync)(fd,buffer);length>0;length=
-(0,import_node_fs18.readSync)(fd,buffer)){let lines=buffer.toString("latin1",0,length).split(`
+"setup_error",message,complaint)}var import_node_fs21=require("node:fs"),import_node_path18=require("node:path");var import_node_fs20=require("node:fs");function followVault(path,redactor){let fd=(0,import_node_fs20.openSync)(path,"r"),buffer=Buffer.allocUnsafe(64*1024),unfinished="",
+isReading=!1,read=()=>{if(!isReading){isReading=!0;for(let length=(0,import_node_fs20.readSync)(fd,buffer);length>0;length=
+(0,import_node_fs20.readSync)(fd,buffer)){let lines=buffer.toString("latin1",0,length).split(`
 `);lines[0]=unfinished+lines[0],unfinished=lines.pop()??"";for(let line of lines)learn(parse2(line),redactor)}isReading=
-!1}};return redactor.refresh=read,()=>{read(),redactor.refresh=()=>{},(0,import_node_fs18.closeSync)(fd)}}function parse2(line){
+!1}};return redactor.refresh=read,()=>{read(),redactor.refresh=()=>{},(0,import_node_fs20.closeSync)(fd)}}function parse2(line){
 try{return line?JSON.parse(line):{}}catch{return{}}}function learn({values=[],file="",hosts=[],diff,tooLarge},redactor){
 tooLarge&&(redactor.hasMissedSecrets=!0);for(let name of hosts)redactor.addHostName(name);for(let secret of[...values.flatMap(
 secretsInValue),...secretsInFile(file)])redactor.addVaultValue(secret);if(diff)for(let{before,value,after}of oldSecretsIn(
 plainText(diff).split(`
 `),line=>redactor.text(line)))redactor.addVaultValue(value.trim())||redactor.addVaultValue(`${before}${value}${after}`.trim())}var HOOK="sitecustomize.py";function vaultWatch(setUp){let{settings,folder,assets,redactor}=setUp;if(!settings.redactVault)
 return{};let feed=folder.write({name:"vault/feed",content:""}),cleanUp=followVault(feed,redactor);if(!mayHavePassword(setUp))
-return{cleanUp,orders:{vaultFeed:feed}};let hooks=(0,import_node_path16.dirname)(folder.writeTool("hook/__pycache__",""));
-return(0,import_node_fs19.symlinkSync)((0,import_node_path16.join)(assets,"callback",HOOK),(0,import_node_path16.join)(hooks,
+return{cleanUp,orders:{vaultFeed:feed}};let hooks=(0,import_node_path18.dirname)(folder.writeTool("hook/__pycache__",""));
+return(0,import_node_fs21.symlinkSync)((0,import_node_path18.join)(assets,"callback",HOOK),(0,import_node_path18.join)(hooks,
 HOOK)),{cleanUp,orders:{vaultFeed:feed},launch:command=>hooked(command,hooks,feed)}}function mayHavePassword({settings:{
 access,options},config}){return access.vaultPassword!==""||access.vaultIds.length>0||options.some(({name})=>name.includes(
 "vault"))||!!config.get("vault_password_file","ANSIBLE_VAULT_PASSWORD_FILE")||!!config.get("vault_identity_list","ANSIBL\
 E_VAULT_IDENTITY_LIST")||isTrue(config.get("ask_vault_pass","ANSIBLE_ASK_VAULT_PASS"))}function hooked(command,hooks,feed){
 let env={...command.env,PLAYBOOK_ACTION_VAULT:feed},{python:python2,flags=""}=shebangOf(command.file)??{};return python2&&
-/[EI]/.test(flags)?{...command,env,file:python2,args:[flags,(0,import_node_path16.join)(hooks,HOOK),command.file,...command.
-args]}:{...command,env:{...env,PYTHONPATH:[hooks,command.env.PYTHONPATH].filter(Boolean).join(import_node_path16.delimiter)}}}var python=async setUp=>{let{ansibleVersion,pythonPackages,mitogen:mitogen2}=setUp.settings;return ansibleVersion||pythonPackages||
-mitogen2?(await Promise.resolve().then(()=>__toESM(require("./environment.js"),1))).pythonEnvironment(setUp):{}},mitogen=async setUp=>setUp.
-settings.mitogen?(await Promise.resolve().then(()=>__toESM(require("./mitogen.js"),1))).mitogenStrategy(setUp):{},galaxy=async setUp=>{
-let{requirements}=setUp.settings;return requirements?(await Promise.resolve().then(()=>__toESM(require("./galaxy.js"),1))).
-installRequirements(setUp,requirements):{}};var NO_INPUT=(()=>{}),runHelper=async({file,args,cwd,env},{onOutput}={})=>{let{exec}=await Promise.resolve().then(()=>__toESM(require("./vendor/actions-exec.js"),1)),
+/[EI]/.test(flags)?{...command,env,file:python2,args:[flags,(0,import_node_path18.join)(hooks,HOOK),command.file,...command.
+args]}:{...command,env:{...env,PYTHONPATH:[hooks,command.env.PYTHONPATH].filter(Boolean).join(import_node_path18.delimiter)}}}var python=async setUp=>{let{ansibleVersion,pythonPackages,mitogen:mitogen2}=setUp.settings;if(!ansibleVersion&&!pythonPackages&&
+!mitogen2)return{};let{pythonEnvironment}=await Promise.resolve().then(()=>__toESM(require("./environment.js"),1));return setUp.
+folded("Install Ansible and Python packages",()=>pythonEnvironment(setUp))},mitogen=async setUp=>setUp.settings.mitogen?
+(await Promise.resolve().then(()=>__toESM(require("./mitogen.js"),1))).mitogenStrategy(setUp):{},galaxy=async setUp=>{let{
+requirements}=setUp.settings;if(!requirements)return{};let{installRequirements}=await Promise.resolve().then(()=>__toESM(require("./galaxy.js"),1));
+return setUp.folded("Install the requirements",()=>installRequirements(setUp,requirements))};var NO_INPUT=(()=>{}),runHelper=async({file,args,cwd,env},{onOutput}={})=>{let{exec}=await Promise.resolve().then(()=>__toESM(require("./vendor/actions-exec.js"),1)),
 stdout=[],stderr=[];return{code:await exec(`"${file.replaceAll('"','\\"')}"`,args,{cwd,env,input:NO_INPUT,silent:!0,ignoreReturnCode:!0,
 delay:500,listeners:{stdout:onOutput??(chunk=>stdout.push(chunk)),stderr:onOutput??(chunk=>stderr.push(chunk))}})??1,stdout:Buffer.
-concat(stdout).toString(),stderr:Buffer.concat(stderr).toString()}};var import_node_child_process6=require("node:child_process"),import_node_fs21=require("node:fs"),import_node_path19=require("node:path");var import_node_fs20=require("node:fs"),import_node_path17=require("node:path");var CHECKING_IS_ON=/^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im,MAX_DEPTH=3,MAX_FILE_BYTES2=16*
+concat(stdout).toString(),stderr:Buffer.concat(stderr).toString()}};var import_node_child_process6=require("node:child_process"),import_node_fs23=require("node:fs"),import_node_path21=require("node:path");var import_node_fs22=require("node:fs"),import_node_path19=require("node:path");var CHECKING_IS_ON=/^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im,MAX_DEPTH=3,MAX_FILE_BYTES2=16*
 1024*1024;async function pinningOptions({folder,settings,run},ssh2){let file=folder.writeTool("known_hosts",settings.access.
 knownHosts),noCommand="KnownHostsCommand=none",probe=await run(ssh2,["-F","/dev/null","-G","-o",noCommand,"host"]);return[
 "StrictHostKeyChecking=yes",`UserKnownHostsFile=${file}`,"GlobalKnownHostsFile=/dev/null","NoHostAuthenticationForLocalh\
@@ -1226,14 +1324,14 @@ directory,config}){if(isTrue(config.get("host_key_checking","ANSIBLE_SSH_HOST_KE
 return!0;let sources=[...settings.inventory,...settings.extraVars],inline=sources.flatMap(source=>typeof source=="string"?
 []:"word"in source?source.word:source.content),words=settings.options.flatMap(option=>option.words),named2=[...words,...config.
 get("inventory","ANSIBLE_INVENTORY")?.split(",")??[]],paths=[...sources.filter(source=>typeof source=="string"),...settings.
-playbooks,...named2].map(path=>(0,import_node_path17.resolve)(directory,path.replace(/^(?:--[\w-]+=)?@?/,"").trim()||"/d\
-ev/null")).filter(path=>statOf(path)),variableFolders=[directory,...paths.map(import_node_path17.dirname)].flatMap(folder=>[
-(0,import_node_path17.join)(folder,"group_vars"),(0,import_node_path17.join)(folder,"host_vars")]);return[...inline,...words].
+playbooks,...named2].map(path=>(0,import_node_path19.resolve)(directory,path.replace(/^(?:--[\w-]+=)?@?/,"").trim()||"/d\
+ev/null")).filter(path=>statOf(path)),variableFolders=[directory,...paths.map(import_node_path19.dirname)].flatMap(folder=>[
+(0,import_node_path19.join)(folder,"group_vars"),(0,import_node_path19.join)(folder,"host_vars")]);return[...inline,...words].
 some(text=>CHECKING_IS_ON.test(text))||[...new Set([...paths,...variableFolders])].some(path=>mentionsChecking(path,MAX_DEPTH))}
-function mentionsChecking(path,depth){try{let stat=statOf(path);if(stat?.isFile()&&stat.size<=MAX_FILE_BYTES2){let content=(0,import_node_fs20.readFileSync)(
+function mentionsChecking(path,depth){try{let stat=statOf(path);if(stat?.isFile()&&stat.size<=MAX_FILE_BYTES2){let content=(0,import_node_fs22.readFileSync)(
 path);return content.includes("host_key_checking")&&CHECKING_IS_ON.test(content.toString())}return depth>0&&!!stat?.isDirectory()&&
-(0,import_node_fs20.readdirSync)(path).some(name=>mentionsChecking((0,import_node_path17.join)(path,name),depth-1))}catch{
-return!1}}var import_node_child_process5=require("node:child_process"),import_node_path18=require("node:path");async function loadKeys(setUp){let{settings,folder,env,run}=setUp,files=settings.access.keys.map((key,index)=>folder.writeTool(
+(0,import_node_fs22.readdirSync)(path).some(name=>mentionsChecking((0,import_node_path19.join)(path,name),depth-1))}catch{
+return!1}}var import_node_child_process5=require("node:child_process"),import_node_path20=require("node:path");async function loadKeys(setUp){let{settings,folder,env,run}=setUp,files=settings.access.keys.map((key,index)=>folder.writeTool(
 `key-${index}`,key));if(files.length===0)return{files,agent:""};for(let[index,file]of files.entries())await prepare(setUp,
 index,file);let args=hasOwnKeyFile(setUp)?[]:[`--private-key=${files[0]}`];if(statOf(env.SSH_AUTH_SOCK??"")?.isSocket())
 return{files,args,agent:""};let sshAdd=requireProgram("ssh-add",env,INSTALL_OPENSSH),{socket,stop}=await startAgent(setUp);
@@ -1245,7 +1343,7 @@ folder,env,run}=setUp,keygen=requireProgram("ssh-keygen",env,INSTALL_OPENSSH);if
 access.certificates.length===0)return;let blobOf=line=>Buffer.from(line.split(/ +/)[1]??"","base64"),publicKey=blobOf((await run(
 keygen,["-y","-f",file])).stdout),fields2=publicKey.subarray(4+publicKey.readUInt32BE()),certificate=settings.access.certificates.
 find(line=>blobOf(line).includes(fields2));certificate&&folder.writeTool(`key-${index}-cert.pub`,`${certificate}
-`)}function startAgent(setUp){let agent=requireProgram("ssh-agent",setUp.env,INSTALL_OPENSSH),socket=(0,import_node_path18.join)(
+`)}function startAgent(setUp){let agent=requireProgram("ssh-agent",setUp.env,INSTALL_OPENSSH),socket=(0,import_node_path20.join)(
 setUp.folder.tools,"agent"),shell=(0,import_node_child_process5.spawn)("/bin/sh",["-c",'"$0" -D -a "$1" </dev/null & exe\
 c >/dev/null; read -r _; kill $!; wait',agent,socket],{env:setUp.env,stdio:["pipe","pipe","ignore"],detached:!0}),stop=()=>{
 shell.stdin.destroy()};return new Promise((resolve10,reject)=>{let failed=()=>reject(new FaultError("setup_error","ssh-a\
@@ -1329,22 +1427,22 @@ True"};async function ssh(setUp){let{env,folder,settings}=setUp,{keys,knownHosts
 keys.length>0))throw new FaultError("setup_error",`key and known_hosts cannot be put in place, because ${NOEXEC}`);let real=keys.
 length>0?requireProgram("ssh",env,INSTALL_OPENSSH):which("ssh",env.PATH),mayAccept=knownHosts===""&&!insistsOnHostKeys(setUp),
 checking=knownHosts?CHECKING:{},orders={env:mayAccept?ACCEPTING_IN_OTHER_CLIENTS:{},sshWrapper:knownHosts?"":null};if(!real||
-!folder.canRun)return{env:checking,orders};let sockets=(0,import_node_path19.join)(folder.tools,"s");(0,import_node_fs21.mkdirSync)(
+!folder.canRun)return{env:checking,orders};let sockets=(0,import_node_path21.join)(folder.tools,"s");(0,import_node_fs23.mkdirSync)(
 sockets,{mode:448});let accepted=mayAccept?folder.writeTool("accepted_hosts",""):"",pinning=knownHosts?await pinningOptions(
 setUp,real):[],{files,agent,...loaded}=await loadKeys(setUp),options=list2=>list2.map(option=>`-o ${option}`).join(" "),
 wrapped=writeWrappers(setUp,{real,sockets,accepted,agent,pinning:options(pinning),mitogen:settings.mitogen?"yes":"",first_key:files[0]??
 "",identities:options(files.map(file=>`IdentityFile=${file}`))});return{args:loaded.args,env:{...checking,...loaded.env,
-...wrapped,ANSIBLE_SSH_CONTROL_PATH_DIR:sockets},orders:{...orders,sshWrapper:knownHosts?(0,import_node_path19.join)(folder.
+...wrapped,ANSIBLE_SSH_CONTROL_PATH_DIR:sockets},orders:{...orders,sshWrapper:knownHosts?(0,import_node_path21.join)(folder.
 tools,"bin/ssh"):null},notes:()=>statOf(accepted)?.size?[{level:"notice",text:ACCEPTED_NOTICE}]:[],cleanUp(){loaded.cleanUp?.(),
 closeConnections(real,sockets,settings.sudo)}}}function writeWrappers({env,folder,onTerminal,attended},variables){let header=Object.
 entries(variables).map(([name,value])=>`${name}=${shellQuote(value)}`),ssh2=folder.writeScript("bin/ssh",[...header,wrapper_default].
 join(`
 `),which("bash","/bin:/usr/bin")),wrap=(name,body)=>{let real=which(name,env.PATH);real&&folder.writeScript(`bin/${name}`,
-body(shellQuote(real)))};for(let name of["scp","sftp"])wrap(name,real=>`exec ${real} -S ${ssh2} "$@"`);let PATH=`${(0,import_node_path19.join)(
-folder.tools,"bin")}${import_node_path19.delimiter}${env.PATH}`;return!onTerminal||attended||env.SSH_ASKPASS?{PATH}:(wrap(
+body(shellQuote(real)))};for(let name of["scp","sftp"])wrap(name,real=>`exec ${real} -S ${ssh2} "$@"`);let PATH=`${(0,import_node_path21.join)(
+folder.tools,"bin")}${import_node_path21.delimiter}${env.PATH}`;return!onTerminal||attended||env.SSH_ASKPASS?{PATH}:(wrap(
 "sshpass",real=>`unset SSH_ASKPASS SSH_ASKPASS_REQUIRE
 exec ${real} "$@"`),{PATH,SSH_ASKPASS:folder.writeScript("no-answer","exit 1"),SSH_ASKPASS_REQUIRE:"force"})}function closeConnections(ssh2,sockets,asRoot){
-if(!statOf(sockets)||(0,import_node_fs21.readdirSync)(sockets).length===0)return;let script='for s in "$1"/*; do if [ -S\
+if(!statOf(sockets)||(0,import_node_fs23.readdirSync)(sockets).length===0)return;let script='for s in "$1"/*; do if [ -S\
  "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait',[file="",...args]=[...asRoot?["sudo","-n"]:[],"/b\
 in/sh","-c",script,ssh2,sockets];(0,import_node_child_process6.spawnSync)(file,args,{stdio:"ignore",timeout:1500,killSignal:"\
 SIGKILL"})}var PARTS={python,requireAnsible,configuration,defaults,fast,callbackPlugin,mitogen,ssh,galaxy,playbookArguments,inlineInventory,
@@ -1352,23 +1450,23 @@ vaultWatch,sudo},SHOWN_TAIL_BYTES=256*1024;async function setUpAll({run:settings
 let{frontend,stopper,log}=context,inherited={...inheritedEnvironment(process.env),[TAG_VARIABLE]:stopper.tag},config=new UserConfig(
 inherited,directory,settings.configuration),withEnvironment=env=>({settings,directory,folder,redactor:context.redactor,env,
 config,assets:frontend.assets,colour:log.colour,onTerminal,attended:onTerminal&&frontend.keyboard!==void 0,workspace:frontend.
-workspace,temp:frontend.temp,say:line=>log.say(line),debug:line=>context.debug(line),addSecret:secret=>context.addSecret(
-secret),sleep:seconds=>stopper.sleep(seconds).then(()=>stopper.throwIfStopped()),run:(file,args,options={})=>runWatched(
-{file,args,cwd:directory,env:{...env,...options.env}},options.shown??!1,context)}),setUp=withEnvironment(inherited);for(let[
-name,part]of Object.entries(PARTS)){let addition=await part(setUp);additions.push(addition),context.debug(()=>`Set-up, ${name}\
-: ${describe2(addition)}.`),setUp=withEnvironment({...setUp.env,...addition.env})}return setUp}function describe2({env={},
-args=[],launch}){let flags=args.flatMap(word=>/^--[a-z-]+/.exec(word)??[]),added=[...Object.keys(env),...flags,...launch?
-["a step before each run"]:[]];return added.length>0?`adds ${added.join(", ")}`:"adds nothing"}async function runWatched(command,shown2,{
-stopper,log,output}){stopper.throwIfStopped();let logStart=log.file.size,outcome=await stopper.watch(runHelper(command,shown2?
-{onOutput:chunk=>{output(chunk)}}:{}));return stopper.throwIfStopped(),outcome?shown2?(log.flush(),{...outcome,stdout:log.
-file.tail(SHOWN_TAIL_BYTES,logStart)}):outcome:{code:1,stdout:"",stderr:""}}async function planShard({settings,say},makeLister){let{shard:shard2,limit:userLimit,listOnly}=settings;if(!shard2||listOnly)
+workspace,temp:frontend.temp,say:line=>log.say(line),folded:(title,work)=>log.folded(title,work),debug:line=>context.debug(
+line),addSecret:secret=>context.addSecret(secret),sleep:seconds=>stopper.sleep(seconds).then(()=>stopper.throwIfStopped()),
+run:(file,args,options={})=>runWatched({file,args,cwd:directory,env:{...env,...options.env}},options.shown??!1,context)}),
+setUp=withEnvironment(inherited);for(let[name,part]of Object.entries(PARTS)){let addition=await part(setUp);additions.push(
+addition),context.debug(()=>`Set-up, ${name}: ${describe2(addition)}.`),setUp=withEnvironment({...setUp.env,...addition.
+env})}return setUp}function describe2({env={},args=[],launch}){let flags=args.flatMap(word=>/^--[a-z-]+/.exec(word)??[]),
+added=[...Object.keys(env),...flags,...launch?["a step before each run"]:[]];return added.length>0?`adds ${added.join(",\
+ ")}`:"adds nothing"}async function runWatched(command,shown2,{stopper,log,output}){stopper.throwIfStopped();let logStart=log.
+file.size,outcome=await stopper.watch(runHelper(command,shown2?{onOutput:chunk=>{output(chunk)}}:{}));return stopper.throwIfStopped(),
+outcome?shown2?(log.flush(),{...outcome,stdout:log.file.tail(SHOWN_TAIL_BYTES,logStart)}):outcome:{code:1,stdout:"",stderr:""}}async function planShard({settings,say},makeLister){let{shard:shard2,limit:userLimit,listOnly}=settings;if(!shard2||listOnly)
 return{limit:userLimit};let{index,total}=shard2,listHosts=makeLister(),share=shareOut(await listHosts(userLimit),index,total);
 say(`Shard ${index}/${total} has ${share.own.length} of ${plural(share.own.length+share.others.length,"host")}.`);let byName2=exactPatterns(
 share.own);if(index>1)return{share,limit:byName2};let byExclusion=firstShardLimit(userLimit??[],share.others),isRight=(share.
 others.length>0?await listHosts(byExclusion):share.own).toSorted().join(`
 `)===share.own.join(`
 `),wantsLocalhost=!share.others.includes("localhost")&&(userLimit?.includes("localhost")??!0);return{share,limit:isRight?
-byExclusion:[...byName2,...wantsLocalhost?["localhost"]:[]]}}var import_node_path20=require("node:path");async function loadTerminal(keeper){if(usesMusl())throw new Error("node-pty has no build for musl");let{spawn:spawn3}=await Promise.resolve().then(()=>__toESM(require("./vendor/node-pty.js"),1));
+byExclusion:[...byName2,...wantsLocalhost?["localhost"]:[]]}}var import_node_path22=require("node:path");async function loadTerminal(keeper){if(usesMusl())throw new Error("node-pty has no build for musl");let{spawn:spawn3}=await Promise.resolve().then(()=>__toESM(require("./vendor/node-pty.js"),1));
 return(command,size,sink)=>{let marker=new EndMarker,pty=spawn3(process.execPath,[keeper,marker.text,command.file,...command.
 args],{cwd:command.cwd,env:command.env,cols:size.columns,rows:size.rows,encoding:null}),open=!0;return{exit:readToMarker(
 pty,marker,sink).finally(()=>{open=!1}),terminal:{keeperPid:pty.pid,type:keys=>open&&pty.write(keys),resize:({columns,rows})=>open&&
@@ -1378,7 +1476,7 @@ void 0}function readToMarker(pty,marker,sink){let newlines=replacingFilter(/\r\n
 push(marker.push(data)),status=/^(\d+),(\w*);/.exec(marker.trailer??"");status&&(reported={code:Number(status[1]),signal:status[2]||
 null,drained:!0},pty.kill("SIGKILL")),deliver(output,sink,pty)}),new Promise(resolve10=>{pty.onExit(({exitCode,signal})=>{
 let rest=Buffer.concat([newlines.push(marker.flush()),newlines.flush()]);rest.length>0&&sink(rest),resolve10(reported??{
-code:signal?128+signal:exitCode,signal:null,drained:!1})})})}async function terminalFor({terminal},{frontend,log}){if(terminal!=="none")try{return await loadTerminal((0,import_node_path20.join)(
+code:signal?128+signal:exitCode,signal:null,drained:!1})})})}async function terminalFor({terminal},{frontend,log}){if(terminal!=="none")try{return await loadTerminal((0,import_node_path22.join)(
 frontend.assets,"keeper.js"))}catch(error){let cause=`No terminal can be opened here (${linesOf(messageOf(error))[0]}).`;
 if(terminal==="needed")throw new FaultError("setup_error",`${cause} answers and tty: true need one: use a glibc or macOS\
  runner, or give the values in extra_vars.`);log.say(`${cause} Keys will not reach Ansible.`);return}}async function deploy(settings,context){let{frontend,stopper}=context,step=newRecord(settings,context),folder=new PrivateFolder(
@@ -1393,14 +1491,14 @@ shard:shard2,startedAt:new Date().toISOString()},duration:0,runs:[],fault:null,n
 problems}){if(problems.length>0)throw new FaultError("invalid_input",`Nothing ran, because of the inputs.
 ${problems.join(`
 `)}`);if(process.platform==="win32")throw new FaultError("setup_error","Ansible does not run on Windows. Use a Linux or \
-macOS runner.")}async function setUpAndRun(settings,context,step,folder,additions){let{frontend,stopper,log}=context;folder.
+macOS runner.")}async function setUpAndRun(settings,context,step,folder,additions){let{frontend,stopper}=context;folder.
 create(),frontend.remember({folders:folder.paths,tag:stopper.tag,asRoot:settings.run.sudo}),stopper.asRoot=settings.run.
-sudo,stopper.startClocks(settings.run.timeout,settings.run.idleTimeout),log.colour=frontend.colour&&!settings.run.noColor;
-let startOnTerminal=await terminalFor(settings.run,context),setUp=await setUpAll(settings,context,{folder,onTerminal:startOnTerminal!==
-void 0},additions);step.galaxy=additions.flatMap(({galaxy:galaxy2=[]})=>galaxy2);let invocation=invocationOf(setUp,additions),
-{share,limit}=await planShard(setUp,()=>hostLister(setUp,invocation));if(step.share=share,limit?.length===0)return;let runner=new PlaybookRunner(
-context,setUp,invocation,startOnTerminal);await new RunOrder(settings,context,step,runner,limit).runAll(),step.notes.push(
-...runner.notes(),...additions.flatMap(({notes})=>notes?.()??[]))}var import_node_fs22=require("node:fs"),import_node_path21=require("node:path");var MAX_OUTPUT_BYTES=13e4,MAX_JOB_CHARACTERS=49e4,CUT_NOTICE=`[The log is cut to its end here. The log_file output has a\
+sudo,stopper.startClocks(settings.run.timeout,settings.run.idleTimeout);let startOnTerminal=await terminalFor(settings.run,
+context),setUp=await setUpAll(settings,context,{folder,onTerminal:startOnTerminal!==void 0},additions);step.galaxy=additions.
+flatMap(({galaxy:galaxy2=[]})=>galaxy2);let invocation=invocationOf(setUp,additions),{share,limit}=await planShard(setUp,
+()=>hostLister(setUp,invocation));if(step.share=share,limit?.length===0)return;let runner=new PlaybookRunner(context,setUp,
+invocation,startOnTerminal);await new RunOrder(settings,context,step,runner,limit).runAll(),step.notes.push(...runner.notes(),
+...additions.flatMap(({notes})=>notes?.()??[]))}var import_node_fs24=require("node:fs"),import_node_path23=require("node:path");var MAX_OUTPUT_BYTES=13e4,MAX_JOB_CHARACTERS=49e4,CUT_NOTICE=`[The log is cut to its end here. The log_file output has a\
 ll of it.]
 `;function outputsOf(result,verdict,files,logTail){let output=cappedLog(logTail),changed=hostsWith(result,"changed"),totals=Object.
 entries(sumCounts(result.hosts)).map(([name,total])=>[name,String(total)]),json=fitJson(MAX_JOB_CHARACTERS-output.length,
@@ -1433,9 +1531,13 @@ ${body}
 
 </details>`}function blocks(...parts){return parts.filter(Boolean).join(`
 
-`)}function warningSection({ansibleWarnings},page){if(!page.showOutput||ansibleWarnings.length===0)return"";let list2=page.
-some(ansibleWarnings,page.detail.extras,"warning",warning2=>page.output(warning2));return folded(`Warnings from Ansible \
-(${ansibleWarnings.length})`,list2)}function customStatsSection({customStats},page){let linesOf2=(prefix,values)=>Object.
+`)}function warningSection({ansibleWarnings},page){if(!page.showOutput||ansibleWarnings.length===0)return"";let placed=ansibleWarnings.
+map(warning2=>{let[,text=warning2,file,line]=/^(.*) Origin: (.+):(\d+)$/.exec(warning2)??[];return{text,places:file?[{file,
+line:Number(line)}]:[]}}),groups=groupBy(placed,({text})=>text),list2=page.some(groups,page.detail.extras,"warning",group=>{
+let places=group.flatMap(each2=>each2.places).map(place=>page.place(place)),text=group[0].text.replace(/(.{60,110}) (?=.{10})/g,
+`$1
+`);return blocks(page.output(text),places.length>0&&`At ${listOf(places,page.detail.hostNames)}`)});return folded(`Warni\
+ngs from Ansible (${groups.length})`,list2)}function customStatsSection({customStats},page){let linesOf2=(prefix,values)=>Object.
 entries(values).map(([name,value])=>prefix+(Object.hasOwn(customStats.hidden,name)?`${customStats.hidden[name]}: ***`:`${name}\
 : ${stringifyExact(value)}`)),lines=[...linesOf2("",customStats.run),...Object.entries(customStats.hosts).flatMap(([host,
 values])=>linesOf2(`[${host}] `,values))];return!page.showOutput||lines.length===0?"":folded(`Values from set_stats (${lines.
@@ -1443,7 +1545,18 @@ length})`,page.output(lines.join(`
 `)))}function galaxySection({galaxy:galaxy2},page){if(galaxy2.length===0||page.detail.extras===0)return"";let line=({kind,
 name,version})=>`- ${kind} ${code(name)} ${version&&code(version)}`.trim();return folded(`From Galaxy (${galaxy2.length}\
 )`,page.some(galaxy2,page.detail.extras,"item",line,`
-`))}var HINTS=[[/no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i,"\
+`))}function failureText({noLog,message,stderr,stdout,rc}){if(noLog)return"The details are hidden by no_log.";let head=rc===
+null?message:message.replace(/$/m,`${message&&" "}(rc ${rc})`),[out,error]=[stdout,stderr].map(text=>text&&!message.includes(
+text)?text:""),streams=out&&error?[`stdout: ${out}`,`stderr: ${error}`]:[out,error];return[head,...streams].filter(Boolean).
+join(`
+`)||"Ansible gave no message."}function joinAlike(failures){let pairs=failures.map(own=>({own,general:withPlaceholders(own)}));
+return groupBy(pairs,({general})=>JSON.stringify({...general,task:taskKey(general.task),hosts:null})).map(group=>group.length===
+1?group[0].own:{...group[0].general,hosts:group.flatMap(({own})=>own.hosts).sort()})}function withPlaceholders(failure){
+let[name=""]=new Set(failure.hosts).size===1?failure.hosts:[],words=[failure.address,name].filter(Boolean).sort((a,b)=>b.
+length-a.length),general=text=>words.reduce(replaceWord,text),{message,stderr,stdout}=failure;return{...failure,address:"",
+message:general(message),stderr:general(stderr),stdout:general(stdout)}}function replaceWord(text,word){let isPartOfWord=at=>/[a-z\d]/i.
+test(text[at]??"");return text.replaceAll(word,(found,at)=>isPartOfWord(at-1)||isPartOfWord(at+found.length)?found:"<hos\
+t>")}var HINTS=[[/no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i,"\
 Something is encrypted with Ansible Vault: set vault_password, or vault_ids for several passwords, or check that it is t\
 he right one."],[/Decryption failed/i,"The vault password does not decrypt this file: check vault_password and vault_ids\
 ."],[/install the sshpass program|sshpass.*(not found|No such file)/i,"With this Ansible, ssh_password needs the sshpass\
@@ -1459,60 +1572,37 @@ key."],[/Permission denied \((publickey|password|keyboard|gssapi)|Invalid\/incor
 "If this comes from a collection or a Galaxy role, list it in a file and set requirements."],[/Failed to import the required Python library|No module named '\w|You need to install ["']?\w|requires the ["']?\w+["']? (Python )?(library|package)/i,
 "A Python library is missing. If the task runs on the runner, list it in python_packages; on a host, install it there."],
 [/Completely failed to parse inventory source|No inventory was parsed, please check/i,"Ansible could not read the invent\
-ory: check inventory, and the warnings above the error in the log."]];function hintsFor(result){let fatal=failuresThatWere(
-result,"fatal"),texts=[result.fault?.detail??"",...fatal.flatMap(({message,stderr})=>[message,stderr])],found=new Set(texts.
-map(text=>HINTS.find(([cause])=>cause.test(text))));return HINTS.filter(entry=>found.has(entry)).map(([,hint])=>hint)}var SLOTS={error:9,warning:10,notice:10},MAX_MESSAGE=3500;function annotationsOf(result,verdict,notes){let failing=verdict.
-status!=="success",fatal=byTask(failuresThatWere(result,"fatal")).sort((a,b)=>+(b[0].kind==="failed")-+(a[0].kind==="fai\
-led")||hostCount(b)-hostCount(a)),all=[...faultAnnotation(result),...result.unmatched.map(each2=>({level:"warning",title:"\
-Unmatched",message:`${unmatchedText(each2)}.`,...placeOf(each2)})),...byTask(result.missed).map(group=>({...taskAnnotation(
-group,"error","Left undone"),message:`This ${group[0].kind} is still to be run on ${listOf(distinctHosts(group))}.`})),...byTask(
-result.approval?.outside??[]).map(group=>({...taskAnnotation(group,"error","Not approved"),message:`On ${listOf(distinctHosts(
-group))}, this is ${group[0].isNew?"not in":"different from"} the approved plan.`})),...byTask(result.approval?.unplanned??
-[]).map(group=>({...taskAnnotation(group,"warning","Unplanned"),message:`This changed ${listOf(distinctHosts(group))}, t\
-hough the plan did not show it.`})),...notes.map(({level,text})=>({level,message:text})),...fatal.map(group=>failureAnnotation(
-group,failing?"error":"warning",failing?"Failed":"Tolerated")),...byTask(result.changedAgain).map(group=>({...taskAnnotation(
-group,"error","Not idempotent"),message:`The second run changed ${listOf(distinctHosts(group))} again.`})),...hintsFor(result).
-map(message=>({level:"notice",title:"Hint",message})),...byTask(failuresThatWere(result,"rescued")).map(group=>failureAnnotation(
-group,"notice","Rescued"))];return["notice","warning","error"].flatMap(level=>withinSlots(all.filter(annotation=>annotation.
-level===level),SLOTS[level]))}function byTask(entries){return groupBy(entries,({task})=>task.file?`${task.file}:${task.line}`:task.name)}function placeOf(location){
-return isInWorkspace(location)?{file:location.file,line:location.line??1}:{}}function taskAnnotation([{task}],level,label2){
-return{level,title:cutEnd(`${label2}: ${oneLine(task.name)}`,200),message:"",...placeOf(task)}}function failureAnnotation(group,level,label2){
-let unreachable=level==="error"&&group.every(({kind})=>kind==="unreachable"),variants=group.slice(0,3).map(failure=>`${listOf(
-distinctHosts([failure]))}: ${failureText(failure)}`),others=distinctHosts(group.slice(3));return others.length>0&&variants.
-push(`Other messages on ${listOf(others)}.`),{...taskAnnotation(group,level,unreachable?"Unreachable":label2),message:variants.
-join(`
-`)}}function failureText({noLog,message,stderr,rc}){return noLog?"The details are hidden by no_log.":[[message,rc===null?
-"":`(rc ${rc})`].filter(Boolean).join(" "),stderr].filter(Boolean).join(`
-`)||"Ansible gave no message."}function faultAnnotation({fault:fault2}){return fault2?.detail?[{level:"error",title:fault2.
-reason.replace("_"," "),message:fault2.detail,...placeOf(fault2)}]:[]}function withinSlots(annotations,slots){let leftOut2=annotations.
-length-slots;return annotations.slice(0,slots).map((annotation,index)=>{let more=`
-${plural(leftOut2,`more ${annotation.level}`)} left out: see the job summary.`,isLast=leftOut2>0&&index===slots-1;return{
-...annotation,message:cutMiddle(annotation.message,MAX_MESSAGE)+(isLast?more:"")}})}var HANDLED=[["rescued","Rescued failures"],["ignored","Ignored failures"],["cleared","Failures cleared by clear_host_er\
+ory: check inventory, and the warnings above the error in the log."]];function hintsFor(result){let fatal=[...causesOf(result),
+...failuresThatWere(result,"fatal")],texts=[result.fault?.detail??"",...fatal.flatMap(({message,stderr})=>[message,stderr])],
+found=new Set(texts.map(text=>HINTS.find(([cause])=>cause.test(text))));return HINTS.filter(entry=>found.has(entry)).map(
+([,hint])=>hint)}var HANDLED=[["rescued","Rescued failures"],["ignored","Ignored failures"],["cleared","Failures cleared by clear_host_er\
 rors"],["retried","Failures in earlier attempts"]];function problemSection(result,page){let{fault:fault2,inFlight,changedAgain,
-skippedPlays,missed}=result,fatal=failuresThatWere(result,"fatal"),cutShort=hostsThatEnded(result,"incomplete"),{failures:max}=page.
-detail;return blocks(...hintsFor(result).map(hint=>`> **Hint:** ${prose(hint)}`),fault2?.file&&`The error is at ${page.place(
-fault2)}.`,fault2&&page.output(fault2.detail),fatal.length>0&&blocks("### Failures",failureList(fatal,max,page)),missed.
-length>0&&blocks("### Left undone",page.taskList(missed,max)),inFlight.length>0&&blocks("### Running when it stopped",page.
-taskList(inFlight,max)),changedAgain.length>0&&blocks("### Changed again by the second run",page.taskList(changedAgain,max)),
-cutShort.length>0&&`**Cut short:** ${page.hosts(cutShort)}`,skippedPlays.length>0&&`**Never run:** ${codeList(skippedPlays,
-10)}`)}function handledSection(result,page){return blocks(...HANDLED.map(([outcome,label2])=>{let failures=failuresThatWere(
-result,outcome),count=hostCount(failures);return count>0&&folded(`${label2} (${count})`,failureList(failures,page.detail.
-extras,page))}))}function failureList(failures,max,page){let tasks=groupBy(failures,({task,kind})=>kind+taskKey(task)),messagesPerTask=Math.
-max(1,Math.floor(max/tasks.length));return page.some(tasks,max,"task",group=>{let[first]=group,verb=first.kind==="unreac\
-hable"?"could not reach":"failed on",heading=`${page.task(first.task)} **${verb}** ${page.hosts(distinctHosts(group))}`;
-if(group.length===1||!page.showOutput)return blocks(heading,page.output(failureText(first)));let message=failure=>blocks(
-`${page.hosts(failure.hosts)}:`,page.output(failureText(failure))),commonFirst=[...group].sort((a,b)=>b.hosts.length-a.hosts.
-length);return blocks(heading,page.some(commonFirst,messagesPerTask,"message",message))})}function attemptSection({attempts},page){
-if(attempts.length===0)return"";let rows=attempts.map(({hostCount:hostCount2,duration:duration2,recovered,remaining},index)=>[
-String(index+1),String(hostCount2),formatSeconds(duration2),page.hosts(recovered),page.hosts(remaining)]);return blocks(
-"### Attempts",table(["Attempt","Hosts","Time","Recovered","Not done"],rows))}var MAX_NAMED_AS_ALL=2,Page=class{detail;showOutput;showTimes;#checkouts;#hostCount;constructor(detail,options,{checkouts,
-hosts}){this.showTimes=options.showTimes??!0,this.#hostCount=hosts.length,this.detail=detail,this.showOutput=options.showOutput,
-this.#checkouts=checkouts}place(location){if(!location.file)return"";let label2=code(location.line?`${location.file}:${location.
-line}`:location.file),url=sourceUrl(location,this.#checkouts);return url?`[${label2}](${url})`:label2}task(task){return[
-code(task.name),this.place(task)].filter(Boolean).join(" at ")}hosts(names){let distinct3=[...new Set(names)];return distinct3.
-length===this.#hostCount&&distinct3.length>MAX_NAMED_AS_ALL?`all ${distinct3.length} hosts`:codeList(distinct3,this.detail.
-hostNames)}taskList(entries,max){let line=({task,hosts})=>`- ${this.task(task)} on ${this.hosts(hosts)}`;return this.some(
-entries,max,"task",line,`
+skippedPlays,missed}=result,fatal=failuresThatWere(result,"fatal"),causes=causesOf(result),cutShort=hostsThatEnded(result,
+"incomplete"),{failures:max}=page.detail;return blocks(...hintsFor(result).map(hint=>`> **Hint:** ${prose(hint)}`),fault2?.
+file&&`The error is at ${page.place(fault2)}.`,fault2&&page.output(fault2.detail),causes.length>0&&blocks("### Cause",failureList(
+causes,max,page),"A rescue ran for this, and ended in a failure below."),fatal.length>0&&blocks("### Failures",failureList(
+fatal,max,page)),missed.length>0&&blocks("### Left undone",page.taskList(missed,max)),inFlight.length>0&&blocks("### Run\
+ning when it stopped",page.taskList(inFlight,max)),changedAgain.length>0&&blocks("### Changed again by the second run",page.
+taskList(changedAgain,max)),cutShort.length>0&&`**Cut short:** ${page.hosts(cutShort)}`,skippedPlays.length>0&&`**Never \
+run:** ${codeList(skippedPlays,10)}`)}function handledSection(result,page){return blocks(...HANDLED.map(([outcome,label2])=>{
+let failures=failuresThatWere(result,outcome).filter(({isCause})=>!isCause),count=hostCount(failures);return count>0&&folded(
+`${label2} (${count})`,failureList(failures,page.detail.extras,page))}))}function failureList(failures,max,page){let tasks=groupBy(
+joinAlike(failures),({task,kind})=>kind+taskKey(task)),messagesPerTask=Math.max(1,Math.floor(max/tasks.length));return page.
+some(tasks,max,"task",group=>{let[first]=group,verb=first.kind==="unreachable"?"could not reach":"failed on",heading=`${page.
+task(first.task)} **${verb}** ${page.hosts(distinctHosts(group))}`;if(group.length===1||!page.showOutput)return blocks(heading,
+page.output(failureText(first)));let message=failure=>blocks(`${page.hosts(failure.hosts)}:`,page.output(failureText(failure))),
+commonFirst=[...group].sort((a,b)=>b.hosts.length-a.hosts.length);return blocks(heading,page.some(commonFirst,messagesPerTask,
+"message",message))})}function attemptSection({attempts},page){if(attempts.length===0)return"";let rows=attempts.map(({hostCount:hostCount2,
+duration:duration2,recovered,remaining},index)=>[String(index+1),String(hostCount2),formatSeconds(duration2),page.hosts(
+recovered),page.hosts(remaining)]);return blocks("### Attempts",table(["Attempt","Hosts","Time","Recovered","Not done"],
+rows))}var MAX_NAMED_AS_ALL=2,Page=class{detail;showOutput;showTimes;#result;constructor(detail,options,result){this.showTimes=
+options.showTimes??!0,this.detail=detail,this.showOutput=options.showOutput,this.#result=result}place(location){if(!location.
+file)return"";let via=pulledInAt(location,this.#result);return via===void 0?this.#link(location):[code(placeText(location)),
+via&&this.#link(via)].filter(Boolean).join(", from ")}#link(location){let[label2,url]=[code(placeText(location)),sourceUrl(
+location,this.#result.checkouts)];return url?`[${label2}](${url})`:label2}task(task){return[code(task.name),this.place(task)].
+filter(Boolean).join(" at ")}hosts(names){let distinct3=[...new Set(names)];return distinct3.length===this.#result.hosts.
+length&&distinct3.length>MAX_NAMED_AS_ALL?`all ${distinct3.length} hosts`:codeList(distinct3,this.detail.hostNames)}taskList(entries,max){
+let line=({task,hosts})=>`- ${this.task(task)} on ${this.hosts(hosts)}`;return this.some(entries,max,"task",line,`
 `)}output(text,language){return this.showOutput&&text?codeBlock(cutMiddle(text,this.detail.textLength),language):""}some(items,max,noun,render,separator=`\
 
 
@@ -1521,14 +1611,16 @@ entries,max,"task",line,`
 `)}};function leftOut(count,noun){return count>0?`_${plural(count,`more ${noun}`)} left out here; the result file has th\
 em all._`:""}var STATE_LABELS={failed:"\u274C failed",unreachable:"\u{1F50C} unreachable",incomplete:"\u23F9\uFE0F cut short",ok:"\u2705 o\
 k"},MAX_UNFOLDED_HOSTS=15;function worstFirst(a,b){let has=name=>Math.sign(b.counts[name])-Math.sign(a.counts[name]);return HOST_STATES.
-indexOf(a.state)-HOST_STATES.indexOf(b.state)||has("rescued")||has("ignored")||has("changed")}function hostSection({hosts},page){
-if(hosts.length===0)return"";let cells=counts=>COUNT_NAMES.map(name=>String(counts[name])),rows=hosts.toSorted(worstFirst).
-slice(0,page.detail.hostRows).map(({name,state,counts})=>[code(name),STATE_LABELS[state],...cells(counts)]);hosts.length>
-1&&rows.push(["**Total**","",...cells(sumCounts(hosts))]);let body=blocks(table(["Host","Ended",...COUNT_NAMES],rows,["-\
---","---",...COUNT_NAMES.map(()=>"--:")]),leftOut(hosts.length-page.detail.hostRows,"host"));return hosts.some(({state})=>state!==
-"ok")&&hosts.length<=MAX_UNFOLDED_HOSTS?blocks("### Hosts",body):folded(`Hosts (${hosts.length})`,body)}var MAX_UNFOLDED_TASKS=10,MAX_UNFOLDED_FILES=20,OMITTED={binary:"The content is binary.",large:"The diff is too large to\
+indexOf(a.state)-HOST_STATES.indexOf(b.state)||has("rescued")||has("ignored")||has("changed")}function hostSection({hosts,
+checkMode},page){if(hosts.length===0)return"";let cells=counts=>COUNT_NAMES.map(name=>String(counts[name])),label2=(state,{
+changed})=>state==="ok"&&checkMode&&changed>0?"\u{1F4DD} would change":STATE_LABELS[state],rows=hosts.toSorted(worstFirst).
+slice(0,page.detail.hostRows).map(({name,state,counts})=>[code(name),label2(state,counts),...cells(counts)]);hosts.length>
+1&&rows.push(["**Total**","",...cells(sumCounts(hosts))]);let body=blocks("Each number counts tasks.",table(["Host","End\
+ed",...COUNT_NAMES],rows,["---","---",...COUNT_NAMES.map(()=>"--:")]),leftOut(hosts.length-page.detail.hostRows,"host"));
+return hosts.some(({state})=>state!=="ok")&&hosts.length<=MAX_UNFOLDED_HOSTS?blocks("### Hosts",body):folded(`Hosts (${hosts.
+length})`,body)}var MAX_UNFOLDED_TASKS=10,MAX_UNFOLDED_FILES=20,OMITTED={binary:"The content is binary.",large:"The diff is too large to\
  show. The log may have it.",no_log:"There is no diff: the task is no_log."},BY_IDENTITY={no_log:"no_log",tag:"tagged pl\
-an_varies"},byTask2=entries=>groupBy(entries,({task})=>taskKey(task)),roleOf=({task})=>/^([\w./-]+) : /.exec(task.name)?.[1]??
+an_varies"},byTask=entries=>groupBy(entries,({task})=>taskKey(task)),roleOf=({task})=>/^([\w./-]+) : /.exec(task.name)?.[1]??
 "";function planSection(result,page){if(!result.checkMode)return"";let[unchecked,quiet,ran]=[planEntries(result,"uncheck\
 ed"),planEntries(result,"quiet"),planEntries(result,"ran")],changes=previewedChanges(result),tasks=entries=>plural(taskCount(
 entries),"task"),list2=(entries,max)=>taskBlocks(entries,result,page,max);return blocks(unchecked.length>0&&blocks(`### \
@@ -1547,7 +1639,7 @@ let shown2=changes.slice(0,page.detail.planTasks),roles=groupBy(shown2,roleOf),r
 taskBlocks(group,result,page,1/0)],label2=`${name?`Role <code>${name}</code>`:"The playbook's own"}: ${plural(taskCount(
 group),"task")}`;return changes.length>MAX_UNFOLDED_TASKS?folded(label2,body):roles.length>1||name?blocks(`#### ${label2}`,
 body):body};return blocks(...roles.map(role),leftOut(changes.length-shown2.length,"task"))}function taskBlocks(entries,result,page,max){
-let keyed=all=>new Map(byTask2(all).map(group=>[taskKey(group[0].task),group])),[diffsByTask,previewsByTask]=[keyed(result.
+let keyed=all=>new Map(byTask(all).map(group=>[taskKey(group[0].task),group])),[diffsByTask,previewsByTask]=[keyed(result.
 diffs),keyed(planEntries(result,"change"))],block=group=>{let[key,hosts]=[taskKey(group[0].task),distinctHosts(group)],own=new Set(
 hosts),diffs=(diffsByTask.get(key)??[]).filter(diff=>diff.hosts.some(host=>own.has(host))),on=some=>new Set(some).size<hosts.
 length?` on ${page.hosts(some)}`:"",described=group[0].shown===void 0?previewsByTask.get(key)??[]:group,body=diffs.length>
@@ -1555,7 +1647,7 @@ length?` on ${page.hosts(some)}`:"",described=group[0].shown===void 0?previewsBy
 `
 
 ${body.replace(/^(?=.)/gm,"  ")}
-`}`};return page.some(byTask2(entries),max,"task",block,`
+`}`};return page.some(byTask(entries),max,"task",block,`
 `)}function commandBlocks(entries,page,on){if(!page.showOutput||page.detail.perTask===0)return"";let variants=groupBy(entries.
 filter(({shown:shown2})=>shown2),({hosts})=>hosts.join());return page.some(variants,page.detail.perTask,"variant",alike=>blocks(
 on(alike[0].hosts).trim().replace(/.+/,"$&:"),page.output(alike.map(({shown:shown2})=>shown2).join(`
@@ -1580,12 +1672,15 @@ let rows=slowest.map(task=>[formatSeconds(task.duration),code(task.name),page.pl
  and timeline",blocks(table(["Time","Task","Where"],rows,["--:"]),codeBlock(timeline(result,slowest),"mermaid")))}function label(mark,name){
 return`${mark} ${cutEnd(oneLine(name.replace(/[^\p{L}\p{N} ._,/()+=?!'-]/gu," ")),MAX_LABEL_LENGTH)}`.trim()}function bar(name,{
 start,duration:duration2},style=""){let from=Math.max(0,Math.round(start*1e3));return`  ${name} :${style}${from}, ${Math.
-max(1,Math.round(duration2*1e3))}ms`}function timeline({plays,duration:duration2},slowest){let longest=new Set(plays.toSorted(
-(a,b)=>b.duration-a.duration).slice(0,TIMELINE_PLAYS)),long=slowest.filter(task=>task.duration>=duration2/50).sort((a,b)=>a.
-start-b.start);return["gantt","  dateFormat x",`  axisFormat ${duration2<3600?"%M:%S":"%H:%M"}`,...duration2<15?["  tick\
-Interval 1second"]:[],"  todayMarker off","  section Plays",...plays.filter(play=>longest.has(play)).map(play=>bar(label(
-"\u25B8",play.name),play,"active, ")),...long.length>0?["  section Long tasks"]:[],...long.map(task=>bar(label("\xB7",task.
-name),task))].join(`
+max(1,Math.round(duration2*1e3))}ms`}function partsOf(play,hosts){return play.batches.length<2?[play]:play.batches.map((batch,index)=>{
+let who=batch.hosts.length===1?hosts[batch.hosts[0]??0]?.name:plural(batch.hosts.length,"host");return{...batch,name:`${cutEnd(
+play.name,20)} ${index+1}/${play.batches.length} (${who})`}})}function timeline({plays,duration:duration2,attempts,hosts},slowest){
+let parts=plays.flatMap(play=>partsOf(play,hosts)),longest=new Set(parts.toSorted((a,b)=>b.duration-a.duration).slice(0,
+TIMELINE_PLAYS)),inBatches=new Set(plays.filter(({batches})=>batches.length>1).map(({name})=>name)),long=slowest.filter(
+task=>task.duration>=duration2/50&&!inBatches.has(task.play)&&attempts.length===0).sort((a,b)=>a.start-b.start);return["\
+gantt","  dateFormat x",`  axisFormat ${duration2<3600?"%M:%S":"%H:%M"}`,...duration2<15?["  tickInterval 1second"]:[],"\
+  todayMarker off","  section Plays",...parts.filter(part=>longest.has(part)).map(part=>bar(label("\u25B8",part.name),part,
+"active, ")),...long.length>0?["  section Long tasks"]:[],...long.map(task=>bar(label("\xB7",task.name),task))].join(`
 `)}var MAX_SUMMARY_BYTES=1e6,DETAIL_LEVELS=[{failures:100,hostRows:1e3,extras:200,planTasks:1e3,perTask:50,hostNames:20,textLength:2e4},
 {failures:100,hostRows:200,extras:30,planTasks:500,perTask:10,hostNames:10,textLength:4e3},{failures:50,hostRows:30,extras:10,
 planTasks:300,perTask:3,hostNames:5,textLength:1e3},{failures:30,hostRows:15,extras:5,planTasks:300,perTask:1,hostNames:3,
@@ -1610,11 +1705,11 @@ slice(0,7)??[])),plans.some(({withDiffs,entries})=>!withDiffs&&entries.length>0)
 length>0?`For ${items.join(" \xB7 ")}`:""}function noteLine({level,text}){return`- ${level==="warning"?"\u26A0\uFE0F":"\u2139\
 \uFE0F"} ${prose(cutEnd(text,500))}`}function facts(result,verdict){let counts=Object.entries(sumCounts(result.hosts)).filter(
 ([,total])=>total>0).map(([name,total])=>`${total} ${name}`).join(", ");return[verdict.reason!=="none"&&`Reason ${code(verdict.
-reason)}`,result.checkMode&&"Check mode",result.shard&&`Shard ${result.shard.index}/${result.shard.total}`,counts&&(result.
-complete?counts:`${counts} so far`),result.exitCode&&`exit code ${result.exitCode}`,formatSeconds(result.duration),result.
-ansibleVersion&&`ansible-core ${prose(cutEnd(result.ansibleVersion,100))}`].filter(Boolean).join(" \xB7 ")}var SPARE_BYTES=128*1024;function makeFiles(temp){(0,import_node_fs22.mkdirSync)(temp,{recursive:!0});let folder=(0,import_node_fs22.mkdtempSync)(
-(0,import_node_path21.join)(temp,"ansible-result-"));return{result:(0,import_node_path21.join)(folder,`${(0,import_node_path21.basename)(
-folder)}.json`),log:(0,import_node_path21.join)(folder,"ansible.log"),summary:(0,import_node_path21.join)(folder,"summar\
+reason)}`,result.checkMode&&"Check mode",result.shard&&`Shard ${result.shard.index}/${result.shard.total}`,counts&&`Task\
+ results${result.complete?"":" so far"}: ${counts}`,result.exitCode&&`exit code ${result.exitCode}`,formatSeconds(result.
+duration),result.ansibleVersion&&`ansible-core ${prose(cutEnd(result.ansibleVersion,100))}`].filter(Boolean).join(" \xB7 ")}var SPARE_BYTES=128*1024;function makeFiles(temp){(0,import_node_fs24.mkdirSync)(temp,{recursive:!0});let folder=(0,import_node_fs24.mkdtempSync)(
+(0,import_node_path23.join)(temp,"ansible-result-"));return{result:(0,import_node_path23.join)(folder,`${(0,import_node_path23.basename)(
+folder)}.json`),log:(0,import_node_path23.join)(folder,"ansible.log"),summary:(0,import_node_path23.join)(folder,"summar\
 y.md")}}function writeReport(bare,settings,files,context){let{log,stopper}=context;log.flush(),log.endLine(),restoreFolder(
 files,context);let verdict=judge(bare,settings.gates);context.debug(()=>`Verdict: ${verdict.reason}, with the gates ${JSON.
 stringify(settings.gates)}.`);let outputs=outputsOf(bare,verdict,files,log.file.tail(2*MAX_OUTPUT_BYTES)),compose=()=>{let result2={
@@ -1624,39 +1719,79 @@ summary:summary2,json:serialiseResult(result2,verdict)}},composed=compose(),need
 summary,...Object.values(outputs.values)].reduce((sum,text)=>sum+Buffer.byteLength(text),SPARE_BYTES),known=context.mishaps.
 length;context.attempt("The disk could not be checked for room",()=>{log.file.makeRoom(needed)&&(composed=compose())}),log.
 file.close();let{result,notes,summary,json}=composed;for(let[path,content]of Object.entries({[files.result]:json,[files.
-summary]:summary}))context.attempt(`${path} could not be written`,()=>(0,import_node_fs22.writeFileSync)(path,content,{mode:384}));
+summary]:summary}))context.attempt(`${path} could not be written`,()=>(0,import_node_fs24.writeFileSync)(path,content,{mode:384}));
 return notes.push(...context.mishaps.slice(known).map(warning)),{settings,result,verdict,notes,outputs:outputs.values,files,
-summary,cancelled:stopper.cancelled}}function restoreFolder(files,context){(0,import_node_fs22.existsSync)(files.log)||(context.
-mishaps.push("The run removed the step's temporary files. The log was put back."),context.attempt("The log could not be \
-put back",()=>{(0,import_node_fs22.mkdirSync)((0,import_node_path21.dirname)(files.log),{recursive:!0,mode:448}),context.
-log.file.restore()}))}function housekeepingNotes({log,stopper,mishaps,redactor}){return[...log.file.problem?[`The log fi\
-le is cut short: ${log.file.problem}`]:[],...stopper.survivors.length>0?[`These processes could not be stopped: ${stopper.
-survivors.join(", ")}.`]:[],...mishaps].map(text=>warning(cleanText(text,redactor)))}async function runStep(raw,frontend){let files=makeFiles(frontend.temp),context=new StepContext(frontend,files.log),{stopper,
+summary,colour:log.colour,cancelled:stopper.cancelled}}function restoreFolder(files,context){(0,import_node_fs24.existsSync)(
+files.log)||(context.mishaps.push("The run removed the step's temporary files. The log was put back."),context.attempt("\
+The log could not be put back",()=>{(0,import_node_fs24.mkdirSync)((0,import_node_path23.dirname)(files.log),{recursive:!0,
+mode:448}),context.log.file.restore()}))}function housekeepingNotes({log,stopper,mishaps,redactor}){return[...log.file.problem?
+[`The log file is cut short: ${log.file.problem}`]:[],...stopper.survivors.length>0?[`These processes could not be stopp\
+ed: ${stopper.survivors.join(", ")}.`]:[],...mishaps].map(text=>warning(cleanText(text,redactor)))}async function runStep(raw,frontend){let files=makeFiles(frontend.temp),context=new StepContext(frontend,files.log),{stopper,
 redactor}=context;stopper.listen(error=>context.debug(()=>stackOf(error)));for(let secret of secretsIn(raw,directoryOf(raw,
-frontend.cwd)))context.addSecret(secret);let settings=await readSettings(raw,frontend.cwd,frontend.keyboard!==void 0),result=await(settings.
+frontend.cwd)))context.addSecret(secret);let settings=await readSettings(raw,frontend.cwd,frontend.keyboard!==void 0);context.
+log.colour=frontend.colour&&!settings.run.noColor,context.log.setStyle(settings.report.logStyle,frontend.foldMarks);let result=await(settings.
 merge.length>0&&settings.problems.length===0?(await Promise.resolve().then(()=>__toESM(require("./merge-files.js"),1))).
-mergeFiles:deploy)(settings,context),title=settings.report.title||result.playbooks.join(", ")||"Ansible",checkouts=result.
-checkouts.length>0?result.checkouts:checkoutsOf(filesIn(result,settings,context),frontend.workspace),cleaners={text:text=>cleanText(
-text,redactor),data:text=>cleanText(text,redactor,"data"),value:text=>redactor.data(text),isSecret:text=>redactor.text(text)!==
-text},vouched=redactor.hasMissedSecrets?withoutHostText(result):result,report=writeReport(redactResult({...vouched,title,
-checkouts},cleaners),settings.report,files,context);return stopper.survivors.length>0&&setTimeout(()=>process.exit(1),2e3).
-unref(),{...report,aim:aimOf(raw,report.result,cleaners.data)}}function filesIn({playbooks,tasks,unmatched,fault:fault2},{
-directory},context){let places=[...tasks,...unmatched,...fault2?[fault2]:[]];return[...playbooks.map(context.locatorFrom(
-directory)),...places.flatMap(({file})=>file??[])]}function aimOf(raw,{target},redact){let{directory,inventory,limit,tags,
-skip_tags,extra_vars,options,configuration:configuration2,merge}=raw,details=[directory,inventory,limit,tags,skip_tags,extra_vars,
-options,configuration2,merge];return{place:raw.title?.trim()?"":JSON.stringify([redact(directory?.trim()??""),target?.inventory]),
-details:details.map((text="")=>redact(text)).join("\0")}}var import_node_fs23=require("node:fs"),import_node_path22=require("node:path");async function readDefinition(packageFolder){
-let{parse:parse3}=await Promise.resolve().then(()=>__toESM(require("./vendor/yaml.js"),1)),read=name=>(0,import_node_fs23.readFileSync)(
-(0,import_node_path22.join)(packageFolder,name),"utf8"),metadata=read("action.yml"),groups=metadata.slice(0,metadata.indexOf(
+mergeFiles:deploy)(settings,context),title=settings.report.title||result.playbooks.join(", ")||"Ansible",places=placesOf(
+result,settings,context),cleaners={text:text=>cleanText(text,redactor),data:text=>cleanText(text,redactor,"data"),value:text=>redactor.
+data(text),isSecret:text=>redactor.text(text)!==text},vouched=redactor.hasMissedSecrets?withoutHostText(result):result,redacted=redactResult(
+{...vouched,title,...places},cleaners),report=writeReport(redacted,settings.report,files,context);return report.notes.push(
+...await writeAskedReports(report,context)),stopper.survivors.length>0&&setTimeout(()=>process.exit(1),2e3).unref(),{...report,
+aim:aimOf(raw,report.result,cleaners.data)}}function placesOf(result,settings,context){if(result.checkouts.length>0)return{
+checkouts:result.checkouts,origins:result.origins};let{workspace}=context.frontend,checkouts=checkoutsOf(filesIn(result,
+settings,context),workspace);return{checkouts,origins:foreignOrigins(result.origins,checkouts,workspace)}}function filesIn({
+playbooks,tasks,unmatched,fault:fault2},{directory},context){let places=[...tasks,...unmatched,...fault2?[fault2]:[]];return[
+...playbooks.map(context.locatorFrom(directory)),...places.flatMap(({file})=>file??[])]}function aimOf(raw,{target},redact){
+let{directory,inventory,limit,tags,skip_tags,extra_vars,options,configuration:configuration2,merge}=raw,details=[directory,
+inventory,limit,tags,skip_tags,extra_vars,options,configuration2,merge];return{place:raw.title?.trim()?"":JSON.stringify(
+[redact(directory?.trim()??""),target?.inventory]),details:details.map((text="")=>redact(text)).join("\0")}}var import_node_fs25=require("node:fs"),import_node_path24=require("node:path");async function readDefinition(packageFolder){
+let{parse:parse3}=await Promise.resolve().then(()=>__toESM(require("./vendor/yaml.js"),1)),read=name=>(0,import_node_fs25.readFileSync)(
+(0,import_node_path24.join)(packageFolder,name),"utf8"),metadata=read("action.yml"),groups=metadata.slice(0,metadata.indexOf(
 `
 outputs:`)).split(/^ {2}# /m).slice(1).map(section=>({title:section.slice(0,section.indexOf(`
 `)),names:section.match(/(?<=^ {2})\w+(?=:$)/gm)??[]}));return{version:JSON.parse(read("package.json")).version,inputs:parse3(
 metadata).inputs,groups}}var flagOf=name=>`--${name.replaceAll("_","-")}`,variableOf=name=>`ANSIBLE_PLAYBOOK_ACTION_${name.
-toUpperCase()}`,isSwitch=input=>["false","true","auto"].includes(input.default??"");var HEADLINES={success:"Passed",failure:"Failed",cancelled:"Cancelled"};function endingText({result,verdict},notes){let lines=annotationsOf(
-result,verdict,notes).map(({level,title,message,file,line})=>`${[level,file&&`${file}:${line}`,title,cutEnd(oneLine(message),
-300)].filter(Boolean).join(": ")}
-`),reason=verdict.status==="failure"?` (${verdict.reason})`:"";return`${lines.join("")}${HEADLINES[verdict.status]}${reason}\
-: ${lastWord(result,verdict)}
+toUpperCase()}`,isSwitch=input=>["false","true","auto"].includes(input.default??"");var SLOTS={error:9,warning:10,notice:10},MAX_MESSAGE=3500;function annotationsOf(result,verdict,notes){let failing=verdict.
+status!=="success",fatal=byTask2(failuresThatWere(result,"fatal")).sort((a,b)=>+(b[0].kind==="failed")-+(a[0].kind==="fa\
+iled")||hostCount(b)-hostCount(a)),rescued=failuresThatWere(result,"rescued").filter(({isCause})=>!isCause),all=[...faultAnnotation(
+result),...result.unmatched.map(each2=>({level:"warning",title:"Unmatched",message:`${unmatchedText(each2)}.`,...placeOf(
+each2)})),...byTask2(result.missed).map(group=>({...taskAnnotation(group,"error","Left undone"),message:`This ${group[0].
+kind} is still to be run on ${listOf(distinctHosts(group))}.`})),...byTask2(result.approval?.outside??[]).map(group=>({...taskAnnotation(
+group,"error","Not approved"),message:`On ${listOf(distinctHosts(group))}, this is ${group[0].isNew?"not in":"different \
+from"} the approved plan.`})),...byTask2(result.approval?.unplanned??[]).map(group=>({...taskAnnotation(group,"warning",
+"Unplanned"),message:`This changed ${listOf(distinctHosts(group))}, though the plan did not show it.`})),...notes.map(({
+level,text})=>({level,message:text})),...byTask2(causesOf(result)).map(group=>failureAnnotation(group,failing?"error":"w\
+arning","Cause")),...fatal.map(group=>failureAnnotation(group,failing?"error":"warning",failing?"Failed":"Tolerated")),...byTask2(
+result.changedAgain).map(group=>({...taskAnnotation(group,"error","Not idempotent"),message:`The second run changed ${listOf(
+distinctHosts(group))} again.`})),...hintsFor(result).map(message=>({level:"notice",title:"Hint",message})),...byTask2(rescued).
+map(group=>failureAnnotation(group,"notice","Rescued"))];return["notice","warning","error"].flatMap(level=>withinSlots(all.
+filter(annotation=>annotation.level===level),SLOTS[level]))}function byTask2(entries){return groupBy(entries,({task})=>task.file?`${task.file}:${task.line}`:task.name)}function placeOf({
+file,line}){return file?{file,line:line??1}:{}}function taskAnnotation([{task}],level,label2){return{level,title:cutEnd(
+`${label2}: ${oneLine(task.name)}`,200),message:"",play:task.play,...placeOf(task)}}function failureAnnotation(group,level,label2){
+let unreachable=level==="error"&&group.every(({kind})=>kind==="unreachable"),alike=joinAlike(group),variants=alike.slice(
+0,3).map(failure=>`${listOf(distinctHosts([failure]))}: ${failureText(failure)}`),others=distinctHosts(alike.slice(3));return others.
+length>0&&variants.push(`Other messages on ${listOf(others)}.`),{...taskAnnotation(group,level,unreachable?"Unreachable":
+label2),message:variants.join(`
+`)}}function faultAnnotation({fault:fault2}){return fault2?.detail?[{level:"error",title:fault2.reason.replace("_"," "),
+message:fault2.detail,...placeOf(fault2)}]:[]}function withinSlots(annotations,slots){let leftOut2=annotations.length-slots;
+return annotations.slice(0,slots).map((annotation,index)=>{let more=`
+${plural(leftOut2,`more ${annotation.level}`)} left out: see the job summary.`,isLast=leftOut2>0&&index===slots-1;return{
+...annotation,message:cutMiddle(annotation.message,MAX_MESSAGE)+(isLast?more:"")}})}function onScreen({result,settings}){if(settings.logStyle!=="quiet")return result;let withheld2={message:"With log_style\
+ quiet, the message is in log_file.",stderr:"",stdout:"",rc:null};return{...result,fault:result.fault&&{...result.fault,
+detail:""},failures:result.failures.map(failure=>({...failure,...withheld2}))}}var HEADLINES={success:"Passed",failure:"Failed",cancelled:"Cancelled"},COLOURS={error:31,warning:33,notice:36,success:32,
+failure:31,cancelled:33},MAX_MESSAGE2=1500;function endingText(report,notes){let{verdict,colour}=report,result=onScreen(
+report),paint=(kind,text)=>colour?`\x1B[1;${COLOURS[kind]}m${text}\x1B[0m`:text,entries=annotationsOf(result,verdict,notes).
+map(annotation=>{let{level,title,message}=annotation;if(!title)return`${paint(level,`${level}:`)} ${message.replaceAll(`\
+
+`,`
+  `)}
+`;let text=cutMiddle(message,MAX_MESSAGE2).replace(/^/gm,"  | ");return`
+${paint(level,`${level}: ${title}`)}
+${placeLine(annotation,result)}${text}
+`}),reason=verdict.status==="failure"?` (${verdict.reason})`:"",headline=paint(verdict.status,`${HEADLINES[verdict.status]}${reason}\
+:`);return`${entries.join("")}${entries.length>0?`
+`:""}${headline} ${lastWord(result,verdict)}
+`}function placeLine({file,line=1,play},result){if(!file)return"";let via=pulledInAt({file,line,play},result);return`  a\
+t ${placeText({file,line})}${via?`, from ${placeText(via)}`:""}
 `}function reportText({outputs,summary,result}){let holdsSecret=Object.keys(result.customStats.hidden).length>0,shown2={
 ...outputs,output:"(the log above)",...holdsSecret&&{custom_stats:"(holds a secret; see result_file)"}};return`Outputs
 ${Object.entries(shown2).map(([name,value])=>`  ${name}: ${value}`).join(`
@@ -1664,33 +1799,38 @@ ${Object.entries(shown2).map(([name,value])=>`  ${name}: ${value}`).join(`
 
 Summary
 
-${summary}`}var import_node_path23=require("node:path");var AS_INPUT={"--inventory":"inventory","--limit":"limit","--tags":"tags"},OWN_SWITCHES=["--help","--version","--report",
-"--debug"],OWN_VALUES=["--json"],SWITCH_VALUE=/^(?:true|false|yes|no|on|off|1|0|auto)$/i,PRIVATE_INPUTS=[...SECRET_INPUTS,
-"answers"];function parseCommandLine(argv,definition,env){let end=argv.includes("--")?argv.indexOf("--"):argv.length,parser=new Parser(
-argv.slice(0,end),definition),{raw}=parser.readAll();raw.ansibleArguments.push(...argv.slice(end+1));for(let name of PRIVATE_INPUTS)
-raw[name]??=env[variableOf(name)];return(raw.comment||raw.approved_plan)&&(raw.github_token??=env.GITHUB_TOKEN),parser}var Parser=class{raw={
-ansibleArguments:[],variables:[]};switches=new Set;values=new Map;#rest;#inputs;constructor(words,{inputs}){this.#rest=words.
-toReversed(),this.#inputs=inputs}readAll(){for(let word=this.#rest.pop();word!==void 0;word=this.#rest.pop())if(!word.startsWith(
-"-"))this.#add("playbook",word);else if(!this.#readOwnFlag(word))for(let option of takeOptions(word,this.#rest))this.#readAnsibles(
-option);return this}#readOwnFlag(word){let[flag=word,attached]=word.split(/=(.*)/s),value=()=>attached??this.#nextValue(
-flag),input=INPUT_NAMES.find(name=>flagOf(name)===flag),fromFile=PRIVATE_INPUTS.find(name=>`${flagOf(name)}-file`===flag);
-if(OWN_SWITCHES.includes(flag))this.switches.add(flag);else if(OWN_VALUES.includes(flag))this.values.set(flag,value());else if(fromFile)
-this.#readFile(fromFile,flag,value());else if(input==="extra_vars")this.raw.variables.push({text:value(),forAnsible:!1});else if(input&&
-SECRET_INPUTS.includes(input))this.#add(input,keyPath(input,value));else if(input)this.#add(input,isSwitch(this.#inputs[input])?
-attached??this.#switchValue():value());else return!1;return!0}#readAnsibles({name,value="",words}){if(!isAnsibleOption(name))
-throw new InputProblem(`${name} is neither a flag of this command nor an option of Ansible's. See --help.`);let input=AS_INPUT[name];
-name==="--help"?this.switches.add(name):input?this.#add(input,value):name!=="--extra-vars"?this.raw.ansibleArguments.push(
-...words):this.raw.variables.push({text:value,forAnsible:/^[@{[]/.test(value)||assignmentsIn(value)!==void 0})}#readFile(name,flag,path){
-let stat=statOf(path),isScript=isAnsibleOption(flag)&&name!=="key"&&stat?.isFile()&&(stat.mode&73)!==0&&readText(path).startsWith(
-"#!");if(isScript||name==="vault_password"&&this.raw[name]!==void 0){this.raw.ansibleArguments.push(`${flag}=${(0,import_node_path23.resolve)(
-path)}`),isScript||this.#add("redact",readText(path));return}let certificate=name==="key"&&statOf(`${path}-cert.pub`)?`
+${summary}`}var import_node_path25=require("node:path");var AS_INPUT={"--inventory":"inventory","--limit":"limit","--tags":"tags"},OWN_SWITCHES=["--help","--version","--report",
+"--debug","--detailed-exit-code"],OWN_VALUES=["--json","--summary-file"],SWITCH_VALUE=/^(?:true|false|yes|no|on|off|1|0|auto)$/i,
+PRIVATE_INPUTS=[...SECRET_INPUTS,"answers"];function parseCommandLine(argv,definition,env){let end=argv.includes("--")?argv.
+indexOf("--"):argv.length,parser=new Parser(argv.slice(0,end),definition),{raw}=parser.readAll();raw.ansibleArguments.push(
+...argv.slice(end+1));for(let name of PRIVATE_INPUTS)raw[name]??=env[variableOf(name)];return(raw.comment||raw.approved_plan)&&
+(raw.github_token??=env.GITHUB_TOKEN),parser}var Parser=class{raw={ansibleArguments:[],variables:[]};switches=new Set;values=new Map;#rest;#inputs;constructor(words,{
+inputs}){this.#rest=words.toReversed(),this.#inputs=inputs}readAll(){for(let word=this.#rest.pop();word!==void 0;word=this.#rest.
+pop())if(!word.startsWith("-"))this.#add("playbook",word);else if(!this.#readOwnFlag(word))for(let option of takeOptions(
+word,this.#rest))this.#readAnsibles(option);return this}#readOwnFlag(word){let[flag=word,attached]=word.split(/=(.*)/s),
+value=()=>attached??this.#nextValue(flag),input=INPUT_NAMES.find(name=>flagOf(name)===flag),fromFile=PRIVATE_INPUTS.find(
+name=>`${flagOf(name)}-file`===flag);if(OWN_SWITCHES.includes(flag))this.switches.add(flag);else if(OWN_VALUES.includes(
+flag))this.values.set(flag,value());else if(fromFile)this.#readFile(fromFile,flag,value());else if(input==="extra_vars")
+this.raw.variables.push({text:value(),forAnsible:!1});else if(input&&SECRET_INPUTS.includes(input))this.#add(input,keyPath(
+input,value));else if(input)this.#add(input,isSwitch(this.#inputs[input])?attached??this.#switchValue():value());else return!1;
+return!0}#readAnsibles({name,value="",words}){if(!isAnsibleOption(name))throw new InputProblem(`${name} is neither a fla\
+g of this command nor an option of Ansible's. See --help.`);let input=AS_INPUT[name];name==="--help"?this.switches.add(name):
+input?this.#add(input,value):name!=="--extra-vars"?this.raw.ansibleArguments.push(...words):this.raw.variables.push({text:value,
+forAnsible:/^[@{[]/.test(value)||assignmentsIn(value)!==void 0})}#readFile(name,flag,path){let stat=statOf(path),isScript=isAnsibleOption(
+flag)&&name!=="key"&&stat?.isFile()&&(stat.mode&73)!==0&&readText(path).startsWith("#!");if(isScript||name==="vault_pass\
+word"&&this.raw[name]!==void 0){this.raw.ansibleArguments.push(`${flag}=${(0,import_node_path25.resolve)(path)}`),isScript||
+this.#add("redact",readText(path));return}let certificate=name==="key"&&statOf(`${path}-cert.pub`)?`
 ${readText(`${path}-cert.pub`)}`:"";this.#add(name,readText(path)+certificate)}#add(name,value){let repeats=this.raw[name]!==
 void 0&&!isSwitch(this.#inputs[name]);this.raw[name]=repeats?`${this.raw[name]}
 ${value}`:value}#nextValue(flag){let value=this.#rest.pop();if(value===void 0||value.startsWith("--")&&flag!=="--options"&&
 flag!=="--key")throw new InputProblem(`${flag} needs a value.`);return value}#switchValue(){return SWITCH_VALUE.test(this.#rest.
 at(-1)??"")?this.#rest.pop()??"":"true"}};function keyPath(name,value){let path=name==="key"?value():void 0;if(path!==void 0&&
 !path.includes("-----"))return path;let flag=flagOf(name);throw new InputProblem(`${flag} would show a secret to every p\
-rocess. Use ${flag}-file or ${variableOf(name)}.`)}var USAGE=`Usage: ansible-playbook-action PLAYBOOK... [FLAGS] [ANSIBLE'S OPTIONS]
+rocess. Use ${flag}-file or ${variableOf(name)}.`)}var import_node_crypto7=require("node:crypto");function gitLabSections(){let name="",mark=(kind,options="")=>`\x1B[0Ksectio\
+n_${kind}:${Math.floor(Date.now()/1e3)}:${name}${options}\r\x1B[0K`;return{open(title){return name=`ansible_${(0,import_node_crypto7.randomUUID)().
+slice(0,8)}`,`${mark("start","[collapsed=true]")}${title}
+`},close:()=>`${mark("end")}
+`}}var USAGE=`Usage: ansible-playbook-action PLAYBOOK... [FLAGS] [ANSIBLE'S OPTIONS]
        ansible-playbook-action --merge GLOB [FLAGS]
 
 Runs a playbook with live output, and exits by the verdict.
@@ -1698,11 +1838,12 @@ Ansible's options work as typed (-i, -e, -l, -vv, --check, --become, ...).
 Where a flag below has the same name, put Ansible's after --.`,SECRETS=`A secret comes from its file, or from a variable\
  such as
 ${variableOf("vault_password")}. So do answers (--answers-file).`,OWN_FLAGS=[["--json FILE","Write the result to this fi\
-le"],["--report","Print the outputs and the Markdown summary too"],["--debug","Explain the set-up and the verdict"],["--\
-version","Print the version"],["--help","Print this help"]];function helpText({inputs,groups}){let entry=name=>{let flag=flagOf(
-name);return[SECRET_INPUTS.includes(name)?`${flag}-file FILE`:isSwitch(inputs[name])?flag:`${flag} VALUE`,inputs[name].description.
-replace(/\.( .*|$)/s,"").replaceAll("`","")]},section=(title,entries)=>[title,...entries.map(([form,text])=>`  ${form.padEnd(
-30)} ${text}`)].join(`
+le"],["--summary-file FILE","Write the Markdown summary to this file"],["--detailed-exit-code","Exit with 2, not 0, if i\
+t passed with changes"],["--report","Print the outputs and the Markdown summary too"],["--debug","Explain the set-up and\
+ the verdict"],["--version","Print the version"],["--help","Print this help"]];function helpText({inputs,groups}){let entry=name=>{
+let flag=flagOf(name);return[SECRET_INPUTS.includes(name)?`${flag}-file FILE`:isSwitch(inputs[name])?flag:`${flag} VALUE`,
+inputs[name].description.replace(/\.( .*|$)/s,"").replaceAll("`","")]},section=(title,entries)=>[title,...entries.map(([
+form,text])=>`  ${form.padEnd(30)} ${text}`)].join(`
 `),sections=groups.map(({title,names})=>section(title,names.map(entry)));return`${[USAGE,...sections,section("This comma\
 nd's own",OWN_FLAGS),SECRETS].join(`
 
@@ -1710,20 +1851,23 @@ nd's own",OWN_FLAGS),SECRETS].join(`
 `}function findKeyboard(){let{stdin,stdout}=process;if(!stdout.isTTY||!stdin.isTTY)return;let size=()=>({columns:stdout.columns||
 80,rows:stdout.rows||24});return stdin.on("error",()=>{}),{size,attach(onKeys,resize){let onResize=()=>resize(size());return stdin.
 setRawMode(!0).on("data",onKeys).resume(),stdout.on("resize",onResize),()=>{stdout.off("resize",onResize),stdin.off("dat\
-a",onKeys).pause().setRawMode(!1)}}}}async function runCommand(argv,assets){process.exitCode=1;try{await passes(argv,assets)&&(process.exitCode=0)}catch(error){
+a",onKeys).pause().setRawMode(!1)}}}}async function runCommand(argv,assets){process.exitCode=1;try{process.exitCode=await exitCodeOf2(argv,assets)}catch(error){
 process.stderr.write(`ansible-playbook-action: ${messageOf(error)}
 `),argv.includes("--debug")&&!(error instanceof InputProblem)&&process.stderr.write(`${framesOf(error)}
-`)}}async function passes(argv,assets){let definition=await readDefinition((0,import_node_path24.dirname)(assets)),{raw,
-switches,values}=parseCommandLine(argv,definition,process.env),json=values.get("--json"),print=stdoutSink(),show=text=>{
-print(Buffer.from(text))};if(switches.has("--help")||switches.has("--version"))return show(switches.has("--help")?helpText(
-definition):`${definition.version}
-`),!0;json!==void 0&&checkWritable(json);let frontend={cwd:process.cwd(),workspace:process.env.GITHUB_WORKSPACE||process.
-cwd(),temp:process.env.RUNNER_TEMP||(0,import_node_os5.tmpdir)(),assets,colour:process.stdout.isTTY===!0,print,debug:switches.
-has("--debug")||process.env.RUNNER_DEBUG==="1"?line=>show(`debug: ${line}
-`):void 0,mask(){},remember(){},keyboard:findKeyboard()},report=await runStep(raw,frontend);json!==void 0&&(0,import_node_fs24.writeFileSync)(
-json,(0,import_node_fs24.readFileSync)(report.files.result));let notes=await publish(report);return switches.has("--repo\
-rt")?show(reportText(report)):(0,import_node_fs24.rmSync)((0,import_node_path24.dirname)(report.files.result),{recursive:!0}),
-show(endingText(report,notes)),report.verdict.status==="success"}function checkWritable(file){let path=(0,import_node_path24.resolve)(
-file);try{if((0,import_node_fs24.accessSync)(statOf(path)?path:(0,import_node_path24.dirname)(path),import_node_fs24.constants.
-W_OK),!statOf(path)?.isDirectory())return}catch{}throw new InputProblem(`--json: ${file} cannot be written. Name a file \
-in an existing folder.`)}runCommand(process.argv.slice(2),__dirname);
+`)}}async function exitCodeOf2(argv,assets){let definition=await readDefinition((0,import_node_path26.dirname)(assets)),
+{raw,switches,values}=parseCommandLine(argv,definition,process.env),[json,summary]=[values.get("--json"),values.get("--s\
+ummary-file")],print=stdoutSink(),show=text=>{print(Buffer.from(text))};if(switches.has("--help")||switches.has("--versi\
+on"))return show(switches.has("--help")?helpText(definition):`${definition.version}
+`),0;for(let[flag,file]of values)checkWritable(flag,file);let report=await runStep(raw,frontendOf(assets,print,switches.
+has("--debug")));json!==void 0&&(0,import_node_fs26.writeFileSync)(json,(0,import_node_fs26.readFileSync)(report.files.result)),
+summary!==void 0&&(0,import_node_fs26.writeFileSync)(summary,report.summary);let notes=await publish(report);if(switches.
+has("--report")?show(reportText(report)):(0,import_node_fs26.rmSync)((0,import_node_path26.dirname)(report.files.result),
+{recursive:!0}),show(endingText(report,notes)),report.verdict.status!=="success")return 1;let{has_changes,unchecked}=report.
+outputs;return switches.has("--detailed-exit-code")&&(has_changes==="true"||unchecked!=="0")?2:0}function frontendOf(assets,print,isDebug){
+let isGitLab=process.env.GITLAB_CI==="true",debug=line=>{print(Buffer.from(`debug: ${line}
+`))};return{cwd:process.cwd(),workspace:process.env.GITHUB_WORKSPACE||process.cwd(),temp:process.env.RUNNER_TEMP||(0,import_node_os5.tmpdir)(),
+assets,colour:process.stdout.isTTY===!0||isGitLab,print,foldMarks:isGitLab?gitLabSections():void 0,debug:isDebug||process.
+env.RUNNER_DEBUG==="1"?debug:void 0,mask(){},remember(){},keyboard:findKeyboard()}}function checkWritable(flag,file){let path=(0,import_node_path26.resolve)(
+file);try{if((0,import_node_fs26.accessSync)(statOf(path)?path:(0,import_node_path26.dirname)(path),import_node_fs26.constants.
+W_OK),!statOf(path)?.isDirectory())return}catch{}throw new InputProblem(`${flag}: ${file} cannot be written. Name a file\
+ in an existing folder.`)}runCommand(process.argv.slice(2),__dirname);

@@ -44,29 +44,39 @@ ${body}
 `)}var COUNT_NAMES=["ok","changed","unreachable","failed","skipped","rescued","ignored"],HOST_STATES=["failed","unreachable",
 "incomplete","ok"];function warning(text){return{level:"warning",text}}function countsFrom(row){return Object.fromEntries(COUNT_NAMES.map((name,index)=>[name,row[index]??0]))}function sumCounts(hosts){
 return countsFrom(COUNT_NAMES.map(name=>hosts.reduce((sum,host)=>sum+host.counts[name],0)))}function hostsThatEnded(result,state){return result.hosts.filter(host=>host.state===state).map(host=>host.name)}function failuresThatWere(result,outcome){
-return result.failures.filter(failure=>failure.outcome===outcome)}function planEntries({plans},kind){return plans.flatMap(({entries})=>entries.filter(entry=>entry.kind===kind))}function taskCount(entries){
+return result.failures.filter(failure=>failure.outcome===outcome)}function causesOf({failures}){return failures.filter(({isCause})=>isCause)}function planEntries({plans},kind){return plans.flatMap(({entries})=>entries.filter(entry=>entry.kind===kind))}function taskCount(entries){
 return new Set(entries.map(({task})=>taskKey(task))).size}function previewedChanges(result){let real=new Set(planEntries(
 result,"ran").map(({task})=>taskKey(task)));return result.changes.filter(({task})=>!real.has(taskKey(task)))}var fileOf=({
 path})=>path.replace(/ \((?:content|file attributes)\)$/,"");var MAX_NAME_LENGTH2=100,short=name=>cutEnd(oneLine(name),MAX_NAME_LENGTH2);function unmatchedText({kind,word}){return{tags:`The tag "${short(word)}" matches no task`,skip_tags:`The tag "${short(word)}\
 ", which is to be skipped, matches no task`,limit:`The limit entry "${short(word)}" matches no host or group`,hosts:`A p\
 lay's hosts, "${short(word)}", match no host or group`}[kind]}var newTag=()=>`bigint${Math.random()}:`;function stringifyExact(value){try{return JSON.stringify(value)}catch{let tag=newTag();
 return JSON.stringify(value,(_,each)=>typeof each=="bigint"?tag+each:each).replace(new RegExp(`"${tag}(-?\\d+)"`,"g"),"$\
-1")}}function warningSection({ansibleWarnings},page){if(!page.showOutput||ansibleWarnings.length===0)return"";let list=page.some(
-ansibleWarnings,page.detail.extras,"warning",warning2=>page.output(warning2));return folded(`Warnings from Ansible (${ansibleWarnings.
-length})`,list)}function customStatsSection({customStats},page){let linesOf2=(prefix,values)=>Object.entries(values).map(
-([name,value])=>prefix+(Object.hasOwn(customStats.hidden,name)?`${customStats.hidden[name]}: ***`:`${name}: ${stringifyExact(
-value)}`)),lines=[...linesOf2("",customStats.run),...Object.entries(customStats.hosts).flatMap(([host,values])=>linesOf2(
-`[${host}] `,values))];return!page.showOutput||lines.length===0?"":folded(`Values from set_stats (${lines.length})`,page.
-output(lines.join(`
+1")}}function warningSection({ansibleWarnings},page){if(!page.showOutput||ansibleWarnings.length===0)return"";let placed=ansibleWarnings.
+map(warning2=>{let[,text=warning2,file,line]=/^(.*) Origin: (.+):(\d+)$/.exec(warning2)??[];return{text,places:file?[{file,
+line:Number(line)}]:[]}}),groups=groupBy(placed,({text})=>text),list=page.some(groups,page.detail.extras,"warning",group=>{
+let places=group.flatMap(each=>each.places).map(place=>page.place(place)),text=group[0].text.replace(/(.{60,110}) (?=.{10})/g,
+`$1
+`);return blocks(page.output(text),places.length>0&&`At ${listOf(places,page.detail.hostNames)}`)});return folded(`Warni\
+ngs from Ansible (${groups.length})`,list)}function customStatsSection({customStats},page){let linesOf2=(prefix,values)=>Object.
+entries(values).map(([name,value])=>prefix+(Object.hasOwn(customStats.hidden,name)?`${customStats.hidden[name]}: ***`:`${name}\
+: ${stringifyExact(value)}`)),lines=[...linesOf2("",customStats.run),...Object.entries(customStats.hosts).flatMap(([host,
+values])=>linesOf2(`[${host}] `,values))];return!page.showOutput||lines.length===0?"":folded(`Values from set_stats (${lines.
+length})`,page.output(lines.join(`
 `)))}function galaxySection({galaxy},page){if(galaxy.length===0||page.detail.extras===0)return"";let line=({kind,name,version})=>`\
 - ${kind} ${code(name)} ${version&&code(version)}`.trim();return folded(`From Galaxy (${galaxy.length})`,page.some(galaxy,
 page.detail.extras,"item",line,`
-`))}var import_node_path=require("node:path");function isInWorkspace(location){return location.file!==null&&!(0,import_node_path.isAbsolute)(location.file)}function checkoutOf(file,checkouts){
-let holders=checkouts.filter(({path})=>path===""||file.startsWith(`${path}/`)),[checkout]=holders.sort((a,b)=>b.path.length-
-a.path.length);return checkout&&{checkout,path:checkout.path?file.slice(checkout.path.length+1):file}}function sourceUrl(location,checkouts){
-let found=isInWorkspace(location)?checkoutOf(location.file,checkouts):void 0;if(!found?.checkout.url)return;let escaped=character=>[
-...new TextEncoder().encode(character)].map(byte=>`%${byte.toString(16).toUpperCase().padStart(2,"0")}`).join("");return`${found.
-checkout.url}/${found.path.replace(/[^\w./-]/gu,escaped)}${location.line?`#L${location.line}`:""}`}var HINTS=[[/no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i,"\
+`))}function failureText({noLog,message,stderr,stdout,rc}){if(noLog)return"The details are hidden by no_log.";let head=rc===
+null?message:message.replace(/$/m,`${message&&" "}(rc ${rc})`),[out,error]=[stdout,stderr].map(text=>text&&!message.includes(
+text)?text:""),streams=out&&error?[`stdout: ${out}`,`stderr: ${error}`]:[out,error];return[head,...streams].filter(Boolean).
+join(`
+`)||"Ansible gave no message."}function joinAlike(failures){let pairs=failures.map(own=>({own,general:withPlaceholders(own)}));
+return groupBy(pairs,({general})=>JSON.stringify({...general,task:taskKey(general.task),hosts:null})).map(group=>group.length===
+1?group[0].own:{...group[0].general,hosts:group.flatMap(({own})=>own.hosts).sort()})}function withPlaceholders(failure){
+let[name=""]=new Set(failure.hosts).size===1?failure.hosts:[],words=[failure.address,name].filter(Boolean).sort((a,b)=>b.
+length-a.length),general=text=>words.reduce(replaceWord,text),{message,stderr,stdout}=failure;return{...failure,address:"",
+message:general(message),stderr:general(stderr),stdout:general(stdout)}}function replaceWord(text,word){let isPartOfWord=at=>/[a-z\d]/i.
+test(text[at]??"");return text.replaceAll(word,(found,at)=>isPartOfWord(at-1)||isPartOfWord(at+found.length)?found:"<hos\
+t>")}var HINTS=[[/no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i,"\
 Something is encrypted with Ansible Vault: set vault_password, or vault_ids for several passwords, or check that it is t\
 he right one."],[/Decryption failed/i,"The vault password does not decrypt this file: check vault_password and vault_ids\
 ."],[/install the sshpass program|sshpass.*(not found|No such file)/i,"With this Ansible, ssh_password needs the sshpass\
@@ -82,36 +92,43 @@ key."],[/Permission denied \((publickey|password|keyboard|gssapi)|Invalid\/incor
 "If this comes from a collection or a Galaxy role, list it in a file and set requirements."],[/Failed to import the required Python library|No module named '\w|You need to install ["']?\w|requires the ["']?\w+["']? (Python )?(library|package)/i,
 "A Python library is missing. If the task runs on the runner, list it in python_packages; on a host, install it there."],
 [/Completely failed to parse inventory source|No inventory was parsed, please check/i,"Ansible could not read the invent\
-ory: check inventory, and the warnings above the error in the log."]];function hintsFor(result){let fatal=failuresThatWere(
-result,"fatal"),texts=[result.fault?.detail??"",...fatal.flatMap(({message,stderr})=>[message,stderr])],found=new Set(texts.
-map(text=>HINTS.find(([cause])=>cause.test(text))));return HINTS.filter(entry=>found.has(entry)).map(([,hint])=>hint)}function failureText({noLog,message,stderr,rc}){return noLog?"The details are hidden by no_log.":[[message,rc===null?"":
-`(rc ${rc})`].filter(Boolean).join(" "),stderr].filter(Boolean).join(`
-`)||"Ansible gave no message."}var HANDLED=[["rescued","Rescued failures"],["ignored","Ignored failures"],["cleared","Failures cleared by clear_host_er\
+ory: check inventory, and the warnings above the error in the log."]];function hintsFor(result){let fatal=[...causesOf(result),
+...failuresThatWere(result,"fatal")],texts=[result.fault?.detail??"",...fatal.flatMap(({message,stderr})=>[message,stderr])],
+found=new Set(texts.map(text=>HINTS.find(([cause])=>cause.test(text))));return HINTS.filter(entry=>found.has(entry)).map(
+([,hint])=>hint)}var HANDLED=[["rescued","Rescued failures"],["ignored","Ignored failures"],["cleared","Failures cleared by clear_host_er\
 rors"],["retried","Failures in earlier attempts"]];function problemSection(result,page){let{fault,inFlight,changedAgain,
-skippedPlays,missed}=result,fatal=failuresThatWere(result,"fatal"),cutShort=hostsThatEnded(result,"incomplete"),{failures:max}=page.
-detail;return blocks(...hintsFor(result).map(hint=>`> **Hint:** ${prose(hint)}`),fault?.file&&`The error is at ${page.place(
-fault)}.`,fault&&page.output(fault.detail),fatal.length>0&&blocks("### Failures",failureList(fatal,max,page)),missed.length>
-0&&blocks("### Left undone",page.taskList(missed,max)),inFlight.length>0&&blocks("### Running when it stopped",page.taskList(
-inFlight,max)),changedAgain.length>0&&blocks("### Changed again by the second run",page.taskList(changedAgain,max)),cutShort.
-length>0&&`**Cut short:** ${page.hosts(cutShort)}`,skippedPlays.length>0&&`**Never run:** ${codeList(skippedPlays,10)}`)}
-function handledSection(result,page){return blocks(...HANDLED.map(([outcome,label2])=>{let failures=failuresThatWere(result,
-outcome),count=hostCount(failures);return count>0&&folded(`${label2} (${count})`,failureList(failures,page.detail.extras,
-page))}))}function failureList(failures,max,page){let tasks=groupBy(failures,({task,kind})=>kind+taskKey(task)),messagesPerTask=Math.
-max(1,Math.floor(max/tasks.length));return page.some(tasks,max,"task",group=>{let[first]=group,verb=first.kind==="unreac\
-hable"?"could not reach":"failed on",heading=`${page.task(first.task)} **${verb}** ${page.hosts(distinctHosts(group))}`;
-if(group.length===1||!page.showOutput)return blocks(heading,page.output(failureText(first)));let message=failure=>blocks(
-`${page.hosts(failure.hosts)}:`,page.output(failureText(failure))),commonFirst=[...group].sort((a,b)=>b.hosts.length-a.hosts.
-length);return blocks(heading,page.some(commonFirst,messagesPerTask,"message",message))})}function attemptSection({attempts},page){
-if(attempts.length===0)return"";let rows=attempts.map(({hostCount:hostCount2,duration,recovered,remaining},index)=>[String(
-index+1),String(hostCount2),formatSeconds(duration),page.hosts(recovered),page.hosts(remaining)]);return blocks("### Att\
-empts",table(["Attempt","Hosts","Time","Recovered","Not done"],rows))}var MAX_NAMED_AS_ALL=2,Page=class{detail;showOutput;showTimes;#checkouts;#hostCount;constructor(detail,options,{checkouts,
-hosts}){this.showTimes=options.showTimes??!0,this.#hostCount=hosts.length,this.detail=detail,this.showOutput=options.showOutput,
-this.#checkouts=checkouts}place(location){if(!location.file)return"";let label2=code(location.line?`${location.file}:${location.
-line}`:location.file),url=sourceUrl(location,this.#checkouts);return url?`[${label2}](${url})`:label2}task(task){return[
-code(task.name),this.place(task)].filter(Boolean).join(" at ")}hosts(names){let distinct=[...new Set(names)];return distinct.
-length===this.#hostCount&&distinct.length>MAX_NAMED_AS_ALL?`all ${distinct.length} hosts`:codeList(distinct,this.detail.
-hostNames)}taskList(entries,max){let line=({task,hosts})=>`- ${this.task(task)} on ${this.hosts(hosts)}`;return this.some(
-entries,max,"task",line,`
+skippedPlays,missed}=result,fatal=failuresThatWere(result,"fatal"),causes=causesOf(result),cutShort=hostsThatEnded(result,
+"incomplete"),{failures:max}=page.detail;return blocks(...hintsFor(result).map(hint=>`> **Hint:** ${prose(hint)}`),fault?.
+file&&`The error is at ${page.place(fault)}.`,fault&&page.output(fault.detail),causes.length>0&&blocks("### Cause",failureList(
+causes,max,page),"A rescue ran for this, and ended in a failure below."),fatal.length>0&&blocks("### Failures",failureList(
+fatal,max,page)),missed.length>0&&blocks("### Left undone",page.taskList(missed,max)),inFlight.length>0&&blocks("### Run\
+ning when it stopped",page.taskList(inFlight,max)),changedAgain.length>0&&blocks("### Changed again by the second run",page.
+taskList(changedAgain,max)),cutShort.length>0&&`**Cut short:** ${page.hosts(cutShort)}`,skippedPlays.length>0&&`**Never \
+run:** ${codeList(skippedPlays,10)}`)}function handledSection(result,page){return blocks(...HANDLED.map(([outcome,label2])=>{
+let failures=failuresThatWere(result,outcome).filter(({isCause})=>!isCause),count=hostCount(failures);return count>0&&folded(
+`${label2} (${count})`,failureList(failures,page.detail.extras,page))}))}function failureList(failures,max,page){let tasks=groupBy(
+joinAlike(failures),({task,kind})=>kind+taskKey(task)),messagesPerTask=Math.max(1,Math.floor(max/tasks.length));return page.
+some(tasks,max,"task",group=>{let[first]=group,verb=first.kind==="unreachable"?"could not reach":"failed on",heading=`${page.
+task(first.task)} **${verb}** ${page.hosts(distinctHosts(group))}`;if(group.length===1||!page.showOutput)return blocks(heading,
+page.output(failureText(first)));let message=failure=>blocks(`${page.hosts(failure.hosts)}:`,page.output(failureText(failure))),
+commonFirst=[...group].sort((a,b)=>b.hosts.length-a.hosts.length);return blocks(heading,page.some(commonFirst,messagesPerTask,
+"message",message))})}function attemptSection({attempts},page){if(attempts.length===0)return"";let rows=attempts.map(({hostCount:hostCount2,
+duration,recovered,remaining},index)=>[String(index+1),String(hostCount2),formatSeconds(duration),page.hosts(recovered),
+page.hosts(remaining)]);return blocks("### Attempts",table(["Attempt","Hosts","Time","Recovered","Not done"],rows))}var import_node_path=require("node:path");function isInWorkspace(location){return location.file!==null&&!(0,import_node_path.isAbsolute)(location.file)}function checkoutOf(file,checkouts){
+let holders=checkouts.filter(({path})=>path===""||file.startsWith(`${path}/`)),[checkout]=holders.sort((a,b)=>b.path.length-
+a.path.length);return checkout&&{checkout,path:checkout.path?file.slice(checkout.path.length+1):file}}function sourceUrl(location,checkouts){
+let found=isInWorkspace(location)?checkoutOf(location.file,checkouts):void 0;if(!found?.checkout.url)return;let escaped=character=>[
+...new TextEncoder().encode(character)].map(byte=>`%${byte.toString(16).toUpperCase().padStart(2,"0")}`).join("");return`${found.
+checkout.url}/${found.path.replace(/[^\w./-]/gu,escaped)}${location.line?`#L${location.line}`:""}`}function pulledInAt({
+file,play},{origins}){let known=origins.filter(origin2=>origin2.file===file),origin=known.find(each=>each.play===play)??
+known[0];return origin&&(origin.via[0]??null)}var placeText=({file,line})=>file&&line?`${file}:${line}`:file??"";var MAX_NAMED_AS_ALL=2,Page=class{detail;showOutput;showTimes;#result;constructor(detail,options,result){this.showTimes=
+options.showTimes??!0,this.detail=detail,this.showOutput=options.showOutput,this.#result=result}place(location){if(!location.
+file)return"";let via=pulledInAt(location,this.#result);return via===void 0?this.#link(location):[code(placeText(location)),
+via&&this.#link(via)].filter(Boolean).join(", from ")}#link(location){let[label2,url]=[code(placeText(location)),sourceUrl(
+location,this.#result.checkouts)];return url?`[${label2}](${url})`:label2}task(task){return[code(task.name),this.place(task)].
+filter(Boolean).join(" at ")}hosts(names){let distinct=[...new Set(names)];return distinct.length===this.#result.hosts.length&&
+distinct.length>MAX_NAMED_AS_ALL?`all ${distinct.length} hosts`:codeList(distinct,this.detail.hostNames)}taskList(entries,max){
+let line=({task,hosts})=>`- ${this.task(task)} on ${this.hosts(hosts)}`;return this.some(entries,max,"task",line,`
 `)}output(text,language){return this.showOutput&&text?codeBlock(cutMiddle(text,this.detail.textLength),language):""}some(items,max,noun,render,separator=`\
 
 
@@ -120,12 +137,14 @@ entries,max,"task",line,`
 `)}};function leftOut(count,noun){return count>0?`_${plural(count,`more ${noun}`)} left out here; the result file has th\
 em all._`:""}var STATE_LABELS={failed:"\u274C failed",unreachable:"\u{1F50C} unreachable",incomplete:"\u23F9\uFE0F cut short",ok:"\u2705 o\
 k"},MAX_UNFOLDED_HOSTS=15;function worstFirst(a,b){let has=name=>Math.sign(b.counts[name])-Math.sign(a.counts[name]);return HOST_STATES.
-indexOf(a.state)-HOST_STATES.indexOf(b.state)||has("rescued")||has("ignored")||has("changed")}function hostSection({hosts},page){
-if(hosts.length===0)return"";let cells=counts=>COUNT_NAMES.map(name=>String(counts[name])),rows=hosts.toSorted(worstFirst).
-slice(0,page.detail.hostRows).map(({name,state,counts})=>[code(name),STATE_LABELS[state],...cells(counts)]);hosts.length>
-1&&rows.push(["**Total**","",...cells(sumCounts(hosts))]);let body=blocks(table(["Host","Ended",...COUNT_NAMES],rows,["-\
---","---",...COUNT_NAMES.map(()=>"--:")]),leftOut(hosts.length-page.detail.hostRows,"host"));return hosts.some(({state})=>state!==
-"ok")&&hosts.length<=MAX_UNFOLDED_HOSTS?blocks("### Hosts",body):folded(`Hosts (${hosts.length})`,body)}var MAX_UNFOLDED_TASKS=10,MAX_UNFOLDED_FILES=20,OMITTED={binary:"The content is binary.",large:"The diff is too large to\
+indexOf(a.state)-HOST_STATES.indexOf(b.state)||has("rescued")||has("ignored")||has("changed")}function hostSection({hosts,
+checkMode},page){if(hosts.length===0)return"";let cells=counts=>COUNT_NAMES.map(name=>String(counts[name])),label2=(state,{
+changed})=>state==="ok"&&checkMode&&changed>0?"\u{1F4DD} would change":STATE_LABELS[state],rows=hosts.toSorted(worstFirst).
+slice(0,page.detail.hostRows).map(({name,state,counts})=>[code(name),label2(state,counts),...cells(counts)]);hosts.length>
+1&&rows.push(["**Total**","",...cells(sumCounts(hosts))]);let body=blocks("Each number counts tasks.",table(["Host","End\
+ed",...COUNT_NAMES],rows,["---","---",...COUNT_NAMES.map(()=>"--:")]),leftOut(hosts.length-page.detail.hostRows,"host"));
+return hosts.some(({state})=>state!=="ok")&&hosts.length<=MAX_UNFOLDED_HOSTS?blocks("### Hosts",body):folded(`Hosts (${hosts.
+length})`,body)}var MAX_UNFOLDED_TASKS=10,MAX_UNFOLDED_FILES=20,OMITTED={binary:"The content is binary.",large:"The diff is too large to\
  show. The log may have it.",no_log:"There is no diff: the task is no_log."},BY_IDENTITY={no_log:"no_log",tag:"tagged pl\
 an_varies"},byTask=entries=>groupBy(entries,({task})=>taskKey(task)),roleOf=({task})=>/^([\w./-]+) : /.exec(task.name)?.[1]??
 "";function planSection(result,page){if(!result.checkMode)return"";let[unchecked,quiet,ran]=[planEntries(result,"uncheck\
@@ -178,12 +197,15 @@ let rows=slowest.map(task=>[formatSeconds(task.duration),code(task.name),page.pl
  and timeline",blocks(table(["Time","Task","Where"],rows,["--:"]),codeBlock(timeline(result,slowest),"mermaid")))}function label(mark,name){
 return`${mark} ${cutEnd(oneLine(name.replace(/[^\p{L}\p{N} ._,/()+=?!'-]/gu," ")),MAX_LABEL_LENGTH)}`.trim()}function bar(name,{
 start,duration},style=""){let from=Math.max(0,Math.round(start*1e3));return`  ${name} :${style}${from}, ${Math.max(1,Math.
-round(duration*1e3))}ms`}function timeline({plays,duration},slowest){let longest=new Set(plays.toSorted((a,b)=>b.duration-
-a.duration).slice(0,TIMELINE_PLAYS)),long=slowest.filter(task=>task.duration>=duration/50).sort((a,b)=>a.start-b.start);
-return["gantt","  dateFormat x",`  axisFormat ${duration<3600?"%M:%S":"%H:%M"}`,...duration<15?["  tickInterval 1second"]:
-[],"  todayMarker off","  section Plays",...plays.filter(play=>longest.has(play)).map(play=>bar(label("\u25B8",play.name),
-play,"active, ")),...long.length>0?["  section Long tasks"]:[],...long.map(task=>bar(label("\xB7",task.name),task))].join(
-`
+round(duration*1e3))}ms`}function partsOf(play,hosts){return play.batches.length<2?[play]:play.batches.map((batch,index)=>{
+let who=batch.hosts.length===1?hosts[batch.hosts[0]??0]?.name:plural(batch.hosts.length,"host");return{...batch,name:`${cutEnd(
+play.name,20)} ${index+1}/${play.batches.length} (${who})`}})}function timeline({plays,duration,attempts,hosts},slowest){
+let parts=plays.flatMap(play=>partsOf(play,hosts)),longest=new Set(parts.toSorted((a,b)=>b.duration-a.duration).slice(0,
+TIMELINE_PLAYS)),inBatches=new Set(plays.filter(({batches})=>batches.length>1).map(({name})=>name)),long=slowest.filter(
+task=>task.duration>=duration/50&&!inBatches.has(task.play)&&attempts.length===0).sort((a,b)=>a.start-b.start);return["g\
+antt","  dateFormat x",`  axisFormat ${duration<3600?"%M:%S":"%H:%M"}`,...duration<15?["  tickInterval 1second"]:[],"  t\
+odayMarker off","  section Plays",...parts.filter(part=>longest.has(part)).map(part=>bar(label("\u25B8",part.name),part,
+"active, ")),...long.length>0?["  section Long tasks"]:[],...long.map(task=>bar(label("\xB7",task.name),task))].join(`
 `)}var DETAIL_LEVELS=[{failures:100,hostRows:1e3,extras:200,planTasks:1e3,perTask:50,hostNames:20,textLength:2e4},{failures:100,
 hostRows:200,extras:30,planTasks:500,perTask:10,hostNames:10,textLength:4e3},{failures:50,hostRows:30,extras:10,planTasks:300,
 perTask:3,hostNames:5,textLength:1e3},{failures:30,hostRows:15,extras:5,planTasks:300,perTask:1,hostNames:3,textLength:300},
@@ -208,9 +230,9 @@ slice(0,7)??[])),plans.some(({withDiffs,entries})=>!withDiffs&&entries.length>0)
 length>0?`For ${items.join(" \xB7 ")}`:""}function noteLine({level,text}){return`- ${level==="warning"?"\u26A0\uFE0F":"\u2139\
 \uFE0F"} ${prose(cutEnd(text,500))}`}function facts(result,verdict){let counts=Object.entries(sumCounts(result.hosts)).filter(
 ([,total])=>total>0).map(([name,total])=>`${total} ${name}`).join(", ");return[verdict.reason!=="none"&&`Reason ${code(verdict.
-reason)}`,result.checkMode&&"Check mode",result.shard&&`Shard ${result.shard.index}/${result.shard.total}`,counts&&(result.
-complete?counts:`${counts} so far`),result.exitCode&&`exit code ${result.exitCode}`,formatSeconds(result.duration),result.
-ansibleVersion&&`ansible-core ${prose(cutEnd(result.ansibleVersion,100))}`].filter(Boolean).join(" \xB7 ")}var import_promises=require("node:timers/promises");var REQUEST_TIMEOUT_MS=5e3,RETRY_DELAYS_MS=[500,1500],MAX_RETRY_AFTER_MS=5e3;async function clientFor(token,signal){let[
+reason)}`,result.checkMode&&"Check mode",result.shard&&`Shard ${result.shard.index}/${result.shard.total}`,counts&&`Task\
+ results${result.complete?"":" so far"}: ${counts}`,result.exitCode&&`exit code ${result.exitCode}`,formatSeconds(result.
+duration),result.ansibleVersion&&`ansible-core ${prose(cutEnd(result.ansibleVersion,100))}`].filter(Boolean).join(" \xB7 ")}var import_promises=require("node:timers/promises");var REQUEST_TIMEOUT_MS=5e3,RETRY_DELAYS_MS=[500,1500],MAX_RETRY_AFTER_MS=5e3;async function clientFor(token,signal){let[
 {Octokit},{paginateRest}]=await Promise.all([Promise.resolve().then(()=>__toESM(require("./vendor/octokit-core.js"),1)),
 Promise.resolve().then(()=>__toESM(require("./vendor/octokit-plugin-paginate-rest.js"),1))]),timedFetch=(url,options)=>{
 let request=new AbortController,abort=()=>request.abort(new Error("GitHub did not answer in time"));return setTimeout(abort,

@@ -11,8 +11,8 @@ items,item=>JSON.stringify(item)).map(([first])=>first)}var COUNT_NAMES=["ok","c
 "incomplete","ok"],OUTCOMES=["fatal","rescued","ignored","cleared","retried"],FAULT_REASONS=["invalid_input","setup_erro\
 r","plan_missing","cancelled","timeout","unanswered_prompt","ansible_error"];function isMapping(value){return typeof value==
 "object"&&value!==null&&!Array.isArray(value)}function emptyResult(fields={}){return{title:"",playbooks:[],target:null,checkouts:[],
-ansibleVersion:null,galaxy:[],checkMode:!1,listOnly:!1,startedAt:new Date().toISOString(),duration:0,exitCode:null,complete:!1,
-fault:null,matched:!1,hosts:[],plays:[],skippedPlays:[],tasks:[],failures:[],changes:[],diffs:[],plans:[],approval:null,
+origins:[],ansibleVersion:null,galaxy:[],checkMode:!1,listOnly:!1,startedAt:new Date().toISOString(),duration:0,exitCode:null,
+complete:!1,fault:null,matched:!1,hosts:[],plays:[],skippedPlays:[],tasks:[],failures:[],changes:[],diffs:[],plans:[],approval:null,
 inFlight:[],changedAgain:[],brokeOnSecondRun:[],missed:[],unmatched:[],customStats:{run:{},hosts:{},aggregated:[],ownShare:{},
 hidden:{}},ansibleWarnings:[],notes:[],attempts:[],shard:null,passedOn:[],missingShards:[],...fields}}function fault(reason,message,detail=""){
 return{reason,message,detail,file:null,line:null}}var FaultError=class extends Error{fault;constructor(reason,message,detail=""){
@@ -46,11 +46,11 @@ task))).map(group=>{let marks=new Uint8Array(onto.hosts.length);for(let{task,pos
 length).forEach((mark,host)=>{let at=positions[host]??-1,earlier=marks[at]??0,isRedone=joining==="attempts"&&mark!==0&&UNFINISHED.
 includes(earlier);at>=0&&(marks[at]=isRedone?mark:moreTelling(earlier,mark))});let duration=group.map(({task})=>task.duration).
 reduce((a,b)=>joining==="attempts"?a+b:Math.max(a,b));return{...group[0].task,duration:roundSeconds(duration),marks:encodeMarks(
-marks)}});return{plays,tasks}}function joinLists(results){return{failures:joinHosts(results.flatMap(result=>result.failures)),
-changes:joinDistinctHosts(results.flatMap(result=>result.changes)),diffs:joinDistinctHosts(results.flatMap(result=>result.
-diffs)),plans:joinPlans(results.flatMap(result=>result.plans)),inFlight:joinDistinctHosts(results.flatMap(result=>result.
-inFlight)),changedAgain:joinDistinctHosts(results.flatMap(result=>result.changedAgain)),ansibleWarnings:distinct(results.
-flatMap(result=>result.ansibleWarnings)),notes:distinct(results.flatMap(result=>result.notes))}}function joinPlans(plans){
+marks)}});return{plays,tasks}}function joinLists(results){return{origins:distinct(results.flatMap(result=>result.origins)),
+failures:joinHosts(results.flatMap(result=>result.failures)),changes:joinDistinctHosts(results.flatMap(result=>result.changes)),
+diffs:joinDistinctHosts(results.flatMap(result=>result.diffs)),plans:joinPlans(results.flatMap(result=>result.plans)),inFlight:joinDistinctHosts(
+results.flatMap(result=>result.inFlight)),changedAgain:joinDistinctHosts(results.flatMap(result=>result.changedAgain)),ansibleWarnings:distinct(
+results.flatMap(result=>result.ansibleWarnings)),notes:distinct(results.flatMap(result=>result.notes))}}function joinPlans(plans){
 return groupBy(plans,plan=>JSON.stringify({...plan,entries:null})).map(group=>({...group[0],entries:joinDistinctHosts(group.
 flatMap(({entries})=>entries))}))}function worstFault(results){return results.flatMap(({fault:fault2})=>fault2??[]).sort(
 (a,b)=>FAULT_REASONS.indexOf(a.reason)-FAULT_REASONS.indexOf(b.reason))[0]??null}var ASPECTS=[["the number of shards. Merge the files of one matrix only",({shard})=>shard?.total],["the mode: one is fro\
@@ -202,32 +202,33 @@ object(entries)),added=item=>optional(array(item),()=>[]),planEntry={...taskHost
 uiet","ran"]),match:picklist(["content","no_log","tag"]),once:boolean(),shown:text,digests:array(pipe(text,regex(/^[\w-]{16}$/)))},
 RESULT=object({title:text,playbooks:texts,target:nullish(object({inventory:texts,limit:nullable(texts),tags:texts,skipTags:texts}),
 null),checkouts:added(object({path:text,commit:nullable(text),url:nullable(pipe(text,regex(/^https?:\/\/[\w.:/-]+$/))),own:boolean()})),
-ansibleVersion:nullable(text),galaxy:added(object({kind:picklist(["role","collection"]),name:text,version:text})),checkMode:boolean(),
-listOnly:boolean(),startedAt:pipe(text,check(time=>!Number.isNaN(Date.parse(time)))),duration:number(),exitCode:nullable(
-count),complete:boolean(),fault:nullable(object({reason:picklist(FAULT_REASONS),message:text,detail:text,...location})),
-matched:boolean(),hosts:listOf({name:text,state:picklist(HOST_STATES),counts:object(entriesFromList(COUNT_NAMES,count))}),
-plays:listOf({name:text,position:nullish(count,null),...span,hostCount:count,batches:added(object({...span,hosts:array(count)}))}),
-skippedPlays:texts,tasks:listOf({...taskRef,...span,handler:optional(boolean(),!1),marks:optional(pipe(text,regex(/^(?!\d)[-a-z\d]*$/)),
-"")}),failures:listOf({...taskHosts,kind:picklist(["failed","unreachable"]),outcome:picklist(OUTCOMES),noLog:boolean(),message:text,
-stderr:text,rc:nullable(number())}),changes:listOf(taskHosts),diffs:listOf({...taskHosts,path:text,text,omitted:nullable(
-picklist(["binary","large","no_log"])),added:optional(count,0),removed:optional(count,0),attributes:optional(text,"")}),
-plans:added(object({playbooks:texts,inventory:texts,withDiffs:boolean(),entries:listOf(planEntry)})),approval:nullish(object(
-{applied:boolean(),outside:listOf({...planEntry,isNew:boolean()}),unplanned:listOf(taskHosts)}),null),inFlight:listOf(taskHosts),
-changedAgain:listOf(taskHosts),brokeOnSecondRun:added(text),missed:added(object({...taskHosts,kind:picklist(["task","han\
-dler","play"])})),unmatched:added(object({kind:picklist(["tags","skip_tags","limit","hosts"]),word:text,...location})),customStats:object(
-{run:mapping,hosts:custom(hosts=>isMapping(hosts)&&Object.values(hosts).every(isMapping)),aggregated:texts,ownShare:optional(
-mapping,()=>({})),hidden:optional(custom(names=>isMapping(names)&&is(texts,Object.values(names))),()=>({}))}),ansibleWarnings:texts,
-notes:listOf({level:picklist(["warning","notice"]),text}),attempts:listOf({hostCount:count,exitCode:nullable(count),duration:number(),
-recovered:texts,remaining:texts}),shard:nullable(object({index:shardNumber,total:shardNumber,fleet:nullable(text)})),passedOn:added(
-object({play:text,position:count,hosts:texts})),missingShards:texts});function readResult(content){if(nestingDepth(content)>
-MAX_DEPTH)return{problem:`is nested deeper than the limit of ${MAX_DEPTH} levels.`};let parsed;try{parsed=parseExact(content)}catch{
-return{problem:"is corrupt: it is not valid JSON. Check that its upload finished."}}let schema=parsed?.schema;if(typeof schema==
-"number"&&schema>SCHEMA)return{problem:`has schema version ${schema}, newer than this release's ${SCHEMA}. Upgrade the a\
-ction in this job.`};if(!parsed||schema!==SCHEMA)return{problem:"is not a result file of this action. Narrow the glob."};
-let wrong=path=>({problem:`is corrupt: "${path}" is missing or wrong.`});if(!is(text,parsed.reason))return wrong("reason");
-let{success,output,issues}=safeParse(RESULT,parsed,{abortEarly:!0});return success?!output.complete&&!output.fault&&output.
-missingShards.length===0?{problem:"is corrupt: it is incomplete but gives no cause."}:{result:output,reason:parsed.reason}:
-wrong(getDotPath(issues[0]))}var MAX_FILE_MIB=512;async function readResultFiles(globs,directory,{input,reason}){let{globSync}=await Promise.resolve().then(()=>__toESM(require("./vendor/tinyglobby.js"),1)),
+origins:added(object({play:text,file:text,via:listOf(location)})),ansibleVersion:nullable(text),galaxy:added(object({kind:picklist(
+["role","collection"]),name:text,version:text})),checkMode:boolean(),listOnly:boolean(),startedAt:pipe(text,check(time=>!Number.
+isNaN(Date.parse(time)))),duration:number(),exitCode:nullable(count),complete:boolean(),fault:nullable(object({reason:picklist(
+FAULT_REASONS),message:text,detail:text,...location})),matched:boolean(),hosts:listOf({name:text,state:picklist(HOST_STATES),
+counts:object(entriesFromList(COUNT_NAMES,count))}),plays:listOf({name:text,position:nullish(count,null),...span,hostCount:count,
+batches:added(object({...span,hosts:array(count)}))}),skippedPlays:texts,tasks:listOf({...taskRef,...span,handler:optional(
+boolean(),!1),marks:optional(pipe(text,regex(/^(?!\d)[-a-z\d]*$/)),"")}),failures:listOf({...taskHosts,kind:picklist(["f\
+ailed","unreachable"]),outcome:picklist(OUTCOMES),noLog:boolean(),message:text,stderr:text,stdout:optional(text,""),address:optional(
+text,""),isCause:optional(boolean(),!1),rc:nullable(number())}),changes:listOf(taskHosts),diffs:listOf({...taskHosts,path:text,
+text,omitted:nullable(picklist(["binary","large","no_log"])),added:optional(count,0),removed:optional(count,0),attributes:optional(
+text,"")}),plans:added(object({playbooks:texts,inventory:texts,withDiffs:boolean(),entries:listOf(planEntry)})),approval:nullish(
+object({applied:boolean(),outside:listOf({...planEntry,isNew:boolean()}),unplanned:listOf(taskHosts)}),null),inFlight:listOf(
+taskHosts),changedAgain:listOf(taskHosts),brokeOnSecondRun:added(text),missed:added(object({...taskHosts,kind:picklist([
+"task","handler","play"])})),unmatched:added(object({kind:picklist(["tags","skip_tags","limit","hosts"]),word:text,...location})),
+customStats:object({run:mapping,hosts:custom(hosts=>isMapping(hosts)&&Object.values(hosts).every(isMapping)),aggregated:texts,
+ownShare:optional(mapping,()=>({})),hidden:optional(custom(names=>isMapping(names)&&is(texts,Object.values(names))),()=>({}))}),
+ansibleWarnings:texts,notes:listOf({level:picklist(["warning","notice"]),text}),attempts:listOf({hostCount:count,exitCode:nullable(
+count),duration:number(),recovered:texts,remaining:texts}),shard:nullable(object({index:shardNumber,total:shardNumber,fleet:nullable(
+text)})),passedOn:added(object({play:text,position:count,hosts:texts})),missingShards:texts});function readResult(content){
+if(nestingDepth(content)>MAX_DEPTH)return{problem:`is nested deeper than the limit of ${MAX_DEPTH} levels.`};let parsed;
+try{parsed=parseExact(content)}catch{return{problem:"is corrupt: it is not valid JSON. Check that its upload finished."}}
+let schema=parsed?.schema;if(typeof schema=="number"&&schema>SCHEMA)return{problem:`has schema version ${schema}, newer \
+than this release's ${SCHEMA}. Upgrade the action in this job.`};if(!parsed||schema!==SCHEMA)return{problem:"is not a re\
+sult file of this action. Narrow the glob."};let wrong=path=>({problem:`is corrupt: "${path}" is missing or wrong.`});if(!is(
+text,parsed.reason))return wrong("reason");let{success,output,issues}=safeParse(RESULT,parsed,{abortEarly:!0});return success?
+!output.complete&&!output.fault&&output.missingShards.length===0?{problem:"is corrupt: it is incomplete but gives no cau\
+se."}:{result:output,reason:parsed.reason}:wrong(getDotPath(issues[0]))}var MAX_FILE_MIB=512;async function readResultFiles(globs,directory,{input,reason}){let{globSync}=await Promise.resolve().then(()=>__toESM(require("./vendor/tinyglobby.js"),1)),
 refusal2=problem=>new FaultError(reason,`${input}: ${problem}`),ignore=globs.filter(glob=>glob.startsWith("!")).map(glob=>glob.
 slice(1)),files=globs.filter(glob=>!glob.startsWith("!")).flatMap(glob=>{let found=globSync(expandHome(glob),{cwd:directory,
 dot:!0,ignore});if(found.length>0)return found;throw refusal2(`"${glob}" matches no file in ${directory}. Download the r\

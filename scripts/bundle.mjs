@@ -23,6 +23,8 @@ const LAZY_MODULES = [
   "src/install/galaxy.ts",
   "src/install/mitogen.ts",
   "src/github/comment.ts",
+  "src/html/html-report.ts",
+  "src/report/junit.ts",
 ];
 const PTY_PLATFORMS = ["linux-x64", "linux-arm64", "darwin-x64", "darwin-arm64"];
 
@@ -93,6 +95,16 @@ async function bundle(dist) {
     // Azure's client asks where its module is.
     define: { "import.meta.url": "bundleUrl" },
     banner: { js: 'const bundleUrl = require("node:url").pathToFileURL(module.filename).href;' },
+  });
+  await build({
+    absWorkingDir: root,
+    entryPoints: ["src/html/page/page.ts", "src/html/page/page.css"],
+    outdir: join(dist, "page"),
+    bundle: true,
+    minify: true,
+    lineLimit: 120,
+    target: "es2022",
+    logLevel: "error",
   });
   for (const platform of PTY_PLATFORMS) {
     const folder = join("prebuilds", platform);

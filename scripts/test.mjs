@@ -9,6 +9,7 @@ const FRESH_DIST = "node scripts/bundle.mjs --check";
 const STATIC_CHECKS = [
   "biome ci --error-on-warnings",
   "tsc",
+  "tsc -p src/html/page",
   "ruff check --no-cache",
   "ruff format --check --no-cache",
   "mypy --cache-dir /dev/null",

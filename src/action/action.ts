@@ -6,11 +6,12 @@ import { publish } from "../github/publish.ts";
 import { INPUT_NAMES, type RawInputs } from "../inputs/names.ts";
 import { identityOf } from "../process/process-table.ts";
 import { annotationsOf, inRepository } from "../report/annotations.ts";
+import { onScreen } from "../report/report.ts";
 import { lastWord } from "../result/verdict.ts";
 import type { Frontend } from "../step/frontend.ts";
 import { runStep } from "../step/step.ts";
 import { framesOf, messageOf } from "../text/words.ts";
-import { WorkflowLog } from "./workflow-log.ts";
+import { GROUP_MARKS, WorkflowLog } from "./workflow-log.ts";
 
 export async function runAction(assets: string): Promise<void> {
   // Until the verdict says otherwise, so that no unforeseen way out is green.
@@ -39,6 +40,7 @@ async function runAndPublish(log: WorkflowLog, assets: string): Promise<void> {
     assets,
     colour: true,
     print: log.print,
+    foldMarks: GROUP_MARKS,
     debug: isDebug() ? (line) => log.debug(line) : undefined,
     mask: (secret) => log.mask(secret),
     remember({ folders, ...rest }) {
@@ -53,8 +55,9 @@ async function runAndPublish(log: WorkflowLog, assets: string): Promise<void> {
   // The outputs and the summary come first: a cancelled step may be killed while it waits for GitHub.
   for (const [name, value] of Object.entries(report.outputs)) setOutput(name, value);
   const notes = await publish(report);
-  for (const annotation of annotationsOf(result, verdict, notes)) log.annotate(inRepository(annotation, result));
-  if (verdict.status !== "success") return log.fail(lastWord(result, verdict));
+  const shown = onScreen(report);
+  for (const annotation of annotationsOf(shown, verdict, notes)) log.annotate(inRepository(annotation, result));
+  if (verdict.status !== "success") return log.fail(lastWord(shown, verdict));
   log.succeed(verdict.message);
   process.exitCode = 0;
 }

@@ -8,6 +8,9 @@ import { oneLine } from "../text/words.ts";
 const ANNOTATE = { error, warning, notice };
 const NEWLINE = 0x0a;
 
+/** What the runner turns `::group::` into. Written as text, they need no resuming of its commands. */
+export const GROUP_MARKS = { open: (title: string) => `##[group]${title}\n`, close: () => "##[endgroup]\n" };
+
 /** The one owner of stdout in a workflow. Text is printed only while the runner's commands are switched off. */
 export class WorkflowLog {
   readonly #write = stdoutSink();

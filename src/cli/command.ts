@@ -4,6 +4,7 @@ import { dirname, resolve } from "node:path";
 import { publish } from "../github/publish.ts";
 import { statOf } from "../inputs/paths.ts";
 import { InputProblem } from "../inputs/problem.ts";
+import type { OutputSink } from "../process/child.ts";
 import { stdoutSink } from "../process/stdout.ts";
 import type { Frontend } from "../step/frontend.ts";
 import { runStep } from "../step/step.ts";
@@ -11,53 +12,64 @@ import { framesOf, messageOf } from "../text/words.ts";
 import { readDefinition } from "./definition.ts";
 import { endingText, reportText } from "./ending.ts";
 import { parseCommandLine } from "./flags.ts";
+import { gitLabSections } from "./gitlab.ts";
 import { helpText } from "./help.ts";
 import { findKeyboard } from "./keyboard.ts";
 
 export async function runCommand(argv: string[], assets: string): Promise<void> {
   process.exitCode = 1;
   try {
-    if (await passes(argv, assets)) process.exitCode = 0;
+    process.exitCode = await exitCodeOf(argv, assets);
   } catch (error) {
     process.stderr.write(`ansible-playbook-action: ${messageOf(error)}\n`);
     if (argv.includes("--debug") && !(error instanceof InputProblem)) process.stderr.write(`${framesOf(error)}\n`);
   }
 }
 
-async function passes(argv: string[], assets: string): Promise<boolean> {
+async function exitCodeOf(argv: string[], assets: string): Promise<number> {
   const definition = await readDefinition(dirname(assets));
   const { raw, switches, values } = parseCommandLine(argv, definition, process.env);
-  const json = values.get("--json");
+  const [json, summary] = [values.get("--json"), values.get("--summary-file")];
   const print = stdoutSink();
   const show = (text: string): void => void print(Buffer.from(text));
   if (switches.has("--help") || switches.has("--version")) {
     show(switches.has("--help") ? helpText(definition) : `${definition.version}\n`);
-    return true;
+    return 0;
   }
-  if (json !== undefined) checkWritable(json);
-  const frontend: Frontend = {
-    cwd: process.cwd(),
-    workspace: process.env.GITHUB_WORKSPACE || process.cwd(),
-    temp: process.env.RUNNER_TEMP || tmpdir(),
-    assets,
-    colour: process.stdout.isTTY === true,
-    print,
-    debug: switches.has("--debug") || process.env.RUNNER_DEBUG === "1" ? (line) => show(`debug: ${line}\n`) : undefined,
-    mask() {},
-    remember() {},
-    keyboard: findKeyboard(),
-  };
-  const report = await runStep(raw, frontend);
+  for (const [flag, file] of values) checkWritable(flag, file);
+  const report = await runStep(raw, frontendOf(assets, print, switches.has("--debug")));
   if (json !== undefined) writeFileSync(json, readFileSync(report.files.result));
+  if (summary !== undefined) writeFileSync(summary, report.summary);
   const notes = await publish(report);
   if (switches.has("--report")) show(reportText(report));
   else rmSync(dirname(report.files.result), { recursive: true });
   show(endingText(report, notes));
-  return report.verdict.status === "success";
+  if (report.verdict.status !== "success") return 1;
+  // A task that check mode could not preview may be a change too.
+  const { has_changes, unchecked } = report.outputs;
+  return switches.has("--detailed-exit-code") && (has_changes === "true" || unchecked !== "0") ? 2 : 0;
+}
+
+function frontendOf(assets: string, print: OutputSink, isDebug: boolean): Frontend {
+  const isGitLab = process.env.GITLAB_CI === "true";
+  const debug = (line: string): void => void print(Buffer.from(`debug: ${line}\n`));
+  return {
+    cwd: process.cwd(),
+    workspace: process.env.GITHUB_WORKSPACE || process.cwd(),
+    temp: process.env.RUNNER_TEMP || tmpdir(),
+    assets,
+    colour: process.stdout.isTTY === true || isGitLab,
+    print,
+    foldMarks: isGitLab ? gitLabSections() : undefined,
+    debug: isDebug || process.env.RUNNER_DEBUG === "1" ? debug : undefined,
+    mask() {},
+    remember() {},
+    keyboard: findKeyboard(),
+  };
 }
 
 /** Before the run, so that a deployment's result is not lost to a typing mistake. */
-function checkWritable(file: string): void {
+function checkWritable(flag: string, file: string): void {
   const path = resolve(file);
   try {
     accessSync(statOf(path) ? path : dirname(path), constants.W_OK);
@@ -65,5 +77,5 @@ function checkWritable(file: string): void {
   } catch {
     // The same advice serves for a missing folder and a read-only one.
   }
-  throw new InputProblem(`--json: ${file} cannot be written. Name a file in an existing folder.`);
+  throw new InputProblem(`${flag}: ${file} cannot be written. Name a file in an existing folder.`);
 }

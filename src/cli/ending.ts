@@ -1,20 +1,35 @@
-import { annotationsOf } from "../report/annotations.ts";
-import type { Report } from "../report/report.ts";
-import type { Note } from "../result/result.ts";
+import { type Annotation, annotationsOf } from "../report/annotations.ts";
+import { onScreen, type Report } from "../report/report.ts";
+import { placeText, pulledInAt } from "../result/location.ts";
+import type { Note, Result } from "../result/result.ts";
 import { lastWord } from "../result/verdict.ts";
-import { cutEnd } from "../text/cut.ts";
-import { oneLine } from "../text/words.ts";
+import { cutMiddle } from "../text/cut.ts";
 
 const HEADLINES = { success: "Passed", failure: "Failed", cancelled: "Cancelled" };
+const COLOURS = { error: 31, warning: 33, notice: 36, success: 32, failure: 31, cancelled: 33 };
+const MAX_MESSAGE = 1500;
 
-/** The annotations as short lines, then the verdict. */
-export function endingText({ result, verdict }: Report, notes: Note[]): string {
-  const lines = annotationsOf(result, verdict, notes).map(({ level, title, message, file, line }) => {
-    const parts = [level, file && `${file}:${line}`, title, cutEnd(oneLine(message), 300)];
-    return `${parts.filter(Boolean).join(": ")}\n`;
+/** What the annotations say, with the errors last, and then the verdict. */
+export function endingText(report: Report, notes: Note[]): string {
+  const { verdict, colour } = report;
+  const result = onScreen(report);
+  const paint = (kind: keyof typeof COLOURS, text: string): string =>
+    colour ? `\x1b[1;${COLOURS[kind]}m${text}\x1b[0m` : text;
+  const entries = annotationsOf(result, verdict, notes).map((annotation) => {
+    const { level, title, message } = annotation;
+    if (!title) return `${paint(level, `${level}:`)} ${message.replaceAll("\n", "\n  ")}\n`;
+    const text = cutMiddle(message, MAX_MESSAGE).replace(/^/gm, "  | ");
+    return `\n${paint(level, `${level}: ${title}`)}\n${placeLine(annotation, result)}${text}\n`;
   });
   const reason = verdict.status === "failure" ? ` (${verdict.reason})` : "";
-  return `${lines.join("")}${HEADLINES[verdict.status]}${reason}: ${lastWord(result, verdict)}\n`;
+  const headline = paint(verdict.status, `${HEADLINES[verdict.status]}${reason}:`);
+  return `${entries.join("")}${entries.length > 0 ? "\n" : ""}${headline} ${lastWord(result, verdict)}\n`;
+}
+
+function placeLine({ file, line = 1, play }: Annotation, result: Result): string {
+  if (!file) return "";
+  const via = pulledInAt({ file, line, play }, result);
+  return `  at ${placeText({ file, line })}${via ? `, from ${placeText(via)}` : ""}\n`;
 }
 
 /** What a workflow would get. */

@@ -8,8 +8,8 @@ import { type Definition, flagOf, isSwitch, variableOf } from "./definition.ts";
 
 /** Ansible's short options and abbreviations that mean an input. */
 const AS_INPUT: Record<string, InputName> = { "--inventory": "inventory", "--limit": "limit", "--tags": "tags" };
-const OWN_SWITCHES = ["--help", "--version", "--report", "--debug"];
-const OWN_VALUES = ["--json"];
+const OWN_SWITCHES = ["--help", "--version", "--report", "--debug", "--detailed-exit-code"];
+const OWN_VALUES = ["--json", "--summary-file"];
 const SWITCH_VALUE = /^(?:true|false|yes|no|on|off|1|0|auto)$/i;
 
 /** These may hold secrets, so they can also come from a file or the environment. */

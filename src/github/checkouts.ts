@@ -20,9 +20,13 @@ function textOf(...path: string[]): string {
   }
 }
 
+/** In a submodule or a worktree, .git is a file that names the real folder. */
+export function gitFolderOf(root: string, workspace: string): string {
+  return resolve(workspace, root, /^gitdir: (.+)/.exec(textOf(workspace, root, ".git"))?.[1] ?? ".git");
+}
+
 function describe(root: string, workspace: string): Checkout {
-  // In a submodule or a worktree, .git is a file that names the real folder.
-  const git = resolve(workspace, root, /^gitdir: (.+)/.exec(textOf(workspace, root, ".git"))?.[1] ?? ".git");
+  const git = gitFolderOf(root, workspace);
   const common = resolve(git, textOf(git, "commondir"));
   const origin = /^\[remote "origin"\][^[]*?^\s*url *= *(\S+)/m.exec(textOf(common, "config"))?.[1];
   const repository = origin ? repositoryAt(origin) : process.env.GITHUB_REPOSITORY;

@@ -1,6 +1,6 @@
-import { readFileSync, type Stats, statSync } from "node:fs";
+import { accessSync, constants, readFileSync, type Stats, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { InputProblem, shown } from "./problem.ts";
 import { tidy } from "./tidy.ts";
 
@@ -46,4 +46,22 @@ export function readText(path: string): string {
 export function contentOfFile(text: string, directory: string): string | undefined {
   const path = resolvePath(directory, text);
   return statOf(path)?.isFile() ? tidy(readText(path)) : undefined;
+}
+
+/** Checked before the run, so that a deployment's report is not lost to a typing mistake. Its folders may be missing. */
+export function fileToWrite(text: string, directory: string): string {
+  if (/^(?:true|false|yes|no)$/i.test(text) || /[\n\0]|\/$/.test(text)) {
+    throw new InputProblem(`${shown(text)} is not the path of a file. Give one such as reports/ansible.html.`);
+  }
+  const path = resolvePath(directory, text);
+  let nearest = path;
+  while (!statOf(nearest)) nearest = dirname(nearest);
+  const isRightKind = nearest === path ? statOf(path)?.isFile() : statOf(nearest)?.isDirectory();
+  if (!isRightKind) throw new InputProblem(`${nearest} is not a ${nearest === path ? "file" : "folder"}.`);
+  try {
+    accessSync(nearest, constants.W_OK);
+  } catch {
+    throw new InputProblem(`${nearest} cannot be written by this user.`);
+  }
+  return path;
 }

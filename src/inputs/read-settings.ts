@@ -2,7 +2,7 @@ import type { ReportSettings } from "../report/report.ts";
 import { FAIL_ON, STRICT_GATES } from "../result/verdict.ts";
 import { oneLine } from "../text/words.ts";
 import type { RawInputs } from "./names.ts";
-import { resolvePath, statOf } from "./paths.ts";
+import { fileToWrite, resolvePath, statOf } from "./paths.ts";
 import { readRunSettings } from "./read-run-settings.ts";
 import { InputReader } from "./reader.ts";
 import { boolean, keyword, keywords, tolerance } from "./scalars.ts";
@@ -37,11 +37,15 @@ export async function readSettings(raw: RawInputs, base: string, attended: boole
     inputs.reject("playbook", "it is required. Name a playbook such as site.yml, or set merge.");
   }
   const defaultTitle = merge.length > 0 ? "" : run.playbooks.join(", ");
-  const report = readReportSettings(inputs, defaultTitle);
+  const report = readReportSettings(inputs, defaultTitle, directory);
+  if (report.htmlReport && report.htmlReport === report.junitReport) {
+    inputs.reject("junit_report", "it is the same file as html_report. Give each its own.");
+  }
   return { directory, report, run, merge, problems: inputs.problems, warnings: inputs.warnings };
 }
 
-function readReportSettings(inputs: InputReader, defaultTitle: string): ReportSettings {
+function readReportSettings(inputs: InputReader, defaultTitle: string, directory: string): ReportSettings {
+  const file = (text: string): string | null => fileToWrite(text, directory);
   return {
     title: inputs.read("title", oneLine, defaultTitle),
     gates: {
@@ -50,6 +54,9 @@ function readReportSettings(inputs: InputReader, defaultTitle: string): ReportSe
       failOn: inputs.read("fail_on", keywords(FAIL_ON), STRICT_GATES.failOn),
       allowEmpty: inputs.read("allow_empty", boolean, STRICT_GATES.allowEmpty),
     },
+    logStyle: inputs.read("log_style", keyword(["grouped", "plain", "quiet"]), "grouped"),
+    htmlReport: inputs.read("html_report", file, null),
+    junitReport: inputs.read("junit_report", file, null),
     summary: inputs.read("summary", keyword(["always", "failure", "never"]), "always"),
     comment: inputs.read("comment", keyword(["always", "changes", "failure", "never"]), "never"),
     commentDetails: inputs.read("comment_details", boolean, false),

@@ -3,7 +3,9 @@ import type { Part } from "../setup/part.ts";
 
 export const python: Part = async (setUp) => {
   const { ansibleVersion, pythonPackages, mitogen } = setUp.settings;
-  return ansibleVersion || pythonPackages || mitogen ? (await import("./environment.ts")).pythonEnvironment(setUp) : {};
+  if (!ansibleVersion && !pythonPackages && !mitogen) return {};
+  const { pythonEnvironment } = await import("./environment.ts");
+  return setUp.folded("Install Ansible and Python packages", () => pythonEnvironment(setUp));
 };
 
 export const mitogen: Part = async (setUp) =>
@@ -11,5 +13,7 @@ export const mitogen: Part = async (setUp) =>
 
 export const galaxy: Part = async (setUp) => {
   const { requirements } = setUp.settings;
-  return requirements ? (await import("./galaxy.ts")).installRequirements(setUp, requirements) : {};
+  if (!requirements) return {};
+  const { installRequirements } = await import("./galaxy.ts");
+  return setUp.folded("Install the requirements", () => installRequirements(setUp, requirements));
 };

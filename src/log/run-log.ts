@@ -1,11 +1,14 @@
 import type { OutputSink } from "../process/child.ts";
+import type { ReportSettings } from "../report/report.ts";
 import type { RedactingFilter, Redactor } from "../secrets/redactor.ts";
 import { plainFilter, plainText } from "../text/plain.ts";
+import { type FoldMarks, Folds } from "./folds.ts";
 import { LogFile } from "./log-file.ts";
 
 const NEWLINE = 0x0a;
 const NOTHING = Buffer.alloc(0);
 const PAUSE_MS = 100;
+const SILENCE_MS = 60_000;
 
 /** Takes the programs' output to the screen and, as plain text, to the log file; redacted on both ways. */
 export class RunLog {
@@ -18,6 +21,9 @@ export class RunLog {
   /** Again, because a colour code in the middle of a short secret hides it from the first pass. */
   readonly #redactingPlain: RedactingFilter;
   #atLineStart = true;
+  #isQuiet = false;
+  #folds: Folds | undefined;
+  #heartbeat: NodeJS.Timeout | undefined;
   #writes = 0;
   #pause: NodeJS.Timeout | undefined;
 
@@ -27,6 +33,12 @@ export class RunLog {
     this.#print = print;
     this.#redacting = redactor.stream();
     this.#redactingPlain = redactor.stream({ exactOnly: true });
+  }
+
+  /** With no `marks`, the screen cannot fold. */
+  setStyle(style: ReportSettings["logStyle"], marks: FoldMarks | undefined): void {
+    this.#isQuiet = style === "quiet";
+    this.#folds = style === "grouped" && marks ? new Folds(marks) : undefined;
   }
 
   write(chunk: Buffer): Promise<void> | undefined {
@@ -45,13 +57,15 @@ export class RunLog {
     void this.#emit(this.#redacting.flush(), () =>
       Buffer.concat([this.#redactingPlain.push(this.#stripping.flush()), this.#redactingPlain.flush()]),
     );
+    void this.#show(this.#folds?.release());
   }
 
   /** A message is wrapped within one write, so after a pause a finished line cannot be the first half of a secret. */
   #releaseLinesOnPause(write: number): void {
     const release = (): void => {
-      if (write === this.#writes)
-        void this.#emit(this.#redacting.releaseLines(), () => this.#redactingPlain.releaseLines());
+      if (write !== this.#writes) return;
+      void this.#emit(this.#redacting.releaseLines(), () => this.#redactingPlain.releaseLines());
+      void this.#show(this.#folds?.release());
     };
     // The pipe gets one more turn first, in case this process was the one that paused.
     this.#pause = setTimeout(() => setImmediate(release), PAUSE_MS).unref();
@@ -63,7 +77,37 @@ export class RunLog {
     void this.#show(Buffer.from(`${plainText(this.#redactor.text(line))}\n`));
   }
 
+  /** Says something that must be seen, if Ansible's own line for it may not be. */
+  tell(kind: "failure" | "prompt", line: () => string): void {
+    if (this.#isQuiet && kind === "prompt") this.say(line());
+    else void this.#show(this.#folds?.tell(kind, line));
+  }
+
+  async folded<T>(title: string, work: () => Promise<T>): Promise<T> {
+    void this.#show(this.#folds?.fix(title));
+    try {
+      return await work();
+    } finally {
+      void this.#show(this.#folds?.fix());
+    }
+  }
+
+  /** Says a line after each minute in which the screen got nothing, until the returned function is called. */
+  onSilence(line: () => string | undefined): () => void {
+    const beat = (): void => {
+      const text = line();
+      if (text) this.say(text);
+    };
+    this.#heartbeat = setInterval(beat, SILENCE_MS).unref();
+    return () => {
+      clearInterval(this.#heartbeat);
+      this.#heartbeat = undefined;
+    };
+  }
+
+  /** Ends the line and the fold in hand, for something of the action's own. */
   endLine(): void {
+    void this.#show(this.#folds?.interrupt());
     if (!this.#atLineStart) void this.#show(Buffer.from("\n"));
   }
 
@@ -71,11 +115,14 @@ export class RunLog {
     const [fresh, rest] = [this.#redactingPlain.push(this.#stripping.push(redacted)), heldBack()];
     const plain = rest.length > 0 ? Buffer.concat([fresh, rest]) : fresh;
     this.file.append(plain);
-    return this.#show(this.colour ? redacted : plain);
+    if (this.#isQuiet) return undefined;
+    const shown = this.colour ? redacted : plain;
+    return this.#show(this.#folds?.push(shown) ?? shown);
   }
 
-  #show(data: Buffer): Promise<void> | undefined {
+  #show(data: Buffer = NOTHING): Promise<void> | undefined {
     if (data.length === 0) return undefined;
+    this.#heartbeat?.refresh();
     this.#atLineStart = data.at(-1) === NEWLINE;
     return this.#print(data);
   }

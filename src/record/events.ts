@@ -42,6 +42,9 @@ export interface FailureReport {
   noLog: boolean;
   message: LongText;
   stderr: LongText;
+  stdout?: LongText;
+  /** The host's `ansible_host`. */
+  address?: string;
   rc: number | null;
 }
 
@@ -152,6 +155,8 @@ export type AnsibleEvent =
   /** `start` is a --start-at-task that no task answered to. */
   | { event: "unmatched"; words: { kind: Unmatched["kind"]; word: string; path: string }[]; start: string | null }
   | TaskEvent
+  /** The `file:line` of each include, role entry and play around a file's first task, innermost first. */
+  | { event: "origin"; file: string; via: string[] }
   | { event: "begin"; time: number; task: number }
   | { event: "start"; task: number; host: string }
   | ResultEvent

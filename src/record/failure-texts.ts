@@ -1,10 +1,13 @@
 import { type Failure, type Note, type TaskRef, warning } from "../result/result.ts";
 import { cleanMessage } from "../secrets/clean-text.ts";
 import type { Redactor } from "../secrets/redactor.ts";
+import type { LongText } from "../text/cut.ts";
 import type { FailureReport } from "./events.ts";
 
 /** A failure without its hosts and outcome, shared by the hosts that failed alike. */
-export type FailureDetail = Omit<Failure, "hosts" | "outcome">;
+export type FailureDetail = Omit<Failure, "hosts" | "outcome" | "isCause">;
+
+type Texts = Pick<Failure, "message" | "stderr" | "stdout" | "address">;
 
 /** Characters. Apart, so that no number of handled failures can take the room of a fatal one. */
 const ROOM = { fatal: 4_000_000, handled: 1_000_000 };
@@ -23,13 +26,13 @@ export class FailureTexts {
     this.#redactor = redactor;
   }
 
-  keep(task: TaskRef, { kind, outcome, noLog, message, stderr, rc }: FailureReport): FailureDetail {
+  keep(task: TaskRef, report: FailureReport): FailureDetail {
+    const { kind, outcome, noLog, rc } = report;
     if (!this.#order.has(task)) this.#order.set(task, this.#order.size);
-    const keyOf = (texts: { message: string; stderr: string }): string =>
-      JSON.stringify({ task: this.#order.get(task), kind, noLog, ...texts, rc });
-    let key = keyOf({ message: cleanMessage(message, this.#redactor), stderr: cleanMessage(stderr, this.#redactor) });
+    const keyOf = (texts: Texts): string => JSON.stringify({ task: this.#order.get(task), kind, noLog, ...texts, rc });
+    let key = keyOf(this.#textsOf(report));
     if (!this.#details.has(key) && !this.#takeRoom(task, outcome === "fatal" ? "fatal" : "handled", key.length)) {
-      key = keyOf({ message: LEFT_OUT, stderr: "" });
+      key = keyOf({ message: LEFT_OUT, stderr: "", stdout: "", address: "" });
       this.#leftOut++;
     }
     // Parsed afresh, because a slice would keep the whole uncut text alive.
@@ -47,6 +50,17 @@ export class FailureTexts {
     if (this.#leftOut === 0) return [];
     const limits = `${ROOM.fatal / 1e6} million characters for fatal failures and ${ROOM.handled / 1e6} million for handled ones`;
     return [warning(`The messages of ${this.#leftOut} failures are only in the log: a run keeps ${limits}.`)];
+  }
+
+  #textsOf(report: FailureReport): Texts {
+    const clean = (text: LongText = ""): string => text && cleanMessage(text, this.#redactor);
+    const texts = { message: clean(report.message), stderr: clean(report.stderr), stdout: clean(report.stdout) };
+    // ssh's own words have it even where a variables file set it.
+    const address = /^(?:.*: )?ssh: (?:connect to host|Could not resolve hostname) ([^\s]+?):? /m.exec(
+      texts.message,
+    )?.[1];
+    const own = (report.kind === "unreachable" && address) || clean(report.address);
+    return { ...texts, address: Object.values(texts).some((text) => text.includes(own)) ? own : "" };
   }
 
   #takeRoom(task: TaskRef, kind: keyof typeof ROOM, size: number): boolean {

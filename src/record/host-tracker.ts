@@ -52,6 +52,10 @@ export class HostTracker {
     return host;
   }
 
+  all(): TrackedHost[] {
+    return [...this.#hosts.values()];
+  }
+
   /** The same names, as the one copy of each that is kept. */
   known(names: string[]): string[] {
     return names.map((name) => this.get(name).name);
@@ -132,13 +136,15 @@ export class HostTracker {
     ]);
     for (const name of cutShort.keys()) this.get(name);
     const halts = new Map<string, Halt>();
-    const hosts = [...this.#hosts.values()].sort(byName).map((host) => {
-      const fatal = host.failures.filter(({ outcome }) => outcome === "fatal");
-      const stumbles = fatal.map(({ stumble }) => stumble);
-      const play = Math.min(cutShort.get(host.name) ?? Infinity, stumbles[0]?.task.play ?? Infinity);
-      if (play !== Infinity) halts.set(host.name, { play, stumbles });
-      return { ...host, state: stateOf(fatal, cutShort.has(host.name)) };
-    });
+    const hosts = this.all()
+      .sort(byName)
+      .map((host) => {
+        const fatal = host.failures.filter(({ outcome }) => outcome === "fatal");
+        const stumbles = fatal.map(({ stumble }) => stumble);
+        const play = Math.min(cutShort.get(host.name) ?? Infinity, stumbles[0]?.task.play ?? Infinity);
+        if (play !== Infinity) halts.set(host.name, { play, stumbles });
+        return { ...host, state: stateOf(fatal, cutShort.has(host.name)) };
+      });
     return { hosts, failures: groupFailures(hosts), halts };
   }
 
@@ -175,14 +181,26 @@ function stateOf(fatal: HostFailure[], cutShort: boolean): HostState {
   return cutShort ? "incomplete" : "ok";
 }
 
+/** The failures whose rescue, or a rescue around that, ended in a fatal one. */
+function causesOn({ failures }: TrackedHost): Set<Stumble> {
+  const causes = new Set<Stumble>();
+  for (const { stumble } of failures.filter(({ outcome }) => outcome === "fatal")) {
+    for (let cause = stumble.cause; cause; cause = cause.cause) causes.add(cause);
+  }
+  return causes;
+}
+
 function groupFailures(hosts: TrackedHost[]): Failure[] {
-  const groups = new Map<FailureDetail, Partial<Record<Outcome, Failure>>>();
-  for (const host of hosts) {
-    for (const { detail, outcome } of host.failures) {
+  const groups = new Map<FailureDetail, Partial<Record<Outcome | "cause", Failure>>>();
+  for (const host of hosts.filter(({ failures }) => failures.length > 0)) {
+    const causes = causesOn(host);
+    for (const { detail, outcome, stumble } of host.failures) {
       const byOutcome = groups.get(detail) ?? {};
       groups.set(detail, byOutcome);
-      byOutcome[outcome] ??= { ...detail, outcome, hosts: [] };
-      byOutcome[outcome].hosts.push(host.name);
+      const isCause = outcome === "rescued" && causes.has(stumble);
+      const key = isCause ? "cause" : outcome;
+      byOutcome[key] ??= { ...detail, outcome, isCause, hosts: [] };
+      byOutcome[key].hosts.push(host.name);
     }
   }
   return [...groups.values()].flatMap((byOutcome) => Object.values(byOutcome));

@@ -1,19 +1,19 @@
 import { type Locate, locateTask } from "../result/location.ts";
 import { MARK, moreTelling } from "../result/marks.ts";
-import { emptyResult, type Fault, type Result, warning } from "../result/result.ts";
+import { emptyResult, type Fault, type Origin, type Result, warning } from "../result/result.ts";
 import type { Purpose, Run } from "../result/run.ts";
 import { countsFrom, roundSeconds } from "../result/tally.ts";
 import { cleanMessage } from "../secrets/clean-text.ts";
 import type { Redactor } from "../secrets/redactor.ts";
-import { oneLine } from "../text/words.ts";
 import { explainEnding, type ProcessEnding } from "./ansible-error.ts";
+import { warningLine } from "./ansible-warning.ts";
 import { DiffTexts } from "./diff-texts.ts";
 import type { AnsibleEvent, DiffEvent, PreviewEvent, ResultEvent, TaskEvent } from "./events.ts";
 import { FailureTexts } from "./failure-texts.ts";
 import { HostTracker } from "./host-tracker.ts";
 import { PlanRecorder, type PlanSetting } from "./plan-recorder.ts";
 import { PlayTracker } from "./play-tracker.ts";
-import { TrackedTask } from "./tracked-task.ts";
+import { type Running, TrackedTask } from "./tracked-task.ts";
 
 const MAX_WARNINGS = 200;
 const CHANGED = 1;
@@ -58,6 +58,7 @@ export class Recorder {
   /** For a host's task in hand, if check mode has skipped some of it. */
   readonly #unseen = new Map<string, number>();
   #plan: PlanRecorder | undefined;
+  readonly #origins: Origin[] = [];
   readonly #warnings = new Set<string>();
   readonly #problems = new Set<string>();
   readonly #redactor: Redactor;
@@ -114,6 +115,12 @@ export class Recorder {
     abandoned: () => this.#hosts.abandonBatch(),
     held: ({ failed, unreachable }) => this.#hosts.hold(failed, unreachable),
     task: (event) => this.#define(event),
+    origin: ({ file, via }) =>
+      this.#origins.push({
+        play: this.#plays.current.name,
+        file: this.#locate(file),
+        via: via.map((path) => locateTask(path, this.#locate)),
+      }),
     begin: ({ task, time }) => this.#tasks.get(task)?.begin(time - this.#began),
     meta: (event) => {
       this.#meta = event;
@@ -128,7 +135,8 @@ export class Recorder {
     diff: (event) => this.#diff(event),
     preview: (event) => this.#preview(event),
     warning: ({ text }) =>
-      this.#warnings.size < MAX_WARNINGS && this.#warnings.add(oneLine(cleanMessage(text, this.#redactor))),
+      this.#warnings.size < MAX_WARNINGS &&
+      this.#warnings.add(warningLine(cleanMessage(text, this.#redactor), this.#locate)),
     stats: ({ hosts, custom }) => {
       this.#statsAreFinal = true;
       for (const [name, counts] of hosts) this.#hosts.get(name).counts = counts;
@@ -138,6 +146,16 @@ export class Recorder {
       this.#unmatched = event;
     },
   };
+
+  /** `time` is in seconds since the epoch. */
+  running(time: number): Running[] {
+    const hosts = this.#hosts.all();
+    return [...this.#tasks.values()].flatMap((task) => task.running(hosts, time - this.#began));
+  }
+
+  nameOf(task: number): string {
+    return this.#tasks.get(task)?.trail.ref.name ?? UNKNOWN_TASK.name;
+  }
 
   finish(purpose: Purpose, ending: RunEnding): Run {
     const hasStats = this.#statsAreFinal && !ending.stoppedBy;
@@ -149,6 +167,7 @@ export class Recorder {
     const tasks = [...this.#tasks.values()];
     const finished = tasks.map((task) => task.finish(hosts, duration, hasStats));
     const result: Result = emptyResult({
+      origins: this.#origins,
       ansibleVersion: this.#version,
       startedAt: new Date(this.#began * 1000).toISOString(),
       duration: roundSeconds(duration),

@@ -15,6 +15,13 @@ export interface NumberedHost {
   number: number;
 }
 
+/** A task that some hosts are at, and for how long it has been running. */
+export interface Running {
+  name: string;
+  hosts: string[];
+  seconds: number;
+}
+
 /** One task while its run goes on. Times are seconds into the run. */
 export class TrackedTask {
   readonly trail: TaskTrail;
@@ -24,6 +31,7 @@ export class TrackedTask {
   readonly #changedToo = new Set<number>();
   #running = 0;
   #start: number | undefined;
+  #runningSince = 0;
   #duration = 0;
   /** Time up to here is already in the duration. */
   #countedTo = 0;
@@ -52,7 +60,7 @@ export class TrackedTask {
   /** A task begins once for each `serial` batch, and under the free strategy once for each host. */
   begin(time: number): void {
     this.#start ??= time;
-    if (this.#running === 0) this.#countedTo = time;
+    if (this.#running === 0) this.#countedTo = this.#runningSince = time;
   }
 
   notify(host: number): void {
@@ -85,6 +93,12 @@ export class TrackedTask {
       marks = this.#rounds[round] = longer;
     }
     marks[host] = mark;
+  }
+
+  running(hosts: NumberedHost[], time: number): Running[] {
+    if (this.#running === 0) return [];
+    const busy = hosts.filter(({ number }) => this.#rounds.some((marks) => marks[number] === MARK.running));
+    return [{ name: this.trail.ref.name, hosts: busy.map(({ name }) => name), seconds: time - this.#runningSince }];
   }
 
   /** `hosts` are in the result's order. */

@@ -1,10 +1,11 @@
 import { distinctHosts, groupBy, hostCount } from "../result/grouping.ts";
-import { checkoutOf, isInWorkspace } from "../result/location.ts";
+import { checkoutOf, isInWorkspace, placeText, pulledInAt } from "../result/location.ts";
 import type { Failure, Location, Note, Result, TaskHosts } from "../result/result.ts";
-import { failuresThatWere } from "../result/tally.ts";
+import { causesOf, failuresThatWere } from "../result/tally.ts";
 import { unmatchedText, type Verdict } from "../result/verdict.ts";
 import { cutEnd, cutMiddle } from "../text/cut.ts";
 import { listOf, oneLine, plural } from "../text/words.ts";
+import { failureText, joinAlike } from "./failure-text.ts";
 import { hintsFor } from "./hints.ts";
 
 export interface Annotation {
@@ -13,6 +14,7 @@ export interface Annotation {
   title?: string;
   file?: string;
   line?: number;
+  play?: string;
 }
 
 /** GitHub keeps ten of each level for a step, and the verdict's own message takes one error. */
@@ -25,6 +27,7 @@ export function annotationsOf(result: Result, verdict: Verdict, notes: Note[]): 
   const fatal = byTask(failuresThatWere(result, "fatal")).sort(
     (a, b) => Number(b[0].kind === "failed") - Number(a[0].kind === "failed") || hostCount(b) - hostCount(a),
   );
+  const rescued = failuresThatWere(result, "rescued").filter(({ isCause }) => !isCause);
   const all: Annotation[] = [
     ...faultAnnotation(result),
     ...result.unmatched.map(
@@ -54,6 +57,7 @@ export function annotationsOf(result: Result, verdict: Verdict, notes: Note[]): 
       }),
     ),
     ...notes.map(({ level, text }) => ({ level, message: text })),
+    ...byTask(causesOf(result)).map((group) => failureAnnotation(group, failing ? "error" : "warning", "Cause")),
     ...fatal.map((group) => failureAnnotation(group, failing ? "error" : "warning", failing ? "Failed" : "Tolerated")),
     ...byTask(result.changedAgain).map(
       (group): Annotation => ({
@@ -62,7 +66,7 @@ export function annotationsOf(result: Result, verdict: Verdict, notes: Note[]): 
       }),
     ),
     ...hintsFor(result).map((message): Annotation => ({ level: "notice", title: "Hint", message })),
-    ...byTask(failuresThatWere(result, "rescued")).map((group) => failureAnnotation(group, "notice", "Rescued")),
+    ...byTask(rescued).map((group) => failureAnnotation(group, "notice", "Rescued")),
   ];
   return (["notice", "warning", "error"] as const).flatMap((level) =>
     withinSlots(
@@ -73,10 +77,15 @@ export function annotationsOf(result: Result, verdict: Verdict, notes: Note[]): 
 }
 
 /** GitHub takes an annotation's path from the root of the workflow's own repository. */
-export function inRepository({ file, line, ...rest }: Annotation, { checkouts }: Result): Annotation {
-  const found = file === undefined ? undefined : checkoutOf(file, checkouts);
-  if (!found) return { ...rest, file, line };
-  return found.checkout.own ? { ...rest, file: found.path, line } : rest;
+export function inRepository({ file, line, play, ...rest }: Annotation, result: Result): Annotation {
+  const own = { file: file ?? null, line: line ?? null };
+  const via = pulledInAt({ ...own, play }, result);
+  const place = via === undefined ? own : via;
+  const message = via ? `${rest.message}\nThe task is at ${placeText(own)}.` : rest.message;
+  if (!place || !isInWorkspace(place)) return rest;
+  const found = checkoutOf(place.file, result.checkouts);
+  if (found && !found.checkout.own) return rest;
+  return { ...rest, message, file: found?.path ?? place.file, line: place.line ?? 1 };
 }
 
 /** A role that two plays use is still one place to look. */
@@ -84,8 +93,8 @@ function byTask<T extends TaskHosts>(entries: T[]): [T, ...T[]][] {
   return groupBy(entries, ({ task }) => (task.file ? `${task.file}:${task.line}` : task.name));
 }
 
-function placeOf(location: Location): Pick<Annotation, "file" | "line"> {
-  return isInWorkspace(location) ? { file: location.file, line: location.line ?? 1 } : {};
+function placeOf({ file, line }: Location): Pick<Annotation, "file" | "line"> {
+  return file ? { file, line: line ?? 1 } : {};
 }
 
 function taskAnnotation(
@@ -93,21 +102,22 @@ function taskAnnotation(
   level: Annotation["level"],
   label: string,
 ): Annotation {
-  return { level, title: cutEnd(`${label}: ${oneLine(task.name)}`, 200), message: "", ...placeOf(task) };
+  return {
+    level,
+    title: cutEnd(`${label}: ${oneLine(task.name)}`, 200),
+    message: "",
+    play: task.play,
+    ...placeOf(task),
+  };
 }
 
 function failureAnnotation(group: [Failure, ...Failure[]], level: Annotation["level"], label: string): Annotation {
   const unreachable = level === "error" && group.every(({ kind }) => kind === "unreachable");
-  const variants = group.slice(0, 3).map((failure) => `${listOf(distinctHosts([failure]))}: ${failureText(failure)}`);
-  const others = distinctHosts(group.slice(3));
+  const alike = joinAlike(group);
+  const variants = alike.slice(0, 3).map((failure) => `${listOf(distinctHosts([failure]))}: ${failureText(failure)}`);
+  const others = distinctHosts(alike.slice(3));
   if (others.length > 0) variants.push(`Other messages on ${listOf(others)}.`);
   return { ...taskAnnotation(group, level, unreachable ? "Unreachable" : label), message: variants.join("\n") };
-}
-
-export function failureText({ noLog, message, stderr, rc }: Failure): string {
-  if (noLog) return "The details are hidden by no_log.";
-  const head = [message, rc === null ? "" : `(rc ${rc})`].filter(Boolean).join(" ");
-  return [head, stderr].filter(Boolean).join("\n") || "Ansible gave no message.";
 }
 
 function faultAnnotation({ fault }: Result): Annotation[] {

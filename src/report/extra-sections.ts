@@ -1,12 +1,24 @@
+import { groupBy } from "../result/grouping.ts";
 import type { GalaxyContent, Result } from "../result/result.ts";
 import { stringifyExact } from "../text/json.ts";
-import { code, folded } from "./markdown.ts";
+import { listOf } from "../text/words.ts";
+import { blocks, code, folded } from "./markdown.ts";
 import type { Page } from "./page.ts";
 
 export function warningSection({ ansibleWarnings }: Result, page: Page): string {
   if (!page.showOutput || ansibleWarnings.length === 0) return "";
-  const list = page.some(ansibleWarnings, page.detail.extras, "warning", (warning) => page.output(warning));
-  return folded(`Warnings from Ansible (${ansibleWarnings.length})`, list);
+  const placed = ansibleWarnings.map((warning) => {
+    const [, text = warning, file, line] = /^(.*) Origin: (.+):(\d+)$/.exec(warning) ?? [];
+    return { text, places: file ? [{ file, line: Number(line) }] : [] };
+  });
+  const groups = groupBy(placed, ({ text }) => text);
+  const list = page.some(groups, page.detail.extras, "warning", (group) => {
+    const places = group.flatMap((each) => each.places).map((place) => page.place(place));
+    // Wrapped, since a code block would run off the screen.
+    const text = group[0].text.replace(/(.{60,110}) (?=.{10})/g, "$1\n");
+    return blocks(page.output(text), places.length > 0 && `At ${listOf(places, page.detail.hostNames)}`);
+  });
+  return folded(`Warnings from Ansible (${groups.length})`, list);
 }
 
 export function customStatsSection({ customStats }: Result, page: Page): string {

@@ -1,8 +1,8 @@
 import { distinctHosts, groupBy, hostCount, taskKey } from "../result/grouping.ts";
 import type { Failure, Outcome, Result } from "../result/result.ts";
-import { failuresThatWere, hostsThatEnded } from "../result/tally.ts";
+import { causesOf, failuresThatWere, hostsThatEnded } from "../result/tally.ts";
 import { formatSeconds } from "../text/words.ts";
-import { failureText } from "./annotations.ts";
+import { failureText, joinAlike } from "./failure-text.ts";
 import { hintsFor } from "./hints.ts";
 import { blocks, codeList, folded, prose, table } from "./markdown.ts";
 import type { Page } from "./page.ts";
@@ -18,12 +18,15 @@ const HANDLED: [Outcome, string][] = [
 export function problemSection(result: Result, page: Page): string {
   const { fault, inFlight, changedAgain, skippedPlays, missed } = result;
   const fatal = failuresThatWere(result, "fatal");
+  const causes = causesOf(result);
   const cutShort = hostsThatEnded(result, "incomplete");
   const { failures: max } = page.detail;
   return blocks(
     ...hintsFor(result).map((hint) => `> **Hint:** ${prose(hint)}`),
     fault?.file && `The error is at ${page.place(fault)}.`,
     fault && page.output(fault.detail),
+    causes.length > 0 &&
+      blocks("### Cause", failureList(causes, max, page), "A rescue ran for this, and ended in a failure below."),
     fatal.length > 0 && blocks("### Failures", failureList(fatal, max, page)),
     missed.length > 0 && blocks("### Left undone", page.taskList(missed, max)),
     inFlight.length > 0 && blocks("### Running when it stopped", page.taskList(inFlight, max)),
@@ -36,7 +39,7 @@ export function problemSection(result: Result, page: Page): string {
 export function handledSection(result: Result, page: Page): string {
   return blocks(
     ...HANDLED.map(([outcome, label]) => {
-      const failures = failuresThatWere(result, outcome);
+      const failures = failuresThatWere(result, outcome).filter(({ isCause }) => !isCause);
       const count = hostCount(failures);
       return count > 0 && folded(`${label} (${count})`, failureList(failures, page.detail.extras, page));
     }),
@@ -45,7 +48,7 @@ export function handledSection(result: Result, page: Page): string {
 
 /** Grouped by task first, so that one task with a different message on each host cannot crowd out the others. */
 function failureList(failures: Failure[], max: number, page: Page): string {
-  const tasks = groupBy(failures, ({ task, kind }) => kind + taskKey(task));
+  const tasks = groupBy(joinAlike(failures), ({ task, kind }) => kind + taskKey(task));
   const messagesPerTask = Math.max(1, Math.floor(max / tasks.length));
   return page.some(tasks, max, "task", (group) => {
     const [first] = group;

@@ -1,5 +1,5 @@
 import type { Result } from "../result/result.ts";
-import { failuresThatWere } from "../result/tally.ts";
+import { causesOf, failuresThatWere } from "../result/tally.ts";
 
 /** A text gets the first that fits it, so the narrower come first. */
 const HINTS: [cause: RegExp, hint: string][] = [
@@ -53,7 +53,7 @@ const HINTS: [cause: RegExp, hint: string][] = [
 
 /** One line for each well-known cause in the errors that ended the run. */
 export function hintsFor(result: Result): string[] {
-  const fatal = failuresThatWere(result, "fatal");
+  const fatal = [...causesOf(result), ...failuresThatWere(result, "fatal")];
   const texts = [result.fault?.detail ?? "", ...fatal.flatMap(({ message, stderr }) => [message, stderr])];
   const found = new Set(texts.map((text) => HINTS.find(([cause]) => cause.test(text))));
   return HINTS.filter((entry) => found.has(entry)).map(([, hint]) => hint);

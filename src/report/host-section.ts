@@ -13,15 +13,18 @@ function worstFirst(a: Host, b: Host): number {
   );
 }
 
-export function hostSection({ hosts }: Result, page: Page): string {
+export function hostSection({ hosts, checkMode }: Result, page: Page): string {
   if (hosts.length === 0) return "";
   const cells = (counts: Counts): string[] => COUNT_NAMES.map((name) => String(counts[name]));
+  const label = (state: Host["state"], { changed }: Counts): string =>
+    state === "ok" && checkMode && changed > 0 ? "📝 would change" : STATE_LABELS[state];
   const rows = hosts
     .toSorted(worstFirst)
     .slice(0, page.detail.hostRows)
-    .map(({ name, state, counts }) => [code(name), STATE_LABELS[state], ...cells(counts)]);
+    .map(({ name, state, counts }) => [code(name), label(state, counts), ...cells(counts)]);
   if (hosts.length > 1) rows.push(["**Total**", "", ...cells(sumCounts(hosts))]);
   const body = blocks(
+    "Each number counts tasks.",
     table(["Host", "Ended", ...COUNT_NAMES], rows, ["---", "---", ...COUNT_NAMES.map(() => "--:")]),
     leftOut(hosts.length - page.detail.hostRows, "host"),
   );

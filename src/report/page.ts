@@ -1,5 +1,5 @@
-import { sourceUrl } from "../result/location.ts";
-import type { Checkout, Location, Result, TaskHosts, TaskRef } from "../result/result.ts";
+import { placeText, pulledInAt, sourceUrl } from "../result/location.ts";
+import type { Location, Result, TaskHosts, TaskRef } from "../result/result.ts";
 import { cutMiddle } from "../text/cut.ts";
 import { plural } from "../text/words.ts";
 import { code, codeBlock, codeList } from "./markdown.ts";
@@ -31,21 +31,24 @@ export class Page {
   readonly detail: Detail;
   readonly showOutput: boolean;
   readonly showTimes: boolean;
-  readonly #checkouts: Checkout[];
-  readonly #hostCount: number;
+  readonly #result: Result;
 
-  constructor(detail: Detail, options: PageOptions, { checkouts, hosts }: Result) {
+  constructor(detail: Detail, options: PageOptions, result: Result) {
     this.showTimes = options.showTimes ?? true;
-    this.#hostCount = hosts.length;
     this.detail = detail;
     this.showOutput = options.showOutput;
-    this.#checkouts = checkouts;
+    this.#result = result;
   }
 
   place(location: Location): string {
     if (!location.file) return "";
-    const label = code(location.line ? `${location.file}:${location.line}` : location.file);
-    const url = sourceUrl(location, this.#checkouts);
+    const via = pulledInAt(location, this.#result);
+    if (via === undefined) return this.#link(location);
+    return [code(placeText(location)), via && this.#link(via)].filter(Boolean).join(", from ");
+  }
+
+  #link(location: Location): string {
+    const [label, url] = [code(placeText(location)), sourceUrl(location, this.#result.checkouts)];
     return url ? `[${label}](${url})` : label;
   }
 
@@ -55,7 +58,7 @@ export class Page {
 
   hosts(names: string[]): string {
     const distinct = [...new Set(names)];
-    const isAll = distinct.length === this.#hostCount && distinct.length > MAX_NAMED_AS_ALL;
+    const isAll = distinct.length === this.#result.hosts.length && distinct.length > MAX_NAMED_AS_ALL;
     return isAll ? `all ${distinct.length} hosts` : codeList(distinct, this.detail.hostNames);
   }
 

@@ -5,6 +5,10 @@ import type { Files } from "./outputs.ts";
 export interface ReportSettings {
   title: string;
   gates: Gates;
+  logStyle: "grouped" | "plain" | "quiet";
+  /** Absolute paths. */
+  htmlReport: string | null;
+  junitReport: string | null;
   summary: "always" | "failure" | "never";
   comment: "always" | "changes" | "failure" | "never";
   commentDetails: boolean;
@@ -33,6 +37,19 @@ export interface Report {
   /** Tells the steps of one job apart. */
   aim: Aim;
   summary: string;
+  /** Whether the log had colour. */
+  colour: boolean;
   /** Aborts on a cancellation, also one that comes after the run. */
   cancelled: AbortSignal;
+}
+
+/** The result as the log may tell it. Annotations are lines of the log too. */
+export function onScreen({ result, settings }: Report): Result {
+  if (settings.logStyle !== "quiet") return result;
+  const withheld = { message: "With log_style quiet, the message is in log_file.", stderr: "", stdout: "", rc: null };
+  return {
+    ...result,
+    fault: result.fault && { ...result.fault, detail: "" },
+    failures: result.failures.map((failure) => ({ ...failure, ...withheld })),
+  };
 }

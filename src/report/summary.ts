@@ -101,7 +101,7 @@ function facts(result: Result, verdict: Verdict): string {
     verdict.reason !== "none" && `Reason ${code(verdict.reason)}`,
     result.checkMode && "Check mode",
     result.shard && `Shard ${result.shard.index}/${result.shard.total}`,
-    counts && (result.complete ? counts : `${counts} so far`),
+    counts && `Task results${result.complete ? "" : " so far"}: ${counts}`,
     result.exitCode && `exit code ${result.exitCode}`,
     formatSeconds(result.duration),
     result.ansibleVersion && `ansible-core ${prose(cutEnd(result.ansibleVersion, 100))}`,

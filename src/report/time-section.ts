@@ -1,6 +1,6 @@
-import type { Result, Span, Task } from "../result/result.ts";
+import type { Host, Play, Result, Span, Task } from "../result/result.ts";
 import { cutEnd } from "../text/cut.ts";
-import { formatSeconds, oneLine } from "../text/words.ts";
+import { formatSeconds, oneLine, plural } from "../text/words.ts";
 import { blocks, code, codeBlock, folded, table } from "./markdown.ts";
 import type { Page } from "./page.ts";
 
@@ -31,9 +31,23 @@ function bar(name: string, { start, duration }: Span, style = ""): string {
   return `  ${name} :${style}${from}, ${Math.max(1, Math.round(duration * 1000))}ms`;
 }
 
-function timeline({ plays, duration }: Result, slowest: Task[]): string {
-  const longest = new Set(plays.toSorted((a, b) => b.duration - a.duration).slice(0, TIMELINE_PLAYS));
-  const long = slowest.filter((task) => task.duration >= duration / 50).sort((a, b) => a.start - b.start);
+/** The play, or each of its `serial` batches. */
+function partsOf(play: Play, hosts: Host[]): (Span & { name: string })[] {
+  if (play.batches.length < 2) return [play];
+  return play.batches.map((batch, index) => {
+    const who = batch.hosts.length === 1 ? hosts[batch.hosts[0] ?? 0]?.name : plural(batch.hosts.length, "host");
+    return { ...batch, name: `${cutEnd(play.name, 20)} ${index + 1}/${play.batches.length} (${who})` };
+  });
+}
+
+function timeline({ plays, duration, attempts, hosts }: Result, slowest: Task[]): string {
+  const parts = plays.flatMap((play) => partsOf(play, hosts));
+  const longest = new Set(parts.toSorted((a, b) => b.duration - a.duration).slice(0, TIMELINE_PLAYS));
+  // The time of a task that ran in several batches or attempts is a sum, and no one stretch.
+  const inBatches = new Set(plays.filter(({ batches }) => batches.length > 1).map(({ name }) => name));
+  const long = slowest
+    .filter((task) => task.duration >= duration / 50 && !inBatches.has(task.play) && attempts.length === 0)
+    .sort((a, b) => a.start - b.start);
   return [
     "gantt",
     "  dateFormat x",
@@ -41,7 +55,7 @@ function timeline({ plays, duration }: Result, slowest: Task[]): string {
     ...(duration < 15 ? ["  tickInterval 1second"] : []),
     "  todayMarker off",
     "  section Plays",
-    ...plays.filter((play) => longest.has(play)).map((play) => bar(label("▸", play.name), play, "active, ")),
+    ...parts.filter((part) => longest.has(part)).map((part) => bar(label("▸", part.name), part, "active, ")),
     ...(long.length > 0 ? ["  section Long tasks"] : []),
     ...long.map((task) => bar(label("·", task.name), task)),
   ].join("\n");

@@ -1,12 +1,12 @@
 import { joinLists, joinTimelines } from "./join.ts";
 import type { Result } from "./result.ts";
-import { byName, failuresThatWere } from "./tally.ts";
+import { byName, causesOf, failuresThatWere } from "./tally.ts";
 
 /** The first run's counts stand. The second adds what it changed, and any way in which it went wrong. */
 export function applySecondRun(first: Result, second: Result): Result {
   const endings = new Map(second.hosts.filter(({ state }) => state !== "ok").map(({ name, state }) => [name, state]));
   const known = new Set(first.hosts.map(({ name }) => name));
-  const fatal = failuresThatWere(second, "fatal");
+  const fatal = [...causesOf(second), ...failuresThatWere(second, "fatal")];
   const wentWrong = second.exitCode !== 0 || endings.size > 0 || second.fault !== null;
   const notes = [...second.notes];
   if (wentWrong)

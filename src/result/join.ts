@@ -69,11 +69,13 @@ export function joinTimelines(
   return { plays, tasks };
 }
 
-type Lists = "failures" | "changes" | "diffs" | "plans" | "inFlight" | "changedAgain" | "ansibleWarnings" | "notes";
+type Lists =
+  "origins" | "failures" | "changes" | "diffs" | "plans" | "inFlight" | "changedAgain" | "ansibleWarnings" | "notes";
 
 /** The lists that several runs of Ansible add up to. */
 export function joinLists(results: Result[]): Pick<Result, Lists> {
   return {
+    origins: distinct(results.flatMap((result) => result.origins)),
     failures: joinHosts(results.flatMap((result) => result.failures)),
     changes: joinDistinctHosts(results.flatMap((result) => result.changes)),
     diffs: joinDistinctHosts(results.flatMap((result) => result.diffs)),

@@ -1,5 +1,5 @@
 import { isAbsolute, relative, resolve } from "node:path";
-import type { Checkout, Location } from "./result.ts";
+import type { Checkout, Location, Result } from "./result.ts";
 
 /** Turns a path as Ansible gives it into the path that a result holds. */
 export type Locate = (path: string) => string;
@@ -40,3 +40,15 @@ export function sourceUrl(location: Location, checkouts: Checkout[]): string | u
       .join("");
   return `${found.checkout.url}/${found.path.replace(/[^\w./-]/gu, escaped)}${location.line ? `#L${location.line}` : ""}`;
 }
+
+/** For a file that is not in the repository: the line that pulled it in, or null if that is not there either. */
+export function pulledInAt(
+  { file, play }: Location & { play?: string },
+  { origins }: Pick<Result, "origins">,
+): Location | null | undefined {
+  const known = origins.filter((origin) => origin.file === file);
+  const origin = known.find((each) => each.play === play) ?? known[0];
+  return origin && (origin.via[0] ?? null);
+}
+
+export const placeText = ({ file, line }: Location): string => (file && line ? `${file}:${line}` : (file ?? ""));

@@ -73,6 +73,7 @@ export function redactResult(result: Result, cleaners: Cleaners): Result {
         url: (url) => (url && data(url) === url ? url : null),
       }),
     ),
+    origins: each(fields<model.Origin>({ play: text, file: data, via: each(fields<model.Location>(location)) })),
     ansibleVersion: orNull(ours),
     galaxy: each(fields<model.GalaxyContent>({ name: data, version: data })),
     startedAt: ours,
@@ -81,7 +82,7 @@ export function redactResult(result: Result, cleaners: Cleaners): Result {
     plays: each(fields<model.Play>({ name: text })),
     skippedPlays: texts,
     tasks: each(fields<model.Task>({ ...taskRef, marks: ours })),
-    failures: each(fields<model.Failure>({ ...taskHosts, message: text, stderr: text })),
+    failures: each(fields<model.Failure>({ ...taskHosts, message: text, stderr: text, stdout: text, address: text })),
     changes: entries,
     diffs: each(fields<model.Diff>({ ...taskHosts, path: text, text, attributes: text })),
     plans: each(
@@ -150,7 +151,9 @@ export function withoutHostText(result: Result): Result {
   return {
     ...result,
     fault: result.fault && { ...result.fault, detail: "" },
-    failures: joinHosts(result.failures.map((failure) => ({ ...failure, message: "See the log.", stderr: "" }))),
+    failures: joinHosts(
+      result.failures.map((failure) => ({ ...failure, message: "See the log.", stderr: "", stdout: "", address: "" })),
+    ),
     diffs: [],
     // Its digests could be of secrets, so it approves nothing.
     plans: result.plans.map((plan) => ({ ...plan, entries: plan.entries.map(blank) })),

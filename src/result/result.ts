@@ -75,7 +75,21 @@ export interface Failure extends TaskHosts {
   noLog: boolean;
   message: string;
   stderr: string;
+  /** Only if there was a stderr too. */
+  stdout: string;
   rc: number | null;
+  /** The hosts' own address, if one of the texts holds it. */
+  address: string;
+  /** It was rescued, and its rescue ended in a fatal failure. */
+  isCause: boolean;
+}
+
+/** How a play came to a file that is not in the repository, such as one of a Galaxy role. */
+export interface Origin {
+  play: string;
+  file: string;
+  /** The lines that pulled it in, innermost first. A saved result keeps only the first that is in the repository. */
+  via: Location[];
 }
 
 export interface Diff extends TaskHosts {
@@ -216,6 +230,7 @@ export interface Result {
   /** Null if it is not known, or differs among merged runs. */
   target: Target | null;
   checkouts: Checkout[];
+  origins: Origin[];
   ansibleVersion: string | null;
   galaxy: GalaxyContent[];
   checkMode: boolean;
@@ -266,6 +281,7 @@ export function emptyResult(fields: Partial<Result> = {}): Result {
     playbooks: [],
     target: null,
     checkouts: [],
+    origins: [],
     ansibleVersion: null,
     galaxy: [],
     checkMode: false,

@@ -96,11 +96,12 @@ function playsOverlooked(run: Run, earlier: Ledger[]): [host: string, Debt][] {
 }
 
 function superseded(failures: Failure[], redone: Set<string>): Failure[] {
+  const later = (failure: Failure): Partial<Failure> => (failure.isCause ? { isCause: false } : { outcome: "retried" });
   return failures.flatMap((failure): Failure[] =>
-    failure.outcome === "fatal"
+    failure.outcome === "fatal" || failure.isCause
       ? [
           { ...failure, hosts: failure.hosts.filter((name) => !redone.has(name)) },
-          { ...failure, hosts: failure.hosts.filter((name) => redone.has(name)), outcome: "retried" },
+          { ...failure, hosts: failure.hosts.filter((name) => redone.has(name)), ...later(failure) },
         ]
       : [failure],
   );

@@ -52,6 +52,11 @@ export function unrescuedFailures(result: Result): Failure[] {
   return failuresThatWere(result, "fatal").filter(({ kind }) => kind === "failed");
 }
 
+/** The rescued failures that led to the fatal ones. */
+export function causesOf({ failures }: Result): Failure[] {
+  return failures.filter(({ isCause }) => isCause);
+}
+
 export function unrescuedCount(result: Result): number {
   return hostCount(unrescuedFailures(result));
 }

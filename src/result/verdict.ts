@@ -3,6 +3,7 @@ import { listOf, oneLine, plural } from "../text/words.ts";
 import { distinctHosts, taskKey } from "./grouping.ts";
 import type { Fault, HostState, Note, Result, TaskHosts, Unmatched } from "./result.ts";
 import {
+  causesOf,
   fileOf,
   hostsThatEnded,
   hostsWith,
@@ -119,12 +120,17 @@ function tooMany(result: Result, state: "failed" | "unreachable", tolerance: Tol
   }
   if (hosts.length <= allowed) return null;
   const limit = allowed > 0 ? `, and max_${state}_hosts allows ${allowed}` : "";
-  return [`${state}_hosts`, `${casualties(result).join("; ")}${limit}.`];
+  const drifted = result.checkMode ? hostsWith(result, "changed") : [];
+  const drift = drifted.length > 0 ? ` Tasks would change ${named(drifted)}.` : "";
+  return [`${state}_hosts`, `${casualties(result).join("; ")}${limit}.${drift}`];
 }
 
 /** A clause for each way in which hosts ended badly. */
 function casualties(result: Result): string[] {
   const fatal = unrescuedFailures(result);
+  const causes = causesOf(result);
+  const places =
+    causes.length > 0 ? `${taskNames(causes)}, and after a rescue at ${taskNames(fatal)}` : taskNames(fatal);
   const clause = (state: HostState, verb: (be: string) => string): string[] => {
     const hosts = hostsThatEnded(result, state);
     if (hosts.length === 0) return [];
@@ -132,7 +138,7 @@ function casualties(result: Result): string[] {
     return [`${share} (${named(hosts)}) ${verb(hosts.length === 1 ? "was" : "were")}`];
   };
   return [
-    ...clause("failed", () => (fatal.length > 0 ? `failed at ${taskNames(fatal)}` : "failed")),
+    ...clause("failed", () => (fatal.length > 0 ? `failed at ${places}` : "failed")),
     ...clause("unreachable", (be) => `${be} unreachable`),
     ...clause("incomplete", (be) => `${be} cut short`),
   ];
@@ -220,7 +226,7 @@ function success(result: Result): string {
   const changed = hostsWith(result, "changed").length;
   const clauses = [
     passed.length > 0 ? `Succeeded on ${plural(passed.length, "host")} (${named(passed)})` : "No host succeeded",
-    ...(result.checkMode ? planClauses(result) : [`${changed > 0 ? changed : "nothing"} changed`]),
+    ...(result.checkMode ? planClauses(result) : [`${changed > 0 ? plural(changed, "host") : "nothing"} changed`]),
     ...(unplanned > 0 ? [`${plural(unplanned, "task")} made changes outside the plan`] : []),
     ...(rescued.length > 0 ? [`a rescue ran on ${named(rescued)}`] : []),
     ...casualties(result).map((clause) => `${clause}, which is tolerated`),

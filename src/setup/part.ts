@@ -29,6 +29,8 @@ export interface SetUp {
   readonly workspace: string;
   readonly temp: string;
   say(line: string): void;
+  /** All that `work` shows goes into one fold of the log. */
+  folded<T>(title: string, work: () => Promise<T>): Promise<T>;
   debug(line: () => string): void;
   addSecret(secret: string): void;
   /** A stop ends the wait, and the step. */

@@ -66,12 +66,11 @@ async function setUpAndRun(
   folder: PrivateFolder,
   additions: Addition[],
 ): Promise<void> {
-  const { frontend, stopper, log } = context;
+  const { frontend, stopper } = context;
   folder.create();
   frontend.remember({ folders: folder.paths, tag: stopper.tag, asRoot: settings.run.sudo });
   stopper.asRoot = settings.run.sudo;
   stopper.startClocks(settings.run.timeout, settings.run.idleTimeout);
-  log.colour = frontend.colour && !settings.run.noColor;
   const startOnTerminal = await terminalFor(settings.run, context);
   const setUp = await setUpAll(settings, context, { folder, onTerminal: startOnTerminal !== undefined }, additions);
   step.galaxy = additions.flatMap(({ galaxy = [] }) => galaxy);

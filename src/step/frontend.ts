@@ -1,3 +1,4 @@
+import type { FoldMarks } from "../log/folds.ts";
 import type { OutputSink, Terminal, TerminalSize } from "../process/child.ts";
 
 /** What differs between the action and the command line. */
@@ -11,6 +12,8 @@ export interface Frontend {
   assets: string;
   colour: boolean;
   print: OutputSink;
+  /** Set where the log's viewer can fold. */
+  foldMarks?: FoldMarks;
   /** Set when debug lines are wanted. */
   debug?: (line: string) => void;
   mask(secret: string): void;

@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { missingInventoryAdvice } from "../ansible/arguments.ts";
 import type { Invocation } from "../ansible/command.ts";
+import { Commentary } from "../log/commentary.ts";
 import type { Child, Command, Exit } from "../process/child.ts";
 import { makeFifos, readFifo } from "../process/fifo.ts";
 import { startOnPipes } from "../process/pipes.ts";
@@ -78,11 +79,13 @@ export class PlaybookRunner {
       sharded: settings.shard !== null,
     };
     const checking = purpose === "plan" ? ["--check", ...(planSetting.withDiffs ? ["--diff"] : [])] : [];
+    const commentary = new Commentary(log, redactor, () => recorder);
     const exit = await this.#execute(limit, [...checking, ...settings.playbooks], orders, (event) => {
       // An inventory script can run a playbook of its own before the real plugin has claimed the pipe.
       if (event.event === "hello") recorder = new Recorder(began, redactor, this.#locate, planSetting);
       recorder.record(event);
-    });
+      commentary.observe(event);
+    }).finally(commentary.stop);
     log.flush();
     const logTail = (): string => log.file.tail(ERROR_TAIL_BYTES, logStart);
     const run = recorder.finish(purpose, {

@@ -65,6 +65,7 @@ export async function setUpAll(
     workspace: frontend.workspace,
     temp: frontend.temp,
     say: (line) => log.say(line),
+    folded: (title, work) => log.folded(title, work),
     debug: (line) => context.debug(line),
     addSecret: (secret) => context.addSecret(secret),
     sleep: (seconds) => stopper.sleep(seconds).then(() => stopper.throwIfStopped()),

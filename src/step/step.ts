@@ -1,4 +1,5 @@
 import { checkoutsOf } from "../github/checkouts.ts";
+import { foreignOrigins } from "../github/foreign-files.ts";
 import type { RawInputs } from "../inputs/names.ts";
 import { directoryOf, readSettings } from "../inputs/read-settings.ts";
 import { secretsIn } from "../inputs/secrets.ts";
@@ -8,6 +9,7 @@ import { type Cleaners, redactResult, withoutHostText } from "../result/redact-r
 import type { Result } from "../result/result.ts";
 import { cleanText } from "../secrets/clean-text.ts";
 import { stackOf } from "../text/words.ts";
+import { writeAskedReports } from "./asked-reports.ts";
 import { StepContext } from "./context.ts";
 import { deploy } from "./deploy.ts";
 import type { Frontend } from "./frontend.ts";
@@ -21,16 +23,14 @@ export async function runStep(raw: RawInputs, frontend: Frontend): Promise<Repor
   stopper.listen((error) => context.debug(() => stackOf(error)));
   for (const secret of secretsIn(raw, directoryOf(raw, frontend.cwd))) context.addSecret(secret);
   const settings = await readSettings(raw, frontend.cwd, frontend.keyboard !== undefined);
+  context.log.colour = frontend.colour && !settings.run.noColor;
+  context.log.setStyle(settings.report.logStyle, frontend.foldMarks);
 
   const isMerge = settings.merge.length > 0 && settings.problems.length === 0;
   const produce = isMerge ? (await import("./merge-files.ts")).mergeFiles : deploy;
   const result = await produce(settings, context);
   const title = settings.report.title || result.playbooks.join(", ") || "Ansible";
-  // A merged result knows its own. One from the first release does not, and is taken to be of this commit.
-  const checkouts =
-    result.checkouts.length > 0
-      ? result.checkouts
-      : checkoutsOf(filesIn(result, settings, context), frontend.workspace);
+  const places = placesOf(result, settings, context);
   const cleaners: Cleaners = {
     text: (text) => cleanText(text, redactor),
     data: (text) => cleanText(text, redactor, "data"),
@@ -38,11 +38,21 @@ export async function runStep(raw: RawInputs, frontend: Frontend): Promise<Repor
     isSecret: (text) => redactor.text(text) !== text,
   };
   const vouched = redactor.hasMissedSecrets ? withoutHostText(result) : result;
-  const report = writeReport(redactResult({ ...vouched, title, checkouts }, cleaners), settings.report, files, context);
+  const redacted = redactResult({ ...vouched, title, ...places }, cleaners);
+  const report = writeReport(redacted, settings.report, files, context);
+  report.notes.push(...(await writeAskedReports(report, context)));
 
   // A process that cannot be killed would keep this one waiting for it.
   if (stopper.survivors.length > 0) setTimeout(() => process.exit(1), 2000).unref();
   return { ...report, aim: aimOf(raw, report.result, cleaners.data) };
+}
+
+/** A merged result knows its own. One from the first release does not, and is taken to be of this commit. */
+function placesOf(result: Result, settings: Settings, context: StepContext): Pick<Result, "checkouts" | "origins"> {
+  if (result.checkouts.length > 0) return { checkouts: result.checkouts, origins: result.origins };
+  const { workspace } = context.frontend;
+  const checkouts = checkoutsOf(filesIn(result, settings, context), workspace);
+  return { checkouts, origins: foreignOrigins(result.origins, checkouts, workspace) };
 }
 
 function filesIn(

@@ -57,7 +57,17 @@ export function writeReport(
     context.attempt(`${path} could not be written`, () => writeFileSync(path, content, { mode: 0o600 }));
   }
   notes.push(...context.mishaps.slice(known).map(warning));
-  return { settings, result, verdict, notes, outputs: outputs.values, files, summary, cancelled: stopper.cancelled };
+  return {
+    settings,
+    result,
+    verdict,
+    notes,
+    outputs: outputs.values,
+    files,
+    summary,
+    colour: log.colour,
+    cancelled: stopper.cancelled,
+  };
 }
 
 /** A playbook that tidies the runner can take the step's folder with it. */

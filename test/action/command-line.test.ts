@@ -230,3 +230,29 @@ describe("installed outside the checkout, it runs the example", () => {
     expect(run.status).toBe(0);
   });
 });
+
+describe("in another CI system", () => {
+  const args = ["site.yml", "-i", "hosts.ini"];
+
+  test.each([
+    [{ debug: {} }, [], 0],
+    [{ debug: {}, changed_when: true }, [], 2],
+    [{ command: "true" }, ["--check"], 2],
+    [{ fail: {} }, [], 1],
+  ])("--detailed-exit-code for %j %j is %i", (task, more, code) => {
+    expect(command([...args, ...more, "--detailed-exit-code"], { cwd: project(play([task])) }).status).toBe(code);
+  });
+
+  test("GitLab gets sections, a summary file and an ending with the failure's place", () => {
+    const tasks = [...Array.from({ length: 10 }, () => ({ debug: {} })), { name: "Last", fail: { msg: "one\ntwo" } }];
+    const cwd = project(play(tasks));
+    const { stdout } = command([...args, "--summary-file", "s.md", "--no-color"], { cwd, env: { GITLAB_CI: "true" } });
+    expect(stdout).toMatch(
+      /section_start:\d+:(\w+)\[collapsed=true\]\r.\[0KDeploy, .*section_end:\d+:\1\r.*PLAY RECAP/s,
+    );
+    expect(stdout).toMatch(
+      /\nerror: Failed: Last\n {2}at site.yml:15\n {2}\| web1: one\n {2}\| two\n\nFailed \(failed_hosts\)/,
+    );
+    expect(read(cwd, "s.md")).toContain("### Failures");
+  });
+});

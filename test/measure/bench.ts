@@ -1,14 +1,16 @@
 // `npm run bench -- [WORKLOAD ...] [FOLDER OF ANOTHER ACTION ...]`. docs/benchmark.md explains the method.
 import { execFileSync, spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { copyFileSync } from "node:fs";
+import { copyFileSync, statSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { join, resolve } from "node:path";
 import { which } from "../../src/process/which.ts";
 import { ansiblePython, localHosts, play, playbookOf } from "../support/action.ts";
+import { chromium, launch, NEEDS_CHROMIUM, pageFileOf } from "../support/browser.ts";
 import { startDelayProxy } from "../support/delay-proxy.ts";
 import { folderWith, root } from "../support/folders.ts";
 import { packWheels, pathWith, startIndex, UV_WHEEL, uv } from "../support/package-index.ts";
+import { largeFleet } from "../support/results.ts";
 import makeScratch from "../support/scratch.ts";
 import { hasSshd, makeKey, NEEDS_SSHD, startSshd } from "../support/sshd.ts";
 import {
@@ -214,6 +216,27 @@ const WORKLOADS = {
     const [node, reuse, usual] = [...samples.values()].map((runs) => medianOf(runs, "seconds"));
     row("this action", ((reuse - usual) / node).toFixed(1));
     index.stop();
+  },
+
+  async page() {
+    console.log("The HTML report of 10,000 hosts x 100 tasks, each host with its own outcomes");
+    if (!chromium) return row("skipped", NEEDS_CHROMIUM);
+    const file = pageFileOf(largeFleet());
+    const browser = await launch();
+    const samples = [];
+    for (let round = 0; round < 5; round++) {
+      const [page, began] = [await browser.newPage(), performance.now()];
+      await page.goto(`file://${file}`);
+      await page.getByLabel("changed", { exact: true }).first().waitFor();
+      const opened = performance.now();
+      await page.getByRole("searchbox").fill("host-9999");
+      await page.getByText("1 host, 100 tasks").waitFor();
+      samples.push({ open: opened - began, search: performance.now() - opened });
+      await page.close();
+    }
+    await browser.close();
+    row("size", `${(statSync(file).size / 1e6).toFixed(2)} MB`);
+    for (const field of ["open", "search"]) row(field, `${(medianOf(samples, field) / 1000).toFixed(2)} s`);
   },
 
   async replay() {

@@ -1,3 +1,4 @@
+import { encodeMarks, MARK } from "../../src/result/marks.ts";
 import { emptyResult } from "../../src/result/result.ts";
 import { countsFrom } from "../../src/result/tally.ts";
 
@@ -14,7 +15,10 @@ export function failure(hosts, fields = {}) {
     noLog: false,
     message: "boom",
     stderr: "",
+    stdout: "",
     rc: null,
+    address: "",
+    isCause: false,
     ...fields,
   };
 }
@@ -22,3 +26,33 @@ export function failure(hosts, fields = {}) {
 /** A run that ended with its final stats. */
 export const finished = (hosts, fields = {}) =>
   emptyResult({ title: "site.yml", complete: true, matched: true, exitCode: 0, hosts, ...fields });
+
+/** The hardest case for a report: no two hosts fare alike, and a tenth fail, each in its own words. */
+export function largeFleet(hostCount = 10_000, taskCount = 100) {
+  const names = Array.from({ length: hostCount }, (_, index) => `host-${String(index).padStart(4, "0")}.example.com`);
+  const fails = (index) => index % 10 === 3;
+  let seed = 1;
+  const pick = () => {
+    seed = (seed * 48271) % 2147483647;
+    return [MARK.ok, MARK.changed, MARK.skipped][seed % 3];
+  };
+  const refs = Array.from({ length: taskCount }, (_, index) => task(`Task ${index}`, index + 1));
+  const marksOf = (ref) => Uint8Array.from(names, (_, at) => (ref === refs.at(-1) && fails(at) ? MARK.failed : pick()));
+  const message = (index) => `Error ${index * 7}: ${"the disk is full. ".repeat(200)}`;
+  return finished(
+    names.map((name, index) => host(name, fails(index) ? "failed" : "ok")),
+    {
+      exitCode: 2,
+      tasks: refs.map((ref, start) => ({
+        ...ref,
+        start,
+        duration: 1,
+        handler: false,
+        marks: encodeMarks(marksOf(ref)),
+      })),
+      failures: names.flatMap((name, at) =>
+        fails(at) ? failure([name], { task: refs.at(-1), message: message(at) }) : [],
+      ),
+    },
+  );
+}

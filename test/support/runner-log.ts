@@ -36,6 +36,18 @@ export function readAsRunner(stdout) {
   };
 }
 
+/** The lines of a log that the viewer shows before any click. Groups do not nest. */
+export function unfoldedLines(text) {
+  let isOpen = false;
+  return text.split("\n").filter((line) => {
+    const isMark = /^##\[(end)?group\]/.test(line);
+    if (!isMark) return !isOpen;
+    if (isOpen === line.startsWith("##[group]")) throw new Error(`${line} is out of turn.`);
+    isOpen = !isOpen;
+    return isOpen;
+  });
+}
+
 /** GITHUB_OUTPUT or GITHUB_STATE. */
 export function readFileCommands(content) {
   return Object.fromEntries(

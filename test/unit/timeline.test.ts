@@ -23,7 +23,7 @@ const name = fc.string({ unit: fc.constantFrom(...':;#,%`\n"<> é', HOSTILE, ...
 test("Mermaid reads one bar for each play and task, whatever they are called", async () => {
   await fc.assert(
     fc.asyncProperty(name, async (text) => {
-      const plays = [{ name: text, start: 0, duration: 5, hostCount: 1 }];
+      const plays = [{ name: text, start: 0, duration: 5, hostCount: 1, batches: [] }];
       const result = finished([host("a")], { duration: 5, plays, tasks: [{ ...task(text), start: 1.5, duration: 2 }] });
       const summary = summaryOf(result, judge(result, STRICT_GATES), [], { showOutput: true, maxBytes: 1e6 });
       const { svg, warnings } = await mermaid.render("timeline", /^```mermaid\n(.*?)\n```$/ms.exec(summary)[1]);

@@ -59,7 +59,7 @@ def preview_of(result: Any, status: str) -> dict[str, Any] | None:
         "match": "content",
         "content": masked(json.dumps(content, sort_keys=True, ensure_ascii=False, default=str)),
         "source": _source_of(task, action, arguments),
-        "address": str(results.host_record_of(result).vars.get("ansible_host", "")),
+        "address": results.address_of(result),
     }
 
 

@@ -98,7 +98,7 @@ class Reporter:
 
     def _play_started(self, play: Any) -> None:
         _, written = self._upcoming_plays.pop(0)
-        self._task_ids.start_play()
+        self._task_ids.start_play(play)
         written_name = str(getattr(play, "_ds", {}).get("name") or written)
         targets: dict[str, list[str]] = {"hosts": [], "outsideLimit": [], "passedOn": []}
         if self._executor:
@@ -228,8 +228,12 @@ class Reporter:
     def _describe_failure(self, result: Any, loop: Loop) -> dict[str, Any]:
         """The failure is reported even if its details cannot be read."""
         try:
-            guarding, rescuing = tasks.blocks_around(results.task_of(result))
-            details = results.describe_failure(results.values_of(result), loop.failures)
+            from .failures import describe_failure
+
+            task = results.task_of(result)
+            guarding, rescuing = tasks.blocks_around(task)
+            details = describe_failure(task, results.values_of(result), loop.failures)
+            details["address"] = results.address_of(result)
         except Exception as error:
             self.fault("describe_failure", error)
             guarding, rescuing, details = [], [], {"noLog": False, "message": "", "stderr": "", "rc": None}

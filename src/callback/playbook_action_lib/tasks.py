@@ -18,9 +18,11 @@ class TaskIds:
     def __init__(self, channel: Channel) -> None:
         self._channel = channel
         self._count = 0
-        self.start_play()
+        self.start_play(None)
 
-    def start_play(self) -> None:
+    def start_play(self, play: Any) -> None:
+        self._play = play
+        self._files = {_file_of(play)} if play else set()
         self._by_uuid: dict[str, int] = {}
         self._by_place: dict[tuple[str, str], int] = {}
 
@@ -31,8 +33,22 @@ class TaskIds:
                 self._by_place[place] = self._count
                 self._channel.send("task", id=self._count, name=name, path=path, **_facts_of(task))
                 self._count += 1
+                self._send_origin(task)
             self._by_uuid[task._uuid] = self._by_place[place]
         return self._by_uuid[task._uuid]
+
+    def _send_origin(self, task: Any) -> None:
+        """Once for each file but the play's own."""
+        file = _file_of(task)
+        if file and self._play and file not in self._files:
+            from .origins import origins_of
+
+            self._files.add(file)
+            self._channel.send("origin", file=file, via=origins_of(task, self._play))
+
+
+def _file_of(item: Any) -> str:
+    return str(item.get_path() or "").rpartition(":")[0]
 
 
 def _facts_of(task: Any) -> dict[str, Any]:

@@ -1,0 +1,91 @@
+"""Says why a task failed, from wherever its module or Ansible put the reason."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from .channel import long_text
+from .results import is_censored
+from .tasks import action_of
+
+# What Ansible says when a module gave no reason.
+NO_REASON = ("Unknown error.", "Action failed.", "Task failed: Action failed: Unknown error.")
+
+
+def describe_failure(task: Any, values: Any, failed_items: list[Any]) -> dict[str, Any]:
+    if any(is_censored(each) for each in [values, *failed_items]):
+        return {"noLog": True, "message": "", "stderr": "", "rc": None}
+    lines = [_reason(values) if failed_items else _message(task, values)]
+    for item in failed_items:
+        label = item.get("_ansible_item_label", item.get(item.get("ansible_loop_var", "item")))
+        lines.append(f"item {_text(label)}: {_message(task, item)}")
+    source = failed_items[0] if failed_items else values
+    # Over SSH with a terminal, and in many scripts, the error is on stdout.
+    streams = [
+        _text(source[name]) for name in ("stderr", "module_stdout", "module_stderr", "stdout") if source.get(name)
+    ]
+    rc = source.get("rc")
+    return {
+        "noLog": False,
+        "message": long_text("\n".join(lines)),
+        "stderr": long_text(streams[0] if streams else ""),
+        "stdout": long_text(_text(source.get("stdout")) if source.get("stderr") else ""),
+        "rc": rc if isinstance(rc, int) else None,
+    }
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, (Mapping, list)):
+        return json.dumps(value, default=str, ensure_ascii=False, skipkeys=True)
+    return "" if value is None else str(value)
+
+
+def _reason(values: Any) -> str:
+    reason = _text(values.get("msg") or values.get("reason"))
+    # include_vars has a key of its own.
+    return reason if reason and reason not in NO_REASON else _text(values.get("message"))
+
+
+def _message(task: Any, values: Any) -> str:
+    reason = _reason(values)
+    facts = [*_conditions(task, values, reason), *_module_facts(task, values)]
+    return "\n".join(filter(None, [reason, *facts]))
+
+
+def _conditions(task: Any, values: Any, reason: str) -> list[str]:
+    """A condition's result is true or false, or the error that evaluating it gave."""
+    errors = [
+        f"{name} is itself an error: {error}"
+        for name in ("changed_when", "failed_when")
+        if isinstance(error := values.get(f"{name}_result"), str) and error not in reason
+    ]
+    if errors:
+        return errors
+    if values.get("failed_when_result") is True:
+        return [f"The failed_when condition was met: {_joined(task.failed_when)}"]
+    attempts = values.get("attempts")
+    if not isinstance(attempts, int):
+        return []
+    until = f" Until: {_joined(task.until)}" if task.until else ""
+    return [f"Gave up after {attempts} attempt{'' if attempts == 1 else 's'}.{until}"]
+
+
+def _joined(conditions: Any) -> str:
+    return " and ".join(map(str, conditions if isinstance(conditions, list) else [conditions]))
+
+
+def _module_facts(task: Any, values: Any) -> list[str]:
+    action = action_of(task)
+    never_began = action in ("command", "shell") and not values.get("start")
+    facts = {
+        "Condition": values.get("assertion") if action == "assert" else None,
+        "Template": task.args.get("src") if action == "template" else None,
+        "Command": values.get("cmd") if never_began else None,
+        "Response": values.get("response") if action == "get_url" else None,
+        "URL": values.get("url") if action in ("uri", "get_url") else None,
+        "Body": (values.get("content") or values.get("json")) if action == "uri" else None,
+        "Failures": values.get("failures") if action in ("dnf", "dnf5", "yum", "package") else None,
+    }
+    return [f"{label}: {_text(value)}" for label, value in facts.items() if value not in (None, "", [])]

@@ -1,0 +1,97 @@
+import { button, make, paged } from "./dom.ts";
+import type { OpenHosts } from "./findings.ts";
+import { counted, letterOf, nameOf, OUTCOMES, stateOf, type Task } from "./run.ts";
+import type { Selection } from "./selection.ts";
+
+const COLUMNS = 30;
+const ROWS = 250;
+/** Up to this many hosts each have a column. Beyond it, hosts that fared alike share one. */
+const HOSTS_APART = 20;
+const LETTERS = Object.keys(OUTCOMES);
+
+export function cell(tag: "td" | "span", letter: string): HTMLElement {
+  const { sign = "", name = "did not run" } = OUTCOMES[letter] ?? {};
+  return make(tag, { className: `mark ${OUTCOMES[letter] ? letter : ""}`, title: name, ariaLabel: name }, sign);
+}
+
+/** Hosts by tasks, the worst hosts first. */
+export function gridSection({ hosts, tasks }: Selection, open: OpenHosts): HTMLElement {
+  const section = make("section", { id: "grid" }, make("h2", {}, "Hosts by tasks"));
+  if (hosts.length === 0 || tasks.length === 0)
+    return make("section", {}, make("p", {}, "No task ran, or none matches."));
+  const columns = columnsOf(hosts, tasks);
+  const used = LETTERS.filter((letter) => tasks.some(({ marks }) => marks.includes(letter)));
+  const legend = used.map((letter) => make("span", {}, cell("span", letter), ` ${OUTCOMES[letter]?.name}`));
+  const holder = make("div");
+  const range = make("span", { role: "status" });
+  let first = 0;
+  const turn = (by: number): void => {
+    first = Math.min(Math.max(0, first + by), columns.length - 1 - ((columns.length - 1) % COLUMNS));
+    const shown = columns.slice(first, first + COLUMNS);
+    range.textContent = ` Columns ${first + 1} to ${first + shown.length} of ${columns.length.toLocaleString("en")} `;
+    holder.replaceChildren(...table(shown, tasks, open));
+  };
+  turn(0);
+  section.append(make("p", { className: "legend" }, ...legend));
+  if (columns.length < hosts.length)
+    section.append(make("p", { className: "place" }, "Hosts that fared alike share a column."));
+  if (columns.length > COLUMNS) {
+    section.append(
+      make(
+        "p",
+        {},
+        button("Previous", () => turn(-COLUMNS)),
+        range,
+        button("Next", () => turn(COLUMNS)),
+      ),
+    );
+  }
+  section.append(holder);
+  return section;
+}
+
+function columnsOf(hosts: number[], tasks: Task[]): number[][] {
+  const groups = new Map<string, { hosts: number[]; rank: number }>();
+  const [row, decoder] = [new Uint8Array(tasks.length), new TextDecoder()];
+  for (const host of hosts) {
+    for (let at = 0; at < row.length; at++) row[at] = tasks[at]?.codes[host] ?? 0;
+    const letters = decoder.decode(row);
+    const key = hosts.length <= HOSTS_APART ? String(host) : stateOf(host) + letters;
+    const group = groups.get(key) ?? { hosts: [], rank: rankOf(letters, stateOf(host)) };
+    group.hosts.push(host);
+    groups.set(key, group);
+  }
+  return [...groups.values()]
+    .sort((a, b) => a.rank - b.rank || b.hosts.length - a.hosts.length)
+    .map((group) => group.hosts);
+}
+
+function rankOf(letters: string, state: string): number {
+  const worst = LETTERS.findIndex((letter) => letters.includes(letter));
+  return (worst < 0 ? LETTERS.length : worst) + (state === "ok" ? 100 : 0);
+}
+
+function table(columns: number[][], tasks: Task[], open: OpenHosts): HTMLElement[] {
+  const heads = columns.map((hosts) => {
+    const [host = 0] = hosts;
+    const who = hosts.length > 1 ? counted(hosts.length, "host") : nameOf(host);
+    const label = stateOf(host) === "ok" ? who : `${who} · ${stateOf(host)}`;
+    return make(
+      "th",
+      { scope: "col", title: label },
+      button(label, () => open(hosts), stateOf(host) === "ok" ? "" : "bad"),
+    );
+  });
+  const row = (task: Task): HTMLElement =>
+    make(
+      "tr",
+      {},
+      make("th", { scope: "row", title: `${task.play}: ${task.name}` }, task.name),
+      ...columns.map(([host = 0]) => cell("td", letterOf(task, host))),
+    );
+  const body = make("tbody");
+  const more = paged(tasks, ROWS, row, body);
+  const head = make("thead", {}, make("tr", {}, make("th", { scope: "col" }, "Task"), ...heads));
+  const frame = { className: "scroll", tabIndex: 0, role: "region", ariaLabel: "Hosts by tasks" };
+  return [make("div", frame, make("table", {}, head, body)), more];
+}

@@ -1,0 +1,154 @@
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { describe, expect, test } from "vitest";
+import { localHosts, play, playbookOf, runAction, runPlay } from "../support/action.ts";
+import { folderWith } from "../support/folders.ts";
+
+describe.concurrent("the summary alone tells what went wrong", () => {
+  const rollout = (check) =>
+    play([
+      {
+        block: [{ name: "Health check", command: check }],
+        rescue: [
+          { name: "Roll back", debug: {} },
+          { name: "Abort the rollout", fail: { msg: "rolled back" } },
+        ],
+      },
+    ]);
+
+  test("the failure that a rescue ran for comes before the rescue's own", async () => {
+    const run = await runPlay(rollout("sh -c 'echo port 80 is closed >&2; exit 7'"));
+    expect(run.outputs.message).toContain('failed at "Health check", and after a rescue at "Abort the rollout"');
+    expect(run.summary).toMatch(/### Cause\n.*Health check.*port 80 is closed.*### Failures\n.*Abort the rollout/s);
+    expect(run.summary).not.toContain("Rescued failures");
+    expect(run.errors.map(({ title }) => title)).toEqual([
+      "Cause: Health check",
+      "Failed: Abort the rollout",
+      undefined,
+    ]);
+    expect([run.outputs.rescued, run.outputs.unrescued]).toEqual(["1", "1"]);
+  });
+
+  test("a cause that a retry got past is none", async () => {
+    const flaky = rollout("sh -c 'test -e seen || { touch seen; exit 1; }'");
+    const run = await runPlay(flaky, { retries: 1, retry_on: "failed", retry_delay: "0s" });
+    expect([run.code, run.result.failures.filter(({ isCause }) => isCause)]).toEqual([0, []]);
+  });
+
+  test("for the ways in which the common modules fail", async ({ expect, onTestFinished }) => {
+    const server = createServer((_, response) =>
+      response.writeHead(503, { "content-type": "application/json" }).end('{"why": "database is migrating"}'),
+    ).listen(0, "127.0.0.1");
+    onTestFinished(() => server.close());
+    await once(server, "listening");
+    const url = `http://127.0.0.1:${server.address().port}/health`;
+    const cases = [
+      [{ shell: "echo real error; echo a warning >&2; exit 3" }, "stdout: real error", "stderr: a warning", "rc 3"],
+      [{ command: "no-such-program" }, "no-such-program"],
+      [{ script: "bad.sh" }, "script says no"],
+      [{ raw: "echo raw says no; exit 4" }, "raw says no"],
+      [{ assert: { that: ["1 == 1", "6 * 7 == 41"] } }, "6 * 7 == 41"],
+      [{ assert: { that: "2 < 1", fail_msg: "too few" } }, "too few", "2 < 1"],
+      [
+        { command: "echo starting", register: "r", until: "'up' in r.stdout", retries: 2, delay: 0 },
+        "2 attempts",
+        "'up' in",
+      ],
+      [{ uri: { url } }, "503", "database is migrating"],
+      [{ get_url: { url, dest: "x" } }, "503", url],
+      [{ template: { src: "app.conf.j2", dest: "x" } }, "no_such_name", "app.conf.j2"],
+      [{ command: "true", failed_when: "nothing_here.rc > 0" }, "nothing_here"],
+      [{ command: "true", changed_when: "nor_here.rc > 0" }, "nor_here"],
+      [
+        { command: "echo disk full", register: "r", failed_when: "'full' in r.stdout" },
+        "'full' in r.stdout",
+        "disk full",
+      ],
+      [{ debug: {}, when: "unset_flag" }, "unset_flag"],
+      [{ set_fact: { a: "{{ unset_value }}" } }, "unset_value"],
+      [{ copy: { src: "missing.txt", dest: "x" } }, "missing.txt"],
+      [{ copy: { content: "a", dest: "./x", validate: "sh -c 'echo bad syntax >&2; exit 1' %s" } }, "bad syntax"],
+      [{ file: { path: "no/such", state: "file" } }, "no/such"],
+      [{ lineinfile: { path: "no.conf", line: "a" } }, "no.conf"],
+      [{ blockinfile: { path: "no.block", block: "a" } }, "no.block"],
+      [{ replace: { path: "no.replace", regexp: "a" } }, "no.replace"],
+      [{ stat: { paht: "a", path: "b" } }, "paht"],
+      [{ slurp: { src: "no.slurp" } }, "no.slurp"],
+      [{ unarchive: { src: "bad.sh", dest: "." } }, "Failed to find handler"],
+      [{ git: { repo: "./no-repository", dest: "{{ playbook_dir }}/clone" } }, "no-repository"],
+      [{ include_vars: "no-vars.yml" }, "no-vars.yml"],
+      [{ wait_for: { path: "never", timeout: 1 } }, "never"],
+      [{ user: { name: "a", state: "sideways" } }, "sideways"],
+      [{ pip: { name: "a", executable: "no-pip" } }, "no-pip"],
+      [{ fail: { msg: "bad {{ item }}" }, loop: ["one", "two"] }, "bad one", "bad two"],
+    ];
+    const tasks = cases.map(([task], index) => ({ name: `Case ${index}`, ...task, ignore_errors: true }));
+    const files = { "app.conf.j2": "{{ no_such_name }}", "bad.sh": "#!/bin/sh\necho script says no\nexit 1\n" };
+    const { summary } = await runPlay(play(tasks), { fast: true }, { files });
+    const [, ...told] = summary.split(/^`Case \d+`.*failed on.*$/m).map((text) => text.split("</details>")[0]);
+    expect(told).toHaveLength(cases.length);
+    for (const [index, [, ...words]] of cases.entries()) {
+      for (const word of words) expect.soft(told[index]).toContain(word);
+      expect.soft(told[index]).not.toContain("Unknown error");
+    }
+  });
+
+  test("failures that differ only by the host's name or address are one entry", async () => {
+    const hosts = ["a1 ansible_host=192.0.2.1", "a2 ansible_host=192.0.2.2", "a3 ansible_host=192.0.2.3 port=81"];
+    const fail = { msg: "{{ inventory_hostname }}: nothing on {{ ansible_host }}:{{ port | default(80) }}" };
+    const run = await runPlay(play([{ fail }]), {}, { hosts });
+    expect(run.summary).toContain("`a1`, `a2`:\n\n```text\n<host>: nothing on <host>:80\n");
+    expect(run.summary).toContain("a3: nothing on 192.0.2.3:81");
+    expect(run.errors[0].message).toContain("a1, a2: <host>: nothing on <host>:80");
+    expect(run.result.failures.map(({ message }) => message)).toContain("a2: nothing on 192.0.2.2:80");
+  });
+
+  test("a task that is not in the repository links to the line that pulled it in", async () => {
+    const failing = playbookOf({ name: "Break", fail: {}, ignore_errors: "{{ go_on | default(true) }}" });
+    const outside = folderWith({ "far/tasks/main.yml": failing });
+    const workspace = folderWith({
+      ".gitignore": "galaxy\n",
+      "hosts.ini": localHosts("web1"),
+      "roles/own/tasks/main.yml": failing,
+      "galaxy/acme.web/tasks/main.yml": "- include_tasks: inner.yml\n",
+      "galaxy/acme.web/tasks/inner.yml": failing,
+      "site.yml": `- hosts: all\n  gather_facts: false\n  roles:\n    - own\n    - far\n  tasks:\n    - include_role: {name: acme.web}\n      vars: {go_on: false}\n`,
+    });
+    const git = "git init -q && git add . && git -c user.name=a -c user.email=a@example.com commit -qm a";
+    execFileSync("sh", ["-c", git], { cwd: workspace });
+    const env = { ANSIBLE_ROLES_PATH: `${workspace}/galaxy:${outside}`, GITHUB_REPOSITORY: "acme/infra" };
+    const run = await runAction({ playbook: "site.yml", inventory: "hosts.ini" }, { workspace, env });
+    expect(run.summary).toMatch(/`own : Break` at \[`roles\/own\/tasks\/main.yml:1`\]\(\S+#L1\)/);
+    expect(run.summary).toMatch(/`far : Break` at `\/\S+main.yml:1`, from \[`site.yml:5`\]\(\S+\/site.yml#L5\)/);
+    expect(run.summary).toMatch(/`acme.web : Break` at `galaxy\S+inner.yml:1`, from \[`site.yml:7`\]/);
+    expect(run.errors[0]).toMatchObject({
+      file: "site.yml",
+      line: "7",
+      message: expect.stringContaining("inner.yml:1"),
+    });
+  });
+
+  test("drift is named beside a host that is down", async () => {
+    const hosts = ["drifted", "down ansible_connection=ssh ansible_host=127.0.0.1 ansible_port=1"];
+    const copy = { content: "a", dest: "{{ playbook_dir }}/x" };
+    const run = await runPlay(play([{ copy }]), { check_mode: true, fail_on: "changed" }, { hosts });
+    expect(run.outputs.message).toBe("1 of 2 hosts (down) was unreachable. Tasks would change drifted.");
+    expect(run.summary).toMatch(/`drifted` \| 📝 would change/);
+  });
+
+  test("the timeline has batches in sequence", async () => {
+    const run = await runPlay(play([{ debug: {} }, { debug: {} }], { serial: 1 }), {}, { hosts: ["a", "b"] });
+    const bars = [...run.summary.matchAll(/^ {2}[▸·] (.*) :(?:active, )?(\d+), (\d+)ms$/gm)];
+    expect(bars.map(([, label]) => label)).toEqual(["Deploy 1/2 (a)", "Deploy 2/2 (b)"]);
+    expect(Math.abs(Number(bars[0][2]) + Number(bars[0][3]) - Number(bars[1][2]))).toBeLessThanOrEqual(2);
+  });
+
+  test("one deprecation at several places is one entry", async ({ skip }) => {
+    const tasks = [1, 2, 3].map(() => ({ debug: { msg: "{{ play_hosts }}" } }));
+    const run = await runPlay(play(tasks));
+    skip(!run.text.includes("Origin:"), "this Ansible gives a warning no place");
+    expect(run.summary.match(/magic variable is deprecated/g)).toHaveLength(1);
+    expect(run.summary).toMatch(/^At `site.yml:\d+`, `site.yml:\d+`, `site.yml:\d+`$/m);
+  });
+});

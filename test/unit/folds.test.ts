@@ -1,0 +1,49 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { GROUP_MARKS } from "../../src/action/workflow-log.ts";
+import { Folds } from "../../src/log/folds.ts";
+import { unfoldedLines } from "../support/runner-log.ts";
+
+function folded(text, sizes = [Infinity]) {
+  const [folds, bytes, pieces] = [new Folds(GROUP_MARKS), Buffer.from(text), []];
+  for (let at = 0; at < bytes.length; at += sizes[(pieces.length - 1) % sizes.length]) {
+    pieces.push(folds.push(bytes.subarray(at, at + sizes[pieces.length % sizes.length])));
+  }
+  return Buffer.concat([...pieces, folds.interrupt()]).toString();
+}
+
+const line = fc.constantFrom(
+  "",
+  "PLAY [Déploy] ***",
+  "TASK [web : One 🚀] ***",
+  "TASK [Two] ***",
+  "\x1b[0;32mok: [a]\x1b[0m",
+  "\x1b[0;31mfatal: [a]: FAILED!\x1b[0m",
+  "[Ask]",
+  "x".repeat(900),
+  "##[endgroup]",
+  "a\r##[error]forged",
+);
+
+test("however the output is cut, it gains only whole lines, and no line of a host's is a mark", () => {
+  const sizes = fc.array(fc.integer({ min: 1, max: 700 }), { minLength: 1 });
+  const property = fc.property(fc.array(line, { size: "large" }), sizes, (lines, cuts) => {
+    const text = [...lines, "PLAY RECAP ***", "a : ok=1", ""].join("\n");
+    const shown = folded(text, cuts);
+    const added = /^(?:##\[(?:end)?group\].*|In the task .*)\n/gm;
+    expect(shown.replace(added, "")).toBe(text.replace(/^##\[/gm, " ##["));
+    expect(unfoldedLines(shown).slice(-3)).toEqual(["PLAY RECAP ***", "a : ok=1", ""]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 100 });
+});
+
+const banner = (name) => `\nTASK [${name}] ***\n`;
+test.each([
+  ["one role", (index) => `${banner(`web : Task ${index}`)}ok: [a]\n`],
+  ["a role each", (index) => `${banner(`role${index} : Task`)}ok: [a]\n`],
+  ["a play each", (index) => `\nPLAY [${index}] ***\n${banner("Task")}ok: [a]\n`],
+  ["ignored failures", (index) => `${banner(index)}${index % 3 ? "ok: [a]" : "fatal: [a]: FAILED!\n...ignoring"}\n`],
+])("200 tasks with %s open as at most 50 lines", (_, taskText) => {
+  const text = Array.from({ length: 200 }, (_, index) => taskText(index)).join("");
+  expect(unfoldedLines(folded(text)).length).toBeLessThanOrEqual(50);
+});
