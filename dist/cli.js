@@ -2,7 +2,7 @@
 "use strict";var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,
 key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
-__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_node_fs26=require("node:fs"),import_node_os5=require("node:os"),import_node_path26=require("node:path");var import_node_fs=require("node:fs");function plural(count,noun){return`${count} ${noun}${count===1?"":"s"}`}function listOf(names,max=5,format=name=>name){let shown2=names.
+__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_node_fs23=require("node:fs"),import_node_os5=require("node:os"),import_node_path23=require("node:path");var import_node_fs=require("node:fs");function plural(count,noun){return`${count} ${noun}${count===1?"":"s"}`}function listOf(names,max=5,format=name=>name){let shown2=names.
 slice(0,max).map(format);return names.length>max?`${shown2.join(", ")} and ${names.length-max} more`:shown2.join(", ")}function formatSeconds(seconds){
 if(seconds<59.95)return`${Number(seconds.toFixed(1))}s`;let whole=Math.round(seconds),minutes=Math.floor(whole/60);return minutes<
 60?`${minutes}m ${whole%60}s`:`${Math.floor(minutes/60)}h ${minutes%60}m`}function oneLine(text){return text.replace(/\s+/g,
@@ -40,68 +40,30 @@ nearest);if(!(nearest===path?statOf(path)?.isFile():statOf(nearest)?.isDirectory
 s not a ${nearest===path?"file":"folder"}.`);try{(0,import_node_fs2.accessSync)(nearest,import_node_fs2.constants.W_OK)}catch{
 throw new InputProblem(`${nearest} cannot be written by this user.`)}return path}function stdoutSink(){let broken=!1,full,release=()=>{},resume=()=>{full=void 0,release()};return process.stdout.on("dra\
 in",resume).on("error",()=>{broken=!0,resume()}),chunk=>{if(!(broken||process.stdout.write(chunk)))return full??=new Promise(
-resolve10=>{release=resolve10}),full}}var import_node_fs3=require("node:fs"),import_node_path2=require("node:path");function repositoryUrl(repository,rest){return`${(process.env.GITHUB_SERVER_URL||"https://github.com").replace(/\/$/,"")}\
-/${repository}/${rest}`}function checkoutsOf(files,workspace){let folders=new Set(files.filter(file=>!(0,import_node_path2.isAbsolute)(file)).map(
-import_node_path2.dirname)),rootOf=folder=>folder==="."||(0,import_node_fs3.existsSync)((0,import_node_path2.join)(workspace,
-folder,".git"))?folder:rootOf((0,import_node_path2.dirname)(folder));return[...new Set([...folders].map(rootOf))].map(root=>describe(
-root,workspace))}function textOf(...path){try{return(0,import_node_fs3.readFileSync)((0,import_node_path2.resolve)(...path),
-"utf8").trim()}catch{return""}}function gitFolderOf(root,workspace){return(0,import_node_path2.resolve)(workspace,root,/^gitdir: (.+)/.
-exec(textOf(workspace,root,".git"))?.[1]??".git")}function describe(root,workspace){let git=gitFolderOf(root,workspace),
-common=(0,import_node_path2.resolve)(git,textOf(git,"commondir")),origin=/^\[remote "origin"\][^[]*?^\s*url *= *(\S+)/m.
-exec(textOf(common,"config"))?.[1],repository=origin?repositoryAt(origin):process.env.GITHUB_REPOSITORY,own=repository?.
-toLowerCase()===process.env.GITHUB_REPOSITORY?.toLowerCase(),commit=headOf(git,common)??(own?process.env.GITHUB_SHA:void 0)??
-null,url=repository&&commit?repositoryUrl(repository,`blob/${commit}`):void 0;return{path:root==="."?"":root,commit,url:url??
-null,own}}function headOf(git,common){let head=textOf(git,"HEAD"),branch=/^ref: (.+)/.exec(head)?.[1],packed=()=>textOf(
-common,"packed-refs").split(`
-`).find(line=>line.endsWith(` ${branch}`));return/^[0-9a-f]{40,64}/.exec(branch?textOf(common,branch)||packed()||"":head)?.[0]}
-function repositoryAt(remote){let{GITHUB_SERVER_URL="https://github.com",GITHUB_REPOSITORY}=process.env;if(!GITHUB_REPOSITORY)
-return;let[,host,name]=/([\w.-]+)(?::\d+)?[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(remote)??[];return host===/\/\/([\w.-]+)/.
-exec(GITHUB_SERVER_URL)?.[1]||name?.toLowerCase()===GITHUB_REPOSITORY.toLowerCase()?name:void 0}var import_node_fs4=require("node:fs"),import_node_path4=require("node:path");var import_node_path3=require("node:path");function locator(directory,workspaces){return path=>{let absolute=(0,import_node_path3.resolve)(
-directory,path);return workspaces.map(root=>(0,import_node_path3.relative)(root,absolute)).find(rest=>!rest.startsWith("\
-../"))??absolute}}function locateTask(path,locate){let[,file,line]=/^(.+):(\d+)$/s.exec(path)??[];return file&&!file.startsWith(
-"<")?{file:locate(file),line:Number(line)}:{file:null,line:null}}function isInWorkspace(location){return location.file!==
-null&&!(0,import_node_path3.isAbsolute)(location.file)}function checkoutOf(file,checkouts){let holders=checkouts.filter(
-({path})=>path===""||file.startsWith(`${path}/`)),[checkout]=holders.sort((a,b)=>b.path.length-a.path.length);return checkout&&
-{checkout,path:checkout.path?file.slice(checkout.path.length+1):file}}function sourceUrl(location,checkouts){let found=isInWorkspace(
-location)?checkoutOf(location.file,checkouts):void 0;if(!found?.checkout.url)return;let escaped=character=>[...new TextEncoder().
-encode(character)].map(byte=>`%${byte.toString(16).toUpperCase().padStart(2,"0")}`).join("");return`${found.checkout.url}\
-/${found.path.replace(/[^\w./-]/gu,escaped)}${location.line?`#L${location.line}`:""}`}function pulledInAt({file,play},{origins:origins2}){
-let known=origins2.filter(origin2=>origin2.file===file),origin=known.find(each2=>each2.play===play)??known[0];return origin&&
-(origin.via[0]??null)}var placeText=({file,line})=>file&&line?`${file}:${line}`:file??"";function foreignOrigins(origins2,checkouts,workspace){if(origins2.length===0)return[];let indexes=new Map(checkouts.map(
-checkout=>[checkout,indexOf(checkout,workspace)])),isTracked=location=>{if(!isInWorkspace(location))return!1;let found=checkoutOf(
-location.file,checkouts),index=found&&indexes.get(found.checkout);return!index||lists(index,found.path)};return origins2.
-filter(({file})=>!isTracked({file,line:null})).map(origin=>({...origin,via:origin.via.filter(isTracked).slice(0,1)}))}function indexOf({
-path},workspace){try{let index=(0,import_node_fs4.readFileSync)((0,import_node_path4.join)(gitFolderOf(path,workspace),"\
-index"));return index.readUInt32BE(4)<=3&&!index.includes("link\0\0")?index:void 0}catch{return}}function lists(index,path){
-let entry=Buffer.from(`${path}\0`);return[entry.length-1&255,0].some(before=>index.includes(Buffer.concat([Buffer.of(before),
-entry])))}function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function groupBy(items,keyOf2){let groups=new Map;
+resolve9=>{release=resolve9}),full}}var import_node_fs21=require("node:fs"),import_node_path20=require("node:path");function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function groupBy(items,keyOf2){let groups=new Map;
 for(let item of items){let key=keyOf2(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return[...groups.
 values()]}function distinctHosts(entries){return[...new Set(entries.flatMap(({hosts})=>hosts))].sort()}function hostCount(entries){
 return entries.reduce((sum,{hosts})=>sum+hosts.length,0)}function joinHosts(entries){return groupBy(entries,entry=>JSON.
 stringify({...entry,task:taskKey(entry.task),hosts:null})).map(group=>({...group[0],hosts:group.flatMap(({hosts})=>hosts).
 sort()})).filter(({hosts})=>hosts.length>0)}function joinDistinctHosts(entries){return joinHosts(entries).map(entry=>({...entry,
 hosts:distinctHosts([entry])}))}function distinct(items){return groupBy(items,item=>JSON.stringify(item)).map(([first])=>first)}var COUNT_NAMES=["ok","changed","unreachable","failed","skipped","rescued","ignored"],HOST_STATES=["failed","unreachable",
-"incomplete","ok"];function isMapping(value){return typeof value=="object"&&value!==null&&!Array.isArray(value)}function emptyResult(fields2={}){
-return{title:"",playbooks:[],target:null,checkouts:[],origins:[],ansibleVersion:null,galaxy:[],checkMode:!1,listOnly:!1,
-startedAt:new Date().toISOString(),duration:0,exitCode:null,complete:!1,fault:null,matched:!1,hosts:[],plays:[],skippedPlays:[],
-tasks:[],failures:[],changes:[],diffs:[],plans:[],approval:null,inFlight:[],changedAgain:[],brokeOnSecondRun:[],missed:[],
-unmatched:[],customStats:{run:{},hosts:{},aggregated:[],ownShare:{},hidden:{}},ansibleWarnings:[],notes:[],attempts:[],shard:null,
-passedOn:[],missingShards:[],...fields2}}function fault(reason,message,detail=""){return{reason,message,detail,file:null,
-line:null}}var FaultError=class extends Error{fault;constructor(reason,message,detail=""){super(message),this.fault=fault(
-reason,message,detail)}};function isFaultError(error){return error instanceof Error&&"fault"in error}function warning(text){
-return{level:"warning",text}}function countsFrom(row){return Object.fromEntries(COUNT_NAMES.map((name,index)=>[name,row[index]??0]))}function sumCounts(hosts){
-return countsFrom(COUNT_NAMES.map(name=>hosts.reduce((sum,host)=>sum+host.counts[name],0)))}function isInRecap(host){return COUNT_NAMES.
-some(name=>host.counts[name]>0)}function byName(a,b){return+(a.name>b.name)-+(a.name<b.name)}function hostsThatEnded(result,state){
-return result.hosts.filter(host=>host.state===state).map(host=>host.name)}function failuresThatWere(result,outcome){return result.
-failures.filter(failure=>failure.outcome===outcome)}function hostsWith(result,count){let groups=count==="changed"?result.
-changes:failuresThatWere(result,count),named2=new Set;for(let group of groups)for(let host of group.hosts)named2.add(host);
-let isCounted=host=>count!=="rescued"&&host.counts[count]>0;return result.hosts.filter(host=>isCounted(host)||named2.has(
-host.name)).map(host=>host.name)}function unrescuedFailures(result){return failuresThatWere(result,"fatal").filter(({kind})=>kind===
-"failed")}function causesOf({failures}){return failures.filter(({isCause})=>isCause)}function unrescuedCount(result){return hostCount(
-unrescuedFailures(result))}function roundSeconds(seconds){return Math.round(seconds*1e3)/1e3}function planEntries({plans},kind){
-return plans.flatMap(({entries})=>entries.filter(entry=>entry.kind===kind))}function taskCount(entries){return new Set(entries.
-map(({task})=>taskKey(task))).size}function previewedChanges(result){let real=new Set(planEntries(result,"ran").map(({task})=>taskKey(
-task)));return result.changes.filter(({task})=>!real.has(taskKey(task)))}var fileOf=({path})=>path.replace(/ \((?:content|file attributes)\)$/,
+"incomplete","ok"];function emptyResult(fields={}){return{title:"",playbooks:[],target:null,checkouts:[],origins:[],ansibleVersion:null,galaxy:[],
+checkMode:!1,listOnly:!1,startedAt:new Date().toISOString(),duration:0,exitCode:null,complete:!1,fault:null,matched:!1,hosts:[],
+plays:[],skippedPlays:[],tasks:[],failures:[],changes:[],diffs:[],plans:[],approval:null,inFlight:[],changedAgain:[],brokeOnSecondRun:[],
+missed:[],unmatched:[],customStats:{run:{},hosts:{},aggregated:[],ownShare:{},hidden:{}},ansibleWarnings:[],notes:[],attempts:[],
+shard:null,passedOn:[],missingShards:[],...fields}}function fault(reason,message,detail=""){return{reason,message,detail,
+file:null,line:null}}var FaultError=class extends Error{fault;constructor(reason,message,detail=""){super(message),this.
+fault=fault(reason,message,detail)}};function isFaultError(error){return error instanceof Error&&"fault"in error}function warning(text){
+return{level:"warning",text}}function countsFrom(row){return Object.fromEntries(COUNT_NAMES.map((name,index)=>[name,row[index]??0]))}function isInRecap(host){return COUNT_NAMES.some(name=>host.counts[name]>0)}function byName(a,b){return+(a.name>b.name)-
++(a.name<b.name)}function hostsThatEnded(result,state){return result.hosts.filter(host=>host.state===state).map(host=>host.
+name)}function failuresThatWere(result,outcome){return result.failures.filter(failure=>failure.outcome===outcome)}function hostsWith(result,count){
+let groups=count==="changed"?result.changes:failuresThatWere(result,count),named2=new Set;for(let group of groups)for(let host of group.
+hosts)named2.add(host);let isCounted=host=>count!=="rescued"&&host.counts[count]>0;return result.hosts.filter(host=>isCounted(
+host)||named2.has(host.name)).map(host=>host.name)}function unrescuedFailures(result){return failuresThatWere(result,"fa\
+tal").filter(({kind})=>kind==="failed")}function causesOf({failures}){return failures.filter(({isCause})=>isCause)}function roundSeconds(seconds){return Math.round(seconds*1e3)/1e3}function planEntries({plans},kind){return plans.flatMap(
+({entries})=>entries.filter(entry=>entry.kind===kind))}function taskCount(entries){return new Set(entries.map(({task})=>taskKey(
+task))).size}function previewedChanges(result){let real=new Set(planEntries(result,"ran").map(({task})=>taskKey(task)));
+return result.changes.filter(({task})=>!real.has(taskKey(task)))}var fileOf=({path})=>path.replace(/ \((?:content|file attributes)\)$/,
 "");var FAIL_ON=["changed","rescued","ignored","unmatched","unchecked","unplanned"],STRICT_GATES={maxFailedHosts:{hosts:0},maxUnreachableHosts:{
 hosts:0},failOn:[],allowEmpty:!1},MAX_NAME_LENGTH=100,short=name=>cutEnd(oneLine(name),MAX_NAME_LENGTH),named=names=>listOf(
 names,5,short),quoted=names=>listOf([...new Set(names)],3,name=>`"${short(name)}"`),taskNames=entries=>quoted(entries.map(
@@ -191,10 +153,10 @@ playDebt(host,name,position)]:[])]}var ranAnywhere=task=>task.rounds.some(round=
 return ledger.marks(handler,host).at(-1)===MARK.notified&&!(handler.once&&ranAnywhere(handler))}function handlerDebt(host,handler){
 let hadItsTurn=mark=>RAN.includes(mark)||mark===MARK.skipped;return{kind:"handler",task:handler.ref,play:handler.play,isPaidBy:retry=>retry.
 at(handler.site).some(task=>task.once&&ranAnywhere(task)||retry.marks(task,host).some(hadItsTurn))}}function stumbleDebt(host,stumble,earlier){
-let marksIn=(retry,each2)=>marksAgain(host,each2,earlier,retry),came=(retry,each2,marks)=>marksIn(retry,each2).some(mark=>marks.
-includes(mark)),guardHeld=(retry,each2)=>each2.task.guard&&retry.had(host,each2.task.play)&&!came(retry,each2,FAILED),isGone=(retry,each2)=>came(
-retry,each2,SUCCEEDED)||(each2.cause?isGone(retry,each2.cause):guardHeld(retry,each2)),first=each2=>each2.cause?first(each2.
-cause):each2,{task}=stumble.task.guard?first(stumble):stumble;return{kind:task.handler?"handler":"task",task:task.ref,play:task.
+let marksIn=(retry,each)=>marksAgain(host,each,earlier,retry),came=(retry,each,marks)=>marksIn(retry,each).some(mark=>marks.
+includes(mark)),guardHeld=(retry,each)=>each.task.guard&&retry.had(host,each.task.play)&&!came(retry,each,FAILED),isGone=(retry,each)=>came(
+retry,each,SUCCEEDED)||(each.cause?isGone(retry,each.cause):guardHeld(retry,each)),first=each=>each.cause?first(each.cause):
+each,{task}=stumble.task.guard?first(stumble):stumble;return{kind:task.handler?"handler":"task",task:task.ref,play:task.
 play,isPaidBy:retry=>came(retry,stumble,stumble.task.guard?[...RAN,MARK.skipped]:RAN)||isGone(retry,stumble)}}function marksAgain(host,{
 task,round,items},earlier,retry){let otherNames=earlier.at(task.site).filter(other=>other!==task&&earlier.marks(other,host).
 length>0).map(({ref})=>ref.name);return retry.at(task.site).filter(({ref})=>!otherNames.includes(ref.name)).flatMap(again=>{
@@ -310,15 +272,15 @@ includes(void 0)?files.join(`
 `)}function readCertificates(text,directory){let beside=text.includes("-----")?[]:entriesOf(text).map(line=>contentOfFile(
 `${line}-cert.pub`,directory));return[keyText(text,directory),...beside].join(`
 `).match(CERTIFICATE)??[]}function readKeys(text,directory){let content=keyText(text,directory),keys=[...content.matchAll(
-PRIVATE_KEY)].map(([,label2="",body=""])=>laidOut(label2,body));if(/PRIVATE KEY-/.test(content.replace(PRIVATE_KEY,"")))
-throw new InputProblem("a private key is cut short. Copy all of it, with its BEGIN and END lines.");if(keys.length>0)return keys;
-throw PUBLIC_KEY.test(content)?new InputProblem("this is a public key. Give the private one, the file without .pub."):content.
-startsWith("PuTTY")?new InputProblem("this is a PuTTY key. Export it in OpenSSH's format."):new InputProblem("it is neit\
-her a private key, with its BEGIN and END lines, nor the path of an existing file.")}function laidOut(label2,body){let headers=body.
+PRIVATE_KEY)].map(([,label="",body=""])=>laidOut(label,body));if(/PRIVATE KEY-/.test(content.replace(PRIVATE_KEY,"")))throw new InputProblem(
+"a private key is cut short. Copy all of it, with its BEGIN and END lines.");if(keys.length>0)return keys;throw PUBLIC_KEY.
+test(content)?new InputProblem("this is a public key. Give the private one, the file without .pub."):content.startsWith(
+"PuTTY")?new InputProblem("this is a PuTTY key. Export it in OpenSSH's format."):new InputProblem("it is neither a priva\
+te key, with its BEGIN and END lines, nor the path of an existing file.")}function laidOut(label,body){let headers=body.
 match(PEM_HEADER)??[],base64=body.replace(PEM_HEADER,"").replace(/\s/g,"");if(!/^[A-Za-z0-9+/]+=*$/.test(base64)||base64.
 length%4!==0)throw new InputProblem("a private key is damaged or cut short. Copy it again, whole.");let lines=base64.match(
-label2.startsWith("OPENSSH")?/.{1,70}/g:/.{1,64}/g)??[],head=headers.length>0?[...headers,""]:[];return[`-----BEGIN ${label2}\
------`,...head,...lines,`-----END ${label2}-----`,""].join(`
+label.startsWith("OPENSSH")?/.{1,70}/g:/.{1,64}/g)??[],head=headers.length>0?[...headers,""]:[];return[`-----BEGIN ${label}\
+-----`,...head,...lines,`-----END ${label}-----`,""].join(`
 `)}var ENTRY=/(?<=^|\s)(?:@[\w-]+[ \t]+)?\S+[ \t]+(?:ssh|ecdsa|sk|rsa)-\S+[ \t]+AAAA[A-Za-z0-9+/=]+/gm,KEYSCAN_BANNER=/# \S+:\d+ SSH-\S+/g;
 function readKnownHosts(text,directory){let entries=(contentOfFile(text,directory)??text).replace(/\\[rn]/g,`
 `).replace(KEYSCAN_BANNER,"").replace(/(^|\s)#.*/g,"$1").match(ENTRY);if(!entries)throw new InputProblem("it is neither \
@@ -400,7 +362,7 @@ max(oldest,OLDEST_CORE),newest}}function boundsOf([,operator="",major,minor,rest
 !/^\d/.test(minor??""))return[0,1/0];let core=isCore?Number(minor):Number(major)+CORE_AHEAD_BY,isStart=/^[.0]*$/.test(isCore?
 rest??"":`${minor??""}${rest}`);return operator.startsWith("<")?[0,operator==="<"&&isStart?core-1:core]:operator.startsWith(
 ">")||operator==="~="&&isCore&&!rest?[core,1/0]:operator==="!="?[0,1/0]:[core,core]}var SIMPLE=/^[A-Za-z0-9][\w.-]*(?:\[[\w,-]+\])?(?:[<>=!~]=?[\w.*]+(?:,[<>=!~]=?[\w.*]+)*)?$/;
-function readPythonPackages(text,directory){let packages={specifiers:[],files:[]};for(let line of entriesOf(text).map(each2=>each2.
+function readPythonPackages(text,directory){let packages={specifiers:[],files:[]};for(let line of entriesOf(text).map(each=>each.
 replace(/^(?:- +|-r +|--requirement[ =]+)/,""))){let path=resolvePath(directory,line),isNamedAsList=/^[^:]*\.(?:txt|in|toml|lock)$/.
 test(line),words=line.split(/,? +|,(?=[A-Za-z])/);if(/(?:poetry|pdm|Pipfile)\.lock$/.test(line))throw new InputProblem(`${shown(
 line)} cannot be read. Export it as a requirements file.`);if(statOf(path)?.isFile()&&!/\.(?:whl|tar\.gz|zip)$/.test(line))
@@ -420,15 +382,11 @@ test(String(version))}function kindsIn(parsed){if(parsed===null)return[];if(Arra
 ["role"]:[];let isSection=([name,entries])=>(name==="roles"||name==="collections")&&(entries===null||Array.isArray(entries));
 if(!(parsed instanceof Map)||![...parsed].every(isSection))throw new InputProblem("it must be a list of roles, or a mapp\
 ing with lists under roles and collections.");return["role","collection"].filter(kind=>parsed.get(`${kind}s`)?.length>0)}var[QUOTE,BACKSLASH]=[34,92],LONG_NUMBER=/[:,[]\s*-?\d{16}/,NUMBER=/-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/y,newTag=()=>`bigin\
-t${Math.random()}:`;function stringifyExact(value){try{return JSON.stringify(value)}catch{let tag=newTag();return JSON.stringify(
-value,(_,each2)=>typeof each2=="bigint"?tag+each2:each2).replace(new RegExp(`"${tag}(-?\\d+)"`,"g"),"$1")}}function parseExact(json){
-if(!LONG_NUMBER.test(json))return JSON.parse(json);let tag=newTag(),parts=[],copied=0;return scanOutsideStrings(json,at=>{
-NUMBER.lastIndex=at;let number=NUMBER.exec(json)?.[0]??"";return/^-?\d+$/.test(number)&&!Number.isSafeInteger(Number(number))&&
-(parts.push(json.slice(copied,at),`"${tag}${number}"`),copied=at+number.length),number.length}),JSON.parse(parts.join("")+
-json.slice(copied),(_,each2)=>typeof each2=="string"&&each2.startsWith(tag)?BigInt(each2.slice(tag.length)):each2)}function scanOutsideStrings(json,visit){for(let at=0;at<json.length;){if(json.charCodeAt(at)!==QUOTE){at+=visit(at)||1;continue}
-for(at++;at<json.length&&json.charCodeAt(at)!==QUOTE;)at+=json.charCodeAt(at)===BACKSLASH?2:1;at++}}var SCHEMA=1,MAX_SHARDS=1e3;function serialiseResult(result,{status,reason,message}){let totals={...sumCounts(result.hosts),
-unrescued:unrescuedCount(result)};return`${stringifyExact({schema:SCHEMA,status,reason,message,totals,...result})}
-`}var SECONDS_IN={ms:.001,s:1,m:60,h:3600},MAX_HOURS=500;function boolean(text){if(/^(true|yes|on|1)$/i.test(text))return!0;
+t${Math.random()}:`;function parseExact(json){if(!LONG_NUMBER.test(json))return JSON.parse(json);let tag=newTag(),parts=[],copied=0;return scanOutsideStrings(
+json,at=>{NUMBER.lastIndex=at;let number=NUMBER.exec(json)?.[0]??"";return/^-?\d+$/.test(number)&&!Number.isSafeInteger(
+Number(number))&&(parts.push(json.slice(copied,at),`"${tag}${number}"`),copied=at+number.length),number.length}),JSON.parse(
+parts.join("")+json.slice(copied),(_,each)=>typeof each=="string"&&each.startsWith(tag)?BigInt(each.slice(tag.length)):each)}function scanOutsideStrings(json,visit){for(let at=0;at<json.length;){if(json.charCodeAt(at)!==QUOTE){at+=visit(at)||1;continue}
+for(at++;at<json.length&&json.charCodeAt(at)!==QUOTE;)at+=json.charCodeAt(at)===BACKSLASH?2:1;at++}}var MAX_SHARDS=1e3;var SECONDS_IN={ms:.001,s:1,m:60,h:3600},MAX_HOURS=500;function boolean(text){if(/^(true|yes|on|1)$/i.test(text))return!0;
 if(/^(false|no|off|0)$/i.test(text))return!1;throw new InputProblem(`${shown(text)} is not a boolean. Use true or false \
 (or yes/no, on/off, 1/0).`)}function keyword(choices){return text=>{let choice=choices.find(candidate=>candidate===text.
 toLowerCase());if(!choice)throw new InputProblem(`${shown(text)} is not known. Use one of: ${choices.join(", ")}.`);return choice}}
@@ -452,10 +410,10 @@ ty","answers","timeout","idle_timeout","max_failed_hosts","max_unreachable_hosts
 "retries","retry_on","retry_delay","fast","mitogen","shard","merge","title","log_style","summary","html_report","junit_r\
 eport","comment","comment_details","github_token","matrix_leg"],SECRET_INPUTS=["key","key_passphrase","vault_password","\
 vault_ids","become_password","ssh_password","redact","github_token"];var LINE=/^\s*([\w.-]+)\s*=(.*\S.*)$/,linesIn=raw=>raw.replace(/^\ufeff/,"").split(/\r\n|[\r\n]/).filter(line=>!/^\s*(?:#|$)/.
-test(line));function readVaultIds(raw){return linesIn(raw).flatMap((line,index)=>{let[,label2,password2]=LINE.exec(line)??
-[];if(!label2||!password2)throw new InputProblem(`entry ${index+1} is not label=password, with a label of letters, digit\
-s, dots, dashes and underscores. If an expression gives the password, check that it is not empty.`);return[...new Set([password2,
-password2.trim()])].map(each2=>({label:label2,password:each2}))})}function vaultIdSecrets(raw){return linesIn(raw).map(line=>(LINE.
+test(line));function readVaultIds(raw){return linesIn(raw).flatMap((line,index)=>{let[,label,password2]=LINE.exec(line)??
+[];if(!label||!password2)throw new InputProblem(`entry ${index+1} is not label=password, with a label of letters, digits\
+, dots, dashes and underscores. If an expression gives the password, check that it is not empty.`);return[...new Set([password2,
+password2.trim()])].map(each=>({label,password:each}))})}function vaultIdSecrets(raw){return linesIn(raw).map(line=>(LINE.
 exec(line)?.[2]??line).trim())}var MIN_KEY_PART=12;function secretsIn(raw,directory){let secrets=SECRET_INPUTS.flatMap(name=>{let text=tidy(raw[name]??
 "");return name==="vault_ids"?vaultIdSecrets(text):name==="key"?keyParts(text,directory):secretLines(text)});return[...new Set(
 [...secrets,...credentialsIn(`${raw.python_packages} ${raw.requirements}`)])]}function secretLines(text){let lines=linesOf(
@@ -531,56 +489,13 @@ read("allow_empty",boolean,STRICT_GATES.allowEmpty)},logStyle:inputs.read("log_s
 "grouped"),htmlReport:inputs.read("html_report",file,null),junitReport:inputs.read("junit_report",file,null),summary:inputs.
 read("summary",keyword(["always","failure","never"]),"always"),comment:inputs.read("comment",keyword(["always","changes",
 "failure","never"]),"never"),commentDetails:inputs.read("comment_details",boolean,!1),isApply:inputs.text("approved_plan")!==
-"",githubToken:inputs.text("github_token"),matrixLeg:inputs.text("matrix_leg")}}function fields(rules){let entries=Object.entries(rules);return value=>({...value,...Object.fromEntries(entries.map(([key,
-rule])=>[key,rule(value[key])]))})}var each=rule=>values=>values.map(rule),orNull=rule=>value=>value===null?null:rule(value),
-ours=text=>text;function redactResult(result,cleaners){let{text,data}=cleaners,renamed=hostRenames(result,data),host=name=>renamed.
-get(name)??name,hosts=renamed.size>0?each(host):names2=>names2,texts=each(text),names=each(data),location={file:orNull(data)},
-taskRef={...location,play:text,name:text},taskHosts={task:fields(taskRef),hosts},entries=each(fields(taskHosts)),planEntry={
-...taskHosts,shown:text,digests:each(ours)},values=valuesRule(cleaners),redacted=fields({title:data,playbooks:names,target:orNull(
-fields({inventory:names,limit:orNull(names),tags:names,skipTags:names})),checkouts:each(fields({path:data,commit:orNull(
-data),url:url=>url&&data(url)===url?url:null})),origins:each(fields({play:text,file:data,via:each(fields(location))})),ansibleVersion:orNull(
-ours),galaxy:each(fields({name:data,version:data})),startedAt:ours,fault:orNull(fields({...location,message:text,detail:text})),
-hosts:each(fields({name:host})),plays:each(fields({name:text})),skippedPlays:texts,tasks:each(fields({...taskRef,marks:ours})),
-failures:each(fields({...taskHosts,message:text,stderr:text,stdout:text,address:text})),changes:entries,diffs:each(fields(
-{...taskHosts,path:text,text,attributes:text})),plans:each(fields({playbooks:names,inventory:names,entries:each(fields(planEntry))})),
-approval:orNull(fields({outside:each(fields(planEntry)),unplanned:entries})),inFlight:entries,changedAgain:entries,brokeOnSecondRun:hosts,
-missed:each(fields(taskHosts)),unmatched:each(fields({...location,word:text})),customStats:fields({run:values,hosts:byHost=>Object.
-fromEntries(Object.keys(byHost).sort().map(name=>[host(name),values(byHost[name]??{})])),aggregated:names,hidden:()=>hiddenStats(
-result.customStats,cleaners),ownShare:values}),ansibleWarnings:texts,notes:each(fields({text})),attempts:each(fields({recovered:hosts,
-remaining:hosts})),shard:orNull(fields({fleet:orNull(ours)})),passedOn:each(fields({play:text,hosts:names2=>names2.filter(
-name=>data(name)===name)})),missingShards:each(ours)})(result);if(renamed.size===0)return redacted;let sorted={hosts:redacted.
-hosts.toSorted(byName),startedAt:result.startedAt};return{...redacted,...sorted,...joinTimelines([redacted],sorted,"apar\
-t")}}function hiddenStats({run,hosts,hidden},cleaners){let holdsSecret=item=>typeof item=="object"&&item!==null?Object.entries(
-item).flat().some(holdsSecret):cleaners.isSecret(cleaners.value(String(item))),entries=[...[run,...Object.values(hosts)].
-flatMap(Object.entries).filter(holdsSecret).map(([name])=>[name,name]),...Object.entries(hidden)];return Object.fromEntries(
-entries.map(([name,shown2])=>[cleaners.data(name),cleaners.text(shown2)]))}function withoutHostText(result){let{run,hosts}=result.
-customStats,names=[run,...Object.values(hosts)].flatMap(Object.keys),text="Not all that Ansible decrypts could be seen, \
-so diffs and messages are kept out of the reports, and the log may hold vault contents. A vaulted text over 1 MB causes \
-this, and so does an ansible-playbook that hides PYTHONPATH from its Python. redact_vault: false turns this off.",blank=entry=>({
-...entry,shown:"",digests:[]});return{...result,fault:result.fault&&{...result.fault,detail:""},failures:joinHosts(result.
-failures.map(failure=>({...failure,message:"See the log.",stderr:"",stdout:"",address:""}))),diffs:[],plans:result.plans.
-map(plan=>({...plan,entries:plan.entries.map(blank)})),approval:result.approval&&{...result.approval,outside:result.approval.
-outside.map(blank)},ansibleWarnings:[],customStats:{...result.customStats,hidden:Object.fromEntries(names.map(name=>[name,
-name]))},notes:[warning(text),...result.notes]}}function valuesRule({data,value}){let any=item=>typeof item=="string"?value(
-item):typeof item=="number"||typeof item=="bigint"?value(String(item))===String(item)?item:"***":Array.isArray(item)?item.
-map(any):isMapping(item)?mapping(item):item,mapping=values=>Object.fromEntries(Object.entries(values).map(([name,item])=>[
-data(name),any(item)]));return mapping}function hostRenames(result,text){let renamed=new Map,uses=new Map;for(let{name}of result.
-hosts){let redacted=text(name);if(redacted===name)continue;let base=result.shard?`${redacted} (shard ${result.shard.index}\
-)`:redacted,use=(uses.get(base)??0)+1;uses.set(base,use),renamed.set(name,use>1?`${base} (${use})`:base)}return renamed}function replacingFilter(pattern,replacement,unfinishedFrom){let held="",rewrite=text=>Buffer.from(text.replace(pattern,
+"",githubToken:inputs.text("github_token"),matrixLeg:inputs.text("matrix_leg")}}var import_node_fs5=require("node:fs");function replacingFilter(pattern,replacement,unfinishedFrom){let held="",rewrite=text=>Buffer.from(text.replace(pattern,
 replacement),"latin1");return{push(chunk){let text=held+chunk.toString("latin1"),cut=unfinishedFrom(text);return held=text.
 slice(cut),rewrite(text.slice(0,cut))},flush(){let rest=rewrite(held);return held="",rest}}}var TERMINAL_CODES=/\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,400}(?:\x07|\x1b\\)|[()][0-9A-Z])?|\x00/g,UNFINISHED_CODE=/\x1b(?:\[[0-?]{0,64}[ -/]{0,4}|\][^\x07\x1b\n]{0,400}\x1b?|[()])?$/,
 LONGEST_CODE=404,OTHER_CONTROLS=/[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;function plainFilter(){
 return replacingFilter(TERMINAL_CODES,"",text=>{let tail=text.slice(-LONGEST_CODE);return text.length-(UNFINISHED_CODE.exec(
 tail)?.[0].length??0)})}function plainText(text){return text.replace(TERMINAL_CODES,"").replace(/\r\n?/g,`
-`).replace(OTHER_CONTROLS,"")}var MAX_MESSAGE_LENGTH=4e3;function cleanText(text,redactor,as="text"){let redacted=redactor[as](text),plain=plainText(redacted);
-return plain===redacted?plain:redactor[as](plain)}function cleanMessage(text,redactor){let whole=typeof text=="string"?text:
-`${redactor.fragment(text[0],"end")}
-${redactor.fragment(text[1],"start")}`;return cutMiddle(cleanText(whole,redactor).trim(),MAX_MESSAGE_LENGTH)}var import_node_fs5=require("node:fs"),import_node_path5=require("node:path");async function writeAskedReports({settings,result,verdict},{frontend,redactor}){let reports=[["junit_report",settings.junitReport,
-async()=>(await Promise.resolve().then(()=>__toESM(require("./junit.js"),1))).junitOf(result,verdict)],["html_report",settings.
-htmlReport,async()=>(await Promise.resolve().then(()=>__toESM(require("./html-report.js"),1))).htmlOf(result,verdict,frontend.
-assets)]],notes=[];for(let[input,path,make]of reports)if(path!==null)try{(0,import_node_fs5.mkdirSync)((0,import_node_path5.dirname)(
-path),{recursive:!0}),(0,import_node_fs5.writeFileSync)(path,await make())}catch(error){notes.push(warning(cleanText(`${input}\
- could not be written: ${messageOf(error)}`,redactor)))}return notes}var import_node_fs8=require("node:fs");var HEAD_BYTES=400,KINDS={result:/ok: |changed: |skipping: |included: /,blank:/\r?\n/,task:/TASK \[|RUNNING HANDLER \[/,
+`).replace(OTHER_CONTROLS,"")}var HEAD_BYTES=400,KINDS={result:/ok: |changed: |skipping: |included: /,blank:/\r?\n/,task:/TASK \[|RUNNING HANDLER \[/,
 play:/PLAY \[/,recap:/PLAY RECAP/,failure:/fatal: |failed: |ERROR!|\[ERROR\]/,pause:/\[[^\n"]{1,200}\](?=(?:\x1b\[0m)?\r?\n)/},
 NAMES=Object.keys(KINDS),CHOICES=Object.values(KINDS).map(({source})=>`(${source})`),LINE_START=new RegExp(`(?:\\x1b\\[[\\d\
 ;]*m)*(?:${CHOICES.join("|")})`,"y");function kindAt(text,at){LINE_START.lastIndex=at;let match=LINE_START.exec(text);return(match&&
@@ -621,18 +536,18 @@ task,100)}"`].filter(Boolean).join(", "))}#open(title){this.#out+=toBytes(this.#
 `)}
 `))}#take(){let out=Buffer.from(this.#out,"latin1");return this.#out="",out}};function lineAfter(text,at){return text.indexOf(
 `
-`,at)+1||text.length}var import_node_fs6=require("node:fs"),import_node_path6=require("node:path");var TAIL_BYTES=3e5,RELIEF_BYTES=64*2**20,LogFile=class{problem;size=0;#path;#fd;#stored=0;#ring=Buffer.allocUnsafe(TAIL_BYTES);constructor(path){
-this.#path=path,this.#fd=(0,import_node_fs6.openSync)(path,"w+",384)}append(data){let kept=data.subarray(-TAIL_BYTES);if(this.
-size+=data.length,kept.copy(this.#ring,0,kept.copy(this.#ring,(this.size-kept.length)%TAIL_BYTES)),!this.problem)try{(0,import_node_fs6.writeFileSync)(
+`,at)+1||text.length}var import_node_fs3=require("node:fs"),import_node_path2=require("node:path");var TAIL_BYTES=3e5,RELIEF_BYTES=64*2**20,LogFile=class{problem;size=0;#path;#fd;#stored=0;#ring=Buffer.allocUnsafe(TAIL_BYTES);constructor(path){
+this.#path=path,this.#fd=(0,import_node_fs3.openSync)(path,"w+",384)}append(data){let kept=data.subarray(-TAIL_BYTES);if(this.
+size+=data.length,kept.copy(this.#ring,0,kept.copy(this.#ring,(this.size-kept.length)%TAIL_BYTES)),!this.problem)try{(0,import_node_fs3.writeFileSync)(
 this.#fd,data),this.#stored+=data.length}catch(error){this.#giveWay(RELIEF_BYTES,messageOf(error))}}tail(max,since=0){let end=this.
 size%TAIL_BYTES,inOrder=Buffer.concat([this.#ring.subarray(end),this.#ring.subarray(0,end)]);return lastBytes(inOrder.subarray(
-TAIL_BYTES-Math.min(this.size-since,TAIL_BYTES)),max)}makeRoom(bytes2){let{bavail,bsize}=(0,import_node_fs6.statfsSync)(
-(0,import_node_path6.dirname)(this.#path)),lacking=bytes2-bavail*bsize;return lacking<=0||this.#stored===0?!1:(this.#giveWay(
-lacking,"the disk had no room for the outputs and the reports"),!0)}restore(){if((0,import_node_fs6.existsSync)(this.#path))
-return;let[copy,chunk]=[(0,import_node_fs6.openSync)(this.#path,"w",384),Buffer.allocUnsafe(2**20)];for(let at=0;at<this.#stored;)
-at+=(0,import_node_fs6.writeSync)(copy,chunk,0,(0,import_node_fs6.readSync)(this.#fd,chunk,0,chunk.length,at));(0,import_node_fs6.closeSync)(
-copy)}close(){(0,import_node_fs6.closeSync)(this.#fd)}#giveWay(bytes2,problem){this.problem??=problem,this.#stored=Math.
-max(0,this.#stored-bytes2);try{(0,import_node_fs6.ftruncateSync)(this.#fd,this.#stored)}catch{}}};var NEWLINE=10,NOTHING2=Buffer.alloc(0),PAUSE_MS=100,SILENCE_MS=6e4,RunLog=class{file;colour=!0;#redactor;#print;#redacting;#stripping=plainFilter();#redactingPlain;#atLineStart=!0;#isQuiet=!1;#folds;#heartbeat;#writes=0;#pause;constructor(path,redactor,print){
+TAIL_BYTES-Math.min(this.size-since,TAIL_BYTES)),max)}makeRoom(bytes2){let{bavail,bsize}=(0,import_node_fs3.statfsSync)(
+(0,import_node_path2.dirname)(this.#path)),lacking=bytes2-bavail*bsize;return lacking<=0||this.#stored===0?!1:(this.#giveWay(
+lacking,"the disk had no room for the outputs and the reports"),!0)}restore(){if((0,import_node_fs3.existsSync)(this.#path))
+return;let[copy,chunk]=[(0,import_node_fs3.openSync)(this.#path,"w",384),Buffer.allocUnsafe(2**20)];for(let at=0;at<this.#stored;)
+at+=(0,import_node_fs3.writeSync)(copy,chunk,0,(0,import_node_fs3.readSync)(this.#fd,chunk,0,chunk.length,at));(0,import_node_fs3.closeSync)(
+copy)}close(){(0,import_node_fs3.closeSync)(this.#fd)}#giveWay(bytes2,problem){this.problem??=problem,this.#stored=Math.
+max(0,this.#stored-bytes2);try{(0,import_node_fs3.ftruncateSync)(this.#fd,this.#stored)}catch{}}};var NEWLINE=10,NOTHING2=Buffer.alloc(0),PAUSE_MS=100,SILENCE_MS=6e4,RunLog=class{file;colour=!0;#redactor;#print;#redacting;#stripping=plainFilter();#redactingPlain;#atLineStart=!0;#isQuiet=!1;#folds;#heartbeat;#writes=0;#pause;constructor(path,redactor,print){
 this.file=new LogFile(path),this.#redactor=redactor,this.#print=print,this.#redacting=redactor.stream(),this.#redactingPlain=
 redactor.stream({exactOnly:!0})}setStyle(style,marks){this.#isQuiet=style==="quiet",this.#folds=style==="grouped"&&marks?
 new Folds(marks):void 0}write(chunk){let ready=this.#emit(this.#redacting.push(chunk),()=>NOTHING2),write=++this.#writes;
@@ -649,7 +564,15 @@ this.#heartbeat=void 0}}endLine(){this.#show(this.#folds?.interrupt()),this.#atL
 `))}#emit(redacted,heldBack){let[fresh,rest]=[this.#redactingPlain.push(this.#stripping.push(redacted)),heldBack()],plain=rest.
 length>0?Buffer.concat([fresh,rest]):fresh;if(this.file.append(plain),this.#isQuiet)return;let shown2=this.colour?redacted:
 plain;return this.#show(this.#folds?.push(shown2)??shown2)}#show(data=NOTHING2){if(data.length!==0)return this.#heartbeat?.
-refresh(),this.#atLineStart=data.at(-1)===NEWLINE,this.#print(data)}};var bytesOf=text=>Buffer.from(text).toString("latin1");var slotOf=window=>Math.imul(window,2654435761)>>>10,Needles=class{#width;#values=new Map;#byBeginning=new Map;#stubs=new Set;#tiny=[];#filter=new Uint8Array(
+refresh(),this.#atLineStart=data.at(-1)===NEWLINE,this.#print(data)}};var import_node_path3=require("node:path");function locator(directory,workspaces){return path=>{let absolute=(0,import_node_path3.resolve)(
+directory,path);return workspaces.map(root=>(0,import_node_path3.relative)(root,absolute)).find(rest=>!rest.startsWith("\
+../"))??absolute}}function locateTask(path,locate){let[,file,line]=/^(.+):(\d+)$/s.exec(path)??[];return file&&!file.startsWith(
+"<")?{file:locate(file),line:Number(line)}:{file:null,line:null}}function pulledInAt({file,play},{origins:origins2}){let known=origins2.filter(origin2=>origin2.file===file),origin=known.
+find(each=>each.play===play)??known[0];return origin&&(origin.via[0]??null)}var placeText=({file,line})=>file&&line?`${file}\
+:${line}`:file??"";var MAX_MESSAGE_LENGTH=4e3;function cleanText(text,redactor,as="text"){let redacted=redactor[as](text),plain=plainText(redacted);
+return plain===redacted?plain:redactor[as](plain)}function cleanMessage(text,redactor){let whole=typeof text=="string"?text:
+`${redactor.fragment(text[0],"end")}
+${redactor.fragment(text[1],"start")}`;return cutMiddle(cleanText(whole,redactor).trim(),MAX_MESSAGE_LENGTH)}var bytesOf=text=>Buffer.from(text).toString("latin1");var slotOf=window=>Math.imul(window,2654435761)>>>10,Needles=class{#width;#values=new Map;#byBeginning=new Map;#stubs=new Set;#tiny=[];#filter=new Uint8Array(
 0);#longest=0;constructor(width){this.#width=width}get size(){return this.#values.size}get(needle){return this.#values.get(
 needle)}set(needle,value){let isNew=!this.#values.has(needle);if(this.#values.set(needle,value),!isNew)return;this.#longest=
 Math.max(this.#longest,needle.length);for(let length=1;length<Math.min(this.#width,needle.length);length++)this.#stubs.add(
@@ -678,18 +601,18 @@ data,bytes,origins);return{bytes:bytes.subarray(0,length),origins}}function fill
 data.length;at++){let byte=data[at];if(IS_SPECIAL[byte]===0){kept[length]=byte,from[length++]=at;continue}length>0&&kept[length-
 1]!==0&&at-from[length-1]>MAX_GAP&&(kept[length]=0,from[length++]=at),at=endOfSkipped(data,at)}return length}function endOfSkipped(data,at){
 if(data[at]===BACKSLASH2)return data[at+1]===LETTER_N?at+1:at;if(data[at]!==ESCAPE||data[at+1]!==BRACKET)return at;let end=at+
-2;for(;end<at+32&&(data[end]??0)>=48&&(data[end]??0)<=59;)end++;return end>=data.length||data[end]===LETTER_M?end:at}var hex=(code2,digits)=>code2.toString(16).padStart(digits,"0"),jsonEscaped=text=>JSON.stringify(text).slice(1,-1),asciiJson=text=>text.
-replace(/[\u007f-\uffff]/g,unit=>`\\u${hex(unit.charCodeAt(0),4)}`);function yamlEscape(character){let code2=character.codePointAt(
-0)??0,[letter,digits]=code2<256?["x",2]:code2<65536?["u",4]:["U",8];return`\\${letter}${hex(code2,digits).toUpperCase()}`}
-function escapesOf(secret){let json=jsonEscaped(secret),yaml=json.replace(/[\u{10000}-\u{10ffff}]/gu,yamlEscape),bytes2=Buffer.
-from(secret).toString("latin1").replace(/[^ -~\t]/g,byte=>`\\x${hex(byte.charCodeAt(0),2)}`);return[json,asciiJson(json),
-yaml,asciiJson(yaml),json.replace(/[^\0-~]/gu,yamlEscape),bytes2.replaceAll("	","\\t")]}var QUOTINGS=[jsonEscaped,text=>text.
-replaceAll("\\","\\\\"),text=>text.replace(/['\\]/g,"\\$&"),text=>text.replaceAll("'","''"),text=>text.replaceAll("'",`'\
-"'"'`),text=>text.replaceAll("'","'\\''")],distinct2=texts=>[...new Set(texts)].filter(text=>text!=="");function spellingsOf(secret){
-let escaped=distinct2([secret,...escapesOf(secret)]),encoded=Buffer.byteLength(secret)<6?[]:escaped.slice(0,3).flatMap(base64Forms);
-return distinct2([...escaped,...urlForms(secret),...encoded])}function quotingsOf(spelling){let quote=texts=>distinct2(texts.
-flatMap(text=>[text,...QUOTINGS.map(quoting=>quoting(text))])),twice=quote(quote([spelling])),wrapped=[...spelling.matchAll(
-/[ -](?=.)/g)].map(({index})=>`${spelling.slice(0,index+1).trimEnd()}
+2;for(;end<at+32&&(data[end]??0)>=48&&(data[end]??0)<=59;)end++;return end>=data.length||data[end]===LETTER_M?end:at}var hex=(code,digits)=>code.toString(16).padStart(digits,"0"),jsonEscaped=text=>JSON.stringify(text).slice(1,-1),asciiJson=text=>text.
+replace(/[\u007f-\uffff]/g,unit=>`\\u${hex(unit.charCodeAt(0),4)}`);function yamlEscape(character){let code=character.codePointAt(
+0)??0,[letter,digits]=code<256?["x",2]:code<65536?["u",4]:["U",8];return`\\${letter}${hex(code,digits).toUpperCase()}`}function escapesOf(secret){
+let json=jsonEscaped(secret),yaml=json.replace(/[\u{10000}-\u{10ffff}]/gu,yamlEscape),bytes2=Buffer.from(secret).toString(
+"latin1").replace(/[^ -~\t]/g,byte=>`\\x${hex(byte.charCodeAt(0),2)}`);return[json,asciiJson(json),yaml,asciiJson(yaml),
+json.replace(/[^\0-~]/gu,yamlEscape),bytes2.replaceAll("	","\\t")]}var QUOTINGS=[jsonEscaped,text=>text.replaceAll("\\",
+"\\\\"),text=>text.replace(/['\\]/g,"\\$&"),text=>text.replaceAll("'","''"),text=>text.replaceAll("'",`'"'"'`),text=>text.
+replaceAll("'","'\\''")],distinct2=texts=>[...new Set(texts)].filter(text=>text!=="");function spellingsOf(secret){let escaped=distinct2(
+[secret,...escapesOf(secret)]),encoded=Buffer.byteLength(secret)<6?[]:escaped.slice(0,3).flatMap(base64Forms);return distinct2(
+[...escaped,...urlForms(secret),...encoded])}function quotingsOf(spelling){let quote=texts=>distinct2(texts.flatMap(text=>[
+text,...QUOTINGS.map(quoting=>quoting(text))])),twice=quote(quote([spelling])),wrapped=[...spelling.matchAll(/[ -](?=.)/g)].
+map(({index})=>`${spelling.slice(0,index+1).trimEnd()}
 ${spelling.slice(index+1)}`);return distinct2([...twice,...twice.map(jsonEscaped),...wrapped])}function urlForms(secret){
 let script=encodeURIComponent(Buffer.from(secret).toString()),strict=script.replace(/[!'()*]/g,character=>`%${hex(character.
 charCodeAt(0),2).toUpperCase()}`);return[script,strict,strict.replaceAll("%2F","/"),strict.replaceAll("%20","+")]}function base64Forms(text){
@@ -744,15 +667,15 @@ held,!1),releaseLines:()=>held.length>from&&held.at(-1)===10?release(held,!1):NO
 this.#finder.isEmpty}#redact(text,search){if(this.#isIdle())return text;let data=Buffer.from(text),{ranges}=this.#finder.
 find(data,search);return ranges.length===0?text:mask(data,joinOverlapping(ranges),0,data.length).toString()}};function mask(data,ranges,from,to){
 if(ranges.length===0)return data.subarray(from,to);let parts=[],position=from;for(let[start,end]of ranges)parts.push(data.
-subarray(position,start),MASK),position=end;return parts.push(data.subarray(position,to)),Buffer.concat(parts)}var import_node_crypto=require("node:crypto");var import_node_child_process2=require("node:child_process"),import_promises=require("node:timers/promises");var import_node_child_process=require("node:child_process"),import_node_fs7=require("node:fs"),SCAN={encoding:"latin1",timeout:1e3,
+subarray(position,start),MASK),position=end;return parts.push(data.subarray(position,to)),Buffer.concat(parts)}var import_node_crypto=require("node:crypto");var import_node_child_process2=require("node:child_process"),import_promises=require("node:timers/promises");var import_node_child_process=require("node:child_process"),import_node_fs4=require("node:fs"),SCAN={encoding:"latin1",timeout:1e3,
 maxBuffer:64*1024*1024};function listProcesses(){return(process.platform==="linux"?procRows():psRows()).filter(([,state])=>state!==
 void 0&&!state.startsWith("Z")).map(([pid,,parent,group])=>({pid:Number(pid),parent:Number(parent),group:Number(group)}))}
 function findTagged(tag,asRoot){if(process.platform!=="linux")return((0,import_node_child_process.spawnSync)("ps",["-AEw\
 w","-o","pid=,command="],SCAN).stdout?.split(`
 `)??[]).filter(line=>line.includes(tag)).map(line=>Number.parseInt(line,10));if(!asRoot)return procIds().filter(pid=>readProc(
 pid,"environ").includes(tag));let files=procIds().map(pid=>`/proc/${pid}/environ`);return(((0,import_node_child_process.spawnSync)(
-"sudo",["-n","grep","-lsaF",tag,...files],SCAN).stdout??"").match(/\d+/g)??[]).map(Number)}function procIds(){return(0,import_node_fs7.readdirSync)("/proc").map(Number).filter(Number.isInteger)}function readProc(pid,file){
-try{return(0,import_node_fs7.readFileSync)(`/proc/${pid}/${file}`,"latin1")}catch{return""}}function procRows(){return procIds().
+"sudo",["-n","grep","-lsaF",tag,...files],SCAN).stdout??"").match(/\d+/g)??[]).map(Number)}function procIds(){return(0,import_node_fs4.readdirSync)("/proc").map(Number).filter(Number.isInteger)}function readProc(pid,file){
+try{return(0,import_node_fs4.readFileSync)(`/proc/${pid}/${file}`,"latin1")}catch{return""}}function procRows(){return procIds().
 flatMap(pid=>{let stat=readProc(pid,"stat");return stat?[[String(pid),...stat.slice(stat.lastIndexOf(")")+2).split(" ",3)]]:
 []})}function psRows(){let ps=(0,import_node_child_process.spawnSync)("ps",["-A","-o","pid=,state=,ppid=,pgid="],SCAN);return(ps.
 stdout??"").split(`
@@ -762,9 +685,9 @@ target);for(let{signal,untilMs}of STAGES){let signalled=new Set;do{let living=fa
 let fresh=living.filter(pid=>!signalled.has(pid));send(signal,fresh);for(let pid of fresh)signalled.add(pid);await(0,import_promises.setTimeout)(
 RESCAN_MS)}while(performance.now()-began<untilMs)}return family.living()}var Family=class{#target;#members=new Set;constructor(target){
 this.#target=target}living(){let{tag,asRoot,spare}=this.#target,known=new Set([...this.#members,...findTagged(`${TAG_VARIABLE}\
-=${tag}`,asRoot)]),table2=listProcesses().filter(({pid})=>pid!==process.pid),before;do{before=known.size;for(let{pid,parent,
-group}of table2)(parent===process.pid||known.has(parent)||known.has(group))&&known.add(pid)}while(known.size>before);return this.#members=
-new Set(table2.map(({pid})=>pid).filter(pid=>known.has(pid))),[...this.#members].filter(pid=>pid!==spare)}};function send(signal,pids){
+=${tag}`,asRoot)]),table=listProcesses().filter(({pid})=>pid!==process.pid),before;do{before=known.size;for(let{pid,parent,
+group}of table)(parent===process.pid||known.has(parent)||known.has(group))&&known.add(pid)}while(known.size>before);return this.#members=
+new Set(table.map(({pid})=>pid).filter(pid=>known.has(pid))),[...this.#members].filter(pid=>pid!==spare)}};function send(signal,pids){
 let refused=pids.filter(pid=>{try{return process.kill(pid,signal),!1}catch(error){return error.code==="EPERM"}});if(refused.
 length===0)return;let kill=["sh","-c",`kill -s ${signal.slice(3)} ${refused.join(" ")}`];(0,import_node_child_process2.spawnSync)(
 "sudo",["-n",...kill],{stdio:"ignore",timeout:1e3})}var SIGNALS=["SIGINT","SIGTERM","SIGHUP"],DRAIN_AFTER_KILL_MS=1e3,Stopper=class{fault=null;survivors=[];tag=(0,import_node_crypto.randomUUID)();asRoot=!1;#controller=new AbortController;#cancellation=new AbortController;#timers=[];#idleTimer;#waits=0;get signal(){
@@ -777,73 +700,73 @@ null){let cause=fault("timeout",`The run was stopped by idle_timeout after ${for
 setTimeout(()=>this.#waits===0&&this.stop(cause),idleTimeout*1e3),this.#timers.push(this.#idleTimer)}}stopClocks(){for(let timer of this.#timers)
 clearTimeout(timer);this.#idleTimer=void 0}noteActivity(){this.#idleTimer?.refresh()}stop(cause){this.fault??=cause,this.#controller.
 abort()}throwIfStopped(){if(this.fault)throw new FaultError(this.fault.reason,this.fault.message)}async waitFor(event){this.#waits++,
-await this.#untilStopped(event),this.#waits--,this.noteActivity()}async sleep(seconds){await this.waitFor(new Promise(resolve10=>this.#timers.
-push(setTimeout(resolve10,seconds*1e3))))}async watch(work,spare){let settled=work.then(()=>!0,()=>!0);for(await this.#untilStopped(
+await this.#untilStopped(event),this.#waits--,this.noteActivity()}async sleep(seconds){await this.waitFor(new Promise(resolve9=>this.#timers.
+push(setTimeout(resolve9,seconds*1e3))))}async watch(work,spare){let settled=work.then(()=>!0,()=>!0);for(await this.#untilStopped(
 settled);this.fault;){await this.endProcesses(spare);let stuck=this.survivors.length>0;if(await within(stuck?DRAIN_AFTER_KILL_MS:
 50,settled))break;if(stuck)return}return work}async endProcesses(spare){this.survivors.length===0&&(this.survivors=await stopDescendants(
-{tag:this.tag,asRoot:this.asRoot,spare}))}#untilStopped(event){return this.fault?Promise.resolve():new Promise(resolve10=>{
-let done=()=>{this.signal.removeEventListener("abort",done),resolve10()};this.signal.addEventListener("abort",done),event.
-then(done,done)})}};function within(ms,settled){return Promise.race([settled,new Promise(resolve10=>setTimeout(resolve10,
-ms,!1).unref())])}var StepContext=class{frontend;redactor=new Redactor;stopper=new Stopper;mishaps=[];log;#secrets=new Set;constructor(frontend,logFile){
+{tag:this.tag,asRoot:this.asRoot,spare}))}#untilStopped(event){return this.fault?Promise.resolve():new Promise(resolve9=>{
+let done=()=>{this.signal.removeEventListener("abort",done),resolve9()};this.signal.addEventListener("abort",done),event.
+then(done,done)})}};function within(ms,settled){return Promise.race([settled,new Promise(resolve9=>setTimeout(resolve9,ms,
+!1).unref())])}var StepContext=class{frontend;redactor=new Redactor;stopper=new Stopper;mishaps=[];log;#secrets=new Set;constructor(frontend,logFile){
 this.frontend=frontend,this.log=new RunLog(logFile,this.redactor,frontend.print)}addSecret(secret){this.#secrets.has(secret)||
 (this.#secrets.add(secret),this.redactor.add(secret),this.frontend.mask(secret))}debug(line){let{debug}=this.frontend;if(debug){
-this.log.endLine();for(let each2 of cleanText(line(),this.redactor).split(`
-`))debug(each2)}}faultOf(error){return isFaultError(error)?error.fault:(this.debug(()=>stackOf(error)),fault("setup_erro\
-r",`The action could not go on: ${messageOf(error)}`))}attempt(failure,work){try{work()}catch(error){this.debug(()=>stackOf(
+this.log.endLine();for(let each of cleanText(line(),this.redactor).split(`
+`))debug(each)}}faultOf(error){return isFaultError(error)?error.fault:(this.debug(()=>stackOf(error)),fault("setup_error",
+`The action could not go on: ${messageOf(error)}`))}attempt(failure,work){try{work()}catch(error){this.debug(()=>stackOf(
 error)),this.mishaps.push(`${failure}: ${messageOf(error)}`)}}locatorFrom(directory){let{workspace}=this.frontend;return locator(
-directory,[workspace,statOf(workspace)?(0,import_node_fs8.realpathSync)(workspace):workspace])}output=chunk=>{this.stopper.
-noteActivity();let ready=this.log.write(chunk);return ready&&this.stopper.waitFor(ready)}};var import_node_fs9=require("node:fs"),import_node_path7=require("node:path");function which(name,path=""){return path.split(
-import_node_path7.delimiter).filter(folder=>folder!=="").map(folder=>(0,import_node_path7.resolve)(folder,name)).find(isExecutableFile)}
-function isExecutableFile(path){try{return(0,import_node_fs9.statSync)(path,{throwIfNoEntry:!1})?.isFile()?((0,import_node_fs9.accessSync)(
-path,import_node_fs9.constants.X_OK),!0):!1}catch{return!1}}function shebangOf(script){let[fd,buffer]=[(0,import_node_fs9.openSync)(
+directory,[workspace,statOf(workspace)?(0,import_node_fs5.realpathSync)(workspace):workspace])}output=chunk=>{this.stopper.
+noteActivity();let ready=this.log.write(chunk);return ready&&this.stopper.waitFor(ready)}};var import_node_fs6=require("node:fs"),import_node_path4=require("node:path");function which(name,path=""){return path.split(
+import_node_path4.delimiter).filter(folder=>folder!=="").map(folder=>(0,import_node_path4.resolve)(folder,name)).find(isExecutableFile)}
+function isExecutableFile(path){try{return(0,import_node_fs6.statSync)(path,{throwIfNoEntry:!1})?.isFile()?((0,import_node_fs6.accessSync)(
+path,import_node_fs6.constants.X_OK),!0):!1}catch{return!1}}function shebangOf(script){let[fd,buffer]=[(0,import_node_fs6.openSync)(
 script,"r"),Buffer.alloc(512)];try{let[,python2,flags=""]=/^#! *(\/\S*python[\d.]*)(?: +(-\w+))? *\n/.exec(buffer.toString(
-"utf8",0,(0,import_node_fs9.readSync)(fd,buffer)))??[];return python2?{python:python2,flags}:void 0}finally{(0,import_node_fs9.closeSync)(
+"utf8",0,(0,import_node_fs6.readSync)(fd,buffer)))??[];return python2?{python:python2,flags}:void 0}finally{(0,import_node_fs6.closeSync)(
 fd)}}var INSTALL_ANSIBLE='Set ansible_version, such as "2.20", or install ansible-core 2.14 or later in an earlier step, for \
 example with `pipx install ansible-core`.',INSTALL_OPENSSH="Install the OpenSSH client (openssh-client) in an earlier st\
 ep.";function requireProgram(name,env,fix){let path=which(name,env.PATH);if(!path)throw new FaultError("setup_error",`${name}\
- was not found on PATH. ${fix}`);return path}var import_node_crypto2=require("node:crypto"),import_node_fs11=require("node:fs"),import_node_path9=require("node:path");var import_node_fs10=require("node:fs"),import_node_path8=require("node:path"),FOLDER_PREFIX="play-",LINK_LIST="links";function removeFolders(paths){
-let isOurs=new RegExp(`^${FOLDER_PREFIX}[0-9a-f]{12}$`);for(let path of paths.filter(each2=>isOurs.test((0,import_node_path8.basename)(
-each2)))){let list2=(0,import_node_path8.join)(path,LINK_LIST),links=(0,import_node_fs10.existsSync)(list2)?(0,import_node_fs10.readFileSync)(
-list2,"utf8").split("\0").filter(Boolean):[];(0,import_node_fs10.rmSync)(path,{recursive:!0,force:!0,maxRetries:3});for(let link of links)
-(0,import_node_fs10.lstatSync)(link,{throwIfNoEntry:!1})?.isSymbolicLink()&&(0,import_node_fs10.unlinkSync)(link)}}var MAX_TOOLS_PATH=43,NOEXEC="no temporary folder allows programs to run (RUNNER_TEMP, /tmp, /var/tmp, /dev/shm and HOME\
+ was not found on PATH. ${fix}`);return path}var import_node_crypto2=require("node:crypto"),import_node_fs8=require("node:fs"),import_node_path6=require("node:path");var import_node_fs7=require("node:fs"),import_node_path5=require("node:path"),FOLDER_PREFIX="play-",LINK_LIST="links";function removeFolders(paths){
+let isOurs=new RegExp(`^${FOLDER_PREFIX}[0-9a-f]{12}$`);for(let path of paths.filter(each=>isOurs.test((0,import_node_path5.basename)(
+each)))){let list2=(0,import_node_path5.join)(path,LINK_LIST),links=(0,import_node_fs7.existsSync)(list2)?(0,import_node_fs7.readFileSync)(
+list2,"utf8").split("\0").filter(Boolean):[];(0,import_node_fs7.rmSync)(path,{recursive:!0,force:!0,maxRetries:3});for(let link of links)
+(0,import_node_fs7.lstatSync)(link,{throwIfNoEntry:!1})?.isSymbolicLink()&&(0,import_node_fs7.unlinkSync)(link)}}var MAX_TOOLS_PATH=43,NOEXEC="no temporary folder allows programs to run (RUNNER_TEMP, /tmp, /var/tmp, /dev/shm and HOME\
  were tried). Mount one without noexec.";function shellQuote(text){return`'${text.replaceAll("'","'\\''")}'`}var PrivateFolder=class{files;#candidates;#tools;#canRun=!1;constructor(temp,workspace){
-let name=`${FOLDER_PREFIX}${(0,import_node_crypto2.randomBytes)(6).toString("hex")}`,isOutside=folder=>(0,import_node_path9.relative)(
-workspace,folder).startsWith("..");this.files=(0,import_node_path9.join)(isOutside(temp)?temp:"/tmp",name);let others=["\
+let name=`${FOLDER_PREFIX}${(0,import_node_crypto2.randomBytes)(6).toString("hex")}`,isOutside=folder=>(0,import_node_path6.relative)(
+workspace,folder).startsWith("..");this.files=(0,import_node_path6.join)(isOutside(temp)?temp:"/tmp",name);let others=["\
 /var/tmp","/dev/shm",process.env.HOME??"/"].filter(isOutside);this.#candidates=[...new Set([this.files,...["/tmp",...others].
-map(folder=>(0,import_node_path9.join)(folder,name))])].filter(path=>/^[\w./-]+$/.test(path)&&path.length<=MAX_TOOLS_PATH),
+map(folder=>(0,import_node_path6.join)(folder,name))])].filter(path=>/^[\w./-]+$/.test(path)&&path.length<=MAX_TOOLS_PATH),
 this.#tools=this.files}get tools(){return this.#tools}get canRun(){return this.#canRun}get paths(){return[...new Set([this.
-files,this.#tools])]}create(){(0,import_node_fs11.mkdirSync)(this.files,{mode:448});let runnable=this.#candidates.find(path=>this.#tryForTools(
-path));this.#canRun=runnable!==void 0,this.#tools=runnable??this.#candidates[0]??this.files,(0,import_node_fs11.mkdirSync)(
-this.#tools,{recursive:!0,mode:448})}#tryForTools(path){try{return path!==this.files&&(0,import_node_fs11.mkdirSync)(path,
-{mode:448}),(0,import_node_fs11.accessSync)(writePrivate((0,import_node_path9.join)(path,"probe"),"",448),import_node_fs11.constants.
-X_OK),!0}catch{return path!==this.files&&removeFolders([path]),!1}}remove(){removeFolders(this.paths)}noteLink(path){(0,import_node_fs11.appendFileSync)(
-(0,import_node_path9.join)(this.files,LINK_LIST),`${path}\0`)}write({name,content}){return writePrivate((0,import_node_path9.join)(
+files,this.#tools])]}create(){(0,import_node_fs8.mkdirSync)(this.files,{mode:448});let runnable=this.#candidates.find(path=>this.#tryForTools(
+path));this.#canRun=runnable!==void 0,this.#tools=runnable??this.#candidates[0]??this.files,(0,import_node_fs8.mkdirSync)(
+this.#tools,{recursive:!0,mode:448})}#tryForTools(path){try{return path!==this.files&&(0,import_node_fs8.mkdirSync)(path,
+{mode:448}),(0,import_node_fs8.accessSync)(writePrivate((0,import_node_path6.join)(path,"probe"),"",448),import_node_fs8.constants.
+X_OK),!0}catch{return path!==this.files&&removeFolders([path]),!1}}remove(){removeFolders(this.paths)}noteLink(path){(0,import_node_fs8.appendFileSync)(
+(0,import_node_path6.join)(this.files,LINK_LIST),`${path}\0`)}write({name,content}){return writePrivate((0,import_node_path6.join)(
 this.files,name),content,384)}pathOf(source){return typeof source=="string"?source:this.write(source)}writeBeside(folder,document){
 let reach=Math.max(0,...(document.content.match(/(?:\.\.\/)+/g)??[]).map(ups=>ups.length/3)),steps=folder.split("/").filter(
 Boolean),kept=steps.splice(0,Math.max(0,steps.length-reach)),top=`beside-${document.name}`,path=this.write({...document,
-name:(0,import_node_path9.join)(top,...steps,document.name)});for(let[depth,taken]of[...steps,document.name].entries()){
-let[real,mirror]=[(0,import_node_path9.join)("/",...kept,...steps.slice(0,depth)),(0,import_node_path9.join)(this.files,
-top,...steps.slice(0,depth))];for(let entry of(0,import_node_fs11.readdirSync)(real).filter(name=>name!==taken))(0,import_node_fs11.symlinkSync)(
-(0,import_node_path9.join)(real,entry),(0,import_node_path9.join)(mirror,entry))}return path}writeTool(name,content,mode=384){
-return writePrivate((0,import_node_path9.join)(this.tools,name),content,mode)}writeScript(name,body,shell="/bin/sh"){if(!this.#canRun)
+name:(0,import_node_path6.join)(top,...steps,document.name)});for(let[depth,taken]of[...steps,document.name].entries()){
+let[real,mirror]=[(0,import_node_path6.join)("/",...kept,...steps.slice(0,depth)),(0,import_node_path6.join)(this.files,
+top,...steps.slice(0,depth))];for(let entry of(0,import_node_fs8.readdirSync)(real).filter(name=>name!==taken))(0,import_node_fs8.symlinkSync)(
+(0,import_node_path6.join)(real,entry),(0,import_node_path6.join)(mirror,entry))}return path}writeTool(name,content,mode=384){
+return writePrivate((0,import_node_path6.join)(this.tools,name),content,mode)}writeScript(name,body,shell="/bin/sh"){if(!this.#canRun)
 throw new Error(NOEXEC);return this.writeTool(name,`#!${shell}
 ${body}
-`,448)}};function writePrivate(path,content,mode){return(0,import_node_fs11.mkdirSync)((0,import_node_path9.dirname)(path),
-{recursive:!0,mode:448}),(0,import_node_fs11.writeFileSync)(path,content,{mode}),path}var MAX_INLINE_LIMIT=2e3;function playbookArguments({settings,folder}){let{access}=settings,passwords={"vault-password":access.
+`,448)}};function writePrivate(path,content,mode){return(0,import_node_fs8.mkdirSync)((0,import_node_path6.dirname)(path),
+{recursive:!0,mode:448}),(0,import_node_fs8.writeFileSync)(path,content,{mode}),path}var MAX_INLINE_LIMIT=2e3;function playbookArguments({settings,folder}){let{access}=settings,passwords={"vault-password":access.
 vaultPassword,"become-password":access.becomePassword,"connection-password":access.sshPassword};return{args:[...settings.
 checkMode?["--check"]:[],...settings.diff?["--diff"]:[],...settings.inventory.flatMap(source=>typeof source=="string"?[`\
 --inventory=${source}`]:[]),...access.user?[`--user=${access.user}`]:[],...settings.tags.length>0?[`--tags=${settings.tags.
 join(",")}`]:[],...settings.skipTags.length>0?[`--skip-tags=${settings.skipTags.join(",")}`]:[],...settings.extraVars.map(
 (source,index)=>`--extra-vars=${variablesWord(source,index,folder)}`),...Object.entries(passwords).filter(([,password2])=>password2!==
-"").map(([name,password2])=>`--${name}-file=${passwordFile(folder,name,password2)}`),...access.vaultIds.map(({label:label2,
-password:password2},index)=>`--vault-id=${label2}@${passwordFile(folder,`vault-id-${index}`,password2)}`),...settings.options.
-flatMap(({words})=>words)]}}function variablesWord(source,index,folder){return typeof source=="string"?`@${source}`:"wor\
-d"in source?source.word:`@${folder.write({...source,name:`${index}-${source.name}`})}`}function passwordFile(folder,name,password2){
-let file=folder.write({name,content:password2});return password2===password2.trim()?file:folder.writeScript(`print-${name}`,
-`exec cat ${shellQuote(file)}`)}function limitArguments(patterns,folder){if(patterns===null)return[];let inline=patterns.
-join(",")+(patterns.length===1&&patterns[0]?.includes(":")?",":"");if(inline.length<=MAX_INLINE_LIMIT&&!patterns.some(pattern=>pattern.
-includes(",")))return[`--limit=${inline}`];let files=patterns.filter(pattern=>pattern.startsWith("@")),rest=patterns.filter(
-pattern=>!pattern.startsWith("@"));return[`--limit=${[...files,`@${folder.writeTool("limit",`${rest.join(`
+"").map(([name,password2])=>`--${name}-file=${passwordFile(folder,name,password2)}`),...access.vaultIds.map(({label,password:password2},index)=>`\
+--vault-id=${label}@${passwordFile(folder,`vault-id-${index}`,password2)}`),...settings.options.flatMap(({words})=>words)]}}
+function variablesWord(source,index,folder){return typeof source=="string"?`@${source}`:"word"in source?source.word:`@${folder.
+write({...source,name:`${index}-${source.name}`})}`}function passwordFile(folder,name,password2){let file=folder.write({
+name,content:password2});return password2===password2.trim()?file:folder.writeScript(`print-${name}`,`exec cat ${shellQuote(
+file)}`)}function limitArguments(patterns,folder){if(patterns===null)return[];let inline=patterns.join(",")+(patterns.length===
+1&&patterns[0]?.includes(":")?",":"");if(inline.length<=MAX_INLINE_LIMIT&&!patterns.some(pattern=>pattern.includes(",")))
+return[`--limit=${inline}`];let files=patterns.filter(pattern=>pattern.startsWith("@")),rest=patterns.filter(pattern=>!pattern.
+startsWith("@"));return[`--limit=${[...files,`@${folder.writeTool("limit",`${rest.join(`
 `)}
 `)}`].join(",")},`]}function missingInventoryAdvice({settings,directory}){let missing=settings.options.find(({name,value=""})=>name.
 startsWith("--inventory")&&!value.includes(",")&&!statOf(resolvePath(directory,value)));if(!missing)return"";let fix=settings.
@@ -853,15 +776,15 @@ directory,folder},additions){let file=requireProgram("ansible-playbook",env,INST
 args=[]})=>args),orders=additions.flatMap(addition=>addition.orders??[]);return{command(limit,rest,own){let args=[...shared,
 ...limitArguments(limit,folder),...rest],plain={file,args,cwd:directory,env:{...env,...own}};return additions.reduce((command,{
 launch})=>launch?.(command)??command,plain)},orders:{...Object.assign({sshWrapper:null,vaultFeed:null,ownPython:!1},...orders),
-env:Object.assign({},...orders.map(each2=>each2.env)),standIns:orders.flatMap(({standIns=[]})=>standIns)}}}var import_node_path10=require("node:path");function hostLister(setUp,invocation){let{directory,settings,folder,run}=setUp,first=(0,import_node_path10.dirname)((0,import_node_path10.resolve)(
+env:Object.assign({},...orders.map(each=>each.env)),standIns:orders.flatMap(({standIns=[]})=>standIns)}}}var import_node_path7=require("node:path");function hostLister(setUp,invocation){let{directory,settings,folder,run}=setUp,first=(0,import_node_path7.dirname)((0,import_node_path7.resolve)(
 directory,settings.playbooks[0]??"")),probe=folder.writeBeside(statOf(first)?first:directory,{name:"list-hosts.yml",content:`\
 - hosts: all
 `});return async limit=>{let{file,args,env}=invocation.command(limit,["--list-hosts",probe],{ANSIBLE_FORCE_COLOR:"False"}),
-{code:code2,stdout,stderr}=await run(file,args,{env}),[,count,names=""]=/^ +hosts \((\d+)\):(.*)/ms.exec(stdout)??[],hosts=linesOf(
-names).slice(0,Number(count));if(code2===0&&hosts.length===Number(count))return hosts;throw new FaultError("setup_error",
-`Ansible could not list the hosts to share out among the shards.${missingInventoryAdvice(setUp)}`,(stderr||stdout).trim())}}var import_node_path11=require("node:path");function targetOf({inventory,limit,tags,skipTags,options},locate){let given=(...names)=>options.flatMap(({name,value})=>names.
+{code,stdout,stderr}=await run(file,args,{env}),[,count,names=""]=/^ +hosts \((\d+)\):(.*)/ms.exec(stdout)??[],hosts=linesOf(
+names).slice(0,Number(count));if(code===0&&hosts.length===Number(count))return hosts;throw new FaultError("setup_error",
+`Ansible could not list the hosts to share out among the shards.${missingInventoryAdvice(setUp)}`,(stderr||stdout).trim())}}var import_node_path8=require("node:path");function targetOf({inventory,limit,tags,skipTags,options},locate){let given=(...names)=>options.flatMap(({name,value})=>names.
 includes(name)&&value?[value]:[]),listed=name=>given(name).flatMap(value=>value.split(",").map(tag=>tag.trim())),named2=source=>{
-if(typeof source!="string")return"(inline)";if(source.includes(","))return source;let path=locate(source);return(0,import_node_path11.isAbsolute)(
+if(typeof source!="string")return"(inline)";if(source.includes(","))return source;let path=locate(source);return(0,import_node_path8.isAbsolute)(
 path)?"(outside the workspace)":path};return{inventory:[...given("--inventory","--inventory-file"),...inventory].map(named2),
 limit,tags:distinct([...tags,...listed("--tags")]),skipTags:distinct([...skipTags,...listed("--skip-tags")])}}var CHANGES_NO_HOST=["add_host","group_by"],reallyRan=fresh=>joinDistinctHosts(planEntries(fresh,"ran").map(({task,hosts})=>({
 task,hosts})));function withheld(fresh,check){let outside2=check?.outside??[],changes=reallyRan(fresh),[real,refused]=[changes,
@@ -869,9 +792,9 @@ outside2].map(entries=>groupedHosts(entries)),timesChanged=host=>[...real?.value
 length;return{...fresh,hosts:fresh.hosts.map(host=>({...host,counts:{...host.counts,changed:timesChanged(host.name)}})),
 tasks:fresh.tasks.map(task=>real?.has(taskKey(task))?task:{...task,marks:task.marks.replaceAll("c","w")}),changes,diffs:fresh.
 diffs.map(diff=>({...diff,hosts:diff.hosts.filter(host=>refused?.get(taskKey(diff.task))?.has(host))})).filter(({hosts})=>hosts.
-length>0),plans:[],approval:{applied:!1,outside:outside2,unplanned:[]}}}function applied(result,fresh,runs,check){let leftOut2=fresh.
+length>0),plans:[],approval:{applied:!1,outside:outside2,unplanned:[]}}}function applied(result,fresh,runs,check){let leftOut=fresh.
 hosts.filter(({state})=>state!=="ok").map(host=>({...host,counts:{...host.counts,changed:0}})),after={hosts:[...result.hosts,
-...leftOut2].sort(byName),startedAt:result.startedAt},fromPlan={...fresh,failures:failuresThatWere(fresh,"fatal"),changes:reallyRan(
+...leftOut].sort(byName),startedAt:result.startedAt},fromPlan={...fresh,failures:failuresThatWere(fresh,"fatal"),changes:reallyRan(
 fresh),diffs:[],plans:[]};return{...result,...after,...joinLists([fromPlan,result]),...joinTimelines([result],after,"apa\
 rt"),matched:result.matched||fresh.matched,approval:{applied:!0,outside:[],unplanned:unplannedIn(runs,check)}}}function groupedHosts(entries){
 let groups=groupBy(entries,({task})=>taskKey(task));return new Map(groups.map(group=>[taskKey(group[0].task),new Set(group.
@@ -910,7 +833,7 @@ find(({purpose})=>purpose==="idempotence"),deployed=attempted&&second?applySecon
 result=deployed??emptyResult({complete:!0,matched:share!==void 0});return fresh&&(result=deployed&&check?applied(deployed,
 fresh,runs,check):withheld(fresh,check)),{...result,...about,...joinTimelines([result],{hosts:result.hosts,startedAt:about.
 startedAt},"apart"),...fault2&&{fault:fault2,complete:!1},duration:duration2,galaxy:step.galaxy??[],shard:about.shard&&{
-...about.shard,fleet:share?.fleet??null},passedOn:share?passedOnBy(runs,result):[],notes:[...result.notes,...notes]}}var import_node_fs15=require("node:fs"),import_node_path12=require("node:path");var Commentary=class{stop;#log;#redactor;#recorder;#isPrompting=!1;constructor(log,redactor,recorder){this.#log=log,this.#redactor=
+...about.shard,fleet:share?.fleet??null},passedOn:share?passedOnBy(runs,result):[],notes:[...result.notes,...notes]}}var import_node_fs12=require("node:fs"),import_node_path9=require("node:path");var Commentary=class{stop;#log;#redactor;#recorder;#isPrompting=!1;constructor(log,redactor,recorder){this.#log=log,this.#redactor=
 redactor,this.#recorder=recorder,this.stop=log.onSilence(()=>this.#isPrompting?void 0:this.#heartbeat())}observe(event){
 if(this.#isPrompting=event.event==="prompt"&&!(event.kind==="pause"&&event.timed),this.#isPrompting){let name="name"in event?
 `"${this.#short(event.name)}"`:"an answer";this.#log.tell("prompt",()=>`Ansible asks for ${name}.`)}else if(event.event===
@@ -919,7 +842,7 @@ noLog?"hidden by no_log":this.#short(failure.message,300);return`"${this.#short(
 on ${this.#short(host)}: ${message}`})}}#heartbeat(){let clauses=this.#recorder().running(Date.now()/1e3).map(({name,hosts,
 seconds})=>{let names=listOf(hosts,5,host=>this.#short(host));return`"${this.#short(name)}" on ${names}, for ${formatSeconds(
 seconds)}`});return clauses.length>0?`Still running: ${listOf(clauses,3)}.`:"Ansible is still running, between tasks."}#short(text,max=100){
-return cutEnd(oneLine(cleanMessage(text,this.#redactor)),max)}};var import_node_child_process3=require("node:child_process"),import_node_fs13=require("node:fs"),import_node_net=require("node:net");function deliver(chunk,sink,source){let ready=chunk.length>0?sink(chunk):void 0;ready&&(source.pause(),ready.then(()=>source.
+return cutEnd(oneLine(cleanMessage(text,this.#redactor)),max)}};var import_node_child_process3=require("node:child_process"),import_node_fs10=require("node:fs"),import_node_net=require("node:net");function deliver(chunk,sink,source){let ready=chunk.length>0?sink(chunk):void 0;ready&&(source.pause(),ready.then(()=>source.
 resume()))}var import_node_crypto4=require("node:crypto"),EndMarker=class{text=`${(0,import_node_crypto4.randomBytes)(16).toString(
 "hex").toUpperCase()}`;#bytes=Buffer.from(this.text);#held=Buffer.alloc(0);#trailer;get trailer(){return this.#trailer}push(chunk){
 if(this.#trailer!==void 0)return this.#trailer+=chunk.toString("latin1"),Buffer.alloc(0);let data=this.#held.length>0?Buffer.
@@ -927,25 +850,25 @@ concat([this.#held,chunk]):chunk,at=data.indexOf(this.#bytes);if(at>=0)return th
 length),this.#held=Buffer.alloc(0),data.subarray(0,at);let cut=this.#possibleStart(data);return this.#held=Buffer.from(data.
 subarray(cut)),data.subarray(0,cut)}flush(){return this.#held}#possibleStart(data){let tail=data.subarray(-this.#bytes.length),
 at=tail.lastIndexOf(this.#bytes.subarray(0,1));return at>=0&&this.#bytes.subarray(0,tail.length-at).equals(tail.subarray(
-at))?data.length-tail.length+at:data.length}};var import_node_fs12=require("node:fs"),import_node_stream=require("node:stream"),CHUNK_BYTES=64*1024,EAGER_TRIES=20,LONGEST_WAIT_MS=20,
+at))?data.length-tail.length+at:data.length}};var import_node_fs9=require("node:fs"),import_node_stream=require("node:stream"),CHUNK_BYTES=64*1024,EAGER_TRIES=20,LONGEST_WAIT_MS=20,
 PolledPipe=class extends import_node_stream.Duplex{#fd;#buffer=Buffer.allocUnsafe(CHUNK_BYTES);constructor(fd){super(),this.#fd=
-fd}_read(){let read=()=>(0,import_node_fs12.readSync)(this.#fd,this.#buffer);setImmediate(()=>this.#whenReady(read,length=>this.
-push(Buffer.from(this.#buffer.subarray(0,length)))))}_write(chunk,encoding,done){this.#whenReady(()=>(0,import_node_fs12.writeSync)(
+fd}_read(){let read=()=>(0,import_node_fs9.readSync)(this.#fd,this.#buffer);setImmediate(()=>this.#whenReady(read,length=>this.
+push(Buffer.from(this.#buffer.subarray(0,length)))))}_write(chunk,encoding,done){this.#whenReady(()=>(0,import_node_fs9.writeSync)(
 this.#fd,chunk),length=>length<chunk.length?this._write(chunk.subarray(length),encoding,done):done())}_destroy(error,done){
-(0,import_node_fs12.closeSync)(this.#fd),done(error)}#whenReady(transfer,then,tries=0){if(this.destroyed)return;let length=0;
+(0,import_node_fs9.closeSync)(this.#fd),done(error)}#whenReady(transfer,then,tries=0){if(this.destroyed)return;let length=0;
 try{length=transfer()}catch(error){error.code!=="EAGAIN"&&this.destroy(error)}let again=()=>this.#whenReady(transfer,then,
 tries+1);length>0?then(length):tries<EAGER_TRIES?setImmediate(again):setTimeout(again,Math.min(tries-EAGER_TRIES+1,LONGEST_WAIT_MS))}};function makeFifos(paths){let PATH=`${process.env.PATH}:/usr/bin:/bin`;(0,import_node_child_process3.execFileSync)("mkfi\
 fo",["-m","600",...paths],{stdio:"ignore",env:{PATH}})}var mustPoll=()=>process.platform==="darwin"||process.env.PLAYBOOK_ACTION_POLL_PIPES===
-"1";function readFifo(path,sink){let open=flags=>{let fd=(0,import_node_fs13.openSync)(path,flags|import_node_fs13.constants.
-O_NONBLOCK),readable=flags===import_node_fs13.constants.O_RDONLY;return mustPoll()?new PolledPipe(fd):new import_node_net.Socket(
-{fd,readable,writable:!readable})},reader=open(import_node_fs13.constants.O_RDONLY),writer=open(import_node_fs13.constants.
-O_WRONLY),marker=new EndMarker,markerSeen=new Promise((resolve10,reject)=>{reader.on("error",reject),writer.on("error",reject),
-reader.on("data",chunk=>{let data=marker.push(chunk);marker.trailer!==void 0&&resolve10(),deliver(data,sink,reader)})});
-return{async drain(){writer.write(marker.text);try{await markerSeen}finally{reader.destroy(),writer.destroy()}}}}var import_node_child_process4=require("node:child_process"),import_node_fs14=require("node:fs");var import_node_os2=require("node:os");function exitCodeOf(code2,signal){return signal?128+import_node_os2.constants.signals[signal]:
-code2??1}function startOnPipes(command,fifo,sink){let output=readFifo(fifo,sink),childEnd=(0,import_node_fs14.openSync)(fifo,import_node_fs14.constants.
-O_WRONLY),exited=new Promise((resolve10,reject)=>{(0,import_node_child_process4.spawn)(command.file,command.args,{cwd:command.
-cwd,env:command.env,stdio:["ignore",childEnd,childEnd],detached:!0}).on("error",reject).on("exit",(code2,signal)=>resolve10(
-{code:exitCodeOf(code2,signal),signal,drained:!0}))});return(0,import_node_fs14.closeSync)(childEnd),{exit:exited.finally(
+"1";function readFifo(path,sink){let open=flags=>{let fd=(0,import_node_fs10.openSync)(path,flags|import_node_fs10.constants.
+O_NONBLOCK),readable=flags===import_node_fs10.constants.O_RDONLY;return mustPoll()?new PolledPipe(fd):new import_node_net.Socket(
+{fd,readable,writable:!readable})},reader=open(import_node_fs10.constants.O_RDONLY),writer=open(import_node_fs10.constants.
+O_WRONLY),marker=new EndMarker,markerSeen=new Promise((resolve9,reject)=>{reader.on("error",reject),writer.on("error",reject),
+reader.on("data",chunk=>{let data=marker.push(chunk);marker.trailer!==void 0&&resolve9(),deliver(data,sink,reader)})});return{
+async drain(){writer.write(marker.text);try{await markerSeen}finally{reader.destroy(),writer.destroy()}}}}var import_node_child_process4=require("node:child_process"),import_node_fs11=require("node:fs");var import_node_os2=require("node:os");function exitCodeOf(code,signal){return signal?128+import_node_os2.constants.signals[signal]:
+code??1}function startOnPipes(command,fifo,sink){let output=readFifo(fifo,sink),childEnd=(0,import_node_fs11.openSync)(fifo,import_node_fs11.constants.
+O_WRONLY),exited=new Promise((resolve9,reject)=>{(0,import_node_child_process4.spawn)(command.file,command.args,{cwd:command.
+cwd,env:command.env,stdio:["ignore",childEnd,childEnd],detached:!0}).on("error",reject).on("exit",(code,signal)=>resolve9(
+{code:exitCodeOf(code,signal),signal,drained:!0}))});return(0,import_node_fs11.closeSync)(childEnd),{exit:exited.finally(
 ()=>output.drain())}}function eventDecoder(onEvent){let unfinished="";return chunk=>{let lines=chunk.toString("latin1").split(`
 `);lines[0]=unfinished+lines[0],unfinished=lines.pop()??"";for(let line of lines)onEvent(parse(line))}}function parse(line){
 try{let event=line.startsWith('{"event":"stats"')?parseExact(line):JSON.parse(line);if(typeof event.event=="string")return event}catch{}
@@ -957,12 +880,12 @@ c include.`;return unreachedStart!==null&&result.matched?fault("ansible_error",s
 "ansible_error",message);let tail=ending.logTail(),mayLeak=result.failures.some(({noLog})=>noLog),hasRun=result.plays.length>
 0,detail=(mayLeak&&result.complete?"":lastError(tail))||(hasRun?"":lastLines(tail)),[,file,line]=PLACES.map(place=>place.
 exec(detail)).find(Boolean)??[];return{...fault("ansible_error",message+(hasRun?"":ending.advice()),detail),...file?{file:locate(
-file),line:Number(line)}:{}}}function whatWentWrong(result,exact,{code:code2,signal,drained}){if(!drained)return"The ter\
-minal closed before all of Ansible's output was read.";if(signal)return`Ansible was killed by ${signal}.`;if(code2===0)return result.
+file),line:Number(line)}:{}}}function whatWentWrong(result,exact,{code,signal,drained}){if(!drained)return"The terminal \
+closed before all of Ansible's output was read.";if(signal)return`Ansible was killed by ${signal}.`;if(code===0)return result.
 complete?null:"Ansible exited with 0, but its stats never arrived, so nothing shows what it did.";let has=state=>result.
-hosts.some(host=>host.state===state);return(code2===2&&has("failed")||code2===4&&has("unreachable"))&&exact&&result.complete||
-code2===2&&has("unreachable")&&has("incomplete")&&exact&&result.complete?null:`Ansible stopped with exit code ${code2}.`}
-function lastError(log){let lines=log.split(`
+hosts.some(host=>host.state===state);return(code===2&&has("failed")||code===4&&has("unreachable"))&&exact&&result.complete||
+code===2&&has("unreachable")&&has("incomplete")&&exact&&result.complete?null:`Ansible stopped with exit code ${code}.`}function lastError(log){
+let lines=log.split(`
 `),start=lines.findLastIndex(line=>ERROR_START.test(line)&&!TASK_ERROR.test(line));if(start<0)return"";let rest=lines.slice(
 start),length=rest.findIndex(line=>OTHER_START.test(line)||TASK_ERROR.test(line)),block=length<0?rest:rest.slice(0,length);
 return cutEnd(block.join(`
@@ -983,8 +906,8 @@ slice(before.length,old.length-after.length)}}function withoutOldSecrets(diff,re
 `);for(let{at,before,after}of oldSecretsIn(lines,redact))lines[at]=`-${before}${MASK_TEXT}${after}`;return lines.join(`
 `)}var MAX_DIFF=2e4,MAX_ALL_DIFFS=4e6,DiffTexts=class{#redactor;#diffs=new Map;#room=MAX_ALL_DIFFS;constructor(redactor){this.#redactor=
 redactor}keep(task,host,event){let whole=cleanText(withoutOldSecrets(event.text,line=>this.#redactor.text(line)),this.#redactor),
-count=sign=>whole.match(sign)?.length??0,facts2={path:event.path,attributes:event.attributes,added:count(/^\+(?!\+\+ )/gm),
-removed:count(/^-(?!-- )/gm)},keyOf2=text=>JSON.stringify({task:event.task,...facts2,text,omitted:event.omitted??(text===
+count=sign=>whole.match(sign)?.length??0,facts={path:event.path,attributes:event.attributes,added:count(/^\+(?!\+\+ )/gm),
+removed:count(/^-(?!-- )/gm)},keyOf2=text=>JSON.stringify({task:event.task,...facts,text,omitted:event.omitted??(text===
 whole?null:"large")}),key=keyOf2(cutLines(whole,MAX_DIFF));this.#diffs.has(key)||(this.#room-=Math.min(whole.length,MAX_DIFF),
 this.#room<0&&(key=keyOf2("")));let diff=this.#diffs.get(key)??{...JSON.parse(key),task,hosts:[]};return diff.hosts.push(
 host),this.#diffs.set(key,diff),whole}finish(){return joinDistinctHosts([...this.#diffs.values()])}};var ROOM={fatal:4e6,handled:1e6},LEFT_OUT="(This run has too many different messages to keep them all. The log has this \
@@ -1009,9 +932,9 @@ this.#dropped.has(name)||this.#dropped.set(name,this.#play)}noteEnding(action){a
 clear();for(let host of this.#openInBatch())for(let failure of host.failures)failure.sawEnding=!0}fail(host,detail,report,task,round){
 let{outcome,guarding,rescuing,items}=report,[block]=rescuing,cause=block===void 0?void 0:causeOfRescue(host,block)?.stumble;
 host.failures.push({detail,outcome,task,guarding,stumble:{task:task.trail,round,items,cause}}),outcome!=="ignored"&&this.#withOpenFailure.
-add(host)}noteRescue(blocks2,host){for(let each2 of host?[host]:this.#openInBatch()){let guarded=each2.failures.filter(({
-guarding})=>guarding.some(block=>blocks2.includes(block))),causes=blocks2.flatMap(block=>causeOfRescue(each2,block)??[]);
-for(let failure of[...guarded,...causes])failure.detail.kind==="failed"&&(failure.evidence="rescued")}}noteClearing(){for(let host of this.#openInBatch())
+add(host)}noteRescue(blocks,host){for(let each of host?[host]:this.#openInBatch()){let guarded=each.failures.filter(({guarding})=>guarding.
+some(block=>blocks.includes(block))),causes=blocks.flatMap(block=>causeOfRescue(each,block)??[]);for(let failure of[...guarded,
+...causes])failure.detail.kind==="failed"&&(failure.evidence="rescued")}}noteClearing(){for(let host of this.#openInBatch())
 for(let failure of host.failures)failure.evidence??="cleared";for(let name of this.#batch)this.#passedOver.delete(name)}hold(failed,unreachable){
 this.#held=new Map([...failed,...unreachable].map(name=>[name,this.#held.get(name)??this.#play]));let heldAs={failed:new Set(
 failed),unreachable:new Set(unreachable)};for(let host of this.#withOpenFailure){for(let failure of host.failures.filter(
@@ -1104,8 +1027,8 @@ startPlay(hosts),this.#plays.start(event,hosts,event.time-this.#began)},batch:ev
 hosts);this.#hosts.startBatch(hosts),this.#plays.startBatch(hosts,event.time-this.#began)},abandoned:()=>this.#hosts.abandonBatch(),
 held:({failed,unreachable})=>this.#hosts.hold(failed,unreachable),task:event=>this.#define(event),origin:({file,via})=>this.#origins.
 push({play:this.#plays.current.name,file:this.#locate(file),via:via.map(path=>locateTask(path,this.#locate))}),begin:({task,
-time})=>this.#tasks.get(task)?.begin(time-this.#began),meta:event=>{this.#meta=event},rescuing:({host,blocks:blocks2})=>this.#hosts.
-noteRescue(blocks2,host===null?void 0:this.#hosts.get(host)),notified:({task,host})=>this.#tasks.get(task)?.notify(this.#hosts.
+time})=>this.#tasks.get(task)?.begin(time-this.#began),meta:event=>{this.#meta=event},rescuing:({host,blocks})=>this.#hosts.
+noteRescue(blocks,host===null?void 0:this.#hosts.get(host)),notified:({task,host})=>this.#tasks.get(task)?.notify(this.#hosts.
 get(host).number),start:({task,host})=>this.#tasks.get(task)?.startOn(this.#hosts.get(host).number),result:event=>this.#result(
 event),counts:({host,counts})=>{this.#hosts.get(host).counts=counts},diff:event=>this.#diff(event),preview:event=>this.#preview(
 event),warning:({text})=>this.#warnings.size<MAX_WARNINGS&&this.#warnings.add(warningLine(cleanMessage(text,this.#redactor),
@@ -1119,11 +1042,11 @@ values()],finished=tasks.map(task=>task.finish(hosts,duration2,hasStats)),result
 startedAt:new Date(this.#began*1e3).toISOString(),duration:roundSeconds(duration2),exitCode:ending.code,complete:hasStats||
 ending.listOnly&&ending.code===0&&!ending.stoppedBy,matched:hosts.length>0,hosts:hosts.map(({name,state,counts})=>({name,
 state,counts:countsFrom(counts)})),plays:this.#plays.finish(duration2,name=>positions.get(name)??0),skippedPlays:neverBegan.
-filter(({open})=>open).map(({name})=>name),tasks:finished.flatMap(each2=>each2.tasks),failures:this.#failureTexts.sorted(
-failures),changes:finished.flatMap(each2=>each2.changes),diffs:this.#diffTexts.finish(),plans:this.#plan&&!this.#hadFault?
-[this.#plan.finish()]:[],inFlight:finished.flatMap(each2=>each2.inFlight),unmatched:(this.#unmatched?.words??[]).map(({path,
-...word})=>({...word,...locateTask(path,this.#locate)})),customStats:this.#customStats,ansibleWarnings:[...this.#warnings],
-notes:[...[...this.#problems].map(warning),...this.#failureTexts.notes()]}),seen={exact:this.#problems.size===0,unreachedStart:this.#unmatched?.
+filter(({open})=>open).map(({name})=>name),tasks:finished.flatMap(each=>each.tasks),failures:this.#failureTexts.sorted(failures),
+changes:finished.flatMap(each=>each.changes),diffs:this.#diffTexts.finish(),plans:this.#plan&&!this.#hadFault?[this.#plan.
+finish()]:[],inFlight:finished.flatMap(each=>each.inFlight),unmatched:(this.#unmatched?.words??[]).map(({path,...word})=>({
+...word,...locateTask(path,this.#locate)})),customStats:this.#customStats,ansibleWarnings:[...this.#warnings],notes:[...[
+...this.#problems].map(warning),...this.#failureTexts.notes()]}),seen={exact:this.#problems.size===0,unreachedStart:this.#unmatched?.
 start??null};return{purpose,result:{...result,fault:ending.stoppedBy??explainEnding(result,seen,ending,this.#locate)},hostNumbers:new Map(
 hosts.map(({name,number})=>[name,number])),tasks:tasks.map(({trail})=>trail),plays:[...began,...neverBegan],halts}}#define(event){
 let task=new TrackedTask(event,locateTask(event.path,this.#locate),this.#plays.current);return this.#tasks.set(event.id,
@@ -1179,40 +1102,40 @@ planSetting)),recorder.record(event),commentary.observe(event)}).finally(comment
 file.tail(ERROR_TAIL_BYTES,logStart),run=recorder.finish(purpose,{...exit,logTail,advice:()=>missingInventoryAdvice(this.#setUp),
 time:now(),stoppedBy:stopper.fault,listOnly:settings.listOnly});return this.#context.debug(()=>`The ${purpose} run ended\
 : ${describeRun(run,exit)}.`),(exit.signal||!exit.drained||run.result.inFlight.length>0)&&await stopper.endProcesses(),run}async#execute(limit,rest,orders,record){
-let{folder}=this.#setUp,{stopper,frontend,log}=this.#context,eventPipe=(0,import_node_path12.join)(folder.tools,`events-${++this.#runs}`),
-outputPipe=(0,import_node_path12.join)(folder.tools,`output-${this.#runs}`);makeFifos([eventPipe,outputPipe]),(0,import_node_fs15.writeFileSync)(
+let{folder}=this.#setUp,{stopper,frontend,log}=this.#context,eventPipe=(0,import_node_path9.join)(folder.tools,`events-${++this.#runs}`),
+outputPipe=(0,import_node_path9.join)(folder.tools,`output-${this.#runs}`);makeFifos([eventPipe,outputPipe]),(0,import_node_fs12.writeFileSync)(
 `${eventPipe}.orders`,JSON.stringify(orders));let command=this.#invocation.command(limit,rest,{PLAYBOOK_ACTION_EVENTS:eventPipe});
-log.say(`$ ${[(0,import_node_path12.basename)(command.file),...command.args].map(displayed).join(" ")}`);let child=this.#start(
+log.say(`$ ${[(0,import_node_path9.basename)(command.file),...command.args].map(displayed).join(" ")}`);let child=this.#start(
 command,outputPipe),{terminal}=child,cancel=()=>stopper.stop(fault("cancelled","The run was cancelled by Ctrl+C.")),relay=terminal&&
 frontend.keyboard?new KeyRelay(terminal.type,cancel):void 0,events=readFifo(eventPipe,eventDecoder(event=>{if(stopper.noteActivity(),
 stopper.fault&&isCausedByStop(event))return;record(event),relay?.observe(event);let keys=this.#responder.respond(event);
 keys!==void 0&&terminal?.type(keys)})),detach=terminal&&frontend.keyboard?.attach(keys=>relay?.press(keys),terminal.resize),
-tellPlugin=()=>this.#context.attempt("The plugin could not be told to stop",()=>(0,import_node_fs15.writeFileSync)(`${eventPipe}\
+tellPlugin=()=>this.#context.attempt("The plugin could not be told to stop",()=>(0,import_node_fs12.writeFileSync)(`${eventPipe}\
 .stop`,""));stopper.signal.addEventListener("abort",tellPlugin);try{return await stopper.watch(child.exit,terminal?.keeperPid)??
 NEVER_ENDED}catch(error){throw new FaultError("setup_error",`ansible-playbook could not be started (${messageOf(error)})\
 . Check its installation.`)}finally{stopper.signal.removeEventListener("abort",tellPlugin),detach?.(),await events.drain()}}#start(command,outputPipe){
 let[context,startOnTerminal]=[this.#context,this.#startOnTerminal],size=context.frontend.keyboard?.size()??UNATTENDED_SIZE;
 return startOnTerminal?startOnTerminal(command,size,context.output):startOnPipes(command,outputPipe,context.output)}};function describeRun({
-result},{code:code2,signal,drained}){let states=HOST_STATES.map(state=>`${hostsThatEnded(result,state).length} ${state}`).
-join(", "),stats=result.complete?"final stats":"no final stats";return`exit code ${code2}${signal?` (${signal})`:""}, ${drained?
+result},{code,signal,drained}){let states=HOST_STATES.map(state=>`${hostsThatEnded(result,state).length} ${state}`).join(
+", "),stats=result.complete?"final stats":"no final stats";return`exit code ${code}${signal?` (${signal})`:""}, ${drained?
 "":"not "}drained, ${stats}; hosts: ${states}`}function isCausedByStop(event){return event.event==="result"?event.failure!==
 void 0:["stats","held","prompt","upcoming"].includes(event.event)}function displayed(word){return/^--extra-vars=[^@]/.test(
-word)?"--extra-vars=\u2026":/^[\w@%+=:,./-]+$/.test(word)?word:shellQuote(word)}var import_node_crypto6=require("node:crypto"),import_node_fs16=require("node:fs"),import_node_path13=require("node:path");var THROWAWAY=/(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;function planSettingFor({
+word)?"--extra-vars=\u2026":/^[\w@%+=:,./-]+$/.test(word)?word:shellQuote(word)}var import_node_crypto6=require("node:crypto"),import_node_fs13=require("node:fs"),import_node_path10=require("node:path");var THROWAWAY=/(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;function planSettingFor({
 run,directory},context){let{workspace,temp}=context.frontend,locate=context.locatorFrom(directory),digests=new Map,folders;
-return{playbooks:run.playbooks.map(playbook=>statOf((0,import_node_path13.resolve)(directory,playbook))?locate(playbook):
+return{playbooks:run.playbooks.map(playbook=>statOf((0,import_node_path10.resolve)(directory,playbook))?locate(playbook):
 playbook),inventory:targetOf(run,locate).inventory,withDiffs:void 0,portable(text){return folders??=namedFolders({"(work\
-space)":workspace,"(temp)":temp,"(ansible home)":(0,import_node_path13.join)(process.env.HOME??"/",".ansible")}),folders.
+space)":workspace,"(temp)":temp,"(ansible home)":(0,import_node_path10.join)(process.env.HOME??"/",".ansible")}),folders.
 reduce((rest,[path,name])=>rest.replace(path,name),text.replace(THROWAWAY,"(throwaway)"))},digestOfPath(path){let digest=digests.
 get(path)??digestOfPath(path,context.redactor);return digests.set(path,digest),digest}}}function namedFolders(folders){return Object.
-entries(folders).flatMap(([name,path])=>[(0,import_node_path13.resolve)(path),statOf(path)?(0,import_node_fs16.realpathSync)(
-path):path].map(each2=>[each2,name])).filter(([path])=>path!=="/"&&path!=="/tmp").sort(([a],[b])=>b.length-a.length).map(
-([path,name])=>[new RegExp(`${path.replace(/[^\w/]/g,"\\$&")}(?![\\w.-])`,"g"),name])}function openIfAllowed(file){try{return(0,import_node_fs16.openSync)(
+entries(folders).flatMap(([name,path])=>[(0,import_node_path10.resolve)(path),statOf(path)?(0,import_node_fs13.realpathSync)(
+path):path].map(each=>[each,name])).filter(([path])=>path!=="/"&&path!=="/tmp").sort(([a],[b])=>b.length-a.length).map(([
+path,name])=>[new RegExp(`${path.replace(/[^\w/]/g,"\\$&")}(?![\\w.-])`,"g"),name])}function openIfAllowed(file){try{return(0,import_node_fs13.openSync)(
 file,"r")}catch{return}}function digestOfPath(path,redactor){let hash=(0,import_node_crypto6.createHash)("sha256"),names=statOf(
-path)?.isDirectory()?(0,import_node_fs16.readdirSync)(path,{recursive:!0,encoding:"utf8"}):[""],chunk=Buffer.allocUnsafe(
-2**16);for(let name of names.filter(each2=>!/(?:^|\/)(?:\.git|__pycache__)(?:\/|$)/.test(each2)).sort()){let file=(0,import_node_path13.join)(
+path)?.isDirectory()?(0,import_node_fs13.readdirSync)(path,{recursive:!0,encoding:"utf8"}):[""],chunk=Buffer.allocUnsafe(
+2**16);for(let name of names.filter(each=>!/(?:^|\/)(?:\.git|__pycache__)(?:\/|$)/.test(each)).sort()){let file=(0,import_node_path10.join)(
 path,name),fd=statOf(file)?.isFile()?openIfAllowed(file):void 0;if(hash.update(`\0${name}\0`),fd===void 0)continue;let redacting=redactor.
-stream();for(let length=(0,import_node_fs16.readSync)(fd,chunk);length>0;length=(0,import_node_fs16.readSync)(fd,chunk))
-hash.update(redacting.push(chunk.subarray(0,length)));hash.update(redacting.flush()),(0,import_node_fs16.closeSync)(fd)}
+stream();for(let length=(0,import_node_fs13.readSync)(fd,chunk);length>0;length=(0,import_node_fs13.readSync)(fd,chunk))
+hash.update(redacting.push(chunk.subarray(0,length)));hash.update(redacting.flush()),(0,import_node_fs13.closeSync)(fd)}
 return hash.digest("hex")}var RunOrder=class{#settings;#context;#step;#runner;#limit;#planSetting;constructor(settings,context,step,runner,limit){
 this.#settings=settings,this.#context=context,this.#step=step,this.#runner=runner,this.#limit=limit,this.#planSetting=planSettingFor(
 settings,context)}async runAll(){let{approvedPlan,idempotence}=this.#settings.run,unseen=approvedPlan?await this.#checkPlan():
@@ -1234,7 +1157,7 @@ let result=combine(this.#step),passed=hostsThatEnded(result,"ok");passed.length=
 gates).status!=="success"||(this.#context.log.say("Running again, to check that nothing changes."),await this.#run("idem\
 potence",allBut(result,passed)))}async#run(purpose,leaveOut){let run=await this.#runner.run({purpose,limit:this.#limit,leaveOut,
 planSetting:this.#planSetting});return this.#step.runs.push(run),attemptsOf(this.#step,purpose)??run.result}};function allBut({
-hosts},wanted){let names=new Set(wanted);return hosts.map(({name})=>name).filter(name=>!names.has(name))}var import_node_fs17=require("node:fs"),import_node_path14=require("node:path");var SEARCH_PATHS={ANSIBLE_CALLBACK_PLUGINS:{name:"DEFAULT_CALLBACK_PLUGIN_PATH",keys:["callback_plugins"],below:"plugins\
+hosts},wanted){let names=new Set(wanted);return hosts.map(({name})=>name).filter(name=>!names.has(name))}var import_node_fs14=require("node:fs"),import_node_path11=require("node:path");var SEARCH_PATHS={ANSIBLE_CALLBACK_PLUGINS:{name:"DEFAULT_CALLBACK_PLUGIN_PATH",keys:["callback_plugins"],below:"plugins\
 /callback"},ANSIBLE_STRATEGY_PLUGINS:{name:"DEFAULT_STRATEGY_PLUGIN_PATH",keys:["strategy_plugins"],below:"plugins/strat\
 egy"},ANSIBLE_ROLES_PATH:{name:"DEFAULT_ROLES_PATH",keys:["roles_path"],below:"roles"},ANSIBLE_COLLECTIONS_PATH:{name:"C\
 OLLECTIONS_PATHS",keys:["collections_path","collections_paths"],below:"collections"}};async function userSearchPath({env,
@@ -1244,17 +1167,17 @@ if([...keys,"home"].every(key=>config.get(key)===void 0))return[env.ANSIBLE_HOME
 INSTALL_ANSIBLE),plain={ANSIBLE_PAGER:"cat",PAGER:"cat",ANSIBLE_FORCE_COLOR:"False",ANSIBLE_VERBOSITY:"0"},{stdout,stderr}=await run(
 program,["dump","--type","base","--format","json"],{env:plain});try{let path=JSON.parse(stdout.slice(stdout.search(/^\[\s*[{\n]/m))).
 find(setting=>setting.name===name);if(path)return path.value.join(":")}catch{}throw new FaultError("setup_error","ansibl\
-e-config could not read the configuration. Check ansible.cfg.",stderr.trim())}var PLUGIN="playbook_action.py";async function callbackPlugin(setUp){let folder=(0,import_node_path14.dirname)(setUp.folder.
-writeTool("callback/__pycache__",""));return(0,import_node_fs17.symlinkSync)((0,import_node_path14.join)(setUp.assets,"c\
-allback",PLUGIN),(0,import_node_path14.join)(folder,PLUGIN)),{env:{ANSIBLE_CALLBACK_PLUGINS:`${await userSearchPath(setUp,
-"ANSIBLE_CALLBACK_PLUGINS")}:${folder}`}}}var import_node_fs18=require("node:fs"),import_node_os3=require("node:os"),import_node_path15=require("node:path");var SETTING=/^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm,UserConfig=class{#env;#values=new Map;constructor(env,directory,configuration2){
+e-config could not read the configuration. Check ansible.cfg.",stderr.trim())}var PLUGIN="playbook_action.py";async function callbackPlugin(setUp){let folder=(0,import_node_path11.dirname)(setUp.folder.
+writeTool("callback/__pycache__",""));return(0,import_node_fs14.symlinkSync)((0,import_node_path11.join)(setUp.assets,"c\
+allback",PLUGIN),(0,import_node_path11.join)(folder,PLUGIN)),{env:{ANSIBLE_CALLBACK_PLUGINS:`${await userSearchPath(setUp,
+"ANSIBLE_CALLBACK_PLUGINS")}:${folder}`}}}var import_node_fs15=require("node:fs"),import_node_os3=require("node:os"),import_node_path12=require("node:path");var SETTING=/^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm,UserConfig=class{#env;#values=new Map;constructor(env,directory,configuration2){
 this.#env=env;for(let[,,key="",value=""]of(configuration2||activeConfigText(env,directory)).matchAll(SETTING))this.#values.
 set(key.toLowerCase(),value)}get(key,...variables){return variables.map(name=>this.#env[name]).find(value=>value!==void 0)??
 this.#values.get(key)}};function activeConfigText(env,directory){let named2=env.ANSIBLE_CONFIG?resolvePath(directory,env.
-ANSIBLE_CONFIG):void 0,isShared=((statOf(directory)?.mode??0)&2)!==0,candidates=[...named2?[named2,(0,import_node_path15.join)(
-named2,"ansible.cfg")]:[],...isShared?[]:[(0,import_node_path15.join)(directory,"ansible.cfg")],(0,import_node_path15.join)(
+ANSIBLE_CONFIG):void 0,isShared=((statOf(directory)?.mode??0)&2)!==0,candidates=[...named2?[named2,(0,import_node_path12.join)(
+named2,"ansible.cfg")]:[],...isShared?[]:[(0,import_node_path12.join)(directory,"ansible.cfg")],(0,import_node_path12.join)(
 env.HOME??(0,import_node_os3.homedir)(),".ansible.cfg"),"/etc/ansible/ansible.cfg"];for(let path of candidates.filter(candidate=>statOf(
-candidate)?.isFile()))try{return(0,import_node_fs18.readFileSync)(path,"utf8").replaceAll("\r","")}catch{}return""}function isTrue(setting){
+candidate)?.isFile()))try{return(0,import_node_fs15.readFileSync)(path,"utf8").replaceAll("\r","")}catch{}return""}function isTrue(setting){
 return/^["']?(?:true|yes|on|1|y|t)["']?$/i.test(setting??"")}var WITHHELD=/^(?:INPUT_|STATE_|ANSIBLE_PLAYBOOK_ACTION_|PLAYBOOK_ACTION_|ACTIONS_RUNTIME_TOKEN$)/;function inheritedEnvironment(env){
 let kept=Object.entries(env).filter(([name,value])=>value!==void 0&&!WITHHELD.test(name));return Object.fromEntries(kept)}
 function defaults({config,colour,attended}){let env={PYTHONUNBUFFERED:"1"};if(colour&&!isTrue(config.get("nocolor","ANSI\
@@ -1272,42 +1195,42 @@ ANSIBLE_SSH_ARGS"],value:"-C -o ControlMaster=auto -o ControlPersist=30m"},{key:
 YBOOK_ACTION_POLL_INTERVAL"],value:"0.01"}],hasForksOption=settings.options.some(({name})=>name==="--forks"),isOwn=({key,
 variables})=>config.get(key,...variables)!==void 0||key==="forks"&&hasForksOption;for(let tuning of tunings)isOwn(tuning)||
 (env[tuning.variables[0]]=tuning.value),say(`fast: ${tuning.key} ${isOwn(tuning)?"is left as you set it":`= ${tuning.value}`}`);
-return{env}}var import_node_fs19=require("node:fs"),import_node_path16=require("node:path");function configuration(setUp){let content=setUp.
+return{env}}var import_node_fs16=require("node:fs"),import_node_path13=require("node:path");function configuration(setUp){let content=setUp.
 settings.configuration;if(!content)return{};let{path,...addition}=standIn(setUp,{name:"ansible.cfg",content:`${content}
 `});return{...addition,env:{ANSIBLE_CONFIG:path}}}function inlineInventory(setUp){let document=setUp.settings.inventory.
 find(source=>typeof source!="string");if(!document)return{};let{path,...addition}=standIn(setUp,document);return{...addition,
 args:[`--inventory=${path}`]}}function standIn({folder,directory},document){let real=folder.writeBeside(directory,document),
-link=(0,import_node_path16.join)(directory,`.${(0,import_node_path16.basename)(folder.files)}.${document.name}`),place=()=>{
-(0,import_node_fs19.lstatSync)(link,{throwIfNoEntry:!1})||(0,import_node_fs19.symlinkSync)(real,link)};try{folder.noteLink(
+link=(0,import_node_path13.join)(directory,`.${(0,import_node_path13.basename)(folder.files)}.${document.name}`),place=()=>{
+(0,import_node_fs16.lstatSync)(link,{throwIfNoEntry:!1})||(0,import_node_fs16.symlinkSync)(real,link)};try{folder.noteLink(
 link),place()}catch{return{path:real,orders:{standIns:[{link:null,real,directory}]}}}return{path:link,orders:{standIns:[
-{link,real,directory}]},launch(command){return place(),command}}}var import_node_path17=require("node:path");async function sudo({settings,env,directory,folder,assets,run}){if(!settings.sudo)return{};let file=requireProgram("sudo",
+{link,real,directory}]},launch(command){return place(),command}}}var import_node_path14=require("node:path");async function sudo({settings,env,directory,folder,assets,run}){if(!settings.sudo)return{};let file=requireProgram("sudo",
 env,"Install it, or remove sudo: true if the job already runs as root."),ways=[({env:{PATH,PYTHONPATH}})=>["-n","-E","en\
 v",`PATH=${PATH}`,...PYTHONPATH?[`PYTHONPATH=${PYTHONPATH}`]:[]],command=>{let variables=folder.write({name:"environment\
-.json",content:JSON.stringify(command.env)});return["-n",process.execPath,(0,import_node_path17.join)(assets,"with-envir\
+.json",content:JSON.stringify(command.env)});return["-n",process.execPath,(0,import_node_path14.join)(assets,"with-envir\
 onment.js"),variables]}],complaint="";for(let way of ways){let launch=command=>({...command,file,args:[...way(command),command.
 file,...command.args]}),probe=launch({file:"/bin/sh",args:["-c",`echo "$${TAG_VARIABLE}"`],cwd:directory,env}),{stdout,stderr}=await run(
 probe.file,probe.args);if(stdout.trim()===env[TAG_VARIABLE])return{launch};complaint=stderr.trim()}let message="sudo: tr\
 ue needs a user who may run any command through sudo without a password. For root on the hosts, use become instead.";throw new FaultError(
-"setup_error",message,complaint)}var import_node_fs21=require("node:fs"),import_node_path18=require("node:path");var import_node_fs20=require("node:fs");function followVault(path,redactor){let fd=(0,import_node_fs20.openSync)(path,"r"),buffer=Buffer.allocUnsafe(64*1024),unfinished="",
-isReading=!1,read=()=>{if(!isReading){isReading=!0;for(let length=(0,import_node_fs20.readSync)(fd,buffer);length>0;length=
-(0,import_node_fs20.readSync)(fd,buffer)){let lines=buffer.toString("latin1",0,length).split(`
+"setup_error",message,complaint)}var import_node_fs18=require("node:fs"),import_node_path15=require("node:path");var import_node_fs17=require("node:fs");function followVault(path,redactor){let fd=(0,import_node_fs17.openSync)(path,"r"),buffer=Buffer.allocUnsafe(64*1024),unfinished="",
+isReading=!1,read=()=>{if(!isReading){isReading=!0;for(let length=(0,import_node_fs17.readSync)(fd,buffer);length>0;length=
+(0,import_node_fs17.readSync)(fd,buffer)){let lines=buffer.toString("latin1",0,length).split(`
 `);lines[0]=unfinished+lines[0],unfinished=lines.pop()??"";for(let line of lines)learn(parse2(line),redactor)}isReading=
-!1}};return redactor.refresh=read,()=>{read(),redactor.refresh=()=>{},(0,import_node_fs20.closeSync)(fd)}}function parse2(line){
+!1}};return redactor.refresh=read,()=>{read(),redactor.refresh=()=>{},(0,import_node_fs17.closeSync)(fd)}}function parse2(line){
 try{return line?JSON.parse(line):{}}catch{return{}}}function learn({values=[],file="",hosts=[],diff,tooLarge},redactor){
 tooLarge&&(redactor.hasMissedSecrets=!0);for(let name of hosts)redactor.addHostName(name);for(let secret of[...values.flatMap(
 secretsInValue),...secretsInFile(file)])redactor.addVaultValue(secret);if(diff)for(let{before,value,after}of oldSecretsIn(
 plainText(diff).split(`
 `),line=>redactor.text(line)))redactor.addVaultValue(value.trim())||redactor.addVaultValue(`${before}${value}${after}`.trim())}var HOOK="sitecustomize.py";function vaultWatch(setUp){let{settings,folder,assets,redactor}=setUp;if(!settings.redactVault)
 return{};let feed=folder.write({name:"vault/feed",content:""}),cleanUp=followVault(feed,redactor);if(!mayHavePassword(setUp))
-return{cleanUp,orders:{vaultFeed:feed}};let hooks=(0,import_node_path18.dirname)(folder.writeTool("hook/__pycache__",""));
-return(0,import_node_fs21.symlinkSync)((0,import_node_path18.join)(assets,"callback",HOOK),(0,import_node_path18.join)(hooks,
+return{cleanUp,orders:{vaultFeed:feed}};let hooks=(0,import_node_path15.dirname)(folder.writeTool("hook/__pycache__",""));
+return(0,import_node_fs18.symlinkSync)((0,import_node_path15.join)(assets,"callback",HOOK),(0,import_node_path15.join)(hooks,
 HOOK)),{cleanUp,orders:{vaultFeed:feed},launch:command=>hooked(command,hooks,feed)}}function mayHavePassword({settings:{
 access,options},config}){return access.vaultPassword!==""||access.vaultIds.length>0||options.some(({name})=>name.includes(
 "vault"))||!!config.get("vault_password_file","ANSIBLE_VAULT_PASSWORD_FILE")||!!config.get("vault_identity_list","ANSIBL\
 E_VAULT_IDENTITY_LIST")||isTrue(config.get("ask_vault_pass","ANSIBLE_ASK_VAULT_PASS"))}function hooked(command,hooks,feed){
 let env={...command.env,PLAYBOOK_ACTION_VAULT:feed},{python:python2,flags=""}=shebangOf(command.file)??{};return python2&&
-/[EI]/.test(flags)?{...command,env,file:python2,args:[flags,(0,import_node_path18.join)(hooks,HOOK),command.file,...command.
-args]}:{...command,env:{...env,PYTHONPATH:[hooks,command.env.PYTHONPATH].filter(Boolean).join(import_node_path18.delimiter)}}}var python=async setUp=>{let{ansibleVersion,pythonPackages,mitogen:mitogen2}=setUp.settings;if(!ansibleVersion&&!pythonPackages&&
+/[EI]/.test(flags)?{...command,env,file:python2,args:[flags,(0,import_node_path15.join)(hooks,HOOK),command.file,...command.
+args]}:{...command,env:{...env,PYTHONPATH:[hooks,command.env.PYTHONPATH].filter(Boolean).join(import_node_path15.delimiter)}}}var python=async setUp=>{let{ansibleVersion,pythonPackages,mitogen:mitogen2}=setUp.settings;if(!ansibleVersion&&!pythonPackages&&
 !mitogen2)return{};let{pythonEnvironment}=await Promise.resolve().then(()=>__toESM(require("./environment.js"),1));return setUp.
 folded("Install Ansible and Python packages",()=>pythonEnvironment(setUp))},mitogen=async setUp=>setUp.settings.mitogen?
 (await Promise.resolve().then(()=>__toESM(require("./mitogen.js"),1))).mitogenStrategy(setUp):{},galaxy=async setUp=>{let{
@@ -1315,7 +1238,7 @@ requirements}=setUp.settings;if(!requirements)return{};let{installRequirements}=
 return setUp.folded("Install the requirements",()=>installRequirements(setUp,requirements))};var NO_INPUT=(()=>{}),runHelper=async({file,args,cwd,env},{onOutput}={})=>{let{exec}=await Promise.resolve().then(()=>__toESM(require("./vendor/actions-exec.js"),1)),
 stdout=[],stderr=[];return{code:await exec(`"${file.replaceAll('"','\\"')}"`,args,{cwd,env,input:NO_INPUT,silent:!0,ignoreReturnCode:!0,
 delay:500,listeners:{stdout:onOutput??(chunk=>stdout.push(chunk)),stderr:onOutput??(chunk=>stderr.push(chunk))}})??1,stdout:Buffer.
-concat(stdout).toString(),stderr:Buffer.concat(stderr).toString()}};var import_node_child_process6=require("node:child_process"),import_node_fs23=require("node:fs"),import_node_path21=require("node:path");var import_node_fs22=require("node:fs"),import_node_path19=require("node:path");var CHECKING_IS_ON=/^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im,MAX_DEPTH=3,MAX_FILE_BYTES2=16*
+concat(stdout).toString(),stderr:Buffer.concat(stderr).toString()}};var import_node_child_process6=require("node:child_process"),import_node_fs20=require("node:fs"),import_node_path18=require("node:path");var import_node_fs19=require("node:fs"),import_node_path16=require("node:path");var CHECKING_IS_ON=/^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im,MAX_DEPTH=3,MAX_FILE_BYTES2=16*
 1024*1024;async function pinningOptions({folder,settings,run},ssh2){let file=folder.writeTool("known_hosts",settings.access.
 knownHosts),noCommand="KnownHostsCommand=none",probe=await run(ssh2,["-F","/dev/null","-G","-o",noCommand,"host"]);return[
 "StrictHostKeyChecking=yes",`UserKnownHostsFile=${file}`,"GlobalKnownHostsFile=/dev/null","NoHostAuthenticationForLocalh\
@@ -1324,33 +1247,33 @@ directory,config}){if(isTrue(config.get("host_key_checking","ANSIBLE_SSH_HOST_KE
 return!0;let sources=[...settings.inventory,...settings.extraVars],inline=sources.flatMap(source=>typeof source=="string"?
 []:"word"in source?source.word:source.content),words=settings.options.flatMap(option=>option.words),named2=[...words,...config.
 get("inventory","ANSIBLE_INVENTORY")?.split(",")??[]],paths=[...sources.filter(source=>typeof source=="string"),...settings.
-playbooks,...named2].map(path=>(0,import_node_path19.resolve)(directory,path.replace(/^(?:--[\w-]+=)?@?/,"").trim()||"/d\
-ev/null")).filter(path=>statOf(path)),variableFolders=[directory,...paths.map(import_node_path19.dirname)].flatMap(folder=>[
-(0,import_node_path19.join)(folder,"group_vars"),(0,import_node_path19.join)(folder,"host_vars")]);return[...inline,...words].
+playbooks,...named2].map(path=>(0,import_node_path16.resolve)(directory,path.replace(/^(?:--[\w-]+=)?@?/,"").trim()||"/d\
+ev/null")).filter(path=>statOf(path)),variableFolders=[directory,...paths.map(import_node_path16.dirname)].flatMap(folder=>[
+(0,import_node_path16.join)(folder,"group_vars"),(0,import_node_path16.join)(folder,"host_vars")]);return[...inline,...words].
 some(text=>CHECKING_IS_ON.test(text))||[...new Set([...paths,...variableFolders])].some(path=>mentionsChecking(path,MAX_DEPTH))}
-function mentionsChecking(path,depth){try{let stat=statOf(path);if(stat?.isFile()&&stat.size<=MAX_FILE_BYTES2){let content=(0,import_node_fs22.readFileSync)(
+function mentionsChecking(path,depth){try{let stat=statOf(path);if(stat?.isFile()&&stat.size<=MAX_FILE_BYTES2){let content=(0,import_node_fs19.readFileSync)(
 path);return content.includes("host_key_checking")&&CHECKING_IS_ON.test(content.toString())}return depth>0&&!!stat?.isDirectory()&&
-(0,import_node_fs22.readdirSync)(path).some(name=>mentionsChecking((0,import_node_path19.join)(path,name),depth-1))}catch{
-return!1}}var import_node_child_process5=require("node:child_process"),import_node_path20=require("node:path");async function loadKeys(setUp){let{settings,folder,env,run}=setUp,files=settings.access.keys.map((key,index)=>folder.writeTool(
+(0,import_node_fs19.readdirSync)(path).some(name=>mentionsChecking((0,import_node_path16.join)(path,name),depth-1))}catch{
+return!1}}var import_node_child_process5=require("node:child_process"),import_node_path17=require("node:path");async function loadKeys(setUp){let{settings,folder,env,run}=setUp,files=settings.access.keys.map((key,index)=>folder.writeTool(
 `key-${index}`,key));if(files.length===0)return{files,agent:""};for(let[index,file]of files.entries())await prepare(setUp,
 index,file);let args=hasOwnKeyFile(setUp)?[]:[`--private-key=${files[0]}`];if(statOf(env.SSH_AUTH_SOCK??"")?.isSocket())
 return{files,args,agent:""};let sshAdd=requireProgram("ssh-add",env,INSTALL_OPENSSH),{socket,stop}=await startAgent(setUp);
-try{let{code:code2,stderr}=await run(sshAdd,files,{env:{SSH_AUTH_SOCK:socket}});if(code2!==0)throw new FaultError("setup\
-_error","ssh-add did not take the keys.",stderr.trim());return{files,args,agent:socket,env:{SSH_AUTH_SOCK:socket},cleanUp:stop}}catch(error){
+try{let{code,stderr}=await run(sshAdd,files,{env:{SSH_AUTH_SOCK:socket}});if(code!==0)throw new FaultError("setup_error",
+"ssh-add did not take the keys.",stderr.trim());return{files,args,agent:socket,env:{SSH_AUTH_SOCK:socket},cleanUp:stop}}catch(error){
 throw stop(),error}}function hasOwnKeyFile({config,directory}){let own=config.get("private_key_file","ANSIBLE_PRIVATE_KE\
 Y_FILE");return!!own&&statOf(resolvePath(directory,own))!==void 0}async function prepare(setUp,index,file){let{settings,
 folder,env,run}=setUp,keygen=requireProgram("ssh-keygen",env,INSTALL_OPENSSH);if(await unlock(setUp,index,keygen,file),settings.
 access.certificates.length===0)return;let blobOf=line=>Buffer.from(line.split(/ +/)[1]??"","base64"),publicKey=blobOf((await run(
-keygen,["-y","-f",file])).stdout),fields2=publicKey.subarray(4+publicKey.readUInt32BE()),certificate=settings.access.certificates.
-find(line=>blobOf(line).includes(fields2));certificate&&folder.writeTool(`key-${index}-cert.pub`,`${certificate}
-`)}function startAgent(setUp){let agent=requireProgram("ssh-agent",setUp.env,INSTALL_OPENSSH),socket=(0,import_node_path20.join)(
+keygen,["-y","-f",file])).stdout),fields=publicKey.subarray(4+publicKey.readUInt32BE()),certificate=settings.access.certificates.
+find(line=>blobOf(line).includes(fields));certificate&&folder.writeTool(`key-${index}-cert.pub`,`${certificate}
+`)}function startAgent(setUp){let agent=requireProgram("ssh-agent",setUp.env,INSTALL_OPENSSH),socket=(0,import_node_path17.join)(
 setUp.folder.tools,"agent"),shell=(0,import_node_child_process5.spawn)("/bin/sh",["-c",'"$0" -D -a "$1" </dev/null & exe\
 c >/dev/null; read -r _; kill $!; wait',agent,socket],{env:setUp.env,stdio:["pipe","pipe","ignore"],detached:!0}),stop=()=>{
-shell.stdin.destroy()};return new Promise((resolve10,reject)=>{let failed=()=>reject(new FaultError("setup_error","ssh-a\
-gent did not start."));shell.on("error",failed),shell.stdout.on("data",()=>resolve10({socket,stop})).on("end",failed)}).
-catch(error=>{throw stop(),error})}async function unlock(setUp,index,keygen,file){let{keys,keyPassphrase}=setUp.settings.
-access,asked=setUp.folder.writeTool("passphrase-asked",""),{code:code2}=await setUp.run(keygen,["-p","-N","","-f",file],
-{env:askpass(setUp,asked)});if(code2===0)return;let which2=keys.length>1?`key ${index+1} of ${keys.length}`:"the key",refuse=message=>new FaultError(
+shell.stdin.destroy()};return new Promise((resolve9,reject)=>{let failed=()=>reject(new FaultError("setup_error","ssh-ag\
+ent did not start."));shell.on("error",failed),shell.stdout.on("data",()=>resolve9({socket,stop})).on("end",failed)}).catch(
+error=>{throw stop(),error})}async function unlock(setUp,index,keygen,file){let{keys,keyPassphrase}=setUp.settings.access,
+asked=setUp.folder.writeTool("passphrase-asked",""),{code}=await setUp.run(keygen,["-p","-N","","-f",file],{env:askpass(
+setUp,asked)});if(code===0)return;let which2=keys.length>1?`key ${index+1} of ${keys.length}`:"the key",refuse=message=>new FaultError(
 "invalid_input",message);throw statOf(asked)?.size?refuse(keyPassphrase?`key_passphrase: it does not unlock ${which2}.`:
 `key: ${which2} has a passphrase. Set key_passphrase.`):refuse(`key: ${which2} is damaged or cut short. Copy it again, w\
 hole.`)}function askpass({folder,settings},asked){let passphrase=shellQuote(folder.write({name:"key-passphrase",content:settings.
@@ -1427,22 +1350,22 @@ True"};async function ssh(setUp){let{env,folder,settings}=setUp,{keys,knownHosts
 keys.length>0))throw new FaultError("setup_error",`key and known_hosts cannot be put in place, because ${NOEXEC}`);let real=keys.
 length>0?requireProgram("ssh",env,INSTALL_OPENSSH):which("ssh",env.PATH),mayAccept=knownHosts===""&&!insistsOnHostKeys(setUp),
 checking=knownHosts?CHECKING:{},orders={env:mayAccept?ACCEPTING_IN_OTHER_CLIENTS:{},sshWrapper:knownHosts?"":null};if(!real||
-!folder.canRun)return{env:checking,orders};let sockets=(0,import_node_path21.join)(folder.tools,"s");(0,import_node_fs23.mkdirSync)(
+!folder.canRun)return{env:checking,orders};let sockets=(0,import_node_path18.join)(folder.tools,"s");(0,import_node_fs20.mkdirSync)(
 sockets,{mode:448});let accepted=mayAccept?folder.writeTool("accepted_hosts",""):"",pinning=knownHosts?await pinningOptions(
 setUp,real):[],{files,agent,...loaded}=await loadKeys(setUp),options=list2=>list2.map(option=>`-o ${option}`).join(" "),
 wrapped=writeWrappers(setUp,{real,sockets,accepted,agent,pinning:options(pinning),mitogen:settings.mitogen?"yes":"",first_key:files[0]??
 "",identities:options(files.map(file=>`IdentityFile=${file}`))});return{args:loaded.args,env:{...checking,...loaded.env,
-...wrapped,ANSIBLE_SSH_CONTROL_PATH_DIR:sockets},orders:{...orders,sshWrapper:knownHosts?(0,import_node_path21.join)(folder.
+...wrapped,ANSIBLE_SSH_CONTROL_PATH_DIR:sockets},orders:{...orders,sshWrapper:knownHosts?(0,import_node_path18.join)(folder.
 tools,"bin/ssh"):null},notes:()=>statOf(accepted)?.size?[{level:"notice",text:ACCEPTED_NOTICE}]:[],cleanUp(){loaded.cleanUp?.(),
 closeConnections(real,sockets,settings.sudo)}}}function writeWrappers({env,folder,onTerminal,attended},variables){let header=Object.
 entries(variables).map(([name,value])=>`${name}=${shellQuote(value)}`),ssh2=folder.writeScript("bin/ssh",[...header,wrapper_default].
 join(`
 `),which("bash","/bin:/usr/bin")),wrap=(name,body)=>{let real=which(name,env.PATH);real&&folder.writeScript(`bin/${name}`,
-body(shellQuote(real)))};for(let name of["scp","sftp"])wrap(name,real=>`exec ${real} -S ${ssh2} "$@"`);let PATH=`${(0,import_node_path21.join)(
-folder.tools,"bin")}${import_node_path21.delimiter}${env.PATH}`;return!onTerminal||attended||env.SSH_ASKPASS?{PATH}:(wrap(
+body(shellQuote(real)))};for(let name of["scp","sftp"])wrap(name,real=>`exec ${real} -S ${ssh2} "$@"`);let PATH=`${(0,import_node_path18.join)(
+folder.tools,"bin")}${import_node_path18.delimiter}${env.PATH}`;return!onTerminal||attended||env.SSH_ASKPASS?{PATH}:(wrap(
 "sshpass",real=>`unset SSH_ASKPASS SSH_ASKPASS_REQUIRE
 exec ${real} "$@"`),{PATH,SSH_ASKPASS:folder.writeScript("no-answer","exit 1"),SSH_ASKPASS_REQUIRE:"force"})}function closeConnections(ssh2,sockets,asRoot){
-if(!statOf(sockets)||(0,import_node_fs23.readdirSync)(sockets).length===0)return;let script='for s in "$1"/*; do if [ -S\
+if(!statOf(sockets)||(0,import_node_fs20.readdirSync)(sockets).length===0)return;let script='for s in "$1"/*; do if [ -S\
  "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait',[file="",...args]=[...asRoot?["sudo","-n"]:[],"/b\
 in/sh","-c",script,ssh2,sockets];(0,import_node_child_process6.spawnSync)(file,args,{stdio:"ignore",timeout:1500,killSignal:"\
 SIGKILL"})}var PARTS={python,requireAnsible,configuration,defaults,fast,callbackPlugin,mitogen,ssh,galaxy,playbookArguments,inlineInventory,
@@ -1454,11 +1377,11 @@ workspace,temp:frontend.temp,say:line=>log.say(line),folded:(title,work)=>log.fo
 line),addSecret:secret=>context.addSecret(secret),sleep:seconds=>stopper.sleep(seconds).then(()=>stopper.throwIfStopped()),
 run:(file,args,options={})=>runWatched({file,args,cwd:directory,env:{...env,...options.env}},options.shown??!1,context)}),
 setUp=withEnvironment(inherited);for(let[name,part]of Object.entries(PARTS)){let addition=await part(setUp);additions.push(
-addition),context.debug(()=>`Set-up, ${name}: ${describe2(addition)}.`),setUp=withEnvironment({...setUp.env,...addition.
-env})}return setUp}function describe2({env={},args=[],launch}){let flags=args.flatMap(word=>/^--[a-z-]+/.exec(word)??[]),
-added=[...Object.keys(env),...flags,...launch?["a step before each run"]:[]];return added.length>0?`adds ${added.join(",\
- ")}`:"adds nothing"}async function runWatched(command,shown2,{stopper,log,output}){stopper.throwIfStopped();let logStart=log.
-file.size,outcome=await stopper.watch(runHelper(command,shown2?{onOutput:chunk=>{output(chunk)}}:{}));return stopper.throwIfStopped(),
+addition),context.debug(()=>`Set-up, ${name}: ${describe(addition)}.`),setUp=withEnvironment({...setUp.env,...addition.env})}
+return setUp}function describe({env={},args=[],launch}){let flags=args.flatMap(word=>/^--[a-z-]+/.exec(word)??[]),added=[
+...Object.keys(env),...flags,...launch?["a step before each run"]:[]];return added.length>0?`adds ${added.join(", ")}`:"\
+adds nothing"}async function runWatched(command,shown2,{stopper,log,output}){stopper.throwIfStopped();let logStart=log.file.
+size,outcome=await stopper.watch(runHelper(command,shown2?{onOutput:chunk=>{output(chunk)}}:{}));return stopper.throwIfStopped(),
 outcome?shown2?(log.flush(),{...outcome,stdout:log.file.tail(SHOWN_TAIL_BYTES,logStart)}):outcome:{code:1,stdout:"",stderr:""}}async function planShard({settings,say},makeLister){let{shard:shard2,limit:userLimit,listOnly}=settings;if(!shard2||listOnly)
 return{limit:userLimit};let{index,total}=shard2,listHosts=makeLister(),share=shareOut(await listHosts(userLimit),index,total);
 say(`Shard ${index}/${total} has ${share.own.length} of ${plural(share.own.length+share.others.length,"host")}.`);let byName2=exactPatterns(
@@ -1466,7 +1389,7 @@ share.own);if(index>1)return{share,limit:byName2};let byExclusion=firstShardLimi
 others.length>0?await listHosts(byExclusion):share.own).toSorted().join(`
 `)===share.own.join(`
 `),wantsLocalhost=!share.others.includes("localhost")&&(userLimit?.includes("localhost")??!0);return{share,limit:isRight?
-byExclusion:[...byName2,...wantsLocalhost?["localhost"]:[]]}}var import_node_path22=require("node:path");async function loadTerminal(keeper){if(usesMusl())throw new Error("node-pty has no build for musl");let{spawn:spawn3}=await Promise.resolve().then(()=>__toESM(require("./vendor/node-pty.js"),1));
+byExclusion:[...byName2,...wantsLocalhost?["localhost"]:[]]}}var import_node_path19=require("node:path");async function loadTerminal(keeper){if(usesMusl())throw new Error("node-pty has no build for musl");let{spawn:spawn3}=await Promise.resolve().then(()=>__toESM(require("./vendor/node-pty.js"),1));
 return(command,size,sink)=>{let marker=new EndMarker,pty=spawn3(process.execPath,[keeper,marker.text,command.file,...command.
 args],{cwd:command.cwd,env:command.env,cols:size.columns,rows:size.rows,encoding:null}),open=!0;return{exit:readToMarker(
 pty,marker,sink).finally(()=>{open=!1}),terminal:{keeperPid:pty.pid,type:keys=>open&&pty.write(keys),resize:({columns,rows})=>open&&
@@ -1474,9 +1397,9 @@ pty.resize(columns,rows)}}}}function usesMusl(){return process.platform!=="linux
 void 0}function readToMarker(pty,marker,sink){let newlines=replacingFilter(/\r\n/g,`
 `,text=>text.length-(text.endsWith("\r")?1:0)),reported;return pty.onData(data=>{if(reported)return;let output=newlines.
 push(marker.push(data)),status=/^(\d+),(\w*);/.exec(marker.trailer??"");status&&(reported={code:Number(status[1]),signal:status[2]||
-null,drained:!0},pty.kill("SIGKILL")),deliver(output,sink,pty)}),new Promise(resolve10=>{pty.onExit(({exitCode,signal})=>{
-let rest=Buffer.concat([newlines.push(marker.flush()),newlines.flush()]);rest.length>0&&sink(rest),resolve10(reported??{
-code:signal?128+signal:exitCode,signal:null,drained:!1})})})}async function terminalFor({terminal},{frontend,log}){if(terminal!=="none")try{return await loadTerminal((0,import_node_path22.join)(
+null,drained:!0},pty.kill("SIGKILL")),deliver(output,sink,pty)}),new Promise(resolve9=>{pty.onExit(({exitCode,signal})=>{
+let rest=Buffer.concat([newlines.push(marker.flush()),newlines.flush()]);rest.length>0&&sink(rest),resolve9(reported??{code:signal?
+128+signal:exitCode,signal:null,drained:!1})})})}async function terminalFor({terminal},{frontend,log}){if(terminal!=="none")try{return await loadTerminal((0,import_node_path19.join)(
 frontend.assets,"keeper.js"))}catch(error){let cause=`No terminal can be opened here (${linesOf(messageOf(error))[0]}).`;
 if(terminal==="needed")throw new FaultError("setup_error",`${cause} answers and tty: true need one: use a glibc or macOS\
  runner, or give the values in extra_vars.`);log.say(`${cause} Keys will not reach Ansible.`);return}}async function deploy(settings,context){let{frontend,stopper}=context,step=newRecord(settings,context),folder=new PrivateFolder(
@@ -1498,54 +1421,24 @@ context),setUp=await setUpAll(settings,context,{folder,onTerminal:startOnTermina
 flatMap(({galaxy:galaxy2=[]})=>galaxy2);let invocation=invocationOf(setUp,additions),{share,limit}=await planShard(setUp,
 ()=>hostLister(setUp,invocation));if(step.share=share,limit?.length===0)return;let runner=new PlaybookRunner(context,setUp,
 invocation,startOnTerminal);await new RunOrder(settings,context,step,runner,limit).runAll(),step.notes.push(...runner.notes(),
-...additions.flatMap(({notes})=>notes?.()??[]))}var import_node_fs24=require("node:fs"),import_node_path23=require("node:path");var MAX_OUTPUT_BYTES=13e4,MAX_JOB_CHARACTERS=49e4,CUT_NOTICE=`[The log is cut to its end here. The log_file output has a\
-ll of it.]
-`;function outputsOf(result,verdict,files,logTail){let output=cappedLog(logTail),changed=hostsWith(result,"changed"),totals=Object.
-entries(sumCounts(result.hosts)).map(([name,total])=>[name,String(total)]),json=fitJson(MAX_JOB_CHARACTERS-output.length,
-{failed_hosts:hostsThatEnded(result,"failed"),unreachable_hosts:hostsThatEnded(result,"unreachable"),incomplete_hosts:hostsThatEnded(
-result,"incomplete"),custom_stats:{run:result.customStats.run,hosts:result.customStats.hosts},changed_hosts:changed,rescued_hosts:hostsWith(
-result,"rescued"),stats:Object.fromEntries(result.hosts.filter(isInRecap).map(({name,counts})=>[name,counts]))});return{
-values:{status:verdict.status,reason:verdict.reason,message:oneLine(verdict.message),exit_code:String(result.exitCode??""),
-...Object.fromEntries(totals),unrescued:String(unrescuedCount(result)),has_changes:String(changed.length>0),unchecked:String(
-taskCount(planEntries(result,"unchecked"))),unplanned:String(taskCount(result.approval?.unplanned??[])),complete:String(
-result.complete),...json.values,ansible_version:result.ansibleVersion??"",duration:String(result.duration),result_file:files.
-result,log_file:files.log,summary_file:files.summary,output},notes:json.notes}}function cappedLog(log){let bytes2=Buffer.
-from(log);return bytes2.length<=MAX_OUTPUT_BYTES?log:CUT_NOTICE+lastBytes(bytes2,MAX_OUTPUT_BYTES-CUT_NOTICE.length)}function fitJson(allowance,candidates){
-let values={},tooLarge=[],left=allowance;for(let[name,value]of Object.entries(candidates)){let json=stringifyExact(value),
-fits=json.length<=left&&Buffer.byteLength(json)<=MAX_OUTPUT_BYTES;values[name]=fits?json:"null",fits?left-=json.length:tooLarge.
-push(name)}let text=`Too large for an output, and so null: ${tooLarge.join(", ")}. The file at result_file has everythin\
-g.`;return{values,notes:tooLarge.length>0?[{level:"warning",text}]:[]}}var MAX_NAME_LENGTH2=200,ZERO_WIDTH_SPACE="\u200B";function longestBacktickRun(text){return(text.match(/`+/g)??[]).reduce(
-(longest,run)=>Math.max(longest,run.length),0)}function code(text){let content=cutEnd(oneLine(text),MAX_NAME_LENGTH2)||"\
- ",ticks="`".repeat(longestBacktickRun(content)+1),pad=ticks.length>1?" ":"";return`${ticks}${pad}${content}${pad}${ticks}`}
-function codeList(names,max){return listOf(names,max,code)}function codeBlock(text,language="text"){let fence="`".repeat(
-Math.max(3,longestBacktickRun(text)+1));return`${fence}${language}
-${text.replace(/\n$/,"")}
-${fence}`}function prose(text){return oneLine(text).replace(/@(?=\S)|#(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)|\bGH(?=-\d)/gi,
-`$&${ZERO_WIDTH_SPACE}`).replace(/[\\`*[\]|~$#]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=]/gi,"\\$&").replace(/^(\d+)([.)])(?= |$)/,
-"$1\\$2").replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll(">","&gt;")}function table(header,rows,align=[]){let cell=text=>text.
-replaceAll("\\|",`\\${ZERO_WIDTH_SPACE}|`).replaceAll("|","\\|"),line=cells=>`| ${cells.map(cell).join(" | ")} |`;return[
-line(header),line(header.map((_,index)=>align[index]??"---")),...rows.map(line)].join(`
-`)}function folded(label2,body){return`<details><summary>${label2}</summary>
-
-${body}
-
-</details>`}function blocks(...parts){return parts.filter(Boolean).join(`
-
-`)}function warningSection({ansibleWarnings},page){if(!page.showOutput||ansibleWarnings.length===0)return"";let placed=ansibleWarnings.
-map(warning2=>{let[,text=warning2,file,line]=/^(.*) Origin: (.+):(\d+)$/.exec(warning2)??[];return{text,places:file?[{file,
-line:Number(line)}]:[]}}),groups=groupBy(placed,({text})=>text),list2=page.some(groups,page.detail.extras,"warning",group=>{
-let places=group.flatMap(each2=>each2.places).map(place=>page.place(place)),text=group[0].text.replace(/(.{60,110}) (?=.{10})/g,
-`$1
-`);return blocks(page.output(text),places.length>0&&`At ${listOf(places,page.detail.hostNames)}`)});return folded(`Warni\
-ngs from Ansible (${groups.length})`,list2)}function customStatsSection({customStats},page){let linesOf2=(prefix,values)=>Object.
-entries(values).map(([name,value])=>prefix+(Object.hasOwn(customStats.hidden,name)?`${customStats.hidden[name]}: ***`:`${name}\
-: ${stringifyExact(value)}`)),lines=[...linesOf2("",customStats.run),...Object.entries(customStats.hosts).flatMap(([host,
-values])=>linesOf2(`[${host}] `,values))];return!page.showOutput||lines.length===0?"":folded(`Values from set_stats (${lines.
-length})`,page.output(lines.join(`
-`)))}function galaxySection({galaxy:galaxy2},page){if(galaxy2.length===0||page.detail.extras===0)return"";let line=({kind,
-name,version})=>`- ${kind} ${code(name)} ${version&&code(version)}`.trim();return folded(`From Galaxy (${galaxy2.length}\
-)`,page.some(galaxy2,page.detail.extras,"item",line,`
-`))}function failureText({noLog,message,stderr,stdout,rc}){if(noLog)return"The details are hidden by no_log.";let head=rc===
+...additions.flatMap(({notes})=>notes?.()??[]))}var LOAD_REPORTING_MS=30,loadReporting=()=>Promise.resolve().then(()=>__toESM(require("./reporting.js"),1));async function runStep(raw,frontend){
+let files=makeFiles(frontend.temp),context=new StepContext(frontend,files.log),{stopper}=context;stopper.listen(error=>context.
+debug(()=>stackOf(error)));for(let secret of secretsIn(raw,directoryOf(raw,frontend.cwd)))context.addSecret(secret);let settings=await readSettings(
+raw,frontend.cwd,frontend.keyboard!==void 0);context.log.colour=frontend.colour&&!settings.run.noColor,context.log.setStyle(
+settings.report.logStyle,frontend.foldMarks);let produce=settings.merge.length>0&&settings.problems.length===0?(await Promise.resolve().then(()=>__toESM(require("./merge-files.js"),1))).
+mergeFiles:deploy;setTimeout(loadReporting,LOAD_REPORTING_MS).unref();let result=await produce(settings,context),report=await(await loadReporting()).
+reportOn(result,raw,settings,files,context);return stopper.survivors.length>0&&setTimeout(()=>process.exit(1),2e3).unref(),
+report}function makeFiles(temp){(0,import_node_fs21.mkdirSync)(temp,{recursive:!0});let folder=(0,import_node_fs21.mkdtempSync)(
+(0,import_node_path20.join)(temp,"ansible-result-"));return{result:(0,import_node_path20.join)(folder,`${(0,import_node_path20.basename)(
+folder)}.json`),log:(0,import_node_path20.join)(folder,"ansible.log"),summary:(0,import_node_path20.join)(folder,"summar\
+y.md")}}var import_node_fs22=require("node:fs"),import_node_path21=require("node:path");async function readDefinition(packageFolder){
+let{parse:parse3}=await Promise.resolve().then(()=>__toESM(require("./vendor/yaml.js"),1)),read=name=>(0,import_node_fs22.readFileSync)(
+(0,import_node_path21.join)(packageFolder,name),"utf8"),metadata=read("action.yml"),groups=metadata.slice(0,metadata.indexOf(
+`
+outputs:`)).split(/^ {2}# /m).slice(1).map(section=>({title:section.slice(0,section.indexOf(`
+`)),names:section.match(/(?<=^ {2})\w+(?=:$)/gm)??[]}));return{version:JSON.parse(read("package.json")).version,inputs:parse3(
+metadata).inputs,groups}}var flagOf=name=>`--${name.replaceAll("_","-")}`,variableOf=name=>`ANSIBLE_PLAYBOOK_ACTION_${name.
+toUpperCase()}`,isSwitch=input=>["false","true","auto"].includes(input.default??"");function failureText({noLog,message,stderr,stdout,rc}){if(noLog)return"The details are hidden by no_log.";let head=rc===
 null?message:message.replace(/$/m,`${message&&" "}(rc ${rc})`),[out,error]=[stdout,stderr].map(text=>text&&!message.includes(
 text)?text:""),streams=out&&error?[`stdout: ${out}`,`stderr: ${error}`]:[out,error];return[head,...streams].filter(Boolean).
 join(`
@@ -1575,207 +1468,32 @@ key."],[/Permission denied \((publickey|password|keyboard|gssapi)|Invalid\/incor
 ory: check inventory, and the warnings above the error in the log."]];function hintsFor(result){let fatal=[...causesOf(result),
 ...failuresThatWere(result,"fatal")],texts=[result.fault?.detail??"",...fatal.flatMap(({message,stderr})=>[message,stderr])],
 found=new Set(texts.map(text=>HINTS.find(([cause])=>cause.test(text))));return HINTS.filter(entry=>found.has(entry)).map(
-([,hint])=>hint)}var HANDLED=[["rescued","Rescued failures"],["ignored","Ignored failures"],["cleared","Failures cleared by clear_host_er\
-rors"],["retried","Failures in earlier attempts"]];function problemSection(result,page){let{fault:fault2,inFlight,changedAgain,
-skippedPlays,missed}=result,fatal=failuresThatWere(result,"fatal"),causes=causesOf(result),cutShort=hostsThatEnded(result,
-"incomplete"),{failures:max}=page.detail;return blocks(...hintsFor(result).map(hint=>`> **Hint:** ${prose(hint)}`),fault2?.
-file&&`The error is at ${page.place(fault2)}.`,fault2&&page.output(fault2.detail),causes.length>0&&blocks("### Cause",failureList(
-causes,max,page),"A rescue ran for this, and ended in a failure below."),fatal.length>0&&blocks("### Failures",failureList(
-fatal,max,page)),missed.length>0&&blocks("### Left undone",page.taskList(missed,max)),inFlight.length>0&&blocks("### Run\
-ning when it stopped",page.taskList(inFlight,max)),changedAgain.length>0&&blocks("### Changed again by the second run",page.
-taskList(changedAgain,max)),cutShort.length>0&&`**Cut short:** ${page.hosts(cutShort)}`,skippedPlays.length>0&&`**Never \
-run:** ${codeList(skippedPlays,10)}`)}function handledSection(result,page){return blocks(...HANDLED.map(([outcome,label2])=>{
-let failures=failuresThatWere(result,outcome).filter(({isCause})=>!isCause),count=hostCount(failures);return count>0&&folded(
-`${label2} (${count})`,failureList(failures,page.detail.extras,page))}))}function failureList(failures,max,page){let tasks=groupBy(
-joinAlike(failures),({task,kind})=>kind+taskKey(task)),messagesPerTask=Math.max(1,Math.floor(max/tasks.length));return page.
-some(tasks,max,"task",group=>{let[first]=group,verb=first.kind==="unreachable"?"could not reach":"failed on",heading=`${page.
-task(first.task)} **${verb}** ${page.hosts(distinctHosts(group))}`;if(group.length===1||!page.showOutput)return blocks(heading,
-page.output(failureText(first)));let message=failure=>blocks(`${page.hosts(failure.hosts)}:`,page.output(failureText(failure))),
-commonFirst=[...group].sort((a,b)=>b.hosts.length-a.hosts.length);return blocks(heading,page.some(commonFirst,messagesPerTask,
-"message",message))})}function attemptSection({attempts},page){if(attempts.length===0)return"";let rows=attempts.map(({hostCount:hostCount2,
-duration:duration2,recovered,remaining},index)=>[String(index+1),String(hostCount2),formatSeconds(duration2),page.hosts(
-recovered),page.hosts(remaining)]);return blocks("### Attempts",table(["Attempt","Hosts","Time","Recovered","Not done"],
-rows))}var MAX_NAMED_AS_ALL=2,Page=class{detail;showOutput;showTimes;#result;constructor(detail,options,result){this.showTimes=
-options.showTimes??!0,this.detail=detail,this.showOutput=options.showOutput,this.#result=result}place(location){if(!location.
-file)return"";let via=pulledInAt(location,this.#result);return via===void 0?this.#link(location):[code(placeText(location)),
-via&&this.#link(via)].filter(Boolean).join(", from ")}#link(location){let[label2,url]=[code(placeText(location)),sourceUrl(
-location,this.#result.checkouts)];return url?`[${label2}](${url})`:label2}task(task){return[code(task.name),this.place(task)].
-filter(Boolean).join(" at ")}hosts(names){let distinct3=[...new Set(names)];return distinct3.length===this.#result.hosts.
-length&&distinct3.length>MAX_NAMED_AS_ALL?`all ${distinct3.length} hosts`:codeList(distinct3,this.detail.hostNames)}taskList(entries,max){
-let line=({task,hosts})=>`- ${this.task(task)} on ${this.hosts(hosts)}`;return this.some(entries,max,"task",line,`
-`)}output(text,language){return this.showOutput&&text?codeBlock(cutMiddle(text,this.detail.textLength),language):""}some(items,max,noun,render,separator=`\
-
-
-`){return[items.slice(0,max).map(render).join(separator),leftOut(items.length-max,noun)].filter(Boolean).join(`
-
-`)}};function leftOut(count,noun){return count>0?`_${plural(count,`more ${noun}`)} left out here; the result file has th\
-em all._`:""}var STATE_LABELS={failed:"\u274C failed",unreachable:"\u{1F50C} unreachable",incomplete:"\u23F9\uFE0F cut short",ok:"\u2705 o\
-k"},MAX_UNFOLDED_HOSTS=15;function worstFirst(a,b){let has=name=>Math.sign(b.counts[name])-Math.sign(a.counts[name]);return HOST_STATES.
-indexOf(a.state)-HOST_STATES.indexOf(b.state)||has("rescued")||has("ignored")||has("changed")}function hostSection({hosts,
-checkMode},page){if(hosts.length===0)return"";let cells=counts=>COUNT_NAMES.map(name=>String(counts[name])),label2=(state,{
-changed})=>state==="ok"&&checkMode&&changed>0?"\u{1F4DD} would change":STATE_LABELS[state],rows=hosts.toSorted(worstFirst).
-slice(0,page.detail.hostRows).map(({name,state,counts})=>[code(name),label2(state,counts),...cells(counts)]);hosts.length>
-1&&rows.push(["**Total**","",...cells(sumCounts(hosts))]);let body=blocks("Each number counts tasks.",table(["Host","End\
-ed",...COUNT_NAMES],rows,["---","---",...COUNT_NAMES.map(()=>"--:")]),leftOut(hosts.length-page.detail.hostRows,"host"));
-return hosts.some(({state})=>state!=="ok")&&hosts.length<=MAX_UNFOLDED_HOSTS?blocks("### Hosts",body):folded(`Hosts (${hosts.
-length})`,body)}var MAX_UNFOLDED_TASKS=10,MAX_UNFOLDED_FILES=20,OMITTED={binary:"The content is binary.",large:"The diff is too large to\
- show. The log may have it.",no_log:"There is no diff: the task is no_log."},BY_IDENTITY={no_log:"no_log",tag:"tagged pl\
-an_varies"},byTask=entries=>groupBy(entries,({task})=>taskKey(task)),roleOf=({task})=>/^([\w./-]+) : /.exec(task.name)?.[1]??
-"";function planSection(result,page){if(!result.checkMode)return"";let[unchecked,quiet,ran]=[planEntries(result,"uncheck\
-ed"),planEntries(result,"quiet"),planEntries(result,"ran")],changes=previewedChanges(result),tasks=entries=>plural(taskCount(
-entries),"task"),list2=(entries,max)=>taskBlocks(entries,result,page,max);return blocks(unchecked.length>0&&blocks(`### \
-\u26A0\uFE0F ${tasks(unchecked)} could not be previewed`,"A real run would run these, and they could change anything.",list2(
-unchecked,page.detail.planTasks)),ran.length>0&&blocks(`### ${tasks(ran)} changed for real`,"These have `check_mode: fal\
-se`.",list2(ran,page.detail.planTasks)),changes.length>0&&blocks(`### ${tasks(changes)} would change`,fileTable(result.diffs,
-page),roleBlocks(changes,result,page)),identityLine(result,page),quiet.length>0&&folded(`${tasks(quiet)} with changed_wh\
-en: false, skipped by check mode`,blocks("Give these `check_mode: false`, so that later tasks whose conditions read thei\
-r results can be previewed.",list2(quiet,page.detail.extras))))}function approvalSection(result,page){let{outside:outside2=[],
-unplanned=[]}=result.approval??{},part=(title,entries)=>entries.length>0&&blocks(`### ${title}`,taskBlocks(entries,result,
-page,page.detail.planTasks));return blocks(part("New since the approved plan",outside2.filter(({isNew})=>isNew)),part("D\
-ifferent from the approved plan",outside2.filter(({isNew})=>!isNew)),part("\u26A0\uFE0F Changed outside the plan",unplanned))}
-function changeSection(result,page){return result.checkMode||result.changes.length===0?"":folded(`${plural(taskCount(result.
-changes),"task")} changed`,taskBlocks(result.changes,result,page,page.detail.extras))}function roleBlocks(changes,result,page){
-let shown2=changes.slice(0,page.detail.planTasks),roles=groupBy(shown2,roleOf),role=group=>{let[name,body]=[roleOf(group[0]),
-taskBlocks(group,result,page,1/0)],label2=`${name?`Role <code>${name}</code>`:"The playbook's own"}: ${plural(taskCount(
-group),"task")}`;return changes.length>MAX_UNFOLDED_TASKS?folded(label2,body):roles.length>1||name?blocks(`#### ${label2}`,
-body):body};return blocks(...roles.map(role),leftOut(changes.length-shown2.length,"task"))}function taskBlocks(entries,result,page,max){
-let keyed=all=>new Map(byTask(all).map(group=>[taskKey(group[0].task),group])),[diffsByTask,previewsByTask]=[keyed(result.
-diffs),keyed(planEntries(result,"change"))],block=group=>{let[key,hosts]=[taskKey(group[0].task),distinctHosts(group)],own=new Set(
-hosts),diffs=(diffsByTask.get(key)??[]).filter(diff=>diff.hosts.some(host=>own.has(host))),on=some=>new Set(some).size<hosts.
-length?` on ${page.hosts(some)}`:"",described=group[0].shown===void 0?previewsByTask.get(key)??[]:group,body=diffs.length>
-0?diffBlocks(diffs,page,on):commandBlocks(described,page,on);return`- ${page.task(group[0].task)} on ${page.hosts(hosts)}${body&&
-`
-
-${body.replace(/^(?=.)/gm,"  ")}
-`}`};return page.some(byTask(entries),max,"task",block,`
-`)}function commandBlocks(entries,page,on){if(!page.showOutput||page.detail.perTask===0)return"";let variants=groupBy(entries.
-filter(({shown:shown2})=>shown2),({hosts})=>hosts.join());return page.some(variants,page.detail.perTask,"variant",alike=>blocks(
-on(alike[0].hosts).trim().replace(/.+/,"$&:"),page.output(alike.map(({shown:shown2})=>shown2).join(`
-`))))}function diffBlocks(diffs,page,on){return page.detail.perTask===0?"":page.some(diffs,page.detail.perTask,"diff",diff=>{
-let{hosts,text,omitted,attributes}=diff,heading=`${diff.path?code(fileOf(diff)):""}${on(hosts)}`.trim();if(attributes)return`${heading}\
-: ${code(attributes)}`;if(!page.showOutput)return heading&&`${heading} ${lineCounts([diff])}`.trim();let remark=omitted&&
-`_${text?"The diff is cut here. The log has all of it.":OMITTED[omitted]}_`;return blocks(heading,page.output(text,"diff"),
-remark)})}function lineCounts(diffs){let byHost=new Map;for(let{hosts,added,removed}of diffs.filter(({attributes})=>!attributes))
-for(let host of hosts)byHost.set(host,[(byHost.get(host)?.[0]??0)+added,(byHost.get(host)?.[1]??0)+removed]);let most=at=>[
-...byHost.values()].reduce((max,counts)=>Math.max(max,counts[at]),0);return most(0)+most(1)>0?`+${most(0)} \u2212${most(
-1)}`:""}function fileTable(diffs,page){let files=groupBy(diffs.filter(({path})=>path),fileOf);if(files.length===0||page.
-detail.extras===0)return"";let rows=files.slice(0,page.detail.planTasks).map(group=>{let attributes=[...new Set(group.map(
-diff=>diff.attributes).filter(Boolean))],change=[lineCounts(group),codeList(attributes,2)].filter(Boolean).join(", ")||(group[0].
-omitted??"");return[code(fileOf(group[0])),change,page.hosts(distinctHosts(group))]}),body=blocks(table(["File","Change",
-"Hosts"],rows),leftOut(files.length-rows.length,"file"));return files.length>MAX_UNFOLDED_FILES?folded(plural(files.length,
-"file"),body):body}function identityLine({plans},page){let entries=plans.flatMap(plan=>plan.entries).filter(({kind})=>kind!==
-"quiet"),clauses=Object.entries(BY_IDENTITY).flatMap(([match,why])=>{let names=[...new Set(entries.filter(entry=>entry.match===
-match).map(({task})=>task.name))];return names.length>0?[`${codeList(names,page.detail.hostNames)} (${why})`]:[]});return clauses.
-length>0?`An apply matches these by identity, whatever their content: ${clauses.join("; ")}.`:""}var SLOWEST_TASKS=10,TIMELINE_PLAYS=30,MAX_LABEL_LENGTH=50;function timeSection(result,page){let slowest=result.tasks.toSorted(
-(a,b)=>b.duration-a.duration).slice(0,SLOWEST_TASKS);if(slowest.length===0||page.detail.extras===0||!page.showTimes)return"";
-let rows=slowest.map(task=>[formatSeconds(task.duration),code(task.name),page.place(task)]);return folded("Slowest tasks\
- and timeline",blocks(table(["Time","Task","Where"],rows,["--:"]),codeBlock(timeline(result,slowest),"mermaid")))}function label(mark,name){
-return`${mark} ${cutEnd(oneLine(name.replace(/[^\p{L}\p{N} ._,/()+=?!'-]/gu," ")),MAX_LABEL_LENGTH)}`.trim()}function bar(name,{
-start,duration:duration2},style=""){let from=Math.max(0,Math.round(start*1e3));return`  ${name} :${style}${from}, ${Math.
-max(1,Math.round(duration2*1e3))}ms`}function partsOf(play,hosts){return play.batches.length<2?[play]:play.batches.map((batch,index)=>{
-let who=batch.hosts.length===1?hosts[batch.hosts[0]??0]?.name:plural(batch.hosts.length,"host");return{...batch,name:`${cutEnd(
-play.name,20)} ${index+1}/${play.batches.length} (${who})`}})}function timeline({plays,duration:duration2,attempts,hosts},slowest){
-let parts=plays.flatMap(play=>partsOf(play,hosts)),longest=new Set(parts.toSorted((a,b)=>b.duration-a.duration).slice(0,
-TIMELINE_PLAYS)),inBatches=new Set(plays.filter(({batches})=>batches.length>1).map(({name})=>name)),long=slowest.filter(
-task=>task.duration>=duration2/50&&!inBatches.has(task.play)&&attempts.length===0).sort((a,b)=>a.start-b.start);return["\
-gantt","  dateFormat x",`  axisFormat ${duration2<3600?"%M:%S":"%H:%M"}`,...duration2<15?["  tickInterval 1second"]:[],"\
-  todayMarker off","  section Plays",...parts.filter(part=>longest.has(part)).map(part=>bar(label("\u25B8",part.name),part,
-"active, ")),...long.length>0?["  section Long tasks"]:[],...long.map(task=>bar(label("\xB7",task.name),task))].join(`
-`)}var MAX_SUMMARY_BYTES=1e6,DETAIL_LEVELS=[{failures:100,hostRows:1e3,extras:200,planTasks:1e3,perTask:50,hostNames:20,textLength:2e4},
-{failures:100,hostRows:200,extras:30,planTasks:500,perTask:10,hostNames:10,textLength:4e3},{failures:50,hostRows:30,extras:10,
-planTasks:300,perTask:3,hostNames:5,textLength:1e3},{failures:30,hostRows:15,extras:5,planTasks:300,perTask:1,hostNames:3,
-textLength:300},{failures:15,hostRows:15,extras:3,planTasks:250,perTask:0,hostNames:3,textLength:600},{failures:15,hostRows:15,
-extras:3,planTasks:50,perTask:0,hostNames:3,textLength:600},{failures:3,hostRows:0,extras:0,planTasks:3,perTask:0,hostNames:1,
-textLength:200}],ICONS={success:"\u2705",failure:"\u274C",cancelled:"\u23F9\uFE0F"},SECTIONS=[problemSection,approvalSection,
-planSection,attemptSection,hostSection,changeSection,handledSection,warningSection,customStatsSection,galaxySection,timeSection];
-function summaryOf(result,verdict,notes,options){let[headline,...problems]=linesOf(verdict.message).map(line=>prose(cutEnd(
-line,1e3))),typos=result.unmatched.map(each2=>warning(`${unmatchedText(each2)}.`)),markdown="";for(let detail of DETAIL_LEVELS){
-let page=new Page(detail,options,result),shortened=detail!==DETAIL_LEVELS[0];if(markdown=`${blocks(`## ${iconOf(result,verdict)}\
- ${prose(cutEnd(result.title,200))}`,`**${headline}**`,problems.map(problem=>`- ${problem}`).join(`
-`),facts(result,verdict),targetLine(result),page.some([...typos,...notes],detail.failures,"note",noteLine,`
-`),...SECTIONS.map(section=>section(result,page)),shortened&&"_Some detail is left out to fit GitHub's size limit. The r\
-esult file has all of it._")}
-
-`,Buffer.byteLength(markdown)<=options.maxBytes)break}return markdown}function iconOf(result,{status}){return status==="\
-success"&&planEntries(result,"unchecked").length>0?"\u26A0\uFE0F":ICONS[status]}function targetLine({checkMode,approval,
-target,checkouts,plans}){if(!checkMode&&!approval)return"";let item=(label2,names)=>names?.length?`${label2} ${codeList(
-names,5)}`:"",items=[item("inventory",target?.inventory??plans.flatMap(({inventory})=>inventory)),item("limit",target?.limit),
-item("tags",target?.tags),item("skipping",target?.skipTags),item("commit",checkouts.slice(0,1).flatMap(({commit})=>commit?.
-slice(0,7)??[])),plans.some(({withDiffs,entries})=>!withDiffs&&entries.length>0)&&"no diffs"].filter(Boolean);return items.
-length>0?`For ${items.join(" \xB7 ")}`:""}function noteLine({level,text}){return`- ${level==="warning"?"\u26A0\uFE0F":"\u2139\
-\uFE0F"} ${prose(cutEnd(text,500))}`}function facts(result,verdict){let counts=Object.entries(sumCounts(result.hosts)).filter(
-([,total])=>total>0).map(([name,total])=>`${total} ${name}`).join(", ");return[verdict.reason!=="none"&&`Reason ${code(verdict.
-reason)}`,result.checkMode&&"Check mode",result.shard&&`Shard ${result.shard.index}/${result.shard.total}`,counts&&`Task\
- results${result.complete?"":" so far"}: ${counts}`,result.exitCode&&`exit code ${result.exitCode}`,formatSeconds(result.
-duration),result.ansibleVersion&&`ansible-core ${prose(cutEnd(result.ansibleVersion,100))}`].filter(Boolean).join(" \xB7 ")}var SPARE_BYTES=128*1024;function makeFiles(temp){(0,import_node_fs24.mkdirSync)(temp,{recursive:!0});let folder=(0,import_node_fs24.mkdtempSync)(
-(0,import_node_path23.join)(temp,"ansible-result-"));return{result:(0,import_node_path23.join)(folder,`${(0,import_node_path23.basename)(
-folder)}.json`),log:(0,import_node_path23.join)(folder,"ansible.log"),summary:(0,import_node_path23.join)(folder,"summar\
-y.md")}}function writeReport(bare,settings,files,context){let{log,stopper}=context;log.flush(),log.endLine(),restoreFolder(
-files,context);let verdict=judge(bare,settings.gates);context.debug(()=>`Verdict: ${verdict.reason}, with the gates ${JSON.
-stringify(settings.gates)}.`);let outputs=outputsOf(bare,verdict,files,log.file.tail(2*MAX_OUTPUT_BYTES)),compose=()=>{let result2={
-...bare,notes:[...housekeepingNotes(context),...bare.notes]},notes2=[...verdict.notes,...result2.notes,...outputs.notes],
-summary2=summaryOf(result2,verdict,notes2,{showOutput:!0,maxBytes:MAX_SUMMARY_BYTES});return{result:result2,notes:notes2,
-summary:summary2,json:serialiseResult(result2,verdict)}},composed=compose(),needed=[composed.json,composed.summary,composed.
-summary,...Object.values(outputs.values)].reduce((sum,text)=>sum+Buffer.byteLength(text),SPARE_BYTES),known=context.mishaps.
-length;context.attempt("The disk could not be checked for room",()=>{log.file.makeRoom(needed)&&(composed=compose())}),log.
-file.close();let{result,notes,summary,json}=composed;for(let[path,content]of Object.entries({[files.result]:json,[files.
-summary]:summary}))context.attempt(`${path} could not be written`,()=>(0,import_node_fs24.writeFileSync)(path,content,{mode:384}));
-return notes.push(...context.mishaps.slice(known).map(warning)),{settings,result,verdict,notes,outputs:outputs.values,files,
-summary,colour:log.colour,cancelled:stopper.cancelled}}function restoreFolder(files,context){(0,import_node_fs24.existsSync)(
-files.log)||(context.mishaps.push("The run removed the step's temporary files. The log was put back."),context.attempt("\
-The log could not be put back",()=>{(0,import_node_fs24.mkdirSync)((0,import_node_path23.dirname)(files.log),{recursive:!0,
-mode:448}),context.log.file.restore()}))}function housekeepingNotes({log,stopper,mishaps,redactor}){return[...log.file.problem?
-[`The log file is cut short: ${log.file.problem}`]:[],...stopper.survivors.length>0?[`These processes could not be stopp\
-ed: ${stopper.survivors.join(", ")}.`]:[],...mishaps].map(text=>warning(cleanText(text,redactor)))}async function runStep(raw,frontend){let files=makeFiles(frontend.temp),context=new StepContext(frontend,files.log),{stopper,
-redactor}=context;stopper.listen(error=>context.debug(()=>stackOf(error)));for(let secret of secretsIn(raw,directoryOf(raw,
-frontend.cwd)))context.addSecret(secret);let settings=await readSettings(raw,frontend.cwd,frontend.keyboard!==void 0);context.
-log.colour=frontend.colour&&!settings.run.noColor,context.log.setStyle(settings.report.logStyle,frontend.foldMarks);let result=await(settings.
-merge.length>0&&settings.problems.length===0?(await Promise.resolve().then(()=>__toESM(require("./merge-files.js"),1))).
-mergeFiles:deploy)(settings,context),title=settings.report.title||result.playbooks.join(", ")||"Ansible",places=placesOf(
-result,settings,context),cleaners={text:text=>cleanText(text,redactor),data:text=>cleanText(text,redactor,"data"),value:text=>redactor.
-data(text),isSecret:text=>redactor.text(text)!==text},vouched=redactor.hasMissedSecrets?withoutHostText(result):result,redacted=redactResult(
-{...vouched,title,...places},cleaners),report=writeReport(redacted,settings.report,files,context);return report.notes.push(
-...await writeAskedReports(report,context)),stopper.survivors.length>0&&setTimeout(()=>process.exit(1),2e3).unref(),{...report,
-aim:aimOf(raw,report.result,cleaners.data)}}function placesOf(result,settings,context){if(result.checkouts.length>0)return{
-checkouts:result.checkouts,origins:result.origins};let{workspace}=context.frontend,checkouts=checkoutsOf(filesIn(result,
-settings,context),workspace);return{checkouts,origins:foreignOrigins(result.origins,checkouts,workspace)}}function filesIn({
-playbooks,tasks,unmatched,fault:fault2},{directory},context){let places=[...tasks,...unmatched,...fault2?[fault2]:[]];return[
-...playbooks.map(context.locatorFrom(directory)),...places.flatMap(({file})=>file??[])]}function aimOf(raw,{target},redact){
-let{directory,inventory,limit,tags,skip_tags,extra_vars,options,configuration:configuration2,merge}=raw,details=[directory,
-inventory,limit,tags,skip_tags,extra_vars,options,configuration2,merge];return{place:raw.title?.trim()?"":JSON.stringify(
-[redact(directory?.trim()??""),target?.inventory]),details:details.map((text="")=>redact(text)).join("\0")}}var import_node_fs25=require("node:fs"),import_node_path24=require("node:path");async function readDefinition(packageFolder){
-let{parse:parse3}=await Promise.resolve().then(()=>__toESM(require("./vendor/yaml.js"),1)),read=name=>(0,import_node_fs25.readFileSync)(
-(0,import_node_path24.join)(packageFolder,name),"utf8"),metadata=read("action.yml"),groups=metadata.slice(0,metadata.indexOf(
-`
-outputs:`)).split(/^ {2}# /m).slice(1).map(section=>({title:section.slice(0,section.indexOf(`
-`)),names:section.match(/(?<=^ {2})\w+(?=:$)/gm)??[]}));return{version:JSON.parse(read("package.json")).version,inputs:parse3(
-metadata).inputs,groups}}var flagOf=name=>`--${name.replaceAll("_","-")}`,variableOf=name=>`ANSIBLE_PLAYBOOK_ACTION_${name.
-toUpperCase()}`,isSwitch=input=>["false","true","auto"].includes(input.default??"");var SLOTS={error:9,warning:10,notice:10},MAX_MESSAGE=3500;function annotationsOf(result,verdict,notes){let failing=verdict.
-status!=="success",fatal=byTask2(failuresThatWere(result,"fatal")).sort((a,b)=>+(b[0].kind==="failed")-+(a[0].kind==="fa\
-iled")||hostCount(b)-hostCount(a)),rescued=failuresThatWere(result,"rescued").filter(({isCause})=>!isCause),all=[...faultAnnotation(
-result),...result.unmatched.map(each2=>({level:"warning",title:"Unmatched",message:`${unmatchedText(each2)}.`,...placeOf(
-each2)})),...byTask2(result.missed).map(group=>({...taskAnnotation(group,"error","Left undone"),message:`This ${group[0].
-kind} is still to be run on ${listOf(distinctHosts(group))}.`})),...byTask2(result.approval?.outside??[]).map(group=>({...taskAnnotation(
+([,hint])=>hint)}var SLOTS={error:9,warning:10,notice:10},MAX_MESSAGE=3500;function annotationsOf(result,verdict,notes){let failing=verdict.
+status!=="success",fatal=byTask(failuresThatWere(result,"fatal")).sort((a,b)=>+(b[0].kind==="failed")-+(a[0].kind==="fai\
+led")||hostCount(b)-hostCount(a)),rescued=failuresThatWere(result,"rescued").filter(({isCause})=>!isCause),all=[...faultAnnotation(
+result),...result.unmatched.map(each=>({level:"warning",title:"Unmatched",message:`${unmatchedText(each)}.`,...placeOf(each)})),
+...byTask(result.missed).map(group=>({...taskAnnotation(group,"error","Left undone"),message:`This ${group[0].kind} is s\
+till to be run on ${listOf(distinctHosts(group))}.`})),...byTask(result.approval?.outside??[]).map(group=>({...taskAnnotation(
 group,"error","Not approved"),message:`On ${listOf(distinctHosts(group))}, this is ${group[0].isNew?"not in":"different \
-from"} the approved plan.`})),...byTask2(result.approval?.unplanned??[]).map(group=>({...taskAnnotation(group,"warning",
-"Unplanned"),message:`This changed ${listOf(distinctHosts(group))}, though the plan did not show it.`})),...notes.map(({
-level,text})=>({level,message:text})),...byTask2(causesOf(result)).map(group=>failureAnnotation(group,failing?"error":"w\
-arning","Cause")),...fatal.map(group=>failureAnnotation(group,failing?"error":"warning",failing?"Failed":"Tolerated")),...byTask2(
+from"} the approved plan.`})),...byTask(result.approval?.unplanned??[]).map(group=>({...taskAnnotation(group,"warning","\
+Unplanned"),message:`This changed ${listOf(distinctHosts(group))}, though the plan did not show it.`})),...notes.map(({level,
+text})=>({level,message:text})),...byTask(causesOf(result)).map(group=>failureAnnotation(group,failing?"error":"warning",
+"Cause")),...fatal.map(group=>failureAnnotation(group,failing?"error":"warning",failing?"Failed":"Tolerated")),...byTask(
 result.changedAgain).map(group=>({...taskAnnotation(group,"error","Not idempotent"),message:`The second run changed ${listOf(
-distinctHosts(group))} again.`})),...hintsFor(result).map(message=>({level:"notice",title:"Hint",message})),...byTask2(rescued).
+distinctHosts(group))} again.`})),...hintsFor(result).map(message=>({level:"notice",title:"Hint",message})),...byTask(rescued).
 map(group=>failureAnnotation(group,"notice","Rescued"))];return["notice","warning","error"].flatMap(level=>withinSlots(all.
-filter(annotation=>annotation.level===level),SLOTS[level]))}function byTask2(entries){return groupBy(entries,({task})=>task.file?`${task.file}:${task.line}`:task.name)}function placeOf({
-file,line}){return file?{file,line:line??1}:{}}function taskAnnotation([{task}],level,label2){return{level,title:cutEnd(
-`${label2}: ${oneLine(task.name)}`,200),message:"",play:task.play,...placeOf(task)}}function failureAnnotation(group,level,label2){
+filter(annotation=>annotation.level===level),SLOTS[level]))}function byTask(entries){return groupBy(entries,({task})=>task.file?`${task.file}:${task.line}`:task.name)}function placeOf({
+file,line}){return file?{file,line:line??1}:{}}function taskAnnotation([{task}],level,label){return{level,title:cutEnd(`${label}\
+: ${oneLine(task.name)}`,200),message:"",play:task.play,...placeOf(task)}}function failureAnnotation(group,level,label){
 let unreachable=level==="error"&&group.every(({kind})=>kind==="unreachable"),alike=joinAlike(group),variants=alike.slice(
 0,3).map(failure=>`${listOf(distinctHosts([failure]))}: ${failureText(failure)}`),others=distinctHosts(alike.slice(3));return others.
 length>0&&variants.push(`Other messages on ${listOf(others)}.`),{...taskAnnotation(group,level,unreachable?"Unreachable":
-label2),message:variants.join(`
+label),message:variants.join(`
 `)}}function faultAnnotation({fault:fault2}){return fault2?.detail?[{level:"error",title:fault2.reason.replace("_"," "),
-message:fault2.detail,...placeOf(fault2)}]:[]}function withinSlots(annotations,slots){let leftOut2=annotations.length-slots;
+message:fault2.detail,...placeOf(fault2)}]:[]}function withinSlots(annotations,slots){let leftOut=annotations.length-slots;
 return annotations.slice(0,slots).map((annotation,index)=>{let more=`
-${plural(leftOut2,`more ${annotation.level}`)} left out: see the job summary.`,isLast=leftOut2>0&&index===slots-1;return{
-...annotation,message:cutMiddle(annotation.message,MAX_MESSAGE)+(isLast?more:"")}})}function onScreen({result,settings}){if(settings.logStyle!=="quiet")return result;let withheld2={message:"With log_style\
+${plural(leftOut,`more ${annotation.level}`)} left out: see the job summary.`,isLast=leftOut>0&&index===slots-1;return{...annotation,
+message:cutMiddle(annotation.message,MAX_MESSAGE)+(isLast?more:"")}})}function onScreen({result,settings}){if(settings.logStyle!=="quiet")return result;let withheld2={message:"With log_style\
  quiet, the message is in log_file.",stderr:"",stdout:"",rc:null};return{...result,fault:result.fault&&{...result.fault,
 detail:""},failures:result.failures.map(failure=>({...failure,...withheld2}))}}var HEADLINES={success:"Passed",failure:"Failed",cancelled:"Cancelled"},COLOURS={error:31,warning:33,notice:36,success:32,
 failure:31,cancelled:33},MAX_MESSAGE2=1500;function endingText(report,notes){let{verdict,colour}=report,result=onScreen(
@@ -1799,7 +1517,7 @@ ${Object.entries(shown2).map(([name,value])=>`  ${name}: ${value}`).join(`
 
 Summary
 
-${summary}`}var import_node_path25=require("node:path");var AS_INPUT={"--inventory":"inventory","--limit":"limit","--tags":"tags"},OWN_SWITCHES=["--help","--version","--report",
+${summary}`}var import_node_path22=require("node:path");var AS_INPUT={"--inventory":"inventory","--limit":"limit","--tags":"tags"},OWN_SWITCHES=["--help","--version","--report",
 "--debug","--detailed-exit-code"],OWN_VALUES=["--json","--summary-file"],SWITCH_VALUE=/^(?:true|false|yes|no|on|off|1|0|auto)$/i,
 PRIVATE_INPUTS=[...SECRET_INPUTS,"answers"];function parseCommandLine(argv,definition,env){let end=argv.includes("--")?argv.
 indexOf("--"):argv.length,parser=new Parser(argv.slice(0,end),definition),{raw}=parser.readAll();raw.ansibleArguments.push(
@@ -1818,7 +1536,7 @@ g of this command nor an option of Ansible's. See --help.`);let input=AS_INPUT[n
 input?this.#add(input,value):name!=="--extra-vars"?this.raw.ansibleArguments.push(...words):this.raw.variables.push({text:value,
 forAnsible:/^[@{[]/.test(value)||assignmentsIn(value)!==void 0})}#readFile(name,flag,path){let stat=statOf(path),isScript=isAnsibleOption(
 flag)&&name!=="key"&&stat?.isFile()&&(stat.mode&73)!==0&&readText(path).startsWith("#!");if(isScript||name==="vault_pass\
-word"&&this.raw[name]!==void 0){this.raw.ansibleArguments.push(`${flag}=${(0,import_node_path25.resolve)(path)}`),isScript||
+word"&&this.raw[name]!==void 0){this.raw.ansibleArguments.push(`${flag}=${(0,import_node_path22.resolve)(path)}`),isScript||
 this.#add("redact",readText(path));return}let certificate=name==="key"&&statOf(`${path}-cert.pub`)?`
 ${readText(`${path}-cert.pub`)}`:"";this.#add(name,readText(path)+certificate)}#add(name,value){let repeats=this.raw[name]!==
 void 0&&!isSwitch(this.#inputs[name]);this.raw[name]=repeats?`${this.raw[name]}
@@ -1854,20 +1572,20 @@ setRawMode(!0).on("data",onKeys).resume(),stdout.on("resize",onResize),()=>{stdo
 a",onKeys).pause().setRawMode(!1)}}}}async function runCommand(argv,assets){process.exitCode=1;try{process.exitCode=await exitCodeOf2(argv,assets)}catch(error){
 process.stderr.write(`ansible-playbook-action: ${messageOf(error)}
 `),argv.includes("--debug")&&!(error instanceof InputProblem)&&process.stderr.write(`${framesOf(error)}
-`)}}async function exitCodeOf2(argv,assets){let definition=await readDefinition((0,import_node_path26.dirname)(assets)),
+`)}}async function exitCodeOf2(argv,assets){let definition=await readDefinition((0,import_node_path23.dirname)(assets)),
 {raw,switches,values}=parseCommandLine(argv,definition,process.env),[json,summary]=[values.get("--json"),values.get("--s\
 ummary-file")],print=stdoutSink(),show=text=>{print(Buffer.from(text))};if(switches.has("--help")||switches.has("--versi\
 on"))return show(switches.has("--help")?helpText(definition):`${definition.version}
 `),0;for(let[flag,file]of values)checkWritable(flag,file);let report=await runStep(raw,frontendOf(assets,print,switches.
-has("--debug")));json!==void 0&&(0,import_node_fs26.writeFileSync)(json,(0,import_node_fs26.readFileSync)(report.files.result)),
-summary!==void 0&&(0,import_node_fs26.writeFileSync)(summary,report.summary);let notes=await publish(report);if(switches.
-has("--report")?show(reportText(report)):(0,import_node_fs26.rmSync)((0,import_node_path26.dirname)(report.files.result),
+has("--debug")));json!==void 0&&(0,import_node_fs23.writeFileSync)(json,(0,import_node_fs23.readFileSync)(report.files.result)),
+summary!==void 0&&(0,import_node_fs23.writeFileSync)(summary,report.summary);let notes=await publish(report);if(switches.
+has("--report")?show(reportText(report)):(0,import_node_fs23.rmSync)((0,import_node_path23.dirname)(report.files.result),
 {recursive:!0}),show(endingText(report,notes)),report.verdict.status!=="success")return 1;let{has_changes,unchecked}=report.
 outputs;return switches.has("--detailed-exit-code")&&(has_changes==="true"||unchecked!=="0")?2:0}function frontendOf(assets,print,isDebug){
 let isGitLab=process.env.GITLAB_CI==="true",debug=line=>{print(Buffer.from(`debug: ${line}
 `))};return{cwd:process.cwd(),workspace:process.env.GITHUB_WORKSPACE||process.cwd(),temp:process.env.RUNNER_TEMP||(0,import_node_os5.tmpdir)(),
 assets,colour:process.stdout.isTTY===!0||isGitLab,print,foldMarks:isGitLab?gitLabSections():void 0,debug:isDebug||process.
-env.RUNNER_DEBUG==="1"?debug:void 0,mask(){},remember(){},keyboard:findKeyboard()}}function checkWritable(flag,file){let path=(0,import_node_path26.resolve)(
-file);try{if((0,import_node_fs26.accessSync)(statOf(path)?path:(0,import_node_path26.dirname)(path),import_node_fs26.constants.
+env.RUNNER_DEBUG==="1"?debug:void 0,mask(){},remember(){},keyboard:findKeyboard()}}function checkWritable(flag,file){let path=(0,import_node_path23.resolve)(
+file);try{if((0,import_node_fs23.accessSync)(statOf(path)?path:(0,import_node_path23.dirname)(path),import_node_fs23.constants.
 W_OK),!statOf(path)?.isDirectory())return}catch{}throw new InputProblem(`${flag}: ${file} cannot be written. Name a file\
  in an existing folder.`)}runCommand(process.argv.slice(2),__dirname);

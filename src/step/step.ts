@@ -1,25 +1,25 @@
-import { checkoutsOf } from "../github/checkouts.ts";
-import { foreignOrigins } from "../github/foreign-files.ts";
+import { mkdirSync, mkdtempSync } from "node:fs";
+import { basename, join } from "node:path";
 import type { RawInputs } from "../inputs/names.ts";
 import { directoryOf, readSettings } from "../inputs/read-settings.ts";
 import { secretsIn } from "../inputs/secrets.ts";
-import type { Settings } from "../inputs/settings.ts";
-import type { Aim, Report } from "../report/report.ts";
-import { type Cleaners, redactResult, withoutHostText } from "../result/redact-result.ts";
-import type { Result } from "../result/result.ts";
-import { cleanText } from "../secrets/clean-text.ts";
+import type { Files } from "../report/outputs.ts";
+import type { Report } from "../report/report.ts";
 import { stackOf } from "../text/words.ts";
-import { writeAskedReports } from "./asked-reports.ts";
 import { StepContext } from "./context.ts";
 import { deploy } from "./deploy.ts";
 import type { Frontend } from "./frontend.ts";
-import { makeFiles, writeReport } from "./write-report.ts";
+
+/** By then Ansible is starting, and this process has nothing else to do. */
+const LOAD_REPORTING_MS = 30;
+
+const loadReporting = (): Promise<typeof import("./reporting.ts")> => import("./reporting.ts");
 
 /** From raw inputs to a report, on every ending. The action and the command line share all of this. */
 export async function runStep(raw: RawInputs, frontend: Frontend): Promise<Report> {
   const files = makeFiles(frontend.temp);
   const context = new StepContext(frontend, files.log);
-  const { stopper, redactor } = context;
+  const { stopper } = context;
   stopper.listen((error) => context.debug(() => stackOf(error)));
   for (const secret of secretsIn(raw, directoryOf(raw, frontend.cwd))) context.addSecret(secret);
   const settings = await readSettings(raw, frontend.cwd, frontend.keyboard !== undefined);
@@ -28,47 +28,22 @@ export async function runStep(raw: RawInputs, frontend: Frontend): Promise<Repor
 
   const isMerge = settings.merge.length > 0 && settings.problems.length === 0;
   const produce = isMerge ? (await import("./merge-files.ts")).mergeFiles : deploy;
+  setTimeout(loadReporting, LOAD_REPORTING_MS).unref();
   const result = await produce(settings, context);
-  const title = settings.report.title || result.playbooks.join(", ") || "Ansible";
-  const places = placesOf(result, settings, context);
-  const cleaners: Cleaners = {
-    text: (text) => cleanText(text, redactor),
-    data: (text) => cleanText(text, redactor, "data"),
-    value: (text) => redactor.data(text),
-    isSecret: (text) => redactor.text(text) !== text,
-  };
-  const vouched = redactor.hasMissedSecrets ? withoutHostText(result) : result;
-  const redacted = redactResult({ ...vouched, title, ...places }, cleaners);
-  const report = writeReport(redacted, settings.report, files, context);
-  report.notes.push(...(await writeAskedReports(report, context)));
+  const report = await (await loadReporting()).reportOn(result, raw, settings, files, context);
 
   // A process that cannot be killed would keep this one waiting for it.
   if (stopper.survivors.length > 0) setTimeout(() => process.exit(1), 2000).unref();
-  return { ...report, aim: aimOf(raw, report.result, cleaners.data) };
+  return report;
 }
 
-/** A merged result knows its own. One from the first release does not, and is taken to be of this commit. */
-function placesOf(result: Result, settings: Settings, context: StepContext): Pick<Result, "checkouts" | "origins"> {
-  if (result.checkouts.length > 0) return { checkouts: result.checkouts, origins: result.origins };
-  const { workspace } = context.frontend;
-  const checkouts = checkoutsOf(filesIn(result, settings, context), workspace);
-  return { checkouts, origins: foreignOrigins(result.origins, checkouts, workspace) };
-}
-
-function filesIn(
-  { playbooks, tasks, unmatched, fault }: Result,
-  { directory }: Settings,
-  context: StepContext,
-): string[] {
-  const places = [...tasks, ...unmatched, ...(fault ? [fault] : [])];
-  return [...playbooks.map(context.locatorFrom(directory)), ...places.flatMap(({ file }) => file ?? [])];
-}
-
-function aimOf(raw: RawInputs, { target }: Result, redact: (text: string) => string): Aim {
-  const { directory, inventory, limit, tags, skip_tags, extra_vars, options, configuration, merge } = raw;
-  const details = [directory, inventory, limit, tags, skip_tags, extra_vars, options, configuration, merge];
+/** These outlive the step. The result's name is unique too, so that downloads into one folder do not collide. */
+function makeFiles(temp: string): Files {
+  mkdirSync(temp, { recursive: true });
+  const folder = mkdtempSync(join(temp, "ansible-result-"));
   return {
-    place: raw.title?.trim() ? "" : JSON.stringify([redact(directory?.trim() ?? ""), target?.inventory]),
-    details: details.map((text = "") => redact(text)).join("\0"),
+    result: join(folder, `${basename(folder)}.json`),
+    log: join(folder, "ansible.log"),
+    summary: join(folder, "summary.md"),
   };
 }

@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { type Files, MAX_OUTPUT_BYTES, outputsOf } from "../report/outputs.ts";
 import type { Report, ReportSettings } from "../report/report.ts";
 import { MAX_SUMMARY_BYTES, summaryOf } from "../report/summary.ts";
@@ -11,17 +11,6 @@ import type { StepContext } from "./context.ts";
 
 /** For the ends of blocks, and for the runner's own small files. */
 const SPARE_BYTES = 128 * 1024;
-
-/** These outlive the step. The result's name is unique too, so that downloads into one folder do not collide. */
-export function makeFiles(temp: string): Files {
-  mkdirSync(temp, { recursive: true });
-  const folder = mkdtempSync(join(temp, "ansible-result-"));
-  return {
-    result: join(folder, `${basename(folder)}.json`),
-    log: join(folder, "ansible.log"),
-    summary: join(folder, "summary.md"),
-  };
-}
 
 /** Judges a redacted result, and saves the files that the outputs name. */
 export function writeReport(

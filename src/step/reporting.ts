@@ -1,0 +1,62 @@
+import { checkoutsOf } from "../github/checkouts.ts";
+import { foreignOrigins } from "../github/foreign-files.ts";
+import type { RawInputs } from "../inputs/names.ts";
+import type { Settings } from "../inputs/settings.ts";
+import type { Files } from "../report/outputs.ts";
+import type { Aim, Report } from "../report/report.ts";
+import { type Cleaners, redactResult, withoutHostText } from "../result/redact-result.ts";
+import type { Result } from "../result/result.ts";
+import { cleanText } from "../secrets/clean-text.ts";
+import { writeAskedReports } from "./asked-reports.ts";
+import type { StepContext } from "./context.ts";
+import { writeReport } from "./write-report.ts";
+
+/** From a step's result to all that it reports. */
+export async function reportOn(
+  result: Result,
+  raw: RawInputs,
+  settings: Settings,
+  files: Files,
+  context: StepContext,
+): Promise<Report> {
+  const { redactor } = context;
+  const title = settings.report.title || result.playbooks.join(", ") || "Ansible";
+  const places = placesOf(result, settings, context);
+  const cleaners: Cleaners = {
+    text: (text) => cleanText(text, redactor),
+    data: (text) => cleanText(text, redactor, "data"),
+    value: (text) => redactor.data(text),
+    isSecret: (text) => redactor.text(text) !== text,
+  };
+  const vouched = redactor.hasMissedSecrets ? withoutHostText(result) : result;
+  const redacted = redactResult({ ...vouched, title, ...places }, cleaners);
+  const report = writeReport(redacted, settings.report, files, context);
+  report.notes.push(...(await writeAskedReports(report, context)));
+  return { ...report, aim: aimOf(raw, report.result, cleaners.data) };
+}
+
+/** A merged result knows its own. One from the first release does not, and is taken to be of this commit. */
+function placesOf(result: Result, settings: Settings, context: StepContext): Pick<Result, "checkouts" | "origins"> {
+  if (result.checkouts.length > 0) return { checkouts: result.checkouts, origins: result.origins };
+  const { workspace } = context.frontend;
+  const checkouts = checkoutsOf(filesIn(result, settings, context), workspace);
+  return { checkouts, origins: foreignOrigins(result.origins, checkouts, workspace) };
+}
+
+function filesIn(
+  { playbooks, tasks, unmatched, fault }: Result,
+  { directory }: Settings,
+  context: StepContext,
+): string[] {
+  const places = [...tasks, ...unmatched, ...(fault ? [fault] : [])];
+  return [...playbooks.map(context.locatorFrom(directory)), ...places.flatMap(({ file }) => file ?? [])];
+}
+
+function aimOf(raw: RawInputs, { target }: Result, redact: (text: string) => string): Aim {
+  const { directory, inventory, limit, tags, skip_tags, extra_vars, options, configuration, merge } = raw;
+  const details = [directory, inventory, limit, tags, skip_tags, extra_vars, options, configuration, merge];
+  return {
+    place: raw.title?.trim() ? "" : JSON.stringify([redact(directory?.trim() ?? ""), target?.inventory]),
+    details: details.map((text = "") => redact(text)).join("\0"),
+  };
+}
