@@ -86,18 +86,19 @@ get(name)??[]))marks[at]=moreTelling(marks[at]??0,mark);row.marks=encodeMarks(ma
 outcome,kind}){return outcome==="fatal"?MARK[kind]:outcome==="rescued"?MARK.rescued:MARK.ignored}function placesOf(location,result){
 if(!location.file)return[];let linked=place=>({text:placeText(place),url:sourceUrl(place,result.checkouts)}),via=pulledInAt(
 location,result);return via===void 0?[linked(location)]:[{text:placeText(location)},...via?[linked(via)]:[]]}function entriesOf(result){
-let failures=(kind,some,label)=>joinAlike(some).map(failure=>({...failure,kind,label:label(failure),text:failureText(failure)})),
-handled=result.failures.filter(({outcome,isCause})=>outcome!=="fatal"&&!isCause);return[...failures("failure",causesOf(result),
-()=>"cause"),...failures("failure",failuresThatWere(result,"fatal"),({kind})=>kind),...planEntries(result,"unchecked").map(
-each=>({...each,kind:"command",label:"unchecked",text:each.shown})),...result.diffs.map(diff=>{let text=diff.attributes||
-diff.text+(diff.omitted?`(not shown in full: ${diff.omitted})`:"");return{...diff,kind:"diff",label:fileOf(diff)||"diff",
-text:cutMiddle(text,21e3)}}),...failures("handled",handled,({outcome})=>outcome)]}function fairly(entries){let seen=new Map,
-[first,rest]=[[],[]];for(let entry of entries){let key=entry.kind+taskKey(entry.task),count=(seen.get(key)??0)+1;seen.set(
-key,count),(count<=3?first:rest).push(entry)}return[...first,...rest]}function barsOf({plays,hosts}){let runs=new Map;return plays.
-flatMap(({name,position,start,duration,batches})=>{let key=`${position} ${name}`,run=(runs.get(key)??0)+1;runs.set(key,run);
-let parts=batches.map(({start:start2,duration:duration2,hosts:members},index)=>{let who=members.length<=2?members.map(at=>hosts[at]?.
-name).join(", "):plural(members.length,"host");return{start:start2,duration:duration2,label:`Batch ${index+1}: ${who}`,isBatch:!0}}),
-label=cutEnd(name,200)+(run>1?`, attempt ${run}`:"");return[{start,duration,label,isBatch:!1},...parts.length>1?parts:[]]})}function htmlOf(result,verdict,assets){let[script="",style=""]=["page.js","page.css"].map(name=>(0,import_node_fs.readFileSync)(
+let failures=(kind,some,label)=>joinAlike(some).sort((a,b)=>b.hosts.length-a.hosts.length).map(failure=>({...failure,kind,
+label:label(failure),text:failureText(failure)})),handled=result.failures.filter(({outcome,isCause})=>outcome!=="fatal"&&
+!isCause);return[...failures("failure",causesOf(result),()=>"cause"),...failures("failure",failuresThatWere(result,"fata\
+l"),({kind})=>kind),...planEntries(result,"unchecked").map(each=>({...each,kind:"command",label:"unchecked",text:each.shown})),
+...result.diffs.map(diff=>{let text=diff.attributes||diff.text+(diff.omitted?`(not shown in full: ${diff.omitted})`:"");
+return{...diff,kind:"diff",label:fileOf(diff)||"diff",text:cutMiddle(text,21e3)}}),...failures("handled",handled,({outcome})=>outcome)]}
+function fairly(entries){let seen=new Map,[first,rest]=[[],[]];for(let entry of entries){let key=entry.kind+taskKey(entry.
+task),count=(seen.get(key)??0)+1;seen.set(key,count),(count<=3?first:rest).push(entry)}return[...first,...rest]}function barsOf({
+plays,hosts}){let runs=new Map;return plays.flatMap(({name,position,start,duration,batches})=>{let key=`${position} ${name}`,
+run=(runs.get(key)??0)+1;runs.set(key,run);let parts=batches.map(({start:start2,duration:duration2,hosts:members},index)=>{
+let who=members.length<=2?members.map(at=>hosts[at]?.name).join(", "):plural(members.length,"host");return{start:start2,
+duration:duration2,label:`Batch ${index+1}: ${who}`,isBatch:!0}}),label=cutEnd(name,200)+(run>1?`, attempt ${run}`:"");return[
+{start,duration,label,isBatch:!1},...parts.length>1?parts:[]]})}function htmlOf(result,verdict,assets){let[script="",style=""]=["page.js","page.css"].map(name=>(0,import_node_fs.readFileSync)(
 (0,import_node_path2.join)(assets,"page",name),"utf8")),hash=text=>`'sha256-${(0,import_node_crypto.createHash)("sha256").
 update(text).digest("base64")}'`;return`<!doctype html>
 <html lang="en">

@@ -600,7 +600,7 @@ LONGEST_CODE=404,OTHER_CONTROLS=/[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u20
 return replacingFilter(TERMINAL_CODES,"",text=>{let tail=text.slice(-LONGEST_CODE);return text.length-(UNFINISHED_CODE.exec(
 tail)?.[0].length??0)})}function plainText(text){return text.replace(TERMINAL_CODES,"").replace(/\r\n?/g,`
 `).replace(OTHER_CONTROLS,"")}var HEAD_BYTES=400,KINDS={result:/ok: |changed: |skipping: |included: /,blank:/\r?\n/,task:/TASK \[|RUNNING HANDLER \[/,
-play:/PLAY \[/,recap:/PLAY RECAP/,failure:/fatal: |failed: |ERROR!|\[ERROR\]/,pause:/\[[^\n"]{1,200}\](?=(?:\x1b\[0m)?\r?\n)/},
+play:/PLAY \[/,recap:/PLAY RECAP/,failure:/fatal: |failed: |ERROR!|\[ERROR\]/,pause:/\[[^\n"\]]{1,200}\](?=(?:\x1b\[0m)?\r?\n)/},
 NAMES=Object.keys(KINDS),CHOICES=Object.values(KINDS).map(({source})=>`(${source})`),LINE_START=new RegExp(`(?:\\x1b\\[[\\d\
 ;]*m)*(?:${CHOICES.join("|")})`,"y");function kindAt(text,at){LINE_START.lastIndex=at;let match=LINE_START.exec(text);return(match&&
 NAMES.find((_,index)=>match[index+1]))??"other"}function bannerNameAt(bytes2,at){let[line=""]=plainText(Buffer.from(bytes2.

@@ -1,5 +1,5 @@
 "use strict";(()=>{function o(e,t={},...n){let s=Object.assign(document.createElement(e),t);for(let r of n)r&&s.append(r);return s}function f(e,t,n=""){
-return o("button",{type:"button",className:n,onclick:t},e)}function E(e){let t=e.flatMap(({text:n,url:s},r)=>[r>0&&", fr\
+return o("button",{type:"button",className:n,onclick:t},e)}function w(e){let t=e.flatMap(({text:n,url:s},r)=>[r>0&&", fr\
 om ",s?o("a",{href:s,target:"_blank",rel:"noreferrer"},n):n]);return o("span",{className:"place"},...t)}function b(e,t,n,s){
 let r=0,a=()=>{let c=e.slice(r,r+t).map(n);return r+=c.length,s.append(...c),i.textContent=`Show more (${(e.length-r).toLocaleString(
 "en")} left)`,i.hidden=r===e.length,c[0]},i=f("",()=>Object.assign(a()??i,{tabIndex:-1}).focus(),"more");return a(),i}var z={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",withheld:"w",unchecked:"k",
@@ -14,18 +14,18 @@ check mode"},s:{sign:"\u2013",name:"skipped"}},M=(e,t)=>String.fromCharCode(e.co
 ,s,r]of e.matchAll(/(\D)(\d*)/g)){let a=n+Number(r||1);if(s!=="-")for(;n<a;)t.push(n++);n=a}return t}var X={incomplete:"\
 cut short"},Y=new Map(Object.entries(m.states).flatMap(([e,t])=>S(t).map(n=>[n,X[e]??e]))),g=e=>Y.get(e)??"ok",T=e=>m.hosts[e]??
 "",d=(e,t)=>`${e.toLocaleString("en")} ${t}${e===1?"":"s"}`;var j=5,Z={"+":"added","-":"removed","@":"place"};function H({kind:e,text:t}){if(e!=="diff")return t!==""&&o("pre",{},t);
-let n=t.split(/(?<=\n)/).map(s=>o("span",{className:Z[s[0]??""]??""},s));return o("pre",{className:"diff"},...n)}function R(e,t,n){
-if(t.length===0)return!1;let s=o("div"),r=b(t,10,a=>ee(a,n),s);return o("section",{},o("h2",{},`${e} (${t.length.toLocaleString(
-"en")})`),s,r)}function ee(e,t){let[n,s]=[k[e.task],S(e.hosts)],r=s.slice(0,j).map(a=>f(T(a),()=>t([a]),"host"));return o(
+let n=t.split(/(?<=\n)/).map(s=>o("span",{className:Z[s[0]??""]??""},s));return o("pre",{className:"diff"},...n)}function R(e,t,n,s){
+if(t.length===0)return!1;let r=o("div"),a=b(t,n,i=>ee(i,s),r);return o("section",{},o("h2",{},`${e} (${t.length.toLocaleString(
+"en")})`),r,a)}function ee(e,t){let[n,s]=[k[e.task],S(e.hosts)],r=s.slice(0,j).map(a=>f(T(a),()=>t([a]),"host"));return o(
 "article",{className:e.kind},o("h3",{},o("span",{className:"label"},e.label)," ",n?.name),o("p",{},...r,s.length>j&&f(`a\
-ll ${d(s.length,"host")}`,()=>t(s),"host"),E(n?.places??[])),H(e))}var w=30,te=250,ne=20,C=Object.keys(O);function $(e,t){let{sign:n="",name:s="did not run"}=O[t]??{};return o(e,{className:`\
+ll ${d(s.length,"host")}`,()=>t(s),"host"),w(n?.places??[])),H(e))}var E=30,te=250,ne=20,C=Object.keys(O);function $(e,t){let{sign:n="",name:s="did not run"}=O[t]??{};return o(e,{className:`\
 mark ${O[t]?t:""}`,title:s,ariaLabel:s},n)}function I({hosts:e,tasks:t},n){let s=o("section",{id:"grid"},o("h2",{},"Host\
 s by tasks"));if(e.length===0||t.length===0)return o("section",{},o("p",{},"No task ran, or none matches."));let r=se(e,
 t),i=C.filter(h=>t.some(({marks:x})=>x.includes(h))).map(h=>o("span",{},$("span",h),` ${O[h]?.name}`)),c=o("div"),p=o("s\
-pan",{role:"status"}),l=0,u=h=>{l=Math.min(Math.max(0,l+h),r.length-1-(r.length-1)%w);let x=r.slice(l,l+w);p.textContent=
+pan",{role:"status"}),l=0,u=h=>{l=Math.min(Math.max(0,l+h),r.length-1-(r.length-1)%E);let x=r.slice(l,l+E);p.textContent=
 ` Columns ${l+1} to ${l+x.length} of ${r.length.toLocaleString("en")} `,c.replaceChildren(...re(x,t,n))};return u(0),s.append(
 o("p",{className:"legend"},...i)),r.length<e.length&&s.append(o("p",{className:"place"},"Hosts that fared alike share a \
-column.")),r.length>w&&s.append(o("p",{},f("Previous",()=>u(-w)),p,f("Next",()=>u(w)))),s.append(c),s}function se(e,t){let n=new Map,
+column.")),r.length>E&&s.append(o("p",{},f("Previous",()=>u(-E)),p,f("Next",()=>u(E)))),s.append(c),s}function se(e,t){let n=new Map,
 [s,r]=[new Uint8Array(t.length),new TextDecoder];for(let a of e){for(let l=0;l<s.length;l++)s[l]=t[l]?.codes[a]??0;let i=r.
 decode(s),c=e.length<=ne?String(a):g(a)+i,p=n.get(c)??{hosts:[],rank:oe(i,g(a))};p.hosts.push(a),n.set(c,p)}return[...n.
 values()].sort((a,i)=>a.rank-i.rank||i.hosts.length-a.hosts.length).map(a=>a.hosts)}function oe(e,t){let n=C.findIndex(s=>e.
@@ -48,7 +48,7 @@ c=>s.has(c))))}var y=o("dialog",{ariaLabel:"Host"});function L(e){let[t=0]=e,n=e
 ose",()=>y.close(),"close"),r=o(e.length>1?"div":"ol"),a=k.filter(p=>M(p,t)!=="-"),i=e.length>1?b(e,200,p=>f(T(p),()=>L(
 [p]),"host"),r):b(a,300,p=>le(p,t),r),c=e.length===1&&a.length===0;y.replaceChildren(o("header",{},o("h2",{},n),s),c?"No\
  task ran here.":r,i),y.isConnected||document.body.append(y),y.open||y.showModal(),s.focus()}function le(e,t){let n=M(e,
-t),s=e.findings.filter(({hosts:a})=>S(a).includes(t)),r=o("p",{},$("span",n),` ${e.name}: ${O[n]?.name} `,E(e.places));return o(
+t),s=e.findings.filter(({hosts:a})=>S(a).includes(t)),r=o("p",{},$("span",n),` ${e.name}: ${O[n]?.name} `,w(e.places));return o(
 "li",{},r,...s.map(H))}function N(e){if(e<59.95)return`${Number(e.toFixed(1))}s`;let t=Math.round(e),n=Math.floor(t/60);return n<60?`${n}m ${t%
 60}s`:`${Math.floor(n/60)}h ${n%60}m`}function P(){if(m.bars.length===0)return!1;let e=o("div",{className:"timeline"}),t=b(m.bars,40,me,e),n=m.attempts.map(({
 hostCount:s,duration:r,recovered:a,remaining:i},c)=>{let p=`${d(a,"host")} recovered, ${d(i,"host")} not done`;return o(
@@ -58,11 +58,11 @@ bar"});return Object.assign(a.style,{left:r(t),width:r(n)}),o("div",{className:s
 an",{className:"track"},a),o("span",{className:"place"},`${N(n)}, from ${N(t)}`))}var B={success:"\u2713 Passed",failure:"\u2715 Failed",cancelled:"\u25A0 Cancelled"},W=o("input",{type:"search",placeholder:"\
 Search hosts, tasks and messages",ariaLabel:"Search"}),G=Object.keys(F).map(e=>({name:e,box:o("input",{type:"checkbox"})})),
 J=o("span",{className:"place",role:"status"}),K=o("div");function q(){let e=G.filter(({box:s})=>s.checked).map(({name:s})=>s),
-t=D(W.value,e),n=(s,r)=>R(s,t.findings.filter(({kind:a})=>a===r),L);J.textContent=`${d(t.hosts.length,"host")}, ${d(t.tasks.
-length,"task")}`,K.replaceChildren(o("div",{},n("Failures","failure"),I(t,L),n("Commands that could not be previewed","c\
-ommand"),n("Diffs","diff"),n("Handled failures","handled")))}var _=m.status==="success"&&m.findings.some(({kind:e})=>e===
-"command");document.title=`${B[m.status]}: ${m.title}`;document.body.append(o("main",{},o("header",{className:_?"cancell\
-ed":m.status},o("h1",{},`${_?"? Partly previewed":B[m.status]}: ${m.title}`),o("p",{className:"message"},m.message),o("p",
-{className:"place"},m.facts.join(" \xB7 ")),m.notes.length>0&&o("ul",{},...m.notes.map(e=>o("li",{},e))),m.faultDetail!==
-""&&o("pre",{},m.faultDetail)),o("div",{className:"controls",role:"search",oninput:q},W,...G.map(({name:e,box:t})=>o("la\
-bel",{},t,` ${e}`)),J),K,P()));q();})();
+t=D(W.value,e),n=(s,r)=>R(s,t.findings.filter(({kind:a})=>a===r),r==="failure"?4:25,L);J.textContent=`${d(t.hosts.length,
+"host")}, ${d(t.tasks.length,"task")}`,K.replaceChildren(o("div",{},n("Failures","failure"),I(t,L),n("Commands that coul\
+d not be previewed","command"),n("Diffs","diff"),n("Handled failures","handled")))}var _=m.status==="success"&&m.findings.
+some(({kind:e})=>e==="command");document.title=`${B[m.status]}: ${m.title}`;document.body.append(o("main",{},o("header",
+{className:_?"cancelled":m.status},o("h1",{},`${_?"? Partly previewed":B[m.status]}: ${m.title}`),o("p",{className:"mess\
+age"},m.message),o("p",{className:"place"},m.facts.join(" \xB7 ")),m.notes.length>0&&o("ul",{},...m.notes.map(e=>o("li",
+{},e))),m.faultDetail!==""&&o("pre",{},m.faultDetail)),o("div",{className:"controls",role:"search",oninput:q},W,...G.map(
+({name:e,box:t})=>o("label",{},t,` ${e}`)),J),K,P()));q();})();

@@ -125,7 +125,9 @@ function placesOf(location: Location, result: Result): Place[] {
 /** Most needed first. */
 function entriesOf(result: Result): Entry[] {
   const failures = (kind: Entry["kind"], some: Failure[], label: (failure: Failure) => string): Entry[] =>
-    joinAlike(some).map((failure) => ({ ...failure, kind, label: label(failure), text: failureText(failure) }));
+    joinAlike(some)
+      .sort((a, b) => b.hosts.length - a.hosts.length)
+      .map((failure) => ({ ...failure, kind, label: label(failure), text: failureText(failure) }));
   const handled = result.failures.filter(({ outcome, isCause }) => outcome !== "fatal" && !isCause);
   return [
     ...failures("failure", causesOf(result), () => "cause"),

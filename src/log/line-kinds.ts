@@ -12,7 +12,7 @@ const KINDS = {
   play: /PLAY \[/,
   recap: /PLAY RECAP/,
   failure: /fatal: |failed: |ERROR!|\[ERROR\]/,
-  pause: /\[[^\n"]{1,200}\](?=(?:\x1b\[0m)?\r?\n)/,
+  pause: /\[[^\n"\]]{1,200}\](?=(?:\x1b\[0m)?\r?\n)/,
 };
 export type Kind = keyof typeof KINDS | "other";
 

@@ -10,6 +10,7 @@ import { ansibleMinor } from "../support/ansible-version.ts";
 import { folderWith } from "../support/folders.ts";
 import { packWheels, pathWith, startIndex, UV_WHEEL, uv } from "../support/package-index.ts";
 import { processesWith, until } from "../support/processes.ts";
+import { unfoldedLines } from "../support/runner-log.ts";
 import { asSudoer, hasSandbox, NEEDS_ROOT } from "../support/sandbox.ts";
 
 const python = ansiblePython();
@@ -84,6 +85,10 @@ test("with no uv to be had, pip installs, from the index that was set for uv", a
     { env: { PATH: withoutUv, PIP_INDEX_URL: undefined, UV_DEFAULT_INDEX: index.url } },
   );
   expect([run.outputs.status, clientsSince(before)]).toEqual(["success", ["pip"]]);
+  expect(unfoldedLines(run.text).slice(0, 2)).toEqual([
+    "##[group]Install Ansible and Python packages",
+    expect.stringMatching(/^\$ ansible-playbook/),
+  ]);
 });
 
 test("uv is fetched from the index of pip.conf, whose password is a secret, and installs the community package", async () => {

@@ -15,10 +15,10 @@ export function textBlock({ kind, text }: Finding): HTMLElement | false {
   return make("pre", { className: "diff" }, ...lines);
 }
 
-export function findingSection(title: string, findings: Finding[], open: OpenHosts): HTMLElement | false {
+export function findingSection(title: string, findings: Finding[], step: number, open: OpenHosts): HTMLElement | false {
   if (findings.length === 0) return false;
   const list = make("div");
-  const more = paged(findings, 10, (finding) => card(finding, open), list);
+  const more = paged(findings, step, (finding) => card(finding, open), list);
   return make("section", {}, make("h2", {}, `${title} (${findings.length.toLocaleString("en")})`), list, more);
 }
 

@@ -21,6 +21,8 @@ function draw(): void {
     findingSection(
       title,
       selection.findings.filter(({ kind }) => kind === wanted),
+      // Failures come above the picture, and must not push it off the screen.
+      wanted === "failure" ? 4 : 25,
       openHosts,
     );
   tally.textContent = `${counted(selection.hosts.length, "host")}, ${counted(selection.tasks.length, "task")}`;
