@@ -3,6 +3,7 @@ name: CI
 on:
   push:
     branches: [main]
+    tags: ["v[0-9]+.[0-9]+.[0-9]+"]
   pull_request:
 
 permissions:
@@ -15,11 +16,11 @@ jobs:
       matrix:
         node: [20, 24]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+      - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
         with:
           node-version: ${{ matrix.node }}
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@d7c9bd84e824b79d2af72a2d4196c7f4300d3476 # v3.0.0
       # As root, so that the tests of sudo and passwords run too.
       - run: sudo env "PATH=$PATH" CI=true bash .ci/run
 
@@ -30,11 +31,11 @@ jobs:
       matrix:
         ansible: ["2.14", "2.16", "2.17", "2.19", "2.20", "2.21", "2.22"]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+      - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
         with:
           node-version: 24
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
           python-version: ${{ matrix.ansible == '2.14' && '3.11' || startsWith(matrix.ansible, '2.2') && '3.13' || '3.12' }}
       - run: npm run test:versions -- ${{ matrix.ansible }}
@@ -46,7 +47,7 @@ jobs:
         tty: [false, true]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
       - run: command -v ansible-playbook || pipx install ansible-core
       - id: play
         uses: ./
@@ -65,3 +66,18 @@ jobs:
           playbook: large.yml
           tty: ${{ matrix.tty }}
           timeout: 2m
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [test, versions, example]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+      - env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          test "$GITHUB_REF_NAME" = "v$(jq -r .version package.json)"
+          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          git push --force origin "HEAD:refs/tags/${GITHUB_REF_NAME%%.*}"
