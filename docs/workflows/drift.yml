@@ -12,7 +12,7 @@ jobs:
   drift:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: OWNER/ansible-playbook-action@v1
         with:
           playbook: site.yml

@@ -12,7 +12,7 @@ jobs:
     outputs:
       release: ${{ fromJSON(steps.play.outputs.custom_stats).run.release }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       # Set the value with run_once, or Ansible adds up one copy for each host.
       - id: play
         uses: OWNER/ansible-playbook-action@v1

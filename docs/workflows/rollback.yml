@@ -12,7 +12,7 @@ jobs:
     outputs:
       failed_hosts: ${{ steps.play.outputs.failed_hosts }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - id: play
         uses: OWNER/ansible-playbook-action@v1
         with:
@@ -27,7 +27,7 @@ jobs:
     if: ${{ !cancelled() && needs.deploy.result == 'failure' && needs.deploy.outputs.failed_hosts != '[]' }}
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: OWNER/ansible-playbook-action@v1
         with:
           playbook: rollback.yml

@@ -14,7 +14,7 @@ jobs:
       matrix:
         shard: [1, 2, 3, 4]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - id: play
         uses: OWNER/ansible-playbook-action@v1
         # The merge job gives the verdict.
@@ -28,7 +28,7 @@ jobs:
           fast: true
           summary: never
       - if: ${{ always() && steps.play.outputs.result_file }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: result-${{ matrix.shard }}
           path: ${{ steps.play.outputs.result_file }}
@@ -39,7 +39,7 @@ jobs:
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: result-*
           path: results
