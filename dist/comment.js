@@ -213,10 +213,10 @@ perTask:3,hostNames:5,textLength:1e3},{failures:30,hostRows:15,extras:5,planTask
 planTasks:50,perTask:0,hostNames:3,textLength:600},{failures:3,hostRows:0,extras:0,planTasks:3,perTask:0,hostNames:1,textLength:200}],
 ICONS={success:"\u2705",failure:"\u274C",cancelled:"\u23F9\uFE0F"},SECTIONS=[problemSection,approvalSection,planSection,
 attemptSection,hostSection,changeSection,handledSection,warningSection,customStatsSection,galaxySection,timeSection];function summaryOf(result,verdict,notes,options){
-let[headline,...problems]=linesOf(verdict.message).map(line=>prose(cutEnd(line,1e3))),typos=result.unmatched.map(each=>warning(
-`${unmatchedText(each)}.`)),markdown="";for(let detail of DETAIL_LEVELS){let page=new Page(detail,options,result),shortened=detail!==
-DETAIL_LEVELS[0];if(markdown=`${blocks(`## ${iconOf(result,verdict)} ${prose(cutEnd(result.title,200))}`,`**${headline}*\
-*`,problems.map(problem=>`- ${problem}`).join(`
+let[headline,...problems]=linesOf(verdict.headline??verdict.message).map(line=>prose(cutEnd(line,1e3))),typos=result.unmatched.
+map(each=>warning(`${unmatchedText(each)}.`)),markdown="";for(let detail of DETAIL_LEVELS){let page=new Page(detail,options,
+result),shortened=detail!==DETAIL_LEVELS[0];if(markdown=`${blocks(`## ${iconOf(result,verdict)} ${prose(cutEnd(result.title,
+200))}`,`**${headline}**`,problems.map(problem=>`- ${problem}`).join(`
 `),facts(result,verdict),targetLine(result),page.some([...typos,...notes],detail.failures,"note",noteLine,`
 `),...SECTIONS.map(section=>section(result,page)),shortened&&"_Some detail is left out to fit GitHub's size limit. The r\
 esult file has all of it._")}

@@ -64,12 +64,12 @@ members[positions.get(name)??hosts.length]=MARK.ok;return encodeMarks(members)},
 entries=entriesOf(result),findings=[],room=ROOM;for(let{task,hosts:hosts2,kind,label,text}of fairly(entries)){let finding={
 task:numbers.get(taskKey(task))??-1,kind,label,hosts:setOf(hosts2),text};if(room-=Buffer.byteLength(JSON.stringify(finding).
 replaceAll("<","\\u003c")),room<0)break;findings.push(finding)}let leftOut=entries.length-findings.length;return{title:result.
-title,status:verdict.status,message:verdict.message,facts:[result.checkMode&&"Check mode",plural(hosts.length,"host"),plural(
-tasks.length,"task"),formatSeconds(result.duration),result.startedAt.replace(/T(.{5}).*/," $1 UTC"),result.ansibleVersion&&
-`ansible-core ${result.ansibleVersion}`].filter(fact=>typeof fact=="string"),notes:[...notesOf(result,verdict),...leftOut>
-0?[`The page has no room for ${leftOut} messages and diffs. The result file has them all.`]:[]],faultDetail:result.fault?.
-detail??"",checkMode:result.checkMode,duration:result.duration,hosts,states:Object.fromEntries(HOST_STATES.slice(0,-1).map(
-state=>[state,setOf(hostsThatEnded(result,state))])),tasks,findings,bars:barsOf(result).slice(0,MAX_BARS),attempts:result.
+title,status:verdict.status,message:verdict.headline??verdict.message,facts:[result.checkMode&&"Check mode",plural(hosts.
+length,"host"),plural(tasks.length,"task"),formatSeconds(result.duration),result.startedAt.replace(/T(.{5}).*/," $1 UTC"),
+result.ansibleVersion&&`ansible-core ${result.ansibleVersion}`].filter(fact=>typeof fact=="string"),notes:[...notesOf(result,
+verdict),...leftOut>0?[`The page has no room for ${leftOut} messages and diffs. The result file has them all.`]:[]],faultDetail:result.
+fault?.detail??"",checkMode:result.checkMode,duration:result.duration,hosts,states:Object.fromEntries(HOST_STATES.slice(
+0,-1).map(state=>[state,setOf(hostsThatEnded(result,state))])),tasks,findings,bars:barsOf(result).slice(0,MAX_BARS),attempts:result.
 attempts.map(({hostCount:hostCount2,duration,recovered,remaining})=>({hostCount:hostCount2,duration,recovered:recovered.
 length,remaining:remaining.length}))}}function notesOf(result,verdict){let about=(what,entries=[])=>entries.map(({task,hosts})=>`${what}\
 : "${task.name}" on ${listOf(hosts)}.`);return[...hintsFor(result),...result.unmatched.map(each=>`${unmatchedText(each)}\

@@ -107,62 +107,63 @@ applied===!1?["incomplete","A fresh plan failed, so it was not applied."]:null,(
 "not_idempotent",`A second run changed ${taskNames(changedAgain)} again.`]:null];function judge(result,gates){for(let rule of RULES){
 let finding=rule(result,gates);if(!finding)continue;let[reason,message]=finding,notes=result.approval?.applied===!1&&reason!==
 "plan_changed"?[{level:"notice",text:"This was the fresh plan, in check mode. Nothing was applied."}]:[];return{status:reason===
-"cancelled"?"cancelled":"failure",reason,message,notes}}return{status:"success",reason:"none",message:success(result),notes:successNotes(
-result)}}var GISTS=[/^(Syntax Error while loading YAML\.\n.*)/m,/^(?:ERROR!|\[ERROR\]:|\S+: error:) (.*)/,/(.+)$/];function lastWord(result,verdict){
-let detail=verdict.reason==="ansible_error"||verdict.reason==="incomplete"?result.fault?.detail??"":"",gist=GISTS.map(pattern=>pattern.
-exec(detail)?.[1]).find(Boolean);return gist?`${verdict.message.replace(/\.$/,"")}: ${cutEnd(oneLine(gist),300)}`:verdict.
-message}function faultFinding({inFlight},{reason,message,detail}){if(inFlight.length===0||detail||reason==="unanswered_p\
-rompt")return[reason,message];let hosts=[...new Set(inFlight.flatMap(entry=>entry.hosts))];return[reason,`${message.replace(
-/\.$/,"")} while ${taskNames(inFlight)} was running on ${named(hosts)}.`]}function tooMany(result,state,tolerance2){let allowed="\
-hosts"in tolerance2?tolerance2.hosts:Math.floor(result.hosts.length*tolerance2.percent/100),hosts=hostsThatEnded(result,
-state),broke=new Set(result.brokeOnSecondRun);if(hosts.some(host=>broke.has(host)))return[`${state}_hosts`,`The idempote\
-nce run went wrong, and no tolerance covers that: ${casualties(result).join("; ")}.`];if(hosts.length<=allowed)return null;
-let limit=allowed>0?`, and max_${state}_hosts allows ${allowed}`:"",drifted=result.checkMode?hostsWith(result,"changed"):
-[],drift=drifted.length>0?` Tasks would change ${named(drifted)}.`:"";return[`${state}_hosts`,`${casualties(result).join(
-"; ")}${limit}.${drift}`]}function casualties(result){let fatal=unrescuedFailures(result),causes=causesOf(result),places=causes.
-length>0?`${taskNames(causes)}, and after a rescue at ${taskNames(fatal)}`:taskNames(fatal),clause=(state,verb)=>{let hosts=hostsThatEnded(
-result,state);return hosts.length===0?[]:[`${`${hosts.length} of ${plural(result.hosts.length,"host")}`} (${named(hosts)}\
-) ${verb(hosts.length===1?"was":"were")}`]};return[...clause("failed",()=>fatal.length>0?`failed at ${places}`:"failed"),
-...clause("unreachable",be=>`${be} unreachable`),...clause("incomplete",be=>`${be} cut short`)]}function incomplete(result){
-let{missingShards,skippedPlays}=result;return missingShards.length>0?["incomplete",`No result was found for shard ${named(
-missingShards)}.`]:result.complete?result.missed.length>0?["incomplete",missedWork(result)]:hostsThatEnded(result,"incom\
-plete").length>0?["incomplete",`Ansible gave up early: ${casualties(result).join("; ")}.`]:skippedPlays.length>0?["incom\
-plete",`Ansible gave up before running ${quoted(skippedPlays)}.`]:null:null}function missedWork({missed}){let clauses=["\
-task","handler","play"].flatMap(kind=>{let entries=missed.filter(entry=>entry.kind===kind);return entries.length>0?[`the\
- ${kind} ${taskNames(entries)} on ${named(distinctHosts(entries))}`]:[]}),advice=missed.some(({kind})=>kind==="handler")?
-" A retry does not notify a handler again: set force_handlers, so that it runs in spite of a failure.":"";return`Work wa\
-s left undone: ${clauses.join("; ")}.${advice}`}function unmatchedText({kind,word}){return{tags:`The tag "${short(word)}\
-" matches no task`,skip_tags:`The tag "${short(word)}", which is to be skipped, matches no task`,limit:`The limit entry \
-"${short(word)}" matches no host or group`,hosts:`A play's hosts, "${short(word)}", match no host or group`}[kind]}function noHosts(result,gates){
-return result.matched||result.listOnly||gates.allowEmpty?null:["no_hosts","No play matched a host, so nothing ran: check\
- the inventory and limit, or set allow_empty."]}function planChanged({approval}){let outside2=approval?.outside??[];if(outside2.
-length===0)return null;let advice=outside2.some(({isNew})=>!isNew)?" If a task's content is meant to vary, as a timestam\
-p does, tag it plan_varies.":"";return["plan_changed",`Nothing was applied, because the approved plan does not cover ${`${taskNames(
-outside2)} on ${named(distinctHosts(outside2))}`}. Plan again, and approve that.${advice}`]}function failOn(result,gates){
-let onHosts=(verb,count)=>{let hosts=hostsWith(result,count);return hosts.length>0?`${verb} ${named(hosts)}`:void 0},byTasks=(entries,what)=>entries.
-length>0?`${taskNames(entries)} ${what}`:void 0,happened={changed:()=>onHosts(result.checkMode?"Tasks would change":"Tas\
-ks changed","changed"),rescued:()=>onHosts("A rescue ran on","rescued"),ignored:()=>onHosts("Errors were ignored on","ig\
-nored"),unmatched:()=>result.unmatched.map(unmatchedText)[0],unchecked:()=>byTasks(planEntries(result,"unchecked"),"coul\
-d not be previewed"),unplanned:()=>byTasks(result.approval?.unplanned??[],"changed a host outside the plan")};for(let gate of FAIL_ON.
-filter(name=>gates.failOn.includes(name))){let what=happened[gate]();if(what)return[gate,`${what}, and fail_on lists "${gate}\
-".`]}return null}function success(result){if(result.listOnly)return"Ansible checked the playbook and ran no task.";if(result.
-hosts.length===0)return result.shard?"This shard had no host to run on.":"No play matched a host.";let passed=hostsThatEnded(
-result,"ok"),rescued=hostsWith(result,"rescued"),unplanned=taskCount(result.approval?.unplanned??[]),changed=hostsWith(result,
-"changed").length;return`${[passed.length>0?`Succeeded on ${plural(passed.length,"host")} (${named(passed)})`:"No host s\
-ucceeded",...result.checkMode?planClauses(result):[`${changed>0?plural(changed,"host"):"nothing"} changed`],...unplanned>
-0?[`${plural(unplanned,"task")} made changes outside the plan`]:[],...rescued.length>0?[`a rescue ran on ${named(rescued)}`]:
-[],...casualties(result).map(clause=>`${clause}, which is tolerated`)].join("; ")}.`}function planClauses(result){let[changes,
-unchecked,ran]=[previewedChanges(result),planEntries(result,"unchecked"),planEntries(result,"ran")],[tasks,hosts]=[entries=>plural(
-taskCount(entries),"task"),entries=>plural(distinctHosts(entries).length,"host")],previewed=new Set(changes.map(({task})=>taskKey(
-task))),files=new Set(result.diffs.filter(({task})=>previewed.has(taskKey(task))).map(fileOf).filter(Boolean)).size,clauses=[
-changes.length>0&&`${tasks(changes)} would change ${hosts(changes)}${files>0?` and ${plural(files,"file")}`:""}`,unchecked.
-length>0&&`${tasks(unchecked)} unchecked, which could change ${hosts(unchecked)}`,ran.length>0&&`${tasks(ran)} really ch\
-anged ${hosts(ran)}`].filter(clause=>clause!==!1);return clauses.length>0?clauses:["nothing would change"]}function successNotes(result){
-let passed=result.hosts.filter(({state})=>state==="ok"),idle=passed.filter(host=>!isInRecap(host)).map(({name})=>name),recovered=passed.
-filter(({counts})=>counts.failed+counts.unreachable>0).map(({name})=>name),notes=casualties(result).map(clause=>({level:"\
-warning",text:`Tolerated: ${clause}.`}));if(idle.length>0&&notes.push({level:"warning",text:`A play matched ${named(idle)}\
-, but no task ran there. Check the tags.`}),recovered.length>0){let text=`The recap counts a failure on ${named(recovered)}\
-, but a rescue or clear_host_errors handled it and Ansible carried on.`;notes.push({level:"notice",text})}return notes}function failureText({noLog,message,stderr,stdout,rc}){if(noLog)return"The details are hidden by no_log.";let head=rc===
+"cancelled"?"cancelled":"failure",reason,message,notes}}return{status:"success",reason:"none",message:success(result,String),
+headline:success(result,count=>plural(count,"host")),notes:successNotes(result)}}var GISTS=[/^(Syntax Error while loading YAML\.\n.*)/m,
+/^(?:ERROR!|\[ERROR\]:|\S+: error:) (.*)/,/(.+)$/];function lastWord(result,verdict){let detail=verdict.reason==="ansibl\
+e_error"||verdict.reason==="incomplete"?result.fault?.detail??"":"",gist=GISTS.map(pattern=>pattern.exec(detail)?.[1]).find(
+Boolean);return gist?`${verdict.message.replace(/\.$/,"")}: ${cutEnd(oneLine(gist),300)}`:verdict.message}function faultFinding({
+inFlight},{reason,message,detail}){if(inFlight.length===0||detail||reason==="unanswered_prompt")return[reason,message];let hosts=[
+...new Set(inFlight.flatMap(entry=>entry.hosts))];return[reason,`${message.replace(/\.$/,"")} while ${taskNames(inFlight)}\
+ was running on ${named(hosts)}.`]}function tooMany(result,state,tolerance2){let allowed="hosts"in tolerance2?tolerance2.
+hosts:Math.floor(result.hosts.length*tolerance2.percent/100),hosts=hostsThatEnded(result,state),broke=new Set(result.brokeOnSecondRun);
+if(hosts.some(host=>broke.has(host)))return[`${state}_hosts`,`The idempotence run went wrong, and no tolerance covers th\
+at: ${casualties(result).join("; ")}.`];if(hosts.length<=allowed)return null;let limit=allowed>0?`, and max_${state}_hos\
+ts allows ${allowed}`:"",drifted=result.checkMode?hostsWith(result,"changed"):[],drift=drifted.length>0?` Tasks would ch\
+ange ${named(drifted)}.`:"";return[`${state}_hosts`,`${casualties(result).join("; ")}${limit}.${drift}`]}function casualties(result){
+let fatal=unrescuedFailures(result),causes=causesOf(result),places=causes.length>0?`${taskNames(causes)}, and after a re\
+scue at ${taskNames(fatal)}`:taskNames(fatal),clause=(state,verb)=>{let hosts=hostsThatEnded(result,state);return hosts.
+length===0?[]:[`${`${hosts.length} of ${plural(result.hosts.length,"host")}`} (${named(hosts)}) ${verb(hosts.length===1?
+"was":"were")}`]};return[...clause("failed",()=>fatal.length>0?`failed at ${places}`:"failed"),...clause("unreachable",be=>`${be}\
+ unreachable`),...clause("incomplete",be=>`${be} cut short`)]}function incomplete(result){let{missingShards,skippedPlays}=result;
+return missingShards.length>0?["incomplete",`No result was found for shard ${named(missingShards)}.`]:result.complete?result.
+missed.length>0?["incomplete",missedWork(result)]:hostsThatEnded(result,"incomplete").length>0?["incomplete",`Ansible ga\
+ve up early: ${casualties(result).join("; ")}.`]:skippedPlays.length>0?["incomplete",`Ansible gave up before running ${quoted(
+skippedPlays)}.`]:null:null}function missedWork({missed}){let clauses=["task","handler","play"].flatMap(kind=>{let entries=missed.
+filter(entry=>entry.kind===kind);return entries.length>0?[`the ${kind} ${taskNames(entries)} on ${named(distinctHosts(entries))}`]:
+[]}),advice=missed.some(({kind})=>kind==="handler")?" A retry does not notify a handler again: set force_handlers, so th\
+at it runs in spite of a failure.":"";return`Work was left undone: ${clauses.join("; ")}.${advice}`}function unmatchedText({
+kind,word}){return{tags:`The tag "${short(word)}" matches no task`,skip_tags:`The tag "${short(word)}", which is to be s\
+kipped, matches no task`,limit:`The limit entry "${short(word)}" matches no host or group`,hosts:`A play's hosts, "${short(
+word)}", match no host or group`}[kind]}function noHosts(result,gates){return result.matched||result.listOnly||gates.allowEmpty?
+null:["no_hosts","No play matched a host, so nothing ran: check the inventory and limit, or set allow_empty."]}function planChanged({
+approval}){let outside2=approval?.outside??[];if(outside2.length===0)return null;let advice=outside2.some(({isNew})=>!isNew)?
+" If a task's content is meant to vary, as a timestamp does, tag it plan_varies.":"";return["plan_changed",`Nothing was \
+applied, because the approved plan does not cover ${`${taskNames(outside2)} on ${named(distinctHosts(outside2))}`}. Plan\
+ again, and approve that.${advice}`]}function failOn(result,gates){let onHosts=(verb,count)=>{let hosts=hostsWith(result,
+count);return hosts.length>0?`${verb} ${named(hosts)}`:void 0},byTasks=(entries,what)=>entries.length>0?`${taskNames(entries)}\
+ ${what}`:void 0,happened={changed:()=>onHosts(result.checkMode?"Tasks would change":"Tasks changed","changed"),rescued:()=>onHosts(
+"A rescue ran on","rescued"),ignored:()=>onHosts("Errors were ignored on","ignored"),unmatched:()=>result.unmatched.map(
+unmatchedText)[0],unchecked:()=>byTasks(planEntries(result,"unchecked"),"could not be previewed"),unplanned:()=>byTasks(
+result.approval?.unplanned??[],"changed a host outside the plan")};for(let gate of FAIL_ON.filter(name=>gates.failOn.includes(
+name))){let what=happened[gate]();if(what)return[gate,`${what}, and fail_on lists "${gate}".`]}return null}function success(result,hosts){
+if(result.listOnly)return"Ansible checked the playbook and ran no task.";if(result.hosts.length===0)return result.shard?
+"This shard had no host to run on.":"No play matched a host.";let passed=hostsThatEnded(result,"ok"),rescued=hostsWith(result,
+"rescued"),unplanned=taskCount(result.approval?.unplanned??[]),changed=hostsWith(result,"changed").length;return`${[passed.
+length>0?`Succeeded on ${plural(passed.length,"host")} (${named(passed)})`:"No host succeeded",...result.checkMode?planClauses(
+result):[`${changed>0?hosts(changed):"nothing"} changed`],...unplanned>0?[`${plural(unplanned,"task")} made changes outs\
+ide the plan`]:[],...rescued.length>0?[`a rescue ran on ${named(rescued)}`]:[],...casualties(result).map(clause=>`${clause}\
+, which is tolerated`)].join("; ")}.`}function planClauses(result){let[changes,unchecked,ran]=[previewedChanges(result),
+planEntries(result,"unchecked"),planEntries(result,"ran")],[tasks,hosts]=[entries=>plural(taskCount(entries),"task"),entries=>plural(
+distinctHosts(entries).length,"host")],previewed=new Set(changes.map(({task})=>taskKey(task))),files=new Set(result.diffs.
+filter(({task})=>previewed.has(taskKey(task))).map(fileOf).filter(Boolean)).size,clauses=[changes.length>0&&`${tasks(changes)}\
+ would change ${hosts(changes)}${files>0?` and ${plural(files,"file")}`:""}`,unchecked.length>0&&`${tasks(unchecked)} un\
+checked, which could change ${hosts(unchecked)}`,ran.length>0&&`${tasks(ran)} really changed ${hosts(ran)}`].filter(clause=>clause!==
+!1);return clauses.length>0?clauses:["nothing would change"]}function successNotes(result){let passed=result.hosts.filter(
+({state})=>state==="ok"),idle=passed.filter(host=>!isInRecap(host)).map(({name})=>name),recovered=passed.filter(({counts})=>counts.
+failed+counts.unreachable>0).map(({name})=>name),notes=casualties(result).map(clause=>({level:"warning",text:`Tolerated:\
+ ${clause}.`}));if(idle.length>0&&notes.push({level:"warning",text:`A play matched ${named(idle)}, but no task ran there\
+. Check the tags.`}),recovered.length>0){let text=`The recap counts a failure on ${named(recovered)}, but a rescue or cl\
+ear_host_errors handled it and Ansible carried on.`;notes.push({level:"notice",text})}return notes}function failureText({noLog,message,stderr,stdout,rc}){if(noLog)return"The details are hidden by no_log.";let head=rc===
 null?message:message.replace(/$/m,`${message&&" "}(rc ${rc})`),[out,error2]=[stdout,stderr].map(text=>text&&!message.includes(
 text)?text:""),streams=out&&error2?[`stdout: ${out}`,`stderr: ${error2}`]:[out,error2];return[head,...streams].filter(Boolean).
 join(`

@@ -148,8 +148,8 @@ e","A fresh plan failed, so it was not applied."]:null,({changedAgain})=>changed
 nd run changed ${taskNames(changedAgain)} again.`]:null];function judge(result,gates){for(let rule of RULES){let finding=rule(
 result,gates);if(!finding)continue;let[reason,message]=finding,notes=result.approval?.applied===!1&&reason!=="plan_chang\
 ed"?[{level:"notice",text:"This was the fresh plan, in check mode. Nothing was applied."}]:[];return{status:reason==="ca\
-ncelled"?"cancelled":"failure",reason,message,notes}}return{status:"success",reason:"none",message:success(result),notes:successNotes(
-result)}}function faultFinding({inFlight},{reason,message,detail}){if(inFlight.length===0||detail||reason==="unanswered_prompt")return[
+ncelled"?"cancelled":"failure",reason,message,notes}}return{status:"success",reason:"none",message:success(result,String),
+headline:success(result,count=>plural(count,"host")),notes:successNotes(result)}}function faultFinding({inFlight},{reason,message,detail}){if(inFlight.length===0||detail||reason==="unanswered_prompt")return[
 reason,message];let hosts=[...new Set(inFlight.flatMap(entry=>entry.hosts))];return[reason,`${message.replace(/\.$/,"")}\
  while ${taskNames(inFlight)} was running on ${named(hosts)}.`]}function tooMany(result,state,tolerance){let allowed="ho\
 sts"in tolerance?tolerance.hosts:Math.floor(result.hosts.length*tolerance.percent/100),hosts=hostsThatEnded(result,state),
@@ -183,15 +183,15 @@ ks changed","changed"),rescued:()=>onHosts("A rescue ran on","rescued"),ignored:
 nored"),unmatched:()=>result.unmatched.map(unmatchedText)[0],unchecked:()=>byTasks(planEntries(result,"unchecked"),"coul\
 d not be previewed"),unplanned:()=>byTasks(result.approval?.unplanned??[],"changed a host outside the plan")};for(let gate of FAIL_ON.
 filter(name=>gates.failOn.includes(name))){let what=happened[gate]();if(what)return[gate,`${what}, and fail_on lists "${gate}\
-".`]}return null}function success(result){if(result.listOnly)return"Ansible checked the playbook and ran no task.";if(result.
-hosts.length===0)return result.shard?"This shard had no host to run on.":"No play matched a host.";let passed=hostsThatEnded(
+".`]}return null}function success(result,hosts){if(result.listOnly)return"Ansible checked the playbook and ran no task.";
+if(result.hosts.length===0)return result.shard?"This shard had no host to run on.":"No play matched a host.";let passed=hostsThatEnded(
 result,"ok"),rescued=hostsWith(result,"rescued"),unplanned=taskCount(result.approval?.unplanned??[]),changed=hostsWith(result,
 "changed").length;return`${[passed.length>0?`Succeeded on ${plural(passed.length,"host")} (${named(passed)})`:"No host s\
-ucceeded",...result.checkMode?planClauses(result):[`${changed>0?plural(changed,"host"):"nothing"} changed`],...unplanned>
-0?[`${plural(unplanned,"task")} made changes outside the plan`]:[],...rescued.length>0?[`a rescue ran on ${named(rescued)}`]:
-[],...casualties(result).map(clause=>`${clause}, which is tolerated`)].join("; ")}.`}function planClauses(result){let[changes,
-unchecked,ran]=[previewedChanges(result),planEntries(result,"unchecked"),planEntries(result,"ran")],[tasks,hosts]=[entries=>plural(
-taskCount(entries),"task"),entries=>plural(distinctHosts(entries).length,"host")],previewed=new Set(changes.map(({task})=>taskKey(
+ucceeded",...result.checkMode?planClauses(result):[`${changed>0?hosts(changed):"nothing"} changed`],...unplanned>0?[`${plural(
+unplanned,"task")} made changes outside the plan`]:[],...rescued.length>0?[`a rescue ran on ${named(rescued)}`]:[],...casualties(
+result).map(clause=>`${clause}, which is tolerated`)].join("; ")}.`}function planClauses(result){let[changes,unchecked,ran]=[
+previewedChanges(result),planEntries(result,"unchecked"),planEntries(result,"ran")],[tasks,hosts]=[entries=>plural(taskCount(
+entries),"task"),entries=>plural(distinctHosts(entries).length,"host")],previewed=new Set(changes.map(({task})=>taskKey(
 task))),files=new Set(result.diffs.filter(({task})=>previewed.has(taskKey(task))).map(fileOf).filter(Boolean)).size,clauses=[
 changes.length>0&&`${tasks(changes)} would change ${hosts(changes)}${files>0?` and ${plural(files,"file")}`:""}`,unchecked.
 length>0&&`${tasks(unchecked)} unchecked, which could change ${hosts(unchecked)}`,ran.length>0&&`${tasks(ran)} really ch\
@@ -372,8 +372,8 @@ textLength:300},{failures:15,hostRows:15,extras:3,planTasks:250,perTask:0,hostNa
 extras:3,planTasks:50,perTask:0,hostNames:3,textLength:600},{failures:3,hostRows:0,extras:0,planTasks:3,perTask:0,hostNames:1,
 textLength:200}],ICONS={success:"\u2705",failure:"\u274C",cancelled:"\u23F9\uFE0F"},SECTIONS=[problemSection,approvalSection,
 planSection,attemptSection,hostSection,changeSection,handledSection,warningSection,customStatsSection,galaxySection,timeSection];
-function summaryOf(result,verdict,notes,options){let[headline,...problems]=linesOf(verdict.message).map(line=>prose(cutEnd(
-line,1e3))),typos=result.unmatched.map(each2=>warning(`${unmatchedText(each2)}.`)),markdown="";for(let detail of DETAIL_LEVELS){
+function summaryOf(result,verdict,notes,options){let[headline,...problems]=linesOf(verdict.headline??verdict.message).map(
+line=>prose(cutEnd(line,1e3))),typos=result.unmatched.map(each2=>warning(`${unmatchedText(each2)}.`)),markdown="";for(let detail of DETAIL_LEVELS){
 let page=new Page(detail,options,result),shortened=detail!==DETAIL_LEVELS[0];if(markdown=`${blocks(`## ${iconOf(result,verdict)}\
  ${prose(cutEnd(result.title,200))}`,`**${headline}**`,problems.map(problem=>`- ${problem}`).join(`
 `),facts(result,verdict),targetLine(result),page.some([...typos,...notes],detail.failures,"note",noteLine,`

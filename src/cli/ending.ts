@@ -22,8 +22,8 @@ export function endingText(report: Report, notes: Note[]): string {
     return `\n${paint(level, `${level}: ${title}`)}\n${placeLine(annotation, result)}${text}\n`;
   });
   const reason = verdict.status === "failure" ? ` (${verdict.reason})` : "";
-  const headline = paint(verdict.status, `${HEADLINES[verdict.status]}${reason}:`);
-  return `${entries.join("")}${entries.length > 0 ? "\n" : ""}${headline} ${lastWord(result, verdict)}\n`;
+  const headline = paint(verdict.status, `${HEADLINES[verdict.status]}${reason}: ${lastWord(result, verdict)}`);
+  return `${entries.join("")}${entries.length > 0 ? "\n" : ""}${headline}\n`;
 }
 
 function placeLine({ file, line = 1, play }: Annotation, result: Result): string {

@@ -38,7 +38,7 @@ export function dataOf(result: Result, verdict: Verdict): PageData {
   return {
     title: result.title,
     status: verdict.status,
-    message: verdict.message,
+    message: verdict.headline ?? verdict.message,
     facts: [
       result.checkMode && "Check mode",
       plural(hosts.length, "host"),

@@ -45,7 +45,7 @@ export interface SummaryOptions extends PageOptions {
 }
 
 export function summaryOf(result: Result, verdict: Verdict, notes: Note[], options: SummaryOptions): string {
-  const [headline, ...problems] = linesOf(verdict.message).map((line) => prose(cutEnd(line, 1000)));
+  const [headline, ...problems] = linesOf(verdict.headline ?? verdict.message).map((line) => prose(cutEnd(line, 1000)));
   const typos = result.unmatched.map((each) => warning(`${unmatchedText(each)}.`));
   let markdown = "";
   for (const detail of DETAIL_LEVELS) {

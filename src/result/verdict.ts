@@ -48,6 +48,8 @@ export interface Verdict {
   reason: Reason;
   /** One sentence, with names but none of the hosts' output. */
   message: string;
+  /** For a report, where it differs: `message` is an output, and keeps the wording that was released. */
+  headline?: string;
   notes: Note[];
 }
 
@@ -88,7 +90,13 @@ export function judge(result: Result, gates: Gates): Verdict {
         : [];
     return { status: reason === "cancelled" ? "cancelled" : "failure", reason, message, notes };
   }
-  return { status: "success", reason: "none", message: success(result), notes: successNotes(result) };
+  return {
+    status: "success",
+    reason: "none",
+    message: success(result, String),
+    headline: success(result, (count) => plural(count, "host")),
+    notes: successNotes(result),
+  };
 }
 
 /** Up to 2.18, a YAML error opens with a complaint that the file is not JSON. */
@@ -217,7 +225,7 @@ function failOn(result: Result, gates: Gates): Finding {
   return null;
 }
 
-function success(result: Result): string {
+function success(result: Result, hosts: (count: number) => string): string {
   if (result.listOnly) return "Ansible checked the playbook and ran no task.";
   if (result.hosts.length === 0) return result.shard ? "This shard had no host to run on." : "No play matched a host.";
   const passed = hostsThatEnded(result, "ok");
@@ -226,7 +234,7 @@ function success(result: Result): string {
   const changed = hostsWith(result, "changed").length;
   const clauses = [
     passed.length > 0 ? `Succeeded on ${plural(passed.length, "host")} (${named(passed)})` : "No host succeeded",
-    ...(result.checkMode ? planClauses(result) : [`${changed > 0 ? plural(changed, "host") : "nothing"} changed`]),
+    ...(result.checkMode ? planClauses(result) : [`${changed > 0 ? hosts(changed) : "nothing"} changed`]),
     ...(unplanned > 0 ? [`${plural(unplanned, "task")} made changes outside the plan`] : []),
     ...(rescued.length > 0 ? [`a rescue ran on ${named(rescued)}`] : []),
     ...casualties(result).map((clause) => `${clause}, which is tolerated`),

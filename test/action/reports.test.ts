@@ -20,23 +20,19 @@ describe("annotations", () => {
       { files, hosts: ["a", "b"], env: github },
     );
     expect(run.errors).toMatchObject([
+      { file: "infra/roles/my app/tasks/main.yml", line: "2", title: "Cause: my app : Try" },
       {
         file: "infra/roles/my app/tasks/more.yml",
         line: "3",
         title: "Failed: my app : Start",
         message: expect.stringMatching(/^a, b: .*\(rc 3\)\nbroken$/),
       },
-      { message: '2 of 2 hosts (a, b) failed at "my app : Start".' },
-    ]);
-    expect(run.notices).toMatchObject([
-      { file: "infra/roles/my app/tasks/main.yml", line: "2", title: "Rescued: my app : Try" },
+      { message: '2 of 2 hosts (a, b) failed at "my app : Try", and after a rescue at "my app : Start".' },
     ]);
     expect(run.summary).toContain(
       "(https://git.example.com/acme/infra/blob/abc123/infra/roles/my%20app/tasks/more.yml#L3)",
     );
-    expect(run.summary).toMatch(
-      /### Failures.*### Hosts.*<summary>Rescued failures \(2\).*<summary>Ignored failures \(2\)/s,
-    );
+    expect(run.summary).toMatch(/### Cause.*### Failures.*### Hosts.*<summary>Ignored failures \(2\)/s);
   });
 
   test.each([
@@ -128,7 +124,7 @@ test("a clean run's summary is a few lines, and the rest is folded", async () =>
     .filter(Boolean);
   expect(unfolded).toEqual([
     "## ✅ Production",
-    "**Succeeded on 1 host (web1); 1 changed.**",
+    "**Succeeded on 1 host (web1); 1 host changed.**",
     expect.stringContaining("2 ok, 1 changed"),
   ]);
   expect(summary).toMatch(/`Nap`.*\n.*`Quick`[\s\S]*```mermaid\ngantt/);
