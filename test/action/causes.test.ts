@@ -56,7 +56,7 @@ describe.concurrent("the summary alone tells what went wrong", () => {
         "'up' in",
       ],
       [{ uri: { url } }, "503", "database is migrating"],
-      [{ get_url: { url, dest: "x" } }, "503", url],
+      [{ get_url: { url, dest: "x" } }, "503"],
       [{ template: { src: "app.conf.j2", dest: "x" } }, "no_such_name", "app.conf.j2"],
       [{ command: "true", failed_when: "nothing_here.rc > 0" }, "nothing_here"],
       [{ command: "true", changed_when: "nor_here.rc > 0" }, "nor_here"],

@@ -84,7 +84,6 @@ def _module_facts(task: Any, values: Any) -> list[str]:
         "Template": task.args.get("src") if action == "template" else None,
         "Command": values.get("cmd") if never_began else None,
         "Response": values.get("response") if action == "get_url" else None,
-        "URL": values.get("url") if action in ("uri", "get_url") else None,
         "Body": (values.get("content") or values.get("json")) if action == "uri" else None,
         "Failures": values.get("failures") if action in ("dnf", "dnf5", "yum", "package") else None,
     }
