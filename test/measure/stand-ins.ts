@@ -42,7 +42,16 @@ export function replaying(hostCount, taskCount, failureOf = () => undefined) {
   ]);
   for (let task = 0; task < taskCount; task++) {
     send([
-      { event: "task", id: task, name: `Task ${task}`, role: "", path: `site.yml:${task + 1}`, pause: null },
+      {
+        event: "task",
+        id: task,
+        name: `Task ${task}`,
+        written: "",
+        action: "debug",
+        role: "",
+        path: `site.yml:${task + 1}`,
+        pause: null,
+      },
       { event: "begin", time, task },
     ]);
     send(
