@@ -1580,10 +1580,11 @@ on"))return show(switches.has("--help")?helpText(definition):`${definition.versi
 `),0;for(let[flag,file]of values)checkWritable(flag,file);let report=await runStep(raw,frontendOf(assets,print,switches.
 has("--debug")));json!==void 0&&(0,import_node_fs23.writeFileSync)(json,(0,import_node_fs23.readFileSync)(report.files.result)),
 summary!==void 0&&(0,import_node_fs23.writeFileSync)(summary,report.summary);let notes=await publish(report);if(switches.
-has("--report")?show(reportText(report)):(0,import_node_fs23.rmSync)((0,import_node_path23.dirname)(report.files.result),
-{recursive:!0}),show(endingText(report,notes)),report.verdict.status!=="success")return 1;let{has_changes,unchecked}=report.
-outputs;return switches.has("--detailed-exit-code")&&(has_changes==="true"||unchecked!=="0")?2:0}function frontendOf(assets,print,isDebug){
-let isGitLab=process.env.GITLAB_CI==="true",debug=line=>{print(Buffer.from(`debug: ${line}
+has("--report")?show(reportText(report)):report.settings.logStyle==="quiet"?show(`log_file: ${report.files.log}
+`):(0,import_node_fs23.rmSync)((0,import_node_path23.dirname)(report.files.result),{recursive:!0}),show(endingText(report,
+notes)),report.verdict.status!=="success")return 1;let{has_changes,unchecked}=report.outputs;return switches.has("--deta\
+iled-exit-code")&&(has_changes==="true"||unchecked!=="0")?2:0}function frontendOf(assets,print,isDebug){let isGitLab=process.
+env.GITLAB_CI==="true",debug=line=>{print(Buffer.from(`debug: ${line}
 `))};return{cwd:process.cwd(),workspace:process.env.GITHUB_WORKSPACE||process.cwd(),temp:process.env.RUNNER_TEMP||(0,import_node_os5.tmpdir)(),
 assets,colour:process.stdout.isTTY===!0||isGitLab,print,foldMarks:isGitLab?gitLabSections():void 0,debug:isDebug||process.
 env.RUNNER_DEBUG==="1"?debug:void 0,mask(){},remember(){},keyboard:findKeyboard()}}function checkWritable(flag,file){let path=(0,import_node_path23.resolve)(

@@ -43,7 +43,8 @@ filter(failure=>failure.outcome==="fatal"&&failure.kind===kind),problem=(kind,ve
 [placeText(ref),textOf(some)].filter(Boolean).join(`
 `),MAX_TEXT);return[{...base,kind,message:`${verb} ${listOf(distinctHosts(some),20)}`,text:text2}]},[failed,down]=[problem(
 "failure","Failed on",fatal("failed")),problem("error","Could not reach",fatal("unreachable"))];if(failed.length+down.length>
-0)return[...failed,...down.map(each=>failed[0]?{...each,name:`${each.name} (unreachable)`}:each)];let wasSkipped=runs.length>
+0)return[...failed,...down.map(each=>failed[0]?{...each,name:`${each.name} (unreachable)`}:each)];if(runs.some(({marks})=>marks.
+includes("x")))return[{...base,kind:"error",message:"It was still running when the run stopped."}];let wasSkipped=runs.length>
 0&&runs.every(({marks})=>/^[-\d]*[spkn][-spkn\d]*$/.test(marks)),text=cutEnd(textOf(failures),failures.some(({isCause})=>isCause)?
 MAX_TEXT:MAX_HANDLED_TEXT);return[{...base,kind:wasSkipped?"skipped":"passed",text}]}function textOf(failures){let line=failure=>`${listOf(
 failure.hosts)}${failure.outcome==="fatal"?"":` (${failure.outcome})`}: ${failureText(failure)}`;return joinAlike(failures).

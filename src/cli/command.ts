@@ -42,6 +42,7 @@ async function exitCodeOf(argv: string[], assets: string): Promise<number> {
   if (summary !== undefined) writeFileSync(summary, report.summary);
   const notes = await publish(report);
   if (switches.has("--report")) show(reportText(report));
+  else if (report.settings.logStyle === "quiet") show(`log_file: ${report.files.log}\n`);
   else rmSync(dirname(report.files.result), { recursive: true });
   show(endingText(report, notes));
   if (report.verdict.status !== "success") return 1;

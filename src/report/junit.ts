@@ -89,6 +89,9 @@ function casesOf(ref: TaskRef, runs: Task[], failures: Failure[]): Case[] {
   if (failed.length + down.length > 0) {
     return [...failed, ...down.map((each) => (failed[0] ? { ...each, name: `${each.name} (unreachable)` } : each))];
   }
+  if (runs.some(({ marks }) => marks.includes("x"))) {
+    return [{ ...base, kind: "error", message: "It was still running when the run stopped." }];
+  }
   const wasSkipped = runs.length > 0 && runs.every(({ marks }) => /^[-\d]*[spkn][-spkn\d]*$/.test(marks));
   const text = cutEnd(textOf(failures), failures.some(({ isCause }) => isCause) ? MAX_TEXT : MAX_HANDLED_TEXT);
   return [{ ...base, kind: wasSkipped ? "skipped" : "passed", text }];

@@ -243,6 +243,13 @@ describe("in another CI system", () => {
     expect(command([...args, ...more, "--detailed-exit-code"], { cwd: project(play([task])) }).status).toBe(code);
   });
 
+  test("a quiet run keeps its log, and says where", () => {
+    const cwd = project(play([{ debug: { msg: "private words" } }]));
+    const { stdout } = command([...args, "--log-style", "quiet"], { cwd });
+    expect(stdout).not.toContain("private words");
+    expect(read(/^log_file: (.*)$/m.exec(stdout)[1])).toContain("private words");
+  });
+
   test("GitLab gets sections, a summary file and an ending with the failure's place", () => {
     const tasks = [...Array.from({ length: 10 }, () => ({ debug: {} })), { name: "Last", fail: { msg: "one\ntwo" } }];
     const cwd = project(play(tasks));

@@ -42,6 +42,11 @@ test("handled failures pass, and unreachable and cut-short hosts are errors", as
   expect(JSON.stringify(await parse(xml))).toContain("bad: <a> & ***");
 });
 
+test("a task that a stop cut off has not passed", async () => {
+  const tasks = [{ ...task("Wait"), start: 0, duration: 1, handler: false, marks: "x" }];
+  expect(await outcomesIn(xmlOf(finished([host("a", "incomplete")], { tasks })))).toMatchObject({ Wait: "error" });
+});
+
 test("it is red whenever the step is", async () => {
   const run = await runAction({ playbook: "missing.yml", junit_report: "junit.xml" });
   expect(await outcomesIn(read(run.workspace, "junit.xml"))).toEqual({ Verdict: "error" });
