@@ -38,9 +38,10 @@ let queued=/^refs\/heads\/gh-readonly-queue\/.*\/pr-(\d+)-\w+$/.exec(GITHUB_REF)
 queued)};for(let delay of[0,...LOOK_AGAIN_MS]){await(0,import_promises2.setTimeout)(delay,void 0,{signal});let merged=(await octokit.
 paginate("GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls",{owner,repo,commit_sha,per_page:100})).filter(({merged_at,
 base})=>merged_at&&(base?.repo?.full_name??GITHUB_REPOSITORY)===GITHUB_REPOSITORY),pull=merged.find(({merge_commit_sha})=>merge_commit_sha===
-commit_sha)??(merged.length===1?merged[0]:void 0);if(pull)return{owner,repo,number:pull.number}}}var import_node_zlib=require("node:zlib");function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function groupBy(items,keyOf){let groups=new Map;
-for(let item of items){let key=keyOf(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return[...groups.
-values()]}function distinctHosts(entries){return[...new Set(entries.flatMap(({hosts})=>hosts))].sort()}function joinHosts(entries){return groupBy(entries,entry=>JSON.stringify({...entry,task:taskKey(entry.task),hosts:null})).
+commit_sha)??(merged.length===1?merged[0]:void 0);if(pull)return{owner,repo,number:pull.number}}}var import_node_zlib=require("node:zlib");function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function indexBy(items,keyOf){let groups=new Map;
+for(let item of items){let key=keyOf(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return groups}
+function groupBy(items,keyOf){return[...indexBy(items,keyOf).values()]}function distinctHosts(entries){return[...new Set(
+entries.flatMap(({hosts})=>hosts))].sort()}function joinHosts(entries){return groupBy(entries,entry=>JSON.stringify({...entry,task:taskKey(entry.task),hosts:null})).
 map(group=>({...group[0],hosts:group.flatMap(({hosts})=>hosts).sort()})).filter(({hosts})=>hosts.length>0)}function joinDistinctHosts(entries){
 return joinHosts(entries).map(entry=>({...entry,hosts:distinctHosts([entry])}))}var import_node_crypto=require("node:crypto");function digestOf(...parts){return(0,import_node_crypto.createHash)("sha25\
 6").update(JSON.stringify(parts)).digest("base64url").slice(0,16)}var ANY_HOST="",unnumbered=host=>host.includes("***")?host.replace(/(?: \((?:shard )?\d+\))+$/,""):host;function digestsByHost(entries,nameOf){

@@ -40,13 +40,14 @@ nearest);if(!(nearest===path?statOf(path)?.isFile():statOf(nearest)?.isDirectory
 s not a ${nearest===path?"file":"folder"}.`);try{(0,import_node_fs2.accessSync)(nearest,import_node_fs2.constants.W_OK)}catch{
 throw new InputProblem(`${nearest} cannot be written by this user.`)}return path}function stdoutSink(){let broken=!1,full,release=()=>{},resume=()=>{full=void 0,release()};return process.stdout.on("dra\
 in",resume).on("error",()=>{broken=!0,resume()}),chunk=>{if(!(broken||process.stdout.write(chunk)))return full??=new Promise(
-resolve9=>{release=resolve9}),full}}var import_node_fs21=require("node:fs"),import_node_path20=require("node:path");function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function groupBy(items,keyOf2){let groups=new Map;
-for(let item of items){let key=keyOf2(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return[...groups.
-values()]}function distinctHosts(entries){return[...new Set(entries.flatMap(({hosts})=>hosts))].sort()}function hostCount(entries){
-return entries.reduce((sum,{hosts})=>sum+hosts.length,0)}function joinHosts(entries){return groupBy(entries,entry=>JSON.
-stringify({...entry,task:taskKey(entry.task),hosts:null})).map(group=>({...group[0],hosts:group.flatMap(({hosts})=>hosts).
-sort()})).filter(({hosts})=>hosts.length>0)}function joinDistinctHosts(entries){return joinHosts(entries).map(entry=>({...entry,
-hosts:distinctHosts([entry])}))}function distinct(items){return groupBy(items,item=>JSON.stringify(item)).map(([first])=>first)}var COUNT_NAMES=["ok","changed","unreachable","failed","skipped","rescued","ignored"],HOST_STATES=["failed","unreachable",
+resolve9=>{release=resolve9}),full}}var import_node_fs21=require("node:fs"),import_node_path20=require("node:path");function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function indexBy(items,keyOf2){let groups=new Map;
+for(let item of items){let key=keyOf2(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return groups}
+function groupBy(items,keyOf2){return[...indexBy(items,keyOf2).values()]}function distinctHosts(entries){return[...new Set(
+entries.flatMap(({hosts})=>hosts))].sort()}function hostCount(entries){return entries.reduce((sum,{hosts})=>sum+hosts.length,
+0)}function joinHosts(entries){return groupBy(entries,entry=>JSON.stringify({...entry,task:taskKey(entry.task),hosts:null})).
+map(group=>({...group[0],hosts:group.flatMap(({hosts})=>hosts).sort()})).filter(({hosts})=>hosts.length>0)}function joinDistinctHosts(entries){
+return joinHosts(entries).map(entry=>({...entry,hosts:distinctHosts([entry])}))}function distinct(items){return groupBy(
+items,item=>JSON.stringify(item)).map(([first])=>first)}var COUNT_NAMES=["ok","changed","unreachable","failed","skipped","rescued","ignored"],HOST_STATES=["failed","unreachable",
 "incomplete","ok"];function emptyResult(fields={}){return{title:"",playbooks:[],target:null,checkouts:[],origins:[],ansibleVersion:null,galaxy:[],
 checkMode:!1,listOnly:!1,startedAt:new Date().toISOString(),duration:0,exitCode:null,complete:!1,fault:null,matched:!1,hosts:[],
 plays:[],skippedPlays:[],tasks:[],failures:[],changes:[],diffs:[],plans:[],approval:null,inFlight:[],changedAgain:[],brokeOnSecondRun:[],
@@ -140,15 +141,15 @@ to=0;from<marks.length;from=to){let mark=marks[from]??0;for(;marks[to]===mark;)t
 parts.push((mark===0?NOTHING:String.fromCharCode(mark))+(to-from>1?to-from:""))}return parts.join("")}function decodeMarks(text,hostCount2){
 let marks=new Uint8Array(hostCount2),at=0;for(let[,letter=NOTHING,times]of text.matchAll(/(\D)(\d*)/g)){let end=at+Number(
 times||1);letter!==NOTHING&&marks.fill(letter.charCodeAt(0),at,end),at=end}return marks}var itemKey=(hostNumber,round)=>`${hostNumber} ${round}`;var SUCCEEDED=[MARK.ok,MARK.changed,MARK.unchecked,MARK.idle],FAILED=[MARK.failed,MARK.unreachable,MARK.rescued,MARK.ignored],
-RAN=[...SUCCEEDED,...FAILED],Ledger=class{run;#bySite;constructor(run){this.run=run,this.#bySite=new Map(groupBy([...run.
-tasks],({site})=>site).map(group=>[group[0].site,group]))}at(site){return this.#bySite.get(site)??[]}marks(task,host){let number=this.
-run.hostNumbers.get(host)??-1;return task.rounds.map(round=>round[number]??0).filter(mark=>mark!==0)}skippedItems(task,host,round){
-return task.skippedItems.get(itemKey(this.run.hostNumbers.get(host)??-1,round))??[]}had(host,position){let play=this.run.
-plays[position];return!!play?.began&&play.hosts.has(host)}finished(host,position){return this.had(host,position)&&position<
-(this.run.halts.get(host)?.play??1/0)}};function playDebt(host,name,position){let isPaidBy=retry=>retry.finished(host,position);
-return{kind:"play",task:playRef(name),play:position,isPaidBy}}var playRef=name=>({play:name,name,file:null,line:null});function debtsOf(host,ledger){
-let{halts,tasks,plays}=ledger.run,halt=halts.get(host);if(!halt)return[];let waiting=tasks.filter(task=>task.handler&&task.
-play>=halt.play&&isWaiting(task,host,ledger));return[...halt.stumbles.map(stumble=>stumbleDebt(host,stumble,ledger)),...waiting.
+RAN=[...SUCCEEDED,...FAILED],Ledger=class{run;#bySite;constructor(run){this.run=run,this.#bySite=indexBy(run.tasks,({site})=>site)}at(site){
+return this.#bySite.get(site)??[]}marks(task,host){let number=this.run.hostNumbers.get(host)??-1;return task.rounds.map(
+round=>round[number]??0).filter(mark=>mark!==0)}skippedItems(task,host,round){return task.skippedItems.get(itemKey(this.
+run.hostNumbers.get(host)??-1,round))??[]}had(host,position){let play=this.run.plays[position];return!!play?.began&&play.
+hosts.has(host)}finished(host,position){return this.had(host,position)&&position<(this.run.halts.get(host)?.play??1/0)}};
+function playDebt(host,name,position){let isPaidBy=retry=>retry.finished(host,position);return{kind:"play",task:playRef(
+name),play:position,isPaidBy}}var playRef=name=>({play:name,name,file:null,line:null});function debtsOf(host,ledger){let{
+halts,tasks,plays}=ledger.run,halt=halts.get(host);if(!halt)return[];let waiting=tasks.filter(task=>task.handler&&task.play>=
+halt.play&&isWaiting(task,host,ledger));return[...halt.stumbles.map(stumble=>stumbleDebt(host,stumble,ledger)),...waiting.
 map(handler=>handlerDebt(host,handler)),...plays.flatMap(({name,hosts},position)=>position>=halt.play&&hosts.has(host)?[
 playDebt(host,name,position)]:[])]}var ranAnywhere=task=>task.rounds.some(round=>RAN.some(mark=>round.includes(mark)));function isWaiting(handler,host,ledger){
 return ledger.marks(handler,host).at(-1)===MARK.notified&&!(handler.once&&ranAnywhere(handler))}function handlerDebt(host,handler){
@@ -1051,19 +1052,19 @@ finish()]:[],inFlight:finished.flatMap(each=>each.inFlight),unmatched:(this.#unm
 start??null};return{purpose,result:{...result,fault:ending.stoppedBy??explainEnding(result,seen,ending,this.#locate)},hostNumbers:new Map(
 hosts.map(({name,number})=>[name,number])),tasks:tasks.map(({trail})=>trail),plays:[...began,...neverBegan],halts}}#define(event){
 let task=new TrackedTask(event,locateTask(event.path,this.#locate),this.#plays.current);return this.#tasks.set(event.id,
-task),task}#settleMeta({task,action},next){["alive","diff","preview","warning","fault"].includes(next.event)||(this.#meta=
-void 0,!(next.event==="result"&&next.task===task&&next.skipped)&&(action==="clear_host_errors"?this.#hosts.noteClearing():
-action.startsWith("end_")&&this.#hosts.noteEnding(action)))}#result(event){let{failure,skippedItems}=event,host=this.#hosts.
-get(event.host),changed=event.changed??event.counts[CHANGED]>(host.counts[CHANGED]??0);host.counts=event.counts;let task=this.#tasks.
-get(event.task)??this.#define({...UNKNOWN_TASK,id:event.task}),mark=moreTelling(markOf(event,changed),this.#unseen.get(host.
-name)??0);this.#unseen.delete(host.name),this.#plan?.dropDiffs(host.name);let round=task.endOn(host.number,mark,event.time-
-this.#began,{changed,skippedItems});failure&&this.#hosts.fail(host,this.#failureTexts.keep(task.trail.ref,failure),failure,
-task,round)}#diff(event){let ref=this.#tasks.get(event.task)?.trail.ref,whole=ref&&this.#diffTexts.keep(ref,this.#hosts.
-get(event.host).name,event);whole!==void 0&&this.#plan?.noteDiff(event,whole)}#preview(event){let{name}=this.#hosts.get(
-event.host),task=this.#tasks.get(event.task)??this.#define({...UNKNOWN_TASK,id:event.task});this.#plan?.add(task.trail,name,
-event),event.kind==="unchecked"?this.#unseen.set(name,MARK.unchecked):(event.kind==="quiet"||event.kind==="idle")&&this.#unseen.
-set(name,this.#unseen.get(name)??MARK.idle)}};function markOf({failure,skipped},changed){return failure?MARK[failure.outcome===
-"fatal"?failure.kind:failure.outcome]:skipped?MARK.skipped:changed?MARK.changed:MARK.ok}var KeyRelay=class{#type;#cancel;#pauseTasks=new Set;#pause="none";#early=[];#timer;constructor(type,cancel){this.#type=
+task),task}#taskOrUnknown(id){return this.#tasks.get(id)??this.#define({...UNKNOWN_TASK,id})}#settleMeta({task,action},next){
+["alive","diff","preview","warning","fault"].includes(next.event)||(this.#meta=void 0,!(next.event==="result"&&next.task===
+task&&next.skipped)&&(action==="clear_host_errors"?this.#hosts.noteClearing():action.startsWith("end_")&&this.#hosts.noteEnding(
+action)))}#result(event){let{failure,skippedItems}=event,host=this.#hosts.get(event.host),changed=event.changed??event.counts[CHANGED]>
+(host.counts[CHANGED]??0);host.counts=event.counts;let task=this.#taskOrUnknown(event.task),mark=moreTelling(markOf(event,
+changed),this.#unseen.get(host.name)??0);this.#unseen.delete(host.name),this.#plan?.dropDiffs(host.name);let round=task.
+endOn(host.number,mark,event.time-this.#began,{changed,skippedItems});failure&&this.#hosts.fail(host,this.#failureTexts.
+keep(task.trail.ref,failure),failure,task,round)}#diff(event){let ref=this.#tasks.get(event.task)?.trail.ref,whole=ref&&
+this.#diffTexts.keep(ref,this.#hosts.get(event.host).name,event);whole!==void 0&&this.#plan?.noteDiff(event,whole)}#preview(event){
+let{name}=this.#hosts.get(event.host),task=this.#taskOrUnknown(event.task);this.#plan?.add(task.trail,name,event),event.
+kind==="unchecked"?this.#unseen.set(name,MARK.unchecked):(event.kind==="quiet"||event.kind==="idle")&&this.#unseen.set(name,
+this.#unseen.get(name)??MARK.idle)}};function markOf({failure,skipped},changed){return failure?MARK[failure.outcome==="f\
+atal"?failure.kind:failure.outcome]:skipped?MARK.skipped:changed?MARK.changed:MARK.ok}var KeyRelay=class{#type;#cancel;#pauseTasks=new Set;#pause="none";#early=[];#timer;constructor(type,cancel){this.#type=
 type,this.#cancel=cancel}observe(event){event.event==="task"&&event.pause?this.#pauseTasks.add(event.id):event.event==="\
 begin"?this.#enter(this.#pauseTasks.has(event.task)?"starting":"none"):event.event==="prompt"?this.#enter(event.kind==="\
 pause"?"listening":"none"):event.event==="result"&&this.#enter("none")}press(keys){let insists=keys.includes(3)&&this.#early.

@@ -2,10 +2,11 @@
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
 key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
 __esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(__defProp({},
-"__esModule",{value:!0}),mod);var comment_exports={};__export(comment_exports,{publishComment:()=>publishComment});module.exports=__toCommonJS(comment_exports);var import_node_zlib=require("node:zlib");function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function groupBy(items,keyOf){let groups=new Map;
-for(let item of items){let key=keyOf(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return[...groups.
-values()]}function distinctHosts(entries){return[...new Set(entries.flatMap(({hosts})=>hosts))].sort()}function hostCount(entries){
-return entries.reduce((sum,{hosts})=>sum+hosts.length,0)}var import_node_crypto=require("node:crypto");function digestOf(...parts){return(0,import_node_crypto.createHash)("sha25\
+"__esModule",{value:!0}),mod);var comment_exports={};__export(comment_exports,{publishComment:()=>publishComment});module.exports=__toCommonJS(comment_exports);var import_node_zlib=require("node:zlib");function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function indexBy(items,keyOf){let groups=new Map;
+for(let item of items){let key=keyOf(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return groups}
+function groupBy(items,keyOf){return[...indexBy(items,keyOf).values()]}function distinctHosts(entries){return[...new Set(
+entries.flatMap(({hosts})=>hosts))].sort()}function hostCount(entries){return entries.reduce((sum,{hosts})=>sum+hosts.length,
+0)}var import_node_crypto=require("node:crypto");function digestOf(...parts){return(0,import_node_crypto.createHash)("sha25\
 6").update(JSON.stringify(parts)).digest("base64url").slice(0,16)}var ANY_HOST="",unnumbered=host=>host.includes("***")?host.replace(/(?: \((?:shard )?\d+\))+$/,""):host;function digestsByHost(entries,nameOf){
 let byHost=new Map;for(let{hosts,once,digests}of entries.filter(entry=>entry.digests.length>0))for(let host of once?[ANY_HOST]:
 hosts.map(nameOf)){let own=byHost.get(host)??new Set;for(let digest2 of digests)own.add(digest2);byHost.set(host,own)}return byHost}
@@ -164,12 +165,12 @@ result.changes,result,page,page.detail.extras))}function roleBlocks(changes,resu
 detail.planTasks),roles=groupBy(shown,roleOf),role=group=>{let[name,body]=[roleOf(group[0]),taskBlocks(group,result,page,
 1/0)],label2=`${name?`Role <code>${name}</code>`:"The playbook's own"}: ${plural(taskCount(group),"task")}`;return changes.
 length>MAX_UNFOLDED_TASKS?folded(label2,body):roles.length>1||name?blocks(`#### ${label2}`,body):body};return blocks(...roles.
-map(role),leftOut(changes.length-shown.length,"task"))}function taskBlocks(entries,result,page,max){let keyed=all=>new Map(
-byTask(all).map(group=>[taskKey(group[0].task),group])),[diffsByTask,previewsByTask]=[keyed(result.diffs),keyed(planEntries(
-result,"change"))],block=group=>{let[key,hosts]=[taskKey(group[0].task),distinctHosts(group)],own=new Set(hosts),diffs=(diffsByTask.
-get(key)??[]).filter(diff=>diff.hosts.some(host=>own.has(host))),on=some=>new Set(some).size<hosts.length?` on ${page.hosts(
-some)}`:"",described=group[0].shown===void 0?previewsByTask.get(key)??[]:group,body=diffs.length>0?diffBlocks(diffs,page,
-on):commandBlocks(described,page,on);return`- ${page.task(group[0].task)} on ${page.hosts(hosts)}${body&&`
+map(role),leftOut(changes.length-shown.length,"task"))}function taskBlocks(entries,result,page,max){let keyed=all=>indexBy(
+all,({task})=>taskKey(task)),[diffsByTask,previewsByTask]=[keyed(result.diffs),keyed(planEntries(result,"change"))],block=group=>{
+let[key,hosts]=[taskKey(group[0].task),distinctHosts(group)],own=new Set(hosts),diffs=(diffsByTask.get(key)??[]).filter(
+diff=>diff.hosts.some(host=>own.has(host))),on=some=>new Set(some).size<hosts.length?` on ${page.hosts(some)}`:"",described=group[0].
+shown===void 0?previewsByTask.get(key)??[]:group,body=diffs.length>0?diffBlocks(diffs,page,on):commandBlocks(described,page,
+on);return`- ${page.task(group[0].task)} on ${page.hosts(hosts)}${body&&`
 
 ${body.replace(/^(?=.)/gm,"  ")}
 `}`};return page.some(byTask(entries),max,"task",block,`

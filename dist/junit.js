@@ -1,8 +1,9 @@
 "use strict";var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
-key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var junit_exports={};__export(junit_exports,{junitOf:()=>junitOf});module.exports=__toCommonJS(junit_exports);function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function groupBy(items,keyOf){let groups=new Map;
-for(let item of items){let key=keyOf(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return[...groups.
-values()]}function distinctHosts(entries){return[...new Set(entries.flatMap(({hosts})=>hosts))].sort()}var placeText=({file,line})=>file&&line?`${file}:${line}`:file??"";function hostsThatEnded(result,state){return result.hosts.filter(host=>host.state===state).map(host=>host.name)}function wholeCharacters(text,start,end){return text.slice(start,end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g,"")}function cutEnd(text,max){
+key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var junit_exports={};__export(junit_exports,{junitOf:()=>junitOf});module.exports=__toCommonJS(junit_exports);function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function indexBy(items,keyOf){let groups=new Map;
+for(let item of items){let key=keyOf(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return groups}
+function groupBy(items,keyOf){return[...indexBy(items,keyOf).values()]}function distinctHosts(entries){return[...new Set(
+entries.flatMap(({hosts})=>hosts))].sort()}var placeText=({file,line})=>file&&line?`${file}:${line}`:file??"";function hostsThatEnded(result,state){return result.hosts.filter(host=>host.state===state).map(host=>host.name)}function wholeCharacters(text,start,end){return text.slice(start,end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g,"")}function cutEnd(text,max){
 return text.length<=max?text:`${wholeCharacters(text,0,max-1)}\u2026`}function cutMiddle(text,max){if(text.length<=max)return text;
 let half=Math.floor(max/2);return`${wholeCharacters(text,0,half)}
 [\u2026 cut \u2026]
@@ -33,12 +34,11 @@ map(group=>element("testsuite",{name:group[0].suite,...totals(group)},`
 ${group.map(caseXml).join("")}`)),root={name:result.title,...totals(cases),time:result.duration.toFixed(3)};return`<?xml\
  version="1.0" encoding="UTF-8"?>
 ${element("testsuites",root,`
-${suites.join("")}`)}`}function taskCases({tasks,failures}){let keyed=(items,refOf)=>new Map(groupBy(items,item=>taskKey(
-refOf(item))).map(group=>[taskKey(refOf(group[0])),group])),[runs,failed]=[keyed(tasks,task=>task),keyed(failures,({task})=>task)],
-refs=new Map([...tasks,...failures.map(({task})=>task)].map(ref=>[taskKey(ref),ref])),uses=new Map;return[...refs].flatMap(
-([key,ref])=>{let name=`${ref.play}\0${ref.name}`,use=(uses.get(name)??0)+1;return uses.set(name,use),casesOf(use>1?{...ref,
-name:`${ref.name} (${use})`}:ref,runs.get(key)??[],failed.get(key)??[])})}function casesOf(ref,runs,failures){let seconds=runs.
-reduce((sum,{duration})=>sum+duration,0),base={suite:ref.play,name:ref.name,file:ref.file,seconds},fatal=kind=>failures.
+${suites.join("")}`)}`}function taskCases({tasks,failures}){let[runs,failed]=[indexBy(tasks,taskKey),indexBy(failures,({
+task})=>taskKey(task))],refs=new Map([...tasks,...failures.map(({task})=>task)].map(ref=>[taskKey(ref),ref])),uses=new Map;
+return[...refs].flatMap(([key,ref])=>{let name=`${ref.play}\0${ref.name}`,use=(uses.get(name)??0)+1;return uses.set(name,
+use),casesOf(use>1?{...ref,name:`${ref.name} (${use})`}:ref,runs.get(key)??[],failed.get(key)??[])})}function casesOf(ref,runs,failures){
+let seconds=runs.reduce((sum,{duration})=>sum+duration,0),base={suite:ref.play,name:ref.name,file:ref.file,seconds},fatal=kind=>failures.
 filter(failure=>failure.outcome==="fatal"&&failure.kind===kind),problem=(kind,verb,some)=>{if(some.length===0)return[];let text2=cutMiddle(
 [placeText(ref),textOf(some)].filter(Boolean).join(`
 `),MAX_TEXT);return[{...base,kind,message:`${verb} ${listOf(distinctHosts(some),20)}`,text:text2}]},[failed,down]=[problem(

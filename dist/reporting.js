@@ -31,12 +31,12 @@ file})=>!isTracked({file,line:null})).map(origin=>({...origin,via:origin.via.fil
 path},workspace){try{let index=(0,import_node_fs2.readFileSync)((0,import_node_path3.join)(gitFolderOf(path,workspace),"\
 index"));return index.readUInt32BE(4)<=3&&!index.includes("link\0\0")?index:void 0}catch{return}}function lists(index,path){
 let entry=Buffer.from(`${path}\0`);return[entry.length-1&255,0].some(before=>index.includes(Buffer.concat([Buffer.of(before),
-entry])))}function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function groupBy(items,keyOf){let groups=new Map;
-for(let item of items){let key=keyOf(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return[...groups.
-values()]}function distinctHosts(entries){return[...new Set(entries.flatMap(({hosts})=>hosts))].sort()}function hostCount(entries){
-return entries.reduce((sum,{hosts})=>sum+hosts.length,0)}function joinHosts(entries){return groupBy(entries,entry=>JSON.
-stringify({...entry,task:taskKey(entry.task),hosts:null})).map(group=>({...group[0],hosts:group.flatMap(({hosts})=>hosts).
-sort()})).filter(({hosts})=>hosts.length>0)}var LETTERS={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",withheld:"w",unchecked:"\
+entry])))}function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function indexBy(items,keyOf){let groups=new Map;
+for(let item of items){let key=keyOf(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return groups}
+function groupBy(items,keyOf){return[...indexBy(items,keyOf).values()]}function distinctHosts(entries){return[...new Set(
+entries.flatMap(({hosts})=>hosts))].sort()}function hostCount(entries){return entries.reduce((sum,{hosts})=>sum+hosts.length,
+0)}function joinHosts(entries){return groupBy(entries,entry=>JSON.stringify({...entry,task:taskKey(entry.task),hosts:null})).
+map(group=>({...group[0],hosts:group.flatMap(({hosts})=>hosts).sort()})).filter(({hosts})=>hosts.length>0)}var LETTERS={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",withheld:"w",unchecked:"\
 k",ok:"o",idle:"p",skipped:"s"},NOTHING="-",MARK=Object.fromEntries(Object.entries(LETTERS).map(([name,letter])=>[name,letter.
 charCodeAt(0)])),WEIGHTS=new Uint8Array(128);for(let[rank,mark]of Object.values(MARK).reverse().entries())WEIGHTS[mark]=
 rank+1;function moreTelling(a,b){return(WEIGHTS[b]??0)>(WEIGHTS[a]??0)?b:a}function encodeMarks(marks){let parts=[];for(let from=0,
@@ -323,12 +323,12 @@ result.changes,result,page,page.detail.extras))}function roleBlocks(changes,resu
 detail.planTasks),roles=groupBy(shown,roleOf),role=group=>{let[name,body]=[roleOf(group[0]),taskBlocks(group,result,page,
 1/0)],label2=`${name?`Role <code>${name}</code>`:"The playbook's own"}: ${plural(taskCount(group),"task")}`;return changes.
 length>MAX_UNFOLDED_TASKS?folded(label2,body):roles.length>1||name?blocks(`#### ${label2}`,body):body};return blocks(...roles.
-map(role),leftOut(changes.length-shown.length,"task"))}function taskBlocks(entries,result,page,max){let keyed=all=>new Map(
-byTask(all).map(group=>[taskKey(group[0].task),group])),[diffsByTask,previewsByTask]=[keyed(result.diffs),keyed(planEntries(
-result,"change"))],block=group=>{let[key,hosts]=[taskKey(group[0].task),distinctHosts(group)],own=new Set(hosts),diffs=(diffsByTask.
-get(key)??[]).filter(diff=>diff.hosts.some(host=>own.has(host))),on=some=>new Set(some).size<hosts.length?` on ${page.hosts(
-some)}`:"",described=group[0].shown===void 0?previewsByTask.get(key)??[]:group,body=diffs.length>0?diffBlocks(diffs,page,
-on):commandBlocks(described,page,on);return`- ${page.task(group[0].task)} on ${page.hosts(hosts)}${body&&`
+map(role),leftOut(changes.length-shown.length,"task"))}function taskBlocks(entries,result,page,max){let keyed=all=>indexBy(
+all,({task})=>taskKey(task)),[diffsByTask,previewsByTask]=[keyed(result.diffs),keyed(planEntries(result,"change"))],block=group=>{
+let[key,hosts]=[taskKey(group[0].task),distinctHosts(group)],own=new Set(hosts),diffs=(diffsByTask.get(key)??[]).filter(
+diff=>diff.hosts.some(host=>own.has(host))),on=some=>new Set(some).size<hosts.length?` on ${page.hosts(some)}`:"",described=group[0].
+shown===void 0?previewsByTask.get(key)??[]:group,body=diffs.length>0?diffBlocks(diffs,page,on):commandBlocks(described,page,
+on);return`- ${page.task(group[0].task)} on ${page.hosts(hosts)}${body&&`
 
 ${body.replace(/^(?=.)/gm,"  ")}
 `}`};return page.some(byTask(entries),max,"task",block,`

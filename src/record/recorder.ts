@@ -209,6 +209,10 @@ export class Recorder {
     return task;
   }
 
+  #taskOrUnknown(id: number): TrackedTask {
+    return this.#tasks.get(id) ?? this.#define({ ...UNKNOWN_TASK, id });
+  }
+
   #settleMeta({ task, action }: EventOf<"meta">, next: AnsibleEvent): void {
     // These can come from another thread, or from a fault, at any moment.
     if (["alive", "diff", "preview", "warning", "fault"].includes(next.event)) return;
@@ -223,7 +227,7 @@ export class Recorder {
     const host = this.#hosts.get(event.host);
     const changed = event.changed ?? event.counts[CHANGED] > (host.counts[CHANGED] ?? 0);
     host.counts = event.counts;
-    const task = this.#tasks.get(event.task) ?? this.#define({ ...UNKNOWN_TASK, id: event.task });
+    const task = this.#taskOrUnknown(event.task);
     const mark = moreTelling(markOf(event, changed), this.#unseen.get(host.name) ?? 0);
     this.#unseen.delete(host.name);
     this.#plan?.dropDiffs(host.name);
@@ -239,7 +243,7 @@ export class Recorder {
 
   #preview(event: PreviewEvent): void {
     const { name } = this.#hosts.get(event.host);
-    const task = this.#tasks.get(event.task) ?? this.#define({ ...UNKNOWN_TASK, id: event.task });
+    const task = this.#taskOrUnknown(event.task);
     this.#plan?.add(task.trail, name, event);
     if (event.kind === "unchecked") this.#unseen.set(name, MARK.unchecked);
     else if (event.kind === "quiet" || event.kind === "idle")

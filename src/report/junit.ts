@@ -1,5 +1,5 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: XML has no way to write them
-import { distinctHosts, groupBy, taskKey } from "../result/grouping.ts";
+import { distinctHosts, groupBy, indexBy, taskKey } from "../result/grouping.ts";
 import { placeText } from "../result/location.ts";
 import type { Failure, Result, Task, TaskRef } from "../result/result.ts";
 import { hostsThatEnded } from "../result/tally.ts";
@@ -54,9 +54,7 @@ export function junitOf(result: Result, verdict: Verdict): string {
 }
 
 function taskCases({ tasks, failures }: Result): Case[] {
-  const keyed = <T>(items: T[], refOf: (item: T) => TaskRef): Map<string, T[]> =>
-    new Map(groupBy(items, (item) => taskKey(refOf(item))).map((group) => [taskKey(refOf(group[0])), group]));
-  const [runs, failed] = [keyed(tasks, (task) => task), keyed(failures, ({ task }) => task)];
+  const [runs, failed] = [indexBy(tasks, taskKey), indexBy(failures, ({ task }) => taskKey(task))];
   const refs = new Map([...tasks, ...failures.map(({ task }) => task)].map((ref) => [taskKey(ref), ref]));
   const uses = new Map<string, number>();
   return [...refs].flatMap(([key, ref]) => {

@@ -1,4 +1,4 @@
-import { distinctHosts, groupBy, taskKey } from "../result/grouping.ts";
+import { distinctHosts, groupBy, indexBy, taskKey } from "../result/grouping.ts";
 import type { Diff, PlanEntry, Result, TaskHosts } from "../result/result.ts";
 import { fileOf, planEntries, previewedChanges, taskCount } from "../result/tally.ts";
 import { plural } from "../text/words.ts";
@@ -94,8 +94,7 @@ function roleBlocks(changes: TaskHosts[], result: Result, page: Page): string {
 
 /** Each task with its hosts, and under it its commands and diffs. */
 function taskBlocks(entries: (TaskHosts & Partial<PlanEntry>)[], result: Result, page: Page, max: number): string {
-  const keyed = <T extends TaskHosts>(all: T[]): Map<string, T[]> =>
-    new Map(byTask(all).map((group) => [taskKey(group[0].task), group]));
+  const keyed = <T extends TaskHosts>(all: T[]): Map<string, T[]> => indexBy(all, ({ task }) => taskKey(task));
   const [diffsByTask, previewsByTask] = [keyed(result.diffs), keyed(planEntries(result, "change"))];
   const block = (group: Group<(typeof entries)[number]>): string => {
     const [key, hosts] = [taskKey(group[0].task), distinctHosts(group)];

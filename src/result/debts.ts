@@ -1,5 +1,5 @@
 // What a host is owed after an attempt that it did not get through, and whether a later attempt has made that good.
-import { groupBy } from "./grouping.ts";
+import { indexBy } from "./grouping.ts";
 import { MARK } from "./marks.ts";
 import type { Missed, TaskRef } from "./result.ts";
 import { itemKey, type Run, type Stumble, type TaskTrail } from "./run.ts";
@@ -23,7 +23,7 @@ export class Ledger {
 
   constructor(run: Run) {
     this.run = run;
-    this.#bySite = new Map(groupBy([...run.tasks], ({ site }) => site).map((group) => [group[0].site, group]));
+    this.#bySite = indexBy(run.tasks, ({ site }) => site);
   }
 
   at(site: string): TaskTrail[] {

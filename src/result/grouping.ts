@@ -4,7 +4,7 @@ export function taskKey({ play, name, file, line }: TaskRef): string {
   return JSON.stringify([play, name, file, line]);
 }
 
-export function groupBy<T>(items: T[], keyOf: (item: T) => string): [T, ...T[]][] {
+export function indexBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, [T, ...T[]]> {
   const groups = new Map<string, [T, ...T[]]>();
   for (const item of items) {
     const key = keyOf(item);
@@ -12,7 +12,11 @@ export function groupBy<T>(items: T[], keyOf: (item: T) => string): [T, ...T[]][
     if (group) group.push(item);
     else groups.set(key, [item]);
   }
-  return [...groups.values()];
+  return groups;
+}
+
+export function groupBy<T>(items: T[], keyOf: (item: T) => string): [T, ...T[]][] {
+  return [...indexBy(items, keyOf).values()];
 }
 
 export function distinctHosts(entries: TaskHosts[]): string[] {
