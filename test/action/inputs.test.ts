@@ -73,7 +73,7 @@ describe("extra_vars", () => {
       q: 'say "hi" = 🚀',
       over: "line",
     });
-    expect(run.text.split("\n")[0]).not.toContain("007");
+    expect(run.text.split("\n")[0]).not.toMatch(/zip\W+007/);
   });
 
   test("a mapping is read by Ansible's rules", async () => {

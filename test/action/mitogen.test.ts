@@ -37,10 +37,10 @@ test("stats and vault redaction work under it", async () => {
   const run = await deploy(
     play(tasks),
     { diff: true, fast: true, vault_password: VAULT_PASSWORD },
-    { files: { "group_vars/all.yml": encrypt("token: token-Zq9\n") } },
+    { files: { "group_vars/all.yml": encrypt("token: token-Zq9Wk7\n") } },
   );
   expect(run.outputs).toMatchObject({ status: "success", changed: "1", rescued: "1" });
-  expect([usedMitogen(run), run.everything().includes("Zq9")]).toEqual([true, false]);
+  expect([usedMitogen(run), run.everything().includes("Zq9Wk7")]).toEqual([true, false]);
 });
 
 test("host keys are pinned, on a bastion too, and a new one is accepted where none is", async () => {

@@ -80,7 +80,7 @@ test("secrets are masked first, and nothing else is", async () => {
 test.each(["false", "true"])(
   "a secret that a host prints reaches no log, output, report or file (tty: %s)",
   async (tty) => {
-    const secret = 'p"a\\s<s>*wörd_Zq9';
+    const secret = 'p"a\\s<s>*wörd_Zq9Wk7';
     const word = "{{ lookup('file', 'secret') }}";
     const tasks = [
       { name: `Named ${word}`, debug: { msg: `{{ 'x' * 65530 }}${word}` } },
@@ -92,7 +92,7 @@ test.each(["false", "true"])(
     const run = await runPlay(play(tasks), { redact: secret, diff: true, tty, options: "-v" }, { files: { secret } });
     expect(run.outputs.reason).toBe("failed_hosts");
     expect(run.json("custom_stats").run).toEqual({ leak: { nested: ["***"] } });
-    expect(run.everything()).not.toMatch(/_Zq9|s<s>|s&lt;s/);
+    expect(run.everything()).not.toMatch(/_Zq9Wk7|s<s>|s&lt;s/);
   },
 );
 
@@ -162,12 +162,16 @@ describe("sudo: true", () => {
     skip(!hasSandbox, NEEDS_ROOT);
     const sudoer = asSudoer() ?? skip("the test's user cannot read this Node or Ansible");
     const tasks = [
-      { name: "Gate", pause: { echo: false }, register: "gate", failed_when: "gate.user_input != 'Q1'" },
+      { name: "Gate", pause: { echo: false }, register: "gate", failed_when: "gate.user_input != 'Q+1'" },
       { command: "id -u", register: "id", failed_when: "id.stdout != '0'" },
     ];
-    const run = await runPlay(play(tasks), { sudo: true, answers: "Gate: Q1", ...passwords, key: key.private }, sudoer);
+    const run = await runPlay(
+      play(tasks),
+      { sudo: true, answers: "Gate: Q+1", ...passwords, key: key.private },
+      sudoer,
+    );
     expect(run.outputs).toMatchObject({ status: "success", changed: "1" });
-    expect(run.text).not.toContain("Q1");
+    expect(run.text).not.toContain("Q+1");
     expect(run.privateFolders.filter(existsSync)).toEqual([]);
   });
 });

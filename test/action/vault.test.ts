@@ -22,21 +22,21 @@ import { encrypt, inlineVault, VAULT_PASSWORD } from "../support/vault.ts";
 const unlocked = { vault_password: VAULT_PASSWORD };
 const say = (expression) => ({ debug: { msg: `said {{ ${expression} }}` } });
 
-/** Every secret here holds "Zq9", so one search finds any of them. */
+/** Every secret here holds "Zq9Wk7", so one search finds any of them. A shorter mark turns up in random names. */
 const EVERY_KIND = {
   "group_vars/all/vault.yml": encrypt(
-    "nested:\n  list: [group-Zq9-1, {deep: deep-Zq9-2}]\n  pem: |\n    first-Zq9-3\n    second-Zq9-4\n",
+    "nested:\n  list: [group-Zq9Wk7-1, {deep: deep-Zq9Wk7-2}]\n  pem: |\n    first-Zq9Wk7-3\n    second-Zq9Wk7-4\n",
   ),
-  "group_vars/all/inline.yml": inlineVault("inline", "inline-Zq9-5"),
-  "hosts.ini": encrypt(localHosts("web1 from_ini=ini-Zq9-6")),
-  "more.yml": encrypt("all:\n  vars:\n    from_yaml: yaml-Zq9-7\n"),
-  "extra.yml": encrypt("extra: extra-Zq9-8\n"),
-  "vars.yml": encrypt("listed: listed-Zq9-9\n"),
-  "included.yml": encrypt('{"included": "included-Zq9-10"}'),
-  "roles/r/defaults/main.yml": encrypt("from_role: role-Zq9-11\n"),
-  "looked-up": encrypt("TOKEN=lookup-Zq9-12\n"),
-  copied: encrypt("line one copied-Zq9-13\n"),
-  "vaulted.j2": encrypt("templated-Zq9-14 {{ inventory_hostname }}\n"),
+  "group_vars/all/inline.yml": inlineVault("inline", "inline-Zq9Wk7-5"),
+  "hosts.ini": encrypt(localHosts("web1 from_ini=ini-Zq9Wk7-6")),
+  "more.yml": encrypt("all:\n  vars:\n    from_yaml: yaml-Zq9Wk7-7\n"),
+  "extra.yml": encrypt("extra: extra-Zq9Wk7-8\n"),
+  "vars.yml": encrypt("listed: listed-Zq9Wk7-9\n"),
+  "included.yml": encrypt('{"included": "included-Zq9Wk7-10"}'),
+  "roles/r/defaults/main.yml": encrypt("from_role: role-Zq9Wk7-11\n"),
+  "looked-up": encrypt("TOKEN=lookup-Zq9Wk7-12\n"),
+  copied: encrypt("line one copied-Zq9Wk7-13\n"),
+  "vaulted.j2": encrypt("templated-Zq9Wk7-14 {{ inventory_hostname }}\n"),
 };
 const variables = "[nested, inline ~ '', from_ini, from_yaml, extra, listed, included, from_role] | to_json";
 const printingAll = play(
@@ -60,7 +60,7 @@ const everyKind = (inputs, options) =>
 
 function expectNoLeak(run) {
   expect(run.outputs).toMatchObject({ reason: "failed_hosts", ok: "6", failed_hosts: '["web1"]' });
-  expect(run.everything().match(/.{0,40}Zq9.{0,40}/g)).toBe(null);
+  expect(run.everything().match(/.{0,40}Zq9Wk7.{0,40}/g)).toBe(null);
   expect(run.result.diffs).toHaveLength(3);
   expect(run.summary).toContain("***");
 }
@@ -93,7 +93,7 @@ describe("nothing that Ansible decrypts is printed or written", () => {
       { env: github.env },
     );
     expect(github.comments[0].body).toMatch(/```diff/);
-    expect(github.comments[0].body).not.toContain("Zq9");
+    expect(github.comments[0].body).not.toContain("Zq9Wk7");
     expect(run.masks.sort()).toEqual(["token", VAULT_PASSWORD]);
   });
 
@@ -116,17 +116,17 @@ describe("nothing that Ansible decrypts is printed or written", () => {
   });
 
   test.each([
-    ["an inventory", { "hosts.ini": encrypt("web1 broken-Zq9-word\n") }, {}],
+    ["an inventory", { "hosts.ini": encrypt("web1 broken-Zq9Wk7-word\n") }, {}],
     [
       "an inventory, while a shard lists its hosts",
-      { "hosts.ini": encrypt("web1 pw=fine broken-Zq9-word\n") },
+      { "hosts.ini": encrypt("web1 pw=fine broken-Zq9Wk7-word\n") },
       { shard: "1/2" },
     ],
-    ["a file of variables", { "extra.yml": encrypt("password: !tag-Zq9-like\n") }, { extra_vars: "@extra.yml" }],
+    ["a file of variables", { "extra.yml": encrypt("password: !tag-Zq9Wk7-like\n") }, { extra_vars: "@extra.yml" }],
   ])("by the error for %s that does not parse", async (_, files, inputs) => {
     const run = await runPlay(play([say("1")]), { ...unlocked, ...inputs }, { files });
     expect(run.outputs.status).toBe("failure");
-    expect(run.everything().match(/.{0,80}Zq9.{0,40}/g)).toBe(null);
+    expect(run.everything().match(/.{0,80}Zq9Wk7.{0,40}/g)).toBe(null);
   });
 
   test("where it cannot be seen, there is a warning, and the reports have no diff or message", async () => {
@@ -137,11 +137,11 @@ describe("nothing that Ansible decrypts is printed or written", () => {
     expect(run.warnings[0].message).toContain("Not all that Ansible decrypts could be seen");
     expect([run.outputs.reason, run.result.diffs, run.result.failures[0].stderr]).toEqual(["failed_hosts", [], ""]);
     // A rendered name is neither.
-    expect((run.summary + JSON.stringify(run.result)).replaceAll("extra-Zq9-8", "")).not.toContain("Zq9");
+    expect((run.summary + JSON.stringify(run.result)).replaceAll("extra-Zq9Wk7-8", "")).not.toContain("Zq9Wk7");
   });
 
   test("unless redact_vault is off", async () => {
-    expect((await everyKind({ ...unlocked, redact_vault: false })).summary).toContain("copied-Zq9-13");
+    expect((await everyKind({ ...unlocked, redact_vault: false })).summary).toContain("copied-Zq9Wk7-13");
   });
 });
 
@@ -160,7 +160,7 @@ test("the user's PYTHONPATH and sitecustomize still work, and tasks see nothing 
 test("host names, paths, counts and exported values stay whole, and no report shows such a value", async () => {
   const files = {
     "group_vars/all.yml": encrypt(
-      "domain: example.com\nprimary: db.example.com\nuser: postgres\nport: 5432\ntoken: token-Zq9\n",
+      "domain: example.com\nprimary: db.example.com\nuser: postgres\nport: 5432\ntoken: token-Zq9Wk7\n",
     ),
     "roles/postgres/tasks/main.yml": playbookOf([
       { set_stats: { data: { out: { token: "{{ token }}" }, port: "{{ port }}" } } },
@@ -176,11 +176,11 @@ test("host names, paths, counts and exported values stay whole, and no report sh
       message: "db.example.com: ***:5432",
     });
     expect([each.json("custom_stats").run.out, each.result.customStats.run.out]).toEqual([
-      { token: "token-Zq9" },
-      { token: "token-Zq9" },
+      { token: "token-Zq9Wk7" },
+      { token: "token-Zq9Wk7" },
     ]);
     expect(each.summary).toMatch(/out: \*\*\*\nport: "?5432/);
-    expect(each.summary + each.stdout).not.toContain("Zq9");
+    expect(each.summary + each.stdout).not.toContain("Zq9Wk7");
   }
   expect(run.outputs.output).toMatch(/^db\.example\.com +: ok=1 /m);
   const env = { ...cleanEnvironment(folderWith()), ANSIBLE_PLAYBOOK_ACTION_VAULT_PASSWORD: VAULT_PASSWORD };
@@ -189,22 +189,22 @@ test("host names, paths, counts and exported values stay whole, and no report sh
     env,
     encoding: "utf8",
   });
-  expect([stdout.includes("custom_stats"), stdout.includes("Zq9")]).toEqual([true, false]);
+  expect([stdout.includes("custom_stats"), stdout.includes("Zq9Wk7")]).toEqual([true, false]);
 });
 
 test.each(["", "-vvv"])("a rotation shows neither secret, in the log or the reports (%s)", async (options) => {
   const files = {
-    "group_vars/all.yml": encrypt("password: new-Zq9-word\n"),
+    "group_vars/all.yml": encrypt("password: new-Zq9Wk7-word\n"),
     "app.j2": "port=81\npassword={{ password }}\n",
-    "app.conf": "port=80\npassword=old-Zq9-word\n",
-    "db.conf": "url = db://app:older-Zq9@db/\n",
+    "app.conf": "port=80\npassword=old-Zq9Wk7-word\n",
+    "db.conf": "url = db://app:older-Zq9Wk7@db/\n",
   };
   const tasks = [
     { template: { src: "app.j2", dest: "app.conf" } },
     { lineinfile: { path: "db.conf", regexp: "^url", line: "url = db://app:{{ password }}@db/" }, loop: [1] },
   ];
   const run = await runPlay(play(tasks), { ...unlocked, diff: true, check_mode: true, options }, { files });
-  expect(run.everything().match(/.{0,40}Zq9.{0,40}/g)).toBe(null);
+  expect(run.everything().match(/.{0,40}Zq9Wk7.{0,40}/g)).toBe(null);
   for (const text of [run.summary.replace(/^ {2}/gm, ""), run.outputs.output]) {
     expect(text).toContain("-port=80\n-password=***\n+port=81\n+password=***\n");
     expect(text).toContain("-url = db://app:***@db/");
@@ -237,7 +237,7 @@ test("vault_ids opens each label's files, beside vault_password, and is a secret
 describe.each(["json", "yaml"])("with results as %s", (format) => {
   const SECRETS = [
     "Summer2026!#xQ",
-    `it's a "Zq9" \\ pass/wörd with many words 🚀 that YAML will fold somewhere along its great length, for sure`,
+    `it's a "Zq9Wk7" \\ pass/wörd with many words 🚀 that YAML will fold somewhere along its great length, for sure`,
     "a'b\"cé",
   ];
   const FILTERS = [
@@ -286,16 +286,16 @@ test("a warning that Ansible wraps inside a secret shows neither half", async ()
 from ansible.module_utils.basic import AnsibleModule
 module = AnsibleModule({})
 for width in range(45, 70):
-    module.warn("x" * width + " firstHalf-secondHalf and abc-de")
+    module.warn("x" * width + " firstHalf-secondHalf and uvw-xy")
 module.exit_json()
 `;
   const run = await runPlay(
     play([{ warner: {} }]),
-    { redact: "firstHalf-secondHalf\nabc-de" },
+    { redact: "firstHalf-secondHalf\nuvw-xy" },
     { files: { "library/warner.py": module } },
   );
   expect(run.result.ansibleWarnings.length).toBeGreaterThan(24);
-  expect(run.everything()).not.toMatch(/Half|abc-/);
+  expect(run.everything()).not.toMatch(/Half|uvw-/);
 });
 
 test("a secret of 20 digits is hidden as a number in set_stats", async () => {
@@ -309,20 +309,20 @@ test("Ansible's own masking is used for names and stats, where it has any", asyn
   const standIn = `import sys, types
 from ansible.plugins.callback import CallbackBase
 module = sys.modules["ansible.module_utils.secrets"] = types.ModuleType("secrets")
-module.mask_secrets = lambda value, *, mask_placeholder: value.replace("known-Zq9", mask_placeholder)
+module.mask_secrets = lambda value, *, mask_placeholder: value.replace("known-Zq9Wk7", mask_placeholder)
 class CallbackModule(CallbackBase):
     CALLBACK_VERSION = 2.0
     CALLBACK_TYPE = "notification"
     CALLBACK_NAME = "a"
 `;
-  const tasks = [{ name: "Use known-Zq9", set_stats: { data: { token: "known-Zq9" } } }];
+  const tasks = [{ name: "Use known-Zq9Wk7", set_stats: { data: { token: "known-Zq9Wk7" } } }];
   const run = await runPlay(
-    play(tasks, { name: "For known-Zq9" }),
+    play(tasks, { name: "For known-Zq9Wk7" }),
     {},
     { files: { "callback_plugins/a.py": standIn } },
   );
   expect(run.summary).toMatch(/token: \*\*\*.*Use \*\*\*/s);
-  expect(run.summary).not.toContain("Zq9");
+  expect(run.summary).not.toContain("Zq9Wk7");
 });
 
 test("a finished line is not held back for a secret that it could begin", async () => {
