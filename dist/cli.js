@@ -2,17 +2,7 @@
 "use strict";var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,
 key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
-__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_node_fs23=require("node:fs"),import_node_os5=require("node:os"),import_node_path23=require("node:path");var import_node_fs=require("node:fs");function plural(count,noun){return`${count} ${noun}${count===1?"":"s"}`}function listOf(names,max=5,format=name=>name){let shown2=names.
-slice(0,max).map(format);return names.length>max?`${shown2.join(", ")} and ${names.length-max} more`:shown2.join(", ")}function formatSeconds(seconds){
-if(seconds<59.95)return`${Number(seconds.toFixed(1))}s`;let whole=Math.round(seconds),minutes=Math.floor(whole/60);return minutes<
-60?`${minutes}m ${whole%60}s`:`${Math.floor(minutes/60)}h ${minutes%60}m`}function oneLine(text){return text.replace(/\s+/g,
-" ").trim()}function linesOf(text){return text.split(/\r\n|[\r\n]/).map(line=>line.trim()).filter(line=>line!=="")}function messageOf(error){
-return error instanceof Error?error.message:String(error)}function stackOf(error){return error instanceof Error&&error.stack||
-String(error)}function framesOf(error){return(stackOf(error).match(/^ +at .*/gm)??[]).join(`
-`)}function publishSummary({settings,verdict,summary}){let file=process.env.GITHUB_STEP_SUMMARY,isWanted=settings.summary===
-"always"||settings.summary==="failure"&&verdict.status!=="success";try{return file&&isWanted&&(0,import_node_fs.appendFileSync)(
-file,summary),[]}catch(error){return[{level:"warning",text:`The job summary could not be written: ${messageOf(error)}`}]}}async function publish(report){let notes=publishSummary(report);return report.settings.comment!=="never"&&notes.push(...await(await Promise.resolve().then(()=>__toESM(require("./comment.js"),1))).
-publishComment(report)),[...notes,...report.notes]}var import_node_fs2=require("node:fs"),import_node_os=require("node:os"),import_node_path=require("node:path");function wholeCharacters(text,start,end){return text.slice(start,end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g,"")}function cutEnd(text,max){
+__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_node_fs22=require("node:fs"),import_node_os5=require("node:os"),import_node_path23=require("node:path");var import_node_fs=require("node:fs"),import_node_os=require("node:os"),import_node_path=require("node:path");function wholeCharacters(text,start,end){return text.slice(start,end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g,"")}function cutEnd(text,max){
 return text.length<=max?text:`${wholeCharacters(text,0,max-1)}\u2026`}function cutMiddle(text,max){if(text.length<=max)return text;
 let half=Math.floor(max/2);return`${wholeCharacters(text,0,half)}
 [\u2026 cut \u2026]
@@ -22,29 +12,35 @@ max)return text;let end=text.lastIndexOf(`
 `,max-1)+1;return end>max/2?text.slice(0,end):`${cutEnd(text,max-1)}
 `}function lastLines(log){return cutEnd(log.trim().split(`
 `).slice(-15).join(`
-`),4e3)}var InputProblem=class extends Error{};function shown(value){return cutEnd(oneLine(value),300)===value?`"${value}"`:"the\
+`),4e3)}function plural(count,noun){return`${count} ${noun}${count===1?"":"s"}`}function listOf(names,max=5,format=name=>name){let shown2=names.
+slice(0,max).map(format);return names.length>max?`${shown2.join(", ")} and ${names.length-max} more`:shown2.join(", ")}function formatSeconds(seconds){
+if(seconds<59.95)return`${Number(seconds.toFixed(1))}s`;let whole=Math.round(seconds),minutes=Math.floor(whole/60);return minutes<
+60?`${minutes}m ${whole%60}s`:`${Math.floor(minutes/60)}h ${minutes%60}m`}function oneLine(text){return text.replace(/\s+/g,
+" ").trim()}function linesOf(text){return text.split(/\r\n|[\r\n]/).map(line=>line.trim()).filter(line=>line!=="")}function messageOf(error){
+return error instanceof Error?error.message:String(error)}function stackOf(error){return error instanceof Error&&error.stack||
+String(error)}function framesOf(error){return(stackOf(error).match(/^ +at .*/gm)??[]).join(`
+`)}var InputProblem=class extends Error{};function shown(value){return cutEnd(oneLine(value),300)===value?`"${value}"`:"the\
  value"}function tidy(text){let lines=text.replace(/^\ufeff/,"").split(/\r*\n|\r/).map(line=>line.trimEnd()),indent=lines.reduce(
 (least,line)=>line?Math.min(least,line.search(/\S/)):least,1/0);return lines.map(line=>line.slice(indent)).join(`
 `).replace(/^\n+/,"").trimEnd()}function entriesOf(text){return linesOf(text).filter(line=>!line.startsWith("#"))}var MAX_FILE_BYTES=16*1024*1024;function expandHome(path){return path.replace(/^~(?=\/|$)/,()=>(0,import_node_os.homedir)())}
 function resolvePath(directory,path){return(0,import_node_path.resolve)(directory,expandHome(path))}function statOf(path){
-try{return(0,import_node_fs2.statSync)(path,{throwIfNoEntry:!1})}catch{return}}function notFound(path,directory){return new InputProblem(
+try{return(0,import_node_fs.statSync)(path,{throwIfNoEntry:!1})}catch{return}}function notFound(path,directory){return new InputProblem(
 `${shown(path)} was not found in ${directory}. Check the path and the directory input, and that the repository is checke\
 d out.`)}function readText(path){if((statOf(path)?.size??0)>MAX_FILE_BYTES)throw new InputProblem(`${path} is over the l\
-imit of 16 MiB.`);let bytes2;try{bytes2=(0,import_node_fs2.readFileSync)(path)}catch(error){throw new InputProblem(`${path}\
+imit of 16 MiB.`);let bytes2;try{bytes2=(0,import_node_fs.readFileSync)(path)}catch(error){throw new InputProblem(`${path}\
  cannot be read (${error.code}).`)}let encoding={fffe:"utf-16le",feff:"utf-16be"}[bytes2.toString("hex",0,2)];return encoding?
 new TextDecoder(encoding).decode(bytes2):bytes2.toString()}function contentOfFile(text,directory){let path=resolvePath(directory,
 text);return statOf(path)?.isFile()?tidy(readText(path)):void 0}function fileToWrite(text,directory){if(/^(?:true|false|yes|no)$/i.
 test(text)||/[\n\0]|\/$/.test(text))throw new InputProblem(`${shown(text)} is not the path of a file. Give one such as r\
 eports/ansible.html.`);let path=resolvePath(directory,text),nearest=path;for(;!statOf(nearest);)nearest=(0,import_node_path.dirname)(
 nearest);if(!(nearest===path?statOf(path)?.isFile():statOf(nearest)?.isDirectory()))throw new InputProblem(`${nearest} i\
-s not a ${nearest===path?"file":"folder"}.`);try{(0,import_node_fs2.accessSync)(nearest,import_node_fs2.constants.W_OK)}catch{
+s not a ${nearest===path?"file":"folder"}.`);try{(0,import_node_fs.accessSync)(nearest,import_node_fs.constants.W_OK)}catch{
 throw new InputProblem(`${nearest} cannot be written by this user.`)}return path}function stdoutSink(){let broken=!1,full,release=()=>{},resume=()=>{full=void 0,release()};return process.stdout.on("dra\
 in",resume).on("error",()=>{broken=!0,resume()}),chunk=>{if(!(broken||process.stdout.write(chunk)))return full??=new Promise(
-resolve9=>{release=resolve9}),full}}var import_node_fs21=require("node:fs"),import_node_path20=require("node:path");function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function indexBy(items,keyOf2){let groups=new Map;
+resolve9=>{release=resolve9}),full}}var import_node_fs20=require("node:fs"),import_node_path20=require("node:path");function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function indexBy(items,keyOf2){let groups=new Map;
 for(let item of items){let key=keyOf2(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return groups}
 function groupBy(items,keyOf2){return[...indexBy(items,keyOf2).values()]}function distinctHosts(entries){return[...new Set(
-entries.flatMap(({hosts})=>hosts))].sort()}function hostCount(entries){return entries.reduce((sum,{hosts})=>sum+hosts.length,
-0)}function joinHosts(entries){return groupBy(entries,entry=>JSON.stringify({...entry,task:taskKey(entry.task),hosts:null})).
+entries.flatMap(({hosts})=>hosts))].sort()}function joinHosts(entries){return groupBy(entries,entry=>JSON.stringify({...entry,task:taskKey(entry.task),hosts:null})).
 map(group=>({...group[0],hosts:group.flatMap(({hosts})=>hosts).sort()})).filter(({hosts})=>hosts.length>0)}function joinDistinctHosts(entries){
 return joinHosts(entries).map(entry=>({...entry,hosts:distinctHosts([entry])}))}function distinct(items){return groupBy(
 items,item=>JSON.stringify(item)).map(([first])=>first)}var COUNT_NAMES=["ok","changed","unreachable","failed","skipped","rescued","ignored"],HOST_STATES=["failed","unreachable",
@@ -76,62 +72,58 @@ applied===!1?["incomplete","A fresh plan failed, so it was not applied."]:null,(
 let finding=rule(result,gates);if(!finding)continue;let[reason,message]=finding,notes=result.approval?.applied===!1&&reason!==
 "plan_changed"?[{level:"notice",text:"This was the fresh plan, in check mode. Nothing was applied."}]:[];return{status:reason===
 "cancelled"?"cancelled":"failure",reason,message,notes}}return{status:"success",reason:"none",message:success(result,String),
-headline:success(result,count=>plural(count,"host")),notes:successNotes(result)}}var GISTS=[/^(Syntax Error while loading YAML\.\n.*)/m,
-/^(?:ERROR!|\[ERROR\]:|\S+: error:) (.*)/,/(.+)$/];function lastWord(result,verdict){let detail=verdict.reason==="ansibl\
-e_error"||verdict.reason==="incomplete"?result.fault?.detail??"":"",gist=GISTS.map(pattern=>pattern.exec(detail)?.[1]).find(
-Boolean);return gist?`${verdict.message.replace(/\.$/,"")}: ${cutEnd(oneLine(gist),300)}`:verdict.message}function faultFinding({
-inFlight},{reason,message,detail}){if(inFlight.length===0||detail||reason==="unanswered_prompt")return[reason,message];let hosts=[
-...new Set(inFlight.flatMap(entry=>entry.hosts))];return[reason,`${message.replace(/\.$/,"")} while ${taskNames(inFlight)}\
- was running on ${named(hosts)}.`]}function tooMany(result,state,tolerance2){let allowed="hosts"in tolerance2?tolerance2.
-hosts:Math.floor(result.hosts.length*tolerance2.percent/100),hosts=hostsThatEnded(result,state),broke=new Set(result.brokeOnSecondRun);
-if(hosts.some(host=>broke.has(host)))return[`${state}_hosts`,`The idempotence run went wrong, and no tolerance covers th\
-at: ${casualties(result).join("; ")}.`];if(hosts.length<=allowed)return null;let limit=allowed>0?`, and max_${state}_hos\
-ts allows ${allowed}`:"",drifted=result.checkMode?hostsWith(result,"changed"):[],drift=drifted.length>0?` Tasks would ch\
-ange ${named(drifted)}.`:"";return[`${state}_hosts`,`${casualties(result).join("; ")}${limit}.${drift}`]}function casualties(result){
-let fatal=unrescuedFailures(result),causes=causesOf(result),places=causes.length>0?`${taskNames(causes)}, and after a re\
-scue at ${taskNames(fatal)}`:taskNames(fatal),clause=(state,verb)=>{let hosts=hostsThatEnded(result,state);return hosts.
-length===0?[]:[`${`${hosts.length} of ${plural(result.hosts.length,"host")}`} (${named(hosts)}) ${verb(hosts.length===1?
-"was":"were")}`]};return[...clause("failed",()=>fatal.length>0?`failed at ${places}`:"failed"),...clause("unreachable",be=>`${be}\
- unreachable`),...clause("incomplete",be=>`${be} cut short`)]}function incomplete(result){let{missingShards,skippedPlays}=result;
-return missingShards.length>0?["incomplete",`No result was found for shard ${named(missingShards)}.`]:result.complete?result.
-missed.length>0?["incomplete",missedWork(result)]:hostsThatEnded(result,"incomplete").length>0?["incomplete",`Ansible ga\
-ve up early: ${casualties(result).join("; ")}.`]:skippedPlays.length>0?["incomplete",`Ansible gave up before running ${quoted(
-skippedPlays)}.`]:null:null}function missedWork({missed}){let clauses=["task","handler","play"].flatMap(kind=>{let entries=missed.
-filter(entry=>entry.kind===kind);return entries.length>0?[`the ${kind} ${taskNames(entries)} on ${named(distinctHosts(entries))}`]:
-[]}),advice=missed.some(({kind})=>kind==="handler")?" A retry does not notify a handler again: set force_handlers, so th\
-at it runs in spite of a failure.":"";return`Work was left undone: ${clauses.join("; ")}.${advice}`}function unmatchedText({
-kind,word}){return{tags:`The tag "${short(word)}" matches no task`,skip_tags:`The tag "${short(word)}", which is to be s\
-kipped, matches no task`,limit:`The limit entry "${short(word)}" matches no host or group`,hosts:`A play's hosts, "${short(
-word)}", match no host or group`}[kind]}function noHosts(result,gates){return result.matched||result.listOnly||gates.allowEmpty?
-null:["no_hosts","No play matched a host, so nothing ran: check the inventory and limit, or set allow_empty."]}function planChanged({
-approval}){let outside2=approval?.outside??[];if(outside2.length===0)return null;let advice=outside2.some(({isNew})=>!isNew)?
-" If a task's content is meant to vary, as a timestamp does, tag it plan_varies.":"";return["plan_changed",`Nothing was \
-applied, because the approved plan does not cover ${`${taskNames(outside2)} on ${named(distinctHosts(outside2))}`}. Plan\
- again, and approve that.${advice}`]}function failOn(result,gates){let onHosts=(verb,count)=>{let hosts=hostsWith(result,
-count);return hosts.length>0?`${verb} ${named(hosts)}`:void 0},byTasks=(entries,what)=>entries.length>0?`${taskNames(entries)}\
- ${what}`:void 0,happened={changed:()=>onHosts(result.checkMode?"Tasks would change":"Tasks changed","changed"),rescued:()=>onHosts(
-"A rescue ran on","rescued"),ignored:()=>onHosts("Errors were ignored on","ignored"),unmatched:()=>result.unmatched.map(
-unmatchedText)[0],unchecked:()=>byTasks(planEntries(result,"unchecked"),"could not be previewed"),unplanned:()=>byTasks(
-result.approval?.unplanned??[],"changed a host outside the plan")};for(let gate of FAIL_ON.filter(name=>gates.failOn.includes(
-name))){let what=happened[gate]();if(what)return[gate,`${what}, and fail_on lists "${gate}".`]}return null}function success(result,hosts){
-if(result.listOnly)return"Ansible checked the playbook and ran no task.";if(result.hosts.length===0)return result.shard?
-"This shard had no host to run on.":"No play matched a host.";let passed=hostsThatEnded(result,"ok"),rescued=hostsWith(result,
-"rescued"),unplanned=taskCount(result.approval?.unplanned??[]),changed=hostsWith(result,"changed").length;return`${[passed.
-length>0?`Succeeded on ${plural(passed.length,"host")} (${named(passed)})`:"No host succeeded",...result.checkMode?planClauses(
-result):[`${changed>0?hosts(changed):"nothing"} changed`],...unplanned>0?[`${plural(unplanned,"task")} made changes outs\
-ide the plan`]:[],...rescued.length>0?[`a rescue ran on ${named(rescued)}`]:[],...casualties(result).map(clause=>`${clause}\
-, which is tolerated`)].join("; ")}.`}function planClauses(result){let[changes,unchecked,ran]=[previewedChanges(result),
-planEntries(result,"unchecked"),planEntries(result,"ran")],[tasks,hosts]=[entries=>plural(taskCount(entries),"task"),entries=>plural(
-distinctHosts(entries).length,"host")],previewed=new Set(changes.map(({task})=>taskKey(task))),files=new Set(result.diffs.
-filter(({task})=>previewed.has(taskKey(task))).map(fileOf).filter(Boolean)).size,clauses=[changes.length>0&&`${tasks(changes)}\
- would change ${hosts(changes)}${files>0?` and ${plural(files,"file")}`:""}`,unchecked.length>0&&`${tasks(unchecked)} un\
-checked, which could change ${hosts(unchecked)}`,ran.length>0&&`${tasks(ran)} really changed ${hosts(ran)}`].filter(clause=>clause!==
-!1);return clauses.length>0?clauses:["nothing would change"]}function successNotes(result){let passed=result.hosts.filter(
-({state})=>state==="ok"),idle=passed.filter(host=>!isInRecap(host)).map(({name})=>name),recovered=passed.filter(({counts})=>counts.
-failed+counts.unreachable>0).map(({name})=>name),notes=casualties(result).map(clause=>({level:"warning",text:`Tolerated:\
- ${clause}.`}));if(idle.length>0&&notes.push({level:"warning",text:`A play matched ${named(idle)}, but no task ran there\
-. Check the tags.`}),recovered.length>0){let text=`The recap counts a failure on ${named(recovered)}, but a rescue or cl\
-ear_host_errors handled it and Ansible carried on.`;notes.push({level:"notice",text})}return notes}function addRetryStats(before,retry){let isNew=([name])=>!Object.hasOwn(before.run,name);return{run:{...retry.run,...before.
+headline:success(result,count=>plural(count,"host")),notes:successNotes(result)}}function faultFinding({inFlight},{reason,message,detail}){if(inFlight.length===0||detail||reason==="unanswered_prompt")return[
+reason,message];let hosts=[...new Set(inFlight.flatMap(entry=>entry.hosts))];return[reason,`${message.replace(/\.$/,"")}\
+ while ${taskNames(inFlight)} was running on ${named(hosts)}.`]}function tooMany(result,state,tolerance2){let allowed="h\
+osts"in tolerance2?tolerance2.hosts:Math.floor(result.hosts.length*tolerance2.percent/100),hosts=hostsThatEnded(result,state),
+broke=new Set(result.brokeOnSecondRun);if(hosts.some(host=>broke.has(host)))return[`${state}_hosts`,`The idempotence run\
+ went wrong, and no tolerance covers that: ${casualties(result).join("; ")}.`];if(hosts.length<=allowed)return null;let limit=allowed>
+0?`, and max_${state}_hosts allows ${allowed}`:"",drifted=result.checkMode?hostsWith(result,"changed"):[],drift=drifted.
+length>0?` Tasks would change ${named(drifted)}.`:"";return[`${state}_hosts`,`${casualties(result).join("; ")}${limit}.${drift}`]}
+function casualties(result){let fatal=unrescuedFailures(result),causes=causesOf(result),places=causes.length>0?`${taskNames(
+causes)}, and after a rescue at ${taskNames(fatal)}`:taskNames(fatal),clause=(state,verb)=>{let hosts=hostsThatEnded(result,
+state);return hosts.length===0?[]:[`${`${hosts.length} of ${plural(result.hosts.length,"host")}`} (${named(hosts)}) ${verb(
+hosts.length===1?"was":"were")}`]};return[...clause("failed",()=>fatal.length>0?`failed at ${places}`:"failed"),...clause(
+"unreachable",be=>`${be} unreachable`),...clause("incomplete",be=>`${be} cut short`)]}function incomplete(result){let{missingShards,
+skippedPlays}=result;return missingShards.length>0?["incomplete",`No result was found for shard ${named(missingShards)}.`]:
+result.complete?result.missed.length>0?["incomplete",missedWork(result)]:hostsThatEnded(result,"incomplete").length>0?["\
+incomplete",`Ansible gave up early: ${casualties(result).join("; ")}.`]:skippedPlays.length>0?["incomplete",`Ansible gav\
+e up before running ${quoted(skippedPlays)}.`]:null:null}function missedWork({missed}){let clauses=["task","handler","pl\
+ay"].flatMap(kind=>{let entries=missed.filter(entry=>entry.kind===kind);return entries.length>0?[`the ${kind} ${taskNames(
+entries)} on ${named(distinctHosts(entries))}`]:[]}),advice=missed.some(({kind})=>kind==="handler")?" A retry does not n\
+otify a handler again: set force_handlers, so that it runs in spite of a failure.":"";return`Work was left undone: ${clauses.
+join("; ")}.${advice}`}function unmatchedText({kind,word}){return{tags:`The tag "${short(word)}" matches no task`,skip_tags:`\
+The tag "${short(word)}", which is to be skipped, matches no task`,limit:`The limit entry "${short(word)}" matches no ho\
+st or group`,hosts:`A play's hosts, "${short(word)}", match no host or group`}[kind]}function noHosts(result,gates){return result.
+matched||result.listOnly||gates.allowEmpty?null:["no_hosts","No play matched a host, so nothing ran: check the inventory\
+ and limit, or set allow_empty."]}function planChanged({approval}){let outside2=approval?.outside??[];if(outside2.length===
+0)return null;let advice=outside2.some(({isNew})=>!isNew)?" If a task's content is meant to vary, as a timestamp does, t\
+ag it plan_varies.":"";return["plan_changed",`Nothing was applied, because the approved plan does not cover ${`${taskNames(
+outside2)} on ${named(distinctHosts(outside2))}`}. Plan again, and approve that.${advice}`]}function failOn(result,gates){
+let onHosts=(verb,count)=>{let hosts=hostsWith(result,count);return hosts.length>0?`${verb} ${named(hosts)}`:void 0},byTasks=(entries,what)=>entries.
+length>0?`${taskNames(entries)} ${what}`:void 0,happened={changed:()=>onHosts(result.checkMode?"Tasks would change":"Tas\
+ks changed","changed"),rescued:()=>onHosts("A rescue ran on","rescued"),ignored:()=>onHosts("Errors were ignored on","ig\
+nored"),unmatched:()=>result.unmatched.map(unmatchedText)[0],unchecked:()=>byTasks(planEntries(result,"unchecked"),"coul\
+d not be previewed"),unplanned:()=>byTasks(result.approval?.unplanned??[],"changed a host outside the plan")};for(let gate of FAIL_ON.
+filter(name=>gates.failOn.includes(name))){let what=happened[gate]();if(what)return[gate,`${what}, and fail_on lists "${gate}\
+".`]}return null}function success(result,hosts){if(result.listOnly)return"Ansible checked the playbook and ran no task.";
+if(result.hosts.length===0)return result.shard?"This shard had no host to run on.":"No play matched a host.";let passed=hostsThatEnded(
+result,"ok"),rescued=hostsWith(result,"rescued"),unplanned=taskCount(result.approval?.unplanned??[]),changed=hostsWith(result,
+"changed").length;return`${[passed.length>0?`Succeeded on ${plural(passed.length,"host")} (${named(passed)})`:"No host s\
+ucceeded",...result.checkMode?planClauses(result):[`${changed>0?hosts(changed):"nothing"} changed`],...unplanned>0?[`${plural(
+unplanned,"task")} made changes outside the plan`]:[],...rescued.length>0?[`a rescue ran on ${named(rescued)}`]:[],...casualties(
+result).map(clause=>`${clause}, which is tolerated`)].join("; ")}.`}function planClauses(result){let[changes,unchecked,ran]=[
+previewedChanges(result),planEntries(result,"unchecked"),planEntries(result,"ran")],[tasks,hosts]=[entries=>plural(taskCount(
+entries),"task"),entries=>plural(distinctHosts(entries).length,"host")],previewed=new Set(changes.map(({task})=>taskKey(
+task))),files=new Set(result.diffs.filter(({task})=>previewed.has(taskKey(task))).map(fileOf).filter(Boolean)).size,clauses=[
+changes.length>0&&`${tasks(changes)} would change ${hosts(changes)}${files>0?` and ${plural(files,"file")}`:""}`,unchecked.
+length>0&&`${tasks(unchecked)} unchecked, which could change ${hosts(unchecked)}`,ran.length>0&&`${tasks(ran)} really ch\
+anged ${hosts(ran)}`].filter(clause=>clause!==!1);return clauses.length>0?clauses:["nothing would change"]}function successNotes(result){
+let passed=result.hosts.filter(({state})=>state==="ok"),idle=passed.filter(host=>!isInRecap(host)).map(({name})=>name),recovered=passed.
+filter(({counts})=>counts.failed+counts.unreachable>0).map(({name})=>name),notes=casualties(result).map(clause=>({level:"\
+warning",text:`Tolerated: ${clause}.`}));if(idle.length>0&&notes.push({level:"warning",text:`A play matched ${named(idle)}\
+, but no task ran there. Check the tags.`}),recovered.length>0){let text=`The recap counts a failure on ${named(recovered)}\
+, but a rescue or clear_host_errors handled it and Ansible carried on.`;notes.push({level:"notice",text})}return notes}function addRetryStats(before,retry){let isNew=([name])=>!Object.hasOwn(before.run,name);return{run:{...retry.run,...before.
 run},hosts:{...before.hosts,...retry.hosts},aggregated:distinct([...before.aggregated,...retry.aggregated]),hidden:{...before.
 hidden,...retry.hidden},ownShare:{...before.ownShare,...Object.fromEntries(Object.entries(retry.ownShare).filter(isNew))}}}var LETTERS={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",withheld:"w",unchecked:"\
 k",ok:"o",idle:"p",skipped:"s"},NOTHING="-",MARK=Object.fromEntries(Object.entries(LETTERS).map(([name,letter])=>[name,letter.
@@ -491,7 +483,7 @@ read("allow_empty",boolean,STRICT_GATES.allowEmpty)},logStyle:inputs.read("log_s
 "grouped"),htmlReport:inputs.read("html_report",file,null),junitReport:inputs.read("junit_report",file,null),summary:inputs.
 read("summary",keyword(["always","failure","never"]),"always"),comment:inputs.read("comment",keyword(["always","changes",
 "failure","never"]),"never"),commentDetails:inputs.read("comment_details",boolean,!1),isApply:inputs.text("approved_plan")!==
-"",githubToken:inputs.text("github_token"),matrixLeg:inputs.text("matrix_leg")}}var import_node_fs5=require("node:fs");function replacingFilter(pattern,replacement,unfinishedFrom){let held="",rewrite=text=>Buffer.from(text.replace(pattern,
+"",githubToken:inputs.text("github_token"),matrixLeg:inputs.text("matrix_leg")}}var import_node_fs4=require("node:fs");function replacingFilter(pattern,replacement,unfinishedFrom){let held="",rewrite=text=>Buffer.from(text.replace(pattern,
 replacement),"latin1");return{push(chunk){let text=held+chunk.toString("latin1"),cut=unfinishedFrom(text);return held=text.
 slice(cut),rewrite(text.slice(0,cut))},flush(){let rest=rewrite(held);return held="",rest}}}var TERMINAL_CODES=/\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,400}(?:\x07|\x1b\\)|[()][0-9A-Z])?|\x00/g,UNFINISHED_CODE=/\x1b(?:\[[0-?]{0,64}[ -/]{0,4}|\][^\x07\x1b\n]{0,400}\x1b?|[()])?$/,
 LONGEST_CODE=404,OTHER_CONTROLS=/[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;function plainFilter(){
@@ -538,18 +530,18 @@ task,100)}"`].filter(Boolean).join(", "))}#open(title){this.#out+=toBytes(this.#
 `)}
 `))}#take(){let out=Buffer.from(this.#out,"latin1");return this.#out="",out}};function lineAfter(text,at){return text.indexOf(
 `
-`,at)+1||text.length}var import_node_fs3=require("node:fs"),import_node_path2=require("node:path");var TAIL_BYTES=3e5,RELIEF_BYTES=64*2**20,LogFile=class{problem;size=0;#path;#fd;#stored=0;#ring=Buffer.allocUnsafe(TAIL_BYTES);constructor(path){
-this.#path=path,this.#fd=(0,import_node_fs3.openSync)(path,"w+",384)}append(data){let kept=data.subarray(-TAIL_BYTES);if(this.
-size+=data.length,kept.copy(this.#ring,0,kept.copy(this.#ring,(this.size-kept.length)%TAIL_BYTES)),!this.problem)try{(0,import_node_fs3.writeFileSync)(
+`,at)+1||text.length}var import_node_fs2=require("node:fs"),import_node_path2=require("node:path");var TAIL_BYTES=3e5,RELIEF_BYTES=64*2**20,LogFile=class{problem;size=0;#path;#fd;#stored=0;#ring=Buffer.allocUnsafe(TAIL_BYTES);constructor(path){
+this.#path=path,this.#fd=(0,import_node_fs2.openSync)(path,"w+",384)}append(data){let kept=data.subarray(-TAIL_BYTES);if(this.
+size+=data.length,kept.copy(this.#ring,0,kept.copy(this.#ring,(this.size-kept.length)%TAIL_BYTES)),!this.problem)try{(0,import_node_fs2.writeFileSync)(
 this.#fd,data),this.#stored+=data.length}catch(error){this.#giveWay(RELIEF_BYTES,messageOf(error))}}tail(max,since=0){let end=this.
 size%TAIL_BYTES,inOrder=Buffer.concat([this.#ring.subarray(end),this.#ring.subarray(0,end)]);return lastBytes(inOrder.subarray(
-TAIL_BYTES-Math.min(this.size-since,TAIL_BYTES)),max)}makeRoom(bytes2){let{bavail,bsize}=(0,import_node_fs3.statfsSync)(
+TAIL_BYTES-Math.min(this.size-since,TAIL_BYTES)),max)}makeRoom(bytes2){let{bavail,bsize}=(0,import_node_fs2.statfsSync)(
 (0,import_node_path2.dirname)(this.#path)),lacking=bytes2-bavail*bsize;return lacking<=0||this.#stored===0?!1:(this.#giveWay(
-lacking,"the disk had no room for the outputs and the reports"),!0)}restore(){if((0,import_node_fs3.existsSync)(this.#path))
-return;let[copy,chunk]=[(0,import_node_fs3.openSync)(this.#path,"w",384),Buffer.allocUnsafe(2**20)];for(let at=0;at<this.#stored;)
-at+=(0,import_node_fs3.writeSync)(copy,chunk,0,(0,import_node_fs3.readSync)(this.#fd,chunk,0,chunk.length,at));(0,import_node_fs3.closeSync)(
-copy)}close(){(0,import_node_fs3.closeSync)(this.#fd)}#giveWay(bytes2,problem){this.problem??=problem,this.#stored=Math.
-max(0,this.#stored-bytes2);try{(0,import_node_fs3.ftruncateSync)(this.#fd,this.#stored)}catch{}}};var NEWLINE=10,NOTHING2=Buffer.alloc(0),PAUSE_MS=100,SILENCE_MS=6e4,RunLog=class{file;colour=!0;#redactor;#print;#redacting;#stripping=plainFilter();#redactingPlain;#atLineStart=!0;#isQuiet=!1;#folds;#heartbeat;#writes=0;#pause;constructor(path,redactor,print){
+lacking,"the disk had no room for the outputs and the reports"),!0)}restore(){if((0,import_node_fs2.existsSync)(this.#path))
+return;let[copy,chunk]=[(0,import_node_fs2.openSync)(this.#path,"w",384),Buffer.allocUnsafe(2**20)];for(let at=0;at<this.#stored;)
+at+=(0,import_node_fs2.writeSync)(copy,chunk,0,(0,import_node_fs2.readSync)(this.#fd,chunk,0,chunk.length,at));(0,import_node_fs2.closeSync)(
+copy)}close(){(0,import_node_fs2.closeSync)(this.#fd)}#giveWay(bytes2,problem){this.problem??=problem,this.#stored=Math.
+max(0,this.#stored-bytes2);try{(0,import_node_fs2.ftruncateSync)(this.#fd,this.#stored)}catch{}}};var NEWLINE=10,NOTHING2=Buffer.alloc(0),PAUSE_MS=100,SILENCE_MS=6e4,RunLog=class{file;colour=!0;#redactor;#print;#redacting;#stripping=plainFilter();#redactingPlain;#atLineStart=!0;#isQuiet=!1;#folds;#heartbeat;#writes=0;#pause;constructor(path,redactor,print){
 this.file=new LogFile(path),this.#redactor=redactor,this.#print=print,this.#redacting=redactor.stream(),this.#redactingPlain=
 redactor.stream({exactOnly:!0})}setStyle(style,marks){this.#isQuiet=style==="quiet",this.#folds=style==="grouped"&&marks?
 new Folds(marks):void 0}write(chunk){let ready=this.#emit(this.#redacting.push(chunk),()=>NOTHING2),write=++this.#writes;
@@ -669,15 +661,15 @@ held,!1),releaseLines:()=>held.length>from&&held.at(-1)===10?release(held,!1):NO
 this.#finder.isEmpty}#redact(text,search){if(this.#isIdle())return text;let data=Buffer.from(text),{ranges}=this.#finder.
 find(data,search);return ranges.length===0?text:mask(data,joinOverlapping(ranges),0,data.length).toString()}};function mask(data,ranges,from,to){
 if(ranges.length===0)return data.subarray(from,to);let parts=[],position=from;for(let[start,end]of ranges)parts.push(data.
-subarray(position,start),MASK),position=end;return parts.push(data.subarray(position,to)),Buffer.concat(parts)}var import_node_crypto=require("node:crypto");var import_node_child_process2=require("node:child_process"),import_promises=require("node:timers/promises");var import_node_child_process=require("node:child_process"),import_node_fs4=require("node:fs"),SCAN={encoding:"latin1",timeout:1e3,
+subarray(position,start),MASK),position=end;return parts.push(data.subarray(position,to)),Buffer.concat(parts)}var import_node_crypto=require("node:crypto");var import_node_child_process2=require("node:child_process"),import_promises=require("node:timers/promises");var import_node_child_process=require("node:child_process"),import_node_fs3=require("node:fs"),SCAN={encoding:"latin1",timeout:1e3,
 maxBuffer:64*1024*1024};function listProcesses(){return(process.platform==="linux"?procRows():psRows()).filter(([,state])=>state!==
 void 0&&!state.startsWith("Z")).map(([pid,,parent,group])=>({pid:Number(pid),parent:Number(parent),group:Number(group)}))}
 function findTagged(tag,asRoot){if(process.platform!=="linux")return((0,import_node_child_process.spawnSync)("ps",["-AEw\
 w","-o","pid=,command="],SCAN).stdout?.split(`
 `)??[]).filter(line=>line.includes(tag)).map(line=>Number.parseInt(line,10));if(!asRoot)return procIds().filter(pid=>readProc(
 pid,"environ").includes(tag));let files=procIds().map(pid=>`/proc/${pid}/environ`);return(((0,import_node_child_process.spawnSync)(
-"sudo",["-n","grep","-lsaF",tag,...files],SCAN).stdout??"").match(/\d+/g)??[]).map(Number)}function procIds(){return(0,import_node_fs4.readdirSync)("/proc").map(Number).filter(Number.isInteger)}function readProc(pid,file){
-try{return(0,import_node_fs4.readFileSync)(`/proc/${pid}/${file}`,"latin1")}catch{return""}}function procRows(){return procIds().
+"sudo",["-n","grep","-lsaF",tag,...files],SCAN).stdout??"").match(/\d+/g)??[]).map(Number)}function procIds(){return(0,import_node_fs3.readdirSync)("/proc").map(Number).filter(Number.isInteger)}function readProc(pid,file){
+try{return(0,import_node_fs3.readFileSync)(`/proc/${pid}/${file}`,"latin1")}catch{return""}}function procRows(){return procIds().
 flatMap(pid=>{let stat=readProc(pid,"stat");return stat?[[String(pid),...stat.slice(stat.lastIndexOf(")")+2).split(" ",3)]]:
 []})}function psRows(){let ps=(0,import_node_child_process.spawnSync)("ps",["-A","-o","pid=,state=,ppid=,pgid="],SCAN);return(ps.
 stdout??"").split(`
@@ -716,45 +708,45 @@ this.log.endLine();for(let each of cleanText(line(),this.redactor).split(`
 `))debug(each)}}faultOf(error){return isFaultError(error)?error.fault:(this.debug(()=>stackOf(error)),fault("setup_error",
 `The action could not go on: ${messageOf(error)}`))}attempt(failure,work){try{work()}catch(error){this.debug(()=>stackOf(
 error)),this.mishaps.push(`${failure}: ${messageOf(error)}`)}}locatorFrom(directory){let{workspace}=this.frontend;return locator(
-directory,[workspace,statOf(workspace)?(0,import_node_fs5.realpathSync)(workspace):workspace])}output=chunk=>{this.stopper.
-noteActivity();let ready=this.log.write(chunk);return ready&&this.stopper.waitFor(ready)}};var import_node_fs6=require("node:fs"),import_node_path4=require("node:path");function which(name,path=""){return path.split(
+directory,[workspace,statOf(workspace)?(0,import_node_fs4.realpathSync)(workspace):workspace])}output=chunk=>{this.stopper.
+noteActivity();let ready=this.log.write(chunk);return ready&&this.stopper.waitFor(ready)}};var import_node_fs5=require("node:fs"),import_node_path4=require("node:path");function which(name,path=""){return path.split(
 import_node_path4.delimiter).filter(folder=>folder!=="").map(folder=>(0,import_node_path4.resolve)(folder,name)).find(isExecutableFile)}
-function isExecutableFile(path){try{return(0,import_node_fs6.statSync)(path,{throwIfNoEntry:!1})?.isFile()?((0,import_node_fs6.accessSync)(
-path,import_node_fs6.constants.X_OK),!0):!1}catch{return!1}}function shebangOf(script){let[fd,buffer]=[(0,import_node_fs6.openSync)(
+function isExecutableFile(path){try{return(0,import_node_fs5.statSync)(path,{throwIfNoEntry:!1})?.isFile()?((0,import_node_fs5.accessSync)(
+path,import_node_fs5.constants.X_OK),!0):!1}catch{return!1}}function shebangOf(script){let[fd,buffer]=[(0,import_node_fs5.openSync)(
 script,"r"),Buffer.alloc(512)];try{let[,python2,flags=""]=/^#! *(\/\S*python[\d.]*)(?: +(-\w+))? *\n/.exec(buffer.toString(
-"utf8",0,(0,import_node_fs6.readSync)(fd,buffer)))??[];return python2?{python:python2,flags}:void 0}finally{(0,import_node_fs6.closeSync)(
+"utf8",0,(0,import_node_fs5.readSync)(fd,buffer)))??[];return python2?{python:python2,flags}:void 0}finally{(0,import_node_fs5.closeSync)(
 fd)}}var INSTALL_ANSIBLE='Set ansible_version, such as "2.20", or install ansible-core 2.14 or later in an earlier step, for \
 example with `pipx install ansible-core`.',INSTALL_OPENSSH="Install the OpenSSH client (openssh-client) in an earlier st\
 ep.";function requireProgram(name,env,fix){let path=which(name,env.PATH);if(!path)throw new FaultError("setup_error",`${name}\
- was not found on PATH. ${fix}`);return path}var import_node_crypto2=require("node:crypto"),import_node_fs8=require("node:fs"),import_node_path6=require("node:path");var import_node_fs7=require("node:fs"),import_node_path5=require("node:path"),FOLDER_PREFIX="play-",LINK_LIST="links";function removeFolders(paths){
+ was not found on PATH. ${fix}`);return path}var import_node_crypto2=require("node:crypto"),import_node_fs7=require("node:fs"),import_node_path6=require("node:path");var import_node_fs6=require("node:fs"),import_node_path5=require("node:path"),FOLDER_PREFIX="play-",LINK_LIST="links";function removeFolders(paths){
 let isOurs=new RegExp(`^${FOLDER_PREFIX}[0-9a-f]{12}$`);for(let path of paths.filter(each=>isOurs.test((0,import_node_path5.basename)(
-each)))){let list2=(0,import_node_path5.join)(path,LINK_LIST),links=(0,import_node_fs7.existsSync)(list2)?(0,import_node_fs7.readFileSync)(
-list2,"utf8").split("\0").filter(Boolean):[];(0,import_node_fs7.rmSync)(path,{recursive:!0,force:!0,maxRetries:3});for(let link of links)
-(0,import_node_fs7.lstatSync)(link,{throwIfNoEntry:!1})?.isSymbolicLink()&&(0,import_node_fs7.unlinkSync)(link)}}var MAX_TOOLS_PATH=43,NOEXEC="no temporary folder allows programs to run (RUNNER_TEMP, /tmp, /var/tmp, /dev/shm and HOME\
+each)))){let list2=(0,import_node_path5.join)(path,LINK_LIST),links=(0,import_node_fs6.existsSync)(list2)?(0,import_node_fs6.readFileSync)(
+list2,"utf8").split("\0").filter(Boolean):[];(0,import_node_fs6.rmSync)(path,{recursive:!0,force:!0,maxRetries:3});for(let link of links)
+(0,import_node_fs6.lstatSync)(link,{throwIfNoEntry:!1})?.isSymbolicLink()&&(0,import_node_fs6.unlinkSync)(link)}}var MAX_TOOLS_PATH=43,NOEXEC="no temporary folder allows programs to run (RUNNER_TEMP, /tmp, /var/tmp, /dev/shm and HOME\
  were tried). Mount one without noexec.";function shellQuote(text){return`'${text.replaceAll("'","'\\''")}'`}var PrivateFolder=class{files;#candidates;#tools;#canRun=!1;constructor(temp,workspace){
 let name=`${FOLDER_PREFIX}${(0,import_node_crypto2.randomBytes)(6).toString("hex")}`,isOutside=folder=>(0,import_node_path6.relative)(
 workspace,folder).startsWith("..");this.files=(0,import_node_path6.join)(isOutside(temp)?temp:"/tmp",name);let others=["\
 /var/tmp","/dev/shm",process.env.HOME??"/"].filter(isOutside);this.#candidates=[...new Set([this.files,...["/tmp",...others].
 map(folder=>(0,import_node_path6.join)(folder,name))])].filter(path=>/^[\w./-]+$/.test(path)&&path.length<=MAX_TOOLS_PATH),
 this.#tools=this.files}get tools(){return this.#tools}get canRun(){return this.#canRun}get paths(){return[...new Set([this.
-files,this.#tools])]}create(){(0,import_node_fs8.mkdirSync)(this.files,{mode:448});let runnable=this.#candidates.find(path=>this.#tryForTools(
-path));this.#canRun=runnable!==void 0,this.#tools=runnable??this.#candidates[0]??this.files,(0,import_node_fs8.mkdirSync)(
-this.#tools,{recursive:!0,mode:448})}#tryForTools(path){try{return path!==this.files&&(0,import_node_fs8.mkdirSync)(path,
-{mode:448}),(0,import_node_fs8.accessSync)(writePrivate((0,import_node_path6.join)(path,"probe"),"",448),import_node_fs8.constants.
-X_OK),!0}catch{return path!==this.files&&removeFolders([path]),!1}}remove(){removeFolders(this.paths)}noteLink(path){(0,import_node_fs8.appendFileSync)(
+files,this.#tools])]}create(){(0,import_node_fs7.mkdirSync)(this.files,{mode:448});let runnable=this.#candidates.find(path=>this.#tryForTools(
+path));this.#canRun=runnable!==void 0,this.#tools=runnable??this.#candidates[0]??this.files,(0,import_node_fs7.mkdirSync)(
+this.#tools,{recursive:!0,mode:448})}#tryForTools(path){try{return path!==this.files&&(0,import_node_fs7.mkdirSync)(path,
+{mode:448}),(0,import_node_fs7.accessSync)(writePrivate((0,import_node_path6.join)(path,"probe"),"",448),import_node_fs7.constants.
+X_OK),!0}catch{return path!==this.files&&removeFolders([path]),!1}}remove(){removeFolders(this.paths)}noteLink(path){(0,import_node_fs7.appendFileSync)(
 (0,import_node_path6.join)(this.files,LINK_LIST),`${path}\0`)}write({name,content}){return writePrivate((0,import_node_path6.join)(
 this.files,name),content,384)}pathOf(source){return typeof source=="string"?source:this.write(source)}writeBeside(folder,document){
 let reach=Math.max(0,...(document.content.match(/(?:\.\.\/)+/g)??[]).map(ups=>ups.length/3)),steps=folder.split("/").filter(
 Boolean),kept=steps.splice(0,Math.max(0,steps.length-reach)),top=`beside-${document.name}`,path=this.write({...document,
 name:(0,import_node_path6.join)(top,...steps,document.name)});for(let[depth,taken]of[...steps,document.name].entries()){
 let[real,mirror]=[(0,import_node_path6.join)("/",...kept,...steps.slice(0,depth)),(0,import_node_path6.join)(this.files,
-top,...steps.slice(0,depth))];for(let entry of(0,import_node_fs8.readdirSync)(real).filter(name=>name!==taken))(0,import_node_fs8.symlinkSync)(
+top,...steps.slice(0,depth))];for(let entry of(0,import_node_fs7.readdirSync)(real).filter(name=>name!==taken))(0,import_node_fs7.symlinkSync)(
 (0,import_node_path6.join)(real,entry),(0,import_node_path6.join)(mirror,entry))}return path}writeTool(name,content,mode=384){
 return writePrivate((0,import_node_path6.join)(this.tools,name),content,mode)}writeScript(name,body,shell="/bin/sh"){if(!this.#canRun)
 throw new Error(NOEXEC);return this.writeTool(name,`#!${shell}
 ${body}
-`,448)}};function writePrivate(path,content,mode){return(0,import_node_fs8.mkdirSync)((0,import_node_path6.dirname)(path),
-{recursive:!0,mode:448}),(0,import_node_fs8.writeFileSync)(path,content,{mode}),path}var MAX_INLINE_LIMIT=2e3;function playbookArguments({settings,folder}){let{access}=settings,passwords={"vault-password":access.
+`,448)}};function writePrivate(path,content,mode){return(0,import_node_fs7.mkdirSync)((0,import_node_path6.dirname)(path),
+{recursive:!0,mode:448}),(0,import_node_fs7.writeFileSync)(path,content,{mode}),path}var MAX_INLINE_LIMIT=2e3;function playbookArguments({settings,folder}){let{access}=settings,passwords={"vault-password":access.
 vaultPassword,"become-password":access.becomePassword,"connection-password":access.sshPassword};return{args:[...settings.
 checkMode?["--check"]:[],...settings.diff?["--diff"]:[],...settings.inventory.flatMap(source=>typeof source=="string"?[`\
 --inventory=${source}`]:[]),...access.user?[`--user=${access.user}`]:[],...settings.tags.length>0?[`--tags=${settings.tags.
@@ -835,7 +827,7 @@ find(({purpose})=>purpose==="idempotence"),deployed=attempted&&second?applySecon
 result=deployed??emptyResult({complete:!0,matched:share!==void 0});return fresh&&(result=deployed&&check?applied(deployed,
 fresh,runs,check):withheld(fresh,check)),{...result,...about,...joinTimelines([result],{hosts:result.hosts,startedAt:about.
 startedAt},"apart"),...fault2&&{fault:fault2,complete:!1},duration:duration2,galaxy:step.galaxy??[],shard:about.shard&&{
-...about.shard,fleet:share?.fleet??null},passedOn:share?passedOnBy(runs,result):[],notes:[...result.notes,...notes]}}var import_node_fs12=require("node:fs"),import_node_path9=require("node:path");var Commentary=class{stop;#log;#redactor;#recorder;#isPrompting=!1;constructor(log,redactor,recorder){this.#log=log,this.#redactor=
+...about.shard,fleet:share?.fleet??null},passedOn:share?passedOnBy(runs,result):[],notes:[...result.notes,...notes]}}var import_node_fs11=require("node:fs"),import_node_path9=require("node:path");var Commentary=class{stop;#log;#redactor;#recorder;#isPrompting=!1;constructor(log,redactor,recorder){this.#log=log,this.#redactor=
 redactor,this.#recorder=recorder,this.stop=log.onSilence(()=>this.#isPrompting?void 0:this.#heartbeat())}observe(event){
 if(this.#isPrompting=event.event==="prompt"&&!(event.kind==="pause"&&event.timed),this.#isPrompting){let name="name"in event?
 `"${this.#short(event.name)}"`:"an answer";this.#log.tell("prompt",()=>`Ansible asks for ${name}.`)}else if(event.event===
@@ -844,7 +836,7 @@ noLog?"hidden by no_log":this.#short(failure.message,300);return`"${this.#short(
 on ${this.#short(host)}: ${message}`})}}#heartbeat(){let clauses=this.#recorder().running(Date.now()/1e3).map(({name,hosts,
 seconds})=>{let names=listOf(hosts,5,host=>this.#short(host));return`"${this.#short(name)}" on ${names}, for ${formatSeconds(
 seconds)}`});return clauses.length>0?`Still running: ${listOf(clauses,3)}.`:"Ansible is still running, between tasks."}#short(text,max=100){
-return cutEnd(oneLine(cleanMessage(text,this.#redactor)),max)}};var import_node_child_process3=require("node:child_process"),import_node_fs10=require("node:fs"),import_node_net=require("node:net");function deliver(chunk,sink,source){let ready=chunk.length>0?sink(chunk):void 0;ready&&(source.pause(),ready.then(()=>source.
+return cutEnd(oneLine(cleanMessage(text,this.#redactor)),max)}};var import_node_child_process3=require("node:child_process"),import_node_fs9=require("node:fs"),import_node_net=require("node:net");function deliver(chunk,sink,source){let ready=chunk.length>0?sink(chunk):void 0;ready&&(source.pause(),ready.then(()=>source.
 resume()))}var import_node_crypto4=require("node:crypto"),EndMarker=class{text=`${(0,import_node_crypto4.randomBytes)(16).toString(
 "hex").toUpperCase()}`;#bytes=Buffer.from(this.text);#held=Buffer.alloc(0);#trailer;get trailer(){return this.#trailer}push(chunk){
 if(this.#trailer!==void 0)return this.#trailer+=chunk.toString("latin1"),Buffer.alloc(0);let data=this.#held.length>0?Buffer.
@@ -852,25 +844,25 @@ concat([this.#held,chunk]):chunk,at=data.indexOf(this.#bytes);if(at>=0)return th
 length),this.#held=Buffer.alloc(0),data.subarray(0,at);let cut=this.#possibleStart(data);return this.#held=Buffer.from(data.
 subarray(cut)),data.subarray(0,cut)}flush(){return this.#held}#possibleStart(data){let tail=data.subarray(-this.#bytes.length),
 at=tail.lastIndexOf(this.#bytes.subarray(0,1));return at>=0&&this.#bytes.subarray(0,tail.length-at).equals(tail.subarray(
-at))?data.length-tail.length+at:data.length}};var import_node_fs9=require("node:fs"),import_node_stream=require("node:stream"),CHUNK_BYTES=64*1024,EAGER_TRIES=20,LONGEST_WAIT_MS=20,
+at))?data.length-tail.length+at:data.length}};var import_node_fs8=require("node:fs"),import_node_stream=require("node:stream"),CHUNK_BYTES=64*1024,EAGER_TRIES=20,LONGEST_WAIT_MS=20,
 PolledPipe=class extends import_node_stream.Duplex{#fd;#buffer=Buffer.allocUnsafe(CHUNK_BYTES);constructor(fd){super(),this.#fd=
-fd}_read(){let read=()=>(0,import_node_fs9.readSync)(this.#fd,this.#buffer);setImmediate(()=>this.#whenReady(read,length=>this.
-push(Buffer.from(this.#buffer.subarray(0,length)))))}_write(chunk,encoding,done){this.#whenReady(()=>(0,import_node_fs9.writeSync)(
+fd}_read(){let read=()=>(0,import_node_fs8.readSync)(this.#fd,this.#buffer);setImmediate(()=>this.#whenReady(read,length=>this.
+push(Buffer.from(this.#buffer.subarray(0,length)))))}_write(chunk,encoding,done){this.#whenReady(()=>(0,import_node_fs8.writeSync)(
 this.#fd,chunk),length=>length<chunk.length?this._write(chunk.subarray(length),encoding,done):done())}_destroy(error,done){
-(0,import_node_fs9.closeSync)(this.#fd),done(error)}#whenReady(transfer,then,tries=0){if(this.destroyed)return;let length=0;
+(0,import_node_fs8.closeSync)(this.#fd),done(error)}#whenReady(transfer,then,tries=0){if(this.destroyed)return;let length=0;
 try{length=transfer()}catch(error){error.code!=="EAGAIN"&&this.destroy(error)}let again=()=>this.#whenReady(transfer,then,
 tries+1);length>0?then(length):tries<EAGER_TRIES?setImmediate(again):setTimeout(again,Math.min(tries-EAGER_TRIES+1,LONGEST_WAIT_MS))}};function makeFifos(paths){let PATH=`${process.env.PATH}:/usr/bin:/bin`;(0,import_node_child_process3.execFileSync)("mkfi\
 fo",["-m","600",...paths],{stdio:"ignore",env:{PATH}})}var mustPoll=()=>process.platform==="darwin"||process.env.PLAYBOOK_ACTION_POLL_PIPES===
-"1";function readFifo(path,sink){let open=flags=>{let fd=(0,import_node_fs10.openSync)(path,flags|import_node_fs10.constants.
-O_NONBLOCK),readable=flags===import_node_fs10.constants.O_RDONLY;return mustPoll()?new PolledPipe(fd):new import_node_net.Socket(
-{fd,readable,writable:!readable})},reader=open(import_node_fs10.constants.O_RDONLY),writer=open(import_node_fs10.constants.
+"1";function readFifo(path,sink){let open=flags=>{let fd=(0,import_node_fs9.openSync)(path,flags|import_node_fs9.constants.
+O_NONBLOCK),readable=flags===import_node_fs9.constants.O_RDONLY;return mustPoll()?new PolledPipe(fd):new import_node_net.Socket(
+{fd,readable,writable:!readable})},reader=open(import_node_fs9.constants.O_RDONLY),writer=open(import_node_fs9.constants.
 O_WRONLY),marker=new EndMarker,markerSeen=new Promise((resolve9,reject)=>{reader.on("error",reject),writer.on("error",reject),
 reader.on("data",chunk=>{let data=marker.push(chunk);marker.trailer!==void 0&&resolve9(),deliver(data,sink,reader)})});return{
-async drain(){writer.write(marker.text);try{await markerSeen}finally{reader.destroy(),writer.destroy()}}}}var import_node_child_process4=require("node:child_process"),import_node_fs11=require("node:fs");var import_node_os2=require("node:os");function exitCodeOf(code,signal){return signal?128+import_node_os2.constants.signals[signal]:
-code??1}function startOnPipes(command,fifo,sink){let output=readFifo(fifo,sink),childEnd=(0,import_node_fs11.openSync)(fifo,import_node_fs11.constants.
+async drain(){writer.write(marker.text);try{await markerSeen}finally{reader.destroy(),writer.destroy()}}}}var import_node_child_process4=require("node:child_process"),import_node_fs10=require("node:fs");var import_node_os2=require("node:os");function exitCodeOf(code,signal){return signal?128+import_node_os2.constants.signals[signal]:
+code??1}function startOnPipes(command,fifo,sink){let output=readFifo(fifo,sink),childEnd=(0,import_node_fs10.openSync)(fifo,import_node_fs10.constants.
 O_WRONLY),exited=new Promise((resolve9,reject)=>{(0,import_node_child_process4.spawn)(command.file,command.args,{cwd:command.
 cwd,env:command.env,stdio:["ignore",childEnd,childEnd],detached:!0}).on("error",reject).on("exit",(code,signal)=>resolve9(
-{code:exitCodeOf(code,signal),signal,drained:!0}))});return(0,import_node_fs11.closeSync)(childEnd),{exit:exited.finally(
+{code:exitCodeOf(code,signal),signal,drained:!0}))});return(0,import_node_fs10.closeSync)(childEnd),{exit:exited.finally(
 ()=>output.drain())}}function eventDecoder(onEvent){let unfinished="";return chunk=>{let lines=chunk.toString("latin1").split(`
 `);lines[0]=unfinished+lines[0],unfinished=lines.pop()??"";for(let line of lines)onEvent(parse(line))}}function parse(line){
 try{let event=line.startsWith('{"event":"stats"')?parseExact(line):JSON.parse(line);if(typeof event.event=="string")return event}catch{}
@@ -1105,14 +1097,14 @@ file.tail(ERROR_TAIL_BYTES,logStart),run=recorder.finish(purpose,{...exit,logTai
 time:now(),stoppedBy:stopper.fault,listOnly:settings.listOnly});return this.#context.debug(()=>`The ${purpose} run ended\
 : ${describeRun(run,exit)}.`),(exit.signal||!exit.drained||run.result.inFlight.length>0)&&await stopper.endProcesses(),run}async#execute(limit,rest,orders,record){
 let{folder}=this.#setUp,{stopper,frontend,log}=this.#context,eventPipe=(0,import_node_path9.join)(folder.tools,`events-${++this.#runs}`),
-outputPipe=(0,import_node_path9.join)(folder.tools,`output-${this.#runs}`);makeFifos([eventPipe,outputPipe]),(0,import_node_fs12.writeFileSync)(
+outputPipe=(0,import_node_path9.join)(folder.tools,`output-${this.#runs}`);makeFifos([eventPipe,outputPipe]),(0,import_node_fs11.writeFileSync)(
 `${eventPipe}.orders`,JSON.stringify(orders));let command=this.#invocation.command(limit,rest,{PLAYBOOK_ACTION_EVENTS:eventPipe});
 log.say(`$ ${[(0,import_node_path9.basename)(command.file),...command.args].map(displayed).join(" ")}`);let child=this.#start(
 command,outputPipe),{terminal}=child,cancel=()=>stopper.stop(fault("cancelled","The run was cancelled by Ctrl+C.")),relay=terminal&&
 frontend.keyboard?new KeyRelay(terminal.type,cancel):void 0,events=readFifo(eventPipe,eventDecoder(event=>{if(stopper.noteActivity(),
 stopper.fault&&isCausedByStop(event))return;record(event),relay?.observe(event);let keys=this.#responder.respond(event);
 keys!==void 0&&terminal?.type(keys)})),detach=terminal&&frontend.keyboard?.attach(keys=>relay?.press(keys),terminal.resize),
-tellPlugin=()=>this.#context.attempt("The plugin could not be told to stop",()=>(0,import_node_fs12.writeFileSync)(`${eventPipe}\
+tellPlugin=()=>this.#context.attempt("The plugin could not be told to stop",()=>(0,import_node_fs11.writeFileSync)(`${eventPipe}\
 .stop`,""));stopper.signal.addEventListener("abort",tellPlugin);try{return await stopper.watch(child.exit,terminal?.keeperPid)??
 NEVER_ENDED}catch(error){throw new FaultError("setup_error",`ansible-playbook could not be started (${messageOf(error)})\
 . Check its installation.`)}finally{stopper.signal.removeEventListener("abort",tellPlugin),detach?.(),await events.drain()}}#start(command,outputPipe){
@@ -1122,22 +1114,22 @@ result},{code,signal,drained}){let states=HOST_STATES.map(state=>`${hostsThatEnd
 ", "),stats=result.complete?"final stats":"no final stats";return`exit code ${code}${signal?` (${signal})`:""}, ${drained?
 "":"not "}drained, ${stats}; hosts: ${states}`}function isCausedByStop(event){return event.event==="result"?event.failure!==
 void 0:["stats","held","prompt","upcoming"].includes(event.event)}function displayed(word){return/^--extra-vars=[^@]/.test(
-word)?"--extra-vars=\u2026":/^[\w@%+=:,./-]+$/.test(word)?word:shellQuote(word)}var import_node_crypto6=require("node:crypto"),import_node_fs13=require("node:fs"),import_node_path10=require("node:path");var THROWAWAY=/(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;function planSettingFor({
+word)?"--extra-vars=\u2026":/^[\w@%+=:,./-]+$/.test(word)?word:shellQuote(word)}var import_node_crypto6=require("node:crypto"),import_node_fs12=require("node:fs"),import_node_path10=require("node:path");var THROWAWAY=/(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;function planSettingFor({
 run,directory},context){let{workspace,temp}=context.frontend,locate=context.locatorFrom(directory),digests=new Map,folders;
 return{playbooks:run.playbooks.map(playbook=>statOf((0,import_node_path10.resolve)(directory,playbook))?locate(playbook):
 playbook),inventory:targetOf(run,locate).inventory,withDiffs:void 0,portable(text){return folders??=namedFolders({"(work\
 space)":workspace,"(temp)":temp,"(ansible home)":(0,import_node_path10.join)(process.env.HOME??"/",".ansible")}),folders.
 reduce((rest,[path,name])=>rest.replace(path,name),text.replace(THROWAWAY,"(throwaway)"))},digestOfPath(path){let digest=digests.
 get(path)??digestOfPath(path,context.redactor);return digests.set(path,digest),digest}}}function namedFolders(folders){return Object.
-entries(folders).flatMap(([name,path])=>[(0,import_node_path10.resolve)(path),statOf(path)?(0,import_node_fs13.realpathSync)(
+entries(folders).flatMap(([name,path])=>[(0,import_node_path10.resolve)(path),statOf(path)?(0,import_node_fs12.realpathSync)(
 path):path].map(each=>[each,name])).filter(([path])=>path!=="/"&&path!=="/tmp").sort(([a],[b])=>b.length-a.length).map(([
-path,name])=>[new RegExp(`${path.replace(/[^\w/]/g,"\\$&")}(?![\\w.-])`,"g"),name])}function openIfAllowed(file){try{return(0,import_node_fs13.openSync)(
+path,name])=>[new RegExp(`${path.replace(/[^\w/]/g,"\\$&")}(?![\\w.-])`,"g"),name])}function openIfAllowed(file){try{return(0,import_node_fs12.openSync)(
 file,"r")}catch{return}}function digestOfPath(path,redactor){let hash=(0,import_node_crypto6.createHash)("sha256"),names=statOf(
-path)?.isDirectory()?(0,import_node_fs13.readdirSync)(path,{recursive:!0,encoding:"utf8"}):[""],chunk=Buffer.allocUnsafe(
+path)?.isDirectory()?(0,import_node_fs12.readdirSync)(path,{recursive:!0,encoding:"utf8"}):[""],chunk=Buffer.allocUnsafe(
 2**16);for(let name of names.filter(each=>!/(?:^|\/)(?:\.git|__pycache__)(?:\/|$)/.test(each)).sort()){let file=(0,import_node_path10.join)(
 path,name),fd=statOf(file)?.isFile()?openIfAllowed(file):void 0;if(hash.update(`\0${name}\0`),fd===void 0)continue;let redacting=redactor.
-stream();for(let length=(0,import_node_fs13.readSync)(fd,chunk);length>0;length=(0,import_node_fs13.readSync)(fd,chunk))
-hash.update(redacting.push(chunk.subarray(0,length)));hash.update(redacting.flush()),(0,import_node_fs13.closeSync)(fd)}
+stream();for(let length=(0,import_node_fs12.readSync)(fd,chunk);length>0;length=(0,import_node_fs12.readSync)(fd,chunk))
+hash.update(redacting.push(chunk.subarray(0,length)));hash.update(redacting.flush()),(0,import_node_fs12.closeSync)(fd)}
 return hash.digest("hex")}var RunOrder=class{#settings;#context;#step;#runner;#limit;#planSetting;constructor(settings,context,step,runner,limit){
 this.#settings=settings,this.#context=context,this.#step=step,this.#runner=runner,this.#limit=limit,this.#planSetting=planSettingFor(
 settings,context)}async runAll(){let{approvedPlan,idempotence}=this.#settings.run,unseen=approvedPlan?await this.#checkPlan():
@@ -1159,7 +1151,7 @@ let result=combine(this.#step),passed=hostsThatEnded(result,"ok");passed.length=
 gates).status!=="success"||(this.#context.log.say("Running again, to check that nothing changes."),await this.#run("idem\
 potence",allBut(result,passed)))}async#run(purpose,leaveOut){let run=await this.#runner.run({purpose,limit:this.#limit,leaveOut,
 planSetting:this.#planSetting});return this.#step.runs.push(run),attemptsOf(this.#step,purpose)??run.result}};function allBut({
-hosts},wanted){let names=new Set(wanted);return hosts.map(({name})=>name).filter(name=>!names.has(name))}var import_node_fs14=require("node:fs"),import_node_path11=require("node:path");var SEARCH_PATHS={ANSIBLE_CALLBACK_PLUGINS:{name:"DEFAULT_CALLBACK_PLUGIN_PATH",keys:["callback_plugins"],below:"plugins\
+hosts},wanted){let names=new Set(wanted);return hosts.map(({name})=>name).filter(name=>!names.has(name))}var import_node_fs13=require("node:fs"),import_node_path11=require("node:path");var SEARCH_PATHS={ANSIBLE_CALLBACK_PLUGINS:{name:"DEFAULT_CALLBACK_PLUGIN_PATH",keys:["callback_plugins"],below:"plugins\
 /callback"},ANSIBLE_STRATEGY_PLUGINS:{name:"DEFAULT_STRATEGY_PLUGIN_PATH",keys:["strategy_plugins"],below:"plugins/strat\
 egy"},ANSIBLE_ROLES_PATH:{name:"DEFAULT_ROLES_PATH",keys:["roles_path"],below:"roles"},ANSIBLE_COLLECTIONS_PATH:{name:"C\
 OLLECTIONS_PATHS",keys:["collections_path","collections_paths"],below:"collections"}};async function userSearchPath({env,
@@ -1170,16 +1162,16 @@ INSTALL_ANSIBLE),plain={ANSIBLE_PAGER:"cat",PAGER:"cat",ANSIBLE_FORCE_COLOR:"Fal
 program,["dump","--type","base","--format","json"],{env:plain});try{let path=JSON.parse(stdout.slice(stdout.search(/^\[\s*[{\n]/m))).
 find(setting=>setting.name===name);if(path)return path.value.join(":")}catch{}throw new FaultError("setup_error","ansibl\
 e-config could not read the configuration. Check ansible.cfg.",stderr.trim())}var PLUGIN="playbook_action.py";async function callbackPlugin(setUp){let folder=(0,import_node_path11.dirname)(setUp.folder.
-writeTool("callback/__pycache__",""));return(0,import_node_fs14.symlinkSync)((0,import_node_path11.join)(setUp.assets,"c\
+writeTool("callback/__pycache__",""));return(0,import_node_fs13.symlinkSync)((0,import_node_path11.join)(setUp.assets,"c\
 allback",PLUGIN),(0,import_node_path11.join)(folder,PLUGIN)),{env:{ANSIBLE_CALLBACK_PLUGINS:`${await userSearchPath(setUp,
-"ANSIBLE_CALLBACK_PLUGINS")}:${folder}`}}}var import_node_fs15=require("node:fs"),import_node_os3=require("node:os"),import_node_path12=require("node:path");var SETTING=/^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm,UserConfig=class{#env;#values=new Map;constructor(env,directory,configuration2){
+"ANSIBLE_CALLBACK_PLUGINS")}:${folder}`}}}var import_node_fs14=require("node:fs"),import_node_os3=require("node:os"),import_node_path12=require("node:path");var SETTING=/^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm,UserConfig=class{#env;#values=new Map;constructor(env,directory,configuration2){
 this.#env=env;for(let[,,key="",value=""]of(configuration2||activeConfigText(env,directory)).matchAll(SETTING))this.#values.
 set(key.toLowerCase(),value)}get(key,...variables){return variables.map(name=>this.#env[name]).find(value=>value!==void 0)??
 this.#values.get(key)}};function activeConfigText(env,directory){let named2=env.ANSIBLE_CONFIG?resolvePath(directory,env.
 ANSIBLE_CONFIG):void 0,isShared=((statOf(directory)?.mode??0)&2)!==0,candidates=[...named2?[named2,(0,import_node_path12.join)(
 named2,"ansible.cfg")]:[],...isShared?[]:[(0,import_node_path12.join)(directory,"ansible.cfg")],(0,import_node_path12.join)(
 env.HOME??(0,import_node_os3.homedir)(),".ansible.cfg"),"/etc/ansible/ansible.cfg"];for(let path of candidates.filter(candidate=>statOf(
-candidate)?.isFile()))try{return(0,import_node_fs15.readFileSync)(path,"utf8").replaceAll("\r","")}catch{}return""}function isTrue(setting){
+candidate)?.isFile()))try{return(0,import_node_fs14.readFileSync)(path,"utf8").replaceAll("\r","")}catch{}return""}function isTrue(setting){
 return/^["']?(?:true|yes|on|1|y|t)["']?$/i.test(setting??"")}var WITHHELD=/^(?:INPUT_|STATE_|ANSIBLE_PLAYBOOK_ACTION_|PLAYBOOK_ACTION_|ACTIONS_RUNTIME_TOKEN$)/;function inheritedEnvironment(env){
 let kept=Object.entries(env).filter(([name,value])=>value!==void 0&&!WITHHELD.test(name));return Object.fromEntries(kept)}
 function defaults({config,colour,attended}){let env={PYTHONUNBUFFERED:"1"};if(colour&&!isTrue(config.get("nocolor","ANSI\
@@ -1197,13 +1189,13 @@ ANSIBLE_SSH_ARGS"],value:"-C -o ControlMaster=auto -o ControlPersist=30m"},{key:
 YBOOK_ACTION_POLL_INTERVAL"],value:"0.01"}],hasForksOption=settings.options.some(({name})=>name==="--forks"),isOwn=({key,
 variables})=>config.get(key,...variables)!==void 0||key==="forks"&&hasForksOption;for(let tuning of tunings)isOwn(tuning)||
 (env[tuning.variables[0]]=tuning.value),say(`fast: ${tuning.key} ${isOwn(tuning)?"is left as you set it":`= ${tuning.value}`}`);
-return{env}}var import_node_fs16=require("node:fs"),import_node_path13=require("node:path");function configuration(setUp){let content=setUp.
+return{env}}var import_node_fs15=require("node:fs"),import_node_path13=require("node:path");function configuration(setUp){let content=setUp.
 settings.configuration;if(!content)return{};let{path,...addition}=standIn(setUp,{name:"ansible.cfg",content:`${content}
 `});return{...addition,env:{ANSIBLE_CONFIG:path}}}function inlineInventory(setUp){let document=setUp.settings.inventory.
 find(source=>typeof source!="string");if(!document)return{};let{path,...addition}=standIn(setUp,document);return{...addition,
 args:[`--inventory=${path}`]}}function standIn({folder,directory},document){let real=folder.writeBeside(directory,document),
 link=(0,import_node_path13.join)(directory,`.${(0,import_node_path13.basename)(folder.files)}.${document.name}`),place=()=>{
-(0,import_node_fs16.lstatSync)(link,{throwIfNoEntry:!1})||(0,import_node_fs16.symlinkSync)(real,link)};try{folder.noteLink(
+(0,import_node_fs15.lstatSync)(link,{throwIfNoEntry:!1})||(0,import_node_fs15.symlinkSync)(real,link)};try{folder.noteLink(
 link),place()}catch{return{path:real,orders:{standIns:[{link:null,real,directory}]}}}return{path:link,orders:{standIns:[
 {link,real,directory}]},launch(command){return place(),command}}}var import_node_path14=require("node:path");async function sudo({settings,env,directory,folder,assets,run}){if(!settings.sudo)return{};let file=requireProgram("sudo",
 env,"Install it, or remove sudo: true if the job already runs as root."),ways=[({env:{PATH,PYTHONPATH}})=>["-n","-E","en\
@@ -1213,11 +1205,11 @@ onment.js"),variables]}],complaint="";for(let way of ways){let launch=command=>(
 file,...command.args]}),probe=launch({file:"/bin/sh",args:["-c",`echo "$${TAG_VARIABLE}"`],cwd:directory,env}),{stdout,stderr}=await run(
 probe.file,probe.args);if(stdout.trim()===env[TAG_VARIABLE])return{launch};complaint=stderr.trim()}let message="sudo: tr\
 ue needs a user who may run any command through sudo without a password. For root on the hosts, use become instead.";throw new FaultError(
-"setup_error",message,complaint)}var import_node_fs18=require("node:fs"),import_node_path15=require("node:path");var import_node_fs17=require("node:fs");function followVault(path,redactor){let fd=(0,import_node_fs17.openSync)(path,"r"),buffer=Buffer.allocUnsafe(64*1024),unfinished="",
-isReading=!1,read=()=>{if(!isReading){isReading=!0;for(let length=(0,import_node_fs17.readSync)(fd,buffer);length>0;length=
-(0,import_node_fs17.readSync)(fd,buffer)){let lines=buffer.toString("latin1",0,length).split(`
+"setup_error",message,complaint)}var import_node_fs17=require("node:fs"),import_node_path15=require("node:path");var import_node_fs16=require("node:fs");function followVault(path,redactor){let fd=(0,import_node_fs16.openSync)(path,"r"),buffer=Buffer.allocUnsafe(64*1024),unfinished="",
+isReading=!1,read=()=>{if(!isReading){isReading=!0;for(let length=(0,import_node_fs16.readSync)(fd,buffer);length>0;length=
+(0,import_node_fs16.readSync)(fd,buffer)){let lines=buffer.toString("latin1",0,length).split(`
 `);lines[0]=unfinished+lines[0],unfinished=lines.pop()??"";for(let line of lines)learn(parse2(line),redactor)}isReading=
-!1}};return redactor.refresh=read,()=>{read(),redactor.refresh=()=>{},(0,import_node_fs17.closeSync)(fd)}}function parse2(line){
+!1}};return redactor.refresh=read,()=>{read(),redactor.refresh=()=>{},(0,import_node_fs16.closeSync)(fd)}}function parse2(line){
 try{return line?JSON.parse(line):{}}catch{return{}}}function learn({values=[],file="",hosts=[],diff,tooLarge},redactor){
 tooLarge&&(redactor.hasMissedSecrets=!0);for(let name of hosts)redactor.addHostName(name);for(let secret of[...values.flatMap(
 secretsInValue),...secretsInFile(file)])redactor.addVaultValue(secret);if(diff)for(let{before,value,after}of oldSecretsIn(
@@ -1225,7 +1217,7 @@ plainText(diff).split(`
 `),line=>redactor.text(line)))redactor.addVaultValue(value.trim())||redactor.addVaultValue(`${before}${value}${after}`.trim())}var HOOK="sitecustomize.py";function vaultWatch(setUp){let{settings,folder,assets,redactor}=setUp;if(!settings.redactVault)
 return{};let feed=folder.write({name:"vault/feed",content:""}),cleanUp=followVault(feed,redactor);if(!mayHavePassword(setUp))
 return{cleanUp,orders:{vaultFeed:feed}};let hooks=(0,import_node_path15.dirname)(folder.writeTool("hook/__pycache__",""));
-return(0,import_node_fs18.symlinkSync)((0,import_node_path15.join)(assets,"callback",HOOK),(0,import_node_path15.join)(hooks,
+return(0,import_node_fs17.symlinkSync)((0,import_node_path15.join)(assets,"callback",HOOK),(0,import_node_path15.join)(hooks,
 HOOK)),{cleanUp,orders:{vaultFeed:feed},launch:command=>hooked(command,hooks,feed)}}function mayHavePassword({settings:{
 access,options},config}){return access.vaultPassword!==""||access.vaultIds.length>0||options.some(({name})=>name.includes(
 "vault"))||!!config.get("vault_password_file","ANSIBLE_VAULT_PASSWORD_FILE")||!!config.get("vault_identity_list","ANSIBL\
@@ -1240,7 +1232,7 @@ requirements}=setUp.settings;if(!requirements)return{};let{installRequirements}=
 return setUp.folded("Install the requirements",()=>installRequirements(setUp,requirements))};var NO_INPUT=(()=>{}),runHelper=async({file,args,cwd,env},{onOutput}={})=>{let{exec}=await Promise.resolve().then(()=>__toESM(require("./vendor/actions-exec.js"),1)),
 stdout=[],stderr=[];return{code:await exec(`"${file.replaceAll('"','\\"')}"`,args,{cwd,env,input:NO_INPUT,silent:!0,ignoreReturnCode:!0,
 delay:500,listeners:{stdout:onOutput??(chunk=>stdout.push(chunk)),stderr:onOutput??(chunk=>stderr.push(chunk))}})??1,stdout:Buffer.
-concat(stdout).toString(),stderr:Buffer.concat(stderr).toString()}};var import_node_child_process6=require("node:child_process"),import_node_fs20=require("node:fs"),import_node_path18=require("node:path");var import_node_fs19=require("node:fs"),import_node_path16=require("node:path");var CHECKING_IS_ON=/^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im,MAX_DEPTH=3,MAX_FILE_BYTES2=16*
+concat(stdout).toString(),stderr:Buffer.concat(stderr).toString()}};var import_node_child_process6=require("node:child_process"),import_node_fs19=require("node:fs"),import_node_path18=require("node:path");var import_node_fs18=require("node:fs"),import_node_path16=require("node:path");var CHECKING_IS_ON=/^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im,MAX_DEPTH=3,MAX_FILE_BYTES2=16*
 1024*1024;async function pinningOptions({folder,settings,run},ssh2){let file=folder.writeTool("known_hosts",settings.access.
 knownHosts),noCommand="KnownHostsCommand=none",probe=await run(ssh2,["-F","/dev/null","-G","-o",noCommand,"host"]);return[
 "StrictHostKeyChecking=yes",`UserKnownHostsFile=${file}`,"GlobalKnownHostsFile=/dev/null","NoHostAuthenticationForLocalh\
@@ -1253,9 +1245,9 @@ playbooks,...named2].map(path=>(0,import_node_path16.resolve)(directory,path.rep
 ev/null")).filter(path=>statOf(path)),variableFolders=[directory,...paths.map(import_node_path16.dirname)].flatMap(folder=>[
 (0,import_node_path16.join)(folder,"group_vars"),(0,import_node_path16.join)(folder,"host_vars")]);return[...inline,...words].
 some(text=>CHECKING_IS_ON.test(text))||[...new Set([...paths,...variableFolders])].some(path=>mentionsChecking(path,MAX_DEPTH))}
-function mentionsChecking(path,depth){try{let stat=statOf(path);if(stat?.isFile()&&stat.size<=MAX_FILE_BYTES2){let content=(0,import_node_fs19.readFileSync)(
+function mentionsChecking(path,depth){try{let stat=statOf(path);if(stat?.isFile()&&stat.size<=MAX_FILE_BYTES2){let content=(0,import_node_fs18.readFileSync)(
 path);return content.includes("host_key_checking")&&CHECKING_IS_ON.test(content.toString())}return depth>0&&!!stat?.isDirectory()&&
-(0,import_node_fs19.readdirSync)(path).some(name=>mentionsChecking((0,import_node_path16.join)(path,name),depth-1))}catch{
+(0,import_node_fs18.readdirSync)(path).some(name=>mentionsChecking((0,import_node_path16.join)(path,name),depth-1))}catch{
 return!1}}var import_node_child_process5=require("node:child_process"),import_node_path17=require("node:path");async function loadKeys(setUp){let{settings,folder,env,run}=setUp,files=settings.access.keys.map((key,index)=>folder.writeTool(
 `key-${index}`,key));if(files.length===0)return{files,agent:""};for(let[index,file]of files.entries())await prepare(setUp,
 index,file);let args=hasOwnKeyFile(setUp)?[]:[`--private-key=${files[0]}`];if(statOf(env.SSH_AUTH_SOCK??"")?.isSocket())
@@ -1352,7 +1344,7 @@ True"};async function ssh(setUp){let{env,folder,settings}=setUp,{keys,knownHosts
 keys.length>0))throw new FaultError("setup_error",`key and known_hosts cannot be put in place, because ${NOEXEC}`);let real=keys.
 length>0?requireProgram("ssh",env,INSTALL_OPENSSH):which("ssh",env.PATH),mayAccept=knownHosts===""&&!insistsOnHostKeys(setUp),
 checking=knownHosts?CHECKING:{},orders={env:mayAccept?ACCEPTING_IN_OTHER_CLIENTS:{},sshWrapper:knownHosts?"":null};if(!real||
-!folder.canRun)return{env:checking,orders};let sockets=(0,import_node_path18.join)(folder.tools,"s");(0,import_node_fs20.mkdirSync)(
+!folder.canRun)return{env:checking,orders};let sockets=(0,import_node_path18.join)(folder.tools,"s");(0,import_node_fs19.mkdirSync)(
 sockets,{mode:448});let accepted=mayAccept?folder.writeTool("accepted_hosts",""):"",pinning=knownHosts?await pinningOptions(
 setUp,real):[],{files,agent,...loaded}=await loadKeys(setUp),options=list2=>list2.map(option=>`-o ${option}`).join(" "),
 wrapped=writeWrappers(setUp,{real,sockets,accepted,agent,pinning:options(pinning),mitogen:settings.mitogen?"yes":"",first_key:files[0]??
@@ -1367,7 +1359,7 @@ body(shellQuote(real)))};for(let name of["scp","sftp"])wrap(name,real=>`exec ${r
 folder.tools,"bin")}${import_node_path18.delimiter}${env.PATH}`;return!onTerminal||attended||env.SSH_ASKPASS?{PATH}:(wrap(
 "sshpass",real=>`unset SSH_ASKPASS SSH_ASKPASS_REQUIRE
 exec ${real} "$@"`),{PATH,SSH_ASKPASS:folder.writeScript("no-answer","exit 1"),SSH_ASKPASS_REQUIRE:"force"})}function closeConnections(ssh2,sockets,asRoot){
-if(!statOf(sockets)||(0,import_node_fs20.readdirSync)(sockets).length===0)return;let script='for s in "$1"/*; do if [ -S\
+if(!statOf(sockets)||(0,import_node_fs19.readdirSync)(sockets).length===0)return;let script='for s in "$1"/*; do if [ -S\
  "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait',[file="",...args]=[...asRoot?["sudo","-n"]:[],"/b\
 in/sh","-c",script,ssh2,sockets];(0,import_node_child_process6.spawnSync)(file,args,{stdio:"ignore",timeout:1500,killSignal:"\
 SIGKILL"})}var PARTS={python,requireAnsible,configuration,defaults,fast,callbackPlugin,mitogen,ssh,galaxy,playbookArguments,inlineInventory,
@@ -1430,85 +1422,27 @@ raw,frontend.cwd,frontend.keyboard!==void 0);context.log.colour=frontend.colour&
 settings.report.logStyle,frontend.foldMarks);let produce=settings.merge.length>0&&settings.problems.length===0?(await Promise.resolve().then(()=>__toESM(require("./merge-files.js"),1))).
 mergeFiles:deploy;setTimeout(loadReporting,LOAD_REPORTING_MS).unref();let result=await produce(settings,context),report=await(await loadReporting()).
 reportOn(result,raw,settings,files,context);return stopper.survivors.length>0&&setTimeout(()=>process.exit(1),2e3).unref(),
-report}function makeFiles(temp){(0,import_node_fs21.mkdirSync)(temp,{recursive:!0});let folder=(0,import_node_fs21.mkdtempSync)(
+report}function makeFiles(temp){(0,import_node_fs20.mkdirSync)(temp,{recursive:!0});let folder=(0,import_node_fs20.mkdtempSync)(
 (0,import_node_path20.join)(temp,"ansible-result-"));return{result:(0,import_node_path20.join)(folder,`${(0,import_node_path20.basename)(
 folder)}.json`),log:(0,import_node_path20.join)(folder,"ansible.log"),summary:(0,import_node_path20.join)(folder,"summar\
-y.md")}}var import_node_fs22=require("node:fs"),import_node_path21=require("node:path");async function readDefinition(packageFolder){
-let{parse:parse3}=await Promise.resolve().then(()=>__toESM(require("./vendor/yaml.js"),1)),read=name=>(0,import_node_fs22.readFileSync)(
+y.md")}}var import_node_fs21=require("node:fs"),import_node_path21=require("node:path");async function readDefinition(packageFolder){
+let{parse:parse3}=await Promise.resolve().then(()=>__toESM(require("./vendor/yaml.js"),1)),read=name=>(0,import_node_fs21.readFileSync)(
 (0,import_node_path21.join)(packageFolder,name),"utf8"),metadata=read("action.yml"),groups=metadata.slice(0,metadata.indexOf(
 `
 outputs:`)).split(/^ {2}# /m).slice(1).map(section=>({title:section.slice(0,section.indexOf(`
 `)),names:section.match(/(?<=^ {2})\w+(?=:$)/gm)??[]}));return{version:JSON.parse(read("package.json")).version,inputs:parse3(
 metadata).inputs,groups}}var flagOf=name=>`--${name.replaceAll("_","-")}`,variableOf=name=>`ANSIBLE_PLAYBOOK_ACTION_${name.
-toUpperCase()}`,isSwitch=input=>["false","true","auto"].includes(input.default??"");function failureText({noLog,message,stderr,stdout,rc}){if(noLog)return"The details are hidden by no_log.";let head=rc===
-null?message:message.replace(/$/m,`${message&&" "}(rc ${rc})`),[out,error]=[stdout,stderr].map(text=>text&&!message.includes(
-text)?text:""),streams=out&&error?[`stdout: ${out}`,`stderr: ${error}`]:[out,error];return[head,...streams].filter(Boolean).
-join(`
-`)||"Ansible gave no message."}function joinAlike(failures){let pairs=failures.map(own=>({own,general:withPlaceholders(own)}));
-return groupBy(pairs,({general})=>JSON.stringify({...general,task:taskKey(general.task),hosts:null})).map(group=>group.length===
-1?group[0].own:{...group[0].general,hosts:group.flatMap(({own})=>own.hosts).sort()})}function withPlaceholders(failure){
-let[name=""]=new Set(failure.hosts).size===1?failure.hosts:[],words=[failure.address,name].filter(Boolean).sort((a,b)=>b.
-length-a.length),general=text=>words.reduce(replaceWord,text),{message,stderr,stdout}=failure;return{...failure,address:"",
-message:general(message),stderr:general(stderr),stdout:general(stdout)}}function replaceWord(text,word){let isPartOfWord=at=>/[a-z\d]/i.
-test(text[at]??"");return text.replaceAll(word,(found,at)=>isPartOfWord(at-1)||isPartOfWord(at+found.length)?found:"<hos\
-t>")}var HINTS=[[/no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i,"\
-Something is encrypted with Ansible Vault: set vault_password, or vault_ids for several passwords, or check that it is t\
-he right one."],[/Decryption failed/i,"The vault password does not decrypt this file: check vault_password and vault_ids\
-."],[/install the sshpass program|sshpass.*(not found|No such file)/i,"With this Ansible, ssh_password needs the sshpass\
- program: install it in an earlier step, or use key."],[/Offending \S+ key in \S+\/accepted_hosts/,"The host's key chang\
-ed during this run, as it does when a host is rebuilt: set ansible_host_key_checking=false for that host."],[/Too many authentication failures/i,
-"The host gave up before ssh came to the right key, by default after six: put that key first in key, give fewer keys, or\
- raise the host's MaxAuthTries."],[/Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|Host Key checking is enabled/i,
-"The host's key is unknown or has changed: put the right one in known_hosts."],[/Connection closed by UNKNOWN port 65535/,
-"The connection through the bastion failed: check that it is up, that known_hosts has its host key, and that it accepts \
-key."],[/Permission denied \((publickey|password|keyboard|gssapi)|Invalid\/incorrect password|Permission denied, please try/i,
-"The host refused the login: check key (or ssh_password) and the remote user."],[/Missing (sudo|su|become) password|Incorrect (sudo|su|become) password|sudo: a password is required/i,
-"Becoming another user needs a password on this host: set or correct become_password."],[/couldn't resolve module\/action|unable to locate collection|the role '.*' was not found|Cannot resolve '.*' to an action or module/i,
-"If this comes from a collection or a Galaxy role, list it in a file and set requirements."],[/Failed to import the required Python library|No module named '\w|You need to install ["']?\w|requires the ["']?\w+["']? (Python )?(library|package)/i,
-"A Python library is missing. If the task runs on the runner, list it in python_packages; on a host, install it there."],
-[/Completely failed to parse inventory source|No inventory was parsed, please check/i,"Ansible could not read the invent\
-ory: check inventory, and the warnings above the error in the log."]];function hintsFor(result){let fatal=[...causesOf(result),
-...failuresThatWere(result,"fatal")],texts=[result.fault?.detail??"",...fatal.flatMap(({message,stderr})=>[message,stderr])],
-found=new Set(texts.map(text=>HINTS.find(([cause])=>cause.test(text))));return HINTS.filter(entry=>found.has(entry)).map(
-([,hint])=>hint)}var SLOTS={error:9,warning:10,notice:10},MAX_MESSAGE=3500;function annotationsOf(result,verdict,notes){let failing=verdict.
-status!=="success",fatal=byTask(failuresThatWere(result,"fatal")).sort((a,b)=>+(b[0].kind==="failed")-+(a[0].kind==="fai\
-led")||hostCount(b)-hostCount(a)),rescued=failuresThatWere(result,"rescued").filter(({isCause})=>!isCause),all=[...faultAnnotation(
-result),...result.unmatched.map(each=>({level:"warning",title:"Unmatched",message:`${unmatchedText(each)}.`,...placeOf(each)})),
-...byTask(result.missed).map(group=>({...taskAnnotation(group,"error","Left undone"),message:`This ${group[0].kind} is s\
-till to be run on ${listOf(distinctHosts(group))}.`})),...byTask(result.approval?.outside??[]).map(group=>({...taskAnnotation(
-group,"error","Not approved"),message:`On ${listOf(distinctHosts(group))}, this is ${group[0].isNew?"not in":"different \
-from"} the approved plan.`})),...byTask(result.approval?.unplanned??[]).map(group=>({...taskAnnotation(group,"warning","\
-Unplanned"),message:`This changed ${listOf(distinctHosts(group))}, though the plan did not show it.`})),...notes.map(({level,
-text})=>({level,message:text})),...byTask(causesOf(result)).map(group=>failureAnnotation(group,failing?"error":"warning",
-"Cause")),...fatal.map(group=>failureAnnotation(group,failing?"error":"warning",failing?"Failed":"Tolerated")),...byTask(
-result.changedAgain).map(group=>({...taskAnnotation(group,"error","Not idempotent"),message:`The second run changed ${listOf(
-distinctHosts(group))} again.`})),...hintsFor(result).map(message=>({level:"notice",title:"Hint",message})),...byTask(rescued).
-map(group=>failureAnnotation(group,"notice","Rescued"))];return["notice","warning","error"].flatMap(level=>withinSlots(all.
-filter(annotation=>annotation.level===level),SLOTS[level]))}function byTask(entries){return groupBy(entries,({task})=>task.file?`${task.file}:${task.line}`:task.name)}function placeOf({
-file,line}){return file?{file,line:line??1}:{}}function taskAnnotation([{task}],level,label){return{level,title:cutEnd(`${label}\
-: ${oneLine(task.name)}`,200),message:"",play:task.play,...placeOf(task)}}function failureAnnotation(group,level,label){
-let unreachable=level==="error"&&group.every(({kind})=>kind==="unreachable"),alike=joinAlike(group),variants=alike.slice(
-0,3).map(failure=>`${listOf(distinctHosts([failure]))}: ${failureText(failure)}`),others=distinctHosts(alike.slice(3));return others.
-length>0&&variants.push(`Other messages on ${listOf(others)}.`),{...taskAnnotation(group,level,unreachable?"Unreachable":
-label),message:variants.join(`
-`)}}function faultAnnotation({fault:fault2}){return fault2?.detail?[{level:"error",title:fault2.reason.replace("_"," "),
-message:fault2.detail,...placeOf(fault2)}]:[]}function withinSlots(annotations,slots){let leftOut=annotations.length-slots;
-return annotations.slice(0,slots).map((annotation,index)=>{let more=`
-${plural(leftOut,`more ${annotation.level}`)} left out: see the job summary.`,isLast=leftOut>0&&index===slots-1;return{...annotation,
-message:cutMiddle(annotation.message,MAX_MESSAGE)+(isLast?more:"")}})}function onScreen({result,settings}){if(settings.logStyle!=="quiet")return result;let withheld2={message:"With log_style\
- quiet, the message is in log_file.",stderr:"",stdout:"",rc:null};return{...result,fault:result.fault&&{...result.fault,
-detail:""},failures:result.failures.map(failure=>({...failure,...withheld2}))}}var HEADLINES={success:"Passed",failure:"Failed",cancelled:"Cancelled"},COLOURS={error:31,warning:33,notice:36,success:32,
-failure:31,cancelled:33},MAX_MESSAGE2=1500;function endingText(report,notes){let{verdict,colour}=report,result=onScreen(
-report),paint=(kind,text)=>colour?`\x1B[1;${COLOURS[kind]}m${text}\x1B[0m`:text,entries=annotationsOf(result,verdict,notes).
-map(annotation=>{let{level,title,message}=annotation;if(!title)return`${paint(level,`${level}:`)} ${message.replaceAll(`\
-
+toUpperCase()}`,isSwitch=input=>["false","true","auto"].includes(input.default??"");var HEADLINES={success:"Passed",failure:"Failed",cancelled:"Cancelled"},COLOURS={error:31,warning:33,notice:36,success:32,
+failure:31,cancelled:33},MAX_MESSAGE=1500;function endingText({result,verdict,colour},lastWords){let paint=(kind,text)=>colour?
+`\x1B[1;${COLOURS[kind]}m${text}\x1B[0m`:text,entries=lastWords.annotations.map(annotation=>{let{level,title,message}=annotation;
+if(!title)return`${paint(level,`${level}:`)} ${message.replaceAll(`
 `,`
   `)}
-`;let text=cutMiddle(message,MAX_MESSAGE2).replace(/^/gm,"  | ");return`
+`;let text=cutMiddle(message,MAX_MESSAGE).replace(/^/gm,"  | ");return`
 ${paint(level,`${level}: ${title}`)}
 ${placeLine(annotation,result)}${text}
 `}),reason=verdict.status==="failure"?` (${verdict.reason})`:"",headline=paint(verdict.status,`${HEADLINES[verdict.status]}${reason}\
-: ${lastWord(result,verdict)}`);return`${entries.join("")}${entries.length>0?`
+: ${lastWords.message}`);return`${entries.join("")}${entries.length>0?`
 `:""}${headline}
 `}function placeLine({file,line=1,play},result){if(!file)return"";let via=pulledInAt({file,line,play},result);return`  a\
 t ${placeText({file,line})}${via?`, from ${placeText(via)}`:""}
@@ -1579,16 +1513,16 @@ process.stderr.write(`ansible-playbook-action: ${messageOf(error)}
 ummary-file")],print=stdoutSink(),show=text=>{print(Buffer.from(text))};if(switches.has("--help")||switches.has("--versi\
 on"))return show(switches.has("--help")?helpText(definition):`${definition.version}
 `),0;for(let[flag,file]of values)checkWritable(flag,file);let report=await runStep(raw,frontendOf(assets,print,switches.
-has("--debug")));json!==void 0&&(0,import_node_fs23.writeFileSync)(json,(0,import_node_fs23.readFileSync)(report.files.result)),
-summary!==void 0&&(0,import_node_fs23.writeFileSync)(summary,report.summary);let notes=await publish(report);if(switches.
+has("--debug")));json!==void 0&&(0,import_node_fs22.writeFileSync)(json,(0,import_node_fs22.readFileSync)(report.files.result)),
+summary!==void 0&&(0,import_node_fs22.writeFileSync)(summary,report.summary);let lastWords=await report.publish();if(switches.
 has("--report")?show(reportText(report)):report.settings.logStyle==="quiet"?show(`log_file: ${report.files.log}
-`):(0,import_node_fs23.rmSync)((0,import_node_path23.dirname)(report.files.result),{recursive:!0}),show(endingText(report,
-notes)),report.verdict.status!=="success")return 1;let{has_changes,unchecked}=report.outputs;return switches.has("--deta\
-iled-exit-code")&&(has_changes==="true"||unchecked!=="0")?2:0}function frontendOf(assets,print,isDebug){let isGitLab=process.
+`):(0,import_node_fs22.rmSync)((0,import_node_path23.dirname)(report.files.result),{recursive:!0}),show(endingText(report,
+lastWords)),report.verdict.status!=="success")return 1;let{has_changes,unchecked}=report.outputs;return switches.has("--\
+detailed-exit-code")&&(has_changes==="true"||unchecked!=="0")?2:0}function frontendOf(assets,print,isDebug){let isGitLab=process.
 env.GITLAB_CI==="true",debug=line=>{print(Buffer.from(`debug: ${line}
 `))};return{cwd:process.cwd(),workspace:process.env.GITHUB_WORKSPACE||process.cwd(),temp:process.env.RUNNER_TEMP||(0,import_node_os5.tmpdir)(),
 assets,colour:process.stdout.isTTY===!0||isGitLab,print,foldMarks:isGitLab?gitLabSections():void 0,debug:isDebug||process.
 env.RUNNER_DEBUG==="1"?debug:void 0,mask(){},remember(){},keyboard:findKeyboard()}}function checkWritable(flag,file){let path=(0,import_node_path23.resolve)(
-file);try{if((0,import_node_fs23.accessSync)(statOf(path)?path:(0,import_node_path23.dirname)(path),import_node_fs23.constants.
+file);try{if((0,import_node_fs22.accessSync)(statOf(path)?path:(0,import_node_path23.dirname)(path),import_node_fs22.constants.
 W_OK),!statOf(path)?.isDirectory())return}catch{}throw new InputProblem(`${flag}: ${file} cannot be written. Name a file\
  in an existing folder.`)}runCommand(process.argv.slice(2),__dirname);

@@ -31,19 +31,25 @@ file})=>!isTracked({file,line:null})).map(origin=>({...origin,via:origin.via.fil
 path},workspace){try{let index=(0,import_node_fs2.readFileSync)((0,import_node_path3.join)(gitFolderOf(path,workspace),"\
 index"));return index.readUInt32BE(4)<=3&&!index.includes("link\0\0")?index:void 0}catch{return}}function lists(index,path){
 let entry=Buffer.from(`${path}\0`);return[entry.length-1&255,0].some(before=>index.includes(Buffer.concat([Buffer.of(before),
-entry])))}function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function indexBy(items,keyOf){let groups=new Map;
+entry])))}var import_node_fs3=require("node:fs");function plural(count,noun){return`${count} ${noun}${count===1?"":"s"}`}function listOf(names,max=5,format=name=>name){let shown=names.
+slice(0,max).map(format);return names.length>max?`${shown.join(", ")} and ${names.length-max} more`:shown.join(", ")}function formatSeconds(seconds){
+if(seconds<59.95)return`${Number(seconds.toFixed(1))}s`;let whole=Math.round(seconds),minutes=Math.floor(whole/60);return minutes<
+60?`${minutes}m ${whole%60}s`:`${Math.floor(minutes/60)}h ${minutes%60}m`}function oneLine(text){return text.replace(/\s+/g,
+" ").trim()}function linesOf(text){return text.split(/\r\n|[\r\n]/).map(line=>line.trim()).filter(line=>line!=="")}function messageOf(error){
+return error instanceof Error?error.message:String(error)}function publishSummary({settings,verdict,summary}){let file=process.env.GITHUB_STEP_SUMMARY,isWanted=settings.summary===
+"always"||settings.summary==="failure"&&verdict.status!=="success";try{return file&&isWanted&&(0,import_node_fs3.appendFileSync)(
+file,summary),[]}catch(error){return[{level:"warning",text:`The job summary could not be written: ${messageOf(error)}`}]}}async function publish(report){let notes=publishSummary(report);return report.settings.comment!=="never"&&notes.push(...await(await Promise.resolve().then(()=>__toESM(require("./comment.js"),1))).
+publishComment(report)),[...notes,...report.notes]}function wholeCharacters(text,start,end){return text.slice(start,end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g,"")}function cutEnd(text,max){
+return text.length<=max?text:`${wholeCharacters(text,0,max-1)}\u2026`}function cutMiddle(text,max){if(text.length<=max)return text;
+let half=Math.floor(max/2);return`${wholeCharacters(text,0,half)}
+[\u2026 cut \u2026]
+${wholeCharacters(text,-half)}`}function lastBytes(data,max){let start=Math.max(0,data.length-max);for(;start>0&&start<data.
+length&&((data[start]??0)&192)===128;)start++;return data.toString("utf8",start)}function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function indexBy(items,keyOf){let groups=new Map;
 for(let item of items){let key=keyOf(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return groups}
 function groupBy(items,keyOf){return[...indexBy(items,keyOf).values()]}function distinctHosts(entries){return[...new Set(
 entries.flatMap(({hosts})=>hosts))].sort()}function hostCount(entries){return entries.reduce((sum,{hosts})=>sum+hosts.length,
 0)}function joinHosts(entries){return groupBy(entries,entry=>JSON.stringify({...entry,task:taskKey(entry.task),hosts:null})).
-map(group=>({...group[0],hosts:group.flatMap(({hosts})=>hosts).sort()})).filter(({hosts})=>hosts.length>0)}var LETTERS={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",withheld:"w",unchecked:"\
-k",ok:"o",idle:"p",skipped:"s"},NOTHING="-",MARK=Object.fromEntries(Object.entries(LETTERS).map(([name,letter])=>[name,letter.
-charCodeAt(0)])),WEIGHTS=new Uint8Array(128);for(let[rank,mark]of Object.values(MARK).reverse().entries())WEIGHTS[mark]=
-rank+1;function moreTelling(a,b){return(WEIGHTS[b]??0)>(WEIGHTS[a]??0)?b:a}function encodeMarks(marks){let parts=[];for(let from=0,
-to=0;from<marks.length;from=to){let mark=marks[from]??0;for(;marks[to]===mark;)to++;if(mark===0&&to===marks.length)break;
-parts.push((mark===0?NOTHING:String.fromCharCode(mark))+(to-from>1?to-from:""))}return parts.join("")}function decodeMarks(text,hostCount2){
-let marks=new Uint8Array(hostCount2),at=0;for(let[,letter=NOTHING,times]of text.matchAll(/(\D)(\d*)/g)){let end=at+Number(
-times||1);letter!==NOTHING&&marks.fill(letter.charCodeAt(0),at,end),at=end}return marks}var COUNT_NAMES=["ok","changed","unreachable","failed","skipped","rescued","ignored"],HOST_STATES=["failed","unreachable",
+map(group=>({...group[0],hosts:group.flatMap(({hosts})=>hosts).sort()})).filter(({hosts})=>hosts.length>0)}var COUNT_NAMES=["ok","changed","unreachable","failed","skipped","rescued","ignored"],HOST_STATES=["failed","unreachable",
 "incomplete","ok"];function isMapping(value){return typeof value=="object"&&value!==null&&!Array.isArray(value)}function warning(text){return{level:"warning",text}}function countsFrom(row){return Object.fromEntries(COUNT_NAMES.map((name,index)=>[name,row[index]??0]))}function sumCounts(hosts){
 return countsFrom(COUNT_NAMES.map(name=>hosts.reduce((sum,host)=>sum+host.counts[name],0)))}function isInRecap(host){return COUNT_NAMES.
 some(name=>host.counts[name]>0)}function byName(a,b){return+(a.name>b.name)-+(a.name<b.name)}function hostsThatEnded(result,state){
@@ -57,7 +63,137 @@ unrescuedFailures(result))}function roundSeconds(seconds){return Math.round(seco
 return plans.flatMap(({entries})=>entries.filter(entry=>entry.kind===kind))}function taskCount(entries){return new Set(entries.
 map(({task})=>taskKey(task))).size}function previewedChanges(result){let real=new Set(planEntries(result,"ran").map(({task})=>taskKey(
 task)));return result.changes.filter(({task})=>!real.has(taskKey(task)))}var fileOf=({path})=>path.replace(/ \((?:content|file attributes)\)$/,
-"");function positionsIn(hosts){let positions=new Map(hosts.map(({name},position)=>[name,position]));return result=>result.hosts.
+"");var FAIL_ON=["changed","rescued","ignored","unmatched","unchecked","unplanned"];var MAX_NAME_LENGTH=100,short=name=>cutEnd(oneLine(name),MAX_NAME_LENGTH),named=names=>listOf(names,5,short),quoted=names=>listOf(
+[...new Set(names)],3,name=>`"${short(name)}"`),taskNames=entries=>quoted(entries.map(({task})=>task.name)),RULES=[result=>result.
+fault&&result.fault.reason!=="ansible_error"?faultFinding(result,result.fault):null,(result,gates)=>tooMany(result,"fail\
+ed",gates.maxFailedHosts),(result,gates)=>tooMany(result,"unreachable",gates.maxUnreachableHosts),incomplete,result=>result.
+fault?faultFinding(result,result.fault):null,noHosts,planChanged,failOn,({approval})=>approval?.applied===!1?["incomplet\
+e","A fresh plan failed, so it was not applied."]:null,({changedAgain})=>changedAgain.length>0?["not_idempotent",`A seco\
+nd run changed ${taskNames(changedAgain)} again.`]:null];function judge(result,gates){for(let rule of RULES){let finding=rule(
+result,gates);if(!finding)continue;let[reason,message]=finding,notes=result.approval?.applied===!1&&reason!=="plan_chang\
+ed"?[{level:"notice",text:"This was the fresh plan, in check mode. Nothing was applied."}]:[];return{status:reason==="ca\
+ncelled"?"cancelled":"failure",reason,message,notes}}return{status:"success",reason:"none",message:success(result,String),
+headline:success(result,count=>plural(count,"host")),notes:successNotes(result)}}var GISTS=[/^(Syntax Error while loading YAML\.\n.*)/m,
+/^(?:ERROR!|\[ERROR\]:|\S+: error:) (.*)/,/(.+)$/];function lastWord(result,verdict){let detail=verdict.reason==="ansibl\
+e_error"||verdict.reason==="incomplete"?result.fault?.detail??"":"",gist=GISTS.map(pattern=>pattern.exec(detail)?.[1]).find(
+Boolean);return gist?`${verdict.message.replace(/\.$/,"")}: ${cutEnd(oneLine(gist),300)}`:verdict.message}function faultFinding({
+inFlight},{reason,message,detail}){if(inFlight.length===0||detail||reason==="unanswered_prompt")return[reason,message];let hosts=[
+...new Set(inFlight.flatMap(entry=>entry.hosts))];return[reason,`${message.replace(/\.$/,"")} while ${taskNames(inFlight)}\
+ was running on ${named(hosts)}.`]}function tooMany(result,state,tolerance){let allowed="hosts"in tolerance?tolerance.hosts:
+Math.floor(result.hosts.length*tolerance.percent/100),hosts=hostsThatEnded(result,state),broke=new Set(result.brokeOnSecondRun);
+if(hosts.some(host=>broke.has(host)))return[`${state}_hosts`,`The idempotence run went wrong, and no tolerance covers th\
+at: ${casualties(result).join("; ")}.`];if(hosts.length<=allowed)return null;let limit=allowed>0?`, and max_${state}_hos\
+ts allows ${allowed}`:"",drifted=result.checkMode?hostsWith(result,"changed"):[],drift=drifted.length>0?` Tasks would ch\
+ange ${named(drifted)}.`:"";return[`${state}_hosts`,`${casualties(result).join("; ")}${limit}.${drift}`]}function casualties(result){
+let fatal=unrescuedFailures(result),causes=causesOf(result),places=causes.length>0?`${taskNames(causes)}, and after a re\
+scue at ${taskNames(fatal)}`:taskNames(fatal),clause=(state,verb)=>{let hosts=hostsThatEnded(result,state);return hosts.
+length===0?[]:[`${`${hosts.length} of ${plural(result.hosts.length,"host")}`} (${named(hosts)}) ${verb(hosts.length===1?
+"was":"were")}`]};return[...clause("failed",()=>fatal.length>0?`failed at ${places}`:"failed"),...clause("unreachable",be=>`${be}\
+ unreachable`),...clause("incomplete",be=>`${be} cut short`)]}function incomplete(result){let{missingShards,skippedPlays}=result;
+return missingShards.length>0?["incomplete",`No result was found for shard ${named(missingShards)}.`]:result.complete?result.
+missed.length>0?["incomplete",missedWork(result)]:hostsThatEnded(result,"incomplete").length>0?["incomplete",`Ansible ga\
+ve up early: ${casualties(result).join("; ")}.`]:skippedPlays.length>0?["incomplete",`Ansible gave up before running ${quoted(
+skippedPlays)}.`]:null:null}function missedWork({missed}){let clauses=["task","handler","play"].flatMap(kind=>{let entries=missed.
+filter(entry=>entry.kind===kind);return entries.length>0?[`the ${kind} ${taskNames(entries)} on ${named(distinctHosts(entries))}`]:
+[]}),advice=missed.some(({kind})=>kind==="handler")?" A retry does not notify a handler again: set force_handlers, so th\
+at it runs in spite of a failure.":"";return`Work was left undone: ${clauses.join("; ")}.${advice}`}function unmatchedText({
+kind,word}){return{tags:`The tag "${short(word)}" matches no task`,skip_tags:`The tag "${short(word)}", which is to be s\
+kipped, matches no task`,limit:`The limit entry "${short(word)}" matches no host or group`,hosts:`A play's hosts, "${short(
+word)}", match no host or group`}[kind]}function noHosts(result,gates){return result.matched||result.listOnly||gates.allowEmpty?
+null:["no_hosts","No play matched a host, so nothing ran: check the inventory and limit, or set allow_empty."]}function planChanged({
+approval}){let outside=approval?.outside??[];if(outside.length===0)return null;let advice=outside.some(({isNew})=>!isNew)?
+" If a task's content is meant to vary, as a timestamp does, tag it plan_varies.":"";return["plan_changed",`Nothing was \
+applied, because the approved plan does not cover ${`${taskNames(outside)} on ${named(distinctHosts(outside))}`}. Plan a\
+gain, and approve that.${advice}`]}function failOn(result,gates){let onHosts=(verb,count)=>{let hosts=hostsWith(result,count);
+return hosts.length>0?`${verb} ${named(hosts)}`:void 0},byTasks=(entries,what)=>entries.length>0?`${taskNames(entries)} ${what}`:
+void 0,happened={changed:()=>onHosts(result.checkMode?"Tasks would change":"Tasks changed","changed"),rescued:()=>onHosts(
+"A rescue ran on","rescued"),ignored:()=>onHosts("Errors were ignored on","ignored"),unmatched:()=>result.unmatched.map(
+unmatchedText)[0],unchecked:()=>byTasks(planEntries(result,"unchecked"),"could not be previewed"),unplanned:()=>byTasks(
+result.approval?.unplanned??[],"changed a host outside the plan")};for(let gate of FAIL_ON.filter(name=>gates.failOn.includes(
+name))){let what=happened[gate]();if(what)return[gate,`${what}, and fail_on lists "${gate}".`]}return null}function success(result,hosts){
+if(result.listOnly)return"Ansible checked the playbook and ran no task.";if(result.hosts.length===0)return result.shard?
+"This shard had no host to run on.":"No play matched a host.";let passed=hostsThatEnded(result,"ok"),rescued=hostsWith(result,
+"rescued"),unplanned=taskCount(result.approval?.unplanned??[]),changed=hostsWith(result,"changed").length;return`${[passed.
+length>0?`Succeeded on ${plural(passed.length,"host")} (${named(passed)})`:"No host succeeded",...result.checkMode?planClauses(
+result):[`${changed>0?hosts(changed):"nothing"} changed`],...unplanned>0?[`${plural(unplanned,"task")} made changes outs\
+ide the plan`]:[],...rescued.length>0?[`a rescue ran on ${named(rescued)}`]:[],...casualties(result).map(clause=>`${clause}\
+, which is tolerated`)].join("; ")}.`}function planClauses(result){let[changes,unchecked,ran]=[previewedChanges(result),
+planEntries(result,"unchecked"),planEntries(result,"ran")],[tasks,hosts]=[entries=>plural(taskCount(entries),"task"),entries=>plural(
+distinctHosts(entries).length,"host")],previewed=new Set(changes.map(({task})=>taskKey(task))),files=new Set(result.diffs.
+filter(({task})=>previewed.has(taskKey(task))).map(fileOf).filter(Boolean)).size,clauses=[changes.length>0&&`${tasks(changes)}\
+ would change ${hosts(changes)}${files>0?` and ${plural(files,"file")}`:""}`,unchecked.length>0&&`${tasks(unchecked)} un\
+checked, which could change ${hosts(unchecked)}`,ran.length>0&&`${tasks(ran)} really changed ${hosts(ran)}`].filter(clause=>clause!==
+!1);return clauses.length>0?clauses:["nothing would change"]}function successNotes(result){let passed=result.hosts.filter(
+({state})=>state==="ok"),idle=passed.filter(host=>!isInRecap(host)).map(({name})=>name),recovered=passed.filter(({counts})=>counts.
+failed+counts.unreachable>0).map(({name})=>name),notes=casualties(result).map(clause=>({level:"warning",text:`Tolerated:\
+ ${clause}.`}));if(idle.length>0&&notes.push({level:"warning",text:`A play matched ${named(idle)}, but no task ran there\
+. Check the tags.`}),recovered.length>0){let text=`The recap counts a failure on ${named(recovered)}, but a rescue or cl\
+ear_host_errors handled it and Ansible carried on.`;notes.push({level:"notice",text})}return notes}function failureText({noLog,message,stderr,stdout,rc}){if(noLog)return"The details are hidden by no_log.";let head=rc===
+null?message:message.replace(/$/m,`${message&&" "}(rc ${rc})`),[out,error]=[stdout,stderr].map(text=>text&&!message.includes(
+text)?text:""),streams=out&&error?[`stdout: ${out}`,`stderr: ${error}`]:[out,error];return[head,...streams].filter(Boolean).
+join(`
+`)||"Ansible gave no message."}function joinAlike(failures){let pairs=failures.map(own=>({own,general:withPlaceholders(own)}));
+return groupBy(pairs,({general})=>JSON.stringify({...general,task:taskKey(general.task),hosts:null})).map(group=>group.length===
+1?group[0].own:{...group[0].general,hosts:group.flatMap(({own})=>own.hosts).sort()})}function withPlaceholders(failure){
+let[name=""]=new Set(failure.hosts).size===1?failure.hosts:[],words=[failure.address,name].filter(Boolean).sort((a,b)=>b.
+length-a.length),general=text=>words.reduce(replaceWord,text),{message,stderr,stdout}=failure;return{...failure,address:"",
+message:general(message),stderr:general(stderr),stdout:general(stdout)}}function replaceWord(text,word){let isPartOfWord=at=>/[a-z\d]/i.
+test(text[at]??"");return text.replaceAll(word,(found,at)=>isPartOfWord(at-1)||isPartOfWord(at+found.length)?found:"<hos\
+t>")}var HINTS=[[/no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i,"\
+Something is encrypted with Ansible Vault: set vault_password, or vault_ids for several passwords, or check that it is t\
+he right one."],[/Decryption failed/i,"The vault password does not decrypt this file: check vault_password and vault_ids\
+."],[/install the sshpass program|sshpass.*(not found|No such file)/i,"With this Ansible, ssh_password needs the sshpass\
+ program: install it in an earlier step, or use key."],[/Offending \S+ key in \S+\/accepted_hosts/,"The host's key chang\
+ed during this run, as it does when a host is rebuilt: set ansible_host_key_checking=false for that host."],[/Too many authentication failures/i,
+"The host gave up before ssh came to the right key, by default after six: put that key first in key, give fewer keys, or\
+ raise the host's MaxAuthTries."],[/Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|Host Key checking is enabled/i,
+"The host's key is unknown or has changed: put the right one in known_hosts."],[/Connection closed by UNKNOWN port 65535/,
+"The connection through the bastion failed: check that it is up, that known_hosts has its host key, and that it accepts \
+key."],[/Permission denied \((publickey|password|keyboard|gssapi)|Invalid\/incorrect password|Permission denied, please try/i,
+"The host refused the login: check key (or ssh_password) and the remote user."],[/Missing (sudo|su|become) password|Incorrect (sudo|su|become) password|sudo: a password is required/i,
+"Becoming another user needs a password on this host: set or correct become_password."],[/couldn't resolve module\/action|unable to locate collection|the role '.*' was not found|Cannot resolve '.*' to an action or module/i,
+"If this comes from a collection or a Galaxy role, list it in a file and set requirements."],[/Failed to import the required Python library|No module named '\w|You need to install ["']?\w|requires the ["']?\w+["']? (Python )?(library|package)/i,
+"A Python library is missing. If the task runs on the runner, list it in python_packages; on a host, install it there."],
+[/Completely failed to parse inventory source|No inventory was parsed, please check/i,"Ansible could not read the invent\
+ory: check inventory, and the warnings above the error in the log."]];function hintsFor(result){let fatal=[...causesOf(result),
+...failuresThatWere(result,"fatal")],texts=[result.fault?.detail??"",...fatal.flatMap(({message,stderr})=>[message,stderr])],
+found=new Set(texts.map(text=>HINTS.find(([cause])=>cause.test(text))));return HINTS.filter(entry=>found.has(entry)).map(
+([,hint])=>hint)}var SLOTS={error:9,warning:10,notice:10},MAX_MESSAGE=3500;function annotationsOf(result,verdict,notes){let failing=verdict.
+status!=="success",fatal=byTask(failuresThatWere(result,"fatal")).sort((a,b)=>+(b[0].kind==="failed")-+(a[0].kind==="fai\
+led")||hostCount(b)-hostCount(a)),rescued=failuresThatWere(result,"rescued").filter(({isCause})=>!isCause),all=[...faultAnnotation(
+result),...result.unmatched.map(each2=>({level:"warning",title:"Unmatched",message:`${unmatchedText(each2)}.`,...placeOf(
+each2)})),...byTask(result.missed).map(group=>({...taskAnnotation(group,"error","Left undone"),message:`This ${group[0].
+kind} is still to be run on ${listOf(distinctHosts(group))}.`})),...byTask(result.approval?.outside??[]).map(group=>({...taskAnnotation(
+group,"error","Not approved"),message:`On ${listOf(distinctHosts(group))}, this is ${group[0].isNew?"not in":"different \
+from"} the approved plan.`})),...byTask(result.approval?.unplanned??[]).map(group=>({...taskAnnotation(group,"warning","\
+Unplanned"),message:`This changed ${listOf(distinctHosts(group))}, though the plan did not show it.`})),...notes.map(({level,
+text})=>({level,message:text})),...byTask(causesOf(result)).map(group=>failureAnnotation(group,failing?"error":"warning",
+"Cause")),...fatal.map(group=>failureAnnotation(group,failing?"error":"warning",failing?"Failed":"Tolerated")),...byTask(
+result.changedAgain).map(group=>({...taskAnnotation(group,"error","Not idempotent"),message:`The second run changed ${listOf(
+distinctHosts(group))} again.`})),...hintsFor(result).map(message=>({level:"notice",title:"Hint",message})),...byTask(rescued).
+map(group=>failureAnnotation(group,"notice","Rescued"))];return["notice","warning","error"].flatMap(level=>withinSlots(all.
+filter(annotation=>annotation.level===level),SLOTS[level]))}function byTask(entries){return groupBy(entries,({task})=>task.file?`${task.file}:${task.line}`:task.name)}function placeOf({
+file,line}){return file?{file,line:line??1}:{}}function taskAnnotation([{task}],level,label2){return{level,title:cutEnd(
+`${label2}: ${oneLine(task.name)}`,200),message:"",play:task.play,...placeOf(task)}}function failureAnnotation(group,level,label2){
+let unreachable=level==="error"&&group.every(({kind})=>kind==="unreachable"),alike=joinAlike(group),variants=alike.slice(
+0,3).map(failure=>`${listOf(distinctHosts([failure]))}: ${failureText(failure)}`),others=distinctHosts(alike.slice(3));return others.
+length>0&&variants.push(`Other messages on ${listOf(others)}.`),{...taskAnnotation(group,level,unreachable?"Unreachable":
+label2),message:variants.join(`
+`)}}function faultAnnotation({fault}){return fault?.detail?[{level:"error",title:fault.reason.replace("_"," "),message:fault.
+detail,...placeOf(fault)}]:[]}function withinSlots(annotations,slots){let leftOut2=annotations.length-slots;return annotations.
+slice(0,slots).map((annotation,index)=>{let more=`
+${plural(leftOut2,`more ${annotation.level}`)} left out: see the job summary.`,isLast=leftOut2>0&&index===slots-1;return{
+...annotation,message:cutMiddle(annotation.message,MAX_MESSAGE)+(isLast?more:"")}})}function lastWordsOf(report,notes){let shown=onScreen(report);return{annotations:annotationsOf(shown,report.verdict,notes),
+message:lastWord(shown,report.verdict)}}function onScreen({result,settings}){if(settings.logStyle!=="quiet")return result;
+let withheld={message:"With log_style quiet, the message is in log_file.",stderr:"",stdout:"",rc:null};return{...result,
+fault:result.fault&&{...result.fault,detail:""},failures:result.failures.map(failure=>({...failure,...withheld}))}}var LETTERS={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",withheld:"w",unchecked:"\
+k",ok:"o",idle:"p",skipped:"s"},NOTHING="-",MARK=Object.fromEntries(Object.entries(LETTERS).map(([name,letter])=>[name,letter.
+charCodeAt(0)])),WEIGHTS=new Uint8Array(128);for(let[rank,mark]of Object.values(MARK).reverse().entries())WEIGHTS[mark]=
+rank+1;function moreTelling(a,b){return(WEIGHTS[b]??0)>(WEIGHTS[a]??0)?b:a}function encodeMarks(marks){let parts=[];for(let from=0,
+to=0;from<marks.length;from=to){let mark=marks[from]??0;for(;marks[to]===mark;)to++;if(mark===0&&to===marks.length)break;
+parts.push((mark===0?NOTHING:String.fromCharCode(mark))+(to-from>1?to-from:""))}return parts.join("")}function decodeMarks(text,hostCount2){
+let marks=new Uint8Array(hostCount2),at=0;for(let[,letter=NOTHING,times]of text.matchAll(/(\D)(\d*)/g)){let end=at+Number(
+times||1);letter!==NOTHING&&marks.fill(letter.charCodeAt(0),at,end),at=end}return marks}function positionsIn(hosts){let positions=new Map(hosts.map(({name},position)=>[name,position]));return result=>result.hosts.
 map(({name})=>positions.get(name)??-1)}function shifter(result,startedAt){let offset=(Date.parse(result.startedAt)-Date.
 parse(startedAt))/1e3;return span=>({...span,start:roundSeconds(span.start+offset)})}var UNFINISHED=[MARK.failed,MARK.unreachable,
 MARK.notified,MARK.running];function joinTimelines(results,onto,joining){let positionsOf=positionsIn(onto.hosts),plays=[],
@@ -104,24 +240,14 @@ item):typeof item=="number"||typeof item=="bigint"?value(String(item))===String(
 map(any):isMapping(item)?mapping(item):item,mapping=values=>Object.fromEntries(Object.entries(values).map(([name,item])=>[
 data(name),any(item)]));return mapping}function hostRenames(result,text){let renamed=new Map,uses=new Map;for(let{name}of result.
 hosts){let redacted=text(name);if(redacted===name)continue;let base=result.shard?`${redacted} (shard ${result.shard.index}\
-)`:redacted,use=(uses.get(base)??0)+1;uses.set(base,use),renamed.set(name,use>1?`${base} (${use})`:base)}return renamed}function wholeCharacters(text,start,end){return text.slice(start,end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g,"")}function cutEnd(text,max){
-return text.length<=max?text:`${wholeCharacters(text,0,max-1)}\u2026`}function cutMiddle(text,max){if(text.length<=max)return text;
-let half=Math.floor(max/2);return`${wholeCharacters(text,0,half)}
-[\u2026 cut \u2026]
-${wholeCharacters(text,-half)}`}function lastBytes(data,max){let start=Math.max(0,data.length-max);for(;start>0&&start<data.
-length&&((data[start]??0)&192)===128;)start++;return data.toString("utf8",start)}var TERMINAL_CODES=/\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,400}(?:\x07|\x1b\\)|[()][0-9A-Z])?|\x00/g;var OTHER_CONTROLS=/[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;function plainText(text){return text.replace(TERMINAL_CODES,"").replace(/\r\n?/g,`
+)`:redacted,use=(uses.get(base)??0)+1;uses.set(base,use),renamed.set(name,use>1?`${base} (${use})`:base)}return renamed}var TERMINAL_CODES=/\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,400}(?:\x07|\x1b\\)|[()][0-9A-Z])?|\x00/g;var OTHER_CONTROLS=/[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;function plainText(text){return text.replace(TERMINAL_CODES,"").replace(/\r\n?/g,`
 `).replace(OTHER_CONTROLS,"")}function cleanText(text,redactor,as="text"){let redacted=redactor[as](text),plain=plainText(redacted);return plain===redacted?
-plain:redactor[as](plain)}var import_node_fs3=require("node:fs"),import_node_path4=require("node:path");function plural(count,noun){return`${count} ${noun}${count===1?"":"s"}`}function listOf(names,max=5,format=name=>name){let shown=names.
-slice(0,max).map(format);return names.length>max?`${shown.join(", ")} and ${names.length-max} more`:shown.join(", ")}function formatSeconds(seconds){
-if(seconds<59.95)return`${Number(seconds.toFixed(1))}s`;let whole=Math.round(seconds),minutes=Math.floor(whole/60);return minutes<
-60?`${minutes}m ${whole%60}s`:`${Math.floor(minutes/60)}h ${minutes%60}m`}function oneLine(text){return text.replace(/\s+/g,
-" ").trim()}function linesOf(text){return text.split(/\r\n|[\r\n]/).map(line=>line.trim()).filter(line=>line!=="")}function messageOf(error){
-return error instanceof Error?error.message:String(error)}async function writeAskedReports({settings,result,verdict},{frontend,redactor}){let reports=[["junit_report",settings.junitReport,
+plain:redactor[as](plain)}var import_node_fs4=require("node:fs"),import_node_path4=require("node:path");async function writeAskedReports({settings,result,verdict},{frontend,redactor}){let reports=[["junit_report",settings.junitReport,
 async()=>(await Promise.resolve().then(()=>__toESM(require("./junit.js"),1))).junitOf(result,verdict)],["html_report",settings.
 htmlReport,async()=>(await Promise.resolve().then(()=>__toESM(require("./html-report.js"),1))).htmlOf(result,verdict,frontend.
-assets)]],notes=[];for(let[input,path,make]of reports)if(path!==null)try{(0,import_node_fs3.mkdirSync)((0,import_node_path4.dirname)(
-path),{recursive:!0}),(0,import_node_fs3.writeFileSync)(path,await make())}catch(error){notes.push(warning(cleanText(`${input}\
- could not be written: ${messageOf(error)}`,redactor)))}return notes}var import_node_fs4=require("node:fs"),import_node_path5=require("node:path");var newTag=()=>`bigint${Math.random()}:`;function stringifyExact(value){try{return JSON.stringify(value)}catch{let tag=newTag();
+assets)]],notes=[];for(let[input,path,make]of reports)if(path!==null)try{(0,import_node_fs4.mkdirSync)((0,import_node_path4.dirname)(
+path),{recursive:!0}),(0,import_node_fs4.writeFileSync)(path,await make())}catch(error){notes.push(warning(cleanText(`${input}\
+ could not be written: ${messageOf(error)}`,redactor)))}return notes}var import_node_fs5=require("node:fs"),import_node_path5=require("node:path");var newTag=()=>`bigint${Math.random()}:`;function stringifyExact(value){try{return JSON.stringify(value)}catch{let tag=newTag();
 return JSON.stringify(value,(_,each2)=>typeof each2=="bigint"?tag+each2:each2).replace(new RegExp(`"${tag}(-?\\d+)"`,"g"),
 "$1")}}var MAX_OUTPUT_BYTES=13e4,MAX_JOB_CHARACTERS=49e4,CUT_NOTICE=`[The log is cut to its end here. The log_file output has a\
 ll of it.]
@@ -139,68 +265,7 @@ from(log);return bytes.length<=MAX_OUTPUT_BYTES?log:CUT_NOTICE+lastBytes(bytes,M
 let values={},tooLarge=[],left=allowance;for(let[name,value]of Object.entries(candidates)){let json=stringifyExact(value),
 fits=json.length<=left&&Buffer.byteLength(json)<=MAX_OUTPUT_BYTES;values[name]=fits?json:"null",fits?left-=json.length:tooLarge.
 push(name)}let text=`Too large for an output, and so null: ${tooLarge.join(", ")}. The file at result_file has everythin\
-g.`;return{values,notes:tooLarge.length>0?[{level:"warning",text}]:[]}}var FAIL_ON=["changed","rescued","ignored","unmatched","unchecked","unplanned"];var MAX_NAME_LENGTH=100,short=name=>cutEnd(oneLine(name),MAX_NAME_LENGTH),named=names=>listOf(names,5,short),quoted=names=>listOf(
-[...new Set(names)],3,name=>`"${short(name)}"`),taskNames=entries=>quoted(entries.map(({task})=>task.name)),RULES=[result=>result.
-fault&&result.fault.reason!=="ansible_error"?faultFinding(result,result.fault):null,(result,gates)=>tooMany(result,"fail\
-ed",gates.maxFailedHosts),(result,gates)=>tooMany(result,"unreachable",gates.maxUnreachableHosts),incomplete,result=>result.
-fault?faultFinding(result,result.fault):null,noHosts,planChanged,failOn,({approval})=>approval?.applied===!1?["incomplet\
-e","A fresh plan failed, so it was not applied."]:null,({changedAgain})=>changedAgain.length>0?["not_idempotent",`A seco\
-nd run changed ${taskNames(changedAgain)} again.`]:null];function judge(result,gates){for(let rule of RULES){let finding=rule(
-result,gates);if(!finding)continue;let[reason,message]=finding,notes=result.approval?.applied===!1&&reason!=="plan_chang\
-ed"?[{level:"notice",text:"This was the fresh plan, in check mode. Nothing was applied."}]:[];return{status:reason==="ca\
-ncelled"?"cancelled":"failure",reason,message,notes}}return{status:"success",reason:"none",message:success(result,String),
-headline:success(result,count=>plural(count,"host")),notes:successNotes(result)}}function faultFinding({inFlight},{reason,message,detail}){if(inFlight.length===0||detail||reason==="unanswered_prompt")return[
-reason,message];let hosts=[...new Set(inFlight.flatMap(entry=>entry.hosts))];return[reason,`${message.replace(/\.$/,"")}\
- while ${taskNames(inFlight)} was running on ${named(hosts)}.`]}function tooMany(result,state,tolerance){let allowed="ho\
-sts"in tolerance?tolerance.hosts:Math.floor(result.hosts.length*tolerance.percent/100),hosts=hostsThatEnded(result,state),
-broke=new Set(result.brokeOnSecondRun);if(hosts.some(host=>broke.has(host)))return[`${state}_hosts`,`The idempotence run\
- went wrong, and no tolerance covers that: ${casualties(result).join("; ")}.`];if(hosts.length<=allowed)return null;let limit=allowed>
-0?`, and max_${state}_hosts allows ${allowed}`:"",drifted=result.checkMode?hostsWith(result,"changed"):[],drift=drifted.
-length>0?` Tasks would change ${named(drifted)}.`:"";return[`${state}_hosts`,`${casualties(result).join("; ")}${limit}.${drift}`]}
-function casualties(result){let fatal=unrescuedFailures(result),causes=causesOf(result),places=causes.length>0?`${taskNames(
-causes)}, and after a rescue at ${taskNames(fatal)}`:taskNames(fatal),clause=(state,verb)=>{let hosts=hostsThatEnded(result,
-state);return hosts.length===0?[]:[`${`${hosts.length} of ${plural(result.hosts.length,"host")}`} (${named(hosts)}) ${verb(
-hosts.length===1?"was":"were")}`]};return[...clause("failed",()=>fatal.length>0?`failed at ${places}`:"failed"),...clause(
-"unreachable",be=>`${be} unreachable`),...clause("incomplete",be=>`${be} cut short`)]}function incomplete(result){let{missingShards,
-skippedPlays}=result;return missingShards.length>0?["incomplete",`No result was found for shard ${named(missingShards)}.`]:
-result.complete?result.missed.length>0?["incomplete",missedWork(result)]:hostsThatEnded(result,"incomplete").length>0?["\
-incomplete",`Ansible gave up early: ${casualties(result).join("; ")}.`]:skippedPlays.length>0?["incomplete",`Ansible gav\
-e up before running ${quoted(skippedPlays)}.`]:null:null}function missedWork({missed}){let clauses=["task","handler","pl\
-ay"].flatMap(kind=>{let entries=missed.filter(entry=>entry.kind===kind);return entries.length>0?[`the ${kind} ${taskNames(
-entries)} on ${named(distinctHosts(entries))}`]:[]}),advice=missed.some(({kind})=>kind==="handler")?" A retry does not n\
-otify a handler again: set force_handlers, so that it runs in spite of a failure.":"";return`Work was left undone: ${clauses.
-join("; ")}.${advice}`}function unmatchedText({kind,word}){return{tags:`The tag "${short(word)}" matches no task`,skip_tags:`\
-The tag "${short(word)}", which is to be skipped, matches no task`,limit:`The limit entry "${short(word)}" matches no ho\
-st or group`,hosts:`A play's hosts, "${short(word)}", match no host or group`}[kind]}function noHosts(result,gates){return result.
-matched||result.listOnly||gates.allowEmpty?null:["no_hosts","No play matched a host, so nothing ran: check the inventory\
- and limit, or set allow_empty."]}function planChanged({approval}){let outside=approval?.outside??[];if(outside.length===
-0)return null;let advice=outside.some(({isNew})=>!isNew)?" If a task's content is meant to vary, as a timestamp does, ta\
-g it plan_varies.":"";return["plan_changed",`Nothing was applied, because the approved plan does not cover ${`${taskNames(
-outside)} on ${named(distinctHosts(outside))}`}. Plan again, and approve that.${advice}`]}function failOn(result,gates){
-let onHosts=(verb,count)=>{let hosts=hostsWith(result,count);return hosts.length>0?`${verb} ${named(hosts)}`:void 0},byTasks=(entries,what)=>entries.
-length>0?`${taskNames(entries)} ${what}`:void 0,happened={changed:()=>onHosts(result.checkMode?"Tasks would change":"Tas\
-ks changed","changed"),rescued:()=>onHosts("A rescue ran on","rescued"),ignored:()=>onHosts("Errors were ignored on","ig\
-nored"),unmatched:()=>result.unmatched.map(unmatchedText)[0],unchecked:()=>byTasks(planEntries(result,"unchecked"),"coul\
-d not be previewed"),unplanned:()=>byTasks(result.approval?.unplanned??[],"changed a host outside the plan")};for(let gate of FAIL_ON.
-filter(name=>gates.failOn.includes(name))){let what=happened[gate]();if(what)return[gate,`${what}, and fail_on lists "${gate}\
-".`]}return null}function success(result,hosts){if(result.listOnly)return"Ansible checked the playbook and ran no task.";
-if(result.hosts.length===0)return result.shard?"This shard had no host to run on.":"No play matched a host.";let passed=hostsThatEnded(
-result,"ok"),rescued=hostsWith(result,"rescued"),unplanned=taskCount(result.approval?.unplanned??[]),changed=hostsWith(result,
-"changed").length;return`${[passed.length>0?`Succeeded on ${plural(passed.length,"host")} (${named(passed)})`:"No host s\
-ucceeded",...result.checkMode?planClauses(result):[`${changed>0?hosts(changed):"nothing"} changed`],...unplanned>0?[`${plural(
-unplanned,"task")} made changes outside the plan`]:[],...rescued.length>0?[`a rescue ran on ${named(rescued)}`]:[],...casualties(
-result).map(clause=>`${clause}, which is tolerated`)].join("; ")}.`}function planClauses(result){let[changes,unchecked,ran]=[
-previewedChanges(result),planEntries(result,"unchecked"),planEntries(result,"ran")],[tasks,hosts]=[entries=>plural(taskCount(
-entries),"task"),entries=>plural(distinctHosts(entries).length,"host")],previewed=new Set(changes.map(({task})=>taskKey(
-task))),files=new Set(result.diffs.filter(({task})=>previewed.has(taskKey(task))).map(fileOf).filter(Boolean)).size,clauses=[
-changes.length>0&&`${tasks(changes)} would change ${hosts(changes)}${files>0?` and ${plural(files,"file")}`:""}`,unchecked.
-length>0&&`${tasks(unchecked)} unchecked, which could change ${hosts(unchecked)}`,ran.length>0&&`${tasks(ran)} really ch\
-anged ${hosts(ran)}`].filter(clause=>clause!==!1);return clauses.length>0?clauses:["nothing would change"]}function successNotes(result){
-let passed=result.hosts.filter(({state})=>state==="ok"),idle=passed.filter(host=>!isInRecap(host)).map(({name})=>name),recovered=passed.
-filter(({counts})=>counts.failed+counts.unreachable>0).map(({name})=>name),notes=casualties(result).map(clause=>({level:"\
-warning",text:`Tolerated: ${clause}.`}));if(idle.length>0&&notes.push({level:"warning",text:`A play matched ${named(idle)}\
-, but no task ran there. Check the tags.`}),recovered.length>0){let text=`The recap counts a failure on ${named(recovered)}\
-, but a rescue or clear_host_errors handled it and Ansible carried on.`;notes.push({level:"notice",text})}return notes}var MAX_NAME_LENGTH2=200,ZERO_WIDTH_SPACE="\u200B";function longestBacktickRun(text){return(text.match(/`+/g)??[]).reduce(
+g.`;return{values,notes:tooLarge.length>0?[{level:"warning",text}]:[]}}var MAX_NAME_LENGTH2=200,ZERO_WIDTH_SPACE="\u200B";function longestBacktickRun(text){return(text.match(/`+/g)??[]).reduce(
 (longest,run)=>Math.max(longest,run.length),0)}function code(text){let content=cutEnd(oneLine(text),MAX_NAME_LENGTH2)||"\
  ",ticks="`".repeat(longestBacktickRun(content)+1),pad=ticks.length>1?" ":"";return`${ticks}${pad}${content}${pad}${ticks}`}
 function codeList(names,max){return listOf(names,max,code)}function codeBlock(text,language="text"){let fence="`".repeat(
@@ -231,37 +296,7 @@ length})`,page.output(lines.join(`
 `)))}function galaxySection({galaxy},page){if(galaxy.length===0||page.detail.extras===0)return"";let line=({kind,name,version})=>`\
 - ${kind} ${code(name)} ${version&&code(version)}`.trim();return folded(`From Galaxy (${galaxy.length})`,page.some(galaxy,
 page.detail.extras,"item",line,`
-`))}function failureText({noLog,message,stderr,stdout,rc}){if(noLog)return"The details are hidden by no_log.";let head=rc===
-null?message:message.replace(/$/m,`${message&&" "}(rc ${rc})`),[out,error]=[stdout,stderr].map(text=>text&&!message.includes(
-text)?text:""),streams=out&&error?[`stdout: ${out}`,`stderr: ${error}`]:[out,error];return[head,...streams].filter(Boolean).
-join(`
-`)||"Ansible gave no message."}function joinAlike(failures){let pairs=failures.map(own=>({own,general:withPlaceholders(own)}));
-return groupBy(pairs,({general})=>JSON.stringify({...general,task:taskKey(general.task),hosts:null})).map(group=>group.length===
-1?group[0].own:{...group[0].general,hosts:group.flatMap(({own})=>own.hosts).sort()})}function withPlaceholders(failure){
-let[name=""]=new Set(failure.hosts).size===1?failure.hosts:[],words=[failure.address,name].filter(Boolean).sort((a,b)=>b.
-length-a.length),general=text=>words.reduce(replaceWord,text),{message,stderr,stdout}=failure;return{...failure,address:"",
-message:general(message),stderr:general(stderr),stdout:general(stdout)}}function replaceWord(text,word){let isPartOfWord=at=>/[a-z\d]/i.
-test(text[at]??"");return text.replaceAll(word,(found,at)=>isPartOfWord(at-1)||isPartOfWord(at+found.length)?found:"<hos\
-t>")}var HINTS=[[/no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i,"\
-Something is encrypted with Ansible Vault: set vault_password, or vault_ids for several passwords, or check that it is t\
-he right one."],[/Decryption failed/i,"The vault password does not decrypt this file: check vault_password and vault_ids\
-."],[/install the sshpass program|sshpass.*(not found|No such file)/i,"With this Ansible, ssh_password needs the sshpass\
- program: install it in an earlier step, or use key."],[/Offending \S+ key in \S+\/accepted_hosts/,"The host's key chang\
-ed during this run, as it does when a host is rebuilt: set ansible_host_key_checking=false for that host."],[/Too many authentication failures/i,
-"The host gave up before ssh came to the right key, by default after six: put that key first in key, give fewer keys, or\
- raise the host's MaxAuthTries."],[/Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|Host Key checking is enabled/i,
-"The host's key is unknown or has changed: put the right one in known_hosts."],[/Connection closed by UNKNOWN port 65535/,
-"The connection through the bastion failed: check that it is up, that known_hosts has its host key, and that it accepts \
-key."],[/Permission denied \((publickey|password|keyboard|gssapi)|Invalid\/incorrect password|Permission denied, please try/i,
-"The host refused the login: check key (or ssh_password) and the remote user."],[/Missing (sudo|su|become) password|Incorrect (sudo|su|become) password|sudo: a password is required/i,
-"Becoming another user needs a password on this host: set or correct become_password."],[/couldn't resolve module\/action|unable to locate collection|the role '.*' was not found|Cannot resolve '.*' to an action or module/i,
-"If this comes from a collection or a Galaxy role, list it in a file and set requirements."],[/Failed to import the required Python library|No module named '\w|You need to install ["']?\w|requires the ["']?\w+["']? (Python )?(library|package)/i,
-"A Python library is missing. If the task runs on the runner, list it in python_packages; on a host, install it there."],
-[/Completely failed to parse inventory source|No inventory was parsed, please check/i,"Ansible could not read the invent\
-ory: check inventory, and the warnings above the error in the log."]];function hintsFor(result){let fatal=[...causesOf(result),
-...failuresThatWere(result,"fatal")],texts=[result.fault?.detail??"",...fatal.flatMap(({message,stderr})=>[message,stderr])],
-found=new Set(texts.map(text=>HINTS.find(([cause])=>cause.test(text))));return HINTS.filter(entry=>found.has(entry)).map(
-([,hint])=>hint)}var HANDLED=[["rescued","Rescued failures"],["ignored","Ignored failures"],["cleared","Failures cleared by clear_host_er\
+`))}var HANDLED=[["rescued","Rescued failures"],["ignored","Ignored failures"],["cleared","Failures cleared by clear_host_er\
 rors"],["retried","Failures in earlier attempts"]];function problemSection(result,page){let{fault,inFlight,changedAgain,
 skippedPlays,missed}=result,fatal=failuresThatWere(result,"fatal"),causes=causesOf(result),cutShort=hostsThatEnded(result,
 "incomplete"),{failures:max}=page.detail;return blocks(...hintsFor(result).map(hint=>`> **Hint:** ${prose(hint)}`),fault?.
@@ -305,7 +340,7 @@ ed",...COUNT_NAMES],rows,["---","---",...COUNT_NAMES.map(()=>"--:")]),leftOut(ho
 return hosts.some(({state})=>state!=="ok")&&hosts.length<=MAX_UNFOLDED_HOSTS?blocks("### Hosts",body):folded(`Hosts (${hosts.
 length})`,body)}var MAX_UNFOLDED_TASKS=10,MAX_UNFOLDED_FILES=20,OMITTED={binary:"The content is binary.",large:"The diff is too large to\
  show. The log may have it.",no_log:"There is no diff: the task is no_log."},BY_IDENTITY={no_log:"no_log",tag:"tagged pl\
-an_varies"},byTask=entries=>groupBy(entries,({task})=>taskKey(task)),roleOf=({task})=>/^([\w./-]+) : /.exec(task.name)?.[1]??
+an_varies"},byTask2=entries=>groupBy(entries,({task})=>taskKey(task)),roleOf=({task})=>/^([\w./-]+) : /.exec(task.name)?.[1]??
 "";function planSection(result,page){if(!result.checkMode)return"";let[unchecked,quiet,ran]=[planEntries(result,"uncheck\
 ed"),planEntries(result,"quiet"),planEntries(result,"ran")],changes=previewedChanges(result),tasks=entries=>plural(taskCount(
 entries),"task"),list=(entries,max)=>taskBlocks(entries,result,page,max);return blocks(unchecked.length>0&&blocks(`### \u26A0\
@@ -331,7 +366,7 @@ shown===void 0?previewsByTask.get(key)??[]:group,body=diffs.length>0?diffBlocks(
 on);return`- ${page.task(group[0].task)} on ${page.hosts(hosts)}${body&&`
 
 ${body.replace(/^(?=.)/gm,"  ")}
-`}`};return page.some(byTask(entries),max,"task",block,`
+`}`};return page.some(byTask2(entries),max,"task",block,`
 `)}function commandBlocks(entries,page,on){if(!page.showOutput||page.detail.perTask===0)return"";let variants=groupBy(entries.
 filter(({shown})=>shown),({hosts})=>hosts.join());return page.some(variants,page.detail.perTask,"variant",alike=>blocks(
 on(alike[0].hosts).trim().replace(/.+/,"$&:"),page.output(alike.map(({shown})=>shown).join(`
@@ -402,23 +437,23 @@ notes:notes2,summary:summary2,json:serialiseResult(result2,verdict)}},composed=c
 summary,composed.summary,...Object.values(outputs.values)].reduce((sum,text)=>sum+Buffer.byteLength(text),SPARE_BYTES),known=context.
 mishaps.length;context.attempt("The disk could not be checked for room",()=>{log.file.makeRoom(needed)&&(composed=compose())}),
 log.file.close();let{result,notes,summary,json}=composed;for(let[path,content]of Object.entries({[files.result]:json,[files.
-summary]:summary}))context.attempt(`${path} could not be written`,()=>(0,import_node_fs4.writeFileSync)(path,content,{mode:384}));
+summary]:summary}))context.attempt(`${path} could not be written`,()=>(0,import_node_fs5.writeFileSync)(path,content,{mode:384}));
 return notes.push(...context.mishaps.slice(known).map(warning)),{settings,result,verdict,notes,outputs:outputs.values,files,
-summary,colour:log.colour,cancelled:stopper.cancelled}}function restoreFolder(files,context){(0,import_node_fs4.existsSync)(
+summary,colour:log.colour,cancelled:stopper.cancelled}}function restoreFolder(files,context){(0,import_node_fs5.existsSync)(
 files.log)||(context.mishaps.push("The run removed the step's temporary files. The log was put back."),context.attempt("\
-The log could not be put back",()=>{(0,import_node_fs4.mkdirSync)((0,import_node_path5.dirname)(files.log),{recursive:!0,
+The log could not be put back",()=>{(0,import_node_fs5.mkdirSync)((0,import_node_path5.dirname)(files.log),{recursive:!0,
 mode:448}),context.log.file.restore()}))}function housekeepingNotes({log,stopper,mishaps,redactor}){return[...log.file.problem?
 [`The log file is cut short: ${log.file.problem}`]:[],...stopper.survivors.length>0?[`These processes could not be stopp\
 ed: ${stopper.survivors.join(", ")}.`]:[],...mishaps].map(text=>warning(cleanText(text,redactor)))}async function reportOn(result,raw,settings,files,context){let{redactor}=context,title=settings.report.title||result.playbooks.
 join(", ")||"Ansible",places=placesOf(result,settings,context),cleaners={text:text=>cleanText(text,redactor),data:text=>cleanText(
 text,redactor,"data"),value:text=>redactor.data(text),isSecret:text=>redactor.text(text)!==text},vouched=redactor.hasMissedSecrets?
-withoutHostText(result):result,redacted=redactResult({...vouched,title,...places},cleaners),report=writeReport(redacted,
-settings.report,files,context);return report.notes.push(...await writeAskedReports(report,context)),{...report,aim:aimOf(
-raw,report.result,cleaners.data)}}function placesOf(result,settings,context){if(result.checkouts.length>0)return{checkouts:result.
-checkouts,origins:result.origins};let{workspace}=context.frontend,checkouts=checkoutsOf(filesIn(result,settings,context),
-workspace);return{checkouts,origins:foreignOrigins(result.origins,checkouts,workspace)}}function filesIn({playbooks,tasks,
-unmatched,fault},{directory},context){let places=[...tasks,...unmatched,...fault?[fault]:[]];return[...playbooks.map(context.
-locatorFrom(directory)),...places.flatMap(({file})=>file??[])]}function aimOf(raw,{target},redact){let{directory,inventory,
-limit,tags,skip_tags,extra_vars,options,configuration,merge}=raw,details=[directory,inventory,limit,tags,skip_tags,extra_vars,
-options,configuration,merge];return{place:raw.title?.trim()?"":JSON.stringify([redact(directory?.trim()??""),target?.inventory]),
-details:details.map((text="")=>redact(text)).join("\0")}}0&&(module.exports={reportOn});
+withoutHostText(result):result,redacted=redactResult({...vouched,title,...places},cleaners),report={...writeReport(redacted,
+settings.report,files,context),aim:aimOf(raw,redacted,cleaners.data)};return report.notes.push(...await writeAskedReports(
+report,context)),{...report,publish:async()=>lastWordsOf(report,await publish(report))}}function placesOf(result,settings,context){
+if(result.checkouts.length>0)return{checkouts:result.checkouts,origins:result.origins};let{workspace}=context.frontend,checkouts=checkoutsOf(
+filesIn(result,settings,context),workspace);return{checkouts,origins:foreignOrigins(result.origins,checkouts,workspace)}}
+function filesIn({playbooks,tasks,unmatched,fault},{directory},context){let places=[...tasks,...unmatched,...fault?[fault]:
+[]];return[...playbooks.map(context.locatorFrom(directory)),...places.flatMap(({file})=>file??[])]}function aimOf(raw,{target},redact){
+let{directory,inventory,limit,tags,skip_tags,extra_vars,options,configuration,merge}=raw,details=[directory,inventory,limit,
+tags,skip_tags,extra_vars,options,configuration,merge];return{place:raw.title?.trim()?"":JSON.stringify([redact(directory?.
+trim()??""),target?.inventory]),details:details.map((text="")=>redact(text)).join("\0")}}0&&(module.exports={reportOn});

@@ -2,12 +2,9 @@ import { appendFileSync, existsSync, mkdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname } from "node:path";
 import { getInput, isDebug, saveState, setOutput } from "@actions/core";
-import { publish } from "../github/publish.ts";
 import { INPUT_NAMES, type RawInputs } from "../inputs/names.ts";
 import { identityOf } from "../process/process-table.ts";
-import { annotationsOf, inRepository } from "../report/annotations.ts";
-import { onScreen } from "../report/report.ts";
-import { lastWord } from "../result/verdict.ts";
+import { inRepository } from "../report/annotations.ts";
 import type { Frontend } from "../step/frontend.ts";
 import { runStep } from "../step/step.ts";
 import { framesOf, messageOf } from "../text/words.ts";
@@ -54,10 +51,9 @@ async function runAndPublish(log: WorkflowLog, assets: string): Promise<void> {
   saveState("finished", "true");
   // The outputs and the summary come first: a cancelled step may be killed while it waits for GitHub.
   for (const [name, value] of Object.entries(report.outputs)) setOutput(name, value);
-  const notes = await publish(report);
-  const shown = onScreen(report);
-  for (const annotation of annotationsOf(shown, verdict, notes)) log.annotate(inRepository(annotation, result));
-  if (verdict.status !== "success") return log.fail(lastWord(shown, verdict));
+  const { annotations, message } = await report.publish();
+  for (const annotation of annotations) log.annotate(inRepository(annotation, result));
+  if (verdict.status !== "success") return log.fail(message);
   log.succeed(verdict.message);
   process.exitCode = 0;
 }

@@ -1,7 +1,6 @@
 import { accessSync, constants, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, resolve } from "node:path";
-import { publish } from "../github/publish.ts";
 import { statOf } from "../inputs/paths.ts";
 import { InputProblem } from "../inputs/problem.ts";
 import type { OutputSink } from "../process/child.ts";
@@ -40,11 +39,11 @@ async function exitCodeOf(argv: string[], assets: string): Promise<number> {
   const report = await runStep(raw, frontendOf(assets, print, switches.has("--debug")));
   if (json !== undefined) writeFileSync(json, readFileSync(report.files.result));
   if (summary !== undefined) writeFileSync(summary, report.summary);
-  const notes = await publish(report);
+  const lastWords = await report.publish();
   if (switches.has("--report")) show(reportText(report));
   else if (report.settings.logStyle === "quiet") show(`log_file: ${report.files.log}\n`);
   else rmSync(dirname(report.files.result), { recursive: true });
-  show(endingText(report, notes));
+  show(endingText(report, lastWords));
   if (report.verdict.status !== "success") return 1;
   // A task that check mode could not preview may be a change too.
   const { has_changes, unchecked } = report.outputs;

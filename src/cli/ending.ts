@@ -1,8 +1,8 @@
-import { type Annotation, annotationsOf } from "../report/annotations.ts";
-import { onScreen, type Report } from "../report/report.ts";
+import type { Annotation } from "../report/annotations.ts";
+import type { LastWords } from "../report/last-words.ts";
+import type { Report } from "../report/report.ts";
 import { placeText, pulledInAt } from "../result/location.ts";
-import type { Note, Result } from "../result/result.ts";
-import { lastWord } from "../result/verdict.ts";
+import type { Result } from "../result/result.ts";
 import { cutMiddle } from "../text/cut.ts";
 
 const HEADLINES = { success: "Passed", failure: "Failed", cancelled: "Cancelled" };
@@ -10,19 +10,17 @@ const COLOURS = { error: 31, warning: 33, notice: 36, success: 32, failure: 31, 
 const MAX_MESSAGE = 1500;
 
 /** What the annotations say, with the errors last, and then the verdict. */
-export function endingText(report: Report, notes: Note[]): string {
-  const { verdict, colour } = report;
-  const result = onScreen(report);
+export function endingText({ result, verdict, colour }: Report, lastWords: LastWords): string {
   const paint = (kind: keyof typeof COLOURS, text: string): string =>
     colour ? `\x1b[1;${COLOURS[kind]}m${text}\x1b[0m` : text;
-  const entries = annotationsOf(result, verdict, notes).map((annotation) => {
+  const entries = lastWords.annotations.map((annotation) => {
     const { level, title, message } = annotation;
     if (!title) return `${paint(level, `${level}:`)} ${message.replaceAll("\n", "\n  ")}\n`;
     const text = cutMiddle(message, MAX_MESSAGE).replace(/^/gm, "  | ");
     return `\n${paint(level, `${level}: ${title}`)}\n${placeLine(annotation, result)}${text}\n`;
   });
   const reason = verdict.status === "failure" ? ` (${verdict.reason})` : "";
-  const headline = paint(verdict.status, `${HEADLINES[verdict.status]}${reason}: ${lastWord(result, verdict)}`);
+  const headline = paint(verdict.status, `${HEADLINES[verdict.status]}${reason}: ${lastWords.message}`);
   return `${entries.join("")}${entries.length > 0 ? "\n" : ""}${headline}\n`;
 }
 

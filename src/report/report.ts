@@ -43,13 +43,5 @@ export interface Report {
   cancelled: AbortSignal;
 }
 
-/** The result as the log may tell it. Annotations are lines of the log too. */
-export function onScreen({ result, settings }: Report): Result {
-  if (settings.logStyle !== "quiet") return result;
-  const withheld = { message: "With log_style quiet, the message is in log_file.", stderr: "", stdout: "", rc: null };
-  return {
-    ...result,
-    fault: result.fault && { ...result.fault, detail: "" },
-    failures: result.failures.map((failure) => ({ ...failure, ...withheld })),
-  };
-}
+/** What the reports are made from. */
+export type Judged = Pick<Report, "settings" | "result" | "verdict">;

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import type { Report } from "../report/report.ts";
+import type { Judged } from "../report/report.ts";
 import { type Note, warning } from "../result/result.ts";
 import { cleanText } from "../secrets/clean-text.ts";
 import { messageOf } from "../text/words.ts";
@@ -8,7 +8,7 @@ import type { StepContext } from "./context.ts";
 
 /** Writes `html_report` and `junit_report`. One that cannot be written is a warning, and leaves the verdict alone. */
 export async function writeAskedReports(
-  { settings, result, verdict }: Pick<Report, "settings" | "result" | "verdict">,
+  { settings, result, verdict }: Judged,
   { frontend, redactor }: StepContext,
 ): Promise<Note[]> {
   const reports: [input: string, path: string | null, make: () => Promise<string>][] = [

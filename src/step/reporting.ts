@@ -1,14 +1,17 @@
 import { checkoutsOf } from "../github/checkouts.ts";
 import { foreignOrigins } from "../github/foreign-files.ts";
+import { publish } from "../github/publish.ts";
 import type { RawInputs } from "../inputs/names.ts";
 import type { Settings } from "../inputs/settings.ts";
+import { lastWordsOf } from "../report/last-words.ts";
 import type { Files } from "../report/outputs.ts";
-import type { Aim, Report } from "../report/report.ts";
+import type { Aim } from "../report/report.ts";
 import { type Cleaners, redactResult, withoutHostText } from "../result/redact-result.ts";
 import type { Result } from "../result/result.ts";
 import { cleanText } from "../secrets/clean-text.ts";
 import { writeAskedReports } from "./asked-reports.ts";
 import type { StepContext } from "./context.ts";
+import type { StepReport } from "./frontend.ts";
 import { writeReport } from "./write-report.ts";
 
 /** From a step's result to all that it reports. */
@@ -18,7 +21,7 @@ export async function reportOn(
   settings: Settings,
   files: Files,
   context: StepContext,
-): Promise<Report> {
+): Promise<StepReport> {
   const { redactor } = context;
   const title = settings.report.title || result.playbooks.join(", ") || "Ansible";
   const places = placesOf(result, settings, context);
@@ -30,9 +33,12 @@ export async function reportOn(
   };
   const vouched = redactor.hasMissedSecrets ? withoutHostText(result) : result;
   const redacted = redactResult({ ...vouched, title, ...places }, cleaners);
-  const report = writeReport(redacted, settings.report, files, context);
+  const report = {
+    ...writeReport(redacted, settings.report, files, context),
+    aim: aimOf(raw, redacted, cleaners.data),
+  };
   report.notes.push(...(await writeAskedReports(report, context)));
-  return { ...report, aim: aimOf(raw, report.result, cleaners.data) };
+  return { ...report, publish: async () => lastWordsOf(report, await publish(report)) };
 }
 
 /** A merged result knows its own. One from the first release does not, and is taken to be of this commit. */

@@ -4,11 +4,10 @@ import type { RawInputs } from "../inputs/names.ts";
 import { directoryOf, readSettings } from "../inputs/read-settings.ts";
 import { secretsIn } from "../inputs/secrets.ts";
 import type { Files } from "../report/outputs.ts";
-import type { Report } from "../report/report.ts";
 import { stackOf } from "../text/words.ts";
 import { StepContext } from "./context.ts";
 import { deploy } from "./deploy.ts";
-import type { Frontend } from "./frontend.ts";
+import type { Frontend, StepReport } from "./frontend.ts";
 
 /** By then Ansible is starting, and this process has nothing else to do. */
 const LOAD_REPORTING_MS = 30;
@@ -16,7 +15,7 @@ const LOAD_REPORTING_MS = 30;
 const loadReporting = (): Promise<typeof import("./reporting.ts")> => import("./reporting.ts");
 
 /** From raw inputs to a report, on every ending. The action and the command line share all of this. */
-export async function runStep(raw: RawInputs, frontend: Frontend): Promise<Report> {
+export async function runStep(raw: RawInputs, frontend: Frontend): Promise<StepReport> {
   const files = makeFiles(frontend.temp);
   const context = new StepContext(frontend, files.log);
   const { stopper } = context;
