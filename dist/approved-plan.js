@@ -25,7 +25,7 @@ paginate("GET /repos/{owner}/{repo}/issues/{issue_number}/comments",{owner,repo,
 filter(comment=>comment.body?.startsWith(marker))),login=comments.length>0?await ownLogin(octokit):void 0;return comments.
 filter(({user})=>user?.login===login).map(({id,body=""})=>({id:Number(id),body}))}async function ownLogin(octokit){let unlessRefused=error=>{if(error.status!==void 0&&(error.status>=500||error.status===
 429))throw error},user=await octokit.request("GET /user").catch(unlessRefused);return user?.data.login?user.data.login:(await octokit.
-graphql("{ viewer { login } }").catch(unlessRefused))?.viewer?.login?.replace(/(\[bot\])?$/,"[bot]")??WORKFLOW_BOT}var MARKER_START="<!-- ansible-playbook-action ";function stampOf({body}){let[,marker="",place,details,run,plan]=/^(.*?-->)(?:\r?\n<!-- place (\w+) details (\w+) run (\d+) -->(?:\r?\n<!-- plan (.*) -->)?)?/.
+graphql("{ viewer { login } }").catch(unlessRefused))?.viewer?.login?.replace(/(\[bot\])?$/,"[bot]")??WORKFLOW_BOT}var createHash=algorithm=>require("node:crypto").createHash(algorithm);var MARKER_START="<!-- ansible-playbook-action ";function stampOf({body}){let[,marker="",place,details,run,plan]=/^(.*?-->)(?:\r?\n<!-- place (\w+) details (\w+) run (\d+) -->(?:\r?\n<!-- plan (.*) -->)?)?/.
 exec(body)??[],linkedRun=/\/actions\/runs\/(\d+)\)\s*$/.exec(body)?.[1];return{marker,place,details,plan,run:Number(run??
 linkedRun??0)}}var import_promises2=require("node:timers/promises");var import_node_fs=require("node:fs");function pullRequest(){let{GITHUB_EVENT_PATH,GITHUB_REPOSITORY=""}=process.env,[owner,repo]=GITHUB_REPOSITORY.split("/");
 if(!GITHUB_EVENT_PATH||!owner||!repo)return;let event=JSON.parse((0,import_node_fs.readFileSync)(GITHUB_EVENT_PATH,"utf8")),
@@ -43,8 +43,7 @@ for(let item of items){let key=keyOf(item),group=groups.get(key);group?group.pus
 function groupBy(items,keyOf){return[...indexBy(items,keyOf).values()]}function distinctHosts(entries){return[...new Set(
 entries.flatMap(({hosts})=>hosts))].sort()}function joinHosts(entries){return groupBy(entries,entry=>JSON.stringify({...entry,task:taskKey(entry.task),hosts:null})).
 map(group=>({...group[0],hosts:group.flatMap(({hosts})=>hosts).sort()})).filter(({hosts})=>hosts.length>0)}function joinDistinctHosts(entries){
-return joinHosts(entries).map(entry=>({...entry,hosts:distinctHosts([entry])}))}var import_node_crypto=require("node:crypto");function digestOf(...parts){return(0,import_node_crypto.createHash)("sha25\
-6").update(JSON.stringify(parts)).digest("base64url").slice(0,16)}var ANY_HOST="",unnumbered=host=>host.includes("***")?host.replace(/(?: \((?:shard )?\d+\))+$/,""):host;function digestsByHost(entries,nameOf){
+return joinHosts(entries).map(entry=>({...entry,hosts:distinctHosts([entry])}))}function digestOf(...parts){return createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0,16)}var ANY_HOST="",unnumbered=host=>host.includes("***")?host.replace(/(?: \((?:shard )?\d+\))+$/,""):host;function digestsByHost(entries,nameOf){
 let byHost=new Map;for(let{hosts,once,digests}of entries.filter(entry=>entry.digests.length>0))for(let host of once?[ANY_HOST]:
 hosts.map(nameOf)){let own=byHost.get(host)??new Set;for(let digest of digests)own.add(digest);byHost.set(host,own)}return byHost}
 function approvedFrom({entries,...target},galaxy){return{...target,galaxy,digests:digestsByHost(entries,unnumbered)}}function wholeDigest(digests){

@@ -6,8 +6,7 @@ __esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod)),__
 for(let item of items){let key=keyOf(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return groups}
 function groupBy(items,keyOf){return[...indexBy(items,keyOf).values()]}function distinctHosts(entries){return[...new Set(
 entries.flatMap(({hosts})=>hosts))].sort()}function hostCount(entries){return entries.reduce((sum,{hosts})=>sum+hosts.length,
-0)}var import_node_crypto=require("node:crypto");function digestOf(...parts){return(0,import_node_crypto.createHash)("sha25\
-6").update(JSON.stringify(parts)).digest("base64url").slice(0,16)}var ANY_HOST="",unnumbered=host=>host.includes("***")?host.replace(/(?: \((?:shard )?\d+\))+$/,""):host;function digestsByHost(entries,nameOf){
+0)}var createHash=algorithm=>require("node:crypto").createHash(algorithm);function digestOf(...parts){return createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0,16)}var ANY_HOST="",unnumbered=host=>host.includes("***")?host.replace(/(?: \((?:shard )?\d+\))+$/,""):host;function digestsByHost(entries,nameOf){
 let byHost=new Map;for(let{hosts,once,digests}of entries.filter(entry=>entry.digests.length>0))for(let host of once?[ANY_HOST]:
 hosts.map(nameOf)){let own=byHost.get(host)??new Set;for(let digest2 of digests)own.add(digest2);byHost.set(host,own)}return byHost}
 function approvedFrom({entries,...target},galaxy){return{...target,galaxy,digests:digestsByHost(entries,unnumbered)}}function wholeDigest(digests){
@@ -257,12 +256,11 @@ issue_number}/comments",{...fields,issue_number:pull.number}):octokit.request("P
 ts/{comment_id}",{...fields,comment_id:id}))}async function ownLogin(octokit){let unlessRefused=error=>{if(error.status!==
 void 0&&(error.status>=500||error.status===429))throw error},user=await octokit.request("GET /user").catch(unlessRefused);
 return user?.data.login?user.data.login:(await octokit.graphql("{ viewer { login } }").catch(unlessRefused))?.viewer?.login?.
-replace(/(\[bot\])?$/,"[bot]")??WORKFLOW_BOT}var import_node_crypto2=require("node:crypto"),MARKER_START="<!-- ansible-playbook-action ",digest=(text,length)=>(0,import_node_crypto2.createHash)(
-"sha256").update(text).digest("hex").slice(0,length);function stampFor({settings,result,aim},isApply2){let{GITHUB_WORKFLOW,
-GITHUB_JOB,GITHUB_RUN_ID}=process.env,identity=[GITHUB_WORKFLOW,GITHUB_JOB,settings.matrixLeg,result.shard?.index,settings.
-title];return isApply2&&identity.push("apply"),{marker:`${MARKER_START}${digest(JSON.stringify(identity),32)} -->`,place:digest(
-aim.place,16),details:digest(aim.details,4),run:Number(GITHUB_RUN_ID)||0}}function stampText({marker,place,details,run,plan}){
-return`${marker}
+replace(/(\[bot\])?$/,"[bot]")??WORKFLOW_BOT}var MARKER_START="<!-- ansible-playbook-action ",digest=(text,length)=>createHash("sha256").update(text).digest("hex").slice(
+0,length);function stampFor({settings,result,aim},isApply2){let{GITHUB_WORKFLOW,GITHUB_JOB,GITHUB_RUN_ID}=process.env,identity=[
+GITHUB_WORKFLOW,GITHUB_JOB,settings.matrixLeg,result.shard?.index,settings.title];return isApply2&&identity.push("apply"),
+{marker:`${MARKER_START}${digest(JSON.stringify(identity),32)} -->`,place:digest(aim.place,16),details:digest(aim.details,
+4),run:Number(GITHUB_RUN_ID)||0}}function stampText({marker,place,details,run,plan}){return`${marker}
 <!-- place ${place} details ${details} run ${run} -->${plan?`
 <!-- plan ${plan} -->`:""}`}function stampOf({body}){let[,marker="",place,details,run,plan]=/^(.*?-->)(?:\r?\n<!-- place (\w+) details (\w+) run (\d+) -->(?:\r?\n<!-- plan (.*) -->)?)?/.
 exec(body)??[],linkedRun=/\/actions\/runs\/(\d+)\)\s*$/.exec(body)?.[1];return{marker,place,details,plan,run:Number(run??

@@ -1,7 +1,7 @@
 "use strict";var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
 key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var galaxy_exports={};__export(galaxy_exports,{installRequirements:()=>installRequirements});module.exports=__toCommonJS(
-galaxy_exports);var import_node_crypto=require("node:crypto"),import_node_fs3=require("node:fs"),import_node_path3=require("node:path");var import_node_fs=require("node:fs");function wholeCharacters(text,start,end){return text.slice(start,end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g,"")}function cutEnd(text,max){
+galaxy_exports);var createHash=algorithm=>require("node:crypto").createHash(algorithm);var import_node_fs3=require("node:fs"),import_node_path3=require("node:path");var import_node_fs=require("node:fs");function wholeCharacters(text,start,end){return text.slice(start,end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g,"")}function cutEnd(text,max){
 return text.length<=max?text:`${wholeCharacters(text,0,max-1)}\u2026`}function lastLines(log){return cutEnd(log.trim().split(`
 `).slice(-15).join(`
 `),4e3)}function oneLine(text){return text.replace(/\s+/g," ").trim()}var MAX_FILE_BYTES=16*1024*1024;function statOf(path){try{return(0,import_node_fs.statSync)(path,{throwIfNoEntry:!1})}catch{return}}function fault(reason,message,detail=""){return{reason,message,detail,file:null,line:null}}var FaultError=class extends Error{fault;constructor(reason,message,detail=""){
@@ -47,21 +47,21 @@ cache.folder,`${kind}s`)}:${await userSearchPath(setUp,variable)}`}return{env,ga
 galaxy",MANIFEST="manifest.json",GalaxyCache=class{folder;notes=[];#setUp;#prefix;constructor(setUp,{text}){let{env,config,
 settings,redactor}=setUp,servers=[env.ANSIBLE_GALAXY_SERVER,config.get("server_list","ANSIBLE_GALAXY_SERVER_LIST"),config.
 get("server")],asked=redactor.data(JSON.stringify([text,servers,settings.ansibleVersion?.requirement]));this.#setUp=setUp,
-this.#prefix=`ansible-galaxy-${(0,import_node_crypto.createHash)("sha256").update(asked).digest("hex").slice(0,24)}-`,this.
-folder=(0,import_node_path3.join)(setUp.folder.files,CONTENT)}async restore(){if((0,import_node_fs3.rmSync)(this.folder,
-{recursive:!0,force:!0}),!!await this.#ask("restore",this.#prefix)){try{let{digest,galaxy}=JSON.parse((0,import_node_fs3.readFileSync)(
-(0,import_node_path3.join)(this.folder,MANIFEST),"utf8"));if(digest===this.#digest())return this.#setUp.say("The require\
-ments were restored from the cache."),galaxy}catch{}this.notes.push(warning("The cached Galaxy content is damaged, and w\
-as not used.")),(0,import_node_fs3.rmSync)(this.folder,{recursive:!0,force:!0})}}async save(galaxy){(0,import_node_fs3.mkdirSync)(
-this.folder,{recursive:!0});let digest=this.#digest();return(0,import_node_fs3.writeFileSync)((0,import_node_path3.join)(
-this.folder,MANIFEST),JSON.stringify({digest,galaxy})),await this.#ask("save",this.#prefix+digest),galaxy}#digest(){let hash=(0,import_node_crypto.createHash)(
-"sha256");for(let name of(0,import_node_fs3.readdirSync)(this.folder,{recursive:!0,encoding:"utf8"}).sort())name!==MANIFEST&&
-!name.endsWith(".galaxy_install_info")&&statOf((0,import_node_path3.join)(this.folder,name))?.isFile()&&hash.update(`\0${name}\
-\0`).update((0,import_node_fs3.readFileSync)((0,import_node_path3.join)(this.folder,name)));return hash.digest("hex").slice(
-0,24)}async#ask(verb,key){let{run,assets,folder,debug}=this.#setUp,env={ACTIONS_RUNTIME_TOKEN:process.env.ACTIONS_RUNTIME_TOKEN??
-"",GITHUB_WORKSPACE:folder.files,RUNNER_TEMP:folder.files},{code,stdout}=await run(process.execPath,[(0,import_node_path3.join)(
-assets,"vendor/cache-client.js"),verb,key,CONTENT],{env}),problem=/^::(?:warning|error)::(.*)/m.exec(stdout)?.[1]??(code===
-0?void 0:`exit code ${code}`);return debug(()=>`Cache, ${verb} ${key}: ${problem??stdout.trimEnd().split(`
+this.#prefix=`ansible-galaxy-${createHash("sha256").update(asked).digest("hex").slice(0,24)}-`,this.folder=(0,import_node_path3.join)(
+setUp.folder.files,CONTENT)}async restore(){if((0,import_node_fs3.rmSync)(this.folder,{recursive:!0,force:!0}),!!await this.#ask(
+"restore",this.#prefix)){try{let{digest,galaxy}=JSON.parse((0,import_node_fs3.readFileSync)((0,import_node_path3.join)(this.
+folder,MANIFEST),"utf8"));if(digest===this.#digest())return this.#setUp.say("The requirements were restored from the cac\
+he."),galaxy}catch{}this.notes.push(warning("The cached Galaxy content is damaged, and was not used.")),(0,import_node_fs3.rmSync)(
+this.folder,{recursive:!0,force:!0})}}async save(galaxy){(0,import_node_fs3.mkdirSync)(this.folder,{recursive:!0});let digest=this.#digest();
+return(0,import_node_fs3.writeFileSync)((0,import_node_path3.join)(this.folder,MANIFEST),JSON.stringify({digest,galaxy})),
+await this.#ask("save",this.#prefix+digest),galaxy}#digest(){let hash=createHash("sha256");for(let name of(0,import_node_fs3.readdirSync)(
+this.folder,{recursive:!0,encoding:"utf8"}).sort())name!==MANIFEST&&!name.endsWith(".galaxy_install_info")&&statOf((0,import_node_path3.join)(
+this.folder,name))?.isFile()&&hash.update(`\0${name}\0`).update((0,import_node_fs3.readFileSync)((0,import_node_path3.join)(
+this.folder,name)));return hash.digest("hex").slice(0,24)}async#ask(verb,key){let{run,assets,folder,debug}=this.#setUp,env={
+ACTIONS_RUNTIME_TOKEN:process.env.ACTIONS_RUNTIME_TOKEN??"",GITHUB_WORKSPACE:folder.files,RUNNER_TEMP:folder.files},{code,
+stdout}=await run(process.execPath,[(0,import_node_path3.join)(assets,"vendor/cache-client.js"),verb,key,CONTENT],{env}),
+problem=/^::(?:warning|error)::(.*)/m.exec(stdout)?.[1]??(code===0?void 0:`exit code ${code}`);return debug(()=>`Cache, ${verb}\
+ ${key}: ${problem??stdout.trimEnd().split(`
 `).at(-1)}`),problem&&this.notes.length===0&&this.notes.push(warning(`The cache could not be used: ${cutEnd(problem,300)}`)),
 /^found$/m.test(stdout)}};async function installRequirements(setUp,requirements){return setUp.settings.cache?installCached(setUp,requirements):{galaxy:await runGalaxy(
 setUp,requirements)}}0&&(module.exports={installRequirements});

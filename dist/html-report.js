@@ -1,7 +1,6 @@
 "use strict";var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __hasOwnProp=Object.prototype.hasOwnProperty;var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})},__copyProps=(to,from,except,desc)=>{
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
-key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var html_report_exports={};__export(html_report_exports,{htmlOf:()=>htmlOf});module.exports=__toCommonJS(html_report_exports);
-var import_node_crypto=require("node:crypto"),import_node_fs=require("node:fs"),import_node_path2=require("node:path");function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function indexBy(items,keyOf){let groups=new Map;
+key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toCommonJS=mod=>__copyProps(__defProp({},"__esModule",{value:!0}),mod);var html_report_exports={};__export(html_report_exports,{htmlOf:()=>htmlOf});module.exports=__toCommonJS(html_report_exports);var createHash=algorithm=>require("node:crypto").createHash(algorithm);var import_node_fs=require("node:fs"),import_node_path2=require("node:path");function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function indexBy(items,keyOf){let groups=new Map;
 for(let item of items){let key=keyOf(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return groups}
 function groupBy(items,keyOf){return[...indexBy(items,keyOf).values()]}function failureText({noLog,message,stderr,stdout,rc}){if(noLog)return"The details are hidden by no_log.";let head=rc===
 null?message:message.replace(/$/m,`${message&&" "}(rc ${rc})`),[out,error]=[stdout,stderr].map(text=>text&&!message.includes(
@@ -99,8 +98,8 @@ run=(runs.get(key)??0)+1;runs.set(key,run);let parts=batches.map(({start:start2,
 let who=members.length<=2?members.map(at=>hosts[at]?.name).join(", "):plural(members.length,"host");return{start:start2,
 duration:duration2,label:`Batch ${index+1}: ${who}`,isBatch:!0}}),label=cutEnd(name,200)+(run>1?`, attempt ${run}`:"");return[
 {start,duration,label,isBatch:!1},...parts.length>1?parts:[]]})}function htmlOf(result,verdict,assets){let[script="",style=""]=["page.js","page.css"].map(name=>(0,import_node_fs.readFileSync)(
-(0,import_node_path2.join)(assets,"page",name),"utf8")),hash=text=>`'sha256-${(0,import_node_crypto.createHash)("sha256").
-update(text).digest("base64")}'`;return`<!doctype html>
+(0,import_node_path2.join)(assets,"page",name),"utf8")),hash=text=>`'sha256-${createHash("sha256").update(text).digest("\
+base64")}'`;return`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">

@@ -1,7 +1,7 @@
 "use strict";var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,
 key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
-__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_node_fs21=require("node:fs"),import_node_os5=require("node:os"),import_node_path21=require("node:path");var os=__toESM(require("os"),1);function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(
+__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_node_fs22=require("node:fs"),import_node_os5=require("node:os"),import_node_path22=require("node:path");var os=__toESM(require("os"),1);function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(
 input)}function toCommandProperties(annotationProperties){return Object.keys(annotationProperties).length?{title:annotationProperties.
 title,file:annotationProperties.file,line:annotationProperties.startLine,endLine:annotationProperties.endLine,col:annotationProperties.
 startColumn,endColumn:annotationProperties.endColumn}:{}}function issueCommand(command,properties,message){let cmd=new Command(command,properties,message);process.stdout.write(cmd.
@@ -11,10 +11,14 @@ Object.keys(this.properties).length>0){cmdStr+=" ";let first=!0;for(let key in t
 key)){let val=this.properties[key];val&&(first?first=!1:cmdStr+=",",cmdStr+=`${key}=${escapeProperty(val)}`)}}return cmdStr+=
 `${CMD_STRING}${escapeData(this.message)}`,cmdStr}};function escapeData(s){return toCommandValue(s).replace(/%/g,"%25").
 replace(/\r/g,"%0D").replace(/\n/g,"%0A")}function escapeProperty(s){return toCommandValue(s).replace(/%/g,"%25").replace(
-/\r/g,"%0D").replace(/\n/g,"%0A").replace(/:/g,"%3A").replace(/,/g,"%2C")}var crypto=__toESM(require("crypto"),1),fs=__toESM(require("fs"),1),os2=__toESM(require("os"),1);function issueFileCommand(command,message){let filePath=process.env[`GITHUB_${command}`];if(!filePath)throw new Error(`U\
+/\r/g,"%0D").replace(/\n/g,"%0A").replace(/:/g,"%3A").replace(/,/g,"%2C")}var import_node_fs=require("node:fs"),createHash=algorithm=>require("node:crypto").createHash(algorithm);function randomBytes(size){
+let bytes2=Buffer.alloc(size);try{let source=(0,import_node_fs.openSync)("/dev/urandom","r"),length=(0,import_node_fs.readSync)(
+source,bytes2);if((0,import_node_fs.closeSync)(source),length===size)return bytes2}catch{}return require("node:crypto").
+randomBytes(size)}function randomUUID(){return randomBytes(16).toString("hex").replace(/^(.{8})(.{4})(.{4})(.{4})/,"$1-$\
+2-$3-$4-")}var fs=__toESM(require("fs"),1),os2=__toESM(require("os"),1);function issueFileCommand(command,message){let filePath=process.env[`GITHUB_${command}`];if(!filePath)throw new Error(`U\
 nable to find environment variable for file command ${command}`);if(!fs.existsSync(filePath))throw new Error(`Missing fi\
 le at path: ${filePath}`);fs.appendFileSync(filePath,`${toCommandValue(message)}${os2.EOL}`,{encoding:"utf8"})}function prepareKeyValueMessage(key,value){
-let delimiter4=`ghadelimiter_${crypto.randomUUID()}`,convertedValue=toCommandValue(value);if(key.includes(delimiter4))throw new Error(
+let delimiter4=`ghadelimiter_${randomUUID()}`,convertedValue=toCommandValue(value);if(key.includes(delimiter4))throw new Error(
 `Unexpected input: name should not contain the delimiter "${delimiter4}"`);if(convertedValue.includes(delimiter4))throw new Error(
 `Unexpected input: value should not contain the delimiter "${delimiter4}"`);return`${key}<<${delimiter4}${os2.EOL}${convertedValue}${os2.EOL}${delimiter4}`}var os3=__toESM(require("os"),1);var ExitCode;(function(ExitCode2){ExitCode2[ExitCode2.Success=0]="Success",ExitCode2[ExitCode2.Failure=1]="Failure"})(ExitCode||
 (ExitCode={}));function setSecret(secret){issueCommand("add-mask",{},secret)}function getInput(name,options){let val=process.env[`INPUT_${name.replace(/ /g,"_").toUpperCase()}`]||"";if(options&&options.
@@ -31,7 +35,7 @@ value));issueCommand("save-state",{name},toCommandValue(value))}var INPUT_NAMES=
 ty","answers","timeout","idle_timeout","max_failed_hosts","max_unreachable_hosts","fail_on","allow_empty","idempotence",
 "retries","retry_on","retry_delay","fast","mitogen","shard","merge","title","log_style","summary","html_report","junit_r\
 eport","comment","comment_details","github_token","matrix_leg"],SECRET_INPUTS=["key","key_passphrase","vault_password","\
-vault_ids","become_password","ssh_password","redact","github_token"];var import_node_child_process=require("node:child_process"),import_node_fs=require("node:fs"),SCAN={encoding:"latin1",timeout:1e3,
+vault_ids","become_password","ssh_password","redact","github_token"];var import_node_child_process=require("node:child_process"),import_node_fs2=require("node:fs"),SCAN={encoding:"latin1",timeout:1e3,
 maxBuffer:64*1024*1024};function listProcesses(){return(process.platform==="linux"?procRows():psRows()).filter(([,state])=>state!==
 void 0&&!state.startsWith("Z")).map(([pid,,parent,group])=>({pid:Number(pid),parent:Number(parent),group:Number(group)}))}
 function findTagged(tag,asRoot){if(process.platform!=="linux")return((0,import_node_child_process.spawnSync)("ps",["-AEw\
@@ -40,11 +44,11 @@ w","-o","pid=,command="],SCAN).stdout?.split(`
 pid,"environ").includes(tag));let files=procIds().map(pid=>`/proc/${pid}/environ`);return(((0,import_node_child_process.spawnSync)(
 "sudo",["-n","grep","-lsaF",tag,...files],SCAN).stdout??"").match(/\d+/g)??[]).map(Number)}function identityOf(pid){let stat=readProc(
 pid,"stat"),[state,...rest]=stat.slice(stat.lastIndexOf(")")+2).split(" "),startTime=rest[18];return state==="Z"||!startTime?
-"":`${pid} ${startTime}`}function procIds(){return(0,import_node_fs.readdirSync)("/proc").map(Number).filter(Number.isInteger)}
-function readProc(pid,file){try{return(0,import_node_fs.readFileSync)(`/proc/${pid}/${file}`,"latin1")}catch{return""}}function procRows(){
-return procIds().flatMap(pid=>{let stat=readProc(pid,"stat");return stat?[[String(pid),...stat.slice(stat.lastIndexOf(")")+
-2).split(" ",3)]]:[]})}function psRows(){let ps=(0,import_node_child_process.spawnSync)("ps",["-A","-o","pid=,state=,ppi\
-d=,pgid="],SCAN);return(ps.stdout??"").split(`
+"":`${pid} ${startTime}`}function procIds(){return(0,import_node_fs2.readdirSync)("/proc").map(Number).filter(Number.isInteger)}
+function readProc(pid,file){try{return(0,import_node_fs2.readFileSync)(`/proc/${pid}/${file}`,"latin1")}catch{return""}}
+function procRows(){return procIds().flatMap(pid=>{let stat=readProc(pid,"stat");return stat?[[String(pid),...stat.slice(
+stat.lastIndexOf(")")+2).split(" ",3)]]:[]})}function psRows(){let ps=(0,import_node_child_process.spawnSync)("ps",["-A",
+"-o","pid=,state=,ppid=,pgid="],SCAN);return(ps.stdout??"").split(`
 `).map(line=>line.trim().split(/\s+/)).filter(([pid])=>Number(pid)!==ps.pid)}function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function indexBy(items,keyOf2){let groups=new Map;
 for(let item of items){let key=keyOf2(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return groups}
 function groupBy(items,keyOf2){return[...indexBy(items,keyOf2).values()]}function distinctHosts(entries){return[...new Set(
@@ -160,22 +164,22 @@ warning",text:`Tolerated: ${clause}.`}));if(idle.length>0&&notes.push({level:"wa
 play},result),place=via===void 0?own:via,message=via?`${rest.message}
 The task is at ${placeText(own)}.`:rest.message;if(!place||!isInWorkspace(place))return rest;let found=checkoutOf(place.
 file,result.checkouts);return found&&!found.checkout.own?rest:{...rest,message,file:found?.path??place.file,line:place.line??
-1}}var import_node_fs20=require("node:fs"),import_node_path20=require("node:path");var import_node_fs2=require("node:fs"),import_node_os=require("node:os"),import_node_path2=require("node:path");var InputProblem=class extends Error{};function shown(value){return cutEnd(oneLine(value),300)===value?`"${value}"`:"the\
+1}}var import_node_fs21=require("node:fs"),import_node_path21=require("node:path");var import_node_fs3=require("node:fs"),import_node_os=require("node:os"),import_node_path2=require("node:path");var InputProblem=class extends Error{};function shown(value){return cutEnd(oneLine(value),300)===value?`"${value}"`:"the\
  value"}function tidy(text){let lines=text.replace(/^\ufeff/,"").split(/\r*\n|\r/).map(line=>line.trimEnd()),indent=lines.reduce(
 (least,line)=>line?Math.min(least,line.search(/\S/)):least,1/0);return lines.map(line=>line.slice(indent)).join(`
 `).replace(/^\n+/,"").trimEnd()}function entriesOf(text){return linesOf(text).filter(line=>!line.startsWith("#"))}var MAX_FILE_BYTES=16*1024*1024;function expandHome(path){return path.replace(/^~(?=\/|$)/,()=>(0,import_node_os.homedir)())}
 function resolvePath(directory,path){return(0,import_node_path2.resolve)(directory,expandHome(path))}function statOf(path){
-try{return(0,import_node_fs2.statSync)(path,{throwIfNoEntry:!1})}catch{return}}function notFound(path,directory){return new InputProblem(
+try{return(0,import_node_fs3.statSync)(path,{throwIfNoEntry:!1})}catch{return}}function notFound(path,directory){return new InputProblem(
 `${shown(path)} was not found in ${directory}. Check the path and the directory input, and that the repository is checke\
 d out.`)}function readText(path){if((statOf(path)?.size??0)>MAX_FILE_BYTES)throw new InputProblem(`${path} is over the l\
-imit of 16 MiB.`);let bytes2;try{bytes2=(0,import_node_fs2.readFileSync)(path)}catch(error2){throw new InputProblem(`${path}\
+imit of 16 MiB.`);let bytes2;try{bytes2=(0,import_node_fs3.readFileSync)(path)}catch(error2){throw new InputProblem(`${path}\
  cannot be read (${error2.code}).`)}let encoding={fffe:"utf-16le",feff:"utf-16be"}[bytes2.toString("hex",0,2)];return encoding?
 new TextDecoder(encoding).decode(bytes2):bytes2.toString()}function contentOfFile(text,directory){let path=resolvePath(directory,
 text);return statOf(path)?.isFile()?tidy(readText(path)):void 0}function fileToWrite(text,directory){if(/^(?:true|false|yes|no)$/i.
 test(text)||/[\n\0]|\/$/.test(text))throw new InputProblem(`${shown(text)} is not the path of a file. Give one such as r\
 eports/ansible.html.`);let path=resolvePath(directory,text),nearest=path;for(;!statOf(nearest);)nearest=(0,import_node_path2.dirname)(
 nearest);if(!(nearest===path?statOf(path)?.isFile():statOf(nearest)?.isDirectory()))throw new InputProblem(`${nearest} i\
-s not a ${nearest===path?"file":"folder"}.`);try{(0,import_node_fs2.accessSync)(nearest,import_node_fs2.constants.W_OK)}catch{
+s not a ${nearest===path?"file":"folder"}.`);try{(0,import_node_fs3.accessSync)(nearest,import_node_fs3.constants.W_OK)}catch{
 throw new InputProblem(`${nearest} cannot be written by this user.`)}return path}function addRetryStats(before,retry){let isNew=([name])=>!Object.hasOwn(before.run,name);return{run:{...retry.run,...before.
 run},hosts:{...before.hosts,...retry.hosts},aggregated:distinct([...before.aggregated,...retry.aggregated]),hidden:{...before.
 hidden,...retry.hidden},ownShare:{...before.ownShare,...Object.fromEntries(Object.entries(retry.ownShare).filter(isNew))}}}var LETTERS={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",withheld:"w",unchecked:"\
@@ -529,7 +533,7 @@ read("allow_empty",boolean,STRICT_GATES.allowEmpty)},logStyle:inputs.read("log_s
 "grouped"),htmlReport:inputs.read("html_report",file,null),junitReport:inputs.read("junit_report",file,null),summary:inputs.
 read("summary",keyword(["always","failure","never"]),"always"),comment:inputs.read("comment",keyword(["always","changes",
 "failure","never"]),"never"),commentDetails:inputs.read("comment_details",boolean,!1),isApply:inputs.text("approved_plan")!==
-"",githubToken:inputs.text("github_token"),matrixLeg:inputs.text("matrix_leg")}}var import_node_fs4=require("node:fs");function replacingFilter(pattern,replacement,unfinishedFrom){let held="",rewrite=text=>Buffer.from(text.replace(pattern,
+"",githubToken:inputs.text("github_token"),matrixLeg:inputs.text("matrix_leg")}}var import_node_fs5=require("node:fs");function replacingFilter(pattern,replacement,unfinishedFrom){let held="",rewrite=text=>Buffer.from(text.replace(pattern,
 replacement),"latin1");return{push(chunk){let text=held+chunk.toString("latin1"),cut=unfinishedFrom(text);return held=text.
 slice(cut),rewrite(text.slice(0,cut))},flush(){let rest=rewrite(held);return held="",rest}}}var TERMINAL_CODES=/\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,400}(?:\x07|\x1b\\)|[()][0-9A-Z])?|\x00/g,UNFINISHED_CODE=/\x1b(?:\[[0-?]{0,64}[ -/]{0,4}|\][^\x07\x1b\n]{0,400}\x1b?|[()])?$/,
 LONGEST_CODE=404,OTHER_CONTROLS=/[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;function plainFilter(){
@@ -576,18 +580,18 @@ task,100)}"`].filter(Boolean).join(", "))}#open(title){this.#out+=toBytes(this.#
 `)}
 `))}#take(){let out=Buffer.from(this.#out,"latin1");return this.#out="",out}};function lineAfter(text,at){return text.indexOf(
 `
-`,at)+1||text.length}var import_node_fs3=require("node:fs"),import_node_path3=require("node:path");var TAIL_BYTES=3e5,RELIEF_BYTES=64*2**20,LogFile=class{problem;size=0;#path;#fd;#stored=0;#ring=Buffer.allocUnsafe(TAIL_BYTES);constructor(path){
-this.#path=path,this.#fd=(0,import_node_fs3.openSync)(path,"w+",384)}append(data){let kept=data.subarray(-TAIL_BYTES);if(this.
-size+=data.length,kept.copy(this.#ring,0,kept.copy(this.#ring,(this.size-kept.length)%TAIL_BYTES)),!this.problem)try{(0,import_node_fs3.writeFileSync)(
+`,at)+1||text.length}var import_node_fs4=require("node:fs"),import_node_path3=require("node:path");var TAIL_BYTES=3e5,RELIEF_BYTES=64*2**20,LogFile=class{problem;size=0;#path;#fd;#stored=0;#ring=Buffer.allocUnsafe(TAIL_BYTES);constructor(path){
+this.#path=path,this.#fd=(0,import_node_fs4.openSync)(path,"w+",384)}append(data){let kept=data.subarray(-TAIL_BYTES);if(this.
+size+=data.length,kept.copy(this.#ring,0,kept.copy(this.#ring,(this.size-kept.length)%TAIL_BYTES)),!this.problem)try{(0,import_node_fs4.writeFileSync)(
 this.#fd,data),this.#stored+=data.length}catch(error2){this.#giveWay(RELIEF_BYTES,messageOf(error2))}}tail(max,since=0){
 let end=this.size%TAIL_BYTES,inOrder=Buffer.concat([this.#ring.subarray(end),this.#ring.subarray(0,end)]);return lastBytes(
-inOrder.subarray(TAIL_BYTES-Math.min(this.size-since,TAIL_BYTES)),max)}makeRoom(bytes2){let{bavail,bsize}=(0,import_node_fs3.statfsSync)(
+inOrder.subarray(TAIL_BYTES-Math.min(this.size-since,TAIL_BYTES)),max)}makeRoom(bytes2){let{bavail,bsize}=(0,import_node_fs4.statfsSync)(
 (0,import_node_path3.dirname)(this.#path)),lacking=bytes2-bavail*bsize;return lacking<=0||this.#stored===0?!1:(this.#giveWay(
-lacking,"the disk had no room for the outputs and the reports"),!0)}restore(){if((0,import_node_fs3.existsSync)(this.#path))
-return;let[copy,chunk]=[(0,import_node_fs3.openSync)(this.#path,"w",384),Buffer.allocUnsafe(2**20)];for(let at=0;at<this.#stored;)
-at+=(0,import_node_fs3.writeSync)(copy,chunk,0,(0,import_node_fs3.readSync)(this.#fd,chunk,0,chunk.length,at));(0,import_node_fs3.closeSync)(
-copy)}close(){(0,import_node_fs3.closeSync)(this.#fd)}#giveWay(bytes2,problem){this.problem??=problem,this.#stored=Math.
-max(0,this.#stored-bytes2);try{(0,import_node_fs3.ftruncateSync)(this.#fd,this.#stored)}catch{}}};var NEWLINE=10,NOTHING2=Buffer.alloc(0),PAUSE_MS=100,SILENCE_MS=6e4,RunLog=class{file;colour=!0;#redactor;#print;#redacting;#stripping=plainFilter();#redactingPlain;#atLineStart=!0;#isQuiet=!1;#folds;#heartbeat;#writes=0;#pause;constructor(path,redactor,print){
+lacking,"the disk had no room for the outputs and the reports"),!0)}restore(){if((0,import_node_fs4.existsSync)(this.#path))
+return;let[copy,chunk]=[(0,import_node_fs4.openSync)(this.#path,"w",384),Buffer.allocUnsafe(2**20)];for(let at=0;at<this.#stored;)
+at+=(0,import_node_fs4.writeSync)(copy,chunk,0,(0,import_node_fs4.readSync)(this.#fd,chunk,0,chunk.length,at));(0,import_node_fs4.closeSync)(
+copy)}close(){(0,import_node_fs4.closeSync)(this.#fd)}#giveWay(bytes2,problem){this.problem??=problem,this.#stored=Math.
+max(0,this.#stored-bytes2);try{(0,import_node_fs4.ftruncateSync)(this.#fd,this.#stored)}catch{}}};var NEWLINE=10,NOTHING2=Buffer.alloc(0),PAUSE_MS=100,SILENCE_MS=6e4,RunLog=class{file;colour=!0;#redactor;#print;#redacting;#stripping=plainFilter();#redactingPlain;#atLineStart=!0;#isQuiet=!1;#folds;#heartbeat;#writes=0;#pause;constructor(path,redactor,print){
 this.file=new LogFile(path),this.#redactor=redactor,this.#print=print,this.#redacting=redactor.stream(),this.#redactingPlain=
 redactor.stream({exactOnly:!0})}setStyle(style,marks){this.#isQuiet=style==="quiet",this.#folds=style==="grouped"&&marks?
 new Folds(marks):void 0}write(chunk){let ready=this.#emit(this.#redacting.push(chunk),()=>NOTHING2),write=++this.#writes;
@@ -702,7 +706,7 @@ held,!1),releaseLines:()=>held.length>from&&held.at(-1)===10?release(held,!1):NO
 this.#finder.isEmpty}#redact(text,search){if(this.#isIdle())return text;let data=Buffer.from(text),{ranges}=this.#finder.
 find(data,search);return ranges.length===0?text:mask(data,joinOverlapping(ranges),0,data.length).toString()}};function mask(data,ranges,from,to){
 if(ranges.length===0)return data.subarray(from,to);let parts=[],position=from;for(let[start,end]of ranges)parts.push(data.
-subarray(position,start),MASK),position=end;return parts.push(data.subarray(position,to)),Buffer.concat(parts)}var import_node_crypto=require("node:crypto");var import_node_child_process2=require("node:child_process"),import_promises=require("node:timers/promises");var STAGES=[{signal:"SIGINT",untilMs:1500},{signal:"SIGTERM",untilMs:3e3},{signal:"SIGKILL",untilMs:4500}],RESCAN_MS=50,
+subarray(position,start),MASK),position=end;return parts.push(data.subarray(position,to)),Buffer.concat(parts)}var import_node_child_process2=require("node:child_process"),import_promises=require("node:timers/promises");var STAGES=[{signal:"SIGINT",untilMs:1500},{signal:"SIGTERM",untilMs:3e3},{signal:"SIGKILL",untilMs:4500}],RESCAN_MS=50,
 TAG_VARIABLE="PLAYBOOK_ACTION_STEP";async function stopDescendants(target){let began=performance.now(),family=new Family(
 target);for(let{signal,untilMs}of STAGES){let signalled=new Set;do{let living=family.living();if(living.length===0)return[];
 let fresh=living.filter(pid=>!signalled.has(pid));send(signal,fresh);for(let pid of fresh)signalled.add(pid);await(0,import_promises.setTimeout)(
@@ -713,7 +717,7 @@ group}of table)(parent===process.pid||known.has(parent)||known.has(group))&&know
 new Set(table.map(({pid})=>pid).filter(pid=>known.has(pid))),[...this.#members].filter(pid=>pid!==spare)}};function send(signal,pids){
 let refused=pids.filter(pid=>{try{return process.kill(pid,signal),!1}catch(error2){return error2.code==="EPERM"}});if(refused.
 length===0)return;let kill=["sh","-c",`kill -s ${signal.slice(3)} ${refused.join(" ")}`];(0,import_node_child_process2.spawnSync)(
-"sudo",["-n",...kill],{stdio:"ignore",timeout:1e3})}var SIGNALS=["SIGINT","SIGTERM","SIGHUP"],DRAIN_AFTER_KILL_MS=1e3,Stopper=class{fault=null;survivors=[];tag=(0,import_node_crypto.randomUUID)();asRoot=!1;#controller=new AbortController;#cancellation=new AbortController;#timers=[];#idleTimer;#waits=0;get signal(){
+"sudo",["-n",...kill],{stdio:"ignore",timeout:1e3})}var SIGNALS=["SIGINT","SIGTERM","SIGHUP"],DRAIN_AFTER_KILL_MS=1e3,Stopper=class{fault=null;survivors=[];tag=randomUUID();asRoot=!1;#controller=new AbortController;#cancellation=new AbortController;#timers=[];#idleTimer;#waits=0;get signal(){
 return this.#controller.signal}get cancelled(){return this.#cancellation.signal}listen(onBug){process.on("uncaughtExcept\
 ion",error2=>{process.exitCode=1,onBug(error2),this.stop(fault("setup_error",`The action stopped on an error of its own:\
  ${messageOf(error2)}`))});for(let name of SIGNALS)process.on(name,()=>{this.stop(fault("cancelled",`The run was cancell\
@@ -738,45 +742,45 @@ if(debug2){this.log.endLine();for(let each of cleanText(line(),this.redactor).sp
 `))debug2(each)}}faultOf(error2){return isFaultError(error2)?error2.fault:(this.debug(()=>stackOf(error2)),fault("setup_\
 error",`The action could not go on: ${messageOf(error2)}`))}attempt(failure,work){try{work()}catch(error2){this.debug(()=>stackOf(
 error2)),this.mishaps.push(`${failure}: ${messageOf(error2)}`)}}locatorFrom(directory){let{workspace}=this.frontend;return locator(
-directory,[workspace,statOf(workspace)?(0,import_node_fs4.realpathSync)(workspace):workspace])}output=chunk=>{this.stopper.
-noteActivity();let ready=this.log.write(chunk);return ready&&this.stopper.waitFor(ready)}};var import_node_fs5=require("node:fs"),import_node_path4=require("node:path");function which(name,path=""){return path.split(
+directory,[workspace,statOf(workspace)?import_node_fs5.realpathSync.native(workspace):workspace])}output=chunk=>{this.stopper.
+noteActivity();let ready=this.log.write(chunk);return ready&&this.stopper.waitFor(ready)}};var import_node_fs6=require("node:fs"),import_node_path4=require("node:path");function which(name,path=""){return path.split(
 import_node_path4.delimiter).filter(folder=>folder!=="").map(folder=>(0,import_node_path4.resolve)(folder,name)).find(isExecutableFile)}
-function isExecutableFile(path){try{return(0,import_node_fs5.statSync)(path,{throwIfNoEntry:!1})?.isFile()?((0,import_node_fs5.accessSync)(
-path,import_node_fs5.constants.X_OK),!0):!1}catch{return!1}}function shebangOf(script){let[fd,buffer]=[(0,import_node_fs5.openSync)(
+function isExecutableFile(path){try{return(0,import_node_fs6.statSync)(path,{throwIfNoEntry:!1})?.isFile()?((0,import_node_fs6.accessSync)(
+path,import_node_fs6.constants.X_OK),!0):!1}catch{return!1}}function shebangOf(script){let[fd,buffer]=[(0,import_node_fs6.openSync)(
 script,"r"),Buffer.alloc(512)];try{let[,python2,flags=""]=/^#! *(\/\S*python[\d.]*)(?: +(-\w+))? *\n/.exec(buffer.toString(
-"utf8",0,(0,import_node_fs5.readSync)(fd,buffer)))??[];return python2?{python:python2,flags}:void 0}finally{(0,import_node_fs5.closeSync)(
+"utf8",0,(0,import_node_fs6.readSync)(fd,buffer)))??[];return python2?{python:python2,flags}:void 0}finally{(0,import_node_fs6.closeSync)(
 fd)}}var INSTALL_ANSIBLE='Set ansible_version, such as "2.20", or install ansible-core 2.14 or later in an earlier step, for \
 example with `pipx install ansible-core`.',INSTALL_OPENSSH="Install the OpenSSH client (openssh-client) in an earlier st\
 ep.";function requireProgram(name,env,fix){let path=which(name,env.PATH);if(!path)throw new FaultError("setup_error",`${name}\
- was not found on PATH. ${fix}`);return path}var import_node_crypto2=require("node:crypto"),import_node_fs7=require("node:fs"),import_node_path6=require("node:path");var import_node_fs6=require("node:fs"),import_node_path5=require("node:path"),FOLDER_PREFIX="play-",LINK_LIST="links";function removeFolders(paths){
+ was not found on PATH. ${fix}`);return path}var import_node_fs8=require("node:fs"),import_node_path6=require("node:path");var import_node_fs7=require("node:fs"),import_node_path5=require("node:path"),FOLDER_PREFIX="play-",LINK_LIST="links";function removeFolders(paths){
 let isOurs=new RegExp(`^${FOLDER_PREFIX}[0-9a-f]{12}$`);for(let path of paths.filter(each=>isOurs.test((0,import_node_path5.basename)(
-each)))){let list2=(0,import_node_path5.join)(path,LINK_LIST),links=(0,import_node_fs6.existsSync)(list2)?(0,import_node_fs6.readFileSync)(
-list2,"utf8").split("\0").filter(Boolean):[];(0,import_node_fs6.rmSync)(path,{recursive:!0,force:!0,maxRetries:3});for(let link of links)
-(0,import_node_fs6.lstatSync)(link,{throwIfNoEntry:!1})?.isSymbolicLink()&&(0,import_node_fs6.unlinkSync)(link)}}var MAX_TOOLS_PATH=43,NOEXEC="no temporary folder allows programs to run (RUNNER_TEMP, /tmp, /var/tmp, /dev/shm and HOME\
+each)))){let list2=(0,import_node_path5.join)(path,LINK_LIST),links=(0,import_node_fs7.existsSync)(list2)?(0,import_node_fs7.readFileSync)(
+list2,"utf8").split("\0").filter(Boolean):[];(0,import_node_fs7.rmSync)(path,{recursive:!0,force:!0,maxRetries:3});for(let link of links)
+(0,import_node_fs7.lstatSync)(link,{throwIfNoEntry:!1})?.isSymbolicLink()&&(0,import_node_fs7.unlinkSync)(link)}}var MAX_TOOLS_PATH=43,NOEXEC="no temporary folder allows programs to run (RUNNER_TEMP, /tmp, /var/tmp, /dev/shm and HOME\
  were tried). Mount one without noexec.";function shellQuote(text){return`'${text.replaceAll("'","'\\''")}'`}var PrivateFolder=class{files;#candidates;#tools;#canRun=!1;constructor(temp,workspace){
-let name=`${FOLDER_PREFIX}${(0,import_node_crypto2.randomBytes)(6).toString("hex")}`,isOutside=folder=>(0,import_node_path6.relative)(
-workspace,folder).startsWith("..");this.files=(0,import_node_path6.join)(isOutside(temp)?temp:"/tmp",name);let others=["\
-/var/tmp","/dev/shm",process.env.HOME??"/"].filter(isOutside);this.#candidates=[...new Set([this.files,...["/tmp",...others].
-map(folder=>(0,import_node_path6.join)(folder,name))])].filter(path=>/^[\w./-]+$/.test(path)&&path.length<=MAX_TOOLS_PATH),
-this.#tools=this.files}get tools(){return this.#tools}get canRun(){return this.#canRun}get paths(){return[...new Set([this.
-files,this.#tools])]}create(){(0,import_node_fs7.mkdirSync)(this.files,{mode:448});let runnable=this.#candidates.find(path=>this.#tryForTools(
-path));this.#canRun=runnable!==void 0,this.#tools=runnable??this.#candidates[0]??this.files,(0,import_node_fs7.mkdirSync)(
-this.#tools,{recursive:!0,mode:448})}#tryForTools(path){try{return path!==this.files&&(0,import_node_fs7.mkdirSync)(path,
-{mode:448}),(0,import_node_fs7.accessSync)(writePrivate((0,import_node_path6.join)(path,"probe"),"",448),import_node_fs7.constants.
-X_OK),!0}catch{return path!==this.files&&removeFolders([path]),!1}}remove(){removeFolders(this.paths)}noteLink(path){(0,import_node_fs7.appendFileSync)(
-(0,import_node_path6.join)(this.files,LINK_LIST),`${path}\0`)}write({name,content}){return writePrivate((0,import_node_path6.join)(
-this.files,name),content,384)}pathOf(source){return typeof source=="string"?source:this.write(source)}writeBeside(folder,document){
-let reach=Math.max(0,...(document.content.match(/(?:\.\.\/)+/g)??[]).map(ups=>ups.length/3)),steps=folder.split("/").filter(
-Boolean),kept=steps.splice(0,Math.max(0,steps.length-reach)),top=`beside-${document.name}`,path=this.write({...document,
-name:(0,import_node_path6.join)(top,...steps,document.name)});for(let[depth,taken]of[...steps,document.name].entries()){
-let[real,mirror]=[(0,import_node_path6.join)("/",...kept,...steps.slice(0,depth)),(0,import_node_path6.join)(this.files,
-top,...steps.slice(0,depth))];for(let entry of(0,import_node_fs7.readdirSync)(real).filter(name=>name!==taken))(0,import_node_fs7.symlinkSync)(
-(0,import_node_path6.join)(real,entry),(0,import_node_path6.join)(mirror,entry))}return path}writeTool(name,content,mode=384){
-return writePrivate((0,import_node_path6.join)(this.tools,name),content,mode)}writeScript(name,body,shell="/bin/sh"){if(!this.#canRun)
-throw new Error(NOEXEC);return this.writeTool(name,`#!${shell}
+let name=`${FOLDER_PREFIX}${randomBytes(6).toString("hex")}`,isOutside=folder=>(0,import_node_path6.relative)(workspace,
+folder).startsWith("..");this.files=(0,import_node_path6.join)(isOutside(temp)?temp:"/tmp",name);let others=["/var/tmp",
+"/dev/shm",process.env.HOME??"/"].filter(isOutside);this.#candidates=[...new Set([this.files,...["/tmp",...others].map(folder=>(0,import_node_path6.join)(
+folder,name))])].filter(path=>/^[\w./-]+$/.test(path)&&path.length<=MAX_TOOLS_PATH),this.#tools=this.files}get tools(){return this.#tools}get canRun(){
+return this.#canRun}get paths(){return[...new Set([this.files,this.#tools])]}create(){(0,import_node_fs8.mkdirSync)(this.
+files,{mode:448});let runnable=this.#candidates.find(path=>this.#tryForTools(path));this.#canRun=runnable!==void 0,this.#tools=
+runnable??this.#candidates[0]??this.files,(0,import_node_fs8.mkdirSync)(this.#tools,{recursive:!0,mode:448})}#tryForTools(path){
+try{return path!==this.files&&(0,import_node_fs8.mkdirSync)(path,{mode:448}),(0,import_node_fs8.accessSync)(writePrivate(
+(0,import_node_path6.join)(path,"probe"),"",448),import_node_fs8.constants.X_OK),!0}catch{return path!==this.files&&removeFolders(
+[path]),!1}}remove(){removeFolders(this.paths)}noteLink(path){(0,import_node_fs8.appendFileSync)((0,import_node_path6.join)(
+this.files,LINK_LIST),`${path}\0`)}write({name,content}){return writePrivate((0,import_node_path6.join)(this.files,name),
+content,384)}pathOf(source){return typeof source=="string"?source:this.write(source)}writeBeside(folder,document){let reach=Math.
+max(0,...(document.content.match(/(?:\.\.\/)+/g)??[]).map(ups=>ups.length/3)),steps=folder.split("/").filter(Boolean),kept=steps.
+splice(0,Math.max(0,steps.length-reach)),top=`beside-${document.name}`,path=this.write({...document,name:(0,import_node_path6.join)(
+top,...steps,document.name)});for(let[depth,taken]of[...steps,document.name].entries()){let[real,mirror]=[(0,import_node_path6.join)(
+"/",...kept,...steps.slice(0,depth)),(0,import_node_path6.join)(this.files,top,...steps.slice(0,depth))];for(let entry of(0,import_node_fs8.readdirSync)(
+real).filter(name=>name!==taken))(0,import_node_fs8.symlinkSync)((0,import_node_path6.join)(real,entry),(0,import_node_path6.join)(
+mirror,entry))}return path}writeTool(name,content,mode=384){return writePrivate((0,import_node_path6.join)(this.tools,name),
+content,mode)}writeScript(name,body,shell="/bin/sh"){if(!this.#canRun)throw new Error(NOEXEC);return this.writeTool(name,
+`#!${shell}
 ${body}
-`,448)}};function writePrivate(path,content,mode){return(0,import_node_fs7.mkdirSync)((0,import_node_path6.dirname)(path),
-{recursive:!0,mode:448}),(0,import_node_fs7.writeFileSync)(path,content,{mode}),path}var MAX_INLINE_LIMIT=2e3;function playbookArguments({settings,folder}){let{access}=settings,passwords={"vault-password":access.
+`,448)}};function writePrivate(path,content,mode){return(0,import_node_fs8.mkdirSync)((0,import_node_path6.dirname)(path),
+{recursive:!0,mode:448}),(0,import_node_fs8.writeFileSync)(path,content,{mode}),path}var MAX_INLINE_LIMIT=2e3;function playbookArguments({settings,folder}){let{access}=settings,passwords={"vault-password":access.
 vaultPassword,"become-password":access.becomePassword,"connection-password":access.sshPassword};return{args:[...settings.
 checkMode?["--check"]:[],...settings.diff?["--diff"]:[],...settings.inventory.flatMap(source=>typeof source=="string"?[`\
 --inventory=${source}`]:[]),...access.user?[`--user=${access.user}`]:[],...settings.tags.length>0?[`--tags=${settings.tags.
@@ -838,9 +842,9 @@ state:endings.get(host.name)??host.state})),...second.hosts.filter(({name})=>end
 byName);return{...first,...joinLists([first,{...second,failures:fatal,changes:[],diffs:[],notes}]),...joinTimelines([first],
 {hosts,startedAt:first.startedAt},"apart"),hosts,skippedPlays:[...first.skippedPlays,...second.skippedPlays],brokeOnSecondRun:[
 ...endings.keys()],changedAgain:second.changes,exitCode:wentWrong?second.exitCode:first.exitCode,complete:second.complete,
-fault:second.fault}}var import_node_crypto3=require("node:crypto");var IMPLICIT_LOCALHOST=["localhost","127.0.0.1","::1"];function shareOut(hosts,index,total){let sorted=[...new Set(hosts)].
+fault:second.fault}}var IMPLICIT_LOCALHOST=["localhost","127.0.0.1","::1"];function shareOut(hosts,index,total){let sorted=[...new Set(hosts)].
 sort();return{own:sorted.filter((_,position)=>position%total===index-1),others:sorted.filter((_,position)=>position%total!==
-index-1),fleet:(0,import_node_crypto3.createHash)("sha256").update(JSON.stringify(sorted)).digest("hex")}}function firstShardLimit(userLimit,others){
+index-1),fleet:createHash("sha256").update(JSON.stringify(sorted)).digest("hex")}}function firstShardLimit(userLimit,others){
 let base=userLimit.length>0?userLimit:["all","localhost"];return others.length>0?[...base,`!${patternMatchingOnly(others)}`]:
 base}function noteLimitedPlays({result,plays},share,index){let others=new Set(share?.others),isLocal=host=>IMPLICIT_LOCALHOST.
 includes(host)&&!others.has(host),inLaterShard=index!==void 0&&index>1,local=plays.filter(({outsideLimit})=>outsideLimit.
@@ -857,7 +861,7 @@ find(({purpose})=>purpose==="idempotence"),deployed=attempted&&second?applySecon
 result=deployed??emptyResult({complete:!0,matched:share!==void 0});return fresh&&(result=deployed&&check?applied(deployed,
 fresh,runs,check):withheld(fresh,check)),{...result,...about,...joinTimelines([result],{hosts:result.hosts,startedAt:about.
 startedAt},"apart"),...fault2&&{fault:fault2,complete:!1},duration:duration2,galaxy:step.galaxy??[],shard:about.shard&&{
-...about.shard,fleet:share?.fleet??null},passedOn:share?passedOnBy(runs,result):[],notes:[...result.notes,...notes]}}var import_node_fs11=require("node:fs"),import_node_path9=require("node:path");var Commentary=class{stop;#log;#redactor;#recorder;#isPrompting=!1;constructor(log,redactor,recorder){this.#log=log,this.#redactor=
+...about.shard,fleet:share?.fleet??null},passedOn:share?passedOnBy(runs,result):[],notes:[...result.notes,...notes]}}var import_node_fs12=require("node:fs"),import_node_path9=require("node:path");var Commentary=class{stop;#log;#redactor;#recorder;#isPrompting=!1;constructor(log,redactor,recorder){this.#log=log,this.#redactor=
 redactor,this.#recorder=recorder,this.stop=log.onSilence(()=>this.#isPrompting?void 0:this.#heartbeat())}observe(event){
 if(this.#isPrompting=event.event==="prompt"&&!(event.kind==="pause"&&event.timed),this.#isPrompting){let name="name"in event?
 `"${this.#short(event.name)}"`:"an answer";this.#log.tell("prompt",()=>`Ansible asks for ${name}.`)}else if(event.event===
@@ -866,34 +870,33 @@ noLog?"hidden by no_log":this.#short(failure.message,300);return`"${this.#short(
 on ${this.#short(host)}: ${message}`})}}#heartbeat(){let clauses=this.#recorder().running(Date.now()/1e3).map(({name,hosts,
 seconds})=>{let names=listOf(hosts,5,host=>this.#short(host));return`"${this.#short(name)}" on ${names}, for ${formatSeconds(
 seconds)}`});return clauses.length>0?`Still running: ${listOf(clauses,3)}.`:"Ansible is still running, between tasks."}#short(text,max=100){
-return cutEnd(oneLine(cleanMessage(text,this.#redactor)),max)}};var import_node_child_process3=require("node:child_process"),import_node_fs9=require("node:fs"),import_node_net=require("node:net");function deliver(chunk,sink,source){let ready=chunk.length>0?sink(chunk):void 0;ready&&(source.pause(),ready.then(()=>source.
-resume()))}var import_node_crypto4=require("node:crypto"),EndMarker=class{text=`${(0,import_node_crypto4.randomBytes)(16).toString(
-"hex").toUpperCase()}`;#bytes=Buffer.from(this.text);#held=Buffer.alloc(0);#trailer;get trailer(){return this.#trailer}push(chunk){
-if(this.#trailer!==void 0)return this.#trailer+=chunk.toString("latin1"),Buffer.alloc(0);let data=this.#held.length>0?Buffer.
-concat([this.#held,chunk]):chunk,at=data.indexOf(this.#bytes);if(at>=0)return this.#trailer=data.toString("latin1",at+this.#bytes.
-length),this.#held=Buffer.alloc(0),data.subarray(0,at);let cut=this.#possibleStart(data);return this.#held=Buffer.from(data.
-subarray(cut)),data.subarray(0,cut)}flush(){return this.#held}#possibleStart(data){let tail=data.subarray(-this.#bytes.length),
-at=tail.lastIndexOf(this.#bytes.subarray(0,1));return at>=0&&this.#bytes.subarray(0,tail.length-at).equals(tail.subarray(
-at))?data.length-tail.length+at:data.length}};var import_node_fs8=require("node:fs"),import_node_stream=require("node:stream"),CHUNK_BYTES=64*1024,EAGER_TRIES=20,LONGEST_WAIT_MS=20,
+return cutEnd(oneLine(cleanMessage(text,this.#redactor)),max)}};var import_node_child_process3=require("node:child_process"),import_node_fs10=require("node:fs"),import_node_net=require("node:net");function deliver(chunk,sink,source){let ready=chunk.length>0?sink(chunk):void 0;ready&&(source.pause(),ready.then(()=>source.
+resume()))}var EndMarker=class{text=`${randomBytes(16).toString("hex").toUpperCase()}`;#bytes=Buffer.from(this.text);#held=Buffer.
+alloc(0);#trailer;get trailer(){return this.#trailer}push(chunk){if(this.#trailer!==void 0)return this.#trailer+=chunk.toString(
+"latin1"),Buffer.alloc(0);let data=this.#held.length>0?Buffer.concat([this.#held,chunk]):chunk,at=data.indexOf(this.#bytes);
+if(at>=0)return this.#trailer=data.toString("latin1",at+this.#bytes.length),this.#held=Buffer.alloc(0),data.subarray(0,at);
+let cut=this.#possibleStart(data);return this.#held=Buffer.from(data.subarray(cut)),data.subarray(0,cut)}flush(){return this.#held}#possibleStart(data){
+let tail=data.subarray(-this.#bytes.length),at=tail.lastIndexOf(this.#bytes.subarray(0,1));return at>=0&&this.#bytes.subarray(
+0,tail.length-at).equals(tail.subarray(at))?data.length-tail.length+at:data.length}};var import_node_fs9=require("node:fs"),import_node_stream=require("node:stream"),CHUNK_BYTES=64*1024,EAGER_TRIES=20,LONGEST_WAIT_MS=20,
 PolledPipe=class extends import_node_stream.Duplex{#fd;#buffer=Buffer.allocUnsafe(CHUNK_BYTES);constructor(fd){super(),this.#fd=
-fd}_read(){let read=()=>(0,import_node_fs8.readSync)(this.#fd,this.#buffer);setImmediate(()=>this.#whenReady(read,length=>this.
-push(Buffer.from(this.#buffer.subarray(0,length)))))}_write(chunk,encoding,done){this.#whenReady(()=>(0,import_node_fs8.writeSync)(
+fd}_read(){let read=()=>(0,import_node_fs9.readSync)(this.#fd,this.#buffer);setImmediate(()=>this.#whenReady(read,length=>this.
+push(Buffer.from(this.#buffer.subarray(0,length)))))}_write(chunk,encoding,done){this.#whenReady(()=>(0,import_node_fs9.writeSync)(
 this.#fd,chunk),length=>length<chunk.length?this._write(chunk.subarray(length),encoding,done):done())}_destroy(error2,done){
-(0,import_node_fs8.closeSync)(this.#fd),done(error2)}#whenReady(transfer,then,tries=0){if(this.destroyed)return;let length=0;
+(0,import_node_fs9.closeSync)(this.#fd),done(error2)}#whenReady(transfer,then,tries=0){if(this.destroyed)return;let length=0;
 try{length=transfer()}catch(error2){error2.code!=="EAGAIN"&&this.destroy(error2)}let again=()=>this.#whenReady(transfer,
 then,tries+1);length>0?then(length):tries<EAGER_TRIES?setImmediate(again):setTimeout(again,Math.min(tries-EAGER_TRIES+1,
 LONGEST_WAIT_MS))}};function makeFifos(paths){let PATH=`${process.env.PATH}:/usr/bin:/bin`;(0,import_node_child_process3.execFileSync)("mkfi\
 fo",["-m","600",...paths],{stdio:"ignore",env:{PATH}})}var mustPoll=()=>process.platform==="darwin"||process.env.PLAYBOOK_ACTION_POLL_PIPES===
-"1";function readFifo(path,sink){let open=flags=>{let fd=(0,import_node_fs9.openSync)(path,flags|import_node_fs9.constants.
-O_NONBLOCK),readable=flags===import_node_fs9.constants.O_RDONLY;return mustPoll()?new PolledPipe(fd):new import_node_net.Socket(
-{fd,readable,writable:!readable})},reader=open(import_node_fs9.constants.O_RDONLY),writer=open(import_node_fs9.constants.
+"1";function readFifo(path,sink){let open=flags=>{let fd=(0,import_node_fs10.openSync)(path,flags|import_node_fs10.constants.
+O_NONBLOCK),readable=flags===import_node_fs10.constants.O_RDONLY;return mustPoll()?new PolledPipe(fd):new import_node_net.Socket(
+{fd,readable,writable:!readable})},reader=open(import_node_fs10.constants.O_RDONLY),writer=open(import_node_fs10.constants.
 O_WRONLY),marker=new EndMarker,markerSeen=new Promise((resolve7,reject)=>{reader.on("error",reject),writer.on("error",reject),
 reader.on("data",chunk=>{let data=marker.push(chunk);marker.trailer!==void 0&&resolve7(),deliver(data,sink,reader)})});return{
-async drain(){writer.write(marker.text);try{await markerSeen}finally{reader.destroy(),writer.destroy()}}}}var import_node_child_process4=require("node:child_process"),import_node_fs10=require("node:fs");var import_node_os2=require("node:os");function exitCodeOf(code,signal){return signal?128+import_node_os2.constants.signals[signal]:
-code??1}function startOnPipes(command,fifo,sink){let output=readFifo(fifo,sink),childEnd=(0,import_node_fs10.openSync)(fifo,import_node_fs10.constants.
+async drain(){writer.write(marker.text);try{await markerSeen}finally{reader.destroy(),writer.destroy()}}}}var import_node_child_process4=require("node:child_process"),import_node_fs11=require("node:fs");var import_node_os2=require("node:os");function exitCodeOf(code,signal){return signal?128+import_node_os2.constants.signals[signal]:
+code??1}function startOnPipes(command,fifo,sink){let output=readFifo(fifo,sink),childEnd=(0,import_node_fs11.openSync)(fifo,import_node_fs11.constants.
 O_WRONLY),exited=new Promise((resolve7,reject)=>{(0,import_node_child_process4.spawn)(command.file,command.args,{cwd:command.
 cwd,env:command.env,stdio:["ignore",childEnd,childEnd],detached:!0}).on("error",reject).on("exit",(code,signal)=>resolve7(
-{code:exitCodeOf(code,signal),signal,drained:!0}))});return(0,import_node_fs10.closeSync)(childEnd),{exit:exited.finally(
+{code:exitCodeOf(code,signal),signal,drained:!0}))});return(0,import_node_fs11.closeSync)(childEnd),{exit:exited.finally(
 ()=>output.drain())}}function eventDecoder(onEvent){let unfinished="";return chunk=>{let lines=chunk.toString("latin1").split(`
 `);lines[0]=unfinished+lines[0],unfinished=lines.pop()??"";for(let line of lines)onEvent(parse(line))}}function parse(line){
 try{let event=line.startsWith('{"event":"stats"')?parseExact(line):JSON.parse(line);if(typeof event.event=="string")return event}catch{}
@@ -983,8 +986,7 @@ cause.cause)causes.add(cause);return causes}function groupFailures(hosts){let gr
 ({failures})=>failures.length>0)){let causes=causesOn(host);for(let{detail,outcome,stumble}of host.failures){let byOutcome=groups.
 get(detail)??{};groups.set(detail,byOutcome);let isCause=outcome==="rescued"&&causes.has(stumble),key=isCause?"cause":outcome;
 byOutcome[key]??={...detail,outcome,isCause,hosts:[]},byOutcome[key].hosts.push(host.name)}}return[...groups.values()].flatMap(
-byOutcome=>Object.values(byOutcome))}var import_node_crypto5=require("node:crypto");function digestOf(...parts){return(0,import_node_crypto5.createHash)("sha\
-256").update(JSON.stringify(parts)).digest("base64url").slice(0,16)}var MAX_WAITING=3e7,RESTLESS_LINE=/^[-+]\s*"[am]time":|^\d+ upgraded, /,PlanRecorder=class{#setting;#redactor;#withDiffs;#withAddresses;#previews=new Map;#diffsByHost=new Map;#waiting=0;constructor(setting,ranWithDiffs,redactor){
+byOutcome=>Object.values(byOutcome))}function digestOf(...parts){return createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0,16)}var MAX_WAITING=3e7,RESTLESS_LINE=/^[-+]\s*"[am]time":|^\d+ upgraded, /,PlanRecorder=class{#setting;#redactor;#withDiffs;#withAddresses;#previews=new Map;#diffsByHost=new Map;#waiting=0;constructor(setting,ranWithDiffs,redactor){
 this.#setting=setting,this.#redactor=redactor,this.#withDiffs=setting.withDiffs??ranWithDiffs,this.#withAddresses=setting.
 inventory.some(name=>name.startsWith("("))}noteDiff({host,path,omitted},redacted){if(!this.#withDiffs)return;let isUnified=/^@@ /m.
 test(redacted),lines=redacted.split(`
@@ -1128,14 +1130,14 @@ file.tail(ERROR_TAIL_BYTES,logStart),run=recorder.finish(purpose,{...exit,logTai
 time:now(),stoppedBy:stopper.fault,listOnly:settings.listOnly});return this.#context.debug(()=>`The ${purpose} run ended\
 : ${describeRun(run,exit)}.`),(exit.signal||!exit.drained||run.result.inFlight.length>0)&&await stopper.endProcesses(),run}async#execute(limit,rest,orders,record){
 let{folder}=this.#setUp,{stopper,frontend,log}=this.#context,eventPipe=(0,import_node_path9.join)(folder.tools,`events-${++this.#runs}`),
-outputPipe=(0,import_node_path9.join)(folder.tools,`output-${this.#runs}`);makeFifos([eventPipe,outputPipe]),(0,import_node_fs11.writeFileSync)(
+outputPipe=(0,import_node_path9.join)(folder.tools,`output-${this.#runs}`);makeFifos([eventPipe,outputPipe]),(0,import_node_fs12.writeFileSync)(
 `${eventPipe}.orders`,JSON.stringify(orders));let command=this.#invocation.command(limit,rest,{PLAYBOOK_ACTION_EVENTS:eventPipe});
 log.say(`$ ${[(0,import_node_path9.basename)(command.file),...command.args].map(displayed).join(" ")}`);let child=this.#start(
 command,outputPipe),{terminal}=child,cancel=()=>stopper.stop(fault("cancelled","The run was cancelled by Ctrl+C.")),relay=terminal&&
 frontend.keyboard?new KeyRelay(terminal.type,cancel):void 0,events=readFifo(eventPipe,eventDecoder(event=>{if(stopper.noteActivity(),
 stopper.fault&&isCausedByStop(event))return;record(event),relay?.observe(event);let keys=this.#responder.respond(event);
 keys!==void 0&&terminal?.type(keys)})),detach=terminal&&frontend.keyboard?.attach(keys=>relay?.press(keys),terminal.resize),
-tellPlugin=()=>this.#context.attempt("The plugin could not be told to stop",()=>(0,import_node_fs11.writeFileSync)(`${eventPipe}\
+tellPlugin=()=>this.#context.attempt("The plugin could not be told to stop",()=>(0,import_node_fs12.writeFileSync)(`${eventPipe}\
 .stop`,""));stopper.signal.addEventListener("abort",tellPlugin);try{return await stopper.watch(child.exit,terminal?.keeperPid)??
 NEVER_ENDED}catch(error2){throw new FaultError("setup_error",`ansible-playbook could not be started (${messageOf(error2)}\
 ). Check its installation.`)}finally{stopper.signal.removeEventListener("abort",tellPlugin),detach?.(),await events.drain()}}#start(command,outputPipe){
@@ -1145,22 +1147,22 @@ result},{code,signal,drained}){let states=HOST_STATES.map(state=>`${hostsThatEnd
 ", "),stats=result.complete?"final stats":"no final stats";return`exit code ${code}${signal?` (${signal})`:""}, ${drained?
 "":"not "}drained, ${stats}; hosts: ${states}`}function isCausedByStop(event){return event.event==="result"?event.failure!==
 void 0:["stats","held","prompt","upcoming"].includes(event.event)}function displayed(word){return/^--extra-vars=[^@]/.test(
-word)?"--extra-vars=\u2026":/^[\w@%+=:,./-]+$/.test(word)?word:shellQuote(word)}var import_node_crypto6=require("node:crypto"),import_node_fs12=require("node:fs"),import_node_path10=require("node:path");var THROWAWAY=/(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;function planSettingFor({
+word)?"--extra-vars=\u2026":/^[\w@%+=:,./-]+$/.test(word)?word:shellQuote(word)}var import_node_fs13=require("node:fs"),import_node_path10=require("node:path");var THROWAWAY=/(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;function planSettingFor({
 run,directory},context){let{workspace,temp}=context.frontend,locate=context.locatorFrom(directory),digests=new Map,folders;
 return{playbooks:run.playbooks.map(playbook=>statOf((0,import_node_path10.resolve)(directory,playbook))?locate(playbook):
 playbook),inventory:targetOf(run,locate).inventory,withDiffs:void 0,portable(text){return folders??=namedFolders({"(work\
 space)":workspace,"(temp)":temp,"(ansible home)":(0,import_node_path10.join)(process.env.HOME??"/",".ansible")}),folders.
 reduce((rest,[path,name])=>rest.replace(path,name),text.replace(THROWAWAY,"(throwaway)"))},digestOfPath(path){let digest=digests.
 get(path)??digestOfPath(path,context.redactor);return digests.set(path,digest),digest}}}function namedFolders(folders){return Object.
-entries(folders).flatMap(([name,path])=>[(0,import_node_path10.resolve)(path),statOf(path)?(0,import_node_fs12.realpathSync)(
+entries(folders).flatMap(([name,path])=>[(0,import_node_path10.resolve)(path),statOf(path)?(0,import_node_fs13.realpathSync)(
 path):path].map(each=>[each,name])).filter(([path])=>path!=="/"&&path!=="/tmp").sort(([a],[b])=>b.length-a.length).map(([
-path,name])=>[new RegExp(`${path.replace(/[^\w/]/g,"\\$&")}(?![\\w.-])`,"g"),name])}function openIfAllowed(file){try{return(0,import_node_fs12.openSync)(
-file,"r")}catch{return}}function digestOfPath(path,redactor){let hash=(0,import_node_crypto6.createHash)("sha256"),names=statOf(
-path)?.isDirectory()?(0,import_node_fs12.readdirSync)(path,{recursive:!0,encoding:"utf8"}):[""],chunk=Buffer.allocUnsafe(
-2**16);for(let name of names.filter(each=>!/(?:^|\/)(?:\.git|__pycache__)(?:\/|$)/.test(each)).sort()){let file=(0,import_node_path10.join)(
-path,name),fd=statOf(file)?.isFile()?openIfAllowed(file):void 0;if(hash.update(`\0${name}\0`),fd===void 0)continue;let redacting=redactor.
-stream();for(let length=(0,import_node_fs12.readSync)(fd,chunk);length>0;length=(0,import_node_fs12.readSync)(fd,chunk))
-hash.update(redacting.push(chunk.subarray(0,length)));hash.update(redacting.flush()),(0,import_node_fs12.closeSync)(fd)}
+path,name])=>[new RegExp(`${path.replace(/[^\w/]/g,"\\$&")}(?![\\w.-])`,"g"),name])}function openIfAllowed(file){try{return(0,import_node_fs13.openSync)(
+file,"r")}catch{return}}function digestOfPath(path,redactor){let hash=createHash("sha256"),names=statOf(path)?.isDirectory()?
+(0,import_node_fs13.readdirSync)(path,{recursive:!0,encoding:"utf8"}):[""],chunk=Buffer.allocUnsafe(2**16);for(let name of names.
+filter(each=>!/(?:^|\/)(?:\.git|__pycache__)(?:\/|$)/.test(each)).sort()){let file=(0,import_node_path10.join)(path,name),
+fd=statOf(file)?.isFile()?openIfAllowed(file):void 0;if(hash.update(`\0${name}\0`),fd===void 0)continue;let redacting=redactor.
+stream();for(let length=(0,import_node_fs13.readSync)(fd,chunk);length>0;length=(0,import_node_fs13.readSync)(fd,chunk))
+hash.update(redacting.push(chunk.subarray(0,length)));hash.update(redacting.flush()),(0,import_node_fs13.closeSync)(fd)}
 return hash.digest("hex")}var RunOrder=class{#settings;#context;#step;#runner;#limit;#planSetting;constructor(settings,context,step,runner,limit){
 this.#settings=settings,this.#context=context,this.#step=step,this.#runner=runner,this.#limit=limit,this.#planSetting=planSettingFor(
 settings,context)}async runAll(){let{approvedPlan,idempotence}=this.#settings.run,unseen=approvedPlan?await this.#checkPlan():
@@ -1182,7 +1184,7 @@ let result=combine(this.#step),passed=hostsThatEnded(result,"ok");passed.length=
 gates).status!=="success"||(this.#context.log.say("Running again, to check that nothing changes."),await this.#run("idem\
 potence",allBut(result,passed)))}async#run(purpose,leaveOut){let run=await this.#runner.run({purpose,limit:this.#limit,leaveOut,
 planSetting:this.#planSetting});return this.#step.runs.push(run),attemptsOf(this.#step,purpose)??run.result}};function allBut({
-hosts},wanted){let names=new Set(wanted);return hosts.map(({name})=>name).filter(name=>!names.has(name))}var import_node_fs13=require("node:fs"),import_node_path11=require("node:path");var SEARCH_PATHS={ANSIBLE_CALLBACK_PLUGINS:{name:"DEFAULT_CALLBACK_PLUGIN_PATH",keys:["callback_plugins"],below:"plugins\
+hosts},wanted){let names=new Set(wanted);return hosts.map(({name})=>name).filter(name=>!names.has(name))}var import_node_fs14=require("node:fs"),import_node_path11=require("node:path");var SEARCH_PATHS={ANSIBLE_CALLBACK_PLUGINS:{name:"DEFAULT_CALLBACK_PLUGIN_PATH",keys:["callback_plugins"],below:"plugins\
 /callback"},ANSIBLE_STRATEGY_PLUGINS:{name:"DEFAULT_STRATEGY_PLUGIN_PATH",keys:["strategy_plugins"],below:"plugins/strat\
 egy"},ANSIBLE_ROLES_PATH:{name:"DEFAULT_ROLES_PATH",keys:["roles_path"],below:"roles"},ANSIBLE_COLLECTIONS_PATH:{name:"C\
 OLLECTIONS_PATHS",keys:["collections_path","collections_paths"],below:"collections"}};async function userSearchPath({env,
@@ -1193,18 +1195,18 @@ INSTALL_ANSIBLE),plain={ANSIBLE_PAGER:"cat",PAGER:"cat",ANSIBLE_FORCE_COLOR:"Fal
 program,["dump","--type","base","--format","json"],{env:plain});try{let path=JSON.parse(stdout.slice(stdout.search(/^\[\s*[{\n]/m))).
 find(setting=>setting.name===name);if(path)return path.value.join(":")}catch{}throw new FaultError("setup_error","ansibl\
 e-config could not read the configuration. Check ansible.cfg.",stderr.trim())}var PLUGIN="playbook_action.py";async function callbackPlugin(setUp){let folder=(0,import_node_path11.dirname)(setUp.folder.
-writeTool("callback/__pycache__",""));return(0,import_node_fs13.symlinkSync)((0,import_node_path11.join)(setUp.assets,"c\
+writeTool("callback/__pycache__",""));return(0,import_node_fs14.symlinkSync)((0,import_node_path11.join)(setUp.assets,"c\
 allback",PLUGIN),(0,import_node_path11.join)(folder,PLUGIN)),{env:{ANSIBLE_CALLBACK_PLUGINS:`${await userSearchPath(setUp,
-"ANSIBLE_CALLBACK_PLUGINS")}:${folder}`}}}var import_node_fs14=require("node:fs"),import_node_os3=require("node:os"),import_node_path12=require("node:path");var SETTING=/^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm,UserConfig=class{#env;#values=new Map;constructor(env,directory,configuration2){
+"ANSIBLE_CALLBACK_PLUGINS")}:${folder}`}}}var import_node_fs15=require("node:fs"),import_node_os3=require("node:os"),import_node_path12=require("node:path");var SETTING=/^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm,UserConfig=class{#env;#values=new Map;constructor(env,directory,configuration2){
 this.#env=env;for(let[,,key="",value=""]of(configuration2||activeConfigText(env,directory)).matchAll(SETTING))this.#values.
 set(key.toLowerCase(),value)}get(key,...variables){return variables.map(name=>this.#env[name]).find(value=>value!==void 0)??
 this.#values.get(key)}};function activeConfigText(env,directory){let named2=env.ANSIBLE_CONFIG?resolvePath(directory,env.
 ANSIBLE_CONFIG):void 0,isShared=((statOf(directory)?.mode??0)&2)!==0,candidates=[...named2?[named2,(0,import_node_path12.join)(
 named2,"ansible.cfg")]:[],...isShared?[]:[(0,import_node_path12.join)(directory,"ansible.cfg")],(0,import_node_path12.join)(
 env.HOME??(0,import_node_os3.homedir)(),".ansible.cfg"),"/etc/ansible/ansible.cfg"];for(let path of candidates.filter(candidate=>statOf(
-candidate)?.isFile()))try{return(0,import_node_fs14.readFileSync)(path,"utf8").replaceAll("\r","")}catch{}return""}function isTrue(setting){
+candidate)?.isFile()))try{return(0,import_node_fs15.readFileSync)(path,"utf8").replaceAll("\r","")}catch{}return""}function isTrue(setting){
 return/^["']?(?:true|yes|on|1|y|t)["']?$/i.test(setting??"")}var WITHHELD=/^(?:INPUT_|STATE_|ANSIBLE_PLAYBOOK_ACTION_|PLAYBOOK_ACTION_|ACTIONS_RUNTIME_TOKEN$)/;function inheritedEnvironment(env){
-let kept=Object.entries(env).filter(([name,value])=>value!==void 0&&!WITHHELD.test(name));return Object.fromEntries(kept)}
+let kept=Object.keys(env).filter(name=>!WITHHELD.test(name));return Object.fromEntries(kept.map(name=>[name,env[name]??""]))}
 function defaults({config,colour,attended}){let env={PYTHONUNBUFFERED:"1"};if(colour&&!isTrue(config.get("nocolor","ANSI\
 BLE_NOCOLOR"))&&!config.get("","NO_COLOR")?env.ANSIBLE_FORCE_COLOR=config.get("force_color","ANSIBLE_FORCE_COLOR")??"Tru\
 e":Object.assign(env,{ANSIBLE_FORCE_COLOR:"False",ANSIBLE_NOCOLOR:"True"}),config.get("any_unparsed_is_failed","ANSIBLE_\
@@ -1220,42 +1222,46 @@ ANSIBLE_SSH_ARGS"],value:"-C -o ControlMaster=auto -o ControlPersist=30m"},{key:
 YBOOK_ACTION_POLL_INTERVAL"],value:"0.01"}],hasForksOption=settings.options.some(({name})=>name==="--forks"),isOwn=({key,
 variables})=>config.get(key,...variables)!==void 0||key==="forks"&&hasForksOption;for(let tuning of tunings)isOwn(tuning)||
 (env[tuning.variables[0]]=tuning.value),say(`fast: ${tuning.key} ${isOwn(tuning)?"is left as you set it":`= ${tuning.value}`}`);
-return{env}}var import_node_fs15=require("node:fs"),import_node_path13=require("node:path");function configuration(setUp){let content=setUp.
+return{env}}var import_node_fs16=require("node:fs"),import_node_path13=require("node:path");function configuration(setUp){let content=setUp.
 settings.configuration;if(!content)return{};let{path,...addition}=standIn(setUp,{name:"ansible.cfg",content:`${content}
 `});return{...addition,env:{ANSIBLE_CONFIG:path}}}function inlineInventory(setUp){let document=setUp.settings.inventory.
 find(source=>typeof source!="string");if(!document)return{};let{path,...addition}=standIn(setUp,document);return{...addition,
 args:[`--inventory=${path}`]}}function standIn({folder,directory},document){let real=folder.writeBeside(directory,document),
 link=(0,import_node_path13.join)(directory,`.${(0,import_node_path13.basename)(folder.files)}.${document.name}`),place=()=>{
-(0,import_node_fs15.lstatSync)(link,{throwIfNoEntry:!1})||(0,import_node_fs15.symlinkSync)(real,link)};try{folder.noteLink(
+(0,import_node_fs16.lstatSync)(link,{throwIfNoEntry:!1})||(0,import_node_fs16.symlinkSync)(real,link)};try{folder.noteLink(
 link),place()}catch{return{path:real,orders:{standIns:[{link:null,real,directory}]}}}return{path:link,orders:{standIns:[
-{link,real,directory}]},launch(command){return place(),command}}}var import_node_path14=require("node:path");async function sudo({settings,env,directory,folder,assets,run}){if(!settings.sudo)return{};let file=requireProgram("sudo",
+{link,real,directory}]},launch(command){return place(),command}}}var import_node_child_process5=require("node:child_process"),import_node_path14=require("node:path");function precompile({env,folder,assets}){let bytecode=(0,import_node_path14.join)(folder.files,"bytecode"),compiler,start=setImmediate(
+()=>{try{let{python:python2}=shebangOf(which("ansible-playbook",env.PATH)??"")??{};if(!python2)return;let args=["-I","-S",
+"-B",(0,import_node_path14.join)(assets,"callback/precompile.py"),bytecode];compiler=(0,import_node_child_process5.spawn)(
+python2,args,{env,stdio:"ignore"}).on("error",()=>{})}catch{}});return{env:{PLAYBOOK_ACTION_BYTECODE:bytecode},cleanUp(){
+clearImmediate(start),compiler?.kill("SIGKILL")}}}var import_node_path15=require("node:path");async function sudo({settings,env,directory,folder,assets,run}){if(!settings.sudo)return{};let file=requireProgram("sudo",
 env,"Install it, or remove sudo: true if the job already runs as root."),ways=[({env:{PATH,PYTHONPATH}})=>["-n","-E","en\
 v",`PATH=${PATH}`,...PYTHONPATH?[`PYTHONPATH=${PYTHONPATH}`]:[]],command=>{let variables=folder.write({name:"environment\
-.json",content:JSON.stringify(command.env)});return["-n",process.execPath,(0,import_node_path14.join)(assets,"with-envir\
+.json",content:JSON.stringify(command.env)});return["-n",process.execPath,(0,import_node_path15.join)(assets,"with-envir\
 onment.js"),variables]}],complaint="";for(let way of ways){let launch=command=>({...command,file,args:[...way(command),command.
 file,...command.args]}),probe=launch({file:"/bin/sh",args:["-c",`echo "$${TAG_VARIABLE}"`],cwd:directory,env}),{stdout,stderr}=await run(
 probe.file,probe.args);if(stdout.trim()===env[TAG_VARIABLE])return{launch};complaint=stderr.trim()}let message="sudo: tr\
 ue needs a user who may run any command through sudo without a password. For root on the hosts, use become instead.";throw new FaultError(
-"setup_error",message,complaint)}var import_node_fs17=require("node:fs"),import_node_path15=require("node:path");var import_node_fs16=require("node:fs");function followVault(path,redactor){let fd=(0,import_node_fs16.openSync)(path,"r"),buffer=Buffer.allocUnsafe(64*1024),unfinished="",
-isReading=!1,read=()=>{if(!isReading){isReading=!0;for(let length=(0,import_node_fs16.readSync)(fd,buffer);length>0;length=
-(0,import_node_fs16.readSync)(fd,buffer)){let lines=buffer.toString("latin1",0,length).split(`
+"setup_error",message,complaint)}var import_node_fs18=require("node:fs"),import_node_path16=require("node:path");var import_node_fs17=require("node:fs");function followVault(path,redactor){let fd=(0,import_node_fs17.openSync)(path,"r"),buffer=Buffer.allocUnsafe(64*1024),unfinished="",
+isReading=!1,read=()=>{if(!isReading){isReading=!0;for(let length=(0,import_node_fs17.readSync)(fd,buffer);length>0;length=
+(0,import_node_fs17.readSync)(fd,buffer)){let lines=buffer.toString("latin1",0,length).split(`
 `);lines[0]=unfinished+lines[0],unfinished=lines.pop()??"";for(let line of lines)learn(parse2(line),redactor)}isReading=
-!1}};return redactor.refresh=read,()=>{read(),redactor.refresh=()=>{},(0,import_node_fs16.closeSync)(fd)}}function parse2(line){
+!1}};return redactor.refresh=read,()=>{read(),redactor.refresh=()=>{},(0,import_node_fs17.closeSync)(fd)}}function parse2(line){
 try{return line?JSON.parse(line):{}}catch{return{}}}function learn({values=[],file="",hosts=[],diff,tooLarge},redactor){
 tooLarge&&(redactor.hasMissedSecrets=!0);for(let name of hosts)redactor.addHostName(name);for(let secret of[...values.flatMap(
 secretsInValue),...secretsInFile(file)])redactor.addVaultValue(secret);if(diff)for(let{before,value,after}of oldSecretsIn(
 plainText(diff).split(`
 `),line=>redactor.text(line)))redactor.addVaultValue(value.trim())||redactor.addVaultValue(`${before}${value}${after}`.trim())}var HOOK="sitecustomize.py";function vaultWatch(setUp){let{settings,folder,assets,redactor}=setUp;if(!settings.redactVault)
 return{};let feed=folder.write({name:"vault/feed",content:""}),cleanUp=followVault(feed,redactor);if(!mayHavePassword(setUp))
-return{cleanUp,orders:{vaultFeed:feed}};let hooks=(0,import_node_path15.dirname)(folder.writeTool("hook/__pycache__",""));
-return(0,import_node_fs17.symlinkSync)((0,import_node_path15.join)(assets,"callback",HOOK),(0,import_node_path15.join)(hooks,
+return{cleanUp,orders:{vaultFeed:feed}};let hooks=(0,import_node_path16.dirname)(folder.writeTool("hook/__pycache__",""));
+return(0,import_node_fs18.symlinkSync)((0,import_node_path16.join)(assets,"callback",HOOK),(0,import_node_path16.join)(hooks,
 HOOK)),{cleanUp,orders:{vaultFeed:feed},launch:command=>hooked(command,hooks,feed)}}function mayHavePassword({settings:{
 access,options},config}){return access.vaultPassword!==""||access.vaultIds.length>0||options.some(({name})=>name.includes(
 "vault"))||!!config.get("vault_password_file","ANSIBLE_VAULT_PASSWORD_FILE")||!!config.get("vault_identity_list","ANSIBL\
 E_VAULT_IDENTITY_LIST")||isTrue(config.get("ask_vault_pass","ANSIBLE_ASK_VAULT_PASS"))}function hooked(command,hooks,feed){
 let env={...command.env,PLAYBOOK_ACTION_VAULT:feed},{python:python2,flags=""}=shebangOf(command.file)??{};return python2&&
-/[EI]/.test(flags)?{...command,env,file:python2,args:[flags,(0,import_node_path15.join)(hooks,HOOK),command.file,...command.
-args]}:{...command,env:{...env,PYTHONPATH:[hooks,command.env.PYTHONPATH].filter(Boolean).join(import_node_path15.delimiter)}}}var python=async setUp=>{let{ansibleVersion,pythonPackages,mitogen:mitogen2}=setUp.settings;if(!ansibleVersion&&!pythonPackages&&
+/[EI]/.test(flags)?{...command,env,file:python2,args:[flags,(0,import_node_path16.join)(hooks,HOOK),command.file,...command.
+args]}:{...command,env:{...env,PYTHONPATH:[hooks,command.env.PYTHONPATH].filter(Boolean).join(import_node_path16.delimiter)}}}var python=async setUp=>{let{ansibleVersion,pythonPackages,mitogen:mitogen2}=setUp.settings;if(!ansibleVersion&&!pythonPackages&&
 !mitogen2)return{};let{pythonEnvironment}=await Promise.resolve().then(()=>__toESM(require("./environment.js"),1));return setUp.
 folded("Install Ansible and Python packages",()=>pythonEnvironment(setUp))},mitogen=async setUp=>setUp.settings.mitogen?
 (await Promise.resolve().then(()=>__toESM(require("./mitogen.js"),1))).mitogenStrategy(setUp):{},galaxy=async setUp=>{let{
@@ -1263,7 +1269,7 @@ requirements}=setUp.settings;if(!requirements)return{};let{installRequirements}=
 return setUp.folded("Install the requirements",()=>installRequirements(setUp,requirements))};var NO_INPUT=(()=>{}),runHelper=async({file,args,cwd,env},{onOutput}={})=>{let{exec}=await Promise.resolve().then(()=>__toESM(require("./vendor/actions-exec.js"),1)),
 stdout=[],stderr=[];return{code:await exec(`"${file.replaceAll('"','\\"')}"`,args,{cwd,env,input:NO_INPUT,silent:!0,ignoreReturnCode:!0,
 delay:500,listeners:{stdout:onOutput??(chunk=>stdout.push(chunk)),stderr:onOutput??(chunk=>stderr.push(chunk))}})??1,stdout:Buffer.
-concat(stdout).toString(),stderr:Buffer.concat(stderr).toString()}};var import_node_child_process6=require("node:child_process"),import_node_fs19=require("node:fs"),import_node_path18=require("node:path");var import_node_fs18=require("node:fs"),import_node_path16=require("node:path");var CHECKING_IS_ON=/^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im,MAX_DEPTH=3,MAX_FILE_BYTES2=16*
+concat(stdout).toString(),stderr:Buffer.concat(stderr).toString()}};var import_node_child_process7=require("node:child_process"),import_node_fs20=require("node:fs"),import_node_path19=require("node:path");var import_node_fs19=require("node:fs"),import_node_path17=require("node:path");var CHECKING_IS_ON=/^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im,MAX_DEPTH=3,MAX_FILE_BYTES2=16*
 1024*1024;async function pinningOptions({folder,settings,run},ssh2){let file=folder.writeTool("known_hosts",settings.access.
 knownHosts),noCommand="KnownHostsCommand=none",probe=await run(ssh2,["-F","/dev/null","-G","-o",noCommand,"host"]);return[
 "StrictHostKeyChecking=yes",`UserKnownHostsFile=${file}`,"GlobalKnownHostsFile=/dev/null","NoHostAuthenticationForLocalh\
@@ -1272,14 +1278,14 @@ directory,config}){if(isTrue(config.get("host_key_checking","ANSIBLE_SSH_HOST_KE
 return!0;let sources=[...settings.inventory,...settings.extraVars],inline=sources.flatMap(source=>typeof source=="string"?
 []:"word"in source?source.word:source.content),words=settings.options.flatMap(option=>option.words),named2=[...words,...config.
 get("inventory","ANSIBLE_INVENTORY")?.split(",")??[]],paths=[...sources.filter(source=>typeof source=="string"),...settings.
-playbooks,...named2].map(path=>(0,import_node_path16.resolve)(directory,path.replace(/^(?:--[\w-]+=)?@?/,"").trim()||"/d\
-ev/null")).filter(path=>statOf(path)),variableFolders=[directory,...paths.map(import_node_path16.dirname)].flatMap(folder=>[
-(0,import_node_path16.join)(folder,"group_vars"),(0,import_node_path16.join)(folder,"host_vars")]);return[...inline,...words].
+playbooks,...named2].map(path=>(0,import_node_path17.resolve)(directory,path.replace(/^(?:--[\w-]+=)?@?/,"").trim()||"/d\
+ev/null")).filter(path=>statOf(path)),variableFolders=[directory,...paths.map(import_node_path17.dirname)].flatMap(folder=>[
+(0,import_node_path17.join)(folder,"group_vars"),(0,import_node_path17.join)(folder,"host_vars")]);return[...inline,...words].
 some(text=>CHECKING_IS_ON.test(text))||[...new Set([...paths,...variableFolders])].some(path=>mentionsChecking(path,MAX_DEPTH))}
-function mentionsChecking(path,depth){try{let stat=statOf(path);if(stat?.isFile()&&stat.size<=MAX_FILE_BYTES2){let content=(0,import_node_fs18.readFileSync)(
+function mentionsChecking(path,depth){try{let stat=statOf(path);if(stat?.isFile()&&stat.size<=MAX_FILE_BYTES2){let content=(0,import_node_fs19.readFileSync)(
 path);return content.includes("host_key_checking")&&CHECKING_IS_ON.test(content.toString())}return depth>0&&!!stat?.isDirectory()&&
-(0,import_node_fs18.readdirSync)(path).some(name=>mentionsChecking((0,import_node_path16.join)(path,name),depth-1))}catch{
-return!1}}var import_node_child_process5=require("node:child_process"),import_node_path17=require("node:path");async function loadKeys(setUp){let{settings,folder,env,run}=setUp,files=settings.access.keys.map((key,index)=>folder.writeTool(
+(0,import_node_fs19.readdirSync)(path).some(name=>mentionsChecking((0,import_node_path17.join)(path,name),depth-1))}catch{
+return!1}}var import_node_child_process6=require("node:child_process"),import_node_path18=require("node:path");async function loadKeys(setUp){let{settings,folder,env,run}=setUp,files=settings.access.keys.map((key,index)=>folder.writeTool(
 `key-${index}`,key));if(files.length===0)return{files,agent:""};for(let[index,file]of files.entries())await prepare(setUp,
 index,file);let args=hasOwnKeyFile(setUp)?[]:[`--private-key=${files[0]}`];if(statOf(env.SSH_AUTH_SOCK??"")?.isSocket())
 return{files,args,agent:""};let sshAdd=requireProgram("ssh-add",env,INSTALL_OPENSSH),{socket,stop}=await startAgent(setUp);
@@ -1291,8 +1297,8 @@ folder,env,run}=setUp,keygen=requireProgram("ssh-keygen",env,INSTALL_OPENSSH);if
 access.certificates.length===0)return;let blobOf=line=>Buffer.from(line.split(/ +/)[1]??"","base64"),publicKey=blobOf((await run(
 keygen,["-y","-f",file])).stdout),fields=publicKey.subarray(4+publicKey.readUInt32BE()),certificate=settings.access.certificates.
 find(line=>blobOf(line).includes(fields));certificate&&folder.writeTool(`key-${index}-cert.pub`,`${certificate}
-`)}function startAgent(setUp){let agent=requireProgram("ssh-agent",setUp.env,INSTALL_OPENSSH),socket=(0,import_node_path17.join)(
-setUp.folder.tools,"agent"),shell=(0,import_node_child_process5.spawn)("/bin/sh",["-c",'"$0" -D -a "$1" </dev/null & exe\
+`)}function startAgent(setUp){let agent=requireProgram("ssh-agent",setUp.env,INSTALL_OPENSSH),socket=(0,import_node_path18.join)(
+setUp.folder.tools,"agent"),shell=(0,import_node_child_process6.spawn)("/bin/sh",["-c",'"$0" -D -a "$1" </dev/null & exe\
 c >/dev/null; read -r _; kill $!; wait',agent,socket],{env:setUp.env,stdio:["pipe","pipe","ignore"],detached:!0}),stop=()=>{
 shell.stdin.destroy()};return new Promise((resolve7,reject)=>{let failed=()=>reject(new FaultError("setup_error","ssh-ag\
 ent did not start."));shell.on("error",failed),shell.stdout.on("data",()=>resolve7({socket,stop})).on("end",failed)}).catch(
@@ -1375,38 +1381,38 @@ True"};async function ssh(setUp){let{env,folder,settings}=setUp,{keys,knownHosts
 keys.length>0))throw new FaultError("setup_error",`key and known_hosts cannot be put in place, because ${NOEXEC}`);let real=keys.
 length>0?requireProgram("ssh",env,INSTALL_OPENSSH):which("ssh",env.PATH),mayAccept=knownHosts===""&&!insistsOnHostKeys(setUp),
 checking=knownHosts?CHECKING:{},orders={env:mayAccept?ACCEPTING_IN_OTHER_CLIENTS:{},sshWrapper:knownHosts?"":null};if(!real||
-!folder.canRun)return{env:checking,orders};let sockets=(0,import_node_path18.join)(folder.tools,"s");(0,import_node_fs19.mkdirSync)(
+!folder.canRun)return{env:checking,orders};let sockets=(0,import_node_path19.join)(folder.tools,"s");(0,import_node_fs20.mkdirSync)(
 sockets,{mode:448});let accepted=mayAccept?folder.writeTool("accepted_hosts",""):"",pinning=knownHosts?await pinningOptions(
 setUp,real):[],{files,agent,...loaded}=await loadKeys(setUp),options=list2=>list2.map(option=>`-o ${option}`).join(" "),
 wrapped=writeWrappers(setUp,{real,sockets,accepted,agent,pinning:options(pinning),mitogen:settings.mitogen?"yes":"",first_key:files[0]??
 "",identities:options(files.map(file=>`IdentityFile=${file}`))});return{args:loaded.args,env:{...checking,...loaded.env,
-...wrapped,ANSIBLE_SSH_CONTROL_PATH_DIR:sockets},orders:{...orders,sshWrapper:knownHosts?(0,import_node_path18.join)(folder.
+...wrapped,ANSIBLE_SSH_CONTROL_PATH_DIR:sockets},orders:{...orders,sshWrapper:knownHosts?(0,import_node_path19.join)(folder.
 tools,"bin/ssh"):null},notes:()=>statOf(accepted)?.size?[{level:"notice",text:ACCEPTED_NOTICE}]:[],cleanUp(){loaded.cleanUp?.(),
 closeConnections(real,sockets,settings.sudo)}}}function writeWrappers({env,folder,onTerminal,attended},variables){let header=Object.
 entries(variables).map(([name,value])=>`${name}=${shellQuote(value)}`),ssh2=folder.writeScript("bin/ssh",[...header,wrapper_default].
 join(`
 `),which("bash","/bin:/usr/bin")),wrap=(name,body)=>{let real=which(name,env.PATH);real&&folder.writeScript(`bin/${name}`,
-body(shellQuote(real)))};for(let name of["scp","sftp"])wrap(name,real=>`exec ${real} -S ${ssh2} "$@"`);let PATH=`${(0,import_node_path18.join)(
-folder.tools,"bin")}${import_node_path18.delimiter}${env.PATH}`;return!onTerminal||attended||env.SSH_ASKPASS?{PATH}:(wrap(
+body(shellQuote(real)))};for(let name of["scp","sftp"])wrap(name,real=>`exec ${real} -S ${ssh2} "$@"`);let PATH=`${(0,import_node_path19.join)(
+folder.tools,"bin")}${import_node_path19.delimiter}${env.PATH}`;return!onTerminal||attended||env.SSH_ASKPASS?{PATH}:(wrap(
 "sshpass",real=>`unset SSH_ASKPASS SSH_ASKPASS_REQUIRE
 exec ${real} "$@"`),{PATH,SSH_ASKPASS:folder.writeScript("no-answer","exit 1"),SSH_ASKPASS_REQUIRE:"force"})}function closeConnections(ssh2,sockets,asRoot){
-if(!statOf(sockets)||(0,import_node_fs19.readdirSync)(sockets).length===0)return;let script='for s in "$1"/*; do if [ -S\
+if(!statOf(sockets)||(0,import_node_fs20.readdirSync)(sockets).length===0)return;let script='for s in "$1"/*; do if [ -S\
  "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait',[file="",...args]=[...asRoot?["sudo","-n"]:[],"/b\
-in/sh","-c",script,ssh2,sockets];(0,import_node_child_process6.spawnSync)(file,args,{stdio:"ignore",timeout:1500,killSignal:"\
-SIGKILL"})}var PARTS={python,requireAnsible,configuration,defaults,fast,callbackPlugin,mitogen,ssh,galaxy,playbookArguments,inlineInventory,
-vaultWatch,sudo},SHOWN_TAIL_BYTES=256*1024;async function setUpAll({run:settings,directory},context,{folder,onTerminal},additions){
-let{frontend,stopper,log}=context,inherited={...inheritedEnvironment(process.env),[TAG_VARIABLE]:stopper.tag},config=new UserConfig(
-inherited,directory,settings.configuration),withEnvironment=env=>({settings,directory,folder,redactor:context.redactor,env,
-config,assets:frontend.assets,colour:log.colour,onTerminal,attended:onTerminal&&frontend.keyboard!==void 0,workspace:frontend.
-workspace,temp:frontend.temp,say:line=>log.say(line),folded:(title,work)=>log.folded(title,work),debug:line=>context.debug(
-line),addSecret:secret=>context.addSecret(secret),sleep:seconds=>stopper.sleep(seconds).then(()=>stopper.throwIfStopped()),
-run:(file,args,options={})=>runWatched({file,args,cwd:directory,env:{...env,...options.env}},options.shown??!1,context)}),
-setUp=withEnvironment(inherited);for(let[name,part]of Object.entries(PARTS)){let addition=await part(setUp);additions.push(
-addition),context.debug(()=>`Set-up, ${name}: ${describe(addition)}.`),setUp=withEnvironment({...setUp.env,...addition.env})}
-return setUp}function describe({env={},args=[],launch}){let flags=args.flatMap(word=>/^--[a-z-]+/.exec(word)??[]),added=[
-...Object.keys(env),...flags,...launch?["a step before each run"]:[]];return added.length>0?`adds ${added.join(", ")}`:"\
-adds nothing"}async function runWatched(command,shown2,{stopper,log,output}){stopper.throwIfStopped();let logStart=log.file.
-size,outcome=await stopper.watch(runHelper(command,shown2?{onOutput:chunk=>{output(chunk)}}:{}));return stopper.throwIfStopped(),
+in/sh","-c",script,ssh2,sockets];(0,import_node_child_process7.spawnSync)(file,args,{stdio:"ignore",timeout:1500,killSignal:"\
+SIGKILL"})}var PARTS={python,requireAnsible,configuration,defaults,fast,callbackPlugin,precompile,mitogen,ssh,galaxy,playbookArguments,
+inlineInventory,vaultWatch,sudo},SHOWN_TAIL_BYTES=256*1024;async function setUpAll({run:settings,directory},context,{folder,
+onTerminal},additions){let{frontend,stopper,log}=context,inherited={...inheritedEnvironment(process.env),[TAG_VARIABLE]:stopper.
+tag},config=new UserConfig(inherited,directory,settings.configuration),withEnvironment=env=>({settings,directory,folder,
+redactor:context.redactor,env,config,assets:frontend.assets,colour:log.colour,onTerminal,attended:onTerminal&&frontend.keyboard!==
+void 0,workspace:frontend.workspace,temp:frontend.temp,say:line=>log.say(line),folded:(title,work)=>log.folded(title,work),
+debug:line=>context.debug(line),addSecret:secret=>context.addSecret(secret),sleep:seconds=>stopper.sleep(seconds).then(()=>stopper.
+throwIfStopped()),run:(file,args,options={})=>runWatched({file,args,cwd:directory,env:{...env,...options.env}},options.shown??
+!1,context)}),setUp=withEnvironment(inherited);for(let[name,part]of Object.entries(PARTS)){let addition=await part(setUp);
+additions.push(addition),context.debug(()=>`Set-up, ${name}: ${describe(addition)}.`),setUp=withEnvironment({...setUp.env,
+...addition.env})}return setUp}function describe({env={},args=[],launch}){let flags=args.flatMap(word=>/^--[a-z-]+/.exec(
+word)??[]),added=[...Object.keys(env),...flags,...launch?["a step before each run"]:[]];return added.length>0?`adds ${added.
+join(", ")}`:"adds nothing"}async function runWatched(command,shown2,{stopper,log,output}){stopper.throwIfStopped();let logStart=log.
+file.size,outcome=await stopper.watch(runHelper(command,shown2?{onOutput:chunk=>{output(chunk)}}:{}));return stopper.throwIfStopped(),
 outcome?shown2?(log.flush(),{...outcome,stdout:log.file.tail(SHOWN_TAIL_BYTES,logStart)}):outcome:{code:1,stdout:"",stderr:""}}async function planShard({settings,say},makeLister){let{shard:shard2,limit:userLimit,listOnly}=settings;if(!shard2||listOnly)
 return{limit:userLimit};let{index,total}=shard2,listHosts=makeLister(),share=shareOut(await listHosts(userLimit),index,total);
 say(`Shard ${index}/${total} has ${share.own.length} of ${plural(share.own.length+share.others.length,"host")}.`);let byName2=exactPatterns(
@@ -1414,8 +1420,8 @@ share.own);if(index>1)return{share,limit:byName2};let byExclusion=firstShardLimi
 others.length>0?await listHosts(byExclusion):share.own).toSorted().join(`
 `)===share.own.join(`
 `),wantsLocalhost=!share.others.includes("localhost")&&(userLimit?.includes("localhost")??!0);return{share,limit:isRight?
-byExclusion:[...byName2,...wantsLocalhost?["localhost"]:[]]}}var import_node_path19=require("node:path");async function loadTerminal(keeper){if(usesMusl())throw new Error("node-pty has no build for musl");let{spawn:spawn3}=await Promise.resolve().then(()=>__toESM(require("./vendor/node-pty.js"),1));
-return(command,size,sink)=>{let marker=new EndMarker,pty=spawn3(process.execPath,[keeper,marker.text,command.file,...command.
+byExclusion:[...byName2,...wantsLocalhost?["localhost"]:[]]}}var import_node_path20=require("node:path");async function loadTerminal(keeper){if(usesMusl())throw new Error("node-pty has no build for musl");let{spawn:spawn4}=await Promise.resolve().then(()=>__toESM(require("./vendor/node-pty.js"),1));
+return(command,size,sink)=>{let marker=new EndMarker,pty=spawn4(process.execPath,[keeper,marker.text,command.file,...command.
 args],{cwd:command.cwd,env:command.env,cols:size.columns,rows:size.rows,encoding:null}),open=!0;return{exit:readToMarker(
 pty,marker,sink).finally(()=>{open=!1}),terminal:{keeperPid:pty.pid,type:keys=>open&&pty.write(keys),resize:({columns,rows})=>open&&
 pty.resize(columns,rows)}}}}function usesMusl(){return process.platform!=="linux"?!1:process.report.getReport().header.glibcVersionRuntime===
@@ -1424,7 +1430,7 @@ void 0}function readToMarker(pty,marker,sink){let newlines=replacingFilter(/\r\n
 push(marker.push(data)),status=/^(\d+),(\w*);/.exec(marker.trailer??"");status&&(reported={code:Number(status[1]),signal:status[2]||
 null,drained:!0},pty.kill("SIGKILL")),deliver(output,sink,pty)}),new Promise(resolve7=>{pty.onExit(({exitCode,signal})=>{
 let rest=Buffer.concat([newlines.push(marker.flush()),newlines.flush()]);rest.length>0&&sink(rest),resolve7(reported??{code:signal?
-128+signal:exitCode,signal:null,drained:!1})})})}async function terminalFor({terminal},{frontend,log}){if(terminal!=="none")try{return await loadTerminal((0,import_node_path19.join)(
+128+signal:exitCode,signal:null,drained:!1})})})}async function terminalFor({terminal},{frontend,log}){if(terminal!=="none")try{return await loadTerminal((0,import_node_path20.join)(
 frontend.assets,"keeper.js"))}catch(error2){let cause=`No terminal can be opened here (${linesOf(messageOf(error2))[0]})\
 .`;if(terminal==="needed")throw new FaultError("setup_error",`${cause} answers and tty: true need one: use a glibc or ma\
 cOS runner, or give the values in extra_vars.`);log.say(`${cause} Keys will not reach Ansible.`);return}}async function deploy(settings,context){let{frontend,stopper}=context,step=newRecord(settings,context),folder=new PrivateFolder(
@@ -1446,27 +1452,28 @@ context),setUp=await setUpAll(settings,context,{folder,onTerminal:startOnTermina
 flatMap(({galaxy:galaxy2=[]})=>galaxy2);let invocation=invocationOf(setUp,additions),{share,limit}=await planShard(setUp,
 ()=>hostLister(setUp,invocation));if(step.share=share,limit?.length===0)return;let runner=new PlaybookRunner(context,setUp,
 invocation,startOnTerminal);await new RunOrder(settings,context,step,runner,limit).runAll(),step.notes.push(...runner.notes(),
-...additions.flatMap(({notes})=>notes?.()??[]))}var LOAD_REPORTING_MS=30,loadReporting=()=>Promise.resolve().then(()=>__toESM(require("./reporting.js"),1));async function runStep(raw,frontend){
-let files=makeFiles(frontend.temp),context=new StepContext(frontend,files.log),{stopper}=context;stopper.listen(error2=>context.
-debug(()=>stackOf(error2)));for(let secret of secretsIn(raw,directoryOf(raw,frontend.cwd)))context.addSecret(secret);let settings=await readSettings(
+...additions.flatMap(({notes})=>notes?.()??[]))}var REHEARSE_AFTER_MS=30,loadReporting=()=>Promise.resolve().then(()=>__toESM(require("./reporting.js"),1));function rehearse(settings){
+loadReporting().then(reporting=>reporting.rehearse(settings)).catch(()=>{})}async function runStep(raw,frontend){let files=makeFiles(
+frontend.temp),context=new StepContext(frontend,files.log),{stopper}=context;stopper.listen(error2=>context.debug(()=>stackOf(
+error2)));for(let secret of secretsIn(raw,directoryOf(raw,frontend.cwd)))context.addSecret(secret);let settings=await readSettings(
 raw,frontend.cwd,frontend.keyboard!==void 0);context.log.colour=frontend.colour&&!settings.run.noColor,context.log.setStyle(
 settings.report.logStyle,frontend.foldMarks);let produce=settings.merge.length>0&&settings.problems.length===0?(await Promise.resolve().then(()=>__toESM(require("./merge-files.js"),1))).
-mergeFiles:deploy;setTimeout(loadReporting,LOAD_REPORTING_MS).unref();let result=await produce(settings,context),report=await(await loadReporting()).
-reportOn(result,raw,settings,files,context);return stopper.survivors.length>0&&setTimeout(()=>process.exit(1),2e3).unref(),
-report}function makeFiles(temp){(0,import_node_fs20.mkdirSync)(temp,{recursive:!0});let folder=(0,import_node_fs20.mkdtempSync)(
-(0,import_node_path20.join)(temp,"ansible-result-"));return{result:(0,import_node_path20.join)(folder,`${(0,import_node_path20.basename)(
-folder)}.json`),log:(0,import_node_path20.join)(folder,"ansible.log"),summary:(0,import_node_path20.join)(folder,"summar\
-y.md")}}var import_node_crypto7=require("node:crypto");function stdoutSink(){let broken=!1,full,release=()=>{},resume=()=>{full=void 0,release()};return process.stdout.on("dra\
+mergeFiles:deploy,rehearsal=setTimeout(()=>rehearse(settings.report),REHEARSE_AFTER_MS),result=await produce(settings,context).
+finally(()=>clearTimeout(rehearsal)),report=await(await loadReporting()).reportOn(result,raw,settings,files,context);return stopper.
+survivors.length>0&&setTimeout(()=>process.exit(1),2e3).unref(),report}function makeFiles(temp){(0,import_node_fs21.mkdirSync)(
+temp,{recursive:!0});let folder=(0,import_node_fs21.mkdtempSync)((0,import_node_path21.join)(temp,"ansible-result-"));return{
+result:(0,import_node_path21.join)(folder,`${(0,import_node_path21.basename)(folder)}.json`),log:(0,import_node_path21.join)(
+folder,"ansible.log"),summary:(0,import_node_path21.join)(folder,"summary.md")}}function stdoutSink(){let broken=!1,full,release=()=>{},resume=()=>{full=void 0,release()};return process.stdout.on("dra\
 in",resume).on("error",()=>{broken=!0,resume()}),chunk=>{if(!(broken||process.stdout.write(chunk)))return full??=new Promise(
 resolve7=>{release=resolve7}),full}}var ANNOTATE={error,warning,notice},NEWLINE2=10,GROUP_MARKS={open:title=>`##[group]${title}
 `,close:()=>`##[endgroup]
 `},WorkflowLog=class{#write=stdoutSink();#resumeToken;#atLineStart=!0;print=chunk=>(this.#resumeToken||(this.#resumeToken=
-(0,import_node_crypto7.randomUUID)(),this.#line(`::stop-commands::${this.#resumeToken}`)),this.#atLineStart=chunk.at(-1)===
-NEWLINE2,this.#write(chunk));mask(secret){this.#resumeCommands(),setSecret(secret)}debug(line){this.#resumeCommands(),debug(
-line)}annotate({level,message,title,file,line}){this.#resumeCommands(),ANNOTATE[level](message,{title,file,startLine:line})}succeed(message){
-this.#resumeCommands(),this.#line(oneLine(message).replaceAll("##[","## ["))}fail(message){this.#resumeCommands(),setFailed(
-message)}#resumeCommands(){this.#resumeToken&&this.#line(`::${this.#resumeToken}::`),this.#resumeToken=void 0}#line(text){
-this.#write(Buffer.from(`${this.#atLineStart?"":`
+randomUUID(),this.#line(`::stop-commands::${this.#resumeToken}`)),this.#atLineStart=chunk.at(-1)===NEWLINE2,this.#write(
+chunk));mask(secret){this.#resumeCommands(),setSecret(secret)}debug(line){this.#resumeCommands(),debug(line)}annotate({level,
+message,title,file,line}){this.#resumeCommands(),ANNOTATE[level](message,{title,file,startLine:line})}succeed(message){this.#resumeCommands(),
+this.#line(oneLine(message).replaceAll("##[","## ["))}fail(message){this.#resumeCommands(),setFailed(message)}#resumeCommands(){
+this.#resumeToken&&this.#line(`::${this.#resumeToken}::`),this.#resumeToken=void 0}#line(text){this.#write(Buffer.from(`${this.#atLineStart?
+"":`
 `}${text}
 `)),this.#atLineStart=!0}};async function runAction(assets){process.exitCode=1;let log=new WorkflowLog;try{await runAndPublish(log,assets)}catch(error2){
 isDebug()&&log.debug(framesOf(error2)),log.fail(`The action could not report its result: ${messageOf(error2)}`),restoreRunnerFiles(),
@@ -1479,6 +1486,6 @@ process.pid)}))}},report=await runStep(raw,frontend),{result,verdict}=report;res
 true");for(let[name,value]of Object.entries(report.outputs))setOutput(name,value);let{annotations,message}=await report.
 publish();for(let annotation of annotations)log.annotate(inRepository(annotation,result));if(verdict.status!=="success")
 return log.fail(message);log.succeed(verdict.message),process.exitCode=0}function restoreRunnerFiles(){for(let path of[process.
-env.GITHUB_OUTPUT,process.env.GITHUB_STATE,process.env.GITHUB_STEP_SUMMARY])!path||(0,import_node_fs21.existsSync)(path)||
-((0,import_node_fs21.mkdirSync)((0,import_node_path21.dirname)(path),{recursive:!0}),(0,import_node_fs21.appendFileSync)(
+env.GITHUB_OUTPUT,process.env.GITHUB_STATE,process.env.GITHUB_STEP_SUMMARY])!path||(0,import_node_fs22.existsSync)(path)||
+((0,import_node_fs22.mkdirSync)((0,import_node_path22.dirname)(path),{recursive:!0}),(0,import_node_fs22.appendFileSync)(
 path,""))}runAction(__dirname);

@@ -2,7 +2,8 @@
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
 key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
 __esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(__defProp({},
-"__esModule",{value:!0}),mod);var reporting_exports={};__export(reporting_exports,{reportOn:()=>reportOn});module.exports=__toCommonJS(reporting_exports);var import_node_fs=require("node:fs"),import_node_path=require("node:path");function repositoryUrl(repository,rest){return`${(process.env.GITHUB_SERVER_URL||"https://github.com").replace(/\/$/,"")}\
+"__esModule",{value:!0}),mod);var reporting_exports={};__export(reporting_exports,{rehearse:()=>rehearse,reportOn:()=>reportOn});module.exports=__toCommonJS(
+reporting_exports);var import_node_fs=require("node:fs"),import_node_path=require("node:path");function repositoryUrl(repository,rest){return`${(process.env.GITHUB_SERVER_URL||"https://github.com").replace(/\/$/,"")}\
 /${repository}/${rest}`}function checkoutsOf(files,workspace){let folders=new Set(files.filter(file=>!(0,import_node_path.isAbsolute)(file)).map(
 import_node_path.dirname)),rootOf=folder=>folder==="."||(0,import_node_fs.existsSync)((0,import_node_path.join)(workspace,
 folder,".git"))?folder:rootOf((0,import_node_path.dirname)(folder));return[...new Set([...folders].map(rootOf))].map(root=>describe(
@@ -50,7 +51,12 @@ function groupBy(items,keyOf){return[...indexBy(items,keyOf).values()]}function 
 entries.flatMap(({hosts})=>hosts))].sort()}function hostCount(entries){return entries.reduce((sum,{hosts})=>sum+hosts.length,
 0)}function joinHosts(entries){return groupBy(entries,entry=>JSON.stringify({...entry,task:taskKey(entry.task),hosts:null})).
 map(group=>({...group[0],hosts:group.flatMap(({hosts})=>hosts).sort()})).filter(({hosts})=>hosts.length>0)}var COUNT_NAMES=["ok","changed","unreachable","failed","skipped","rescued","ignored"],HOST_STATES=["failed","unreachable",
-"incomplete","ok"];function isMapping(value){return typeof value=="object"&&value!==null&&!Array.isArray(value)}function warning(text){return{level:"warning",text}}function countsFrom(row){return Object.fromEntries(COUNT_NAMES.map((name,index)=>[name,row[index]??0]))}function sumCounts(hosts){
+"incomplete","ok"];function isMapping(value){return typeof value=="object"&&value!==null&&!Array.isArray(value)}function emptyResult(fields2={}){
+return{title:"",playbooks:[],target:null,checkouts:[],origins:[],ansibleVersion:null,galaxy:[],checkMode:!1,listOnly:!1,
+startedAt:new Date().toISOString(),duration:0,exitCode:null,complete:!1,fault:null,matched:!1,hosts:[],plays:[],skippedPlays:[],
+tasks:[],failures:[],changes:[],diffs:[],plans:[],approval:null,inFlight:[],changedAgain:[],brokeOnSecondRun:[],missed:[],
+unmatched:[],customStats:{run:{},hosts:{},aggregated:[],ownShare:{},hidden:{}},ansibleWarnings:[],notes:[],attempts:[],shard:null,
+passedOn:[],missingShards:[],...fields2}}function warning(text){return{level:"warning",text}}function countsFrom(row){return Object.fromEntries(COUNT_NAMES.map((name,index)=>[name,row[index]??0]))}function sumCounts(hosts){
 return countsFrom(COUNT_NAMES.map(name=>hosts.reduce((sum,host)=>sum+host.counts[name],0)))}function isInRecap(host){return COUNT_NAMES.
 some(name=>host.counts[name]>0)}function byName(a,b){return+(a.name>b.name)-+(a.name<b.name)}function hostsThatEnded(result,state){
 return result.hosts.filter(host=>host.state===state).map(host=>host.name)}function failuresThatWere(result,outcome){return result.
@@ -444,7 +450,12 @@ files.log)||(context.mishaps.push("The run removed the step's temporary files. T
 The log could not be put back",()=>{(0,import_node_fs5.mkdirSync)((0,import_node_path5.dirname)(files.log),{recursive:!0,
 mode:448}),context.log.file.restore()}))}function housekeepingNotes({log,stopper,mishaps,redactor}){return[...log.file.problem?
 [`The log file is cut short: ${log.file.problem}`]:[],...stopper.survivors.length>0?[`These processes could not be stopp\
-ed: ${stopper.survivors.join(", ")}.`]:[],...mishaps].map(text=>warning(cleanText(text,redactor)))}async function reportOn(result,raw,settings,files,context){let{redactor}=context,title=settings.report.title||result.playbooks.
+ed: ${stopper.survivors.join(", ")}.`]:[],...mishaps].map(text=>warning(cleanText(text,redactor)))}function rehearse(settings){let span={start:0,duration:1},tiny=emptyResult({complete:!0,matched:!0,exitCode:0,hosts:[{name:"\
+host",state:"ok",counts:countsFrom([1])}],plays:[{name:"play",position:0,hostCount:1,batches:[],...span}],tasks:[{play:"\
+play",name:"task",file:"site.yml",line:1,handler:!1,marks:"o",...span}]}),result=redactResult(tiny,{text:String,data:String,
+value:String,isSecret:()=>!1}),verdict=judge(result,settings.gates);outputsOf(result,verdict,{result:"",log:"",summary:""},
+""),summaryOf(result,verdict,[],{showOutput:!0,maxBytes:MAX_SUMMARY_BYTES}),serialiseResult(result,verdict),lastWordsOf(
+{settings,result,verdict},[])}async function reportOn(result,raw,settings,files,context){let{redactor}=context,title=settings.report.title||result.playbooks.
 join(", ")||"Ansible",places=placesOf(result,settings,context),cleaners={text:text=>cleanText(text,redactor),data:text=>cleanText(
 text,redactor,"data"),value:text=>redactor.data(text),isSecret:text=>redactor.text(text)!==text},vouched=redactor.hasMissedSecrets?
 withoutHostText(result):result,redacted=redactResult({...vouched,title,...places},cleaners),report={...writeReport(redacted,
@@ -456,4 +467,4 @@ function filesIn({playbooks,tasks,unmatched,fault},{directory},context){let plac
 []];return[...playbooks.map(context.locatorFrom(directory)),...places.flatMap(({file})=>file??[])]}function aimOf(raw,{target},redact){
 let{directory,inventory,limit,tags,skip_tags,extra_vars,options,configuration,merge}=raw,details=[directory,inventory,limit,
 tags,skip_tags,extra_vars,options,configuration,merge];return{place:raw.title?.trim()?"":JSON.stringify([redact(directory?.
-trim()??""),target?.inventory]),details:details.map((text="")=>redact(text)).join("\0")}}0&&(module.exports={reportOn});
+trim()??""),target?.inventory]),details:details.map((text="")=>redact(text)).join("\0")}}0&&(module.exports={rehearse,reportOn});

@@ -27,6 +27,7 @@ const LAZY_MODULES = [
   "src/html/html-report.ts",
   "src/report/junit.ts",
 ];
+const LIGHT_CRYPTO = join(root, "scripts/lib/light-crypto.mjs");
 const PTY_PLATFORMS = ["linux-x64", "linux-arm64", "darwin-x64", "darwin-arm64"];
 
 const vendorName = (name) => name.replace("@", "").replace("/", "-");
@@ -41,6 +42,7 @@ const splitting = {
       if (kind === "dynamic-import" && LAZY_MODULES.includes(relative(root, join(resolveDir, path)))) {
         return { path: `./${basename(path, ".ts")}.js`, external: true };
       }
+      if (/^(?:node:)?crypto$/.test(path) && kind === "import-statement") return { path: LIGHT_CRYPTO };
       // @actions/core would bring in an HTTP client and more, for functions that the action never calls.
       const isUnused = importer.includes("@actions/core") && /^\.\/(oidc-utils|platform|summary)\.js$/.test(path);
       return isUnused ? { path: join(resolveDir, path), sideEffects: false } : undefined;

@@ -6,8 +6,8 @@ const WITHHELD = /^(?:INPUT_|STATE_|ANSIBLE_PLAYBOOK_ACTION_|PLAYBOOK_ACTION_|AC
 
 /** RUNNER_TRACKING_ID stays: the runner finds leftover processes by it. */
 export function inheritedEnvironment(env: NodeJS.ProcessEnv): Environment {
-  const kept = Object.entries(env).filter(([name, value]) => value !== undefined && !WITHHELD.test(name));
-  return Object.fromEntries(kept) as Environment;
+  const kept = Object.keys(env).filter((name) => !WITHHELD.test(name));
+  return Object.fromEntries(kept.map((name) => [name, env[name] ?? ""]));
 }
 
 export function defaults({ config, colour, attended }: SetUp): Addition {

@@ -59,7 +59,7 @@ export class StepContext {
 
   locatorFrom(directory: string): Locate {
     const { workspace } = this.frontend;
-    return locator(directory, [workspace, statOf(workspace) ? realpathSync(workspace) : workspace]);
+    return locator(directory, [workspace, statOf(workspace) ? realpathSync.native(workspace) : workspace]);
   }
 
   /** Takes a program's output. After a stop it no longer waits for a slow reader. */

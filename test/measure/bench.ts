@@ -84,7 +84,7 @@ const WORKLOADS = {
   async startup(actions) {
     console.log("Time added to a one-task run, in empty Node start-ups");
     const samples = await race(
-      61,
+      151,
       [["node", emptyNode], plain, ...actions, ...runner],
       project(localHosts("web1"), [{ debug: {} }]),
     );
