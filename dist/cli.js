@@ -1104,19 +1104,21 @@ outputPipe=(0,import_node_path9.join)(folder.tools,`output-${this.#runs}`);makeF
 log.say(`$ ${[(0,import_node_path9.basename)(command.file),...command.args].map(displayed).join(" ")}`);let child=this.#start(
 command,outputPipe),{terminal}=child,cancel=()=>stopper.stop(fault("cancelled","The run was cancelled by Ctrl+C.")),relay=terminal&&
 frontend.keyboard?new KeyRelay(terminal.type,cancel):void 0,events=readFifo(eventPipe,eventDecoder(event=>{if(stopper.noteActivity(),
-stopper.fault&&isCausedByStop(event))return;record(event),relay?.observe(event);let keys=this.#responder.respond(event);
-keys!==void 0&&terminal?.type(keys)})),detach=terminal&&frontend.keyboard?.attach(keys=>relay?.press(keys),terminal.resize),
-tellPlugin=()=>this.#context.attempt("The plugin could not be told to stop",()=>(0,import_node_fs12.writeFileSync)(`${eventPipe}\
-.stop`,""));stopper.signal.addEventListener("abort",tellPlugin);try{return await stopper.watch(child.exit,terminal?.keeperPid)??
-NEVER_ENDED}catch(error){throw new FaultError("setup_error",`ansible-playbook could not be started (${messageOf(error)})\
-. Check its installation.`)}finally{stopper.signal.removeEventListener("abort",tellPlugin),detach?.(),await events.drain()}}#start(command,outputPipe){
-let[context,startOnTerminal]=[this.#context,this.#startOnTerminal],size=context.frontend.keyboard?.size()??UNATTENDED_SIZE;
-return startOnTerminal?startOnTerminal(command,size,context.output):startOnPipes(command,outputPipe,context.output)}};function describeRun({
-result},{code,signal,drained}){let states=HOST_STATES.map(state=>`${hostsThatEnded(result,state).length} ${state}`).join(
-", "),stats=result.complete?"final stats":"no final stats";return`exit code ${code}${signal?` (${signal})`:""}, ${drained?
-"":"not "}drained, ${stats}; hosts: ${states}`}function isCausedByStop(event){return event.event==="result"?event.failure!==
-void 0:["stats","held","prompt","upcoming"].includes(event.event)}function displayed(word){return/^--extra-vars=[^@]/.test(
-word)?"--extra-vars=\u2026":/^[\w@%+=:,./-]+$/.test(word)?word:shellQuote(word)}var import_node_fs13=require("node:fs"),import_node_path10=require("node:path");var THROWAWAY=/(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;function planSettingFor({
+stopper.fault&&isCausedByStop(event))return;if(event.event==="stalled")return stopper.stop(stallOf(event.error));record(
+event),relay?.observe(event);let keys=this.#responder.respond(event);keys!==void 0&&terminal?.type(keys)})),detach=terminal&&
+frontend.keyboard?.attach(keys=>relay?.press(keys),terminal.resize),tellPlugin=()=>this.#context.attempt("The plugin cou\
+ld not be told to stop",()=>(0,import_node_fs12.writeFileSync)(`${eventPipe}.stop`,""));stopper.signal.addEventListener(
+"abort",tellPlugin);try{return await stopper.watch(child.exit,terminal?.keeperPid)??NEVER_ENDED}catch(error){throw new FaultError(
+"setup_error",`ansible-playbook could not be started (${messageOf(error)}). Check its installation.`)}finally{stopper.signal.
+removeEventListener("abort",tellPlugin),detach?.(),await events.drain()}}#start(command,outputPipe){let[context,startOnTerminal]=[
+this.#context,this.#startOnTerminal],size=context.frontend.keyboard?.size()??UNATTENDED_SIZE;return startOnTerminal?startOnTerminal(
+command,size,context.output):startOnPipes(command,outputPipe,context.output)}};function describeRun({result},{code,signal,
+drained}){let states=HOST_STATES.map(state=>`${hostsThatEnded(result,state).length} ${state}`).join(", "),stats=result.complete?
+"final stats":"no final stats";return`exit code ${code}${signal?` (${signal})`:""}, ${drained?"":"not "}drained, ${stats}\
+; hosts: ${states}`}function stallOf(error){let message=`Ansible's thread for task results died (${error}), so the run w\
+as stopped instead of waiting for ever. The log has the traceback.`;return fault("ansible_error",message)}function isCausedByStop(event){
+return event.event==="result"?event.failure!==void 0:["stats","held","prompt","upcoming"].includes(event.event)}function displayed(word){
+return/^--extra-vars=[^@]/.test(word)?"--extra-vars=\u2026":/^[\w@%+=:,./-]+$/.test(word)?word:shellQuote(word)}var import_node_fs13=require("node:fs"),import_node_path10=require("node:path");var THROWAWAY=/(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;function planSettingFor({
 run,directory},context){let{workspace,temp}=context.frontend,locate=context.locatorFrom(directory),digests=new Map,folders;
 return{playbooks:run.playbooks.map(playbook=>statOf((0,import_node_path10.resolve)(directory,playbook))?locate(playbook):
 playbook),inventory:targetOf(run,locate).inventory,withDiffs:void 0,portable(text){return folders??=namedFolders({"(work\

@@ -140,6 +140,8 @@ export type AnsibleEvent =
   /** Ansible has a vault password, and may decrypt something unseen. */
   | { event: "unguarded" }
   | { event: "fault"; message: string }
+  /** The thread that takes the workers' results has died of an error of this type. */
+  | { event: "stalled"; error: string }
   | { event: "upcoming"; plays: UpcomingPlay[] }
   | PlayEvent
   | { event: "batch"; time: number; hosts: string[] }

@@ -12,7 +12,7 @@ import type { AnsibleEvent, Orders } from "../record/events.ts";
 import type { PlanSetting } from "../record/plan-recorder.ts";
 import { Recorder } from "../record/recorder.ts";
 import type { Locate } from "../result/location.ts";
-import { FaultError, fault, HOST_STATES, type Note } from "../result/result.ts";
+import { type Fault, FaultError, fault, HOST_STATES, type Note } from "../result/result.ts";
 import type { Purpose, Run } from "../result/run.ts";
 import { hostsThatEnded } from "../result/tally.ts";
 import { shellQuote } from "../secrets/private-folder.ts";
@@ -127,6 +127,7 @@ export class PlaybookRunner {
       eventDecoder((event) => {
         stopper.noteActivity();
         if (stopper.fault && isCausedByStop(event)) return;
+        if (event.event === "stalled") return stopper.stop(stallOf(event.error));
         record(event);
         relay?.observe(event);
         const keys = this.#responder.respond(event);
@@ -164,6 +165,11 @@ function describeRun({ result }: Run, { code, signal, drained }: Exit): string {
   const states = HOST_STATES.map((state) => `${hostsThatEnded(result, state).length} ${state}`).join(", ");
   const stats = result.complete ? "final stats" : "no final stats";
   return `exit code ${code}${signal ? ` (${signal})` : ""}, ${drained ? "" : "not "}drained, ${stats}; hosts: ${states}`;
+}
+
+function stallOf(error: string): Fault {
+  const message = `Ansible's thread for task results died (${error}), so the run was stopped instead of waiting for ever. The log has the traceback.`;
+  return fault("ansible_error", message);
 }
 
 /** A task that the stop killed was in flight, and did not fail. Nor is a prompt answered any more. */

@@ -22,7 +22,7 @@ export async function trial(seed, mode) {
   const plays = randomPlays(seed);
   const files = filesFor(plays);
   const runs = [];
-  for (const inputs of MODES[mode]) runs.push(await runAction(inputs, { files }));
+  for (const inputs of MODES[mode]) runs.push(await runAction({ ...inputs, idle_timeout: "1m" }, { files }));
   const marked = runs.filter(({ workspace }) => existsSync(join(workspace, "marks")));
   const log = marked.map(({ workspace }) => read(workspace, "marks")).join("");
   const parts = Object.fromEntries(runs.map(({ outputs }, index) => [`${index}.json`, read(outputs.result_file)]));
@@ -30,7 +30,7 @@ export async function trial(seed, mode) {
   const problems = [
     ...contradictions(plays, readMarks(log), result),
     ...result.notes.filter(({ text }) => text.includes("plugin")).map(({ text }) => text),
-    ...(["invalid_input", "setup_error"].includes(result.reason) ? [result.message] : []),
+    ...(["invalid_input", "setup_error", "timeout"].includes(result.reason) ? [result.message] : []),
     // `todo` is a typo exactly when no task could have made it.
     ...(result.unmatched.length > 0 && Object.values(files).join().includes("add_host") ? ["a false alarm"] : []),
   ];

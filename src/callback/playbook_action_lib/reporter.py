@@ -20,6 +20,7 @@ from .orders import Orders
 from .printed_warnings import PrintedWarnings
 from .prompts import Prompts
 from .secrecy import Secrecy
+from .stalls import guard_against_stalls
 from .unmatched import Unmatched
 
 
@@ -31,6 +32,7 @@ class Reporter:
         self._is_check = bool(context.CLIARGS.get("check"))
         self._send("hello", version=__version__, check=self._is_check, diff=bool(context.CLIARGS.get("diff")))
         apply_poll_interval()
+        guard_against_stalls(self._channel)
         self._orders.carry_out()
         self._secrecy = Secrecy(self._orders.vault_feed)
         self._prompts = Prompts(self._channel)
