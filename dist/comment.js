@@ -144,32 +144,32 @@ slice(0,page.detail.hostRows).map(({name,state,counts})=>[code(name),label2(stat
 1&&rows.push(["**Total**","",...cells(sumCounts(hosts))]);let body=blocks("Each number counts tasks.",table(["Host","End\
 ed",...COUNT_NAMES],rows,["---","---",...COUNT_NAMES.map(()=>"--:")]),leftOut(hosts.length-page.detail.hostRows,"host"));
 return hosts.some(({state})=>state!=="ok")&&hosts.length<=MAX_UNFOLDED_HOSTS?blocks("### Hosts",body):folded(`Hosts (${hosts.
-length})`,body)}var MAX_UNFOLDED_TASKS=10,MAX_UNFOLDED_FILES=20,OMITTED={binary:"The content is binary.",large:"The diff is too large to\
+length})`,body)}function splitTaskName(full){let[prefix="",role=""]=/^([\w./-]+) : /.exec(full)??[];return{role,name:full.slice(prefix.length)}}var MAX_UNFOLDED_TASKS=10,MAX_UNFOLDED_FILES=20,OMITTED={binary:"The content is binary.",large:"The diff is too large to\
  show. The log may have it.",no_log:"There is no diff: the task is no_log."},BY_IDENTITY={no_log:"no_log",tag:"tagged pl\
-an_varies"},byTask=entries=>groupBy(entries,({task})=>taskKey(task)),roleOf=({task})=>/^([\w./-]+) : /.exec(task.name)?.[1]??
-"";function planSection(result,page){if(!result.checkMode)return"";let[unchecked,quiet,ran]=[planEntries(result,"uncheck\
-ed"),planEntries(result,"quiet"),planEntries(result,"ran")],changes=previewedChanges(result),tasks=entries=>plural(taskCount(
-entries),"task"),list=(entries,max)=>taskBlocks(entries,result,page,max);return blocks(unchecked.length>0&&blocks(`### \u26A0\
-\uFE0F ${tasks(unchecked)} could not be previewed`,"A real run would run these, and they could change anything.",list(unchecked,
-page.detail.planTasks)),ran.length>0&&blocks(`### ${tasks(ran)} changed for real`,"These have `check_mode: false`.",list(
-ran,page.detail.planTasks)),changes.length>0&&blocks(`### ${tasks(changes)} would change`,fileTable(result.diffs,page),roleBlocks(
-changes,result,page)),identityLine(result,page),quiet.length>0&&folded(`${tasks(quiet)} with changed_when: false, skippe\
-d by check mode`,blocks("Give these `check_mode: false`, so that later tasks whose conditions read their results can be \
-previewed.",list(quiet,page.detail.extras))))}function approvalSection(result,page){let{outside=[],unplanned=[]}=result.
-approval??{},part=(title,entries)=>entries.length>0&&blocks(`### ${title}`,taskBlocks(entries,result,page,page.detail.planTasks));
-return blocks(part("New since the approved plan",outside.filter(({isNew})=>isNew)),part("Different from the approved pla\
-n",outside.filter(({isNew})=>!isNew)),part("\u26A0\uFE0F Changed outside the plan",unplanned))}function changeSection(result,page){
-return result.checkMode||result.changes.length===0?"":folded(`${plural(taskCount(result.changes),"task")} changed`,taskBlocks(
-result.changes,result,page,page.detail.extras))}function roleBlocks(changes,result,page){let shown=changes.slice(0,page.
-detail.planTasks),roles=groupBy(shown,roleOf),role=group=>{let[name,body]=[roleOf(group[0]),taskBlocks(group,result,page,
-1/0)],label2=`${name?`Role <code>${name}</code>`:"The playbook's own"}: ${plural(taskCount(group),"task")}`;return changes.
-length>MAX_UNFOLDED_TASKS?folded(label2,body):roles.length>1||name?blocks(`#### ${label2}`,body):body};return blocks(...roles.
-map(role),leftOut(changes.length-shown.length,"task"))}function taskBlocks(entries,result,page,max){let keyed=all=>indexBy(
-all,({task})=>taskKey(task)),[diffsByTask,previewsByTask]=[keyed(result.diffs),keyed(planEntries(result,"change"))],block=group=>{
-let[key,hosts]=[taskKey(group[0].task),distinctHosts(group)],own=new Set(hosts),diffs=(diffsByTask.get(key)??[]).filter(
-diff=>diff.hosts.some(host=>own.has(host))),on=some=>new Set(some).size<hosts.length?` on ${page.hosts(some)}`:"",described=group[0].
-shown===void 0?previewsByTask.get(key)??[]:group,body=diffs.length>0?diffBlocks(diffs,page,on):commandBlocks(described,page,
-on);return`- ${page.task(group[0].task)} on ${page.hosts(hosts)}${body&&`
+an_varies"},byTask=entries=>groupBy(entries,({task})=>taskKey(task)),roleOf=({task})=>splitTaskName(task.name).role;function planSection(result,page){
+if(!result.checkMode)return"";let[unchecked,quiet,ran]=[planEntries(result,"unchecked"),planEntries(result,"quiet"),planEntries(
+result,"ran")],changes=previewedChanges(result),tasks=entries=>plural(taskCount(entries),"task"),list=(entries,max)=>taskBlocks(
+entries,result,page,max);return blocks(unchecked.length>0&&blocks(`### \u26A0\uFE0F ${tasks(unchecked)} could not be pre\
+viewed`,"A real run would run these, and they could change anything.",list(unchecked,page.detail.planTasks)),ran.length>
+0&&blocks(`### ${tasks(ran)} changed for real`,"These have `check_mode: false`.",list(ran,page.detail.planTasks)),changes.
+length>0&&blocks(`### ${tasks(changes)} would change`,fileTable(result.diffs,page),roleBlocks(changes,result,page)),identityLine(
+result,page),quiet.length>0&&folded(`${tasks(quiet)} with changed_when: false, skipped by check mode`,blocks("Give these\
+ `check_mode: false`, so that later tasks whose conditions read their results can be previewed.",list(quiet,page.detail.
+extras))))}function approvalSection(result,page){let{outside=[],unplanned=[]}=result.approval??{},part=(title,entries)=>entries.
+length>0&&blocks(`### ${title}`,taskBlocks(entries,result,page,page.detail.planTasks));return blocks(part("New since the\
+ approved plan",outside.filter(({isNew})=>isNew)),part("Different from the approved plan",outside.filter(({isNew})=>!isNew)),
+part("\u26A0\uFE0F Changed outside the plan",unplanned))}function changeSection(result,page){return result.checkMode||result.
+changes.length===0?"":folded(`${plural(taskCount(result.changes),"task")} changed`,taskBlocks(result.changes,result,page,
+page.detail.extras))}function roleBlocks(changes,result,page){let shown=changes.slice(0,page.detail.planTasks),roles=groupBy(
+shown,roleOf),role=group=>{let[name,body]=[roleOf(group[0]),taskBlocks(group,result,page,1/0)],label2=`${name?`Role <cod\
+e>${name}</code>`:"The playbook's own"}: ${plural(taskCount(group),"task")}`;return changes.length>MAX_UNFOLDED_TASKS?folded(
+label2,body):roles.length>1||name?blocks(`#### ${label2}`,body):body};return blocks(...roles.map(role),leftOut(changes.length-
+shown.length,"task"))}function taskBlocks(entries,result,page,max){let keyed=all=>indexBy(all,({task})=>taskKey(task)),[
+diffsByTask,previewsByTask]=[keyed(result.diffs),keyed(planEntries(result,"change"))],block=group=>{let[key,hosts]=[taskKey(
+group[0].task),distinctHosts(group)],own=new Set(hosts),diffs=(diffsByTask.get(key)??[]).filter(diff=>diff.hosts.some(host=>own.
+has(host))),on=some=>new Set(some).size<hosts.length?` on ${page.hosts(some)}`:"",described=group[0].shown===void 0?previewsByTask.
+get(key)??[]:group,body=diffs.length>0?diffBlocks(diffs,page,on):commandBlocks(described,page,on);return`- ${page.task(group[0].
+task)} on ${page.hosts(hosts)}${body&&`
 
 ${body.replace(/^(?=.)/gm,"  ")}
 `}`};return page.some(byTask(entries),max,"task",block,`

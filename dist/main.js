@@ -539,7 +539,7 @@ slice(cut),rewrite(text.slice(0,cut))},flush(){let rest=rewrite(held);return hel
 LONGEST_CODE=404,OTHER_CONTROLS=/[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;function plainFilter(){
 return replacingFilter(TERMINAL_CODES,"",text=>{let tail=text.slice(-LONGEST_CODE);return text.length-(UNFINISHED_CODE.exec(
 tail)?.[0].length??0)})}function plainText(text){return text.replace(TERMINAL_CODES,"").replace(/\r\n?/g,`
-`).replace(OTHER_CONTROLS,"")}var HEAD_BYTES=400,KINDS={result:/ok: |changed: |skipping: |included: /,blank:/\r?\n/,task:/TASK \[|RUNNING HANDLER \[/,
+`).replace(OTHER_CONTROLS,"")}function splitTaskName(full){let[prefix="",role=""]=/^([\w./-]+) : /.exec(full)??[];return{role,name:full.slice(prefix.length)}}var HEAD_BYTES=400,KINDS={result:/ok: |changed: |skipping: |included: /,blank:/\r?\n/,task:/TASK \[|RUNNING HANDLER \[/,
 play:/PLAY \[/,recap:/PLAY RECAP/,failure:/fatal: |failed: |ERROR!|\[ERROR\]/,pause:/\[[^\n"\]]{1,200}\](?=(?:\x1b\[0m)?\r?\n)/},
 NAMES=Object.keys(KINDS),CHOICES=Object.values(KINDS).map(({source})=>`(${source})`),LINE_START=new RegExp(`(?:\\x1b\\[[\\d\
 ;]*m)*(?:${CHOICES.join("|")})`,"y");function kindAt(text,at){LINE_START.lastIndex=at;let match=LINE_START.exec(text);return(match&&
@@ -570,13 +570,13 @@ this.#showing?.kind!=="recap"&&(this.#showing=void 0),!this.#showing||this.#show
 "failure"&&this.#failureLines++,!0)}#startFailure(){this.#showing?.kind==="failure"&&this.#showing.lines>0||(this.#showing=
 this.#failureLines<FAILURE_LINES?{kind:"failure",lines:LINES_OF_ONE_FAILURE}:void 0,!(!this.#showing||!this.#isOpen||!this.#task)&&
 (this.#close(),this.#out+=toBytes(`In the task "${cutEnd(this.#task,150)}":
-`),this.#failureLines+=2))}#section(){let role=/^([\w./-]+) : /.exec(this.#task)?.[1];return[this.#play,role].filter(Boolean).
-join(" \u203A ")}#isFoldFull(){let least=Math.max(1,(this.#folds-FREE_FOLDS+1)*GROWTH);return this.#tasksInFold>=(this.#section()===
-this.#foldSection?Math.max(least,TASKS_IN_A_FOLD):least)}#openNext(){this.#close(),this.#folds++,this.#tasksInFold=0,this.#foldSection=
-this.#section();let task=this.#task.replace(/^[\w./-]+ : /,"");this.#open([cutEnd(this.#foldSection,100),task&&`from "${cutEnd(
-task,100)}"`].filter(Boolean).join(", "))}#open(title){this.#out+=toBytes(this.#marks.open(title||"Output")),this.#isOpen=
-!0}#close(){this.#isOpen&&(this.#out+=toBytes(this.#marks.close())),this.#isOpen=!1}#tellWaiting(){this.#waiting.length!==
-0&&(this.#close(),this.#out+=toBytes(`${this.#waiting.splice(0).join(`
+`),this.#failureLines+=2))}#section(){return[this.#play,splitTaskName(this.#task).role].filter(Boolean).join(" \u203A ")}#isFoldFull(){
+let least=Math.max(1,(this.#folds-FREE_FOLDS+1)*GROWTH);return this.#tasksInFold>=(this.#section()===this.#foldSection?Math.
+max(least,TASKS_IN_A_FOLD):least)}#openNext(){this.#close(),this.#folds++,this.#tasksInFold=0,this.#foldSection=this.#section();
+let task=splitTaskName(this.#task).name;this.#open([cutEnd(this.#foldSection,100),task&&`from "${cutEnd(task,100)}"`].filter(
+Boolean).join(", "))}#open(title){this.#out+=toBytes(this.#marks.open(title||"Output")),this.#isOpen=!0}#close(){this.#isOpen&&
+(this.#out+=toBytes(this.#marks.close())),this.#isOpen=!1}#tellWaiting(){this.#waiting.length!==0&&(this.#close(),this.#out+=
+toBytes(`${this.#waiting.splice(0).join(`
 `)}
 `))}#take(){let out=Buffer.from(this.#out,"latin1");return this.#out="",out}};function lineAfter(text,at){return text.indexOf(
 `

@@ -1,4 +1,5 @@
 import { cutEnd } from "../text/cut.ts";
+import { splitTaskName } from "../text/task-name.ts";
 import { bannerNameAt, HEAD_BYTES, type Kind, kindAt } from "./line-kinds.ts";
 
 /** How a log viewer is told where a fold begins and ends. Each is a whole line. */
@@ -158,8 +159,7 @@ export class Folds {
   }
 
   #section(): string {
-    const role = /^([\w./-]+) : /.exec(this.#task)?.[1];
-    return [this.#play, role].filter(Boolean).join(" › ");
+    return [this.#play, splitTaskName(this.#task).role].filter(Boolean).join(" › ");
   }
 
   #isFoldFull(): boolean {
@@ -172,7 +172,7 @@ export class Folds {
     this.#folds++;
     this.#tasksInFold = 0;
     this.#foldSection = this.#section();
-    const task = this.#task.replace(/^[\w./-]+ : /, "");
+    const task = splitTaskName(this.#task).name;
     this.#open([cutEnd(this.#foldSection, 100), task && `from "${cutEnd(task, 100)}"`].filter(Boolean).join(", "));
   }
 

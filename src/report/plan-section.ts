@@ -1,6 +1,7 @@
 import { distinctHosts, groupBy, indexBy, taskKey } from "../result/grouping.ts";
 import type { Diff, PlanEntry, Result, TaskHosts } from "../result/result.ts";
 import { fileOf, planEntries, previewedChanges, taskCount } from "../result/tally.ts";
+import { splitTaskName } from "../text/task-name.ts";
 import { plural } from "../text/words.ts";
 import { blocks, code, codeList, folded, table } from "./markdown.ts";
 import { leftOut, type Page } from "./page.ts";
@@ -16,7 +17,7 @@ const BY_IDENTITY = { no_log: "no_log", tag: "tagged plan_varies" };
 
 type Group<T> = [T, ...T[]];
 const byTask = <T extends TaskHosts>(entries: T[]): Group<T>[] => groupBy(entries, ({ task }) => taskKey(task));
-const roleOf = ({ task }: TaskHosts): string => /^([\w./-]+) : /.exec(task.name)?.[1] ?? "";
+const roleOf = ({ task }: TaskHosts): string => splitTaskName(task.name).role;
 
 /** What a run in check mode found. What it could not see comes first, and is never folded. */
 export function planSection(result: Result, page: Page): string {
@@ -84,7 +85,7 @@ function roleBlocks(changes: TaskHosts[], result: Result, page: Page): string {
   const roles = groupBy(shown, roleOf);
   const role = (group: Group<TaskHosts>): string => {
     const [name, body] = [roleOf(group[0]), taskBlocks(group, result, page, Infinity)];
-    // roleOf lets only harmless characters through.
+    // A role has only harmless characters.
     const label = `${name ? `Role <code>${name}</code>` : "The playbook's own"}: ${plural(taskCount(group), "task")}`;
     if (changes.length > MAX_UNFOLDED_TASKS) return folded(label, body);
     return roles.length > 1 || name ? blocks(`#### ${label}`, body) : body;
