@@ -71,17 +71,8 @@ missed:[],unmatched:[],customStats:{run:{},hosts:{},aggregated:[],ownShare:{},hi
 shard:null,passedOn:[],missingShards:[],...fields}}function fault(reason,message,detail=""){return{reason,message,detail,
 file:null,line:null}}var FaultError=class extends Error{fault;constructor(reason,message,detail=""){super(message),this.
 fault=fault(reason,message,detail)}};function isFaultError(error2){return error2 instanceof Error&&"fault"in error2}function warning2(text){
-return{level:"warning",text}}function countsFrom(row){return Object.fromEntries(COUNT_NAMES.map((name,index)=>[name,row[index]??0]))}function isInRecap(host){return COUNT_NAMES.some(name=>host.counts[name]>0)}function byName(a,b){return+(a.name>b.name)-
-+(a.name<b.name)}function hostsThatEnded(result,state){return result.hosts.filter(host=>host.state===state).map(host=>host.
-name)}function failuresThatWere(result,outcome){return result.failures.filter(failure=>failure.outcome===outcome)}function hostsWith(result,count){
-let groups=count==="changed"?result.changes:failuresThatWere(result,count),named2=new Set;for(let group of groups)for(let host of group.
-hosts)named2.add(host);let isCounted=host=>count!=="rescued"&&host.counts[count]>0;return result.hosts.filter(host=>isCounted(
-host)||named2.has(host.name)).map(host=>host.name)}function unrescuedFailures(result){return failuresThatWere(result,"fa\
-tal").filter(({kind})=>kind==="failed")}function causesOf({failures}){return failures.filter(({isCause})=>isCause)}function roundSeconds(seconds){return Math.round(seconds*1e3)/1e3}function planEntries({plans},kind){return plans.flatMap(
-({entries})=>entries.filter(entry=>entry.kind===kind))}function taskCount(entries){return new Set(entries.map(({task})=>taskKey(
-task))).size}function previewedChanges(result){let real=new Set(planEntries(result,"ran").map(({task})=>taskKey(task)));
-return result.changes.filter(({task})=>!real.has(taskKey(task)))}var fileOf=({path})=>path.replace(/ \((?:content|file attributes)\)$/,
-"");function wholeCharacters(text,start,end){return text.slice(start,end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g,"")}function cutEnd(text,max){
+return{level:"warning",text}}function countsFrom(row){return Object.fromEntries(COUNT_NAMES.map((name,index)=>[name,row[index]??0]))}function byName(a,b){return+(a.name>b.name)-+(a.name<b.name)}function hostsThatEnded(result,state){return result.hosts.filter(
+host=>host.state===state).map(host=>host.name)}function roundSeconds(seconds){return Math.round(seconds*1e3)/1e3}function wholeCharacters(text,start,end){return text.slice(start,end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g,"")}function cutEnd(text,max){
 return text.length<=max?text:`${wholeCharacters(text,0,max-1)}\u2026`}function cutMiddle(text,max){if(text.length<=max)return text;
 let half=Math.floor(max/2);return`${wholeCharacters(text,0,half)}
 [\u2026 cut \u2026]
@@ -99,68 +90,7 @@ if(seconds<59.95)return`${Number(seconds.toFixed(1))}s`;let whole=Math.round(sec
 return error2 instanceof Error?error2.message:String(error2)}function stackOf(error2){return error2 instanceof Error&&error2.
 stack||String(error2)}function framesOf(error2){return(stackOf(error2).match(/^ +at .*/gm)??[]).join(`
 `)}var FAIL_ON=["changed","rescued","ignored","unmatched","unchecked","unplanned"],STRICT_GATES={maxFailedHosts:{hosts:0},maxUnreachableHosts:{
-hosts:0},failOn:[],allowEmpty:!1},MAX_NAME_LENGTH=100,short=name=>cutEnd(oneLine(name),MAX_NAME_LENGTH),named=names=>listOf(
-names,5,short),quoted=names=>listOf([...new Set(names)],3,name=>`"${short(name)}"`),taskNames=entries=>quoted(entries.map(
-({task})=>task.name)),RULES=[result=>result.fault&&result.fault.reason!=="ansible_error"?faultFinding(result,result.fault):
-null,(result,gates)=>tooMany(result,"failed",gates.maxFailedHosts),(result,gates)=>tooMany(result,"unreachable",gates.maxUnreachableHosts),
-incomplete,result=>result.fault?faultFinding(result,result.fault):null,noHosts,planChanged,failOn,({approval})=>approval?.
-applied===!1?["incomplete","A fresh plan failed, so it was not applied."]:null,({changedAgain})=>changedAgain.length>0?[
-"not_idempotent",`A second run changed ${taskNames(changedAgain)} again.`]:null];function judge(result,gates){for(let rule of RULES){
-let finding=rule(result,gates);if(!finding)continue;let[reason,message]=finding,notes=result.approval?.applied===!1&&reason!==
-"plan_changed"?[{level:"notice",text:"This was the fresh plan, in check mode. Nothing was applied."}]:[];return{status:reason===
-"cancelled"?"cancelled":"failure",reason,message,notes}}return{status:"success",reason:"none",message:success(result,String),
-headline:success(result,count=>plural(count,"host")),notes:successNotes(result)}}function faultFinding({inFlight},{reason,message,detail}){if(inFlight.length===0||detail||reason==="unanswered_prompt")return[
-reason,message];let hosts=[...new Set(inFlight.flatMap(entry=>entry.hosts))];return[reason,`${message.replace(/\.$/,"")}\
- while ${taskNames(inFlight)} was running on ${named(hosts)}.`]}function tooMany(result,state,tolerance2){let allowed="h\
-osts"in tolerance2?tolerance2.hosts:Math.floor(result.hosts.length*tolerance2.percent/100),hosts=hostsThatEnded(result,state),
-broke=new Set(result.brokeOnSecondRun);if(hosts.some(host=>broke.has(host)))return[`${state}_hosts`,`The idempotence run\
- went wrong, and no tolerance covers that: ${casualties(result).join("; ")}.`];if(hosts.length<=allowed)return null;let limit=allowed>
-0?`, and max_${state}_hosts allows ${allowed}`:"",drifted=result.checkMode?hostsWith(result,"changed"):[],drift=drifted.
-length>0?` Tasks would change ${named(drifted)}.`:"";return[`${state}_hosts`,`${casualties(result).join("; ")}${limit}.${drift}`]}
-function casualties(result){let fatal=unrescuedFailures(result),causes=causesOf(result),places=causes.length>0?`${taskNames(
-causes)}, and after a rescue at ${taskNames(fatal)}`:taskNames(fatal),clause=(state,verb)=>{let hosts=hostsThatEnded(result,
-state);return hosts.length===0?[]:[`${`${hosts.length} of ${plural(result.hosts.length,"host")}`} (${named(hosts)}) ${verb(
-hosts.length===1?"was":"were")}`]};return[...clause("failed",()=>fatal.length>0?`failed at ${places}`:"failed"),...clause(
-"unreachable",be=>`${be} unreachable`),...clause("incomplete",be=>`${be} cut short`)]}function incomplete(result){let{missingShards,
-skippedPlays}=result;return missingShards.length>0?["incomplete",`No result was found for shard ${named(missingShards)}.`]:
-result.complete?result.missed.length>0?["incomplete",missedWork(result)]:hostsThatEnded(result,"incomplete").length>0?["\
-incomplete",`Ansible gave up early: ${casualties(result).join("; ")}.`]:skippedPlays.length>0?["incomplete",`Ansible gav\
-e up before running ${quoted(skippedPlays)}.`]:null:null}function missedWork({missed}){let clauses=["task","handler","pl\
-ay"].flatMap(kind=>{let entries=missed.filter(entry=>entry.kind===kind);return entries.length>0?[`the ${kind} ${taskNames(
-entries)} on ${named(distinctHosts(entries))}`]:[]}),advice=missed.some(({kind})=>kind==="handler")?" A retry does not n\
-otify a handler again: set force_handlers, so that it runs in spite of a failure.":"";return`Work was left undone: ${clauses.
-join("; ")}.${advice}`}function unmatchedText({kind,word}){return{tags:`The tag "${short(word)}" matches no task`,skip_tags:`\
-The tag "${short(word)}", which is to be skipped, matches no task`,limit:`The limit entry "${short(word)}" matches no ho\
-st or group`,hosts:`A play's hosts, "${short(word)}", match no host or group`}[kind]}function noHosts(result,gates){return result.
-matched||result.listOnly||gates.allowEmpty?null:["no_hosts","No play matched a host, so nothing ran: check the inventory\
- and limit, or set allow_empty."]}function planChanged({approval}){let outside2=approval?.outside??[];if(outside2.length===
-0)return null;let advice=outside2.some(({isNew})=>!isNew)?" If a task's content is meant to vary, as a timestamp does, t\
-ag it plan_varies.":"";return["plan_changed",`Nothing was applied, because the approved plan does not cover ${`${taskNames(
-outside2)} on ${named(distinctHosts(outside2))}`}. Plan again, and approve that.${advice}`]}function failOn(result,gates){
-let onHosts=(verb,count)=>{let hosts=hostsWith(result,count);return hosts.length>0?`${verb} ${named(hosts)}`:void 0},byTasks=(entries,what)=>entries.
-length>0?`${taskNames(entries)} ${what}`:void 0,happened={changed:()=>onHosts(result.checkMode?"Tasks would change":"Tas\
-ks changed","changed"),rescued:()=>onHosts("A rescue ran on","rescued"),ignored:()=>onHosts("Errors were ignored on","ig\
-nored"),unmatched:()=>result.unmatched.map(unmatchedText)[0],unchecked:()=>byTasks(planEntries(result,"unchecked"),"coul\
-d not be previewed"),unplanned:()=>byTasks(result.approval?.unplanned??[],"changed a host outside the plan")};for(let gate of FAIL_ON.
-filter(name=>gates.failOn.includes(name))){let what=happened[gate]();if(what)return[gate,`${what}, and fail_on lists "${gate}\
-".`]}return null}function success(result,hosts){if(result.listOnly)return"Ansible checked the playbook and ran no task.";
-if(result.hosts.length===0)return result.shard?"This shard had no host to run on.":"No play matched a host.";let passed=hostsThatEnded(
-result,"ok"),rescued=hostsWith(result,"rescued"),unplanned=taskCount(result.approval?.unplanned??[]),changed=hostsWith(result,
-"changed").length;return`${[passed.length>0?`Succeeded on ${plural(passed.length,"host")} (${named(passed)})`:"No host s\
-ucceeded",...result.checkMode?planClauses(result):[`${changed>0?hosts(changed):"nothing"} changed`],...unplanned>0?[`${plural(
-unplanned,"task")} made changes outside the plan`]:[],...rescued.length>0?[`a rescue ran on ${named(rescued)}`]:[],...casualties(
-result).map(clause=>`${clause}, which is tolerated`)].join("; ")}.`}function planClauses(result){let[changes,unchecked,ran]=[
-previewedChanges(result),planEntries(result,"unchecked"),planEntries(result,"ran")],[tasks,hosts]=[entries=>plural(taskCount(
-entries),"task"),entries=>plural(distinctHosts(entries).length,"host")],previewed=new Set(changes.map(({task})=>taskKey(
-task))),files=new Set(result.diffs.filter(({task})=>previewed.has(taskKey(task))).map(fileOf).filter(Boolean)).size,clauses=[
-changes.length>0&&`${tasks(changes)} would change ${hosts(changes)}${files>0?` and ${plural(files,"file")}`:""}`,unchecked.
-length>0&&`${tasks(unchecked)} unchecked, which could change ${hosts(unchecked)}`,ran.length>0&&`${tasks(ran)} really ch\
-anged ${hosts(ran)}`].filter(clause=>clause!==!1);return clauses.length>0?clauses:["nothing would change"]}function successNotes(result){
-let passed=result.hosts.filter(({state})=>state==="ok"),idle=passed.filter(host=>!isInRecap(host)).map(({name})=>name),recovered=passed.
-filter(({counts})=>counts.failed+counts.unreachable>0).map(({name})=>name),notes=casualties(result).map(clause=>({level:"\
-warning",text:`Tolerated: ${clause}.`}));if(idle.length>0&&notes.push({level:"warning",text:`A play matched ${named(idle)}\
-, but no task ran there. Check the tags.`}),recovered.length>0){let text=`The recap counts a failure on ${named(recovered)}\
-, but a rescue or clear_host_errors handled it and Ansible carried on.`;notes.push({level:"notice",text})}return notes}function inRepository({file,line,play,...rest},result){let own={file:file??null,line:line??null},via=pulledInAt({...own,
+hosts:0},failOn:[],allowEmpty:!1};function inRepository({file,line,play,...rest},result){let own={file:file??null,line:line??null},via=pulledInAt({...own,
 play},result),place=via===void 0?own:via,message=via?`${rest.message}
 The task is at ${placeText(own)}.`:rest.message;if(!place||!isInWorkspace(place))return rest;let found=checkoutOf(place.
 file,result.checkouts);return found&&!found.checkout.own?rest:{...rest,message,file:found?.path??place.file,line:place.line??
@@ -180,86 +110,13 @@ test(text)||/[\n\0]|\/$/.test(text))throw new InputProblem(`${shown(text)} is no
 eports/ansible.html.`);let path=resolvePath(directory,text),nearest=path;for(;!statOf(nearest);)nearest=(0,import_node_path2.dirname)(
 nearest);if(!(nearest===path?statOf(path)?.isFile():statOf(nearest)?.isDirectory()))throw new InputProblem(`${nearest} i\
 s not a ${nearest===path?"file":"folder"}.`);try{(0,import_node_fs3.accessSync)(nearest,import_node_fs3.constants.W_OK)}catch{
-throw new InputProblem(`${nearest} cannot be written by this user.`)}return path}function addRetryStats(before,retry){let isNew=([name])=>!Object.hasOwn(before.run,name);return{run:{...retry.run,...before.
-run},hosts:{...before.hosts,...retry.hosts},aggregated:distinct([...before.aggregated,...retry.aggregated]),hidden:{...before.
-hidden,...retry.hidden},ownShare:{...before.ownShare,...Object.fromEntries(Object.entries(retry.ownShare).filter(isNew))}}}var LETTERS={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",withheld:"w",unchecked:"\
+throw new InputProblem(`${nearest} cannot be written by this user.`)}return path}var LETTERS={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",withheld:"w",unchecked:"\
 k",ok:"o",idle:"p",skipped:"s"},NOTHING="-",MARK=Object.fromEntries(Object.entries(LETTERS).map(([name,letter])=>[name,letter.
 charCodeAt(0)])),WEIGHTS=new Uint8Array(128);for(let[rank,mark]of Object.values(MARK).reverse().entries())WEIGHTS[mark]=
 rank+1;function moreTelling(a,b){return(WEIGHTS[b]??0)>(WEIGHTS[a]??0)?b:a}function encodeMarks(marks){let parts=[];for(let from=0,
 to=0;from<marks.length;from=to){let mark=marks[from]??0;for(;marks[to]===mark;)to++;if(mark===0&&to===marks.length)break;
-parts.push((mark===0?NOTHING:String.fromCharCode(mark))+(to-from>1?to-from:""))}return parts.join("")}function decodeMarks(text,hostCount2){
-let marks=new Uint8Array(hostCount2),at=0;for(let[,letter=NOTHING,times]of text.matchAll(/(\D)(\d*)/g)){let end=at+Number(
-times||1);letter!==NOTHING&&marks.fill(letter.charCodeAt(0),at,end),at=end}return marks}var itemKey=(hostNumber,round)=>`${hostNumber} ${round}`;var SUCCEEDED=[MARK.ok,MARK.changed,MARK.unchecked,MARK.idle],FAILED=[MARK.failed,MARK.unreachable,MARK.rescued,MARK.ignored],
-RAN=[...SUCCEEDED,...FAILED],Ledger=class{run;#bySite;constructor(run){this.run=run,this.#bySite=indexBy(run.tasks,({site})=>site)}at(site){
-return this.#bySite.get(site)??[]}marks(task,host){let number=this.run.hostNumbers.get(host)??-1;return task.rounds.map(
-round=>round[number]??0).filter(mark=>mark!==0)}skippedItems(task,host,round){return task.skippedItems.get(itemKey(this.
-run.hostNumbers.get(host)??-1,round))??[]}had(host,position){let play=this.run.plays[position];return!!play?.began&&play.
-hosts.has(host)}finished(host,position){return this.had(host,position)&&position<(this.run.halts.get(host)?.play??1/0)}};
-function playDebt(host,name,position){let isPaidBy=retry=>retry.finished(host,position);return{kind:"play",task:playRef(
-name),play:position,isPaidBy}}var playRef=name=>({play:name,name,file:null,line:null});function debtsOf(host,ledger){let{
-halts,tasks,plays}=ledger.run,halt=halts.get(host);if(!halt)return[];let waiting=tasks.filter(task=>task.handler&&task.play>=
-halt.play&&isWaiting(task,host,ledger));return[...halt.stumbles.map(stumble=>stumbleDebt(host,stumble,ledger)),...waiting.
-map(handler=>handlerDebt(host,handler)),...plays.flatMap(({name,hosts},position)=>position>=halt.play&&hosts.has(host)?[
-playDebt(host,name,position)]:[])]}var ranAnywhere=task=>task.rounds.some(round=>RAN.some(mark=>round.includes(mark)));function isWaiting(handler,host,ledger){
-return ledger.marks(handler,host).at(-1)===MARK.notified&&!(handler.once&&ranAnywhere(handler))}function handlerDebt(host,handler){
-let hadItsTurn=mark=>RAN.includes(mark)||mark===MARK.skipped;return{kind:"handler",task:handler.ref,play:handler.play,isPaidBy:retry=>retry.
-at(handler.site).some(task=>task.once&&ranAnywhere(task)||retry.marks(task,host).some(hadItsTurn))}}function stumbleDebt(host,stumble,earlier){
-let marksIn=(retry,each)=>marksAgain(host,each,earlier,retry),came=(retry,each,marks)=>marksIn(retry,each).some(mark=>marks.
-includes(mark)),guardHeld=(retry,each)=>each.task.guard&&retry.had(host,each.task.play)&&!came(retry,each,FAILED),isGone=(retry,each)=>came(
-retry,each,SUCCEEDED)||(each.cause?isGone(retry,each.cause):guardHeld(retry,each)),first=each=>each.cause?first(each.cause):
-each,{task}=stumble.task.guard?first(stumble):stumble;return{kind:task.handler?"handler":"task",task:task.ref,play:task.
-play,isPaidBy:retry=>came(retry,stumble,stumble.task.guard?[...RAN,MARK.skipped]:RAN)||isGone(retry,stumble)}}function marksAgain(host,{
-task,round,items},earlier,retry){let otherNames=earlier.at(task.site).filter(other=>other!==task&&earlier.marks(other,host).
-length>0).map(({ref})=>ref.name);return retry.at(task.site).filter(({ref})=>!otherNames.includes(ref.name)).flatMap(again=>{
-if(again.once)return again.rounds.flatMap(marks2=>RAN.filter(mark=>marks2.includes(mark)));let marks=retry.marks(again,host);
-return again.handler?marks:retry.skippedItems(again,host,round).some(item=>items.includes(item))?[MARK.skipped]:marks.slice(
-round,round+1)})}function positionsIn(hosts){let positions=new Map(hosts.map(({name},position)=>[name,position]));return result=>result.hosts.
-map(({name})=>positions.get(name)??-1)}function shifter(result,startedAt){let offset=(Date.parse(result.startedAt)-Date.
-parse(startedAt))/1e3;return span=>({...span,start:roundSeconds(span.start+offset)})}var UNFINISHED=[MARK.failed,MARK.unreachable,
-MARK.notified,MARK.running];function joinTimelines(results,onto,joining){let positionsOf=positionsIn(onto.hosts),plays=[],
-entries=[];for(let result of results){let[positions,shift]=[positionsOf(result),shifter(result,onto.startedAt)],moved=hosts=>hosts.
-map(host=>positions[host]??-1).filter(host=>host>=0);for(let play of result.plays)plays.push({...shift(play),batches:play.
-batches.map(batch=>({...shift(batch),hosts:moved(batch.hosts)}))});for(let task of result.tasks)entries.push({task:shift(
-task),positions})}let tasks=(joining==="apart"?entries.map(entry=>[entry]):groupBy(entries,({task})=>taskKey(task))).map(
-group=>{let marks=new Uint8Array(onto.hosts.length);for(let{task,positions}of group)decodeMarks(task.marks,positions.length).
-forEach((mark,host)=>{let at=positions[host]??-1,earlier=marks[at]??0,isRedone=joining==="attempts"&&mark!==0&&UNFINISHED.
-includes(earlier);at>=0&&(marks[at]=isRedone?mark:moreTelling(earlier,mark))});let duration2=group.map(({task})=>task.duration).
-reduce((a,b)=>joining==="attempts"?a+b:Math.max(a,b));return{...group[0].task,duration:roundSeconds(duration2),marks:encodeMarks(
-marks)}});return{plays,tasks}}function joinLists(results){return{origins:distinct(results.flatMap(result=>result.origins)),
-failures:joinHosts(results.flatMap(result=>result.failures)),changes:joinDistinctHosts(results.flatMap(result=>result.changes)),
-diffs:joinDistinctHosts(results.flatMap(result=>result.diffs)),plans:joinPlans(results.flatMap(result=>result.plans)),inFlight:joinDistinctHosts(
-results.flatMap(result=>result.inFlight)),changedAgain:joinDistinctHosts(results.flatMap(result=>result.changedAgain)),ansibleWarnings:distinct(
-results.flatMap(result=>result.ansibleWarnings)),notes:distinct(results.flatMap(result=>result.notes))}}function joinPlans(plans){
-return groupBy(plans,plan=>JSON.stringify({...plan,entries:null})).map(group=>({...group[0],entries:joinDistinctHosts(group.
-flatMap(({entries})=>entries))}))}var RETRY_ON=["unreachable","failed"];function hostsToRetry(result,retryOn){if(result.fault||!result.complete)return[];let ended=states=>states.
-flatMap(state=>hostsThatEnded(result,state)),wanted=ended(retryOn),cutShort=ended(["incomplete"]),blocked=cutShort.length>
-0&&ended(RETRY_ON).length>wanted.length;return wanted.length===0||blocked?[]:[...wanted,...cutShort].sort()}var notOk=hosts=>hosts.
-filter(({state})=>state!=="ok").map(({name})=>name);function attemptOf(result,recovered,remaining){return{hostCount:result.
-hosts.length,exitCode:result.exitCode,duration:result.duration,recovered,remaining}}function applyRetries(result,first,retries){
-if(retries.length===0)return result;let ledger=new Ledger(first),debts=new Map(notOk(result.hosts).map(host=>[host,debtsOf(
-host,ledger)])),attempts=[attemptOf(result,[],notOk(result.hosts))];return retries.reduce(applyRetry,{result:{...result,
-attempts},ledgers:[ledger],debts}).result}function applyRetry({result:before,ledgers,debts:owed},run){let[retry,ledger]=[
-run.result,new Ledger(run)],hosts=new Map(before.hosts.map(host=>[host.name,host])),debts=new Map(owed),redone=new Set;for(let host of retry.
-hosts){let[{name},earlier]=[host,hosts.get(host.name)],unpaid=(owed.get(name)??[]).filter(debt=>!debt.isPaidBy(ledger));
-debts.set(name,[...unpaid,...debtsOf(name,ledger)]);let hasFailed=host.state==="failed"||host.state==="unreachable",isUnreached=!isInRecap(
-host)||unpaid.some(({kind,play})=>kind!=="play"&&!ledger.had(name,play));earlier&&earlier.state!=="incomplete"&&!hasFailed&&
-isUnreached||(redone.add(name),hosts.set(name,host.state==="ok"&&unpaid.length>0?{...host,state:"incomplete"}:host))}let overlooked=playsOverlooked(
-run,ledgers).filter(([name])=>hosts.get(name)?.state==="ok");for(let[name,debt]of overlooked)hosts.set(name,{...hosts.get(
-name),state:"incomplete"}),debts.set(name,[...debts.get(name)??[],debt]);let after={hosts:[...hosts.values()].sort(byName),
-startedAt:before.startedAt},remaining=notOk(after.hosts),recovered=[...redone].filter(name=>owed.has(name)&&hosts.get(name)?.
-state==="ok"),all=[...ledgers,ledger];return{result:{...before,...after,...joinLists([{...before,failures:superseded(before.
-failures,redone)},retry]),...joinTimelines([before,retry],after,"attempts"),exitCode:retry.exitCode===0&&RETRY_ON.some(state=>after.
-hosts.some(host=>host.state===state))?before.exitCode:retry.exitCode,complete:retry.complete,fault:retry.fault,skippedPlays:playsNeverBegun(
-all),missed:missedBy(after.hosts,debts,ledger),customStats:addRetryStats(before.customStats,retry.customStats),attempts:[
-...before.attempts,attemptOf(retry,recovered,remaining)]},ledgers:all,debts}}function playsOverlooked(run,earlier){return run.
-plays.flatMap(({name,passedOn},position)=>passedOn.filter(host=>!earlier.some(ledger=>ledger.had(host,position))).map(host=>[
-host,playDebt(host,name,position)]))}function superseded(failures,redone){let later=failure=>failure.isCause?{isCause:!1}:
-{outcome:"retried"};return failures.flatMap(failure=>failure.outcome==="fatal"||failure.isCause?[{...failure,hosts:failure.
-hosts.filter(name=>!redone.has(name))},{...failure,hosts:failure.hosts.filter(name=>redone.has(name)),...later(failure)}]:
-[failure])}function playsNeverBegun(ledgers){let began=position=>ledgers.some(({run})=>run.plays[position]?.began),open=ledgers.
-flatMap(({run})=>run.plays.filter(({open:open2},position)=>open2&&!began(position)));return distinct(open.map(({name})=>name))}
-function missedBy(hosts,debts,last){let owing=hosts.filter(({name,state})=>state==="incomplete"&&!last.run.halts.has(name));
-return joinDistinctHosts(owing.flatMap(({name})=>(debts.get(name)??[]).map(({kind,task})=>({kind,task,hosts:[name]}))))}var WITH_VALUE=["--become-method","--become-pass-file","--become-password-file","--become-user","--conn-pass-file","--co\
+parts.push((mark===0?NOTHING:String.fromCharCode(mark))+(to-from>1?to-from:""))}return parts.join("")}var itemKey=(hostNumber,round)=>`${hostNumber} ${round}`;var SUCCEEDED=[MARK.ok,MARK.changed,MARK.unchecked,MARK.idle],FAILED=[MARK.failed,MARK.unreachable,MARK.rescued,MARK.ignored],
+RAN=[...SUCCEEDED,...FAILED];var UNFINISHED=[MARK.failed,MARK.unreachable,MARK.notified,MARK.running];var RETRY_ON=["unreachable","failed"];var WITH_VALUE=["--become-method","--become-pass-file","--become-password-file","--become-user","--conn-pass-file","--co\
 nnection","--connection-password-file","--extra-vars","--forks","--inventory","--inventory-file","--key-file","--limit",
 "--module-path","--private-key","--scp-extra-args","--sftp-extra-args","--skip-tags","--ssh-common-args","--ssh-extra-ar\
 gs","--start-at-task","--tags","--timeout","--user","--vault-id","--vault-pass-file","--vault-password-file"],LISTING_OPTIONS=[
@@ -361,15 +218,15 @@ push(scanner.word(words.at(-1)??""));return words}var Scanner=class{#text;#at=0;
 return BETWEEN_WORDS.lastIndex=this.#at,this.#at+=BETWEEN_WORDS.exec(this.#text)?.[0].length??0,this.#at<this.#text.length}word(previous){
 let start=this.#text.slice(this.#at,this.#at+20),prefix=EXTRA_VARS_OPTION.test(previous)?"":EXTRA_VARS_PREFIX.exec(start)?.[0];
 if(prefix===void 0){let isForSsh=SSH_ARGUMENTS.test(start)||SSH_ARGUMENTS.test(previous)&&!previous.includes("=");return this.#rest(
-"",quoted2=>unquote(quoted2,isForSsh))}return this.#at+=prefix.length,prefix+(this.#doubleQuotedVariables()??this.#variables())}#doubleQuotedVariables(){
+"",quoted=>unquote(quoted,isForSsh))}return this.#at+=prefix.length,prefix+(this.#doubleQuotedVariables()??this.#variables())}#doubleQuotedVariables(){
 DOUBLE_QUOTING.lastIndex=this.#at;let whole=DOUBLE_QUOTING.exec(this.#text)?.[0]??"",next=this.#text.charAt(this.#at+whole.
 length),typed=next===`
 `&&/^[^\\]*\\$/.test(whole)||/^\n?$/.test(next)&&whole.endsWith('"\\')?whole.slice(0,-1):whole,word=typed.replace(/"(?:\\.|[^"\\])*"/gs,
-quoted2=>unquote(quoted2.replace(/\\?\n/g," "),!0)),holdsJson=/^[^"]*='(?!"(?:\\.|[^"\\])*"'$).*"/s.test(typed);if(word.
-startsWith("@")?!word.startsWith("@'"):!holdsJson&&assignmentsIn(word)?.length===1)return this.#at+=typed.length,word}#variables(){
+quoted=>unquote(quoted.replace(/\\?\n/g," "),!0)),holdsJson=/^[^"]*='(?!"(?:\\.|[^"\\])*"'$).*"/s.test(typed);if(word.startsWith(
+"@")?!word.startsWith("@'"):!holdsJson&&assignmentsIn(word)?.length===1)return this.#at+=typed.length,word}#variables(){
 let opening=this.#text.charAt(this.#at)in CLOSERS?this.#bracketed():"",isForShell=this.#atQuote(),isFirst=!0;return this.#rest(
-opening,(quoted2,before)=>{let isValue=/^[^@]+=/.test(before)&&(quoted2.startsWith("'")||isFirst&&before.endsWith("="));
-return isFirst=!1,isValue&&!isForShell?quoted2:unquote(quoted2,!0)})}#rest(opening,readQuoted){let word=opening;for(;!this.#atWordEnd();)
+opening,(quoted,before)=>{let isValue=/^[^@]+=/.test(before)&&(quoted.startsWith("'")||isFirst&&before.endsWith("="));return isFirst=
+!1,isValue&&!isForShell?quoted:unquote(quoted,!0)})}#rest(opening,readQuoted){let word=opening;for(;!this.#atWordEnd();)
 this.#atQuote()&&!this.#atApostrophe(word)?word+=readQuoted(this.#quoted(),word):word+=this.#text.startsWith("{{",this.#at)?
 this.#bracketed():this.#plain();return word}#atApostrophe(before){return/^[^-=][^=]*$|^--[\w-]+=\w+$/.test(before)&&/\w$/.
 test(before)&&/^'[^\s']*(?:\s|$)/.test(this.#text.slice(this.#at,this.#at+200))}#atQuote(){return/['"]/.test(this.#text.
@@ -377,14 +234,14 @@ charAt(this.#at))}#atWordEnd(){return/^(?:$|\s|\\$|\\\n)/.test(this.#text.slice(
 startsWith("<(",this.#at))throw this.#problem("<(...) needs a shell, and none runs","Write the file in an earlier step, \
 or use the matching input.");return this.#text.charAt(this.#at++)}#quoted(){let quote=this.#text.charAt(this.#at),end=this.#at+
 1;for(;end<this.#text.length&&this.#text[end]!==quote;)end+=quote==='"'&&this.#text[end]==="\\"?2:1;if(end>=this.#text.length)
-throw this.#problem(`a ${quote} quote is never closed`,"Close it, or pass values that hold quotes in extra_vars.");let quoted2=this.#text.
-slice(this.#at,end+1);return this.#at=end+1,quoted2.replace(/\\?\n/g," ")}#bracketed(){let began=this.#at,open=[],text="";
+throw this.#problem(`a ${quote} quote is never closed`,"Close it, or pass values that hold quotes in extra_vars.");let quoted=this.#text.
+slice(this.#at,end+1);return this.#at=end+1,quoted.replace(/\\?\n/g," ")}#bracketed(){let began=this.#at,open=[],text="";
 do{let next=this.#text.charAt(this.#at);if(next==="")throw this.#at=began,this.#problem("a bracket is never closed","Clo\
 se it, or pass the mapping in extra_vars.");if(this.#atQuote()){text+=this.#quoted();continue}next===open.at(-1)?open.pop():
 CLOSERS[next]&&open.push(CLOSERS[next]),text+=next===`
 `?" ":next,this.#at++}while(open.length>0);return text}#problem(what,fix){return new InputProblem(`on line ${this.#text.
 slice(0,this.#at).split(`
-`).length}, ${what}. ${fix}`)}};function unquote(quoted2,forAnsible){let inner=quoted2.slice(1,-1);return quoted2.startsWith(
+`).length}, ${what}. ${fix}`)}};function unquote(quoted,forAnsible){let inner=quoted.slice(1,-1);return quoted.startsWith(
 "'")?inner:inner.replace(/\\(["\\])/g,(pair,character)=>forAnsible&&character==="\\"?pair:character)}var isYamlName=word=>/\.ya?ml$/i.test(word),isCollectionPlaybook=word=>/^\w+\.\w+\.[\w.]+$/.test(word)&&!isYamlName(word);
 function readPlaybooks(text,directory,installsLater){let words=entriesOf(text).flatMap(line=>statOf(resolvePath(directory,
 line))?[line]:splitWords(line)),parsed=parseWords(words),missing=parsed.positionals.find(({word})=>!isPlaybook(word,directory)&&
@@ -661,7 +518,7 @@ slice(Math.ceil(offset*4/3),Math.floor((offset+bytes2.length)*4/3)));return[byte
 CONTEXT_BYTES=32,Finder=class{reach=0;#exact=new Needles(4);#skeletons=new Needles(8);get isEmpty(){return this.#exact.size+
 this.#skeletons.size===0}addHost(name){this.#file(this.#exact,bytesOf(name),KIND.host)}add(secret,kind){for(let spelling of spellingsOf(
 secret)){let bytes2=Buffer.from(spelling),skeleton=skeletonOf(bytes2).bytes.toString("latin1");if(skeleton.replace(/^n/,
-"").length<MIN_SKELETON||kind===KIND.vaultWord){for(let quoted2 of quotingsOf(spelling))this.#file(this.#exact,bytesOf(quoted2),
+"").length<MIN_SKELETON||kind===KIND.vaultWord){for(let quoted of quotingsOf(spelling))this.#file(this.#exact,bytesOf(quoted),
 kind);continue}let edges=(isPunctuation(bytes2[0])?OPENS_WITH_PUNCTUATION:0)|(isPunctuation(bytes2.at(-1))?ENDS_WITH_PUNCTUATION:
 0);this.#file(this.#skeletons,skeleton,kind|edges),skeleton.startsWith("n")&&this.#file(this.#skeletons,skeleton.slice(1),
 kind|edges),this.reach=Math.max(this.reach,4*bytes2.length)}}find(data,{givenOnly,exactOnly,goesOn,from=0}){let found={given:[],
@@ -811,57 +668,26 @@ directory,settings.playbooks[0]??"")),probe=folder.writeBeside(statOf(first)?fir
 {code,stdout,stderr}=await run(file,args,{env}),[,count,names=""]=/^ +hosts \((\d+)\):(.*)/ms.exec(stdout)??[],hosts=linesOf(
 names).slice(0,Number(count));if(code===0&&hosts.length===Number(count))return hosts;throw new FaultError("setup_error",
 `Ansible could not list the hosts to share out among the shards.${missingInventoryAdvice(setUp)}`,(stderr||stdout).trim())}}var import_node_path8=require("node:path");function targetOf({inventory,limit,tags,skipTags,options},locate){let given=(...names)=>options.flatMap(({name,value})=>names.
-includes(name)&&value?[value]:[]),listed=name=>given(name).flatMap(value=>value.split(",").map(tag=>tag.trim())),named2=source=>{
+includes(name)&&value?[value]:[]),listed=name=>given(name).flatMap(value=>value.split(",").map(tag=>tag.trim())),named=source=>{
 if(typeof source!="string")return"(inline)";if(source.includes(","))return source;let path=locate(source);return(0,import_node_path8.isAbsolute)(
-path)?"(outside the workspace)":path};return{inventory:[...given("--inventory","--inventory-file"),...inventory].map(named2),
-limit,tags:distinct([...tags,...listed("--tags")]),skipTags:distinct([...skipTags,...listed("--skip-tags")])}}var CHANGES_NO_HOST=["add_host","group_by"],reallyRan=fresh=>joinDistinctHosts(planEntries(fresh,"ran").map(({task,hosts})=>({
-task,hosts})));function withheld(fresh,check){let outside2=check?.outside??[],changes=reallyRan(fresh),[real,refused]=[changes,
-outside2].map(entries=>groupedHosts(entries)),timesChanged=host=>[...real?.values()??[]].filter(hosts=>hosts.has(host)).
-length;return{...fresh,hosts:fresh.hosts.map(host=>({...host,counts:{...host.counts,changed:timesChanged(host.name)}})),
-tasks:fresh.tasks.map(task=>real?.has(taskKey(task))?task:{...task,marks:task.marks.replaceAll("c","w")}),changes,diffs:fresh.
-diffs.map(diff=>({...diff,hosts:diff.hosts.filter(host=>refused?.get(taskKey(diff.task))?.has(host))})).filter(({hosts})=>hosts.
-length>0),plans:[],approval:{applied:!1,outside:outside2,unplanned:[]}}}function applied(result,fresh,runs,check){let leftOut=fresh.
-hosts.filter(({state})=>state!=="ok").map(host=>({...host,counts:{...host.counts,changed:0}})),after={hosts:[...result.hosts,
-...leftOut].sort(byName),startedAt:result.startedAt},fromPlan={...fresh,failures:failuresThatWere(fresh,"fatal"),changes:reallyRan(
-fresh),diffs:[],plans:[]};return{...result,...after,...joinLists([fromPlan,result]),...joinTimelines([result],after,"apa\
-rt"),matched:result.matched||fresh.matched,approval:{applied:!0,outside:[],unplanned:unplannedIn(runs,check)}}}function groupedHosts(entries){
-let groups=groupBy(entries,({task})=>taskKey(task));return new Map(groups.map(group=>[taskKey(group[0].task),new Set(group.
-flatMap(({hosts})=>hosts))]))}function unplannedIn(runs,check){let trailsOf=run=>new Map(run.tasks.map(task=>[taskKey(task.
-ref),task])),planned=new Set;for(let run of runs.filter(({purpose})=>purpose==="plan")){let trails=trailsOf(run);for(let{
-task,hosts,once}of run.result.plans.flatMap(({entries})=>entries))for(let host of once?[""]:hosts)planned.add(trails.get(
-taskKey(task))?.site+host)}let attempts=runs.filter(({purpose})=>purpose==="attempt"),byIdentity=groupBy(attempts.flatMap(
-({tasks})=>tasks),({identity})=>identity),ambiguous=new Set(byIdentity.filter(group=>distinct(group.map(({site})=>site)).
-length>1).map(([task])=>task.identity));return joinDistinctHosts(attempts.flatMap(run=>{let trails=trailsOf(run);return run.
-result.changes.map(({task,hosts})=>{let{site="",identity="",once=!1,action=""}=trails.get(taskKey(task))??{},isPlanned=host=>CHANGES_NO_HOST.
-includes(action)||planned.has(site+(once?"":host))||!ambiguous.has(identity)&&check.hasTask(identity,host);return{task,hosts:hosts.
-filter(host=>!isPlanned(host))}})}))}function applySecondRun(first,second){let endings=new Map(second.hosts.filter(({state})=>state!=="ok").map(({name,state})=>[
-name,state])),known=new Set(first.hosts.map(({name})=>name)),fatal=[...causesOf(second),...failuresThatWere(second,"fata\
-l")],wentWrong=second.exitCode!==0||endings.size>0||second.fault!==null,notes=[...second.notes];wentWrong&&notes.push({level:"\
-warning",text:"The first run passed. The idempotence run did not finish well."});let hosts=[...first.hosts.map(host=>({...host,
-state:endings.get(host.name)??host.state})),...second.hosts.filter(({name})=>endings.has(name)&&!known.has(name))].sort(
-byName);return{...first,...joinLists([first,{...second,failures:fatal,changes:[],diffs:[],notes}]),...joinTimelines([first],
-{hosts,startedAt:first.startedAt},"apart"),hosts,skippedPlays:[...first.skippedPlays,...second.skippedPlays],brokeOnSecondRun:[
-...endings.keys()],changedAgain:second.changes,exitCode:wentWrong?second.exitCode:first.exitCode,complete:second.complete,
-fault:second.fault}}var IMPLICIT_LOCALHOST=["localhost","127.0.0.1","::1"];function shareOut(hosts,index,total){let sorted=[...new Set(hosts)].
-sort();return{own:sorted.filter((_,position)=>position%total===index-1),others:sorted.filter((_,position)=>position%total!==
-index-1),fleet:createHash("sha256").update(JSON.stringify(sorted)).digest("hex")}}function firstShardLimit(userLimit,others){
-let base=userLimit.length>0?userLimit:["all","localhost"];return others.length>0?[...base,`!${patternMatchingOnly(others)}`]:
-base}function noteLimitedPlays({result,plays},share,index){let others=new Set(share?.others),isLocal=host=>IMPLICIT_LOCALHOST.
-includes(host)&&!others.has(host),inLaterShard=index!==void 0&&index>1,local=plays.filter(({outsideLimit})=>outsideLimit.
-some(isLocal)),notes=local.map(({name:play})=>inLaterShard?{level:"notice",text:`The play "${play}" is on the implicit l\
-ocalhost, which belongs to shard 1.`}:{level:"warning",text:`The play "${play}" did not run, because the limit leaves ou\
-t localhost.`}),elsewhere=plays.some(({outsideLimit})=>outsideLimit.some(host=>others.has(host)));return{...result,matched:result.
-matched||elsewhere||inLaterShard&&local.length>0,notes:[...result.notes,...notes]}}function passedOnBy(runs,{hosts}){let own=new Set(
-hosts.map(({name})=>name)),entries=runs.filter(({purpose})=>purpose==="attempt").flatMap(({plays})=>plays.map(({name,passedOn},position)=>({
-play:name,position,hosts:passedOn.filter(host=>!own.has(host))})));return distinct(entries.filter(entry=>entry.hosts.length>
-0))}function attemptsOf({runs,share,about},wanted){let[first,...retries]=runs.filter(({purpose})=>purpose===wanted);return first&&
-applyRetries(noteLimitedPlays(first,share,about.shard?.index),first,retries)}function combine(step){let{about,duration:duration2,
-share,runs,fault:fault2,notes,check}=step,[fresh,attempted]=[attemptsOf(step,"plan"),attemptsOf(step,"attempt")],second=runs.
-find(({purpose})=>purpose==="idempotence"),deployed=attempted&&second?applySecondRun(attempted,second.result):attempted,
-result=deployed??emptyResult({complete:!0,matched:share!==void 0});return fresh&&(result=deployed&&check?applied(deployed,
-fresh,runs,check):withheld(fresh,check)),{...result,...about,...joinTimelines([result],{hosts:result.hosts,startedAt:about.
-startedAt},"apart"),...fault2&&{fault:fault2,complete:!1},duration:duration2,galaxy:step.galaxy??[],shard:about.shard&&{
-...about.shard,fleet:share?.fleet??null},passedOn:share?passedOnBy(runs,result):[],notes:[...result.notes,...notes]}}var import_node_fs12=require("node:fs"),import_node_path9=require("node:path");var Commentary=class{stop;#log;#redactor;#recorder;#isPrompting=!1;constructor(log,redactor,recorder){this.#log=log,this.#redactor=
+path)?"(outside the workspace)":path};return{inventory:[...given("--inventory","--inventory-file"),...inventory].map(named),
+limit,tags:distinct([...tags,...listed("--tags")]),skipTags:distinct([...skipTags,...listed("--skip-tags")])}}var import_node_fs9=require("node:fs"),import_node_path9=require("node:path");var THROWAWAY=/(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;function planSettingFor({
+run,directory},context){let{workspace,temp}=context.frontend,locate=context.locatorFrom(directory),digests=new Map,folders;
+return{playbooks:run.playbooks.map(playbook=>statOf((0,import_node_path9.resolve)(directory,playbook))?locate(playbook):
+playbook),inventory:targetOf(run,locate).inventory,withDiffs:void 0,portable(text){return folders??=namedFolders({"(work\
+space)":workspace,"(temp)":temp,"(ansible home)":(0,import_node_path9.join)(process.env.HOME??"/",".ansible")}),folders.
+reduce((rest,[path,name])=>rest.replace(path,name),text.replace(THROWAWAY,"(throwaway)"))},digestOfPath(path){let digest=digests.
+get(path)??digestOfPath(path,context.redactor);return digests.set(path,digest),digest}}}function namedFolders(folders){return Object.
+entries(folders).flatMap(([name,path])=>[(0,import_node_path9.resolve)(path),statOf(path)?(0,import_node_fs9.realpathSync)(
+path):path].map(each=>[each,name])).filter(([path])=>path!=="/"&&path!=="/tmp").sort(([a],[b])=>b.length-a.length).map(([
+path,name])=>[new RegExp(`${path.replace(/[^\w/]/g,"\\$&")}(?![\\w.-])`,"g"),name])}function openIfAllowed(file){try{return(0,import_node_fs9.openSync)(
+file,"r")}catch{return}}function digestOfPath(path,redactor){let hash=createHash("sha256"),names=statOf(path)?.isDirectory()?
+(0,import_node_fs9.readdirSync)(path,{recursive:!0,encoding:"utf8"}):[""],chunk=Buffer.allocUnsafe(2**16);for(let name of names.
+filter(each=>!/(?:^|\/)(?:\.git|__pycache__)(?:\/|$)/.test(each)).sort()){let file=(0,import_node_path9.join)(path,name),
+fd=statOf(file)?.isFile()?openIfAllowed(file):void 0;if(hash.update(`\0${name}\0`),fd===void 0)continue;let redacting=redactor.
+stream();for(let length=(0,import_node_fs9.readSync)(fd,chunk);length>0;length=(0,import_node_fs9.readSync)(fd,chunk))hash.
+update(redacting.push(chunk.subarray(0,length)));hash.update(redacting.flush()),(0,import_node_fs9.closeSync)(fd)}return hash.
+digest("hex")}var import_node_fs13=require("node:fs"),import_node_path10=require("node:path");var Commentary=class{stop;#log;#redactor;#recorder;#isPrompting=!1;constructor(log,redactor,recorder){this.#log=log,this.#redactor=
 redactor,this.#recorder=recorder,this.stop=log.onSilence(()=>this.#isPrompting?void 0:this.#heartbeat())}observe(event){
 if(this.#isPrompting=event.event==="prompt"&&!(event.kind==="pause"&&event.timed),this.#isPrompting){let name="name"in event?
 `"${this.#short(event.name)}"`:"an answer";this.#log.tell("prompt",()=>`Ansible asks for ${name}.`)}else if(event.event===
@@ -870,33 +696,33 @@ noLog?"hidden by no_log":this.#short(failure.message,300);return`"${this.#short(
 on ${this.#short(host)}: ${message}`})}}#heartbeat(){let clauses=this.#recorder().running(Date.now()/1e3).map(({name,hosts,
 seconds})=>{let names=listOf(hosts,5,host=>this.#short(host));return`"${this.#short(name)}" on ${names}, for ${formatSeconds(
 seconds)}`});return clauses.length>0?`Still running: ${listOf(clauses,3)}.`:"Ansible is still running, between tasks."}#short(text,max=100){
-return cutEnd(oneLine(cleanMessage(text,this.#redactor)),max)}};var import_node_child_process3=require("node:child_process"),import_node_fs10=require("node:fs"),import_node_net=require("node:net");function deliver(chunk,sink,source){let ready=chunk.length>0?sink(chunk):void 0;ready&&(source.pause(),ready.then(()=>source.
+return cutEnd(oneLine(cleanMessage(text,this.#redactor)),max)}};var import_node_child_process3=require("node:child_process"),import_node_fs11=require("node:fs"),import_node_net=require("node:net");function deliver(chunk,sink,source){let ready=chunk.length>0?sink(chunk):void 0;ready&&(source.pause(),ready.then(()=>source.
 resume()))}var EndMarker=class{text=`${randomBytes(16).toString("hex").toUpperCase()}`;#bytes=Buffer.from(this.text);#held=Buffer.
 alloc(0);#trailer;get trailer(){return this.#trailer}push(chunk){if(this.#trailer!==void 0)return this.#trailer+=chunk.toString(
 "latin1"),Buffer.alloc(0);let data=this.#held.length>0?Buffer.concat([this.#held,chunk]):chunk,at=data.indexOf(this.#bytes);
 if(at>=0)return this.#trailer=data.toString("latin1",at+this.#bytes.length),this.#held=Buffer.alloc(0),data.subarray(0,at);
 let cut=this.#possibleStart(data);return this.#held=Buffer.from(data.subarray(cut)),data.subarray(0,cut)}flush(){return this.#held}#possibleStart(data){
 let tail=data.subarray(-this.#bytes.length),at=tail.lastIndexOf(this.#bytes.subarray(0,1));return at>=0&&this.#bytes.subarray(
-0,tail.length-at).equals(tail.subarray(at))?data.length-tail.length+at:data.length}};var import_node_fs9=require("node:fs"),import_node_stream=require("node:stream"),CHUNK_BYTES=64*1024,EAGER_TRIES=20,LONGEST_WAIT_MS=20,
+0,tail.length-at).equals(tail.subarray(at))?data.length-tail.length+at:data.length}};var import_node_fs10=require("node:fs"),import_node_stream=require("node:stream"),CHUNK_BYTES=64*1024,EAGER_TRIES=20,LONGEST_WAIT_MS=20,
 PolledPipe=class extends import_node_stream.Duplex{#fd;#buffer=Buffer.allocUnsafe(CHUNK_BYTES);constructor(fd){super(),this.#fd=
-fd}_read(){let read=()=>(0,import_node_fs9.readSync)(this.#fd,this.#buffer);setImmediate(()=>this.#whenReady(read,length=>this.
-push(Buffer.from(this.#buffer.subarray(0,length)))))}_write(chunk,encoding,done){this.#whenReady(()=>(0,import_node_fs9.writeSync)(
+fd}_read(){let read=()=>(0,import_node_fs10.readSync)(this.#fd,this.#buffer);setImmediate(()=>this.#whenReady(read,length=>this.
+push(Buffer.from(this.#buffer.subarray(0,length)))))}_write(chunk,encoding,done){this.#whenReady(()=>(0,import_node_fs10.writeSync)(
 this.#fd,chunk),length=>length<chunk.length?this._write(chunk.subarray(length),encoding,done):done())}_destroy(error2,done){
-(0,import_node_fs9.closeSync)(this.#fd),done(error2)}#whenReady(transfer,then,tries=0){if(this.destroyed)return;let length=0;
+(0,import_node_fs10.closeSync)(this.#fd),done(error2)}#whenReady(transfer,then,tries=0){if(this.destroyed)return;let length=0;
 try{length=transfer()}catch(error2){error2.code!=="EAGAIN"&&this.destroy(error2)}let again=()=>this.#whenReady(transfer,
 then,tries+1);length>0?then(length):tries<EAGER_TRIES?setImmediate(again):setTimeout(again,Math.min(tries-EAGER_TRIES+1,
 LONGEST_WAIT_MS))}};function makeFifos(paths){let PATH=`${process.env.PATH}:/usr/bin:/bin`;(0,import_node_child_process3.execFileSync)("mkfi\
 fo",["-m","600",...paths],{stdio:"ignore",env:{PATH}})}var mustPoll=()=>process.platform==="darwin"||process.env.PLAYBOOK_ACTION_POLL_PIPES===
-"1";function readFifo(path,sink){let open=flags=>{let fd=(0,import_node_fs10.openSync)(path,flags|import_node_fs10.constants.
-O_NONBLOCK),readable=flags===import_node_fs10.constants.O_RDONLY;return mustPoll()?new PolledPipe(fd):new import_node_net.Socket(
-{fd,readable,writable:!readable})},reader=open(import_node_fs10.constants.O_RDONLY),writer=open(import_node_fs10.constants.
+"1";function readFifo(path,sink){let open=flags=>{let fd=(0,import_node_fs11.openSync)(path,flags|import_node_fs11.constants.
+O_NONBLOCK),readable=flags===import_node_fs11.constants.O_RDONLY;return mustPoll()?new PolledPipe(fd):new import_node_net.Socket(
+{fd,readable,writable:!readable})},reader=open(import_node_fs11.constants.O_RDONLY),writer=open(import_node_fs11.constants.
 O_WRONLY),marker=new EndMarker,markerSeen=new Promise((resolve7,reject)=>{reader.on("error",reject),writer.on("error",reject),
 reader.on("data",chunk=>{let data=marker.push(chunk);marker.trailer!==void 0&&resolve7(),deliver(data,sink,reader)})});return{
-async drain(){writer.write(marker.text);try{await markerSeen}finally{reader.destroy(),writer.destroy()}}}}var import_node_child_process4=require("node:child_process"),import_node_fs11=require("node:fs");var import_node_os2=require("node:os");function exitCodeOf(code,signal){return signal?128+import_node_os2.constants.signals[signal]:
-code??1}function startOnPipes(command,fifo,sink){let output=readFifo(fifo,sink),childEnd=(0,import_node_fs11.openSync)(fifo,import_node_fs11.constants.
+async drain(){writer.write(marker.text);try{await markerSeen}finally{reader.destroy(),writer.destroy()}}}}var import_node_child_process4=require("node:child_process"),import_node_fs12=require("node:fs");var import_node_os2=require("node:os");function exitCodeOf(code,signal){return signal?128+import_node_os2.constants.signals[signal]:
+code??1}function startOnPipes(command,fifo,sink){let output=readFifo(fifo,sink),childEnd=(0,import_node_fs12.openSync)(fifo,import_node_fs12.constants.
 O_WRONLY),exited=new Promise((resolve7,reject)=>{(0,import_node_child_process4.spawn)(command.file,command.args,{cwd:command.
 cwd,env:command.env,stdio:["ignore",childEnd,childEnd],detached:!0}).on("error",reject).on("exit",(code,signal)=>resolve7(
-{code:exitCodeOf(code,signal),signal,drained:!0}))});return(0,import_node_fs11.closeSync)(childEnd),{exit:exited.finally(
+{code:exitCodeOf(code,signal),signal,drained:!0}))});return(0,import_node_fs12.closeSync)(childEnd),{exit:exited.finally(
 ()=>output.drain())}}function eventDecoder(onEvent){let unfinished="";return chunk=>{let lines=chunk.toString("latin1").split(`
 `);lines[0]=unfinished+lines[0],unfinished=lines.pop()??"";for(let line of lines)onEvent(parse(line))}}function parse(line){
 try{let event=line.startsWith('{"event":"stats"')?parseExact(line):JSON.parse(line);if(typeof event.event=="string")return event}catch{}
@@ -1129,16 +955,16 @@ planSetting)),recorder.record(event),commentary.observe(event)}).finally(comment
 file.tail(ERROR_TAIL_BYTES,logStart),run=recorder.finish(purpose,{...exit,logTail,advice:()=>missingInventoryAdvice(this.#setUp),
 time:now(),stoppedBy:stopper.fault,listOnly:settings.listOnly});return this.#context.debug(()=>`The ${purpose} run ended\
 : ${describeRun(run,exit)}.`),(exit.signal||!exit.drained||run.result.inFlight.length>0)&&await stopper.endProcesses(),run}async#execute(limit,rest,orders,record){
-let{folder}=this.#setUp,{stopper,frontend,log}=this.#context,eventPipe=(0,import_node_path9.join)(folder.tools,`events-${++this.#runs}`),
-outputPipe=(0,import_node_path9.join)(folder.tools,`output-${this.#runs}`);makeFifos([eventPipe,outputPipe]),(0,import_node_fs12.writeFileSync)(
+let{folder}=this.#setUp,{stopper,frontend,log}=this.#context,eventPipe=(0,import_node_path10.join)(folder.tools,`events-${++this.#runs}`),
+outputPipe=(0,import_node_path10.join)(folder.tools,`output-${this.#runs}`);makeFifos([eventPipe,outputPipe]),(0,import_node_fs13.writeFileSync)(
 `${eventPipe}.orders`,JSON.stringify(orders));let command=this.#invocation.command(limit,rest,{PLAYBOOK_ACTION_EVENTS:eventPipe});
-log.say(`$ ${[(0,import_node_path9.basename)(command.file),...command.args].map(displayed).join(" ")}`);let child=this.#start(
+log.say(`$ ${[(0,import_node_path10.basename)(command.file),...command.args].map(displayed).join(" ")}`);let child=this.#start(
 command,outputPipe),{terminal}=child,cancel=()=>stopper.stop(fault("cancelled","The run was cancelled by Ctrl+C.")),relay=terminal&&
 frontend.keyboard?new KeyRelay(terminal.type,cancel):void 0,events=readFifo(eventPipe,eventDecoder(event=>{if(stopper.noteActivity(),
 stopper.fault&&isCausedByStop(event))return;if(event.event==="stalled")return stopper.stop(stallOf(event.error));record(
 event),relay?.observe(event);let keys=this.#responder.respond(event);keys!==void 0&&terminal?.type(keys)})),detach=terminal&&
 frontend.keyboard?.attach(keys=>relay?.press(keys),terminal.resize),tellPlugin=()=>this.#context.attempt("The plugin cou\
-ld not be told to stop",()=>(0,import_node_fs12.writeFileSync)(`${eventPipe}.stop`,""));stopper.signal.addEventListener(
+ld not be told to stop",()=>(0,import_node_fs13.writeFileSync)(`${eventPipe}.stop`,""));stopper.signal.addEventListener(
 "abort",tellPlugin);try{return await stopper.watch(child.exit,terminal?.keeperPid)??NEVER_ENDED}catch(error2){throw new FaultError(
 "setup_error",`ansible-playbook could not be started (${messageOf(error2)}). Check its installation.`)}finally{stopper.signal.
 removeEventListener("abort",tellPlugin),detach?.(),await events.drain()}}#start(command,outputPipe){let[context,startOnTerminal]=[
@@ -1149,44 +975,7 @@ drained}){let states=HOST_STATES.map(state=>`${hostsThatEnded(result,state).leng
 ; hosts: ${states}`}function stallOf(error2){let message=`Ansible's thread for task results died (${error2}), so the run\
  was stopped instead of waiting for ever. The log has the traceback.`;return fault("ansible_error",message)}function isCausedByStop(event){
 return event.event==="result"?event.failure!==void 0:["stats","held","prompt","upcoming"].includes(event.event)}function displayed(word){
-return/^--extra-vars=[^@]/.test(word)?"--extra-vars=\u2026":/^[\w@%+=:,./-]+$/.test(word)?word:shellQuote(word)}var import_node_fs13=require("node:fs"),import_node_path10=require("node:path");var THROWAWAY=/(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;function planSettingFor({
-run,directory},context){let{workspace,temp}=context.frontend,locate=context.locatorFrom(directory),digests=new Map,folders;
-return{playbooks:run.playbooks.map(playbook=>statOf((0,import_node_path10.resolve)(directory,playbook))?locate(playbook):
-playbook),inventory:targetOf(run,locate).inventory,withDiffs:void 0,portable(text){return folders??=namedFolders({"(work\
-space)":workspace,"(temp)":temp,"(ansible home)":(0,import_node_path10.join)(process.env.HOME??"/",".ansible")}),folders.
-reduce((rest,[path,name])=>rest.replace(path,name),text.replace(THROWAWAY,"(throwaway)"))},digestOfPath(path){let digest=digests.
-get(path)??digestOfPath(path,context.redactor);return digests.set(path,digest),digest}}}function namedFolders(folders){return Object.
-entries(folders).flatMap(([name,path])=>[(0,import_node_path10.resolve)(path),statOf(path)?(0,import_node_fs13.realpathSync)(
-path):path].map(each=>[each,name])).filter(([path])=>path!=="/"&&path!=="/tmp").sort(([a],[b])=>b.length-a.length).map(([
-path,name])=>[new RegExp(`${path.replace(/[^\w/]/g,"\\$&")}(?![\\w.-])`,"g"),name])}function openIfAllowed(file){try{return(0,import_node_fs13.openSync)(
-file,"r")}catch{return}}function digestOfPath(path,redactor){let hash=createHash("sha256"),names=statOf(path)?.isDirectory()?
-(0,import_node_fs13.readdirSync)(path,{recursive:!0,encoding:"utf8"}):[""],chunk=Buffer.allocUnsafe(2**16);for(let name of names.
-filter(each=>!/(?:^|\/)(?:\.git|__pycache__)(?:\/|$)/.test(each)).sort()){let file=(0,import_node_path10.join)(path,name),
-fd=statOf(file)?.isFile()?openIfAllowed(file):void 0;if(hash.update(`\0${name}\0`),fd===void 0)continue;let redacting=redactor.
-stream();for(let length=(0,import_node_fs13.readSync)(fd,chunk);length>0;length=(0,import_node_fs13.readSync)(fd,chunk))
-hash.update(redacting.push(chunk.subarray(0,length)));hash.update(redacting.flush()),(0,import_node_fs13.closeSync)(fd)}
-return hash.digest("hex")}var RunOrder=class{#settings;#context;#step;#runner;#limit;#planSetting;constructor(settings,context,step,runner,limit){
-this.#settings=settings,this.#context=context,this.#step=step,this.#runner=runner,this.#limit=limit,this.#planSetting=planSettingFor(
-settings,context)}async runAll(){let{approvedPlan,idempotence}=this.#settings.run,unseen=approvedPlan?await this.#checkPlan():
-[];unseen!=="refused"&&(await this.#runWithRetries("attempt",unseen),idempotence&&await this.#runAgain())}async#checkPlan(){
-let{log}=this.#context,{loadApprovedPlan}=await Promise.resolve().then(()=>__toESM(require("./approved-plan.js"),1)),approved=await loadApprovedPlan(
-this.#settings,this.#planSetting,this.#context);this.#planSetting={...this.#planSetting,withDiffs:approved.withDiffs},log.
-say("Planning again, to compare with the approved plan.");let fresh=await this.#runWithRetries("plan",[]),{gates}=this.#settings.
-report,failOn2=gates.failOn.filter(gate=>gate==="unmatched");if(judge(fresh,{...gates,failOn:failOn2}).status!=="success")
-return"refused";let[plan]=fresh.plans;if(!plan)throw new FaultError("setup_error","The fresh plan could not be recorded,\
- so nothing was applied.");let{notes,...check}=approved.check(plan,this.#step.galaxy??[]);return this.#step.check=check,
-this.#step.notes.push(...notes),this.#context.debug(()=>`${check.outside.length} of the fresh plan's ${plural(plan.entries.
-length,"item")} are not approved.`),check.outside.length>0?"refused":(log.say("The fresh plan is within the approved one\
-. Applying."),allBut(fresh,hostsThatEnded(fresh,"ok")))}async#runWithRetries(purpose,leaveOut){let{retries,retryOn,retryDelay}=this.#settings.
-run,{log,stopper}=this.#context,soFar=await this.#run(purpose,leaveOut);for(let number=1;number<=retries;number++){let hosts=hostsToRetry(
-soFar,retryOn);if(this.#context.debug(()=>`With retry_on ${retryOn.join(" and ")}, a retry could help ${listOf(hosts)||"\
-no host"}.`),hosts.length===0)break;log.say(`Retry ${number} of ${retries} in ${formatSeconds(retryDelay)}, for ${listOf(
-hosts)}.`),await stopper.sleep(retryDelay),soFar=await this.#run(purpose,[...leaveOut,...allBut(soFar,hosts)])}return soFar}async#runAgain(){
-let result=combine(this.#step),passed=hostsThatEnded(result,"ok");passed.length===0||judge(result,this.#settings.report.
-gates).status!=="success"||(this.#context.log.say("Running again, to check that nothing changes."),await this.#run("idem\
-potence",allBut(result,passed)))}async#run(purpose,leaveOut){let run=await this.#runner.run({purpose,limit:this.#limit,leaveOut,
-planSetting:this.#planSetting});return this.#step.runs.push(run),attemptsOf(this.#step,purpose)??run.result}};function allBut({
-hosts},wanted){let names=new Set(wanted);return hosts.map(({name})=>name).filter(name=>!names.has(name))}var import_node_fs14=require("node:fs"),import_node_path11=require("node:path");var SEARCH_PATHS={ANSIBLE_CALLBACK_PLUGINS:{name:"DEFAULT_CALLBACK_PLUGIN_PATH",keys:["callback_plugins"],below:"plugins\
+return/^--extra-vars=[^@]/.test(word)?"--extra-vars=\u2026":/^[\w@%+=:,./-]+$/.test(word)?word:shellQuote(word)}var import_node_fs14=require("node:fs"),import_node_path11=require("node:path");var SEARCH_PATHS={ANSIBLE_CALLBACK_PLUGINS:{name:"DEFAULT_CALLBACK_PLUGIN_PATH",keys:["callback_plugins"],below:"plugins\
 /callback"},ANSIBLE_STRATEGY_PLUGINS:{name:"DEFAULT_STRATEGY_PLUGIN_PATH",keys:["strategy_plugins"],below:"plugins/strat\
 egy"},ANSIBLE_ROLES_PATH:{name:"DEFAULT_ROLES_PATH",keys:["roles_path"],below:"roles"},ANSIBLE_COLLECTIONS_PATH:{name:"C\
 OLLECTIONS_PATHS",keys:["collections_path","collections_paths"],below:"collections"}};async function userSearchPath({env,
@@ -1202,9 +991,9 @@ allback",PLUGIN),(0,import_node_path11.join)(folder,PLUGIN)),{env:{ANSIBLE_CALLB
 "ANSIBLE_CALLBACK_PLUGINS")}:${folder}`}}}var import_node_fs15=require("node:fs"),import_node_os3=require("node:os"),import_node_path12=require("node:path");var SETTING=/^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm,UserConfig=class{#env;#values=new Map;constructor(env,directory,configuration2){
 this.#env=env;for(let[,,key="",value=""]of(configuration2||activeConfigText(env,directory)).matchAll(SETTING))this.#values.
 set(key.toLowerCase(),value)}get(key,...variables){return variables.map(name=>this.#env[name]).find(value=>value!==void 0)??
-this.#values.get(key)}};function activeConfigText(env,directory){let named2=env.ANSIBLE_CONFIG?resolvePath(directory,env.
-ANSIBLE_CONFIG):void 0,isShared=((statOf(directory)?.mode??0)&2)!==0,candidates=[...named2?[named2,(0,import_node_path12.join)(
-named2,"ansible.cfg")]:[],...isShared?[]:[(0,import_node_path12.join)(directory,"ansible.cfg")],(0,import_node_path12.join)(
+this.#values.get(key)}};function activeConfigText(env,directory){let named=env.ANSIBLE_CONFIG?resolvePath(directory,env.
+ANSIBLE_CONFIG):void 0,isShared=((statOf(directory)?.mode??0)&2)!==0,candidates=[...named?[named,(0,import_node_path12.join)(
+named,"ansible.cfg")]:[],...isShared?[]:[(0,import_node_path12.join)(directory,"ansible.cfg")],(0,import_node_path12.join)(
 env.HOME??(0,import_node_os3.homedir)(),".ansible.cfg"),"/etc/ansible/ansible.cfg"];for(let path of candidates.filter(candidate=>statOf(
 candidate)?.isFile()))try{return(0,import_node_fs15.readFileSync)(path,"utf8").replaceAll("\r","")}catch{}return""}function isTrue(setting){
 return/^["']?(?:true|yes|on|1|y|t)["']?$/i.test(setting??"")}var WITHHELD=/^(?:INPUT_|STATE_|ANSIBLE_PLAYBOOK_ACTION_|PLAYBOOK_ACTION_|ACTIONS_RUNTIME_TOKEN$)/;function inheritedEnvironment(env){
@@ -1278,10 +1067,10 @@ knownHosts),noCommand="KnownHostsCommand=none",probe=await run(ssh2,["-F","/dev/
 ost=no","VerifyHostKeyDNS=no","UpdateHostKeys=no",...probe.code===0?[noCommand]:[]]}function insistsOnHostKeys({settings,
 directory,config}){if(isTrue(config.get("host_key_checking","ANSIBLE_SSH_HOST_KEY_CHECKING","ANSIBLE_HOST_KEY_CHECKING")))
 return!0;let sources=[...settings.inventory,...settings.extraVars],inline=sources.flatMap(source=>typeof source=="string"?
-[]:"word"in source?source.word:source.content),words=settings.options.flatMap(option=>option.words),named2=[...words,...config.
+[]:"word"in source?source.word:source.content),words=settings.options.flatMap(option=>option.words),named=[...words,...config.
 get("inventory","ANSIBLE_INVENTORY")?.split(",")??[]],paths=[...sources.filter(source=>typeof source=="string"),...settings.
-playbooks,...named2].map(path=>(0,import_node_path17.resolve)(directory,path.replace(/^(?:--[\w-]+=)?@?/,"").trim()||"/d\
-ev/null")).filter(path=>statOf(path)),variableFolders=[directory,...paths.map(import_node_path17.dirname)].flatMap(folder=>[
+playbooks,...named].map(path=>(0,import_node_path17.resolve)(directory,path.replace(/^(?:--[\w-]+=)?@?/,"").trim()||"/de\
+v/null")).filter(path=>statOf(path)),variableFolders=[directory,...paths.map(import_node_path17.dirname)].flatMap(folder=>[
 (0,import_node_path17.join)(folder,"group_vars"),(0,import_node_path17.join)(folder,"host_vars")]);return[...inline,...words].
 some(text=>CHECKING_IS_ON.test(text))||[...new Set([...paths,...variableFolders])].some(path=>mentionsChecking(path,MAX_DEPTH))}
 function mentionsChecking(path,depth){try{let stat=statOf(path);if(stat?.isFile()&&stat.size<=MAX_FILE_BYTES2){let content=(0,import_node_fs19.readFileSync)(
@@ -1415,7 +1204,10 @@ additions.push(addition),context.debug(()=>`Set-up, ${name}: ${describe(addition
 word)??[]),added=[...Object.keys(env),...flags,...launch?["a step before each run"]:[]];return added.length>0?`adds ${added.
 join(", ")}`:"adds nothing"}async function runWatched(command,shown2,{stopper,log,output}){stopper.throwIfStopped();let logStart=log.
 file.size,outcome=await stopper.watch(runHelper(command,shown2?{onOutput:chunk=>{output(chunk)}}:{}));return stopper.throwIfStopped(),
-outcome?shown2?(log.flush(),{...outcome,stdout:log.file.tail(SHOWN_TAIL_BYTES,logStart)}):outcome:{code:1,stdout:"",stderr:""}}async function planShard({settings,say},makeLister){let{shard:shard2,limit:userLimit,listOnly}=settings;if(!shard2||listOnly)
+outcome?shown2?(log.flush(),{...outcome,stdout:log.file.tail(SHOWN_TAIL_BYTES,logStart)}):outcome:{code:1,stdout:"",stderr:""}}function shareOut(hosts,index,total){let sorted=[...new Set(hosts)].sort();return{own:sorted.filter((_,position)=>position%
+total===index-1),others:sorted.filter((_,position)=>position%total!==index-1),fleet:createHash("sha256").update(JSON.stringify(
+sorted)).digest("hex")}}function firstShardLimit(userLimit,others){let base=userLimit.length>0?userLimit:["all","localho\
+st"];return others.length>0?[...base,`!${patternMatchingOnly(others)}`]:base}async function planShard({settings,say},makeLister){let{shard:shard2,limit:userLimit,listOnly}=settings;if(!shard2||listOnly)
 return{limit:userLimit};let{index,total}=shard2,listHosts=makeLister(),share=shareOut(await listHosts(userLimit),index,total);
 say(`Shard ${index}/${total} has ${share.own.length} of ${plural(share.own.length+share.others.length,"host")}.`);let byName2=exactPatterns(
 share.own);if(index>1)return{share,limit:byName2};let byExclusion=firstShardLimit(userLimit??[],share.others),isRight=(share.
@@ -1438,13 +1230,14 @@ frontend.assets,"keeper.js"))}catch(error2){let cause=`No terminal can be opened
 cOS runner, or give the values in extra_vars.`);log.say(`${cause} Keys will not reach Ansible.`);return}}async function deploy(settings,context){let{frontend,stopper}=context,step=newRecord(settings,context),folder=new PrivateFolder(
 frontend.temp,frontend.workspace),additions=[];try{refuseIfUnfit(settings),settings.run.limit?.length!==0&&await setUpAndRun(
 settings,context,step,folder,additions)}catch(error2){step.fault=context.faultOf(error2)}stopper.stopClocks();for(let{cleanUp}of additions.
-toReversed())cleanUp&&context.attempt("The clean-up went wrong",cleanUp);return stopper.fault&&await stopper.endProcesses(),
-context.attempt("The private files could not be removed",()=>folder.remove()),combine({...step,fault:stopper.fault??step.
-fault,duration:roundSeconds((Date.now()-Date.parse(step.about.startedAt))/1e3)})}function newRecord({run,report,warnings,
-problems,directory},context){let{playbooks,checkMode,listOnly}=run,shard2=run.shard&&{...run.shard,fleet:null},target=problems.
-length>0?null:targetOf(run,context.locatorFrom(directory));return{about:{title:report.title,playbooks,target,checkMode,listOnly,
-shard:shard2,startedAt:new Date().toISOString()},duration:0,runs:[],fault:null,notes:warnings.map(warning2)}}function refuseIfUnfit({
-problems}){if(problems.length>0)throw new FaultError("invalid_input",`Nothing ran, because of the inputs.
+toReversed())cleanUp&&context.attempt("The clean-up went wrong",cleanUp);stopper.fault&&await stopper.endProcesses(),context.
+attempt("The private files could not be removed",()=>folder.remove());let{combine}=await Promise.resolve().then(()=>__toESM(require("./reporting.js"),1));
+return combine({...step,fault:stopper.fault??step.fault,duration:roundSeconds((Date.now()-Date.parse(step.about.startedAt))/
+1e3)})}function newRecord({run,report,warnings,problems,directory},context){let{playbooks,checkMode,listOnly}=run,shard2=run.
+shard&&{...run.shard,fleet:null},target=problems.length>0?null:targetOf(run,context.locatorFrom(directory));return{about:{
+title:report.title,playbooks,target,checkMode,listOnly,shard:shard2,startedAt:new Date().toISOString()},duration:0,runs:[],
+fault:null,notes:warnings.map(warning2)}}function refuseIfUnfit({problems}){if(problems.length>0)throw new FaultError("i\
+nvalid_input",`Nothing ran, because of the inputs.
 ${problems.join(`
 `)}`);if(process.platform==="win32")throw new FaultError("setup_error","Ansible does not run on Windows. Use a Linux or \
 macOS runner.")}async function setUpAndRun(settings,context,step,folder,additions){let{frontend,stopper}=context;folder.
@@ -1453,8 +1246,10 @@ sudo,stopper.startClocks(settings.run.timeout,settings.run.idleTimeout);let star
 context),setUp=await setUpAll(settings,context,{folder,onTerminal:startOnTerminal!==void 0},additions);step.galaxy=additions.
 flatMap(({galaxy:galaxy2=[]})=>galaxy2);let invocation=invocationOf(setUp,additions),{share,limit}=await planShard(setUp,
 ()=>hostLister(setUp,invocation));if(step.share=share,limit?.length===0)return;let runner=new PlaybookRunner(context,setUp,
-invocation,startOnTerminal);await new RunOrder(settings,context,step,runner,limit).runAll(),step.notes.push(...runner.notes(),
-...additions.flatMap(({notes})=>notes?.()??[]))}var REHEARSE_AFTER_MS=30,loadReporting=()=>Promise.resolve().then(()=>__toESM(require("./reporting.js"),1));function rehearse(settings){
+invocation,startOnTerminal),first={purpose:"attempt",limit,leaveOut:[],planSetting:planSettingFor(settings,context)},{approvedPlan,
+retries,idempotence}=settings.run;if(approvedPlan||retries>0||idempotence){let{RunOrder}=await Promise.resolve().then(()=>__toESM(require("./run-order.js"),1));
+await new RunOrder(settings,context,step,runner,first).runAll()}else step.runs.push(await runner.run(first));step.notes.
+push(...runner.notes(),...additions.flatMap(({notes})=>notes?.()??[]))}var REHEARSE_AFTER_MS=30,loadReporting=()=>Promise.resolve().then(()=>__toESM(require("./reporting.js"),1));function rehearse(settings){
 loadReporting().then(reporting=>reporting.rehearse(settings)).catch(()=>{})}async function runStep(raw,frontend){let files=makeFiles(
 frontend.temp),context=new StepContext(frontend,files.log),{stopper}=context;stopper.listen(error2=>context.debug(()=>stackOf(
 error2)));for(let secret of secretsIn(raw,directoryOf(raw,frontend.cwd)))context.addSecret(secret);let settings=await readSettings(

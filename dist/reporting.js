@@ -2,8 +2,8 @@
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
 key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
 __esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(__defProp({},
-"__esModule",{value:!0}),mod);var reporting_exports={};__export(reporting_exports,{rehearse:()=>rehearse,reportOn:()=>reportOn});module.exports=__toCommonJS(
-reporting_exports);var import_node_fs=require("node:fs"),import_node_path=require("node:path");function repositoryUrl(repository,rest){return`${(process.env.GITHUB_SERVER_URL||"https://github.com").replace(/\/$/,"")}\
+"__esModule",{value:!0}),mod);var reporting_exports={};__export(reporting_exports,{combine:()=>combine,rehearse:()=>rehearse,reportOn:()=>reportOn});module.
+exports=__toCommonJS(reporting_exports);var import_node_fs=require("node:fs"),import_node_path=require("node:path");function repositoryUrl(repository,rest){return`${(process.env.GITHUB_SERVER_URL||"https://github.com").replace(/\/$/,"")}\
 /${repository}/${rest}`}function checkoutsOf(files,workspace){let folders=new Set(files.filter(file=>!(0,import_node_path.isAbsolute)(file)).map(
 import_node_path.dirname)),rootOf=folder=>folder==="."||(0,import_node_fs.existsSync)((0,import_node_path.join)(workspace,
 folder,".git"))?folder:rootOf((0,import_node_path.dirname)(folder));return[...new Set([...folders].map(rootOf))].map(root=>describe(
@@ -50,7 +50,9 @@ for(let item of items){let key=keyOf(item),group=groups.get(key);group?group.pus
 function groupBy(items,keyOf){return[...indexBy(items,keyOf).values()]}function distinctHosts(entries){return[...new Set(
 entries.flatMap(({hosts})=>hosts))].sort()}function hostCount(entries){return entries.reduce((sum,{hosts})=>sum+hosts.length,
 0)}function joinHosts(entries){return groupBy(entries,entry=>JSON.stringify({...entry,task:taskKey(entry.task),hosts:null})).
-map(group=>({...group[0],hosts:group.flatMap(({hosts})=>hosts).sort()})).filter(({hosts})=>hosts.length>0)}var COUNT_NAMES=["ok","changed","unreachable","failed","skipped","rescued","ignored"],HOST_STATES=["failed","unreachable",
+map(group=>({...group[0],hosts:group.flatMap(({hosts})=>hosts).sort()})).filter(({hosts})=>hosts.length>0)}function joinDistinctHosts(entries){
+return joinHosts(entries).map(entry=>({...entry,hosts:distinctHosts([entry])}))}function distinct(items){return groupBy(
+items,item=>JSON.stringify(item)).map(([first])=>first)}var COUNT_NAMES=["ok","changed","unreachable","failed","skipped","rescued","ignored"],HOST_STATES=["failed","unreachable",
 "incomplete","ok"];function isMapping(value){return typeof value=="object"&&value!==null&&!Array.isArray(value)}function emptyResult(fields2={}){
 return{title:"",playbooks:[],target:null,checkouts:[],origins:[],ansibleVersion:null,galaxy:[],checkMode:!1,listOnly:!1,
 startedAt:new Date().toISOString(),duration:0,exitCode:null,complete:!1,fault:null,matched:!1,hosts:[],plays:[],skippedPlays:[],
@@ -191,8 +193,8 @@ slice(0,slots).map((annotation,index)=>{let more=`
 ${plural(leftOut2,`more ${annotation.level}`)} left out: see the job summary.`,isLast=leftOut2>0&&index===slots-1;return{
 ...annotation,message:cutMiddle(annotation.message,MAX_MESSAGE)+(isLast?more:"")}})}function lastWordsOf(report,notes){let shown=onScreen(report);return{annotations:annotationsOf(shown,report.verdict,notes),
 message:lastWord(shown,report.verdict)}}function onScreen({result,settings}){if(settings.logStyle!=="quiet")return result;
-let withheld={message:"With log_style quiet, the message is in log_file.",stderr:"",stdout:"",rc:null};return{...result,
-fault:result.fault&&{...result.fault,detail:""},failures:result.failures.map(failure=>({...failure,...withheld}))}}var LETTERS={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",withheld:"w",unchecked:"\
+let withheld2={message:"With log_style quiet, the message is in log_file.",stderr:"",stdout:"",rc:null};return{...result,
+fault:result.fault&&{...result.fault,detail:""},failures:result.failures.map(failure=>({...failure,...withheld2}))}}var LETTERS={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",withheld:"w",unchecked:"\
 k",ok:"o",idle:"p",skipped:"s"},NOTHING="-",MARK=Object.fromEntries(Object.entries(LETTERS).map(([name,letter])=>[name,letter.
 charCodeAt(0)])),WEIGHTS=new Uint8Array(128);for(let[rank,mark]of Object.values(MARK).reverse().entries())WEIGHTS[mark]=
 rank+1;function moreTelling(a,b){return(WEIGHTS[b]??0)>(WEIGHTS[a]??0)?b:a}function encodeMarks(marks){let parts=[];for(let from=0,
@@ -211,7 +213,13 @@ group=>{let marks=new Uint8Array(onto.hosts.length);for(let{task,positions}of gr
 forEach((mark,host)=>{let at=positions[host]??-1,earlier=marks[at]??0,isRedone=joining==="attempts"&&mark!==0&&UNFINISHED.
 includes(earlier);at>=0&&(marks[at]=isRedone?mark:moreTelling(earlier,mark))});let duration=group.map(({task})=>task.duration).
 reduce((a,b)=>joining==="attempts"?a+b:Math.max(a,b));return{...group[0].task,duration:roundSeconds(duration),marks:encodeMarks(
-marks)}});return{plays,tasks}}function fields(rules){let entries=Object.entries(rules);return value=>({...value,...Object.fromEntries(entries.map(([key,
+marks)}});return{plays,tasks}}function joinLists(results){return{origins:distinct(results.flatMap(result=>result.origins)),
+failures:joinHosts(results.flatMap(result=>result.failures)),changes:joinDistinctHosts(results.flatMap(result=>result.changes)),
+diffs:joinDistinctHosts(results.flatMap(result=>result.diffs)),plans:joinPlans(results.flatMap(result=>result.plans)),inFlight:joinDistinctHosts(
+results.flatMap(result=>result.inFlight)),changedAgain:joinDistinctHosts(results.flatMap(result=>result.changedAgain)),ansibleWarnings:distinct(
+results.flatMap(result=>result.ansibleWarnings)),notes:distinct(results.flatMap(result=>result.notes))}}function joinPlans(plans){
+return groupBy(plans,plan=>JSON.stringify({...plan,entries:null})).map(group=>({...group[0],entries:joinDistinctHosts(group.
+flatMap(({entries})=>entries))}))}function fields(rules){let entries=Object.entries(rules);return value=>({...value,...Object.fromEntries(entries.map(([key,
 rule])=>[key,rule(value[key])]))})}var each=rule=>values=>values.map(rule),orNull=rule=>value=>value===null?null:rule(value),
 ours=text=>text;function redactResult(result,cleaners){let{text,data}=cleaners,renamed=hostRenames(result,data),host=name=>renamed.
 get(name)??name,hosts=renamed.size>0?each(host):names2=>names2,texts=each(text),names=each(data),location={file:orNull(data)},
@@ -450,12 +458,106 @@ files.log)||(context.mishaps.push("The run removed the step's temporary files. T
 The log could not be put back",()=>{(0,import_node_fs5.mkdirSync)((0,import_node_path5.dirname)(files.log),{recursive:!0,
 mode:448}),context.log.file.restore()}))}function housekeepingNotes({log,stopper,mishaps,redactor}){return[...log.file.problem?
 [`The log file is cut short: ${log.file.problem}`]:[],...stopper.survivors.length>0?[`These processes could not be stopp\
-ed: ${stopper.survivors.join(", ")}.`]:[],...mishaps].map(text=>warning(cleanText(text,redactor)))}function rehearse(settings){let span={start:0,duration:1},tiny=emptyResult({complete:!0,matched:!0,exitCode:0,hosts:[{name:"\
+ed: ${stopper.survivors.join(", ")}.`]:[],...mishaps].map(text=>warning(cleanText(text,redactor)))}var CHANGES_NO_HOST=["add_host","group_by"],reallyRan=fresh=>joinDistinctHosts(planEntries(fresh,"ran").map(({task,hosts})=>({
+task,hosts})));function withheld(fresh,check){let outside=check?.outside??[],changes=reallyRan(fresh),[real,refused]=[changes,
+outside].map(entries=>groupedHosts(entries)),timesChanged=host=>[...real?.values()??[]].filter(hosts=>hosts.has(host)).length;
+return{...fresh,hosts:fresh.hosts.map(host=>({...host,counts:{...host.counts,changed:timesChanged(host.name)}})),tasks:fresh.
+tasks.map(task=>real?.has(taskKey(task))?task:{...task,marks:task.marks.replaceAll("c","w")}),changes,diffs:fresh.diffs.
+map(diff=>({...diff,hosts:diff.hosts.filter(host=>refused?.get(taskKey(diff.task))?.has(host))})).filter(({hosts})=>hosts.
+length>0),plans:[],approval:{applied:!1,outside,unplanned:[]}}}function applied(result,fresh,runs,check){let leftOut2=fresh.
+hosts.filter(({state})=>state!=="ok").map(host=>({...host,counts:{...host.counts,changed:0}})),after={hosts:[...result.hosts,
+...leftOut2].sort(byName),startedAt:result.startedAt},fromPlan={...fresh,failures:failuresThatWere(fresh,"fatal"),changes:reallyRan(
+fresh),diffs:[],plans:[]};return{...result,...after,...joinLists([fromPlan,result]),...joinTimelines([result],after,"apa\
+rt"),matched:result.matched||fresh.matched,approval:{applied:!0,outside:[],unplanned:unplannedIn(runs,check)}}}function groupedHosts(entries){
+let groups=groupBy(entries,({task})=>taskKey(task));return new Map(groups.map(group=>[taskKey(group[0].task),new Set(group.
+flatMap(({hosts})=>hosts))]))}function unplannedIn(runs,check){let trailsOf=run=>new Map(run.tasks.map(task=>[taskKey(task.
+ref),task])),planned=new Set;for(let run of runs.filter(({purpose})=>purpose==="plan")){let trails=trailsOf(run);for(let{
+task,hosts,once}of run.result.plans.flatMap(({entries})=>entries))for(let host of once?[""]:hosts)planned.add(trails.get(
+taskKey(task))?.site+host)}let attempts=runs.filter(({purpose})=>purpose==="attempt"),byIdentity=groupBy(attempts.flatMap(
+({tasks})=>tasks),({identity})=>identity),ambiguous=new Set(byIdentity.filter(group=>distinct(group.map(({site})=>site)).
+length>1).map(([task])=>task.identity));return joinDistinctHosts(attempts.flatMap(run=>{let trails=trailsOf(run);return run.
+result.changes.map(({task,hosts})=>{let{site="",identity="",once=!1,action=""}=trails.get(taskKey(task))??{},isPlanned=host=>CHANGES_NO_HOST.
+includes(action)||planned.has(site+(once?"":host))||!ambiguous.has(identity)&&check.hasTask(identity,host);return{task,hosts:hosts.
+filter(host=>!isPlanned(host))}})}))}function applySecondRun(first,second){let endings=new Map(second.hosts.filter(({state})=>state!=="ok").map(({name,state})=>[
+name,state])),known=new Set(first.hosts.map(({name})=>name)),fatal=[...causesOf(second),...failuresThatWere(second,"fata\
+l")],wentWrong=second.exitCode!==0||endings.size>0||second.fault!==null,notes=[...second.notes];wentWrong&&notes.push({level:"\
+warning",text:"The first run passed. The idempotence run did not finish well."});let hosts=[...first.hosts.map(host=>({...host,
+state:endings.get(host.name)??host.state})),...second.hosts.filter(({name})=>endings.has(name)&&!known.has(name))].sort(
+byName);return{...first,...joinLists([first,{...second,failures:fatal,changes:[],diffs:[],notes}]),...joinTimelines([first],
+{hosts,startedAt:first.startedAt},"apart"),hosts,skippedPlays:[...first.skippedPlays,...second.skippedPlays],brokeOnSecondRun:[
+...endings.keys()],changedAgain:second.changes,exitCode:wentWrong?second.exitCode:first.exitCode,complete:second.complete,
+fault:second.fault}}function addRetryStats(before,retry){let isNew=([name])=>!Object.hasOwn(before.run,name);return{run:{...retry.run,...before.
+run},hosts:{...before.hosts,...retry.hosts},aggregated:distinct([...before.aggregated,...retry.aggregated]),hidden:{...before.
+hidden,...retry.hidden},ownShare:{...before.ownShare,...Object.fromEntries(Object.entries(retry.ownShare).filter(isNew))}}}var itemKey=(hostNumber,round)=>`${hostNumber} ${round}`;var SUCCEEDED=[MARK.ok,MARK.changed,MARK.unchecked,MARK.idle],FAILED=[MARK.failed,MARK.unreachable,MARK.rescued,MARK.ignored],
+RAN=[...SUCCEEDED,...FAILED],Ledger=class{run;#bySite;constructor(run){this.run=run,this.#bySite=indexBy(run.tasks,({site})=>site)}at(site){
+return this.#bySite.get(site)??[]}marks(task,host){let number=this.run.hostNumbers.get(host)??-1;return task.rounds.map(
+round=>round[number]??0).filter(mark=>mark!==0)}skippedItems(task,host,round){return task.skippedItems.get(itemKey(this.
+run.hostNumbers.get(host)??-1,round))??[]}had(host,position){let play=this.run.plays[position];return!!play?.began&&play.
+hosts.has(host)}finished(host,position){return this.had(host,position)&&position<(this.run.halts.get(host)?.play??1/0)}};
+function playDebt(host,name,position){let isPaidBy=retry=>retry.finished(host,position);return{kind:"play",task:playRef(
+name),play:position,isPaidBy}}var playRef=name=>({play:name,name,file:null,line:null});function debtsOf(host,ledger){let{
+halts,tasks,plays}=ledger.run,halt=halts.get(host);if(!halt)return[];let waiting=tasks.filter(task=>task.handler&&task.play>=
+halt.play&&isWaiting(task,host,ledger));return[...halt.stumbles.map(stumble=>stumbleDebt(host,stumble,ledger)),...waiting.
+map(handler=>handlerDebt(host,handler)),...plays.flatMap(({name,hosts},position)=>position>=halt.play&&hosts.has(host)?[
+playDebt(host,name,position)]:[])]}var ranAnywhere=task=>task.rounds.some(round=>RAN.some(mark=>round.includes(mark)));function isWaiting(handler,host,ledger){
+return ledger.marks(handler,host).at(-1)===MARK.notified&&!(handler.once&&ranAnywhere(handler))}function handlerDebt(host,handler){
+let hadItsTurn=mark=>RAN.includes(mark)||mark===MARK.skipped;return{kind:"handler",task:handler.ref,play:handler.play,isPaidBy:retry=>retry.
+at(handler.site).some(task=>task.once&&ranAnywhere(task)||retry.marks(task,host).some(hadItsTurn))}}function stumbleDebt(host,stumble,earlier){
+let marksIn=(retry,each2)=>marksAgain(host,each2,earlier,retry),came=(retry,each2,marks)=>marksIn(retry,each2).some(mark=>marks.
+includes(mark)),guardHeld=(retry,each2)=>each2.task.guard&&retry.had(host,each2.task.play)&&!came(retry,each2,FAILED),isGone=(retry,each2)=>came(
+retry,each2,SUCCEEDED)||(each2.cause?isGone(retry,each2.cause):guardHeld(retry,each2)),first=each2=>each2.cause?first(each2.
+cause):each2,{task}=stumble.task.guard?first(stumble):stumble;return{kind:task.handler?"handler":"task",task:task.ref,play:task.
+play,isPaidBy:retry=>came(retry,stumble,stumble.task.guard?[...RAN,MARK.skipped]:RAN)||isGone(retry,stumble)}}function marksAgain(host,{
+task,round,items},earlier,retry){let otherNames=earlier.at(task.site).filter(other=>other!==task&&earlier.marks(other,host).
+length>0).map(({ref})=>ref.name);return retry.at(task.site).filter(({ref})=>!otherNames.includes(ref.name)).flatMap(again=>{
+if(again.once)return again.rounds.flatMap(marks2=>RAN.filter(mark=>marks2.includes(mark)));let marks=retry.marks(again,host);
+return again.handler?marks:retry.skippedItems(again,host,round).some(item=>items.includes(item))?[MARK.skipped]:marks.slice(
+round,round+1)})}var RETRY_ON=["unreachable","failed"];var notOk=hosts=>hosts.filter(({state})=>state!=="ok").map(({name})=>name);function attemptOf(result,recovered,remaining){
+return{hostCount:result.hosts.length,exitCode:result.exitCode,duration:result.duration,recovered,remaining}}function applyRetries(result,first,retries){
+if(retries.length===0)return result;let ledger=new Ledger(first),debts=new Map(notOk(result.hosts).map(host=>[host,debtsOf(
+host,ledger)])),attempts=[attemptOf(result,[],notOk(result.hosts))];return retries.reduce(applyRetry,{result:{...result,
+attempts},ledgers:[ledger],debts}).result}function applyRetry({result:before,ledgers,debts:owed},run){let[retry,ledger]=[
+run.result,new Ledger(run)],hosts=new Map(before.hosts.map(host=>[host.name,host])),debts=new Map(owed),redone=new Set;for(let host of retry.
+hosts){let[{name},earlier]=[host,hosts.get(host.name)],unpaid=(owed.get(name)??[]).filter(debt=>!debt.isPaidBy(ledger));
+debts.set(name,[...unpaid,...debtsOf(name,ledger)]);let hasFailed=host.state==="failed"||host.state==="unreachable",isUnreached=!isInRecap(
+host)||unpaid.some(({kind,play})=>kind!=="play"&&!ledger.had(name,play));earlier&&earlier.state!=="incomplete"&&!hasFailed&&
+isUnreached||(redone.add(name),hosts.set(name,host.state==="ok"&&unpaid.length>0?{...host,state:"incomplete"}:host))}let overlooked=playsOverlooked(
+run,ledgers).filter(([name])=>hosts.get(name)?.state==="ok");for(let[name,debt]of overlooked)hosts.set(name,{...hosts.get(
+name),state:"incomplete"}),debts.set(name,[...debts.get(name)??[],debt]);let after={hosts:[...hosts.values()].sort(byName),
+startedAt:before.startedAt},remaining=notOk(after.hosts),recovered=[...redone].filter(name=>owed.has(name)&&hosts.get(name)?.
+state==="ok"),all=[...ledgers,ledger];return{result:{...before,...after,...joinLists([{...before,failures:superseded(before.
+failures,redone)},retry]),...joinTimelines([before,retry],after,"attempts"),exitCode:retry.exitCode===0&&RETRY_ON.some(state=>after.
+hosts.some(host=>host.state===state))?before.exitCode:retry.exitCode,complete:retry.complete,fault:retry.fault,skippedPlays:playsNeverBegun(
+all),missed:missedBy(after.hosts,debts,ledger),customStats:addRetryStats(before.customStats,retry.customStats),attempts:[
+...before.attempts,attemptOf(retry,recovered,remaining)]},ledgers:all,debts}}function playsOverlooked(run,earlier){return run.
+plays.flatMap(({name,passedOn},position)=>passedOn.filter(host=>!earlier.some(ledger=>ledger.had(host,position))).map(host=>[
+host,playDebt(host,name,position)]))}function superseded(failures,redone){let later=failure=>failure.isCause?{isCause:!1}:
+{outcome:"retried"};return failures.flatMap(failure=>failure.outcome==="fatal"||failure.isCause?[{...failure,hosts:failure.
+hosts.filter(name=>!redone.has(name))},{...failure,hosts:failure.hosts.filter(name=>redone.has(name)),...later(failure)}]:
+[failure])}function playsNeverBegun(ledgers){let began=position=>ledgers.some(({run})=>run.plays[position]?.began),open=ledgers.
+flatMap(({run})=>run.plays.filter(({open:open2},position)=>open2&&!began(position)));return distinct(open.map(({name})=>name))}
+function missedBy(hosts,debts,last){let owing=hosts.filter(({name,state})=>state==="incomplete"&&!last.run.halts.has(name));
+return joinDistinctHosts(owing.flatMap(({name})=>(debts.get(name)??[]).map(({kind,task})=>({kind,task,hosts:[name]}))))}var IMPLICIT_LOCALHOST=["localhost","127.0.0.1","::1"];function noteLimitedPlays({result,plays},share,index){let others=new Set(share?.others),isLocal=host=>IMPLICIT_LOCALHOST.
+includes(host)&&!others.has(host),inLaterShard=index!==void 0&&index>1,local=plays.filter(({outsideLimit})=>outsideLimit.
+some(isLocal)),notes=local.map(({name:play})=>inLaterShard?{level:"notice",text:`The play "${play}" is on the implicit l\
+ocalhost, which belongs to shard 1.`}:{level:"warning",text:`The play "${play}" did not run, because the limit leaves ou\
+t localhost.`}),elsewhere=plays.some(({outsideLimit})=>outsideLimit.some(host=>others.has(host)));return{...result,matched:result.
+matched||elsewhere||inLaterShard&&local.length>0,notes:[...result.notes,...notes]}}function passedOnBy(runs,{hosts}){let own=new Set(
+hosts.map(({name})=>name)),entries=runs.filter(({purpose})=>purpose==="attempt").flatMap(({plays})=>plays.map(({name,passedOn},position)=>({
+play:name,position,hosts:passedOn.filter(host=>!own.has(host))})));return distinct(entries.filter(entry=>entry.hosts.length>
+0))}function attemptsOf({runs,share,about},wanted){let[first,...retries]=runs.filter(({purpose})=>purpose===wanted);return first&&
+applyRetries(noteLimitedPlays(first,share,about.shard?.index),first,retries)}function combine(step){let{about,duration,share,
+runs,fault,notes,check}=step,[fresh,attempted]=[attemptsOf(step,"plan"),attemptsOf(step,"attempt")],second=runs.find(({purpose})=>purpose===
+"idempotence"),deployed=attempted&&second?applySecondRun(attempted,second.result):attempted,result=deployed??emptyResult(
+{complete:!0,matched:share!==void 0});return fresh&&(result=deployed&&check?applied(deployed,fresh,runs,check):withheld(
+fresh,check)),{...result,...about,...joinTimelines([result],{hosts:result.hosts,startedAt:about.startedAt},"apart"),...fault&&
+{fault,complete:!1},duration,galaxy:step.galaxy??[],shard:about.shard&&{...about.shard,fleet:share?.fleet??null},passedOn:share?
+passedOnBy(runs,result):[],notes:[...result.notes,...notes]}}function rehearse(settings){let span={start:0,duration:1},tiny=emptyResult({complete:!0,matched:!0,exitCode:0,hosts:[{name:"\
 host",state:"ok",counts:countsFrom([1])}],plays:[{name:"play",position:0,hostCount:1,batches:[],...span}],tasks:[{play:"\
-play",name:"task",file:"site.yml",line:1,handler:!1,marks:"o",...span}]}),result=redactResult(tiny,{text:String,data:String,
-value:String,isSecret:()=>!1}),verdict=judge(result,settings.gates);outputsOf(result,verdict,{result:"",log:"",summary:""},
-""),summaryOf(result,verdict,[],{showOutput:!0,maxBytes:MAX_SUMMARY_BYTES}),serialiseResult(result,verdict),lastWordsOf(
-{settings,result,verdict},[])}async function reportOn(result,raw,settings,files,context){let{redactor}=context,title=settings.report.title||result.playbooks.
+play",name:"task",file:"site.yml",line:1,handler:!1,marks:"o",...span}]}),combined={...combine({about:tiny,duration:1,runs:[],
+fault:null,notes:[]}),...tiny},result=redactResult(combined,{text:String,data:String,value:String,isSecret:()=>!1}),verdict=judge(
+result,settings.gates);outputsOf(result,verdict,{result:"",log:"",summary:""},""),summaryOf(result,verdict,[],{showOutput:!0,
+maxBytes:MAX_SUMMARY_BYTES}),serialiseResult(result,verdict),lastWordsOf({settings,result,verdict},[])}async function reportOn(result,raw,settings,files,context){let{redactor}=context,title=settings.report.title||result.playbooks.
 join(", ")||"Ansible",places=placesOf(result,settings,context),cleaners={text:text=>cleanText(text,redactor),data:text=>cleanText(
 text,redactor,"data"),value:text=>redactor.data(text),isSecret:text=>redactor.text(text)!==text},vouched=redactor.hasMissedSecrets?
 withoutHostText(result):result,redacted=redactResult({...vouched,title,...places},cleaners),report={...writeReport(redacted,
@@ -467,4 +569,4 @@ function filesIn({playbooks,tasks,unmatched,fault},{directory},context){let plac
 []];return[...playbooks.map(context.locatorFrom(directory)),...places.flatMap(({file})=>file??[])]}function aimOf(raw,{target},redact){
 let{directory,inventory,limit,tags,skip_tags,extra_vars,options,configuration,merge}=raw,details=[directory,inventory,limit,
 tags,skip_tags,extra_vars,options,configuration,merge];return{place:raw.title?.trim()?"":JSON.stringify([redact(directory?.
-trim()??""),target?.inventory]),details:details.map((text="")=>redact(text)).join("\0")}}0&&(module.exports={rehearse,reportOn});
+trim()??""),target?.inventory]),details:details.map((text="")=>redact(text)).join("\0")}}0&&(module.exports={combine,rehearse,reportOn});

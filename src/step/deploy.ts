@@ -2,14 +2,14 @@ import { invocationOf } from "../ansible/command.ts";
 import { hostLister } from "../ansible/list-hosts.ts";
 import { targetOf } from "../ansible/target.ts";
 import type { Settings } from "../inputs/settings.ts";
-import { combine, type StepRecord } from "../result/combine.ts";
+import type { StepRecord } from "../result/combine.ts";
 import { FaultError, type Result, warning } from "../result/result.ts";
 import { roundSeconds } from "../result/tally.ts";
 import { PrivateFolder } from "../secrets/private-folder.ts";
 import type { Addition } from "../setup/part.ts";
 import type { StepContext } from "./context.ts";
-import { PlaybookRunner } from "./playbook-runner.ts";
-import { RunOrder } from "./run-order.ts";
+import { planSettingFor } from "./plan-setting.ts";
+import { PlaybookRunner, type RunRequest } from "./playbook-runner.ts";
 import { setUpAll } from "./set-up.ts";
 import { planShard } from "./shard-plan.ts";
 import { terminalFor } from "./terminal-choice.ts";
@@ -30,6 +30,7 @@ export async function deploy(settings: Settings, context: StepContext): Promise<
   for (const { cleanUp } of additions.toReversed()) if (cleanUp) context.attempt("The clean-up went wrong", cleanUp);
   if (stopper.fault) await stopper.endProcesses();
   context.attempt("The private files could not be removed", () => folder.remove());
+  const { combine } = await import("./reporting.ts");
   return combine({
     ...step,
     fault: stopper.fault ?? step.fault,
@@ -79,6 +80,13 @@ async function setUpAndRun(
   step.share = share;
   if (limit?.length === 0) return;
   const runner = new PlaybookRunner(context, setUp, invocation, startOnTerminal);
-  await new RunOrder(settings, context, step, runner, limit).runAll();
+  const first: RunRequest = { purpose: "attempt", limit, leaveOut: [], planSetting: planSettingFor(settings, context) };
+  const { approvedPlan, retries, idempotence } = settings.run;
+  if (approvedPlan || retries > 0 || idempotence) {
+    const { RunOrder } = await import("./run-order.ts");
+    await new RunOrder(settings, context, step, runner, first).runAll();
+  } else {
+    step.runs.push(await runner.run(first));
+  }
   step.notes.push(...runner.notes(), ...additions.flatMap(({ notes }) => notes?.() ?? []));
 }

@@ -2,6 +2,7 @@ import { lastWordsOf } from "../report/last-words.ts";
 import { outputsOf } from "../report/outputs.ts";
 import type { ReportSettings } from "../report/report.ts";
 import { MAX_SUMMARY_BYTES, summaryOf } from "../report/summary.ts";
+import { combine } from "../result/combine.ts";
 import { redactResult } from "../result/redact-result.ts";
 import { emptyResult } from "../result/result.ts";
 import { serialiseResult } from "../result/result-file.ts";
@@ -22,7 +23,8 @@ export function rehearse(settings: ReportSettings): void {
     plays: [{ name: "play", position: 0, hostCount: 1, batches: [], ...span }],
     tasks: [{ play: "play", name: "task", file: "site.yml", line: 1, handler: false, marks: "o", ...span }],
   });
-  const result = redactResult(tiny, { text: String, data: String, value: String, isSecret: () => false });
+  const combined = { ...combine({ about: tiny, duration: 1, runs: [], fault: null, notes: [] }), ...tiny };
+  const result = redactResult(combined, { text: String, data: String, value: String, isSecret: () => false });
   const verdict = judge(result, settings.gates);
   outputsOf(result, verdict, { result: "", log: "", summary: "" }, "");
   summaryOf(result, verdict, [], { showOutput: true, maxBytes: MAX_SUMMARY_BYTES });

@@ -14,6 +14,7 @@ import type { StepContext } from "./context.ts";
 import type { StepReport } from "./frontend.ts";
 import { writeReport } from "./write-report.ts";
 
+export { combine } from "../result/combine.ts";
 export { rehearse } from "./rehearsal.ts";
 
 /** From a step's result to all that it reports. */

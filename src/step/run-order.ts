@@ -8,10 +8,9 @@ import { hostsThatEnded } from "../result/tally.ts";
 import { judge } from "../result/verdict.ts";
 import { formatSeconds, listOf, plural } from "../text/words.ts";
 import type { StepContext } from "./context.ts";
-import { planSettingFor } from "./plan-setting.ts";
-import type { PlaybookRunner } from "./playbook-runner.ts";
+import type { PlaybookRunner, RunRequest } from "./playbook-runner.ts";
 
-/** Decides which runs a step has. Each joins the step's record as soon as it has ended. */
+/** Decides which runs a step has, where it may have several. Each joins the step's record as soon as it has ended. */
 export class RunOrder {
   readonly #settings: Settings;
   readonly #context: StepContext;
@@ -25,14 +24,14 @@ export class RunOrder {
     context: StepContext,
     step: StepRecord,
     runner: PlaybookRunner,
-    limit: string[] | null,
+    { limit, planSetting }: RunRequest,
   ) {
     this.#settings = settings;
     this.#context = context;
     this.#step = step;
     this.#runner = runner;
     this.#limit = limit;
-    this.#planSetting = planSettingFor(settings, context);
+    this.#planSetting = planSetting;
   }
 
   async runAll(): Promise<void> {
