@@ -38,8 +38,10 @@ const row = (name, text) => console.log(`  ${name.padEnd(36)} ${text}`);
 async function race(rounds, contenders, work) {
   const samples = new Map(contenders.map(([name]) => [name, []]));
   for (let round = 0; round < rounds; round++) {
-    for (const index of contenders.keys()) {
-      const [name, contender] = contenders[(index + round) % contenders.length];
+    // Also backwards, or each would always follow the same one.
+    const order = Math.floor(round / contenders.length) % 2 === 0 ? contenders : contenders.toReversed();
+    for (const index of order.keys()) {
+      const [name, contender] = order[(index + round) % order.length];
       try {
         samples.get(name)?.push(await contender(work));
       } catch (error) {
@@ -98,6 +100,14 @@ const WORKLOADS = {
         name,
         `${(added / startUp).toFixed(1)}, and ${(medianOf(samples.get(name), "post") / startUp).toFixed(1)} in its post step`,
       );
+    }
+    const [[own], ...others] = actions;
+    for (const [name] of others) {
+      const gaps = samples.get(own).map(({ seconds }, round) => 1000 * (seconds - samples.get(name)[round].seconds));
+      // Between these ranks lies the true median, 19 times in 20.
+      const [middle, reach] = [gaps.length >> 1, Math.round(Math.sqrt(gaps.length))];
+      const [low, gap, high] = [-reach, 0, reach].map((by) => gaps.toSorted((a, b) => a - b)[middle + by].toFixed(0));
+      row(`${own} less ${name}`, `${gap} ms (${low} to ${high})`);
     }
   },
 
