@@ -35,7 +35,10 @@ describe.concurrent("the log", () => {
     ];
     const run = await runPlay(plays, { answers: "Ask: y\nrelease: v2" });
     const shown = unfoldedLines(run.text).join("\n");
-    expect(shown).toMatch(/Go on\?.*Ansible asks for "release".*"Last" failed on web1: the disk is full/s);
+    // On 2.14 the answer's echo can overtake the question, which then does not start a line.
+    expect(shown).toMatch(
+      /(?:Go on\?|Ansible asks for an answer).*Ansible asks for "release".*"Last" failed on web1: the disk is full/s,
+    );
   });
 
   test("is empty of Ansible's words when it is quiet", async () => {

@@ -47,3 +47,18 @@ test.each([
   const text = Array.from({ length: 200 }, (_, index) => taskText(index)).join("");
   expect(unfoldedLines(folded(text)).length).toBeLessThanOrEqual(50);
 });
+
+test("a pause's question stays in the open, and the action speaks for one that it cannot tell apart", () => {
+  const long = Array.from({ length: 10 }, (_, index) => `${banner(index)}ok: [a]\n`).join("") + banner("Ask");
+  const shownAfter = (question) => {
+    const folds = new Folds(GROUP_MARKS);
+    const pieces = [
+      folds.push(Buffer.from(long + question)),
+      folds.tell("prompt", () => "It asks."),
+      folds.interrupt(),
+    ];
+    return unfoldedLines(Buffer.concat(pieces).toString()).filter((text) => /Go on|asks/.test(text));
+  };
+  expect(shownAfter("[Ask]\nGo on?:\n")).toEqual(["Go on?:"]);
+  expect(shownAfter("y[Ask]\nGo on?:\n")).toEqual(["It asks."]);
+});
