@@ -660,8 +660,8 @@ words.join(" ")}", but there is no such file. ${fix}`}function requireAnsible({e
 directory,folder},additions){let file=requireProgram("ansible-playbook",env,INSTALL_ANSIBLE),shared=additions.flatMap(({
 args=[]})=>args),orders=additions.flatMap(addition=>addition.orders??[]);return{command(limit,rest,own){let args=[...shared,
 ...limitArguments(limit,folder),...rest],plain={file,args,cwd:directory,env:{...env,...own}};return additions.reduce((command,{
-launch})=>launch?.(command)??command,plain)},orders:{...Object.assign({sshWrapper:null,vaultFeed:null,ownPython:!1},...orders),
-env:Object.assign({},...orders.map(each=>each.env)),standIns:orders.flatMap(({standIns=[]})=>standIns)}}}var import_node_path7=require("node:path");function hostLister(setUp,invocation){let{directory,settings,folder,run}=setUp,first=(0,import_node_path7.dirname)((0,import_node_path7.resolve)(
+launch})=>launch?.(command)??command,plain)},orders:{...Object.assign({sshWrapper:"",pinsHostKeys:!1,vaultFeed:null,ownPython:!1},
+...orders),env:Object.assign({},...orders.map(each=>each.env)),standIns:orders.flatMap(({standIns=[]})=>standIns)}}}var import_node_path7=require("node:path");function hostLister(setUp,invocation){let{directory,settings,folder,run}=setUp,first=(0,import_node_path7.dirname)((0,import_node_path7.resolve)(
 directory,settings.playbooks[0]??"")),probe=folder.writeBeside(statOf(first)?first:directory,{name:"list-hosts.yml",content:`\
 - hosts: all
 `});return async limit=>{let{file,args,env}=invocation.command(limit,["--list-hosts",probe],{ANSIBLE_FORCE_COLOR:"False"}),
@@ -1113,10 +1113,18 @@ t in front here
 #   identities  options that offer the step's keys where ssh would not find them in that agent
 #   mitogen     set if the run uses Mitogen
 #   first_key   the file that is ansible_private_key_file
+#
+# With --print-command first, it prints what it would run, and the plugin then starts that itself.
 # shellcheck shell=bash disable=SC2154,SC2086
 
 # Ansible 2.14 runs this on every start, and only looks for a complaint about the option.
 [ "$*" != "-o ControlPersist" ] || exit 255
+
+prints=
+if [ "$1" = --print-command ]; then
+  prints=yes
+  shift
+fi
 
 real=\${PLAYBOOK_ACTION_SSH:-$real}
 # Takes the place of an option that is dropped.
@@ -1151,6 +1159,8 @@ if ! { [ -s "$memo" ] && read -r asks socket ignores_agent known_files <"$memo";
   done <<SETTINGS
 $("$real" -G "$@" 2>/dev/null </dev/null)
 SETTINGS
+  # With no files named, ssh did not take the arguments, and there is no answer to keep.
+  [ -n "$known_files" ] || [ -z "$prints" ] || exit 1
   [ -z "$memo" ] || echo "$asks $socket $ignores_agent $known_files" >"$memo"
 fi
 
@@ -1163,6 +1173,10 @@ if [ "$ignores_agent" = yes ] || [ -z "$agent" ] || [ "$SSH_AUTH_SOCK" != "$agen
   set -- $identities "$@"
 fi
 
+if [ -n "$prints" ]; then
+  printf '%s\\0' "$real" $pinning "$@"
+  exit
+fi
 # ProxyJump starts the program that ssh was called as, so a bastion goes through this script too.
 exec -a "$0" "$real" $pinning "$@"
 `;var ACCEPTED_NOTICE="New SSH host keys were accepted for this run without being checked. Set known_hosts to trust only t\
@@ -1171,16 +1185,16 @@ False",ANSIBLE_LIBSSH_HOST_KEY_AUTO_ADD:"True"},CHECKING={ANSIBLE_HOST_KEY_CHECK
 True"};async function ssh(setUp){let{env,folder,settings}=setUp,{keys,knownHosts}=settings.access;if(!folder.canRun&&(knownHosts||
 keys.length>0))throw new FaultError("setup_error",`key and known_hosts cannot be put in place, because ${NOEXEC}`);let real=keys.
 length>0?requireProgram("ssh",env,INSTALL_OPENSSH):which("ssh",env.PATH),mayAccept=knownHosts===""&&!insistsOnHostKeys(setUp),
-checking=knownHosts?CHECKING:{},orders={env:mayAccept?ACCEPTING_IN_OTHER_CLIENTS:{},sshWrapper:knownHosts?"":null};if(!real||
+checking=knownHosts?CHECKING:{},orders={env:mayAccept?ACCEPTING_IN_OTHER_CLIENTS:{},pinsHostKeys:knownHosts!==""};if(!real||
 !folder.canRun)return{env:checking,orders};let sockets=(0,import_node_path19.join)(folder.tools,"s");(0,import_node_fs20.mkdirSync)(
 sockets,{mode:448});let accepted=mayAccept?folder.writeTool("accepted_hosts",""):"",pinning=knownHosts?await pinningOptions(
 setUp,real):[],{files,agent,...loaded}=await loadKeys(setUp),options=list2=>list2.map(option=>`-o ${option}`).join(" "),
 wrapped=writeWrappers(setUp,{real,sockets,accepted,agent,pinning:options(pinning),mitogen:settings.mitogen?"yes":"",first_key:files[0]??
 "",identities:options(files.map(file=>`IdentityFile=${file}`))});return{args:loaded.args,env:{...checking,...loaded.env,
-...wrapped,ANSIBLE_SSH_CONTROL_PATH_DIR:sockets},orders:{...orders,sshWrapper:knownHosts?(0,import_node_path19.join)(folder.
-tools,"bin/ssh"):null},notes:()=>statOf(accepted)?.size?[{level:"notice",text:ACCEPTED_NOTICE}]:[],cleanUp(){loaded.cleanUp?.(),
-closeConnections(real,sockets,settings.sudo)}}}function writeWrappers({env,folder,onTerminal,attended},variables){let header=Object.
-entries(variables).map(([name,value])=>`${name}=${shellQuote(value)}`),ssh2=folder.writeScript("bin/ssh",[...header,wrapper_default].
+...wrapped,ANSIBLE_SSH_CONTROL_PATH_DIR:sockets},orders:{...orders,sshWrapper:(0,import_node_path19.join)(folder.tools,"\
+bin/ssh")},notes:()=>statOf(accepted)?.size?[{level:"notice",text:ACCEPTED_NOTICE}]:[],cleanUp(){loaded.cleanUp?.(),closeConnections(
+real,sockets,settings.sudo)}}}function writeWrappers({env,folder,onTerminal,attended},variables){let header=Object.entries(
+variables).map(([name,value])=>`${name}=${shellQuote(value)}`),ssh2=folder.writeScript("bin/ssh",[...header,wrapper_default].
 join(`
 `),which("bash","/bin:/usr/bin")),wrap=(name,body)=>{let real=which(name,env.PATH);real&&folder.writeScript(`bin/${name}`,
 body(shellQuote(real)))};for(let name of["scp","sftp"])wrap(name,real=>`exec ${real} -S ${ssh2} "$@"`);let PATH=`${(0,import_node_path19.join)(

@@ -27,7 +27,7 @@ export function invocationOf({ env, directory, folder }: SetUp, additions: Addit
       return additions.reduce((command, { launch }) => launch?.(command) ?? command, plain);
     },
     orders: {
-      ...Object.assign({ sshWrapper: null, vaultFeed: null, ownPython: false }, ...orders),
+      ...Object.assign({ sshWrapper: "", pinsHostKeys: false, vaultFeed: null, ownPython: false }, ...orders),
       env: Object.assign({}, ...orders.map((each) => each.env)),
       standIns: orders.flatMap(({ standIns = [] }) => standIns),
     },

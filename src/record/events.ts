@@ -8,8 +8,10 @@ export interface SetUpOrders {
   env: Record<string, string>;
   /** Inline files. `link` is where Ansible was told to find one, unless that is `real` itself. */
   standIns: { link: string | null; real: string; directory: string }[];
-  /** With pinned host keys: the script that every ssh must go through. Empty if there is no ssh to wrap. */
-  sshWrapper: string | null;
+  /** The script that stands on PATH as ssh. Empty if there is no ssh to wrap. */
+  sshWrapper: string;
+  /** Every ssh must then go through the wrapper, also one that is named by its full path. */
+  pinsHostKeys: boolean;
   /** The file that takes what Ansible decrypts; null with `redact_vault: false`. */
   vaultFeed: string | null;
   /** Ansible runs from the action's own environment, whose packages modules on this machine must see too. */

@@ -31,7 +31,7 @@ export async function ssh(setUp: SetUp): Promise<Addition> {
   const real = keys.length > 0 ? requireProgram("ssh", env, INSTALL_OPENSSH) : which("ssh", env.PATH);
   const mayAccept = knownHosts === "" && !insistsOnHostKeys(setUp);
   const checking = knownHosts ? CHECKING : {};
-  const orders = { env: mayAccept ? ACCEPTING_IN_OTHER_CLIENTS : {}, sshWrapper: knownHosts ? "" : null };
+  const orders = { env: mayAccept ? ACCEPTING_IN_OTHER_CLIENTS : {}, pinsHostKeys: knownHosts !== "" };
   if (!real || !folder.canRun) return { env: checking, orders };
 
   const sockets = join(folder.tools, "s");
@@ -53,7 +53,7 @@ export async function ssh(setUp: SetUp): Promise<Addition> {
   return {
     args: loaded.args,
     env: { ...checking, ...loaded.env, ...wrapped, ANSIBLE_SSH_CONTROL_PATH_DIR: sockets },
-    orders: { ...orders, sshWrapper: knownHosts ? join(folder.tools, "bin/ssh") : null },
+    orders: { ...orders, sshWrapper: join(folder.tools, "bin/ssh") },
     notes: () => (statOf(accepted)?.size ? [{ level: "notice", text: ACCEPTED_NOTICE }] : []),
     cleanUp() {
       loaded.cleanUp?.();

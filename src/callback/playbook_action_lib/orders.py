@@ -18,7 +18,8 @@ class Orders:
         self.env: dict[str, str] = fields["env"]
         self.vault_feed: str | None = fields["vaultFeed"]
         self.own_python: bool = fields["ownPython"]
-        self.ssh_wrapper: str | None = fields["sshWrapper"]
+        self.ssh_wrapper: str = fields["sshWrapper"]
+        self.pins_host_keys: bool = fields["pinsHostKeys"]
         # A playbook that an inventory script runs reads these orders too, while Ansible still needs the links.
         is_ours = all(playbook in sys.argv for playbook in fields["playbooks"])
         self.stand_ins: list[dict[str, str]] = fields["standIns"] if is_ours else []
@@ -33,10 +34,14 @@ class Orders:
             withdraw(self.stand_ins)
         if self.own_python:
             _use_own_python_locally()
-        if self.ssh_wrapper is not None:
+        if self.pins_host_keys:
             from .pinning import enforce
 
             enforce(self.ssh_wrapper)
+        if self.ssh_wrapper:
+            from .ssh_shortcut import take_shortcut
+
+            take_shortcut(self.ssh_wrapper)
 
 
 def _use_own_python_locally() -> None:
