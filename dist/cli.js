@@ -641,23 +641,7 @@ names).slice(0,Number(count));if(code===0&&hosts.length===Number(count))return h
 includes(name)&&value?[value]:[]),listed=name=>given(name).flatMap(value=>value.split(",").map(tag=>tag.trim())),named=source=>{
 if(typeof source!="string")return"(inline)";if(source.includes(","))return source;let path=locate(source);return(0,import_node_path8.isAbsolute)(
 path)?"(outside the workspace)":path};return{inventory:[...given("--inventory","--inventory-file"),...inventory].map(named),
-limit,tags:distinct([...tags,...listed("--tags")]),skipTags:distinct([...skipTags,...listed("--skip-tags")])}}var import_node_fs9=require("node:fs"),import_node_path9=require("node:path");var THROWAWAY=/(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;function planSettingFor({
-run,directory},context){let{workspace,temp}=context.frontend,locate=context.locatorFrom(directory),digests=new Map,folders;
-return{playbooks:run.playbooks.map(playbook=>statOf((0,import_node_path9.resolve)(directory,playbook))?locate(playbook):
-playbook),inventory:targetOf(run,locate).inventory,withDiffs:void 0,portable(text){return folders??=namedFolders({"(work\
-space)":workspace,"(temp)":temp,"(ansible home)":(0,import_node_path9.join)(process.env.HOME??"/",".ansible")}),folders.
-reduce((rest,[path,name])=>rest.replace(path,name),text.replace(THROWAWAY,"(throwaway)"))},digestOfPath(path){let digest=digests.
-get(path)??digestOfPath(path,context.redactor);return digests.set(path,digest),digest}}}function namedFolders(folders){return Object.
-entries(folders).flatMap(([name,path])=>[(0,import_node_path9.resolve)(path),statOf(path)?(0,import_node_fs9.realpathSync)(
-path):path].map(each=>[each,name])).filter(([path])=>path!=="/"&&path!=="/tmp").sort(([a],[b])=>b.length-a.length).map(([
-path,name])=>[new RegExp(`${path.replace(/[^\w/]/g,"\\$&")}(?![\\w.-])`,"g"),name])}function openIfAllowed(file){try{return(0,import_node_fs9.openSync)(
-file,"r")}catch{return}}function digestOfPath(path,redactor){let hash=createHash("sha256"),names=statOf(path)?.isDirectory()?
-(0,import_node_fs9.readdirSync)(path,{recursive:!0,encoding:"utf8"}):[""],chunk=Buffer.allocUnsafe(2**16);for(let name of names.
-filter(each=>!/(?:^|\/)(?:\.git|__pycache__)(?:\/|$)/.test(each)).sort()){let file=(0,import_node_path9.join)(path,name),
-fd=statOf(file)?.isFile()?openIfAllowed(file):void 0;if(hash.update(`\0${name}\0`),fd===void 0)continue;let redacting=redactor.
-stream();for(let length=(0,import_node_fs9.readSync)(fd,chunk);length>0;length=(0,import_node_fs9.readSync)(fd,chunk))hash.
-update(redacting.push(chunk.subarray(0,length)));hash.update(redacting.flush()),(0,import_node_fs9.closeSync)(fd)}return hash.
-digest("hex")}var import_node_fs13=require("node:fs"),import_node_path10=require("node:path");var Commentary=class{stop;#log;#redactor;#recorder;#isPrompting=!1;constructor(log,redactor,recorder){this.#log=log,this.#redactor=
+limit,tags:distinct([...tags,...listed("--tags")]),skipTags:distinct([...skipTags,...listed("--skip-tags")])}}var loadReporting=()=>Promise.resolve().then(()=>__toESM(require("./reporting.js"),1));var import_node_fs12=require("node:fs"),import_node_path9=require("node:path");var Commentary=class{stop;#log;#redactor;#recorder;#isPrompting=!1;constructor(log,redactor,recorder){this.#log=log,this.#redactor=
 redactor,this.#recorder=recorder,this.stop=log.onSilence(()=>this.#isPrompting?void 0:this.#heartbeat())}observe(event){
 if(this.#isPrompting=event.event==="prompt"&&!(event.kind==="pause"&&event.timed),this.#isPrompting){let name="name"in event?
 `"${this.#short(event.name)}"`:"an answer";this.#log.tell("prompt",()=>`Ansible asks for ${name}.`)}else if(event.event===
@@ -666,32 +650,32 @@ noLog?"hidden by no_log":this.#short(failure.message,300);return`"${this.#short(
 on ${this.#short(host)}: ${message}`})}}#heartbeat(){let clauses=this.#recorder().running(Date.now()/1e3).map(({name,hosts,
 seconds})=>{let names=listOf(hosts,5,host=>this.#short(host));return`"${this.#short(name)}" on ${names}, for ${formatSeconds(
 seconds)}`});return clauses.length>0?`Still running: ${listOf(clauses,3)}.`:"Ansible is still running, between tasks."}#short(text,max=100){
-return cutEnd(oneLine(cleanMessage(text,this.#redactor)),max)}};var import_node_child_process3=require("node:child_process"),import_node_fs11=require("node:fs"),import_node_net=require("node:net");function deliver(chunk,sink,source){let ready=chunk.length>0?sink(chunk):void 0;ready&&(source.pause(),ready.then(()=>source.
+return cutEnd(oneLine(cleanMessage(text,this.#redactor)),max)}};var import_node_child_process3=require("node:child_process"),import_node_fs10=require("node:fs"),import_node_net=require("node:net");function deliver(chunk,sink,source){let ready=chunk.length>0?sink(chunk):void 0;ready&&(source.pause(),ready.then(()=>source.
 resume()))}var EndMarker=class{text=`${randomBytes(16).toString("hex").toUpperCase()}`;#bytes=Buffer.from(this.text);#held=Buffer.
 alloc(0);#trailer;get trailer(){return this.#trailer}push(chunk){if(this.#trailer!==void 0)return this.#trailer+=chunk.toString(
 "latin1"),Buffer.alloc(0);let data=this.#held.length>0?Buffer.concat([this.#held,chunk]):chunk,at=data.indexOf(this.#bytes);
 if(at>=0)return this.#trailer=data.toString("latin1",at+this.#bytes.length),this.#held=Buffer.alloc(0),data.subarray(0,at);
 let cut=this.#possibleStart(data);return this.#held=Buffer.from(data.subarray(cut)),data.subarray(0,cut)}flush(){return this.#held}#possibleStart(data){
 let tail=data.subarray(-this.#bytes.length),at=tail.lastIndexOf(this.#bytes.subarray(0,1));return at>=0&&this.#bytes.subarray(
-0,tail.length-at).equals(tail.subarray(at))?data.length-tail.length+at:data.length}};var import_node_fs10=require("node:fs"),import_node_stream=require("node:stream"),CHUNK_BYTES=64*1024,EAGER_TRIES=20,LONGEST_WAIT_MS=20,
+0,tail.length-at).equals(tail.subarray(at))?data.length-tail.length+at:data.length}};var import_node_fs9=require("node:fs"),import_node_stream=require("node:stream"),CHUNK_BYTES=64*1024,EAGER_TRIES=20,LONGEST_WAIT_MS=20,
 PolledPipe=class extends import_node_stream.Duplex{#fd;#buffer=Buffer.allocUnsafe(CHUNK_BYTES);constructor(fd){super(),this.#fd=
-fd}_read(){let read=()=>(0,import_node_fs10.readSync)(this.#fd,this.#buffer);setImmediate(()=>this.#whenReady(read,length=>this.
-push(Buffer.from(this.#buffer.subarray(0,length)))))}_write(chunk,encoding,done){this.#whenReady(()=>(0,import_node_fs10.writeSync)(
+fd}_read(){let read=()=>(0,import_node_fs9.readSync)(this.#fd,this.#buffer);setImmediate(()=>this.#whenReady(read,length=>this.
+push(Buffer.from(this.#buffer.subarray(0,length)))))}_write(chunk,encoding,done){this.#whenReady(()=>(0,import_node_fs9.writeSync)(
 this.#fd,chunk),length=>length<chunk.length?this._write(chunk.subarray(length),encoding,done):done())}_destroy(error,done){
-(0,import_node_fs10.closeSync)(this.#fd),done(error)}#whenReady(transfer,then,tries=0){if(this.destroyed)return;let length=0;
+(0,import_node_fs9.closeSync)(this.#fd),done(error)}#whenReady(transfer,then,tries=0){if(this.destroyed)return;let length=0;
 try{length=transfer()}catch(error){error.code!=="EAGAIN"&&this.destroy(error)}let again=()=>this.#whenReady(transfer,then,
 tries+1);length>0?then(length):tries<EAGER_TRIES?setImmediate(again):setTimeout(again,Math.min(tries-EAGER_TRIES+1,LONGEST_WAIT_MS))}};function makeFifos(paths){let PATH=`${process.env.PATH}:/usr/bin:/bin`;(0,import_node_child_process3.execFileSync)("mkfi\
 fo",["-m","600",...paths],{stdio:"ignore",env:{PATH}})}var mustPoll=()=>process.platform==="darwin"||process.env.PLAYBOOK_ACTION_POLL_PIPES===
-"1";function readFifo(path,sink){let open=flags=>{let fd=(0,import_node_fs11.openSync)(path,flags|import_node_fs11.constants.
-O_NONBLOCK),readable=flags===import_node_fs11.constants.O_RDONLY;return mustPoll()?new PolledPipe(fd):new import_node_net.Socket(
-{fd,readable,writable:!readable})},reader=open(import_node_fs11.constants.O_RDONLY),writer=open(import_node_fs11.constants.
+"1";function readFifo(path,sink){let open=flags=>{let fd=(0,import_node_fs10.openSync)(path,flags|import_node_fs10.constants.
+O_NONBLOCK),readable=flags===import_node_fs10.constants.O_RDONLY;return mustPoll()?new PolledPipe(fd):new import_node_net.Socket(
+{fd,readable,writable:!readable})},reader=open(import_node_fs10.constants.O_RDONLY),writer=open(import_node_fs10.constants.
 O_WRONLY),marker=new EndMarker,markerSeen=new Promise((resolve9,reject)=>{reader.on("error",reject),writer.on("error",reject),
 reader.on("data",chunk=>{let data=marker.push(chunk);marker.trailer!==void 0&&resolve9(),deliver(data,sink,reader)})});return{
-async drain(){writer.write(marker.text);try{await markerSeen}finally{reader.destroy(),writer.destroy()}}}}var import_node_child_process4=require("node:child_process"),import_node_fs12=require("node:fs");var import_node_os2=require("node:os");function exitCodeOf(code,signal){return signal?128+import_node_os2.constants.signals[signal]:
-code??1}function startOnPipes(command,fifo,sink){let output=readFifo(fifo,sink),childEnd=(0,import_node_fs12.openSync)(fifo,import_node_fs12.constants.
+async drain(){writer.write(marker.text);try{await markerSeen}finally{reader.destroy(),writer.destroy()}}}}var import_node_child_process4=require("node:child_process"),import_node_fs11=require("node:fs");var import_node_os2=require("node:os");function exitCodeOf(code,signal){return signal?128+import_node_os2.constants.signals[signal]:
+code??1}function startOnPipes(command,fifo,sink){let output=readFifo(fifo,sink),childEnd=(0,import_node_fs11.openSync)(fifo,import_node_fs11.constants.
 O_WRONLY),exited=new Promise((resolve9,reject)=>{(0,import_node_child_process4.spawn)(command.file,command.args,{cwd:command.
 cwd,env:command.env,stdio:["ignore",childEnd,childEnd],detached:!0}).on("error",reject).on("exit",(code,signal)=>resolve9(
-{code:exitCodeOf(code,signal),signal,drained:!0}))});return(0,import_node_fs12.closeSync)(childEnd),{exit:exited.finally(
+{code:exitCodeOf(code,signal),signal,drained:!0}))});return(0,import_node_fs11.closeSync)(childEnd),{exit:exited.finally(
 ()=>output.drain())}}function eventDecoder(onEvent){let unfinished="";return chunk=>{let lines=chunk.toString("latin1").split(`
 `);lines[0]=unfinished+lines[0],unfinished=lines.pop()??"";for(let line of lines)onEvent(parse(line))}}function parse(line){
 try{let event=line.startsWith('{"event":"stats"')?parseExact(line):JSON.parse(line);if(typeof event.event=="string")return event}catch{}
@@ -924,16 +908,16 @@ planSetting)),recorder.record(event),commentary.observe(event)}).finally(comment
 file.tail(ERROR_TAIL_BYTES,logStart),run=recorder.finish(purpose,{...exit,logTail,advice:()=>missingInventoryAdvice(this.#setUp),
 time:now(),stoppedBy:stopper.fault,listOnly:settings.listOnly});return this.#context.debug(()=>`The ${purpose} run ended\
 : ${describeRun(run,exit)}.`),(exit.signal||!exit.drained||run.result.inFlight.length>0)&&await stopper.endProcesses(),run}async#execute(limit,rest,orders,record){
-let{folder}=this.#setUp,{stopper,frontend,log}=this.#context,eventPipe=(0,import_node_path10.join)(folder.tools,`events-${++this.#runs}`),
-outputPipe=(0,import_node_path10.join)(folder.tools,`output-${this.#runs}`);makeFifos([eventPipe,outputPipe]),(0,import_node_fs13.writeFileSync)(
+let{folder}=this.#setUp,{stopper,frontend,log}=this.#context,eventPipe=(0,import_node_path9.join)(folder.tools,`events-${++this.#runs}`),
+outputPipe=(0,import_node_path9.join)(folder.tools,`output-${this.#runs}`);makeFifos([eventPipe,outputPipe]),(0,import_node_fs12.writeFileSync)(
 `${eventPipe}.orders`,JSON.stringify(orders));let command=this.#invocation.command(limit,rest,{PLAYBOOK_ACTION_EVENTS:eventPipe});
-log.say(`$ ${[(0,import_node_path10.basename)(command.file),...command.args].map(displayed).join(" ")}`);let child=this.#start(
+log.say(`$ ${[(0,import_node_path9.basename)(command.file),...command.args].map(displayed).join(" ")}`);let child=this.#start(
 command,outputPipe),{terminal}=child,cancel=()=>stopper.stop(fault("cancelled","The run was cancelled by Ctrl+C.")),relay=terminal&&
 frontend.keyboard?new KeyRelay(terminal.type,cancel):void 0,events=readFifo(eventPipe,eventDecoder(event=>{if(stopper.noteActivity(),
 stopper.fault&&isCausedByStop(event))return;if(event.event==="stalled")return stopper.stop(stallOf(event.error));record(
 event),relay?.observe(event);let keys=this.#responder.respond(event);keys!==void 0&&terminal?.type(keys)})),detach=terminal&&
 frontend.keyboard?.attach(keys=>relay?.press(keys),terminal.resize),tellPlugin=()=>this.#context.attempt("The plugin cou\
-ld not be told to stop",()=>(0,import_node_fs13.writeFileSync)(`${eventPipe}.stop`,""));stopper.signal.addEventListener(
+ld not be told to stop",()=>(0,import_node_fs12.writeFileSync)(`${eventPipe}.stop`,""));stopper.signal.addEventListener(
 "abort",tellPlugin);try{return await stopper.watch(child.exit,terminal?.keeperPid)??NEVER_ENDED}catch(error){throw new FaultError(
 "setup_error",`ansible-playbook could not be started (${messageOf(error)}). Check its installation.`)}finally{stopper.signal.
 removeEventListener("abort",tellPlugin),detach?.(),await events.drain()}}#start(command,outputPipe){let[context,startOnTerminal]=[
@@ -944,7 +928,45 @@ drained}){let states=HOST_STATES.map(state=>`${hostsThatEnded(result,state).leng
 ; hosts: ${states}`}function stallOf(error){let message=`Ansible's thread for task results died (${error}), so the run w\
 as stopped instead of waiting for ever. The log has the traceback.`;return fault("ansible_error",message)}function isCausedByStop(event){
 return event.event==="result"?event.failure!==void 0:["stats","held","prompt","upcoming"].includes(event.event)}function displayed(word){
-return/^--extra-vars=[^@]/.test(word)?"--extra-vars=\u2026":/^[\w@%+=:,./-]+$/.test(word)?word:shellQuote(word)}var import_node_fs14=require("node:fs"),import_node_path11=require("node:path");var SEARCH_PATHS={ANSIBLE_CALLBACK_PLUGINS:{name:"DEFAULT_CALLBACK_PLUGIN_PATH",keys:["callback_plugins"],below:"plugins\
+return/^--extra-vars=[^@]/.test(word)?"--extra-vars=\u2026":/^[\w@%+=:,./-]+$/.test(word)?word:shellQuote(word)}var import_node_fs13=require("node:fs"),import_node_path10=require("node:path");var THROWAWAY=/(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;function planSettingFor({
+run,directory},context){let{workspace,temp}=context.frontend,locate=context.locatorFrom(directory),digests=new Map,folders;
+return{playbooks:run.playbooks.map(playbook=>statOf((0,import_node_path10.resolve)(directory,playbook))?locate(playbook):
+playbook),inventory:targetOf(run,locate).inventory,withDiffs:void 0,portable(text){return folders??=namedFolders({"(work\
+space)":workspace,"(temp)":temp,"(ansible home)":(0,import_node_path10.join)(process.env.HOME??"/",".ansible")}),folders.
+reduce((rest,[path,name])=>rest.replace(path,name),text.replace(THROWAWAY,"(throwaway)"))},digestOfPath(path){let digest=digests.
+get(path)??digestOfPath(path,context.redactor);return digests.set(path,digest),digest}}}function namedFolders(folders){return Object.
+entries(folders).flatMap(([name,path])=>[(0,import_node_path10.resolve)(path),statOf(path)?(0,import_node_fs13.realpathSync)(
+path):path].map(each=>[each,name])).filter(([path])=>path!=="/"&&path!=="/tmp").sort(([a],[b])=>b.length-a.length).map(([
+path,name])=>[new RegExp(`${path.replace(/[^\w/]/g,"\\$&")}(?![\\w.-])`,"g"),name])}function openIfAllowed(file){try{return(0,import_node_fs13.openSync)(
+file,"r")}catch{return}}function digestOfPath(path,redactor){let hash=createHash("sha256"),names=statOf(path)?.isDirectory()?
+(0,import_node_fs13.readdirSync)(path,{recursive:!0,encoding:"utf8"}):[""],chunk=Buffer.allocUnsafe(2**16);for(let name of names.
+filter(each=>!/(?:^|\/)(?:\.git|__pycache__)(?:\/|$)/.test(each)).sort()){let file=(0,import_node_path10.join)(path,name),
+fd=statOf(file)?.isFile()?openIfAllowed(file):void 0;if(hash.update(`\0${name}\0`),fd===void 0)continue;let redacting=redactor.
+stream();for(let length=(0,import_node_fs13.readSync)(fd,chunk);length>0;length=(0,import_node_fs13.readSync)(fd,chunk))
+hash.update(redacting.push(chunk.subarray(0,length)));hash.update(redacting.flush()),(0,import_node_fs13.closeSync)(fd)}
+return hash.digest("hex")}var RunOrder=class{#settings;#context;#step;#runner;#limit;#planSetting;constructor(settings,context,step,runner,limit){
+this.#settings=settings,this.#context=context,this.#step=step,this.#runner=runner,this.#limit=limit,this.#planSetting=planSettingFor(
+settings,context)}async runAll(){let{approvedPlan,idempotence}=this.#settings.run,unseen=approvedPlan?await this.#checkPlan():
+[];unseen!=="refused"&&(await this.#runWithRetries("attempt",unseen),idempotence&&await this.#runAgain())}async#checkPlan(){
+let{log}=this.#context,{loadApprovedPlan}=await Promise.resolve().then(()=>__toESM(require("./approved-plan.js"),1)),approved=await loadApprovedPlan(
+this.#settings,this.#planSetting,this.#context);this.#planSetting={...this.#planSetting,withDiffs:approved.withDiffs},log.
+say("Planning again, to compare with the approved plan.");let fresh=await this.#runWithRetries("plan",[]),{judge}=await loadReporting(),
+{gates}=this.#settings.report,failOn=gates.failOn.filter(gate=>gate==="unmatched");if(judge(fresh,{...gates,failOn}).status!==
+"success")return"refused";let[plan]=fresh.plans;if(!plan)throw new FaultError("setup_error","The fresh plan could not be\
+ recorded, so nothing was applied.");let{notes,...check}=approved.check(plan,this.#step.galaxy??[]);return this.#step.check=
+check,this.#step.notes.push(...notes),this.#context.debug(()=>`${check.outside.length} of the fresh plan's ${plural(plan.
+entries.length,"item")} are not approved.`),check.outside.length>0?"refused":(log.say("The fresh plan is within the appr\
+oved one. Applying."),allBut(fresh,hostsThatEnded(fresh,"ok")))}async#runWithRetries(purpose,leaveOut){let{retries,retryOn,
+retryDelay}=this.#settings.run,{log,stopper}=this.#context,soFar=await this.#run(purpose,leaveOut),{hostsToRetry}=await loadReporting();
+for(let number=1;number<=retries;number++){let hosts=hostsToRetry(soFar,retryOn);if(this.#context.debug(()=>`With retry_\
+on ${retryOn.join(" and ")}, a retry could help ${listOf(hosts)||"no host"}.`),hosts.length===0)break;log.say(`Retry ${number}\
+ of ${retries} in ${formatSeconds(retryDelay)}, for ${listOf(hosts)}.`),await stopper.sleep(retryDelay),soFar=await this.#run(
+purpose,[...leaveOut,...allBut(soFar,hosts)])}return soFar}async#runAgain(){let{combine,judge}=await loadReporting(),result=combine(
+this.#step),passed=hostsThatEnded(result,"ok");passed.length===0||judge(result,this.#settings.report.gates).status!=="su\
+ccess"||(this.#context.log.say("Running again, to check that nothing changes."),await this.#run("idempotence",allBut(result,
+passed)))}async#run(purpose,leaveOut){let run=await this.#runner.run({purpose,limit:this.#limit,leaveOut,planSetting:this.#planSetting});
+this.#step.runs.push(run);let{attemptsOf}=await loadReporting();return attemptsOf(this.#step,purpose)??run.result}};function allBut({
+hosts},wanted){let names=new Set(wanted);return hosts.map(({name})=>name).filter(name=>!names.has(name))}var import_node_fs14=require("node:fs"),import_node_path11=require("node:path");var SEARCH_PATHS={ANSIBLE_CALLBACK_PLUGINS:{name:"DEFAULT_CALLBACK_PLUGIN_PATH",keys:["callback_plugins"],below:"plugins\
 /callback"},ANSIBLE_STRATEGY_PLUGINS:{name:"DEFAULT_STRATEGY_PLUGIN_PATH",keys:["strategy_plugins"],below:"plugins/strat\
 egy"},ANSIBLE_ROLES_PATH:{name:"DEFAULT_ROLES_PATH",keys:["roles_path"],below:"roles"},ANSIBLE_COLLECTIONS_PATH:{name:"C\
 OLLECTIONS_PATHS",keys:["collections_path","collections_paths"],below:"collections"}};async function userSearchPath({env,
@@ -1214,13 +1236,13 @@ if(terminal==="needed")throw new FaultError("setup_error",`${cause} answers and 
 frontend.temp,frontend.workspace),additions=[];try{refuseIfUnfit(settings),settings.run.limit?.length!==0&&await setUpAndRun(
 settings,context,step,folder,additions)}catch(error){step.fault=context.faultOf(error)}stopper.stopClocks();for(let{cleanUp}of additions.
 toReversed())cleanUp&&context.attempt("The clean-up went wrong",cleanUp);stopper.fault&&await stopper.endProcesses(),context.
-attempt("The private files could not be removed",()=>folder.remove());let{combine}=await Promise.resolve().then(()=>__toESM(require("./reporting.js"),1));
-return combine({...step,fault:stopper.fault??step.fault,duration:roundSeconds((Date.now()-Date.parse(step.about.startedAt))/
-1e3)})}function newRecord({run,report,warnings,problems,directory},context){let{playbooks,checkMode,listOnly}=run,shard2=run.
-shard&&{...run.shard,fleet:null},target=problems.length>0?null:targetOf(run,context.locatorFrom(directory));return{about:{
-title:report.title,playbooks,target,checkMode,listOnly,shard:shard2,startedAt:new Date().toISOString()},duration:0,runs:[],
-fault:null,notes:warnings.map(warning)}}function refuseIfUnfit({problems}){if(problems.length>0)throw new FaultError("in\
-valid_input",`Nothing ran, because of the inputs.
+attempt("The private files could not be removed",()=>folder.remove());let{combine}=await loadReporting();return combine(
+{...step,fault:stopper.fault??step.fault,duration:roundSeconds((Date.now()-Date.parse(step.about.startedAt))/1e3)})}function newRecord({
+run,report,warnings,problems,directory},context){let{playbooks,checkMode,listOnly}=run,shard2=run.shard&&{...run.shard,fleet:null},
+target=problems.length>0?null:targetOf(run,context.locatorFrom(directory));return{about:{title:report.title,playbooks,target,
+checkMode,listOnly,shard:shard2,startedAt:new Date().toISOString()},duration:0,runs:[],fault:null,notes:warnings.map(warning)}}
+function refuseIfUnfit({problems}){if(problems.length>0)throw new FaultError("invalid_input",`Nothing ran, because of th\
+e inputs.
 ${problems.join(`
 `)}`);if(process.platform==="win32")throw new FaultError("setup_error","Ansible does not run on Windows. Use a Linux or \
 macOS runner.")}async function setUpAndRun(settings,context,step,folder,additions){let{frontend,stopper}=context;folder.
@@ -1229,15 +1251,13 @@ sudo,stopper.startClocks(settings.run.timeout,settings.run.idleTimeout);let star
 context),setUp=await setUpAll(settings,context,{folder,onTerminal:startOnTerminal!==void 0},additions);step.galaxy=additions.
 flatMap(({galaxy:galaxy2=[]})=>galaxy2);let invocation=invocationOf(setUp,additions),{share,limit}=await planShard(setUp,
 ()=>hostLister(setUp,invocation));if(step.share=share,limit?.length===0)return;let runner=new PlaybookRunner(context,setUp,
-invocation,startOnTerminal),first={purpose:"attempt",limit,leaveOut:[],planSetting:planSettingFor(settings,context)},{approvedPlan,
-retries,idempotence}=settings.run;if(approvedPlan||retries>0||idempotence){let{RunOrder}=await Promise.resolve().then(()=>__toESM(require("./run-order.js"),1));
-await new RunOrder(settings,context,step,runner,first).runAll()}else step.runs.push(await runner.run(first));step.notes.
-push(...runner.notes(),...additions.flatMap(({notes})=>notes?.()??[]))}var REHEARSE_AFTER_MS=30,loadReporting=()=>Promise.resolve().then(()=>__toESM(require("./reporting.js"),1));function rehearse(settings){
-loadReporting().then(reporting=>reporting.rehearse(settings)).catch(()=>{})}async function runStep(raw,frontend){let files=makeFiles(
-frontend.temp),context=new StepContext(frontend,files.log),{stopper}=context;stopper.listen(error=>context.debug(()=>stackOf(
-error)));for(let secret of secretsIn(raw,directoryOf(raw,frontend.cwd)))context.addSecret(secret);let settings=await readSettings(
-raw,frontend.cwd,frontend.keyboard!==void 0);context.log.colour=frontend.colour&&!settings.run.noColor,context.log.setStyle(
-settings.report.logStyle,frontend.foldMarks);let produce=settings.merge.length>0&&settings.problems.length===0?(await Promise.resolve().then(()=>__toESM(require("./merge-files.js"),1))).
+invocation,startOnTerminal);await new RunOrder(settings,context,step,runner,limit).runAll(),step.notes.push(...runner.notes(),
+...additions.flatMap(({notes})=>notes?.()??[]))}var REHEARSE_AFTER_MS=30;function rehearse(settings){loadReporting().then(reporting=>reporting.rehearse(settings)).catch(
+()=>{})}async function runStep(raw,frontend){let files=makeFiles(frontend.temp),context=new StepContext(frontend,files.log),
+{stopper}=context;stopper.listen(error=>context.debug(()=>stackOf(error)));for(let secret of secretsIn(raw,directoryOf(raw,
+frontend.cwd)))context.addSecret(secret);let settings=await readSettings(raw,frontend.cwd,frontend.keyboard!==void 0);context.
+log.colour=frontend.colour&&!settings.run.noColor,context.log.setStyle(settings.report.logStyle,frontend.foldMarks);let produce=settings.
+merge.length>0&&settings.problems.length===0?(await Promise.resolve().then(()=>__toESM(require("./merge-files.js"),1))).
 mergeFiles:deploy,rehearsal=setTimeout(()=>rehearse(settings.report),REHEARSE_AFTER_MS),result=await produce(settings,context).
 finally(()=>clearTimeout(rehearsal)),report=await(await loadReporting()).reportOn(result,raw,settings,files,context);return stopper.
 survivors.length>0&&setTimeout(()=>process.exit(1),2e3).unref(),report}function makeFiles(temp){(0,import_node_fs21.mkdirSync)(

@@ -2,8 +2,8 @@
 if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(from))!__hasOwnProp.call(to,key)&&
 key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
 __esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod)),__toCommonJS=mod=>__copyProps(__defProp({},
-"__esModule",{value:!0}),mod);var reporting_exports={};__export(reporting_exports,{combine:()=>combine,rehearse:()=>rehearse,reportOn:()=>reportOn});module.
-exports=__toCommonJS(reporting_exports);var import_node_fs=require("node:fs"),import_node_path=require("node:path");function repositoryUrl(repository,rest){return`${(process.env.GITHUB_SERVER_URL||"https://github.com").replace(/\/$/,"")}\
+"__esModule",{value:!0}),mod);var reporting_exports={};__export(reporting_exports,{attemptsOf:()=>attemptsOf,combine:()=>combine,hostsToRetry:()=>hostsToRetry,
+judge:()=>judge,rehearse:()=>rehearse,reportOn:()=>reportOn});module.exports=__toCommonJS(reporting_exports);var import_node_fs=require("node:fs"),import_node_path=require("node:path");function repositoryUrl(repository,rest){return`${(process.env.GITHUB_SERVER_URL||"https://github.com").replace(/\/$/,"")}\
 /${repository}/${rest}`}function checkoutsOf(files,workspace){let folders=new Set(files.filter(file=>!(0,import_node_path.isAbsolute)(file)).map(
 import_node_path.dirname)),rootOf=folder=>folder==="."||(0,import_node_fs.existsSync)((0,import_node_path.join)(workspace,
 folder,".git"))?folder:rootOf((0,import_node_path.dirname)(folder));return[...new Set([...folders].map(rootOf))].map(root=>describe(
@@ -512,8 +512,11 @@ task,round,items},earlier,retry){let otherNames=earlier.at(task.site).filter(oth
 length>0).map(({ref})=>ref.name);return retry.at(task.site).filter(({ref})=>!otherNames.includes(ref.name)).flatMap(again=>{
 if(again.once)return again.rounds.flatMap(marks2=>RAN.filter(mark=>marks2.includes(mark)));let marks=retry.marks(again,host);
 return again.handler?marks:retry.skippedItems(again,host,round).some(item=>items.includes(item))?[MARK.skipped]:marks.slice(
-round,round+1)})}var RETRY_ON=["unreachable","failed"];var notOk=hosts=>hosts.filter(({state})=>state!=="ok").map(({name})=>name);function attemptOf(result,recovered,remaining){
-return{hostCount:result.hosts.length,exitCode:result.exitCode,duration:result.duration,recovered,remaining}}function applyRetries(result,first,retries){
+round,round+1)})}var RETRY_ON=["unreachable","failed"];function hostsToRetry(result,retryOn){if(result.fault||!result.complete)return[];let ended=states=>states.
+flatMap(state=>hostsThatEnded(result,state)),wanted=ended(retryOn),cutShort=ended(["incomplete"]),blocked=cutShort.length>
+0&&ended(RETRY_ON).length>wanted.length;return wanted.length===0||blocked?[]:[...wanted,...cutShort].sort()}var notOk=hosts=>hosts.
+filter(({state})=>state!=="ok").map(({name})=>name);function attemptOf(result,recovered,remaining){return{hostCount:result.
+hosts.length,exitCode:result.exitCode,duration:result.duration,recovered,remaining}}function applyRetries(result,first,retries){
 if(retries.length===0)return result;let ledger=new Ledger(first),debts=new Map(notOk(result.hosts).map(host=>[host,debtsOf(
 host,ledger)])),attempts=[attemptOf(result,[],notOk(result.hosts))];return retries.reduce(applyRetry,{result:{...result,
 attempts},ledgers:[ledger],debts}).result}function applyRetry({result:before,ledgers,debts:owed},run){let[retry,ledger]=[
@@ -569,4 +572,4 @@ function filesIn({playbooks,tasks,unmatched,fault},{directory},context){let plac
 []];return[...playbooks.map(context.locatorFrom(directory)),...places.flatMap(({file})=>file??[])]}function aimOf(raw,{target},redact){
 let{directory,inventory,limit,tags,skip_tags,extra_vars,options,configuration,merge}=raw,details=[directory,inventory,limit,
 tags,skip_tags,extra_vars,options,configuration,merge];return{place:raw.title?.trim()?"":JSON.stringify([redact(directory?.
-trim()??""),target?.inventory]),details:details.map((text="")=>redact(text)).join("\0")}}0&&(module.exports={combine,rehearse,reportOn});
+trim()??""),target?.inventory]),details:details.map((text="")=>redact(text)).join("\0")}}0&&(module.exports={attemptsOf,combine,hostsToRetry,judge,rehearse,reportOn});

@@ -18,7 +18,6 @@ const LAZY_PACKAGES = [
 /** The same for the project's own modules, each with the libraries that only it uses. */
 const LAZY_MODULES = [
   "src/step/reporting.ts",
-  "src/step/run-order.ts",
   "src/step/merge-files.ts",
   "src/step/approved-plan.ts",
   "src/install/environment.ts",

@@ -8,8 +8,9 @@ import { roundSeconds } from "../result/tally.ts";
 import { PrivateFolder } from "../secrets/private-folder.ts";
 import type { Addition } from "../setup/part.ts";
 import type { StepContext } from "./context.ts";
-import { planSettingFor } from "./plan-setting.ts";
-import { PlaybookRunner, type RunRequest } from "./playbook-runner.ts";
+import { loadReporting } from "./load-reporting.ts";
+import { PlaybookRunner } from "./playbook-runner.ts";
+import { RunOrder } from "./run-order.ts";
 import { setUpAll } from "./set-up.ts";
 import { planShard } from "./shard-plan.ts";
 import { terminalFor } from "./terminal-choice.ts";
@@ -30,7 +31,7 @@ export async function deploy(settings: Settings, context: StepContext): Promise<
   for (const { cleanUp } of additions.toReversed()) if (cleanUp) context.attempt("The clean-up went wrong", cleanUp);
   if (stopper.fault) await stopper.endProcesses();
   context.attempt("The private files could not be removed", () => folder.remove());
-  const { combine } = await import("./reporting.ts");
+  const { combine } = await loadReporting();
   return combine({
     ...step,
     fault: stopper.fault ?? step.fault,
@@ -80,13 +81,6 @@ async function setUpAndRun(
   step.share = share;
   if (limit?.length === 0) return;
   const runner = new PlaybookRunner(context, setUp, invocation, startOnTerminal);
-  const first: RunRequest = { purpose: "attempt", limit, leaveOut: [], planSetting: planSettingFor(settings, context) };
-  const { approvedPlan, retries, idempotence } = settings.run;
-  if (approvedPlan || retries > 0 || idempotence) {
-    const { RunOrder } = await import("./run-order.ts");
-    await new RunOrder(settings, context, step, runner, first).runAll();
-  } else {
-    step.runs.push(await runner.run(first));
-  }
+  await new RunOrder(settings, context, step, runner, limit).runAll();
   step.notes.push(...runner.notes(), ...additions.flatMap(({ notes }) => notes?.() ?? []));
 }

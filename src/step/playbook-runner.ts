@@ -28,7 +28,7 @@ const NEVER_ENDED: Exit = { code: 137, signal: "SIGKILL", drained: false };
 
 const now = (): number => Date.now() / 1000;
 
-export interface RunRequest {
+interface RunRequest {
   purpose: Purpose;
   limit: string[] | null;
   /** Hosts within the limit that this run must not touch. */

@@ -14,7 +14,9 @@ import type { StepContext } from "./context.ts";
 import type { StepReport } from "./frontend.ts";
 import { writeReport } from "./write-report.ts";
 
-export { combine } from "../result/combine.ts";
+export { attemptsOf, combine } from "../result/combine.ts";
+export { hostsToRetry } from "../result/retry.ts";
+export { judge } from "../result/verdict.ts";
 export { rehearse } from "./rehearsal.ts";
 
 /** From a step's result to all that it reports. */

@@ -1,16 +1,16 @@
 import type { Settings } from "../inputs/settings.ts";
 import type { PlanSetting } from "../record/plan-recorder.ts";
-import { attemptsOf, combine, type StepRecord } from "../result/combine.ts";
+import type { StepRecord } from "../result/combine.ts";
 import { FaultError, type Result } from "../result/result.ts";
-import { hostsToRetry } from "../result/retry.ts";
 import type { Purpose } from "../result/run.ts";
 import { hostsThatEnded } from "../result/tally.ts";
-import { judge } from "../result/verdict.ts";
 import { formatSeconds, listOf, plural } from "../text/words.ts";
 import type { StepContext } from "./context.ts";
-import type { PlaybookRunner, RunRequest } from "./playbook-runner.ts";
+import { loadReporting } from "./load-reporting.ts";
+import { planSettingFor } from "./plan-setting.ts";
+import type { PlaybookRunner } from "./playbook-runner.ts";
 
-/** Decides which runs a step has, where it may have several. Each joins the step's record as soon as it has ended. */
+/** Decides which runs a step has. Each joins the step's record as soon as it has ended. */
 export class RunOrder {
   readonly #settings: Settings;
   readonly #context: StepContext;
@@ -24,14 +24,14 @@ export class RunOrder {
     context: StepContext,
     step: StepRecord,
     runner: PlaybookRunner,
-    { limit, planSetting }: RunRequest,
+    limit: string[] | null,
   ) {
     this.#settings = settings;
     this.#context = context;
     this.#step = step;
     this.#runner = runner;
     this.#limit = limit;
-    this.#planSetting = planSetting;
+    this.#planSetting = planSettingFor(settings, context);
   }
 
   async runAll(): Promise<void> {
@@ -50,6 +50,7 @@ export class RunOrder {
     this.#planSetting = { ...this.#planSetting, withDiffs: approved.withDiffs };
     log.say("Planning again, to compare with the approved plan.");
     const fresh = await this.#runWithRetries("plan", []);
+    const { judge } = await loadReporting();
     const { gates } = this.#settings.report;
     // The other gates are about what the apply does.
     const failOn = gates.failOn.filter((gate) => gate === "unmatched");
@@ -71,6 +72,7 @@ export class RunOrder {
     const { retries, retryOn, retryDelay } = this.#settings.run;
     const { log, stopper } = this.#context;
     let soFar = await this.#run(purpose, leaveOut);
+    const { hostsToRetry } = await loadReporting();
     for (let number = 1; number <= retries; number++) {
       const hosts = hostsToRetry(soFar, retryOn);
       this.#context.debug(
@@ -85,6 +87,7 @@ export class RunOrder {
   }
 
   async #runAgain(): Promise<void> {
+    const { combine, judge } = await loadReporting();
     const result = combine(this.#step);
     const passed = hostsThatEnded(result, "ok");
     if (passed.length === 0 || judge(result, this.#settings.report.gates).status !== "success") return;
@@ -96,6 +99,7 @@ export class RunOrder {
   async #run(purpose: Purpose, leaveOut: string[]): Promise<Result> {
     const run = await this.#runner.run({ purpose, limit: this.#limit, leaveOut, planSetting: this.#planSetting });
     this.#step.runs.push(run);
+    const { attemptsOf } = await loadReporting();
     return attemptsOf(this.#step, purpose) ?? run.result;
   }
 }

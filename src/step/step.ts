@@ -9,11 +9,10 @@ import { stackOf } from "../text/words.ts";
 import { StepContext } from "./context.ts";
 import { deploy } from "./deploy.ts";
 import type { Frontend, StepReport } from "./frontend.ts";
+import { loadReporting } from "./load-reporting.ts";
 
 /** By then Ansible is starting, and this process has nothing else to do. */
 const REHEARSE_AFTER_MS = 30;
-
-const loadReporting = (): Promise<typeof import("./reporting.ts")> => import("./reporting.ts");
 
 /** An error here must not stop a deployment. The real reports would meet it again. */
 function rehearse(settings: ReportSettings): void {
