@@ -81,7 +81,7 @@ describe.concurrent("the summary alone tells what went wrong", () => {
       [{ wait_for: { path: "never", timeout: 1 } }, "never"],
       [{ user: { name: "a", state: "sideways" } }, "sideways"],
       [{ service: { name: "no-such-service", state: "started" }, check_mode: true }, "no-such-service"],
-      [{ find: { paths: ".", age: "soon" } }, "age"],
+      [{ find: { paths: ".", age: "soon" } }, "process age"],
       [{ pip: { name: "a", executable: "no-pip" } }, "no-pip"],
       [{ fail: { msg: "bad {{ item }}" }, loop: ["one", "two"] }, "bad one", "bad two"],
     ];
