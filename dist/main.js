@@ -1,7 +1,7 @@
 "use strict";var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
 from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,
 key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
-__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_node_fs22=require("node:fs"),import_node_os5=require("node:os"),import_node_path22=require("node:path");var os=__toESM(require("os"),1);function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(
+__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_node_fs21=require("node:fs"),import_node_os5=require("node:os"),import_node_path22=require("node:path");var os=__toESM(require("os"),1);function toCommandValue(input){return input==null?"":typeof input=="string"||input instanceof String?input:JSON.stringify(
 input)}function toCommandProperties(annotationProperties){return Object.keys(annotationProperties).length?{title:annotationProperties.
 title,file:annotationProperties.file,line:annotationProperties.startLine,endLine:annotationProperties.endLine,col:annotationProperties.
 startColumn,endColumn:annotationProperties.endColumn}:{}}function issueCommand(command,properties,message){let cmd=new Command(command,properties,message);process.stdout.write(cmd.
@@ -94,20 +94,21 @@ hosts:0},failOn:[],allowEmpty:!1};function inRepository({file,line,play,...rest}
 play},result),place=via===void 0?own:via,message=via?`${rest.message}
 The task is at ${placeText(own)}.`:rest.message;if(!place||!isInWorkspace(place))return rest;let found=checkoutOf(place.
 file,result.checkouts);return found&&!found.checkout.own?rest:{...rest,message,file:found?.path??place.file,line:place.line??
-1}}var import_node_fs21=require("node:fs"),import_node_path21=require("node:path");var import_node_fs3=require("node:fs"),import_node_os=require("node:os"),import_node_path2=require("node:path");var InputProblem=class extends Error{};function shown(value){return cutEnd(oneLine(value),300)===value?`"${value}"`:"the\
+1}}var import_node_fs20=require("node:fs"),import_node_path21=require("node:path");var import_node_fs3=require("node:fs"),import_node_os=require("node:os"),import_node_path2=require("node:path");var InputProblem=class extends Error{};function shown(value){return cutEnd(oneLine(value),300)===value?`"${value}"`:"the\
  value"}function tidy(text){let lines=text.replace(/^\ufeff/,"").split(/\r*\n|\r/).map(line=>line.trimEnd()),indent=lines.reduce(
 (least,line)=>line?Math.min(least,line.search(/\S/)):least,1/0);return lines.map(line=>line.slice(indent)).join(`
 `).replace(/^\n+/,"").trimEnd()}function entriesOf(text){return linesOf(text).filter(line=>!line.startsWith("#"))}var MAX_FILE_BYTES=16*1024*1024;function expandHome(path){return path.replace(/^~(?=\/|$)/,()=>(0,import_node_os.homedir)())}
 function resolvePath(directory,path){return(0,import_node_path2.resolve)(directory,expandHome(path))}function statOf(path){
-try{return(0,import_node_fs3.statSync)(path,{throwIfNoEntry:!1})}catch{return}}function notFound(path,directory){return new InputProblem(
-`${shown(path)} was not found in ${directory}. Check the path and the directory input, and that the repository is checke\
-d out.`)}function readText(path){if((statOf(path)?.size??0)>MAX_FILE_BYTES)throw new InputProblem(`${path} is over the l\
-imit of 16 MiB.`);let bytes2;try{bytes2=(0,import_node_fs3.readFileSync)(path)}catch(error2){throw new InputProblem(`${path}\
- cannot be read (${error2.code}).`)}let encoding={fffe:"utf-16le",feff:"utf-16be"}[bytes2.toString("hex",0,2)];return encoding?
-new TextDecoder(encoding).decode(bytes2):bytes2.toString()}function contentOfFile(text,directory){let path=resolvePath(directory,
-text);return statOf(path)?.isFile()?tidy(readText(path)):void 0}function fileToWrite(text,directory){if(/^(?:true|false|yes|no)$/i.
-test(text)||/[\n\0]|\/$/.test(text))throw new InputProblem(`${shown(text)} is not the path of a file. Give one such as r\
-eports/ansible.html.`);let path=resolvePath(directory,text),nearest=path;for(;!statOf(nearest);)nearest=(0,import_node_path2.dirname)(
+try{return(0,import_node_fs3.statSync)(path,{throwIfNoEntry:!1})}catch{return}}function realPathOf(path){return statOf(path)?
+(0,import_node_fs3.realpathSync)(path):path}function notFound(path,directory){return new InputProblem(`${shown(path)} wa\
+s not found in ${directory}. Check the path and the directory input, and that the repository is checked out.`)}function readText(path){
+if((statOf(path)?.size??0)>MAX_FILE_BYTES)throw new InputProblem(`${path} is over the limit of 16 MiB.`);let bytes2;try{
+bytes2=(0,import_node_fs3.readFileSync)(path)}catch(error2){throw new InputProblem(`${path} cannot be read (${error2.code}\
+).`)}let encoding={fffe:"utf-16le",feff:"utf-16be"}[bytes2.toString("hex",0,2)];return encoding?new TextDecoder(encoding).
+decode(bytes2):bytes2.toString()}function contentOfFile(text,directory){let path=resolvePath(directory,text);return statOf(
+path)?.isFile()?tidy(readText(path)):void 0}function fileToWrite(text,directory){if(/^(?:true|false|yes|no)$/i.test(text)||
+/[\n\0]|\/$/.test(text))throw new InputProblem(`${shown(text)} is not the path of a file. Give one such as reports/ansib\
+le.html.`);let path=resolvePath(directory,text),nearest=path;for(;!statOf(nearest);)nearest=(0,import_node_path2.dirname)(
 nearest);if(!(nearest===path?statOf(path)?.isFile():statOf(nearest)?.isDirectory()))throw new InputProblem(`${nearest} i\
 s not a ${nearest===path?"file":"folder"}.`);try{(0,import_node_fs3.accessSync)(nearest,import_node_fs3.constants.W_OK)}catch{
 throw new InputProblem(`${nearest} cannot be written by this user.`)}return path}var LETTERS={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",withheld:"w",unchecked:"\
@@ -390,7 +391,7 @@ read("allow_empty",boolean,STRICT_GATES.allowEmpty)},logStyle:inputs.read("log_s
 "grouped"),htmlReport:inputs.read("html_report",file,null),junitReport:inputs.read("junit_report",file,null),summary:inputs.
 read("summary",keyword(["always","failure","never"]),"always"),comment:inputs.read("comment",keyword(["always","changes",
 "failure","never"]),"never"),commentDetails:inputs.read("comment_details",boolean,!1),isApply:inputs.text("approved_plan")!==
-"",githubToken:inputs.text("github_token"),matrixLeg:inputs.text("matrix_leg")}}var import_node_fs5=require("node:fs");function replacingFilter(pattern,replacement,unfinishedFrom){let held="",rewrite=text=>Buffer.from(text.replace(pattern,
+"",githubToken:inputs.text("github_token"),matrixLeg:inputs.text("matrix_leg")}}function replacingFilter(pattern,replacement,unfinishedFrom){let held="",rewrite=text=>Buffer.from(text.replace(pattern,
 replacement),"latin1");return{push(chunk){let text=held+chunk.toString("latin1"),cut=unfinishedFrom(text);return held=text.
 slice(cut),rewrite(text.slice(0,cut))},flush(){let rest=rewrite(held);return held="",rest}}}var TERMINAL_CODES=/\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,400}(?:\x07|\x1b\\)|[()][0-9A-Z])?|\x00/g,UNFINISHED_CODE=/\x1b(?:\[[0-?]{0,64}[ -/]{0,4}|\][^\x07\x1b\n]{0,400}\x1b?|[()])?$/,
 LONGEST_CODE=404,OTHER_CONTROLS=/[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;function plainFilter(){
@@ -599,45 +600,45 @@ if(debug2){this.log.endLine();for(let each of cleanText(line(),this.redactor).sp
 `))debug2(each)}}faultOf(error2){return isFaultError(error2)?error2.fault:(this.debug(()=>stackOf(error2)),fault("setup_\
 error",`The action could not go on: ${messageOf(error2)}`))}attempt(failure,work){try{work()}catch(error2){this.debug(()=>stackOf(
 error2)),this.mishaps.push(`${failure}: ${messageOf(error2)}`)}}locatorFrom(directory){let{workspace}=this.frontend;return locator(
-directory,[workspace,statOf(workspace)?import_node_fs5.realpathSync.native(workspace):workspace])}output=chunk=>{this.stopper.
-noteActivity();let ready=this.log.write(chunk);return ready&&this.stopper.waitFor(ready)}};var import_node_fs6=require("node:fs"),import_node_path4=require("node:path");function which(name,path=""){return path.split(
+directory,[workspace,realPathOf(workspace)])}output=chunk=>{this.stopper.noteActivity();let ready=this.log.write(chunk);
+return ready&&this.stopper.waitFor(ready)}};var import_node_fs5=require("node:fs"),import_node_path4=require("node:path");function which(name,path=""){return path.split(
 import_node_path4.delimiter).filter(folder=>folder!=="").map(folder=>(0,import_node_path4.resolve)(folder,name)).find(isExecutableFile)}
-function isExecutableFile(path){try{return(0,import_node_fs6.statSync)(path,{throwIfNoEntry:!1})?.isFile()?((0,import_node_fs6.accessSync)(
-path,import_node_fs6.constants.X_OK),!0):!1}catch{return!1}}function shebangOf(script){let[fd,buffer]=[(0,import_node_fs6.openSync)(
+function isExecutableFile(path){try{return(0,import_node_fs5.statSync)(path,{throwIfNoEntry:!1})?.isFile()?((0,import_node_fs5.accessSync)(
+path,import_node_fs5.constants.X_OK),!0):!1}catch{return!1}}function shebangOf(script){let[fd,buffer]=[(0,import_node_fs5.openSync)(
 script,"r"),Buffer.alloc(512)];try{let[,python2,flags=""]=/^#! *(\/\S*python[\d.]*)(?: +(-\w+))? *\n/.exec(buffer.toString(
-"utf8",0,(0,import_node_fs6.readSync)(fd,buffer)))??[];return python2?{python:python2,flags}:void 0}finally{(0,import_node_fs6.closeSync)(
+"utf8",0,(0,import_node_fs5.readSync)(fd,buffer)))??[];return python2?{python:python2,flags}:void 0}finally{(0,import_node_fs5.closeSync)(
 fd)}}var INSTALL_ANSIBLE='Set ansible_version, such as "2.20", or install ansible-core 2.14 or later in an earlier step, for \
 example with `pipx install ansible-core`.',INSTALL_OPENSSH="Install the OpenSSH client (openssh-client) in an earlier st\
 ep.";function requireProgram(name,env,fix){let path=which(name,env.PATH);if(!path)throw new FaultError("setup_error",`${name}\
- was not found on PATH. ${fix}`);return path}var import_node_fs8=require("node:fs"),import_node_path6=require("node:path");var import_node_fs7=require("node:fs"),import_node_path5=require("node:path"),FOLDER_PREFIX="play-",LINK_LIST="links";function removeFolders(paths){
+ was not found on PATH. ${fix}`);return path}var import_node_fs7=require("node:fs"),import_node_path6=require("node:path");var import_node_fs6=require("node:fs"),import_node_path5=require("node:path"),FOLDER_PREFIX="play-",LINK_LIST="links";function removeFolders(paths){
 let isOurs=new RegExp(`^${FOLDER_PREFIX}[0-9a-f]{12}$`);for(let path of paths.filter(each=>isOurs.test((0,import_node_path5.basename)(
-each)))){let list2=(0,import_node_path5.join)(path,LINK_LIST),links=(0,import_node_fs7.existsSync)(list2)?(0,import_node_fs7.readFileSync)(
-list2,"utf8").split("\0").filter(Boolean):[];(0,import_node_fs7.rmSync)(path,{recursive:!0,force:!0,maxRetries:3});for(let link of links)
-(0,import_node_fs7.lstatSync)(link,{throwIfNoEntry:!1})?.isSymbolicLink()&&(0,import_node_fs7.unlinkSync)(link)}}var MAX_TOOLS_PATH=43,NOEXEC="no temporary folder allows programs to run (RUNNER_TEMP, /tmp, /var/tmp, /dev/shm and HOME\
+each)))){let list2=(0,import_node_path5.join)(path,LINK_LIST),links=(0,import_node_fs6.existsSync)(list2)?(0,import_node_fs6.readFileSync)(
+list2,"utf8").split("\0").filter(Boolean):[];(0,import_node_fs6.rmSync)(path,{recursive:!0,force:!0,maxRetries:3});for(let link of links)
+(0,import_node_fs6.lstatSync)(link,{throwIfNoEntry:!1})?.isSymbolicLink()&&(0,import_node_fs6.unlinkSync)(link)}}var MAX_TOOLS_PATH=43,NOEXEC="no temporary folder allows programs to run (RUNNER_TEMP, /tmp, /var/tmp, /dev/shm and HOME\
  were tried). Mount one without noexec.";function shellQuote(text){return`'${text.replaceAll("'","'\\''")}'`}var PrivateFolder=class{files;#candidates;#tools;#canRun=!1;constructor(temp,workspace){
 let name=`${FOLDER_PREFIX}${randomBytes(6).toString("hex")}`,isOutside=folder=>(0,import_node_path6.relative)(workspace,
 folder).startsWith("..");this.files=(0,import_node_path6.join)(isOutside(temp)?temp:"/tmp",name);let others=["/var/tmp",
 "/dev/shm",process.env.HOME??"/"].filter(isOutside);this.#candidates=[...new Set([this.files,...["/tmp",...others].map(folder=>(0,import_node_path6.join)(
 folder,name))])].filter(path=>/^[\w./-]+$/.test(path)&&path.length<=MAX_TOOLS_PATH),this.#tools=this.files}get tools(){return this.#tools}get canRun(){
-return this.#canRun}get paths(){return[...new Set([this.files,this.#tools])]}create(){(0,import_node_fs8.mkdirSync)(this.
+return this.#canRun}get paths(){return[...new Set([this.files,this.#tools])]}create(){(0,import_node_fs7.mkdirSync)(this.
 files,{mode:448});let runnable=this.#candidates.find(path=>this.#tryForTools(path));this.#canRun=runnable!==void 0,this.#tools=
-runnable??this.#candidates[0]??this.files,(0,import_node_fs8.mkdirSync)(this.#tools,{recursive:!0,mode:448})}#tryForTools(path){
-try{return path!==this.files&&(0,import_node_fs8.mkdirSync)(path,{mode:448}),(0,import_node_fs8.accessSync)(writePrivate(
-(0,import_node_path6.join)(path,"probe"),"",448),import_node_fs8.constants.X_OK),!0}catch{return path!==this.files&&removeFolders(
-[path]),!1}}remove(){removeFolders(this.paths)}noteLink(path){(0,import_node_fs8.appendFileSync)((0,import_node_path6.join)(
+runnable??this.#candidates[0]??this.files,(0,import_node_fs7.mkdirSync)(this.#tools,{recursive:!0,mode:448})}#tryForTools(path){
+try{return path!==this.files&&(0,import_node_fs7.mkdirSync)(path,{mode:448}),(0,import_node_fs7.accessSync)(writePrivate(
+(0,import_node_path6.join)(path,"probe"),"",448),import_node_fs7.constants.X_OK),!0}catch{return path!==this.files&&removeFolders(
+[path]),!1}}remove(){removeFolders(this.paths)}noteLink(path){(0,import_node_fs7.appendFileSync)((0,import_node_path6.join)(
 this.files,LINK_LIST),`${path}\0`)}write({name,content}){return writePrivate((0,import_node_path6.join)(this.files,name),
 content,384)}pathOf(source){return typeof source=="string"?source:this.write(source)}writeBeside(folder,document){let reach=Math.
 max(0,...(document.content.match(/(?:\.\.\/)+/g)??[]).map(ups=>ups.length/3)),steps=folder.split("/").filter(Boolean),kept=steps.
 splice(0,Math.max(0,steps.length-reach)),top=`beside-${document.name}`,path=this.write({...document,name:(0,import_node_path6.join)(
 top,...steps,document.name)});for(let[depth,taken]of[...steps,document.name].entries()){let[real,mirror]=[(0,import_node_path6.join)(
-"/",...kept,...steps.slice(0,depth)),(0,import_node_path6.join)(this.files,top,...steps.slice(0,depth))];for(let entry of(0,import_node_fs8.readdirSync)(
-real).filter(name=>name!==taken))(0,import_node_fs8.symlinkSync)((0,import_node_path6.join)(real,entry),(0,import_node_path6.join)(
+"/",...kept,...steps.slice(0,depth)),(0,import_node_path6.join)(this.files,top,...steps.slice(0,depth))];for(let entry of(0,import_node_fs7.readdirSync)(
+real).filter(name=>name!==taken))(0,import_node_fs7.symlinkSync)((0,import_node_path6.join)(real,entry),(0,import_node_path6.join)(
 mirror,entry))}return path}writeTool(name,content,mode=384){return writePrivate((0,import_node_path6.join)(this.tools,name),
 content,mode)}writeScript(name,body,shell="/bin/sh"){if(!this.#canRun)throw new Error(NOEXEC);return this.writeTool(name,
 `#!${shell}
 ${body}
-`,448)}};function writePrivate(path,content,mode){return(0,import_node_fs8.mkdirSync)((0,import_node_path6.dirname)(path),
-{recursive:!0,mode:448}),(0,import_node_fs8.writeFileSync)(path,content,{mode}),path}var MAX_INLINE_LIMIT=2e3;function playbookArguments({settings,folder}){let{access}=settings,passwords={"vault-password":access.
+`,448)}};function writePrivate(path,content,mode){return(0,import_node_fs7.mkdirSync)((0,import_node_path6.dirname)(path),
+{recursive:!0,mode:448}),(0,import_node_fs7.writeFileSync)(path,content,{mode}),path}var MAX_INLINE_LIMIT=2e3;function playbookArguments({settings,folder}){let{access}=settings,passwords={"vault-password":access.
 vaultPassword,"become-password":access.becomePassword,"connection-password":access.sshPassword};return{args:[...settings.
 checkMode?["--check"]:[],...settings.diff?["--diff"]:[],...settings.inventory.flatMap(source=>typeof source=="string"?[`\
 --inventory=${source}`]:[]),...access.user?[`--user=${access.user}`]:[],...settings.tags.length>0?[`--tags=${settings.tags.
@@ -671,7 +672,7 @@ names).slice(0,Number(count));if(code===0&&hosts.length===Number(count))return h
 includes(name)&&value?[value]:[]),listed=name=>given(name).flatMap(value=>value.split(",").map(tag=>tag.trim())),named=source=>{
 if(typeof source!="string")return"(inline)";if(source.includes(","))return source;let path=locate(source);return(0,import_node_path8.isAbsolute)(
 path)?"(outside the workspace)":path};return{inventory:[...given("--inventory","--inventory-file"),...inventory].map(named),
-limit,tags:distinct([...tags,...listed("--tags")]),skipTags:distinct([...skipTags,...listed("--skip-tags")])}}var loadReporting=()=>Promise.resolve().then(()=>__toESM(require("./reporting.js"),1));var import_node_fs12=require("node:fs"),import_node_path9=require("node:path");var Commentary=class{stop;#log;#redactor;#recorder;#isPrompting=!1;constructor(log,redactor,recorder){this.#log=log,this.#redactor=
+limit,tags:distinct([...tags,...listed("--tags")]),skipTags:distinct([...skipTags,...listed("--skip-tags")])}}var loadReporting=()=>Promise.resolve().then(()=>__toESM(require("./reporting.js"),1));var import_node_fs11=require("node:fs"),import_node_path9=require("node:path");var Commentary=class{stop;#log;#redactor;#recorder;#isPrompting=!1;constructor(log,redactor,recorder){this.#log=log,this.#redactor=
 redactor,this.#recorder=recorder,this.stop=log.onSilence(()=>this.#isPrompting?void 0:this.#heartbeat())}observe(event){
 if(this.#isPrompting=event.event==="prompt"&&!(event.kind==="pause"&&event.timed),this.#isPrompting){let name="name"in event?
 `"${this.#short(event.name)}"`:"an answer";this.#log.tell("prompt",()=>`Ansible asks for ${name}.`)}else if(event.event===
@@ -680,33 +681,33 @@ noLog?"hidden by no_log":this.#short(failure.message,300);return`"${this.#short(
 on ${this.#short(host)}: ${message}`})}}#heartbeat(){let clauses=this.#recorder().running(Date.now()/1e3).map(({name,hosts,
 seconds})=>{let names=listOf(hosts,5,host=>this.#short(host));return`"${this.#short(name)}" on ${names}, for ${formatSeconds(
 seconds)}`});return clauses.length>0?`Still running: ${listOf(clauses,3)}.`:"Ansible is still running, between tasks."}#short(text,max=100){
-return cutEnd(oneLine(cleanMessage(text,this.#redactor)),max)}};var import_node_child_process3=require("node:child_process"),import_node_fs10=require("node:fs"),import_node_net=require("node:net");function deliver(chunk,sink,source){let ready=chunk.length>0?sink(chunk):void 0;ready&&(source.pause(),ready.then(()=>source.
+return cutEnd(oneLine(cleanMessage(text,this.#redactor)),max)}};var import_node_child_process3=require("node:child_process"),import_node_fs9=require("node:fs"),import_node_net=require("node:net");function deliver(chunk,sink,source){let ready=chunk.length>0?sink(chunk):void 0;ready&&(source.pause(),ready.then(()=>source.
 resume()))}var EndMarker=class{text=`${randomBytes(16).toString("hex").toUpperCase()}`;#bytes=Buffer.from(this.text);#held=Buffer.
 alloc(0);#trailer;get trailer(){return this.#trailer}push(chunk){if(this.#trailer!==void 0)return this.#trailer+=chunk.toString(
 "latin1"),Buffer.alloc(0);let data=this.#held.length>0?Buffer.concat([this.#held,chunk]):chunk,at=data.indexOf(this.#bytes);
 if(at>=0)return this.#trailer=data.toString("latin1",at+this.#bytes.length),this.#held=Buffer.alloc(0),data.subarray(0,at);
 let cut=this.#possibleStart(data);return this.#held=Buffer.from(data.subarray(cut)),data.subarray(0,cut)}flush(){return this.#held}#possibleStart(data){
 let tail=data.subarray(-this.#bytes.length),at=tail.lastIndexOf(this.#bytes.subarray(0,1));return at>=0&&this.#bytes.subarray(
-0,tail.length-at).equals(tail.subarray(at))?data.length-tail.length+at:data.length}};var import_node_fs9=require("node:fs"),import_node_stream=require("node:stream"),CHUNK_BYTES=64*1024,EAGER_TRIES=20,LONGEST_WAIT_MS=20,
+0,tail.length-at).equals(tail.subarray(at))?data.length-tail.length+at:data.length}};var import_node_fs8=require("node:fs"),import_node_stream=require("node:stream"),CHUNK_BYTES=64*1024,EAGER_TRIES=20,LONGEST_WAIT_MS=20,
 PolledPipe=class extends import_node_stream.Duplex{#fd;#buffer=Buffer.allocUnsafe(CHUNK_BYTES);constructor(fd){super(),this.#fd=
-fd}_read(){let read=()=>(0,import_node_fs9.readSync)(this.#fd,this.#buffer);setImmediate(()=>this.#whenReady(read,length=>this.
-push(Buffer.from(this.#buffer.subarray(0,length)))))}_write(chunk,encoding,done){this.#whenReady(()=>(0,import_node_fs9.writeSync)(
+fd}_read(){let read=()=>(0,import_node_fs8.readSync)(this.#fd,this.#buffer);setImmediate(()=>this.#whenReady(read,length=>this.
+push(Buffer.from(this.#buffer.subarray(0,length)))))}_write(chunk,encoding,done){this.#whenReady(()=>(0,import_node_fs8.writeSync)(
 this.#fd,chunk),length=>length<chunk.length?this._write(chunk.subarray(length),encoding,done):done())}_destroy(error2,done){
-(0,import_node_fs9.closeSync)(this.#fd),done(error2)}#whenReady(transfer,then,tries=0){if(this.destroyed)return;let length=0;
+(0,import_node_fs8.closeSync)(this.#fd),done(error2)}#whenReady(transfer,then,tries=0){if(this.destroyed)return;let length=0;
 try{length=transfer()}catch(error2){error2.code!=="EAGAIN"&&this.destroy(error2)}let again=()=>this.#whenReady(transfer,
 then,tries+1);length>0?then(length):tries<EAGER_TRIES?setImmediate(again):setTimeout(again,Math.min(tries-EAGER_TRIES+1,
 LONGEST_WAIT_MS))}};function makeFifos(paths){let PATH=`${process.env.PATH}:/usr/bin:/bin`;(0,import_node_child_process3.execFileSync)("mkfi\
 fo",["-m","600",...paths],{stdio:"ignore",env:{PATH}})}var mustPoll=()=>process.platform==="darwin"||process.env.PLAYBOOK_ACTION_POLL_PIPES===
-"1";function readFifo(path,sink){let open=flags=>{let fd=(0,import_node_fs10.openSync)(path,flags|import_node_fs10.constants.
-O_NONBLOCK),readable=flags===import_node_fs10.constants.O_RDONLY;return mustPoll()?new PolledPipe(fd):new import_node_net.Socket(
-{fd,readable,writable:!readable})},reader=open(import_node_fs10.constants.O_RDONLY),writer=open(import_node_fs10.constants.
+"1";function readFifo(path,sink){let open=flags=>{let fd=(0,import_node_fs9.openSync)(path,flags|import_node_fs9.constants.
+O_NONBLOCK),readable=flags===import_node_fs9.constants.O_RDONLY;return mustPoll()?new PolledPipe(fd):new import_node_net.Socket(
+{fd,readable,writable:!readable})},reader=open(import_node_fs9.constants.O_RDONLY),writer=open(import_node_fs9.constants.
 O_WRONLY),marker=new EndMarker,markerSeen=new Promise((resolve7,reject)=>{reader.on("error",reject),writer.on("error",reject),
 reader.on("data",chunk=>{let data=marker.push(chunk);marker.trailer!==void 0&&resolve7(),deliver(data,sink,reader)})});return{
-async drain(){writer.write(marker.text);try{await markerSeen}finally{reader.destroy(),writer.destroy()}}}}var import_node_child_process4=require("node:child_process"),import_node_fs11=require("node:fs");var import_node_os2=require("node:os");function exitCodeOf(code,signal){return signal?128+import_node_os2.constants.signals[signal]:
-code??1}function startOnPipes(command,fifo,sink){let output=readFifo(fifo,sink),childEnd=(0,import_node_fs11.openSync)(fifo,import_node_fs11.constants.
+async drain(){writer.write(marker.text);try{await markerSeen}finally{reader.destroy(),writer.destroy()}}}}var import_node_child_process4=require("node:child_process"),import_node_fs10=require("node:fs");var import_node_os2=require("node:os");function exitCodeOf(code,signal){return signal?128+import_node_os2.constants.signals[signal]:
+code??1}function startOnPipes(command,fifo,sink){let output=readFifo(fifo,sink),childEnd=(0,import_node_fs10.openSync)(fifo,import_node_fs10.constants.
 O_WRONLY),exited=new Promise((resolve7,reject)=>{(0,import_node_child_process4.spawn)(command.file,command.args,{cwd:command.
 cwd,env:command.env,stdio:["ignore",childEnd,childEnd],detached:!0}).on("error",reject).on("exit",(code,signal)=>resolve7(
-{code:exitCodeOf(code,signal),signal,drained:!0}))});return(0,import_node_fs11.closeSync)(childEnd),{exit:exited.finally(
+{code:exitCodeOf(code,signal),signal,drained:!0}))});return(0,import_node_fs10.closeSync)(childEnd),{exit:exited.finally(
 ()=>output.drain())}}function eventDecoder(onEvent){let unfinished="";return chunk=>{let lines=chunk.toString("latin1").split(`
 `);lines[0]=unfinished+lines[0],unfinished=lines.pop()??"";for(let line of lines)onEvent(parse(line))}}function parse(line){
 try{let event=line.startsWith('{"event":"stats"')?parseExact(line):JSON.parse(line);if(typeof event.event=="string")return event}catch{}
@@ -940,7 +941,7 @@ file.tail(ERROR_TAIL_BYTES,logStart),run=recorder.finish(purpose,{...exit,logTai
 time:now(),stoppedBy:stopper.fault,listOnly:settings.listOnly});return this.#context.debug(()=>`The ${purpose} run ended\
 : ${describeRun(run,exit)}.`),(exit.signal||!exit.drained||run.result.inFlight.length>0)&&await stopper.endProcesses(),run}async#execute(limit,rest,orders,record){
 let{folder}=this.#setUp,{stopper,frontend,log}=this.#context,eventPipe=(0,import_node_path9.join)(folder.tools,`events-${++this.#runs}`),
-outputPipe=(0,import_node_path9.join)(folder.tools,`output-${this.#runs}`);makeFifos([eventPipe,outputPipe]),(0,import_node_fs12.writeFileSync)(
+outputPipe=(0,import_node_path9.join)(folder.tools,`output-${this.#runs}`);makeFifos([eventPipe,outputPipe]),(0,import_node_fs11.writeFileSync)(
 `${eventPipe}.orders`,JSON.stringify(orders));let command=this.#invocation.command(limit,rest,{PLAYBOOK_ACTION_EVENTS:eventPipe});
 log.say(`$ ${[(0,import_node_path9.basename)(command.file),...command.args].map(displayed).join(" ")}`);let child=this.#start(
 command,outputPipe),{terminal}=child,cancel=()=>stopper.stop(fault("cancelled","The run was cancelled by Ctrl+C.")),relay=terminal&&
@@ -948,7 +949,7 @@ frontend.keyboard?new KeyRelay(terminal.type,cancel):void 0,events=readFifo(even
 stopper.fault&&isCausedByStop(event))return;if(event.event==="stalled")return stopper.stop(stallOf(event.error));record(
 event),relay?.observe(event);let keys=this.#responder.respond(event);keys!==void 0&&terminal?.type(keys)})),detach=terminal&&
 frontend.keyboard?.attach(keys=>relay?.press(keys),terminal.resize),tellPlugin=()=>this.#context.attempt("The plugin cou\
-ld not be told to stop",()=>(0,import_node_fs12.writeFileSync)(`${eventPipe}.stop`,""));stopper.signal.addEventListener(
+ld not be told to stop",()=>(0,import_node_fs11.writeFileSync)(`${eventPipe}.stop`,""));stopper.signal.addEventListener(
 "abort",tellPlugin);try{return await stopper.watch(child.exit,terminal?.keeperPid)??NEVER_ENDED}catch(error2){throw new FaultError(
 "setup_error",`ansible-playbook could not be started (${messageOf(error2)}). Check its installation.`)}finally{stopper.signal.
 removeEventListener("abort",tellPlugin),detach?.(),await events.drain()}}#start(command,outputPipe){let[context,startOnTerminal]=[
@@ -959,23 +960,22 @@ drained}){let states=HOST_STATES.map(state=>`${hostsThatEnded(result,state).leng
 ; hosts: ${states}`}function stallOf(error2){let message=`Ansible's thread for task results died (${error2}), so the run\
  was stopped instead of waiting for ever. The log has the traceback.`;return fault("ansible_error",message)}function isCausedByStop(event){
 return event.event==="result"?event.failure!==void 0:["stats","held","prompt","upcoming"].includes(event.event)}function displayed(word){
-return/^--extra-vars=[^@]/.test(word)?"--extra-vars=\u2026":/^[\w@%+=:,./-]+$/.test(word)?word:shellQuote(word)}var import_node_fs13=require("node:fs"),import_node_path10=require("node:path");var THROWAWAY=/(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;function planSettingFor({
+return/^--extra-vars=[^@]/.test(word)?"--extra-vars=\u2026":/^[\w@%+=:,./-]+$/.test(word)?word:shellQuote(word)}var import_node_fs12=require("node:fs"),import_node_path10=require("node:path");var THROWAWAY=/(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;function planSettingFor({
 run,directory},context){let{workspace,temp}=context.frontend,locate=context.locatorFrom(directory),digests=new Map,folders;
 return{playbooks:run.playbooks.map(playbook=>statOf((0,import_node_path10.resolve)(directory,playbook))?locate(playbook):
 playbook),inventory:targetOf(run,locate).inventory,withDiffs:void 0,portable(text){return folders??=namedFolders({"(work\
 space)":workspace,"(temp)":temp,"(ansible home)":(0,import_node_path10.join)(process.env.HOME??"/",".ansible")}),folders.
 reduce((rest,[path,name])=>rest.replace(path,name),text.replace(THROWAWAY,"(throwaway)"))},digestOfPath(path){let digest=digests.
 get(path)??digestOfPath(path,context.redactor);return digests.set(path,digest),digest}}}function namedFolders(folders){return Object.
-entries(folders).flatMap(([name,path])=>[(0,import_node_path10.resolve)(path),statOf(path)?(0,import_node_fs13.realpathSync)(
-path):path].map(each=>[each,name])).filter(([path])=>path!=="/"&&path!=="/tmp").sort(([a],[b])=>b.length-a.length).map(([
-path,name])=>[new RegExp(`${path.replace(/[^\w/]/g,"\\$&")}(?![\\w.-])`,"g"),name])}function openIfAllowed(file){try{return(0,import_node_fs13.openSync)(
-file,"r")}catch{return}}function digestOfPath(path,redactor){let hash=createHash("sha256"),names=statOf(path)?.isDirectory()?
-(0,import_node_fs13.readdirSync)(path,{recursive:!0,encoding:"utf8"}):[""],chunk=Buffer.allocUnsafe(2**16);for(let name of names.
-filter(each=>!/(?:^|\/)(?:\.git|__pycache__)(?:\/|$)/.test(each)).sort()){let file=(0,import_node_path10.join)(path,name),
-fd=statOf(file)?.isFile()?openIfAllowed(file):void 0;if(hash.update(`\0${name}\0`),fd===void 0)continue;let redacting=redactor.
-stream();for(let length=(0,import_node_fs13.readSync)(fd,chunk);length>0;length=(0,import_node_fs13.readSync)(fd,chunk))
-hash.update(redacting.push(chunk.subarray(0,length)));hash.update(redacting.flush()),(0,import_node_fs13.closeSync)(fd)}
-return hash.digest("hex")}var RunOrder=class{#settings;#context;#step;#runner;#limit;#planSetting;constructor(settings,context,step,runner,limit){
+entries(folders).flatMap(([name,path])=>[(0,import_node_path10.resolve)(path),realPathOf(path)].map(each=>[each,name])).
+filter(([path])=>path!=="/"&&path!=="/tmp").sort(([a],[b])=>b.length-a.length).map(([path,name])=>[new RegExp(`${path.replace(
+/[^\w/]/g,"\\$&")}(?![\\w.-])`,"g"),name])}function openIfAllowed(file){try{return(0,import_node_fs12.openSync)(file,"r")}catch{
+return}}function digestOfPath(path,redactor){let hash=createHash("sha256"),names=statOf(path)?.isDirectory()?(0,import_node_fs12.readdirSync)(
+path,{recursive:!0,encoding:"utf8"}):[""],chunk=Buffer.allocUnsafe(2**16);for(let name of names.filter(each=>!/(?:^|\/)(?:\.git|__pycache__)(?:\/|$)/.
+test(each)).sort()){let file=(0,import_node_path10.join)(path,name),fd=statOf(file)?.isFile()?openIfAllowed(file):void 0;
+if(hash.update(`\0${name}\0`),fd===void 0)continue;let redacting=redactor.stream();for(let length=(0,import_node_fs12.readSync)(
+fd,chunk);length>0;length=(0,import_node_fs12.readSync)(fd,chunk))hash.update(redacting.push(chunk.subarray(0,length)));
+hash.update(redacting.flush()),(0,import_node_fs12.closeSync)(fd)}return hash.digest("hex")}var RunOrder=class{#settings;#context;#step;#runner;#limit;#planSetting;constructor(settings,context,step,runner,limit){
 this.#settings=settings,this.#context=context,this.#step=step,this.#runner=runner,this.#limit=limit,this.#planSetting=planSettingFor(
 settings,context)}async runAll(){let{approvedPlan,idempotence}=this.#settings.run,unseen=approvedPlan?await this.#checkPlan():
 [];unseen!=="refused"&&(await this.#runWithRetries("attempt",unseen),idempotence&&await this.#runAgain())}async#checkPlan(){
@@ -997,7 +997,7 @@ this.#step),passed=hostsThatEnded(result,"ok");passed.length===0||judge(result,t
 ccess"||(this.#context.log.say("Running again, to check that nothing changes."),await this.#run("idempotence",allBut(result,
 passed)))}async#run(purpose,leaveOut){let run=await this.#runner.run({purpose,limit:this.#limit,leaveOut,planSetting:this.#planSetting});
 this.#step.runs.push(run);let{attemptsOf}=await loadReporting();return attemptsOf(this.#step,purpose)??run.result}};function allBut({
-hosts},wanted){let names=new Set(wanted);return hosts.map(({name})=>name).filter(name=>!names.has(name))}var import_node_fs14=require("node:fs"),import_node_path11=require("node:path");var SEARCH_PATHS={ANSIBLE_CALLBACK_PLUGINS:{name:"DEFAULT_CALLBACK_PLUGIN_PATH",keys:["callback_plugins"],below:"plugins\
+hosts},wanted){let names=new Set(wanted);return hosts.map(({name})=>name).filter(name=>!names.has(name))}var import_node_fs13=require("node:fs"),import_node_path11=require("node:path");var SEARCH_PATHS={ANSIBLE_CALLBACK_PLUGINS:{name:"DEFAULT_CALLBACK_PLUGIN_PATH",keys:["callback_plugins"],below:"plugins\
 /callback"},ANSIBLE_STRATEGY_PLUGINS:{name:"DEFAULT_STRATEGY_PLUGIN_PATH",keys:["strategy_plugins"],below:"plugins/strat\
 egy"},ANSIBLE_ROLES_PATH:{name:"DEFAULT_ROLES_PATH",keys:["roles_path"],below:"roles"},ANSIBLE_COLLECTIONS_PATH:{name:"C\
 OLLECTIONS_PATHS",keys:["collections_path","collections_paths"],below:"collections"}};async function userSearchPath({env,
@@ -1008,16 +1008,16 @@ INSTALL_ANSIBLE),plain={ANSIBLE_PAGER:"cat",PAGER:"cat",ANSIBLE_FORCE_COLOR:"Fal
 program,["dump","--type","base","--format","json"],{env:plain});try{let path=JSON.parse(stdout.slice(stdout.search(/^\[\s*[{\n]/m))).
 find(setting=>setting.name===name);if(path)return path.value.join(":")}catch{}throw new FaultError("setup_error","ansibl\
 e-config could not read the configuration. Check ansible.cfg.",stderr.trim())}var PLUGIN="playbook_action.py";async function callbackPlugin(setUp){let folder=(0,import_node_path11.dirname)(setUp.folder.
-writeTool("callback/__pycache__",""));return(0,import_node_fs14.symlinkSync)((0,import_node_path11.join)(setUp.assets,"c\
+writeTool("callback/__pycache__",""));return(0,import_node_fs13.symlinkSync)((0,import_node_path11.join)(setUp.assets,"c\
 allback",PLUGIN),(0,import_node_path11.join)(folder,PLUGIN)),{env:{ANSIBLE_CALLBACK_PLUGINS:`${await userSearchPath(setUp,
-"ANSIBLE_CALLBACK_PLUGINS")}:${folder}`}}}var import_node_fs15=require("node:fs"),import_node_os3=require("node:os"),import_node_path12=require("node:path");var SETTING=/^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm,UserConfig=class{#env;#values=new Map;constructor(env,directory,configuration2){
+"ANSIBLE_CALLBACK_PLUGINS")}:${folder}`}}}var import_node_fs14=require("node:fs"),import_node_os3=require("node:os"),import_node_path12=require("node:path");var SETTING=/^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm,UserConfig=class{#env;#values=new Map;constructor(env,directory,configuration2){
 this.#env=env;for(let[,,key="",value=""]of(configuration2||activeConfigText(env,directory)).matchAll(SETTING))this.#values.
 set(key.toLowerCase(),value)}get(key,...variables){return variables.map(name=>this.#env[name]).find(value=>value!==void 0)??
 this.#values.get(key)}};function activeConfigText(env,directory){let named=env.ANSIBLE_CONFIG?resolvePath(directory,env.
 ANSIBLE_CONFIG):void 0,isShared=((statOf(directory)?.mode??0)&2)!==0,candidates=[...named?[named,(0,import_node_path12.join)(
 named,"ansible.cfg")]:[],...isShared?[]:[(0,import_node_path12.join)(directory,"ansible.cfg")],(0,import_node_path12.join)(
 env.HOME??(0,import_node_os3.homedir)(),".ansible.cfg"),"/etc/ansible/ansible.cfg"];for(let path of candidates.filter(candidate=>statOf(
-candidate)?.isFile()))try{return(0,import_node_fs15.readFileSync)(path,"utf8").replaceAll("\r","")}catch{}return""}function isTrue(setting){
+candidate)?.isFile()))try{return(0,import_node_fs14.readFileSync)(path,"utf8").replaceAll("\r","")}catch{}return""}function isTrue(setting){
 return/^["']?(?:true|yes|on|1|y|t)["']?$/i.test(setting??"")}var WITHHELD=/^(?:INPUT_|STATE_|ANSIBLE_PLAYBOOK_ACTION_|PLAYBOOK_ACTION_|ACTIONS_RUNTIME_TOKEN$)/;function inheritedEnvironment(env){
 let kept=Object.keys(env).filter(name=>!WITHHELD.test(name));return Object.fromEntries(kept.map(name=>[name,env[name]??""]))}
 function defaults({config,colour,attended}){let env={PYTHONUNBUFFERED:"1"};if(colour&&!isTrue(config.get("nocolor","ANSI\
@@ -1035,13 +1035,13 @@ ANSIBLE_SSH_ARGS"],value:"-C -o ControlMaster=auto -o ControlPersist=30m"},{key:
 YBOOK_ACTION_POLL_INTERVAL"],value:"0.01"}],hasForksOption=settings.options.some(({name})=>name==="--forks"),isOwn=({key,
 variables})=>config.get(key,...variables)!==void 0||key==="forks"&&hasForksOption;for(let tuning of tunings)isOwn(tuning)||
 (env[tuning.variables[0]]=tuning.value),say(`fast: ${tuning.key} ${isOwn(tuning)?"is left as you set it":`= ${tuning.value}`}`);
-return{env}}var import_node_fs16=require("node:fs"),import_node_path13=require("node:path");function configuration(setUp){let content=setUp.
+return{env}}var import_node_fs15=require("node:fs"),import_node_path13=require("node:path");function configuration(setUp){let content=setUp.
 settings.configuration;if(!content)return{};let{path,...addition}=standIn(setUp,{name:"ansible.cfg",content:`${content}
 `});return{...addition,env:{ANSIBLE_CONFIG:path}}}function inlineInventory(setUp){let document=setUp.settings.inventory.
 find(source=>typeof source!="string");if(!document)return{};let{path,...addition}=standIn(setUp,document);return{...addition,
 args:[`--inventory=${path}`]}}function standIn({folder,directory},document){let real=folder.writeBeside(directory,document),
 link=(0,import_node_path13.join)(directory,`.${(0,import_node_path13.basename)(folder.files)}.${document.name}`),place=()=>{
-(0,import_node_fs16.lstatSync)(link,{throwIfNoEntry:!1})||(0,import_node_fs16.symlinkSync)(real,link)};try{folder.noteLink(
+(0,import_node_fs15.lstatSync)(link,{throwIfNoEntry:!1})||(0,import_node_fs15.symlinkSync)(real,link)};try{folder.noteLink(
 link),place()}catch{return{path:real,orders:{standIns:[{link:null,real,directory}]}}}return{path:link,orders:{standIns:[
 {link,real,directory}]},launch(command){return place(),command}}}var import_node_child_process5=require("node:child_process"),import_node_path14=require("node:path");function precompile({env,folder,assets}){let bytecode=(0,import_node_path14.join)(folder.files,"bytecode"),compiler,start=setImmediate(
 ()=>{try{let{python:python2}=shebangOf(which("ansible-playbook",env.PATH)??"")??{};if(!python2)return;let args=["-I","-S",
@@ -1055,11 +1055,11 @@ onment.js"),variables]}],complaint="";for(let way of ways){let launch=command=>(
 file,...command.args]}),probe=launch({file:"/bin/sh",args:["-c",`echo "$${TAG_VARIABLE}"`],cwd:directory,env}),{stdout,stderr}=await run(
 probe.file,probe.args);if(stdout.trim()===env[TAG_VARIABLE])return{launch};complaint=stderr.trim()}let message="sudo: tr\
 ue needs a user who may run any command through sudo without a password. For root on the hosts, use become instead.";throw new FaultError(
-"setup_error",message,complaint)}var import_node_fs18=require("node:fs"),import_node_path16=require("node:path");var import_node_fs17=require("node:fs");function followVault(path,redactor){let fd=(0,import_node_fs17.openSync)(path,"r"),buffer=Buffer.allocUnsafe(64*1024),unfinished="",
-isReading=!1,read=()=>{if(!isReading){isReading=!0;for(let length=(0,import_node_fs17.readSync)(fd,buffer);length>0;length=
-(0,import_node_fs17.readSync)(fd,buffer)){let lines=buffer.toString("latin1",0,length).split(`
+"setup_error",message,complaint)}var import_node_fs17=require("node:fs"),import_node_path16=require("node:path");var import_node_fs16=require("node:fs");function followVault(path,redactor){let fd=(0,import_node_fs16.openSync)(path,"r"),buffer=Buffer.allocUnsafe(64*1024),unfinished="",
+isReading=!1,read=()=>{if(!isReading){isReading=!0;for(let length=(0,import_node_fs16.readSync)(fd,buffer);length>0;length=
+(0,import_node_fs16.readSync)(fd,buffer)){let lines=buffer.toString("latin1",0,length).split(`
 `);lines[0]=unfinished+lines[0],unfinished=lines.pop()??"";for(let line of lines)learn(parse2(line),redactor)}isReading=
-!1}};return redactor.refresh=read,()=>{read(),redactor.refresh=()=>{},(0,import_node_fs17.closeSync)(fd)}}function parse2(line){
+!1}};return redactor.refresh=read,()=>{read(),redactor.refresh=()=>{},(0,import_node_fs16.closeSync)(fd)}}function parse2(line){
 try{return line?JSON.parse(line):{}}catch{return{}}}function learn({values=[],file="",hosts=[],diff,tooLarge},redactor){
 tooLarge&&(redactor.hasMissedSecrets=!0);for(let name of hosts)redactor.addHostName(name);for(let secret of[...values.flatMap(
 secretsInValue),...secretsInFile(file)])redactor.addVaultValue(secret);if(diff)for(let{before,value,after}of oldSecretsIn(
@@ -1067,7 +1067,7 @@ plainText(diff).split(`
 `),line=>redactor.text(line)))redactor.addVaultValue(value.trim())||redactor.addVaultValue(`${before}${value}${after}`.trim())}var HOOK="sitecustomize.py";function vaultWatch(setUp){let{settings,folder,assets,redactor}=setUp;if(!settings.redactVault)
 return{};let feed=folder.write({name:"vault/feed",content:""}),cleanUp=followVault(feed,redactor);if(!mayHavePassword(setUp))
 return{cleanUp,orders:{vaultFeed:feed}};let hooks=(0,import_node_path16.dirname)(folder.writeTool("hook/__pycache__",""));
-return(0,import_node_fs18.symlinkSync)((0,import_node_path16.join)(assets,"callback",HOOK),(0,import_node_path16.join)(hooks,
+return(0,import_node_fs17.symlinkSync)((0,import_node_path16.join)(assets,"callback",HOOK),(0,import_node_path16.join)(hooks,
 HOOK)),{cleanUp,orders:{vaultFeed:feed},launch:command=>hooked(command,hooks,feed)}}function mayHavePassword({settings:{
 access,options},config}){return access.vaultPassword!==""||access.vaultIds.length>0||options.some(({name})=>name.includes(
 "vault"))||!!config.get("vault_password_file","ANSIBLE_VAULT_PASSWORD_FILE")||!!config.get("vault_identity_list","ANSIBL\
@@ -1082,7 +1082,7 @@ requirements}=setUp.settings;if(!requirements)return{};let{installRequirements}=
 return setUp.folded("Install the requirements",()=>installRequirements(setUp,requirements))};var NO_INPUT=(()=>{}),runHelper=async({file,args,cwd,env},{onOutput}={})=>{let{exec}=await Promise.resolve().then(()=>__toESM(require("./vendor/actions-exec.js"),1)),
 stdout=[],stderr=[];return{code:await exec(`"${file.replaceAll('"','\\"')}"`,args,{cwd,env,input:NO_INPUT,silent:!0,ignoreReturnCode:!0,
 delay:500,listeners:{stdout:onOutput??(chunk=>stdout.push(chunk)),stderr:onOutput??(chunk=>stderr.push(chunk))}})??1,stdout:Buffer.
-concat(stdout).toString(),stderr:Buffer.concat(stderr).toString()}};var import_node_child_process7=require("node:child_process"),import_node_fs20=require("node:fs"),import_node_path19=require("node:path");var import_node_fs19=require("node:fs"),import_node_path17=require("node:path");var CHECKING_IS_ON=/^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im,MAX_DEPTH=3,MAX_FILE_BYTES2=16*
+concat(stdout).toString(),stderr:Buffer.concat(stderr).toString()}};var import_node_child_process7=require("node:child_process"),import_node_fs19=require("node:fs"),import_node_path19=require("node:path");var import_node_fs18=require("node:fs"),import_node_path17=require("node:path");var CHECKING_IS_ON=/^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im,MAX_DEPTH=3,MAX_FILE_BYTES2=16*
 1024*1024;async function pinningOptions({folder,settings,run},ssh2){let file=folder.writeTool("known_hosts",settings.access.
 knownHosts),noCommand="KnownHostsCommand=none",probe=await run(ssh2,["-F","/dev/null","-G","-o",noCommand,"host"]);return[
 "StrictHostKeyChecking=yes",`UserKnownHostsFile=${file}`,"GlobalKnownHostsFile=/dev/null","NoHostAuthenticationForLocalh\
@@ -1095,9 +1095,9 @@ playbooks,...named].map(path=>(0,import_node_path17.resolve)(directory,path.repl
 v/null")).filter(path=>statOf(path)),variableFolders=[directory,...paths.map(import_node_path17.dirname)].flatMap(folder=>[
 (0,import_node_path17.join)(folder,"group_vars"),(0,import_node_path17.join)(folder,"host_vars")]);return[...inline,...words].
 some(text=>CHECKING_IS_ON.test(text))||[...new Set([...paths,...variableFolders])].some(path=>mentionsChecking(path,MAX_DEPTH))}
-function mentionsChecking(path,depth){try{let stat=statOf(path);if(stat?.isFile()&&stat.size<=MAX_FILE_BYTES2){let content=(0,import_node_fs19.readFileSync)(
+function mentionsChecking(path,depth){try{let stat=statOf(path);if(stat?.isFile()&&stat.size<=MAX_FILE_BYTES2){let content=(0,import_node_fs18.readFileSync)(
 path);return content.includes("host_key_checking")&&CHECKING_IS_ON.test(content.toString())}return depth>0&&!!stat?.isDirectory()&&
-(0,import_node_fs19.readdirSync)(path).some(name=>mentionsChecking((0,import_node_path17.join)(path,name),depth-1))}catch{
+(0,import_node_fs18.readdirSync)(path).some(name=>mentionsChecking((0,import_node_path17.join)(path,name),depth-1))}catch{
 return!1}}var import_node_child_process6=require("node:child_process"),import_node_path18=require("node:path");async function loadKeys(setUp){let{settings,folder,env,run}=setUp,files=settings.access.keys.map((key,index)=>folder.writeTool(
 `key-${index}`,key));if(files.length===0)return{files,agent:""};for(let[index,file]of files.entries())await prepare(setUp,
 index,file);let args=hasOwnKeyFile(setUp)?[]:[`--private-key=${files[0]}`];if(statOf(env.SSH_AUTH_SOCK??"")?.isSocket())
@@ -1208,7 +1208,7 @@ True"};async function ssh(setUp){let{env,folder,settings}=setUp,{keys,knownHosts
 keys.length>0))throw new FaultError("setup_error",`key and known_hosts cannot be put in place, because ${NOEXEC}`);let real=keys.
 length>0?requireProgram("ssh",env,INSTALL_OPENSSH):which("ssh",env.PATH),mayAccept=knownHosts===""&&!insistsOnHostKeys(setUp),
 checking=knownHosts?CHECKING:{},orders={env:mayAccept?ACCEPTING_IN_OTHER_CLIENTS:{},pinsHostKeys:knownHosts!==""};if(!real||
-!folder.canRun)return{env:checking,orders};let sockets=(0,import_node_path19.join)(folder.tools,"s");(0,import_node_fs20.mkdirSync)(
+!folder.canRun)return{env:checking,orders};let sockets=(0,import_node_path19.join)(folder.tools,"s");(0,import_node_fs19.mkdirSync)(
 sockets,{mode:448});let accepted=mayAccept?folder.writeTool("accepted_hosts",""):"",pinning=knownHosts?await pinningOptions(
 setUp,real):[],{files,agent,...loaded}=await loadKeys(setUp),options=list2=>list2.map(option=>`-o ${option}`).join(" "),
 wrapped=writeWrappers(setUp,{real,sockets,accepted,agent,pinning:options(pinning),mitogen:settings.mitogen?"yes":"",first_key:files[0]??
@@ -1223,7 +1223,7 @@ body(shellQuote(real)))};for(let name of["scp","sftp"])wrap(name,real=>`exec ${r
 folder.tools,"bin")}${import_node_path19.delimiter}${env.PATH}`;return!onTerminal||attended||env.SSH_ASKPASS?{PATH}:(wrap(
 "sshpass",real=>`unset SSH_ASKPASS SSH_ASKPASS_REQUIRE
 exec ${real} "$@"`),{PATH,SSH_ASKPASS:folder.writeScript("no-answer","exit 1"),SSH_ASKPASS_REQUIRE:"force"})}function closeConnections(ssh2,sockets,asRoot){
-if(!statOf(sockets)||(0,import_node_fs20.readdirSync)(sockets).length===0)return;let script='for s in "$1"/*; do if [ -S\
+if(!statOf(sockets)||(0,import_node_fs19.readdirSync)(sockets).length===0)return;let script='for s in "$1"/*; do if [ -S\
  "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait',[file="",...args]=[...asRoot?["sudo","-n"]:[],"/b\
 in/sh","-c",script,ssh2,sockets];(0,import_node_child_process7.spawnSync)(file,args,{stdio:"ignore",timeout:1500,killSignal:"\
 SIGKILL"})}var PARTS={python,requireAnsible,configuration,defaults,fast,callbackPlugin,precompile,mitogen,ssh,galaxy,playbookArguments,
@@ -1291,8 +1291,8 @@ context.log.colour=frontend.colour&&!settings.run.noColor,context.log.setStyle(s
 let produce=settings.merge.length>0&&settings.problems.length===0?(await Promise.resolve().then(()=>__toESM(require("./merge-files.js"),1))).
 mergeFiles:deploy,rehearsal=setTimeout(()=>rehearse(settings.report),REHEARSE_AFTER_MS),result=await produce(settings,context).
 finally(()=>clearTimeout(rehearsal)),report=await(await loadReporting()).reportOn(result,raw,settings,files,context);return stopper.
-survivors.length>0&&setTimeout(()=>process.exit(1),2e3).unref(),report}function makeFiles(temp){(0,import_node_fs21.mkdirSync)(
-temp,{recursive:!0});let folder=(0,import_node_fs21.mkdtempSync)((0,import_node_path21.join)(temp,"ansible-result-"));return{
+survivors.length>0&&setTimeout(()=>process.exit(1),2e3).unref(),report}function makeFiles(temp){(0,import_node_fs20.mkdirSync)(
+temp,{recursive:!0});let folder=(0,import_node_fs20.mkdtempSync)((0,import_node_path21.join)(temp,"ansible-result-"));return{
 result:(0,import_node_path21.join)(folder,`${(0,import_node_path21.basename)(folder)}.json`),log:(0,import_node_path21.join)(
 folder,"ansible.log"),summary:(0,import_node_path21.join)(folder,"summary.md")}}function stdoutSink(){let broken=!1,full,release=()=>{},resume=()=>{full=void 0,release()};return process.stdout.on("dra\
 in",resume).on("error",()=>{broken=!0,resume()}),chunk=>{if(!(broken||process.stdout.write(chunk)))return full??=new Promise(
@@ -1317,6 +1317,6 @@ process.pid)}))}},report=await runStep(raw,frontend),{result,verdict}=report;res
 true");for(let[name,value]of Object.entries(report.outputs))setOutput(name,value);let{annotations,message}=await report.
 publish();for(let annotation of annotations)log.annotate(inRepository(annotation,result));if(verdict.status!=="success")
 return log.fail(message);log.succeed(verdict.message),process.exitCode=0}function restoreRunnerFiles(){for(let path of[process.
-env.GITHUB_OUTPUT,process.env.GITHUB_STATE,process.env.GITHUB_STEP_SUMMARY])!path||(0,import_node_fs22.existsSync)(path)||
-((0,import_node_fs22.mkdirSync)((0,import_node_path22.dirname)(path),{recursive:!0}),(0,import_node_fs22.appendFileSync)(
+env.GITHUB_OUTPUT,process.env.GITHUB_STATE,process.env.GITHUB_STEP_SUMMARY])!path||(0,import_node_fs21.existsSync)(path)||
+((0,import_node_fs21.mkdirSync)((0,import_node_path22.dirname)(path),{recursive:!0}),(0,import_node_fs21.appendFileSync)(
 path,""))}runAction(__dirname);

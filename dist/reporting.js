@@ -557,10 +557,10 @@ fresh,check)),{...result,...about,...joinTimelines([result],{hosts:result.hosts,
 {fault,complete:!1},duration,galaxy:step.galaxy??[],shard:about.shard&&{...about.shard,fleet:share?.fleet??null},passedOn:share?
 passedOnBy(runs,result):[],notes:[...result.notes,...notes]}}function rehearse(settings){let span={start:0,duration:1},tiny=emptyResult({complete:!0,matched:!0,exitCode:0,hosts:[{name:"\
 host",state:"ok",counts:countsFrom([1])}],plays:[{name:"play",position:0,hostCount:1,batches:[],...span}],tasks:[{play:"\
-play",name:"task",file:"site.yml",line:1,handler:!1,marks:"o",...span}]}),combined={...combine({about:tiny,duration:1,runs:[],
-fault:null,notes:[]}),...tiny},result=redactResult(combined,{text:String,data:String,value:String,isSecret:()=>!1}),verdict=judge(
-result,settings.gates);outputsOf(result,verdict,{result:"",log:"",summary:""},""),summaryOf(result,verdict,[],{showOutput:!0,
-maxBytes:MAX_SUMMARY_BYTES}),serialiseResult(result,verdict),lastWordsOf({settings,result,verdict},[])}async function reportOn(result,raw,settings,files,context){let{redactor}=context,title=settings.report.title||result.playbooks.
+play",name:"task",file:"site.yml",line:1,handler:!1,marks:"o",...span}]});combine({about:tiny,duration:1,runs:[],fault:null,
+notes:[]});let result=redactResult(tiny,{text:String,data:String,value:String,isSecret:()=>!1}),verdict=judge(result,settings.
+gates);outputsOf(result,verdict,{result:"",log:"",summary:""},""),summaryOf(result,verdict,[],{showOutput:!0,maxBytes:MAX_SUMMARY_BYTES}),
+serialiseResult(result,verdict),lastWordsOf({settings,result,verdict},[])}async function reportOn(result,raw,settings,files,context){let{redactor}=context,title=settings.report.title||result.playbooks.
 join(", ")||"Ansible",places=placesOf(result,settings,context),cleaners={text:text=>cleanText(text,redactor),data:text=>cleanText(
 text,redactor,"data"),value:text=>redactor.data(text),isSecret:text=>redactor.text(text)!==text},vouched=redactor.hasMissedSecrets?
 withoutHostText(result):result,redacted=redactResult({...vouched,title,...places},cleaners),report={...writeReport(redacted,

@@ -1,4 +1,4 @@
-import { accessSync, constants, readFileSync, type Stats, statSync } from "node:fs";
+import { accessSync, constants, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
 import { InputProblem, shown } from "./problem.ts";
@@ -21,6 +21,11 @@ export function statOf(path: string): Stats | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** With its links followed, or as it is if nothing is there. */
+export function realPathOf(path: string): string {
+  return statOf(path) ? realpathSync(path) : path;
 }
 
 export function notFound(path: string, directory: string): InputProblem {

@@ -1,5 +1,4 @@
-import { realpathSync } from "node:fs";
-import { statOf } from "../inputs/paths.ts";
+import { realPathOf } from "../inputs/paths.ts";
 import { RunLog } from "../log/run-log.ts";
 import type { OutputSink } from "../process/child.ts";
 import { type Locate, locator } from "../result/location.ts";
@@ -59,7 +58,7 @@ export class StepContext {
 
   locatorFrom(directory: string): Locate {
     const { workspace } = this.frontend;
-    return locator(directory, [workspace, statOf(workspace) ? realpathSync.native(workspace) : workspace]);
+    return locator(directory, [workspace, realPathOf(workspace)]);
   }
 
   /** Takes a program's output. After a stop it no longer waits for a slow reader. */

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
-import { closeSync, openSync, readdirSync, readSync, realpathSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { targetOf } from "../ansible/target.ts";
-import { statOf } from "../inputs/paths.ts";
+import { realPathOf, statOf } from "../inputs/paths.ts";
 import type { Settings } from "../inputs/settings.ts";
 import type { PlanSetting } from "../record/plan-recorder.ts";
 import type { Redactor } from "../secrets/redactor.ts";
@@ -39,9 +39,7 @@ export function planSettingFor({ run, directory }: Settings, context: StepContex
 /** Innermost first. `/` and `/tmp` are the hosts' own as well, and stay. */
 function namedFolders(folders: Record<string, string>): [RegExp, string][] {
   return Object.entries(folders)
-    .flatMap(([name, path]) =>
-      [resolve(path), statOf(path) ? realpathSync(path) : path].map((each) => [each, name] as const),
-    )
+    .flatMap(([name, path]) => [resolve(path), realPathOf(path)].map((each) => [each, name] as const))
     .filter(([path]) => path !== "/" && path !== "/tmp")
     .sort(([a], [b]) => b.length - a.length)
     .map(([path, name]) => [new RegExp(`${path.replace(/[^\w/]/g, "\\$&")}(?![\\w.-])`, "g"), name]);

@@ -23,8 +23,8 @@ export function rehearse(settings: ReportSettings): void {
     plays: [{ name: "play", position: 0, hostCount: 1, batches: [], ...span }],
     tasks: [{ play: "play", name: "task", file: "site.yml", line: 1, handler: false, marks: "o", ...span }],
   });
-  const combined = { ...combine({ about: tiny, duration: 1, runs: [], fault: null, notes: [] }), ...tiny };
-  const result = redactResult(combined, { text: String, data: String, value: String, isSecret: () => false });
+  combine({ about: tiny, duration: 1, runs: [], fault: null, notes: [] });
+  const result = redactResult(tiny, { text: String, data: String, value: String, isSecret: () => false });
   const verdict = judge(result, settings.gates);
   outputsOf(result, verdict, { result: "", log: "", summary: "" }, "");
   summaryOf(result, verdict, [], { showOutput: true, maxBytes: MAX_SUMMARY_BYTES });
