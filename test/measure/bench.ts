@@ -54,6 +54,15 @@ async function race(rounds, contenders, work) {
   return samples;
 }
 
+/** The median, and the range in which the true one lies 19 times in 20. */
+function medianWithInterval(values, digits) {
+  const [middle, reach] = [values.length >> 1, Math.round(Math.sqrt(values.length))];
+  const [low, mid, high] = [-reach, 0, reach].map((by) =>
+    values.toSorted((a, b) => a - b)[middle + by].toFixed(digits),
+  );
+  return `${mid} (${low} to ${high})`;
+}
+
 const medianOf = (runs, field) => median(runs.map((run) => run[field] ?? 0));
 
 function printRatios(samples, fields) {
@@ -104,10 +113,7 @@ const WORKLOADS = {
     const [[own], ...others] = actions;
     for (const [name] of others) {
       const gaps = samples.get(own).map(({ seconds }, round) => 1000 * (seconds - samples.get(name)[round].seconds));
-      // Between these ranks lies the true median, 19 times in 20.
-      const [middle, reach] = [gaps.length >> 1, Math.round(Math.sqrt(gaps.length))];
-      const [low, gap, high] = [-reach, 0, reach].map((by) => gaps.toSorted((a, b) => a - b)[middle + by].toFixed(0));
-      row(`${own} less ${name}`, `${gap} ms (${low} to ${high})`);
+      row(`${own} less ${name}, ms`, medianWithInterval(gaps, 0));
     }
   },
 
@@ -163,20 +169,26 @@ const WORKLOADS = {
       key.path,
       `--ssh-common-args=-o UserKnownHostsFile=${folderWith({ knownHosts })}/knownHosts`,
     ];
-    const contenders = [plain, oursWith("this action", {}), oursWith("this action, fast", { fast: true })];
+    const faster = [oursWith("this action, fast", { fast: true })];
     if (spawnSync(ansiblePython(), ["-c", "import ansible_mitogen"]).status === 0) {
-      contenders.push(oursWith("this action, fast and mitogen", { fast: true, mitogen: true }));
+      faster.push(oursWith("this action, fast and mitogen", { fast: true, mitogen: true }));
     }
-    try {
-      const samples = await race(3, contenders, {
-        ...work,
-        args,
-        inputs: { key: key.private, known_hosts: knownHosts },
-      });
+    const against = async (rounds, contenders) => {
+      const inputs = { key: key.private, known_hosts: knownHosts };
+      const samples = await race(rounds, [plain, ...contenders], { ...work, args, inputs });
       printRatios(samples, { seconds: "wall" });
-      console.log("CPU seconds of the controller, and of the whole machine");
-      for (const [name, runs] of samples)
-        row(name, `${medianOf(runs, "cpu").toFixed(1)}, ${medianOf(runs, "machineCpu").toFixed(1)}`);
+      for (const [name, runs] of samples) {
+        const [controller, machine] = ["cpu", "machineCpu"].map((field) => medianOf(runs, field).toFixed(1));
+        row(name, `${controller} CPU seconds in the controller, ${machine} in the whole machine`);
+      }
+      return samples;
+    };
+    try {
+      // The target is a fiftieth above plain Ansible, and two runs of one contender differ by more than that.
+      const [plainRuns, ownRuns] = (await against(21, [["this action", ours]])).values();
+      const ratios = ownRuns.map(({ seconds }, round) => seconds / plainRuns[round].seconds);
+      row("this action, with its 95% interval", medianWithInterval(ratios, 3));
+      await against(3, faster);
     } finally {
       for (const each of [server, ...proxies]) each.stop();
     }
