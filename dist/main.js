@@ -300,18 +300,18 @@ if(/^(false|no|off|0)$/i.test(text))return!1;throw new InputProblem(`${shown(tex
 toLowerCase());if(!choice)throw new InputProblem(`${shown(text)} is not known. Use one of: ${choices.join(", ")}.`);return choice}}
 function keywords(choices){return text=>[...new Set(list(text).flatMap(item=>item.split(/\s+/)).map(keyword(choices)))]}
 function list(text){return entriesOf(text).flatMap(line=>line.split(",")).map(item=>item.trim()).filter(item=>item!=="")}
-function duration(text){let compact=text.toLowerCase().replaceAll(" ","");if(!/^(\d+(\.\d+)?(ms|s|m|h))+$/.test(compact))
-throw new InputProblem(`${shown(text)} is not a duration. Write it with a unit, like 90s, 30m or 1h30m.`);let seconds=[...compact.
-matchAll(/([\d.]+)([a-z]+)/g)].reduce((sum,[,n,unit])=>sum+Number(n)*SECONDS_IN[unit],0);if(seconds>MAX_HOURS*SECONDS_IN.
-h)throw new InputProblem(`${shown(text)} is over the limit of ${MAX_HOURS}h.`);return seconds}function timeLimit(text){let seconds=duration(
-text);if(seconds===0)throw new InputProblem("it must be longer than zero. Leave it empty for no limit.");return seconds}
-function wholeNumber(max){return text=>{if(/^\d+$/.test(text)&&Number(text)<=max)return Number(text);throw new InputProblem(
-`${shown(text)} is not a whole number from 0 to ${max}.`)}}function tolerance(text){if(/^\d+$/.test(text))return{hosts:Number(
-text)};let percent=Number(/^(\d+(?:\.\d+)?) ?%$/.exec(text)?.[1]);if(percent<=100)return{percent};throw new InputProblem(
-`${shown(text)} is neither a number of hosts, like 2, nor a percentage up to 100, like 10%.`)}function shard(text){let[index=0,
-total=0]=/^(\d+) *\/ *(\d+)$/.exec(text)?.slice(1).map(Number)??[];if(index>=1&&index<=total&&total<=MAX_SHARDS)return{index,
-total};throw new InputProblem(`${shown(text)} is not a shard. Write it like 2/8, counting from 1, with at most ${MAX_SHARDS}\
- in all.`)}var LINE=/^\s*([\w.-]+)\s*=(.*\S.*)$/,linesIn=raw=>raw.replace(/^\ufeff/,"").split(/\r\n|[\r\n]/).filter(line=>!/^\s*(?:#|$)/.
+function duration(text){let compact=text.toLowerCase().replaceAll(" ","");if(compact==="0")return 0;if(!/^(\d+(\.\d+)?(ms|s|m|h))+$/.
+test(compact))throw new InputProblem(`${shown(text)} is not a duration. Write it with a unit, like 90s, 30m or 1h30m.`);
+let seconds=[...compact.matchAll(/([\d.]+)([a-z]+)/g)].reduce((sum,[,n,unit])=>sum+Number(n)*SECONDS_IN[unit],0);if(seconds>
+MAX_HOURS*SECONDS_IN.h)throw new InputProblem(`${shown(text)} is over the limit of ${MAX_HOURS}h.`);return seconds}function timeLimit(text){
+let seconds=duration(text);if(seconds===0)throw new InputProblem("it must be longer than zero. Leave it empty for no lim\
+it.");return seconds}function wholeNumber(max){return text=>{if(/^\d+$/.test(text)&&Number(text)<=max)return Number(text);
+throw new InputProblem(`${shown(text)} is not a whole number from 0 to ${max}.`)}}function tolerance(text){if(/^\d+$/.test(
+text))return{hosts:Number(text)};let percent=Number(/^(\d+(?:\.\d+)?) ?%$/.exec(text)?.[1]);if(percent<=100)return{percent};
+throw new InputProblem(`${shown(text)} is neither a number of hosts, like 2, nor a percentage up to 100, like 10%.`)}function shard(text){
+let[index=0,total=0]=/^(\d+) *\/ *(\d+)$/.exec(text)?.slice(1).map(Number)??[];if(index>=1&&index<=total&&total<=MAX_SHARDS)
+return{index,total};throw new InputProblem(`${shown(text)} is not a shard. Write it like 2/8, counting from 1, with at m\
+ost ${MAX_SHARDS} in all.`)}var LINE=/^\s*([\w.-]+)\s*=(.*\S.*)$/,linesIn=raw=>raw.replace(/^\ufeff/,"").split(/\r\n|[\r\n]/).filter(line=>!/^\s*(?:#|$)/.
 test(line));function readVaultIds(raw){return linesIn(raw).flatMap((line,index)=>{let[,label,password2]=LINE.exec(line)??
 [];if(!label||!password2)throw new InputProblem(`entry ${index+1} is not label=password, with a label of letters, digits\
 , dots, dashes and underscores. If an expression gives the password, check that it is not empty.`);return[...new Set([password2,

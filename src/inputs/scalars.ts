@@ -42,6 +42,7 @@ export function list(text: string): string[] {
 /** In seconds. */
 export function duration(text: string): number {
   const compact = text.toLowerCase().replaceAll(" ", "");
+  if (compact === "0") return 0;
   if (!/^(\d+(\.\d+)?(ms|s|m|h))+$/.test(compact)) {
     throw new InputProblem(`${shown(text)} is not a duration. Write it with a unit, like 90s, 30m or 1h30m.`);
   }

@@ -88,6 +88,7 @@ test.each([
   [{ directory: "absent", playbook: "a.b.c" }, "directory: "],
   [{ diff: "ture" }, "not a boolean"],
   [{ timeout: "0s" }, "longer than zero"],
+  [{ timeout: "0" }, "longer than zero"],
   [{ timeout: "9999h" }, "over the limit"],
   [{ retries: "-1" }, "whole number"],
   [{ max_failed_hosts: "120%" }, "percentage"],
