@@ -6,7 +6,7 @@ import { which } from "../../src/process/which.ts";
 import { cleanEnvironment, play, runPlay } from "../support/action.ts";
 import { folderWith, read } from "../support/folders.ts";
 import { processesWith, until } from "../support/processes.ts";
-import { hasSandbox, makeSandbox, NEEDS_ROOT, USER } from "../support/sandbox.ts";
+import { asSudoer, hasSandbox, makeSandbox, NEEDS_ROOT, USER } from "../support/sandbox.ts";
 import { hasSshd, makeKey, NEEDS_SSHD, startSshd } from "../support/sshd.ts";
 
 const key = makeKey();
@@ -311,6 +311,36 @@ describe("the wrapper", () => {
     expect(run.outputs.status).toBe("success");
     const calls = read(bin, "calls").trim().split("\n");
     expect(calls).toEqual([calls[2], calls[2], expect.stringContaining("[echo marked]")]);
+  });
+
+  test("still checks a bastion when a host is connected to again", async ({ onTestFinished }) => {
+    const jump = await startSshd([key]);
+    onTestFinished(jump.stop);
+    const plays = play([
+      { raw: "true" },
+      { raw: jump.replaceHostKey, delegate_to: "localhost" },
+      { meta: "reset_connection" },
+      { raw: "true" },
+    ]);
+    const config = `${folderWith({ config: "StrictHostKeyChecking no\nUserKnownHostsFile /dev/null\n" })}/config`;
+    const run = await deploy(
+      { known_hosts: `${target.knownHosts}\n${jump.knownHosts}` },
+      { plays, vars: `ansible_ssh_common_args='-F ${config} -o ProxyJump=${jump.address}'` },
+    );
+    expect([run.outputs.reason, run.outputs.ok, jump.logins()]).toEqual(["unreachable_hosts", "2", 1]);
+  });
+
+  test.for(["false", "true"])("serves a retry under sudo, and leaves no file (tty: %s)", async (tty, { skip }) => {
+    skip(!hasSandbox, NEEDS_ROOT);
+    const sudoer = asSudoer() ?? skip("the test's user cannot read this Node or Ansible");
+    const mark = `${target.home}/tried-${tty}`;
+    const plays = play([{ ping: {} }, { raw: `test -e ${mark} || { touch ${mark}; exit 1; }` }]);
+    const inputs = { sudo: true, tty, retries: 1, retry_on: "failed", retry_delay: 0 };
+    const run = await deploy(inputs, { plays, ...sudoer });
+    expect(run.outputs.status).toBe("success");
+    expect(run.text).toContain("Retry 1 of 1");
+    expect(run.privateFolders.filter(existsSync)).toEqual([]);
+    expectRefused(await deploy({ ...inputs, known_hosts: target.wrongKnownHosts }, { plays, ...sudoer }));
   });
 });
 
