@@ -1165,7 +1165,8 @@ if [ "$ignores_agent" = yes ] || [ -z "$agent" ] || [ "$SSH_AUTH_SOCK" != "$agen
 fi
 
 if [ -n "$prints" ]; then
-  printf '%s\\0' "$real" $pinning "$@"
+  # The empty word ends whatever a BASH_ENV file has printed.
+  printf '%s\\0' "" "$real" $pinning "$@"
   exit
 fi
 # ProxyJump starts the program that ssh was called as, so a bastion goes through this script too.

@@ -286,7 +286,7 @@ test("two steps at once share no connection, even with a fixed ControlPath", asy
 
 describe("the wrapper", () => {
   test("starts no shell for a command that only repeats an earlier one's options", async () => {
-    const notes = folderWith({ hook: 'case $0 in */ssh) echo started >>"$NOTES/shells" ;; esac' });
+    const notes = folderWith({ hook: 'case $0 in */ssh) echo started | tee -a "$NOTES/shells" ;; esac' });
     const plays = play(Array.from({ length: 5 }, (_, number) => ({ raw: `echo ${number}` })));
     const run = await deploy({}, { plays, env: { BASH_ENV: join(notes, "hook"), NOTES: notes } });
     expect(run.outputs).toMatchObject({ status: "success", ok: "5" });
@@ -296,7 +296,7 @@ describe("the wrapper", () => {
   test.each([
     ["pinned host keys", {}, ""],
     ["no pinned host keys", { known_hosts: "" }, ""],
-    ["IdentitiesOnly, and an empty word", {}, `ansible_ssh_common_args='-o IdentitiesOnly=yes -b ""'`],
+    ["IdentitiesOnly, and a space", {}, `ansible_ssh_common_args='-o IdentitiesOnly=yes -o "SendEnv A B"'`],
     ["a ControlPath of the user's", {}, "ansible_ssh_args='-o ControlPersist=9 -o ControlPath=~/%h-%p'"],
     ["no shared connections", {}, "ansible_ssh_args=-C"],
   ])("gives ssh the same arguments with a shell and without: %s", async (_, inputs, vars) => {

@@ -19,7 +19,7 @@ def take_shortcut(wrapper: str) -> None:
         # Ansible's ssh connection passes bytes, and the host's command last. Another `env` could change the answer.
         is_connection = isinstance(args, list) and args[:1] == [b"ssh"] and not more and "env" not in options
         if is_connection and (answer := _answer_for(wrapper, args[1:-1])):
-            real, *words = answer.split(b"\0")[:-1]
+            real, *words = answer.split(b"\0")[1:-1]
             # Called by the wrapper's name, ssh starts the wrapper for a bastion.
             args, options = [wrapper, *words, args[-1]], {**options, "executable": real}
         start(self, args, *more, **options)
