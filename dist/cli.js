@@ -583,8 +583,11 @@ ep.";function requireProgram(name,env,fix){let path=which(name,env.PATH);if(!pat
  was not found on PATH. ${fix}`);return path}var import_node_fs7=require("node:fs"),import_node_path6=require("node:path");var import_node_fs6=require("node:fs"),import_node_path5=require("node:path"),FOLDER_PREFIX="play-",LINK_LIST="links";function removeFolders(paths){
 let isOurs=new RegExp(`^${FOLDER_PREFIX}[0-9a-f]{12}$`);for(let path of paths.filter(each=>isOurs.test((0,import_node_path5.basename)(
 each)))){let list2=(0,import_node_path5.join)(path,LINK_LIST),links=(0,import_node_fs6.existsSync)(list2)?(0,import_node_fs6.readFileSync)(
-list2,"utf8").split("\0").filter(Boolean):[];(0,import_node_fs6.rmSync)(path,{recursive:!0,force:!0,maxRetries:3});for(let link of links)
-(0,import_node_fs6.lstatSync)(link,{throwIfNoEntry:!1})?.isSymbolicLink()&&(0,import_node_fs6.unlinkSync)(link)}}var MAX_TOOLS_PATH=43,NOEXEC="no temporary folder allows programs to run (RUNNER_TEMP, /tmp, /var/tmp, /dev/shm and HOME\
+list2,"utf8").split("\0").filter(Boolean):[];removeTree(path);for(let link of links)(0,import_node_fs6.lstatSync)(link,{
+throwIfNoEntry:!1})?.isSymbolicLink()&&(0,import_node_fs6.unlinkSync)(link)}}function removeTree(path){for(let name of entriesOf2(
+path))removeTree((0,import_node_path5.join)(path,name));(0,import_node_fs6.rmSync)(path,{recursive:!0,force:!0,maxRetries:3})}
+function entriesOf2(path){try{return(0,import_node_fs6.lstatSync)(path).isDirectory()?(0,import_node_fs6.readdirSync)(path):
+[]}catch{return[]}}var MAX_TOOLS_PATH=43,NOEXEC="no temporary folder allows programs to run (RUNNER_TEMP, /tmp, /var/tmp, /dev/shm and HOME\
  were tried). Mount one without noexec.";function shellQuote(text){return`'${text.replaceAll("'","'\\''")}'`}var PrivateFolder=class{files;#candidates;#tools;#canRun=!1;constructor(temp,workspace){
 let name=`${FOLDER_PREFIX}${randomBytes(6).toString("hex")}`,isOutside=folder=>(0,import_node_path6.relative)(workspace,
 folder).startsWith("..");this.files=(0,import_node_path6.join)(isOutside(temp)?temp:"/tmp",name);let others=["/var/tmp",

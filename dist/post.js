@@ -1,11 +1,13 @@
 "use strict";var __defProp=Object.defineProperty;var __getOwnPropNames=Object.getOwnPropertyNames;var __esm=(fn,res,err)=>function(){if(err)throw err[0];try{return fn&&(res=(0,fn[__getOwnPropNames(fn)[0]])(fn=0)),res}catch(e){
 throw err=[e],e}};var __export=(target,all)=>{for(var name in all)__defProp(target,name,{get:all[name],enumerable:!0})};function removeFolders(paths){let isOurs=new RegExp(`^${FOLDER_PREFIX}[0-9a-f]{12}$`);for(let path of paths.filter(each=>isOurs.
 test((0,import_node_path.basename)(each)))){let list=(0,import_node_path.join)(path,LINK_LIST),links=(0,import_node_fs.existsSync)(
-list)?(0,import_node_fs.readFileSync)(list,"utf8").split("\0").filter(Boolean):[];(0,import_node_fs.rmSync)(path,{recursive:!0,
-force:!0,maxRetries:3});for(let link of links)(0,import_node_fs.lstatSync)(link,{throwIfNoEntry:!1})?.isSymbolicLink()&&
-(0,import_node_fs.unlinkSync)(link)}}var import_node_fs,import_node_path,FOLDER_PREFIX,LINK_LIST,init_remove_folders=__esm(
-{"src/secrets/remove-folders.ts"(){"use strict";import_node_fs=require("node:fs"),import_node_path=require("node:path"),
-FOLDER_PREFIX="play-",LINK_LIST="links"}});function listProcesses(){return(process.platform==="linux"?procRows():psRows()).filter(([,state])=>state!==void 0&&!state.
+list)?(0,import_node_fs.readFileSync)(list,"utf8").split("\0").filter(Boolean):[];removeTree(path);for(let link of links)
+(0,import_node_fs.lstatSync)(link,{throwIfNoEntry:!1})?.isSymbolicLink()&&(0,import_node_fs.unlinkSync)(link)}}function removeTree(path){
+for(let name of entriesOf(path))removeTree((0,import_node_path.join)(path,name));(0,import_node_fs.rmSync)(path,{recursive:!0,
+force:!0,maxRetries:3})}function entriesOf(path){try{return(0,import_node_fs.lstatSync)(path).isDirectory()?(0,import_node_fs.readdirSync)(
+path):[]}catch{return[]}}var import_node_fs,import_node_path,FOLDER_PREFIX,LINK_LIST,init_remove_folders=__esm({"src/sec\
+rets/remove-folders.ts"(){"use strict";import_node_fs=require("node:fs"),import_node_path=require("node:path"),FOLDER_PREFIX=
+"play-",LINK_LIST="links"}});function listProcesses(){return(process.platform==="linux"?procRows():psRows()).filter(([,state])=>state!==void 0&&!state.
 startsWith("Z")).map(([pid,,parent,group])=>({pid:Number(pid),parent:Number(parent),group:Number(group)}))}function findTagged(tag,asRoot){
 if(process.platform!=="linux")return((0,import_node_child_process.spawnSync)("ps",["-AEww","-o","pid=,command="],SCAN).stdout?.
 split(`

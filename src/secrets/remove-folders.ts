@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readFileSync, rmSync, unlinkSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, readFileSync, rmSync, unlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 
 export const FOLDER_PREFIX = "play-";
@@ -11,7 +11,24 @@ export function removeFolders(paths: string[]): void {
   for (const path of paths.filter((each) => isOurs.test(basename(each)))) {
     const list = join(path, LINK_LIST);
     const links = existsSync(list) ? readFileSync(list, "utf8").split("\0").filter(Boolean) : [];
-    rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+    removeTree(path);
     for (const link of links) if (lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink()) unlinkSync(link);
+  }
+}
+
+/**
+ * Entry by entry. Node 24's rmSync stops without an error when one vanishes under it, as the sockets of a closing agent or
+ * connection do, and would leave the keys.
+ */
+function removeTree(path: string): void {
+  for (const name of entriesOf(path)) removeTree(join(path, name));
+  rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+}
+
+function entriesOf(path: string): string[] {
+  try {
+    return lstatSync(path).isDirectory() ? readdirSync(path) : [];
+  } catch {
+    return []; // It is gone, or rmSync will report it.
   }
 }
