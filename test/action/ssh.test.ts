@@ -26,6 +26,15 @@ function deploy(inputs, { plays = ping, vars = "", ...options } = {}) {
   );
 }
 
+function reconnectingAfterRebuild(server) {
+  return play([
+    { raw: "true" },
+    { raw: server.replaceHostKey, delegate_to: "localhost" },
+    { meta: "reset_connection" },
+    { raw: "true" },
+  ]);
+}
+
 function expectRefused(run) {
   expect(run.outputs).toMatchObject({ reason: "unreachable_hosts", ok: "0" });
   expect(run.summary).toMatch(/Hint:.*known_hosts/);
@@ -223,12 +232,7 @@ describe("host keys", () => {
   test("a host that is rebuilt during the run gets a hint that leads to the fix", async ({ onTestFinished }) => {
     const server = await startSshd([key]);
     onTestFinished(server.stop);
-    const plays = play([
-      { raw: "true" },
-      { raw: server.replaceHostKey, delegate_to: "localhost" },
-      { meta: "reset_connection" },
-      { raw: "true" },
-    ]);
+    const plays = reconnectingAfterRebuild(server);
     const rebuilding = (vars) => deploy({ known_hosts: "", inventory: server.hostLine("app", vars) }, { plays });
     expect((await rebuilding("")).notices.map(({ message }) => message).join()).toContain(
       "set ansible_host_key_checking=false",
@@ -316,12 +320,7 @@ describe("the wrapper", () => {
   test("still checks a bastion when a host is connected to again", async ({ onTestFinished }) => {
     const jump = await startSshd([key]);
     onTestFinished(jump.stop);
-    const plays = play([
-      { raw: "true" },
-      { raw: jump.replaceHostKey, delegate_to: "localhost" },
-      { meta: "reset_connection" },
-      { raw: "true" },
-    ]);
+    const plays = reconnectingAfterRebuild(jump);
     const config = `${folderWith({ config: "StrictHostKeyChecking no\nUserKnownHostsFile /dev/null\n" })}/config`;
     const run = await deploy(
       { known_hosts: `${target.knownHosts}\n${jump.knownHosts}` },
