@@ -1,7 +1,7 @@
 // Builds dist/. With --check, builds elsewhere and fails if the committed dist/ differs.
 import { chmodSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join, relative } from "node:path";
+import { join } from "node:path";
 import { build } from "esbuild";
 import { root } from "./lib/root.mjs";
 
@@ -15,19 +15,6 @@ const LAZY_PACKAGES = [
   "tinyglobby",
   "yaml",
 ];
-/** The same for the project's own modules, each with the libraries that only it uses. */
-const LAZY_MODULES = [
-  "src/step/reporting.ts",
-  "src/step/merge-files.ts",
-  "src/step/approved-plan.ts",
-  "src/install/environment.ts",
-  "src/install/galaxy.ts",
-  "src/install/mitogen.ts",
-  "src/github/comment.ts",
-  "src/html/html-report.ts",
-  "src/report/junit.ts",
-];
-const LIGHT_CRYPTO = join(root, "scripts/lib/light-crypto.mjs");
 const PTY_PLATFORMS = ["linux-x64", "linux-arm64", "darwin-x64", "darwin-arm64"];
 
 const vendorName = (name) => name.replace("@", "").replace("/", "-");
@@ -39,10 +26,6 @@ const splitting = {
       if (kind === "dynamic-import" && LAZY_PACKAGES.includes(path)) {
         return { path: `./vendor/${vendorName(path)}.js`, external: true };
       }
-      if (kind === "dynamic-import" && LAZY_MODULES.includes(relative(root, join(resolveDir, path)))) {
-        return { path: `./${basename(path, ".ts")}.js`, external: true };
-      }
-      if (/^(?:node:)?crypto$/.test(path) && kind === "import-statement") return { path: LIGHT_CRYPTO };
       // @actions/core would bring in an HTTP client and more, for functions that the action never calls.
       const isUnused = importer.includes("@actions/core") && /^\.\/(oidc-utils|platform|summary)\.js$/.test(path);
       return isUnused ? { path: join(resolveDir, path), sideEffects: false } : undefined;
@@ -56,7 +39,6 @@ async function bundle(dist) {
     bundle: true,
     platform: "node",
     target: "node20",
-    // CommonJS starts faster than an ES module.
     format: "cjs",
     supported: { "dynamic-import": false },
     loader: { ".sh": "text" },
@@ -72,13 +54,8 @@ async function bundle(dist) {
       "src/cli.ts",
       "src/process/keeper.ts",
       "src/process/with-environment.ts",
-      ...LAZY_MODULES,
     ],
     entryNames: "[name]",
-    // Node reads less at each start, and a stack trace still has its names.
-    minifyWhitespace: true,
-    minifySyntax: true,
-    lineLimit: 120,
     outdir: dist,
     plugins: [splitting],
   });

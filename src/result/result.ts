@@ -331,11 +331,6 @@ export class FaultError extends Error {
   }
 }
 
-/** Not `instanceof`: each of the separately built files has its own copy of the class. */
-export function isFaultError(error: unknown): error is FaultError {
-  return error instanceof Error && "fault" in error;
-}
-
 export function warning(text: string): Note {
   return { level: "warning", text };
 }

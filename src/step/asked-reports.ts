@@ -1,5 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { htmlOf } from "../html/html-report.ts";
+import { junitOf } from "../report/junit.ts";
 import type { Judged } from "../report/report.ts";
 import { type Note, warning } from "../result/result.ts";
 import { cleanText } from "../secrets/clean-text.ts";
@@ -7,24 +9,17 @@ import { messageOf } from "../text/words.ts";
 import type { StepContext } from "./context.ts";
 
 /** Writes `html_report` and `junit_report`. One that cannot be written is a warning, and leaves the verdict alone. */
-export async function writeAskedReports(
-  { settings, result, verdict }: Judged,
-  { frontend, redactor }: StepContext,
-): Promise<Note[]> {
-  const reports: [input: string, path: string | null, make: () => Promise<string>][] = [
-    ["junit_report", settings.junitReport, async () => (await import("../report/junit.ts")).junitOf(result, verdict)],
-    [
-      "html_report",
-      settings.htmlReport,
-      async () => (await import("../html/html-report.ts")).htmlOf(result, verdict, frontend.assets),
-    ],
+export function writeAskedReports({ settings, result, verdict }: Judged, { frontend, redactor }: StepContext): Note[] {
+  const reports: [input: string, path: string | null, make: () => string][] = [
+    ["junit_report", settings.junitReport, () => junitOf(result, verdict)],
+    ["html_report", settings.htmlReport, () => htmlOf(result, verdict, frontend.assets)],
   ];
   const notes: Note[] = [];
   for (const [input, path, make] of reports) {
     if (path === null) continue;
     try {
       mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, await make());
+      writeFileSync(path, make());
     } catch (error) {
       notes.push(warning(cleanText(`${input} could not be written: ${messageOf(error)}`, redactor)));
     }

@@ -2,7 +2,7 @@ import { realPathOf } from "../inputs/paths.ts";
 import { RunLog } from "../log/run-log.ts";
 import type { OutputSink } from "../process/child.ts";
 import { type Locate, locator } from "../result/location.ts";
-import { type Fault, fault, isFaultError } from "../result/result.ts";
+import { type Fault, FaultError, fault } from "../result/result.ts";
 import { cleanText } from "../secrets/clean-text.ts";
 import { Redactor } from "../secrets/redactor.ts";
 import { messageOf, stackOf } from "../text/words.ts";
@@ -41,7 +41,7 @@ export class StepContext {
 
   /** The fault that an error ends the step with. */
   faultOf(error: unknown): Fault {
-    if (isFaultError(error)) return error.fault;
+    if (error instanceof FaultError) return error.fault;
     this.debug(() => stackOf(error));
     return fault("setup_error", `The action could not go on: ${messageOf(error)}`);
   }

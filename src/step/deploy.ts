@@ -2,13 +2,12 @@ import { invocationOf } from "../ansible/command.ts";
 import { hostLister } from "../ansible/list-hosts.ts";
 import { targetOf } from "../ansible/target.ts";
 import type { Settings } from "../inputs/settings.ts";
-import type { StepRecord } from "../result/combine.ts";
+import { combine, type StepRecord } from "../result/combine.ts";
 import { FaultError, type Result, warning } from "../result/result.ts";
 import { roundSeconds } from "../result/tally.ts";
 import { PrivateFolder } from "../secrets/private-folder.ts";
 import type { Addition } from "../setup/part.ts";
 import type { StepContext } from "./context.ts";
-import { loadReporting } from "./load-reporting.ts";
 import { PlaybookRunner } from "./playbook-runner.ts";
 import { RunOrder } from "./run-order.ts";
 import { setUpAll } from "./set-up.ts";
@@ -31,7 +30,6 @@ export async function deploy(settings: Settings, context: StepContext): Promise<
   for (const { cleanUp } of additions.toReversed()) if (cleanUp) context.attempt("The clean-up went wrong", cleanUp);
   if (stopper.fault) await stopper.endProcesses();
   context.attempt("The private files could not be removed", () => folder.remove());
-  const { combine } = await loadReporting();
   return combine({
     ...step,
     fault: stopper.fault ?? step.fault,

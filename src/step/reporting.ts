@@ -14,11 +14,6 @@ import type { StepContext } from "./context.ts";
 import type { StepReport } from "./frontend.ts";
 import { writeReport } from "./write-report.ts";
 
-export { attemptsOf, combine } from "../result/combine.ts";
-export { hostsToRetry } from "../result/retry.ts";
-export { judge } from "../result/verdict.ts";
-export { rehearse } from "./rehearsal.ts";
-
 /** From a step's result to all that it reports. */
 export async function reportOn(
   result: Result,
@@ -42,7 +37,7 @@ export async function reportOn(
     ...writeReport(redacted, settings.report, files, context),
     aim: aimOf(raw, redacted, cleaners.data),
   };
-  report.notes.push(...(await writeAskedReports(report, context)));
+  report.notes.push(...writeAskedReports(report, context));
   return { ...report, publish: async () => lastWordsOf(report, await publish(report)) };
 }
 

@@ -1,12 +1,14 @@
 import type { Settings } from "../inputs/settings.ts";
 import type { PlanSetting } from "../record/plan-recorder.ts";
-import type { StepRecord } from "../result/combine.ts";
+import { attemptsOf, combine, type StepRecord } from "../result/combine.ts";
 import { FaultError, type Result } from "../result/result.ts";
+import { hostsToRetry } from "../result/retry.ts";
 import type { Purpose } from "../result/run.ts";
 import { hostsThatEnded } from "../result/tally.ts";
+import { judge } from "../result/verdict.ts";
 import { formatSeconds, listOf, plural } from "../text/words.ts";
+import { loadApprovedPlan } from "./approved-plan.ts";
 import type { StepContext } from "./context.ts";
-import { loadReporting } from "./load-reporting.ts";
 import { planSettingFor } from "./plan-setting.ts";
 import type { PlaybookRunner } from "./playbook-runner.ts";
 
@@ -45,12 +47,10 @@ export class RunOrder {
   /** Returns the tolerated hosts that the fresh plan did not get through. What they would get is not known. */
   async #checkPlan(): Promise<string[] | "refused"> {
     const { log } = this.#context;
-    const { loadApprovedPlan } = await import("./approved-plan.ts");
     const approved = await loadApprovedPlan(this.#settings, this.#planSetting, this.#context);
     this.#planSetting = { ...this.#planSetting, withDiffs: approved.withDiffs };
     log.say("Planning again, to compare with the approved plan.");
     const fresh = await this.#runWithRetries("plan", []);
-    const { judge } = await loadReporting();
     const { gates } = this.#settings.report;
     // The other gates are about what the apply does.
     const failOn = gates.failOn.filter((gate) => gate === "unmatched");
@@ -72,7 +72,6 @@ export class RunOrder {
     const { retries, retryOn, retryDelay } = this.#settings.run;
     const { log, stopper } = this.#context;
     let soFar = await this.#run(purpose, leaveOut);
-    const { hostsToRetry } = await loadReporting();
     for (let number = 1; number <= retries; number++) {
       const hosts = hostsToRetry(soFar, retryOn);
       this.#context.debug(
@@ -87,7 +86,6 @@ export class RunOrder {
   }
 
   async #runAgain(): Promise<void> {
-    const { combine, judge } = await loadReporting();
     const result = combine(this.#step);
     const passed = hostsThatEnded(result, "ok");
     if (passed.length === 0 || judge(result, this.#settings.report.gates).status !== "success") return;
@@ -99,7 +97,6 @@ export class RunOrder {
   async #run(purpose: Purpose, leaveOut: string[]): Promise<Result> {
     const run = await this.#runner.run({ purpose, limit: this.#limit, leaveOut, planSetting: this.#planSetting });
     this.#step.runs.push(run);
-    const { attemptsOf } = await loadReporting();
     return attemptsOf(this.#step, purpose) ?? run.result;
   }
 }

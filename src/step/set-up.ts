@@ -4,7 +4,6 @@ import { requireAnsible } from "../ansible/command.ts";
 import { defaults, inheritedEnvironment } from "../ansible/environment.ts";
 import { fast } from "../ansible/fast.ts";
 import { configuration, inlineInventory } from "../ansible/inline-files.ts";
-import { precompile } from "../ansible/precompile.ts";
 import { sudo } from "../ansible/sudo.ts";
 import { vaultWatch } from "../ansible/vault.ts";
 import type { Settings } from "../inputs/settings.ts";
@@ -26,7 +25,6 @@ const PARTS: Record<string, Part> = {
   defaults,
   fast,
   callbackPlugin,
-  precompile,
   mitogen,
   ssh,
   galaxy,

@@ -4,22 +4,12 @@ import type { RawInputs } from "../inputs/names.ts";
 import { directoryOf, readSettings } from "../inputs/read-settings.ts";
 import { secretsIn } from "../inputs/secrets.ts";
 import type { Files } from "../report/outputs.ts";
-import type { ReportSettings } from "../report/report.ts";
 import { stackOf } from "../text/words.ts";
 import { StepContext } from "./context.ts";
 import { deploy } from "./deploy.ts";
 import type { Frontend, StepReport } from "./frontend.ts";
-import { loadReporting } from "./load-reporting.ts";
-
-/** By then Ansible is starting, and this process has nothing else to do. */
-const REHEARSE_AFTER_MS = 30;
-
-/** An error here must not stop a deployment. The real reports would meet it again. */
-function rehearse(settings: ReportSettings): void {
-  loadReporting()
-    .then((reporting) => reporting.rehearse(settings))
-    .catch(() => {});
-}
+import { mergeFiles } from "./merge-files.ts";
+import { reportOn } from "./reporting.ts";
 
 /** From raw inputs to a report, on every ending. The action and the command line share all of this. */
 export async function runStep(raw: RawInputs, frontend: Frontend): Promise<StepReport> {
@@ -33,10 +23,8 @@ export async function runStep(raw: RawInputs, frontend: Frontend): Promise<StepR
   context.log.setStyle(settings.report.logStyle, frontend.foldMarks);
 
   const isMerge = settings.merge.length > 0 && settings.problems.length === 0;
-  const produce = isMerge ? (await import("./merge-files.ts")).mergeFiles : deploy;
-  const rehearsal = setTimeout(() => rehearse(settings.report), REHEARSE_AFTER_MS);
-  const result = await produce(settings, context).finally(() => clearTimeout(rehearsal));
-  const report = await (await loadReporting()).reportOn(result, raw, settings, files, context);
+  const result = await (isMerge ? mergeFiles : deploy)(settings, context);
+  const report = await reportOn(result, raw, settings, files, context);
 
   // A process that cannot be killed would keep this one waiting for it.
   if (stopper.survivors.length > 0) setTimeout(() => process.exit(1), 2000).unref();
