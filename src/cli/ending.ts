@@ -1,5 +1,5 @@
 import type { Annotation } from "../report/annotations.ts";
-import type { LastWords } from "../report/last-words.ts";
+import type { LogEnding } from "../report/log-ending.ts";
 import type { Report } from "../report/report.ts";
 import { placeText, pulledInAt } from "../result/location.ts";
 import type { Result } from "../result/result.ts";
@@ -10,7 +10,7 @@ const COLOURS = { error: 31, warning: 33, notice: 36, success: 32, failure: 31, 
 const MAX_MESSAGE = 1500;
 
 /** What the annotations say, with the errors last, and then the verdict. */
-export function endingText({ result, verdict, colour }: Report, lastWords: LastWords): string {
+export function endingText({ result, verdict, colour }: Report, lastWords: LogEnding): string {
   const paint = (kind: keyof typeof COLOURS, text: string): string =>
     colour ? `\x1b[1;${COLOURS[kind]}m${text}\x1b[0m` : text;
   const entries = lastWords.annotations.map((annotation) => {

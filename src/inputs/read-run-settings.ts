@@ -1,4 +1,4 @@
-import { RETRY_ON } from "../result/retry.ts";
+import { RETRY_ON } from "../retry/apply-retries.ts";
 import type { Source } from "../secrets/private-folder.ts";
 import { type AnsibleOption, LISTING_OPTIONS } from "./ansible-options.ts";
 import { readAnswers } from "./answers.ts";

@@ -1,5 +1,5 @@
 import type { ReportSettings } from "../report/report.ts";
-import type { RetryOn } from "../result/retry.ts";
+import type { RetryOn } from "../retry/apply-retries.ts";
 import type { Source } from "../secrets/private-folder.ts";
 import type { AnsibleOption } from "./ansible-options.ts";
 import type { AnsibleVersion, PythonPackages } from "./python.ts";

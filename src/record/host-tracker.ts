@@ -1,6 +1,6 @@
 import { MARK } from "../result/marks.ts";
 import type { Failure, HostState, Outcome } from "../result/result.ts";
-import type { Halt, PlayTrail, Stumble } from "../result/run.ts";
+import type { FailedTask, HostStop, PlayTrail } from "../result/run.ts";
 import { byName } from "../result/tally.ts";
 import type { FailureReport } from "./events.ts";
 import type { FailureDetail } from "./failure-texts.ts";
@@ -9,7 +9,7 @@ import type { NumberedHost, TrackedTask } from "./tracked-task.ts";
 interface HostFailure {
   detail: FailureDetail;
   outcome: Outcome;
-  stumble: Stumble;
+  failedTask: FailedTask;
   task: TrackedTask;
   guarding: string[];
   /** What was seen to handle it, whatever Ansible counted. */
@@ -26,7 +26,7 @@ export interface HostEndings {
   /** Sorted by name. */
   hosts: (TrackedHost & { state: HostState })[];
   failures: Failure[];
-  halts: Map<string, Halt>;
+  stops: Map<string, HostStop>;
 }
 
 /** Follows each host through the run, to say how it ended. A failure stays fatal unless something was seen to handle it. */
@@ -89,8 +89,8 @@ export class HostTracker {
   fail(host: TrackedHost, detail: FailureDetail, report: FailureReport, task: TrackedTask, round: number): void {
     const { outcome, guarding, rescuing, items } = report;
     const [block] = rescuing;
-    const cause = block === undefined ? undefined : causeOfRescue(host, block)?.stumble;
-    host.failures.push({ detail, outcome, task, guarding, stumble: { task: task.trail, round, items, cause } });
+    const cause = block === undefined ? undefined : causeOfRescue(host, block)?.failedTask;
+    host.failures.push({ detail, outcome, task, guarding, failedTask: { task: task.trail, round, items, cause } });
     if (outcome !== "ignored") this.#withOpenFailure.add(host);
   }
 
@@ -135,17 +135,17 @@ export class HostTracker {
       ...this.#passedOver,
     ]);
     for (const name of cutShort.keys()) this.get(name);
-    const halts = new Map<string, Halt>();
+    const stops = new Map<string, HostStop>();
     const hosts = this.all()
       .sort(byName)
       .map((host) => {
         const fatal = host.failures.filter(({ outcome }) => outcome === "fatal");
-        const stumbles = fatal.map(({ stumble }) => stumble);
-        const play = Math.min(cutShort.get(host.name) ?? Infinity, stumbles[0]?.task.play ?? Infinity);
-        if (play !== Infinity) halts.set(host.name, { play, stumbles });
+        const failedTasks = fatal.map(({ failedTask }) => failedTask);
+        const play = Math.min(cutShort.get(host.name) ?? Infinity, failedTasks[0]?.task.play ?? Infinity);
+        if (play !== Infinity) stops.set(host.name, { play, failedTasks });
         return { ...host, state: stateOf(fatal, cutShort.has(host.name)) };
       });
-    return { hosts, failures: groupFailures(hosts), halts };
+    return { hosts, failures: groupFailures(hosts), stops };
   }
 
   #openInBatch(): TrackedHost[] {
@@ -162,7 +162,7 @@ function relabel(host: TrackedHost, failure: HostFailure, outcome: Outcome): voi
   failure.outcome = outcome;
   failure.task.mark(
     host.number,
-    failure.stumble.round,
+    failure.failedTask.round,
     outcome === "rescued" ? MARK.rescued : MARK[failure.detail.kind],
   );
 }
@@ -182,10 +182,10 @@ function stateOf(fatal: HostFailure[], cutShort: boolean): HostState {
 }
 
 /** The failures whose rescue, or a rescue around that, ended in a fatal one. */
-function causesOn({ failures }: TrackedHost): Set<Stumble> {
-  const causes = new Set<Stumble>();
-  for (const { stumble } of failures.filter(({ outcome }) => outcome === "fatal")) {
-    for (let cause = stumble.cause; cause; cause = cause.cause) causes.add(cause);
+function causesOn({ failures }: TrackedHost): Set<FailedTask> {
+  const causes = new Set<FailedTask>();
+  for (const { failedTask } of failures.filter(({ outcome }) => outcome === "fatal")) {
+    for (let cause = failedTask.cause; cause; cause = cause.cause) causes.add(cause);
   }
   return causes;
 }
@@ -194,10 +194,10 @@ function groupFailures(hosts: TrackedHost[]): Failure[] {
   const groups = new Map<FailureDetail, Partial<Record<Outcome | "cause", Failure>>>();
   for (const host of hosts.filter(({ failures }) => failures.length > 0)) {
     const causes = causesOn(host);
-    for (const { detail, outcome, stumble } of host.failures) {
+    for (const { detail, outcome, failedTask } of host.failures) {
       const byOutcome = groups.get(detail) ?? {};
       groups.set(detail, byOutcome);
-      const isCause = outcome === "rescued" && causes.has(stumble);
+      const isCause = outcome === "rescued" && causes.has(failedTask);
       const key = isCause ? "cause" : outcome;
       byOutcome[key] ??= { ...detail, outcome, isCause, hosts: [] };
       byOutcome[key].hosts.push(host.name);

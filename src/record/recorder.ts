@@ -1,3 +1,4 @@
+import { PlanRecorder, type PlanSetting } from "../plan/plan-recorder.ts";
 import { type Locate, locateTask } from "../result/location.ts";
 import { MARK, moreTelling } from "../result/marks.ts";
 import { emptyResult, type Fault, type Origin, type Result, warning } from "../result/result.ts";
@@ -11,7 +12,6 @@ import { DiffTexts } from "./diff-texts.ts";
 import type { AnsibleEvent, DiffEvent, PreviewEvent, ResultEvent, TaskEvent } from "./events.ts";
 import { FailureTexts } from "./failure-texts.ts";
 import { HostTracker } from "./host-tracker.ts";
-import { PlanRecorder, type PlanSetting } from "./plan-recorder.ts";
 import { PlayTracker } from "./play-tracker.ts";
 import { type Running, TrackedTask } from "./tracked-task.ts";
 
@@ -162,7 +162,7 @@ export class Recorder {
     const duration = ending.time - this.#began;
     const { began, neverBegan } = this.#plays;
     const succeeded = hasStats && ending.code === 0;
-    const { hosts, failures, halts } = this.#hosts.finish({ succeeded, complete: hasStats }, neverBegan);
+    const { hosts, failures, stops } = this.#hosts.finish({ succeeded, complete: hasStats }, neverBegan);
     const positions = new Map(hosts.map(({ name }, position) => [name, position]));
     const tasks = [...this.#tasks.values()];
     const finished = tasks.map((task) => task.finish(hosts, duration, hasStats));
@@ -199,7 +199,7 @@ export class Recorder {
       hostNumbers: new Map(hosts.map(({ name, number }) => [name, number])),
       tasks: tasks.map(({ trail }) => trail),
       plays: [...began, ...neverBegan],
-      halts,
+      stops,
     };
   }
 

@@ -3,7 +3,7 @@ import { distinctHosts, groupBy, indexBy, taskKey } from "../result/grouping.ts"
 import { placeText } from "../result/location.ts";
 import type { Failure, Result, Task, TaskRef } from "../result/result.ts";
 import { hostsThatEnded } from "../result/tally.ts";
-import { lastWord, type Verdict } from "../result/verdict.ts";
+import { type Verdict, verdictWithCause } from "../result/verdict.ts";
 import { cutEnd, cutMiddle } from "../text/cut.ts";
 import { listOf, oneLine, plural } from "../text/words.ts";
 import { failureText, joinAlike } from "./failure-text.ts";
@@ -40,8 +40,12 @@ export function junitOf(result: Result, verdict: Verdict): string {
     name: "Verdict",
     seconds: 0,
     kind: isRed ? (result.fault || verdict.reason === "incomplete" ? "error" : "failure") : "passed",
-    message: lastWord(result, verdict),
-    text: [lastWord(result, verdict), result.fault?.detail, leftOut > 0 && `${plural(leftOut, "case")} left out.`]
+    message: verdictWithCause(result, verdict),
+    text: [
+      verdictWithCause(result, verdict),
+      result.fault?.detail,
+      leftOut > 0 && `${plural(leftOut, "case")} left out.`,
+    ]
       .filter(Boolean)
       .join("\n"),
   };

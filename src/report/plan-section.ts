@@ -4,7 +4,7 @@ import { fileOf, planEntries, previewedChanges, taskCount } from "../result/tall
 import { splitTaskName } from "../text/task-name.ts";
 import { plural } from "../text/words.ts";
 import { blocks, code, codeList, folded, table } from "./markdown.ts";
-import { leftOut, type Page } from "./page.ts";
+import { leftOut, type MarkdownWriter } from "./markdown-writer.ts";
 
 const MAX_UNFOLDED_TASKS = 10;
 const MAX_UNFOLDED_FILES = 20;
@@ -20,7 +20,7 @@ const byTask = <T extends TaskHosts>(entries: T[]): Group<T>[] => groupBy(entrie
 const roleOf = ({ task }: TaskHosts): string => splitTaskName(task.name).role;
 
 /** What a run in check mode found. What it could not see comes first, and is never folded. */
-export function planSection(result: Result, page: Page): string {
+export function planSection(result: Result, writer: MarkdownWriter): string {
   if (!result.checkMode) return "";
   const [unchecked, quiet, ran] = [
     planEntries(result, "unchecked"),
@@ -29,35 +29,43 @@ export function planSection(result: Result, page: Page): string {
   ];
   const changes = previewedChanges(result);
   const tasks = (entries: TaskHosts[]): string => plural(taskCount(entries), "task");
-  const list = (entries: TaskHosts[], max: number): string => taskBlocks(entries, result, page, max);
+  const list = (entries: TaskHosts[], max: number): string => taskBlocks(entries, result, writer, max);
   return blocks(
     unchecked.length > 0 &&
       blocks(
         `### ⚠️ ${tasks(unchecked)} could not be previewed`,
         "A real run would run these, and they could change anything.",
-        list(unchecked, page.detail.planTasks),
+        list(unchecked, writer.detail.planTasks),
       ),
     ran.length > 0 &&
-      blocks(`### ${tasks(ran)} changed for real`, "These have `check_mode: false`.", list(ran, page.detail.planTasks)),
+      blocks(
+        `### ${tasks(ran)} changed for real`,
+        "These have `check_mode: false`.",
+        list(ran, writer.detail.planTasks),
+      ),
     changes.length > 0 &&
-      blocks(`### ${tasks(changes)} would change`, fileTable(result.diffs, page), roleBlocks(changes, result, page)),
-    identityLine(result, page),
+      blocks(
+        `### ${tasks(changes)} would change`,
+        fileTable(result.diffs, writer),
+        roleBlocks(changes, result, writer),
+      ),
+    identityLine(result, writer),
     quiet.length > 0 &&
       folded(
         `${tasks(quiet)} with changed_when: false, skipped by check mode`,
         blocks(
           "Give these `check_mode: false`, so that later tasks whose conditions read their results can be previewed.",
-          list(quiet, page.detail.extras),
+          list(quiet, writer.detail.extras),
         ),
       ),
   );
 }
 
 /** What came of `approved_plan`. */
-export function approvalSection(result: Result, page: Page): string {
+export function approvalSection(result: Result, writer: MarkdownWriter): string {
   const { outside = [], unplanned = [] } = result.approval ?? {};
   const part = (title: string, entries: TaskHosts[]): string | false =>
-    entries.length > 0 && blocks(`### ${title}`, taskBlocks(entries, result, page, page.detail.planTasks));
+    entries.length > 0 && blocks(`### ${title}`, taskBlocks(entries, result, writer, writer.detail.planTasks));
   return blocks(
     part(
       "New since the approved plan",
@@ -72,19 +80,19 @@ export function approvalSection(result: Result, page: Page): string {
 }
 
 /** What a real run changed. */
-export function changeSection(result: Result, page: Page): string {
+export function changeSection(result: Result, writer: MarkdownWriter): string {
   if (result.checkMode || result.changes.length === 0) return "";
   return folded(
     `${plural(taskCount(result.changes), "task")} changed`,
-    taskBlocks(result.changes, result, page, page.detail.extras),
+    taskBlocks(result.changes, result, writer, writer.detail.extras),
   );
 }
 
-function roleBlocks(changes: TaskHosts[], result: Result, page: Page): string {
-  const shown = changes.slice(0, page.detail.planTasks);
+function roleBlocks(changes: TaskHosts[], result: Result, writer: MarkdownWriter): string {
+  const shown = changes.slice(0, writer.detail.planTasks);
   const roles = groupBy(shown, roleOf);
   const role = (group: Group<TaskHosts>): string => {
-    const [name, body] = [roleOf(group[0]), taskBlocks(group, result, page, Infinity)];
+    const [name, body] = [roleOf(group[0]), taskBlocks(group, result, writer, Infinity)];
     // A role has only harmless characters.
     const label = `${name ? `Role <code>${name}</code>` : "The playbook's own"}: ${plural(taskCount(group), "task")}`;
     if (changes.length > MAX_UNFOLDED_TASKS) return folded(label, body);
@@ -94,45 +102,50 @@ function roleBlocks(changes: TaskHosts[], result: Result, page: Page): string {
 }
 
 /** Each task with its hosts, and under it its commands and diffs. */
-function taskBlocks(entries: (TaskHosts & Partial<PlanEntry>)[], result: Result, page: Page, max: number): string {
+function taskBlocks(
+  entries: (TaskHosts & Partial<PlanEntry>)[],
+  result: Result,
+  writer: MarkdownWriter,
+  max: number,
+): string {
   const keyed = <T extends TaskHosts>(all: T[]): Map<string, T[]> => indexBy(all, ({ task }) => taskKey(task));
   const [diffsByTask, previewsByTask] = [keyed(result.diffs), keyed(planEntries(result, "change"))];
   const block = (group: Group<(typeof entries)[number]>): string => {
     const [key, hosts] = [taskKey(group[0].task), distinctHosts(group)];
     const own = new Set(hosts);
     const diffs = (diffsByTask.get(key) ?? []).filter((diff) => diff.hosts.some((host) => own.has(host)));
-    const on = (some: string[]): string => (new Set(some).size < hosts.length ? ` on ${page.hosts(some)}` : "");
+    const on = (some: string[]): string => (new Set(some).size < hosts.length ? ` on ${writer.hosts(some)}` : "");
     const described = group[0].shown === undefined ? (previewsByTask.get(key) ?? []) : group;
-    const body = diffs.length > 0 ? diffBlocks(diffs, page, on) : commandBlocks(described, page, on);
-    return `- ${page.task(group[0].task)} on ${page.hosts(hosts)}${body && `\n\n${body.replace(/^(?=.)/gm, "  ")}\n`}`;
+    const body = diffs.length > 0 ? diffBlocks(diffs, writer, on) : commandBlocks(described, writer, on);
+    return `- ${writer.task(group[0].task)} on ${writer.hosts(hosts)}${body && `\n\n${body.replace(/^(?=.)/gm, "  ")}\n`}`;
   };
-  return page.some(byTask(entries), max, "task", block, "\n");
+  return writer.some(byTask(entries), max, "task", block, "\n");
 }
 
 function commandBlocks(
   entries: (TaskHosts & Partial<PlanEntry>)[],
-  page: Page,
+  writer: MarkdownWriter,
   on: (hosts: string[]) => string,
 ): string {
-  if (!page.showOutput || page.detail.perTask === 0) return "";
+  if (!writer.showOutput || writer.detail.perTask === 0) return "";
   const variants = groupBy(
     entries.filter(({ shown }) => shown),
     ({ hosts }) => hosts.join(),
   );
-  return page.some(variants, page.detail.perTask, "variant", (alike) =>
-    blocks(on(alike[0].hosts).trim().replace(/.+/, "$&:"), page.output(alike.map(({ shown }) => shown).join("\n"))),
+  return writer.some(variants, writer.detail.perTask, "variant", (alike) =>
+    blocks(on(alike[0].hosts).trim().replace(/.+/, "$&:"), writer.output(alike.map(({ shown }) => shown).join("\n"))),
   );
 }
 
-function diffBlocks(diffs: Diff[], page: Page, on: (hosts: string[]) => string): string {
-  if (page.detail.perTask === 0) return "";
-  return page.some(diffs, page.detail.perTask, "diff", (diff) => {
+function diffBlocks(diffs: Diff[], writer: MarkdownWriter, on: (hosts: string[]) => string): string {
+  if (writer.detail.perTask === 0) return "";
+  return writer.some(diffs, writer.detail.perTask, "diff", (diff) => {
     const { hosts, text, omitted, attributes } = diff;
     const heading = `${diff.path ? code(fileOf(diff)) : ""}${on(hosts)}`.trim();
     if (attributes) return `${heading}: ${code(attributes)}`;
-    if (!page.showOutput) return heading && `${heading} ${lineCounts([diff])}`.trim();
+    if (!writer.showOutput) return heading && `${heading} ${lineCounts([diff])}`.trim();
     const remark = omitted && `_${text ? "The diff is cut here. The log has all of it." : OMITTED[omitted]}_`;
-    return blocks(heading, page.output(text, "diff"), remark);
+    return blocks(heading, writer.output(text, "diff"), remark);
   });
 }
 
@@ -147,26 +160,26 @@ function lineCounts(diffs: Diff[]): string {
   return most(0) + most(1) > 0 ? `+${most(0)} −${most(1)}` : "";
 }
 
-function fileTable(diffs: Diff[], page: Page): string {
+function fileTable(diffs: Diff[], writer: MarkdownWriter): string {
   const files = groupBy(
     diffs.filter(({ path }) => path),
     fileOf,
   );
-  if (files.length === 0 || page.detail.extras === 0) return "";
-  const rows = files.slice(0, page.detail.planTasks).map((group) => {
+  if (files.length === 0 || writer.detail.extras === 0) return "";
+  const rows = files.slice(0, writer.detail.planTasks).map((group) => {
     const attributes = [...new Set(group.map((diff) => diff.attributes).filter(Boolean))];
     const change = [lineCounts(group), codeList(attributes, 2)].filter(Boolean).join(", ") || (group[0].omitted ?? "");
-    return [code(fileOf(group[0])), change, page.hosts(distinctHosts(group))];
+    return [code(fileOf(group[0])), change, writer.hosts(distinctHosts(group))];
   });
   const body = blocks(table(["File", "Change", "Hosts"], rows), leftOut(files.length - rows.length, "file"));
   return files.length > MAX_UNFOLDED_FILES ? folded(plural(files.length, "file"), body) : body;
 }
 
-function identityLine({ plans }: Result, page: Page): string {
+function identityLine({ plans }: Result, writer: MarkdownWriter): string {
   const entries = plans.flatMap((plan) => plan.entries).filter(({ kind }) => kind !== "quiet");
   const clauses = Object.entries(BY_IDENTITY).flatMap(([match, why]) => {
     const names = [...new Set(entries.filter((entry) => entry.match === match).map(({ task }) => task.name))];
-    return names.length > 0 ? [`${codeList(names, page.detail.hostNames)} (${why})`] : [];
+    return names.length > 0 ? [`${codeList(names, writer.detail.hostNames)} (${why})`] : [];
   });
   return clauses.length > 0 ? `An apply matches these by identity, whatever their content: ${clauses.join("; ")}.` : "";
 }

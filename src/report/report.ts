@@ -19,7 +19,7 @@ export interface ReportSettings {
 }
 
 /** Redacted text, for digests. */
-export interface Aim {
+export interface CommentKey {
   /** Another place is another environment. Empty where the user's title says so instead. */
   place: string;
   /** All else that selects hosts or tasks. It may differ from one push to the next. */
@@ -35,7 +35,7 @@ export interface Report {
   outputs: Record<string, string>;
   files: Files;
   /** Tells the steps of one job apart. */
-  aim: Aim;
+  commentKey: CommentKey;
   summary: string;
   /** Whether the log had colour. */
   colour: boolean;

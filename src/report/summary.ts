@@ -7,7 +7,7 @@ import { customStatsSection, galaxySection, warningSection } from "./extra-secti
 import { attemptSection, handledSection, problemSection } from "./failure-sections.ts";
 import { hostSection } from "./host-section.ts";
 import { blocks, code, codeList, prose } from "./markdown.ts";
-import { type Detail, Page, type PageOptions } from "./page.ts";
+import { type Detail, MarkdownWriter, type WriterOptions } from "./markdown-writer.ts";
 import { approvalSection, changeSection, planSection } from "./plan-section.ts";
 import { timeSection } from "./time-section.ts";
 
@@ -40,7 +40,7 @@ const SECTIONS = [
   timeSection,
 ];
 
-export interface SummaryOptions extends PageOptions {
+export interface SummaryOptions extends WriterOptions {
   maxBytes: number;
 }
 
@@ -49,7 +49,7 @@ export function summaryOf(result: Result, verdict: Verdict, notes: Note[], optio
   const typos = result.unmatched.map((each) => warning(`${unmatchedText(each)}.`));
   let markdown = "";
   for (const detail of DETAIL_LEVELS) {
-    const page = new Page(detail, options, result);
+    const writer = new MarkdownWriter(detail, options, result);
     const shortened = detail !== DETAIL_LEVELS[0];
     markdown = `${blocks(
       `## ${iconOf(result, verdict)} ${prose(cutEnd(result.title, 200))}`,
@@ -57,8 +57,8 @@ export function summaryOf(result: Result, verdict: Verdict, notes: Note[], optio
       problems.map((problem) => `- ${problem}`).join("\n"),
       facts(result, verdict),
       targetLine(result),
-      page.some([...typos, ...notes], detail.failures, "note", noteLine, "\n"),
-      ...SECTIONS.map((section) => section(result, page)),
+      writer.some([...typos, ...notes], detail.failures, "note", noteLine, "\n"),
+      ...SECTIONS.map((section) => section(result, writer)),
       shortened && "_Some detail is left out to fit GitHub's size limit. The result file has all of it._",
     )}\n\n`; // The blank line ends a last <details>, for whatever is appended.
     if (Buffer.byteLength(markdown) <= options.maxBytes) break;

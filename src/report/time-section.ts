@@ -2,16 +2,16 @@ import type { Host, Play, Result, Span, Task } from "../result/result.ts";
 import { cutEnd } from "../text/cut.ts";
 import { formatSeconds, oneLine, plural } from "../text/words.ts";
 import { blocks, code, codeBlock, folded, table } from "./markdown.ts";
-import type { Page } from "./page.ts";
+import type { MarkdownWriter } from "./markdown-writer.ts";
 
 const SLOWEST_TASKS = 10;
 const TIMELINE_PLAYS = 30;
 const MAX_LABEL_LENGTH = 50;
 
-export function timeSection(result: Result, page: Page): string {
+export function timeSection(result: Result, writer: MarkdownWriter): string {
   const slowest = result.tasks.toSorted((a, b) => b.duration - a.duration).slice(0, SLOWEST_TASKS);
-  if (slowest.length === 0 || page.detail.extras === 0 || !page.showTimes) return "";
-  const rows = slowest.map((task) => [formatSeconds(task.duration), code(task.name), page.place(task)]);
+  if (slowest.length === 0 || writer.detail.extras === 0 || !writer.showTimes) return "";
+  const rows = slowest.map((task) => [formatSeconds(task.duration), code(task.name), writer.place(task)]);
   return folded(
     "Slowest tasks and timeline",
     blocks(table(["Time", "Task", "Where"], rows, ["--:"]), codeBlock(timeline(result, slowest), "mermaid")),

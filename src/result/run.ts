@@ -26,13 +26,13 @@ export interface TaskTrail {
 export const itemKey = (hostNumber: number, round: number): string => `${hostNumber} ${round}`;
 
 /** A failure, at one coming-up of a task on a host. */
-export interface Stumble {
+export interface FailedTask {
   readonly task: TaskTrail;
   readonly round: number;
   /** The positions of a loop's failed items. */
   readonly items: number[];
   /** For a failure inside a `rescue`, the one that led there. */
-  readonly cause: Stumble | undefined;
+  readonly cause: FailedTask | undefined;
 }
 
 export interface PlayTrail {
@@ -47,12 +47,12 @@ export interface PlayTrail {
   readonly passedOn: string[];
 }
 
-/** Where a host that did not end ok came to a halt. */
-export interface Halt {
+/** Where a host that did not end ok stopped. */
+export interface HostStop {
   /** The position of the first play that it did not get through. */
   readonly play: number;
   /** The failures that nothing handled. */
-  readonly stumbles: Stumble[];
+  readonly failedTasks: FailedTask[];
 }
 
 /** The record of one `ansible-playbook`. Nothing changes it once it is made. */
@@ -64,5 +64,5 @@ export interface Run {
   readonly tasks: readonly TaskTrail[];
   /** By position, with those that never began. */
   readonly plays: readonly PlayTrail[];
-  readonly halts: ReadonlyMap<string, Halt>;
+  readonly stops: ReadonlyMap<string, HostStop>;
 }

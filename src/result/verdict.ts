@@ -103,7 +103,7 @@ export function judge(result: Result, gates: Gates): Verdict {
 const GISTS = [/^(Syntax Error while loading YAML\.\n.*)/m, /^(?:ERROR!|\[ERROR\]:|\S+: error:) (.*)/, /(.+)$/];
 
 /** The verdict's sentence, with the gist of Ansible's own error where that is the reason. */
-export function lastWord(result: Result, verdict: Verdict): string {
+export function verdictWithCause(result: Result, verdict: Verdict): string {
   const explains = verdict.reason === "ansible_error" || verdict.reason === "incomplete";
   const detail = explains ? (result.fault?.detail ?? "") : "";
   const gist = GISTS.map((pattern) => pattern.exec(detail)?.[1]).find(Boolean);

@@ -15,7 +15,7 @@ export class StepContext {
   readonly redactor = new Redactor();
   readonly stopper = new Stopper();
   /** Warnings about the step's own housekeeping. */
-  readonly mishaps: string[] = [];
+  readonly housekeepingWarnings: string[] = [];
   readonly log: RunLog;
   readonly #secrets = new Set<string>();
 
@@ -52,7 +52,7 @@ export class StepContext {
       work();
     } catch (error) {
       this.debug(() => stackOf(error));
-      this.mishaps.push(`${failure}: ${messageOf(error)}`);
+      this.housekeepingWarnings.push(`${failure}: ${messageOf(error)}`);
     }
   }
 

@@ -2,16 +2,16 @@ import { invocationOf } from "../ansible/command.ts";
 import { hostLister } from "../ansible/list-hosts.ts";
 import { targetOf } from "../ansible/target.ts";
 import type { Settings } from "../inputs/settings.ts";
-import { combine, type StepRecord } from "../result/combine.ts";
 import { FaultError, type Result, warning } from "../result/result.ts";
 import { roundSeconds } from "../result/tally.ts";
 import { PrivateFolder } from "../secrets/private-folder.ts";
 import type { Addition } from "../setup/part.ts";
+import { selectShardHosts } from "../shard/select-hosts.ts";
+import { combine, type StepRecord } from "./combine.ts";
 import type { StepContext } from "./context.ts";
 import { PlaybookRunner } from "./playbook-runner.ts";
-import { RunOrder } from "./run-order.ts";
-import { setUpAll } from "./set-up.ts";
-import { planShard } from "./shard-plan.ts";
+import { runSetupParts } from "./setup-parts.ts";
+import { RunOrder } from "./stages.ts";
 import { terminalFor } from "./terminal-choice.ts";
 
 /** Sets up, runs the playbooks, and removes every secret on the way out. */
@@ -72,10 +72,15 @@ async function setUpAndRun(
   stopper.asRoot = settings.run.sudo;
   stopper.startClocks(settings.run.timeout, settings.run.idleTimeout);
   const startOnTerminal = await terminalFor(settings.run, context);
-  const setUp = await setUpAll(settings, context, { folder, onTerminal: startOnTerminal !== undefined }, additions);
+  const setUp = await runSetupParts(
+    settings,
+    context,
+    { folder, onTerminal: startOnTerminal !== undefined },
+    additions,
+  );
   step.galaxy = additions.flatMap(({ galaxy = [] }) => galaxy);
   const invocation = invocationOf(setUp, additions);
-  const { share, limit } = await planShard(setUp, () => hostLister(setUp, invocation));
+  const { share, limit } = await selectShardHosts(setUp, () => hostLister(setUp, invocation));
   step.share = share;
   if (limit?.length === 0) return;
   const runner = new PlaybookRunner(context, setUp, invocation, startOnTerminal);

@@ -1,12 +1,12 @@
 import type { FoldMarks } from "../log/folds.ts";
 import type { OutputSink, Terminal, TerminalSize } from "../process/child.ts";
-import type { LastWords } from "../report/last-words.ts";
+import type { LogEnding } from "../report/log-ending.ts";
 import type { Report } from "../report/report.ts";
 
 /** What a step hands back. Its files are written, and the rest is the front end's to time. */
 export interface StepReport extends Report {
   /** Writes the job summary and the comment. */
-  publish(): Promise<LastWords>;
+  publish(): Promise<LogEnding>;
 }
 
 /** What differs between the action and the command line. */

@@ -1,8 +1,8 @@
+import { readResultFiles } from "../inputs/result-files.ts";
 import type { Settings } from "../inputs/settings.ts";
-import { mergeParts } from "../result/merge.ts";
+import { mergeParts } from "../merge/merge.ts";
 import { emptyResult, type Result, warning } from "../result/result.ts";
 import type { StepContext } from "./context.ts";
-import { readResultFiles } from "./result-files.ts";
 
 export async function mergeFiles({ merge, directory, warnings }: Settings, context: StepContext): Promise<Result> {
   const result = await readResultFiles(merge, directory, { input: "merge", reason: "invalid_input" })

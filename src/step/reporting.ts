@@ -3,9 +3,9 @@ import { foreignOrigins } from "../github/foreign-files.ts";
 import { publish } from "../github/publish.ts";
 import type { RawInputs } from "../inputs/names.ts";
 import type { Settings } from "../inputs/settings.ts";
-import { lastWordsOf } from "../report/last-words.ts";
+import { logEndingOf } from "../report/log-ending.ts";
 import type { Files } from "../report/outputs.ts";
-import type { Aim } from "../report/report.ts";
+import type { CommentKey } from "../report/report.ts";
 import { type Cleaners, redactResult, withoutHostText } from "../result/redact-result.ts";
 import type { Result } from "../result/result.ts";
 import { cleanText } from "../secrets/clean-text.ts";
@@ -35,10 +35,10 @@ export async function reportOn(
   const redacted = redactResult({ ...vouched, title, ...places }, cleaners);
   const report = {
     ...writeReport(redacted, settings.report, files, context),
-    aim: aimOf(raw, redacted, cleaners.data),
+    commentKey: commentKeyOf(raw, redacted, cleaners.data),
   };
   report.notes.push(...writeAskedReports(report, context));
-  return { ...report, publish: async () => lastWordsOf(report, await publish(report)) };
+  return { ...report, publish: async () => logEndingOf(report, await publish(report)) };
 }
 
 /** A merged result knows its own. One from the first release does not, and is taken to be of this commit. */
@@ -58,7 +58,7 @@ function filesIn(
   return [...playbooks.map(context.locatorFrom(directory)), ...places.flatMap(({ file }) => file ?? [])];
 }
 
-function aimOf(raw: RawInputs, { target }: Result, redact: (text: string) => string): Aim {
+function commentKeyOf(raw: RawInputs, { target }: Result, redact: (text: string) => string): CommentKey {
   const { directory, inventory, limit, tags, skip_tags, extra_vars, options, configuration, merge } = raw;
   const details = [directory, inventory, limit, tags, skip_tags, extra_vars, options, configuration, merge];
   return {

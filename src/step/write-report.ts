@@ -18,7 +18,7 @@ export function writeReport(
   settings: ReportSettings,
   files: Files,
   context: StepContext,
-): Omit<Report, "aim"> {
+): Omit<Report, "commentKey"> {
   const { log, stopper } = context;
   log.flush();
   log.endLine();
@@ -36,7 +36,7 @@ export function writeReport(
   // The summary is written twice: here, and for the job.
   const texts = [composed.json, composed.summary, composed.summary, ...Object.values(outputs.values)];
   const needed = texts.reduce((sum, text) => sum + Buffer.byteLength(text), SPARE_BYTES);
-  const known = context.mishaps.length;
+  const known = context.housekeepingWarnings.length;
   context.attempt("The disk could not be checked for room", () => {
     if (log.file.makeRoom(needed)) composed = compose();
   });
@@ -45,7 +45,7 @@ export function writeReport(
   for (const [path, content] of Object.entries({ [files.result]: json, [files.summary]: summary })) {
     context.attempt(`${path} could not be written`, () => writeFileSync(path, content, { mode: 0o600 }));
   }
-  notes.push(...context.mishaps.slice(known).map(warning));
+  notes.push(...context.housekeepingWarnings.slice(known).map(warning));
   return {
     settings,
     result,
@@ -62,17 +62,17 @@ export function writeReport(
 /** A playbook that tidies the runner can take the step's folder with it. */
 function restoreFolder(files: Files, context: StepContext): void {
   if (existsSync(files.log)) return;
-  context.mishaps.push("The run removed the step's temporary files. The log was put back.");
+  context.housekeepingWarnings.push("The run removed the step's temporary files. The log was put back.");
   context.attempt("The log could not be put back", () => {
     mkdirSync(dirname(files.log), { recursive: true, mode: 0o700 });
     context.log.file.restore();
   });
 }
 
-function housekeepingNotes({ log, stopper, mishaps, redactor }: StepContext): Note[] {
+function housekeepingNotes({ log, stopper, housekeepingWarnings, redactor }: StepContext): Note[] {
   return [
     ...(log.file.problem ? [`The log file is cut short: ${log.file.problem}`] : []),
     ...(stopper.survivors.length > 0 ? [`These processes could not be stopped: ${stopper.survivors.join(", ")}.`] : []),
-    ...mishaps,
+    ...housekeepingWarnings,
   ].map((text) => warning(cleanText(text, redactor)));
 }

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { eventDecoder } from "../../src/record/decoder.ts";
 import { addCustomStats } from "../../src/result/custom-stats.ts";
-import { shareOut } from "../../src/result/shard.ts";
+import { shareOut } from "../../src/shard/shard.ts";
 
 test("every host is in exactly one shard, evenly, in whatever order it is listed", () => {
   fc.assert(

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Recorder } from "../../src/record/recorder.ts";
-import { combine } from "../../src/result/combine.ts";
 import { locator } from "../../src/result/location.ts";
 import { decodeMarks, encodeMarks, MARK } from "../../src/result/marks.ts";
 import { readResult } from "../../src/result/read-result.ts";
@@ -10,6 +9,7 @@ import { emptyResult } from "../../src/result/result.ts";
 import { serialiseResult } from "../../src/result/result-file.ts";
 import { judge, STRICT_GATES } from "../../src/result/verdict.ts";
 import { Redactor } from "../../src/secrets/redactor.ts";
+import { combine } from "../../src/step/combine.ts";
 import { parseExact, stringifyExact } from "../../src/text/json.ts";
 import { read, root } from "../support/folders.ts";
 

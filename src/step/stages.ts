@@ -1,15 +1,15 @@
 import type { Settings } from "../inputs/settings.ts";
-import type { PlanSetting } from "../record/plan-recorder.ts";
-import { attemptsOf, combine, type StepRecord } from "../result/combine.ts";
+import { loadApprovedPlan } from "../plan/approved-plan.ts";
+import type { PlanSetting } from "../plan/plan-recorder.ts";
+import { planSettingFor } from "../plan/plan-setting.ts";
 import { FaultError, type Result } from "../result/result.ts";
-import { hostsToRetry } from "../result/retry.ts";
 import type { Purpose } from "../result/run.ts";
 import { hostsThatEnded } from "../result/tally.ts";
 import { judge } from "../result/verdict.ts";
+import { hostsToRetry } from "../retry/apply-retries.ts";
 import { formatSeconds, listOf, plural } from "../text/words.ts";
-import { loadApprovedPlan } from "./approved-plan.ts";
+import { attemptsOf, combine, type StepRecord } from "./combine.ts";
 import type { StepContext } from "./context.ts";
-import { planSettingFor } from "./plan-setting.ts";
 import type { PlaybookRunner } from "./playbook-runner.ts";
 
 /** Decides which runs a step has. Each joins the step's record as soon as it has ended. */

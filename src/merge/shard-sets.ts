@@ -1,7 +1,7 @@
 // Sorts result files into the runs that they are parts of.
-import { groupBy } from "./grouping.ts";
-import { FaultError, type Result } from "./result.ts";
-import type { Reason } from "./verdict.ts";
+import { groupBy } from "../result/grouping.ts";
+import { FaultError, type Result } from "../result/result.ts";
+import type { Reason } from "../result/verdict.ts";
 
 export interface Part {
   file: string;

@@ -42,7 +42,7 @@ export interface Surroundings {
 }
 
 /** Each addition joins `additions` at once, so that it is cleaned up even if a later part fails. */
-export async function setUpAll(
+export async function runSetupParts(
   { run: settings, directory }: Settings,
   context: StepContext,
   { folder, onTerminal }: Surroundings,

@@ -1,17 +1,17 @@
 import type { Note, Result } from "../result/result.ts";
-import { lastWord } from "../result/verdict.ts";
+import { verdictWithCause } from "../result/verdict.ts";
 import { type Annotation, annotationsOf } from "./annotations.ts";
 import type { Judged } from "./report.ts";
 
 /** What a log ends with. */
-export interface LastWords {
+export interface LogEnding {
   annotations: Annotation[];
   message: string;
 }
 
-export function lastWordsOf(report: Judged, notes: Note[]): LastWords {
+export function logEndingOf(report: Judged, notes: Note[]): LogEnding {
   const shown = onScreen(report);
-  return { annotations: annotationsOf(shown, report.verdict, notes), message: lastWord(shown, report.verdict) };
+  return { annotations: annotationsOf(shown, report.verdict, notes), message: verdictWithCause(shown, report.verdict) };
 }
 
 /** The result as the log may tell it. Annotations are lines of the log too. */

@@ -1,23 +1,23 @@
 // What a host is owed after an attempt that it did not get through, and whether a later attempt has made that good.
-import { indexBy } from "./grouping.ts";
-import { MARK } from "./marks.ts";
-import type { Missed, TaskRef } from "./result.ts";
-import { itemKey, type Run, type Stumble, type TaskTrail } from "./run.ts";
+import { indexBy } from "../result/grouping.ts";
+import { MARK } from "../result/marks.ts";
+import type { Missed, TaskRef } from "../result/result.ts";
+import { type FailedTask, itemKey, type Run, type TaskTrail } from "../result/run.ts";
 
-export type Debt = Omit<Missed, "hosts"> & {
+export type OwedWork = Omit<Missed, "hosts"> & {
   /** The position of the play that it belongs to. */
   play: number;
-  isPaidBy(retry: Ledger): boolean;
+  isDoneBy(retry: RunIndex): boolean;
 };
 
 /** The last two are as far as check mode goes. */
 const SUCCEEDED = [MARK.ok, MARK.changed, MARK.unchecked, MARK.idle];
 const FAILED = [MARK.failed, MARK.unreachable, MARK.rescued, MARK.ignored];
-/** A task that fails again has had its turn. If nothing handles that, it is a debt of the later attempt. */
+/** A task that fails again has had its turn. If nothing handles that, it is owed by the later attempt. */
 const RAN = [...SUCCEEDED, ...FAILED];
 
 /** Looks up what a run did. */
-export class Ledger {
+export class RunIndex {
   readonly run: Run;
   readonly #bySite: Map<string, TaskTrail[]>;
 
@@ -47,72 +47,72 @@ export class Ledger {
 
   /** Whether the host went all the way through the play. */
   finished(host: string, position: number): boolean {
-    return this.had(host, position) && position < (this.run.halts.get(host)?.play ?? Infinity);
+    return this.had(host, position) && position < (this.run.stops.get(host)?.play ?? Infinity);
   }
 }
 
-export function playDebt(host: string, name: string, position: number): Debt {
-  const isPaidBy = (retry: Ledger): boolean => retry.finished(host, position);
-  return { kind: "play", task: playRef(name), play: position, isPaidBy };
+export function playOwed(host: string, name: string, position: number): OwedWork {
+  const isDoneBy = (retry: RunIndex): boolean => retry.finished(host, position);
+  return { kind: "play", task: playRef(name), play: position, isDoneBy };
 }
 
 export const playRef = (name: string): TaskRef => ({ play: name, name, file: null, line: null });
 
-export function debtsOf(host: string, ledger: Ledger): Debt[] {
-  const { halts, tasks, plays } = ledger.run;
-  const halt = halts.get(host);
-  if (!halt) return [];
-  const waiting = tasks.filter((task) => task.handler && task.play >= halt.play && isWaiting(task, host, ledger));
+export function workOwedTo(host: string, index: RunIndex): OwedWork[] {
+  const { stops, tasks, plays } = index.run;
+  const stop = stops.get(host);
+  if (!stop) return [];
+  const waiting = tasks.filter((task) => task.handler && task.play >= stop.play && isWaiting(task, host, index));
   return [
-    ...halt.stumbles.map((stumble) => stumbleDebt(host, stumble, ledger)),
-    ...waiting.map((handler) => handlerDebt(host, handler)),
+    ...stop.failedTasks.map((failedTask) => failedTaskOwed(host, failedTask, index)),
+    ...waiting.map((handler) => handlerOwed(host, handler)),
     ...plays.flatMap(({ name, hosts }, position) =>
-      position >= halt.play && hosts.has(host) ? [playDebt(host, name, position)] : [],
+      position >= stop.play && hosts.has(host) ? [playOwed(host, name, position)] : [],
     ),
   ];
 }
 
 const ranAnywhere = (task: TaskTrail): boolean => task.rounds.some((round) => RAN.some((mark) => round.includes(mark)));
 
-function isWaiting(handler: TaskTrail, host: string, ledger: Ledger): boolean {
-  return ledger.marks(handler, host).at(-1) === MARK.notified && !(handler.once && ranAnywhere(handler));
+function isWaiting(handler: TaskTrail, host: string, index: RunIndex): boolean {
+  return index.marks(handler, host).at(-1) === MARK.notified && !(handler.once && ranAnywhere(handler));
 }
 
-function handlerDebt(host: string, handler: TaskTrail): Debt {
+function handlerOwed(host: string, handler: TaskTrail): OwedWork {
   const hadItsTurn = (mark: number): boolean => RAN.includes(mark) || mark === MARK.skipped;
   return {
     kind: "handler",
     task: handler.ref,
     play: handler.play,
-    isPaidBy: (retry) =>
+    isDoneBy: (retry) =>
       retry
         .at(handler.site)
         .some((task) => (task.once && ranAnywhere(task)) || retry.marks(task, host).some(hadItsTurn)),
   };
 }
 
-function stumbleDebt(host: string, stumble: Stumble, earlier: Ledger): Debt {
-  const marksIn = (retry: Ledger, each: Stumble): number[] => marksAgain(host, each, earlier, retry);
-  const came = (retry: Ledger, each: Stumble, marks: number[]): boolean =>
+function failedTaskOwed(host: string, failedTask: FailedTask, earlier: RunIndex): OwedWork {
+  const marksIn = (retry: RunIndex, each: FailedTask): number[] => marksAgain(host, each, earlier, retry);
+  const came = (retry: RunIndex, each: FailedTask, marks: number[]): boolean =>
     marksIn(retry, each).some((mark) => marks.includes(mark));
-  const guardHeld = (retry: Ledger, each: Stumble): boolean =>
+  const guardHeld = (retry: RunIndex, each: FailedTask): boolean =>
     each.task.guard && retry.had(host, each.task.play) && !came(retry, each, FAILED);
   /** The failure did not come again, so no rescue was needed for it. */
-  const isGone = (retry: Ledger, each: Stumble): boolean =>
+  const isGone = (retry: RunIndex, each: FailedTask): boolean =>
     came(retry, each, SUCCEEDED) || (each.cause ? isGone(retry, each.cause) : guardHeld(retry, each));
-  const first = (each: Stumble): Stumble => (each.cause ? first(each.cause) : each);
-  const { task } = stumble.task.guard ? first(stumble) : stumble;
+  const first = (each: FailedTask): FailedTask => (each.cause ? first(each.cause) : each);
+  const { task } = failedTask.task.guard ? first(failedTask) : failedTask;
   return {
     kind: task.handler ? "handler" : "task",
     task: task.ref,
     play: task.play,
-    isPaidBy: (retry) =>
-      came(retry, stumble, stumble.task.guard ? [...RAN, MARK.skipped] : RAN) || isGone(retry, stumble),
+    isDoneBy: (retry) =>
+      came(retry, failedTask, failedTask.task.guard ? [...RAN, MARK.skipped] : RAN) || isGone(retry, failedTask),
   };
 }
 
-/** What the retry did where the earlier attempt stumbled. A loop that skipped the failed item counts as skipped. */
-function marksAgain(host: string, { task, round, items }: Stumble, earlier: Ledger, retry: Ledger): number[] {
+/** What the retry did where the earlier attempt failed. A loop that skipped the failed item counts as skipped. */
+function marksAgain(host: string, { task, round, items }: FailedTask, earlier: RunIndex, retry: RunIndex): number[] {
   // A name renders with the first host's variables, which in a retry may be another host's.
   const otherNames = earlier
     .at(task.site)

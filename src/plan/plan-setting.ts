@@ -4,9 +4,9 @@ import { join, resolve } from "node:path";
 import { targetOf } from "../ansible/target.ts";
 import { realPathOf, statOf } from "../inputs/paths.ts";
 import type { Settings } from "../inputs/settings.ts";
-import type { PlanSetting } from "../record/plan-recorder.ts";
 import type { Redactor } from "../secrets/redactor.ts";
-import type { StepContext } from "./context.ts";
+import type { StepContext } from "../step/context.ts";
+import type { PlanSetting } from "./plan-recorder.ts";
 
 /** The step's private folders, the links to them, and Ansible's temporary files. */
 const THROWAWAY = /(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;

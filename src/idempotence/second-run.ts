@@ -1,6 +1,6 @@
-import { joinLists, joinTimelines } from "./join.ts";
-import type { Result } from "./result.ts";
-import { byName, causesOf, failuresThatWere } from "./tally.ts";
+import { joinLists, joinTimelines } from "../result/join.ts";
+import type { Result } from "../result/result.ts";
+import { byName, causesOf, failuresThatWere } from "../result/tally.ts";
 
 /** The first run's counts stand. The second adds what it changed, and any way in which it went wrong. */
 export function applySecondRun(first: Result, second: Result): Result {

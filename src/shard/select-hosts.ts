@@ -1,11 +1,11 @@
 import type { ListHosts } from "../ansible/list-hosts.ts";
-import { firstShardLimit, type Share, shareOut } from "../result/shard.ts";
 import type { SetUp } from "../setup/part.ts";
 import { exactPatterns } from "../text/host-patterns.ts";
 import { plural } from "../text/words.ts";
+import { firstShardLimit, type Share, shareOut } from "./shard.ts";
 
 /** Works out a shard's hosts, and the limit that selects them. */
-export async function planShard(
+export async function selectShardHosts(
   { settings, say }: SetUp,
   makeLister: () => ListHosts,
 ): Promise<{ share?: Share; limit: string[] | null }> {

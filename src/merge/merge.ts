@@ -1,7 +1,6 @@
-import { addCustomStats, addShardStats } from "./custom-stats.ts";
-import { playRef } from "./debts.ts";
-import { distinct, groupBy, joinDistinctHosts } from "./grouping.ts";
-import { joinLists, joinTimelines, worstFault } from "./join.ts";
+import { addCustomStats, addShardStats } from "../result/custom-stats.ts";
+import { distinct, groupBy, joinDistinctHosts } from "../result/grouping.ts";
+import { joinLists, joinTimelines, worstFault } from "../result/join.ts";
 import {
   type Approval,
   emptyResult,
@@ -12,9 +11,10 @@ import {
   type Play,
   type Result,
   warning,
-} from "./result.ts";
+} from "../result/result.ts";
+import { byName, countsFrom, roundSeconds, sumCounts } from "../result/tally.ts";
+import { playRef } from "../retry/owed-work.ts";
 import { missingFrom, type Part, type PartSet, sortIntoRuns } from "./shard-sets.ts";
-import { byName, countsFrom, roundSeconds, sumCounts } from "./tally.ts";
 
 /** Joins shards, or separate runs, into one result. Throws if they cannot belong together. */
 export function mergeParts(parts: Part[]): Result {

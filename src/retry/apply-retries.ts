@@ -1,10 +1,10 @@
-import { addRetryStats } from "./custom-stats.ts";
-import { type Debt, debtsOf, Ledger, playDebt } from "./debts.ts";
-import { distinct, joinDistinctHosts } from "./grouping.ts";
-import { joinLists, joinTimelines } from "./join.ts";
-import type { Attempt, Failure, Host, HostState, Missed, Result } from "./result.ts";
-import type { Run } from "./run.ts";
-import { byName, hostsThatEnded, isInRecap } from "./tally.ts";
+import { addRetryStats } from "../result/custom-stats.ts";
+import { distinct, joinDistinctHosts } from "../result/grouping.ts";
+import { joinLists, joinTimelines } from "../result/join.ts";
+import type { Attempt, Failure, Host, HostState, Missed, Result } from "../result/result.ts";
+import type { Run } from "../result/run.ts";
+import { byName, hostsThatEnded, isInRecap } from "../result/tally.ts";
+import { type OwedWork, playOwed, RunIndex, workOwedTo } from "./owed-work.ts";
 
 export const RETRY_ON = ["unreachable", "failed"] as const;
 export type RetryOn = (typeof RETRY_ON)[number];
@@ -29,44 +29,44 @@ function attemptOf(result: Result, recovered: string[], remaining: string[]): At
 /** Where the step stands after some attempts. */
 interface Standing {
   result: Result;
-  ledgers: Ledger[];
-  debts: ReadonlyMap<string, Debt[]>;
+  indexes: RunIndex[];
+  owed: ReadonlyMap<string, OwedWork[]>;
 }
 
 /** The result of the first attempt and the retries after it. `result` is the first's own. */
 export function applyRetries(result: Result, first: Run, retries: Run[]): Result {
   if (retries.length === 0) return result;
-  const ledger = new Ledger(first);
-  const debts = new Map(notOk(result.hosts).map((host) => [host, debtsOf(host, ledger)]));
+  const index = new RunIndex(first);
+  const owed = new Map(notOk(result.hosts).map((host) => [host, workOwedTo(host, index)]));
   const attempts = [attemptOf(result, [], notOk(result.hosts))];
-  return retries.reduce(applyRetry, { result: { ...result, attempts }, ledgers: [ledger], debts }).result;
+  return retries.reduce(applyRetry, { result: { ...result, attempts }, indexes: [index], owed }).result;
 }
 
-function applyRetry({ result: before, ledgers, debts: owed }: Standing, run: Run): Standing {
-  const [retry, ledger] = [run.result, new Ledger(run)];
+function applyRetry({ result: before, indexes, owed: owedBefore }: Standing, run: Run): Standing {
+  const [retry, index] = [run.result, new RunIndex(run)];
   const hosts = new Map(before.hosts.map((host) => [host.name, host]));
-  const debts = new Map(owed);
+  const owed = new Map(owedBefore);
   const redone = new Set<string>();
   for (const host of retry.hosts) {
     const [{ name }, earlier] = [host, hosts.get(host.name)];
-    const unpaid = (owed.get(name) ?? []).filter((debt) => !debt.isPaidBy(ledger));
-    debts.set(name, [...unpaid, ...debtsOf(name, ledger)]);
+    const undone = (owedBefore.get(name) ?? []).filter((work) => !work.isDoneBy(index));
+    owed.set(name, [...undone, ...workOwedTo(name, index)]);
     // With no failure of its own, a host that never got back to the play of its failure is as it was.
     const hasFailed = host.state === "failed" || host.state === "unreachable";
-    const isUnreached = !isInRecap(host) || unpaid.some(({ kind, play }) => kind !== "play" && !ledger.had(name, play));
+    const isUnreached = !isInRecap(host) || undone.some(({ kind, play }) => kind !== "play" && !index.had(name, play));
     if (earlier && earlier.state !== "incomplete" && !hasFailed && isUnreached) continue;
     redone.add(name);
-    hosts.set(name, host.state === "ok" && unpaid.length > 0 ? { ...host, state: "incomplete" } : host);
+    hosts.set(name, host.state === "ok" && undone.length > 0 ? { ...host, state: "incomplete" } : host);
   }
-  const overlooked = playsOverlooked(run, ledgers).filter(([name]) => hosts.get(name)?.state === "ok");
-  for (const [name, debt] of overlooked) {
+  const overlooked = playsOverlooked(run, indexes).filter(([name]) => hosts.get(name)?.state === "ok");
+  for (const [name, work] of overlooked) {
     hosts.set(name, { ...(hosts.get(name) as Host), state: "incomplete" });
-    debts.set(name, [...(debts.get(name) ?? []), debt]);
+    owed.set(name, [...(owed.get(name) ?? []), work]);
   }
   const after = { hosts: [...hosts.values()].sort(byName), startedAt: before.startedAt };
   const remaining = notOk(after.hosts);
-  const recovered = [...redone].filter((name) => owed.has(name) && hosts.get(name)?.state === "ok");
-  const all = [...ledgers, ledger];
+  const recovered = [...redone].filter((name) => owedBefore.has(name) && hosts.get(name)?.state === "ok");
+  const all = [...indexes, index];
   const result: Result = {
     ...before,
     ...after,
@@ -79,19 +79,19 @@ function applyRetry({ result: before, ledgers, debts: owed }: Standing, run: Run
     complete: retry.complete,
     fault: retry.fault,
     skippedPlays: playsNeverBegun(all),
-    missed: missedBy(after.hosts, debts, ledger),
+    missed: missedBy(after.hosts, owed, index),
     customStats: addRetryStats(before.customStats, retry.customStats),
     attempts: [...before.attempts, attemptOf(retry, recovered, remaining)],
   };
-  return { result, ledgers: all, debts };
+  return { result, indexes: all, owed };
 }
 
 /** A retry can put a host that it leaves out into a play that the host has never been through. */
-function playsOverlooked(run: Run, earlier: Ledger[]): [host: string, Debt][] {
+function playsOverlooked(run: Run, earlier: RunIndex[]): [host: string, OwedWork][] {
   return run.plays.flatMap(({ name, passedOn }, position) =>
     passedOn
-      .filter((host) => !earlier.some((ledger) => ledger.had(host, position)))
-      .map((host): [string, Debt] => [host, playDebt(host, name, position)]),
+      .filter((host) => !earlier.some((index) => index.had(host, position)))
+      .map((host): [string, OwedWork] => [host, playOwed(host, name, position)]),
   );
 }
 
@@ -107,16 +107,16 @@ function superseded(failures: Failure[], redone: Set<string>): Failure[] {
   );
 }
 
-function playsNeverBegun(ledgers: Ledger[]): string[] {
-  const began = (position: number): boolean => ledgers.some(({ run }) => run.plays[position]?.began);
-  const open = ledgers.flatMap(({ run }) => run.plays.filter(({ open }, position) => open && !began(position)));
+function playsNeverBegun(indexes: RunIndex[]): string[] {
+  const began = (position: number): boolean => indexes.some(({ run }) => run.plays[position]?.began);
+  const open = indexes.flatMap(({ run }) => run.plays.filter(({ open }, position) => open && !began(position)));
   return distinct(open.map(({ name }) => name));
 }
 
 /** For the hosts that nothing stopped in the last attempt, and that are still owed something. */
-function missedBy(hosts: Host[], debts: ReadonlyMap<string, Debt[]>, last: Ledger): Missed[] {
-  const owing = hosts.filter(({ name, state }) => state === "incomplete" && !last.run.halts.has(name));
+function missedBy(hosts: Host[], owed: ReadonlyMap<string, OwedWork[]>, last: RunIndex): Missed[] {
+  const owing = hosts.filter(({ name, state }) => state === "incomplete" && !last.run.stops.has(name));
   return joinDistinctHosts(
-    owing.flatMap(({ name }) => (debts.get(name) ?? []).map(({ kind, task }) => ({ kind, task, hosts: [name] }))),
+    owing.flatMap(({ name }) => (owed.get(name) ?? []).map(({ kind, task }) => ({ kind, task, hosts: [name] }))),
   );
 }

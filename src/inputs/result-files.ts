@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import type { InputName } from "../inputs/names.ts";
-import { expandHome } from "../inputs/paths.ts";
+import type { Part } from "../merge/shard-sets.ts";
 import { readResult } from "../result/read-result.ts";
 import { type Fault, FaultError } from "../result/result.ts";
-import type { Part } from "../result/shard-sets.ts";
 import { messageOf } from "../text/words.ts";
+import type { InputName } from "./names.ts";
+import { expandHome } from "./paths.ts";
 
 /** The longest string that Node can hold, and so more than any release has written. */
 const MAX_FILE_MIB = 512;

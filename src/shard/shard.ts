@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
+import { distinct } from "../result/grouping.ts";
+import type { Note, PassedOn, Result } from "../result/result.ts";
+import type { Run } from "../result/run.ts";
 import { patternMatchingOnly } from "../text/host-patterns.ts";
-import { distinct } from "./grouping.ts";
-import type { Note, PassedOn, Result } from "./result.ts";
-import type { Run } from "./run.ts";
 
 const IMPLICIT_LOCALHOST = ["localhost", "127.0.0.1", "::1"];
 

@@ -1,9 +1,9 @@
 // How the fresh plan of `approved_plan` enters the step's result.
-import { distinct, groupBy, joinDistinctHosts, taskKey } from "./grouping.ts";
-import { joinLists, joinTimelines } from "./join.ts";
-import type { Approval, Result, TaskHosts } from "./result.ts";
-import type { Run } from "./run.ts";
-import { byName, failuresThatWere, planEntries } from "./tally.ts";
+import { distinct, groupBy, joinDistinctHosts, taskKey } from "../result/grouping.ts";
+import { joinLists, joinTimelines } from "../result/join.ts";
+import type { Approval, Result, TaskHosts } from "../result/result.ts";
+import type { Run } from "../result/run.ts";
+import { byName, failuresThatWere, planEntries } from "../result/tally.ts";
 
 /** What the approved plan has to say of the fresh one. */
 export interface PlanCheck {

@@ -20,20 +20,20 @@ export interface Detail {
   textLength: number;
 }
 
-export interface PageOptions {
+export interface WriterOptions {
   /** Whether messages, diffs and values from hosts may appear. */
   showOutput: boolean;
   showTimes?: boolean;
 }
 
 /** The pieces that sections share, at one level of detail. */
-export class Page {
+export class MarkdownWriter {
   readonly detail: Detail;
   readonly showOutput: boolean;
   readonly showTimes: boolean;
   readonly #result: Result;
 
-  constructor(detail: Detail, options: PageOptions, result: Result) {
+  constructor(detail: Detail, options: WriterOptions, result: Result) {
     this.showTimes = options.showTimes ?? true;
     this.detail = detail;
     this.showOutput = options.showOutput;

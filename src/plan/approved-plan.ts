@@ -2,14 +2,14 @@ import { clientFor, explain, withRetries } from "../github/api.ts";
 import { ownComments } from "../github/comment-api.ts";
 import { MARKER_START, stampOf } from "../github/comment-stamp.ts";
 import { findPull } from "../github/merged-pull.ts";
+import { readResultFiles } from "../inputs/result-files.ts";
 import type { Settings } from "../inputs/settings.ts";
-import { unpack } from "../plan/packing.ts";
-import { type Approved, approvedFrom, compare, isForTarget, versionsThatMoved } from "../plan/within.ts";
-import type { PlanCheck } from "../result/approval.ts";
 import { FaultError, type GalaxyContent, type Note, type Plan, warning } from "../result/result.ts";
+import type { StepContext } from "../step/context.ts";
 import { listOf, messageOf } from "../text/words.ts";
-import type { StepContext } from "./context.ts";
-import { readResultFiles } from "./result-files.ts";
+import type { PlanCheck } from "./outcome.ts";
+import { unpack } from "./packing.ts";
+import { type Approved, approvedFrom, compare, isForTarget, versionsThatMoved } from "./within.ts";
 
 type Target = Pick<Plan, "playbooks" | "inventory">;
 

@@ -1,10 +1,10 @@
-import { applied, type PlanCheck, withheld } from "./approval.ts";
-import { applySecondRun } from "./idempotence.ts";
-import { joinTimelines } from "./join.ts";
-import { emptyResult, type Fault, type Note, type Result } from "./result.ts";
-import { applyRetries } from "./retry.ts";
-import type { Purpose, Run } from "./run.ts";
-import { noteLimitedPlays, passedOnBy, type Share } from "./shard.ts";
+import { applySecondRun } from "../idempotence/second-run.ts";
+import { applied, type PlanCheck, withheld } from "../plan/outcome.ts";
+import { joinTimelines } from "../result/join.ts";
+import { emptyResult, type Fault, type Note, type Result } from "../result/result.ts";
+import type { Purpose, Run } from "../result/run.ts";
+import { applyRetries } from "../retry/apply-retries.ts";
+import { noteLimitedPlays, passedOnBy, type Share } from "../shard/shard.ts";
 
 /** All that is known of a step. */
 export interface StepRecord {
