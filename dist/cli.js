@@ -1,1101 +1,5886 @@
 #!/usr/bin/env node
-"use strict";var __create=Object.create;var __defProp=Object.defineProperty;var __getOwnPropDesc=Object.getOwnPropertyDescriptor;var __getOwnPropNames=Object.getOwnPropertyNames;var __getProtoOf=Object.getPrototypeOf,__hasOwnProp=Object.prototype.hasOwnProperty;var __copyProps=(to,from,except,desc)=>{if(from&&typeof from=="object"||typeof from=="function")for(let key of __getOwnPropNames(
-from))!__hasOwnProp.call(to,key)&&key!==except&&__defProp(to,key,{get:()=>from[key],enumerable:!(desc=__getOwnPropDesc(from,
-key))||desc.enumerable});return to};var __toESM=(mod,isNodeMode,target)=>(target=mod!=null?__create(__getProtoOf(mod)):{},__copyProps(isNodeMode||!mod||!mod.
-__esModule?__defProp(target,"default",{value:mod,enumerable:!0}):target,mod));var import_node_fs22=require("node:fs"),import_node_os5=require("node:os"),import_node_path24=require("node:path");var import_node_fs=require("node:fs"),import_node_os=require("node:os"),import_node_path=require("node:path");function wholeCharacters(text,start,end){return text.slice(start,end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g,"")}function cutEnd(text,max){
-return text.length<=max?text:`${wholeCharacters(text,0,max-1)}\u2026`}function cutMiddle(text,max){if(text.length<=max)return text;
-let half=Math.floor(max/2);return`${wholeCharacters(text,0,half)}
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// src/cli/command.ts
+var import_node_fs35 = require("node:fs");
+var import_node_os5 = require("node:os");
+var import_node_path38 = require("node:path");
+
+// src/inputs/paths.ts
+var import_node_fs = require("node:fs");
+var import_node_os = require("node:os");
+var import_node_path = require("node:path");
+
+// src/text/cut.ts
+function wholeCharacters(text2, start, end) {
+  return text2.slice(start, end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, "");
+}
+function cutEnd(text2, max) {
+  return text2.length <= max ? text2 : `${wholeCharacters(text2, 0, max - 1)}\u2026`;
+}
+function cutMiddle(text2, max) {
+  if (text2.length <= max) return text2;
+  const half = Math.floor(max / 2);
+  return `${wholeCharacters(text2, 0, half)}
 [\u2026 cut \u2026]
-${wholeCharacters(text,-half)}`}function lastBytes(data,max){let start=Math.max(0,data.length-max);for(;start>0&&start<data.
-length&&((data[start]??0)&192)===128;)start++;return data.toString("utf8",start)}function cutLines(text,max){if(text.length<=
-max)return text;let end=text.lastIndexOf(`
-`,max-1)+1;return end>max/2?text.slice(0,end):`${cutEnd(text,max-1)}
-`}function lastLines(log){return cutEnd(log.trim().split(`
-`).slice(-15).join(`
-`),4e3)}function plural(count,noun){return`${count} ${noun}${count===1?"":"s"}`}function listOf(names,max=5,format=name=>name){let shown2=names.
-slice(0,max).map(format);return names.length>max?`${shown2.join(", ")} and ${names.length-max} more`:shown2.join(", ")}function formatSeconds(seconds){
-if(seconds<59.95)return`${Number(seconds.toFixed(1))}s`;let whole=Math.round(seconds),minutes=Math.floor(whole/60);return minutes<
-60?`${minutes}m ${whole%60}s`:`${Math.floor(minutes/60)}h ${minutes%60}m`}function oneLine(text){return text.replace(/\s+/g,
-" ").trim()}function linesOf(text){return text.split(/\r\n|[\r\n]/).map(line=>line.trim()).filter(line=>line!=="")}function messageOf(error){
-return error instanceof Error?error.message:String(error)}function stackOf(error){return error instanceof Error&&error.stack||
-String(error)}function framesOf(error){return(stackOf(error).match(/^ +at .*/gm)??[]).join(`
-`)}var InputProblem=class extends Error{};function shown(value){return cutEnd(oneLine(value),300)===value?`"${value}"`:"the\
- value"}function tidy(text){let lines=text.replace(/^\ufeff/,"").split(/\r*\n|\r/).map(line=>line.trimEnd()),indent=lines.reduce(
-(least,line)=>line?Math.min(least,line.search(/\S/)):least,1/0);return lines.map(line=>line.slice(indent)).join(`
-`).replace(/^\n+/,"").trimEnd()}function entriesOf(text){return linesOf(text).filter(line=>!line.startsWith("#"))}var MAX_FILE_BYTES=16*1024*1024;function expandHome(path){return path.replace(/^~(?=\/|$)/,()=>(0,import_node_os.homedir)())}
-function resolvePath(directory,path){return(0,import_node_path.resolve)(directory,expandHome(path))}function statOf(path){
-try{return(0,import_node_fs.statSync)(path,{throwIfNoEntry:!1})}catch{return}}function realPathOf(path){return statOf(path)?
-(0,import_node_fs.realpathSync)(path):path}function notFound(path,directory){return new InputProblem(`${shown(path)} was\
- not found in ${directory}. Check the path and the directory input, and that the repository is checked out.`)}function readText(path){
-if((statOf(path)?.size??0)>MAX_FILE_BYTES)throw new InputProblem(`${path} is over the limit of 16 MiB.`);let bytes2;try{
-bytes2=(0,import_node_fs.readFileSync)(path)}catch(error){throw new InputProblem(`${path} cannot be read (${error.code})\
-.`)}let encoding={fffe:"utf-16le",feff:"utf-16be"}[bytes2.toString("hex",0,2)];return encoding?new TextDecoder(encoding).
-decode(bytes2):bytes2.toString()}function contentOfFile(text,directory){let path=resolvePath(directory,text);return statOf(
-path)?.isFile()?tidy(readText(path)):void 0}function fileToWrite(text,directory){if(/^(?:true|false|yes|no)$/i.test(text)||
-/[\n\0]|\/$/.test(text))throw new InputProblem(`${shown(text)} is not the path of a file. Give one such as reports/ansib\
-le.html.`);let path=resolvePath(directory,text),nearest=path;for(;!statOf(nearest);)nearest=(0,import_node_path.dirname)(
-nearest);if(!(nearest===path?statOf(path)?.isFile():statOf(nearest)?.isDirectory()))throw new InputProblem(`${nearest} i\
-s not a ${nearest===path?"file":"folder"}.`);try{(0,import_node_fs.accessSync)(nearest,import_node_fs.constants.W_OK)}catch{
-throw new InputProblem(`${nearest} cannot be written by this user.`)}return path}function stdoutSink(){let broken=!1,full,release=()=>{},resume=()=>{full=void 0,release()};return process.stdout.on("dra\
-in",resume).on("error",()=>{broken=!0,resume()}),chunk=>{if(!(broken||process.stdout.write(chunk)))return full??=new Promise(
-resolve9=>{release=resolve9}),full}}var import_node_fs20=require("node:fs"),import_node_path21=require("node:path");function taskKey({play,name,file,line}){return JSON.stringify([play,name,file,line])}function indexBy(items,keyOf2){let groups=new Map;
-for(let item of items){let key=keyOf2(item),group=groups.get(key);group?group.push(item):groups.set(key,[item])}return groups}
-function groupBy(items,keyOf2){return[...indexBy(items,keyOf2).values()]}function distinctHosts(entries){return[...new Set(
-entries.flatMap(({hosts})=>hosts))].sort()}function joinHosts(entries){return groupBy(entries,entry=>JSON.stringify({...entry,task:taskKey(entry.task),hosts:null})).
-map(group=>({...group[0],hosts:group.flatMap(({hosts})=>hosts).sort()})).filter(({hosts})=>hosts.length>0)}function joinDistinctHosts(entries){
-return joinHosts(entries).map(entry=>({...entry,hosts:distinctHosts([entry])}))}function distinct(items){return groupBy(
-items,item=>JSON.stringify(item)).map(([first])=>first)}var COUNT_NAMES=["ok","changed","unreachable","failed","skipped","rescued","ignored"],HOST_STATES=["failed","unreachable",
-"incomplete","ok"];function emptyResult(fields={}){return{title:"",playbooks:[],target:null,checkouts:[],origins:[],ansibleVersion:null,galaxy:[],
-checkMode:!1,listOnly:!1,startedAt:new Date().toISOString(),duration:0,exitCode:null,complete:!1,fault:null,matched:!1,hosts:[],
-plays:[],skippedPlays:[],tasks:[],failures:[],changes:[],diffs:[],plans:[],approval:null,inFlight:[],changedAgain:[],brokeOnSecondRun:[],
-missed:[],unmatched:[],customStats:{run:{},hosts:{},aggregated:[],ownShare:{},hidden:{}},ansibleWarnings:[],notes:[],attempts:[],
-shard:null,passedOn:[],missingShards:[],...fields}}function fault(reason,message,detail=""){return{reason,message,detail,
-file:null,line:null}}var FaultError=class extends Error{fault;constructor(reason,message,detail=""){super(message),this.
-fault=fault(reason,message,detail)}};function isFaultError(error){return error instanceof Error&&"fault"in error}function warning(text){
-return{level:"warning",text}}function countsFrom(row){return Object.fromEntries(COUNT_NAMES.map((name,index)=>[name,row[index]??0]))}function byName(a,b){return+(a.name>b.name)-+(a.name<b.name)}function hostsThatEnded(result,state){return result.hosts.filter(
-host=>host.state===state).map(host=>host.name)}function roundSeconds(seconds){return Math.round(seconds*1e3)/1e3}var FAIL_ON=["changed","rescued","ignored","unmatched","unchecked","unplanned"],STRICT_GATES={maxFailedHosts:{hosts:0},maxUnreachableHosts:{
-hosts:0},failOn:[],allowEmpty:!1};var LETTERS={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",withheld:"w",unchecked:"\
-k",ok:"o",idle:"p",skipped:"s"},NOTHING="-",MARK=Object.fromEntries(Object.entries(LETTERS).map(([name,letter])=>[name,letter.
-charCodeAt(0)])),WEIGHTS=new Uint8Array(128);for(let[rank,mark]of Object.values(MARK).reverse().entries())WEIGHTS[mark]=
-rank+1;function moreTelling(a,b){return(WEIGHTS[b]??0)>(WEIGHTS[a]??0)?b:a}function encodeMarks(marks){let parts=[];for(let from=0,
-to=0;from<marks.length;from=to){let mark=marks[from]??0;for(;marks[to]===mark;)to++;if(mark===0&&to===marks.length)break;
-parts.push((mark===0?NOTHING:String.fromCharCode(mark))+(to-from>1?to-from:""))}return parts.join("")}var itemKey=(hostNumber,round)=>`${hostNumber} ${round}`;var SUCCEEDED=[MARK.ok,MARK.changed,MARK.unchecked,MARK.idle],FAILED=[MARK.failed,MARK.unreachable,MARK.rescued,MARK.ignored],
-RAN=[...SUCCEEDED,...FAILED];var UNFINISHED=[MARK.failed,MARK.unreachable,MARK.notified,MARK.running];var RETRY_ON=["unreachable","failed"];var WITH_VALUE=["--become-method","--become-pass-file","--become-password-file","--become-user","--conn-pass-file","--co\
-nnection","--connection-password-file","--extra-vars","--forks","--inventory","--inventory-file","--key-file","--limit",
-"--module-path","--private-key","--scp-extra-args","--sftp-extra-args","--skip-tags","--ssh-common-args","--ssh-extra-ar\
-gs","--start-at-task","--tags","--timeout","--user","--vault-id","--vault-pass-file","--vault-password-file"],LISTING_OPTIONS=[
-"--syntax-check","--list-hosts","--list-tags","--list-tasks","--help","--version"],WITHOUT_VALUE=[...LISTING_OPTIONS,"--\
-ask-become-pass","--ask-pass","--ask-vault-pass","--ask-vault-password","--become","--check","--diff","--flush-cache","-\
--force-handlers","--step","--verbose"],LONG_OPTIONS=[...WITH_VALUE,...WITHOUT_VALUE],SHORT_OPTIONS={b:"--become",C:"--ch\
-eck",c:"--connection",D:"--diff",e:"--extra-vars",f:"--forks",h:"--help",i:"--inventory",J:"--ask-vault-pass",K:"--ask-b\
-ecome-pass",k:"--ask-pass",l:"--limit",M:"--module-path",T:"--timeout",t:"--tags",u:"--user",v:"--verbose"};function parseWords(words){
-let parsed={options:[],positionals:[]},rest=words.toReversed();for(let word=rest.pop();word!==void 0;word=rest.pop()){if(word===
-"--")throw new InputProblem('"--" would make playbooks of the arguments after it. Remove it.');isOption(word)?parsed.options.
-push(...takeOptions(word,rest)):parsed.positionals.push({word,after:parsed.options.at(-1)?.name})}return parsed}function takeOptions(word,rest){
-return word.startsWith("--")?[longOption(word,rest)]:shortOptions(word,rest)}var isAnsibleOption=name=>LONG_OPTIONS.includes(
-name),isOption=word=>/^-./.test(word);function longOption(word,rest){let[typed=word,value]=word.split(/=(.*)/s),candidates=LONG_OPTIONS.
-includes(typed)?[typed]:LONG_OPTIONS.filter(name2=>name2.startsWith(typed)),shortest=candidates[0]??typed,name=candidates.
-every(candidate=>candidate.startsWith(shortest))?shortest:typed;if(value!==void 0)return{name,value,words:[word]};let next=rest.
-at(-1),mayTakeNext=!LONG_OPTIONS.includes(name)&&next!==void 0&&!isOption(next);return WITH_VALUE.includes(name)||mayTakeNext?
-withNextWord(name,word,rest):{name,words:[word]}}function shortOptions(word,rest){let name=SHORT_OPTIONS[word.charAt(1)],
-attached=word.slice(2);return name?WITH_VALUE.includes(name)?[attached?{name,value:attached.replace(/^=/,""),words:[word]}:
-withNextWord(name,word,rest)]:[{name,words:[word.slice(0,2)]},...attached?shortOptions(`-${attached}`,rest):[]]:[{name:word.
-slice(0,2),words:[word]}]}function withNextWord(name,word,rest){let value=rest.pop();if(value===void 0||isOption(value)&&
-!value.includes(" "))throw new InputProblem(`${word} needs a value. If an expression gives it, check that it is not empt\
-y.`);return{name,value,words:isOption(value)?[`${name}=${value}`]:[word,value]}}async function parseYaml(text,schema="core"){let{parseDocument}=await Promise.resolve().then(()=>__toESM(require("./vendor/yaml.js"),1)),
-document=parseDocument(text,{schema,uniqueKeys:!1,logLevel:"error",merge:!0}),[error]=document.errors;if(error){let cause=error.
-code.toLowerCase().replaceAll("_"," ");throw new InputProblem(`line ${error.linePos?.[0].line??1} is not valid YAML (${cause}\
-). Indent with spaces, and quote values that hold : or #.`)}try{return document.toJS({mapAsMap:!0,maxAliasCount:-1})}catch{
-throw new InputProblem("it has a YAML alias that cannot be resolved. Quote values that start with *.")}}var MAX_ANSWER_BYTES=process.platform==="darwin"?1023:4095;async function readAnswers(text){let parsed=await parseYaml(text,
-"failsafe");if(parsed===null)return new Map;if(!(parsed instanceof Map))throw new InputProblem("it is not a mapping. Wri\
-te one `variable or task name: answer` on each line.");return new Map([...parsed].map(([name,answer])=>[String(name),checked(
-String(name),answer??"")]))}function checked(name,answer){let problem=what=>new InputProblem(`the answer for ${shown(name)}\
- ${what}`);if(typeof answer!="string")throw problem("is a list or a mapping. Quote it to give it as text.");if(new RegExp(
-"\\p{Cc}","u").test(answer))throw problem("holds a line break or another control character, which a terminal would act o\
-n. Use extra_vars for it.");if(Buffer.byteLength(answer)>MAX_ANSWER_BYTES)throw problem(`is too long: a terminal takes ${MAX_ANSWER_BYTES}\
- bytes. Use extra_vars for it.`);return answer}var ASSIGNMENT=/^([\w.-]+)\s*=(.*)$/s;async function readExtraVars(text,directory,warn){let lines=entriesOf(text),[first]=lines;
-if(first===void 0)return[];if(first.startsWith("@")||ASSIGNMENT.test(first)){for(let line of lines)warnOfSecondVariable(
-line,warn);return fromLines(lines,directory)}let parsed=await parseYaml(text);if(parsed===null)return[];if(!(parsed instanceof
-Map))throw new InputProblem("it is neither a YAML or JSON mapping nor lines of name=value and @file.");return[{name:"ext\
-ra-vars.yml",content:`${text}
-`}]}function warnOfSecondVariable(line,warn){let[,first,second]=/^([\w.-]+)=\S* +([a-z_]\w{0,29})=[^=\s]/i.exec(line)??[];
-first&&warn(`extra_vars: the line "${first}=\u2026 ${second}=\u2026" sets only ${first}, to all the rest of the line. Fo\
-r two variables, put "${first}=\u2026" and "${second}=\u2026" on lines of their own. For one, write it as YAML: ${first}\
-: "\u2026 ${second}=\u2026".`)}function fromLines(lines,directory){let parts=[];for(let[index,line]of lines.entries()){if(line.
-startsWith("@")){parts.push(variablesFile(line.slice(1).trim(),directory));continue}let[,name,value=""]=ASSIGNMENT.exec(
-line)??[];if(!name)throw new InputProblem(`entry ${index+1} is neither name=value nor @file. For values with several lin\
-es, use a YAML mapping.`);let last=parts.at(-1),literal=literalText(/^[\w.-]+\s/.test(line)?value.trimStart():value);last instanceof
-Map?last.set(name,literal):parts.push(new Map([[name,literal]]))}return parts.map((part,index)=>typeof part=="string"?part:
-{name:`extra-vars-${index}.json`,content:JSON.stringify(Object.fromEntries(part))})}function literalText(value){return/[{#]/.
-test(value)?{__ansible_unsafe:value}:value}function variablesFile(path,directory){let absolute=resolvePath(directory,path);
-if(!statOf(absolute)?.isFile())throw notFound(path,directory);return absolute}var CONTENT_LINE=/^[[{;]|^-(--|\s)|=|:(\s|$)/,PATH_LIKE=/^[~.]|[/\\]|\.(ini|ya?ml|json|toml|cfg|txt|py|sh)\b(?!\.)|^(hosts|inventory|inventories|prod|production|staging)$/i,
-YAML_START=/^(---|\{|[^=]*?:(\s|$))/;function readInventory(text,directory){let lines=entriesOf(text),exists=line=>statOf(
-resolvePath(directory,line))!==void 0,isHostList=line=>line.includes(",")&&(line.endsWith(",")?!line.includes("/"):!PATH_LIKE.
-test(line));return lines.some(line=>CONTENT_LINE.test(line)&&!exists(line))||!lines.some(line=>PATH_LIKE.test(line)||isHostList(
-line)||exists(line))?[asDocument(text,lines)]:lines.map(line=>{if(exists(line))return resolvePath(directory,line);if(isHostList(
-line))return line;throw notFound(line,directory)})}function asDocument(text,lines){let first=lines.find(line=>!line.startsWith(
-";"))??"",plugin=/^plugin:\s*["']?(?:\w+\.)*(\w+)/m.exec(text)?.[1];return{name:`inline-inventory.${plugin?`${plugin}.ym\
-l`:YAML_START.test(first)?"yml":"ini"}`,content:`${text}
-`}}var PRIVATE_KEY=/-----BEGIN ((?:[A-Z0-9]+ )*PRIVATE KEY)-----((?:(?!-----).)*)-----END \1-----/gs,CERTIFICATE=/\b(?:ssh|ecdsa|sk)-[\w-]+-cert-v01@openssh\.com +AAAA[A-Za-z0-9+/=]+/g,
-PEM_HEADER=/(?:Proc-Type|DEK-Info): *\S+/g,PUBLIC_KEY=/^(?:ssh|ecdsa|sk)-\S+ AAAA|BEGIN [A-Z0-9 ]*PUBLIC KEY/m;function keyText(text,directory){
-let files=text.includes("-----")?[]:entriesOf(text).map(line=>contentOfFile(line,directory));return(files.length>0&&!files.
-includes(void 0)?files.join(`
-`):text).replace(/\\+[rn]/g,`
-`)}function readCertificates(text,directory){let beside=text.includes("-----")?[]:entriesOf(text).map(line=>contentOfFile(
-`${line}-cert.pub`,directory));return[keyText(text,directory),...beside].join(`
-`).match(CERTIFICATE)??[]}function readKeys(text,directory){let content=keyText(text,directory),keys=[...content.matchAll(
-PRIVATE_KEY)].map(([,label="",body=""])=>laidOut(label,body));if(/PRIVATE KEY-/.test(content.replace(PRIVATE_KEY,"")))throw new InputProblem(
-"a private key is cut short. Copy all of it, with its BEGIN and END lines.");if(keys.length>0)return keys;throw PUBLIC_KEY.
-test(content)?new InputProblem("this is a public key. Give the private one, the file without .pub."):content.startsWith(
-"PuTTY")?new InputProblem("this is a PuTTY key. Export it in OpenSSH's format."):new InputProblem("it is neither a priva\
-te key, with its BEGIN and END lines, nor the path of an existing file.")}function laidOut(label,body){let headers=body.
-match(PEM_HEADER)??[],base64=body.replace(PEM_HEADER,"").replace(/\s/g,"");if(!/^[A-Za-z0-9+/]+=*$/.test(base64)||base64.
-length%4!==0)throw new InputProblem("a private key is damaged or cut short. Copy it again, whole.");let lines=base64.match(
-label.startsWith("OPENSSH")?/.{1,70}/g:/.{1,64}/g)??[],head=headers.length>0?[...headers,""]:[];return[`-----BEGIN ${label}\
------`,...head,...lines,`-----END ${label}-----`,""].join(`
-`)}var ENTRY=/(?<=^|\s)(?:@[\w-]+[ \t]+)?\S+[ \t]+(?:ssh|ecdsa|sk|rsa)-\S+[ \t]+AAAA[A-Za-z0-9+/=]+/gm,KEYSCAN_BANNER=/# \S+:\d+ SSH-\S+/g;
-function readKnownHosts(text,directory){let entries=(contentOfFile(text,directory)??text).replace(/\\[rn]/g,`
-`).replace(KEYSCAN_BANNER,"").replace(/(^|\s)#.*/g,"$1").match(ENTRY);if(!entries)throw new InputProblem("it is neither \
-the path of a file with host keys nor lines like `host ssh-ed25519 AAAA...`, as ssh-keyscan prints them.");return`${entries.
-join(`
-`)}
-`}function patternMatchingOnly(names){return`~(?:${names.map(name=>name.replace(/[\\^$.*+?()[\]{}|]/g,"\\$&")).join("|")})\
-$`}function exactPatterns(names){return names.map(name=>/^[~!&@]|[*?[\],:\s]/.test(name)?patternMatchingOnly([name]):name)}
-function splitPattern(pattern){let isWhole=/^[~@]/.test(pattern)||/^[!&]?[\da-f:.]+$/i.test(pattern)&&/::|(:.*){7}/.test(
-pattern);return((pattern.includes(",")||isWhole?pattern.split(","):pattern.match(/(?:[^\s:[\]]|\[[^[\]]*\])+/g))??[]).map(
-part=>part.trim()).filter(part=>part!=="")}var MAX_UNCLOSED_BRACKETS=100;function refuseUnclosed(text){if(text.split("[").length-text.split("]").length>MAX_UNCLOSED_BRACKETS)
-throw new InputProblem(`it has more than the limit of ${MAX_UNCLOSED_BRACKETS} [ that never close.`)}function readPatterns(text){
-return refuseUnclosed(text),entriesOf(text).flatMap(splitPattern)}function readLimit(text){if(text==="null")throw new InputProblem(
-"it is null, which stands for a list that was too large for an output, or was dropped from one. Take the hosts from resu\
-lt_file.");if(refuseUnclosed(text),text.startsWith("["))return exactPatterns(hostNames(text));let patterns=readPatterns(
-text);if(patterns.length===0)throw new InputProblem("it holds no pattern. Leave it empty for every host, or write [] for\
- none.");return patterns}function hostNames(json){try{let names=JSON.parse(json);if(names.every(name=>typeof name=="stri\
-ng"&&/^.+$/.test(name)))return names}catch{}throw new InputProblem('it starts with [ but is not a JSON array of host nam\
-es, like ["web1","web2"].')}var ASSIGNMENT2=/^[\w.-]+=/;function assignmentsIn(word){let parts=[""],quote="",depth=0;for(let at=0;at<word.length;at++){
-let character=word.charAt(at);quote=quoteAfter(quote,character,word[at-1]),depth=Math.max(0,depth+(TEMPLATE_MARKS[word.slice(
-at,at+2)]??0)),/[ \n]/.test(character)&&!quote&&depth===0?parts.push(""):parts[parts.length-1]+=character}let found=parts.
-filter(Boolean);return!quote&&depth===0&&found.every(part=>ASSIGNMENT2.test(part))?found:void 0}var TEMPLATE_MARKS={"{{":1,
-"{%":1,"{#":1,"}}":-1,"%}":-1,"#}":-1};function quoteAfter(open,character,previous){return!/['"]/.test(character)||previous===
-"\\"?open:open?open===character?"":open:character}var EXTRA_VARS_OPTION=/^(?:-[bCDv]*e|--extra(?:-(?:v(?:a(?:rs?)?)?)?)?)$/,EXTRA_VARS_PREFIX=/^(?:-[bCDv]*e=?|--extra[a-z-]*=)/,
-SSH_ARGUMENTS=/^--s(?:sh|cp|ftp)-\w+-args/,DOUBLE_QUOTING=/(?:"(?:\\.|[^"\\])*"|[^\s"])*(?=\s|$)/sy,BETWEEN_WORDS=/(?:\s|\\(?=\n|$)|#.*)*/y,
-CLOSERS={"{":"}","[":"]"};function splitWords(text){let scanner=new Scanner(text),words=[];for(;scanner.findWord();)words.
-push(scanner.word(words.at(-1)??""));return words}var Scanner=class{#text;#at=0;constructor(text){this.#text=text}findWord(){
-return BETWEEN_WORDS.lastIndex=this.#at,this.#at+=BETWEEN_WORDS.exec(this.#text)?.[0].length??0,this.#at<this.#text.length}word(previous){
-let start=this.#text.slice(this.#at,this.#at+20),prefix=EXTRA_VARS_OPTION.test(previous)?"":EXTRA_VARS_PREFIX.exec(start)?.[0];
-if(prefix===void 0){let isForSsh=SSH_ARGUMENTS.test(start)||SSH_ARGUMENTS.test(previous)&&!previous.includes("=");return this.#rest(
-"",quoted=>unquote(quoted,isForSsh))}return this.#at+=prefix.length,prefix+(this.#doubleQuotedVariables()??this.#variables())}#doubleQuotedVariables(){
-DOUBLE_QUOTING.lastIndex=this.#at;let whole=DOUBLE_QUOTING.exec(this.#text)?.[0]??"",next=this.#text.charAt(this.#at+whole.
-length),typed=next===`
-`&&/^[^\\]*\\$/.test(whole)||/^\n?$/.test(next)&&whole.endsWith('"\\')?whole.slice(0,-1):whole,word=typed.replace(/"(?:\\.|[^"\\])*"/gs,
-quoted=>unquote(quoted.replace(/\\?\n/g," "),!0)),holdsJson=/^[^"]*='(?!"(?:\\.|[^"\\])*"'$).*"/s.test(typed);if(word.startsWith(
-"@")?!word.startsWith("@'"):!holdsJson&&assignmentsIn(word)?.length===1)return this.#at+=typed.length,word}#variables(){
-let opening=this.#text.charAt(this.#at)in CLOSERS?this.#bracketed():"",isForShell=this.#atQuote(),isFirst=!0;return this.#rest(
-opening,(quoted,before)=>{let isValue=/^[^@]+=/.test(before)&&(quoted.startsWith("'")||isFirst&&before.endsWith("="));return isFirst=
-!1,isValue&&!isForShell?quoted:unquote(quoted,!0)})}#rest(opening,readQuoted){let word=opening;for(;!this.#atWordEnd();)
-this.#atQuote()&&!this.#atApostrophe(word)?word+=readQuoted(this.#quoted(),word):word+=this.#text.startsWith("{{",this.#at)?
-this.#bracketed():this.#plain();return word}#atApostrophe(before){return/^[^-=][^=]*$|^--[\w-]+=\w+$/.test(before)&&/\w$/.
-test(before)&&/^'[^\s']*(?:\s|$)/.test(this.#text.slice(this.#at,this.#at+200))}#atQuote(){return/['"]/.test(this.#text.
-charAt(this.#at))}#atWordEnd(){return/^(?:$|\s|\\$|\\\n)/.test(this.#text.slice(this.#at,this.#at+2))}#plain(){if(this.#text.
-startsWith("<(",this.#at))throw this.#problem("<(...) needs a shell, and none runs","Write the file in an earlier step, \
-or use the matching input.");return this.#text.charAt(this.#at++)}#quoted(){let quote=this.#text.charAt(this.#at),end=this.#at+
-1;for(;end<this.#text.length&&this.#text[end]!==quote;)end+=quote==='"'&&this.#text[end]==="\\"?2:1;if(end>=this.#text.length)
-throw this.#problem(`a ${quote} quote is never closed`,"Close it, or pass values that hold quotes in extra_vars.");let quoted=this.#text.
-slice(this.#at,end+1);return this.#at=end+1,quoted.replace(/\\?\n/g," ")}#bracketed(){let began=this.#at,open=[],text="";
-do{let next=this.#text.charAt(this.#at);if(next==="")throw this.#at=began,this.#problem("a bracket is never closed","Clo\
-se it, or pass the mapping in extra_vars.");if(this.#atQuote()){text+=this.#quoted();continue}next===open.at(-1)?open.pop():
-CLOSERS[next]&&open.push(CLOSERS[next]),text+=next===`
-`?" ":next,this.#at++}while(open.length>0);return text}#problem(what,fix){return new InputProblem(`on line ${this.#text.
-slice(0,this.#at).split(`
-`).length}, ${what}. ${fix}`)}};function unquote(quoted,forAnsible){let inner=quoted.slice(1,-1);return quoted.startsWith(
-"'")?inner:inner.replace(/\\(["\\])/g,(pair,character)=>forAnsible&&character==="\\"?pair:character)}var isYamlName=word=>/\.ya?ml$/i.test(word),isCollectionPlaybook=word=>/^\w+\.\w+\.[\w.]+$/.test(word)&&!isYamlName(word);
-function readPlaybooks(text,directory,installsLater){let words=entriesOf(text).flatMap(line=>statOf(resolvePath(directory,
-line))?[line]:splitWords(line)),parsed=parseWords(words),missing=parsed.positionals.find(({word})=>!isPlaybook(word,directory)&&
-!(installsLater&&/(^|\/)(ansible_collections|roles)\//.test(word)));if(missing)throw missing.word.includes("=")?strayArgument(
-missing):notAPlaybook(missing.word,directory);return toArguments(parsed)}function readOptions(words,directory){let parsed=parseWords(
-words),stray=parsed.positionals.find(({word})=>!isYamlName(word)||!isPlaybook(word,directory));if(stray)throw strayArgument(
-stray);return toArguments(parsed)}function toArguments({positionals,options}){return{playbooks:positionals.map(({word})=>expandHome(
-word)),options}}function isPlaybook(word,directory){return statOf(resolvePath(directory,word))?.isFile()??isCollectionPlaybook(
-word)}function notAPlaybook(word,directory){return statOf(resolvePath(directory,word))?.isDirectory()?new InputProblem(`${shown(
-word)} is a folder. Name a playbook in it.`):notFound(word,directory)}function strayArgument({word,after}){let name=/^\w+=/.
-exec(word)?.[0],what=name?`"${name}\u2026"`:after==="--extra-vars"?"a word":shown(word),fix=name||after==="--extra-vars"?
-'Put the variables in extra_vars, one name=value on each line, or quote them together: -e "a=1 b=2".':"Quote a value tha\
-t has spaces, and name playbooks in playbook.";return new InputProblem(`${what}${after?` after ${after}`:""} is a stray \
-argument, which Ansible would take for a playbook. ${fix}`)}var OLDEST_CORE=14,CORE_AHEAD_BY=7,CLAUSE=/^(===?|~=|!=|<=?|>=?)(\d+)(?:\.(\d+|\*))?((?:\.(?:\d+|\*))?(?:(?:a|b|rc|\.dev|\.post)\d+)?)$/;
-function readAnsibleVersion(text){let typed=text.toLowerCase().replace(/^["']|["']$|\s/g,"").replace(/^(?:ansible(?:-core)?|core)?v?/,
-"").replace(/\.x$/,".*");if(typed==="latest")return{requirement:"ansible",oldest:OLDEST_CORE,newest:1/0};let isSeries=/^(?:2\.\d+|(?!2$)\d+(?:\.\d+)?)$/.
-test(typed),specifier=/^\d/.test(typed)?`==${typed}${isSeries?".*":""}`:typed,clauses=specifier.split(",").map(clause=>CLAUSE.
-exec(clause));if(clauses.includes(null)||typed==="2")throw new InputProblem(`${shown(text)} is not a version. Write "2.1\
-9", 2.19.3 or >=2.18,<2.20 for ansible-core, 12 for the community package, or latest.`);let bounds=clauses.map(boundsOf),
-[oldest,newest]=[Math.max(...bounds.map(([least])=>least)),Math.min(...bounds.map(([,most])=>most))];if(/^2\.[2-9]$/.test(
-typed))throw new InputProblem(`YAML reads an unquoted ${typed}0 as ${typed}. Write it in quotes: "${typed}0".`);if(newest<
-OLDEST_CORE)throw new InputProblem(`${shown(text)} is too old. The action needs ansible-core 2.14, or the community pack\
-age 7, or later.`);return{requirement:`${/^\D*2(?!\d)/.test(specifier)?"ansible-core":"ansible"}${specifier}`,oldest:Math.
-max(oldest,OLDEST_CORE),newest}}function boundsOf([,operator="",major,minor,rest]){let isCore=Number(major)<=2;if(isCore&&
-!/^\d/.test(minor??""))return[0,1/0];let core=isCore?Number(minor):Number(major)+CORE_AHEAD_BY,isStart=/^[.0]*$/.test(isCore?
-rest??"":`${minor??""}${rest}`);return operator.startsWith("<")?[0,operator==="<"&&isStart?core-1:core]:operator.startsWith(
-">")||operator==="~="&&isCore&&!rest?[core,1/0]:operator==="!="?[0,1/0]:[core,core]}var SIMPLE=/^[A-Za-z0-9][\w.-]*(?:\[[\w,-]+\])?(?:[<>=!~]=?[\w.*]+(?:,[<>=!~]=?[\w.*]+)*)?$/;
-function readPythonPackages(text,directory){let packages={specifiers:[],files:[]};for(let line of entriesOf(text).map(each=>each.
-replace(/^(?:- +|-r +|--requirement[ =]+)/,""))){let path=resolvePath(directory,line),isNamedAsList=/^[^:]*\.(?:txt|in|toml|lock)$/.
-test(line),words=line.split(/,? +|,(?=[A-Za-z])/);if(/(?:poetry|pdm|Pipfile)\.lock$/.test(line))throw new InputProblem(`${shown(
-line)} cannot be read. Export it as a requirements file.`);if(statOf(path)?.isFile()&&!/\.(?:whl|tar\.gz|zip)$/.test(line))
-packages.files.push(path);else{if(isNamedAsList)throw notFound(line,directory);packages.specifiers.push(...words.every(word=>SIMPLE.
-test(word))?words:[line])}}return packages}function credentialsIn(text){let found=[...text.matchAll(/\bhttps?:\/\/([^\s/@:]*)(?::([^\s/]*))?@/g)].
-map(([,user="",password2])=>password2||(user.length>=16?user:"")),decoded=secret=>secret.replace(/(?:%[\da-f]{2})+/gi,codes=>Buffer.
-from(codes.replaceAll("%",""),"hex").toString());return found.filter(secret=>secret!==""&&!secret.startsWith("${")).flatMap(
-secret=>[secret,decoded(secret)])}async function readRequirements(text,directory){let fromFile=contentOfFile(text,directory);if(fromFile===void 0&&!/\n|^[-[{]|: /.
-test(text))throw notFound(text,directory);let content=fromFile??text,parsed=await parseYaml(content),kinds=kindsIn(parsed);
-if(kinds.length===0)return null;let usable=fromFile!==void 0&&/\.ya?ml$/.test(text);return{kinds,text:content,collections:entriesIn(
-parsed,"collections").map(entry=>String(entry instanceof Map?entry.get("name"):entry)),isPinned:[...entriesIn(parsed,"ro\
-les"),...entriesIn(parsed,"collections")].every(isPinned),source:usable?resolvePath(directory,text):{name:"requirements.\
-yml",content}}}function entriesIn(parsed,section){return parsed instanceof Map?parsed.get(section)??[]:section==="roles"&&
-Array.isArray(parsed)?parsed:[]}function isPinned(entry){let version=entry instanceof Map?entry.get("version"):String(entry).
-split(/[,:]/).at(-1);return!(entry instanceof Map&&["dir","subdirs","file"].includes(entry.get("type")))&&/^(?:(?:==)? *v?\d+(?:\.\d+)+(?:[-+][\w.]+)?|[0-9a-f]{40})$/.
-test(String(version))}function kindsIn(parsed){if(parsed===null)return[];if(Array.isArray(parsed))return parsed.length>0?
-["role"]:[];let isSection=([name,entries])=>(name==="roles"||name==="collections")&&(entries===null||Array.isArray(entries));
-if(!(parsed instanceof Map)||![...parsed].every(isSection))throw new InputProblem("it must be a list of roles, or a mapp\
-ing with lists under roles and collections.");return["role","collection"].filter(kind=>parsed.get(`${kind}s`)?.length>0)}var[QUOTE,BACKSLASH]=[34,92],LONG_NUMBER=/[:,[]\s*-?\d{16}/,NUMBER=/-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/y,newTag=()=>`bigin\
-t${Math.random()}:`;function parseExact(json){if(!LONG_NUMBER.test(json))return JSON.parse(json);let tag=newTag(),parts=[],copied=0;return scanOutsideStrings(
-json,at=>{NUMBER.lastIndex=at;let number=NUMBER.exec(json)?.[0]??"";return/^-?\d+$/.test(number)&&!Number.isSafeInteger(
-Number(number))&&(parts.push(json.slice(copied,at),`"${tag}${number}"`),copied=at+number.length),number.length}),JSON.parse(
-parts.join("")+json.slice(copied),(_,each)=>typeof each=="string"&&each.startsWith(tag)?BigInt(each.slice(tag.length)):each)}function scanOutsideStrings(json,visit){for(let at=0;at<json.length;){if(json.charCodeAt(at)!==QUOTE){at+=visit(at)||1;continue}
-for(at++;at<json.length&&json.charCodeAt(at)!==QUOTE;)at+=json.charCodeAt(at)===BACKSLASH?2:1;at++}}var MAX_SHARDS=1e3;var SECONDS_IN={ms:.001,s:1,m:60,h:3600},MAX_HOURS=500;function boolean(text){if(/^(true|yes|on|1)$/i.test(text))return!0;
-if(/^(false|no|off|0)$/i.test(text))return!1;throw new InputProblem(`${shown(text)} is not a boolean. Use true or false \
-(or yes/no, on/off, 1/0).`)}function keyword(choices){return text=>{let choice=choices.find(candidate=>candidate===text.
-toLowerCase());if(!choice)throw new InputProblem(`${shown(text)} is not known. Use one of: ${choices.join(", ")}.`);return choice}}
-function keywords(choices){return text=>[...new Set(list(text).flatMap(item=>item.split(/\s+/)).map(keyword(choices)))]}
-function list(text){return entriesOf(text).flatMap(line=>line.split(",")).map(item=>item.trim()).filter(item=>item!=="")}
-function duration(text){let compact=text.toLowerCase().replaceAll(" ","");if(compact==="0")return 0;if(!/^(\d+(\.\d+)?(ms|s|m|h))+$/.
-test(compact))throw new InputProblem(`${shown(text)} is not a duration. Write it with a unit, like 90s, 30m or 1h30m.`);
-let seconds=[...compact.matchAll(/([\d.]+)([a-z]+)/g)].reduce((sum,[,n,unit])=>sum+Number(n)*SECONDS_IN[unit],0);if(seconds>
-MAX_HOURS*SECONDS_IN.h)throw new InputProblem(`${shown(text)} is over the limit of ${MAX_HOURS}h.`);return seconds}function timeLimit(text){
-let seconds=duration(text);if(seconds===0)throw new InputProblem("it must be longer than zero. Leave it empty for no lim\
-it.");return seconds}function wholeNumber(max){return text=>{if(/^\d+$/.test(text)&&Number(text)<=max)return Number(text);
-throw new InputProblem(`${shown(text)} is not a whole number from 0 to ${max}.`)}}function tolerance(text){if(/^\d+$/.test(
-text))return{hosts:Number(text)};let percent=Number(/^(\d+(?:\.\d+)?) ?%$/.exec(text)?.[1]);if(percent<=100)return{percent};
-throw new InputProblem(`${shown(text)} is neither a number of hosts, like 2, nor a percentage up to 100, like 10%.`)}function shard(text){
-let[index=0,total=0]=/^(\d+) *\/ *(\d+)$/.exec(text)?.slice(1).map(Number)??[];if(index>=1&&index<=total&&total<=MAX_SHARDS)
-return{index,total};throw new InputProblem(`${shown(text)} is not a shard. Write it like 2/8, counting from 1, with at m\
-ost ${MAX_SHARDS} in all.`)}var INPUT_NAMES=["playbook","directory","inventory","limit","tags","skip_tags","extra_vars","options","check_mode","diff",
-"approved_plan","configuration","ansible_version","python_packages","requirements","cache","user","key","key_passphrase",
-"known_hosts","vault_password","vault_ids","become_password","ssh_password","redact","redact_vault","sudo","no_color","t\
-ty","answers","timeout","idle_timeout","max_failed_hosts","max_unreachable_hosts","fail_on","allow_empty","idempotence",
-"retries","retry_on","retry_delay","fast","mitogen","shard","merge","title","log_style","summary","html_report","junit_r\
-eport","comment","comment_details","github_token","matrix_leg"],SECRET_INPUTS=["key","key_passphrase","vault_password","\
-vault_ids","become_password","ssh_password","redact","github_token"];var LINE=/^\s*([\w.-]+)\s*=(.*\S.*)$/,linesIn=raw=>raw.replace(/^\ufeff/,"").split(/\r\n|[\r\n]/).filter(line=>!/^\s*(?:#|$)/.
-test(line));function readVaultIds(raw){return linesIn(raw).flatMap((line,index)=>{let[,label,password2]=LINE.exec(line)??
-[];if(!label||!password2)throw new InputProblem(`entry ${index+1} is not label=password, with a label of letters, digits\
-, dots, dashes and underscores. If an expression gives the password, check that it is not empty.`);return[...new Set([password2,
-password2.trim()])].map(each=>({label,password:each}))})}function vaultIdSecrets(raw){return linesIn(raw).map(line=>(LINE.
-exec(line)?.[2]??line).trim())}var MIN_KEY_PART=12;function secretsIn(raw,directory){let secrets=SECRET_INPUTS.flatMap(name=>{let text=tidy(raw[name]??
-"");return name==="vault_ids"?vaultIdSecrets(text):name==="key"?keyParts(text,directory):secretLines(text)});return[...new Set(
-[...secrets,...credentialsIn(`${raw.python_packages} ${raw.requirements}`)])]}function secretLines(text){let lines=linesOf(
-text);return lines.length>1?lines.filter(line=>!/^[{}[\],]+$/.test(line)):lines}function keyParts(text,directory){try{return keyText(
-text,directory).replace(/-----[A-Z0-9 ]+-----/g," ").split(/\s+/).filter(part=>part.length>=MIN_KEY_PART&&/^[A-Za-z0-9+/=]+$/.
-test(part))}catch{return[]}}function password(raw=""){return raw.trim()===""?"":raw.replace(/^\ufeff/,"").replace(/\r?\n$/,
-"")}var MAX_RETRIES=100,INSTEAD_OF_ASKING={"--ask-become-pass":"set become_password","--ask-pass":"set ssh_password","--ask-\
-vault-pass":"set vault_password","--ask-vault-password":"set vault_password","--vault-id":"set vault_password or vault_i\
-ds","--step":"pick tasks with tags, or use pause tasks with answers"};async function readRunSettings(inputs,directory,attended){
-let{playbooks,options}=readArguments(inputs,directory),has=name=>options.some(option=>option.name===name),answers=await inputs.
-readAsync("answers",readAnswers,new Map),terminal=readTerminal(inputs,answers.size>0,attended);(!attended||terminal==="n\
-one")&&rejectQuestions(inputs,options);let checkMode=inputs.read("check_mode",boolean,!1)||has("--check"),idempotence=inputs.
-read("idempotence",boolean,!1);idempotence&&checkMode&&inputs.reject("idempotence","check mode changes nothing, so a sec\
-ond run would prove nothing. Turn off one of the two.");let listOnly=LISTING_OPTIONS.some(has),approvedPlan=inputs.read(
-"approved_plan",readPlanSource,null);return approvedPlan&&(checkMode||listOnly)&&inputs.reject("approved_plan",`it is fo\
-r an apply, so it cannot go with ${checkMode?"check mode":"a listing"}. Plan in a step of its own.`),{playbooks,inventory:inputs.
-read("inventory",text=>readInventory(text,directory),[]),limit:readEitherLimit(inputs,options),tags:inputs.read("tags",list,
-[]),skipTags:inputs.read("skip_tags",list,[]),extraVars:await readAllExtraVars(inputs,directory),options:options.filter(
-option=>!isLimit(option)||!option.value&&!inputs.text("limit")),checkMode,diff:inputs.read("diff",boolean,!1),approvedPlan,
-listOnly,configuration:inputs.read("configuration",text=>readConfiguration(text,directory),""),requirements:await inputs.
-readAsync("requirements",text=>readRequirements(text,directory),null),ansibleVersion:inputs.read("ansible_version",readAnsibleVersion,
-null),pythonPackages:inputs.read("python_packages",text=>readPythonPackages(text,directory),null),cache:inputs.read("cac\
-he",boolean,!1),mitogen:inputs.read("mitogen",boolean,!1),access:readAccess(inputs,directory),redactVault:inputs.read("r\
-edact_vault",boolean,!0),sudo:inputs.read("sudo",boolean,!1),noColor:inputs.read("no_color",boolean,!1),terminal,answers,
-timeout:inputs.read("timeout",timeLimit,null),idleTimeout:inputs.read("idle_timeout",timeLimit,null),idempotence,retries:inputs.
-read("retries",wholeNumber(MAX_RETRIES),0),retryOn:inputs.read("retry_on",keywords(RETRY_ON),["unreachable"]),retryDelay:inputs.
-read("retry_delay",duration,10),fast:inputs.read("fast",boolean,!1),shard:inputs.read("shard",shard,null)}}function readArguments(inputs,directory){
-let none={playbooks:[],options:[]},installs=inputs.text("requirements")!=="",first=inputs.read("playbook",text=>readPlaybooks(
-text,directory,installs),none),second=inputs.attempt("options",()=>readOptions([...splitWords(inputs.text("options")),...inputs.
-raw.ansibleArguments??[]],directory),none);return{playbooks:[...first.playbooks,...second.playbooks],options:[...first.options,
-...second.options]}}async function readAllExtraVars(inputs,directory){let given=[{text:inputs.raw.extra_vars??"",forAnsible:!1},
-...inputs.raw.variables??[]],all=[];for(let{text,forAnsible}of given){let read=()=>readExtraVars(tidy(text),directory,warning2=>inputs.
-warnings.push(warning2));all.push(...forAnsible?[{word:text}]:await inputs.attemptAsync("extra_vars",read,[]))}return all}
-function readPlanSource(text){return/^pull[-_ ]?request$/i.test(text)?"pull_request":entriesOf(text)}var isLimit=({name})=>name===
-"--limit";function readEitherLimit(inputs,options){let limit=inputs.read("limit",readLimit,null),option=options.findLast(
-isLimit);if(!option)return limit;let patterns=inputs.attempt("options",()=>readPatterns(option.value??""),[]);return limit&&
-patterns.length>0&&inputs.reject("limit","options has a --limit too, and Ansible obeys only one. Keep one of them."),!limit&&
-patterns.length===0&&inputs.warnings.push("options has an empty --limit, which means every host."),patterns.length>0?patterns:
-limit}function readTerminal(inputs,hasAnswers,attended){let choice=inputs.read("tty",ttyChoice,"auto");return choice===!1&&
-hasAnswers&&inputs.reject("answers","they are typed into a terminal. Remove tty: false."),choice!=="auto"?choice?"needed":
-"none":hasAnswers?"needed":attended?"preferred":"none"}function ttyChoice(text){try{return text.toLowerCase()==="auto"?"\
-auto":boolean(text)}catch{throw new InputProblem(`${shown(text)} is not known. Use auto, true or false.`)}}function rejectQuestions(inputs,options){
-for(let{name,value=""}of options){let instead=INSTEAD_OF_ASKING[name];!instead||name==="--vault-id"&&!/(^|@)prompt(_ask_vault_pass)?$/.
-test(value)||inputs.reject("options",`${name} asks a question that nobody is here to answer. Remove it and ${instead}.`)}}
-function readConfiguration(text,directory){let content=contentOfFile(text,directory)??text;if(/^\[.+\]/m.test(content)||
-/^([#;].*|\n)*$/.test(content))return content;throw new InputProblem("it is not the content of an ansible.cfg, which sta\
-rts with a section such as [defaults].")}function oneName(text){if(text.includes(`
-`))throw new InputProblem("it has several lines. Give one user's name.");return text}function readAccess(inputs,directory){
-return{user:inputs.read("user",oneName,""),...inputs.read("key",text=>({keys:readKeys(text,directory),certificates:readCertificates(
-text,directory)}),{keys:[],certificates:[]}),keyPassphrase:password(inputs.raw.key_passphrase),knownHosts:inputs.read("k\
-nown_hosts",text=>readKnownHosts(text,directory),""),vaultPassword:password(inputs.raw.vault_password),vaultIds:inputs.attempt(
-"vault_ids",()=>readVaultIds(inputs.raw.vault_ids??""),[]),becomePassword:password(inputs.raw.become_password),sshPassword:password(
-inputs.raw.ssh_password)}}var InputReader=class{raw;problems=[];warnings=[];constructor(raw){this.raw=raw}text(name){return tidy(this.raw[name]??"")}read(name,parse3,fallback){
-let text=this.text(name);return text===""?fallback:this.attempt(name,()=>parse3(text),fallback)}attempt(name,parse3,fallback){
-try{return parse3()}catch(error){return this.#failed(name,error,fallback)}}readAsync(name,parse3,fallback){return this.attemptAsync(
-name,()=>this.read(name,parse3,Promise.resolve(fallback)),fallback)}attemptAsync(name,parse3,fallback){return parse3().catch(
-error=>this.#failed(name,error,fallback))}reject(name,problem){this.problems.push(`${name}: ${problem}`)}#failed(name,error,fallback){
-if(!(error instanceof InputProblem))throw error;return this.reject(name,error.message),fallback}};function directoryOf(raw,base){return resolvePath(base,tidy(raw.directory??""))}async function readSettings(raw,base,attended){
-let inputs=new InputReader(raw),directory=directoryOf(raw,base);statOf(directory)?.isDirectory()||inputs.reject("directo\
-ry",`${directory} is not a folder. Check the path, and that the repository is checked out.`);let merge=entriesOf(inputs.
-text("merge")),run=await readRunSettings(inputs,directory,attended);if(merge.length>0){let clashes={playbook:inputs.text(
-"playbook"),shard:run.shard,retries:run.retries,approved_plan:run.approvedPlan,idempotence:run.idempotence};for(let[name]of Object.
-entries(clashes).filter(([,isSet])=>isSet))inputs.reject("merge",`it runs nothing, so it cannot go with ${name}. Merge i\
-n a step of its own.`)}else run.playbooks.length===0&&!inputs.problems.some(problem=>problem.startsWith("playbook:"))&&inputs.
-reject("playbook","it is required. Name a playbook such as site.yml, or set merge.");let defaultTitle=merge.length>0?"":
-run.playbooks.join(", "),report=readReportSettings(inputs,defaultTitle,directory);return report.htmlReport&&report.htmlReport===
-report.junitReport&&inputs.reject("junit_report","it is the same file as html_report. Give each its own."),{directory,report,
-run,merge,problems:inputs.problems,warnings:inputs.warnings}}function readReportSettings(inputs,defaultTitle,directory){
-let file=text=>fileToWrite(text,directory);return{title:inputs.read("title",oneLine,defaultTitle),gates:{maxFailedHosts:inputs.
-read("max_failed_hosts",tolerance,STRICT_GATES.maxFailedHosts),maxUnreachableHosts:inputs.read("max_unreachable_hosts",tolerance,
-STRICT_GATES.maxUnreachableHosts),failOn:inputs.read("fail_on",keywords(FAIL_ON),STRICT_GATES.failOn),allowEmpty:inputs.
-read("allow_empty",boolean,STRICT_GATES.allowEmpty)},logStyle:inputs.read("log_style",keyword(["grouped","plain","quiet"]),
-"grouped"),htmlReport:inputs.read("html_report",file,null),junitReport:inputs.read("junit_report",file,null),summary:inputs.
-read("summary",keyword(["always","failure","never"]),"always"),comment:inputs.read("comment",keyword(["always","changes",
-"failure","never"]),"never"),commentDetails:inputs.read("comment_details",boolean,!1),isApply:inputs.text("approved_plan")!==
-"",githubToken:inputs.text("github_token"),matrixLeg:inputs.text("matrix_leg")}}function replacingFilter(pattern,replacement,unfinishedFrom){let held="",rewrite=text=>Buffer.from(text.replace(pattern,
-replacement),"latin1");return{push(chunk){let text=held+chunk.toString("latin1"),cut=unfinishedFrom(text);return held=text.
-slice(cut),rewrite(text.slice(0,cut))},flush(){let rest=rewrite(held);return held="",rest}}}var TERMINAL_CODES=/\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,400}(?:\x07|\x1b\\)|[()][0-9A-Z])?|\x00/g,UNFINISHED_CODE=/\x1b(?:\[[0-?]{0,64}[ -/]{0,4}|\][^\x07\x1b\n]{0,400}\x1b?|[()])?$/,
-LONGEST_CODE=404,OTHER_CONTROLS=/[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;function plainFilter(){
-return replacingFilter(TERMINAL_CODES,"",text=>{let tail=text.slice(-LONGEST_CODE);return text.length-(UNFINISHED_CODE.exec(
-tail)?.[0].length??0)})}function plainText(text){return text.replace(TERMINAL_CODES,"").replace(/\r\n?/g,`
-`).replace(OTHER_CONTROLS,"")}function splitTaskName(full){let[prefix="",role=""]=/^([\w./-]+) : /.exec(full)??[];return{role,name:full.slice(prefix.length)}}var HEAD_BYTES=400,KINDS={result:/ok: |changed: |skipping: |included: /,blank:/\r?\n/,task:/TASK \[|RUNNING HANDLER \[/,
-play:/PLAY \[/,recap:/PLAY RECAP/,failure:/fatal: |failed: |ERROR!|\[ERROR\]/,pause:/\[[^\n"\]]{1,200}\](?=(?:\x1b\[0m)?\r?\n)/},
-NAMES=Object.keys(KINDS),CHOICES=Object.values(KINDS).map(({source})=>`(${source})`),LINE_START=new RegExp(`(?:\\x1b\\[[\\d\
-;]*m)*(?:${CHOICES.join("|")})`,"y");function kindAt(text,at){LINE_START.lastIndex=at;let match=LINE_START.exec(text);return(match&&
-NAMES.find((_,index)=>match[index+1]))??"other"}function bannerNameAt(bytes2,at){let[line=""]=plainText(Buffer.from(bytes2.
-slice(at,at+HEAD_BYTES),"latin1").toString()).split(`
-`,1);return oneLine(/\[(.*?)(?:\] \**)?\s*$/.exec(line)?.[1]??"")}var OPENING_LINES=20,FAILURE_LINES=8,LINES_OF_ONE_FAILURE=40,MAX_FOLDED_FAILURES_TOLD=10,FREE_FOLDS=6,GROWTH=5,TASKS_IN_A_FOLD=25,
-toBytes=text=>Buffer.from(text).toString("latin1"),Folds=class{#marks;#out="";#held="";#atLineStart=!0;#isOpen=!1;#fixedTitle;#waiting=[];#lines=0;#folds=0;#tasksInFold=0;#failureLines=0;#failuresTold=0;#showing;#play="";#task="";#foldSection="";constructor(marks){
-this.#marks=marks}push(chunk){let text=this.#held+chunk.toString("latin1"),lastLine=Math.max(text.lastIndexOf(`
-`),text.lastIndexOf("\r"))+1,end=(lastLine>0||this.#atLineStart)&&text.length-lastLine<HEAD_BYTES?lastLine:text.length;return this.#held=
-text.slice(end),this.#pass(text.slice(0,end)),this.#take()}release(){return this.#pass(this.#held),this.#held="",this.#take()}interrupt(){
-return this.#pass(this.#held),this.#held="",this.#atLineStart||(this.#out+=`
-`),this.#atLineStart=!0,this.#fixedTitle===void 0&&this.#close(),this.#tellWaiting(),this.#take()}fix(title){this.#fixedTitle=
-void 0;let before=this.interrupt();return this.#fixedTitle=title,title!==void 0&&this.#open(title),Buffer.concat([before,
-this.#take()])}tell(kind,line){return(kind==="prompt"?this.#lines>=OPENING_LINES&&this.#showing?.kind!=="pause":this.#failureLines>=
-FAILURE_LINES&&this.#failuresTold++<MAX_FOLDED_FAILURES_TOLD)&&this.#waiting.push(line()),this.#atLineStart&&this.#tellWaiting(),
-this.#take()}#pass(raw){let text=raw.includes("##[")?raw.replace(this.#atLineStart?/(?<=^|[\r\n])##\[/g:/(?<=[\r\n])##\[/g,
-" ##["):raw,[from,passed]=[0,this.#out];this.#out="";for(let at=this.#atLineStart?0:lineAfter(text,0);at<text.length;at=
-lineAfter(text,at))this.#fixedTitle===void 0&&this.#beforeLine(text,at),this.#out!==""&&(passed+=text.slice(from,at)+this.#out,
-[from,this.#out]=[at,""]);this.#out=passed+text.slice(from),text!==""&&(this.#atLineStart=/[\r\n]/.test(text.slice(-1)))}#beforeLine(text,at){
-this.#waiting.length>0&&this.#tellWaiting();let kind=kindAt(text,at),isOpening=++this.#lines<=OPENING_LINES;(kind==="pla\
-y"||kind==="task")&&this.#noteBanner(kind,bannerNameAt(text,at)),!(isOpening&&kind!=="recap"&&kind!=="failure")&&(this.#staysInTheOpen(
-kind)?this.#close():kind==="task"&&this.#isOpen&&this.#isFoldFull()?this.#openNext():!this.#isOpen&&kind!=="blank"&&kind!==
-"play"&&!isOpening&&this.#openNext(),kind==="task"&&this.#tasksInFold++)}#noteBanner(kind,name){this.#showing=void 0,kind===
-"play"?[this.#play,this.#task]=[name,""]:this.#task=name,kind==="play"&&!this.#isOpen&&this.#lines>OPENING_LINES&&this.#folds>=
-FREE_FOLDS&&this.#openNext()}#staysInTheOpen(kind){return kind==="recap"||kind==="pause"?this.#showing={kind,lines:kind===
-"recap"?1/0:LINES_OF_ONE_FAILURE}:kind==="failure"&&this.#showing?.kind!=="recap"?this.#startFailure():kind==="result"&&
-this.#showing?.kind!=="recap"&&(this.#showing=void 0),!this.#showing||this.#showing.lines--<=0?!1:(this.#showing.kind===
-"failure"&&this.#failureLines++,!0)}#startFailure(){this.#showing?.kind==="failure"&&this.#showing.lines>0||(this.#showing=
-this.#failureLines<FAILURE_LINES?{kind:"failure",lines:LINES_OF_ONE_FAILURE}:void 0,!(!this.#showing||!this.#isOpen||!this.#task)&&
-(this.#close(),this.#out+=toBytes(`In the task "${cutEnd(this.#task,150)}":
-`),this.#failureLines+=2))}#section(){return[this.#play,splitTaskName(this.#task).role].filter(Boolean).join(" \u203A ")}#isFoldFull(){
-let least=Math.max(1,(this.#folds-FREE_FOLDS+1)*GROWTH);return this.#tasksInFold>=(this.#section()===this.#foldSection?Math.
-max(least,TASKS_IN_A_FOLD):least)}#openNext(){this.#close(),this.#folds++,this.#tasksInFold=0,this.#foldSection=this.#section();
-let task=splitTaskName(this.#task).name;this.#open([cutEnd(this.#foldSection,100),task&&`from "${cutEnd(task,100)}"`].filter(
-Boolean).join(", "))}#open(title){this.#out+=toBytes(this.#marks.open(title||"Output")),this.#isOpen=!0}#close(){this.#isOpen&&
-(this.#out+=toBytes(this.#marks.close())),this.#isOpen=!1}#tellWaiting(){this.#waiting.length!==0&&(this.#close(),this.#out+=
-toBytes(`${this.#waiting.splice(0).join(`
-`)}
-`))}#take(){let out=Buffer.from(this.#out,"latin1");return this.#out="",out}};function lineAfter(text,at){return text.indexOf(
-`
-`,at)+1||text.length}var import_node_fs2=require("node:fs"),import_node_path2=require("node:path");var TAIL_BYTES=3e5,RELIEF_BYTES=64*2**20,LogFile=class{problem;size=0;#path;#fd;#stored=0;#ring=Buffer.allocUnsafe(TAIL_BYTES);constructor(path){
-this.#path=path,this.#fd=(0,import_node_fs2.openSync)(path,"w+",384)}append(data){let kept=data.subarray(-TAIL_BYTES);if(this.
-size+=data.length,kept.copy(this.#ring,0,kept.copy(this.#ring,(this.size-kept.length)%TAIL_BYTES)),!this.problem)try{(0,import_node_fs2.writeFileSync)(
-this.#fd,data),this.#stored+=data.length}catch(error){this.#giveWay(RELIEF_BYTES,messageOf(error))}}tail(max,since=0){let end=this.
-size%TAIL_BYTES,inOrder=Buffer.concat([this.#ring.subarray(end),this.#ring.subarray(0,end)]);return lastBytes(inOrder.subarray(
-TAIL_BYTES-Math.min(this.size-since,TAIL_BYTES)),max)}makeRoom(bytes2){let{bavail,bsize}=(0,import_node_fs2.statfsSync)(
-(0,import_node_path2.dirname)(this.#path)),lacking=bytes2-bavail*bsize;return lacking<=0||this.#stored===0?!1:(this.#giveWay(
-lacking,"the disk had no room for the outputs and the reports"),!0)}restore(){if((0,import_node_fs2.existsSync)(this.#path))
-return;let[copy,chunk]=[(0,import_node_fs2.openSync)(this.#path,"w",384),Buffer.allocUnsafe(2**20)];for(let at=0;at<this.#stored;)
-at+=(0,import_node_fs2.writeSync)(copy,chunk,0,(0,import_node_fs2.readSync)(this.#fd,chunk,0,chunk.length,at));(0,import_node_fs2.closeSync)(
-copy)}close(){(0,import_node_fs2.closeSync)(this.#fd)}#giveWay(bytes2,problem){this.problem??=problem,this.#stored=Math.
-max(0,this.#stored-bytes2);try{(0,import_node_fs2.ftruncateSync)(this.#fd,this.#stored)}catch{}}};var NEWLINE=10,NOTHING2=Buffer.alloc(0),PAUSE_MS=100,SILENCE_MS=6e4,RunLog=class{file;colour=!0;#redactor;#print;#redacting;#stripping=plainFilter();#redactingPlain;#atLineStart=!0;#isQuiet=!1;#folds;#heartbeat;#writes=0;#pause;constructor(path,redactor,print){
-this.file=new LogFile(path),this.#redactor=redactor,this.#print=print,this.#redacting=redactor.stream(),this.#redactingPlain=
-redactor.stream({exactOnly:!0})}setStyle(style,marks){this.#isQuiet=style==="quiet",this.#folds=style==="grouped"&&marks?
-new Folds(marks):void 0}write(chunk){let ready=this.#emit(this.#redacting.push(chunk),()=>NOTHING2),write=++this.#writes;
-return clearTimeout(this.#pause),ready?ready.then(()=>this.#releaseLinesOnPause(write)):this.#releaseLinesOnPause(write),
-ready}flush(){this.#writes++,this.#emit(this.#redacting.flush(),()=>Buffer.concat([this.#redactingPlain.push(this.#stripping.
-flush()),this.#redactingPlain.flush()])),this.#show(this.#folds?.release())}#releaseLinesOnPause(write){let release=()=>{
-write===this.#writes&&(this.#emit(this.#redacting.releaseLines(),()=>this.#redactingPlain.releaseLines()),this.#show(this.#folds?.
-release()))};this.#pause=setTimeout(()=>setImmediate(release),PAUSE_MS).unref()}say(line){this.endLine(),this.#show(Buffer.
-from(`${plainText(this.#redactor.text(line))}
-`))}tell(kind,line){this.#isQuiet&&kind==="prompt"?this.say(line()):this.#show(this.#folds?.tell(kind,line))}async folded(title,work){
-this.#show(this.#folds?.fix(title));try{return await work()}finally{this.#show(this.#folds?.fix())}}onSilence(line){let beat=()=>{
-let text=line();text&&this.say(text)};return this.#heartbeat=setInterval(beat,SILENCE_MS).unref(),()=>{clearInterval(this.#heartbeat),
-this.#heartbeat=void 0}}endLine(){this.#show(this.#folds?.interrupt()),this.#atLineStart||this.#show(Buffer.from(`
-`))}#emit(redacted,heldBack){let[fresh,rest]=[this.#redactingPlain.push(this.#stripping.push(redacted)),heldBack()],plain=rest.
-length>0?Buffer.concat([fresh,rest]):fresh;if(this.file.append(plain),this.#isQuiet)return;let shown2=this.colour?redacted:
-plain;return this.#show(this.#folds?.push(shown2)??shown2)}#show(data=NOTHING2){if(data.length!==0)return this.#heartbeat?.
-refresh(),this.#atLineStart=data.at(-1)===NEWLINE,this.#print(data)}};var import_node_path3=require("node:path");function locator(directory,workspaces){return path=>{let absolute=(0,import_node_path3.resolve)(
-directory,path);return workspaces.map(root=>(0,import_node_path3.relative)(root,absolute)).find(rest=>!rest.startsWith("\
-../"))??absolute}}function locateTask(path,locate){let[,file,line]=/^(.+):(\d+)$/s.exec(path)??[];return file&&!file.startsWith(
-"<")?{file:locate(file),line:Number(line)}:{file:null,line:null}}function pulledInAt({file,play},{origins:origins2}){let known=origins2.filter(origin2=>origin2.file===file),origin=known.
-find(each=>each.play===play)??known[0];return origin&&(origin.via[0]??null)}var placeText=({file,line})=>file&&line?`${file}\
-:${line}`:file??"";var MAX_MESSAGE_LENGTH=4e3;function cleanText(text,redactor,as="text"){let redacted=redactor[as](text),plain=plainText(redacted);
-return plain===redacted?plain:redactor[as](plain)}function cleanMessage(text,redactor){let whole=typeof text=="string"?text:
-`${redactor.fragment(text[0],"end")}
-${redactor.fragment(text[1],"start")}`;return cutMiddle(cleanText(whole,redactor).trim(),MAX_MESSAGE_LENGTH)}var bytesOf=text=>Buffer.from(text).toString("latin1");var slotOf=window=>Math.imul(window,2654435761)>>>10,Needles=class{#width;#values=new Map;#byBeginning=new Map;#stubs=new Set;#tiny=[];#filter=new Uint8Array(
-0);#longest=0;constructor(width){this.#width=width}get size(){return this.#values.size}get(needle){return this.#values.get(
-needle)}set(needle,value){let isNew=!this.#values.has(needle);if(this.#values.set(needle,value),!isNew)return;this.#longest=
-Math.max(this.#longest,needle.length);for(let length=1;length<Math.min(this.#width,needle.length);length++)this.#stubs.add(
-needle.slice(0,length));if(needle.length<this.#width)return void this.#tiny.push(needle);let beginning=needle.slice(0,this.#width),
-filed=this.#byBeginning.get(beginning);filed?filed.lengths.includes(needle.length)||filed.lengths.push(needle.length):this.#byBeginning.
-set(beginning,{lengths:[needle.length],needles:[needle]}),filed?.needles.push(needle),this.#remember(Buffer.from(beginning,
-"latin1"))}find(data,found){for(let needle of this.#tiny)for(let at=data.indexOf(needle,0,"latin1");at>=0;at=data.indexOf(
-needle,at+1,"latin1"))found(at,at+needle.length,this.#values.get(needle));for(let at=this.#nextBeginning(data,0);at>=0;at=
-this.#nextBeginning(data,at+1))for(let length of this.#byBeginning.get(data.toString("latin1",at,at+this.#width))?.lengths??
-[]){let value=at+length<=data.length?this.#values.get(data.toString("latin1",at,at+length)):void 0;value!==void 0&&found(
-at,at+length,value)}}unfinishedFrom(data){let from=Math.max(0,data.length-this.#longest+1);for(let at=this.#nextBeginning(
-data,from);at>=0;at=this.#nextBeginning(data,at+1)){let filed=this.#byBeginning.get(data.toString("latin1",at,at+this.#width));
-if(!filed?.lengths.some(length=>at+length>data.length))continue;let rest=data.toString("latin1",at);if(filed.needles.some(
-needle=>needle.length>rest.length&&needle.startsWith(rest)))return at}for(let at=Math.max(0,data.length-this.#width+1);at<
-data.length;at++)if(this.#stubs.has(data.toString("latin1",at)))return at;return data.length}#remember(beginning){this.#filter.
-length===0&&(this.#filter=new Uint8Array(2**19));let slot=slotOf(beginning.readInt32LE(0)^Math.imul(beginning.readInt32LE(
-this.#width-4),30));this.#filter[slot>>>3]=(this.#filter[slot>>>3]??0)|1<<(slot&7)}#nextBeginning(data,from){let filter=this.#filter,
-offset=this.#width-4,last=filter.length>0?data.length-this.#width:-1,view=new DataView(data.buffer,data.byteOffset,data.
-length);for(let at=from;at<=last;at++){let slot=slotOf(view.getInt32(at,!0)^Math.imul(view.getInt32(at+offset,!0),30));if(filter[slot>>>
-3]&1<<(slot&7))return at}return-1}};var[ESCAPE,BACKSLASH2,BRACKET,LETTER_M,LETTER_N]=[27,92,91,109,110],MAX_GAP=256,tableOf=characters=>Uint8Array.from({length:256},
-(_,byte)=>Number(characters.includes(String.fromCharCode(byte)))),PUNCTUATION=tableOf(`'"\\+-`),IS_SPECIAL=tableOf(`'"\\+\
-- 	\r
-\x1B`),isPunctuation=byte=>PUNCTUATION[byte??0]===1,[bytes,origins]=[Buffer.alloc(0),new Int32Array(0)];function skeletonOf(data){
-bytes.length<data.length&&([bytes,origins]=[Buffer.allocUnsafe(data.length*2),new Int32Array(data.length*2)]);let length=fill(
-data,bytes,origins);return{bytes:bytes.subarray(0,length),origins}}function fill(data,kept,from){let length=0;for(let at=0;at<
-data.length;at++){let byte=data[at];if(IS_SPECIAL[byte]===0){kept[length]=byte,from[length++]=at;continue}length>0&&kept[length-
-1]!==0&&at-from[length-1]>MAX_GAP&&(kept[length]=0,from[length++]=at),at=endOfSkipped(data,at)}return length}function endOfSkipped(data,at){
-if(data[at]===BACKSLASH2)return data[at+1]===LETTER_N?at+1:at;if(data[at]!==ESCAPE||data[at+1]!==BRACKET)return at;let end=at+
-2;for(;end<at+32&&(data[end]??0)>=48&&(data[end]??0)<=59;)end++;return end>=data.length||data[end]===LETTER_M?end:at}var hex=(code,digits)=>code.toString(16).padStart(digits,"0"),jsonEscaped=text=>JSON.stringify(text).slice(1,-1),asciiJson=text=>text.
-replace(/[\u007f-\uffff]/g,unit=>`\\u${hex(unit.charCodeAt(0),4)}`);function yamlEscape(character){let code=character.codePointAt(
-0)??0,[letter,digits]=code<256?["x",2]:code<65536?["u",4]:["U",8];return`\\${letter}${hex(code,digits).toUpperCase()}`}function escapesOf(secret){
-let json=jsonEscaped(secret),yaml=json.replace(/[\u{10000}-\u{10ffff}]/gu,yamlEscape),bytes2=Buffer.from(secret).toString(
-"latin1").replace(/[^ -~\t]/g,byte=>`\\x${hex(byte.charCodeAt(0),2)}`);return[json,asciiJson(json),yaml,asciiJson(yaml),
-json.replace(/[^\0-~]/gu,yamlEscape),bytes2.replaceAll("	","\\t")]}var QUOTINGS=[jsonEscaped,text=>text.replaceAll("\\",
-"\\\\"),text=>text.replace(/['\\]/g,"\\$&"),text=>text.replaceAll("'","''"),text=>text.replaceAll("'",`'"'"'`),text=>text.
-replaceAll("'","'\\''")],distinct2=texts=>[...new Set(texts)].filter(text=>text!=="");function spellingsOf(secret){let escaped=distinct2(
-[secret,...escapesOf(secret)]),encoded=Buffer.byteLength(secret)<6?[]:escaped.slice(0,3).flatMap(base64Forms);return distinct2(
-[...escaped,...urlForms(secret),...encoded])}function quotingsOf(spelling){let quote=texts=>distinct2(texts.flatMap(text=>[
-text,...QUOTINGS.map(quoting=>quoting(text))])),twice=quote(quote([spelling])),wrapped=[...spelling.matchAll(/[ -](?=.)/g)].
-map(({index})=>`${spelling.slice(0,index+1).trimEnd()}
-${spelling.slice(index+1)}`);return distinct2([...twice,...twice.map(jsonEscaped),...wrapped])}function urlForms(secret){
-let script=encodeURIComponent(Buffer.from(secret).toString()),strict=script.replace(/[!'()*]/g,character=>`%${hex(character.
-charCodeAt(0),2).toUpperCase()}`);return[script,strict,strict.replaceAll("%2F","/"),strict.replaceAll("%20","+")]}function base64Forms(text){
-let bytes2=Buffer.from(text),inside=[0,1,2].map(offset=>Buffer.concat([Buffer.alloc(offset),bytes2]).toString("base64").
-slice(Math.ceil(offset*4/3),Math.floor((offset+bytes2.length)*4/3)));return[bytes2.toString("base64").replace(/=+$/,""),
-...inside]}var KIND={given:1,vault:2,vaultWord:4,host:8},[OPENS_WITH_PUNCTUATION,ENDS_WITH_PUNCTUATION]=[16,32],MIN_SKELETON=8,MAX_EDGE=16,
-CONTEXT_BYTES=32,Finder=class{reach=0;#exact=new Needles(4);#skeletons=new Needles(8);get isEmpty(){return this.#exact.size+
-this.#skeletons.size===0}addHost(name){this.#file(this.#exact,bytesOf(name),KIND.host)}add(secret,kind){for(let spelling of spellingsOf(
-secret)){let bytes2=Buffer.from(spelling),skeleton=skeletonOf(bytes2).bytes.toString("latin1");if(skeleton.replace(/^n/,
-"").length<MIN_SKELETON||kind===KIND.vaultWord){for(let quoted of quotingsOf(spelling))this.#file(this.#exact,bytesOf(quoted),
-kind);continue}let edges=(isPunctuation(bytes2[0])?OPENS_WITH_PUNCTUATION:0)|(isPunctuation(bytes2.at(-1))?ENDS_WITH_PUNCTUATION:
-0);this.#file(this.#skeletons,skeleton,kind|edges),skeleton.startsWith("n")&&this.#file(this.#skeletons,skeleton.slice(1),
-kind|edges),this.reach=Math.max(this.reach,4*bytes2.length)}}find(data,{givenOnly,exactOnly,goesOn,from=0}){let found={given:[],
-vault:[],hosts:[]},undecidedFrom=goesOn?this.#exact.unfinishedFrom(data):data.length,note=(start,end,kind)=>{start<from||
-(end===data.length&&goesOn&&kind&(KIND.vaultWord|ENDS_WITH_PUNCTUATION)&&(undecidedFrom=Math.min(undecidedFrom,start)),kind&
-KIND.given?found.given.push([start,end]):kind&KIND.host?found.hosts.push([start,end]):(kind&KIND.vault||isWholeWord(data,
-start,end))&&found.vault.push([start,end]))};if(this.#exact.find(data,note),this.#skeletons.size>0&&!exactOnly){let unfinished=this.#findSkeletons(
-data,from,note);goesOn&&(undecidedFrom=Math.min(undecidedFrom,unfinished))}let hosts=joinOverlapping(found.hosts);return undecidedFrom=
-hosts.find(([start,end])=>start<undecidedFrom&&undecidedFrom<end)?.[0]??undecidedFrom,{ranges:[...found.given,...givenOnly?
-[]:outside(hosts,found.vault)],undecidedFrom}}#findSkeletons(data,from,note){let{bytes:bytes2,origins:origins2}=skeletonOf(
-data),originOf=at=>at<bytes2.length?origins2[at]??0:data.length;return this.#skeletons.find(bytes2,(first,after,kind)=>{
-let[start,end]=[originOf(first),originOf(after-1)+1];if(start<from)return;let opening=kind&OPENS_WITH_PUNCTUATION?Math.max(
-from,pastPunctuation(data,start-1,-1)+1):start;note(opening,kind&ENDS_WITH_PUNCTUATION?pastPunctuation(data,end,1):end,kind)}),
-pastPunctuation(data,originOf(this.#skeletons.unfinishedFrom(bytes2))-1,-1)+1}#file(needles,needle,kind){needles.set(needle,
-(needles.get(needle)??0)|kind),this.reach=Math.max(this.reach,needle.length)}};function pastPunctuation(data,from,step){
-let at=from;for(;isPunctuation(data[at])&&Math.abs(at-from)<MAX_EDGE;)at+=step;return at}function isWholeWord(data,start,end){
-let before=data.toString("latin1",Math.max(0,start-CONTEXT_BYTES),start+1),after=data.toString("latin1",end-1,end+1);return(/(?:\[[\d;]*m|\\[nrt]|%[\dA-F]{2}).$/s.
-test(before)||!/[a-z\d]{2}$/i.test(before))&&!/^[a-z\d]{2}/i.test(after)}function outside(shields,ranges){let next=0;return ranges.
-sort(byStart).filter(([start,end])=>{for(;(shields[next]?.[1]??1/0)<=start;)next++;let[from=1/0,to=0]=shields[next]??[];
-return start<from||end>to})}var byStart=(a,b)=>a[0]-b[0];function joinOverlapping(ranges){let joined=[];for(let[start,end]of ranges.
-sort(byStart)){let last=joined.at(-1);last&&start<last[1]?last[1]=Math.max(last[1],end):joined.push([start,end])}return joined}var MIN_LENGTH=4,MIN_LENGTH_INSIDE_WORDS=8,COMMON=/^(?:\d{1,5}|true|false|null|none|present|absent|latest|started|stopped|enabled|disabled|local|localhost|changed|failed|skipped|skipping|rescued|ignored|unreachable|fatal|item|name|task|play)$/i,
-TEMPLATE=/\{\{.*?\}\}|\{%.*?%\}/,STRUCTURE=/^(?:(?:- )?[\w.-]+:|\[[\w.: -]+\]|[^\p{L}\p{N}]{1,7})$/u,AFTER_NAME=/^(?:export +|- +)?["']?[\w.-]{1,200}["']? *(?:=|: ) *(.+)$/,
-ASSIGNED_WORD=/(?<=\w=)(?:"[^"]*"|'[^']*'|\S+)/g;function vaultKindOf(value){if(!(value.length<MIN_LENGTH||COMMON.test(value)))
-return value.length<MIN_LENGTH_INSIDE_WORDS?KIND.vaultWord:KIND.vault}function secretsInValue(value){let lines=linesOf(value);
-return lines.filter(line=>lines.length===1||!STRUCTURE.test(line)).flatMap(line=>{let parts=line.split(TEMPLATE).map(part=>part.
-trim());return parts.length>1?[line,...parts.filter(part=>part.length>=MIN_LENGTH_INSIDE_WORDS)]:[line]})}function secretsInFile(text){
-let unquoted=value=>value.replace(/[,;]$/,"").replace(/^(["'])(.*)\1$/,"$2");return secretsInValue(text).flatMap(line=>{
-let assigned=[...AFTER_NAME.exec(line)?.slice(1)??[],...line.match(ASSIGNED_WORD)??[]];return[line,...assigned.map(unquoted)]})}var MASK_TEXT="***",MASK=Buffer.from(MASK_TEXT),NOTHING3=Buffer.alloc(0),Redactor=class{refresh=()=>{};hasMissedSecrets=!1;#finder=new Finder;#vaultValues=new Set;#hostNames=new Set;add(secret){
-this.#finder.add(secret,KIND.given)}addVaultValue(value){let kind=vaultKindOf(value);if(kind===void 0||this.#vaultValues.
-has(value))return kind!==void 0;if(this.#vaultValues.size===0)for(let name of this.#hostNames)this.#finder.addHost(name);
-return this.#vaultValues.add(value),this.#finder.add(value,kind),!0}addHostName(name){this.#hostNames.add(name),this.#vaultValues.
-size>0&&this.#finder.addHost(name)}text(text){return this.#redact(text,{})}data(text){return this.#redact(text,{givenOnly:!0})}fragment(text,cutEdge){
-if(this.#isIdle())return text;let data=Buffer.from(text),width=Math.min(this.#finder.reach,data.length),edge=cutEdge==="\
-start"?[0,width]:[data.length-width,data.length],masked=mask(data,joinOverlapping([edge,...this.#finder.find(data,{}).ranges]),
-0,data.length);return(cutEdge==="start"?masked.subarray(MASK.length):masked.subarray(0,-MASK.length)).toString()}stream(search={}){
-let held=NOTHING3,from=0,maskedTo=0,release=(data,goesOn)=>{let found=this.#finder.find(data,{...search,goesOn,from}),cut=Math.
-max(from,found.undecidedFrom),isMasking=maskedTo>from,ranges=joinOverlapping([...isMasking?[[from,maskedTo]]:[],...found.
-ranges.filter(([start])=>start<cut)]),begin=isMasking?ranges.shift()?.[1]??from:from,output=mask(data,ranges,begin,cut),
-dropped=Math.max(0,cut-CONTEXT_BYTES);return[held,from,maskedTo]=[Buffer.from(data.subarray(dropped)),cut-dropped,(ranges.
-at(-1)?.[1]??begin)-dropped],output};return{push:chunk=>this.#isIdle()?chunk:release(Buffer.concat([held,chunk]),!0),flush:()=>release(
-held,!1),releaseLines:()=>held.length>from&&held.at(-1)===10?release(held,!1):NOTHING3}}#isIdle(){return this.refresh(),
-this.#finder.isEmpty}#redact(text,search){if(this.#isIdle())return text;let data=Buffer.from(text),{ranges}=this.#finder.
-find(data,search);return ranges.length===0?text:mask(data,joinOverlapping(ranges),0,data.length).toString()}};function mask(data,ranges,from,to){
-if(ranges.length===0)return data.subarray(from,to);let parts=[],position=from;for(let[start,end]of ranges)parts.push(data.
-subarray(position,start),MASK),position=end;return parts.push(data.subarray(position,to)),Buffer.concat(parts)}var import_node_fs3=require("node:fs"),createHash=algorithm=>require("node:crypto").createHash(algorithm);function randomBytes(size){
-let bytes2=Buffer.alloc(size);try{let source=(0,import_node_fs3.openSync)("/dev/urandom","r"),length=(0,import_node_fs3.readSync)(
-source,bytes2);if((0,import_node_fs3.closeSync)(source),length===size)return bytes2}catch{}return require("node:crypto").
-randomBytes(size)}function randomUUID(){return randomBytes(16).toString("hex").replace(/^(.{8})(.{4})(.{4})(.{4})/,"$1-$\
-2-$3-$4-")}var import_node_child_process2=require("node:child_process"),import_promises=require("node:timers/promises");var import_node_child_process=require("node:child_process"),import_node_fs4=require("node:fs"),SCAN={encoding:"latin1",timeout:1e3,
-maxBuffer:64*1024*1024};function listProcesses(){return(process.platform==="linux"?procRows():psRows()).filter(([,state])=>state!==
-void 0&&!state.startsWith("Z")).map(([pid,,parent,group])=>({pid:Number(pid),parent:Number(parent),group:Number(group)}))}
-function findTagged(tag,asRoot){if(process.platform!=="linux")return((0,import_node_child_process.spawnSync)("ps",["-AEw\
-w","-o","pid=,command="],SCAN).stdout?.split(`
-`)??[]).filter(line=>line.includes(tag)).map(line=>Number.parseInt(line,10));if(!asRoot)return procIds().filter(pid=>readProc(
-pid,"environ").includes(tag));let files=procIds().map(pid=>`/proc/${pid}/environ`);return(((0,import_node_child_process.spawnSync)(
-"sudo",["-n","grep","-lsaF",tag,...files],SCAN).stdout??"").match(/\d+/g)??[]).map(Number)}function procIds(){return(0,import_node_fs4.readdirSync)("/proc").map(Number).filter(Number.isInteger)}function readProc(pid,file){
-try{return(0,import_node_fs4.readFileSync)(`/proc/${pid}/${file}`,"latin1")}catch{return""}}function procRows(){return procIds().
-flatMap(pid=>{let stat=readProc(pid,"stat");return stat?[[String(pid),...stat.slice(stat.lastIndexOf(")")+2).split(" ",3)]]:
-[]})}function psRows(){let ps=(0,import_node_child_process.spawnSync)("ps",["-A","-o","pid=,state=,ppid=,pgid="],SCAN);return(ps.
-stdout??"").split(`
-`).map(line=>line.trim().split(/\s+/)).filter(([pid])=>Number(pid)!==ps.pid)}var STAGES=[{signal:"SIGINT",untilMs:1500},{signal:"SIGTERM",untilMs:3e3},{signal:"SIGKILL",untilMs:4500}],RESCAN_MS=50,
-TAG_VARIABLE="PLAYBOOK_ACTION_STEP";async function stopDescendants(target){let began=performance.now(),family=new Family(
-target);for(let{signal,untilMs}of STAGES){let signalled=new Set;do{let living=family.living();if(living.length===0)return[];
-let fresh=living.filter(pid=>!signalled.has(pid));send(signal,fresh);for(let pid of fresh)signalled.add(pid);await(0,import_promises.setTimeout)(
-RESCAN_MS)}while(performance.now()-began<untilMs)}return family.living()}var Family=class{#target;#members=new Set;constructor(target){
-this.#target=target}living(){let{tag,asRoot,spare}=this.#target,known=new Set([...this.#members,...findTagged(`${TAG_VARIABLE}\
-=${tag}`,asRoot)]),table=listProcesses().filter(({pid})=>pid!==process.pid),before;do{before=known.size;for(let{pid,parent,
-group}of table)(parent===process.pid||known.has(parent)||known.has(group))&&known.add(pid)}while(known.size>before);return this.#members=
-new Set(table.map(({pid})=>pid).filter(pid=>known.has(pid))),[...this.#members].filter(pid=>pid!==spare)}};function send(signal,pids){
-let refused=pids.filter(pid=>{try{return process.kill(pid,signal),!1}catch(error){return error.code==="EPERM"}});if(refused.
-length===0)return;let kill=["sh","-c",`kill -s ${signal.slice(3)} ${refused.join(" ")}`];(0,import_node_child_process2.spawnSync)(
-"sudo",["-n",...kill],{stdio:"ignore",timeout:1e3})}var SIGNALS=["SIGINT","SIGTERM","SIGHUP"],DRAIN_AFTER_KILL_MS=1e3,Stopper=class{fault=null;survivors=[];tag=randomUUID();asRoot=!1;#controller=new AbortController;#cancellation=new AbortController;#timers=[];#idleTimer;#waits=0;get signal(){
-return this.#controller.signal}get cancelled(){return this.#cancellation.signal}listen(onBug){process.on("uncaughtExcept\
-ion",error=>{process.exitCode=1,onBug(error),this.stop(fault("setup_error",`The action stopped on an error of its own: ${messageOf(
-error)}`))});for(let name of SIGNALS)process.on(name,()=>{this.stop(fault("cancelled",`The run was cancelled by ${name}.`)),
-this.#cancellation.abort()})}startClocks(timeout,idleTimeout){if(timeout!==null){let cause=fault("timeout",`The run was \
-stopped at its timeout of ${formatSeconds(timeout)}.`);this.#timers.push(setTimeout(()=>this.stop(cause),timeout*1e3))}if(idleTimeout!==
-null){let cause=fault("timeout",`The run was stopped by idle_timeout after ${formatSeconds(idleTimeout)} of silence.`);this.#idleTimer=
-setTimeout(()=>this.#waits===0&&this.stop(cause),idleTimeout*1e3),this.#timers.push(this.#idleTimer)}}stopClocks(){for(let timer of this.#timers)
-clearTimeout(timer);this.#idleTimer=void 0}noteActivity(){this.#idleTimer?.refresh()}stop(cause){this.fault??=cause,this.#controller.
-abort()}throwIfStopped(){if(this.fault)throw new FaultError(this.fault.reason,this.fault.message)}async waitFor(event){this.#waits++,
-await this.#untilStopped(event),this.#waits--,this.noteActivity()}async sleep(seconds){await this.waitFor(new Promise(resolve9=>this.#timers.
-push(setTimeout(resolve9,seconds*1e3))))}async watch(work,spare){let settled=work.then(()=>!0,()=>!0);for(await this.#untilStopped(
-settled);this.fault;){await this.endProcesses(spare);let stuck=this.survivors.length>0;if(await within(stuck?DRAIN_AFTER_KILL_MS:
-50,settled))break;if(stuck)return}return work}async endProcesses(spare){this.survivors.length===0&&(this.survivors=await stopDescendants(
-{tag:this.tag,asRoot:this.asRoot,spare}))}#untilStopped(event){return this.fault?Promise.resolve():new Promise(resolve9=>{
-let done=()=>{this.signal.removeEventListener("abort",done),resolve9()};this.signal.addEventListener("abort",done),event.
-then(done,done)})}};function within(ms,settled){return Promise.race([settled,new Promise(resolve9=>setTimeout(resolve9,ms,
-!1).unref())])}var StepContext=class{frontend;redactor=new Redactor;stopper=new Stopper;mishaps=[];log;#secrets=new Set;constructor(frontend,logFile){
-this.frontend=frontend,this.log=new RunLog(logFile,this.redactor,frontend.print)}addSecret(secret){this.#secrets.has(secret)||
-(this.#secrets.add(secret),this.redactor.add(secret),this.frontend.mask(secret))}debug(line){let{debug}=this.frontend;if(debug){
-this.log.endLine();for(let each of cleanText(line(),this.redactor).split(`
-`))debug(each)}}faultOf(error){return isFaultError(error)?error.fault:(this.debug(()=>stackOf(error)),fault("setup_error",
-`The action could not go on: ${messageOf(error)}`))}attempt(failure,work){try{work()}catch(error){this.debug(()=>stackOf(
-error)),this.mishaps.push(`${failure}: ${messageOf(error)}`)}}locatorFrom(directory){let{workspace}=this.frontend;return locator(
-directory,[workspace,realPathOf(workspace)])}output=chunk=>{this.stopper.noteActivity();let ready=this.log.write(chunk);
-return ready&&this.stopper.waitFor(ready)}};var import_node_fs5=require("node:fs"),import_node_path4=require("node:path");function which(name,path=""){return path.split(
-import_node_path4.delimiter).filter(folder=>folder!=="").map(folder=>(0,import_node_path4.resolve)(folder,name)).find(isExecutableFile)}
-function isExecutableFile(path){try{return(0,import_node_fs5.statSync)(path,{throwIfNoEntry:!1})?.isFile()?((0,import_node_fs5.accessSync)(
-path,import_node_fs5.constants.X_OK),!0):!1}catch{return!1}}function shebangOf(script){let[fd,buffer]=[(0,import_node_fs5.openSync)(
-script,"r"),Buffer.alloc(512)];try{let[,python2,flags=""]=/^#! *(\/\S*python[\d.]*)(?: +(-\w+))? *\n/.exec(buffer.toString(
-"utf8",0,(0,import_node_fs5.readSync)(fd,buffer)))??[];return python2?{python:python2,flags}:void 0}finally{(0,import_node_fs5.closeSync)(
-fd)}}var INSTALL_ANSIBLE='Set ansible_version, such as "2.20", or install ansible-core 2.14 or later in an earlier step, for \
-example with `pipx install ansible-core`.',INSTALL_OPENSSH="Install the OpenSSH client (openssh-client) in an earlier st\
-ep.";function requireProgram(name,env,fix){let path=which(name,env.PATH);if(!path)throw new FaultError("setup_error",`${name}\
- was not found on PATH. ${fix}`);return path}var import_node_fs7=require("node:fs"),import_node_path6=require("node:path");var import_node_fs6=require("node:fs"),import_node_path5=require("node:path"),FOLDER_PREFIX="play-",LINK_LIST="links";function removeFolders(paths){
-let isOurs=new RegExp(`^${FOLDER_PREFIX}[0-9a-f]{12}$`);for(let path of paths.filter(each=>isOurs.test((0,import_node_path5.basename)(
-each)))){let list2=(0,import_node_path5.join)(path,LINK_LIST),links=(0,import_node_fs6.existsSync)(list2)?(0,import_node_fs6.readFileSync)(
-list2,"utf8").split("\0").filter(Boolean):[];removeTree(path);for(let link of links)(0,import_node_fs6.lstatSync)(link,{
-throwIfNoEntry:!1})?.isSymbolicLink()&&(0,import_node_fs6.unlinkSync)(link)}}function removeTree(path){for(let name of entriesOf2(
-path))removeTree((0,import_node_path5.join)(path,name));(0,import_node_fs6.rmSync)(path,{recursive:!0,force:!0,maxRetries:3})}
-function entriesOf2(path){try{return(0,import_node_fs6.lstatSync)(path).isDirectory()?(0,import_node_fs6.readdirSync)(path):
-[]}catch{return[]}}var MAX_TOOLS_PATH=43,NOEXEC="no temporary folder allows programs to run (RUNNER_TEMP, /tmp, /var/tmp, /dev/shm and HOME\
- were tried). Mount one without noexec.";function shellQuote(text){return`'${text.replaceAll("'","'\\''")}'`}var PrivateFolder=class{files;#candidates;#tools;#canRun=!1;constructor(temp,workspace){
-let name=`${FOLDER_PREFIX}${randomBytes(6).toString("hex")}`,isOutside=folder=>(0,import_node_path6.relative)(workspace,
-folder).startsWith("..");this.files=(0,import_node_path6.join)(isOutside(temp)?temp:"/tmp",name);let others=["/var/tmp",
-"/dev/shm",process.env.HOME??"/"].filter(isOutside);this.#candidates=[...new Set([this.files,...["/tmp",...others].map(folder=>(0,import_node_path6.join)(
-folder,name))])].filter(path=>/^[\w./-]+$/.test(path)&&path.length<=MAX_TOOLS_PATH),this.#tools=this.files}get tools(){return this.#tools}get canRun(){
-return this.#canRun}get paths(){return[...new Set([this.files,this.#tools])]}create(){(0,import_node_fs7.mkdirSync)(this.
-files,{mode:448});let runnable=this.#candidates.find(path=>this.#tryForTools(path));this.#canRun=runnable!==void 0,this.#tools=
-runnable??this.#candidates[0]??this.files,(0,import_node_fs7.mkdirSync)(this.#tools,{recursive:!0,mode:448})}#tryForTools(path){
-try{return path!==this.files&&(0,import_node_fs7.mkdirSync)(path,{mode:448}),(0,import_node_fs7.accessSync)(writePrivate(
-(0,import_node_path6.join)(path,"probe"),"",448),import_node_fs7.constants.X_OK),!0}catch{return path!==this.files&&removeFolders(
-[path]),!1}}remove(){removeFolders(this.paths)}noteLink(path){(0,import_node_fs7.appendFileSync)((0,import_node_path6.join)(
-this.files,LINK_LIST),`${path}\0`)}write({name,content}){return writePrivate((0,import_node_path6.join)(this.files,name),
-content,384)}pathOf(source){return typeof source=="string"?source:this.write(source)}writeBeside(folder,document){let reach=Math.
-max(0,...(document.content.match(/(?:\.\.\/)+/g)??[]).map(ups=>ups.length/3)),steps=folder.split("/").filter(Boolean),kept=steps.
-splice(0,Math.max(0,steps.length-reach)),top=`beside-${document.name}`,path=this.write({...document,name:(0,import_node_path6.join)(
-top,...steps,document.name)});for(let[depth,taken]of[...steps,document.name].entries()){let[real,mirror]=[(0,import_node_path6.join)(
-"/",...kept,...steps.slice(0,depth)),(0,import_node_path6.join)(this.files,top,...steps.slice(0,depth))];for(let entry of(0,import_node_fs7.readdirSync)(
-real).filter(name=>name!==taken))(0,import_node_fs7.symlinkSync)((0,import_node_path6.join)(real,entry),(0,import_node_path6.join)(
-mirror,entry))}return path}writeTool(name,content,mode=384){return writePrivate((0,import_node_path6.join)(this.tools,name),
-content,mode)}writeScript(name,body,shell="/bin/sh"){if(!this.#canRun)throw new Error(NOEXEC);return this.writeTool(name,
-`#!${shell}
+${wholeCharacters(text2, -half)}`;
+}
+function lastBytes(data, max) {
+  let start = Math.max(0, data.length - max);
+  while (start > 0 && start < data.length && ((data[start] ?? 0) & 192) === 128) start++;
+  return data.toString("utf8", start);
+}
+function cutLines(text2, max) {
+  if (text2.length <= max) return text2;
+  const end = text2.lastIndexOf("\n", max - 1) + 1;
+  return end > max / 2 ? text2.slice(0, end) : `${cutEnd(text2, max - 1)}
+`;
+}
+function lastLines(log) {
+  return cutEnd(log.trim().split("\n").slice(-15).join("\n"), 4e3);
+}
+
+// src/text/words.ts
+function plural(count2, noun) {
+  return `${count2} ${noun}${count2 === 1 ? "" : "s"}`;
+}
+function listOf(names, max = 5, format = (name) => name) {
+  const shown2 = names.slice(0, max).map(format);
+  if (names.length > max) return `${shown2.join(", ")} and ${names.length - max} more`;
+  return shown2.join(", ");
+}
+function formatSeconds(seconds) {
+  if (seconds < 59.95) return `${Number(seconds.toFixed(1))}s`;
+  const whole = Math.round(seconds);
+  const minutes = Math.floor(whole / 60);
+  return minutes < 60 ? `${minutes}m ${whole % 60}s` : `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
+}
+function oneLine(text2) {
+  return text2.replace(/\s+/g, " ").trim();
+}
+function linesOf(text2) {
+  return text2.split(/\r\n|[\r\n]/).map((line) => line.trim()).filter((line) => line !== "");
+}
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+function stackOf(error) {
+  return error instanceof Error && error.stack || String(error);
+}
+function framesOf(error) {
+  return (stackOf(error).match(/^ +at .*/gm) ?? []).join("\n");
+}
+
+// src/inputs/problem.ts
+var InputProblem = class extends Error {
+};
+function shown(value) {
+  return cutEnd(oneLine(value), 300) === value ? `"${value}"` : "the value";
+}
+
+// src/inputs/tidy.ts
+function tidy(text2) {
+  const lines = text2.replace(/^\ufeff/, "").split(/\r*\n|\r/).map((line) => line.trimEnd());
+  const indent = lines.reduce((least, line) => line ? Math.min(least, line.search(/\S/)) : least, Infinity);
+  return lines.map((line) => line.slice(indent)).join("\n").replace(/^\n+/, "").trimEnd();
+}
+function entriesOf(text2) {
+  return linesOf(text2).filter((line) => !line.startsWith("#"));
+}
+
+// src/inputs/paths.ts
+var MAX_FILE_BYTES = 16 * 1024 * 1024;
+function expandHome(path) {
+  return path.replace(/^~(?=\/|$)/, () => (0, import_node_os.homedir)());
+}
+function resolvePath(directory, path) {
+  return (0, import_node_path.resolve)(directory, expandHome(path));
+}
+function statOf(path) {
+  try {
+    return (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+  } catch {
+    return void 0;
+  }
+}
+function realPathOf(path) {
+  return statOf(path) ? (0, import_node_fs.realpathSync)(path) : path;
+}
+function notFound(path, directory) {
+  return new InputProblem(
+    `${shown(path)} was not found in ${directory}. Check the path and the directory input, and that the repository is checked out.`
+  );
+}
+function readText(path) {
+  if ((statOf(path)?.size ?? 0) > MAX_FILE_BYTES) throw new InputProblem(`${path} is over the limit of 16 MiB.`);
+  let bytes2;
+  try {
+    bytes2 = (0, import_node_fs.readFileSync)(path);
+  } catch (error) {
+    throw new InputProblem(`${path} cannot be read (${error.code}).`);
+  }
+  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes2.toString("hex", 0, 2)];
+  return encoding ? new TextDecoder(encoding).decode(bytes2) : bytes2.toString();
+}
+function contentOfFile(text2, directory) {
+  const path = resolvePath(directory, text2);
+  return statOf(path)?.isFile() ? tidy(readText(path)) : void 0;
+}
+function fileToWrite(text2, directory) {
+  if (/^(?:true|false|yes|no)$/i.test(text2) || /[\n\0]|\/$/.test(text2)) {
+    throw new InputProblem(`${shown(text2)} is not the path of a file. Give one such as reports/ansible.html.`);
+  }
+  const path = resolvePath(directory, text2);
+  let nearest = path;
+  while (!statOf(nearest)) nearest = (0, import_node_path.dirname)(nearest);
+  const isRightKind = nearest === path ? statOf(path)?.isFile() : statOf(nearest)?.isDirectory();
+  if (!isRightKind) throw new InputProblem(`${nearest} is not a ${nearest === path ? "file" : "folder"}.`);
+  try {
+    (0, import_node_fs.accessSync)(nearest, import_node_fs.constants.W_OK);
+  } catch {
+    throw new InputProblem(`${nearest} cannot be written by this user.`);
+  }
+  return path;
+}
+
+// src/process/stdout.ts
+function stdoutSink() {
+  let broken = false;
+  let full;
+  let release = () => {
+  };
+  const resume = () => {
+    full = void 0;
+    release();
+  };
+  process.stdout.on("drain", resume).on("error", () => {
+    broken = true;
+    resume();
+  });
+  return (chunk) => {
+    if (broken || process.stdout.write(chunk)) return void 0;
+    full ??= new Promise((resolve13) => {
+      release = resolve13;
+    });
+    return full;
+  };
+}
+
+// src/step/step.ts
+var import_node_fs33 = require("node:fs");
+var import_node_path35 = require("node:path");
+
+// src/result/grouping.ts
+function taskKey({ play, name, file, line }) {
+  return JSON.stringify([play, name, file, line]);
+}
+var playRef = (name) => ({ play: name, name, file: null, line: null });
+function indexBy(items, keyOf3) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf3(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+function groupBy(items, keyOf3) {
+  return [...indexBy(items, keyOf3).values()];
+}
+function distinctHosts(entries) {
+  return [...new Set(entries.flatMap(({ hosts }) => hosts))].sort();
+}
+function hostCount(entries) {
+  return entries.reduce((sum, { hosts }) => sum + hosts.length, 0);
+}
+function joinHosts(entries) {
+  return groupBy(entries, (entry) => JSON.stringify({ ...entry, task: taskKey(entry.task), hosts: null })).map((group) => ({ ...group[0], hosts: group.flatMap(({ hosts }) => hosts).sort() })).filter(({ hosts }) => hosts.length > 0);
+}
+function joinDistinctHosts(entries) {
+  return joinHosts(entries).map((entry) => ({ ...entry, hosts: distinctHosts([entry]) }));
+}
+function distinct(items) {
+  return groupBy(items, (item) => JSON.stringify(item)).map(([first]) => first);
+}
+
+// src/result/result.ts
+var COUNT_NAMES = ["ok", "changed", "unreachable", "failed", "skipped", "rescued", "ignored"];
+var HOST_STATES = ["failed", "unreachable", "incomplete", "ok"];
+var OUTCOMES = ["fatal", "rescued", "ignored", "cleared", "retried"];
+var FAULT_REASONS = [
+  "invalid_input",
+  "setup_error",
+  "plan_missing",
+  "cancelled",
+  "timeout",
+  "unanswered_prompt",
+  "ansible_error"
+];
+function isMapping(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function emptyResult(fields2 = {}) {
+  return {
+    title: "",
+    playbooks: [],
+    target: null,
+    checkouts: [],
+    origins: [],
+    ansibleVersion: null,
+    galaxy: [],
+    checkMode: false,
+    listOnly: false,
+    startedAt: (/* @__PURE__ */ new Date()).toISOString(),
+    duration: 0,
+    exitCode: null,
+    complete: false,
+    fault: null,
+    matched: false,
+    hosts: [],
+    plays: [],
+    skippedPlays: [],
+    tasks: [],
+    failures: [],
+    changes: [],
+    diffs: [],
+    plans: [],
+    approval: null,
+    inFlight: [],
+    changedAgain: [],
+    brokeOnSecondRun: [],
+    missed: [],
+    unmatched: [],
+    customStats: { run: {}, hosts: {}, aggregated: [], ownShare: {}, hidden: {} },
+    ansibleWarnings: [],
+    notes: [],
+    attempts: [],
+    shard: null,
+    passedOn: [],
+    missingShards: [],
+    ...fields2
+  };
+}
+function fault(reason, message, detail = "") {
+  return { reason, message, detail, file: null, line: null };
+}
+var FaultError = class extends Error {
+  fault;
+  constructor(reason, message, detail = "") {
+    super(message);
+    this.fault = fault(reason, message, detail);
+  }
+};
+function warning(text2) {
+  return { level: "warning", text: text2 };
+}
+
+// src/result/tally.ts
+function countsFrom(row) {
+  return Object.fromEntries(COUNT_NAMES.map((name, index) => [name, row[index] ?? 0]));
+}
+function sumCounts(hosts) {
+  return countsFrom(COUNT_NAMES.map((name) => hosts.reduce((sum, host) => sum + host.counts[name], 0)));
+}
+function isInRecap(host) {
+  return COUNT_NAMES.some((name) => host.counts[name] > 0);
+}
+function byName(a, b) {
+  return Number(a.name > b.name) - Number(a.name < b.name);
+}
+function hostsThatEnded(result, state) {
+  return result.hosts.filter((host) => host.state === state).map((host) => host.name);
+}
+function hostsOtherThan({ hosts }, wanted) {
+  const names = new Set(wanted);
+  return hosts.map(({ name }) => name).filter((name) => !names.has(name));
+}
+function failuresThatWere(result, outcome) {
+  return result.failures.filter((failure) => failure.outcome === outcome);
+}
+function hostsWith(result, count2) {
+  const groups = count2 === "changed" ? result.changes : failuresThatWere(result, count2);
+  const named2 = /* @__PURE__ */ new Set();
+  for (const group of groups) for (const host of group.hosts) named2.add(host);
+  const isCounted = (host) => count2 !== "rescued" && host.counts[count2] > 0;
+  return result.hosts.filter((host) => isCounted(host) || named2.has(host.name)).map((host) => host.name);
+}
+function unrescuedFailures(result) {
+  return failuresThatWere(result, "fatal").filter(({ kind }) => kind === "failed");
+}
+function causesOf({ failures }) {
+  return failures.filter(({ isCause }) => isCause);
+}
+function unrescuedCount(result) {
+  return hostCount(unrescuedFailures(result));
+}
+function roundSeconds(seconds) {
+  return Math.round(seconds * 1e3) / 1e3;
+}
+function planEntries({ plans }, kind) {
+  return plans.flatMap(({ entries }) => entries.filter((entry) => entry.kind === kind));
+}
+function taskCount(entries) {
+  return new Set(entries.map(({ task }) => taskKey(task))).size;
+}
+function previewedChanges(result) {
+  const real = new Set(planEntries(result, "ran").map(({ task }) => taskKey(task)));
+  return result.changes.filter(({ task }) => !real.has(taskKey(task)));
+}
+var fileOf = ({ path }) => path.replace(/ \((?:content|file attributes)\)$/, "");
+
+// src/result/verdict.ts
+var FAIL_ON = ["changed", "rescued", "ignored", "unmatched", "unchecked", "unplanned"];
+var STRICT_GATES = {
+  maxFailedHosts: { hosts: 0 },
+  maxUnreachableHosts: { hosts: 0 },
+  failOn: [],
+  allowEmpty: false
+};
+var MAX_NAME_LENGTH = 100;
+var short = (name) => cutEnd(oneLine(name), MAX_NAME_LENGTH);
+var named = (names) => listOf(names, 5, short);
+var quoted = (names) => listOf([...new Set(names)], 3, (name) => `"${short(name)}"`);
+var taskNames = (entries) => quoted(entries.map(({ task }) => task.name));
+var RULES = [
+  (result) => result.fault && result.fault.reason !== "ansible_error" ? faultFinding(result, result.fault) : null,
+  (result, gates) => tooMany(result, "failed", gates.maxFailedHosts),
+  (result, gates) => tooMany(result, "unreachable", gates.maxUnreachableHosts),
+  incomplete,
+  (result) => result.fault ? faultFinding(result, result.fault) : null,
+  noHosts,
+  planChanged,
+  failOn,
+  // In a merge, a tolerance can cover what kept a shard from applying.
+  ({ approval: approval2 }) => approval2?.applied === false ? ["incomplete", "A fresh plan failed, so it was not applied."] : null,
+  ({ changedAgain }) => changedAgain.length > 0 ? ["not_idempotent", `A second run changed ${taskNames(changedAgain)} again.`] : null
+];
+function judge(result, gates) {
+  for (const rule of RULES) {
+    const finding = rule(result, gates);
+    if (!finding) continue;
+    const [reason, message] = finding;
+    const notes = result.approval?.applied === false && reason !== "plan_changed" ? [{ level: "notice", text: "This was the fresh plan, in check mode. Nothing was applied." }] : [];
+    return { status: reason === "cancelled" ? "cancelled" : "failure", reason, message, notes };
+  }
+  return {
+    status: "success",
+    reason: "none",
+    message: success(result, String),
+    headline: success(result, (count2) => plural(count2, "host")),
+    notes: successNotes(result)
+  };
+}
+var GISTS = [/^(Syntax Error while loading YAML\.\n.*)/m, /^(?:ERROR!|\[ERROR\]:|\S+: error:) (.*)/, /(.+)$/];
+function verdictWithCause(result, verdict) {
+  const explains = verdict.reason === "ansible_error" || verdict.reason === "incomplete";
+  const detail = explains ? result.fault?.detail ?? "" : "";
+  const gist = GISTS.map((pattern) => pattern.exec(detail)?.[1]).find(Boolean);
+  return gist ? `${verdict.message.replace(/\.$/, "")}: ${cutEnd(oneLine(gist), 300)}` : verdict.message;
+}
+function faultFinding({ inFlight }, { reason, message, detail }) {
+  if (inFlight.length === 0 || detail || reason === "unanswered_prompt") return [reason, message];
+  const hosts = [...new Set(inFlight.flatMap((entry) => entry.hosts))];
+  return [reason, `${message.replace(/\.$/, "")} while ${taskNames(inFlight)} was running on ${named(hosts)}.`];
+}
+function tooMany(result, state, tolerance2) {
+  const allowed = "hosts" in tolerance2 ? tolerance2.hosts : Math.floor(result.hosts.length * tolerance2.percent / 100);
+  const hosts = hostsThatEnded(result, state);
+  const broke = new Set(result.brokeOnSecondRun);
+  if (hosts.some((host) => broke.has(host))) {
+    return [
+      `${state}_hosts`,
+      `The idempotence run went wrong, and no tolerance covers that: ${casualties(result).join("; ")}.`
+    ];
+  }
+  if (hosts.length <= allowed) return null;
+  const limit = allowed > 0 ? `, and max_${state}_hosts allows ${allowed}` : "";
+  const drifted = result.checkMode ? hostsWith(result, "changed") : [];
+  const drift = drifted.length > 0 ? ` Tasks would change ${named(drifted)}.` : "";
+  return [`${state}_hosts`, `${casualties(result).join("; ")}${limit}.${drift}`];
+}
+function casualties(result) {
+  const fatal = unrescuedFailures(result);
+  const causes = causesOf(result);
+  const places = causes.length > 0 ? `${taskNames(causes)}, and after a rescue at ${taskNames(fatal)}` : taskNames(fatal);
+  const clause = (state, verb) => {
+    const hosts = hostsThatEnded(result, state);
+    if (hosts.length === 0) return [];
+    const share = `${hosts.length} of ${plural(result.hosts.length, "host")}`;
+    return [`${share} (${named(hosts)}) ${verb(hosts.length === 1 ? "was" : "were")}`];
+  };
+  return [
+    ...clause("failed", () => fatal.length > 0 ? `failed at ${places}` : "failed"),
+    ...clause("unreachable", (be) => `${be} unreachable`),
+    ...clause("incomplete", (be) => `${be} cut short`)
+  ];
+}
+function incomplete(result) {
+  const { missingShards, skippedPlays } = result;
+  if (missingShards.length > 0) return ["incomplete", `No result was found for shard ${named(missingShards)}.`];
+  if (!result.complete) return null;
+  if (result.missed.length > 0) return ["incomplete", missedWork(result)];
+  if (hostsThatEnded(result, "incomplete").length > 0) {
+    return ["incomplete", `Ansible gave up early: ${casualties(result).join("; ")}.`];
+  }
+  return skippedPlays.length > 0 ? ["incomplete", `Ansible gave up before running ${quoted(skippedPlays)}.`] : null;
+}
+function missedWork({ missed }) {
+  const clauses = ["task", "handler", "play"].flatMap((kind) => {
+    const entries = missed.filter((entry) => entry.kind === kind);
+    return entries.length > 0 ? [`the ${kind} ${taskNames(entries)} on ${named(distinctHosts(entries))}`] : [];
+  });
+  const advice = missed.some(({ kind }) => kind === "handler") ? " A retry does not notify a handler again: set force_handlers, so that it runs in spite of a failure." : "";
+  return `Work was left undone: ${clauses.join("; ")}.${advice}`;
+}
+function unmatchedText({ kind, word }) {
+  const what = {
+    tags: `The tag "${short(word)}" matches no task`,
+    skip_tags: `The tag "${short(word)}", which is to be skipped, matches no task`,
+    limit: `The limit entry "${short(word)}" matches no host or group`,
+    hosts: `A play's hosts, "${short(word)}", match no host or group`
+  };
+  return what[kind];
+}
+function noHosts(result, gates) {
+  if (result.matched || result.listOnly || gates.allowEmpty) return null;
+  return ["no_hosts", "No play matched a host, so nothing ran: check the inventory and limit, or set allow_empty."];
+}
+function planChanged({ approval: approval2 }) {
+  const outside2 = approval2?.outside ?? [];
+  if (outside2.length === 0) return null;
+  const advice = outside2.some(({ isNew }) => !isNew) ? " If a task's content is meant to vary, as a timestamp does, tag it plan_varies." : "";
+  const what = `${taskNames(outside2)} on ${named(distinctHosts(outside2))}`;
+  return [
+    "plan_changed",
+    `Nothing was applied, because the approved plan does not cover ${what}. Plan again, and approve that.${advice}`
+  ];
+}
+function failOn(result, gates) {
+  const onHosts = (verb, count2) => {
+    const hosts = hostsWith(result, count2);
+    return hosts.length > 0 ? `${verb} ${named(hosts)}` : void 0;
+  };
+  const byTasks = (entries, what) => entries.length > 0 ? `${taskNames(entries)} ${what}` : void 0;
+  const happened = {
+    changed: () => onHosts(result.checkMode ? "Tasks would change" : "Tasks changed", "changed"),
+    rescued: () => onHosts("A rescue ran on", "rescued"),
+    ignored: () => onHosts("Errors were ignored on", "ignored"),
+    unmatched: () => result.unmatched.map(unmatchedText)[0],
+    unchecked: () => byTasks(planEntries(result, "unchecked"), "could not be previewed"),
+    unplanned: () => byTasks(result.approval?.unplanned ?? [], "changed a host outside the plan")
+  };
+  for (const gate of FAIL_ON.filter((name) => gates.failOn.includes(name))) {
+    const what = happened[gate]();
+    if (what) return [gate, `${what}, and fail_on lists "${gate}".`];
+  }
+  return null;
+}
+function success(result, hosts) {
+  if (result.listOnly) return "Ansible checked the playbook and ran no task.";
+  if (result.hosts.length === 0) return result.shard ? "This shard had no host to run on." : "No play matched a host.";
+  const passed = hostsThatEnded(result, "ok");
+  const rescued = hostsWith(result, "rescued");
+  const unplanned = taskCount(result.approval?.unplanned ?? []);
+  const changed = hostsWith(result, "changed").length;
+  const clauses = [
+    passed.length > 0 ? `Succeeded on ${plural(passed.length, "host")} (${named(passed)})` : "No host succeeded",
+    ...result.checkMode ? planClauses(result) : [`${changed > 0 ? hosts(changed) : "nothing"} changed`],
+    ...unplanned > 0 ? [`${plural(unplanned, "task")} made changes outside the plan`] : [],
+    ...rescued.length > 0 ? [`a rescue ran on ${named(rescued)}`] : [],
+    ...casualties(result).map((clause) => `${clause}, which is tolerated`)
+  ];
+  return `${clauses.join("; ")}.`;
+}
+function planClauses(result) {
+  const [changes, unchecked, ran] = [
+    previewedChanges(result),
+    planEntries(result, "unchecked"),
+    planEntries(result, "ran")
+  ];
+  const [tasks, hosts] = [
+    (entries) => plural(taskCount(entries), "task"),
+    (entries) => plural(distinctHosts(entries).length, "host")
+  ];
+  const previewed = new Set(changes.map(({ task }) => taskKey(task)));
+  const files = new Set(
+    result.diffs.filter(({ task }) => previewed.has(taskKey(task))).map(fileOf).filter(Boolean)
+  ).size;
+  const clauses = [
+    changes.length > 0 && `${tasks(changes)} would change ${hosts(changes)}${files > 0 ? ` and ${plural(files, "file")}` : ""}`,
+    unchecked.length > 0 && `${tasks(unchecked)} unchecked, which could change ${hosts(unchecked)}`,
+    ran.length > 0 && `${tasks(ran)} really changed ${hosts(ran)}`
+  ].filter((clause) => clause !== false);
+  return clauses.length > 0 ? clauses : ["nothing would change"];
+}
+function successNotes(result) {
+  const passed = result.hosts.filter(({ state }) => state === "ok");
+  const idle = passed.filter((host) => !isInRecap(host)).map(({ name }) => name);
+  const recovered = passed.filter(({ counts }) => counts.failed + counts.unreachable > 0).map(({ name }) => name);
+  const notes = casualties(result).map((clause) => ({ level: "warning", text: `Tolerated: ${clause}.` }));
+  if (idle.length > 0) {
+    notes.push({ level: "warning", text: `A play matched ${named(idle)}, but no task ran there. Check the tags.` });
+  }
+  if (recovered.length > 0) {
+    const text2 = `The recap counts a failure on ${named(recovered)}, but a rescue or clear_host_errors handled it and Ansible carried on.`;
+    notes.push({ level: "notice", text: text2 });
+  }
+  return notes;
+}
+
+// src/inputs/ansible-options.ts
+var WITH_VALUE = [
+  "--become-method",
+  "--become-pass-file",
+  "--become-password-file",
+  "--become-user",
+  "--conn-pass-file",
+  "--connection",
+  "--connection-password-file",
+  "--extra-vars",
+  "--forks",
+  "--inventory",
+  "--inventory-file",
+  "--key-file",
+  "--limit",
+  "--module-path",
+  "--private-key",
+  "--scp-extra-args",
+  "--sftp-extra-args",
+  "--skip-tags",
+  "--ssh-common-args",
+  "--ssh-extra-args",
+  "--start-at-task",
+  "--tags",
+  "--timeout",
+  "--user",
+  "--vault-id",
+  "--vault-pass-file",
+  "--vault-password-file"
+];
+var LISTING_OPTIONS = ["--syntax-check", "--list-hosts", "--list-tags", "--list-tasks", "--help", "--version"];
+var WITHOUT_VALUE = [
+  ...LISTING_OPTIONS,
+  "--ask-become-pass",
+  "--ask-pass",
+  "--ask-vault-pass",
+  "--ask-vault-password",
+  "--become",
+  "--check",
+  "--diff",
+  "--flush-cache",
+  "--force-handlers",
+  "--step",
+  "--verbose"
+];
+var LONG_OPTIONS = [...WITH_VALUE, ...WITHOUT_VALUE];
+var SHORT_OPTIONS = {
+  b: "--become",
+  C: "--check",
+  c: "--connection",
+  D: "--diff",
+  e: "--extra-vars",
+  f: "--forks",
+  h: "--help",
+  i: "--inventory",
+  J: "--ask-vault-pass",
+  K: "--ask-become-pass",
+  k: "--ask-pass",
+  l: "--limit",
+  M: "--module-path",
+  T: "--timeout",
+  t: "--tags",
+  u: "--user",
+  v: "--verbose"
+};
+function parseWords(words) {
+  const parsed = { options: [], positionals: [] };
+  const rest = words.toReversed();
+  for (let word = rest.pop(); word !== void 0; word = rest.pop()) {
+    if (word === "--") throw new InputProblem('"--" would make playbooks of the arguments after it. Remove it.');
+    if (!isOption(word)) parsed.positionals.push({ word, after: parsed.options.at(-1)?.name });
+    else parsed.options.push(...takeOptions(word, rest));
+  }
+  return parsed;
+}
+function takeOptions(word, rest) {
+  return word.startsWith("--") ? [longOption(word, rest)] : shortOptions(word, rest);
+}
+var isAnsibleOption = (name) => LONG_OPTIONS.includes(name);
+var isOption = (word) => /^-./.test(word);
+function longOption(word, rest) {
+  const [typed = word, value] = word.split(/=(.*)/s);
+  const candidates = LONG_OPTIONS.includes(typed) ? [typed] : LONG_OPTIONS.filter((name2) => name2.startsWith(typed));
+  const shortest = candidates[0] ?? typed;
+  const name = candidates.every((candidate) => candidate.startsWith(shortest)) ? shortest : typed;
+  if (value !== void 0) return { name, value, words: [word] };
+  const next = rest.at(-1);
+  const mayTakeNext = !LONG_OPTIONS.includes(name) && next !== void 0 && !isOption(next);
+  return WITH_VALUE.includes(name) || mayTakeNext ? withNextWord(name, word, rest) : { name, words: [word] };
+}
+function shortOptions(word, rest) {
+  const name = SHORT_OPTIONS[word.charAt(1)];
+  const attached = word.slice(2);
+  if (!name) return [{ name: word.slice(0, 2), words: [word] }];
+  if (WITH_VALUE.includes(name)) {
+    return [attached ? { name, value: attached.replace(/^=/, ""), words: [word] } : withNextWord(name, word, rest)];
+  }
+  return [{ name, words: [word.slice(0, 2)] }, ...attached ? shortOptions(`-${attached}`, rest) : []];
+}
+function withNextWord(name, word, rest) {
+  const value = rest.pop();
+  if (value === void 0 || isOption(value) && !value.includes(" ")) {
+    throw new InputProblem(`${word} needs a value. If an expression gives it, check that it is not empty.`);
+  }
+  return { name, value, words: isOption(value) ? [`${name}=${value}`] : [word, value] };
+}
+
+// src/inputs/yaml.ts
+async function parseYaml(text2, schema = "core") {
+  const { parseDocument } = await Promise.resolve().then(() => __toESM(require("./vendor/yaml.js"), 1));
+  const document = parseDocument(text2, { schema, uniqueKeys: false, logLevel: "error", merge: true });
+  const [error] = document.errors;
+  if (error) {
+    const cause = error.code.toLowerCase().replaceAll("_", " ");
+    throw new InputProblem(
+      `line ${error.linePos?.[0].line ?? 1} is not valid YAML (${cause}). Indent with spaces, and quote values that hold : or #.`
+    );
+  }
+  try {
+    return document.toJS({ mapAsMap: true, maxAliasCount: -1 });
+  } catch {
+    throw new InputProblem("it has a YAML alias that cannot be resolved. Quote values that start with *.");
+  }
+}
+
+// src/inputs/answers.ts
+var MAX_ANSWER_BYTES = process.platform === "darwin" ? 1023 : 4095;
+async function readAnswers(text2) {
+  const parsed = await parseYaml(text2, "failsafe");
+  if (parsed === null) return /* @__PURE__ */ new Map();
+  if (!(parsed instanceof Map)) {
+    throw new InputProblem("it is not a mapping. Write one `variable or task name: answer` on each line.");
+  }
+  return new Map([...parsed].map(([name, answer]) => [String(name), checked(String(name), answer ?? "")]));
+}
+function checked(name, answer) {
+  const problem = (what) => new InputProblem(`the answer for ${shown(name)} ${what}`);
+  if (typeof answer !== "string") throw problem("is a list or a mapping. Quote it to give it as text.");
+  if (new RegExp("\\p{Cc}", "u").test(answer)) {
+    throw problem(
+      "holds a line break or another control character, which a terminal would act on. Use extra_vars for it."
+    );
+  }
+  if (Buffer.byteLength(answer) > MAX_ANSWER_BYTES) {
+    throw problem(`is too long: a terminal takes ${MAX_ANSWER_BYTES} bytes. Use extra_vars for it.`);
+  }
+  return answer;
+}
+
+// src/inputs/extra-vars.ts
+var ASSIGNMENT = /^([\w.-]+)\s*=(.*)$/s;
+async function readExtraVars(text2, directory, warn) {
+  const lines = entriesOf(text2);
+  const [first] = lines;
+  if (first === void 0) return [];
+  if (first.startsWith("@") || ASSIGNMENT.test(first)) {
+    for (const line of lines) warnOfSecondVariable(line, warn);
+    return fromLines(lines, directory);
+  }
+  const parsed = await parseYaml(text2);
+  if (parsed === null) return [];
+  if (!(parsed instanceof Map)) {
+    throw new InputProblem("it is neither a YAML or JSON mapping nor lines of name=value and @file.");
+  }
+  return [{ name: "extra-vars.yml", content: `${text2}
+` }];
+}
+function warnOfSecondVariable(line, warn) {
+  const [, first, second] = /^([\w.-]+)=\S* +([a-z_]\w{0,29})=[^=\s]/i.exec(line) ?? [];
+  if (!first) return;
+  warn(
+    `extra_vars: the line "${first}=\u2026 ${second}=\u2026" sets only ${first}, to all the rest of the line. For two variables, put "${first}=\u2026" and "${second}=\u2026" on lines of their own. For one, write it as YAML: ${first}: "\u2026 ${second}=\u2026".`
+  );
+}
+function fromLines(lines, directory) {
+  const parts = [];
+  for (const [index, line] of lines.entries()) {
+    if (line.startsWith("@")) {
+      parts.push(variablesFile(line.slice(1).trim(), directory));
+      continue;
+    }
+    const [, name, value = ""] = ASSIGNMENT.exec(line) ?? [];
+    if (!name) {
+      throw new InputProblem(
+        `entry ${index + 1} is neither name=value nor @file. For values with several lines, use a YAML mapping.`
+      );
+    }
+    const last = parts.at(-1);
+    const literal = literalText(/^[\w.-]+\s/.test(line) ? value.trimStart() : value);
+    if (last instanceof Map) last.set(name, literal);
+    else parts.push(/* @__PURE__ */ new Map([[name, literal]]));
+  }
+  return parts.map(
+    (part, index) => typeof part === "string" ? part : { name: `extra-vars-${index}.json`, content: JSON.stringify(Object.fromEntries(part)) }
+  );
+}
+function literalText(value) {
+  return /[{#]/.test(value) ? { __ansible_unsafe: value } : value;
+}
+function variablesFile(path, directory) {
+  const absolute = resolvePath(directory, path);
+  if (!statOf(absolute)?.isFile()) throw notFound(path, directory);
+  return absolute;
+}
+
+// src/inputs/inventory.ts
+var CONTENT_LINE = /^[[{;]|^-(--|\s)|=|:(\s|$)/;
+var PATH_LIKE = /^[~.]|[/\\]|\.(ini|ya?ml|json|toml|cfg|txt|py|sh)\b(?!\.)|^(hosts|inventory|inventories|prod|production|staging)$/i;
+var YAML_START = /^(---|\{|[^=]*?:(\s|$))/;
+function readInventory(text2, directory) {
+  const lines = entriesOf(text2);
+  const exists = (line) => statOf(resolvePath(directory, line)) !== void 0;
+  const isHostList = (line) => line.includes(",") && (line.endsWith(",") ? !line.includes("/") : !PATH_LIKE.test(line));
+  const isContent = lines.some((line) => CONTENT_LINE.test(line) && !exists(line)) || !lines.some((line) => PATH_LIKE.test(line) || isHostList(line) || exists(line));
+  if (isContent) return [asDocument(text2, lines)];
+  return lines.map((line) => {
+    if (exists(line)) return resolvePath(directory, line);
+    if (isHostList(line)) return line;
+    throw notFound(line, directory);
+  });
+}
+function asDocument(text2, lines) {
+  const first = lines.find((line) => !line.startsWith(";")) ?? "";
+  const plugin = /^plugin:\s*["']?(?:\w+\.)*(\w+)/m.exec(text2)?.[1];
+  const extension = plugin ? `${plugin}.yml` : YAML_START.test(first) ? "yml" : "ini";
+  return { name: `inline-inventory.${extension}`, content: `${text2}
+` };
+}
+
+// src/inputs/keys.ts
+var PRIVATE_KEY = /-----BEGIN ((?:[A-Z0-9]+ )*PRIVATE KEY)-----((?:(?!-----).)*)-----END \1-----/gs;
+var CERTIFICATE = /\b(?:ssh|ecdsa|sk)-[\w-]+-cert-v01@openssh\.com +AAAA[A-Za-z0-9+/=]+/g;
+var PEM_HEADER = /(?:Proc-Type|DEK-Info): *\S+/g;
+var PUBLIC_KEY = /^(?:ssh|ecdsa|sk)-\S+ AAAA|BEGIN [A-Z0-9 ]*PUBLIC KEY/m;
+function keyText(text2, directory) {
+  const files = text2.includes("-----") ? [] : entriesOf(text2).map((line) => contentOfFile(line, directory));
+  const content = files.length > 0 && !files.includes(void 0) ? files.join("\n") : text2;
+  return content.replace(/\\+[rn]/g, "\n");
+}
+function readCertificates(text2, directory) {
+  const beside = text2.includes("-----") ? [] : entriesOf(text2).map((line) => contentOfFile(`${line}-cert.pub`, directory));
+  return [keyText(text2, directory), ...beside].join("\n").match(CERTIFICATE) ?? [];
+}
+function readKeys(text2, directory) {
+  const content = keyText(text2, directory);
+  const keys = [...content.matchAll(PRIVATE_KEY)].map(([, label2 = "", body = ""]) => laidOut(label2, body));
+  if (/PRIVATE KEY-/.test(content.replace(PRIVATE_KEY, ""))) {
+    throw new InputProblem("a private key is cut short. Copy all of it, with its BEGIN and END lines.");
+  }
+  if (keys.length > 0) return keys;
+  if (PUBLIC_KEY.test(content))
+    throw new InputProblem("this is a public key. Give the private one, the file without .pub.");
+  if (content.startsWith("PuTTY")) throw new InputProblem("this is a PuTTY key. Export it in OpenSSH's format.");
+  throw new InputProblem(
+    "it is neither a private key, with its BEGIN and END lines, nor the path of an existing file."
+  );
+}
+function laidOut(label2, body) {
+  const headers = body.match(PEM_HEADER) ?? [];
+  const base64 = body.replace(PEM_HEADER, "").replace(/\s/g, "");
+  if (!/^[A-Za-z0-9+/]+=*$/.test(base64) || base64.length % 4 !== 0) {
+    throw new InputProblem("a private key is damaged or cut short. Copy it again, whole.");
+  }
+  const lines = base64.match(label2.startsWith("OPENSSH") ? /.{1,70}/g : /.{1,64}/g) ?? [];
+  const head = headers.length > 0 ? [...headers, ""] : [];
+  return [`-----BEGIN ${label2}-----`, ...head, ...lines, `-----END ${label2}-----`, ""].join("\n");
+}
+
+// src/inputs/known-hosts.ts
+var ENTRY = /(?<=^|\s)(?:@[\w-]+[ \t]+)?\S+[ \t]+(?:ssh|ecdsa|sk|rsa)-\S+[ \t]+AAAA[A-Za-z0-9+/=]+/gm;
+var KEYSCAN_BANNER = /# \S+:\d+ SSH-\S+/g;
+function readKnownHosts(text2, directory) {
+  const content = (contentOfFile(text2, directory) ?? text2).replace(/\\[rn]/g, "\n");
+  const entries = content.replace(KEYSCAN_BANNER, "").replace(/(^|\s)#.*/g, "$1").match(ENTRY);
+  if (!entries) {
+    throw new InputProblem(
+      "it is neither the path of a file with host keys nor lines like `host ssh-ed25519 AAAA...`, as ssh-keyscan prints them."
+    );
+  }
+  return `${entries.join("\n")}
+`;
+}
+
+// src/text/host-patterns.ts
+function patternMatchingOnly(names) {
+  return `~(?:${names.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|")})$`;
+}
+function exactPatterns(names) {
+  return names.map((name) => /^[~!&@]|[*?[\],:\s]/.test(name) ? patternMatchingOnly([name]) : name);
+}
+function splitPattern(pattern) {
+  const isWhole2 = /^[~@]/.test(pattern) || /^[!&]?[\da-f:.]+$/i.test(pattern) && /::|(:.*){7}/.test(pattern);
+  const parts = pattern.includes(",") || isWhole2 ? pattern.split(",") : pattern.match(/(?:[^\s:[\]]|\[[^[\]]*\])+/g);
+  return (parts ?? []).map((part) => part.trim()).filter((part) => part !== "");
+}
+
+// src/inputs/limit.ts
+var MAX_UNCLOSED_BRACKETS = 100;
+function refuseUnclosed(text2) {
+  if (text2.split("[").length - text2.split("]").length > MAX_UNCLOSED_BRACKETS) {
+    throw new InputProblem(`it has more than the limit of ${MAX_UNCLOSED_BRACKETS} [ that never close.`);
+  }
+}
+function readPatterns(text2) {
+  refuseUnclosed(text2);
+  return entriesOf(text2).flatMap(splitPattern);
+}
+function readLimit(text2) {
+  if (text2 === "null") {
+    throw new InputProblem(
+      "it is null, which stands for a list that was too large for an output, or was dropped from one. Take the hosts from result_file."
+    );
+  }
+  refuseUnclosed(text2);
+  if (text2.startsWith("[")) return exactPatterns(hostNames(text2));
+  const patterns = readPatterns(text2);
+  if (patterns.length === 0)
+    throw new InputProblem("it holds no pattern. Leave it empty for every host, or write [] for none.");
+  return patterns;
+}
+function hostNames(json) {
+  try {
+    const names = JSON.parse(json);
+    if (names.every((name) => typeof name === "string" && /^.+$/.test(name))) return names;
+  } catch {
+  }
+  throw new InputProblem('it starts with [ but is not a JSON array of host names, like ["web1","web2"].');
+}
+
+// src/inputs/variables-word.ts
+var ASSIGNMENT2 = /^[\w.-]+=/;
+function assignmentsIn(word) {
+  const parts = [""];
+  let quote = "";
+  let depth = 0;
+  for (let at = 0; at < word.length; at++) {
+    const character = word.charAt(at);
+    quote = quoteAfter(quote, character, word[at - 1]);
+    depth = Math.max(0, depth + (TEMPLATE_MARKS[word.slice(at, at + 2)] ?? 0));
+    if (/[ \n]/.test(character) && !quote && depth === 0) parts.push("");
+    else parts[parts.length - 1] += character;
+  }
+  const found = parts.filter(Boolean);
+  return !quote && depth === 0 && found.every((part) => ASSIGNMENT2.test(part)) ? found : void 0;
+}
+var TEMPLATE_MARKS = { "{{": 1, "{%": 1, "{#": 1, "}}": -1, "%}": -1, "#}": -1 };
+function quoteAfter(open, character, previous) {
+  if (!/['"]/.test(character) || previous === "\\") return open;
+  if (open) return open === character ? "" : open;
+  return character;
+}
+
+// src/inputs/split-words.ts
+var EXTRA_VARS_OPTION = /^(?:-[bCDv]*e|--extra(?:-(?:v(?:a(?:rs?)?)?)?)?)$/;
+var EXTRA_VARS_PREFIX = /^(?:-[bCDv]*e=?|--extra[a-z-]*=)/;
+var SSH_ARGUMENTS = /^--s(?:sh|cp|ftp)-\w+-args/;
+var DOUBLE_QUOTING = /(?:"(?:\\.|[^"\\])*"|[^\s"])*(?=\s|$)/sy;
+var BETWEEN_WORDS = /(?:\s|\\(?=\n|$)|#.*)*/y;
+var CLOSERS = { "{": "}", "[": "]" };
+function splitWords(text2) {
+  const scanner = new Scanner(text2);
+  const words = [];
+  while (scanner.findWord()) words.push(scanner.word(words.at(-1) ?? ""));
+  return words;
+}
+var Scanner = class {
+  #text;
+  #at = 0;
+  constructor(text2) {
+    this.#text = text2;
+  }
+  findWord() {
+    BETWEEN_WORDS.lastIndex = this.#at;
+    this.#at += BETWEEN_WORDS.exec(this.#text)?.[0].length ?? 0;
+    return this.#at < this.#text.length;
+  }
+  word(previous) {
+    const start = this.#text.slice(this.#at, this.#at + 20);
+    const prefix = EXTRA_VARS_OPTION.test(previous) ? "" : EXTRA_VARS_PREFIX.exec(start)?.[0];
+    if (prefix === void 0) {
+      const isForSsh = SSH_ARGUMENTS.test(start) || SSH_ARGUMENTS.test(previous) && !previous.includes("=");
+      return this.#rest("", (quoted2) => unquote(quoted2, isForSsh));
+    }
+    this.#at += prefix.length;
+    return prefix + (this.#doubleQuotedVariables() ?? this.#variables());
+  }
+  /** The reading in which only double quotes group, as in dawidd6's action, if that gives Ansible what was meant. */
+  #doubleQuotedVariables() {
+    DOUBLE_QUOTING.lastIndex = this.#at;
+    const whole = DOUBLE_QUOTING.exec(this.#text)?.[0] ?? "";
+    const next = this.#text.charAt(this.#at + whole.length);
+    const joins = next === "\n" && /^[^\\]*\\$/.test(whole) || /^\n?$/.test(next) && whole.endsWith('"\\');
+    const typed = joins ? whole.slice(0, -1) : whole;
+    const word = typed.replace(/"(?:\\.|[^"\\])*"/gs, (quoted2) => unquote(quoted2.replace(/\\?\n/g, " "), true));
+    const holdsJson = /^[^"]*='(?!"(?:\\.|[^"\\])*"'$).*"/s.test(typed);
+    const isMeant = word.startsWith("@") ? !word.startsWith("@'") : !holdsJson && assignmentsIn(word)?.length === 1;
+    if (!isMeant) return void 0;
+    this.#at += typed.length;
+    return word;
+  }
+  #variables() {
+    const opening = this.#text.charAt(this.#at) in CLOSERS ? this.#bracketed() : "";
+    const isForShell = this.#atQuote();
+    let isFirst = true;
+    return this.#rest(opening, (quoted2, before) => {
+      const isValue = /^[^@]+=/.test(before) && (quoted2.startsWith("'") || isFirst && before.endsWith("="));
+      isFirst = false;
+      return isValue && !isForShell ? quoted2 : unquote(quoted2, true);
+    });
+  }
+  #rest(opening, readQuoted) {
+    let word = opening;
+    while (!this.#atWordEnd()) {
+      if (this.#atQuote() && !this.#atApostrophe(word)) word += readQuoted(this.#quoted(), word);
+      else word += this.#text.startsWith("{{", this.#at) ? this.#bracketed() : this.#plain();
+    }
+    return word;
+  }
+  /** As in `-u o'brien`. */
+  #atApostrophe(before) {
+    return /^[^-=][^=]*$|^--[\w-]+=\w+$/.test(before) && /\w$/.test(before) && /^'[^\s']*(?:\s|$)/.test(this.#text.slice(this.#at, this.#at + 200));
+  }
+  #atQuote() {
+    return /['"]/.test(this.#text.charAt(this.#at));
+  }
+  #atWordEnd() {
+    return /^(?:$|\s|\\$|\\\n)/.test(this.#text.slice(this.#at, this.#at + 2));
+  }
+  #plain() {
+    if (this.#text.startsWith("<(", this.#at)) {
+      throw this.#problem(
+        "<(...) needs a shell, and none runs",
+        "Write the file in an earlier step, or use the matching input."
+      );
+    }
+    return this.#text.charAt(this.#at++);
+  }
+  /** With its quotes. Lines join with a space. */
+  #quoted() {
+    const quote = this.#text.charAt(this.#at);
+    let end = this.#at + 1;
+    while (end < this.#text.length && this.#text[end] !== quote) {
+      end += quote === '"' && this.#text[end] === "\\" ? 2 : 1;
+    }
+    if (end >= this.#text.length) {
+      throw this.#problem(
+        `a ${quote} quote is never closed`,
+        "Close it, or pass values that hold quotes in extra_vars."
+      );
+    }
+    const quoted2 = this.#text.slice(this.#at, end + 1);
+    this.#at = end + 1;
+    return quoted2.replace(/\\?\n/g, " ");
+  }
+  #bracketed() {
+    const began = this.#at;
+    const open = [];
+    let text2 = "";
+    do {
+      const next = this.#text.charAt(this.#at);
+      if (next === "") {
+        this.#at = began;
+        throw this.#problem("a bracket is never closed", "Close it, or pass the mapping in extra_vars.");
+      }
+      if (this.#atQuote()) {
+        text2 += this.#quoted();
+        continue;
+      }
+      if (next === open.at(-1)) open.pop();
+      else if (CLOSERS[next]) open.push(CLOSERS[next]);
+      text2 += next === "\n" ? " " : next;
+      this.#at++;
+    } while (open.length > 0);
+    return text2;
+  }
+  /** Gives a line number and not the text, which may hold a secret. */
+  #problem(what, fix) {
+    return new InputProblem(`on line ${this.#text.slice(0, this.#at).split("\n").length}, ${what}. ${fix}`);
+  }
+};
+function unquote(quoted2, forAnsible) {
+  const inner = quoted2.slice(1, -1);
+  if (quoted2.startsWith("'")) return inner;
+  return inner.replace(/\\(["\\])/g, (pair, character) => forAnsible && character === "\\" ? pair : character);
+}
+
+// src/inputs/playbooks.ts
+var isYamlName = (word) => /\.ya?ml$/i.test(word);
+var isCollectionPlaybook = (word) => /^\w+\.\w+\.[\w.]+$/.test(word) && !isYamlName(word);
+function readPlaybooks(text2, directory, installsLater) {
+  const words = entriesOf(text2).flatMap((line) => statOf(resolvePath(directory, line)) ? [line] : splitWords(line));
+  const parsed = parseWords(words);
+  const missing2 = parsed.positionals.find(
+    ({ word }) => !isPlaybook(word, directory) && !(installsLater && /(^|\/)(ansible_collections|roles)\//.test(word))
+  );
+  if (missing2) throw missing2.word.includes("=") ? strayArgument(missing2) : notAPlaybook(missing2.word, directory);
+  return toArguments(parsed);
+}
+function readOptions(words, directory) {
+  const parsed = parseWords(words);
+  const stray = parsed.positionals.find(({ word }) => !isYamlName(word) || !isPlaybook(word, directory));
+  if (stray) throw strayArgument(stray);
+  return toArguments(parsed);
+}
+function toArguments({ positionals, options }) {
+  return { playbooks: positionals.map(({ word }) => expandHome(word)), options };
+}
+function isPlaybook(word, directory) {
+  return statOf(resolvePath(directory, word))?.isFile() ?? isCollectionPlaybook(word);
+}
+function notAPlaybook(word, directory) {
+  const isFolder = statOf(resolvePath(directory, word))?.isDirectory();
+  return isFolder ? new InputProblem(`${shown(word)} is a folder. Name a playbook in it.`) : notFound(word, directory);
+}
+function strayArgument({ word, after }) {
+  const name = /^\w+=/.exec(word)?.[0];
+  const what = name ? `"${name}\u2026"` : after === "--extra-vars" ? "a word" : shown(word);
+  const fix = name || after === "--extra-vars" ? 'Put the variables in extra_vars, one name=value on each line, or quote them together: -e "a=1 b=2".' : "Quote a value that has spaces, and name playbooks in playbook.";
+  return new InputProblem(
+    `${what}${after ? ` after ${after}` : ""} is a stray argument, which Ansible would take for a playbook. ${fix}`
+  );
+}
+
+// src/inputs/python.ts
+var OLDEST_CORE = 14;
+var CORE_AHEAD_BY = 7;
+var CLAUSE = /^(===?|~=|!=|<=?|>=?)(\d+)(?:\.(\d+|\*))?((?:\.(?:\d+|\*))?(?:(?:a|b|rc|\.dev|\.post)\d+)?)$/;
+function readAnsibleVersion(text2) {
+  const typed = text2.toLowerCase().replace(/^["']|["']$|\s/g, "").replace(/^(?:ansible(?:-core)?|core)?v?/, "").replace(/\.x$/, ".*");
+  if (typed === "latest") return { requirement: "ansible", oldest: OLDEST_CORE, newest: Infinity };
+  const isSeries = /^(?:2\.\d+|(?!2$)\d+(?:\.\d+)?)$/.test(typed);
+  const specifier = /^\d/.test(typed) ? `==${typed}${isSeries ? ".*" : ""}` : typed;
+  const clauses = specifier.split(",").map((clause) => CLAUSE.exec(clause));
+  if (clauses.includes(null) || typed === "2") {
+    throw new InputProblem(
+      `${shown(text2)} is not a version. Write "2.19", 2.19.3 or >=2.18,<2.20 for ansible-core, 12 for the community package, or latest.`
+    );
+  }
+  const bounds = clauses.map(boundsOf);
+  const [oldest, newest] = [Math.max(...bounds.map(([least]) => least)), Math.min(...bounds.map(([, most]) => most))];
+  if (/^2\.[2-9]$/.test(typed))
+    throw new InputProblem(`YAML reads an unquoted ${typed}0 as ${typed}. Write it in quotes: "${typed}0".`);
+  if (newest < OLDEST_CORE)
+    throw new InputProblem(
+      `${shown(text2)} is too old. The action needs ansible-core 2.14, or the community package 7, or later.`
+    );
+  const isCore = /^\D*2(?!\d)/.test(specifier);
+  return {
+    requirement: `${isCore ? "ansible-core" : "ansible"}${specifier}`,
+    oldest: Math.max(oldest, OLDEST_CORE),
+    newest
+  };
+}
+function boundsOf([, operator = "", major, minor, rest]) {
+  const isCore = Number(major) <= 2;
+  if (isCore && !/^\d/.test(minor ?? "")) return [0, Infinity];
+  const core = isCore ? Number(minor) : Number(major) + CORE_AHEAD_BY;
+  const isStart = /^[.0]*$/.test(isCore ? rest ?? "" : `${minor ?? ""}${rest}`);
+  if (operator.startsWith("<")) return [0, operator === "<" && isStart ? core - 1 : core];
+  if (operator.startsWith(">") || operator === "~=" && isCore && !rest) return [core, Infinity];
+  return operator === "!=" ? [0, Infinity] : [core, core];
+}
+var SIMPLE = /^[A-Za-z0-9][\w.-]*(?:\[[\w,-]+\])?(?:[<>=!~]=?[\w.*]+(?:,[<>=!~]=?[\w.*]+)*)?$/;
+function readPythonPackages(text2, directory) {
+  const packages = { specifiers: [], files: [] };
+  for (const line of entriesOf(text2).map((each2) => each2.replace(/^(?:- +|-r +|--requirement[ =]+)/, ""))) {
+    const path = resolvePath(directory, line);
+    const isNamedAsList = /^[^:]*\.(?:txt|in|toml|lock)$/.test(line);
+    const words = line.split(/,? +|,(?=[A-Za-z])/);
+    if (/(?:poetry|pdm|Pipfile)\.lock$/.test(line))
+      throw new InputProblem(`${shown(line)} cannot be read. Export it as a requirements file.`);
+    if (statOf(path)?.isFile() && !/\.(?:whl|tar\.gz|zip)$/.test(line)) packages.files.push(path);
+    else if (isNamedAsList) throw notFound(line, directory);
+    else packages.specifiers.push(...words.every((word) => SIMPLE.test(word)) ? words : [line]);
+  }
+  return packages;
+}
+function credentialsIn(text2) {
+  const found = [...text2.matchAll(/\bhttps?:\/\/([^\s/@:]*)(?::([^\s/]*))?@/g)].map(
+    ([, user = "", password2]) => password2 || (user.length >= 16 ? user : "")
+  );
+  const decoded = (secret) => secret.replace(/(?:%[\da-f]{2})+/gi, (codes) => Buffer.from(codes.replaceAll("%", ""), "hex").toString());
+  return found.filter((secret) => secret !== "" && !secret.startsWith("${")).flatMap((secret) => [secret, decoded(secret)]);
+}
+
+// src/inputs/requirements.ts
+async function readRequirements(text2, directory) {
+  const fromFile = contentOfFile(text2, directory);
+  if (fromFile === void 0 && !/\n|^[-[{]|: /.test(text2)) throw notFound(text2, directory);
+  const content = fromFile ?? text2;
+  const parsed = await parseYaml(content);
+  const kinds = kindsIn(parsed);
+  if (kinds.length === 0) return null;
+  const usable = fromFile !== void 0 && /\.ya?ml$/.test(text2);
+  return {
+    kinds,
+    text: content,
+    collections: entriesIn(parsed, "collections").map(
+      (entry) => String(entry instanceof Map ? entry.get("name") : entry)
+    ),
+    isPinned: [...entriesIn(parsed, "roles"), ...entriesIn(parsed, "collections")].every(isPinned),
+    source: usable ? resolvePath(directory, text2) : { name: "requirements.yml", content }
+  };
+}
+function entriesIn(parsed, section) {
+  if (parsed instanceof Map) return parsed.get(section) ?? [];
+  return section === "roles" && Array.isArray(parsed) ? parsed : [];
+}
+function isPinned(entry) {
+  const version = entry instanceof Map ? entry.get("version") : String(entry).split(/[,:]/).at(-1);
+  const isLocal = entry instanceof Map && ["dir", "subdirs", "file"].includes(entry.get("type"));
+  return !isLocal && /^(?:(?:==)? *v?\d+(?:\.\d+)+(?:[-+][\w.]+)?|[0-9a-f]{40})$/.test(String(version));
+}
+function kindsIn(parsed) {
+  if (parsed === null) return [];
+  if (Array.isArray(parsed)) return parsed.length > 0 ? ["role"] : [];
+  const isSection = ([name, entries]) => (name === "roles" || name === "collections") && (entries === null || Array.isArray(entries));
+  if (!(parsed instanceof Map) || ![...parsed].every(isSection)) {
+    throw new InputProblem("it must be a list of roles, or a mapping with lists under roles and collections.");
+  }
+  return ["role", "collection"].filter((kind) => parsed.get(`${kind}s`)?.length > 0);
+}
+
+// src/text/json.ts
+var [QUOTE, BACKSLASH] = [34, 92];
+var LONG_NUMBER = /[:,[]\s*-?\d{16}/;
+var NUMBER = /-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/y;
+var newTag = () => `bigint${Math.random()}:`;
+function stringifyExact(value) {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    const tag = newTag();
+    const json = JSON.stringify(value, (_, each2) => typeof each2 === "bigint" ? tag + each2 : each2);
+    return json.replace(new RegExp(`"${tag}(-?\\d+)"`, "g"), "$1");
+  }
+}
+function parseExact(json) {
+  if (!LONG_NUMBER.test(json)) return JSON.parse(json);
+  const tag = newTag();
+  const parts = [];
+  let copied = 0;
+  scanOutsideStrings(json, (at) => {
+    NUMBER.lastIndex = at;
+    const number2 = NUMBER.exec(json)?.[0] ?? "";
+    if (/^-?\d+$/.test(number2) && !Number.isSafeInteger(Number(number2))) {
+      parts.push(json.slice(copied, at), `"${tag}${number2}"`);
+      copied = at + number2.length;
+    }
+    return number2.length;
+  });
+  return JSON.parse(
+    parts.join("") + json.slice(copied),
+    (_, each2) => typeof each2 === "string" && each2.startsWith(tag) ? BigInt(each2.slice(tag.length)) : each2
+  );
+}
+function nestingDepth(json) {
+  let [depth, deepest] = [0, 0];
+  scanOutsideStrings(json, (at) => {
+    const character = json[at];
+    if (character === "[" || character === "{") deepest = Math.max(deepest, ++depth);
+    else if (character === "]" || character === "}") depth--;
+    return 1;
+  });
+  return deepest;
+}
+function scanOutsideStrings(json, visit) {
+  for (let at = 0; at < json.length; ) {
+    if (json.charCodeAt(at) !== QUOTE) {
+      at += visit(at) || 1;
+      continue;
+    }
+    for (at++; at < json.length && json.charCodeAt(at) !== QUOTE; ) at += json.charCodeAt(at) === BACKSLASH ? 2 : 1;
+    at++;
+  }
+}
+
+// src/result/result-file.ts
+var SCHEMA = 1;
+var MAX_SHARDS = 1e3;
+function serialiseResult(result, { status, reason, message }) {
+  const totals2 = { ...sumCounts(result.hosts), unrescued: unrescuedCount(result) };
+  return `${stringifyExact({ schema: SCHEMA, status, reason, message, totals: totals2, ...result })}
+`;
+}
+
+// src/inputs/scalars.ts
+var SECONDS_IN = { ms: 1e-3, s: 1, m: 60, h: 3600 };
+var MAX_HOURS = 500;
+function boolean(text2) {
+  if (/^(true|yes|on|1)$/i.test(text2)) return true;
+  if (/^(false|no|off|0)$/i.test(text2)) return false;
+  throw new InputProblem(`${shown(text2)} is not a boolean. Use true or false (or yes/no, on/off, 1/0).`);
+}
+function keyword(choices) {
+  return (text2) => {
+    const choice = choices.find((candidate) => candidate === text2.toLowerCase());
+    if (!choice) throw new InputProblem(`${shown(text2)} is not known. Use one of: ${choices.join(", ")}.`);
+    return choice;
+  };
+}
+function keywords(choices) {
+  return (text2) => [
+    ...new Set(
+      list(text2).flatMap((item) => item.split(/\s+/)).map(keyword(choices))
+    )
+  ];
+}
+function list(text2) {
+  return entriesOf(text2).flatMap((line) => line.split(",")).map((item) => item.trim()).filter((item) => item !== "");
+}
+function duration(text2) {
+  const compact = text2.toLowerCase().replaceAll(" ", "");
+  if (compact === "0") return 0;
+  if (!/^(\d+(\.\d+)?(ms|s|m|h))+$/.test(compact)) {
+    throw new InputProblem(`${shown(text2)} is not a duration. Write it with a unit, like 90s, 30m or 1h30m.`);
+  }
+  const parts = [...compact.matchAll(/([\d.]+)([a-z]+)/g)];
+  const seconds = parts.reduce((sum, [, n, unit]) => sum + Number(n) * SECONDS_IN[unit], 0);
+  if (seconds > MAX_HOURS * SECONDS_IN.h) throw new InputProblem(`${shown(text2)} is over the limit of ${MAX_HOURS}h.`);
+  return seconds;
+}
+function timeLimit(text2) {
+  const seconds = duration(text2);
+  if (seconds === 0) throw new InputProblem("it must be longer than zero. Leave it empty for no limit.");
+  return seconds;
+}
+function wholeNumber(max) {
+  return (text2) => {
+    if (/^\d+$/.test(text2) && Number(text2) <= max) return Number(text2);
+    throw new InputProblem(`${shown(text2)} is not a whole number from 0 to ${max}.`);
+  };
+}
+function tolerance(text2) {
+  if (/^\d+$/.test(text2)) return { hosts: Number(text2) };
+  const percent = Number(/^(\d+(?:\.\d+)?) ?%$/.exec(text2)?.[1]);
+  if (percent <= 100) return { percent };
+  throw new InputProblem(`${shown(text2)} is neither a number of hosts, like 2, nor a percentage up to 100, like 10%.`);
+}
+function shard(text2) {
+  const [index = 0, total = 0] = /^(\d+) *\/ *(\d+)$/.exec(text2)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= total && total <= MAX_SHARDS) return { index, total };
+  throw new InputProblem(
+    `${shown(text2)} is not a shard. Write it like 2/8, counting from 1, with at most ${MAX_SHARDS} in all.`
+  );
+}
+
+// src/inputs/names.ts
+var INPUT_NAMES = [
+  "playbook",
+  "directory",
+  "inventory",
+  "limit",
+  "tags",
+  "skip_tags",
+  "extra_vars",
+  "options",
+  "check_mode",
+  "diff",
+  "approved_plan",
+  "configuration",
+  "ansible_version",
+  "python_packages",
+  "requirements",
+  "cache",
+  "user",
+  "key",
+  "key_passphrase",
+  "known_hosts",
+  "vault_password",
+  "vault_ids",
+  "become_password",
+  "ssh_password",
+  "redact",
+  "redact_vault",
+  "sudo",
+  "no_color",
+  "tty",
+  "answers",
+  "timeout",
+  "idle_timeout",
+  "max_failed_hosts",
+  "max_unreachable_hosts",
+  "fail_on",
+  "allow_empty",
+  "idempotence",
+  "retries",
+  "retry_on",
+  "retry_delay",
+  "fast",
+  "mitogen",
+  "shard",
+  "merge",
+  "title",
+  "log_style",
+  "summary",
+  "html_report",
+  "junit_report",
+  "comment",
+  "comment_details",
+  "github_token",
+  "matrix_leg"
+];
+var SECRET_INPUTS = [
+  "key",
+  "key_passphrase",
+  "vault_password",
+  "vault_ids",
+  "become_password",
+  "ssh_password",
+  "redact",
+  "github_token"
+];
+
+// src/inputs/vault-ids.ts
+var LINE = /^\s*([\w.-]+)\s*=(.*\S.*)$/;
+var linesIn = (raw) => raw.replace(/^\ufeff/, "").split(/\r\n|[\r\n]/).filter((line) => !/^\s*(?:#|$)/.test(line));
+function readVaultIds(raw) {
+  return linesIn(raw).flatMap((line, index) => {
+    const [, label2, password2] = LINE.exec(line) ?? [];
+    if (!label2 || !password2) {
+      throw new InputProblem(
+        `entry ${index + 1} is not label=password, with a label of letters, digits, dots, dashes and underscores. If an expression gives the password, check that it is not empty.`
+      );
+    }
+    return [.../* @__PURE__ */ new Set([password2, password2.trim()])].map((each2) => ({ label: label2, password: each2 }));
+  });
+}
+function vaultIdSecrets(raw) {
+  return linesIn(raw).map((line) => (LINE.exec(line)?.[2] ?? line).trim());
+}
+
+// src/inputs/secrets.ts
+var MIN_KEY_PART = 12;
+function secretsIn(raw, directory) {
+  const secrets = SECRET_INPUTS.flatMap((name) => {
+    const text2 = tidy(raw[name] ?? "");
+    if (name === "vault_ids") return vaultIdSecrets(text2);
+    return name === "key" ? keyParts(text2, directory) : secretLines(text2);
+  });
+  return [.../* @__PURE__ */ new Set([...secrets, ...credentialsIn(`${raw.python_packages} ${raw.requirements}`)])];
+}
+function secretLines(text2) {
+  const lines = linesOf(text2);
+  return lines.length > 1 ? lines.filter((line) => !/^[{}[\],]+$/.test(line)) : lines;
+}
+function keyParts(text2, directory) {
+  try {
+    const body = keyText(text2, directory).replace(/-----[A-Z0-9 ]+-----/g, " ");
+    return body.split(/\s+/).filter((part) => part.length >= MIN_KEY_PART && /^[A-Za-z0-9+/=]+$/.test(part));
+  } catch {
+    return [];
+  }
+}
+function password(raw = "") {
+  return raw.trim() === "" ? "" : raw.replace(/^\ufeff/, "").replace(/\r?\n$/, "");
+}
+
+// src/inputs/settings.ts
+var RETRY_ON = ["unreachable", "failed"];
+
+// src/inputs/read-run-settings.ts
+var MAX_RETRIES = 100;
+var INSTEAD_OF_ASKING = {
+  "--ask-become-pass": "set become_password",
+  "--ask-pass": "set ssh_password",
+  "--ask-vault-pass": "set vault_password",
+  "--ask-vault-password": "set vault_password",
+  "--vault-id": "set vault_password or vault_ids",
+  "--step": "pick tasks with tags, or use pause tasks with answers"
+};
+async function readRunSettings(inputs, directory, attended) {
+  const { playbooks, options } = readArguments(inputs, directory);
+  const has = (name) => options.some((option) => option.name === name);
+  const answers = await inputs.readAsync("answers", readAnswers, /* @__PURE__ */ new Map());
+  const terminal = readTerminal(inputs, answers.size > 0, attended);
+  if (!attended || terminal === "none") rejectQuestions(inputs, options);
+  const checkMode = inputs.read("check_mode", boolean, false) || has("--check");
+  const idempotence2 = inputs.read("idempotence", boolean, false);
+  if (idempotence2 && checkMode) {
+    inputs.reject(
+      "idempotence",
+      "check mode changes nothing, so a second run would prove nothing. Turn off one of the two."
+    );
+  }
+  const listOnly = LISTING_OPTIONS.some(has);
+  const approvedPlan = inputs.read("approved_plan", readPlanSource, null);
+  if (approvedPlan && (checkMode || listOnly)) {
+    inputs.reject(
+      "approved_plan",
+      `it is for an apply, so it cannot go with ${checkMode ? "check mode" : "a listing"}. Plan in a step of its own.`
+    );
+  }
+  return {
+    playbooks,
+    inventory: inputs.read("inventory", (text2) => readInventory(text2, directory), []),
+    limit: readEitherLimit(inputs, options),
+    tags: inputs.read("tags", list, []),
+    skipTags: inputs.read("skip_tags", list, []),
+    extraVars: await readAllExtraVars(inputs, directory),
+    options: options.filter((option) => !isLimit(option) || !option.value && !inputs.text("limit")),
+    checkMode,
+    diff: inputs.read("diff", boolean, false),
+    approvedPlan,
+    listOnly,
+    configuration: inputs.read("configuration", (text2) => readConfiguration(text2, directory), ""),
+    requirements: await inputs.readAsync("requirements", (text2) => readRequirements(text2, directory), null),
+    ansibleVersion: inputs.read("ansible_version", readAnsibleVersion, null),
+    pythonPackages: inputs.read("python_packages", (text2) => readPythonPackages(text2, directory), null),
+    cache: inputs.read("cache", boolean, false),
+    mitogen: inputs.read("mitogen", boolean, false),
+    access: readAccess(inputs, directory),
+    redacts: inputs.text("redact") !== "",
+    redactVault: inputs.read("redact_vault", boolean, true),
+    sudo: inputs.read("sudo", boolean, false),
+    noColor: inputs.read("no_color", boolean, false),
+    terminal,
+    answers,
+    timeout: inputs.read("timeout", timeLimit, null),
+    idleTimeout: inputs.read("idle_timeout", timeLimit, null),
+    idempotence: idempotence2,
+    retries: inputs.read("retries", wholeNumber(MAX_RETRIES), 0),
+    retryOn: inputs.read("retry_on", keywords(RETRY_ON), ["unreachable"]),
+    retryDelay: inputs.read("retry_delay", duration, 10),
+    fast: inputs.read("fast", boolean, false),
+    shard: inputs.read("shard", shard, null)
+  };
+}
+function readArguments(inputs, directory) {
+  const none = { playbooks: [], options: [] };
+  const installs = inputs.text("requirements") !== "";
+  const first = inputs.read("playbook", (text2) => readPlaybooks(text2, directory, installs), none);
+  const second = inputs.attempt(
+    "options",
+    () => readOptions([...splitWords(inputs.text("options")), ...inputs.raw.ansibleArguments ?? []], directory),
+    none
+  );
+  return { playbooks: [...first.playbooks, ...second.playbooks], options: [...first.options, ...second.options] };
+}
+async function readAllExtraVars(inputs, directory) {
+  const given = [{ text: inputs.raw.extra_vars ?? "", forAnsible: false }, ...inputs.raw.variables ?? []];
+  const all = [];
+  for (const { text: text2, forAnsible } of given) {
+    const read = () => readExtraVars(tidy(text2), directory, (warning2) => inputs.warnings.push(warning2));
+    all.push(...forAnsible ? [{ word: text2 }] : await inputs.attemptAsync("extra_vars", read, []));
+  }
+  return all;
+}
+function readPlanSource(text2) {
+  return /^pull[-_ ]?request$/i.test(text2) ? "pull_request" : entriesOf(text2);
+}
+var isLimit = ({ name }) => name === "--limit";
+function readEitherLimit(inputs, options) {
+  const limit = inputs.read("limit", readLimit, null);
+  const option = options.findLast(isLimit);
+  if (!option) return limit;
+  const patterns = inputs.attempt("options", () => readPatterns(option.value ?? ""), []);
+  if (limit && patterns.length > 0)
+    inputs.reject("limit", "options has a --limit too, and Ansible obeys only one. Keep one of them.");
+  if (!limit && patterns.length === 0) inputs.warnings.push("options has an empty --limit, which means every host.");
+  return patterns.length > 0 ? patterns : limit;
+}
+function readTerminal(inputs, hasAnswers, attended) {
+  const choice = inputs.read("tty", ttyChoice, "auto");
+  if (choice === false && hasAnswers) inputs.reject("answers", "they are typed into a terminal. Remove tty: false.");
+  if (choice !== "auto") return choice ? "needed" : "none";
+  if (hasAnswers) return "needed";
+  return attended ? "preferred" : "none";
+}
+function ttyChoice(text2) {
+  try {
+    return text2.toLowerCase() === "auto" ? "auto" : boolean(text2);
+  } catch {
+    throw new InputProblem(`${shown(text2)} is not known. Use auto, true or false.`);
+  }
+}
+function rejectQuestions(inputs, options) {
+  for (const { name, value = "" } of options) {
+    const instead = INSTEAD_OF_ASKING[name];
+    if (!instead || name === "--vault-id" && !/(^|@)prompt(_ask_vault_pass)?$/.test(value)) continue;
+    inputs.reject("options", `${name} asks a question that nobody is here to answer. Remove it and ${instead}.`);
+  }
+}
+function readConfiguration(text2, directory) {
+  const content = contentOfFile(text2, directory) ?? text2;
+  if (/^\[.+\]/m.test(content) || /^([#;].*|\n)*$/.test(content)) return content;
+  throw new InputProblem("it is not the content of an ansible.cfg, which starts with a section such as [defaults].");
+}
+function oneName(text2) {
+  if (text2.includes("\n")) throw new InputProblem("it has several lines. Give one user's name.");
+  return text2;
+}
+function readAccess(inputs, directory) {
+  return {
+    user: inputs.read("user", oneName, ""),
+    ...inputs.read(
+      "key",
+      (text2) => ({ keys: readKeys(text2, directory), certificates: readCertificates(text2, directory) }),
+      { keys: [], certificates: [] }
+    ),
+    keyPassphrase: password(inputs.raw.key_passphrase),
+    knownHosts: inputs.read("known_hosts", (text2) => readKnownHosts(text2, directory), ""),
+    vaultPassword: password(inputs.raw.vault_password),
+    vaultIds: inputs.attempt("vault_ids", () => readVaultIds(inputs.raw.vault_ids ?? ""), []),
+    becomePassword: password(inputs.raw.become_password),
+    sshPassword: password(inputs.raw.ssh_password)
+  };
+}
+
+// src/inputs/reader.ts
+var InputReader = class {
+  raw;
+  problems = [];
+  warnings = [];
+  constructor(raw) {
+    this.raw = raw;
+  }
+  text(name) {
+    return tidy(this.raw[name] ?? "");
+  }
+  /** An empty input, like a mistaken one, gives `fallback`. */
+  read(name, parse3, fallback) {
+    const text2 = this.text(name);
+    return text2 === "" ? fallback : this.attempt(name, () => parse3(text2), fallback);
+  }
+  attempt(name, parse3, fallback) {
+    try {
+      return parse3();
+    } catch (error) {
+      return this.#failed(name, error, fallback);
+    }
+  }
+  readAsync(name, parse3, fallback) {
+    return this.attemptAsync(name, () => this.read(name, parse3, Promise.resolve(fallback)), fallback);
+  }
+  attemptAsync(name, parse3, fallback) {
+    return parse3().catch((error) => this.#failed(name, error, fallback));
+  }
+  reject(name, problem) {
+    this.problems.push(`${name}: ${problem}`);
+  }
+  #failed(name, error, fallback) {
+    if (!(error instanceof InputProblem)) throw error;
+    this.reject(name, error.message);
+    return fallback;
+  }
+};
+
+// src/inputs/read-settings.ts
+function directoryOf(raw, base) {
+  return resolvePath(base, tidy(raw.directory ?? ""));
+}
+async function readSettings(raw, base, attended) {
+  const inputs = new InputReader(raw);
+  const directory = directoryOf(raw, base);
+  if (!statOf(directory)?.isDirectory()) {
+    inputs.reject("directory", `${directory} is not a folder. Check the path, and that the repository is checked out.`);
+  }
+  const merge = entriesOf(inputs.text("merge"));
+  const run = await readRunSettings(inputs, directory, attended);
+  if (merge.length > 0) {
+    const clashes = {
+      playbook: inputs.text("playbook"),
+      shard: run.shard,
+      retries: run.retries,
+      approved_plan: run.approvedPlan,
+      idempotence: run.idempotence
+    };
+    for (const [name] of Object.entries(clashes).filter(([, isSet]) => isSet)) {
+      inputs.reject("merge", `it runs nothing, so it cannot go with ${name}. Merge in a step of its own.`);
+    }
+  } else if (run.playbooks.length === 0 && !inputs.problems.some((problem) => problem.startsWith("playbook:"))) {
+    inputs.reject("playbook", "it is required. Name a playbook such as site.yml, or set merge.");
+  }
+  const defaultTitle = merge.length > 0 ? "" : run.playbooks.join(", ");
+  const report = readReportSettings(inputs, defaultTitle, directory);
+  if (report.htmlReport && report.htmlReport === report.junitReport) {
+    inputs.reject("junit_report", "it is the same file as html_report. Give each its own.");
+  }
+  return { directory, report, run, merge, problems: inputs.problems, warnings: inputs.warnings };
+}
+function readReportSettings(inputs, defaultTitle, directory) {
+  const file = (text2) => fileToWrite(text2, directory);
+  return {
+    title: inputs.read("title", oneLine, defaultTitle),
+    gates: {
+      maxFailedHosts: inputs.read("max_failed_hosts", tolerance, STRICT_GATES.maxFailedHosts),
+      maxUnreachableHosts: inputs.read("max_unreachable_hosts", tolerance, STRICT_GATES.maxUnreachableHosts),
+      failOn: inputs.read("fail_on", keywords(FAIL_ON), STRICT_GATES.failOn),
+      allowEmpty: inputs.read("allow_empty", boolean, STRICT_GATES.allowEmpty)
+    },
+    logStyle: inputs.read("log_style", keyword(["grouped", "plain", "quiet"]), "grouped"),
+    htmlReport: inputs.read("html_report", file, null),
+    junitReport: inputs.read("junit_report", file, null),
+    summary: inputs.read("summary", keyword(["always", "failure", "never"]), "always"),
+    comment: inputs.read("comment", keyword(["always", "changes", "failure", "never"]), "never"),
+    commentDetails: inputs.read("comment_details", boolean, false),
+    isApply: inputs.text("approved_plan") !== "",
+    githubToken: inputs.text("github_token"),
+    matrixLeg: inputs.text("matrix_leg")
+  };
+}
+
+// src/text/byte-filter.ts
+function replacingFilter(pattern, replacement, unfinishedFrom) {
+  let held = "";
+  const rewrite = (text2) => Buffer.from(text2.replace(pattern, replacement), "latin1");
+  return {
+    push(chunk) {
+      const text2 = held + chunk.toString("latin1");
+      const cut = unfinishedFrom(text2);
+      held = text2.slice(cut);
+      return rewrite(text2.slice(0, cut));
+    },
+    flush() {
+      const rest = rewrite(held);
+      held = "";
+      return rest;
+    }
+  };
+}
+
+// src/text/plain.ts
+var TERMINAL_CODES = /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}[@-~]|\][^\x07\x1b\n]{0,400}(?:\x07|\x1b\\)|[()][0-9A-Z])?|\x00/g;
+var UNFINISHED_CODE = /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}|\][^\x07\x1b\n]{0,400}\x1b?|[()])?$/;
+var LONGEST_CODE = 404;
+var OTHER_CONTROLS = /[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+function plainFilter() {
+  return replacingFilter(TERMINAL_CODES, "", (text2) => {
+    const tail = text2.slice(-LONGEST_CODE);
+    return text2.length - (UNFINISHED_CODE.exec(tail)?.[0].length ?? 0);
+  });
+}
+function plainText(text2) {
+  return text2.replace(TERMINAL_CODES, "").replace(/\r\n?/g, "\n").replace(OTHER_CONTROLS, "");
+}
+
+// src/text/task-name.ts
+function splitTaskName(full) {
+  const [prefix = "", role = ""] = /^([\w./-]+) : /.exec(full) ?? [];
+  return { role, name: full.slice(prefix.length) };
+}
+
+// src/log/line-kinds.ts
+var HEAD_BYTES = 400;
+var KINDS = {
+  result: /ok: |changed: |skipping: |included: /,
+  blank: /\r?\n/,
+  task: /TASK \[|RUNNING HANDLER \[/,
+  play: /PLAY \[/,
+  recap: /PLAY RECAP/,
+  failure: /fatal: |failed: |ERROR!|\[ERROR\]/,
+  pause: /\[[^\n"\]]{1,200}\](?=(?:\x1b\[0m)?\r?\n)/
+};
+var NAMES = Object.keys(KINDS);
+var CHOICES = Object.values(KINDS).map(({ source }) => `(${source})`);
+var LINE_START = new RegExp(`(?:\\x1b\\[[\\d;]*m)*(?:${CHOICES.join("|")})`, "y");
+function kindAt(text2, at) {
+  LINE_START.lastIndex = at;
+  const match = LINE_START.exec(text2);
+  return (match && NAMES.find((_, index) => match[index + 1])) ?? "other";
+}
+function bannerNameAt(bytes2, at) {
+  const [line = ""] = plainText(Buffer.from(bytes2.slice(at, at + HEAD_BYTES), "latin1").toString()).split("\n", 1);
+  return oneLine(/\[(.*?)(?:\] \**)?\s*$/.exec(line)?.[1] ?? "");
+}
+
+// src/log/folds.ts
+var OPENING_LINES = 20;
+var FAILURE_LINES = 8;
+var LINES_OF_ONE_FAILURE = 40;
+var MAX_FOLDED_FAILURES_TOLD = 10;
+var FREE_FOLDS = 6;
+var GROWTH = 5;
+var TASKS_IN_A_FOLD = 25;
+var toBytes = (text2) => Buffer.from(text2).toString("latin1");
+var Folds = class {
+  #marks;
+  #out = "";
+  #held = "";
+  #atLineStart = true;
+  #isOpen = false;
+  /** Set while all output goes into one fold. */
+  #fixedTitle;
+  #waiting = [];
+  #lines = 0;
+  #folds = 0;
+  #tasksInFold = 0;
+  #failureLines = 0;
+  #failuresTold = 0;
+  /** What is being left in the open, and for how many more lines. */
+  #showing;
+  #play = "";
+  #task = "";
+  #foldSection = "";
+  constructor(marks) {
+    this.#marks = marks;
+  }
+  push(chunk) {
+    const text2 = this.#held + chunk.toString("latin1");
+    const lastLine = Math.max(text2.lastIndexOf("\n"), text2.lastIndexOf("\r")) + 1;
+    const isUndecided = (lastLine > 0 || this.#atLineStart) && text2.length - lastLine < HEAD_BYTES;
+    const end = isUndecided ? lastLine : text2.length;
+    this.#held = text2.slice(end);
+    this.#pass(text2.slice(0, end));
+    return this.#take();
+  }
+  /** Lets go of an unfinished line, such as a prompt. */
+  release() {
+    this.#pass(this.#held);
+    this.#held = "";
+    return this.#take();
+  }
+  /** Before a line of the action's own. It ends the line in hand, and the fold unless that has a fixed title. */
+  interrupt() {
+    this.#pass(this.#held);
+    this.#held = "";
+    if (!this.#atLineStart) this.#out += "\n";
+    this.#atLineStart = true;
+    if (this.#fixedTitle === void 0) this.#close();
+    this.#tellWaiting();
+    return this.#take();
+  }
+  /** Until it is called with no title, all goes into one fold. */
+  fix(title) {
+    this.#fixedTitle = void 0;
+    const before = this.interrupt();
+    this.#fixedTitle = title;
+    if (title !== void 0) this.#open(title);
+    return Buffer.concat([before, this.#take()]);
+  }
+  /** Shows these lines, at the next line's start, if Ansible's own for the same thing may be in a fold. */
+  tell(kind, line) {
+    const mayBeFolded = kind === "prompt" ? this.#lines >= OPENING_LINES && this.#showing?.kind !== "pause" : this.#failureLines >= FAILURE_LINES && this.#failuresTold++ < MAX_FOLDED_FAILURES_TOLD;
+    if (mayBeFolded) this.#waiting.push(line());
+    if (this.#atLineStart) this.#tellWaiting();
+    return this.#take();
+  }
+  #pass(raw) {
+    const text2 = raw.includes("##[") ? raw.replace(this.#atLineStart ? /(?<=^|[\r\n])##\[/g : /(?<=[\r\n])##\[/g, " ##[") : raw;
+    let [from, passed] = [0, this.#out];
+    this.#out = "";
+    for (let at = this.#atLineStart ? 0 : lineAfter(text2, 0); at < text2.length; at = lineAfter(text2, at)) {
+      if (this.#fixedTitle === void 0) this.#beforeLine(text2, at);
+      if (this.#out === "") continue;
+      passed += text2.slice(from, at) + this.#out;
+      [from, this.#out] = [at, ""];
+    }
+    this.#out = passed + text2.slice(from);
+    if (text2 !== "") this.#atLineStart = /[\r\n]/.test(text2.slice(-1));
+  }
+  #beforeLine(text2, at) {
+    if (this.#waiting.length > 0) this.#tellWaiting();
+    const kind = kindAt(text2, at);
+    const isOpening = ++this.#lines <= OPENING_LINES;
+    if (kind === "play" || kind === "task") this.#noteBanner(kind, bannerNameAt(text2, at));
+    if (isOpening && kind !== "recap" && kind !== "failure") return;
+    if (this.#staysInTheOpen(kind)) this.#close();
+    else if (kind === "task" && this.#isOpen && this.#isFoldFull()) this.#openNext();
+    else if (!this.#isOpen && kind !== "blank" && kind !== "play" && !isOpening) this.#openNext();
+    if (kind === "task") this.#tasksInFold++;
+  }
+  #noteBanner(kind, name) {
+    this.#showing = void 0;
+    if (kind === "play") [this.#play, this.#task] = [name, ""];
+    else this.#task = name;
+    if (kind === "play" && !this.#isOpen && this.#lines > OPENING_LINES && this.#folds >= FREE_FOLDS) this.#openNext();
+  }
+  #staysInTheOpen(kind) {
+    if (kind === "recap" || kind === "pause") {
+      this.#showing = { kind, lines: kind === "recap" ? Infinity : LINES_OF_ONE_FAILURE };
+    } else if (kind === "failure" && this.#showing?.kind !== "recap") {
+      this.#startFailure();
+    } else if (kind === "result" && this.#showing?.kind !== "recap") {
+      this.#showing = void 0;
+    }
+    if (!this.#showing || this.#showing.lines-- <= 0) return false;
+    if (this.#showing.kind === "failure") this.#failureLines++;
+    return true;
+  }
+  /** Since 2.19 a failure is an `[ERROR]` block and then a `fatal:` line. */
+  #startFailure() {
+    const isFollowing = this.#showing?.kind === "failure" && this.#showing.lines > 0;
+    if (isFollowing) return;
+    this.#showing = this.#failureLines < FAILURE_LINES ? { kind: "failure", lines: LINES_OF_ONE_FAILURE } : void 0;
+    if (!this.#showing || !this.#isOpen || !this.#task) return;
+    this.#close();
+    this.#out += toBytes(`In the task "${cutEnd(this.#task, 150)}":
+`);
+    this.#failureLines += 2;
+  }
+  #section() {
+    return [this.#play, splitTaskName(this.#task).role].filter(Boolean).join(" \u203A ");
+  }
+  #isFoldFull() {
+    const least = Math.max(1, (this.#folds - FREE_FOLDS + 1) * GROWTH);
+    return this.#tasksInFold >= (this.#section() === this.#foldSection ? Math.max(least, TASKS_IN_A_FOLD) : least);
+  }
+  #openNext() {
+    this.#close();
+    this.#folds++;
+    this.#tasksInFold = 0;
+    this.#foldSection = this.#section();
+    const task = splitTaskName(this.#task).name;
+    this.#open([cutEnd(this.#foldSection, 100), task && `from "${cutEnd(task, 100)}"`].filter(Boolean).join(", "));
+  }
+  #open(title) {
+    this.#out += toBytes(this.#marks.open(title || "Output"));
+    this.#isOpen = true;
+  }
+  #close() {
+    if (this.#isOpen) this.#out += toBytes(this.#marks.close());
+    this.#isOpen = false;
+  }
+  #tellWaiting() {
+    if (this.#waiting.length === 0) return;
+    this.#close();
+    this.#out += toBytes(`${this.#waiting.splice(0).join("\n")}
+`);
+  }
+  #take() {
+    const out = Buffer.from(this.#out, "latin1");
+    this.#out = "";
+    return out;
+  }
+};
+function lineAfter(text2, at) {
+  return text2.indexOf("\n", at) + 1 || text2.length;
+}
+
+// src/log/log-file.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
+var TAIL_BYTES = 3e5;
+var RELIEF_BYTES = 64 * 2 ** 20;
+var LogFile = class {
+  /** Why the file is not whole. */
+  problem;
+  /** Bytes of log so far, whether or not the file has them. */
+  size = 0;
+  #path;
+  #fd;
+  #stored = 0;
+  /** The end of the log goes round and round in here, so that it outlives the file. */
+  #ring = Buffer.allocUnsafe(TAIL_BYTES);
+  constructor(path) {
+    this.#path = path;
+    this.#fd = (0, import_node_fs2.openSync)(path, "w+", 384);
+  }
+  append(data) {
+    const kept2 = data.subarray(-TAIL_BYTES);
+    this.size += data.length;
+    kept2.copy(this.#ring, 0, kept2.copy(this.#ring, (this.size - kept2.length) % TAIL_BYTES));
+    if (this.problem) return;
+    try {
+      (0, import_node_fs2.writeFileSync)(this.#fd, data);
+      this.#stored += data.length;
+    } catch (error) {
+      this.#giveWay(RELIEF_BYTES, messageOf(error));
+    }
+  }
+  /** Up to `max` bytes from the end of the log, but none from before the offset `since`. */
+  tail(max, since = 0) {
+    const end = this.size % TAIL_BYTES;
+    const inOrder = Buffer.concat([this.#ring.subarray(end), this.#ring.subarray(0, end)]);
+    return lastBytes(inOrder.subarray(TAIL_BYTES - Math.min(this.size - since, TAIL_BYTES)), max);
+  }
+  /** Shortens the file if its disk lacks this much room. Says whether it did. */
+  makeRoom(bytes2) {
+    const { bavail, bsize } = (0, import_node_fs2.statfsSync)((0, import_node_path2.dirname)(this.#path));
+    const lacking = bytes2 - bavail * bsize;
+    if (lacking <= 0 || this.#stored === 0) return false;
+    this.#giveWay(lacking, "the disk had no room for the outputs and the reports");
+    return true;
+  }
+  /** Puts the file back, if a task has removed it. */
+  restore() {
+    if ((0, import_node_fs2.existsSync)(this.#path)) return;
+    const [copy, chunk] = [(0, import_node_fs2.openSync)(this.#path, "w", 384), Buffer.allocUnsafe(2 ** 20)];
+    for (let at = 0; at < this.#stored; )
+      at += (0, import_node_fs2.writeSync)(copy, chunk, 0, (0, import_node_fs2.readSync)(this.#fd, chunk, 0, chunk.length, at));
+    (0, import_node_fs2.closeSync)(copy);
+  }
+  close() {
+    (0, import_node_fs2.closeSync)(this.#fd);
+  }
+  #giveWay(bytes2, problem) {
+    this.problem ??= problem;
+    this.#stored = Math.max(0, this.#stored - bytes2);
+    try {
+      (0, import_node_fs2.ftruncateSync)(this.#fd, this.#stored);
+    } catch {
+    }
+  }
+};
+
+// src/log/run-log.ts
+var NEWLINE = 10;
+var NOTHING = Buffer.alloc(0);
+var PAUSE_MS = 100;
+var SILENCE_MS = 6e4;
+var RunLog = class {
+  file;
+  colour = true;
+  #redactor;
+  #print;
+  #redacting;
+  #stripping = plainFilter();
+  /** Again, because a colour code in the middle of a short secret hides it from the first pass. */
+  #redactingPlain;
+  #atLineStart = true;
+  #isQuiet = false;
+  #folds;
+  #heartbeat;
+  #writes = 0;
+  #pause;
+  constructor(path, redactor, print) {
+    this.file = new LogFile(path);
+    this.#redactor = redactor;
+    this.#print = print;
+    this.#redacting = redactor.stream();
+    this.#redactingPlain = redactor.stream({ exactOnly: true });
+  }
+  /** With no `marks`, the screen cannot fold. */
+  setStyle(style, marks) {
+    this.#isQuiet = style === "quiet";
+    this.#folds = style === "grouped" && marks ? new Folds(marks) : void 0;
+  }
+  write(chunk) {
+    const ready = this.#emit(this.#redacting.push(chunk), () => NOTHING);
+    const write = ++this.#writes;
+    clearTimeout(this.#pause);
+    if (ready) void ready.then(() => this.#releaseLinesOnPause(write));
+    else this.#releaseLinesOnPause(write);
+    return ready;
+  }
+  /** Releases what the filters hold back, once a program has ended. */
+  flush() {
+    this.#writes++;
+    void this.#emit(
+      this.#redacting.flush(),
+      () => Buffer.concat([this.#redactingPlain.push(this.#stripping.flush()), this.#redactingPlain.flush()])
+    );
+    void this.#show(this.#folds?.release());
+  }
+  /** A message is wrapped within one write, so after a pause a finished line cannot be the first half of a secret. */
+  #releaseLinesOnPause(write) {
+    const release = () => {
+      if (write !== this.#writes) return;
+      void this.#emit(this.#redacting.releaseLines(), () => this.#redactingPlain.releaseLines());
+      void this.#show(this.#folds?.release());
+    };
+    this.#pause = setTimeout(() => setImmediate(release), PAUSE_MS).unref();
+  }
+  /** A line of the action's own. It stays out of the file, which holds only what the programs wrote. */
+  say(line) {
+    this.endLine();
+    void this.#show(Buffer.from(`${plainText(this.#redactor.text(line))}
+`));
+  }
+  /** Says something that must be seen, if Ansible's own line for it may not be. */
+  tell(kind, line) {
+    if (this.#isQuiet && kind === "prompt") this.say(line());
+    else void this.#show(this.#folds?.tell(kind, line));
+  }
+  async folded(title, work) {
+    void this.#show(this.#folds?.fix(title));
+    try {
+      return await work();
+    } finally {
+      void this.#show(this.#folds?.fix());
+    }
+  }
+  /** Says a line after each minute in which the screen got nothing, until the returned function is called. */
+  onSilence(line) {
+    const beat = () => {
+      const text2 = line();
+      if (text2) this.say(text2);
+    };
+    this.#heartbeat = setInterval(beat, SILENCE_MS).unref();
+    return () => {
+      clearInterval(this.#heartbeat);
+      this.#heartbeat = void 0;
+    };
+  }
+  /** Ends the line and the fold in hand, for something of the action's own. */
+  endLine() {
+    void this.#show(this.#folds?.interrupt());
+    if (!this.#atLineStart) void this.#show(Buffer.from("\n"));
+  }
+  #emit(redacted, heldBack) {
+    const [fresh, rest] = [this.#redactingPlain.push(this.#stripping.push(redacted)), heldBack()];
+    const plain = rest.length > 0 ? Buffer.concat([fresh, rest]) : fresh;
+    this.file.append(plain);
+    if (this.#isQuiet) return void 0;
+    const shown2 = this.colour ? redacted : plain;
+    return this.#show(this.#folds?.push(shown2) ?? shown2);
+  }
+  #show(data = NOTHING) {
+    if (data.length === 0) return void 0;
+    this.#heartbeat?.refresh();
+    this.#atLineStart = data.at(-1) === NEWLINE;
+    return this.#print(data);
+  }
+};
+
+// src/result/location.ts
+var import_node_path3 = require("node:path");
+function locator(directory, workspaces) {
+  return (path) => {
+    const absolute = (0, import_node_path3.resolve)(directory, path);
+    const inside = workspaces.map((root) => (0, import_node_path3.relative)(root, absolute)).find((rest) => !rest.startsWith("../"));
+    return inside ?? absolute;
+  };
+}
+function locateTask(path, locate) {
+  const [, file, line] = /^(.+):(\d+)$/s.exec(path) ?? [];
+  return file && !file.startsWith("<") ? { file: locate(file), line: Number(line) } : { file: null, line: null };
+}
+function isInWorkspace(location2) {
+  return location2.file !== null && !(0, import_node_path3.isAbsolute)(location2.file);
+}
+function checkoutOf(file, checkouts) {
+  const holders = checkouts.filter(({ path }) => path === "" || file.startsWith(`${path}/`));
+  const [checkout] = holders.sort((a, b) => b.path.length - a.path.length);
+  return checkout && { checkout, path: checkout.path ? file.slice(checkout.path.length + 1) : file };
+}
+function sourceUrl(location2, checkouts) {
+  const found = isInWorkspace(location2) ? checkoutOf(location2.file, checkouts) : void 0;
+  if (!found?.checkout.url) return void 0;
+  const escaped2 = (character) => [...new TextEncoder().encode(character)].map((byte) => `%${byte.toString(16).toUpperCase().padStart(2, "0")}`).join("");
+  return `${found.checkout.url}/${found.path.replace(/[^\w./-]/gu, escaped2)}${location2.line ? `#L${location2.line}` : ""}`;
+}
+function pulledInAt({ file, play }, { origins: origins2 }) {
+  const known = origins2.filter((origin2) => origin2.file === file);
+  const origin = known.find((each2) => each2.play === play) ?? known[0];
+  return origin && (origin.via[0] ?? null);
+}
+var placeText = ({ file, line }) => file && line ? `${file}:${line}` : file ?? "";
+
+// src/secrets/clean-text.ts
+var MAX_MESSAGE_LENGTH = 4e3;
+function cleanText(text2, redactor, as = "text") {
+  const redacted = redactor[as](text2);
+  const plain = plainText(redacted);
+  return plain === redacted ? plain : redactor[as](plain);
+}
+function cleanMessage(text2, redactor) {
+  const whole = typeof text2 === "string" ? text2 : `${redactor.fragment(text2[0], "end")}
+${redactor.fragment(text2[1], "start")}`;
+  return cutMiddle(cleanText(whole, redactor).trim(), MAX_MESSAGE_LENGTH);
+}
+
+// src/secrets/needles.ts
+var bytesOf = (text2) => Buffer.from(text2).toString("latin1");
+var FILTER_BITS = 22;
+var slotOf = (window) => Math.imul(window, 2654435761) >>> 32 - FILTER_BITS;
+var Needles = class {
+  #width;
+  #values = /* @__PURE__ */ new Map();
+  #byBeginning = /* @__PURE__ */ new Map();
+  /** Every beginning that is shorter than the width. */
+  #stubs = /* @__PURE__ */ new Set();
+  /** Needles that are themselves shorter than that. */
+  #tiny = [];
+  #filter = new Uint8Array(0);
+  #longest = 0;
+  constructor(width) {
+    this.#width = width;
+  }
+  get size() {
+    return this.#values.size;
+  }
+  get(needle) {
+    return this.#values.get(needle);
+  }
+  set(needle, value) {
+    const isNew = !this.#values.has(needle);
+    this.#values.set(needle, value);
+    if (!isNew) return;
+    this.#longest = Math.max(this.#longest, needle.length);
+    for (let length = 1; length < Math.min(this.#width, needle.length); length++)
+      this.#stubs.add(needle.slice(0, length));
+    if (needle.length < this.#width) return void this.#tiny.push(needle);
+    const beginning = needle.slice(0, this.#width);
+    const filed = this.#byBeginning.get(beginning);
+    if (!filed) this.#byBeginning.set(beginning, { lengths: [needle.length], needles: [needle] });
+    else if (!filed.lengths.includes(needle.length)) filed.lengths.push(needle.length);
+    filed?.needles.push(needle);
+    this.#remember(Buffer.from(beginning, "latin1"));
+  }
+  /** Reports every occurrence, overlapping ones too. */
+  find(data, found) {
+    for (const needle of this.#tiny) {
+      for (let at = data.indexOf(needle, 0, "latin1"); at >= 0; at = data.indexOf(needle, at + 1, "latin1")) {
+        found(at, at + needle.length, this.#values.get(needle));
+      }
+    }
+    for (let at = this.#nextBeginning(data, 0); at >= 0; at = this.#nextBeginning(data, at + 1)) {
+      for (const length of this.#byBeginning.get(data.toString("latin1", at, at + this.#width))?.lengths ?? []) {
+        const value = at + length <= data.length ? this.#values.get(data.toString("latin1", at, at + length)) : void 0;
+        if (value !== void 0) found(at, at + length, value);
+      }
+    }
+  }
+  /** Where the longest end of the text starts that more bytes could make a needle; the text's length if none could. */
+  unfinishedFrom(data) {
+    const from = Math.max(0, data.length - this.#longest + 1);
+    for (let at = this.#nextBeginning(data, from); at >= 0; at = this.#nextBeginning(data, at + 1)) {
+      const filed = this.#byBeginning.get(data.toString("latin1", at, at + this.#width));
+      if (!filed?.lengths.some((length) => at + length > data.length)) continue;
+      const rest = data.toString("latin1", at);
+      if (filed.needles.some((needle) => needle.length > rest.length && needle.startsWith(rest))) return at;
+    }
+    for (let at = Math.max(0, data.length - this.#width + 1); at < data.length; at++) {
+      if (this.#stubs.has(data.toString("latin1", at))) return at;
+    }
+    return data.length;
+  }
+  #remember(beginning) {
+    if (this.#filter.length === 0) this.#filter = new Uint8Array(2 ** (FILTER_BITS - 3));
+    const slot = slotOf(beginning.readInt32LE(0) ^ Math.imul(beginning.readInt32LE(this.#width - 4), 30));
+    this.#filter[slot >>> 3] = (this.#filter[slot >>> 3] ?? 0) | 1 << (slot & 7);
+  }
+  /** The hot loop. */
+  #nextBeginning(data, from) {
+    const filter = this.#filter;
+    const offset = this.#width - 4;
+    const last = filter.length > 0 ? data.length - this.#width : -1;
+    const view = new DataView(data.buffer, data.byteOffset, data.length);
+    for (let at = from; at <= last; at++) {
+      const slot = slotOf(view.getInt32(at, true) ^ Math.imul(view.getInt32(at + offset, true), 30));
+      if (filter[slot >>> 3] & 1 << (slot & 7)) return at;
+    }
+    return -1;
+  }
+};
+
+// src/secrets/skeleton.ts
+var [ESCAPE, BACKSLASH2, BRACKET, LETTER_M, LETTER_N] = [27, 92, 91, 109, 110];
+var MAX_GAP = 256;
+var tableOf = (characters) => Uint8Array.from({ length: 256 }, (_, byte) => Number(characters.includes(String.fromCharCode(byte))));
+var PUNCTUATION = tableOf(`'"\\+-`);
+var IS_SPECIAL = tableOf(`'"\\+- 	\r
+\x1B`);
+var isPunctuation = (byte) => PUNCTUATION[byte ?? 0] === 1;
+var [bytes, origins] = [Buffer.alloc(0), new Int32Array(0)];
+function skeletonOf(data) {
+  if (bytes.length < data.length)
+    [bytes, origins] = [Buffer.allocUnsafe(data.length * 2), new Int32Array(data.length * 2)];
+  const length = fill(data, bytes, origins);
+  return { bytes: bytes.subarray(0, length), origins };
+}
+function fill(data, kept2, from) {
+  let length = 0;
+  for (let at = 0; at < data.length; at++) {
+    const byte = data[at];
+    if (IS_SPECIAL[byte] === 0) {
+      kept2[length] = byte;
+      from[length++] = at;
+      continue;
+    }
+    if (length > 0 && kept2[length - 1] !== 0 && at - from[length - 1] > MAX_GAP) {
+      kept2[length] = 0;
+      from[length++] = at;
+    }
+    at = endOfSkipped(data, at);
+  }
+  return length;
+}
+function endOfSkipped(data, at) {
+  if (data[at] === BACKSLASH2) return data[at + 1] === LETTER_N ? at + 1 : at;
+  if (data[at] !== ESCAPE || data[at + 1] !== BRACKET) return at;
+  let end = at + 2;
+  while (end < at + 32 && (data[end] ?? 0) >= 48 && (data[end] ?? 0) <= 59) end++;
+  return end >= data.length || data[end] === LETTER_M ? end : at;
+}
+
+// src/secrets/spellings.ts
+var MIN_ENCODED_BYTES = 6;
+var hex = (code2, digits) => code2.toString(16).padStart(digits, "0");
+var jsonEscaped = (text2) => JSON.stringify(text2).slice(1, -1);
+var asciiJson = (text2) => text2.replace(/[\u007f-\uffff]/g, (unit) => `\\u${hex(unit.charCodeAt(0), 4)}`);
+function yamlEscape(character) {
+  const code2 = character.codePointAt(0) ?? 0;
+  const [letter, digits] = code2 < 256 ? ["x", 2] : code2 < 65536 ? ["u", 4] : ["U", 8];
+  return `\\${letter}${hex(code2, digits).toUpperCase()}`;
+}
+function escapesOf(secret) {
+  const json = jsonEscaped(secret);
+  const yaml = json.replace(/[\u{10000}-\u{10ffff}]/gu, yamlEscape);
+  const bytes2 = Buffer.from(secret).toString("latin1").replace(/[^ -~\t]/g, (byte) => `\\x${hex(byte.charCodeAt(0), 2)}`);
+  return [
+    json,
+    asciiJson(json),
+    yaml,
+    asciiJson(yaml),
+    json.replace(/[^\0-~]/gu, yamlEscape),
+    bytes2.replaceAll("	", "\\t")
+  ];
+}
+var QUOTINGS = [
+  jsonEscaped,
+  (text2) => text2.replaceAll("\\", "\\\\"),
+  (text2) => text2.replace(/['\\]/g, "\\$&"),
+  (text2) => text2.replaceAll("'", "''"),
+  (text2) => text2.replaceAll("'", `'"'"'`),
+  (text2) => text2.replaceAll("'", `'\\''`)
+];
+var distinct2 = (texts2) => [...new Set(texts2)].filter((text2) => text2 !== "");
+function spellingsOf(secret) {
+  const escaped2 = distinct2([secret, ...escapesOf(secret)]);
+  const encoded = Buffer.byteLength(secret) < MIN_ENCODED_BYTES ? [] : escaped2.slice(0, 3).flatMap(base64Forms);
+  return distinct2([...escaped2, ...urlForms(secret), ...encoded]);
+}
+function quotingsOf(spelling) {
+  const quote = (texts2) => distinct2(texts2.flatMap((text2) => [text2, ...QUOTINGS.map((quoting) => quoting(text2))]));
+  const twice = quote(quote([spelling]));
+  const wrapped = [...spelling.matchAll(/[ -](?=.)/g)].map(
+    ({ index }) => `${spelling.slice(0, index + 1).trimEnd()}
+${spelling.slice(index + 1)}`
+  );
+  return distinct2([...twice, ...twice.map(jsonEscaped), ...wrapped]);
+}
+function urlForms(secret) {
+  const script = encodeURIComponent(Buffer.from(secret).toString());
+  const strict = script.replace(/[!'()*]/g, (character) => `%${hex(character.charCodeAt(0), 2).toUpperCase()}`);
+  return [script, strict, strict.replaceAll("%2F", "/"), strict.replaceAll("%20", "+")];
+}
+function base64Forms(text2) {
+  const bytes2 = Buffer.from(text2);
+  const inside = [0, 1, 2].map(
+    (offset) => Buffer.concat([Buffer.alloc(offset), bytes2]).toString("base64").slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes2.length) * 4 / 3))
+  );
+  return [bytes2.toString("base64").replace(/=+$/, ""), ...inside];
+}
+
+// src/secrets/finder.ts
+var KIND = {
+  /** A secret that the action was given. */
+  given: 1,
+  vault: 2,
+  /** A vault value so short that it is one only as a whole word. */
+  vaultWord: 4,
+  /** A host's name, inside which no vault value is looked for. */
+  host: 8
+};
+var [OPENS_WITH_PUNCTUATION, ENDS_WITH_PUNCTUATION] = [16, 32];
+var MIN_SKELETON = 8;
+var MAX_EDGE = 16;
+var CONTEXT_BYTES = 32;
+var Finder = class {
+  /** The most bytes that one secret is taken to span. */
+  reach = 0;
+  #exact = new Needles(4);
+  #skeletons = new Needles(8);
+  get isEmpty() {
+    return this.#exact.size + this.#skeletons.size === 0;
+  }
+  addHost(name) {
+    this.#file(this.#exact, bytesOf(name), KIND.host);
+  }
+  add(secret, kind) {
+    for (const spelling of spellingsOf(secret)) {
+      const bytes2 = Buffer.from(spelling);
+      const skeleton = skeletonOf(bytes2).bytes.toString("latin1");
+      if (skeleton.replace(/^n/, "").length < MIN_SKELETON || kind === KIND.vaultWord) {
+        for (const quoted2 of quotingsOf(spelling)) this.#file(this.#exact, bytesOf(quoted2), kind);
+        continue;
+      }
+      const edges = (isPunctuation(bytes2[0]) ? OPENS_WITH_PUNCTUATION : 0) | (isPunctuation(bytes2.at(-1)) ? ENDS_WITH_PUNCTUATION : 0);
+      this.#file(this.#skeletons, skeleton, kind | edges);
+      if (skeleton.startsWith("n")) this.#file(this.#skeletons, skeleton.slice(1), kind | edges);
+      this.reach = Math.max(this.reach, 4 * bytes2.length);
+    }
+  }
+  find(data, { givenOnly, exactOnly, goesOn, from = 0 }) {
+    const found = { given: [], vault: [], hosts: [] };
+    let undecidedFrom = goesOn ? this.#exact.unfinishedFrom(data) : data.length;
+    const note = (start, end, kind) => {
+      if (start < from) return;
+      if (end === data.length && goesOn && kind & (KIND.vaultWord | ENDS_WITH_PUNCTUATION))
+        undecidedFrom = Math.min(undecidedFrom, start);
+      if (kind & KIND.given) found.given.push([start, end]);
+      else if (kind & KIND.host) found.hosts.push([start, end]);
+      else if (kind & KIND.vault || isWholeWord(data, start, end)) found.vault.push([start, end]);
+    };
+    this.#exact.find(data, note);
+    if (this.#skeletons.size > 0 && !exactOnly) {
+      const unfinished = this.#findSkeletons(data, from, note);
+      if (goesOn) undecidedFrom = Math.min(undecidedFrom, unfinished);
+    }
+    const hosts = joinOverlapping(found.hosts);
+    undecidedFrom = hosts.find(([start, end]) => start < undecidedFrom && undecidedFrom < end)?.[0] ?? undecidedFrom;
+    return { ranges: [...found.given, ...givenOnly ? [] : outside(hosts, found.vault)], undecidedFrom };
+  }
+  /** Returns where a secret may be beginning at the text's end. */
+  #findSkeletons(data, from, note) {
+    const { bytes: bytes2, origins: origins2 } = skeletonOf(data);
+    const originOf = (at) => at < bytes2.length ? origins2[at] ?? 0 : data.length;
+    this.#skeletons.find(bytes2, (first, after, kind) => {
+      const [start, end] = [originOf(first), originOf(after - 1) + 1];
+      if (start < from) return;
+      const opening = kind & OPENS_WITH_PUNCTUATION ? Math.max(from, pastPunctuation(data, start - 1, -1) + 1) : start;
+      note(opening, kind & ENDS_WITH_PUNCTUATION ? pastPunctuation(data, end, 1) : end, kind);
+    });
+    return pastPunctuation(data, originOf(this.#skeletons.unfinishedFrom(bytes2)) - 1, -1) + 1;
+  }
+  #file(needles, needle, kind) {
+    needles.set(needle, (needles.get(needle) ?? 0) | kind);
+    this.reach = Math.max(this.reach, needle.length);
+  }
+};
+function pastPunctuation(data, from, step) {
+  let at = from;
+  while (isPunctuation(data[at]) && Math.abs(at - from) < MAX_EDGE) at += step;
+  return at;
+}
+function isWholeWord(data, start, end) {
+  const before = data.toString("latin1", Math.max(0, start - CONTEXT_BYTES), start + 1);
+  const after = data.toString("latin1", end - 1, end + 1);
+  const followsCode = /(?:\[[\d;]*m|\\[nrt]|%[\dA-F]{2}).$/s.test(before);
+  return (followsCode || !/[a-z\d]{2}$/i.test(before)) && !/^[a-z\d]{2}/i.test(after);
+}
+function outside(shields, ranges) {
+  let next = 0;
+  return ranges.sort(byStart).filter(([start, end]) => {
+    while ((shields[next]?.[1] ?? Infinity) <= start) next++;
+    const [from = Infinity, to = 0] = shields[next] ?? [];
+    return start < from || end > to;
+  });
+}
+var byStart = (a, b) => a[0] - b[0];
+function joinOverlapping(ranges) {
+  const joined = [];
+  for (const [start, end] of ranges.sort(byStart)) {
+    const last = joined.at(-1);
+    if (last && start < last[1]) last[1] = Math.max(last[1], end);
+    else joined.push([start, end]);
+  }
+  return joined;
+}
+
+// src/secrets/vault-values.ts
+var MIN_LENGTH = 4;
+var MIN_LENGTH_INSIDE_WORDS = 8;
+var COMMON = /^(?:\d{1,5}|true|false|null|none|present|absent|latest|started|stopped|enabled|disabled|local|localhost|changed|failed|skipped|skipping|rescued|ignored|unreachable|fatal|item|name|task|play)$/i;
+var TEMPLATE = /\{\{.*?\}\}|\{%.*?%\}/;
+var STRUCTURE = /^(?:(?:- )?[\w.-]+:|\[[\w.: -]+\]|[^\p{L}\p{N}]{1,7})$/u;
+var AFTER_NAME = /^(?:export +|- +)?["']?[\w.-]{1,200}["']? *(?:=|: ) *(.+)$/;
+var ASSIGNED_WORD = /(?<=\w=)(?:"[^"]*"|'[^']*'|\S+)/g;
+function vaultKindOf(value) {
+  if (value.length < MIN_LENGTH || COMMON.test(value)) return void 0;
+  return value.length < MIN_LENGTH_INSIDE_WORDS ? KIND.vaultWord : KIND.vault;
+}
+function secretsInValue(value) {
+  const lines = linesOf(value);
+  return lines.filter((line) => lines.length === 1 || !STRUCTURE.test(line)).flatMap((line) => {
+    const parts = line.split(TEMPLATE).map((part) => part.trim());
+    return parts.length > 1 ? [line, ...parts.filter((part) => part.length >= MIN_LENGTH_INSIDE_WORDS)] : [line];
+  });
+}
+function secretsInFile(text2) {
+  const unquoted = (value) => value.replace(/[,;]$/, "").replace(/^(["'])(.*)\1$/, "$2");
+  return secretsInValue(text2).flatMap((line) => {
+    const assigned = [...AFTER_NAME.exec(line)?.slice(1) ?? [], ...line.match(ASSIGNED_WORD) ?? []];
+    return [line, ...assigned.map(unquoted)];
+  });
+}
+
+// src/secrets/redactor.ts
+var MASK_TEXT = "***";
+var MASK = Buffer.from(MASK_TEXT);
+var NOTHING2 = Buffer.alloc(0);
+var Redactor = class {
+  /** Called before each search, to add the secrets that have become known since the last. */
+  refresh = () => {
+  };
+  /** Ansible decrypted something that is not known here, so no text from a host can be vouched for. */
+  hasMissedSecrets = false;
+  #finder = new Finder();
+  #vaultValues = /* @__PURE__ */ new Set();
+  #hostNames = /* @__PURE__ */ new Set();
+  add(secret) {
+    this.#finder.add(secret, KIND.given);
+  }
+  /** Says whether the value is one that gets redacted. */
+  addVaultValue(value) {
+    const kind = vaultKindOf(value);
+    if (kind === void 0 || this.#vaultValues.has(value)) return kind !== void 0;
+    if (this.#vaultValues.size === 0) for (const name of this.#hostNames) this.#finder.addHost(name);
+    this.#vaultValues.add(value);
+    this.#finder.add(value, kind);
+    return true;
+  }
+  /** No vault value is taken out of a host's name. */
+  addHostName(name) {
+    this.#hostNames.add(name);
+    if (this.#vaultValues.size > 0) this.#finder.addHost(name);
+  }
+  /** For free text. */
+  text(text2) {
+    return this.#redact(text2, {});
+  }
+  /** For data, such as a path or a host's name, which a vault's values must leave whole. */
+  data(text2) {
+    return this.#redact(text2, { givenOnly: true });
+  }
+  /** Redacts text that was cut elsewhere. Half a secret cannot be recognised, so the cut edge is dropped. */
+  fragment(text2, cutEdge) {
+    if (this.#isIdle()) return text2;
+    const data = Buffer.from(text2);
+    const width = Math.min(this.#finder.reach, data.length);
+    const edge = cutEdge === "start" ? [0, width] : [data.length - width, data.length];
+    const masked = mask(data, joinOverlapping([edge, ...this.#finder.find(data, {}).ranges]), 0, data.length);
+    return (cutEdge === "start" ? masked.subarray(MASK.length) : masked.subarray(0, -MASK.length)).toString();
+  }
+  /** Redacts a stream, holding back only the bytes that could begin a secret. */
+  stream(search = {}) {
+    let held = NOTHING2;
+    let from = 0;
+    let maskedTo = 0;
+    const release = (data, goesOn) => {
+      const found = this.#finder.find(data, { ...search, goesOn, from });
+      const cut = Math.max(from, found.undecidedFrom);
+      const isMasking = maskedTo > from;
+      const known = isMasking ? [[from, maskedTo]] : [];
+      const ranges = joinOverlapping([...known, ...found.ranges.filter(([start]) => start < cut)]);
+      const begin = isMasking ? ranges.shift()?.[1] ?? from : from;
+      const output = mask(data, ranges, begin, cut);
+      const dropped = Math.max(0, cut - CONTEXT_BYTES);
+      [held, from, maskedTo] = [
+        Buffer.from(data.subarray(dropped)),
+        cut - dropped,
+        (ranges.at(-1)?.[1] ?? begin) - dropped
+      ];
+      return output;
+    };
+    return {
+      push: (chunk) => this.#isIdle() ? chunk : release(Buffer.concat([held, chunk]), true),
+      flush: () => release(held, false),
+      releaseLines: () => held.length > from && held.at(-1) === 10 ? release(held, false) : NOTHING2
+    };
+  }
+  #isIdle() {
+    this.refresh();
+    return this.#finder.isEmpty;
+  }
+  #redact(text2, search) {
+    if (this.#isIdle()) return text2;
+    const data = Buffer.from(text2);
+    const { ranges } = this.#finder.find(data, search);
+    return ranges.length === 0 ? text2 : mask(data, joinOverlapping(ranges), 0, data.length).toString();
+  }
+};
+function mask(data, ranges, from, to) {
+  if (ranges.length === 0) return data.subarray(from, to);
+  const parts = [];
+  let position = from;
+  for (const [start, end] of ranges) {
+    parts.push(data.subarray(position, start), MASK);
+    position = end;
+  }
+  parts.push(data.subarray(position, to));
+  return Buffer.concat(parts);
+}
+
+// src/step/stopper.ts
+var import_node_crypto = require("node:crypto");
+
+// src/process/stop.ts
+var import_node_child_process2 = require("node:child_process");
+var import_promises = require("node:timers/promises");
+
+// src/process/process-table.ts
+var import_node_child_process = require("node:child_process");
+var import_node_fs3 = require("node:fs");
+var SCAN = { encoding: "latin1", timeout: 1e3, maxBuffer: 64 * 1024 * 1024 };
+function listProcesses() {
+  const rows = process.platform === "linux" ? procRows() : psRows();
+  return rows.filter(([, state]) => state !== void 0 && !state.startsWith("Z")).map(([pid, , parent, group]) => ({ pid: Number(pid), parent: Number(parent), group: Number(group) }));
+}
+function findTagged(tag, asRoot) {
+  if (process.platform !== "linux") {
+    const lines = (0, import_node_child_process.spawnSync)("ps", ["-AEww", "-o", "pid=,command="], SCAN).stdout?.split("\n") ?? [];
+    return lines.filter((line) => line.includes(tag)).map((line) => Number.parseInt(line, 10));
+  }
+  if (!asRoot) return procIds().filter((pid) => readProc(pid, "environ").includes(tag));
+  const files = procIds().map((pid) => `/proc/${pid}/environ`);
+  const found = (0, import_node_child_process.spawnSync)("sudo", ["-n", "grep", "-lsaF", tag, ...files], SCAN).stdout ?? "";
+  return (found.match(/\d+/g) ?? []).map(Number);
+}
+function procIds() {
+  return (0, import_node_fs3.readdirSync)("/proc").map(Number).filter(Number.isInteger);
+}
+function readProc(pid, file) {
+  try {
+    return (0, import_node_fs3.readFileSync)(`/proc/${pid}/${file}`, "latin1");
+  } catch {
+    return "";
+  }
+}
+function procRows() {
+  return procIds().flatMap((pid) => {
+    const stat = readProc(pid, "stat");
+    return stat ? [[String(pid), ...stat.slice(stat.lastIndexOf(")") + 2).split(" ", 3)]] : [];
+  });
+}
+function psRows() {
+  const ps = (0, import_node_child_process.spawnSync)("ps", ["-A", "-o", "pid=,state=,ppid=,pgid="], SCAN);
+  const rows = (ps.stdout ?? "").split("\n").map((line) => line.trim().split(/\s+/));
+  return rows.filter(([pid]) => Number(pid) !== ps.pid);
+}
+
+// src/process/stop.ts
+var STAGES = [
+  { signal: "SIGINT", untilMs: 1500 },
+  { signal: "SIGTERM", untilMs: 3e3 },
+  { signal: "SIGKILL", untilMs: 4500 }
+];
+var RESCAN_MS = 50;
+var TAG_VARIABLE = "PLAYBOOK_ACTION_STEP";
+async function stopDescendants(target) {
+  const began = performance.now();
+  const family = new Family(target);
+  for (const { signal, untilMs } of STAGES) {
+    const signalled = /* @__PURE__ */ new Set();
+    do {
+      const living = family.living();
+      if (living.length === 0) return [];
+      const fresh = living.filter((pid) => !signalled.has(pid));
+      send(signal, fresh);
+      for (const pid of fresh) signalled.add(pid);
+      await (0, import_promises.setTimeout)(RESCAN_MS);
+    } while (performance.now() - began < untilMs);
+  }
+  return family.living();
+}
+var Family = class {
+  #target;
+  #members = /* @__PURE__ */ new Set();
+  constructor(target) {
+    this.#target = target;
+  }
+  living() {
+    const { tag, asRoot, spare } = this.#target;
+    const known = /* @__PURE__ */ new Set([...this.#members, ...findTagged(`${TAG_VARIABLE}=${tag}`, asRoot)]);
+    const table2 = listProcesses().filter(({ pid }) => pid !== process.pid);
+    let before;
+    do {
+      before = known.size;
+      for (const { pid, parent, group } of table2) {
+        if (parent === process.pid || known.has(parent) || known.has(group)) known.add(pid);
+      }
+    } while (known.size > before);
+    this.#members = new Set(table2.map(({ pid }) => pid).filter((pid) => known.has(pid)));
+    return [...this.#members].filter((pid) => pid !== spare);
+  }
+};
+function send(signal, pids) {
+  const refused = pids.filter((pid) => {
+    try {
+      process.kill(pid, signal);
+      return false;
+    } catch (error) {
+      return error.code === "EPERM";
+    }
+  });
+  if (refused.length === 0) return;
+  const kill = ["sh", "-c", `kill -s ${signal.slice(3)} ${refused.join(" ")}`];
+  (0, import_node_child_process2.spawnSync)("sudo", ["-n", ...kill], { stdio: "ignore", timeout: 1e3 });
+}
+
+// src/step/stopper.ts
+var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+var DRAIN_AFTER_KILL_MS = 1e3;
+var Stopper = class {
+  /** Why the step stopped. The first cause stands. */
+  fault = null;
+  /** Processes that outlived SIGKILL. */
+  survivors = [];
+  /** Goes into the environment of all that the step starts. */
+  tag = (0, import_node_crypto.randomUUID)();
+  asRoot = false;
+  #controller = new AbortController();
+  #cancellation = new AbortController();
+  #timers = [];
+  #idleTimer;
+  #waits = 0;
+  get signal() {
+    return this.#controller.signal;
+  }
+  /** Aborts on a signal only: after a timeout there is still time to report. */
+  get cancelled() {
+    return this.#cancellation.signal;
+  }
+  /** The handlers are never removed: a second signal must not cut the reports short. */
+  listen(onBug) {
+    process.on("uncaughtException", (error) => {
+      process.exitCode = 1;
+      onBug(error);
+      this.stop(fault("setup_error", `The action stopped on an error of its own: ${messageOf(error)}`));
+    });
+    for (const name of SIGNALS) {
+      process.on(name, () => {
+        this.stop(fault("cancelled", `The run was cancelled by ${name}.`));
+        this.#cancellation.abort();
+      });
+    }
+  }
+  startClocks(timeout, idleTimeout) {
+    if (timeout !== null) {
+      const cause = fault("timeout", `The run was stopped at its timeout of ${formatSeconds(timeout)}.`);
+      this.#timers.push(setTimeout(() => this.stop(cause), timeout * 1e3));
+    }
+    if (idleTimeout !== null) {
+      const cause = fault(
+        "timeout",
+        `The run was stopped by idle_timeout after ${formatSeconds(idleTimeout)} of silence.`
+      );
+      this.#idleTimer = setTimeout(() => this.#waits === 0 && this.stop(cause), idleTimeout * 1e3);
+      this.#timers.push(this.#idleTimer);
+    }
+  }
+  stopClocks() {
+    for (const timer of this.#timers) clearTimeout(timer);
+    this.#idleTimer = void 0;
+  }
+  noteActivity() {
+    this.#idleTimer?.refresh();
+  }
+  stop(cause) {
+    this.fault ??= cause;
+    this.#controller.abort();
+  }
+  throwIfStopped() {
+    if (this.fault) throw new FaultError(this.fault.reason, this.fault.message);
+  }
+  /** Waits for something other than Ansible, so the silence does not count. A stop ends the wait. */
+  async waitFor(event) {
+    this.#waits++;
+    await this.#untilStopped(event);
+    this.#waits--;
+    this.noteActivity();
+  }
+  async sleep(seconds) {
+    await this.waitFor(new Promise((resolve13) => this.#timers.push(setTimeout(resolve13, seconds * 1e3))));
+  }
+  /** Waits for a process, and ends it on a stop. Undefined means that it could not be ended. */
+  async watch(work, spare) {
+    const settled = work.then(
+      () => true,
+      () => true
+    );
+    await this.#untilStopped(settled);
+    while (this.fault) {
+      await this.endProcesses(spare);
+      const stuck = this.survivors.length > 0;
+      if (await within(stuck ? DRAIN_AFTER_KILL_MS : 50, settled)) break;
+      if (stuck) return void 0;
+    }
+    return work;
+  }
+  async endProcesses(spare) {
+    if (this.survivors.length === 0)
+      this.survivors = await stopDescendants({ tag: this.tag, asRoot: this.asRoot, spare });
+  }
+  /** Not Promise.race with one long-lived promise, which would keep a closure for each chunk of output. */
+  #untilStopped(event) {
+    if (this.fault) return Promise.resolve();
+    return new Promise((resolve13) => {
+      const done = () => {
+        this.signal.removeEventListener("abort", done);
+        resolve13();
+      };
+      this.signal.addEventListener("abort", done);
+      event.then(done, done);
+    });
+  }
+};
+function within(ms, settled) {
+  return Promise.race([settled, new Promise((resolve13) => setTimeout(resolve13, ms, false).unref())]);
+}
+
+// src/step/context.ts
+var StepContext = class {
+  frontend;
+  redactor = new Redactor();
+  stopper = new Stopper();
+  /** Warnings about the step's own housekeeping. */
+  housekeepingWarnings = [];
+  log;
+  #secrets = /* @__PURE__ */ new Set();
+  constructor(frontend, logFile) {
+    this.frontend = frontend;
+    this.log = new RunLog(logFile, this.redactor, frontend.print);
+  }
+  addSecret(secret) {
+    if (this.#secrets.has(secret)) return;
+    this.#secrets.add(secret);
+    this.redactor.add(secret);
+    this.frontend.mask(secret);
+  }
+  /** Explains a decision, if someone has asked for that. */
+  debug(line) {
+    const { debug } = this.frontend;
+    if (!debug) return;
+    this.log.endLine();
+    for (const each2 of cleanText(line(), this.redactor).split("\n")) debug(each2);
+  }
+  /** The fault that an error ends the step with. */
+  faultOf(error) {
+    if (error instanceof FaultError) return error.fault;
+    this.debug(() => stackOf(error));
+    return fault("setup_error", `The action could not go on: ${messageOf(error)}`);
+  }
+  /** For housekeeping, whose failure must not cost the run its result. */
+  attempt(failure, work) {
+    try {
+      work();
+    } catch (error) {
+      this.debug(() => stackOf(error));
+      this.housekeepingWarnings.push(`${failure}: ${messageOf(error)}`);
+    }
+  }
+  locatorFrom(directory) {
+    const { workspace } = this.frontend;
+    return locator(directory, [workspace, realPathOf(workspace)]);
+  }
+  /** Takes a program's output. After a stop it no longer waits for a slow reader. */
+  output = (chunk) => {
+    this.stopper.noteActivity();
+    const ready = this.log.write(chunk);
+    return ready && this.stopper.waitFor(ready);
+  };
+};
+
+// src/process/which.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path4 = require("node:path");
+function which(name, path = "") {
+  return path.split(import_node_path4.delimiter).filter((folder) => folder !== "").map((folder) => (0, import_node_path4.resolve)(folder, name)).find(isExecutableFile);
+}
+function isExecutableFile(path) {
+  try {
+    if (!(0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.isFile()) return false;
+    (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+function shebangOf(script) {
+  const [fd, buffer] = [(0, import_node_fs4.openSync)(script, "r"), Buffer.alloc(512)];
+  try {
+    const [, python2, flags = ""] = /^#! *(\/\S*python[\d.]*)(?: +(-\w+))? *\n/.exec(buffer.toString("utf8", 0, (0, import_node_fs4.readSync)(fd, buffer))) ?? [];
+    return python2 ? { python: python2, flags } : void 0;
+  } finally {
+    (0, import_node_fs4.closeSync)(fd);
+  }
+}
+
+// src/setup/part.ts
+var INSTALL_ANSIBLE = 'Set ansible_version, such as "2.20", or install ansible-core 2.14 or later in an earlier step, for example with `pipx install ansible-core`.';
+var INSTALL_OPENSSH = "Install the OpenSSH client (openssh-client) in an earlier step.";
+function requireProgram(name, env, fix) {
+  const path = which(name, env.PATH);
+  if (!path) throw new FaultError("setup_error", `${name} was not found on PATH. ${fix}`);
+  return path;
+}
+
+// src/secrets/private-folder.ts
+var import_node_crypto2 = require("node:crypto");
+var import_node_fs6 = require("node:fs");
+var import_node_path6 = require("node:path");
+
+// src/secrets/remove-folders.ts
+var import_node_fs5 = require("node:fs");
+var import_node_path5 = require("node:path");
+var FOLDER_PREFIX = "play-";
+var LINK_LIST = "links";
+function removeFolders(paths) {
+  const isOurs = new RegExp(`^${FOLDER_PREFIX}[0-9a-f]{12}$`);
+  for (const path of paths.filter((each2) => isOurs.test((0, import_node_path5.basename)(each2)))) {
+    const list2 = (0, import_node_path5.join)(path, LINK_LIST);
+    const links = (0, import_node_fs5.existsSync)(list2) ? (0, import_node_fs5.readFileSync)(list2, "utf8").split("\0").filter(Boolean) : [];
+    removeTree(path);
+    for (const link of links) if ((0, import_node_fs5.lstatSync)(link, { throwIfNoEntry: false })?.isSymbolicLink()) (0, import_node_fs5.unlinkSync)(link);
+  }
+}
+function removeTree(path) {
+  for (const name of entriesOf2(path)) removeTree((0, import_node_path5.join)(path, name));
+  (0, import_node_fs5.rmSync)(path, { recursive: true, force: true, maxRetries: 3 });
+}
+function entriesOf2(path) {
+  try {
+    return (0, import_node_fs5.lstatSync)(path).isDirectory() ? (0, import_node_fs5.readdirSync)(path) : [];
+  } catch {
+    return [];
+  }
+}
+
+// src/secrets/private-folder.ts
+var MAX_TOOLS_PATH = 43;
+var NOEXEC = "no temporary folder allows programs to run (RUNNER_TEMP, /tmp, /var/tmp, /dev/shm and HOME were tried). Mount one without noexec.";
+function shellQuote(text2) {
+  return `'${text2.replaceAll("'", `'\\''`)}'`;
+}
+var PrivateFolder = class {
+  /** For secrets and other text from the inputs. */
+  files;
+  #candidates;
+  #tools;
+  #canRun = false;
+  constructor(temp, workspace) {
+    const name = `${FOLDER_PREFIX}${(0, import_node_crypto2.randomBytes)(6).toString("hex")}`;
+    const isOutside = (folder) => (0, import_node_path6.relative)(workspace, folder).startsWith("..");
+    this.files = (0, import_node_path6.join)(isOutside(temp) ? temp : "/tmp", name);
+    const others = ["/var/tmp", "/dev/shm", process.env.HOME ?? "/"].filter(isOutside);
+    this.#candidates = [.../* @__PURE__ */ new Set([this.files, ...["/tmp", ...others].map((folder) => (0, import_node_path6.join)(folder, name))])].filter(
+      (path) => /^[\w./-]+$/.test(path) && path.length <= MAX_TOOLS_PATH
+    );
+    this.#tools = this.files;
+  }
+  /** For sockets and scripts, whose paths ssh wants short and plain. The same as `files` where that will do. */
+  get tools() {
+    return this.#tools;
+  }
+  /** False if every place for `tools` is mounted noexec. */
+  get canRun() {
+    return this.#canRun;
+  }
+  get paths() {
+    return [.../* @__PURE__ */ new Set([this.files, this.#tools])];
+  }
+  create() {
+    (0, import_node_fs6.mkdirSync)(this.files, { mode: 448 });
+    const runnable = this.#candidates.find((path) => this.#tryForTools(path));
+    this.#canRun = runnable !== void 0;
+    this.#tools = runnable ?? this.#candidates[0] ?? this.files;
+    (0, import_node_fs6.mkdirSync)(this.#tools, { recursive: true, mode: 448 });
+  }
+  #tryForTools(path) {
+    try {
+      if (path !== this.files) (0, import_node_fs6.mkdirSync)(path, { mode: 448 });
+      (0, import_node_fs6.accessSync)(writePrivate((0, import_node_path6.join)(path, "probe"), "", 448), import_node_fs6.constants.X_OK);
+      return true;
+    } catch {
+      if (path !== this.files) removeFolders([path]);
+      return false;
+    }
+  }
+  remove() {
+    removeFolders(this.paths);
+  }
+  /** Notes a link that is about to be made outside these folders, so that it is removed with them. */
+  noteLink(path) {
+    (0, import_node_fs6.appendFileSync)((0, import_node_path6.join)(this.files, LINK_LIST), `${path}\0`);
+  }
+  write({ name, content }) {
+    return writePrivate((0, import_node_path6.join)(this.files, name), content, 384);
+  }
+  pathOf(source) {
+    return typeof source === "string" ? source : this.write(source);
+  }
+  /**
+   * Writes a document among links to all that is in `folder`, so that Ansible finds group_vars and plugins beside it.
+   * The folders above are mirrored too, as far as the document reaches up with `../`.
+   */
+  writeBeside(folder, document) {
+    const reach = Math.max(0, ...(document.content.match(/(?:\.\.\/)+/g) ?? []).map((ups) => ups.length / 3));
+    const steps = folder.split("/").filter(Boolean);
+    const kept2 = steps.splice(0, Math.max(0, steps.length - reach));
+    const top = `beside-${document.name}`;
+    const path = this.write({ ...document, name: (0, import_node_path6.join)(top, ...steps, document.name) });
+    for (const [depth, taken] of [...steps, document.name].entries()) {
+      const [real, mirror] = [
+        (0, import_node_path6.join)("/", ...kept2, ...steps.slice(0, depth)),
+        (0, import_node_path6.join)(this.files, top, ...steps.slice(0, depth))
+      ];
+      for (const entry of (0, import_node_fs6.readdirSync)(real).filter((name) => name !== taken))
+        (0, import_node_fs6.symlinkSync)((0, import_node_path6.join)(real, entry), (0, import_node_path6.join)(mirror, entry));
+    }
+    return path;
+  }
+  writeTool(name, content, mode = 384) {
+    return writePrivate((0, import_node_path6.join)(this.tools, name), content, mode);
+  }
+  writeScript(name, body, shell = "/bin/sh") {
+    if (!this.#canRun) throw new Error(NOEXEC);
+    return this.writeTool(name, `#!${shell}
 ${body}
-`,448)}};function writePrivate(path,content,mode){return(0,import_node_fs7.mkdirSync)((0,import_node_path6.dirname)(path),
-{recursive:!0,mode:448}),(0,import_node_fs7.writeFileSync)(path,content,{mode}),path}var MAX_INLINE_LIMIT=2e3;function playbookArguments({settings,folder}){let{access}=settings,passwords={"vault-password":access.
-vaultPassword,"become-password":access.becomePassword,"connection-password":access.sshPassword};return{args:[...settings.
-checkMode?["--check"]:[],...settings.diff?["--diff"]:[],...settings.inventory.flatMap(source=>typeof source=="string"?[`\
---inventory=${source}`]:[]),...access.user?[`--user=${access.user}`]:[],...settings.tags.length>0?[`--tags=${settings.tags.
-join(",")}`]:[],...settings.skipTags.length>0?[`--skip-tags=${settings.skipTags.join(",")}`]:[],...settings.extraVars.map(
-(source,index)=>`--extra-vars=${variablesWord(source,index,folder)}`),...Object.entries(passwords).filter(([,password2])=>password2!==
-"").map(([name,password2])=>`--${name}-file=${passwordFile(folder,name,password2)}`),...access.vaultIds.map(({label,password:password2},index)=>`\
---vault-id=${label}@${passwordFile(folder,`vault-id-${index}`,password2)}`),...settings.options.flatMap(({words})=>words)]}}
-function variablesWord(source,index,folder){return typeof source=="string"?`@${source}`:"word"in source?source.word:`@${folder.
-write({...source,name:`${index}-${source.name}`})}`}function passwordFile(folder,name,password2){let file=folder.write({
-name,content:password2});return password2===password2.trim()?file:folder.writeScript(`print-${name}`,`exec cat ${shellQuote(
-file)}`)}function limitArguments(patterns,folder){if(patterns===null)return[];let inline=patterns.join(",")+(patterns.length===
-1&&patterns[0]?.includes(":")?",":"");if(inline.length<=MAX_INLINE_LIMIT&&!patterns.some(pattern=>pattern.includes(",")))
-return[`--limit=${inline}`];let files=patterns.filter(pattern=>pattern.startsWith("@")),rest=patterns.filter(pattern=>!pattern.
-startsWith("@"));return[`--limit=${[...files,`@${folder.writeTool("limit",`${rest.join(`
-`)}
-`)}`].join(",")},`]}function missingInventoryAdvice({settings,directory}){let missing=settings.options.find(({name,value=""})=>name.
-startsWith("--inventory")&&!value.includes(",")&&!statOf(resolvePath(directory,value)));if(!missing)return"";let fix=settings.
-inventory.length>0?"Remove it: the inventory input is passed on by itself.":"Correct the path.";return` options has "${missing.
-words.join(" ")}", but there is no such file. ${fix}`}function requireAnsible({env}){return requireProgram("ansible-playbook",env,INSTALL_ANSIBLE),{}}function invocationOf({env,
-directory,folder},additions){let file=requireProgram("ansible-playbook",env,INSTALL_ANSIBLE),shared=additions.flatMap(({
-args=[]})=>args),orders=additions.flatMap(addition=>addition.orders??[]);return{command(limit,rest,own){let args=[...shared,
-...limitArguments(limit,folder),...rest],plain={file,args,cwd:directory,env:{...env,...own}};return additions.reduce((command,{
-launch})=>launch?.(command)??command,plain)},orders:{...Object.assign({sshWrapper:"",pinsHostKeys:!1,vaultFeed:null,ownPython:!1},
-...orders),env:Object.assign({},...orders.map(each=>each.env)),standIns:orders.flatMap(({standIns=[]})=>standIns)}}}var import_node_path7=require("node:path");function hostLister(setUp,invocation){let{directory,settings,folder,run}=setUp,first=(0,import_node_path7.dirname)((0,import_node_path7.resolve)(
-directory,settings.playbooks[0]??"")),probe=folder.writeBeside(statOf(first)?first:directory,{name:"list-hosts.yml",content:`\
-- hosts: all
-`});return async limit=>{let{file,args,env}=invocation.command(limit,["--list-hosts",probe],{ANSIBLE_FORCE_COLOR:"False"}),
-{code,stdout,stderr}=await run(file,args,{env}),[,count,names=""]=/^ +hosts \((\d+)\):(.*)/ms.exec(stdout)??[],hosts=linesOf(
-names).slice(0,Number(count));if(code===0&&hosts.length===Number(count))return hosts;throw new FaultError("setup_error",
-`Ansible could not list the hosts to share out among the shards.${missingInventoryAdvice(setUp)}`,(stderr||stdout).trim())}}var import_node_path8=require("node:path");function targetOf({inventory,limit,tags,skipTags,options},locate){let given=(...names)=>options.flatMap(({name,value})=>names.
-includes(name)&&value?[value]:[]),listed=name=>given(name).flatMap(value=>value.split(",").map(tag=>tag.trim())),named=source=>{
-if(typeof source!="string")return"(inline)";if(source.includes(","))return source;let path=locate(source);return(0,import_node_path8.isAbsolute)(
-path)?"(outside the workspace)":path};return{inventory:[...given("--inventory","--inventory-file"),...inventory].map(named),
-limit,tags:distinct([...tags,...listed("--tags")]),skipTags:distinct([...skipTags,...listed("--skip-tags")])}}var loadReporting=()=>Promise.resolve().then(()=>__toESM(require("./reporting.js"),1));var import_node_fs11=require("node:fs"),import_node_path9=require("node:path");var Commentary=class{stop;#log;#redactor;#recorder;#isPrompting=!1;constructor(log,redactor,recorder){this.#log=log,this.#redactor=
-redactor,this.#recorder=recorder,this.stop=log.onSilence(()=>this.#isPrompting?void 0:this.#heartbeat())}observe(event){
-if(this.#isPrompting=event.event==="prompt"&&!(event.kind==="pause"&&event.timed),this.#isPrompting){let name="name"in event?
-`"${this.#short(event.name)}"`:"an answer";this.#log.tell("prompt",()=>`Ansible asks for ${name}.`)}else if(event.event===
-"result"&&event.failure?.outcome==="fatal"){let{task,host,failure}=event;this.#log.tell("failure",()=>{let message=failure.
-noLog?"hidden by no_log":this.#short(failure.message,300);return`"${this.#short(this.#recorder().nameOf(task))}" failed \
-on ${this.#short(host)}: ${message}`})}}#heartbeat(){let clauses=this.#recorder().running(Date.now()/1e3).map(({name,hosts,
-seconds})=>{let names=listOf(hosts,5,host=>this.#short(host));return`"${this.#short(name)}" on ${names}, for ${formatSeconds(
-seconds)}`});return clauses.length>0?`Still running: ${listOf(clauses,3)}.`:"Ansible is still running, between tasks."}#short(text,max=100){
-return cutEnd(oneLine(cleanMessage(text,this.#redactor)),max)}};var import_node_child_process3=require("node:child_process"),import_node_fs9=require("node:fs"),import_node_net=require("node:net");function deliver(chunk,sink,source){let ready=chunk.length>0?sink(chunk):void 0;ready&&(source.pause(),ready.then(()=>source.
-resume()))}var EndMarker=class{text=`${randomBytes(16).toString("hex").toUpperCase()}`;#bytes=Buffer.from(this.text);#held=Buffer.
-alloc(0);#trailer;get trailer(){return this.#trailer}push(chunk){if(this.#trailer!==void 0)return this.#trailer+=chunk.toString(
-"latin1"),Buffer.alloc(0);let data=this.#held.length>0?Buffer.concat([this.#held,chunk]):chunk,at=data.indexOf(this.#bytes);
-if(at>=0)return this.#trailer=data.toString("latin1",at+this.#bytes.length),this.#held=Buffer.alloc(0),data.subarray(0,at);
-let cut=this.#possibleStart(data);return this.#held=Buffer.from(data.subarray(cut)),data.subarray(0,cut)}flush(){return this.#held}#possibleStart(data){
-let tail=data.subarray(-this.#bytes.length),at=tail.lastIndexOf(this.#bytes.subarray(0,1));return at>=0&&this.#bytes.subarray(
-0,tail.length-at).equals(tail.subarray(at))?data.length-tail.length+at:data.length}};var import_node_fs8=require("node:fs"),import_node_stream=require("node:stream"),CHUNK_BYTES=64*1024,EAGER_TRIES=20,LONGEST_WAIT_MS=20,
-PolledPipe=class extends import_node_stream.Duplex{#fd;#buffer=Buffer.allocUnsafe(CHUNK_BYTES);constructor(fd){super(),this.#fd=
-fd}_read(){let read=()=>(0,import_node_fs8.readSync)(this.#fd,this.#buffer);setImmediate(()=>this.#whenReady(read,length=>this.
-push(Buffer.from(this.#buffer.subarray(0,length)))))}_write(chunk,encoding,done){this.#whenReady(()=>(0,import_node_fs8.writeSync)(
-this.#fd,chunk),length=>length<chunk.length?this._write(chunk.subarray(length),encoding,done):done())}_destroy(error,done){
-(0,import_node_fs8.closeSync)(this.#fd),done(error)}#whenReady(transfer,then,tries=0){if(this.destroyed)return;let length=0;
-try{length=transfer()}catch(error){error.code!=="EAGAIN"&&this.destroy(error)}let again=()=>this.#whenReady(transfer,then,
-tries+1);length>0?then(length):tries<EAGER_TRIES?setImmediate(again):setTimeout(again,Math.min(tries-EAGER_TRIES+1,LONGEST_WAIT_MS))}};function makeFifos(paths){let PATH=`${process.env.PATH}:/usr/bin:/bin`;(0,import_node_child_process3.execFileSync)("mkfi\
-fo",["-m","600",...paths],{stdio:"ignore",env:{PATH}})}var mustPoll=()=>process.platform==="darwin"||process.env.PLAYBOOK_ACTION_POLL_PIPES===
-"1";function readFifo(path,sink){let open=flags=>{let fd=(0,import_node_fs9.openSync)(path,flags|import_node_fs9.constants.
-O_NONBLOCK),readable=flags===import_node_fs9.constants.O_RDONLY;return mustPoll()?new PolledPipe(fd):new import_node_net.Socket(
-{fd,readable,writable:!readable})},reader=open(import_node_fs9.constants.O_RDONLY),writer=open(import_node_fs9.constants.
-O_WRONLY),marker=new EndMarker,markerSeen=new Promise((resolve9,reject)=>{reader.on("error",reject),writer.on("error",reject),
-reader.on("data",chunk=>{let data=marker.push(chunk);marker.trailer!==void 0&&resolve9(),deliver(data,sink,reader)})});return{
-async drain(){writer.write(marker.text);try{await markerSeen}finally{reader.destroy(),writer.destroy()}}}}var import_node_child_process4=require("node:child_process"),import_node_fs10=require("node:fs");var import_node_os2=require("node:os");function exitCodeOf(code,signal){return signal?128+import_node_os2.constants.signals[signal]:
-code??1}function startOnPipes(command,fifo,sink){let output=readFifo(fifo,sink),childEnd=(0,import_node_fs10.openSync)(fifo,import_node_fs10.constants.
-O_WRONLY),exited=new Promise((resolve9,reject)=>{(0,import_node_child_process4.spawn)(command.file,command.args,{cwd:command.
-cwd,env:command.env,stdio:["ignore",childEnd,childEnd],detached:!0}).on("error",reject).on("exit",(code,signal)=>resolve9(
-{code:exitCodeOf(code,signal),signal,drained:!0}))});return(0,import_node_fs10.closeSync)(childEnd),{exit:exited.finally(
-()=>output.drain())}}function eventDecoder(onEvent){let unfinished="";return chunk=>{let lines=chunk.toString("latin1").split(`
-`);lines[0]=unfinished+lines[0],unfinished=lines.pop()??"";for(let line of lines)onEvent(parse(line))}}function parse(line){
-try{let event=line.startsWith('{"event":"stats"')?parseExact(line):JSON.parse(line);if(typeof event.event=="string")return event}catch{}
-return{event:"fault",message:"an event could not be read"}}var ERROR_START=/^(?:ERROR! |\[ERROR\]: |ansible[\w-]*: error: )/,OTHER_START=/^(?:(?:PLAY|TASK|RUNNING HANDLER) \[|PLAY RECAP|NO MORE HOSTS|(?:fatal|failed|ok|changed): \[|usage: )/,
-TASK_ERROR=/^\[ERROR\]: Task failed/,PLACES=[/The error appears to be in '(.+?)': line (\d+)/,/^Origin: (.+?):(\d+)(?::\d+)?$/m];
-function explainEnding(result,{exact,unreachedStart},ending,locate){let message=whatWentWrong(result,exact,ending);if(!message){
-let skippedAll=`--start-at-task found no task named "${unreachedStart}", so nothing ran. It sees no task inside a dynami\
-c include.`;return unreachedStart!==null&&result.matched?fault("ansible_error",skippedAll):null}if(ending.signal)return fault(
-"ansible_error",message);let tail=ending.logTail(),mayLeak=result.failures.some(({noLog})=>noLog),hasRun=result.plays.length>
-0,detail=(mayLeak&&result.complete?"":lastError(tail))||(hasRun?"":lastLines(tail)),[,file,line]=PLACES.map(place=>place.
-exec(detail)).find(Boolean)??[];return{...fault("ansible_error",message+(hasRun?"":ending.advice()),detail),...file?{file:locate(
-file),line:Number(line)}:{}}}function whatWentWrong(result,exact,{code,signal,drained}){if(!drained)return"The terminal \
-closed before all of Ansible's output was read.";if(signal)return`Ansible was killed by ${signal}.`;if(code===0)return result.
-complete?null:"Ansible exited with 0, but its stats never arrived, so nothing shows what it did.";let has=state=>result.
-hosts.some(host=>host.state===state);return(code===2&&has("failed")||code===4&&has("unreachable"))&&exact&&result.complete||
-code===2&&has("unreachable")&&has("incomplete")&&exact&&result.complete?null:`Ansible stopped with exit code ${code}.`}function lastError(log){
-let lines=log.split(`
-`),start=lines.findLastIndex(line=>ERROR_START.test(line)&&!TASK_ERROR.test(line));if(start<0)return"";let rest=lines.slice(
-start),length=rest.findIndex(line=>OTHER_START.test(line)||TASK_ERROR.test(line)),block=length<0?rest:rest.slice(0,length);
-return cutEnd(block.join(`
-`).trim(),MAX_MESSAGE_LENGTH)}var ORIGIN=/^Origin: (.+?):(\d+)(?::\d+)?\n+(?:(?: *\d+(?: .*)?| *\^.*)(?:\n|$))*/m;function warningLine(printed,locate){
-let[found,file,line]=ORIGIN.exec(`${printed}
-`)??[];return!found||!file?oneLine(printed):oneLine(`${`${printed}
-`.replace(found,"")} Origin: ${locate(file)}:${line}`)}var keyOf=text=>/^\s*(?:export\s+)?([^=:]{2,80}?)\s*[=:]|^\s*(\S+)\s/.exec(text)?.slice(1).join("")??"";function oldSecretsIn(lines,redact){
-let changes={"-":[],"+":[]},block=0;for(let[at,line]of lines.entries()){let text=line.slice(1);/^[-+]/.test(line)&&!/^(?:--- before|\+\+\+ after)/.
-test(line)?changes[line.charAt(0)]?.push({at,block,text,key:keyOf(text)}):line.startsWith("\\")||block++}let{"-":removed=[],
-"+":added=[]}=changes;if(removed.length===0)return[];let masked=added.map(change=>({...change,masked:redact(change.text)})),
-secret=masked.filter(({text,masked:masked2})=>masked2!==text),byKey=new Map(secret.filter(({key})=>key).map(change=>[change.
-key,change])),byBlock=new Map(secret.map(change=>[change.block,change])),harmless=new Set(masked.filter(({key})=>key&&!byKey.
-has(key)).map(({block:block2,key})=>`${block2} ${key}`));return removed.flatMap(({at,block:block2,key,text})=>{let replacement=byKey.
-get(key)??(harmless.has(`${block2} ${key}`)?void 0:byBlock.get(block2));return replacement&&text.trim()?[{at,...split(text,
-replacement.masked)}]:[]})}function split(old,masked){let parts=masked.split(MASK_TEXT),[head="",tail=""]=[parts[0],parts.
-at(-1)],before=old.startsWith(head)?head:"",after=old.slice(before.length).endsWith(tail)?tail:"";return{before,after,value:old.
-slice(before.length,old.length-after.length)}}function withoutOldSecrets(diff,redact){let lines=diff.split(`
-`);for(let{at,before,after}of oldSecretsIn(lines,redact))lines[at]=`-${before}${MASK_TEXT}${after}`;return lines.join(`
-`)}var MAX_DIFF=2e4,MAX_ALL_DIFFS=4e6,DiffTexts=class{#redactor;#diffs=new Map;#room=MAX_ALL_DIFFS;constructor(redactor){this.#redactor=
-redactor}keep(task,host,event){let whole=cleanText(withoutOldSecrets(event.text,line=>this.#redactor.text(line)),this.#redactor),
-count=sign=>whole.match(sign)?.length??0,facts={path:event.path,attributes:event.attributes,added:count(/^\+(?!\+\+ )/gm),
-removed:count(/^-(?!-- )/gm)},keyOf2=text=>JSON.stringify({task:event.task,...facts,text,omitted:event.omitted??(text===
-whole?null:"large")}),key=keyOf2(cutLines(whole,MAX_DIFF));this.#diffs.has(key)||(this.#room-=Math.min(whole.length,MAX_DIFF),
-this.#room<0&&(key=keyOf2("")));let diff=this.#diffs.get(key)??{...JSON.parse(key),task,hosts:[]};return diff.hosts.push(
-host),this.#diffs.set(key,diff),whole}finish(){return joinDistinctHosts([...this.#diffs.values()])}};var ROOM={fatal:4e6,handled:1e6},LEFT_OUT="(This run has too many different messages to keep them all. The log has this \
-one.)",FailureTexts=class{#redactor;#details=new Map;#room={...ROOM};#sampled=new Set;#order=new Map;#leftOut=0;constructor(redactor){
-this.#redactor=redactor}keep(task,report){let{kind,outcome,noLog,rc}=report;this.#order.has(task)||this.#order.set(task,
-this.#order.size);let keyOf2=texts=>JSON.stringify({task:this.#order.get(task),kind,noLog,...texts,rc}),key=keyOf2(this.#textsOf(
-report));!this.#details.has(key)&&!this.#takeRoom(task,outcome==="fatal"?"fatal":"handled",key.length)&&(key=keyOf2({message:LEFT_OUT,
-stderr:"",stdout:"",address:""}),this.#leftOut++);let detail=this.#details.get(key)??{...JSON.parse(key),task};return this.#details.
-set(key,detail),detail}sorted(failures){return failures.toSorted((a,b)=>(this.#order.get(a.task)??0)-(this.#order.get(b.
-task)??0))}notes(){if(this.#leftOut===0)return[];let limits=`${ROOM.fatal/1e6} million characters for fatal failures and\
- ${ROOM.handled/1e6} million for handled ones`;return[warning(`The messages of ${this.#leftOut} failures are only in the\
- log: a run keeps ${limits}.`)]}#textsOf(report){let clean=(text="")=>text&&cleanMessage(text,this.#redactor),texts={message:clean(
-report.message),stderr:clean(report.stderr),stdout:clean(report.stdout)},address=/^(?:.*: )?ssh: (?:connect to host|Could not resolve hostname) ([^\s]+?):? /m.
-exec(texts.message)?.[1],own=report.kind==="unreachable"&&address||clean(report.address);return{...texts,address:Object.
-values(texts).some(text=>text.includes(own))?own:""}}#takeRoom(task,kind,size){let sample=`${this.#order.get(task)} ${kind}`;
-return this.#room[kind]<size&&this.#sampled.has(sample)?!1:(this.#sampled.add(sample),this.#room[kind]-=size,!0)}};var HostTracker=class{#hosts=new Map;#withOpenFailure=new Set;#held=new Map;#dropped=new Map;#passedOver=new Map;#play=-1;#batch=[];#awaitingBatch=new Set;get(name){
-let host=this.#hosts.get(name);return host||(host={name,number:this.#hosts.size,counts:[],failures:[]},this.#hosts.set(name,
-host)),host}all(){return[...this.#hosts.values()]}known(names){return names.map(name=>this.get(name).name)}startPlay(targets){
-this.#play++,this.#awaitingBatch=new Set(targets)}startBatch(names){this.#batch=names;for(let name of names){this.#awaitingBatch.
-delete(name);let since=this.#held.get(name);since!==void 0&&this.#passedOver.set(name,since)}}abandonBatch(){for(let name of this.#batch)
-this.#dropped.has(name)||this.#dropped.set(name,this.#play)}noteEnding(action){action==="end_play"&&this.#awaitingBatch.
-clear();for(let host of this.#openInBatch())for(let failure of host.failures)failure.sawEnding=!0}fail(host,detail,report,task,round){
-let{outcome,guarding,rescuing,items}=report,[block]=rescuing,cause=block===void 0?void 0:causeOfRescue(host,block)?.stumble;
-host.failures.push({detail,outcome,task,guarding,stumble:{task:task.trail,round,items,cause}}),outcome!=="ignored"&&this.#withOpenFailure.
-add(host)}noteRescue(blocks,host){for(let each of host?[host]:this.#openInBatch()){let guarded=each.failures.filter(({guarding})=>guarding.
-some(block=>blocks.includes(block))),causes=blocks.flatMap(block=>causeOfRescue(each,block)??[]);for(let failure of[...guarded,
-...causes])failure.detail.kind==="failed"&&(failure.evidence="rescued")}}noteClearing(){for(let host of this.#openInBatch())
-for(let failure of host.failures)failure.evidence??="cleared";for(let name of this.#batch)this.#passedOver.delete(name)}hold(failed,unreachable){
-this.#held=new Map([...failed,...unreachable].map(name=>[name,this.#held.get(name)??this.#play]));let heldAs={failed:new Set(
-failed),unreachable:new Set(unreachable)};for(let host of this.#withOpenFailure){for(let failure of host.failures.filter(
-wasDeniedItsRescue))relabel(host,failure,"fatal");if(this.#passedOver.has(host.name))continue;let open=host.failures.filter(
-({outcome})=>outcome==="fatal");for(let failure of open)(!heldAs[failure.detail.kind].has(host.name)||failure!==open.at(
--1))&&failure.evidence&&relabel(host,failure,failure.evidence)}}finish(ending,neverBegan){ending.succeeded?this.hold([],
-[]):ending.complete||this.abandonBatch();let at=play=>name=>[name,play],cutShort=new Map([...neverBegan.flatMap(({hosts:hosts2})=>[
-...hosts2]).map(at(this.#play+1)),...[...this.#awaitingBatch].map(at(this.#play)),...ending.succeeded?[]:[...this.#dropped,
-...this.#held],...this.#passedOver]);for(let name of cutShort.keys())this.get(name);let halts=new Map,hosts=this.all().sort(
-byName).map(host=>{let fatal=host.failures.filter(({outcome})=>outcome==="fatal"),stumbles=fatal.map(({stumble})=>stumble),
-play=Math.min(cutShort.get(host.name)??1/0,stumbles[0]?.task.play??1/0);return play!==1/0&&halts.set(host.name,{play,stumbles}),
-{...host,state:stateOf(fatal,cutShort.has(host.name))}});return{hosts,failures:groupFailures(hosts),halts}}#openInBatch(){
-return this.#withOpenFailure.size===0?[]:this.#batch.map(name=>this.get(name)).filter(host=>this.#withOpenFailure.has(host))}},
-wasDeniedItsRescue=({outcome,evidence,sawEnding})=>outcome==="rescued"&&!!sawEnding&&evidence!=="rescued";function relabel(host,failure,outcome){
-failure.outcome=outcome,failure.task.mark(host.number,failure.stumble.round,outcome==="rescued"?MARK.rescued:MARK[failure.
-detail.kind])}function causeOfRescue({failures},block){return failures.findLast(({outcome,guarding,task})=>outcome!=="ig\
-nored"&&(guarding.includes(block)||task.trail.handler))}function stateOf(fatal,cutShort){let kinds=fatal.map(({detail})=>detail.
-kind);return kinds.includes("failed")?"failed":kinds.includes("unreachable")?"unreachable":cutShort?"incomplete":"ok"}function causesOn({
-failures}){let causes=new Set;for(let{stumble}of failures.filter(({outcome})=>outcome==="fatal"))for(let cause=stumble.cause;cause;cause=
-cause.cause)causes.add(cause);return causes}function groupFailures(hosts){let groups=new Map;for(let host of hosts.filter(
-({failures})=>failures.length>0)){let causes=causesOn(host);for(let{detail,outcome,stumble}of host.failures){let byOutcome=groups.
-get(detail)??{};groups.set(detail,byOutcome);let isCause=outcome==="rescued"&&causes.has(stumble),key=isCause?"cause":outcome;
-byOutcome[key]??={...detail,outcome,isCause,hosts:[]},byOutcome[key].hosts.push(host.name)}}return[...groups.values()].flatMap(
-byOutcome=>Object.values(byOutcome))}function digestOf(...parts){return createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0,16)}var MAX_WAITING=3e7,RESTLESS_LINE=/^[-+]\s*"[am]time":|^\d+ upgraded, /,PlanRecorder=class{#setting;#redactor;#withDiffs;#withAddresses;#previews=new Map;#diffsByHost=new Map;#waiting=0;constructor(setting,ranWithDiffs,redactor){
-this.#setting=setting,this.#redactor=redactor,this.#withDiffs=setting.withDiffs??ranWithDiffs,this.#withAddresses=setting.
-inventory.some(name=>name.startsWith("("))}noteDiff({host,path,omitted},redacted){if(!this.#withDiffs)return;let isUnified=/^@@ /m.
-test(redacted),lines=redacted.split(`
-`).filter(line=>(!isUnified||/^[-+]/.test(line))&&!RESTLESS_LINE.test(line)),diffs=this.#diffsByHost.get(host)??[];diffs.
-push({text:[path,omitted,...lines].join(`
-`),isWhole:omitted===null}),this.#diffsByHost.set(host,diffs)}dropDiffs(host){this.#diffsByHost.delete(host)}add(task,host,event){
-let{kind,match="content",shown:shown2="",content="",source,address}=event,diffs=this.#diffsByHost.get(host)??[];if(this.
-dropDiffs(host),kind==="idle")return;let isCompared=match==="content"&&kind!=="quiet",own=`${this.#withAddresses&&!task.
-once?address:""} ${content}`,texts=isCompared?[own,...diffs.map(({text})=>`${own}
-${text}`)]:[],needsSource=isCompared&&source&&(source.isContent||diffs.length===0||diffs.some(({isWhole})=>!isWhole)),key=digestOf(
-task.site,task.ref.name,kind,match,shown2,texts,needsSource&&source.path),previewed=this.#previews.get(key);if(!previewed){
-let parts=[...texts.map(text=>this.#later(text)),...needsSource?[()=>this.#setting.digestOfPath(source.path)]:[]];previewed=
-{task,hosts:[],kind,match,shown:cleanMessage(shown2,this.#redactor),parts},this.#previews.set(key,previewed)}previewed.hosts.
-push(host)}finish(){let times=new Map,entries=[...this.#previews.values()].flatMap(previewed=>numbered(previewed,times)),
-{playbooks,inventory}=this.#setting;return{playbooks,inventory,withDiffs:this.#withDiffs,entries:joinDistinctHosts(entries)}}#later(text){
-let digest=()=>digestOf(this.#redactor.text(this.#setting.portable(text)));return this.#waiting+=text.length,this.#waiting<=
-MAX_WAITING?digest:constant(digest())}},constant=value=>()=>value;function numbered({task,hosts,kind,match,shown:shown2,
-parts},times){let[first=match,...rest]=parts.map(part=>part()),what=digestOf(task.identity,kind==="ran",first),byTime=[];
-for(let host of hosts){let seenHere=match==="content"?void 0:times.get(what+host+task.site),time=seenHere??times.get(what+
-host)??0;seenHere===void 0&&times.set(what+host,time+1),match!=="content"&&times.set(what+host+task.site,time),byTime[time]??=
-[],byTime[time].push(host)}return byTime.flatMap((names,time)=>{let digests=kind==="quiet"?[]:[task.identity,digestOf(what,
-time),...rest.map(part=>digestOf(what,part))];return[{task:task.ref,hosts:names,kind,match,once:task.once,shown:shown2,digests}]})}var PlayTracker=class{#started=[];#upcoming=[];current={name:"",written:"",position:-1};expect(plays){this.#upcoming=plays}start({
-name,written,outsideLimit,passedOn},hosts,time){this.#upcoming.shift(),this.current={name,written,position:this.#started.
-length};let trail={name,began:!0,hosts:new Set(hosts),open:!1,outsideLimit,passedOn};this.#started.push({trail,start:time,
-batches:[]})}startBatch(hosts,time){hosts.length>0&&this.#started.at(-1)?.batches.push({start:time,hosts})}get neverBegan(){
-let rest={began:!1,outsideLimit:[],passedOn:[]};return this.#upcoming.map(({name,hosts,open})=>({name,hosts:new Set(hosts),
-open,...rest}))}get began(){return this.#started.map(({trail})=>trail)}finish(time,positionOf){return this.#started.map(
-({trail,start,batches},position)=>{let end=this.#started[position+1]?.start??time;return{name:trail.name,position,...spanOf(
-start,end),hostCount:trail.hosts.size,batches:batches.map((batch,index)=>({...spanOf(batch.start,batches[index+1]?.start??
-end),hosts:batch.hosts.map(positionOf)}))}})}};function spanOf(start,end){return{start:roundSeconds(start),duration:roundSeconds(
-Math.max(0,end-start))}}function displayName({role,name}){return role?`${role} : ${name}`:name}var TrackedTask=class{trail;#rounds=[];#skippedItems=new Map;#changedToo=new Set;#running=0;#start;#runningSince=0;#duration=0;#countedTo=0;constructor(event,location,play){
-this.trail={ref:{play:play.name,name:displayName(event),...location},play:play.position,site:JSON.stringify([play.position,
-event.path,event.action,event.written]),identity:digestOf(play.written,event.role,event.written.replace(/^ansible\.(?:builtin|legacy)\./,
-""),event.action,event.handler),action:event.action,handler:event.handler,once:event.once,guard:event.action==="fail",rounds:this.#rounds,
-skippedItems:this.#skippedItems}}begin(time){this.#start??=time,this.#running===0&&(this.#countedTo=this.#runningSince=time)}notify(host){
-let round=this.#roundsOf(host);this.#rounds[round-1]?.[host]!==MARK.notified&&this.mark(host,round,MARK.notified)}startOn(host){
-let round=this.#roundsOf(host);this.mark(host,this.#rounds[round-1]?.[host]===MARK.notified?round-1:round,MARK.running),
-this.#running++}endOn(host,mark,time,more){let round=Math.max(0,this.#roundsOf(host)-1);return this.#rounds[round]?.[host]===
-MARK.running&&this.#running--,this.mark(host,round,mark),more.changed&&mark!==MARK.changed&&this.#changedToo.add(host),more.
-skippedItems&&this.#skippedItems.set(itemKey(host,round),more.skippedItems),this.#countUpTo(time),round}mark(host,round,mark){
-let marks=this.#rounds[round]??new Uint8Array(0);if(host>=marks.length){let longer=new Uint8Array(Math.ceil((host+1)*1.5));
-longer.set(marks),marks=this.#rounds[round]=longer}marks[host]=mark}running(hosts,time){if(this.#running===0)return[];let busy=hosts.
-filter(({number})=>this.#rounds.some(marks=>marks[number]===MARK.running));return[{name:this.trail.ref.name,hosts:busy.map(
-({name})=>name),seconds:time-this.#runningSince}]}finish(hosts,time,complete){let{ref,handler,once}=this.trail;!complete&&
-this.#running>0&&this.#countUpTo(time);let having=mark=>{let rounds=this.#rounds.filter(marks2=>marks2.includes(mark));return({
-number})=>rounds.some(marks2=>marks2[number]===mark)},entry=test=>{let names=hosts.filter(test).map(({name})=>name);return names.
-length>0?[{task:ref,hosts:names}]:[]},changed=having(MARK.changed),marks=Uint8Array.from(hosts,({number})=>this.#rounds.
-reduce((mark,round)=>moreTelling(mark,round[number]??0),0)),ranForAll=once&&this.#start!==void 0,span={start:roundSeconds(
-this.#start??time),duration:roundSeconds(this.#duration)},shown2=ranForAll?marks.map(mark=>mark===MARK.notified?0:mark):
-marks;return{tasks:[{...ref,...span,handler,marks:encodeMarks(shown2)}],changes:entry(host=>changed(host)||this.#changedToo.
-has(host.number)),inFlight:complete?[]:entry(having(MARK.running))}}#roundsOf(host){let[low,high]=[0,this.#rounds.length];
-for(;low<high;){let middle=low+high>>1;this.#rounds[middle]?.[host]?low=middle+1:high=middle}return low}#countUpTo(time){
-this.#start!==void 0&&(this.#duration+=Math.max(0,time-this.#countedTo),this.#countedTo=time)}};var MAX_WARNINGS=200,CHANGED=1,DEGRADED="This version of Ansible hides the internals that show which hosts it dropped. T\
-he counts and the exit code still decide the verdict, but rescues are inferred, incomplete_hosts may miss hosts, and no \
-failure is tolerated or retried.",UNKNOWN_TASK={event:"task",id:0,name:"unknown task",written:"",role:"",path:"",action:"",
-handler:!1,once:!1,pause:null},Recorder=class{#hosts=new HostTracker;#plays=new PlayTracker;#tasks=new Map;#failureTexts;#diffTexts;#planSetting;#unseen=new Map;#plan;#origins=[];#warnings=new Set;#problems=new Set;#redactor;#locate;#began;#version=null;#customStats=emptyResult().
-customStats;#unmatched;#meta;#statsAreFinal=!1;#hadFault=!1;constructor(began,redactor,locate,planSetting){this.#planSetting=
-planSetting,this.#diffTexts=new DiffTexts(redactor),this.#began=began,this.#redactor=redactor,this.#locate=locate,this.#failureTexts=
-new FailureTexts(redactor)}record(event){this.#meta&&this.#settleMeta(this.#meta,event),this.#handlers[event.event]?.(event)}#handlers={
-hello:({version,check,diff})=>{check&&(this.#plan=new PlanRecorder(this.#planSetting,diff,this.#redactor)),this.#version=
-version},degraded:()=>this.#problems.add(DEGRADED),unguarded:()=>{this.#redactor.hasMissedSecrets=!0},fault:({message})=>{
-this.#hadFault=!0,this.#problems.add(`The stats plugin had a fault (${message}), so details may be missing.`)},upcoming:({
-plays})=>this.#plays.expect(plays),play:event=>{let hosts=this.#hosts.known(event.hosts);this.#statsAreFinal=!1,this.#hosts.
-startPlay(hosts),this.#plays.start(event,hosts,event.time-this.#began)},batch:event=>{let hosts=this.#hosts.known(event.
-hosts);this.#hosts.startBatch(hosts),this.#plays.startBatch(hosts,event.time-this.#began)},abandoned:()=>this.#hosts.abandonBatch(),
-held:({failed,unreachable})=>this.#hosts.hold(failed,unreachable),task:event=>this.#define(event),origin:({file,via})=>this.#origins.
-push({play:this.#plays.current.name,file:this.#locate(file),via:via.map(path=>locateTask(path,this.#locate))}),begin:({task,
-time})=>this.#tasks.get(task)?.begin(time-this.#began),meta:event=>{this.#meta=event},rescuing:({host,blocks})=>this.#hosts.
-noteRescue(blocks,host===null?void 0:this.#hosts.get(host)),notified:({task,host})=>this.#tasks.get(task)?.notify(this.#hosts.
-get(host).number),start:({task,host})=>this.#tasks.get(task)?.startOn(this.#hosts.get(host).number),result:event=>this.#result(
-event),counts:({host,counts})=>{this.#hosts.get(host).counts=counts},diff:event=>this.#diff(event),preview:event=>this.#preview(
-event),warning:({text})=>this.#warnings.size<MAX_WARNINGS&&this.#warnings.add(warningLine(cleanMessage(text,this.#redactor),
-this.#locate)),stats:({hosts,custom})=>{this.#statsAreFinal=!0;for(let[name,counts]of hosts)this.#hosts.get(name).counts=
-counts;this.#customStats=custom},unmatched:event=>{this.#unmatched=event}};running(time){let hosts=this.#hosts.all();return[
-...this.#tasks.values()].flatMap(task=>task.running(hosts,time-this.#began))}nameOf(task){return this.#tasks.get(task)?.
-trail.ref.name??UNKNOWN_TASK.name}finish(purpose,ending){let hasStats=this.#statsAreFinal&&!ending.stoppedBy,duration2=ending.
-time-this.#began,{began,neverBegan}=this.#plays,succeeded=hasStats&&ending.code===0,{hosts,failures,halts}=this.#hosts.finish(
-{succeeded,complete:hasStats},neverBegan),positions=new Map(hosts.map(({name},position)=>[name,position])),tasks=[...this.#tasks.
-values()],finished=tasks.map(task=>task.finish(hosts,duration2,hasStats)),result=emptyResult({origins:this.#origins,ansibleVersion:this.#version,
-startedAt:new Date(this.#began*1e3).toISOString(),duration:roundSeconds(duration2),exitCode:ending.code,complete:hasStats||
-ending.listOnly&&ending.code===0&&!ending.stoppedBy,matched:hosts.length>0,hosts:hosts.map(({name,state,counts})=>({name,
-state,counts:countsFrom(counts)})),plays:this.#plays.finish(duration2,name=>positions.get(name)??0),skippedPlays:neverBegan.
-filter(({open})=>open).map(({name})=>name),tasks:finished.flatMap(each=>each.tasks),failures:this.#failureTexts.sorted(failures),
-changes:finished.flatMap(each=>each.changes),diffs:this.#diffTexts.finish(),plans:this.#plan&&!this.#hadFault?[this.#plan.
-finish()]:[],inFlight:finished.flatMap(each=>each.inFlight),unmatched:(this.#unmatched?.words??[]).map(({path,...word})=>({
-...word,...locateTask(path,this.#locate)})),customStats:this.#customStats,ansibleWarnings:[...this.#warnings],notes:[...[
-...this.#problems].map(warning),...this.#failureTexts.notes()]}),seen={exact:this.#problems.size===0,unreachedStart:this.#unmatched?.
-start??null};return{purpose,result:{...result,fault:ending.stoppedBy??explainEnding(result,seen,ending,this.#locate)},hostNumbers:new Map(
-hosts.map(({name,number})=>[name,number])),tasks:tasks.map(({trail})=>trail),plays:[...began,...neverBegan],halts}}#define(event){
-let task=new TrackedTask(event,locateTask(event.path,this.#locate),this.#plays.current);return this.#tasks.set(event.id,
-task),task}#taskOrUnknown(id){return this.#tasks.get(id)??this.#define({...UNKNOWN_TASK,id})}#settleMeta({task,action},next){
-["alive","diff","preview","warning","fault"].includes(next.event)||(this.#meta=void 0,!(next.event==="result"&&next.task===
-task&&next.skipped)&&(action==="clear_host_errors"?this.#hosts.noteClearing():action.startsWith("end_")&&this.#hosts.noteEnding(
-action)))}#result(event){let{failure,skippedItems}=event,host=this.#hosts.get(event.host),changed=event.changed??event.counts[CHANGED]>
-(host.counts[CHANGED]??0);host.counts=event.counts;let task=this.#taskOrUnknown(event.task),mark=moreTelling(markOf(event,
-changed),this.#unseen.get(host.name)??0);this.#unseen.delete(host.name),this.#plan?.dropDiffs(host.name);let round=task.
-endOn(host.number,mark,event.time-this.#began,{changed,skippedItems});failure&&this.#hosts.fail(host,this.#failureTexts.
-keep(task.trail.ref,failure),failure,task,round)}#diff(event){let ref=this.#tasks.get(event.task)?.trail.ref,whole=ref&&
-this.#diffTexts.keep(ref,this.#hosts.get(event.host).name,event);whole!==void 0&&this.#plan?.noteDiff(event,whole)}#preview(event){
-let{name}=this.#hosts.get(event.host),task=this.#taskOrUnknown(event.task);this.#plan?.add(task.trail,name,event),event.
-kind==="unchecked"?this.#unseen.set(name,MARK.unchecked):(event.kind==="quiet"||event.kind==="idle")&&this.#unseen.set(name,
-this.#unseen.get(name)??MARK.idle)}};function markOf({failure,skipped},changed){return failure?MARK[failure.outcome==="f\
-atal"?failure.kind:failure.outcome]:skipped?MARK.skipped:changed?MARK.changed:MARK.ok}var KeyRelay=class{#type;#cancel;#pauseTasks=new Set;#pause="none";#early=[];#timer;constructor(type,cancel){this.#type=
-type,this.#cancel=cancel}observe(event){event.event==="task"&&event.pause?this.#pauseTasks.add(event.id):event.event==="\
-begin"?this.#enter(this.#pauseTasks.has(event.task)?"starting":"none"):event.event==="prompt"?this.#enter(event.kind==="\
-pause"?"listening":"none"):event.event==="result"&&this.#enter("none")}press(keys){let insists=keys.includes(3)&&this.#early.
-some(early=>early.includes(3));keys.includes(3)&&(this.#pause==="none"||insists)?this.#cancel():this.#pause==="starting"?
-this.#early.push(keys):this.#send(keys)}#send(keys){this.#type(keys),keys.at(-1)===3&&(this.#pause="starting",this.#timer=
-setTimeout(()=>this.#enter("listening"),250).unref())}#enter(state){if(clearTimeout(this.#timer),this.#pause=state,state!==
-"starting")for(let keys of this.#early.splice(0))this.press(keys)}};var ENTER="\r",INTERRUPTS={continue:"C",abort:"A"},NO_SECRET=/^(?:.{0,3}|true|false|none|null)$/i,Responder=class{#options;#used=new Set;#warnings=new Set;#tasks=new Map;#current;constructor(options){
-this.#options=options}respond(event){if(event.event==="task")this.#tasks.set(event.id,event);else if(event.event==="begi\
-n")this.#current=this.#tasks.get(event.task);else if(event.event==="result"&&!event.skipped&&!event.failure)this.#noteSkippedGate(
-event.task);else if(event.event==="prompt")return this.#prompt(event)}notes(){let unused=[...this.#options.answers.keys()].
-filter(name=>!this.#used.has(name));return[...this.#warnings,...unused.map(name=>`answers has "${name}", but no prompt u\
-sed it.`)].map(text=>({level:"warning",text}))}#prompt(event){let{attended,stop}=this.#options;if(event.kind==="pause")return event.
-timed?this.#timedPause():this.#promptingPause(event.hidden);if(event.kind==="variable")return this.#variable(event);if(!attended){
-let task=this.#current?displayName(this.#current):"a task";stop(fault("unanswered_prompt",`The debugger opened at "${task}\
-", and answers cannot drive it: turn the debugger off for this run.`))}}#variable({name,hidden,hasDefault}){let answer=this.#take(
-name,hidden);if(answer!==void 0)return answer+ENTER;if(this.#options.attended)return;if(hasDefault)return ENTER;let message=`\
-vars_prompt asks for "${name}", which has no default: give it in answers or extra_vars.`;this.#options.stop(fault("unans\
-wered_prompt",message))}#promptingPause(hidden){let answer=this.#take(this.#nameFor(this.#current),hidden);return answer===
-void 0&&this.#options.attended?void 0:(answer??"")+ENTER}#timedPause(){let name=this.#nameFor(this.#current),answer=this.#take(
-name,!1)?.toLowerCase();if(answer!==void 0){if(Object.hasOwn(INTERRUPTS,answer))return INTERRUPTS[answer];this.#warnings.
-add(`The timed pause "${name}" takes only continue or abort as its answer, so it ran its full time.`)}}#noteSkippedGate(id){
-let task=this.#tasks.get(id);task?.pause!=="prompting"||this.#options.attended||this.#nameFor(task)!==void 0||this.#warnings.
-add(`Nobody answered the pause "${displayName(task)}", so that gate was skipped. Give its answer in answers.`)}#nameFor(task){
-return task&&[displayName(task),task.name].find(name=>this.#options.answers.has(name))}#take(name,hidden){let answer=name===
-void 0?void 0:this.#options.answers.get(name);if(!(name===void 0||answer===void 0))return this.#used.add(name),hidden&&!NO_SECRET.
-test(answer.trim())&&this.#options.addSecret(answer.trim()),answer}};var UNATTENDED_SIZE={columns:120,rows:40},ERROR_TAIL_BYTES=64*1024,NEVER_ENDED={code:137,signal:"SIGKILL",drained:!1},now=()=>Date.
-now()/1e3,PlaybookRunner=class{#context;#setUp;#invocation;#startOnTerminal;#responder;#locate;#runs=0;constructor(context,setUp,invocation,startOnTerminal){
-this.#context=context,this.#setUp=setUp,this.#invocation=invocation,this.#startOnTerminal=startOnTerminal,this.#responder=
-new Responder({answers:setUp.settings.answers,attended:setUp.attended,addSecret:secret=>context.addSecret(secret),stop:cause=>context.
-stopper.stop(cause)}),this.#locate=context.locatorFrom(setUp.directory)}notes(){return this.#responder.notes()}async run({
-purpose,limit,leaveOut,planSetting}){let{log,stopper,redactor}=this.#context,{settings}=this.#setUp;stopper.throwIfStopped();
-let logStart=log.file.size,began=now(),recorder=new Recorder(began,redactor,this.#locate,planSetting),orders={...this.#invocation.
-orders,playbooks:settings.playbooks,limit:settings.limit??[],leaveOut,sharded:settings.shard!==null},checking=purpose===
-"plan"?["--check",...planSetting.withDiffs?["--diff"]:[]]:[],commentary=new Commentary(log,redactor,()=>recorder),exit=await this.#execute(
-limit,[...checking,...settings.playbooks],orders,event=>{event.event==="hello"&&(recorder=new Recorder(began,redactor,this.#locate,
-planSetting)),recorder.record(event),commentary.observe(event)}).finally(commentary.stop);log.flush();let logTail=()=>log.
-file.tail(ERROR_TAIL_BYTES,logStart),run=recorder.finish(purpose,{...exit,logTail,advice:()=>missingInventoryAdvice(this.#setUp),
-time:now(),stoppedBy:stopper.fault,listOnly:settings.listOnly});return this.#context.debug(()=>`The ${purpose} run ended\
-: ${describeRun(run,exit)}.`),(exit.signal||!exit.drained||run.result.inFlight.length>0)&&await stopper.endProcesses(),run}async#execute(limit,rest,orders,record){
-let{folder}=this.#setUp,{stopper,frontend,log}=this.#context,eventPipe=(0,import_node_path9.join)(folder.tools,`events-${++this.#runs}`),
-outputPipe=(0,import_node_path9.join)(folder.tools,`output-${this.#runs}`);makeFifos([eventPipe,outputPipe]),(0,import_node_fs11.writeFileSync)(
-`${eventPipe}.orders`,JSON.stringify(orders));let command=this.#invocation.command(limit,rest,{PLAYBOOK_ACTION_EVENTS:eventPipe});
-log.say(`$ ${[(0,import_node_path9.basename)(command.file),...command.args].map(displayed).join(" ")}`);let child=this.#start(
-command,outputPipe),{terminal}=child,cancel=()=>stopper.stop(fault("cancelled","The run was cancelled by Ctrl+C.")),relay=terminal&&
-frontend.keyboard?new KeyRelay(terminal.type,cancel):void 0,events=readFifo(eventPipe,eventDecoder(event=>{if(stopper.noteActivity(),
-stopper.fault&&isCausedByStop(event))return;if(event.event==="stalled")return stopper.stop(stallOf(event.error));record(
-event),relay?.observe(event);let keys=this.#responder.respond(event);keys!==void 0&&terminal?.type(keys)})),detach=terminal&&
-frontend.keyboard?.attach(keys=>relay?.press(keys),terminal.resize),tellPlugin=()=>this.#context.attempt("The plugin cou\
-ld not be told to stop",()=>(0,import_node_fs11.writeFileSync)(`${eventPipe}.stop`,""));stopper.signal.addEventListener(
-"abort",tellPlugin);try{return await stopper.watch(child.exit,terminal?.keeperPid)??NEVER_ENDED}catch(error){throw new FaultError(
-"setup_error",`ansible-playbook could not be started (${messageOf(error)}). Check its installation.`)}finally{stopper.signal.
-removeEventListener("abort",tellPlugin),detach?.(),await events.drain()}}#start(command,outputPipe){let[context,startOnTerminal]=[
-this.#context,this.#startOnTerminal],size=context.frontend.keyboard?.size()??UNATTENDED_SIZE;return startOnTerminal?startOnTerminal(
-command,size,context.output):startOnPipes(command,outputPipe,context.output)}};function describeRun({result},{code,signal,
-drained}){let states=HOST_STATES.map(state=>`${hostsThatEnded(result,state).length} ${state}`).join(", "),stats=result.complete?
-"final stats":"no final stats";return`exit code ${code}${signal?` (${signal})`:""}, ${drained?"":"not "}drained, ${stats}\
-; hosts: ${states}`}function stallOf(error){let message=`Ansible's thread for task results died (${error}), so the run w\
-as stopped instead of waiting for ever. The log has the traceback.`;return fault("ansible_error",message)}function isCausedByStop(event){
-return event.event==="result"?event.failure!==void 0:["stats","held","prompt","upcoming"].includes(event.event)}function displayed(word){
-return/^--extra-vars=[^@]/.test(word)?"--extra-vars=\u2026":/^[\w@%+=:,./-]+$/.test(word)?word:shellQuote(word)}var import_node_fs12=require("node:fs"),import_node_path10=require("node:path");var THROWAWAY=/(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;function planSettingFor({
-run,directory},context){let{workspace,temp}=context.frontend,locate=context.locatorFrom(directory),digests=new Map,folders;
-return{playbooks:run.playbooks.map(playbook=>statOf((0,import_node_path10.resolve)(directory,playbook))?locate(playbook):
-playbook),inventory:targetOf(run,locate).inventory,withDiffs:void 0,portable(text){return folders??=namedFolders({"(work\
-space)":workspace,"(temp)":temp,"(ansible home)":(0,import_node_path10.join)(process.env.HOME??"/",".ansible")}),folders.
-reduce((rest,[path,name])=>rest.replace(path,name),text.replace(THROWAWAY,"(throwaway)"))},digestOfPath(path){let digest=digests.
-get(path)??digestOfPath(path,context.redactor);return digests.set(path,digest),digest}}}function namedFolders(folders){return Object.
-entries(folders).flatMap(([name,path])=>[(0,import_node_path10.resolve)(path),realPathOf(path)].map(each=>[each,name])).
-filter(([path])=>path!=="/"&&path!=="/tmp").sort(([a],[b])=>b.length-a.length).map(([path,name])=>[new RegExp(`${path.replace(
-/[^\w/]/g,"\\$&")}(?![\\w.-])`,"g"),name])}function openIfAllowed(file){try{return(0,import_node_fs12.openSync)(file,"r")}catch{
-return}}function digestOfPath(path,redactor){let hash=createHash("sha256"),names=statOf(path)?.isDirectory()?(0,import_node_fs12.readdirSync)(
-path,{recursive:!0,encoding:"utf8"}):[""],chunk=Buffer.allocUnsafe(2**16);for(let name of names.filter(each=>!/(?:^|\/)(?:\.git|__pycache__)(?:\/|$)/.
-test(each)).sort()){let file=(0,import_node_path10.join)(path,name),fd=statOf(file)?.isFile()?openIfAllowed(file):void 0;
-if(hash.update(`\0${name}\0`),fd===void 0)continue;let redacting=redactor.stream();for(let length=(0,import_node_fs12.readSync)(
-fd,chunk);length>0;length=(0,import_node_fs12.readSync)(fd,chunk))hash.update(redacting.push(chunk.subarray(0,length)));
-hash.update(redacting.flush()),(0,import_node_fs12.closeSync)(fd)}return hash.digest("hex")}var RunOrder=class{#settings;#context;#step;#runner;#limit;#planSetting;constructor(settings,context,step,runner,limit){
-this.#settings=settings,this.#context=context,this.#step=step,this.#runner=runner,this.#limit=limit,this.#planSetting=planSettingFor(
-settings,context)}async runAll(){let{approvedPlan,idempotence}=this.#settings.run,unseen=approvedPlan?await this.#checkPlan():
-[];unseen!=="refused"&&(await this.#runWithRetries("attempt",unseen),idempotence&&await this.#runAgain())}async#checkPlan(){
-let{log}=this.#context,{loadApprovedPlan}=await Promise.resolve().then(()=>__toESM(require("./approved-plan.js"),1)),approved=await loadApprovedPlan(
-this.#settings,this.#planSetting,this.#context);this.#planSetting={...this.#planSetting,withDiffs:approved.withDiffs},log.
-say("Planning again, to compare with the approved plan.");let fresh=await this.#runWithRetries("plan",[]),{judge}=await loadReporting(),
-{gates}=this.#settings.report,failOn=gates.failOn.filter(gate=>gate==="unmatched");if(judge(fresh,{...gates,failOn}).status!==
-"success")return"refused";let[plan]=fresh.plans;if(!plan)throw new FaultError("setup_error","The fresh plan could not be\
- recorded, so nothing was applied.");let{notes,...check}=approved.check(plan,this.#step.galaxy??[]);return this.#step.check=
-check,this.#step.notes.push(...notes),this.#context.debug(()=>`${check.outside.length} of the fresh plan's ${plural(plan.
-entries.length,"item")} are not approved.`),check.outside.length>0?"refused":(log.say("The fresh plan is within the appr\
-oved one. Applying."),allBut(fresh,hostsThatEnded(fresh,"ok")))}async#runWithRetries(purpose,leaveOut){let{retries,retryOn,
-retryDelay}=this.#settings.run,{log,stopper}=this.#context,soFar=await this.#run(purpose,leaveOut),{hostsToRetry}=await loadReporting();
-for(let number=1;number<=retries;number++){let hosts=hostsToRetry(soFar,retryOn);if(this.#context.debug(()=>`With retry_\
-on ${retryOn.join(" and ")}, a retry could help ${listOf(hosts)||"no host"}.`),hosts.length===0)break;log.say(`Retry ${number}\
- of ${retries} in ${formatSeconds(retryDelay)}, for ${listOf(hosts)}.`),await stopper.sleep(retryDelay),soFar=await this.#run(
-purpose,[...leaveOut,...allBut(soFar,hosts)])}return soFar}async#runAgain(){let{combine,judge}=await loadReporting(),result=combine(
-this.#step),passed=hostsThatEnded(result,"ok");passed.length===0||judge(result,this.#settings.report.gates).status!=="su\
-ccess"||(this.#context.log.say("Running again, to check that nothing changes."),await this.#run("idempotence",allBut(result,
-passed)))}async#run(purpose,leaveOut){let run=await this.#runner.run({purpose,limit:this.#limit,leaveOut,planSetting:this.#planSetting});
-this.#step.runs.push(run);let{attemptsOf}=await loadReporting();return attemptsOf(this.#step,purpose)??run.result}};function allBut({
-hosts},wanted){let names=new Set(wanted);return hosts.map(({name})=>name).filter(name=>!names.has(name))}var import_node_fs13=require("node:fs"),import_node_path11=require("node:path");var SEARCH_PATHS={ANSIBLE_CALLBACK_PLUGINS:{name:"DEFAULT_CALLBACK_PLUGIN_PATH",keys:["callback_plugins"],below:"plugins\
-/callback"},ANSIBLE_STRATEGY_PLUGINS:{name:"DEFAULT_STRATEGY_PLUGIN_PATH",keys:["strategy_plugins"],below:"plugins/strat\
-egy"},ANSIBLE_ROLES_PATH:{name:"DEFAULT_ROLES_PATH",keys:["roles_path"],below:"roles"},ANSIBLE_COLLECTIONS_PATH:{name:"C\
-OLLECTIONS_PATHS",keys:["collections_path","collections_paths"],below:"collections"}};async function userSearchPath({env,
-config,run},variable){let own=env[variable]||env[`${variable}S`];if(own)return own;let{name,keys,below}=SEARCH_PATHS[variable];
-if([...keys,"home"].every(key=>config.get(key)===void 0))return[env.ANSIBLE_HOME??"~/.ansible","/usr/share/ansible",...below===
-"roles"?["/etc/ansible"]:[]].map(folder=>`${folder}/${below}`).join(":");let program=requireProgram("ansible-config",env,
-INSTALL_ANSIBLE),plain={ANSIBLE_PAGER:"cat",PAGER:"cat",ANSIBLE_FORCE_COLOR:"False",ANSIBLE_VERBOSITY:"0"},{stdout,stderr}=await run(
-program,["dump","--type","base","--format","json"],{env:plain});try{let path=JSON.parse(stdout.slice(stdout.search(/^\[\s*[{\n]/m))).
-find(setting=>setting.name===name);if(path)return path.value.join(":")}catch{}throw new FaultError("setup_error","ansibl\
-e-config could not read the configuration. Check ansible.cfg.",stderr.trim())}var PLUGIN="playbook_action.py";async function callbackPlugin(setUp){let folder=(0,import_node_path11.dirname)(setUp.folder.
-writeTool("callback/__pycache__",""));return(0,import_node_fs13.symlinkSync)((0,import_node_path11.join)(setUp.assets,"c\
-allback",PLUGIN),(0,import_node_path11.join)(folder,PLUGIN)),{env:{ANSIBLE_CALLBACK_PLUGINS:`${await userSearchPath(setUp,
-"ANSIBLE_CALLBACK_PLUGINS")}:${folder}`}}}var import_node_fs14=require("node:fs"),import_node_os3=require("node:os"),import_node_path12=require("node:path");var SETTING=/^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm,UserConfig=class{#env;#values=new Map;constructor(env,directory,configuration2){
-this.#env=env;for(let[,,key="",value=""]of(configuration2||activeConfigText(env,directory)).matchAll(SETTING))this.#values.
-set(key.toLowerCase(),value)}get(key,...variables){return variables.map(name=>this.#env[name]).find(value=>value!==void 0)??
-this.#values.get(key)}};function activeConfigText(env,directory){let named=env.ANSIBLE_CONFIG?resolvePath(directory,env.
-ANSIBLE_CONFIG):void 0,isShared=((statOf(directory)?.mode??0)&2)!==0,candidates=[...named?[named,(0,import_node_path12.join)(
-named,"ansible.cfg")]:[],...isShared?[]:[(0,import_node_path12.join)(directory,"ansible.cfg")],(0,import_node_path12.join)(
-env.HOME??(0,import_node_os3.homedir)(),".ansible.cfg"),"/etc/ansible/ansible.cfg"];for(let path of candidates.filter(candidate=>statOf(
-candidate)?.isFile()))try{return(0,import_node_fs14.readFileSync)(path,"utf8").replaceAll("\r","")}catch{}return""}function isTrue(setting){
-return/^["']?(?:true|yes|on|1|y|t)["']?$/i.test(setting??"")}var WITHHELD=/^(?:INPUT_|STATE_|ANSIBLE_PLAYBOOK_ACTION_|PLAYBOOK_ACTION_|ACTIONS_RUNTIME_TOKEN$)/;function inheritedEnvironment(env){
-let kept=Object.keys(env).filter(name=>!WITHHELD.test(name));return Object.fromEntries(kept.map(name=>[name,env[name]??""]))}
-function defaults({config,colour,attended}){let env={PYTHONUNBUFFERED:"1"};if(colour&&!isTrue(config.get("nocolor","ANSI\
-BLE_NOCOLOR"))&&!config.get("","NO_COLOR")?env.ANSIBLE_FORCE_COLOR=config.get("force_color","ANSIBLE_FORCE_COLOR")??"Tru\
-e":Object.assign(env,{ANSIBLE_FORCE_COLOR:"False",ANSIBLE_NOCOLOR:"True"}),config.get("any_unparsed_is_failed","ANSIBLE_\
-INVENTORY_ANY_UNPARSED_IS_FAILED")===void 0&&(env.ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED="True"),attended)return{env};
-let asking={ask_pass:"ANSIBLE_ASK_PASS",ask_vault_pass:"ANSIBLE_ASK_VAULT_PASS",become_ask_pass:"ANSIBLE_BECOME_ASK_PASS"};
-for(let[key,variable]of Object.entries(asking))isTrue(config.get(key,variable))&&(env[variable]="False");return{env:{...env,
-GIT_TERMINAL_PROMPT:"0"}}}var import_node_os4=require("node:os"),MEMORY_PER_FORK=128*1024*1024,FORKS_PER_CORE=16,MAX_FORKS=100,DEFAULT_FORKS=5;function forksFor(cores,memory){
-return Math.max(DEFAULT_FORKS,Math.min(cores*FORKS_PER_CORE,Math.floor(memory/MEMORY_PER_FORK),MAX_FORKS))}function fast({
-settings,config,say}){if(!settings.fast)return{};let env={},memory=Math.min((0,import_node_os4.totalmem)(),process.constrainedMemory()||
-1/0),tunings=[{key:"pipelining",variables:["ANSIBLE_PIPELINING","ANSIBLE_SSH_PIPELINING"],value:"True"},{key:"forks",variables:[
-"ANSIBLE_FORKS"],value:String(forksFor((0,import_node_os4.availableParallelism)(),memory))},{key:"ssh_args",variables:["\
-ANSIBLE_SSH_ARGS"],value:"-C -o ControlMaster=auto -o ControlPersist=30m"},{key:"internal_poll_interval",variables:["PLA\
-YBOOK_ACTION_POLL_INTERVAL"],value:"0.01"}],hasForksOption=settings.options.some(({name})=>name==="--forks"),isOwn=({key,
-variables})=>config.get(key,...variables)!==void 0||key==="forks"&&hasForksOption;for(let tuning of tunings)isOwn(tuning)||
-(env[tuning.variables[0]]=tuning.value),say(`fast: ${tuning.key} ${isOwn(tuning)?"is left as you set it":`= ${tuning.value}`}`);
-return{env}}var import_node_fs15=require("node:fs"),import_node_path13=require("node:path");function configuration(setUp){let content=setUp.
-settings.configuration;if(!content)return{};let{path,...addition}=standIn(setUp,{name:"ansible.cfg",content:`${content}
-`});return{...addition,env:{ANSIBLE_CONFIG:path}}}function inlineInventory(setUp){let document=setUp.settings.inventory.
-find(source=>typeof source!="string");if(!document)return{};let{path,...addition}=standIn(setUp,document);return{...addition,
-args:[`--inventory=${path}`]}}function standIn({folder,directory},document){let real=folder.writeBeside(directory,document),
-link=(0,import_node_path13.join)(directory,`.${(0,import_node_path13.basename)(folder.files)}.${document.name}`),place=()=>{
-(0,import_node_fs15.lstatSync)(link,{throwIfNoEntry:!1})||(0,import_node_fs15.symlinkSync)(real,link)};try{folder.noteLink(
-link),place()}catch{return{path:real,orders:{standIns:[{link:null,real,directory}]}}}return{path:link,orders:{standIns:[
-{link,real,directory}]},launch(command){return place(),command}}}var import_node_child_process5=require("node:child_process"),import_node_path14=require("node:path");function precompile({env,folder,assets}){let bytecode=(0,import_node_path14.join)(folder.files,"bytecode"),compiler,start=setImmediate(
-()=>{try{let{python:python2}=shebangOf(which("ansible-playbook",env.PATH)??"")??{};if(!python2)return;let args=["-I","-S",
-"-B",(0,import_node_path14.join)(assets,"callback/precompile.py"),bytecode];compiler=(0,import_node_child_process5.spawn)(
-python2,args,{env,stdio:"ignore"}).on("error",()=>{})}catch{}});return{env:{PLAYBOOK_ACTION_BYTECODE:bytecode},cleanUp(){
-clearImmediate(start),compiler?.kill("SIGKILL")}}}var import_node_path15=require("node:path");async function sudo({settings,env,directory,folder,assets,run}){if(!settings.sudo)return{};let file=requireProgram("sudo",
-env,"Install it, or remove sudo: true if the job already runs as root."),ways=[({env:{PATH,PYTHONPATH}})=>["-n","-E","en\
-v",`PATH=${PATH}`,...PYTHONPATH?[`PYTHONPATH=${PYTHONPATH}`]:[]],command=>{let variables=folder.write({name:"environment\
-.json",content:JSON.stringify(command.env)});return["-n",process.execPath,(0,import_node_path15.join)(assets,"with-envir\
-onment.js"),variables]}],complaint="";for(let way of ways){let launch=command=>({...command,file,args:[...way(command),command.
-file,...command.args]}),probe=launch({file:"/bin/sh",args:["-c",`echo "$${TAG_VARIABLE}"`],cwd:directory,env}),{stdout,stderr}=await run(
-probe.file,probe.args);if(stdout.trim()===env[TAG_VARIABLE])return{launch};complaint=stderr.trim()}let message="sudo: tr\
-ue needs a user who may run any command through sudo without a password. For root on the hosts, use become instead.";throw new FaultError(
-"setup_error",message,complaint)}var import_node_fs17=require("node:fs"),import_node_path16=require("node:path");var import_node_fs16=require("node:fs");function followVault(path,redactor){let fd=(0,import_node_fs16.openSync)(path,"r"),buffer=Buffer.allocUnsafe(64*1024),unfinished="",
-isReading=!1,read=()=>{if(!isReading){isReading=!0;for(let length=(0,import_node_fs16.readSync)(fd,buffer);length>0;length=
-(0,import_node_fs16.readSync)(fd,buffer)){let lines=buffer.toString("latin1",0,length).split(`
-`);lines[0]=unfinished+lines[0],unfinished=lines.pop()??"";for(let line of lines)learn(parse2(line),redactor)}isReading=
-!1}};return redactor.refresh=read,()=>{read(),redactor.refresh=()=>{},(0,import_node_fs16.closeSync)(fd)}}function parse2(line){
-try{return line?JSON.parse(line):{}}catch{return{}}}function learn({values=[],file="",hosts=[],diff,tooLarge},redactor){
-tooLarge&&(redactor.hasMissedSecrets=!0);for(let name of hosts)redactor.addHostName(name);for(let secret of[...values.flatMap(
-secretsInValue),...secretsInFile(file)])redactor.addVaultValue(secret);if(diff)for(let{before,value,after}of oldSecretsIn(
-plainText(diff).split(`
-`),line=>redactor.text(line)))redactor.addVaultValue(value.trim())||redactor.addVaultValue(`${before}${value}${after}`.trim())}var HOOK="sitecustomize.py";function vaultWatch(setUp){let{settings,folder,assets,redactor}=setUp;if(!settings.redactVault)
-return{};let feed=folder.write({name:"vault/feed",content:""}),cleanUp=followVault(feed,redactor);if(!mayHavePassword(setUp))
-return{cleanUp,orders:{vaultFeed:feed}};let hooks=(0,import_node_path16.dirname)(folder.writeTool("hook/__pycache__",""));
-return(0,import_node_fs17.symlinkSync)((0,import_node_path16.join)(assets,"callback",HOOK),(0,import_node_path16.join)(hooks,
-HOOK)),{cleanUp,orders:{vaultFeed:feed},launch:command=>hooked(command,hooks,feed)}}function mayHavePassword({settings:{
-access,options},config}){return access.vaultPassword!==""||access.vaultIds.length>0||options.some(({name})=>name.includes(
-"vault"))||!!config.get("vault_password_file","ANSIBLE_VAULT_PASSWORD_FILE")||!!config.get("vault_identity_list","ANSIBL\
-E_VAULT_IDENTITY_LIST")||isTrue(config.get("ask_vault_pass","ANSIBLE_ASK_VAULT_PASS"))}function hooked(command,hooks,feed){
-let env={...command.env,PLAYBOOK_ACTION_VAULT:feed},{python:python2,flags=""}=shebangOf(command.file)??{};return python2&&
-/[EI]/.test(flags)?{...command,env,file:python2,args:[flags,(0,import_node_path16.join)(hooks,HOOK),command.file,...command.
-args]}:{...command,env:{...env,PYTHONPATH:[hooks,command.env.PYTHONPATH].filter(Boolean).join(import_node_path16.delimiter)}}}var python=async setUp=>{let{ansibleVersion,pythonPackages,mitogen:mitogen2}=setUp.settings;if(!ansibleVersion&&!pythonPackages&&
-!mitogen2)return{};let{pythonEnvironment}=await Promise.resolve().then(()=>__toESM(require("./environment.js"),1));return setUp.
-folded("Install Ansible and Python packages",()=>pythonEnvironment(setUp))},mitogen=async setUp=>setUp.settings.mitogen?
-(await Promise.resolve().then(()=>__toESM(require("./mitogen.js"),1))).mitogenStrategy(setUp):{},galaxy=async setUp=>{let{
-requirements}=setUp.settings;if(!requirements)return{};let{installRequirements}=await Promise.resolve().then(()=>__toESM(require("./galaxy.js"),1));
-return setUp.folded("Install the requirements",()=>installRequirements(setUp,requirements))};var NO_INPUT=(()=>{}),runHelper=async({file,args,cwd,env},{onOutput}={})=>{let{exec}=await Promise.resolve().then(()=>__toESM(require("./vendor/actions-exec.js"),1)),
-stdout=[],stderr=[];return{code:await exec(`"${file.replaceAll('"','\\"')}"`,args,{cwd,env,input:NO_INPUT,silent:!0,ignoreReturnCode:!0,
-delay:500,listeners:{stdout:onOutput??(chunk=>stdout.push(chunk)),stderr:onOutput??(chunk=>stderr.push(chunk))}})??1,stdout:Buffer.
-concat(stdout).toString(),stderr:Buffer.concat(stderr).toString()}};var import_node_child_process7=require("node:child_process"),import_node_fs19=require("node:fs"),import_node_path19=require("node:path");var import_node_fs18=require("node:fs"),import_node_path17=require("node:path");var CHECKING_IS_ON=/^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im,MAX_DEPTH=3,MAX_FILE_BYTES2=16*
-1024*1024;async function pinningOptions({folder,settings,run},ssh2){let file=folder.writeTool("known_hosts",settings.access.
-knownHosts),noCommand="KnownHostsCommand=none",probe=await run(ssh2,["-F","/dev/null","-G","-o",noCommand,"host"]);return[
-"StrictHostKeyChecking=yes",`UserKnownHostsFile=${file}`,"GlobalKnownHostsFile=/dev/null","NoHostAuthenticationForLocalh\
-ost=no","VerifyHostKeyDNS=no","UpdateHostKeys=no",...probe.code===0?[noCommand]:[]]}function insistsOnHostKeys({settings,
-directory,config}){if(isTrue(config.get("host_key_checking","ANSIBLE_SSH_HOST_KEY_CHECKING","ANSIBLE_HOST_KEY_CHECKING")))
-return!0;let sources=[...settings.inventory,...settings.extraVars],inline=sources.flatMap(source=>typeof source=="string"?
-[]:"word"in source?source.word:source.content),words=settings.options.flatMap(option=>option.words),named=[...words,...config.
-get("inventory","ANSIBLE_INVENTORY")?.split(",")??[]],paths=[...sources.filter(source=>typeof source=="string"),...settings.
-playbooks,...named].map(path=>(0,import_node_path17.resolve)(directory,path.replace(/^(?:--[\w-]+=)?@?/,"").trim()||"/de\
-v/null")).filter(path=>statOf(path)),variableFolders=[directory,...paths.map(import_node_path17.dirname)].flatMap(folder=>[
-(0,import_node_path17.join)(folder,"group_vars"),(0,import_node_path17.join)(folder,"host_vars")]);return[...inline,...words].
-some(text=>CHECKING_IS_ON.test(text))||[...new Set([...paths,...variableFolders])].some(path=>mentionsChecking(path,MAX_DEPTH))}
-function mentionsChecking(path,depth){try{let stat=statOf(path);if(stat?.isFile()&&stat.size<=MAX_FILE_BYTES2){let content=(0,import_node_fs18.readFileSync)(
-path);return content.includes("host_key_checking")&&CHECKING_IS_ON.test(content.toString())}return depth>0&&!!stat?.isDirectory()&&
-(0,import_node_fs18.readdirSync)(path).some(name=>mentionsChecking((0,import_node_path17.join)(path,name),depth-1))}catch{
-return!1}}var import_node_child_process6=require("node:child_process"),import_node_path18=require("node:path");async function loadKeys(setUp){let{settings,folder,env,run}=setUp,files=settings.access.keys.map((key,index)=>folder.writeTool(
-`key-${index}`,key));if(files.length===0)return{files,agent:""};for(let[index,file]of files.entries())await prepare(setUp,
-index,file);let args=hasOwnKeyFile(setUp)?[]:[`--private-key=${files[0]}`];if(statOf(env.SSH_AUTH_SOCK??"")?.isSocket())
-return{files,args,agent:""};let sshAdd=requireProgram("ssh-add",env,INSTALL_OPENSSH),{socket,stop}=await startAgent(setUp);
-try{let{code,stderr}=await run(sshAdd,files,{env:{SSH_AUTH_SOCK:socket}});if(code!==0)throw new FaultError("setup_error",
-"ssh-add did not take the keys.",stderr.trim());return{files,args,agent:socket,env:{SSH_AUTH_SOCK:socket},cleanUp:stop}}catch(error){
-throw stop(),error}}function hasOwnKeyFile({config,directory}){let own=config.get("private_key_file","ANSIBLE_PRIVATE_KE\
-Y_FILE");return!!own&&statOf(resolvePath(directory,own))!==void 0}async function prepare(setUp,index,file){let{settings,
-folder,env,run}=setUp,keygen=requireProgram("ssh-keygen",env,INSTALL_OPENSSH);if(await unlock(setUp,index,keygen,file),settings.
-access.certificates.length===0)return;let blobOf=line=>Buffer.from(line.split(/ +/)[1]??"","base64"),publicKey=blobOf((await run(
-keygen,["-y","-f",file])).stdout),fields=publicKey.subarray(4+publicKey.readUInt32BE()),certificate=settings.access.certificates.
-find(line=>blobOf(line).includes(fields));certificate&&folder.writeTool(`key-${index}-cert.pub`,`${certificate}
-`)}function startAgent(setUp){let agent=requireProgram("ssh-agent",setUp.env,INSTALL_OPENSSH),socket=(0,import_node_path18.join)(
-setUp.folder.tools,"agent"),shell=(0,import_node_child_process6.spawn)("/bin/sh",["-c",'"$0" -D -a "$1" </dev/null & exe\
-c >/dev/null; read -r _; kill $!; wait',agent,socket],{env:setUp.env,stdio:["pipe","pipe","ignore"],detached:!0}),stop=()=>{
-shell.stdin.destroy()};return new Promise((resolve9,reject)=>{let failed=()=>reject(new FaultError("setup_error","ssh-ag\
-ent did not start."));shell.on("error",failed),shell.stdout.on("data",()=>resolve9({socket,stop})).on("end",failed)}).catch(
-error=>{throw stop(),error})}async function unlock(setUp,index,keygen,file){let{keys,keyPassphrase}=setUp.settings.access,
-asked=setUp.folder.writeTool("passphrase-asked",""),{code}=await setUp.run(keygen,["-p","-N","","-f",file],{env:askpass(
-setUp,asked)});if(code===0)return;let which2=keys.length>1?`key ${index+1} of ${keys.length}`:"the key",refuse=message=>new FaultError(
-"invalid_input",message);throw statOf(asked)?.size?refuse(keyPassphrase?`key_passphrase: it does not unlock ${which2}.`:
-`key: ${which2} has a passphrase. Set key_passphrase.`):refuse(`key: ${which2} is damaged or cut short. Copy it again, w\
-hole.`)}function askpass({folder,settings},asked){let passphrase=shellQuote(folder.write({name:"key-passphrase",content:settings.
-access.keyPassphrase}));return{SSH_ASKPASS:folder.writeScript("print-passphrase",`[ ! -s ${asked} ] && echo yes >${asked}\
- && exec cat ${passphrase}`),SSH_ASKPASS_REQUIRE:"force",DISPLAY:"none"}}var wrapper_default=`# Stands first on PATH as \`ssh\`. ssh keeps the first value it is given for an option, so what is pu\
-t in front here
+`, 448);
+  }
+};
+function writePrivate(path, content, mode) {
+  (0, import_node_fs6.mkdirSync)((0, import_node_path6.dirname)(path), { recursive: true, mode: 448 });
+  (0, import_node_fs6.writeFileSync)(path, content, { mode });
+  return path;
+}
+
+// src/ansible/arguments.ts
+var MAX_INLINE_LIMIT = 2e3;
+function playbookArguments({ settings, folder }) {
+  const { access } = settings;
+  const passwords = {
+    "vault-password": access.vaultPassword,
+    "become-password": access.becomePassword,
+    "connection-password": access.sshPassword
+  };
+  const args = [
+    ...settings.checkMode ? ["--check"] : [],
+    ...settings.diff ? ["--diff"] : [],
+    ...settings.inventory.flatMap((source) => typeof source === "string" ? [`--inventory=${source}`] : []),
+    ...access.user ? [`--user=${access.user}`] : [],
+    ...settings.tags.length > 0 ? [`--tags=${settings.tags.join(",")}`] : [],
+    ...settings.skipTags.length > 0 ? [`--skip-tags=${settings.skipTags.join(",")}`] : [],
+    ...settings.extraVars.map((source, index) => `--extra-vars=${variablesWord(source, index, folder)}`),
+    ...Object.entries(passwords).filter(([, password2]) => password2 !== "").map(([name, password2]) => `--${name}-file=${passwordFile(folder, name, password2)}`),
+    ...access.vaultIds.map(
+      ({ label: label2, password: password2 }, index) => `--vault-id=${label2}@${passwordFile(folder, `vault-id-${index}`, password2)}`
+    ),
+    ...settings.options.flatMap(({ words }) => words)
+  ];
+  return { args };
+}
+function variablesWord(source, index, folder) {
+  if (typeof source === "string") return `@${source}`;
+  return "word" in source ? source.word : `@${folder.write({ ...source, name: `${index}-${source.name}` })}`;
+}
+function passwordFile(folder, name, password2) {
+  const file = folder.write({ name, content: password2 });
+  return password2 === password2.trim() ? file : folder.writeScript(`print-${name}`, `exec cat ${shellQuote(file)}`);
+}
+function limitArguments(patterns, folder) {
+  if (patterns === null) return [];
+  const inline = patterns.join(",") + (patterns.length === 1 && patterns[0]?.includes(":") ? "," : "");
+  if (inline.length <= MAX_INLINE_LIMIT && !patterns.some((pattern) => pattern.includes(",")))
+    return [`--limit=${inline}`];
+  const files = patterns.filter((pattern) => pattern.startsWith("@"));
+  const rest = patterns.filter((pattern) => !pattern.startsWith("@"));
+  return [`--limit=${[...files, `@${folder.writeTool("limit", `${rest.join("\n")}
+`)}`].join(",")},`];
+}
+function missingInventoryAdvice({ settings, directory }) {
+  const missing2 = settings.options.find(
+    ({ name, value = "" }) => name.startsWith("--inventory") && !value.includes(",") && !statOf(resolvePath(directory, value))
+  );
+  if (!missing2) return "";
+  const fix = settings.inventory.length > 0 ? "Remove it: the inventory input is passed on by itself." : "Correct the path.";
+  return ` options has "${missing2.words.join(" ")}", but there is no such file. ${fix}`;
+}
+
+// src/ansible/command.ts
+function requireAnsible({ env }) {
+  requireProgram("ansible-playbook", env, INSTALL_ANSIBLE);
+  return {};
+}
+function invocationOf({ env, directory, folder }, additions) {
+  const file = requireProgram("ansible-playbook", env, INSTALL_ANSIBLE);
+  const shared = additions.flatMap(({ args = [] }) => args);
+  const plugin = additions.flatMap((addition) => addition.plugin ?? []);
+  return {
+    command(limit, rest, own) {
+      const args = [...shared, ...limitArguments(limit, folder), ...rest];
+      const plain = { file, args, cwd: directory, env: { ...env, ...own } };
+      return additions.reduce((command, { launch }) => launch?.(command) ?? command, plain);
+    },
+    plugin: {
+      ...Object.assign({ sshWrapper: "", pinsHostKeys: false, vaultFeed: null, ownPython: false }, ...plugin),
+      env: Object.assign({}, ...plugin.map((each2) => each2.env)),
+      inlineFiles: plugin.flatMap(({ inlineFiles = [] }) => inlineFiles)
+    }
+  };
+}
+
+// src/ansible/guards.ts
+function guardsOf({ run, report: { gates } }) {
+  const tolerates = (tolerance2) => Object.values(tolerance2).some((amount) => amount > 0);
+  const input = (feature, isSet, ...needs) => isSet ? [{ feature, needs, wayOut: `do without ${feature}` }] : [];
+  const vault = {
+    feature: "redact_vault",
+    needs: run.redacts ? ["vault", "diffs"] : ["vault"],
+    wayOut: "set redact_vault: false, which lets vault contents into the log"
+  };
+  return [
+    ...input("fail_on", gates.failOn.length > 0, "tracking"),
+    ...input("approved_plan", run.approvedPlan, "tracking"),
+    ...input("check_mode", run.checkMode, "tracking"),
+    ...input("idempotence", run.idempotence, "tracking"),
+    // The recap does not show the hosts that a failure cut short, so none could be tolerated, retried or merged.
+    ...input("max_failed_hosts", tolerates(gates.maxFailedHosts), "tracking"),
+    ...input("max_unreachable_hosts", tolerates(gates.maxUnreachableHosts), "tracking"),
+    ...input("retries", run.retries > 0, "tracking"),
+    ...input("shard", run.shard, "tracking"),
+    ...input("answers", run.answers.size > 0, "tracking", "prompts"),
+    ...input("tty", run.terminal === "needed", "prompts"),
+    ...input("known_hosts", run.access.knownHosts, "ssh"),
+    ...run.redactVault ? [vault] : []
+  ];
+}
+function refusalOf(guards, missing2, version) {
+  const open = guards.filter(({ needs }) => needs.some((internal) => missing2.includes(internal)));
+  if (open.length === 0) return null;
+  const all = (part) => open.map((guard) => guard[part]).join(" and ");
+  const wrapper = missing2.includes("vault") ? " If ansible-playbook is a wrapper, it must pass PYTHONPATH on." : "";
+  return fault(
+    "setup_error",
+    `Nothing ran, because ${all("feature")} cannot work with ansible-core ${version}, whose internals are not as this action expects. Update the action, choose another Ansible with ansible_version, or ${all("wayOut")}.${wrapper}`
+  );
+}
+
+// src/ansible/list-hosts.ts
+var import_node_path7 = require("node:path");
+function hostLister(setUp, invocation) {
+  const { directory, settings, folder, run } = setUp;
+  const first = (0, import_node_path7.dirname)((0, import_node_path7.resolve)(directory, settings.playbooks[0] ?? ""));
+  const probe = folder.writeBeside(statOf(first) ? first : directory, {
+    name: "list-hosts.yml",
+    content: "- hosts: all\n"
+  });
+  return async (limit) => {
+    const { file, args, env } = invocation.command(limit, ["--list-hosts", probe], { ANSIBLE_FORCE_COLOR: "False" });
+    const { code: code2, stdout, stderr } = await run(file, args, { env });
+    const [, count2, names = ""] = /^ +hosts \((\d+)\):(.*)/ms.exec(stdout) ?? [];
+    const hosts = linesOf(names).slice(0, Number(count2));
+    if (code2 === 0 && hosts.length === Number(count2)) return hosts;
+    throw new FaultError(
+      "setup_error",
+      `Ansible could not list the hosts to share out among the shards.${missingInventoryAdvice(setUp)}`,
+      (stderr || stdout).trim()
+    );
+  };
+}
+
+// src/ansible/target.ts
+var import_node_path8 = require("node:path");
+function targetOf({ inventory, limit, tags, skipTags, options }, locate) {
+  const given = (...names) => options.flatMap(({ name, value }) => names.includes(name) && value ? [value] : []);
+  const listed = (name) => given(name).flatMap((value) => value.split(",").map((tag) => tag.trim()));
+  const named2 = (source) => {
+    if (typeof source !== "string") return "(inline)";
+    if (source.includes(",")) return source;
+    const path = locate(source);
+    return (0, import_node_path8.isAbsolute)(path) ? "(outside the workspace)" : path;
+  };
+  return {
+    inventory: [...given("--inventory", "--inventory-file"), ...inventory].map(named2),
+    limit,
+    tags: distinct([...tags, ...listed("--tags")]),
+    skipTags: distinct([...skipTags, ...listed("--skip-tags")])
+  };
+}
+
+// src/shard/shard.ts
+var import_node_crypto3 = require("node:crypto");
+var IMPLICIT_LOCALHOST = ["localhost", "127.0.0.1", "::1"];
+function shareOut(hosts, index, total) {
+  const sorted = [...new Set(hosts)].sort();
+  return {
+    own: sorted.filter((_, position) => position % total === index - 1),
+    others: sorted.filter((_, position) => position % total !== index - 1),
+    fleet: (0, import_node_crypto3.createHash)("sha256").update(JSON.stringify(sorted)).digest("hex")
+  };
+}
+function firstShardLimit(userLimit, others) {
+  const base = userLimit.length > 0 ? userLimit : ["all", "localhost"];
+  return others.length > 0 ? [...base, `!${patternMatchingOnly(others)}`] : base;
+}
+function noteLimitedPlays({ result, plays }, share, index) {
+  const others = new Set(share?.others);
+  const isLocal = (host) => IMPLICIT_LOCALHOST.includes(host) && !others.has(host);
+  const inLaterShard = index !== void 0 && index > 1;
+  const local = plays.filter(({ outsideLimit }) => outsideLimit.some(isLocal));
+  const notes = local.map(
+    ({ name: play }) => inLaterShard ? { level: "notice", text: `The play "${play}" is on the implicit localhost, which belongs to shard 1.` } : { level: "warning", text: `The play "${play}" did not run, because the limit leaves out localhost.` }
+  );
+  const elsewhere = plays.some(({ outsideLimit }) => outsideLimit.some((host) => others.has(host)));
+  return {
+    ...result,
+    matched: result.matched || elsewhere || inLaterShard && local.length > 0,
+    notes: [...result.notes, ...notes]
+  };
+}
+function passedOnBy(runs, { hosts }) {
+  const own = new Set(hosts.map(({ name }) => name));
+  const entries = runs.filter(({ purpose }) => purpose === "attempt").flatMap(
+    ({ plays }) => plays.map(({ name, passedOn }, position) => ({
+      play: name,
+      position,
+      hosts: passedOn.filter((host) => !own.has(host))
+    }))
+  );
+  return distinct(entries.filter((entry) => entry.hosts.length > 0));
+}
+
+// src/shard/select-hosts.ts
+async function selectShardHosts({ settings, say }, makeLister) {
+  const { shard: shard2, limit: userLimit, listOnly } = settings;
+  if (!shard2 || listOnly) return { limit: userLimit };
+  const { index, total } = shard2;
+  const listHosts = makeLister();
+  const share = shareOut(await listHosts(userLimit), index, total);
+  say(`Shard ${index}/${total} has ${share.own.length} of ${plural(share.own.length + share.others.length, "host")}.`);
+  const byName2 = exactPatterns(share.own);
+  if (index > 1) return { share, limit: byName2 };
+  const byExclusion = firstShardLimit(userLimit ?? [], share.others);
+  const selected = share.others.length > 0 ? await listHosts(byExclusion) : share.own;
+  const isRight = selected.toSorted().join("\n") === share.own.join("\n");
+  const wantsLocalhost = !share.others.includes("localhost") && (userLimit?.includes("localhost") ?? true);
+  return { share, limit: isRight ? byExclusion : [...byName2, ...wantsLocalhost ? ["localhost"] : []] };
+}
+
+// src/result/marks.ts
+var LETTERS = {
+  running: "x",
+  failed: "f",
+  unreachable: "u",
+  notified: "n",
+  rescued: "r",
+  ignored: "i",
+  changed: "c",
+  withheld: "w",
+  unchecked: "k",
+  ok: "o",
+  idle: "p",
+  skipped: "s"
+};
+var NOTHING3 = "-";
+var MARK = Object.fromEntries(
+  Object.entries(LETTERS).map(([name, letter]) => [name, letter.charCodeAt(0)])
+);
+var WEIGHTS = new Uint8Array(128);
+for (const [rank, mark] of Object.values(MARK).reverse().entries()) WEIGHTS[mark] = rank + 1;
+function moreTelling(a, b) {
+  return (WEIGHTS[b] ?? 0) > (WEIGHTS[a] ?? 0) ? b : a;
+}
+function encodeMarks(marks) {
+  const parts = [];
+  for (let from = 0, to = 0; from < marks.length; from = to) {
+    const mark = marks[from] ?? 0;
+    while (marks[to] === mark) to++;
+    if (mark === 0 && to === marks.length) break;
+    parts.push((mark === 0 ? NOTHING3 : String.fromCharCode(mark)) + (to - from > 1 ? to - from : ""));
+  }
+  return parts.join("");
+}
+function decodeMarks(text2, hostCount2) {
+  const marks = new Uint8Array(hostCount2);
+  let at = 0;
+  for (const [, letter = NOTHING3, times] of text2.matchAll(/(\D)(\d*)/g)) {
+    const end = at + Number(times || 1);
+    if (letter !== NOTHING3) marks.fill(letter.charCodeAt(0), at, end);
+    at = end;
+  }
+  return marks;
+}
+
+// src/result/join.ts
+function positionsIn(hosts) {
+  const positions = new Map(hosts.map(({ name }, position) => [name, position]));
+  return (result) => result.hosts.map(({ name }) => positions.get(name) ?? -1);
+}
+function shifter(result, startedAt) {
+  const offset = (Date.parse(result.startedAt) - Date.parse(startedAt)) / 1e3;
+  return (span2) => ({ ...span2, start: roundSeconds(span2.start + offset) });
+}
+var UNFINISHED = [MARK.failed, MARK.unreachable, MARK.notified, MARK.running];
+function joinTimelines(results, onto, joining) {
+  const positionsOf = positionsIn(onto.hosts);
+  const plays = [];
+  const entries = [];
+  for (const result of results) {
+    const [positions, shift] = [positionsOf(result), shifter(result, onto.startedAt)];
+    const moved = (hosts) => hosts.map((host) => positions[host] ?? -1).filter((host) => host >= 0);
+    for (const play of result.plays) {
+      plays.push({
+        ...shift(play),
+        batches: play.batches.map((batch) => ({ ...shift(batch), hosts: moved(batch.hosts) }))
+      });
+    }
+    for (const task of result.tasks) entries.push({ task: shift(task), positions });
+  }
+  const groups = joining === "apart" ? entries.map((entry) => [entry]) : groupBy(entries, ({ task }) => taskKey(task));
+  const tasks = groups.map((group) => {
+    const marks = new Uint8Array(onto.hosts.length);
+    for (const { task, positions } of group) {
+      decodeMarks(task.marks, positions.length).forEach((mark, host) => {
+        const at = positions[host] ?? -1;
+        const earlier = marks[at] ?? 0;
+        const isRedone = joining === "attempts" && mark !== 0 && UNFINISHED.includes(earlier);
+        if (at >= 0) marks[at] = isRedone ? mark : moreTelling(earlier, mark);
+      });
+    }
+    const durations = group.map(({ task }) => task.duration);
+    const duration2 = durations.reduce((a, b) => joining === "attempts" ? a + b : Math.max(a, b));
+    return { ...group[0].task, duration: roundSeconds(duration2), marks: encodeMarks(marks) };
+  });
+  return { plays, tasks };
+}
+function joinLists(results) {
+  return {
+    origins: distinct(results.flatMap((result) => result.origins)),
+    failures: joinHosts(results.flatMap((result) => result.failures)),
+    changes: joinDistinctHosts(results.flatMap((result) => result.changes)),
+    diffs: joinDistinctHosts(results.flatMap((result) => result.diffs)),
+    plans: joinPlans(results.flatMap((result) => result.plans)),
+    inFlight: joinDistinctHosts(results.flatMap((result) => result.inFlight)),
+    changedAgain: joinDistinctHosts(results.flatMap((result) => result.changedAgain)),
+    ansibleWarnings: distinct(results.flatMap((result) => result.ansibleWarnings)),
+    notes: distinct(results.flatMap((result) => result.notes))
+  };
+}
+function joinPlans(plans) {
+  return groupBy(plans, (plan) => JSON.stringify({ ...plan, entries: null })).map((group) => ({
+    ...group[0],
+    entries: joinDistinctHosts(group.flatMap(({ entries }) => entries))
+  }));
+}
+function worstFault(results) {
+  const faults = results.flatMap(({ fault: fault2 }) => fault2 ?? []);
+  return faults.sort((a, b) => FAULT_REASONS.indexOf(a.reason) - FAULT_REASONS.indexOf(b.reason))[0] ?? null;
+}
+
+// src/result/custom-stats.ts
+var isWhole = (value) => typeof value === "bigint" || Number.isSafeInteger(value);
+function aggregate(a, b) {
+  if (isWhole(a) && isWhole(b)) {
+    const sum = BigInt(a) + BigInt(b);
+    return Number.isSafeInteger(Number(sum)) ? Number(sum) : sum;
+  }
+  if (typeof a === "number" && typeof b === "number") return a + b;
+  if (typeof a === "string" && typeof b === "string") return a + b;
+  if (Array.isArray(a) && Array.isArray(b)) return [...a, ...b];
+  return overlay(a, b);
+}
+function overlay(a, b) {
+  return isMapping(a) && isMapping(b) ? joinValues(a, b, (_, x, y) => overlay(x, y)) : b;
+}
+function joinValues(a, b, join28) {
+  const joined = new Map(Object.entries(a));
+  for (const [name, value] of Object.entries(b)) {
+    joined.set(name, joined.has(name) ? join28(name, joined.get(name), value) : value);
+  }
+  return Object.fromEntries(joined);
+}
+function addCustomStats(a, b) {
+  const add = (x, y) => joinValues(x, y, (name, earlier, later) => b.aggregated.includes(name) ? aggregate(earlier, later) : later);
+  return {
+    run: add(a.run, b.run),
+    hosts: joinValues(a.hosts, b.hosts, (_, x, y) => add(x, y)),
+    aggregated: distinct([...a.aggregated, ...b.aggregated]),
+    ownShare: {},
+    hidden: { ...a.hidden, ...b.hidden }
+  };
+}
+function addShardStats(a, b) {
+  const own = Object.entries(b.run).flatMap(([name, value]) => {
+    if (!Object.hasOwn(a.run, name) || !Object.hasOwn(b.ownShare, name)) return [[name, value]];
+    return b.ownShare[name] === null ? [] : [[name, b.ownShare[name]]];
+  });
+  return addCustomStats(a, { ...b, run: Object.fromEntries(own) });
+}
+function addRetryStats(before, retry) {
+  const isNew = ([name]) => !Object.hasOwn(before.run, name);
+  return {
+    run: { ...retry.run, ...before.run },
+    hosts: { ...before.hosts, ...retry.hosts },
+    aggregated: distinct([...before.aggregated, ...retry.aggregated]),
+    hidden: { ...before.hidden, ...retry.hidden },
+    ownShare: { ...before.ownShare, ...Object.fromEntries(Object.entries(retry.ownShare).filter(isNew)) }
+  };
+}
+
+// src/result/run.ts
+var itemKey = (hostNumber, round) => `${hostNumber} ${round}`;
+
+// src/retry/owed-work.ts
+var SUCCEEDED = [MARK.ok, MARK.changed, MARK.unchecked, MARK.idle];
+var FAILED = [MARK.failed, MARK.unreachable, MARK.rescued, MARK.ignored];
+var RAN = [...SUCCEEDED, ...FAILED];
+var RunIndex = class {
+  run;
+  #bySite;
+  constructor(run) {
+    this.run = run;
+    this.#bySite = indexBy(run.tasks, ({ site }) => site);
+  }
+  at(site) {
+    return this.#bySite.get(site) ?? [];
+  }
+  /** One mark for each time that the task came up on the host. */
+  marks(task, host) {
+    const number2 = this.run.hostNumbers.get(host) ?? -1;
+    return task.rounds.map((round) => round[number2] ?? 0).filter((mark) => mark !== 0);
+  }
+  skippedItems(task, host, round) {
+    return task.skippedItems.get(itemKey(this.run.hostNumbers.get(host) ?? -1, round)) ?? [];
+  }
+  had(host, position) {
+    const play = this.run.plays[position];
+    return !!play?.began && play.hosts.has(host);
+  }
+  /** Whether the host went all the way through the play. */
+  finished(host, position) {
+    return this.had(host, position) && position < (this.run.stops.get(host)?.play ?? Infinity);
+  }
+};
+function playOwed(host, name, position) {
+  const isDoneBy = (retry) => retry.finished(host, position);
+  return { kind: "play", task: playRef(name), play: position, isDoneBy };
+}
+function workOwedTo(host, index) {
+  const { stops, tasks, plays } = index.run;
+  const stop = stops.get(host);
+  if (!stop) return [];
+  const waiting = tasks.filter((task) => task.handler && task.play >= stop.play && isWaiting(task, host, index));
+  return [
+    ...stop.failedTasks.map((failedTask) => failedTaskOwed(host, failedTask, index)),
+    ...waiting.map((handler) => handlerOwed(host, handler)),
+    ...plays.flatMap(
+      ({ name, hosts }, position) => position >= stop.play && hosts.has(host) ? [playOwed(host, name, position)] : []
+    )
+  ];
+}
+var ranAnywhere = (task) => task.rounds.some((round) => RAN.some((mark) => round.includes(mark)));
+function isWaiting(handler, host, index) {
+  return index.marks(handler, host).at(-1) === MARK.notified && !(handler.once && ranAnywhere(handler));
+}
+function handlerOwed(host, handler) {
+  const hadItsTurn = (mark) => RAN.includes(mark) || mark === MARK.skipped;
+  return {
+    kind: "handler",
+    task: handler.ref,
+    play: handler.play,
+    isDoneBy: (retry) => retry.at(handler.site).some((task) => task.once && ranAnywhere(task) || retry.marks(task, host).some(hadItsTurn))
+  };
+}
+function failedTaskOwed(host, failedTask, earlier) {
+  const marksIn = (retry, each2) => marksAgain(host, each2, earlier, retry);
+  const came = (retry, each2, marks) => marksIn(retry, each2).some((mark) => marks.includes(mark));
+  const guardHeld = (retry, each2) => each2.task.guard && retry.had(host, each2.task.play) && !came(retry, each2, FAILED);
+  const isGone = (retry, each2) => came(retry, each2, SUCCEEDED) || (each2.cause ? isGone(retry, each2.cause) : guardHeld(retry, each2));
+  const first = (each2) => each2.cause ? first(each2.cause) : each2;
+  const { task } = failedTask.task.guard ? first(failedTask) : failedTask;
+  return {
+    kind: task.handler ? "handler" : "task",
+    task: task.ref,
+    play: task.play,
+    isDoneBy: (retry) => came(retry, failedTask, failedTask.task.guard ? [...RAN, MARK.skipped] : RAN) || isGone(retry, failedTask)
+  };
+}
+function marksAgain(host, { task, round, items }, earlier, retry) {
+  const otherNames = earlier.at(task.site).filter((other) => other !== task && earlier.marks(other, host).length > 0).map(({ ref }) => ref.name);
+  const same = retry.at(task.site).filter(({ ref }) => !otherNames.includes(ref.name));
+  return same.flatMap((again) => {
+    if (again.once) return again.rounds.flatMap((marks2) => RAN.filter((mark) => marks2.includes(mark)));
+    const marks = retry.marks(again, host);
+    if (again.handler) return marks;
+    const skippedIt = retry.skippedItems(again, host, round).some((item) => items.includes(item));
+    return skippedIt ? [MARK.skipped] : marks.slice(round, round + 1);
+  });
+}
+
+// src/retry/apply-retries.ts
+function hostsToRetry(result, retryOn) {
+  if (result.fault || !result.complete) return [];
+  const ended = (states) => states.flatMap((state) => hostsThatEnded(result, state));
+  const wanted = ended(retryOn);
+  const cutShort = ended(["incomplete"]);
+  const blocked = cutShort.length > 0 && ended(RETRY_ON).length > wanted.length;
+  return wanted.length === 0 || blocked ? [] : [...wanted, ...cutShort].sort();
+}
+var notOk = (hosts) => hosts.filter(({ state }) => state !== "ok").map(({ name }) => name);
+function attemptOf(result, recovered, remaining) {
+  return { hostCount: result.hosts.length, exitCode: result.exitCode, duration: result.duration, recovered, remaining };
+}
+function applyRetries(result, first, retries) {
+  if (retries.length === 0) return result;
+  const index = new RunIndex(first);
+  const owed = new Map(notOk(result.hosts).map((host) => [host, workOwedTo(host, index)]));
+  const attempts = [attemptOf(result, [], notOk(result.hosts))];
+  return retries.reduce(applyRetry, { result: { ...result, attempts }, indexes: [index], owed }).result;
+}
+function applyRetry({ result: before, indexes, owed: owedBefore }, run) {
+  const [retry, index] = [run.result, new RunIndex(run)];
+  const hosts = new Map(before.hosts.map((host) => [host.name, host]));
+  const owed = new Map(owedBefore);
+  const redone = /* @__PURE__ */ new Set();
+  for (const host of retry.hosts) {
+    const [{ name }, earlier] = [host, hosts.get(host.name)];
+    const undone = (owedBefore.get(name) ?? []).filter((work) => !work.isDoneBy(index));
+    owed.set(name, [...undone, ...workOwedTo(name, index)]);
+    const hasFailed = host.state === "failed" || host.state === "unreachable";
+    const isUnreached = !isInRecap(host) || undone.some(({ kind, play }) => kind !== "play" && !index.had(name, play));
+    if (earlier && earlier.state !== "incomplete" && !hasFailed && isUnreached) continue;
+    redone.add(name);
+    hosts.set(name, host.state === "ok" && undone.length > 0 ? { ...host, state: "incomplete" } : host);
+  }
+  const overlooked = playsOverlooked(run, indexes).filter(([name]) => hosts.get(name)?.state === "ok");
+  for (const [name, work] of overlooked) {
+    hosts.set(name, { ...hosts.get(name), state: "incomplete" });
+    owed.set(name, [...owed.get(name) ?? [], work]);
+  }
+  const after = { hosts: [...hosts.values()].sort(byName), startedAt: before.startedAt };
+  const remaining = notOk(after.hosts);
+  const recovered = [...redone].filter((name) => owedBefore.has(name) && hosts.get(name)?.state === "ok");
+  const all = [...indexes, index];
+  const result = {
+    ...before,
+    ...after,
+    ...joinLists([{ ...before, failures: superseded(before.failures, redone) }, retry]),
+    ...joinTimelines([before, retry], after, "attempts"),
+    exitCode: retry.exitCode === 0 && RETRY_ON.some((state) => after.hosts.some((host) => host.state === state)) ? before.exitCode : retry.exitCode,
+    complete: retry.complete,
+    fault: retry.fault,
+    skippedPlays: playsNeverBegun(all),
+    missed: missedBy(after.hosts, owed, index),
+    customStats: addRetryStats(before.customStats, retry.customStats),
+    attempts: [...before.attempts, attemptOf(retry, recovered, remaining)]
+  };
+  return { result, indexes: all, owed };
+}
+function playsOverlooked(run, earlier) {
+  return run.plays.flatMap(
+    ({ name, passedOn }, position) => passedOn.filter((host) => !earlier.some((index) => index.had(host, position))).map((host) => [host, playOwed(host, name, position)])
+  );
+}
+function superseded(failures, redone) {
+  const later = (failure) => failure.isCause ? { isCause: false } : { outcome: "retried" };
+  return failures.flatMap(
+    (failure) => failure.outcome === "fatal" || failure.isCause ? [
+      { ...failure, hosts: failure.hosts.filter((name) => !redone.has(name)) },
+      { ...failure, hosts: failure.hosts.filter((name) => redone.has(name)), ...later(failure) }
+    ] : [failure]
+  );
+}
+function playsNeverBegun(indexes) {
+  const began = (position) => indexes.some(({ run }) => run.plays[position]?.began);
+  const open = indexes.flatMap(({ run }) => run.plays.filter(({ open: open2 }, position) => open2 && !began(position)));
+  return distinct(open.map(({ name }) => name));
+}
+function missedBy(hosts, owed, last) {
+  const owing = hosts.filter(({ name, state }) => state === "incomplete" && !last.run.stops.has(name));
+  return joinDistinctHosts(
+    owing.flatMap(({ name }) => (owed.get(name) ?? []).map(({ kind, task }) => ({ kind, task, hosts: [name] })))
+  );
+}
+
+// src/step/combine.ts
+function resultOf({ runs, share, about }, wanted) {
+  const [first, ...retries] = runs.filter(({ purpose }) => purpose === wanted);
+  return first && applyRetries(noteLimitedPlays(first, share, about.shard?.index), first, retries);
+}
+function combine(step) {
+  const { about, duration: duration2, share, runs, fault: fault2, notes, amendments } = step;
+  const deployed = amendments.reduceRight((inner, amend) => amend(inner), resultOf(step, "attempt"));
+  const result = deployed ?? emptyResult({ complete: true, matched: share !== void 0 });
+  return {
+    ...result,
+    ...about,
+    ...joinTimelines([result], { hosts: result.hosts, startedAt: about.startedAt }, "apart"),
+    ...fault2 && { fault: fault2, complete: false },
+    duration: duration2,
+    galaxy: step.galaxy ?? [],
+    shard: about.shard && { ...about.shard, fleet: share?.fleet ?? null },
+    passedOn: share ? passedOnBy(runs, result) : [],
+    notes: [...result.notes, ...notes]
+  };
+}
+
+// src/step/playbook-runner.ts
+var import_node_fs10 = require("node:fs");
+var import_node_path9 = require("node:path");
+
+// src/log/commentary.ts
+var Commentary = class {
+  stop;
+  #log;
+  #redactor;
+  #recorder;
+  #isPrompting = false;
+  constructor(log, redactor, recorder) {
+    this.#log = log;
+    this.#redactor = redactor;
+    this.#recorder = recorder;
+    this.stop = log.onSilence(() => this.#isPrompting ? void 0 : this.#heartbeat());
+  }
+  observe(event) {
+    this.#isPrompting = event.event === "prompt" && !(event.kind === "pause" && event.timed);
+    if (this.#isPrompting) {
+      const name = "name" in event ? `"${this.#short(event.name)}"` : "an answer";
+      this.#log.tell("prompt", () => `Ansible asks for ${name}.`);
+    } else if (event.event === "result" && event.failure?.outcome === "fatal") {
+      const { task, host, failure } = event;
+      this.#log.tell("failure", () => {
+        const message = failure.noLog ? "hidden by no_log" : this.#short(failure.message, 300);
+        return `"${this.#short(this.#recorder().nameOf(task))}" failed on ${this.#short(host)}: ${message}`;
+      });
+    }
+  }
+  #heartbeat() {
+    const clauses = this.#recorder().running(Date.now() / 1e3).map(({ name, hosts, seconds }) => {
+      const names = listOf(hosts, 5, (host) => this.#short(host));
+      return `"${this.#short(name)}" on ${names}, for ${formatSeconds(seconds)}`;
+    });
+    return clauses.length > 0 ? `Still running: ${listOf(clauses, 3)}.` : "Ansible is still running, between tasks.";
+  }
+  #short(text2, max = 100) {
+    return cutEnd(oneLine(cleanMessage(text2, this.#redactor)), max);
+  }
+};
+
+// src/process/fifo.ts
+var import_node_child_process3 = require("node:child_process");
+var import_node_fs8 = require("node:fs");
+var import_node_net = require("node:net");
+
+// src/process/child.ts
+function deliver(chunk, sink, source) {
+  const ready = chunk.length > 0 ? sink(chunk) : void 0;
+  if (!ready) return;
+  source.pause();
+  void ready.then(() => source.resume());
+}
+
+// src/process/end-marker.ts
+var import_node_crypto4 = require("node:crypto");
+var EndMarker = class {
+  // The first byte is rare in text, so output is almost never held back. Capitals survive any terminal mode.
+  text = `${(0, import_node_crypto4.randomBytes)(16).toString("hex").toUpperCase()}`;
+  #bytes = Buffer.from(this.text);
+  #held = Buffer.alloc(0);
+  #trailer;
+  /** What has followed the marker; undefined until it is seen. */
+  get trailer() {
+    return this.#trailer;
+  }
+  /** Returns the bytes that are certain to stand before the marker. */
+  push(chunk) {
+    if (this.#trailer !== void 0) {
+      this.#trailer += chunk.toString("latin1");
+      return Buffer.alloc(0);
+    }
+    const data = this.#held.length > 0 ? Buffer.concat([this.#held, chunk]) : chunk;
+    const at = data.indexOf(this.#bytes);
+    if (at >= 0) {
+      this.#trailer = data.toString("latin1", at + this.#bytes.length);
+      this.#held = Buffer.alloc(0);
+      return data.subarray(0, at);
+    }
+    const cut = this.#possibleStart(data);
+    this.#held = Buffer.from(data.subarray(cut));
+    return data.subarray(0, cut);
+  }
+  /** The bytes held back, for a stream that ended with no marker. */
+  flush() {
+    return this.#held;
+  }
+  #possibleStart(data) {
+    const tail = data.subarray(-this.#bytes.length);
+    const at = tail.lastIndexOf(this.#bytes.subarray(0, 1));
+    const isPrefix = at >= 0 && this.#bytes.subarray(0, tail.length - at).equals(tail.subarray(at));
+    return isPrefix ? data.length - tail.length + at : data.length;
+  }
+};
+
+// src/process/polled-pipe.ts
+var import_node_fs7 = require("node:fs");
+var import_node_stream = require("node:stream");
+var CHUNK_BYTES = 64 * 1024;
+var EAGER_TRIES = 20;
+var LONGEST_WAIT_MS = 20;
+var PolledPipe = class extends import_node_stream.Duplex {
+  #fd;
+  #buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  constructor(fd) {
+    super();
+    this.#fd = fd;
+  }
+  _read() {
+    const read = () => (0, import_node_fs7.readSync)(this.#fd, this.#buffer);
+    setImmediate(() => this.#whenReady(read, (length) => this.push(Buffer.from(this.#buffer.subarray(0, length)))));
+  }
+  _write(chunk, encoding, done) {
+    this.#whenReady(
+      () => (0, import_node_fs7.writeSync)(this.#fd, chunk),
+      (length) => length < chunk.length ? this._write(chunk.subarray(length), encoding, done) : done()
+    );
+  }
+  _destroy(error, done) {
+    (0, import_node_fs7.closeSync)(this.#fd);
+    done(error);
+  }
+  #whenReady(transfer, then, tries = 0) {
+    if (this.destroyed) return;
+    let length = 0;
+    try {
+      length = transfer();
+    } catch (error) {
+      if (error.code !== "EAGAIN") this.destroy(error);
+    }
+    const again = () => this.#whenReady(transfer, then, tries + 1);
+    if (length > 0) then(length);
+    else if (tries < EAGER_TRIES) setImmediate(again);
+    else setTimeout(again, Math.min(tries - EAGER_TRIES + 1, LONGEST_WAIT_MS));
+  }
+};
+
+// src/process/fifo.ts
+function makeFifos(paths) {
+  const PATH = `${process.env.PATH}:/usr/bin:/bin`;
+  (0, import_node_child_process3.execFileSync)("mkfifo", ["-m", "600", ...paths], { stdio: "ignore", env: { PATH } });
+}
+var mustPoll = () => process.platform === "darwin" || process.env.PLAYBOOK_ACTION_POLL_PIPES === "1";
+function readFifo(path, sink) {
+  const open = (flags) => {
+    const fd = (0, import_node_fs8.openSync)(path, flags | import_node_fs8.constants.O_NONBLOCK);
+    const readable = flags === import_node_fs8.constants.O_RDONLY;
+    return mustPoll() ? new PolledPipe(fd) : new import_node_net.Socket({ fd, readable, writable: !readable });
+  };
+  const reader = open(import_node_fs8.constants.O_RDONLY);
+  const writer = open(import_node_fs8.constants.O_WRONLY);
+  const marker = new EndMarker();
+  const markerSeen = new Promise((resolve13, reject) => {
+    reader.on("error", reject);
+    writer.on("error", reject);
+    reader.on("data", (chunk) => {
+      const data = marker.push(chunk);
+      if (marker.trailer !== void 0) resolve13();
+      deliver(data, sink, reader);
+    });
+  });
+  return {
+    async drain() {
+      writer.write(marker.text);
+      try {
+        await markerSeen;
+      } finally {
+        reader.destroy();
+        writer.destroy();
+      }
+    }
+  };
+}
+
+// src/process/pipes.ts
+var import_node_child_process4 = require("node:child_process");
+var import_node_fs9 = require("node:fs");
+
+// src/process/exit-status.ts
+var import_node_os2 = require("node:os");
+function exitCodeOf(code2, signal) {
+  return signal ? 128 + import_node_os2.constants.signals[signal] : code2 ?? 1;
+}
+
+// src/process/pipes.ts
+function startOnPipes(command, fifo, sink) {
+  const output = readFifo(fifo, sink);
+  const childEnd = (0, import_node_fs9.openSync)(fifo, import_node_fs9.constants.O_WRONLY);
+  const exited = new Promise((resolve13, reject) => {
+    (0, import_node_child_process4.spawn)(command.file, command.args, {
+      cwd: command.cwd,
+      env: command.env,
+      stdio: ["ignore", childEnd, childEnd],
+      detached: true
+    }).on("error", reject).on("exit", (code2, signal) => resolve13({ code: exitCodeOf(code2, signal), signal, drained: true }));
+  });
+  (0, import_node_fs9.closeSync)(childEnd);
+  return { exit: exited.finally(() => output.drain()) };
+}
+
+// src/record/decoder.ts
+function eventDecoder(onEvent) {
+  let unfinished = "";
+  return (chunk) => {
+    const lines = chunk.toString("latin1").split("\n");
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? "";
+    for (const line of lines) onEvent(parse(line));
+  };
+}
+function parse(line) {
+  try {
+    const event = line.startsWith('{"event":"stats"') ? parseExact(line) : JSON.parse(line);
+    if (typeof event.event === "string") return event;
+  } catch {
+  }
+  return { event: "fault", message: "an event could not be read" };
+}
+
+// src/record/ansible-error.ts
+var ERROR_START = /^(?:ERROR! |\[ERROR\]: |ansible[\w-]*: error: )/;
+var OTHER_START = /^(?:(?:PLAY|TASK|RUNNING HANDLER) \[|PLAY RECAP|NO MORE HOSTS|(?:fatal|failed|ok|changed): \[|usage: )/;
+var TASK_ERROR = /^\[ERROR\]: Task failed/;
+var PLACES = [/The error appears to be in '(.+?)': line (\d+)/, /^Origin: (.+?):(\d+)(?::\d+)?$/m];
+function explainEnding(result, { exact, unreachedStart }, ending, locate) {
+  const message = whatWentWrong(result, exact, ending);
+  if (!message) {
+    const skippedAll = `--start-at-task found no task named "${unreachedStart}", so nothing ran. It sees no task inside a dynamic include.`;
+    return unreachedStart !== null && result.matched ? fault("ansible_error", skippedAll) : null;
+  }
+  if (ending.signal) return fault("ansible_error", message);
+  const tail = ending.logTail();
+  const mayLeak = !exact || result.failures.some(({ noLog }) => noLog);
+  const hasRun = result.plays.length > 0;
+  const detail = (mayLeak && result.complete ? "" : lastError(tail)) || (hasRun ? "" : lastLines(tail));
+  const [, file, line] = PLACES.map((place) => place.exec(detail)).find(Boolean) ?? [];
+  return {
+    ...fault("ansible_error", message + (hasRun ? "" : ending.advice()), detail),
+    ...file ? { file: locate(file), line: Number(line) } : {}
+  };
+}
+function whatWentWrong(result, exact, { code: code2, signal, drained }) {
+  if (!drained) return "The terminal closed before all of Ansible's output was read.";
+  if (signal) return `Ansible was killed by ${signal}.`;
+  if (code2 === 0) {
+    return result.complete ? null : "Ansible exited with 0, but its stats never arrived, so nothing shows what it did.";
+  }
+  const has = (state) => result.hosts.some((host) => host.state === state);
+  const explained = code2 === 2 && has("failed") || code2 === 4 && has("unreachable");
+  if (explained && exact && result.complete) return null;
+  if (code2 === 2 && has("unreachable") && has("incomplete") && exact && result.complete) return null;
+  return `Ansible stopped with exit code ${code2}.`;
+}
+function lastError(log) {
+  const lines = log.split("\n");
+  const start = lines.findLastIndex((line) => ERROR_START.test(line) && !TASK_ERROR.test(line));
+  if (start < 0) return "";
+  const rest = lines.slice(start);
+  const length = rest.findIndex((line) => OTHER_START.test(line) || TASK_ERROR.test(line));
+  const block = length < 0 ? rest : rest.slice(0, length);
+  return cutEnd(block.join("\n").trim(), MAX_MESSAGE_LENGTH);
+}
+
+// src/record/ansible-warning.ts
+var ORIGIN = /^Origin: (.+?):(\d+)(?::\d+)?\n+(?:(?: *\d+(?: .*)?| *\^.*)(?:\n|$))*/m;
+function warningLine(printed, locate) {
+  const [found, file, line] = ORIGIN.exec(`${printed}
+`) ?? [];
+  if (!found || !file) return oneLine(printed);
+  return oneLine(`${`${printed}
+`.replace(found, "")} Origin: ${locate(file)}:${line}`);
+}
+
+// src/secrets/rotation.ts
+var keyOf = (text2) => /^\s*(?:export\s+)?([^=:]{2,80}?)\s*[=:]|^\s*(\S+)\s/.exec(text2)?.slice(1).join("") ?? "";
+function oldSecretsIn(lines, redact) {
+  const changes = { "-": [], "+": [] };
+  let block = 0;
+  for (const [at, line] of lines.entries()) {
+    const text2 = line.slice(1);
+    if (/^[-+]/.test(line) && !/^(?:--- before|\+\+\+ after)/.test(line))
+      changes[line.charAt(0)]?.push({ at, block, text: text2, key: keyOf(text2) });
+    else if (!line.startsWith("\\")) block++;
+  }
+  const { "-": removed = [], "+": added2 = [] } = changes;
+  if (removed.length === 0) return [];
+  const masked = added2.map((change) => ({ ...change, masked: redact(change.text) }));
+  const secret = masked.filter(({ text: text2, masked: masked2 }) => masked2 !== text2);
+  const byKey = new Map(secret.filter(({ key }) => key).map((change) => [change.key, change]));
+  const byBlock = new Map(secret.map((change) => [change.block, change]));
+  const harmless = new Set(
+    masked.filter(({ key }) => key && !byKey.has(key)).map(({ block: block2, key }) => `${block2} ${key}`)
+  );
+  return removed.flatMap(({ at, block: block2, key, text: text2 }) => {
+    const replacement = byKey.get(key) ?? (harmless.has(`${block2} ${key}`) ? void 0 : byBlock.get(block2));
+    return replacement && text2.trim() ? [{ at, ...split(text2, replacement.masked) }] : [];
+  });
+}
+function split(old, masked) {
+  const parts = masked.split(MASK_TEXT);
+  const [head = "", tail = ""] = [parts[0], parts.at(-1)];
+  const before = old.startsWith(head) ? head : "";
+  const after = old.slice(before.length).endsWith(tail) ? tail : "";
+  return { before, after, value: old.slice(before.length, old.length - after.length) };
+}
+function withoutOldSecrets(diff, redact) {
+  const lines = diff.split("\n");
+  for (const { at, before, after } of oldSecretsIn(lines, redact)) lines[at] = `-${before}${MASK_TEXT}${after}`;
+  return lines.join("\n");
+}
+
+// src/record/diff-texts.ts
+var MAX_DIFF = 2e4;
+var MAX_ALL_DIFFS = 4e6;
+var DiffTexts = class {
+  #redactor;
+  #diffs = /* @__PURE__ */ new Map();
+  #room = MAX_ALL_DIFFS;
+  constructor(redactor) {
+    this.#redactor = redactor;
+  }
+  /** Returns the whole diff, redacted. */
+  keep(task, host, event) {
+    const whole = cleanText(
+      withoutOldSecrets(event.text, (line) => this.#redactor.text(line)),
+      this.#redactor
+    );
+    const count2 = (sign) => whole.match(sign)?.length ?? 0;
+    const facts2 = {
+      path: event.path,
+      attributes: event.attributes,
+      added: count2(/^\+(?!\+\+ )/gm),
+      removed: count2(/^-(?!-- )/gm)
+    };
+    const keyOf3 = (text2) => JSON.stringify({ task: event.task, ...facts2, text: text2, omitted: event.omitted ?? (text2 === whole ? null : "large") });
+    let key = keyOf3(cutLines(whole, MAX_DIFF));
+    if (!this.#diffs.has(key)) {
+      this.#room -= Math.min(whole.length, MAX_DIFF);
+      if (this.#room < 0) key = keyOf3("");
+    }
+    const diff = this.#diffs.get(key) ?? { ...JSON.parse(key), task, hosts: [] };
+    diff.hosts.push(host);
+    this.#diffs.set(key, diff);
+    return whole;
+  }
+  finish() {
+    return joinDistinctHosts([...this.#diffs.values()]);
+  }
+};
+
+// src/record/failure-texts.ts
+var ROOM = { fatal: 4e6, handled: 1e6 };
+var LEFT_OUT = "(This run has too many different messages to keep them all. The log has this one.)";
+var FailureTexts = class {
+  #redactor;
+  #details = /* @__PURE__ */ new Map();
+  #room = { ...ROOM };
+  #sampled = /* @__PURE__ */ new Set();
+  #order = /* @__PURE__ */ new Map();
+  #leftOut = 0;
+  constructor(redactor) {
+    this.#redactor = redactor;
+  }
+  keep(task, report) {
+    const { kind, outcome, noLog, rc } = report;
+    if (!this.#order.has(task)) this.#order.set(task, this.#order.size);
+    const keyOf3 = (texts2) => JSON.stringify({ task: this.#order.get(task), kind, noLog, ...texts2, rc });
+    let key = keyOf3(this.#textsOf(report));
+    if (!this.#details.has(key) && !this.#takeRoom(task, outcome === "fatal" ? "fatal" : "handled", key.length)) {
+      key = keyOf3({ message: LEFT_OUT, stderr: "", stdout: "", address: "" });
+      this.#leftOut++;
+    }
+    const detail = this.#details.get(key) ?? { ...JSON.parse(key), task };
+    this.#details.set(key, detail);
+    return detail;
+  }
+  /** By when each task first failed. */
+  sorted(failures) {
+    return failures.toSorted((a, b) => (this.#order.get(a.task) ?? 0) - (this.#order.get(b.task) ?? 0));
+  }
+  notes() {
+    if (this.#leftOut === 0) return [];
+    const limits = `${ROOM.fatal / 1e6} million characters for fatal failures and ${ROOM.handled / 1e6} million for handled ones`;
+    return [warning(`The messages of ${this.#leftOut} failures are only in the log: a run keeps ${limits}.`)];
+  }
+  #textsOf(report) {
+    const clean = (text2 = "") => text2 && cleanMessage(text2, this.#redactor);
+    const texts2 = { message: clean(report.message), stderr: clean(report.stderr), stdout: clean(report.stdout) };
+    const address = /^(?:.*: )?ssh: (?:connect to host|Could not resolve hostname) ([^\s]+?):? /m.exec(
+      texts2.message
+    )?.[1];
+    const own = report.kind === "unreachable" && address || clean(report.address);
+    return { ...texts2, address: Object.values(texts2).some((text2) => text2.includes(own)) ? own : "" };
+  }
+  #takeRoom(task, kind, size) {
+    const sample = `${this.#order.get(task)} ${kind}`;
+    if (this.#room[kind] < size && this.#sampled.has(sample)) return false;
+    this.#sampled.add(sample);
+    this.#room[kind] -= size;
+    return true;
+  }
+};
+
+// src/record/host-tracker.ts
+var HostTracker = class {
+  #hosts = /* @__PURE__ */ new Map();
+  /** Hosts with a failure that Ansible counted as fatal or rescued. */
+  #withOpenFailure = /* @__PURE__ */ new Set();
+  /** Each of these three has the position of the play in which it happened. */
+  #held = /* @__PURE__ */ new Map();
+  #dropped = /* @__PURE__ */ new Map();
+  /** Hosts that a batch passed over because Ansible held them failed. */
+  #passedOver = /* @__PURE__ */ new Map();
+  #play = -1;
+  #batch = [];
+  #awaitingBatch = /* @__PURE__ */ new Set();
+  get(name) {
+    let host = this.#hosts.get(name);
+    if (!host) {
+      host = { name, number: this.#hosts.size, counts: [], failures: [] };
+      this.#hosts.set(name, host);
+    }
+    return host;
+  }
+  all() {
+    return [...this.#hosts.values()];
+  }
+  /** The same names, as the one copy of each that is kept. */
+  known(names) {
+    return names.map((name) => this.get(name).name);
+  }
+  startPlay(targets) {
+    this.#play++;
+    this.#awaitingBatch = new Set(targets);
+  }
+  startBatch(names) {
+    this.#batch = names;
+    for (const name of names) {
+      this.#awaitingBatch.delete(name);
+      const since = this.#held.get(name);
+      if (since !== void 0) this.#passedOver.set(name, since);
+    }
+  }
+  abandonBatch() {
+    for (const name of this.#batch) if (!this.#dropped.has(name)) this.#dropped.set(name, this.#play);
+  }
+  /** An end_play, end_batch or end_host took effect. That can come between a failure and its rescue. */
+  noteEnding(action) {
+    if (action === "end_play") this.#awaitingBatch.clear();
+    for (const host of this.#openInBatch()) for (const failure of host.failures) failure.sawEnding = true;
+  }
+  fail(host, detail, report, task, round) {
+    const { outcome, guarding, rescuing, items } = report;
+    const [block] = rescuing;
+    const cause = block === void 0 ? void 0 : causeOfRescue(host, block)?.failedTask;
+    host.failures.push({ detail, outcome, task, guarding, failedTask: { task: task.trail, round, items, cause } });
+    if (outcome !== "ignored") this.#withOpenFailure.add(host);
+  }
+  /** With no `host` it is a meta or run_once task, which stands for the whole batch. */
+  noteRescue(blocks2, host) {
+    for (const each2 of host ? [host] : this.#openInBatch()) {
+      const guarded = each2.failures.filter(({ guarding }) => guarding.some((block) => blocks2.includes(block)));
+      const causes = blocks2.flatMap((block) => causeOfRescue(each2, block) ?? []);
+      for (const failure of [...guarded, ...causes]) if (failure.detail.kind === "failed") failure.evidence = "rescued";
+    }
+  }
+  noteClearing() {
+    for (const host of this.#openInBatch()) for (const failure of host.failures) failure.evidence ??= "cleared";
+    for (const name of this.#batch) this.#passedOver.delete(name);
+  }
+  /** Ansible counts some failures as fatal, and then lets the host go on. */
+  hold(failed, unreachable) {
+    this.#held = new Map([...failed, ...unreachable].map((name) => [name, this.#held.get(name) ?? this.#play]));
+    const heldAs = { failed: new Set(failed), unreachable: new Set(unreachable) };
+    for (const host of this.#withOpenFailure) {
+      for (const failure of host.failures.filter(wasDeniedItsRescue)) relabel(host, failure, "fatal");
+      if (this.#passedOver.has(host.name)) continue;
+      const open = host.failures.filter(({ outcome }) => outcome === "fatal");
+      for (const failure of open) {
+        const wentOn = !heldAs[failure.detail.kind].has(host.name) || failure !== open.at(-1);
+        if (wentOn && failure.evidence) relabel(host, failure, failure.evidence);
+      }
+    }
+  }
+  finish(ending, neverBegan) {
+    if (ending.succeeded) this.hold([], []);
+    else if (!ending.complete) this.abandonBatch();
+    const at = (play) => (name) => [name, play];
+    const cutShort = new Map([
+      ...neverBegan.flatMap(({ hosts: hosts2 }) => [...hosts2]).map(at(this.#play + 1)),
+      ...[...this.#awaitingBatch].map(at(this.#play)),
+      ...ending.succeeded ? [] : [...this.#dropped, ...this.#held],
+      ...this.#passedOver
+    ]);
+    for (const name of cutShort.keys()) this.get(name);
+    const stops = /* @__PURE__ */ new Map();
+    const hosts = this.all().sort(byName).map((host) => {
+      const fatal = host.failures.filter(({ outcome }) => outcome === "fatal");
+      const failedTasks = fatal.map(({ failedTask }) => failedTask);
+      const play = Math.min(cutShort.get(host.name) ?? Infinity, failedTasks[0]?.task.play ?? Infinity);
+      if (play !== Infinity) stops.set(host.name, { play, failedTasks });
+      return { ...host, state: stateOf(fatal, cutShort.has(host.name)) };
+    });
+    return { hosts, failures: groupFailures(hosts), stops };
+  }
+  #openInBatch() {
+    if (this.#withOpenFailure.size === 0) return [];
+    return this.#batch.map((name) => this.get(name)).filter((host) => this.#withOpenFailure.has(host));
+  }
+};
+var wasDeniedItsRescue = ({ outcome, evidence, sawEnding }) => outcome === "rescued" && !!sawEnding && evidence !== "rescued";
+function relabel(host, failure, outcome) {
+  failure.outcome = outcome;
+  failure.task.mark(
+    host.number,
+    failure.failedTask.round,
+    outcome === "rescued" ? MARK.rescued : MARK[failure.detail.kind]
+  );
+}
+function causeOfRescue({ failures }, block) {
+  return failures.findLast(
+    ({ outcome, guarding, task }) => outcome !== "ignored" && (guarding.includes(block) || task.trail.handler)
+  );
+}
+function stateOf(fatal, cutShort) {
+  const kinds = fatal.map(({ detail }) => detail.kind);
+  if (kinds.includes("failed")) return "failed";
+  if (kinds.includes("unreachable")) return "unreachable";
+  return cutShort ? "incomplete" : "ok";
+}
+function causesOn({ failures }) {
+  const causes = /* @__PURE__ */ new Set();
+  for (const { failedTask } of failures.filter(({ outcome }) => outcome === "fatal")) {
+    for (let cause = failedTask.cause; cause; cause = cause.cause) causes.add(cause);
+  }
+  return causes;
+}
+function groupFailures(hosts) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const host of hosts.filter(({ failures }) => failures.length > 0)) {
+    const causes = causesOn(host);
+    for (const { detail, outcome, failedTask } of host.failures) {
+      const byOutcome = groups.get(detail) ?? {};
+      groups.set(detail, byOutcome);
+      const isCause = outcome === "rescued" && causes.has(failedTask);
+      const key = isCause ? "cause" : outcome;
+      byOutcome[key] ??= { ...detail, outcome, isCause, hosts: [] };
+      byOutcome[key].hosts.push(host.name);
+    }
+  }
+  return [...groups.values()].flatMap((byOutcome) => Object.values(byOutcome));
+}
+
+// src/record/missing-internals.ts
+var LOST = {
+  tracking: "The recap and the exit code decide the verdict, the reports have no tasks, and incomplete_hosts may miss hosts.",
+  vault: "What it decrypts is not redacted.",
+  diffs: "A secret that a diff replaces is not hidden in the log.",
+  prompts: "A vars_prompt may wait unnoticed.",
+  ssh: "An ssh that is named by its full path does not get the step's options.",
+  inline_inventory: "With an inline inventory, inventory_file and refresh_inventory do not work.",
+  local_python: "Tasks on the runner may not see python_packages."
+};
+function withoutInternals(missing2, version) {
+  return `ansible-core ${version} hides the internals that this action reads. ${missing2.map((name) => LOST[name]).join(" ")}`;
+}
+
+// src/record/play-tracker.ts
+var PlayTracker = class {
+  #started = [];
+  #upcoming = [];
+  current = { name: "", written: "", position: -1 };
+  expect(plays) {
+    this.#upcoming = plays;
+  }
+  start({ name, written, outsideLimit, passedOn }, hosts, time) {
+    this.#upcoming.shift();
+    this.current = { name, written, position: this.#started.length };
+    const trail = { name, began: true, hosts: new Set(hosts), open: false, outsideLimit, passedOn };
+    this.#started.push({ trail, start: time, batches: [] });
+  }
+  startBatch(hosts, time) {
+    if (hosts.length > 0) this.#started.at(-1)?.batches.push({ start: time, hosts });
+  }
+  /** The plays that never began, which after the last playbook's last play are none. */
+  get neverBegan() {
+    const rest = { began: false, outsideLimit: [], passedOn: [] };
+    return this.#upcoming.map(({ name, hosts, open }) => ({ name, hosts: new Set(hosts), open, ...rest }));
+  }
+  get began() {
+    return this.#started.map(({ trail }) => trail);
+  }
+  finish(time, positionOf) {
+    return this.#started.map(({ trail, start, batches }, position) => {
+      const end = this.#started[position + 1]?.start ?? time;
+      return {
+        name: trail.name,
+        position,
+        ...spanOf(start, end),
+        hostCount: trail.hosts.size,
+        batches: batches.map((batch, index) => ({
+          ...spanOf(batch.start, batches[index + 1]?.start ?? end),
+          hosts: batch.hosts.map(positionOf)
+        }))
+      };
+    });
+  }
+};
+function spanOf(start, end) {
+  return { start: roundSeconds(start), duration: roundSeconds(Math.max(0, end - start)) };
+}
+
+// src/text/digest.ts
+var import_node_crypto5 = require("node:crypto");
+function digestOf(...parts) {
+  return (0, import_node_crypto5.createHash)("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 16);
+}
+
+// src/record/tracked-task.ts
+function displayName({ role, name }) {
+  return role ? `${role} : ${name}` : name;
+}
+var TrackedTask = class {
+  trail;
+  #rounds = [];
+  #skippedItems = /* @__PURE__ */ new Map();
+  /** Hosts that it changed though their mark says something worse. */
+  #changedToo = /* @__PURE__ */ new Set();
+  #running = 0;
+  #start;
+  #runningSince = 0;
+  #duration = 0;
+  /** Time up to here is already in the duration. */
+  #countedTo = 0;
+  constructor(event, location2, play) {
+    this.trail = {
+      ref: { play: play.name, name: displayName(event), ...location2 },
+      play: play.position,
+      site: JSON.stringify([play.position, event.path, event.action, event.written]),
+      identity: digestOf(
+        play.written,
+        event.role,
+        event.written.replace(/^ansible\.(?:builtin|legacy)\./, ""),
+        event.action,
+        event.handler
+      ),
+      action: event.action,
+      handler: event.handler,
+      once: event.once,
+      guard: event.action === "fail",
+      rounds: this.#rounds,
+      skippedItems: this.#skippedItems
+    };
+  }
+  /** A task begins once for each `serial` batch, and under the free strategy once for each host. */
+  begin(time) {
+    this.#start ??= time;
+    if (this.#running === 0) this.#countedTo = this.#runningSince = time;
+  }
+  notify(host) {
+    const round = this.#roundsOf(host);
+    if (this.#rounds[round - 1]?.[host] !== MARK.notified) this.mark(host, round, MARK.notified);
+  }
+  startOn(host) {
+    const round = this.#roundsOf(host);
+    this.mark(host, this.#rounds[round - 1]?.[host] === MARK.notified ? round - 1 : round, MARK.running);
+    this.#running++;
+  }
+  /** Returns the round. A second result with no second start, as for a missing include, replaces the first. */
+  endOn(host, mark, time, more) {
+    const round = Math.max(0, this.#roundsOf(host) - 1);
+    if (this.#rounds[round]?.[host] === MARK.running) this.#running--;
+    this.mark(host, round, mark);
+    if (more.changed && mark !== MARK.changed) this.#changedToo.add(host);
+    if (more.skippedItems) this.#skippedItems.set(itemKey(host, round), more.skippedItems);
+    this.#countUpTo(time);
+    return round;
+  }
+  mark(host, round, mark) {
+    let marks = this.#rounds[round] ?? new Uint8Array(0);
+    if (host >= marks.length) {
+      const longer = new Uint8Array(Math.ceil((host + 1) * 1.5));
+      longer.set(marks);
+      marks = this.#rounds[round] = longer;
+    }
+    marks[host] = mark;
+  }
+  running(hosts, time) {
+    if (this.#running === 0) return [];
+    const busy = hosts.filter(({ number: number2 }) => this.#rounds.some((marks) => marks[number2] === MARK.running));
+    return [{ name: this.trail.ref.name, hosts: busy.map(({ name }) => name), seconds: time - this.#runningSince }];
+  }
+  /** `hosts` are in the result's order. */
+  finish(hosts, time, complete) {
+    const { ref, handler, once } = this.trail;
+    if (!complete && this.#running > 0) this.#countUpTo(time);
+    const having = (mark) => {
+      const rounds = this.#rounds.filter((marks2) => marks2.includes(mark));
+      return ({ number: number2 }) => rounds.some((marks2) => marks2[number2] === mark);
+    };
+    const entry = (test) => {
+      const names = hosts.filter(test).map(({ name }) => name);
+      return names.length > 0 ? [{ task: ref, hosts: names }] : [];
+    };
+    const changed = having(MARK.changed);
+    const marks = Uint8Array.from(
+      hosts,
+      ({ number: number2 }) => this.#rounds.reduce((mark, round) => moreTelling(mark, round[number2] ?? 0), 0)
+    );
+    const ranForAll = once && this.#start !== void 0;
+    const span2 = { start: roundSeconds(this.#start ?? time), duration: roundSeconds(this.#duration) };
+    const shown2 = ranForAll ? marks.map((mark) => mark === MARK.notified ? 0 : mark) : marks;
+    return {
+      tasks: [{ ...ref, ...span2, handler, marks: encodeMarks(shown2) }],
+      changes: entry((host) => changed(host) || this.#changedToo.has(host.number)),
+      inFlight: complete ? [] : entry(having(MARK.running))
+    };
+  }
+  /** The rounds that a host has are the first ones, so they can be counted by halving. */
+  #roundsOf(host) {
+    let [low, high] = [0, this.#rounds.length];
+    while (low < high) {
+      const middle = low + high >> 1;
+      if (this.#rounds[middle]?.[host]) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+  #countUpTo(time) {
+    if (this.#start === void 0) return;
+    this.#duration += Math.max(0, time - this.#countedTo);
+    this.#countedTo = time;
+  }
+};
+
+// src/record/recorder.ts
+var MAX_WARNINGS = 200;
+var CHANGED = 1;
+var UNKNOWN_TASK = {
+  event: "task",
+  id: 0,
+  name: "unknown task",
+  written: "",
+  role: "",
+  path: "",
+  action: "",
+  handler: false,
+  once: false,
+  pause: null
+};
+var UNKNOWN_FAILURE = {
+  message: "Only the recap shows this failure. See the log.",
+  stderr: "",
+  rc: null,
+  noLog: false,
+  guarding: [],
+  rescuing: [],
+  items: []
+};
+var COUNTED_FAILURES = [
+  ["rescued", "failed", "rescued"],
+  ["failed", "failed", "fatal"],
+  ["unreachable", "unreachable", "fatal"]
+];
+var Recorder = class {
+  #hosts = new HostTracker();
+  #plays = new PlayTracker();
+  #tasks = /* @__PURE__ */ new Map();
+  #failureTexts;
+  #diffTexts;
+  #observer;
+  /** For a host's task in hand, if check mode has skipped some of it. */
+  #unseen = /* @__PURE__ */ new Map();
+  #origins = [];
+  #warnings = /* @__PURE__ */ new Set();
+  #problems = /* @__PURE__ */ new Set();
+  #redactor;
+  #locate;
+  /** Seconds since the epoch. */
+  #began;
+  #version = null;
+  #customStats = emptyResult().customStats;
+  #unmatched;
+  /** It has taken effect unless the next event says that it was skipped. */
+  #meta;
+  #statsAreFinal = false;
+  /** The events are the whole story of the run. */
+  #isExact = true;
+  #missing;
+  constructor(began, redactor, locate, observer) {
+    this.#observer = observer;
+    this.#diffTexts = new DiffTexts(redactor);
+    this.#began = began;
+    this.#redactor = redactor;
+    this.#locate = locate;
+    this.#failureTexts = new FailureTexts(redactor);
+  }
+  record(event) {
+    if (this.#meta) this.#settleMeta(this.#meta, event);
+    this.#handlers[event.event]?.(event);
+  }
+  #handlers = {
+    hello: ({ version }) => {
+      this.#version = version;
+    },
+    probe: ({ missing: missing2 }) => {
+      if (missing2.includes("tracking")) this.#isExact = false;
+      if (missing2.length > 0) this.#missing = missing2;
+    },
+    fault: ({ message }) => {
+      this.#isExact = false;
+      this.#problems.add(`The stats plugin had a fault (${message}), so details may be missing.`);
+    },
+    upcoming: ({ plays }) => this.#plays.expect(plays),
+    play: (event) => {
+      const hosts = this.#hosts.known(event.hosts);
+      this.#statsAreFinal = false;
+      this.#hosts.startPlay(hosts);
+      this.#plays.start(event, hosts, event.time - this.#began);
+    },
+    batch: (event) => {
+      const hosts = this.#hosts.known(event.hosts);
+      this.#hosts.startBatch(hosts);
+      this.#plays.startBatch(hosts, event.time - this.#began);
+    },
+    abandoned: () => this.#hosts.abandonBatch(),
+    held: ({ failed, unreachable }) => this.#hosts.hold(failed, unreachable),
+    task: (event) => this.#define(event),
+    origin: ({ file, via }) => this.#origins.push({
+      play: this.#plays.current.name,
+      file: this.#locate(file),
+      via: via.map((path) => locateTask(path, this.#locate))
+    }),
+    begin: ({ task, time }) => this.#tasks.get(task)?.begin(time - this.#began),
+    meta: (event) => {
+      this.#meta = event;
+    },
+    rescuing: ({ host, blocks: blocks2 }) => this.#hosts.noteRescue(blocks2, host === null ? void 0 : this.#hosts.get(host)),
+    notified: ({ task, host }) => this.#tasks.get(task)?.notify(this.#hosts.get(host).number),
+    start: ({ task, host }) => this.#tasks.get(task)?.startOn(this.#hosts.get(host).number),
+    result: (event) => this.#result(event),
+    counts: ({ host, counts }) => {
+      this.#hosts.get(host).counts = counts;
+    },
+    diff: (event) => this.#diff(event),
+    preview: (event) => this.#preview(event),
+    warning: ({ text: text2 }) => this.#warnings.size < MAX_WARNINGS && this.#warnings.add(warningLine(cleanMessage(text2, this.#redactor), this.#locate)),
+    stats: ({ hosts, custom: custom2 }) => {
+      this.#statsAreFinal = true;
+      for (const [name, counts] of hosts) this.#hosts.get(name).counts = counts;
+      this.#customStats = custom2;
+    },
+    unmatched: (event) => {
+      this.#unmatched = event;
+    }
+  };
+  /** `time` is in seconds since the epoch. */
+  running(time) {
+    const hosts = this.#hosts.all();
+    return [...this.#tasks.values()].flatMap((task) => task.running(hosts, time - this.#began));
+  }
+  nameOf(task) {
+    return this.#tasks.get(task)?.trail.ref.name ?? UNKNOWN_TASK.name;
+  }
+  finish(purpose, ending) {
+    const hasStats = this.#statsAreFinal && !ending.stoppedBy;
+    const duration2 = ending.time - this.#began;
+    const { began, neverBegan } = this.#plays;
+    if (!this.#isExact) this.#takeFailuresFromRecap();
+    const degraded = this.#missing && !ending.stoppedBy ? [withoutInternals(this.#missing, this.#version)] : [];
+    const succeeded = hasStats && ending.code === 0;
+    const { hosts, failures, stops } = this.#hosts.finish({ succeeded, complete: hasStats }, neverBegan);
+    const positions = new Map(hosts.map(({ name }, position) => [name, position]));
+    const tasks = [...this.#tasks.values()];
+    const finished = tasks.map((task) => task.finish(hosts, duration2, hasStats));
+    const result = emptyResult({
+      origins: this.#origins,
+      ansibleVersion: this.#version,
+      startedAt: new Date(this.#began * 1e3).toISOString(),
+      duration: roundSeconds(duration2),
+      exitCode: ending.code,
+      complete: hasStats || ending.listOnly && ending.code === 0 && !ending.stoppedBy,
+      matched: hosts.length > 0,
+      hosts: hosts.map(({ name, state, counts }) => ({ name, state, counts: countsFrom(counts) })),
+      plays: this.#plays.finish(duration2, (name) => positions.get(name) ?? 0),
+      skippedPlays: neverBegan.filter(({ open }) => open).map(({ name }) => name),
+      tasks: finished.flatMap((each2) => each2.tasks),
+      failures: this.#failureTexts.sorted(failures),
+      changes: finished.flatMap((each2) => each2.changes),
+      diffs: this.#diffTexts.finish(),
+      inFlight: finished.flatMap((each2) => each2.inFlight),
+      unmatched: (this.#unmatched?.words ?? []).map(({ path, ...word }) => ({
+        ...word,
+        ...locateTask(path, this.#locate)
+      })),
+      customStats: this.#customStats,
+      ansibleWarnings: [...this.#warnings],
+      notes: [...[...degraded, ...this.#problems].map(warning), ...this.#failureTexts.notes()],
+      // A fault of the plugin's may have cost a plan an entry, and then it would promise too much.
+      ...this.#isExact && this.#observer?.finish()
+    });
+    const seen = { exact: this.#isExact, unreachedStart: this.#unmatched?.start ?? null };
+    return {
+      purpose,
+      result: { ...result, fault: ending.stoppedBy ?? explainEnding(result, seen, ending, this.#locate) },
+      hostNumbers: new Map(hosts.map(({ name, number: number2 }) => [name, number2])),
+      tasks: tasks.map(({ trail }) => trail),
+      plays: [...began, ...neverBegan],
+      stops
+    };
+  }
+  /** Where events are missing, a failure that only the recap shows must still reach the verdict. */
+  #takeFailuresFromRecap() {
+    for (const host of this.#hosts.all()) {
+      const counts = countsFrom(host.counts);
+      for (const [count2, kind, outcome] of COUNTED_FAILURES) {
+        if (counts[count2] === 0 || host.failures.some((each2) => each2.detail.kind === kind && each2.outcome === outcome))
+          continue;
+        const task = this.#taskOrUnknown(-1);
+        const report = { ...UNKNOWN_FAILURE, kind, outcome };
+        this.#hosts.fail(host, this.#failureTexts.keep(task.trail.ref, report), report, task, 0);
+      }
+    }
+  }
+  #define(event) {
+    const task = new TrackedTask(event, locateTask(event.path, this.#locate), this.#plays.current);
+    this.#tasks.set(event.id, task);
+    return task;
+  }
+  #taskOrUnknown(id) {
+    return this.#tasks.get(id) ?? this.#define({ ...UNKNOWN_TASK, id });
+  }
+  #settleMeta({ task, action }, next) {
+    if (["alive", "diff", "preview", "warning", "fault"].includes(next.event)) return;
+    this.#meta = void 0;
+    if (next.event === "result" && next.task === task && next.skipped) return;
+    if (action === "clear_host_errors") this.#hosts.noteClearing();
+    else if (action.startsWith("end_")) this.#hosts.noteEnding(action);
+  }
+  #result(event) {
+    const { failure, skippedItems } = event;
+    const host = this.#hosts.get(event.host);
+    const changed = event.changed ?? event.counts[CHANGED] > (host.counts[CHANGED] ?? 0);
+    host.counts = event.counts;
+    const task = this.#taskOrUnknown(event.task);
+    const mark = moreTelling(markOf(event, changed), this.#unseen.get(host.name) ?? 0);
+    this.#unseen.delete(host.name);
+    this.#observer?.result(host.name);
+    const round = task.endOn(host.number, mark, event.time - this.#began, { changed, skippedItems });
+    if (failure) this.#hosts.fail(host, this.#failureTexts.keep(task.trail.ref, failure), failure, task, round);
+  }
+  #diff(event) {
+    const ref = this.#tasks.get(event.task)?.trail.ref;
+    const whole = ref && this.#diffTexts.keep(ref, this.#hosts.get(event.host).name, event);
+    if (whole !== void 0) this.#observer?.diff(event, whole);
+  }
+  #preview(event) {
+    const { name } = this.#hosts.get(event.host);
+    const task = this.#taskOrUnknown(event.task);
+    this.#observer?.preview(task.trail, name, event);
+    if (event.kind === "unchecked") this.#unseen.set(name, MARK.unchecked);
+    else if (event.kind === "quiet" || event.kind === "idle")
+      this.#unseen.set(name, this.#unseen.get(name) ?? MARK.idle);
+  }
+};
+function markOf({ failure, skipped }, changed) {
+  if (failure) return MARK[failure.outcome === "fatal" ? failure.kind : failure.outcome];
+  if (skipped) return MARK.skipped;
+  return changed ? MARK.changed : MARK.ok;
+}
+
+// src/step/key-relay.ts
+var CTRL_C = 3;
+var SECOND_FLUSH_MS = 250;
+var KeyRelay = class {
+  #type;
+  #cancel;
+  #pauseTasks = /* @__PURE__ */ new Set();
+  #pause = "none";
+  #early = [];
+  #timer;
+  constructor(type, cancel) {
+    this.#type = type;
+    this.#cancel = cancel;
+  }
+  observe(event) {
+    if (event.event === "task" && event.pause) this.#pauseTasks.add(event.id);
+    else if (event.event === "begin") this.#enter(this.#pauseTasks.has(event.task) ? "starting" : "none");
+    else if (event.event === "prompt") this.#enter(event.kind === "pause" ? "listening" : "none");
+    else if (event.event === "result") this.#enter("none");
+  }
+  press(keys) {
+    const insists = keys.includes(CTRL_C) && this.#early.some((early) => early.includes(CTRL_C));
+    if (keys.includes(CTRL_C) && (this.#pause === "none" || insists)) this.#cancel();
+    else if (this.#pause === "starting") this.#early.push(keys);
+    else this.#send(keys);
+  }
+  #send(keys) {
+    this.#type(keys);
+    if (keys.at(-1) !== CTRL_C) return;
+    this.#pause = "starting";
+    this.#timer = setTimeout(() => this.#enter("listening"), SECOND_FLUSH_MS).unref();
+  }
+  #enter(state) {
+    clearTimeout(this.#timer);
+    this.#pause = state;
+    if (state === "starting") return;
+    for (const keys of this.#early.splice(0)) this.press(keys);
+  }
+};
+
+// src/step/responder.ts
+var ENTER = "\r";
+var INTERRUPTS = { continue: "C", abort: "A" };
+var NO_SECRET = /^(?:.{0,3}|true|false|none|null)$/i;
+var Responder = class {
+  #options;
+  #used = /* @__PURE__ */ new Set();
+  #warnings = /* @__PURE__ */ new Set();
+  #tasks = /* @__PURE__ */ new Map();
+  #current;
+  constructor(options) {
+    this.#options = options;
+  }
+  /** Returns the keys to type, if any. */
+  respond(event) {
+    if (event.event === "task") this.#tasks.set(event.id, event);
+    else if (event.event === "begin") this.#current = this.#tasks.get(event.task);
+    else if (event.event === "result" && !event.skipped && !event.failure) this.#noteSkippedGate(event.task);
+    else if (event.event === "prompt") return this.#prompt(event);
+    return void 0;
+  }
+  notes() {
+    const unused = [...this.#options.answers.keys()].filter((name) => !this.#used.has(name));
+    const texts2 = [...this.#warnings, ...unused.map((name) => `answers has "${name}", but no prompt used it.`)];
+    return texts2.map((text2) => ({ level: "warning", text: text2 }));
+  }
+  #prompt(event) {
+    const { attended, stop } = this.#options;
+    if (event.kind === "pause") return event.timed ? this.#timedPause() : this.#promptingPause(event.hidden);
+    if (event.kind === "variable") return this.#variable(event);
+    if (!attended) {
+      const task = this.#current ? displayName(this.#current) : "a task";
+      stop(
+        fault(
+          "unanswered_prompt",
+          `The debugger opened at "${task}", and answers cannot drive it: turn the debugger off for this run.`
+        )
+      );
+    }
+    return void 0;
+  }
+  #variable({ name, hidden, hasDefault }) {
+    const answer = this.#take(name, hidden);
+    if (answer !== void 0) return answer + ENTER;
+    if (this.#options.attended) return void 0;
+    if (hasDefault) return ENTER;
+    const message = `vars_prompt asks for "${name}", which has no default: give it in answers or extra_vars.`;
+    this.#options.stop(fault("unanswered_prompt", message));
+    return void 0;
+  }
+  #promptingPause(hidden) {
+    const answer = this.#take(this.#nameFor(this.#current), hidden);
+    return answer === void 0 && this.#options.attended ? void 0 : (answer ?? "") + ENTER;
+  }
+  #timedPause() {
+    const name = this.#nameFor(this.#current);
+    const answer = this.#take(name, false)?.toLowerCase();
+    if (answer === void 0) return void 0;
+    if (Object.hasOwn(INTERRUPTS, answer)) return INTERRUPTS[answer];
+    this.#warnings.add(
+      `The timed pause "${name}" takes only continue or abort as its answer, so it ran its full time.`
+    );
+    return void 0;
+  }
+  #noteSkippedGate(id) {
+    const task = this.#tasks.get(id);
+    if (task?.pause !== "prompting" || this.#options.attended || this.#nameFor(task) !== void 0) return;
+    this.#warnings.add(
+      `Nobody answered the pause "${displayName(task)}", so that gate was skipped. Give its answer in answers.`
+    );
+  }
+  /** The name under which `answers` has this task: with its role, or without. */
+  #nameFor(task) {
+    return task && [displayName(task), task.name].find((name) => this.#options.answers.has(name));
+  }
+  #take(name, hidden) {
+    const answer = name === void 0 ? void 0 : this.#options.answers.get(name);
+    if (name === void 0 || answer === void 0) return void 0;
+    this.#used.add(name);
+    if (hidden && !NO_SECRET.test(answer.trim())) this.#options.addSecret(answer.trim());
+    return answer;
+  }
+};
+
+// src/step/playbook-runner.ts
+var UNATTENDED_SIZE = { columns: 120, rows: 40 };
+var ERROR_TAIL_BYTES = 64 * 1024;
+var NEVER_ENDED = { code: 137, signal: "SIGKILL", drained: false };
+var now = () => Date.now() / 1e3;
+var PlaybookRunner = class {
+  #context;
+  #setUp;
+  #invocation;
+  #guards;
+  #startOnTerminal;
+  #responder;
+  #locate;
+  #runs = 0;
+  constructor(context, setUp, invocation, guards, startOnTerminal) {
+    this.#context = context;
+    this.#setUp = setUp;
+    this.#invocation = invocation;
+    this.#guards = guards;
+    this.#startOnTerminal = startOnTerminal;
+    this.#responder = new Responder({
+      answers: setUp.settings.answers,
+      attended: setUp.attended,
+      addSecret: (secret) => context.addSecret(secret),
+      stop: (cause) => context.stopper.stop(cause)
+    });
+    this.#locate = context.locatorFrom(setUp.directory);
+  }
+  notes() {
+    return this.#responder.notes();
+  }
+  async run({ purpose, args, leaveOut, observe }, limit) {
+    const { log, stopper, redactor } = this.#context;
+    const { settings } = this.#setUp;
+    stopper.throwIfStopped();
+    const logStart = log.file.size;
+    const began = now();
+    let recorder = new Recorder(began, redactor, this.#locate);
+    let version = "";
+    const plugin = {
+      ...this.#invocation.plugin,
+      playbooks: settings.playbooks,
+      limit: settings.limit ?? [],
+      leaveOut,
+      sharded: settings.shard !== null,
+      required: this.#guards.flatMap(({ needs }) => needs)
+    };
+    const commentary = new Commentary(log, redactor, () => recorder);
+    const exit = await this.#execute(limit, [...args, ...settings.playbooks], plugin, (event) => {
+      if (event.event === "hello") {
+        recorder = new Recorder(began, redactor, this.#locate, observe?.(event));
+        version = event.version;
+      }
+      const refusal2 = event.event === "probe" && refusalOf(this.#guards, event.missing, version);
+      if (refusal2) stopper.stop(refusal2);
+      recorder.record(event);
+      commentary.observe(event);
+    }).finally(commentary.stop);
+    log.flush();
+    const logTail = () => log.file.tail(ERROR_TAIL_BYTES, logStart);
+    const run = recorder.finish(purpose, {
+      ...exit,
+      logTail,
+      advice: () => missingInventoryAdvice(this.#setUp),
+      time: now(),
+      stoppedBy: stopper.fault,
+      listOnly: settings.listOnly
+    });
+    this.#context.debug(() => `The ${purpose} run ended: ${describeRun(run, exit)}.`);
+    if (exit.signal || !exit.drained || run.result.inFlight.length > 0) await stopper.endProcesses();
+    return run;
+  }
+  async #execute(limit, rest, plugin, record) {
+    const { folder } = this.#setUp;
+    const { stopper, frontend, log } = this.#context;
+    const eventPipe = (0, import_node_path9.join)(folder.tools, `events-${++this.#runs}`);
+    const outputPipe = (0, import_node_path9.join)(folder.tools, `output-${this.#runs}`);
+    makeFifos([eventPipe, outputPipe]);
+    (0, import_node_fs10.writeFileSync)(`${eventPipe}.settings`, JSON.stringify(plugin));
+    const command = this.#invocation.command(limit, rest, { PLAYBOOK_ACTION_EVENTS: eventPipe });
+    log.say(`$ ${[(0, import_node_path9.basename)(command.file), ...command.args].map(displayed).join(" ")}`);
+    const child = this.#start(command, outputPipe);
+    const { terminal } = child;
+    const cancel = () => stopper.stop(fault("cancelled", "The run was cancelled by Ctrl+C."));
+    const relay = terminal && frontend.keyboard ? new KeyRelay(terminal.type, cancel) : void 0;
+    const events = readFifo(
+      eventPipe,
+      eventDecoder((event) => {
+        stopper.noteActivity();
+        if (stopper.fault && isCausedByStop(event)) return;
+        if (event.event === "stalled") return stopper.stop(stallOf(event.error));
+        record(event);
+        relay?.observe(event);
+        const keys = this.#responder.respond(event);
+        if (keys !== void 0) terminal?.type(keys);
+      })
+    );
+    const detach = terminal && frontend.keyboard?.attach((keys) => relay?.press(keys), terminal.resize);
+    const tellPlugin = () => this.#context.attempt("The plugin could not be told to stop", () => (0, import_node_fs10.writeFileSync)(`${eventPipe}.stop`, ""));
+    stopper.signal.addEventListener("abort", tellPlugin);
+    try {
+      return await stopper.watch(child.exit, terminal?.keeperPid) ?? NEVER_ENDED;
+    } catch (error) {
+      throw new FaultError(
+        "setup_error",
+        `ansible-playbook could not be started (${messageOf(error)}). Check its installation.`
+      );
+    } finally {
+      stopper.signal.removeEventListener("abort", tellPlugin);
+      detach?.();
+      await events.drain();
+    }
+  }
+  #start(command, outputPipe) {
+    const [context, startOnTerminal] = [this.#context, this.#startOnTerminal];
+    const size = context.frontend.keyboard?.size() ?? UNATTENDED_SIZE;
+    return startOnTerminal ? startOnTerminal(command, size, context.output) : startOnPipes(command, outputPipe, context.output);
+  }
+};
+function describeRun({ result }, { code: code2, signal, drained }) {
+  const states = HOST_STATES.map((state) => `${hostsThatEnded(result, state).length} ${state}`).join(", ");
+  const stats = result.complete ? "final stats" : "no final stats";
+  return `exit code ${code2}${signal ? ` (${signal})` : ""}, ${drained ? "" : "not "}drained, ${stats}; hosts: ${states}`;
+}
+function stallOf(error) {
+  const message = `Ansible's thread for task results died (${error}), so the run was stopped instead of waiting for ever. The log has the traceback.`;
+  return fault("ansible_error", message);
+}
+function isCausedByStop(event) {
+  return event.event === "result" ? event.failure !== void 0 : ["stats", "held", "prompt", "upcoming"].includes(event.event);
+}
+function displayed(word) {
+  if (/^--extra-vars=[^@]/.test(word)) return "--extra-vars=\u2026";
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : shellQuote(word);
+}
+
+// src/ansible/callback-path.ts
+var import_node_fs11 = require("node:fs");
+var import_node_path10 = require("node:path");
+
+// src/setup/search-paths.ts
+var SEARCH_PATHS = {
+  ANSIBLE_CALLBACK_PLUGINS: {
+    name: "DEFAULT_CALLBACK_PLUGIN_PATH",
+    keys: ["callback_plugins"],
+    below: "plugins/callback"
+  },
+  ANSIBLE_STRATEGY_PLUGINS: {
+    name: "DEFAULT_STRATEGY_PLUGIN_PATH",
+    keys: ["strategy_plugins"],
+    below: "plugins/strategy"
+  },
+  ANSIBLE_ROLES_PATH: { name: "DEFAULT_ROLES_PATH", keys: ["roles_path"], below: "roles" },
+  ANSIBLE_COLLECTIONS_PATH: {
+    name: "COLLECTIONS_PATHS",
+    keys: ["collections_path", "collections_paths"],
+    below: "collections"
+  }
+};
+async function userSearchPath({ env, config, run }, variable) {
+  const own = env[variable] || env[`${variable}S`];
+  if (own) return own;
+  const { name, keys, below } = SEARCH_PATHS[variable];
+  if ([...keys, "home"].every((key) => config.get(key) === void 0)) {
+    const folders = [
+      env.ANSIBLE_HOME ?? "~/.ansible",
+      "/usr/share/ansible",
+      ...below === "roles" ? ["/etc/ansible"] : []
+    ];
+    return folders.map((folder) => `${folder}/${below}`).join(":");
+  }
+  const program = requireProgram("ansible-config", env, INSTALL_ANSIBLE);
+  const plain = { ANSIBLE_PAGER: "cat", PAGER: "cat", ANSIBLE_FORCE_COLOR: "False", ANSIBLE_VERBOSITY: "0" };
+  const { stdout, stderr } = await run(program, ["dump", "--type", "base", "--format", "json"], { env: plain });
+  try {
+    const settings = JSON.parse(stdout.slice(stdout.search(/^\[\s*[{\n]/m)));
+    const path = settings.find((setting) => setting.name === name);
+    if (path) return path.value.join(":");
+  } catch {
+  }
+  throw new FaultError(
+    "setup_error",
+    "ansible-config could not read the configuration. Check ansible.cfg.",
+    stderr.trim()
+  );
+}
+
+// src/ansible/callback-path.ts
+var PLUGIN = "playbook_action.py";
+async function callbackPlugin(setUp) {
+  const folder = (0, import_node_path10.dirname)(setUp.folder.writeTool("callback/__pycache__", ""));
+  (0, import_node_fs11.symlinkSync)((0, import_node_path10.join)(setUp.assets, "callback", PLUGIN), (0, import_node_path10.join)(folder, PLUGIN));
+  return { env: { ANSIBLE_CALLBACK_PLUGINS: `${await userSearchPath(setUp, "ANSIBLE_CALLBACK_PLUGINS")}:${folder}` } };
+}
+
+// src/setup/user-config.ts
+var import_node_fs12 = require("node:fs");
+var import_node_os3 = require("node:os");
+var import_node_path11 = require("node:path");
+var SETTING = /^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm;
+var UserConfig = class {
+  #env;
+  #values = /* @__PURE__ */ new Map();
+  /** `configuration` is the input, which stands in for any file. */
+  constructor(env, directory, configuration2) {
+    this.#env = env;
+    for (const [, , key = "", value = ""] of (configuration2 || activeConfigText(env, directory)).matchAll(SETTING)) {
+      this.#values.set(key.toLowerCase(), value);
+    }
+  }
+  /** The value from the first of `variables` that is set, or else of `key` in any section of ansible.cfg. */
+  get(key, ...variables) {
+    return variables.map((name) => this.#env[name]).find((value) => value !== void 0) ?? this.#values.get(key);
+  }
+};
+function activeConfigText(env, directory) {
+  const named2 = env.ANSIBLE_CONFIG ? resolvePath(directory, env.ANSIBLE_CONFIG) : void 0;
+  const isShared = ((statOf(directory)?.mode ?? 0) & 2) !== 0;
+  const candidates = [
+    ...named2 ? [named2, (0, import_node_path11.join)(named2, "ansible.cfg")] : [],
+    ...isShared ? [] : [(0, import_node_path11.join)(directory, "ansible.cfg")],
+    (0, import_node_path11.join)(env.HOME ?? (0, import_node_os3.homedir)(), ".ansible.cfg"),
+    "/etc/ansible/ansible.cfg"
+  ];
+  for (const path of candidates.filter((candidate) => statOf(candidate)?.isFile())) {
+    try {
+      return (0, import_node_fs12.readFileSync)(path, "utf8").replaceAll("\r", "");
+    } catch {
+    }
+  }
+  return "";
+}
+function isTrue(setting) {
+  return /^["']?(?:true|yes|on|1|y|t)["']?$/i.test(setting ?? "");
+}
+
+// src/ansible/environment.ts
+var WITHHELD = /^(?:INPUT_|STATE_|ANSIBLE_PLAYBOOK_ACTION_|PLAYBOOK_ACTION_|ACTIONS_RUNTIME_TOKEN$)/;
+function inheritedEnvironment(env) {
+  const kept2 = Object.keys(env).filter((name) => !WITHHELD.test(name));
+  return Object.fromEntries(kept2.map((name) => [name, env[name] ?? ""]));
+}
+function defaults({ config, colour, attended }) {
+  const env = { PYTHONUNBUFFERED: "1" };
+  if (colour && !isTrue(config.get("nocolor", "ANSIBLE_NOCOLOR")) && !config.get("", "NO_COLOR")) {
+    env.ANSIBLE_FORCE_COLOR = config.get("force_color", "ANSIBLE_FORCE_COLOR") ?? "True";
+  } else {
+    Object.assign(env, { ANSIBLE_FORCE_COLOR: "False", ANSIBLE_NOCOLOR: "True" });
+  }
+  if (config.get("any_unparsed_is_failed", "ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED") === void 0) {
+    env.ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED = "True";
+  }
+  if (attended) return { env };
+  const asking = {
+    ask_pass: "ANSIBLE_ASK_PASS",
+    ask_vault_pass: "ANSIBLE_ASK_VAULT_PASS",
+    become_ask_pass: "ANSIBLE_BECOME_ASK_PASS"
+  };
+  for (const [key, variable] of Object.entries(asking)) if (isTrue(config.get(key, variable))) env[variable] = "False";
+  return { env: { ...env, GIT_TERMINAL_PROMPT: "0" } };
+}
+
+// src/ansible/fast.ts
+var import_node_os4 = require("node:os");
+var MEMORY_PER_FORK = 128 * 1024 * 1024;
+var FORKS_PER_CORE = 16;
+var MAX_FORKS = 100;
+var DEFAULT_FORKS = 5;
+function forksFor(cores, memory) {
+  return Math.max(DEFAULT_FORKS, Math.min(cores * FORKS_PER_CORE, Math.floor(memory / MEMORY_PER_FORK), MAX_FORKS));
+}
+function fast({ settings, config, say }) {
+  if (!settings.fast) return {};
+  const env = {};
+  const memory = Math.min((0, import_node_os4.totalmem)(), process.constrainedMemory() || Infinity);
+  const tunings = [
+    { key: "pipelining", variables: ["ANSIBLE_PIPELINING", "ANSIBLE_SSH_PIPELINING"], value: "True" },
+    { key: "forks", variables: ["ANSIBLE_FORKS"], value: String(forksFor((0, import_node_os4.availableParallelism)(), memory)) },
+    // The default of a minute runs out while other hosts have their turn. The step closes them at its end.
+    { key: "ssh_args", variables: ["ANSIBLE_SSH_ARGS"], value: "-C -o ControlMaster=auto -o ControlPersist=30m" },
+    { key: "internal_poll_interval", variables: ["PLAYBOOK_ACTION_POLL_INTERVAL"], value: "0.01" }
+  ];
+  const hasForksOption = settings.options.some(({ name }) => name === "--forks");
+  const isOwn = ({ key, variables }) => config.get(key, ...variables) !== void 0 || key === "forks" && hasForksOption;
+  for (const tuning of tunings) {
+    if (!isOwn(tuning)) env[tuning.variables[0]] = tuning.value;
+    say(`fast: ${tuning.key} ${isOwn(tuning) ? "is left as you set it" : `= ${tuning.value}`}`);
+  }
+  return { env };
+}
+
+// src/ansible/inline-files.ts
+var import_node_fs13 = require("node:fs");
+var import_node_path12 = require("node:path");
+function configuration(setUp) {
+  const content = setUp.settings.configuration;
+  if (!content) return {};
+  const { path, ...addition } = placeInline(setUp, { name: "ansible.cfg", content: `${content}
+` });
+  return { ...addition, env: { ANSIBLE_CONFIG: path } };
+}
+function inlineInventory(setUp) {
+  const document = setUp.settings.inventory.find((source) => typeof source !== "string");
+  if (!document) return {};
+  const { path, ...addition } = placeInline(setUp, document);
+  return { ...addition, args: [`--inventory=${path}`] };
+}
+function placeInline({ folder, directory }, document) {
+  const real = folder.writeBeside(directory, document);
+  const link = (0, import_node_path12.join)(directory, `.${(0, import_node_path12.basename)(folder.files)}.${document.name}`);
+  const place = () => {
+    if (!(0, import_node_fs13.lstatSync)(link, { throwIfNoEntry: false })) (0, import_node_fs13.symlinkSync)(real, link);
+  };
+  try {
+    folder.noteLink(link);
+    place();
+  } catch {
+    return { path: real, plugin: { inlineFiles: [{ link: null, real, directory }] } };
+  }
+  return {
+    path: link,
+    plugin: { inlineFiles: [{ link, real, directory }] },
+    launch(command) {
+      place();
+      return command;
+    }
+  };
+}
+
+// src/ansible/sudo.ts
+var import_node_path13 = require("node:path");
+async function sudo({ settings, env, directory, folder, assets, run }) {
+  if (!settings.sudo) return {};
+  const file = requireProgram("sudo", env, "Install it, or remove sudo: true if the job already runs as root.");
+  const ways = [
+    // sudo drops these two even with -E.
+    ({ env: { PATH, PYTHONPATH } }) => [
+      "-n",
+      "-E",
+      "env",
+      `PATH=${PATH}`,
+      ...PYTHONPATH ? [`PYTHONPATH=${PYTHONPATH}`] : []
+    ],
+    // sudo-rs ignores -E, and any process could read an argument.
+    (command) => {
+      const variables = folder.write({ name: "environment.json", content: JSON.stringify(command.env) });
+      return ["-n", process.execPath, (0, import_node_path13.join)(assets, "with-environment.js"), variables];
+    }
+  ];
+  let complaint = "";
+  for (const way of ways) {
+    const launch = (command) => ({
+      ...command,
+      file,
+      args: [...way(command), command.file, ...command.args]
+    });
+    const probe = launch({ file: "/bin/sh", args: ["-c", `echo "$${TAG_VARIABLE}"`], cwd: directory, env });
+    const { stdout, stderr } = await run(probe.file, probe.args);
+    if (stdout.trim() === env[TAG_VARIABLE]) return { launch };
+    complaint = stderr.trim();
+  }
+  const message = "sudo: true needs a user who may run any command through sudo without a password. For root on the hosts, use become instead.";
+  throw new FaultError("setup_error", message, complaint);
+}
+
+// src/ansible/vault.ts
+var import_node_fs15 = require("node:fs");
+var import_node_path14 = require("node:path");
+
+// src/secrets/vault-feed.ts
+var import_node_fs14 = require("node:fs");
+function followVault(path, redactor) {
+  const fd = (0, import_node_fs14.openSync)(path, "r");
+  const buffer = Buffer.allocUnsafe(64 * 1024);
+  let unfinished = "";
+  let isReading = false;
+  const read = () => {
+    if (isReading) return;
+    isReading = true;
+    for (let length = (0, import_node_fs14.readSync)(fd, buffer); length > 0; length = (0, import_node_fs14.readSync)(fd, buffer)) {
+      const lines = buffer.toString("latin1", 0, length).split("\n");
+      lines[0] = unfinished + lines[0];
+      unfinished = lines.pop() ?? "";
+      for (const line of lines) learn(parse2(line), redactor);
+    }
+    isReading = false;
+  };
+  redactor.refresh = read;
+  return () => {
+    read();
+    redactor.refresh = () => {
+    };
+    (0, import_node_fs14.closeSync)(fd);
+  };
+}
+function parse2(line) {
+  try {
+    return line ? JSON.parse(line) : {};
+  } catch {
+    return {};
+  }
+}
+function learn({ values = [], file = "", hosts = [], diff, tooLarge }, redactor) {
+  if (tooLarge) redactor.hasMissedSecrets = true;
+  for (const name of hosts) redactor.addHostName(name);
+  for (const secret of [...values.flatMap(secretsInValue), ...secretsInFile(file)]) redactor.addVaultValue(secret);
+  if (!diff) return;
+  for (const { before, value, after } of oldSecretsIn(plainText(diff).split("\n"), (line) => redactor.text(line))) {
+    if (!redactor.addVaultValue(value.trim())) redactor.addVaultValue(`${before}${value}${after}`.trim());
+  }
+}
+
+// src/ansible/vault.ts
+var HOOK = "sitecustomize.py";
+function vaultWatch(setUp) {
+  const { settings, folder, assets, redactor } = setUp;
+  if (!settings.redactVault) return {};
+  const feed = folder.write({ name: "vault/feed", content: "" });
+  const cleanUp = followVault(feed, redactor);
+  if (!mayHavePassword(setUp)) return { cleanUp, plugin: { vaultFeed: feed } };
+  const hooks = (0, import_node_path14.dirname)(folder.writeTool("hook/__pycache__", ""));
+  (0, import_node_fs15.symlinkSync)((0, import_node_path14.join)(assets, "callback", HOOK), (0, import_node_path14.join)(hooks, HOOK));
+  return { cleanUp, plugin: { vaultFeed: feed }, launch: (command) => hooked(command, hooks, feed) };
+}
+function mayHavePassword({ settings: { access, options }, config }) {
+  return access.vaultPassword !== "" || access.vaultIds.length > 0 || options.some(({ name }) => name.includes("vault")) || !!config.get("vault_password_file", "ANSIBLE_VAULT_PASSWORD_FILE") || !!config.get("vault_identity_list", "ANSIBLE_VAULT_IDENTITY_LIST") || isTrue(config.get("ask_vault_pass", "ANSIBLE_ASK_VAULT_PASS"));
+}
+function hooked(command, hooks, feed) {
+  const env = { ...command.env, PLAYBOOK_ACTION_VAULT: feed };
+  const { python: python2, flags = "" } = shebangOf(command.file) ?? {};
+  if (python2 && /[EI]/.test(flags))
+    return { ...command, env, file: python2, args: [flags, (0, import_node_path14.join)(hooks, HOOK), command.file, ...command.args] };
+  return { ...command, env: { ...env, PYTHONPATH: [hooks, command.env.PYTHONPATH].filter(Boolean).join(import_node_path14.delimiter) } };
+}
+
+// src/install/environment.ts
+var import_node_crypto7 = require("node:crypto");
+var import_node_fs20 = require("node:fs");
+var import_node_path21 = require("node:path");
+
+// src/install/index-settings.ts
+var import_node_fs16 = require("node:fs");
+var import_node_path15 = require("node:path");
+var SHARED = {
+  "index-url": ["UV_DEFAULT_INDEX", "UV_INDEX_URL"],
+  "extra-index-url": ["UV_INDEX", "UV_EXTRA_INDEX_URL"],
+  "find-links": ["UV_FIND_LINKS"],
+  "trusted-host": ["UV_INSECURE_HOST"],
+  constraint: ["UV_CONSTRAINT"],
+  cert: ["SSL_CERT_FILE"],
+  "client-cert": ["SSL_CLIENT_CERT"]
+};
+var variableOf = (name) => `PIP_${name.toUpperCase().replaceAll("-", "_")}`;
+var textOf = (path) => statOf(path)?.isFile() ? (0, import_node_fs16.readFileSync)(path, "utf8") : "";
+async function indexSettings(setUp) {
+  const { env } = setUp;
+  const [pip, uv] = [pipSettings(env), await uvSettings(setUp)];
+  const lacking = (own, other) => Object.keys(SHARED).flatMap((name) => other[name] && !own[name] ? [[name, other[name]]] : []);
+  const forPip = {
+    PIP_DISABLE_PIP_VERSION_CHECK: "1",
+    PIP_NO_INPUT: "1",
+    PIP_USER: "0",
+    ...uv.offline && { PIP_NO_INDEX: "1" },
+    ...Object.fromEntries(lacking(pip, uv).map(([name, value]) => [variableOf(name), value]))
+  };
+  const forUv = Object.assign(
+    { UV_PYTHON_DOWNLOADS: "never", UV_NO_PROGRESS: "1" },
+    ...lacking(uv, pip).map(([name, value]) => asUvVariable(SHARED[name]?.[0] ?? "", value, setUp.directory)),
+    pip.proxy && { HTTPS_PROXY: pip.proxy, HTTP_PROXY: pip.proxy }
+  );
+  if (forUv.UV_INDEX) forUv.UV_INDEX_STRATEGY = env.UV_INDEX_STRATEGY ?? "unsafe-best-match";
+  return { text: JSON.stringify([pip, uv]), forPip, forUv, uvArguments: isTrue(pip["no-index"]) ? ["--no-index"] : [] };
+}
+function asUvVariable(variable, value, directory) {
+  const isThere = (place) => variable === "UV_INSECURE_HOST" || /^https?:/.test(place) || statOf((0, import_node_path15.resolve)(directory, place.replace(/^file:\/\//, ""))) !== void 0;
+  const places = value.split(/\s+/).filter((place) => place && isThere(place));
+  return places.length > 0 ? { [variable]: places.join(variable === "UV_FIND_LINKS" ? "," : " ") } : {};
+}
+function pipSettings(env) {
+  const home = env.HOME ?? "/";
+  const own = [
+    (0, import_node_path15.join)(home, ".pip"),
+    (0, import_node_path15.join)(home, "Library/Application Support/pip"),
+    (0, import_node_path15.join)(env.XDG_CONFIG_HOME ?? (0, import_node_path15.join)(home, ".config"), "pip")
+  ];
+  const named2 = env.PIP_CONFIG_FILE;
+  const folders = ["/etc/xdg/pip", "/etc", ...named2 && statOf(named2) ? [] : own];
+  const files = named2 === "/dev/null" ? [] : [...folders.map((folder) => (0, import_node_path15.join)(folder, "pip.conf")), named2 ?? ""];
+  const settings = {};
+  for (const section of ["global", "install"]) {
+    const bodies = files.flatMap(
+      (file) => textOf(file).split(/^(?=\[)/m).filter((part) => part.startsWith(`[${section}]`))
+    );
+    for (const [, name = "", value = ""] of bodies.join("\n").matchAll(/^([\w-]+) *[=:](.*(?:\r?\n[ \t]+\S.*)*)/gm)) {
+      settings[name.toLowerCase().replaceAll("_", "-")] = value.replace(/\s+/g, " ").trim();
+    }
+  }
+  for (const name of [...Object.keys(SHARED), "no-index", "proxy"])
+    settings[name] = env[variableOf(name)] ?? settings[name];
+  return settings;
+}
+async function uvFile({ env, directory }) {
+  const own = (0, import_node_path15.join)(env.XDG_CONFIG_HOME ?? (0, import_node_path15.join)(env.HOME ?? "/", ".config"), "uv/uv.toml");
+  const text2 = (env.UV_CONFIG_FILE ? [env.UV_CONFIG_FILE] : [(0, import_node_path15.join)(directory, "uv.toml"), own, "/etc/uv/uv.toml"]).map(textOf).find(Boolean);
+  const toml = text2 ? (await Promise.resolve().then(() => __toESM(require("./vendor/smol-toml.js"), 1))).parse(text2) : {};
+  return { ...toml, ...toml.pip };
+}
+async function uvSettings(setUp) {
+  const [{ env }, file] = [setUp, await uvFile(setUp)];
+  const indexes = file.index ?? [];
+  const settings = {
+    "index-url": indexes.find((index) => index.default)?.url ?? file["index-url"],
+    "extra-index-url": [indexes.filter((index) => !index.default).map(({ url }) => url), file["extra-index-url"] ?? []].flat().join(" "),
+    "find-links": [file["find-links"] ?? []].flat().join(" "),
+    offline: isTrue(env.UV_OFFLINE) || file.offline || file["no-index"] ? "1" : void 0
+  };
+  for (const [name, variables] of Object.entries(SHARED)) {
+    const value = variables.map((variable) => env[variable]).find(Boolean);
+    if (value)
+      settings[name] = value.replace(/(?<=^| )[\w-]+=(?=\w+:\/\/)/g, "").replaceAll(name === "find-links" ? "," : " ", " ");
+  }
+  return settings;
+}
+
+// src/install/installer.ts
+var import_node_fs18 = require("node:fs");
+var import_node_path17 = require("node:path");
+
+// src/install/store.ts
+var import_node_crypto6 = require("node:crypto");
+var import_node_fs17 = require("node:fs");
+var import_node_path16 = require("node:path");
+var UNUSED_FOR_MS = 7 * 24 * 3600 * 1e3;
+function storeOf({ env, temp, workspace }) {
+  const places = [env.RUNNER_TOOL_CACHE, env.XDG_CACHE_HOME, env.HOME && (0, import_node_path16.join)(env.HOME, ".cache"), temp];
+  for (const place of places.filter((each2) => !!each2 && (0, import_node_path16.relative)(workspace, each2).startsWith(".."))) {
+    const store = (0, import_node_path16.join)(place, `ansible-playbook-action-${process.getuid?.()}`);
+    try {
+      (0, import_node_fs17.mkdirSync)(store, { recursive: true, mode: 493 });
+      (0, import_node_fs17.accessSync)(store, import_node_fs17.constants.W_OK);
+      if ((0, import_node_fs17.lstatSync)(store).uid === process.getuid?.()) return store;
+    } catch {
+    }
+  }
+  throw new FaultError(
+    "setup_error",
+    "No folder outside the workspace can hold an environment. Set RUNNER_TOOL_CACHE to one."
+  );
+}
+async function kept(store, key, proof, build2) {
+  const link = (0, import_node_path16.join)(store, key);
+  if (proof.every((file) => (0, import_node_fs17.existsSync)((0, import_node_path16.join)(link, file)))) {
+    (0, import_node_fs17.utimesSync)(link, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+    return (0, import_node_fs17.realpathSync)(link);
+  }
+  const folder = `${link}-${(0, import_node_crypto6.randomBytes)(4).toString("hex")}`;
+  try {
+    await build2(folder);
+  } catch (error) {
+    (0, import_node_fs17.rmSync)(folder, { recursive: true, force: true });
+    throw error;
+  }
+  (0, import_node_fs17.symlinkSync)((0, import_node_path16.basename)(folder), `${folder}.link`);
+  (0, import_node_fs17.renameSync)(`${folder}.link`, link);
+  removeUnused(store);
+  return (0, import_node_fs17.realpathSync)(folder);
+}
+function removeUnused(store) {
+  for (const path of (0, import_node_fs17.readdirSync)(store).map((name) => (0, import_node_path16.join)(store, name))) {
+    try {
+      const stat = (0, import_node_fs17.lstatSync)(path);
+      const isSpent = stat.isSymbolicLink() ? !(0, import_node_fs17.existsSync)(path) : Date.now() - stat.mtimeMs > UNUSED_FOR_MS;
+      if (isSpent) (0, import_node_fs17.rmSync)(path, { recursive: true });
+    } catch {
+    }
+  }
+}
+
+// src/install/installer.ts
+var Installer = class {
+  #setUp;
+  #index;
+  #folder;
+  #uv;
+  constructor(setUp, index, folder) {
+    this.#setUp = setUp;
+    this.#index = index;
+    this.#folder = folder;
+  }
+  get python() {
+    return (0, import_node_path17.join)(this.#folder, "bin/python");
+  }
+  get sitePackages() {
+    const lib = (0, import_node_path17.join)(this.#folder, "lib");
+    return (0, import_node_path17.join)(lib, (0, import_node_fs18.readdirSync)(lib).find((name) => name.startsWith("python")) ?? "", "site-packages");
+  }
+  async create(python2) {
+    this.#uv = which("uv", this.#setUp.env.PATH) ?? await this.#fetchUv(python2);
+    if (this.#uv) await this.#run(this.#uv, ["venv", "--quiet", "--no-project", "--python", python2, this.#folder]);
+    else await this.#run(python2, ["-m", "venv", this.#folder]);
+  }
+  async install(args) {
+    if (this.#uv)
+      await this.#run(this.#uv, ["pip", "install", "--python", this.python, ...this.#index.uvArguments, ...args]);
+    else await this.#run(this.python, ["-m", "pip", "install", "--progress-bar", "off", ...args]);
+  }
+  /** Exactly what a project's uv.lock holds, without the project itself. */
+  async sync(project) {
+    if (!this.#uv) {
+      throw new FaultError(
+        "setup_error",
+        "A uv.lock needs uv, which is neither on PATH nor in the package index. Add it, or give a requirements file from `uv export`."
+      );
+    }
+    const args = [
+      "sync",
+      "--frozen",
+      "--inexact",
+      "--no-install-project",
+      "--project",
+      project,
+      "--python",
+      this.python
+    ];
+    await this.#run(this.#uv, args, { UV_PROJECT_ENVIRONMENT: this.#folder, VIRTUAL_ENV: this.#folder });
+  }
+  /** `name==version` for all that is installed. */
+  installed() {
+    return (0, import_node_fs18.readdirSync)(this.sitePackages).flatMap(
+      (name) => /^(.+)-([^-]+)\.dist-info$/.exec(name)?.slice(1).join("==") ?? []
+    );
+  }
+  async #fetchUv(python2) {
+    const { run, debug } = this.#setUp;
+    const unavailable = new Error();
+    try {
+      const folder = await kept(
+        storeOf(this.#setUp),
+        `uv-${process.platform}-${process.arch}`,
+        ["bin/uv"],
+        async (target) => {
+          const args = [
+            "-m",
+            "pip",
+            "install",
+            "--no-deps",
+            "--no-compile",
+            "--only-binary=:all:",
+            "--retries=1",
+            "--target",
+            target,
+            "uv"
+          ];
+          const { stderr } = await run(python2, args, { env: this.#index.forPip });
+          if ((0, import_node_fs18.existsSync)((0, import_node_path17.join)(target, "bin/uv"))) return;
+          debug(() => `uv could not be had, so pip installs: ${lastLines(stderr)}`);
+          throw unavailable;
+        }
+      );
+      return (0, import_node_path17.join)(folder, "bin/uv");
+    } catch (error) {
+      if (error === unavailable) return void 0;
+      throw error;
+    }
+  }
+  async #run(file, args, more = {}) {
+    const isUv = file === this.#uv;
+    this.#setUp.say(`$ ${(0, import_node_path17.basename)(file)} ${args.join(" ")}`);
+    const env = { ...isUv ? this.#index.forUv : this.#index.forPip, ...more };
+    const { code: code2, stdout } = await this.#setUp.run(file, args, { env, shown: true });
+    if (code2 === 0) return;
+    const message = `${isUv ? "uv" : args[1]} could not build the environment for Ansible (exit code ${code2}), so the playbook did not run.`;
+    throw new FaultError("setup_error", message, lastLines(stdout));
+  }
+};
+
+// src/install/present-ansible.ts
+var import_node_path18 = require("node:path");
+var MITOGEN_SINCE = { 14: 6, 15: 6, 16: 6, 17: 9, 18: 20, 19: 25, 20: 33, 21: 49 };
+var PROBE = `
+import importlib.util, json, os, re, sys
+from ansible.release import __version__
+def text_of(package, name):
+    spec = importlib.util.find_spec(package)
+    folder = spec and spec.origin and os.path.dirname(spec.origin)
+    return folder, open(os.path.join(folder, name)).read() if folder else ""
+plugin, loaders = text_of("ansible_mitogen", "loaders.py")
+print(json.dumps({
+    "version": __version__,
+    "folders": [folder for folder in sys.path[1:] if os.path.isdir(folder) and "-packages" in folder],
+    "plugin": plugin,
+    "mitogen": re.findall(r"__version__ = \\(0, 3, (\\d+)", text_of("mitogen", "__init__.py")[1]),
+    "newest": re.findall(r"ANSIBLE_VERSION_MAX = \\(2, (\\d+)", loaders),
+}))`;
+function mitogenFor(core) {
+  return `mitogen>=0.3.${MITOGEN_SINCE[Math.min(core, 21)]}`;
+}
+async function presentAnsible({ env, run }) {
+  const program = which("ansible-playbook", env.PATH);
+  if (!program) return void 0;
+  const asked = async () => /python version = .*\((\/.*)\)$/m.exec((await run(program, ["--version"])).stdout)?.[1];
+  const python2 = shebangOf(program)?.python ?? await asked();
+  const { code: code2, stdout, stderr } = python2 ? await run(python2, ["-c", PROBE]) : { code: 1, stdout: "", stderr: "" };
+  if (!python2 || code2 !== 0) {
+    throw new FaultError(
+      "setup_error",
+      `The Python of ${program} could not be found. Set ansible_version.`,
+      stderr.trim()
+    );
+  }
+  const { version, folders, plugin, mitogen: mitogen2, newest } = JSON.parse(stdout);
+  const core = Number(version.split(".")[1]);
+  const fits = newest.length > 0 ? core <= Number(newest[0]) : Number(mitogen2[0] ?? Infinity) >= (MITOGEN_SINCE[Math.min(core, 21)] ?? 0);
+  return { python: python2, version, folders, mitogenStrategies: plugin && fits ? (0, import_node_path18.join)(plugin, "plugins/strategy") : null };
+}
+
+// src/install/pythons.ts
+var import_node_fs19 = require("node:fs");
+var import_node_path19 = require("node:path");
+function pythonsFor({ oldest, newest }) {
+  return [Math.floor(oldest / 2) + 2, Math.floor(newest / 2) + 4];
+}
+var MINORS = Array.from({ length: 12 }, (_, index) => 9 + index);
+function candidatePythons({ env }) {
+  const onPath = (env.PATH ?? "").split(import_node_path19.delimiter).filter(Boolean).flatMap(
+    (folder) => [void 0, ...MINORS].map((minor) => ({ path: (0, import_node_path19.join)(folder, minor ? `python3.${minor}` : "python3"), minor }))
+  );
+  const cache = (0, import_node_path19.join)(env.RUNNER_TOOL_CACHE ?? "/nonexistent", "Python");
+  const cached = (statOf(cache) ? (0, import_node_fs19.readdirSync)(cache) : []).flatMap((version) => {
+    const minor = /^3\.(\d+)\.\d+$/.exec(version)?.[1];
+    return minor ? [{ path: (0, import_node_path19.join)(cache, version, process.arch, "bin/python3"), minor: Number(minor) }] : [];
+  });
+  return [...onPath, ...cached].filter(({ path }) => statOf(path)?.isFile());
+}
+async function choosePython(setUp, [oldest, newest], needer) {
+  const minorOf = async (path) => Number((await setUp.run(path, ["-c", "import sys; print(sys.version_info[1])"])).stdout || Number.NaN);
+  const candidates = candidatePythons(setUp);
+  const plain = candidates.find(({ minor }) => minor === void 0);
+  const known = [...plain ? [{ ...plain, minor: await minorOf(plain.path) }] : [], ...candidates].filter(
+    (each2) => Number.isInteger(each2.minor)
+  );
+  const distance = (minor) => minor > newest ? 100 + minor : -minor;
+  for (const { path, minor } of known.filter((each2) => each2.minor >= oldest).sort((a, b) => distance(a.minor) - distance(b.minor))) {
+    if (path === plain?.path || await minorOf(path) === minor) return path;
+  }
+  const found = [...new Set(known.map(({ minor }) => `3.${minor}`))].join(", ") || "none";
+  const range = newest === Infinity ? `3.${oldest} or later` : `3.${oldest} to 3.${newest}`;
+  throw new FaultError(
+    "setup_error",
+    `${needer} needs Python ${range}, and PATH and the tool cache have ${found}. Add actions/setup-python before this step.`
+  );
+}
+
+// src/install/wanted.ts
+var import_node_path20 = require("node:path");
+async function wantedBy({ pythonPackages }) {
+  const wanted = { specifiers: [...pythonPackages?.specifiers ?? []], files: [], projects: [], text: "" };
+  const texts2 = [];
+  for (const file of pythonPackages?.files ?? []) {
+    const lock = (0, import_node_path20.join)((0, import_node_path20.dirname)(file), "uv.lock");
+    if (file === lock || (0, import_node_path20.basename)(file) === "pyproject.toml" && statOf(lock)) {
+      wanted.projects.push((0, import_node_path20.dirname)(file));
+      texts2.push(readText(lock));
+    } else if (file.endsWith(".toml")) {
+      wanted.specifiers.push(...await dependenciesIn(file));
+    } else {
+      wanted.files.push(file);
+      texts2.push(withIncludes(file, /* @__PURE__ */ new Set()));
+    }
+  }
+  return { ...wanted, text: [...wanted.specifiers, ...texts2].join("\n") };
+}
+async function dependenciesIn(file) {
+  const refusal2 = (problem) => new FaultError("invalid_input", `python_packages: ${file} ${problem}`);
+  const { parse: parse3 } = await Promise.resolve().then(() => __toESM(require("./vendor/smol-toml.js"), 1));
+  let parsed;
+  try {
+    parsed = parse3(readText(file).replace(/^\ufeff/, ""));
+  } catch (error) {
+    throw refusal2(`is not valid TOML (${linesOf(messageOf(error))[0]}).`);
+  }
+  const all = [...parsed.project?.dependencies ?? [], ...parsed["dependency-groups"]?.dev ?? []];
+  const specifiers = all.filter((each2) => typeof each2 === "string");
+  if (specifiers.length > 0) return specifiers;
+  throw refusal2("lists no project.dependencies and no dev group. For Poetry, export a requirements file.");
+}
+function withIncludes(file, seen) {
+  if (seen.has(file) || !statOf(file)?.isFile()) return "";
+  seen.add(file);
+  const text2 = readText(file).replace(/^\ufeff/, "");
+  const named2 = [...text2.matchAll(/^(?:-[rc] *|--(?:requirement|constraint)[ =]+)(\S+)/gm)];
+  return [text2, ...named2.map(([, path = ""]) => withIncludes((0, import_node_path20.resolve)((0, import_node_path20.dirname)(file), path), seen))].join("\n");
+}
+function specifierFor({ text: text2 }, name) {
+  const spelled = name.replace("-", "[-_.]");
+  const locked = new RegExp(`^name = "${spelled}"\\r?\\nversion = "(.+)"`, "m").exec(text2)?.[1];
+  const listed = new RegExp(`^${spelled}(?:\\[.*\\])?(?![\\w.-]) *([^;#@\\\\\\r\\n]*)`, "im").exec(text2)?.[1];
+  return locked ? `==${locked}` : listed?.replace(/--hash.*/, "").trim();
+}
+function namedAnsible(wanted) {
+  const specifier = specifierFor(wanted, "ansible-core") ?? specifierFor(wanted, "ansible");
+  try {
+    return specifier === void 0 ? void 0 : readAnsibleVersion(specifier);
+  } catch {
+    return readAnsibleVersion("latest");
+  }
+}
+var hasHashes = ({ text: text2, projects }) => projects.length > 0 || text2.includes("--hash");
+
+// src/install/environment.ts
+var PROGRAMS = {
+  "": "adhoc",
+  "-playbook": "playbook",
+  "-galaxy": "galaxy",
+  "-config": "config",
+  "-inventory": "inventory",
+  "-vault": "vault"
+};
+async function pythonEnvironment(setUp) {
+  const { settings, env, addSecret, say } = setUp;
+  const isOnlyForMitogen = !settings.ansibleVersion && !settings.pythonPackages;
+  if (isOnlyForMitogen && (await presentAnsible(setUp))?.mitogenStrategies !== null) return {};
+  const [wanted, index] = [await wantedBy(settings), await indexSettings(setUp)];
+  const passwords = Object.entries(env).flatMap(
+    ([name, value]) => /^UV_INDEX_\w+_PASSWORD$/.test(name) && value ? [value] : []
+  );
+  for (const secret of [
+    ...credentialsIn(`${index.text} ${wanted.text} ${env.HTTPS_PROXY} ${env.https_proxy}`),
+    ...passwords
+  ])
+    addSecret(secret);
+  const folder = await kept(
+    storeOf(setUp),
+    keyOf2(setUp, wanted, index),
+    ["bin/python", "bin/ansible-playbook"],
+    (fresh) => build(setUp, wanted, new Installer(setUp, index, fresh), fresh)
+  );
+  say(`Ansible runs from ${folder}.`);
+  return { env: { PATH: `${(0, import_node_path21.join)(folder, "bin")}${import_node_path21.delimiter}${env.PATH}` }, plugin: { ownPython: true } };
+}
+var bringsAnsible = ({ settings }, wanted) => !!(settings.ansibleVersion ?? namedAnsible(wanted));
+function keyOf2(setUp, wanted, index) {
+  const { ansibleVersion, mitogen: mitogen2 } = setUp.settings;
+  const present = which("ansible-playbook", setUp.env.PATH);
+  const bases = bringsAnsible(setUp, wanted) ? candidatePythons(setUp).map(({ path }) => path) : [present ?? ""];
+  const stamps = bases.map((path) => statOf(path) && [(0, import_node_fs20.realpathSync)(path), statOf(path)?.mtimeMs]);
+  const asked = [ansibleVersion?.requirement ?? "", ...hasHashes(wanted) ? [] : wanted.text.split("\n")];
+  const isPinned2 = asked.every((line) => /^\s*(?:#|$)|==[\w.]+\s*(?:[;#]|$)/.test(line));
+  const day = isPinned2 ? "" : (/* @__PURE__ */ new Date()).toISOString().slice(0, 10);
+  const commit = /^(?:-e |\.|\/|file:)|@ file:|source = \{ (?:path|directory)/m.test(wanted.text) ? setUp.env.GITHUB_SHA ?? Date.now() : "";
+  const all = [
+    process.platform,
+    process.arch,
+    ansibleVersion?.requirement,
+    wanted.text,
+    mitogen2,
+    index.text,
+    stamps,
+    day,
+    commit
+  ];
+  return (0, import_node_crypto7.createHash)("sha256").update(JSON.stringify(all)).digest("hex").slice(0, 16);
+}
+async function build(setUp, wanted, installer, folder) {
+  const { settings } = setUp;
+  const present = bringsAnsible(setUp, wanted) ? void 0 : await presentAnsible(setUp);
+  const core = Number(present?.version.split(".")[1]);
+  const range = settings.ansibleVersion ?? namedAnsible(wanted) ?? { oldest: core || 14, newest: core || Infinity };
+  const [oldest, newest] = pythonsFor(range);
+  const locked = Number(/^requires-python = "[>=~]=3\.(\d+)/m.exec(wanted.text)?.[1] ?? 0);
+  const needer = settings.ansibleVersion?.requirement ?? "python_packages";
+  await installer.create(present?.python ?? await choosePython(setUp, [Math.max(oldest, locked), newest], needer));
+  const needsMitogen = settings.mitogen && !present?.mitogenStrategies && specifierFor(wanted, "mitogen") === void 0;
+  const own = [settings.ansibleVersion?.requirement ?? [], needsMitogen ? mitogenFor(range.oldest) : []].flat();
+  await installAll(setUp, installer, wanted, own, present ? [`ansible-core==${present.version}`] : []);
+  if (present) borrow(present, installer, folder);
+  if (!(0, import_node_fs20.existsSync)((0, import_node_path21.join)(folder, "bin/ansible-playbook"))) {
+    throw new FaultError(
+      "setup_error",
+      `ansible-playbook was not found on PATH, and python_packages brings none. ${INSTALL_ANSIBLE}`
+    );
+  }
+}
+async function installAll({ folder }, installer, wanted, own, constraints) {
+  const list2 = (flag, name, lines) => lines.length > 0 ? [flag, folder.write({ name, content: `${lines.join("\n")}
+` })] : [];
+  const files = wanted.files.flatMap((file) => ["-r", file]);
+  const [hashed, loose] = [
+    wanted.specifiers.filter((line) => line.includes("--hash")),
+    wanted.specifiers.filter((line) => !line.includes("--hash"))
+  ];
+  if (hasHashes(wanted)) {
+    for (const project of wanted.projects) await installer.sync(project);
+    const locked = [...files.splice(0), ...list2("-r", "hashed.txt", hashed)];
+    if (locked.length > 0)
+      await installer.install([...wanted.text.includes("--hash") ? ["--require-hashes"] : [], ...locked]);
+  }
+  const rest = [...own, ...files, ...list2("-r", "packages.txt", loose)];
+  const fixed = [...constraints, ...hasHashes(wanted) ? installer.installed() : []];
+  if (rest.length > 0) await installer.install([...rest, ...list2("-c", "constraints.txt", fixed)]);
+}
+function borrow({ folders }, installer, folder) {
+  (0, import_node_fs20.writeFileSync)((0, import_node_path21.join)(installer.sitePackages, "ansible-on-path.pth"), `${folders.join("\n")}
+`);
+  for (const [suffix, module2] of Object.entries(PROGRAMS)) {
+    const program = (0, import_node_path21.join)(folder, `bin/ansible${suffix}`);
+    const script = `#!/bin/sh
+""":"
+exec ${shellQuote(installer.python)} "$0" "$@"
+"""
+from ansible.cli.${module2} import main
+
+main()
+`;
+    if (!(0, import_node_fs20.existsSync)(program)) (0, import_node_fs20.writeFileSync)(program, script, { mode: 493 });
+  }
+}
+
+// src/install/galaxy-cache.ts
+var import_node_crypto8 = require("node:crypto");
+var import_node_fs21 = require("node:fs");
+var import_node_path23 = require("node:path");
+
+// src/install/galaxy-run.ts
+var import_node_path22 = require("node:path");
+var PAUSES_SECONDS = [2, 8];
+var TRANSIENT = /HTTP (?:Code|Error):? (?:5\d\d|429|408)|returned error: 5\d\d|timed out|Connection (?:reset|refused|closed|aborted)|Temporary failure in name|Could not resolve host|Network is unreachable|Remote end closed|IncompleteRead|early EOF|EOF occurred|Mismatch artifact hash/i;
+var LASTING = /Permission denied|Host key verification failed|Authentication failed|CERTIFICATE_VERIFY_FAILED/i;
+var INSTALLED = {
+  collection: /^'?(\w+\.\w+):(\S+?)'? (?:was installed successfully|is already installed)/gm,
+  role: /^(?:\[WARNING\]: )?- (\S+)(?: \((.*?)\))? (?:was installed successfully|is already installed)/gm
+};
+var GalaxyIsDown = class extends FaultError {
+};
+async function runGalaxy(setUp, requirements, into) {
+  const program = requireProgram("ansible-galaxy", setUp.env, INSTALL_ANSIBLE);
+  const file = setUp.folder.pathOf(requirements.source);
+  const installed = [];
+  for (const kind of requirements.kinds) {
+    const folder = into && (0, import_node_path22.join)(into, `${kind}s`);
+    const args = [kind, "install", "-r", file, ...folder ? ["-p", folder, "--force-with-deps"] : []];
+    const output = await withRetries(
+      setUp,
+      program,
+      args,
+      folder ? { [`ANSIBLE_${kind.toUpperCase()}S_PATH`]: folder } : {}
+    );
+    installed.push(
+      ...[...output.matchAll(INSTALLED[kind])].map(([, name = "", version = ""]) => ({ kind, name, version }))
+    );
+  }
+  const unnamed = requirements.collections.filter(
+    (name) => /^\w+\.\w+$/.test(name) && !installed.some((each2) => each2.name === name)
+  );
+  const all = [...installed, ...unnamed.length > 0 ? await alreadyThere(setUp, program, unnamed) : []];
+  return distinct(all).sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
+}
+async function withRetries({ run, say, sleep: sleep4 }, program, args, env) {
+  for (let tries = 0; ; tries++) {
+    say(`$ ansible-galaxy ${args.join(" ")}`);
+    const { code: code2, stdout } = await run(program, args, { env, shown: true });
+    if (code2 === 0) return stdout;
+    const isTransient = TRANSIENT.test(oneLine(stdout)) && !LASTING.test(oneLine(stdout));
+    const pause = PAUSES_SECONDS[tries];
+    if (!isTransient || pause === void 0) {
+      const message = `ansible-galaxy could not install the requirements (exit code ${code2}), so the playbook did not run.`;
+      throw new (isTransient ? GalaxyIsDown : FaultError)("setup_error", message, lastLines(stdout));
+    }
+    say(`That looks like a passing fault. Trying again in ${pause}s.`);
+    await sleep4(pause);
+  }
+}
+async function alreadyThere({ run }, program, names) {
+  const { stdout } = await run(program, ["collection", "list", "--format", "json"]);
+  try {
+    const folders = Object.values(
+      JSON.parse(stdout.slice(stdout.search(/^\{/m)))
+    );
+    return names.map((name) => ({
+      kind: "collection",
+      name,
+      version: folders.find((each2) => each2[name])?.[name]?.version ?? ""
+    }));
+  } catch {
+    return names.map((name) => ({ kind: "collection", name, version: "" }));
+  }
+}
+
+// src/install/galaxy-cache.ts
+async function installCached(setUp, requirements) {
+  const cache = new GalaxyCache(setUp, requirements);
+  let galaxy2 = requirements.isPinned ? await cache.restore() : void 0;
+  try {
+    if (!galaxy2) galaxy2 = await cache.save(await runGalaxy(setUp, requirements, cache.folder));
+  } catch (error) {
+    galaxy2 = error instanceof GalaxyIsDown && !requirements.isPinned ? await cache.restore() : void 0;
+    if (!galaxy2) throw error;
+    cache.notes.push(warning("Galaxy is down, so the requirements came from the cache, and may not be the newest."));
+  }
+  const env = {};
+  for (const kind of requirements.kinds) {
+    const variable = kind === "role" ? "ANSIBLE_ROLES_PATH" : "ANSIBLE_COLLECTIONS_PATH";
+    env[variable] = `${(0, import_node_path23.join)(cache.folder, `${kind}s`)}:${await userSearchPath(setUp, variable)}`;
+  }
+  return { env, galaxy: galaxy2, notes: () => cache.notes };
+}
+var CONTENT = "galaxy";
+var MANIFEST = "manifest.json";
+var GalaxyCache = class {
+  folder;
+  notes = [];
+  #setUp;
+  #prefix;
+  constructor(setUp, { text: text2 }) {
+    const { env, config, settings, redactor } = setUp;
+    const servers = [
+      env.ANSIBLE_GALAXY_SERVER,
+      config.get("server_list", "ANSIBLE_GALAXY_SERVER_LIST"),
+      config.get("server")
+    ];
+    const asked = redactor.data(JSON.stringify([text2, servers, settings.ansibleVersion?.requirement]));
+    this.#setUp = setUp;
+    this.#prefix = `ansible-galaxy-${(0, import_node_crypto8.createHash)("sha256").update(asked).digest("hex").slice(0, 24)}-`;
+    this.folder = (0, import_node_path23.join)(setUp.folder.files, CONTENT);
+  }
+  async restore() {
+    (0, import_node_fs21.rmSync)(this.folder, { recursive: true, force: true });
+    if (!await this.#ask("restore", this.#prefix)) return void 0;
+    try {
+      const { digest: digest2, galaxy: galaxy2 } = JSON.parse((0, import_node_fs21.readFileSync)((0, import_node_path23.join)(this.folder, MANIFEST), "utf8"));
+      if (digest2 === this.#digest()) {
+        this.#setUp.say("The requirements were restored from the cache.");
+        return galaxy2;
+      }
+    } catch {
+    }
+    this.notes.push(warning("The cached Galaxy content is damaged, and was not used."));
+    (0, import_node_fs21.rmSync)(this.folder, { recursive: true, force: true });
+    return void 0;
+  }
+  /** Before any task has run, so that none can have touched it. An entry cannot be replaced, so its content is in its key. */
+  async save(galaxy2) {
+    (0, import_node_fs21.mkdirSync)(this.folder, { recursive: true });
+    const digest2 = this.#digest();
+    (0, import_node_fs21.writeFileSync)((0, import_node_path23.join)(this.folder, MANIFEST), JSON.stringify({ digest: digest2, galaxy: galaxy2 }));
+    await this.#ask("save", this.#prefix + digest2);
+    return galaxy2;
+  }
+  #digest() {
+    const hash = (0, import_node_crypto8.createHash)("sha256");
+    for (const name of (0, import_node_fs21.readdirSync)(this.folder, { recursive: true, encoding: "utf8" }).sort()) {
+      const counts = name !== MANIFEST && !name.endsWith(".galaxy_install_info") && statOf((0, import_node_path23.join)(this.folder, name))?.isFile();
+      if (counts) hash.update(`\0${name}\0`).update((0, import_node_fs21.readFileSync)((0, import_node_path23.join)(this.folder, name)));
+    }
+    return hash.digest("hex").slice(0, 24);
+  }
+  /** In a process of its own, which a stop can end, and whose workflow commands stay out of the log. */
+  async #ask(verb, key) {
+    const { run, assets, folder, debug } = this.#setUp;
+    const env = {
+      ACTIONS_RUNTIME_TOKEN: process.env.ACTIONS_RUNTIME_TOKEN ?? "",
+      GITHUB_WORKSPACE: folder.files,
+      RUNNER_TEMP: folder.files
+    };
+    const { code: code2, stdout } = await run(process.execPath, [(0, import_node_path23.join)(assets, "vendor/cache-client.js"), verb, key, CONTENT], {
+      env
+    });
+    const problem = /^::(?:warning|error)::(.*)/m.exec(stdout)?.[1] ?? (code2 === 0 ? void 0 : `exit code ${code2}`);
+    debug(() => `Cache, ${verb} ${key}: ${problem ?? stdout.trimEnd().split("\n").at(-1)}`);
+    if (problem && this.notes.length === 0)
+      this.notes.push(warning(`The cache could not be used: ${cutEnd(problem, 300)}`));
+    return /^found$/m.test(stdout);
+  }
+};
+
+// src/install/galaxy.ts
+async function installRequirements(setUp, requirements) {
+  return setUp.settings.cache ? installCached(setUp, requirements) : { galaxy: await runGalaxy(setUp, requirements) };
+}
+
+// src/install/mitogen.ts
+async function mitogenStrategy(setUp) {
+  const { mitogenStrategies, version } = await presentAnsible(setUp) ?? {};
+  if (!mitogenStrategies) {
+    throw new FaultError(
+      "setup_error",
+      `No Mitogen was found that fits ansible-core ${version}. Name one in python_packages, or turn mitogen off.`
+    );
+  }
+  const own = setUp.config.get("strategy", "ANSIBLE_STRATEGY");
+  setUp.say(`mitogen: strategy ${own ? "is left as you set it" : "= mitogen_linear"}`);
+  const path = `${await userSearchPath(setUp, "ANSIBLE_STRATEGY_PLUGINS")}:${mitogenStrategies}`;
+  return { env: { ANSIBLE_STRATEGY_PLUGINS: path, ...!own && { ANSIBLE_STRATEGY: "mitogen_linear" } } };
+}
+
+// src/install/parts.ts
+var python = (setUp) => {
+  const { ansibleVersion, pythonPackages, mitogen: mitogen2 } = setUp.settings;
+  if (!ansibleVersion && !pythonPackages && !mitogen2) return {};
+  return setUp.folded("Install Ansible and Python packages", () => pythonEnvironment(setUp));
+};
+var mitogen = (setUp) => setUp.settings.mitogen ? mitogenStrategy(setUp) : {};
+var galaxy = (setUp) => {
+  const { requirements } = setUp.settings;
+  if (!requirements) return {};
+  return setUp.folded("Install the requirements", () => installRequirements(setUp, requirements));
+};
+
+// src/process/helper.ts
+var DAEMON_GRACE_MS = 500;
+var NO_INPUT = (() => {
+});
+var runHelper = async ({ file, args, cwd, env }, { onOutput } = {}) => {
+  const { exec } = await Promise.resolve().then(() => __toESM(require("./vendor/actions-exec.js"), 1));
+  const stdout = [];
+  const stderr = [];
+  const code2 = await exec(`"${file.replaceAll('"', '\\"')}"`, args, {
+    cwd,
+    env,
+    input: NO_INPUT,
+    silent: true,
+    ignoreReturnCode: true,
+    delay: DAEMON_GRACE_MS,
+    listeners: {
+      stdout: onOutput ?? ((chunk) => stdout.push(chunk)),
+      stderr: onOutput ?? ((chunk) => stderr.push(chunk))
+    }
+  });
+  return { code: code2 ?? 1, stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() };
+};
+
+// src/ssh/ssh.ts
+var import_node_child_process6 = require("node:child_process");
+var import_node_fs23 = require("node:fs");
+var import_node_path26 = require("node:path");
+
+// src/ssh/host-keys.ts
+var import_node_fs22 = require("node:fs");
+var import_node_path24 = require("node:path");
+var CHECKING_IS_ON = /^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im;
+var MAX_DEPTH = 3;
+var MAX_FILE_BYTES2 = 16 * 1024 * 1024;
+async function pinningOptions({ folder, settings, run }, ssh2) {
+  const file = folder.writeTool("known_hosts", settings.access.knownHosts);
+  const noCommand = "KnownHostsCommand=none";
+  const probe = await run(ssh2, ["-F", "/dev/null", "-G", "-o", noCommand, "host"]);
+  return [
+    "StrictHostKeyChecking=yes",
+    `UserKnownHostsFile=${file}`,
+    "GlobalKnownHostsFile=/dev/null",
+    "NoHostAuthenticationForLocalhost=no",
+    "VerifyHostKeyDNS=no",
+    "UpdateHostKeys=no",
+    ...probe.code === 0 ? [noCommand] : []
+  ];
+}
+function insistsOnHostKeys({ settings, directory, config }) {
+  if (isTrue(config.get("host_key_checking", "ANSIBLE_SSH_HOST_KEY_CHECKING", "ANSIBLE_HOST_KEY_CHECKING")))
+    return true;
+  const sources = [...settings.inventory, ...settings.extraVars];
+  const inline = sources.flatMap(
+    (source) => typeof source === "string" ? [] : "word" in source ? source.word : source.content
+  );
+  const words = settings.options.flatMap((option) => option.words);
+  const named2 = [...words, ...config.get("inventory", "ANSIBLE_INVENTORY")?.split(",") ?? []];
+  const paths = [...sources.filter((source) => typeof source === "string"), ...settings.playbooks, ...named2].map((path) => (0, import_node_path24.resolve)(directory, path.replace(/^(?:--[\w-]+=)?@?/, "").trim() || "/dev/null")).filter((path) => statOf(path));
+  const variableFolders = [directory, ...paths.map(import_node_path24.dirname)].flatMap((folder) => [
+    (0, import_node_path24.join)(folder, "group_vars"),
+    (0, import_node_path24.join)(folder, "host_vars")
+  ]);
+  return [...inline, ...words].some((text2) => CHECKING_IS_ON.test(text2)) || [.../* @__PURE__ */ new Set([...paths, ...variableFolders])].some((path) => mentionsChecking(path, MAX_DEPTH));
+}
+function mentionsChecking(path, depth) {
+  try {
+    const stat = statOf(path);
+    if (stat?.isFile() && stat.size <= MAX_FILE_BYTES2) {
+      const content = (0, import_node_fs22.readFileSync)(path);
+      return content.includes("host_key_checking") && CHECKING_IS_ON.test(content.toString());
+    }
+    return depth > 0 && !!stat?.isDirectory() && (0, import_node_fs22.readdirSync)(path).some((name) => mentionsChecking((0, import_node_path24.join)(path, name), depth - 1));
+  } catch {
+    return false;
+  }
+}
+
+// src/ssh/keys.ts
+var import_node_child_process5 = require("node:child_process");
+var import_node_path25 = require("node:path");
+async function loadKeys(setUp) {
+  const { settings, folder, env, run } = setUp;
+  const files = settings.access.keys.map((key, index) => folder.writeTool(`key-${index}`, key));
+  if (files.length === 0) return { files, agent: "" };
+  for (const [index, file] of files.entries()) await prepare(setUp, index, file);
+  const args = hasOwnKeyFile(setUp) ? [] : [`--private-key=${files[0]}`];
+  if (statOf(env.SSH_AUTH_SOCK ?? "")?.isSocket()) return { files, args, agent: "" };
+  const sshAdd = requireProgram("ssh-add", env, INSTALL_OPENSSH);
+  const { socket, stop } = await startAgent(setUp);
+  try {
+    const { code: code2, stderr } = await run(sshAdd, files, { env: { SSH_AUTH_SOCK: socket } });
+    if (code2 !== 0) throw new FaultError("setup_error", "ssh-add did not take the keys.", stderr.trim());
+    return { files, args, agent: socket, env: { SSH_AUTH_SOCK: socket }, cleanUp: stop };
+  } catch (error) {
+    stop();
+    throw error;
+  }
+}
+function hasOwnKeyFile({ config, directory }) {
+  const own = config.get("private_key_file", "ANSIBLE_PRIVATE_KEY_FILE");
+  return !!own && statOf(resolvePath(directory, own)) !== void 0;
+}
+async function prepare(setUp, index, file) {
+  const { settings, folder, env, run } = setUp;
+  const keygen = requireProgram("ssh-keygen", env, INSTALL_OPENSSH);
+  await unlock(setUp, index, keygen, file);
+  if (settings.access.certificates.length === 0) return;
+  const blobOf = (line) => Buffer.from(line.split(/ +/)[1] ?? "", "base64");
+  const publicKey = blobOf((await run(keygen, ["-y", "-f", file])).stdout);
+  const fields2 = publicKey.subarray(4 + publicKey.readUInt32BE());
+  const certificate = settings.access.certificates.find((line) => blobOf(line).includes(fields2));
+  if (certificate) folder.writeTool(`key-${index}-cert.pub`, `${certificate}
+`);
+}
+function startAgent(setUp) {
+  const agent = requireProgram("ssh-agent", setUp.env, INSTALL_OPENSSH);
+  const socket = (0, import_node_path25.join)(setUp.folder.tools, "agent");
+  const script = '"$0" -D -a "$1" </dev/null & exec >/dev/null; read -r _; kill $!; wait';
+  const shell = (0, import_node_child_process5.spawn)("/bin/sh", ["-c", script, agent, socket], {
+    env: setUp.env,
+    stdio: ["pipe", "pipe", "ignore"],
+    detached: true
+  });
+  const stop = () => void shell.stdin.destroy();
+  return new Promise((resolve13, reject) => {
+    const failed = () => reject(new FaultError("setup_error", "ssh-agent did not start."));
+    shell.on("error", failed);
+    shell.stdout.on("data", () => resolve13({ socket, stop })).on("end", failed);
+  }).catch((error) => {
+    stop();
+    throw error;
+  });
+}
+async function unlock(setUp, index, keygen, file) {
+  const { keys, keyPassphrase } = setUp.settings.access;
+  const asked = setUp.folder.writeTool("passphrase-asked", "");
+  const { code: code2 } = await setUp.run(keygen, ["-p", "-N", "", "-f", file], { env: askpass(setUp, asked) });
+  if (code2 === 0) return;
+  const which2 = keys.length > 1 ? `key ${index + 1} of ${keys.length}` : "the key";
+  const refuse = (message) => new FaultError("invalid_input", message);
+  if (!statOf(asked)?.size) throw refuse(`key: ${which2} is damaged or cut short. Copy it again, whole.`);
+  throw refuse(
+    keyPassphrase ? `key_passphrase: it does not unlock ${which2}.` : `key: ${which2} has a passphrase. Set key_passphrase.`
+  );
+}
+function askpass({ folder, settings }, asked) {
+  const passphrase = shellQuote(folder.write({ name: "key-passphrase", content: settings.access.keyPassphrase }));
+  const script = folder.writeScript(
+    "print-passphrase",
+    `[ ! -s ${asked} ] && echo yes >${asked} && exec cat ${passphrase}`
+  );
+  return { SSH_ASKPASS: script, SSH_ASKPASS_REQUIRE: "force", DISPLAY: "none" };
+}
+
+// src/ssh/wrapper.sh
+var wrapper_default = `# Stands first on PATH as \`ssh\`. ssh keeps the first value it is given for an option, so what is put in front here
 # outranks the inventory's arguments and leaves the rest of them alone.
 #
 # The action writes these above this line:
@@ -1174,197 +5959,3596 @@ if [ -n "$prints" ]; then
 fi
 # ProxyJump starts the program that ssh was called as, so a bastion goes through this script too.
 exec -a "$0" "$real" $pinning "$@"
-`;var ACCEPTED_NOTICE="New SSH host keys were accepted for this run without being checked. Set known_hosts to trust only t\
-he keys you expect.",ACCEPTING_IN_OTHER_CLIENTS={ANSIBLE_PARAMIKO_HOST_KEY_AUTO_ADD:"True",ANSIBLE_PARAMIKO_RECORD_HOST_KEYS:"\
-False",ANSIBLE_LIBSSH_HOST_KEY_AUTO_ADD:"True"},CHECKING={ANSIBLE_HOST_KEY_CHECKING:"True",ANSIBLE_SSH_HOST_KEY_CHECKING:"\
-True"};async function ssh(setUp){let{env,folder,settings}=setUp,{keys,knownHosts}=settings.access;if(!folder.canRun&&(knownHosts||
-keys.length>0))throw new FaultError("setup_error",`key and known_hosts cannot be put in place, because ${NOEXEC}`);let real=keys.
-length>0?requireProgram("ssh",env,INSTALL_OPENSSH):which("ssh",env.PATH),mayAccept=knownHosts===""&&!insistsOnHostKeys(setUp),
-checking=knownHosts?CHECKING:{},orders={env:mayAccept?ACCEPTING_IN_OTHER_CLIENTS:{},pinsHostKeys:knownHosts!==""};if(!real||
-!folder.canRun)return{env:checking,orders};let sockets=(0,import_node_path19.join)(folder.tools,"s");(0,import_node_fs19.mkdirSync)(
-sockets,{mode:448});let accepted=mayAccept?folder.writeTool("accepted_hosts",""):"",pinning=knownHosts?await pinningOptions(
-setUp,real):[],{files,agent,...loaded}=await loadKeys(setUp),options=list2=>list2.map(option=>`-o ${option}`).join(" "),
-wrapped=writeWrappers(setUp,{real,sockets,accepted,agent,pinning:options(pinning),mitogen:settings.mitogen?"yes":"",first_key:files[0]??
-"",identities:options(files.map(file=>`IdentityFile=${file}`))});return{args:loaded.args,env:{...checking,...loaded.env,
-...wrapped,ANSIBLE_SSH_CONTROL_PATH_DIR:sockets},orders:{...orders,sshWrapper:(0,import_node_path19.join)(folder.tools,"\
-bin/ssh")},notes:()=>statOf(accepted)?.size?[{level:"notice",text:ACCEPTED_NOTICE}]:[],cleanUp(){loaded.cleanUp?.(),closeConnections(
-real,sockets,settings.sudo)}}}function writeWrappers({env,folder,onTerminal,attended},variables){let header=Object.entries(
-variables).map(([name,value])=>`${name}=${shellQuote(value)}`),ssh2=folder.writeScript("bin/ssh",[...header,wrapper_default].
-join(`
-`),which("bash","/bin:/usr/bin")),wrap=(name,body)=>{let real=which(name,env.PATH);real&&folder.writeScript(`bin/${name}`,
-body(shellQuote(real)))};for(let name of["scp","sftp"])wrap(name,real=>`exec ${real} -S ${ssh2} "$@"`);let PATH=`${(0,import_node_path19.join)(
-folder.tools,"bin")}${import_node_path19.delimiter}${env.PATH}`;return!onTerminal||attended||env.SSH_ASKPASS?{PATH}:(wrap(
-"sshpass",real=>`unset SSH_ASKPASS SSH_ASKPASS_REQUIRE
-exec ${real} "$@"`),{PATH,SSH_ASKPASS:folder.writeScript("no-answer","exit 1"),SSH_ASKPASS_REQUIRE:"force"})}function closeConnections(ssh2,sockets,asRoot){
-if(!statOf(sockets)||(0,import_node_fs19.readdirSync)(sockets).length===0)return;let script='for s in "$1"/*; do if [ -S\
- "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait',[file="",...args]=[...asRoot?["sudo","-n"]:[],"/b\
-in/sh","-c",script,ssh2,sockets];(0,import_node_child_process7.spawnSync)(file,args,{stdio:"ignore",timeout:1500,killSignal:"\
-SIGKILL"})}var PARTS={python,requireAnsible,configuration,defaults,fast,callbackPlugin,precompile,mitogen,ssh,galaxy,playbookArguments,
-inlineInventory,vaultWatch,sudo},SHOWN_TAIL_BYTES=256*1024;async function setUpAll({run:settings,directory},context,{folder,
-onTerminal},additions){let{frontend,stopper,log}=context,inherited={...inheritedEnvironment(process.env),[TAG_VARIABLE]:stopper.
-tag},config=new UserConfig(inherited,directory,settings.configuration),withEnvironment=env=>({settings,directory,folder,
-redactor:context.redactor,env,config,assets:frontend.assets,colour:log.colour,onTerminal,attended:onTerminal&&frontend.keyboard!==
-void 0,workspace:frontend.workspace,temp:frontend.temp,say:line=>log.say(line),folded:(title,work)=>log.folded(title,work),
-debug:line=>context.debug(line),addSecret:secret=>context.addSecret(secret),sleep:seconds=>stopper.sleep(seconds).then(()=>stopper.
-throwIfStopped()),run:(file,args,options={})=>runWatched({file,args,cwd:directory,env:{...env,...options.env}},options.shown??
-!1,context)}),setUp=withEnvironment(inherited);for(let[name,part]of Object.entries(PARTS)){let addition=await part(setUp);
-additions.push(addition),context.debug(()=>`Set-up, ${name}: ${describe(addition)}.`),setUp=withEnvironment({...setUp.env,
-...addition.env})}return setUp}function describe({env={},args=[],launch}){let flags=args.flatMap(word=>/^--[a-z-]+/.exec(
-word)??[]),added=[...Object.keys(env),...flags,...launch?["a step before each run"]:[]];return added.length>0?`adds ${added.
-join(", ")}`:"adds nothing"}async function runWatched(command,shown2,{stopper,log,output}){stopper.throwIfStopped();let logStart=log.
-file.size,outcome=await stopper.watch(runHelper(command,shown2?{onOutput:chunk=>{output(chunk)}}:{}));return stopper.throwIfStopped(),
-outcome?shown2?(log.flush(),{...outcome,stdout:log.file.tail(SHOWN_TAIL_BYTES,logStart)}):outcome:{code:1,stdout:"",stderr:""}}function shareOut(hosts,index,total){let sorted=[...new Set(hosts)].sort();return{own:sorted.filter((_,position)=>position%
-total===index-1),others:sorted.filter((_,position)=>position%total!==index-1),fleet:createHash("sha256").update(JSON.stringify(
-sorted)).digest("hex")}}function firstShardLimit(userLimit,others){let base=userLimit.length>0?userLimit:["all","localho\
-st"];return others.length>0?[...base,`!${patternMatchingOnly(others)}`]:base}async function planShard({settings,say},makeLister){let{shard:shard2,limit:userLimit,listOnly}=settings;if(!shard2||listOnly)
-return{limit:userLimit};let{index,total}=shard2,listHosts=makeLister(),share=shareOut(await listHosts(userLimit),index,total);
-say(`Shard ${index}/${total} has ${share.own.length} of ${plural(share.own.length+share.others.length,"host")}.`);let byName2=exactPatterns(
-share.own);if(index>1)return{share,limit:byName2};let byExclusion=firstShardLimit(userLimit??[],share.others),isRight=(share.
-others.length>0?await listHosts(byExclusion):share.own).toSorted().join(`
-`)===share.own.join(`
-`),wantsLocalhost=!share.others.includes("localhost")&&(userLimit?.includes("localhost")??!0);return{share,limit:isRight?
-byExclusion:[...byName2,...wantsLocalhost?["localhost"]:[]]}}var import_node_path20=require("node:path");async function loadTerminal(keeper){if(usesMusl())throw new Error("node-pty has no build for musl");let{spawn:spawn4}=await Promise.resolve().then(()=>__toESM(require("./vendor/node-pty.js"),1));
-return(command,size,sink)=>{let marker=new EndMarker,pty=spawn4(process.execPath,[keeper,marker.text,command.file,...command.
-args],{cwd:command.cwd,env:command.env,cols:size.columns,rows:size.rows,encoding:null}),open=!0;return{exit:readToMarker(
-pty,marker,sink).finally(()=>{open=!1}),terminal:{keeperPid:pty.pid,type:keys=>open&&pty.write(keys),resize:({columns,rows})=>open&&
-pty.resize(columns,rows)}}}}function usesMusl(){return process.platform!=="linux"?!1:process.report.getReport().header.glibcVersionRuntime===
-void 0}function readToMarker(pty,marker,sink){let newlines=replacingFilter(/\r\n/g,`
-`,text=>text.length-(text.endsWith("\r")?1:0)),reported;return pty.onData(data=>{if(reported)return;let output=newlines.
-push(marker.push(data)),status=/^(\d+),(\w*);/.exec(marker.trailer??"");status&&(reported={code:Number(status[1]),signal:status[2]||
-null,drained:!0},pty.kill("SIGKILL")),deliver(output,sink,pty)}),new Promise(resolve9=>{pty.onExit(({exitCode,signal})=>{
-let rest=Buffer.concat([newlines.push(marker.flush()),newlines.flush()]);rest.length>0&&sink(rest),resolve9(reported??{code:signal?
-128+signal:exitCode,signal:null,drained:!1})})})}async function terminalFor({terminal},{frontend,log}){if(terminal!=="none")try{return await loadTerminal((0,import_node_path20.join)(
-frontend.assets,"keeper.js"))}catch(error){let cause=`No terminal can be opened here (${linesOf(messageOf(error))[0]}).`;
-if(terminal==="needed")throw new FaultError("setup_error",`${cause} answers and tty: true need one: use a glibc or macOS\
- runner, or give the values in extra_vars.`);log.say(`${cause} Keys will not reach Ansible.`);return}}async function deploy(settings,context){let{frontend,stopper}=context,step=newRecord(settings,context),folder=new PrivateFolder(
-frontend.temp,frontend.workspace),additions=[];try{refuseIfUnfit(settings),settings.run.limit?.length!==0&&await setUpAndRun(
-settings,context,step,folder,additions)}catch(error){step.fault=context.faultOf(error)}stopper.stopClocks();for(let{cleanUp}of additions.
-toReversed())cleanUp&&context.attempt("The clean-up went wrong",cleanUp);stopper.fault&&await stopper.endProcesses(),context.
-attempt("The private files could not be removed",()=>folder.remove());let{combine}=await loadReporting();return combine(
-{...step,fault:stopper.fault??step.fault,duration:roundSeconds((Date.now()-Date.parse(step.about.startedAt))/1e3)})}function newRecord({
-run,report,warnings,problems,directory},context){let{playbooks,checkMode,listOnly}=run,shard2=run.shard&&{...run.shard,fleet:null},
-target=problems.length>0?null:targetOf(run,context.locatorFrom(directory));return{about:{title:report.title,playbooks,target,
-checkMode,listOnly,shard:shard2,startedAt:new Date().toISOString()},duration:0,runs:[],fault:null,notes:warnings.map(warning)}}
-function refuseIfUnfit({problems}){if(problems.length>0)throw new FaultError("invalid_input",`Nothing ran, because of th\
-e inputs.
-${problems.join(`
-`)}`);if(process.platform==="win32")throw new FaultError("setup_error","Ansible does not run on Windows. Use a Linux or \
-macOS runner.")}async function setUpAndRun(settings,context,step,folder,additions){let{frontend,stopper}=context;folder.
-create(),frontend.remember({folders:folder.paths,tag:stopper.tag,asRoot:settings.run.sudo}),stopper.asRoot=settings.run.
-sudo,stopper.startClocks(settings.run.timeout,settings.run.idleTimeout);let startOnTerminal=await terminalFor(settings.run,
-context),setUp=await setUpAll(settings,context,{folder,onTerminal:startOnTerminal!==void 0},additions);step.galaxy=additions.
-flatMap(({galaxy:galaxy2=[]})=>galaxy2);let invocation=invocationOf(setUp,additions),{share,limit}=await planShard(setUp,
-()=>hostLister(setUp,invocation));if(step.share=share,limit?.length===0)return;let runner=new PlaybookRunner(context,setUp,
-invocation,startOnTerminal);await new RunOrder(settings,context,step,runner,limit).runAll(),step.notes.push(...runner.notes(),
-...additions.flatMap(({notes})=>notes?.()??[]))}var REHEARSE_AFTER_MS=30;function rehearse(settings){loadReporting().then(reporting=>reporting.rehearse(settings)).catch(
-()=>{})}async function runStep(raw,frontend){let files=makeFiles(frontend.temp),context=new StepContext(frontend,files.log),
-{stopper}=context;stopper.listen(error=>context.debug(()=>stackOf(error)));for(let secret of secretsIn(raw,directoryOf(raw,
-frontend.cwd)))context.addSecret(secret);let settings=await readSettings(raw,frontend.cwd,frontend.keyboard!==void 0);context.
-log.colour=frontend.colour&&!settings.run.noColor,context.log.setStyle(settings.report.logStyle,frontend.foldMarks);let produce=settings.
-merge.length>0&&settings.problems.length===0?(await Promise.resolve().then(()=>__toESM(require("./merge-files.js"),1))).
-mergeFiles:deploy,rehearsal=setTimeout(()=>rehearse(settings.report),REHEARSE_AFTER_MS),result=await produce(settings,context).
-finally(()=>clearTimeout(rehearsal)),report=await(await loadReporting()).reportOn(result,raw,settings,files,context);return stopper.
-survivors.length>0&&setTimeout(()=>process.exit(1),2e3).unref(),report}function makeFiles(temp){(0,import_node_fs20.mkdirSync)(
-temp,{recursive:!0});let folder=(0,import_node_fs20.mkdtempSync)((0,import_node_path21.join)(temp,"ansible-result-"));return{
-result:(0,import_node_path21.join)(folder,`${(0,import_node_path21.basename)(folder)}.json`),log:(0,import_node_path21.join)(
-folder,"ansible.log"),summary:(0,import_node_path21.join)(folder,"summary.md")}}var import_node_fs21=require("node:fs"),import_node_path22=require("node:path");async function readDefinition(packageFolder){
-let{parse:parse3}=await Promise.resolve().then(()=>__toESM(require("./vendor/yaml.js"),1)),read=name=>(0,import_node_fs21.readFileSync)(
-(0,import_node_path22.join)(packageFolder,name),"utf8"),metadata=read("action.yml"),groups=metadata.slice(0,metadata.indexOf(
-`
-outputs:`)).split(/^ {2}# /m).slice(1).map(section=>({title:section.slice(0,section.indexOf(`
-`)),names:section.match(/(?<=^ {2})\w+(?=:$)/gm)??[]}));return{version:JSON.parse(read("package.json")).version,inputs:parse3(
-metadata).inputs,groups}}var flagOf=name=>`--${name.replaceAll("_","-")}`,variableOf=name=>`ANSIBLE_PLAYBOOK_ACTION_${name.
-toUpperCase()}`,isSwitch=input=>["false","true","auto"].includes(input.default??"");var HEADLINES={success:"Passed",failure:"Failed",cancelled:"Cancelled"},COLOURS={error:31,warning:33,notice:36,success:32,
-failure:31,cancelled:33},MAX_MESSAGE=1500;function endingText({result,verdict,colour},lastWords){let paint=(kind,text)=>colour?
-`\x1B[1;${COLOURS[kind]}m${text}\x1B[0m`:text,entries=lastWords.annotations.map(annotation=>{let{level,title,message}=annotation;
-if(!title)return`${paint(level,`${level}:`)} ${message.replaceAll(`
-`,`
-  `)}
-`;let text=cutMiddle(message,MAX_MESSAGE).replace(/^/gm,"  | ");return`
-${paint(level,`${level}: ${title}`)}
-${placeLine(annotation,result)}${text}
-`}),reason=verdict.status==="failure"?` (${verdict.reason})`:"",headline=paint(verdict.status,`${HEADLINES[verdict.status]}${reason}\
-: ${lastWords.message}`);return`${entries.join("")}${entries.length>0?`
-`:""}${headline}
-`}function placeLine({file,line=1,play},result){if(!file)return"";let via=pulledInAt({file,line,play},result);return`  a\
-t ${placeText({file,line})}${via?`, from ${placeText(via)}`:""}
-`}function reportText({outputs,summary,result}){let holdsSecret=Object.keys(result.customStats.hidden).length>0,shown2={
-...outputs,output:"(the log above)",...holdsSecret&&{custom_stats:"(holds a secret; see result_file)"}};return`Outputs
-${Object.entries(shown2).map(([name,value])=>`  ${name}: ${value}`).join(`
-`)}
+`;
+
+// src/ssh/ssh.ts
+var ACCEPTED_NOTICE = "New SSH host keys were accepted for this run without being checked. Set known_hosts to trust only the keys you expect.";
+var ACCEPTING_IN_OTHER_CLIENTS = {
+  ANSIBLE_PARAMIKO_HOST_KEY_AUTO_ADD: "True",
+  ANSIBLE_PARAMIKO_RECORD_HOST_KEYS: "False",
+  ANSIBLE_LIBSSH_HOST_KEY_AUTO_ADD: "True"
+};
+var CHECKING = { ANSIBLE_HOST_KEY_CHECKING: "True", ANSIBLE_SSH_HOST_KEY_CHECKING: "True" };
+async function ssh(setUp) {
+  const { env, folder, settings } = setUp;
+  const { keys, knownHosts } = settings.access;
+  if (!folder.canRun && (knownHosts || keys.length > 0)) {
+    throw new FaultError("setup_error", `key and known_hosts cannot be put in place, because ${NOEXEC}`);
+  }
+  const real = keys.length > 0 ? requireProgram("ssh", env, INSTALL_OPENSSH) : which("ssh", env.PATH);
+  const mayAccept = knownHosts === "" && !insistsOnHostKeys(setUp);
+  const checking = knownHosts ? CHECKING : {};
+  const plugin = { env: mayAccept ? ACCEPTING_IN_OTHER_CLIENTS : {}, pinsHostKeys: knownHosts !== "" };
+  if (!real || !folder.canRun) return { env: checking, plugin };
+  const sockets = (0, import_node_path26.join)(folder.tools, "s");
+  (0, import_node_fs23.mkdirSync)(sockets, { mode: 448 });
+  const accepted = mayAccept ? folder.writeTool("accepted_hosts", "") : "";
+  const pinning = knownHosts ? await pinningOptions(setUp, real) : [];
+  const { files, agent, ...loaded } = await loadKeys(setUp);
+  const options = (list2) => list2.map((option) => `-o ${option}`).join(" ");
+  const wrapped = writeWrappers(setUp, {
+    real,
+    sockets,
+    accepted,
+    agent,
+    pinning: options(pinning),
+    mitogen: settings.mitogen ? "yes" : "",
+    first_key: files[0] ?? "",
+    identities: options(files.map((file) => `IdentityFile=${file}`))
+  });
+  return {
+    args: loaded.args,
+    env: { ...checking, ...loaded.env, ...wrapped, ANSIBLE_SSH_CONTROL_PATH_DIR: sockets },
+    plugin: { ...plugin, sshWrapper: (0, import_node_path26.join)(folder.tools, "bin/ssh") },
+    notes: () => statOf(accepted)?.size ? [{ level: "notice", text: ACCEPTED_NOTICE }] : [],
+    cleanUp() {
+      loaded.cleanUp?.();
+      closeConnections(real, sockets, settings.sudo);
+    }
+  };
+}
+function writeWrappers({ env, folder, onTerminal, attended }, variables) {
+  const header = Object.entries(variables).map(([name, value]) => `${name}=${shellQuote(value)}`);
+  const ssh2 = folder.writeScript("bin/ssh", [...header, wrapper_default].join("\n"), which("bash", "/bin:/usr/bin"));
+  const wrap = (name, body) => {
+    const real = which(name, env.PATH);
+    if (real) folder.writeScript(`bin/${name}`, body(shellQuote(real)));
+  };
+  for (const name of ["scp", "sftp"]) wrap(name, (real) => `exec ${real} -S ${ssh2} "$@"`);
+  const PATH = `${(0, import_node_path26.join)(folder.tools, "bin")}${import_node_path26.delimiter}${env.PATH}`;
+  if (!onTerminal || attended || env.SSH_ASKPASS) return { PATH };
+  wrap("sshpass", (real) => `unset SSH_ASKPASS SSH_ASKPASS_REQUIRE
+exec ${real} "$@"`);
+  return { PATH, SSH_ASKPASS: folder.writeScript("no-answer", "exit 1"), SSH_ASKPASS_REQUIRE: "force" };
+}
+function closeConnections(ssh2, sockets, asRoot) {
+  if (!statOf(sockets) || (0, import_node_fs23.readdirSync)(sockets).length === 0) return;
+  const script = 'for s in "$1"/*; do if [ -S "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait';
+  const [file = "", ...args] = [...asRoot ? ["sudo", "-n"] : [], "/bin/sh", "-c", script, ssh2, sockets];
+  (0, import_node_child_process6.spawnSync)(file, args, { stdio: "ignore", timeout: 1500, killSignal: "SIGKILL" });
+}
+
+// src/step/setup-parts.ts
+var PARTS = {
+  python,
+  requireAnsible,
+  configuration,
+  defaults,
+  fast,
+  callbackPlugin,
+  mitogen,
+  ssh,
+  galaxy,
+  playbookArguments,
+  inlineInventory,
+  vaultWatch,
+  sudo
+};
+var SHOWN_TAIL_BYTES = 256 * 1024;
+async function runSetupParts({ run: settings, directory }, context, { folder, onTerminal }, additions) {
+  const { frontend, stopper, log } = context;
+  const inherited = { ...inheritedEnvironment(process.env), [TAG_VARIABLE]: stopper.tag };
+  const config = new UserConfig(inherited, directory, settings.configuration);
+  const withEnvironment = (env) => ({
+    settings,
+    directory,
+    folder,
+    redactor: context.redactor,
+    env,
+    config,
+    assets: frontend.assets,
+    colour: log.colour,
+    onTerminal,
+    attended: onTerminal && frontend.keyboard !== void 0,
+    workspace: frontend.workspace,
+    temp: frontend.temp,
+    say: (line) => log.say(line),
+    folded: (title, work) => log.folded(title, work),
+    debug: (line) => context.debug(line),
+    addSecret: (secret) => context.addSecret(secret),
+    sleep: (seconds) => stopper.sleep(seconds).then(() => stopper.throwIfStopped()),
+    run: (file, args, options = {}) => runWatched({ file, args, cwd: directory, env: { ...env, ...options.env } }, options.shown ?? false, context)
+  });
+  let setUp = withEnvironment(inherited);
+  for (const [name, part] of Object.entries(PARTS)) {
+    const addition = await part(setUp);
+    additions.push(addition);
+    context.debug(() => `Set-up, ${name}: ${describe(addition)}.`);
+    setUp = withEnvironment({ ...setUp.env, ...addition.env });
+  }
+  return setUp;
+}
+function describe({ env = {}, args = [], launch }) {
+  const flags = args.flatMap((word) => /^--[a-z-]+/.exec(word) ?? []);
+  const added2 = [...Object.keys(env), ...flags, ...launch ? ["a step before each run"] : []];
+  return added2.length > 0 ? `adds ${added2.join(", ")}` : "adds nothing";
+}
+async function runWatched(command, shown2, { stopper, log, output }) {
+  stopper.throwIfStopped();
+  const logStart = log.file.size;
+  const outcome = await stopper.watch(runHelper(command, shown2 ? { onOutput: (chunk) => void output(chunk) } : {}));
+  stopper.throwIfStopped();
+  if (!outcome) return { code: 1, stdout: "", stderr: "" };
+  if (!shown2) return outcome;
+  log.flush();
+  return { ...outcome, stdout: log.file.tail(SHOWN_TAIL_BYTES, logStart) };
+}
+
+// src/idempotence/second-run.ts
+function applySecondRun(first, second) {
+  const endings = new Map(second.hosts.filter(({ state }) => state !== "ok").map(({ name, state }) => [name, state]));
+  const known = new Set(first.hosts.map(({ name }) => name));
+  const fatal = [...causesOf(second), ...failuresThatWere(second, "fatal")];
+  const wentWrong = second.exitCode !== 0 || endings.size > 0 || second.fault !== null;
+  const notes = [...second.notes];
+  if (wentWrong)
+    notes.push({ level: "warning", text: "The first run passed. The idempotence run did not finish well." });
+  const hosts = [
+    ...first.hosts.map((host) => ({ ...host, state: endings.get(host.name) ?? host.state })),
+    ...second.hosts.filter(({ name }) => endings.has(name) && !known.has(name))
+  ].sort(byName);
+  return {
+    ...first,
+    ...joinLists([first, { ...second, failures: fatal, changes: [], diffs: [], notes }]),
+    ...joinTimelines([first], { hosts, startedAt: first.startedAt }, "apart"),
+    hosts,
+    skippedPlays: [...first.skippedPlays, ...second.skippedPlays],
+    brokeOnSecondRun: [...endings.keys()],
+    changedAgain: second.changes,
+    exitCode: wentWrong ? second.exitCode : first.exitCode,
+    complete: second.complete,
+    fault: second.fault
+  };
+}
+
+// src/idempotence/stage.ts
+var idempotence = async (deployment, request, next) => {
+  await next(request);
+  if (!deployment.settings.run.idempotence) return;
+  const first = deployment.resultSoFar();
+  const passed = hostsThatEnded(first, "ok");
+  if (passed.length === 0) return;
+  if (judge(first, deployment.settings.report.gates).status !== "success") {
+    deployment.note(warning(`Idempotence was not checked on ${listOf(passed)}, because their first run did not pass.`));
+    return;
+  }
+  deployment.amend((inner) => {
+    const second = deployment.runs.find(({ purpose }) => purpose === "idempotence");
+    return inner && second ? applySecondRun(inner, second.result) : inner;
+  });
+  deployment.say("Running again, to check that nothing changes.");
+  await deployment.runOnce({ ...request, purpose: "idempotence", leaveOut: hostsOtherThan(first, passed) });
+};
+
+// src/github/api.ts
+var import_promises2 = require("node:timers/promises");
+var REQUEST_TIMEOUT_MS = 5e3;
+var RETRY_DELAYS_MS = [500, 1500];
+var MAX_RETRY_AFTER_MS = 5e3;
+async function clientFor(token, signal) {
+  const [{ Octokit }, { paginateRest }] = await Promise.all([
+    Promise.resolve().then(() => __toESM(require("./vendor/octokit-core.js"), 1)),
+    Promise.resolve().then(() => __toESM(require("./vendor/octokit-plugin-paginate-rest.js"), 1))
+  ]);
+  const timedFetch = (url, options) => {
+    const request = new AbortController();
+    const abort = () => request.abort(new Error("GitHub did not answer in time"));
+    setTimeout(abort, REQUEST_TIMEOUT_MS).unref();
+    if (signal.aborted) abort();
+    signal.onabort = abort;
+    return fetch(url, { ...options, signal: request.signal });
+  };
+  return new (Octokit.plugin(paginateRest))({
+    auth: token,
+    baseUrl: (process.env.GITHUB_API_URL || "https://api.github.com").replace(/\/$/, ""),
+    userAgent: "ansible-playbook-action",
+    request: { fetch: timedFetch },
+    log: { debug() {
+    }, info() {
+    }, warn() {
+    }, error() {
+    } }
+  });
+}
+async function withRetries2(work, signal) {
+  for (const usualDelay of RETRY_DELAYS_MS) {
+    try {
+      return await work();
+    } catch (error) {
+      const delay = retryDelay(error, usualDelay);
+      if (delay === void 0 || signal.aborted) throw error;
+      await (0, import_promises2.setTimeout)(delay, void 0, { signal });
+    }
+  }
+  return work();
+}
+function isRateLimit({ status, response }) {
+  const headers = response?.headers ?? {};
+  return status === 429 || status === 403 && ("retry-after" in headers || headers["x-ratelimit-remaining"] === "0");
+}
+function retryDelay(error, usual) {
+  if (!isRateLimit(error)) return (error.status ?? 500) >= 500 || error.status === 404 ? usual : void 0;
+  const asked = Number(error.response?.headers["retry-after"]) * 1e3;
+  return asked <= MAX_RETRY_AFTER_MS ? asked : void 0;
+}
+function explain(error, token, permission) {
+  return cutEnd(oneLine(messageOf(error)).replaceAll(token, "***"), 200) + adviceFor(error, permission);
+}
+function adviceFor(error, permission) {
+  if (isRateLimit(error)) return " (GitHub's rate limit was reached.)";
+  if (error.status === 403 || error.status === 404) {
+    return ` (Give the job the permission ${permission}. On a pull request from a fork the token is read-only.)`;
+  }
+  return error.status && error.response ? ` (HTTP ${error.status})` : "";
+}
+
+// src/github/comment-api.ts
+var WORKFLOW_BOT = "github-actions[bot]";
+async function ownComments(octokit, { owner, repo, number: number2 }, marker) {
+  const comments = await octokit.paginate(
+    "GET /repos/{owner}/{repo}/issues/{issue_number}/comments",
+    { owner, repo, issue_number: number2, per_page: 100 },
+    ({ data }) => data.filter((comment) => comment.body?.startsWith(marker))
+  );
+  const login = comments.length > 0 ? await ownLogin(octokit) : void 0;
+  return comments.filter(({ user }) => user?.login === login).map(({ id, body = "" }) => ({ id: Number(id), body }));
+}
+async function writeComment(octokit, pull, body, id) {
+  const fields2 = { owner: pull.owner, repo: pull.repo, body };
+  await (id === void 0 ? octokit.request("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", {
+    ...fields2,
+    issue_number: pull.number
+  }) : octokit.request("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", { ...fields2, comment_id: id }));
+}
+async function ownLogin(octokit) {
+  const unlessRefused = (error) => {
+    if (error.status !== void 0 && (error.status >= 500 || error.status === 429)) throw error;
+    return void 0;
+  };
+  const user = await octokit.request("GET /user").catch(unlessRefused);
+  if (user?.data.login) return user.data.login;
+  const app = await octokit.graphql("{ viewer { login } }").catch(unlessRefused);
+  return app?.viewer?.login?.replace(/(\[bot\])?$/, "[bot]") ?? WORKFLOW_BOT;
+}
+
+// src/github/comment-stamp.ts
+var import_node_crypto9 = require("node:crypto");
+var MARKER_START = "<!-- ansible-playbook-action ";
+var digest = (text2, length) => (0, import_node_crypto9.createHash)("sha256").update(text2).digest("hex").slice(0, length);
+function stampFor({ settings, result, commentKey }, isApply2) {
+  const { GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_RUN_ID } = process.env;
+  const identity = [GITHUB_WORKFLOW, GITHUB_JOB, settings.matrixLeg, result.shard?.index, settings.title];
+  if (isApply2) identity.push("apply");
+  return {
+    marker: `${MARKER_START}${digest(JSON.stringify(identity), 32)} -->`,
+    place: digest(commentKey.place, 16),
+    // So short that it cannot confirm a guess at a value that the action was not told is secret.
+    details: digest(commentKey.details, 4),
+    run: Number(GITHUB_RUN_ID) || 0
+  };
+}
+function stampText({ marker, place, details, run, plan }) {
+  return `${marker}
+<!-- place ${place} details ${details} run ${run} -->${plan ? `
+<!-- plan ${plan} -->` : ""}`;
+}
+function stampOf({ body }) {
+  const [, marker = "", place, details, run, plan] = /^(.*?-->)(?:\r?\n<!-- place (\w+) details (\w+) run (\d+) -->(?:\r?\n<!-- plan (.*) -->)?)?/.exec(body) ?? [];
+  const linkedRun = /\/actions\/runs\/(\d+)\)\s*$/.exec(body)?.[1];
+  return { marker, place, details, plan, run: Number(run ?? linkedRun ?? 0) };
+}
+function commentFor(own, comments) {
+  const fits = [
+    ({ place, details }) => place === own.place && details === own.details,
+    ({ place, run }) => place === own.place && run !== own.run,
+    ({ place }) => place === void 0
+  ];
+  return fits.map((test) => comments.findLast((comment) => test(stampOf(comment)))).find(Boolean);
+}
+
+// src/github/merged-pull.ts
+var import_promises3 = require("node:timers/promises");
+
+// src/github/context.ts
+var import_node_fs24 = require("node:fs");
+function repositoryUrl(repository, rest) {
+  return `${(process.env.GITHUB_SERVER_URL || "https://github.com").replace(/\/$/, "")}/${repository}/${rest}`;
+}
+function runUrl() {
+  const { GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
+  return GITHUB_REPOSITORY && GITHUB_RUN_ID ? repositoryUrl(GITHUB_REPOSITORY, `actions/runs/${GITHUB_RUN_ID}`) : void 0;
+}
+function pullRequest() {
+  const { GITHUB_EVENT_PATH, GITHUB_REPOSITORY = "" } = process.env;
+  const [owner, repo] = GITHUB_REPOSITORY.split("/");
+  if (!GITHUB_EVENT_PATH || !owner || !repo) return void 0;
+  const event = JSON.parse((0, import_node_fs24.readFileSync)(GITHUB_EVENT_PATH, "utf8"));
+  const commentedOn = event.issue?.pull_request ? event.issue : void 0;
+  const isOurs = ({ base }) => base?.repo?.url ? base.repo.url.toLowerCase().endsWith(`/repos/${GITHUB_REPOSITORY.toLowerCase()}`) : base?.repo?.id === event.repository?.id;
+  const pull = event.pull_request ?? commentedOn ?? event.workflow_run?.pull_requests?.find(isOurs);
+  return Number.isInteger(pull?.number) ? { owner, repo, number: Number(pull?.number), head: pull?.head?.sha } : void 0;
+}
+
+// src/github/merged-pull.ts
+var LOOK_AGAIN_MS = [1e3, 2e3];
+async function findPull(octokit, signal) {
+  const { GITHUB_REPOSITORY = "", GITHUB_SHA: commit_sha, GITHUB_REF = "" } = process.env;
+  const [owner, repo] = GITHUB_REPOSITORY.split("/");
+  const ofEvent = pullRequest();
+  if (ofEvent || !owner || !repo || !commit_sha) return ofEvent;
+  const queued = /^refs\/heads\/gh-readonly-queue\/.*\/pr-(\d+)-\w+$/.exec(GITHUB_REF)?.[1];
+  if (queued) return { owner, repo, number: Number(queued) };
+  for (const delay of [0, ...LOOK_AGAIN_MS]) {
+    await (0, import_promises3.setTimeout)(delay, void 0, { signal });
+    const pulls = await octokit.paginate("GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls", {
+      owner,
+      repo,
+      commit_sha,
+      per_page: 100
+    });
+    const merged = pulls.filter(
+      ({ merged_at, base }) => merged_at && (base?.repo?.full_name ?? GITHUB_REPOSITORY) === GITHUB_REPOSITORY
+    );
+    const pull = merged.find(({ merge_commit_sha }) => merge_commit_sha === commit_sha) ?? (merged.length === 1 ? merged[0] : void 0);
+    if (pull) return { owner, repo, number: pull.number };
+  }
+  return void 0;
+}
+
+// src/inputs/result-files.ts
+var import_node_fs25 = require("node:fs");
+var import_node_path27 = require("node:path");
+
+// node_modules/valibot/dist/index.mjs
+var store$4;
+var DEFAULT_CONFIG = {
+  lang: void 0,
+  message: void 0,
+  abortEarly: void 0,
+  abortPipeEarly: void 0
+};
+// @__NO_SIDE_EFFECTS__
+function getGlobalConfig(config$1) {
+  if (!config$1 && !store$4) return DEFAULT_CONFIG;
+  return {
+    lang: config$1?.lang ?? store$4?.lang,
+    message: config$1?.message,
+    abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
+    abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
+  };
+}
+var store$3;
+// @__NO_SIDE_EFFECTS__
+function getGlobalMessage(lang) {
+  return store$3?.get(lang);
+}
+var store$2;
+// @__NO_SIDE_EFFECTS__
+function getSchemaMessage(lang) {
+  return store$2?.get(lang);
+}
+var store$1;
+// @__NO_SIDE_EFFECTS__
+function getSpecificMessage(reference, lang) {
+  return store$1?.get(reference)?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function _stringify(input) {
+  const type = typeof input;
+  if (type === "string") return `"${input}"`;
+  if (type === "number" || type === "bigint" || type === "boolean") return `${input}`;
+  if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
+  return type;
+}
+function _addIssue(context, label2, dataset, config$1, other) {
+  const input = other && "input" in other ? other.input : dataset.value;
+  const expected = other?.expected ?? context.expects ?? null;
+  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
+  const issue = {
+    kind: context.kind,
+    type: context.type,
+    input,
+    expected,
+    received,
+    message: `Invalid ${label2}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
+    requirement: context.requirement,
+    path: other?.path,
+    issues: other?.issues,
+    lang: config$1.lang,
+    abortEarly: config$1.abortEarly,
+    abortPipeEarly: config$1.abortPipeEarly
+  };
+  const isSchema = context.kind === "schema";
+  const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue.lang);
+  if (message$1 !== void 0) issue.message = typeof message$1 === "function" ? message$1(issue) : message$1;
+  if (isSchema) dataset.typed = false;
+  if (dataset.issues) dataset.issues.push(issue);
+  else dataset.issues = [issue];
+}
+// @__NO_SIDE_EFFECTS__
+function _joinExpects(values$1, separator) {
+  const list2 = [...new Set(values$1)];
+  if (list2.length > 1) return `(${list2.join(` ${separator} `)})`;
+  return list2[0] ?? "never";
+}
+function _standardSchema(schema) {
+  schema["~standard"] = {
+    version: 1,
+    vendor: "valibot",
+    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
+  };
+  return schema;
+}
+// @__NO_SIDE_EFFECTS__
+function entriesFromList(list2, schema) {
+  const entries$1 = {};
+  for (const key of list2) entries$1[key] = schema;
+  return entries$1;
+}
+// @__NO_SIDE_EFFECTS__
+function getDotPath(issue) {
+  if (issue.path) {
+    let key = "";
+    let separator = "";
+    for (const item of issue.path) if (typeof item.key === "string" || typeof item.key === "number") {
+      key += `${separator}${item.key}`;
+      separator = ".";
+    } else return null;
+    return key;
+  }
+  return null;
+}
+var EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
+// @__NO_SIDE_EFFECTS__
+function check(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "check",
+    reference: check,
+    async: false,
+    expects: null,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "input", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function integer(message$1) {
+  return {
+    kind: "validation",
+    type: "integer",
+    reference: integer,
+    async: false,
+    expects: null,
+    requirement: Number.isInteger,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "integer", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function maxValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "max_value",
+    reference: maxValue,
+    async: false,
+    expects: `<=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value <= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function minValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "min_value",
+    reference: minValue,
+    async: false,
+    expects: `>=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value >= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function regex(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "regex",
+    reference: regex,
+    async: false,
+    expects: `${requirement}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+var ABORT_EARLY_CONFIG = { abortEarly: true };
+// @__NO_SIDE_EFFECTS__
+function getFallback(schema, dataset, config$1) {
+  return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
+}
+// @__NO_SIDE_EFFECTS__
+function getDefault(schema, dataset, config$1) {
+  return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
+}
+// @__NO_SIDE_EFFECTS__
+function is(schema, input) {
+  return !schema["~run"]({ value: input }, ABORT_EARLY_CONFIG).issues;
+}
+// @__NO_SIDE_EFFECTS__
+function array(item, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "array",
+    reference: array,
+    expects: "Array",
+    async: false,
+    item,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < input.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function boolean2(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "boolean",
+    reference: boolean2,
+    expects: "boolean",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "boolean") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function custom(check$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "custom",
+    reference: custom,
+    expects: "unknown",
+    async: false,
+    check: check$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.check(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function nullable(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "nullable",
+    reference: nullable,
+    expects: `(${wrapped.expects} | null)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === null) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === null) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function nullish(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "nullish",
+    reference: nullish,
+    expects: `(${wrapped.expects} | null | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === null || dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === null || dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function number(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "number",
+    reference: number,
+    expects: "number",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "number" && !isNaN(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function object(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "object",
+    reference: object,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue of valueDataset.issues) {
+                if (issue.path) issue.path.unshift(pathItem);
+                else issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function optional(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "optional",
+    reference: optional,
+    expects: `(${wrapped.expects} | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function picklist(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "picklist",
+    reference: picklist,
+    expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.options.includes(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function string(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "string",
+    reference: string,
+    expects: "string",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "string") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function pipe(...pipe$1) {
+  return _standardSchema({
+    ...pipe$1[0],
+    pipe: pipe$1,
+    "~run"(dataset, config$1) {
+      for (const item of pipe$1) if (item.kind !== "metadata") {
+        if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
+          dataset.typed = false;
+          break;
+        }
+        if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = item["~run"](dataset, config$1);
+      }
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function safeParse(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  return {
+    typed: dataset.typed,
+    success: !dataset.issues,
+    output: dataset.value,
+    issues: dataset.issues
+  };
+}
+
+// src/result/read-result.ts
+var MAX_DEPTH2 = 1e3;
+var text = string();
+var texts = array(text);
+var count = pipe(number(), integer(), minValue(0));
+var mapping = custom(isMapping);
+var location = { file: nullable(text), line: nullable(count) };
+var taskRef = { play: text, name: text, ...location };
+var span = { start: number(), duration: number() };
+var taskHosts = { task: object(taskRef), hosts: texts };
+var shardNumber = pipe(count, minValue(1), maxValue(MAX_SHARDS));
+var listOf2 = (entries) => array(object(entries));
+var added = (item) => optional(array(item), () => []);
+var planEntry = {
+  ...taskHosts,
+  kind: picklist(["change", "unchecked", "quiet", "ran"]),
+  match: picklist(["content", "no_log", "tag"]),
+  once: boolean2(),
+  shown: text,
+  digests: array(pipe(text, regex(/^[\w-]{16}$/)))
+};
+var RESULT = object({
+  title: text,
+  playbooks: texts,
+  target: nullish(object({ inventory: texts, limit: nullable(texts), tags: texts, skipTags: texts }), null),
+  checkouts: added(
+    object({
+      path: text,
+      commit: nullable(text),
+      url: nullable(pipe(text, regex(/^https?:\/\/[\w.:/-]+$/))),
+      own: boolean2()
+    })
+  ),
+  origins: added(object({ play: text, file: text, via: listOf2(location) })),
+  ansibleVersion: nullable(text),
+  galaxy: added(object({ kind: picklist(["role", "collection"]), name: text, version: text })),
+  checkMode: boolean2(),
+  listOnly: boolean2(),
+  startedAt: pipe(
+    text,
+    check((time) => !Number.isNaN(Date.parse(time)))
+  ),
+  duration: number(),
+  exitCode: nullable(count),
+  complete: boolean2(),
+  fault: nullable(object({ reason: picklist(FAULT_REASONS), message: text, detail: text, ...location })),
+  matched: boolean2(),
+  hosts: listOf2({
+    name: text,
+    state: picklist(HOST_STATES),
+    counts: object(entriesFromList(COUNT_NAMES, count))
+  }),
+  plays: listOf2({
+    name: text,
+    position: nullish(count, null),
+    ...span,
+    hostCount: count,
+    batches: added(object({ ...span, hosts: array(count) }))
+  }),
+  skippedPlays: texts,
+  tasks: listOf2({
+    ...taskRef,
+    ...span,
+    handler: optional(boolean2(), false),
+    marks: optional(pipe(text, regex(/^(?!\d)[-a-z\d]*$/)), "")
+  }),
+  failures: listOf2({
+    ...taskHosts,
+    kind: picklist(["failed", "unreachable"]),
+    outcome: picklist(OUTCOMES),
+    noLog: boolean2(),
+    message: text,
+    stderr: text,
+    stdout: optional(text, ""),
+    address: optional(text, ""),
+    isCause: optional(boolean2(), false),
+    rc: nullable(number())
+  }),
+  changes: listOf2(taskHosts),
+  diffs: listOf2({
+    ...taskHosts,
+    path: text,
+    text,
+    omitted: nullable(picklist(["binary", "large", "no_log"])),
+    added: optional(count, 0),
+    removed: optional(count, 0),
+    attributes: optional(text, "")
+  }),
+  plans: added(object({ playbooks: texts, inventory: texts, withDiffs: boolean2(), entries: listOf2(planEntry) })),
+  approval: nullish(
+    object({
+      applied: boolean2(),
+      outside: listOf2({ ...planEntry, isNew: boolean2() }),
+      unplanned: listOf2(taskHosts)
+    }),
+    null
+  ),
+  inFlight: listOf2(taskHosts),
+  changedAgain: listOf2(taskHosts),
+  brokeOnSecondRun: added(text),
+  missed: added(object({ ...taskHosts, kind: picklist(["task", "handler", "play"]) })),
+  unmatched: added(object({ kind: picklist(["tags", "skip_tags", "limit", "hosts"]), word: text, ...location })),
+  customStats: object({
+    run: mapping,
+    hosts: custom(
+      (hosts) => isMapping(hosts) && Object.values(hosts).every(isMapping)
+    ),
+    aggregated: texts,
+    ownShare: optional(mapping, () => ({})),
+    hidden: optional(
+      custom((names) => isMapping(names) && is(texts, Object.values(names))),
+      () => ({})
+    )
+  }),
+  ansibleWarnings: texts,
+  notes: listOf2({ level: picklist(["warning", "notice"]), text }),
+  attempts: listOf2({
+    hostCount: count,
+    exitCode: nullable(count),
+    duration: number(),
+    recovered: texts,
+    remaining: texts
+  }),
+  shard: nullable(object({ index: shardNumber, total: shardNumber, fleet: nullable(text) })),
+  passedOn: added(object({ play: text, position: count, hosts: texts })),
+  missingShards: texts
+});
+function readResult(content) {
+  if (nestingDepth(content) > MAX_DEPTH2) return { problem: `is nested deeper than the limit of ${MAX_DEPTH2} levels.` };
+  let parsed;
+  try {
+    parsed = parseExact(content);
+  } catch {
+    return { problem: "is corrupt: it is not valid JSON. Check that its upload finished." };
+  }
+  const schema = parsed?.schema;
+  if (typeof schema === "number" && schema > SCHEMA) {
+    return {
+      problem: `has schema version ${schema}, newer than this release's ${SCHEMA}. Upgrade the action in this job.`
+    };
+  }
+  if (!parsed || schema !== SCHEMA) return { problem: "is not a result file of this action. Narrow the glob." };
+  const wrong = (path) => ({
+    problem: `is corrupt: "${path}" is missing or wrong.`
+  });
+  if (!is(text, parsed.reason)) return wrong("reason");
+  const { success: success2, output, issues } = safeParse(RESULT, parsed, { abortEarly: true });
+  if (!success2) return wrong(getDotPath(issues[0]));
+  if (!output.complete && !output.fault && output.missingShards.length === 0) {
+    return { problem: "is corrupt: it is incomplete but gives no cause." };
+  }
+  return { result: output, reason: parsed.reason };
+}
+
+// src/inputs/result-files.ts
+var MAX_FILE_MIB = 512;
+async function readResultFiles(globs, directory, { input, reason }) {
+  const { globSync } = await Promise.resolve().then(() => __toESM(require("./vendor/tinyglobby.js"), 1));
+  const refusal2 = (problem) => new FaultError(reason, `${input}: ${problem}`);
+  const ignore = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
+  const files = globs.filter((glob) => !glob.startsWith("!")).flatMap((glob) => {
+    const found = globSync(expandHome(glob), { cwd: directory, dot: true, ignore });
+    if (found.length > 0) return found;
+    throw refusal2(`"${glob}" matches no file in ${directory}. Download the result files first, and check the glob.`);
+  });
+  if (files.length === 0) throw refusal2("every line starts with !, so no file is left. Add a glob that finds some.");
+  return [...new Set(files)].sort().map((file) => {
+    const content = contentOf((0, import_node_path27.resolve)(directory, file));
+    const read = typeof content === "string" ? readResult(content) : content;
+    if ("problem" in read) throw refusal2(`${file} ${read.problem}`);
+    return { file, ...read };
+  });
+}
+function contentOf(path) {
+  try {
+    if ((0, import_node_fs25.statSync)(path).size >= MAX_FILE_MIB * 2 ** 20) return { problem: `is over the limit of ${MAX_FILE_MIB} MiB.` };
+    return (0, import_node_fs25.readFileSync)(path, "utf8").replace(/^\ufeff/, "");
+  } catch (error) {
+    return { problem: `cannot be read (${messageOf(error)}).` };
+  }
+}
+
+// src/plan/packing.ts
+var import_node_zlib = require("node:zlib");
+
+// src/plan/within.ts
+var ANY_HOST = "";
+var unnumbered = (host) => host.includes("***") ? host.replace(/(?: \((?:shard )?\d+\))+$/, "") : host;
+function digestsByHost(entries, nameOf) {
+  const byHost = /* @__PURE__ */ new Map();
+  for (const { hosts, once, digests } of entries.filter((entry) => entry.digests.length > 0)) {
+    for (const host of once ? [ANY_HOST] : hosts.map(nameOf)) {
+      const own = byHost.get(host) ?? /* @__PURE__ */ new Set();
+      for (const digest2 of digests) own.add(digest2);
+      byHost.set(host, own);
+    }
+  }
+  return byHost;
+}
+function approvedFrom({ entries, ...target }, galaxy2) {
+  return { ...target, galaxy: galaxy2, digests: digestsByHost(entries, unnumbered) };
+}
+function wholeDigest(digests) {
+  return digestOf([...digests.keys()].sort().map((host) => [host, [...digests.get(host) ?? []].sort()]));
+}
+function isForTarget(plan, target) {
+  return JSON.stringify([plan.playbooks, plan.inventory]) === JSON.stringify([target.playbooks, target.inventory]);
+}
+function compare(fresh, approved, redact) {
+  const has = (digest2, host) => approved.some(({ digests }) => digests.get(host)?.has(digest2 ?? ""));
+  const hasTask = (identity, host) => has(identity, redact(host)) || has(identity, ANY_HOST);
+  const isExact = () => approved.some(({ whole }) => whole === wholeDigest(digestsByHost(fresh, redact)));
+  if (approved.some(({ whole }) => whole) && isExact()) return { outside: [], hasTask };
+  const outside2 = fresh.flatMap((entry) => {
+    const refused = entry.hosts.filter(
+      (host) => !entry.digests.every((digest2) => has(digest2, entry.once ? ANY_HOST : redact(host)))
+    );
+    return [true, false].map((isNew) => ({
+      ...entry,
+      isNew,
+      hosts: refused.filter((host) => hasTask(entry.digests[0] ?? "", host) !== isNew)
+    }));
+  });
+  return { outside: joinDistinctHosts(outside2), hasTask };
+}
+function versionsThatMoved(now2, approved) {
+  const before = approved.flatMap(({ galaxy: galaxy2 }) => galaxy2);
+  return now2.flatMap(({ kind, name, version }) => {
+    const earlier = before.find((each2) => each2.kind === kind && each2.name === name);
+    return earlier && earlier.version !== version ? [`${name} ${earlier.version} \u2192 ${version}`] : [];
+  });
+}
+
+// src/plan/packing.ts
+var MAX_PACKED = 3e4;
+var MAX_UNPACKED_BYTES = 64 * 2 ** 20;
+var FORMAT = 1;
+var EXACT = {
+  level: "notice",
+  text: "This plan is too large for a comment to hold in detail, so approved_plan: pull_request needs an exact match: no shards, and no second try after a partial apply."
+};
+function planForComment({ result, verdict }) {
+  if (!result.checkMode || !result.complete || verdict.status !== "success" || result.plans.length === 0) return;
+  const { text: text2, isExact } = pack(result.plans, result.galaxy);
+  return { text: text2, notes: isExact ? [EXACT] : [] };
+}
+function pack(plans, galaxy2 = []) {
+  const approved = plans.map((plan) => approvedFrom(plan, galaxy2));
+  const textOf4 = (packed) => (0, import_node_zlib.deflateRawSync)(JSON.stringify([FORMAT, packed])).toString("base64");
+  const text2 = textOf4(approved.map(({ digests, ...target }) => ({ ...target, sets: setsOf(digests) })));
+  if (text2.length <= MAX_PACKED) return { text: text2, isExact: false };
+  return {
+    text: textOf4(approved.map(({ digests, ...target }) => ({ ...target, sets: [], whole: wholeDigest(digests) }))),
+    isExact: true
+  };
+}
+function setsOf(byHost) {
+  const hosts = [...byHost].map(([name, digests]) => ({ name, digests: [...digests] }));
+  return groupBy(hosts, ({ digests }) => digests.join()).map((alike) => [
+    alike.map(({ name }) => name),
+    alike[0].digests
+  ]);
+}
+function unpack(text2) {
+  const json = (0, import_node_zlib.inflateRawSync)(Buffer.from(text2, "base64"), { maxOutputLength: MAX_UNPACKED_BYTES }).toString();
+  const [format, plans] = JSON.parse(json);
+  if (format !== FORMAT) throw new Error(`it has format ${format}, and this release reads ${FORMAT}`);
+  return plans.map(({ sets, ...target }) => ({
+    ...target,
+    digests: new Map(
+      sets.flatMap(([hosts, digests]) => {
+        const shared = new Set(digests);
+        return hosts.map((host) => [host, shared]);
+      })
+    )
+  }));
+}
+
+// src/plan/approved-plan.ts
+var missing = (problem) => new FaultError("plan_missing", `approved_plan: ${problem}`);
+var describe2 = ({ playbooks, inventory }) => `${playbooks.join(", ")} on ${inventory.join(", ") || "the default inventory"}`;
+async function loadApprovedPlan(target, deployment) {
+  const { settings, redactor } = deployment;
+  const redact = (text2) => redactor.data(text2);
+  const wanted = { playbooks: target.playbooks.map(redact), inventory: target.inventory.map(redact) };
+  const source = settings.run.approvedPlan;
+  const plans = await (source === "pull_request" ? fromComments(wanted, deployment) : fromFiles(source ?? [], settings, wanted));
+  const withDiffs = plans.some((plan) => plan.withDiffs);
+  return {
+    withDiffs,
+    check(fresh, galaxy2) {
+      const moved = versionsThatMoved(galaxy2, plans);
+      const check2 = compare(fresh.entries, plans, redact);
+      const notes = [
+        check2.outside.length > 0 && moved.length > 0 && `Galaxy content has changed since the approved plan: ${listOf(moved, 10)}. Pin it in the requirements.`,
+        !withDiffs && fresh.entries.some(({ kind }) => kind === "change") && "The approved plan was made without diff: true, so what templates render was not compared.",
+        check2.outside.length > 0 && plans.some(({ whole }) => whole) && "The approved plan was too large for its comment to hold in detail, so only the very same plan matches, and all of the fresh one is listed."
+      ];
+      return { ...check2, notes: notes.filter((text2) => text2 !== false).map(warning) };
+    }
+  };
+}
+function forTarget(plans, target, where, advice) {
+  const fitting = plans.filter((plan) => isForTarget(plan, target));
+  if (fitting.length > 0) return fitting;
+  const others = plans.length > 0 ? `It has one for ${listOf([...new Set(plans.map(describe2))], 3)}.` : advice;
+  throw missing(`${where} has no complete, passing plan for ${describe2(target)}. ${others}`);
+}
+async function fromFiles(globs, { directory }, target) {
+  const parts = await readResultFiles(globs, directory, { input: "approved_plan", reason: "plan_missing" });
+  const passing = parts.filter(({ result, reason }) => reason === "none" && result.checkMode && result.complete);
+  const advice = "Give it the result_file of a step with check_mode that passed, from this release or a later one.";
+  return forTarget(
+    passing.flatMap(({ result }) => result.plans.map((plan) => approvedFrom(plan, result.galaxy))),
+    target,
+    listOf(
+      parts.map(({ file }) => file),
+      3
+    ),
+    advice
+  );
+}
+async function fromComments(target, { settings, signal, say }) {
+  const { githubToken } = settings.report;
+  if (!githubToken) throw missing("github_token is empty, so the pull request cannot be read.");
+  const read = async () => {
+    const octokit = await clientFor(githubToken, signal);
+    const pull = await findPull(octokit, signal);
+    return pull && { number: pull.number, comments: await ownComments(octokit, pull, MARKER_START) };
+  };
+  const found = await withRetries2(read, signal).catch((error) => {
+    throw missing(`the pull request could not be read: ${explain(error, githubToken, "pull-requests: read")}`);
+  });
+  if (!found) throw missing("this run is not for a pull request, and its commit merged none.");
+  const plans = found.comments.map(stampOf).flatMap(({ plan, run }) => {
+    try {
+      return plan ? unpack(plan).map((each2) => ({ ...each2, run })) : [];
+    } catch (error) {
+      throw missing(
+        `the plan in a comment on pull request ${found.number} is damaged (${messageOf(error)}). Plan again.`
+      );
+    }
+  });
+  const advice = "The plan step needs check_mode, comment: always and a token of the same account, and must have passed.";
+  const fitting = forTarget(plans, target, `pull request ${found.number}`, advice);
+  const newest = Math.max(...fitting.map(({ run }) => run));
+  say(`The approved plan is the one on pull request ${found.number}.`);
+  return fitting.filter(({ run }) => run === newest);
+}
+
+// src/plan/outcome.ts
+var CHANGES_NO_HOST = ["add_host", "group_by"];
+var reallyRan = (fresh) => joinDistinctHosts(planEntries(fresh, "ran").map(({ task, hosts }) => ({ task, hosts })));
+function withheld(fresh, check2) {
+  const outside2 = check2?.outside ?? [];
+  const changes = reallyRan(fresh);
+  const [real, refused] = [changes, outside2].map((entries) => groupedHosts(entries));
+  const timesChanged = (host) => [...real?.values() ?? []].filter((hosts) => hosts.has(host)).length;
+  return {
+    ...fresh,
+    hosts: fresh.hosts.map((host) => ({ ...host, counts: { ...host.counts, changed: timesChanged(host.name) } })),
+    tasks: fresh.tasks.map(
+      (task) => real?.has(taskKey(task)) ? task : { ...task, marks: task.marks.replaceAll("c", "w") }
+    ),
+    changes,
+    diffs: fresh.diffs.map((diff) => ({ ...diff, hosts: diff.hosts.filter((host) => refused?.get(taskKey(diff.task))?.has(host)) })).filter(({ hosts }) => hosts.length > 0),
+    plans: [],
+    approval: { applied: false, outside: outside2, unplanned: [] }
+  };
+}
+function applied(result, fresh, runs, check2) {
+  const leftOut2 = fresh.hosts.filter(({ state }) => state !== "ok").map((host) => ({ ...host, counts: { ...host.counts, changed: 0 } }));
+  const after = { hosts: [...result.hosts, ...leftOut2].sort(byName), startedAt: result.startedAt };
+  const fromPlan = {
+    ...fresh,
+    failures: failuresThatWere(fresh, "fatal"),
+    changes: reallyRan(fresh),
+    diffs: [],
+    plans: []
+  };
+  return {
+    ...result,
+    ...after,
+    ...joinLists([fromPlan, result]),
+    ...joinTimelines([result], after, "apart"),
+    matched: result.matched || fresh.matched,
+    approval: { applied: true, outside: [], unplanned: unplannedIn(runs, check2) }
+  };
+}
+function groupedHosts(entries) {
+  const groups = groupBy(entries, ({ task }) => taskKey(task));
+  return new Map(groups.map((group) => [taskKey(group[0].task), new Set(group.flatMap(({ hosts }) => hosts))]));
+}
+function unplannedIn(runs, check2) {
+  const trailsOf = (run) => new Map(run.tasks.map((task) => [taskKey(task.ref), task]));
+  const planned = /* @__PURE__ */ new Set();
+  for (const run of runs.filter(({ purpose }) => purpose === "plan")) {
+    const trails = trailsOf(run);
+    for (const { task, hosts, once } of run.result.plans.flatMap(({ entries }) => entries)) {
+      for (const host of once ? [""] : hosts) planned.add(trails.get(taskKey(task))?.site + host);
+    }
+  }
+  const attempts = runs.filter(({ purpose }) => purpose === "attempt");
+  const byIdentity = groupBy(
+    attempts.flatMap(({ tasks }) => tasks),
+    ({ identity }) => identity
+  );
+  const ambiguous = new Set(
+    byIdentity.filter((group) => distinct(group.map(({ site }) => site)).length > 1).map(([task]) => task.identity)
+  );
+  return joinDistinctHosts(
+    attempts.flatMap((run) => {
+      const trails = trailsOf(run);
+      return run.result.changes.map(({ task, hosts }) => {
+        const { site = "", identity = "", once = false, action = "" } = trails.get(taskKey(task)) ?? {};
+        const isPlanned = (host) => CHANGES_NO_HOST.includes(action) || planned.has(site + (once ? "" : host)) || !ambiguous.has(identity) && check2.hasTask(identity, host);
+        return { task, hosts: hosts.filter((host) => !isPlanned(host)) };
+      });
+    })
+  );
+}
+
+// src/plan/plan-recorder.ts
+var MAX_WAITING = 3e7;
+var RESTLESS_LINE = /^[-+]\s*"[am]time":|^\d+ upgraded, /;
+var PlanRecorder = class {
+  #setting;
+  #redactor;
+  #withDiffs;
+  /** An inventory with no lasting name could give one host name to another machine. */
+  #withAddresses;
+  #previews = /* @__PURE__ */ new Map();
+  #diffsByHost = /* @__PURE__ */ new Map();
+  #waiting = 0;
+  constructor(setting, ranWithDiffs, redactor) {
+    this.#setting = setting;
+    this.#redactor = redactor;
+    this.#withDiffs = setting.withDiffs ?? ranWithDiffs;
+    this.#withAddresses = setting.inventory.some((name) => name.startsWith("("));
+  }
+  /** Only the changed lines count: their numbers and their context move when an earlier task has been applied. */
+  diff({ host, path, omitted }, redacted) {
+    if (!this.#withDiffs) return;
+    const isUnified = /^@@ /m.test(redacted);
+    const lines = redacted.split("\n").filter((line) => (!isUnified || /^[-+]/.test(line)) && !RESTLESS_LINE.test(line));
+    const diffs = this.#diffsByHost.get(host) ?? [];
+    diffs.push({ text: [path, omitted, ...lines].join("\n"), isWhole: omitted === null });
+    this.#diffsByHost.set(host, diffs);
+  }
+  result(host) {
+    this.#diffsByHost.delete(host);
+  }
+  preview(task, host, event) {
+    const { kind, match = "content", shown: shown2 = "", content = "", source, address } = event;
+    const diffs = this.#diffsByHost.get(host) ?? [];
+    this.#diffsByHost.delete(host);
+    if (kind === "idle") return;
+    const isCompared = match === "content" && kind !== "quiet";
+    const own = `${this.#withAddresses && !task.once ? address : ""} ${content}`;
+    const texts2 = isCompared ? [own, ...diffs.map(({ text: text2 }) => `${own}
+${text2}`)] : [];
+    const needsSource = isCompared && source && (source.isContent || diffs.length === 0 || diffs.some(({ isWhole: isWhole2 }) => !isWhole2));
+    const key = digestOf(task.site, task.ref.name, kind, match, shown2, texts2, needsSource && source.path);
+    let previewed = this.#previews.get(key);
+    if (!previewed) {
+      const parts = [
+        ...texts2.map((text2) => this.#later(text2)),
+        ...needsSource ? [() => this.#setting.digestOfPath(source.path)] : []
+      ];
+      previewed = { task, hosts: [], kind, match, shown: cleanMessage(shown2, this.#redactor), parts };
+      this.#previews.set(key, previewed);
+    }
+    previewed.hosts.push(host);
+  }
+  finish() {
+    const times = /* @__PURE__ */ new Map();
+    const entries = [...this.#previews.values()].flatMap((previewed) => numbered(previewed, times));
+    const { playbooks, inventory } = this.#setting;
+    return { plans: [{ playbooks, inventory, withDiffs: this.#withDiffs, entries: joinDistinctHosts(entries) }] };
+  }
+  #later(text2) {
+    const digest2 = () => digestOf(this.#redactor.text(this.#setting.portable(text2)));
+    this.#waiting += text2.length;
+    return this.#waiting <= MAX_WAITING ? digest2 : constant(digest2());
+  }
+};
+var constant = (value) => () => value;
+function numbered({ task, hosts, kind, match, shown: shown2, parts }, times) {
+  const [first = match, ...rest] = parts.map((part) => part());
+  const what = digestOf(task.identity, kind === "ran", first);
+  const byTime = [];
+  for (const host of hosts) {
+    const seenHere = match === "content" ? void 0 : times.get(what + host + task.site);
+    const time = seenHere ?? times.get(what + host) ?? 0;
+    if (seenHere === void 0) times.set(what + host, time + 1);
+    if (match !== "content") times.set(what + host + task.site, time);
+    byTime[time] ??= [];
+    byTime[time].push(host);
+  }
+  return byTime.flatMap((names, time) => {
+    const digests = kind === "quiet" ? [] : [task.identity, digestOf(what, time), ...rest.map((part) => digestOf(what, part))];
+    return [{ task: task.ref, hosts: names, kind, match, once: task.once, shown: shown2, digests }];
+  });
+}
+
+// src/plan/plan-setting.ts
+var import_node_crypto10 = require("node:crypto");
+var import_node_fs26 = require("node:fs");
+var import_node_path28 = require("node:path");
+var THROWAWAY = /(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;
+function planSettingFor({ settings, target, locate, workspace, temp, redactor }) {
+  const { run, directory } = settings;
+  const digests = /* @__PURE__ */ new Map();
+  let folders;
+  return {
+    playbooks: run.playbooks.map((playbook) => statOf((0, import_node_path28.resolve)(directory, playbook)) ? locate(playbook) : playbook),
+    inventory: target.inventory,
+    withDiffs: void 0,
+    portable(text2) {
+      folders ??= namedFolders({
+        "(workspace)": workspace,
+        "(temp)": temp,
+        "(ansible home)": (0, import_node_path28.join)(process.env.HOME ?? "/", ".ansible")
+      });
+      return folders.reduce((rest, [path, name]) => rest.replace(path, name), text2.replace(THROWAWAY, "(throwaway)"));
+    },
+    digestOfPath(path) {
+      const digest2 = digests.get(path) ?? digestOfPath(path, redactor);
+      digests.set(path, digest2);
+      return digest2;
+    }
+  };
+}
+function namedFolders(folders) {
+  return Object.entries(folders).flatMap(([name, path]) => [(0, import_node_path28.resolve)(path), realPathOf(path)].map((each2) => [each2, name])).filter(([path]) => path !== "/" && path !== "/tmp").sort(([a], [b]) => b.length - a.length).map(([path, name]) => [new RegExp(`${path.replace(/[^\w/]/g, "\\$&")}(?![\\w.-])`, "g"), name]);
+}
+function openIfAllowed(file) {
+  try {
+    return (0, import_node_fs26.openSync)(file, "r");
+  } catch {
+    return void 0;
+  }
+}
+function digestOfPath(path, redactor) {
+  const hash = (0, import_node_crypto10.createHash)("sha256");
+  const names = statOf(path)?.isDirectory() ? (0, import_node_fs26.readdirSync)(path, { recursive: true, encoding: "utf8" }) : [""];
+  const chunk = Buffer.allocUnsafe(2 ** 16);
+  for (const name of names.filter((each2) => !/(?:^|\/)(?:\.git|__pycache__)(?:\/|$)/.test(each2)).sort()) {
+    const file = (0, import_node_path28.join)(path, name);
+    const fd = statOf(file)?.isFile() ? openIfAllowed(file) : void 0;
+    hash.update(`\0${name}\0`);
+    if (fd === void 0) continue;
+    const redacting = redactor.stream();
+    for (let length = (0, import_node_fs26.readSync)(fd, chunk); length > 0; length = (0, import_node_fs26.readSync)(fd, chunk))
+      hash.update(redacting.push(chunk.subarray(0, length)));
+    hash.update(redacting.flush());
+    (0, import_node_fs26.closeSync)(fd);
+  }
+  return hash.digest("hex");
+}
+
+// src/plan/stages.ts
+function recording(setting, { redactor }) {
+  return ({ check: check2, diff }) => check2 ? new PlanRecorder(setting, diff, redactor) : void 0;
+}
+var planning = (deployment, request, next) => next({ ...request, observe: recording(planSettingFor(deployment), deployment) });
+var approval = async (deployment, request, next) => {
+  const { run, report } = deployment.settings;
+  if (!run.approvedPlan) return next(request);
+  const setting = planSettingFor(deployment);
+  const approved = await loadApprovedPlan(setting, deployment);
+  let check2;
+  deployment.amend((inner) => {
+    const fresh2 = deployment.resultOf("plan");
+    return fresh2 && (inner && check2 ? applied(inner, fresh2, deployment.runs, check2) : withheld(fresh2, check2));
+  });
+  deployment.say("Planning again, to compare with the approved plan.");
+  const fresh = await deployment.runWithRetries({
+    ...request,
+    purpose: "plan",
+    args: ["--check", ...approved.withDiffs ? ["--diff"] : []],
+    observe: recording({ ...setting, withDiffs: approved.withDiffs }, deployment)
+  });
+  const failOn2 = report.gates.failOn.filter((gate) => gate === "unmatched");
+  if (judge(fresh, { ...report.gates, failOn: failOn2 }).status !== "success") return;
+  const [plan] = fresh.plans;
+  if (!plan) throw new FaultError("setup_error", "The fresh plan could not be recorded, so nothing was applied.");
+  const { notes, ...found } = approved.check(plan, deployment.galaxy);
+  check2 = found;
+  deployment.note(...notes);
+  deployment.debug(
+    () => `${found.outside.length} of the fresh plan's ${plural(plan.entries.length, "item")} are not approved.`
+  );
+  if (found.outside.length > 0) return;
+  deployment.say("The fresh plan is within the approved one. Applying.");
+  await next({ ...request, leaveOut: hostsOtherThan(fresh, hostsThatEnded(fresh, "ok")) });
+};
+
+// src/retry/run-with-retries.ts
+async function runWithRetries(deployment, request) {
+  const { retries, retryOn, retryDelay: retryDelay2 } = deployment.settings.run;
+  const attempt = async (settled) => {
+    const run = await deployment.runOnce({ ...request, leaveOut: [...request.leaveOut, ...settled] });
+    return deployment.resultOf(request.purpose) ?? run.result;
+  };
+  let soFar = await attempt([]);
+  for (let number2 = 1; number2 <= retries; number2++) {
+    const hosts = hostsToRetry(soFar, retryOn);
+    deployment.debug(() => `With retry_on ${retryOn.join(" and ")}, a retry could help ${listOf(hosts) || "no host"}.`);
+    if (hosts.length === 0) break;
+    deployment.say(`Retry ${number2} of ${retries} in ${formatSeconds(retryDelay2)}, for ${listOf(hosts)}.`);
+    await deployment.sleep(retryDelay2);
+    soFar = await attempt(hostsOtherThan(soFar, hosts));
+  }
+  return soFar;
+}
+
+// src/step/stages.ts
+var STAGES2 = [planning, approval, idempotence];
+async function runStages(deployment) {
+  const enter = async ([stage, ...inner], request) => {
+    await (stage ? stage(deployment, request, (next) => enter(inner, next)) : deployment.runWithRetries(request));
+  };
+  await enter(STAGES2, { purpose: "attempt", args: [], leaveOut: [] });
+}
+function deploymentOf(settings, context, step, { runner, limit, target }) {
+  const { frontend, log, stopper } = context;
+  const deployment = {
+    settings,
+    target,
+    galaxy: step.galaxy ?? [],
+    runs: step.runs,
+    redactor: context.redactor,
+    locate: context.locatorFrom(settings.directory),
+    workspace: frontend.workspace,
+    temp: frontend.temp,
+    signal: stopper.signal,
+    say: (line) => log.say(line),
+    debug: (line) => context.debug(line),
+    note: (...notes) => void step.notes.push(...notes),
+    sleep: (seconds) => stopper.sleep(seconds),
+    async runOnce(request) {
+      const run = await runner.run(request, limit);
+      step.runs.push(run);
+      return run;
+    },
+    runWithRetries: (request) => runWithRetries(deployment, request),
+    resultOf: (purpose) => resultOf(step, purpose),
+    resultSoFar: () => combine(step),
+    amend: (amendment) => void step.amendments.push(amendment)
+  };
+  return deployment;
+}
+
+// src/step/terminal-choice.ts
+var import_node_path29 = require("node:path");
+
+// src/process/terminal.ts
+async function loadTerminal(keeper) {
+  if (usesMusl()) throw new Error("node-pty has no build for musl");
+  const { spawn: spawn3 } = await Promise.resolve().then(() => __toESM(require("./vendor/node-pty.js"), 1));
+  return (command, size, sink) => {
+    const marker = new EndMarker();
+    const pty = spawn3(process.execPath, [keeper, marker.text, command.file, ...command.args], {
+      cwd: command.cwd,
+      env: command.env,
+      cols: size.columns,
+      rows: size.rows,
+      encoding: null
+    });
+    let open = true;
+    const exit = readToMarker(pty, marker, sink).finally(() => {
+      open = false;
+    });
+    return {
+      exit,
+      terminal: {
+        keeperPid: pty.pid,
+        type: (keys) => open && pty.write(keys),
+        resize: ({ columns, rows }) => open && pty.resize(columns, rows)
+      }
+    };
+  };
+}
+function usesMusl() {
+  if (process.platform !== "linux") return false;
+  const report = process.report.getReport();
+  return report.header.glibcVersionRuntime === void 0;
+}
+function readToMarker(pty, marker, sink) {
+  const newlines = replacingFilter(/\r\n/g, "\n", (text2) => text2.length - (text2.endsWith("\r") ? 1 : 0));
+  let reported;
+  pty.onData((data) => {
+    if (reported) return;
+    const output = newlines.push(marker.push(data));
+    const status = /^(\d+),(\w*);/.exec(marker.trailer ?? "");
+    if (status) {
+      reported = { code: Number(status[1]), signal: status[2] || null, drained: true };
+      pty.kill("SIGKILL");
+    }
+    deliver(output, sink, pty);
+  });
+  return new Promise((resolve13) => {
+    pty.onExit(({ exitCode, signal }) => {
+      const rest = Buffer.concat([newlines.push(marker.flush()), newlines.flush()]);
+      if (rest.length > 0) void sink(rest);
+      resolve13(reported ?? { code: signal ? 128 + signal : exitCode, signal: null, drained: false });
+    });
+  });
+}
+
+// src/step/terminal-choice.ts
+async function terminalFor({ terminal }, { frontend, log }) {
+  if (terminal === "none") return void 0;
+  try {
+    return await loadTerminal((0, import_node_path29.join)(frontend.assets, "keeper.js"));
+  } catch (error) {
+    const cause = `No terminal can be opened here (${linesOf(messageOf(error))[0]}).`;
+    if (terminal === "needed") {
+      throw new FaultError(
+        "setup_error",
+        `${cause} answers and tty: true need one: use a glibc or macOS runner, or give the values in extra_vars.`
+      );
+    }
+    log.say(`${cause} Keys will not reach Ansible.`);
+    return void 0;
+  }
+}
+
+// src/step/deploy.ts
+async function deploy(settings, context) {
+  const { frontend, stopper } = context;
+  const step = newRecord(settings, context);
+  const folder = new PrivateFolder(frontend.temp, frontend.workspace);
+  const additions = [];
+  try {
+    refuseIfUnfit(settings);
+    if (settings.run.limit?.length !== 0) await setUpAndRun(settings, context, step, folder, additions);
+  } catch (error) {
+    step.fault = context.faultOf(error);
+  }
+  stopper.stopClocks();
+  for (const { cleanUp } of additions.toReversed()) if (cleanUp) context.attempt("The clean-up went wrong", cleanUp);
+  if (stopper.fault) await stopper.endProcesses();
+  context.attempt("The private files could not be removed", () => folder.remove());
+  return combine({
+    ...step,
+    fault: stopper.fault ?? step.fault,
+    duration: roundSeconds((Date.now() - Date.parse(step.about.startedAt)) / 1e3)
+  });
+}
+function newRecord({ run, report, warnings, problems, directory }, context) {
+  const { playbooks, checkMode, listOnly } = run;
+  const shard2 = run.shard && { ...run.shard, fleet: null };
+  const target = problems.length > 0 ? null : targetOf(run, context.locatorFrom(directory));
+  return {
+    about: { title: report.title, playbooks, target, checkMode, listOnly, shard: shard2, startedAt: (/* @__PURE__ */ new Date()).toISOString() },
+    duration: 0,
+    runs: [],
+    amendments: [],
+    fault: null,
+    notes: warnings.map(warning)
+  };
+}
+function refuseIfUnfit({ problems }) {
+  if (problems.length > 0) {
+    throw new FaultError("invalid_input", `Nothing ran, because of the inputs.
+${problems.join("\n")}`);
+  }
+  if (process.platform === "win32") {
+    throw new FaultError("setup_error", "Ansible does not run on Windows. Use a Linux or macOS runner.");
+  }
+}
+async function setUpAndRun(settings, context, step, folder, additions) {
+  const { frontend, stopper } = context;
+  folder.create();
+  frontend.remember({ folders: folder.paths, tag: stopper.tag, asRoot: settings.run.sudo });
+  stopper.asRoot = settings.run.sudo;
+  stopper.startClocks(settings.run.timeout, settings.run.idleTimeout);
+  const startOnTerminal = await terminalFor(settings.run, context);
+  const setUp = await runSetupParts(
+    settings,
+    context,
+    { folder, onTerminal: startOnTerminal !== void 0 },
+    additions
+  );
+  step.galaxy = additions.flatMap(({ galaxy: galaxy2 = [] }) => galaxy2);
+  const invocation = invocationOf(setUp, additions);
+  const { share, limit } = await selectShardHosts(setUp, () => hostLister(setUp, invocation));
+  step.share = share;
+  if (limit?.length === 0) return;
+  const runner = new PlaybookRunner(context, setUp, invocation, guardsOf(settings), startOnTerminal);
+  const target = targetOf(settings.run, context.locatorFrom(settings.directory));
+  await runStages(deploymentOf(settings, context, step, { runner, limit, target }));
+  step.notes.push(...runner.notes(), ...additions.flatMap(({ notes }) => notes?.() ?? []));
+}
+
+// src/merge/shard-sets.ts
+var ASPECTS = [
+  ["the number of shards. Merge the files of one matrix only", ({ shard: shard2 }) => shard2?.total],
+  [
+    "the mode: one is from check mode or only listed its tasks, and the other is not. Run every shard alike",
+    ({ checkMode, listOnly }) => [checkMode, listOnly]
+  ],
+  ["the tags. Run every shard alike", ({ target }) => target && [target.tags.toSorted(), target.skipTags.toSorted()]],
+  ["the inventory. Give every shard the same one", ({ target }) => target?.inventory],
+  [
+    "the host list, so hosts may have been missed. Give every shard the same inventory and limit",
+    ({ shard: shard2 }) => shard2?.fleet
+  ]
+];
+var indexOf = ({ result }) => result.shard?.index ?? 0;
+var valuesOf = ({ result }) => ASPECTS.map(([, read]) => read(result) ?? null).map((value) => value === null ? null : JSON.stringify(value));
+function sortIntoRuns(parts) {
+  const byPlaybooks = groupBy(parts, ({ file, result }) => result.shard ? JSON.stringify(result.playbooks) : file);
+  return byPlaybooks.flatMap((group) => group[0].result.shard ? sortShards(group) : [group]);
+}
+function missingFrom(set) {
+  const total = set[0].result.shard?.total ?? 0;
+  const present = new Set(set.map(indexOf));
+  return Array.from({ length: total }, (_, position) => position + 1).filter((index) => !present.has(index)).map((index) => `${index}/${total}`);
+}
+function sortShards(shards) {
+  const values = new Map(shards.map((shard2) => [shard2, valuesOf(shard2)]));
+  const unknowns = (shard2) => values.get(shard2)?.filter((value) => value === null).length ?? 0;
+  const disagreement = (a, b) => {
+    const [left = [], right = []] = [values.get(a), values.get(b)];
+    return ASPECTS.find((_, at) => left[at] !== null && right[at] !== null && left[at] !== right[at])?.[0];
+  };
+  const sets = [];
+  for (const shard2 of shards.toSorted((a, b) => unknowns(a) - unknowns(b))) {
+    const fitting = sets.filter(([first]) => !disagreement(first, shard2));
+    const twinIn = (set2) => set2.find((other) => indexOf(other) === indexOf(shard2));
+    const free = fitting.filter((set2) => !twinIn(set2));
+    const set = free.find(([first]) => first.result.title === shard2.result.title) ?? free[0];
+    const twin = set ? void 0 : fitting.map(twinIn).find((other) => other && isRepeat(other.result, shard2.result));
+    if (twin) {
+      const name = `${indexOf(shard2)}/${shard2.result.shard?.total}`;
+      throw refusal(twin, shard2, `are duplicates of shard ${name}. Keep one, or give separate runs different titles`);
+    }
+    if (set) set.push(shard2);
+    else sets.push([shard2]);
+  }
+  refuseHalves(
+    sets.filter((set) => missingFrom(set).length > 0),
+    disagreement
+  );
+  return sets.map((set) => set.sort((a, b) => indexOf(a) - indexOf(b)));
+}
+function isRepeat(a, b) {
+  const names = new Set(a.hosts.map(({ name }) => name));
+  const areApart = names.size > 0 && b.hosts.length > 0 && !b.hosts.some(({ name }) => names.has(name));
+  return a.title === b.title && !areApart;
+}
+function refuseHalves(partial, disagreement) {
+  for (const [at, set] of partial.entries()) {
+    const indexes = new Set(set.map(indexOf));
+    for (const other of partial.slice(at + 1)) {
+      const difference = disagreement(set[0], other[0]);
+      if (difference && !other.some((shard2) => indexes.has(indexOf(shard2)))) {
+        throw refusal(set[0], other[0], `disagree on ${difference}`);
+      }
+    }
+  }
+}
+function refusal(a, b, problem) {
+  return new FaultError("invalid_input", `merge: ${a.file} and ${b.file} ${problem}.`);
+}
+
+// src/merge/merge.ts
+function mergeParts(parts) {
+  const runs = sortIntoRuns(parts);
+  const missingShards = runs.flatMap(missingFrom);
+  const results = parts.map(labelled).sort((a, b) => a.startedAt.localeCompare(b.startedAt));
+  const startedAt = results[0]?.startedAt ?? (/* @__PURE__ */ new Date()).toISOString();
+  const overlooked = runs.flatMap(playsOverlooked2);
+  const owed = overlooked.flatMap(({ hosts: hosts2 }) => hosts2);
+  const hosts = joinHostResults([
+    ...results.flatMap((result) => result.hosts),
+    ...owed.map((name) => ({ name, state: "incomplete", counts: countsFrom([]) }))
+  ]);
+  const { plays, tasks } = joinTimelines(results, { hosts, startedAt }, "parallel");
+  const lists2 = joinLists(results);
+  const targets = distinct(results.map(({ target }) => target));
+  const ends = results.map((result) => (Date.parse(result.startedAt) - Date.parse(startedAt)) / 1e3 + result.duration);
+  const exitCodes = results.flatMap(({ exitCode }) => exitCode ?? []);
+  return emptyResult({
+    ...lists2,
+    notes: [...mixedModes(results), ...lists2.notes],
+    target: targets.length === 1 ? targets[0] : null,
+    playbooks: distinct(results.flatMap(({ playbooks }) => playbooks)),
+    checkouts: distinct(results.flatMap(({ checkouts }) => checkouts)),
+    ansibleVersion: distinct(results.flatMap(({ ansibleVersion }) => ansibleVersion ?? [])).join(", ") || null,
+    galaxy: distinct(results.flatMap(({ galaxy: galaxy2 }) => galaxy2)),
+    checkMode: results.every(({ checkMode }) => checkMode),
+    listOnly: results.every(({ listOnly }) => listOnly),
+    startedAt,
+    duration: roundSeconds(Math.max(...ends)),
+    exitCode: exitCodes.length > 0 ? Math.max(...exitCodes) : null,
+    complete: missingShards.length === 0 && results.every(({ complete }) => complete),
+    fault: worstFault(results),
+    matched: results.some(hasHosts) && runs.every(ranOrWasAllowedNotTo),
+    hosts,
+    plays: joinPlays(plays),
+    skippedPlays: distinct(runs.flatMap(playsNeverBegun2)),
+    tasks,
+    approval: joinApprovals(results.flatMap(({ approval: approval2 }) => approval2 ?? [])),
+    brokeOnSecondRun: distinct(results.flatMap((result) => result.brokeOnSecondRun)).sort(),
+    missed: joinDistinctHosts([...results.flatMap((result) => result.missed), ...overlooked]),
+    unmatched: distinct(runs.flatMap(unmatchedInAll)),
+    customStats: runs.map((run) => run.map(({ result }) => result.customStats).reduce(addShardStats)).reduce(addCustomStats),
+    attempts: joinAttempts(results),
+    missingShards: [...missingShards, ...results.flatMap((result) => result.missingShards)]
+  });
+}
+var hasHosts = (result) => result.hosts.length > 0;
+function ranOrWasAllowedNotTo(run) {
+  return run.some(({ result }) => hasHosts(result)) || run.every(({ reason }) => reason !== "no_hosts");
+}
+function labelled({ result }) {
+  if (!result.fault) return result;
+  const label2 = result.shard ? `Shard ${result.shard.index}/${result.shard.total}` : result.title;
+  return { ...result, fault: { ...result.fault, message: `${label2}: ${result.fault.message}` } };
+}
+function playsOverlooked2(run) {
+  const results = run.map(({ result }) => result);
+  const passedOn = results.flatMap((result) => result.passedOn);
+  const isKnown = results.every(({ plays }) => plays.every(({ position }) => position !== null));
+  if (passedOn.length === 0 || !isKnown || missingFrom(run).length > 0) return [];
+  const done = new Set(
+    results.flatMap(
+      ({ plays, hosts }) => plays.flatMap(
+        ({ position, batches }) => batches.flatMap((batch) => batch.hosts.map((at) => `${position} ${hosts[at]?.name}`))
+      )
+    )
+  );
+  return passedOn.map(({ play, position, hosts }) => ({
+    kind: "play",
+    task: playRef(play),
+    hosts: hosts.filter((host) => !done.has(`${position} ${host}`))
+  }));
+}
+function playsNeverBegun2(run) {
+  const names = new Set(
+    run.flatMap(({ result }) => result.plays.filter((play) => play.hostCount > 0).map(({ name }) => name))
+  );
+  return run.flatMap(({ result }) => result.skippedPlays).filter((name) => !names.has(name));
+}
+function unmatchedInAll(run) {
+  const judges = run.map(({ result }) => result).filter((result) => result.complete && result.plays.length > 0);
+  const groups = groupBy(
+    judges.flatMap((result) => distinct(result.unmatched)),
+    (each2) => JSON.stringify(each2)
+  );
+  return groups.filter((group) => group[0].kind === "hosts" || group.length === judges.length).map(([first]) => first);
+}
+function joinApprovals(approvals) {
+  if (approvals.length === 0) return null;
+  return {
+    applied: approvals.every(({ applied: applied2 }) => applied2),
+    outside: joinDistinctHosts(approvals.flatMap(({ outside: outside2 }) => outside2)),
+    unplanned: joinDistinctHosts(approvals.flatMap(({ unplanned }) => unplanned))
+  };
+}
+function mixedModes(results) {
+  const previews = results.filter(({ checkMode, listOnly }) => checkMode || listOnly).length;
+  if (previews === 0 || previews === results.length) return [];
+  return [
+    warning(
+      `${previews} of the ${results.length} merged results are from check mode or a listing, and deployed nothing.`
+    )
+  ];
+}
+function joinHostResults(hosts) {
+  return groupBy(hosts, ({ name }) => name).map((group) => ({
+    name: group[0].name,
+    state: HOST_STATES.find((state) => group.some((host) => host.state === state)) ?? "ok",
+    counts: sumCounts(group)
+  })).sort(byName);
+}
+function joinPlays(plays) {
+  return groupBy(plays, ({ name }) => name).map((group) => {
+    const start = Math.min(...group.map((play) => play.start));
+    const end = Math.max(...group.map((play) => play.start + play.duration));
+    const hostCount2 = group.reduce((sum, play) => sum + play.hostCount, 0);
+    const batches = group.flatMap((play) => play.batches);
+    return { ...group[0], start, duration: roundSeconds(end - start), hostCount: hostCount2, batches };
+  });
+}
+function joinAttempts(results) {
+  const numbered2 = results.flatMap(({ attempts }) => attempts.map((attempt, number2) => ({ ...attempt, number: number2 })));
+  return groupBy(numbered2, ({ number: number2 }) => String(number2)).map((group) => ({
+    hostCount: group.reduce((sum, { hostCount: hostCount2 }) => sum + hostCount2, 0),
+    exitCode: Math.max(...group.map(({ exitCode }) => exitCode ?? 0)),
+    duration: Math.max(...group.map(({ duration: duration2 }) => duration2)),
+    recovered: group.flatMap(({ recovered }) => recovered).sort(),
+    remaining: group.flatMap(({ remaining }) => remaining).sort()
+  }));
+}
+
+// src/step/merge-files.ts
+async function mergeFiles({ merge, directory, warnings }, context) {
+  const result = await readResultFiles(merge, directory, { input: "merge", reason: "invalid_input" }).then(mergeParts).catch((error) => emptyResult({ fault: context.faultOf(error) }));
+  const { fault: fault2 } = context.stopper;
+  return { ...result, ...fault2 && { fault: fault2, complete: false }, notes: [...warnings.map(warning), ...result.notes] };
+}
+
+// src/github/checkouts.ts
+var import_node_fs27 = require("node:fs");
+var import_node_path30 = require("node:path");
+function checkoutsOf(files, workspace) {
+  const folders = new Set(files.filter((file) => !(0, import_node_path30.isAbsolute)(file)).map(import_node_path30.dirname));
+  const rootOf = (folder) => folder === "." || (0, import_node_fs27.existsSync)((0, import_node_path30.join)(workspace, folder, ".git")) ? folder : rootOf((0, import_node_path30.dirname)(folder));
+  return [...new Set([...folders].map(rootOf))].map((root) => describe3(root, workspace));
+}
+function textOf2(...path) {
+  try {
+    return (0, import_node_fs27.readFileSync)((0, import_node_path30.resolve)(...path), "utf8").trim();
+  } catch {
+    return "";
+  }
+}
+function gitFolderOf(root, workspace) {
+  return (0, import_node_path30.resolve)(workspace, root, /^gitdir: (.+)/.exec(textOf2(workspace, root, ".git"))?.[1] ?? ".git");
+}
+function describe3(root, workspace) {
+  const git = gitFolderOf(root, workspace);
+  const common = (0, import_node_path30.resolve)(git, textOf2(git, "commondir"));
+  const origin = /^\[remote "origin"\][^[]*?^\s*url *= *(\S+)/m.exec(textOf2(common, "config"))?.[1];
+  const repository = origin ? repositoryAt(origin) : process.env.GITHUB_REPOSITORY;
+  const own = repository?.toLowerCase() === process.env.GITHUB_REPOSITORY?.toLowerCase();
+  const commit = headOf(git, common) ?? (own ? process.env.GITHUB_SHA : void 0) ?? null;
+  const url = repository && commit ? repositoryUrl(repository, `blob/${commit}`) : void 0;
+  return { path: root === "." ? "" : root, commit, url: url ?? null, own };
+}
+function headOf(git, common) {
+  const head = textOf2(git, "HEAD");
+  const branch = /^ref: (.+)/.exec(head)?.[1];
+  const packed = () => textOf2(common, "packed-refs").split("\n").find((line) => line.endsWith(` ${branch}`));
+  return /^[0-9a-f]{40,64}/.exec(branch ? textOf2(common, branch) || packed() || "" : head)?.[0];
+}
+function repositoryAt(remote) {
+  const { GITHUB_SERVER_URL = "https://github.com", GITHUB_REPOSITORY } = process.env;
+  if (!GITHUB_REPOSITORY) return void 0;
+  const [, host, name] = /([\w.-]+)(?::\d+)?[:/]([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(remote) ?? [];
+  const isHere = host === /\/\/([\w.-]+)/.exec(GITHUB_SERVER_URL)?.[1];
+  return isHere || name?.toLowerCase() === GITHUB_REPOSITORY.toLowerCase() ? name : void 0;
+}
+
+// src/github/foreign-files.ts
+var import_node_fs28 = require("node:fs");
+var import_node_path31 = require("node:path");
+function foreignOrigins(origins2, checkouts, workspace) {
+  if (origins2.length === 0) return [];
+  const indexes = new Map(checkouts.map((checkout) => [checkout, indexOf2(checkout, workspace)]));
+  const isTracked = (location2) => {
+    if (!isInWorkspace(location2)) return false;
+    const found = checkoutOf(location2.file, checkouts);
+    const index = found && indexes.get(found.checkout);
+    return !index || lists(index, found.path);
+  };
+  return origins2.filter(({ file }) => !isTracked({ file, line: null })).map((origin) => ({ ...origin, via: origin.via.filter(isTracked).slice(0, 1) }));
+}
+function indexOf2({ path }, workspace) {
+  try {
+    const index = (0, import_node_fs28.readFileSync)((0, import_node_path31.join)(gitFolderOf(path, workspace), "index"));
+    return index.readUInt32BE(4) <= 3 && !index.includes("link\0\0") ? index : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function lists(index, path) {
+  const entry = Buffer.from(`${path}\0`);
+  return [entry.length - 1 & 255, 0].some((before) => index.includes(Buffer.concat([Buffer.of(before), entry])));
+}
+
+// src/report/markdown.ts
+var MAX_NAME_LENGTH2 = 200;
+var ZERO_WIDTH_SPACE = "\u200B";
+function longestBacktickRun(text2) {
+  return (text2.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+}
+function code(text2) {
+  const content = cutEnd(oneLine(text2), MAX_NAME_LENGTH2) || " ";
+  const ticks = "`".repeat(longestBacktickRun(content) + 1);
+  const pad = ticks.length > 1 ? " " : "";
+  return `${ticks}${pad}${content}${pad}${ticks}`;
+}
+function codeList(names, max) {
+  return listOf(names, max, code);
+}
+function codeBlock(text2, language = "text") {
+  const fence = "`".repeat(Math.max(3, longestBacktickRun(text2) + 1));
+  return `${fence}${language}
+${text2.replace(/\n$/, "")}
+${fence}`;
+}
+function prose(text2) {
+  return oneLine(text2).replace(/@(?=\S)|#(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)|\bGH(?=-\d)/gi, `$&${ZERO_WIDTH_SPACE}`).replace(/[\\`*[\]|~$#]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=]/gi, "\\$&").replace(/^(\d+)([.)])(?= |$)/, "$1\\$2").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+}
+function table(header, rows, align = []) {
+  const cell = (text2) => text2.replaceAll("\\|", `\\${ZERO_WIDTH_SPACE}|`).replaceAll("|", "\\|");
+  const line = (cells) => `| ${cells.map(cell).join(" | ")} |`;
+  return [line(header), line(header.map((_, index) => align[index] ?? "---")), ...rows.map(line)].join("\n");
+}
+function folded(label2, body) {
+  return `<details><summary>${label2}</summary>
+
+${body}
+
+</details>`;
+}
+function blocks(...parts) {
+  return parts.filter(Boolean).join("\n\n");
+}
+
+// src/report/extra-sections.ts
+function warningSection({ ansibleWarnings }, writer) {
+  if (!writer.showOutput || ansibleWarnings.length === 0) return "";
+  const placed = ansibleWarnings.map((warning2) => {
+    const [, text2 = warning2, file, line] = /^(.*) Origin: (.+):(\d+)$/.exec(warning2) ?? [];
+    return { text: text2, places: file ? [{ file, line: Number(line) }] : [] };
+  });
+  const groups = groupBy(placed, ({ text: text2 }) => text2);
+  const list2 = writer.some(groups, writer.detail.extras, "warning", (group) => {
+    const places = group.flatMap((each2) => each2.places).map((place) => writer.place(place));
+    const text2 = group[0].text.replace(/(.{60,110}) (?=.{10})/g, "$1\n");
+    return blocks(writer.output(text2), places.length > 0 && `At ${listOf(places, writer.detail.hostNames)}`);
+  });
+  return folded(`Warnings from Ansible (${groups.length})`, list2);
+}
+function customStatsSection({ customStats }, writer) {
+  const linesOf2 = (prefix, values) => Object.entries(values).map(
+    ([name, value]) => prefix + (Object.hasOwn(customStats.hidden, name) ? `${customStats.hidden[name]}: ***` : `${name}: ${stringifyExact(value)}`)
+  );
+  const lines = [
+    ...linesOf2("", customStats.run),
+    ...Object.entries(customStats.hosts).flatMap(([host, values]) => linesOf2(`[${host}] `, values))
+  ];
+  if (!writer.showOutput || lines.length === 0) return "";
+  return folded(`Values from set_stats (${lines.length})`, writer.output(lines.join("\n")));
+}
+function galaxySection({ galaxy: galaxy2 }, writer) {
+  if (galaxy2.length === 0 || writer.detail.extras === 0) return "";
+  const line = ({ kind, name, version }) => `- ${kind} ${code(name)} ${version && code(version)}`.trim();
+  return folded(`From Galaxy (${galaxy2.length})`, writer.some(galaxy2, writer.detail.extras, "item", line, "\n"));
+}
+
+// src/report/failure-text.ts
+function failureText({ noLog, message, stderr, stdout, rc }) {
+  if (noLog) return "The details are hidden by no_log.";
+  const head = rc === null ? message : message.replace(/$/m, `${message && " "}(rc ${rc})`);
+  const [out, error] = [stdout, stderr].map((text2) => text2 && !message.includes(text2) ? text2 : "");
+  const streams = out && error ? [`stdout: ${out}`, `stderr: ${error}`] : [out, error];
+  return [head, ...streams].filter(Boolean).join("\n") || "Ansible gave no message.";
+}
+function joinAlike(failures) {
+  const pairs = failures.map((own) => ({ own, general: withPlaceholders(own) }));
+  const keyOf3 = ({ general }) => JSON.stringify({ ...general, task: taskKey(general.task), hosts: null });
+  return groupBy(pairs, keyOf3).map(
+    (group) => group.length === 1 ? group[0].own : { ...group[0].general, hosts: group.flatMap(({ own }) => own.hosts).sort() }
+  );
+}
+function withPlaceholders(failure) {
+  const [name = ""] = new Set(failure.hosts).size === 1 ? failure.hosts : [];
+  const words = [failure.address, name].filter(Boolean).sort((a, b) => b.length - a.length);
+  const general = (text2) => words.reduce(replaceWord, text2);
+  const { message, stderr, stdout } = failure;
+  return { ...failure, address: "", message: general(message), stderr: general(stderr), stdout: general(stdout) };
+}
+function replaceWord(text2, word) {
+  const isPartOfWord = (at) => /[a-z\d]/i.test(text2[at] ?? "");
+  return text2.replaceAll(
+    word,
+    (found, at) => isPartOfWord(at - 1) || isPartOfWord(at + found.length) ? found : "<host>"
+  );
+}
+
+// src/report/hints.ts
+var HINTS = [
+  [
+    /no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i,
+    "Something is encrypted with Ansible Vault: set vault_password, or vault_ids for several passwords, or check that it is the right one."
+  ],
+  [/Decryption failed/i, "The vault password does not decrypt this file: check vault_password and vault_ids."],
+  [
+    /install the sshpass program|sshpass.*(not found|No such file)/i,
+    "With this Ansible, ssh_password needs the sshpass program: install it in an earlier step, or use key."
+  ],
+  [
+    /Offending \S+ key in \S+\/accepted_hosts/,
+    "The host's key changed during this run, as it does when a host is rebuilt: set ansible_host_key_checking=false for that host."
+  ],
+  [
+    /Too many authentication failures/i,
+    "The host gave up before ssh came to the right key, by default after six: put that key first in key, give fewer keys, or raise the host's MaxAuthTries."
+  ],
+  [
+    /Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|Host Key checking is enabled/i,
+    "The host's key is unknown or has changed: put the right one in known_hosts."
+  ],
+  [
+    // With connection sharing, ssh hides what the bastion's own ssh said.
+    /Connection closed by UNKNOWN port 65535/,
+    "The connection through the bastion failed: check that it is up, that known_hosts has its host key, and that it accepts key."
+  ],
+  [
+    /Permission denied \((publickey|password|keyboard|gssapi)|Invalid\/incorrect password|Permission denied, please try/i,
+    "The host refused the login: check key (or ssh_password) and the remote user."
+  ],
+  [
+    /Missing (sudo|su|become) password|Incorrect (sudo|su|become) password|sudo: a password is required/i,
+    "Becoming another user needs a password on this host: set or correct become_password."
+  ],
+  [
+    /couldn't resolve module\/action|unable to locate collection|the role '.*' was not found|Cannot resolve '.*' to an action or module/i,
+    "If this comes from a collection or a Galaxy role, list it in a file and set requirements."
+  ],
+  [
+    /Failed to import the required Python library|No module named '\w|You need to install ["']?\w|requires the ["']?\w+["']? (Python )?(library|package)/i,
+    "A Python library is missing. If the task runs on the runner, list it in python_packages; on a host, install it there."
+  ],
+  [
+    /Completely failed to parse inventory source|No inventory was parsed, please check/i,
+    "Ansible could not read the inventory: check inventory, and the warnings above the error in the log."
+  ]
+];
+function hintsFor(result) {
+  const fatal = [...causesOf(result), ...failuresThatWere(result, "fatal")];
+  const texts2 = [result.fault?.detail ?? "", ...fatal.flatMap(({ message, stderr }) => [message, stderr])];
+  const found = new Set(texts2.map((text2) => HINTS.find(([cause]) => cause.test(text2))));
+  return HINTS.filter((entry) => found.has(entry)).map(([, hint]) => hint);
+}
+
+// src/report/failure-sections.ts
+var HANDLED = [
+  ["rescued", "Rescued failures"],
+  ["ignored", "Ignored failures"],
+  ["cleared", "Failures cleared by clear_host_errors"],
+  ["retried", "Failures in earlier attempts"]
+];
+function problemSection(result, writer) {
+  const { fault: fault2, inFlight, changedAgain, skippedPlays, missed } = result;
+  const fatal = failuresThatWere(result, "fatal");
+  const causes = causesOf(result);
+  const cutShort = hostsThatEnded(result, "incomplete");
+  const { failures: max } = writer.detail;
+  return blocks(
+    ...hintsFor(result).map((hint) => `> **Hint:** ${prose(hint)}`),
+    fault2?.file && `The error is at ${writer.place(fault2)}.`,
+    fault2 && writer.output(fault2.detail),
+    causes.length > 0 && blocks("### Cause", failureList(causes, max, writer), "A rescue ran for this, and ended in a failure below."),
+    fatal.length > 0 && blocks("### Failures", failureList(fatal, max, writer)),
+    missed.length > 0 && blocks("### Left undone", writer.taskList(missed, max)),
+    inFlight.length > 0 && blocks("### Running when it stopped", writer.taskList(inFlight, max)),
+    changedAgain.length > 0 && blocks("### Changed again by the second run", writer.taskList(changedAgain, max)),
+    cutShort.length > 0 && `**Cut short:** ${writer.hosts(cutShort)}`,
+    skippedPlays.length > 0 && `**Never run:** ${codeList(skippedPlays, 10)}`
+  );
+}
+function handledSection(result, writer) {
+  return blocks(
+    ...HANDLED.map(([outcome, label2]) => {
+      const failures = failuresThatWere(result, outcome).filter(({ isCause }) => !isCause);
+      const count2 = hostCount(failures);
+      return count2 > 0 && folded(`${label2} (${count2})`, failureList(failures, writer.detail.extras, writer));
+    })
+  );
+}
+function failureList(failures, max, writer) {
+  const tasks = groupBy(joinAlike(failures), ({ task, kind }) => kind + taskKey(task));
+  const messagesPerTask = Math.max(1, Math.floor(max / tasks.length));
+  return writer.some(tasks, max, "task", (group) => {
+    const [first] = group;
+    const verb = first.kind === "unreachable" ? "could not reach" : "failed on";
+    const heading = `${writer.task(first.task)} **${verb}** ${writer.hosts(distinctHosts(group))}`;
+    if (group.length === 1 || !writer.showOutput) return blocks(heading, writer.output(failureText(first)));
+    const message = (failure) => blocks(`${writer.hosts(failure.hosts)}:`, writer.output(failureText(failure)));
+    const commonFirst = [...group].sort((a, b) => b.hosts.length - a.hosts.length);
+    return blocks(heading, writer.some(commonFirst, messagesPerTask, "message", message));
+  });
+}
+function attemptSection({ attempts }, writer) {
+  if (attempts.length === 0) return "";
+  const rows = attempts.map(({ hostCount: hostCount2, duration: duration2, recovered, remaining }, index) => [
+    String(index + 1),
+    String(hostCount2),
+    formatSeconds(duration2),
+    writer.hosts(recovered),
+    writer.hosts(remaining)
+  ]);
+  return blocks("### Attempts", table(["Attempt", "Hosts", "Time", "Recovered", "Not done"], rows));
+}
+
+// src/report/markdown-writer.ts
+var MAX_NAMED_AS_ALL = 2;
+var MarkdownWriter = class {
+  detail;
+  showOutput;
+  showTimes;
+  #result;
+  constructor(detail, options, result) {
+    this.showTimes = options.showTimes ?? true;
+    this.detail = detail;
+    this.showOutput = options.showOutput;
+    this.#result = result;
+  }
+  place(location2) {
+    if (!location2.file) return "";
+    const via = pulledInAt(location2, this.#result);
+    if (via === void 0) return this.#link(location2);
+    return [code(placeText(location2)), via && this.#link(via)].filter(Boolean).join(", from ");
+  }
+  #link(location2) {
+    const [label2, url] = [code(placeText(location2)), sourceUrl(location2, this.#result.checkouts)];
+    return url ? `[${label2}](${url})` : label2;
+  }
+  task(task) {
+    return [code(task.name), this.place(task)].filter(Boolean).join(" at ");
+  }
+  hosts(names) {
+    const distinct3 = [...new Set(names)];
+    const isAll = distinct3.length === this.#result.hosts.length && distinct3.length > MAX_NAMED_AS_ALL;
+    return isAll ? `all ${distinct3.length} hosts` : codeList(distinct3, this.detail.hostNames);
+  }
+  taskList(entries, max) {
+    const line = ({ task, hosts }) => `- ${this.task(task)} on ${this.hosts(hosts)}`;
+    return this.some(entries, max, "task", line, "\n");
+  }
+  output(text2, language) {
+    return this.showOutput && text2 ? codeBlock(cutMiddle(text2, this.detail.textLength), language) : "";
+  }
+  /** Renders the first `max` items, and says how many are left out. */
+  some(items, max, noun, render, separator = "\n\n") {
+    const shown2 = items.slice(0, max).map(render).join(separator);
+    return [shown2, leftOut(items.length - max, noun)].filter(Boolean).join("\n\n");
+  }
+};
+function leftOut(count2, noun) {
+  return count2 > 0 ? `_${plural(count2, `more ${noun}`)} left out here; the result file has them all._` : "";
+}
+
+// src/report/host-section.ts
+var STATE_LABELS = { failed: "\u274C failed", unreachable: "\u{1F50C} unreachable", incomplete: "\u23F9\uFE0F cut short", ok: "\u2705 ok" };
+var MAX_UNFOLDED_HOSTS = 15;
+function worstFirst(a, b) {
+  const has = (name) => Math.sign(b.counts[name]) - Math.sign(a.counts[name]);
+  return HOST_STATES.indexOf(a.state) - HOST_STATES.indexOf(b.state) || has("rescued") || has("ignored") || has("changed");
+}
+function hostSection({ hosts, checkMode }, writer) {
+  if (hosts.length === 0) return "";
+  const cells = (counts) => COUNT_NAMES.map((name) => String(counts[name]));
+  const label2 = (state, { changed }) => state === "ok" && checkMode && changed > 0 ? "\u{1F4DD} would change" : STATE_LABELS[state];
+  const rows = hosts.toSorted(worstFirst).slice(0, writer.detail.hostRows).map(({ name, state, counts }) => [code(name), label2(state, counts), ...cells(counts)]);
+  if (hosts.length > 1) rows.push(["**Total**", "", ...cells(sumCounts(hosts))]);
+  const body = blocks(
+    "Each number counts tasks.",
+    table(["Host", "Ended", ...COUNT_NAMES], rows, ["---", "---", ...COUNT_NAMES.map(() => "--:")]),
+    leftOut(hosts.length - writer.detail.hostRows, "host")
+  );
+  const needsAttention = hosts.some(({ state }) => state !== "ok") && hosts.length <= MAX_UNFOLDED_HOSTS;
+  return needsAttention ? blocks("### Hosts", body) : folded(`Hosts (${hosts.length})`, body);
+}
+
+// src/report/plan-section.ts
+var MAX_UNFOLDED_TASKS = 10;
+var MAX_UNFOLDED_FILES = 20;
+var OMITTED = {
+  binary: "The content is binary.",
+  large: "The diff is too large to show. The log may have it.",
+  no_log: "There is no diff: the task is no_log."
+};
+var BY_IDENTITY = { no_log: "no_log", tag: "tagged plan_varies" };
+var byTask = (entries) => groupBy(entries, ({ task }) => taskKey(task));
+var roleOf = ({ task }) => splitTaskName(task.name).role;
+function planSection(result, writer) {
+  if (!result.checkMode) return "";
+  const [unchecked, quiet, ran] = [
+    planEntries(result, "unchecked"),
+    planEntries(result, "quiet"),
+    planEntries(result, "ran")
+  ];
+  const changes = previewedChanges(result);
+  const tasks = (entries) => plural(taskCount(entries), "task");
+  const list2 = (entries, max) => taskBlocks(entries, result, writer, max);
+  return blocks(
+    unchecked.length > 0 && blocks(
+      `### \u26A0\uFE0F ${tasks(unchecked)} could not be previewed`,
+      "A real run would run these, and they could change anything.",
+      list2(unchecked, writer.detail.planTasks)
+    ),
+    ran.length > 0 && blocks(
+      `### ${tasks(ran)} changed for real`,
+      "These have `check_mode: false`.",
+      list2(ran, writer.detail.planTasks)
+    ),
+    changes.length > 0 && blocks(
+      `### ${tasks(changes)} would change`,
+      fileTable(result.diffs, writer),
+      roleBlocks(changes, result, writer)
+    ),
+    identityLine(result, writer),
+    quiet.length > 0 && folded(
+      `${tasks(quiet)} with changed_when: false, skipped by check mode`,
+      blocks(
+        "Give these `check_mode: false`, so that later tasks whose conditions read their results can be previewed.",
+        list2(quiet, writer.detail.extras)
+      )
+    )
+  );
+}
+function approvalSection(result, writer) {
+  const { outside: outside2 = [], unplanned = [] } = result.approval ?? {};
+  const part = (title, entries) => entries.length > 0 && blocks(`### ${title}`, taskBlocks(entries, result, writer, writer.detail.planTasks));
+  return blocks(
+    part(
+      "New since the approved plan",
+      outside2.filter(({ isNew }) => isNew)
+    ),
+    part(
+      "Different from the approved plan",
+      outside2.filter(({ isNew }) => !isNew)
+    ),
+    part("\u26A0\uFE0F Changed outside the plan", unplanned)
+  );
+}
+function changeSection(result, writer) {
+  if (result.checkMode || result.changes.length === 0) return "";
+  return folded(
+    `${plural(taskCount(result.changes), "task")} changed`,
+    taskBlocks(result.changes, result, writer, writer.detail.extras)
+  );
+}
+function roleBlocks(changes, result, writer) {
+  const shown2 = changes.slice(0, writer.detail.planTasks);
+  const roles = groupBy(shown2, roleOf);
+  const role = (group) => {
+    const [name, body] = [roleOf(group[0]), taskBlocks(group, result, writer, Infinity)];
+    const label2 = `${name ? `Role <code>${name}</code>` : "The playbook's own"}: ${plural(taskCount(group), "task")}`;
+    if (changes.length > MAX_UNFOLDED_TASKS) return folded(label2, body);
+    return roles.length > 1 || name ? blocks(`#### ${label2}`, body) : body;
+  };
+  return blocks(...roles.map(role), leftOut(changes.length - shown2.length, "task"));
+}
+function taskBlocks(entries, result, writer, max) {
+  const keyed = (all) => indexBy(all, ({ task }) => taskKey(task));
+  const [diffsByTask, previewsByTask] = [keyed(result.diffs), keyed(planEntries(result, "change"))];
+  const block = (group) => {
+    const [key, hosts] = [taskKey(group[0].task), distinctHosts(group)];
+    const own = new Set(hosts);
+    const diffs = (diffsByTask.get(key) ?? []).filter((diff) => diff.hosts.some((host) => own.has(host)));
+    const on = (some) => new Set(some).size < hosts.length ? ` on ${writer.hosts(some)}` : "";
+    const described = group[0].shown === void 0 ? previewsByTask.get(key) ?? [] : group;
+    const body = diffs.length > 0 ? diffBlocks(diffs, writer, on) : commandBlocks(described, writer, on);
+    return `- ${writer.task(group[0].task)} on ${writer.hosts(hosts)}${body && `
+
+${body.replace(/^(?=.)/gm, "  ")}
+`}`;
+  };
+  return writer.some(byTask(entries), max, "task", block, "\n");
+}
+function commandBlocks(entries, writer, on) {
+  if (!writer.showOutput || writer.detail.perTask === 0) return "";
+  const variants = groupBy(
+    entries.filter(({ shown: shown2 }) => shown2),
+    ({ hosts }) => hosts.join()
+  );
+  return writer.some(
+    variants,
+    writer.detail.perTask,
+    "variant",
+    (alike) => blocks(on(alike[0].hosts).trim().replace(/.+/, "$&:"), writer.output(alike.map(({ shown: shown2 }) => shown2).join("\n")))
+  );
+}
+function diffBlocks(diffs, writer, on) {
+  if (writer.detail.perTask === 0) return "";
+  return writer.some(diffs, writer.detail.perTask, "diff", (diff) => {
+    const { hosts, text: text2, omitted, attributes } = diff;
+    const heading = `${diff.path ? code(fileOf(diff)) : ""}${on(hosts)}`.trim();
+    if (attributes) return `${heading}: ${code(attributes)}`;
+    if (!writer.showOutput) return heading && `${heading} ${lineCounts([diff])}`.trim();
+    const remark = omitted && `_${text2 ? "The diff is cut here. The log has all of it." : OMITTED[omitted]}_`;
+    return blocks(heading, writer.output(text2, "diff"), remark);
+  });
+}
+function lineCounts(diffs) {
+  const byHost = /* @__PURE__ */ new Map();
+  for (const { hosts, added: added2, removed } of diffs.filter(({ attributes }) => !attributes)) {
+    for (const host of hosts)
+      byHost.set(host, [(byHost.get(host)?.[0] ?? 0) + added2, (byHost.get(host)?.[1] ?? 0) + removed]);
+  }
+  const most = (at) => [...byHost.values()].reduce((max, counts) => Math.max(max, counts[at]), 0);
+  return most(0) + most(1) > 0 ? `+${most(0)} \u2212${most(1)}` : "";
+}
+function fileTable(diffs, writer) {
+  const files = groupBy(
+    diffs.filter(({ path }) => path),
+    fileOf
+  );
+  if (files.length === 0 || writer.detail.extras === 0) return "";
+  const rows = files.slice(0, writer.detail.planTasks).map((group) => {
+    const attributes = [...new Set(group.map((diff) => diff.attributes).filter(Boolean))];
+    const change = [lineCounts(group), codeList(attributes, 2)].filter(Boolean).join(", ") || (group[0].omitted ?? "");
+    return [code(fileOf(group[0])), change, writer.hosts(distinctHosts(group))];
+  });
+  const body = blocks(table(["File", "Change", "Hosts"], rows), leftOut(files.length - rows.length, "file"));
+  return files.length > MAX_UNFOLDED_FILES ? folded(plural(files.length, "file"), body) : body;
+}
+function identityLine({ plans }, writer) {
+  const entries = plans.flatMap((plan) => plan.entries).filter(({ kind }) => kind !== "quiet");
+  const clauses = Object.entries(BY_IDENTITY).flatMap(([match, why]) => {
+    const names = [...new Set(entries.filter((entry) => entry.match === match).map(({ task }) => task.name))];
+    return names.length > 0 ? [`${codeList(names, writer.detail.hostNames)} (${why})`] : [];
+  });
+  return clauses.length > 0 ? `An apply matches these by identity, whatever their content: ${clauses.join("; ")}.` : "";
+}
+
+// src/report/time-section.ts
+var SLOWEST_TASKS = 10;
+var TIMELINE_PLAYS = 30;
+var MAX_LABEL_LENGTH = 50;
+function timeSection(result, writer) {
+  const slowest = result.tasks.toSorted((a, b) => b.duration - a.duration).slice(0, SLOWEST_TASKS);
+  if (slowest.length === 0 || writer.detail.extras === 0 || !writer.showTimes) return "";
+  const rows = slowest.map((task) => [formatSeconds(task.duration), code(task.name), writer.place(task)]);
+  return folded(
+    "Slowest tasks and timeline",
+    blocks(table(["Time", "Task", "Where"], rows, ["--:"]), codeBlock(timeline(result, slowest), "mermaid"))
+  );
+}
+function label(mark, name) {
+  return `${mark} ${cutEnd(oneLine(name.replace(/[^\p{L}\p{N} ._,/()+=?!'-]/gu, " ")), MAX_LABEL_LENGTH)}`.trim();
+}
+function bar(name, { start, duration: duration2 }, style = "") {
+  const from = Math.max(0, Math.round(start * 1e3));
+  return `  ${name} :${style}${from}, ${Math.max(1, Math.round(duration2 * 1e3))}ms`;
+}
+function partsOf(play, hosts) {
+  if (play.batches.length < 2) return [play];
+  return play.batches.map((batch, index) => {
+    const who = batch.hosts.length === 1 ? hosts[batch.hosts[0] ?? 0]?.name : plural(batch.hosts.length, "host");
+    return { ...batch, name: `${cutEnd(play.name, 20)} ${index + 1}/${play.batches.length} (${who})` };
+  });
+}
+function timeline({ plays, duration: duration2, attempts, hosts }, slowest) {
+  const parts = plays.flatMap((play) => partsOf(play, hosts));
+  const longest = new Set(parts.toSorted((a, b) => b.duration - a.duration).slice(0, TIMELINE_PLAYS));
+  const inBatches = new Set(plays.filter(({ batches }) => batches.length > 1).map(({ name }) => name));
+  const long = slowest.filter((task) => task.duration >= duration2 / 50 && !inBatches.has(task.play) && attempts.length === 0).sort((a, b) => a.start - b.start);
+  return [
+    "gantt",
+    "  dateFormat x",
+    `  axisFormat ${duration2 < 3600 ? "%M:%S" : "%H:%M"}`,
+    ...duration2 < 15 ? ["  tickInterval 1second"] : [],
+    "  todayMarker off",
+    "  section Plays",
+    ...parts.filter((part) => longest.has(part)).map((part) => bar(label("\u25B8", part.name), part, "active, ")),
+    ...long.length > 0 ? ["  section Long tasks"] : [],
+    ...long.map((task) => bar(label("\xB7", task.name), task))
+  ].join("\n");
+}
+
+// src/report/summary.ts
+var MAX_SUMMARY_BYTES = 1e6;
+var DETAIL_LEVELS = [
+  { failures: 100, hostRows: 1e3, extras: 200, planTasks: 1e3, perTask: 50, hostNames: 20, textLength: 2e4 },
+  { failures: 100, hostRows: 200, extras: 30, planTasks: 500, perTask: 10, hostNames: 10, textLength: 4e3 },
+  { failures: 50, hostRows: 30, extras: 10, planTasks: 300, perTask: 3, hostNames: 5, textLength: 1e3 },
+  { failures: 30, hostRows: 15, extras: 5, planTasks: 300, perTask: 1, hostNames: 3, textLength: 300 },
+  { failures: 15, hostRows: 15, extras: 3, planTasks: 250, perTask: 0, hostNames: 3, textLength: 600 },
+  { failures: 15, hostRows: 15, extras: 3, planTasks: 50, perTask: 0, hostNames: 3, textLength: 600 },
+  { failures: 3, hostRows: 0, extras: 0, planTasks: 3, perTask: 0, hostNames: 1, textLength: 200 }
+];
+var ICONS = { success: "\u2705", failure: "\u274C", cancelled: "\u23F9\uFE0F" };
+var SECTIONS = [
+  problemSection,
+  approvalSection,
+  planSection,
+  attemptSection,
+  hostSection,
+  changeSection,
+  handledSection,
+  warningSection,
+  customStatsSection,
+  galaxySection,
+  timeSection
+];
+function summaryOf(result, verdict, notes, options) {
+  const [headline, ...problems] = linesOf(verdict.headline ?? verdict.message).map((line) => prose(cutEnd(line, 1e3)));
+  const typos = result.unmatched.map((each2) => warning(`${unmatchedText(each2)}.`));
+  let markdown = "";
+  for (const detail of DETAIL_LEVELS) {
+    const writer = new MarkdownWriter(detail, options, result);
+    const shortened = detail !== DETAIL_LEVELS[0];
+    markdown = `${blocks(
+      `## ${iconOf(result, verdict)} ${prose(cutEnd(result.title, 200))}`,
+      `**${headline}**`,
+      problems.map((problem) => `- ${problem}`).join("\n"),
+      facts(result, verdict),
+      targetLine(result),
+      writer.some([...typos, ...notes], detail.failures, "note", noteLine, "\n"),
+      ...SECTIONS.map((section) => section(result, writer)),
+      shortened && "_Some detail is left out to fit GitHub's size limit. The result file has all of it._"
+    )}
+
+`;
+    if (Buffer.byteLength(markdown) <= options.maxBytes) break;
+  }
+  return markdown;
+}
+function iconOf(result, { status }) {
+  return status === "success" && planEntries(result, "unchecked").length > 0 ? "\u26A0\uFE0F" : ICONS[status];
+}
+function targetLine({ checkMode, approval: approval2, target, checkouts, plans }) {
+  if (!checkMode && !approval2) return "";
+  const item = (label2, names) => names?.length ? `${label2} ${codeList(names, 5)}` : "";
+  const items = [
+    item("inventory", target?.inventory ?? plans.flatMap(({ inventory }) => inventory)),
+    item("limit", target?.limit),
+    item("tags", target?.tags),
+    item("skipping", target?.skipTags),
+    item(
+      "commit",
+      checkouts.slice(0, 1).flatMap(({ commit }) => commit?.slice(0, 7) ?? [])
+    ),
+    plans.some(({ withDiffs, entries }) => !withDiffs && entries.length > 0) && "no diffs"
+  ].filter(Boolean);
+  return items.length > 0 ? `For ${items.join(" \xB7 ")}` : "";
+}
+function noteLine({ level, text: text2 }) {
+  return `- ${level === "warning" ? "\u26A0\uFE0F" : "\u2139\uFE0F"} ${prose(cutEnd(text2, 500))}`;
+}
+function facts(result, verdict) {
+  const totals2 = Object.entries(sumCounts(result.hosts)).filter(([, total]) => total > 0);
+  const counts = totals2.map(([name, total]) => `${total} ${name}`).join(", ");
+  return [
+    verdict.reason !== "none" && `Reason ${code(verdict.reason)}`,
+    result.checkMode && "Check mode",
+    result.shard && `Shard ${result.shard.index}/${result.shard.total}`,
+    counts && `Task results${result.complete ? "" : " so far"}: ${counts}`,
+    result.exitCode && `exit code ${result.exitCode}`,
+    formatSeconds(result.duration),
+    result.ansibleVersion && `ansible-core ${prose(cutEnd(result.ansibleVersion, 100))}`
+  ].filter(Boolean).join(" \xB7 ");
+}
+
+// src/github/comment.ts
+var MAX_COMMENT_BYTES = 64e3;
+var DEADLINE_MS = 3e4;
+var DEADLINE_WHEN_CANCELLED_MS = 1500;
+var NO_PULL = { level: "notice", text: "No comment was posted, because this run is not for a pull request." };
+var isApply = ({ settings, result }) => settings.isApply || result.approval !== null;
+async function publishComment(report) {
+  const { githubToken } = report.settings;
+  try {
+    if (!isApply(report) && !pullRequest()) return [NO_PULL];
+    if (!githubToken) return [warning("No comment was posted, because github_token is empty.")];
+    const signal = deadline(report.cancelled);
+    return await withRetries2(() => upsert(report, signal), signal);
+  } catch (error) {
+    return [
+      warning(`The pull request comment could not be posted: ${explain(error, githubToken, "pull-requests: write")}`)
+    ];
+  }
+}
+async function upsert(report, signal) {
+  const octokit = await clientFor(report.settings.githubToken, signal);
+  const pull = isApply(report) ? await findPull(octokit, signal) : pullRequest();
+  if (!pull) return [NO_PULL];
+  const stamp = stampFor(report, isApply(report));
+  const existing = commentFor(stamp, await ownComments(octokit, pull, stamp.marker));
+  if (existing && stamp.run > 0 && stampOf(existing).run > stamp.run) {
+    return [{ level: "notice", text: "The comment was left as it is, because a newer run has written it." }];
+  }
+  if (existing || isWanted(report)) await writeComment(octokit, pull, bodyOf(report, pull, stamp), existing?.id);
+  return [];
+}
+function isWanted({ settings, verdict, outputs }) {
+  if (settings.comment === "always" || verdict.status !== "success") return true;
+  return settings.comment === "changes" && (outputs.has_changes === "true" || outputs.unchecked !== "0");
+}
+function bodyOf({ settings, result, verdict, notes, storedPlan }, pull, stamp) {
+  const packed = storedPlan();
+  const hidden = stampText({ ...stamp, plan: packed?.text });
+  const options = {
+    showOutput: settings.commentDetails,
+    showTimes: !result.checkMode,
+    maxBytes: MAX_COMMENT_BYTES - hidden.length
+  };
+  const shownNotes = [...packed?.notes ?? [], ...notes];
+  const checkedOut = result.checkouts.find(({ own }) => own)?.commit ?? process.env.GITHUB_SHA;
+  const commit = checkedOut === process.env.GITHUB_SHA ? pull.head ?? checkedOut : checkedOut;
+  const url = runUrl();
+  const footer = [commit && `Commit ${code(commit.slice(0, 7))}`, url && `[The full summary and log](${url})`];
+  return blocks(hidden, summaryOf(result, verdict, shownNotes, options).trimEnd(), footer.filter(Boolean).join(" \xB7 "));
+}
+function deadline(cancelled) {
+  const controller = new AbortController();
+  const abortIn = (ms) => void setTimeout(() => controller.abort(), ms).unref();
+  abortIn(cancelled.aborted ? DEADLINE_WHEN_CANCELLED_MS : DEADLINE_MS);
+  cancelled.addEventListener("abort", () => abortIn(DEADLINE_WHEN_CANCELLED_MS));
+  return controller.signal;
+}
+
+// src/github/job-summary.ts
+var import_node_fs29 = require("node:fs");
+function publishSummary({ settings, verdict, summary }) {
+  const file = process.env.GITHUB_STEP_SUMMARY;
+  const isWanted2 = settings.summary === "always" || settings.summary === "failure" && verdict.status !== "success";
+  try {
+    if (file && isWanted2) (0, import_node_fs29.appendFileSync)(file, summary);
+    return [];
+  } catch (error) {
+    return [{ level: "warning", text: `The job summary could not be written: ${messageOf(error)}` }];
+  }
+}
+
+// src/github/publish.ts
+async function publish(report) {
+  const notes = publishSummary(report);
+  if (report.settings.comment !== "never") notes.push(...await publishComment(report));
+  return [...notes, ...report.notes];
+}
+
+// src/report/annotations.ts
+var SLOTS = { error: 9, warning: 10, notice: 10 };
+var MAX_MESSAGE = 3500;
+function annotationsOf(result, verdict, notes) {
+  const failing = verdict.status !== "success";
+  const fatal = byTask2(failuresThatWere(result, "fatal")).sort(
+    (a, b) => Number(b[0].kind === "failed") - Number(a[0].kind === "failed") || hostCount(b) - hostCount(a)
+  );
+  const rescued = failuresThatWere(result, "rescued").filter(({ isCause }) => !isCause);
+  const all = [
+    ...faultAnnotation(result),
+    ...result.unmatched.map(
+      (each2) => ({
+        level: "warning",
+        title: "Unmatched",
+        message: `${unmatchedText(each2)}.`,
+        ...placeOf(each2)
+      })
+    ),
+    ...byTask2(result.missed).map(
+      (group) => ({
+        ...taskAnnotation(group, "error", "Left undone"),
+        message: `This ${group[0].kind} is still to be run on ${listOf(distinctHosts(group))}.`
+      })
+    ),
+    ...byTask2(result.approval?.outside ?? []).map(
+      (group) => ({
+        ...taskAnnotation(group, "error", "Not approved"),
+        message: `On ${listOf(distinctHosts(group))}, this is ${group[0].isNew ? "not in" : "different from"} the approved plan.`
+      })
+    ),
+    ...byTask2(result.approval?.unplanned ?? []).map(
+      (group) => ({
+        ...taskAnnotation(group, "warning", "Unplanned"),
+        message: `This changed ${listOf(distinctHosts(group))}, though the plan did not show it.`
+      })
+    ),
+    ...notes.map(({ level, text: text2 }) => ({ level, message: text2 })),
+    ...byTask2(causesOf(result)).map((group) => failureAnnotation(group, failing ? "error" : "warning", "Cause")),
+    ...fatal.map((group) => failureAnnotation(group, failing ? "error" : "warning", failing ? "Failed" : "Tolerated")),
+    ...byTask2(result.changedAgain).map(
+      (group) => ({
+        ...taskAnnotation(group, "error", "Not idempotent"),
+        message: `The second run changed ${listOf(distinctHosts(group))} again.`
+      })
+    ),
+    ...hintsFor(result).map((message) => ({ level: "notice", title: "Hint", message })),
+    ...byTask2(rescued).map((group) => failureAnnotation(group, "notice", "Rescued"))
+  ];
+  return ["notice", "warning", "error"].flatMap(
+    (level) => withinSlots(
+      all.filter((annotation) => annotation.level === level),
+      SLOTS[level]
+    )
+  );
+}
+function byTask2(entries) {
+  return groupBy(entries, ({ task }) => task.file ? `${task.file}:${task.line}` : task.name);
+}
+function placeOf({ file, line }) {
+  return file ? { file, line: line ?? 1 } : {};
+}
+function taskAnnotation([{ task }], level, label2) {
+  return {
+    level,
+    title: cutEnd(`${label2}: ${oneLine(task.name)}`, 200),
+    message: "",
+    play: task.play,
+    ...placeOf(task)
+  };
+}
+function failureAnnotation(group, level, label2) {
+  const unreachable = level === "error" && group.every(({ kind }) => kind === "unreachable");
+  const alike = joinAlike(group);
+  const variants = alike.slice(0, 3).map((failure) => `${listOf(distinctHosts([failure]))}: ${failureText(failure)}`);
+  const others = distinctHosts(alike.slice(3));
+  if (others.length > 0) variants.push(`Other messages on ${listOf(others)}.`);
+  return { ...taskAnnotation(group, level, unreachable ? "Unreachable" : label2), message: variants.join("\n") };
+}
+function faultAnnotation({ fault: fault2 }) {
+  if (!fault2?.detail) return [];
+  return [{ level: "error", title: fault2.reason.replace("_", " "), message: fault2.detail, ...placeOf(fault2) }];
+}
+function withinSlots(annotations, slots) {
+  const leftOut2 = annotations.length - slots;
+  return annotations.slice(0, slots).map((annotation, index) => {
+    const more = `
+${plural(leftOut2, `more ${annotation.level}`)} left out: see the job summary.`;
+    const isLast = leftOut2 > 0 && index === slots - 1;
+    return { ...annotation, message: cutMiddle(annotation.message, MAX_MESSAGE) + (isLast ? more : "") };
+  });
+}
+
+// src/report/log-ending.ts
+function logEndingOf(report, notes) {
+  const shown2 = onScreen(report);
+  return { annotations: annotationsOf(shown2, report.verdict, notes), message: verdictWithCause(shown2, report.verdict) };
+}
+function onScreen({ result, settings }) {
+  if (settings.logStyle !== "quiet") return result;
+  const withheld2 = { message: "With log_style quiet, the message is in log_file.", stderr: "", stdout: "", rc: null };
+  return {
+    ...result,
+    fault: result.fault && { ...result.fault, detail: "" },
+    failures: result.failures.map((failure) => ({ ...failure, ...withheld2 }))
+  };
+}
+
+// src/result/redact-result.ts
+function fields(rules) {
+  const entries = Object.entries(rules);
+  return (value) => ({ ...value, ...Object.fromEntries(entries.map(([key, rule]) => [key, rule(value[key])])) });
+}
+var each = (rule) => (values) => values.map(rule);
+var orNull = (rule) => (value) => value === null ? null : rule(value);
+var ours = (text2) => text2;
+function redactResult(result, cleaners) {
+  const { text: text2, data } = cleaners;
+  const renamed = hostRenames(result, data);
+  const host = (name) => renamed.get(name) ?? name;
+  const hosts = renamed.size > 0 ? each(host) : (names2) => names2;
+  const texts2 = each(text2);
+  const names = each(data);
+  const location2 = { file: orNull(data) };
+  const taskRef2 = { ...location2, play: text2, name: text2 };
+  const taskHosts2 = { task: fields(taskRef2), hosts };
+  const entries = each(fields(taskHosts2));
+  const planEntry2 = { ...taskHosts2, shown: text2, digests: each(ours) };
+  const values = valuesRule(cleaners);
+  const redacted = fields({
+    title: data,
+    playbooks: names,
+    target: orNull(fields({ inventory: names, limit: orNull(names), tags: names, skipTags: names })),
+    checkouts: each(
+      fields({
+        path: data,
+        commit: orNull(data),
+        url: (url) => url && data(url) === url ? url : null
+      })
+    ),
+    origins: each(fields({ play: text2, file: data, via: each(fields(location2)) })),
+    ansibleVersion: orNull(ours),
+    galaxy: each(fields({ name: data, version: data })),
+    startedAt: ours,
+    fault: orNull(fields({ ...location2, message: text2, detail: text2 })),
+    hosts: each(fields({ name: host })),
+    plays: each(fields({ name: text2 })),
+    skippedPlays: texts2,
+    tasks: each(fields({ ...taskRef2, marks: ours })),
+    failures: each(fields({ ...taskHosts2, message: text2, stderr: text2, stdout: text2, address: text2 })),
+    changes: entries,
+    diffs: each(fields({ ...taskHosts2, path: text2, text: text2, attributes: text2 })),
+    plans: each(
+      fields({ playbooks: names, inventory: names, entries: each(fields(planEntry2)) })
+    ),
+    approval: orNull(
+      fields({
+        outside: each(fields(planEntry2)),
+        unplanned: entries
+      })
+    ),
+    inFlight: entries,
+    changedAgain: entries,
+    brokeOnSecondRun: hosts,
+    missed: each(fields(taskHosts2)),
+    unmatched: each(fields({ ...location2, word: text2 })),
+    customStats: fields({
+      run: values,
+      hosts: (byHost) => Object.fromEntries(
+        Object.keys(byHost).sort().map((name) => [host(name), values(byHost[name] ?? {})])
+      ),
+      aggregated: names,
+      hidden: () => hiddenStats(result.customStats, cleaners),
+      ownShare: values
+    }),
+    ansibleWarnings: texts2,
+    notes: each(fields({ text: text2 })),
+    attempts: each(fields({ recovered: hosts, remaining: hosts })),
+    shard: orNull(fields({ fleet: orNull(ours) })),
+    // No other shard's file could confirm a name that is redacted.
+    passedOn: each(
+      fields({ play: text2, hosts: (names2) => names2.filter((name) => data(name) === name) })
+    ),
+    missingShards: each(ours)
+  })(result);
+  if (renamed.size === 0) return redacted;
+  const sorted = { hosts: redacted.hosts.toSorted(byName), startedAt: result.startedAt };
+  return { ...redacted, ...sorted, ...joinTimelines([redacted], sorted, "apart") };
+}
+function hiddenStats({ run, hosts, hidden }, cleaners) {
+  const holdsSecret = (item) => typeof item === "object" && item !== null ? Object.entries(item).flat().some(holdsSecret) : cleaners.isSecret(cleaners.value(String(item)));
+  const found = [run, ...Object.values(hosts)].flatMap(Object.entries).filter(holdsSecret).map(([name]) => [name, name]);
+  const entries = [...found, ...Object.entries(hidden)];
+  return Object.fromEntries(entries.map(([name, shown2]) => [cleaners.data(name), cleaners.text(shown2)]));
+}
+function withoutHostText(result) {
+  const { run, hosts } = result.customStats;
+  const names = [run, ...Object.values(hosts)].flatMap(Object.keys);
+  const text2 = "Not all that Ansible decrypts could be seen, so diffs and messages are kept out of the reports, and the log may hold vault contents. A vaulted text over 1 MB causes this. redact_vault: false turns this off.";
+  const blank = (entry) => ({ ...entry, shown: "", digests: [] });
+  return {
+    ...result,
+    fault: result.fault && { ...result.fault, detail: "" },
+    failures: joinHosts(
+      result.failures.map((failure) => ({ ...failure, message: "See the log.", stderr: "", stdout: "", address: "" }))
+    ),
+    diffs: [],
+    // Its digests could be of secrets, so it approves nothing.
+    plans: result.plans.map((plan) => ({ ...plan, entries: plan.entries.map(blank) })),
+    approval: result.approval && { ...result.approval, outside: result.approval.outside.map(blank) },
+    ansibleWarnings: [],
+    customStats: { ...result.customStats, hidden: Object.fromEntries(names.map((name) => [name, name])) },
+    notes: [warning(text2), ...result.notes]
+  };
+}
+function valuesRule({ data, value }) {
+  const any = (item) => {
+    if (typeof item === "string") return value(item);
+    if (typeof item === "number" || typeof item === "bigint")
+      return value(String(item)) === String(item) ? item : "***";
+    if (Array.isArray(item)) return item.map(any);
+    return isMapping(item) ? mapping2(item) : item;
+  };
+  const mapping2 = (values) => Object.fromEntries(Object.entries(values).map(([name, item]) => [data(name), any(item)]));
+  return mapping2;
+}
+function hostRenames(result, text2) {
+  const renamed = /* @__PURE__ */ new Map();
+  const uses = /* @__PURE__ */ new Map();
+  for (const { name } of result.hosts) {
+    const redacted = text2(name);
+    if (redacted === name) continue;
+    const base = result.shard ? `${redacted} (shard ${result.shard.index})` : redacted;
+    const use = (uses.get(base) ?? 0) + 1;
+    uses.set(base, use);
+    renamed.set(name, use > 1 ? `${base} (${use})` : base);
+  }
+  return renamed;
+}
+
+// src/step/asked-reports.ts
+var import_node_fs31 = require("node:fs");
+var import_node_path33 = require("node:path");
+
+// src/html/html-report.ts
+var import_node_crypto11 = require("node:crypto");
+var import_node_fs30 = require("node:fs");
+var import_node_path32 = require("node:path");
+
+// src/html/data-of.ts
+var ROOM2 = 12e5;
+var MAX_BARS = 500;
+function dataOf(result, verdict) {
+  const hosts = result.hosts.map(({ name }) => name);
+  const positions = new Map(hosts.map((name, position) => [name, position]));
+  const setOf = (names) => {
+    const members = new Uint8Array(hosts.length);
+    for (const name of names) members[positions.get(name) ?? hosts.length] = MARK.ok;
+    return encodeMarks(members);
+  };
+  const { tasks, numbers } = tasksOf(result, positions);
+  const entries = entriesOf3(result);
+  const findings = [];
+  let room = ROOM2;
+  for (const { task, hosts: hosts2, kind, label: label2, text: text2 } of fairly(entries)) {
+    const finding = { task: numbers.get(taskKey(task)) ?? -1, kind, label: label2, hosts: setOf(hosts2), text: text2 };
+    room -= Buffer.byteLength(JSON.stringify(finding).replaceAll("<", "\\u003c"));
+    if (room < 0) break;
+    findings.push(finding);
+  }
+  const leftOut2 = entries.length - findings.length;
+  return {
+    title: result.title,
+    status: verdict.status,
+    message: verdict.headline ?? verdict.message,
+    facts: [
+      result.checkMode && "Check mode",
+      plural(hosts.length, "host"),
+      plural(tasks.length, "task"),
+      formatSeconds(result.duration),
+      result.startedAt.replace(/T(.{5}).*/, " $1 UTC"),
+      result.ansibleVersion && `ansible-core ${result.ansibleVersion}`
+    ].filter((fact) => typeof fact === "string"),
+    notes: [
+      ...notesOf(result, verdict),
+      ...leftOut2 > 0 ? [`The page has no room for ${leftOut2} messages and diffs. The result file has them all.`] : []
+    ],
+    faultDetail: result.fault?.detail ?? "",
+    checkMode: result.checkMode,
+    duration: result.duration,
+    hosts,
+    states: Object.fromEntries(HOST_STATES.slice(0, -1).map((state) => [state, setOf(hostsThatEnded(result, state))])),
+    tasks,
+    findings,
+    bars: barsOf(result).slice(0, MAX_BARS),
+    attempts: result.attempts.map(({ hostCount: hostCount2, duration: duration2, recovered, remaining }) => ({
+      hostCount: hostCount2,
+      duration: duration2,
+      recovered: recovered.length,
+      remaining: remaining.length
+    }))
+  };
+}
+function notesOf(result, verdict) {
+  const about = (what, entries = []) => entries.map(({ task, hosts }) => `${what}: "${task.name}" on ${listOf(hosts)}.`);
+  return [
+    ...hintsFor(result),
+    ...result.unmatched.map((each2) => `${unmatchedText(each2)}.`),
+    ...[...verdict.notes, ...result.notes].map(({ text: text2 }) => text2),
+    ...about("Left undone", result.missed),
+    ...about("Not approved", result.approval?.outside),
+    ...about("Changed outside the plan", result.approval?.unplanned),
+    ...about("Changed again by the second run", result.changedAgain)
+  ].slice(0, 100).map((text2) => cutEnd(text2, 500));
+}
+function tasksOf(result, positions) {
+  const tasks = [];
+  const numbers = /* @__PURE__ */ new Map();
+  const add = (ref, duration2 = 0, marks = "") => {
+    if (!numbers.has(taskKey(ref))) numbers.set(taskKey(ref), tasks.length);
+    tasks.push({ play: ref.play, name: cutEnd(ref.name, 300), places: placesOf(ref, result), duration: duration2, marks });
+  };
+  for (const task of result.tasks) add(task, task.duration, task.marks);
+  const listed = [
+    ...result.changes.map((entry) => ({ ...entry, mark: MARK.changed })),
+    ...result.failures.map((entry) => ({ ...entry, mark: markOf2(entry) }))
+  ];
+  for (const { task } of listed) if (!numbers.has(taskKey(task))) add(task);
+  const unmarked = new Set(tasks.filter(({ marks }) => marks === ""));
+  for (const { task, hosts, mark } of listed) {
+    const row = tasks[numbers.get(taskKey(task)) ?? -1];
+    if (!row || !unmarked.has(row)) continue;
+    const marks = decodeMarks(row.marks, positions.size);
+    for (const at of hosts.flatMap((name) => positions.get(name) ?? [])) marks[at] = moreTelling(marks[at] ?? 0, mark);
+    row.marks = encodeMarks(marks);
+  }
+  return { tasks, numbers };
+}
+function markOf2({ outcome, kind }) {
+  if (outcome === "fatal") return MARK[kind];
+  return outcome === "rescued" ? MARK.rescued : MARK.ignored;
+}
+function placesOf(location2, result) {
+  if (!location2.file) return [];
+  const linked = (place) => ({ text: placeText(place), url: sourceUrl(place, result.checkouts) });
+  const via = pulledInAt(location2, result);
+  if (via === void 0) return [linked(location2)];
+  return [{ text: placeText(location2) }, ...via ? [linked(via)] : []];
+}
+function entriesOf3(result) {
+  const failures = (kind, some, label2) => joinAlike(some).sort((a, b) => b.hosts.length - a.hosts.length).map((failure) => ({ ...failure, kind, label: label2(failure), text: failureText(failure) }));
+  const handled = result.failures.filter(({ outcome, isCause }) => outcome !== "fatal" && !isCause);
+  return [
+    ...failures("failure", causesOf(result), () => "cause"),
+    ...failures("failure", failuresThatWere(result, "fatal"), ({ kind }) => kind),
+    ...planEntries(result, "unchecked").map(
+      (each2) => ({ ...each2, kind: "command", label: "unchecked", text: each2.shown })
+    ),
+    ...result.diffs.map((diff) => {
+      const text2 = diff.attributes || diff.text + (diff.omitted ? `(not shown in full: ${diff.omitted})` : "");
+      return { ...diff, kind: "diff", label: fileOf(diff) || "diff", text: cutMiddle(text2, 21e3) };
+    }),
+    ...failures("handled", handled, ({ outcome }) => outcome)
+  ];
+}
+function fairly(entries) {
+  const seen = /* @__PURE__ */ new Map();
+  const [first, rest] = [[], []];
+  for (const entry of entries) {
+    const key = entry.kind + taskKey(entry.task);
+    const count2 = (seen.get(key) ?? 0) + 1;
+    seen.set(key, count2);
+    (count2 <= 3 ? first : rest).push(entry);
+  }
+  return [...first, ...rest];
+}
+function barsOf({ plays, hosts }) {
+  const runs = /* @__PURE__ */ new Map();
+  return plays.flatMap(({ name, position, start, duration: duration2, batches }) => {
+    const key = `${position} ${name}`;
+    const run = (runs.get(key) ?? 0) + 1;
+    runs.set(key, run);
+    const parts = batches.map(({ start: start2, duration: duration3, hosts: members }, index) => {
+      const who = members.length <= 2 ? members.map((at) => hosts[at]?.name).join(", ") : plural(members.length, "host");
+      return { start: start2, duration: duration3, label: `Batch ${index + 1}: ${who}`, isBatch: true };
+    });
+    const label2 = cutEnd(name, 200) + (run > 1 ? `, attempt ${run}` : "");
+    return [{ start, duration: duration2, label: label2, isBatch: false }, ...parts.length > 1 ? parts : []];
+  });
+}
+
+// src/html/html-report.ts
+function htmlOf(result, verdict, assets) {
+  const [script = "", style = ""] = ["page.js", "page.css"].map(
+    (name) => (0, import_node_fs30.readFileSync)((0, import_node_path32.join)(assets, "page", name), "utf8")
+  );
+  const hash = (text2) => `'sha256-${(0, import_node_crypto11.createHash)("sha256").update(text2).digest("base64")}'`;
+  const policy = [
+    "default-src 'none'",
+    `script-src ${hash(script)}`,
+    `style-src ${hash(style)}`,
+    "base-uri 'none'",
+    "form-action 'none'",
+    "require-trusted-types-for 'script'"
+  ];
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="referrer" content="no-referrer">
+<title>Ansible run</title>
+<style>${style}</style>
+</head>
+<body>
+<noscript>This page needs JavaScript.</noscript>
+<script type="application/json" id="data">${JSON.stringify(dataOf(result, verdict)).replaceAll("<", "\\u003c")}</script>
+<script>${script}</script>
+</body>
+</html>
+`;
+}
+
+// src/report/junit.ts
+var MAX_PROBLEMS = 200;
+var MAX_PASSES = 2e3;
+var MAX_TEXT = 3e3;
+var MAX_HANDLED_TEXT = 300;
+var RUN = "The run";
+var isProblem = ({ kind }) => kind === "failure" || kind === "error";
+function junitOf(result, verdict) {
+  const all = [...taskCases(result), ...cutShortCases(result)];
+  const [problems, passes] = [all.filter(isProblem), all.filter((each2) => !isProblem(each2))];
+  const kept2 = /* @__PURE__ */ new Set([...problems.slice(0, MAX_PROBLEMS), ...passes.slice(0, MAX_PASSES)]);
+  const leftOut2 = all.length - kept2.size;
+  const isExplained = ["failed_hosts", "unreachable_hosts"].includes(verdict.reason) && problems.length > 0;
+  const isRed = verdict.status !== "success" && !isExplained;
+  const verdictCase = {
+    suite: RUN,
+    name: "Verdict",
+    seconds: 0,
+    kind: isRed ? result.fault || verdict.reason === "incomplete" ? "error" : "failure" : "passed",
+    message: verdictWithCause(result, verdict),
+    text: [
+      verdictWithCause(result, verdict),
+      result.fault?.detail,
+      leftOut2 > 0 && `${plural(leftOut2, "case")} left out.`
+    ].filter(Boolean).join("\n")
+  };
+  const cases = [...all.filter((each2) => kept2.has(each2)), ...isExplained && leftOut2 === 0 ? [] : [verdictCase]];
+  const suites = groupBy(cases, ({ suite }) => suite).map(
+    (group) => element("testsuite", { name: group[0].suite, ...totals(group) }, `
+${group.map(caseXml).join("")}`)
+  );
+  const root = { name: result.title, ...totals(cases), time: result.duration.toFixed(3) };
+  return `<?xml version="1.0" encoding="UTF-8"?>
+${element("testsuites", root, `
+${suites.join("")}`)}`;
+}
+function taskCases({ tasks, failures }) {
+  const [runs, failed] = [indexBy(tasks, taskKey), indexBy(failures, ({ task }) => taskKey(task))];
+  const refs = new Map([...tasks, ...failures.map(({ task }) => task)].map((ref) => [taskKey(ref), ref]));
+  const uses = /* @__PURE__ */ new Map();
+  return [...refs].flatMap(([key, ref]) => {
+    const name = `${ref.play}\0${ref.name}`;
+    const use = (uses.get(name) ?? 0) + 1;
+    uses.set(name, use);
+    return casesOf(
+      use > 1 ? { ...ref, name: `${ref.name} (${use})` } : ref,
+      runs.get(key) ?? [],
+      failed.get(key) ?? []
+    );
+  });
+}
+function casesOf(ref, runs, failures) {
+  const seconds = runs.reduce((sum, { duration: duration2 }) => sum + duration2, 0);
+  const base = { suite: ref.play, name: ref.name, file: ref.file, seconds };
+  const fatal = (kind) => failures.filter((failure) => failure.outcome === "fatal" && failure.kind === kind);
+  const problem = (kind, verb, some) => {
+    if (some.length === 0) return [];
+    const text3 = cutMiddle([placeText(ref), textOf3(some)].filter(Boolean).join("\n"), MAX_TEXT);
+    return [{ ...base, kind, message: `${verb} ${listOf(distinctHosts(some), 20)}`, text: text3 }];
+  };
+  const [failed, down] = [
+    problem("failure", "Failed on", fatal("failed")),
+    problem("error", "Could not reach", fatal("unreachable"))
+  ];
+  if (failed.length + down.length > 0) {
+    return [...failed, ...down.map((each2) => failed[0] ? { ...each2, name: `${each2.name} (unreachable)` } : each2)];
+  }
+  if (runs.some(({ marks }) => marks.includes("x"))) {
+    return [{ ...base, kind: "error", message: "It was still running when the run stopped." }];
+  }
+  const wasSkipped = runs.length > 0 && runs.every(({ marks }) => /^[-\d]*[spkn][-spkn\d]*$/.test(marks));
+  const text2 = cutEnd(textOf3(failures), failures.some(({ isCause }) => isCause) ? MAX_TEXT : MAX_HANDLED_TEXT);
+  return [{ ...base, kind: wasSkipped ? "skipped" : "passed", text: text2 }];
+}
+function textOf3(failures) {
+  const line = (failure) => `${listOf(failure.hosts)}${failure.outcome === "fatal" ? "" : ` (${failure.outcome})`}: ${failureText(failure)}`;
+  return joinAlike(failures).slice(0, 10).map(line).join("\n");
+}
+function cutShortCases(result) {
+  const hosts = hostsThatEnded(result, "incomplete");
+  if (hosts.length === 0) return [];
+  const message = `${plural(hosts.length, "host")} cut short: ${listOf(hosts, 20)}`;
+  return [{ suite: RUN, name: "Every host got to the end", seconds: 0, kind: "error", message, text: message }];
+}
+function totals(cases) {
+  const count2 = (wanted) => cases.filter(({ kind }) => kind === wanted).length;
+  const time = cases.reduce((sum, { seconds }) => sum + seconds, 0).toFixed(3);
+  return { tests: cases.length, failures: count2("failure"), errors: count2("error"), skipped: count2("skipped"), time };
+}
+function caseXml(each2) {
+  const { suite, name, file, seconds, kind, message = "", text: text2 = "" } = each2;
+  const body = escaped(cutMiddle(text2, MAX_TEXT));
+  const inside = isProblem(each2) ? element(kind, { message }, body) : (kind === "skipped" ? "<skipped/>" : "") + (body && element("system-out", {}, body));
+  return element("testcase", { classname: suite, name, ...file && { file }, time: seconds.toFixed(3) }, inside);
+}
+function element(tag, attributes, inside) {
+  const pairs = Object.entries(attributes).map(
+    ([name, value]) => ` ${name}="${escaped(cutEnd(oneLine(String(value)), 500))}"`
+  );
+  return `<${tag}${pairs.join("")}>${inside}</${tag}>
+`;
+}
+function escaped(text2) {
+  return text2.replace(/[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff\p{Surrogate}]/gu, "\uFFFD").replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+// src/step/asked-reports.ts
+function writeAskedReports({ settings, result, verdict }, { frontend, redactor }) {
+  const reports = [
+    ["junit_report", settings.junitReport, () => junitOf(result, verdict)],
+    ["html_report", settings.htmlReport, () => htmlOf(result, verdict, frontend.assets)]
+  ];
+  const notes = [];
+  for (const [input, path, make] of reports) {
+    if (path === null) continue;
+    try {
+      (0, import_node_fs31.mkdirSync)((0, import_node_path33.dirname)(path), { recursive: true });
+      (0, import_node_fs31.writeFileSync)(path, make());
+    } catch (error) {
+      notes.push(warning(cleanText(`${input} could not be written: ${messageOf(error)}`, redactor)));
+    }
+  }
+  return notes;
+}
+
+// src/step/write-report.ts
+var import_node_fs32 = require("node:fs");
+var import_node_path34 = require("node:path");
+
+// src/report/outputs.ts
+var MAX_OUTPUT_BYTES = 13e4;
+var MAX_JOB_CHARACTERS = 49e4;
+var CUT_NOTICE = "[The log is cut to its end here. The log_file output has all of it.]\n";
+function outputsOf(result, verdict, files, logTail) {
+  const output = cappedLog(logTail);
+  const changed = hostsWith(result, "changed");
+  const totals2 = Object.entries(sumCounts(result.hosts)).map(([name, total]) => [name, String(total)]);
+  const json = fitJson(MAX_JOB_CHARACTERS - output.length, {
+    failed_hosts: hostsThatEnded(result, "failed"),
+    unreachable_hosts: hostsThatEnded(result, "unreachable"),
+    incomplete_hosts: hostsThatEnded(result, "incomplete"),
+    custom_stats: { run: result.customStats.run, hosts: result.customStats.hosts },
+    changed_hosts: changed,
+    rescued_hosts: hostsWith(result, "rescued"),
+    stats: Object.fromEntries(result.hosts.filter(isInRecap).map(({ name, counts }) => [name, counts]))
+  });
+  return {
+    values: {
+      status: verdict.status,
+      reason: verdict.reason,
+      message: oneLine(verdict.message),
+      exit_code: String(result.exitCode ?? ""),
+      ...Object.fromEntries(totals2),
+      unrescued: String(unrescuedCount(result)),
+      has_changes: String(changed.length > 0),
+      unchecked: String(taskCount(planEntries(result, "unchecked"))),
+      unplanned: String(taskCount(result.approval?.unplanned ?? [])),
+      complete: String(result.complete),
+      ...json.values,
+      ansible_version: result.ansibleVersion ?? "",
+      duration: String(result.duration),
+      result_file: files.result,
+      log_file: files.log,
+      summary_file: files.summary,
+      output
+    },
+    notes: json.notes
+  };
+}
+function cappedLog(log) {
+  const bytes2 = Buffer.from(log);
+  return bytes2.length <= MAX_OUTPUT_BYTES ? log : CUT_NOTICE + lastBytes(bytes2, MAX_OUTPUT_BYTES - CUT_NOTICE.length);
+}
+function fitJson(allowance, candidates) {
+  const values = {};
+  const tooLarge = [];
+  let left = allowance;
+  for (const [name, value] of Object.entries(candidates)) {
+    const json = stringifyExact(value);
+    const fits = json.length <= left && Buffer.byteLength(json) <= MAX_OUTPUT_BYTES;
+    values[name] = fits ? json : "null";
+    if (fits) left -= json.length;
+    else tooLarge.push(name);
+  }
+  const text2 = `Too large for an output, and so null: ${tooLarge.join(", ")}. The file at result_file has everything.`;
+  return { values, notes: tooLarge.length > 0 ? [{ level: "warning", text: text2 }] : [] };
+}
+
+// src/step/write-report.ts
+var SPARE_BYTES = 128 * 1024;
+function writeReport(bare, settings, files, context) {
+  const { log, stopper } = context;
+  log.flush();
+  log.endLine();
+  restoreFolder(files, context);
+  const verdict = judge(bare, settings.gates);
+  context.debug(() => `Verdict: ${verdict.reason}, with the gates ${JSON.stringify(settings.gates)}.`);
+  const outputs = outputsOf(bare, verdict, files, log.file.tail(2 * MAX_OUTPUT_BYTES));
+  const compose = () => {
+    const result2 = { ...bare, notes: [...housekeepingNotes(context), ...bare.notes] };
+    const notes2 = [...verdict.notes, ...result2.notes, ...outputs.notes];
+    const summary2 = summaryOf(result2, verdict, notes2, { showOutput: true, maxBytes: MAX_SUMMARY_BYTES });
+    return { result: result2, notes: notes2, summary: summary2, json: serialiseResult(result2, verdict) };
+  };
+  let composed = compose();
+  const texts2 = [composed.json, composed.summary, composed.summary, ...Object.values(outputs.values)];
+  const needed = texts2.reduce((sum, text2) => sum + Buffer.byteLength(text2), SPARE_BYTES);
+  const known = context.housekeepingWarnings.length;
+  context.attempt("The disk could not be checked for room", () => {
+    if (log.file.makeRoom(needed)) composed = compose();
+  });
+  log.file.close();
+  const { result, notes, summary, json } = composed;
+  for (const [path, content] of Object.entries({ [files.result]: json, [files.summary]: summary })) {
+    context.attempt(`${path} could not be written`, () => (0, import_node_fs32.writeFileSync)(path, content, { mode: 384 }));
+  }
+  notes.push(...context.housekeepingWarnings.slice(known).map(warning));
+  return {
+    settings,
+    result,
+    verdict,
+    notes,
+    outputs: outputs.values,
+    files,
+    summary,
+    colour: log.colour,
+    cancelled: stopper.cancelled
+  };
+}
+function restoreFolder(files, context) {
+  if ((0, import_node_fs32.existsSync)(files.log)) return;
+  context.housekeepingWarnings.push("The run removed the step's temporary files. The log was put back.");
+  context.attempt("The log could not be put back", () => {
+    (0, import_node_fs32.mkdirSync)((0, import_node_path34.dirname)(files.log), { recursive: true, mode: 448 });
+    context.log.file.restore();
+  });
+}
+function housekeepingNotes({ log, stopper, housekeepingWarnings, redactor }) {
+  return [
+    ...log.file.problem ? [`The log file is cut short: ${log.file.problem}`] : [],
+    ...stopper.survivors.length > 0 ? [`These processes could not be stopped: ${stopper.survivors.join(", ")}.`] : [],
+    ...housekeepingWarnings
+  ].map((text2) => warning(cleanText(text2, redactor)));
+}
+
+// src/step/reporting.ts
+async function reportOn(result, raw, settings, files, context) {
+  const { redactor } = context;
+  const title = settings.report.title || result.playbooks.join(", ") || "Ansible";
+  const places = placesOf2(result, settings, context);
+  const cleaners = {
+    text: (text2) => cleanText(text2, redactor),
+    data: (text2) => cleanText(text2, redactor, "data"),
+    value: (text2) => redactor.data(text2),
+    isSecret: (text2) => redactor.text(text2) !== text2
+  };
+  const vouched = redactor.hasMissedSecrets ? withoutHostText(result) : result;
+  const redacted = redactResult({ ...vouched, title, ...places }, cleaners);
+  const written = writeReport(redacted, settings.report, files, context);
+  const report = {
+    ...written,
+    storedPlan: () => planForComment(written),
+    commentKey: commentKeyOf(raw, redacted, cleaners.data)
+  };
+  report.notes.push(...writeAskedReports(report, context));
+  return { ...report, publish: async () => logEndingOf(report, await publish(report)) };
+}
+function placesOf2(result, settings, context) {
+  if (result.checkouts.length > 0) return { checkouts: result.checkouts, origins: result.origins };
+  const { workspace } = context.frontend;
+  const checkouts = checkoutsOf(filesIn(result, settings, context), workspace);
+  return { checkouts, origins: foreignOrigins(result.origins, checkouts, workspace) };
+}
+function filesIn({ playbooks, tasks, unmatched, fault: fault2 }, { directory }, context) {
+  const places = [...tasks, ...unmatched, ...fault2 ? [fault2] : []];
+  return [...playbooks.map(context.locatorFrom(directory)), ...places.flatMap(({ file }) => file ?? [])];
+}
+function commentKeyOf(raw, { target }, redact) {
+  const { directory, inventory, limit, tags, skip_tags, extra_vars, options, configuration: configuration2, merge } = raw;
+  const details = [directory, inventory, limit, tags, skip_tags, extra_vars, options, configuration2, merge];
+  return {
+    place: raw.title?.trim() ? "" : JSON.stringify([redact(directory?.trim() ?? ""), target?.inventory]),
+    details: details.map((text2 = "") => redact(text2)).join("\0")
+  };
+}
+
+// src/step/step.ts
+async function runStep(raw, frontend) {
+  const files = makeFiles(frontend.temp);
+  const context = new StepContext(frontend, files.log);
+  const { stopper } = context;
+  stopper.listen((error) => context.debug(() => stackOf(error)));
+  for (const secret of secretsIn(raw, directoryOf(raw, frontend.cwd))) context.addSecret(secret);
+  const settings = await readSettings(raw, frontend.cwd, frontend.keyboard !== void 0);
+  context.log.colour = frontend.colour && !settings.run.noColor;
+  context.log.setStyle(settings.report.logStyle, frontend.foldMarks);
+  const isMerge = settings.merge.length > 0 && settings.problems.length === 0;
+  const result = await (isMerge ? mergeFiles : deploy)(settings, context);
+  const report = await reportOn(result, raw, settings, files, context);
+  if (stopper.survivors.length > 0) setTimeout(() => process.exit(1), 2e3).unref();
+  return report;
+}
+function makeFiles(temp) {
+  (0, import_node_fs33.mkdirSync)(temp, { recursive: true });
+  const folder = (0, import_node_fs33.mkdtempSync)((0, import_node_path35.join)(temp, "ansible-result-"));
+  return {
+    result: (0, import_node_path35.join)(folder, `${(0, import_node_path35.basename)(folder)}.json`),
+    log: (0, import_node_path35.join)(folder, "ansible.log"),
+    summary: (0, import_node_path35.join)(folder, "summary.md")
+  };
+}
+
+// src/cli/definition.ts
+var import_node_fs34 = require("node:fs");
+var import_node_path36 = require("node:path");
+async function readDefinition(packageFolder) {
+  const { parse: parse3 } = await Promise.resolve().then(() => __toESM(require("./vendor/yaml.js"), 1));
+  const read = (name) => (0, import_node_fs34.readFileSync)((0, import_node_path36.join)(packageFolder, name), "utf8");
+  const metadata = read("action.yml");
+  const sections = metadata.slice(0, metadata.indexOf("\noutputs:")).split(/^ {2}# /m).slice(1);
+  const groups = sections.map((section) => ({
+    title: section.slice(0, section.indexOf("\n")),
+    names: section.match(/(?<=^ {2})\w+(?=:$)/gm) ?? []
+  }));
+  return { version: JSON.parse(read("package.json")).version, inputs: parse3(metadata).inputs, groups };
+}
+var flagOf = (name) => `--${name.replaceAll("_", "-")}`;
+var variableOf2 = (name) => `ANSIBLE_PLAYBOOK_ACTION_${name.toUpperCase()}`;
+var isSwitch = (input) => ["false", "true", "auto"].includes(input.default ?? "");
+
+// src/cli/ending.ts
+var HEADLINES = { success: "Passed", failure: "Failed", cancelled: "Cancelled" };
+var COLOURS = { error: 31, warning: 33, notice: 36, success: 32, failure: 31, cancelled: 33 };
+var MAX_MESSAGE2 = 1500;
+function endingText({ result, verdict, colour }, lastWords) {
+  const paint = (kind, text2) => colour ? `\x1B[1;${COLOURS[kind]}m${text2}\x1B[0m` : text2;
+  const entries = lastWords.annotations.map((annotation) => {
+    const { level, title, message } = annotation;
+    if (!title) return `${paint(level, `${level}:`)} ${message.replaceAll("\n", "\n  ")}
+`;
+    const text2 = cutMiddle(message, MAX_MESSAGE2).replace(/^/gm, "  | ");
+    return `
+${paint(level, `${level}: ${title}`)}
+${placeLine(annotation, result)}${text2}
+`;
+  });
+  const reason = verdict.status === "failure" ? ` (${verdict.reason})` : "";
+  const headline = paint(verdict.status, `${HEADLINES[verdict.status]}${reason}: ${lastWords.message}`);
+  return `${entries.join("")}${entries.length > 0 ? "\n" : ""}${headline}
+`;
+}
+function placeLine({ file, line = 1, play }, result) {
+  if (!file) return "";
+  const via = pulledInAt({ file, line, play }, result);
+  return `  at ${placeText({ file, line })}${via ? `, from ${placeText(via)}` : ""}
+`;
+}
+function reportText({ outputs, summary, result }) {
+  const holdsSecret = Object.keys(result.customStats.hidden).length > 0;
+  const shown2 = {
+    ...outputs,
+    output: "(the log above)",
+    ...holdsSecret && { custom_stats: "(holds a secret; see result_file)" }
+  };
+  const values = Object.entries(shown2).map(([name, value]) => `  ${name}: ${value}`);
+  return `Outputs
+${values.join("\n")}
 
 Summary
 
-${summary}`}var import_node_path23=require("node:path");var AS_INPUT={"--inventory":"inventory","--limit":"limit","--tags":"tags"},OWN_SWITCHES=["--help","--version","--report",
-"--debug","--detailed-exit-code"],OWN_VALUES=["--json","--summary-file"],SWITCH_VALUE=/^(?:true|false|yes|no|on|off|1|0|auto)$/i,
-PRIVATE_INPUTS=[...SECRET_INPUTS,"answers"];function parseCommandLine(argv,definition,env){let end=argv.includes("--")?argv.
-indexOf("--"):argv.length,parser=new Parser(argv.slice(0,end),definition),{raw}=parser.readAll();raw.ansibleArguments.push(
-...argv.slice(end+1));for(let name of PRIVATE_INPUTS)raw[name]??=env[variableOf(name)];return(raw.comment||raw.approved_plan)&&
-(raw.github_token??=env.GITHUB_TOKEN),parser}var Parser=class{raw={ansibleArguments:[],variables:[]};switches=new Set;values=new Map;#rest;#inputs;constructor(words,{
-inputs}){this.#rest=words.toReversed(),this.#inputs=inputs}readAll(){for(let word=this.#rest.pop();word!==void 0;word=this.#rest.
-pop())if(!word.startsWith("-"))this.#add("playbook",word);else if(!this.#readOwnFlag(word))for(let option of takeOptions(
-word,this.#rest))this.#readAnsibles(option);return this}#readOwnFlag(word){let[flag=word,attached]=word.split(/=(.*)/s),
-value=()=>attached??this.#nextValue(flag),input=INPUT_NAMES.find(name=>flagOf(name)===flag),fromFile=PRIVATE_INPUTS.find(
-name=>`${flagOf(name)}-file`===flag);if(OWN_SWITCHES.includes(flag))this.switches.add(flag);else if(OWN_VALUES.includes(
-flag))this.values.set(flag,value());else if(fromFile)this.#readFile(fromFile,flag,value());else if(input==="extra_vars")
-this.raw.variables.push({text:value(),forAnsible:!1});else if(input&&SECRET_INPUTS.includes(input))this.#add(input,keyPath(
-input,value));else if(input)this.#add(input,isSwitch(this.#inputs[input])?attached??this.#switchValue():value());else return!1;
-return!0}#readAnsibles({name,value="",words}){if(!isAnsibleOption(name))throw new InputProblem(`${name} is neither a fla\
-g of this command nor an option of Ansible's. See --help.`);let input=AS_INPUT[name];name==="--help"?this.switches.add(name):
-input?this.#add(input,value):name!=="--extra-vars"?this.raw.ansibleArguments.push(...words):this.raw.variables.push({text:value,
-forAnsible:/^[@{[]/.test(value)||assignmentsIn(value)!==void 0})}#readFile(name,flag,path){let stat=statOf(path),isScript=isAnsibleOption(
-flag)&&name!=="key"&&stat?.isFile()&&(stat.mode&73)!==0&&readText(path).startsWith("#!");if(isScript||name==="vault_pass\
-word"&&this.raw[name]!==void 0){this.raw.ansibleArguments.push(`${flag}=${(0,import_node_path23.resolve)(path)}`),isScript||
-this.#add("redact",readText(path));return}let certificate=name==="key"&&statOf(`${path}-cert.pub`)?`
-${readText(`${path}-cert.pub`)}`:"";this.#add(name,readText(path)+certificate)}#add(name,value){let repeats=this.raw[name]!==
-void 0&&!isSwitch(this.#inputs[name]);this.raw[name]=repeats?`${this.raw[name]}
-${value}`:value}#nextValue(flag){let value=this.#rest.pop();if(value===void 0||value.startsWith("--")&&flag!=="--options"&&
-flag!=="--key")throw new InputProblem(`${flag} needs a value.`);return value}#switchValue(){return SWITCH_VALUE.test(this.#rest.
-at(-1)??"")?this.#rest.pop()??"":"true"}};function keyPath(name,value){let path=name==="key"?value():void 0;if(path!==void 0&&
-!path.includes("-----"))return path;let flag=flagOf(name);throw new InputProblem(`${flag} would show a secret to every p\
-rocess. Use ${flag}-file or ${variableOf(name)}.`)}function gitLabSections(){let name="",mark=(kind,options="")=>`\x1B[0Ksection_${kind}:${Math.floor(Date.now()/1e3)}:${name}${options}\
-\r\x1B[0K`;return{open(title){return name=`ansible_${randomUUID().slice(0,8)}`,`${mark("start","[collapsed=true]")}${title}\
+${summary}`;
+}
 
-`},close:()=>`${mark("end")}
-`}}var USAGE=`Usage: ansible-playbook-action PLAYBOOK... [FLAGS] [ANSIBLE'S OPTIONS]
+// src/cli/flags.ts
+var import_node_path37 = require("node:path");
+var AS_INPUT = { "--inventory": "inventory", "--limit": "limit", "--tags": "tags" };
+var OWN_SWITCHES = ["--help", "--version", "--report", "--debug", "--detailed-exit-code"];
+var OWN_VALUES = ["--json", "--summary-file"];
+var SWITCH_VALUE = /^(?:true|false|yes|no|on|off|1|0|auto)$/i;
+var PRIVATE_INPUTS = [...SECRET_INPUTS, "answers"];
+function parseCommandLine(argv, definition, env) {
+  const end = argv.includes("--") ? argv.indexOf("--") : argv.length;
+  const parser = new Parser(argv.slice(0, end), definition);
+  const { raw } = parser.readAll();
+  raw.ansibleArguments.push(...argv.slice(end + 1));
+  for (const name of PRIVATE_INPUTS) raw[name] ??= env[variableOf2(name)];
+  if (raw.comment || raw.approved_plan) raw.github_token ??= env.GITHUB_TOKEN;
+  return parser;
+}
+var Parser = class {
+  raw = {
+    ansibleArguments: [],
+    variables: []
+  };
+  switches = /* @__PURE__ */ new Set();
+  values = /* @__PURE__ */ new Map();
+  /** Last word first. */
+  #rest;
+  #inputs;
+  constructor(words, { inputs }) {
+    this.#rest = words.toReversed();
+    this.#inputs = inputs;
+  }
+  readAll() {
+    for (let word = this.#rest.pop(); word !== void 0; word = this.#rest.pop()) {
+      if (!word.startsWith("-")) this.#add("playbook", word);
+      else if (!this.#readOwnFlag(word)) for (const option of takeOptions(word, this.#rest)) this.#readAnsibles(option);
+    }
+    return this;
+  }
+  /** Where a flag and one of Ansible's options have one name, the flag wins. */
+  #readOwnFlag(word) {
+    const [flag = word, attached] = word.split(/=(.*)/s);
+    const value = () => attached ?? this.#nextValue(flag);
+    const input = INPUT_NAMES.find((name) => flagOf(name) === flag);
+    const fromFile = PRIVATE_INPUTS.find((name) => `${flagOf(name)}-file` === flag);
+    if (OWN_SWITCHES.includes(flag)) this.switches.add(flag);
+    else if (OWN_VALUES.includes(flag)) this.values.set(flag, value());
+    else if (fromFile) this.#readFile(fromFile, flag, value());
+    else if (input === "extra_vars") this.raw.variables.push({ text: value(), forAnsible: false });
+    else if (input && SECRET_INPUTS.includes(input)) this.#add(input, keyPath(input, value));
+    else if (input) this.#add(input, isSwitch(this.#inputs[input]) ? attached ?? this.#switchValue() : value());
+    else return false;
+    return true;
+  }
+  #readAnsibles({ name, value = "", words }) {
+    if (!isAnsibleOption(name)) {
+      throw new InputProblem(`${name} is neither a flag of this command nor an option of Ansible's. See --help.`);
+    }
+    const input = AS_INPUT[name];
+    if (name === "--help") this.switches.add(name);
+    else if (input) this.#add(input, value);
+    else if (name !== "--extra-vars") this.raw.ansibleArguments.push(...words);
+    else
+      this.raw.variables.push({ text: value, forAnsible: /^[@{[]/.test(value) || assignmentsIn(value) !== void 0 });
+  }
+  #readFile(name, flag, path) {
+    const stat = statOf(path);
+    const isAnsiblesToo = isAnsibleOption(flag) && name !== "key";
+    const isScript = isAnsiblesToo && stat?.isFile() && (stat.mode & 73) !== 0 && readText(path).startsWith("#!");
+    if (isScript || name === "vault_password" && this.raw[name] !== void 0) {
+      this.raw.ansibleArguments.push(`${flag}=${(0, import_node_path37.resolve)(path)}`);
+      if (!isScript) this.#add("redact", readText(path));
+      return;
+    }
+    const certificate = name === "key" && statOf(`${path}-cert.pub`) ? `
+${readText(`${path}-cert.pub`)}` : "";
+    this.#add(name, readText(path) + certificate);
+  }
+  #add(name, value) {
+    const repeats = this.raw[name] !== void 0 && !isSwitch(this.#inputs[name]);
+    this.raw[name] = repeats ? `${this.raw[name]}
+${value}` : value;
+  }
+  #nextValue(flag) {
+    const value = this.#rest.pop();
+    if (value === void 0 || value.startsWith("--") && flag !== "--options" && flag !== "--key") {
+      throw new InputProblem(`${flag} needs a value.`);
+    }
+    return value;
+  }
+  #switchValue() {
+    return SWITCH_VALUE.test(this.#rest.at(-1) ?? "") ? this.#rest.pop() ?? "" : "true";
+  }
+};
+function keyPath(name, value) {
+  const path = name === "key" ? value() : void 0;
+  if (path !== void 0 && !path.includes("-----")) return path;
+  const flag = flagOf(name);
+  throw new InputProblem(`${flag} would show a secret to every process. Use ${flag}-file or ${variableOf2(name)}.`);
+}
+
+// src/cli/gitlab.ts
+var import_node_crypto12 = require("node:crypto");
+function gitLabSections() {
+  let name = "";
+  const mark = (kind, options = "") => `\x1B[0Ksection_${kind}:${Math.floor(Date.now() / 1e3)}:${name}${options}\r\x1B[0K`;
+  return {
+    open(title) {
+      name = `ansible_${(0, import_node_crypto12.randomUUID)().slice(0, 8)}`;
+      return `${mark("start", "[collapsed=true]")}${title}
+`;
+    },
+    close: () => `${mark("end")}
+`
+  };
+}
+
+// src/cli/help.ts
+var USAGE = `Usage: ansible-playbook-action PLAYBOOK... [FLAGS] [ANSIBLE'S OPTIONS]
        ansible-playbook-action --merge GLOB [FLAGS]
 
 Runs a playbook with live output, and exits by the verdict.
 Ansible's options work as typed (-i, -e, -l, -vv, --check, --become, ...).
-Where a flag below has the same name, put Ansible's after --.`,SECRETS=`A secret comes from its file, or from a variable\
- such as
-${variableOf("vault_password")}. So do answers (--answers-file).`,OWN_FLAGS=[["--json FILE","Write the result to this fi\
-le"],["--summary-file FILE","Write the Markdown summary to this file"],["--detailed-exit-code","Exit with 2, not 0, if i\
-t passed with changes"],["--report","Print the outputs and the Markdown summary too"],["--debug","Explain the set-up and\
- the verdict"],["--version","Print the version"],["--help","Print this help"]];function helpText({inputs,groups}){let entry=name=>{
-let flag=flagOf(name);return[SECRET_INPUTS.includes(name)?`${flag}-file FILE`:isSwitch(inputs[name])?flag:`${flag} VALUE`,
-inputs[name].description.replace(/\.( .*|$)/s,"").replaceAll("`","")]},section=(title,entries)=>[title,...entries.map(([
-form,text])=>`  ${form.padEnd(30)} ${text}`)].join(`
-`),sections=groups.map(({title,names})=>section(title,names.map(entry)));return`${[USAGE,...sections,section("This comma\
-nd's own",OWN_FLAGS),SECRETS].join(`
+Where a flag below has the same name, put Ansible's after --.`;
+var SECRETS = `A secret comes from its file, or from a variable such as
+${variableOf2("vault_password")}. So do answers (--answers-file).`;
+var OWN_FLAGS = [
+  ["--json FILE", "Write the result to this file"],
+  ["--summary-file FILE", "Write the Markdown summary to this file"],
+  ["--detailed-exit-code", "Exit with 2, not 0, if it passed with changes"],
+  ["--report", "Print the outputs and the Markdown summary too"],
+  ["--debug", "Explain the set-up and the verdict"],
+  ["--version", "Print the version"],
+  ["--help", "Print this help"]
+];
+function helpText({ inputs, groups }) {
+  const entry = (name) => {
+    const flag = flagOf(name);
+    const form = SECRET_INPUTS.includes(name) ? `${flag}-file FILE` : isSwitch(inputs[name]) ? flag : `${flag} VALUE`;
+    return [form, inputs[name].description.replace(/\.( .*|$)/s, "").replaceAll("`", "")];
+  };
+  const section = (title, entries) => [title, ...entries.map(([form, text2]) => `  ${form.padEnd(30)} ${text2}`)].join("\n");
+  const sections = groups.map(({ title, names }) => section(title, names.map(entry)));
+  return `${[USAGE, ...sections, section("This command's own", OWN_FLAGS), SECRETS].join("\n\n")}
+`;
+}
 
-`)}
-`}function findKeyboard(){let{stdin,stdout}=process;if(!stdout.isTTY||!stdin.isTTY)return;let size=()=>({columns:stdout.columns||
-80,rows:stdout.rows||24});return stdin.on("error",()=>{}),{size,attach(onKeys,resize){let onResize=()=>resize(size());return stdin.
-setRawMode(!0).on("data",onKeys).resume(),stdout.on("resize",onResize),()=>{stdout.off("resize",onResize),stdin.off("dat\
-a",onKeys).pause().setRawMode(!1)}}}}async function runCommand(argv,assets){process.exitCode=1;try{process.exitCode=await exitCodeOf2(argv,assets)}catch(error){
-process.stderr.write(`ansible-playbook-action: ${messageOf(error)}
-`),argv.includes("--debug")&&!(error instanceof InputProblem)&&process.stderr.write(`${framesOf(error)}
-`)}}async function exitCodeOf2(argv,assets){let definition=await readDefinition((0,import_node_path24.dirname)(assets)),
-{raw,switches,values}=parseCommandLine(argv,definition,process.env),[json,summary]=[values.get("--json"),values.get("--s\
-ummary-file")],print=stdoutSink(),show=text=>{print(Buffer.from(text))};if(switches.has("--help")||switches.has("--versi\
-on"))return show(switches.has("--help")?helpText(definition):`${definition.version}
-`),0;for(let[flag,file]of values)checkWritable(flag,file);let report=await runStep(raw,frontendOf(assets,print,switches.
-has("--debug")));json!==void 0&&(0,import_node_fs22.writeFileSync)(json,(0,import_node_fs22.readFileSync)(report.files.result)),
-summary!==void 0&&(0,import_node_fs22.writeFileSync)(summary,report.summary);let lastWords=await report.publish();if(switches.
-has("--report")?show(reportText(report)):report.settings.logStyle==="quiet"?show(`log_file: ${report.files.log}
-`):(0,import_node_fs22.rmSync)((0,import_node_path24.dirname)(report.files.result),{recursive:!0}),show(endingText(report,
-lastWords)),report.verdict.status!=="success")return 1;let{has_changes,unchecked}=report.outputs;return switches.has("--\
-detailed-exit-code")&&(has_changes==="true"||unchecked!=="0")?2:0}function frontendOf(assets,print,isDebug){let isGitLab=process.
-env.GITLAB_CI==="true",debug=line=>{print(Buffer.from(`debug: ${line}
-`))};return{cwd:process.cwd(),workspace:process.env.GITHUB_WORKSPACE||process.cwd(),temp:process.env.RUNNER_TEMP||(0,import_node_os5.tmpdir)(),
-assets,colour:process.stdout.isTTY===!0||isGitLab,print,foldMarks:isGitLab?gitLabSections():void 0,debug:isDebug||process.
-env.RUNNER_DEBUG==="1"?debug:void 0,mask(){},remember(){},keyboard:findKeyboard()}}function checkWritable(flag,file){let path=(0,import_node_path24.resolve)(
-file);try{if((0,import_node_fs22.accessSync)(statOf(path)?path:(0,import_node_path24.dirname)(path),import_node_fs22.constants.
-W_OK),!statOf(path)?.isDirectory())return}catch{}throw new InputProblem(`${flag}: ${file} cannot be written. Name a file\
- in an existing folder.`)}runCommand(process.argv.slice(2),__dirname);
+// src/cli/keyboard.ts
+function findKeyboard() {
+  const { stdin, stdout } = process;
+  if (!stdout.isTTY || !stdin.isTTY) return void 0;
+  const size = () => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
+  stdin.on("error", () => {
+  });
+  return {
+    size,
+    attach(onKeys, resize) {
+      const onResize = () => resize(size());
+      stdin.setRawMode(true).on("data", onKeys).resume();
+      stdout.on("resize", onResize);
+      return () => {
+        stdout.off("resize", onResize);
+        stdin.off("data", onKeys).pause().setRawMode(false);
+      };
+    }
+  };
+}
+
+// src/cli/command.ts
+async function runCommand(argv, assets) {
+  process.exitCode = 1;
+  try {
+    process.exitCode = await exitCodeOf2(argv, assets);
+  } catch (error) {
+    process.stderr.write(`ansible-playbook-action: ${messageOf(error)}
+`);
+    if (argv.includes("--debug") && !(error instanceof InputProblem)) process.stderr.write(`${framesOf(error)}
+`);
+  }
+}
+async function exitCodeOf2(argv, assets) {
+  const definition = await readDefinition((0, import_node_path38.dirname)(assets));
+  const { raw, switches, values } = parseCommandLine(argv, definition, process.env);
+  const [json, summary] = [values.get("--json"), values.get("--summary-file")];
+  const print = stdoutSink();
+  const show = (text2) => void print(Buffer.from(text2));
+  if (switches.has("--help") || switches.has("--version")) {
+    show(switches.has("--help") ? helpText(definition) : `${definition.version}
+`);
+    return 0;
+  }
+  for (const [flag, file] of values) checkWritable(flag, file);
+  const report = await runStep(raw, frontendOf(assets, print, switches.has("--debug")));
+  if (json !== void 0) (0, import_node_fs35.writeFileSync)(json, (0, import_node_fs35.readFileSync)(report.files.result));
+  if (summary !== void 0) (0, import_node_fs35.writeFileSync)(summary, report.summary);
+  const lastWords = await report.publish();
+  if (switches.has("--report")) show(reportText(report));
+  else if (report.settings.logStyle === "quiet") show(`log_file: ${report.files.log}
+`);
+  else (0, import_node_fs35.rmSync)((0, import_node_path38.dirname)(report.files.result), { recursive: true });
+  show(endingText(report, lastWords));
+  if (report.verdict.status !== "success") return 1;
+  const { has_changes, unchecked } = report.outputs;
+  return switches.has("--detailed-exit-code") && (has_changes === "true" || unchecked !== "0") ? 2 : 0;
+}
+function frontendOf(assets, print, isDebug) {
+  const isGitLab = process.env.GITLAB_CI === "true";
+  const debug = (line) => void print(Buffer.from(`debug: ${line}
+`));
+  return {
+    cwd: process.cwd(),
+    workspace: process.env.GITHUB_WORKSPACE || process.cwd(),
+    temp: process.env.RUNNER_TEMP || (0, import_node_os5.tmpdir)(),
+    assets,
+    colour: process.stdout.isTTY === true || isGitLab,
+    print,
+    foldMarks: isGitLab ? gitLabSections() : void 0,
+    debug: isDebug || process.env.RUNNER_DEBUG === "1" ? debug : void 0,
+    mask() {
+    },
+    remember() {
+    },
+    keyboard: findKeyboard()
+  };
+}
+function checkWritable(flag, file) {
+  const path = (0, import_node_path38.resolve)(file);
+  try {
+    (0, import_node_fs35.accessSync)(statOf(path) ? path : (0, import_node_path38.dirname)(path), import_node_fs35.constants.W_OK);
+    if (!statOf(path)?.isDirectory()) return;
+  } catch {
+  }
+  throw new InputProblem(`${flag}: ${file} cannot be written. Name a file in an existing folder.`);
+}
+
+// src/cli.ts
+void runCommand(process.argv.slice(2), __dirname);

@@ -1,4 +1,5 @@
-import type { Addition, Environment, SetUp } from "../setup/part.ts";
+import type { Environment } from "../process/child.ts";
+import type { Addition, SetUp } from "../setup/part.ts";
 import { isTrue } from "../setup/user-config.ts";
 
 /** The action's inputs and state, the command line's secrets, and the token that only actions are given. */

@@ -1,5 +1,6 @@
 import { availableParallelism, totalmem } from "node:os";
-import type { Addition, Environment, SetUp } from "../setup/part.ts";
+import type { Environment } from "../process/child.ts";
+import type { Addition, SetUp } from "../setup/part.ts";
 
 const MEMORY_PER_FORK = 128 * 1024 * 1024;
 /** A fork mostly waits for its host. */

@@ -8,7 +8,7 @@ import type { Addition, SetUp } from "../setup/part.ts";
 export function configuration(setUp: SetUp): Addition {
   const content = setUp.settings.configuration;
   if (!content) return {};
-  const { path, ...addition } = standIn(setUp, { name: "ansible.cfg", content: `${content}\n` });
+  const { path, ...addition } = placeInline(setUp, { name: "ansible.cfg", content: `${content}\n` });
   return { ...addition, env: { ANSIBLE_CONFIG: path } };
 }
 
@@ -16,11 +16,11 @@ export function configuration(setUp: SetUp): Addition {
 export function inlineInventory(setUp: SetUp): Addition {
   const document = setUp.settings.inventory.find((source) => typeof source !== "string");
   if (!document) return {};
-  const { path, ...addition } = standIn(setUp, document);
+  const { path, ...addition } = placeInline(setUp, document);
   return { ...addition, args: [`--inventory=${path}`] };
 }
 
-function standIn({ folder, directory }: SetUp, document: Document): Addition & { path: string } {
+function placeInline({ folder, directory }: SetUp, document: Document): Addition & { path: string } {
   const real = folder.writeBeside(directory, document);
   const link = join(directory, `.${basename(folder.files)}.${document.name}`);
   const place = (): void => {
@@ -31,11 +31,11 @@ function standIn({ folder, directory }: SetUp, document: Document): Addition & {
     place();
   } catch {
     // Nothing can be written in `directory`, so the links around the private file are as good as the folder itself.
-    return { path: real, orders: { standIns: [{ link: null, real, directory }] } };
+    return { path: real, plugin: { inlineFiles: [{ link: null, real, directory }] } };
   }
   return {
     path: link,
-    orders: { standIns: [{ link, real, directory }] },
+    plugin: { inlineFiles: [{ link, real, directory }] },
     launch(command) {
       place();
       return command;

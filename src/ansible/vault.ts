@@ -17,11 +17,11 @@ export function vaultWatch(setUp: SetUp): Addition {
   if (!settings.redactVault) return {};
   const feed = folder.write({ name: "vault/feed", content: "" });
   const cleanUp = followVault(feed, redactor);
-  if (!mayHavePassword(setUp)) return { cleanUp, orders: { vaultFeed: feed } };
+  if (!mayHavePassword(setUp)) return { cleanUp, plugin: { vaultFeed: feed } };
   // A file by this name keeps Python from writing bytecode.
   const hooks = dirname(folder.writeTool("hook/__pycache__", ""));
   symlinkSync(join(assets, "callback", HOOK), join(hooks, HOOK));
-  return { cleanUp, orders: { vaultFeed: feed }, launch: (command) => hooked(command, hooks, feed) };
+  return { cleanUp, plugin: { vaultFeed: feed }, launch: (command) => hooked(command, hooks, feed) };
 }
 
 function mayHavePassword({ settings: { access, options }, config }: SetUp): boolean {

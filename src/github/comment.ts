@@ -1,4 +1,3 @@
-import { pack } from "../plan/packing.ts";
 import { blocks, code } from "../report/markdown.ts";
 import type { Report } from "../report/report.ts";
 import { summaryOf } from "../report/summary.ts";
@@ -16,10 +15,6 @@ const DEADLINE_MS = 30_000;
 const DEADLINE_WHEN_CANCELLED_MS = 1500;
 
 const NO_PULL: Note = { level: "notice", text: "No comment was posted, because this run is not for a pull request." };
-const EXACT: Note = {
-  level: "notice",
-  text: "This plan is too large for a comment to hold in detail, so approved_plan: pull_request needs an exact match: no shards, and no second try after a partial apply.",
-};
 
 const isApply = ({ settings, result }: Report): boolean => settings.isApply || result.approval !== null;
 
@@ -58,16 +53,15 @@ function isWanted({ settings, verdict, outputs }: Report): boolean {
   return settings.comment === "changes" && (outputs.has_changes === "true" || outputs.unchecked !== "0");
 }
 
-function bodyOf({ settings, result, verdict, notes }: Report, pull: PullRequest, stamp: Stamp): string {
-  const isPlan = result.checkMode && result.complete && verdict.status === "success" && result.plans.length > 0;
-  const packed = isPlan ? pack(result.plans, result.galaxy) : undefined;
+function bodyOf({ settings, result, verdict, notes, storedPlan }: Report, pull: PullRequest, stamp: Stamp): string {
+  const packed = storedPlan();
   const hidden = stampText({ ...stamp, plan: packed?.text });
   const options = {
     showOutput: settings.commentDetails,
     showTimes: !result.checkMode,
     maxBytes: MAX_COMMENT_BYTES - hidden.length,
   };
-  const shownNotes = packed?.isExact ? [EXACT, ...notes] : notes;
+  const shownNotes = [...(packed?.notes ?? []), ...notes];
   const checkedOut = result.checkouts.find(({ own }) => own)?.commit ?? process.env.GITHUB_SHA;
   // A pull request's run is on a merge commit that its page shows nowhere.
   const commit = checkedOut === process.env.GITHUB_SHA ? (pull.head ?? checkedOut) : checkedOut;

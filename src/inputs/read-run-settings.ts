@@ -1,4 +1,3 @@
-import { RETRY_ON } from "../retry/apply-retries.ts";
 import type { Source } from "../secrets/private-folder.ts";
 import { type AnsibleOption, LISTING_OPTIONS } from "./ansible-options.ts";
 import { readAnswers } from "./answers.ts";
@@ -15,7 +14,7 @@ import type { InputReader } from "./reader.ts";
 import { readRequirements } from "./requirements.ts";
 import { boolean, duration, keywords, list, shard, timeLimit, wholeNumber } from "./scalars.ts";
 import { password } from "./secrets.ts";
-import type { AccessSettings, RunSettings } from "./settings.ts";
+import { type AccessSettings, RETRY_ON, type RunSettings } from "./settings.ts";
 import { splitWords } from "./split-words.ts";
 import { entriesOf, tidy } from "./tidy.ts";
 import { readVaultIds } from "./vault-ids.ts";
@@ -72,6 +71,7 @@ export async function readRunSettings(inputs: InputReader, directory: string, at
     cache: inputs.read("cache", boolean, false),
     mitogen: inputs.read("mitogen", boolean, false),
     access: readAccess(inputs, directory),
+    redacts: inputs.text("redact") !== "",
     redactVault: inputs.read("redact_vault", boolean, true),
     sudo: inputs.read("sudo", boolean, false),
     noColor: inputs.read("no_color", boolean, false),

@@ -1,11 +1,17 @@
 import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Part } from "../merge/shard-sets.ts";
 import { readResult } from "../result/read-result.ts";
-import { type Fault, FaultError } from "../result/result.ts";
+import { type Fault, FaultError, type Result } from "../result/result.ts";
+import type { Reason } from "../result/verdict.ts";
 import { messageOf } from "../text/words.ts";
 import type { InputName } from "./names.ts";
 import { expandHome } from "./paths.ts";
+
+export interface Part {
+  file: string;
+  result: Result;
+  reason: Reason;
+}
 
 /** The longest string that Node can hold, and so more than any release has written. */
 const MAX_FILE_MIB = 512;

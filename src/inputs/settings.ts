@@ -1,9 +1,11 @@
 import type { ReportSettings } from "../report/report.ts";
-import type { RetryOn } from "../retry/apply-retries.ts";
 import type { Source } from "../secrets/private-folder.ts";
 import type { AnsibleOption } from "./ansible-options.ts";
 import type { AnsibleVersion, PythonPackages } from "./python.ts";
 import type { VaultId } from "./vault-ids.ts";
+
+export const RETRY_ON = ["unreachable", "failed"] as const;
+export type RetryOn = (typeof RETRY_ON)[number];
 
 export interface Requirements {
   source: Source;
@@ -50,6 +52,8 @@ export interface RunSettings {
   cache: boolean;
   mitogen: boolean;
   access: AccessSettings;
+  /** `redact` has values. */
+  redacts: boolean;
   redactVault: boolean;
   sudo: boolean;
   noColor: boolean;

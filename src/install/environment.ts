@@ -44,7 +44,7 @@ export async function pythonEnvironment(setUp: SetUp): Promise<Addition> {
     (fresh) => build(setUp, wanted, new Installer(setUp, index, fresh), fresh),
   );
   say(`Ansible runs from ${folder}.`);
-  return { env: { PATH: `${join(folder, "bin")}${delimiter}${env.PATH}` }, orders: { ownPython: true } };
+  return { env: { PATH: `${join(folder, "bin")}${delimiter}${env.PATH}` }, plugin: { ownPython: true } };
 }
 
 const bringsAnsible = ({ settings }: SetUp, wanted: Wanted): boolean =>

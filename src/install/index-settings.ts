@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { statOf } from "../inputs/paths.ts";
-import type { Environment, SetUp } from "../setup/part.ts";
+import type { Environment } from "../process/child.ts";
+import type { SetUp } from "../setup/part.ts";
 import { isTrue } from "../setup/user-config.ts";
 
 /** pip's name for each, and uv's variables. */

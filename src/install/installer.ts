@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
+import type { Environment } from "../process/child.ts";
 import { which } from "../process/which.ts";
 import { FaultError } from "../result/result.ts";
-import type { Environment, SetUp } from "../setup/part.ts";
+import type { SetUp } from "../setup/part.ts";
 import { lastLines } from "../text/cut.ts";
 import type { IndexSettings } from "./index-settings.ts";
 import { kept, storeOf } from "./store.ts";

@@ -1,5 +1,6 @@
+import type { Part } from "../inputs/result-files.ts";
 import { addCustomStats, addShardStats } from "../result/custom-stats.ts";
-import { distinct, groupBy, joinDistinctHosts } from "../result/grouping.ts";
+import { distinct, groupBy, joinDistinctHosts, playRef } from "../result/grouping.ts";
 import { joinLists, joinTimelines, worstFault } from "../result/join.ts";
 import {
   type Approval,
@@ -13,8 +14,7 @@ import {
   warning,
 } from "../result/result.ts";
 import { byName, countsFrom, roundSeconds, sumCounts } from "../result/tally.ts";
-import { playRef } from "../retry/owed-work.ts";
-import { missingFrom, type Part, type PartSet, sortIntoRuns } from "./shard-sets.ts";
+import { missingFrom, type PartSet, sortIntoRuns } from "./shard-sets.ts";
 
 /** Joins shards, or separate runs, into one result. Throws if they cannot belong together. */
 export function mergeParts(parts: Part[]): Result {

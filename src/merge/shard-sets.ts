@@ -1,13 +1,8 @@
 // Sorts result files into the runs that they are parts of.
+
+import type { Part } from "../inputs/result-files.ts";
 import { groupBy } from "../result/grouping.ts";
 import { FaultError, type Result } from "../result/result.ts";
-import type { Reason } from "../result/verdict.ts";
-
-export interface Part {
-  file: string;
-  result: Result;
-  reason: Reason;
-}
 
 /** The shards of one run, or one run that was not sharded. */
 export type PartSet = [Part, ...Part[]];

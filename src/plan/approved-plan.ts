@@ -5,7 +5,7 @@ import { findPull } from "../github/merged-pull.ts";
 import { readResultFiles } from "../inputs/result-files.ts";
 import type { Settings } from "../inputs/settings.ts";
 import { FaultError, type GalaxyContent, type Note, type Plan, warning } from "../result/result.ts";
-import type { StepContext } from "../step/context.ts";
+import type { Deployment } from "../stage/stage.ts";
 import { listOf, messageOf } from "../text/words.ts";
 import type { PlanCheck } from "./outcome.ts";
 import { unpack } from "./packing.ts";
@@ -23,16 +23,13 @@ const describe = ({ playbooks, inventory }: Target): string =>
   `${playbooks.join(", ")} on ${inventory.join(", ") || "the default inventory"}`;
 
 /** Finds the approved plan for a target, or throws `plan_missing`. */
-export async function loadApprovedPlan(
-  settings: Settings,
-  target: Target,
-  context: StepContext,
-): Promise<ApprovedPlan> {
-  const redact = (text: string): string => context.redactor.data(text);
+export async function loadApprovedPlan(target: Target, deployment: Deployment): Promise<ApprovedPlan> {
+  const { settings, redactor } = deployment;
+  const redact = (text: string): string => redactor.data(text);
   const wanted = { playbooks: target.playbooks.map(redact), inventory: target.inventory.map(redact) };
   const source = settings.run.approvedPlan;
   const plans = await (source === "pull_request"
-    ? fromComments(settings, wanted, context)
+    ? fromComments(wanted, deployment)
     : fromFiles(source ?? [], settings, wanted));
   const withDiffs = plans.some((plan) => plan.withDiffs);
   return {
@@ -78,18 +75,15 @@ async function fromFiles(globs: string[], { directory }: Settings, target: Targe
   );
 }
 
-async function fromComments(
-  { report: { githubToken } }: Settings,
-  target: Target,
-  { stopper, log }: StepContext,
-): Promise<Approved[]> {
+async function fromComments(target: Target, { settings, signal, say }: Deployment): Promise<Approved[]> {
+  const { githubToken } = settings.report;
   if (!githubToken) throw missing("github_token is empty, so the pull request cannot be read.");
   const read = async () => {
-    const octokit = await clientFor(githubToken, stopper.signal);
-    const pull = await findPull(octokit, stopper.signal);
+    const octokit = await clientFor(githubToken, signal);
+    const pull = await findPull(octokit, signal);
     return pull && { number: pull.number, comments: await ownComments(octokit, pull, MARKER_START) };
   };
-  const found = await withRetries(read, stopper.signal).catch((error) => {
+  const found = await withRetries(read, signal).catch((error) => {
     throw missing(`the pull request could not be read: ${explain(error, githubToken, "pull-requests: read")}`);
   });
   if (!found) throw missing("this run is not for a pull request, and its commit merged none.");
@@ -107,6 +101,6 @@ async function fromComments(
   const fitting = forTarget(plans, target, `pull request ${found.number}`, advice);
   // A comment that no run updates any more, as after a job was renamed, approves nothing.
   const newest = Math.max(...fitting.map(({ run }) => run));
-  log.say(`The approved plan is the one on pull request ${found.number}.`);
+  say(`The approved plan is the one on pull request ${found.number}.`);
   return fitting.filter(({ run }) => run === newest);
 }

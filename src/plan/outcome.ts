@@ -40,7 +40,7 @@ export function withheld(fresh: Result, check: PlanCheck | undefined): Result {
 }
 
 /** A host that the fresh plan did not get through, and that was tolerated, was left out of the apply. It stays as it was. */
-export function applied(result: Result, fresh: Result, runs: Run[], check: PlanCheck): Result {
+export function applied(result: Result, fresh: Result, runs: readonly Run[], check: PlanCheck): Result {
   const leftOut = fresh.hosts
     .filter(({ state }) => state !== "ok")
     .map((host) => ({ ...host, counts: { ...host.counts, changed: 0 } }));
@@ -67,7 +67,7 @@ function groupedHosts(entries: TaskHosts[]): Map<string, Set<string>> {
   return new Map(groups.map((group) => [taskKey(group[0].task), new Set(group.flatMap(({ hosts }) => hosts))]));
 }
 
-function unplannedIn(runs: Run[], check: PlanCheck): TaskHosts[] {
+function unplannedIn(runs: readonly Run[], check: PlanCheck): TaskHosts[] {
   const trailsOf = (run: Run): Map<string, Run["tasks"][number]> =>
     new Map(run.tasks.map((task) => [taskKey(task.ref), task]));
   const planned = new Set<string>();

@@ -1,7 +1,8 @@
 // Approved plans as text for a comment.
 import { deflateRawSync, inflateRawSync } from "node:zlib";
+import type { Judged } from "../report/report.ts";
 import { groupBy } from "../result/grouping.ts";
-import type { GalaxyContent, Plan } from "../result/result.ts";
+import type { GalaxyContent, Note, Plan } from "../result/result.ts";
 import { type Approved, approvedFrom, wholeDigest } from "./within.ts";
 
 /** About half of a comment. */
@@ -12,6 +13,18 @@ const FORMAT = 1;
 interface Packed extends Omit<Approved, "digests"> {
   /** Hosts, and the digests that they all have. */
   sets: [hosts: string[], digests: string[]][];
+}
+
+const EXACT: Note = {
+  level: "notice",
+  text: "This plan is too large for a comment to hold in detail, so approved_plan: pull_request needs an exact match: no shards, and no second try after a partial apply.",
+};
+
+/** Only a complete plan that passed can approve anything. */
+export function planForComment({ result, verdict }: Judged): { text: string; notes: Note[] } | undefined {
+  if (!result.checkMode || !result.complete || verdict.status !== "success" || result.plans.length === 0) return;
+  const { text, isExact } = pack(result.plans, result.galaxy);
+  return { text, notes: isExact ? [EXACT] : [] };
 }
 
 /** `isExact` says that it was too large, so that only the very same plan will match. */

@@ -1,6 +1,7 @@
 import type { DiffEvent, PreviewEvent } from "../record/events.ts";
+import type { RunObserver } from "../record/recorder.ts";
 import { joinDistinctHosts } from "../result/grouping.ts";
-import type { Plan, PlanEntry } from "../result/result.ts";
+import type { Plan, PlanEntry, Result } from "../result/result.ts";
 import type { TaskTrail } from "../result/run.ts";
 import { cleanMessage } from "../secrets/clean-text.ts";
 import type { Redactor } from "../secrets/redactor.ts";
@@ -28,7 +29,7 @@ interface Previewed extends Pick<PlanEntry, "kind" | "match" | "shown"> {
 }
 
 /** Turns the previews of a run in check mode into a plan. */
-export class PlanRecorder {
+export class PlanRecorder implements RunObserver {
   readonly #setting: PlanSetting;
   readonly #redactor: Redactor;
   readonly #withDiffs: boolean;
@@ -46,7 +47,7 @@ export class PlanRecorder {
   }
 
   /** Only the changed lines count: their numbers and their context move when an earlier task has been applied. */
-  noteDiff({ host, path, omitted }: DiffEvent, redacted: string): void {
+  diff({ host, path, omitted }: DiffEvent, redacted: string): void {
     if (!this.#withDiffs) return;
     const isUnified = /^@@ /m.test(redacted);
     const lines = redacted
@@ -57,14 +58,14 @@ export class PlanRecorder {
     this.#diffsByHost.set(host, diffs);
   }
 
-  dropDiffs(host: string): void {
+  result(host: string): void {
     this.#diffsByHost.delete(host);
   }
 
-  add(task: TaskTrail, host: string, event: PreviewEvent): void {
+  preview(task: TaskTrail, host: string, event: PreviewEvent): void {
     const { kind, match = "content", shown = "", content = "", source, address } = event;
     const diffs = this.#diffsByHost.get(host) ?? [];
-    this.dropDiffs(host);
+    this.#diffsByHost.delete(host);
     if (kind === "idle") return;
     const isCompared = match === "content" && kind !== "quiet";
     const own = `${this.#withAddresses && !task.once ? address : ""} ${content}`;
@@ -84,11 +85,11 @@ export class PlanRecorder {
     previewed.hosts.push(host);
   }
 
-  finish(): Plan {
+  finish(): Pick<Result, "plans"> {
     const times = new Map<string, number>();
     const entries = [...this.#previews.values()].flatMap((previewed) => numbered(previewed, times));
     const { playbooks, inventory } = this.#setting;
-    return { playbooks, inventory, withDiffs: this.#withDiffs, entries: joinDistinctHosts(entries) };
+    return { plans: [{ playbooks, inventory, withDiffs: this.#withDiffs, entries: joinDistinctHosts(entries) }] };
   }
 
   #later(text: string): () => string {

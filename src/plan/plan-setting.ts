@@ -1,24 +1,21 @@
 import { createHash } from "node:crypto";
 import { closeSync, openSync, readdirSync, readSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { targetOf } from "../ansible/target.ts";
 import { realPathOf, statOf } from "../inputs/paths.ts";
-import type { Settings } from "../inputs/settings.ts";
 import type { Redactor } from "../secrets/redactor.ts";
-import type { StepContext } from "../step/context.ts";
+import type { Deployment } from "../stage/stage.ts";
 import type { PlanSetting } from "./plan-recorder.ts";
 
 /** The step's private folders, the links to them, and Ansible's temporary files. */
 const THROWAWAY = /(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;
 
-export function planSettingFor({ run, directory }: Settings, context: StepContext): PlanSetting {
-  const { workspace, temp } = context.frontend;
-  const locate = context.locatorFrom(directory);
+export function planSettingFor({ settings, target, locate, workspace, temp, redactor }: Deployment): PlanSetting {
+  const { run, directory } = settings;
   const digests = new Map<string, string>();
   let folders: [path: RegExp, name: string][] | undefined;
   return {
     playbooks: run.playbooks.map((playbook) => (statOf(resolve(directory, playbook)) ? locate(playbook) : playbook)),
-    inventory: targetOf(run, locate).inventory,
+    inventory: target.inventory,
     withDiffs: undefined,
     portable(text) {
       folders ??= namedFolders({
@@ -29,7 +26,7 @@ export function planSettingFor({ run, directory }: Settings, context: StepContex
       return folders.reduce((rest, [path, name]) => rest.replace(path, name), text.replace(THROWAWAY, "(throwaway)"));
     },
     digestOfPath(path) {
-      const digest = digests.get(path) ?? digestOfPath(path, context.redactor);
+      const digest = digests.get(path) ?? digestOfPath(path, redactor);
       digests.set(path, digest);
       return digest;
     },

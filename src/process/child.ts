@@ -1,8 +1,10 @@
+export type Environment = Record<string, string>;
+
 export interface Command {
   file: string;
   args: string[];
   cwd: string;
-  env: Record<string, string>;
+  env: Environment;
 }
 
 /** Takes a chunk of output. Returning a promise pauses the reading until it settles. */

@@ -42,7 +42,7 @@ export function explainEnding(
   }
   if (ending.signal) return fault("ansible_error", message);
   const tail = ending.logTail();
-  const mayLeak = result.failures.some(({ noLog }) => noLog);
+  const mayLeak = !exact || result.failures.some(({ noLog }) => noLog);
   const hasRun = result.plays.length > 0;
   const detail = (mayLeak && result.complete ? "" : lastError(tail)) || (hasRun ? "" : lastLines(tail));
   const [, file, line] = PLACES.map((place) => place.exec(detail)).find(Boolean) ?? [];

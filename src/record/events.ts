@@ -1,13 +1,17 @@
-// What the callback plugin sends: one JSON object per line. Times are seconds since the epoch.
+// What the callback plugin reads and sends: one JSON object per line. Times are seconds since the epoch.
+// The plugin has the same types in its events/ folder, and a test holds the two to each other.
 
 import type { CustomStats, PlanEntry, Unmatched } from "../result/result.ts";
 import type { LongText } from "../text/cut.ts";
 
-export interface SetUpOrders {
+/** The groups of Ansible's private names and patches that the plugin probes. Each is usable as a whole, or not at all. */
+export type Internal = "tracking" | "vault" | "diffs" | "prompts" | "ssh" | "inline_inventory" | "local_python";
+
+export interface SetUpPluginSettings {
   /** Variables to set once Ansible has started, if they are not set. */
   env: Record<string, string>;
   /** Inline files. `link` is where Ansible was told to find one, unless that is `real` itself. */
-  standIns: { link: string | null; real: string; directory: string }[];
+  inlineFiles: { link: string | null; real: string; directory: string }[];
   /** The script that stands on PATH as ssh. Empty if there is no ssh to wrap. */
   sshWrapper: string;
   /** Every ssh must then go through the wrapper, also one that is named by its full path. */
@@ -19,13 +23,15 @@ export interface SetUpOrders {
 }
 
 /** What the plugin reads, from a file beside its pipe, before it sends anything. */
-export interface Orders extends SetUpOrders {
+export interface PluginSettings extends SetUpPluginSettings {
   playbooks: string[];
   /** The user's own patterns, before a shard narrowed them. */
   limit: string[];
   /** Hosts that this run must not touch. */
   leaveOut: string[];
   sharded: boolean;
+  /** If one of these is not usable, the plugin ends the run before its first play. */
+  required: Internal[];
 }
 
 /** ok, changed, unreachable, failed, skipped, rescued, ignored: the order of the PLAY RECAP. */
@@ -135,12 +141,17 @@ export type PromptEvent =
   | { event: "prompt"; kind: "pause"; hidden: boolean; timed: boolean }
   | { event: "prompt"; kind: "debugger" };
 
+export interface HelloEvent {
+  event: "hello";
+  version: string;
+  check: boolean;
+  diff: boolean;
+}
+
 export type AnsibleEvent =
-  | { event: "hello"; version: string; check: boolean; diff: boolean }
-  /** Ansible's internals were not found, so outcomes are inferred and dropped hosts may go unseen. */
-  | { event: "degraded" }
-  /** Ansible has a vault password, and may decrypt something unseen. */
-  | { event: "unguarded" }
+  | HelloEvent
+  /** What this run would have used and cannot. Without `tracking`, only plays and the final stats follow. */
+  | { event: "probe"; missing: Internal[] }
   | { event: "fault"; message: string }
   /** The thread that takes the workers' results has died of an error of this type. */
   | { event: "stalled"; error: string }

@@ -1,26 +1,22 @@
-import { PlanRecorder, type PlanSetting } from "../plan/plan-recorder.ts";
 import { type Locate, locateTask } from "../result/location.ts";
 import { MARK, moreTelling } from "../result/marks.ts";
 import { emptyResult, type Fault, type Origin, type Result, warning } from "../result/result.ts";
-import type { Purpose, Run } from "../result/run.ts";
+import type { Purpose, Run, TaskTrail } from "../result/run.ts";
 import { countsFrom, roundSeconds } from "../result/tally.ts";
 import { cleanMessage } from "../secrets/clean-text.ts";
 import type { Redactor } from "../secrets/redactor.ts";
 import { explainEnding, type ProcessEnding } from "./ansible-error.ts";
 import { warningLine } from "./ansible-warning.ts";
 import { DiffTexts } from "./diff-texts.ts";
-import type { AnsibleEvent, DiffEvent, PreviewEvent, ResultEvent, TaskEvent } from "./events.ts";
+import type { AnsibleEvent, DiffEvent, Internal, PreviewEvent, ResultEvent, TaskEvent } from "./events.ts";
 import { FailureTexts } from "./failure-texts.ts";
 import { HostTracker } from "./host-tracker.ts";
+import { withoutInternals } from "./missing-internals.ts";
 import { PlayTracker } from "./play-tracker.ts";
 import { type Running, TrackedTask } from "./tracked-task.ts";
 
 const MAX_WARNINGS = 200;
 const CHANGED = 1;
-
-const DEGRADED =
-  "This version of Ansible hides the internals that show which hosts it dropped. The counts and the exit code " +
-  "still decide the verdict, but rescues are inferred, incomplete_hosts may miss hosts, and no failure is tolerated or retried.";
 
 /** Stands in where the event that named a task was damaged, so that its failure is not lost too. */
 const UNKNOWN_TASK: TaskEvent = {
@@ -35,6 +31,30 @@ const UNKNOWN_TASK: TaskEvent = {
   once: false,
   pause: null,
 };
+
+const UNKNOWN_FAILURE = {
+  message: "Only the recap shows this failure. See the log.",
+  stderr: "",
+  rc: null,
+  noLog: false,
+  guarding: [],
+  rescuing: [],
+  items: [],
+};
+const COUNTED_FAILURES = [
+  ["rescued", "failed", "rescued"],
+  ["failed", "failed", "fatal"],
+  ["unreachable", "unreachable", "fatal"],
+] as const;
+
+/** A feature's own record of a run. */
+export interface RunObserver {
+  diff(event: DiffEvent, redacted: string): void;
+  preview(task: TaskTrail, host: string, event: PreviewEvent): void;
+  /** The host's task has ended. */
+  result(host: string): void;
+  finish(): Partial<Result>;
+}
 
 export interface RunEnding extends ProcessEnding {
   /** Seconds since the epoch. */
@@ -54,10 +74,9 @@ export class Recorder {
   readonly #tasks = new Map<number, TrackedTask>();
   readonly #failureTexts: FailureTexts;
   readonly #diffTexts: DiffTexts;
-  readonly #planSetting: PlanSetting;
+  readonly #observer: RunObserver | undefined;
   /** For a host's task in hand, if check mode has skipped some of it. */
   readonly #unseen = new Map<string, number>();
-  #plan: PlanRecorder | undefined;
   readonly #origins: Origin[] = [];
   readonly #warnings = new Set<string>();
   readonly #problems = new Set<string>();
@@ -71,10 +90,12 @@ export class Recorder {
   /** It has taken effect unless the next event says that it was skipped. */
   #meta: EventOf<"meta"> | undefined;
   #statsAreFinal = false;
-  #hadFault = false;
+  /** The events are the whole story of the run. */
+  #isExact = true;
+  #missing: Internal[] | undefined;
 
-  constructor(began: number, redactor: Redactor, locate: Locate, planSetting: PlanSetting) {
-    this.#planSetting = planSetting;
+  constructor(began: number, redactor: Redactor, locate: Locate, observer?: RunObserver) {
+    this.#observer = observer;
     this.#diffTexts = new DiffTexts(redactor);
     this.#began = began;
     this.#redactor = redactor;
@@ -88,16 +109,15 @@ export class Recorder {
   }
 
   readonly #handlers: { [Name in AnsibleEvent["event"]]?: (event: EventOf<Name>) => unknown } = {
-    hello: ({ version, check, diff }) => {
-      if (check) this.#plan = new PlanRecorder(this.#planSetting, diff, this.#redactor);
+    hello: ({ version }) => {
       this.#version = version;
     },
-    degraded: () => this.#problems.add(DEGRADED),
-    unguarded: () => {
-      this.#redactor.hasMissedSecrets = true;
+    probe: ({ missing }) => {
+      if (missing.includes("tracking")) this.#isExact = false;
+      if (missing.length > 0) this.#missing = missing;
     },
     fault: ({ message }) => {
-      this.#hadFault = true;
+      this.#isExact = false;
       this.#problems.add(`The stats plugin had a fault (${message}), so details may be missing.`);
     },
     upcoming: ({ plays }) => this.#plays.expect(plays),
@@ -161,6 +181,8 @@ export class Recorder {
     const hasStats = this.#statsAreFinal && !ending.stoppedBy;
     const duration = ending.time - this.#began;
     const { began, neverBegan } = this.#plays;
+    if (!this.#isExact) this.#takeFailuresFromRecap();
+    const degraded = this.#missing && !ending.stoppedBy ? [withoutInternals(this.#missing, this.#version)] : [];
     const succeeded = hasStats && ending.code === 0;
     const { hosts, failures, stops } = this.#hosts.finish({ succeeded, complete: hasStats }, neverBegan);
     const positions = new Map(hosts.map(({ name }, position) => [name, position]));
@@ -181,8 +203,6 @@ export class Recorder {
       failures: this.#failureTexts.sorted(failures),
       changes: finished.flatMap((each) => each.changes),
       diffs: this.#diffTexts.finish(),
-      // A fault of the plugin's may have cost it an entry, and then it would promise too much.
-      plans: this.#plan && !this.#hadFault ? [this.#plan.finish()] : [],
       inFlight: finished.flatMap((each) => each.inFlight),
       unmatched: (this.#unmatched?.words ?? []).map(({ path, ...word }) => ({
         ...word,
@@ -190,9 +210,11 @@ export class Recorder {
       })),
       customStats: this.#customStats,
       ansibleWarnings: [...this.#warnings],
-      notes: [...[...this.#problems].map(warning), ...this.#failureTexts.notes()],
+      notes: [...[...degraded, ...this.#problems].map(warning), ...this.#failureTexts.notes()],
+      // A fault of the plugin's may have cost a plan an entry, and then it would promise too much.
+      ...(this.#isExact && this.#observer?.finish()),
     });
-    const seen = { exact: this.#problems.size === 0, unreachedStart: this.#unmatched?.start ?? null };
+    const seen = { exact: this.#isExact, unreachedStart: this.#unmatched?.start ?? null };
     return {
       purpose,
       result: { ...result, fault: ending.stoppedBy ?? explainEnding(result, seen, ending, this.#locate) },
@@ -201,6 +223,20 @@ export class Recorder {
       plays: [...began, ...neverBegan],
       stops,
     };
+  }
+
+  /** Where events are missing, a failure that only the recap shows must still reach the verdict. */
+  #takeFailuresFromRecap(): void {
+    for (const host of this.#hosts.all()) {
+      const counts = countsFrom(host.counts);
+      for (const [count, kind, outcome] of COUNTED_FAILURES) {
+        if (counts[count] === 0 || host.failures.some((each) => each.detail.kind === kind && each.outcome === outcome))
+          continue;
+        const task = this.#taskOrUnknown(-1);
+        const report = { ...UNKNOWN_FAILURE, kind, outcome };
+        this.#hosts.fail(host, this.#failureTexts.keep(task.trail.ref, report), report, task, 0);
+      }
+    }
   }
 
   #define(event: TaskEvent): TrackedTask {
@@ -230,7 +266,7 @@ export class Recorder {
     const task = this.#taskOrUnknown(event.task);
     const mark = moreTelling(markOf(event, changed), this.#unseen.get(host.name) ?? 0);
     this.#unseen.delete(host.name);
-    this.#plan?.dropDiffs(host.name);
+    this.#observer?.result(host.name);
     const round = task.endOn(host.number, mark, event.time - this.#began, { changed, skippedItems });
     if (failure) this.#hosts.fail(host, this.#failureTexts.keep(task.trail.ref, failure), failure, task, round);
   }
@@ -238,13 +274,13 @@ export class Recorder {
   #diff(event: DiffEvent): void {
     const ref = this.#tasks.get(event.task)?.trail.ref;
     const whole = ref && this.#diffTexts.keep(ref, this.#hosts.get(event.host).name, event);
-    if (whole !== undefined) this.#plan?.noteDiff(event, whole);
+    if (whole !== undefined) this.#observer?.diff(event, whole);
   }
 
   #preview(event: PreviewEvent): void {
     const { name } = this.#hosts.get(event.host);
     const task = this.#taskOrUnknown(event.task);
-    this.#plan?.add(task.trail, name, event);
+    this.#observer?.preview(task.trail, name, event);
     if (event.kind === "unchecked") this.#unseen.set(name, MARK.unchecked);
     else if (event.kind === "quiet" || event.kind === "idle")
       this.#unseen.set(name, this.#unseen.get(name) ?? MARK.idle);

@@ -37,6 +37,8 @@ export interface Report {
   /** Tells the steps of one job apart. */
   commentKey: CommentKey;
   summary: string;
+  /** The plan for the comment to carry, if this is one that passed. */
+  storedPlan(): { text: string; notes: Note[] } | undefined;
   /** Whether the log had colour. */
   colour: boolean;
   /** Aborts on a cancellation, also one that comes after the run. */

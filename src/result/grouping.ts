@@ -4,6 +4,9 @@ export function taskKey({ play, name, file, line }: TaskRef): string {
   return JSON.stringify([play, name, file, line]);
 }
 
+/** Stands for a whole play where a task is expected. */
+export const playRef = (name: string): TaskRef => ({ play: name, name, file: null, line: null });
+
 export function indexBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, [T, ...T[]]> {
   const groups = new Map<string, [T, ...T[]]>();
   for (const item of items) {

@@ -146,7 +146,7 @@ export function withoutHostText(result: Result): Result {
   const names = [run, ...Object.values(hosts)].flatMap(Object.keys);
   const text =
     "Not all that Ansible decrypts could be seen, so diffs and messages are kept out of the reports, and the log may hold vault contents. " +
-    "A vaulted text over 1 MB causes this, and so does an ansible-playbook that hides PYTHONPATH from its Python. redact_vault: false turns this off.";
+    "A vaulted text over 1 MB causes this. redact_vault: false turns this off.";
   const blank = <T extends model.PlanEntry>(entry: T): T => ({ ...entry, shown: "", digests: [] });
   return {
     ...result,

@@ -34,6 +34,11 @@ export function hostsThatEnded(result: Result, state: HostState): string[] {
   return result.hosts.filter((host) => host.state === state).map((host) => host.name);
 }
 
+export function hostsOtherThan({ hosts }: Result, wanted: string[]): string[] {
+  const names = new Set(wanted);
+  return hosts.map(({ name }) => name).filter((name) => !names.has(name));
+}
+
 export function failuresThatWere(result: Result, outcome: Outcome): Failure[] {
   return result.failures.filter((failure) => failure.outcome === outcome);
 }

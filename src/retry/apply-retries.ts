@@ -1,3 +1,4 @@
+import { RETRY_ON, type RetryOn } from "../inputs/settings.ts";
 import { addRetryStats } from "../result/custom-stats.ts";
 import { distinct, joinDistinctHosts } from "../result/grouping.ts";
 import { joinLists, joinTimelines } from "../result/join.ts";
@@ -5,9 +6,6 @@ import type { Attempt, Failure, Host, HostState, Missed, Result } from "../resul
 import type { Run } from "../result/run.ts";
 import { byName, hostsThatEnded, isInRecap } from "../result/tally.ts";
 import { type OwedWork, playOwed, RunIndex, workOwedTo } from "./owed-work.ts";
-
-export const RETRY_ON = ["unreachable", "failed"] as const;
-export type RetryOn = (typeof RETRY_ON)[number];
 
 /** The hosts to run again; none if a retry could not put the run right. */
 export function hostsToRetry(result: Result, retryOn: RetryOn[]): string[] {

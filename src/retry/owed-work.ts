@@ -1,7 +1,7 @@
 // What a host is owed after an attempt that it did not get through, and whether a later attempt has made that good.
-import { indexBy } from "../result/grouping.ts";
+import { indexBy, playRef } from "../result/grouping.ts";
 import { MARK } from "../result/marks.ts";
-import type { Missed, TaskRef } from "../result/result.ts";
+import type { Missed } from "../result/result.ts";
 import { type FailedTask, itemKey, type Run, type TaskTrail } from "../result/run.ts";
 
 export type OwedWork = Omit<Missed, "hosts"> & {
@@ -55,8 +55,6 @@ export function playOwed(host: string, name: string, position: number): OwedWork
   const isDoneBy = (retry: RunIndex): boolean => retry.finished(host, position);
   return { kind: "play", task: playRef(name), play: position, isDoneBy };
 }
-
-export const playRef = (name: string): TaskRef => ({ play: name, name, file: null, line: null });
 
 export function workOwedTo(host: string, index: RunIndex): OwedWork[] {
   const { stops, tasks, plays } = index.run;

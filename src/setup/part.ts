@@ -1,14 +1,12 @@
 import type { RunSettings } from "../inputs/settings.ts";
-import type { Command } from "../process/child.ts";
+import type { Command, Environment } from "../process/child.ts";
 import type { HelperResult } from "../process/helper.ts";
 import { which } from "../process/which.ts";
-import type { SetUpOrders } from "../record/events.ts";
+import type { SetUpPluginSettings } from "../record/events.ts";
 import { FaultError, type GalaxyContent, type Note } from "../result/result.ts";
 import type { PrivateFolder } from "../secrets/private-folder.ts";
 import type { Redactor } from "../secrets/redactor.ts";
 import type { UserConfig } from "./user-config.ts";
-
-export type Environment = Record<string, string>;
 
 /** What a part of the set-up may read and use. It changes none of it. */
 export interface SetUp {
@@ -51,7 +49,7 @@ export interface Addition {
   args?: string[];
   galaxy?: GalaxyContent[];
   /** For the plugin. */
-  orders?: Partial<SetUpOrders>;
+  plugin?: Partial<SetUpPluginSettings>;
   /** Has the last word on each `ansible-playbook` command, just before it starts. */
   launch?(command: Command): Command;
   /** Runs when the step ends, last part first. */

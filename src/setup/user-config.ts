@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { resolvePath, statOf } from "../inputs/paths.ts";
-import type { Environment } from "./part.ts";
+import type { Environment } from "../process/child.ts";
 
 const SETTING = /^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm;
 

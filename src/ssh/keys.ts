@@ -1,9 +1,10 @@
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { resolvePath, statOf } from "../inputs/paths.ts";
+import type { Environment } from "../process/child.ts";
 import { FaultError } from "../result/result.ts";
 import { shellQuote } from "../secrets/private-folder.ts";
-import { type Addition, type Environment, INSTALL_OPENSSH, requireProgram, type SetUp } from "../setup/part.ts";
+import { type Addition, INSTALL_OPENSSH, requireProgram, type SetUp } from "../setup/part.ts";
 
 export interface Keys extends Addition {
   /** Private files with no passphrase. A certificate lies beside its key, where OpenSSH looks for it. */

@@ -2,10 +2,11 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { statOf } from "../inputs/paths.ts";
+import type { Environment } from "../process/child.ts";
 import { which } from "../process/which.ts";
 import { FaultError } from "../result/result.ts";
 import { NOEXEC, shellQuote } from "../secrets/private-folder.ts";
-import { type Addition, type Environment, INSTALL_OPENSSH, requireProgram, type SetUp } from "../setup/part.ts";
+import { type Addition, INSTALL_OPENSSH, requireProgram, type SetUp } from "../setup/part.ts";
 import { insistsOnHostKeys, pinningOptions } from "./host-keys.ts";
 import { loadKeys } from "./keys.ts";
 import wrapper from "./wrapper.sh";
@@ -31,8 +32,8 @@ export async function ssh(setUp: SetUp): Promise<Addition> {
   const real = keys.length > 0 ? requireProgram("ssh", env, INSTALL_OPENSSH) : which("ssh", env.PATH);
   const mayAccept = knownHosts === "" && !insistsOnHostKeys(setUp);
   const checking = knownHosts ? CHECKING : {};
-  const orders = { env: mayAccept ? ACCEPTING_IN_OTHER_CLIENTS : {}, pinsHostKeys: knownHosts !== "" };
-  if (!real || !folder.canRun) return { env: checking, orders };
+  const plugin = { env: mayAccept ? ACCEPTING_IN_OTHER_CLIENTS : {}, pinsHostKeys: knownHosts !== "" };
+  if (!real || !folder.canRun) return { env: checking, plugin };
 
   const sockets = join(folder.tools, "s");
   mkdirSync(sockets, { mode: 0o700 });
@@ -53,7 +54,7 @@ export async function ssh(setUp: SetUp): Promise<Addition> {
   return {
     args: loaded.args,
     env: { ...checking, ...loaded.env, ...wrapped, ANSIBLE_SSH_CONTROL_PATH_DIR: sockets },
-    orders: { ...orders, sshWrapper: join(folder.tools, "bin/ssh") },
+    plugin: { ...plugin, sshWrapper: join(folder.tools, "bin/ssh") },
     notes: () => (statOf(accepted)?.size ? [{ level: "notice", text: ACCEPTED_NOTICE }] : []),
     cleanUp() {
       loaded.cleanUp?.();

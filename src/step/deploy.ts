@@ -1,4 +1,5 @@
 import { invocationOf } from "../ansible/command.ts";
+import { guardsOf } from "../ansible/guards.ts";
 import { hostLister } from "../ansible/list-hosts.ts";
 import { targetOf } from "../ansible/target.ts";
 import type { Settings } from "../inputs/settings.ts";
@@ -11,7 +12,7 @@ import { combine, type StepRecord } from "./combine.ts";
 import type { StepContext } from "./context.ts";
 import { PlaybookRunner } from "./playbook-runner.ts";
 import { runSetupParts } from "./setup-parts.ts";
-import { RunOrder } from "./stages.ts";
+import { deploymentOf, runStages } from "./stages.ts";
 import { terminalFor } from "./terminal-choice.ts";
 
 /** Sets up, runs the playbooks, and removes every secret on the way out. */
@@ -45,6 +46,7 @@ function newRecord({ run, report, warnings, problems, directory }: Settings, con
     about: { title: report.title, playbooks, target, checkMode, listOnly, shard, startedAt: new Date().toISOString() },
     duration: 0,
     runs: [],
+    amendments: [],
     fault: null,
     notes: warnings.map(warning),
   };
@@ -83,7 +85,8 @@ async function setUpAndRun(
   const { share, limit } = await selectShardHosts(setUp, () => hostLister(setUp, invocation));
   step.share = share;
   if (limit?.length === 0) return;
-  const runner = new PlaybookRunner(context, setUp, invocation, startOnTerminal);
-  await new RunOrder(settings, context, step, runner, limit).runAll();
+  const runner = new PlaybookRunner(context, setUp, invocation, guardsOf(settings), startOnTerminal);
+  const target = targetOf(settings.run, context.locatorFrom(settings.directory));
+  await runStages(deploymentOf(settings, context, step, { runner, limit, target }));
   step.notes.push(...runner.notes(), ...additions.flatMap(({ notes }) => notes?.() ?? []));
 }

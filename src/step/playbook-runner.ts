@@ -2,21 +2,22 @@ import { writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { missingInventoryAdvice } from "../ansible/arguments.ts";
 import type { Invocation } from "../ansible/command.ts";
+import { type Guard, refusalOf } from "../ansible/guards.ts";
 import { Commentary } from "../log/commentary.ts";
-import type { PlanSetting } from "../plan/plan-recorder.ts";
 import type { Child, Command, Exit } from "../process/child.ts";
 import { makeFifos, readFifo } from "../process/fifo.ts";
 import { startOnPipes } from "../process/pipes.ts";
 import type { TerminalStarter } from "../process/terminal.ts";
 import { eventDecoder } from "../record/decoder.ts";
-import type { AnsibleEvent, Orders } from "../record/events.ts";
+import type { AnsibleEvent, PluginSettings } from "../record/events.ts";
 import { Recorder } from "../record/recorder.ts";
 import type { Locate } from "../result/location.ts";
 import { type Fault, FaultError, fault, HOST_STATES, type Note } from "../result/result.ts";
-import type { Purpose, Run } from "../result/run.ts";
+import type { Run } from "../result/run.ts";
 import { hostsThatEnded } from "../result/tally.ts";
 import { shellQuote } from "../secrets/private-folder.ts";
 import type { SetUp } from "../setup/part.ts";
+import type { RunRequest } from "../stage/stage.ts";
 import { messageOf } from "../text/words.ts";
 import type { StepContext } from "./context.ts";
 import { KeyRelay } from "./key-relay.ts";
@@ -28,28 +29,28 @@ const NEVER_ENDED: Exit = { code: 137, signal: "SIGKILL", drained: false };
 
 const now = (): number => Date.now() / 1000;
 
-interface RunRequest {
-  purpose: Purpose;
-  limit: string[] | null;
-  /** Hosts within the limit that this run must not touch. */
-  leaveOut: string[];
-  planSetting: PlanSetting;
-}
-
 /** Runs `ansible-playbook` once, drains its output and its events, and returns what happened. */
 export class PlaybookRunner {
   readonly #context: StepContext;
   readonly #setUp: SetUp;
   readonly #invocation: Invocation;
+  readonly #guards: Guard[];
   readonly #startOnTerminal: TerminalStarter | undefined;
   readonly #responder: Responder;
   readonly #locate: Locate;
   #runs = 0;
 
-  constructor(context: StepContext, setUp: SetUp, invocation: Invocation, startOnTerminal?: TerminalStarter) {
+  constructor(
+    context: StepContext,
+    setUp: SetUp,
+    invocation: Invocation,
+    guards: Guard[],
+    startOnTerminal?: TerminalStarter,
+  ) {
     this.#context = context;
     this.#setUp = setUp;
     this.#invocation = invocation;
+    this.#guards = guards;
     this.#startOnTerminal = startOnTerminal;
     this.#responder = new Responder({
       answers: setUp.settings.answers,
@@ -64,25 +65,31 @@ export class PlaybookRunner {
     return this.#responder.notes();
   }
 
-  async run({ purpose, limit, leaveOut, planSetting }: RunRequest): Promise<Run> {
+  async run({ purpose, args, leaveOut, observe }: RunRequest, limit: string[] | null): Promise<Run> {
     const { log, stopper, redactor } = this.#context;
     const { settings } = this.#setUp;
     stopper.throwIfStopped();
     const logStart = log.file.size;
     const began = now();
-    let recorder = new Recorder(began, redactor, this.#locate, planSetting);
-    const orders = {
-      ...this.#invocation.orders,
+    let recorder = new Recorder(began, redactor, this.#locate);
+    let version = "";
+    const plugin = {
+      ...this.#invocation.plugin,
       playbooks: settings.playbooks,
       limit: settings.limit ?? [],
       leaveOut,
       sharded: settings.shard !== null,
+      required: this.#guards.flatMap(({ needs }) => needs),
     };
-    const checking = purpose === "plan" ? ["--check", ...(planSetting.withDiffs ? ["--diff"] : [])] : [];
     const commentary = new Commentary(log, redactor, () => recorder);
-    const exit = await this.#execute(limit, [...checking, ...settings.playbooks], orders, (event) => {
+    const exit = await this.#execute(limit, [...args, ...settings.playbooks], plugin, (event) => {
       // An inventory script can run a playbook of its own before the real plugin has claimed the pipe.
-      if (event.event === "hello") recorder = new Recorder(began, redactor, this.#locate, planSetting);
+      if (event.event === "hello") {
+        recorder = new Recorder(began, redactor, this.#locate, observe?.(event));
+        version = event.version;
+      }
+      const refusal = event.event === "probe" && refusalOf(this.#guards, event.missing, version);
+      if (refusal) stopper.stop(refusal);
       recorder.record(event);
       commentary.observe(event);
     }).finally(commentary.stop);
@@ -105,7 +112,7 @@ export class PlaybookRunner {
   async #execute(
     limit: string[] | null,
     rest: string[],
-    orders: Orders,
+    plugin: PluginSettings,
     record: (event: AnsibleEvent) => void,
   ): Promise<Exit> {
     const { folder } = this.#setUp;
@@ -114,7 +121,7 @@ export class PlaybookRunner {
     const eventPipe = join(folder.tools, `events-${++this.#runs}`);
     const outputPipe = join(folder.tools, `output-${this.#runs}`);
     makeFifos([eventPipe, outputPipe]);
-    writeFileSync(`${eventPipe}.orders`, JSON.stringify(orders));
+    writeFileSync(`${eventPipe}.settings`, JSON.stringify(plugin));
     const command = this.#invocation.command(limit, rest, { PLAYBOOK_ACTION_EVENTS: eventPipe });
     log.say(`$ ${[basename(command.file), ...command.args].map(displayed).join(" ")}`);
 

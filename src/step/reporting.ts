@@ -3,6 +3,7 @@ import { foreignOrigins } from "../github/foreign-files.ts";
 import { publish } from "../github/publish.ts";
 import type { RawInputs } from "../inputs/names.ts";
 import type { Settings } from "../inputs/settings.ts";
+import { planForComment } from "../plan/packing.ts";
 import { logEndingOf } from "../report/log-ending.ts";
 import type { Files } from "../report/outputs.ts";
 import type { CommentKey } from "../report/report.ts";
@@ -33,8 +34,10 @@ export async function reportOn(
   };
   const vouched = redactor.hasMissedSecrets ? withoutHostText(result) : result;
   const redacted = redactResult({ ...vouched, title, ...places }, cleaners);
+  const written = writeReport(redacted, settings.report, files, context);
   const report = {
-    ...writeReport(redacted, settings.report, files, context),
+    ...written,
+    storedPlan: () => planForComment(written),
     commentKey: commentKeyOf(raw, redacted, cleaners.data),
   };
   report.notes.push(...writeAskedReports(report, context));

@@ -18,7 +18,7 @@ export function writeReport(
   settings: ReportSettings,
   files: Files,
   context: StepContext,
-): Omit<Report, "commentKey"> {
+): Omit<Report, "commentKey" | "storedPlan"> {
   const { log, stopper } = context;
   log.flush();
   log.endLine();

@@ -12,10 +12,10 @@ const tap = (tapes) => `#!/bin/sh
 tape=${tapes}/$(ls ${tapes} | wc -l)
 pipe=$PLAYBOOK_ACTION_EVENTS
 : > "$tape"
-cp "$pipe.orders" "$tape.orders"
+cp "$pipe.settings" "$tape.settings"
 PLAYBOOK_ACTION_EVENTS=$tape ${which("ansible-playbook", process.env.PATH)} "$@"
 code=$?
-rm "$tape.orders"
+rm "$tape.settings"
 cat "$tape" > "$pipe"
 echo "exit $code" >> "$tape"
 exit $code

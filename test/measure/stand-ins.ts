@@ -10,7 +10,7 @@ const stats = (hosts, counts) => ({
   custom: { run: {}, hosts: {}, aggregated: [], ownShare: {}, hidden: {} },
 });
 
-function standIn() {
+function placeInline() {
   const script = '#!/bin/sh\ncat output\n[ -z "$PLAYBOOK_ACTION_EVENTS" ] || cat events > "$PLAYBOOK_ACTION_EVENTS"\n';
   const workspace = folderWith({
     "bin/ansible-playbook": script,
@@ -23,7 +23,7 @@ function standIn() {
 }
 
 export function printing(bytes, line) {
-  const work = standIn();
+  const work = placeInline();
   writeFileSync(join(work.workspace, "output"), Buffer.alloc(bytes, line));
   writeFileSync(join(work.workspace, "events"), lines([stats(["web1"], [1, 0, 0, 0, 0, 0, 0])]));
   return work;
@@ -31,7 +31,7 @@ export function printing(bytes, line) {
 
 /** Every second task changes every host. */
 export function replaying(hostCount, taskCount, failureOf = () => undefined) {
-  const work = standIn();
+  const work = placeInline();
   const send = (events) => appendFileSync(join(work.workspace, "events"), lines(events));
   const hosts = Array.from({ length: hostCount }, (_, index) => `host-${index}.example.com`);
   const time = Date.now() / 1000;

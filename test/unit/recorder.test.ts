@@ -22,7 +22,7 @@ function streamsOf(name) {
 
 function replay({ events, code }) {
   const times = events.flatMap(({ time }) => time ?? []);
-  const recorder = new Recorder(times[0] ?? 0, new Redactor(), locator("/project", ["/project"]), {});
+  const recorder = new Recorder(times[0] ?? 0, new Redactor(), locator("/project", ["/project"]));
   for (const event of structuredClone(events)) recorder.record(event);
   return recorder.finish("attempt", {
     code,
@@ -39,7 +39,7 @@ function replay({ events, code }) {
 function combined(runs) {
   const { title, playbooks, target, checkMode, listOnly, shard } = emptyResult();
   const about = { title, playbooks, target, checkMode, listOnly, shard, startedAt: runs[0].result.startedAt };
-  return combine({ about, duration: 1, runs, fault: null, notes: [] });
+  return combine({ about, duration: 1, runs, amendments: [], fault: null, notes: [] });
 }
 
 const marksOf = ({ tasks }) => Object.fromEntries(tasks.map(({ name, marks }) => [name, marks]));

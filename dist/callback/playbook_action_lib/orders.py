@@ -10,7 +10,7 @@ from typing import Any
 
 class Orders:
     def __init__(self, channel_path: str) -> None:
-        with open(f"{channel_path}.orders", encoding="utf-8") as file:
+        with open(f"{channel_path}.settings", encoding="utf-8") as file:
             fields: dict[str, Any] = json.load(file)
         self.limit: list[str] = fields["limit"]
         self.leave_out = frozenset(fields["leaveOut"])
@@ -22,7 +22,7 @@ class Orders:
         self.pins_host_keys: bool = fields["pinsHostKeys"]
         # A playbook that an inventory script runs reads these orders too, while Ansible still needs the links.
         is_ours = all(playbook in sys.argv for playbook in fields["playbooks"])
-        self.stand_ins: list[dict[str, str]] = fields["standIns"] if is_ours else []
+        self.stand_ins: list[dict[str, str]] = fields["inlineFiles"] if is_ours else []
 
     def carry_out(self) -> None:
         """Those that need nothing of Ansible's. Python compiles the plugin at each start, so each is loaded on need."""

@@ -1,0 +1,17 @@
+import type { Internal } from "./events.ts";
+
+const LOST: Record<Internal, string> = {
+  tracking:
+    "The recap and the exit code decide the verdict, the reports have no tasks, and incomplete_hosts may miss hosts.",
+  vault: "What it decrypts is not redacted.",
+  diffs: "A secret that a diff replaces is not hidden in the log.",
+  prompts: "A vars_prompt may wait unnoticed.",
+  ssh: "An ssh that is named by its full path does not get the step's options.",
+  inline_inventory: "With an inline inventory, inventory_file and refresh_inventory do not work.",
+  local_python: "Tasks on the runner may not see python_packages.",
+};
+
+/** For a run that went ahead without them. */
+export function withoutInternals(missing: Internal[], version: string | null): string {
+  return `ansible-core ${version} hides the internals that this action reads. ${missing.map((name) => LOST[name]).join(" ")}`;
+}
