@@ -5,7 +5,6 @@ Python runs this as it starts, from PYTHONPATH. Where it would ignore that, this
 
 from __future__ import annotations
 
-import importlib
 import importlib.machinery
 import importlib.util
 import os
@@ -40,10 +39,11 @@ def _watch(vault_module: Any) -> None:
     no_bytecode, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     sys.path.insert(0, folder)
     try:
-        vault = importlib.import_module("playbook_action_lib.vault")
-        vault.watch(vault_module, os.environ.pop("PLAYBOOK_ACTION_VAULT"))
+        from playbook_action_lib.secrets.feed import watch_vault
+
+        watch_vault(vault_module, os.environ.pop("PLAYBOOK_ACTION_VAULT"))
     except Exception:
-        pass  # The plugin finds that nothing is watching, and says so.
+        pass  # The plugin finds that nothing is watching, and ends the run.
     finally:
         sys.path.remove(folder)
         sys.dont_write_bytecode = no_bytecode

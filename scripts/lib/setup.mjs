@@ -37,7 +37,7 @@ export function ensurePrograms(names) {
 export function ensureAnsible(version) {
   const bin = install(
     "ansible-playbook",
-    { conda: `ansible-core=${version} passlib`, pip: `ansible-core~=${version}.0 passlib` },
+    { conda: `ansible-core=${version} passlib pytest`, pip: `ansible-core~=${version}.0 passlib pytest` },
     `ansible-${version}`,
   );
   if (bin) return bin;

@@ -5,7 +5,7 @@ import { oldSecretsIn } from "./rotation.ts";
 import { secretsInFile, secretsInValue } from "./vault-values.ts";
 
 /** One line of the file. The plugin escapes all but ASCII. */
-interface Entry {
+export interface FeedEntry {
   /** The values in a decrypted text that is YAML or JSON. */
   values?: string[];
   /** A decrypted text that was not read as variables. */
@@ -47,7 +47,7 @@ export function followVault(path: string, redactor: Redactor): () => void {
 }
 
 /** A broken line is from a process that failed or was killed as it wrote, and so never got to use the value. */
-function parse(line: string): Entry {
+function parse(line: string): FeedEntry {
   try {
     return line ? JSON.parse(line) : {};
   } catch {
@@ -55,7 +55,7 @@ function parse(line: string): Entry {
   }
 }
 
-function learn({ values = [], file = "", hosts = [], diff, tooLarge }: Entry, redactor: Redactor): void {
+function learn({ values = [], file = "", hosts = [], diff, tooLarge }: FeedEntry, redactor: Redactor): void {
   if (tooLarge) redactor.hasMissedSecrets = true;
   for (const name of hosts) redactor.addHostName(name);
   for (const secret of [...values.flatMap(secretsInValue), ...secretsInFile(file)]) redactor.addVaultValue(secret);

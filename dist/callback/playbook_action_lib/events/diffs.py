@@ -1,0 +1,82 @@
+"""Turns the `diff` of a result into unified diffs."""
+
+from __future__ import annotations
+
+import difflib
+import json
+from collections.abc import Iterator, Mapping
+
+from ..internals.masking import masked
+from ..internals.results import TaskResult, Values
+from .types import DiffEvent, Omitted
+
+MAX_FILE_CHARACTERS = 500_000
+ATTRIBUTES = ("state", "mode", "owner", "group")
+
+
+def diffs_of(result: TaskResult, task_id: int) -> Iterator[DiffEvent]:
+    if result.is_censored or not result.values.get("changed"):
+        return
+    diffs = result.values.get("diff") or []
+    for diff in diffs if isinstance(diffs, list) else [diffs]:
+        if not isinstance(diff, Mapping):
+            continue
+        text, omitted = _render(diff)
+        if text or omitted:
+            yield {
+                "event": "diff",
+                "task": task_id,
+                "host": result.host,
+                "path": _path(diff, result.values, result.task.args),
+                "text": text,
+                "omitted": omitted,
+                "attributes": _attributes(diff),
+            }
+
+
+def _path(diff: Values, values: Values, arguments: Values) -> str:
+    """Not after_header: that is often a temporary file, whose name would make equal diffs differ."""
+    given = values.get("invocation")
+    invocation = given if isinstance(given, Mapping) else {}
+    # Since 2.21 a result has no invocation, unless the user asks for it.
+    places = [values, invocation.get("module_args") or invocation, arguments]
+    paths = [diff.get("before_header"), *(place.get(name) for place in places for name in ("dest", "path"))]
+    return next((masked(str(path)) for path in paths if path), "")
+
+
+def _render(diff: Values) -> tuple[str, Omitted | None]:
+    before, after = _as_text(diff.get("before")), _as_text(diff.get("after"))
+    if "src_binary" in diff or "dst_binary" in diff or "\0" in before or "\0" in after:
+        return "", "binary"
+    if "src_larger" in diff or "dst_larger" in diff or max(len(before), len(after)) > MAX_FILE_CHARACTERS:
+        return "", "large"
+    hunks = list(difflib.unified_diff(_lines(before), _lines(after)))[2:]
+    text = "".join(hunks) + str(diff.get("prepared") or "")
+    return text, None
+
+
+def _attributes(diff: Values) -> str:
+    """One line for a diff of nothing but a file's state, mode or owner."""
+    before, after = diff.get("before"), diff.get("after")
+    if not isinstance(before, Mapping) or not isinstance(after, Mapping):
+        return ""
+    names = [name for name in {**before, **after} if before.get(name) != after.get(name)]
+    if not set(names) <= set(ATTRIBUTES):
+        return ""
+    return ", ".join(
+        f"{name} {before.get(name, 'unset')} \u2192 {after.get(name)}" for name in ATTRIBUTES if name in names
+    )
+
+
+def _as_text(side: object) -> str:
+    if isinstance(side, (Mapping, list)):
+        return json.dumps(side, indent=2, sort_keys=True, default=str, ensure_ascii=False) + "\n"
+    if isinstance(side, bytes):
+        return side.decode("utf-8", "replace")
+    return "" if side is None else str(side)
+
+
+def _lines(text: str) -> list[str]:
+    *whole, last = text.split("\n")
+    lines = [f"{line}\n" for line in whole]
+    return [*lines, f"{last}\n\\ No newline at end of file\n"] if last else lines

@@ -1,0 +1,21 @@
+"""Ansible's values as JSON has them."""
+
+from __future__ import annotations
+
+import datetime
+import math
+from collections.abc import Mapping
+
+
+def as_json(value: object) -> object:
+    if isinstance(value, Mapping):
+        return {str(key): as_json(item) for key, item in value.items()}
+    if isinstance(value, (list, tuple, set)):
+        return [as_json(item) for item in value]
+    if isinstance(value, float) and not math.isfinite(value):
+        return str(value)
+    if value is None or isinstance(value, (bool, int, float, str)):
+        return value
+    if "Vault" in type(value).__name__ or "Encrypted" in type(value).__name__:
+        return "(encrypted)"  # str() would decrypt it.
+    return value.isoformat() if isinstance(value, (datetime.date, datetime.time)) else str(value)

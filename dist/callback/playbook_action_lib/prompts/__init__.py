@@ -1,0 +1,1 @@
+"""Tells the action when a prompt can take its answer."""

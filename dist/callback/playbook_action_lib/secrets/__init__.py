@@ -1,0 +1,1 @@
+"""Tells the action what Ansible decrypts, before it can be printed."""

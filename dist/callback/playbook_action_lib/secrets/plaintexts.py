@@ -1,0 +1,54 @@
+"""Takes a decrypted text apart."""
+
+from __future__ import annotations
+
+import base64
+
+import yaml
+
+from ..events.types import FeedEntry
+
+MAX_TEXT_BYTES = 1_000_000
+MAX_BINARY_BYTES = 50_000
+
+
+def entry_for(plaintext: bytes, as_variables: bool) -> FeedEntry:
+    if b"\0" in plaintext:
+        # Ansible prints a binary file only encoded.
+        return {"values": [base64.b64encode(plaintext).decode()] if len(plaintext) <= MAX_BINARY_BYTES else []}
+    if len(plaintext) > MAX_TEXT_BYTES:
+        return {"tooLarge": True}
+    text = plaintext.decode("utf-8", "replace")
+    values = _values_in(text)
+    if not as_variables:
+        return {"values": values or [], "file": text}
+    # An INI inventory, or broken YAML. Ansible's error for either can quote any one word.
+    return (
+        {"values": [word for word in text.split() if len(word) >= 8], "file": text}
+        if values is None
+        else {"values": values}
+    )
+
+
+def _values_in(text: str) -> list[str] | None:
+    """The values of a YAML or JSON mapping or list, as they are written. None if it is neither."""
+    try:
+        nodes = list(yaml.compose_all(text, Loader=yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader))
+    except (yaml.YAMLError, RecursionError):
+        return None
+    if any(isinstance(node, yaml.ScalarNode) for node in nodes):
+        return None
+    values, seen = [], set()
+    while nodes:
+        node = nodes.pop()
+        if id(node) in seen:
+            continue
+        seen.add(id(node))
+        if isinstance(node, yaml.MappingNode):
+            nodes += [value for _, value in node.value]
+        elif isinstance(node, yaml.SequenceNode):
+            nodes += node.value
+        elif node.tag != "!vault":
+            # A password that starts with ! reads as a tag, and Ansible's error would quote it.
+            values += [node.value, *([node.tag] if node.tag.startswith("!") and node.tag != "!unsafe" else [])]
+    return values

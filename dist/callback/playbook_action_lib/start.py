@@ -1,0 +1,56 @@
+"""Probes this Ansible, puts in place what it can, and ends the run if that is less than the action requires."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+
+from . import inline_files
+from .events.channel import Channel
+from .events.recap_reporter import RecapReporter
+from .events.reporter import Reporter
+from .events.types import Internal, PluginSettings
+from .internals import options, probe, workers
+from .internals.executor import Executor
+from .prompts.announcer import PromptAnnouncer
+from .secrets.watch import SecretWatch
+from .settings import read_settings
+from .ssh.commands import rewrite_ssh_commands
+
+
+def start(channel_path: str) -> RecapReporter:
+    settings, channel = read_settings(channel_path), Channel(channel_path)
+    channel.send({"event": "hello", "version": options.version(), "check": options.check(), "diff": options.diff()})
+    for name, value in settings["env"].items():
+        os.environ.setdefault(name, value)
+    if interval := os.environ.pop("PLAYBOOK_ACTION_POLL_INTERVAL", None):
+        options.set_poll_interval(float(interval))
+    workers.prevent_second_results()
+    workers.on_results_thread_death(lambda error: channel.send({"event": "stalled", "error": error}))
+    inline_files.withdraw(settings["inlineFiles"])
+
+    prompts, secrets = PromptAnnouncer(channel), SecretWatch(settings["vaultFeed"])
+    missing = _put_in_place(settings, prompts, secrets)
+    try:
+        reporter: RecapReporter = Reporter(channel, prompts, secrets, probe.checked_executor(), settings)
+    except Exception:
+        reporter, missing = RecapReporter(channel, prompts), ["tracking", *missing]
+    channel.send({"event": "probe", "missing": missing})
+    # The action would stop the run too, but by then a task could have started.
+    if set(missing) & set(settings["required"]):
+        raise SystemExit(1)
+    return reporter
+
+
+def _put_in_place(settings: PluginSettings, prompts: PromptAnnouncer, secrets: SecretWatch) -> list[Internal]:
+    """Returns what this run would have used, and cannot. Each patch checks its own ground, and raises."""
+    files = settings["inlineFiles"]
+    patches: dict[Internal, tuple[object, Callable[[], None]]] = {
+        "vault": (settings["vaultFeed"], secrets.watch_vault),
+        "diffs": (settings["vaultFeed"], secrets.watch_diffs),
+        "prompts": (True, prompts.watch),
+        "ssh": (True, lambda: rewrite_ssh_commands(settings["sshWrapper"], settings["pinsHostKeys"])),
+        "inline_inventory": (files, lambda: inline_files.repoint_inventory(files, Executor.find())),
+        "local_python": (settings["ownPython"], workers.use_own_python_locally),
+    }
+    return [name for name, (is_used, patch) in patches.items() if is_used and not probe.works(patch)]

@@ -1,0 +1,69 @@
+"""What only Ansible's PlaybookExecutor knows: the live stats, the inventory, and the playbooks to come."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import Any
+
+from ansible import context
+
+from .frames import callers
+from .inventory import Inventory
+from .plays import Play, plays_of
+from .stats import Stats
+
+
+class Executor:
+    def __init__(self, executor: Any) -> None:
+        self._raw = executor
+
+    @staticmethod
+    def find() -> Executor:
+        owners = (frame.f_locals.get("self") for frame in callers())
+        return Executor(next(owner for owner in owners if type(owner).__name__ == "PlaybookExecutor"))
+
+    @cached_property
+    def inventory(self) -> Inventory:
+        return Inventory(self._raw._inventory)
+
+    @cached_property
+    def stats(self) -> Stats:
+        """Ansible counts a result here before it calls a plugin."""
+        return Stats(self._raw._tqm._stats)
+
+    @property
+    def playbooks(self) -> list[str]:
+        return [str(path) for path in self._raw._playbooks]
+
+    def held(self) -> tuple[list[str], list[str]]:
+        """The hosts that Ansible holds failed, and those that it holds unreachable."""
+        return list(self._raw._tqm._failed_hosts), list(self._raw._tqm._unreachable_hosts)
+
+    def has_vault_password(self) -> bool:
+        return bool(self._raw._loader._vault.secrets)
+
+    def unreached_start(self) -> str | None:
+        """The value of --start-at-task, if no task has had that name."""
+        name = context.CLIARGS.get("start_at_task")
+        return None if self._raw._tqm._start_at_done or not name else str(name)
+
+    def render_hosts(self, play: Play) -> object:
+        from ansible.template import Templar
+
+        variables = self._raw._variable_manager.get_vars(play=play.raw)
+        return Templar(loader=self._raw._loader, variables=variables).template(play.hosts)
+
+    def load_playbook(self, path: str) -> list[Play]:
+        from ansible.playbook import Playbook
+
+        return plays_of(Playbook.load(path, variable_manager=self._raw._variable_manager, loader=self._raw._loader))
+
+    def load_play(self, written: dict[str, object]) -> Play:
+        from ansible.playbook.play import Play as AnsiblePlay
+
+        return Play(AnsiblePlay.load(written, variable_manager=self._raw._variable_manager, loader=self._raw._loader))
+
+    def rename_inventory_sources(self, names: dict[str, str]) -> None:
+        variables = self._raw._variable_manager._options_vars
+        sources = variables.get("ansible_inventory_sources", ())
+        variables["ansible_inventory_sources"] = [names.get(name, name) for name in sources]

@@ -1,0 +1,73 @@
+"""A play."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from .masking import masked
+from .tasks import Task, listed
+
+
+def plays_of(playbook: Any) -> list[Play]:
+    return [Play(play) for play in playbook.get_plays()]
+
+
+class Play:
+    def __init__(self, play: Any) -> None:
+        self.raw = play
+        # Ansible renders the pattern in place.
+        self.written_hosts = str(play.hosts)
+
+    @property
+    def uuid(self) -> str:
+        return str(self.raw._uuid)
+
+    @property
+    def name(self) -> str:
+        return masked(str(self.raw.get_name()))
+
+    @property
+    def written_name(self) -> str:
+        return str(self.raw._ds.get("name") or "")
+
+    @property
+    def path(self) -> str:
+        return str(self.raw.get_path() or "")
+
+    @property
+    def hosts(self) -> object:
+        """Its pattern."""
+        return self.raw.hosts
+
+    @property
+    def tags(self) -> list[object]:
+        return listed(self.raw.tags)
+
+    def tasks(self) -> list[Task]:
+        """All that are known before it runs."""
+        return list(_tasks_in(self.raw.compile()))
+
+    def handlers_notified_by(self, task: Task) -> list[Task]:
+        """Since 2.15 Ansible names a notified handler only once it is about to run, which after a failure is never."""
+        if not task.notify:
+            return []
+        handlers = [each for block in reversed(self.raw.handlers) for each in block.block if hasattr(each, "listen")]
+        found = []
+        for topic in task.notify:
+            found += [each for each in handlers if each.name and topic in _names_of(each)][:1]
+            # Of several listeners with one name, only the first runs.
+            found += {each.name or each._uuid: each for each in handlers[::-1] if topic in listed(each.listen)}.values()
+        return [Task(handler) for handler in found]
+
+
+def _names_of(handler: Any) -> tuple[str, ...]:
+    return handler.name, handler.get_name(include_role_fqcn=False), handler.get_name(include_role_fqcn=True)
+
+
+def _tasks_in(items: list[Any]) -> Iterator[Task]:
+    for item in items:
+        if hasattr(item, "rescue"):
+            yield from _tasks_in([*item.block, *item.rescue, *item.always])
+        else:
+            yield Task(item)

@@ -1,0 +1,43 @@
+"""Ansible Vault. This is loaded while Ansible is still importing itself, so it imports nothing of Ansible's early."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from itertools import islice
+from typing import Any
+
+from .frames import callers
+
+CANARY = os.urandom(8).hex().encode()
+_canaries_seen: list[bytes] = []
+
+
+def vault_module() -> object:
+    from ansible.parsing import vault
+
+    return vault
+
+
+def on_decrypt(module: Any, listener: Callable[[bytes, bool], None]) -> None:
+    """The listener also learns whether the text is read as variables. Its error fails the decryption."""
+    decrypt = module.VaultLib.decrypt_and_get_vault_id
+
+    def decrypting(*args: Any, **kwargs: Any) -> Any:
+        outcome = decrypt(*args, **kwargs)
+        if outcome[0] == CANARY:
+            _canaries_seen.append(CANARY)
+        else:
+            names = {frame.f_code.co_name for frame in islice(callers(), 8)}
+            listener(outcome[0], bool(names & {"load_from_file", "parse_source"}))
+        return outcome
+
+    module.VaultLib.decrypt_and_get_vault_id = decrypting
+
+
+def decryptions_are_seen() -> bool:
+    module: Any = vault_module()
+    vault = module.VaultLib([("default", module.VaultSecret(CANARY))])
+    _canaries_seen.clear()
+    vault.decrypt(vault.encrypt(CANARY))
+    return bool(_canaries_seen)

@@ -1,0 +1,1 @@
+"""What a run in check mode adds to the events."""

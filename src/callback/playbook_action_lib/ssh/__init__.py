@@ -1,0 +1,1 @@
+"""Sees that each ssh that Ansible starts has the step's options."""
