@@ -5,7 +5,8 @@ import type { CustomStats, PlanEntry, Unmatched } from "../result/result.ts";
 import type { LongText } from "../text/cut.ts";
 
 /** The groups of Ansible's private names and patches that the plugin probes. Each is usable as a whole, or not at all. */
-export type Internal = "tracking" | "vault" | "diffs" | "prompts" | "ssh" | "inline_inventory" | "local_python";
+export type Internal =
+  "tracking" | "vault" | "unvault" | "diffs" | "prompts" | "ssh" | "inline_inventory" | "local_python";
 
 export interface SetUpPluginSettings {
   /** Variables to set once Ansible has started, if they are not set. */

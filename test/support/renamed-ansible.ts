@@ -33,7 +33,9 @@ main()
 `,
   });
   execFileSync("cp", ["-RLp", installed, join(folder, "ansible")]);
-  for (const [path, text] of sources.filter(([, text]) => wordOf(name).test(text)))
-    writeFileSync(join(folder, "ansible", path), text.replace(wordOf(name), `${name}_moved`));
+  const renamed = (text) => text.replace(wordOf(name), `${name}_moved`);
+  // A module can have the name too.
+  for (const [path, text] of sources.filter(([path, text]) => wordOf(name).test(`${path} ${text}`)))
+    writeFileSync(join(folder, "ansible", renamed(path)), renamed(text));
   return `${join(folder, "bin")}:${process.env.PATH}`;
 }

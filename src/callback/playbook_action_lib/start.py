@@ -47,6 +47,7 @@ def _put_in_place(settings: PluginSettings, prompts: PromptAnnouncer, secrets: S
     files = settings["inlineFiles"]
     patches: dict[Internal, tuple[object, Callable[[], None]]] = {
         "vault": (settings["vaultFeed"], secrets.watch_vault),
+        "unvault": (settings["vaultFeed"], secrets.watch_unvault),
         "diffs": (settings["vaultFeed"], secrets.watch_diffs),
         "prompts": (True, prompts.watch),
         "ssh": (True, lambda: rewrite_ssh_commands(settings["sshWrapper"], settings["pinsHostKeys"])),

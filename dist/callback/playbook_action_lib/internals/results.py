@@ -50,7 +50,7 @@ class TaskResult:
 
     @property
     def is_censored(self) -> bool:
-        return self.task.raw.no_log is True or "censored" in self.values or bool(self.values.get("_ansible_no_log"))
+        return self.task.raw.no_log is True or "censored" in self.values
 
     @property
     def item_label(self) -> object:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict, Union
 
-Internal = Literal["tracking", "vault", "diffs", "prompts", "ssh", "inline_inventory", "local_python"]
+Internal = Literal["tracking", "vault", "unvault", "diffs", "prompts", "ssh", "inline_inventory", "local_python"]
 LongText = Union[str, tuple[str, str]]
 CountRow = tuple[int, int, int, int, int, int, int]
 Outcome = Literal["fatal", "rescued", "ignored"]

@@ -23,8 +23,10 @@ class SecretWatch:
         if self._has_password():
             probe.expect(self._early_feed and vault.decryptions_are_seen())
             self.watch_diffs()
-        elif not self._early_feed:
-            # Only the unvault filter can decrypt then, and that comes later.
+
+    def watch_unvault(self) -> None:
+        """With no password, only that filter can decrypt, and it comes later."""
+        if not self._early_feed:
             watch_vault(vault.vault_module(), self._path)
 
     def _has_password(self) -> bool:
