@@ -10,9 +10,13 @@ const filters = process.argv.slice(2).filter((word) => !isVersion(word));
 ensureNodeModules();
 ensurePrograms(["uv"]);
 if (!succeeds("node", ["scripts/bundle.mjs", "--check"])) process.exit(1);
-const outcomes = (chosen.length > 0 ? chosen : ["2.14", "2.16", "2.17", "2.19", "2.20"]).map((version) => {
+const outcomes = (chosen.length > 0 ? chosen : ["2.14", "2.15", "2.16", "2.17", "2.19", "2.20"]).map((version) => {
   console.log(`\nansible-core ${version}`);
-  const env = { ...process.env, PATH: `${ensureAnsible(version)}${delimiter}${process.env.PATH}` };
+  const env = {
+    ...process.env,
+    TEST_EVERYTHING: "1",
+    PATH: `${ensureAnsible(version)}${delimiter}${process.env.PATH}`,
+  };
   return { version, passed: succeeds("vitest", ["run", ...(filters.length > 0 ? filters : ["test/action"])], { env }) };
 });
 for (const { version, passed } of outcomes) console.log(`ansible-core ${version}: ${passed ? "passed" : "FAILED"}`);
