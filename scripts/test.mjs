@@ -22,6 +22,7 @@ const NEEDS = {
   "test/action/": ["ansible-playbook"],
   "test/action/install": ["uv"],
   "test/action/mitogen": ["uv"],
+  "test/replay/": ["ansible-playbook"],
   "test/workflows/": ["ansible-playbook", "actionlint", "act"],
 };
 

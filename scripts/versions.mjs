@@ -17,7 +17,10 @@ const outcomes = (chosen.length > 0 ? chosen : ["2.14", "2.15", "2.16", "2.17", 
     TEST_EVERYTHING: "1",
     PATH: `${ensureAnsible(version)}${delimiter}${process.env.PATH}`,
   };
-  return { version, passed: succeeds("vitest", ["run", ...(filters.length > 0 ? filters : ["test/action"])], { env }) };
+  return {
+    version,
+    passed: succeeds("vitest", ["run", ...(filters.length > 0 ? filters : ["test/action", "test/replay"])], { env }),
+  };
 });
 for (const { version, passed } of outcomes) console.log(`ansible-core ${version}: ${passed ? "passed" : "FAILED"}`);
 process.exitCode = outcomes.every(({ passed }) => passed) ? 0 : 1;

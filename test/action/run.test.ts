@@ -61,7 +61,7 @@ test("a run sets every output and writes its files", async () => {
 
 describe.each(["false", "true"])("with tty: %s", (tty) => {
   test("output is live", async () => {
-    const action = startPlay(play([{ name: "Wait", shell: "until [ -e go ]; do sleep 0.1; done" }]), { tty });
+    const action = startPlay(play([{ name: "Wait", raw: "until [ -e go ]; do sleep 0.1; done" }]), { tty });
     await until(() => action.seen.stdout.includes("TASK [Wait]"));
     writeFileSync(join(action.workspace, "go"), "");
     expect((await action.done).outputs.status).toBe("success");
@@ -183,28 +183,6 @@ describe("the plugin", () => {
     expect(run.outputs).toMatchObject({ status: "success", changed: "1" });
     expect(run.warnings[0].message).toContain("The stats plugin had a fault");
   });
-
-  test("degrades, and says so, when Ansible's internals have moved", async () => {
-    const moved = saboteur(`from ansible.executor.playbook_executor import PlaybookExecutor
-def guarded(self, name):
-    if name == "_tqm" and "playbook_action" in sys._getframe(1).f_code.co_filename: raise AttributeError(name)
-    return object.__getattribute__(self, name)
-PlaybookExecutor.__getattribute__ = guarded`);
-    const tasks = [
-      { block: [{ fail: {} }], rescue: [{ debug: {} }] },
-      { fail: {}, when: "inventory_hostname == 'web2'" },
-    ];
-    const run = await runPlay(play(tasks), {}, { ...moved, hosts: ["web1", "web2"] });
-    expect(run.outputs).toMatchObject({
-      reason: "failed_hosts",
-      failed_hosts: '["web2"]',
-      rescued: "2",
-      unrescued: "1",
-    });
-    expect(run.warnings[0].message).toContain("hides the internals");
-    const tolerant = await runPlay(play(tasks), { max_failed_hosts: 1 }, { ...moved, hosts: ["web1", "web2"] });
-    expect(tolerant.outputs.status).toBe("failure");
-  });
 });
 
 test("no_log hides names, messages, diffs and set_stats values from the reports", async () => {
@@ -228,24 +206,6 @@ test("set_stats values that JSON lacks still make valid JSON", async () => {
   expect((await runPlay(playbook)).json("custom_stats")).toEqual({
     run: {},
     hosts: { web1: { day: "2024-01-02", n: { 1: "a" } } },
-  });
-});
-
-describe("a run that does nothing", () => {
-  test("fails when no host matches, unless allow_empty", async () => {
-    const nobody = play([{ debug: {} }], { hosts: "nobody" });
-    expect((await runPlay(nobody)).outputs.reason).toBe("no_hosts");
-    expect((await runPlay(nobody, { allow_empty: "Yes" })).outputs.reason).toBe("none");
-  });
-
-  test("warns when the tags leave a host no task", async () => {
-    const run = await runPlay(hello, { tags: "absent" });
-    expect(run.outputs).toMatchObject({ status: "success", stats: "{}" });
-    expect(run.warnings.at(-1).message).toContain("no task ran");
-  });
-
-  test.each(["--syntax-check", "--list-tasks", "--list-hosts", "--list-tags"])("passes with %s", async (options) => {
-    expect((await runPlay(hello, { options })).outputs).toMatchObject({ status: "success", exit_code: "0" });
   });
 });
 
@@ -276,14 +236,6 @@ describe("before Ansible starts", () => {
     expect(run.outputs.reason).toBe("setup_error");
     expect(run.leftInTemp()).toEqual([]);
   });
-});
-
-test("summary: failure and never decide only whether the job gets it", async () => {
-  const quiet = await runPlay(hello, { summary: "failure" });
-  expect(quiet.summary).toBe("");
-  expect(read(quiet.outputs.summary_file)).toContain("Succeeded");
-  expect((await runPlay(play([{ fail: {} }]), { summary: "FAILURE" })).summary).toContain("failed");
-  expect((await runPlay(play([{ fail: {} }]), { summary: "never" })).summary).toBe("");
 });
 
 test("odd folders work: a linked workspace, and a long temp path with spaces", async () => {

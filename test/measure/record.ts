@@ -1,5 +1,6 @@
-// `npm run record`: saves the event streams of test/streams/scenarios.ts, from real Ansible.
-import { readdirSync, writeFileSync } from "node:fs";
+// `npm run record`: saves the event streams of test/streams/scenarios.ts and the tapes of test/replay, from real Ansible.
+import { spawnSync } from "node:child_process";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { which } from "../../src/process/which.ts";
 import { HOSTS, SCENARIOS } from "../streams/scenarios.ts";
@@ -33,5 +34,9 @@ try {
     writeFileSync(join(root, "test/streams", `${name}.txt`), streams.join(""));
   }
 } finally {
-  removeScratch();
+  await removeScratch();
 }
+
+rmSync(join(root, "test/replay/tapes"), { recursive: true, force: true });
+const env = { ...process.env, TEST_RECORD: "1" };
+process.exitCode = spawnSync("vitest", ["run", "test/replay"], { cwd: root, env, stdio: "inherit" }).status ?? 1;

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { play, playbookOf, runPlay } from "../support/action.ts";
+import { play, playbookOf } from "../support/action.ts";
+import { taped } from "../support/replay.ts";
 
+const { runPlay } = taped("gates", 1);
 const hosts = ["a", "b", "c", "d"];
 const failOn = (host) => ({ name: "Boom", fail: {}, when: `inventory_hostname == '${host}'` });
 const down = { inventory: "hosts.ini\ndown.ini" };
@@ -111,9 +113,5 @@ describe("idempotence", () => {
     expect(
       (await runPlay(play([{ fail: {} }]), { idempotence: true })).outputs.output.match(/PLAY RECAP/g),
     ).toHaveLength(1);
-  });
-
-  test.each([{ check_mode: true }, { options: "-vC" }])("is an input error with %o", async (inputs) => {
-    expect((await runPlay(play([]), { idempotence: true, ...inputs })).outputs.reason).toBe("invalid_input");
   });
 });

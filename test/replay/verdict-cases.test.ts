@@ -1,28 +1,30 @@
 import { join } from "node:path";
-import { test } from "vitest";
-import { runAction } from "../support/action.ts";
-import { ansibleMinor } from "../support/ansible-version.ts";
+import { expect, test } from "vitest";
+import { ansibleMinor as installedMinor } from "../support/ansible-version.ts";
 import { read, root } from "../support/folders.ts";
+import { taped } from "../support/replay.ts";
 
+const { runAction } = taped("verdict-cases", 6);
 const workspace = join(root, "test/verdict-cases");
 const cases = JSON.parse(read(workspace, "expected.json"));
 const verdicts = JSON.parse(read(workspace, "verdicts.json"));
 
 /** For a version that was not recorded, the nearest one below. */
-function recorded(results) {
+function recorded(results, ansibleMinor) {
   const byVersion = results.flatMap((result) => result.versions.map((version) => [Number(version.slice(2)), result]));
   return byVersion.sort((a, b) => a[0] - b[0]).findLast(([minor]) => minor <= ansibleMinor)[1];
 }
 
-test.concurrent.for(Object.keys(cases))("%s", async (name, { expect }) => {
+test.each(Object.keys(cases))("%s", async (name) => {
   const [, inventory, playbook, ...rest] = cases[name].args;
-  const { exitCode, recap } = recorded(cases[name].results);
-  const verdict = verdicts[name].findLast(({ since = 0 }) => since <= ansibleMinor);
-
   const run = await runAction(
     { playbook, inventory, options: rest.map((word) => `"${word}"`).join(" ") },
-    { workspace },
+    { workspace, files: { [playbook]: read(workspace, playbook) } },
   );
+
+  const ansibleMinor = Number(run.result.ansibleVersion?.split(".")[1] ?? installedMinor);
+  const { exitCode, recap } = recorded(cases[name].results, ansibleMinor);
+  const verdict = verdicts[name].findLast(({ since = 0 }) => since <= ansibleMinor);
 
   expect(run.outputs).toMatchObject({
     exit_code: String(exitCode),

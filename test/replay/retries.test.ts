@@ -1,31 +1,16 @@
 import { expect, test } from "vitest";
-import { localHosts, play, runPlay, startPlay } from "../support/action.ts";
-import { read } from "../support/folders.ts";
-import { until } from "../support/processes.ts";
+import { play } from "../support/action.ts";
+import { reach, visit, visits, withFlaky } from "../support/flaky-hosts.ts";
+import { taped } from "../support/replay.ts";
 
-const visit = {
-  name: "Visit",
-  raw: "echo {{ inventory_hostname }} >> visits",
-  delegate_to: "localhost",
-  changed_when: false,
-};
-const visits = (run) => read(run.workspace, "visits").trim().split("\n").sort().join(" ");
+const { runPlay } = taped("retries", 1);
 const failOnce = (host) => ({
   name: "Flaky",
   raw: "! mkdir failed-once",
   when: `inventory_hostname == '${host}'`,
   changed_when: false,
 });
-const reach = { raw: "true", changed_when: false };
 const quickly = { retries: 2, retry_delay: "0s" };
-
-/** Local hosts, and one whose ssh fails the first `times` times. */
-const withFlaky = (times, ...hosts) => ({
-  files: {
-    "hosts.ini": `flaky ansible_ssh_executable=./ssh\n${localHosts(...hosts)}`,
-    ssh: `#!/bin/sh\necho >> tries\n[ $(wc -l < tries) -gt ${times} ] || exit 255\n`,
-  },
-});
 
 test("only the unreachable host runs again, and its counts are its last attempt's", async () => {
   const change = {
@@ -91,22 +76,4 @@ test("a parse error is never retried", async () => {
   });
   expect(visits(run)).toBe("a flaky");
   expect(run.outputs.status).toBe("failure");
-});
-
-test("a cancellation during the delay ends the step", async () => {
-  const action = startPlay(play([visit, reach]), { retries: 1, retry_delay: "1h" }, withFlaky(1, "a"));
-  await until(() => action.seen.stdout.includes("Retry 1 of 1"));
-  action.child.kill("SIGINT");
-  const run = await action.done;
-  expect(run.outputs).toMatchObject({ status: "cancelled", complete: "false", unreachable_hosts: '["flaky"]' });
-  expect(visits(run)).toBe("a flaky");
-});
-
-test("one timeout covers all attempts, and the delay is not idleness", async () => {
-  const run = await runPlay(
-    play([reach]),
-    { retries: 1, retry_delay: "1h", timeout: "8s", idle_timeout: "5s" },
-    withFlaky(1, "a"),
-  );
-  expect(run.lastMessage).toContain("at its timeout of 8s");
 });

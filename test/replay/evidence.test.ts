@@ -2,9 +2,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { hostsOf, localHosts, play, runPlay } from "../support/action.ts";
+import { hostsOf, localHosts, play } from "../support/action.ts";
 import { read } from "../support/folders.ts";
+import { taped } from "../support/replay.ts";
 
+const { runPlay } = taped("evidence", 3);
 const hosts = ["web1", "web2", "web3"];
 const RETRY = { retries: 1, retry_on: "failed", retry_delay: "0s" };
 const failsOnce = { name: "Flaky", raw: "! mkdir once 2>/dev/null" };
