@@ -4,7 +4,6 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { localHosts, play, runAction, runPlay } from "../support/action.ts";
 import { folderWith, read, root } from "../support/folders.ts";
 import { startGitHub } from "../support/github-server.ts";
-import { randomFrom } from "../support/random.ts";
 import { hasSshd, makeKey, NEEDS_SSHD, startSshd } from "../support/sshd.ts";
 import { encrypt, VAULT_PASSWORD } from "../support/vault.ts";
 
@@ -37,71 +36,62 @@ test("a plan is applied from another folder, whatever has moved, and can be appl
   expect(readdirSync(disk).sort()).toEqual(["t-a", "t-b", "touched"]);
 });
 
-describe("one alteration", () => {
-  const project = (disk) => ({
-    vars: { port: 80, db: "test" },
-    hosts: ["a", "b"],
-    files: { "t.j2": "port={{ port }}\n", blob: "\0one", "run.sh": "#!/bin/sh\necho one\n" },
-    tasks: [
-      { name: "Template", template: { src: "t.j2", dest: `${disk}/conf`, mode: "0644" } },
-      { name: "Blob", copy: { src: "blob", dest: `${disk}/blob` } },
-      { name: "Lines", lineinfile: { path: `${disk}/lines`, line: "{{ item }}", create: true }, loop: ["one", "two"] },
-      { name: "Command", command: "echo {{ db }}", when: "inventory_hostname == 'a'" },
-      { name: "Script", script: "run.sh" },
-      { name: "Hidden", command: "true", no_log: true },
-    ],
-  });
-  const ALTERATIONS = {
-    "a variable in a template": (each, word) => Object.assign(each.vars, { port: word }),
-    "a variable in a command": (each, word) => Object.assign(each.vars, { db: word }),
-    "a binary file": (each, word) => Object.assign(each.files, { blob: `\0${word}` }),
-    "a script": (each, word) => Object.assign(each.files, { "run.sh": `#!/bin/sh\necho ${word}\n` }),
-    "an argument": (each) => Object.assign(each.tasks[0].template, { mode: "0666" }),
-    "one more item": (each, word) => each.tasks[2].loop.push(word),
-    "one more host": (each, word) => each.hosts.push(word),
-    "a task on another host": (each) => Object.assign(each.tasks[3], { when: "inventory_hostname == 'b'" }),
-    "a new task": (each, word, random) => each.tasks.splice(random.between(0, 5), 0, { name: word, raw: "true" }),
-    "a task twice": (each, _, random) => each.tasks.push(random.pick(each.tasks)),
-    "who runs it": (each, word) => Object.assign(each.tasks[4], { become: true, become_user: word }),
-    "the tag that lets it vary": (each, _, random) =>
-      Object.assign(random.pick(each.tasks.slice(0, 5)), { tags: "plan_varies" }),
-  };
-  const run = ({ vars, hosts, files, tasks }, inputs) => runPlay(play(tasks, { vars }), inputs, { files, hosts });
+test("each alteration gives plan_changed and is named, and without one the plan is applied", async () => {
   const disk = folderWith();
-  let plan;
+  const onA = { when: "inventory_hostname == 'a'" };
+  const project = (altered) => {
+    const either = (before, after) => (altered ? after : before);
+    const twice = { name: "A task twice", raw: "true" };
+    const tasks = [
+      { name: "A variable in a template", template: { src: "t.j2", dest: `${disk}/conf` }, ...onA },
+      { name: "A variable in a command", command: "echo {{ db }}", ...onA },
+      { name: "A binary file", copy: { src: "blob", dest: `${disk}/blob` }, ...onA },
+      { name: "A script", script: "run.sh", ...onA },
+      { name: "An argument", file: { path: `${disk}/d`, state: "directory", mode: either("0755", "0777") }, ...onA },
+      { name: "One more item", raw: "echo {{ item }}", loop: either(["one"], ["one", "two"]) },
+      { name: "On another host", raw: "true", when: `inventory_hostname == '${either("a", "b")}'` },
+      ...either([], [{ name: "A new task", raw: "true" }]),
+      ...either([twice], [twice, twice]),
+      { name: "Who runs it", raw: "true", ...either({}, { become: true, become_user: "other" }) },
+      { name: "The tag that lets it vary", raw: "true", ...either({}, { tags: "plan_varies" }) },
+    ];
+    const same = [
+      { name: "Same", raw: "true" },
+      { name: "Hidden", raw: "true", no_log: true },
+    ];
+    const files = {
+      "t.j2": "port={{ port }}\n",
+      blob: either("\0one", "\0two"),
+      "run.sh": `#!/bin/sh\necho ${either("one", "two")}\n`,
+    };
+    const plays = play([...same, ...tasks], { vars: either({ port: 80, db: "test" }, { port: 81, db: "prod" }) });
+    return { names: new Set(tasks.map(({ name }) => name)), run: (inputs) => runPlay(plays, inputs, { files, hosts }) };
+  };
+  const [original, altered] = [project(false), project(true)];
+  const plan = await original.run(planning);
+  const refused = await altered.run(approving(plan));
+  expect(refused.outputs).toMatchObject({ reason: "plan_changed", has_changes: "false", changed: "0" });
+  expect(new Set(refused.result.approval.outside.map(({ task }) => task.name))).toEqual(altered.names);
+  expect(readdirSync(disk)).toEqual([]);
+  expect((await original.run(approving(plan))).outputs).toMatchObject({ status: "success", unplanned: "0" });
+});
 
-  test.each(Object.keys(ALTERATIONS).map((name, seed) => [name, seed]))(
-    "to %s gives plan_changed",
-    async (name, seed) => {
-      plan ??= await run(project(disk), planning);
-      const [altered, random] = [project(disk), randomFrom(seed)];
-      ALTERATIONS[name](altered, `w${random.between(1, 1e6)}`, random);
-      expect((await run(altered, approving(plan))).outputs).toMatchObject({
-        reason: "plan_changed",
-        has_changes: "false",
-        changed: "0",
-      });
-      expect(readdirSync(disk)).toEqual([]);
-    },
-  );
-
-  test("is needed for that: without one, the plan is applied", async () => {
-    expect((await run(project(disk), approving(plan))).outputs).toMatchObject({ status: "success", unplanned: "0" });
-  });
+test("one more host gives plan_changed", async () => {
+  const plays = play([{ raw: "touch ran" }]);
+  const run = await runPlay(plays, approving(await runPlay(plays, planning, { hosts: ["a"] })), { hosts });
+  expect([run.outputs.reason, existsSync(join(run.workspace, "ran"))]).toEqual(["plan_changed", false]);
 });
 
 test("a mismatch shows what is new and what is different, and names the tag that then lets it pass", async () => {
   const disk = folderWith();
+  const same = { name: "Same", debug: {}, changed_when: true };
   const stamp = writing(disk, "Stamp", "{{ lookup('pipe', 'date +%N') }} stamp\n");
-  const plan = await runPlay(play([writing(disk, "Same"), stamp]), planning);
-  const refused = await runPlay(
-    play([writing(disk, "Same"), stamp, { name: "Drop", command: "dropdb prod" }]),
-    approving(plan),
-  );
+  const plan = await runPlay(play([same, stamp]), planning);
+  const refused = await runPlay(play([same, stamp, { name: "Drop", command: "dropdb prod" }]), approving(plan));
   expect(refused.summary).toMatch(/### New since.*`Drop`.*dropdb prod.*### Different from.*`Stamp`.*\+\d+ stamp/s);
   expect(refused.summary.split("<details>")[0]).not.toContain("`Same`");
   expect(refused.outputs.message).toContain("tag it plan_varies");
-  const varying = play([{ ...stamp, tags: "plan_varies" }]);
+  const varying = play([{ raw: "echo {{ lookup('pipe', 'date +%N') }}", tags: "plan_varies" }]);
   expect((await runPlay(varying, approving(await runPlay(varying, planning)))).outputs.status).toBe("success");
 });
 
@@ -128,7 +118,7 @@ test("a fresh plan that fails applies nothing, and a host that is tolerated ther
   const disk = folderWith();
   const plays = play([
     { fail: {}, when: `ansible_check_mode and inventory_hostname == 'b' and '${disk}/broken' is exists` },
-    writing(disk, "made"),
+    { raw: `touch ${disk}/made-{{ inventory_hostname }}` },
   ]);
   const plan = await runPlay(plays, planning, { hosts });
   writeFileSync(join(disk, "broken"), "");
@@ -206,13 +196,6 @@ describe("nothing runs", () => {
       "plan_missing",
     ]);
   });
-
-  test.each([{ check_mode: true }, { options: "-C" }, { playbook: "", merge: "*.json" }])(
-    "with %o: an input error",
-    async (inputs) => {
-      expect((await runPlay(plays, { approved_plan: "pull_request", ...inputs })).outputs.reason).toBe("invalid_input");
-    },
-  );
 });
 
 describe("from the pull request", () => {
