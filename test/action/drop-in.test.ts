@@ -22,7 +22,7 @@ import { until } from "../support/processes.ts";
 import { asSudoer, hasSandbox, NEEDS_ROOT } from "../support/sandbox.ts";
 
 const hello = play([{ debug: {} }]);
-const saving = (expression) => ({ copy: { content: `{{ ${expression} }}`, dest: "{{ playbook_dir }}/saved" } });
+const saving = (expression) => ({ raw: `printf %s {{ (${expression}) | string | quote }} > {{ playbook_dir }}/saved` });
 
 /** What Ansible's own parser makes of each list of arguments: its variables, or null. */
 function variablesOf(argumentLists) {
@@ -92,13 +92,10 @@ test("backslashes and quotes in options arrive", async () => {
 describe("inline content is as a file in directory", () => {
   test("an inventory wins over one in options, and its folder is inventory_dir, after a refresh too", async () => {
     const tasks = [
-      { copy: { content: "{{ colour }}", dest: "{{ inventory_dir }}/first" }, when: "inventory_hostname == 'a'" },
+      { raw: "printf {{ colour }} > {{ inventory_dir }}/first", when: "inventory_hostname == 'a'" },
       { meta: "refresh_inventory" },
       {
-        copy: {
-          content: "{{ inventory_dir }} {{ lookup('file', inventory_file) is search('inline') }}",
-          dest: "{{ inventory_dir }}/second",
-        },
+        raw: `printf "{{ inventory_dir }} {{ lookup('file', inventory_file) is search('inline') }}" > {{ inventory_dir }}/second`,
         when: "inventory_hostname == 'b'",
       },
     ];
@@ -140,7 +137,7 @@ spot = ../some/place
   test("every setting of a configuration acts as in the folder's own ansible.cfg, for a nested Ansible too", async () => {
     const tasks = [
       { set_fact: { kept: 1, cacheable: true } },
-      { command: "ansible-playbook --syntax-check nested.yml", args: { chdir: "{{ playbook_dir }}" } },
+      { raw: "cd {{ playbook_dir }} && ansible-playbook --syntax-check nested.yml" },
       saving("lookup('where')"),
     ];
     const files = {

@@ -3,8 +3,10 @@ import { play, runPlay } from "../support/action.ts";
 import { startCache } from "../support/cache-server.ts";
 import { folderWith } from "../support/folders.ts";
 import { buildCollection, startGalaxy } from "../support/galaxy-server.ts";
+import { hurried } from "../support/hurried.ts";
 
 const [first, second] = ["1.0.0", "1.1.0"].map(buildCollection);
+const SHORT_PAUSES = hurried({ 2000: 20, 8000: 80 });
 const PINNED = "collections:\n- {name: acme.web, version: 1.0.0}\n";
 const FLOATING = "collections: [acme.web]\n";
 const versionOf = ({ result }) => result.galaxy.map(({ name, version }) => `${name} ${version}`).join();
@@ -16,7 +18,7 @@ async function servers() {
     runPlay(
       play([], { roles: ["acme.web.site"] }),
       { requirements, ...inputs },
-      { env: { ...galaxy.env, ...cache.env, ...env } },
+      { env: { ...SHORT_PAUSES, ...galaxy.env, ...cache.env, ...env } },
     );
   return { galaxy, cache, run };
 }

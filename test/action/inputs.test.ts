@@ -24,7 +24,7 @@ const exported = (run) =>
   );
 
 describe("options", () => {
-  const writing = play([{ copy: { content: "x", dest: "made" } }]);
+  const writing = play([{ raw: "touch made" }]);
 
   test.each(['--extra-vars "pw=p"w"', "--tags", "--"])("%s cannot swallow check_mode", async (options) => {
     const run = await runPlay(writing, { check_mode: true, options });
@@ -90,17 +90,19 @@ describe("inventory", () => {
   test.each([
     ["INI content", localHosts("a", "b")],
     ["YAML content", "all:\n  hosts:\n    a:\n    b:\n"],
-    ["a host list", "a, b,"],
     ["bare names", "a\nb"],
-    ["paths", "inv/a.ini\nmy inv"],
-    ["a script", "list.sh"],
   ])("can be %s", async (_, inventory) => {
+    expect(hostsOf(await runPlay(hello, { inventory, options: local }))).toEqual(["a", "b"]);
+  });
+
+  test("can be a file, a folder, a script and a host list", async () => {
     const files = {
       "inv/a.ini": "a\n",
       "my inv/hosts": "b\n",
-      "list.sh": `#!/bin/sh\necho '{"all":{"hosts":["a","b"]},"_meta":{"hostvars":{}}}'\n`,
+      "list.sh": `#!/bin/sh\necho '{"all":{"hosts":["c"]},"_meta":{"hostvars":{}}}'\n`,
     };
-    expect(hostsOf(await runPlay(hello, { inventory, options: local }, { files }))).toEqual(["a", "b"]);
+    const inventory = "inv/a.ini\nmy inv\nlist.sh\nd, e,";
+    expect(hostsOf(await runPlay(hello, { inventory, options: local }, { files }))).toEqual([..."abcde"]);
   });
 
   test("content sees the directory's group_vars, and joins an --inventory in options", async () => {

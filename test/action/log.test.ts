@@ -1,7 +1,7 @@
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { play, runPlay } from "../support/action.ts";
-import { folderWith, read } from "../support/folders.ts";
+import { read } from "../support/folders.ts";
+import { hurried } from "../support/hurried.ts";
 import { unfoldedLines } from "../support/runner-log.ts";
 
 const debugs = (count) => Array.from({ length: count }, (_, index) => ({ name: `Step ${index}`, debug: {} }));
@@ -49,9 +49,7 @@ describe.concurrent("the log", () => {
   });
 
   test("names a silent task, and that is no activity for idle_timeout", async () => {
-    const hook =
-      "const real = setInterval; globalThis.setInterval = (work, ms) => real(work, ms === 60000 ? 1000 : ms);";
-    const env = { NODE_OPTIONS: `--require ${join(folderWith({ "quick.cjs": hook }), "quick.cjs")}` };
+    const env = hurried({ 60000: 1000 });
     const tasks = [{ name: "Migrate", raw: "sleep 100", when: "inventory_hostname != 'c'" }];
     const run = await runPlay(play(tasks), { idle_timeout: "8s" }, { hosts: ["a", "b", "c"], env });
     expect(run.text).toMatch(/^Still running: "Migrate" on a, b, for [3-9][\d.]*s\.$/m);

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { play, runPlay } from "../support/action.ts";
 import { copyInto, folderWith, read } from "../support/folders.ts";
 
-const saving = (content) => ({ copy: { content, dest: "saved" } });
+const saving = (content) => ({ raw: `printf %s '${content}' > saved` });
 const asking = (vars_prompt, content) => play([saving(content)], { vars_prompt });
 const saved = (run) => read(run.workspace, "saved");
 const gate = { name: "Gate", pause: { prompt: "Go on?" }, register: "gate" };
@@ -85,31 +85,24 @@ describe("answers", () => {
 });
 
 describe.each(["false", "true"])("with no answer and tty: %s", (tty) => {
-  test("a vars_prompt takes its default", async () => {
-    expect(
-      saved(await runPlay(asking([{ name: "region", default: "eu", confirm: true }], "{{ region }}"), { tty })),
-    ).toBe("eu");
+  test("a default or extra_vars serves a prompt, a pause goes on with a warning, and no password is asked", async () => {
+    const vars_prompt = [{ name: "region", default: "eu", confirm: true }, { name: "release" }];
+    const tasks = [saving("{{ region }} {{ release }}"), gate, { ...gate, name: "Unused", when: false }];
+    const files = {
+      "ansible.cfg": "[defaults]\nask_vault_pass = True\n[privilege_escalation]\nbecome_ask_pass = True\n",
+    };
+    const run = await runPlay(play(tasks, { vars_prompt }), { tty, extra_vars: "release=v7" }, { files });
+    expect([run.outputs.status, saved(run)]).toEqual(["success", "eu v7"]);
+    expect(run.warnings.map(({ message }) => message)).toEqual([
+      expect.stringContaining('"Gate", so that gate was skipped'),
+    ]);
   });
 
-  test("one with no default ends the run before its play", async () => {
+  test("a prompt with no default ends the run before its play", async () => {
     const run = await runPlay([play([{ debug: {} }]), asking([{ name: "release" }], "{{ release }}")], { tty });
     expect(run.outputs).toMatchObject({ status: "failure", reason: "unanswered_prompt", ok: "1", complete: "false" });
     expect(run.lastMessage).toContain('"release"');
     expect(existsSync(join(run.workspace, "saved"))).toBe(false);
-  });
-
-  test("extra_vars stands in for the prompt", async () => {
-    expect(
-      saved(await runPlay(asking([{ name: "release" }], "{{ release }}"), { tty, extra_vars: "release=v7" })),
-    ).toBe("v7");
-  });
-
-  test("a prompting pause goes on with a warning, and a skipped one with none", async () => {
-    const run = await runPlay(play([gate, { ...gate, name: "Unused", when: false }]), { tty });
-    expect(run.outputs.status).toBe("success");
-    expect(run.warnings.map(({ message }) => message)).toEqual([
-      expect.stringContaining('"Gate", so that gate was skipped'),
-    ]);
   });
 
   test("the debugger ends the run", async () => {
@@ -117,25 +110,6 @@ describe.each(["false", "true"])("with no answer and tty: %s", (tty) => {
     expect(run.outputs.reason).toBe("unanswered_prompt");
     expect(run.lastMessage).toContain('The debugger opened at "Boom"');
   });
-
-  test("ansible.cfg cannot make Ansible ask for passwords", async () => {
-    const files = {
-      "ansible.cfg": "[defaults]\nask_vault_pass = True\n[privilege_escalation]\nbecome_ask_pass = True\n",
-    };
-    expect((await runPlay(play([{ debug: {} }]), { tty }, { files })).outputs.status).toBe("success");
-  });
-});
-
-test.each([
-  ["--step", "answers"],
-  ["-bK", "become_password"],
-  ["--ask-vault-pass", "vault_password"],
-  ["--vault-id prod@prompt", "vault_password"],
-  ["-k", "ssh_password"],
-])("%s fails at once and names the input", async (options, input) => {
-  const run = await runPlay(play([]), { options, tty: true });
-  expect(run.outputs.reason).toBe("invalid_input");
-  expect(run.lastMessage).toContain(input);
 });
 
 test("without node-pty, only what needs a terminal fails", async () => {

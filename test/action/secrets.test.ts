@@ -17,7 +17,7 @@ const passwords = {
   github_token: "token-Secret-3",
 };
 const secrets = [...Object.values(passwords), ...keyLines];
-const waiting = play([{ shell: "touch started; until [ -e go ]; do sleep 0.1; done" }]);
+const waiting = play([{ raw: "touch started; until [ -e go ]; do sleep 0.1; done" }]);
 
 describe("vault", () => {
   const reading = play([{ assert: { that: "colour == 'red'" } }], { vars_files: ["vars.yml"] });
@@ -87,9 +87,13 @@ test.each(["false", "true"])(
       { set_stats: { data: { leak: { nested: [word] } } } },
       { copy: { content: `${word}\n`, dest: "made" } },
       // Placed so that each cut of a long message would fall inside one.
-      { shell: "for n in $(seq 3000); do cat secret; done >&2; exit 1" },
+      { shell: "cat repeated >&2; exit 1" },
     ];
-    const run = await runPlay(play(tasks), { redact: secret, diff: true, tty, options: "-v" }, { files: { secret } });
+    const run = await runPlay(
+      play(tasks),
+      { redact: secret, diff: true, tty, options: "-v" },
+      { files: { secret, repeated: secret.repeat(3000) } },
+    );
     expect(run.outputs.reason).toBe("failed_hosts");
     expect(run.json("custom_stats").run).toEqual({ leak: { nested: ["***"] } });
     expect(run.everything()).not.toMatch(/_Zq9Wk7|s<s>|s&lt;s/);

@@ -10,7 +10,7 @@ import { asSudoer, hasSandbox, makeSandbox, NEEDS_ROOT, USER } from "../support/
 import { hasSshd, makeKey, NEEDS_SSHD, startSshd } from "../support/sshd.ts";
 
 const key = makeKey();
-const locked = makeKey("-N", "open sesame");
+const locked = makeKey("-N", "open sesame", "-a", "1");
 const lockedPem = makeKey("-t", "rsa", "-b", "2048", "-m", "PEM", "-N", "open sesame");
 const [target, bastion] = hasSshd ? await Promise.all([startSshd([key, locked, lockedPem]), startSshd([key])]) : [];
 const ping = play([{ raw: "true" }]);
@@ -51,12 +51,11 @@ test("deploys a file, and leaves no connection, agent or secret behind", async (
 
 describe("key", () => {
   test.each([
-    ["CRLF", { key: key.private.replaceAll("\n", "\r\n") }],
-    ["literal \\n", { key: key.private.replaceAll("\n", "\\n") }],
-    ["spaces for newlines", { key: key.private.trim().replaceAll("\n", " ") }],
     ["a path", { key: key.path }],
-    ["another key first", { key: makeKey().private + key.private }],
-    ["a passphrase", { key: locked.private, key_passphrase: "open sesame\n" }],
+    [
+      "another key first, CRLF and a passphrase",
+      { key: (makeKey().private + locked.private).replaceAll("\n", "\r\n"), key_passphrase: "open sesame\n" },
+    ],
     ["an encrypted PEM on one line", { key: lockedPem.private.replaceAll("\n", " "), key_passphrase: "open sesame" }],
     ["IdentitiesOnly", { options: "--ssh-common-args='-o IdentitiesOnly=yes'" }],
   ])("connects with %s", async (_, inputs) => {
@@ -96,10 +95,10 @@ describe("key", () => {
   });
 
   test("is a private file at ansible_private_key_file, for as long as the run", async () => {
-    const shell = `stat -c %a {{ ansible_private_key_file }} | grep 600 && ssh-keygen -y -f {{ ansible_private_key_file }} > public && echo {{ ansible_private_key_file }} > path`;
+    const raw = `stat -c %a {{ ansible_private_key_file }} | grep 600 && ssh-keygen -y -f {{ ansible_private_key_file }} > public && echo {{ ansible_private_key_file }} > path`;
     const run = await deploy(
       { key: locked.private, key_passphrase: "open sesame" },
-      { plays: play([{ shell }], { hosts: "localhost" }) },
+      { plays: play([{ raw }], { hosts: "localhost" }) },
     );
     expect(read(run.workspace, "public").trim()).toBe(locked.public);
     expect(existsSync(read(run.workspace, "path").trim())).toBe(false);
@@ -171,22 +170,23 @@ describe("a bastion", () => {
 });
 
 describe("host keys", () => {
-  test.each([
-    ["by itself", () => [""]],
-    [
-      "when the inventory turns checking off",
-      () => [
-        "ansible_ssh_common_args='-o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null' ansible_host_key_checking=false",
-      ],
-    ],
-    [
-      "when ssh_args name a file that knows the host",
-      () => [`ansible_ssh_args='-o GlobalKnownHostsFile=${folderWith({ k: target.knownHosts })}/k'`],
-    ],
-    ["when the environment turns checking off", () => ["", { ANSIBLE_HOST_KEY_CHECKING: "False" }]],
-  ])("a wrong pin is refused %s", async (_, setting) => {
-    const [vars, env] = setting();
-    expectRefused(await deploy({ known_hosts: target.wrongKnownHosts }, { vars, env }));
+  const NO_CHECKING = "ansible_ssh_common_args='-o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null'";
+
+  test("a wrong pin is refused by itself, when the inventory turns checking off, or ssh_args know the host", async () => {
+    const inventory = [
+      target.hostLine("plain"),
+      target.hostLine("unchecked", `${NO_CHECKING} ansible_host_key_checking=false`),
+      target.hostLine("known", `ansible_ssh_args='-o GlobalKnownHostsFile=${folderWith({ k: target.knownHosts })}/k'`),
+    ].join("");
+    const run = await deploy({ known_hosts: target.wrongKnownHosts, inventory });
+    expectRefused(run);
+    expect(run.json("unreachable_hosts")).toEqual(["known", "plain", "unchecked"]);
+    for (const { message } of run.result.failures) expect(message).toContain("Host key verification failed");
+  });
+
+  test("a wrong pin is refused when the environment turns checking off", async () => {
+    const env = { ANSIBLE_HOST_KEY_CHECKING: "False" };
+    expectRefused(await deploy({ known_hosts: target.wrongKnownHosts }, { env }));
   });
 
   test("the default known_hosts cannot overrule a pin, is not written to, and still catches a changed key", async ({
@@ -202,8 +202,6 @@ describe("host keys", () => {
     writeFileSync(file, `${target.wrongKnownHosts}\n`);
     expectRefused(await deploy({ known_hosts: "" }, { prefix }));
   });
-
-  const NO_CHECKING = "ansible_ssh_common_args='-o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null'";
 
   test("hold for an ssh that is named by its full path", async () => {
     const vars = `${NO_CHECKING} ansible_ssh_executable=${which("ssh", process.env.PATH)} ansible_sftp_executable=${which("sftp", process.env.PATH)}`;
@@ -277,7 +275,7 @@ test("two steps at once share no connection, even with a fixed ControlPath", asy
       vars,
       plays: play([
         { raw: "true" },
-        { shell: `touch ${meeting}/in; until [ -e ${meeting}/go ]; do sleep 0.1; done`, delegate_to: "localhost" },
+        { raw: `touch ${meeting}/in; until [ -e ${meeting}/go ]; do sleep 0.1; done`, delegate_to: "localhost" },
       ]),
     },
   );

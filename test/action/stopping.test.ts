@@ -82,7 +82,7 @@ describe.each(["false", "true"])("with tty: %s", (tty) => {
     const plugin =
       "import os\nopen('pid', 'w').write(str(os.getpid()))\nfrom ansible.plugins.callback import CallbackBase\nclass CallbackModule(CallbackBase):\n    CALLBACK_NEEDS_ENABLED = True\n";
     const action = startPlay(
-      around({ shell: `touch started; ${sleep}` }),
+      around({ raw: `touch started; ${sleep}` }),
       { tty },
       { files: { "callback_plugins/pid.py": plugin } },
     );
@@ -115,15 +115,15 @@ describe.each(["false", "true"])("with tty: %s", (tty) => {
   });
 });
 
-test.each(["timeout", "idle_timeout"])("%s stops the run", async (input) => {
+test.concurrent.each(["timeout", "idle_timeout"])("%s stops the run", async (input) => {
   const sleep = uniqueSleep();
-  const run = await runPlay(around({ shell: sleep }), { [input]: "4s" });
+  const run = await runPlay(around({ raw: sleep }), { [input]: "4s" });
   expect(run.outputs).toMatchObject({ status: "failure", reason: "timeout", complete: "false" });
   expect(run.lastMessage).toContain(` ${input} `);
   expectNothingLeft(run, sleep);
 });
 
-test("events count as activity, even with no output", async () => {
+test.concurrent("events count as activity, even with no output", async () => {
   const run = await runPlay(
     play([{ raw: "sleep 1", loop: [1, 2, 3, 4, 5, 6, 7] }]),
     { idle_timeout: "5s" },

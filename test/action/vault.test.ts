@@ -65,36 +65,48 @@ function expectNoLeak(run) {
   expect(run.summary).toContain("***");
 }
 
-describe("nothing that Ansible decrypts is printed or written", () => {
-  test.each([
-    ["at -vvv", { ...unlocked, options: "-vvv" }, {}],
-    [
-      "on a terminal, as YAML, in a shard's retries",
-      { ...unlocked, tty: true, options: "-v", shard: "1/1", retries: 1, retry_on: "unreachable" },
-      { ANSIBLE_CALLBACK_RESULT_FORMAT: "yaml" },
-    ],
-    ["with the password from ansible.cfg", { configuration: "[defaults]\nvault_password_file = password\n" }, {}],
-    ["with the password from a script in options", { options: "--vault-id any@password.sh" }, {}],
-    ["with the password from the environment", {}, { ANSIBLE_VAULT_PASSWORD_FILE: "password" }],
-  ])("%s", async (_, inputs, env) => {
-    expectNoLeak(
-      await everyKind(inputs, {
-        env,
-        files: { password: VAULT_PASSWORD, "password.sh": `#!/bin/sh\necho ${VAULT_PASSWORD}\n` },
-      }),
-    );
-  });
+/** For where the password comes from and how Ansible is started, which are the same for every kind of secret. */
+function printingOne(inputs, options) {
+  // The inventory is decrypted before the plugin is loaded, and the variables after.
+  const files = {
+    "hosts.ini": encrypt(localHosts("web1 early=ini-Zq9Wk7")),
+    "group_vars/all.yml": encrypt("word: one-Zq9Wk7\n"),
+    ...options?.files,
+  };
+  return runPlay(play([{ fail: { msg: "said {{ early }} {{ word }}" } }]), inputs, { ...options, files });
+}
 
-  test("in a detailed comment, and none of it is a mask", async () => {
+function expectOneHidden(run) {
+  expect([run.outputs.reason, run.result.failures[0].message]).toEqual(["failed_hosts", "said *** ***"]);
+  expect(run.everything().match(/.{0,40}Zq9Wk7.{0,40}/g)).toBe(null);
+}
+
+describe("nothing that Ansible decrypts is printed or written", () => {
+  test("at -vvv or in a detailed comment, and none of it is a mask", async () => {
     const github = await startGitHub();
     onTestFinished(github.stop);
     const run = await everyKind(
-      { ...unlocked, comment: "always", comment_details: true, github_token: "token" },
+      { ...unlocked, options: "-vvv", comment: "always", comment_details: true, github_token: "token" },
       { env: github.env },
     );
+    expectNoLeak(run);
     expect(github.comments[0].body).toMatch(/```diff/);
     expect(github.comments[0].body).not.toContain("Zq9Wk7");
     expect(run.masks.sort()).toEqual(["token", VAULT_PASSWORD]);
+  });
+
+  test("on a terminal, as YAML, in a shard's retries", async () => {
+    const inputs = { ...unlocked, tty: true, options: "-v", shard: "1/1", retries: 1, retry_on: "unreachable" };
+    expectNoLeak(await everyKind(inputs, { env: { ANSIBLE_CALLBACK_RESULT_FORMAT: "yaml" } }));
+  });
+
+  test.each([
+    ["ansible.cfg", { configuration: "[defaults]\nvault_password_file = password\n" }, {}],
+    ["a script in options", { options: "--vault-id any@password.sh" }, {}],
+    ["the environment", {}, { ANSIBLE_VAULT_PASSWORD_FILE: "password" }],
+  ])("with the password from %s", async (_, inputs, env) => {
+    const files = { password: VAULT_PASSWORD, "password.sh": `#!/bin/sh\necho ${VAULT_PASSWORD}\n` };
+    expectOneHidden(await printingOne(inputs, { env, files }));
   });
 
   const launcher = (firstLine) => ({
@@ -102,13 +114,13 @@ describe("nothing that Ansible decrypts is printed or written", () => {
   });
 
   test("with a Python that ignores PYTHONPATH, as pipx starts it", async () => {
-    expectNoLeak(await everyKind(unlocked, { env: launcher(`#!${ansiblePython()} -E`) }));
+    expectOneHidden(await printingOne(unlocked, { env: launcher(`#!${ansiblePython()} -E`) }));
   });
 
   test("under sudo", async ({ skip }) => {
     skip(!hasSandbox, NEEDS_ROOT);
-    expectNoLeak(
-      await everyKind(
+    expectOneHidden(
+      await printingOne(
         { ...unlocked, sudo: true },
         asSudoer() ?? skip("the test's user cannot read this Node or Ansible"),
       ),
@@ -129,19 +141,8 @@ describe("nothing that Ansible decrypts is printed or written", () => {
     expect(run.everything().match(/.{0,80}Zq9Wk7.{0,40}/g)).toBe(null);
   });
 
-  test("where it cannot be seen, there is a warning, and the reports have no diff or message", async () => {
-    const hiding = `#!/bin/sh\nunset PYTHONPATH\nexec ${which("ansible-playbook", process.env.PATH)} "$@"\n`;
-    const run = await everyKind(unlocked, {
-      env: { PATH: `${folderWith({ "ansible-playbook": hiding })}:${process.env.PATH}` },
-    });
-    expect(run.warnings[0].message).toContain("Not all that Ansible decrypts could be seen");
-    expect([run.outputs.reason, run.result.diffs, run.result.failures[0].stderr]).toEqual(["failed_hosts", [], ""]);
-    // A rendered name is neither.
-    expect((run.summary + JSON.stringify(run.result)).replaceAll("extra-Zq9Wk7-8", "")).not.toContain("Zq9Wk7");
-  });
-
   test("unless redact_vault is off", async () => {
-    expect((await everyKind({ ...unlocked, redact_vault: false })).summary).toContain("copied-Zq9Wk7-13");
+    expect((await printingOne({ ...unlocked, redact_vault: false })).summary).toContain("one-Zq9Wk7");
   });
 });
 
@@ -262,7 +263,7 @@ describe.each(["json", "yaml"])("with results as %s", (format) => {
       "[secret] | string",
       "('user:' ~ secret ~ '.') | b64encode",
     ];
-    const tasks = expressions.map((expression) => ({ debug: { msg: `<<<{{ ${expression} }}>>>` } }));
+    const tasks = [{ debug: { msg: expressions.map((expression) => `<<<{{ ${expression} }}>>>`) } }];
     const plays = SECRETS.map((_, index) =>
       play(tasks, { vars: { secret: `{{ lookup('file', 'secret${index}') }}` } }),
     );

@@ -127,6 +127,21 @@ test.each([
   expect(problems[0]).not.toContain("hunter2");
 });
 
+test.each([
+  [{ idempotence: "true", check_mode: "true" }, "idempotence"],
+  [{ idempotence: "true", options: "-vC" }, "idempotence"],
+  [{ approved_plan: "pull_request", check_mode: "true" }, "approved_plan"],
+  [{ approved_plan: "pull_request", options: "-C" }, "approved_plan"],
+  [{ approved_plan: "pull_request", playbook: "", merge: "*.json" }, "approved_plan"],
+  [{ options: "--step", tty: "true" }, "answers"],
+  [{ options: "-bK", tty: "true" }, "become_password"],
+  [{ options: "--ask-vault-pass", tty: "true" }, "vault_password"],
+  [{ options: "--vault-id prod@prompt", tty: "true" }, "vault_password"],
+  [{ options: "-k", tty: "true" }, "ssh_password"],
+])("%j is refused, and the message names %s", async (raw, input) => {
+  expect((await settingsOf(raw)).problems).toEqual([expect.stringContaining(input)]);
+});
+
 describe.each([
   ["CRLF", (text) => text.replaceAll("\n", "\r\n")],
   ["a BOM", (text) => `\ufeff${text}`],
