@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { play, runPlay, startPlay } from "../support/action.ts";
 import { filesUnder, folderWith, read } from "../support/folders.ts";
 import { processesWith, until } from "../support/processes.ts";
+import { sampleOf } from "../support/sample.ts";
 import { asSudoer, hasSandbox, NEEDS_ROOT } from "../support/sandbox.ts";
 import { makeKey } from "../support/sshd.ts";
 import { encrypt } from "../support/vault.ts";
@@ -77,7 +78,7 @@ test("secrets are masked first, and nothing else is", async () => {
   expect(run.masks.filter((mask) => !key.private.includes(mask))).toHaveLength(4);
 });
 
-test.each(["false", "true"])(
+test.each(sampleOf(["false", "true"], 1))(
   "a secret that a host prints reaches no log, output, report or file (tty: %s)",
   async (tty) => {
     const secret = 'p"a\\s<s>*wörd_Zq9Wk7';

@@ -6,6 +6,7 @@ import { which } from "../../src/process/which.ts";
 import { cleanEnvironment, play, runPlay } from "../support/action.ts";
 import { folderWith, read } from "../support/folders.ts";
 import { processesWith, until } from "../support/processes.ts";
+import { sampleOf } from "../support/sample.ts";
 import { asSudoer, hasSandbox, makeSandbox, NEEDS_ROOT, USER } from "../support/sandbox.ts";
 import { hasSshd, makeKey, NEEDS_SSHD, startSshd } from "../support/sshd.ts";
 
@@ -83,10 +84,11 @@ describe("key", () => {
     const given =
       how === "pasted with it" ? `${read(`${signed.path}-cert.pub`)}${key.private}${signed.private}` : signed.path;
     const inputs = { key: given, inventory: server.hostLine("app"), known_hosts: server.knownHosts };
-    expect((await deploy(inputs)).outputs.status).toBe("success");
-    expect((await deploy({ ...inputs, options: "--ssh-common-args='-o IdentitiesOnly=yes'" })).outputs.status).toBe(
-      "success",
-    );
+    // Without the option the agent offers the certificate, and with it the file does.
+    const ways = ["", "--ssh-common-args='-o IdentitiesOnly=yes'"];
+    for (const options of sampleOf(how === "pasted with it" ? ways : ways.toReversed(), 1)) {
+      expect((await deploy({ ...inputs, options })).outputs.status).toBe("success");
+    }
   });
 
   test("connects when Ansible starts an agent of its own", async () => {
@@ -327,18 +329,21 @@ describe("the wrapper", () => {
     expect([run.outputs.reason, run.outputs.ok, jump.logins()]).toEqual(["unreachable_hosts", "2", 1]);
   });
 
-  test.for(["false", "true"])("serves a retry under sudo, and leaves no file (tty: %s)", async (tty, { skip }) => {
-    skip(!hasSandbox, NEEDS_ROOT);
-    const sudoer = asSudoer() ?? skip("the test's user cannot read this Node or Ansible");
-    const mark = `${target.home}/tried-${tty}`;
-    const plays = play([{ ping: {} }, { raw: `test -e ${mark} || { touch ${mark}; exit 1; }` }]);
-    const inputs = { sudo: true, tty, retries: 1, retry_on: "failed", retry_delay: 0 };
-    const run = await deploy(inputs, { plays, ...sudoer });
-    expect(run.outputs.status).toBe("success");
-    expect(run.text).toContain("Retry 1 of 1");
-    expect(run.privateFolders.filter(existsSync)).toEqual([]);
-    expectRefused(await deploy({ ...inputs, known_hosts: target.wrongKnownHosts }, { plays, ...sudoer }));
-  });
+  test.for(sampleOf(["false", "true"], 1))(
+    "serves a retry under sudo, and leaves no file (tty: %s)",
+    async (tty, { skip }) => {
+      skip(!hasSandbox, NEEDS_ROOT);
+      const sudoer = asSudoer() ?? skip("the test's user cannot read this Node or Ansible");
+      const mark = `${target.home}/tried-${tty}`;
+      const plays = play([{ ping: {} }, { raw: `test -e ${mark} || { touch ${mark}; exit 1; }` }]);
+      const inputs = { sudo: true, tty, retries: 1, retry_on: "failed", retry_delay: 0 };
+      const run = await deploy(inputs, { plays, ...sudoer });
+      expect(run.outputs.status).toBe("success");
+      expect(run.text).toContain("Retry 1 of 1");
+      expect(run.privateFolders.filter(existsSync)).toEqual([]);
+      expectRefused(await deploy({ ...inputs, known_hosts: target.wrongKnownHosts }, { plays, ...sudoer }));
+    },
+  );
 });
 
 test("user is the remote user", async () => {

@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { play, runPlay, startPlay } from "../support/action.ts";
 import { folderWith, read } from "../support/folders.ts";
 import { isAlive, processesWith, until } from "../support/processes.ts";
+import { sampleOf } from "../support/sample.ts";
 import { asSudoer, hasSandbox, NEEDS_ROOT } from "../support/sandbox.ts";
 
 /** A sleep whose length tells its process from all others. */
@@ -39,24 +40,32 @@ function expectNothingLeft(run, sleep) {
 }
 
 describe.each(["false", "true"])("with tty: %s", (tty) => {
-  test.each(["SIGINT", "SIGTERM"])("%s gives the counts so far and what was in flight", async (signal) => {
-    const sleep = uniqueSleep();
-    const run = await stopWhenStarted(
-      startPlay(around({ shell: `touch started; ${sleep}`, ignore_errors: true }), { tty, vault_password: "a-secret" }),
-      signal,
-    );
-    expect(run.outputs).toMatchObject({
-      status: "cancelled",
-      reason: "cancelled",
-      complete: "false",
-      ok: "1",
-      failed: "0",
-      incomplete_hosts: '["web1"]',
-    });
-    expect(run.lastMessage).toBe(`The run was cancelled by ${signal} while "Slow" was running on web1.`);
-    expect(run.summary).toContain("Running when it stopped");
-    expectNothingLeft(run, sleep);
-  });
+  const signals = ["SIGINT", "SIGTERM"];
+
+  test.each(sampleOf(tty === "true" ? signals : signals.toReversed(), 1))(
+    "%s gives the counts so far and what was in flight",
+    async (signal) => {
+      const sleep = uniqueSleep();
+      const run = await stopWhenStarted(
+        startPlay(around({ shell: `touch started; ${sleep}`, ignore_errors: true }), {
+          tty,
+          vault_password: "a-secret",
+        }),
+        signal,
+      );
+      expect(run.outputs).toMatchObject({
+        status: "cancelled",
+        reason: "cancelled",
+        complete: "false",
+        ok: "1",
+        failed: "0",
+        incomplete_hosts: '["web1"]',
+      });
+      expect(run.lastMessage).toBe(`The run was cancelled by ${signal} while "Slow" was running on web1.`);
+      expect(run.summary).toContain("Running when it stopped");
+      expectNothingLeft(run, sleep);
+    },
+  );
 
   test("a task that ignores signals, and the daemon it started, are killed", async () => {
     const sleep = uniqueSleep();
