@@ -1,3 +1,4 @@
+import { explain, filter, valid, validRange } from "@renovatebot/pep440";
 import { notFound, resolvePath, statOf } from "./paths.ts";
 import { InputProblem, shown } from "./problem.ts";
 import { entriesOf } from "./tidy.ts";
@@ -19,7 +20,8 @@ export interface PythonPackages {
 const OLDEST_CORE = 14;
 /** The community package 12 has ansible-core 2.19. */
 const CORE_AHEAD_BY = 7;
-const CLAUSE = /^(===?|~=|!=|<=?|>=?)(\d+)(?:\.(\d+|\*))?((?:\.(?:\d+|\*))?(?:(?:a|b|rc|\.dev|\.post)\d+)?)$/;
+/** Stands for every minor version of ansible-core that is yet to come. */
+const FAR_CORE = 99;
 
 export function readAnsibleVersion(text: string): AnsibleVersion {
   const typed = text
@@ -29,22 +31,23 @@ export function readAnsibleVersion(text: string): AnsibleVersion {
     .replace(/\.x$/, ".*");
   if (typed === "latest") return { requirement: "ansible", oldest: OLDEST_CORE, newest: Infinity };
   const isSeries = /^(?:2\.\d+|(?!2$)\d+(?:\.\d+)?)$/.test(typed);
-  const specifier = /^\d/.test(typed) ? `==${typed}${isSeries ? ".*" : ""}` : typed;
-  const clauses = specifier.split(",").map((clause) => CLAUSE.exec(clause));
-  if (clauses.includes(null) || typed === "2") {
+  // PEP 440 has no >=2.19.*, but installers read it as >=2.19.
+  const specifier = /^\d/.test(typed)
+    ? `==${typed}${isSeries ? ".*" : ""}`
+    : typed.replace(/([<>]=?[\d.]+)\.\*/g, "$1");
+  if (!/^\W+\d/.test(specifier) || !validRange(specifier) || typed === "2") {
     throw new InputProblem(
       `${shown(text)} is not a version. Write "2.19", 2.19.3 or >=2.18,<2.20 for ansible-core, 12 for the community package, or latest.`,
     );
   }
-  const bounds = (clauses as RegExpExecArray[]).map(boundsOf);
-  const [oldest, newest] = [Math.max(...bounds.map(([least]) => least)), Math.min(...bounds.map(([, most]) => most))];
+  const isCore = /^\D*2(?!\d)/.test(specifier);
+  const { oldest, newest } = coresAllowedBy(specifier, isCore);
   if (/^2\.[2-9]$/.test(typed))
     throw new InputProblem(`YAML reads an unquoted ${typed}0 as ${typed}. Write it in quotes: "${typed}0".`);
   if (newest < OLDEST_CORE)
     throw new InputProblem(
       `${shown(text)} is too old. The action needs ansible-core 2.14, or the community package 7, or later.`,
     );
-  const isCore = /^\D*2(?!\d)/.test(specifier);
   return {
     requirement: `${isCore ? "ansible-core" : "ansible"}${specifier}`,
     oldest: Math.max(oldest, OLDEST_CORE),
@@ -52,14 +55,23 @@ export function readAnsibleVersion(text: string): AnsibleVersion {
   };
 }
 
-function boundsOf([, operator = "", major, minor, rest]: RegExpExecArray): [number, number] {
-  const isCore = Number(major) <= 2;
-  if (isCore && !/^\d/.test(minor ?? "")) return [0, Infinity];
-  const core = isCore ? Number(minor) : Number(major) + CORE_AHEAD_BY;
-  const isStart = /^[.0]*$/.test(isCore ? (rest ?? "") : `${minor ?? ""}${rest}`);
-  if (operator.startsWith("<")) return [0, operator === "<" && isStart ? core - 1 : core];
-  if (operator.startsWith(">") || (operator === "~=" && isCore && !rest)) return [core, Infinity];
-  return operator === "!=" ? [0, Infinity] : [core, core];
+/** Tries both ends of every series, and the versions in and just after those that the specifier names. */
+function coresAllowedBy(specifier: string, isCore: boolean): Pick<AnsibleVersion, "oldest" | "newest"> {
+  const series = Array.from({ length: FAR_CORE + 1 }, (_, number) => (isCore ? `2.${number}` : `${number}`));
+  const named = specifier.split(",").map((clause) => clause.replace(/^\D+|\.\*$/g, ""));
+  const tried = [...series, ...named].flatMap((version) => [version, `${version}.999`]);
+  const cores = filter(
+    tried.filter((version) => valid(version)),
+    specifier,
+    { prereleases: true },
+  ).map((version) => {
+    const [major = 0, minor = 0] = explain(version)?.release ?? [];
+    return isCore ? minor : major + CORE_AHEAD_BY;
+  });
+  // The installer is the one to say that nothing fits.
+  if (cores.length === 0) return { oldest: OLDEST_CORE, newest: Infinity };
+  const newest = Math.max(...cores);
+  return { oldest: Math.min(...cores), newest: newest >= FAR_CORE ? Infinity : newest };
 }
 
 const SIMPLE = /^[A-Za-z0-9][\w.-]*(?:\[[\w,-]+\])?(?:[<>=!~]=?[\w.*]+(?:,[<>=!~]=?[\w.*]+)*)?$/;
