@@ -54,7 +54,11 @@ export async function readRunSettings(inputs: InputReader, directory: string, at
   }
   return {
     playbooks,
-    inventory: inputs.read("inventory", (text) => readInventory(text, directory), []),
+    inventory: inputs.read(
+      "inventory",
+      (text) => readInventory(text, directory, (notice) => inputs.notices.push(notice)),
+      [],
+    ),
     limit: readEitherLimit(inputs, options),
     tags: inputs.read("tags", list, []),
     skipTags: inputs.read("skip_tags", list, []),

@@ -41,7 +41,8 @@ export async function readSettings(raw: RawInputs, base: string, attended: boole
   if (report.htmlReport && report.htmlReport === report.junitReport) {
     inputs.reject("junit_report", "it is the same file as html_report. Give each its own.");
   }
-  return { directory, report, run, merge, problems: inputs.problems, warnings: inputs.warnings };
+  const { problems, warnings, notices } = inputs;
+  return { directory, report, run, merge, problems, warnings, notices };
 }
 
 function readReportSettings(inputs: InputReader, defaultTitle: string, directory: string): ReportSettings {

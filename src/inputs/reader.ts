@@ -7,6 +7,7 @@ export class InputReader {
   readonly raw: RawInputs;
   readonly problems: string[] = [];
   readonly warnings: string[] = [];
+  readonly notices: string[] = [];
 
   constructor(raw: RawInputs) {
     this.raw = raw;

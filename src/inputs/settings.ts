@@ -79,4 +79,5 @@ export interface Settings {
   /** Each names its input. When there are any, nothing runs and the inputs concerned hold their defaults. */
   problems: string[];
   warnings: string[];
+  notices: string[];
 }

@@ -38,7 +38,10 @@ export async function deploy(settings: Settings, context: StepContext): Promise<
   });
 }
 
-function newRecord({ run, report, warnings, problems, directory }: Settings, context: StepContext): StepRecord {
+function newRecord(
+  { run, report, warnings, notices, problems, directory }: Settings,
+  context: StepContext,
+): StepRecord {
   const { playbooks, checkMode, listOnly } = run;
   const shard = run.shard && { ...run.shard, fleet: null };
   const target = problems.length > 0 ? null : targetOf(run, context.locatorFrom(directory));
@@ -48,7 +51,7 @@ function newRecord({ run, report, warnings, problems, directory }: Settings, con
     runs: [],
     amendments: [],
     fault: null,
-    notes: warnings.map(warning),
+    notes: [...warnings.map(warning), ...notices.map((text) => ({ level: "notice" as const, text }))],
   };
 }
 
