@@ -10,7 +10,7 @@ const drawn = Object.fromEntries(
   rows.map(([, folder, imports]) => [folder, imports === "nothing" ? [] : imports.split(", ").sort()]),
 );
 
-test("the architecture page lists the imports that the code has, and each points down", () => {
+test("each folder imports just what its row on the architecture page lists, and that is further down", () => {
   const importsOf = (folder) => {
     const code = filesUnder(join(root, "src", folder)).map((file) => read(file));
     const named = [...code.join().matchAll(/"(?:\.\.\/)+(\w+)\//g)].map(([, other]) => other);
@@ -22,13 +22,27 @@ test("the architecture page lists the imports that the code has, and each points
     expect(order.slice(at + 1)).toEqual(expect.arrayContaining(drawn[folder]));
 });
 
-test("the linter refuses every other import", () => {
-  const pairs = folders.flatMap((from) => folders.filter((to) => to !== from).map((to) => [from, to]));
-  const files = pairs.map(([from, to]) => [`src/${from}/${to}.ts`, `export { a } from "../${to}/a.ts";\n`]);
-  const cwd = copyInto(folderWith(Object.fromEntries(files)), "biome.json");
-  const flags = ["--vcs-enabled=false", "--reporter=github", "--max-diagnostics=none"];
+test("the linter refuses cycles of types, @actions/core outside action/, and files in pure code", () => {
+  const core = 'export { debug } from "@actions/core";\n';
+  const cwd = copyInto(
+    folderWith({
+      "src/action/core.ts": core,
+      "src/step/core.ts": core,
+      "src/result/core.ts": core,
+      "src/result/files.ts": 'export { readFileSync } from "node:fs";\n',
+      "src/step/a.ts": 'import type { B } from "./b.ts";\nexport type A = B[];\n',
+      "src/step/b.ts": 'import type { A } from "./a.ts";\nexport type B = { a: A };\n',
+    }),
+    "biome.json",
+  );
+  const flags = ["--vcs-enabled=false", "--reporter=github"];
   const { stdout } = spawnSync(join(root, "node_modules/.bin/biome"), ["lint", ...flags], { cwd, encoding: "utf8" });
-  const refused = [...stdout.matchAll(/noRestrictedImports,file=\S*?src\/(\w+)\/(\w+)\.ts/g)];
-  const undrawn = pairs.filter(([from, to]) => !drawn[from].includes(to));
-  expect(refused.map(([, from, to]) => `${from} ${to}`).sort()).toEqual(undrawn.map((pair) => pair.join(" ")).sort());
+  const refused = [...stdout.matchAll(/(?:noRestrictedImports|noImportCycles),file=\S*?src\/(\w+\/\w+)\.ts/g)];
+  expect(refused.map(([, file]) => file).sort()).toEqual([
+    "result/core",
+    "result/files",
+    "step/a",
+    "step/b",
+    "step/core",
+  ]);
 });
