@@ -4,7 +4,6 @@ import { distinct, groupBy, joinDistinctHosts, playRef } from "../result/groupin
 import { joinLists, joinTimelines, worstFault } from "../result/join.ts";
 import {
   type Approval,
-  emptyResult,
   HOST_STATES,
   type Host,
   type Missed,
@@ -33,7 +32,9 @@ export function mergeParts(parts: Part[]): Result {
   const targets = distinct(results.map(({ target }) => target));
   const ends = results.map((result) => (Date.parse(result.startedAt) - Date.parse(startedAt)) / 1000 + result.duration);
   const exitCodes = results.flatMap(({ exitCode }) => exitCode ?? []);
-  return emptyResult({
+  // Every field is spelled out, so that a new one does not compile until it is merged.
+  return {
+    title: "",
     ...lists,
     notes: [...mixedModes(results), ...lists.notes],
     target: targets.length === 1 ? targets[0] : null,
@@ -61,8 +62,10 @@ export function mergeParts(parts: Part[]): Result {
       .map((run) => run.map(({ result }) => result.customStats).reduce(addShardStats))
       .reduce(addCustomStats),
     attempts: joinAttempts(results),
+    shard: null,
+    passedOn: [],
     missingShards: [...missingShards, ...results.flatMap((result) => result.missingShards)],
-  });
+  };
 }
 
 const hasHosts = (result: Result): boolean => result.hosts.length > 0;
