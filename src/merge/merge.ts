@@ -37,7 +37,7 @@ export function mergeParts(parts: Part[]): Result {
     title: "",
     ...lists,
     notes: [...mixedModes(results), ...lists.notes],
-    target: targets.length === 1 ? targets[0] : null,
+    target: targets.length === 1 ? (targets[0] ?? null) : null,
     playbooks: distinct(results.flatMap(({ playbooks }) => playbooks)),
     checkouts: distinct(results.flatMap(({ checkouts }) => checkouts)),
     ansibleVersion: distinct(results.flatMap(({ ansibleVersion }) => ansibleVersion ?? [])).join(", ") || null,
