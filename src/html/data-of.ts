@@ -2,7 +2,7 @@ import { failureText, joinAlike } from "../report/failure-text.ts";
 import { hintsFor } from "../report/hints.ts";
 import { taskKey } from "../result/grouping.ts";
 import { placeText, pulledInAt, sourceUrl } from "../result/location.ts";
-import { decodeMarks, encodeMarks, MARK, moreTelling } from "../result/marks.ts";
+import { decodeMarks, encodeMarks, MARK, MarksWriter, moreTelling } from "../result/marks.ts";
 import { type Failure, HOST_STATES, type Location, type Result, type TaskHosts } from "../result/result.ts";
 import { causesOf, failuresThatWere, fileOf, hostsThatEnded, planEntries } from "../result/tally.ts";
 import { unmatchedText, type Verdict } from "../result/verdict.ts";
@@ -19,10 +19,10 @@ type Entry = TaskHosts & Pick<Finding, "kind" | "label" | "text">;
 export function dataOf(result: Result, verdict: Verdict): PageData {
   const hosts = result.hosts.map(({ name }) => name);
   const positions = new Map(hosts.map((name, position) => [name, position]));
+  const members = new MarksWriter(hosts.length);
   const setOf = (names: string[]): string => {
-    const members = new Uint8Array(hosts.length);
-    for (const name of names) members[positions.get(name) ?? hosts.length] = MARK.ok;
-    return encodeMarks(members);
+    for (const name of names) members.set(positions.get(name) ?? -1, MARK.ok);
+    return members.take();
   };
   const { tasks, numbers } = tasksOf(result, positions);
   const entries = entriesOf(result);

@@ -1,6 +1,7 @@
 // How the fresh plan of `approved_plan` enters the step's result.
-import { distinct, groupBy, joinDistinctHosts, taskKey } from "../result/grouping.ts";
+import { distinct, groupBy, indexBy, joinDistinctHosts, taskKey } from "../result/grouping.ts";
 import { joinLists, joinTimelines } from "../result/join.ts";
+import { replaceMark } from "../result/marks.ts";
 import type { Approval, Result, TaskHosts } from "../result/result.ts";
 import type { Run } from "../result/run.ts";
 import { byName, failuresThatWere, planEntries } from "../result/tally.ts";
@@ -23,12 +24,18 @@ export function withheld(fresh: Result, check: PlanCheck | undefined): Result {
   const outside = check?.outside ?? [];
   const changes = reallyRan(fresh);
   const [real, refused] = [changes, outside].map((entries) => groupedHosts(entries));
-  const timesChanged = (host: string): number => [...(real?.values() ?? [])].filter((hosts) => hosts.has(host)).length;
+  const changesOn = indexBy(
+    changes.flatMap(({ hosts }) => hosts),
+    (host) => host,
+  );
   return {
     ...fresh,
-    hosts: fresh.hosts.map((host) => ({ ...host, counts: { ...host.counts, changed: timesChanged(host.name) } })),
+    hosts: fresh.hosts.map((host) => ({
+      ...host,
+      counts: { ...host.counts, changed: changesOn.get(host.name)?.length ?? 0 },
+    })),
     tasks: fresh.tasks.map((task) =>
-      real?.has(taskKey(task)) ? task : { ...task, marks: task.marks.replaceAll("c", "w") },
+      real?.has(taskKey(task)) ? task : { ...task, marks: replaceMark(task.marks, "changed", "withheld") },
     ),
     changes,
     diffs: fresh.diffs
@@ -70,11 +77,15 @@ function groupedHosts(entries: TaskHosts[]): Map<string, Set<string>> {
 function unplannedIn(runs: readonly Run[], check: PlanCheck): TaskHosts[] {
   const trailsOf = (run: Run): Map<string, Run["tasks"][number]> =>
     new Map(run.tasks.map((task) => [taskKey(task.ref), task]));
-  const planned = new Set<string>();
+  const planned = new Map<string, Set<string>>();
   for (const run of runs.filter(({ purpose }) => purpose === "plan")) {
     const trails = trailsOf(run);
     for (const { task, hosts, once } of run.result.plans.flatMap(({ entries }) => entries)) {
-      for (const host of once ? [""] : hosts) planned.add(trails.get(taskKey(task))?.site + host);
+      const site = trails.get(taskKey(task))?.site;
+      if (site === undefined) continue;
+      const there = planned.get(site) ?? new Set();
+      for (const host of once ? [""] : hosts) there.add(host);
+      planned.set(site, there);
     }
   }
   const attempts = runs.filter(({ purpose }) => purpose === "attempt");
@@ -92,7 +103,7 @@ function unplannedIn(runs: readonly Run[], check: PlanCheck): TaskHosts[] {
         const { site = "", identity = "", once = false, action = "" } = trails.get(taskKey(task)) ?? {};
         const isPlanned = (host: string): boolean =>
           CHANGES_NO_HOST.includes(action) ||
-          planned.has(site + (once ? "" : host)) ||
+          planned.get(site)?.has(once ? "" : host) ||
           (!ambiguous.has(identity) && check.hasTask(identity, host));
         return { task, hosts: hosts.filter((host) => !isPlanned(host)) };
       });

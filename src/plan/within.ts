@@ -58,6 +58,7 @@ export function compare(fresh: PlanEntry[], approved: Approved[], redact: (host:
     const refused = entry.hosts.filter(
       (host) => !entry.digests.every((digest) => has(digest, entry.once ? ANY_HOST : redact(host))),
     );
+    if (refused.length === 0) return [];
     return [true, false].map((isNew) => ({
       ...entry,
       isNew,

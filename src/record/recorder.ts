@@ -1,5 +1,5 @@
 import { type Locate, locateTask } from "../result/location.ts";
-import { MARK, moreTelling } from "../result/marks.ts";
+import { MARK, MarksWriter, moreTelling } from "../result/marks.ts";
 import { emptyResult, type Fault, type Origin, type Result, warning } from "../result/result.ts";
 import type { Purpose, Run, TaskTrail } from "../result/run.ts";
 import { countsFrom, roundSeconds } from "../result/tally.ts";
@@ -187,7 +187,12 @@ export class Recorder {
     const { hosts, failures, stops } = this.#hosts.finish({ succeeded, complete: hasStats }, neverBegan);
     const positions = new Map(hosts.map(({ name }, position) => [name, position]));
     const tasks = [...this.#tasks.values()];
-    const finished = tasks.map((task) => task.finish(hosts, duration, hasStats));
+    const finalHosts = {
+      names: hosts.map(({ name }) => name),
+      positions: this.#hosts.all().map(({ name }) => positions.get(name) ?? -1),
+      writer: new MarksWriter(hosts.length),
+    };
+    const finished = tasks.map((task) => task.finish(finalHosts, duration, hasStats));
     const result: Result = emptyResult({
       origins: this.#origins,
       ansibleVersion: this.#version,

@@ -1,4 +1,5 @@
-import { encodeMarks, MARK, moreTelling } from "../result/marks.ts";
+import { HostMarks } from "../result/host-marks.ts";
+import { MARK, type MarksWriter, moreTelling } from "../result/marks.ts";
 import type { Location, Result } from "../result/result.ts";
 import { itemKey, type TaskTrail } from "../result/run.ts";
 import { roundSeconds } from "../result/tally.ts";
@@ -15,6 +16,15 @@ export interface NumberedHost {
   number: number;
 }
 
+/** The hosts of a run that has ended, which all its tasks share. */
+export interface FinalHosts {
+  /** In the result's order. */
+  names: string[];
+  /** Places in `names`, by host number. */
+  positions: number[];
+  writer: MarksWriter;
+}
+
 /** A task that some hosts are at, and for how long it has been running. */
 export interface Running {
   name: string;
@@ -25,7 +35,7 @@ export interface Running {
 /** One task while its run goes on. Times are seconds into the run. */
 export class TrackedTask {
   readonly trail: TaskTrail;
-  readonly #rounds: Uint8Array[] = [];
+  readonly #rounds: HostMarks[] = [];
   readonly #skippedItems = new Map<string, number[]>();
   /** Hosts that it changed though their mark says something worse. */
   readonly #changedToo = new Set<number>();
@@ -65,19 +75,19 @@ export class TrackedTask {
 
   notify(host: number): void {
     const round = this.#roundsOf(host);
-    if (this.#rounds[round - 1]?.[host] !== MARK.notified) this.mark(host, round, MARK.notified);
+    if (this.#rounds[round - 1]?.get(host) !== MARK.notified) this.mark(host, round, MARK.notified);
   }
 
   startOn(host: number): void {
     const round = this.#roundsOf(host);
-    this.mark(host, this.#rounds[round - 1]?.[host] === MARK.notified ? round - 1 : round, MARK.running);
+    this.mark(host, this.#rounds[round - 1]?.get(host) === MARK.notified ? round - 1 : round, MARK.running);
     this.#running++;
   }
 
   /** Returns the round. A second result with no second start, as for a missing include, replaces the first. */
   endOn(host: number, mark: number, time: number, more: { changed: boolean; skippedItems?: number[] }): number {
     const round = Math.max(0, this.#roundsOf(host) - 1);
-    if (this.#rounds[round]?.[host] === MARK.running) this.#running--;
+    if (this.#rounds[round]?.get(host) === MARK.running) this.#running--;
     this.mark(host, round, mark);
     if (more.changed && mark !== MARK.changed) this.#changedToo.add(host);
     if (more.skippedItems) this.#skippedItems.set(itemKey(host, round), more.skippedItems);
@@ -86,44 +96,39 @@ export class TrackedTask {
   }
 
   mark(host: number, round: number, mark: number): void {
-    let marks = this.#rounds[round] ?? new Uint8Array(0);
-    if (host >= marks.length) {
-      const longer = new Uint8Array(Math.ceil((host + 1) * 1.5));
-      longer.set(marks);
-      marks = this.#rounds[round] = longer;
-    }
-    marks[host] = mark;
+    this.#rounds[round] ??= new HostMarks();
+    this.#rounds[round].set(host, mark);
   }
 
   running(hosts: NumberedHost[], time: number): Running[] {
     if (this.#running === 0) return [];
-    const busy = hosts.filter(({ number }) => this.#rounds.some((marks) => marks[number] === MARK.running));
+    const busy = hosts.filter(({ number }) => this.#rounds.some((marks) => marks.get(number) === MARK.running));
     return [{ name: this.trail.ref.name, hosts: busy.map(({ name }) => name), seconds: time - this.#runningSince }];
   }
 
-  /** `hosts` are in the result's order. */
-  finish(hosts: NumberedHost[], time: number, complete: boolean): Pick<Result, "tasks" | "changes" | "inFlight"> {
+  finish(hosts: FinalHosts, time: number, complete: boolean): Pick<Result, "tasks" | "changes" | "inFlight"> {
     const { ref, handler, once } = this.trail;
+    const { names, positions, writer } = hosts;
     if (!complete && this.#running > 0) this.#countUpTo(time);
-    const having = (mark: number): ((host: NumberedHost) => boolean) => {
-      const rounds = this.#rounds.filter((marks) => marks.includes(mark));
-      return ({ number }) => rounds.some((marks) => marks[number] === mark);
-    };
-    const entry = (test: (host: NumberedHost) => boolean): Result["changes"] => {
-      const names = hosts.filter(test).map(({ name }) => name);
-      return names.length > 0 ? [{ task: ref, hosts: names }] : [];
-    };
-    const changed = having(MARK.changed);
-    const marks = Uint8Array.from(hosts, ({ number }) =>
-      this.#rounds.reduce((mark, round) => moreTelling(mark, round[number] ?? 0), 0),
-    );
+    const [changed, running] = [new Set(this.#changedToo), new Set<number>()];
     const ranForAll = once && this.#start !== undefined;
+    for (const round of this.#rounds) {
+      round.each((host, mark) => {
+        if (mark === MARK.changed) changed.add(host);
+        else if (mark === MARK.running) running.add(host);
+        const at = positions[host] ?? -1;
+        if (!ranForAll || mark !== MARK.notified) writer.set(at, moreTelling(writer.get(at), mark));
+      });
+    }
+    const entry = (numbers: Set<number>): Result["changes"] =>
+      numbers.size > 0
+        ? [{ task: ref, hosts: [...numbers].map((host) => names[positions[host] ?? -1] ?? "").sort() }]
+        : [];
     const span = { start: roundSeconds(this.#start ?? time), duration: roundSeconds(this.#duration) };
-    const shown = ranForAll ? marks.map((mark) => (mark === MARK.notified ? 0 : mark)) : marks;
     return {
-      tasks: [{ ...ref, ...span, handler, marks: encodeMarks(shown) }],
-      changes: entry((host) => changed(host) || this.#changedToo.has(host.number)),
-      inFlight: complete ? [] : entry(having(MARK.running)),
+      tasks: [{ ...ref, ...span, handler, marks: writer.take() }],
+      changes: entry(changed),
+      inFlight: complete ? [] : entry(running),
     };
   }
 
@@ -132,7 +137,7 @@ export class TrackedTask {
     let [low, high] = [0, this.#rounds.length];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (this.#rounds[middle]?.[host]) low = middle + 1;
+      if (this.#rounds[middle]?.get(host)) low = middle + 1;
       else high = middle;
     }
     return low;

@@ -1,6 +1,7 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: XML has no way to write them
 import { distinctHosts, groupBy, indexBy, taskKey } from "../result/grouping.ts";
 import { placeText } from "../result/location.ts";
+import { type MarkName, marksIn } from "../result/marks.ts";
 import type { Failure, Result, Task, TaskRef } from "../result/result.ts";
 import { hostsThatEnded } from "../result/tally.ts";
 import { type Verdict, verdictWithCause } from "../result/verdict.ts";
@@ -14,6 +15,7 @@ const MAX_PASSES = 2000;
 const MAX_TEXT = 3000;
 const MAX_HANDLED_TEXT = 300;
 const RUN = "The run";
+const NOT_RUN: MarkName[] = ["skipped", "idle", "unchecked", "notified"];
 
 interface Case {
   suite: string;
@@ -26,6 +28,7 @@ interface Case {
 }
 
 const isProblem = ({ kind }: Case): boolean => kind === "failure" || kind === "error";
+const ranNowhere = (marks: MarkName[]): boolean => marks.length > 0 && marks.every((mark) => NOT_RUN.includes(mark));
 
 /** A suite for each play and a case for each task. It fails whenever the step does. */
 export function junitOf(result: Result, verdict: Verdict): string {
@@ -91,10 +94,10 @@ function casesOf(ref: TaskRef, runs: Task[], failures: Failure[]): Case[] {
   if (failed.length + down.length > 0) {
     return [...failed, ...down.map((each) => (failed[0] ? { ...each, name: `${each.name} (unreachable)` } : each))];
   }
-  if (runs.some(({ marks }) => marks.includes("x"))) {
+  if (runs.some(({ marks }) => marksIn(marks).includes("running"))) {
     return [{ ...base, kind: "error", message: "It was still running when the run stopped." }];
   }
-  const wasSkipped = runs.length > 0 && runs.every(({ marks }) => /^[-\d]*[spkn][-spkn\d]*$/.test(marks));
+  const wasSkipped = runs.length > 0 && runs.every(({ marks }) => ranNowhere(marksIn(marks)));
   const text = cutEnd(textOf(failures), failures.some(({ isCause }) => isCause) ? MAX_TEXT : MAX_HANDLED_TEXT);
   return [{ ...base, kind: wasSkipped ? "skipped" : "passed", text }];
 }

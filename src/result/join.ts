@@ -1,5 +1,5 @@
 import { distinct, groupBy, joinDistinctHosts, joinHosts, taskKey } from "./grouping.ts";
-import { decodeMarks, encodeMarks, MARK, moreTelling } from "./marks.ts";
+import { forEachMark, MARK, MarksWriter, moreTelling } from "./marks.ts";
 import {
   FAULT_REASONS,
   type Fault,
@@ -52,19 +52,19 @@ export function joinTimelines(
   }
   const groups =
     joining === "apart" ? entries.map((entry) => [entry] as const) : groupBy(entries, ({ task }) => taskKey(task));
+  const marks = new MarksWriter(onto.hosts.length);
   const tasks = groups.map((group): Task => {
-    const marks = new Uint8Array(onto.hosts.length);
     for (const { task, positions } of group) {
-      decodeMarks(task.marks, positions.length).forEach((mark, host) => {
+      forEachMark(task.marks, positions.length, (host, mark) => {
         const at = positions[host] ?? -1;
-        const earlier = marks[at] ?? 0;
-        const isRedone = joining === "attempts" && mark !== 0 && UNFINISHED.includes(earlier);
-        if (at >= 0) marks[at] = isRedone ? mark : moreTelling(earlier, mark);
+        const earlier = marks.get(at);
+        const isRedone = joining === "attempts" && UNFINISHED.includes(earlier);
+        marks.set(at, isRedone ? mark : moreTelling(earlier, mark));
       });
     }
     const durations = group.map(({ task }) => task.duration);
     const duration = durations.reduce((a, b) => (joining === "attempts" ? a + b : Math.max(a, b)));
-    return { ...group[0].task, duration: roundSeconds(duration), marks: encodeMarks(marks) };
+    return { ...group[0].task, duration: roundSeconds(duration), marks: marks.take() };
   });
   return { plays, tasks };
 }

@@ -1,3 +1,4 @@
+import type { HostMarks } from "./host-marks.ts";
 import type { Result, TaskRef } from "./result.ts";
 
 export type Purpose = "plan" | "attempt" | "idempotence";
@@ -18,7 +19,7 @@ export interface TaskTrail {
   /** A `fail` task, which has done its job when it is skipped. */
   readonly guard: boolean;
   /** Marks by host number. The second round is for the hosts on which it came up twice, and so on. */
-  readonly rounds: readonly Uint8Array[];
+  readonly rounds: readonly Omit<HostMarks, "set">[];
   /** The positions of the loop items that were skipped, by `itemKey`. */
   readonly skippedItems: ReadonlyMap<string, number[]>;
 }

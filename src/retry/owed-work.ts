@@ -16,24 +16,55 @@ const FAILED = [MARK.failed, MARK.unreachable, MARK.rescued, MARK.ignored];
 /** A task that fails again has had its turn. If nothing handles that, it is owed by the later attempt. */
 const RAN = [...SUCCEEDED, ...FAILED];
 
+/** Some tasks of a run, filed so that those of one host are found without going through the other hosts'. */
+class TasksByHost {
+  /** They run on one host for all. */
+  readonly once: TaskTrail[];
+  readonly #numbers: Run["hostNumbers"];
+  readonly #byNumber: TaskTrail[][] = [];
+
+  constructor(tasks: TaskTrail[], numbers: Run["hostNumbers"]) {
+    this.once = tasks.filter(({ once }) => once);
+    this.#numbers = numbers;
+    for (const task of tasks) {
+      task.rounds[0]?.each((host) => {
+        this.#byNumber[host] ??= [];
+        this.#byNumber[host].push(task);
+      });
+    }
+  }
+
+  on(host: string): TaskTrail[] {
+    return this.#byNumber[this.#numbers.get(host) ?? -1] ?? [];
+  }
+}
+
 /** Looks up what a run did. */
 export class RunIndex {
   readonly run: Run;
+  readonly handlers: TasksByHost;
   readonly #bySite: Map<string, TaskTrail[]>;
+  readonly #filed = new Map<string, TasksByHost>();
 
   constructor(run: Run) {
     this.run = run;
+    this.handlers = new TasksByHost(
+      run.tasks.filter(({ handler }) => handler),
+      run.hostNumbers,
+    );
     this.#bySite = indexBy(run.tasks, ({ site }) => site);
   }
 
-  at(site: string): TaskTrail[] {
-    return this.#bySite.get(site) ?? [];
+  at(site: string): TasksByHost {
+    const filed = this.#filed.get(site) ?? new TasksByHost(this.#bySite.get(site) ?? [], this.run.hostNumbers);
+    this.#filed.set(site, filed);
+    return filed;
   }
 
   /** One mark for each time that the task came up on the host. */
   marks(task: TaskTrail, host: string): number[] {
     const number = this.run.hostNumbers.get(host) ?? -1;
-    return task.rounds.map((round) => round[number] ?? 0).filter((mark) => mark !== 0);
+    return task.rounds.map((round) => round.get(number)).filter((mark) => mark !== 0);
   }
 
   skippedItems(task: TaskTrail, host: string, round: number): number[] {
@@ -57,10 +88,10 @@ export function playOwed(host: string, name: string, position: number): OwedWork
 }
 
 export function workOwedTo(host: string, index: RunIndex): OwedWork[] {
-  const { stops, tasks, plays } = index.run;
+  const { stops, plays } = index.run;
   const stop = stops.get(host);
   if (!stop) return [];
-  const waiting = tasks.filter((task) => task.handler && task.play >= stop.play && isWaiting(task, host, index));
+  const waiting = index.handlers.on(host).filter((task) => task.play >= stop.play && isWaiting(task, host, index));
   return [
     ...stop.failedTasks.map((failedTask) => failedTaskOwed(host, failedTask, index)),
     ...waiting.map((handler) => handlerOwed(host, handler)),
@@ -83,9 +114,11 @@ function handlerOwed(host: string, handler: TaskTrail): OwedWork {
     task: handler.ref,
     play: handler.play,
     isDoneBy: (retry) =>
+      retry.at(handler.site).once.some(ranAnywhere) ||
       retry
         .at(handler.site)
-        .some((task) => (task.once && ranAnywhere(task)) || retry.marks(task, host).some(hadItsTurn)),
+        .on(host)
+        .some((task) => retry.marks(task, host).some(hadItsTurn)),
   };
 }
 
@@ -114,9 +147,11 @@ function marksAgain(host: string, { task, round, items }: FailedTask, earlier: R
   // A name renders with the first host's variables, which in a retry may be another host's.
   const otherNames = earlier
     .at(task.site)
-    .filter((other) => other !== task && earlier.marks(other, host).length > 0)
+    .on(host)
+    .filter((other) => other !== task)
     .map(({ ref }) => ref.name);
-  const same = retry.at(task.site).filter(({ ref }) => !otherNames.includes(ref.name));
+  const there = retry.at(task.site);
+  const same = [...new Set([...there.once, ...there.on(host)])].filter(({ ref }) => !otherNames.includes(ref.name));
   return same.flatMap((again) => {
     if (again.once) return again.rounds.flatMap((marks) => RAN.filter((mark) => marks.includes(mark)));
     const marks = retry.marks(again, host);

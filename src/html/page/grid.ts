@@ -1,17 +1,18 @@
+import { MARK, type MarkName, marksIn } from "../../result/marks.ts";
 import { button, make, paged } from "./dom.ts";
 import type { OpenHosts } from "./findings.ts";
-import { counted, letterOf, nameOf, OUTCOMES, stateOf, type Task } from "./run.ts";
+import { counted, markOf, nameOf, OUTCOMES, stateOf, type Task } from "./run.ts";
 import type { Selection } from "./selection.ts";
 
 const COLUMNS = 30;
 const ROWS = 250;
 /** Up to this many hosts each have a column. Beyond it, hosts that fared alike share one. */
 const HOSTS_APART = 20;
-const LETTERS = Object.keys(OUTCOMES);
+const WORST_FIRST = Object.keys(OUTCOMES) as MarkName[];
 
-export function cell(tag: "td" | "span", letter: string): HTMLElement {
-  const { sign = "", name = "did not run" } = OUTCOMES[letter] ?? {};
-  return make(tag, { className: `mark ${OUTCOMES[letter] ? letter : ""}`, title: name, ariaLabel: name }, sign);
+export function cell(tag: "td" | "span", mark: MarkName | undefined): HTMLElement {
+  const { sign, name } = mark ? OUTCOMES[mark] : { sign: "", name: "did not run" };
+  return make(tag, { className: mark ? `mark mark-${mark}` : "mark", title: name, ariaLabel: name }, sign);
 }
 
 /** Hosts by tasks, the worst hosts first. */
@@ -20,8 +21,10 @@ export function gridSection({ hosts, tasks }: Selection, open: OpenHosts): HTMLE
   if (hosts.length === 0 || tasks.length === 0)
     return make("section", {}, make("p", {}, "No task ran, or none matches."));
   const columns = columnsOf(hosts, tasks);
-  const used = LETTERS.filter((letter) => tasks.some(({ marks }) => marks.includes(letter)));
-  const legend = used.map((letter) => make("span", {}, cell("span", letter), ` ${OUTCOMES[letter]?.name}`));
+  const used = new Set(tasks.flatMap(({ marks }) => marksIn(marks)));
+  const legend = WORST_FIRST.filter((mark) => used.has(mark)).map((mark) =>
+    make("span", {}, cell("span", mark), ` ${OUTCOMES[mark].name}`),
+  );
   const holder = make("div");
   const range = make("span", { role: "status" });
   let first = 0;
@@ -57,7 +60,7 @@ function columnsOf(hosts: number[], tasks: Task[]): number[][] {
     for (let at = 0; at < row.length; at++) row[at] = tasks[at]?.codes[host] ?? 0;
     const letters = decoder.decode(row);
     const key = hosts.length <= HOSTS_APART ? String(host) : stateOf(host) + letters;
-    const group = groups.get(key) ?? { hosts: [], rank: rankOf(letters, stateOf(host)) };
+    const group = groups.get(key) ?? { hosts: [], rank: rankOf(row, stateOf(host)) };
     group.hosts.push(host);
     groups.set(key, group);
   }
@@ -66,9 +69,9 @@ function columnsOf(hosts: number[], tasks: Task[]): number[][] {
     .map((group) => group.hosts);
 }
 
-function rankOf(letters: string, state: string): number {
-  const worst = LETTERS.findIndex((letter) => letters.includes(letter));
-  return (worst < 0 ? LETTERS.length : worst) + (state === "ok" ? 100 : 0);
+function rankOf(marks: Uint8Array, state: string): number {
+  const worst = WORST_FIRST.findIndex((mark) => marks.includes(MARK[mark]));
+  return (worst < 0 ? WORST_FIRST.length : worst) + (state === "ok" ? 100 : 0);
 }
 
 function table(columns: number[][], tasks: Task[], open: OpenHosts): HTMLElement[] {
@@ -87,7 +90,7 @@ function table(columns: number[][], tasks: Task[], open: OpenHosts): HTMLElement
       "tr",
       {},
       make("th", { scope: "row", title: `${task.play}: ${task.name}` }, task.name),
-      ...columns.map(([host = 0]) => cell("td", letterOf(task, host))),
+      ...columns.map(([host = 0]) => cell("td", markOf(task, host))),
     );
   const body = make("tbody");
   const more = paged(tasks, ROWS, row, body);

@@ -1,11 +1,11 @@
-import { decodeMarks } from "../../result/marks.ts";
+import { decodeMarks, forEachMark, type MarkName, nameOfMark } from "../../result/marks.ts";
 import type { Finding, PageData, PageTask } from "../page-data.ts";
 
 export const data: PageData = JSON.parse(document.getElementById("data")?.textContent ?? "");
 
 export interface Task extends PageTask {
   number: number;
-  /** A letter's code for each host. */
+  /** A mark for each host. */
   codes: Uint8Array;
   findings: Finding[];
 }
@@ -18,33 +18,28 @@ export const tasks: Task[] = data.tasks.map((task, number) => ({
 }));
 for (const finding of data.findings) tasks[finding.task]?.findings.push(finding);
 
-/** By letter, worst first. Each has a sign of its own, so that nothing rests on colour. */
-export const OUTCOMES: Record<string, { sign: string; name: string }> = {
-  f: { sign: "✕", name: "failed" },
-  u: { sign: "!", name: "unreachable" },
-  x: { sign: "…", name: "running when it stopped" },
-  n: { sign: "N", name: "notified, never run" },
-  r: { sign: "R", name: "rescued" },
-  i: { sign: "I", name: "ignored" },
-  k: { sign: "?", name: "unchecked" },
-  c: { sign: "Δ", name: data.checkMode ? "would change" : "changed" },
-  w: { sign: "W", name: "not applied" },
-  o: { sign: "✓", name: "ok" },
-  p: { sign: "○", name: "skipped by check mode" },
-  s: { sign: "–", name: "skipped" },
+/** Worst first. Each has a sign of its own, so that nothing rests on colour. */
+export const OUTCOMES: Record<MarkName, { sign: string; name: string }> = {
+  failed: { sign: "✕", name: "failed" },
+  unreachable: { sign: "!", name: "unreachable" },
+  running: { sign: "…", name: "running when it stopped" },
+  notified: { sign: "N", name: "notified, never run" },
+  rescued: { sign: "R", name: "rescued" },
+  ignored: { sign: "I", name: "ignored" },
+  unchecked: { sign: "?", name: "unchecked" },
+  changed: { sign: "Δ", name: data.checkMode ? "would change" : "changed" },
+  withheld: { sign: "W", name: "not applied" },
+  ok: { sign: "✓", name: "ok" },
+  idle: { sign: "○", name: "skipped by check mode" },
+  skipped: { sign: "–", name: "skipped" },
 };
 
-export const letterOf = (task: Task, host: number): string => String.fromCharCode(task.codes[host] || 45);
+export const markOf = (task: Task, host: number): MarkName | undefined => nameOfMark(task.codes[host] ?? 0);
 
 /** The positions in a set of hosts. Not decodeMarks, which would cost the whole fleet for one host. */
 export function membersOf(set: string): number[] {
   const members: number[] = [];
-  let at = 0;
-  for (const [, letter, times] of set.matchAll(/(\D)(\d*)/g)) {
-    const end = at + Number(times || 1);
-    if (letter !== "-") while (at < end) members.push(at++);
-    at = end;
-  }
+  forEachMark(set, data.hosts.length, (host) => members.push(host));
   return members;
 }
 

@@ -1,8 +1,14 @@
+import { MARK } from "../../result/marks.ts";
 import type { Finding } from "../page-data.ts";
 import { data, membersOf, nameOf, stateOf, type Task, tasks } from "./run.ts";
 
-/** The letters that each filter stands for. */
-export const FILTERS = { failed: "fuxn", changed: "cw", rescued: "r", unchecked: "k" };
+/** The marks that each filter stands for. */
+export const FILTERS = {
+  failed: [MARK.failed, MARK.unreachable, MARK.running, MARK.notified],
+  changed: [MARK.changed, MARK.withheld],
+  rescued: [MARK.rescued],
+  unchecked: [MARK.unchecked],
+};
 export type Filter = keyof typeof FILTERS;
 
 export interface Selection {
@@ -47,7 +53,7 @@ function textOf({ name, play, places, findings }: Task): string {
 
 function filtered(hosts: number[], among: Task[], filters: Filter[]): [number[], Task[]] {
   const wanted = new Uint8Array(128);
-  for (const letter of filters.map((filter) => FILTERS[filter]).join("")) wanted[letter.charCodeAt(0)] = 1;
+  for (const mark of filters.flatMap((filter) => FILTERS[filter])) wanted[mark] = 1;
   const has = ({ codes }: Task, host: number): boolean => wanted[codes[host] ?? 0] === 1;
   const withFailed = filters.includes("failed");
   const isCause = ({ findings }: Task): boolean => withFailed && findings.some(({ kind }) => kind === "failure");

@@ -1,7 +1,7 @@
 import { button, make, paged, placesOf } from "./dom.ts";
 import { textBlock } from "./findings.ts";
 import { cell } from "./grid.ts";
-import { counted, letterOf, membersOf, nameOf, OUTCOMES, stateOf, type Task, tasks } from "./run.ts";
+import { counted, markOf, membersOf, nameOf, OUTCOMES, stateOf, type Task, tasks } from "./run.ts";
 
 const dialog = make("dialog", { ariaLabel: "Host" });
 
@@ -11,7 +11,7 @@ export function openHosts(hosts: number[]): void {
   const title = hosts.length > 1 ? counted(hosts.length, "host") : `${nameOf(host)}: ${stateOf(host)}`;
   const close = button("Close", () => dialog.close(), "close");
   const list = make(hosts.length > 1 ? "div" : "ol");
-  const steps = tasks.filter((task) => letterOf(task, host) !== "-");
+  const steps = tasks.filter((task) => markOf(task, host));
   const more =
     hosts.length > 1
       ? paged(hosts, 200, (each) => button(nameOf(each), () => openHosts([each]), "host"), list)
@@ -24,8 +24,14 @@ export function openHosts(hosts: number[]): void {
 }
 
 function step(task: Task, host: number): HTMLElement {
-  const letter = letterOf(task, host);
+  const mark = markOf(task, host);
   const own = task.findings.filter(({ hosts }) => membersOf(hosts).includes(host));
-  const line = make("p", {}, cell("span", letter), ` ${task.name}: ${OUTCOMES[letter]?.name} `, placesOf(task.places));
+  const line = make(
+    "p",
+    {},
+    cell("span", mark),
+    ` ${task.name}: ${mark && OUTCOMES[mark].name} `,
+    placesOf(task.places),
+  );
   return make("li", {}, line, ...own.map(textBlock));
 }
