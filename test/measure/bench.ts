@@ -22,7 +22,7 @@ import {
   pipAndAnsible,
   plainAnsible,
 } from "./contenders.ts";
-import { cancelled, failing, printing, replaying } from "./stand-ins.ts";
+import { cancelled, differing, failing, printing, replaying, rolling } from "./stand-ins.ts";
 
 const COLOURED_LINE = `\x1b[0;32mok: [web1] => {"msg": "${"x".repeat(60)}"}\x1b[0m\n`;
 
@@ -273,6 +273,41 @@ const WORKLOADS = {
     row("ten times the events", `${(large / small).toFixed(1)} times as long`);
     const work = failing(1000, 20);
     printMemory(await race(3, [["1,000 hosts x 20 failures of 4 KB", () => ours(work)]]));
+  },
+
+  async growth(actions) {
+    const measure = async (title, work) => {
+      console.log(title);
+      printMemory(await race(1, actions, work));
+    };
+    const saved = folderWith();
+    const fleet = differing(10_000, 10);
+    const plan = join(saved, "plan.json");
+    await ours({ ...fleet, inputs: { check_mode: true, diff: true }, saveResultAs: plan });
+    await measure("An apply of 10,000 hosts x 10 tasks, each with its own diff", {
+      ...fleet,
+      inputs: { approved_plan: plan, diff: true },
+    });
+    for (let part = 0; part < 10; part++)
+      await ours({
+        ...replaying(10_000, 10, undefined, part * 10_000),
+        saveResultAs: join(saved, `part-${part}.json`),
+      });
+    await measure("A merge of 10 results of 10,000 hosts x 10 tasks", {
+      workspace: saved,
+      measureMemory: true,
+      inputs: {
+        playbook: "",
+        options: "",
+        merge: "part-*.json",
+        html_report: "report.html",
+        junit_report: "junit.xml",
+      },
+    });
+    for (const hosts of [500, 5000]) {
+      await measure(`serial: 1 on ${hosts} hosts, with five tasks whose names hold the host's`, rolling(hosts));
+      await measure("The same, with every host retried", rolling(hosts, true));
+    }
   },
 };
 

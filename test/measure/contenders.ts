@@ -1,9 +1,10 @@
 import { spawn } from "node:child_process";
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parse } from "yaml";
 import { cleanEnvironment, defaultsOf, stateVariables, stepVariables } from "../support/action.ts";
 import { folderWith, read } from "../support/folders.ts";
+import { readFileCommands } from "../support/runner-log.ts";
 
 // Each contender takes a workspace with site.yml and hosts.ini, and returns its seconds, CPU seconds and peak memory.
 
@@ -83,7 +84,7 @@ export function actionIn(folder) {
   const { runs, inputs: declared } = parse(
     read(folder, existsSync(join(folder, "action.yml")) ? "action.yml" : "action.yaml"),
   );
-  const contender = async ({ workspace, env, inputs, measureMemory, isCancelled }) => {
+  const contender = async ({ workspace, env, inputs, measureMemory, isCancelled, saveResultAs }) => {
     const runner = folderWith({ output: "", state: "", summary: "", "hook.cjs": PEAK_MEMORY_HOOK });
     const all = { ...defaultsOf(declared), playbook: "site.yml", options: "-i hosts.ini", ...inputs };
     const variables = environment({ ...stepVariables(all, { runner, workspace, temp: runner }), ...env });
@@ -103,6 +104,7 @@ export function actionIn(folder) {
         ...stateVariables(runner),
       }));
     const mebibytes = measureMemory ? Number(read(runner, "peak")) / 1024 : 0;
+    if (saveResultAs) copyFileSync(readFileCommands(read(runner, "output")).result_file, saveResultAs);
     rmSync(runner, { recursive: true });
     return { ...main, post: post?.seconds ?? 0, mebibytes, afterCancel };
   };

@@ -10,6 +10,23 @@ const stats = (hosts, counts) => ({
   custom: { run: {}, hosts: {}, aggregated: [], ownShare: {}, hidden: {} },
 });
 
+const hostNames = (count, first = 0) =>
+  Array.from({ length: count }, (_, index) => `host-${first + index}.example.com`);
+const taskEvent = (id, name, line) => ({
+  event: "task",
+  id,
+  name,
+  written: `Task ${line}`,
+  action: "template",
+  role: "",
+  path: `site.yml:${line}`,
+  handler: false,
+  once: false,
+  pause: null,
+});
+const playEvent = (time, hosts) => ({ event: "play", time, name: "Deploy", hosts, outsideLimit: [], passedOn: [] });
+const changedCounts = (tasks) => [tasks, tasks, 0, 0, 0, 0, 0];
+
 function placeInline() {
   const script = '#!/bin/sh\ncat output\n[ -z "$PLAYBOOK_ACTION_EVENTS" ] || cat events > "$PLAYBOOK_ACTION_EVENTS"\n';
   const workspace = folderWith({
@@ -30,16 +47,13 @@ export function printing(bytes, line) {
 }
 
 /** Every second task changes every host. */
-export function replaying(hostCount, taskCount, failureOf = () => undefined) {
+export function replaying(hostCount, taskCount, failureOf = () => undefined, firstHost = 0) {
   const work = placeInline();
   const send = (events) => appendFileSync(join(work.workspace, "events"), lines(events));
-  const hosts = Array.from({ length: hostCount }, (_, index) => `host-${index}.example.com`);
+  const hosts = hostNames(hostCount, firstHost);
   const time = Date.now() / 1000;
   const countsAfter = (tasks) => [tasks, Math.floor(tasks / 2), 0, 0, 0, 0, 0];
-  send([
-    { event: "play", time, name: "Deploy", hosts, outsideLimit: [], passedOn: [] },
-    { event: "batch", time, hosts },
-  ]);
+  send([playEvent(time, hosts), { event: "batch", time, hosts }]);
   for (let task = 0; task < taskCount; task++) {
     send([
       {
@@ -89,4 +103,75 @@ export function cancelled(taskCount) {
     "sleep 2; date +%s%3N > cancelled; kill -INT $PPID; exec sleep 60\n",
   );
   return { ...work, isCancelled: true };
+}
+
+/** `serial: 1`, with five tasks whose names hold the host's. With `isRetried`, every host fails the last at first. */
+export function rolling(hostCount, isRetried = false) {
+  const work = placeInline();
+  const [hosts, time] = [hostNames(hostCount), Date.now() / 1000];
+  const texts = { message: "It broke.", stderr: "", rc: 1, noLog: false };
+  const failure = { kind: "failed", outcome: "fatal", guarding: [], rescuing: [], items: [], ...texts };
+  const batchOf = (host, index, fails) => [
+    { event: "batch", time, hosts: [host] },
+    ...[1, 2, 3, 4, 5].flatMap((line) => {
+      const task = index * 5 + line;
+      return [
+        taskEvent(task, `Task ${line} on ${host}`, line),
+        { event: "begin", time, task },
+        { event: "start", task, host },
+        { event: "result", time, task, host, counts: changedCounts(line), ...(fails && line === 5 && { failure }) },
+      ];
+    }),
+  ];
+  const run = (fails) =>
+    lines([
+      playEvent(time, hosts),
+      ...hosts.flatMap((host, index) => batchOf(host, index, fails)),
+      stats(hosts, changedCounts(5)),
+    ]);
+  writeFileSync(join(work.workspace, "events"), run(false));
+  const inputs = { html_report: "report.html", junit_report: "junit.xml" };
+  if (!isRetried) return { ...work, inputs };
+  writeFileSync(join(work.workspace, "failing"), run(true));
+  writeFileSync(
+    join(work.workspace, "bin/ansible-playbook"),
+    `#!/bin/sh
+if rm tried 2> /dev/null; then exec cat events > "$PLAYBOOK_ACTION_EVENTS"; fi
+touch tried; cat failing > "$PLAYBOOK_ACTION_EVENTS"; exit 2
+`,
+  );
+  return { ...work, inputs: { ...inputs, retries: 1, retry_on: "failed", retry_delay: 0 } };
+}
+
+/** Each task gives each host a diff of its own, in check mode and out of it. */
+export function differing(hostCount, taskCount) {
+  const work = placeInline();
+  const [hosts, time] = [hostNames(hostCount), Date.now() / 1000];
+  for (const [file, check] of Object.entries({ previews: true, events: false })) {
+    const send = (events) => appendFileSync(join(work.workspace, file), lines(events));
+    send([
+      { event: "hello", version: "2.20.0", check, diff: true },
+      playEvent(time, hosts),
+      { event: "batch", time, hosts },
+    ]);
+    for (let task = 1; task <= taskCount; task++) {
+      const path = `/etc/app/${task}.conf`;
+      const diffOf = (host) => `@@ -1,3 +1,3 @@\n [server]\n-name = old\n+name = ${host}\n port = ${task}\n`;
+      send([taskEvent(task, `Task ${task}`, task), { event: "begin", time, task }]);
+      send(
+        hosts.flatMap((host) => [
+          { event: "start", task, host },
+          { event: "diff", task, host, path, text: diffOf(host), omitted: null, attributes: "" },
+          ...(check ? [{ event: "preview", task, host, kind: "change", shown: path, content: `dest=${path}` }] : []),
+          { event: "result", time, task, host, counts: changedCounts(task) },
+        ]),
+      );
+    }
+    send([stats(hosts, changedCounts(taskCount))]);
+  }
+  writeFileSync(
+    join(work.workspace, "bin/ansible-playbook"),
+    '#!/bin/sh\ncase " $* " in *" --check "*) cat previews;; *) cat events;; esac > "$PLAYBOOK_ACTION_EVENTS"\n',
+  );
+  return work;
 }
