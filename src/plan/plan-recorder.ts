@@ -22,10 +22,13 @@ const MAX_WAITING = 30_000_000;
 /** Lines that differ from one minute to the next, whatever the task does: file times, and apt's count of other updates. */
 const RESTLESS_LINE = /^[-+]\s*"[am]time":|^\d+ upgraded, /;
 
+/** Text that waits for its digest, or what gives one. */
+type Part = string | (() => string);
+
 interface Previewed extends Pick<PlanEntry, "kind" | "match" | "shown"> {
   task: TaskTrail;
   hosts: string[];
-  parts: (() => string)[];
+  parts: Part[];
 }
 
 /** Turns the previews of a run in check mode into a plan. */
@@ -73,37 +76,48 @@ export class PlanRecorder implements RunObserver {
     const needsSource =
       isCompared && source && (source.isContent || diffs.length === 0 || diffs.some(({ isWhole }) => !isWhole));
     const key = digestOf(task.site, task.ref.name, kind, match, shown, texts, needsSource && source.path);
-    let previewed = this.#previews.get(key);
-    if (!previewed) {
-      const parts = [
-        ...texts.map((text) => this.#later(text)),
-        ...(needsSource ? [() => this.#setting.digestOfPath(source.path)] : []),
-      ];
-      previewed = { task, hosts: [], kind, match, shown: cleanMessage(shown, this.#redactor), parts };
-      this.#previews.set(key, previewed);
+    const previewed = this.#previews.get(key);
+    if (previewed) {
+      previewed.hosts.push(host);
+      return;
     }
-    previewed.hosts.push(host);
+    const parts = texts.map((text) => this.#later(text));
+    if (needsSource) parts.push(this.#setting.digestOfPath.bind(this.#setting, source.path));
+    this.#previews.set(key, { task, hosts: [host], kind, match, shown: cleanMessage(shown, this.#redactor), parts });
   }
 
   finish(): Pick<Result, "plans"> {
     const times = new Map<string, number>();
-    const entries = [...this.#previews.values()].flatMap((previewed) => numbered(previewed, times));
+    const entries: PlanEntry[] = [];
+    for (const [key, previewed] of this.#previews) {
+      const parts = previewed.parts.map((part) => (typeof part === "string" ? this.#digestOf(part) : part()));
+      entries.push(...numbered(previewed, parts, times));
+      // Or all the texts and all the entries would be in memory at once.
+      this.#previews.delete(key);
+    }
     const { playbooks, inventory } = this.#setting;
     return { plans: [{ playbooks, inventory, withDiffs: this.#withDiffs, entries: joinDistinctHosts(entries) }] };
   }
 
-  #later(text: string): () => string {
-    const digest = (): string => digestOf(this.#redactor.text(this.#setting.portable(text)));
+  #digestOf(text: string): string {
+    return digestOf(this.#redactor.text(this.#setting.portable(text)));
+  }
+
+  #later(text: string): Part {
     this.#waiting += text.length;
-    return this.#waiting <= MAX_WAITING ? digest : constant(digest());
+    return this.#waiting <= MAX_WAITING ? text : constant(this.#digestOf(text));
   }
 }
 
 const constant = (value: string) => (): string => value;
 
 /** Doing a thing twice is more than doing it once, so each time has digests of its own. */
-function numbered({ task, hosts, kind, match, shown, parts }: Previewed, times: Map<string, number>): PlanEntry[] {
-  const [first = match, ...rest] = parts.map((part) => part());
+function numbered(
+  { task, hosts, kind, match, shown }: Previewed,
+  parts: string[],
+  times: Map<string, number>,
+): PlanEntry[] {
+  const [first = match, ...rest] = parts;
   const what = digestOf(task.identity, kind === "ran", first);
   const byTime: string[][] = [];
   // Where only identity counts, the number of a loop's items does not.
@@ -112,12 +126,13 @@ function numbered({ task, hosts, kind, match, shown, parts }: Previewed, times: 
     const time = seenHere ?? times.get(what + host) ?? 0;
     if (seenHere === undefined) times.set(what + host, time + 1);
     if (match !== "content") times.set(what + host + task.site, time);
-    byTime[time] ??= [];
-    byTime[time].push(host);
+    const names = byTime[time];
+    if (names) names.push(host);
+    else byTime[time] = [host];
   }
   return byTime.flatMap((names, time) => {
     const digests =
-      kind === "quiet" ? [] : [task.identity, digestOf(what, time), ...rest.map((part) => digestOf(what, part))];
+      kind === "quiet" ? [] : [task.identity, digestOf(what, time)].concat(rest.map((part) => digestOf(what, part)));
     return [{ task: task.ref, hosts: names, kind, match, once: task.once, shown, digests }];
   });
 }

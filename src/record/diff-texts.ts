@@ -4,6 +4,7 @@ import { cleanText } from "../secrets/clean-text.ts";
 import type { Redactor } from "../secrets/redactor.ts";
 import { withoutOldSecrets } from "../secrets/rotation.ts";
 import { cutLines } from "../text/cut.ts";
+import { digestOf } from "../text/digest.ts";
 import type { DiffEvent } from "./events.ts";
 
 /** Characters. */
@@ -33,17 +34,21 @@ export class DiffTexts {
       added: count(/^\+(?!\+\+ )/gm),
       removed: count(/^-(?!-- )/gm),
     };
-    const keyOf = (text: string): string =>
+    const jsonOf = (text: string): string =>
       JSON.stringify({ task: event.task, ...facts, text, omitted: event.omitted ?? (text === whole ? null : "large") });
-    let key = keyOf(cutLines(whole, MAX_DIFF));
+    let json = jsonOf(cutLines(whole, MAX_DIFF));
+    let key = digestOf(json);
     if (!this.#diffs.has(key)) {
       this.#room -= Math.min(whole.length, MAX_DIFF);
-      if (this.#room < 0) key = keyOf("");
+      if (this.#room < 0) {
+        json = jsonOf("");
+        key = digestOf(json);
+      }
     }
+    const diff = this.#diffs.get(key);
+    if (diff) diff.hosts.push(host);
     // Parsed afresh, because a slice would keep the whole uncut text alive.
-    const diff: Diff = this.#diffs.get(key) ?? { ...JSON.parse(key), task, hosts: [] };
-    diff.hosts.push(host);
-    this.#diffs.set(key, diff);
+    else this.#diffs.set(key, Object.assign(JSON.parse(json), { task, hosts: [host] }));
     return whole;
   }
 

@@ -1,3 +1,4 @@
+import { digestOf } from "../text/digest.ts";
 import type { TaskHosts, TaskRef } from "./result.ts";
 
 export function taskKey({ play, name, file, line }: TaskRef): string {
@@ -33,14 +34,21 @@ export function hostCount(entries: TaskHosts[]): number {
 
 /** Joins the entries that differ only in their hosts. A host stays in once for each time it was there. */
 export function joinHosts<T extends TaskHosts>(entries: T[]): T[] {
-  return groupBy(entries, (entry) => JSON.stringify({ ...entry, task: taskKey(entry.task), hosts: null }))
-    .map((group) => ({ ...group[0], hosts: group.flatMap(({ hosts }) => hosts).sort() }))
-    .filter(({ hosts }) => hosts.length > 0);
+  return joinAlike(entries, (group) => group.flatMap(({ hosts }) => hosts).sort());
 }
 
 /** As `joinHosts`, with each host once. */
 export function joinDistinctHosts<T extends TaskHosts>(entries: T[]): T[] {
-  return joinHosts(entries).map((entry) => ({ ...entry, hosts: distinctHosts([entry]) }));
+  return joinAlike(entries, distinctHosts);
+}
+
+/** Every host can have entries of its own, so neither their texts nor the entries that stay alone are copied. */
+function joinAlike<T extends TaskHosts>(entries: T[], hostsOf: (group: T[]) => string[]): T[] {
+  return groupBy(entries, (entry) => digestOf({ ...entry, task: taskKey(entry.task), hosts: null }))
+    .map((group) =>
+      group.length === 1 && group[0].hosts.length === 1 ? group[0] : { ...group[0], hosts: hostsOf(group) },
+    )
+    .filter(({ hosts }) => hosts.length > 0);
 }
 
 export function distinct<T>(items: T[]): T[] {

@@ -21,6 +21,25 @@ const listOf = <T extends v.ObjectEntries>(entries: T) => v.array(v.object(entri
 /** For a list that the first release did not write. */
 const added = <T extends v.GenericSchema>(item: T) => v.optional(v.array(item), () => []);
 
+/** As `listOf`, for a list that can be most of a large file: each item is replaced in turn, so it is never held twice. */
+function longListOf<T extends v.ObjectEntries>(entries: T) {
+  const item = v.object(entries);
+  return v.pipe(
+    v.custom<unknown[]>(Array.isArray),
+    v.rawTransform(({ dataset: { value: input }, addIssue, NEVER }) => {
+      for (const [key, value] of input.entries()) {
+        const { success, output, issues } = v.safeParse(item, value, { abortEarly: true });
+        if (!success) {
+          addIssue({ path: [{ type: "array", origin: "value", input, key, value }, ...(issues[0].path ?? [])] });
+          return NEVER;
+        }
+        input[key] = output;
+      }
+      return input as v.InferOutput<typeof item>[];
+    }),
+  );
+}
+
 const planEntry = {
   ...taskHosts,
   kind: v.picklist(["change", "unchecked", "quiet", "ran"]),
@@ -56,7 +75,7 @@ const RESULT = v.object({
   complete: v.boolean(),
   fault: v.nullable(v.object({ reason: v.picklist(FAULT_REASONS), message: text, detail: text, ...location })),
   matched: v.boolean(),
-  hosts: listOf({
+  hosts: longListOf({
     name: text,
     state: v.picklist(HOST_STATES),
     counts: v.object(v.entriesFromList(COUNT_NAMES, count)),
@@ -88,7 +107,7 @@ const RESULT = v.object({
     rc: v.nullable(v.number()),
   }),
   changes: listOf(taskHosts),
-  diffs: listOf({
+  diffs: longListOf({
     ...taskHosts,
     path: text,
     text,
@@ -97,7 +116,9 @@ const RESULT = v.object({
     removed: v.optional(count, 0),
     attributes: v.optional(text, ""),
   }),
-  plans: added(v.object({ playbooks: texts, inventory: texts, withDiffs: v.boolean(), entries: listOf(planEntry) })),
+  plans: added(
+    v.object({ playbooks: texts, inventory: texts, withDiffs: v.boolean(), entries: longListOf(planEntry) }),
+  ),
   approval: v.nullish(
     v.object({
       applied: v.boolean(),

@@ -1,5 +1,6 @@
 import { mkdirSync, mkdtempSync } from "node:fs";
 import { basename, join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import type { RawInputs } from "../inputs/names.ts";
 import { directoryOf, readSettings } from "../inputs/read-settings.ts";
 import { secretsIn } from "../inputs/secrets.ts";
@@ -13,6 +14,8 @@ import { reportOn } from "./reporting.ts";
 
 /** From raw inputs to a report, on every ending. The action and the command line share all of this. */
 export async function runStep(raw: RawInputs, frontend: Frontend): Promise<StepReport> {
+  // Left alone, V8 lets garbage grow to several times what is in use, and Ansible's forks need that memory.
+  setFlagsFromString("--heap-growing-percent=20");
   const files = makeFiles(frontend.temp);
   const context = new StepContext(frontend, files.log);
   const { stopper } = context;
