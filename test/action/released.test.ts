@@ -48,3 +48,9 @@ describe.each(["result.json", "pull_request"])("a released plan in %s", (approve
     expect(written).toEqual([]);
   });
 });
+
+test("damage deep in a plan is named by its path", () => {
+  const damaged = JSON.parse(read(resultFile));
+  damaged.plans[0].entries[1].once = "yes";
+  expect(readResult(JSON.stringify(damaged))).toEqual({ problem: expect.stringContaining('"plans.0.entries.1.once"') });
+});
