@@ -6,6 +6,13 @@ var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __commonJS = (cb, mod) => function __require() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
+  }
+};
 var __copyProps = (to, from, except, desc) => {
   if (from && typeof from === "object" || typeof from === "function") {
     for (let key of __getOwnPropNames(from))
@@ -23,8 +30,656 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
+// node_modules/@renovatebot/pep440/lib/version.js
+var require_version = __commonJS({
+  "node_modules/@renovatebot/pep440/lib/version.js"(exports2, module2) {
+    var VERSION_PATTERN = [
+      "v?",
+      "(?:",
+      /* */
+      "(?:(?<epoch>[0-9]+)!)?",
+      // epoch
+      /* */
+      "(?<release>[0-9]+(?:\\.[0-9]+)*)",
+      // release segment
+      /* */
+      "(?<pre>",
+      // pre-release
+      /*    */
+      "[-_\\.]?",
+      /*    */
+      "(?<pre_l>(a|b|c|rc|alpha|beta|pre|preview))",
+      /*    */
+      "[-_\\.]?",
+      /*    */
+      "(?<pre_n>[0-9]+)?",
+      /* */
+      ")?",
+      /* */
+      "(?<post>",
+      // post release
+      /*    */
+      "(?:-(?<post_n1>[0-9]+))",
+      /*    */
+      "|",
+      /*    */
+      "(?:",
+      /*        */
+      "[-_\\.]?",
+      /*        */
+      "(?<post_l>post|rev|r)",
+      /*        */
+      "[-_\\.]?",
+      /*        */
+      "(?<post_n2>[0-9]+)?",
+      /*    */
+      ")",
+      /* */
+      ")?",
+      /* */
+      "(?<dev>",
+      // dev release
+      /*    */
+      "[-_\\.]?",
+      /*    */
+      "(?<dev_l>dev)",
+      /*    */
+      "[-_\\.]?",
+      /*    */
+      "(?<dev_n>[0-9]+)?",
+      /* */
+      ")?",
+      ")",
+      "(?:\\+(?<local>[a-z0-9]+(?:[-_\\.][a-z0-9]+)*))?"
+      // local version
+    ].join("");
+    module2.exports = {
+      VERSION_PATTERN,
+      valid: valid2,
+      clean,
+      explain: explain3,
+      parse: parse4,
+      stringify: stringify2
+    };
+    var validRegex = new RegExp("^" + VERSION_PATTERN + "$", "i");
+    function valid2(version) {
+      return validRegex.test(version) ? version : null;
+    }
+    var cleanRegex = new RegExp("^\\s*" + VERSION_PATTERN + "\\s*$", "i");
+    function clean(version) {
+      return stringify2(parse4(version, cleanRegex));
+    }
+    function parse4(version, regex2) {
+      const { groups } = (regex2 || validRegex).exec(version) || {};
+      if (!groups) {
+        return null;
+      }
+      const parsed = {
+        epoch: Number(groups.epoch ? groups.epoch : 0),
+        release: groups.release.split(".").map(Number),
+        pre: normalize_letter_version(groups.pre_l, groups.pre_n),
+        post: normalize_letter_version(
+          groups.post_l,
+          groups.post_n1 || groups.post_n2
+        ),
+        dev: normalize_letter_version(groups.dev_l, groups.dev_n),
+        local: parse_local_version(groups.local)
+      };
+      return parsed;
+    }
+    function stringify2(parsed) {
+      if (!parsed) {
+        return null;
+      }
+      const { epoch, release, pre, post, dev, local } = parsed;
+      const parts = [];
+      if (epoch !== 0) {
+        parts.push(`${epoch}!`);
+      }
+      parts.push(release.join("."));
+      if (pre) {
+        parts.push(pre.join(""));
+      }
+      if (post) {
+        parts.push("." + post.join(""));
+      }
+      if (dev) {
+        parts.push("." + dev.join(""));
+      }
+      if (local) {
+        parts.push(`+${local}`);
+      }
+      return parts.join("");
+    }
+    function normalize_letter_version(letterIn, numberIn) {
+      let letter = letterIn;
+      let number2 = numberIn;
+      if (letter) {
+        if (!number2) {
+          number2 = 0;
+        }
+        letter = letter.toLowerCase();
+        if (letter === "alpha") {
+          letter = "a";
+        } else if (letter === "beta") {
+          letter = "b";
+        } else if (["c", "pre", "preview"].includes(letter)) {
+          letter = "rc";
+        } else if (["rev", "r"].includes(letter)) {
+          letter = "post";
+        }
+        return [letter, Number(number2)];
+      }
+      if (!letter && number2) {
+        letter = "post";
+        return [letter, Number(number2)];
+      }
+      return null;
+    }
+    function parse_local_version(local) {
+      if (local) {
+        return local.split(/[._-]/).map(
+          (part) => Number.isNaN(Number(part)) ? part.toLowerCase() : Number(part)
+        );
+      }
+      return null;
+    }
+    function explain3(version) {
+      const parsed = parse4(version);
+      if (!parsed) {
+        return parsed;
+      }
+      const { epoch, release, pre, post, dev, local } = parsed;
+      let base_version = "";
+      if (epoch !== 0) {
+        base_version += epoch + "!";
+      }
+      base_version += release.join(".");
+      const is_prerelease = Boolean(dev || pre);
+      const is_devrelease = Boolean(dev);
+      const is_postrelease = Boolean(post);
+      return {
+        epoch,
+        release,
+        pre,
+        post: post ? post[1] : post,
+        dev: dev ? dev[1] : dev,
+        local: local ? local.join(".") : local,
+        public: stringify2(parsed).split("+", 1)[0],
+        base_version,
+        is_prerelease,
+        is_devrelease,
+        is_postrelease
+      };
+    }
+  }
+});
+
+// node_modules/@renovatebot/pep440/lib/operator.js
+var require_operator = __commonJS({
+  "node_modules/@renovatebot/pep440/lib/operator.js"(exports2, module2) {
+    var { parse: parse4 } = require_version();
+    module2.exports = {
+      compare: compare2,
+      rcompare,
+      lt,
+      le,
+      eq,
+      ne,
+      ge,
+      gt,
+      "<": lt,
+      "<=": le,
+      "==": eq,
+      "!=": ne,
+      ">=": ge,
+      ">": gt,
+      "===": arbitrary
+    };
+    function lt(version, other) {
+      return compare2(version, other) < 0;
+    }
+    function le(version, other) {
+      return compare2(version, other) <= 0;
+    }
+    function eq(version, other) {
+      return compare2(version, other) === 0;
+    }
+    function ne(version, other) {
+      return compare2(version, other) !== 0;
+    }
+    function ge(version, other) {
+      return compare2(version, other) >= 0;
+    }
+    function gt(version, other) {
+      return compare2(version, other) > 0;
+    }
+    function arbitrary(version, other) {
+      return version.toLowerCase() === other.toLowerCase();
+    }
+    function compare2(version, other) {
+      const parsedVersion = parse4(version);
+      const parsedOther = parse4(other);
+      const keyVersion = calculateKey(parsedVersion);
+      const keyOther = calculateKey(parsedOther);
+      return pyCompare(keyVersion, keyOther);
+    }
+    function rcompare(version, other) {
+      return -compare2(version, other);
+    }
+    function pyCompare(elemIn, otherIn) {
+      let elem = elemIn;
+      let other = otherIn;
+      if (elem === other) {
+        return 0;
+      }
+      if (Array.isArray(elem) !== Array.isArray(other)) {
+        elem = Array.isArray(elem) ? elem : [elem];
+        other = Array.isArray(other) ? other : [other];
+      }
+      if (Array.isArray(elem)) {
+        const len = Math.min(elem.length, other.length);
+        for (let i = 0; i < len; i += 1) {
+          const res = pyCompare(elem[i], other[i]);
+          if (res !== 0) {
+            return res;
+          }
+        }
+        return elem.length - other.length;
+      }
+      if (elem === -Infinity || other === Infinity) {
+        return -1;
+      }
+      if (elem === Infinity || other === -Infinity) {
+        return 1;
+      }
+      return elem < other ? -1 : 1;
+    }
+    function calculateKey(input) {
+      const { epoch } = input;
+      let { release, pre, post, local, dev } = input;
+      release = release.concat();
+      release.reverse();
+      while (release.length && release[0] === 0) {
+        release.shift();
+      }
+      release.reverse();
+      if (!pre && !post && dev) pre = -Infinity;
+      else if (!pre) pre = Infinity;
+      if (!post) post = -Infinity;
+      if (!dev) dev = Infinity;
+      if (!local) {
+        local = -Infinity;
+      } else {
+        local = local.map(
+          (i) => Number.isNaN(Number(i)) ? [-Infinity, i] : [Number(i), ""]
+        );
+      }
+      return [epoch, release, pre, post, dev, local];
+    }
+  }
+});
+
+// node_modules/@renovatebot/pep440/lib/specifier.js
+var require_specifier = __commonJS({
+  "node_modules/@renovatebot/pep440/lib/specifier.js"(exports2, module2) {
+    var { VERSION_PATTERN, explain: explainVersion } = require_version();
+    var Operator = require_operator();
+    var RANGE_PATTERN = [
+      "(?<operator>(===|~=|==|!=|<=|>=|<|>))",
+      "\\s*",
+      "(",
+      /*  */
+      "(?<version>(?:" + VERSION_PATTERN.replace(/\?<\w+>/g, "?:") + "))",
+      /*  */
+      "(?<prefix>\\.\\*)?",
+      /*  */
+      "|",
+      /*  */
+      "(?<legacy>[^,;\\s)]+)",
+      ")"
+    ].join("");
+    module2.exports = {
+      RANGE_PATTERN,
+      parse: parse4,
+      satisfies,
+      filter: filter2,
+      validRange: validRange2,
+      maxSatisfying,
+      minSatisfying
+    };
+    var isEqualityOperator = (op) => ["==", "!=", "==="].includes(op);
+    var rangeRegex = new RegExp("^" + RANGE_PATTERN + "$", "i");
+    function parse4(ranges) {
+      if (!ranges.trim()) {
+        return [];
+      }
+      const specifiers = ranges.split(",").map((range) => rangeRegex.exec(range.trim()) || {}).map(({ groups }) => {
+        if (!groups) {
+          return null;
+        }
+        let { ...spec } = groups;
+        const { operator, version, prefix, legacy } = groups;
+        if (version) {
+          spec = { ...spec, ...explainVersion(version) };
+          if (operator === "~=") {
+            if (spec.release.length < 2) {
+              return null;
+            }
+          }
+          if (!isEqualityOperator(operator) && spec.local) {
+            return null;
+          }
+          if (prefix) {
+            if (!isEqualityOperator(operator) || spec.dev || spec.local) {
+              return null;
+            }
+          }
+        }
+        if (legacy && operator !== "===") {
+          return null;
+        }
+        return spec;
+      });
+      if (specifiers.filter(Boolean).length !== specifiers.length) {
+        return null;
+      }
+      return specifiers;
+    }
+    function filter2(versions, specifier, options = {}) {
+      const filtered = pick(versions, specifier, options);
+      if (filtered.length === 0 && options.prereleases === void 0) {
+        return pick(versions, specifier, { prereleases: true });
+      }
+      return filtered;
+    }
+    function maxSatisfying(versions, range, options) {
+      const found = filter2(versions, range, options).sort(Operator.compare);
+      return found.length === 0 ? null : found[found.length - 1];
+    }
+    function minSatisfying(versions, range, options) {
+      const found = filter2(versions, range, options).sort(Operator.compare);
+      return found.length === 0 ? null : found[0];
+    }
+    function pick(versions, specifier, options) {
+      const parsed = parse4(specifier);
+      if (!parsed) {
+        return [];
+      }
+      return versions.filter((version) => {
+        const explained = explainVersion(version);
+        if (!parsed.length) {
+          return explained && !(explained.is_prerelease && !options.prereleases);
+        }
+        return parsed.reduce((pass, spec) => {
+          if (!pass) {
+            return false;
+          }
+          return contains({ ...spec, ...options }, { version, explained });
+        }, true);
+      });
+    }
+    function satisfies(version, specifier, options = {}) {
+      const filtered = pick([version], specifier, options);
+      return filtered.length === 1;
+    }
+    function arrayStartsWith(array2, prefix) {
+      if (prefix.length > array2.length) {
+        return false;
+      }
+      for (let i = 0; i < prefix.length; i += 1) {
+        if (prefix[i] !== array2[i]) {
+          return false;
+        }
+      }
+      return true;
+    }
+    function contains(specifier, input) {
+      const { explained } = input;
+      let { version } = input;
+      const { ...spec } = specifier;
+      if (spec.prereleases === void 0) {
+        spec.prereleases = spec.is_prerelease;
+      }
+      if (explained && explained.is_prerelease && !spec.prereleases) {
+        return false;
+      }
+      if (spec.operator === "~=") {
+        let compatiblePrefix = spec.release.slice(0, -1).concat("*").join(".");
+        if (spec.epoch) {
+          compatiblePrefix = spec.epoch + "!" + compatiblePrefix;
+        }
+        return satisfies(version, `>=${spec.version}, ==${compatiblePrefix}`, {
+          prereleases: spec.prereleases
+        });
+      }
+      if (spec.prefix) {
+        const isMatching = explained.epoch === spec.epoch && arrayStartsWith(explained.release, spec.release);
+        const isEquality = spec.operator !== "!=";
+        return isEquality ? isMatching : !isMatching;
+      }
+      if (explained) {
+        if (explained.local && spec.version) {
+          version = explained.public;
+          spec.version = explainVersion(spec.version).public;
+        }
+      }
+      if (spec.operator === "<" || spec.operator === ">") {
+        if (Operator.eq(spec.release.join("."), explained.release.join("."))) {
+          return false;
+        }
+      }
+      const op = Operator[spec.operator];
+      return op(version, spec.version || spec.legacy);
+    }
+    function validRange2(specifier) {
+      return Boolean(parse4(specifier));
+    }
+  }
+});
+
+// node_modules/@renovatebot/pep440/lib/semantic.js
+var require_semantic = __commonJS({
+  "node_modules/@renovatebot/pep440/lib/semantic.js"(exports2, module2) {
+    var { explain: explain3, parse: parse4, stringify: stringify2 } = require_version();
+    module2.exports = {
+      major,
+      minor,
+      patch,
+      inc
+    };
+    function major(input) {
+      const version = explain3(input);
+      if (!version) {
+        throw new TypeError("Invalid Version: " + input);
+      }
+      return version.release[0];
+    }
+    function minor(input) {
+      const version = explain3(input);
+      if (!version) {
+        throw new TypeError("Invalid Version: " + input);
+      }
+      if (version.release.length < 2) {
+        return 0;
+      }
+      return version.release[1];
+    }
+    function patch(input) {
+      const version = explain3(input);
+      if (!version) {
+        throw new TypeError("Invalid Version: " + input);
+      }
+      if (version.release.length < 3) {
+        return 0;
+      }
+      return version.release[2];
+    }
+    function inc(input, release, preReleaseIdentifier) {
+      let identifier = preReleaseIdentifier || `a`;
+      const version = parse4(input);
+      if (!version) {
+        return null;
+      }
+      if (!["a", "b", "c", "rc", "alpha", "beta", "pre", "preview"].includes(
+        identifier
+      )) {
+        return null;
+      }
+      switch (release) {
+        case "premajor":
+          {
+            const [majorVersion] = version.release;
+            version.release.fill(0);
+            version.release[0] = majorVersion + 1;
+          }
+          version.pre = [identifier, 0];
+          delete version.post;
+          delete version.dev;
+          delete version.local;
+          break;
+        case "preminor":
+          {
+            const [majorVersion, minorVersion = 0] = version.release;
+            version.release.fill(0);
+            version.release[0] = majorVersion;
+            version.release[1] = minorVersion + 1;
+          }
+          version.pre = [identifier, 0];
+          delete version.post;
+          delete version.dev;
+          delete version.local;
+          break;
+        case "prepatch":
+          {
+            const [majorVersion, minorVersion = 0, patchVersion = 0] = version.release;
+            version.release.fill(0);
+            version.release[0] = majorVersion;
+            version.release[1] = minorVersion;
+            version.release[2] = patchVersion + 1;
+          }
+          version.pre = [identifier, 0];
+          delete version.post;
+          delete version.dev;
+          delete version.local;
+          break;
+        case "prerelease":
+          if (version.pre === null) {
+            const [majorVersion, minorVersion = 0, patchVersion = 0] = version.release;
+            version.release.fill(0);
+            version.release[0] = majorVersion;
+            version.release[1] = minorVersion;
+            version.release[2] = patchVersion + 1;
+            version.pre = [identifier, 0];
+          } else {
+            if (preReleaseIdentifier === void 0 && version.pre !== null) {
+              [identifier] = version.pre;
+            }
+            const [letter, number2] = version.pre;
+            if (letter === identifier) {
+              version.pre = [letter, number2 + 1];
+            } else {
+              version.pre = [identifier, 0];
+            }
+          }
+          delete version.post;
+          delete version.dev;
+          delete version.local;
+          break;
+        case "major":
+          if (version.release.slice(1).some((value) => value !== 0) || version.pre === null) {
+            const [majorVersion] = version.release;
+            version.release.fill(0);
+            version.release[0] = majorVersion + 1;
+          }
+          delete version.pre;
+          delete version.post;
+          delete version.dev;
+          delete version.local;
+          break;
+        case "minor":
+          if (version.release.slice(2).some((value) => value !== 0) || version.pre === null) {
+            const [majorVersion, minorVersion = 0] = version.release;
+            version.release.fill(0);
+            version.release[0] = majorVersion;
+            version.release[1] = minorVersion + 1;
+          }
+          delete version.pre;
+          delete version.post;
+          delete version.dev;
+          delete version.local;
+          break;
+        case "patch":
+          if (version.release.slice(3).some((value) => value !== 0) || version.pre === null) {
+            const [majorVersion, minorVersion = 0, patchVersion = 0] = version.release;
+            version.release.fill(0);
+            version.release[0] = majorVersion;
+            version.release[1] = minorVersion;
+            version.release[2] = patchVersion + 1;
+          }
+          delete version.pre;
+          delete version.post;
+          delete version.dev;
+          delete version.local;
+          break;
+        default:
+          return null;
+      }
+      return stringify2(version);
+    }
+  }
+});
+
+// node_modules/@renovatebot/pep440/index.js
+var require_pep440 = __commonJS({
+  "node_modules/@renovatebot/pep440/index.js"(exports2, module2) {
+    var { valid: valid2, clean, explain: explain3, parse: parse4 } = require_version();
+    var { lt, le, eq, ne, ge, gt, compare: compare2, rcompare } = require_operator();
+    var {
+      filter: filter2,
+      maxSatisfying,
+      minSatisfying,
+      RANGE_PATTERN,
+      satisfies,
+      validRange: validRange2
+    } = require_specifier();
+    var { major, minor, patch, inc } = require_semantic();
+    module2.exports = {
+      // version
+      valid: valid2,
+      clean,
+      explain: explain3,
+      parse: parse4,
+      // operator
+      lt,
+      le,
+      lte: le,
+      eq,
+      ne,
+      neq: ne,
+      ge,
+      gte: ge,
+      gt,
+      compare: compare2,
+      rcompare,
+      // range
+      filter: filter2,
+      maxSatisfying,
+      minSatisfying,
+      RANGE_PATTERN,
+      satisfies,
+      validRange: validRange2,
+      // semantic
+      major,
+      minor,
+      patch,
+      inc
+    };
+  }
+});
+
 // src/cli/command.ts
-var import_node_fs35 = require("node:fs");
+var import_node_fs34 = require("node:fs");
 var import_node_os5 = require("node:os");
 var import_node_path38 = require("node:path");
 
@@ -181,16 +836,25 @@ function stdoutSink() {
   });
   return (chunk) => {
     if (broken || process.stdout.write(chunk)) return void 0;
-    full ??= new Promise((resolve13) => {
-      release = resolve13;
+    full ??= new Promise((resolve12) => {
+      release = resolve12;
     });
     return full;
   };
 }
 
 // src/step/step.ts
-var import_node_fs33 = require("node:fs");
+var import_node_fs32 = require("node:fs");
 var import_node_path35 = require("node:path");
+var import_node_v8 = require("node:v8");
+
+// src/text/digest.ts
+var crypto = __toESM(require("node:crypto"), 1);
+function digestOf(...parts) {
+  const json = JSON.stringify(parts);
+  const bytes2 = crypto.hash?.("sha256", json, "buffer") ?? crypto.createHash("sha256").update(json).digest();
+  return bytes2.toString("base64url", 0, 12);
+}
 
 // src/result/grouping.ts
 function taskKey({ play, name, file, line }) {
@@ -217,10 +881,15 @@ function hostCount(entries) {
   return entries.reduce((sum, { hosts }) => sum + hosts.length, 0);
 }
 function joinHosts(entries) {
-  return groupBy(entries, (entry) => JSON.stringify({ ...entry, task: taskKey(entry.task), hosts: null })).map((group) => ({ ...group[0], hosts: group.flatMap(({ hosts }) => hosts).sort() })).filter(({ hosts }) => hosts.length > 0);
+  return joinAlike(entries, (group) => group.flatMap(({ hosts }) => hosts).sort());
 }
 function joinDistinctHosts(entries) {
-  return joinHosts(entries).map((entry) => ({ ...entry, hosts: distinctHosts([entry]) }));
+  return joinAlike(entries, distinctHosts);
+}
+function joinAlike(entries, hostsOf) {
+  return groupBy(entries, (entry) => digestOf({ ...entry, task: taskKey(entry.task), hosts: null })).map(
+    (group) => group.length === 1 && group[0].hosts.length === 1 ? group[0] : { ...group[0], hosts: hostsOf(group) }
+  ).filter(({ hosts }) => hosts.length > 0);
 }
 function distinct(items) {
   return groupBy(items, (item) => JSON.stringify(item)).map(([first]) => first);
@@ -758,18 +1427,25 @@ function variablesFile(path, directory) {
 // src/inputs/inventory.ts
 var CONTENT_LINE = /^[[{;]|^-(--|\s)|=|:(\s|$)/;
 var PATH_LIKE = /^[~.]|[/\\]|\.(ini|ya?ml|json|toml|cfg|txt|py|sh)\b(?!\.)|^(hosts|inventory|inventories|prod|production|staging)$/i;
+var BARE_WORD = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u;
 var YAML_START = /^(---|\{|[^=]*?:(\s|$))/;
-function readInventory(text2, directory) {
+function readInventory(text2, directory, notify) {
   const lines = entriesOf(text2);
   const exists = (line) => statOf(resolvePath(directory, line)) !== void 0;
   const isHostList = (line) => line.includes(",") && (line.endsWith(",") ? !line.includes("/") : !PATH_LIKE.test(line));
   const isContent = lines.some((line) => CONTENT_LINE.test(line) && !exists(line)) || !lines.some((line) => PATH_LIKE.test(line) || isHostList(line) || exists(line));
+  if (isContent && lines.length > 0 && lines.every((line) => BARE_WORD.test(line))) notify(takenAsHosts(lines));
   if (isContent) return [asDocument(text2, lines)];
   return lines.map((line) => {
     if (exists(line)) return resolvePath(directory, line);
     if (isHostList(line)) return line;
     throw notFound(line, directory);
   });
+}
+function takenAsHosts(words) {
+  const names = listOf(words.map((word) => `"${word}"`));
+  const taken = words.length === 1 ? "it is taken as a host's name" : "they are taken as hosts' names";
+  return `inventory: there is no file or folder named ${names}, so ${taken}. If a path was meant, correct it. A comma after a name says that it is a host.`;
 }
 function asDocument(text2, lines) {
   const first = lines.find((line) => !line.startsWith(";")) ?? "";
@@ -1074,43 +1750,49 @@ function strayArgument({ word, after }) {
 }
 
 // src/inputs/python.ts
+var import_pep440 = __toESM(require_pep440(), 1);
 var OLDEST_CORE = 14;
 var CORE_AHEAD_BY = 7;
-var CLAUSE = /^(===?|~=|!=|<=?|>=?)(\d+)(?:\.(\d+|\*))?((?:\.(?:\d+|\*))?(?:(?:a|b|rc|\.dev|\.post)\d+)?)$/;
+var FAR_CORE = 99;
 function readAnsibleVersion(text2) {
   const typed = text2.toLowerCase().replace(/^["']|["']$|\s/g, "").replace(/^(?:ansible(?:-core)?|core)?v?/, "").replace(/\.x$/, ".*");
   if (typed === "latest") return { requirement: "ansible", oldest: OLDEST_CORE, newest: Infinity };
   const isSeries = /^(?:2\.\d+|(?!2$)\d+(?:\.\d+)?)$/.test(typed);
-  const specifier = /^\d/.test(typed) ? `==${typed}${isSeries ? ".*" : ""}` : typed;
-  const clauses = specifier.split(",").map((clause) => CLAUSE.exec(clause));
-  if (clauses.includes(null) || typed === "2") {
+  const specifier = /^\d/.test(typed) ? `==${typed}${isSeries ? ".*" : ""}` : typed.replace(/([<>]=?[\d.]+)\.\*/g, "$1");
+  if (!/^\W+\d/.test(specifier) || !(0, import_pep440.validRange)(specifier) || typed === "2") {
     throw new InputProblem(
       `${shown(text2)} is not a version. Write "2.19", 2.19.3 or >=2.18,<2.20 for ansible-core, 12 for the community package, or latest.`
     );
   }
-  const bounds = clauses.map(boundsOf);
-  const [oldest, newest] = [Math.max(...bounds.map(([least]) => least)), Math.min(...bounds.map(([, most]) => most))];
+  const isCore = /^\D*2(?!\d)/.test(specifier);
+  const { oldest, newest } = coresAllowedBy(specifier, isCore);
   if (/^2\.[2-9]$/.test(typed))
     throw new InputProblem(`YAML reads an unquoted ${typed}0 as ${typed}. Write it in quotes: "${typed}0".`);
   if (newest < OLDEST_CORE)
     throw new InputProblem(
       `${shown(text2)} is too old. The action needs ansible-core 2.14, or the community package 7, or later.`
     );
-  const isCore = /^\D*2(?!\d)/.test(specifier);
   return {
     requirement: `${isCore ? "ansible-core" : "ansible"}${specifier}`,
     oldest: Math.max(oldest, OLDEST_CORE),
     newest
   };
 }
-function boundsOf([, operator = "", major, minor, rest]) {
-  const isCore = Number(major) <= 2;
-  if (isCore && !/^\d/.test(minor ?? "")) return [0, Infinity];
-  const core = isCore ? Number(minor) : Number(major) + CORE_AHEAD_BY;
-  const isStart = /^[.0]*$/.test(isCore ? rest ?? "" : `${minor ?? ""}${rest}`);
-  if (operator.startsWith("<")) return [0, operator === "<" && isStart ? core - 1 : core];
-  if (operator.startsWith(">") || operator === "~=" && isCore && !rest) return [core, Infinity];
-  return operator === "!=" ? [0, Infinity] : [core, core];
+function coresAllowedBy(specifier, isCore) {
+  const series = Array.from({ length: FAR_CORE + 1 }, (_, number2) => isCore ? `2.${number2}` : `${number2}`);
+  const named2 = specifier.split(",").map((clause) => clause.replace(/^\D+|\.\*$/g, ""));
+  const tried = [...series, ...named2].flatMap((version) => [version, `${version}.999`]);
+  const cores = (0, import_pep440.filter)(
+    tried.filter((version) => (0, import_pep440.valid)(version)),
+    specifier,
+    { prereleases: true }
+  ).map((version) => {
+    const [major = 0, minor = 0] = (0, import_pep440.explain)(version)?.release ?? [];
+    return isCore ? minor : major + CORE_AHEAD_BY;
+  });
+  if (cores.length === 0) return { oldest: OLDEST_CORE, newest: Infinity };
+  const newest = Math.max(...cores);
+  return { oldest: Math.min(...cores), newest: newest >= FAR_CORE ? Infinity : newest };
 }
 var SIMPLE = /^[A-Za-z0-9][\w.-]*(?:\[[\w,-]+\])?(?:[<>=!~]=?[\w.*]+(?:,[<>=!~]=?[\w.*]+)*)?$/;
 function readPythonPackages(text2, directory) {
@@ -1173,58 +1855,667 @@ function kindsIn(parsed) {
   return ["role", "collection"].filter((kind) => parsed.get(`${kind}s`)?.length > 0);
 }
 
+// node_modules/lossless-json/lib/esm/utils.js
+function isInteger(value) {
+  return INTEGER_REGEX.test(value);
+}
+var INTEGER_REGEX = /^-?[0-9]+$/;
+function isNumber(value) {
+  return NUMBER_REGEX.test(value);
+}
+var NUMBER_REGEX = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?$/;
+function isSafeNumber(value, config2) {
+  if (isInteger(value)) {
+    return Number.isSafeInteger(Number.parseInt(value, 10));
+  }
+  const num = Number.parseFloat(value);
+  if (Number.isInteger(num) && !Number.isSafeInteger(num)) {
+    return false;
+  }
+  const parsed = String(num);
+  if (value === parsed) {
+    return true;
+  }
+  const valueDigits = extractSignificantDigits(value);
+  const parsedDigits = extractSignificantDigits(parsed);
+  if (valueDigits === parsedDigits) {
+    return true;
+  }
+  if (config2?.approx === true) {
+    const requiredDigits = 14;
+    if (parsedDigits.length >= requiredDigits && valueDigits.startsWith(parsedDigits.substring(0, requiredDigits))) {
+      return true;
+    }
+  }
+  return false;
+}
+var UnsafeNumberReason = /* @__PURE__ */ (function(UnsafeNumberReason2) {
+  UnsafeNumberReason2["underflow"] = "underflow";
+  UnsafeNumberReason2["overflow"] = "overflow";
+  UnsafeNumberReason2["truncate_integer"] = "truncate_integer";
+  UnsafeNumberReason2["truncate_float"] = "truncate_float";
+  return UnsafeNumberReason2;
+})({});
+function getUnsafeNumberReason(value) {
+  if (isSafeNumber(value, {
+    approx: false
+  })) {
+    return void 0;
+  }
+  if (isInteger(value)) {
+    return UnsafeNumberReason.truncate_integer;
+  }
+  const num = Number.parseFloat(value);
+  if (!Number.isFinite(num)) {
+    return UnsafeNumberReason.overflow;
+  }
+  if (num === 0) {
+    return UnsafeNumberReason.underflow;
+  }
+  return UnsafeNumberReason.truncate_float;
+}
+function extractSignificantDigits(value) {
+  const {
+    start,
+    end
+  } = getSignificantDigitRange(value);
+  const digits = value.substring(start, end);
+  const dot = digits.indexOf(".");
+  if (dot === -1) {
+    return digits;
+  }
+  return digits.substring(0, dot) + digits.substring(dot + 1);
+}
+function getSignificantDigitRange(value) {
+  let start = 0;
+  if (value[0] === "-") {
+    start++;
+  }
+  while (value[start] === "0" || value[start] === ".") {
+    start++;
+  }
+  let end = value.lastIndexOf("e");
+  if (end === -1) {
+    end = value.lastIndexOf("E");
+  }
+  if (end === -1) {
+    end = value.length;
+  }
+  while ((value[end - 1] === "0" || value[end - 1] === ".") && end > start) {
+    end--;
+  }
+  return {
+    start,
+    end
+  };
+}
+
+// node_modules/lossless-json/lib/esm/LosslessNumber.js
+var losslessNumberMarker = /* @__PURE__ */ Symbol.for("lossless-json.LosslessNumber");
+var LosslessNumber = class {
+  // numeric value as string
+  value;
+  /**
+   * @deprecated Use the isLosslessNumber(value) function instead.
+   *
+   * Ordinary objects may also have an isLosslessNumber property, so this
+   * field cannot reliably identify lossless numbers.
+   */
+  isLosslessNumber = true;
+  get [losslessNumberMarker]() {
+    return true;
+  }
+  constructor(value) {
+    if (!isNumber(value)) {
+      throw new Error(`Invalid number (value: "${value}")`);
+    }
+    this.value = value;
+  }
+  /**
+   * Get the value of the LosslessNumber as number or bigint.
+   *
+   * - a number is returned for safe numbers and decimal values that only lose some insignificant digits
+   * - a bigint is returned for big integer numbers
+   * - an Error is thrown for values that will overflow or underflow
+   *
+   * Note that you can implement your own strategy for conversion by just getting the value as string
+   * via .toString(), and using util functions like isInteger, isSafeNumber, getUnsafeNumberReason,
+   * and toSafeNumberOrThrow to convert it to a numeric value.
+   */
+  valueOf() {
+    const unsafeReason = getUnsafeNumberReason(this.value);
+    if (unsafeReason === void 0 || unsafeReason === UnsafeNumberReason.truncate_float) {
+      return Number.parseFloat(this.value);
+    }
+    if (isInteger(this.value)) {
+      return BigInt(this.value);
+    }
+    throw new Error(`Cannot safely convert to number: the value '${this.value}' would ${unsafeReason} and become ${Number.parseFloat(this.value)}`);
+  }
+  /**
+   * Get the value of the LosslessNumber as string.
+   */
+  toString() {
+    return this.value;
+  }
+  // Note: we do NOT implement a .toJSON() method, and you should not implement
+  // or use that, it cannot safely turn the numeric value in the string into
+  // stringified JSON since it has to be parsed into a number first.
+};
+function isLosslessNumber(value) {
+  return value !== null && typeof value === "object" && value[losslessNumberMarker] === true;
+}
+
+// node_modules/lossless-json/lib/esm/numberParsers.js
+function parseLosslessNumber(value) {
+  return new LosslessNumber(value);
+}
+
+// node_modules/lossless-json/lib/esm/revive.js
+function revive(json, reviver) {
+  return reviveValue({
+    "": json
+  }, "", json, reviver);
+}
+function reviveValue(context, key, value, reviver) {
+  if (Array.isArray(value)) {
+    return reviver.call(context, key, reviveArray(value, reviver));
+  }
+  if (value && typeof value === "object" && !isLosslessNumber(value)) {
+    return reviver.call(context, key, reviveObject(value, reviver));
+  }
+  return reviver.call(context, key, value);
+}
+function reviveObject(object2, reviver) {
+  for (const key of Object.keys(object2)) {
+    const value = reviveValue(object2, key, object2[key], reviver);
+    if (value !== void 0) {
+      object2[key] = value;
+    } else {
+      delete object2[key];
+    }
+  }
+  return object2;
+}
+function reviveArray(array2, reviver) {
+  for (let i = 0; i < array2.length; i++) {
+    const value = reviveValue(array2, String(i), array2[i], reviver);
+    if (value === void 0) {
+      delete array2[i];
+    } else {
+      array2[i] = value;
+    }
+  }
+  return array2;
+}
+
+// node_modules/lossless-json/lib/esm/parse.js
+function parse(text2, reviver, options) {
+  const optionsObj = typeof options === "function" ? {
+    parseNumber: options
+  } : options;
+  const parseNumber = optionsObj?.parseNumber ?? parseLosslessNumber;
+  const onDuplicateKey = optionsObj?.onDuplicateKey ?? throwDuplicateKey;
+  let i = 0;
+  const value = parseValue();
+  expectValue(value);
+  expectEndOfInput();
+  return reviver ? revive(value, reviver) : value;
+  function parseObject() {
+    if (text2.charCodeAt(i) === codeOpeningBrace) {
+      i++;
+      skipWhitespace();
+      const object2 = {};
+      let initial = true;
+      while (i < text2.length && text2.charCodeAt(i) !== codeClosingBrace) {
+        if (!initial) {
+          eatComma();
+          skipWhitespace();
+        } else {
+          initial = false;
+        }
+        const start = i;
+        const key = parseString();
+        if (key === void 0) {
+          throwObjectKeyExpected();
+          return;
+        }
+        skipWhitespace();
+        eatColon();
+        const value2 = parseValue();
+        if (value2 === void 0) {
+          throwObjectValueExpected();
+          return;
+        }
+        if (Object.prototype.hasOwnProperty.call(object2, key) && !isDeepEqual(value2, object2[key])) {
+          const returnedValue = onDuplicateKey({
+            key,
+            position: start + 1,
+            oldValue: object2[key],
+            newValue: value2
+          });
+          if (returnedValue !== void 0) {
+            setObjectKey(object2, key, returnedValue);
+          }
+        } else {
+          setObjectKey(object2, key, value2);
+        }
+      }
+      if (text2.charCodeAt(i) !== codeClosingBrace) {
+        throwObjectKeyOrEndExpected();
+      }
+      i++;
+      return object2;
+    }
+  }
+  function parseArray() {
+    if (text2.charCodeAt(i) === codeOpeningBracket) {
+      i++;
+      skipWhitespace();
+      const array2 = [];
+      let initial = true;
+      while (i < text2.length && text2.charCodeAt(i) !== codeClosingBracket) {
+        if (!initial) {
+          eatComma();
+        } else {
+          initial = false;
+        }
+        const value2 = parseValue();
+        expectArrayItem(value2);
+        array2.push(value2);
+      }
+      if (text2.charCodeAt(i) !== codeClosingBracket) {
+        throwArrayItemOrEndExpected();
+      }
+      i++;
+      return array2;
+    }
+  }
+  function parseValue() {
+    skipWhitespace();
+    const value2 = parseString() ?? parseNumeric() ?? parseObject() ?? parseArray() ?? parseKeyword("true", true) ?? parseKeyword("false", false) ?? parseKeyword("null", null);
+    skipWhitespace();
+    return value2;
+  }
+  function parseKeyword(name, value2) {
+    if (text2.slice(i, i + name.length) === name) {
+      i += name.length;
+      return value2;
+    }
+  }
+  function skipWhitespace() {
+    while (isWhitespace(text2.charCodeAt(i))) {
+      i++;
+    }
+  }
+  function parseString() {
+    if (text2.charCodeAt(i) === codeDoubleQuote) {
+      i++;
+      let result = "";
+      while (i < text2.length && text2.charCodeAt(i) !== codeDoubleQuote) {
+        if (text2.charCodeAt(i) === codeBackslash) {
+          const char = text2[i + 1];
+          const escapeChar = escapeCharacters[char];
+          if (escapeChar !== void 0) {
+            result += escapeChar;
+            i++;
+          } else if (char === "u") {
+            if (isHex(text2.charCodeAt(i + 2)) && isHex(text2.charCodeAt(i + 3)) && isHex(text2.charCodeAt(i + 4)) && isHex(text2.charCodeAt(i + 5))) {
+              result += String.fromCharCode(Number.parseInt(text2.slice(i + 2, i + 6), 16));
+              i += 5;
+            } else {
+              throwInvalidUnicodeCharacter(i);
+            }
+          } else {
+            throwInvalidEscapeCharacter(i);
+          }
+        } else {
+          if (isValidStringCharacter(text2.charCodeAt(i))) {
+            result += text2[i];
+          } else {
+            throwInvalidCharacter(text2[i]);
+          }
+        }
+        i++;
+      }
+      expectEndOfString();
+      i++;
+      return result;
+    }
+  }
+  function parseNumeric() {
+    const start = i;
+    if (text2.charCodeAt(i) === codeMinus) {
+      i++;
+      expectDigit(start);
+    }
+    if (text2.charCodeAt(i) === codeZero) {
+      i++;
+    } else if (isNonZeroDigit(text2.charCodeAt(i))) {
+      i++;
+      while (isDigit(text2.charCodeAt(i))) {
+        i++;
+      }
+    } else {
+      return void 0;
+    }
+    if (text2.charCodeAt(i) === codeDot) {
+      i++;
+      expectDigit(start);
+      while (isDigit(text2.charCodeAt(i))) {
+        i++;
+      }
+    }
+    if (text2.charCodeAt(i) === codeLowercaseE || text2.charCodeAt(i) === codeUppercaseE) {
+      i++;
+      if (text2.charCodeAt(i) === codeMinus || text2.charCodeAt(i) === codePlus) {
+        i++;
+      }
+      expectDigit(start);
+      while (isDigit(text2.charCodeAt(i))) {
+        i++;
+      }
+    }
+    if (i > start) {
+      return parseNumber(text2.slice(start, i));
+    }
+  }
+  function eatComma() {
+    if (text2.charCodeAt(i) !== codeComma) {
+      throw new SyntaxError(`Comma ',' expected after value ${gotAt()}`);
+    }
+    i++;
+  }
+  function eatColon() {
+    if (text2.charCodeAt(i) !== codeColon) {
+      throw new SyntaxError(`Colon ':' expected after property name ${gotAt()}`);
+    }
+    i++;
+  }
+  function expectValue(value2) {
+    if (value2 === void 0) {
+      throw new SyntaxError(`JSON value expected ${gotAt()}`);
+    }
+  }
+  function expectArrayItem(value2) {
+    if (value2 === void 0) {
+      throw new SyntaxError(`Array item expected ${gotAt()}`);
+    }
+  }
+  function expectEndOfInput() {
+    if (i < text2.length) {
+      throw new SyntaxError(`Expected end of input ${gotAt()}`);
+    }
+  }
+  function expectDigit(start) {
+    if (!isDigit(text2.charCodeAt(i))) {
+      const numSoFar = text2.slice(start, i);
+      throw new SyntaxError(`Invalid number '${numSoFar}', expecting a digit ${gotAt()}`);
+    }
+  }
+  function expectEndOfString() {
+    if (text2.charCodeAt(i) !== codeDoubleQuote) {
+      throw new SyntaxError(`End of string '"' expected ${gotAt()}`);
+    }
+  }
+  function throwObjectKeyExpected() {
+    throw new SyntaxError(`Quoted object key expected ${gotAt()}`);
+  }
+  function throwDuplicateKey({
+    key,
+    position
+  }) {
+    throw new SyntaxError(`Duplicate key '${key}' encountered at position ${position}`);
+  }
+  function throwObjectKeyOrEndExpected() {
+    throw new SyntaxError(`Quoted object key or end of object '}' expected ${gotAt()}`);
+  }
+  function throwArrayItemOrEndExpected() {
+    throw new SyntaxError(`Array item or end of array ']' expected ${gotAt()}`);
+  }
+  function throwInvalidCharacter(char) {
+    throw new SyntaxError(`Invalid character '${char}' ${pos()}`);
+  }
+  function throwInvalidEscapeCharacter(start) {
+    const chars = text2.slice(start, start + 2);
+    throw new SyntaxError(`Invalid escape character '${chars}' ${pos()}`);
+  }
+  function throwObjectValueExpected() {
+    throw new SyntaxError(`Object value expected after ':' ${pos()}`);
+  }
+  function throwInvalidUnicodeCharacter(start) {
+    const chars = text2.slice(start, start + 6);
+    throw new SyntaxError(`Invalid unicode character '${chars}' ${pos()}`);
+  }
+  function pos() {
+    return `at position ${i}`;
+  }
+  function got() {
+    return i < text2.length ? `but got '${text2[i]}'` : "but reached end of input";
+  }
+  function gotAt() {
+    return `${got()} ${pos()}`;
+  }
+}
+function setObjectKey(object2, key, value) {
+  if (key === "__proto__") {
+    Object.defineProperty(object2, key, {
+      value,
+      writable: true,
+      enumerable: true,
+      configurable: true
+    });
+  } else {
+    object2[key] = value;
+  }
+}
+function isWhitespace(code2) {
+  return code2 === codeSpace || code2 === codeNewline || code2 === codeTab || code2 === codeReturn;
+}
+function isHex(code2) {
+  return code2 >= codeZero && code2 <= codeNine || code2 >= codeUppercaseA && code2 <= codeUppercaseF || code2 >= codeLowercaseA && code2 <= codeLowercaseF;
+}
+function isDigit(code2) {
+  return code2 >= codeZero && code2 <= codeNine;
+}
+function isNonZeroDigit(code2) {
+  return code2 >= codeOne && code2 <= codeNine;
+}
+function isValidStringCharacter(code2) {
+  return code2 >= 32 && code2 <= 1114111;
+}
+function isDeepEqual(a, b) {
+  if (a === b) {
+    return true;
+  }
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => isDeepEqual(item, b[index]));
+  }
+  if (isObject(a) && isObject(b)) {
+    const keys = [.../* @__PURE__ */ new Set([...Object.keys(a), ...Object.keys(b)])];
+    return keys.every((key) => isDeepEqual(a[key], b[key]));
+  }
+  return false;
+}
+function isObject(value) {
+  return typeof value === "object" && value !== null;
+}
+var escapeCharacters = {
+  '"': '"',
+  "\\": "\\",
+  "/": "/",
+  b: "\b",
+  f: "\f",
+  n: "\n",
+  r: "\r",
+  t: "	"
+  // note that \u is handled separately in parseString()
+};
+var codeBackslash = 92;
+var codeOpeningBrace = 123;
+var codeClosingBrace = 125;
+var codeOpeningBracket = 91;
+var codeClosingBracket = 93;
+var codeSpace = 32;
+var codeNewline = 10;
+var codeTab = 9;
+var codeReturn = 13;
+var codeDoubleQuote = 34;
+var codePlus = 43;
+var codeMinus = 45;
+var codeZero = 48;
+var codeOne = 49;
+var codeNine = 57;
+var codeComma = 44;
+var codeDot = 46;
+var codeColon = 58;
+var codeUppercaseA = 65;
+var codeLowercaseA = 97;
+var codeUppercaseE = 69;
+var codeLowercaseE = 101;
+var codeUppercaseF = 70;
+var codeLowercaseF = 102;
+
+// node_modules/lossless-json/lib/esm/stringify.js
+function stringify(value, replacer, space, numberStringifiers) {
+  const resolvedSpace = resolveSpace(space);
+  const replacedValue = typeof replacer === "function" ? replacer.call({
+    "": value
+  }, "", value) : value;
+  return stringifyValue(replacedValue, "");
+  function stringifyValue(value2, indent) {
+    if (Array.isArray(numberStringifiers)) {
+      const stringifier = numberStringifiers.find((item) => item.test(value2));
+      if (stringifier) {
+        const str = stringifier.stringify(value2);
+        if (typeof str !== "string" || !isNumber(str)) {
+          throw new Error(`Invalid JSON number: output of a number stringifier must be a string containing a JSON number (output: ${str})`);
+        }
+        return str;
+      }
+    }
+    if (typeof value2 === "boolean" || typeof value2 === "number" || typeof value2 === "string" || value2 === null || value2 instanceof Date || value2 instanceof Boolean || value2 instanceof Number || value2 instanceof String) {
+      return JSON.stringify(value2);
+    }
+    if (isLosslessNumber(value2)) {
+      return value2.toString();
+    }
+    if (typeof value2 === "bigint") {
+      return value2.toString();
+    }
+    if (Array.isArray(value2)) {
+      return stringifyArray(value2, indent);
+    }
+    if (value2 && typeof value2 === "object") {
+      return stringifyObject(value2, indent);
+    }
+    return void 0;
+  }
+  function stringifyArray(array2, indent) {
+    if (array2.length === 0) {
+      return "[]";
+    }
+    const childIndent = resolvedSpace ? indent + resolvedSpace : void 0;
+    let str = resolvedSpace ? "[\n" : "[";
+    for (let i = 0; i < array2.length; i++) {
+      const item = typeof replacer === "function" ? replacer.call(array2, String(i), array2[i]) : array2[i];
+      if (resolvedSpace) {
+        str += childIndent;
+      }
+      if (typeof item !== "undefined" && typeof item !== "function") {
+        const serialized = stringifyValue(item, childIndent);
+        str += serialized === void 0 ? "null" : serialized;
+      } else {
+        str += "null";
+      }
+      if (i < array2.length - 1) {
+        str += resolvedSpace ? ",\n" : ",";
+      }
+    }
+    str += resolvedSpace ? `
+${indent}]` : "]";
+    return str;
+  }
+  function stringifyObject(object2, indent) {
+    if (typeof object2.toJSON === "function") {
+      return stringifyValue(object2.toJSON(), indent);
+    }
+    const keys = Array.isArray(replacer) ? [...new Set(replacer.map(String))] : Object.keys(object2);
+    if (keys.length === 0) {
+      return "{}";
+    }
+    const childIndent = resolvedSpace ? indent + resolvedSpace : void 0;
+    let first = true;
+    let str = resolvedSpace ? "{\n" : "{";
+    for (const key of keys) {
+      const value2 = typeof replacer === "function" ? replacer.call(object2, key, object2[key]) : object2[key];
+      if (includeProperty(key, value2)) {
+        const serialized = stringifyValue(value2, childIndent);
+        if (serialized === void 0) {
+          continue;
+        }
+        if (first) {
+          first = false;
+        } else {
+          str += resolvedSpace ? ",\n" : ",";
+        }
+        const keyStr = JSON.stringify(key);
+        str += resolvedSpace ? `${childIndent + keyStr}: ` : `${keyStr}:`;
+        str += serialized;
+      }
+    }
+    str += resolvedSpace ? `
+${indent}}` : "}";
+    return str;
+  }
+  function includeProperty(_key, value2) {
+    return typeof value2 !== "undefined" && typeof value2 !== "function" && typeof value2 !== "symbol";
+  }
+}
+var MAX_SPACE_LENGTH = 10;
+function resolveSpace(space) {
+  if (typeof space === "number") {
+    const count2 = Math.min(Math.trunc(space), MAX_SPACE_LENGTH);
+    return count2 >= 1 ? " ".repeat(count2) : void 0;
+  }
+  if (typeof space === "string" && space !== "") {
+    return space.slice(0, MAX_SPACE_LENGTH);
+  }
+  return void 0;
+}
+
 // src/text/json.ts
 var [QUOTE, BACKSLASH] = [34, 92];
 var LONG_NUMBER = /[:,[]\s*-?\d{16}/;
-var NUMBER = /-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/y;
-var newTag = () => `bigint${Math.random()}:`;
 function stringifyExact(value) {
   try {
     return JSON.stringify(value);
   } catch {
-    const tag = newTag();
-    const json = JSON.stringify(value, (_, each2) => typeof each2 === "bigint" ? tag + each2 : each2);
-    return json.replace(new RegExp(`"${tag}(-?\\d+)"`, "g"), "$1");
+    return stringify(value) ?? "null";
   }
 }
 function parseExact(json) {
   if (!LONG_NUMBER.test(json)) return JSON.parse(json);
-  const tag = newTag();
-  const parts = [];
-  let copied = 0;
-  scanOutsideStrings(json, (at) => {
-    NUMBER.lastIndex = at;
-    const number2 = NUMBER.exec(json)?.[0] ?? "";
-    if (/^-?\d+$/.test(number2) && !Number.isSafeInteger(Number(number2))) {
-      parts.push(json.slice(copied, at), `"${tag}${number2}"`);
-      copied = at + number2.length;
-    }
-    return number2.length;
+  return parse(json, null, {
+    parseNumber: (text2) => isInteger(text2) && !Number.isSafeInteger(Number(text2)) ? BigInt(text2) : Number(text2),
+    // As JSON.parse. Python writes the keys 1 and "1" alike.
+    onDuplicateKey: ({ newValue }) => newValue
   });
-  return JSON.parse(
-    parts.join("") + json.slice(copied),
-    (_, each2) => typeof each2 === "string" && each2.startsWith(tag) ? BigInt(each2.slice(tag.length)) : each2
-  );
 }
 function nestingDepth(json) {
   let [depth, deepest] = [0, 0];
-  scanOutsideStrings(json, (at) => {
+  for (let at = 0; at < json.length; at++) {
     const character = json[at];
-    if (character === "[" || character === "{") deepest = Math.max(deepest, ++depth);
+    if (character === '"') at = endOfString(json, at);
+    else if (character === "[" || character === "{") deepest = Math.max(deepest, ++depth);
     else if (character === "]" || character === "}") depth--;
-    return 1;
-  });
+  }
   return deepest;
 }
-function scanOutsideStrings(json, visit) {
-  for (let at = 0; at < json.length; ) {
-    if (json.charCodeAt(at) !== QUOTE) {
-      at += visit(at) || 1;
-      continue;
-    }
-    for (at++; at < json.length && json.charCodeAt(at) !== QUOTE; ) at += json.charCodeAt(at) === BACKSLASH ? 2 : 1;
-    at++;
-  }
+function endOfString(json, start) {
+  let at = start + 1;
+  while (at < json.length && json.charCodeAt(at) !== QUOTE) at += json.charCodeAt(at) === BACKSLASH ? 2 : 1;
+  return at;
 }
 
 // src/result/result-file.ts
@@ -1445,7 +2736,11 @@ async function readRunSettings(inputs, directory, attended) {
   }
   return {
     playbooks,
-    inventory: inputs.read("inventory", (text2) => readInventory(text2, directory), []),
+    inventory: inputs.read(
+      "inventory",
+      (text2) => readInventory(text2, directory, (notice) => inputs.notices.push(notice)),
+      []
+    ),
     limit: readEitherLimit(inputs, options),
     tags: inputs.read("tags", list, []),
     skipTags: inputs.read("skip_tags", list, []),
@@ -1564,6 +2859,7 @@ var InputReader = class {
   raw;
   problems = [];
   warnings = [];
+  notices = [];
   constructor(raw) {
     this.raw = raw;
   }
@@ -1571,22 +2867,22 @@ var InputReader = class {
     return tidy(this.raw[name] ?? "");
   }
   /** An empty input, like a mistaken one, gives `fallback`. */
-  read(name, parse3, fallback) {
+  read(name, parse4, fallback) {
     const text2 = this.text(name);
-    return text2 === "" ? fallback : this.attempt(name, () => parse3(text2), fallback);
+    return text2 === "" ? fallback : this.attempt(name, () => parse4(text2), fallback);
   }
-  attempt(name, parse3, fallback) {
+  attempt(name, parse4, fallback) {
     try {
-      return parse3();
+      return parse4();
     } catch (error) {
       return this.#failed(name, error, fallback);
     }
   }
-  readAsync(name, parse3, fallback) {
-    return this.attemptAsync(name, () => this.read(name, parse3, Promise.resolve(fallback)), fallback);
+  readAsync(name, parse4, fallback) {
+    return this.attemptAsync(name, () => this.read(name, parse4, Promise.resolve(fallback)), fallback);
   }
-  attemptAsync(name, parse3, fallback) {
-    return parse3().catch((error) => this.#failed(name, error, fallback));
+  attemptAsync(name, parse4, fallback) {
+    return parse4().catch((error) => this.#failed(name, error, fallback));
   }
   reject(name, problem) {
     this.problems.push(`${name}: ${problem}`);
@@ -1629,7 +2925,8 @@ async function readSettings(raw, base, attended) {
   if (report.htmlReport && report.htmlReport === report.junitReport) {
     inputs.reject("junit_report", "it is the same file as html_report. Give each its own.");
   }
-  return { directory, report, run, merge, problems: inputs.problems, warnings: inputs.warnings };
+  const { problems, warnings, notices } = inputs;
+  return { directory, report, run, merge, problems, warnings, notices };
 }
 function readReportSettings(inputs, defaultTitle, directory) {
   const file = (text2) => fileToWrite(text2, directory);
@@ -2176,13 +3473,13 @@ var Needles = class {
   }
   /** The hot loop. */
   #nextBeginning(data, from) {
-    const filter = this.#filter;
+    const filter2 = this.#filter;
     const offset = this.#width - 4;
-    const last = filter.length > 0 ? data.length - this.#width : -1;
+    const last = filter2.length > 0 ? data.length - this.#width : -1;
     const view = new DataView(data.buffer, data.byteOffset, data.length);
     for (let at = from; at <= last; at++) {
       const slot = slotOf(view.getInt32(at, true) ^ Math.imul(view.getInt32(at + offset, true), 30));
-      if (filter[slot >>> 3] & 1 << (slot & 7)) return at;
+      if (filter2[slot >>> 3] & 1 << (slot & 7)) return at;
     }
     return -1;
   }
@@ -2696,7 +3993,7 @@ var Stopper = class {
     this.noteActivity();
   }
   async sleep(seconds) {
-    await this.waitFor(new Promise((resolve13) => this.#timers.push(setTimeout(resolve13, seconds * 1e3))));
+    await this.waitFor(new Promise((resolve12) => this.#timers.push(setTimeout(resolve12, seconds * 1e3))));
   }
   /** Waits for a process, and ends it on a stop. Undefined means that it could not be ended. */
   async watch(work, spare) {
@@ -2720,10 +4017,10 @@ var Stopper = class {
   /** Not Promise.race with one long-lived promise, which would keep a closure for each chunk of output. */
   #untilStopped(event) {
     if (this.fault) return Promise.resolve();
-    return new Promise((resolve13) => {
+    return new Promise((resolve12) => {
       const done = () => {
         this.signal.removeEventListener("abort", done);
-        resolve13();
+        resolve12();
       };
       this.signal.addEventListener("abort", done);
       event.then(done, done);
@@ -2731,7 +4028,7 @@ var Stopper = class {
   }
 };
 function within(ms, settled) {
-  return Promise.race([settled, new Promise((resolve13) => setTimeout(resolve13, ms, false).unref())]);
+  return Promise.race([settled, new Promise((resolve12) => setTimeout(resolve12, ms, false).unref())]);
 }
 
 // src/step/context.ts
@@ -3187,26 +4484,62 @@ for (const [rank, mark] of Object.values(MARK).reverse().entries()) WEIGHTS[mark
 function moreTelling(a, b) {
   return (WEIGHTS[b] ?? 0) > (WEIGHTS[a] ?? 0) ? b : a;
 }
-function encodeMarks(marks) {
-  const parts = [];
-  for (let from = 0, to = 0; from < marks.length; from = to) {
-    const mark = marks[from] ?? 0;
-    while (marks[to] === mark) to++;
-    if (mark === 0 && to === marks.length) break;
-    parts.push((mark === 0 ? NOTHING3 : String.fromCharCode(mark)) + (to - from > 1 ? to - from : ""));
+var MARK_NAMES = Object.keys(LETTERS);
+var MarksWriter = class {
+  #marks;
+  #marked;
+  #count = 0;
+  constructor(hostCount2) {
+    this.#marks = new Uint8Array(hostCount2);
+    this.#marked = new Uint32Array(hostCount2);
   }
-  return parts.join("");
+  get(host) {
+    return this.#marks[host] ?? 0;
+  }
+  /** A position that no host has is ignored. */
+  set(host, mark) {
+    if (mark === 0) return;
+    if (this.#marks[host] === 0) this.#marked[this.#count++] = host;
+    this.#marks[host] = mark;
+  }
+  /** Returns the text, and starts afresh. */
+  take() {
+    const parts = [];
+    const repeated = (letter, times) => times > 1 ? letter + times : letter;
+    let written = 0;
+    for (const from of this.#marked.subarray(0, this.#count).sort()) {
+      if (from < written) continue;
+      if (from > written) parts.push(repeated(NOTHING3, from - written));
+      const mark = this.get(from);
+      for (written = from; this.#marks[written] === mark; written++) this.#marks[written] = 0;
+      parts.push(repeated(String.fromCharCode(mark), written - from));
+    }
+    this.#count = 0;
+    return parts.join("");
+  }
+};
+function encodeMarks(marks) {
+  const writer = new MarksWriter(marks.length);
+  for (let host = 0; host < marks.length; host++) writer.set(host, marks[host] ?? 0);
+  return writer.take();
+}
+function forEachMark(text2, hostCount2, visit) {
+  let at = 0;
+  for (const [, letter = NOTHING3, times] of text2.matchAll(/(\D)(\d*)/g)) {
+    const end = Math.min(at + Number(times || 1), hostCount2);
+    if (letter !== NOTHING3) while (at < end) visit(at++, letter.charCodeAt(0));
+    at = end;
+  }
 }
 function decodeMarks(text2, hostCount2) {
   const marks = new Uint8Array(hostCount2);
-  let at = 0;
-  for (const [, letter = NOTHING3, times] of text2.matchAll(/(\D)(\d*)/g)) {
-    const end = at + Number(times || 1);
-    if (letter !== NOTHING3) marks.fill(letter.charCodeAt(0), at, end);
-    at = end;
-  }
+  forEachMark(text2, hostCount2, (host, mark) => {
+    marks[host] = mark;
+  });
   return marks;
 }
+var marksIn = (text2) => MARK_NAMES.filter((name) => text2.includes(LETTERS[name]));
+var replaceMark = (text2, old, by) => text2.replaceAll(LETTERS[old], LETTERS[by]);
 
 // src/result/join.ts
 function positionsIn(hosts) {
@@ -3234,19 +4567,19 @@ function joinTimelines(results, onto, joining) {
     for (const task of result.tasks) entries.push({ task: shift(task), positions });
   }
   const groups = joining === "apart" ? entries.map((entry) => [entry]) : groupBy(entries, ({ task }) => taskKey(task));
+  const marks = new MarksWriter(onto.hosts.length);
   const tasks = groups.map((group) => {
-    const marks = new Uint8Array(onto.hosts.length);
     for (const { task, positions } of group) {
-      decodeMarks(task.marks, positions.length).forEach((mark, host) => {
+      forEachMark(task.marks, positions.length, (host, mark) => {
         const at = positions[host] ?? -1;
-        const earlier = marks[at] ?? 0;
-        const isRedone = joining === "attempts" && mark !== 0 && UNFINISHED.includes(earlier);
-        if (at >= 0) marks[at] = isRedone ? mark : moreTelling(earlier, mark);
+        const earlier = marks.get(at);
+        const isRedone = joining === "attempts" && UNFINISHED.includes(earlier);
+        marks.set(at, isRedone ? mark : moreTelling(earlier, mark));
       });
     }
     const durations = group.map(({ task }) => task.duration);
     const duration2 = durations.reduce((a, b) => joining === "attempts" ? a + b : Math.max(a, b));
-    return { ...group[0].task, duration: roundSeconds(duration2), marks: encodeMarks(marks) };
+    return { ...group[0].task, duration: roundSeconds(duration2), marks: marks.take() };
   });
   return { plays, tasks };
 }
@@ -3331,20 +4664,47 @@ var itemKey = (hostNumber, round) => `${hostNumber} ${round}`;
 var SUCCEEDED = [MARK.ok, MARK.changed, MARK.unchecked, MARK.idle];
 var FAILED = [MARK.failed, MARK.unreachable, MARK.rescued, MARK.ignored];
 var RAN = [...SUCCEEDED, ...FAILED];
+var TasksByHost = class {
+  /** They run on one host for all. */
+  once;
+  #numbers;
+  #byNumber = [];
+  constructor(tasks, numbers) {
+    this.once = tasks.filter(({ once }) => once);
+    this.#numbers = numbers;
+    for (const task of tasks) {
+      task.rounds[0]?.each((host) => {
+        this.#byNumber[host] ??= [];
+        this.#byNumber[host].push(task);
+      });
+    }
+  }
+  on(host) {
+    return this.#byNumber[this.#numbers.get(host) ?? -1] ?? [];
+  }
+};
 var RunIndex = class {
   run;
+  handlers;
   #bySite;
+  #filed = /* @__PURE__ */ new Map();
   constructor(run) {
     this.run = run;
+    this.handlers = new TasksByHost(
+      run.tasks.filter(({ handler }) => handler),
+      run.hostNumbers
+    );
     this.#bySite = indexBy(run.tasks, ({ site }) => site);
   }
   at(site) {
-    return this.#bySite.get(site) ?? [];
+    const filed = this.#filed.get(site) ?? new TasksByHost(this.#bySite.get(site) ?? [], this.run.hostNumbers);
+    this.#filed.set(site, filed);
+    return filed;
   }
   /** One mark for each time that the task came up on the host. */
   marks(task, host) {
     const number2 = this.run.hostNumbers.get(host) ?? -1;
-    return task.rounds.map((round) => round[number2] ?? 0).filter((mark) => mark !== 0);
+    return task.rounds.map((round) => round.get(number2)).filter((mark) => mark !== 0);
   }
   skippedItems(task, host, round) {
     return task.skippedItems.get(itemKey(this.run.hostNumbers.get(host) ?? -1, round)) ?? [];
@@ -3363,10 +4723,10 @@ function playOwed(host, name, position) {
   return { kind: "play", task: playRef(name), play: position, isDoneBy };
 }
 function workOwedTo(host, index) {
-  const { stops, tasks, plays } = index.run;
+  const { stops, plays } = index.run;
   const stop = stops.get(host);
   if (!stop) return [];
-  const waiting = tasks.filter((task) => task.handler && task.play >= stop.play && isWaiting(task, host, index));
+  const waiting = index.handlers.on(host).filter((task) => task.play >= stop.play && isWaiting(task, host, index));
   return [
     ...stop.failedTasks.map((failedTask) => failedTaskOwed(host, failedTask, index)),
     ...waiting.map((handler) => handlerOwed(host, handler)),
@@ -3385,12 +4745,12 @@ function handlerOwed(host, handler) {
     kind: "handler",
     task: handler.ref,
     play: handler.play,
-    isDoneBy: (retry) => retry.at(handler.site).some((task) => task.once && ranAnywhere(task) || retry.marks(task, host).some(hadItsTurn))
+    isDoneBy: (retry) => retry.at(handler.site).once.some(ranAnywhere) || retry.at(handler.site).on(host).some((task) => retry.marks(task, host).some(hadItsTurn))
   };
 }
 function failedTaskOwed(host, failedTask, earlier) {
-  const marksIn = (retry, each2) => marksAgain(host, each2, earlier, retry);
-  const came = (retry, each2, marks) => marksIn(retry, each2).some((mark) => marks.includes(mark));
+  const marksIn2 = (retry, each2) => marksAgain(host, each2, earlier, retry);
+  const came = (retry, each2, marks) => marksIn2(retry, each2).some((mark) => marks.includes(mark));
   const guardHeld = (retry, each2) => each2.task.guard && retry.had(host, each2.task.play) && !came(retry, each2, FAILED);
   const isGone = (retry, each2) => came(retry, each2, SUCCEEDED) || (each2.cause ? isGone(retry, each2.cause) : guardHeld(retry, each2));
   const first = (each2) => each2.cause ? first(each2.cause) : each2;
@@ -3403,8 +4763,9 @@ function failedTaskOwed(host, failedTask, earlier) {
   };
 }
 function marksAgain(host, { task, round, items }, earlier, retry) {
-  const otherNames = earlier.at(task.site).filter((other) => other !== task && earlier.marks(other, host).length > 0).map(({ ref }) => ref.name);
-  const same = retry.at(task.site).filter(({ ref }) => !otherNames.includes(ref.name));
+  const otherNames = earlier.at(task.site).on(host).filter((other) => other !== task).map(({ ref }) => ref.name);
+  const there = retry.at(task.site);
+  const same = [.../* @__PURE__ */ new Set([...there.once, ...there.on(host)])].filter(({ ref }) => !otherNames.includes(ref.name));
   return same.flatMap((again) => {
     if (again.once) return again.rounds.flatMap((marks2) => RAN.filter((mark) => marks2.includes(mark)));
     const marks = retry.marks(again, host);
@@ -3674,12 +5035,12 @@ function readFifo(path, sink) {
   const reader = open(import_node_fs8.constants.O_RDONLY);
   const writer = open(import_node_fs8.constants.O_WRONLY);
   const marker = new EndMarker();
-  const markerSeen = new Promise((resolve13, reject) => {
+  const markerSeen = new Promise((resolve12, reject) => {
     reader.on("error", reject);
     writer.on("error", reject);
     reader.on("data", (chunk) => {
       const data = marker.push(chunk);
-      if (marker.trailer !== void 0) resolve13();
+      if (marker.trailer !== void 0) resolve12();
       deliver(data, sink, reader);
     });
   });
@@ -3710,13 +5071,13 @@ function exitCodeOf(code2, signal) {
 function startOnPipes(command, fifo, sink) {
   const output = readFifo(fifo, sink);
   const childEnd = (0, import_node_fs9.openSync)(fifo, import_node_fs9.constants.O_WRONLY);
-  const exited = new Promise((resolve13, reject) => {
+  const exited = new Promise((resolve12, reject) => {
     (0, import_node_child_process4.spawn)(command.file, command.args, {
       cwd: command.cwd,
       env: command.env,
       stdio: ["ignore", childEnd, childEnd],
       detached: true
-    }).on("error", reject).on("exit", (code2, signal) => resolve13({ code: exitCodeOf(code2, signal), signal, drained: true }));
+    }).on("error", reject).on("exit", (code2, signal) => resolve12({ code: exitCodeOf(code2, signal), signal, drained: true }));
   });
   (0, import_node_fs9.closeSync)(childEnd);
   return { exit: exited.finally(() => output.drain()) };
@@ -3729,10 +5090,10 @@ function eventDecoder(onEvent) {
     const lines = chunk.toString("latin1").split("\n");
     lines[0] = unfinished + lines[0];
     unfinished = lines.pop() ?? "";
-    for (const line of lines) onEvent(parse(line));
+    for (const line of lines) onEvent(parse2(line));
   };
 }
-function parse(line) {
+function parse2(line) {
   try {
     const event = line.startsWith('{"event":"stats"') ? parseExact(line) : JSON.parse(line);
     if (typeof event.event === "string") return event;
@@ -3856,15 +5217,19 @@ var DiffTexts = class {
       added: count2(/^\+(?!\+\+ )/gm),
       removed: count2(/^-(?!-- )/gm)
     };
-    const keyOf3 = (text2) => JSON.stringify({ task: event.task, ...facts2, text: text2, omitted: event.omitted ?? (text2 === whole ? null : "large") });
-    let key = keyOf3(cutLines(whole, MAX_DIFF));
+    const jsonOf = (text2) => JSON.stringify({ task: event.task, ...facts2, text: text2, omitted: event.omitted ?? (text2 === whole ? null : "large") });
+    let json = jsonOf(cutLines(whole, MAX_DIFF));
+    let key = digestOf(json);
     if (!this.#diffs.has(key)) {
       this.#room -= Math.min(whole.length, MAX_DIFF);
-      if (this.#room < 0) key = keyOf3("");
+      if (this.#room < 0) {
+        json = jsonOf("");
+        key = digestOf(json);
+      }
     }
-    const diff = this.#diffs.get(key) ?? { ...JSON.parse(key), task, hosts: [] };
-    diff.hosts.push(host);
-    this.#diffs.set(key, diff);
+    const diff = this.#diffs.get(key);
+    if (diff) diff.hosts.push(host);
+    else this.#diffs.set(key, Object.assign(JSON.parse(json), { task, hosts: [host] }));
     return whole;
   }
   finish() {
@@ -4135,11 +5500,29 @@ function spanOf(start, end) {
   return { start: roundSeconds(start), duration: roundSeconds(Math.max(0, end - start)) };
 }
 
-// src/text/digest.ts
-var import_node_crypto5 = require("node:crypto");
-function digestOf(...parts) {
-  return (0, import_node_crypto5.createHash)("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 16);
-}
+// src/result/host-marks.ts
+var PAGE = 64;
+var HostMarks = class {
+  #pages = /* @__PURE__ */ new Map();
+  get(host) {
+    return this.#pages.get(Math.floor(host / PAGE))?.[host % PAGE] ?? 0;
+  }
+  set(host, mark) {
+    const number2 = Math.floor(host / PAGE);
+    const page = this.#pages.get(number2) ?? new Uint8Array(PAGE);
+    page[host % PAGE] = mark;
+    this.#pages.set(number2, page);
+  }
+  includes(mark) {
+    return [...this.#pages.values()].some((page) => page.includes(mark));
+  }
+  /** Visits the hosts that have a mark, in no fixed order. */
+  each(visit) {
+    for (const [number2, page] of this.#pages) {
+      for (let at = 0; at < PAGE; at++) if (page[at]) visit(number2 * PAGE + at, page[at] ?? 0);
+    }
+  }
+};
 
 // src/record/tracked-task.ts
 function displayName({ role, name }) {
@@ -4184,17 +5567,17 @@ var TrackedTask = class {
   }
   notify(host) {
     const round = this.#roundsOf(host);
-    if (this.#rounds[round - 1]?.[host] !== MARK.notified) this.mark(host, round, MARK.notified);
+    if (this.#rounds[round - 1]?.get(host) !== MARK.notified) this.mark(host, round, MARK.notified);
   }
   startOn(host) {
     const round = this.#roundsOf(host);
-    this.mark(host, this.#rounds[round - 1]?.[host] === MARK.notified ? round - 1 : round, MARK.running);
+    this.mark(host, this.#rounds[round - 1]?.get(host) === MARK.notified ? round - 1 : round, MARK.running);
     this.#running++;
   }
   /** Returns the round. A second result with no second start, as for a missing include, replaces the first. */
   endOn(host, mark, time, more) {
     const round = Math.max(0, this.#roundsOf(host) - 1);
-    if (this.#rounds[round]?.[host] === MARK.running) this.#running--;
+    if (this.#rounds[round]?.get(host) === MARK.running) this.#running--;
     this.mark(host, round, mark);
     if (more.changed && mark !== MARK.changed) this.#changedToo.add(host);
     if (more.skippedItems) this.#skippedItems.set(itemKey(host, round), more.skippedItems);
@@ -4202,43 +5585,34 @@ var TrackedTask = class {
     return round;
   }
   mark(host, round, mark) {
-    let marks = this.#rounds[round] ?? new Uint8Array(0);
-    if (host >= marks.length) {
-      const longer = new Uint8Array(Math.ceil((host + 1) * 1.5));
-      longer.set(marks);
-      marks = this.#rounds[round] = longer;
-    }
-    marks[host] = mark;
+    this.#rounds[round] ??= new HostMarks();
+    this.#rounds[round].set(host, mark);
   }
   running(hosts, time) {
     if (this.#running === 0) return [];
-    const busy = hosts.filter(({ number: number2 }) => this.#rounds.some((marks) => marks[number2] === MARK.running));
+    const busy = hosts.filter(({ number: number2 }) => this.#rounds.some((marks) => marks.get(number2) === MARK.running));
     return [{ name: this.trail.ref.name, hosts: busy.map(({ name }) => name), seconds: time - this.#runningSince }];
   }
-  /** `hosts` are in the result's order. */
   finish(hosts, time, complete) {
     const { ref, handler, once } = this.trail;
+    const { names, positions, writer } = hosts;
     if (!complete && this.#running > 0) this.#countUpTo(time);
-    const having = (mark) => {
-      const rounds = this.#rounds.filter((marks2) => marks2.includes(mark));
-      return ({ number: number2 }) => rounds.some((marks2) => marks2[number2] === mark);
-    };
-    const entry = (test) => {
-      const names = hosts.filter(test).map(({ name }) => name);
-      return names.length > 0 ? [{ task: ref, hosts: names }] : [];
-    };
-    const changed = having(MARK.changed);
-    const marks = Uint8Array.from(
-      hosts,
-      ({ number: number2 }) => this.#rounds.reduce((mark, round) => moreTelling(mark, round[number2] ?? 0), 0)
-    );
+    const [changed, running] = [new Set(this.#changedToo), /* @__PURE__ */ new Set()];
     const ranForAll = once && this.#start !== void 0;
+    for (const round of this.#rounds) {
+      round.each((host, mark) => {
+        if (mark === MARK.changed) changed.add(host);
+        else if (mark === MARK.running) running.add(host);
+        const at = positions[host] ?? -1;
+        if (!ranForAll || mark !== MARK.notified) writer.set(at, moreTelling(writer.get(at), mark));
+      });
+    }
+    const entry = (numbers) => numbers.size > 0 ? [{ task: ref, hosts: [...numbers].map((host) => names[positions[host] ?? -1] ?? "").sort() }] : [];
     const span2 = { start: roundSeconds(this.#start ?? time), duration: roundSeconds(this.#duration) };
-    const shown2 = ranForAll ? marks.map((mark) => mark === MARK.notified ? 0 : mark) : marks;
     return {
-      tasks: [{ ...ref, ...span2, handler, marks: encodeMarks(shown2) }],
-      changes: entry((host) => changed(host) || this.#changedToo.has(host.number)),
-      inFlight: complete ? [] : entry(having(MARK.running))
+      tasks: [{ ...ref, ...span2, handler, marks: writer.take() }],
+      changes: entry(changed),
+      inFlight: complete ? [] : entry(running)
     };
   }
   /** The rounds that a host has are the first ones, so they can be counted by halving. */
@@ -4246,7 +5620,7 @@ var TrackedTask = class {
     let [low, high] = [0, this.#rounds.length];
     while (low < high) {
       const middle = low + high >> 1;
-      if (this.#rounds[middle]?.[host]) low = middle + 1;
+      if (this.#rounds[middle]?.get(host)) low = middle + 1;
       else high = middle;
     }
     return low;
@@ -4397,7 +5771,12 @@ var Recorder = class {
     const { hosts, failures, stops } = this.#hosts.finish({ succeeded, complete: hasStats }, neverBegan);
     const positions = new Map(hosts.map(({ name }, position) => [name, position]));
     const tasks = [...this.#tasks.values()];
-    const finished = tasks.map((task) => task.finish(hosts, duration2, hasStats));
+    const finalHosts = {
+      names: hosts.map(({ name }) => name),
+      positions: this.#hosts.all().map(({ name }) => positions.get(name) ?? -1),
+      writer: new MarksWriter(hosts.length)
+    };
+    const finished = tasks.map((task) => task.finish(finalHosts, duration2, hasStats));
     const result = emptyResult({
       origins: this.#origins,
       ansibleVersion: this.#version,
@@ -4777,11 +6156,11 @@ var SEARCH_PATHS = {
     below: "collections"
   }
 };
-async function userSearchPath({ env, config, run }, variable) {
+async function userSearchPath({ env, config: config2, run }, variable) {
   const own = env[variable] || env[`${variable}S`];
   if (own) return own;
   const { name, keys, below } = SEARCH_PATHS[variable];
-  if ([...keys, "home"].every((key) => config.get(key) === void 0)) {
+  if ([...keys, "home"].every((key) => config2.get(key) === void 0)) {
     const folders = [
       env.ANSIBLE_HOME ?? "~/.ansible",
       "/usr/share/ansible",
@@ -4860,14 +6239,14 @@ function inheritedEnvironment(env) {
   const kept2 = Object.keys(env).filter((name) => !WITHHELD.test(name));
   return Object.fromEntries(kept2.map((name) => [name, env[name] ?? ""]));
 }
-function defaults({ config, colour, attended }) {
+function defaults({ config: config2, colour, attended }) {
   const env = { PYTHONUNBUFFERED: "1" };
-  if (colour && !isTrue(config.get("nocolor", "ANSIBLE_NOCOLOR")) && !config.get("", "NO_COLOR")) {
-    env.ANSIBLE_FORCE_COLOR = config.get("force_color", "ANSIBLE_FORCE_COLOR") ?? "True";
+  if (colour && !isTrue(config2.get("nocolor", "ANSIBLE_NOCOLOR")) && !config2.get("", "NO_COLOR")) {
+    env.ANSIBLE_FORCE_COLOR = config2.get("force_color", "ANSIBLE_FORCE_COLOR") ?? "True";
   } else {
     Object.assign(env, { ANSIBLE_FORCE_COLOR: "False", ANSIBLE_NOCOLOR: "True" });
   }
-  if (config.get("any_unparsed_is_failed", "ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED") === void 0) {
+  if (config2.get("any_unparsed_is_failed", "ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED") === void 0) {
     env.ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED = "True";
   }
   if (attended) return { env };
@@ -4876,7 +6255,7 @@ function defaults({ config, colour, attended }) {
     ask_vault_pass: "ANSIBLE_ASK_VAULT_PASS",
     become_ask_pass: "ANSIBLE_BECOME_ASK_PASS"
   };
-  for (const [key, variable] of Object.entries(asking)) if (isTrue(config.get(key, variable))) env[variable] = "False";
+  for (const [key, variable] of Object.entries(asking)) if (isTrue(config2.get(key, variable))) env[variable] = "False";
   return { env: { ...env, GIT_TERMINAL_PROMPT: "0" } };
 }
 
@@ -4889,7 +6268,7 @@ var DEFAULT_FORKS = 5;
 function forksFor(cores, memory) {
   return Math.max(DEFAULT_FORKS, Math.min(cores * FORKS_PER_CORE, Math.floor(memory / MEMORY_PER_FORK), MAX_FORKS));
 }
-function fast({ settings, config, say }) {
+function fast({ settings, config: config2, say }) {
   if (!settings.fast) return {};
   const env = {};
   const memory = Math.min((0, import_node_os4.totalmem)(), process.constrainedMemory() || Infinity);
@@ -4901,7 +6280,7 @@ function fast({ settings, config, say }) {
     { key: "internal_poll_interval", variables: ["PLAYBOOK_ACTION_POLL_INTERVAL"], value: "0.01" }
   ];
   const hasForksOption = settings.options.some(({ name }) => name === "--forks");
-  const isOwn = ({ key, variables }) => config.get(key, ...variables) !== void 0 || key === "forks" && hasForksOption;
+  const isOwn = ({ key, variables }) => config2.get(key, ...variables) !== void 0 || key === "forks" && hasForksOption;
   for (const tuning of tunings) {
     if (!isOwn(tuning)) env[tuning.variables[0]] = tuning.value;
     say(`fast: ${tuning.key} ${isOwn(tuning) ? "is left as you set it" : `= ${tuning.value}`}`);
@@ -5001,7 +6380,7 @@ function followVault(path, redactor) {
       const lines = buffer.toString("latin1", 0, length).split("\n");
       lines[0] = unfinished + lines[0];
       unfinished = lines.pop() ?? "";
-      for (const line of lines) learn(parse2(line), redactor);
+      for (const line of lines) learn(parse3(line), redactor);
     }
     isReading = false;
   };
@@ -5013,7 +6392,7 @@ function followVault(path, redactor) {
     (0, import_node_fs14.closeSync)(fd);
   };
 }
-function parse2(line) {
+function parse3(line) {
   try {
     return line ? JSON.parse(line) : {};
   } catch {
@@ -5042,8 +6421,8 @@ function vaultWatch(setUp) {
   (0, import_node_fs15.symlinkSync)((0, import_node_path14.join)(assets, "callback", HOOK), (0, import_node_path14.join)(hooks, HOOK));
   return { cleanUp, plugin: { vaultFeed: feed }, launch: (command) => hooked(command, hooks, feed) };
 }
-function mayHavePassword({ settings: { access, options }, config }) {
-  return access.vaultPassword !== "" || access.vaultIds.length > 0 || options.some(({ name }) => name.includes("vault")) || !!config.get("vault_password_file", "ANSIBLE_VAULT_PASSWORD_FILE") || !!config.get("vault_identity_list", "ANSIBLE_VAULT_IDENTITY_LIST") || isTrue(config.get("ask_vault_pass", "ANSIBLE_ASK_VAULT_PASS"));
+function mayHavePassword({ settings: { access, options }, config: config2 }) {
+  return access.vaultPassword !== "" || access.vaultIds.length > 0 || options.some(({ name }) => name.includes("vault")) || !!config2.get("vault_password_file", "ANSIBLE_VAULT_PASSWORD_FILE") || !!config2.get("vault_identity_list", "ANSIBLE_VAULT_IDENTITY_LIST") || isTrue(config2.get("ask_vault_pass", "ANSIBLE_ASK_VAULT_PASS"));
 }
 function hooked(command, hooks, feed) {
   const env = { ...command.env, PLAYBOOK_ACTION_VAULT: feed };
@@ -5054,7 +6433,7 @@ function hooked(command, hooks, feed) {
 }
 
 // src/install/environment.ts
-var import_node_crypto7 = require("node:crypto");
+var import_node_crypto6 = require("node:crypto");
 var import_node_fs20 = require("node:fs");
 var import_node_path21 = require("node:path");
 
@@ -5147,7 +6526,7 @@ var import_node_fs18 = require("node:fs");
 var import_node_path17 = require("node:path");
 
 // src/install/store.ts
-var import_node_crypto6 = require("node:crypto");
+var import_node_crypto5 = require("node:crypto");
 var import_node_fs17 = require("node:fs");
 var import_node_path16 = require("node:path");
 var UNUSED_FOR_MS = 7 * 24 * 3600 * 1e3;
@@ -5173,7 +6552,7 @@ async function kept(store, key, proof, build2) {
     (0, import_node_fs17.utimesSync)(link, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
     return (0, import_node_fs17.realpathSync)(link);
   }
-  const folder = `${link}-${(0, import_node_crypto6.randomBytes)(4).toString("hex")}`;
+  const folder = `${link}-${(0, import_node_crypto5.randomBytes)(4).toString("hex")}`;
   try {
     await build2(folder);
   } catch (error) {
@@ -5392,10 +6771,10 @@ async function wantedBy({ pythonPackages }) {
 }
 async function dependenciesIn(file) {
   const refusal2 = (problem) => new FaultError("invalid_input", `python_packages: ${file} ${problem}`);
-  const { parse: parse3 } = await Promise.resolve().then(() => __toESM(require("./vendor/smol-toml.js"), 1));
+  const { parse: parse4 } = await Promise.resolve().then(() => __toESM(require("./vendor/smol-toml.js"), 1));
   let parsed;
   try {
-    parsed = parse3(readText(file).replace(/^\ufeff/, ""));
+    parsed = parse4(readText(file).replace(/^\ufeff/, ""));
   } catch (error) {
     throw refusal2(`is not valid TOML (${linesOf(messageOf(error))[0]}).`);
   }
@@ -5479,7 +6858,7 @@ function keyOf2(setUp, wanted, index) {
     day,
     commit
   ];
-  return (0, import_node_crypto7.createHash)("sha256").update(JSON.stringify(all)).digest("hex").slice(0, 16);
+  return (0, import_node_crypto6.createHash)("sha256").update(JSON.stringify(all)).digest("hex").slice(0, 16);
 }
 async function build(setUp, wanted, installer, folder) {
   const { settings } = setUp;
@@ -5537,7 +6916,7 @@ main()
 }
 
 // src/install/galaxy-cache.ts
-var import_node_crypto8 = require("node:crypto");
+var import_node_crypto7 = require("node:crypto");
 var import_node_fs21 = require("node:fs");
 var import_node_path23 = require("node:path");
 
@@ -5632,15 +7011,15 @@ var GalaxyCache = class {
   #setUp;
   #prefix;
   constructor(setUp, { text: text2 }) {
-    const { env, config, settings, redactor } = setUp;
+    const { env, config: config2, settings, redactor } = setUp;
     const servers = [
       env.ANSIBLE_GALAXY_SERVER,
-      config.get("server_list", "ANSIBLE_GALAXY_SERVER_LIST"),
-      config.get("server")
+      config2.get("server_list", "ANSIBLE_GALAXY_SERVER_LIST"),
+      config2.get("server")
     ];
     const asked = redactor.data(JSON.stringify([text2, servers, settings.ansibleVersion?.requirement]));
     this.#setUp = setUp;
-    this.#prefix = `ansible-galaxy-${(0, import_node_crypto8.createHash)("sha256").update(asked).digest("hex").slice(0, 24)}-`;
+    this.#prefix = `ansible-galaxy-${(0, import_node_crypto7.createHash)("sha256").update(asked).digest("hex").slice(0, 24)}-`;
     this.folder = (0, import_node_path23.join)(setUp.folder.files, CONTENT);
   }
   async restore() {
@@ -5667,12 +7046,12 @@ var GalaxyCache = class {
     return galaxy2;
   }
   #digest() {
-    const hash = (0, import_node_crypto8.createHash)("sha256");
+    const hash2 = (0, import_node_crypto7.createHash)("sha256");
     for (const name of (0, import_node_fs21.readdirSync)(this.folder, { recursive: true, encoding: "utf8" }).sort()) {
       const counts = name !== MANIFEST && !name.endsWith(".galaxy_install_info") && statOf((0, import_node_path23.join)(this.folder, name))?.isFile();
-      if (counts) hash.update(`\0${name}\0`).update((0, import_node_fs21.readFileSync)((0, import_node_path23.join)(this.folder, name)));
+      if (counts) hash2.update(`\0${name}\0`).update((0, import_node_fs21.readFileSync)((0, import_node_path23.join)(this.folder, name)));
     }
-    return hash.digest("hex").slice(0, 24);
+    return hash2.digest("hex").slice(0, 24);
   }
   /** In a process of its own, which a stop can end, and whose workflow commands stay out of the log. */
   async #ask(verb, key) {
@@ -5774,15 +7153,15 @@ async function pinningOptions({ folder, settings, run }, ssh2) {
     ...probe.code === 0 ? [noCommand] : []
   ];
 }
-function insistsOnHostKeys({ settings, directory, config }) {
-  if (isTrue(config.get("host_key_checking", "ANSIBLE_SSH_HOST_KEY_CHECKING", "ANSIBLE_HOST_KEY_CHECKING")))
+function insistsOnHostKeys({ settings, directory, config: config2 }) {
+  if (isTrue(config2.get("host_key_checking", "ANSIBLE_SSH_HOST_KEY_CHECKING", "ANSIBLE_HOST_KEY_CHECKING")))
     return true;
   const sources = [...settings.inventory, ...settings.extraVars];
   const inline = sources.flatMap(
     (source) => typeof source === "string" ? [] : "word" in source ? source.word : source.content
   );
   const words = settings.options.flatMap((option) => option.words);
-  const named2 = [...words, ...config.get("inventory", "ANSIBLE_INVENTORY")?.split(",") ?? []];
+  const named2 = [...words, ...config2.get("inventory", "ANSIBLE_INVENTORY")?.split(",") ?? []];
   const paths = [...sources.filter((source) => typeof source === "string"), ...settings.playbooks, ...named2].map((path) => (0, import_node_path24.resolve)(directory, path.replace(/^(?:--[\w-]+=)?@?/, "").trim() || "/dev/null")).filter((path) => statOf(path));
   const variableFolders = [directory, ...paths.map(import_node_path24.dirname)].flatMap((folder) => [
     (0, import_node_path24.join)(folder, "group_vars"),
@@ -5824,8 +7203,8 @@ async function loadKeys(setUp) {
     throw error;
   }
 }
-function hasOwnKeyFile({ config, directory }) {
-  const own = config.get("private_key_file", "ANSIBLE_PRIVATE_KEY_FILE");
+function hasOwnKeyFile({ config: config2, directory }) {
+  const own = config2.get("private_key_file", "ANSIBLE_PRIVATE_KEY_FILE");
   return !!own && statOf(resolvePath(directory, own)) !== void 0;
 }
 async function prepare(setUp, index, file) {
@@ -5850,10 +7229,10 @@ function startAgent(setUp) {
     detached: true
   });
   const stop = () => void shell.stdin.destroy();
-  return new Promise((resolve13, reject) => {
+  return new Promise((resolve12, reject) => {
     const failed = () => reject(new FaultError("setup_error", "ssh-agent did not start."));
     shell.on("error", failed);
-    shell.stdout.on("data", () => resolve13({ socket, stop })).on("end", failed);
+    shell.stdout.on("data", () => resolve12({ socket, stop })).on("end", failed);
   }).catch((error) => {
     stop();
     throw error;
@@ -6049,14 +7428,14 @@ var SHOWN_TAIL_BYTES = 256 * 1024;
 async function runSetupParts({ run: settings, directory }, context, { folder, onTerminal }, additions) {
   const { frontend, stopper, log } = context;
   const inherited = { ...inheritedEnvironment(process.env), [TAG_VARIABLE]: stopper.tag };
-  const config = new UserConfig(inherited, directory, settings.configuration);
+  const config2 = new UserConfig(inherited, directory, settings.configuration);
   const withEnvironment = (env) => ({
     settings,
     directory,
     folder,
     redactor: context.redactor,
     env,
-    config,
+    config: config2,
     assets: frontend.assets,
     colour: log.colour,
     onTerminal,
@@ -6192,7 +7571,7 @@ function retryDelay(error, usual) {
   const asked = Number(error.response?.headers["retry-after"]) * 1e3;
   return asked <= MAX_RETRY_AFTER_MS ? asked : void 0;
 }
-function explain(error, token, permission) {
+function explain2(error, token, permission) {
   return cutEnd(oneLine(messageOf(error)).replaceAll(token, "***"), 200) + adviceFor(error, permission);
 }
 function adviceFor(error, permission) {
@@ -6233,9 +7612,9 @@ async function ownLogin(octokit) {
 }
 
 // src/github/comment-stamp.ts
-var import_node_crypto9 = require("node:crypto");
+var import_node_crypto8 = require("node:crypto");
 var MARKER_START = "<!-- ansible-playbook-action ";
-var digest = (text2, length) => (0, import_node_crypto9.createHash)("sha256").update(text2).digest("hex").slice(0, length);
+var digest = (text2, length) => (0, import_node_crypto8.createHash)("sha256").update(text2).digest("hex").slice(0, length);
 function stampFor({ settings, result, commentKey }, isApply2) {
   const { GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_RUN_ID } = process.env;
   const identity = [GITHUB_WORKFLOW, GITHUB_JOB, settings.matrixLeg, result.shard?.index, settings.title];
@@ -6480,6 +7859,26 @@ function minValue(requirement, message$1) {
     message: message$1,
     "~run"(dataset, config$1) {
       if (dataset.typed && !(dataset.value >= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function rawTransform(action) {
+  return {
+    kind: "transformation",
+    type: "raw_transform",
+    reference: rawTransform,
+    async: false,
+    "~run"(dataset, config$1) {
+      const output = action({
+        dataset,
+        config: config$1,
+        addIssue: (info) => _addIssue(this, info?.label ?? "input", dataset, config$1, info),
+        NEVER: null
+      });
+      if (dataset.issues) dataset.typed = false;
+      else dataset.value = output;
       return dataset;
     }
   };
@@ -6810,6 +8209,23 @@ var taskHosts = { task: object(taskRef), hosts: texts };
 var shardNumber = pipe(count, minValue(1), maxValue(MAX_SHARDS));
 var listOf2 = (entries) => array(object(entries));
 var added = (item) => optional(array(item), () => []);
+function longListOf(entries) {
+  const item = object(entries);
+  return pipe(
+    custom(Array.isArray),
+    rawTransform(({ dataset: { value: input }, addIssue, NEVER }) => {
+      for (const [key, value] of input.entries()) {
+        const { success: success2, output, issues } = safeParse(item, value, { abortEarly: true });
+        if (!success2) {
+          addIssue({ path: [{ type: "array", origin: "value", input, key, value }, ...issues[0].path ?? []] });
+          return NEVER;
+        }
+        input[key] = output;
+      }
+      return input;
+    })
+  );
+}
 var planEntry = {
   ...taskHosts,
   kind: picklist(["change", "unchecked", "quiet", "ran"]),
@@ -6844,7 +8260,7 @@ var RESULT = object({
   complete: boolean2(),
   fault: nullable(object({ reason: picklist(FAULT_REASONS), message: text, detail: text, ...location })),
   matched: boolean2(),
-  hosts: listOf2({
+  hosts: longListOf({
     name: text,
     state: picklist(HOST_STATES),
     counts: object(entriesFromList(COUNT_NAMES, count))
@@ -6876,7 +8292,7 @@ var RESULT = object({
     rc: nullable(number())
   }),
   changes: listOf2(taskHosts),
-  diffs: listOf2({
+  diffs: longListOf({
     ...taskHosts,
     path: text,
     text,
@@ -6885,7 +8301,9 @@ var RESULT = object({
     removed: optional(count, 0),
     attributes: optional(text, "")
   }),
-  plans: added(object({ playbooks: texts, inventory: texts, withDiffs: boolean2(), entries: listOf2(planEntry) })),
+  plans: added(
+    object({ playbooks: texts, inventory: texts, withDiffs: boolean2(), entries: longListOf(planEntry) })
+  ),
   approval: nullish(
     object({
       applied: boolean2(),
@@ -7014,6 +8432,7 @@ function compare(fresh, approved, redact) {
     const refused = entry.hosts.filter(
       (host) => !entry.digests.every((digest2) => has(digest2, entry.once ? ANY_HOST : redact(host)))
     );
+    if (refused.length === 0) return [];
     return [true, false].map((isNew) => ({
       ...entry,
       isNew,
@@ -7045,11 +8464,11 @@ function planForComment({ result, verdict }) {
 }
 function pack(plans, galaxy2 = []) {
   const approved = plans.map((plan) => approvedFrom(plan, galaxy2));
-  const textOf4 = (packed) => (0, import_node_zlib.deflateRawSync)(JSON.stringify([FORMAT, packed])).toString("base64");
-  const text2 = textOf4(approved.map(({ digests, ...target }) => ({ ...target, sets: setsOf(digests) })));
+  const textOf3 = (packed) => (0, import_node_zlib.deflateRawSync)(JSON.stringify([FORMAT, packed])).toString("base64");
+  const text2 = textOf3(approved.map(({ digests, ...target }) => ({ ...target, sets: setsOf(digests) })));
   if (text2.length <= MAX_PACKED) return { text: text2, isExact: false };
   return {
-    text: textOf4(approved.map(({ digests, ...target }) => ({ ...target, sets: [], whole: wholeDigest(digests) }))),
+    text: textOf3(approved.map(({ digests, ...target }) => ({ ...target, sets: [], whole: wholeDigest(digests) }))),
     isExact: true
   };
 }
@@ -7128,7 +8547,7 @@ async function fromComments(target, { settings, signal, say }) {
     return pull && { number: pull.number, comments: await ownComments(octokit, pull, MARKER_START) };
   };
   const found = await withRetries2(read, signal).catch((error) => {
-    throw missing(`the pull request could not be read: ${explain(error, githubToken, "pull-requests: read")}`);
+    throw missing(`the pull request could not be read: ${explain2(error, githubToken, "pull-requests: read")}`);
   });
   if (!found) throw missing("this run is not for a pull request, and its commit merged none.");
   const plans = found.comments.map(stampOf).flatMap(({ plan, run }) => {
@@ -7154,12 +8573,18 @@ function withheld(fresh, check2) {
   const outside2 = check2?.outside ?? [];
   const changes = reallyRan(fresh);
   const [real, refused] = [changes, outside2].map((entries) => groupedHosts(entries));
-  const timesChanged = (host) => [...real?.values() ?? []].filter((hosts) => hosts.has(host)).length;
+  const changesOn = indexBy(
+    changes.flatMap(({ hosts }) => hosts),
+    (host) => host
+  );
   return {
     ...fresh,
-    hosts: fresh.hosts.map((host) => ({ ...host, counts: { ...host.counts, changed: timesChanged(host.name) } })),
+    hosts: fresh.hosts.map((host) => ({
+      ...host,
+      counts: { ...host.counts, changed: changesOn.get(host.name)?.length ?? 0 }
+    })),
     tasks: fresh.tasks.map(
-      (task) => real?.has(taskKey(task)) ? task : { ...task, marks: task.marks.replaceAll("c", "w") }
+      (task) => real?.has(taskKey(task)) ? task : { ...task, marks: replaceMark(task.marks, "changed", "withheld") }
     ),
     changes,
     diffs: fresh.diffs.map((diff) => ({ ...diff, hosts: diff.hosts.filter((host) => refused?.get(taskKey(diff.task))?.has(host)) })).filter(({ hosts }) => hosts.length > 0),
@@ -7192,11 +8617,15 @@ function groupedHosts(entries) {
 }
 function unplannedIn(runs, check2) {
   const trailsOf = (run) => new Map(run.tasks.map((task) => [taskKey(task.ref), task]));
-  const planned = /* @__PURE__ */ new Set();
+  const planned = /* @__PURE__ */ new Map();
   for (const run of runs.filter(({ purpose }) => purpose === "plan")) {
     const trails = trailsOf(run);
     for (const { task, hosts, once } of run.result.plans.flatMap(({ entries }) => entries)) {
-      for (const host of once ? [""] : hosts) planned.add(trails.get(taskKey(task))?.site + host);
+      const site = trails.get(taskKey(task))?.site;
+      if (site === void 0) continue;
+      const there = planned.get(site) ?? /* @__PURE__ */ new Set();
+      for (const host of once ? [""] : hosts) there.add(host);
+      planned.set(site, there);
     }
   }
   const attempts = runs.filter(({ purpose }) => purpose === "attempt");
@@ -7212,7 +8641,7 @@ function unplannedIn(runs, check2) {
       const trails = trailsOf(run);
       return run.result.changes.map(({ task, hosts }) => {
         const { site = "", identity = "", once = false, action = "" } = trails.get(taskKey(task)) ?? {};
-        const isPlanned = (host) => CHANGES_NO_HOST.includes(action) || planned.has(site + (once ? "" : host)) || !ambiguous.has(identity) && check2.hasTask(identity, host);
+        const isPlanned = (host) => CHANGES_NO_HOST.includes(action) || planned.get(site)?.has(once ? "" : host) || !ambiguous.has(identity) && check2.hasTask(identity, host);
         return { task, hosts: hosts.filter((host) => !isPlanned(host)) };
       });
     })
@@ -7260,32 +8689,37 @@ var PlanRecorder = class {
 ${text2}`)] : [];
     const needsSource = isCompared && source && (source.isContent || diffs.length === 0 || diffs.some(({ isWhole: isWhole2 }) => !isWhole2));
     const key = digestOf(task.site, task.ref.name, kind, match, shown2, texts2, needsSource && source.path);
-    let previewed = this.#previews.get(key);
-    if (!previewed) {
-      const parts = [
-        ...texts2.map((text2) => this.#later(text2)),
-        ...needsSource ? [() => this.#setting.digestOfPath(source.path)] : []
-      ];
-      previewed = { task, hosts: [], kind, match, shown: cleanMessage(shown2, this.#redactor), parts };
-      this.#previews.set(key, previewed);
+    const previewed = this.#previews.get(key);
+    if (previewed) {
+      previewed.hosts.push(host);
+      return;
     }
-    previewed.hosts.push(host);
+    const parts = texts2.map((text2) => this.#later(text2));
+    if (needsSource) parts.push(this.#setting.digestOfPath.bind(this.#setting, source.path));
+    this.#previews.set(key, { task, hosts: [host], kind, match, shown: cleanMessage(shown2, this.#redactor), parts });
   }
   finish() {
     const times = /* @__PURE__ */ new Map();
-    const entries = [...this.#previews.values()].flatMap((previewed) => numbered(previewed, times));
+    const entries = [];
+    for (const [key, previewed] of this.#previews) {
+      const parts = previewed.parts.map((part) => typeof part === "string" ? this.#digestOf(part) : part());
+      entries.push(...numbered(previewed, parts, times));
+      this.#previews.delete(key);
+    }
     const { playbooks, inventory } = this.#setting;
     return { plans: [{ playbooks, inventory, withDiffs: this.#withDiffs, entries: joinDistinctHosts(entries) }] };
   }
+  #digestOf(text2) {
+    return digestOf(this.#redactor.text(this.#setting.portable(text2)));
+  }
   #later(text2) {
-    const digest2 = () => digestOf(this.#redactor.text(this.#setting.portable(text2)));
     this.#waiting += text2.length;
-    return this.#waiting <= MAX_WAITING ? digest2 : constant(digest2());
+    return this.#waiting <= MAX_WAITING ? text2 : constant(this.#digestOf(text2));
   }
 };
 var constant = (value) => () => value;
-function numbered({ task, hosts, kind, match, shown: shown2, parts }, times) {
-  const [first = match, ...rest] = parts.map((part) => part());
+function numbered({ task, hosts, kind, match, shown: shown2 }, parts, times) {
+  const [first = match, ...rest] = parts;
   const what = digestOf(task.identity, kind === "ran", first);
   const byTime = [];
   for (const host of hosts) {
@@ -7293,17 +8727,18 @@ function numbered({ task, hosts, kind, match, shown: shown2, parts }, times) {
     const time = seenHere ?? times.get(what + host) ?? 0;
     if (seenHere === void 0) times.set(what + host, time + 1);
     if (match !== "content") times.set(what + host + task.site, time);
-    byTime[time] ??= [];
-    byTime[time].push(host);
+    const names = byTime[time];
+    if (names) names.push(host);
+    else byTime[time] = [host];
   }
   return byTime.flatMap((names, time) => {
-    const digests = kind === "quiet" ? [] : [task.identity, digestOf(what, time), ...rest.map((part) => digestOf(what, part))];
+    const digests = kind === "quiet" ? [] : [task.identity, digestOf(what, time)].concat(rest.map((part) => digestOf(what, part)));
     return [{ task: task.ref, hosts: names, kind, match, once: task.once, shown: shown2, digests }];
   });
 }
 
 // src/plan/plan-setting.ts
-var import_node_crypto10 = require("node:crypto");
+var import_node_crypto9 = require("node:crypto");
 var import_node_fs26 = require("node:fs");
 var import_node_path28 = require("node:path");
 var THROWAWAY = /(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;
@@ -7341,21 +8776,21 @@ function openIfAllowed(file) {
   }
 }
 function digestOfPath(path, redactor) {
-  const hash = (0, import_node_crypto10.createHash)("sha256");
+  const hash2 = (0, import_node_crypto9.createHash)("sha256");
   const names = statOf(path)?.isDirectory() ? (0, import_node_fs26.readdirSync)(path, { recursive: true, encoding: "utf8" }) : [""];
   const chunk = Buffer.allocUnsafe(2 ** 16);
   for (const name of names.filter((each2) => !/(?:^|\/)(?:\.git|__pycache__)(?:\/|$)/.test(each2)).sort()) {
     const file = (0, import_node_path28.join)(path, name);
     const fd = statOf(file)?.isFile() ? openIfAllowed(file) : void 0;
-    hash.update(`\0${name}\0`);
+    hash2.update(`\0${name}\0`);
     if (fd === void 0) continue;
     const redacting = redactor.stream();
     for (let length = (0, import_node_fs26.readSync)(fd, chunk); length > 0; length = (0, import_node_fs26.readSync)(fd, chunk))
-      hash.update(redacting.push(chunk.subarray(0, length)));
-    hash.update(redacting.flush());
+      hash2.update(redacting.push(chunk.subarray(0, length)));
+    hash2.update(redacting.flush());
     (0, import_node_fs26.closeSync)(fd);
   }
-  return hash.digest("hex");
+  return hash2.digest("hex");
 }
 
 // src/plan/stages.ts
@@ -7499,11 +8934,11 @@ function readToMarker(pty, marker, sink) {
     }
     deliver(output, sink, pty);
   });
-  return new Promise((resolve13) => {
+  return new Promise((resolve12) => {
     pty.onExit(({ exitCode, signal }) => {
       const rest = Buffer.concat([newlines.push(marker.flush()), newlines.flush()]);
       if (rest.length > 0) void sink(rest);
-      resolve13(reported ?? { code: signal ? 128 + signal : exitCode, signal: null, drained: false });
+      resolve12(reported ?? { code: signal ? 128 + signal : exitCode, signal: null, drained: false });
     });
   });
 }
@@ -7548,7 +8983,7 @@ async function deploy(settings, context) {
     duration: roundSeconds((Date.now() - Date.parse(step.about.startedAt)) / 1e3)
   });
 }
-function newRecord({ run, report, warnings, problems, directory }, context) {
+function newRecord({ run, report, warnings, notices, problems, directory }, context) {
   const { playbooks, checkMode, listOnly } = run;
   const shard2 = run.shard && { ...run.shard, fleet: null };
   const target = problems.length > 0 ? null : targetOf(run, context.locatorFrom(directory));
@@ -7558,7 +8993,7 @@ function newRecord({ run, report, warnings, problems, directory }, context) {
     runs: [],
     amendments: [],
     fault: null,
-    notes: warnings.map(warning)
+    notes: [...warnings.map(warning), ...notices.map((text2) => ({ level: "notice", text: text2 }))]
   };
 }
 function refuseIfUnfit({ problems }) {
@@ -7679,14 +9114,15 @@ function mergeParts(parts) {
     ...owed.map((name) => ({ name, state: "incomplete", counts: countsFrom([]) }))
   ]);
   const { plays, tasks } = joinTimelines(results, { hosts, startedAt }, "parallel");
-  const lists2 = joinLists(results);
+  const lists = joinLists(results);
   const targets = distinct(results.map(({ target }) => target));
   const ends = results.map((result) => (Date.parse(result.startedAt) - Date.parse(startedAt)) / 1e3 + result.duration);
   const exitCodes = results.flatMap(({ exitCode }) => exitCode ?? []);
-  return emptyResult({
-    ...lists2,
-    notes: [...mixedModes(results), ...lists2.notes],
-    target: targets.length === 1 ? targets[0] : null,
+  return {
+    title: "",
+    ...lists,
+    notes: [...mixedModes(results), ...lists.notes],
+    target: targets.length === 1 ? targets[0] ?? null : null,
     playbooks: distinct(results.flatMap(({ playbooks }) => playbooks)),
     checkouts: distinct(results.flatMap(({ checkouts }) => checkouts)),
     ansibleVersion: distinct(results.flatMap(({ ansibleVersion }) => ansibleVersion ?? [])).join(", ") || null,
@@ -7709,8 +9145,10 @@ function mergeParts(parts) {
     unmatched: distinct(runs.flatMap(unmatchedInAll)),
     customStats: runs.map((run) => run.map(({ result }) => result.customStats).reduce(addShardStats)).reduce(addCustomStats),
     attempts: joinAttempts(results),
+    shard: null,
+    passedOn: [],
     missingShards: [...missingShards, ...results.flatMap((result) => result.missingShards)]
-  });
+  };
 }
 var hasHosts = (result) => result.hosts.length > 0;
 function ranOrWasAllowedNotTo(run) {
@@ -7807,36 +9245,37 @@ async function mergeFiles({ merge, directory, warnings }, context) {
 // src/github/checkouts.ts
 var import_node_fs27 = require("node:fs");
 var import_node_path30 = require("node:path");
+
+// src/github/git.ts
+var import_node_child_process7 = require("node:child_process");
+var PATIENCE_MS = 5e3;
+function askGit(root, ...args) {
+  const options = ["--git-dir=.git", "--work-tree=.", "--literal-pathspecs", "-c", "core.fsmonitor="];
+  const { status, stdout } = (0, import_node_child_process7.spawnSync)("git", [...options, ...args], {
+    cwd: root,
+    env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("GIT_"))),
+    stdio: ["ignore", "pipe", "ignore"],
+    encoding: "utf8",
+    timeout: PATIENCE_MS,
+    killSignal: "SIGKILL"
+  });
+  return status === 0 ? stdout : void 0;
+}
+
+// src/github/checkouts.ts
 function checkoutsOf(files, workspace) {
   const folders = new Set(files.filter((file) => !(0, import_node_path30.isAbsolute)(file)).map(import_node_path30.dirname));
   const rootOf = (folder) => folder === "." || (0, import_node_fs27.existsSync)((0, import_node_path30.join)(workspace, folder, ".git")) ? folder : rootOf((0, import_node_path30.dirname)(folder));
   return [...new Set([...folders].map(rootOf))].map((root) => describe3(root, workspace));
 }
-function textOf2(...path) {
-  try {
-    return (0, import_node_fs27.readFileSync)((0, import_node_path30.resolve)(...path), "utf8").trim();
-  } catch {
-    return "";
-  }
-}
-function gitFolderOf(root, workspace) {
-  return (0, import_node_path30.resolve)(workspace, root, /^gitdir: (.+)/.exec(textOf2(workspace, root, ".git"))?.[1] ?? ".git");
-}
 function describe3(root, workspace) {
-  const git = gitFolderOf(root, workspace);
-  const common = (0, import_node_path30.resolve)(git, textOf2(git, "commondir"));
-  const origin = /^\[remote "origin"\][^[]*?^\s*url *= *(\S+)/m.exec(textOf2(common, "config"))?.[1];
+  const ask = (...args) => askGit((0, import_node_path30.join)(workspace, root), ...args)?.trim();
+  const origin = ask("config", "--local", "--get", "remote.origin.url");
   const repository = origin ? repositoryAt(origin) : process.env.GITHUB_REPOSITORY;
   const own = repository?.toLowerCase() === process.env.GITHUB_REPOSITORY?.toLowerCase();
-  const commit = headOf(git, common) ?? (own ? process.env.GITHUB_SHA : void 0) ?? null;
+  const commit = ask("rev-parse", "--verify", "HEAD") ?? (own ? process.env.GITHUB_SHA : void 0) ?? null;
   const url = repository && commit ? repositoryUrl(repository, `blob/${commit}`) : void 0;
   return { path: root === "." ? "" : root, commit, url: url ?? null, own };
-}
-function headOf(git, common) {
-  const head = textOf2(git, "HEAD");
-  const branch = /^ref: (.+)/.exec(head)?.[1];
-  const packed = () => textOf2(common, "packed-refs").split("\n").find((line) => line.endsWith(` ${branch}`));
-  return /^[0-9a-f]{40,64}/.exec(branch ? textOf2(common, branch) || packed() || "" : head)?.[0];
 }
 function repositoryAt(remote) {
   const { GITHUB_SERVER_URL = "https://github.com", GITHUB_REPOSITORY } = process.env;
@@ -7847,30 +9286,24 @@ function repositoryAt(remote) {
 }
 
 // src/github/foreign-files.ts
-var import_node_fs28 = require("node:fs");
 var import_node_path31 = require("node:path");
 function foreignOrigins(origins2, checkouts, workspace) {
-  if (origins2.length === 0) return [];
-  const indexes = new Map(checkouts.map((checkout) => [checkout, indexOf2(checkout, workspace)]));
-  const isTracked = (location2) => {
-    if (!isInWorkspace(location2)) return false;
-    const found = checkoutOf(location2.file, checkouts);
-    const index = found && indexes.get(found.checkout);
-    return !index || lists(index, found.path);
-  };
+  const places = origins2.flatMap(({ file, via }) => [{ file, line: null }, ...via]);
+  const files = [...new Set(places.filter(isInWorkspace).map(({ file }) => file))];
+  const untracked = new Set(checkouts.flatMap((checkout) => untrackedIn(checkout, files, checkouts, workspace)));
+  const isTracked = (location2) => isInWorkspace(location2) && !untracked.has(location2.file);
   return origins2.filter(({ file }) => !isTracked({ file, line: null })).map((origin) => ({ ...origin, via: origin.via.filter(isTracked).slice(0, 1) }));
 }
-function indexOf2({ path }, workspace) {
-  try {
-    const index = (0, import_node_fs28.readFileSync)((0, import_node_path31.join)(gitFolderOf(path, workspace), "index"));
-    return index.readUInt32BE(4) <= 3 && !index.includes("link\0\0") ? index : void 0;
-  } catch {
-    return void 0;
-  }
-}
-function lists(index, path) {
-  const entry = Buffer.from(`${path}\0`);
-  return [entry.length - 1 & 255, 0].some((before) => index.includes(Buffer.concat([Buffer.of(before), entry])));
+function untrackedIn(checkout, files, checkouts, workspace) {
+  const own = files.flatMap((file) => {
+    const found = checkoutOf(file, checkouts);
+    return found?.checkout === checkout ? [{ file, path: found.path }] : [];
+  });
+  if (own.length === 0) return [];
+  const listing = askGit((0, import_node_path31.join)(workspace, checkout.path), "ls-files", "-z", "--", ...own.map(({ path }) => path));
+  if (listing === void 0) return [];
+  const tracked = new Set(listing.split("\0"));
+  return own.filter(({ path }) => !tracked.has(path)).map(({ file }) => file);
 }
 
 // src/report/markdown.ts
@@ -7953,7 +9386,7 @@ function failureText({ noLog, message, stderr, stdout, rc }) {
   const streams = out && error ? [`stdout: ${out}`, `stderr: ${error}`] : [out, error];
   return [head, ...streams].filter(Boolean).join("\n") || "Ansible gave no message.";
 }
-function joinAlike(failures) {
+function joinAlike2(failures) {
   const pairs = failures.map((own) => ({ own, general: withPlaceholders(own) }));
   const keyOf3 = ({ general }) => JSON.stringify({ ...general, task: taskKey(general.task), hosts: null });
   return groupBy(pairs, keyOf3).map(
@@ -8067,7 +9500,7 @@ function handledSection(result, writer) {
   );
 }
 function failureList(failures, max, writer) {
-  const tasks = groupBy(joinAlike(failures), ({ task, kind }) => kind + taskKey(task));
+  const tasks = groupBy(joinAlike2(failures), ({ task, kind }) => kind + taskKey(task));
   const messagesPerTask = Math.max(1, Math.floor(max / tasks.length));
   return writer.some(tasks, max, "task", (group) => {
     const [first] = group;
@@ -8458,7 +9891,7 @@ async function publishComment(report) {
     return await withRetries2(() => upsert(report, signal), signal);
   } catch (error) {
     return [
-      warning(`The pull request comment could not be posted: ${explain(error, githubToken, "pull-requests: write")}`)
+      warning(`The pull request comment could not be posted: ${explain2(error, githubToken, "pull-requests: write")}`)
     ];
   }
 }
@@ -8502,12 +9935,12 @@ function deadline(cancelled) {
 }
 
 // src/github/job-summary.ts
-var import_node_fs29 = require("node:fs");
+var import_node_fs28 = require("node:fs");
 function publishSummary({ settings, verdict, summary }) {
   const file = process.env.GITHUB_STEP_SUMMARY;
   const isWanted2 = settings.summary === "always" || settings.summary === "failure" && verdict.status !== "success";
   try {
-    if (file && isWanted2) (0, import_node_fs29.appendFileSync)(file, summary);
+    if (file && isWanted2) (0, import_node_fs28.appendFileSync)(file, summary);
     return [];
   } catch (error) {
     return [{ level: "warning", text: `The job summary could not be written: ${messageOf(error)}` }];
@@ -8594,7 +10027,7 @@ function taskAnnotation([{ task }], level, label2) {
 }
 function failureAnnotation(group, level, label2) {
   const unreachable = level === "error" && group.every(({ kind }) => kind === "unreachable");
-  const alike = joinAlike(group);
+  const alike = joinAlike2(group);
   const variants = alike.slice(0, 3).map((failure) => `${listOf(distinctHosts([failure]))}: ${failureText(failure)}`);
   const others = distinctHosts(alike.slice(3));
   if (others.length > 0) variants.push(`Other messages on ${listOf(others)}.`);
@@ -8762,12 +10195,12 @@ function hostRenames(result, text2) {
 }
 
 // src/step/asked-reports.ts
-var import_node_fs31 = require("node:fs");
+var import_node_fs30 = require("node:fs");
 var import_node_path33 = require("node:path");
 
 // src/html/html-report.ts
-var import_node_crypto11 = require("node:crypto");
-var import_node_fs30 = require("node:fs");
+var import_node_crypto10 = require("node:crypto");
+var import_node_fs29 = require("node:fs");
 var import_node_path32 = require("node:path");
 
 // src/html/data-of.ts
@@ -8776,10 +10209,10 @@ var MAX_BARS = 500;
 function dataOf(result, verdict) {
   const hosts = result.hosts.map(({ name }) => name);
   const positions = new Map(hosts.map((name, position) => [name, position]));
+  const members = new MarksWriter(hosts.length);
   const setOf = (names) => {
-    const members = new Uint8Array(hosts.length);
-    for (const name of names) members[positions.get(name) ?? hosts.length] = MARK.ok;
-    return encodeMarks(members);
+    for (const name of names) members.set(positions.get(name) ?? -1, MARK.ok);
+    return members.take();
   };
   const { tasks, numbers } = tasksOf(result, positions);
   const entries = entriesOf3(result);
@@ -8871,7 +10304,7 @@ function placesOf(location2, result) {
   return [{ text: placeText(location2) }, ...via ? [linked(via)] : []];
 }
 function entriesOf3(result) {
-  const failures = (kind, some, label2) => joinAlike(some).sort((a, b) => b.hosts.length - a.hosts.length).map((failure) => ({ ...failure, kind, label: label2(failure), text: failureText(failure) }));
+  const failures = (kind, some, label2) => joinAlike2(some).sort((a, b) => b.hosts.length - a.hosts.length).map((failure) => ({ ...failure, kind, label: label2(failure), text: failureText(failure) }));
   const handled = result.failures.filter(({ outcome, isCause }) => outcome !== "fatal" && !isCause);
   return [
     ...failures("failure", causesOf(result), () => "cause"),
@@ -8915,13 +10348,13 @@ function barsOf({ plays, hosts }) {
 // src/html/html-report.ts
 function htmlOf(result, verdict, assets) {
   const [script = "", style = ""] = ["page.js", "page.css"].map(
-    (name) => (0, import_node_fs30.readFileSync)((0, import_node_path32.join)(assets, "page", name), "utf8")
+    (name) => (0, import_node_fs29.readFileSync)((0, import_node_path32.join)(assets, "page", name), "utf8")
   );
-  const hash = (text2) => `'sha256-${(0, import_node_crypto11.createHash)("sha256").update(text2).digest("base64")}'`;
+  const hash2 = (text2) => `'sha256-${(0, import_node_crypto10.createHash)("sha256").update(text2).digest("base64")}'`;
   const policy = [
     "default-src 'none'",
-    `script-src ${hash(script)}`,
-    `style-src ${hash(style)}`,
+    `script-src ${hash2(script)}`,
+    `style-src ${hash2(style)}`,
     "base-uri 'none'",
     "form-action 'none'",
     "require-trusted-types-for 'script'"
@@ -8951,7 +10384,9 @@ var MAX_PASSES = 2e3;
 var MAX_TEXT = 3e3;
 var MAX_HANDLED_TEXT = 300;
 var RUN = "The run";
+var NOT_RUN = ["skipped", "idle", "unchecked", "notified"];
 var isProblem = ({ kind }) => kind === "failure" || kind === "error";
+var ranNowhere = (marks) => marks.length > 0 && marks.every((mark) => NOT_RUN.includes(mark));
 function junitOf(result, verdict) {
   const all = [...taskCases(result), ...cutShortCases(result)];
   const [problems, passes] = [all.filter(isProblem), all.filter((each2) => !isProblem(each2))];
@@ -9002,7 +10437,7 @@ function casesOf(ref, runs, failures) {
   const fatal = (kind) => failures.filter((failure) => failure.outcome === "fatal" && failure.kind === kind);
   const problem = (kind, verb, some) => {
     if (some.length === 0) return [];
-    const text3 = cutMiddle([placeText(ref), textOf3(some)].filter(Boolean).join("\n"), MAX_TEXT);
+    const text3 = cutMiddle([placeText(ref), textOf2(some)].filter(Boolean).join("\n"), MAX_TEXT);
     return [{ ...base, kind, message: `${verb} ${listOf(distinctHosts(some), 20)}`, text: text3 }];
   };
   const [failed, down] = [
@@ -9012,16 +10447,16 @@ function casesOf(ref, runs, failures) {
   if (failed.length + down.length > 0) {
     return [...failed, ...down.map((each2) => failed[0] ? { ...each2, name: `${each2.name} (unreachable)` } : each2)];
   }
-  if (runs.some(({ marks }) => marks.includes("x"))) {
+  if (runs.some(({ marks }) => marksIn(marks).includes("running"))) {
     return [{ ...base, kind: "error", message: "It was still running when the run stopped." }];
   }
-  const wasSkipped = runs.length > 0 && runs.every(({ marks }) => /^[-\d]*[spkn][-spkn\d]*$/.test(marks));
-  const text2 = cutEnd(textOf3(failures), failures.some(({ isCause }) => isCause) ? MAX_TEXT : MAX_HANDLED_TEXT);
+  const wasSkipped = runs.length > 0 && runs.every(({ marks }) => ranNowhere(marksIn(marks)));
+  const text2 = cutEnd(textOf2(failures), failures.some(({ isCause }) => isCause) ? MAX_TEXT : MAX_HANDLED_TEXT);
   return [{ ...base, kind: wasSkipped ? "skipped" : "passed", text: text2 }];
 }
-function textOf3(failures) {
+function textOf2(failures) {
   const line = (failure) => `${listOf(failure.hosts)}${failure.outcome === "fatal" ? "" : ` (${failure.outcome})`}: ${failureText(failure)}`;
-  return joinAlike(failures).slice(0, 10).map(line).join("\n");
+  return joinAlike2(failures).slice(0, 10).map(line).join("\n");
 }
 function cutShortCases(result) {
   const hosts = hostsThatEnded(result, "incomplete");
@@ -9061,8 +10496,8 @@ function writeAskedReports({ settings, result, verdict }, { frontend, redactor }
   for (const [input, path, make] of reports) {
     if (path === null) continue;
     try {
-      (0, import_node_fs31.mkdirSync)((0, import_node_path33.dirname)(path), { recursive: true });
-      (0, import_node_fs31.writeFileSync)(path, make());
+      (0, import_node_fs30.mkdirSync)((0, import_node_path33.dirname)(path), { recursive: true });
+      (0, import_node_fs30.writeFileSync)(path, make());
     } catch (error) {
       notes.push(warning(cleanText(`${input} could not be written: ${messageOf(error)}`, redactor)));
     }
@@ -9071,7 +10506,7 @@ function writeAskedReports({ settings, result, verdict }, { frontend, redactor }
 }
 
 // src/step/write-report.ts
-var import_node_fs32 = require("node:fs");
+var import_node_fs31 = require("node:fs");
 var import_node_path34 = require("node:path");
 
 // src/report/outputs.ts
@@ -9159,7 +10594,7 @@ function writeReport(bare, settings, files, context) {
   log.file.close();
   const { result, notes, summary, json } = composed;
   for (const [path, content] of Object.entries({ [files.result]: json, [files.summary]: summary })) {
-    context.attempt(`${path} could not be written`, () => (0, import_node_fs32.writeFileSync)(path, content, { mode: 384 }));
+    context.attempt(`${path} could not be written`, () => (0, import_node_fs31.writeFileSync)(path, content, { mode: 384 }));
   }
   notes.push(...context.housekeepingWarnings.slice(known).map(warning));
   return {
@@ -9175,10 +10610,10 @@ function writeReport(bare, settings, files, context) {
   };
 }
 function restoreFolder(files, context) {
-  if ((0, import_node_fs32.existsSync)(files.log)) return;
+  if ((0, import_node_fs31.existsSync)(files.log)) return;
   context.housekeepingWarnings.push("The run removed the step's temporary files. The log was put back.");
   context.attempt("The log could not be put back", () => {
-    (0, import_node_fs32.mkdirSync)((0, import_node_path34.dirname)(files.log), { recursive: true, mode: 448 });
+    (0, import_node_fs31.mkdirSync)((0, import_node_path34.dirname)(files.log), { recursive: true, mode: 448 });
     context.log.file.restore();
   });
 }
@@ -9233,6 +10668,7 @@ function commentKeyOf(raw, { target }, redact) {
 
 // src/step/step.ts
 async function runStep(raw, frontend) {
+  (0, import_node_v8.setFlagsFromString)("--heap-growing-percent=20");
   const files = makeFiles(frontend.temp);
   const context = new StepContext(frontend, files.log);
   const { stopper } = context;
@@ -9248,8 +10684,8 @@ async function runStep(raw, frontend) {
   return report;
 }
 function makeFiles(temp) {
-  (0, import_node_fs33.mkdirSync)(temp, { recursive: true });
-  const folder = (0, import_node_fs33.mkdtempSync)((0, import_node_path35.join)(temp, "ansible-result-"));
+  (0, import_node_fs32.mkdirSync)(temp, { recursive: true });
+  const folder = (0, import_node_fs32.mkdtempSync)((0, import_node_path35.join)(temp, "ansible-result-"));
   return {
     result: (0, import_node_path35.join)(folder, `${(0, import_node_path35.basename)(folder)}.json`),
     log: (0, import_node_path35.join)(folder, "ansible.log"),
@@ -9258,18 +10694,18 @@ function makeFiles(temp) {
 }
 
 // src/cli/definition.ts
-var import_node_fs34 = require("node:fs");
+var import_node_fs33 = require("node:fs");
 var import_node_path36 = require("node:path");
 async function readDefinition(packageFolder) {
-  const { parse: parse3 } = await Promise.resolve().then(() => __toESM(require("./vendor/yaml.js"), 1));
-  const read = (name) => (0, import_node_fs34.readFileSync)((0, import_node_path36.join)(packageFolder, name), "utf8");
+  const { parse: parse4 } = await Promise.resolve().then(() => __toESM(require("./vendor/yaml.js"), 1));
+  const read = (name) => (0, import_node_fs33.readFileSync)((0, import_node_path36.join)(packageFolder, name), "utf8");
   const metadata = read("action.yml");
   const sections = metadata.slice(0, metadata.indexOf("\noutputs:")).split(/^ {2}# /m).slice(1);
   const groups = sections.map((section) => ({
     title: section.slice(0, section.indexOf("\n")),
     names: section.match(/(?<=^ {2})\w+(?=:$)/gm) ?? []
   }));
-  return { version: JSON.parse(read("package.json")).version, inputs: parse3(metadata).inputs, groups };
+  return { version: JSON.parse(read("package.json")).version, inputs: parse4(metadata).inputs, groups };
 }
 var flagOf = (name) => `--${name.replaceAll("_", "-")}`;
 var variableOf2 = (name) => `ANSIBLE_PLAYBOOK_ACTION_${name.toUpperCase()}`;
@@ -9418,13 +10854,13 @@ function keyPath(name, value) {
 }
 
 // src/cli/gitlab.ts
-var import_node_crypto12 = require("node:crypto");
+var import_node_crypto11 = require("node:crypto");
 function gitLabSections() {
   let name = "";
   const mark = (kind, options = "") => `\x1B[0Ksection_${kind}:${Math.floor(Date.now() / 1e3)}:${name}${options}\r\x1B[0K`;
   return {
     open(title) {
-      name = `ansible_${(0, import_node_crypto12.randomUUID)().slice(0, 8)}`;
+      name = `ansible_${(0, import_node_crypto11.randomUUID)().slice(0, 8)}`;
       return `${mark("start", "[collapsed=true]")}${title}
 `;
     },
@@ -9509,13 +10945,13 @@ async function exitCodeOf2(argv, assets) {
   }
   for (const [flag, file] of values) checkWritable(flag, file);
   const report = await runStep(raw, frontendOf(assets, print, switches.has("--debug")));
-  if (json !== void 0) (0, import_node_fs35.writeFileSync)(json, (0, import_node_fs35.readFileSync)(report.files.result));
-  if (summary !== void 0) (0, import_node_fs35.writeFileSync)(summary, report.summary);
+  if (json !== void 0) (0, import_node_fs34.writeFileSync)(json, (0, import_node_fs34.readFileSync)(report.files.result));
+  if (summary !== void 0) (0, import_node_fs34.writeFileSync)(summary, report.summary);
   const lastWords = await report.publish();
   if (switches.has("--report")) show(reportText(report));
   else if (report.settings.logStyle === "quiet") show(`log_file: ${report.files.log}
 `);
-  else (0, import_node_fs35.rmSync)((0, import_node_path38.dirname)(report.files.result), { recursive: true });
+  else (0, import_node_fs34.rmSync)((0, import_node_path38.dirname)(report.files.result), { recursive: true });
   show(endingText(report, lastWords));
   if (report.verdict.status !== "success") return 1;
   const { has_changes, unchecked } = report.outputs;
@@ -9544,7 +10980,7 @@ function frontendOf(assets, print, isDebug) {
 function checkWritable(flag, file) {
   const path = (0, import_node_path38.resolve)(file);
   try {
-    (0, import_node_fs35.accessSync)(statOf(path) ? path : (0, import_node_path38.dirname)(path), import_node_fs35.constants.W_OK);
+    (0, import_node_fs34.accessSync)(statOf(path) ? path : (0, import_node_path38.dirname)(path), import_node_fs34.constants.W_OK);
     if (!statOf(path)?.isDirectory()) return;
   } catch {
   }

@@ -6,7 +6,7 @@ import { isOnPath, succeeds } from "./lib/run.mjs";
 import { ensureNodeModules, ensurePrograms } from "./lib/setup.mjs";
 
 const FRESH_DIST = "node scripts/bundle.mjs --check";
-const STATIC_CHECKS = [
+const QUICK_CHECKS = [
   "biome ci --error-on-warnings",
   "tsc",
   "tsc -p src/html/page",
@@ -16,6 +16,7 @@ const STATIC_CHECKS = [
   "shellcheck src/ssh/wrapper.sh .ci/run",
   FRESH_DIST,
   "node scripts/reference.mjs --check",
+  "node scripts/pytest.mjs",
 ];
 /** The programs that the tests below each path start. */
 const NEEDS = {
@@ -49,7 +50,7 @@ if (process.env.CI && missing.length > 0) {
 }
 
 const checks = [
-  ...(isWhole ? STATIC_CHECKS : [FRESH_DIST]).map((check) => check.split(" ")),
+  ...(isWhole ? QUICK_CHECKS : [FRESH_DIST]).map((check) => check.split(" ")),
   ["vitest", "run", ...selection],
 ];
 const failed = checks.filter(([file, ...args]) => {

@@ -17,10 +17,11 @@ const outcomes = (chosen.length > 0 ? chosen : ["2.14", "2.15", "2.16", "2.17", 
     TEST_EVERYTHING: "1",
     PATH: `${ensureAnsible(version)}${delimiter}${process.env.PATH}`,
   };
-  return {
-    version,
-    passed: succeeds("vitest", ["run", ...(filters.length > 0 ? filters : ["test/action", "test/replay"])], { env }),
-  };
+  const passed = [
+    filters.length > 0 || succeeds("node", ["scripts/pytest.mjs"], { env }),
+    succeeds("vitest", ["run", ...(filters.length > 0 ? filters : ["test/action", "test/replay"])], { env }),
+  ];
+  return { version, passed: passed.every(Boolean) };
 });
 for (const { version, passed } of outcomes) console.log(`ansible-core ${version}: ${passed ? "passed" : "FAILED"}`);
 process.exitCode = outcomes.every(({ passed }) => passed) ? 0 : 1;

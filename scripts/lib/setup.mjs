@@ -50,6 +50,13 @@ export function ensureAnsible(version) {
   throw new Error(`ansible-core ${version} could not be installed with micromamba or pip.`);
 }
 
+/** Returns a Python that has both pytest and Ansible. */
+export function ensurePytest() {
+  const bin = install("pytest", { conda: "pytest ansible-core", pip: "pytest ansible-core" });
+  if (!bin) throw new Error("pytest could not be installed with micromamba or pip.");
+  return join(bin, "python");
+}
+
 function install(program, { conda, pip }, name = program) {
   const prefix = join(tools, name);
   const bin = join(prefix, "bin");
