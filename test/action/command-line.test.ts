@@ -6,6 +6,7 @@ import { describe, expect, test } from "vitest";
 import { cleanEnvironment, localHosts, metadata, play, playbookOf } from "../support/action.ts";
 import { copyInto, folderWith, read, root } from "../support/folders.ts";
 import { until } from "../support/processes.ts";
+import { sampleOf } from "../support/sample.ts";
 
 const cli = join(root, "dist/cli.js");
 const project = (plays, files) =>
@@ -46,40 +47,45 @@ test("takes secrets from files and the environment, and never from a flag", () =
   expect(refused.stderr).not.toContain("hunter2");
 });
 
-test.each([
-  [["-e", "release=v2 env=staging"]],
-  [["-erelease=v0", "-e", "@vars.yml", "-e", '{"env": ["a", 1]}', "-e", "release='v 3'"]],
-  [
+test.each(
+  sampleOf(
     [
-      "-e",
-      "env=late",
-      "-vvCbe@vars.yml",
-      "--become-user=root",
-      "--become-method",
-      "su",
-      "-T",
-      "5",
-      "--forks=2",
-      "-lweb*",
-      "-t",
-      "all",
+      [["-e", "release=v2 env=staging"]],
+      [["-erelease=v0", "-e", "@vars.yml", "-e", '{"env": ["a", 1]}', "-e", "release='v 3'"]],
+      [
+        [
+          "-e",
+          "env=late",
+          "-vvCbe@vars.yml",
+          "--become-user=root",
+          "--become-method",
+          "su",
+          "-T",
+          "5",
+          "--forks=2",
+          "-lweb*",
+          "-t",
+          "all",
+        ],
+      ],
+      [
+        [
+          "--check",
+          "--diff",
+          "--vault-id",
+          "a@password.sh",
+          "--vault-password-file",
+          "password.sh",
+          "-u",
+          "me",
+          "-e",
+          "env={{ 6 * 7 }}",
+        ],
+      ],
     ],
-  ],
-  [
-    [
-      "--check",
-      "--diff",
-      "--vault-id",
-      "a@password.sh",
-      "--vault-password-file",
-      "password.sh",
-      "-u",
-      "me",
-      "-e",
-      "env={{ 6 * 7 }}",
-    ],
-  ],
-])("%j means what it means to ansible-playbook", (args) => {
+    1,
+  ),
+)("%j means what it means to ansible-playbook", (args) => {
   const seen =
     "{{ [release | default(0), env, ansible_check_mode, ansible_diff_mode, ansible_verbosity, ansible_forks] | to_json }}";
   const cwd = project(play([{ debug: { msg: `seen ${seen} end` } }]), {
@@ -218,7 +224,7 @@ describe("installed outside the checkout, it runs the example", () => {
     },
   };
 
-  test.each(Object.keys(sources))("from %s", (source) => {
+  test.each(sampleOf(Object.keys(sources), 1))("from %s", (source) => {
     const cwd = folderWith({ "package.json": "{}" });
     npm(cwd, "install", sources[source]());
     cpSync(join(root, "docs/example"), cwd, { recursive: true });

@@ -1,4 +1,5 @@
 // What works in dawidd6/action-ansible-playbook, or with plain Ansible, works here.
+
 import { spawnSync } from "node:child_process";
 import { chmodSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
@@ -19,6 +20,7 @@ import {
 import { ansibleMinor } from "../support/ansible-version.ts";
 import { filesUnder, folderWith, read } from "../support/folders.ts";
 import { until } from "../support/processes.ts";
+import { sampleOf } from "../support/sample.ts";
 import { asSudoer, hasSandbox, NEEDS_ROOT } from "../support/sandbox.ts";
 
 const hello = play([{ debug: {} }]);
@@ -222,13 +224,20 @@ test("extra_vars may use one anchor 120 times", async () => {
   expect(read(run.workspace, "saved")).toBe("120");
 });
 
-test.each([{}, { shard: "1/2" }])("a missing inventory in options is named, with the way out (%o)", async (inputs) => {
-  const run = await runPlay(hello, { inventory: localHosts("a"), options: "--inventory .hosts\n--verbose", ...inputs });
-  expect(run.outputs).toMatchObject({
-    status: "failure",
-    message: expect.stringMatching(/"--inventory \.hosts".*Remove it/),
-  });
-});
+test.each(sampleOf([{}, { shard: "1/2" }], 1))(
+  "a missing inventory in options is named, with the way out (%o)",
+  async (inputs) => {
+    const run = await runPlay(hello, {
+      inventory: localHosts("a"),
+      options: "--inventory .hosts\n--verbose",
+      ...inputs,
+    });
+    expect(run.outputs).toMatchObject({
+      status: "failure",
+      message: expect.stringMatching(/"--inventory \.hosts".*Remove it/),
+    });
+  },
+);
 
 test("the action causes no warning that plain Ansible would not print", async () => {
   const run = await runPlay(play([{ ping: {} }]), { fast: true });

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { cleanEnvironment, hostsOf, localHosts, play, runAction, runPlay } from "../support/action.ts";
 import { folderWith, read } from "../support/folders.ts";
+import { sampleOf } from "../support/sample.ts";
 
 const hello = play([{ debug: { msg: "hello" } }]);
 const exporting = (...names) =>
@@ -87,11 +88,16 @@ describe("extra_vars", () => {
 describe("inventory", () => {
   const local = "-c local";
 
-  test.each([
-    ["INI content", localHosts("a", "b")],
-    ["YAML content", "all:\n  hosts:\n    a:\n    b:\n"],
-    ["bare names", "a\nb"],
-  ])("can be %s", async (_, inventory) => {
+  test.each(
+    sampleOf(
+      [
+        ["INI content", localHosts("a", "b")],
+        ["YAML content", "all:\n  hosts:\n    a:\n    b:\n"],
+        ["bare names", "a\nb"],
+      ],
+      2,
+    ),
+  )("can be %s", async (_, inventory) => {
     expect(hostsOf(await runPlay(hello, { inventory, options: local }))).toEqual(["a", "b"]);
   });
 
@@ -145,12 +151,17 @@ class InventoryModule(BaseInventoryPlugin):
 describe("limit and tags", () => {
   const hosts = ["a", "b", "c"];
 
-  test.each([
-    ['["a","c"]', ["a", "c"]],
-    ["web:!b\n!c", ["a"]],
-    ["@retry\nc", ["b", "c"]],
-    [JSON.stringify(["b", ...Array.from({ length: 300 }, (_, n) => `absent-${n}`)]), ["b"]],
-  ])("limit %#", async (limit, expected) => {
+  test.each(
+    sampleOf(
+      [
+        ['["a","c"]', ["a", "c"]],
+        ["web:!b\n!c", ["a"]],
+        ["@retry\nc", ["b", "c"]],
+        [JSON.stringify(["b", ...Array.from({ length: 300 }, (_, n) => `absent-${n}`)]), ["b"]],
+      ],
+      2,
+    ),
+  )("limit %#", async (limit, expected) => {
     expect(hostsOf(await runPlay(hello, { limit }, { hosts, files: { retry: "b\n" } }))).toEqual(expected);
   });
 

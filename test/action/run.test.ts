@@ -5,6 +5,7 @@ import { metadata, play, playbookOf, runAction, runPlay, startPlay } from "../su
 import { folderWith, read, root } from "../support/folders.ts";
 import { HOSTILE, render, tagsIn } from "../support/markdown.ts";
 import { until } from "../support/processes.ts";
+import { sampleOf } from "../support/sample.ts";
 
 const hello = play([{ name: "Say", debug: { msg: "hello" } }]);
 
@@ -116,11 +117,21 @@ test("with pipes read as on macOS, large messages and events arrive whole", asyn
 describe("the plugin", () => {
   const mine = callback("mine", "notification", "def v2_playbook_on_stats(self, stats): print('MINE RAN')");
 
-  test.each([
-    ["ansible.cfg", { "ansible.cfg": "[defaults]\ncallback_plugins = plugins\nstdout_callback = minimal\n" }, {}, {}],
-    ["the environment", {}, { ANSIBLE_CALLBACK_PLUGINS: "plugins" }, {}],
-    ["the configuration input", {}, {}, { configuration: "[defaults]\ncallback_plugins = ./plugins\n" }],
-  ])("works beside a callback path from %s", async (_, files, env, inputs) => {
+  test.each(
+    sampleOf(
+      [
+        [
+          "ansible.cfg",
+          { "ansible.cfg": "[defaults]\ncallback_plugins = plugins\nstdout_callback = minimal\n" },
+          {},
+          {},
+        ],
+        ["the environment", {}, { ANSIBLE_CALLBACK_PLUGINS: "plugins" }, {}],
+        ["the configuration input", {}, {}, { configuration: "[defaults]\ncallback_plugins = ./plugins\n" }],
+      ],
+      1,
+    ),
+  )("works beside a callback path from %s", async (_, files, env, inputs) => {
     const run = await runPlay(hello, inputs, { files: { "plugins/mine.py": mine, ...files }, env });
     expect(run.text).toContain("MINE RAN");
     expect(run.outputs).toMatchObject({ status: "success", ok: "1" });

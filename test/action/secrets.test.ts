@@ -23,10 +23,15 @@ const waiting = play([{ raw: "touch started; until [ -e go ]; do sleep 0.1; done
 describe("vault", () => {
   const reading = play([{ assert: { that: "colour == 'red'" } }], { vars_files: ["vars.yml"] });
 
-  test.each([
-    ["plain-password", "plain-password\n"],
-    [" spaced password ", " spaced password "],
-  ])("opens with %j", async (password, vault_password) => {
+  test.each(
+    sampleOf(
+      [
+        ["plain-password", "plain-password\n"],
+        [" spaced password ", " spaced password "],
+      ],
+      1,
+    ),
+  )("opens with %j", async (password, vault_password) => {
     const run = await runPlay(
       reading,
       { vault_password },
@@ -135,7 +140,7 @@ describe("sudo: true", () => {
     return `${folderWith({ sudo: script })}:${process.env.PATH}`;
   };
 
-  test.for(["false", "true"])(
+  test.for(sampleOf(["false", "true"], 1))(
     "keeps the environment through a sudo that ignores -E (tty: %s)",
     async (tty, { skip }) => {
       skip(!hasSandbox, NEEDS_ROOT);

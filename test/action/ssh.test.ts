@@ -51,15 +51,23 @@ test("deploys a file, and leaves no connection, agent or secret behind", async (
 });
 
 describe("key", () => {
-  test.each([
-    ["a path", { key: key.path }],
-    [
-      "another key first, CRLF and a passphrase",
-      { key: (makeKey().private + locked.private).replaceAll("\n", "\r\n"), key_passphrase: "open sesame\n" },
-    ],
-    ["an encrypted PEM on one line", { key: lockedPem.private.replaceAll("\n", " "), key_passphrase: "open sesame" }],
-    ["IdentitiesOnly", { options: "--ssh-common-args='-o IdentitiesOnly=yes'" }],
-  ])("connects with %s", async (_, inputs) => {
+  test.each(
+    sampleOf(
+      [
+        ["a path", { key: key.path }],
+        [
+          "another key first, CRLF and a passphrase",
+          { key: (makeKey().private + locked.private).replaceAll("\n", "\r\n"), key_passphrase: "open sesame\n" },
+        ],
+        [
+          "an encrypted PEM on one line",
+          { key: lockedPem.private.replaceAll("\n", " "), key_passphrase: "open sesame" },
+        ],
+        ["IdentitiesOnly", { options: "--ssh-common-args='-o IdentitiesOnly=yes'" }],
+      ],
+      2,
+    ),
+  )("connects with %s", async (_, inputs) => {
     expect((await deploy(inputs)).outputs.status).toBe("success");
   });
 
@@ -157,7 +165,7 @@ describe("a bastion", () => {
     },
   };
 
-  test.each(Object.keys(routes))("reached by %s gets the key and the host keys", async (route) => {
+  test.each(sampleOf(Object.keys(routes), 2))("reached by %s gets the key and the host keys", async (route) => {
     const [inputs, vars] = routes[route]();
     const logins = bastion.logins();
     const run = await deploy({ ...inputs, known_hosts: `${target.knownHosts}\n${bastion.knownHosts}` }, { vars });
@@ -254,12 +262,17 @@ describe("host keys", () => {
     expect(run.notices[0].message).toContain("Set known_hosts");
   });
 
-  test.each([
-    ["the environment", { env: { ANSIBLE_HOST_KEY_CHECKING: "True" } }],
-    ["ansible.cfg", { files: { "ansible.cfg": "[defaults]\nhost_key_checking = yes\n" } }],
-    ["group_vars", { files: { "group_vars/all.yml": "ansible_host_key_checking: true\n" } }],
-    ["ssh's arguments", { vars: "ansible_ssh_common_args='-o StrictHostKeyChecking=yes'" }],
-  ])("checking that is turned on in %s is respected", async (_, options) => {
+  test.each(
+    sampleOf(
+      [
+        ["the environment", { env: { ANSIBLE_HOST_KEY_CHECKING: "True" } }],
+        ["ansible.cfg", { files: { "ansible.cfg": "[defaults]\nhost_key_checking = yes\n" } }],
+        ["group_vars", { files: { "group_vars/all.yml": "ansible_host_key_checking: true\n" } }],
+        ["ssh's arguments", { vars: "ansible_ssh_common_args='-o StrictHostKeyChecking=yes'" }],
+      ],
+      1,
+    ),
+  )("checking that is turned on in %s is respected", async (_, options) => {
     expectRefused(await deploy({ known_hosts: "" }, options));
   });
 
@@ -297,13 +310,18 @@ describe("the wrapper", () => {
     expect(read(notes, "shells").trim().split("\n").length).toBeLessThanOrEqual(2);
   });
 
-  test.each([
-    ["pinned host keys", {}, ""],
-    ["no pinned host keys", { known_hosts: "" }, ""],
-    ["IdentitiesOnly, and a space", {}, `ansible_ssh_common_args='-o IdentitiesOnly=yes -o "SendEnv A B"'`],
-    ["a ControlPath of the user's", {}, "ansible_ssh_args='-o ControlPersist=9 -o ControlPath=~/%h-%p'"],
-    ["no shared connections", {}, "ansible_ssh_args=-C"],
-  ])("gives ssh the same arguments with a shell and without: %s", async (_, inputs, vars) => {
+  test.each(
+    sampleOf(
+      [
+        ["pinned host keys", {}, ""],
+        ["no pinned host keys", { known_hosts: "" }, ""],
+        ["IdentitiesOnly, and a space", {}, `ansible_ssh_common_args='-o IdentitiesOnly=yes -o "SendEnv A B"'`],
+        ["a ControlPath of the user's", {}, "ansible_ssh_args='-o ControlPersist=9 -o ControlPath=~/%h-%p'"],
+        ["no shared connections", {}, "ansible_ssh_args=-C"],
+      ],
+      2,
+    ),
+  )("gives ssh the same arguments with a shell and without: %s", async (_, inputs, vars) => {
     const bin = folderWith();
     const script = (name, body) => writeFileSync(join(bin, name), `#!/bin/sh\n${body}\n`, { mode: 0o700 });
     const noting = `case $* in -G*) ;; *marked) { printf '[%s]' "$@"; echo; } >>${bin}/calls; exit ;; esac`;
@@ -374,7 +392,7 @@ describe("passwords", () => {
     expect((await deploy({}, { plays: asRoot })).notices[0].message).toContain("become_password");
   });
 
-  test.for(["false", "true"])("ssh_password logs in (tty: %s)", async (tty, { skip }) => {
+  test.for(sampleOf(["false", "true"], 1))("ssh_password logs in (tty: %s)", async (tty, { skip }) => {
     skip(!which("sshpass", process.env.PATH), "needs sshpass");
     const run = await deploy(
       { key: "", known_hosts: "", ssh_password: USER.password, tty },

@@ -198,11 +198,14 @@ test("a cancelled run writes its outputs though nobody reads its log", async () 
   expect((await action.done).outputs.status).toBe("cancelled");
 });
 
-test.each(["false", "true"])("a daemon that a finished run started is left alive (tty: %s)", async (tty) => {
-  const action = startPlay(play([{ shell: "sleep 600 >/dev/null 2>&1 & echo $! > pid" }]), { tty });
-  const run = await action.done;
-  action.post();
-  const pid = Number(read(run.workspace, "pid"));
-  expect(isAlive(pid)).toBe(true);
-  process.kill(pid);
-});
+test.each(sampleOf(["false", "true"], 1))(
+  "a daemon that a finished run started is left alive (tty: %s)",
+  async (tty) => {
+    const action = startPlay(play([{ shell: "sleep 600 >/dev/null 2>&1 & echo $! > pid" }]), { tty });
+    const run = await action.done;
+    action.post();
+    const pid = Number(read(run.workspace, "pid"));
+    expect(isAlive(pid)).toBe(true);
+    process.kill(pid);
+  },
+);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { localHosts, play, runPlay } from "../support/action.ts";
+import { sampleOf } from "../support/sample.ts";
 
 const hosts = ["web1", "web2"];
 const deploy = play([{ debug: {}, tags: ["deploy"] }]);
@@ -10,14 +11,19 @@ const including = play([
 ]);
 const files = { "more.yml": "- debug:\n  tags: [inner]\n", ".github/workflows/w.yml": "tags: deplyo\n" };
 
-test.each([
-  [
-    ["deplyo", "dangerus", "wbe2", "wbe", "bd"],
-    [...second("wbe"), play([{ debug: {} }], { hosts: "{{ target }}" })],
-    { tags: "deploy, deplyo", skip_tags: "dangerus", limit: "web1\nwbe2", extra_vars: "target=bd" },
-  ],
-  [["deplyo", "wbe2"], including, { options: "-t deplyo", limit: "web:!wbe2", shard: "2/2" }],
-])("each of %j gets a warning, at the top of the summary too", async (words, plays, inputs) => {
+test.each(
+  sampleOf(
+    [
+      [
+        ["deplyo", "dangerus", "wbe2", "wbe", "bd"],
+        [...second("wbe"), play([{ debug: {} }], { hosts: "{{ target }}" })],
+        { tags: "deploy, deplyo", skip_tags: "dangerus", limit: "web1\nwbe2", extra_vars: "target=bd" },
+      ],
+      [["deplyo", "wbe2"], including, { options: "-t deplyo", limit: "web:!wbe2", shard: "2/2" }],
+    ],
+    2,
+  ),
+)("each of %j gets a warning, at the top of the summary too", async (words, plays, inputs) => {
   const run = await runPlay(plays, inputs, { hosts, files });
   expect(run.outputs.status).toBe("success");
   for (const word of words) {

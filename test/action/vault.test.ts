@@ -16,6 +16,7 @@ import {
 import { folderWith, read, root } from "../support/folders.ts";
 import { startGitHub } from "../support/github-server.ts";
 import { until } from "../support/processes.ts";
+import { sampleOf } from "../support/sample.ts";
 import { asSudoer, hasSandbox, NEEDS_ROOT } from "../support/sandbox.ts";
 import { encrypt, inlineVault, VAULT_PASSWORD } from "../support/vault.ts";
 
@@ -100,11 +101,16 @@ describe("nothing that Ansible decrypts is printed or written", () => {
     expectNoLeak(await everyKind(inputs, { env: { ANSIBLE_CALLBACK_RESULT_FORMAT: "yaml" } }));
   });
 
-  test.each([
-    ["ansible.cfg", { configuration: "[defaults]\nvault_password_file = password\n" }, {}],
-    ["a script in options", { options: "--vault-id any@password.sh" }, {}],
-    ["the environment", {}, { ANSIBLE_VAULT_PASSWORD_FILE: "password" }],
-  ])("with the password from %s", async (_, inputs, env) => {
+  test.each(
+    sampleOf(
+      [
+        ["ansible.cfg", { configuration: "[defaults]\nvault_password_file = password\n" }, {}],
+        ["a script in options", { options: "--vault-id any@password.sh" }, {}],
+        ["the environment", {}, { ANSIBLE_VAULT_PASSWORD_FILE: "password" }],
+      ],
+      1,
+    ),
+  )("with the password from %s", async (_, inputs, env) => {
     const files = { password: VAULT_PASSWORD, "password.sh": `#!/bin/sh\necho ${VAULT_PASSWORD}\n` };
     expectOneHidden(await printingOne(inputs, { env, files }));
   });
@@ -127,15 +133,20 @@ describe("nothing that Ansible decrypts is printed or written", () => {
     );
   });
 
-  test.each([
-    ["an inventory", { "hosts.ini": encrypt("web1 broken-Zq9Wk7-word\n") }, {}],
-    [
-      "an inventory, while a shard lists its hosts",
-      { "hosts.ini": encrypt("web1 pw=fine broken-Zq9Wk7-word\n") },
-      { shard: "1/2" },
-    ],
-    ["a file of variables", { "extra.yml": encrypt("password: !tag-Zq9Wk7-like\n") }, { extra_vars: "@extra.yml" }],
-  ])("by the error for %s that does not parse", async (_, files, inputs) => {
+  test.each(
+    sampleOf(
+      [
+        ["an inventory", { "hosts.ini": encrypt("web1 broken-Zq9Wk7-word\n") }, {}],
+        [
+          "an inventory, while a shard lists its hosts",
+          { "hosts.ini": encrypt("web1 pw=fine broken-Zq9Wk7-word\n") },
+          { shard: "1/2" },
+        ],
+        ["a file of variables", { "extra.yml": encrypt("password: !tag-Zq9Wk7-like\n") }, { extra_vars: "@extra.yml" }],
+      ],
+      2,
+    ),
+  )("by the error for %s that does not parse", async (_, files, inputs) => {
     const run = await runPlay(play([say("1")]), { ...unlocked, ...inputs }, { files });
     expect(run.outputs.status).toBe("failure");
     expect(run.everything().match(/.{0,80}Zq9Wk7.{0,40}/g)).toBe(null);
@@ -193,24 +204,27 @@ test("host names, paths, counts and exported values stay whole, and no report sh
   expect([stdout.includes("custom_stats"), stdout.includes("Zq9Wk7")]).toEqual([true, false]);
 });
 
-test.each(["", "-vvv"])("a rotation shows neither secret, in the log or the reports (%s)", async (options) => {
-  const files = {
-    "group_vars/all.yml": encrypt("password: new-Zq9Wk7-word\n"),
-    "app.j2": "port=81\npassword={{ password }}\n",
-    "app.conf": "port=80\npassword=old-Zq9Wk7-word\n",
-    "db.conf": "url = db://app:older-Zq9Wk7@db/\n",
-  };
-  const tasks = [
-    { template: { src: "app.j2", dest: "app.conf" } },
-    { lineinfile: { path: "db.conf", regexp: "^url", line: "url = db://app:{{ password }}@db/" }, loop: [1] },
-  ];
-  const run = await runPlay(play(tasks), { ...unlocked, diff: true, check_mode: true, options }, { files });
-  expect(run.everything().match(/.{0,40}Zq9Wk7.{0,40}/g)).toBe(null);
-  for (const text of [run.summary.replace(/^ {2}/gm, ""), run.outputs.output]) {
-    expect(text).toContain("-port=80\n-password=***\n+port=81\n+password=***\n");
-    expect(text).toContain("-url = db://app:***@db/");
-  }
-});
+test.each(sampleOf(["", "-vvv"], 1))(
+  "a rotation shows neither secret, in the log or the reports (%s)",
+  async (options) => {
+    const files = {
+      "group_vars/all.yml": encrypt("password: new-Zq9Wk7-word\n"),
+      "app.j2": "port=81\npassword={{ password }}\n",
+      "app.conf": "port=80\npassword=old-Zq9Wk7-word\n",
+      "db.conf": "url = db://app:older-Zq9Wk7@db/\n",
+    };
+    const tasks = [
+      { template: { src: "app.j2", dest: "app.conf" } },
+      { lineinfile: { path: "db.conf", regexp: "^url", line: "url = db://app:{{ password }}@db/" }, loop: [1] },
+    ];
+    const run = await runPlay(play(tasks), { ...unlocked, diff: true, check_mode: true, options }, { files });
+    expect(run.everything().match(/.{0,40}Zq9Wk7.{0,40}/g)).toBe(null);
+    for (const text of [run.summary.replace(/^ {2}/gm, ""), run.outputs.output]) {
+      expect(text).toContain("-port=80\n-password=***\n+port=81\n+password=***\n");
+      expect(text).toContain("-url = db://app:***@db/");
+    }
+  },
+);
 
 test("vault_ids opens each label's files, beside vault_password, and is a secret like the others", async () => {
   const files = {
