@@ -9,7 +9,7 @@ import type { Deployment } from "../stage/stage.ts";
 import { listOf, messageOf } from "../text/words.ts";
 import type { PlanCheck } from "./outcome.ts";
 import { unpack } from "./packing.ts";
-import { type Approved, approvedFrom, compare, isForTarget, versionsThatMoved } from "./within.ts";
+import { type Approved, approvedFrom, compare, isForTarget, versionsThatMoved } from "./first-form/within.ts";
 
 type Target = Pick<Plan, "playbooks" | "inventory">;
 

@@ -3,7 +3,7 @@ import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Judged } from "../report/report.ts";
 import { groupBy } from "../result/grouping.ts";
 import type { GalaxyContent, Note, Plan } from "../result/result.ts";
-import { type Approved, approvedFrom, wholeDigest } from "./within.ts";
+import { type Approved, approvedFrom, wholeDigest } from "./first-form/within.ts";
 
 /** About half of a comment. */
 const MAX_PACKED = 30_000;

@@ -5,8 +5,8 @@ import type { Deployment, RunRequest, Stage } from "../stage/stage.ts";
 import { plural } from "../text/words.ts";
 import { loadApprovedPlan } from "./approved-plan.ts";
 import { applied, type PlanCheck, withheld } from "./outcome.ts";
-import { PlanRecorder, type PlanSetting } from "./plan-recorder.ts";
-import { planSettingFor } from "./plan-setting.ts";
+import { PlanRecorder, type PlanSetting } from "./first-form/recorder.ts";
+import { planSettingFor } from "./first-form/setting.ts";
 
 function recording(setting: PlanSetting, { redactor }: Deployment): RunRequest["observe"] {
   return ({ check, diff }) => (check ? new PlanRecorder(setting, diff, redactor) : undefined);

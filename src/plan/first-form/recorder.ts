@@ -1,11 +1,11 @@
-import type { DiffEvent, PreviewEvent } from "../record/events.ts";
-import type { RunObserver } from "../record/recorder.ts";
-import { joinDistinctHosts } from "../result/grouping.ts";
-import type { Plan, PlanEntry, Result } from "../result/result.ts";
-import type { TaskTrail } from "../result/run.ts";
-import { cleanMessage } from "../secrets/clean-text.ts";
-import type { Redactor } from "../secrets/redactor.ts";
-import { digestOf } from "../text/digest.ts";
+import type { DiffEvent, PreviewEvent } from "../../record/events.ts";
+import type { RunObserver } from "../../record/recorder.ts";
+import { joinDistinctHosts } from "../../result/grouping.ts";
+import type { Plan, PlanEntry, Result } from "../../result/result.ts";
+import type { TaskTrail } from "../../result/run.ts";
+import { cleanMessage } from "../../secrets/clean-text.ts";
+import type { Redactor } from "../../secrets/redactor.ts";
+import { digestOf } from "../../text/digest.ts";
 
 /** What a plan needs from outside its run. */
 export interface PlanSetting extends Pick<Plan, "playbooks" | "inventory"> {

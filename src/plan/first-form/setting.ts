@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { closeSync, openSync, readdirSync, readSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { realPathOf, statOf } from "../inputs/paths.ts";
-import type { Redactor } from "../secrets/redactor.ts";
-import type { Deployment } from "../stage/stage.ts";
-import type { PlanSetting } from "./plan-recorder.ts";
+import { realPathOf, statOf } from "../../inputs/paths.ts";
+import type { Redactor } from "../../secrets/redactor.ts";
+import type { Deployment } from "../../stage/stage.ts";
+import type { PlanSetting } from "./recorder.ts";
 
 /** The step's private folders, the links to them, and Ansible's temporary files. */
 const THROWAWAY = /(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;

@@ -1,9 +1,9 @@
 // Whether one plan is within another.
 
-import { joinDistinctHosts } from "../result/grouping.ts";
-import type { GalaxyContent, Plan, PlanEntry } from "../result/result.ts";
-import { digestOf } from "../text/digest.ts";
-import type { PlanCheck } from "./outcome.ts";
+import { joinDistinctHosts } from "../../result/grouping.ts";
+import type { GalaxyContent, Plan, PlanEntry } from "../../result/result.ts";
+import { digestOf } from "../../text/digest.ts";
+import type { PlanCheck } from "../outcome.ts";
 
 /** All that a comparison needs of an approved plan. */
 export interface Approved extends Omit<Plan, "entries"> {
