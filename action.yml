@@ -34,6 +34,11 @@ inputs:
     default: "false"
   approved_plan:
     description: Apply only what this plan showed. A glob of result files from check mode, or `pull_request` for the plan in the comment of the pull request that this commit merged.
+  check_errors:
+    description: What a plan does when a task fails on a host that has a change pending. `fail`, or `continue` to list the task as unchecked and go on, as a new host needs.
+    default: fail
+  plan_varies:
+    description: What may differ between a plan and its apply, one per line. A variable's name, or `task:` and a pattern for tasks that you cannot tag. Set it on the plan.
 
   # Installing
   ansible_version:
@@ -179,7 +184,7 @@ outputs:
   unchecked:
     description: In check mode, how many tasks could change a host but could not be previewed; else 0.
   unplanned:
-    description: With `approved_plan`, how many tasks changed a host outside the plan; else 0.
+    description: With `approved_plan`, how many tasks did other or more than the plan showed; else 0.
   complete:
     description: "`true` if the counts are Ansible's final ones, `false` if they are the counts so far."
   stats:

@@ -97,7 +97,7 @@ var require_version = __commonJS({
       valid: valid2,
       clean,
       explain: explain3,
-      parse: parse4,
+      parse: parse5,
       stringify: stringify2
     };
     var validRegex = new RegExp("^" + VERSION_PATTERN + "$", "i");
@@ -106,9 +106,9 @@ var require_version = __commonJS({
     }
     var cleanRegex = new RegExp("^\\s*" + VERSION_PATTERN + "\\s*$", "i");
     function clean(version) {
-      return stringify2(parse4(version, cleanRegex));
+      return stringify2(parse5(version, cleanRegex));
     }
-    function parse4(version, regex2) {
+    function parse5(version, regex2) {
       const { groups } = (regex2 || validRegex).exec(version) || {};
       if (!groups) {
         return null;
@@ -184,7 +184,7 @@ var require_version = __commonJS({
       return null;
     }
     function explain3(version) {
-      const parsed = parse4(version);
+      const parsed = parse5(version);
       if (!parsed) {
         return parsed;
       }
@@ -217,7 +217,7 @@ var require_version = __commonJS({
 // node_modules/@renovatebot/pep440/lib/operator.js
 var require_operator = __commonJS({
   "node_modules/@renovatebot/pep440/lib/operator.js"(exports2, module2) {
-    var { parse: parse4 } = require_version();
+    var { parse: parse5 } = require_version();
     module2.exports = {
       compare: compare2,
       rcompare,
@@ -257,8 +257,8 @@ var require_operator = __commonJS({
       return version.toLowerCase() === other.toLowerCase();
     }
     function compare2(version, other) {
-      const parsedVersion = parse4(version);
-      const parsedOther = parse4(other);
+      const parsedVersion = parse5(version);
+      const parsedOther = parse5(other);
       const keyVersion = calculateKey(parsedVersion);
       const keyOther = calculateKey(parsedOther);
       return pyCompare(keyVersion, keyOther);
@@ -340,7 +340,7 @@ var require_specifier = __commonJS({
     ].join("");
     module2.exports = {
       RANGE_PATTERN,
-      parse: parse4,
+      parse: parse5,
       satisfies,
       filter: filter2,
       validRange: validRange2,
@@ -349,7 +349,7 @@ var require_specifier = __commonJS({
     };
     var isEqualityOperator = (op) => ["==", "!=", "==="].includes(op);
     var rangeRegex = new RegExp("^" + RANGE_PATTERN + "$", "i");
-    function parse4(ranges) {
+    function parse5(ranges) {
       if (!ranges.trim()) {
         return [];
       }
@@ -401,7 +401,7 @@ var require_specifier = __commonJS({
       return found.length === 0 ? null : found[0];
     }
     function pick(versions, specifier, options) {
-      const parsed = parse4(specifier);
+      const parsed = parse5(specifier);
       if (!parsed) {
         return [];
       }
@@ -472,7 +472,7 @@ var require_specifier = __commonJS({
       return op(version, spec.version || spec.legacy);
     }
     function validRange2(specifier) {
-      return Boolean(parse4(specifier));
+      return Boolean(parse5(specifier));
     }
   }
 });
@@ -480,7 +480,7 @@ var require_specifier = __commonJS({
 // node_modules/@renovatebot/pep440/lib/semantic.js
 var require_semantic = __commonJS({
   "node_modules/@renovatebot/pep440/lib/semantic.js"(exports2, module2) {
-    var { explain: explain3, parse: parse4, stringify: stringify2 } = require_version();
+    var { explain: explain3, parse: parse5, stringify: stringify2 } = require_version();
     module2.exports = {
       major,
       minor,
@@ -516,7 +516,7 @@ var require_semantic = __commonJS({
     }
     function inc(input, release, preReleaseIdentifier) {
       let identifier = preReleaseIdentifier || `a`;
-      const version = parse4(input);
+      const version = parse5(input);
       if (!version) {
         return null;
       }
@@ -632,7 +632,7 @@ var require_semantic = __commonJS({
 // node_modules/@renovatebot/pep440/index.js
 var require_pep440 = __commonJS({
   "node_modules/@renovatebot/pep440/index.js"(exports2, module2) {
-    var { valid: valid2, clean, explain: explain3, parse: parse4 } = require_version();
+    var { valid: valid2, clean, explain: explain3, parse: parse5 } = require_version();
     var { lt, le, eq, ne, ge, gt, compare: compare2, rcompare } = require_operator();
     var {
       filter: filter2,
@@ -648,7 +648,7 @@ var require_pep440 = __commonJS({
       valid: valid2,
       clean,
       explain: explain3,
-      parse: parse4,
+      parse: parse5,
       // operator
       lt,
       le,
@@ -680,7 +680,7 @@ var require_pep440 = __commonJS({
 // src/action/action.ts
 var import_node_fs33 = require("node:fs");
 var import_node_os5 = require("node:os");
-var import_node_path36 = require("node:path");
+var import_node_path38 = require("node:path");
 
 // node_modules/@actions/core/lib/command.js
 var os = __toESM(require("os"), 1);
@@ -849,6 +849,8 @@ var INPUT_NAMES = [
   "check_mode",
   "diff",
   "approved_plan",
+  "check_errors",
+  "plan_varies",
   "configuration",
   "ansible_version",
   "python_packages",
@@ -987,9 +989,9 @@ function joinHosts(entries) {
 function joinDistinctHosts(entries) {
   return joinAlike(entries, distinctHosts);
 }
-function joinAlike(entries, hostsOf) {
+function joinAlike(entries, hostsOf2) {
   return groupBy(entries, (entry) => digestOf({ ...entry, task: taskKey(entry.task), hosts: null })).map(
-    (group) => group.length === 1 && group[0].hosts.length === 1 ? group[0] : { ...group[0], hosts: hostsOf(group) }
+    (group) => group.length === 1 && group[0].hosts.length === 1 ? group[0] : { ...group[0], hosts: hostsOf2(group) }
   ).filter(({ hosts }) => hosts.length > 0);
 }
 function distinct(items) {
@@ -1043,6 +1045,7 @@ var FAULT_REASONS = [
   "unanswered_prompt",
   "ansible_error"
 ];
+var REFUSAL_CAUSES = ["source", "host", "removed", "order"];
 function isMapping(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -1335,12 +1338,17 @@ function noHosts(result, gates) {
 function planChanged({ approval: approval2 }) {
   const outside2 = approval2?.outside ?? [];
   if (outside2.length === 0) return null;
-  const advice = outside2.some(({ isNew }) => !isNew) ? " If a task's content is meant to vary, as a timestamp does, tag it plan_varies." : "";
   const what = `${taskNames(outside2)} on ${named(distinctHosts(outside2))}`;
-  return [
-    "plan_changed",
-    `Nothing was applied, because the approved plan does not cover ${what}. Plan again, and approve that.${advice}`
+  const has = (cause) => outside2.some((each2) => each2.cause === cause);
+  const differing = [...new Set(outside2.flatMap(({ differs }) => differs))];
+  const causes = [
+    has("source") && `The source has changed since the plan${differing.length > 0 ? `: ${named(differing)}` : ""}.`,
+    has("removed") && "A planned task would no longer run.",
+    has("order") && "Planned tasks would run in another order.",
+    has("host") && "With the same source, a host would get more than the plan showed, as after an edit by hand. If a task's content is meant to vary, as a timestamp does, tag it plan_varies."
   ];
+  const sentences = [`Nothing was applied, because the approved plan does not cover ${what}.`, ...causes];
+  return ["plan_changed", `${sentences.filter(Boolean).join(" ")} Plan again, and approve that.`];
 }
 function failOn(result, gates) {
   const onHosts = (verb, count2) => {
@@ -1528,13 +1536,13 @@ function annotationsOf(result, verdict, notes) {
     ...byTask(result.approval?.outside ?? []).map(
       (group) => ({
         ...taskAnnotation(group, "error", "Not approved"),
-        message: `On ${listOf(distinctHosts(group))}, this is ${group[0].isNew ? "not in" : "different from"} the approved plan.`
+        message: `On ${listOf(distinctHosts(group))}, ${refusalText(group[0])}.`
       })
     ),
     ...byTask(result.approval?.unplanned ?? []).map(
       (group) => ({
         ...taskAnnotation(group, "warning", "Unplanned"),
-        message: `This changed ${listOf(distinctHosts(group))}, though the plan did not show it.`
+        message: `This changed ${listOf(distinctHosts(group))}, though ${group[0].difference || "the plan did not show it"}.`
       })
     ),
     ...notes.map(({ level, text: text2 }) => ({ level, message: text2 })),
@@ -1555,6 +1563,16 @@ function annotationsOf(result, verdict, notes) {
       SLOTS[level]
     )
   );
+}
+function refusalText({ cause, isNew, differs }) {
+  if (isNew) return "this is not in the approved plan";
+  const texts2 = {
+    source: `this is different from the approved plan${differs.length > 0 ? `, in ${listOf(differs)}` : ""}`,
+    host: "this has the approved source, but would now do more than the plan showed",
+    removed: "this is in the approved plan, but would no longer run",
+    order: "this would run in another order than was approved"
+  };
+  return texts2[cause];
 }
 function inRepository({ file, line, play, ...rest }, result) {
   const own = { file: file ?? null, line: line ?? null };
@@ -1606,7 +1624,7 @@ ${plural(leftOut2, `more ${annotation.level}`)} left out: see the job summary.`;
 
 // src/step/step.ts
 var import_node_fs32 = require("node:fs");
-var import_node_path35 = require("node:path");
+var import_node_path37 = require("node:path");
 var import_node_v8 = require("node:v8");
 
 // src/inputs/paths.ts
@@ -2019,6 +2037,20 @@ function hostNames(json) {
   } catch {
   }
   throw new InputProblem('it starts with [ but is not a JSON array of host names, like ["web1","web2"].');
+}
+
+// src/inputs/plan-varies.ts
+var unquoted = (text2) => text2.trim().replace(/^(["'])(.*)\1$/, "$2");
+function readPlanVaries(text2) {
+  const entries = entriesOf(text2).flatMap((entry) => {
+    const line = unquoted(entry.replace(/^- +/, ""));
+    const pattern = /^task *:(.*)/i.exec(line)?.[1];
+    if (pattern !== void 0 && unquoted(pattern)) return [`task: ${unquoted(pattern)}`];
+    const names = line.split(",").map(unquoted).filter(Boolean);
+    if (names.every((name) => /^[a-z_]\w*$/i.test(name))) return names;
+    throw new InputProblem(`${shown(line)} is not a variable's name. For a task, write "task: " and then its name.`);
+  });
+  return [...new Set(entries)];
 }
 
 // src/inputs/variables-word.ts
@@ -3148,6 +3180,8 @@ async function readRunSettings(inputs, directory, attended) {
     checkMode,
     diff: inputs.read("diff", boolean, false),
     approvedPlan,
+    checkErrors: inputs.read("check_errors", keyword(["fail", "continue"]), "fail"),
+    planVaries: inputs.read("plan_varies", readPlanVaries, []),
     listOnly,
     configuration: inputs.read("configuration", (text2) => readConfiguration(text2, directory), ""),
     requirements: await inputs.readAsync("requirements", (text2) => readRequirements(text2, directory), null),
@@ -3266,22 +3300,22 @@ var InputReader = class {
     return tidy(this.raw[name] ?? "");
   }
   /** An empty input, like a mistaken one, gives `fallback`. */
-  read(name, parse4, fallback) {
+  read(name, parse5, fallback) {
     const text2 = this.text(name);
-    return text2 === "" ? fallback : this.attempt(name, () => parse4(text2), fallback);
+    return text2 === "" ? fallback : this.attempt(name, () => parse5(text2), fallback);
   }
-  attempt(name, parse4, fallback) {
+  attempt(name, parse5, fallback) {
     try {
-      return parse4();
+      return parse5();
     } catch (error2) {
       return this.#failed(name, error2, fallback);
     }
   }
-  readAsync(name, parse4, fallback) {
-    return this.attemptAsync(name, () => this.read(name, parse4, Promise.resolve(fallback)), fallback);
+  readAsync(name, parse5, fallback) {
+    return this.attemptAsync(name, () => this.read(name, parse5, Promise.resolve(fallback)), fallback);
   }
-  attemptAsync(name, parse4, fallback) {
-    return parse4().catch((error2) => this.#failed(name, error2, fallback));
+  attemptAsync(name, parse5, fallback) {
+    return parse5().catch((error2) => this.#failed(name, error2, fallback));
   }
   reject(name, problem) {
     this.problems.push(`${name}: ${problem}`);
@@ -4075,10 +4109,10 @@ function secretsInValue(value) {
   });
 }
 function secretsInFile(text2) {
-  const unquoted = (value) => value.replace(/[,;]$/, "").replace(/^(["'])(.*)\1$/, "$2");
+  const unquoted2 = (value) => value.replace(/[,;]$/, "").replace(/^(["'])(.*)\1$/, "$2");
   return secretsInValue(text2).flatMap((line) => {
     const assigned = [...AFTER_NAME.exec(line)?.slice(1) ?? [], ...line.match(ASSIGNED_WORD) ?? []];
-    return [line, ...assigned.map(unquoted)];
+    return [line, ...assigned.map(unquoted2)];
   });
 }
 
@@ -4095,6 +4129,10 @@ var Redactor = class {
   #finder = new Finder();
   #vaultValues = /* @__PURE__ */ new Set();
   #hostNames = /* @__PURE__ */ new Set();
+  get knowsVaultValues() {
+    this.refresh();
+    return this.#vaultValues.size > 0;
+  }
   add(secret) {
     this.#finder.add(secret, KIND.given);
   }
@@ -4316,7 +4354,7 @@ var Stopper = class {
     this.noteActivity();
   }
   async sleep(seconds) {
-    await this.waitFor(new Promise((resolve10) => this.#timers.push(setTimeout(resolve10, seconds * 1e3))));
+    await this.waitFor(new Promise((resolve11) => this.#timers.push(setTimeout(resolve11, seconds * 1e3))));
   }
   /** Waits for a process, and ends it on a stop. Undefined means that it could not be ended. */
   async watch(work, spare) {
@@ -4340,10 +4378,10 @@ var Stopper = class {
   /** Not Promise.race with one long-lived promise, which would keep a closure for each chunk of output. */
   #untilStopped(event) {
     if (this.fault) return Promise.resolve();
-    return new Promise((resolve10) => {
+    return new Promise((resolve11) => {
       const done = () => {
         this.signal.removeEventListener("abort", done);
-        resolve10();
+        resolve11();
       };
       this.signal.addEventListener("abort", done);
       event.then(done, done);
@@ -4351,7 +4389,7 @@ var Stopper = class {
   }
 };
 function within(ms, settled) {
-  return Promise.race([settled, new Promise((resolve10) => setTimeout(resolve10, ms, false).unref())]);
+  return Promise.race([settled, new Promise((resolve11) => setTimeout(resolve11, ms, false).unref())]);
 }
 
 // src/step/context.ts
@@ -4362,14 +4400,14 @@ var StepContext = class {
   /** Warnings about the step's own housekeeping. */
   housekeepingWarnings = [];
   log;
-  #secrets = /* @__PURE__ */ new Set();
+  secrets = /* @__PURE__ */ new Set();
   constructor(frontend, logFile) {
     this.frontend = frontend;
     this.log = new RunLog(logFile, this.redactor, frontend.print);
   }
   addSecret(secret) {
-    if (this.#secrets.has(secret)) return;
-    this.#secrets.add(secret);
+    if (this.secrets.has(secret)) return;
+    this.secrets.add(secret);
     this.redactor.add(secret);
     this.frontend.mask(secret);
   }
@@ -4657,7 +4695,7 @@ function guardsOf({ run, report: { gates } }) {
   };
   return [
     ...input("fail_on", gates.failOn.length > 0, "tracking"),
-    ...input("approved_plan", run.approvedPlan, "tracking"),
+    ...input("approved_plan", run.approvedPlan, "tracking", "source"),
     ...input("check_mode", run.checkMode, "tracking"),
     ...input("idempotence", run.idempotence, "tracking"),
     // The recap does not show the hosts that a failure cut short, so none could be tolerated, retried or merged.
@@ -4920,10 +4958,13 @@ function joinLists(results) {
   };
 }
 function joinPlans(plans) {
-  return groupBy(plans, (plan) => JSON.stringify({ ...plan, entries: null })).map((group) => ({
-    ...group[0],
-    entries: joinDistinctHosts(group.flatMap(({ entries }) => entries))
-  }));
+  return groupBy(plans, (plan) => JSON.stringify({ ...plan, entries: null, stored: plan.stored === null })).map(
+    (group) => ({
+      ...group[0],
+      entries: joinDistinctHosts(group.flatMap(({ entries }) => entries)),
+      stored: group[0].stored && group.flatMap(({ stored }) => stored ?? [])
+    })
+  );
 }
 function worstFault(results) {
   const faults = results.flatMap(({ fault: fault2 }) => fault2 ?? []);
@@ -4945,10 +4986,10 @@ function aggregate(a, b) {
 function overlay(a, b) {
   return isMapping(a) && isMapping(b) ? joinValues(a, b, (_, x, y) => overlay(x, y)) : b;
 }
-function joinValues(a, b, join27) {
+function joinValues(a, b, join28) {
   const joined = new Map(Object.entries(a));
   for (const [name, value] of Object.entries(b)) {
-    joined.set(name, joined.has(name) ? join27(name, joined.get(name), value) : value);
+    joined.set(name, joined.has(name) ? join28(name, joined.get(name), value) : value);
   }
   return Object.fromEntries(joined);
 }
@@ -5358,12 +5399,12 @@ function readFifo(path, sink) {
   const reader = open(import_node_fs8.constants.O_RDONLY);
   const writer = open(import_node_fs8.constants.O_WRONLY);
   const marker = new EndMarker();
-  const markerSeen = new Promise((resolve10, reject) => {
+  const markerSeen = new Promise((resolve11, reject) => {
     reader.on("error", reject);
     writer.on("error", reject);
     reader.on("data", (chunk) => {
       const data = marker.push(chunk);
-      if (marker.trailer !== void 0) resolve10();
+      if (marker.trailer !== void 0) resolve11();
       deliver(data, sink, reader);
     });
   });
@@ -5394,13 +5435,13 @@ function exitCodeOf(code2, signal) {
 function startOnPipes(command, fifo, sink) {
   const output = readFifo(fifo, sink);
   const childEnd = (0, import_node_fs9.openSync)(fifo, import_node_fs9.constants.O_WRONLY);
-  const exited = new Promise((resolve10, reject) => {
+  const exited = new Promise((resolve11, reject) => {
     (0, import_node_child_process4.spawn)(command.file, command.args, {
       cwd: command.cwd,
       env: command.env,
       stdio: ["ignore", childEnd, childEnd],
       detached: true
-    }).on("error", reject).on("exit", (code2, signal) => resolve10({ code: exitCodeOf(code2, signal), signal, drained: true }));
+    }).on("error", reject).on("exit", (code2, signal) => resolve11({ code: exitCodeOf(code2, signal), signal, drained: true }));
   });
   (0, import_node_fs9.closeSync)(childEnd);
   return { exit: exited.finally(() => output.drain()) };
@@ -5772,6 +5813,7 @@ var LOST = {
   prompts: "A vars_prompt may wait unnoticed.",
   ssh: "An ssh that is named by its full path does not get the step's options.",
   inline_inventory: "With an inline inventory, inventory_file and refresh_inventory do not work.",
+  source: "What each task reads is not known.",
   local_python: "Tasks on the runner may not see python_packages."
 };
 function withoutInternals(missing2, version) {
@@ -5851,6 +5893,9 @@ var HostMarks = class {
 function displayName({ role, name }) {
   return role ? `${role} : ${name}` : name;
 }
+function siteOf(play, { file, line }, task) {
+  return JSON.stringify([play, file, line, task.action, task.written]);
+}
 var TrackedTask = class {
   trail;
   #rounds = [];
@@ -5867,7 +5912,7 @@ var TrackedTask = class {
     this.trail = {
       ref: { play: play.name, name: displayName(event), ...location2 },
       play: play.position,
-      site: JSON.stringify([play.position, event.path, event.action, event.written]),
+      site: siteOf(play.position, location2, event),
       identity: digestOf(
         play.written,
         event.role,
@@ -6029,7 +6074,9 @@ var Recorder = class {
       if (missing2.includes("tracking")) this.#isExact = false;
       if (missing2.length > 0) this.#missing = missing2;
     },
+    source: (event) => this.#observer?.source?.(event),
     fault: ({ message }) => {
+      this.#observer?.fault?.(message);
       this.#isExact = false;
       this.#problems.add(`The stats plugin had a fault (${message}), so details may be missing.`);
     },
@@ -6122,13 +6169,12 @@ var Recorder = class {
       })),
       customStats: this.#customStats,
       ansibleWarnings: [...this.#warnings],
-      notes: [...[...degraded, ...this.#problems].map(warning2), ...this.#failureTexts.notes()],
-      // A fault of the plugin's may have cost a plan an entry, and then it would promise too much.
-      ...this.#isExact && this.#observer?.finish()
+      notes: [...[...degraded, ...this.#problems].map(warning2), ...this.#failureTexts.notes()]
     });
     const seen = { exact: this.#isExact, unreachedStart: this.#unmatched?.start ?? null };
     return {
       purpose,
+      isExact: this.#isExact,
       result: { ...result, fault: ending.stoppedBy ?? explainEnding(result, seen, ending, this.#locate) },
       hostNumbers: new Map(hosts.map(({ name, number: number2 }) => [name, number2])),
       tasks: tasks.map(({ trail }) => trail),
@@ -6172,19 +6218,19 @@ var Recorder = class {
     const task = this.#taskOrUnknown(event.task);
     const mark = moreTelling(markOf(event, changed), this.#unseen.get(host.name) ?? 0);
     this.#unseen.delete(host.name);
-    this.#observer?.result(host.name);
+    this.#observer?.result?.(task.trail, host.name, event);
     const round = task.endOn(host.number, mark, event.time - this.#began, { changed, skippedItems });
     if (failure) this.#hosts.fail(host, this.#failureTexts.keep(task.trail.ref, failure), failure, task, round);
   }
   #diff(event) {
     const ref = this.#tasks.get(event.task)?.trail.ref;
     const whole = ref && this.#diffTexts.keep(ref, this.#hosts.get(event.host).name, event);
-    if (whole !== void 0) this.#observer?.diff(event, whole);
+    if (whole !== void 0) this.#observer?.diff?.(event, whole);
   }
   #preview(event) {
     const { name } = this.#hosts.get(event.host);
     const task = this.#taskOrUnknown(event.task);
-    this.#observer?.preview(task.trail, name, event);
+    this.#observer?.preview?.(task.trail, name, event);
     if (event.kind === "unchecked") this.#unseen.set(name, MARK.unchecked);
     else if (event.kind === "quiet" || event.kind === "idle")
       this.#unseen.set(name, this.#unseen.get(name) ?? MARK.idle);
@@ -6351,7 +6397,7 @@ var PlaybookRunner = class {
   notes() {
     return this.#responder.notes();
   }
-  async run({ purpose, args, leaveOut, observe }, limit) {
+  async run({ purpose, args, leaveOut, observe, plugin: asked }, limit) {
     const { log, stopper, redactor } = this.#context;
     const { settings } = this.#setUp;
     stopper.throwIfStopped();
@@ -6361,6 +6407,9 @@ var PlaybookRunner = class {
     let version = "";
     const plugin = {
       ...this.#invocation.plugin,
+      readSource: null,
+      previews: null,
+      ...asked,
       playbooks: settings.playbooks,
       limit: settings.limit ?? [],
       leaveOut,
@@ -6373,8 +6422,8 @@ var PlaybookRunner = class {
         recorder = new Recorder(began, redactor, this.#locate, observe?.(event));
         version = event.version;
       }
-      const refusal2 = event.event === "probe" && refusalOf(this.#guards, event.missing, version);
-      if (refusal2) stopper.stop(refusal2);
+      const refusal3 = event.event === "probe" && refusalOf(this.#guards, event.missing, version);
+      if (refusal3) stopper.stop(refusal3);
       recorder.record(event);
       commentary.observe(event);
     }).finally(commentary.stop);
@@ -6398,7 +6447,7 @@ var PlaybookRunner = class {
     const eventPipe = (0, import_node_path9.join)(folder.tools, `events-${++this.#runs}`);
     const outputPipe = (0, import_node_path9.join)(folder.tools, `output-${this.#runs}`);
     makeFifos([eventPipe, outputPipe]);
-    (0, import_node_fs10.writeFileSync)(`${eventPipe}.settings`, JSON.stringify(plugin));
+    (0, import_node_fs10.writeFileSync)(`${eventPipe}.settings`, JSON.stringify(plugin), { mode: 384 });
     const command = this.#invocation.command(limit, rest, { PLAYBOOK_ACTION_EVENTS: eventPipe });
     log.say(`$ ${[(0, import_node_path9.basename)(command.file), ...command.args].map(displayed).join(" ")}`);
     const child = this.#start(command, outputPipe);
@@ -7093,18 +7142,18 @@ async function wantedBy({ pythonPackages }) {
   return { ...wanted, text: [...wanted.specifiers, ...texts2].join("\n") };
 }
 async function dependenciesIn(file) {
-  const refusal2 = (problem) => new FaultError("invalid_input", `python_packages: ${file} ${problem}`);
-  const { parse: parse4 } = await Promise.resolve().then(() => __toESM(require("./vendor/smol-toml.js"), 1));
+  const refusal3 = (problem) => new FaultError("invalid_input", `python_packages: ${file} ${problem}`);
+  const { parse: parse5 } = await Promise.resolve().then(() => __toESM(require("./vendor/smol-toml.js"), 1));
   let parsed;
   try {
-    parsed = parse4(readText(file).replace(/^\ufeff/, ""));
+    parsed = parse5(readText(file).replace(/^\ufeff/, ""));
   } catch (error2) {
-    throw refusal2(`is not valid TOML (${linesOf(messageOf(error2))[0]}).`);
+    throw refusal3(`is not valid TOML (${linesOf(messageOf(error2))[0]}).`);
   }
   const all = [...parsed.project?.dependencies ?? [], ...parsed["dependency-groups"]?.dev ?? []];
   const specifiers = all.filter((each2) => typeof each2 === "string");
   if (specifiers.length > 0) return specifiers;
-  throw refusal2("lists no project.dependencies and no dev group. For Poetry, export a requirements file.");
+  throw refusal3("lists no project.dependencies and no dev group. For Poetry, export a requirements file.");
 }
 function withIncludes(file, seen) {
   if (seen.has(file) || !statOf(file)?.isFile()) return "";
@@ -7552,10 +7601,10 @@ function startAgent(setUp) {
     detached: true
   });
   const stop = () => void shell.stdin.destroy();
-  return new Promise((resolve10, reject) => {
+  return new Promise((resolve11, reject) => {
     const failed = () => reject(new FaultError("setup_error", "ssh-agent did not start."));
     shell.on("error", failed);
-    shell.stdout.on("data", () => resolve10({ socket, stop })).on("end", failed);
+    shell.stdout.on("data", () => resolve11({ socket, stop })).on("end", failed);
   }).catch((error2) => {
     stop();
     throw error2;
@@ -7680,9 +7729,9 @@ async function ssh(setUp) {
   }
   const real = keys.length > 0 ? requireProgram("ssh", env, INSTALL_OPENSSH) : which("ssh", env.PATH);
   const mayAccept = knownHosts === "" && !insistsOnHostKeys(setUp);
-  const checking = knownHosts ? CHECKING : {};
+  const checking2 = knownHosts ? CHECKING : {};
   const plugin = { env: mayAccept ? ACCEPTING_IN_OTHER_CLIENTS : {}, pinsHostKeys: knownHosts !== "" };
-  if (!real || !folder.canRun) return { env: checking, plugin };
+  if (!real || !folder.canRun) return { env: checking2, plugin };
   const sockets = (0, import_node_path26.join)(folder.tools, "s");
   (0, import_node_fs23.mkdirSync)(sockets, { mode: 448 });
   const accepted = mayAccept ? folder.writeTool("accepted_hosts", "") : "";
@@ -7701,7 +7750,7 @@ async function ssh(setUp) {
   });
   return {
     args: loaded.args,
-    env: { ...checking, ...loaded.env, ...wrapped, ANSIBLE_SSH_CONTROL_PATH_DIR: sockets },
+    env: { ...checking2, ...loaded.env, ...wrapped, ANSIBLE_SSH_CONTROL_PATH_DIR: sockets },
     plugin: { ...plugin, sshWrapper: (0, import_node_path26.join)(folder.tools, "bin/ssh") },
     notes: () => statOf(accepted)?.size ? [{ level: "notice", text: ACCEPTED_NOTICE }] : [],
     cleanUp() {
@@ -7797,6 +7846,9 @@ async function runWatched(command, shown2, { stopper, log, output }) {
   return { ...outcome, stdout: log.file.tail(SHOWN_TAIL_BYTES, logStart) };
 }
 
+// src/step/stages.ts
+var import_promises4 = require("node:timers/promises");
+
 // src/idempotence/second-run.ts
 function applySecondRun(first, second) {
   const endings = new Map(second.hosts.filter(({ state }) => state !== "ok").map(({ name, state }) => [name, state]));
@@ -7840,8 +7892,1038 @@ var idempotence = async (deployment, request, next) => {
     return inner && second ? applySecondRun(inner, second.result) : inner;
   });
   deployment.say("Running again, to check that nothing changes.");
-  await deployment.runOnce({ ...request, purpose: "idempotence", leaveOut: hostsOtherThan(first, passed) });
+  await deployment.runOnce({ purpose: "idempotence", args: [], leaveOut: hostsOtherThan(first, passed) });
 };
+
+// src/source/source.ts
+var ADDED_HOSTS = "(added hosts)";
+var Source = class {
+  tasks;
+  reads;
+  #own;
+  #byList = /* @__PURE__ */ new Map();
+  #listsOf = /* @__PURE__ */ new Map();
+  #kinds = /* @__PURE__ */ new Map();
+  constructor({ reads, hostLists, own, plays, tasks }, locate) {
+    this.reads = reads.map((read) => ({ ...read, file: read.file && locate(read.file) }));
+    this.#own = own;
+    this.tasks = tasks.map(({ readings, ...written }, number2) => {
+      const [play, location2] = [plays[written.play], locateTask(written.path, locate)];
+      const name = written.written.replace(/^ansible\.(?:builtin|legacy)\./, "");
+      const task = {
+        ...written,
+        number: number2,
+        ref: { play: play?.name ?? "", name: displayName({ role: written.role, name: written.written }), ...location2 },
+        site: siteOf(written.play, location2, written),
+        identity: digestOf(play?.written, written.role, name, written.action, written.handler),
+        roleIdentity: digestOf(play?.written, written.role)
+      };
+      for (const reading of readings) push(this.#byList, reading.hosts, { task, reading });
+      return task;
+    });
+    for (const [list2, hosts] of hostLists.entries()) for (const host of hosts) push(this.#listsOf, host, list2);
+  }
+  /** Those that some play can have. */
+  get hosts() {
+    return [...this.#listsOf.keys()];
+  }
+  has(host) {
+    return this.#listsOf.has(host);
+  }
+  /** In the order in which they would run. Hosts whose tasks read alike get the very same list. */
+  tasksOn(host) {
+    const lists = this.#listsOf.get(host) ?? this.#listsOf.get(ADDED_HOSTS) ?? [];
+    const known = this.#kinds.get(lists.join());
+    if (known) return known;
+    const all = lists.flatMap((list2) => this.#byList.get(list2) ?? []).sort((a, b) => a.reading.order - b.reading.order);
+    const tasks = [...indexBy(all, ({ task }) => task.site).values()].map((group) => ({
+      task: group[0].task,
+      readings: group.map(({ reading }) => reading)
+    }));
+    this.#kinds.set(lists.join(), tasks);
+    return tasks;
+  }
+  readsOf(numbers) {
+    return numbers.flatMap((number2) => this.reads[number2] ?? []);
+  }
+  /** The host's own values of these variables, or of all that any task reads. */
+  ownReads(host, names) {
+    const own = Object.hasOwn(this.#own, host) ? this.#own[host] ?? {} : {};
+    return this.readsOf((names ?? Object.keys(own)).flatMap((name) => own[name] ?? []));
+  }
+};
+function push(lists, key, value) {
+  const list2 = lists.get(key);
+  if (list2) list2.push(value);
+  else lists.set(key, [value]);
+}
+function maybeSecret({ origin, name }) {
+  return origin === "inventory" ? !name.includes("ansible_") : origin !== "file";
+}
+function labelOf({ kind, name, file, origin }) {
+  const place = file || { given: "extra_vars", inventory: "the inventory", vault: "a vault", file: "" }[origin];
+  if (kind === "task" || kind === "keywords") return `the task itself${file && ` in ${file}`}`;
+  if (kind === "environment") return `${name} in the environment`;
+  return name && place ? `${name} in ${place}` : name || file;
+}
+
+// src/source/read-source.ts
+async function readSource(deployment, details) {
+  let event;
+  let problem = "";
+  deployment.say("Reading each task's source.");
+  const run = await deployment.runAside({
+    purpose: "source",
+    // So that a task's check_mode is false only if it says so.
+    args: deployment.settings.run.checkMode ? [] : ["--check"],
+    leaveOut: [],
+    plugin: { readSource: details },
+    observe: () => ({
+      source(sent) {
+        event = sent;
+      },
+      fault(message) {
+        problem = message;
+      }
+    })
+  });
+  if (event) return { source: new Source(event, deployment.locate) };
+  return { run, problem: problem || (run.result.exitCode === 0 ? "this Ansible's internals are not as expected" : "") };
+}
+
+// src/source/run-details.ts
+var import_node_path27 = require("node:path");
+
+// src/github/context.ts
+var import_node_fs24 = require("node:fs");
+function repositoryUrl(repository, rest) {
+  return `${(process.env.GITHUB_SERVER_URL || "https://github.com").replace(/\/$/, "")}/${repository}/${rest}`;
+}
+function runUrl() {
+  const { GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
+  return GITHUB_REPOSITORY && GITHUB_RUN_ID ? repositoryUrl(GITHUB_REPOSITORY, `actions/runs/${GITHUB_RUN_ID}`) : void 0;
+}
+function pullRequest() {
+  const { GITHUB_EVENT_PATH, GITHUB_REPOSITORY = "" } = process.env;
+  const [owner, repo] = GITHUB_REPOSITORY.split("/");
+  if (!GITHUB_EVENT_PATH || !owner || !repo) return void 0;
+  const event = JSON.parse((0, import_node_fs24.readFileSync)(GITHUB_EVENT_PATH, "utf8"));
+  const commentedOn = event.issue?.pull_request ? event.issue : void 0;
+  const isOurs = ({ base }) => base?.repo?.url ? base.repo.url.toLowerCase().endsWith(`/repos/${GITHUB_REPOSITORY.toLowerCase()}`) : base?.repo?.id === event.repository?.id;
+  const pull = event.pull_request ?? commentedOn ?? event.workflow_run?.pull_requests?.find(isOurs);
+  return Number.isInteger(pull?.number) ? { owner, repo, number: Number(pull?.number), head: pull?.head?.sha, mergedAt: pull?.merged_at } : void 0;
+}
+
+// src/github/git.ts
+var import_node_child_process7 = require("node:child_process");
+var PATIENCE_MS = 5e3;
+function askGit(root, ...args) {
+  const options = ["--git-dir=.git", "--work-tree=.", "--literal-pathspecs", "-c", "core.fsmonitor="];
+  const { status, stdout } = (0, import_node_child_process7.spawnSync)("git", [...options, ...args], {
+    cwd: root,
+    env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("GIT_"))),
+    stdio: ["ignore", "pipe", "ignore"],
+    encoding: "utf8",
+    timeout: PATIENCE_MS,
+    killSignal: "SIGKILL"
+  });
+  return status === 0 ? stdout : void 0;
+}
+
+// src/source/run-details.ts
+function runDetailsOf(deployment) {
+  return {
+    folders: foldersOf(deployment),
+    commits: ownCommits(deployment.workspace),
+    secrets: secretsPassedOn(deployment),
+    answers: Object.fromEntries(deployment.settings.run.answers)
+  };
+}
+function foldersOf({ workspace, temp }) {
+  const named2 = {
+    "(workspace)": workspace,
+    "(temp)": temp,
+    "(ansible home)": (0, import_node_path27.join)(process.env.HOME ?? "/", ".ansible")
+  };
+  return Object.entries(named2).flatMap(([name, path]) => [(0, import_node_path27.resolve)(path), realPathOf(path)].map((each2) => [each2, name])).filter(([path]) => path !== "/" && path !== "/tmp").sort(([a], [b]) => b.length - a.length);
+}
+function ownCommits(workspace) {
+  const { GITHUB_SHA, CI_COMMIT_SHA } = process.env;
+  const ids = [GITHUB_SHA, CI_COMMIT_SHA, pullRequest()?.head, askGit(workspace, "rev-parse", "--verify", "HEAD")];
+  return ids.flatMap((id) => id?.trim() || []);
+}
+function secretsPassedOn({ secrets, settings }) {
+  const { extraVars, options, inventory } = settings.run;
+  const environment = Object.entries(process.env).filter(([name]) => !/^(?:INPUT|ANSIBLE_PLAYBOOK_ACTION)_/.test(name));
+  const handed = JSON.stringify([extraVars, options, inventory, environment]);
+  const quoted2 = (text2) => JSON.stringify(text2).slice(1, -1);
+  return [...secrets].filter((secret) => handed.includes(quoted2(secret)) || handed.includes(quoted2(quoted2(secret))));
+}
+
+// src/text/remembered.ts
+function remembered(work) {
+  const known = /* @__PURE__ */ new Map();
+  return (key) => {
+    if (!known.has(key)) known.set(key, work(key));
+    return known.get(key);
+  };
+}
+
+// src/source/sealer.ts
+var import_node_crypto8 = require("node:crypto");
+var ROUNDS = 1e4;
+var Sealer = class {
+  #salt;
+  #sealed = /* @__PURE__ */ new Map();
+  constructor(salt) {
+    this.#salt = salt;
+  }
+  seal(digest2, isSecret) {
+    if (!isSecret) return digestOf(this.#salt, digest2);
+    const sealed = this.#sealed.get(digest2) ?? (0, import_node_crypto8.pbkdf2Sync)(digest2, this.#salt, ROUNDS, 12, "sha256").toString("base64url");
+    this.#sealed.set(digest2, sealed);
+    return sealed;
+  }
+};
+var matches = (stored, digest2) => stored !== "" && digest2.startsWith(stored);
+
+// src/plan/changes.ts
+var MAX_LINES = { file: 20, account: 300 };
+var LINE_DIGEST = 6;
+var sealedLines = (lines, seal) => lines.map((line) => seal(line).slice(0, LINE_DIGEST));
+function sealChange(change, how, seal) {
+  const { lines = [], attributes = [], before = "", after = "" } = change ?? {};
+  return {
+    get call() {
+      return seal(digestOf(how, change?.arguments));
+    },
+    get content() {
+      return lines.length > 0 ? seal(digestOf(lines)) : "";
+    },
+    get before() {
+      return before && seal(before);
+    },
+    get after() {
+      return after && seal(after);
+    },
+    get lines() {
+      return lines.length > MAX_LINES[after ? "file" : "account"] ? [] : sealedLines(lines, seal);
+    },
+    get attributes() {
+      return attributes.map((line) => line.charAt(0) + sealedLines([line], seal));
+    },
+    removed: change?.removed ?? 0,
+    creates: change?.creates ?? false,
+    isItem: change?.isItem ?? false
+  };
+}
+function changeText(change) {
+  const { call, content, before, after, removed, creates, isItem, lines, attributes } = change;
+  return [call, content, before, after, removed, Number(creates), Number(isItem), lines, attributes].join(" ");
+}
+function changeFrom(text2) {
+  const [call = "", content = "", before = "", after = "", removed, creates, isItem, ...lists] = text2.split(" ");
+  const [lines = [], attributes = []] = lists.map((list2) => list2.split(",").filter(Boolean));
+  return {
+    call,
+    content,
+    before,
+    after,
+    removed: Number(removed),
+    creates: creates === "1",
+    isItem: isItem === "1",
+    lines,
+    attributes
+  };
+}
+var endsOtherwise = (planned, found) => matches(planned.before, found.before) && !matches(planned.after, found.after);
+function isExactly(planned, found) {
+  return matches(planned.call, found.call) && (planned.content === "" ? found.content === "" : matches(planned.content, found.content)) && planned.attributes.join() === found.attributes.join() && !endsOtherwise(planned, found);
+}
+function isWithin(planned, found, { hasBegun, isRealRun, varies }) {
+  if (varies) return isRealRun || found.removed <= planned.removed || !planned.content;
+  if (found.isItem && !matches(planned.call, found.call)) return false;
+  const attributes = found.attributes.filter((line) => !isRealRun || line.startsWith("+"));
+  if (!planned.creates && !attributes.every((line) => planned.attributes.includes(line))) return false;
+  if (found.content === "") return true;
+  if (endsOtherwise(planned, found)) return false;
+  if (matches(planned.content, found.content)) return true;
+  if (matches(planned.after, found.after) && (isRealRun || hasBegun && planned.creates)) return true;
+  return found.lines.length > 0 && found.lines.every((line) => planned.lines.includes(line));
+}
+function firstOutside(planned, found, fits) {
+  const left = [...planned];
+  return found.find((change) => {
+    const at = left.findIndex((each2) => fits(each2, change));
+    if (at >= 0) left.splice(at, 1);
+    return at < 0;
+  });
+}
+
+// src/plan/held-source.ts
+var isNamed = (name, { kind, name: read }) => kind !== "file" && read.replace("hostvars[].", "").split(".")[0] === name;
+function patternOf(entry) {
+  const literal = (text2) => text2.replace(/[^\w ]/g, (sign) => sign === "?" ? "." : `\\${sign}`);
+  return new RegExp(`^${entry.slice("task: ".length).split("*").map(literal).join(".*")}$`, "is");
+}
+function unusedVaries(source, varies) {
+  return varies.filter(
+    (entry) => entry.startsWith("task: ") ? !source.tasks.some((task) => isMatchedBy(patternOf(entry), task)) : !source.reads.some((read) => isNamed(entry, read))
+  );
+}
+var isMatchedBy = (pattern, task) => pattern.test(task.written) || pattern.test(task.ref.name);
+var HeldSource = class {
+  source;
+  sealer;
+  #names;
+  #patterns;
+  constructor(source, sealer, varies) {
+    this.source = source;
+    this.sealer = sealer;
+    this.#names = varies.filter((entry) => !entry.startsWith("task: "));
+    this.#patterns = varies.filter((entry) => entry.startsWith("task: ")).map(patternOf);
+  }
+  rolesOn(host) {
+    return this.#rolesOf(this.source.tasksOn(host));
+  }
+  /** The host's own values that are held, of these variables or of all. */
+  ownReads(host, names) {
+    return this.source.ownReads(host, names).filter(({ name }) => !this.#names.includes(name));
+  }
+  seal(read) {
+    return this.sealer.seal(read.digest, maybeSecret(read));
+  }
+  #rolesOf = remembered((tasks) => {
+    const numbered2 = tasks.map((each2, index) => ({ ...each2, index }));
+    return groupBy(numbered2, ({ task }) => task.roleIdentity).map((group) => {
+      const times = /* @__PURE__ */ new Map();
+      const held = group.map((each2, position) => {
+        const { identity } = each2.task;
+        times.set(identity, (times.get(identity) ?? 0) + 1);
+        return { ...each2, ...this.#hold(each2), position, id: digestOf(identity, times.get(identity)) };
+      });
+      const { roleIdentity, role, ref } = group[0].task;
+      return {
+        id: roleIdentity,
+        name: role || ref.play,
+        source: digestOf(held.map(({ source }) => source)),
+        tasks: held
+      };
+    });
+  });
+  #hold({ task, readings }) {
+    const isMatched = this.#patterns.some((pattern) => isMatchedBy(pattern, task));
+    const how = readings.map((reading) => this.#without(this.source.readsOf(reading.how)));
+    const held = readings.map(
+      ({ reads }, at) => this.#without(this.source.readsOf(reads)).filter(
+        (read) => how[at]?.includes(read) || !(task.varies || isMatched && read.origin === "given")
+      )
+    );
+    const allOwn = [...new Set(readings.flatMap((reading) => reading.own))];
+    const own = allOwn.filter((name) => !this.#names.includes(name) && (!task.varies || name.startsWith("ansible_")));
+    const digests = (lists) => lists.map((reads) => reads.map(({ digest: digest2 }) => digest2).sort());
+    const isNarrowed = own.length < allOwn.length || readings.some(({ reads }, at) => reads.length !== held[at]?.length);
+    return {
+      source: this.sealer.seal(digestOf(task.identity, task.varies, digests(held), own), held.flat().some(maybeSecret)),
+      how: digestOf(digests(how)),
+      reads: [...new Set(held.flat())],
+      own,
+      varies: task.varies || isMatched || isNarrowed,
+      unknown: readings.find(({ unknown }) => unknown)?.unknown ?? ""
+    };
+  }
+  #without(reads) {
+    return reads.filter((read) => !this.#names.some((name) => isNamed(name, read)));
+  }
+};
+
+// src/plan/shrink.ts
+var SHORT = { content: 4, source: 8 };
+function withPending(plan, change) {
+  return { ...plan, roles: plan.roles.map((role) => ({ ...role, pending: role.pending.map(change) })) };
+}
+function withChanges(plan, shorten) {
+  return withPending(plan, ([at, offset, hosts, kind, changes, ...texts2]) => [
+    at,
+    offset,
+    hosts,
+    kind,
+    changes?.map(shorten) ?? null,
+    ...texts2
+  ]);
+}
+function withoutCommands(plan) {
+  const names = new Set(plan.roles.flatMap(({ name, pending }) => [name, ...pending.map((row) => row[5])]));
+  return { ...plan, texts: plan.texts.map((text2, at) => names.has(at) ? text2 : "") };
+}
+function withShortDigests(plan) {
+  const cut = (digest2) => digest2.slice(0, 10);
+  const roles = plan.roles.map(
+    (role) => ({
+      ...role,
+      source: cut(role.source),
+      tasks: role.tasks.map(([id, source]) => [id, cut(source)])
+    })
+  );
+  return withChanges({ ...withoutCommands(plan), roles }, (text2) => {
+    const { call, content, before, after, ...rest } = changeFrom(text2);
+    const lines = after ? [] : rest.lines;
+    return changeText({
+      ...rest,
+      call: cut(call),
+      content: cut(content),
+      before: before.slice(0, 6),
+      after: cut(after),
+      lines
+    });
+  });
+}
+var ownDigest = (own) => `*${digestOf(own).slice(0, SHORT.source)}`;
+function byRole(plan) {
+  const names = new Set(plan.roles.map(({ name }) => name));
+  const texts2 = plan.texts.map((text2, at) => names.has(at) ? text2 : "");
+  const roles = plan.roles.map((role) => ({ ...role, source: role.source.slice(0, SHORT.source), tasks: [] }));
+  const unnamed = withPending(
+    { ...plan, roles, texts: texts2, reads: [], own: plan.own.map(ownDigest) },
+    ([at, offset, hosts, kind, changes]) => [at, offset, hosts, kind, changes, -1, -1]
+  );
+  return withChanges(unnamed, shortChange);
+}
+function shortChange(text2) {
+  const change = changeFrom(text2);
+  const cut = (digest2) => digest2.slice(0, SHORT.content);
+  const call = change.isItem ? cut(change.call) : "";
+  return changeText({
+    ...change,
+    call,
+    content: cut(change.content),
+    before: "",
+    after: change.creates ? cut(change.after) : "",
+    lines: []
+  });
+}
+var changesDigest = (changes) => digestOf(changes).slice(0, SHORT.content + 2);
+function withOneDigestOfChanges(plan) {
+  const short2 = byRole(plan);
+  const sets = new Map(short2.hostSets.map((set, number2) => [set, number2]));
+  const setOf = (hosts) => {
+    const members = new Uint8Array(plan.hosts.length);
+    for (const host of hosts) members[host] = MARK.ok;
+    const set = encodeMarks(members);
+    return sets.get(set) ?? sets.set(set, sets.size).size - 1;
+  };
+  const hostsOf2 = (role, row) => hostsIn(plan, row?.[2] ?? role.hostSet);
+  const roles = short2.roles.map((role) => {
+    const byHost = /* @__PURE__ */ new Map();
+    for (const row of role.pending.filter((each2) => each2[4]?.length).sort((a, b) => a[0] - b[0]))
+      for (const host of hostsOf2(role, row)) byHost.set(host, [...byHost.get(host) ?? [], row[4] ?? []]);
+    const alike = groupBy([...byHost], ([, changes]) => changesDigest(changes));
+    const pending = groupBy(role.pending, ([at, offset, , kind]) => `${at} ${offset} ${kind}`).map(
+      (rows) => {
+        const [[at, offset, , kind]] = rows;
+        const set = setOf(rows.flatMap((row) => hostsOf2(role, row)));
+        return [at, offset, set === role.hostSet ? null : set, kind, null, -1, -1];
+      }
+    );
+    return {
+      ...role,
+      pending,
+      changes: alike.map((group) => [setOf(group.map(([host]) => host)), changesDigest(group[0][1])])
+    };
+  });
+  const used = new Set(
+    roles.flatMap((role) => [role.hostSet, ...role.pending.map((row) => row[2]), ...role.changes.map(([set]) => set)])
+  );
+  return { ...short2, roles, hostSets: [...sets.keys()].map((set, number2) => used.has(number2) ? set : "") };
+}
+function hostsIn({ hostSets, hosts }, set) {
+  const members = [];
+  forEachMark(hostSets[set] ?? "", hosts.length, (host) => members.push(host));
+  return members;
+}
+function wholeDigest(plan) {
+  const parts = plan.hosts.map((host, at) => [host, plan.own[at] ?? ""]);
+  for (const role of plan.roles) {
+    for (const host of hostsIn(plan, role.hostSet)) parts[host]?.push(role.id + role.source);
+    for (const [at, , set, kind, changes] of role.pending)
+      for (const host of hostsIn(plan, set ?? role.hostSet)) parts[host]?.push(digestOf(role.id, at, kind, changes));
+  }
+  return digestOf(parts.map((each2) => digestOf(each2.sort())).sort());
+}
+function asOneDigest(plan) {
+  const heldBack = plan.heldBack.map(([, state], at) => [at, state]);
+  const hosts = plan.heldBack.map(([host]) => plan.hosts[host] ?? "");
+  return { ...plan, hosts, heldBack, own: [], hostSets: [], texts: [], reads: [], roles: [], whole: wholeDigest(plan) };
+}
+
+// src/plan/check-record.ts
+var ENDED = { ok: 1, skipped: 2, ignored: 4, rescued: 8, fatal: 16 };
+var CheckRecord = class {
+  #sites = /* @__PURE__ */ new Map();
+  #hosts = /* @__PURE__ */ new Map();
+  #clean;
+  constructor(redactor) {
+    this.#clean = remembered((text2) => cleanMessage(text2, redactor));
+  }
+  preview(task, host, { kind, match = "content", shown: shown2 = "", onlyRefreshes, change }) {
+    const [site, number2] = [this.#siteOf(task), this.#numberOf(host)];
+    const isChange = kind === "change" || kind === "ran";
+    const json = JSON.stringify({
+      kind,
+      match,
+      shown: this.#clean(shown2),
+      onlyRefreshes,
+      change: isChange ? change : void 0
+    });
+    const earlier = site.previews.get(number2);
+    site.previews.set(number2, { trail: task, json: earlier ? `${earlier.json},${json}` : json });
+    site.wasUnseen ||= kind !== "ran";
+  }
+  result(task, host, { failure, skipped, skippedItems }) {
+    const [{ ended }, number2] = [this.#siteOf(task), this.#numberOf(host)];
+    const how = failure ? ENDED[failure.outcome] : skipped ? ENDED.skipped : ENDED.ok;
+    ended.set(number2, ended.get(number2) | how | (skippedItems ? ENDED.skipped : 0));
+  }
+  has(host) {
+    return this.#hosts.has(host);
+  }
+  /** Every task that came up on some host. */
+  get sites() {
+    return [...this.#sites.keys()];
+  }
+  cameUp(site) {
+    return this.#sites.has(site);
+  }
+  /** Whether on some host its result is not what a real run's would be. */
+  wasUnseen(site) {
+    return this.#sites.get(site)?.wasUnseen ?? false;
+  }
+  of(site, host) {
+    const [found, number2] = [this.#sites.get(site), this.#hosts.get(host) ?? -1];
+    const own = found?.previews.get(number2);
+    return {
+      ended: found?.ended.get(number2) ?? 0,
+      previews: own ? JSON.parse(`[${own.json}]`) : [],
+      trail: own?.trail ?? found?.trail
+    };
+  }
+  #siteOf(trail) {
+    const site = this.#sites.get(trail.site) ?? {
+      trail,
+      ended: new HostMarks(),
+      previews: /* @__PURE__ */ new Map(),
+      wasUnseen: false
+    };
+    this.#sites.set(trail.site, site);
+    return site;
+  }
+  #numberOf(host) {
+    if (!this.#hosts.has(host)) this.#hosts.set(host, this.#hosts.size);
+    return this.#hosts.get(host) ?? -1;
+  }
+};
+
+// src/plan/outlook.ts
+var BY_WEIGHT = ["unchecked", "change", "ran", "quiet"];
+function kindOf(previews) {
+  return BY_WEIGHT.find((kind) => previews.some((each2) => each2.kind === kind && !each2.onlyRefreshes));
+}
+function outlooksOn(host, source, checks) {
+  const record = checks.findLast((check2) => check2.has(host)) ?? checks[0];
+  const outlooks = /* @__PURE__ */ new Map();
+  if (!record) return outlooks;
+  const walk = new Walk(record, source?.tasks ?? []);
+  for (const each2 of source?.tasksOn(host) ?? [])
+    outlooks.set(each2.task.site, walk.next(each2, record.of(each2.task.site, host)));
+  for (const site of record.sites.filter((each2) => !outlooks.has(each2))) {
+    const { trail, previews, ended } = record.of(site, host);
+    if (trail && previews.length > 0)
+      outlooks.set(site, { ref: trail.ref, once: trail.once, previews: standing(previews, ended), isInFull: false });
+  }
+  return outlooks;
+}
+function standing(previews, ended) {
+  return previews.filter(
+    ({ kind }) => kind === "change" || kind === "ran" || kind !== "idle" && !(ended & ENDED.fatal)
+  );
+}
+function withUnseen(previews, { task, readings }) {
+  const isListed = previews.some(({ kind: kind2 }) => kind2 === "unchecked" || kind2 === "quiet");
+  if (isListed || task.changesNoHost || task.action === "meta") return previews;
+  const kind = task.changedWhen === "never" ? "quiet" : "unchecked";
+  const commands = [...new Set(readings.map(({ shown: shown2 }) => shown2))];
+  return [...previews, ...commands.map((shown2) => ({ kind, match: "content", shown: shown2 }))];
+}
+var Walk = class {
+  #record;
+  #tasks;
+  #kinds = /* @__PURE__ */ new Map();
+  /** For each task that came up here, whether its result may be another in a real run. */
+  #unreliable = /* @__PURE__ */ new Map();
+  /** Blocks that a failure left early, and blocks in which something unseen could fail. */
+  #leftEarly = /* @__PURE__ */ new Set();
+  #mayFail = /* @__PURE__ */ new Set();
+  #endedPlays = /* @__PURE__ */ new Set();
+  #hasPending = false;
+  constructor(record, tasks) {
+    this.#record = record;
+    this.#tasks = tasks;
+  }
+  next(hostTask, checked2) {
+    const [{ task, readings }, { ended }] = [hostTask, checked2];
+    const outlook = { ref: checked2.trail?.ref ?? task.ref, once: task.once };
+    const ranElsewhere = task.once && ended === 0 && this.#record.cameUp(task.site);
+    if (ranElsewhere) return { ...outlook, previews: [], isInFull: true };
+    const doubts = {
+      condition: readings.some((each2) => this.#isInDoubt(each2.condition)),
+      content: readings.some((each2) => this.#isInDoubt(each2.content))
+    };
+    const isMissed = this.#isMissed(hostTask, checked2, doubts);
+    const shown2 = standing(checked2.previews, ended);
+    const previews = isMissed ? withUnseen(shown2, hostTask) : shown2;
+    const observes = task.changesNoHost || task.runsInCheck;
+    const isUnseen = isMissed || checked2.previews.some((each2) => each2.kind !== "ran");
+    this.#unreliable.set(task.number, isUnseen || observes && this.#hasPending);
+    this.#note(task, ended, kindOf(previews), doubts.condition);
+    const speaksForModule = task.changedWhen !== null || task.hasFailedWhen;
+    const isWhole2 = previews.every((each2) => each2.onlyRefreshes || each2.kind === "change" && each2.change?.isWhole);
+    const isInFull = ended === ENDED.ok && isWhole2 && !speaksForModule && !doubts.condition && !doubts.content;
+    return { ...outlook, previews, isInFull };
+  }
+  #isMissed({ task, readings }, { ended, previews }, doubts) {
+    if (ended === 0) return doubts.condition || this.#wasPassedOver(task);
+    if (ended & ENDED.skipped && doubts.condition) return true;
+    if (ended & ENDED.ok && readings.some((each2) => each2.content.checkMode)) return true;
+    const isSpokenFor = task.changedWhen !== null && !task.runsInCheck;
+    return ended === ENDED.ok && previews.length === 0 && (doubts.content || isSpokenFor);
+  }
+  #note(task, ended, kind, isInDoubt) {
+    this.#kinds.set(task.number, kind);
+    this.#hasPending ||= kind === "change" || kind === "unchecked";
+    if (task.ends && isInDoubt) this.#endedPlays.add(task.play);
+    for (const block of task.guarding) {
+      if (ended & ENDED.rescued) this.#leftEarly.add(block);
+      if (kind === "unchecked") this.#mayFail.add(block);
+    }
+  }
+  #isInDoubt({ checkMode, results }) {
+    const elsewhere = (number2) => this.#record.wasUnseen(this.#tasks[number2]?.site ?? "");
+    return checkMode || results.some((number2) => this.#unreliable.get(number2) ?? elsewhere(number2));
+  }
+  /** Whether check mode may be the reason that it never came up. */
+  #wasPassedOver(task) {
+    const hasEnded = this.#endedPlays.has(task.play);
+    const notifiers = task.notifiers.map((number2) => this.#kinds.get(number2));
+    if (notifiers.length > 0) return notifiers.includes("unchecked") || hasEnded && notifiers.includes("change");
+    if (task.rescuing.length > 0) return task.rescuing.every((block) => this.#mayFail.has(block));
+    return hasEnded || task.guarding.some((block) => this.#leftEarly.has(block));
+  }
+};
+
+// src/plan/store.ts
+var ID_LENGTH = 6;
+var hiddenName = (host, sealer) => `#${sealer.seal(host, true)}`;
+function changesOf(previews, task, host, held, isSealed) {
+  const address = held.ownReads(host, task.own).filter(({ name }) => name.startsWith("ansible_"));
+  const how = digestOf(task.how, task.task.once && task.task.delegated ? [] : address.map(({ digest: digest2 }) => digest2));
+  return previews.filter(({ kind, onlyRefreshes }) => (kind === "change" || kind === "ran") && !onlyRefreshes).map(({ change }) => sealChange(change, how, (digest2) => held.sealer.seal(digest2, isSealed)));
+}
+var Numbering = class {
+  values = [];
+  #numbers = /* @__PURE__ */ new Map();
+  of(value) {
+    if (!this.#numbers.has(value)) this.#numbers.set(value, this.values.push(value) - 1);
+    return this.#numbers.get(value) ?? -1;
+  }
+};
+var PlanWriter = class {
+  #held;
+  #facts;
+  #redactor;
+  #hosts = [];
+  #own = [];
+  #heldBack = [];
+  #roles = /* @__PURE__ */ new Map();
+  #texts = new Numbering();
+  constructor(held, facts2, redactor) {
+    this.#held = held;
+    this.#facts = facts2;
+    this.#redactor = redactor;
+  }
+  holdBack(host, state) {
+    this.#heldBack.push([this.#addHost(host, ""), state]);
+  }
+  add(host, outlooks) {
+    const own = this.#held.ownReads(host).map((read) => this.#held.seal(read));
+    const number2 = this.#addHost(host, own.sort().join());
+    for (const role of this.#held.rolesOn(host)) {
+      const growing = this.#roles.get(role.id + role.source) ?? { role, hosts: [], pending: /* @__PURE__ */ new Map() };
+      this.#roles.set(role.id + role.source, growing);
+      growing.hosts.push(number2);
+      for (const task of role.tasks) {
+        const json = this.#pendingOf(task, host, outlooks);
+        if (json) growing.pending.get(json)?.push(number2) ?? growing.pending.set(json, [number2]);
+      }
+    }
+  }
+  finish() {
+    const [sets, marks] = [new Numbering(), new MarksWriter(this.#hosts.length)];
+    const setOf = (hosts) => {
+      for (const host of hosts) marks.set(host, MARK.ok);
+      return sets.of(marks.take());
+    };
+    const growing = [...indexBy([...this.#roles.values()], ({ role }) => role.id).values()].flat();
+    const roles = growing.map(
+      ({ role, hosts, pending }) => ({
+        id: role.id.slice(0, ID_LENGTH),
+        name: this.#texts.of(role.name),
+        hostSet: setOf(hosts),
+        source: role.source,
+        tasks: role.tasks.map(({ id, source }) => [id.slice(0, ID_LENGTH), source]),
+        pending: [...pending].map(([json, some]) => {
+          const row = JSON.parse(json);
+          row[2] = some.length === hosts.length ? null : setOf(some);
+          return row;
+        }),
+        changes: []
+      })
+    );
+    const reads = new Set(growing.flatMap(({ role }) => role.tasks.flatMap((task) => task.reads)));
+    return {
+      ...this.#facts,
+      hosts: this.#hosts,
+      heldBack: this.#heldBack,
+      own: this.#own,
+      hostSets: sets.values,
+      texts: this.#texts.values,
+      reads: [...new Set([...reads].map((read) => this.#held.seal(read).slice(0, ID_LENGTH)))].sort(),
+      roles,
+      whole: null
+    };
+  }
+  #addHost(host, own) {
+    this.#own.push(own);
+    return this.#hosts.push(this.#redactor.data(host) === host ? host : hiddenName(host, this.#held.sealer)) - 1;
+  }
+  #pendingOf(task, host, outlooks) {
+    const previews = outlooks.get(task.task.site)?.previews ?? [];
+    const kind = kindOf(previews);
+    if (!kind) return void 0;
+    const isPreviewed = kind === "change" || kind === "ran";
+    const changes = isPreviewed ? changesOf(previews, task, host, this.#held, this.#facts.sealsChanges) : [];
+    const shown2 = isPreviewed ? -1 : this.#texts.of(previews.map((each2) => each2.shown).join("\n"));
+    const name = this.#texts.of(task.task.ref.name);
+    const row = [
+      task.position,
+      task.index - task.position,
+      null,
+      kind,
+      changes.map(changeText),
+      name,
+      shown2
+    ];
+    return JSON.stringify(row);
+  }
+};
+
+// src/plan/approved-host.ts
+var ApprovedPlan = class {
+  stored;
+  held;
+  #numbers;
+  #reads;
+  #roles;
+  constructor(stored, varies, source) {
+    this.stored = stored;
+    this.held = new HeldSource(source, new Sealer(stored.salt), varies);
+    this.#numbers = new Map(stored.hosts.map((host, number2) => [host, number2]));
+    this.#reads = new Set(stored.reads);
+    this.#roles = stored.hosts.map(() => /* @__PURE__ */ new Map());
+    for (const role of stored.roles) this.#index(role);
+  }
+  heldBackAs(host) {
+    const number2 = this.#numberOf(host);
+    return this.stored.heldBack.find(([each2]) => each2 === number2)?.[1];
+  }
+  has(host) {
+    return this.#numberOf(host) >= 0 && !this.heldBackAs(host);
+  }
+  rolesOn(host) {
+    const stored = new Map(this.#roles[this.#numberOf(host)]);
+    const isOwnSame = this.#ownCheck(host);
+    const roles = this.held.rolesOn(host).map((role) => {
+      const own = stored.get(role.id.slice(0, ID_LENGTH));
+      stored.delete(role.id.slice(0, ID_LENGTH));
+      return this.#compare(role, own, isOwnSame);
+    });
+    const gone = [...stored.values()].map(({ role, pending }) => ({
+      name: this.stored.texts[role.name] ?? "",
+      tasks: [],
+      removed: pending.map((row) => this.#planned(row, role)),
+      changes: void 0
+    }));
+    return [...roles, ...gone];
+  }
+  /** One task, at no cost for the host's others. */
+  taskOn(host, site) {
+    const [role, position = -1] = this.#placesIn(this.held.rolesOn(host)).get(site) ?? [];
+    const stored = role && this.#roles[this.#numberOf(host)]?.get(role.id.slice(0, ID_LENGTH));
+    return role && this.#compare(role, stored, () => true, position).tasks[0];
+  }
+  #placesIn = remembered(
+    (roles) => new Map(roles.flatMap((role) => role.tasks.map(({ task, position }) => [task.site, [role, position]])))
+  );
+  #linksOf = remembered((role) => remembered((stored) => linksOf(role, stored)));
+  /** Names only. A large plan can name no more than the role. */
+  differences(task, host) {
+    if (task.unknown) return [task.unknown];
+    const isOwnSame = this.#ownCheck(host);
+    const own = this.held.ownReads(host, task.own).filter((read) => !isOwnSame([read.name]));
+    const isKnown = (read) => this.#reads.has(this.held.seal(read).slice(0, ID_LENGTH));
+    const others = this.#reads.size > 0 ? task.reads.filter((read) => !isKnown(read)) : [];
+    const telling = others.filter(({ kind }) => kind !== "order");
+    const labels = [...telling.length > 0 ? telling : others, ...own].map(labelOf);
+    const role = task.task.role ? `the role ${task.task.role}` : `the play ${task.task.ref.play}`;
+    return labels.length > 0 ? [...new Set(labels)].sort() : [`something that ${role} reads`];
+  }
+  #index(role) {
+    const on = (set) => hostsIn(this.stored, set ?? role.hostSet).flatMap((host) => this.#roles[host]?.get(role.id) ?? []);
+    for (const host of hostsIn(this.stored, role.hostSet)) this.#roles[host]?.set(role.id, { role, pending: [] });
+    for (const row of role.pending) for (const each2 of on(row[2])) each2.pending.push(row);
+    for (const [set, digest2] of role.changes) for (const each2 of on(set)) each2.changes = digest2;
+  }
+  #numberOf = remembered((host) => {
+    const mayBeHidden = !this.#numbers.has(host) && this.stored.hosts.some((name) => name.startsWith("#"));
+    const number2 = this.#numbers.get(mayBeHidden ? hiddenName(host, this.held.sealer) : host);
+    return number2 ?? (this.held.source.has(host) ? void 0 : this.#numbers.get(ADDED_HOSTS)) ?? -1;
+  });
+  #ownCheck(host) {
+    const stored = this.stored.own[this.#numberOf(host)] ?? "";
+    const sealed = (names) => this.held.ownReads(host, names).map((read) => this.held.seal(read));
+    if (!stored.startsWith("*")) return (names) => sealed(names).every((digest2) => stored.includes(digest2));
+    const isSame = stored === ownDigest(sealed().sort().join());
+    return (names) => isSame || names.length === 0;
+  }
+  #compare(role, stored, isOwnSame, only) {
+    const links = stored ? this.#linksOf(role)(stored.role) : [];
+    const rows = stored?.pending.filter(([at]) => only === void 0 || at === links[only]?.at);
+    const pending = new Map(stored && rows?.map((row) => [row[0], this.#planned(row, stored.role)]));
+    const tasks = (only === void 0 ? role.tasks : role.tasks.slice(only, only + 1)).map((held) => {
+      const { at = -1, isSame = false } = links[held.position] ?? {};
+      const planned = pending.get(at);
+      pending.delete(at);
+      const isNew = !stored || at < 0 && stored.role.tasks.length > 0;
+      return { held, isSame: isSame && !held.unknown && isOwnSame(held.own), isNew, planned };
+    });
+    const isBlind = stored?.role.tasks.length === 0;
+    const removed = [...pending.values()].filter(({ kind }) => !isBlind || kind === "unchecked");
+    return { name: role.name, tasks, removed, changes: stored?.changes };
+  }
+  #planned([position, offset, , kind, changes, name, shown2], role) {
+    const { texts: texts2 } = this.stored;
+    return {
+      kind,
+      changes: changes?.map(changeFrom) ?? null,
+      index: position + offset,
+      name: texts2[name] || `a task of ${texts2[role.name] || "a role"}`,
+      shown: texts2[shown2] ?? ""
+    };
+  }
+};
+function linksOf(role, stored) {
+  if (matches(stored.source, role.source)) return role.tasks.map((_, at) => ({ at, isSame: true }));
+  const left = new Map(stored.tasks.entries());
+  const take = (fits, isSame) => {
+    for (const [at, task] of left) if (fits(task) && left.delete(at)) return { at, isSame };
+    return void 0;
+  };
+  const same = role.tasks.map(({ source }) => take((task) => matches(task[1], source), true));
+  return role.tasks.map(({ id }, at) => same[at] ?? take((task) => matches(task[0], id), false));
+}
+
+// src/plan/gate.ts
+function refusal(host, fields2) {
+  const entry = { kind: "unchecked", match: "content", once: false, shown: "", isNew: false, approved: "" };
+  return { ...entry, hosts: [host], digests: [], differs: [], ...fields2 };
+}
+function refusalOf2(plan, task, host, outlook) {
+  const { held, isSame, isNew, planned } = task;
+  const previews = outlook?.previews.length ? outlook.previews : held.readings;
+  return refusal(host, {
+    task: outlook?.ref ?? held.task.ref,
+    kind: kindOf(outlook?.previews ?? []) ?? "unchecked",
+    once: held.task.once,
+    shown: [...new Set(previews.map(({ shown: shown2 }) => shown2))].join("\n"),
+    isNew,
+    cause: isSame ? "host" : "source",
+    differs: isSame || isNew && !held.unknown ? [] : plan.differences(held, host),
+    approved: planned?.shown ?? ""
+  });
+}
+function refusedBeforeChecking(plan, host) {
+  const acts = ({ held: { task, readings } }) => task.runsInCheck && !task.changesNoHost || readings.some(({ runsCommand }) => runsCommand);
+  const tasks = plan.rolesOn(host).flatMap((role) => role.tasks.filter((task) => !task.isSame && acts(task)));
+  return new Map(tasks.map((task) => [task.held.task.site, refusalOf2(plan, task, host)]));
+}
+var HostGate = class {
+  #plan;
+  #host;
+  #outlooks;
+  #options;
+  #roles;
+  #tasks;
+  /** The first planned change that has been made since, as by an apply that failed. */
+  #firstDone;
+  constructor(plan, host, outlooks, options) {
+    this.#plan = plan;
+    this.#host = host;
+    this.#outlooks = outlooks;
+    this.#options = options;
+    this.#roles = plan.rolesOn(host);
+    this.#tasks = this.#roles.flatMap(({ tasks }) => tasks).sort((a, b) => a.held.index - b.held.index);
+    const done = this.#tasks.find((task) => task.planned?.kind === "change" && !this.#kindOf(task));
+    this.#firstDone = done?.held.index ?? Infinity;
+  }
+  refusals() {
+    const found = /* @__PURE__ */ new Map();
+    const refuse = (task, more = {}) => {
+      found.set(task.held.task.site, { ...refusalOf2(this.#plan, task, this.#host, this.#outlookOf(task)), ...more });
+    };
+    for (const task of this.#outOfOrder()) refuse(task, { cause: "order", differs: [] });
+    for (const task of this.#tasks)
+      if (!(task.isSame ? this.#showsNoMore(task) : this.#showsInFull(task))) refuse(task);
+    for (const task of this.#roles.flatMap((role) => this.#changedAsAWhole(role))) refuse(task);
+    return new Map([...found, ...this.#options.selectsOtherTasks ? [] : this.#removed(), ...this.#notInTheSource()]);
+  }
+  #removed() {
+    return this.#roles.flatMap(
+      (role) => role.removed.map(({ name, kind, shown: shown2 }) => {
+        const task = { play: role.name, name, file: null, line: null };
+        return [`removed ${name}`, refusal(this.#host, { task, kind, cause: "removed", approved: shown2 })];
+      })
+    );
+  }
+  /** What check mode came to, though reading the source did not. */
+  #notInTheSource() {
+    const sites = new Set(this.#tasks.map(({ held }) => held.task.site));
+    return [...this.#outlooks].flatMap(([site, { ref, previews }]) => {
+      const [kind, shown2] = [kindOf(previews), previews.map((each2) => each2.shown).join("\n")];
+      if (!kind || sites.has(site)) return [];
+      return [[site, refusal(this.#host, { task: ref, kind, shown: shown2, isNew: true, cause: "source" })]];
+    });
+  }
+  /** Planned handlers that nothing will notify any more, since the changes that would have are made. */
+  strandedHandlers() {
+    const done = new Set(
+      this.#tasks.filter((task) => task.planned?.kind === "change" && !this.#kindOf(task)).map(({ held }) => held.task.number)
+    );
+    return this.#tasks.filter(
+      (task) => task.planned && !this.#kindOf(task) && task.held.task.notifiers.some((number2) => done.has(number2))
+    );
+  }
+  #outlookOf({ held }) {
+    return this.#outlooks.get(held.task.site);
+  }
+  #kindOf(task) {
+    return kindOf(this.#outlookOf(task)?.previews ?? []);
+  }
+  #changesOf(task) {
+    const { held, stored } = this.#plan;
+    return changesOf(this.#outlookOf(task)?.previews ?? [], task.held, this.#host, held, stored.sealsChanges);
+  }
+  /** The first test, for a task whose source is as approved. */
+  #showsNoMore(task) {
+    const [kind, { varies, index, task: written }] = [this.#kindOf(task), task.held];
+    const planned = task.planned ?? this.#options.plannedElsewhere(task);
+    if (!kind || kind === "quiet" || written.varies) return true;
+    if (!planned) return varies || this.#followsWhatVaries(task);
+    if (planned.kind === "unchecked" || planned.kind === "quiet") return true;
+    if (kind === "unchecked") return false;
+    const circumstances = { varies, hasBegun: this.#firstDone < index, isRealRun: false };
+    return !planned.changes || !firstOutside(planned.changes, this.#changesOf(task), (a, b) => isWithin(a, b, circumstances));
+  }
+  #followsWhatVaries({ held }) {
+    return this.#tasks.some((other) => other.held.varies && held.task.notifiers.includes(other.held.task.number));
+  }
+  /** The second test, for a task whose source is other, or new. */
+  #showsInFull(task) {
+    const { task: written, readings } = task.held;
+    const [outlook, kind] = [this.#outlookOf(task), this.#kindOf(task)];
+    const isHarmless = written.changesNoHost && written.guarding.length === 0 && !readings.some(({ unknown }) => unknown);
+    const isNeverNotified = written.notifiers.length > 0 && !this.#tasks.some((each2) => this.#kindOf(each2));
+    if (isHarmless || isNeverNotified) return true;
+    if (!outlook?.isInFull || task.held.unknown) return false;
+    if (!kind) return true;
+    const [planned, found] = [
+      task.planned?.kind === "change" ? task.planned.changes ?? [] : [],
+      this.#changesOf(task)
+    ];
+    return planned.length === found.length && !firstOutside(planned, found, isExactly);
+  }
+  /** Where the plan keeps one digest for a role's changes, it can be checked for as long as none of them is made. */
+  #changedAsAWhole({ tasks, changes }) {
+    const planned = tasks.filter((task) => task.planned?.kind === "change" || task.planned?.kind === "ran");
+    if (changes === void 0 || planned.some((task) => !task.isSame || task.held.varies || !this.#kindOf(task)))
+      return [];
+    const found = planned.map((task) => this.#changesOf(task).map(changeText).map(shortChange));
+    return changesDigest(found) === changes ? [] : planned;
+  }
+  /** Among the tasks that still have something to do. */
+  #outOfOrder() {
+    const pending = this.#tasks.filter((task) => task.planned && this.#kindOf(task));
+    return pending.filter((task, at) => (task.planned?.index ?? 0) < (pending[at - 1]?.planned?.index ?? 0));
+  }
+};
+
+// src/plan/approval.ts
+var Approval = class {
+  plans;
+  #source;
+  #selection;
+  constructor(plans, source, selection) {
+    this.plans = plans.map(({ stored, varies }) => new ApprovedPlan(stored, varies, source));
+    this.#source = source;
+    this.#selection = selection;
+  }
+  /** For a host that none has, any one of them, to which all its tasks are new. */
+  plansFor(host) {
+    const own = this.plans.filter((plan) => plan.has(host));
+    return own.length > 0 ? own : this.plans.slice(0, 1);
+  }
+  /** How the host ended, if every plan that has it failed to get through it. */
+  heldBackAs(host) {
+    return this.plans.some((plan) => plan.has(host)) ? void 0 : this.plans.map((plan) => plan.heldBackAs(host)).find(Boolean);
+  }
+  refusedBeforeChecking(host) {
+    return refusedByAll(this.plansFor(host).map((plan) => refusedBeforeChecking(plan, host)));
+  }
+  verdictOn(host, outlooks) {
+    const gates = this.plansFor(host).map(
+      (plan) => new HostGate(plan, host, outlooks, {
+        selectsOtherTasks: plan.stored.selection !== this.#selection,
+        plannedElsewhere: (task) => this.plannedElsewhere(task)
+      })
+    );
+    return {
+      refusals: refusedByAll(gates.map((gate) => gate.refusals())),
+      strandedHandlers: (gates[0]?.strandedHandlers() ?? []).map(({ held }) => ({
+        task: held.task.ref,
+        hosts: [host]
+      }))
+    };
+  }
+  plannedElsewhere({ held }) {
+    const { once, delegated, site } = held.task;
+    const other = once && delegated ? this.#plannedOnAnyHost(site) : void 0;
+    return other?.held.source === held.source && held.own.every((name) => name.startsWith("ansible_")) ? other.planned : void 0;
+  }
+  #plannedOnAnyHost = remembered(
+    (site) => this.#source.hosts.flatMap((host) => this.plansFor(host).flatMap((plan) => plan.taskOn(host, site) ?? [])).find(({ planned }) => planned)
+  );
+};
+function refusedByAll([first, ...others]) {
+  return [...first ?? []].filter(([key]) => others.every((other) => other.has(key))).map(([, refusal3]) => refusal3);
+}
 
 // src/github/api.ts
 var import_promises2 = require("node:timers/promises");
@@ -7914,7 +8996,7 @@ async function ownComments(octokit, { owner, repo, number: number2 }, marker) {
     ({ data }) => data.filter((comment) => comment.body?.startsWith(marker))
   );
   const login = comments.length > 0 ? await ownLogin(octokit) : void 0;
-  return comments.filter(({ user }) => user?.login === login).map(({ id, body = "" }) => ({ id: Number(id), body }));
+  return comments.filter(({ user }) => user?.login === login).map(({ id, body = "", updated_at }) => ({ id: Number(id), body, writtenAt: updated_at }));
 }
 async function writeComment(octokit, pull, body, id) {
   const fields2 = { owner: pull.owner, repo: pull.repo, body };
@@ -7935,18 +9017,18 @@ async function ownLogin(octokit) {
 }
 
 // src/github/comment-stamp.ts
-var import_node_crypto8 = require("node:crypto");
+var import_node_crypto9 = require("node:crypto");
 var MARKER_START = "<!-- ansible-playbook-action ";
-var digest = (text2, length) => (0, import_node_crypto8.createHash)("sha256").update(text2).digest("hex").slice(0, length);
-function stampFor({ settings, result, commentKey }, isApply2) {
+var digest = (text2, length) => (0, import_node_crypto9.createHash)("sha256").update(text2).digest("hex").slice(0, length);
+function stampFor({ settings, result, commentKey }, kind) {
   const { GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_RUN_ID } = process.env;
   const identity = [GITHUB_WORKFLOW, GITHUB_JOB, settings.matrixLeg, result.shard?.index, settings.title];
-  if (isApply2) identity.push("apply");
+  if (kind !== "plan") identity.push(kind);
   return {
     marker: `${MARKER_START}${digest(JSON.stringify(identity), 32)} -->`,
     place: digest(commentKey.place, 16),
     // So short that it cannot confirm a guess at a value that the action was not told is secret.
-    details: digest(commentKey.details, 4),
+    details: kind === "apply" ? digest(result.startedAt, 16) : digest(commentKey.details, 4),
     run: Number(GITHUB_RUN_ID) || 0
   };
 }
@@ -7971,28 +9053,6 @@ function commentFor(own, comments) {
 
 // src/github/merged-pull.ts
 var import_promises3 = require("node:timers/promises");
-
-// src/github/context.ts
-var import_node_fs24 = require("node:fs");
-function repositoryUrl(repository, rest) {
-  return `${(process.env.GITHUB_SERVER_URL || "https://github.com").replace(/\/$/, "")}/${repository}/${rest}`;
-}
-function runUrl() {
-  const { GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
-  return GITHUB_REPOSITORY && GITHUB_RUN_ID ? repositoryUrl(GITHUB_REPOSITORY, `actions/runs/${GITHUB_RUN_ID}`) : void 0;
-}
-function pullRequest() {
-  const { GITHUB_EVENT_PATH, GITHUB_REPOSITORY = "" } = process.env;
-  const [owner, repo] = GITHUB_REPOSITORY.split("/");
-  if (!GITHUB_EVENT_PATH || !owner || !repo) return void 0;
-  const event = JSON.parse((0, import_node_fs24.readFileSync)(GITHUB_EVENT_PATH, "utf8"));
-  const commentedOn = event.issue?.pull_request ? event.issue : void 0;
-  const isOurs = ({ base }) => base?.repo?.url ? base.repo.url.toLowerCase().endsWith(`/repos/${GITHUB_REPOSITORY.toLowerCase()}`) : base?.repo?.id === event.repository?.id;
-  const pull = event.pull_request ?? commentedOn ?? event.workflow_run?.pull_requests?.find(isOurs);
-  return Number.isInteger(pull?.number) ? { owner, repo, number: Number(pull?.number), head: pull?.head?.sha } : void 0;
-}
-
-// src/github/merged-pull.ts
 var LOOK_AGAIN_MS = [1e3, 2e3];
 async function findPull(octokit, signal) {
   const { GITHUB_REPOSITORY = "", GITHUB_SHA: commit_sha, GITHUB_REF = "" } = process.env;
@@ -8013,14 +9073,22 @@ async function findPull(octokit, signal) {
       ({ merged_at, base }) => merged_at && (base?.repo?.full_name ?? GITHUB_REPOSITORY) === GITHUB_REPOSITORY
     );
     const pull = merged.find(({ merge_commit_sha }) => merge_commit_sha === commit_sha) ?? (merged.length === 1 ? merged[0] : void 0);
-    if (pull) return { owner, repo, number: pull.number };
+    if (pull) return { owner, repo, number: pull.number, mergedAt: pull.merged_at };
   }
   return void 0;
+}
+async function isMerged(octokit, { owner, repo, number: number2, mergedAt }) {
+  if (mergedAt || Number(process.env.GITHUB_RUN_ATTEMPT ?? 1) === 1) return !!mergedAt;
+  const pull = await octokit.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { owner, repo, pull_number: number2 }).catch(() => void 0);
+  return !!pull?.data.merged_at;
+}
+function madeAfterTheMerge(actor) {
+  return warning2(`The plan was made after the merge${actor ? `, by ${actor}` : ""}, so it was not part of the review.`);
 }
 
 // src/inputs/result-files.ts
 var import_node_fs25 = require("node:fs");
-var import_node_path27 = require("node:path");
+var import_node_path28 = require("node:path");
 
 // node_modules/valibot/dist/index.mjs
 var store$4;
@@ -8121,6 +9189,18 @@ function getDotPath(issue2) {
   }
   return null;
 }
+var ValiError = class extends Error {
+  /**
+  * Creates a Valibot error with useful information.
+  *
+  * @param issues The error issues.
+  */
+  constructor(issues) {
+    super(issues[0].message);
+    this.name = "ValiError";
+    this.issues = issues;
+  }
+};
 var EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
 // @__NO_SIDE_EFFECTS__
 function check(requirement, message$1) {
@@ -8492,6 +9572,56 @@ function string(message$1) {
   });
 }
 // @__NO_SIDE_EFFECTS__
+function tuple(items, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "tuple",
+    reference: tuple,
+    expects: "Array",
+    async: false,
+    items,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < this.items.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.items[key]["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue2 of itemDataset.issues) {
+              if (issue2.path) issue2.path.unshift(pathItem);
+              else issue2.path = [pathItem];
+              dataset.issues?.push(issue2);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+function parse4(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  if (dataset.issues) throw new ValiError(dataset.issues);
+  return dataset.value;
+}
+// @__NO_SIDE_EFFECTS__
 function pipe(...pipe$1) {
   return _standardSchema({
     ...pipe$1[0],
@@ -8518,6 +9648,9 @@ function safeParse(schema, input, config$1) {
     issues: dataset.issues
   };
 }
+
+// src/result/stored-plan.ts
+var PENDING_KINDS = ["change", "unchecked", "quiet", "ran"];
 
 // src/result/read-result.ts
 var MAX_DEPTH2 = 1e3;
@@ -8551,12 +9684,49 @@ function longListOf(entries) {
 }
 var planEntry = {
   ...taskHosts,
-  kind: picklist(["change", "unchecked", "quiet", "ran"]),
+  kind: picklist(PENDING_KINDS),
   match: picklist(["content", "no_log", "tag"]),
   once: boolean2(),
   shown: text,
   digests: array(pipe(text, regex(/^[\w-]{16}$/)))
 };
+var hostSet = count;
+var textNumber = pipe(number(), integer());
+var STORED_PLAN = object({
+  salt: text,
+  sealsChanges: boolean2(),
+  selection: text,
+  continuesOnErrors: boolean2(),
+  madeAt: text,
+  madeBy: text,
+  hosts: texts,
+  heldBack: array(tuple([count, picklist(["failed", "unreachable", "incomplete"])])),
+  own: texts,
+  hostSets: texts,
+  texts,
+  reads: texts,
+  roles: longListOf({
+    id: text,
+    name: textNumber,
+    hostSet,
+    source: text,
+    tasks: array(tuple([text, text])),
+    pending: array(
+      tuple([
+        count,
+        count,
+        nullable(hostSet),
+        picklist(PENDING_KINDS),
+        nullable(texts),
+        textNumber,
+        textNumber
+      ])
+    ),
+    changes: array(tuple([hostSet, text]))
+  }),
+  whole: nullable(text)
+});
+var approved = optional(text, "");
 var RESULT = object({
   title: text,
   playbooks: texts,
@@ -8625,13 +9795,26 @@ var RESULT = object({
     attributes: optional(text, "")
   }),
   plans: added(
-    object({ playbooks: texts, inventory: texts, withDiffs: boolean2(), entries: longListOf(planEntry) })
+    object({
+      playbooks: texts,
+      inventory: texts,
+      withDiffs: boolean2(),
+      varies: added(text),
+      entries: longListOf(planEntry),
+      stored: nullish(array(STORED_PLAN), null)
+    })
   ),
   approval: nullish(
     object({
       applied: boolean2(),
-      outside: listOf2({ ...planEntry, isNew: boolean2() }),
-      unplanned: listOf2(taskHosts)
+      outside: listOf2({
+        ...planEntry,
+        isNew: boolean2(),
+        cause: optional(picklist(REFUSAL_CAUSES), "source"),
+        differs: added(text),
+        approved
+      }),
+      unplanned: listOf2({ ...taskHosts, difference: optional(text, ""), approved })
     }),
     null
   ),
@@ -8696,18 +9879,18 @@ function readResult(content) {
 var MAX_FILE_MIB = 512;
 async function readResultFiles(globs, directory, { input, reason }) {
   const { globSync } = await Promise.resolve().then(() => __toESM(require("./vendor/tinyglobby.js"), 1));
-  const refusal2 = (problem) => new FaultError(reason, `${input}: ${problem}`);
+  const refusal3 = (problem) => new FaultError(reason, `${input}: ${problem}`);
   const ignore = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
   const files = globs.filter((glob) => !glob.startsWith("!")).flatMap((glob) => {
     const found = globSync(expandHome(glob), { cwd: directory, dot: true, ignore });
     if (found.length > 0) return found;
-    throw refusal2(`"${glob}" matches no file in ${directory}. Download the result files first, and check the glob.`);
+    throw refusal3(`"${glob}" matches no file in ${directory}. Download the result files first, and check the glob.`);
   });
-  if (files.length === 0) throw refusal2("every line starts with !, so no file is left. Add a glob that finds some.");
+  if (files.length === 0) throw refusal3("every line starts with !, so no file is left. Add a glob that finds some.");
   return [...new Set(files)].sort().map((file) => {
-    const content = contentOf((0, import_node_path27.resolve)(directory, file));
+    const content = contentOf((0, import_node_path28.resolve)(directory, file));
     const read = typeof content === "string" ? readResult(content) : content;
-    if ("problem" in read) throw refusal2(`${file} ${read.problem}`);
+    if ("problem" in read) throw refusal3(`${file} ${read.problem}`);
     return { file, ...read };
   });
 }
@@ -8720,10 +9903,7 @@ function contentOf(path) {
   }
 }
 
-// src/plan/packing.ts
-var import_node_zlib = require("node:zlib");
-
-// src/plan/within.ts
+// src/plan/first-form/within.ts
 var ANY_HOST = "";
 var unnumbered = (host) => host.includes("***") ? host.replace(/(?: \((?:shard )?\d+\))+$/, "") : host;
 function digestsByHost(entries, nameOf) {
@@ -8740,17 +9920,14 @@ function digestsByHost(entries, nameOf) {
 function approvedFrom({ entries, ...target }, galaxy2) {
   return { ...target, galaxy: galaxy2, digests: digestsByHost(entries, unnumbered) };
 }
-function wholeDigest(digests) {
+function wholeDigest2(digests) {
   return digestOf([...digests.keys()].sort().map((host) => [host, [...digests.get(host) ?? []].sort()]));
 }
-function isForTarget(plan, target) {
-  return JSON.stringify([plan.playbooks, plan.inventory]) === JSON.stringify([target.playbooks, target.inventory]);
-}
-function compare(fresh, approved, redact) {
-  const has = (digest2, host) => approved.some(({ digests }) => digests.get(host)?.has(digest2 ?? ""));
+function compare(fresh, approved2, redact) {
+  const has = (digest2, host) => approved2.some(({ digests }) => digests.get(host)?.has(digest2 ?? ""));
   const hasTask = (identity, host) => has(identity, redact(host)) || has(identity, ANY_HOST);
-  const isExact = () => approved.some(({ whole }) => whole === wholeDigest(digestsByHost(fresh, redact)));
-  if (approved.some(({ whole }) => whole) && isExact()) return { outside: [], hasTask };
+  const isExact = () => approved2.some(({ whole }) => whole === wholeDigest2(digestsByHost(fresh, redact)));
+  if (approved2.some(({ whole }) => whole) && isExact()) return { outside: [], hasTask };
   const outside2 = fresh.flatMap((entry) => {
     const refused = entry.hosts.filter(
       (host) => !entry.digests.every((digest2) => has(digest2, entry.once ? ANY_HOST : redact(host)))
@@ -8759,53 +9936,24 @@ function compare(fresh, approved, redact) {
     return [true, false].map((isNew) => ({
       ...entry,
       isNew,
+      digests: [],
+      cause: "source",
+      differs: [],
+      approved: "",
       hosts: refused.filter((host) => hasTask(entry.digests[0] ?? "", host) !== isNew)
     }));
   });
   return { outside: joinDistinctHosts(outside2), hasTask };
 }
-function versionsThatMoved(now2, approved) {
-  const before = approved.flatMap(({ galaxy: galaxy2 }) => galaxy2);
-  return now2.flatMap(({ kind, name, version }) => {
-    const earlier = before.find((each2) => each2.kind === kind && each2.name === name);
-    return earlier && earlier.version !== version ? [`${name} ${earlier.version} \u2192 ${version}`] : [];
-  });
-}
 
 // src/plan/packing.ts
-var MAX_PACKED = 3e4;
-var MAX_UNPACKED_BYTES = 64 * 2 ** 20;
-var FORMAT = 1;
-var EXACT = {
-  level: "notice",
-  text: "This plan is too large for a comment to hold in detail, so approved_plan: pull_request needs an exact match: no shards, and no second try after a partial apply."
-};
-function planForComment({ result, verdict }) {
-  if (!result.checkMode || !result.complete || verdict.status !== "success" || result.plans.length === 0) return;
-  const { text: text2, isExact } = pack(result.plans, result.galaxy);
-  return { text: text2, notes: isExact ? [EXACT] : [] };
-}
-function pack(plans, galaxy2 = []) {
-  const approved = plans.map((plan) => approvedFrom(plan, galaxy2));
-  const textOf3 = (packed) => (0, import_node_zlib.deflateRawSync)(JSON.stringify([FORMAT, packed])).toString("base64");
-  const text2 = textOf3(approved.map(({ digests, ...target }) => ({ ...target, sets: setsOf(digests) })));
-  if (text2.length <= MAX_PACKED) return { text: text2, isExact: false };
-  return {
-    text: textOf3(approved.map(({ digests, ...target }) => ({ ...target, sets: [], whole: wholeDigest(digests) }))),
-    isExact: true
-  };
-}
-function setsOf(byHost) {
-  const hosts = [...byHost].map(([name, digests]) => ({ name, digests: [...digests] }));
-  return groupBy(hosts, ({ digests }) => digests.join()).map((alike) => [
-    alike.map(({ name }) => name),
-    alike[0].digests
-  ]);
-}
-function unpack(text2) {
-  const json = (0, import_node_zlib.inflateRawSync)(Buffer.from(text2, "base64"), { maxOutputLength: MAX_UNPACKED_BYTES }).toString();
-  const [format, plans] = JSON.parse(json);
-  if (format !== FORMAT) throw new Error(`it has format ${format}, and this release reads ${FORMAT}`);
+var import_node_zlib2 = require("node:zlib");
+
+// src/plan/first-form/unpack.ts
+var import_node_zlib = require("node:zlib");
+function unpackFirstForm(text2, maxOutputLength) {
+  const json = (0, import_node_zlib.inflateRawSync)(Buffer.from(text2, "base64"), { maxOutputLength }).toString();
+  const [, plans] = JSON.parse(json);
   return plans.map(({ sets, ...target }) => ({
     ...target,
     digests: new Map(
@@ -8817,84 +9965,208 @@ function unpack(text2) {
   }));
 }
 
+// src/plan/packing.ts
+var FORMAT = 2;
+var MAX_UNPACKED_BYTES = 64 * 2 ** 20;
+var MAX_JSON = 4e6;
+var BY_ROLE = "This plan is too large for a comment to hold each task's source, so a role whose source changes before the apply passes only if it changes nothing.";
+var USE_A_FILE = " A result file holds all of a plan.";
+var FORMS = [
+  { shrink: (plan) => plan, room: 3e4 },
+  { shrink: withShortDigests, room: 4e4 },
+  { shrink: byRole, room: 54e3, note: BY_ROLE },
+  {
+    shrink: withOneDigestOfChanges,
+    room: 54e3,
+    note: `${BY_ROLE} The lines that a role changes are not compared once some of its changes are made, nor in the real run.`
+  },
+  {
+    shrink: asOneDigest,
+    room: Infinity,
+    note: "This plan is too large for a comment to hold in detail, so approved_plan: pull_request needs an exact match: no shards, and no second try after a partial apply."
+  }
+];
+function textOf2(packed, room) {
+  const json = JSON.stringify(packed);
+  if (json.length > MAX_JSON && room !== Infinity) return void 0;
+  const text2 = `${FORMAT}:${(0, import_node_zlib2.brotliCompressSync)(json, { params: { [import_node_zlib2.constants.BROTLI_PARAM_QUALITY]: 10 } }).toString("base64")}`;
+  return text2.length <= room ? text2 : void 0;
+}
+function pack(plans, galaxy2, withCommands) {
+  for (const { shrink, room, note } of FORMS) {
+    const smaller = plans.map(({ entries, stored, ...plan }) => ({
+      ...plan,
+      stored: (stored ?? []).map((each2) => shrink(withCommands ? each2 : withoutCommands(each2)))
+    }));
+    const text2 = textOf2({ plans: smaller, galaxy: galaxy2 }, room);
+    if (text2) return { text: text2, notes: note ? [{ level: "notice", text: note + USE_A_FILE }] : [] };
+  }
+  throw new Error("No form of the plan fits.");
+}
+function planForComment({ settings, result, verdict }) {
+  if (!result.checkMode) return void 0;
+  if (result.complete && verdict.status === "success")
+    return pack(result.plans, result.galaxy, settings.commentDetails);
+  return { text: textOf2({ plans: [], galaxy: [], failure: verdict.message }, Infinity) ?? "", notes: [] };
+}
+function unpack(text2) {
+  const [, format, data = ""] = /^(\d+):(.*)/.exec(text2) ?? [];
+  if (!format) return { plans: [], galaxy: [], firstForm: unpackFirstForm(text2, MAX_UNPACKED_BYTES) };
+  if (Number(format) !== FORMAT) throw new Error(`it has format ${format}, and this release reads up to ${FORMAT}`);
+  const json = (0, import_node_zlib2.brotliDecompressSync)(Buffer.from(data, "base64"), { maxOutputLength: MAX_UNPACKED_BYTES }).toString();
+  const packed = JSON.parse(json);
+  for (const { stored } of packed.plans) parse4(array(STORED_PLAN), stored);
+  return { ...packed, firstForm: [] };
+}
+
 // src/plan/approved-plan.ts
 var missing = (problem) => new FaultError("plan_missing", `approved_plan: ${problem}`);
 var describe2 = ({ playbooks, inventory }) => `${playbooks.join(", ")} on ${inventory.join(", ") || "the default inventory"}`;
-async function loadApprovedPlan(target, deployment) {
+async function loadApprovedPlans(target, deployment) {
   const { settings, redactor } = deployment;
   const redact = (text2) => redactor.data(text2);
   const wanted = { playbooks: target.playbooks.map(redact), inventory: target.inventory.map(redact) };
   const source = settings.run.approvedPlan;
-  const plans = await (source === "pull_request" ? fromComments(wanted, deployment) : fromFiles(source ?? [], settings, wanted));
-  const withDiffs = plans.some((plan) => plan.withDiffs);
+  const { holdings, notes } = source === "pull_request" ? await fromComments(wanted, deployment) : await fromFiles(source ?? [], settings.directory, wanted);
+  const [plans, firstForm] = [holdings.flatMap((each2) => each2.plans), holdings.flatMap((each2) => each2.firstForm)];
+  const withDiffs = (plans.length > 0 ? plans : firstForm).some((plan) => plan.withDiffs);
+  const diffs = indexBy(
+    holdings.flatMap((each2) => each2.diffs ?? []),
+    ({ task }) => task.name
+  );
+  const blind = "The approved plan was made without diff: true, so an edit by hand to a file that it changes would not be noticed.";
   return {
+    current: plans.flatMap(({ stored, varies }) => (stored ?? []).map((each2) => ({ stored: each2, varies }))),
+    firstForm,
     withDiffs,
-    check(fresh, galaxy2) {
-      const moved = versionsThatMoved(galaxy2, plans);
-      const check2 = compare(fresh.entries, plans, redact);
-      const notes = [
-        check2.outside.length > 0 && moved.length > 0 && `Galaxy content has changed since the approved plan: ${listOf(moved, 10)}. Pin it in the requirements.`,
-        !withDiffs && fresh.entries.some(({ kind }) => kind === "change") && "The approved plan was made without diff: true, so what templates render was not compared.",
-        check2.outside.length > 0 && plans.some(({ whole }) => whole) && "The approved plan was too large for its comment to hold in detail, so only the very same plan matches, and all of the fresh one is listed."
-      ];
-      return { ...check2, notes: notes.filter((text2) => text2 !== false).map(warning2) };
+    galaxy: [...holdings, ...firstForm].flatMap(({ galaxy: galaxy2 }) => galaxy2),
+    notes: [...notes, ...withDiffs ? [] : [warning2(blind)]],
+    shownFor({ task, hosts: [host = ""] }) {
+      const own = (diffs.get(task.name) ?? []).filter(({ hosts }) => hosts.includes(host));
+      return own.map(({ text: text2, attributes }) => attributes || text2).join("");
     }
   };
 }
-function forTarget(plans, target, where, advice) {
-  const fitting = plans.filter((plan) => isForTarget(plan, target));
+function forTarget(holdings, target, where, advice) {
+  const isWanted2 = ({ playbooks, inventory }) => JSON.stringify([playbooks, inventory]) === JSON.stringify([target.playbooks, target.inventory]);
+  const fitting = holdings.map((each2) => ({
+    ...each2,
+    plans: each2.plans.filter((plan) => isWanted2(plan) && plan.stored?.length),
+    firstForm: each2.firstForm.filter(isWanted2)
+  })).filter(({ plans, firstForm }) => plans.length + firstForm.length > 0);
   if (fitting.length > 0) return fitting;
-  const others = plans.length > 0 ? `It has one for ${listOf([...new Set(plans.map(describe2))], 3)}.` : advice;
-  throw missing(`${where} has no complete, passing plan for ${describe2(target)}. ${others}`);
+  const others = holdings.flatMap(({ plans, firstForm }) => [...plans, ...firstForm]);
+  const failure = holdings.findLast((each2) => each2.failure)?.failure;
+  const causes = [
+    failure && `The plan failed: ${failure} Mend that, and plan again.`,
+    others.some(isWanted2) && "The plan's source could not be read, as its own warning says.",
+    others.length > 0 && `It has one for ${listOf([...new Set(others.map(describe2))], 3)}.`
+  ];
+  throw missing(`${where} has no complete, passing plan for ${describe2(target)}. ${causes.find(Boolean) || advice}`);
 }
-async function fromFiles(globs, { directory }, target) {
+async function fromFiles(globs, directory, target) {
   const parts = await readResultFiles(globs, directory, { input: "approved_plan", reason: "plan_missing" });
-  const passing = parts.filter(({ result, reason }) => reason === "none" && result.checkMode && result.complete);
-  const advice = "Give it the result_file of a step with check_mode that passed, from this release or a later one.";
-  return forTarget(
-    passing.flatMap(({ result }) => result.plans.map((plan) => approvedFrom(plan, result.galaxy))),
-    target,
-    listOf(
-      parts.map(({ file }) => file),
-      3
-    ),
-    advice
+  const holdings = parts.filter(({ result }) => result.checkMode).map(({ result, reason }) => {
+    const { plans, galaxy: galaxy2, diffs } = result;
+    if (reason !== "none" || !result.complete) {
+      const verdict = judge(result, STRICT_GATES);
+      const failure = verdict.reason === reason ? verdict.message : `Its reason was ${reason}.`;
+      return { plans: [], firstForm: [], galaxy: galaxy2, failure };
+    }
+    const firstForm = plans.filter(({ stored }) => !stored).map((plan) => approvedFrom(plan, galaxy2));
+    return {
+      plans: plans.filter(({ stored }) => stored).map(({ entries, ...plan }) => plan),
+      firstForm,
+      galaxy: galaxy2,
+      diffs
+    };
+  });
+  const advice = "Give it the result_file of a step with check_mode that passed.";
+  const where = listOf(
+    parts.map(({ file }) => file),
+    3
   );
+  return { holdings: forTarget(holdings, target, where, advice), notes: [] };
 }
 async function fromComments(target, { settings, signal, say }) {
   const { githubToken } = settings.report;
   if (!githubToken) throw missing("github_token is empty, so the pull request cannot be read.");
   const read = async () => {
     const octokit = await clientFor(githubToken, signal);
-    const pull = await findPull(octokit, signal);
-    return pull && { number: pull.number, comments: await ownComments(octokit, pull, MARKER_START) };
+    const pull2 = await findPull(octokit, signal);
+    return pull2 && { ...pull2, comments: await ownComments(octokit, pull2, MARKER_START) };
   };
-  const found = await withRetries2(read, signal).catch((error2) => {
+  const pull = await withRetries2(read, signal).catch((error2) => {
     throw missing(`the pull request could not be read: ${explain2(error2, githubToken, "pull-requests: read")}`);
   });
-  if (!found) throw missing("this run is not for a pull request, and its commit merged none.");
-  const plans = found.comments.map(stampOf).flatMap(({ plan, run }) => {
+  if (!pull) throw missing("this run is not for a pull request, and its commit merged none.");
+  const holdings = pull.comments.flatMap((comment) => {
+    const { plan, run } = stampOf(comment);
     try {
-      return plan ? unpack(plan).map((each2) => ({ ...each2, run })) : [];
+      return plan ? [{ ...unpack(plan), run, writtenAt: comment.writtenAt }] : [];
     } catch (error2) {
       throw missing(
-        `the plan in a comment on pull request ${found.number} is damaged (${messageOf(error2)}). Plan again.`
+        `the plan in a comment on pull request ${pull.number} is damaged (${messageOf(error2)}). Plan again.`
       );
     }
   });
   const advice = "The plan step needs check_mode, comment: always and a token of the same account, and must have passed.";
-  const fitting = forTarget(plans, target, `pull request ${found.number}`, advice);
-  const newest = Math.max(...fitting.map(({ run }) => run));
-  say(`The approved plan is the one on pull request ${found.number}.`);
-  return fitting.filter(({ run }) => run === newest);
+  const fitting = forTarget(holdings, target, `pull request ${pull.number}`, advice);
+  const newest = fitting.filter(({ run }) => run === Math.max(...fitting.map((each2) => each2.run)));
+  const storedIn = ({ plans }) => plans.flatMap(({ stored }) => stored ?? []);
+  const late = newest.filter(
+    (each2) => Date.parse(each2.writtenAt ?? storedIn(each2)[0]?.madeAt ?? "") > Date.parse(pull.mergedAt ?? "")
+  );
+  say(`The approved plan is the one on pull request ${pull.number}.`);
+  if (late.length === 0) return { holdings: newest, notes: [] };
+  return { holdings: late, notes: [madeAfterTheMerge(late.flatMap(storedIn)[0]?.madeBy)] };
+}
+function versionsThatMoved(now2, before) {
+  return now2.flatMap(({ kind, name, version }) => {
+    const earlier = before.find((each2) => each2.kind === kind && each2.name === name);
+    return earlier && earlier.version !== version ? [`${name} ${earlier.version} \u2192 ${version}`] : [];
+  });
+}
+
+// src/plan/audit.ts
+var NOT_PLANNED = "the plan did not show it";
+var Audit = class {
+  #departure;
+  #found = [];
+  constructor(departure) {
+    this.#departure = departure;
+  }
+  preview(task, host, event) {
+    const difference = event.onlyRefreshes ? void 0 : this.#departure(task, host, event);
+    if (difference) this.#found.push({ task: task.ref, hosts: [host], difference, approved: "" });
+  }
+  get unplanned() {
+    return joinDistinctHosts(this.#found);
+  }
+};
+function departureFrom(approval2) {
+  return ({ site }, host, event) => {
+    const departures = approval2.plansFor(host).map((plan) => {
+      const task = plan.taskOn(host, site);
+      return task ? departureOf(plan, { ...task, planned: task.planned ?? approval2.plannedElsewhere(task) }, host, event) : NOT_PLANNED;
+    });
+    return departures.includes(void 0) ? void 0 : departures[0] ?? NOT_PLANNED;
+  };
+}
+function departureOf(plan, { held, planned }, host, event) {
+  if (held.task.varies || held.varies && !planned) return void 0;
+  if (!planned) return NOT_PLANNED;
+  if (planned.kind === "unchecked" || planned.kind === "quiet" || !planned.changes) return void 0;
+  const found = changesOf([{ match: "content", shown: "", ...event }], held, host, plan.held, plan.stored.sealsChanges);
+  const circumstances = { varies: held.varies, hasBegun: true, isRealRun: true };
+  const outside2 = firstOutside(planned.changes, found, (a, b) => isWithin(a, b, circumstances));
+  if (!outside2) return void 0;
+  const isPlannedCall = planned.changes.some(({ call }) => outside2.call.startsWith(call));
+  return outside2.isItem && !isPlannedCall ? "it changed a loop item that the plan did not show" : "its diff is not the planned one";
 }
 
 // src/plan/outcome.ts
-var CHANGES_NO_HOST = ["add_host", "group_by"];
-var reallyRan = (fresh) => joinDistinctHosts(planEntries(fresh, "ran").map(({ task, hosts }) => ({ task, hosts })));
-function withheld(fresh, check2) {
-  const outside2 = check2?.outside ?? [];
-  const changes = reallyRan(fresh);
+function withheld(fresh, changes, outside2) {
   const [real, refused] = [changes, outside2].map((entries) => groupedHosts(entries));
   const changesOn = indexBy(
     changes.flatMap(({ hosts }) => hosts),
@@ -8915,13 +10187,13 @@ function withheld(fresh, check2) {
     approval: { applied: false, outside: outside2, unplanned: [] }
   };
 }
-function applied(result, fresh, runs, check2) {
+function applied(result, fresh, ran, unplanned) {
   const leftOut2 = fresh.hosts.filter(({ state }) => state !== "ok").map((host) => ({ ...host, counts: { ...host.counts, changed: 0 } }));
   const after = { hosts: [...result.hosts, ...leftOut2].sort(byName), startedAt: result.startedAt };
   const fromPlan = {
     ...fresh,
     failures: failuresThatWere(fresh, "fatal"),
-    changes: reallyRan(fresh),
+    changes: ran,
     diffs: [],
     plans: []
   };
@@ -8931,50 +10203,208 @@ function applied(result, fresh, runs, check2) {
     ...joinLists([fromPlan, result]),
     ...joinTimelines([result], after, "apart"),
     matched: result.matched || fresh.matched,
-    approval: { applied: true, outside: [], unplanned: unplannedIn(runs, check2) }
+    approval: { applied: true, outside: [], unplanned }
   };
 }
 function groupedHosts(entries) {
   const groups = groupBy(entries, ({ task }) => taskKey(task));
   return new Map(groups.map((group) => [taskKey(group[0].task), new Set(group.flatMap(({ hosts }) => hosts))]));
 }
-function unplannedIn(runs, check2) {
-  const trailsOf = (run) => new Map(run.tasks.map((task) => [taskKey(task.ref), task]));
-  const planned = /* @__PURE__ */ new Map();
-  for (const run of runs.filter(({ purpose }) => purpose === "plan")) {
-    const trails = trailsOf(run);
-    for (const { task, hosts, once } of run.result.plans.flatMap(({ entries }) => entries)) {
-      const site = trails.get(taskKey(task))?.site;
-      if (site === void 0) continue;
-      const there = planned.get(site) ?? /* @__PURE__ */ new Set();
-      for (const host of once ? [""] : hosts) there.add(host);
-      planned.set(site, there);
-    }
+
+// src/plan/fresh-check.ts
+var ApplyProgress = class {
+  approved;
+  /** The run in which Ansible could not load the playbooks. */
+  brokenSource;
+  heldBack = [];
+  refusals = [];
+  /** What the fresh check changed for real. */
+  ran = [];
+  #audit;
+  constructor(approved2) {
+    this.approved = approved2;
   }
-  const attempts = runs.filter(({ purpose }) => purpose === "attempt");
-  const byIdentity = groupBy(
-    attempts.flatMap(({ tasks }) => tasks),
-    ({ identity }) => identity
-  );
-  const ambiguous = new Set(
-    byIdentity.filter((group) => distinct(group.map(({ site }) => site)).length > 1).map(([task]) => task.identity)
-  );
-  return joinDistinctHosts(
-    attempts.flatMap((run) => {
-      const trails = trailsOf(run);
-      return run.result.changes.map(({ task, hosts }) => {
-        const { site = "", identity = "", once = false, action = "" } = trails.get(taskKey(task)) ?? {};
-        const isPlanned = (host) => CHANGES_NO_HOST.includes(action) || planned.get(site)?.has(once ? "" : host) || !ambiguous.has(identity) && check2.hasTask(identity, host);
-        return { task, hosts: hosts.filter((host) => !isPlanned(host)) };
-      });
-    })
-  );
+  /** Says whether there were any. */
+  refuse(refusals) {
+    this.refusals = joinDistinctHosts(refusals).map((each2) => this.#withApprovedSide(each2));
+    return refusals.length > 0;
+  }
+  audit(audit) {
+    this.#audit = audit;
+    return audit;
+  }
+  withHeldBack(check2) {
+    const hosts = [...check2.hosts, ...this.heldBack].sort(byName);
+    return this.heldBack.length === 0 ? check2 : { ...check2, hosts, matched: true, ...joinTimelines([check2], { ...check2, hosts }, "apart") };
+  }
+  amend(inner, fresh) {
+    const check2 = fresh ?? this.brokenSource ?? this.#withoutACheck();
+    if (!check2) return void 0;
+    if (!inner || !this.#audit) return withheld(this.withHeldBack(check2), this.ran, this.refusals);
+    const unplanned = this.#audit.unplanned.map((each2) => this.#withApprovedSide(each2));
+    return applied(inner, this.withHeldBack(check2), this.ran, unplanned);
+  }
+  #withoutACheck() {
+    const names = [...new Set(this.refusals.flatMap(({ hosts: hosts2 }) => hosts2))].sort();
+    const hosts = names.map((name) => ({ name, state: "ok", counts: countsFrom([]) }));
+    return hosts.length > 0 ? emptyResult({ complete: true, matched: true, hosts }) : void 0;
+  }
+  #withApprovedSide(entry) {
+    return entry.approved ? entry : { ...entry, approved: this.approved.shownFor(entry) };
+  }
+};
+async function runFreshCheck(deployment, request, progress, entriesOf5) {
+  const { gates } = deployment.settings.report;
+  deployment.say("Planning again, to compare with the approved plan.");
+  const args = [...request.args, "--check", ...progress.approved.withDiffs ? ["--diff"] : []];
+  const check2 = await deployment.runWithRetries({ ...request, purpose: "plan", args });
+  const ran = entriesOf5(check2).filter(({ kind }) => kind === "ran");
+  progress.ran = joinDistinctHosts(ran.map(({ task, hosts }) => ({ task, hosts })));
+  const fresh = progress.withHeldBack(check2);
+  const failOn2 = gates.failOn.filter((gate) => gate === "unmatched");
+  if (judge(fresh, { ...gates, failOn: failOn2 }).status !== "success") return void 0;
+  if (deployment.runs.every(({ isExact }) => isExact)) return fresh;
+  throw new FaultError("setup_error", "The fresh plan could not be recorded, so nothing was applied.");
 }
 
-// src/plan/plan-recorder.ts
+// src/plan/planning-stage.ts
+var import_node_path29 = require("node:path");
+
+// src/plan/planning.ts
+var import_node_crypto10 = require("node:crypto");
+var selectionOf = ({ tags, skipTags }) => digestOf(tags.toSorted(), skipTags.toSorted());
+function newSalt() {
+  const { GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
+  return digestOf(GITHUB_RUN_ID ? [GITHUB_REPOSITORY, GITHUB_RUN_ID] : (0, import_node_crypto10.randomUUID)());
+}
+function checking({ redactor }, previews) {
+  const checks = [];
+  return {
+    checks,
+    plugin: { previews },
+    observe() {
+      checks.push(new CheckRecord(redactor));
+      return checks.at(-1);
+    }
+  };
+}
+function hostsOf(check2, source, { othersHosts }) {
+  const states = new Map(check2.hosts.map(({ name, state }) => [name, state]));
+  const sawAddedHosts = check2.hosts.some(({ name }) => !source?.has(name));
+  for (const host of source?.hosts ?? []) {
+    if (!states.has(host) && !othersHosts.has(host) && !(host === ADDED_HOSTS && sawAddedHosts)) states.set(host, "ok");
+  }
+  return states;
+}
+
+// src/plan/planning-stage.ts
+function planTarget({ settings, target, locate }) {
+  const { run, directory } = settings;
+  const playbooks = run.playbooks.map((name) => statOf((0, import_node_path29.resolve)(directory, name)) ? locate(name) : name);
+  return { playbooks, inventory: target.inventory };
+}
+var planning = async (deployment, request, next) => {
+  const { checkMode, listOnly, checkErrors, planVaries } = deployment.settings.run;
+  if (!checkMode || listOnly) return next(request);
+  const details = runDetailsOf(deployment);
+  const read = await readSource(deployment, details);
+  const { source } = read;
+  const continueOnErrors = checkErrors === "continue";
+  const { checks, plugin, observe } = checking(deployment, {
+    details,
+    continueOnErrors,
+    ignoresDiffs: false,
+    firstForm: false
+  });
+  let withDiffs = false;
+  const stored = [];
+  deployment.amend((inner) => {
+    if (!inner || checks.length === 0 || !deployment.runs.every(({ isExact }) => isExact)) return inner;
+    const entries = entriesOf3(inner, source, checks, deployment);
+    const plan = { ...planTarget(deployment), withDiffs, varies: planVaries, entries, stored };
+    return {
+      ...inner,
+      plans: [plan],
+      notes: [...inner.notes, ...continueOnErrors ? [] : checkErrorsHint(inner, entries)]
+    };
+  });
+  await next({
+    ...request,
+    plugin: { ...request.plugin, ...plugin },
+    observe(hello) {
+      withDiffs = hello.diff;
+      return observe?.(hello);
+    }
+  });
+  const check2 = deployment.resultOf("attempt");
+  if (!check2?.complete) return;
+  if (!source) {
+    const cause = read.problem || "Ansible failed while it was read";
+    return deployment.note(warning2(`This plan can approve nothing, because its source could not be read: ${cause}.`));
+  }
+  deployment.note(...notesOn(source, planVaries));
+  const facts2 = factsOf(deployment, source);
+  stored.push(
+    await storedPlanOf(new HeldSource(source, new Sealer(facts2.salt), planVaries), facts2, check2, checks, deployment)
+  );
+};
+function factsOf({ settings, target, redactor }, source) {
+  return {
+    salt: newSalt(),
+    sealsChanges: source.reads.some(maybeSecret) || redactor.knowsVaultValues,
+    selection: selectionOf(target),
+    continuesOnErrors: settings.run.checkErrors === "continue",
+    madeAt: (/* @__PURE__ */ new Date()).toISOString(),
+    madeBy: process.env.GITHUB_TRIGGERING_ACTOR ?? process.env.GITHUB_ACTOR ?? ""
+  };
+}
+async function storedPlanOf(held, facts2, check2, checks, deployment) {
+  const writer = new PlanWriter(held, facts2, deployment.redactor);
+  for (const [host, state] of hostsOf(check2, held.source, deployment)) {
+    if (state === "ok") writer.add(host, outlooksOn(host, held.source, checks));
+    else writer.holdBack(host, state);
+    await deployment.breathe();
+  }
+  return writer.finish();
+}
+function entriesOf3(check2, source, checks, deployment) {
+  const entries = /* @__PURE__ */ new Map();
+  for (const [host, state] of hostsOf(check2, source, deployment)) {
+    const outlooks = [...outlooksOn(host, state === "ok" ? source : void 0, checks).values()];
+    for (const { ref, once, kind, match, shown: shown2 } of outlooks.flatMap(
+      (each2) => each2.previews.map((one) => ({ ...each2, ...one }))
+    )) {
+      if (kind === "idle") continue;
+      const key = `${taskKey(ref)} ${kind} ${match} ${shown2}`;
+      const entry = entries.get(key) ?? { task: ref, hosts: [], kind, match, once, shown: shown2, digests: [] };
+      if (entry.hosts.at(-1) !== host) entry.hosts.push(host);
+      entries.set(key, entry);
+    }
+  }
+  return [...entries.values()];
+}
+function checkErrorsHint(check2, entries) {
+  const pending = new Set(distinctHosts(entries.filter(({ kind }) => kind === "change" || kind === "unchecked")));
+  const hosts = distinctHosts(unrescuedFailures(check2)).filter((host) => pending.has(host));
+  const text2 = `A task failed on ${listOf(hosts)} after a change that check mode did not make. If it needs that change, as on a new host, plan with check_errors: continue.`;
+  return hosts.length > 0 ? [{ level: "notice", text: text2 }] : [];
+}
+function notesOn(source, varies) {
+  const tasks = new Set(source.hosts.map((host) => source.tasksOn(host)));
+  const unknown = [...tasks].flat().flatMap(({ task, readings }) => {
+    const cause = readings.find((each2) => each2.unknown)?.unknown;
+    return cause ? [`An apply will refuse "${task.ref.name}", because ${cause}.`] : [];
+  });
+  const unused = unusedVaries(source, varies).map(
+    (entry) => `plan_varies has "${entry}", which no task matches or reads.`
+  );
+  return [.../* @__PURE__ */ new Set([...unknown, ...unused])].map(warning2);
+}
+
+// src/plan/first-form/recorder.ts
 var MAX_WAITING = 3e7;
 var RESTLESS_LINE = /^[-+]\s*"[am]time":|^\d+ upgraded, /;
-var PlanRecorder = class {
+var FirstFormRecorder = class {
   #setting;
   #redactor;
   #withDiffs;
@@ -8983,10 +10413,10 @@ var PlanRecorder = class {
   #previews = /* @__PURE__ */ new Map();
   #diffsByHost = /* @__PURE__ */ new Map();
   #waiting = 0;
-  constructor(setting, ranWithDiffs, redactor) {
+  constructor(setting, redactor) {
     this.#setting = setting;
     this.#redactor = redactor;
-    this.#withDiffs = setting.withDiffs ?? ranWithDiffs;
+    this.#withDiffs = setting.withDiffs;
     this.#withAddresses = setting.inventory.some((name) => name.startsWith("("));
   }
   /** Only the changed lines count: their numbers and their context move when an earlier task has been applied. */
@@ -8998,14 +10428,15 @@ var PlanRecorder = class {
     diffs.push({ text: [path, omitted, ...lines].join("\n"), isWhole: omitted === null });
     this.#diffsByHost.set(host, diffs);
   }
-  result(host) {
+  result(_, host) {
     this.#diffsByHost.delete(host);
   }
   preview(task, host, event) {
-    const { kind, match = "content", shown: shown2 = "", content = "", source, address } = event;
+    const { kind, match = "content", shown: shown2 = "" } = event;
+    const { content = "", source, address } = event.firstForm ?? {};
     const diffs = this.#diffsByHost.get(host) ?? [];
     this.#diffsByHost.delete(host);
-    if (kind === "idle") return;
+    if (kind === "idle" || event.failed) return;
     const isCompared = match === "content" && kind !== "quiet";
     const own = `${this.#withAddresses && !task.once ? address : ""} ${content}`;
     const texts2 = isCompared ? [own, ...diffs.map(({ text: text2 }) => `${own}
@@ -9029,8 +10460,7 @@ ${text2}`)] : [];
       entries.push(...numbered(previewed, parts, times));
       this.#previews.delete(key);
     }
-    const { playbooks, inventory } = this.#setting;
-    return { plans: [{ playbooks, inventory, withDiffs: this.#withDiffs, entries: joinDistinctHosts(entries) }] };
+    return joinDistinctHosts(entries);
   }
   #digestOf(text2) {
     return digestOf(this.#redactor.text(this.#setting.portable(text2)));
@@ -9060,36 +10490,31 @@ function numbered({ task, hosts, kind, match, shown: shown2 }, parts, times) {
   });
 }
 
-// src/plan/plan-setting.ts
-var import_node_crypto9 = require("node:crypto");
+// src/plan/first-form/setting.ts
+var import_node_crypto11 = require("node:crypto");
 var import_node_fs26 = require("node:fs");
-var import_node_path28 = require("node:path");
+var import_node_path30 = require("node:path");
 var THROWAWAY = /(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;
-function planSettingFor({ settings, target, locate, workspace, temp, redactor }) {
-  const { run, directory } = settings;
-  const digests = /* @__PURE__ */ new Map();
-  let folders;
+function settingFor(deployment, inventory, withDiffs) {
+  const folders = foldersOf(deployment).map(
+    ([path, name]) => [new RegExp(`${path.replace(/[^\w/]/g, "\\$&")}(?![\\w.-])`, "g"), name]
+  );
   return {
-    playbooks: run.playbooks.map((playbook) => statOf((0, import_node_path28.resolve)(directory, playbook)) ? locate(playbook) : playbook),
-    inventory: target.inventory,
-    withDiffs: void 0,
+    inventory,
+    withDiffs,
     portable(text2) {
-      folders ??= namedFolders({
-        "(workspace)": workspace,
-        "(temp)": temp,
-        "(ansible home)": (0, import_node_path28.join)(process.env.HOME ?? "/", ".ansible")
-      });
       return folders.reduce((rest, [path, name]) => rest.replace(path, name), text2.replace(THROWAWAY, "(throwaway)"));
     },
-    digestOfPath(path) {
-      const digest2 = digests.get(path) ?? digestOfPath(path, redactor);
-      digests.set(path, digest2);
-      return digest2;
-    }
+    digestOfPath: remembered((path) => digestOfPath(path, deployment.redactor))
   };
 }
-function namedFolders(folders) {
-  return Object.entries(folders).flatMap(([name, path]) => [(0, import_node_path28.resolve)(path), realPathOf(path)].map((each2) => [each2, name])).filter(([path]) => path !== "/" && path !== "/tmp").sort(([a], [b]) => b.length - a.length).map(([path, name]) => [new RegExp(`${path.replace(/[^\w/]/g, "\\$&")}(?![\\w.-])`, "g"), name]);
+function namesBelow(path, above = []) {
+  const real = realPathOf(path);
+  if (!statOf(path)?.isDirectory() || above.includes(real)) return [];
+  return (0, import_node_fs26.readdirSync)(path).flatMap((name) => [
+    name,
+    ...namesBelow((0, import_node_path30.join)(path, name), [...above, real]).map((below) => (0, import_node_path30.join)(name, below))
+  ]);
 }
 function openIfAllowed(file) {
   try {
@@ -9099,11 +10524,11 @@ function openIfAllowed(file) {
   }
 }
 function digestOfPath(path, redactor) {
-  const hash2 = (0, import_node_crypto9.createHash)("sha256");
-  const names = statOf(path)?.isDirectory() ? (0, import_node_fs26.readdirSync)(path, { recursive: true, encoding: "utf8" }) : [""];
+  const hash2 = (0, import_node_crypto11.createHash)("sha256");
+  const names = statOf(path)?.isDirectory() ? namesBelow(path) : [""];
   const chunk = Buffer.allocUnsafe(2 ** 16);
   for (const name of names.filter((each2) => !/(?:^|\/)(?:\.git|__pycache__)(?:\/|$)/.test(each2)).sort()) {
-    const file = (0, import_node_path28.join)(path, name);
+    const file = (0, import_node_path30.join)(path, name);
     const fd = statOf(file)?.isFile() ? openIfAllowed(file) : void 0;
     hash2.update(`\0${name}\0`);
     if (fd === void 0) continue;
@@ -9116,42 +10541,143 @@ function digestOfPath(path, redactor) {
   return hash2.digest("hex");
 }
 
-// src/plan/stages.ts
-function recording(setting, { redactor }) {
-  return ({ check: check2, diff }) => check2 ? new PlanRecorder(setting, diff, redactor) : void 0;
-}
-var planning = (deployment, request, next) => next({ ...request, observe: recording(planSettingFor(deployment), deployment) });
-var approval = async (deployment, request, next) => {
-  const { run, report } = deployment.settings;
-  if (!run.approvedPlan) return next(request);
-  const setting = planSettingFor(deployment);
-  const approved = await loadApprovedPlan(setting, deployment);
-  let check2;
-  deployment.amend((inner) => {
-    const fresh2 = deployment.resultOf("plan");
-    return fresh2 && (inner && check2 ? applied(inner, fresh2, deployment.runs, check2) : withheld(fresh2, check2));
+// src/plan/first-form/apply.ts
+var OLD_RULE = "The approved plan is from an earlier release, so only what check mode showed was compared, and not each task's source.";
+async function applyByFirstForm(deployment, { firstForm, withDiffs }, progress, request, next) {
+  const { redactor } = deployment;
+  deployment.note(warning2(OLD_RULE));
+  const setting = settingFor(deployment, planTarget(deployment).inventory, withDiffs);
+  const previews = { details: runDetailsOf(deployment), continueOnErrors: false, ignoresDiffs: true, firstForm: true };
+  const recorders = [];
+  const observe = () => recorders[recorders.push(new FirstFormRecorder(setting, redactor)) - 1];
+  let entries = [];
+  const fresh = await runFreshCheck(deployment, { ...request, plugin: { previews }, observe }, progress, () => {
+    entries = recorders.flatMap((recorder) => recorder.finish());
+    return entries;
   });
-  deployment.say("Planning again, to compare with the approved plan.");
-  const fresh = await deployment.runWithRetries({
-    ...request,
-    purpose: "plan",
-    args: ["--check", ...approved.withDiffs ? ["--diff"] : []],
-    observe: recording({ ...setting, withDiffs: approved.withDiffs }, deployment)
-  });
-  const failOn2 = report.gates.failOn.filter((gate) => gate === "unmatched");
-  if (judge(fresh, { ...report.gates, failOn: failOn2 }).status !== "success") return;
-  const [plan] = fresh.plans;
-  if (!plan) throw new FaultError("setup_error", "The fresh plan could not be recorded, so nothing was applied.");
-  const { notes, ...found } = approved.check(plan, deployment.galaxy);
-  check2 = found;
-  deployment.note(...notes);
-  deployment.debug(
-    () => `${found.outside.length} of the fresh plan's ${plural(plan.entries.length, "item")} are not approved.`
-  );
-  if (found.outside.length > 0) return;
+  if (!fresh) return;
+  const { outside: outside2, hasTask } = compare(entries, firstForm, (host) => redactor.data(host));
+  if (progress.refuse(outside2)) return;
   deployment.say("The fresh plan is within the approved one. Applying.");
-  await next({ ...request, leaveOut: hostsOtherThan(fresh, hostsThatEnded(fresh, "ok")) });
+  const planned = new Set(
+    entries.flatMap(({ task, hosts, once }) => (once ? [""] : hosts).map((host) => taskKey(task) + host))
+  );
+  const audit = progress.audit(
+    new Audit(
+      ({ ref, once, identity }, host) => planned.has(taskKey(ref) + (once ? "" : host)) || hasTask(identity, host) ? void 0 : NOT_PLANNED
+    )
+  );
+  const leaveOut = [...request.leaveOut, ...hostsOtherThan(fresh, hostsThatEnded(fresh, "ok"))];
+  await next({ ...request, leaveOut, plugin: { previews: { ...previews, firstForm: false } }, observe: () => audit });
+}
+
+// src/plan/approval-stage.ts
+var approval = async (deployment, request, next) => {
+  if (!deployment.settings.run.approvedPlan) return next(request);
+  const approved2 = await loadApprovedPlans(planTarget(deployment), deployment);
+  deployment.note(...approved2.notes);
+  const progress = new ApplyProgress(approved2);
+  deployment.amend((inner) => progress.amend(inner, deployment.resultOf("plan")));
+  const apply = approved2.current.length > 0 ? applyBySource : applyByFirstForm;
+  await apply(deployment, approved2, progress, request, next);
+  const moved = progress.refusals.length > 0 ? versionsThatMoved(deployment.galaxy, approved2.galaxy) : [];
+  if (moved.length > 0)
+    deployment.note(
+      warning2(`Galaxy content has changed since the approved plan: ${listOf(moved, 10)}. Pin it in the requirements.`)
+    );
 };
+async function applyBySource(deployment, approved2, progress, request, next) {
+  const details = runDetailsOf(deployment);
+  const read = await readSource(deployment, details);
+  if (!read.source) {
+    if (read.problem)
+      throw new FaultError(
+        "setup_error",
+        `Nothing was applied, because the source could not be read: ${read.problem}.`
+      );
+    progress.brokenSource = read.run.result;
+    return;
+  }
+  const { source } = read;
+  deployment.note(...notesOnVaries(deployment, approved2));
+  const gate = new Approval(approved2.current, source, selectionOf(deployment.target));
+  const hosts = source.hosts.filter((host) => !deployment.othersHosts.has(host));
+  progress.heldBack = hosts.flatMap((name) => {
+    const state = gate.heldBackAs(name);
+    return state ? [{ name, state, counts: countsFrom([]) }] : [];
+  });
+  const heldBack = new Set(progress.heldBack.map(({ name }) => name));
+  if (heldBack.size > 0)
+    deployment.note(
+      warning2(
+        `${listOf([...heldBack])} did not get through the approved plan, and so is held back. Plan again to deploy there.`
+      )
+    );
+  const isWhole2 = approved2.current.some(({ stored }) => stored.whole);
+  const early = await collect(
+    isWhole2 ? [] : hosts.filter((host) => !heldBack.has(host)),
+    deployment,
+    (host) => gate.refusedBeforeChecking(host)
+  );
+  if (progress.refuse(early)) return;
+  const previews = { details, continueOnErrors: false, ignoresDiffs: !approved2.withDiffs, firstForm: false };
+  const continueOnErrors = approved2.current.some(({ stored }) => stored.continuesOnErrors);
+  const { checks, plugin, observe } = checking(deployment, { ...previews, continueOnErrors });
+  const leaveOut = [...request.leaveOut, ...heldBack];
+  const checked2 = { ...request, leaveOut, plugin: { ...request.plugin, ...plugin }, observe };
+  const fresh = await runFreshCheck(
+    deployment,
+    checked2,
+    progress,
+    (check2) => entriesOf3(check2, void 0, checks, deployment)
+  );
+  if (!fresh) return;
+  const stranded = [];
+  const passed = [...hostsOf(fresh, source, deployment)].filter(([, state]) => state === "ok").map(([host]) => host);
+  const isVerySame = isWhole2 && await isTheVerySame(gate, fresh, checks, deployment);
+  const refusals = await collect(isVerySame ? [] : passed, deployment, (host) => {
+    const verdict = gate.verdictOn(host, outlooksOn(host, source, checks));
+    stranded.push(...verdict.strandedHandlers);
+    return verdict.refusals;
+  });
+  checks.length = 0;
+  if (progress.refuse(refusals)) return;
+  deployment.note(...joinDistinctHosts(stranded).map(strandedNote));
+  deployment.say("Every task is approved. Applying.");
+  const audit = progress.audit(new Audit(isVerySame ? () => void 0 : departureFrom(gate)));
+  await next({
+    ...request,
+    args: [...request.args, ...approved2.withDiffs ? ["--diff"] : []],
+    // What a tolerated host would get is not known.
+    leaveOut: [...leaveOut, ...hostsOtherThan(fresh, hostsThatEnded(fresh, "ok"))],
+    plugin: { ...request.plugin, previews },
+    observe: () => audit
+  });
+}
+async function collect(hosts, { breathe }, refusalsOn) {
+  const refusals = [];
+  for (const host of hosts) {
+    for (const refusal3 of refusalsOn(host)) refusals.push(refusal3);
+    await breathe();
+  }
+  return refusals;
+}
+async function isTheVerySame(gate, fresh, checks, deployment) {
+  for (const { held, stored } of gate.plans) {
+    if (stored.whole === wholeDigest(await storedPlanOf(held, stored, fresh, checks, deployment))) return true;
+  }
+  return false;
+}
+function notesOnVaries({ settings }, { current }) {
+  const planned = distinct(current.flatMap(({ varies }) => varies));
+  const more = settings.run.planVaries.filter((entry) => !planned.includes(entry));
+  return more.length > 0 ? [warning2(`An apply cannot widen plan_varies, so these are held to the plan: ${listOf(more)}.`)] : [];
+}
+function strandedNote(handler) {
+  return warning2(
+    `The plan has the handler "${handler.task.name}" on ${listOf(distinctHosts([handler]), 20)}, but the change that notifies it was made earlier, so it does not run now. If an apply failed before that handler, run it yourself.`
+  );
+}
 
 // src/retry/run-with-retries.ts
 async function runWithRetries(deployment, request) {
@@ -9187,6 +10713,8 @@ function deploymentOf(settings, context, step, { runner, limit, target }) {
     target,
     galaxy: step.galaxy ?? [],
     runs: step.runs,
+    othersHosts: new Set(step.share?.others),
+    secrets: context.secrets,
     redactor: context.redactor,
     locate: context.locatorFrom(settings.directory),
     workspace: frontend.workspace,
@@ -9196,6 +10724,15 @@ function deploymentOf(settings, context, step, { runner, limit, target }) {
     debug: (line) => context.debug(line),
     note: (...notes) => void step.notes.push(...notes),
     sleep: (seconds) => stopper.sleep(seconds),
+    async breathe() {
+      await stopper.waitFor((0, import_promises4.setImmediate)());
+      stopper.throwIfStopped();
+    },
+    async runAside(request) {
+      const run = await runner.run(request, settings.run.limit);
+      stopper.throwIfStopped();
+      return run;
+    },
     async runOnce(request) {
       const run = await runner.run(request, limit);
       step.runs.push(run);
@@ -9210,7 +10747,7 @@ function deploymentOf(settings, context, step, { runner, limit, target }) {
 }
 
 // src/step/terminal-choice.ts
-var import_node_path29 = require("node:path");
+var import_node_path31 = require("node:path");
 
 // src/process/terminal.ts
 async function loadTerminal(keeper) {
@@ -9257,11 +10794,11 @@ function readToMarker(pty, marker, sink) {
     }
     deliver(output, sink, pty);
   });
-  return new Promise((resolve10) => {
+  return new Promise((resolve11) => {
     pty.onExit(({ exitCode, signal }) => {
       const rest = Buffer.concat([newlines.push(marker.flush()), newlines.flush()]);
       if (rest.length > 0) void sink(rest);
-      resolve10(reported ?? { code: signal ? 128 + signal : exitCode, signal: null, drained: false });
+      resolve11(reported ?? { code: signal ? 128 + signal : exitCode, signal: null, drained: false });
     });
   });
 }
@@ -9270,7 +10807,7 @@ function readToMarker(pty, marker, sink) {
 async function terminalFor({ terminal }, { frontend, log }) {
   if (terminal === "none") return void 0;
   try {
-    return await loadTerminal((0, import_node_path29.join)(frontend.assets, "keeper.js"));
+    return await loadTerminal((0, import_node_path31.join)(frontend.assets, "keeper.js"));
   } catch (error2) {
     const cause = `No terminal can be opened here (${linesOf(messageOf(error2))[0]}).`;
     if (terminal === "needed") {
@@ -9393,7 +10930,7 @@ function sortShards(shards) {
     const twin = set ? void 0 : fitting.map(twinIn).find((other) => other && isRepeat(other.result, shard2.result));
     if (twin) {
       const name = `${indexOf(shard2)}/${shard2.result.shard?.total}`;
-      throw refusal(twin, shard2, `are duplicates of shard ${name}. Keep one, or give separate runs different titles`);
+      throw refusal2(twin, shard2, `are duplicates of shard ${name}. Keep one, or give separate runs different titles`);
     }
     if (set) set.push(shard2);
     else sets.push([shard2]);
@@ -9415,12 +10952,12 @@ function refuseHalves(partial, disagreement) {
     for (const other of partial.slice(at + 1)) {
       const difference = disagreement(set[0], other[0]);
       if (difference && !other.some((shard2) => indexes.has(indexOf(shard2)))) {
-        throw refusal(set[0], other[0], `disagree on ${difference}`);
+        throw refusal2(set[0], other[0], `disagree on ${difference}`);
       }
     }
   }
 }
-function refusal(a, b, problem) {
+function refusal2(a, b, problem) {
   return new FaultError("invalid_input", `merge: ${a.file} and ${b.file} ${problem}.`);
 }
 
@@ -9567,32 +11104,14 @@ async function mergeFiles({ merge, directory, warnings }, context) {
 
 // src/github/checkouts.ts
 var import_node_fs27 = require("node:fs");
-var import_node_path30 = require("node:path");
-
-// src/github/git.ts
-var import_node_child_process7 = require("node:child_process");
-var PATIENCE_MS = 5e3;
-function askGit(root, ...args) {
-  const options = ["--git-dir=.git", "--work-tree=.", "--literal-pathspecs", "-c", "core.fsmonitor="];
-  const { status, stdout } = (0, import_node_child_process7.spawnSync)("git", [...options, ...args], {
-    cwd: root,
-    env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("GIT_"))),
-    stdio: ["ignore", "pipe", "ignore"],
-    encoding: "utf8",
-    timeout: PATIENCE_MS,
-    killSignal: "SIGKILL"
-  });
-  return status === 0 ? stdout : void 0;
-}
-
-// src/github/checkouts.ts
+var import_node_path32 = require("node:path");
 function checkoutsOf(files, workspace) {
-  const folders = new Set(files.filter((file) => !(0, import_node_path30.isAbsolute)(file)).map(import_node_path30.dirname));
-  const rootOf = (folder) => folder === "." || (0, import_node_fs27.existsSync)((0, import_node_path30.join)(workspace, folder, ".git")) ? folder : rootOf((0, import_node_path30.dirname)(folder));
+  const folders = new Set(files.filter((file) => !(0, import_node_path32.isAbsolute)(file)).map(import_node_path32.dirname));
+  const rootOf = (folder) => folder === "." || (0, import_node_fs27.existsSync)((0, import_node_path32.join)(workspace, folder, ".git")) ? folder : rootOf((0, import_node_path32.dirname)(folder));
   return [...new Set([...folders].map(rootOf))].map((root) => describe3(root, workspace));
 }
 function describe3(root, workspace) {
-  const ask = (...args) => askGit((0, import_node_path30.join)(workspace, root), ...args)?.trim();
+  const ask = (...args) => askGit((0, import_node_path32.join)(workspace, root), ...args)?.trim();
   const origin = ask("config", "--local", "--get", "remote.origin.url");
   const repository = origin ? repositoryAt(origin) : process.env.GITHUB_REPOSITORY;
   const own = repository?.toLowerCase() === process.env.GITHUB_REPOSITORY?.toLowerCase();
@@ -9609,7 +11128,7 @@ function repositoryAt(remote) {
 }
 
 // src/github/foreign-files.ts
-var import_node_path31 = require("node:path");
+var import_node_path33 = require("node:path");
 function foreignOrigins(origins2, checkouts, workspace) {
   const places = origins2.flatMap(({ file, via }) => [{ file, line: null }, ...via]);
   const files = [...new Set(places.filter(isInWorkspace).map(({ file }) => file))];
@@ -9623,7 +11142,7 @@ function untrackedIn(checkout, files, checkouts, workspace) {
     return found?.checkout === checkout ? [{ file, path: found.path }] : [];
   });
   if (own.length === 0) return [];
-  const listing = askGit((0, import_node_path31.join)(workspace, checkout.path), "ls-files", "-z", "--", ...own.map(({ path }) => path));
+  const listing = askGit((0, import_node_path33.join)(workspace, checkout.path), "ls-files", "-z", "--", ...own.map(({ path }) => path));
   if (listing === void 0) return [];
   const tracked = new Set(listing.split("\0"));
   return own.filter(({ path }) => !tracked.has(path)).map(({ file }) => file);
@@ -9816,10 +11335,13 @@ function worstFirst(a, b) {
   const has = (name) => Math.sign(b.counts[name]) - Math.sign(a.counts[name]);
   return HOST_STATES.indexOf(a.state) - HOST_STATES.indexOf(b.state) || has("rescued") || has("ignored") || has("changed");
 }
-function hostSection({ hosts, checkMode }, writer) {
+function hostSection({ hosts, checkMode, approval: approval2 }, writer) {
   if (hosts.length === 0) return "";
   const cells = (counts) => COUNT_NAMES.map((name) => String(counts[name]));
-  const label2 = (state, { changed }) => state === "ok" && checkMode && changed > 0 ? "\u{1F4DD} would change" : STATE_LABELS[state];
+  const label2 = (state, { changed }) => {
+    if (state === "ok" && approval2?.applied === false && changed === 0) return "\u23F8\uFE0F Not applied";
+    return state === "ok" && checkMode && changed > 0 ? "\u{1F4DD} would change" : STATE_LABELS[state];
+  };
   const rows = hosts.toSorted(worstFirst).slice(0, writer.detail.hostRows).map(({ name, state, counts }) => [code(name), label2(state, counts), ...cells(counts)]);
   if (hosts.length > 1) rows.push(["**Total**", "", ...cells(sumCounts(hosts))]);
   const body = blocks(
@@ -9839,7 +11361,6 @@ var OMITTED = {
   large: "The diff is too large to show. The log may have it.",
   no_log: "There is no diff: the task is no_log."
 };
-var BY_IDENTITY = { no_log: "no_log", tag: "tagged plan_varies" };
 var byTask2 = (entries) => groupBy(entries, ({ task }) => taskKey(task));
 var roleOf = ({ task }) => splitTaskName(task.name).role;
 function planSection(result, writer) {
@@ -9878,19 +11399,33 @@ function planSection(result, writer) {
     )
   );
 }
+var REFUSALS = [
+  ["New since the approved plan", ({ isNew }) => isNew],
+  ["Different from the approved plan", ({ isNew, cause }) => !isNew && cause === "source"],
+  ["Different from the approved plan, because the host has changed", ({ cause }) => cause === "host"],
+  ["In the approved plan, and no longer run", ({ cause }) => cause === "removed"],
+  ["Run in another order than was approved", ({ cause }) => cause === "order"]
+];
+var NEXT_STEP = "To go on, plan again and approve that. On a pull request that is already merged, run its plan job again and then the apply; the new plan is labelled as made after the merge.";
 function approvalSection(result, writer) {
   const { outside: outside2 = [], unplanned = [] } = result.approval ?? {};
   const part = (title, entries) => entries.length > 0 && blocks(`### ${title}`, taskBlocks(entries, result, writer, writer.detail.planTasks));
   return blocks(
-    part(
-      "New since the approved plan",
-      outside2.filter(({ isNew }) => isNew)
-    ),
-    part(
-      "Different from the approved plan",
-      outside2.filter(({ isNew }) => !isNew)
-    ),
+    ...REFUSALS.map(([title, isOfIt]) => part(title, outside2.filter(isOfIt))),
+    outside2.length > 0 && NEXT_STEP,
     part("\u26A0\uFE0F Changed outside the plan", unplanned)
+  );
+}
+function departureBlocks(group, body, writer) {
+  const differs = [...new Set(group.flatMap((entry) => entry.differs ?? []))];
+  const difference = group.find((entry) => entry.difference)?.difference;
+  const approved2 = group.find((entry) => entry.approved)?.approved ?? "";
+  const before = writer.detail.perTask > 0 && writer.output(approved2, approved2.startsWith("@@") ? "diff" : "text");
+  return blocks(
+    differs.length > 0 && `What differs: ${codeList(differs, writer.detail.hostNames)}`,
+    difference && prose(`It counts because ${difference}.`),
+    before && blocks("Approved:", before, body && "Now:"),
+    body
   );
 }
 function changeSection(result, writer) {
@@ -9920,7 +11455,8 @@ function taskBlocks(entries, result, writer, max) {
     const diffs = (diffsByTask.get(key) ?? []).filter((diff) => diff.hosts.some((host) => own.has(host)));
     const on = (some) => new Set(some).size < hosts.length ? ` on ${writer.hosts(some)}` : "";
     const described = group[0].shown === void 0 ? previewsByTask.get(key) ?? [] : group;
-    const body = diffs.length > 0 ? diffBlocks(diffs, writer, on) : commandBlocks(described, writer, on);
+    const now2 = diffs.length > 0 ? diffBlocks(diffs, writer, on) : commandBlocks(described, writer, on);
+    const body = departureBlocks(group, now2, writer);
     return `- ${writer.task(group[0].task)} on ${writer.hosts(hosts)}${body && `
 
 ${body.replace(/^(?=.)/gm, "  ")}
@@ -9977,11 +11513,21 @@ function fileTable(diffs, writer) {
 }
 function identityLine({ plans }, writer) {
   const entries = plans.flatMap((plan) => plan.entries).filter(({ kind }) => kind !== "quiet");
-  const clauses = Object.entries(BY_IDENTITY).flatMap(([match, why]) => {
-    const names = [...new Set(entries.filter((entry) => entry.match === match).map(({ task }) => task.name))];
-    return names.length > 0 ? [`${codeList(names, writer.detail.hostNames)} (${why})`] : [];
-  });
-  return clauses.length > 0 ? `An apply matches these by identity, whatever their content: ${clauses.join("; ")}.` : "";
+  const matched = (match) => entries.filter((each2) => each2.match === match).map(({ task }) => task.name);
+  const clause = (names, why) => names.length > 0 ? [`${codeList([...new Set(names)], Math.max(writer.detail.hostNames, 10))} (${why})`] : [];
+  const varying = [
+    ...clause(matched("tag"), "tagged plan_varies"),
+    ...clause(
+      plans.flatMap(({ varies }) => varies),
+      "in plan_varies"
+    )
+  ];
+  return blocks(
+    varying.length > 0 && `These may differ in the apply: ${varying.join("; ")}.`,
+    ...clause(matched("no_log"), "no_log").map(
+      (names) => `What these would change is hidden, and only their source is compared: ${names}.`
+    )
+  );
 }
 
 // src/report/time-section.ts
@@ -10136,12 +11682,21 @@ async function upsert(report, signal) {
   const octokit = await clientFor(report.settings.githubToken, signal);
   const pull = isApply(report) ? await findPull(octokit, signal) : pullRequest();
   if (!pull) return [NO_PULL];
-  const stamp = stampFor(report, isApply(report));
-  const existing = commentFor(stamp, await ownComments(octokit, pull, stamp.marker));
+  const isLate = report.result.checkMode && await isMerged(octokit, pull);
+  const stamp = stampFor(report, isApply(report) ? "apply" : isLate ? "late plan" : "plan");
+  const earlier = await ownComments(octokit, pull, stamp.marker);
+  const existing = isApply(report) ? earlier.find((each2) => stampOf(each2).details === stamp.details) : commentFor(stamp, earlier);
   if (existing && stamp.run > 0 && stampOf(existing).run > stamp.run) {
     return [{ level: "notice", text: "The comment was left as it is, because a newer run has written it." }];
   }
-  if (existing || isWanted(report)) await writeComment(octokit, pull, bodyOf(report, pull, stamp), existing?.id);
+  if (!existing && !isWanted(report) && !(isApply(report) && earlier.length > 0)) return [];
+  const notes = isLate ? [madeAfterTheMerge(process.env.GITHUB_TRIGGERING_ACTOR ?? process.env.GITHUB_ACTOR)] : [];
+  await writeComment(
+    octokit,
+    pull,
+    bodyOf({ ...report, notes: [...notes, ...report.notes] }, pull, stamp),
+    existing?.id
+  );
   return [];
 }
 function isWanted({ settings, verdict, outputs }) {
@@ -10251,12 +11806,19 @@ function redactResult(result, cleaners) {
     changes: entries,
     diffs: each(fields({ ...taskHosts2, path: text2, text: text2, attributes: text2 })),
     plans: each(
-      fields({ playbooks: names, inventory: names, entries: each(fields(planEntry2)) })
+      fields({
+        playbooks: names,
+        inventory: names,
+        varies: names,
+        entries: each(fields(planEntry2)),
+        // All else in it is digests, and the names of hosts that hold no secret.
+        stored: orNull(each((stored) => ({ ...stored, texts: texts2(stored.texts) })))
+      })
     ),
     approval: orNull(
       fields({
-        outside: each(fields(planEntry2)),
-        unplanned: entries
+        outside: each(fields({ ...planEntry2, differs: names, approved: text2 })),
+        unplanned: each(fields({ ...taskHosts2, difference: ours, approved: text2 }))
       })
     ),
     inFlight: entries,
@@ -10297,7 +11859,8 @@ function withoutHostText(result) {
   const { run, hosts } = result.customStats;
   const names = [run, ...Object.values(hosts)].flatMap(Object.keys);
   const text2 = "Not all that Ansible decrypts could be seen, so diffs and messages are kept out of the reports, and the log may hold vault contents. A vaulted text over 1 MB causes this. redact_vault: false turns this off.";
-  const blank = (entry) => ({ ...entry, shown: "", digests: [] });
+  const blank = (entry) => ({ ...entry, shown: "" });
+  const withoutTexts = (stored) => ({ ...stored, texts: [] });
   return {
     ...result,
     fault: result.fault && { ...result.fault, detail: "" },
@@ -10305,8 +11868,11 @@ function withoutHostText(result) {
       result.failures.map((failure) => ({ ...failure, message: "See the log.", stderr: "", stdout: "", address: "" }))
     ),
     diffs: [],
-    // Its digests could be of secrets, so it approves nothing.
-    plans: result.plans.map((plan) => ({ ...plan, entries: plan.entries.map(blank) })),
+    plans: result.plans.map((plan) => ({
+      ...plan,
+      entries: plan.entries.map(blank),
+      stored: plan.stored?.map(withoutTexts) ?? null
+    })),
     approval: result.approval && { ...result.approval, outside: result.approval.outside.map(blank) },
     ansibleWarnings: [],
     customStats: { ...result.customStats, hidden: Object.fromEntries(names.map((name) => [name, name])) },
@@ -10340,12 +11906,12 @@ function hostRenames(result, text2) {
 
 // src/step/asked-reports.ts
 var import_node_fs30 = require("node:fs");
-var import_node_path33 = require("node:path");
+var import_node_path35 = require("node:path");
 
 // src/html/html-report.ts
-var import_node_crypto10 = require("node:crypto");
+var import_node_crypto12 = require("node:crypto");
 var import_node_fs29 = require("node:fs");
-var import_node_path32 = require("node:path");
+var import_node_path34 = require("node:path");
 
 // src/html/data-of.ts
 var ROOM2 = 12e5;
@@ -10359,7 +11925,7 @@ function dataOf(result, verdict) {
     return members.take();
   };
   const { tasks, numbers } = tasksOf(result, positions);
-  const entries = entriesOf3(result);
+  const entries = entriesOf4(result);
   const findings = [];
   let room = ROOM2;
   for (const { task, hosts: hosts2, kind, label: label2, text: text2 } of fairly(entries)) {
@@ -10447,7 +12013,7 @@ function placesOf(location2, result) {
   if (via === void 0) return [linked(location2)];
   return [{ text: placeText(location2) }, ...via ? [linked(via)] : []];
 }
-function entriesOf3(result) {
+function entriesOf4(result) {
   const failures = (kind, some, label2) => joinAlike2(some).sort((a, b) => b.hosts.length - a.hosts.length).map((failure) => ({ ...failure, kind, label: label2(failure), text: failureText(failure) }));
   const handled = result.failures.filter(({ outcome, isCause }) => outcome !== "fatal" && !isCause);
   return [
@@ -10492,9 +12058,9 @@ function barsOf({ plays, hosts }) {
 // src/html/html-report.ts
 function htmlOf(result, verdict, assets) {
   const [script = "", style = ""] = ["page.js", "page.css"].map(
-    (name) => (0, import_node_fs29.readFileSync)((0, import_node_path32.join)(assets, "page", name), "utf8")
+    (name) => (0, import_node_fs29.readFileSync)((0, import_node_path34.join)(assets, "page", name), "utf8")
   );
-  const hash2 = (text2) => `'sha256-${(0, import_node_crypto10.createHash)("sha256").update(text2).digest("base64")}'`;
+  const hash2 = (text2) => `'sha256-${(0, import_node_crypto12.createHash)("sha256").update(text2).digest("base64")}'`;
   const policy = [
     "default-src 'none'",
     `script-src ${hash2(script)}`,
@@ -10581,7 +12147,7 @@ function casesOf(ref, runs, failures) {
   const fatal = (kind) => failures.filter((failure) => failure.outcome === "fatal" && failure.kind === kind);
   const problem = (kind, verb, some) => {
     if (some.length === 0) return [];
-    const text3 = cutMiddle([placeText(ref), textOf2(some)].filter(Boolean).join("\n"), MAX_TEXT);
+    const text3 = cutMiddle([placeText(ref), textOf3(some)].filter(Boolean).join("\n"), MAX_TEXT);
     return [{ ...base, kind, message: `${verb} ${listOf(distinctHosts(some), 20)}`, text: text3 }];
   };
   const [failed, down] = [
@@ -10595,10 +12161,10 @@ function casesOf(ref, runs, failures) {
     return [{ ...base, kind: "error", message: "It was still running when the run stopped." }];
   }
   const wasSkipped = runs.length > 0 && runs.every(({ marks }) => ranNowhere(marksIn(marks)));
-  const text2 = cutEnd(textOf2(failures), failures.some(({ isCause }) => isCause) ? MAX_TEXT : MAX_HANDLED_TEXT);
+  const text2 = cutEnd(textOf3(failures), failures.some(({ isCause }) => isCause) ? MAX_TEXT : MAX_HANDLED_TEXT);
   return [{ ...base, kind: wasSkipped ? "skipped" : "passed", text: text2 }];
 }
-function textOf2(failures) {
+function textOf3(failures) {
   const line = (failure) => `${listOf(failure.hosts)}${failure.outcome === "fatal" ? "" : ` (${failure.outcome})`}: ${failureText(failure)}`;
   return joinAlike2(failures).slice(0, 10).map(line).join("\n");
 }
@@ -10640,7 +12206,7 @@ function writeAskedReports({ settings, result, verdict }, { frontend, redactor }
   for (const [input, path, make] of reports) {
     if (path === null) continue;
     try {
-      (0, import_node_fs30.mkdirSync)((0, import_node_path33.dirname)(path), { recursive: true });
+      (0, import_node_fs30.mkdirSync)((0, import_node_path35.dirname)(path), { recursive: true });
       (0, import_node_fs30.writeFileSync)(path, make());
     } catch (error2) {
       notes.push(warning2(cleanText(`${input} could not be written: ${messageOf(error2)}`, redactor)));
@@ -10651,7 +12217,7 @@ function writeAskedReports({ settings, result, verdict }, { frontend, redactor }
 
 // src/step/write-report.ts
 var import_node_fs31 = require("node:fs");
-var import_node_path34 = require("node:path");
+var import_node_path36 = require("node:path");
 
 // src/report/outputs.ts
 var MAX_OUTPUT_BYTES = 13e4;
@@ -10757,7 +12323,7 @@ function restoreFolder(files, context) {
   if ((0, import_node_fs31.existsSync)(files.log)) return;
   context.housekeepingWarnings.push("The run removed the step's temporary files. The log was put back.");
   context.attempt("The log could not be put back", () => {
-    (0, import_node_fs31.mkdirSync)((0, import_node_path34.dirname)(files.log), { recursive: true, mode: 448 });
+    (0, import_node_fs31.mkdirSync)((0, import_node_path36.dirname)(files.log), { recursive: true, mode: 448 });
     context.log.file.restore();
   });
 }
@@ -10829,16 +12395,16 @@ async function runStep(raw, frontend) {
 }
 function makeFiles(temp) {
   (0, import_node_fs32.mkdirSync)(temp, { recursive: true });
-  const folder = (0, import_node_fs32.mkdtempSync)((0, import_node_path35.join)(temp, "ansible-result-"));
+  const folder = (0, import_node_fs32.mkdtempSync)((0, import_node_path37.join)(temp, "ansible-result-"));
   return {
-    result: (0, import_node_path35.join)(folder, `${(0, import_node_path35.basename)(folder)}.json`),
-    log: (0, import_node_path35.join)(folder, "ansible.log"),
-    summary: (0, import_node_path35.join)(folder, "summary.md")
+    result: (0, import_node_path37.join)(folder, `${(0, import_node_path37.basename)(folder)}.json`),
+    log: (0, import_node_path37.join)(folder, "ansible.log"),
+    summary: (0, import_node_path37.join)(folder, "summary.md")
   };
 }
 
 // src/action/workflow-log.ts
-var import_node_crypto11 = require("node:crypto");
+var import_node_crypto13 = require("node:crypto");
 
 // src/process/stdout.ts
 function stdoutSink() {
@@ -10856,8 +12422,8 @@ function stdoutSink() {
   });
   return (chunk) => {
     if (broken || process.stdout.write(chunk)) return void 0;
-    full ??= new Promise((resolve10) => {
-      release = resolve10;
+    full ??= new Promise((resolve11) => {
+      release = resolve11;
     });
     return full;
   };
@@ -10874,7 +12440,7 @@ var WorkflowLog = class {
   #atLineStart = true;
   print = (chunk) => {
     if (!this.#resumeToken) {
-      this.#resumeToken = (0, import_node_crypto11.randomUUID)();
+      this.#resumeToken = (0, import_node_crypto13.randomUUID)();
       this.#line(`::stop-commands::${this.#resumeToken}`);
     }
     this.#atLineStart = chunk.at(-1) === NEWLINE2;
@@ -10959,7 +12525,7 @@ async function runAndPublish(log, assets) {
 function restoreRunnerFiles() {
   for (const path of [process.env.GITHUB_OUTPUT, process.env.GITHUB_STATE, process.env.GITHUB_STEP_SUMMARY]) {
     if (!path || (0, import_node_fs33.existsSync)(path)) continue;
-    (0, import_node_fs33.mkdirSync)((0, import_node_path36.dirname)(path), { recursive: true });
+    (0, import_node_fs33.mkdirSync)((0, import_node_path38.dirname)(path), { recursive: true });
     (0, import_node_fs33.appendFileSync)(path, "");
   }
 }

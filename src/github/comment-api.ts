@@ -6,6 +6,7 @@ const WORKFLOW_BOT = "github-actions[bot]";
 export interface Comment {
   id: number;
   body: string;
+  writtenAt?: string;
 }
 
 /** The comments that start with `marker`, oldest first. Anyone can paste one, so the author has to be us too. */
@@ -20,7 +21,9 @@ export async function ownComments(
     ({ data }) => data.filter((comment) => comment.body?.startsWith(marker)),
   );
   const login = comments.length > 0 ? await ownLogin(octokit) : undefined;
-  return comments.filter(({ user }) => user?.login === login).map(({ id, body = "" }) => ({ id: Number(id), body }));
+  return comments
+    .filter(({ user }) => user?.login === login)
+    .map(({ id, body = "", updated_at }) => ({ id: Number(id), body, writtenAt: updated_at }));
 }
 
 /** With no `id`, it makes a new comment. */

@@ -19,16 +19,16 @@ export interface Stamp {
 const digest = (text: string, length: number): string =>
   createHash("sha256").update(text).digest("hex").slice(0, length);
 
-export function stampFor({ settings, result, commentKey }: Report, isApply: boolean): Stamp {
+export function stampFor({ settings, result, commentKey }: Report, kind: "plan" | "late plan" | "apply"): Stamp {
   const { GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_RUN_ID } = process.env;
   const identity = [GITHUB_WORKFLOW, GITHUB_JOB, settings.matrixLeg, result.shard?.index, settings.title];
-  // An apply never writes over its plan, even from the same job.
-  if (isApply) identity.push("apply");
+  // Neither writes over the plan that was reviewed, even from the same job.
+  if (kind !== "plan") identity.push(kind);
   return {
     marker: `${MARKER_START}${digest(JSON.stringify(identity), 32)} -->`,
     place: digest(commentKey.place, 16),
     // So short that it cannot confirm a guess at a value that the action was not told is secret.
-    details: digest(commentKey.details, 4),
+    details: kind === "apply" ? digest(result.startedAt, 16) : digest(commentKey.details, 4),
     run: Number(GITHUB_RUN_ID) || 0,
   };
 }

@@ -6,7 +6,7 @@ import { clientFor, explain, withRetries } from "./api.ts";
 import { ownComments, writeComment } from "./comment-api.ts";
 import { commentFor, type Stamp, stampFor, stampOf, stampText } from "./comment-stamp.ts";
 import { type PullRequest, pullRequest, runUrl } from "./context.ts";
-import { findPull } from "./merged-pull.ts";
+import { findPull, isMerged, madeAfterTheMerge } from "./merged-pull.ts";
 
 /** GitHub takes 65,536 characters. Bytes are never fewer, and the rest is for the marker and the link. */
 const MAX_COMMENT_BYTES = 64_000;
@@ -38,12 +38,24 @@ async function upsert(report: Report, signal: AbortSignal): Promise<Note[]> {
   const octokit = await clientFor(report.settings.githubToken, signal);
   const pull = isApply(report) ? await findPull(octokit, signal) : pullRequest();
   if (!pull) return [NO_PULL];
-  const stamp = stampFor(report, isApply(report));
-  const existing = commentFor(stamp, await ownComments(octokit, pull, stamp.marker));
+  const isLate = report.result.checkMode && (await isMerged(octokit, pull));
+  const stamp = stampFor(report, isApply(report) ? "apply" : isLate ? "late plan" : "plan");
+  const earlier = await ownComments(octokit, pull, stamp.marker);
+  // Each apply's outcome stays. It finds its own comment only when a request is repeated.
+  const existing = isApply(report)
+    ? earlier.find((each) => stampOf(each).details === stamp.details)
+    : commentFor(stamp, earlier);
   if (existing && stamp.run > 0 && stampOf(existing).run > stamp.run) {
     return [{ level: "notice", text: "The comment was left as it is, because a newer run has written it." }];
   }
-  if (existing || isWanted(report)) await writeComment(octokit, pull, bodyOf(report, pull, stamp), existing?.id);
+  if (!existing && !isWanted(report) && !(isApply(report) && earlier.length > 0)) return [];
+  const notes = isLate ? [madeAfterTheMerge(process.env.GITHUB_TRIGGERING_ACTOR ?? process.env.GITHUB_ACTOR)] : [];
+  await writeComment(
+    octokit,
+    pull,
+    bodyOf({ ...report, notes: [...notes, ...report.notes] }, pull, stamp),
+    existing?.id,
+  );
   return [];
 }
 

@@ -17,10 +17,12 @@ export interface PullRequest {
   number: number;
   /** The commit that its author pushed, where the event says. */
   head?: string;
+  mergedAt?: string | null;
 }
 
 interface ListedPull {
   number?: unknown;
+  merged_at?: string | null;
   head?: { sha?: string };
   base?: { repo?: { id?: number; url?: string } };
 }
@@ -40,6 +42,6 @@ export function pullRequest(): PullRequest | undefined {
   const pull: ListedPull | undefined =
     event.pull_request ?? commentedOn ?? event.workflow_run?.pull_requests?.find(isOurs);
   return Number.isInteger(pull?.number)
-    ? { owner, repo, number: Number(pull?.number), head: pull?.head?.sha }
+    ? { owner, repo, number: Number(pull?.number), head: pull?.head?.sha, mergedAt: pull?.merged_at }
     : undefined;
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { type Note, warning } from "../result/result.ts";
 import type { Client } from "./api.ts";
 import { type PullRequest, pullRequest } from "./context.ts";
 
@@ -27,7 +28,20 @@ export async function findPull(octokit: Client, signal: AbortSignal): Promise<Pu
     const pull =
       merged.find(({ merge_commit_sha }) => merge_commit_sha === commit_sha) ??
       (merged.length === 1 ? merged[0] : undefined);
-    if (pull) return { owner, repo, number: pull.number };
+    if (pull) return { owner, repo, number: pull.number, mergedAt: pull.merged_at };
   }
   return undefined;
+}
+
+/** A job that is run again has the event of its first attempt, which does not know of a merge since. */
+export async function isMerged(octokit: Client, { owner, repo, number, mergedAt }: PullRequest): Promise<boolean> {
+  if (mergedAt || Number(process.env.GITHUB_RUN_ATTEMPT ?? 1) === 1) return !!mergedAt;
+  const pull = await octokit
+    .request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { owner, repo, pull_number: number })
+    .catch(() => undefined);
+  return !!pull?.data.merged_at;
+}
+
+export function madeAfterTheMerge(actor: string | undefined): Note {
+  return warning(`The plan was made after the merge${actor ? `, by ${actor}` : ""}, so it was not part of the review.`);
 }

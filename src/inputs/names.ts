@@ -11,6 +11,8 @@ export const INPUT_NAMES = [
   "check_mode",
   "diff",
   "approved_plan",
+  "check_errors",
+  "plan_varies",
   "configuration",
   "ansible_version",
   "python_packages",

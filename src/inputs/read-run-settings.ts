@@ -7,12 +7,13 @@ import { readCertificates, readKeys } from "./keys.ts";
 import { readKnownHosts } from "./known-hosts.ts";
 import { readLimit, readPatterns } from "./limit.ts";
 import { contentOfFile } from "./paths.ts";
+import { readPlanVaries } from "./plan-varies.ts";
 import { type Arguments, readOptions, readPlaybooks } from "./playbooks.ts";
 import { InputProblem, shown } from "./problem.ts";
 import { readAnsibleVersion, readPythonPackages } from "./python.ts";
 import type { InputReader } from "./reader.ts";
 import { readRequirements } from "./requirements.ts";
-import { boolean, duration, keywords, list, shard, timeLimit, wholeNumber } from "./scalars.ts";
+import { boolean, duration, keyword, keywords, list, shard, timeLimit, wholeNumber } from "./scalars.ts";
 import { password } from "./secrets.ts";
 import { type AccessSettings, RETRY_ON, type RunSettings } from "./settings.ts";
 import { splitWords } from "./split-words.ts";
@@ -67,6 +68,8 @@ export async function readRunSettings(inputs: InputReader, directory: string, at
     checkMode,
     diff: inputs.read("diff", boolean, false),
     approvedPlan,
+    checkErrors: inputs.read("check_errors", keyword(["fail", "continue"]), "fail"),
+    planVaries: inputs.read("plan_varies", readPlanVaries, []),
     listOnly,
     configuration: inputs.read("configuration", (text) => readConfiguration(text, directory), ""),
     requirements: await inputs.readAsync("requirements", (text) => readRequirements(text, directory), null),

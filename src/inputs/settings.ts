@@ -44,6 +44,9 @@ export interface RunSettings {
   diff: boolean;
   /** Globs of result files, or the comment. */
   approvedPlan: string[] | "pull_request" | null;
+  checkErrors: "fail" | "continue";
+  /** Names of variables, and `task: <pattern>`. */
+  planVaries: string[];
   listOnly: boolean;
   configuration: string;
   ansibleVersion: AnsibleVersion | null;

@@ -1,106 +1,179 @@
+// Finds the plans that `approved_plan` names.
 import { clientFor, explain, withRetries } from "../github/api.ts";
 import { ownComments } from "../github/comment-api.ts";
 import { MARKER_START, stampOf } from "../github/comment-stamp.ts";
-import { findPull } from "../github/merged-pull.ts";
+import { findPull, madeAfterTheMerge } from "../github/merged-pull.ts";
 import { readResultFiles } from "../inputs/result-files.ts";
-import type { Settings } from "../inputs/settings.ts";
-import { FaultError, type GalaxyContent, type Note, type Plan, warning } from "../result/result.ts";
+import { indexBy } from "../result/grouping.ts";
+import {
+  type Diff,
+  FaultError,
+  type GalaxyContent,
+  type Note,
+  type Plan,
+  type TaskHosts,
+  warning,
+} from "../result/result.ts";
+import type { StoredPlan } from "../result/stored-plan.ts";
+import { judge, STRICT_GATES } from "../result/verdict.ts";
 import type { Deployment } from "../stage/stage.ts";
 import { listOf, messageOf } from "../text/words.ts";
-import type { PlanCheck } from "./outcome.ts";
-import { unpack } from "./packing.ts";
-import { type Approved, approvedFrom, compare, isForTarget, versionsThatMoved } from "./first-form/within.ts";
+import { type Approved, approvedFrom } from "./first-form/within.ts";
+import { type PackedPlan, unpack } from "./packing.ts";
 
 type Target = Pick<Plan, "playbooks" | "inventory">;
 
-export interface ApprovedPlan {
+/** What one result file or one comment holds. */
+interface Holding {
+  plans: PackedPlan[];
+  firstForm: Approved[];
+  galaxy: GalaxyContent[];
+  failure?: string;
+  diffs?: Diff[];
+}
+
+export interface ApprovedPlans {
+  current: { stored: StoredPlan; varies: string[] }[];
+  /** These count only if there is no other. */
+  firstForm: Approved[];
   withDiffs: boolean;
-  check(fresh: Plan, galaxy: GalaxyContent[]): PlanCheck & { notes: Note[] };
+  galaxy: GalaxyContent[];
+  notes: Note[];
+  /** The diff that the plan showed for a task, if it is at hand. */
+  shownFor(entry: TaskHosts): string;
 }
 
 const missing = (problem: string): FaultError => new FaultError("plan_missing", `approved_plan: ${problem}`);
 const describe = ({ playbooks, inventory }: Target): string =>
   `${playbooks.join(", ")} on ${inventory.join(", ") || "the default inventory"}`;
 
-/** Finds the approved plan for a target, or throws `plan_missing`. */
-export async function loadApprovedPlan(target: Target, deployment: Deployment): Promise<ApprovedPlan> {
+/** Throws `plan_missing` if there is none for the target. */
+export async function loadApprovedPlans(target: Target, deployment: Deployment): Promise<ApprovedPlans> {
   const { settings, redactor } = deployment;
   const redact = (text: string): string => redactor.data(text);
   const wanted = { playbooks: target.playbooks.map(redact), inventory: target.inventory.map(redact) };
   const source = settings.run.approvedPlan;
-  const plans = await (source === "pull_request"
-    ? fromComments(wanted, deployment)
-    : fromFiles(source ?? [], settings, wanted));
-  const withDiffs = plans.some((plan) => plan.withDiffs);
+  const { holdings, notes } =
+    source === "pull_request"
+      ? await fromComments(wanted, deployment)
+      : await fromFiles(source ?? [], settings.directory, wanted);
+  const [plans, firstForm] = [holdings.flatMap((each) => each.plans), holdings.flatMap((each) => each.firstForm)];
+  const withDiffs = (plans.length > 0 ? plans : firstForm).some((plan) => plan.withDiffs);
+  const diffs = indexBy(
+    holdings.flatMap((each) => each.diffs ?? []),
+    ({ task }) => task.name,
+  );
+  const blind =
+    "The approved plan was made without diff: true, so an edit by hand to a file that it changes would not be noticed.";
   return {
+    current: plans.flatMap(({ stored, varies }) => (stored ?? []).map((each) => ({ stored: each, varies }))),
+    firstForm,
     withDiffs,
-    check(fresh, galaxy) {
-      const moved = versionsThatMoved(galaxy, plans);
-      const check = compare(fresh.entries, plans, redact);
-      const notes = [
-        check.outside.length > 0 &&
-          moved.length > 0 &&
-          `Galaxy content has changed since the approved plan: ${listOf(moved, 10)}. Pin it in the requirements.`,
-        !withDiffs &&
-          fresh.entries.some(({ kind }) => kind === "change") &&
-          "The approved plan was made without diff: true, so what templates render was not compared.",
-        check.outside.length > 0 &&
-          plans.some(({ whole }) => whole) &&
-          "The approved plan was too large for its comment to hold in detail, so only the very same plan matches, and all of the fresh one is listed.",
-      ];
-      return { ...check, notes: notes.filter((text) => text !== false).map(warning) };
+    galaxy: [...holdings, ...firstForm].flatMap(({ galaxy }) => galaxy),
+    notes: [...notes, ...(withDiffs ? [] : [warning(blind)])],
+    shownFor({ task, hosts: [host = ""] }) {
+      const own = (diffs.get(task.name) ?? []).filter(({ hosts }) => hosts.includes(host));
+      return own.map(({ text, attributes }) => attributes || text).join("");
     },
   };
 }
 
-function forTarget<T extends Approved>(plans: T[], target: Target, where: string, advice: string): T[] {
-  const fitting = plans.filter((plan) => isForTarget(plan, target));
+/** Each holding with only its plans for the target; those that have none are left out. */
+function forTarget<T extends Holding>(holdings: T[], target: Target, where: string, advice: string): T[] {
+  const isWanted = ({ playbooks, inventory }: Target): boolean =>
+    JSON.stringify([playbooks, inventory]) === JSON.stringify([target.playbooks, target.inventory]);
+  const fitting = holdings
+    .map((each) => ({
+      ...each,
+      plans: each.plans.filter((plan) => isWanted(plan) && plan.stored?.length),
+      firstForm: each.firstForm.filter(isWanted),
+    }))
+    .filter(({ plans, firstForm }) => plans.length + firstForm.length > 0);
   if (fitting.length > 0) return fitting;
-  const others = plans.length > 0 ? `It has one for ${listOf([...new Set(plans.map(describe))], 3)}.` : advice;
-  throw missing(`${where} has no complete, passing plan for ${describe(target)}. ${others}`);
+  const others = holdings.flatMap(({ plans, firstForm }) => [...plans, ...firstForm]);
+  const failure = holdings.findLast((each) => each.failure)?.failure;
+  const causes = [
+    failure && `The plan failed: ${failure} Mend that, and plan again.`,
+    others.some(isWanted) && "The plan's source could not be read, as its own warning says.",
+    others.length > 0 && `It has one for ${listOf([...new Set(others.map(describe))], 3)}.`,
+  ];
+  throw missing(`${where} has no complete, passing plan for ${describe(target)}. ${causes.find(Boolean) || advice}`);
 }
 
-async function fromFiles(globs: string[], { directory }: Settings, target: Target): Promise<Approved[]> {
+async function fromFiles(
+  globs: string[],
+  directory: string,
+  target: Target,
+): Promise<{ holdings: Holding[]; notes: Note[] }> {
   const parts = await readResultFiles(globs, directory, { input: "approved_plan", reason: "plan_missing" });
-  const passing = parts.filter(({ result, reason }) => reason === "none" && result.checkMode && result.complete);
-  const advice = "Give it the result_file of a step with check_mode that passed, from this release or a later one.";
-  return forTarget(
-    passing.flatMap(({ result }) => result.plans.map((plan) => approvedFrom(plan, result.galaxy))),
-    target,
-    listOf(
-      parts.map(({ file }) => file),
-      3,
-    ),
-    advice,
+  const holdings = parts
+    .filter(({ result }) => result.checkMode)
+    .map(({ result, reason }): Holding => {
+      const { plans, galaxy, diffs } = result;
+      if (reason !== "none" || !result.complete) {
+        const verdict = judge(result, STRICT_GATES);
+        const failure = verdict.reason === reason ? verdict.message : `Its reason was ${reason}.`;
+        return { plans: [], firstForm: [], galaxy, failure };
+      }
+      const firstForm = plans.filter(({ stored }) => !stored).map((plan) => approvedFrom(plan, galaxy));
+      return {
+        plans: plans.filter(({ stored }) => stored).map(({ entries, ...plan }) => plan),
+        firstForm,
+        galaxy,
+        diffs,
+      };
+    });
+  const advice = "Give it the result_file of a step with check_mode that passed.";
+  const where = listOf(
+    parts.map(({ file }) => file),
+    3,
   );
+  return { holdings: forTarget(holdings, target, where, advice), notes: [] };
 }
 
-async function fromComments(target: Target, { settings, signal, say }: Deployment): Promise<Approved[]> {
+async function fromComments(
+  target: Target,
+  { settings, signal, say }: Deployment,
+): Promise<{ holdings: Holding[]; notes: Note[] }> {
   const { githubToken } = settings.report;
   if (!githubToken) throw missing("github_token is empty, so the pull request cannot be read.");
   const read = async () => {
     const octokit = await clientFor(githubToken, signal);
     const pull = await findPull(octokit, signal);
-    return pull && { number: pull.number, comments: await ownComments(octokit, pull, MARKER_START) };
+    return pull && { ...pull, comments: await ownComments(octokit, pull, MARKER_START) };
   };
-  const found = await withRetries(read, signal).catch((error) => {
+  const pull = await withRetries(read, signal).catch((error) => {
     throw missing(`the pull request could not be read: ${explain(error, githubToken, "pull-requests: read")}`);
   });
-  if (!found) throw missing("this run is not for a pull request, and its commit merged none.");
-  const plans = found.comments.map(stampOf).flatMap(({ plan, run }) => {
+  if (!pull) throw missing("this run is not for a pull request, and its commit merged none.");
+  const holdings = pull.comments.flatMap((comment) => {
+    const { plan, run } = stampOf(comment);
     try {
-      return plan ? unpack(plan).map((each) => ({ ...each, run })) : [];
+      return plan ? [{ ...unpack(plan), run, writtenAt: comment.writtenAt }] : [];
     } catch (error) {
       throw missing(
-        `the plan in a comment on pull request ${found.number} is damaged (${messageOf(error)}). Plan again.`,
+        `the plan in a comment on pull request ${pull.number} is damaged (${messageOf(error)}). Plan again.`,
       );
     }
   });
   const advice =
     "The plan step needs check_mode, comment: always and a token of the same account, and must have passed.";
-  const fitting = forTarget(plans, target, `pull request ${found.number}`, advice);
+  const fitting = forTarget(holdings, target, `pull request ${pull.number}`, advice);
   // A comment that no run updates any more, as after a job was renamed, approves nothing.
-  const newest = Math.max(...fitting.map(({ run }) => run));
-  say(`The approved plan is the one on pull request ${found.number}.`);
-  return fitting.filter(({ run }) => run === newest);
+  const newest = fitting.filter(({ run }) => run === Math.max(...fitting.map((each) => each.run)));
+  const storedIn = ({ plans }: Holding): StoredPlan[] => plans.flatMap(({ stored }) => stored ?? []);
+  const late = newest.filter(
+    (each) => Date.parse(each.writtenAt ?? storedIn(each)[0]?.madeAt ?? "") > Date.parse(pull.mergedAt ?? ""),
+  );
+  say(`The approved plan is the one on pull request ${pull.number}.`);
+  if (late.length === 0) return { holdings: newest, notes: [] };
+  return { holdings: late, notes: [madeAfterTheMerge(late.flatMap(storedIn)[0]?.madeBy)] };
+}
+
+/** Such as `acme.web 1.0.0 → 1.1.0`: a likely cause of a mismatch. */
+export function versionsThatMoved(now: GalaxyContent[], before: GalaxyContent[]): string[] {
+  return now.flatMap(({ kind, name, version }) => {
+    const earlier = before.find((each) => each.kind === kind && each.name === name);
+    return earlier && earlier.version !== version ? [`${name} ${earlier.version} → ${version}`] : [];
+  });
 }

@@ -1,64 +1,83 @@
-// Approved plans as text for a comment.
-import { deflateRawSync, inflateRawSync } from "node:zlib";
+// Plans as text for a comment.
+import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
+import * as v from "valibot";
 import type { Judged } from "../report/report.ts";
-import { groupBy } from "../result/grouping.ts";
+import { STORED_PLAN } from "../result/read-result.ts";
 import type { GalaxyContent, Note, Plan } from "../result/result.ts";
-import { type Approved, approvedFrom, wholeDigest } from "./first-form/within.ts";
+import type { StoredPlan } from "../result/stored-plan.ts";
+import { unpackFirstForm } from "./first-form/unpack.ts";
+import type { Approved } from "./first-form/within.ts";
+import { asOneDigest, byRole, withOneDigestOfChanges, withoutCommands, withShortDigests } from "./shrink.ts";
 
-/** About half of a comment. */
-const MAX_PACKED = 30_000;
+const FORMAT = 2;
 const MAX_UNPACKED_BYTES = 64 * 2 ** 20;
-const FORMAT = 1;
+/** Far past what could compress to the room that there is. */
+const MAX_JSON = 4_000_000;
 
-interface Packed extends Omit<Approved, "digests"> {
-  /** Hosts, and the digests that they all have. */
-  sets: [hosts: string[], digests: string[]][];
+const BY_ROLE =
+  "This plan is too large for a comment to hold each task's source, so a role whose source changes before the apply passes only if it changes nothing.";
+const USE_A_FILE = " A result file holds all of a plan.";
+
+/** Tried in turn. The less that is kept, the more of the comment it may take. */
+const FORMS: { shrink(plan: StoredPlan): StoredPlan; room: number; note?: string }[] = [
+  { shrink: (plan) => plan, room: 30_000 },
+  { shrink: withShortDigests, room: 40_000 },
+  { shrink: byRole, room: 54_000, note: BY_ROLE },
+  {
+    shrink: withOneDigestOfChanges,
+    room: 54_000,
+    note: `${BY_ROLE} The lines that a role changes are not compared once some of its changes are made, nor in the real run.`,
+  },
+  {
+    shrink: asOneDigest,
+    room: Infinity,
+    note: "This plan is too large for a comment to hold in detail, so approved_plan: pull_request needs an exact match: no shards, and no second try after a partial apply.",
+  },
+];
+
+export type PackedPlan = Omit<Plan, "entries">;
+
+export interface Packed {
+  plans: PackedPlan[];
+  galaxy: GalaxyContent[];
+  /** The verdict of a plan that did not pass. */
+  failure?: string;
 }
 
-const EXACT: Note = {
-  level: "notice",
-  text: "This plan is too large for a comment to hold in detail, so approved_plan: pull_request needs an exact match: no shards, and no second try after a partial apply.",
-};
-
-/** Only a complete plan that passed can approve anything. */
-export function planForComment({ result, verdict }: Judged): { text: string; notes: Note[] } | undefined {
-  if (!result.checkMode || !result.complete || verdict.status !== "success" || result.plans.length === 0) return;
-  const { text, isExact } = pack(result.plans, result.galaxy);
-  return { text, notes: isExact ? [EXACT] : [] };
+function textOf(packed: Packed, room: number): string | undefined {
+  const json = JSON.stringify(packed);
+  if (json.length > MAX_JSON && room !== Infinity) return undefined;
+  const text = `${FORMAT}:${brotliCompressSync(json, { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } }).toString("base64")}`;
+  return text.length <= room ? text : undefined;
 }
 
-/** `isExact` says that it was too large, so that only the very same plan will match. */
-export function pack(plans: Plan[], galaxy: GalaxyContent[] = []): { text: string; isExact: boolean } {
-  const approved = plans.map((plan) => approvedFrom(plan, galaxy));
-  const textOf = (packed: Packed[]): string => deflateRawSync(JSON.stringify([FORMAT, packed])).toString("base64");
-  const text = textOf(approved.map(({ digests, ...target }) => ({ ...target, sets: setsOf(digests) })));
-  if (text.length <= MAX_PACKED) return { text, isExact: false };
-  return {
-    text: textOf(approved.map(({ digests, ...target }) => ({ ...target, sets: [], whole: wholeDigest(digests) }))),
-    isExact: true,
-  };
+export function pack(plans: Plan[], galaxy: GalaxyContent[], withCommands: boolean): { text: string; notes: Note[] } {
+  for (const { shrink, room, note } of FORMS) {
+    const smaller = plans.map(({ entries, stored, ...plan }) => ({
+      ...plan,
+      stored: (stored ?? []).map((each) => shrink(withCommands ? each : withoutCommands(each))),
+    }));
+    const text = textOf({ plans: smaller, galaxy }, room);
+    if (text) return { text, notes: note ? [{ level: "notice", text: note + USE_A_FILE }] : [] };
+  }
+  throw new Error("No form of the plan fits.");
 }
 
-function setsOf(byHost: Approved["digests"]): Packed["sets"] {
-  const hosts = [...byHost].map(([name, digests]) => ({ name, digests: [...digests] }));
-  return groupBy(hosts, ({ digests }) => digests.join()).map((alike) => [
-    alike.map(({ name }) => name),
-    alike[0].digests,
-  ]);
+/** Only a complete plan that passed can approve anything. One that failed says so, for the apply to pass on. */
+export function planForComment({ settings, result, verdict }: Judged): { text: string; notes: Note[] } | undefined {
+  if (!result.checkMode) return undefined;
+  if (result.complete && verdict.status === "success")
+    return pack(result.plans, result.galaxy, settings.commentDetails);
+  return { text: textOf({ plans: [], galaxy: [], failure: verdict.message }, Infinity) ?? "", notes: [] };
 }
 
 /** Throws if the text is damaged, or of a later format. */
-export function unpack(text: string): Approved[] {
-  const json = inflateRawSync(Buffer.from(text, "base64"), { maxOutputLength: MAX_UNPACKED_BYTES }).toString();
-  const [format, plans]: [number, Packed[]] = JSON.parse(json);
-  if (format !== FORMAT) throw new Error(`it has format ${format}, and this release reads ${FORMAT}`);
-  return plans.map(({ sets, ...target }) => ({
-    ...target,
-    digests: new Map(
-      sets.flatMap(([hosts, digests]) => {
-        const shared = new Set(digests);
-        return hosts.map((host) => [host, shared] as const);
-      }),
-    ),
-  }));
+export function unpack(text: string): Packed & { firstForm: Approved[] } {
+  const [, format, data = ""] = /^(\d+):(.*)/.exec(text) ?? [];
+  if (!format) return { plans: [], galaxy: [], firstForm: unpackFirstForm(text, MAX_UNPACKED_BYTES) };
+  if (Number(format) !== FORMAT) throw new Error(`it has format ${format}, and this release reads up to ${FORMAT}`);
+  const json = brotliDecompressSync(Buffer.from(data, "base64"), { maxOutputLength: MAX_UNPACKED_BYTES }).toString();
+  const packed: Packed = JSON.parse(json);
+  for (const { stored } of packed.plans) v.parse(v.array(STORED_PLAN), stored);
+  return { ...packed, firstForm: [] };
 }

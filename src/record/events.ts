@@ -3,10 +3,11 @@
 
 import type { CustomStats, PlanEntry, Unmatched } from "../result/result.ts";
 import type { LongText } from "../text/cut.ts";
+import type { RunDetails, SourceEvent } from "./source-event.ts";
 
 /** The groups of Ansible's private names and patches that the plugin probes. Each is usable as a whole, or not at all. */
 export type Internal =
-  "tracking" | "vault" | "unvault" | "diffs" | "prompts" | "ssh" | "inline_inventory" | "local_python";
+  "tracking" | "vault" | "unvault" | "diffs" | "prompts" | "ssh" | "inline_inventory" | "local_python" | "source";
 
 export interface SetUpPluginSettings {
   /** Variables to set once Ansible has started, if they are not set. */
@@ -23,8 +24,21 @@ export interface SetUpPluginSettings {
   ownPython: boolean;
 }
 
+/** What a feature asks of the plugin for one run. */
+export interface RunPluginSettings {
+  /** The plugin then sends the source, and ends the run before its first play. */
+  readSource: RunDetails | null;
+  previews: {
+    details: RunDetails;
+    continueOnErrors: boolean;
+    /** The plan to compare with has none. */
+    ignoresDiffs: boolean;
+    firstForm: boolean;
+  } | null;
+}
+
 /** What the plugin reads, from a file beside its pipe, before it sends anything. */
-export interface PluginSettings extends SetUpPluginSettings {
+export interface PluginSettings extends SetUpPluginSettings, RunPluginSettings {
   playbooks: string[];
   /** The user's own patterns, before a shard narrowed them. */
   limit: string[];
@@ -115,7 +129,25 @@ export interface DiffEvent {
   attributes: string;
 }
 
-/** In check mode, for a result or a loop's item. It follows that one's diffs. */
+/** What a task changes, in quick digests that are the same in check mode and in a real run. */
+export interface Change {
+  /** As rendered, less one that is the whole new file. */
+  arguments: string;
+  /** The changed lines of its files, or the words of a module's own account. */
+  lines: string[];
+  /** The changed lines of a diff of mappings, such as a file's mode. Each starts with its sign. */
+  attributes: string[];
+  removed: number;
+  /** Of the whole files; empty if it has none. */
+  before: string;
+  after: string;
+  creates: boolean;
+  /** Its diff shows all that it does. */
+  isWhole: boolean;
+  isItem: boolean;
+}
+
+/** For a result or a loop's item, after that one's diffs. A real run sends one only for a change. */
 export interface PreviewEvent {
   event: "preview";
   task: number;
@@ -124,11 +156,13 @@ export interface PreviewEvent {
   kind: PlanEntry["kind"] | "idle";
   match?: PlanEntry["match"];
   shown?: string;
-  /** Its arguments, and who runs it where. */
-  content?: string;
-  /** The file on the runner that it sends. */
-  source?: { path: string; isContent: boolean } | null;
-  address?: string;
+  /** It is unchecked for a failure that it does not itself ignore. */
+  failed?: boolean;
+  /** All that it does is to refresh a package index. */
+  onlyRefreshes?: true;
+  change?: Change;
+  /** Its arguments and who runs it where, and the file on the runner that it sends. */
+  firstForm?: { content: string; source: { path: string; isContent: boolean } | null; address: string };
 }
 
 export interface StatsEvent {
@@ -151,6 +185,7 @@ export interface HelloEvent {
 
 export type AnsibleEvent =
   | HelloEvent
+  | SourceEvent
   /** What this run would have used and cannot. Without `tracking`, only plays and the final stats follow. */
   | { event: "probe"; missing: Internal[] }
   | { event: "fault"; message: string }

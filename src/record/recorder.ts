@@ -13,6 +13,7 @@ import { FailureTexts } from "./failure-texts.ts";
 import { HostTracker } from "./host-tracker.ts";
 import { withoutInternals } from "./missing-internals.ts";
 import { PlayTracker } from "./play-tracker.ts";
+import type { SourceEvent } from "./source-event.ts";
 import { type Running, TrackedTask } from "./tracked-task.ts";
 
 const MAX_WARNINGS = 200;
@@ -49,11 +50,11 @@ const COUNTED_FAILURES = [
 
 /** A feature's own record of a run. */
 export interface RunObserver {
-  diff(event: DiffEvent, redacted: string): void;
-  preview(task: TaskTrail, host: string, event: PreviewEvent): void;
-  /** The host's task has ended. */
-  result(host: string): void;
-  finish(): Partial<Result>;
+  source?(event: SourceEvent): void;
+  fault?(message: string): void;
+  diff?(event: DiffEvent, redacted: string): void;
+  preview?(task: TaskTrail, host: string, event: PreviewEvent): void;
+  result?(task: TaskTrail, host: string, event: ResultEvent): void;
 }
 
 export interface RunEnding extends ProcessEnding {
@@ -116,7 +117,9 @@ export class Recorder {
       if (missing.includes("tracking")) this.#isExact = false;
       if (missing.length > 0) this.#missing = missing;
     },
+    source: (event) => this.#observer?.source?.(event),
     fault: ({ message }) => {
+      this.#observer?.fault?.(message);
       this.#isExact = false;
       this.#problems.add(`The stats plugin had a fault (${message}), so details may be missing.`);
     },
@@ -216,12 +219,11 @@ export class Recorder {
       customStats: this.#customStats,
       ansibleWarnings: [...this.#warnings],
       notes: [...[...degraded, ...this.#problems].map(warning), ...this.#failureTexts.notes()],
-      // A fault of the plugin's may have cost a plan an entry, and then it would promise too much.
-      ...(this.#isExact && this.#observer?.finish()),
     });
     const seen = { exact: this.#isExact, unreachedStart: this.#unmatched?.start ?? null };
     return {
       purpose,
+      isExact: this.#isExact,
       result: { ...result, fault: ending.stoppedBy ?? explainEnding(result, seen, ending, this.#locate) },
       hostNumbers: new Map(hosts.map(({ name, number }) => [name, number])),
       tasks: tasks.map(({ trail }) => trail),
@@ -271,7 +273,7 @@ export class Recorder {
     const task = this.#taskOrUnknown(event.task);
     const mark = moreTelling(markOf(event, changed), this.#unseen.get(host.name) ?? 0);
     this.#unseen.delete(host.name);
-    this.#observer?.result(host.name);
+    this.#observer?.result?.(task.trail, host.name, event);
     const round = task.endOn(host.number, mark, event.time - this.#began, { changed, skippedItems });
     if (failure) this.#hosts.fail(host, this.#failureTexts.keep(task.trail.ref, failure), failure, task, round);
   }
@@ -279,13 +281,13 @@ export class Recorder {
   #diff(event: DiffEvent): void {
     const ref = this.#tasks.get(event.task)?.trail.ref;
     const whole = ref && this.#diffTexts.keep(ref, this.#hosts.get(event.host).name, event);
-    if (whole !== undefined) this.#observer?.diff(event, whole);
+    if (whole !== undefined) this.#observer?.diff?.(event, whole);
   }
 
   #preview(event: PreviewEvent): void {
     const { name } = this.#hosts.get(event.host);
     const task = this.#taskOrUnknown(event.task);
-    this.#observer?.preview(task.trail, name, event);
+    this.#observer?.preview?.(task.trail, name, event);
     if (event.kind === "unchecked") this.#unseen.set(name, MARK.unchecked);
     else if (event.kind === "quiet" || event.kind === "idle")
       this.#unseen.set(name, this.#unseen.get(name) ?? MARK.idle);

@@ -7,8 +7,13 @@ import { digestOf } from "../text/digest.ts";
 import type { TaskEvent } from "./events.ts";
 import type { CurrentPlay } from "./play-tracker.ts";
 
-export function displayName({ role, name }: TaskEvent): string {
+export function displayName({ role, name }: Pick<TaskEvent, "role" | "name">): string {
   return role ? `${role} : ${name}` : name;
+}
+
+/** The same for a task in each run of a step, and in its source. */
+export function siteOf(play: number, { file, line }: Location, task: Pick<TaskEvent, "action" | "written">): string {
+  return JSON.stringify([play, file, line, task.action, task.written]);
 }
 
 export interface NumberedHost {
@@ -50,7 +55,7 @@ export class TrackedTask {
     this.trail = {
       ref: { play: play.name, name: displayName(event), ...location },
       play: play.position,
-      site: JSON.stringify([play.position, event.path, event.action, event.written]),
+      site: siteOf(play.position, location, event),
       identity: digestOf(
         play.written,
         event.role,

@@ -1,6 +1,6 @@
 import { distinctHosts, groupBy, hostCount } from "../result/grouping.ts";
 import { checkoutOf, isInWorkspace, placeText, pulledInAt } from "../result/location.ts";
-import type { Failure, Location, Note, Result, TaskHosts } from "../result/result.ts";
+import type { Failure, Location, Note, Refusal, Result, TaskHosts } from "../result/result.ts";
 import { causesOf, failuresThatWere } from "../result/tally.ts";
 import { unmatchedText, type Verdict } from "../result/verdict.ts";
 import { cutEnd, cutMiddle } from "../text/cut.ts";
@@ -47,13 +47,13 @@ export function annotationsOf(result: Result, verdict: Verdict, notes: Note[]): 
     ...byTask(result.approval?.outside ?? []).map(
       (group): Annotation => ({
         ...taskAnnotation(group, "error", "Not approved"),
-        message: `On ${listOf(distinctHosts(group))}, this is ${group[0].isNew ? "not in" : "different from"} the approved plan.`,
+        message: `On ${listOf(distinctHosts(group))}, ${refusalText(group[0])}.`,
       }),
     ),
     ...byTask(result.approval?.unplanned ?? []).map(
       (group): Annotation => ({
         ...taskAnnotation(group, "warning", "Unplanned"),
-        message: `This changed ${listOf(distinctHosts(group))}, though the plan did not show it.`,
+        message: `This changed ${listOf(distinctHosts(group))}, though ${group[0].difference || "the plan did not show it"}.`,
       }),
     ),
     ...notes.map(({ level, text }) => ({ level, message: text })),
@@ -74,6 +74,17 @@ export function annotationsOf(result: Result, verdict: Verdict, notes: Note[]): 
       SLOTS[level],
     ),
   );
+}
+
+function refusalText({ cause, isNew, differs }: Refusal): string {
+  if (isNew) return "this is not in the approved plan";
+  const texts = {
+    source: `this is different from the approved plan${differs.length > 0 ? `, in ${listOf(differs)}` : ""}`,
+    host: "this has the approved source, but would now do more than the plan showed",
+    removed: "this is in the approved plan, but would no longer run",
+    order: "this would run in another order than was approved",
+  };
+  return texts[cause];
 }
 
 /** GitHub takes an annotation's path from the root of the workflow's own repository. */

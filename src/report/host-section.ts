@@ -13,11 +13,13 @@ function worstFirst(a: Host, b: Host): number {
   );
 }
 
-export function hostSection({ hosts, checkMode }: Result, writer: MarkdownWriter): string {
+export function hostSection({ hosts, checkMode, approval }: Result, writer: MarkdownWriter): string {
   if (hosts.length === 0) return "";
   const cells = (counts: Counts): string[] => COUNT_NAMES.map((name) => String(counts[name]));
-  const label = (state: Host["state"], { changed }: Counts): string =>
-    state === "ok" && checkMode && changed > 0 ? "📝 would change" : STATE_LABELS[state];
+  const label = (state: Host["state"], { changed }: Counts): string => {
+    if (state === "ok" && approval?.applied === false && changed === 0) return "⏸️ Not applied";
+    return state === "ok" && checkMode && changed > 0 ? "📝 would change" : STATE_LABELS[state];
+  };
   const rows = hosts
     .toSorted(worstFirst)
     .slice(0, writer.detail.hostRows)

@@ -1,9 +1,9 @@
 import { distinctHosts, groupBy, indexBy, taskKey } from "../result/grouping.ts";
-import type { Diff, PlanEntry, Result, TaskHosts } from "../result/result.ts";
+import type { Diff, Refusal, Result, TaskHosts, Unplanned } from "../result/result.ts";
 import { fileOf, planEntries, previewedChanges, taskCount } from "../result/tally.ts";
 import { splitTaskName } from "../text/task-name.ts";
 import { plural } from "../text/words.ts";
-import { blocks, code, codeList, folded, table } from "./markdown.ts";
+import { blocks, code, codeList, folded, prose, table } from "./markdown.ts";
 import { leftOut, type MarkdownWriter } from "./markdown-writer.ts";
 
 const MAX_UNFOLDED_TASKS = 10;
@@ -13,8 +13,8 @@ const OMITTED = {
   large: "The diff is too large to show. The log may have it.",
   no_log: "There is no diff: the task is no_log.",
 };
-const BY_IDENTITY = { no_log: "no_log", tag: "tagged plan_varies" };
 
+type Listed = TaskHosts & Partial<Refusal & Unplanned>;
 type Group<T> = [T, ...T[]];
 const byTask = <T extends TaskHosts>(entries: T[]): Group<T>[] => groupBy(entries, ({ task }) => taskKey(task));
 const roleOf = ({ task }: TaskHosts): string => splitTaskName(task.name).role;
@@ -61,21 +61,40 @@ export function planSection(result: Result, writer: MarkdownWriter): string {
   );
 }
 
+const REFUSALS: [title: string, isOfIt: (refusal: Refusal) => boolean][] = [
+  ["New since the approved plan", ({ isNew }) => isNew],
+  ["Different from the approved plan", ({ isNew, cause }) => !isNew && cause === "source"],
+  ["Different from the approved plan, because the host has changed", ({ cause }) => cause === "host"],
+  ["In the approved plan, and no longer run", ({ cause }) => cause === "removed"],
+  ["Run in another order than was approved", ({ cause }) => cause === "order"],
+];
+
+const NEXT_STEP =
+  "To go on, plan again and approve that. On a pull request that is already merged, run its plan job again and then the apply; the new plan is labelled as made after the merge.";
+
 /** What came of `approved_plan`. */
 export function approvalSection(result: Result, writer: MarkdownWriter): string {
   const { outside = [], unplanned = [] } = result.approval ?? {};
-  const part = (title: string, entries: TaskHosts[]): string | false =>
+  const part = (title: string, entries: Listed[]): string | false =>
     entries.length > 0 && blocks(`### ${title}`, taskBlocks(entries, result, writer, writer.detail.planTasks));
   return blocks(
-    part(
-      "New since the approved plan",
-      outside.filter(({ isNew }) => isNew),
-    ),
-    part(
-      "Different from the approved plan",
-      outside.filter(({ isNew }) => !isNew),
-    ),
+    ...REFUSALS.map(([title, isOfIt]) => part(title, outside.filter(isOfIt))),
+    outside.length > 0 && NEXT_STEP,
     part("⚠️ Changed outside the plan", unplanned),
+  );
+}
+
+/** Why a task is refused or unplanned, and the side that was approved. */
+function departureBlocks(group: Listed[], body: string, writer: MarkdownWriter): string {
+  const differs = [...new Set(group.flatMap((entry) => entry.differs ?? []))];
+  const difference = group.find((entry) => entry.difference)?.difference;
+  const approved = group.find((entry) => entry.approved)?.approved ?? "";
+  const before = writer.detail.perTask > 0 && writer.output(approved, approved.startsWith("@@") ? "diff" : "text");
+  return blocks(
+    differs.length > 0 && `What differs: ${codeList(differs, writer.detail.hostNames)}`,
+    difference && prose(`It counts because ${difference}.`),
+    before && blocks("Approved:", before, body && "Now:"),
+    body,
   );
 }
 
@@ -102,12 +121,7 @@ function roleBlocks(changes: TaskHosts[], result: Result, writer: MarkdownWriter
 }
 
 /** Each task with its hosts, and under it its commands and diffs. */
-function taskBlocks(
-  entries: (TaskHosts & Partial<PlanEntry>)[],
-  result: Result,
-  writer: MarkdownWriter,
-  max: number,
-): string {
+function taskBlocks(entries: Listed[], result: Result, writer: MarkdownWriter, max: number): string {
   const keyed = <T extends TaskHosts>(all: T[]): Map<string, T[]> => indexBy(all, ({ task }) => taskKey(task));
   const [diffsByTask, previewsByTask] = [keyed(result.diffs), keyed(planEntries(result, "change"))];
   const block = (group: Group<(typeof entries)[number]>): string => {
@@ -116,17 +130,14 @@ function taskBlocks(
     const diffs = (diffsByTask.get(key) ?? []).filter((diff) => diff.hosts.some((host) => own.has(host)));
     const on = (some: string[]): string => (new Set(some).size < hosts.length ? ` on ${writer.hosts(some)}` : "");
     const described = group[0].shown === undefined ? (previewsByTask.get(key) ?? []) : group;
-    const body = diffs.length > 0 ? diffBlocks(diffs, writer, on) : commandBlocks(described, writer, on);
+    const now = diffs.length > 0 ? diffBlocks(diffs, writer, on) : commandBlocks(described, writer, on);
+    const body = departureBlocks(group, now, writer);
     return `- ${writer.task(group[0].task)} on ${writer.hosts(hosts)}${body && `\n\n${body.replace(/^(?=.)/gm, "  ")}\n`}`;
   };
   return writer.some(byTask(entries), max, "task", block, "\n");
 }
 
-function commandBlocks(
-  entries: (TaskHosts & Partial<PlanEntry>)[],
-  writer: MarkdownWriter,
-  on: (hosts: string[]) => string,
-): string {
+function commandBlocks(entries: Listed[], writer: MarkdownWriter, on: (hosts: string[]) => string): string {
   if (!writer.showOutput || writer.detail.perTask === 0) return "";
   const variants = groupBy(
     entries.filter(({ shown }) => shown),
@@ -177,9 +188,21 @@ function fileTable(diffs: Diff[], writer: MarkdownWriter): string {
 
 function identityLine({ plans }: Result, writer: MarkdownWriter): string {
   const entries = plans.flatMap((plan) => plan.entries).filter(({ kind }) => kind !== "quiet");
-  const clauses = Object.entries(BY_IDENTITY).flatMap(([match, why]) => {
-    const names = [...new Set(entries.filter((entry) => entry.match === match).map(({ task }) => task.name))];
-    return names.length > 0 ? [`${codeList(names, writer.detail.hostNames)} (${why})`] : [];
-  });
-  return clauses.length > 0 ? `An apply matches these by identity, whatever their content: ${clauses.join("; ")}.` : "";
+  const matched = (match: string): string[] =>
+    entries.filter((each) => each.match === match).map(({ task }) => task.name);
+  const clause = (names: string[], why: string): string[] =>
+    names.length > 0 ? [`${codeList([...new Set(names)], Math.max(writer.detail.hostNames, 10))} (${why})`] : [];
+  const varying = [
+    ...clause(matched("tag"), "tagged plan_varies"),
+    ...clause(
+      plans.flatMap(({ varies }) => varies),
+      "in plan_varies",
+    ),
+  ];
+  return blocks(
+    varying.length > 0 && `These may differ in the apply: ${varying.join("; ")}.`,
+    ...clause(matched("no_log"), "no_log").map(
+      (names) => `What these would change is hidden, and only their source is compared: ${names}.`,
+    ),
+  );
 }

@@ -88,10 +88,13 @@ export function joinLists(results: Result[]): Pick<Result, Lists> {
 }
 
 function joinPlans(plans: Plan[]): Plan[] {
-  return groupBy(plans, (plan) => JSON.stringify({ ...plan, entries: null })).map((group) => ({
-    ...group[0],
-    entries: joinDistinctHosts(group.flatMap(({ entries }) => entries)),
-  }));
+  return groupBy(plans, (plan) => JSON.stringify({ ...plan, entries: null, stored: plan.stored === null })).map(
+    (group) => ({
+      ...group[0],
+      entries: joinDistinctHosts(group.flatMap(({ entries }) => entries)),
+      stored: group[0].stored && group.flatMap(({ stored }) => stored ?? []),
+    }),
+  );
 }
 
 export function worstFault(results: Result[]): Fault | null {

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { nestingDepth, parseExact } from "../text/json.ts";
-import { COUNT_NAMES, FAULT_REASONS, HOST_STATES, isMapping, OUTCOMES, type Result } from "./result.ts";
+import { COUNT_NAMES, FAULT_REASONS, HOST_STATES, isMapping, OUTCOMES, REFUSAL_CAUSES, type Result } from "./result.ts";
 import { MAX_SHARDS, SCHEMA } from "./result-file.ts";
+import { PENDING_KINDS } from "./stored-plan.ts";
 import type { Reason } from "./verdict.ts";
 
 /** Python cannot send a value half as deep. */
@@ -42,12 +43,50 @@ function longListOf<T extends v.ObjectEntries>(entries: T) {
 
 const planEntry = {
   ...taskHosts,
-  kind: v.picklist(["change", "unchecked", "quiet", "ran"]),
+  kind: v.picklist(PENDING_KINDS),
   match: v.picklist(["content", "no_log", "tag"]),
   once: v.boolean(),
   shown: text,
   digests: v.array(v.pipe(text, v.regex(/^[\w-]{16}$/))),
 };
+
+const hostSet = count;
+const textNumber = v.pipe(v.number(), v.integer());
+export const STORED_PLAN = v.object({
+  salt: text,
+  sealsChanges: v.boolean(),
+  selection: text,
+  continuesOnErrors: v.boolean(),
+  madeAt: text,
+  madeBy: text,
+  hosts: texts,
+  heldBack: v.array(v.tuple([count, v.picklist(["failed", "unreachable", "incomplete"])])),
+  own: texts,
+  hostSets: texts,
+  texts,
+  reads: texts,
+  roles: longListOf({
+    id: text,
+    name: textNumber,
+    hostSet,
+    source: text,
+    tasks: v.array(v.tuple([text, text])),
+    pending: v.array(
+      v.tuple([
+        count,
+        count,
+        v.nullable(hostSet),
+        v.picklist(PENDING_KINDS),
+        v.nullable(texts),
+        textNumber,
+        textNumber,
+      ]),
+    ),
+    changes: v.array(v.tuple([hostSet, text])),
+  }),
+  whole: v.nullable(text),
+});
+const approved = v.optional(text, "");
 
 const RESULT = v.object({
   title: text,
@@ -117,13 +156,26 @@ const RESULT = v.object({
     attributes: v.optional(text, ""),
   }),
   plans: added(
-    v.object({ playbooks: texts, inventory: texts, withDiffs: v.boolean(), entries: longListOf(planEntry) }),
+    v.object({
+      playbooks: texts,
+      inventory: texts,
+      withDiffs: v.boolean(),
+      varies: added(text),
+      entries: longListOf(planEntry),
+      stored: v.nullish(v.array(STORED_PLAN), null),
+    }),
   ),
   approval: v.nullish(
     v.object({
       applied: v.boolean(),
-      outside: listOf({ ...planEntry, isNew: v.boolean() }),
-      unplanned: listOf(taskHosts),
+      outside: listOf({
+        ...planEntry,
+        isNew: v.boolean(),
+        cause: v.optional(v.picklist(REFUSAL_CAUSES), "source"),
+        differs: added(text),
+        approved,
+      }),
+      unplanned: listOf({ ...taskHosts, difference: v.optional(text, ""), approved }),
     }),
     null,
   ),

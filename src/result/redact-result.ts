@@ -2,6 +2,7 @@ import { joinHosts } from "./grouping.ts";
 import { joinTimelines } from "./join.ts";
 import type * as model from "./result.ts";
 import { isMapping, type Result, warning } from "./result.ts";
+import type { StoredPlan } from "./stored-plan.ts";
 import { byName } from "./tally.ts";
 
 export interface Cleaners {
@@ -86,12 +87,19 @@ export function redactResult(result: Result, cleaners: Cleaners): Result {
     changes: entries,
     diffs: each(fields<model.Diff>({ ...taskHosts, path: text, text, attributes: text })),
     plans: each(
-      fields<model.Plan>({ playbooks: names, inventory: names, entries: each(fields<model.PlanEntry>(planEntry)) }),
+      fields<model.Plan>({
+        playbooks: names,
+        inventory: names,
+        varies: names,
+        entries: each(fields<model.PlanEntry>(planEntry)),
+        // All else in it is digests, and the names of hosts that hold no secret.
+        stored: orNull(each((stored) => ({ ...stored, texts: texts(stored.texts) }))),
+      }),
     ),
     approval: orNull(
       fields<model.Approval>({
-        outside: each(fields<model.Approval["outside"][number]>(planEntry)),
-        unplanned: entries,
+        outside: each(fields<model.Refusal>({ ...planEntry, differs: names, approved: text })),
+        unplanned: each(fields<model.Unplanned>({ ...taskHosts, difference: ours, approved: text })),
       }),
     ),
     inFlight: entries,
@@ -147,7 +155,8 @@ export function withoutHostText(result: Result): Result {
   const text =
     "Not all that Ansible decrypts could be seen, so diffs and messages are kept out of the reports, and the log may hold vault contents. " +
     "A vaulted text over 1 MB causes this. redact_vault: false turns this off.";
-  const blank = <T extends model.PlanEntry>(entry: T): T => ({ ...entry, shown: "", digests: [] });
+  const blank = <T extends model.PlanEntry>(entry: T): T => ({ ...entry, shown: "" });
+  const withoutTexts = (stored: StoredPlan): StoredPlan => ({ ...stored, texts: [] });
   return {
     ...result,
     fault: result.fault && { ...result.fault, detail: "" },
@@ -155,8 +164,11 @@ export function withoutHostText(result: Result): Result {
       result.failures.map((failure) => ({ ...failure, message: "See the log.", stderr: "", stdout: "", address: "" })),
     ),
     diffs: [],
-    // Its digests could be of secrets, so it approves nothing.
-    plans: result.plans.map((plan) => ({ ...plan, entries: plan.entries.map(blank) })),
+    plans: result.plans.map((plan) => ({
+      ...plan,
+      entries: plan.entries.map(blank),
+      stored: plan.stored?.map(withoutTexts) ?? null,
+    })),
     approval: result.approval && { ...result.approval, outside: result.approval.outside.map(blank) },
     ansibleWarnings: [],
     customStats: { ...result.customStats, hidden: Object.fromEntries(names.map((name) => [name, name])) },

@@ -1,5 +1,7 @@
 // The one value that every report is made from. docs/result-file.md describes it for its readers.
 
+import type { StoredPlan } from "./stored-plan.ts";
+
 export const COUNT_NAMES = ["ok", "changed", "unreachable", "failed", "skipped", "rescued", "ignored"] as const;
 export type Counts = Record<(typeof COUNT_NAMES)[number], number>;
 
@@ -114,7 +116,7 @@ export interface PlanEntry extends TaskHosts {
   once: boolean;
   /** Its command, or what it acts on. */
   shown: string;
-  /** Of redacted text: first the task's identity, then each part of its content. */
+  /** Only in a plan of the first form: the task's identity, then each part of its content. */
   digests: string[];
 }
 
@@ -131,18 +133,40 @@ export interface Plan {
   /** Both as paths from the workspace. */
   playbooks: string[];
   inventory: string[];
-  /** The diffs are part of the digests. */
+  /** The diffs are part of what is compared. */
   withDiffs: boolean;
+  /** The `plan_varies` input. */
+  varies: string[];
   entries: PlanEntry[];
+  /** What an apply is held to, one for each step that made the plan. Null in a plan of the first form. */
+  stored: StoredPlan[] | null;
+}
+
+/** Why a task is not approved. `host` is for a task whose source is as approved, and that would now do more. */
+export const REFUSAL_CAUSES = ["source", "host", "removed", "order"] as const;
+
+export interface Refusal extends PlanEntry {
+  /** The approved plan does not have the task on these hosts. */
+  isNew: boolean;
+  cause: (typeof REFUSAL_CAUSES)[number];
+  /** The files and variables that are not as in the plan. */
+  differs: string[];
+  /** The command or diff that was approved, if the plan holds it. */
+  approved: string;
+}
+
+export interface Unplanned extends TaskHosts {
+  /** A clause that says how it departed from the plan. */
+  difference: string;
+  approved: string;
 }
 
 /** What came of `approved_plan`. */
 export interface Approval {
   applied: boolean;
-  /** What the fresh plan held and the approved one did not. `isNew` is false if that had the task, with other content. */
-  outside: (PlanEntry & { isNew: boolean })[];
-  /** What the apply changed, though the plan did not show it. */
-  unplanned: TaskHosts[];
+  outside: Refusal[];
+  /** What the apply did, though the plan did not show it. */
+  unplanned: Unplanned[];
 }
 
 /** Work that hosts are still owed. For a play, `task` holds only its name. */

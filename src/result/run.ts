@@ -1,7 +1,7 @@
 import type { HostMarks } from "./host-marks.ts";
 import type { Result, TaskRef } from "./result.ts";
 
-export type Purpose = "plan" | "attempt" | "idempotence";
+export type Purpose = "source" | "plan" | "attempt" | "idempotence";
 
 /** One task of a run, with every time that it came up on each host. */
 export interface TaskTrail {
@@ -59,6 +59,8 @@ export interface HostStop {
 /** The record of one `ansible-playbook`. Nothing changes it once it is made. */
 export interface Run {
   readonly purpose: Purpose;
+  /** The plugin had no fault, so its events are the whole story. */
+  readonly isExact: boolean;
   /** What the step's result would be if this were its only run. */
   readonly result: Readonly<Result>;
   readonly hostNumbers: ReadonlyMap<string, number>;

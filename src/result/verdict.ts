@@ -1,7 +1,7 @@
 import { cutEnd } from "../text/cut.ts";
 import { listOf, oneLine, plural } from "../text/words.ts";
 import { distinctHosts, taskKey } from "./grouping.ts";
-import type { Fault, HostState, Note, Result, TaskHosts, Unmatched } from "./result.ts";
+import type { Fault, HostState, Note, Refusal, Result, TaskHosts, Unmatched } from "./result.ts";
 import {
   causesOf,
   fileOf,
@@ -193,14 +193,18 @@ function noHosts(result: Result, gates: Gates): Finding {
 function planChanged({ approval }: Result): Finding {
   const outside = approval?.outside ?? [];
   if (outside.length === 0) return null;
-  const advice = outside.some(({ isNew }) => !isNew)
-    ? " If a task's content is meant to vary, as a timestamp does, tag it plan_varies."
-    : "";
   const what = `${taskNames(outside)} on ${named(distinctHosts(outside))}`;
-  return [
-    "plan_changed",
-    `Nothing was applied, because the approved plan does not cover ${what}. Plan again, and approve that.${advice}`,
+  const has = (cause: Refusal["cause"]): boolean => outside.some((each) => each.cause === cause);
+  const differing = [...new Set(outside.flatMap(({ differs }) => differs))];
+  const causes = [
+    has("source") && `The source has changed since the plan${differing.length > 0 ? `: ${named(differing)}` : ""}.`,
+    has("removed") && "A planned task would no longer run.",
+    has("order") && "Planned tasks would run in another order.",
+    has("host") &&
+      "With the same source, a host would get more than the plan showed, as after an edit by hand. If a task's content is meant to vary, as a timestamp does, tag it plan_varies.",
   ];
+  const sentences = [`Nothing was applied, because the approved plan does not cover ${what}.`, ...causes];
+  return ["plan_changed", `${sentences.filter(Boolean).join(" ")} Plan again, and approve that.`];
 }
 
 function failOn(result: Result, gates: Gates): Finding {

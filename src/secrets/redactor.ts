@@ -21,6 +21,11 @@ export class Redactor {
   readonly #vaultValues = new Set<string>();
   readonly #hostNames = new Set<string>();
 
+  get knowsVaultValues(): boolean {
+    this.refresh();
+    return this.#vaultValues.size > 0;
+  }
+
   add(secret: string): void {
     this.#finder.add(secret, KIND.given);
   }

@@ -1,5 +1,5 @@
 import type { Settings } from "../inputs/settings.ts";
-import type { HelloEvent } from "../record/events.ts";
+import type { HelloEvent, RunPluginSettings } from "../record/events.ts";
 import type { RunObserver } from "../record/recorder.ts";
 import type { Locate } from "../result/location.ts";
 import type { GalaxyContent, Note, Result, Target } from "../result/result.ts";
@@ -12,6 +12,7 @@ export interface RunRequest {
   args: string[];
   /** Hosts within the limit that this run must not touch. */
   leaveOut: string[];
+  plugin?: Partial<RunPluginSettings>;
   /** Called once Ansible has started, for a feature that records more than the recorder does. */
   observe?: (hello: HelloEvent) => RunObserver | undefined;
 }
@@ -26,6 +27,10 @@ export interface Deployment {
   readonly galaxy: GalaxyContent[];
   /** Every run that has ended. */
   readonly runs: readonly Run[];
+  /** The hosts that are other shards' to do. */
+  readonly othersHosts: ReadonlySet<string>;
+  /** Those that the step was given. */
+  readonly secrets: ReadonlySet<string>;
   readonly redactor: Redactor;
   readonly locate: Locate;
   readonly workspace: string;
@@ -36,6 +41,10 @@ export interface Deployment {
   debug(line: () => string): void;
   note(...notes: Note[]): void;
   sleep(seconds: number): Promise<void>;
+  /** Lets a timeout or a cancellation end the step, in long work between runs. */
+  breathe(): Promise<void>;
+  /** For all shards' hosts, and with no part in the result. */
+  runAside(request: RunRequest): Promise<Run>;
   runOnce(request: RunRequest): Promise<Run>;
   runWithRetries(request: RunRequest): Promise<Result>;
   /** The result of one purpose's first run and its retries, as if the step had had no other. */

@@ -17,7 +17,7 @@ export class StepContext {
   /** Warnings about the step's own housekeeping. */
   readonly housekeepingWarnings: string[] = [];
   readonly log: RunLog;
-  readonly #secrets = new Set<string>();
+  readonly secrets = new Set<string>();
 
   constructor(frontend: Frontend, logFile: string) {
     this.frontend = frontend;
@@ -25,8 +25,8 @@ export class StepContext {
   }
 
   addSecret(secret: string): void {
-    if (this.#secrets.has(secret)) return;
-    this.#secrets.add(secret);
+    if (this.secrets.has(secret)) return;
+    this.secrets.add(secret);
     this.redactor.add(secret);
     this.frontend.mask(secret);
   }

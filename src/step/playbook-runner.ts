@@ -65,7 +65,7 @@ export class PlaybookRunner {
     return this.#responder.notes();
   }
 
-  async run({ purpose, args, leaveOut, observe }: RunRequest, limit: string[] | null): Promise<Run> {
+  async run({ purpose, args, leaveOut, observe, plugin: asked }: RunRequest, limit: string[] | null): Promise<Run> {
     const { log, stopper, redactor } = this.#context;
     const { settings } = this.#setUp;
     stopper.throwIfStopped();
@@ -75,6 +75,9 @@ export class PlaybookRunner {
     let version = "";
     const plugin = {
       ...this.#invocation.plugin,
+      readSource: null,
+      previews: null,
+      ...asked,
       playbooks: settings.playbooks,
       limit: settings.limit ?? [],
       leaveOut,
@@ -121,7 +124,7 @@ export class PlaybookRunner {
     const eventPipe = join(folder.tools, `events-${++this.#runs}`);
     const outputPipe = join(folder.tools, `output-${this.#runs}`);
     makeFifos([eventPipe, outputPipe]);
-    writeFileSync(`${eventPipe}.settings`, JSON.stringify(plugin));
+    writeFileSync(`${eventPipe}.settings`, JSON.stringify(plugin), { mode: 0o600 });
     const command = this.#invocation.command(limit, rest, { PLAYBOOK_ACTION_EVENTS: eventPipe });
     log.say(`$ ${[basename(command.file), ...command.args].map(displayed).join(" ")}`);
 

@@ -1,6 +1,8 @@
+import { setImmediate } from "node:timers/promises";
 import { idempotence } from "../idempotence/stage.ts";
 import type { Settings } from "../inputs/settings.ts";
-import { approval, planning } from "../plan/stages.ts";
+import { approval } from "../plan/approval-stage.ts";
+import { planning } from "../plan/planning-stage.ts";
 import type { Target } from "../result/result.ts";
 import { runWithRetries } from "../retry/run-with-retries.ts";
 import type { Deployment, RunRequest, Stage } from "../stage/stage.ts";
@@ -30,6 +32,8 @@ export function deploymentOf(
     target,
     galaxy: step.galaxy ?? [],
     runs: step.runs,
+    othersHosts: new Set(step.share?.others),
+    secrets: context.secrets,
     redactor: context.redactor,
     locate: context.locatorFrom(settings.directory),
     workspace: frontend.workspace,
@@ -39,6 +43,15 @@ export function deploymentOf(
     debug: (line) => context.debug(line),
     note: (...notes) => void step.notes.push(...notes),
     sleep: (seconds) => stopper.sleep(seconds),
+    async breathe() {
+      await stopper.waitFor(setImmediate());
+      stopper.throwIfStopped();
+    },
+    async runAside(request) {
+      const run = await runner.run(request, settings.run.limit);
+      stopper.throwIfStopped();
+      return run;
+    },
     async runOnce(request) {
       const run = await runner.run(request, limit);
       // At once, so that no later error can lose it.

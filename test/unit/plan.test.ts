@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { pack, unpack } from "../../src/plan/packing.ts";
 import { compare } from "../../src/plan/first-form/within.ts";
+import { pack, unpack } from "../../src/plan/packing.ts";
 import { digestOf } from "../../src/text/digest.ts";
 import { task } from "../support/results.ts";
 

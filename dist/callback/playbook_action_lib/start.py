@@ -15,6 +15,7 @@ from .internals.executor import Executor
 from .prompts.announcer import PromptAnnouncer
 from .secrets.watch import SecretWatch
 from .settings import read_settings
+from .source.reader import send_source
 from .ssh.commands import rewrite_ssh_commands
 
 
@@ -39,6 +40,9 @@ def start(channel_path: str) -> RecapReporter:
     # The action would stop the run too, but by then a task could have started.
     if set(missing) & set(settings["required"]):
         raise SystemExit(1)
+    if details := settings["readSource"]:
+        send_source(channel, details)
+        raise SystemExit(0)
     return reporter
 
 

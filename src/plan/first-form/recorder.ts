@@ -1,16 +1,14 @@
 import type { DiffEvent, PreviewEvent } from "../../record/events.ts";
 import type { RunObserver } from "../../record/recorder.ts";
 import { joinDistinctHosts } from "../../result/grouping.ts";
-import type { Plan, PlanEntry, Result } from "../../result/result.ts";
+import type { Plan, PlanEntry } from "../../result/result.ts";
 import type { TaskTrail } from "../../result/run.ts";
 import { cleanMessage } from "../../secrets/clean-text.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
 import { digestOf } from "../../text/digest.ts";
 
 /** What a plan needs from outside its run. */
-export interface PlanSetting extends Pick<Plan, "playbooks" | "inventory"> {
-  /** Whether diffs count. Undefined leaves that to whether Ansible ran with --diff. */
-  withDiffs: boolean | undefined;
+export interface PlanSetting extends Pick<Plan, "inventory" | "withDiffs"> {
   /** Takes out of a text the paths that differ from one runner to the next. */
   portable(text: string): string;
   /** Of the redacted content of a file or folder. */
@@ -32,7 +30,7 @@ interface Previewed extends Pick<PlanEntry, "kind" | "match" | "shown"> {
 }
 
 /** Turns the previews of a run in check mode into a plan. */
-export class PlanRecorder implements RunObserver {
+export class FirstFormRecorder implements RunObserver {
   readonly #setting: PlanSetting;
   readonly #redactor: Redactor;
   readonly #withDiffs: boolean;
@@ -42,10 +40,10 @@ export class PlanRecorder implements RunObserver {
   readonly #diffsByHost = new Map<string, { text: string; isWhole: boolean }[]>();
   #waiting = 0;
 
-  constructor(setting: PlanSetting, ranWithDiffs: boolean, redactor: Redactor) {
+  constructor(setting: PlanSetting, redactor: Redactor) {
     this.#setting = setting;
     this.#redactor = redactor;
-    this.#withDiffs = setting.withDiffs ?? ranWithDiffs;
+    this.#withDiffs = setting.withDiffs;
     this.#withAddresses = setting.inventory.some((name) => name.startsWith("("));
   }
 
@@ -61,15 +59,16 @@ export class PlanRecorder implements RunObserver {
     this.#diffsByHost.set(host, diffs);
   }
 
-  result(host: string): void {
+  result(_: TaskTrail, host: string): void {
     this.#diffsByHost.delete(host);
   }
 
   preview(task: TaskTrail, host: string, event: PreviewEvent): void {
-    const { kind, match = "content", shown = "", content = "", source, address } = event;
+    const { kind, match = "content", shown = "" } = event;
+    const { content = "", source, address } = event.firstForm ?? {};
     const diffs = this.#diffsByHost.get(host) ?? [];
     this.#diffsByHost.delete(host);
-    if (kind === "idle") return;
+    if (kind === "idle" || event.failed) return;
     const isCompared = match === "content" && kind !== "quiet";
     const own = `${this.#withAddresses && !task.once ? address : ""} ${content}`;
     const texts = isCompared ? [own, ...diffs.map(({ text }) => `${own}\n${text}`)] : [];
@@ -86,7 +85,7 @@ export class PlanRecorder implements RunObserver {
     this.#previews.set(key, { task, hosts: [host], kind, match, shown: cleanMessage(shown, this.#redactor), parts });
   }
 
-  finish(): Pick<Result, "plans"> {
+  finish(): PlanEntry[] {
     const times = new Map<string, number>();
     const entries: PlanEntry[] = [];
     for (const [key, previewed] of this.#previews) {
@@ -95,8 +94,7 @@ export class PlanRecorder implements RunObserver {
       // Or all the texts and all the entries would be in memory at once.
       this.#previews.delete(key);
     }
-    const { playbooks, inventory } = this.#setting;
-    return { plans: [{ playbooks, inventory, withDiffs: this.#withDiffs, entries: joinDistinctHosts(entries) }] };
+    return joinDistinctHosts(entries);
   }
 
   #digestOf(text: string): string {

@@ -1,17 +1,22 @@
 // Whether one plan is within another.
 
 import { joinDistinctHosts } from "../../result/grouping.ts";
-import type { GalaxyContent, Plan, PlanEntry } from "../../result/result.ts";
+import type { GalaxyContent, Plan, PlanEntry, Refusal } from "../../result/result.ts";
 import { digestOf } from "../../text/digest.ts";
-import type { PlanCheck } from "../outcome.ts";
 
 /** All that a comparison needs of an approved plan. */
-export interface Approved extends Omit<Plan, "entries"> {
+export interface Approved extends Pick<Plan, "playbooks" | "inventory" | "withDiffs"> {
   /** By host, with run_once tasks under ANY_HOST. */
   digests: Map<string, Set<string>>;
   /** In place of those, for a plan too large to carry: a digest of it all. */
   whole?: string;
   galaxy: GalaxyContent[];
+}
+
+export interface PlanCheck {
+  outside: Refusal[];
+  /** Whether the approved plan has this task, by its identity, on this host. */
+  hasTask(identity: string, host: string): boolean;
 }
 
 const ANY_HOST = "";
@@ -36,15 +41,8 @@ export function approvedFrom({ entries, ...target }: Plan, galaxy: GalaxyContent
   return { ...target, galaxy, digests: digestsByHost(entries, unnumbered) };
 }
 
-export function wholeDigest(digests: Approved["digests"]): string {
+function wholeDigest(digests: Approved["digests"]): string {
   return digestOf([...digests.keys()].sort().map((host) => [host, [...(digests.get(host) ?? [])].sort()]));
-}
-
-export function isForTarget(
-  plan: Pick<Plan, "playbooks" | "inventory">,
-  target: Pick<Plan, "playbooks" | "inventory">,
-): boolean {
-  return JSON.stringify([plan.playbooks, plan.inventory]) === JSON.stringify([target.playbooks, target.inventory]);
 }
 
 /** `redact` gives a host's name as a result would have it. */
@@ -62,17 +60,12 @@ export function compare(fresh: PlanEntry[], approved: Approved[], redact: (host:
     return [true, false].map((isNew) => ({
       ...entry,
       isNew,
+      digests: [],
+      cause: "source" as const,
+      differs: [],
+      approved: "",
       hosts: refused.filter((host) => hasTask(entry.digests[0] ?? "", host) !== isNew),
     }));
   });
   return { outside: joinDistinctHosts(outside), hasTask };
-}
-
-/** Such as `acme.web 1.0.0 → 1.1.0`: a likely cause of a mismatch. */
-export function versionsThatMoved(now: GalaxyContent[], approved: Approved[]): string[] {
-  const before = approved.flatMap(({ galaxy }) => galaxy);
-  return now.flatMap(({ kind, name, version }) => {
-    const earlier = before.find((each) => each.kind === kind && each.name === name);
-    return earlier && earlier.version !== version ? [`${name} ${earlier.version} → ${version}`] : [];
-  });
 }

@@ -27,14 +27,14 @@ def diffs_of(result: TaskResult, task_id: int) -> Iterator[DiffEvent]:
                 "event": "diff",
                 "task": task_id,
                 "host": result.host,
-                "path": _path(diff, result.values, result.task.args),
+                "path": path_of(diff, result.values, result.task.args),
                 "text": text,
                 "omitted": omitted,
                 "attributes": _attributes(diff),
             }
 
 
-def _path(diff: Values, values: Values, arguments: Values) -> str:
+def path_of(diff: Values, values: Values, arguments: Values) -> str:
     """Not after_header: that is often a temporary file, whose name would make equal diffs differ."""
     given = values.get("invocation")
     invocation = given if isinstance(given, Mapping) else {}
@@ -44,12 +44,18 @@ def _path(diff: Values, values: Values, arguments: Values) -> str:
     return next((masked(str(path)) for path in paths if path), "")
 
 
-def _render(diff: Values) -> tuple[str, Omitted | None]:
-    before, after = _as_text(diff.get("before")), _as_text(diff.get("after"))
+def omission_in(diff: Values) -> Omitted | None:
+    before, after = as_text(diff.get("before")), as_text(diff.get("after"))
     if "src_binary" in diff or "dst_binary" in diff or "\0" in before or "\0" in after:
-        return "", "binary"
-    if "src_larger" in diff or "dst_larger" in diff or max(len(before), len(after)) > MAX_FILE_CHARACTERS:
-        return "", "large"
+        return "binary"
+    is_large = "src_larger" in diff or "dst_larger" in diff or max(len(before), len(after)) > MAX_FILE_CHARACTERS
+    return "large" if is_large else None
+
+
+def _render(diff: Values) -> tuple[str, Omitted | None]:
+    if omitted := omission_in(diff):
+        return "", omitted
+    before, after = as_text(diff.get("before")), as_text(diff.get("after"))
     hunks = list(difflib.unified_diff(_lines(before), _lines(after)))[2:]
     text = "".join(hunks) + str(diff.get("prepared") or "")
     return text, None
@@ -68,7 +74,7 @@ def _attributes(diff: Values) -> str:
     )
 
 
-def _as_text(side: object) -> str:
+def as_text(side: object) -> str:
     if isinstance(side, (Mapping, list)):
         return json.dumps(side, indent=2, sort_keys=True, default=str, ensure_ascii=False) + "\n"
     if isinstance(side, bytes):

@@ -5,15 +5,16 @@ from __future__ import annotations
 import time
 from collections.abc import Iterable
 
-from ..internals import options
 from ..internals.executor import Executor
 from ..internals.plays import Play
 from ..internals.results import TaskResult
 from ..internals.stats import Stats
 from ..internals.tasks import Task
-from ..plan.previews import preview_of
+from ..plan.check_errors import CheckErrors
+from ..plan.previews import Previews
 from ..prompts.announcer import PromptAnnouncer
 from ..secrets.watch import SecretWatch
+from ..source.portable import Portable
 from .changes import changed_before_failing
 from .channel import Channel
 from .counts import LiveCounts, outcome_of
@@ -43,7 +44,9 @@ class Reporter(RecapReporter):
         super().__init__(channel, prompts)
         self._secrets = secrets
         self._executor = executor
-        self._is_check = options.check()
+        previews = settings["previews"]
+        self._previews = Previews(previews, Portable(previews["details"])) if previews else None
+        self._check_errors = CheckErrors() if previews and previews["continueOnErrors"] else None
         self._warnings = PrintedWarnings(channel)
         self._custom_stats = CustomStats(executor.stats)
         self._counts = LiveCounts(executor.stats)
@@ -112,6 +115,8 @@ class Reporter(RecapReporter):
     def host_started(self, host: str, task: Task) -> None:
         if host in self._hosts_that_failed:
             self._send_rescuing(task, host)
+        if self._check_errors:
+            self._check_errors.before(task, host)
         self._send({"event": "start", "task": self._task_ids.of(task), "host": host})
 
     def _send_rescuing(self, task: Task, host: str | None) -> None:
@@ -140,8 +145,10 @@ class Reporter(RecapReporter):
         self.progressed(result)
 
     def _preview(self, result: TaskResult) -> None:
-        if self._is_check and (preview := preview_of(result, self._task_ids.of(result.task))):
+        if self._previews and (preview := self._previews.of(result, self._task_ids.of(result.task))):
             self._send(preview)
+            if self._check_errors:
+                self._check_errors.note(preview, result.task)
 
     def file_changed(self, result: TaskResult) -> None:
         for diff in diffs_of(result, self._task_ids.of(result.task)):
@@ -163,6 +170,8 @@ class Reporter(RecapReporter):
         elif status != "ok":
             self._held = None  # Sent again even if unchanged, since this failure may be cleared by then.
             self._hosts_that_failed.add(host)
+            if self._check_errors and self._check_errors.is_mistake(result, loop.failures if loop else []):
+                outcome = "fatal"
             event["failure"] = self._failure_report(result, outcome, loop or Loop())
             if loop.changers if loop else changed_before_failing(result):
                 changed = event["changed"] = True

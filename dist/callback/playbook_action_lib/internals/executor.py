@@ -35,6 +35,10 @@ class Executor:
     def playbooks(self) -> list[str]:
         return [str(path) for path in self._raw._playbooks]
 
+    def parts(self) -> tuple[Any, Any, Any]:
+        """Ansible's variable manager, loader and inventory, for other internals."""
+        return self._raw._variable_manager, self._raw._loader, self._raw._inventory
+
     def held(self) -> tuple[list[str], list[str]]:
         """The hosts that Ansible holds failed, and those that it holds unreachable."""
         return list(self._raw._tqm._failed_hosts), list(self._raw._tqm._unreachable_hosts)

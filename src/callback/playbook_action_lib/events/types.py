@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict, Union
 
-Internal = Literal["tracking", "vault", "unvault", "diffs", "prompts", "ssh", "inline_inventory", "local_python"]
+Internal = Literal[
+    "tracking", "vault", "unvault", "diffs", "prompts", "ssh", "inline_inventory", "local_python", "source"
+]
 LongText = Union[str, tuple[str, str]]
 CountRow = tuple[int, int, int, int, int, int, int]
 Outcome = Literal["fatal", "rescued", "ignored"]
 Omitted = Literal["binary", "large", "no_log"]
+ReadKind = Literal["task", "keywords", "variable", "order", "hosts", "environment", "file", "code"]
+ReadOrigin = Literal["file", "vault", "inventory", "given"]
 PreviewKind = Literal["change", "unchecked", "quiet", "ran", "idle"]
 
 
@@ -16,6 +20,20 @@ class InlineFile(TypedDict):
     link: str | None
     real: str
     directory: str
+
+
+class RunDetails(TypedDict):
+    folders: list[tuple[str, str]]
+    commits: list[str]
+    secrets: list[str]
+    answers: dict[str, str]
+
+
+class PreviewSettings(TypedDict):
+    details: RunDetails
+    continueOnErrors: bool
+    ignoresDiffs: bool
+    firstForm: bool
 
 
 class PluginSettings(TypedDict):
@@ -30,6 +48,8 @@ class PluginSettings(TypedDict):
     leaveOut: list[str]
     sharded: bool
     required: list[Internal]
+    readSource: RunDetails | None
+    previews: PreviewSettings | None
 
 
 class FeedEntry(TypedDict, total=False):
@@ -213,12 +233,31 @@ class SentFile(TypedDict):
     isContent: bool
 
 
-class _PreviewExtras(TypedDict, total=False):
-    match: Literal["content", "no_log", "tag"]
-    shown: str
+class FirstForm(TypedDict):
     content: str
     source: SentFile | None
     address: str
+
+
+class Change(TypedDict):
+    arguments: str
+    lines: list[str]
+    attributes: list[str]
+    removed: int
+    before: str
+    after: str
+    creates: bool
+    isWhole: bool
+    isItem: bool
+
+
+class _PreviewExtras(TypedDict, total=False):
+    match: Literal["content", "no_log", "tag"]
+    shown: str
+    failed: bool
+    onlyRefreshes: Literal[True]
+    change: Change
+    firstForm: FirstForm
 
 
 class PreviewEvent(_PreviewExtras):
@@ -271,7 +310,70 @@ class StatsEvent(TypedDict):
     custom: CustomStatsReport
 
 
+class SourceRead(TypedDict):
+    kind: ReadKind
+    name: str
+    file: str
+    origin: ReadOrigin
+    digest: str
+
+
+class Doubt(TypedDict):
+    checkMode: bool
+    results: list[int]
+
+
+class SourceReading(TypedDict):
+    order: int
+    hosts: int
+    reads: list[int]
+    how: list[int]
+    own: list[str]
+    condition: Doubt
+    content: Doubt
+    runsCommand: bool
+    shown: str
+    unknown: str
+
+
+class SourcePlay(TypedDict):
+    name: str
+    written: str
+    hosts: int
+
+
+class SourceTask(TypedDict):
+    play: int
+    path: str
+    action: str
+    written: str
+    role: str
+    handler: bool
+    once: bool
+    delegated: bool
+    changesNoHost: bool
+    runsInCheck: bool
+    changedWhen: Literal["never", "set"] | None
+    hasFailedWhen: bool
+    ends: bool
+    varies: bool
+    guarding: list[str]
+    rescuing: list[str]
+    notifiers: list[int]
+    readings: list[SourceReading]
+
+
+class SourceEvent(TypedDict):
+    event: Literal["source"]
+    reads: list[SourceRead]
+    hostLists: list[list[str]]
+    own: dict[str, dict[str, int]]
+    plays: list[SourcePlay]
+    tasks: list[SourceTask]
+
+
 AnsibleEvent = Union[
+    SourceEvent,
     HelloEvent,
     ProbeEvent,
     FaultEvent,

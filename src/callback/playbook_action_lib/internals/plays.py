@@ -46,7 +46,7 @@ class Play:
 
     def tasks(self) -> list[Task]:
         """All that are known before it runs."""
-        return list(_tasks_in(self.raw.compile()))
+        return list(tasks_in(self.raw.compile()))
 
     def handlers_notified_by(self, task: Task) -> list[Task]:
         """Since 2.15 Ansible names a notified handler only once it is about to run, which after a failure is never."""
@@ -65,9 +65,9 @@ def _names_of(handler: Any) -> tuple[str, ...]:
     return handler.name, handler.get_name(include_role_fqcn=False), handler.get_name(include_role_fqcn=True)
 
 
-def _tasks_in(items: list[Any]) -> Iterator[Task]:
+def tasks_in(items: list[Any]) -> Iterator[Task]:
     for item in items:
         if hasattr(item, "rescue"):
-            yield from _tasks_in([*item.block, *item.rescue, *item.always])
+            yield from tasks_in([*item.block, *item.rescue, *item.always])
         else:
             yield Task(item)

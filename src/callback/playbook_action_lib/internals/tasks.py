@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from .masking import masked
+from .values import plain
 
 # They run on one host for all, like a run_once task.
 BYPASSING_THE_HOST_LOOP = ("add_host", "pause")
@@ -64,6 +65,10 @@ class Task:
         return str(self.raw._role.get_name()) if self.raw._role else ""
 
     @property
+    def role_folder(self) -> str:
+        return str(getattr(self.raw._role, "_role_path", ""))
+
+    @property
     def args(self) -> dict[str, object]:
         """A free-form argument is under `cmd`. Ansible's own are left out."""
         named = {"cmd" if name == "_raw_params" else str(name): value for name, value in self.raw.args.items()}
@@ -101,6 +106,39 @@ class Task:
     @property
     def ignores_errors(self) -> bool:
         return self.raw.ignore_errors is True
+
+    def set_ignore_errors(self, value: object) -> object:
+        """Returns what it was. A worker takes the task as it is when it starts on a host."""
+        before, self.raw.ignore_errors = self.raw.ignore_errors, value
+        return before
+
+    @property
+    def register(self) -> str:
+        return str(self.raw.register or "")
+
+    @property
+    def written_text(self) -> str:
+        return str(getattr(self.raw, "_ds", ""))
+
+    @property
+    def full_action(self) -> str:
+        return str(self.raw.action)
+
+    @property
+    def connection(self) -> str:
+        return str(self.raw.connection)
+
+    @property
+    def written_loop(self) -> object:
+        return self.raw.loop
+
+    @property
+    def has_vaulted_keywords(self) -> bool:
+        return plain([self.raw.environment, self.raw.become_user, self.raw.delegate_to]).has_vault
+
+    @property
+    def has_loop(self) -> bool:
+        return self.raw.loop is not None
 
     @property
     def tags(self) -> list[object]:

@@ -1,0 +1,104 @@
+"""The values that Ansible's loader makes, and its templating."""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from ansible.errors import AnsibleError
+
+from ansible import constants
+
+
+class Literal(str):
+    """Text that Ansible does not render, as after `!unsafe`."""
+
+
+class Plain(NamedTuple):
+    # Of dicts, lists and scalars only.
+    value: object
+    has_vault: bool
+    # It holds a vault text that no password opens, which stands in for its content.
+    is_locked: bool
+
+
+def plain(value: object) -> Plain:
+    found: set[str] = set()
+    return Plain(_convert(value, found), bool(found), "locked" in found)
+
+
+def _convert(value: Any, found: set[str]) -> object:
+    if isinstance(value, Mapping):
+        return {_convert(key, found): _convert(item, found) for key, item in value.items()}
+    if isinstance(value, (list, tuple, set, frozenset)):
+        return [
+            _convert(item, found) for item in (value if isinstance(value, (list, tuple)) else sorted(value, key=str))
+        ]
+    if "Encrypted" in type(value).__name__:
+        return _decrypt(value, found)
+    if isinstance(value, str):
+        return (Literal if "{" in value and not _is_rendered(value) else str)("".join(value))
+    for kind in (bool, int, float):
+        if isinstance(value, kind):
+            return kind(value)
+    if isinstance(value, (datetime.date, bytes)):
+        return repr(value) if isinstance(value, bytes) else value.isoformat()
+    return None if value is None else str(value)
+
+
+def _decrypt(value: Any, found: set[str]) -> str:
+    found.add("vault")
+    try:
+        return "".join(str(value))
+    except Exception:
+        found.add("locked")
+        return Literal(value._ciphertext)
+
+
+def _is_rendered(text: str) -> bool:
+    """Since 2.19 that is a matter of trust, which text keeps only on some of its ways, so there it is assumed."""
+    return not getattr(text, "__UNSAFE__", False)
+
+
+def trusted(value: object) -> Any:
+    """Plain values again as Ansible would render them."""
+    from ansible.utils import unsafe_proxy
+
+    from ansible import template
+
+    if isinstance(value, dict):
+        return {key: trusted(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [trusted(item) for item in value]
+    if not isinstance(value, str):
+        return value
+    trust = getattr(template, "trust_as_template", None)
+    if isinstance(value, Literal):
+        return str(value) if trust else unsafe_proxy.wrap_var(str(value))
+    return trust(value) if trust else value
+
+
+class RenderError(Exception):
+    pass
+
+
+def render(loader: Any, text: str, variables: dict[str, object]) -> object:
+    from ansible.template import Templar
+
+    try:
+        return plain(Templar(loader=loader, variables=variables).template(trusted(text))).value
+    except (AnsibleError, TypeError, ValueError) as error:
+        raise RenderError from error
+
+
+def jinja_extensions() -> list[str]:
+    names = constants.DEFAULT_JINJA2_EXTENSIONS or []
+    return [name.strip() for name in (names.split(",") if isinstance(names, str) else names)]
+
+
+def rendering_settings() -> list[object]:
+    """What in the configuration changes what a task renders, or where it connects."""
+    names = ("DEFAULT_JINJA2_NATIVE", "DEFAULT_MANAGED_STR", "DEFAULT_REMOTE_PORT", "INJECT_FACTS_AS_VARS")
+    found = ((name, *constants.config.get_config_value_and_origin(name)) for name in names if hasattr(constants, name))
+    return [[name, str(value)] for name, value, origin in found if origin != "default"]

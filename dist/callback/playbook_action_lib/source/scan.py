@@ -1,0 +1,426 @@
+"""Follows a value through its templates, variables, lookups and files, and collects all that it reads."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Iterable
+from fnmatch import fnmatchcase
+
+from jinja2 import nodes
+
+from .files import UNKNOWN, as_glob
+from .guess import LOOKUPS, Guess, Locals, first_found_names, is_known, members_of, texts_in
+from .jinja import Syntax, chain_of, is_template, parse
+from .names import (
+    ANY_FACT,
+    ANY_NAME,
+    FACT,
+    HOST_NAMES,
+    JINJA_GLOBALS,
+    OF_THE_RUN,
+    PLACES,
+    PLAY_HOSTS,
+    fact_family,
+)
+from .place import CONNECTION, Place
+from .reads import Findings, Found, Read, digest_of, most_secret
+from .scope import MISSING
+
+# These only read the checkout, so Ansible may run them here.
+PURE_LOOKUPS = {"dict", "items", "list", "nested", "cartesian", "together", "subelements", "sequence", "flattened"}
+PURE_LOOKUPS |= {"indexed_items", "vars", "env", "file", "fileglob", "first_found", "ini", "csvfile", "unvault"}
+LOOKUPS_OF_FILES = {"file", "unvault", "template", "fileglob", "first_found", "filetree", "sops"}
+CHANCE = {"random", "shuffle", "password_hash", "strftime", "random_mac", "vault"}
+# Tests of the runner's files, and filters that follow links there.
+ON_DISK = {"exists", "file", "is_file", "directory", "is_dir", "link", "is_link", "link_exists", "realpath", "fileglob"}
+# The argument in which these name another filter or test.
+CALLING = {
+    "map": ("filter", 0),
+    "select": ("test", 0),
+    "reject": ("test", 0),
+    "selectattr": ("test", 1),
+    "rejectattr": ("test", 1),
+}
+INCLUDING = (nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends)
+
+
+def inspect(place: Place, text: str) -> tuple[Found, set[str]]:
+    scan = Scan(place)
+    scan.value(text)
+    return scan.found(), scan.names
+
+
+def guess_at(place: Place, is_exact: bool = True) -> Guess:
+    return Guess(place, inspect, is_exact)
+
+
+def found_in(place: Place, *values: object) -> Found:
+    scan = Scan(place)
+    scan.value(list(values))
+    return scan.found()
+
+
+def as_seen_from_elsewhere(place: Place, found: Found, name: str) -> Found:
+    """What was found on a host, for a task on another: its own values are spelled out."""
+    own = [place.world.own_read(each, place.host) for each in sorted(found.own - HOST_NAMES)]
+    reads = {*found.reads, *own}
+    digest = digest_of(name, place.host, sorted(read.digest for read in reads))
+    whole = Read("variable", name, "", most_secret(reads), digest)
+    return Found(frozenset([whole]), frozenset(), found.flags, found.results, found.setters)
+
+
+class Scan:
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        self.findings = Findings()
+        # Every variable that it has come to.
+        self.names: set[str] = set()
+        self._world = place.world
+        self._guess = guess_at(place)
+        self._seen: set[object] = set()
+
+    def found(self) -> Found:
+        return self.findings.frozen()
+
+    def _is_new(self, *key: object) -> bool:
+        is_new = key not in self._seen
+        self._seen.add(key)
+        return is_new
+
+    def value(self, value: object) -> None:
+        if isinstance(value, (dict, list)):
+            for item in [*value, *value.values()] if isinstance(value, dict) else value:
+                self.value(item)
+        elif isinstance(value, str) and is_template(value) and self._is_new("text", value):
+            self._node(parse(value).tree, {}, ("", ()))
+
+    # Variables
+
+    def variable(self, name: str, keys: tuple[object, ...] = ()) -> None:
+        if name in JINJA_GLOBALS or not self._is_new("variable", name, keys):
+            return
+        self.names.add(name)
+        if self._special(name, keys):
+            return
+        bindings, is_open = self.place.bindings_of(name)
+        for binding in bindings:
+            self.findings.add(binding.found)
+            if binding.unrendered is not MISSING:
+                self._written(name, keys, binding.unrendered)
+        if bindings and not bindings[0].is_certain:
+            # Which value goes with which condition, and which comes last.
+            self.findings.reads.add(Read("order", name, "", most_secret(self.findings.reads), bindings[0].digest))
+        self._bound(ANY_NAME)
+        if not is_open:
+            return
+        if self.place.is_own(name):
+            self.findings.own.add(name)
+        elif (value := self.place.value_of(name)) is not MISSING:
+            self._written(name, keys, value)
+        else:
+            self._fact(name)
+
+    def _written(self, name: str, keys: tuple[object, ...], value: object) -> None:
+        taken, part = self._world.part_of(value, keys)
+        self.findings.reads.add(self._world.variable_read(name, taken, value, self.place.host))
+        if self._world.plain(part).is_locked:
+            self.findings.flags.add("undecided")
+        self.value(self._world.plain(part).value)
+
+    def _fact(self, name: str) -> None:
+        self.findings.flags.add("undecided" if FACT.match(name) else "undefined")
+        self._bound(fact_family(name))
+        self._bound(ANY_FACT)
+
+    def _bound(self, key: str) -> None:
+        for binding in self.place.bindings_of(key)[0]:
+            self.findings.add(binding.found)
+            self.findings.flags.add("undecided")
+
+    def _special(self, name: str, keys: tuple[object, ...]) -> bool:
+        flags = self.findings.flags
+        if name in OF_THE_RUN or name == "now":
+            flags.update(["undecided", "check_mode"] if name == "ansible_check_mode" else ["undecided"])
+        elif name in PLAY_HOSTS:
+            flags.add("undecided")
+            self.findings.reads.add(Read("hosts", name, "", "file", digest_of(name, self.place.setting.play_hosts)))
+        elif name == "ansible_facts":
+            flags.add("undecided")
+            for fact in [str(keys[0])] if keys else ["packages", "services", "getent_"]:
+                self._fact(fact)
+        elif name == "group_names":
+            self._makers("*")
+            return False
+        elif name == "groups":
+            self._groups([keys[0]] if keys else [UNKNOWN])
+        elif name == "vars":
+            self.variables_like([keys[0]] if keys else [UNKNOWN])
+        elif name == "hostvars":
+            self.hostvars([keys[0]] if keys else [UNKNOWN], [keys[1]] if keys[1:] else [UNKNOWN])
+        return name in PLACES | OF_THE_RUN | PLAY_HOSTS | {"now", "ansible_facts", "groups", "vars", "hostvars"}
+
+    def variables_like(self, patterns: list[object]) -> None:
+        for pattern in texts_in(patterns):
+            if is_known(pattern):
+                self.variable(pattern)
+                continue
+            self._fact("ansible_")
+            for name in self.place.names():
+                if fnmatchcase(name, as_glob(pattern)) and name not in ("hostvars", "groups", "ansible_check_mode"):
+                    self.variable(name)
+
+    def _groups(self, patterns: list[object]) -> None:
+        groups = self._world.project.variables.groups()
+        for pattern in texts_in(patterns):
+            for name in (
+                [pattern] if is_known(pattern) else [each for each in groups if fnmatchcase(each, as_glob(pattern))]
+            ):
+                members = [str(host) for host in groups[name]] if name in groups else None
+                self.findings.reads.add(Read("hosts", f"groups.{name}", "", "file", digest_of("group", name, members)))
+            self._makers(as_glob(pattern))
+
+    def _makers(self, pattern: str) -> None:
+        for membership in self._world.makers_of(pattern):
+            self.findings.add(membership.found)
+            self.findings.flags.add("undecided")
+
+    def hostvars(self, hosts: list[object], names: list[object]) -> None:
+        known = self._world.project.variables.groups()["all"]
+        texts = tuple(dict.fromkeys(texts_in(hosts)))
+        wanted = texts if all(map(is_known, texts)) else (*known, "localhost")
+        for name in texts_in(names):
+            key = wanted, name, self._world.project.folder, self.place.setting.is_at_any_time
+            is_current = self.place.setting.bindings is self._world.bindings
+            found = self._world.foreign.get(key) if is_current else None
+            if found is None:
+                # For a variable that reads itself on other hosts.
+                self._world.foreign[key] = Found()
+                found = self._world.foreign[key] = self._on_hosts(wanted, name)
+                if not is_current:
+                    self._world.foreign.pop(key, None)
+            self.findings.add(found)
+
+    def _on_hosts(self, hosts: Iterable[str], name: str) -> Found:
+        label = "the delegate's address" if name == CONNECTION else f"hostvars[].{name.replace(UNKNOWN, '*')}"
+        findings, known = Findings(), {*self._world.project.variables.groups()["all"], "localhost"}
+        for host in filter(known.__contains__, hosts):
+            scan = Scan(Place(self.place.setting.for_hostvars(), host))
+            scan.variables_like([name] if name != CONNECTION else [*self._world.of_host(host).connection])
+            findings.add(as_seen_from_elsewhere(scan.place, scan.found(), label))
+        whole = Read(
+            "variable", label, "", most_secret(findings.reads), digest_of(sorted(r.digest for r in findings.reads))
+        )
+        # Ansible's own hostvars knows nothing of what tasks would have set.
+        findings.flags.update(["undecided"] if findings.setters else [])
+        return Found(frozenset([whole]), *findings.frozen()[1:])
+
+    # Templates
+
+    def template(self, path: str, syntax: Syntax = (), names: Locals | None = None) -> None:
+        if not os.path.isfile(path) or not self._is_new("template", path):
+            return
+        text, has_vault = self._world.files.text(path)
+        parsed = parse(text, syntax)
+        self.findings.reads.add(self._world.files.read_as(path, parsed.meaning, has_vault))
+        self._node(parsed.tree, names or {}, (os.path.dirname(path), syntax))
+
+    def _nodes(self, body: Iterable[nodes.Node], names: Locals, file: tuple[str, Syntax]) -> None:
+        """What a statement sets is known to those after it."""
+        for node in body:
+            self._node(node, names, file)
+            if isinstance(node, nodes.Assign) and isinstance(node.target, nodes.Name):
+                names = {**names, node.target.name: self._later(node.node, names, each=False)}
+            elif isinstance(node, (nodes.Assign, nodes.AssignBlock)):
+                names = {**names, **_unknown(node.target)}
+            elif isinstance(node, (nodes.Macro, nodes.Import)):
+                names = {**names, node.name if isinstance(node, nodes.Macro) else node.target: lambda: [UNKNOWN]}
+
+    def _later(self, node: nodes.Node, names: Locals, each: bool) -> Callable[[], list[object]]:
+        def values() -> list[object]:
+            found = self._guess.node(node, names)
+            lists = [list(value) if isinstance(value, dict) else value for value in found]
+            return members_of(lists) if each else found
+
+        return values
+
+    def _node(self, node: nodes.Node, names: Locals, file: tuple[str, Syntax]) -> None:
+        root, keys = chain_of(node)
+        if isinstance(root, nodes.Name):
+            self._nodes(keys, names, file)
+            if root.ctx == "load" and root.name not in names:
+                self._chain(root.name, keys, names)
+        elif isinstance(node, nodes.For):
+            self._nodes([node.iter, *node.else_], names, file)
+            is_single = isinstance(node.target, nodes.Name)
+            own = {node.target.name: self._later(node.iter, names, each=True)} if is_single else _unknown(node.target)
+            self._nodes([*filter(None, [node.test]), *node.body], {**names, **own}, file)
+        elif isinstance(node, (nodes.Macro, nodes.CallBlock)):
+            self._nodes(node.iter_child_nodes(), {**names, **_unknown(nodes.Tuple(node.args, "param"))}, file)
+        elif isinstance(node, nodes.If):
+            for branch in ([node.test], node.body, node.elif_, node.else_):
+                self._nodes(branch, names, file)
+        elif not self._extracts(node, names, file):
+            self._nodes(node.iter_child_nodes(), names, file)
+            self._effects_of(node, names, file)
+
+    def _chain(self, name: str, keys: list[nodes.Node], names: Locals) -> None:
+        def guessed(at: int) -> list[object]:
+            return self._guess.node(keys[at], names) if at < len(keys) else [UNKNOWN]
+
+        if name == "hostvars" and keys and _is_this_host(keys[0], names):
+            scan = Scan(self.place.for_hostvars(self.place.host))
+            if self._is_new("hostvars", repr(wanted := guessed(1))) and repr(wanted) not in self.place.in_hand:
+                scan.place.in_hand.update([*self.place.in_hand, repr(wanted)])
+                scan.variables_like(wanted)
+            self.findings.add(scan.found())
+            self.findings.flags.add("undecided")
+        elif name == "hostvars":
+            self.hostvars(guessed(0), guessed(1))
+        elif name in ("groups", "vars"):
+            (self._groups if name == "groups" else self.variables_like)(guessed(0))
+            self.findings.flags.update(["undecided"] if name == "vars" else [])
+        else:
+            constants = [key.value if isinstance(key, nodes.Const) else MISSING for key in keys]
+            self.variable(name, tuple(constants[: [*constants, MISSING].index(MISSING)]))
+
+    def _extracts(self, node: nodes.Node, names: Locals, file: tuple[str, Syntax]) -> bool:
+        """For `hosts | map('extract', hostvars, 'name')`, which would otherwise read all of every host."""
+        if not isinstance(node, nodes.Filter) or node.node is None:
+            return False
+        is_mapped = node.name.endswith("map") and node.args and isinstance(node.args[0], nodes.Const)
+        name, args = (str(node.args[0].value), node.args[1:]) if is_mapped else (node.name, node.args)
+        if (
+            not name.endswith("extract")
+            or not args
+            or not isinstance(args[0], nodes.Name)
+            or args[0].name != "hostvars"
+        ):
+            return False
+        self._nodes([node.node, *args[1:]], names, file)
+        hosts = self._guess.node(node.node, names)
+        keys = self._guess.node(args[1], names) if args[1:] else [UNKNOWN]
+        self.hostvars(hosts, [members_of([key], [0])[0] if isinstance(key, list) and key else key for key in keys])
+        return True
+
+    def _effects_of(self, node: nodes.Node, names: Locals, file: tuple[str, Syntax]) -> None:
+        if isinstance(node, INCLUDING):
+            files, (folder, syntax) = self._world.files, file
+            folders = [*files.search_path(self.place.setting.task), *filter(None, [folder])]
+            folders = [path for each in folders for path in (os.path.join(each, "templates"), each)]
+            for name in texts_in(self._guess.node(node.template, names)):
+                vague = [each for each in folders if each == folder or each.endswith("/templates")]
+                paths = (
+                    files.matching(name, folders)[:1] if is_known(name) else files.matching(name, vague, deeply=True)
+                )
+                for path in paths:
+                    self.template(path, syntax, names)
+        elif isinstance(node, (nodes.Filter, nodes.Test)):
+            self._plugin("filter" if isinstance(node, nodes.Filter) else "test", node.name)
+            kind, at = CALLING.get(node.name.split(".")[-1], ("", 0))
+            for name in texts_in(self._guess.node(node.args[at], names)) if kind and node.args[at:] else ():
+                self._plugin(kind, name)
+        elif isinstance(node, nodes.Call) and isinstance(node.node, nodes.Name) and node.node.name in LOOKUPS:
+            for name in texts_in(self._guess.node(node.args[0], names)) if node.args else ():
+                self._lookup(name, node, names)
+
+    def _plugin(self, kind: str, name: str) -> None:
+        if name.split(".")[-1] in CHANCE | ON_DISK:
+            self.findings.flags.add("undecided")
+        if is_known(name):
+            self.code(kind, name)
+
+    def code(self, kind: str, name: str, collections: list[str] | None = None) -> None:
+        """A plugin that is handed all variables is taken to read those that its code names."""
+        plugin = self._world.code.of(kind, name, collections or [])
+        self.findings.reads |= plugin.reads
+        for word in plugin.words if kind in ("action", "lookup") else ():
+            if word in ("groups", "hostvars") or word in self.place.names():
+                self.variable(word)
+
+    def _lookup(self, name: str, call: nodes.Call, names: Locals) -> None:
+        kind = name.split(".")[-1]
+        self._plugin("lookup", name)
+        if kind not in PURE_LOOKUPS or (is_known(name) and self._world.code.of("lookup", name, []).reads):
+            self.findings.flags.add("undecided")
+        if kind in ("pipe", "lines") or not is_known(name):
+            self.findings.flags.add("command")
+        if kind in PURE_LOOKUPS - LOOKUPS_OF_FILES - {"env", "vars", "ini", "csvfile"}:
+            return
+        given = [*call.args[1:], *filter(None, [call.dyn_args])]
+        terms = [value for term in given for value in self._guess.node(term, names)]
+        options = {each.key: self._guess.node(each.value, names) for each in call.kwargs}
+        self._lookup_terms(kind, terms, options)
+
+    def _lookup_terms(self, kind: str, terms: list[object], options: dict[str, list[object]]) -> None:
+        if kind == "env":
+            self.findings.reads.update(read for name in texts_in(terms) for read in self._environment(name))
+        elif kind in ("vars", "varnames"):
+            self.variables_like(terms if kind == "vars" else self._names_matching(terms))
+        elif kind == "inventory_hostnames":
+            self._groups([UNKNOWN])
+        elif kind == "first_found":
+            self._first_found([*terms, options])
+        elif kind in LOOKUPS_OF_FILES:
+            for name in texts_in(terms):
+                pattern = re.sub(r"[*?]|\[.*?\]", UNKNOWN, name) if kind == "fileglob" else name
+                self.file(pattern, as_template=kind == "template")
+        else:
+            for text in texts_in([*terms, *options.values()]):
+                self.files_named_in(text, any_word=kind in ("ini", "csvfile"))
+
+    def _names_matching(self, patterns: list[object]) -> list[object]:
+        texts = list(texts_in(patterns))
+        if not all(map(is_known, texts)):
+            return [UNKNOWN]
+        return [name for name in self.place.names() if any(re.search(text, name) for text in texts)]
+
+    def _environment(self, pattern: str) -> Iterable[Read]:
+        for name in (
+            [pattern] if is_known(pattern) else [each for each in os.environ if fnmatchcase(each, as_glob(pattern))]
+        ):
+            value = self._world.portable.text(os.environ.get(name, ""))
+            yield Read("environment", name, "", "given", digest_of("environment", name, value))
+
+    def _first_found(self, terms: list[object]) -> None:
+        """Only which files there are. Whatever takes the path reads the file."""
+        files, task = self._world.files, self.place.setting.task
+        # The lookup chooses its folder by the task's action, and so would search another if Ansible ran it here.
+        folder = next((f"{kind}s" for kind in ("template", "var") if task and kind in task.action), "files")
+        self.findings.flags.add("undecided")
+        for path in (path for name in first_found_names(terms) for path in files.find(task, folder, name)):
+            self.findings.reads.add(files.read_as(path, "is there", has_vault=False))
+
+    # Files
+
+    def file(self, name: str, as_template: bool = False, syntax: Syntax = ()) -> None:
+        for path in self._world.files.find(self.place.setting.task, "templates" if as_template else "files", name):
+            if as_template:
+                self.template(path, syntax)
+            else:
+                self.findings.reads.add(self._world.files.read(path))
+
+    def files_named_in(self, text: str, any_word: bool = False) -> None:
+        """For an argument that may be a path, or a command. Only what is in the checkout counts."""
+        files = self._world.files
+        # What a command redirects into is no part of its source.
+        words = re.findall(r"[^\s'\"=;|&<>()]+", re.sub(r">\s*\S+", " ", text))
+        for word in dict.fromkeys([text, *words]):
+            literal = word.replace(UNKNOWN, "")
+            if not (re.search(r"\w/|/\w|\w\.\w", literal) or (any_word and word == literal)):
+                continue
+            for folder in ("files", "templates"):
+                for path in filter(files.is_in_checkout, files.find(self.place.setting.task, folder, word)):
+                    if path.endswith(".j2") or (folder == "templates" and "/templates/" in path):
+                        self.template(path)
+                    if not path.endswith(".j2") and ("/" in word or not os.path.isdir(path)):
+                        self.findings.reads.add(files.read(path))
+
+
+def _unknown(target: nodes.Node) -> Locals:
+    names = [target] if isinstance(target, nodes.Name) else target.find_all(nodes.Name)
+    return {name.name: lambda: [UNKNOWN] for name in names}
+
+
+def _is_this_host(node: nodes.Node, names: Locals) -> bool:
+    return isinstance(node, nodes.Name) and node.name == "inventory_hostname" and node.name not in names

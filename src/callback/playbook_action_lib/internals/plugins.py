@@ -1,0 +1,49 @@
+"""Where the code of a module or another plugin is."""
+
+from __future__ import annotations
+
+import importlib
+import inspect
+import os
+from typing import Any
+
+import ansible
+
+ANSIBLE = os.path.realpath(ansible.__path__[0])
+# The collections of the community package are beside it.
+SHIPPED = (f"{ANSIBLE}/", f"{os.path.dirname(ANSIBLE)}/ansible_collections/")
+
+
+def came_with_ansible(path: str) -> bool:
+    return os.path.realpath(path).startswith(SHIPPED)
+
+
+def plugin_file(kind: str, name: str, collections: list[str]) -> str | None:
+    """`kind` is as in `ansible-doc -t`, or `action`. None if there is no such plugin."""
+    from ansible.plugins import loader
+
+    finder: Any = getattr(loader, f"{kind}_loader")
+    if kind not in ("filter", "test"):
+        path = finder.find_plugin(name, collection_list=collections or None)
+        return str(path) if path else None
+    try:
+        plugin = finder.get(name)
+    except Exception:
+        plugin = None  # Jinja has it, or rendering will fail.
+    if plugin is None and "." not in name:
+        # 2.14 finds those of a folder such as filter_plugins only by listing them.
+        plugin = next((each for each in finder.all() if getattr(each, "ansible_name", "").split(".")[-1] == name), None)
+    return plugin and str(getattr(plugin, "_original_path", None) or inspect.getfile(plugin.j2_function))
+
+
+def module_utils_folders() -> list[str]:
+    from ansible.plugins.loader import module_utils_loader
+
+    return [str(path) for path in module_utils_loader._get_paths(subdirs=False) if not came_with_ansible(f"{path}/x")]
+
+
+def collection_folder(name: str) -> str | None:
+    try:
+        return str(importlib.import_module(f"ansible_collections.{name}").__path__[0])
+    except (ImportError, IndexError):
+        return None

@@ -1,0 +1,55 @@
+"""Takes out of a text what may differ between two runs of one source."""
+
+from __future__ import annotations
+
+import re
+
+from ..events.types import RunDetails
+
+# The step's private folders, the links to them, and Ansible's temporary files.
+THROWAWAY = re.compile(
+    r"(?:/[\w./-]*/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:/\.?\w+)?|__omit_place_holder__\w+"
+)
+COMMIT_ID = re.compile(r"(?<![0-9a-f])[0-9a-f]{7,64}(?![0-9a-f])")
+COMMIT = "(commit)"
+SECRET = "(secret)"
+# A shorter one could be any word, and counts only as a whole value.
+MIN_SECRET_INSIDE_TEXT = 8
+
+
+class Portable:
+    def __init__(self, details: RunDetails) -> None:
+        self._folders = [(re.compile(rf"{re.escape(path)}(?![\w.-])"), name) for path, name in details["folders"]]
+        self._commits = details["commits"]
+        self._secrets = set(details["secrets"])
+        self._long_secrets = sorted((each for each in self._secrets if len(each) >= MIN_SECRET_INSIDE_TEXT), key=len)[
+            ::-1
+        ]
+
+    def paths(self, text: str) -> str:
+        if "play-" in text or "ansible-" in text or "__omit" in text:
+            text = THROWAWAY.sub("(throwaway)", text)
+        for folder, name in self._folders if "/" in text else ():
+            text = folder.sub(name, text)
+        return text
+
+    def text(self, text: str) -> str:
+        """Also the run's own commit id, whole or shortened, and the secrets that the step was given."""
+        if text in self._secrets:
+            return SECRET
+        for secret in self._long_secrets:
+            text = text.replace(secret, SECRET)
+        text = self.paths(text)
+        return COMMIT_ID.sub(self._commit, text) if self._commits else text
+
+    def _commit(self, found: re.Match[str]) -> str:
+        return COMMIT if any(commit.startswith(found[0]) for commit in self._commits) else found[0]
+
+    def value(self, value: object) -> object:
+        if isinstance(value, dict):
+            return {key: self.value(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return [self.value(item) for item in value]
+        # YAML reads a commit id of digits alone as a number.
+        changed = self.text(str(value)) if isinstance(value, (str, int)) else value
+        return value if changed == str(value) else changed

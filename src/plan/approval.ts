@@ -1,0 +1,77 @@
+// Asks all the approved plans that have a host. What any one of them approves is approved.
+import type { Refusal, TaskHosts } from "../result/result.ts";
+import type { StoredPlan } from "../result/stored-plan.ts";
+import type { Source } from "../source/source.ts";
+import { remembered } from "../text/remembered.ts";
+import { ApprovedPlan, type ApprovedTask, type Planned } from "./approved-host.ts";
+import { HostGate, type Refusals, refusedBeforeChecking } from "./gate.ts";
+import type { Outlooks } from "./outlook.ts";
+
+export interface HostVerdict {
+  refusals: Refusal[];
+  strandedHandlers: TaskHosts[];
+}
+
+export class Approval {
+  readonly plans: ApprovedPlan[];
+  readonly #source: Source;
+  readonly #selection: string;
+
+  constructor(plans: { stored: StoredPlan; varies: string[] }[], source: Source, selection: string) {
+    this.plans = plans.map(({ stored, varies }) => new ApprovedPlan(stored, varies, source));
+    this.#source = source;
+    this.#selection = selection;
+  }
+
+  /** For a host that none has, any one of them, to which all its tasks are new. */
+  plansFor(host: string): ApprovedPlan[] {
+    const own = this.plans.filter((plan) => plan.has(host));
+    return own.length > 0 ? own : this.plans.slice(0, 1);
+  }
+
+  /** How the host ended, if every plan that has it failed to get through it. */
+  heldBackAs(host: string): StoredPlan["heldBack"][number][1] | undefined {
+    return this.plans.some((plan) => plan.has(host))
+      ? undefined
+      : this.plans.map((plan) => plan.heldBackAs(host)).find(Boolean);
+  }
+
+  refusedBeforeChecking(host: string): Refusal[] {
+    return refusedByAll(this.plansFor(host).map((plan) => refusedBeforeChecking(plan, host)));
+  }
+
+  verdictOn(host: string, outlooks: Outlooks): HostVerdict {
+    const gates = this.plansFor(host).map(
+      (plan) =>
+        new HostGate(plan, host, outlooks, {
+          selectsOtherTasks: plan.stored.selection !== this.#selection,
+          plannedElsewhere: (task) => this.plannedElsewhere(task),
+        }),
+    );
+    return {
+      refusals: refusedByAll(gates.map((gate) => gate.refusals())),
+      strandedHandlers: (gates[0]?.strandedHandlers() ?? []).map(({ held }) => ({
+        task: held.task.ref,
+        hosts: [host],
+      })),
+    };
+  }
+
+  plannedElsewhere({ held }: ApprovedTask): Planned | undefined {
+    const { once, delegated, site } = held.task;
+    const other = once && delegated ? this.#plannedOnAnyHost(site) : undefined;
+    return other?.held.source === held.source && held.own.every((name) => name.startsWith("ansible_"))
+      ? other.planned
+      : undefined;
+  }
+
+  readonly #plannedOnAnyHost = remembered((site: string): ApprovedTask | undefined =>
+    this.#source.hosts
+      .flatMap((host) => this.plansFor(host).flatMap((plan) => plan.taskOn(host, site) ?? []))
+      .find(({ planned }) => planned),
+  );
+}
+
+function refusedByAll([first, ...others]: Refusals[]): Refusal[] {
+  return [...(first ?? [])].filter(([key]) => others.every((other) => other.has(key))).map(([, refusal]) => refusal);
+}

@@ -1,0 +1,174 @@
+// Whether each task that an apply can run on a host is approved. All that cannot be shown to be is refused.
+import type { Refusal } from "../result/result.ts";
+import type { ApprovedPlan, ApprovedRole, ApprovedTask, Planned } from "./approved-host.ts";
+import { changeText, firstOutside, isExactly, isWithin, type StoredChange } from "./changes.ts";
+import { kindOf, type Outlook, type Outlooks } from "./outlook.ts";
+import { changesDigest, shortChange } from "./shrink.ts";
+import { changesOf } from "./store.ts";
+
+/** By a key that is the same whichever plan was asked. */
+export type Refusals = Map<string, Refusal>;
+
+function refusal(host: string, fields: Pick<Refusal, "task" | "cause"> & Partial<Refusal>): Refusal {
+  const entry = { kind: "unchecked", match: "content", once: false, shown: "", isNew: false, approved: "" } as const;
+  return { ...entry, hosts: [host], digests: [], differs: [], ...fields };
+}
+
+function refusalOf(plan: ApprovedPlan, task: ApprovedTask, host: string, outlook?: Outlook): Refusal {
+  const { held, isSame, isNew, planned } = task;
+  const previews = outlook?.previews.length ? outlook.previews : held.readings;
+  return refusal(host, {
+    task: outlook?.ref ?? held.task.ref,
+    kind: kindOf(outlook?.previews ?? []) ?? "unchecked",
+    once: held.task.once,
+    shown: [...new Set(previews.map(({ shown }) => shown))].join("\n"),
+    isNew,
+    cause: isSame ? "host" : "source",
+    differs: isSame || (isNew && !held.unknown) ? [] : plan.differences(held, host),
+    approved: planned?.shown ?? "",
+  });
+}
+
+/** Tasks that are not as approved, and that even the fresh check would carry out for real. */
+export function refusedBeforeChecking(plan: ApprovedPlan, host: string): Refusals {
+  const acts = ({ held: { task, readings } }: ApprovedTask): boolean =>
+    (task.runsInCheck && !task.changesNoHost) || readings.some(({ runsCommand }) => runsCommand);
+  const tasks = plan.rolesOn(host).flatMap((role) => role.tasks.filter((task) => !task.isSame && acts(task)));
+  return new Map(tasks.map((task) => [task.held.task.site, refusalOf(plan, task, host)]));
+}
+
+export interface GateOptions {
+  /** The apply selects tasks by other tags than the plan did, so one that is missing may only be left out. */
+  selectsOtherTasks: boolean;
+  /** For a task that runs once, on a delegate: what the plan had on whichever host stood for all. */
+  plannedElsewhere(task: ApprovedTask): Planned | undefined;
+}
+
+export class HostGate {
+  readonly #plan: ApprovedPlan;
+  readonly #host: string;
+  readonly #outlooks: Outlooks;
+  readonly #options: GateOptions;
+  readonly #roles: ApprovedRole[];
+  readonly #tasks: ApprovedTask[];
+  /** The first planned change that has been made since, as by an apply that failed. */
+  readonly #firstDone: number;
+
+  constructor(plan: ApprovedPlan, host: string, outlooks: Outlooks, options: GateOptions) {
+    this.#plan = plan;
+    this.#host = host;
+    this.#outlooks = outlooks;
+    this.#options = options;
+    this.#roles = plan.rolesOn(host);
+    this.#tasks = this.#roles.flatMap(({ tasks }) => tasks).sort((a, b) => a.held.index - b.held.index);
+    const done = this.#tasks.find((task) => task.planned?.kind === "change" && !this.#kindOf(task));
+    this.#firstDone = done?.held.index ?? Infinity;
+  }
+
+  refusals(): Refusals {
+    const found: Refusals = new Map();
+    const refuse = (task: ApprovedTask, more: Partial<Refusal> = {}): void => {
+      found.set(task.held.task.site, { ...refusalOf(this.#plan, task, this.#host, this.#outlookOf(task)), ...more });
+    };
+    for (const task of this.#outOfOrder()) refuse(task, { cause: "order", differs: [] });
+    for (const task of this.#tasks)
+      if (!(task.isSame ? this.#showsNoMore(task) : this.#showsInFull(task))) refuse(task);
+    for (const task of this.#roles.flatMap((role) => this.#changedAsAWhole(role))) refuse(task);
+    return new Map([...found, ...(this.#options.selectsOtherTasks ? [] : this.#removed()), ...this.#notInTheSource()]);
+  }
+
+  #removed(): [string, Refusal][] {
+    return this.#roles.flatMap((role) =>
+      role.removed.map(({ name, kind, shown }): [string, Refusal] => {
+        const task = { play: role.name, name, file: null, line: null };
+        return [`removed ${name}`, refusal(this.#host, { task, kind, cause: "removed", approved: shown })];
+      }),
+    );
+  }
+
+  /** What check mode came to, though reading the source did not. */
+  #notInTheSource(): [string, Refusal][] {
+    const sites = new Set(this.#tasks.map(({ held }) => held.task.site));
+    return [...this.#outlooks].flatMap(([site, { ref, previews }]): [string, Refusal][] => {
+      const [kind, shown] = [kindOf(previews), previews.map((each) => each.shown).join("\n")];
+      if (!kind || sites.has(site)) return [];
+      return [[site, refusal(this.#host, { task: ref, kind, shown, isNew: true, cause: "source" })]];
+    });
+  }
+
+  /** Planned handlers that nothing will notify any more, since the changes that would have are made. */
+  strandedHandlers(): ApprovedTask[] {
+    const done = new Set(
+      this.#tasks
+        .filter((task) => task.planned?.kind === "change" && !this.#kindOf(task))
+        .map(({ held }) => held.task.number),
+    );
+    return this.#tasks.filter(
+      (task) => task.planned && !this.#kindOf(task) && task.held.task.notifiers.some((number) => done.has(number)),
+    );
+  }
+
+  #outlookOf({ held }: ApprovedTask): Outlook | undefined {
+    return this.#outlooks.get(held.task.site);
+  }
+
+  #kindOf(task: ApprovedTask): ReturnType<typeof kindOf> {
+    return kindOf(this.#outlookOf(task)?.previews ?? []);
+  }
+
+  #changesOf(task: ApprovedTask): StoredChange[] {
+    const { held, stored } = this.#plan;
+    return changesOf(this.#outlookOf(task)?.previews ?? [], task.held, this.#host, held, stored.sealsChanges);
+  }
+
+  /** The first test, for a task whose source is as approved. */
+  #showsNoMore(task: ApprovedTask): boolean {
+    const [kind, { varies, index, task: written }] = [this.#kindOf(task), task.held];
+    const planned = task.planned ?? this.#options.plannedElsewhere(task);
+    if (!kind || kind === "quiet" || written.varies) return true;
+    if (!planned) return varies || this.#followsWhatVaries(task);
+    if (planned.kind === "unchecked" || planned.kind === "quiet") return true;
+    if (kind === "unchecked") return false;
+    const circumstances = { varies, hasBegun: this.#firstDone < index, isRealRun: false };
+    return (
+      !planned.changes || !firstOutside(planned.changes, this.#changesOf(task), (a, b) => isWithin(a, b, circumstances))
+    );
+  }
+
+  #followsWhatVaries({ held }: ApprovedTask): boolean {
+    return this.#tasks.some((other) => other.held.varies && held.task.notifiers.includes(other.held.task.number));
+  }
+
+  /** The second test, for a task whose source is other, or new. */
+  #showsInFull(task: ApprovedTask): boolean {
+    const { task: written, readings } = task.held;
+    const [outlook, kind] = [this.#outlookOf(task), this.#kindOf(task)];
+    // What it sets or includes is part of the source of the tasks that get it. A failure could only start a rescue.
+    const isHarmless =
+      written.changesNoHost && written.guarding.length === 0 && !readings.some(({ unknown }) => unknown);
+    const isNeverNotified = written.notifiers.length > 0 && !this.#tasks.some((each) => this.#kindOf(each));
+    if (isHarmless || isNeverNotified) return true;
+    if (!outlook?.isInFull || task.held.unknown) return false;
+    if (!kind) return true;
+    const [planned, found] = [
+      task.planned?.kind === "change" ? (task.planned.changes ?? []) : [],
+      this.#changesOf(task),
+    ];
+    return planned.length === found.length && !firstOutside(planned, found, isExactly);
+  }
+
+  /** Where the plan keeps one digest for a role's changes, it can be checked for as long as none of them is made. */
+  #changedAsAWhole({ tasks, changes }: ApprovedRole): ApprovedTask[] {
+    const planned = tasks.filter((task) => task.planned?.kind === "change" || task.planned?.kind === "ran");
+    if (changes === undefined || planned.some((task) => !task.isSame || task.held.varies || !this.#kindOf(task)))
+      return [];
+    const found = planned.map((task) => this.#changesOf(task).map(changeText).map(shortChange));
+    return changesDigest(found) === changes ? [] : planned;
+  }
+
+  /** Among the tasks that still have something to do. */
+  #outOfOrder(): ApprovedTask[] {
+    const pending = this.#tasks.filter((task) => task.planned && this.#kindOf(task));
+    return pending.filter((task, at) => (task.planned?.index ?? 0) < (pending[at - 1]?.planned?.index ?? 0));
+  }
+}

@@ -1,0 +1,141 @@
+// Smaller forms of a stored plan, for a comment. Each keeps less, and so refuses more where it cannot tell.
+import { groupBy } from "../result/grouping.ts";
+import { encodeMarks, forEachMark, MARK } from "../result/marks.ts";
+import type { StoredPending, StoredPlan, StoredRole } from "../result/stored-plan.ts";
+import { digestOf } from "../text/digest.ts";
+import { changeFrom, changeText } from "./changes.ts";
+
+/** Enough against an accident. A source, which someone could craft, keeps more. */
+const SHORT = { content: 4, source: 8 };
+
+function withPending(plan: StoredPlan, change: (row: StoredPending) => StoredPending): StoredPlan {
+  return { ...plan, roles: plan.roles.map((role) => ({ ...role, pending: role.pending.map(change) })) };
+}
+
+function withChanges(plan: StoredPlan, shorten: (text: string) => string): StoredPlan {
+  return withPending(plan, ([at, offset, hosts, kind, changes, ...texts]) => [
+    at,
+    offset,
+    hosts,
+    kind,
+    changes?.map(shorten) ?? null,
+    ...texts,
+  ]);
+}
+
+/** GitHub masks nothing in a comment. */
+export function withoutCommands(plan: StoredPlan): StoredPlan {
+  const names = new Set(plan.roles.flatMap(({ name, pending }) => [name, ...pending.map((row) => row[5])]));
+  return { ...plan, texts: plan.texts.map((text, at) => (names.has(at) ? text : "")) };
+}
+
+export function withShortDigests(plan: StoredPlan): StoredPlan {
+  const cut = (digest: string): string => digest.slice(0, 10);
+  const roles = plan.roles.map(
+    (role): StoredRole => ({
+      ...role,
+      source: cut(role.source),
+      tasks: role.tasks.map(([id, source]) => [id, cut(source)]),
+    }),
+  );
+  return withChanges({ ...withoutCommands(plan), roles }, (text) => {
+    const { call, content, before, after, ...rest } = changeFrom(text);
+    const lines = after ? [] : rest.lines;
+    return changeText({
+      ...rest,
+      call: cut(call),
+      content: cut(content),
+      before: before.slice(0, 6),
+      after: cut(after),
+      lines,
+    });
+  });
+}
+
+export const ownDigest = (own: string): string => `*${digestOf(own).slice(0, SHORT.source)}`;
+
+/** A changed role can then pass only by changing nothing. */
+export function byRole(plan: StoredPlan): StoredPlan {
+  const names = new Set(plan.roles.map(({ name }) => name));
+  const texts = plan.texts.map((text, at) => (names.has(at) ? text : ""));
+  const roles = plan.roles.map((role) => ({ ...role, source: role.source.slice(0, SHORT.source), tasks: [] }));
+  const unnamed = withPending(
+    { ...plan, roles, texts, reads: [], own: plan.own.map(ownDigest) },
+    ([at, offset, hosts, kind, changes]) => [at, offset, hosts, kind, changes, -1, -1],
+  );
+  return withChanges(unnamed, shortChange);
+}
+
+export function shortChange(text: string): string {
+  const change = changeFrom(text);
+  const cut = (digest: string): string => digest.slice(0, SHORT.content);
+  const call = change.isItem ? cut(change.call) : "";
+  return changeText({
+    ...change,
+    call,
+    content: cut(change.content),
+    before: "",
+    after: change.creates ? cut(change.after) : "",
+    lines: [],
+  });
+}
+
+export const changesDigest = (changes: string[][]): string => digestOf(changes).slice(0, SHORT.content + 2);
+
+/** Keeps which tasks would change each host, and one digest for each role of how. */
+export function withOneDigestOfChanges(plan: StoredPlan): StoredPlan {
+  const short = byRole(plan);
+  const sets = new Map(short.hostSets.map((set, number) => [set, number]));
+  const setOf = (hosts: number[]): number => {
+    const members = new Uint8Array(plan.hosts.length);
+    for (const host of hosts) members[host] = MARK.ok;
+    const set = encodeMarks(members);
+    return sets.get(set) ?? sets.set(set, sets.size).size - 1;
+  };
+  const hostsOf = (role: StoredRole, row?: StoredPending): number[] => hostsIn(plan, row?.[2] ?? role.hostSet);
+  const roles = short.roles.map((role): StoredRole => {
+    const byHost = new Map<number, string[][]>();
+    for (const row of role.pending.filter((each) => each[4]?.length).sort((a, b) => a[0] - b[0]))
+      for (const host of hostsOf(role, row)) byHost.set(host, [...(byHost.get(host) ?? []), row[4] ?? []]);
+    const alike = groupBy([...byHost], ([, changes]) => changesDigest(changes));
+    const pending = groupBy(role.pending, ([at, offset, , kind]) => `${at} ${offset} ${kind}`).map(
+      (rows): StoredPending => {
+        const [[at, offset, , kind]] = rows;
+        const set = setOf(rows.flatMap((row) => hostsOf(role, row)));
+        return [at, offset, set === role.hostSet ? null : set, kind, null, -1, -1];
+      },
+    );
+    return {
+      ...role,
+      pending,
+      changes: alike.map((group) => [setOf(group.map(([host]) => host)), changesDigest(group[0][1])]),
+    };
+  });
+  const used = new Set(
+    roles.flatMap((role) => [role.hostSet, ...role.pending.map((row) => row[2]), ...role.changes.map(([set]) => set)]),
+  );
+  return { ...short, roles, hostSets: [...sets.keys()].map((set, number) => (used.has(number) ? set : "")) };
+}
+
+export function hostsIn({ hostSets, hosts }: StoredPlan, set: number): number[] {
+  const members: number[] = [];
+  forEachMark(hostSets[set] ?? "", hosts.length, (host) => members.push(host));
+  return members;
+}
+
+/** It depends on neither the order of the hosts nor that of the roles. */
+export function wholeDigest(plan: StoredPlan): string {
+  const parts = plan.hosts.map((host, at): string[] => [host, plan.own[at] ?? ""]);
+  for (const role of plan.roles) {
+    for (const host of hostsIn(plan, role.hostSet)) parts[host]?.push(role.id + role.source);
+    for (const [at, , set, kind, changes] of role.pending)
+      for (const host of hostsIn(plan, set ?? role.hostSet)) parts[host]?.push(digestOf(role.id, at, kind, changes));
+  }
+  return digestOf(parts.map((each) => digestOf(each.sort())).sort());
+}
+
+export function asOneDigest(plan: StoredPlan): StoredPlan {
+  const heldBack = plan.heldBack.map(([, state], at): StoredPlan["heldBack"][number] => [at, state]);
+  const hosts = plan.heldBack.map(([host]) => plan.hosts[host] ?? "");
+  return { ...plan, hosts, heldBack, own: [], hostSets: [], texts: [], reads: [], roles: [], whole: wholeDigest(plan) };
+}

@@ -1,0 +1,151 @@
+// From a plan's outlooks to what its apply is held to.
+import { indexBy } from "../result/grouping.ts";
+import { MARK, MarksWriter } from "../result/marks.ts";
+import type { StoredPending, StoredPlan, StoredRole } from "../result/stored-plan.ts";
+import type { Redactor } from "../secrets/redactor.ts";
+import type { Sealer } from "../source/sealer.ts";
+import { digestOf } from "../text/digest.ts";
+import { changeText, type StoredChange, sealChange } from "./changes.ts";
+import type { Preview } from "./check-record.ts";
+import type { HeldRole, HeldSource, HeldTask } from "./held-source.ts";
+import { kindOf, type Outlooks } from "./outlook.ts";
+
+/** These only tell what differs from what does not. */
+export const ID_LENGTH = 6;
+
+export type PlanFacts = Pick<
+  StoredPlan,
+  "salt" | "sealsChanges" | "selection" | "continuesOnErrors" | "madeAt" | "madeBy"
+>;
+
+/** A name that would be redacted is stored as a slow digest. */
+export const hiddenName = (host: string, sealer: Sealer): string => `#${sealer.seal(host, true)}`;
+
+export function changesOf(
+  previews: Preview[],
+  task: HeldTask,
+  host: string,
+  held: HeldSource,
+  isSealed: boolean,
+): StoredChange[] {
+  const address = held.ownReads(host, task.own).filter(({ name }) => name.startsWith("ansible_"));
+  // Where it is delegated and run once, which host stands for the others does not matter.
+  const how = digestOf(task.how, task.task.once && task.task.delegated ? [] : address.map(({ digest }) => digest));
+  return previews
+    .filter(({ kind, onlyRefreshes }) => (kind === "change" || kind === "ran") && !onlyRefreshes)
+    .map(({ change }) => sealChange(change, how, (digest) => held.sealer.seal(digest, isSealed)));
+}
+
+class Numbering<T> {
+  readonly values: T[] = [];
+  readonly #numbers = new Map<T, number>();
+
+  of(value: T): number {
+    if (!this.#numbers.has(value)) this.#numbers.set(value, this.values.push(value) - 1);
+    return this.#numbers.get(value) ?? -1;
+  }
+}
+
+interface GrowingRole {
+  role: HeldRole;
+  hosts: number[];
+  /** Each as JSON, with the hosts that have just that. */
+  pending: Map<string, number[]>;
+}
+
+export class PlanWriter {
+  readonly #held: HeldSource;
+  readonly #facts: PlanFacts;
+  readonly #redactor: Redactor;
+  readonly #hosts: string[] = [];
+  readonly #own: string[] = [];
+  readonly #heldBack: StoredPlan["heldBack"] = [];
+  readonly #roles = new Map<string, GrowingRole>();
+  readonly #texts = new Numbering<string>();
+
+  constructor(held: HeldSource, facts: PlanFacts, redactor: Redactor) {
+    this.#held = held;
+    this.#facts = facts;
+    this.#redactor = redactor;
+  }
+
+  holdBack(host: string, state: StoredPlan["heldBack"][number][1]): void {
+    this.#heldBack.push([this.#addHost(host, ""), state]);
+  }
+
+  add(host: string, outlooks: Outlooks): void {
+    const own = this.#held.ownReads(host).map((read) => this.#held.seal(read));
+    const number = this.#addHost(host, own.sort().join());
+    for (const role of this.#held.rolesOn(host)) {
+      const growing: GrowingRole = this.#roles.get(role.id + role.source) ?? { role, hosts: [], pending: new Map() };
+      this.#roles.set(role.id + role.source, growing);
+      growing.hosts.push(number);
+      for (const task of role.tasks) {
+        const json = this.#pendingOf(task, host, outlooks);
+        if (json) growing.pending.get(json)?.push(number) ?? growing.pending.set(json, [number]);
+      }
+    }
+  }
+
+  finish(): StoredPlan {
+    const [sets, marks] = [new Numbering<string>(), new MarksWriter(this.#hosts.length)];
+    const setOf = (hosts: number[]): number => {
+      for (const host of hosts) marks.set(host, MARK.ok);
+      return sets.of(marks.take());
+    };
+    // A role's kinds side by side, where they compress best.
+    const growing = [...indexBy([...this.#roles.values()], ({ role }) => role.id).values()].flat();
+    const roles = growing.map(
+      ({ role, hosts, pending }): StoredRole => ({
+        id: role.id.slice(0, ID_LENGTH),
+        name: this.#texts.of(role.name),
+        hostSet: setOf(hosts),
+        source: role.source,
+        tasks: role.tasks.map(({ id, source }) => [id.slice(0, ID_LENGTH), source]),
+        pending: [...pending].map(([json, some]) => {
+          const row: StoredPending = JSON.parse(json);
+          row[2] = some.length === hosts.length ? null : setOf(some);
+          return row;
+        }),
+        changes: [],
+      }),
+    );
+    const reads = new Set(growing.flatMap(({ role }) => role.tasks.flatMap((task) => task.reads)));
+    return {
+      ...this.#facts,
+      hosts: this.#hosts,
+      heldBack: this.#heldBack,
+      own: this.#own,
+      hostSets: sets.values,
+      texts: this.#texts.values,
+      reads: [...new Set([...reads].map((read) => this.#held.seal(read).slice(0, ID_LENGTH)))].sort(),
+      roles,
+      whole: null,
+    };
+  }
+
+  #addHost(host: string, own: string): number {
+    this.#own.push(own);
+    return this.#hosts.push(this.#redactor.data(host) === host ? host : hiddenName(host, this.#held.sealer)) - 1;
+  }
+
+  #pendingOf(task: HeldTask, host: string, outlooks: Outlooks): string | undefined {
+    const previews = outlooks.get(task.task.site)?.previews ?? [];
+    const kind = kindOf(previews);
+    if (!kind) return undefined;
+    const isPreviewed = kind === "change" || kind === "ran";
+    const changes = isPreviewed ? changesOf(previews, task, host, this.#held, this.#facts.sealsChanges) : [];
+    const shown = isPreviewed ? -1 : this.#texts.of(previews.map((each) => each.shown).join("\n"));
+    const name = this.#texts.of(task.task.ref.name);
+    const row: StoredPending = [
+      task.position,
+      task.index - task.position,
+      null,
+      kind,
+      changes.map(changeText),
+      name,
+      shown,
+    ];
+    return JSON.stringify(row);
+  }
+}

@@ -1,0 +1,44 @@
+import { join, resolve } from "node:path";
+import { pullRequest } from "../github/context.ts";
+import { askGit } from "../github/git.ts";
+import { realPathOf } from "../inputs/paths.ts";
+import type { RunDetails } from "../record/source-event.ts";
+import type { Deployment } from "../stage/stage.ts";
+
+export function runDetailsOf(deployment: Deployment): RunDetails {
+  return {
+    folders: foldersOf(deployment),
+    commits: ownCommits(deployment.workspace),
+    secrets: secretsPassedOn(deployment),
+    answers: Object.fromEntries(deployment.settings.run.answers),
+  };
+}
+
+/** Innermost first. `/` and `/tmp` are the hosts' own as well, and stay. */
+export function foldersOf({ workspace, temp }: Deployment): RunDetails["folders"] {
+  const named = {
+    "(workspace)": workspace,
+    "(temp)": temp,
+    "(ansible home)": join(process.env.HOME ?? "/", ".ansible"),
+  };
+  return Object.entries(named)
+    .flatMap(([name, path]) => [resolve(path), realPathOf(path)].map((each): [string, string] => [each, name]))
+    .filter(([path]) => path !== "/" && path !== "/tmp")
+    .sort(([a], [b]) => b.length - a.length);
+}
+
+/** A pull request's run has two: what was pushed, and its merge with the base. */
+function ownCommits(workspace: string): string[] {
+  const { GITHUB_SHA, CI_COMMIT_SHA } = process.env;
+  const ids = [GITHUB_SHA, CI_COMMIT_SHA, pullRequest()?.head, askGit(workspace, "rev-parse", "--verify", "HEAD")];
+  return ids.flatMap((id) => id?.trim() || []);
+}
+
+/** Only those that Ansible is handed anyway, so that no other, such as the token, is written where a task could read it. */
+function secretsPassedOn({ secrets, settings }: Deployment): string[] {
+  const { extraVars, options, inventory } = settings.run;
+  const environment = Object.entries(process.env).filter(([name]) => !/^(?:INPUT|ANSIBLE_PLAYBOOK_ACTION)_/.test(name));
+  const handed = JSON.stringify([extraVars, options, inventory, environment]);
+  const quoted = (text: string): string => JSON.stringify(text).slice(1, -1);
+  return [...secrets].filter((secret) => handed.includes(quoted(secret)) || handed.includes(quoted(quoted(secret))));
+}
