@@ -165,9 +165,11 @@ class WrittenTask:
         bare = [self.arguments.get("that"), self.arguments.get("var")] if self.action in ("assert", "debug") else []
         scan.value([self.action, self.arguments, [_as_expression(text) for text in texts_in(bare)]])
         # A task's own result is no part of its source.
-        own_result = {self.task.register: Binding(Found(), lambda _: [UNKNOWN])}
+        own_result = dict.fromkeys(self.task.registers, Binding(Found(), lambda _: [UNKNOWN]))
+        register = self.keywords.get("register")
+        parts = [as_template(part) for part in register.values()] if isinstance(register, dict) else []
         afterwards = Place(place.setting.with_loop(own_result), place.host, place.asked)
-        scan.findings.add(found_in(afterwards, [self._conditions[name] for name in CONDITIONS[1:]]))
+        scan.findings.add(found_in(afterwards, [self._conditions[name] for name in CONDITIONS[1:]], parts))
         for name in texts_in(guess_at(place).value(self.task.full_action)):
             if not is_known(name):
                 raise LookupError

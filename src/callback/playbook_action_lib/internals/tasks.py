@@ -113,8 +113,10 @@ class Task:
         return before
 
     @property
-    def register(self) -> str:
-        return str(self.raw.register or "")
+    def registers(self) -> list[str]:
+        """Since 2.21 a mapping, from names to parts of the result."""
+        given = self.raw.register
+        return [str(name) for name in (given if isinstance(given, Mapping) else listed(given or None))]
 
     @property
     def written_text(self) -> str:

@@ -29,8 +29,8 @@ class CheckErrors:
     def note(self, preview: PreviewEvent, task: Task) -> None:
         if preview["kind"] in ("change", "unchecked"):
             self._pending.setdefault(preview["host"], set())
-        if preview["host"] in self._pending and task.register:
-            self._pending[preview["host"]].add(task.register)
+        if preview["host"] in self._pending:
+            self._pending[preview["host"]].update(task.registers)
 
     def before(self, task: Task, host: str) -> None:
         written = self._written.setdefault(task.uuid, task.set_ignore_errors(True))

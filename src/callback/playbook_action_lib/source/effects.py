@@ -47,10 +47,8 @@ class Effects:
         task = self._task
         whole = joined(self._around, read.condition, read.content, read.how)
         is_certain = self._is_certain and read.runs == "surely" and not self._repeats
-        if task.task.register:
-            self._bind(
-                hosts, task.task.register, unknown_value(joined(whole, Found(results=self._number)), self._is_certain)
-            )
+        for name in task.task.registers:
+            self._bind(hosts, name, unknown_value(joined(whole, Found(results=self._number)), self._is_certain))
         if read.runs == "never":
             return
         deciding = joined(self._around, read.condition)
