@@ -44,5 +44,6 @@ jobs:
           key: ${{ secrets.SSH_KEY }}
           known_hosts: ${{ vars.KNOWN_HOSTS }}
           approved_plan: pull_request
+          fail_on: unplanned
           comment: always
           timeout: 30m

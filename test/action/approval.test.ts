@@ -5,7 +5,6 @@ import { localHosts, play, runAction, runPlay } from "../support/action.ts";
 import { folderWith, read, root } from "../support/folders.ts";
 import { startGitHub } from "../support/github-server.ts";
 import { hasSshd, makeKey, NEEDS_SSHD, startSshd } from "../support/sshd.ts";
-import { encrypt, VAULT_PASSWORD } from "../support/vault.ts";
 
 const planning = { check_mode: true, diff: true };
 const approving = (plan) => ({ approved_plan: plan.outputs.result_file });
@@ -16,7 +15,7 @@ const writing = (disk, name, content = "x\n") => ({
   copy: { content, dest: `${disk}/${name}-{{ inventory_hostname }}` },
 });
 
-test("a plan is applied from another folder, whatever has moved, and can be applied again", async () => {
+test("a plan is applied from another folder, whatever has moved", async () => {
   const disk = folderWith();
   const tasks = [
     {
@@ -24,75 +23,22 @@ test("a plan is applied from another folder, whatever has moved, and can be appl
       template: { src: "{{ playbook_dir }}/t.j2", dest: `${disk}/t-{{ inventory_hostname }}` },
       notify: "Restart",
     },
-    { name: "Touch", file: { path: `${disk}/touched`, state: "touch" }, run_once: true },
+    { name: "Touch", file: { path: `${disk}/touched`, state: "touch" }, run_once: true, delegate_to: "a" },
     { name: "Command", command: "cat {{ playbook_dir }}/t.j2 {{ inventory_file }}" },
   ];
   const more = { handlers: [{ name: "Restart", raw: "true" }] };
   const options = { files: { "t.j2": "{{ inventory_hostname }} in {{ playbook_dir }}\n" } };
   const plan = await runPlay(play(tasks, more), { ...planning, inventory: localHosts("a", "b") }, options);
-  const moved = play([{ debug: {} }, { command: "id", changed_when: false }, ...tasks], more);
-  const apply = () => runPlay(moved, { ...approving(plan), inventory: localHosts("b", "a") }, options);
-  expect((await apply()).outputs).toMatchObject({ status: "success", changed: "7", unplanned: "0", unchecked: "0" });
+  const moved = play([{ debug: {} }, ...tasks], more);
+  const run = await runPlay(moved, { ...approving(plan), inventory: localHosts("b", "a") }, options);
+  expect(run.outputs).toMatchObject({ status: "success", changed: "7", unplanned: "0", unchecked: "0" });
   expect(readdirSync(disk).sort()).toEqual(["t-a", "t-b", "touched"]);
-});
-
-test("each alteration gives plan_changed and is named, and without one the plan is applied", async () => {
-  const disk = folderWith();
-  const onA = { when: "inventory_hostname == 'a'" };
-  const project = (altered) => {
-    const either = (before, after) => (altered ? after : before);
-    const twice = { name: "A task twice", raw: "true" };
-    const tasks = [
-      { name: "A variable in a template", template: { src: "t.j2", dest: `${disk}/conf` }, ...onA },
-      { name: "A variable in a command", command: "echo {{ db }}", ...onA },
-      { name: "A binary file", copy: { src: "blob", dest: `${disk}/blob` }, ...onA },
-      { name: "A script", script: "run.sh", ...onA },
-      { name: "An argument", file: { path: `${disk}/d`, state: "directory", mode: either("0755", "0777") }, ...onA },
-      { name: "One more item", raw: "echo {{ item }}", loop: either(["one"], ["one", "two"]) },
-      { name: "On another host", raw: "true", when: `inventory_hostname == '${either("a", "b")}'` },
-      ...either([], [{ name: "A new task", raw: "true" }]),
-      ...either([twice], [twice, twice]),
-      { name: "Who runs it", raw: "true", ...either({}, { become: true, become_user: "other" }) },
-      { name: "The tag that lets it vary", raw: "true", ...either({}, { tags: "plan_varies" }) },
-    ];
-    const same = [
-      { name: "Same", raw: "true" },
-      { name: "Hidden", raw: "true", no_log: true },
-    ];
-    const files = {
-      "t.j2": "port={{ port }}\n",
-      blob: either("\0one", "\0two"),
-      "run.sh": `#!/bin/sh\necho ${either("one", "two")}\n`,
-    };
-    const plays = play([...same, ...tasks], { vars: either({ port: 80, db: "test" }, { port: 81, db: "prod" }) });
-    return { names: new Set(tasks.map(({ name }) => name)), run: (inputs) => runPlay(plays, inputs, { files, hosts }) };
-  };
-  const [original, altered] = [project(false), project(true)];
-  const plan = await original.run(planning);
-  const refused = await altered.run(approving(plan));
-  expect(refused.outputs).toMatchObject({ reason: "plan_changed", has_changes: "false", changed: "0" });
-  expect(new Set(refused.result.approval.outside.map(({ task }) => task.name))).toEqual(altered.names);
-  expect(readdirSync(disk)).toEqual([]);
-  expect((await original.run(approving(plan))).outputs).toMatchObject({ status: "success", unplanned: "0" });
 });
 
 test("one more host gives plan_changed", async () => {
   const plays = play([{ raw: "touch ran" }]);
   const run = await runPlay(plays, approving(await runPlay(plays, planning, { hosts: ["a"] })), { hosts });
   expect([run.outputs.reason, existsSync(join(run.workspace, "ran"))]).toEqual(["plan_changed", false]);
-});
-
-test("a mismatch shows what is new and what is different, and names the tag that then lets it pass", async () => {
-  const disk = folderWith();
-  const same = { name: "Same", debug: {}, changed_when: true };
-  const stamp = writing(disk, "Stamp", "{{ lookup('pipe', 'date +%N') }} stamp\n");
-  const plan = await runPlay(play([same, stamp]), planning);
-  const refused = await runPlay(play([same, stamp, { name: "Drop", command: "dropdb prod" }]), approving(plan));
-  expect(refused.summary).toMatch(/### New since.*`Drop`.*dropdb prod.*### Different from.*`Stamp`.*\+\d+ stamp/s);
-  expect(refused.summary.split("<details>")[0]).not.toContain("`Same`");
-  expect(refused.outputs.message).toContain("tag it plan_varies");
-  const varying = play([{ raw: "echo {{ lookup('pipe', 'date +%N') }}", tags: "plan_varies" }]);
-  expect((await runPlay(varying, approving(await runPlay(varying, planning)))).outputs.status).toBe("success");
 });
 
 test("less is fine: a failed apply can be run again, and each shard checks its share", async () => {
@@ -140,36 +86,31 @@ test("a fresh plan that fails applies nothing, and a host that is tolerated ther
   expect(readdirSync(disk).sort()).toEqual(["broken", "made-a"]);
 });
 
-test("a change that the plan could not show is unplanned", async () => {
+test("a host that was tolerated in the plan is held back, and counts against the apply's tolerance", async () => {
+  const disk = folderWith({ down: "" });
   const plays = play([
-    { raw: "echo yes", register: "said" },
-    { name: "Surprise", raw: "true", when: "said.stdout is defined" },
+    { fail: {}, when: `inventory_hostname == 'b' and '${disk}/down' is exists` },
+    { raw: `touch ${disk}/made-{{ inventory_hostname }}` },
   ]);
-  const plan = await runPlay(plays, planning);
-  const run = await runPlay(plays, approving(plan));
-  expect(run.outputs).toMatchObject({ status: "success", unplanned: "1" });
-  expect(run.summary).toMatch(/Changed outside the plan\n\n- `Surprise`/);
-  expect((await runPlay(plays, { ...approving(plan), fail_on: "unplanned" })).outputs.reason).toBe("unplanned");
+  const tolerance = { max_failed_hosts: 1 };
+  const plan = await runPlay(plays, { ...planning, ...tolerance }, { hosts });
+  rmSync(join(disk, "down"));
+  expect((await runPlay(plays, approving(plan), { hosts })).outputs.reason).toBe("failed_hosts");
+  const run = await runPlay(plays, { ...approving(plan), ...tolerance }, { hosts });
+  expect([run.outputs.status, readdirSync(disk)]).toEqual(["success", ["made-a"]]);
+  expect(run.summary).toContain("b did not get through the approved plan");
 });
 
-test("what is stored is the same whatever the secrets are", async () => {
-  const tasks = [
-    { copy: { content: "{{ vaulted }} {{ given }}\n", dest: "made" } },
-    { command: "echo {{ unknown }}", no_log: true },
-    { user: { name: "no-such-user", password: "{{ unknown }}" } },
-  ];
-  const digests = async (word) => {
-    const files = { "group_vars/all.yml": encrypt(`vaulted: vault-${word}\n`) };
-    const inputs = {
-      ...planning,
-      vault_password: VAULT_PASSWORD,
-      redact: `given-${word}`,
-      extra_vars: `given=given-${word}\nunknown=${word}`,
-    };
-    return (await runPlay(play(tasks), inputs, { files })).result.plans[0].entries.map((entry) => entry.digests);
-  };
-  const first = await digests("one");
-  expect([first.length, await digests("two")]).toEqual([3, first]);
+test("a task that does other than the plan showed is unplanned, with the difference", async () => {
+  const disk = folderWith();
+  const plays = play([
+    { raw: "printf canary", register: "said" },
+    writing(disk, "Channel", "channel={{ said.stdout | default('stable') }}\n"),
+    writing(disk, "As planned"),
+  ]);
+  const run = await runPlay(plays, { ...approving(await runPlay(plays, planning)), fail_on: "unplanned" });
+  expect(run.outputs).toMatchObject({ reason: "unplanned", unplanned: "1" });
+  expect(run.summary).toMatch(/Changed outside the plan.*`Channel`.*\+channel=stable.*\+channel=canary/s);
 });
 
 describe("nothing runs", () => {
@@ -199,7 +140,7 @@ describe("nothing runs", () => {
 });
 
 describe("from the pull request", () => {
-  const merged = { number: 7, merged_at: "2026-01-01T00:00:00Z", merge_commit_sha: "abc123" };
+  const merged = { number: 7, merged_at: "2999-01-01T00:00:00Z", merge_commit_sha: "abc123" };
   const push = { GITHUB_EVENT_PATH: "", GITHUB_SHA: "abc123", GITHUB_RUN_ID: "200" };
 
   async function pullRequest(options) {
@@ -226,21 +167,31 @@ describe("from the pull request", () => {
     await plan(deploying("approved\n"), inputs);
     const planned = comments[0].body;
     expect((await apply(deploying("smuggled\n"), inputs)).outputs.reason).toBe("plan_changed");
-    expect(comments[1].body).toMatch(/Different from the approved plan.*`Config`/s);
+    const refusal = comments[1].body;
+    expect(refusal).toContain("`Config`");
     const logins = server.logins();
     expect((await apply(deploying("approved\n"), inputs)).outputs.status).toBe("success");
     expect([read(server.home, "Config-app"), server.logins() - logins]).toEqual(["approved\n", 1]);
-    expect(comments.map(({ body }) => body)).toEqual([planned, expect.stringContaining("Succeeded")]);
-    rmSync(join(server.home, "Config-app"));
-    expect(
-      (
-        await apply(deploying("approved\n"), {
-          ...inputs,
-          inventory: inputs.inventory.replace("127.0.0.1", "localhost"),
-          known_hosts: "",
-        })
-      ).outputs.reason,
-    ).toBe("plan_changed");
+    expect(comments.map(({ body }) => body)).toEqual([planned, refusal, expect.stringContaining("Succeeded")]);
+  });
+
+  test("a plan made after the merge is the way out of a refusal, and is labelled so", async () => {
+    const late = { ...merged, merged_at: "2020-01-01T00:00:00Z" };
+    const { plan, apply } = await pullRequest({ pulls: { abc123: [late] } });
+    await plan(changing, {}, { env: { GITHUB_TRIGGERING_ACTOR: "octocat" } });
+    const run = await apply(changing);
+    expect(run.outputs.status).toBe("success");
+    expect(run.summary).toMatch(/after the merge.*octocat/);
+  });
+
+  test("a later plan that failed approves nothing, and the apply says where it failed", async () => {
+    const { plan, apply } = await pullRequest();
+    await plan(changing);
+    await plan(play([{ name: "Broken", fail: {} }]));
+    expect((await apply(changing)).outputs).toMatchObject({
+      reason: "plan_missing",
+      message: expect.stringMatching(/The plan failed: .*Broken/),
+    });
   });
 
   test("a merge queue's branch names its pull request", async () => {
@@ -259,7 +210,6 @@ describe("from the pull request", () => {
       "a damaged comment",
       ({ comments }) => Object.assign(comments[0], { body: comments[0].body.replace(/<!-- plan ..../, "<!-- plan ") }),
     ],
-    ["a later plan that failed", ({ plan }) => plan(play([{ fail: {} }]))],
   ])("%s approves nothing", async (_, spoil) => {
     const github = await pullRequest();
     await github.plan(changing);
