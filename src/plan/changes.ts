@@ -104,7 +104,9 @@ export function isWithin(
   if (varies) return isRealRun || found.removed <= planned.removed || !planned.content;
   if (found.isItem && !matches(planned.call, found.call)) return false;
   const attributes = found.attributes.filter((line) => !isRealRun || line.startsWith("+"));
-  if (!planned.creates && !attributes.every((line) => planned.attributes.includes(line))) return false;
+  // Some modules, as `file` does for a touch, give no diff in check mode for a file that is yet to be made.
+  const wasBare = isRealRun && !planned.content && planned.attributes.length === 0 && matches(planned.call, found.call);
+  if (!planned.creates && !wasBare && !attributes.every((line) => planned.attributes.includes(line))) return false;
   if (found.content === "") return true;
   if (endsOtherwise(planned, found)) return false;
   if (matches(planned.content, found.content)) return true;
