@@ -199,6 +199,15 @@ test("links that form a loop, and a vault file of over 1 MB, are read to an end"
   expect((await step(approving(await step(planning)))).outputs.status).toBe("success");
 });
 
+test("reading the source obeys timeout", async () => {
+  const files = {
+    "filter_plugins/slow.py":
+      "import time\nclass FilterModule:\n    def filters(self):\n        return {'slow': lambda _: time.sleep(600)}\n",
+  };
+  const run = await runPlay(play([{ debug: {}, when: "1 | slow" }]), { ...planning, timeout: "3s" }, { files });
+  expect([run.outputs.reason, run.text.includes("PLAY [")]).toEqual(["timeout", false]);
+});
+
 test("no two plans store the same digest of a secret", async () => {
   const stored = async () => {
     const inputs = { ...planning, inventory: localHosts("a"), extra_vars: "pin=4711" };
