@@ -1,8 +1,9 @@
 // Smaller forms of a stored plan, for a comment. Each keeps less, and so refuses more where it cannot tell.
 import { groupBy } from "../result/grouping.ts";
-import { encodeMarks, forEachMark, MARK } from "../result/marks.ts";
+import { forEachMark, MARK, MarksWriter } from "../result/marks.ts";
 import type { StoredPending, StoredPlan, StoredRole } from "../result/stored-plan.ts";
 import { digestOf } from "../text/digest.ts";
+import { remembered } from "../text/remembered.ts";
 import { changeFrom, changeText } from "./changes.ts";
 
 /** Enough against an accident. A source, which someone could craft, keeps more. */
@@ -63,7 +64,56 @@ export function byRole(plan: StoredPlan): StoredPlan {
     { ...plan, roles, texts, reads: [], own: plan.own.map(ownDigest) },
     ([at, offset, hosts, kind, changes]) => [at, offset, hosts, kind, changes, -1, -1],
   );
-  return withChanges(unnamed, shortChange);
+  return withAlikeJoined(withChanges(unnamed, shortChange));
+}
+
+/** Rows that differed only in what has been cut, such as each host's address. */
+function withAlikeJoined(plan: StoredPlan): StoredPlan {
+  const sets = new HostSets(plan);
+  const roles = plan.roles.map((role) => ({
+    ...role,
+    pending: groupBy(role.pending, ([at, offset, , kind, changes]) => `${at} ${offset} ${kind} ${changes}`).map(
+      (rows): StoredPending => {
+        const [[at, offset, , ...rest]] = rows;
+        return [at, offset, sets.ofRows(role, rows), ...rest];
+      },
+    ),
+  }));
+  return sets.withRoles(roles);
+}
+
+/** Numbers the sets of hosts afresh, so that a smaller form keeps only those that it uses. */
+class HostSets {
+  readonly #plan: StoredPlan;
+  readonly #marks: MarksWriter;
+  readonly #numbers = new Map<string, number>();
+  readonly #hostsIn = remembered((set: number) => hostsIn(this.#plan, set));
+
+  constructor(plan: StoredPlan) {
+    this.#plan = plan;
+    this.#marks = new MarksWriter(plan.hosts.length);
+  }
+
+  hostsOf(role: StoredRole, row?: StoredPending): number[] {
+    return this.#hostsIn(row?.[2] ?? role.hostSet);
+  }
+
+  of(hosts: number[]): number {
+    for (const host of hosts) this.#marks.set(host, MARK.ok);
+    const set = this.#marks.take();
+    return this.#numbers.get(set) ?? this.#numbers.set(set, this.#numbers.size).size - 1;
+  }
+
+  /** Null if the rows have all of the role's hosts. */
+  ofRows(role: StoredRole, rows: StoredPending[]): number | null {
+    const hosts = rows.flatMap((row) => this.hostsOf(role, row));
+    return hosts.length === this.hostsOf(role).length ? null : this.of(hosts);
+  }
+
+  withRoles(roles: StoredRole[]): StoredPlan {
+    const renumbered = roles.map((role) => ({ ...role, hostSet: this.of(this.hostsOf(role)) }));
+    return { ...this.#plan, roles: renumbered, hostSets: [...this.#numbers.keys()] };
+  }
 }
 
 export function shortChange(text: string): string {
@@ -85,36 +135,25 @@ export const changesDigest = (changes: string[][]): string => digestOf(changes).
 /** Keeps which tasks would change each host, and one digest for each role of how. */
 export function withOneDigestOfChanges(plan: StoredPlan): StoredPlan {
   const short = byRole(plan);
-  const sets = new Map(short.hostSets.map((set, number) => [set, number]));
-  const setOf = (hosts: number[]): number => {
-    const members = new Uint8Array(plan.hosts.length);
-    for (const host of hosts) members[host] = MARK.ok;
-    const set = encodeMarks(members);
-    return sets.get(set) ?? sets.set(set, sets.size).size - 1;
-  };
-  const hostsOf = (role: StoredRole, row?: StoredPending): number[] => hostsIn(plan, row?.[2] ?? role.hostSet);
+  const sets = new HostSets(short);
   const roles = short.roles.map((role): StoredRole => {
     const byHost = new Map<number, string[][]>();
     for (const row of role.pending.filter((each) => each[4]?.length).sort((a, b) => a[0] - b[0]))
-      for (const host of hostsOf(role, row)) byHost.set(host, [...(byHost.get(host) ?? []), row[4] ?? []]);
+      for (const host of sets.hostsOf(role, row)) byHost.set(host, [...(byHost.get(host) ?? []), row[4] ?? []]);
     const alike = groupBy([...byHost], ([, changes]) => changesDigest(changes));
     const pending = groupBy(role.pending, ([at, offset, , kind]) => `${at} ${offset} ${kind}`).map(
       (rows): StoredPending => {
         const [[at, offset, , kind]] = rows;
-        const set = setOf(rows.flatMap((row) => hostsOf(role, row)));
-        return [at, offset, set === role.hostSet ? null : set, kind, null, -1, -1];
+        return [at, offset, sets.ofRows(role, rows), kind, null, -1, -1];
       },
     );
     return {
       ...role,
       pending,
-      changes: alike.map((group) => [setOf(group.map(([host]) => host)), changesDigest(group[0][1])]),
+      changes: alike.map((group) => [sets.of(group.map(([host]) => host)), changesDigest(group[0][1])]),
     };
   });
-  const used = new Set(
-    roles.flatMap((role) => [role.hostSet, ...role.pending.map((row) => row[2]), ...role.changes.map(([set]) => set)]),
-  );
-  return { ...short, roles, hostSets: [...sets.keys()].map((set, number) => (used.has(number) ? set : "")) };
+  return sets.withRoles(roles);
 }
 
 export function hostsIn({ hostSets, hosts }: StoredPlan, set: number): number[] {

@@ -21,6 +21,12 @@ export type PlanFacts = Pick<
 /** A name that would be redacted is stored as a slow digest. */
 export const hiddenName = (host: string, sealer: Sealer): string => `#${sealer.seal(host, true)}`;
 
+function addressOf({ task, own }: HeldTask, host: string, held: HeldSource): string[] {
+  // Where it is delegated and run once, which host stands for the others does not matter.
+  if (task.once && task.delegated) return [];
+  return held.ownReads(host, own).flatMap(({ name, digest }) => (name.startsWith("ansible_") ? digest : []));
+}
+
 export function changesOf(
   previews: Preview[],
   task: HeldTask,
@@ -28,9 +34,7 @@ export function changesOf(
   held: HeldSource,
   isSealed: boolean,
 ): StoredChange[] {
-  const address = held.ownReads(host, task.own).filter(({ name }) => name.startsWith("ansible_"));
-  // Where it is delegated and run once, which host stands for the others does not matter.
-  const how = digestOf(task.how, task.task.once && task.task.delegated ? [] : address.map(({ digest }) => digest));
+  const how = digestOf(task.how, addressOf(task, host, held));
   return previews
     .filter(({ kind, onlyRefreshes }) => (kind === "change" || kind === "ran") && !onlyRefreshes)
     .map(({ change }) => sealChange(change, how, (digest) => held.sealer.seal(digest, isSealed)));
@@ -62,6 +66,8 @@ export class PlanWriter {
   readonly #heldBack: StoredPlan["heldBack"] = [];
   readonly #roles = new Map<string, GrowingRole>();
   readonly #texts = new Numbering<string>();
+  /** Hosts of a kind mostly show the same, which then need not be digested again. */
+  readonly #lastRows = new Map<HeldTask, { from: string; json: string }>();
 
   constructor(held: HeldSource, facts: PlanFacts, redactor: Redactor) {
     this.#held = held;
@@ -133,6 +139,9 @@ export class PlanWriter {
     const previews = outlooks.get(task.task.site)?.previews ?? [];
     const kind = kindOf(previews);
     if (!kind) return undefined;
+    const from = JSON.stringify([previews, kind === "unchecked" ? [] : addressOf(task, host, this.#held)]);
+    const last = this.#lastRows.get(task);
+    if (last?.from === from) return last.json;
     const isPreviewed = kind === "change" || kind === "ran";
     const changes = isPreviewed ? changesOf(previews, task, host, this.#held, this.#facts.sealsChanges) : [];
     const shown = isPreviewed ? -1 : this.#texts.of(previews.map((each) => each.shown).join("\n"));
@@ -146,6 +155,8 @@ export class PlanWriter {
       name,
       shown,
     ];
-    return JSON.stringify(row);
+    const json = JSON.stringify(row);
+    this.#lastRows.set(task, { from, json });
+    return json;
   }
 }
