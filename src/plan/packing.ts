@@ -19,7 +19,7 @@ const BY_ROLE =
 const USE_A_FILE = " A result file holds all of a plan.";
 
 /** Tried in turn. The less that is kept, the more of the comment it may take. */
-const FORMS: { shrink(plan: StoredPlan): StoredPlan; room: number; note?: string }[] = [
+export const FORMS: { shrink(plan: StoredPlan): StoredPlan; room: number; note?: string }[] = [
   { shrink: (plan) => plan, room: 30_000 },
   { shrink: withShortDigests, room: 40_000 },
   { shrink: byRole, room: 54_000, note: BY_ROLE },

@@ -1,48 +1,100 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { compare } from "../../src/plan/first-form/within.ts";
-import { pack, unpack } from "../../src/plan/packing.ts";
-import { digestOf } from "../../src/text/digest.ts";
-import { task } from "../support/results.ts";
+import { beforeAll, describe, expect, test } from "vitest";
+import { FORMS, pack, unpack } from "../../src/plan/packing.ts";
+import { byRole, wholeDigest } from "../../src/plan/shrink.ts";
+import { largeProject, planOf, refusalsOf } from "../support/plans.ts";
 
-const entry = (name, hosts, content = "") => ({
-  task: task(name),
-  hosts,
-  kind: "change",
-  match: "content",
-  once: false,
-  shown: "",
-  digests: [digestOf(name), digestOf(name, content)],
-});
-const planOf = (entries) => ({ playbooks: ["site.yml"], inventory: ["prod"], withDiffs: true, entries });
-const outside = (fresh, packed) => compare(fresh, unpack(packed.text), (host) => host).outside;
-const fleet = Array.from({ length: 5000 }, (_, index) => `web${index}.example.com`);
+/** GitHub takes 65,536 characters, and the report needs some of them. */
+const COMMENT_ROOM = 54_000;
 
-test("through a comment, exactly what the approved plan lacks is outside it", () => {
-  const item = fc.tuple(fc.constantFrom("a", "b", "c"), fc.constantFrom("h1", "h2"), fc.constantFrom("x", "y"));
-  const entries = (items) => items.map(([name, host, content]) => entry(name, [host], content));
-  fc.assert(
-    fc.property(fc.array(item), fc.array(item), (approved, fresh) => {
-      const lacking = fresh.filter((each) => !approved.some((other) => other.join() === each.join()));
-      const found = outside(entries(fresh), pack([planOf(entries(approved))]));
-      const keys = (list) => new Set(list.flatMap(({ hosts, digests }) => hosts.map((host) => host + digests[1])));
-      expect(keys(found)).toEqual(keys(entries(lacking)));
-    }),
-    { seed: 2026 },
-  );
+const storedIn = ({ text }) => unpack(text).plans[0].stored[0];
+const wholeOf = (project) => wholeDigest(planOf(project).stored[0]);
+const withTask = (project, at, fields) => ({
+  ...project,
+  tasks: project.tasks.with(at, { ...project.tasks[at], ...fields }),
 });
 
-test("a plan of 5,000 hosts that change alike fits a comment, and less is still fine", () => {
-  const packed = pack([planOf(Array.from({ length: 200 }, (_, index) => entry(`Task ${index}`, fleet)))]);
-  expect([packed.isExact, packed.text.length <= 30_000]).toEqual([false, true]);
-  expect(outside([entry("Task 3", fleet.slice(0, 9))], packed)).toEqual([]);
+const anyTask = fc.record({
+  role: fc.constantFrom("", "web", "db"),
+  readsByKind: fc.boolean(),
+  kinds: fc.subarray([0, 1, 2], { minLength: 1 }),
+  pending: fc.constantFrom("change", "unchecked", undefined),
+});
+const anyProject = fc.array(anyTask, { minLength: 1, maxLength: 8 }).map((tasks) => ({
+  kinds: [["web1", "web2"], ["db1"], ["lb1", "lb2"]],
+  tasks: tasks.map((task, at) => ({ ...task, name: `Task ${at}` })),
+}));
+
+describe.each(FORMS.map(({ shrink }, at) => [at + 1, shrink]))("form %i of a plan", (_, shrink) => {
+  function approves(planned, applied) {
+    const stored = JSON.parse(JSON.stringify(shrink(planOf(planned).stored[0])));
+    return stored.whole ? stored.whole === wholeOf(applied) : refusalsOf(stored, applied).length === 0;
+  }
+  const holds = (check) => fc.assert(fc.property(anyProject, fc.nat(), check), { seed: 2026, numRuns: 25 });
+  const approvesEdit = (pending, edit) => (project, number) => {
+    const at = number % project.tasks.length;
+    const planned = withTask(project, at, { pending });
+    return approves(planned, withTask(planned, at, edit));
+  };
+  const not = (check) => (project, number) => !check(project, number);
+
+  test("approves the same source and check", () => holds((project) => approves(project, project)));
+
+  test("refuses an unchecked task whose source changed", () =>
+    holds(not(approvesEdit("unchecked", { reads: ["other.sh"] }))));
+
+  test("refuses a change with other content", () => holds(not(approvesEdit("change", { content: "other" }))));
 });
 
-test("one of 5,000 hosts that each change in their own way fits too, by demanding an exact match", () => {
-  const entries = fleet.map((host) => entry("Config", [host], host));
-  const packed = pack([planOf(entries)]);
-  expect([packed.isExact, packed.text.length < 1000]).toEqual([true, true]);
-  expect(outside(entries.toReversed(), packed)).toEqual([]);
-  expect(outside(entries.with(7, entry("Config", [fleet[7]], "other")), packed)).not.toEqual([]);
-  expect(outside([], packed)).toEqual([]);
+test("hosts that differ only in their address share a row once that is cut", () => {
+  const [stored] = planOf({ kinds: [["web1", "web2"]], tasks: [{ name: "Configure", pending: "change" }] }).stored;
+  expect([stored, byRole(stored)].map(({ roles }) => roles[0].pending.length)).toEqual([2, 1]);
+});
+
+describe("a plan of 2,000 tasks on 1,000 hosts of 20 kinds", () => {
+  const project = largeProject();
+  const hostsAt = (kinds) => project.kinds.map((hosts, kind) => (kinds.includes(kind) ? hosts.slice(7, 9) : []));
+  const shard = { ...project, kinds: hostsAt([3, 19]) };
+  let packed, stored;
+  beforeAll(() => {
+    packed = pack([planOf(project)], [], true);
+    stored = storedIn(packed);
+  }, 300_000);
+
+  test("fits a comment, with all its hosts", () => {
+    expect(packed.text.length).toBeLessThanOrEqual(COMMENT_ROOM);
+    expect(stored.hosts).toHaveLength(1000);
+  });
+
+  test("approves a shard", () => {
+    expect(refusalsOf(stored, shard)).toEqual([]);
+  });
+
+  test("approves a second try", () => {
+    const tasks = project.tasks.map((task, at) =>
+      at < 1010 && task.pending === "change" ? { ...task, pending: undefined } : task,
+    );
+    expect(refusalsOf(stored, { ...shard, tasks })).toEqual([]);
+  });
+
+  test("refuses a changed source, and names the role", () => {
+    const at = project.tasks.findLastIndex(({ pending }) => pending === "unchecked");
+    const refusals = refusalsOf(stored, withTask(shard, at, { reads: ["other.sh"] }));
+    expect(new Set(refusals.flatMap(({ hosts }) => hosts))).toEqual(new Set(shard.kinds.flat()));
+    expect(new Set(refusals.map(({ cause, differs }) => `${cause}: ${differs}`))).toEqual(
+      new Set([`source: something that the role ${project.tasks[at].role} reads`]),
+    );
+  });
+});
+
+test("a plan too large for any other form fits as one digest, which only the very same plan has", () => {
+  const project = {
+    kinds: Array.from({ length: 4000 }, (_, index) => [`web${index}.example.com`]),
+    tasks: [{ name: "Configure", readsByKind: true, pending: "change" }],
+  };
+  const packed = pack([planOf(project)], [], true);
+  expect(packed.text.length).toBeLessThan(1000);
+  expect(packed.notes[0].text).toContain("needs an exact match");
+  expect(storedIn(packed).whole).toBe(wholeOf(project));
+  expect(storedIn(packed).whole).not.toBe(wholeOf(withTask(project, 0, { content: "other" })));
 });
