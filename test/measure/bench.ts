@@ -4,12 +4,14 @@ import { randomBytes } from "node:crypto";
 import { copyFileSync, statSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { join, resolve } from "node:path";
+import { pack } from "../../src/plan/packing.ts";
 import { which } from "../../src/process/which.ts";
 import { ansiblePython, localHosts, play, playbookOf } from "../support/action.ts";
 import { chromium, launch, NEEDS_CHROMIUM, pageFileOf } from "../support/browser.ts";
 import { startDelayProxy } from "../support/delay-proxy.ts";
-import { folderWith, root } from "../support/folders.ts";
+import { folderWith, read, root } from "../support/folders.ts";
 import { packWheels, pathWith, startIndex, UV_WHEEL, uv } from "../support/package-index.ts";
+import { largeProject, planOf } from "../support/plans.ts";
 import { largeFleet } from "../support/results.ts";
 import makeScratch from "../support/scratch.ts";
 import { hasSshd, makeKey, NEEDS_SSHD, startSshd } from "../support/sshd.ts";
@@ -22,7 +24,7 @@ import {
   pipAndAnsible,
   plainAnsible,
 } from "./contenders.ts";
-import { cancelled, differing, failing, printing, replaying, rolling } from "./stand-ins.ts";
+import { cancelled, differing, failing, printing, replaying, rolling, timingTheSource } from "./stand-ins.ts";
 
 const COLOURED_LINE = `\x1b[0;32mok: [web1] => {"msg": "${"x".repeat(60)}"}\x1b[0m\n`;
 
@@ -33,6 +35,41 @@ const project = (hosts, tasks) => ({
 });
 const times = (count, task) => Array.from({ length: count }, () => task);
 const row = (name, text) => console.log(`  ${name.padEnd(36)} ${text}`);
+
+/** Roles of ten tasks, each with its defaults and a template that includes another. */
+function projectWithRoles(taskCount, hostCount) {
+  const roles = Array.from({ length: taskCount / 10 }, (_, index) => `app${index}`);
+  const filesOf = (role) => {
+    const dest = (name) => `{{ ${role}_folder }}/${name}`;
+    const tasks = [
+      { assert: { that: `${role}_port > 1024` } },
+      { set_fact: { [`${role}_url`]: `http://{{ inventory_hostname }}:{{ ${role}_port }}` } },
+      { file: { path: dest(""), state: "directory" } },
+      { template: { src: "app.conf.j2", dest: dest("app.conf") } },
+      { template: { src: "limits.j2", dest: dest("limits.conf") }, when: "stage == 'test'" },
+      { set_fact: { [`${role}_data`]: dest("data") } },
+      { command: `touch {{ ${role}_data }}` },
+      { lineinfile: { path: dest("env"), line: `URL={{ ${role}_url }}`, create: true }, when: "workers > 8" },
+      { file: { path: dest("debug.log"), state: "touch" }, when: "stage == 'test'" },
+      { debug: { var: `${role}_url` } },
+    ];
+    return Object.entries({
+      "tasks/main.yml": playbookOf(tasks.map((task, at) => ({ name: `Step ${at}`, ...task }))),
+      "defaults/main.yml": `${role}_port: 8080\n${role}_folder: "{{ base }}/${role}"\n`,
+      "templates/app.conf.j2": `url = {{ ${role}_url }}\n{% include "limits.j2" %}\n`,
+      "templates/limits.j2": "{% for name, most in limits.items() %}{{ name }} = {{ most }}\n{% endfor %}",
+    }).map(([name, text]) => [`roles/${role}/${name}`, text]);
+  };
+  return folderWith({
+    "hosts.ini": localHosts(...hostNames(hostCount).map((host, at) => `${host} workers=${at + 1}`)),
+    "site.yml": playbookOf(play([], { roles })),
+    "group_vars/all.yml": `stage: live
+base: "{{ playbook_dir }}/out/{{ inventory_hostname }}"
+limits: { files: 4096, workers: "{{ workers }}" }
+`,
+    ...Object.fromEntries(roles.flatMap(filesOf)),
+  });
+}
 
 /** The contenders take turns, in an order that rotates, so that the machine's drift falls on all alike. */
 async function race(rounds, contenders, work) {
@@ -308,6 +345,35 @@ const WORKLOADS = {
       await measure(`serial: 1 on ${hosts} hosts, with five tasks whose names hold the host's`, rolling(hosts));
       await measure("The same, with every host retried", rolling(hosts, true));
     }
+  },
+
+  async source() {
+    const plan = async (tasks, hosts, isAlone) => {
+      const work = timingTheSource(projectWithRoles(tasks, hosts), isAlone);
+      const whole = await ours({ ...work, inputs: { check_mode: true, diff: true } });
+      const spent = [...read(work.workspace, "source-cpu").matchAll(/(\d+)m([\d.]+)s/g)];
+      const cpu = spent.reduce((sum, [, minutes, seconds]) => sum + 60 * minutes + Number(seconds), 0);
+      return { whole, reading: { seconds: Number(read(work.workspace, "source-ms")) / 1000, cpu } };
+    };
+    console.log("Reading the source, as a share of the rest of a plan");
+    const { whole, reading } = await plan(200, 10, false);
+    for (const [field, label] of Object.entries({ seconds: "wall", cpu: "CPU" })) {
+      const [part, all] = [reading[field], whole[field]];
+      const share = ((100 * part) / (all - part)).toFixed(1);
+      row(`200 tasks on 10 local hosts, ${label}`, `${part.toFixed(2)} s of ${all.toFixed(1)} s, which adds ${share}%`);
+    }
+    console.log("Reading the source alone");
+    for (const [tasks, hosts] of [
+      [200, 10],
+      [800, 10],
+      [200, 100],
+    ]) {
+      const { seconds, cpu } = (await plan(tasks, hosts, true)).reading;
+      row(`${tasks} tasks on ${hosts} hosts`, `${seconds.toFixed(2)} s, ${cpu.toFixed(2)} CPU seconds`);
+    }
+    console.log("A plan of 2,000 tasks on 1,000 hosts of 20 kinds");
+    const { text, notes } = pack([planOf(largeProject())], [], true);
+    row("in a comment", `${text.length} characters. ${notes[0]?.text ?? ""}`);
   },
 };
 

@@ -2,6 +2,9 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { folderWith } from "../support/folders.ts";
+import { changeOf, sourceEventOf } from "../support/plans.ts";
+
+const READS_SOURCE = `grep -qs '"readSource":{' "$PLAYBOOK_ACTION_EVENTS.settings"`;
 
 const lines = (events) => events.map((event) => `${JSON.stringify(event)}\n`).join("");
 const stats = (hosts, counts) => ({
@@ -147,13 +150,16 @@ touch tried; cat failing > "$PLAYBOOK_ACTION_EVENTS"; exit 2
 export function differing(hostCount, taskCount) {
   const work = placeInline();
   const [hosts, time] = [hostNames(hostCount), Date.now() / 1000];
+  const hello = (check) => ({ event: "hello", version: "2.20.0", check, diff: true });
+  const tasks = Array.from({ length: taskCount }, (_, index) => ({
+    name: `Task ${index + 1}`,
+    reads: ["app.conf.j2"],
+  }));
+  const source = sourceEventOf({ kinds: [hosts], tasks });
+  writeFileSync(join(work.workspace, "source"), lines([hello(true), source]));
   for (const [file, check] of Object.entries({ previews: true, events: false })) {
     const send = (events) => appendFileSync(join(work.workspace, file), lines(events));
-    send([
-      { event: "hello", version: "2.20.0", check, diff: true },
-      playEvent(time, hosts),
-      { event: "batch", time, hosts },
-    ]);
+    send([hello(check), playEvent(time, hosts), { event: "batch", time, hosts }]);
     for (let task = 1; task <= taskCount; task++) {
       const path = `/etc/app/${task}.conf`;
       const diffOf = (host) => `@@ -1,3 +1,3 @@\n [server]\n-name = old\n+name = ${host}\n port = ${task}\n`;
@@ -162,7 +168,7 @@ export function differing(hostCount, taskCount) {
         hosts.flatMap((host) => [
           { event: "start", task, host },
           { event: "diff", task, host, path, text: diffOf(host), omitted: null, attributes: "" },
-          ...(check ? [{ event: "preview", task, host, kind: "change", shown: path, content: `dest=${path}` }] : []),
+          { event: "preview", task, host, kind: "change", shown: path, change: changeOf(path, host) },
           { event: "result", time, task, host, counts: changedCounts(task) },
         ]),
       );
@@ -171,7 +177,28 @@ export function differing(hostCount, taskCount) {
   }
   writeFileSync(
     join(work.workspace, "bin/ansible-playbook"),
-    '#!/bin/sh\ncase " $* " in *" --check "*) cat previews;; *) cat events;; esac > "$PLAYBOOK_ACTION_EVENTS"\n',
+    `#!/bin/sh
+if ${READS_SOURCE}; then exec cat source > "$PLAYBOOK_ACTION_EVENTS"; fi
+case " $* " in *" --check "*) cat previews;; *) cat events;; esac > "$PLAYBOOK_ACTION_EVENTS"
+`,
   );
   return work;
+}
+
+/** Puts a script before the real Ansible that notes how long it reads the source. With `isAlone`, no check follows. */
+export function timingTheSource(workspace, isAlone) {
+  const check = isAlone
+    ? `echo '${JSON.stringify(stats(["web0"], changedCounts(0)))}' > "$PLAYBOOK_ACTION_EVENTS"; exit`
+    : 'exec ansible-playbook "$@"';
+  const bin = folderWith({
+    "ansible-playbook": `#!/bin/sh
+PATH=\${PATH#*:}
+if ! ${READS_SOURCE}; then ${check}; fi
+began=$(date +%s%3N)
+ansible-playbook "$@" || exit
+echo $(($(date +%s%3N) - began)) > source-ms
+times > source-cpu
+`,
+  });
+  return { workspace, env: { PATH: `${bin}:${process.env.PATH}` } };
 }
