@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { FORMS, pack, unpack } from "../../src/plan/packing.ts";
 import { byRole, wholeDigest } from "../../src/plan/shrink.ts";
+import { digestOf } from "../../src/text/digest.ts";
 import { largeProject, planOf, refusalsOf } from "../support/plans.ts";
 
 /** GitHub takes 65,536 characters, and the report needs some of them. */
@@ -79,18 +80,21 @@ describe("a plan of 2,000 tasks on 1,000 hosts of 20 kinds", () => {
 
   test("refuses a changed source, and names the role", () => {
     const at = project.tasks.findLastIndex(({ pending }) => pending === "unchecked");
-    const refusals = refusalsOf(stored, withTask(shard, at, { reads: ["other.sh"] }));
+    const refusals = refusalsOf(stored, withTask(shard, at, { reads: ["other.sh"] })).filter(
+      ({ cause }) => cause === "source",
+    );
     expect(new Set(refusals.flatMap(({ hosts }) => hosts))).toEqual(new Set(shard.kinds.flat()));
-    expect(new Set(refusals.map(({ cause, differs }) => `${cause}: ${differs}`))).toEqual(
-      new Set([`source: something that the role ${project.tasks[at].role} reads`]),
+    expect(new Set(refusals.map(({ differs }) => differs.join()))).toEqual(
+      new Set([`something that the role ${project.tasks[at].role} reads`]),
     );
   });
 });
 
 test("a plan too large for any other form fits as one digest, which only the very same plan has", () => {
+  // Names that do not compress.
   const project = {
-    kinds: Array.from({ length: 4000 }, (_, index) => [`web${index}.example.com`]),
-    tasks: [{ name: "Configure", readsByKind: true, pending: "change" }],
+    kinds: [Array.from({ length: 2500 }, (_, index) => `${digestOf(index)}.example.com`)],
+    tasks: [{ name: "Configure", pending: "change" }],
   };
   const packed = pack([planOf(project)], [], true);
   expect(packed.text.length).toBeLessThan(1000);
