@@ -78,10 +78,12 @@ export class HostGate {
   }
 
   #removed(): [string, Refusal][] {
+    // A plan that keeps only each role's digest cannot tell a task that is gone from one that has changed.
+    const cause = this.#plan.stored.roles.some(({ tasks }) => tasks.length > 0) ? "removed" : "source";
     return this.#roles.flatMap((role) =>
       role.removed.map(({ name, kind, shown }): [string, Refusal] => {
         const task = { play: role.name, name, file: null, line: null };
-        return [`removed ${name}`, refusal(this.#host, { task, kind, cause: "removed", approved: shown })];
+        return [`removed ${name}`, refusal(this.#host, { task, kind, cause, approved: shown })];
       }),
     );
   }

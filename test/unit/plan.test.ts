@@ -80,11 +80,10 @@ describe("a plan of 2,000 tasks on 1,000 hosts of 20 kinds", () => {
 
   test("refuses a changed source, and names the role", () => {
     const at = project.tasks.findLastIndex(({ pending }) => pending === "unchecked");
-    const refusals = refusalsOf(stored, withTask(shard, at, { reads: ["other.sh"] })).filter(
-      ({ cause }) => cause === "source",
-    );
+    const refusals = refusalsOf(stored, withTask(shard, at, { reads: ["other.sh"] }));
+    expect(new Set(refusals.map(({ cause }) => cause))).toEqual(new Set(["source"]));
     expect(new Set(refusals.flatMap(({ hosts }) => hosts))).toEqual(new Set(shard.kinds.flat()));
-    expect(new Set(refusals.map(({ differs }) => differs.join()))).toEqual(
+    expect(new Set(refusals.flatMap(({ differs }) => differs))).toEqual(
       new Set([`something that the role ${project.tasks[at].role} reads`]),
     );
   });
