@@ -11,9 +11,10 @@ from .files import UNKNOWN, as_glob
 from .guess import is_known, texts_in
 from .includes import Included
 from .names import ANY_FACT, ANY_NAME, fact_family
+from .other_hosts import as_seen_from_elsewhere
 from .place import Place, Setting
 from .reads import Found, digest_of, joined, reading
-from .scan import as_seen_from_elsewhere, guess_at
+from .scan import guess_at
 from .scope import Binding
 from .task import Reading, WrittenTask, remembered
 from .world import Membership, World
