@@ -61,11 +61,21 @@ class Effects:
             # Earlier changes seldom alter what `setup` finds, but they do alter packages, services and users.
             results = Found(results=self._number if family != ANY_FACT else frozenset())
             self._bind(hosts, family, unknown_value(joined(whole, results)))
+        for name in self._facts_in_its_code():
+            self._bind(hosts, name, unknown_value(joined(whole, Found(results=self._number))))
         if read.groups or read.new_hosts:
             self._make_groups(read, hosts, joined(deciding, read.content))
 
     def _may_return_facts(self) -> bool:
         return "ansible_facts" in self._task.code[2] or self._task.action.endswith((".load_vars", "_facts"))
+
+    def _facts_in_its_code(self) -> list[str]:
+        """A fact outranks a role's default and the inventory, so a name with a value there is open again."""
+        words = self._task.code[2] if "ansible_facts" in self._task.code[2] else frozenset()
+        hosts, scope = self._setting.play_hosts, self._setting.scope
+        kinds = {self._world.of_host(host).kind: host for host in hosts} if words else {}
+        defined = {name for host in kinds.values() for name in scope.names(host)}
+        return sorted(name for name in words & defined if not name.startswith(("ansible_", "inventory_", "group")))
 
     def _bind(self, hosts: list[str], name: str, binding: Binding) -> None:
         keywords = self._task.keywords

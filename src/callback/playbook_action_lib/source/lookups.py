@@ -12,6 +12,7 @@ from jinja2 import nodes
 
 from .files import UNKNOWN, as_glob
 from .guess import Locals, first_found_names, is_known, texts_in
+from .jinja import syntax_in
 from .reads import Read, digest_of
 
 if TYPE_CHECKING:
@@ -50,7 +51,8 @@ def _lookup_terms(scan: Scan, kind: str, terms: list[object], options: dict[str,
     elif kind in LOOKUPS_OF_FILES:
         for name in texts_in(terms):
             pattern = re.sub(r"[*?]|\[.*?\]", UNKNOWN, name) if kind == "fileglob" else name
-            scan.file(pattern, as_template=kind == "template")
+            syntax = syntax_in({option: values[0] for option, values in options.items() if values})
+            scan.file(pattern, as_template=kind == "template", syntax=syntax)
     else:
         for text in texts_in([*terms, *options.values()]):
             scan.files_named_in(text, any_word=kind in ("ini", "csvfile"))

@@ -21,6 +21,7 @@ from .names import (
     OF_THE_RUN,
     PLACES,
     PLAY_HOSTS,
+    REDEFINABLE,
     fact_family,
 )
 from .other_hosts import scan_hostvars
@@ -89,10 +90,11 @@ class Scan:
     # Variables
 
     def variable(self, name: str, keys: tuple[object, ...] = ()) -> None:
-        if name in JINJA_GLOBALS or not self._is_new("variable", name, keys):
+        is_redefined = name in REDEFINABLE and self.place.is_defined(name)
+        if (name in JINJA_GLOBALS and not is_redefined) or not self._is_new("variable", name, keys):
             return
         self.names.add(name)
-        if self._special(name, keys):
+        if not is_redefined and self._special(name, keys):
             return
         bindings, is_open = self.place.bindings_of(name)
         for binding in bindings:
@@ -178,8 +180,9 @@ class Scan:
 
     # Templates
 
-    def template(self, path: str, syntax: Syntax = (), names: Locals | None = None) -> None:
-        if not os.path.isfile(path) or not self._is_new("template", path):
+    def template(self, path: str, syntax: Syntax = (), names: Locals | None = None, included_by: int = 0) -> None:
+        """Each statement that includes it can give it other names."""
+        if not os.path.isfile(path) or not self._is_new("template", path, syntax, included_by, frozenset(names or ())):
             return
         text, has_vault = self._world.files.text(path)
         parsed = parse(text, syntax)
@@ -196,6 +199,18 @@ class Scan:
                 names = {**names, **_unknown(node.target)}
             elif isinstance(node, (nodes.Macro, nodes.Import)):
                 names = {**names, node.name if isinstance(node, nodes.Macro) else node.target: lambda: [UNKNOWN]}
+            elif isinstance(node, nodes.If):
+                names = {**names, **self._set_in_branches(node, names)}
+
+    def _set_in_branches(self, node: nodes.If, names: Locals) -> Locals:
+        """What a branch sets outlasts it."""
+        targets = [each.target for each in node.find_all((nodes.Assign, nodes.AssignBlock))]
+        changed = {name: values for target in targets for name, values in _unknown(target).items()}
+        # Where no branch sets it, it is still the variable.
+        for name in sorted(changed.keys() - names.keys()):
+            if self.place.is_defined(name):
+                self.variable(name)
+        return changed
 
     def _later(self, node: nodes.Node, names: Locals, each: bool) -> Callable[[], list[object]]:
         def values() -> list[object]:
@@ -277,7 +292,7 @@ class Scan:
                     files.matching(name, folders)[:1] if is_known(name) else files.matching(name, vague, deeply=True)
                 )
                 for path in paths:
-                    self.template(path, syntax, names)
+                    self.template(path, syntax, names, id(node))
         elif isinstance(node, (nodes.Filter, nodes.Test)):
             self.plugin("filter" if isinstance(node, nodes.Filter) else "test", node.name)
             kind, at = CALLING.get(node.name.split(".")[-1], ("", 0))
