@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
+import re
 from collections.abc import Callable
 from fnmatch import fnmatchcase
 
@@ -22,6 +23,7 @@ from .world import Membership, World
 # Stands for the hosts that add_host makes, where the source does not decide their names.
 ADDED_HOST = "(added hosts)"
 UNDECIDED = Found(flags=frozenset(["undecided"]))
+RETURNS_FACTS = re.compile(r"(\.load_vars|_facts)$")
 GATHERING = {"setup": ANY_FACT, "gather_facts": ANY_FACT, "getent": fact_family("getent_")}
 GATHERING |= {"package_facts": fact_family("packages"), "service_facts": fact_family("services")}
 
@@ -67,7 +69,7 @@ class Effects:
             self._make_groups(read, hosts, joined(deciding, read.content))
 
     def _may_return_facts(self) -> bool:
-        return "ansible_facts" in self._task.code[2] or self._task.action.endswith((".load_vars", "_facts"))
+        return "ansible_facts" in self._task.code[2] or bool(RETURNS_FACTS.search(self._task.action))
 
     def _facts_in_its_code(self) -> list[str]:
         """A fact outranks a role's default and the inventory, so a name with a value there is open again."""
@@ -154,7 +156,7 @@ def _join_group(world: World, hosts: list[str], pattern: str, found: Found) -> N
         name for name in sorted(names) if fnmatchcase(name, pattern) or fnmatchcase(name, pattern.replace("-", "_"))
     ]
     groups = dict.fromkeys(each for name in matching for each in source.group_with_ancestors(name) if each != "all")
-    world.memberships += [Membership(each, frozenset(hosts), found) for each in dict.fromkeys([pattern, *groups])]
+    world.memberships.extend(Membership(each, frozenset(hosts), found) for each in dict.fromkeys([pattern, *groups]))
     for group in groups:
         for name, value in source.of_group(group).items():
             world.bind(

@@ -311,7 +311,7 @@ class Scan:
     def code(self, kind: str, name: str, collections: list[str] | None = None) -> None:
         """A plugin that is handed all variables is taken to read those that its code names."""
         plugin = self._world.code.of(kind, name, collections or [])
-        self.findings.reads |= plugin.reads
+        self.findings.reads.update(plugin.reads)
         for word in plugin.words if kind in ("action", "lookup") else ():
             if word in ("groups", "hostvars") or word in self.place.names():
                 self.variable(word)
