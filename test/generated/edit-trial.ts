@@ -1,0 +1,64 @@
+// Plans a repository of generated cases, edits each, and holds the apply to what plain Ansible does.
+import { runAction } from "../support/action.ts";
+import { randomFrom } from "../support/random.ts";
+import { VAULT_PASSWORD } from "../support/vault.ts";
+import { makeCase } from "./cases.ts";
+import { editCase } from "./edits.ts";
+import { freshHosts, isHostOf, readState, runPlainAnsible, stateOf } from "./host-state.ts";
+import { assembleRepository } from "./repositories.ts";
+
+function runStep(cases, hostFolders, inputs) {
+  const { files, extraVars, env } = assembleRepository(cases);
+  const given = { vault_password: VAULT_PASSWORD, extra_vars: JSON.stringify(extraVars) };
+  return runAction({ ...given, ...inputs }, { files, env: { ...env, HOST_FOLDERS: hostFolders } });
+}
+
+const describe = (made) => `${made.id} (${made.edit}; ${made.uses.join(", ")})`;
+const entriesFor = (entries, { id }) => entries.filter(({ hosts }) => hosts.some((host) => isHostOf(id, host)));
+
+/** Each case gets one edit that may matter and, apart from that, one that is harmless. They share one plan. */
+export async function editTrial(seeds) {
+  const cases = seeds.map((seed) => makeCase(seed, { roles: seed % 8 === 0 ? 2 : 1 }));
+  const [edited, harmless] = [false, true].map((isHarmless) =>
+    cases.map((made, at) => editCase(made, randomFrom(-seeds[at]), { isHarmless })),
+  );
+  const before = await runPlainAnsible(assembleRepository(cases));
+  const repository = assembleRepository(edited);
+  const after = await runPlainAnsible(repository);
+  const changing = edited.filter((made) => stateOf(before, made) !== stateOf(after, made));
+
+  const hostFolders = freshHosts([...repository.hosts, ...assembleRepository(cases).hosts]);
+  const plan = await runStep(cases, hostFolders, { check_mode: true, diff: true });
+  if (plan.outputs.status !== "success") throw new Error(`The plan failed: ${plan.lastMessage}`);
+  const apply = (versions, inputs) =>
+    runStep(versions, hostFolders, { approved_plan: plan.outputs.result_file, ...inputs });
+  const problems = await unrefused(changing, cases, apply);
+  if (Object.keys(readState(hostFolders)).length > 0) problems.push("a plan or a refused apply wrote to a host");
+  else problems.push(...wronglyApplied(harmless, await apply(harmless), before, readState(hostFolders)));
+  return { problems, changing: changing.length, version: plan.result.ansibleVersion };
+}
+
+/** A refusal before the fresh check hides the others, so those that are left get another step. */
+async function unrefused(changing, cases, apply) {
+  if (changing.length === 0) return [];
+  const { result, lastMessage } = await apply(cases.map((made) => changing.find(({ id }) => id === made.id) ?? made));
+  const outside = result.reason === "plan_changed" ? result.approval.outside : [];
+  const left = changing.filter((made) => entriesFor(outside, made).length === 0);
+  if (left.length < changing.length) return unrefused(left, cases, apply);
+  return left.map((made) => `not refused: ${describe(made)}: ${lastMessage}`);
+}
+
+function wronglyApplied(harmless, { result, lastMessage }, expected, state) {
+  if (!result.approval) return [`the harmless edits were not applied: ${lastMessage}`];
+  const { applied, outside, unplanned } = result.approval;
+  const problems = harmless.flatMap((made) => [
+    ...entriesFor(outside, made).map(
+      ({ task, cause, differs }) => `refused: ${describe(made)}: ${task.name}, ${cause}, ${differs}`,
+    ),
+    ...entriesFor(unplanned, made).map(
+      ({ task, difference }) => `unplanned: ${describe(made)}: ${task.name} ${difference}`,
+    ),
+    ...(applied && stateOf(state, made) !== stateOf(expected, made) ? [`another state: ${describe(made)}`] : []),
+  ]);
+  return problems.length > 0 || applied ? problems : [`the harmless edits were not applied: ${lastMessage}`];
+}
