@@ -29,6 +29,9 @@ SITE = """
     - {name: looping links, copy: {src: tree/, dest: /nowhere}}
     - {name: switched off, raw: "true", when: kind == 'two'}
     - {name: after a handler, raw: "true", when: restarted}
+    - {name: tree, template: {src: "{{ item.src }}", dest: /nowhere}, loop: "{{ query('a.b.filetree', 'conf') }}"}
+    - {name: may fail, set_fact: {used: "{{ ansible_lsb.id }}"}, ignore_errors: true}
+    - {name: after a fact that may fail, raw: "echo {{ used }}"}
     - {name: gathering, own_facts: {}}
     - {name: after a module's fact, raw: "true", when: flavour == 'found'}
     - {name: command, raw: "{{ lookup('pipe', 'touch ran') }}", when: "lookup('pipe', 'touch ran') == ''"}
@@ -50,6 +53,7 @@ FILES = {
     "templates/odd.j2": "<< inner >>",
     "files/os-Debian": "",
     "files/os-RedHat": "",
+    "files/conf/app": "{{ spare }}",
     "files/other": "",
     "files/tree/leaf": "",
 }
@@ -107,6 +111,8 @@ def readings_of(source, name):
         ("includes itself", {"self.j2"}, set()),
         ("other delimiters", {"inner"}, set()),
         ("looping links", {"tree"}, {"other"}),
+        ("tree", {"conf", "spare"}, set()),
+        ("after a fact that may fail", {"inner"}, set()),
         ("after a handler", {"restarted"}, set()),
         ("after a module's fact", {"own_facts.py"}, set()),
     ],

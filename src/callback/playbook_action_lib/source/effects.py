@@ -49,7 +49,8 @@ class Effects:
     def leave(self, read: Reading, hosts: list[str]) -> None:
         task = self._task
         whole = joined(self._around, read.condition, read.content, read.how)
-        is_certain = self._is_certain and read.runs == "surely" and not self._repeats
+        may_fail = bool(task.keywords.get("ignore_errors") or task.task.conditions("failed_when"))
+        is_certain = self._is_certain and read.runs == "surely" and not self._repeats and not may_fail
         for name in task.task.registers:
             self._bind(hosts, name, unknown_value(joined(whole, Found(results=self._number)), self._is_certain))
         if read.runs == "never":

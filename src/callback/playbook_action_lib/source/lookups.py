@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from jinja2 import nodes
 
-from .files import UNKNOWN, as_glob
+from .files import UNKNOWN, as_glob, walk
 from .guess import Locals, first_found_names, is_known, texts_in
 from .jinja import syntax_in
 from .reads import Read, digest_of
@@ -53,9 +53,20 @@ def _lookup_terms(scan: Scan, kind: str, terms: list[object], options: dict[str,
             pattern = re.sub(r"[*?]|\[.*?\]", UNKNOWN, name) if kind == "fileglob" else name
             syntax = syntax_in({option: values[0] for option, values in options.items() if values})
             scan.file(pattern, as_template=kind == "template", syntax=syntax)
+            if kind == "filetree":
+                _templates_below(scan, name)
     else:
         for text in texts_in([*terms, *options.values()]):
             scan.files_named_in(text, any_word=kind in ("ini", "csvfile"))
+
+
+def _templates_below(scan: Scan, name: str) -> None:
+    """The paths that filetree gives are not known here, so a task that renders one can render all."""
+    task = scan.place.setting.task
+    if task and "template" in task.action:
+        for folder in scan.place.world.files.find(task, "files", name):
+            for path in walk(folder):
+                scan.template(path)
 
 
 def _names_matching(scan: Scan, patterns: list[object]) -> list[object]:
