@@ -2,6 +2,9 @@
 import { braces } from "./case-draft.ts";
 import { filterPlugin } from "./case-plugins.ts";
 
+/** At these levels a mapping is part of the source as a whole, whichever key is read. */
+const READ_WHOLE = ["set_fact", "host_vars"];
+
 /** The places for a variable, from the lowest precedence to the highest. */
 function levelsOf({ made, file, name }, role) {
   const { id, play, hosts } = made;
@@ -68,7 +71,7 @@ export function origins(draft, role) {
     variable: plain,
     "two variables": () => `(${plain()} ~ ${plain()})`,
     "key of a mapping": () =>
-      `${variable(draft, role, (level) => ({ a: value(`key in ${level}`), b: level === "set_fact" ? "" : unread("unread key") }))}.a`,
+      `${variable(draft, role, (level) => ({ a: value(`key in ${level}`), b: READ_WHOLE.includes(level) ? "" : unread("unread key") }))}.a`,
     "inline vault": () => {
       const key = name("var");
       role.file("defaults/main.yml", {})[key] = { vaulted: value("inline vault") };
