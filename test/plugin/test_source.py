@@ -36,6 +36,7 @@ SITE = """
     - {name: after a module's fact, raw: "true", when: flavour == 'found'}
     - {name: command, raw: "{{ lookup('pipe', 'touch ran') }}", when: "lookup('pipe', 'touch ran') == ''"}
     - {name: command in a name, include_tasks: "{{ lookup('lines', 'touch ran') }}-tasks.yml"}
+    - {name: delegated, raw: "true", delegate_to: b, loop: "{{ query('pipe', 'touch ran') }}"}
     - {name: new password, copy: {src: "{{ lookup('password', 'ran') }}-key", dest: /nowhere}}
   handlers:
     - {name: Restart, set_fact: {restarted: true}}
@@ -113,6 +114,7 @@ def readings_of(source, name):
         ("looping links", {"tree"}, {"other"}),
         ("tree", {"conf", "spare"}, set()),
         ("after a fact that may fail", {"inner"}, set()),
+        ("delegated", {"the delegate's address"}, {"ansible_delegated_vars"}),
         ("after a handler", {"restarted"}, set()),
         ("after a module's fact", {"own_facts.py"}, set()),
     ],
