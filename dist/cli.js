@@ -7811,7 +7811,8 @@ function isWithin(planned, found, { hasBegun, isRealRun, varies }) {
   if (varies) return isRealRun || found.removed <= planned.removed || !planned.content;
   if (found.isItem && !matches(planned.call, found.call)) return false;
   const attributes = found.attributes.filter((line) => !isRealRun || line.startsWith("+"));
-  if (!planned.creates && !attributes.every((line) => planned.attributes.includes(line))) return false;
+  const wasBare = isRealRun && !planned.content && planned.attributes.length === 0 && matches(planned.call, found.call);
+  if (!planned.creates && !wasBare && !attributes.every((line) => planned.attributes.includes(line))) return false;
   if (found.content === "") return true;
   if (endsOtherwise(planned, found)) return false;
   if (matches(planned.content, found.content)) return true;
@@ -7954,8 +7955,48 @@ function byRole(plan) {
     { ...plan, roles, texts: texts2, reads: [], own: plan.own.map(ownDigest) },
     ([at, offset, hosts, kind, changes]) => [at, offset, hosts, kind, changes, -1, -1]
   );
-  return withChanges(unnamed, shortChange);
+  return withAlikeJoined(withChanges(unnamed, shortChange));
 }
+function withAlikeJoined(plan) {
+  const sets = new HostSets(plan);
+  const roles = plan.roles.map((role) => ({
+    ...role,
+    pending: groupBy(role.pending, ([at, offset, , kind, changes]) => `${at} ${offset} ${kind} ${changes}`).map(
+      (rows) => {
+        const [[at, offset, , ...rest]] = rows;
+        return [at, offset, sets.ofRows(role, rows), ...rest];
+      }
+    )
+  }));
+  return sets.withRoles(roles);
+}
+var HostSets = class {
+  #plan;
+  #marks;
+  #numbers = /* @__PURE__ */ new Map();
+  #hostsIn = remembered((set) => hostsIn(this.#plan, set));
+  constructor(plan) {
+    this.#plan = plan;
+    this.#marks = new MarksWriter(plan.hosts.length);
+  }
+  hostsOf(role, row) {
+    return this.#hostsIn(row?.[2] ?? role.hostSet);
+  }
+  of(hosts) {
+    for (const host of hosts) this.#marks.set(host, MARK.ok);
+    const set = this.#marks.take();
+    return this.#numbers.get(set) ?? this.#numbers.set(set, this.#numbers.size).size - 1;
+  }
+  /** Null if the rows have all of the role's hosts. */
+  ofRows(role, rows) {
+    const hosts = rows.flatMap((row) => this.hostsOf(role, row));
+    return hosts.length === this.hostsOf(role).length ? null : this.of(hosts);
+  }
+  withRoles(roles) {
+    const renumbered = roles.map((role) => ({ ...role, hostSet: this.of(this.hostsOf(role)) }));
+    return { ...this.#plan, roles: renumbered, hostSets: [...this.#numbers.keys()] };
+  }
+};
 function shortChange(text2) {
   const change = changeFrom(text2);
   const cut = (digest2) => digest2.slice(0, SHORT.content);
@@ -7972,36 +8013,25 @@ function shortChange(text2) {
 var changesDigest = (changes) => digestOf(changes).slice(0, SHORT.content + 2);
 function withOneDigestOfChanges(plan) {
   const short2 = byRole(plan);
-  const sets = new Map(short2.hostSets.map((set, number2) => [set, number2]));
-  const setOf = (hosts) => {
-    const members = new Uint8Array(plan.hosts.length);
-    for (const host of hosts) members[host] = MARK.ok;
-    const set = encodeMarks(members);
-    return sets.get(set) ?? sets.set(set, sets.size).size - 1;
-  };
-  const hostsOf2 = (role, row) => hostsIn(plan, row?.[2] ?? role.hostSet);
+  const sets = new HostSets(short2);
   const roles = short2.roles.map((role) => {
     const byHost = /* @__PURE__ */ new Map();
     for (const row of role.pending.filter((each2) => each2[4]?.length).sort((a, b) => a[0] - b[0]))
-      for (const host of hostsOf2(role, row)) byHost.set(host, [...byHost.get(host) ?? [], row[4] ?? []]);
+      for (const host of sets.hostsOf(role, row)) byHost.set(host, [...byHost.get(host) ?? [], row[4] ?? []]);
     const alike = groupBy([...byHost], ([, changes]) => changesDigest(changes));
     const pending = groupBy(role.pending, ([at, offset, , kind]) => `${at} ${offset} ${kind}`).map(
       (rows) => {
         const [[at, offset, , kind]] = rows;
-        const set = setOf(rows.flatMap((row) => hostsOf2(role, row)));
-        return [at, offset, set === role.hostSet ? null : set, kind, null, -1, -1];
+        return [at, offset, sets.ofRows(role, rows), kind, null, -1, -1];
       }
     );
     return {
       ...role,
       pending,
-      changes: alike.map((group) => [setOf(group.map(([host]) => host)), changesDigest(group[0][1])])
+      changes: alike.map((group) => [sets.of(group.map(([host]) => host)), changesDigest(group[0][1])])
     };
   });
-  const used = new Set(
-    roles.flatMap((role) => [role.hostSet, ...role.pending.map((row) => row[2]), ...role.changes.map(([set]) => set)])
-  );
-  return { ...short2, roles, hostSets: [...sets.keys()].map((set, number2) => used.has(number2) ? set : "") };
+  return sets.withRoles(roles);
 }
 function hostsIn({ hostSets, hosts }, set) {
   const members = [];
@@ -8190,9 +8220,12 @@ var Walk = class {
 // src/plan/store.ts
 var ID_LENGTH = 6;
 var hiddenName = (host, sealer) => `#${sealer.seal(host, true)}`;
+function addressOf({ task, own }, host, held) {
+  if (task.once && task.delegated) return [];
+  return held.ownReads(host, own).flatMap(({ name, digest: digest2 }) => name.startsWith("ansible_") ? digest2 : []);
+}
 function changesOf(previews, task, host, held, isSealed) {
-  const address = held.ownReads(host, task.own).filter(({ name }) => name.startsWith("ansible_"));
-  const how = digestOf(task.how, task.task.once && task.task.delegated ? [] : address.map(({ digest: digest2 }) => digest2));
+  const how = digestOf(task.how, addressOf(task, host, held));
   return previews.filter(({ kind, onlyRefreshes }) => (kind === "change" || kind === "ran") && !onlyRefreshes).map(({ change }) => sealChange(change, how, (digest2) => held.sealer.seal(digest2, isSealed)));
 }
 var Numbering = class {
@@ -8212,6 +8245,8 @@ var PlanWriter = class {
   #heldBack = [];
   #roles = /* @__PURE__ */ new Map();
   #texts = new Numbering();
+  /** Hosts of a kind mostly show the same, which then need not be digested again. */
+  #lastRows = /* @__PURE__ */ new Map();
   constructor(held, facts2, redactor) {
     this.#held = held;
     this.#facts = facts2;
@@ -8276,6 +8311,9 @@ var PlanWriter = class {
     const previews = outlooks.get(task.task.site)?.previews ?? [];
     const kind = kindOf(previews);
     if (!kind) return void 0;
+    const from = JSON.stringify([previews, kind === "unchecked" ? [] : addressOf(task, host, this.#held)]);
+    const last = this.#lastRows.get(task);
+    if (last?.from === from) return last.json;
     const isPreviewed = kind === "change" || kind === "ran";
     const changes = isPreviewed ? changesOf(previews, task, host, this.#held, this.#facts.sealsChanges) : [];
     const shown2 = isPreviewed ? -1 : this.#texts.of(previews.map((each2) => each2.shown).join("\n"));
@@ -8289,7 +8327,9 @@ var PlanWriter = class {
       name,
       shown2
     ];
-    return JSON.stringify(row);
+    const json = JSON.stringify(row);
+    this.#lastRows.set(task, { from, json });
+    return json;
   }
 };
 
@@ -8463,10 +8503,11 @@ var HostGate = class {
     return new Map([...found, ...this.#options.selectsOtherTasks ? [] : this.#removed(), ...this.#notInTheSource()]);
   }
   #removed() {
+    const cause = this.#plan.stored.roles.some(({ tasks }) => tasks.length > 0) ? "removed" : "source";
     return this.#roles.flatMap(
       (role) => role.removed.map(({ name, kind, shown: shown2 }) => {
         const task = { play: role.name, name, file: null, line: null };
-        return [`removed ${name}`, refusal(this.#host, { task, kind, cause: "removed", approved: shown2 })];
+        return [`removed ${name}`, refusal(this.#host, { task, kind, cause, approved: shown2 })];
       })
     );
   }

@@ -52,6 +52,16 @@ class Project:
     def tasks_of(self, play: Play) -> list[Task]:
         return [task for task in play.tasks() if not task.raw.implicit]
 
+    def sections_of(self, play: Play) -> list[list[Task]]:
+        """Its tasks, parted where Ansible runs the handlers by itself."""
+        sections: list[list[Task]] = [[]]
+        for task in play.tasks():
+            if not task.raw.implicit:
+                sections[-1].append(task)
+            elif task.meta == "flush_handlers":
+                sections.append([])
+        return [section for section in sections if section]
+
     def handlers_of(self, play: Play) -> list[Task]:
         """With those of the roles that have been included so far."""
         return list(tasks_in([*play.raw.compile_roles_handlers(), *play.raw.handlers]))

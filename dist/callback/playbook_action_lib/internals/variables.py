@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import os
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
@@ -42,6 +43,9 @@ class VariableSource:
         self._manager, self._loader, self._inventory = manager, loader, inventory
         self._definitions: dict[tuple[str, int], Definition] = {}
         self._shared: dict[str, object] = {}
+        # 2.14 would render each delegated task's loop, lookups and all, and add all of the delegate's variables.
+        has_option = "include_delegate_to" in inspect.signature(manager.get_vars).parameters
+        self._no_delegate = {"include_delegate_to": False} if has_option else {}
         self._load = loader.load_from_file
         loader.load_from_file = self._loading
         manager._fact_cache.get  # noqa: B018 (it must be there to be replaced)
@@ -134,7 +138,9 @@ class VariableSource:
 
     def _get(self, **where: Any) -> Variables:
         # The play's hosts are given, or each call would list them again.
-        variables = self._manager.get_vars(**where, include_hostvars=False, _hosts=["-"], _hosts_all=["-"])
+        variables = self._manager.get_vars(
+            **where, **self._no_delegate, include_hostvars=False, _hosts=["-"], _hosts_all=["-"]
+        )
         return {name: value for name, value in variables.items() if name not in ("vars", "ansible_facts")}
 
 

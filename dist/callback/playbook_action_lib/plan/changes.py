@@ -18,11 +18,15 @@ from ..source.reads import digest_of
 UNORDERED = ("name", "pkg", "package", "groups")
 # These differ from one minute to the next, whatever the task does.
 FILE_TIMES = ("atime", "mtime")
-HEADER = re.compile(r"(---|\+\+\+|@@) ")
-# What apt says of other packages than those that it changes.
-ASIDES = re.compile(
-    r"^(?:.*no longer required:|.*kept back:|Suggested packages:|Recommended packages:)\n(?: .*\n)*"
-    r"|^(?:\d+ upgraded|Use ').*",
+# Only the pair is a header: one such line alone removes a comment of SQL or Lua.
+HEADER = re.compile(r"^--- .*\n\+\+\+ .*|^@@ .*", re.M)
+PACKAGE_LIST = re.compile(r"^(The following .*):\s*\n((?: .*\n?)+)", re.M)
+# Lists of packages that apt leaves alone, or that another list has too.
+ASIDE = re.compile(r"no longer required|kept back|additional packages|extra packages|will NOT be|deferred")
+# The totals, and the progress that dpkg reports at greater length in a real run.
+PROGRESS = re.compile(
+    r"^(?:\d+ (?:packages )?upgraded|Use '|\(Reading database|Selecting previously|Preparing to unpack|Unpacking"
+    r"|Setting up|Processing triggers).*",
     re.M,
 )
 
@@ -79,10 +83,13 @@ def _changed_lines(before: str, after: str) -> list[str]:
 
 
 def _parts_of(prepared: str) -> list[str]:
-    """A module's own text. Of a diff its changed lines, since its header may hold the time; else its words."""
-    lines = [line for line in prepared.splitlines() if not HEADER.match(line)]
-    changed = [line for line in lines if line.startswith(("+", "-"))]
-    return changed or sorted(set(ASIDES.sub("", "\n".join(lines)).split()))
+    """A module's own text: apt's packages, or a diff's changed lines less a header with the time, or else its words."""
+    if lists := PACKAGE_LIST.findall(prepared):
+        # Each with its heading, since an approved upgrade is not an approved removal.
+        return sorted(f"{what} {name}" for what, names in lists if not ASIDE.search(what) for name in names.split())
+    text = HEADER.sub("", prepared)
+    changed = [line for line in text.splitlines() if line.startswith(("+", "-"))]
+    return changed or sorted(set(PROGRESS.sub("", text).split()))
 
 
 def _attribute_lines(diff: Values) -> Iterator[str]:

@@ -16,6 +16,11 @@ MISTAKE = re.compile(
     r"|are required|has extra params|on the Ansible Controller|Error while resolving|Conditionals must",
     re.I,
 )
+# Worded like a missing argument, but an earlier task may install it.
+MISSING_SOFTWARE = re.compile(
+    r"Failed to import the required Python library.*|\b(module|library|package|binary|bindings)s? (is|are) required",
+    re.I,
+)
 MISSING_PART = re.compile(r"has no (attribute|element)")
 
 
@@ -46,6 +51,7 @@ class CheckErrors:
         if result.host not in self._going_on or result.status != "failed":
             return False
         text = " ".join(str(each.uncensored_values().get("msg")) for each in [result, *failed_items])
+        text = MISSING_SOFTWARE.sub("", text)
         names = self._pending[result.host]
         reads_a_result = any(re.search(rf"\b{re.escape(name)}\b", result.task.written_text) for name in names)
         return bool(MISTAKE.search(text)) and not (reads_a_result and MISSING_PART.search(text))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
+import re
 from collections.abc import Callable
 from fnmatch import fnmatchcase
 
@@ -11,9 +12,10 @@ from .files import UNKNOWN, as_glob
 from .guess import is_known, texts_in
 from .includes import Included
 from .names import ANY_FACT, ANY_NAME, fact_family
+from .other_hosts import as_seen_from_elsewhere
 from .place import Place, Setting
 from .reads import Found, digest_of, joined, reading
-from .scan import as_seen_from_elsewhere, guess_at
+from .scan import guess_at
 from .scope import Binding
 from .task import Reading, WrittenTask, remembered
 from .world import Membership, World
@@ -21,6 +23,7 @@ from .world import Membership, World
 # Stands for the hosts that add_host makes, where the source does not decide their names.
 ADDED_HOST = "(added hosts)"
 UNDECIDED = Found(flags=frozenset(["undecided"]))
+RETURNS_FACTS = re.compile(r"(\.load_vars|_facts)$")
 GATHERING = {"setup": ANY_FACT, "gather_facts": ANY_FACT, "getent": fact_family("getent_")}
 GATHERING |= {"package_facts": fact_family("packages"), "service_facts": fact_family("services")}
 
@@ -46,7 +49,8 @@ class Effects:
     def leave(self, read: Reading, hosts: list[str]) -> None:
         task = self._task
         whole = joined(self._around, read.condition, read.content, read.how)
-        is_certain = self._is_certain and read.runs == "surely" and not self._repeats
+        may_fail = bool(task.keywords.get("ignore_errors") or task.task.conditions("failed_when"))
+        is_certain = self._is_certain and read.runs == "surely" and not self._repeats and not may_fail
         for name in task.task.registers:
             self._bind(hosts, name, unknown_value(joined(whole, Found(results=self._number)), self._is_certain))
         if read.runs == "never":
@@ -60,11 +64,21 @@ class Effects:
             # Earlier changes seldom alter what `setup` finds, but they do alter packages, services and users.
             results = Found(results=self._number if family != ANY_FACT else frozenset())
             self._bind(hosts, family, unknown_value(joined(whole, results)))
+        for name in self._facts_in_its_code():
+            self._bind(hosts, name, unknown_value(joined(whole, Found(results=self._number))))
         if read.groups or read.new_hosts:
             self._make_groups(read, hosts, joined(deciding, read.content))
 
     def _may_return_facts(self) -> bool:
-        return "ansible_facts" in self._task.code[2] or self._task.action.endswith((".load_vars", "_facts"))
+        return "ansible_facts" in self._task.code[2] or bool(RETURNS_FACTS.search(self._task.action))
+
+    def _facts_in_its_code(self) -> list[str]:
+        """A fact outranks a role's default and the inventory, so a name with a value there is open again."""
+        words = self._task.code[2] if "ansible_facts" in self._task.code[2] else frozenset()
+        hosts, scope = self._setting.play_hosts, self._setting.scope
+        kinds = {self._world.of_host(host).kind: host for host in hosts} if words else {}
+        defined = {name for host in kinds.values() for name in scope.names(host)}
+        return sorted(name for name in words & defined if not name.startswith(("ansible_", "inventory_", "group")))
 
     def _bind(self, hosts: list[str], name: str, binding: Binding) -> None:
         keywords = self._task.keywords
@@ -143,7 +157,7 @@ def _join_group(world: World, hosts: list[str], pattern: str, found: Found) -> N
         name for name in sorted(names) if fnmatchcase(name, pattern) or fnmatchcase(name, pattern.replace("-", "_"))
     ]
     groups = dict.fromkeys(each for name in matching for each in source.group_with_ancestors(name) if each != "all")
-    world.memberships += [Membership(each, frozenset(hosts), found) for each in dict.fromkeys([pattern, *groups])]
+    world.memberships.extend(Membership(each, frozenset(hosts), found) for each in dict.fromkeys([pattern, *groups]))
     for group in groups:
         for name, value in source.of_group(group).items():
             world.bind(

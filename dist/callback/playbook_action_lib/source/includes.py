@@ -13,7 +13,7 @@ from .guess import is_known, texts_in
 from .place import Place
 from .scan import guess_at
 
-FROM_FILES = ("tasks", "vars", "defaults", "handlers")
+FROM_FILES = {"tasks": "tasks_from", "vars": "vars_from", "defaults": "defaults_from", "handlers": "handlers_from"}
 VARIABLE_FILES = (".yml", ".yaml", ".json")
 
 
@@ -54,8 +54,8 @@ def roles(place: Place, arguments: Mapping[str, object]) -> list[Included]:
         for role in [name] if is_known(name) else filter(os.path.isdir, folders):
             choices: list[tuple[tuple[str, str], ...]] = [()]
             is_named = is_known(name)
-            for kind in FROM_FILES:
-                if written := _names(place, arguments.get(f"{kind}_from")):
+            for kind, argument in FROM_FILES.items():
+                if written := _names(place, arguments.get(argument)):
                     is_named &= all(map(is_known, written))
                     names = [each for text in written for each in _from_files(place, role, kind, text)]
                     choices = [(*choice, (kind, each)) for choice in choices for each in names]

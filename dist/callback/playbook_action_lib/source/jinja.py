@@ -14,7 +14,7 @@ from jinja2 import nodes
 from ..internals.values import Literal, jinja_extensions
 
 SYNTAX_OPTIONS = (
-    *(f"{part}_{end}_string" for part in ("block", "variable", "comment") for end in ("start", "end")),
+    *(f"{part}_{end}" for part in ("block", "variable", "comment") for end in ("start_string", "end_string")),
     *("trim_blocks", "lstrip_blocks", "line_statement_prefix", "line_comment_prefix"),
 )
 HEADER = "#jinja2:"
@@ -43,7 +43,7 @@ def as_template(condition: object) -> str:
 
 def syntax_in(options: Mapping[str, object]) -> Syntax:
     def typed(name: str, value: object) -> object:
-        return str(value).lower() in ("true", "yes", "on", "1") if name.endswith("_blocks") else value
+        return str(value).lower() in ("true", "yes", "on", "1") if name.endswith("blocks") else value
 
     return tuple((name, typed(name, options[name])) for name in SYNTAX_OPTIONS if name in options)
 
@@ -76,7 +76,7 @@ def _meaning(environment: jinja2.Environment, text: str) -> str:
         if kind == "data":
             parts.append(value)
         elif kind != "whitespace" and "comment" not in kind:
-            parts.append(f"\0{kind if kind.endswith(('_begin', '_end')) else value}\0")
+            parts.append(f"\0{kind if kind.endswith(('begin', 'end')) else value}\0")
     return "".join(parts)
 
 

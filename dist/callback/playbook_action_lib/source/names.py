@@ -20,6 +20,8 @@ LOGIN = re.compile(r"(?<!become)(?<!sudo)(?<!su)_user$|_(pass|passwd|password|pa
 FACT = re.compile(r"(ansible|facter|ohai|getent|discovered)_|(services|packages)$")
 JINJA_GLOBALS = {"lookup", "query", "q", "range", "dict", "namespace", "cycler", "joiner", "undef", "loop", "caller"}
 JINJA_GLOBALS |= {"varargs", "kwargs", "self", "super"}
+# Ansible only warns of a variable with such a name, and then uses it.
+REDEFINABLE = JINJA_GLOBALS | {"now", "environment"}
 _NOT_SETTINGS = PLAY_HOSTS | PLACES | OF_THE_RUN | OF_THE_PLAY
 
 

@@ -69,6 +69,10 @@ def alike(task: WrittenTask, setting: Setting, hosts: list[str]) -> dict[Reading
     return readings
 
 
+def _may_set_variables(task: Task) -> bool:
+    return bool(task.registers) or task.action.startswith(("set_fact", "include"))
+
+
 class PlayReader:
     def __init__(self, world: World, play: Play, report: Report, answers: dict[str, str]) -> None:
         self._world, self._project, self._play, self._report = world, world.project, play, report
@@ -89,9 +93,11 @@ class PlayReader:
         self._host_names = frozenset(name for host in self._hosts for name in self._world.of_host(host).all)
         self._scopes.clear()
         self._bind_what_the_play_loads()
-        for task in self._project.tasks_of(self._play):
-            for around, hosts in groups:
-                self._task(task, hosts, around)
+        for section in self._project.sections_of(self._play):
+            self._handlers(is_reported=False)
+            for task in section:
+                for around, hosts in groups:
+                    self._task(task, hosts, around)
         self._handlers()
 
     def _targets(self) -> list[tuple[Around, list[str]]]:
@@ -168,6 +174,8 @@ class PlayReader:
                 notified[1].add(number)
             if source.action in (*INCLUDES_OF_TASKS, "include_role"):
                 self._include(source, number, before, read, some, around)
+        if task.meta == "flush_handlers" and around.notifiers is None:
+            self._handlers(is_reported=False)
 
     def _include(
         self, include: WrittenTask, number: int, setting: Setting, read: Reading, hosts: list[str], around: Around
@@ -208,8 +216,13 @@ class PlayReader:
         self._world.code.forget_names()
         return tasks
 
-    def _handlers(self) -> None:
-        """Each on the hosts where something can notify it, which a handler can do too."""
+    def _handlers(self, is_reported: bool = True) -> None:
+        """Each on the hosts where something can notify it, which a handler can do too.
+
+        In the middle of a play they are read only for what they set.
+        """
+        if not is_reported and not any(map(_may_set_variables, self._project.handlers_of(self._play))):
+            return
         done: dict[object, set[str]] = {}
         is_growing = True
         while is_growing:
@@ -222,7 +235,7 @@ class PlayReader:
                     had |= wanted
                     is_growing = True
                     notifiers = frozenset(number for _, numbers in notifications for number in numbers)
-                    around = Around(Found(), False, {}, notifiers=notifiers)
+                    around = Around(Found(), False, {}, is_reported=is_reported, notifiers=notifiers)
                     self._task(handler, [host for host in self._hosts if host in wanted], around)
 
     def _notifications_of(self, handler: Task) -> Iterator[tuple[set[str], set[int]]]:

@@ -10,27 +10,25 @@ from fnmatch import fnmatchcase
 from jinja2 import nodes
 
 from .files import UNKNOWN, as_glob
-from .guess import LOOKUPS, Guess, Locals, first_found_names, is_known, members_of, texts_in
+from .guess import LOOKUPS, Guess, Locals, is_known, members_of, texts_in
 from .jinja import Syntax, chain_of, is_template, parse
+from .lookups import scan_lookup
 from .names import (
     ANY_FACT,
     ANY_NAME,
     FACT,
-    HOST_NAMES,
     JINJA_GLOBALS,
     OF_THE_RUN,
     PLACES,
     PLAY_HOSTS,
+    REDEFINABLE,
     fact_family,
 )
-from .place import CONNECTION, Place
+from .other_hosts import scan_hostvars
+from .place import Place
 from .reads import Findings, Found, Read, digest_of, most_secret
 from .scope import MISSING
 
-# These only read the checkout, so Ansible may run them here.
-PURE_LOOKUPS = {"dict", "items", "list", "nested", "cartesian", "together", "subelements", "sequence", "flattened"}
-PURE_LOOKUPS |= {"indexed_items", "vars", "env", "file", "fileglob", "first_found", "ini", "csvfile", "unvault"}
-LOOKUPS_OF_FILES = {"file", "unvault", "template", "fileglob", "first_found", "filetree", "sops"}
 CHANCE = {"random", "shuffle", "password_hash", "strftime", "random_mac", "vault"}
 # Tests of the runner's files, and filters that follow links there.
 ON_DISK = {"exists", "file", "is_file", "directory", "is_dir", "link", "is_link", "link_exists", "realpath", "fileglob"}
@@ -61,15 +59,6 @@ def found_in(place: Place, *values: object) -> Found:
     return scan.found()
 
 
-def as_seen_from_elsewhere(place: Place, found: Found, name: str) -> Found:
-    """What was found on a host, for a task on another: its own values are spelled out."""
-    own = [place.world.own_read(each, place.host) for each in sorted(found.own - HOST_NAMES)]
-    reads = {*found.reads, *own}
-    digest = digest_of(name, place.host, sorted(read.digest for read in reads))
-    whole = Read("variable", name, "", most_secret(reads), digest)
-    return Found(frozenset([whole]), frozenset(), found.flags, found.results, found.setters)
-
-
 class Scan:
     def __init__(self, place: Place) -> None:
         self.place = place
@@ -77,8 +66,11 @@ class Scan:
         # Every variable that it has come to.
         self.names: set[str] = set()
         self._world = place.world
-        self._guess = guess_at(place)
+        self.guess = guess_at(place)
         self._seen: set[object] = set()
+
+    def at(self, place: Place) -> Scan:
+        return Scan(place)
 
     def found(self) -> Found:
         return self.findings.frozen()
@@ -98,10 +90,11 @@ class Scan:
     # Variables
 
     def variable(self, name: str, keys: tuple[object, ...] = ()) -> None:
-        if name in JINJA_GLOBALS or not self._is_new("variable", name, keys):
+        is_redefined = name in REDEFINABLE and self.place.is_defined(name)
+        if (name in JINJA_GLOBALS and not is_redefined) or not self._is_new("variable", name, keys):
             return
         self.names.add(name)
-        if self._special(name, keys):
+        if not is_redefined and self._special(name, keys):
             return
         bindings, is_open = self.place.bindings_of(name)
         for binding in bindings:
@@ -153,11 +146,11 @@ class Scan:
             self._makers("*")
             return False
         elif name == "groups":
-            self._groups([keys[0]] if keys else [UNKNOWN])
+            self.groups([keys[0]] if keys else [UNKNOWN])
         elif name == "vars":
             self.variables_like([keys[0]] if keys else [UNKNOWN])
         elif name == "hostvars":
-            self.hostvars([keys[0]] if keys else [UNKNOWN], [keys[1]] if keys[1:] else [UNKNOWN])
+            scan_hostvars(self, [keys[0]] if keys else [UNKNOWN], [keys[1]] if keys[1:] else [UNKNOWN])
         return name in PLACES | OF_THE_RUN | PLAY_HOSTS | {"now", "ansible_facts", "groups", "vars", "hostvars"}
 
     def variables_like(self, patterns: list[object]) -> None:
@@ -170,7 +163,7 @@ class Scan:
                 if fnmatchcase(name, as_glob(pattern)) and name not in ("hostvars", "groups", "ansible_check_mode"):
                     self.variable(name)
 
-    def _groups(self, patterns: list[object]) -> None:
+    def groups(self, patterns: list[object]) -> None:
         groups = self._world.project.variables.groups()
         for pattern in texts_in(patterns):
             for name in (
@@ -185,40 +178,11 @@ class Scan:
             self.findings.add(membership.found)
             self.findings.flags.add("undecided")
 
-    def hostvars(self, hosts: list[object], names: list[object]) -> None:
-        known = self._world.project.variables.groups()["all"]
-        texts = tuple(dict.fromkeys(texts_in(hosts)))
-        wanted = texts if all(map(is_known, texts)) else (*known, "localhost")
-        for name in texts_in(names):
-            key = wanted, name, self._world.project.folder, self.place.setting.is_at_any_time
-            is_current = self.place.setting.bindings is self._world.bindings
-            found = self._world.foreign.get(key) if is_current else None
-            if found is None:
-                # For a variable that reads itself on other hosts.
-                self._world.foreign[key] = Found()
-                found = self._world.foreign[key] = self._on_hosts(wanted, name)
-                if not is_current:
-                    self._world.foreign.pop(key, None)
-            self.findings.add(found)
-
-    def _on_hosts(self, hosts: Iterable[str], name: str) -> Found:
-        label = "the delegate's address" if name == CONNECTION else f"hostvars[].{name.replace(UNKNOWN, '*')}"
-        findings, known = Findings(), {*self._world.project.variables.groups()["all"], "localhost"}
-        for host in filter(known.__contains__, hosts):
-            scan = Scan(Place(self.place.setting.for_hostvars(), host))
-            scan.variables_like([name] if name != CONNECTION else [*self._world.of_host(host).connection])
-            findings.add(as_seen_from_elsewhere(scan.place, scan.found(), label))
-        whole = Read(
-            "variable", label, "", most_secret(findings.reads), digest_of(sorted(r.digest for r in findings.reads))
-        )
-        # Ansible's own hostvars knows nothing of what tasks would have set.
-        findings.flags.update(["undecided"] if findings.setters else [])
-        return Found(frozenset([whole]), *findings.frozen()[1:])
-
     # Templates
 
-    def template(self, path: str, syntax: Syntax = (), names: Locals | None = None) -> None:
-        if not os.path.isfile(path) or not self._is_new("template", path):
+    def template(self, path: str, syntax: Syntax = (), names: Locals | None = None, included_by: int = 0) -> None:
+        """Each statement that includes it can give it other names."""
+        if not os.path.isfile(path) or not self._is_new("template", path, syntax, included_by, frozenset(names or ())):
             return
         text, has_vault = self._world.files.text(path)
         parsed = parse(text, syntax)
@@ -235,10 +199,22 @@ class Scan:
                 names = {**names, **_unknown(node.target)}
             elif isinstance(node, (nodes.Macro, nodes.Import)):
                 names = {**names, node.name if isinstance(node, nodes.Macro) else node.target: lambda: [UNKNOWN]}
+            elif isinstance(node, nodes.If):
+                names = {**names, **self._set_in_branches(node, names)}
+
+    def _set_in_branches(self, node: nodes.If, names: Locals) -> Locals:
+        """What a branch sets outlasts it."""
+        targets = [each.target for each in node.find_all((nodes.Assign, nodes.AssignBlock))]
+        changed = {name: values for target in targets for name, values in _unknown(target).items()}
+        # Where no branch sets it, it is still the variable.
+        for name in sorted(changed.keys() - names.keys()):
+            if self.place.is_defined(name):
+                self.variable(name)
+        return changed
 
     def _later(self, node: nodes.Node, names: Locals, each: bool) -> Callable[[], list[object]]:
         def values() -> list[object]:
-            found = self._guess.node(node, names)
+            found = self.guess.node(node, names)
             lists = [list(value) if isinstance(value, dict) else value for value in found]
             return members_of(lists) if each else found
 
@@ -266,7 +242,7 @@ class Scan:
 
     def _chain(self, name: str, keys: list[nodes.Node], names: Locals) -> None:
         def guessed(at: int) -> list[object]:
-            return self._guess.node(keys[at], names) if at < len(keys) else [UNKNOWN]
+            return self.guess.node(keys[at], names) if at < len(keys) else [UNKNOWN]
 
         if name == "hostvars" and keys and _is_this_host(keys[0], names):
             scan = Scan(self.place.for_hostvars(self.place.host))
@@ -276,9 +252,9 @@ class Scan:
             self.findings.add(scan.found())
             self.findings.flags.add("undecided")
         elif name == "hostvars":
-            self.hostvars(guessed(0), guessed(1))
+            scan_hostvars(self, guessed(0), guessed(1))
         elif name in ("groups", "vars"):
-            (self._groups if name == "groups" else self.variables_like)(guessed(0))
+            (self.groups if name == "groups" else self.variables_like)(guessed(0))
             self.findings.flags.update(["undecided"] if name == "vars" else [])
         else:
             constants = [key.value if isinstance(key, nodes.Const) else MISSING for key in keys]
@@ -298,9 +274,11 @@ class Scan:
         ):
             return False
         self._nodes([node.node, *args[1:]], names, file)
-        hosts = self._guess.node(node.node, names)
-        keys = self._guess.node(args[1], names) if args[1:] else [UNKNOWN]
-        self.hostvars(hosts, [members_of([key], [0])[0] if isinstance(key, list) and key else key for key in keys])
+        hosts = self.guess.node(node.node, names)
+        keys = self.guess.node(args[1], names) if args[1:] else [UNKNOWN]
+        scan_hostvars(
+            self, hosts, [members_of([key], [0])[0] if isinstance(key, list) and key else key for key in keys]
+        )
         return True
 
     def _effects_of(self, node: nodes.Node, names: Locals, file: tuple[str, Syntax]) -> None:
@@ -308,23 +286,23 @@ class Scan:
             files, (folder, syntax) = self._world.files, file
             folders = [*files.search_path(self.place.setting.task), *filter(None, [folder])]
             folders = [path for each in folders for path in (os.path.join(each, "templates"), each)]
-            for name in texts_in(self._guess.node(node.template, names)):
+            for name in texts_in(self.guess.node(node.template, names)):
                 vague = [each for each in folders if each == folder or each.endswith("/templates")]
                 paths = (
                     files.matching(name, folders)[:1] if is_known(name) else files.matching(name, vague, deeply=True)
                 )
                 for path in paths:
-                    self.template(path, syntax, names)
+                    self.template(path, syntax, names, id(node))
         elif isinstance(node, (nodes.Filter, nodes.Test)):
-            self._plugin("filter" if isinstance(node, nodes.Filter) else "test", node.name)
+            self.plugin("filter" if isinstance(node, nodes.Filter) else "test", node.name)
             kind, at = CALLING.get(node.name.split(".")[-1], ("", 0))
-            for name in texts_in(self._guess.node(node.args[at], names)) if kind and node.args[at:] else ():
-                self._plugin(kind, name)
+            for name in texts_in(self.guess.node(node.args[at], names)) if kind and node.args[at:] else ():
+                self.plugin(kind, name)
         elif isinstance(node, nodes.Call) and isinstance(node.node, nodes.Name) and node.node.name in LOOKUPS:
-            for name in texts_in(self._guess.node(node.args[0], names)) if node.args else ():
-                self._lookup(name, node, names)
+            for name in texts_in(self.guess.node(node.args[0], names)) if node.args else ():
+                scan_lookup(self, name, node, names)
 
-    def _plugin(self, kind: str, name: str) -> None:
+    def plugin(self, kind: str, name: str) -> None:
         if name.split(".")[-1] in CHANCE | ON_DISK:
             self.findings.flags.add("undecided")
         if is_known(name):
@@ -333,63 +311,10 @@ class Scan:
     def code(self, kind: str, name: str, collections: list[str] | None = None) -> None:
         """A plugin that is handed all variables is taken to read those that its code names."""
         plugin = self._world.code.of(kind, name, collections or [])
-        self.findings.reads |= plugin.reads
+        self.findings.reads.update(plugin.reads)
         for word in plugin.words if kind in ("action", "lookup") else ():
             if word in ("groups", "hostvars") or word in self.place.names():
                 self.variable(word)
-
-    def _lookup(self, name: str, call: nodes.Call, names: Locals) -> None:
-        kind = name.split(".")[-1]
-        self._plugin("lookup", name)
-        if kind not in PURE_LOOKUPS or (is_known(name) and self._world.code.of("lookup", name, []).reads):
-            self.findings.flags.add("undecided")
-        if kind in ("pipe", "lines") or not is_known(name):
-            self.findings.flags.add("command")
-        if kind in PURE_LOOKUPS - LOOKUPS_OF_FILES - {"env", "vars", "ini", "csvfile"}:
-            return
-        given = [*call.args[1:], *filter(None, [call.dyn_args])]
-        terms = [value for term in given for value in self._guess.node(term, names)]
-        options = {each.key: self._guess.node(each.value, names) for each in call.kwargs}
-        self._lookup_terms(kind, terms, options)
-
-    def _lookup_terms(self, kind: str, terms: list[object], options: dict[str, list[object]]) -> None:
-        if kind == "env":
-            self.findings.reads.update(read for name in texts_in(terms) for read in self._environment(name))
-        elif kind in ("vars", "varnames"):
-            self.variables_like(terms if kind == "vars" else self._names_matching(terms))
-        elif kind == "inventory_hostnames":
-            self._groups([UNKNOWN])
-        elif kind == "first_found":
-            self._first_found([*terms, options])
-        elif kind in LOOKUPS_OF_FILES:
-            for name in texts_in(terms):
-                pattern = re.sub(r"[*?]|\[.*?\]", UNKNOWN, name) if kind == "fileglob" else name
-                self.file(pattern, as_template=kind == "template")
-        else:
-            for text in texts_in([*terms, *options.values()]):
-                self.files_named_in(text, any_word=kind in ("ini", "csvfile"))
-
-    def _names_matching(self, patterns: list[object]) -> list[object]:
-        texts = list(texts_in(patterns))
-        if not all(map(is_known, texts)):
-            return [UNKNOWN]
-        return [name for name in self.place.names() if any(re.search(text, name) for text in texts)]
-
-    def _environment(self, pattern: str) -> Iterable[Read]:
-        for name in (
-            [pattern] if is_known(pattern) else [each for each in os.environ if fnmatchcase(each, as_glob(pattern))]
-        ):
-            value = self._world.portable.text(os.environ.get(name, ""))
-            yield Read("environment", name, "", "given", digest_of("environment", name, value))
-
-    def _first_found(self, terms: list[object]) -> None:
-        """Only which files there are. Whatever takes the path reads the file."""
-        files, task = self._world.files, self.place.setting.task
-        # The lookup chooses its folder by the task's action, and so would search another if Ansible ran it here.
-        folder = next((f"{kind}s" for kind in ("template", "var") if task and kind in task.action), "files")
-        self.findings.flags.add("undecided")
-        for path in (path for name in first_found_names(terms) for path in files.find(task, folder, name)):
-            self.findings.reads.add(files.read_as(path, "is there", has_vault=False))
 
     # Files
 

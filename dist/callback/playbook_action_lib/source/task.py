@@ -16,6 +16,7 @@ from .files import UNKNOWN
 from .guess import is_known, members_of, texts_in
 from .jinja import as_template, is_template, meaning_of
 from .names import is_connection_setting
+from .other_hosts import scan_hostvars
 from .place import CONNECTION, Place, Setting
 from .reads import Found, Read, digest_of, joined, reading
 from .scan import Scan, found_in, guess_at
@@ -202,7 +203,7 @@ class WrittenTask:
             for name in filter(is_known, texts_in(chosen)):
                 scan.code(kind, name, self._collections)
         if "delegate_to" in self.keywords:
-            scan.hostvars(guess.value(self.keywords["delegate_to"]), [CONNECTION])
+            scan_hostvars(scan, guess.value(self.keywords["delegate_to"]), [CONNECTION])
         return scan.found()
 
     def _shown(self, place: Place) -> str:
