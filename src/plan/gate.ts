@@ -53,6 +53,8 @@ export class HostGate {
   readonly #tasks: ApprovedTask[];
   /** The first planned change that has been made since, as by an apply that failed. */
   readonly #firstDone: number;
+  /** The last planned file that has been written since. No earlier task is still to come. */
+  readonly #lastWritten: number;
 
   constructor(plan: ApprovedPlan, host: string, outlooks: Outlooks, options: GateOptions) {
     this.#plan = plan;
@@ -61,8 +63,9 @@ export class HostGate {
     this.#options = options;
     this.#roles = plan.rolesOn(host);
     this.#tasks = this.#roles.flatMap(({ tasks }) => tasks).sort((a, b) => a.held.index - b.held.index);
-    const done = this.#tasks.find((task) => task.planned?.kind === "change" && !this.#kindOf(task));
-    this.#firstDone = done?.held.index ?? Infinity;
+    const done = this.#done();
+    this.#firstDone = done[0]?.held.index ?? Infinity;
+    this.#lastWritten = done.findLast(({ planned }) => planned?.changes?.some(({ after }) => after))?.held.index ?? -1;
   }
 
   refusals(): Refusals {
@@ -98,14 +101,14 @@ export class HostGate {
 
   /** Planned handlers that nothing will notify any more, since the changes that would have are made. */
   strandedHandlers(): ApprovedTask[] {
-    const done = new Set(
-      this.#tasks
-        .filter((task) => task.planned?.kind === "change" && !this.#kindOf(task))
-        .map(({ held }) => held.task.number),
-    );
+    const done = new Set(this.#done().map(({ held }) => held.task.number));
     return this.#tasks.filter(
       (task) => task.planned && !this.#kindOf(task) && task.held.task.notifiers.some((number) => done.has(number)),
     );
+  }
+
+  #done(): ApprovedTask[] {
+    return this.#tasks.filter((task) => task.planned?.kind === "change" && !this.#kindOf(task));
   }
 
   #outlookOf({ held }: ApprovedTask): Outlook | undefined {
@@ -129,7 +132,8 @@ export class HostGate {
     if (!planned) return varies || this.#followsWhatVaries(task);
     if (planned.kind === "unchecked" || planned.kind === "quiet") return true;
     if (kind === "unchecked") return false;
-    const circumstances = { varies, hasBegun: this.#firstDone < index, isRealRun: false };
+    // Once an apply has gone past this task, what differs in its file is a hand's work and not a package's.
+    const circumstances = { varies, hasBegun: this.#firstDone < index && this.#lastWritten < index, isRealRun: false };
     return (
       !planned.changes || !firstOutside(planned.changes, this.#changesOf(task), (a, b) => isWithin(a, b, circumstances))
     );

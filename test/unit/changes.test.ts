@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { changeFrom, changeText, firstOutside, isExactly, isWithin, sealChange } from "../../src/plan/changes.ts";
+import { HostGate } from "../../src/plan/gate.ts";
 import { digestOf } from "../../src/text/digest.ts";
 
 const plain = { arguments: "", lines: [], attributes: [], removed: 0, before: "", after: "", creates: false };
@@ -46,4 +47,22 @@ test("each loop item needs a planned one of its own", () => {
     true,
     true,
   ]);
+});
+
+test("a second try replaces a package's file, but not a hand edit of one that the first try wrote", () => {
+  const creating = { lines: ["+b"], before: "none", after: "new", creates: true };
+  const tasks = Object.entries({ install: { lines: ["package"] }, first: creating, second: creating }).map(
+    ([site, change], index) => ({
+      isSame: true,
+      held: { index, readings: [], task: { site, notifiers: [] } },
+      planned: { kind: "change", index, changes: [planned(change)] },
+    }),
+  );
+  const held = { ownReads: () => [], sealer: { seal: (digest) => digestOf(digest) } };
+  const plan = { held, stored: {}, rolesOn: () => [{ tasks, removed: [] }] };
+  const refused = (...sites) => {
+    const outlooks = new Map(sites.map((site) => [site, { previews: [{ kind: "change", change: edit }] }]));
+    return [...new HostGate(plan, "web1", outlooks, {}).refusals().keys()];
+  };
+  expect([refused("first", "second"), refused("first")]).toEqual([[], ["first"]]);
 });
