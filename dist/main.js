@@ -8814,6 +8814,8 @@ var HostGate = class {
   #tasks;
   /** The first planned change that has been made since, as by an apply that failed. */
   #firstDone;
+  /** The last planned file that has been written since. No earlier task is still to come. */
+  #lastWritten;
   constructor(plan, host, outlooks, options) {
     this.#plan = plan;
     this.#host = host;
@@ -8821,8 +8823,9 @@ var HostGate = class {
     this.#options = options;
     this.#roles = plan.rolesOn(host);
     this.#tasks = this.#roles.flatMap(({ tasks }) => tasks).sort((a, b) => a.held.index - b.held.index);
-    const done = this.#tasks.find((task) => task.planned?.kind === "change" && !this.#kindOf(task));
-    this.#firstDone = done?.held.index ?? Infinity;
+    const done = this.#done();
+    this.#firstDone = done[0]?.held.index ?? Infinity;
+    this.#lastWritten = done.findLast(({ planned }) => planned?.changes?.some(({ after }) => after))?.held.index ?? -1;
   }
   refusals() {
     const found = /* @__PURE__ */ new Map();
@@ -8855,12 +8858,13 @@ var HostGate = class {
   }
   /** Planned handlers that nothing will notify any more, since the changes that would have are made. */
   strandedHandlers() {
-    const done = new Set(
-      this.#tasks.filter((task) => task.planned?.kind === "change" && !this.#kindOf(task)).map(({ held }) => held.task.number)
-    );
+    const done = new Set(this.#done().map(({ held }) => held.task.number));
     return this.#tasks.filter(
       (task) => task.planned && !this.#kindOf(task) && task.held.task.notifiers.some((number2) => done.has(number2))
     );
+  }
+  #done() {
+    return this.#tasks.filter((task) => task.planned?.kind === "change" && !this.#kindOf(task));
   }
   #outlookOf({ held }) {
     return this.#outlooks.get(held.task.site);
@@ -8880,7 +8884,7 @@ var HostGate = class {
     if (!planned) return varies || this.#followsWhatVaries(task);
     if (planned.kind === "unchecked" || planned.kind === "quiet") return true;
     if (kind === "unchecked") return false;
-    const circumstances = { varies, hasBegun: this.#firstDone < index, isRealRun: false };
+    const circumstances = { varies, hasBegun: this.#firstDone < index && this.#lastWritten < index, isRealRun: false };
     return !planned.changes || !firstOutside(planned.changes, this.#changesOf(task), (a, b) => isWithin(a, b, circumstances));
   }
   #followsWhatVaries({ held }) {
@@ -11679,7 +11683,8 @@ function targetLine({ checkMode, approval: approval2, target, checkouts, plans }
       "commit",
       checkouts.slice(0, 1).flatMap(({ commit }) => commit?.slice(0, 7) ?? [])
     ),
-    plans.some(({ withDiffs, entries }) => !withDiffs && entries.length > 0) && "no diffs"
+    plans.some(({ withDiffs, entries }) => !withDiffs && entries.length > 0) && "no diffs",
+    approval2?.applied && "held to the approved plan"
   ].filter(Boolean);
   return items.length > 0 ? `For ${items.join(" \xB7 ")}` : "";
 }

@@ -86,6 +86,7 @@ function targetLine({ checkMode, approval, target, checkouts, plans }: Result): 
       checkouts.slice(0, 1).flatMap(({ commit }) => commit?.slice(0, 7) ?? []),
     ),
     plans.some(({ withDiffs, entries }) => !withDiffs && entries.length > 0) && "no diffs",
+    approval?.applied && "held to the approved plan",
   ].filter(Boolean);
   return items.length > 0 ? `For ${items.join(" · ")}` : "";
 }

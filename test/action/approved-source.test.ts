@@ -183,9 +183,9 @@ test("a second try applies the rest, and names the handler that the first one lo
   expect(second.warnings.map(({ message }) => message).join()).toMatch(/handler "Restart" on web1/);
 });
 
-test("links that form a loop, and a vault file of over 1 MB, are read to an end", async () => {
+test("links that form a loop, a vault file of over 1 MB, and tasks for another system block nothing", async () => {
   const disk = folderWith();
-  const files = { "big.txt": encrypt("0123456789abcdef".repeat(70_000)) };
+  const files = { "big.txt": encrypt("0123456789abcdef".repeat(70_000)), "arch.yml": "- not.installed.pacman: {}\n" };
   const before = ({ workspace }) => {
     for (const name of ["a", "b", "c"]) mkdirSync(join(workspace, "tree", name), { recursive: true });
     for (const from of ["a", "b", "c"])
@@ -194,6 +194,7 @@ test("links that form a loop, and a vault file of over 1 MB, are read to an end"
   const plays = play([
     { copy: { src: "tree", dest: disk, local_follow: false }, when: "not ansible_check_mode" },
     { raw: "echo {{ lookup('file', 'big.txt') | length }}" },
+    { include_tasks: "arch.yml", when: "ansible_os_family | default('') == 'Archlinux'" },
   ]);
   const step = (inputs) => runPlay(plays, { vault_password: VAULT_PASSWORD, ...inputs }, { files, before });
   expect((await step(approving(await step(planning)))).outputs.status).toBe("success");

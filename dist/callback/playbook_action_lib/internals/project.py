@@ -26,6 +26,10 @@ def describe_error(error: Exception) -> str:
     return f"{type(error).__name__} in {traceback.extract_tb(error.__traceback__)[-1].name}"
 
 
+def lacks_a_module(error: Exception) -> bool:
+    return isinstance(error, AnsibleError) and "couldn't resolve module" in str(error)
+
+
 class Project:
     def __init__(self, executor: Executor) -> None:
         self._playbooks = executor.playbooks

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..internals import written
 from ..internals.inventory import split_pattern
 from ..internals.plays import Play
+from ..internals.project import lacks_a_module
 from ..internals.tasks import Task
 from ..internals.values import plain
 from ..internals.variables import scope_key
@@ -209,7 +210,11 @@ class PlayReader:
             tasks = self._project.include_role(self._play, include.task, included.name, dict(included.from_files))
         except Exception as error:
             # What an unknown name only could be need not be a file of tasks at all.
-            if included.is_named:
+            if included.is_named and lacks_a_module(error) and include.action != "include_role":
+                # As a role's file for another system does. It can only fail, and is held as a file.
+                held = reading(self._world.files.read(included.name))
+                self._report.add(number, Reading("maybe", Found(), held), hosts, Found())
+            elif included.is_named:
                 unknown = f"what it includes could not be loaded ({type(error).__name__})"
                 self._report.add(number, Reading("maybe", Found(), unknown=unknown), hosts, Found())
             return []
