@@ -35,10 +35,10 @@ inputs:
   approved_plan:
     description: Apply only what this plan showed. A glob of result files from check mode, or `pull_request` for the plan in the comment of the pull request that this commit merged.
   check_errors:
-    description: What a plan does when a task fails on a host that has a change pending. `fail`, or `continue` to list the task as unchecked and go on, as a new host needs.
+    description: What a failed task does to a plan. `fail`, or `continue` to list it as unchecked and go on, if its host has a change pending. A new host needs that.
     default: fail
   plan_varies:
-    description: What may differ between a plan and its apply, one per line. A variable's name, or `task:` and a pattern for tasks that you cannot tag. Set it on the plan.
+    description: What may differ between a plan and its apply. Each line is a variable's name, or `task:` and a pattern for tasks that you cannot tag. Set it on the plan.
 
   # Installing
   ansible_version:

@@ -8062,7 +8062,7 @@ var CheckRecord = class {
   constructor(redactor) {
     this.#clean = remembered((text2) => cleanMessage(text2, redactor));
   }
-  preview(task, host, { kind, match = "content", shown: shown2 = "", onlyRefreshes, change }) {
+  preview(task, host, { kind, match = "content", shown: shown2 = "", onlyRefreshes, isGuarded, change }) {
     const [site, number2] = [this.#siteOf(task), this.#numberOf(host)];
     const isChange = kind === "change" || kind === "ran";
     const json = JSON.stringify({
@@ -8070,6 +8070,7 @@ var CheckRecord = class {
       match,
       shown: this.#clean(shown2),
       onlyRefreshes,
+      isGuarded,
       change: isChange ? change : void 0
     });
     const earlier = site.previews.get(number2);
@@ -8134,7 +8135,7 @@ function outlooksOn(host, source, checks) {
     outlooks.set(each2.task.site, walk.next(each2, record.of(each2.task.site, host)));
   for (const site of record.sites.filter((each2) => !outlooks.has(each2))) {
     const { trail, previews, ended } = record.of(site, host);
-    if (trail && previews.length > 0)
+    if (trail && previews.some(({ isGuarded }) => !(isGuarded && source)))
       outlooks.set(site, { ref: trail.ref, once: trail.once, previews: standing(previews, ended), isInFull: false });
   }
   return outlooks;

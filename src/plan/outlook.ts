@@ -34,7 +34,8 @@ export function outlooksOn(host: string, source: Source | undefined, checks: Che
   // What ran though the source does not have it, such as gathering facts.
   for (const site of record.sites.filter((each) => !outlooks.has(each))) {
     const { trail, previews, ended } = record.of(site, host);
-    if (trail && previews.length > 0)
+    // The source has no task that another of its conditions switches off.
+    if (trail && previews.some(({ isGuarded }) => !(isGuarded && source)))
       outlooks.set(site, { ref: trail.ref, once: trail.once, previews: standing(previews, ended), isInFull: false });
   }
   return outlooks;

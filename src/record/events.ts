@@ -160,6 +160,8 @@ export interface PreviewEvent {
   failed?: boolean;
   /** All that it does is to refresh a package index. */
   onlyRefreshes?: true;
+  /** It was skipped by a `when` that asks for check mode. */
+  isGuarded?: true;
   change?: Change;
   /** Its arguments and who runs it where, and the file on the runner that it sends. */
   firstForm?: { content: string; source: { path: string; isContent: boolean } | null; address: string };

@@ -111,7 +111,7 @@ test("all that a real run could do, and check mode did not show, is unchecked", 
       rescue: [{ debug: {} }],
     },
     { name: "Guarded", raw: "true", when: "not dry_run" },
-    { name: "Never", raw: "true", when: "flavour == 'other'" },
+    { name: "Never", raw: "true", when: ["not ansible_check_mode", "flavour == 'other'"] },
     { meta: "end_play", when: "ansible_check_mode" },
     { name: "After the end", raw: "true" },
   ];

@@ -7,7 +7,7 @@ import { render } from "../support/markdown.ts";
 import { taped } from "../support/replay.ts";
 
 // The delays between tries.
-vi.mock("node:timers/promises", () => ({ setTimeout: async () => {} }));
+vi.mock("node:timers/promises", () => ({ setTimeout: async () => {}, setImmediate: async () => {} }));
 
 const { runPlay } = taped("comment", 0);
 const REQUEST_TIMEOUT_MS = 5000;

@@ -256,6 +256,7 @@ class _PreviewExtras(TypedDict, total=False):
     shown: str
     failed: bool
     onlyRefreshes: Literal[True]
+    isGuarded: Literal[True]
     change: Change
     firstForm: FirstForm
 

@@ -44,6 +44,8 @@ class Previews:
         preview["match"] = "no_log" if result.is_censored else "tag" if VARIES_TAG in task.tags else "content"
         # The first form knew of no other failure that a real run may not have.
         preview["failed"] = result.status != "skipped" and kind in ("unchecked", "quiet") and not task.ignores_errors
+        if result.status == "skipped" and result.uncensored_values().get("skip_reason"):
+            preview["isGuarded"] = True
         if result.is_censored:
             return preview
         preview["shown"] = masked(shown(action, {name: as_json(value) for name, value in task.args.items()}))
