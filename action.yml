@@ -40,6 +40,13 @@ inputs:
   plan_varies:
     description: What may differ between a plan and its apply. Each line is a variable's name, or `task:` and a pattern for tasks that you cannot tag. Set it on the plan.
 
+  # Running less
+  changed_since:
+    description: Run only the roles and hosts that have changed. A Git ref to compare with, `last_apply` for what was last applied to each host, or `ever` to run everything and record it.
+  impact_only:
+    description: Report what `changed_since` affects, and run nothing. It needs no key and no vault password.
+    default: "false"
+
   # Installing
   ansible_version:
     description: The Ansible to install and run. `"2.19"`, `2.19.3` or `>=2.18,<2.20` for ansible-core, `12` or `12.1.0` for the community package, or `latest`. Defaults to the one on `PATH`.
@@ -199,6 +206,10 @@ outputs:
     description: A sorted JSON array of the hosts on which a rescue ran.
   incomplete_hosts:
     description: A sorted JSON array of the targeted hosts that were cut short or never started, with no failure of their own.
+  affected_hosts:
+    description: With `changed_since`, a sorted JSON array of the hosts on which some role is to run.
+  affected_playbooks:
+    description: With `changed_since`, a sorted JSON array of the playbooks that have such a role.
   custom_stats:
     description: A JSON object with the values of `set_stats`, the run's under `run` and each host's under `hosts`.
   ansible_version:

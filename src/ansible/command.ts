@@ -6,7 +6,7 @@ import { limitArguments } from "./arguments.ts";
 /** What every run of the step shares. */
 export interface Invocation {
   /** `ansible-playbook` with the step's arguments, then the limit, then `rest`. */
-  command(limit: string[] | null, rest: string[], env: Environment): Command;
+  command(limit: string[] | null, rest: string[], env: Environment, move?: (plain: Command) => Command): Command;
   plugin: SetUpPluginSettings;
 }
 
@@ -21,10 +21,10 @@ export function invocationOf({ env, directory, folder }: SetUp, additions: Addit
   const shared = additions.flatMap(({ args = [] }) => args);
   const plugin = additions.flatMap((addition) => addition.plugin ?? []);
   return {
-    command(limit, rest, own) {
+    command(limit, rest, own, move = (plain) => plain) {
       const args = [...shared, ...limitArguments(limit, folder), ...rest];
       const plain: Command = { file, args, cwd: directory, env: { ...env, ...own } };
-      return additions.reduce((command, { launch }) => launch?.(command) ?? command, plain);
+      return additions.reduce((command, { launch }) => launch?.(command) ?? command, move(plain));
     },
     plugin: {
       ...Object.assign({ sshWrapper: "", pinsHostKeys: false, vaultFeed: null, ownPython: false }, ...plugin),

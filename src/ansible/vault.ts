@@ -1,6 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import type { Command } from "../process/child.ts";
+import { resolvePath, statOf } from "../inputs/paths.ts";
+import type { Command, Environment } from "../process/child.ts";
 import { shebangOf } from "../process/which.ts";
 import { followVault } from "../secrets/vault-feed.ts";
 import type { Addition, SetUp } from "../setup/part.ts";
@@ -14,14 +15,27 @@ const HOOK = "sitecustomize.py";
  */
 export function vaultWatch(setUp: SetUp): Addition {
   const { settings, folder, assets, redactor } = setUp;
-  if (!settings.redactVault) return {};
+  if (!settings.redactVault && !settings.impactOnly) return {};
   const feed = folder.write({ name: "vault/feed", content: "" });
   const cleanUp = followVault(feed, redactor);
-  if (!mayHavePassword(setUp)) return { cleanUp, plugin: { vaultFeed: feed } };
+  if (!mayHavePassword(setUp) && !settings.impactOnly) return { cleanUp, plugin: { vaultFeed: feed } };
   // A file by this name keeps Python from writing bytecode.
   const hooks = dirname(folder.writeTool("hook/__pycache__", ""));
   symlinkSync(join(assets, "callback", HOOK), join(hooks, HOOK));
-  return { cleanUp, plugin: { vaultFeed: feed }, launch: (command) => hooked(command, hooks, feed) };
+  const env = settings.impactOnly ? withLockedVaults(setUp) : {};
+  return { cleanUp, env, plugin: { vaultFeed: feed }, launch: (command) => hooked(command, hooks, feed) };
+}
+
+/** Ansible would not start without the password file that its configuration names, or if that is a script that fails. */
+function withLockedVaults({ config, directory, folder }: SetUp): Environment {
+  const named = config.get("vault_password_file", "ANSIBLE_VAULT_PASSWORD_FILE");
+  const file = named ? statOf(resolvePath(directory, named)) : undefined;
+  const isUsable = !named || (file && !(file.mode & 0o111));
+  return {
+    PLAYBOOK_ACTION_IMPACT_ONLY: "1",
+    ANSIBLE_ASK_VAULT_PASS: "false",
+    ...(!isUsable && { ANSIBLE_VAULT_PASSWORD_FILE: folder.write({ name: "no-password", content: "none" }) }),
+  };
 }
 
 function mayHavePassword({ settings: { access, options }, config }: SetUp): boolean {

@@ -1,6 +1,6 @@
 import { accessSync, constants, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, resolve } from "node:path";
+import { homedir, tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
 import { statOf } from "../inputs/paths.ts";
 import { InputProblem } from "../inputs/problem.ts";
 import type { OutputSink } from "../process/child.ts";
@@ -57,6 +57,7 @@ function frontendOf(assets: string, print: OutputSink, isDebug: boolean): Fronte
     cwd: process.cwd(),
     workspace: process.env.GITHUB_WORKSPACE || process.cwd(),
     temp: process.env.RUNNER_TEMP || tmpdir(),
+    stateFolder: join(process.env.XDG_STATE_HOME || join(homedir(), ".local/state"), "ansible-playbook-action"),
     assets,
     colour: process.stdout.isTTY === true || isGitLab,
     print,

@@ -62,7 +62,10 @@ async function upsert(report: Report, signal: AbortSignal): Promise<Note[]> {
 /** A plan that failed is worth a comment too: silence would read as "no changes". */
 function isWanted({ settings, verdict, outputs }: Report): boolean {
   if (settings.comment === "always" || verdict.status !== "success") return true;
-  return settings.comment === "changes" && (outputs.has_changes === "true" || outputs.unchecked !== "0");
+  return (
+    settings.comment === "changes" &&
+    (outputs.has_changes === "true" || outputs.unchecked !== "0" || outputs.affected_hosts !== "[]")
+  );
 }
 
 function bodyOf({ settings, result, verdict, notes, storedPlan }: Report, pull: PullRequest, stamp: Stamp): string {

@@ -1,5 +1,6 @@
 import { failureText, joinAlike } from "../report/failure-text.ts";
 import { hintsFor } from "../report/hints.ts";
+import { affectedLine, scopeSentence } from "../result/affected.ts";
 import { taskKey } from "../result/grouping.ts";
 import { placeText, pulledInAt, sourceUrl } from "../result/location.ts";
 import { decodeMarks, encodeMarks, MARK, MarksWriter, moreTelling } from "../result/marks.ts";
@@ -79,6 +80,8 @@ function notesOf(result: Result, verdict: Verdict): string[] {
     ...about("Not approved", result.approval?.outside),
     ...about("Changed outside the plan", result.approval?.unplanned),
     ...about("Changed again by the second run", result.changedAgain),
+    ...(result.narrowing && verdict.status !== "success" ? [scopeSentence(result)] : []),
+    ...result.affected.map((entry) => `Affected: ${affectedLine(entry)}.`),
   ]
     .slice(0, 100)
     .map((text) => cutEnd(text, 500));

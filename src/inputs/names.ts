@@ -13,6 +13,8 @@ export const INPUT_NAMES = [
   "approved_plan",
   "check_errors",
   "plan_varies",
+  "changed_since",
+  "impact_only",
   "configuration",
   "ansible_version",
   "python_packages",

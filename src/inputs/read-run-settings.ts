@@ -53,6 +53,10 @@ export async function readRunSettings(inputs: InputReader, directory: string, at
       `it is for an apply, so it cannot go with ${checkMode ? "check mode" : "a listing"}. Plan in a step of its own.`,
     );
   }
+  const impactOnly = inputs.read("impact_only", boolean, false);
+  if (impactOnly && !inputs.text("changed_since"))
+    inputs.reject("impact_only", "it needs changed_since, to say what to compare with.");
+  if (impactOnly && approvedPlan) inputs.reject("impact_only", "it runs nothing, so it cannot go with approved_plan.");
   return {
     playbooks,
     inventory: inputs.read(
@@ -70,6 +74,8 @@ export async function readRunSettings(inputs: InputReader, directory: string, at
     approvedPlan,
     checkErrors: inputs.read("check_errors", keyword(["fail", "continue"]), "fail"),
     planVaries: inputs.read("plan_varies", readPlanVaries, []),
+    changedSince: inputs.read("changed_since", readChangedSince, ""),
+    impactOnly,
     listOnly,
     configuration: inputs.read("configuration", (text) => readConfiguration(text, directory), ""),
     requirements: await inputs.readAsync("requirements", (text) => readRequirements(text, directory), null),
@@ -120,6 +126,14 @@ async function readAllExtraVars(inputs: InputReader, directory: string): Promise
 
 function readPlanSource(text: string): RunSettings["approvedPlan"] {
   return /^pull[-_ ]?request$/i.test(text) ? "pull_request" : entriesOf(text);
+}
+
+function readChangedSince(text: string): string {
+  if (/^last[-_ ]?apply$/i.test(text)) return "last_apply";
+  if (/^ever$/i.test(text)) return "ever";
+  if (/^[-+]|[\s:]|\.\./.test(text))
+    throw new InputProblem(`${shown(text)} is not one Git ref. Give a commit, a branch, a tag, last_apply or ever.`);
+  return text;
 }
 
 const isLimit = ({ name }: AnsibleOption): boolean => name === "--limit";

@@ -47,6 +47,9 @@ export interface RunSettings {
   checkErrors: "fail" | "continue";
   /** Names of variables, and `task: <pattern>`. */
   planVaries: string[];
+  /** `last_apply`, `ever`, or else a Git ref. Empty runs everything and records nothing. */
+  changedSince: string;
+  impactOnly: boolean;
   listOnly: boolean;
   configuration: string;
   ansibleVersion: AnsibleVersion | null;

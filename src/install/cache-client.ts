@@ -1,4 +1,4 @@
-// `cache-client restore|save KEY FOLDER`. It prints `found` if the cache had the key, and `::error::` for a fault.
+// `cache-client restore|save KEY FOLDER`. It prints `found` if the cache had the key, `saved` if it has it now, and `::error::` for a fault.
 import { isFeatureAvailable, restoreCache, saveCache } from "@actions/cache";
 import { messageOf } from "../text/words.ts";
 
@@ -15,7 +15,7 @@ async function ask(): Promise<string> {
   // Paths are relative, since they are part of what tells one entry from another.
   process.chdir(process.env.GITHUB_WORKSPACE ?? "");
   const found = await restoreCache([folder], key, [key], { lookupOnly: verb === "save" });
-  if (!found && verb === "save") await saveCache([folder], key);
+  if (!found && verb === "save" && (await saveCache([folder], key)) !== -1) return "saved";
   return found ? "found" : "absent";
 }
 

@@ -7,6 +7,7 @@ import { type GalaxyContent, type Note, warning } from "../result/result.ts";
 import type { Addition, SetUp } from "../setup/part.ts";
 import { userSearchPath } from "../setup/search-paths.ts";
 import { cutEnd } from "../text/cut.ts";
+import { askCache } from "./ask-cache.ts";
 import { GalaxyIsDown, runGalaxy } from "./galaxy-run.ts";
 
 /** Pinned requirements come from the cache. Floating ones come from Galaxy, and from the cache only if it is down. */
@@ -88,21 +89,10 @@ class GalaxyCache {
     return hash.digest("hex").slice(0, 24);
   }
 
-  /** In a process of its own, which a stop can end, and whose workflow commands stay out of the log. */
   async #ask(verb: "restore" | "save", key: string): Promise<boolean> {
-    const { run, assets, folder, debug } = this.#setUp;
-    const env = {
-      ACTIONS_RUNTIME_TOKEN: process.env.ACTIONS_RUNTIME_TOKEN ?? "",
-      GITHUB_WORKSPACE: folder.files,
-      RUNNER_TEMP: folder.files,
-    };
-    const { code, stdout } = await run(process.execPath, [join(assets, "vendor/cache-client.js"), verb, key, CONTENT], {
-      env,
-    });
-    const problem = /^::(?:warning|error)::(.*)/m.exec(stdout)?.[1] ?? (code === 0 ? undefined : `exit code ${code}`);
-    debug(() => `Cache, ${verb} ${key}: ${problem ?? stdout.trimEnd().split("\n").at(-1)}`);
+    const { outcome, problem } = await askCache(this.#setUp, verb, key, CONTENT);
     if (problem && this.notes.length === 0)
       this.notes.push(warning(`The cache could not be used: ${cutEnd(problem, 300)}`));
-    return /^found$/m.test(stdout);
+    return outcome === "found";
   }
 }

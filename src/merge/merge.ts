@@ -1,4 +1,5 @@
 import type { Part } from "../inputs/result-files.ts";
+import { joinAffected, joinNarrowings } from "../result/affected.ts";
 import { addCustomStats, addShardStats } from "../result/custom-stats.ts";
 import { distinct, groupBy, joinDistinctHosts, playRef } from "../result/grouping.ts";
 import { joinLists, joinTimelines, worstFault } from "../result/join.ts";
@@ -49,12 +50,15 @@ export function mergeParts(parts: Part[]): Result {
     exitCode: exitCodes.length > 0 ? Math.max(...exitCodes) : null,
     complete: missingShards.length === 0 && results.every(({ complete }) => complete),
     fault: worstFault(results),
-    matched: results.some(hasHosts) && runs.every(ranOrWasAllowedNotTo),
+    matched:
+      results.some((result) => hasHosts(result) || result.narrowing?.hosts.length) && runs.every(ranOrWasAllowedNotTo),
     hosts,
     plays: joinPlays(plays),
     skippedPlays: distinct(runs.flatMap(playsNeverBegun)),
     tasks,
     approval: joinApprovals(results.flatMap(({ approval }) => approval ?? [])),
+    narrowing: joinNarrowings(results.flatMap(({ narrowing }) => narrowing ?? [])),
+    affected: joinAffected(results.flatMap(({ affected }) => affected)),
     brokeOnSecondRun: distinct(results.flatMap((result) => result.brokeOnSecondRun)).sort(),
     missed: joinDistinctHosts([...results.flatMap((result) => result.missed), ...overlooked]),
     unmatched: distinct(runs.flatMap(unmatchedInAll)),

@@ -48,7 +48,7 @@ async function applyBySource(
   next: (request: RunRequest) => Promise<void>,
 ): Promise<void> {
   const details = runDetailsOf(deployment);
-  const read = await readSource(deployment, details);
+  const read = await readSource(deployment, details, request.plugin?.narrowed);
   if (!read.source) {
     if (read.problem)
       throw new FaultError(

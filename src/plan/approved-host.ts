@@ -70,11 +70,15 @@ export class ApprovedPlan {
   rolesOn(host: string): ApprovedRole[] {
     const stored = new Map(this.#roles[this.#numberOf(host)]);
     const isOwnSame = this.#ownCheck(host);
+    // What changed_since skips has not been removed.
+    const leftOut = new Set(this.held.source.rolesLeftOut(host).map((id) => id.slice(0, ID_LENGTH)));
     const roles = this.held.rolesOn(host).map((role) => {
       const own = stored.get(role.id.slice(0, ID_LENGTH));
       stored.delete(role.id.slice(0, ID_LENGTH));
-      return this.#compare(role, own, isOwnSame);
+      const compared = this.#compare(role, own, isOwnSame);
+      return own && leftOut.has(own.role.id) ? { ...compared, removed: [] } : compared;
     });
+    for (const id of leftOut) stored.delete(id);
     const gone = [...stored.values()].map(({ role, pending }) => ({
       name: this.stored.texts[role.name] ?? "",
       tasks: [],

@@ -94,6 +94,8 @@ function forTarget<T extends Holding>(holdings: T[], target: Target, where: stri
   const failure = holdings.findLast((each) => each.failure)?.failure;
   const causes = [
     failure && `The plan failed: ${failure} Mend that, and plan again.`,
+    holdings.some((each) => each.plans.length + each.firstForm.length === 0) &&
+      "A plan step found nothing to run, as changed_since does when nothing is affected. More is affected now, so plan again.",
     others.some(isWanted) && "The plan's source could not be read, as its own warning says.",
     others.length > 0 && `It has one for ${listOf([...new Set(others.map(describe))], 3)}.`,
   ];

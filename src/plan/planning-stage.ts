@@ -28,7 +28,7 @@ export const planning: Stage = async (deployment, request, next) => {
   const { checkMode, listOnly, checkErrors, planVaries } = deployment.settings.run;
   if (!checkMode || listOnly) return next(request);
   const details = runDetailsOf(deployment);
-  const read = await readSource(deployment, details);
+  const read = await readSource(deployment, details, request.plugin?.narrowed);
   const { source } = read;
   const continueOnErrors = checkErrors === "continue";
   const { checks, plugin, observe } = checking(deployment, {

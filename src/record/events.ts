@@ -7,7 +7,16 @@ import type { RunDetails, SourceEvent } from "./source-event.ts";
 
 /** The groups of Ansible's private names and patches that the plugin probes. Each is usable as a whole, or not at all. */
 export type Internal =
-  "tracking" | "vault" | "unvault" | "diffs" | "prompts" | "ssh" | "inline_inventory" | "local_python" | "source";
+  | "tracking"
+  | "vault"
+  | "unvault"
+  | "diffs"
+  | "prompts"
+  | "ssh"
+  | "inline_inventory"
+  | "local_python"
+  | "source"
+  | "skipping";
 
 export interface SetUpPluginSettings {
   /** Variables to set once Ansible has started, if they are not set. */
@@ -24,6 +33,21 @@ export interface SetUpPluginSettings {
   ownPython: boolean;
 }
 
+/** What some hosts get of a play. With `roles` come the tasks that go along with any role. */
+export interface PlayShare {
+  hosts: string[];
+  runs: "nothing" | "always" | "roles";
+  /** Roles, and an empty name for the play's own tasks. */
+  skipped: string[];
+  gathers: boolean;
+}
+
+export interface NarrowedRun {
+  plays: PlayShare[][];
+  /** They stay in their plays and batches, but nothing runs there, and no event names them. */
+  idle: string[];
+}
+
 /** What a feature asks of the plugin for one run. */
 export interface RunPluginSettings {
   /** The plugin then sends the source, and ends the run before its first play. */
@@ -35,6 +59,7 @@ export interface RunPluginSettings {
     ignoresDiffs: boolean;
     firstForm: boolean;
   } | null;
+  narrowed: NarrowedRun | null;
 }
 
 /** What the plugin reads, from a file beside its pipe, before it sends anything. */

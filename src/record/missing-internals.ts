@@ -10,6 +10,7 @@ const LOST: Record<Internal, string> = {
   ssh: "An ssh that is named by its full path does not get the step's options.",
   inline_inventory: "With an inline inventory, inventory_file and refresh_inventory do not work.",
   source: "What each task reads is not known.",
+  skipping: "No role can be skipped.",
   local_python: "Tasks on the runner may not see python_packages.",
 };
 

@@ -11,7 +11,7 @@ export interface RunDetails {
 
 export interface SourceRead {
   /** `order` is of the values that tasks may give a variable, and `hosts` is a group's members or a play's. */
-  kind: "task" | "keywords" | "variable" | "order" | "hosts" | "environment" | "file" | "code";
+  kind: "task" | "keywords" | "variable" | "order" | "hosts" | "environment" | "prompt" | "file" | "code";
   name: string;
   /** Empty if it is not known. */
   file: string;
@@ -28,8 +28,25 @@ export interface Doubt {
   results: number[];
 }
 
+/** What it takes to run a task without the rest of its play. */
+export interface SourcePart {
+  /** The outermost role that includes it; empty for the play's own tasks. */
+  owner: string;
+  /** The roles that depend on that one. */
+  dependents: string[];
+  /** It runs with whichever role does: in every play, or in its own. */
+  company: "always" | "along" | null;
+  /** The tasks that set something that it reads, and the includes that lead to it. */
+  setters: number[];
+  /** Among `otherHosts`: those whose facts, or values that tasks set, it reads. */
+  others: number | null;
+  /** Digests of the paths that it names on the host. */
+  paths: string[];
+}
+
 /** What a task reads, at one time that a play comes to it, on hosts that read alike. */
 export interface SourceReading {
+  part: SourcePart;
   order: number;
   hosts: number;
   reads: number[];
@@ -71,14 +88,20 @@ export interface SourceTask {
   notifiers: number[];
   /** A host on which it cannot run is in none. */
   readings: SourceReading[];
+  /** Where it cannot run, and still registers that it was skipped. */
+  skipped: SourceReading[];
 }
 
 export interface SourceEvent {
   event: "source";
   reads: SourceRead[];
   hostLists: string[][];
+  otherHosts: string[][];
+  /** Null if a script, a plugin or the command line gives some of the inventory. */
+  inventoryFiles: string[] | null;
   /** By host and variable, a read. */
   own: Record<string, Record<string, number>>;
-  plays: { name: string; written: string; hosts: number }[];
+  /** `gathering` is the same for plays that gather the same facts, and empty for one that gathers none. */
+  plays: { name: string; written: string; hosts: number; playbook: number; gathering: string }[];
   tasks: SourceTask[];
 }

@@ -1,3 +1,4 @@
+import { affectedHosts, affectedPlaybooks } from "../result/affected.ts";
 import type { Note, Result } from "../result/result.ts";
 import {
   hostsThatEnded,
@@ -40,6 +41,8 @@ export function outputsOf(result: Result, verdict: Verdict, files: Files, logTai
     failed_hosts: hostsThatEnded(result, "failed"),
     unreachable_hosts: hostsThatEnded(result, "unreachable"),
     incomplete_hosts: hostsThatEnded(result, "incomplete"),
+    affected_hosts: affectedHosts(result.affected),
+    affected_playbooks: affectedPlaybooks(result.affected),
     custom_stats: { run: result.customStats.run, hosts: result.customStats.hosts },
     changed_hosts: changed,
     rescued_hosts: hostsWith(result, "rescued"),

@@ -3,6 +3,7 @@ import { planEntries, sumCounts } from "../result/tally.ts";
 import { unmatchedText, type Verdict } from "../result/verdict.ts";
 import { cutEnd } from "../text/cut.ts";
 import { formatSeconds, linesOf } from "../text/words.ts";
+import { affectedSection } from "./affected-section.ts";
 import { customStatsSection, galaxySection, warningSection } from "./extra-sections.ts";
 import { attemptSection, handledSection, problemSection } from "./failure-sections.ts";
 import { hostSection } from "./host-section.ts";
@@ -29,6 +30,7 @@ const ICONS = { success: "✅", failure: "❌", cancelled: "⏹️" };
 const SECTIONS = [
   problemSection,
   approvalSection,
+  affectedSection,
   planSection,
   attemptSection,
   hostSection,

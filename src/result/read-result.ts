@@ -179,6 +179,10 @@ const RESULT = v.object({
     }),
     null,
   ),
+  narrowing: v.nullish(v.object({ since: text, impactOnly: v.boolean(), roles: texts, hosts: texts }), null),
+  affected: added(
+    v.object({ playbook: text, play: text, role: text, hosts: texts, changed: texts, unknown: texts, because: text }),
+  ),
   inFlight: listOf(taskHosts),
   changedAgain: listOf(taskHosts),
   brokeOnSecondRun: added(text),

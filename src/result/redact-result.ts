@@ -102,6 +102,18 @@ export function redactResult(result: Result, cleaners: Cleaners): Result {
         unplanned: each(fields<model.Unplanned>({ ...taskHosts, difference: ours, approved: text })),
       }),
     ),
+    narrowing: orNull(fields<model.Narrowing>({ since: data, roles: texts, hosts: each(data) })),
+    affected: each(
+      fields<model.Affected>({
+        playbook: data,
+        play: text,
+        role: text,
+        hosts: each((name) => data(host(name))),
+        changed: names,
+        unknown: names,
+        because: text,
+      }),
+    ),
     inFlight: entries,
     changedAgain: entries,
     brokeOnSecondRun: hosts,

@@ -169,6 +169,29 @@ export interface Approval {
   unplanned: Unplanned[];
 }
 
+/** A role that `changed_since` runs, on the hosts where it runs for the same reasons. */
+export interface Affected {
+  playbook: string;
+  play: string;
+  /** Empty for the play's own tasks. */
+  role: string;
+  hosts: string[];
+  /** The files and variables that differ, and what could not be compared. */
+  changed: string[];
+  unknown: string[];
+  /** Any other reason, as a clause. */
+  because: string;
+}
+
+/** What `affected` was chosen from. */
+export interface Narrowing {
+  since: string;
+  impactOnly: boolean;
+  /** A play's own tasks count as one. */
+  roles: string[];
+  hosts: string[];
+}
+
 /** Work that hosts are still owed. For a play, `task` holds only its name. */
 export interface Missed extends TaskHosts {
   kind: "task" | "handler" | "play";
@@ -278,6 +301,8 @@ export interface Result {
   /** One for a run in check mode, and after a merge one for each target. */
   plans: Plan[];
   approval: Approval | null;
+  narrowing: Narrowing | null;
+  affected: Affected[];
   inFlight: TaskHosts[];
   /** What the second run of `idempotence` changed. */
   changedAgain: TaskHosts[];
@@ -325,6 +350,8 @@ export function emptyResult(fields: Partial<Result> = {}): Result {
     diffs: [],
     plans: [],
     approval: null,
+    narrowing: null,
+    affected: [],
     inFlight: [],
     changedAgain: [],
     brokeOnSecondRun: [],

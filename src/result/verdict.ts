@@ -1,5 +1,6 @@
 import { cutEnd } from "../text/cut.ts";
 import { listOf, oneLine, plural } from "../text/words.ts";
+import { scopeSentence } from "./affected.ts";
 import { distinctHosts, taskKey } from "./grouping.ts";
 import type { Fault, HostState, Note, Refusal, Result, TaskHosts, Unmatched } from "./result.ts";
 import {
@@ -93,8 +94,8 @@ export function judge(result: Result, gates: Gates): Verdict {
   return {
     status: "success",
     reason: "none",
-    message: success(result, String),
-    headline: success(result, (count) => plural(count, "host")),
+    message: `${scopeSentence(result)} ${success(result, String)}`.trim(),
+    headline: `${scopeSentence(result)} ${success(result, (count) => plural(count, "host"))}`.trim(),
     notes: successNotes(result),
   };
 }
@@ -231,6 +232,7 @@ function failOn(result: Result, gates: Gates): Finding {
 
 function success(result: Result, hosts: (count: number) => string): string {
   if (result.listOnly) return "Ansible checked the playbook and ran no task.";
+  if (result.hosts.length === 0 && result.narrowing?.hosts.length) return "No host was contacted or checked.";
   if (result.hosts.length === 0) return result.shard ? "This shard had no host to run on." : "No play matched a host.";
   const passed = hostsThatEnded(result, "ok");
   const rescued = hostsWith(result, "rescued");
@@ -278,7 +280,7 @@ function successNotes(result: Result): Note[] {
   const idle = passed.filter((host) => !isInRecap(host)).map(({ name }) => name);
   const recovered = passed.filter(({ counts }) => counts.failed + counts.unreachable > 0).map(({ name }) => name);
   const notes = casualties(result).map((clause): Note => ({ level: "warning", text: `Tolerated: ${clause}.` }));
-  if (idle.length > 0) {
+  if (idle.length > 0 && !result.narrowing) {
     notes.push({ level: "warning", text: `A play matched ${named(idle)}, but no task ran there. Check the tags.` });
   }
   if (recovered.length > 0) {

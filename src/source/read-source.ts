@@ -1,21 +1,27 @@
+import type { NarrowedRun } from "../record/events.ts";
 import type { RunDetails, SourceEvent } from "../record/source-event.ts";
 import type { Run } from "../result/run.ts";
-import type { Deployment } from "../stage/stage.ts";
+import type { Deployment, RunRequest } from "../stage/stage.ts";
+import { narrowedSource } from "./narrowed-source.ts";
 import { Source } from "./source.ts";
 
-/** With no source, `run` has Ansible's own error, unless `problem` says what else went wrong. */
-export type SourceOutcome = { source: Source } | { source?: undefined; run: Run; problem: string };
+/** `run` has Ansible's own error, unless `problem` says what else went wrong. */
+export type Unread = { run: Run; problem: string };
 
 /** Starts Ansible with the step's own arguments, for the plugin to read what each task reads. No task runs. */
-export async function readSource(deployment: Deployment, details: RunDetails): Promise<SourceOutcome> {
+export async function readSourceEvent(
+  deployment: Deployment,
+  details: RunDetails,
+  elsewhere?: RunRequest["elsewhere"],
+): Promise<{ event: SourceEvent } | ({ event?: undefined } & Unread)> {
   let event: SourceEvent | undefined;
   let problem = "";
-  deployment.say("Reading each task's source.");
   const run = await deployment.runAside({
     purpose: "source",
     // So that a task's check_mode is false only if it says so.
     args: deployment.settings.run.checkMode ? [] : ["--check"],
     leaveOut: [],
+    elsewhere,
     plugin: { readSource: details },
     observe: () => ({
       source(sent) {
@@ -26,6 +32,19 @@ export async function readSource(deployment: Deployment, details: RunDetails): P
       },
     }),
   });
-  if (event) return { source: new Source(event, deployment.locate) };
+  if (event) return { event };
   return { run, problem: problem || (run.result.exitCode === 0 ? "this Ansible's internals are not as expected" : "") };
+}
+
+/** The source of the tasks that the step is to run. */
+export async function readSource(
+  deployment: Deployment,
+  details: RunDetails,
+  narrowed: NarrowedRun | null | undefined,
+): Promise<{ source: Source } | ({ source?: undefined } & Unread)> {
+  deployment.say("Reading each task's source.");
+  const read = await readSourceEvent(deployment, details);
+  if (!read.event) return read;
+  const { locate } = deployment;
+  return { source: narrowed ? narrowedSource(read.event, narrowed, locate) : new Source(read.event, locate) };
 }

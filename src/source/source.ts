@@ -8,7 +8,7 @@ import { digestOf } from "../text/digest.ts";
 /** Stands for the hosts that add_host makes, where the source does not decide their names. */
 export const ADDED_HOSTS = "(added hosts)";
 
-export interface Task extends Omit<SourceTask, "readings"> {
+export interface Task extends Omit<SourceTask, "readings" | "skipped"> {
   number: number;
   ref: TaskRef;
   site: string;
@@ -32,10 +32,14 @@ export class Source {
   readonly #listsOf = new Map<string, number[]>();
   readonly #kinds = new Map<string, HostTask[]>();
 
-  constructor({ reads, hostLists, own, plays, tasks }: SourceEvent, locate: Locate) {
+  readonly #whole: Source | undefined;
+
+  /** `whole` is what a narrowed one was taken from. */
+  constructor({ reads, hostLists, own, plays, tasks }: SourceEvent, locate: Locate, whole?: Source) {
+    this.#whole = whole;
     this.reads = reads.map((read) => ({ ...read, file: read.file && locate(read.file) }));
     this.#own = own;
-    this.tasks = tasks.map(({ readings, ...written }, number) => {
+    this.tasks = tasks.map(({ readings, skipped, ...written }, number) => {
       const [play, location] = [plays[written.play], locateTask(written.path, locate)];
       const name = written.written.replace(/^ansible\.(?:builtin|legacy)\./, "");
       const task = {
@@ -73,6 +77,14 @@ export class Source {
     }));
     this.#kinds.set(lists.join(), tasks);
     return tasks;
+  }
+
+  /** The identities of the roles of which narrowing has taken some task from this host. */
+  rolesLeftOut(host: string): string[] {
+    if (!this.#whole) return [];
+    const kept = new Set(this.tasksOn(host).map(({ task }) => task.number));
+    const others = this.#whole.tasksOn(host).filter(({ task }) => !kept.has(task.number));
+    return [...new Set(others.map(({ task }) => task.roleIdentity))];
   }
 
   readsOf(numbers: number[]): SourceRead[] {

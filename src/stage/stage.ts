@@ -1,3 +1,4 @@
+import type { Elsewhere } from "../ansible/elsewhere.ts";
 import type { Settings } from "../inputs/settings.ts";
 import type { HelloEvent, RunPluginSettings } from "../record/events.ts";
 import type { RunObserver } from "../record/recorder.ts";
@@ -5,6 +6,7 @@ import type { Locate } from "../result/location.ts";
 import type { GalaxyContent, Note, Result, Target } from "../result/result.ts";
 import type { Purpose, Run } from "../result/run.ts";
 import type { Redactor } from "../secrets/redactor.ts";
+import type { SetUp } from "../setup/part.ts";
 
 /** What one `ansible-playbook` gets beyond what all of a step's runs share. */
 export interface RunRequest {
@@ -13,6 +15,7 @@ export interface RunRequest {
   /** Hosts within the limit that this run must not touch. */
   leaveOut: string[];
   plugin?: Partial<RunPluginSettings>;
+  elsewhere?: Elsewhere;
   /** Called once Ansible has started, for a feature that records more than the recorder does. */
   observe?: (hello: HelloEvent) => RunObserver | undefined;
 }
@@ -35,6 +38,10 @@ export interface Deployment {
   readonly locate: Locate;
   readonly workspace: string;
   readonly temp: string;
+  /** For other programs than Ansible. */
+  readonly tools: Pick<SetUp, "run" | "folder" | "assets" | "debug">;
+  /** Where records last, on the command line. A workflow has the cache. */
+  readonly stateFolder: string | undefined;
   /** Aborts on a timeout or a cancellation. */
   readonly signal: AbortSignal;
   say(line: string): void;

@@ -16,6 +16,8 @@ export interface Frontend {
   /** What task files are reported relative to. */
   workspace: string;
   temp: string;
+  /** Set where there is no Actions cache to keep records in. */
+  stateFolder?: string;
   /** The folder of the built files. */
   assets: string;
   colour: boolean;

@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { missingInventoryAdvice } from "../ansible/arguments.ts";
 import type { Invocation } from "../ansible/command.ts";
+import { type Elsewhere, movedCommand, movedInlineFiles } from "../ansible/elsewhere.ts";
 import { type Guard, refusalOf } from "../ansible/guards.ts";
 import { Commentary } from "../log/commentary.ts";
 import type { Child, Command, Exit } from "../process/child.ts";
@@ -65,7 +66,8 @@ export class PlaybookRunner {
     return this.#responder.notes();
   }
 
-  async run({ purpose, args, leaveOut, observe, plugin: asked }: RunRequest, limit: string[] | null): Promise<Run> {
+  async run(request: RunRequest, limit: string[] | null): Promise<Run> {
+    const { purpose, args, leaveOut, observe, elsewhere } = request;
     const { log, stopper, redactor } = this.#context;
     const { settings } = this.#setUp;
     stopper.throwIfStopped();
@@ -77,7 +79,9 @@ export class PlaybookRunner {
       ...this.#invocation.plugin,
       readSource: null,
       previews: null,
-      ...asked,
+      narrowed: null,
+      ...request.plugin,
+      ...(elsewhere && { inlineFiles: movedInlineFiles(this.#invocation.plugin.inlineFiles, elsewhere) }),
       playbooks: settings.playbooks,
       limit: settings.limit ?? [],
       leaveOut,
@@ -85,7 +89,7 @@ export class PlaybookRunner {
       required: this.#guards.flatMap(({ needs }) => needs),
     };
     const commentary = new Commentary(log, redactor, () => recorder);
-    const exit = await this.#execute(limit, [...args, ...settings.playbooks], plugin, (event) => {
+    const exit = await this.#execute(limit, [...args, ...settings.playbooks], plugin, elsewhere, (event) => {
       // An inventory script can run a playbook of its own before the real plugin has claimed the pipe.
       if (event.event === "hello") {
         recorder = new Recorder(began, redactor, this.#locate, observe?.(event));
@@ -116,6 +120,7 @@ export class PlaybookRunner {
     limit: string[] | null,
     rest: string[],
     plugin: PluginSettings,
+    elsewhere: Elsewhere | undefined,
     record: (event: AnsibleEvent) => void,
   ): Promise<Exit> {
     const { folder } = this.#setUp;
@@ -125,7 +130,12 @@ export class PlaybookRunner {
     const outputPipe = join(folder.tools, `output-${this.#runs}`);
     makeFifos([eventPipe, outputPipe]);
     writeFileSync(`${eventPipe}.settings`, JSON.stringify(plugin), { mode: 0o600 });
-    const command = this.#invocation.command(limit, rest, { PLAYBOOK_ACTION_EVENTS: eventPipe });
+    const command = this.#invocation.command(
+      limit,
+      rest,
+      { PLAYBOOK_ACTION_EVENTS: eventPipe },
+      elsewhere && ((plain) => movedCommand(plain, elsewhere)),
+    );
     log.say(`$ ${[basename(command.file), ...command.args].map(displayed).join(" ")}`);
 
     const child = this.#start(command, outputPipe);

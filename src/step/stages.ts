@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import { idempotence } from "../idempotence/stage.ts";
 import type { Settings } from "../inputs/settings.ts";
+import { narrowing } from "../narrow/stage.ts";
 import { approval } from "../plan/approval-stage.ts";
 import { planning } from "../plan/planning-stage.ts";
-import type { Target } from "../result/result.ts";
 import { runWithRetries } from "../retry/run-with-retries.ts";
 import type { Deployment, RunRequest, Stage } from "../stage/stage.ts";
 import { combine, resultOf, type StepRecord } from "./combine.ts";
@@ -11,7 +11,7 @@ import type { StepContext } from "./context.ts";
 import type { PlaybookRunner } from "./playbook-runner.ts";
 
 /** Each stage is around those after it, and the deployment itself is inside them all. */
-const STAGES: Stage[] = [planning, approval, idempotence];
+const STAGES: Stage[] = [narrowing, planning, approval, idempotence];
 
 export async function runStages(deployment: Deployment): Promise<void> {
   const enter = async ([stage, ...inner]: Stage[], request: RunRequest): Promise<void> => {
@@ -24,7 +24,12 @@ export function deploymentOf(
   settings: Settings,
   context: StepContext,
   step: StepRecord,
-  { runner, limit, target }: { runner: PlaybookRunner; limit: string[] | null; target: Target },
+  {
+    runner,
+    limit,
+    target,
+    tools,
+  }: { runner: PlaybookRunner; limit: string[] | null } & Pick<Deployment, "target" | "tools">,
 ): Deployment {
   const { frontend, log, stopper } = context;
   const deployment: Deployment = {
@@ -38,6 +43,8 @@ export function deploymentOf(
     locate: context.locatorFrom(settings.directory),
     workspace: frontend.workspace,
     temp: frontend.temp,
+    tools,
+    stateFolder: frontend.stateFolder,
     signal: stopper.signal,
     say: (line) => log.say(line),
     debug: (line) => context.debug(line),

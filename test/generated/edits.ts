@@ -1,9 +1,15 @@
 // One edit to a generated case. The case that is given stays as it is.
 
-const mainTasks = ({ files }) =>
+export const mainTasks = ({ files }) =>
   Object.keys(files)
     .filter((path) => path.endsWith("tasks/main.yml") && files[path].length > 0)
     .map((path) => files[path]);
+
+export function addHost(made) {
+  made.hosts.push(`${made.id}n${made.hosts.length}`);
+  made.groups[made.id] = made.hosts;
+  made.files[`host_vars/${made.hosts.at(-1)}.yml`] = made.files[`host_vars/${made.hosts[0]}.yml`] ?? {};
+}
 
 const HARMLESS = {
   "YAML comments and layout": (made) => Object.assign(made, { isRestyled: !made.isRestyled }),
@@ -16,11 +22,7 @@ const STRUCTURAL = {
   "added quiet task": (made, random) =>
     random.pick(mainTasks(made)).unshift({ append: { line: "added" }, changed_when: false }),
   "removed task": (made) => mainTasks(made)[0].pop(),
-  "added host": (made) => {
-    made.hosts.push(`${made.id}n${made.hosts.length}`);
-    made.groups[made.id] = made.hosts;
-    made.files[`host_vars/${made.hosts.at(-1)}.yml`] = made.files[`host_vars/${made.hosts[0]}.yml`] ?? {};
-  },
+  "added host": addHost,
 };
 
 /** Gives the edited case, whose `edit` says what was done. One that is not harmless may still change nothing. */

@@ -1,0 +1,84 @@
+// The source at a Git ref, as a baseline.
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { realPathOf } from "../inputs/paths.ts";
+import type { RunDetails, SourceRead } from "../record/source-event.ts";
+import { readSourceEvent } from "../source/read-source.ts";
+import type { Deployment } from "../stage/stage.ts";
+import { remembered } from "../text/remembered.ts";
+import { NoBaseline, type OldCommit } from "./old-commit.ts";
+import { type Baseline, States } from "./states.ts";
+import { type Layout, Units } from "./units.ts";
+
+const isBelow = (path: string, folder: string): boolean => `${path}/`.startsWith(`${folder}/`);
+
+/** Nothing of it is stored, so its digests need not be sealed. */
+export const unsealed = ({ digest }: SourceRead): string => digest;
+
+/** Both trees get one name, so that their paths compare as equal. */
+export function detailsIn(root: string, details: RunDetails): RunDetails {
+  return { ...details, folders: [[root, "(workspace)"], ...details.folders.filter(([path]) => !isBelow(path, root))] };
+}
+
+/** Throws `NoBaseline`. */
+export async function gitBaseline(
+  old: OldCommit,
+  now: Units,
+  playbooks: string[],
+  details: RunDetails,
+  deployment: Deployment,
+): Promise<Baseline> {
+  const ref = deployment.settings.run.changedSince;
+  deployment.say(`Reading each task's source at ${ref}.`);
+  const { event } = await readSourceEvent(deployment, detailsIn(old.copy, details), old);
+  if (!event) throw new NoBaseline(`Ansible could not load the playbooks at ${ref}, as the log shows`);
+  const isInGit = remembered((file: string): boolean => {
+    const path = realPathOf(file);
+    return isBelow(path, old.checkout) && !old.ignored.some((each) => isBelow(path, each));
+  });
+  const stray = event.reads.find(({ file }) => file && isInGit(file));
+  if (stray)
+    throw new NoBaseline(`an absolute path leads the playbooks at ${ref} to today's ${deployment.locate(stray.file)}`);
+
+  const before = new States(new Units(event, playbooks, deployment.locate), unsealed);
+  const byId = remembered(({ units }: Layout) => new Map(units.map((unit) => [unit.id, unit])));
+  const isInventoryInGit = now.event.inventoryFiles?.every(isInGit) ?? false;
+  if (!isInventoryInGit) {
+    const text = `Git does not hold the inventory, so a host that is new or in other groups since ${ref} is not seen. last_apply sees it.`;
+    deployment.note({ level: "notice", text });
+  }
+  const isGalaxySame = areRequirementsSame(old, isInGit, deployment);
+  const isFileHeld = remembered((located: string): boolean => {
+    const file = resolve(deployment.workspace, located);
+    return isInGit(file) || (isGalaxySame && isFromGalaxy(file));
+  });
+  return {
+    absence: `it was not there at ${ref}`,
+    earlier(host, { id }) {
+      const unit = before.units.source.has(host) ? byId(before.units.on(host)).get(id) : undefined;
+      return unit && before.of(host, unit);
+    },
+    holds({ kind, name, file, origin }) {
+      if (origin === "given") return false;
+      const isOfInventory =
+        origin === "inventory" ? !name.includes("ansible_") : kind === "hosts" || name === "group_names";
+      return isOfInventory ? isInventoryInGit : !file || isFileHeld(file);
+    },
+  };
+}
+
+/** Only the versions of today are installed, so they stand for the old ones only if nothing has moved them. */
+function areRequirementsSame(old: OldCommit, isInGit: (file: string) => boolean, { settings }: Deployment): boolean {
+  const { source, isPinned = true } = settings.run.requirements ?? {};
+  const named = typeof source === "string" ? realPathOf(resolve(settings.directory, source)) : "";
+  if (!isPinned || (source && !(named && isInGit(named)))) return false;
+  const textOf = (path: string): string => (existsSync(path) ? readFileSync(path, "utf8") : "");
+  return old.changedFiles
+    .filter((path) => /requirements.*\.ya?ml$/.test(path) || join(old.checkout, path) === named)
+    .every((path) => textOf(join(old.checkout, path)) === textOf(join(old.copy, path)));
+}
+
+function isFromGalaxy(path: string): boolean {
+  if (path.includes("/ansible_collections/") || existsSync(join(path, "meta/.galaxy_install_info"))) return true;
+  return path !== "/" && isFromGalaxy(dirname(path));
+}

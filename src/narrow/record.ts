@@ -1,0 +1,110 @@
+// What was last applied to each host, in digests.
+
+import { join } from "node:path";
+import * as v from "valibot";
+import { realPathOf } from "../inputs/paths.ts";
+import { Sealer } from "../source/sealer.ts";
+import type { Deployment } from "../stage/stage.ts";
+import { digestOf } from "../text/digest.ts";
+import { cacheShelf, folderShelf, type Shelf } from "./shelves.ts";
+import type { Earlier, State } from "./states.ts";
+
+const FORMAT = 1;
+const TRIES = 6;
+
+/** Its playbook and role are digests. */
+export interface Applied extends Earlier {
+  playbook: string;
+  role: string;
+}
+
+/** By the digest of a host, and then by unit. */
+export type Hosts = Map<string, Map<string, Applied>>;
+
+const text = v.string();
+const STORED = v.object({
+  format: v.literal(FORMAT),
+  states: v.array(v.object({ digest: text, reads: v.array(text) })),
+  hosts: v.array(v.tuple([text, v.array(v.tuple([text, text, text, v.number(), text, v.boolean()]))])),
+});
+
+function parsed(content: string): Hosts {
+  const { states, hosts } = v.parse(STORED, JSON.parse(content));
+  const entries = hosts.map(([host, units]) => {
+    const applied = units.flatMap(([id, playbook, role, at, own, isOwed]) => {
+      const state = states[at];
+      return state ? [[id, { playbook, role, state, own, isOwed }] as const] : [];
+    });
+    return [host, new Map(applied)] as const;
+  });
+  return new Map(entries);
+}
+
+function textOf(hosts: Hosts): string {
+  const [states, numbers] = [[] as State[], new Map<string, number>()];
+  const numberOf = (state: State): number => {
+    if (!numbers.has(state.digest)) numbers.set(state.digest, states.push(state) - 1);
+    return numbers.get(state.digest) ?? -1;
+  };
+  const rows = [...hosts].map(([host, units]) => [
+    host,
+    [...units].map(([id, each]) => [id, each.playbook, each.role, numberOf(each.state), each.own, !!each.isOwed]),
+  ]);
+  return JSON.stringify({ format: FORMAT, states, hosts: rows });
+}
+
+/** There is one for each inventory, whichever playbooks run on it. */
+export class ApplyRecord {
+  readonly sealer: Sealer;
+  readonly #shelf: Shelf;
+  readonly #deployment: Deployment;
+
+  constructor(deployment: Deployment) {
+    const { stateFolder, target, settings, tools, locate } = deployment;
+    const project = stateFolder ? realPathOf(settings.directory) : [process.env.GITHUB_REPOSITORY, locate(".")];
+    const id = digestOf(project, target.inventory);
+    this.sealer = new Sealer(id);
+    this.#shelf = stateFolder ? folderShelf(join(stateFolder, id)) : cacheShelf(tools, id);
+    this.#deployment = deployment;
+  }
+
+  /** A name that would be redacted gets a slow digest. */
+  keyOf(host: string): string {
+    return this.sealer.seal(host, this.#deployment.redactor.data(host) !== host);
+  }
+
+  /** Undefined if there is none. Throws if it cannot be read. */
+  async read(): Promise<Hosts | undefined> {
+    const newest = await this.#shelf.newest();
+    return newest && parsed(newest.text);
+  }
+
+  /** Shards save at the same time, so each makes its change to the newest version, and again if another came first. */
+  async update(change: (hosts: Hosts) => void): Promise<void> {
+    for (let tries = 0, stuck = 0, last = -1; tries < TRIES + this.#shards(); tries++) {
+      const { number = 0, text = "" } = (await this.#shelf.newest()) ?? {};
+      const hosts = parsedOrEmpty(text);
+      const before = textOf(hosts);
+      change(hosts);
+      const after = textOf(hosts);
+      [stuck, last] = [number === last ? stuck + 1 : 0, number];
+      // A writer that was killed keeps its number for ever.
+      if (after === before || (await this.#shelf.put(stuck < 3 ? number + 1 : Date.now(), after))) return;
+      await this.#deployment.sleep(1 + Math.random());
+    }
+    throw new Error("it was not accepted");
+  }
+
+  #shards(): number {
+    return this.#deployment.settings.run.shard?.total ?? 0;
+  }
+}
+
+/** What a damaged record lacks is run again. */
+function parsedOrEmpty(content: string): Hosts {
+  try {
+    return parsed(content);
+  } catch {
+    return new Map();
+  }
+}

@@ -1,0 +1,106 @@
+// What a unit read on a host, in digests, and how today's differs from it.
+import type { SourceRead } from "../record/source-event.ts";
+import type { Affected } from "../result/result.ts";
+import { ADDED_HOSTS, labelOf } from "../source/source.ts";
+import { digestOf } from "../text/digest.ts";
+import { remembered } from "../text/remembered.ts";
+import type { Unit, Units } from "./units.ts";
+
+/** Hosts that read alike share it. */
+export interface State {
+  /** Of all that its tasks read, in their order. */
+  digest: string;
+  /** Only to name what differs. */
+  reads: string[];
+}
+
+export interface Earlier {
+  state: State;
+  /** The digests of the host's own values. */
+  own: string;
+  isOwed?: boolean;
+}
+
+export type Cause = Pick<Affected, "changed" | "unknown" | "because">;
+
+/** What to compare with. */
+export interface Baseline {
+  earlier(host: string, unit: Unit): Earlier | undefined;
+  /** Whether it holds what this read was. */
+  holds(read: SourceRead): boolean;
+  /** The reason for a unit that it does not have. */
+  absence: string;
+}
+
+const NAMING_LENGTH = 8;
+const LOCKED_VAULT = "ansible_locked_vault_";
+
+export class States {
+  readonly units: Units;
+  readonly #seal: (read: SourceRead) => string;
+
+  constructor(units: Units, seal: (read: SourceRead) => string) {
+    this.units = units;
+    this.#seal = remembered(seal);
+  }
+
+  of(host: string, unit: Unit): Earlier {
+    return { state: this.#stateOf(unit), own: this.units.ownReadsOf(unit, host).map(this.#seal).join() };
+  }
+
+  /** Undefined if the unit is shown to be as it was. */
+  causeOf(host: string, unit: Unit, baseline: Baseline): Cause | undefined {
+    const earlier = baseline.earlier(host, unit);
+    if (!earlier || host === ADDED_HOSTS) return { changed: [], unknown: [], because: baseline.absence };
+    const own = this.units.ownReadsOf(unit, host);
+    const unknown = [...this.#unknownIn(baseline)(unit), ...own.filter((read) => !baseline.holds(read)).map(nameOf)];
+    const changed = [
+      ...this.#changesIn(unit)(earlier.state),
+      ...own.filter((read) => !earlier.own.includes(this.#seal(read))).map(nameOf),
+    ];
+    const now = this.of(host, unit);
+    const isOther = now.state.digest !== earlier.state.digest || now.own !== earlier.own;
+    if (!isOther && !earlier.isOwed && unknown.length === 0) return undefined;
+    const unnamed = isOther && changed.length === 0 ? "it has lost a task or a value, or its order has changed" : "";
+    return { changed, unknown, because: earlier.isOwed ? "an earlier apply did not finish it" : unnamed };
+  }
+
+  readonly #stateOf = remembered((unit: Unit): State => {
+    const steps = [...unit.steps, ...unit.endings].map(({ task, reading }) => [
+      task.action,
+      this.units.source.readsOf(reading.reads).map(this.#seal).sort(),
+      reading.own,
+    ]);
+    // Which host runs a task for all depends on the others.
+    const company = unit.steps.some(({ task }) => task.once) && this.units.hostsOf(unit.play);
+    const sharers = unit.sharers.map((writers) => writers.map(({ id }) => id));
+    const reads = this.units.readsOf(unit).map((read) => this.#seal(read).slice(0, NAMING_LENGTH));
+    return { digest: digestOf(steps, company, sharers), reads };
+  });
+
+  readonly #changesIn = remembered((unit: Unit) =>
+    remembered((earlier: State): string[] => {
+      if (earlier.digest === this.#stateOf(unit).digest) return [];
+      const known = new Set(earlier.reads);
+      const others = this.units.readsOf(unit).filter((read) => !known.has(this.#seal(read).slice(0, NAMING_LENGTH)));
+      return namesOf(others.filter(({ kind }) => kind !== "order"));
+    }),
+  );
+
+  readonly #unknownIn = remembered((baseline: Baseline) =>
+    remembered((unit: Unit): string[] => {
+      const reads = this.units.readsOf(unit).filter((read) => read.kind === "prompt" || !baseline.holds(read));
+      const unread = unit.steps.flatMap(({ task, reading }) => (reading.unknown ? `the task ${task.ref.name}` : []));
+      return [...namesOf(reads), ...new Set(unread)];
+    }),
+  );
+}
+
+const namesOf = (reads: SourceRead[]): string[] => [...new Set(reads.map(nameOf))].sort();
+
+function nameOf(read: SourceRead): string {
+  const { kind, name, file } = read;
+  if (kind === "prompt") return `the answer to the prompt for ${name}`;
+  if (name.startsWith("hostvars[]") || kind === "order") return name;
+  return file && (kind === "task" || kind === "keywords" || name.startsWith(LOCKED_VAULT)) ? file : labelOf(read);
+}

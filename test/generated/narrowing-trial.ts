@@ -1,0 +1,114 @@
+// Holds a narrowed run of generated cases to what plain Ansible's full run leaves on the same hosts.
+import { cpSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { runAction } from "../support/action.ts";
+import { startCache } from "../support/cache-server.ts";
+import { folderWith } from "../support/folders.ts";
+import { commit, repositoryWith } from "../support/git.ts";
+import { randomFrom } from "../support/random.ts";
+import { VAULT_PASSWORD } from "../support/vault.ts";
+import { actionPlugin } from "./case-plugins.ts";
+import { makeCase } from "./cases.ts";
+import { addHost, editCase, mainTasks } from "./edits.ts";
+import { freshHosts, isHostOf, readState, runPlainAnsible, stateOf } from "./host-state.ts";
+import { assembleRepository } from "./repositories.ts";
+
+/** The cases append their lines again in each run, so a log counts as the set of its lines. */
+const settled = (state) =>
+  Object.fromEntries(
+    Object.entries(state).map(([path, text]) => [
+      path,
+      path.endsWith("/log") ? [...new Set(text.split("\n"))].sort() : text,
+    ]),
+  );
+
+function step(repository, hostFolders, inputs, { env, ...options }) {
+  for (const host of repository.hosts) mkdirSync(join(hostFolders, host), { recursive: true });
+  const given = {
+    playbook: "site.yml",
+    inventory: "hosts.ini",
+    vault_password: VAULT_PASSWORD,
+    extra_vars: JSON.stringify(repository.extraVars),
+  };
+  return runAction(
+    { ...given, ...inputs },
+    { ...options, env: { ...repository.env, HOST_FOLDERS: hostFolders, ...env } },
+  );
+}
+
+/** `narrowed` runs on the hosts as they are, and plain Ansible on a copy of them. */
+async function compare(cases, repository, hostFolders, narrowed) {
+  const [before, copy] = [settled(readState(hostFolders)), freshHosts(repository.hosts)];
+  cpSync(hostFolders, copy, { recursive: true });
+  const [expected, { result, lastMessage }] = await Promise.all([
+    runPlainAnsible(repository, copy).then(settled),
+    narrowed(),
+  ]);
+  const state = settled(readState(hostFolders));
+  const wrong = cases.filter((made) => stateOf(state, made) !== stateOf(expected, made));
+  const affected = (made) => result.affected.filter(({ hosts }) => hosts.some((host) => isHostOf(made.id, host)));
+  return {
+    problems: [
+      ...(result.status === "success" && result.notes.length === 0
+        ? []
+        : [`${lastMessage} ${JSON.stringify(result.notes)}`]),
+      ...wrong.map((made) => `another state: ${made.id} (${made.edit}; ${made.uses.join(", ")})`),
+    ],
+    cases: cases.length,
+    casesChanged: cases.filter((made) => stateOf(before, made) !== stateOf(expected, made)).length,
+    casesRun: cases.filter((made) => affected(made).length > 0).length,
+    roles: result.narrowing.roles.length,
+    rolesRun: new Set(result.affected.map(({ role, play }) => role || play)).size,
+  };
+}
+
+const edited = (made, random) => editCase(made, random, { isHarmless: random.chance(0.2) });
+
+/** One edit to each case, against the commit before. */
+export async function refTrial(seeds) {
+  const cases = seeds.map((seed) => makeCase(seed, { roles: 2 + (seed % 2) }));
+  const now = cases.map((made, at) => edited(made, randomFrom(-seeds[at])));
+  const [first, second] = [cases, now].map(assembleRepository);
+  const [workspace, hostFolders] = [repositoryWith(first.files), freshHosts(first.hosts)];
+  await runPlainAnsible(first, hostFolders);
+  for (const name of readdirSync(workspace).filter((each) => each !== ".git"))
+    rmSync(join(workspace, name), { recursive: true });
+  commit(workspace, second.files);
+  return compare(now, second, hostFolders, () => step(second, hostFolders, { changed_since: "HEAD~1" }, { workspace }));
+}
+
+const TRIPWIRE = actionPlugin(
+  'return {"failed": task_vars["inventory_hostname"] in os.environ.get("FAILING", "").split(), "msg": "no"}',
+);
+
+/** An apply, an edit whose apply fails on some hosts, and then a revert, the same again, or another edit. */
+export async function sequenceTrial(seeds) {
+  const randoms = seeds.map((seed) => randomFrom(-seed));
+  const first = seeds.map((seed, at) => {
+    const made = makeCase(seed, { roles: 2 });
+    // With a host that goes on, Ansible comes to the next case's play.
+    addHost(made);
+    made.files["action_plugins/tripwire.py"] = TRIPWIRE;
+    for (const tasks of mainTasks(made)) tasks.splice(randoms[at].pick([0, tasks.length]), 0, { tripwire: {} });
+    return made;
+  });
+  const second = first.map((made, at) => edited(made, randoms[at]));
+  const third = second.map((made, at) => randoms[at].pick([first[at], first[at], made, edited(made, randoms[at])]));
+  const FAILING = first.flatMap(({ hosts }, at) => (randoms[at].chance(0.5) ? hosts.at(-1) : [])).join(" ");
+  const [cache, hostFolders] = [await startCache(), folderWith()];
+  const apply = (repository, env) =>
+    step(
+      repository,
+      hostFolders,
+      { changed_since: "last_apply" },
+      { files: repository.files, env: { ...cache.env, ...env } },
+    );
+  try {
+    await apply(assembleRepository(first));
+    await apply(assembleRepository(second), { FAILING });
+    const last = assembleRepository(third);
+    return await compare(third, last, hostFolders, () => apply(last));
+  } finally {
+    cache.stop();
+  }
+}
