@@ -28,13 +28,23 @@ export function vaultWatch(setUp: SetUp): Addition {
 
 /** Ansible would not start without the password file that its configuration names, or if that is a script that fails. */
 function withLockedVaults({ config, directory, folder }: SetUp): Environment {
-  const named = config.get("vault_password_file", "ANSIBLE_VAULT_PASSWORD_FILE");
-  const file = named ? statOf(resolvePath(directory, named)) : undefined;
-  const isUsable = !named || (file && !(file.mode & 0o111));
+  const isPlainFile = (source: string): boolean => {
+    const file = statOf(resolvePath(directory, source.trim().replace(/^[^@]*@/, "")));
+    return !!file && !(file.mode & 0o111);
+  };
+  const unusable = ["vault_password_file", "vault_identity_list"]
+    .map((key) => ({ key, variable: `ANSIBLE_${key.toUpperCase()}` }))
+    .filter(({ key, variable }) =>
+      config
+        .get(key, variable)
+        ?.split(",")
+        .some((source) => !isPlainFile(source)),
+    );
+  const none = folder.write({ name: "no-password", content: "none" });
   return {
     PLAYBOOK_ACTION_IMPACT_ONLY: "1",
     ANSIBLE_ASK_VAULT_PASS: "false",
-    ...(!isUsable && { ANSIBLE_VAULT_PASSWORD_FILE: folder.write({ name: "no-password", content: "none" }) }),
+    ...Object.fromEntries(unusable.map(({ variable }) => [variable, none])),
   };
 }
 

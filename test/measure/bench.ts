@@ -24,6 +24,7 @@ import {
   pipAndAnsible,
   plainAnsible,
 } from "./contenders.ts";
+import { impact, narrowedOverSsh } from "./narrowed.ts";
 import { cancelled, differing, failing, printing, replaying, rolling, timingTheSource } from "./stand-ins.ts";
 
 const COLOURED_LINE = `\x1b[0;32mok: [web1] => {"msg": "${"x".repeat(60)}"}\x1b[0m\n`;
@@ -344,6 +345,29 @@ const WORKLOADS = {
     for (const hosts of [500, 5000]) {
       await measure(`serial: 1 on ${hosts} hosts, with five tasks whose names hold the host's`, rolling(hosts));
       await measure("The same, with every host retried", rolling(hosts, true));
+    }
+  },
+
+  async narrowed() {
+    console.log("20 roles on 4 SSH hosts with one template changed, as a ratio to plain Ansible's full run");
+    if (!hasSshd) return row("skipped", NEEDS_SSHD);
+    const { plain: full, ...narrowed } = await narrowedOverSsh(ours);
+    for (const [name, seconds] of Object.entries(narrowed))
+      row(name, `${seconds.toFixed(1)} s of ${full.toFixed(1)} s, ${(seconds / full).toFixed(3)}`);
+  },
+
+  async impact() {
+    console.log("impact_only, against ansible-playbook --list-tasks");
+    for (const [roles, hosts] of [
+      [100, 1000],
+      [200, 1000],
+      [100, 2000],
+    ]) {
+      const { listing, seconds, mebibytes } = await impact(ours, roles, hosts);
+      row(
+        `${roles} roles on ${hosts} hosts`,
+        `${seconds.toFixed(1)} s, ${(seconds / listing).toFixed(1)} times as long, ${mebibytes.toFixed(0)} MiB`,
+      );
     }
   },
 

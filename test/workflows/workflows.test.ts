@@ -92,6 +92,17 @@ describe("under act", () => {
     expect(seenUnderAct("cache.yml", files, await privateNetwork(), shared)).toBe("success 1\n");
   });
 
+  test("changed_since plans and applies one role of two, and then nothing", async () => {
+    const files = {
+      "hosts.ini": localHosts("a"),
+      "site.yml": playbookOf(play([], { roles: ["app", "db"] })),
+      "group_vars/all.yml": "port: 80\n",
+      "roles/app/tasks/main.yml": "- raw: echo {{ port }}\n",
+      "roles/db/tasks/main.yml": "- raw: echo\n",
+    };
+    expect(seenUnderAct("changed-since.yml", files, await privateNetwork())).toBe("success 1\nsuccess []\n");
+  });
+
   test("a plan job's result is applied to a real host by a job with an environment", async ({ skip }) => {
     skip(!hasSshd, NEEDS_SSHD);
     const [network, key] = [await privateNetwork(), makeKey()];

@@ -1,0 +1,75 @@
+// The benchmark's workloads for changed_since.
+import { join } from "node:path";
+import { localHosts, play, playbookOf } from "../support/action.ts";
+import { startDelayProxy } from "../support/delay-proxy.ts";
+import { folderWith } from "../support/folders.ts";
+import { commit, repositoryWith } from "../support/git.ts";
+import { makeKey, startSshd } from "../support/sshd.ts";
+import { plainAnsible } from "./contenders.ts";
+
+const numbered = (stem, count) => Array.from({ length: count }, (_, index) => `${stem}${index}`);
+
+/** Each role has a folder, a template and a command. The last commit changes one template. */
+function repositoryOf(roleCount, inventory, home) {
+  const roles = numbered("role", roleCount);
+  const filesOf = (role) => {
+    const path = `${home}/{{ inventory_hostname }}-${role}`;
+    const tasks = [
+      { file: { path, state: "directory" } },
+      { template: { src: "conf.j2", dest: `${path}/conf` } },
+      { command: "true", changed_when: false },
+    ];
+    return [
+      [`roles/${role}/tasks/main.yml`, playbookOf(tasks)],
+      [`roles/${role}/defaults/main.yml`, `${role}_port: 80\n`],
+      [`roles/${role}/templates/conf.j2`, `{{ inventory_hostname }}:{{ ${role}_port }}\n`],
+    ];
+  };
+  const files = { "hosts.ini": inventory, "site.yml": playbookOf(play([], { roles })) };
+  return repositoryWith({ ...files, ...Object.fromEntries(roles.flatMap(filesOf)) });
+}
+
+const change = (workspace, text) =>
+  commit(workspace, { "roles/role7/templates/conf.j2": `${text} {{ role7_port }}\n` });
+const narrowed = { changed_since: "HEAD~1" };
+
+/** Seconds for plain Ansible's full run, a narrowed run, and a narrowed plan with its apply. */
+export async function narrowedOverSsh(ours) {
+  const key = makeKey();
+  const server = await startSshd([key]);
+  const proxies = await Promise.all(numbered("web", 4).map(() => startDelayProxy(server.port, 40)));
+  const through = (line) => proxies.map(({ port }, index) => line(`web${index}`).replace(server.port, port));
+  const knownHosts = through(() => server.knownHosts).join("\n");
+  const workspace = repositoryOf(20, through((name) => server.hostLine(name)).join(""), server.home);
+  const args = [
+    "--private-key",
+    key.path,
+    `--ssh-common-args=-o UserKnownHostsFile=${folderWith({ knownHosts })}/knownHosts`,
+  ];
+  const step = async (inputs, more) =>
+    (await ours({ workspace, inputs: { key: key.private, known_hosts: knownHosts, fast: true, ...inputs }, ...more }))
+      .seconds;
+  try {
+    await step({});
+    change(workspace, "one");
+    const plain = (await plainAnsible({ workspace, args })).seconds;
+    change(workspace, "two");
+    const run = await step(narrowed);
+    change(workspace, "three");
+    const saveResultAs = join(folderWith(), "plan.json");
+    const plan = await step({ ...narrowed, check_mode: true, diff: true }, { saveResultAs });
+    return { plain, run, planAndApply: plan + (await step({ ...narrowed, approved_plan: saveResultAs })) };
+  } finally {
+    for (const each of [server, ...proxies]) each.stop();
+  }
+}
+
+export async function impact(ours, roleCount, hostCount) {
+  const hosts = numbered("web", hostCount).map(
+    (name, index) => `${name} ansible_host=10.0.${index >> 8}.${index % 256}`,
+  );
+  const workspace = repositoryOf(roleCount, localHosts(...hosts), "/nowhere");
+  change(workspace, "one");
+  const listing = (await plainAnsible({ workspace, args: ["--list-tasks"] })).seconds;
+  return { listing, ...(await ours({ workspace, inputs: { ...narrowed, impact_only: true }, measureMemory: true })) };
+}
