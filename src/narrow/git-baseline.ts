@@ -44,7 +44,7 @@ export async function gitBaseline(
   const byId = remembered(({ units }: Layout) => new Map(units.map((unit) => [unit.id, unit])));
   const isInventoryInGit = now.event.inventoryFiles?.every(isInGit) ?? false;
   if (!isInventoryInGit) {
-    const text = `Git does not hold the inventory, so a host that is new or in other groups since ${ref} is not seen. last_apply sees it.`;
+    const text = `Git does not hold the inventory, so a host that is new, has moved or is in other groups since ${ref} is not seen. last_apply sees it.`;
     deployment.note({ level: "notice", text });
   }
   const isGalaxySame = areRequirementsSame(old, isInGit, deployment);
@@ -60,8 +60,8 @@ export async function gitBaseline(
     },
     holds({ kind, name, file, origin }) {
       if (origin === "given") return false;
-      const isOfInventory =
-        origin === "inventory" ? !name.includes("ansible_") : kind === "hosts" || name === "group_names";
+      const isOfHosts = kind === "hosts" || name === "group_names" || name.startsWith("hostvars[]");
+      const isOfInventory = isOfHosts || (origin === "inventory" && !name.startsWith("ansible_"));
       return isOfInventory ? isInventoryInGit : !file || isFileHeld(file);
     },
   };

@@ -96,7 +96,7 @@ export class Selection {
   }
 
   #meet({ units, everywhere, others }: Needs, host: string, play: number, needer: string): void {
-    const cause = only(`it is needed by ${needer}`);
+    const cause = only(`something that it does is needed by ${needer}`);
     for (const unit of units) this.#run(host, unit, cause);
     for (const number of everywhere.filter((each) => this.#isFirst("task", each))) this.#runEverywhere(number, cause);
     for (const list of others.filter((each) => this.#isFirst("facts", each, play)))

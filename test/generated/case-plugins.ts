@@ -46,6 +46,6 @@ from ansible.module_utils.${utils} import SUFFIX
 
 module = AnsibleModule({"dest": {}, "line": {}})
 with open(module.params["dest"], "a") as file:
-    file.write(module.params["line"] + SUFFIX)
+    file.write(module.params["line"] + SUFFIX + "\\n")
 module.exit_json(changed=True)
 `;

@@ -19,6 +19,7 @@ SITE = """
     - {name: shadowing, raw: "echo {{ shadowed }}", vars: {shadowed: "{{ inner }}"}}
     - {name: reserved name, raw: "echo {{ namespace }}"}
     - {name: other host, raw: "echo {{ hostvars.b.port }}"}
+    - {name: asks another host, raw: "echo {{ 'port' in hostvars.b }}"}
     - {name: decided file, template: {src: "{{ kind }}.j2", dest: /nowhere}}
     - {name: undecided file, copy: {src: "os-{{ ansible_os_family }}", dest: /nowhere}}
     - {name: set in a branch, template: {src: branch.j2, dest: /nowhere}}
@@ -105,6 +106,7 @@ def readings_of(source, name):
         ("shadowing", {"shadowed", "inner"}, {"spare"}),
         ("reserved name", {"namespace"}, set()),
         ("other host", {"hostvars[].port"}, set()),
+        ("asks another host", {"hostvars[].port"}, {"hostvars[].*"}),
         ("decided file", {"kind", "one.j2", "part.j2", "inner"}, {"two.j2", "spare"}),
         ("undecided file", {"os-Debian", "os-RedHat"}, {"other"}),
         ("set in a branch", {"two.j2", "part.j2"}, set()),

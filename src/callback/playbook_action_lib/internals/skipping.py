@@ -50,6 +50,11 @@ def gathering_of(play: Play) -> str:
     return "" if raw.gather_facts is False else repr([raw.gather_facts, raw.gather_subset, raw.fact_path, raw.become])
 
 
+def _is_gathering(task: Any) -> bool:
+    """Ansible makes this one itself, so nobody has written it."""
+    return bool(task.action == "gather_facts" and not getattr(task, "_ds", None))
+
+
 def skip_tasks(skips: Skips) -> None:
     """A `when` would still cost a worker for each task and host. A look ahead must leave the host's state as it is."""
     from ansible.executor.play_iterator import PlayIterator
@@ -59,7 +64,7 @@ def skip_tasks(skips: Skips) -> None:
     def skipping(iterator: Any, host: Any, peek: bool = False) -> Any:
         state, task = next_task(iterator, host, peek=True)
         play = Play(iterator._play)
-        while task and skips(host_name(host), Task(task), play, state.pending_setup and task.action == "gather_facts"):
+        while task and skips(host_name(host), Task(task), play, _is_gathering(task)):
             state, task = iterator._get_next_task_from_state(state, host=host)
         if not peek:
             iterator.set_state_for_host(host.name, state)
@@ -69,7 +74,7 @@ def skip_tasks(skips: Skips) -> None:
 
 
 def check_skipping(executor: Executor) -> None:
-    from ansible.executor.play_iterator import HostState, PlayIterator
+    from ansible.executor.play_iterator import PlayIterator
 
     tasks: dict[str, object] = {name: [{"name": name, "debug": {}}] for name in ("pre_tasks", "tasks")}
     play = executor.load_play({"hosts": HOST, "gather_facts": False, **tasks})
@@ -77,6 +82,6 @@ def check_skipping(executor: Executor) -> None:
     expect(
         [company_of(before, play), company_of(own, play), owner_of(own), dependents_of(own)] == ["along", None, "", []]
     )
-    expect(not gathering_of(play) and not HostState([]).pending_setup)
+    expect(not gathering_of(play) and own.raw._ds)
     expect(PlayIterator._get_next_task_from_state and PlayIterator.set_state_for_host)
     expect("_play" in PlayIterator.__init__.__code__.co_names)
