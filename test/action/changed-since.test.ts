@@ -152,6 +152,33 @@ describe("with a Git ref", () => {
     expect((await runAction({ merge: run.outputs.result_file })).outputs.status).toBe("success");
   });
 
+  test("retries and idempotence stay narrowed, with an inline inventory, and run_once keeps its host", async () => {
+    const { files, ran, disk, mark } = project({ "host_vars/a.yml": "port: 8080\n" });
+    const once = { ...mark("once"), run_once: true, changed_when: false };
+    const flaky = {
+      raw: `echo {{ port }}; test -e ${disk}/tried || { touch ${disk}/tried; false; }`,
+      changed_when: false,
+    };
+    const tasks = yaml(once, { ...flaky, when: "inventory_hostname == 'b'" });
+    const workspace = repositoryWith({ ...files, "roles/app/tasks/main.yml": tasks });
+    commit(workspace, { "group_vars/all.yml": "port: 81\nsize: 1\n" });
+    const inputs = {
+      inventory: localHosts("a", "b"),
+      retries: 1,
+      retry_on: "failed",
+      retry_delay: 0,
+      idempotence: true,
+    };
+    const run = await since(workspace, { ...inputs, html_report: "report.html" });
+    expect([run.outputs.status, affectedIn(run), ran()]).toEqual([
+      "success",
+      ["app a", "app b"],
+      ["once a", "once b", "once a"],
+    ]);
+    expect(run.notices.map(({ message }) => message).join()).toContain("Git does not hold the inventory");
+    expect(read(workspace, "report.html")).toContain("Affected: app on b; changed: port in group_vars/all.yml");
+  });
+
   test("an unknown ref runs everything, with a warning", async () => {
     const { files, ran } = project();
     const run = await since(repositoryWith(files), { changed_since: "no-such-branch" });
@@ -219,6 +246,27 @@ describe("with last_apply", () => {
     const reverted = await apply();
     expect([ran(), reverted.result.affected[0].because]).toEqual([["app a 80"], "an earlier apply did not finish it"]);
     expect([(await apply()).outputs.affected_hosts, ran()]).toEqual(["[]", []]);
+  });
+
+  test("a role that was rescued, cut off by end_host or left out by tags is still owed", async () => {
+    const { files, ran, disk } = project((mark) => ({
+      "site.yml": yaml(
+        onAll({ roles: ["careful", { role: "app", tags: "later" }, "db"] }),
+        onAll({
+          name: "Locked",
+          pre_tasks: [{ meta: "end_host", when: "(lookup('config', 'DEFAULT_FORKS') | int) == 1" }],
+          roles: ["last"],
+        }),
+      ),
+      "roles/careful/tasks/main.yml": yaml({ block: [mark("careful")], rescue: [{ debug: {} }] }),
+      "roles/last/tasks/main.yml": yaml(mark("last")),
+    }));
+    const { apply } = await applying({ ...files, "hosts.ini": localHosts("a") });
+    writeFileSync(join(disk, "careful-a"), "");
+    await apply({}, { skip_tags: "later", options: "--forks 1" });
+    expect(ran()).toEqual(["careful a", "db a 1"]);
+    await apply();
+    expect(ran()).toEqual(["careful a", "app a 80", "last a"]);
   });
 
   test("two pull requests on different roles do not block each other, and a plan approves no wider apply", async () => {

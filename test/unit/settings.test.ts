@@ -35,6 +35,7 @@ test.each([
     { diff: true, sudo: false, fast: true },
   ],
   [{ plan_varies: "a, b\n- 'Task:  motd : Write *'\nb" }, { planVaries: ["a", "b", "task: motd : Write *"] }],
+  [{ changed_since: " Last-Apply " }, { changedSince: "last_apply" }],
   [{ shard: " 2 / 8 " }, { shard: { index: 2, total: 8 } }],
   [{ limit: "web:&prod\ndb[0:2]\nfe80::1\n~a:b" }, { limit: ["web", "&prod", "db[0:2]", "fe80::1", "~a:b"] }],
   [{ limit: '["a.b","web*"]' }, { limit: ["a.b", "~(?:web\\*)$"] }],
