@@ -23,5 +23,11 @@ export const idempotence: Stage = async (deployment, request, next) => {
   });
   deployment.say("Running again, to check that nothing changes.");
   // A tolerated host never got through its first run.
-  await deployment.runOnce({ purpose: "idempotence", args: [], leaveOut: hostsOtherThan(first, passed) });
+  const leaveOut = hostsOtherThan(first, passed);
+  await deployment.runOnce({
+    purpose: "idempotence",
+    args: [],
+    leaveOut,
+    plugin: { narrowed: request.plugin?.narrowed ?? null },
+  });
 };

@@ -254,7 +254,7 @@ describe("with last_apply", () => {
         onAll({ roles: ["careful", { role: "app", tags: "later" }, "db"] }),
         onAll({
           name: "Locked",
-          pre_tasks: [{ meta: "end_host", when: "(lookup('config', 'DEFAULT_FORKS') | int) == 1" }],
+          pre_tasks: [{ meta: "end_host", when: "ansible_forks == 1" }],
           roles: ["last"],
         }),
       ),

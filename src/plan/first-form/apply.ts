@@ -30,10 +30,15 @@ export async function applyByFirstForm(
   const observe = (): FirstFormRecorder | undefined =>
     recorders[recorders.push(new FirstFormRecorder(setting, redactor)) - 1];
   let entries: ReturnType<FirstFormRecorder["finish"]> = [];
-  const fresh = await runFreshCheck(deployment, { ...request, plugin: { previews }, observe }, progress, () => {
-    entries = recorders.flatMap((recorder) => recorder.finish());
-    return entries;
-  });
+  const fresh = await runFreshCheck(
+    deployment,
+    { ...request, plugin: { ...request.plugin, previews }, observe },
+    progress,
+    () => {
+      entries = recorders.flatMap((recorder) => recorder.finish());
+      return entries;
+    },
+  );
   if (!fresh) return;
   const { outside, hasTask } = compare(entries, firstForm, (host) => redactor.data(host));
   if (progress.refuse(outside)) return;
@@ -47,5 +52,10 @@ export async function applyByFirstForm(
     ),
   );
   const leaveOut = [...request.leaveOut, ...hostsOtherThan(fresh, hostsThatEnded(fresh, "ok"))];
-  await next({ ...request, leaveOut, plugin: { previews: { ...previews, firstForm: false } }, observe: () => audit });
+  await next({
+    ...request,
+    leaveOut,
+    plugin: { ...request.plugin, previews: { ...previews, firstForm: false } },
+    observe: () => audit,
+  });
 }
