@@ -11,7 +11,8 @@ DYNAMIC = re.compile(rb"\A#!|\A\x7fELF|^plugin:(?!.*constructed)", re.M)
 
 
 def inventory_files(sources: list[str]) -> list[str] | None:
-    if any("," in source and not os.path.exists(source) for source in sources):
+    # A list of hosts is no path, and the link to an inline inventory is gone by now.
+    if not all(os.path.exists(source) or source == "/etc/ansible/hosts" for source in sources):
         return None
     paths = [path for source in sources for path in (source, *walk(source)) if os.path.isfile(path)]
     files = [path for path in paths if not re.search(r"/(group|host)_vars/", path)]
