@@ -129,6 +129,8 @@ export function surroundings(draft, role) {
     ],
     always: (always) => [{ block: other(value("block")), always }],
     handler: (tasks) => {
+      // Ansible runs no rescue in a handler.
+      if (draft.made.uses.includes("rescue")) return tasks;
       const topic = name("topic");
       role.file("handlers/main.yml", []).push({ name: name("handler"), listen: topic, include_tasks: inFile(tasks) });
       return [{ put: { dest: name("out"), content: "x" }, notify: topic }];
