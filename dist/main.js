@@ -113,7 +113,7 @@ var require_version = __commonJS({
       if (!groups) {
         return null;
       }
-      const parsed = {
+      const parsed2 = {
         epoch: Number(groups.epoch ? groups.epoch : 0),
         release: groups.release.split(".").map(Number),
         pre: normalize_letter_version(groups.pre_l, groups.pre_n),
@@ -124,13 +124,13 @@ var require_version = __commonJS({
         dev: normalize_letter_version(groups.dev_l, groups.dev_n),
         local: parse_local_version(groups.local)
       };
-      return parsed;
+      return parsed2;
     }
-    function stringify2(parsed) {
-      if (!parsed) {
+    function stringify2(parsed2) {
+      if (!parsed2) {
         return null;
       }
-      const { epoch, release, pre, post, dev, local } = parsed;
+      const { epoch, release, pre, post, dev, local } = parsed2;
       const parts = [];
       if (epoch !== 0) {
         parts.push(`${epoch}!`);
@@ -184,11 +184,11 @@ var require_version = __commonJS({
       return null;
     }
     function explain3(version) {
-      const parsed = parse5(version);
-      if (!parsed) {
-        return parsed;
+      const parsed2 = parse5(version);
+      if (!parsed2) {
+        return parsed2;
       }
-      const { epoch, release, pre, post, dev, local } = parsed;
+      const { epoch, release, pre, post, dev, local } = parsed2;
       let base_version = "";
       if (epoch !== 0) {
         base_version += epoch + "!";
@@ -204,7 +204,7 @@ var require_version = __commonJS({
         post: post ? post[1] : post,
         dev: dev ? dev[1] : dev,
         local: local ? local.join(".") : local,
-        public: stringify2(parsed).split("+", 1)[0],
+        public: stringify2(parsed2).split("+", 1)[0],
         base_version,
         is_prerelease,
         is_devrelease,
@@ -219,7 +219,7 @@ var require_operator = __commonJS({
   "node_modules/@renovatebot/pep440/lib/operator.js"(exports2, module2) {
     var { parse: parse5 } = require_version();
     module2.exports = {
-      compare: compare2,
+      compare: compare3,
       rcompare,
       lt,
       le,
@@ -236,27 +236,27 @@ var require_operator = __commonJS({
       "===": arbitrary
     };
     function lt(version, other) {
-      return compare2(version, other) < 0;
+      return compare3(version, other) < 0;
     }
     function le(version, other) {
-      return compare2(version, other) <= 0;
+      return compare3(version, other) <= 0;
     }
     function eq(version, other) {
-      return compare2(version, other) === 0;
+      return compare3(version, other) === 0;
     }
     function ne(version, other) {
-      return compare2(version, other) !== 0;
+      return compare3(version, other) !== 0;
     }
     function ge(version, other) {
-      return compare2(version, other) >= 0;
+      return compare3(version, other) >= 0;
     }
     function gt(version, other) {
-      return compare2(version, other) > 0;
+      return compare3(version, other) > 0;
     }
     function arbitrary(version, other) {
       return version.toLowerCase() === other.toLowerCase();
     }
-    function compare2(version, other) {
+    function compare3(version, other) {
       const parsedVersion = parse5(version);
       const parsedOther = parse5(other);
       const keyVersion = calculateKey(parsedVersion);
@@ -264,7 +264,7 @@ var require_operator = __commonJS({
       return pyCompare(keyVersion, keyOther);
     }
     function rcompare(version, other) {
-      return -compare2(version, other);
+      return -compare3(version, other);
     }
     function pyCompare(elemIn, otherIn) {
       let elem = elemIn;
@@ -401,16 +401,16 @@ var require_specifier = __commonJS({
       return found.length === 0 ? null : found[0];
     }
     function pick(versions, specifier, options) {
-      const parsed = parse5(specifier);
-      if (!parsed) {
+      const parsed2 = parse5(specifier);
+      if (!parsed2) {
         return [];
       }
       return versions.filter((version) => {
         const explained = explainVersion(version);
-        if (!parsed.length) {
+        if (!parsed2.length) {
           return explained && !(explained.is_prerelease && !options.prereleases);
         }
-        return parsed.reduce((pass, spec) => {
+        return parsed2.reduce((pass, spec) => {
           if (!pass) {
             return false;
           }
@@ -633,7 +633,7 @@ var require_semantic = __commonJS({
 var require_pep440 = __commonJS({
   "node_modules/@renovatebot/pep440/index.js"(exports2, module2) {
     var { valid: valid2, clean, explain: explain3, parse: parse5 } = require_version();
-    var { lt, le, eq, ne, ge, gt, compare: compare2, rcompare } = require_operator();
+    var { lt, le, eq, ne, ge, gt, compare: compare3, rcompare } = require_operator();
     var {
       filter: filter2,
       maxSatisfying,
@@ -659,7 +659,7 @@ var require_pep440 = __commonJS({
       ge,
       gte: ge,
       gt,
-      compare: compare2,
+      compare: compare3,
       rcompare,
       // range
       filter: filter2,
@@ -678,9 +678,9 @@ var require_pep440 = __commonJS({
 });
 
 // src/action/action.ts
-var import_node_fs33 = require("node:fs");
+var import_node_fs37 = require("node:fs");
 var import_node_os5 = require("node:os");
-var import_node_path38 = require("node:path");
+var import_node_path44 = require("node:path");
 
 // node_modules/@actions/core/lib/command.js
 var os = __toESM(require("os"), 1);
@@ -851,6 +851,8 @@ var INPUT_NAMES = [
   "approved_plan",
   "check_errors",
   "plan_varies",
+  "changed_since",
+  "impact_only",
   "configuration",
   "ansible_version",
   "python_packages",
@@ -1075,6 +1077,8 @@ function emptyResult(fields2 = {}) {
     diffs: [],
     plans: [],
     approval: null,
+    narrowing: null,
+    affected: [],
     inFlight: [],
     changedAgain: [],
     brokeOnSecondRun: [],
@@ -1100,8 +1104,8 @@ var FaultError = class extends Error {
     this.fault = fault(reason, message, detail);
   }
 };
-function warning2(text2) {
-  return { level: "warning", text: text2 };
+function warning2(text3) {
+  return { level: "warning", text: text3 };
 }
 
 // src/result/tally.ts
@@ -1159,28 +1163,28 @@ function previewedChanges(result) {
 var fileOf = ({ path }) => path.replace(/ \((?:content|file attributes)\)$/, "");
 
 // src/text/cut.ts
-function wholeCharacters(text2, start, end) {
-  return text2.slice(start, end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, "");
+function wholeCharacters(text3, start, end) {
+  return text3.slice(start, end).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, "");
 }
-function cutEnd(text2, max) {
-  return text2.length <= max ? text2 : `${wholeCharacters(text2, 0, max - 1)}\u2026`;
+function cutEnd(text3, max) {
+  return text3.length <= max ? text3 : `${wholeCharacters(text3, 0, max - 1)}\u2026`;
 }
-function cutMiddle(text2, max) {
-  if (text2.length <= max) return text2;
+function cutMiddle(text3, max) {
+  if (text3.length <= max) return text3;
   const half = Math.floor(max / 2);
-  return `${wholeCharacters(text2, 0, half)}
+  return `${wholeCharacters(text3, 0, half)}
 [\u2026 cut \u2026]
-${wholeCharacters(text2, -half)}`;
+${wholeCharacters(text3, -half)}`;
 }
 function lastBytes(data, max) {
   let start = Math.max(0, data.length - max);
   while (start > 0 && start < data.length && ((data[start] ?? 0) & 192) === 128) start++;
   return data.toString("utf8", start);
 }
-function cutLines(text2, max) {
-  if (text2.length <= max) return text2;
-  const end = text2.lastIndexOf("\n", max - 1) + 1;
-  return end > max / 2 ? text2.slice(0, end) : `${cutEnd(text2, max - 1)}
+function cutLines(text3, max) {
+  if (text3.length <= max) return text3;
+  const end = text3.lastIndexOf("\n", max - 1) + 1;
+  return end > max / 2 ? text3.slice(0, end) : `${cutEnd(text3, max - 1)}
 `;
 }
 function lastLines(log) {
@@ -1202,11 +1206,11 @@ function formatSeconds(seconds) {
   const minutes = Math.floor(whole / 60);
   return minutes < 60 ? `${minutes}m ${whole % 60}s` : `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
 }
-function oneLine(text2) {
-  return text2.replace(/\s+/g, " ").trim();
+function oneLine(text3) {
+  return text3.replace(/\s+/g, " ").trim();
 }
-function linesOf(text2) {
-  return text2.split(/\r\n|[\r\n]/).map((line) => line.trim()).filter((line) => line !== "");
+function linesOf(text3) {
+  return text3.split(/\r\n|[\r\n]/).map((line) => line.trim()).filter((line) => line !== "");
 }
 function messageOf(error2) {
   return error2 instanceof Error ? error2.message : String(error2);
@@ -1216,6 +1220,41 @@ function stackOf(error2) {
 }
 function framesOf(error2) {
   return (stackOf(error2).match(/^ +at .*/gm) ?? []).join("\n");
+}
+
+// src/result/affected.ts
+var sorted = (names) => [...new Set(names)].sort();
+var affectedHosts = (affected) => sorted(affected.flatMap(({ hosts }) => hosts));
+var affectedPlaybooks = (affected) => sorted(affected.map(({ playbook }) => playbook));
+var roleLabel = ({ role, play }) => role || `the tasks of ${play}`;
+function joinAffected(affected) {
+  const groups = groupBy(affected, ({ hosts, ...rest }) => JSON.stringify(rest));
+  return groups.map((group) => ({ ...group[0], hosts: affectedHosts(group) }));
+}
+function joinNarrowings(all) {
+  if (all.length === 0) return null;
+  return {
+    since: sorted(all.map(({ since }) => since)).join(", "),
+    impactOnly: all.every(({ impactOnly }) => impactOnly),
+    roles: sorted(all.flatMap(({ roles }) => roles)),
+    hosts: sorted(all.flatMap(({ hosts }) => hosts))
+  };
+}
+function scopeSentence({ narrowing: narrowing2, affected }) {
+  if (!narrowing2) return "";
+  const since = { last_apply: " since the last apply", ever: "" }[narrowing2.since] ?? ` since ${narrowing2.since}`;
+  const [roles, hosts] = [plural(narrowing2.roles.length, "role"), plural(narrowing2.hosts.length, "host")];
+  if (affected.length === 0) return `Nothing is affected${since}, out of ${roles} on ${hosts}.`;
+  return `Affected${since}: ${new Set(affected.map(roleLabel)).size} of ${roles}, on ${affectedHosts(affected).length} of ${hosts}.`;
+}
+function reasonsOf({ changed, unknown, because }, names = (all) => listOf(all, 5)) {
+  return [
+    changed.length > 0 && `changed: ${names(changed)}`,
+    unknown.length > 0 && `could not be compared: ${names(unknown)}`
+  ].filter((reason) => reason !== false).concat(because || []);
+}
+function affectedLine(entry) {
+  return [`${roleLabel(entry)} on ${listOf(entry.hosts)}`, ...reasonsOf(entry)].join("; ");
 }
 
 // src/result/verdict.ts
@@ -1255,8 +1294,8 @@ function judge(result, gates) {
   return {
     status: "success",
     reason: "none",
-    message: success(result, String),
-    headline: success(result, (count2) => plural(count2, "host")),
+    message: `${scopeSentence(result)} ${success(result, String)}`.trim(),
+    headline: `${scopeSentence(result)} ${success(result, (count2) => plural(count2, "host"))}`.trim(),
     notes: successNotes(result)
   };
 }
@@ -1372,6 +1411,7 @@ function failOn(result, gates) {
 }
 function success(result, hosts) {
   if (result.listOnly) return "Ansible checked the playbook and ran no task.";
+  if (result.hosts.length === 0 && result.narrowing?.hosts.length) return "No host was contacted or checked.";
   if (result.hosts.length === 0) return result.shard ? "This shard had no host to run on." : "No play matched a host.";
   const passed = hostsThatEnded(result, "ok");
   const rescued = hostsWith(result, "rescued");
@@ -1412,12 +1452,12 @@ function successNotes(result) {
   const idle = passed.filter((host) => !isInRecap(host)).map(({ name }) => name);
   const recovered = passed.filter(({ counts }) => counts.failed + counts.unreachable > 0).map(({ name }) => name);
   const notes = casualties(result).map((clause) => ({ level: "warning", text: `Tolerated: ${clause}.` }));
-  if (idle.length > 0) {
+  if (idle.length > 0 && !result.narrowing) {
     notes.push({ level: "warning", text: `A play matched ${named(idle)}, but no task ran there. Check the tags.` });
   }
   if (recovered.length > 0) {
-    const text2 = `The recap counts a failure on ${named(recovered)}, but a rescue or clear_host_errors handled it and Ansible carried on.`;
-    notes.push({ level: "notice", text: text2 });
+    const text3 = `The recap counts a failure on ${named(recovered)}, but a rescue or clear_host_errors handled it and Ansible carried on.`;
+    notes.push({ level: "notice", text: text3 });
   }
   return notes;
 }
@@ -1426,7 +1466,7 @@ function successNotes(result) {
 function failureText({ noLog, message, stderr, stdout, rc }) {
   if (noLog) return "The details are hidden by no_log.";
   const head = rc === null ? message : message.replace(/$/m, `${message && " "}(rc ${rc})`);
-  const [out, error2] = [stdout, stderr].map((text2) => text2 && !message.includes(text2) ? text2 : "");
+  const [out, error2] = [stdout, stderr].map((text3) => text3 && !message.includes(text3) ? text3 : "");
   const streams = out && error2 ? [`stdout: ${out}`, `stderr: ${error2}`] : [out, error2];
   return [head, ...streams].filter(Boolean).join("\n") || "Ansible gave no message.";
 }
@@ -1440,13 +1480,13 @@ function joinAlike2(failures) {
 function withPlaceholders(failure) {
   const [name = ""] = new Set(failure.hosts).size === 1 ? failure.hosts : [];
   const words = [failure.address, name].filter(Boolean).sort((a, b) => b.length - a.length);
-  const general = (text2) => words.reduce(replaceWord, text2);
+  const general = (text3) => words.reduce(replaceWord, text3);
   const { message, stderr, stdout } = failure;
   return { ...failure, address: "", message: general(message), stderr: general(stderr), stdout: general(stdout) };
 }
-function replaceWord(text2, word) {
-  const isPartOfWord = (at) => /[a-z\d]/i.test(text2[at] ?? "");
-  return text2.replaceAll(
+function replaceWord(text3, word) {
+  const isPartOfWord = (at) => /[a-z\d]/i.test(text3[at] ?? "");
+  return text3.replaceAll(
     word,
     (found, at) => isPartOfWord(at - 1) || isPartOfWord(at + found.length) ? found : "<host>"
   );
@@ -1504,7 +1544,7 @@ var HINTS = [
 function hintsFor(result) {
   const fatal = [...causesOf(result), ...failuresThatWere(result, "fatal")];
   const texts2 = [result.fault?.detail ?? "", ...fatal.flatMap(({ message, stderr }) => [message, stderr])];
-  const found = new Set(texts2.map((text2) => HINTS.find(([cause]) => cause.test(text2))));
+  const found = new Set(texts2.map((text3) => HINTS.find(([cause]) => cause.test(text3))));
   return HINTS.filter((entry) => found.has(entry)).map(([, hint]) => hint);
 }
 
@@ -1545,7 +1585,7 @@ function annotationsOf(result, verdict, notes) {
         message: `This changed ${listOf(distinctHosts(group))}, though ${group[0].difference || "the plan did not show it"}.`
       })
     ),
-    ...notes.map(({ level, text: text2 }) => ({ level, message: text2 })),
+    ...notes.map(({ level, text: text3 }) => ({ level, message: text3 })),
     ...byTask(causesOf(result)).map((group) => failureAnnotation(group, failing ? "error" : "warning", "Cause")),
     ...fatal.map((group) => failureAnnotation(group, failing ? "error" : "warning", failing ? "Failed" : "Tolerated")),
     ...byTask(result.changedAgain).map(
@@ -1623,8 +1663,8 @@ ${plural(leftOut2, `more ${annotation.level}`)} left out: see the job summary.`;
 }
 
 // src/step/step.ts
-var import_node_fs32 = require("node:fs");
-var import_node_path37 = require("node:path");
+var import_node_fs36 = require("node:fs");
+var import_node_path43 = require("node:path");
 var import_node_v8 = require("node:v8");
 
 // src/inputs/paths.ts
@@ -1640,13 +1680,13 @@ function shown(value) {
 }
 
 // src/inputs/tidy.ts
-function tidy(text2) {
-  const lines = text2.replace(/^\ufeff/, "").split(/\r*\n|\r/).map((line) => line.trimEnd());
+function tidy(text3) {
+  const lines = text3.replace(/^\ufeff/, "").split(/\r*\n|\r/).map((line) => line.trimEnd());
   const indent = lines.reduce((least, line) => line ? Math.min(least, line.search(/\S/)) : least, Infinity);
   return lines.map((line) => line.slice(indent)).join("\n").replace(/^\n+/, "").trimEnd();
 }
-function entriesOf(text2) {
-  return linesOf(text2).filter((line) => !line.startsWith("#"));
+function entriesOf(text3) {
+  return linesOf(text3).filter((line) => !line.startsWith("#"));
 }
 
 // src/inputs/paths.ts
@@ -1683,15 +1723,15 @@ function readText(path) {
   const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes2.toString("hex", 0, 2)];
   return encoding ? new TextDecoder(encoding).decode(bytes2) : bytes2.toString();
 }
-function contentOfFile(text2, directory) {
-  const path = resolvePath(directory, text2);
+function contentOfFile(text3, directory) {
+  const path = resolvePath(directory, text3);
   return statOf(path)?.isFile() ? tidy(readText(path)) : void 0;
 }
-function fileToWrite(text2, directory) {
-  if (/^(?:true|false|yes|no)$/i.test(text2) || /[\n\0]|\/$/.test(text2)) {
-    throw new InputProblem(`${shown(text2)} is not the path of a file. Give one such as reports/ansible.html.`);
+function fileToWrite(text3, directory) {
+  if (/^(?:true|false|yes|no)$/i.test(text3) || /[\n\0]|\/$/.test(text3)) {
+    throw new InputProblem(`${shown(text3)} is not the path of a file. Give one such as reports/ansible.html.`);
   }
-  const path = resolvePath(directory, text2);
+  const path = resolvePath(directory, text3);
   let nearest = path;
   while (!statOf(nearest)) nearest = (0, import_node_path2.dirname)(nearest);
   const isRightKind = nearest === path ? statOf(path)?.isFile() : statOf(nearest)?.isDirectory();
@@ -1770,14 +1810,14 @@ var SHORT_OPTIONS = {
   v: "--verbose"
 };
 function parseWords(words) {
-  const parsed = { options: [], positionals: [] };
+  const parsed2 = { options: [], positionals: [] };
   const rest = words.toReversed();
   for (let word = rest.pop(); word !== void 0; word = rest.pop()) {
     if (word === "--") throw new InputProblem('"--" would make playbooks of the arguments after it. Remove it.');
-    if (!isOption(word)) parsed.positionals.push({ word, after: parsed.options.at(-1)?.name });
-    else parsed.options.push(...takeOptions(word, rest));
+    if (!isOption(word)) parsed2.positionals.push({ word, after: parsed2.options.at(-1)?.name });
+    else parsed2.options.push(...takeOptions(word, rest));
   }
-  return parsed;
+  return parsed2;
 }
 function takeOptions(word, rest) {
   return word.startsWith("--") ? [longOption(word, rest)] : shortOptions(word, rest);
@@ -1811,9 +1851,9 @@ function withNextWord(name, word, rest) {
 }
 
 // src/inputs/yaml.ts
-async function parseYaml(text2, schema = "core") {
+async function parseYaml(text3, schema = "core") {
   const { parseDocument } = await Promise.resolve().then(() => __toESM(require("./vendor/yaml.js"), 1));
-  const document = parseDocument(text2, { schema, uniqueKeys: false, logLevel: "error", merge: true });
+  const document = parseDocument(text3, { schema, uniqueKeys: false, logLevel: "error", merge: true });
   const [error2] = document.errors;
   if (error2) {
     const cause = error2.code.toLowerCase().replaceAll("_", " ");
@@ -1830,13 +1870,13 @@ async function parseYaml(text2, schema = "core") {
 
 // src/inputs/answers.ts
 var MAX_ANSWER_BYTES = process.platform === "darwin" ? 1023 : 4095;
-async function readAnswers(text2) {
-  const parsed = await parseYaml(text2, "failsafe");
-  if (parsed === null) return /* @__PURE__ */ new Map();
-  if (!(parsed instanceof Map)) {
+async function readAnswers(text3) {
+  const parsed2 = await parseYaml(text3, "failsafe");
+  if (parsed2 === null) return /* @__PURE__ */ new Map();
+  if (!(parsed2 instanceof Map)) {
     throw new InputProblem("it is not a mapping. Write one `variable or task name: answer` on each line.");
   }
-  return new Map([...parsed].map(([name, answer]) => [String(name), checked(String(name), answer ?? "")]));
+  return new Map([...parsed2].map(([name, answer]) => [String(name), checked(String(name), answer ?? "")]));
 }
 function checked(name, answer) {
   const problem = (what) => new InputProblem(`the answer for ${shown(name)} ${what}`);
@@ -1854,20 +1894,20 @@ function checked(name, answer) {
 
 // src/inputs/extra-vars.ts
 var ASSIGNMENT = /^([\w.-]+)\s*=(.*)$/s;
-async function readExtraVars(text2, directory, warn) {
-  const lines = entriesOf(text2);
+async function readExtraVars(text3, directory, warn) {
+  const lines = entriesOf(text3);
   const [first] = lines;
   if (first === void 0) return [];
   if (first.startsWith("@") || ASSIGNMENT.test(first)) {
     for (const line of lines) warnOfSecondVariable(line, warn);
     return fromLines(lines, directory);
   }
-  const parsed = await parseYaml(text2);
-  if (parsed === null) return [];
-  if (!(parsed instanceof Map)) {
+  const parsed2 = await parseYaml(text3);
+  if (parsed2 === null) return [];
+  if (!(parsed2 instanceof Map)) {
     throw new InputProblem("it is neither a YAML or JSON mapping nor lines of name=value and @file.");
   }
-  return [{ name: "extra-vars.yml", content: `${text2}
+  return [{ name: "extra-vars.yml", content: `${text3}
 ` }];
 }
 function warnOfSecondVariable(line, warn) {
@@ -1891,9 +1931,9 @@ function fromLines(lines, directory) {
       );
     }
     const last = parts.at(-1);
-    const literal = literalText(/^[\w.-]+\s/.test(line) ? value.trimStart() : value);
-    if (last instanceof Map) last.set(name, literal);
-    else parts.push(/* @__PURE__ */ new Map([[name, literal]]));
+    const literal2 = literalText(/^[\w.-]+\s/.test(line) ? value.trimStart() : value);
+    if (last instanceof Map) last.set(name, literal2);
+    else parts.push(/* @__PURE__ */ new Map([[name, literal2]]));
   }
   return parts.map(
     (part, index) => typeof part === "string" ? part : { name: `extra-vars-${index}.json`, content: JSON.stringify(Object.fromEntries(part)) }
@@ -1913,13 +1953,13 @@ var CONTENT_LINE = /^[[{;]|^-(--|\s)|=|:(\s|$)/;
 var PATH_LIKE = /^[~.]|[/\\]|\.(ini|ya?ml|json|toml|cfg|txt|py|sh)\b(?!\.)|^(hosts|inventory|inventories|prod|production|staging)$/i;
 var BARE_WORD = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u;
 var YAML_START = /^(---|\{|[^=]*?:(\s|$))/;
-function readInventory(text2, directory, notify) {
-  const lines = entriesOf(text2);
+function readInventory(text3, directory, notify) {
+  const lines = entriesOf(text3);
   const exists = (line) => statOf(resolvePath(directory, line)) !== void 0;
   const isHostList = (line) => line.includes(",") && (line.endsWith(",") ? !line.includes("/") : !PATH_LIKE.test(line));
   const isContent = lines.some((line) => CONTENT_LINE.test(line) && !exists(line)) || !lines.some((line) => PATH_LIKE.test(line) || isHostList(line) || exists(line));
   if (isContent && lines.length > 0 && lines.every((line) => BARE_WORD.test(line))) notify(takenAsHosts(lines));
-  if (isContent) return [asDocument(text2, lines)];
+  if (isContent) return [asDocument(text3, lines)];
   return lines.map((line) => {
     if (exists(line)) return resolvePath(directory, line);
     if (isHostList(line)) return line;
@@ -1931,11 +1971,11 @@ function takenAsHosts(words) {
   const taken = words.length === 1 ? "it is taken as a host's name" : "they are taken as hosts' names";
   return `inventory: there is no file or folder named ${names}, so ${taken}. If a path was meant, correct it. A comma after a name says that it is a host.`;
 }
-function asDocument(text2, lines) {
+function asDocument(text3, lines) {
   const first = lines.find((line) => !line.startsWith(";")) ?? "";
-  const plugin = /^plugin:\s*["']?(?:\w+\.)*(\w+)/m.exec(text2)?.[1];
+  const plugin = /^plugin:\s*["']?(?:\w+\.)*(\w+)/m.exec(text3)?.[1];
   const extension = plugin ? `${plugin}.yml` : YAML_START.test(first) ? "yml" : "ini";
-  return { name: `inline-inventory.${extension}`, content: `${text2}
+  return { name: `inline-inventory.${extension}`, content: `${text3}
 ` };
 }
 
@@ -1944,17 +1984,17 @@ var PRIVATE_KEY = /-----BEGIN ((?:[A-Z0-9]+ )*PRIVATE KEY)-----((?:(?!-----).)*)
 var CERTIFICATE = /\b(?:ssh|ecdsa|sk)-[\w-]+-cert-v01@openssh\.com +AAAA[A-Za-z0-9+/=]+/g;
 var PEM_HEADER = /(?:Proc-Type|DEK-Info): *\S+/g;
 var PUBLIC_KEY = /^(?:ssh|ecdsa|sk)-\S+ AAAA|BEGIN [A-Z0-9 ]*PUBLIC KEY/m;
-function keyText(text2, directory) {
-  const files = text2.includes("-----") ? [] : entriesOf(text2).map((line) => contentOfFile(line, directory));
-  const content = files.length > 0 && !files.includes(void 0) ? files.join("\n") : text2;
+function keyText(text3, directory) {
+  const files = text3.includes("-----") ? [] : entriesOf(text3).map((line) => contentOfFile(line, directory));
+  const content = files.length > 0 && !files.includes(void 0) ? files.join("\n") : text3;
   return content.replace(/\\+[rn]/g, "\n");
 }
-function readCertificates(text2, directory) {
-  const beside = text2.includes("-----") ? [] : entriesOf(text2).map((line) => contentOfFile(`${line}-cert.pub`, directory));
-  return [keyText(text2, directory), ...beside].join("\n").match(CERTIFICATE) ?? [];
+function readCertificates(text3, directory) {
+  const beside = text3.includes("-----") ? [] : entriesOf(text3).map((line) => contentOfFile(`${line}-cert.pub`, directory));
+  return [keyText(text3, directory), ...beside].join("\n").match(CERTIFICATE) ?? [];
 }
-function readKeys(text2, directory) {
-  const content = keyText(text2, directory);
+function readKeys(text3, directory) {
+  const content = keyText(text3, directory);
   const keys = [...content.matchAll(PRIVATE_KEY)].map(([, label2 = "", body = ""]) => laidOut(label2, body));
   if (/PRIVATE KEY-/.test(content.replace(PRIVATE_KEY, ""))) {
     throw new InputProblem("a private key is cut short. Copy all of it, with its BEGIN and END lines.");
@@ -1981,8 +2021,8 @@ function laidOut(label2, body) {
 // src/inputs/known-hosts.ts
 var ENTRY = /(?<=^|\s)(?:@[\w-]+[ \t]+)?\S+[ \t]+(?:ssh|ecdsa|sk|rsa)-\S+[ \t]+AAAA[A-Za-z0-9+/=]+/gm;
 var KEYSCAN_BANNER = /# \S+:\d+ SSH-\S+/g;
-function readKnownHosts(text2, directory) {
-  const content = (contentOfFile(text2, directory) ?? text2).replace(/\\[rn]/g, "\n");
+function readKnownHosts(text3, directory) {
+  const content = (contentOfFile(text3, directory) ?? text3).replace(/\\[rn]/g, "\n");
   const entries = content.replace(KEYSCAN_BANNER, "").replace(/(^|\s)#.*/g, "$1").match(ENTRY);
   if (!entries) {
     throw new InputProblem(
@@ -2008,24 +2048,24 @@ function splitPattern(pattern) {
 
 // src/inputs/limit.ts
 var MAX_UNCLOSED_BRACKETS = 100;
-function refuseUnclosed(text2) {
-  if (text2.split("[").length - text2.split("]").length > MAX_UNCLOSED_BRACKETS) {
+function refuseUnclosed(text3) {
+  if (text3.split("[").length - text3.split("]").length > MAX_UNCLOSED_BRACKETS) {
     throw new InputProblem(`it has more than the limit of ${MAX_UNCLOSED_BRACKETS} [ that never close.`);
   }
 }
-function readPatterns(text2) {
-  refuseUnclosed(text2);
-  return entriesOf(text2).flatMap(splitPattern);
+function readPatterns(text3) {
+  refuseUnclosed(text3);
+  return entriesOf(text3).flatMap(splitPattern);
 }
-function readLimit(text2) {
-  if (text2 === "null") {
+function readLimit(text3) {
+  if (text3 === "null") {
     throw new InputProblem(
       "it is null, which stands for a list that was too large for an output, or was dropped from one. Take the hosts from result_file."
     );
   }
-  refuseUnclosed(text2);
-  if (text2.startsWith("[")) return exactPatterns(hostNames(text2));
-  const patterns = readPatterns(text2);
+  refuseUnclosed(text3);
+  if (text3.startsWith("[")) return exactPatterns(hostNames(text3));
+  const patterns = readPatterns(text3);
   if (patterns.length === 0)
     throw new InputProblem("it holds no pattern. Leave it empty for every host, or write [] for none.");
   return patterns;
@@ -2040,9 +2080,9 @@ function hostNames(json) {
 }
 
 // src/inputs/plan-varies.ts
-var unquoted = (text2) => text2.trim().replace(/^(["'])(.*)\1$/, "$2");
-function readPlanVaries(text2) {
-  const entries = entriesOf(text2).flatMap((entry) => {
+var unquoted = (text3) => text3.trim().replace(/^(["'])(.*)\1$/, "$2");
+function readPlanVaries(text3) {
+  const entries = entriesOf(text3).flatMap((entry) => {
     const line = unquoted(entry.replace(/^- +/, ""));
     const pattern = /^task *:(.*)/i.exec(line)?.[1];
     if (pattern !== void 0 && unquoted(pattern)) return [`task: ${unquoted(pattern)}`];
@@ -2083,8 +2123,8 @@ var SSH_ARGUMENTS = /^--s(?:sh|cp|ftp)-\w+-args/;
 var DOUBLE_QUOTING = /(?:"(?:\\.|[^"\\])*"|[^\s"])*(?=\s|$)/sy;
 var BETWEEN_WORDS = /(?:\s|\\(?=\n|$)|#.*)*/y;
 var CLOSERS = { "{": "}", "[": "]" };
-function splitWords(text2) {
-  const scanner = new Scanner(text2);
+function splitWords(text3) {
+  const scanner = new Scanner(text3);
   const words = [];
   while (scanner.findWord()) words.push(scanner.word(words.at(-1) ?? ""));
   return words;
@@ -2092,8 +2132,8 @@ function splitWords(text2) {
 var Scanner = class {
   #text;
   #at = 0;
-  constructor(text2) {
-    this.#text = text2;
+  constructor(text3) {
+    this.#text = text3;
   }
   findWord() {
     BETWEEN_WORDS.lastIndex = this.#at;
@@ -2181,7 +2221,7 @@ var Scanner = class {
   #bracketed() {
     const began = this.#at;
     const open = [];
-    let text2 = "";
+    let text3 = "";
     do {
       const next = this.#text.charAt(this.#at);
       if (next === "") {
@@ -2189,15 +2229,15 @@ var Scanner = class {
         throw this.#problem("a bracket is never closed", "Close it, or pass the mapping in extra_vars.");
       }
       if (this.#atQuote()) {
-        text2 += this.#quoted();
+        text3 += this.#quoted();
         continue;
       }
       if (next === open.at(-1)) open.pop();
       else if (CLOSERS[next]) open.push(CLOSERS[next]);
-      text2 += next === "\n" ? " " : next;
+      text3 += next === "\n" ? " " : next;
       this.#at++;
     } while (open.length > 0);
-    return text2;
+    return text3;
   }
   /** Gives a line number and not the text, which may hold a secret. */
   #problem(what, fix) {
@@ -2213,20 +2253,20 @@ function unquote(quoted2, forAnsible) {
 // src/inputs/playbooks.ts
 var isYamlName = (word) => /\.ya?ml$/i.test(word);
 var isCollectionPlaybook = (word) => /^\w+\.\w+\.[\w.]+$/.test(word) && !isYamlName(word);
-function readPlaybooks(text2, directory, installsLater) {
-  const words = entriesOf(text2).flatMap((line) => statOf(resolvePath(directory, line)) ? [line] : splitWords(line));
-  const parsed = parseWords(words);
-  const missing2 = parsed.positionals.find(
+function readPlaybooks(text3, directory, installsLater) {
+  const words = entriesOf(text3).flatMap((line) => statOf(resolvePath(directory, line)) ? [line] : splitWords(line));
+  const parsed2 = parseWords(words);
+  const missing2 = parsed2.positionals.find(
     ({ word }) => !isPlaybook(word, directory) && !(installsLater && /(^|\/)(ansible_collections|roles)\//.test(word))
   );
   if (missing2) throw missing2.word.includes("=") ? strayArgument(missing2) : notAPlaybook(missing2.word, directory);
-  return toArguments(parsed);
+  return toArguments(parsed2);
 }
 function readOptions(words, directory) {
-  const parsed = parseWords(words);
-  const stray = parsed.positionals.find(({ word }) => !isYamlName(word) || !isPlaybook(word, directory));
+  const parsed2 = parseWords(words);
+  const stray = parsed2.positionals.find(({ word }) => !isYamlName(word) || !isPlaybook(word, directory));
   if (stray) throw strayArgument(stray);
-  return toArguments(parsed);
+  return toArguments(parsed2);
 }
 function toArguments({ positionals, options }) {
   return { playbooks: positionals.map(({ word }) => expandHome(word)), options };
@@ -2252,14 +2292,14 @@ var import_pep440 = __toESM(require_pep440(), 1);
 var OLDEST_CORE = 14;
 var CORE_AHEAD_BY = 7;
 var FAR_CORE = 99;
-function readAnsibleVersion(text2) {
-  const typed = text2.toLowerCase().replace(/^["']|["']$|\s/g, "").replace(/^(?:ansible(?:-core)?|core)?v?/, "").replace(/\.x$/, ".*");
+function readAnsibleVersion(text3) {
+  const typed = text3.toLowerCase().replace(/^["']|["']$|\s/g, "").replace(/^(?:ansible(?:-core)?|core)?v?/, "").replace(/\.x$/, ".*");
   if (typed === "latest") return { requirement: "ansible", oldest: OLDEST_CORE, newest: Infinity };
   const isSeries = /^(?:2\.\d+|(?!2$)\d+(?:\.\d+)?)$/.test(typed);
   const specifier = /^\d/.test(typed) ? `==${typed}${isSeries ? ".*" : ""}` : typed.replace(/([<>]=?[\d.]+)\.\*/g, "$1");
   if (!/^\W+\d/.test(specifier) || !(0, import_pep440.validRange)(specifier) || typed === "2") {
     throw new InputProblem(
-      `${shown(text2)} is not a version. Write "2.19", 2.19.3 or >=2.18,<2.20 for ansible-core, 12 for the community package, or latest.`
+      `${shown(text3)} is not a version. Write "2.19", 2.19.3 or >=2.18,<2.20 for ansible-core, 12 for the community package, or latest.`
     );
   }
   const isCore = /^\D*2(?!\d)/.test(specifier);
@@ -2268,7 +2308,7 @@ function readAnsibleVersion(text2) {
     throw new InputProblem(`YAML reads an unquoted ${typed}0 as ${typed}. Write it in quotes: "${typed}0".`);
   if (newest < OLDEST_CORE)
     throw new InputProblem(
-      `${shown(text2)} is too old. The action needs ansible-core 2.14, or the community package 7, or later.`
+      `${shown(text3)} is too old. The action needs ansible-core 2.14, or the community package 7, or later.`
     );
   return {
     requirement: `${isCore ? "ansible-core" : "ansible"}${specifier}`,
@@ -2293,9 +2333,9 @@ function coresAllowedBy(specifier, isCore) {
   return { oldest: Math.min(...cores), newest: newest >= FAR_CORE ? Infinity : newest };
 }
 var SIMPLE = /^[A-Za-z0-9][\w.-]*(?:\[[\w,-]+\])?(?:[<>=!~]=?[\w.*]+(?:,[<>=!~]=?[\w.*]+)*)?$/;
-function readPythonPackages(text2, directory) {
+function readPythonPackages(text3, directory) {
   const packages = { specifiers: [], files: [] };
-  for (const line of entriesOf(text2).map((each2) => each2.replace(/^(?:- +|-r +|--requirement[ =]+)/, ""))) {
+  for (const line of entriesOf(text3).map((each2) => each2.replace(/^(?:- +|-r +|--requirement[ =]+)/, ""))) {
     const path = resolvePath(directory, line);
     const isNamedAsList = /^[^:]*\.(?:txt|in|toml|lock)$/.test(line);
     const words = line.split(/,? +|,(?=[A-Za-z])/);
@@ -2307,8 +2347,8 @@ function readPythonPackages(text2, directory) {
   }
   return packages;
 }
-function credentialsIn(text2) {
-  const found = [...text2.matchAll(/\bhttps?:\/\/([^\s/@:]*)(?::([^\s/]*))?@/g)].map(
+function credentialsIn(text3) {
+  const found = [...text3.matchAll(/\bhttps?:\/\/([^\s/@:]*)(?::([^\s/]*))?@/g)].map(
     ([, user = "", password2]) => password2 || (user.length >= 16 ? user : "")
   );
   const decoded = (secret) => secret.replace(/(?:%[\da-f]{2})+/gi, (codes) => Buffer.from(codes.replaceAll("%", ""), "hex").toString());
@@ -2316,41 +2356,41 @@ function credentialsIn(text2) {
 }
 
 // src/inputs/requirements.ts
-async function readRequirements(text2, directory) {
-  const fromFile = contentOfFile(text2, directory);
-  if (fromFile === void 0 && !/\n|^[-[{]|: /.test(text2)) throw notFound(text2, directory);
-  const content = fromFile ?? text2;
-  const parsed = await parseYaml(content);
-  const kinds = kindsIn(parsed);
+async function readRequirements(text3, directory) {
+  const fromFile = contentOfFile(text3, directory);
+  if (fromFile === void 0 && !/\n|^[-[{]|: /.test(text3)) throw notFound(text3, directory);
+  const content = fromFile ?? text3;
+  const parsed2 = await parseYaml(content);
+  const kinds = kindsIn(parsed2);
   if (kinds.length === 0) return null;
-  const usable = fromFile !== void 0 && /\.ya?ml$/.test(text2);
+  const usable = fromFile !== void 0 && /\.ya?ml$/.test(text3);
   return {
     kinds,
     text: content,
-    collections: entriesIn(parsed, "collections").map(
+    collections: entriesIn(parsed2, "collections").map(
       (entry) => String(entry instanceof Map ? entry.get("name") : entry)
     ),
-    isPinned: [...entriesIn(parsed, "roles"), ...entriesIn(parsed, "collections")].every(isPinned),
-    source: usable ? resolvePath(directory, text2) : { name: "requirements.yml", content }
+    isPinned: [...entriesIn(parsed2, "roles"), ...entriesIn(parsed2, "collections")].every(isPinned),
+    source: usable ? resolvePath(directory, text3) : { name: "requirements.yml", content }
   };
 }
-function entriesIn(parsed, section) {
-  if (parsed instanceof Map) return parsed.get(section) ?? [];
-  return section === "roles" && Array.isArray(parsed) ? parsed : [];
+function entriesIn(parsed2, section) {
+  if (parsed2 instanceof Map) return parsed2.get(section) ?? [];
+  return section === "roles" && Array.isArray(parsed2) ? parsed2 : [];
 }
 function isPinned(entry) {
   const version = entry instanceof Map ? entry.get("version") : String(entry).split(/[,:]/).at(-1);
   const isLocal = entry instanceof Map && ["dir", "subdirs", "file"].includes(entry.get("type"));
   return !isLocal && /^(?:(?:==)? *v?\d+(?:\.\d+)+(?:[-+][\w.]+)?|[0-9a-f]{40})$/.test(String(version));
 }
-function kindsIn(parsed) {
-  if (parsed === null) return [];
-  if (Array.isArray(parsed)) return parsed.length > 0 ? ["role"] : [];
+function kindsIn(parsed2) {
+  if (parsed2 === null) return [];
+  if (Array.isArray(parsed2)) return parsed2.length > 0 ? ["role"] : [];
   const isSection = ([name, entries]) => (name === "roles" || name === "collections") && (entries === null || Array.isArray(entries));
-  if (!(parsed instanceof Map) || ![...parsed].every(isSection)) {
+  if (!(parsed2 instanceof Map) || ![...parsed2].every(isSection)) {
     throw new InputProblem("it must be a list of roles, or a mapping with lists under roles and collections.");
   }
-  return ["role", "collection"].filter((kind) => parsed.get(`${kind}s`)?.length > 0);
+  return ["role", "collection"].filter((kind) => parsed2.get(`${kind}s`)?.length > 0);
 }
 
 // node_modules/lossless-json/lib/esm/utils.js
@@ -2370,12 +2410,12 @@ function isSafeNumber(value, config2) {
   if (Number.isInteger(num) && !Number.isSafeInteger(num)) {
     return false;
   }
-  const parsed = String(num);
-  if (value === parsed) {
+  const parsed2 = String(num);
+  if (value === parsed2) {
     return true;
   }
   const valueDigits = extractSignificantDigits(value);
-  const parsedDigits = extractSignificantDigits(parsed);
+  const parsedDigits = extractSignificantDigits(parsed2);
   if (valueDigits === parsedDigits) {
     return true;
   }
@@ -2548,7 +2588,7 @@ function reviveArray(array2, reviver) {
 }
 
 // node_modules/lossless-json/lib/esm/parse.js
-function parse(text2, reviver, options) {
+function parse(text3, reviver, options) {
   const optionsObj = typeof options === "function" ? {
     parseNumber: options
   } : options;
@@ -2560,12 +2600,12 @@ function parse(text2, reviver, options) {
   expectEndOfInput();
   return reviver ? revive(value, reviver) : value;
   function parseObject() {
-    if (text2.charCodeAt(i) === codeOpeningBrace) {
+    if (text3.charCodeAt(i) === codeOpeningBrace) {
       i++;
       skipWhitespace();
       const object2 = {};
       let initial = true;
-      while (i < text2.length && text2.charCodeAt(i) !== codeClosingBrace) {
+      while (i < text3.length && text3.charCodeAt(i) !== codeClosingBrace) {
         if (!initial) {
           eatComma();
           skipWhitespace();
@@ -2599,7 +2639,7 @@ function parse(text2, reviver, options) {
           setObjectKey(object2, key, value2);
         }
       }
-      if (text2.charCodeAt(i) !== codeClosingBrace) {
+      if (text3.charCodeAt(i) !== codeClosingBrace) {
         throwObjectKeyOrEndExpected();
       }
       i++;
@@ -2607,12 +2647,12 @@ function parse(text2, reviver, options) {
     }
   }
   function parseArray() {
-    if (text2.charCodeAt(i) === codeOpeningBracket) {
+    if (text3.charCodeAt(i) === codeOpeningBracket) {
       i++;
       skipWhitespace();
       const array2 = [];
       let initial = true;
-      while (i < text2.length && text2.charCodeAt(i) !== codeClosingBracket) {
+      while (i < text3.length && text3.charCodeAt(i) !== codeClosingBracket) {
         if (!initial) {
           eatComma();
         } else {
@@ -2622,7 +2662,7 @@ function parse(text2, reviver, options) {
         expectArrayItem(value2);
         array2.push(value2);
       }
-      if (text2.charCodeAt(i) !== codeClosingBracket) {
+      if (text3.charCodeAt(i) !== codeClosingBracket) {
         throwArrayItemOrEndExpected();
       }
       i++;
@@ -2636,30 +2676,30 @@ function parse(text2, reviver, options) {
     return value2;
   }
   function parseKeyword(name, value2) {
-    if (text2.slice(i, i + name.length) === name) {
+    if (text3.slice(i, i + name.length) === name) {
       i += name.length;
       return value2;
     }
   }
   function skipWhitespace() {
-    while (isWhitespace(text2.charCodeAt(i))) {
+    while (isWhitespace(text3.charCodeAt(i))) {
       i++;
     }
   }
   function parseString() {
-    if (text2.charCodeAt(i) === codeDoubleQuote) {
+    if (text3.charCodeAt(i) === codeDoubleQuote) {
       i++;
       let result = "";
-      while (i < text2.length && text2.charCodeAt(i) !== codeDoubleQuote) {
-        if (text2.charCodeAt(i) === codeBackslash) {
-          const char = text2[i + 1];
+      while (i < text3.length && text3.charCodeAt(i) !== codeDoubleQuote) {
+        if (text3.charCodeAt(i) === codeBackslash) {
+          const char = text3[i + 1];
           const escapeChar = escapeCharacters[char];
           if (escapeChar !== void 0) {
             result += escapeChar;
             i++;
           } else if (char === "u") {
-            if (isHex(text2.charCodeAt(i + 2)) && isHex(text2.charCodeAt(i + 3)) && isHex(text2.charCodeAt(i + 4)) && isHex(text2.charCodeAt(i + 5))) {
-              result += String.fromCharCode(Number.parseInt(text2.slice(i + 2, i + 6), 16));
+            if (isHex(text3.charCodeAt(i + 2)) && isHex(text3.charCodeAt(i + 3)) && isHex(text3.charCodeAt(i + 4)) && isHex(text3.charCodeAt(i + 5))) {
+              result += String.fromCharCode(Number.parseInt(text3.slice(i + 2, i + 6), 16));
               i += 5;
             } else {
               throwInvalidUnicodeCharacter(i);
@@ -2668,10 +2708,10 @@ function parse(text2, reviver, options) {
             throwInvalidEscapeCharacter(i);
           }
         } else {
-          if (isValidStringCharacter(text2.charCodeAt(i))) {
-            result += text2[i];
+          if (isValidStringCharacter(text3.charCodeAt(i))) {
+            result += text3[i];
           } else {
-            throwInvalidCharacter(text2[i]);
+            throwInvalidCharacter(text3[i]);
           }
         }
         i++;
@@ -2683,49 +2723,49 @@ function parse(text2, reviver, options) {
   }
   function parseNumeric() {
     const start = i;
-    if (text2.charCodeAt(i) === codeMinus) {
+    if (text3.charCodeAt(i) === codeMinus) {
       i++;
       expectDigit(start);
     }
-    if (text2.charCodeAt(i) === codeZero) {
+    if (text3.charCodeAt(i) === codeZero) {
       i++;
-    } else if (isNonZeroDigit(text2.charCodeAt(i))) {
+    } else if (isNonZeroDigit(text3.charCodeAt(i))) {
       i++;
-      while (isDigit(text2.charCodeAt(i))) {
+      while (isDigit(text3.charCodeAt(i))) {
         i++;
       }
     } else {
       return void 0;
     }
-    if (text2.charCodeAt(i) === codeDot) {
+    if (text3.charCodeAt(i) === codeDot) {
       i++;
       expectDigit(start);
-      while (isDigit(text2.charCodeAt(i))) {
+      while (isDigit(text3.charCodeAt(i))) {
         i++;
       }
     }
-    if (text2.charCodeAt(i) === codeLowercaseE || text2.charCodeAt(i) === codeUppercaseE) {
+    if (text3.charCodeAt(i) === codeLowercaseE || text3.charCodeAt(i) === codeUppercaseE) {
       i++;
-      if (text2.charCodeAt(i) === codeMinus || text2.charCodeAt(i) === codePlus) {
+      if (text3.charCodeAt(i) === codeMinus || text3.charCodeAt(i) === codePlus) {
         i++;
       }
       expectDigit(start);
-      while (isDigit(text2.charCodeAt(i))) {
+      while (isDigit(text3.charCodeAt(i))) {
         i++;
       }
     }
     if (i > start) {
-      return parseNumber(text2.slice(start, i));
+      return parseNumber(text3.slice(start, i));
     }
   }
   function eatComma() {
-    if (text2.charCodeAt(i) !== codeComma) {
+    if (text3.charCodeAt(i) !== codeComma) {
       throw new SyntaxError(`Comma ',' expected after value ${gotAt()}`);
     }
     i++;
   }
   function eatColon() {
-    if (text2.charCodeAt(i) !== codeColon) {
+    if (text3.charCodeAt(i) !== codeColon) {
       throw new SyntaxError(`Colon ':' expected after property name ${gotAt()}`);
     }
     i++;
@@ -2741,18 +2781,18 @@ function parse(text2, reviver, options) {
     }
   }
   function expectEndOfInput() {
-    if (i < text2.length) {
+    if (i < text3.length) {
       throw new SyntaxError(`Expected end of input ${gotAt()}`);
     }
   }
   function expectDigit(start) {
-    if (!isDigit(text2.charCodeAt(i))) {
-      const numSoFar = text2.slice(start, i);
+    if (!isDigit(text3.charCodeAt(i))) {
+      const numSoFar = text3.slice(start, i);
       throw new SyntaxError(`Invalid number '${numSoFar}', expecting a digit ${gotAt()}`);
     }
   }
   function expectEndOfString() {
-    if (text2.charCodeAt(i) !== codeDoubleQuote) {
+    if (text3.charCodeAt(i) !== codeDoubleQuote) {
       throw new SyntaxError(`End of string '"' expected ${gotAt()}`);
     }
   }
@@ -2775,21 +2815,21 @@ function parse(text2, reviver, options) {
     throw new SyntaxError(`Invalid character '${char}' ${pos()}`);
   }
   function throwInvalidEscapeCharacter(start) {
-    const chars = text2.slice(start, start + 2);
+    const chars = text3.slice(start, start + 2);
     throw new SyntaxError(`Invalid escape character '${chars}' ${pos()}`);
   }
   function throwObjectValueExpected() {
     throw new SyntaxError(`Object value expected after ':' ${pos()}`);
   }
   function throwInvalidUnicodeCharacter(start) {
-    const chars = text2.slice(start, start + 6);
+    const chars = text3.slice(start, start + 6);
     throw new SyntaxError(`Invalid unicode character '${chars}' ${pos()}`);
   }
   function pos() {
     return `at position ${i}`;
   }
   function got() {
-    return i < text2.length ? `but got '${text2[i]}'` : "but reached end of input";
+    return i < text3.length ? `but got '${text3[i]}'` : "but reached end of input";
   }
   function gotAt() {
     return `${got()} ${pos()}`;
@@ -2995,7 +3035,7 @@ function stringifyExact(value) {
 function parseExact(json) {
   if (!LONG_NUMBER.test(json)) return JSON.parse(json);
   return parse(json, null, {
-    parseNumber: (text2) => isInteger(text2) && !Number.isSafeInteger(Number(text2)) ? BigInt(text2) : Number(text2),
+    parseNumber: (text3) => isInteger(text3) && !Number.isSafeInteger(Number(text3)) ? BigInt(text3) : Number(text3),
     // As JSON.parse. Python writes the keys 1 and "1" alike.
     onDuplicateKey: ({ newValue }) => newValue
   });
@@ -3028,61 +3068,61 @@ function serialiseResult(result, { status, reason, message }) {
 // src/inputs/scalars.ts
 var SECONDS_IN = { ms: 1e-3, s: 1, m: 60, h: 3600 };
 var MAX_HOURS = 500;
-function boolean(text2) {
-  if (/^(true|yes|on|1)$/i.test(text2)) return true;
-  if (/^(false|no|off|0)$/i.test(text2)) return false;
-  throw new InputProblem(`${shown(text2)} is not a boolean. Use true or false (or yes/no, on/off, 1/0).`);
+function boolean(text3) {
+  if (/^(true|yes|on|1)$/i.test(text3)) return true;
+  if (/^(false|no|off|0)$/i.test(text3)) return false;
+  throw new InputProblem(`${shown(text3)} is not a boolean. Use true or false (or yes/no, on/off, 1/0).`);
 }
 function keyword(choices) {
-  return (text2) => {
-    const choice = choices.find((candidate) => candidate === text2.toLowerCase());
-    if (!choice) throw new InputProblem(`${shown(text2)} is not known. Use one of: ${choices.join(", ")}.`);
+  return (text3) => {
+    const choice = choices.find((candidate) => candidate === text3.toLowerCase());
+    if (!choice) throw new InputProblem(`${shown(text3)} is not known. Use one of: ${choices.join(", ")}.`);
     return choice;
   };
 }
 function keywords(choices) {
-  return (text2) => [
+  return (text3) => [
     ...new Set(
-      list(text2).flatMap((item) => item.split(/\s+/)).map(keyword(choices))
+      list(text3).flatMap((item) => item.split(/\s+/)).map(keyword(choices))
     )
   ];
 }
-function list(text2) {
-  return entriesOf(text2).flatMap((line) => line.split(",")).map((item) => item.trim()).filter((item) => item !== "");
+function list(text3) {
+  return entriesOf(text3).flatMap((line) => line.split(",")).map((item) => item.trim()).filter((item) => item !== "");
 }
-function duration(text2) {
-  const compact = text2.toLowerCase().replaceAll(" ", "");
+function duration(text3) {
+  const compact = text3.toLowerCase().replaceAll(" ", "");
   if (compact === "0") return 0;
   if (!/^(\d+(\.\d+)?(ms|s|m|h))+$/.test(compact)) {
-    throw new InputProblem(`${shown(text2)} is not a duration. Write it with a unit, like 90s, 30m or 1h30m.`);
+    throw new InputProblem(`${shown(text3)} is not a duration. Write it with a unit, like 90s, 30m or 1h30m.`);
   }
   const parts = [...compact.matchAll(/([\d.]+)([a-z]+)/g)];
   const seconds = parts.reduce((sum, [, n, unit]) => sum + Number(n) * SECONDS_IN[unit], 0);
-  if (seconds > MAX_HOURS * SECONDS_IN.h) throw new InputProblem(`${shown(text2)} is over the limit of ${MAX_HOURS}h.`);
+  if (seconds > MAX_HOURS * SECONDS_IN.h) throw new InputProblem(`${shown(text3)} is over the limit of ${MAX_HOURS}h.`);
   return seconds;
 }
-function timeLimit(text2) {
-  const seconds = duration(text2);
+function timeLimit(text3) {
+  const seconds = duration(text3);
   if (seconds === 0) throw new InputProblem("it must be longer than zero. Leave it empty for no limit.");
   return seconds;
 }
 function wholeNumber(max) {
-  return (text2) => {
-    if (/^\d+$/.test(text2) && Number(text2) <= max) return Number(text2);
-    throw new InputProblem(`${shown(text2)} is not a whole number from 0 to ${max}.`);
+  return (text3) => {
+    if (/^\d+$/.test(text3) && Number(text3) <= max) return Number(text3);
+    throw new InputProblem(`${shown(text3)} is not a whole number from 0 to ${max}.`);
   };
 }
-function tolerance(text2) {
-  if (/^\d+$/.test(text2)) return { hosts: Number(text2) };
-  const percent = Number(/^(\d+(?:\.\d+)?) ?%$/.exec(text2)?.[1]);
+function tolerance(text3) {
+  if (/^\d+$/.test(text3)) return { hosts: Number(text3) };
+  const percent = Number(/^(\d+(?:\.\d+)?) ?%$/.exec(text3)?.[1]);
   if (percent <= 100) return { percent };
-  throw new InputProblem(`${shown(text2)} is neither a number of hosts, like 2, nor a percentage up to 100, like 10%.`);
+  throw new InputProblem(`${shown(text3)} is neither a number of hosts, like 2, nor a percentage up to 100, like 10%.`);
 }
-function shard(text2) {
-  const [index = 0, total = 0] = /^(\d+) *\/ *(\d+)$/.exec(text2)?.slice(1).map(Number) ?? [];
+function shard(text3) {
+  const [index = 0, total = 0] = /^(\d+) *\/ *(\d+)$/.exec(text3)?.slice(1).map(Number) ?? [];
   if (index >= 1 && index <= total && total <= MAX_SHARDS) return { index, total };
   throw new InputProblem(
-    `${shown(text2)} is not a shard. Write it like 2/8, counting from 1, with at most ${MAX_SHARDS} in all.`
+    `${shown(text3)} is not a shard. Write it like 2/8, counting from 1, with at most ${MAX_SHARDS} in all.`
   );
 }
 
@@ -3108,19 +3148,19 @@ function vaultIdSecrets(raw) {
 var MIN_KEY_PART = 12;
 function secretsIn(raw, directory) {
   const secrets = SECRET_INPUTS.flatMap((name) => {
-    const text2 = tidy(raw[name] ?? "");
-    if (name === "vault_ids") return vaultIdSecrets(text2);
-    return name === "key" ? keyParts(text2, directory) : secretLines(text2);
+    const text3 = tidy(raw[name] ?? "");
+    if (name === "vault_ids") return vaultIdSecrets(text3);
+    return name === "key" ? keyParts(text3, directory) : secretLines(text3);
   });
   return [.../* @__PURE__ */ new Set([...secrets, ...credentialsIn(`${raw.python_packages} ${raw.requirements}`)])];
 }
-function secretLines(text2) {
-  const lines = linesOf(text2);
+function secretLines(text3) {
+  const lines = linesOf(text3);
   return lines.length > 1 ? lines.filter((line) => !/^[{}[\],]+$/.test(line)) : lines;
 }
-function keyParts(text2, directory) {
+function keyParts(text3, directory) {
   try {
-    const body = keyText(text2, directory).replace(/-----[A-Z0-9 ]+-----/g, " ");
+    const body = keyText(text3, directory).replace(/-----[A-Z0-9 ]+-----/g, " ");
     return body.split(/\s+/).filter((part) => part.length >= MIN_KEY_PART && /^[A-Za-z0-9+/=]+$/.test(part));
   } catch {
     return [];
@@ -3165,11 +3205,15 @@ async function readRunSettings(inputs, directory, attended) {
       `it is for an apply, so it cannot go with ${checkMode ? "check mode" : "a listing"}. Plan in a step of its own.`
     );
   }
+  const impactOnly = inputs.read("impact_only", boolean, false);
+  if (impactOnly && !inputs.text("changed_since"))
+    inputs.reject("impact_only", "it needs changed_since, to say what to compare with.");
+  if (impactOnly && approvedPlan) inputs.reject("impact_only", "it runs nothing, so it cannot go with approved_plan.");
   return {
     playbooks,
     inventory: inputs.read(
       "inventory",
-      (text2) => readInventory(text2, directory, (notice2) => inputs.notices.push(notice2)),
+      (text3) => readInventory(text3, directory, (notice2) => inputs.notices.push(notice2)),
       []
     ),
     limit: readEitherLimit(inputs, options),
@@ -3182,11 +3226,13 @@ async function readRunSettings(inputs, directory, attended) {
     approvedPlan,
     checkErrors: inputs.read("check_errors", keyword(["fail", "continue"]), "fail"),
     planVaries: inputs.read("plan_varies", readPlanVaries, []),
+    changedSince: inputs.read("changed_since", readChangedSince, ""),
+    impactOnly,
     listOnly,
-    configuration: inputs.read("configuration", (text2) => readConfiguration(text2, directory), ""),
-    requirements: await inputs.readAsync("requirements", (text2) => readRequirements(text2, directory), null),
+    configuration: inputs.read("configuration", (text3) => readConfiguration(text3, directory), ""),
+    requirements: await inputs.readAsync("requirements", (text3) => readRequirements(text3, directory), null),
     ansibleVersion: inputs.read("ansible_version", readAnsibleVersion, null),
-    pythonPackages: inputs.read("python_packages", (text2) => readPythonPackages(text2, directory), null),
+    pythonPackages: inputs.read("python_packages", (text3) => readPythonPackages(text3, directory), null),
     cache: inputs.read("cache", boolean, false),
     mitogen: inputs.read("mitogen", boolean, false),
     access: readAccess(inputs, directory),
@@ -3209,7 +3255,7 @@ async function readRunSettings(inputs, directory, attended) {
 function readArguments(inputs, directory) {
   const none = { playbooks: [], options: [] };
   const installs = inputs.text("requirements") !== "";
-  const first = inputs.read("playbook", (text2) => readPlaybooks(text2, directory, installs), none);
+  const first = inputs.read("playbook", (text3) => readPlaybooks(text3, directory, installs), none);
   const second = inputs.attempt(
     "options",
     () => readOptions([...splitWords(inputs.text("options")), ...inputs.raw.ansibleArguments ?? []], directory),
@@ -3220,14 +3266,21 @@ function readArguments(inputs, directory) {
 async function readAllExtraVars(inputs, directory) {
   const given = [{ text: inputs.raw.extra_vars ?? "", forAnsible: false }, ...inputs.raw.variables ?? []];
   const all = [];
-  for (const { text: text2, forAnsible } of given) {
-    const read = () => readExtraVars(tidy(text2), directory, (warning3) => inputs.warnings.push(warning3));
-    all.push(...forAnsible ? [{ word: text2 }] : await inputs.attemptAsync("extra_vars", read, []));
+  for (const { text: text3, forAnsible } of given) {
+    const read = () => readExtraVars(tidy(text3), directory, (warning3) => inputs.warnings.push(warning3));
+    all.push(...forAnsible ? [{ word: text3 }] : await inputs.attemptAsync("extra_vars", read, []));
   }
   return all;
 }
-function readPlanSource(text2) {
-  return /^pull[-_ ]?request$/i.test(text2) ? "pull_request" : entriesOf(text2);
+function readPlanSource(text3) {
+  return /^pull[-_ ]?request$/i.test(text3) ? "pull_request" : entriesOf(text3);
+}
+function readChangedSince(text3) {
+  if (/^last[-_ ]?apply$/i.test(text3)) return "last_apply";
+  if (/^ever$/i.test(text3)) return "ever";
+  if (/^[-+]|[\s:]|\.\./.test(text3))
+    throw new InputProblem(`${shown(text3)} is not one Git ref. Give a commit, a branch, a tag, last_apply or ever.`);
+  return text3;
 }
 var isLimit = ({ name }) => name === "--limit";
 function readEitherLimit(inputs, options) {
@@ -3247,11 +3300,11 @@ function readTerminal(inputs, hasAnswers, attended) {
   if (hasAnswers) return "needed";
   return attended ? "preferred" : "none";
 }
-function ttyChoice(text2) {
+function ttyChoice(text3) {
   try {
-    return text2.toLowerCase() === "auto" ? "auto" : boolean(text2);
+    return text3.toLowerCase() === "auto" ? "auto" : boolean(text3);
   } catch {
-    throw new InputProblem(`${shown(text2)} is not known. Use auto, true or false.`);
+    throw new InputProblem(`${shown(text3)} is not known. Use auto, true or false.`);
   }
 }
 function rejectQuestions(inputs, options) {
@@ -3261,25 +3314,25 @@ function rejectQuestions(inputs, options) {
     inputs.reject("options", `${name} asks a question that nobody is here to answer. Remove it and ${instead}.`);
   }
 }
-function readConfiguration(text2, directory) {
-  const content = contentOfFile(text2, directory) ?? text2;
+function readConfiguration(text3, directory) {
+  const content = contentOfFile(text3, directory) ?? text3;
   if (/^\[.+\]/m.test(content) || /^([#;].*|\n)*$/.test(content)) return content;
   throw new InputProblem("it is not the content of an ansible.cfg, which starts with a section such as [defaults].");
 }
-function oneName(text2) {
-  if (text2.includes("\n")) throw new InputProblem("it has several lines. Give one user's name.");
-  return text2;
+function oneName(text3) {
+  if (text3.includes("\n")) throw new InputProblem("it has several lines. Give one user's name.");
+  return text3;
 }
 function readAccess(inputs, directory) {
   return {
     user: inputs.read("user", oneName, ""),
     ...inputs.read(
       "key",
-      (text2) => ({ keys: readKeys(text2, directory), certificates: readCertificates(text2, directory) }),
+      (text3) => ({ keys: readKeys(text3, directory), certificates: readCertificates(text3, directory) }),
       { keys: [], certificates: [] }
     ),
     keyPassphrase: password(inputs.raw.key_passphrase),
-    knownHosts: inputs.read("known_hosts", (text2) => readKnownHosts(text2, directory), ""),
+    knownHosts: inputs.read("known_hosts", (text3) => readKnownHosts(text3, directory), ""),
     vaultPassword: password(inputs.raw.vault_password),
     vaultIds: inputs.attempt("vault_ids", () => readVaultIds(inputs.raw.vault_ids ?? ""), []),
     becomePassword: password(inputs.raw.become_password),
@@ -3301,8 +3354,8 @@ var InputReader = class {
   }
   /** An empty input, like a mistaken one, gives `fallback`. */
   read(name, parse5, fallback) {
-    const text2 = this.text(name);
-    return text2 === "" ? fallback : this.attempt(name, () => parse5(text2), fallback);
+    const text3 = this.text(name);
+    return text3 === "" ? fallback : this.attempt(name, () => parse5(text3), fallback);
   }
   attempt(name, parse5, fallback) {
     try {
@@ -3345,7 +3398,8 @@ async function readSettings(raw, base, attended) {
       shard: run.shard,
       retries: run.retries,
       approved_plan: run.approvedPlan,
-      idempotence: run.idempotence
+      idempotence: run.idempotence,
+      changed_since: run.changedSince
     };
     for (const [name] of Object.entries(clashes).filter(([, isSet]) => isSet)) {
       inputs.reject("merge", `it runs nothing, so it cannot go with ${name}. Merge in a step of its own.`);
@@ -3362,7 +3416,7 @@ async function readSettings(raw, base, attended) {
   return { directory, report, run, merge, problems, warnings, notices };
 }
 function readReportSettings(inputs, defaultTitle, directory) {
-  const file = (text2) => fileToWrite(text2, directory);
+  const file = (text3) => fileToWrite(text3, directory);
   return {
     title: inputs.read("title", oneLine, defaultTitle),
     gates: {
@@ -3386,13 +3440,13 @@ function readReportSettings(inputs, defaultTitle, directory) {
 // src/text/byte-filter.ts
 function replacingFilter(pattern, replacement, unfinishedFrom) {
   let held = "";
-  const rewrite = (text2) => Buffer.from(text2.replace(pattern, replacement), "latin1");
+  const rewrite = (text3) => Buffer.from(text3.replace(pattern, replacement), "latin1");
   return {
     push(chunk) {
-      const text2 = held + chunk.toString("latin1");
-      const cut = unfinishedFrom(text2);
-      held = text2.slice(cut);
-      return rewrite(text2.slice(0, cut));
+      const text3 = held + chunk.toString("latin1");
+      const cut = unfinishedFrom(text3);
+      held = text3.slice(cut);
+      return rewrite(text3.slice(0, cut));
     },
     flush() {
       const rest = rewrite(held);
@@ -3408,13 +3462,13 @@ var UNFINISHED_CODE = /\x1b(?:\[[0-?]{0,64}[ -/]{0,4}|\][^\x07\x1b\n]{0,400}\x1b
 var LONGEST_CODE = 404;
 var OTHER_CONTROLS = /[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 function plainFilter() {
-  return replacingFilter(TERMINAL_CODES, "", (text2) => {
-    const tail = text2.slice(-LONGEST_CODE);
-    return text2.length - (UNFINISHED_CODE.exec(tail)?.[0].length ?? 0);
+  return replacingFilter(TERMINAL_CODES, "", (text3) => {
+    const tail = text3.slice(-LONGEST_CODE);
+    return text3.length - (UNFINISHED_CODE.exec(tail)?.[0].length ?? 0);
   });
 }
-function plainText(text2) {
-  return text2.replace(TERMINAL_CODES, "").replace(/\r\n?/g, "\n").replace(OTHER_CONTROLS, "");
+function plainText(text3) {
+  return text3.replace(TERMINAL_CODES, "").replace(/\r\n?/g, "\n").replace(OTHER_CONTROLS, "");
 }
 
 // src/text/task-name.ts
@@ -3437,9 +3491,9 @@ var KINDS = {
 var NAMES = Object.keys(KINDS);
 var CHOICES = Object.values(KINDS).map(({ source }) => `(${source})`);
 var LINE_START = new RegExp(`(?:\\x1b\\[[\\d;]*m)*(?:${CHOICES.join("|")})`, "y");
-function kindAt(text2, at) {
+function kindAt(text3, at) {
   LINE_START.lastIndex = at;
-  const match = LINE_START.exec(text2);
+  const match = LINE_START.exec(text3);
   return (match && NAMES.find((_, index) => match[index + 1])) ?? "other";
 }
 function bannerNameAt(bytes2, at) {
@@ -3455,7 +3509,7 @@ var MAX_FOLDED_FAILURES_TOLD = 10;
 var FREE_FOLDS = 6;
 var GROWTH = 5;
 var TASKS_IN_A_FOLD = 25;
-var toBytes = (text2) => Buffer.from(text2).toString("latin1");
+var toBytes = (text3) => Buffer.from(text3).toString("latin1");
 var Folds = class {
   #marks;
   #out = "";
@@ -3479,12 +3533,12 @@ var Folds = class {
     this.#marks = marks;
   }
   push(chunk) {
-    const text2 = this.#held + chunk.toString("latin1");
-    const lastLine = Math.max(text2.lastIndexOf("\n"), text2.lastIndexOf("\r")) + 1;
-    const isUndecided = (lastLine > 0 || this.#atLineStart) && text2.length - lastLine < HEAD_BYTES;
-    const end = isUndecided ? lastLine : text2.length;
-    this.#held = text2.slice(end);
-    this.#pass(text2.slice(0, end));
+    const text3 = this.#held + chunk.toString("latin1");
+    const lastLine = Math.max(text3.lastIndexOf("\n"), text3.lastIndexOf("\r")) + 1;
+    const isUndecided = (lastLine > 0 || this.#atLineStart) && text3.length - lastLine < HEAD_BYTES;
+    const end = isUndecided ? lastLine : text3.length;
+    this.#held = text3.slice(end);
+    this.#pass(text3.slice(0, end));
     return this.#take();
   }
   /** Lets go of an unfinished line, such as a prompt. */
@@ -3519,23 +3573,23 @@ var Folds = class {
     return this.#take();
   }
   #pass(raw) {
-    const text2 = raw.includes("##[") ? raw.replace(this.#atLineStart ? /(?<=^|[\r\n])##\[/g : /(?<=[\r\n])##\[/g, " ##[") : raw;
+    const text3 = raw.includes("##[") ? raw.replace(this.#atLineStart ? /(?<=^|[\r\n])##\[/g : /(?<=[\r\n])##\[/g, " ##[") : raw;
     let [from, passed] = [0, this.#out];
     this.#out = "";
-    for (let at = this.#atLineStart ? 0 : lineAfter(text2, 0); at < text2.length; at = lineAfter(text2, at)) {
-      if (this.#fixedTitle === void 0) this.#beforeLine(text2, at);
+    for (let at = this.#atLineStart ? 0 : lineAfter(text3, 0); at < text3.length; at = lineAfter(text3, at)) {
+      if (this.#fixedTitle === void 0) this.#beforeLine(text3, at);
       if (this.#out === "") continue;
-      passed += text2.slice(from, at) + this.#out;
+      passed += text3.slice(from, at) + this.#out;
       [from, this.#out] = [at, ""];
     }
-    this.#out = passed + text2.slice(from);
-    if (text2 !== "") this.#atLineStart = /[\r\n]/.test(text2.slice(-1));
+    this.#out = passed + text3.slice(from);
+    if (text3 !== "") this.#atLineStart = /[\r\n]/.test(text3.slice(-1));
   }
-  #beforeLine(text2, at) {
+  #beforeLine(text3, at) {
     if (this.#waiting.length > 0) this.#tellWaiting();
-    const kind = kindAt(text2, at);
+    const kind = kindAt(text3, at);
     const isOpening = ++this.#lines <= OPENING_LINES;
-    if (kind === "play" || kind === "task") this.#noteBanner(kind, bannerNameAt(text2, at));
+    if (kind === "play" || kind === "task") this.#noteBanner(kind, bannerNameAt(text3, at));
     if (isOpening && kind !== "recap" && kind !== "failure") return;
     if (this.#staysInTheOpen(kind)) this.#close();
     else if (kind === "task" && this.#isOpen && this.#isFoldFull()) this.#openNext();
@@ -3606,8 +3660,8 @@ var Folds = class {
     return out;
   }
 };
-function lineAfter(text2, at) {
-  return text2.indexOf("\n", at) + 1 || text2.length;
+function lineAfter(text3, at) {
+  return text3.indexOf("\n", at) + 1 || text3.length;
 }
 
 // src/log/log-file.ts
@@ -3756,8 +3810,8 @@ var RunLog = class {
   /** Says a line after each minute in which the screen got nothing, until the returned function is called. */
   onSilence(line) {
     const beat = () => {
-      const text2 = line();
-      if (text2) this.say(text2);
+      const text3 = line();
+      if (text3) this.say(text3);
     };
     this.#heartbeat = setInterval(beat, SILENCE_MS).unref();
     return () => {
@@ -3788,19 +3842,19 @@ var RunLog = class {
 
 // src/secrets/clean-text.ts
 var MAX_MESSAGE_LENGTH = 4e3;
-function cleanText(text2, redactor, as = "text") {
-  const redacted = redactor[as](text2);
+function cleanText(text3, redactor, as = "text") {
+  const redacted = redactor[as](text3);
   const plain = plainText(redacted);
   return plain === redacted ? plain : redactor[as](plain);
 }
-function cleanMessage(text2, redactor) {
-  const whole = typeof text2 === "string" ? text2 : `${redactor.fragment(text2[0], "end")}
-${redactor.fragment(text2[1], "start")}`;
+function cleanMessage(text3, redactor) {
+  const whole = typeof text3 === "string" ? text3 : `${redactor.fragment(text3[0], "end")}
+${redactor.fragment(text3[1], "start")}`;
   return cutMiddle(cleanText(whole, redactor).trim(), MAX_MESSAGE_LENGTH);
 }
 
 // src/secrets/needles.ts
-var bytesOf = (text2) => Buffer.from(text2).toString("latin1");
+var bytesOf = (text3) => Buffer.from(text3).toString("latin1");
 var FILTER_BITS = 22;
 var slotOf = (window) => Math.imul(window, 2654435761) >>> 32 - FILTER_BITS;
 var Needles = class {
@@ -3927,8 +3981,8 @@ function endOfSkipped(data, at) {
 // src/secrets/spellings.ts
 var MIN_ENCODED_BYTES = 6;
 var hex = (code2, digits) => code2.toString(16).padStart(digits, "0");
-var jsonEscaped = (text2) => JSON.stringify(text2).slice(1, -1);
-var asciiJson = (text2) => text2.replace(/[\u007f-\uffff]/g, (unit) => `\\u${hex(unit.charCodeAt(0), 4)}`);
+var jsonEscaped = (text3) => JSON.stringify(text3).slice(1, -1);
+var asciiJson = (text3) => text3.replace(/[\u007f-\uffff]/g, (unit) => `\\u${hex(unit.charCodeAt(0), 4)}`);
 function yamlEscape(character) {
   const code2 = character.codePointAt(0) ?? 0;
   const [letter, digits] = code2 < 256 ? ["x", 2] : code2 < 65536 ? ["u", 4] : ["U", 8];
@@ -3949,20 +4003,20 @@ function escapesOf(secret) {
 }
 var QUOTINGS = [
   jsonEscaped,
-  (text2) => text2.replaceAll("\\", "\\\\"),
-  (text2) => text2.replace(/['\\]/g, "\\$&"),
-  (text2) => text2.replaceAll("'", "''"),
-  (text2) => text2.replaceAll("'", `'"'"'`),
-  (text2) => text2.replaceAll("'", `'\\''`)
+  (text3) => text3.replaceAll("\\", "\\\\"),
+  (text3) => text3.replace(/['\\]/g, "\\$&"),
+  (text3) => text3.replaceAll("'", "''"),
+  (text3) => text3.replaceAll("'", `'"'"'`),
+  (text3) => text3.replaceAll("'", `'\\''`)
 ];
-var distinct2 = (texts2) => [...new Set(texts2)].filter((text2) => text2 !== "");
+var distinct2 = (texts2) => [...new Set(texts2)].filter((text3) => text3 !== "");
 function spellingsOf(secret) {
   const escaped2 = distinct2([secret, ...escapesOf(secret)]);
   const encoded = Buffer.byteLength(secret) < MIN_ENCODED_BYTES ? [] : escaped2.slice(0, 3).flatMap(base64Forms);
   return distinct2([...escaped2, ...urlForms(secret), ...encoded]);
 }
 function quotingsOf(spelling) {
-  const quote = (texts2) => distinct2(texts2.flatMap((text2) => [text2, ...QUOTINGS.map((quoting) => quoting(text2))]));
+  const quote = (texts2) => distinct2(texts2.flatMap((text3) => [text3, ...QUOTINGS.map((quoting) => quoting(text3))]));
   const twice = quote(quote([spelling]));
   const wrapped = [...spelling.matchAll(/[ -](?=.)/g)].map(
     ({ index }) => `${spelling.slice(0, index + 1).trimEnd()}
@@ -3975,8 +4029,8 @@ function urlForms(secret) {
   const strict = script.replace(/[!'()*]/g, (character) => `%${hex(character.charCodeAt(0), 2).toUpperCase()}`);
   return [script, strict, strict.replaceAll("%2F", "/"), strict.replaceAll("%20", "+")];
 }
-function base64Forms(text2) {
-  const bytes2 = Buffer.from(text2);
+function base64Forms(text3) {
+  const bytes2 = Buffer.from(text3);
   const inside = [0, 1, 2].map(
     (offset) => Buffer.concat([Buffer.alloc(offset), bytes2]).toString("base64").slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes2.length) * 4 / 3))
   );
@@ -4108,9 +4162,9 @@ function secretsInValue(value) {
     return parts.length > 1 ? [line, ...parts.filter((part) => part.length >= MIN_LENGTH_INSIDE_WORDS)] : [line];
   });
 }
-function secretsInFile(text2) {
+function secretsInFile(text3) {
   const unquoted2 = (value) => value.replace(/[,;]$/, "").replace(/^(["'])(.*)\1$/, "$2");
-  return secretsInValue(text2).flatMap((line) => {
+  return secretsInValue(text3).flatMap((line) => {
     const assigned = [...AFTER_NAME.exec(line)?.slice(1) ?? [], ...line.match(ASSIGNED_WORD) ?? []];
     return [line, ...assigned.map(unquoted2)];
   });
@@ -4151,17 +4205,17 @@ var Redactor = class {
     if (this.#vaultValues.size > 0) this.#finder.addHost(name);
   }
   /** For free text. */
-  text(text2) {
-    return this.#redact(text2, {});
+  text(text3) {
+    return this.#redact(text3, {});
   }
   /** For data, such as a path or a host's name, which a vault's values must leave whole. */
-  data(text2) {
-    return this.#redact(text2, { givenOnly: true });
+  data(text3) {
+    return this.#redact(text3, { givenOnly: true });
   }
   /** Redacts text that was cut elsewhere. Half a secret cannot be recognised, so the cut edge is dropped. */
-  fragment(text2, cutEdge) {
-    if (this.#isIdle()) return text2;
-    const data = Buffer.from(text2);
+  fragment(text3, cutEdge) {
+    if (this.#isIdle()) return text3;
+    const data = Buffer.from(text3);
     const width = Math.min(this.#finder.reach, data.length);
     const edge = cutEdge === "start" ? [0, width] : [data.length - width, data.length];
     const masked = mask(data, joinOverlapping([edge, ...this.#finder.find(data, {}).ranges]), 0, data.length);
@@ -4198,11 +4252,11 @@ var Redactor = class {
     this.refresh();
     return this.#finder.isEmpty;
   }
-  #redact(text2, search) {
-    if (this.#isIdle()) return text2;
-    const data = Buffer.from(text2);
+  #redact(text3, search) {
+    if (this.#isIdle()) return text3;
+    const data = Buffer.from(text3);
     const { ranges } = this.#finder.find(data, search);
-    return ranges.length === 0 ? text2 : mask(data, joinOverlapping(ranges), 0, data.length).toString();
+    return ranges.length === 0 ? text3 : mask(data, joinOverlapping(ranges), 0, data.length).toString();
   }
 };
 function mask(data, ranges, from, to) {
@@ -4354,7 +4408,7 @@ var Stopper = class {
     this.noteActivity();
   }
   async sleep(seconds) {
-    await this.waitFor(new Promise((resolve11) => this.#timers.push(setTimeout(resolve11, seconds * 1e3))));
+    await this.waitFor(new Promise((resolve12) => this.#timers.push(setTimeout(resolve12, seconds * 1e3))));
   }
   /** Waits for a process, and ends it on a stop. Undefined means that it could not be ended. */
   async watch(work, spare) {
@@ -4378,10 +4432,10 @@ var Stopper = class {
   /** Not Promise.race with one long-lived promise, which would keep a closure for each chunk of output. */
   #untilStopped(event) {
     if (this.fault) return Promise.resolve();
-    return new Promise((resolve11) => {
+    return new Promise((resolve12) => {
       const done = () => {
         this.signal.removeEventListener("abort", done);
-        resolve11();
+        resolve12();
       };
       this.signal.addEventListener("abort", done);
       event.then(done, done);
@@ -4389,7 +4443,7 @@ var Stopper = class {
   }
 };
 function within(ms, settled) {
-  return Promise.race([settled, new Promise((resolve11) => setTimeout(resolve11, ms, false).unref())]);
+  return Promise.race([settled, new Promise((resolve12) => setTimeout(resolve12, ms, false).unref())]);
 }
 
 // src/step/context.ts
@@ -4513,8 +4567,8 @@ function entriesOf2(path) {
 // src/secrets/private-folder.ts
 var MAX_TOOLS_PATH = 43;
 var NOEXEC = "no temporary folder allows programs to run (RUNNER_TEMP, /tmp, /var/tmp, /dev/shm and HOME were tried). Mount one without noexec.";
-function shellQuote(text2) {
-  return `'${text2.replaceAll("'", `'\\''`)}'`;
+function shellQuote(text3) {
+  return `'${text3.replaceAll("'", `'\\''`)}'`;
 }
 var PrivateFolder = class {
   /** For secrets and other text from the inputs. */
@@ -4671,10 +4725,10 @@ function invocationOf({ env, directory, folder }, additions) {
   const shared = additions.flatMap(({ args = [] }) => args);
   const plugin = additions.flatMap((addition) => addition.plugin ?? []);
   return {
-    command(limit, rest, own) {
+    command(limit, rest, own, move = (plain) => plain) {
       const args = [...shared, ...limitArguments(limit, folder), ...rest];
       const plain = { file, args, cwd: directory, env: { ...env, ...own } };
-      return additions.reduce((command, { launch }) => launch?.(command) ?? command, plain);
+      return additions.reduce((command, { launch }) => launch?.(command) ?? command, move(plain));
     },
     plugin: {
       ...Object.assign({ sshWrapper: "", pinsHostKeys: false, vaultFeed: null, ownPython: false }, ...plugin),
@@ -4696,6 +4750,7 @@ function guardsOf({ run, report: { gates } }) {
   return [
     ...input("fail_on", gates.failOn.length > 0, "tracking"),
     ...input("approved_plan", run.approvedPlan, "tracking", "source"),
+    ...input("changed_since", run.changedSince, "tracking", "source", "skipping"),
     ...input("check_mode", run.checkMode, "tracking"),
     ...input("idempotence", run.idempotence, "tracking"),
     // The recap does not show the hosts that a failure cut short, so none could be tolerated, retried or merged.
@@ -4766,11 +4821,11 @@ function targetOf({ inventory, limit, tags, skipTags, options }, locate) {
 var import_node_crypto3 = require("node:crypto");
 var IMPLICIT_LOCALHOST = ["localhost", "127.0.0.1", "::1"];
 function shareOut(hosts, index, total) {
-  const sorted = [...new Set(hosts)].sort();
+  const sorted2 = [...new Set(hosts)].sort();
   return {
-    own: sorted.filter((_, position) => position % total === index - 1),
-    others: sorted.filter((_, position) => position % total !== index - 1),
-    fleet: (0, import_node_crypto3.createHash)("sha256").update(JSON.stringify(sorted)).digest("hex")
+    own: sorted2.filter((_, position) => position % total === index - 1),
+    others: sorted2.filter((_, position) => position % total !== index - 1),
+    fleet: (0, import_node_crypto3.createHash)("sha256").update(JSON.stringify(sorted2)).digest("hex")
   };
 }
 function firstShardLimit(userLimit, others) {
@@ -4884,23 +4939,23 @@ function encodeMarks(marks) {
   for (let host = 0; host < marks.length; host++) writer.set(host, marks[host] ?? 0);
   return writer.take();
 }
-function forEachMark(text2, hostCount2, visit) {
+function forEachMark(text3, hostCount2, visit) {
   let at = 0;
-  for (const [, letter = NOTHING3, times] of text2.matchAll(/(\D)(\d*)/g)) {
+  for (const [, letter = NOTHING3, times] of text3.matchAll(/(\D)(\d*)/g)) {
     const end = Math.min(at + Number(times || 1), hostCount2);
     if (letter !== NOTHING3) while (at < end) visit(at++, letter.charCodeAt(0));
     at = end;
   }
 }
-function decodeMarks(text2, hostCount2) {
+function decodeMarks(text3, hostCount2) {
   const marks = new Uint8Array(hostCount2);
-  forEachMark(text2, hostCount2, (host, mark) => {
+  forEachMark(text3, hostCount2, (host, mark) => {
     marks[host] = mark;
   });
   return marks;
 }
-var marksIn = (text2) => MARK_NAMES.filter((name) => text2.includes(LETTERS[name]));
-var replaceMark = (text2, old, by) => text2.replaceAll(LETTERS[old], LETTERS[by]);
+var marksIn = (text3) => MARK_NAMES.filter((name) => text3.includes(LETTERS[name]));
+var replaceMark = (text3, old, by) => text3.replaceAll(LETTERS[old], LETTERS[by]);
 
 // src/result/join.ts
 function positionsIn(hosts) {
@@ -4918,11 +4973,11 @@ function joinTimelines(results, onto, joining) {
   const entries = [];
   for (const result of results) {
     const [positions, shift] = [positionsOf(result), shifter(result, onto.startedAt)];
-    const moved = (hosts) => hosts.map((host) => positions[host] ?? -1).filter((host) => host >= 0);
+    const moved2 = (hosts) => hosts.map((host) => positions[host] ?? -1).filter((host) => host >= 0);
     for (const play of result.plays) {
       plays.push({
         ...shift(play),
-        batches: play.batches.map((batch) => ({ ...shift(batch), hosts: moved(batch.hosts) }))
+        batches: play.batches.map((batch) => ({ ...shift(batch), hosts: moved2(batch.hosts) }))
       });
     }
     for (const task of result.tasks) entries.push({ task: shift(task), positions });
@@ -4986,18 +5041,18 @@ function aggregate(a, b) {
 function overlay(a, b) {
   return isMapping(a) && isMapping(b) ? joinValues(a, b, (_, x, y) => overlay(x, y)) : b;
 }
-function joinValues(a, b, join28) {
+function joinValues(a, b, join33) {
   const joined = new Map(Object.entries(a));
   for (const [name, value] of Object.entries(b)) {
-    joined.set(name, joined.has(name) ? join28(name, joined.get(name), value) : value);
+    joined.set(name, joined.has(name) ? join33(name, joined.get(name), value) : value);
   }
   return Object.fromEntries(joined);
 }
 function addCustomStats(a, b) {
-  const add = (x, y) => joinValues(x, y, (name, earlier, later) => b.aggregated.includes(name) ? aggregate(earlier, later) : later);
+  const add2 = (x, y) => joinValues(x, y, (name, earlier, later) => b.aggregated.includes(name) ? aggregate(earlier, later) : later);
   return {
-    run: add(a.run, b.run),
-    hosts: joinValues(a.hosts, b.hosts, (_, x, y) => add(x, y)),
+    run: add2(a.run, b.run),
+    hosts: joinValues(a.hosts, b.hosts, (_, x, y) => add2(x, y)),
     aggregated: distinct([...a.aggregated, ...b.aggregated]),
     ownShare: {},
     hidden: { ...a.hidden, ...b.hidden }
@@ -5247,8 +5302,34 @@ function combine(step) {
 }
 
 // src/step/playbook-runner.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs11 = require("node:fs");
+var import_node_path10 = require("node:path");
+
+// src/ansible/elsewhere.ts
+var import_node_fs7 = require("node:fs");
 var import_node_path9 = require("node:path");
+var moved = (text3, { checkout, copy }) => `${text3}/`.replaceAll(`${checkout}/`, `${copy}/`).slice(0, -1);
+function movedCommand({ file, args, cwd, env }, to) {
+  const settings = Object.entries(env).filter(([name]) => /^(?:ANSIBLE_(?!CALLBACK)|PWD$)/.test(name));
+  const there = moved(realPathOf(cwd), to);
+  (0, import_node_fs7.mkdirSync)(there, { recursive: true });
+  return {
+    file,
+    args: args.map((word) => moved(word, to)),
+    cwd: there,
+    env: { ...env, ...Object.fromEntries(settings.map(([name, value]) => [name, moved(value ?? "", to)])) }
+  };
+}
+function movedInlineFiles(files, to) {
+  return files.map(({ link, real, directory }) => {
+    const there = link && moved(link, to);
+    if (there && !(0, import_node_fs7.existsSync)(there)) {
+      (0, import_node_fs7.mkdirSync)((0, import_node_path9.dirname)(there), { recursive: true });
+      (0, import_node_fs7.symlinkSync)(real, there);
+    }
+    return { link: there, real, directory: moved(directory, to) };
+  });
+}
 
 // src/log/commentary.ts
 var Commentary = class {
@@ -5283,14 +5364,14 @@ var Commentary = class {
     });
     return clauses.length > 0 ? `Still running: ${listOf(clauses, 3)}.` : "Ansible is still running, between tasks.";
   }
-  #short(text2, max = 100) {
-    return cutEnd(oneLine(cleanMessage(text2, this.#redactor)), max);
+  #short(text3, max = 100) {
+    return cutEnd(oneLine(cleanMessage(text3, this.#redactor)), max);
   }
 };
 
 // src/process/fifo.ts
 var import_node_child_process3 = require("node:child_process");
-var import_node_fs8 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var import_node_net = require("node:net");
 
 // src/process/child.ts
@@ -5343,7 +5424,7 @@ var EndMarker = class {
 };
 
 // src/process/polled-pipe.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var import_node_stream = require("node:stream");
 var CHUNK_BYTES = 64 * 1024;
 var EAGER_TRIES = 20;
@@ -5356,17 +5437,17 @@ var PolledPipe = class extends import_node_stream.Duplex {
     this.#fd = fd;
   }
   _read() {
-    const read = () => (0, import_node_fs7.readSync)(this.#fd, this.#buffer);
+    const read = () => (0, import_node_fs8.readSync)(this.#fd, this.#buffer);
     setImmediate(() => this.#whenReady(read, (length) => this.push(Buffer.from(this.#buffer.subarray(0, length)))));
   }
   _write(chunk, encoding, done) {
     this.#whenReady(
-      () => (0, import_node_fs7.writeSync)(this.#fd, chunk),
+      () => (0, import_node_fs8.writeSync)(this.#fd, chunk),
       (length) => length < chunk.length ? this._write(chunk.subarray(length), encoding, done) : done()
     );
   }
   _destroy(error2, done) {
-    (0, import_node_fs7.closeSync)(this.#fd);
+    (0, import_node_fs8.closeSync)(this.#fd);
     done(error2);
   }
   #whenReady(transfer, then, tries = 0) {
@@ -5392,19 +5473,19 @@ function makeFifos(paths) {
 var mustPoll = () => process.platform === "darwin" || process.env.PLAYBOOK_ACTION_POLL_PIPES === "1";
 function readFifo(path, sink) {
   const open = (flags) => {
-    const fd = (0, import_node_fs8.openSync)(path, flags | import_node_fs8.constants.O_NONBLOCK);
-    const readable = flags === import_node_fs8.constants.O_RDONLY;
+    const fd = (0, import_node_fs9.openSync)(path, flags | import_node_fs9.constants.O_NONBLOCK);
+    const readable = flags === import_node_fs9.constants.O_RDONLY;
     return mustPoll() ? new PolledPipe(fd) : new import_node_net.Socket({ fd, readable, writable: !readable });
   };
-  const reader = open(import_node_fs8.constants.O_RDONLY);
-  const writer = open(import_node_fs8.constants.O_WRONLY);
+  const reader = open(import_node_fs9.constants.O_RDONLY);
+  const writer = open(import_node_fs9.constants.O_WRONLY);
   const marker = new EndMarker();
-  const markerSeen = new Promise((resolve11, reject) => {
+  const markerSeen = new Promise((resolve12, reject) => {
     reader.on("error", reject);
     writer.on("error", reject);
     reader.on("data", (chunk) => {
       const data = marker.push(chunk);
-      if (marker.trailer !== void 0) resolve11();
+      if (marker.trailer !== void 0) resolve12();
       deliver(data, sink, reader);
     });
   });
@@ -5423,7 +5504,7 @@ function readFifo(path, sink) {
 
 // src/process/pipes.ts
 var import_node_child_process4 = require("node:child_process");
-var import_node_fs9 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 
 // src/process/exit-status.ts
 var import_node_os2 = require("node:os");
@@ -5434,16 +5515,16 @@ function exitCodeOf(code2, signal) {
 // src/process/pipes.ts
 function startOnPipes(command, fifo, sink) {
   const output = readFifo(fifo, sink);
-  const childEnd = (0, import_node_fs9.openSync)(fifo, import_node_fs9.constants.O_WRONLY);
-  const exited = new Promise((resolve11, reject) => {
+  const childEnd = (0, import_node_fs10.openSync)(fifo, import_node_fs10.constants.O_WRONLY);
+  const exited = new Promise((resolve12, reject) => {
     (0, import_node_child_process4.spawn)(command.file, command.args, {
       cwd: command.cwd,
       env: command.env,
       stdio: ["ignore", childEnd, childEnd],
       detached: true
-    }).on("error", reject).on("exit", (code2, signal) => resolve11({ code: exitCodeOf(code2, signal), signal, drained: true }));
+    }).on("error", reject).on("exit", (code2, signal) => resolve12({ code: exitCodeOf(code2, signal), signal, drained: true }));
   });
-  (0, import_node_fs9.closeSync)(childEnd);
+  (0, import_node_fs10.closeSync)(childEnd);
   return { exit: exited.finally(() => output.drain()) };
 }
 
@@ -5521,28 +5602,28 @@ function warningLine(printed, locate) {
 }
 
 // src/secrets/rotation.ts
-var keyOf = (text2) => /^\s*(?:export\s+)?([^=:]{2,80}?)\s*[=:]|^\s*(\S+)\s/.exec(text2)?.slice(1).join("") ?? "";
+var keyOf = (text3) => /^\s*(?:export\s+)?([^=:]{2,80}?)\s*[=:]|^\s*(\S+)\s/.exec(text3)?.slice(1).join("") ?? "";
 function oldSecretsIn(lines, redact) {
   const changes = { "-": [], "+": [] };
   let block = 0;
   for (const [at, line] of lines.entries()) {
-    const text2 = line.slice(1);
+    const text3 = line.slice(1);
     if (/^[-+]/.test(line) && !/^(?:--- before|\+\+\+ after)/.test(line))
-      changes[line.charAt(0)]?.push({ at, block, text: text2, key: keyOf(text2) });
+      changes[line.charAt(0)]?.push({ at, block, text: text3, key: keyOf(text3) });
     else if (!line.startsWith("\\")) block++;
   }
   const { "-": removed = [], "+": added2 = [] } = changes;
   if (removed.length === 0) return [];
   const masked = added2.map((change) => ({ ...change, masked: redact(change.text) }));
-  const secret = masked.filter(({ text: text2, masked: masked2 }) => masked2 !== text2);
+  const secret = masked.filter(({ text: text3, masked: masked2 }) => masked2 !== text3);
   const byKey = new Map(secret.filter(({ key }) => key).map((change) => [change.key, change]));
   const byBlock = new Map(secret.map((change) => [change.block, change]));
   const harmless = new Set(
     masked.filter(({ key }) => key && !byKey.has(key)).map(({ block: block2, key }) => `${block2} ${key}`)
   );
-  return removed.flatMap(({ at, block: block2, key, text: text2 }) => {
+  return removed.flatMap(({ at, block: block2, key, text: text3 }) => {
     const replacement = byKey.get(key) ?? (harmless.has(`${block2} ${key}`) ? void 0 : byBlock.get(block2));
-    return replacement && text2.trim() ? [{ at, ...split(text2, replacement.masked) }] : [];
+    return replacement && text3.trim() ? [{ at, ...split(text3, replacement.masked) }] : [];
   });
 }
 function split(old, masked) {
@@ -5581,7 +5662,7 @@ var DiffTexts = class {
       added: count2(/^\+(?!\+\+ )/gm),
       removed: count2(/^-(?!-- )/gm)
     };
-    const jsonOf = (text2) => JSON.stringify({ task: event.task, ...facts2, text: text2, omitted: event.omitted ?? (text2 === whole ? null : "large") });
+    const jsonOf = (text3) => JSON.stringify({ task: event.task, ...facts2, text: text3, omitted: event.omitted ?? (text3 === whole ? null : "large") });
     let json = jsonOf(cutLines(whole, MAX_DIFF));
     let key = digestOf(json);
     if (!this.#diffs.has(key)) {
@@ -5637,13 +5718,13 @@ var FailureTexts = class {
     return [warning2(`The messages of ${this.#leftOut} failures are only in the log: a run keeps ${limits}.`)];
   }
   #textsOf(report) {
-    const clean = (text2 = "") => text2 && cleanMessage(text2, this.#redactor);
+    const clean = (text3 = "") => text3 && cleanMessage(text3, this.#redactor);
     const texts2 = { message: clean(report.message), stderr: clean(report.stderr), stdout: clean(report.stdout) };
     const address = /^(?:.*: )?ssh: (?:connect to host|Could not resolve hostname) ([^\s]+?):? /m.exec(
       texts2.message
     )?.[1];
     const own = report.kind === "unreachable" && address || clean(report.address);
-    return { ...texts2, address: Object.values(texts2).some((text2) => text2.includes(own)) ? own : "" };
+    return { ...texts2, address: Object.values(texts2).some((text3) => text3.includes(own)) ? own : "" };
   }
   #takeRoom(task, kind, size) {
     const sample = `${this.#order.get(task)} ${kind}`;
@@ -5814,6 +5895,7 @@ var LOST = {
   ssh: "An ssh that is named by its full path does not get the step's options.",
   inline_inventory: "With an inline inventory, inventory_file and refresh_inventory do not work.",
   source: "What each task reads is not known.",
+  skipping: "No role can be skipped.",
   local_python: "Tasks on the runner may not see python_packages."
 };
 function withoutInternals(missing2, version) {
@@ -6113,7 +6195,7 @@ var Recorder = class {
     },
     diff: (event) => this.#diff(event),
     preview: (event) => this.#preview(event),
-    warning: ({ text: text2 }) => this.#warnings.size < MAX_WARNINGS && this.#warnings.add(warningLine(cleanMessage(text2, this.#redactor), this.#locate)),
+    warning: ({ text: text3 }) => this.#warnings.size < MAX_WARNINGS && this.#warnings.add(warningLine(cleanMessage(text3, this.#redactor), this.#locate)),
     stats: ({ hosts, custom: custom2 }) => {
       this.#statsAreFinal = true;
       for (const [name, counts] of hosts) this.#hosts.get(name).counts = counts;
@@ -6306,7 +6388,7 @@ var Responder = class {
   notes() {
     const unused = [...this.#options.answers.keys()].filter((name) => !this.#used.has(name));
     const texts2 = [...this.#warnings, ...unused.map((name) => `answers has "${name}", but no prompt used it.`)];
-    return texts2.map((text2) => ({ level: "warning", text: text2 }));
+    return texts2.map((text3) => ({ level: "warning", text: text3 }));
   }
   #prompt(event) {
     const { attended, stop } = this.#options;
@@ -6397,7 +6479,8 @@ var PlaybookRunner = class {
   notes() {
     return this.#responder.notes();
   }
-  async run({ purpose, args, leaveOut, observe, plugin: asked }, limit) {
+  async run(request, limit) {
+    const { purpose, args, leaveOut, observe, elsewhere } = request;
     const { log, stopper, redactor } = this.#context;
     const { settings } = this.#setUp;
     stopper.throwIfStopped();
@@ -6409,7 +6492,9 @@ var PlaybookRunner = class {
       ...this.#invocation.plugin,
       readSource: null,
       previews: null,
-      ...asked,
+      narrowed: null,
+      ...request.plugin,
+      ...elsewhere && { inlineFiles: movedInlineFiles(this.#invocation.plugin.inlineFiles, elsewhere) },
       playbooks: settings.playbooks,
       limit: settings.limit ?? [],
       leaveOut,
@@ -6417,7 +6502,7 @@ var PlaybookRunner = class {
       required: this.#guards.flatMap(({ needs }) => needs)
     };
     const commentary = new Commentary(log, redactor, () => recorder);
-    const exit = await this.#execute(limit, [...args, ...settings.playbooks], plugin, (event) => {
+    const exit = await this.#execute(limit, [...args, ...settings.playbooks], plugin, elsewhere, (event) => {
       if (event.event === "hello") {
         recorder = new Recorder(began, redactor, this.#locate, observe?.(event));
         version = event.version;
@@ -6441,15 +6526,20 @@ var PlaybookRunner = class {
     if (exit.signal || !exit.drained || run.result.inFlight.length > 0) await stopper.endProcesses();
     return run;
   }
-  async #execute(limit, rest, plugin, record) {
+  async #execute(limit, rest, plugin, elsewhere, record) {
     const { folder } = this.#setUp;
     const { stopper, frontend, log } = this.#context;
-    const eventPipe = (0, import_node_path9.join)(folder.tools, `events-${++this.#runs}`);
-    const outputPipe = (0, import_node_path9.join)(folder.tools, `output-${this.#runs}`);
+    const eventPipe = (0, import_node_path10.join)(folder.tools, `events-${++this.#runs}`);
+    const outputPipe = (0, import_node_path10.join)(folder.tools, `output-${this.#runs}`);
     makeFifos([eventPipe, outputPipe]);
-    (0, import_node_fs10.writeFileSync)(`${eventPipe}.settings`, JSON.stringify(plugin), { mode: 384 });
-    const command = this.#invocation.command(limit, rest, { PLAYBOOK_ACTION_EVENTS: eventPipe });
-    log.say(`$ ${[(0, import_node_path9.basename)(command.file), ...command.args].map(displayed).join(" ")}`);
+    (0, import_node_fs11.writeFileSync)(`${eventPipe}.settings`, JSON.stringify(plugin), { mode: 384 });
+    const command = this.#invocation.command(
+      limit,
+      rest,
+      { PLAYBOOK_ACTION_EVENTS: eventPipe },
+      elsewhere && ((plain) => movedCommand(plain, elsewhere))
+    );
+    log.say(`$ ${[(0, import_node_path10.basename)(command.file), ...command.args].map(displayed).join(" ")}`);
     const child = this.#start(command, outputPipe);
     const { terminal } = child;
     const cancel = () => stopper.stop(fault("cancelled", "The run was cancelled by Ctrl+C."));
@@ -6467,7 +6557,7 @@ var PlaybookRunner = class {
       })
     );
     const detach = terminal && frontend.keyboard?.attach((keys) => relay?.press(keys), terminal.resize);
-    const tellPlugin = () => this.#context.attempt("The plugin could not be told to stop", () => (0, import_node_fs10.writeFileSync)(`${eventPipe}.stop`, ""));
+    const tellPlugin = () => this.#context.attempt("The plugin could not be told to stop", () => (0, import_node_fs11.writeFileSync)(`${eventPipe}.stop`, ""));
     stopper.signal.addEventListener("abort", tellPlugin);
     try {
       return await stopper.watch(child.exit, terminal?.keeperPid) ?? NEVER_ENDED;
@@ -6506,8 +6596,8 @@ function displayed(word) {
 }
 
 // src/ansible/callback-path.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path11 = require("node:path");
 
 // src/setup/search-paths.ts
 var SEARCH_PATHS = {
@@ -6559,15 +6649,15 @@ async function userSearchPath({ env, config: config2, run }, variable) {
 // src/ansible/callback-path.ts
 var PLUGIN = "playbook_action.py";
 async function callbackPlugin(setUp) {
-  const folder = (0, import_node_path10.dirname)(setUp.folder.writeTool("callback/__pycache__", ""));
-  (0, import_node_fs11.symlinkSync)((0, import_node_path10.join)(setUp.assets, "callback", PLUGIN), (0, import_node_path10.join)(folder, PLUGIN));
+  const folder = (0, import_node_path11.dirname)(setUp.folder.writeTool("callback/__pycache__", ""));
+  (0, import_node_fs12.symlinkSync)((0, import_node_path11.join)(setUp.assets, "callback", PLUGIN), (0, import_node_path11.join)(folder, PLUGIN));
   return { env: { ANSIBLE_CALLBACK_PLUGINS: `${await userSearchPath(setUp, "ANSIBLE_CALLBACK_PLUGINS")}:${folder}` } };
 }
 
 // src/setup/user-config.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 var import_node_os3 = require("node:os");
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 var SETTING = /^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm;
 var UserConfig = class {
   #env;
@@ -6588,14 +6678,14 @@ function activeConfigText(env, directory) {
   const named2 = env.ANSIBLE_CONFIG ? resolvePath(directory, env.ANSIBLE_CONFIG) : void 0;
   const isShared = ((statOf(directory)?.mode ?? 0) & 2) !== 0;
   const candidates = [
-    ...named2 ? [named2, (0, import_node_path11.join)(named2, "ansible.cfg")] : [],
-    ...isShared ? [] : [(0, import_node_path11.join)(directory, "ansible.cfg")],
-    (0, import_node_path11.join)(env.HOME ?? (0, import_node_os3.homedir)(), ".ansible.cfg"),
+    ...named2 ? [named2, (0, import_node_path12.join)(named2, "ansible.cfg")] : [],
+    ...isShared ? [] : [(0, import_node_path12.join)(directory, "ansible.cfg")],
+    (0, import_node_path12.join)(env.HOME ?? (0, import_node_os3.homedir)(), ".ansible.cfg"),
     "/etc/ansible/ansible.cfg"
   ];
   for (const path of candidates.filter((candidate) => statOf(candidate)?.isFile())) {
     try {
-      return (0, import_node_fs12.readFileSync)(path, "utf8").replaceAll("\r", "");
+      return (0, import_node_fs13.readFileSync)(path, "utf8").replaceAll("\r", "");
     } catch {
     }
   }
@@ -6661,8 +6751,8 @@ function fast({ settings, config: config2, say }) {
 }
 
 // src/ansible/inline-files.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path12 = require("node:path");
+var import_node_fs14 = require("node:fs");
+var import_node_path13 = require("node:path");
 function configuration(setUp) {
   const content = setUp.settings.configuration;
   if (!content) return {};
@@ -6678,9 +6768,9 @@ function inlineInventory(setUp) {
 }
 function placeInline({ folder, directory }, document) {
   const real = folder.writeBeside(directory, document);
-  const link = (0, import_node_path12.join)(directory, `.${(0, import_node_path12.basename)(folder.files)}.${document.name}`);
+  const link = (0, import_node_path13.join)(directory, `.${(0, import_node_path13.basename)(folder.files)}.${document.name}`);
   const place = () => {
-    if (!(0, import_node_fs13.lstatSync)(link, { throwIfNoEntry: false })) (0, import_node_fs13.symlinkSync)(real, link);
+    if (!(0, import_node_fs14.lstatSync)(link, { throwIfNoEntry: false })) (0, import_node_fs14.symlinkSync)(real, link);
   };
   try {
     folder.noteLink(link);
@@ -6699,7 +6789,7 @@ function placeInline({ folder, directory }, document) {
 }
 
 // src/ansible/sudo.ts
-var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
 async function sudo({ settings, env, directory, folder, assets, run }) {
   if (!settings.sudo) return {};
   const file = requireProgram("sudo", env, "Install it, or remove sudo: true if the job already runs as root.");
@@ -6715,7 +6805,7 @@ async function sudo({ settings, env, directory, folder, assets, run }) {
     // sudo-rs ignores -E, and any process could read an argument.
     (command) => {
       const variables = folder.write({ name: "environment.json", content: JSON.stringify(command.env) });
-      return ["-n", process.execPath, (0, import_node_path13.join)(assets, "with-environment.js"), variables];
+      return ["-n", process.execPath, (0, import_node_path14.join)(assets, "with-environment.js"), variables];
     }
   ];
   let complaint = "";
@@ -6735,20 +6825,20 @@ async function sudo({ settings, env, directory, folder, assets, run }) {
 }
 
 // src/ansible/vault.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path14 = require("node:path");
+var import_node_fs16 = require("node:fs");
+var import_node_path15 = require("node:path");
 
 // src/secrets/vault-feed.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 function followVault(path, redactor) {
-  const fd = (0, import_node_fs14.openSync)(path, "r");
+  const fd = (0, import_node_fs15.openSync)(path, "r");
   const buffer = Buffer.allocUnsafe(64 * 1024);
   let unfinished = "";
   let isReading = false;
   const read = () => {
     if (isReading) return;
     isReading = true;
-    for (let length = (0, import_node_fs14.readSync)(fd, buffer); length > 0; length = (0, import_node_fs14.readSync)(fd, buffer)) {
+    for (let length = (0, import_node_fs15.readSync)(fd, buffer); length > 0; length = (0, import_node_fs15.readSync)(fd, buffer)) {
       const lines = buffer.toString("latin1", 0, length).split("\n");
       lines[0] = unfinished + lines[0];
       unfinished = lines.pop() ?? "";
@@ -6761,7 +6851,7 @@ function followVault(path, redactor) {
     read();
     redactor.refresh = () => {
     };
-    (0, import_node_fs14.closeSync)(fd);
+    (0, import_node_fs15.closeSync)(fd);
   };
 }
 function parse3(line) {
@@ -6785,13 +6875,29 @@ function learn({ values = [], file = "", hosts = [], diff, tooLarge }, redactor)
 var HOOK = "sitecustomize.py";
 function vaultWatch(setUp) {
   const { settings, folder, assets, redactor } = setUp;
-  if (!settings.redactVault) return {};
+  if (!settings.redactVault && !settings.impactOnly) return {};
   const feed = folder.write({ name: "vault/feed", content: "" });
   const cleanUp = followVault(feed, redactor);
-  if (!mayHavePassword(setUp)) return { cleanUp, plugin: { vaultFeed: feed } };
-  const hooks = (0, import_node_path14.dirname)(folder.writeTool("hook/__pycache__", ""));
-  (0, import_node_fs15.symlinkSync)((0, import_node_path14.join)(assets, "callback", HOOK), (0, import_node_path14.join)(hooks, HOOK));
-  return { cleanUp, plugin: { vaultFeed: feed }, launch: (command) => hooked(command, hooks, feed) };
+  if (!mayHavePassword(setUp) && !settings.impactOnly) return { cleanUp, plugin: { vaultFeed: feed } };
+  const hooks = (0, import_node_path15.dirname)(folder.writeTool("hook/__pycache__", ""));
+  (0, import_node_fs16.symlinkSync)((0, import_node_path15.join)(assets, "callback", HOOK), (0, import_node_path15.join)(hooks, HOOK));
+  const env = settings.impactOnly ? withLockedVaults(setUp) : {};
+  return { cleanUp, env, plugin: { vaultFeed: feed }, launch: (command) => hooked(command, hooks, feed) };
+}
+function withLockedVaults({ config: config2, directory, folder }) {
+  const isPlainFile = (source) => {
+    const file = statOf(resolvePath(directory, source.trim().replace(/^[^@]*@/, "")));
+    return !!file && !(file.mode & 73);
+  };
+  const unusable = ["vault_password_file", "vault_identity_list"].map((key) => ({ key, variable: `ANSIBLE_${key.toUpperCase()}` })).filter(
+    ({ key, variable }) => config2.get(key, variable)?.split(",").some((source) => !isPlainFile(source))
+  );
+  const none = folder.write({ name: "no-password", content: "none" });
+  return {
+    PLAYBOOK_ACTION_IMPACT_ONLY: "1",
+    ANSIBLE_ASK_VAULT_PASS: "false",
+    ...Object.fromEntries(unusable.map(({ variable }) => [variable, none]))
+  };
 }
 function mayHavePassword({ settings: { access, options }, config: config2 }) {
   return access.vaultPassword !== "" || access.vaultIds.length > 0 || options.some(({ name }) => name.includes("vault")) || !!config2.get("vault_password_file", "ANSIBLE_VAULT_PASSWORD_FILE") || !!config2.get("vault_identity_list", "ANSIBLE_VAULT_IDENTITY_LIST") || isTrue(config2.get("ask_vault_pass", "ANSIBLE_ASK_VAULT_PASS"));
@@ -6800,18 +6906,18 @@ function hooked(command, hooks, feed) {
   const env = { ...command.env, PLAYBOOK_ACTION_VAULT: feed };
   const { python: python2, flags = "" } = shebangOf(command.file) ?? {};
   if (python2 && /[EI]/.test(flags))
-    return { ...command, env, file: python2, args: [flags, (0, import_node_path14.join)(hooks, HOOK), command.file, ...command.args] };
-  return { ...command, env: { ...env, PYTHONPATH: [hooks, command.env.PYTHONPATH].filter(Boolean).join(import_node_path14.delimiter) } };
+    return { ...command, env, file: python2, args: [flags, (0, import_node_path15.join)(hooks, HOOK), command.file, ...command.args] };
+  return { ...command, env: { ...env, PYTHONPATH: [hooks, command.env.PYTHONPATH].filter(Boolean).join(import_node_path15.delimiter) } };
 }
 
 // src/install/environment.ts
 var import_node_crypto6 = require("node:crypto");
-var import_node_fs20 = require("node:fs");
-var import_node_path21 = require("node:path");
+var import_node_fs21 = require("node:fs");
+var import_node_path22 = require("node:path");
 
 // src/install/index-settings.ts
-var import_node_fs16 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_fs17 = require("node:fs");
+var import_node_path16 = require("node:path");
 var SHARED = {
   "index-url": ["UV_DEFAULT_INDEX", "UV_INDEX_URL"],
   "extra-index-url": ["UV_INDEX", "UV_EXTRA_INDEX_URL"],
@@ -6822,7 +6928,7 @@ var SHARED = {
   "client-cert": ["SSL_CLIENT_CERT"]
 };
 var variableOf = (name) => `PIP_${name.toUpperCase().replaceAll("-", "_")}`;
-var textOf = (path) => statOf(path)?.isFile() ? (0, import_node_fs16.readFileSync)(path, "utf8") : "";
+var textOf = (path) => statOf(path)?.isFile() ? (0, import_node_fs17.readFileSync)(path, "utf8") : "";
 async function indexSettings(setUp) {
   const { env } = setUp;
   const [pip, uv] = [pipSettings(env), await uvSettings(setUp)];
@@ -6843,20 +6949,20 @@ async function indexSettings(setUp) {
   return { text: JSON.stringify([pip, uv]), forPip, forUv, uvArguments: isTrue(pip["no-index"]) ? ["--no-index"] : [] };
 }
 function asUvVariable(variable, value, directory) {
-  const isThere = (place) => variable === "UV_INSECURE_HOST" || /^https?:/.test(place) || statOf((0, import_node_path15.resolve)(directory, place.replace(/^file:\/\//, ""))) !== void 0;
+  const isThere = (place) => variable === "UV_INSECURE_HOST" || /^https?:/.test(place) || statOf((0, import_node_path16.resolve)(directory, place.replace(/^file:\/\//, ""))) !== void 0;
   const places = value.split(/\s+/).filter((place) => place && isThere(place));
   return places.length > 0 ? { [variable]: places.join(variable === "UV_FIND_LINKS" ? "," : " ") } : {};
 }
 function pipSettings(env) {
   const home = env.HOME ?? "/";
   const own = [
-    (0, import_node_path15.join)(home, ".pip"),
-    (0, import_node_path15.join)(home, "Library/Application Support/pip"),
-    (0, import_node_path15.join)(env.XDG_CONFIG_HOME ?? (0, import_node_path15.join)(home, ".config"), "pip")
+    (0, import_node_path16.join)(home, ".pip"),
+    (0, import_node_path16.join)(home, "Library/Application Support/pip"),
+    (0, import_node_path16.join)(env.XDG_CONFIG_HOME ?? (0, import_node_path16.join)(home, ".config"), "pip")
   ];
   const named2 = env.PIP_CONFIG_FILE;
   const folders = ["/etc/xdg/pip", "/etc", ...named2 && statOf(named2) ? [] : own];
-  const files = named2 === "/dev/null" ? [] : [...folders.map((folder) => (0, import_node_path15.join)(folder, "pip.conf")), named2 ?? ""];
+  const files = named2 === "/dev/null" ? [] : [...folders.map((folder) => (0, import_node_path16.join)(folder, "pip.conf")), named2 ?? ""];
   const settings = {};
   for (const section of ["global", "install"]) {
     const bodies = files.flatMap(
@@ -6871,9 +6977,9 @@ function pipSettings(env) {
   return settings;
 }
 async function uvFile({ env, directory }) {
-  const own = (0, import_node_path15.join)(env.XDG_CONFIG_HOME ?? (0, import_node_path15.join)(env.HOME ?? "/", ".config"), "uv/uv.toml");
-  const text2 = (env.UV_CONFIG_FILE ? [env.UV_CONFIG_FILE] : [(0, import_node_path15.join)(directory, "uv.toml"), own, "/etc/uv/uv.toml"]).map(textOf).find(Boolean);
-  const toml = text2 ? (await Promise.resolve().then(() => __toESM(require("./vendor/smol-toml.js"), 1))).parse(text2) : {};
+  const own = (0, import_node_path16.join)(env.XDG_CONFIG_HOME ?? (0, import_node_path16.join)(env.HOME ?? "/", ".config"), "uv/uv.toml");
+  const text3 = (env.UV_CONFIG_FILE ? [env.UV_CONFIG_FILE] : [(0, import_node_path16.join)(directory, "uv.toml"), own, "/etc/uv/uv.toml"]).map(textOf).find(Boolean);
+  const toml = text3 ? (await Promise.resolve().then(() => __toESM(require("./vendor/smol-toml.js"), 1))).parse(text3) : {};
   return { ...toml, ...toml.pip };
 }
 async function uvSettings(setUp) {
@@ -6894,22 +7000,22 @@ async function uvSettings(setUp) {
 }
 
 // src/install/installer.ts
-var import_node_fs18 = require("node:fs");
-var import_node_path17 = require("node:path");
+var import_node_fs19 = require("node:fs");
+var import_node_path18 = require("node:path");
 
 // src/install/store.ts
 var import_node_crypto5 = require("node:crypto");
-var import_node_fs17 = require("node:fs");
-var import_node_path16 = require("node:path");
+var import_node_fs18 = require("node:fs");
+var import_node_path17 = require("node:path");
 var UNUSED_FOR_MS = 7 * 24 * 3600 * 1e3;
 function storeOf({ env, temp, workspace }) {
-  const places = [env.RUNNER_TOOL_CACHE, env.XDG_CACHE_HOME, env.HOME && (0, import_node_path16.join)(env.HOME, ".cache"), temp];
-  for (const place of places.filter((each2) => !!each2 && (0, import_node_path16.relative)(workspace, each2).startsWith(".."))) {
-    const store = (0, import_node_path16.join)(place, `ansible-playbook-action-${process.getuid?.()}`);
+  const places = [env.RUNNER_TOOL_CACHE, env.XDG_CACHE_HOME, env.HOME && (0, import_node_path17.join)(env.HOME, ".cache"), temp];
+  for (const place of places.filter((each2) => !!each2 && (0, import_node_path17.relative)(workspace, each2).startsWith(".."))) {
+    const store = (0, import_node_path17.join)(place, `ansible-playbook-action-${process.getuid?.()}`);
     try {
-      (0, import_node_fs17.mkdirSync)(store, { recursive: true, mode: 493 });
-      (0, import_node_fs17.accessSync)(store, import_node_fs17.constants.W_OK);
-      if ((0, import_node_fs17.lstatSync)(store).uid === process.getuid?.()) return store;
+      (0, import_node_fs18.mkdirSync)(store, { recursive: true, mode: 493 });
+      (0, import_node_fs18.accessSync)(store, import_node_fs18.constants.W_OK);
+      if ((0, import_node_fs18.lstatSync)(store).uid === process.getuid?.()) return store;
     } catch {
     }
   }
@@ -6919,29 +7025,29 @@ function storeOf({ env, temp, workspace }) {
   );
 }
 async function kept(store, key, proof, build2) {
-  const link = (0, import_node_path16.join)(store, key);
-  if (proof.every((file) => (0, import_node_fs17.existsSync)((0, import_node_path16.join)(link, file)))) {
-    (0, import_node_fs17.utimesSync)(link, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
-    return (0, import_node_fs17.realpathSync)(link);
+  const link = (0, import_node_path17.join)(store, key);
+  if (proof.every((file) => (0, import_node_fs18.existsSync)((0, import_node_path17.join)(link, file)))) {
+    (0, import_node_fs18.utimesSync)(link, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+    return (0, import_node_fs18.realpathSync)(link);
   }
   const folder = `${link}-${(0, import_node_crypto5.randomBytes)(4).toString("hex")}`;
   try {
     await build2(folder);
   } catch (error2) {
-    (0, import_node_fs17.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs18.rmSync)(folder, { recursive: true, force: true });
     throw error2;
   }
-  (0, import_node_fs17.symlinkSync)((0, import_node_path16.basename)(folder), `${folder}.link`);
-  (0, import_node_fs17.renameSync)(`${folder}.link`, link);
+  (0, import_node_fs18.symlinkSync)((0, import_node_path17.basename)(folder), `${folder}.link`);
+  (0, import_node_fs18.renameSync)(`${folder}.link`, link);
   removeUnused(store);
-  return (0, import_node_fs17.realpathSync)(folder);
+  return (0, import_node_fs18.realpathSync)(folder);
 }
 function removeUnused(store) {
-  for (const path of (0, import_node_fs17.readdirSync)(store).map((name) => (0, import_node_path16.join)(store, name))) {
+  for (const path of (0, import_node_fs18.readdirSync)(store).map((name) => (0, import_node_path17.join)(store, name))) {
     try {
-      const stat = (0, import_node_fs17.lstatSync)(path);
-      const isSpent = stat.isSymbolicLink() ? !(0, import_node_fs17.existsSync)(path) : Date.now() - stat.mtimeMs > UNUSED_FOR_MS;
-      if (isSpent) (0, import_node_fs17.rmSync)(path, { recursive: true });
+      const stat = (0, import_node_fs18.lstatSync)(path);
+      const isSpent = stat.isSymbolicLink() ? !(0, import_node_fs18.existsSync)(path) : Date.now() - stat.mtimeMs > UNUSED_FOR_MS;
+      if (isSpent) (0, import_node_fs18.rmSync)(path, { recursive: true });
     } catch {
     }
   }
@@ -6959,11 +7065,11 @@ var Installer = class {
     this.#folder = folder;
   }
   get python() {
-    return (0, import_node_path17.join)(this.#folder, "bin/python");
+    return (0, import_node_path18.join)(this.#folder, "bin/python");
   }
   get sitePackages() {
-    const lib = (0, import_node_path17.join)(this.#folder, "lib");
-    return (0, import_node_path17.join)(lib, (0, import_node_fs18.readdirSync)(lib).find((name) => name.startsWith("python")) ?? "", "site-packages");
+    const lib = (0, import_node_path18.join)(this.#folder, "lib");
+    return (0, import_node_path18.join)(lib, (0, import_node_fs19.readdirSync)(lib).find((name) => name.startsWith("python")) ?? "", "site-packages");
   }
   async create(python2) {
     this.#uv = which("uv", this.#setUp.env.PATH) ?? await this.#fetchUv(python2);
@@ -6997,7 +7103,7 @@ var Installer = class {
   }
   /** `name==version` for all that is installed. */
   installed() {
-    return (0, import_node_fs18.readdirSync)(this.sitePackages).flatMap(
+    return (0, import_node_fs19.readdirSync)(this.sitePackages).flatMap(
       (name) => /^(.+)-([^-]+)\.dist-info$/.exec(name)?.slice(1).join("==") ?? []
     );
   }
@@ -7023,12 +7129,12 @@ var Installer = class {
             "uv"
           ];
           const { stderr } = await run(python2, args, { env: this.#index.forPip });
-          if ((0, import_node_fs18.existsSync)((0, import_node_path17.join)(target, "bin/uv"))) return;
+          if ((0, import_node_fs19.existsSync)((0, import_node_path18.join)(target, "bin/uv"))) return;
           debug2(() => `uv could not be had, so pip installs: ${lastLines(stderr)}`);
           throw unavailable;
         }
       );
-      return (0, import_node_path17.join)(folder, "bin/uv");
+      return (0, import_node_path18.join)(folder, "bin/uv");
     } catch (error2) {
       if (error2 === unavailable) return void 0;
       throw error2;
@@ -7036,7 +7142,7 @@ var Installer = class {
   }
   async #run(file, args, more = {}) {
     const isUv = file === this.#uv;
-    this.#setUp.say(`$ ${(0, import_node_path17.basename)(file)} ${args.join(" ")}`);
+    this.#setUp.say(`$ ${(0, import_node_path18.basename)(file)} ${args.join(" ")}`);
     const env = { ...isUv ? this.#index.forUv : this.#index.forPip, ...more };
     const { code: code2, stdout } = await this.#setUp.run(file, args, { env, shown: true });
     if (code2 === 0) return;
@@ -7046,7 +7152,7 @@ var Installer = class {
 };
 
 // src/install/present-ansible.ts
-var import_node_path18 = require("node:path");
+var import_node_path19 = require("node:path");
 var MITOGEN_SINCE = { 14: 6, 15: 6, 16: 6, 17: 9, 18: 20, 19: 25, 20: 33, 21: 49 };
 var PROBE = `
 import importlib.util, json, os, re, sys
@@ -7082,24 +7188,24 @@ async function presentAnsible({ env, run }) {
   const { version, folders, plugin, mitogen: mitogen2, newest } = JSON.parse(stdout);
   const core = Number(version.split(".")[1]);
   const fits = newest.length > 0 ? core <= Number(newest[0]) : Number(mitogen2[0] ?? Infinity) >= (MITOGEN_SINCE[Math.min(core, 21)] ?? 0);
-  return { python: python2, version, folders, mitogenStrategies: plugin && fits ? (0, import_node_path18.join)(plugin, "plugins/strategy") : null };
+  return { python: python2, version, folders, mitogenStrategies: plugin && fits ? (0, import_node_path19.join)(plugin, "plugins/strategy") : null };
 }
 
 // src/install/pythons.ts
-var import_node_fs19 = require("node:fs");
-var import_node_path19 = require("node:path");
+var import_node_fs20 = require("node:fs");
+var import_node_path20 = require("node:path");
 function pythonsFor({ oldest, newest }) {
   return [Math.floor(oldest / 2) + 2, Math.floor(newest / 2) + 4];
 }
 var MINORS = Array.from({ length: 12 }, (_, index) => 9 + index);
 function candidatePythons({ env }) {
-  const onPath = (env.PATH ?? "").split(import_node_path19.delimiter).filter(Boolean).flatMap(
-    (folder) => [void 0, ...MINORS].map((minor) => ({ path: (0, import_node_path19.join)(folder, minor ? `python3.${minor}` : "python3"), minor }))
+  const onPath = (env.PATH ?? "").split(import_node_path20.delimiter).filter(Boolean).flatMap(
+    (folder) => [void 0, ...MINORS].map((minor) => ({ path: (0, import_node_path20.join)(folder, minor ? `python3.${minor}` : "python3"), minor }))
   );
-  const cache = (0, import_node_path19.join)(env.RUNNER_TOOL_CACHE ?? "/nonexistent", "Python");
-  const cached = (statOf(cache) ? (0, import_node_fs19.readdirSync)(cache) : []).flatMap((version) => {
+  const cache = (0, import_node_path20.join)(env.RUNNER_TOOL_CACHE ?? "/nonexistent", "Python");
+  const cached = (statOf(cache) ? (0, import_node_fs20.readdirSync)(cache) : []).flatMap((version) => {
     const minor = /^3\.(\d+)\.\d+$/.exec(version)?.[1];
-    return minor ? [{ path: (0, import_node_path19.join)(cache, version, process.arch, "bin/python3"), minor: Number(minor) }] : [];
+    return minor ? [{ path: (0, import_node_path20.join)(cache, version, process.arch, "bin/python3"), minor: Number(minor) }] : [];
   });
   return [...onPath, ...cached].filter(({ path }) => statOf(path)?.isFile());
 }
@@ -7123,14 +7229,14 @@ async function choosePython(setUp, [oldest, newest], needer) {
 }
 
 // src/install/wanted.ts
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 async function wantedBy({ pythonPackages }) {
   const wanted = { specifiers: [...pythonPackages?.specifiers ?? []], files: [], projects: [], text: "" };
   const texts2 = [];
   for (const file of pythonPackages?.files ?? []) {
-    const lock = (0, import_node_path20.join)((0, import_node_path20.dirname)(file), "uv.lock");
-    if (file === lock || (0, import_node_path20.basename)(file) === "pyproject.toml" && statOf(lock)) {
-      wanted.projects.push((0, import_node_path20.dirname)(file));
+    const lock = (0, import_node_path21.join)((0, import_node_path21.dirname)(file), "uv.lock");
+    if (file === lock || (0, import_node_path21.basename)(file) === "pyproject.toml" && statOf(lock)) {
+      wanted.projects.push((0, import_node_path21.dirname)(file));
       texts2.push(readText(lock));
     } else if (file.endsWith(".toml")) {
       wanted.specifiers.push(...await dependenciesIn(file));
@@ -7144,13 +7250,13 @@ async function wantedBy({ pythonPackages }) {
 async function dependenciesIn(file) {
   const refusal3 = (problem) => new FaultError("invalid_input", `python_packages: ${file} ${problem}`);
   const { parse: parse5 } = await Promise.resolve().then(() => __toESM(require("./vendor/smol-toml.js"), 1));
-  let parsed;
+  let parsed2;
   try {
-    parsed = parse5(readText(file).replace(/^\ufeff/, ""));
+    parsed2 = parse5(readText(file).replace(/^\ufeff/, ""));
   } catch (error2) {
     throw refusal3(`is not valid TOML (${linesOf(messageOf(error2))[0]}).`);
   }
-  const all = [...parsed.project?.dependencies ?? [], ...parsed["dependency-groups"]?.dev ?? []];
+  const all = [...parsed2.project?.dependencies ?? [], ...parsed2["dependency-groups"]?.dev ?? []];
   const specifiers = all.filter((each2) => typeof each2 === "string");
   if (specifiers.length > 0) return specifiers;
   throw refusal3("lists no project.dependencies and no dev group. For Poetry, export a requirements file.");
@@ -7158,14 +7264,14 @@ async function dependenciesIn(file) {
 function withIncludes(file, seen) {
   if (seen.has(file) || !statOf(file)?.isFile()) return "";
   seen.add(file);
-  const text2 = readText(file).replace(/^\ufeff/, "");
-  const named2 = [...text2.matchAll(/^(?:-[rc] *|--(?:requirement|constraint)[ =]+)(\S+)/gm)];
-  return [text2, ...named2.map(([, path = ""]) => withIncludes((0, import_node_path20.resolve)((0, import_node_path20.dirname)(file), path), seen))].join("\n");
+  const text3 = readText(file).replace(/^\ufeff/, "");
+  const named2 = [...text3.matchAll(/^(?:-[rc] *|--(?:requirement|constraint)[ =]+)(\S+)/gm)];
+  return [text3, ...named2.map(([, path = ""]) => withIncludes((0, import_node_path21.resolve)((0, import_node_path21.dirname)(file), path), seen))].join("\n");
 }
-function specifierFor({ text: text2 }, name) {
+function specifierFor({ text: text3 }, name) {
   const spelled = name.replace("-", "[-_.]");
-  const locked = new RegExp(`^name = "${spelled}"\\r?\\nversion = "(.+)"`, "m").exec(text2)?.[1];
-  const listed = new RegExp(`^${spelled}(?:\\[.*\\])?(?![\\w.-]) *([^;#@\\\\\\r\\n]*)`, "im").exec(text2)?.[1];
+  const locked = new RegExp(`^name = "${spelled}"\\r?\\nversion = "(.+)"`, "m").exec(text3)?.[1];
+  const listed = new RegExp(`^${spelled}(?:\\[.*\\])?(?![\\w.-]) *([^;#@\\\\\\r\\n]*)`, "im").exec(text3)?.[1];
   return locked ? `==${locked}` : listed?.replace(/--hash.*/, "").trim();
 }
 function namedAnsible(wanted) {
@@ -7176,7 +7282,7 @@ function namedAnsible(wanted) {
     return readAnsibleVersion("latest");
   }
 }
-var hasHashes = ({ text: text2, projects }) => projects.length > 0 || text2.includes("--hash");
+var hasHashes = ({ text: text3, projects }) => projects.length > 0 || text3.includes("--hash");
 
 // src/install/environment.ts
 var PROGRAMS = {
@@ -7207,14 +7313,14 @@ async function pythonEnvironment(setUp) {
     (fresh) => build(setUp, wanted, new Installer(setUp, index, fresh), fresh)
   );
   say(`Ansible runs from ${folder}.`);
-  return { env: { PATH: `${(0, import_node_path21.join)(folder, "bin")}${import_node_path21.delimiter}${env.PATH}` }, plugin: { ownPython: true } };
+  return { env: { PATH: `${(0, import_node_path22.join)(folder, "bin")}${import_node_path22.delimiter}${env.PATH}` }, plugin: { ownPython: true } };
 }
 var bringsAnsible = ({ settings }, wanted) => !!(settings.ansibleVersion ?? namedAnsible(wanted));
 function keyOf2(setUp, wanted, index) {
   const { ansibleVersion, mitogen: mitogen2 } = setUp.settings;
   const present = which("ansible-playbook", setUp.env.PATH);
   const bases = bringsAnsible(setUp, wanted) ? candidatePythons(setUp).map(({ path }) => path) : [present ?? ""];
-  const stamps = bases.map((path) => statOf(path) && [(0, import_node_fs20.realpathSync)(path), statOf(path)?.mtimeMs]);
+  const stamps = bases.map((path) => statOf(path) && [(0, import_node_fs21.realpathSync)(path), statOf(path)?.mtimeMs]);
   const asked = [ansibleVersion?.requirement ?? "", ...hasHashes(wanted) ? [] : wanted.text.split("\n")];
   const isPinned2 = asked.every((line) => /^\s*(?:#|$)|==[\w.]+\s*(?:[;#]|$)/.test(line));
   const day = isPinned2 ? "" : (/* @__PURE__ */ new Date()).toISOString().slice(0, 10);
@@ -7245,7 +7351,7 @@ async function build(setUp, wanted, installer, folder) {
   const own = [settings.ansibleVersion?.requirement ?? [], needsMitogen ? mitogenFor(range.oldest) : []].flat();
   await installAll(setUp, installer, wanted, own, present ? [`ansible-core==${present.version}`] : []);
   if (present) borrow(present, installer, folder);
-  if (!(0, import_node_fs20.existsSync)((0, import_node_path21.join)(folder, "bin/ansible-playbook"))) {
+  if (!(0, import_node_fs21.existsSync)((0, import_node_path22.join)(folder, "bin/ansible-playbook"))) {
     throw new FaultError(
       "setup_error",
       `ansible-playbook was not found on PATH, and python_packages brings none. ${INSTALL_ANSIBLE}`
@@ -7271,10 +7377,10 @@ async function installAll({ folder }, installer, wanted, own, constraints) {
   if (rest.length > 0) await installer.install([...rest, ...list2("-c", "constraints.txt", fixed)]);
 }
 function borrow({ folders }, installer, folder) {
-  (0, import_node_fs20.writeFileSync)((0, import_node_path21.join)(installer.sitePackages, "ansible-on-path.pth"), `${folders.join("\n")}
+  (0, import_node_fs21.writeFileSync)((0, import_node_path22.join)(installer.sitePackages, "ansible-on-path.pth"), `${folders.join("\n")}
 `);
   for (const [suffix, module2] of Object.entries(PROGRAMS)) {
-    const program = (0, import_node_path21.join)(folder, `bin/ansible${suffix}`);
+    const program = (0, import_node_path22.join)(folder, `bin/ansible${suffix}`);
     const script = `#!/bin/sh
 """:"
 exec ${shellQuote(installer.python)} "$0" "$@"
@@ -7283,17 +7389,33 @@ from ansible.cli.${module2} import main
 
 main()
 `;
-    if (!(0, import_node_fs20.existsSync)(program)) (0, import_node_fs20.writeFileSync)(program, script, { mode: 493 });
+    if (!(0, import_node_fs21.existsSync)(program)) (0, import_node_fs21.writeFileSync)(program, script, { mode: 493 });
   }
 }
 
 // src/install/galaxy-cache.ts
 var import_node_crypto7 = require("node:crypto");
-var import_node_fs21 = require("node:fs");
+var import_node_fs22 = require("node:fs");
+var import_node_path25 = require("node:path");
+
+// src/install/ask-cache.ts
 var import_node_path23 = require("node:path");
+async function askCache({ run, assets, folder, debug: debug2 }, verb, key, content) {
+  const env = {
+    ACTIONS_RUNTIME_TOKEN: process.env.ACTIONS_RUNTIME_TOKEN ?? "",
+    GITHUB_WORKSPACE: folder.files,
+    RUNNER_TEMP: folder.files
+  };
+  const client = (0, import_node_path23.join)(assets, "vendor/cache-client.js");
+  const { code: code2, stdout } = await run(process.execPath, [client, verb, key, content], { env });
+  const problem = /^::(?:warning|error)::(.*)/m.exec(stdout)?.[1] ?? (code2 === 0 ? void 0 : `exit code ${code2}`);
+  const outcome = ["found", "saved"].find((word) => stdout.split("\n").includes(word)) ?? "absent";
+  debug2(() => `Cache, ${verb} ${key}: ${problem ?? outcome}`);
+  return { outcome, problem };
+}
 
 // src/install/galaxy-run.ts
-var import_node_path22 = require("node:path");
+var import_node_path24 = require("node:path");
 var PAUSES_SECONDS = [2, 8];
 var TRANSIENT = /HTTP (?:Code|Error):? (?:5\d\d|429|408)|returned error: 5\d\d|timed out|Connection (?:reset|refused|closed|aborted)|Temporary failure in name|Could not resolve host|Network is unreachable|Remote end closed|IncompleteRead|early EOF|EOF occurred|Mismatch artifact hash/i;
 var LASTING = /Permission denied|Host key verification failed|Authentication failed|CERTIFICATE_VERIFY_FAILED/i;
@@ -7308,7 +7430,7 @@ async function runGalaxy(setUp, requirements, into) {
   const file = setUp.folder.pathOf(requirements.source);
   const installed = [];
   for (const kind of requirements.kinds) {
-    const folder = into && (0, import_node_path22.join)(into, `${kind}s`);
+    const folder = into && (0, import_node_path24.join)(into, `${kind}s`);
     const args = [kind, "install", "-r", file, ...folder ? ["-p", folder, "--force-with-deps"] : []];
     const output = await withRetries(
       setUp,
@@ -7371,7 +7493,7 @@ async function installCached(setUp, requirements) {
   const env = {};
   for (const kind of requirements.kinds) {
     const variable = kind === "role" ? "ANSIBLE_ROLES_PATH" : "ANSIBLE_COLLECTIONS_PATH";
-    env[variable] = `${(0, import_node_path23.join)(cache.folder, `${kind}s`)}:${await userSearchPath(setUp, variable)}`;
+    env[variable] = `${(0, import_node_path25.join)(cache.folder, `${kind}s`)}:${await userSearchPath(setUp, variable)}`;
   }
   return { env, galaxy: galaxy2, notes: () => cache.notes };
 }
@@ -7382,23 +7504,23 @@ var GalaxyCache = class {
   notes = [];
   #setUp;
   #prefix;
-  constructor(setUp, { text: text2 }) {
+  constructor(setUp, { text: text3 }) {
     const { env, config: config2, settings, redactor } = setUp;
     const servers = [
       env.ANSIBLE_GALAXY_SERVER,
       config2.get("server_list", "ANSIBLE_GALAXY_SERVER_LIST"),
       config2.get("server")
     ];
-    const asked = redactor.data(JSON.stringify([text2, servers, settings.ansibleVersion?.requirement]));
+    const asked = redactor.data(JSON.stringify([text3, servers, settings.ansibleVersion?.requirement]));
     this.#setUp = setUp;
     this.#prefix = `ansible-galaxy-${(0, import_node_crypto7.createHash)("sha256").update(asked).digest("hex").slice(0, 24)}-`;
-    this.folder = (0, import_node_path23.join)(setUp.folder.files, CONTENT);
+    this.folder = (0, import_node_path25.join)(setUp.folder.files, CONTENT);
   }
   async restore() {
-    (0, import_node_fs21.rmSync)(this.folder, { recursive: true, force: true });
+    (0, import_node_fs22.rmSync)(this.folder, { recursive: true, force: true });
     if (!await this.#ask("restore", this.#prefix)) return void 0;
     try {
-      const { digest: digest2, galaxy: galaxy2 } = JSON.parse((0, import_node_fs21.readFileSync)((0, import_node_path23.join)(this.folder, MANIFEST), "utf8"));
+      const { digest: digest2, galaxy: galaxy2 } = JSON.parse((0, import_node_fs22.readFileSync)((0, import_node_path25.join)(this.folder, MANIFEST), "utf8"));
       if (digest2 === this.#digest()) {
         this.#setUp.say("The requirements were restored from the cache.");
         return galaxy2;
@@ -7406,41 +7528,30 @@ var GalaxyCache = class {
     } catch {
     }
     this.notes.push(warning2("The cached Galaxy content is damaged, and was not used."));
-    (0, import_node_fs21.rmSync)(this.folder, { recursive: true, force: true });
+    (0, import_node_fs22.rmSync)(this.folder, { recursive: true, force: true });
     return void 0;
   }
   /** Before any task has run, so that none can have touched it. An entry cannot be replaced, so its content is in its key. */
   async save(galaxy2) {
-    (0, import_node_fs21.mkdirSync)(this.folder, { recursive: true });
+    (0, import_node_fs22.mkdirSync)(this.folder, { recursive: true });
     const digest2 = this.#digest();
-    (0, import_node_fs21.writeFileSync)((0, import_node_path23.join)(this.folder, MANIFEST), JSON.stringify({ digest: digest2, galaxy: galaxy2 }));
+    (0, import_node_fs22.writeFileSync)((0, import_node_path25.join)(this.folder, MANIFEST), JSON.stringify({ digest: digest2, galaxy: galaxy2 }));
     await this.#ask("save", this.#prefix + digest2);
     return galaxy2;
   }
   #digest() {
     const hash2 = (0, import_node_crypto7.createHash)("sha256");
-    for (const name of (0, import_node_fs21.readdirSync)(this.folder, { recursive: true, encoding: "utf8" }).sort()) {
-      const counts = name !== MANIFEST && !name.endsWith(".galaxy_install_info") && statOf((0, import_node_path23.join)(this.folder, name))?.isFile();
-      if (counts) hash2.update(`\0${name}\0`).update((0, import_node_fs21.readFileSync)((0, import_node_path23.join)(this.folder, name)));
+    for (const name of (0, import_node_fs22.readdirSync)(this.folder, { recursive: true, encoding: "utf8" }).sort()) {
+      const counts = name !== MANIFEST && !name.endsWith(".galaxy_install_info") && statOf((0, import_node_path25.join)(this.folder, name))?.isFile();
+      if (counts) hash2.update(`\0${name}\0`).update((0, import_node_fs22.readFileSync)((0, import_node_path25.join)(this.folder, name)));
     }
     return hash2.digest("hex").slice(0, 24);
   }
-  /** In a process of its own, which a stop can end, and whose workflow commands stay out of the log. */
   async #ask(verb, key) {
-    const { run, assets, folder, debug: debug2 } = this.#setUp;
-    const env = {
-      ACTIONS_RUNTIME_TOKEN: process.env.ACTIONS_RUNTIME_TOKEN ?? "",
-      GITHUB_WORKSPACE: folder.files,
-      RUNNER_TEMP: folder.files
-    };
-    const { code: code2, stdout } = await run(process.execPath, [(0, import_node_path23.join)(assets, "vendor/cache-client.js"), verb, key, CONTENT], {
-      env
-    });
-    const problem = /^::(?:warning|error)::(.*)/m.exec(stdout)?.[1] ?? (code2 === 0 ? void 0 : `exit code ${code2}`);
-    debug2(() => `Cache, ${verb} ${key}: ${problem ?? stdout.trimEnd().split("\n").at(-1)}`);
+    const { outcome, problem } = await askCache(this.#setUp, verb, key, CONTENT);
     if (problem && this.notes.length === 0)
       this.notes.push(warning2(`The cache could not be used: ${cutEnd(problem, 300)}`));
-    return /^found$/m.test(stdout);
+    return outcome === "found";
   }
 };
 
@@ -7502,12 +7613,12 @@ var runHelper = async ({ file, args, cwd, env }, { onOutput } = {}) => {
 
 // src/ssh/ssh.ts
 var import_node_child_process6 = require("node:child_process");
-var import_node_fs23 = require("node:fs");
-var import_node_path26 = require("node:path");
+var import_node_fs24 = require("node:fs");
+var import_node_path28 = require("node:path");
 
 // src/ssh/host-keys.ts
-var import_node_fs22 = require("node:fs");
-var import_node_path24 = require("node:path");
+var import_node_fs23 = require("node:fs");
+var import_node_path26 = require("node:path");
 var CHECKING_IS_ON = /^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im;
 var MAX_DEPTH = 3;
 var MAX_FILE_BYTES2 = 16 * 1024 * 1024;
@@ -7534,21 +7645,21 @@ function insistsOnHostKeys({ settings, directory, config: config2 }) {
   );
   const words = settings.options.flatMap((option) => option.words);
   const named2 = [...words, ...config2.get("inventory", "ANSIBLE_INVENTORY")?.split(",") ?? []];
-  const paths = [...sources.filter((source) => typeof source === "string"), ...settings.playbooks, ...named2].map((path) => (0, import_node_path24.resolve)(directory, path.replace(/^(?:--[\w-]+=)?@?/, "").trim() || "/dev/null")).filter((path) => statOf(path));
-  const variableFolders = [directory, ...paths.map(import_node_path24.dirname)].flatMap((folder) => [
-    (0, import_node_path24.join)(folder, "group_vars"),
-    (0, import_node_path24.join)(folder, "host_vars")
+  const paths = [...sources.filter((source) => typeof source === "string"), ...settings.playbooks, ...named2].map((path) => (0, import_node_path26.resolve)(directory, path.replace(/^(?:--[\w-]+=)?@?/, "").trim() || "/dev/null")).filter((path) => statOf(path));
+  const variableFolders = [directory, ...paths.map(import_node_path26.dirname)].flatMap((folder) => [
+    (0, import_node_path26.join)(folder, "group_vars"),
+    (0, import_node_path26.join)(folder, "host_vars")
   ]);
-  return [...inline, ...words].some((text2) => CHECKING_IS_ON.test(text2)) || [.../* @__PURE__ */ new Set([...paths, ...variableFolders])].some((path) => mentionsChecking(path, MAX_DEPTH));
+  return [...inline, ...words].some((text3) => CHECKING_IS_ON.test(text3)) || [.../* @__PURE__ */ new Set([...paths, ...variableFolders])].some((path) => mentionsChecking(path, MAX_DEPTH));
 }
 function mentionsChecking(path, depth) {
   try {
     const stat = statOf(path);
     if (stat?.isFile() && stat.size <= MAX_FILE_BYTES2) {
-      const content = (0, import_node_fs22.readFileSync)(path);
+      const content = (0, import_node_fs23.readFileSync)(path);
       return content.includes("host_key_checking") && CHECKING_IS_ON.test(content.toString());
     }
-    return depth > 0 && !!stat?.isDirectory() && (0, import_node_fs22.readdirSync)(path).some((name) => mentionsChecking((0, import_node_path24.join)(path, name), depth - 1));
+    return depth > 0 && !!stat?.isDirectory() && (0, import_node_fs23.readdirSync)(path).some((name) => mentionsChecking((0, import_node_path26.join)(path, name), depth - 1));
   } catch {
     return false;
   }
@@ -7556,7 +7667,7 @@ function mentionsChecking(path, depth) {
 
 // src/ssh/keys.ts
 var import_node_child_process5 = require("node:child_process");
-var import_node_path25 = require("node:path");
+var import_node_path27 = require("node:path");
 async function loadKeys(setUp) {
   const { settings, folder, env, run } = setUp;
   const files = settings.access.keys.map((key, index) => folder.writeTool(`key-${index}`, key));
@@ -7593,7 +7704,7 @@ async function prepare(setUp, index, file) {
 }
 function startAgent(setUp) {
   const agent = requireProgram("ssh-agent", setUp.env, INSTALL_OPENSSH);
-  const socket = (0, import_node_path25.join)(setUp.folder.tools, "agent");
+  const socket = (0, import_node_path27.join)(setUp.folder.tools, "agent");
   const script = '"$0" -D -a "$1" </dev/null & exec >/dev/null; read -r _; kill $!; wait';
   const shell = (0, import_node_child_process5.spawn)("/bin/sh", ["-c", script, agent, socket], {
     env: setUp.env,
@@ -7601,10 +7712,10 @@ function startAgent(setUp) {
     detached: true
   });
   const stop = () => void shell.stdin.destroy();
-  return new Promise((resolve11, reject) => {
+  return new Promise((resolve12, reject) => {
     const failed = () => reject(new FaultError("setup_error", "ssh-agent did not start."));
     shell.on("error", failed);
-    shell.stdout.on("data", () => resolve11({ socket, stop })).on("end", failed);
+    shell.stdout.on("data", () => resolve12({ socket, stop })).on("end", failed);
   }).catch((error2) => {
     stop();
     throw error2;
@@ -7732,8 +7843,8 @@ async function ssh(setUp) {
   const checking2 = knownHosts ? CHECKING : {};
   const plugin = { env: mayAccept ? ACCEPTING_IN_OTHER_CLIENTS : {}, pinsHostKeys: knownHosts !== "" };
   if (!real || !folder.canRun) return { env: checking2, plugin };
-  const sockets = (0, import_node_path26.join)(folder.tools, "s");
-  (0, import_node_fs23.mkdirSync)(sockets, { mode: 448 });
+  const sockets = (0, import_node_path28.join)(folder.tools, "s");
+  (0, import_node_fs24.mkdirSync)(sockets, { mode: 448 });
   const accepted = mayAccept ? folder.writeTool("accepted_hosts", "") : "";
   const pinning = knownHosts ? await pinningOptions(setUp, real) : [];
   const { files, agent, ...loaded } = await loadKeys(setUp);
@@ -7751,7 +7862,7 @@ async function ssh(setUp) {
   return {
     args: loaded.args,
     env: { ...checking2, ...loaded.env, ...wrapped, ANSIBLE_SSH_CONTROL_PATH_DIR: sockets },
-    plugin: { ...plugin, sshWrapper: (0, import_node_path26.join)(folder.tools, "bin/ssh") },
+    plugin: { ...plugin, sshWrapper: (0, import_node_path28.join)(folder.tools, "bin/ssh") },
     notes: () => statOf(accepted)?.size ? [{ level: "notice", text: ACCEPTED_NOTICE }] : [],
     cleanUp() {
       loaded.cleanUp?.();
@@ -7767,14 +7878,14 @@ function writeWrappers({ env, folder, onTerminal, attended }, variables) {
     if (real) folder.writeScript(`bin/${name}`, body(shellQuote(real)));
   };
   for (const name of ["scp", "sftp"]) wrap(name, (real) => `exec ${real} -S ${ssh2} "$@"`);
-  const PATH = `${(0, import_node_path26.join)(folder.tools, "bin")}${import_node_path26.delimiter}${env.PATH}`;
+  const PATH = `${(0, import_node_path28.join)(folder.tools, "bin")}${import_node_path28.delimiter}${env.PATH}`;
   if (!onTerminal || attended || env.SSH_ASKPASS) return { PATH };
   wrap("sshpass", (real) => `unset SSH_ASKPASS SSH_ASKPASS_REQUIRE
 exec ${real} "$@"`);
   return { PATH, SSH_ASKPASS: folder.writeScript("no-answer", "exit 1"), SSH_ASKPASS_REQUIRE: "force" };
 }
 function closeConnections(ssh2, sockets, asRoot) {
-  if (!statOf(sockets) || (0, import_node_fs23.readdirSync)(sockets).length === 0) return;
+  if (!statOf(sockets) || (0, import_node_fs24.readdirSync)(sockets).length === 0) return;
   const script = 'for s in "$1"/*; do if [ -S "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait';
   const [file = "", ...args] = [...asRoot ? ["sudo", "-n"] : [], "/bin/sh", "-c", script, ssh2, sockets];
   (0, import_node_child_process6.spawnSync)(file, args, { stdio: "ignore", timeout: 1500, killSignal: "SIGKILL" });
@@ -7892,8 +8003,17 @@ var idempotence = async (deployment, request, next) => {
     return inner && second ? applySecondRun(inner, second.result) : inner;
   });
   deployment.say("Running again, to check that nothing changes.");
-  await deployment.runOnce({ purpose: "idempotence", args: [], leaveOut: hostsOtherThan(first, passed) });
+  const leaveOut = hostsOtherThan(first, passed);
+  await deployment.runOnce({
+    purpose: "idempotence",
+    args: [],
+    leaveOut,
+    plugin: { narrowed: request.plugin?.narrowed ?? null }
+  });
 };
+
+// src/plan/planning-stage.ts
+var import_node_path30 = require("node:path");
 
 // src/source/source.ts
 var ADDED_HOSTS = "(added hosts)";
@@ -7904,10 +8024,13 @@ var Source = class {
   #byList = /* @__PURE__ */ new Map();
   #listsOf = /* @__PURE__ */ new Map();
   #kinds = /* @__PURE__ */ new Map();
-  constructor({ reads, hostLists, own, plays, tasks }, locate) {
+  #whole;
+  /** `whole` is what a narrowed one was taken from. */
+  constructor({ reads, hostLists, own, plays, tasks }, locate, whole) {
+    this.#whole = whole;
     this.reads = reads.map((read) => ({ ...read, file: read.file && locate(read.file) }));
     this.#own = own;
-    this.tasks = tasks.map(({ readings, ...written }, number2) => {
+    this.tasks = tasks.map(({ readings, skipped, ...written }, number2) => {
       const [play, location2] = [plays[written.play], locateTask(written.path, locate)];
       const name = written.written.replace(/^ansible\.(?:builtin|legacy)\./, "");
       const task = {
@@ -7943,6 +8066,13 @@ var Source = class {
     this.#kinds.set(lists.join(), tasks);
     return tasks;
   }
+  /** The identities of the roles of which narrowing has taken some task from this host. */
+  rolesLeftOut(host) {
+    if (!this.#whole) return [];
+    const kept2 = new Set(this.tasksOn(host).map(({ task }) => task.number));
+    const others = this.#whole.tasksOn(host).filter(({ task }) => !kept2.has(task.number));
+    return [...new Set(others.map(({ task }) => task.roleIdentity))];
+  }
   readsOf(numbers) {
     return numbers.flatMap((number2) => this.reads[number2] ?? []);
   }
@@ -7967,16 +8097,44 @@ function labelOf({ kind, name, file, origin }) {
   return name && place ? `${name} in ${place}` : name || file;
 }
 
+// src/source/narrowed-source.ts
+function isRun(share, { owner, company }, isHandler) {
+  if (!share || share.runs === "nothing") return !share;
+  if (isHandler || company === "always") return true;
+  return share.runs === "roles" && (company === "along" || !share.skipped.includes(owner));
+}
+function narrowedSource(event, { plays, idle }, locate) {
+  const shares = plays.map(
+    (play) => new Map(play.flatMap((share) => share.hosts.map((host) => [host, share])))
+  );
+  const idleHosts = new Set(idle);
+  const hostLists = event.hostLists.map((hosts) => hosts.filter((host) => !idleHosts.has(host)));
+  const numbers = /* @__PURE__ */ new Map();
+  const tasks = event.tasks.map((task) => ({
+    ...task,
+    readings: task.readings.map((reading) => {
+      const { part, hosts } = reading;
+      const key = JSON.stringify([hosts, task.play, task.handler, part.owner, part.company]);
+      if (!numbers.has(key)) {
+        const left = (hostLists[hosts] ?? []).filter((host) => isRun(shares[task.play]?.get(host), part, task.handler));
+        numbers.set(key, hostLists.push(left) - 1);
+      }
+      return { ...reading, hosts: numbers.get(key) ?? -1 };
+    })
+  }));
+  return new Source({ ...event, hostLists, tasks }, locate, new Source(event, locate));
+}
+
 // src/source/read-source.ts
-async function readSource(deployment, details) {
+async function readSourceEvent(deployment, details, elsewhere) {
   let event;
   let problem = "";
-  deployment.say("Reading each task's source.");
   const run = await deployment.runAside({
     purpose: "source",
     // So that a task's check_mode is false only if it says so.
     args: deployment.settings.run.checkMode ? [] : ["--check"],
     leaveOut: [],
+    elsewhere,
     plugin: { readSource: details },
     observe: () => ({
       source(sent) {
@@ -7987,15 +8145,22 @@ async function readSource(deployment, details) {
       }
     })
   });
-  if (event) return { source: new Source(event, deployment.locate) };
+  if (event) return { event };
   return { run, problem: problem || (run.result.exitCode === 0 ? "this Ansible's internals are not as expected" : "") };
+}
+async function readSource(deployment, details, narrowed) {
+  deployment.say("Reading each task's source.");
+  const read = await readSourceEvent(deployment, details);
+  if (!read.event) return read;
+  const { locate } = deployment;
+  return { source: narrowed ? narrowedSource(read.event, narrowed, locate) : new Source(read.event, locate) };
 }
 
 // src/source/run-details.ts
-var import_node_path27 = require("node:path");
+var import_node_path29 = require("node:path");
 
 // src/github/context.ts
-var import_node_fs24 = require("node:fs");
+var import_node_fs25 = require("node:fs");
 function repositoryUrl(repository, rest) {
   return `${(process.env.GITHUB_SERVER_URL || "https://github.com").replace(/\/$/, "")}/${repository}/${rest}`;
 }
@@ -8007,7 +8172,7 @@ function pullRequest() {
   const { GITHUB_EVENT_PATH, GITHUB_REPOSITORY = "" } = process.env;
   const [owner, repo] = GITHUB_REPOSITORY.split("/");
   if (!GITHUB_EVENT_PATH || !owner || !repo) return void 0;
-  const event = JSON.parse((0, import_node_fs24.readFileSync)(GITHUB_EVENT_PATH, "utf8"));
+  const event = JSON.parse((0, import_node_fs25.readFileSync)(GITHUB_EVENT_PATH, "utf8"));
   const commentedOn = event.issue?.pull_request ? event.issue : void 0;
   const isOurs = ({ base }) => base?.repo?.url ? base.repo.url.toLowerCase().endsWith(`/repos/${GITHUB_REPOSITORY.toLowerCase()}`) : base?.repo?.id === event.repository?.id;
   const pull = event.pull_request ?? commentedOn ?? event.workflow_run?.pull_requests?.find(isOurs);
@@ -8043,9 +8208,9 @@ function foldersOf({ workspace, temp }) {
   const named2 = {
     "(workspace)": workspace,
     "(temp)": temp,
-    "(ansible home)": (0, import_node_path27.join)(process.env.HOME ?? "/", ".ansible")
+    "(ansible home)": (0, import_node_path29.join)(process.env.HOME ?? "/", ".ansible")
   };
-  return Object.entries(named2).flatMap(([name, path]) => [(0, import_node_path27.resolve)(path), realPathOf(path)].map((each2) => [each2, name])).filter(([path]) => path !== "/" && path !== "/tmp").sort(([a], [b]) => b.length - a.length);
+  return Object.entries(named2).flatMap(([name, path]) => [(0, import_node_path29.resolve)(path), realPathOf(path)].map((each2) => [each2, name])).filter(([path]) => path !== "/" && path !== "/tmp").sort(([a], [b]) => b.length - a.length);
 }
 function ownCommits(workspace) {
   const { GITHUB_SHA, CI_COMMIT_SHA } = process.env;
@@ -8056,17 +8221,8 @@ function secretsPassedOn({ secrets, settings }) {
   const { extraVars, options, inventory } = settings.run;
   const environment = Object.entries(process.env).filter(([name]) => !/^(?:INPUT|ANSIBLE_PLAYBOOK_ACTION)_/.test(name));
   const handed = JSON.stringify([extraVars, options, inventory, environment]);
-  const quoted2 = (text2) => JSON.stringify(text2).slice(1, -1);
+  const quoted2 = (text3) => JSON.stringify(text3).slice(1, -1);
   return [...secrets].filter((secret) => handed.includes(quoted2(secret)) || handed.includes(quoted2(quoted2(secret))));
-}
-
-// src/text/remembered.ts
-function remembered(work) {
-  const known = /* @__PURE__ */ new Map();
-  return (key) => {
-    if (!known.has(key)) known.set(key, work(key));
-    return known.get(key);
-  };
 }
 
 // src/source/sealer.ts
@@ -8087,85 +8243,20 @@ var Sealer = class {
 };
 var matches = (stored, digest2) => stored !== "" && digest2.startsWith(stored);
 
-// src/plan/changes.ts
-var MAX_LINES = { file: 20, account: 300 };
-var LINE_DIGEST = 6;
-var sealedLines = (lines, seal) => lines.map((line) => seal(line).slice(0, LINE_DIGEST));
-function sealChange(change, how, seal) {
-  const { lines = [], attributes = [], before = "", after = "" } = change ?? {};
-  return {
-    get call() {
-      return seal(digestOf(how, change?.arguments));
-    },
-    get content() {
-      return lines.length > 0 ? seal(digestOf(lines)) : "";
-    },
-    get before() {
-      return before && seal(before);
-    },
-    get after() {
-      return after && seal(after);
-    },
-    get lines() {
-      return lines.length > MAX_LINES[after ? "file" : "account"] ? [] : sealedLines(lines, seal);
-    },
-    get attributes() {
-      return attributes.map((line) => line.charAt(0) + sealedLines([line], seal));
-    },
-    removed: change?.removed ?? 0,
-    creates: change?.creates ?? false,
-    isItem: change?.isItem ?? false
+// src/text/remembered.ts
+function remembered(work) {
+  const known = /* @__PURE__ */ new Map();
+  return (key) => {
+    if (!known.has(key)) known.set(key, work(key));
+    return known.get(key);
   };
-}
-function changeText(change) {
-  const { call, content, before, after, removed, creates, isItem, lines, attributes } = change;
-  return [call, content, before, after, removed, Number(creates), Number(isItem), lines, attributes].join(" ");
-}
-function changeFrom(text2) {
-  const [call = "", content = "", before = "", after = "", removed, creates, isItem, ...lists] = text2.split(" ");
-  const [lines = [], attributes = []] = lists.map((list2) => list2.split(",").filter(Boolean));
-  return {
-    call,
-    content,
-    before,
-    after,
-    removed: Number(removed),
-    creates: creates === "1",
-    isItem: isItem === "1",
-    lines,
-    attributes
-  };
-}
-var endsOtherwise = (planned, found) => matches(planned.before, found.before) && !matches(planned.after, found.after);
-function isExactly(planned, found) {
-  return matches(planned.call, found.call) && (planned.content === "" ? found.content === "" : matches(planned.content, found.content)) && planned.attributes.join() === found.attributes.join() && !endsOtherwise(planned, found);
-}
-function isWithin(planned, found, { hasBegun, isRealRun, varies }) {
-  if (varies) return isRealRun || found.removed <= planned.removed || !planned.content;
-  if (found.isItem && !matches(planned.call, found.call)) return false;
-  const attributes = found.attributes.filter((line) => !isRealRun || line.startsWith("+"));
-  const wasBare = isRealRun && !planned.content && planned.attributes.length === 0 && matches(planned.call, found.call);
-  if (!planned.creates && !wasBare && !attributes.every((line) => planned.attributes.includes(line))) return false;
-  if (found.content === "") return true;
-  if (endsOtherwise(planned, found)) return false;
-  if (matches(planned.content, found.content)) return true;
-  if (matches(planned.after, found.after) && (isRealRun || hasBegun && planned.creates)) return true;
-  return found.lines.length > 0 && found.lines.every((line) => planned.lines.includes(line));
-}
-function firstOutside(planned, found, fits) {
-  const left = [...planned];
-  return found.find((change) => {
-    const at = left.findIndex((each2) => fits(each2, change));
-    if (at >= 0) left.splice(at, 1);
-    return at < 0;
-  });
 }
 
 // src/plan/held-source.ts
 var isNamed = (name, { kind, name: read }) => kind !== "file" && read.replace("hostvars[].", "").split(".")[0] === name;
 function patternOf(entry) {
-  const literal = (text2) => text2.replace(/[^\w ]/g, (sign) => sign === "?" ? "." : `\\${sign}`);
-  return new RegExp(`^${entry.slice("task: ".length).split("*").map(literal).join(".*")}$`, "is");
+  const literal2 = (text3) => text3.replace(/[^\w ]/g, (sign) => sign === "?" ? "." : `\\${sign}`);
+  return new RegExp(`^${entry.slice("task: ".length).split("*").map(literal2).join(".*")}$`, "is");
 }
 function unusedVaries(source, varies) {
   return varies.filter(
@@ -8238,154 +8329,6 @@ var HeldSource = class {
   }
 };
 
-// src/plan/shrink.ts
-var SHORT = { content: 4, source: 8 };
-function withPending(plan, change) {
-  return { ...plan, roles: plan.roles.map((role) => ({ ...role, pending: role.pending.map(change) })) };
-}
-function withChanges(plan, shorten) {
-  return withPending(plan, ([at, offset, hosts, kind, changes, ...texts2]) => [
-    at,
-    offset,
-    hosts,
-    kind,
-    changes?.map(shorten) ?? null,
-    ...texts2
-  ]);
-}
-function withoutCommands(plan) {
-  const names = new Set(plan.roles.flatMap(({ name, pending }) => [name, ...pending.map((row) => row[5])]));
-  return { ...plan, texts: plan.texts.map((text2, at) => names.has(at) ? text2 : "") };
-}
-function withShortDigests(plan) {
-  const cut = (digest2) => digest2.slice(0, 10);
-  const roles = plan.roles.map(
-    (role) => ({
-      ...role,
-      source: cut(role.source),
-      tasks: role.tasks.map(([id, source]) => [id, cut(source)])
-    })
-  );
-  return withChanges({ ...withoutCommands(plan), roles }, (text2) => {
-    const { call, content, before, after, ...rest } = changeFrom(text2);
-    const lines = after ? [] : rest.lines;
-    return changeText({
-      ...rest,
-      call: cut(call),
-      content: cut(content),
-      before: before.slice(0, 6),
-      after: cut(after),
-      lines
-    });
-  });
-}
-var ownDigest = (own) => `*${digestOf(own).slice(0, SHORT.source)}`;
-function byRole(plan) {
-  const names = new Set(plan.roles.map(({ name }) => name));
-  const texts2 = plan.texts.map((text2, at) => names.has(at) ? text2 : "");
-  const roles = plan.roles.map((role) => ({ ...role, source: role.source.slice(0, SHORT.source), tasks: [] }));
-  const unnamed = withPending(
-    { ...plan, roles, texts: texts2, reads: [], own: plan.own.map(ownDigest) },
-    ([at, offset, hosts, kind, changes]) => [at, offset, hosts, kind, changes, -1, -1]
-  );
-  return withAlikeJoined(withChanges(unnamed, shortChange));
-}
-function withAlikeJoined(plan) {
-  const sets = new HostSets(plan);
-  const roles = plan.roles.map((role) => ({
-    ...role,
-    pending: groupBy(role.pending, ([at, offset, , kind, changes]) => `${at} ${offset} ${kind} ${changes}`).map(
-      (rows) => {
-        const [[at, offset, , ...rest]] = rows;
-        return [at, offset, sets.ofRows(role, rows), ...rest];
-      }
-    )
-  }));
-  return sets.withRoles(roles);
-}
-var HostSets = class {
-  #plan;
-  #marks;
-  #numbers = /* @__PURE__ */ new Map();
-  #hostsIn = remembered((set) => hostsIn(this.#plan, set));
-  constructor(plan) {
-    this.#plan = plan;
-    this.#marks = new MarksWriter(plan.hosts.length);
-  }
-  hostsOf(role, row) {
-    return this.#hostsIn(row?.[2] ?? role.hostSet);
-  }
-  of(hosts) {
-    for (const host of hosts) this.#marks.set(host, MARK.ok);
-    const set = this.#marks.take();
-    return this.#numbers.get(set) ?? this.#numbers.set(set, this.#numbers.size).size - 1;
-  }
-  /** Null if the rows have all of the role's hosts. */
-  ofRows(role, rows) {
-    const hosts = rows.flatMap((row) => this.hostsOf(role, row));
-    return hosts.length === this.hostsOf(role).length ? null : this.of(hosts);
-  }
-  withRoles(roles) {
-    const renumbered = roles.map((role) => ({ ...role, hostSet: this.of(this.hostsOf(role)) }));
-    return { ...this.#plan, roles: renumbered, hostSets: [...this.#numbers.keys()] };
-  }
-};
-function shortChange(text2) {
-  const change = changeFrom(text2);
-  const cut = (digest2) => digest2.slice(0, SHORT.content);
-  const call = change.isItem ? cut(change.call) : "";
-  return changeText({
-    ...change,
-    call,
-    content: cut(change.content),
-    before: "",
-    after: change.creates ? cut(change.after) : "",
-    lines: []
-  });
-}
-var changesDigest = (changes) => digestOf(changes).slice(0, SHORT.content + 2);
-function withOneDigestOfChanges(plan) {
-  const short2 = byRole(plan);
-  const sets = new HostSets(short2);
-  const roles = short2.roles.map((role) => {
-    const byHost = /* @__PURE__ */ new Map();
-    for (const row of role.pending.filter((each2) => each2[4]?.length).sort((a, b) => a[0] - b[0]))
-      for (const host of sets.hostsOf(role, row)) byHost.set(host, [...byHost.get(host) ?? [], row[4] ?? []]);
-    const alike = groupBy([...byHost], ([, changes]) => changesDigest(changes));
-    const pending = groupBy(role.pending, ([at, offset, , kind]) => `${at} ${offset} ${kind}`).map(
-      (rows) => {
-        const [[at, offset, , kind]] = rows;
-        return [at, offset, sets.ofRows(role, rows), kind, null, -1, -1];
-      }
-    );
-    return {
-      ...role,
-      pending,
-      changes: alike.map((group) => [sets.of(group.map(([host]) => host)), changesDigest(group[0][1])])
-    };
-  });
-  return sets.withRoles(roles);
-}
-function hostsIn({ hostSets, hosts }, set) {
-  const members = [];
-  forEachMark(hostSets[set] ?? "", hosts.length, (host) => members.push(host));
-  return members;
-}
-function wholeDigest(plan) {
-  const parts = plan.hosts.map((host, at) => [host, plan.own[at] ?? ""]);
-  for (const role of plan.roles) {
-    for (const host of hostsIn(plan, role.hostSet)) parts[host]?.push(role.id + role.source);
-    for (const [at, , set, kind, changes] of role.pending)
-      for (const host of hostsIn(plan, set ?? role.hostSet)) parts[host]?.push(digestOf(role.id, at, kind, changes));
-  }
-  return digestOf(parts.map((each2) => digestOf(each2.sort())).sort());
-}
-function asOneDigest(plan) {
-  const heldBack = plan.heldBack.map(([, state], at) => [at, state]);
-  const hosts = plan.heldBack.map(([host]) => plan.hosts[host] ?? "");
-  return { ...plan, hosts, heldBack, own: [], hostSets: [], texts: [], reads: [], roles: [], whole: wholeDigest(plan) };
-}
-
 // src/plan/check-record.ts
 var ENDED = { ok: 1, skipped: 2, ignored: 4, rescued: 8, fatal: 16 };
 var CheckRecord = class {
@@ -8393,7 +8336,7 @@ var CheckRecord = class {
   #hosts = /* @__PURE__ */ new Map();
   #clean;
   constructor(redactor) {
-    this.#clean = remembered((text2) => cleanMessage(text2, redactor));
+    this.#clean = remembered((text3) => cleanMessage(text3, redactor));
   }
   preview(task, host, { kind, match = "content", shown: shown2 = "", onlyRefreshes, isGuarded, change }) {
     const [site, number2] = [this.#siteOf(task), this.#numberOf(host)];
@@ -8551,6 +8494,107 @@ var Walk = class {
   }
 };
 
+// src/plan/planning.ts
+var import_node_crypto9 = require("node:crypto");
+var selectionOf = ({ tags, skipTags }) => digestOf(tags.toSorted(), skipTags.toSorted());
+function newSalt() {
+  const { GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
+  return digestOf(GITHUB_RUN_ID ? [GITHUB_REPOSITORY, GITHUB_RUN_ID] : (0, import_node_crypto9.randomUUID)());
+}
+function checking({ redactor }, previews) {
+  const checks = [];
+  return {
+    checks,
+    plugin: { previews },
+    observe() {
+      checks.push(new CheckRecord(redactor));
+      return checks.at(-1);
+    }
+  };
+}
+function hostsOf(check2, source, { othersHosts }) {
+  const states = new Map(check2.hosts.map(({ name, state }) => [name, state]));
+  const sawAddedHosts = check2.hosts.some(({ name }) => !source?.has(name));
+  for (const host of source?.hosts ?? []) {
+    if (!states.has(host) && !othersHosts.has(host) && !(host === ADDED_HOSTS && sawAddedHosts)) states.set(host, "ok");
+  }
+  return states;
+}
+
+// src/plan/changes.ts
+var MAX_LINES = { file: 20, account: 300 };
+var LINE_DIGEST = 6;
+var sealedLines = (lines, seal) => lines.map((line) => seal(line).slice(0, LINE_DIGEST));
+function sealChange(change, how, seal) {
+  const { lines = [], attributes = [], before = "", after = "" } = change ?? {};
+  return {
+    get call() {
+      return seal(digestOf(how, change?.arguments));
+    },
+    get content() {
+      return lines.length > 0 ? seal(digestOf(lines)) : "";
+    },
+    get before() {
+      return before && seal(before);
+    },
+    get after() {
+      return after && seal(after);
+    },
+    get lines() {
+      return lines.length > MAX_LINES[after ? "file" : "account"] ? [] : sealedLines(lines, seal);
+    },
+    get attributes() {
+      return attributes.map((line) => line.charAt(0) + sealedLines([line], seal));
+    },
+    removed: change?.removed ?? 0,
+    creates: change?.creates ?? false,
+    isItem: change?.isItem ?? false
+  };
+}
+function changeText(change) {
+  const { call, content, before, after, removed, creates, isItem, lines, attributes } = change;
+  return [call, content, before, after, removed, Number(creates), Number(isItem), lines, attributes].join(" ");
+}
+function changeFrom(text3) {
+  const [call = "", content = "", before = "", after = "", removed, creates, isItem, ...lists] = text3.split(" ");
+  const [lines = [], attributes = []] = lists.map((list2) => list2.split(",").filter(Boolean));
+  return {
+    call,
+    content,
+    before,
+    after,
+    removed: Number(removed),
+    creates: creates === "1",
+    isItem: isItem === "1",
+    lines,
+    attributes
+  };
+}
+var endsOtherwise = (planned, found) => matches(planned.before, found.before) && !matches(planned.after, found.after);
+function isExactly(planned, found) {
+  return matches(planned.call, found.call) && (planned.content === "" ? found.content === "" : matches(planned.content, found.content)) && planned.attributes.join() === found.attributes.join() && !endsOtherwise(planned, found);
+}
+function isWithin(planned, found, { hasBegun, isRealRun, varies }) {
+  if (varies) return isRealRun || found.removed <= planned.removed || !planned.content;
+  if (found.isItem && !matches(planned.call, found.call)) return false;
+  const attributes = found.attributes.filter((line) => !isRealRun || line.startsWith("+"));
+  const wasBare = isRealRun && !planned.content && planned.attributes.length === 0 && matches(planned.call, found.call);
+  if (!planned.creates && !wasBare && !attributes.every((line) => planned.attributes.includes(line))) return false;
+  if (found.content === "") return true;
+  if (endsOtherwise(planned, found)) return false;
+  if (matches(planned.content, found.content)) return true;
+  if (matches(planned.after, found.after) && (isRealRun || hasBegun && planned.creates)) return true;
+  return found.lines.length > 0 && found.lines.every((line) => planned.lines.includes(line));
+}
+function firstOutside(planned, found, fits) {
+  const left = [...planned];
+  return found.find((change) => {
+    const at = left.findIndex((each2) => fits(each2, change));
+    if (at >= 0) left.splice(at, 1);
+    return at < 0;
+  });
+}
+
 // src/plan/store.ts
 var ID_LENGTH = 6;
 var hiddenName = (host, sealer) => `#${sealer.seal(host, true)}`;
@@ -8667,6 +8711,1689 @@ var PlanWriter = class {
   }
 };
 
+// src/plan/planning-stage.ts
+function planTarget({ settings, target, locate }) {
+  const { run, directory } = settings;
+  const playbooks = run.playbooks.map((name) => statOf((0, import_node_path30.resolve)(directory, name)) ? locate(name) : name);
+  return { playbooks, inventory: target.inventory };
+}
+var planning = async (deployment, request, next) => {
+  const { checkMode, listOnly, checkErrors, planVaries } = deployment.settings.run;
+  if (!checkMode || listOnly) return next(request);
+  const details = runDetailsOf(deployment);
+  const read = await readSource(deployment, details, request.plugin?.narrowed);
+  const { source } = read;
+  const continueOnErrors = checkErrors === "continue";
+  const { checks, plugin, observe } = checking(deployment, {
+    details,
+    continueOnErrors,
+    ignoresDiffs: false,
+    firstForm: false
+  });
+  let withDiffs = false;
+  const stored = [];
+  deployment.amend((inner) => {
+    if (!inner || checks.length === 0 || !deployment.runs.every(({ isExact }) => isExact)) return inner;
+    const entries = entriesOf3(inner, source, checks, deployment);
+    const plan = { ...planTarget(deployment), withDiffs, varies: planVaries, entries, stored };
+    return {
+      ...inner,
+      plans: [plan],
+      notes: [...inner.notes, ...continueOnErrors ? [] : checkErrorsHint(inner, entries)]
+    };
+  });
+  await next({
+    ...request,
+    plugin: { ...request.plugin, ...plugin },
+    observe(hello) {
+      withDiffs = hello.diff;
+      return observe?.(hello);
+    }
+  });
+  const check2 = deployment.resultOf("attempt");
+  if (!check2?.complete) return;
+  if (!source) {
+    const cause = read.problem || "Ansible failed while it was read";
+    return deployment.note(warning2(`This plan can approve nothing, because its source could not be read: ${cause}.`));
+  }
+  deployment.note(...notesOn(source, planVaries));
+  const facts2 = factsOf(deployment, source);
+  stored.push(
+    await storedPlanOf(new HeldSource(source, new Sealer(facts2.salt), planVaries), facts2, check2, checks, deployment)
+  );
+};
+function factsOf({ settings, target, redactor }, source) {
+  return {
+    salt: newSalt(),
+    sealsChanges: source.reads.some(maybeSecret) || redactor.knowsVaultValues,
+    selection: selectionOf(target),
+    continuesOnErrors: settings.run.checkErrors === "continue",
+    madeAt: (/* @__PURE__ */ new Date()).toISOString(),
+    madeBy: process.env.GITHUB_TRIGGERING_ACTOR ?? process.env.GITHUB_ACTOR ?? ""
+  };
+}
+async function storedPlanOf(held, facts2, check2, checks, deployment) {
+  const writer = new PlanWriter(held, facts2, deployment.redactor);
+  for (const [host, state] of hostsOf(check2, held.source, deployment)) {
+    if (state === "ok") writer.add(host, outlooksOn(host, held.source, checks));
+    else writer.holdBack(host, state);
+    await deployment.breathe();
+  }
+  return writer.finish();
+}
+function entriesOf3(check2, source, checks, deployment) {
+  const entries = /* @__PURE__ */ new Map();
+  for (const [host, state] of hostsOf(check2, source, deployment)) {
+    const outlooks = [...outlooksOn(host, state === "ok" ? source : void 0, checks).values()];
+    for (const { ref, once, kind, match, shown: shown2 } of outlooks.flatMap(
+      (each2) => each2.previews.map((one) => ({ ...each2, ...one }))
+    )) {
+      if (kind === "idle") continue;
+      const key = `${taskKey(ref)} ${kind} ${match} ${shown2}`;
+      const entry = entries.get(key) ?? { task: ref, hosts: [], kind, match, once, shown: shown2, digests: [] };
+      if (entry.hosts.at(-1) !== host) entry.hosts.push(host);
+      entries.set(key, entry);
+    }
+  }
+  return [...entries.values()];
+}
+function checkErrorsHint(check2, entries) {
+  const pending = new Set(distinctHosts(entries.filter(({ kind }) => kind === "change" || kind === "unchecked")));
+  const hosts = distinctHosts(unrescuedFailures(check2)).filter((host) => pending.has(host));
+  const text3 = `A task failed on ${listOf(hosts)} after a change that check mode did not make. If it needs that change, as on a new host, plan with check_errors: continue.`;
+  return hosts.length > 0 ? [{ level: "notice", text: text3 }] : [];
+}
+function notesOn(source, varies) {
+  const tasks = new Set(source.hosts.map((host) => source.tasksOn(host)));
+  const unknown = [...tasks].flat().flatMap(({ task, readings }) => {
+    const cause = readings.find((each2) => each2.unknown)?.unknown;
+    return cause ? [`An apply will refuse "${task.ref.name}", because ${cause}.`] : [];
+  });
+  const unused = unusedVaries(source, varies).map(
+    (entry) => `plan_varies has "${entry}", which no task matches or reads.`
+  );
+  return [.../* @__PURE__ */ new Set([...unknown, ...unused])].map(warning2);
+}
+
+// src/narrow/git-baseline.ts
+var import_node_fs27 = require("node:fs");
+var import_node_path32 = require("node:path");
+
+// src/narrow/old-commit.ts
+var import_node_fs26 = require("node:fs");
+var import_node_path31 = require("node:path");
+var DEEPER_BY = 100;
+var NoBaseline = class extends Error {
+};
+var Repository = class _Repository {
+  root;
+  #tools;
+  constructor(root, tools) {
+    this.root = root;
+    this.#tools = tools;
+  }
+  /** With the repository named, git reads one that another user owns, as in a container job. */
+  async git(args, env = {}, workTree = this.root) {
+    const named2 = ["-C", workTree, `--git-dir=${(0, import_node_path31.join)(this.root, ".git")}`, "--work-tree=.", "-c", "core.fsmonitor="];
+    const { code: code2, stdout, stderr } = await this.#tools.run("git", [...named2, ...args], { env: { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", ...env } }).catch(
+      (error2) => /executable file/.test(error2.message) ? { code: 1, stdout: "", stderr: "git is not installed" } : Promise.reject(error2)
+    );
+    if (code2 !== 0) throw new NoBaseline(`git ${args[0]} failed (${oneLine(stderr).trim()})`);
+    return stdout;
+  }
+  async list(...args) {
+    return (await this.git(args)).split("\0").filter(Boolean);
+  }
+  /** Fetches it if the clone does not have it, as that of actions/checkout has only one commit. */
+  async commitOf(ref) {
+    const known = await this.#known(ref);
+    if (known) return known;
+    const [, base = ref, steps = ""] = /^(.+?)([~^].*)?$/.exec(ref) ?? [];
+    const isShallow = (await this.git(["rev-parse", "--is-shallow-repository"])).trim() === "true";
+    const name = base === "HEAD" ? await this.#known(base) : base.replace(/^(?:refs\/remotes\/)?origin\//, "");
+    const depth = isShallow ? [`--depth=${steps ? DEEPER_BY : 1}`] : [];
+    const fetch2 = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc", "--refmap=", ...depth];
+    await this.git([...fetch2, "origin", name ?? base]).catch((error2) => {
+      throw error2 instanceof NoBaseline ? new NoBaseline(`${ref} is not in this clone, and ${error2.message}`) : error2;
+    });
+    const fetched = await this.#known(`FETCH_HEAD${steps}`);
+    if (!fetched) throw new NoBaseline(`${ref} names no commit`);
+    return fetched;
+  }
+  #known(ref) {
+    return this.git(["rev-parse", "--verify", "--quiet", `${ref}^{commit}`]).then(
+      (id) => id.trim(),
+      (error2) => error2 instanceof NoBaseline ? void 0 : Promise.reject(error2)
+    );
+  }
+  /** With its submodules. Returns what Git ignores in the work tree. */
+  async copyTo(copy, commit) {
+    (0, import_node_fs26.mkdirSync)(copy, { recursive: true });
+    const index = { GIT_INDEX_FILE: (0, import_node_path31.join)(this.#tools.folder.files, "old-index") };
+    await this.git(["read-tree", "--no-sparse-checkout", commit], index, copy);
+    await this.git(["checkout-index", "--all", "--force"], index, copy);
+    const others = await this.list("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory");
+    const ignored = others.map((path) => (0, import_node_path31.join)(this.root, path).replace(/\/$/, ""));
+    for (const entry of await this.list("ls-tree", "-r", "-z", commit)) {
+      const [, id, path = ""] = /^160000 commit (\w+)\t(.*)/s.exec(entry) ?? [];
+      if (!id || !(0, import_node_fs26.existsSync)((0, import_node_path31.join)(this.root, path, ".git"))) continue;
+      const submodule = new _Repository((0, import_node_path31.join)(this.root, path), this.#tools);
+      ignored.push(...await submodule.copyTo((0, import_node_path31.join)(copy, path), await submodule.commitOf(id)));
+    }
+    return ignored;
+  }
+};
+async function checkOut(ref, { settings, tools }) {
+  let checkout = realPathOf(settings.directory);
+  while (!(0, import_node_fs26.existsSync)((0, import_node_path31.join)(checkout, ".git"))) {
+    if (checkout === "/") throw new NoBaseline("the playbooks are not in a Git checkout");
+    checkout = (0, import_node_path31.dirname)(checkout);
+  }
+  const repository = new Repository(checkout, tools);
+  const commit = await repository.commitOf(ref);
+  const copy = (0, import_node_path31.join)(realPathOf(tools.folder.files), "old");
+  const ignored = await repository.copyTo(copy, commit);
+  for (const path of ignored.filter((each2) => !/\/(?:group_vars|host_vars|__pycache__)(?:\/|$)/.test(each2))) {
+    const link = copy + path.slice(checkout.length);
+    if ((0, import_node_fs26.existsSync)((0, import_node_path31.dirname)(link)) && !(0, import_node_fs26.lstatSync)(link, { throwIfNoEntry: false })) (0, import_node_fs26.symlinkSync)(path, link);
+  }
+  const changedFiles = await repository.list("diff-index", "--name-only", "-z", commit, "--");
+  return { checkout, copy, ignored, changedFiles };
+}
+
+// src/narrow/states.ts
+var NAMING_LENGTH = 8;
+var LOCKED_VAULT = "ansible_locked_vault_";
+var States = class {
+  units;
+  #seal;
+  constructor(units, seal) {
+    this.units = units;
+    this.#seal = remembered(seal);
+  }
+  of(host, unit) {
+    return { state: this.#stateOf(unit), own: this.units.ownReadsOf(unit, host).map(this.#seal).join() };
+  }
+  /** Undefined if the unit is shown to be as it was. */
+  causeOf(host, unit, baseline) {
+    const earlier = baseline.earlier(host, unit);
+    if (!earlier || host === ADDED_HOSTS) return { changed: [], unknown: [], because: baseline.absence };
+    const own = this.units.ownReadsOf(unit, host);
+    const unknown = [...this.#unknownIn(baseline)(unit), ...own.filter((read) => !baseline.holds(read)).map(nameOf)];
+    const changed = [
+      ...this.#changesIn(unit)(earlier.state),
+      ...own.filter((read) => !earlier.own.includes(this.#seal(read))).map(nameOf)
+    ];
+    const now2 = this.of(host, unit);
+    const isOther = now2.state.digest !== earlier.state.digest || now2.own !== earlier.own;
+    if (!isOther && !earlier.isOwed && unknown.length === 0) return void 0;
+    const unnamed = isOther && changed.length === 0 ? "it has lost a task or a value, or its order has changed" : "";
+    return { changed, unknown, because: earlier.isOwed ? "an earlier apply did not finish it" : unnamed };
+  }
+  #stateOf = remembered((unit) => {
+    const steps = [...unit.steps, ...unit.endings].map(({ task, reading }) => [
+      task.action,
+      this.units.source.readsOf(reading.reads).map(this.#seal).sort(),
+      reading.own
+    ]);
+    const company = unit.steps.some(({ task }) => task.once) && this.units.hostsOf(unit.play);
+    const sharers = unit.sharers.map((writers) => writers.map(({ id }) => id));
+    const reads = this.units.readsOf(unit).map((read) => this.#seal(read).slice(0, NAMING_LENGTH));
+    return { digest: digestOf(steps, company, sharers), reads };
+  });
+  #changesIn = remembered(
+    (unit) => remembered((earlier) => {
+      if (earlier.digest === this.#stateOf(unit).digest) return [];
+      const known = new Set(earlier.reads);
+      const others = this.units.readsOf(unit).filter((read) => !known.has(this.#seal(read).slice(0, NAMING_LENGTH)));
+      return namesOf(others.filter(({ kind }) => kind !== "order"));
+    })
+  );
+  #unknownIn = remembered(
+    (baseline) => remembered((unit) => {
+      const reads = this.units.readsOf(unit).filter((read) => read.kind === "prompt" || !baseline.holds(read));
+      const unread = unit.steps.flatMap(({ task, reading }) => reading.unknown ? `the task ${task.ref.name}` : []);
+      return [...namesOf(reads), ...new Set(unread)];
+    })
+  );
+};
+var namesOf = (reads) => [...new Set(reads.map(nameOf))].sort();
+function nameOf(read) {
+  const { kind, name, file } = read;
+  if (kind === "prompt") return `the answer to the prompt for ${name}`;
+  if (name.startsWith("hostvars[]") || kind === "order") return name;
+  return file && (kind === "task" || kind === "keywords" || name.startsWith(LOCKED_VAULT)) ? file : labelOf(read);
+}
+
+// src/narrow/units.ts
+var isInclude = ({ action }) => ["include", "include_tasks", "include_role"].includes(action);
+var Units = class {
+  event;
+  source;
+  #playbooks;
+  constructor(event, playbooks, locate) {
+    this.event = event;
+    this.#playbooks = playbooks;
+    const tasks = event.tasks.map((task) => ({ ...task, readings: [...task.readings, ...task.skipped] }));
+    this.source = new Source({ ...event, tasks }, locate);
+  }
+  on(host) {
+    return this.#layoutOf(this.source.tasksOn(host));
+  }
+  hostsOf(play) {
+    return this.event.hostLists[this.event.plays[play]?.hosts ?? -1] ?? [];
+  }
+  namesOf({ play, role }) {
+    const { playbook = 0, name = "" } = this.event.plays[play] ?? {};
+    return { playbook: this.#playbooks[playbook] ?? "", play: name, role };
+  }
+  readsOf = remembered(
+    ({ steps, endings }) => this.source.readsOf([...new Set([...steps, ...endings].flatMap(({ reading }) => reading.reads))])
+  );
+  ownReadsOf(unit, host) {
+    return this.source.ownReads(host, this.#ownNames(unit));
+  }
+  #ownNames = remembered(
+    ({ steps, endings }) => [...new Set([...steps, ...endings].flatMap(({ reading }) => reading.own))].sort()
+  );
+  #layoutOf = remembered((tasks) => {
+    const all = tasks.flatMap(({ task, readings }) => readings.map((reading) => ({ task, reading }))).sort((a, b) => a.reading.order - b.reading.order);
+    const plays = groupBy(all, ({ task }) => String(task.play));
+    const times = /* @__PURE__ */ new Map();
+    const units = plays.flatMap((steps) => {
+      const { playbook = 0, written } = this.event.plays[steps[0].task.play] ?? {};
+      const name = digestOf(this.#playbooks[playbook], written);
+      times.set(name, (times.get(name) ?? 0) + 1);
+      return unitsOfPlay(steps, digestOf(name, times.get(name)));
+    });
+    joinSharers(units);
+    const holders = /* @__PURE__ */ new Map();
+    for (const unit of units) for (const step of unit.steps) holders.set(step, [...holders.get(step) ?? [], unit]);
+    return { units, steps: indexBy(all, ({ task }) => String(task.number)), unitOf: (step) => holders.get(step) ?? [] };
+  });
+};
+function unitsOfPlay(steps, playId) {
+  const [handlers, endings] = [steps.filter(({ task }) => task.handler), steps.filter(({ task }) => task.ends)];
+  const tasks = steps.filter(({ task }) => !task.handler);
+  return groupBy(tasks, ({ reading }) => reading.part.owner).map((own) => {
+    const [{ task, reading }, last] = [own[0], own.at(-1)?.reading.order ?? 0];
+    return {
+      id: digestOf(playId, reading.part.owner),
+      play: task.play,
+      role: reading.part.owner,
+      steps: withHandlers(own, handlers),
+      endings: endings.filter((each2) => each2.reading.order < last && each2.task.action === "meta"),
+      sharers: []
+    };
+  });
+}
+function withHandlers(steps, handlers) {
+  const numbers = new Set(steps.map(({ task }) => task.number));
+  const notified = handlers.filter(({ task }) => task.notifiers.some((number2) => numbers.has(number2)));
+  const others = handlers.filter((handler) => !notified.includes(handler));
+  return notified.length > 0 ? withHandlers([...steps, ...notified], others) : steps;
+}
+function joinSharers(units) {
+  const writes = units.flatMap(
+    (unit) => unit.steps.flatMap(({ task, reading }) => task.handler ? [] : reading.part.paths.map((path) => ({ path, unit })))
+  );
+  for (const group of groupBy(writes, ({ path }) => path)) {
+    const writers = [...new Set(group.map(({ unit }) => unit))];
+    if (writers.length > 1) for (const unit of writers) unit.sharers.push(writers);
+  }
+}
+
+// src/narrow/git-baseline.ts
+var isBelow = (path, folder) => `${path}/`.startsWith(`${folder}/`);
+var unsealed = ({ digest: digest2 }) => digest2;
+function detailsIn(root, details) {
+  return { ...details, folders: [[root, "(workspace)"], ...details.folders.filter(([path]) => !isBelow(path, root))] };
+}
+async function gitBaseline(old, now2, playbooks, details, deployment) {
+  const ref = deployment.settings.run.changedSince;
+  deployment.say(`Reading each task's source at ${ref}.`);
+  const { event } = await readSourceEvent(deployment, detailsIn(old.copy, details), old);
+  if (!event) throw new NoBaseline(`Ansible could not load the playbooks at ${ref}, as the log shows`);
+  const isInGit = remembered((file) => {
+    const path = realPathOf(file);
+    return isBelow(path, old.checkout) && !old.ignored.some((each2) => isBelow(path, each2));
+  });
+  const stray = event.reads.find(({ file }) => file && isInGit(file));
+  if (stray)
+    throw new NoBaseline(`an absolute path leads the playbooks at ${ref} to today's ${deployment.locate(stray.file)}`);
+  const before = new States(new Units(event, playbooks, deployment.locate), unsealed);
+  const byId = remembered(({ units }) => new Map(units.map((unit) => [unit.id, unit])));
+  const isInventoryInGit = now2.event.inventoryFiles?.every(isInGit) ?? false;
+  if (!isInventoryInGit) {
+    const text3 = `Git does not hold the inventory, so a host that is new, has moved or is in other groups since ${ref} is not seen. last_apply sees it.`;
+    deployment.note({ level: "notice", text: text3 });
+  }
+  const isGalaxySame = areRequirementsSame(old, isInGit, deployment);
+  const isFileHeld = remembered((located) => {
+    const file = (0, import_node_path32.resolve)(deployment.workspace, located);
+    return isInGit(file) || isGalaxySame && isFromGalaxy(file);
+  });
+  return {
+    absence: `it was not there at ${ref}`,
+    earlier(host, { id }) {
+      const unit = before.units.source.has(host) ? byId(before.units.on(host)).get(id) : void 0;
+      return unit && before.of(host, unit);
+    },
+    holds({ kind, name, file, origin }) {
+      if (origin === "given") return false;
+      const isOfHosts = kind === "hosts" || name === "group_names" || name.startsWith("hostvars[]");
+      const isOfInventory = isOfHosts || origin === "inventory" && !name.startsWith("ansible_");
+      return isOfInventory ? isInventoryInGit : !file || isFileHeld(file);
+    }
+  };
+}
+function areRequirementsSame(old, isInGit, { settings }) {
+  const { source, isPinned: isPinned2 = true } = settings.run.requirements ?? {};
+  const named2 = typeof source === "string" ? realPathOf((0, import_node_path32.resolve)(settings.directory, source)) : "";
+  if (!isPinned2 || source && !(named2 && isInGit(named2))) return false;
+  const textOf5 = (path) => (0, import_node_fs27.existsSync)(path) ? (0, import_node_fs27.readFileSync)(path, "utf8") : "";
+  return old.changedFiles.filter((path) => /requirements.*\.ya?ml$/.test(path) || (0, import_node_path32.join)(old.checkout, path) === named2).every((path) => textOf5((0, import_node_path32.join)(old.checkout, path)) === textOf5((0, import_node_path32.join)(old.copy, path)));
+}
+function isFromGalaxy(path) {
+  if (path.includes("/ansible_collections/") || (0, import_node_fs27.existsSync)((0, import_node_path32.join)(path, "meta/.galaxy_install_info"))) return true;
+  return path !== "/" && isFromGalaxy((0, import_node_path32.dirname)(path));
+}
+
+// src/narrow/needs.ts
+var needsOfUnit = remembered((layout) => {
+  const inPlay = indexBy(layout.units, ({ play }) => String(play));
+  const dependentsOf = remembered(
+    (unit) => new Set(unit.steps.flatMap(({ task, reading }) => task.handler ? [] : reading.part.dependents))
+  );
+  return remembered((unit) => {
+    const needs = needsOf(unit.steps, layout, unit);
+    const dependencies = (inPlay.get(String(unit.play)) ?? []).filter((other) => dependentsOf(other).has(unit.role));
+    return { ...needs, units: [.../* @__PURE__ */ new Set([...needs.units, ...dependencies, ...unit.sharers.flat()])] };
+  });
+});
+var needsOfCompany = remembered(
+  (layout) => remembered((company) => {
+    const all = [...layout.steps.values()].flat();
+    const isEntered = (number2) => (layout.steps.get(String(number2)) ?? []).every(({ task, reading }) => !isInclude(task) || reading.part.company);
+    const reached = all.filter(
+      ({ task, reading: { part } }) => !task.handler && part.company === company && part.setters.every(isEntered)
+    );
+    const handlers = all.filter(({ task }) => task.handler);
+    const plays = [...indexBy(reached, ({ task }) => String(task.play)).values()];
+    return new Map(plays.map((steps) => [steps[0].task.play, needsOf(withHandlers(steps, handlers), layout)]));
+  })
+);
+function needsOf(steps, layout, own) {
+  const links = steps.flatMap((step) => step.reading.part.setters.map((number2) => linkOf(step, number2, layout, own)));
+  const all = (pick) => [...new Set(links.flatMap(pick))];
+  return {
+    units: all(({ units }) => units),
+    sources: all(({ holders, isSource }) => isSource ? holders : []),
+    everywhere: all(({ number: number2, isFar }) => isFar ? [number2] : []),
+    sourcesAnywhere: all(({ number: number2, isFar, isSource }) => isFar && isSource ? [number2] : []),
+    others: [...new Set(steps.flatMap(({ reading }) => reading.part.others ?? []))],
+    allHosts: steps.some(({ task }) => task.once && (own !== void 0 || !(task.delegated || task.changesNoHost)))
+  };
+}
+function linkOf(step, number2, layout, own) {
+  const { part, condition, content } = step.reading;
+  const times = layout.steps.get(String(number2)) ?? [];
+  const task = times[0]?.task;
+  const setters = settersFor(step, times, layout, own);
+  const runsAnyway = ({
+    task: { play },
+    reading: {
+      part: { company }
+    }
+  }) => play === step.task.play && (company === "always" || company === "along" && (!!own || part.company === "along"));
+  const holdersOf = (some) => some.flatMap(layout.unitOf).filter((unit) => unit !== own);
+  const isResult = [...condition.results, ...content.results].includes(number2);
+  return {
+    number: number2,
+    holders: holdersOf(setters),
+    units: holdersOf(setters.filter((setter) => !runsAnyway(setter))),
+    // A play's own tasks mostly set values that are compared exactly, or else every role would follow them.
+    isSource: !task || !isInclude(task) && (task.role !== "" || isResult),
+    isFar: !task || part.others !== null || task.once || task.delegated || task.action === "group_by"
+  };
+}
+function settersFor(step, times, layout, own) {
+  const earlier = times.filter(
+    ({ task, reading }) => !isInclude(task) && (task.handler || reading.order < step.reading.order)
+  );
+  const isOwnResult = own && earlier.some((each2) => each2.task.action !== "set_fact" && layout.unitOf(each2).includes(own));
+  return isOwnResult ? [] : earlier;
+}
+
+// src/narrow/finished.ts
+var placeOf2 = ({ file, line }) => `${file}:${line}`;
+function finishedBy(result, runs, units) {
+  const isTrusted = result.complete && !result.fault && runs.every(({ isExact }) => isExact);
+  if (!isTrusted || result.approval?.applied === false || result.skippedPlays.length > 0) return () => false;
+  const well = new Set(hostsThatEnded(result, "ok"));
+  const unreached = result.failures.filter(({ kind, outcome }) => kind === "unreachable" && outcome !== "retried");
+  const cleared = result.failures.filter(({ outcome }) => outcome === "cleared");
+  for (const host of distinctHosts([...result.missed, ...unreached, ...cleared])) well.delete(host);
+  const rescued = indexBy(
+    result.failures.flatMap(
+      ({ outcome, hosts, task }) => outcome === "rescued" ? hosts.map((host) => ({ host, task })) : []
+    ),
+    ({ host }) => host
+  );
+  const trails = indexBy(
+    runs.flatMap((run) => run.purpose === "attempt" ? run.tasks.map((trail) => ({ run, trail })) : []),
+    ({ trail }) => trail.site
+  );
+  function wasRescued(host, { steps }) {
+    const places = new Set(rescued.get(host)?.map(({ task }) => placeOf2(task)));
+    if (places.size === 0) return false;
+    const failed = units.source.tasksOn(host).filter(({ task }) => places.has(placeOf2(task.ref)));
+    const blocks2 = new Set(failed.flatMap(({ task }) => task.guarding.slice(0, 1)));
+    return steps.some(({ task }) => places.has(placeOf2(task.ref)) || task.guarding.some((block) => blocks2.has(block)));
+  }
+  function mayHaveEndedEarly(host, { steps, endings }) {
+    if (endings.length === 0) return false;
+    const isIncluded = (number2) => units.source.tasks.slice(number2, number2 + 1).some(isInclude);
+    const last = steps.findLast(
+      ({ task, reading }) => !task.handler && task.action !== "meta" && !task.once && task.rescuing.length === 0 && !reading.part.setters.some(isIncluded)
+    );
+    const marks = trails.get(last?.task.site ?? "") ?? [];
+    return !marks.some(({ run, trail }) => trail.rounds[0]?.get(run.hostNumbers.get(host) ?? -1));
+  }
+  function lacksOtherHosts(host, unit) {
+    const { others, everywhere } = needsOfUnit(units.on(host))(unit);
+    return well.size < result.hosts.length && others.length + everywhere.length > 0;
+  }
+  return (host, unit) => well.has(host) && !wasRescued(host, unit) && !mayHaveEndedEarly(host, unit) && !lacksOtherHosts(host, unit);
+}
+
+// src/narrow/record.ts
+var import_node_path34 = require("node:path");
+
+// node_modules/valibot/dist/index.mjs
+var store$4;
+var DEFAULT_CONFIG = {
+  lang: void 0,
+  message: void 0,
+  abortEarly: void 0,
+  abortPipeEarly: void 0
+};
+// @__NO_SIDE_EFFECTS__
+function getGlobalConfig(config$1) {
+  if (!config$1 && !store$4) return DEFAULT_CONFIG;
+  return {
+    lang: config$1?.lang ?? store$4?.lang,
+    message: config$1?.message,
+    abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
+    abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
+  };
+}
+var store$3;
+// @__NO_SIDE_EFFECTS__
+function getGlobalMessage(lang) {
+  return store$3?.get(lang);
+}
+var store$2;
+// @__NO_SIDE_EFFECTS__
+function getSchemaMessage(lang) {
+  return store$2?.get(lang);
+}
+var store$1;
+// @__NO_SIDE_EFFECTS__
+function getSpecificMessage(reference, lang) {
+  return store$1?.get(reference)?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function _stringify(input) {
+  const type = typeof input;
+  if (type === "string") return `"${input}"`;
+  if (type === "number" || type === "bigint" || type === "boolean") return `${input}`;
+  if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
+  return type;
+}
+function _addIssue(context, label2, dataset, config$1, other) {
+  const input = other && "input" in other ? other.input : dataset.value;
+  const expected = other?.expected ?? context.expects ?? null;
+  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
+  const issue2 = {
+    kind: context.kind,
+    type: context.type,
+    input,
+    expected,
+    received,
+    message: `Invalid ${label2}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
+    requirement: context.requirement,
+    path: other?.path,
+    issues: other?.issues,
+    lang: config$1.lang,
+    abortEarly: config$1.abortEarly,
+    abortPipeEarly: config$1.abortPipeEarly
+  };
+  const isSchema = context.kind === "schema";
+  const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue2.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue2.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue2.lang);
+  if (message$1 !== void 0) issue2.message = typeof message$1 === "function" ? message$1(issue2) : message$1;
+  if (isSchema) dataset.typed = false;
+  if (dataset.issues) dataset.issues.push(issue2);
+  else dataset.issues = [issue2];
+}
+// @__NO_SIDE_EFFECTS__
+function _isSameValueZero(value1, value2) {
+  return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
+}
+// @__NO_SIDE_EFFECTS__
+function _joinExpects(values$1, separator) {
+  const list2 = [...new Set(values$1)];
+  if (list2.length > 1) return `(${list2.join(` ${separator} `)})`;
+  return list2[0] ?? "never";
+}
+function _standardSchema(schema) {
+  schema["~standard"] = {
+    version: 1,
+    vendor: "valibot",
+    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
+  };
+  return schema;
+}
+// @__NO_SIDE_EFFECTS__
+function entriesFromList(list2, schema) {
+  const entries$1 = {};
+  for (const key of list2) entries$1[key] = schema;
+  return entries$1;
+}
+// @__NO_SIDE_EFFECTS__
+function getDotPath(issue2) {
+  if (issue2.path) {
+    let key = "";
+    let separator = "";
+    for (const item of issue2.path) if (typeof item.key === "string" || typeof item.key === "number") {
+      key += `${separator}${item.key}`;
+      separator = ".";
+    } else return null;
+    return key;
+  }
+  return null;
+}
+var ValiError = class extends Error {
+  /**
+  * Creates a Valibot error with useful information.
+  *
+  * @param issues The error issues.
+  */
+  constructor(issues) {
+    super(issues[0].message);
+    this.name = "ValiError";
+    this.issues = issues;
+  }
+};
+var EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
+// @__NO_SIDE_EFFECTS__
+function check(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "check",
+    reference: check,
+    async: false,
+    expects: null,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "input", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function integer(message$1) {
+  return {
+    kind: "validation",
+    type: "integer",
+    reference: integer,
+    async: false,
+    expects: null,
+    requirement: Number.isInteger,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "integer", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function maxValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "max_value",
+    reference: maxValue,
+    async: false,
+    expects: `<=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value <= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function minValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "min_value",
+    reference: minValue,
+    async: false,
+    expects: `>=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value >= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function rawTransform(action) {
+  return {
+    kind: "transformation",
+    type: "raw_transform",
+    reference: rawTransform,
+    async: false,
+    "~run"(dataset, config$1) {
+      const output = action({
+        dataset,
+        config: config$1,
+        addIssue: (info) => _addIssue(this, info?.label ?? "input", dataset, config$1, info),
+        NEVER: null
+      });
+      if (dataset.issues) dataset.typed = false;
+      else dataset.value = output;
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function regex(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "regex",
+    reference: regex,
+    async: false,
+    expects: `${requirement}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+var ABORT_EARLY_CONFIG = { abortEarly: true };
+// @__NO_SIDE_EFFECTS__
+function getFallback(schema, dataset, config$1) {
+  return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
+}
+// @__NO_SIDE_EFFECTS__
+function getDefault(schema, dataset, config$1) {
+  return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
+}
+// @__NO_SIDE_EFFECTS__
+function is(schema, input) {
+  return !schema["~run"]({ value: input }, ABORT_EARLY_CONFIG).issues;
+}
+// @__NO_SIDE_EFFECTS__
+function array(item, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "array",
+    reference: array,
+    expects: "Array",
+    async: false,
+    item,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < input.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue2 of itemDataset.issues) {
+              if (issue2.path) issue2.path.unshift(pathItem);
+              else issue2.path = [pathItem];
+              dataset.issues?.push(issue2);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function boolean2(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "boolean",
+    reference: boolean2,
+    expects: "boolean",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "boolean") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function custom(check$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "custom",
+    reference: custom,
+    expects: "unknown",
+    async: false,
+    check: check$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.check(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function literal(literal_, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "literal",
+    reference: literal,
+    expects: /* @__PURE__ */ _stringify(literal_),
+    async: false,
+    literal: literal_,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (/* @__PURE__ */ _isSameValueZero(dataset.value, this.literal)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function nullable(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "nullable",
+    reference: nullable,
+    expects: `(${wrapped.expects} | null)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === null) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === null) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function nullish(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "nullish",
+    reference: nullish,
+    expects: `(${wrapped.expects} | null | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === null || dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === null || dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function number(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "number",
+    reference: number,
+    expects: "number",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "number" && !isNaN(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function object(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "object",
+    reference: object,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue2 of valueDataset.issues) {
+                if (issue2.path) issue2.path.unshift(pathItem);
+                else issue2.path = [pathItem];
+                dataset.issues?.push(issue2);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function optional(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "optional",
+    reference: optional,
+    expects: `(${wrapped.expects} | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function picklist(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "picklist",
+    reference: picklist,
+    expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.options.includes(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function string(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "string",
+    reference: string,
+    expects: "string",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "string") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function tuple(items, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "tuple",
+    reference: tuple,
+    expects: "Array",
+    async: false,
+    items,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < this.items.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.items[key]["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue2 of itemDataset.issues) {
+              if (issue2.path) issue2.path.unshift(pathItem);
+              else issue2.path = [pathItem];
+              dataset.issues?.push(issue2);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+function parse4(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  if (dataset.issues) throw new ValiError(dataset.issues);
+  return dataset.value;
+}
+// @__NO_SIDE_EFFECTS__
+function pipe(...pipe$1) {
+  return _standardSchema({
+    ...pipe$1[0],
+    pipe: pipe$1,
+    "~run"(dataset, config$1) {
+      for (const item of pipe$1) if (item.kind !== "metadata") {
+        if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
+          dataset.typed = false;
+          break;
+        }
+        if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = item["~run"](dataset, config$1);
+      }
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function safeParse(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  return {
+    typed: dataset.typed,
+    success: !dataset.issues,
+    output: dataset.value,
+    issues: dataset.issues
+  };
+}
+
+// src/narrow/shelves.ts
+var import_node_fs28 = require("node:fs");
+var import_node_path33 = require("node:path");
+var CONTENT2 = "record";
+var nameOf2 = (number2) => String(number2).padStart(15, "0");
+function newestIn(folder) {
+  const name = (0, import_node_fs28.readdirSync)(folder).filter((each2) => /^\d+$/.test(each2)).sort().at(-1);
+  return Promise.resolve(name ? { number: Number(name), text: (0, import_node_fs28.readFileSync)((0, import_node_path33.join)(folder, name), "utf8") } : void 0);
+}
+function folderShelf(folder) {
+  return {
+    async newest() {
+      (0, import_node_fs28.mkdirSync)(folder, { recursive: true, mode: 448 });
+      return newestIn(folder);
+    },
+    async put(number2, text3) {
+      const draft = (0, import_node_path33.join)(folder, `draft-${process.pid}`);
+      (0, import_node_fs28.writeFileSync)(draft, text3, { mode: 384 });
+      try {
+        (0, import_node_fs28.linkSync)(draft, (0, import_node_path33.join)(folder, nameOf2(number2)));
+      } catch {
+        return false;
+      } finally {
+        (0, import_node_fs28.rmSync)(draft);
+      }
+      const versions = (0, import_node_fs28.readdirSync)(folder).filter((each2) => /^\d+$/.test(each2));
+      for (const name of versions.sort().slice(0, -10)) (0, import_node_fs28.rmSync)((0, import_node_path33.join)(folder, name), { force: true });
+      return true;
+    }
+  };
+}
+function cacheShelf(tools, id) {
+  const folder = (0, import_node_path33.join)(tools.folder.files, CONTENT2);
+  const ask = async (verb, name, text3 = "") => {
+    (0, import_node_fs28.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs28.mkdirSync)(folder);
+    if (name) (0, import_node_fs28.writeFileSync)((0, import_node_path33.join)(folder, name), text3);
+    const { outcome, problem } = await askCache(tools, verb, `ansible-last-apply-${id}-${name}`, CONTENT2);
+    if (problem) throw new Error(problem);
+    return outcome;
+  };
+  return {
+    newest: () => ask("restore", "").then(() => newestIn(folder)),
+    put: async (number2, text3) => await ask("save", nameOf2(number2), text3) === "saved"
+  };
+}
+
+// src/narrow/record.ts
+var FORMAT = 1;
+var TRIES = 6;
+var text = string();
+var STORED = object({
+  format: literal(FORMAT),
+  states: array(object({ digest: text, reads: array(text) })),
+  hosts: array(tuple([text, array(tuple([text, text, text, number(), text, boolean2()]))]))
+});
+function parsed(content) {
+  const { states, hosts } = parse4(STORED, JSON.parse(content));
+  const entries = hosts.map(([host, units]) => {
+    const applied2 = units.flatMap(([id, playbook, role, at, own, isOwed]) => {
+      const state = states[at];
+      return state ? [[id, { playbook, role, state, own, isOwed }]] : [];
+    });
+    return [host, new Map(applied2)];
+  });
+  return new Map(entries);
+}
+function textOf2(hosts) {
+  const [states, numbers] = [[], /* @__PURE__ */ new Map()];
+  const numberOf = (state) => {
+    if (!numbers.has(state.digest)) numbers.set(state.digest, states.push(state) - 1);
+    return numbers.get(state.digest) ?? -1;
+  };
+  const rows = [...hosts].map(([host, units]) => [
+    host,
+    [...units].map(([id, each2]) => [id, each2.playbook, each2.role, numberOf(each2.state), each2.own, !!each2.isOwed])
+  ]);
+  return JSON.stringify({ format: FORMAT, states, hosts: rows });
+}
+var ApplyRecord = class {
+  sealer;
+  #shelf;
+  #deployment;
+  constructor(deployment) {
+    const { stateFolder, target, settings, tools, locate } = deployment;
+    const project = stateFolder ? realPathOf(settings.directory) : [process.env.GITHUB_REPOSITORY, locate(".")];
+    const id = digestOf(project, target.inventory);
+    this.sealer = new Sealer(id);
+    this.#shelf = stateFolder ? folderShelf((0, import_node_path34.join)(stateFolder, id)) : cacheShelf(tools, id);
+    this.#deployment = deployment;
+  }
+  /** A name that would be redacted gets a slow digest. */
+  keyOf(host) {
+    return this.sealer.seal(host, this.#deployment.redactor.data(host) !== host);
+  }
+  /** Undefined if there is none. Throws if it cannot be read. */
+  async read() {
+    const newest = await this.#shelf.newest();
+    return newest && parsed(newest.text);
+  }
+  /** Shards save at the same time, so each makes its change to the newest version, and again if another came first. */
+  async update(change) {
+    for (let tries = 0, stuck = 0, last = -1; tries < TRIES + this.#shards(); tries++) {
+      const { number: number2 = 0, text: text3 = "" } = await this.#shelf.newest() ?? {};
+      const hosts = parsedOrEmpty(text3);
+      const before = textOf2(hosts);
+      change(hosts);
+      const after = textOf2(hosts);
+      [stuck, last] = [number2 === last ? stuck + 1 : 0, number2];
+      if (after === before || await this.#shelf.put(stuck < 3 ? number2 + 1 : Date.now(), after)) return;
+      await this.#deployment.sleep(1 + Math.random());
+    }
+    throw new Error("it was not accepted");
+  }
+  #shards() {
+    return this.#deployment.settings.run.shard?.total ?? 0;
+  }
+};
+function parsedOrEmpty(content) {
+  try {
+    return parsed(content);
+  } catch {
+    return /* @__PURE__ */ new Map();
+  }
+}
+
+// src/narrow/last-apply.ts
+var short2 = remembered((name) => digestOf(name).slice(0, 8));
+var LastApply = class {
+  #deployment;
+  #record;
+  #playbooks;
+  #keyOf = remembered((host) => this.#record.keyOf(host));
+  #hasWarned = false;
+  constructor(deployment, playbooks) {
+    this.#deployment = deployment;
+    this.#record = new ApplyRecord(deployment);
+    this.#playbooks = playbooks.map(short2);
+  }
+  seal = (read) => this.#record.sealer.seal(read.digest, maybeSecret(read));
+  /** Throws `NoBaseline`. */
+  async baseline() {
+    const hosts = await this.#record.read().catch((error2) => {
+      this.#deployment.signal.throwIfAborted();
+      throw new NoBaseline(`the record of the last apply could not be read (${messageOf(error2)})`);
+    });
+    if (!hosts) throw new NoBaseline("there is no record of an earlier apply to this inventory");
+    return {
+      absence: "no apply of it is on record",
+      earlier: (host, { id }) => hosts.get(this.#keyOf(host))?.get(id),
+      holds: () => true
+    };
+  }
+  /** For a run of which it is not known what it does. */
+  forgetAll() {
+    return this.#update((hosts) => hosts.clear());
+  }
+  /** Before they run, so that a revert after a failed or killed apply runs them again. */
+  markOwed(chosen, states) {
+    return this.#update((hosts) => {
+      this.#dropWhatIsGone(hosts, chosen, states);
+      for (const [host, units] of chosen) {
+        const applied2 = hosts.get(this.#keyOf(host)) ?? /* @__PURE__ */ new Map();
+        const isOther = (unit) => applied2.get(unit.id)?.state.digest !== states.of(host, unit).state.digest;
+        const roles = new Set(units.filter((unit) => unit.role && isOther(unit)).map(({ role }) => short2(role)));
+        const ids = new Set(units.map(({ id }) => id));
+        for (const [id, each2] of applied2)
+          each2.isOwed ||= ids.has(id) || roles.has(each2.role) && !this.#playbooks.includes(each2.playbook);
+      }
+    });
+  }
+  markFinished(chosen, states) {
+    const { settings, runs } = this.#deployment;
+    if (settings.run.options.some(({ name }) => ["--start-at-task", "--step"].includes(name))) return Promise.resolve();
+    const isFinished = finishedBy(this.#deployment.resultSoFar(), runs, states.units);
+    return this.#update((hosts) => {
+      for (const [host, units] of chosen) {
+        const applied2 = hosts.get(this.#keyOf(host)) ?? /* @__PURE__ */ new Map();
+        for (const unit of units.filter((each2) => isFinished(host, each2))) {
+          const { playbook, role } = states.units.namesOf(unit);
+          hosts.set(
+            this.#keyOf(host),
+            applied2.set(unit.id, { ...states.of(host, unit), playbook: short2(playbook), role: short2(role) })
+          );
+        }
+      }
+    });
+  }
+  /** A role or a host that comes back is new. Tags and a limit only hide them. */
+  #dropWhatIsGone(hosts, chosen, { units }) {
+    const { tags, skipTags, limit } = this.#deployment.target;
+    if (tags.length + skipTags.length > 0) return;
+    const names = new Map(units.source.hosts.map((host) => [this.#keyOf(host), host]));
+    const isInSight = (host) => host === void 0 ? limit === null : chosen.has(host);
+    for (const [key, applied2] of [...hosts].filter(([each2]) => isInSight(names.get(each2)))) {
+      const host = names.get(key);
+      const present = new Set(host === void 0 ? [] : units.on(host).units.map(({ id }) => id));
+      const kept2 = [...applied2].filter(([id, { playbook }]) => present.has(id) || !this.#playbooks.includes(playbook));
+      if (kept2.length > 0) hosts.set(key, new Map(kept2));
+      else hosts.delete(key);
+    }
+  }
+  async #update(change) {
+    const { signal, note } = this.#deployment;
+    if (signal.aborted) return;
+    await this.#record.update(change).catch((error2) => {
+      if (this.#hasWarned || signal.aborted) return;
+      this.#hasWarned = true;
+      const advice = "The next run should be a full one, with changed_since: ever.";
+      note(warning2(`The record of this apply could not be saved (${messageOf(error2)}). ${advice}`));
+    });
+  }
+};
+
+// src/narrow/selection.ts
+var only = (because) => ({ changed: [], unknown: [], because });
+var Selection = class {
+  running = /* @__PURE__ */ new Map();
+  /** For each host, the plays that have a unit to run there, and those that need its facts. */
+  activePlays = /* @__PURE__ */ new Map();
+  factPlays = /* @__PURE__ */ new Map();
+  /** The hosts on which tasks tagged `always` run. */
+  awake = /* @__PURE__ */ new Set();
+  #units;
+  #work = [];
+  #done = /* @__PURE__ */ new Set();
+  constructor(units, causeOf) {
+    this.#units = units;
+    for (const host of units.source.hosts) {
+      this.running.set(host, /* @__PURE__ */ new Map());
+      for (const unit of units.on(host).units) {
+        const cause = causeOf(host, unit);
+        if (cause) this.#run(host, unit, cause);
+      }
+    }
+    this.#followWhatIsSet();
+    for (const work of this.#work) work();
+  }
+  #followWhatIsSet() {
+    const affectedTasks = /* @__PURE__ */ new Map();
+    const note = remembered((unit) => unit.steps.map(({ task }) => affectedTasks.set(task.number, unit)));
+    for (let count2 = -1; count2 < this.#work.length; ) {
+      count2 = this.#work.length;
+      for (const running of this.running.values()) for (const unit of running.keys()) note(unit);
+      for (const [host, running] of this.running) this.#followOn(host, running, affectedTasks);
+    }
+  }
+  #followOn(host, running, affectedTasks) {
+    const layout = this.#units.on(host);
+    for (const unit of layout.units.filter((each2) => !running.has(each2))) {
+      const { sources, sourcesAnywhere } = needsOfUnit(layout)(unit);
+      const source = sources.find((each2) => running.has(each2)) ?? sourcesAnywhere.map((number2) => affectedTasks.get(number2)).find(Boolean);
+      if (source) this.#run(host, unit, only(`it reads what is set by ${this.#nameOf(source)}`));
+    }
+  }
+  #nameOf(unit) {
+    return roleLabel(this.#units.namesOf(unit));
+  }
+  #run(host, unit, cause) {
+    const running = this.running.get(host);
+    if (!running || running.has(unit)) return;
+    running.set(unit, cause);
+    this.#work.push(() => {
+      const needs = needsOfUnit(this.#units.on(host))(unit);
+      this.#meet(needs, host, unit.play, this.#nameOf(unit));
+      if (needs.allHosts) this.#runOnAllHosts(unit);
+      this.#activate(host, unit.play);
+    });
+  }
+  #runOnAllHosts({ play, role }) {
+    for (const host of this.#playHostsOnce(play, role)) {
+      const same = this.#units.on(host).units.find((unit) => unit.play === play && unit.role === role);
+      if (same) this.#run(host, same, only("it has a task that runs once for all of the play's hosts"));
+    }
+  }
+  #activate(host, play) {
+    if (!add(this.activePlays, host, play)) return;
+    add(this.factPlays, host, play);
+    const needs = needsOfCompany(this.#units.on(host))("along").get(play);
+    if (needs) this.#meet(needs, host, play, "the tasks around the play's roles");
+    for (const other of needs?.allHosts ? this.#playHostsOnce(play, null) : []) this.#activate(other, play);
+    for (const each2 of [host, "localhost"]) this.#wake(each2);
+  }
+  #wake(host) {
+    if (this.awake.has(host) || !this.running.has(host)) return;
+    this.awake.add(host);
+    for (const [play, needs] of needsOfCompany(this.#units.on(host))("always")) {
+      add(this.factPlays, host, play);
+      this.#meet(needs, host, play, "a task tagged always");
+      for (const other of needs.allHosts ? this.#playHostsOnce(play, null, "always") : []) this.#wake(other);
+    }
+  }
+  #meet({ units, everywhere, others }, host, play, needer) {
+    const cause = only(`something that it does is needed by ${needer}`);
+    for (const unit of units) this.#run(host, unit, cause);
+    for (const number2 of everywhere.filter((each2) => this.#isFirst("task", each2))) this.#runEverywhere(number2, cause);
+    for (const list2 of others.filter((each2) => this.#isFirst("facts", each2, play)))
+      for (const other of this.#units.event.otherHosts[list2] ?? []) add(this.factPlays, other, play);
+  }
+  #runEverywhere(number2, cause) {
+    for (const host of this.running.keys()) {
+      const layout = this.#units.on(host);
+      const steps = (layout.steps.get(String(number2)) ?? []).filter(({ task }) => !isInclude(task));
+      const isAlways = steps.every(({ reading: { part } }) => part.company === "always" && part.setters.length === 0);
+      if (!isAlways) for (const unit of steps.flatMap(layout.unitOf)) this.#run(host, unit, cause);
+      else if (steps.length > 0) this.#wake(host);
+    }
+  }
+  /** Empty after the first time that it is asked for this purpose. */
+  #playHostsOnce(play, ...purpose) {
+    return this.#isFirst("hosts", play, ...purpose) ? this.#units.hostsOf(play) : [];
+  }
+  #isFirst(...key) {
+    return this.#done.size < this.#done.add(JSON.stringify(key)).size;
+  }
+};
+function add(sets, host, play) {
+  const plays = sets.get(host) ?? /* @__PURE__ */ new Set();
+  sets.set(host, plays);
+  return plays.size < plays.add(play).size;
+}
+
+// src/narrow/shares.ts
+function narrowedRunOf(selection, units) {
+  const members = units.event.plays.map((_, play) => new Set(units.hostsOf(play)));
+  const hosts = [...selection.running.keys()].filter((host) => host !== ADDED_HOSTS);
+  const gathering = remembered(
+    (host) => gatheringPlays(
+      selection.factPlays.get(host),
+      (play) => members[play]?.has(host) && units.event.plays[play]?.gathering || ""
+    )
+  );
+  const skippedOn = remembered(
+    (host) => indexBy(
+      units.on(host).units.filter((unit) => !selection.running.get(host)?.has(unit)),
+      ({ play }) => String(play)
+    )
+  );
+  const shareOf = (host, play) => {
+    const gathers = gathering(host).has(play);
+    if (!selection.activePlays.get(host)?.has(play))
+      return { runs: selection.awake.has(host) ? "always" : "nothing", skipped: [], gathers };
+    return { runs: "roles", skipped: (skippedOn(host).get(String(play)) ?? []).map(({ role }) => role), gathers };
+  };
+  return {
+    plays: members.map(
+      (all, play) => groupBy(
+        [...all].filter((host) => host !== ADDED_HOSTS),
+        (host) => JSON.stringify(shareOf(host, play))
+      ).map((alike) => ({ ...shareOf(alike[0], play), hosts: alike }))
+    ),
+    idle: hosts.filter((host) => !selection.awake.has(host) && gathering(host).size === 0)
+  };
+}
+function gatheringPlays(needing, kindOf2) {
+  const [plays, kinds] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
+  for (let play = Math.max(-1, ...needing ?? []); play >= 0; play--) {
+    if (needing?.has(play)) kinds.clear();
+    if (kindOf2(play) && !kinds.has(kindOf2(play))) plays.add(play);
+    kinds.add(kindOf2(play));
+  }
+  return plays;
+}
+
+// src/narrow/stage.ts
+var MAX_LINES2 = 50;
+var EVERYTHING = { changed: [], unknown: [], because: "everything runs" };
+var narrowing = async (deployment, request, next) => {
+  const { changedSince, impactOnly, checkMode, listOnly } = deployment.settings.run;
+  if (!changedSince || listOnly) return next(request);
+  const { playbooks } = planTarget(deployment);
+  const lastApply = ["last_apply", "ever"].includes(changedSince) ? new LastApply(deployment, playbooks) : void 0;
+  const recording = checkMode || impactOnly ? void 0 : lastApply;
+  const compared = await compare(deployment, playbooks, lastApply);
+  if ("run" in compared) {
+    if (!compared.problem) return deployment.amend(() => compared.run.result);
+    const problem = `the source could not be read: ${compared.problem}`;
+    if (impactOnly) throw new FaultError("setup_error", `What is affected is not known, because ${problem}.`);
+    deployment.note(warning2(`Everything runs, because ${problem}.`));
+    await recording?.forgetAll();
+    return next(request);
+  }
+  await runAffected(
+    deployment,
+    compared,
+    recording,
+    (narrowed) => next({ ...request, plugin: { ...request.plugin, narrowed } })
+  );
+};
+async function compare(deployment, playbooks, lastApply) {
+  const { changedSince, answers } = deployment.settings.run;
+  const old = lastApply ? void 0 : await orWarning(checkOut(changedSince, deployment), deployment);
+  const details = {
+    folders: foldersOf(deployment),
+    commits: [],
+    secrets: [],
+    answers: Object.fromEntries(answers)
+  };
+  deployment.say("Reading each task's source, to see what has changed.");
+  const read = await readSourceEvent(deployment, old ? detailsIn(old.checkout, details) : details);
+  if (!read.event) return read;
+  const units = new Units(read.event, playbooks, deployment.locate);
+  const finding = old ? gitBaseline(old, units, playbooks, details, deployment) : changedSince === "last_apply" && lastApply?.baseline();
+  return {
+    states: new States(units, lastApply?.seal ?? unsealed),
+    baseline: finding ? await orWarning(finding, deployment) : void 0
+  };
+}
+async function runAffected(deployment, { states, baseline }, recording, run) {
+  const [{ units }, { impactOnly, shard: shard2 }] = [states, deployment.settings.run];
+  const selection = new Selection(
+    units,
+    (host, unit) => baseline ? states.causeOf(host, unit, baseline) : EVERYTHING
+  );
+  const hosts = units.source.hosts.filter((host) => !deployment.othersHosts.has(host));
+  const scope = scopeOf(selection, units, hosts, deployment);
+  const matched = units.source.hosts.length > 0 || !!shard2;
+  let complete = false;
+  deployment.amend((inner) => ({
+    ...inner ?? emptyResult({ complete }),
+    ...scope,
+    matched: matched || !!inner?.matched
+  }));
+  const lines = baseline ? scope.affected.slice(0, MAX_LINES2).map((entry) => `  ${affectedLine(entry)}`) : [];
+  for (const line of [scopeSentence(scope), ...lines]) deployment.say(oneLine(line));
+  const named2 = hosts.filter((host) => host !== ADDED_HOSTS);
+  const chosen = new Map(named2.map((host) => [host, [...selection.running.get(host)?.keys() ?? []]]));
+  await recording?.markOwed(chosen, states);
+  if (!impactOnly && (scope.affected.length > 0 || !baseline || !matched)) {
+    await run(baseline ? narrowedRunOf(selection, units) : null);
+    await recording?.markFinished(chosen, states);
+  }
+  complete = true;
+}
+async function orWarning(work, { note, settings }) {
+  try {
+    return await work;
+  } catch (error2) {
+    if (!(error2 instanceof NoBaseline)) throw error2;
+    note(warning2(`Everything ${settings.run.impactOnly ? "counts as affected" : "runs"}, because ${error2.message}.`));
+    return void 0;
+  }
+}
+function scopeOf({ running }, units, hosts, { settings }) {
+  const all = new Set(hosts.flatMap((host) => units.on(host).units));
+  const roles = [...new Set([...all].map((unit) => roleLabel(units.namesOf(unit))))].sort();
+  const affected = hosts.flatMap(
+    (host) => [...running.get(host) ?? []].map(([unit, cause]) => ({ ...units.namesOf(unit), hosts: [host], ...cause }))
+  );
+  const { changedSince, impactOnly } = settings.run;
+  return {
+    narrowing: { since: changedSince, impactOnly, roles, hosts: hosts.toSorted() },
+    affected: joinAffected(affected)
+  };
+}
+
+// src/plan/shrink.ts
+var SHORT = { content: 4, source: 8 };
+function withPending(plan, change) {
+  return { ...plan, roles: plan.roles.map((role) => ({ ...role, pending: role.pending.map(change) })) };
+}
+function withChanges(plan, shorten) {
+  return withPending(plan, ([at, offset, hosts, kind, changes, ...texts2]) => [
+    at,
+    offset,
+    hosts,
+    kind,
+    changes?.map(shorten) ?? null,
+    ...texts2
+  ]);
+}
+function withoutCommands(plan) {
+  const names = new Set(plan.roles.flatMap(({ name, pending }) => [name, ...pending.map((row) => row[5])]));
+  return { ...plan, texts: plan.texts.map((text3, at) => names.has(at) ? text3 : "") };
+}
+function withShortDigests(plan) {
+  const cut = (digest2) => digest2.slice(0, 10);
+  const roles = plan.roles.map(
+    (role) => ({
+      ...role,
+      source: cut(role.source),
+      tasks: role.tasks.map(([id, source]) => [id, cut(source)])
+    })
+  );
+  return withChanges({ ...withoutCommands(plan), roles }, (text3) => {
+    const { call, content, before, after, ...rest } = changeFrom(text3);
+    const lines = after ? [] : rest.lines;
+    return changeText({
+      ...rest,
+      call: cut(call),
+      content: cut(content),
+      before: before.slice(0, 6),
+      after: cut(after),
+      lines
+    });
+  });
+}
+var ownDigest = (own) => `*${digestOf(own).slice(0, SHORT.source)}`;
+function byRole(plan) {
+  const names = new Set(plan.roles.map(({ name }) => name));
+  const texts2 = plan.texts.map((text3, at) => names.has(at) ? text3 : "");
+  const roles = plan.roles.map((role) => ({ ...role, source: role.source.slice(0, SHORT.source), tasks: [] }));
+  const unnamed = withPending(
+    { ...plan, roles, texts: texts2, reads: [], own: plan.own.map(ownDigest) },
+    ([at, offset, hosts, kind, changes]) => [at, offset, hosts, kind, changes, -1, -1]
+  );
+  return withAlikeJoined(withChanges(unnamed, shortChange));
+}
+function withAlikeJoined(plan) {
+  const sets = new HostSets(plan);
+  const roles = plan.roles.map((role) => ({
+    ...role,
+    pending: groupBy(role.pending, ([at, offset, , kind, changes]) => `${at} ${offset} ${kind} ${changes}`).map(
+      (rows) => {
+        const [[at, offset, , ...rest]] = rows;
+        return [at, offset, sets.ofRows(role, rows), ...rest];
+      }
+    )
+  }));
+  return sets.withRoles(roles);
+}
+var HostSets = class {
+  #plan;
+  #marks;
+  #numbers = /* @__PURE__ */ new Map();
+  #hostsIn = remembered((set) => hostsIn(this.#plan, set));
+  constructor(plan) {
+    this.#plan = plan;
+    this.#marks = new MarksWriter(plan.hosts.length);
+  }
+  hostsOf(role, row) {
+    return this.#hostsIn(row?.[2] ?? role.hostSet);
+  }
+  of(hosts) {
+    for (const host of hosts) this.#marks.set(host, MARK.ok);
+    const set = this.#marks.take();
+    return this.#numbers.get(set) ?? this.#numbers.set(set, this.#numbers.size).size - 1;
+  }
+  /** Null if the rows have all of the role's hosts. */
+  ofRows(role, rows) {
+    const hosts = rows.flatMap((row) => this.hostsOf(role, row));
+    return hosts.length === this.hostsOf(role).length ? null : this.of(hosts);
+  }
+  withRoles(roles) {
+    const renumbered = roles.map((role) => ({ ...role, hostSet: this.of(this.hostsOf(role)) }));
+    return { ...this.#plan, roles: renumbered, hostSets: [...this.#numbers.keys()] };
+  }
+};
+function shortChange(text3) {
+  const change = changeFrom(text3);
+  const cut = (digest2) => digest2.slice(0, SHORT.content);
+  const call = change.isItem ? cut(change.call) : "";
+  return changeText({
+    ...change,
+    call,
+    content: cut(change.content),
+    before: "",
+    after: change.creates ? cut(change.after) : "",
+    lines: []
+  });
+}
+var changesDigest = (changes) => digestOf(changes).slice(0, SHORT.content + 2);
+function withOneDigestOfChanges(plan) {
+  const short3 = byRole(plan);
+  const sets = new HostSets(short3);
+  const roles = short3.roles.map((role) => {
+    const byHost = /* @__PURE__ */ new Map();
+    for (const row of role.pending.filter((each2) => each2[4]?.length).sort((a, b) => a[0] - b[0]))
+      for (const host of sets.hostsOf(role, row)) byHost.set(host, [...byHost.get(host) ?? [], row[4] ?? []]);
+    const alike = groupBy([...byHost], ([, changes]) => changesDigest(changes));
+    const pending = groupBy(role.pending, ([at, offset, , kind]) => `${at} ${offset} ${kind}`).map(
+      (rows) => {
+        const [[at, offset, , kind]] = rows;
+        return [at, offset, sets.ofRows(role, rows), kind, null, -1, -1];
+      }
+    );
+    return {
+      ...role,
+      pending,
+      changes: alike.map((group) => [sets.of(group.map(([host]) => host)), changesDigest(group[0][1])])
+    };
+  });
+  return sets.withRoles(roles);
+}
+function hostsIn({ hostSets, hosts }, set) {
+  const members = [];
+  forEachMark(hostSets[set] ?? "", hosts.length, (host) => members.push(host));
+  return members;
+}
+function wholeDigest(plan) {
+  const parts = plan.hosts.map((host, at) => [host, plan.own[at] ?? ""]);
+  for (const role of plan.roles) {
+    for (const host of hostsIn(plan, role.hostSet)) parts[host]?.push(role.id + role.source);
+    for (const [at, , set, kind, changes] of role.pending)
+      for (const host of hostsIn(plan, set ?? role.hostSet)) parts[host]?.push(digestOf(role.id, at, kind, changes));
+  }
+  return digestOf(parts.map((each2) => digestOf(each2.sort())).sort());
+}
+function asOneDigest(plan) {
+  const heldBack = plan.heldBack.map(([, state], at) => [at, state]);
+  const hosts = plan.heldBack.map(([host]) => plan.hosts[host] ?? "");
+  return { ...plan, hosts, heldBack, own: [], hostSets: [], texts: [], reads: [], roles: [], whole: wholeDigest(plan) };
+}
+
 // src/plan/approved-host.ts
 var ApprovedPlan = class {
   stored;
@@ -8692,11 +10419,14 @@ var ApprovedPlan = class {
   rolesOn(host) {
     const stored = new Map(this.#roles[this.#numberOf(host)]);
     const isOwnSame = this.#ownCheck(host);
+    const leftOut2 = new Set(this.held.source.rolesLeftOut(host).map((id) => id.slice(0, ID_LENGTH)));
     const roles = this.held.rolesOn(host).map((role) => {
       const own = stored.get(role.id.slice(0, ID_LENGTH));
       stored.delete(role.id.slice(0, ID_LENGTH));
-      return this.#compare(role, own, isOwnSame);
+      const compared = this.#compare(role, own, isOwnSame);
+      return own && leftOut2.has(own.role.id) ? { ...compared, removed: [] } : compared;
     });
+    for (const id of leftOut2) stored.delete(id);
     const gone = [...stored.values()].map(({ role, pending }) => ({
       name: this.stored.texts[role.name] ?? "",
       tasks: [],
@@ -8745,11 +10475,11 @@ var ApprovedPlan = class {
     const isSame = stored === ownDigest(sealed().sort().join());
     return (names) => isSame || names.length === 0;
   }
-  #compare(role, stored, isOwnSame, only) {
+  #compare(role, stored, isOwnSame, only2) {
     const links = stored ? this.#linksOf(role)(stored.role) : [];
-    const rows = stored?.pending.filter(([at]) => only === void 0 || at === links[only]?.at);
+    const rows = stored?.pending.filter(([at]) => only2 === void 0 || at === links[only2]?.at);
     const pending = new Map(stored && rows?.map((row) => [row[0], this.#planned(row, stored.role)]));
-    const tasks = (only === void 0 ? role.tasks : role.tasks.slice(only, only + 1)).map((held) => {
+    const tasks = (only2 === void 0 ? role.tasks : role.tasks.slice(only2, only2 + 1)).map((held) => {
       const { at = -1, isSame = false } = links[held.position] ?? {};
       const planned = pending.get(at);
       pending.delete(at);
@@ -9063,9 +10793,9 @@ async function ownLogin(octokit) {
 }
 
 // src/github/comment-stamp.ts
-var import_node_crypto9 = require("node:crypto");
+var import_node_crypto10 = require("node:crypto");
 var MARKER_START = "<!-- ansible-playbook-action ";
-var digest = (text2, length) => (0, import_node_crypto9.createHash)("sha256").update(text2).digest("hex").slice(0, length);
+var digest = (text3, length) => (0, import_node_crypto10.createHash)("sha256").update(text3).digest("hex").slice(0, length);
 function stampFor({ settings, result, commentKey }, kind) {
   const { GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_RUN_ID } = process.env;
   const identity = [GITHUB_WORKFLOW, GITHUB_JOB, settings.matrixLeg, result.shard?.index, settings.title];
@@ -9133,579 +10863,20 @@ function madeAfterTheMerge(actor) {
 }
 
 // src/inputs/result-files.ts
-var import_node_fs25 = require("node:fs");
-var import_node_path28 = require("node:path");
-
-// node_modules/valibot/dist/index.mjs
-var store$4;
-var DEFAULT_CONFIG = {
-  lang: void 0,
-  message: void 0,
-  abortEarly: void 0,
-  abortPipeEarly: void 0
-};
-// @__NO_SIDE_EFFECTS__
-function getGlobalConfig(config$1) {
-  if (!config$1 && !store$4) return DEFAULT_CONFIG;
-  return {
-    lang: config$1?.lang ?? store$4?.lang,
-    message: config$1?.message,
-    abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
-    abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
-  };
-}
-var store$3;
-// @__NO_SIDE_EFFECTS__
-function getGlobalMessage(lang) {
-  return store$3?.get(lang);
-}
-var store$2;
-// @__NO_SIDE_EFFECTS__
-function getSchemaMessage(lang) {
-  return store$2?.get(lang);
-}
-var store$1;
-// @__NO_SIDE_EFFECTS__
-function getSpecificMessage(reference, lang) {
-  return store$1?.get(reference)?.get(lang);
-}
-// @__NO_SIDE_EFFECTS__
-function _stringify(input) {
-  const type = typeof input;
-  if (type === "string") return `"${input}"`;
-  if (type === "number" || type === "bigint" || type === "boolean") return `${input}`;
-  if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
-  return type;
-}
-function _addIssue(context, label2, dataset, config$1, other) {
-  const input = other && "input" in other ? other.input : dataset.value;
-  const expected = other?.expected ?? context.expects ?? null;
-  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
-  const issue2 = {
-    kind: context.kind,
-    type: context.type,
-    input,
-    expected,
-    received,
-    message: `Invalid ${label2}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
-    requirement: context.requirement,
-    path: other?.path,
-    issues: other?.issues,
-    lang: config$1.lang,
-    abortEarly: config$1.abortEarly,
-    abortPipeEarly: config$1.abortPipeEarly
-  };
-  const isSchema = context.kind === "schema";
-  const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue2.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue2.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue2.lang);
-  if (message$1 !== void 0) issue2.message = typeof message$1 === "function" ? message$1(issue2) : message$1;
-  if (isSchema) dataset.typed = false;
-  if (dataset.issues) dataset.issues.push(issue2);
-  else dataset.issues = [issue2];
-}
-// @__NO_SIDE_EFFECTS__
-function _joinExpects(values$1, separator) {
-  const list2 = [...new Set(values$1)];
-  if (list2.length > 1) return `(${list2.join(` ${separator} `)})`;
-  return list2[0] ?? "never";
-}
-function _standardSchema(schema) {
-  schema["~standard"] = {
-    version: 1,
-    vendor: "valibot",
-    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
-  };
-  return schema;
-}
-// @__NO_SIDE_EFFECTS__
-function entriesFromList(list2, schema) {
-  const entries$1 = {};
-  for (const key of list2) entries$1[key] = schema;
-  return entries$1;
-}
-// @__NO_SIDE_EFFECTS__
-function getDotPath(issue2) {
-  if (issue2.path) {
-    let key = "";
-    let separator = "";
-    for (const item of issue2.path) if (typeof item.key === "string" || typeof item.key === "number") {
-      key += `${separator}${item.key}`;
-      separator = ".";
-    } else return null;
-    return key;
-  }
-  return null;
-}
-var ValiError = class extends Error {
-  /**
-  * Creates a Valibot error with useful information.
-  *
-  * @param issues The error issues.
-  */
-  constructor(issues) {
-    super(issues[0].message);
-    this.name = "ValiError";
-    this.issues = issues;
-  }
-};
-var EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
-// @__NO_SIDE_EFFECTS__
-function check(requirement, message$1) {
-  return {
-    kind: "validation",
-    type: "check",
-    reference: check,
-    async: false,
-    expects: null,
-    requirement,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "input", dataset, config$1);
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function integer(message$1) {
-  return {
-    kind: "validation",
-    type: "integer",
-    reference: integer,
-    async: false,
-    expects: null,
-    requirement: Number.isInteger,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "integer", dataset, config$1);
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function maxValue(requirement, message$1) {
-  return {
-    kind: "validation",
-    type: "max_value",
-    reference: maxValue,
-    async: false,
-    expects: `<=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
-    requirement,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && !(dataset.value <= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function minValue(requirement, message$1) {
-  return {
-    kind: "validation",
-    type: "min_value",
-    reference: minValue,
-    async: false,
-    expects: `>=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
-    requirement,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && !(dataset.value >= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function rawTransform(action) {
-  return {
-    kind: "transformation",
-    type: "raw_transform",
-    reference: rawTransform,
-    async: false,
-    "~run"(dataset, config$1) {
-      const output = action({
-        dataset,
-        config: config$1,
-        addIssue: (info) => _addIssue(this, info?.label ?? "input", dataset, config$1, info),
-        NEVER: null
-      });
-      if (dataset.issues) dataset.typed = false;
-      else dataset.value = output;
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function regex(requirement, message$1) {
-  return {
-    kind: "validation",
-    type: "regex",
-    reference: regex,
-    async: false,
-    expects: `${requirement}`,
-    requirement,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
-      return dataset;
-    }
-  };
-}
-var ABORT_EARLY_CONFIG = { abortEarly: true };
-// @__NO_SIDE_EFFECTS__
-function getFallback(schema, dataset, config$1) {
-  return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
-}
-// @__NO_SIDE_EFFECTS__
-function getDefault(schema, dataset, config$1) {
-  return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
-}
-// @__NO_SIDE_EFFECTS__
-function is(schema, input) {
-  return !schema["~run"]({ value: input }, ABORT_EARLY_CONFIG).issues;
-}
-// @__NO_SIDE_EFFECTS__
-function array(item, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "array",
-    reference: array,
-    expects: "Array",
-    async: false,
-    item,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      const input = dataset.value;
-      if (Array.isArray(input)) {
-        dataset.typed = true;
-        dataset.value = [];
-        for (let key = 0; key < input.length; key++) {
-          const value$1 = input[key];
-          const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
-          if (itemDataset.issues) {
-            const pathItem = {
-              type: "array",
-              origin: "value",
-              input,
-              key,
-              value: value$1
-            };
-            for (const issue2 of itemDataset.issues) {
-              if (issue2.path) issue2.path.unshift(pathItem);
-              else issue2.path = [pathItem];
-              dataset.issues?.push(issue2);
-            }
-            if (!dataset.issues) dataset.issues = itemDataset.issues;
-            if (config$1.abortEarly) {
-              dataset.typed = false;
-              break;
-            }
-          }
-          if (!itemDataset.typed) dataset.typed = false;
-          dataset.value.push(itemDataset.value);
-        }
-      } else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function boolean2(message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "boolean",
-    reference: boolean2,
-    expects: "boolean",
-    async: false,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (typeof dataset.value === "boolean") dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function custom(check$1, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "custom",
-    reference: custom,
-    expects: "unknown",
-    async: false,
-    check: check$1,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (this.check(dataset.value)) dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function nullable(wrapped, default_) {
-  return _standardSchema({
-    kind: "schema",
-    type: "nullable",
-    reference: nullable,
-    expects: `(${wrapped.expects} | null)`,
-    async: false,
-    wrapped,
-    default: default_,
-    "~run"(dataset, config$1) {
-      if (dataset.value === null) {
-        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
-        if (dataset.value === null) {
-          dataset.typed = true;
-          return dataset;
-        }
-      }
-      return this.wrapped["~run"](dataset, config$1);
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function nullish(wrapped, default_) {
-  return _standardSchema({
-    kind: "schema",
-    type: "nullish",
-    reference: nullish,
-    expects: `(${wrapped.expects} | null | undefined)`,
-    async: false,
-    wrapped,
-    default: default_,
-    "~run"(dataset, config$1) {
-      if (dataset.value === null || dataset.value === void 0) {
-        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
-        if (dataset.value === null || dataset.value === void 0) {
-          dataset.typed = true;
-          return dataset;
-        }
-      }
-      return this.wrapped["~run"](dataset, config$1);
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function number(message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "number",
-    reference: number,
-    expects: "number",
-    async: false,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (typeof dataset.value === "number" && !isNaN(dataset.value)) dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function object(entries$1, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "object",
-    reference: object,
-    expects: "Object",
-    async: false,
-    entries: entries$1,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      const input = dataset.value;
-      if (input && typeof input === "object") {
-        dataset.typed = true;
-        dataset.value = {};
-        for (const key in this.entries) {
-          const valueSchema = this.entries[key];
-          const isKeyPresent = key in input;
-          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
-            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
-            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
-            if (valueDataset.issues) {
-              const pathItem = {
-                type: "object",
-                origin: "value",
-                input,
-                key,
-                value: value$1
-              };
-              for (const issue2 of valueDataset.issues) {
-                if (issue2.path) issue2.path.unshift(pathItem);
-                else issue2.path = [pathItem];
-                dataset.issues?.push(issue2);
-              }
-              if (!dataset.issues) dataset.issues = valueDataset.issues;
-              if (config$1.abortEarly) {
-                dataset.typed = false;
-                break;
-              }
-            }
-            if (!valueDataset.typed) dataset.typed = false;
-            dataset.value[key] = valueDataset.value;
-          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
-          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
-            _addIssue(this, "key", dataset, config$1, {
-              input: void 0,
-              expected: `"${key}"`,
-              path: [{
-                type: "object",
-                origin: "key",
-                input,
-                key,
-                value: input[key]
-              }]
-            });
-            if (config$1.abortEarly) break;
-          }
-        }
-      } else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function optional(wrapped, default_) {
-  return _standardSchema({
-    kind: "schema",
-    type: "optional",
-    reference: optional,
-    expects: `(${wrapped.expects} | undefined)`,
-    async: false,
-    wrapped,
-    default: default_,
-    "~run"(dataset, config$1) {
-      if (dataset.value === void 0) {
-        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
-        if (dataset.value === void 0) {
-          dataset.typed = true;
-          return dataset;
-        }
-      }
-      return this.wrapped["~run"](dataset, config$1);
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function picklist(options, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "picklist",
-    reference: picklist,
-    expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
-    async: false,
-    options,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (this.options.includes(dataset.value)) dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function string(message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "string",
-    reference: string,
-    expects: "string",
-    async: false,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (typeof dataset.value === "string") dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function tuple(items, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "tuple",
-    reference: tuple,
-    expects: "Array",
-    async: false,
-    items,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      const input = dataset.value;
-      if (Array.isArray(input)) {
-        dataset.typed = true;
-        dataset.value = [];
-        for (let key = 0; key < this.items.length; key++) {
-          const value$1 = input[key];
-          const itemDataset = this.items[key]["~run"]({ value: value$1 }, config$1);
-          if (itemDataset.issues) {
-            const pathItem = {
-              type: "array",
-              origin: "value",
-              input,
-              key,
-              value: value$1
-            };
-            for (const issue2 of itemDataset.issues) {
-              if (issue2.path) issue2.path.unshift(pathItem);
-              else issue2.path = [pathItem];
-              dataset.issues?.push(issue2);
-            }
-            if (!dataset.issues) dataset.issues = itemDataset.issues;
-            if (config$1.abortEarly) {
-              dataset.typed = false;
-              break;
-            }
-          }
-          if (!itemDataset.typed) dataset.typed = false;
-          dataset.value.push(itemDataset.value);
-        }
-      } else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-function parse4(schema, input, config$1) {
-  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
-  if (dataset.issues) throw new ValiError(dataset.issues);
-  return dataset.value;
-}
-// @__NO_SIDE_EFFECTS__
-function pipe(...pipe$1) {
-  return _standardSchema({
-    ...pipe$1[0],
-    pipe: pipe$1,
-    "~run"(dataset, config$1) {
-      for (const item of pipe$1) if (item.kind !== "metadata") {
-        if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
-          dataset.typed = false;
-          break;
-        }
-        if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = item["~run"](dataset, config$1);
-      }
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function safeParse(schema, input, config$1) {
-  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
-  return {
-    typed: dataset.typed,
-    success: !dataset.issues,
-    output: dataset.value,
-    issues: dataset.issues
-  };
-}
+var import_node_fs29 = require("node:fs");
+var import_node_path35 = require("node:path");
 
 // src/result/stored-plan.ts
 var PENDING_KINDS = ["change", "unchecked", "quiet", "ran"];
 
 // src/result/read-result.ts
 var MAX_DEPTH2 = 1e3;
-var text = string();
-var texts = array(text);
+var text2 = string();
+var texts = array(text2);
 var count = pipe(number(), integer(), minValue(0));
 var mapping = custom(isMapping);
-var location = { file: nullable(text), line: nullable(count) };
-var taskRef = { play: text, name: text, ...location };
+var location = { file: nullable(text2), line: nullable(count) };
+var taskRef = { play: text2, name: text2, ...location };
 var span = { start: number(), duration: number() };
 var taskHosts = { task: object(taskRef), hosts: texts };
 var shardNumber = pipe(count, minValue(1), maxValue(MAX_SHARDS));
@@ -9733,18 +10904,18 @@ var planEntry = {
   kind: picklist(PENDING_KINDS),
   match: picklist(["content", "no_log", "tag"]),
   once: boolean2(),
-  shown: text,
-  digests: array(pipe(text, regex(/^[\w-]{16}$/)))
+  shown: text2,
+  digests: array(pipe(text2, regex(/^[\w-]{16}$/)))
 };
 var hostSet = count;
 var textNumber = pipe(number(), integer());
 var STORED_PLAN = object({
-  salt: text,
+  salt: text2,
   sealsChanges: boolean2(),
-  selection: text,
+  selection: text2,
   continuesOnErrors: boolean2(),
-  madeAt: text,
-  madeBy: text,
+  madeAt: text2,
+  madeBy: text2,
   hosts: texts,
   heldBack: array(tuple([count, picklist(["failed", "unreachable", "incomplete"])])),
   own: texts,
@@ -9752,11 +10923,11 @@ var STORED_PLAN = object({
   texts,
   reads: texts,
   roles: longListOf({
-    id: text,
+    id: text2,
     name: textNumber,
     hostSet,
-    source: text,
-    tasks: array(tuple([text, text])),
+    source: text2,
+    tasks: array(tuple([text2, text2])),
     pending: array(
       tuple([
         count,
@@ -9768,44 +10939,44 @@ var STORED_PLAN = object({
         textNumber
       ])
     ),
-    changes: array(tuple([hostSet, text]))
+    changes: array(tuple([hostSet, text2]))
   }),
-  whole: nullable(text)
+  whole: nullable(text2)
 });
-var approved = optional(text, "");
+var approved = optional(text2, "");
 var RESULT = object({
-  title: text,
+  title: text2,
   playbooks: texts,
   target: nullish(object({ inventory: texts, limit: nullable(texts), tags: texts, skipTags: texts }), null),
   checkouts: added(
     object({
-      path: text,
-      commit: nullable(text),
-      url: nullable(pipe(text, regex(/^https?:\/\/[\w.:/-]+$/))),
+      path: text2,
+      commit: nullable(text2),
+      url: nullable(pipe(text2, regex(/^https?:\/\/[\w.:/-]+$/))),
       own: boolean2()
     })
   ),
-  origins: added(object({ play: text, file: text, via: listOf2(location) })),
-  ansibleVersion: nullable(text),
-  galaxy: added(object({ kind: picklist(["role", "collection"]), name: text, version: text })),
+  origins: added(object({ play: text2, file: text2, via: listOf2(location) })),
+  ansibleVersion: nullable(text2),
+  galaxy: added(object({ kind: picklist(["role", "collection"]), name: text2, version: text2 })),
   checkMode: boolean2(),
   listOnly: boolean2(),
   startedAt: pipe(
-    text,
+    text2,
     check((time) => !Number.isNaN(Date.parse(time)))
   ),
   duration: number(),
   exitCode: nullable(count),
   complete: boolean2(),
-  fault: nullable(object({ reason: picklist(FAULT_REASONS), message: text, detail: text, ...location })),
+  fault: nullable(object({ reason: picklist(FAULT_REASONS), message: text2, detail: text2, ...location })),
   matched: boolean2(),
   hosts: longListOf({
-    name: text,
+    name: text2,
     state: picklist(HOST_STATES),
     counts: object(entriesFromList(COUNT_NAMES, count))
   }),
   plays: listOf2({
-    name: text,
+    name: text2,
     position: nullish(count, null),
     ...span,
     hostCount: count,
@@ -9816,36 +10987,36 @@ var RESULT = object({
     ...taskRef,
     ...span,
     handler: optional(boolean2(), false),
-    marks: optional(pipe(text, regex(/^(?!\d)[-a-z\d]*$/)), "")
+    marks: optional(pipe(text2, regex(/^(?!\d)[-a-z\d]*$/)), "")
   }),
   failures: listOf2({
     ...taskHosts,
     kind: picklist(["failed", "unreachable"]),
     outcome: picklist(OUTCOMES),
     noLog: boolean2(),
-    message: text,
-    stderr: text,
-    stdout: optional(text, ""),
-    address: optional(text, ""),
+    message: text2,
+    stderr: text2,
+    stdout: optional(text2, ""),
+    address: optional(text2, ""),
     isCause: optional(boolean2(), false),
     rc: nullable(number())
   }),
   changes: listOf2(taskHosts),
   diffs: longListOf({
     ...taskHosts,
-    path: text,
-    text,
+    path: text2,
+    text: text2,
     omitted: nullable(picklist(["binary", "large", "no_log"])),
     added: optional(count, 0),
     removed: optional(count, 0),
-    attributes: optional(text, "")
+    attributes: optional(text2, "")
   }),
   plans: added(
     object({
       playbooks: texts,
       inventory: texts,
       withDiffs: boolean2(),
-      varies: added(text),
+      varies: added(text2),
       entries: longListOf(planEntry),
       stored: nullish(array(STORED_PLAN), null)
     })
@@ -9857,18 +11028,22 @@ var RESULT = object({
         ...planEntry,
         isNew: boolean2(),
         cause: optional(picklist(REFUSAL_CAUSES), "source"),
-        differs: added(text),
+        differs: added(text2),
         approved
       }),
-      unplanned: listOf2({ ...taskHosts, difference: optional(text, ""), approved })
+      unplanned: listOf2({ ...taskHosts, difference: optional(text2, ""), approved })
     }),
     null
   ),
+  narrowing: nullish(object({ since: text2, impactOnly: boolean2(), roles: texts, hosts: texts }), null),
+  affected: added(
+    object({ playbook: text2, play: text2, role: text2, hosts: texts, changed: texts, unknown: texts, because: text2 })
+  ),
   inFlight: listOf2(taskHosts),
   changedAgain: listOf2(taskHosts),
-  brokeOnSecondRun: added(text),
+  brokeOnSecondRun: added(text2),
   missed: added(object({ ...taskHosts, kind: picklist(["task", "handler", "play"]) })),
-  unmatched: added(object({ kind: picklist(["tags", "skip_tags", "limit", "hosts"]), word: text, ...location })),
+  unmatched: added(object({ kind: picklist(["tags", "skip_tags", "limit", "hosts"]), word: text2, ...location })),
   customStats: object({
     run: mapping,
     hosts: custom(
@@ -9882,7 +11057,7 @@ var RESULT = object({
     )
   }),
   ansibleWarnings: texts,
-  notes: listOf2({ level: picklist(["warning", "notice"]), text }),
+  notes: listOf2({ level: picklist(["warning", "notice"]), text: text2 }),
   attempts: listOf2({
     hostCount: count,
     exitCode: nullable(count),
@@ -9890,35 +11065,35 @@ var RESULT = object({
     recovered: texts,
     remaining: texts
   }),
-  shard: nullable(object({ index: shardNumber, total: shardNumber, fleet: nullable(text) })),
-  passedOn: added(object({ play: text, position: count, hosts: texts })),
+  shard: nullable(object({ index: shardNumber, total: shardNumber, fleet: nullable(text2) })),
+  passedOn: added(object({ play: text2, position: count, hosts: texts })),
   missingShards: texts
 });
 function readResult(content) {
   if (nestingDepth(content) > MAX_DEPTH2) return { problem: `is nested deeper than the limit of ${MAX_DEPTH2} levels.` };
-  let parsed;
+  let parsed2;
   try {
-    parsed = parseExact(content);
+    parsed2 = parseExact(content);
   } catch {
     return { problem: "is corrupt: it is not valid JSON. Check that its upload finished." };
   }
-  const schema = parsed?.schema;
+  const schema = parsed2?.schema;
   if (typeof schema === "number" && schema > SCHEMA) {
     return {
       problem: `has schema version ${schema}, newer than this release's ${SCHEMA}. Upgrade the action in this job.`
     };
   }
-  if (!parsed || schema !== SCHEMA) return { problem: "is not a result file of this action. Narrow the glob." };
+  if (!parsed2 || schema !== SCHEMA) return { problem: "is not a result file of this action. Narrow the glob." };
   const wrong = (path) => ({
     problem: `is corrupt: "${path}" is missing or wrong.`
   });
-  if (!is(text, parsed.reason)) return wrong("reason");
-  const { success: success2, output, issues } = safeParse(RESULT, parsed, { abortEarly: true });
+  if (!is(text2, parsed2.reason)) return wrong("reason");
+  const { success: success2, output, issues } = safeParse(RESULT, parsed2, { abortEarly: true });
   if (!success2) return wrong(getDotPath(issues[0]));
   if (!output.complete && !output.fault && output.missingShards.length === 0) {
     return { problem: "is corrupt: it is incomplete but gives no cause." };
   }
-  return { result: output, reason: parsed.reason };
+  return { result: output, reason: parsed2.reason };
 }
 
 // src/inputs/result-files.ts
@@ -9934,7 +11109,7 @@ async function readResultFiles(globs, directory, { input, reason }) {
   });
   if (files.length === 0) throw refusal3("every line starts with !, so no file is left. Add a glob that finds some.");
   return [...new Set(files)].sort().map((file) => {
-    const content = contentOf((0, import_node_path28.resolve)(directory, file));
+    const content = contentOf((0, import_node_path35.resolve)(directory, file));
     const read = typeof content === "string" ? readResult(content) : content;
     if ("problem" in read) throw refusal3(`${file} ${read.problem}`);
     return { file, ...read };
@@ -9942,8 +11117,8 @@ async function readResultFiles(globs, directory, { input, reason }) {
 }
 function contentOf(path) {
   try {
-    if ((0, import_node_fs25.statSync)(path).size >= MAX_FILE_MIB * 2 ** 20) return { problem: `is over the limit of ${MAX_FILE_MIB} MiB.` };
-    return (0, import_node_fs25.readFileSync)(path, "utf8").replace(/^\ufeff/, "");
+    if ((0, import_node_fs29.statSync)(path).size >= MAX_FILE_MIB * 2 ** 20) return { problem: `is over the limit of ${MAX_FILE_MIB} MiB.` };
+    return (0, import_node_fs29.readFileSync)(path, "utf8").replace(/^\ufeff/, "");
   } catch (error2) {
     return { problem: `cannot be read (${messageOf(error2)}).` };
   }
@@ -9952,10 +11127,10 @@ function contentOf(path) {
 // src/plan/first-form/within.ts
 var ANY_HOST = "";
 var unnumbered = (host) => host.includes("***") ? host.replace(/(?: \((?:shard )?\d+\))+$/, "") : host;
-function digestsByHost(entries, nameOf) {
+function digestsByHost(entries, nameOf3) {
   const byHost = /* @__PURE__ */ new Map();
   for (const { hosts, once, digests } of entries.filter((entry) => entry.digests.length > 0)) {
-    for (const host of once ? [ANY_HOST] : hosts.map(nameOf)) {
+    for (const host of once ? [ANY_HOST] : hosts.map(nameOf3)) {
       const own = byHost.get(host) ?? /* @__PURE__ */ new Set();
       for (const digest2 of digests) own.add(digest2);
       byHost.set(host, own);
@@ -9969,7 +11144,7 @@ function approvedFrom({ entries, ...target }, galaxy2) {
 function wholeDigest2(digests) {
   return digestOf([...digests.keys()].sort().map((host) => [host, [...digests.get(host) ?? []].sort()]));
 }
-function compare(fresh, approved2, redact) {
+function compare2(fresh, approved2, redact) {
   const has = (digest2, host) => approved2.some(({ digests }) => digests.get(host)?.has(digest2 ?? ""));
   const hasTask = (identity, host) => has(identity, redact(host)) || has(identity, ANY_HOST);
   const isExact = () => approved2.some(({ whole }) => whole === wholeDigest2(digestsByHost(fresh, redact)));
@@ -9997,8 +11172,8 @@ var import_node_zlib2 = require("node:zlib");
 
 // src/plan/first-form/unpack.ts
 var import_node_zlib = require("node:zlib");
-function unpackFirstForm(text2, maxOutputLength) {
-  const json = (0, import_node_zlib.inflateRawSync)(Buffer.from(text2, "base64"), { maxOutputLength }).toString();
+function unpackFirstForm(text3, maxOutputLength) {
+  const json = (0, import_node_zlib.inflateRawSync)(Buffer.from(text3, "base64"), { maxOutputLength }).toString();
   const [, plans] = JSON.parse(json);
   return plans.map(({ sets, ...target }) => ({
     ...target,
@@ -10012,7 +11187,7 @@ function unpackFirstForm(text2, maxOutputLength) {
 }
 
 // src/plan/packing.ts
-var FORMAT = 2;
+var FORMAT2 = 2;
 var MAX_UNPACKED_BYTES = 64 * 2 ** 20;
 var MAX_JSON = 4e6;
 var BY_ROLE = "This plan is too large for a comment to hold each task's source, so a role whose source changes before the apply passes only if it changes nothing.";
@@ -10032,11 +11207,11 @@ var FORMS = [
     note: "This plan is too large for a comment to hold in detail, so approved_plan: pull_request needs an exact match: no shards, and no second try after a partial apply."
   }
 ];
-function textOf2(packed, room) {
+function textOf3(packed, room) {
   const json = JSON.stringify(packed);
   if (json.length > MAX_JSON && room !== Infinity) return void 0;
-  const text2 = `${FORMAT}:${(0, import_node_zlib2.brotliCompressSync)(json, { params: { [import_node_zlib2.constants.BROTLI_PARAM_QUALITY]: 10 } }).toString("base64")}`;
-  return text2.length <= room ? text2 : void 0;
+  const text3 = `${FORMAT2}:${(0, import_node_zlib2.brotliCompressSync)(json, { params: { [import_node_zlib2.constants.BROTLI_PARAM_QUALITY]: 10 } }).toString("base64")}`;
+  return text3.length <= room ? text3 : void 0;
 }
 function pack(plans, galaxy2, withCommands) {
   for (const { shrink, room, note } of FORMS) {
@@ -10044,8 +11219,8 @@ function pack(plans, galaxy2, withCommands) {
       ...plan,
       stored: (stored ?? []).map((each2) => shrink(withCommands ? each2 : withoutCommands(each2)))
     }));
-    const text2 = textOf2({ plans: smaller, galaxy: galaxy2 }, room);
-    if (text2) return { text: text2, notes: note ? [{ level: "notice", text: note + USE_A_FILE }] : [] };
+    const text3 = textOf3({ plans: smaller, galaxy: galaxy2 }, room);
+    if (text3) return { text: text3, notes: note ? [{ level: "notice", text: note + USE_A_FILE }] : [] };
   }
   throw new Error("No form of the plan fits.");
 }
@@ -10053,12 +11228,12 @@ function planForComment({ settings, result, verdict }) {
   if (!result.checkMode) return void 0;
   if (result.complete && verdict.status === "success")
     return pack(result.plans, result.galaxy, settings.commentDetails);
-  return { text: textOf2({ plans: [], galaxy: [], failure: verdict.message }, Infinity) ?? "", notes: [] };
+  return { text: textOf3({ plans: [], galaxy: [], failure: verdict.message }, Infinity) ?? "", notes: [] };
 }
-function unpack(text2) {
-  const [, format, data = ""] = /^(\d+):(.*)/.exec(text2) ?? [];
-  if (!format) return { plans: [], galaxy: [], firstForm: unpackFirstForm(text2, MAX_UNPACKED_BYTES) };
-  if (Number(format) !== FORMAT) throw new Error(`it has format ${format}, and this release reads up to ${FORMAT}`);
+function unpack(text3) {
+  const [, format, data = ""] = /^(\d+):(.*)/.exec(text3) ?? [];
+  if (!format) return { plans: [], galaxy: [], firstForm: unpackFirstForm(text3, MAX_UNPACKED_BYTES) };
+  if (Number(format) !== FORMAT2) throw new Error(`it has format ${format}, and this release reads up to ${FORMAT2}`);
   const json = (0, import_node_zlib2.brotliDecompressSync)(Buffer.from(data, "base64"), { maxOutputLength: MAX_UNPACKED_BYTES }).toString();
   const packed = JSON.parse(json);
   for (const { stored } of packed.plans) parse4(array(STORED_PLAN), stored);
@@ -10070,7 +11245,7 @@ var missing = (problem) => new FaultError("plan_missing", `approved_plan: ${prob
 var describe2 = ({ playbooks, inventory }) => `${playbooks.join(", ")} on ${inventory.join(", ") || "the default inventory"}`;
 async function loadApprovedPlans(target, deployment) {
   const { settings, redactor } = deployment;
-  const redact = (text2) => redactor.data(text2);
+  const redact = (text3) => redactor.data(text3);
   const wanted = { playbooks: target.playbooks.map(redact), inventory: target.inventory.map(redact) };
   const source = settings.run.approvedPlan;
   const { holdings, notes } = source === "pull_request" ? await fromComments(wanted, deployment) : await fromFiles(source ?? [], settings.directory, wanted);
@@ -10089,7 +11264,7 @@ async function loadApprovedPlans(target, deployment) {
     notes: [...notes, ...withDiffs ? [] : [warning2(blind)]],
     shownFor({ task, hosts: [host = ""] }) {
       const own = (diffs.get(task.name) ?? []).filter(({ hosts }) => hosts.includes(host));
-      return own.map(({ text: text2, attributes }) => attributes || text2).join("");
+      return own.map(({ text: text3, attributes }) => attributes || text3).join("");
     }
   };
 }
@@ -10105,6 +11280,7 @@ function forTarget(holdings, target, where, advice) {
   const failure = holdings.findLast((each2) => each2.failure)?.failure;
   const causes = [
     failure && `The plan failed: ${failure} Mend that, and plan again.`,
+    holdings.some((each2) => each2.plans.length + each2.firstForm.length === 0) && "A plan step found nothing to run, as changed_since does when nothing is affected. More is affected now, so plan again.",
     others.some(isWanted2) && "The plan's source could not be read, as its own warning says.",
     others.length > 0 && `It has one for ${listOf([...new Set(others.map(describe2))], 3)}.`
   ];
@@ -10313,140 +11489,6 @@ async function runFreshCheck(deployment, request, progress, entriesOf5) {
   throw new FaultError("setup_error", "The fresh plan could not be recorded, so nothing was applied.");
 }
 
-// src/plan/planning-stage.ts
-var import_node_path29 = require("node:path");
-
-// src/plan/planning.ts
-var import_node_crypto10 = require("node:crypto");
-var selectionOf = ({ tags, skipTags }) => digestOf(tags.toSorted(), skipTags.toSorted());
-function newSalt() {
-  const { GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
-  return digestOf(GITHUB_RUN_ID ? [GITHUB_REPOSITORY, GITHUB_RUN_ID] : (0, import_node_crypto10.randomUUID)());
-}
-function checking({ redactor }, previews) {
-  const checks = [];
-  return {
-    checks,
-    plugin: { previews },
-    observe() {
-      checks.push(new CheckRecord(redactor));
-      return checks.at(-1);
-    }
-  };
-}
-function hostsOf(check2, source, { othersHosts }) {
-  const states = new Map(check2.hosts.map(({ name, state }) => [name, state]));
-  const sawAddedHosts = check2.hosts.some(({ name }) => !source?.has(name));
-  for (const host of source?.hosts ?? []) {
-    if (!states.has(host) && !othersHosts.has(host) && !(host === ADDED_HOSTS && sawAddedHosts)) states.set(host, "ok");
-  }
-  return states;
-}
-
-// src/plan/planning-stage.ts
-function planTarget({ settings, target, locate }) {
-  const { run, directory } = settings;
-  const playbooks = run.playbooks.map((name) => statOf((0, import_node_path29.resolve)(directory, name)) ? locate(name) : name);
-  return { playbooks, inventory: target.inventory };
-}
-var planning = async (deployment, request, next) => {
-  const { checkMode, listOnly, checkErrors, planVaries } = deployment.settings.run;
-  if (!checkMode || listOnly) return next(request);
-  const details = runDetailsOf(deployment);
-  const read = await readSource(deployment, details);
-  const { source } = read;
-  const continueOnErrors = checkErrors === "continue";
-  const { checks, plugin, observe } = checking(deployment, {
-    details,
-    continueOnErrors,
-    ignoresDiffs: false,
-    firstForm: false
-  });
-  let withDiffs = false;
-  const stored = [];
-  deployment.amend((inner) => {
-    if (!inner || checks.length === 0 || !deployment.runs.every(({ isExact }) => isExact)) return inner;
-    const entries = entriesOf3(inner, source, checks, deployment);
-    const plan = { ...planTarget(deployment), withDiffs, varies: planVaries, entries, stored };
-    return {
-      ...inner,
-      plans: [plan],
-      notes: [...inner.notes, ...continueOnErrors ? [] : checkErrorsHint(inner, entries)]
-    };
-  });
-  await next({
-    ...request,
-    plugin: { ...request.plugin, ...plugin },
-    observe(hello) {
-      withDiffs = hello.diff;
-      return observe?.(hello);
-    }
-  });
-  const check2 = deployment.resultOf("attempt");
-  if (!check2?.complete) return;
-  if (!source) {
-    const cause = read.problem || "Ansible failed while it was read";
-    return deployment.note(warning2(`This plan can approve nothing, because its source could not be read: ${cause}.`));
-  }
-  deployment.note(...notesOn(source, planVaries));
-  const facts2 = factsOf(deployment, source);
-  stored.push(
-    await storedPlanOf(new HeldSource(source, new Sealer(facts2.salt), planVaries), facts2, check2, checks, deployment)
-  );
-};
-function factsOf({ settings, target, redactor }, source) {
-  return {
-    salt: newSalt(),
-    sealsChanges: source.reads.some(maybeSecret) || redactor.knowsVaultValues,
-    selection: selectionOf(target),
-    continuesOnErrors: settings.run.checkErrors === "continue",
-    madeAt: (/* @__PURE__ */ new Date()).toISOString(),
-    madeBy: process.env.GITHUB_TRIGGERING_ACTOR ?? process.env.GITHUB_ACTOR ?? ""
-  };
-}
-async function storedPlanOf(held, facts2, check2, checks, deployment) {
-  const writer = new PlanWriter(held, facts2, deployment.redactor);
-  for (const [host, state] of hostsOf(check2, held.source, deployment)) {
-    if (state === "ok") writer.add(host, outlooksOn(host, held.source, checks));
-    else writer.holdBack(host, state);
-    await deployment.breathe();
-  }
-  return writer.finish();
-}
-function entriesOf3(check2, source, checks, deployment) {
-  const entries = /* @__PURE__ */ new Map();
-  for (const [host, state] of hostsOf(check2, source, deployment)) {
-    const outlooks = [...outlooksOn(host, state === "ok" ? source : void 0, checks).values()];
-    for (const { ref, once, kind, match, shown: shown2 } of outlooks.flatMap(
-      (each2) => each2.previews.map((one) => ({ ...each2, ...one }))
-    )) {
-      if (kind === "idle") continue;
-      const key = `${taskKey(ref)} ${kind} ${match} ${shown2}`;
-      const entry = entries.get(key) ?? { task: ref, hosts: [], kind, match, once, shown: shown2, digests: [] };
-      if (entry.hosts.at(-1) !== host) entry.hosts.push(host);
-      entries.set(key, entry);
-    }
-  }
-  return [...entries.values()];
-}
-function checkErrorsHint(check2, entries) {
-  const pending = new Set(distinctHosts(entries.filter(({ kind }) => kind === "change" || kind === "unchecked")));
-  const hosts = distinctHosts(unrescuedFailures(check2)).filter((host) => pending.has(host));
-  const text2 = `A task failed on ${listOf(hosts)} after a change that check mode did not make. If it needs that change, as on a new host, plan with check_errors: continue.`;
-  return hosts.length > 0 ? [{ level: "notice", text: text2 }] : [];
-}
-function notesOn(source, varies) {
-  const tasks = new Set(source.hosts.map((host) => source.tasksOn(host)));
-  const unknown = [...tasks].flat().flatMap(({ task, readings }) => {
-    const cause = readings.find((each2) => each2.unknown)?.unknown;
-    return cause ? [`An apply will refuse "${task.ref.name}", because ${cause}.`] : [];
-  });
-  const unused = unusedVaries(source, varies).map(
-    (entry) => `plan_varies has "${entry}", which no task matches or reads.`
-  );
-  return [.../* @__PURE__ */ new Set([...unknown, ...unused])].map(warning2);
-}
-
 // src/plan/first-form/recorder.ts
 var MAX_WAITING = 3e7;
 var RESTLESS_LINE = /^[-+]\s*"[am]time":|^\d+ upgraded, /;
@@ -10485,8 +11527,8 @@ var FirstFormRecorder = class {
     if (kind === "idle" || event.failed) return;
     const isCompared = match === "content" && kind !== "quiet";
     const own = `${this.#withAddresses && !task.once ? address : ""} ${content}`;
-    const texts2 = isCompared ? [own, ...diffs.map(({ text: text2 }) => `${own}
-${text2}`)] : [];
+    const texts2 = isCompared ? [own, ...diffs.map(({ text: text3 }) => `${own}
+${text3}`)] : [];
     const needsSource = isCompared && source && (source.isContent || diffs.length === 0 || diffs.some(({ isWhole: isWhole2 }) => !isWhole2));
     const key = digestOf(task.site, task.ref.name, kind, match, shown2, texts2, needsSource && source.path);
     const previewed = this.#previews.get(key);
@@ -10494,7 +11536,7 @@ ${text2}`)] : [];
       previewed.hosts.push(host);
       return;
     }
-    const parts = texts2.map((text2) => this.#later(text2));
+    const parts = texts2.map((text3) => this.#later(text3));
     if (needsSource) parts.push(this.#setting.digestOfPath.bind(this.#setting, source.path));
     this.#previews.set(key, { task, hosts: [host], kind, match, shown: cleanMessage(shown2, this.#redactor), parts });
   }
@@ -10508,12 +11550,12 @@ ${text2}`)] : [];
     }
     return joinDistinctHosts(entries);
   }
-  #digestOf(text2) {
-    return digestOf(this.#redactor.text(this.#setting.portable(text2)));
+  #digestOf(text3) {
+    return digestOf(this.#redactor.text(this.#setting.portable(text3)));
   }
-  #later(text2) {
-    this.#waiting += text2.length;
-    return this.#waiting <= MAX_WAITING ? text2 : constant(this.#digestOf(text2));
+  #later(text3) {
+    this.#waiting += text3.length;
+    return this.#waiting <= MAX_WAITING ? text3 : constant(this.#digestOf(text3));
   }
 };
 var constant = (value) => () => value;
@@ -10538,8 +11580,8 @@ function numbered({ task, hosts, kind, match, shown: shown2 }, parts, times) {
 
 // src/plan/first-form/setting.ts
 var import_node_crypto11 = require("node:crypto");
-var import_node_fs26 = require("node:fs");
-var import_node_path30 = require("node:path");
+var import_node_fs30 = require("node:fs");
+var import_node_path36 = require("node:path");
 var THROWAWAY = /(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;
 function settingFor(deployment, inventory, withDiffs) {
   const folders = foldersOf(deployment).map(
@@ -10548,8 +11590,8 @@ function settingFor(deployment, inventory, withDiffs) {
   return {
     inventory,
     withDiffs,
-    portable(text2) {
-      return folders.reduce((rest, [path, name]) => rest.replace(path, name), text2.replace(THROWAWAY, "(throwaway)"));
+    portable(text3) {
+      return folders.reduce((rest, [path, name]) => rest.replace(path, name), text3.replace(THROWAWAY, "(throwaway)"));
     },
     digestOfPath: remembered((path) => digestOfPath(path, deployment.redactor))
   };
@@ -10557,14 +11599,14 @@ function settingFor(deployment, inventory, withDiffs) {
 function namesBelow(path, above = []) {
   const real = realPathOf(path);
   if (!statOf(path)?.isDirectory() || above.includes(real)) return [];
-  return (0, import_node_fs26.readdirSync)(path).flatMap((name) => [
+  return (0, import_node_fs30.readdirSync)(path).flatMap((name) => [
     name,
-    ...namesBelow((0, import_node_path30.join)(path, name), [...above, real]).map((below) => (0, import_node_path30.join)(name, below))
+    ...namesBelow((0, import_node_path36.join)(path, name), [...above, real]).map((below) => (0, import_node_path36.join)(name, below))
   ]);
 }
 function openIfAllowed(file) {
   try {
-    return (0, import_node_fs26.openSync)(file, "r");
+    return (0, import_node_fs30.openSync)(file, "r");
   } catch {
     return void 0;
   }
@@ -10574,15 +11616,15 @@ function digestOfPath(path, redactor) {
   const names = statOf(path)?.isDirectory() ? namesBelow(path) : [""];
   const chunk = Buffer.allocUnsafe(2 ** 16);
   for (const name of names.filter((each2) => !/(?:^|\/)(?:\.git|__pycache__)(?:\/|$)/.test(each2)).sort()) {
-    const file = (0, import_node_path30.join)(path, name);
+    const file = (0, import_node_path36.join)(path, name);
     const fd = statOf(file)?.isFile() ? openIfAllowed(file) : void 0;
     hash2.update(`\0${name}\0`);
     if (fd === void 0) continue;
     const redacting = redactor.stream();
-    for (let length = (0, import_node_fs26.readSync)(fd, chunk); length > 0; length = (0, import_node_fs26.readSync)(fd, chunk))
+    for (let length = (0, import_node_fs30.readSync)(fd, chunk); length > 0; length = (0, import_node_fs30.readSync)(fd, chunk))
       hash2.update(redacting.push(chunk.subarray(0, length)));
     hash2.update(redacting.flush());
-    (0, import_node_fs26.closeSync)(fd);
+    (0, import_node_fs30.closeSync)(fd);
   }
   return hash2.digest("hex");
 }
@@ -10597,12 +11639,17 @@ async function applyByFirstForm(deployment, { firstForm, withDiffs }, progress, 
   const recorders = [];
   const observe = () => recorders[recorders.push(new FirstFormRecorder(setting, redactor)) - 1];
   let entries = [];
-  const fresh = await runFreshCheck(deployment, { ...request, plugin: { previews }, observe }, progress, () => {
-    entries = recorders.flatMap((recorder) => recorder.finish());
-    return entries;
-  });
+  const fresh = await runFreshCheck(
+    deployment,
+    { ...request, plugin: { ...request.plugin, previews }, observe },
+    progress,
+    () => {
+      entries = recorders.flatMap((recorder) => recorder.finish());
+      return entries;
+    }
+  );
   if (!fresh) return;
-  const { outside: outside2, hasTask } = compare(entries, firstForm, (host) => redactor.data(host));
+  const { outside: outside2, hasTask } = compare2(entries, firstForm, (host) => redactor.data(host));
   if (progress.refuse(outside2)) return;
   deployment.say("The fresh plan is within the approved one. Applying.");
   const planned = new Set(
@@ -10614,7 +11661,12 @@ async function applyByFirstForm(deployment, { firstForm, withDiffs }, progress, 
     )
   );
   const leaveOut = [...request.leaveOut, ...hostsOtherThan(fresh, hostsThatEnded(fresh, "ok"))];
-  await next({ ...request, leaveOut, plugin: { previews: { ...previews, firstForm: false } }, observe: () => audit });
+  await next({
+    ...request,
+    leaveOut,
+    plugin: { ...request.plugin, previews: { ...previews, firstForm: false } },
+    observe: () => audit
+  });
 }
 
 // src/plan/approval-stage.ts
@@ -10626,15 +11678,15 @@ var approval = async (deployment, request, next) => {
   deployment.amend((inner) => progress.amend(inner, deployment.resultOf("plan")));
   const apply = approved2.current.length > 0 ? applyBySource : applyByFirstForm;
   await apply(deployment, approved2, progress, request, next);
-  const moved = progress.refusals.length > 0 ? versionsThatMoved(deployment.galaxy, approved2.galaxy) : [];
-  if (moved.length > 0)
+  const moved2 = progress.refusals.length > 0 ? versionsThatMoved(deployment.galaxy, approved2.galaxy) : [];
+  if (moved2.length > 0)
     deployment.note(
-      warning2(`Galaxy content has changed since the approved plan: ${listOf(moved, 10)}. Pin it in the requirements.`)
+      warning2(`Galaxy content has changed since the approved plan: ${listOf(moved2, 10)}. Pin it in the requirements.`)
     );
 };
 async function applyBySource(deployment, approved2, progress, request, next) {
   const details = runDetailsOf(deployment);
-  const read = await readSource(deployment, details);
+  const read = await readSource(deployment, details, request.plugin?.narrowed);
   if (!read.source) {
     if (read.problem)
       throw new FaultError(
@@ -10745,14 +11797,19 @@ async function runWithRetries(deployment, request) {
 }
 
 // src/step/stages.ts
-var STAGES2 = [planning, approval, idempotence];
+var STAGES2 = [narrowing, planning, approval, idempotence];
 async function runStages(deployment) {
   const enter = async ([stage, ...inner], request) => {
     await (stage ? stage(deployment, request, (next) => enter(inner, next)) : deployment.runWithRetries(request));
   };
   await enter(STAGES2, { purpose: "attempt", args: [], leaveOut: [] });
 }
-function deploymentOf(settings, context, step, { runner, limit, target }) {
+function deploymentOf(settings, context, step, {
+  runner,
+  limit,
+  target,
+  tools
+}) {
   const { frontend, log, stopper } = context;
   const deployment = {
     settings,
@@ -10765,6 +11822,8 @@ function deploymentOf(settings, context, step, { runner, limit, target }) {
     locate: context.locatorFrom(settings.directory),
     workspace: frontend.workspace,
     temp: frontend.temp,
+    tools,
+    stateFolder: frontend.stateFolder,
     signal: stopper.signal,
     say: (line) => log.say(line),
     debug: (line) => context.debug(line),
@@ -10793,7 +11852,7 @@ function deploymentOf(settings, context, step, { runner, limit, target }) {
 }
 
 // src/step/terminal-choice.ts
-var import_node_path31 = require("node:path");
+var import_node_path37 = require("node:path");
 
 // src/process/terminal.ts
 async function loadTerminal(keeper) {
@@ -10828,7 +11887,7 @@ function usesMusl() {
   return report.header.glibcVersionRuntime === void 0;
 }
 function readToMarker(pty, marker, sink) {
-  const newlines = replacingFilter(/\r\n/g, "\n", (text2) => text2.length - (text2.endsWith("\r") ? 1 : 0));
+  const newlines = replacingFilter(/\r\n/g, "\n", (text3) => text3.length - (text3.endsWith("\r") ? 1 : 0));
   let reported;
   pty.onData((data) => {
     if (reported) return;
@@ -10840,11 +11899,11 @@ function readToMarker(pty, marker, sink) {
     }
     deliver(output, sink, pty);
   });
-  return new Promise((resolve11) => {
+  return new Promise((resolve12) => {
     pty.onExit(({ exitCode, signal }) => {
       const rest = Buffer.concat([newlines.push(marker.flush()), newlines.flush()]);
       if (rest.length > 0) void sink(rest);
-      resolve11(reported ?? { code: signal ? 128 + signal : exitCode, signal: null, drained: false });
+      resolve12(reported ?? { code: signal ? 128 + signal : exitCode, signal: null, drained: false });
     });
   });
 }
@@ -10853,7 +11912,7 @@ function readToMarker(pty, marker, sink) {
 async function terminalFor({ terminal }, { frontend, log }) {
   if (terminal === "none") return void 0;
   try {
-    return await loadTerminal((0, import_node_path31.join)(frontend.assets, "keeper.js"));
+    return await loadTerminal((0, import_node_path37.join)(frontend.assets, "keeper.js"));
   } catch (error2) {
     const cause = `No terminal can be opened here (${linesOf(messageOf(error2))[0]}).`;
     if (terminal === "needed") {
@@ -10899,7 +11958,7 @@ function newRecord({ run, report, warnings, notices, problems, directory }, cont
     runs: [],
     amendments: [],
     fault: null,
-    notes: [...warnings.map(warning2), ...notices.map((text2) => ({ level: "notice", text: text2 }))]
+    notes: [...warnings.map(warning2), ...notices.map((text3) => ({ level: "notice", text: text3 }))]
   };
 }
 function refuseIfUnfit({ problems }) {
@@ -10931,7 +11990,7 @@ async function setUpAndRun(settings, context, step, folder, additions) {
   if (limit?.length === 0) return;
   const runner = new PlaybookRunner(context, setUp, invocation, guardsOf(settings), startOnTerminal);
   const target = targetOf(settings.run, context.locatorFrom(settings.directory));
-  await runStages(deploymentOf(settings, context, step, { runner, limit, target }));
+  await runStages(deploymentOf(settings, context, step, { runner, limit, target, tools: setUp }));
   step.notes.push(...runner.notes(), ...additions.flatMap(({ notes }) => notes?.() ?? []));
 }
 
@@ -11040,12 +12099,14 @@ function mergeParts(parts) {
     exitCode: exitCodes.length > 0 ? Math.max(...exitCodes) : null,
     complete: missingShards.length === 0 && results.every(({ complete }) => complete),
     fault: worstFault(results),
-    matched: results.some(hasHosts) && runs.every(ranOrWasAllowedNotTo),
+    matched: results.some((result) => hasHosts(result) || result.narrowing?.hosts.length) && runs.every(ranOrWasAllowedNotTo),
     hosts,
     plays: joinPlays(plays),
     skippedPlays: distinct(runs.flatMap(playsNeverBegun2)),
     tasks,
     approval: joinApprovals(results.flatMap(({ approval: approval2 }) => approval2 ?? [])),
+    narrowing: joinNarrowings(results.flatMap(({ narrowing: narrowing2 }) => narrowing2 ?? [])),
+    affected: joinAffected(results.flatMap(({ affected }) => affected)),
     brokeOnSecondRun: distinct(results.flatMap((result) => result.brokeOnSecondRun)).sort(),
     missed: joinDistinctHosts([...results.flatMap((result) => result.missed), ...overlooked]),
     unmatched: distinct(runs.flatMap(unmatchedInAll)),
@@ -11149,15 +12210,15 @@ async function mergeFiles({ merge, directory, warnings }, context) {
 }
 
 // src/github/checkouts.ts
-var import_node_fs27 = require("node:fs");
-var import_node_path32 = require("node:path");
+var import_node_fs31 = require("node:fs");
+var import_node_path38 = require("node:path");
 function checkoutsOf(files, workspace) {
-  const folders = new Set(files.filter((file) => !(0, import_node_path32.isAbsolute)(file)).map(import_node_path32.dirname));
-  const rootOf = (folder) => folder === "." || (0, import_node_fs27.existsSync)((0, import_node_path32.join)(workspace, folder, ".git")) ? folder : rootOf((0, import_node_path32.dirname)(folder));
+  const folders = new Set(files.filter((file) => !(0, import_node_path38.isAbsolute)(file)).map(import_node_path38.dirname));
+  const rootOf = (folder) => folder === "." || (0, import_node_fs31.existsSync)((0, import_node_path38.join)(workspace, folder, ".git")) ? folder : rootOf((0, import_node_path38.dirname)(folder));
   return [...new Set([...folders].map(rootOf))].map((root) => describe3(root, workspace));
 }
 function describe3(root, workspace) {
-  const ask = (...args) => askGit((0, import_node_path32.join)(workspace, root), ...args)?.trim();
+  const ask = (...args) => askGit((0, import_node_path38.join)(workspace, root), ...args)?.trim();
   const origin = ask("config", "--local", "--get", "remote.origin.url");
   const repository = origin ? repositoryAt(origin) : process.env.GITHUB_REPOSITORY;
   const own = repository?.toLowerCase() === process.env.GITHUB_REPOSITORY?.toLowerCase();
@@ -11174,7 +12235,7 @@ function repositoryAt(remote) {
 }
 
 // src/github/foreign-files.ts
-var import_node_path33 = require("node:path");
+var import_node_path39 = require("node:path");
 function foreignOrigins(origins2, checkouts, workspace) {
   const places = origins2.flatMap(({ file, via }) => [{ file, line: null }, ...via]);
   const files = [...new Set(places.filter(isInWorkspace).map(({ file }) => file))];
@@ -11188,7 +12249,7 @@ function untrackedIn(checkout, files, checkouts, workspace) {
     return found?.checkout === checkout ? [{ file, path: found.path }] : [];
   });
   if (own.length === 0) return [];
-  const listing = askGit((0, import_node_path33.join)(workspace, checkout.path), "ls-files", "-z", "--", ...own.map(({ path }) => path));
+  const listing = askGit((0, import_node_path39.join)(workspace, checkout.path), "ls-files", "-z", "--", ...own.map(({ path }) => path));
   if (listing === void 0) return [];
   const tracked = new Set(listing.split("\0"));
   return own.filter(({ path }) => !tracked.has(path)).map(({ file }) => file);
@@ -11197,11 +12258,11 @@ function untrackedIn(checkout, files, checkouts, workspace) {
 // src/report/markdown.ts
 var MAX_NAME_LENGTH2 = 200;
 var ZERO_WIDTH_SPACE = "\u200B";
-function longestBacktickRun(text2) {
-  return (text2.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+function longestBacktickRun(text3) {
+  return (text3.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
 }
-function code(text2) {
-  const content = cutEnd(oneLine(text2), MAX_NAME_LENGTH2) || " ";
+function code(text3) {
+  const content = cutEnd(oneLine(text3), MAX_NAME_LENGTH2) || " ";
   const ticks = "`".repeat(longestBacktickRun(content) + 1);
   const pad = ticks.length > 1 ? " " : "";
   return `${ticks}${pad}${content}${pad}${ticks}`;
@@ -11209,17 +12270,17 @@ function code(text2) {
 function codeList(names, max) {
   return listOf(names, max, code);
 }
-function codeBlock(text2, language = "text") {
-  const fence = "`".repeat(Math.max(3, longestBacktickRun(text2) + 1));
+function codeBlock(text3, language = "text") {
+  const fence = "`".repeat(Math.max(3, longestBacktickRun(text3) + 1));
   return `${fence}${language}
-${text2.replace(/\n$/, "")}
+${text3.replace(/\n$/, "")}
 ${fence}`;
 }
-function prose(text2) {
-  return oneLine(text2).replace(/@(?=\S)|#(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)|\bGH(?=-\d)/gi, `$&${ZERO_WIDTH_SPACE}`).replace(/[\\`*[\]|~$#]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=]/gi, "\\$&").replace(/^(\d+)([.)])(?= |$)/, "$1\\$2").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+function prose(text3) {
+  return oneLine(text3).replace(/@(?=\S)|#(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)|\bGH(?=-\d)/gi, `$&${ZERO_WIDTH_SPACE}`).replace(/[\\`*[\]|~$#]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=]/gi, "\\$&").replace(/^(\d+)([.)])(?= |$)/, "$1\\$2").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 function table(header, rows, align = []) {
-  const cell = (text2) => text2.replaceAll("\\|", `\\${ZERO_WIDTH_SPACE}|`).replaceAll("|", "\\|");
+  const cell = (text3) => text3.replaceAll("\\|", `\\${ZERO_WIDTH_SPACE}|`).replaceAll("|", "\\|");
   const line = (cells) => `| ${cells.map(cell).join(" | ")} |`;
   return [line(header), line(header.map((_, index) => align[index] ?? "---")), ...rows.map(line)].join("\n");
 }
@@ -11234,18 +12295,35 @@ function blocks(...parts) {
   return parts.filter(Boolean).join("\n\n");
 }
 
+// src/report/affected-section.ts
+function affectedSection(result, writer) {
+  const { narrowing: narrowing2, affected } = result;
+  if (!narrowing2 || affected.length === 0 || narrowing2.since === "ever") return "";
+  const { hostNames: hostNames2, extras } = writer.detail;
+  const line = (entry) => {
+    const what = entry.role ? code(entry.role) : `The tasks of ${code(entry.play)}`;
+    const reasons = reasonsOf({ ...entry, because: prose(entry.because) }, (names) => codeList(names, hostNames2));
+    return [`- ${what} on ${codeList(entry.hosts, hostNames2)}`, ...reasons].join("\n  - ");
+  };
+  return blocks(
+    "### What is affected",
+    `${prose(scopeSentence(result))} ${narrowing2.impactOnly ? "Nothing was run." : "Anything else was skipped, and not checked."}`,
+    writer.some(affected, extras, "role", line, "\n")
+  );
+}
+
 // src/report/extra-sections.ts
 function warningSection({ ansibleWarnings }, writer) {
   if (!writer.showOutput || ansibleWarnings.length === 0) return "";
   const placed = ansibleWarnings.map((warning3) => {
-    const [, text2 = warning3, file, line] = /^(.*) Origin: (.+):(\d+)$/.exec(warning3) ?? [];
-    return { text: text2, places: file ? [{ file, line: Number(line) }] : [] };
+    const [, text3 = warning3, file, line] = /^(.*) Origin: (.+):(\d+)$/.exec(warning3) ?? [];
+    return { text: text3, places: file ? [{ file, line: Number(line) }] : [] };
   });
-  const groups = groupBy(placed, ({ text: text2 }) => text2);
+  const groups = groupBy(placed, ({ text: text3 }) => text3);
   const list2 = writer.some(groups, writer.detail.extras, "warning", (group) => {
     const places = group.flatMap((each2) => each2.places).map((place) => writer.place(place));
-    const text2 = group[0].text.replace(/(.{60,110}) (?=.{10})/g, "$1\n");
-    return blocks(writer.output(text2), places.length > 0 && `At ${listOf(places, writer.detail.hostNames)}`);
+    const text3 = group[0].text.replace(/(.{60,110}) (?=.{10})/g, "$1\n");
+    return blocks(writer.output(text3), places.length > 0 && `At ${listOf(places, writer.detail.hostNames)}`);
   });
   return folded(`Warnings from Ansible (${groups.length})`, list2);
 }
@@ -11361,8 +12439,8 @@ var MarkdownWriter = class {
     const line = ({ task, hosts }) => `- ${this.task(task)} on ${this.hosts(hosts)}`;
     return this.some(entries, max, "task", line, "\n");
   }
-  output(text2, language) {
-    return this.showOutput && text2 ? codeBlock(cutMiddle(text2, this.detail.textLength), language) : "";
+  output(text3, language) {
+    return this.showOutput && text3 ? codeBlock(cutMiddle(text3, this.detail.textLength), language) : "";
   }
   /** Renders the first `max` items, and says how many are left out. */
   some(items, max, noun, render, separator = "\n\n") {
@@ -11526,12 +12604,12 @@ function commandBlocks(entries, writer, on) {
 function diffBlocks(diffs, writer, on) {
   if (writer.detail.perTask === 0) return "";
   return writer.some(diffs, writer.detail.perTask, "diff", (diff) => {
-    const { hosts, text: text2, omitted, attributes } = diff;
+    const { hosts, text: text3, omitted, attributes } = diff;
     const heading = `${diff.path ? code(fileOf(diff)) : ""}${on(hosts)}`.trim();
     if (attributes) return `${heading}: ${code(attributes)}`;
     if (!writer.showOutput) return heading && `${heading} ${lineCounts([diff])}`.trim();
-    const remark = omitted && `_${text2 ? "The diff is cut here. The log has all of it." : OMITTED[omitted]}_`;
-    return blocks(heading, writer.output(text2, "diff"), remark);
+    const remark = omitted && `_${text3 ? "The diff is cut here. The log has all of it." : OMITTED[omitted]}_`;
+    return blocks(heading, writer.output(text3, "diff"), remark);
   });
 }
 function lineCounts(diffs) {
@@ -11636,6 +12714,7 @@ var ICONS = { success: "\u2705", failure: "\u274C", cancelled: "\u23F9\uFE0F" };
 var SECTIONS = [
   problemSection,
   approvalSection,
+  affectedSection,
   planSection,
   attemptSection,
   hostSection,
@@ -11689,8 +12768,8 @@ function targetLine({ checkMode, approval: approval2, target, checkouts, plans }
   ].filter(Boolean);
   return items.length > 0 ? `For ${items.join(" \xB7 ")}` : "";
 }
-function noteLine({ level, text: text2 }) {
-  return `- ${level === "warning" ? "\u26A0\uFE0F" : "\u2139\uFE0F"} ${prose(cutEnd(text2, 500))}`;
+function noteLine({ level, text: text3 }) {
+  return `- ${level === "warning" ? "\u26A0\uFE0F" : "\u2139\uFE0F"} ${prose(cutEnd(text3, 500))}`;
 }
 function facts(result, verdict) {
   const totals2 = Object.entries(sumCounts(result.hosts)).filter(([, total]) => total > 0);
@@ -11748,7 +12827,7 @@ async function upsert(report, signal) {
 }
 function isWanted({ settings, verdict, outputs }) {
   if (settings.comment === "always" || verdict.status !== "success") return true;
-  return settings.comment === "changes" && (outputs.has_changes === "true" || outputs.unchecked !== "0");
+  return settings.comment === "changes" && (outputs.has_changes === "true" || outputs.unchecked !== "0" || outputs.affected_hosts !== "[]");
 }
 function bodyOf({ settings, result, verdict, notes, storedPlan }, pull, stamp) {
   const packed = storedPlan();
@@ -11774,12 +12853,12 @@ function deadline(cancelled) {
 }
 
 // src/github/job-summary.ts
-var import_node_fs28 = require("node:fs");
+var import_node_fs32 = require("node:fs");
 function publishSummary({ settings, verdict, summary }) {
   const file = process.env.GITHUB_STEP_SUMMARY;
   const isWanted2 = settings.summary === "always" || settings.summary === "failure" && verdict.status !== "success";
   try {
-    if (file && isWanted2) (0, import_node_fs28.appendFileSync)(file, summary);
+    if (file && isWanted2) (0, import_node_fs32.appendFileSync)(file, summary);
     return [];
   } catch (error2) {
     return [{ level: "warning", text: `The job summary could not be written: ${messageOf(error2)}` }];
@@ -11815,19 +12894,19 @@ function fields(rules) {
 }
 var each = (rule) => (values) => values.map(rule);
 var orNull = (rule) => (value) => value === null ? null : rule(value);
-var ours = (text2) => text2;
+var ours = (text3) => text3;
 function redactResult(result, cleaners) {
-  const { text: text2, data } = cleaners;
+  const { text: text3, data } = cleaners;
   const renamed = hostRenames(result, data);
   const host = (name) => renamed.get(name) ?? name;
   const hosts = renamed.size > 0 ? each(host) : (names2) => names2;
-  const texts2 = each(text2);
+  const texts2 = each(text3);
   const names = each(data);
   const location2 = { file: orNull(data) };
-  const taskRef2 = { ...location2, play: text2, name: text2 };
+  const taskRef2 = { ...location2, play: text3, name: text3 };
   const taskHosts2 = { task: fields(taskRef2), hosts };
   const entries = each(fields(taskHosts2));
-  const planEntry2 = { ...taskHosts2, shown: text2, digests: each(ours) };
+  const planEntry2 = { ...taskHosts2, shown: text3, digests: each(ours) };
   const values = valuesRule(cleaners);
   const redacted = fields({
     title: data,
@@ -11840,18 +12919,18 @@ function redactResult(result, cleaners) {
         url: (url) => url && data(url) === url ? url : null
       })
     ),
-    origins: each(fields({ play: text2, file: data, via: each(fields(location2)) })),
+    origins: each(fields({ play: text3, file: data, via: each(fields(location2)) })),
     ansibleVersion: orNull(ours),
     galaxy: each(fields({ name: data, version: data })),
     startedAt: ours,
-    fault: orNull(fields({ ...location2, message: text2, detail: text2 })),
+    fault: orNull(fields({ ...location2, message: text3, detail: text3 })),
     hosts: each(fields({ name: host })),
-    plays: each(fields({ name: text2 })),
+    plays: each(fields({ name: text3 })),
     skippedPlays: texts2,
     tasks: each(fields({ ...taskRef2, marks: ours })),
-    failures: each(fields({ ...taskHosts2, message: text2, stderr: text2, stdout: text2, address: text2 })),
+    failures: each(fields({ ...taskHosts2, message: text3, stderr: text3, stdout: text3, address: text3 })),
     changes: entries,
-    diffs: each(fields({ ...taskHosts2, path: text2, text: text2, attributes: text2 })),
+    diffs: each(fields({ ...taskHosts2, path: text3, text: text3, attributes: text3 })),
     plans: each(
       fields({
         playbooks: names,
@@ -11864,15 +12943,27 @@ function redactResult(result, cleaners) {
     ),
     approval: orNull(
       fields({
-        outside: each(fields({ ...planEntry2, differs: names, approved: text2 })),
-        unplanned: each(fields({ ...taskHosts2, difference: ours, approved: text2 }))
+        outside: each(fields({ ...planEntry2, differs: names, approved: text3 })),
+        unplanned: each(fields({ ...taskHosts2, difference: ours, approved: text3 }))
+      })
+    ),
+    narrowing: orNull(fields({ since: data, roles: texts2, hosts: each(data) })),
+    affected: each(
+      fields({
+        playbook: data,
+        play: text3,
+        role: text3,
+        hosts: each((name) => data(host(name))),
+        changed: names,
+        unknown: names,
+        because: text3
       })
     ),
     inFlight: entries,
     changedAgain: entries,
     brokeOnSecondRun: hosts,
     missed: each(fields(taskHosts2)),
-    unmatched: each(fields({ ...location2, word: text2 })),
+    unmatched: each(fields({ ...location2, word: text3 })),
     customStats: fields({
       run: values,
       hosts: (byHost) => Object.fromEntries(
@@ -11883,18 +12974,18 @@ function redactResult(result, cleaners) {
       ownShare: values
     }),
     ansibleWarnings: texts2,
-    notes: each(fields({ text: text2 })),
+    notes: each(fields({ text: text3 })),
     attempts: each(fields({ recovered: hosts, remaining: hosts })),
     shard: orNull(fields({ fleet: orNull(ours) })),
     // No other shard's file could confirm a name that is redacted.
     passedOn: each(
-      fields({ play: text2, hosts: (names2) => names2.filter((name) => data(name) === name) })
+      fields({ play: text3, hosts: (names2) => names2.filter((name) => data(name) === name) })
     ),
     missingShards: each(ours)
   })(result);
   if (renamed.size === 0) return redacted;
-  const sorted = { hosts: redacted.hosts.toSorted(byName), startedAt: result.startedAt };
-  return { ...redacted, ...sorted, ...joinTimelines([redacted], sorted, "apart") };
+  const sorted2 = { hosts: redacted.hosts.toSorted(byName), startedAt: result.startedAt };
+  return { ...redacted, ...sorted2, ...joinTimelines([redacted], sorted2, "apart") };
 }
 function hiddenStats({ run, hosts, hidden }, cleaners) {
   const holdsSecret = (item) => typeof item === "object" && item !== null ? Object.entries(item).flat().some(holdsSecret) : cleaners.isSecret(cleaners.value(String(item)));
@@ -11905,7 +12996,7 @@ function hiddenStats({ run, hosts, hidden }, cleaners) {
 function withoutHostText(result) {
   const { run, hosts } = result.customStats;
   const names = [run, ...Object.values(hosts)].flatMap(Object.keys);
-  const text2 = "Not all that Ansible decrypts could be seen, so diffs and messages are kept out of the reports, and the log may hold vault contents. A vaulted text over 1 MB causes this. redact_vault: false turns this off.";
+  const text3 = "Not all that Ansible decrypts could be seen, so diffs and messages are kept out of the reports, and the log may hold vault contents. A vaulted text over 1 MB causes this. redact_vault: false turns this off.";
   const blank = (entry) => ({ ...entry, shown: "" });
   const withoutTexts = (stored) => ({ ...stored, texts: [] });
   return {
@@ -11923,7 +13014,7 @@ function withoutHostText(result) {
     approval: result.approval && { ...result.approval, outside: result.approval.outside.map(blank) },
     ansibleWarnings: [],
     customStats: { ...result.customStats, hidden: Object.fromEntries(names.map((name) => [name, name])) },
-    notes: [warning2(text2), ...result.notes]
+    notes: [warning2(text3), ...result.notes]
   };
 }
 function valuesRule({ data, value }) {
@@ -11937,11 +13028,11 @@ function valuesRule({ data, value }) {
   const mapping2 = (values) => Object.fromEntries(Object.entries(values).map(([name, item]) => [data(name), any(item)]));
   return mapping2;
 }
-function hostRenames(result, text2) {
+function hostRenames(result, text3) {
   const renamed = /* @__PURE__ */ new Map();
   const uses = /* @__PURE__ */ new Map();
   for (const { name } of result.hosts) {
-    const redacted = text2(name);
+    const redacted = text3(name);
     if (redacted === name) continue;
     const base = result.shard ? `${redacted} (shard ${result.shard.index})` : redacted;
     const use = (uses.get(base) ?? 0) + 1;
@@ -11952,13 +13043,13 @@ function hostRenames(result, text2) {
 }
 
 // src/step/asked-reports.ts
-var import_node_fs30 = require("node:fs");
-var import_node_path35 = require("node:path");
+var import_node_fs34 = require("node:fs");
+var import_node_path41 = require("node:path");
 
 // src/html/html-report.ts
 var import_node_crypto12 = require("node:crypto");
-var import_node_fs29 = require("node:fs");
-var import_node_path34 = require("node:path");
+var import_node_fs33 = require("node:fs");
+var import_node_path40 = require("node:path");
 
 // src/html/data-of.ts
 var ROOM2 = 12e5;
@@ -11975,8 +13066,8 @@ function dataOf(result, verdict) {
   const entries = entriesOf4(result);
   const findings = [];
   let room = ROOM2;
-  for (const { task, hosts: hosts2, kind, label: label2, text: text2 } of fairly(entries)) {
-    const finding = { task: numbers.get(taskKey(task)) ?? -1, kind, label: label2, hosts: setOf(hosts2), text: text2 };
+  for (const { task, hosts: hosts2, kind, label: label2, text: text3 } of fairly(entries)) {
+    const finding = { task: numbers.get(taskKey(task)) ?? -1, kind, label: label2, hosts: setOf(hosts2), text: text3 };
     room -= Buffer.byteLength(JSON.stringify(finding).replaceAll("<", "\\u003c"));
     if (room < 0) break;
     findings.push(finding);
@@ -12019,26 +13110,28 @@ function notesOf(result, verdict) {
   return [
     ...hintsFor(result),
     ...result.unmatched.map((each2) => `${unmatchedText(each2)}.`),
-    ...[...verdict.notes, ...result.notes].map(({ text: text2 }) => text2),
+    ...[...verdict.notes, ...result.notes].map(({ text: text3 }) => text3),
     ...about("Left undone", result.missed),
     ...about("Not approved", result.approval?.outside),
     ...about("Changed outside the plan", result.approval?.unplanned),
-    ...about("Changed again by the second run", result.changedAgain)
-  ].slice(0, 100).map((text2) => cutEnd(text2, 500));
+    ...about("Changed again by the second run", result.changedAgain),
+    ...result.narrowing && verdict.status !== "success" ? [scopeSentence(result)] : [],
+    ...result.affected.map((entry) => `Affected: ${affectedLine(entry)}.`)
+  ].slice(0, 100).map((text3) => cutEnd(text3, 500));
 }
 function tasksOf(result, positions) {
   const tasks = [];
   const numbers = /* @__PURE__ */ new Map();
-  const add = (ref, duration2 = 0, marks = "") => {
+  const add2 = (ref, duration2 = 0, marks = "") => {
     if (!numbers.has(taskKey(ref))) numbers.set(taskKey(ref), tasks.length);
     tasks.push({ play: ref.play, name: cutEnd(ref.name, 300), places: placesOf(ref, result), duration: duration2, marks });
   };
-  for (const task of result.tasks) add(task, task.duration, task.marks);
+  for (const task of result.tasks) add2(task, task.duration, task.marks);
   const listed = [
     ...result.changes.map((entry) => ({ ...entry, mark: MARK.changed })),
     ...result.failures.map((entry) => ({ ...entry, mark: markOf2(entry) }))
   ];
-  for (const { task } of listed) if (!numbers.has(taskKey(task))) add(task);
+  for (const { task } of listed) if (!numbers.has(taskKey(task))) add2(task);
   const unmarked = new Set(tasks.filter(({ marks }) => marks === ""));
   for (const { task, hosts, mark } of listed) {
     const row = tasks[numbers.get(taskKey(task)) ?? -1];
@@ -12070,8 +13163,8 @@ function entriesOf4(result) {
       (each2) => ({ ...each2, kind: "command", label: "unchecked", text: each2.shown })
     ),
     ...result.diffs.map((diff) => {
-      const text2 = diff.attributes || diff.text + (diff.omitted ? `(not shown in full: ${diff.omitted})` : "");
-      return { ...diff, kind: "diff", label: fileOf(diff) || "diff", text: cutMiddle(text2, 21e3) };
+      const text3 = diff.attributes || diff.text + (diff.omitted ? `(not shown in full: ${diff.omitted})` : "");
+      return { ...diff, kind: "diff", label: fileOf(diff) || "diff", text: cutMiddle(text3, 21e3) };
     }),
     ...failures("handled", handled, ({ outcome }) => outcome)
   ];
@@ -12105,9 +13198,9 @@ function barsOf({ plays, hosts }) {
 // src/html/html-report.ts
 function htmlOf(result, verdict, assets) {
   const [script = "", style = ""] = ["page.js", "page.css"].map(
-    (name) => (0, import_node_fs29.readFileSync)((0, import_node_path34.join)(assets, "page", name), "utf8")
+    (name) => (0, import_node_fs33.readFileSync)((0, import_node_path40.join)(assets, "page", name), "utf8")
   );
-  const hash2 = (text2) => `'sha256-${(0, import_node_crypto12.createHash)("sha256").update(text2).digest("base64")}'`;
+  const hash2 = (text3) => `'sha256-${(0, import_node_crypto12.createHash)("sha256").update(text3).digest("base64")}'`;
   const policy = [
     "default-src 'none'",
     `script-src ${hash2(script)}`,
@@ -12194,8 +13287,8 @@ function casesOf(ref, runs, failures) {
   const fatal = (kind) => failures.filter((failure) => failure.outcome === "fatal" && failure.kind === kind);
   const problem = (kind, verb, some) => {
     if (some.length === 0) return [];
-    const text3 = cutMiddle([placeText(ref), textOf3(some)].filter(Boolean).join("\n"), MAX_TEXT);
-    return [{ ...base, kind, message: `${verb} ${listOf(distinctHosts(some), 20)}`, text: text3 }];
+    const text4 = cutMiddle([placeText(ref), textOf4(some)].filter(Boolean).join("\n"), MAX_TEXT);
+    return [{ ...base, kind, message: `${verb} ${listOf(distinctHosts(some), 20)}`, text: text4 }];
   };
   const [failed, down] = [
     problem("failure", "Failed on", fatal("failed")),
@@ -12208,10 +13301,10 @@ function casesOf(ref, runs, failures) {
     return [{ ...base, kind: "error", message: "It was still running when the run stopped." }];
   }
   const wasSkipped = runs.length > 0 && runs.every(({ marks }) => ranNowhere(marksIn(marks)));
-  const text2 = cutEnd(textOf3(failures), failures.some(({ isCause }) => isCause) ? MAX_TEXT : MAX_HANDLED_TEXT);
-  return [{ ...base, kind: wasSkipped ? "skipped" : "passed", text: text2 }];
+  const text3 = cutEnd(textOf4(failures), failures.some(({ isCause }) => isCause) ? MAX_TEXT : MAX_HANDLED_TEXT);
+  return [{ ...base, kind: wasSkipped ? "skipped" : "passed", text: text3 }];
 }
-function textOf3(failures) {
+function textOf4(failures) {
   const line = (failure) => `${listOf(failure.hosts)}${failure.outcome === "fatal" ? "" : ` (${failure.outcome})`}: ${failureText(failure)}`;
   return joinAlike2(failures).slice(0, 10).map(line).join("\n");
 }
@@ -12227,8 +13320,8 @@ function totals(cases) {
   return { tests: cases.length, failures: count2("failure"), errors: count2("error"), skipped: count2("skipped"), time };
 }
 function caseXml(each2) {
-  const { suite, name, file, seconds, kind, message = "", text: text2 = "" } = each2;
-  const body = escaped(cutMiddle(text2, MAX_TEXT));
+  const { suite, name, file, seconds, kind, message = "", text: text3 = "" } = each2;
+  const body = escaped(cutMiddle(text3, MAX_TEXT));
   const inside = isProblem(each2) ? element(kind, { message }, body) : (kind === "skipped" ? "<skipped/>" : "") + (body && element("system-out", {}, body));
   return element("testcase", { classname: suite, name, ...file && { file }, time: seconds.toFixed(3) }, inside);
 }
@@ -12239,8 +13332,8 @@ function element(tag, attributes, inside) {
   return `<${tag}${pairs.join("")}>${inside}</${tag}>
 `;
 }
-function escaped(text2) {
-  return text2.replace(/[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff\p{Surrogate}]/gu, "\uFFFD").replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+function escaped(text3) {
+  return text3.replace(/[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff\p{Surrogate}]/gu, "\uFFFD").replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 // src/step/asked-reports.ts
@@ -12253,8 +13346,8 @@ function writeAskedReports({ settings, result, verdict }, { frontend, redactor }
   for (const [input, path, make] of reports) {
     if (path === null) continue;
     try {
-      (0, import_node_fs30.mkdirSync)((0, import_node_path35.dirname)(path), { recursive: true });
-      (0, import_node_fs30.writeFileSync)(path, make());
+      (0, import_node_fs34.mkdirSync)((0, import_node_path41.dirname)(path), { recursive: true });
+      (0, import_node_fs34.writeFileSync)(path, make());
     } catch (error2) {
       notes.push(warning2(cleanText(`${input} could not be written: ${messageOf(error2)}`, redactor)));
     }
@@ -12263,8 +13356,8 @@ function writeAskedReports({ settings, result, verdict }, { frontend, redactor }
 }
 
 // src/step/write-report.ts
-var import_node_fs31 = require("node:fs");
-var import_node_path36 = require("node:path");
+var import_node_fs35 = require("node:fs");
+var import_node_path42 = require("node:path");
 
 // src/report/outputs.ts
 var MAX_OUTPUT_BYTES = 13e4;
@@ -12278,6 +13371,8 @@ function outputsOf(result, verdict, files, logTail) {
     failed_hosts: hostsThatEnded(result, "failed"),
     unreachable_hosts: hostsThatEnded(result, "unreachable"),
     incomplete_hosts: hostsThatEnded(result, "incomplete"),
+    affected_hosts: affectedHosts(result.affected),
+    affected_playbooks: affectedPlaybooks(result.affected),
     custom_stats: { run: result.customStats.run, hosts: result.customStats.hosts },
     changed_hosts: changed,
     rescued_hosts: hostsWith(result, "rescued"),
@@ -12321,8 +13416,8 @@ function fitJson(allowance, candidates) {
     if (fits) left -= json.length;
     else tooLarge.push(name);
   }
-  const text2 = `Too large for an output, and so null: ${tooLarge.join(", ")}. The file at result_file has everything.`;
-  return { values, notes: tooLarge.length > 0 ? [{ level: "warning", text: text2 }] : [] };
+  const text3 = `Too large for an output, and so null: ${tooLarge.join(", ")}. The file at result_file has everything.`;
+  return { values, notes: tooLarge.length > 0 ? [{ level: "warning", text: text3 }] : [] };
 }
 
 // src/step/write-report.ts
@@ -12343,7 +13438,7 @@ function writeReport(bare, settings, files, context) {
   };
   let composed = compose();
   const texts2 = [composed.json, composed.summary, composed.summary, ...Object.values(outputs.values)];
-  const needed = texts2.reduce((sum, text2) => sum + Buffer.byteLength(text2), SPARE_BYTES);
+  const needed = texts2.reduce((sum, text3) => sum + Buffer.byteLength(text3), SPARE_BYTES);
   const known = context.housekeepingWarnings.length;
   context.attempt("The disk could not be checked for room", () => {
     if (log.file.makeRoom(needed)) composed = compose();
@@ -12351,7 +13446,7 @@ function writeReport(bare, settings, files, context) {
   log.file.close();
   const { result, notes, summary, json } = composed;
   for (const [path, content] of Object.entries({ [files.result]: json, [files.summary]: summary })) {
-    context.attempt(`${path} could not be written`, () => (0, import_node_fs31.writeFileSync)(path, content, { mode: 384 }));
+    context.attempt(`${path} could not be written`, () => (0, import_node_fs35.writeFileSync)(path, content, { mode: 384 }));
   }
   notes.push(...context.housekeepingWarnings.slice(known).map(warning2));
   return {
@@ -12367,10 +13462,10 @@ function writeReport(bare, settings, files, context) {
   };
 }
 function restoreFolder(files, context) {
-  if ((0, import_node_fs31.existsSync)(files.log)) return;
+  if ((0, import_node_fs35.existsSync)(files.log)) return;
   context.housekeepingWarnings.push("The run removed the step's temporary files. The log was put back.");
   context.attempt("The log could not be put back", () => {
-    (0, import_node_fs31.mkdirSync)((0, import_node_path36.dirname)(files.log), { recursive: true, mode: 448 });
+    (0, import_node_fs35.mkdirSync)((0, import_node_path42.dirname)(files.log), { recursive: true, mode: 448 });
     context.log.file.restore();
   });
 }
@@ -12379,7 +13474,7 @@ function housekeepingNotes({ log, stopper, housekeepingWarnings, redactor }) {
     ...log.file.problem ? [`The log file is cut short: ${log.file.problem}`] : [],
     ...stopper.survivors.length > 0 ? [`These processes could not be stopped: ${stopper.survivors.join(", ")}.`] : [],
     ...housekeepingWarnings
-  ].map((text2) => warning2(cleanText(text2, redactor)));
+  ].map((text3) => warning2(cleanText(text3, redactor)));
 }
 
 // src/step/reporting.ts
@@ -12388,10 +13483,10 @@ async function reportOn(result, raw, settings, files, context) {
   const title = settings.report.title || result.playbooks.join(", ") || "Ansible";
   const places = placesOf2(result, settings, context);
   const cleaners = {
-    text: (text2) => cleanText(text2, redactor),
-    data: (text2) => cleanText(text2, redactor, "data"),
-    value: (text2) => redactor.data(text2),
-    isSecret: (text2) => redactor.text(text2) !== text2
+    text: (text3) => cleanText(text3, redactor),
+    data: (text3) => cleanText(text3, redactor, "data"),
+    value: (text3) => redactor.data(text3),
+    isSecret: (text3) => redactor.text(text3) !== text3
   };
   const vouched = redactor.hasMissedSecrets ? withoutHostText(result) : result;
   const redacted = redactResult({ ...vouched, title, ...places }, cleaners);
@@ -12419,7 +13514,7 @@ function commentKeyOf(raw, { target }, redact) {
   const details = [directory, inventory, limit, tags, skip_tags, extra_vars, options, configuration2, merge];
   return {
     place: raw.title?.trim() ? "" : JSON.stringify([redact(directory?.trim() ?? ""), target?.inventory]),
-    details: details.map((text2 = "") => redact(text2)).join("\0")
+    details: details.map((text3 = "") => redact(text3)).join("\0")
   };
 }
 
@@ -12441,12 +13536,12 @@ async function runStep(raw, frontend) {
   return report;
 }
 function makeFiles(temp) {
-  (0, import_node_fs32.mkdirSync)(temp, { recursive: true });
-  const folder = (0, import_node_fs32.mkdtempSync)((0, import_node_path37.join)(temp, "ansible-result-"));
+  (0, import_node_fs36.mkdirSync)(temp, { recursive: true });
+  const folder = (0, import_node_fs36.mkdtempSync)((0, import_node_path43.join)(temp, "ansible-result-"));
   return {
-    result: (0, import_node_path37.join)(folder, `${(0, import_node_path37.basename)(folder)}.json`),
-    log: (0, import_node_path37.join)(folder, "ansible.log"),
-    summary: (0, import_node_path37.join)(folder, "summary.md")
+    result: (0, import_node_path43.join)(folder, `${(0, import_node_path43.basename)(folder)}.json`),
+    log: (0, import_node_path43.join)(folder, "ansible.log"),
+    summary: (0, import_node_path43.join)(folder, "summary.md")
   };
 }
 
@@ -12469,8 +13564,8 @@ function stdoutSink() {
   });
   return (chunk) => {
     if (broken || process.stdout.write(chunk)) return void 0;
-    full ??= new Promise((resolve11) => {
-      release = resolve11;
+    full ??= new Promise((resolve12) => {
+      release = resolve12;
     });
     return full;
   };
@@ -12517,8 +13612,8 @@ var WorkflowLog = class {
     if (this.#resumeToken) this.#line(`::${this.#resumeToken}::`);
     this.#resumeToken = void 0;
   }
-  #line(text2) {
-    void this.#write(Buffer.from(`${this.#atLineStart ? "" : "\n"}${text2}
+  #line(text3) {
+    void this.#write(Buffer.from(`${this.#atLineStart ? "" : "\n"}${text3}
 `));
     this.#atLineStart = true;
   }
@@ -12571,9 +13666,9 @@ async function runAndPublish(log, assets) {
 }
 function restoreRunnerFiles() {
   for (const path of [process.env.GITHUB_OUTPUT, process.env.GITHUB_STATE, process.env.GITHUB_STEP_SUMMARY]) {
-    if (!path || (0, import_node_fs33.existsSync)(path)) continue;
-    (0, import_node_fs33.mkdirSync)((0, import_node_path38.dirname)(path), { recursive: true });
-    (0, import_node_fs33.appendFileSync)(path, "");
+    if (!path || (0, import_node_fs37.existsSync)(path)) continue;
+    (0, import_node_fs37.mkdirSync)((0, import_node_path44.dirname)(path), { recursive: true });
+    (0, import_node_fs37.appendFileSync)(path, "");
   }
 }
 

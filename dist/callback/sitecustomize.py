@@ -39,8 +39,11 @@ def _watch(vault_module: Any) -> None:
     no_bytecode, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     sys.path.insert(0, folder)
     try:
+        from playbook_action_lib.internals.vault import stand_in_for_locked_files
         from playbook_action_lib.secrets.feed import watch_vault
 
+        if os.environ.pop("PLAYBOOK_ACTION_IMPACT_ONLY", ""):
+            stand_in_for_locked_files(vault_module)
         watch_vault(vault_module, os.environ.pop("PLAYBOOK_ACTION_VAULT"))
     except Exception:
         pass  # The plugin finds that nothing is watching, and ends the run.

@@ -12,6 +12,7 @@ from .events.reporter import Reporter
 from .events.types import Internal, PluginSettings
 from .internals import options, probe, workers
 from .internals.executor import Executor
+from .narrow.narrower import Narrower
 from .prompts.announcer import PromptAnnouncer
 from .secrets.watch import SecretWatch
 from .settings import read_settings
@@ -31,9 +32,10 @@ def start(channel_path: str) -> RecapReporter:
     inline_files.withdraw(settings["inlineFiles"])
 
     prompts, secrets = PromptAnnouncer(channel), SecretWatch(settings["vaultFeed"])
-    missing = _put_in_place(settings, prompts, secrets)
+    narrower = Narrower(settings["narrowed"]["plays"] if settings["narrowed"] else [])
+    missing = _put_in_place(settings, prompts, secrets, narrower)
     try:
-        reporter: RecapReporter = Reporter(channel, prompts, secrets, probe.checked_executor(), settings)
+        reporter: RecapReporter = Reporter(channel, prompts, secrets, probe.checked_executor(), settings, narrower)
     except Exception:
         reporter, missing = RecapReporter(channel, prompts), ["tracking", *missing]
     channel.send({"event": "probe", "missing": missing})
@@ -46,7 +48,9 @@ def start(channel_path: str) -> RecapReporter:
     return reporter
 
 
-def _put_in_place(settings: PluginSettings, prompts: PromptAnnouncer, secrets: SecretWatch) -> list[Internal]:
+def _put_in_place(
+    settings: PluginSettings, prompts: PromptAnnouncer, secrets: SecretWatch, narrower: Narrower
+) -> list[Internal]:
     """Returns what this run would have used, and cannot. Each patch checks its own ground, and raises."""
     files = settings["inlineFiles"]
     patches: dict[Internal, tuple[object, Callable[[], None]]] = {
@@ -56,6 +60,7 @@ def _put_in_place(settings: PluginSettings, prompts: PromptAnnouncer, secrets: S
         "prompts": (True, prompts.watch),
         "ssh": (True, lambda: rewrite_ssh_commands(settings["sshWrapper"], settings["pinsHostKeys"])),
         "inline_inventory": (files, lambda: inline_files.repoint_inventory(files, Executor.find())),
+        "skipping": (settings["narrowed"], narrower.put_in_place),
         "local_python": (settings["ownPython"], workers.use_own_python_locally),
     }
     return [name for name, (is_used, patch) in patches.items() if is_used and not probe.works(patch)]

@@ -10,6 +10,7 @@ from ..internals.plays import Play
 from ..internals.results import TaskResult
 from ..internals.stats import Stats
 from ..internals.tasks import Task
+from ..narrow.narrower import Narrower
 from ..plan.check_errors import CheckErrors
 from ..plan.previews import Previews
 from ..prompts.announcer import PromptAnnouncer
@@ -40,10 +41,14 @@ class Reporter(RecapReporter):
         secrets: SecretWatch,
         executor: Executor,
         settings: PluginSettings,
+        narrower: Narrower,
     ) -> None:
         super().__init__(channel, prompts)
         self._secrets = secrets
         self._executor = executor
+        self._narrower = narrower
+        if narrowed := settings["narrowed"]:
+            executor.inventory.idle = frozenset(narrowed["idle"])
         previews = settings["previews"]
         self._previews = Previews(previews, Portable(previews["details"])) if previews else None
         self._check_errors = CheckErrors() if previews and previews["continueOnErrors"] else None
@@ -81,6 +86,7 @@ class Reporter(RecapReporter):
         self._send({"event": "batch", "time": time.time(), "hosts": self._executor.inventory.in_batch(play.hosts)})
 
     def _play_started(self, play: Play) -> None:
+        self._narrower.next_play()
         written, inventory = self._upcoming_plays.pop(0).written_hosts, self._executor.inventory
         self._task_ids.start_play(play)
         own = inventory.in_run(play.hosts)
@@ -95,7 +101,8 @@ class Reporter(RecapReporter):
         held = self._executor.held()
         if held != self._held:
             self._held = held
-            self._send({"event": "held", "failed": held[0], "unreachable": held[1]})
+            failed, unreachable = map(self._executor.inventory.not_idle, held)
+            self._send({"event": "held", "failed": failed, "unreachable": unreachable})
 
     def batch_abandoned(self) -> None:
         self._send({"event": "abandoned"})

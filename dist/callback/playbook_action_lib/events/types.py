@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import Literal, TypedDict, Union
 
 Internal = Literal[
-    "tracking", "vault", "unvault", "diffs", "prompts", "ssh", "inline_inventory", "local_python", "source"
+    "tracking", "vault", "unvault", "diffs", "prompts", "ssh", "inline_inventory", "local_python", "source", "skipping"
 ]
 LongText = Union[str, tuple[str, str]]
 CountRow = tuple[int, int, int, int, int, int, int]
 Outcome = Literal["fatal", "rescued", "ignored"]
 Omitted = Literal["binary", "large", "no_log"]
-ReadKind = Literal["task", "keywords", "variable", "order", "hosts", "environment", "file", "code"]
+ReadKind = Literal["task", "keywords", "variable", "order", "hosts", "environment", "prompt", "file", "code"]
 ReadOrigin = Literal["file", "vault", "inventory", "given"]
 PreviewKind = Literal["change", "unchecked", "quiet", "ran", "idle"]
 
@@ -36,6 +36,18 @@ class PreviewSettings(TypedDict):
     firstForm: bool
 
 
+class PlayShare(TypedDict):
+    hosts: list[str]
+    runs: Literal["nothing", "always", "roles"]
+    skipped: list[str]
+    gathers: bool
+
+
+class NarrowedRun(TypedDict):
+    plays: list[list[PlayShare]]
+    idle: list[str]
+
+
 class PluginSettings(TypedDict):
     env: dict[str, str]
     inlineFiles: list[InlineFile]
@@ -50,6 +62,7 @@ class PluginSettings(TypedDict):
     required: list[Internal]
     readSource: RunDetails | None
     previews: PreviewSettings | None
+    narrowed: NarrowedRun | None
 
 
 class FeedEntry(TypedDict, total=False):
@@ -324,7 +337,17 @@ class Doubt(TypedDict):
     results: list[int]
 
 
+class SourcePart(TypedDict):
+    owner: str
+    dependents: list[str]
+    company: Literal["always", "along"] | None
+    setters: list[int]
+    others: int | None
+    paths: list[str]
+
+
 class SourceReading(TypedDict):
+    part: SourcePart
     order: int
     hosts: int
     reads: list[int]
@@ -341,6 +364,8 @@ class SourcePlay(TypedDict):
     name: str
     written: str
     hosts: int
+    playbook: int
+    gathering: str
 
 
 class SourceTask(TypedDict):
@@ -362,12 +387,15 @@ class SourceTask(TypedDict):
     rescuing: list[str]
     notifiers: list[int]
     readings: list[SourceReading]
+    skipped: list[SourceReading]
 
 
 class SourceEvent(TypedDict):
     event: Literal["source"]
     reads: list[SourceRead]
     hostLists: list[list[str]]
+    otherHosts: list[list[str]]
+    inventoryFiles: list[str] | None
     own: dict[str, dict[str, int]]
     plays: list[SourcePlay]
     tasks: list[SourceTask]

@@ -30,13 +30,18 @@ class Inventory:
     def __init__(self, manager: Any) -> None:
         self._raw = manager
         self._select = manager.get_hosts
+        # They are in their plays, but in no answer about this run.
+        self.idle: frozenset[str] = frozenset()
         manager.clear_caches()
 
     def in_batch(self, pattern: object) -> list[str]:
-        return _names(self._raw.get_hosts(pattern))
+        return self.not_idle(_names(self._raw.get_hosts(pattern)))
 
     def in_run(self, pattern: object) -> list[str]:
-        return _names(self._raw.get_hosts(pattern, ignore_restrictions=True))
+        return self.not_idle(_names(self._raw.get_hosts(pattern, ignore_restrictions=True)))
+
+    def not_idle(self, names: list[str]) -> list[str]:
+        return [name for name in names if name not in self.idle]
 
     def in_inventory(self, pattern: object) -> list[str]:
         return _names(self._select(pattern, ignore_restrictions=True, ignore_limits=True))
@@ -46,7 +51,7 @@ class Inventory:
         with self.on_mismatch("ignore"):
             self._raw.subset(limit or None)
             try:
-                return _names(self._select(pattern, ignore_restrictions=True))
+                return self.not_idle(_names(self._select(pattern, ignore_restrictions=True)))
             finally:
                 self._raw.subset(context.CLIARGS.get("subset"))
 

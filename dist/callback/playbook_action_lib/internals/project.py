@@ -33,6 +33,8 @@ def lacks_a_module(error: Exception) -> bool:
 class Project:
     def __init__(self, executor: Executor) -> None:
         self._playbooks = executor.playbooks
+        # The position of the one in hand.
+        self.playbook = 0
         self._manager, self._loader, inventory = executor.parts()
         self.inventory, self.load_play = executor.inventory, executor.load_play
         self.variables = VariableSource(self._manager, self._loader, inventory)
@@ -47,7 +49,8 @@ class Project:
     def plays(self) -> Iterator[Play]:
         from ansible.playbook import Playbook
 
-        for name in self._playbooks:
+        for position, name in enumerate(self._playbooks):
+            self.playbook = position
             playbook = Playbook.load(_enter_playbook(name), variable_manager=self._manager, loader=self._loader)
             for play in playbook.get_plays():
                 self._loader.set_basedir(play._included_path or playbook._basedir)

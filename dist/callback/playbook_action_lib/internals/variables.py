@@ -108,9 +108,12 @@ class VariableSource:
         near_inventory = get_vars_from_inventory_sources(self._loader, self._inventory._sources, [entity], "task")
         return {**near_inventory, **get_vars_from_path(self._loader, self._loader.get_basedir(), [entity], "task")}
 
+    def sources(self) -> list[str]:
+        return [str(source) for source in self._inventory._sources]
+
     def folders(self) -> list[str]:
         """Those that may hold group_vars and host_vars."""
-        sources = [str(source) for source in self._inventory._sources if os.path.exists(source)]
+        sources = list(filter(os.path.exists, self.sources()))
         return [
             *(each if os.path.isdir(each) else os.path.dirname(each) for each in sources),
             self._loader.get_basedir(),

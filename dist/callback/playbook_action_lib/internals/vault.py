@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 from collections.abc import Callable
 from itertools import islice
@@ -10,6 +11,8 @@ from typing import Any
 from .frames import callers
 
 CANARY = os.urandom(8).hex().encode()
+# Every task reads all variables that begin with `ansible_`, as settings of its connection.
+LOCKED = "ansible_locked_vault_"
 _canaries_seen: list[bytes] = []
 
 
@@ -33,6 +36,21 @@ def on_decrypt(module: Any, listener: Callable[[bytes, bool], None]) -> None:
         return outcome
 
     module.VaultLib.decrypt_and_get_vault_id = decrypting
+
+
+def stand_in_for_locked_files(module: Any) -> None:
+    """A file of variables that no password opens then has one variable, which is named after its ciphertext."""
+    decrypt = module.VaultLib.decrypt
+
+    def decrypting(vault: Any, text: Any, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return decrypt(vault, text, *args, **kwargs)
+        except Exception:
+            if "load_from_file" not in {frame.f_code.co_name for frame in islice(callers(), 8)}:
+                raise
+            return f"{LOCKED}{hashlib.sha256(text).hexdigest()[:24]}: true".encode()
+
+    module.VaultLib.decrypt = decrypting
 
 
 def decryptions_are_seen() -> bool:

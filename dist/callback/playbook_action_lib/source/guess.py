@@ -123,7 +123,7 @@ class Guess:
         }
         try:
             picks = (dict(zip(choices, pick)) for pick in itertools.product(*choices.values()))
-            return [world.project.render(text, {**_defined(pick), **fixed}) for pick in picks]
+            return [world.render(text, _defined(pick), fixed) for pick in picks]
         except RenderError:
             return None
 

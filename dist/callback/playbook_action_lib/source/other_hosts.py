@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from ..internals.vault import LOCKED
 from .files import UNKNOWN
 from .guess import is_known, texts_in
 from .names import HOST_NAMES
@@ -21,7 +22,7 @@ def as_seen_from_elsewhere(place: Place, found: Found, name: str) -> Found:
     reads = {*found.reads, *own}
     digest = digest_of(name, place.host, sorted(read.digest for read in reads))
     whole = Read("variable", name, "", most_secret(reads), digest)
-    return Found(frozenset([whole]), frozenset(), found.flags, found.results, found.setters)
+    return Found(frozenset([whole]), frozenset(), *found[2:])
 
 
 def scan_hostvars(scan: Scan, hosts: list[object], names: list[object]) -> None:
@@ -49,7 +50,10 @@ def _on_hosts(scan: Scan, hosts: Iterable[str], name: str) -> Found:
     for host in filter(known.__contains__, hosts):
         there = scan.at(Place(scan.place.setting.for_hostvars(), host))
         there.variables_like([name] if name != CONNECTION else [*world.of_host(host).connection])
+        there.variables_like([each for each in world.of_host(host).connection if each.startswith(LOCKED)])
         findings.add(as_seen_from_elsewhere(there.place, there.found(), label))
+        if there.findings.setters or (name != CONNECTION and there.findings.flags & {"undecided", "undefined"}):
+            findings.others.add(host)
     whole = Read(
         "variable", label, "", most_secret(findings.reads), digest_of(sorted(r.digest for r in findings.reads))
     )

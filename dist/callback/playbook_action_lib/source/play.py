@@ -131,7 +131,11 @@ class PlayReader:
             is_hidden = str(prompt.get("private", True)).lower() not in ("false", "no")
             answer = "" if is_hidden else world.portable.text(self._answers.get(name, ""))
             read = Read(
-                "variable", name, "", "given" if answer else "file", digest_of("prompt", meaning_of(prompt), answer)
+                "variable" if answer else "prompt",
+                name,
+                "",
+                "given" if answer else "file",
+                digest_of("prompt", meaning_of(prompt), answer),
             )
             world.bind(self._hosts, name, unknown_value(reading(read), is_certain=True))
         for entry in written.vars_files(self._play):
@@ -165,10 +169,10 @@ class PlayReader:
         for read, some in readings.items():
             effects.leave(read, some)
         for read, some in readings.items():
+            if around.is_reported and (read.runs != "never" or task.registers):
+                self._report.add(number, (task, self._play), read, some, around.found)
             if read.runs == "never":
                 continue
-            if around.is_reported:
-                self._report.add(number, read, some, around.found)
             for topic in read.notifies:
                 notified = self._notified.setdefault(topic, (set(), set()))
                 notified[0].update(some)
@@ -213,10 +217,12 @@ class PlayReader:
             if included.is_named and lacks_a_module(error) and include.action != "include_role":
                 # As a role's file for another system does. It can only fail, and is held as a file.
                 held = reading(self._world.files.read(included.name))
-                self._report.add(number, Reading("maybe", Found(), held), hosts, Found())
+                self._report.add(number, (include.task, self._play), Reading("maybe", Found(), held), hosts, Found())
             elif included.is_named:
                 unknown = f"what it includes could not be loaded ({type(error).__name__})"
-                self._report.add(number, Reading("maybe", Found(), unknown=unknown), hosts, Found())
+                self._report.add(
+                    number, (include.task, self._play), Reading("maybe", Found(), unknown=unknown), hosts, Found()
+                )
             return []
         self._world.code.forget_names()
         return tasks

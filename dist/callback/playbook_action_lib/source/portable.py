@@ -20,6 +20,8 @@ MIN_SECRET_INSIDE_TEXT = 8
 class Portable:
     def __init__(self, details: RunDetails) -> None:
         self._folders = [(re.compile(rf"{re.escape(path)}(?![\w.-])"), name) for path, name in details["folders"]]
+        # An earlier commit is checked out in the step's private folder.
+        self._checkouts = [(path, name) for path, name in details["folders"] if THROWAWAY.search(path)]
         self._commits = details["commits"]
         self._secrets = set(details["secrets"])
         self._long_secrets = sorted((each for each in self._secrets if len(each) >= MIN_SECRET_INSIDE_TEXT), key=len)[
@@ -27,6 +29,8 @@ class Portable:
         ]
 
     def paths(self, text: str) -> str:
+        for path, name in self._checkouts:
+            text = text.replace(path, name)
         if "play-" in text or "ansible-" in text or "__omit" in text:
             text = THROWAWAY.sub("(throwaway)", text)
         for folder, name in self._folders if "/" in text else ():

@@ -45,6 +45,8 @@ class Found(NamedTuple):
     # The numbers of the tasks whose results it reads, and of all that set something that it reads.
     results: frozenset[int] = frozenset()
     setters: frozenset[int] = frozenset()
+    # The hosts whose facts, or values that tasks set, it reads through hostvars.
+    others: frozenset[str] = frozenset()
 
 
 class Findings:
@@ -56,6 +58,7 @@ class Findings:
         self.flags: set[Flag] = set()
         self.results: set[int] = set()
         self.setters: set[int] = set()
+        self.others: set[str] = set()
         for each in found:
             self.add(each)
 
@@ -65,10 +68,13 @@ class Findings:
         self.flags |= found.flags
         self.results |= found.results
         self.setters |= found.setters
+        self.others |= found.others
 
     def frozen(self) -> Found:
-        sets = self.reads, self.own, self.flags, self.results, self.setters
-        return Found(frozenset(sets[0]), frozenset(sets[1]), frozenset(sets[2]), frozenset(sets[3]), frozenset(sets[4]))
+        numbers = frozenset(self.results), frozenset(self.setters)
+        return Found(
+            frozenset(self.reads), frozenset(self.own), frozenset(self.flags), *numbers, frozenset(self.others)
+        )
 
 
 def joined(*found: Found) -> Found:

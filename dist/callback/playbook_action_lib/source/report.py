@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import itertools
 
-from ..events.types import Doubt, SourceEvent, SourceTask
+from ..events.types import Doubt, SourceEvent, SourcePart, SourceTask
+from ..internals import skipping
 from ..internals.plays import Play
+from ..internals.tasks import Task
+from .inventory_files import inventory_files
 from .names import HOST_NAMES
 from .reads import Found, Read, joined
 from .task import Reading, WrittenTask
@@ -22,12 +25,30 @@ class Report:
         self._numbers: dict[object, int] = {}
         self._order = itertools.count()
         self._has_own: set[tuple[int, str]] = set()
-        self.event: SourceEvent = {"event": "source", "reads": [], "hostLists": [], "own": {}, "plays": [], "tasks": []}
+        self._other_hosts: dict[frozenset[str], int] = {}
+        self.event: SourceEvent = {
+            "event": "source",
+            "reads": [],
+            "hostLists": [],
+            "otherHosts": [],
+            "inventoryFiles": inventory_files(world.project.variables.sources()),
+            "own": {},
+            "plays": [],
+            "tasks": [],
+        }
 
     def start_play(self, play: Play, hosts: list[str]) -> None:
         self._has_own.clear()
         written = play.written_name or play.written_hosts
-        self.event["plays"].append({"name": play.name, "written": written, "hosts": self._list_of(hosts)})
+        self.event["plays"].append(
+            {
+                "name": play.name,
+                "written": written,
+                "hosts": self._list_of(hosts),
+                "playbook": self._world.project.playbook,
+                "gathering": skipping.gathering_of(play),
+            }
+        )
 
     def number_of(self, source: WrittenTask, notifiers: frozenset[int] | None) -> int:
         """A task that a play comes to several times is one task, as it is in a run."""
@@ -41,14 +62,16 @@ class Report:
         entry["runsInCheck"] |= _runs_in_check_mode(source)
         return self._numbers[key]
 
-    def add(self, number: int, read: Reading, hosts: list[str], around: Found) -> None:
+    def add(self, number: int, at: tuple[Task, Play], read: Reading, hosts: list[str], around: Found) -> None:
         condition = joined(around, read.condition)
         whole = joined(condition, read.content, read.how)
         own, host_list = sorted(whole.own - HOST_NAMES), self._list_of(hosts)
         for name in own:
             self._add_own(name, hosts, host_list)
-        self.event["tasks"][number]["readings"].append(
+        entry = self.event["tasks"][number]
+        (entry["skipped"] if read.runs == "never" else entry["readings"]).append(
             {
+                "part": self._part_of(*at, whole, read),
                 "order": next(self._order),
                 "hosts": host_list,
                 "reads": sorted(map(self._number_of_read, whole.reads)),
@@ -61,6 +84,19 @@ class Report:
                 "unknown": read.unknown,
             }
         )
+
+    def _part_of(self, task: Task, play: Play, whole: Found, read: Reading) -> SourcePart:
+        if whole.others and whole.others not in self._other_hosts:
+            self._other_hosts[whole.others] = len(self._other_hosts)
+            self.event["otherHosts"].append(sorted(whole.others))
+        return {
+            "owner": skipping.owner_of(task),
+            "dependents": skipping.dependents_of(task),
+            "company": skipping.company_of(task, play),
+            "setters": sorted(whole.setters),
+            "others": self._other_hosts.get(whole.others),
+            "paths": list(read.paths),
+        }
 
     def _add_own(self, name: str, hosts: list[str], host_list: int) -> None:
         if (host_list, name) not in self._has_own:
@@ -113,4 +149,5 @@ def _describe(source: WrittenTask, play: int) -> SourceTask:
         "rescuing": blocks.rescuing,
         "notifiers": [],
         "readings": [],
+        "skipped": [],
     }

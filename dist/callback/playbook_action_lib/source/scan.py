@@ -236,7 +236,7 @@ class Scan:
         elif isinstance(node, nodes.If):
             for branch in ([node.test], node.body, node.elif_, node.else_):
                 self._nodes(branch, names, file)
-        elif not self._extracts(node, names, file):
+        elif not (self._extracts(node, names, file) or self._asks_another_host(node, names, file)):
             self._nodes(node.iter_child_nodes(), names, file)
             self._effects_of(node, names, file)
 
@@ -259,6 +259,17 @@ class Scan:
         else:
             constants = [key.value if isinstance(key, nodes.Const) else MISSING for key in keys]
             self.variable(name, tuple(constants[: [*constants, MISSING].index(MISSING)]))
+
+    def _asks_another_host(self, node: nodes.Node, names: Locals, file: tuple[str, Syntax]) -> bool:
+        """For `'name' in hostvars[host]`, which would otherwise read all of that host."""
+        if not isinstance(node, nodes.Compare) or [each.op for each in node.ops] not in (["in"], ["notin"]):
+            return False
+        root, keys = chain_of(node.ops[0].expr)
+        if not isinstance(root, nodes.Name) or root.name != "hostvars" or len(keys) != 1:
+            return False
+        self._nodes([node.expr, *keys], names, file)
+        self._chain("hostvars", [*keys, node.expr], names)
+        return True
 
     def _extracts(self, node: nodes.Node, names: Locals, file: tuple[str, Syntax]) -> bool:
         """For `hosts | map('extract', hostvars, 'name')`, which would otherwise read all of every host."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -45,6 +46,7 @@ class Reading(NamedTuple):
     facts: tuple[tuple[str, str, Found], ...] = ()
     notifies: tuple[str, ...] = ()
     unknown: str = ""
+    paths: tuple[str, ...] = ()
 
 
 class WrittenTask:
@@ -158,6 +160,15 @@ class WrittenTask:
             texts("name", "host", "hostname") if is_adding else (),
             tuple(self._facts(place)),
             tuple(texts_in(guess.value(self.keywords.get("notify")))),
+            paths=self._paths(place),
+        )
+
+    def _paths(self, place: Place) -> tuple[str, ...]:
+        """Two roles that write one file must run together."""
+        given = [self.arguments[name] for name in ("dest", "path") if name in self.arguments]
+        texts = texts_in(guess_at(place, is_exact=False).value(given)) if given and not self.changes_no_host else ()
+        return tuple(
+            digest_of(os.path.normpath(text.replace(UNKNOWN, "*"))) for text in texts if text.strip(f"/{UNKNOWN}")
         )
 
     def _content(self, place: Place) -> Found:

@@ -44,6 +44,7 @@ class World:
         # With each value itself, so that no other gets its id.
         self._plain: dict[int, tuple[object, Plain]] = {}
         self._reads: dict[object, tuple[object, Read]] = {}
+        self._rendered: dict[object, tuple[object, object]] = {}
 
     def of_host(self, host: str) -> HostVariables:
         key = self.project.folder, host
@@ -67,6 +68,14 @@ class World:
         if id(value) not in self._plain:
             self._plain[id(value)] = value, plain(value)
         return self._plain[id(value)][1]
+
+    def render(self, text: str, variables: dict[str, object], fixed: dict[str, object]) -> object:
+        """Ansible compiles a template anew each time, and hosts mostly ask the same."""
+        values = [(name, type(each), each if isinstance(each, str) else id(each)) for name, each in variables.items()]
+        key = text, self.project.folder, repr(fixed["ansible_search_path"]), *values
+        if key not in self._rendered:
+            self._rendered[key] = variables, self.project.render(text, {**variables, **fixed})
+        return self._rendered[key][1]
 
     def part_of(self, value: object, keys: tuple[object, ...]) -> tuple[tuple[object, ...], object]:
         """The keys that lead on through mappings, and what they lead to."""

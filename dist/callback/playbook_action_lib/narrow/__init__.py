@@ -1,0 +1,1 @@
+"""The plugin's part in changed_since."""
