@@ -30,8 +30,7 @@ class Inventory:
     def __init__(self, manager: Any) -> None:
         self._raw = manager
         self._select = manager.get_hosts
-        # They are in their plays, but in no answer about this run.
-        self.idle: frozenset[str] = frozenset()
+        self._idle: frozenset[str] = frozenset()
         manager.clear_caches()
 
     def in_batch(self, pattern: object) -> list[str]:
@@ -40,8 +39,12 @@ class Inventory:
     def in_run(self, pattern: object) -> list[str]:
         return self.not_idle(_names(self._raw.get_hosts(pattern, ignore_restrictions=True)))
 
+    def note_idle(self, names: frozenset[str]) -> None:
+        """They stay in their plays, but are in no answer about this run."""
+        self._idle = names
+
     def not_idle(self, names: list[str]) -> list[str]:
-        return [name for name in names if name not in self.idle]
+        return [name for name in names if name not in self._idle]
 
     def in_inventory(self, pattern: object) -> list[str]:
         return _names(self._select(pattern, ignore_restrictions=True, ignore_limits=True))

@@ -48,7 +48,7 @@ class Reporter(RecapReporter):
         self._executor = executor
         self._narrower = narrower
         if narrowed := settings["narrowed"]:
-            executor.inventory.idle = frozenset(narrowed["idle"])
+            executor.inventory.note_idle(frozenset(narrowed["idle"]))
         previews = settings["previews"]
         self._previews = Previews(previews, Portable(previews["details"])) if previews else None
         self._check_errors = CheckErrors() if previews and previews["continueOnErrors"] else None
