@@ -8786,7 +8786,7 @@ var needsOfCompany = remembered(
       ({ task, reading: { part } }) => !task.handler && part.company === company && part.setters.every(isEntered)
     );
     const handlers = all.filter(({ task }) => task.handler);
-    const plays = [...indexBy(reached, ({ task }) => String(task.play)).values()];
+    const plays = groupBy(reached, ({ task }) => String(task.play));
     return new Map(plays.map((steps) => [steps[0].task.play, needsOf(withHandlers(steps, handlers), layout)]));
   })
 );
@@ -9462,8 +9462,9 @@ var import_node_fs28 = require("node:fs");
 var import_node_path33 = require("node:path");
 var CONTENT2 = "record";
 var nameOf2 = (number2) => String(number2).padStart(15, "0");
+var versionsIn = (folder) => (0, import_node_fs28.readdirSync)(folder).filter((each2) => /^\d+$/.test(each2)).sort();
 function newestIn(folder) {
-  const name = (0, import_node_fs28.readdirSync)(folder).filter((each2) => /^\d+$/.test(each2)).sort().at(-1);
+  const name = versionsIn(folder).at(-1);
   return Promise.resolve(name ? { number: Number(name), text: (0, import_node_fs28.readFileSync)((0, import_node_path33.join)(folder, name), "utf8") } : void 0);
 }
 function folderShelf(folder) {
@@ -9482,8 +9483,7 @@ function folderShelf(folder) {
       } finally {
         (0, import_node_fs28.rmSync)(draft);
       }
-      const versions = (0, import_node_fs28.readdirSync)(folder).filter((each2) => /^\d+$/.test(each2));
-      for (const name of versions.sort().slice(0, -10)) (0, import_node_fs28.rmSync)((0, import_node_path33.join)(folder, name), { force: true });
+      for (const name of versionsIn(folder).slice(0, -10)) (0, import_node_fs28.rmSync)((0, import_node_path33.join)(folder, name), { force: true });
       return true;
     }
   };
@@ -9880,7 +9880,7 @@ async function runAffected(deployment, { states, baseline }, recording, run) {
     ...scope,
     matched: matched || !!inner?.matched
   }));
-  const lines = baseline ? scope.affected.slice(0, MAX_LINES2).map((entry) => `  ${affectedLine(entry)}`) : [];
+  const lines = baseline ? scope.affected.slice(0, MAX_LINES2).map(affectedLine) : [];
   for (const line of [scopeSentence(scope), ...lines]) deployment.say(oneLine(line));
   const named2 = hosts.filter((host) => host !== ADDED_HOSTS);
   const chosen = new Map(named2.map((host) => [host, [...selection.running.get(host)?.keys() ?? []]]));

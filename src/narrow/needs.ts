@@ -1,5 +1,5 @@
 // What else must run for some tasks to do what they would in a full run.
-import { indexBy } from "../result/grouping.ts";
+import { groupBy, indexBy } from "../result/grouping.ts";
 import { remembered } from "../text/remembered.ts";
 import { isInclude, type Layout, type Step, type Unit, withHandlers } from "./units.ts";
 
@@ -39,7 +39,7 @@ export const needsOfCompany = remembered((layout: Layout) =>
       ({ task, reading: { part } }) => !task.handler && part.company === company && part.setters.every(isEntered),
     );
     const handlers = all.filter(({ task }) => task.handler);
-    const plays = [...indexBy(reached, ({ task }) => String(task.play)).values()];
+    const plays = groupBy(reached, ({ task }) => String(task.play));
     return new Map(plays.map((steps) => [steps[0].task.play, needsOf(withHandlers(steps, handlers), layout)]));
   }),
 );

@@ -14,11 +14,14 @@ const CONTENT = "record";
 /** Of one length, so that no name is the start of another. */
 const nameOf = (number: number): string => String(number).padStart(15, "0");
 
-function newestIn(folder: string): ReturnType<Shelf["newest"]> {
-  const name = readdirSync(folder)
+/** Oldest first. */
+const versionsIn = (folder: string): string[] =>
+  readdirSync(folder)
     .filter((each) => /^\d+$/.test(each))
-    .sort()
-    .at(-1);
+    .sort();
+
+function newestIn(folder: string): ReturnType<Shelf["newest"]> {
+  const name = versionsIn(folder).at(-1);
   return Promise.resolve(name ? { number: Number(name), text: readFileSync(join(folder, name), "utf8") } : undefined);
 }
 
@@ -39,8 +42,7 @@ export function folderShelf(folder: string): Shelf {
         rmSync(draft);
       }
       // A few stay, so that a slow writer still finds its number taken.
-      const versions = readdirSync(folder).filter((each) => /^\d+$/.test(each));
-      for (const name of versions.sort().slice(0, -10)) rmSync(join(folder, name), { force: true });
+      for (const name of versionsIn(folder).slice(0, -10)) rmSync(join(folder, name), { force: true });
       return true;
     },
   };

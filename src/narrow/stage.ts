@@ -93,7 +93,7 @@ async function runAffected(
     ...scope,
     matched: matched || !!inner?.matched,
   }));
-  const lines = baseline ? scope.affected.slice(0, MAX_LINES).map((entry) => `  ${affectedLine(entry)}`) : [];
+  const lines = baseline ? scope.affected.slice(0, MAX_LINES).map(affectedLine) : [];
   for (const line of [scopeSentence(scope), ...lines]) deployment.say(oneLine(line));
 
   const named = hosts.filter((host) => host !== ADDED_HOSTS);

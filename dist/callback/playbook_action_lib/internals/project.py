@@ -56,9 +56,6 @@ class Project:
                 self._loader.set_basedir(play._included_path or playbook._basedir)
                 yield Play(play)
 
-    def tasks_of(self, play: Play) -> list[Task]:
-        return [task for task in play.tasks() if not task.raw.implicit]
-
     def sections_of(self, play: Play) -> list[list[Task]]:
         """Its tasks, parted where Ansible runs the handlers by itself."""
         sections: list[list[Task]] = [[]]

@@ -21,7 +21,7 @@ def check_source_reading(project: Project) -> None:
 
     tasks = [{"name": "t", "raw": "command", "vars": {"task_wins": 1}, "become_user": "u", "register": "r"}]
     play: Play = project.load_play({"hosts": "all", "gather_facts": False, "tasks": tasks})
-    (task,) = project.tasks_of(play)
+    ((task,),) = project.sections_of(play)
     expect(written.task_arguments(task) == {"cmd": "command"} and written.task_keywords(task)["become_user"] == "u")
     expect(task.registers == ["r"])
     variables = project.variables.of_task_on_any_host(play, task, ["task_wins", "host_wins"])
