@@ -3,10 +3,12 @@ import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { refTrial, sequenceTrial } from "../generated/narrowing-trial.ts";
-import { cleanEnvironment, localHosts, playbookOf, runAction } from "../support/action.ts";
+import { cleanEnvironment, localHosts, playbookOf, runAction, startAction } from "../support/action.ts";
 import { startCache } from "../support/cache-server.ts";
 import { filesUnder, folderWith, read, root } from "../support/folders.ts";
 import { commit, git, repositoryWith, writeFiles } from "../support/git.ts";
+import { startGitHub } from "../support/github-server.ts";
+import { until } from "../support/processes.ts";
 import { encrypt, VAULT_PASSWORD } from "../support/vault.ts";
 
 const yaml = (...items) => playbookOf(items);
@@ -71,6 +73,11 @@ describe("with a Git ref", () => {
     commit(workspace, { "group_vars/all.yml": "# Moved.\nsize: 1\nport: 81\n" });
     const run = await since(workspace, { fail_on: "unmatched" });
     expect(ran()).toEqual(["drain a", "base a", "app a 81 red shop True", "tagged a", "restart a", "undrain a a,b"]);
+    // The plugin skips tasks, and the action leaves them out of a plan. The two must agree.
+    const { entries } = (await since(workspace, { check_mode: true })).result.plans[0];
+    expect(entries.map(({ task, hosts }) => `${task.name.replace(/.* : /, "")} ${hosts}`).sort()).toEqual(
+      ["app", "base", "drain", "restart", "tagged", "undrain"].map((name) => `${name} a`),
+    );
     expect(run.outputs).toMatchObject({
       status: "success",
       message: expect.stringMatching(
@@ -186,6 +193,17 @@ describe("with a Git ref", () => {
     expect(run.warnings[0].message).toMatch(/^Everything runs, because no-such-branch is not in this clone/);
   });
 
+  test("the commit that a force push replaced is fetched, and what only it had is undone", async () => {
+    const { files, ran } = project();
+    const [origin, workspace] = [repositoryWith(files), folderWith()];
+    const replaced = commit(origin, { "group_vars/all.yml": "port: 81\nsize: 1\n" });
+    git(origin, "reset", "--quiet", "--hard", "HEAD~1");
+    commit(origin, { README: "Rewritten" });
+    git(workspace, "clone", "--quiet", "--depth=1", `file://${origin}`, ".");
+    const run = await since(workspace, { changed_since: replaced });
+    expect([run.warnings, ran().sort()]).toEqual([[], ["app a 80", "app b 80"]]);
+  });
+
   test("impact_only needs no vault password, and names what Git does not hold", async () => {
     const { files, ran } = project((mark) => ({
       ".gitignore": "roles/galaxy\n",
@@ -225,12 +243,12 @@ describe("with last_apply", () => {
   async function applying(files) {
     const cache = await startCache();
     onTestFinished(cache.stop);
-    const apply = (changes, inputs) =>
-      runAction(
+    const start = (changes, inputs, env) =>
+      startAction(
         { ...site, changed_since: "last_apply", ...inputs },
-        { files: { ...files, ...changes }, env: cache.env },
+        { files: { ...files, ...changes }, env: { ...cache.env, GITHUB_REPOSITORY: "acme/infra", ...env } },
       );
-    return { cache, apply };
+    return { start, apply: (...args) => start(...args).done };
   }
   const withPort = (port) => ({ "group_vars/all.yml": `port: ${port}\nsize: 1\n` });
 
@@ -246,6 +264,25 @@ describe("with last_apply", () => {
     const reverted = await apply();
     expect([ran(), reverted.result.affected[0].because]).toEqual([["app a 80"], "an earlier apply did not finish it"]);
     expect([(await apply()).outputs.affected_hosts, ran()]).toEqual(["[]", []]);
+  });
+
+  test("a cancelled apply is owed after a revert, and another environment with the same host names is not", async () => {
+    const { files, ran, disk } = project((mark) => ({
+      "staging.ini": localHosts("a", "b"),
+      "roles/app/tasks/main.yml": yaml(mark("app", "{{ port }}"), { raw: "sleep 100", when: "port == 81" }),
+    }));
+    const { start, apply } = await applying(files);
+    await apply();
+    await apply({}, { inventory: "staging.ini" });
+    expect(ran().length).toBe(8);
+    const { child, done } = start(withPort(81));
+    await until(() => existsSync(join(disk, "log")));
+    child.kill("SIGINT");
+    expect((await done).outputs.status).toBe("cancelled");
+    ran();
+    expect((await apply({}, { inventory: "staging.ini" })).outputs.affected_hosts).toBe("[]");
+    await apply();
+    expect(ran().sort()).toEqual(["app a 80", "app b 80"]);
   });
 
   test("a role that was rescued, cut off by end_host or left out by tags is still owed", async () => {
@@ -273,7 +310,13 @@ describe("with last_apply", () => {
     const { files, ran } = project();
     const { apply } = await applying(files);
     await apply();
-    const plan = await apply({ "group_vars/all.yml": "port: 80\nsize: 2\n" }, { check_mode: true, diff: true });
+    const merged = { number: 7, merged_at: "2999-01-01T00:00:00Z", merge_commit_sha: "abc123" };
+    const github = await startGitHub({ pulls: { abc123: [merged] } });
+    onTestFinished(github.stop);
+    const commenting = { comment: "always", github_token: "token" };
+    const planning = { check_mode: true, diff: true, ...commenting };
+    const plan = await apply({ "group_vars/all.yml": "port: 80\nsize: 2\n" }, planning, github.env);
+    expect(github.comments[0].body).toContain("1 of 2 roles");
     expect(plan.result.plans[0].entries.map(({ task }) => task.name)).toEqual(["db : db", "db : db"]);
     const [both, approved] = [
       { "group_vars/all.yml": "port: 81\nsize: 2\n" },
@@ -282,7 +325,9 @@ describe("with last_apply", () => {
     expect((await apply(both, approved)).outputs.reason).toBe("plan_changed");
     await apply(withPort(81));
     ran();
-    expect((await apply(both, approved)).outputs).toMatchObject({ status: "success", unplanned: "0" });
+    const push = { ...github.env, GITHUB_EVENT_PATH: "", GITHUB_SHA: "abc123" };
+    const applied = await apply(both, { approved_plan: "pull_request", ...commenting }, push);
+    expect(applied.outputs).toMatchObject({ status: "success", unplanned: "0" });
     expect(ran().sort()).toEqual(["db a 2", "db b 2"]);
   });
 

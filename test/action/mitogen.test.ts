@@ -2,8 +2,9 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeEach, expect, onTestFinished, test } from "vitest";
-import { ansiblePython, play, runPlay, startPlay } from "../support/action.ts";
+import { ansiblePython, play, playbookOf, runAction, runPlay, startPlay } from "../support/action.ts";
 import { folderWith } from "../support/folders.ts";
+import { commit, repositoryWith } from "../support/git.ts";
 import { packWheels, pathWith, startIndex, uv } from "../support/package-index.ts";
 import { processesWith, until } from "../support/processes.ts";
 import { hasSandbox, NEEDS_ROOT, USER } from "../support/sandbox.ts";
@@ -41,6 +42,18 @@ test("stats and vault redaction work under it", async () => {
   );
   expect(run.outputs).toMatchObject({ status: "success", changed: "1", rescued: "1" });
   expect([usedMitogen(run), run.everything().includes("Zq9Wk7")]).toEqual([true, false]);
+});
+
+test("changed_since passes over a role under it", async () => {
+  const role = (text) => playbookOf([{ command: `echo ${text}` }]);
+  const workspace = repositoryWith({
+    "site.yml": playbookOf(play([], { roles: ["app", "db"] })),
+    "roles/app/tasks/main.yml": role("app"),
+    "roles/db/tasks/main.yml": role("db"),
+  });
+  commit(workspace, { "roles/db/tasks/main.yml": role("newer") });
+  const run = await runAction(inputsWith({ playbook: "site.yml", changed_since: "HEAD~1" }), { workspace });
+  expect([run.outputs.status, run.outputs.changed, usedMitogen(run)]).toEqual(["success", "1", true]);
 });
 
 test("host keys are pinned, on a bastion too, and a new one is accepted where none is", async () => {

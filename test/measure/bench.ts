@@ -8,13 +8,12 @@ import { pack } from "../../src/plan/packing.ts";
 import { which } from "../../src/process/which.ts";
 import { ansiblePython, localHosts, play, playbookOf } from "../support/action.ts";
 import { chromium, launch, NEEDS_CHROMIUM, pageFileOf } from "../support/browser.ts";
-import { startDelayProxy } from "../support/delay-proxy.ts";
 import { folderWith, read, root } from "../support/folders.ts";
 import { packWheels, pathWith, startIndex, UV_WHEEL, uv } from "../support/package-index.ts";
 import { largeProject, planOf } from "../support/plans.ts";
 import { largeFleet } from "../support/results.ts";
 import makeScratch from "../support/scratch.ts";
-import { hasSshd, makeKey, NEEDS_SSHD, startSshd } from "../support/sshd.ts";
+import { hasSshd, NEEDS_SSHD } from "../support/sshd.ts";
 import {
   actionIn,
   ansibleRunner,
@@ -24,6 +23,7 @@ import {
   pipAndAnsible,
   plainAnsible,
 } from "./contenders.ts";
+import { startDistantHosts } from "./distant-hosts.ts";
 import { impact, narrowedOverSsh } from "./narrowed.ts";
 import { cancelled, differing, failing, printing, replaying, rolling, timingTheSource } from "./stand-ins.ts";
 
@@ -194,25 +194,14 @@ const WORKLOADS = {
   async ssh() {
     console.log("4 SSH hosts at a 40 ms round trip x 30 module calls, as a ratio to plain Ansible");
     if (!hasSshd) return row("skipped", NEEDS_SSHD);
-    const key = makeKey();
-    const server = await startSshd([key]);
-    // A port for each host, or they would share one connection.
-    const proxies = await Promise.all(hostNames(4).map(() => startDelayProxy(server.port, 40)));
-    const through = (line) => proxies.map(({ port }, index) => line(`web${index}`).replace(server.port, port));
-    const knownHosts = through(() => server.knownHosts).join("\n");
+    const { inventory, inputs, args, stop } = await startDistantHosts();
     const modules = [{ command: "true" }, { stat: { path: "/etc" } }, { file: { path: "/etc", state: "directory" } }];
-    const work = project(through((name) => server.hostLine(name)).join(""), times(10, modules).flat());
-    const args = [
-      "--private-key",
-      key.path,
-      `--ssh-common-args=-o UserKnownHostsFile=${folderWith({ knownHosts })}/knownHosts`,
-    ];
+    const work = project(inventory, times(10, modules).flat());
     const faster = [oursWith("this action, fast", { fast: true })];
     if (spawnSync(ansiblePython(), ["-c", "import ansible_mitogen"]).status === 0) {
       faster.push(oursWith("this action, fast and mitogen", { fast: true, mitogen: true }));
     }
     const against = async (rounds, contenders) => {
-      const inputs = { key: key.private, known_hosts: knownHosts };
       const samples = await race(rounds, [plain, ...contenders], { ...work, args, inputs });
       printRatios(samples, { seconds: "wall" });
       for (const [name, runs] of samples) {
@@ -228,7 +217,7 @@ const WORKLOADS = {
       row("this action, with its 95% interval", medianWithInterval(ratios, 3));
       await against(3, faster);
     } finally {
-      for (const each of [server, ...proxies]) each.stop();
+      stop();
     }
   },
 

@@ -1,11 +1,10 @@
 // The benchmark's workloads for changed_since.
 import { join } from "node:path";
 import { localHosts, play, playbookOf } from "../support/action.ts";
-import { startDelayProxy } from "../support/delay-proxy.ts";
 import { folderWith } from "../support/folders.ts";
 import { commit, repositoryWith } from "../support/git.ts";
-import { makeKey, startSshd } from "../support/sshd.ts";
 import { plainAnsible } from "./contenders.ts";
+import { startDistantHosts } from "./distant-hosts.ts";
 
 const numbered = (stem, count) => Array.from({ length: count }, (_, index) => `${stem}${index}`);
 
@@ -35,20 +34,10 @@ const narrowed = { changed_since: "HEAD~1" };
 
 /** Seconds for plain Ansible's full run, a narrowed run, and a narrowed plan with its apply. */
 export async function narrowedOverSsh(ours) {
-  const key = makeKey();
-  const server = await startSshd([key]);
-  const proxies = await Promise.all(numbered("web", 4).map(() => startDelayProxy(server.port, 40)));
-  const through = (line) => proxies.map(({ port }, index) => line(`web${index}`).replace(server.port, port));
-  const knownHosts = through(() => server.knownHosts).join("\n");
-  const workspace = repositoryOf(20, through((name) => server.hostLine(name)).join(""), server.home);
-  const args = [
-    "--private-key",
-    key.path,
-    `--ssh-common-args=-o UserKnownHostsFile=${folderWith({ knownHosts })}/knownHosts`,
-  ];
+  const { home, inventory, inputs: login, args, stop } = await startDistantHosts();
+  const workspace = repositoryOf(20, inventory, home);
   const step = async (inputs, more) =>
-    (await ours({ workspace, inputs: { key: key.private, known_hosts: knownHosts, fast: true, ...inputs }, ...more }))
-      .seconds;
+    (await ours({ workspace, inputs: { ...login, fast: true, ...inputs }, ...more })).seconds;
   try {
     await step({});
     change(workspace, "one");
@@ -60,7 +49,7 @@ export async function narrowedOverSsh(ours) {
     const plan = await step({ ...narrowed, check_mode: true, diff: true }, { saveResultAs });
     return { plain, run, planAndApply: plan + (await step({ ...narrowed, approved_plan: saveResultAs })) };
   } finally {
-    for (const each of [server, ...proxies]) each.stop();
+    stop();
   }
 }
 

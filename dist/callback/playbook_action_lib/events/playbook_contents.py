@@ -15,7 +15,6 @@ GROUP_MAKERS = {
     "group_by": ("key", "parents"),
     "add_host": ("groups", "group", "groupname", "name", "host", "hostname"),
 }
-INCLUDES = ("include", "include_tasks", "include_role")
 MAX_FILES = 20_000
 
 
@@ -30,7 +29,7 @@ class PlaybookContents:
         self._includes = [
             task
             for task in self._tasks
-            if task.action in INCLUDES and ("{" in str(task.tags) or task.is_selected_by(tags, skip_tags))
+            if task.is_include and ("{" in str(task.tags) or task.is_selected_by(tags, skip_tags))
         ]
 
     def may_have_tag(self, tag: str) -> bool:

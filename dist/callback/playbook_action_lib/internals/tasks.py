@@ -79,6 +79,10 @@ class Task:
         return str(self.args.get("cmd")) if self.action == "meta" else None
 
     @property
+    def is_include(self) -> bool:
+        return self.action in ("include", "include_tasks", "include_role")
+
+    @property
     def is_handler(self) -> bool:
         return hasattr(self.raw, "listen")
 

@@ -8,7 +8,6 @@ from collections.abc import Mapping
 
 from ..events.changes import COMMANDS
 
-INCLUDES_OF_TASKS = ("include", "include_tasks")
 CHANGES_NO_HOST = re.compile(
     r"debug|assert|fail|pause|ping|setup|stat|slurp|find|getent|set_fact|set_stats|include\w*|async_status"
     r"|add_host|group_by|validate_argument_spec|wait_for|wait_for_connection|\w+_facts|\w+_info"

@@ -113,8 +113,7 @@ class Guess:
         choices = {name: options for name in sorted(names) if (options := self._options_for(name))}
         if math.prod(map(len, choices.values())) > MAX_VALUES or not all(map(_are_known, choices.values())):
             return None
-        if found.own:
-            self._place.depend_on_host()
+        self._place.depend_on_own_values(found.own)
         world = self._place.world
         fixed = {
             "hostvars": world.project.variables.hostvars,
@@ -141,11 +140,11 @@ class Guess:
         if name in PLAY_HOSTS or name == "groups":
             return [list(place.setting.play_hosts)] if name != "groups" else [self._groups()]
         bindings, is_open = place.bindings_of(name)
-        is_own = (is_open and place.is_own(name)) or any(binding.found.own for binding in bindings)
-        if name in OF_THE_RUN or name in ("hostvars", "vars") or (is_own and not self._is_exact):
+        own = {each for binding in bindings for each in binding.found.own}
+        own.update([name] if is_open and place.is_own(name) else [])
+        if name in OF_THE_RUN or name in ("hostvars", "vars") or (own and not self._is_exact):
             return [UNKNOWN]
-        if is_own:
-            place.depend_on_host()
+        place.depend_on_own_values(own)
         values: list[object] = []
         for binding in bindings:
             is_rendered = binding.unrendered is MISSING

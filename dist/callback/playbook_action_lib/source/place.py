@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ..internals.tasks import Task
@@ -10,7 +10,7 @@ from .names import HOST_NAMES, is_connection_setting
 from .scope import MISSING, Binding, Bindings, Scope
 from .world import World
 
-# A name, and whether a host's own value counts or only that it has one.
+# A name, and whether it asks for the host's own value, or only for where the name gets its value from.
 Question = tuple[str, bool]
 CONNECTION = " connection"
 ALL_NAMES = " names"
@@ -52,10 +52,12 @@ class Setting(NamedTuple):
             return variables.connection, tuple(filter(is_connection_setting, bindings or ()))
         if name == ALL_NAMES:
             return frozenset(variables.all), frozenset(bindings or ())
+        if is_exact:
+            return repr(variables.all.get(name))
         value = self.scope.get(name, host)
         is_own = name in variables.own and (value is variables.all[name] or name in HOST_NAMES)
         if is_own or name == "group_names":
-            answer: object = repr(value) if is_exact or not is_own else None
+            answer: object = None if is_own else repr(value)
         else:
             answer = id(value), id(variables.all.get(name)) if name not in variables.own else None
         return answer, id(bindings.get(name)) if bindings else id(None)
@@ -97,8 +99,8 @@ class Place:
         variables = self.world.of_host(self.host)
         return name in HOST_NAMES or (name in variables.own and self.value_of(name) is variables.all.get(name, MISSING))
 
-    def depend_on_host(self) -> None:
-        self.asked.add(("inventory_hostname", True))
+    def depend_on_own_values(self, names: Iterable[str]) -> None:
+        self.asked.update((name, True) for name in names)
 
     def names(self) -> list[str]:
         self.asked.add((ALL_NAMES, False))

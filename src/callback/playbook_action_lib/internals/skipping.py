@@ -30,8 +30,7 @@ def company_of(task: Task, play: Play) -> Literal["always", "along"] | None:
     if "always" in task.tags and task.action != "validate_argument_spec":
         return "always"
     # An include brings the defaults and handlers of its role, and may lead to one that is to run.
-    is_include = task.action in ("include", "include_tasks", "include_role")
-    if task.meta or (is_include and (not owner_of(task) or task.args.get("public"))):
+    if task.meta or (task.is_include and (not owner_of(task) or task.args.get("public"))):
         return "along"
     lineage = [task.raw, *ancestors_of(task.raw)]
     around = [*play.raw.pre_tasks, *play.raw.post_tasks]

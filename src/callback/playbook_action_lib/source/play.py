@@ -14,7 +14,6 @@ from ..internals.project import lacks_a_module
 from ..internals.tasks import Task
 from ..internals.values import plain
 from ..internals.variables import scope_key
-from .actions import INCLUDES_OF_TASKS
 from .effects import Effects, bind_file, unknown_value
 from .files import as_glob
 from .guess import is_known, texts_in
@@ -177,7 +176,7 @@ class PlayReader:
                 notified = self._notified.setdefault(topic, (set(), set()))
                 notified[0].update(some)
                 notified[1].add(number)
-            if source.action in (*INCLUDES_OF_TASKS, "include_role"):
+            if task.is_include:
                 self._include(source, number, before, read, some, around)
         if task.meta == "flush_handlers" and around.notifiers is None:
             self._handlers(is_reported=False)

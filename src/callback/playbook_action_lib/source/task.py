@@ -12,7 +12,7 @@ from ..internals.masking import masked
 from ..internals.tasks import Task
 from ..internals.values import plain, rendering_settings
 from . import includes
-from .actions import CHANGES_NO_HOST, INCLUDES_OF_TASKS, TELLING, short_name, shown
+from .actions import CHANGES_NO_HOST, TELLING, short_name, shown
 from .files import UNKNOWN
 from .guess import is_known, members_of, texts_in
 from .jinja import as_template, is_template, meaning_of
@@ -232,11 +232,11 @@ class WrittenTask:
         return masked(shown(short_name(self.action), {**telling, **command}))
 
     def _included(self, place: Place) -> list[includes.Included]:
-        if self.action in INCLUDES_OF_TASKS:
-            return includes.task_files(place, self.task, self.arguments)
+        if self.action == "include_role":
+            return includes.roles(place, self.arguments)
         if self.action == "include_vars":
             return includes.variable_files(place, self.task, self.arguments)
-        return includes.roles(place, self.arguments) if self.action == "include_role" else []
+        return includes.task_files(place, self.task, self.arguments) if self.task.is_include else []
 
     def _facts(self, place: Place) -> list[tuple[str, str, Found]]:
         """Each name that it can set, with the argument that sets it and what that reads."""
