@@ -125,7 +125,11 @@ describe("with a Git ref", () => {
   });
 
   test("comments and a vault that is encrypted again contact no host, in a shallow clone with a submodule", async () => {
-    const { files, ran } = project({ "group_vars/all.yml": encrypt("port: 80\nsize: 1\n") });
+    const { files, ran } = project({
+      "group_vars/all.yml": encrypt("port: 80\nsize: 1\n"),
+      // Ansible makes a task of this, with the role's full path in it.
+      "roles/app/meta/argument_specs.yml": "argument_specs: {main: {options: {port: {type: int}}}}\n",
+    });
     const { "roles/db/tasks/main.yml": tasks, ...own } = files;
     const [role, origin] = [repositoryWith({ "tasks/main.yml": tasks }), repositoryWith({ README: "" })];
     git(origin, "submodule", "add", `file://${role}`, "deploy/roles/db");

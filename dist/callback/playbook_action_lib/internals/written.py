@@ -42,6 +42,8 @@ def task_arguments(task: Task) -> dict[str, object]:
             if module.split(".")[-1] == short or module.startswith("group/"):
                 merged.update(values if isinstance(values, dict) else {"args": values})
     merged.update(task.raw.args)
+    # Ansible makes a task of a role's argument spec, and gives it the role's full path for its error messages.
+    merged.pop("validate_args_context", None)
     return {names.get(name, str(name)): merged[name] for name in sorted(merged)}
 
 
