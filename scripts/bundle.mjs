@@ -109,7 +109,7 @@ function licences(builds) {
     .sort()
     .map((folder) => {
       const { name, version, license } = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
-      const file = readdirSync(join(root, folder)).find((entry) => /^licen[cs]e/i.test(entry));
+      const file = readdirSync(join(root, folder)).find((entry) => /^(?:licen[cs]e|copyright)/i.test(entry));
       if (!file) return `${name} ${version} (${license})\n\nIts package has no licence file.\n`;
       return `${name} ${version} (${license})\n\n${readFileSync(join(root, folder, file), "utf8")
         .replaceAll("\r", "")

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./lib/root.mjs";
 import { isOnPath, succeeds } from "./lib/run.mjs";
-import { ensureNodeModules, ensurePrograms } from "./lib/setup.mjs";
+import { ensureCollections, ensureNodeModules, ensurePrograms } from "./lib/setup.mjs";
 
 const FRESH_DIST = "node scripts/bundle.mjs --check";
 const QUICK_CHECKS = [
@@ -23,6 +23,7 @@ const NEEDS = {
   "test/action/": ["ansible-playbook"],
   "test/action/install": ["uv"],
   "test/action/mitogen": ["uv"],
+  "test/action/secret-shapes": ["sops"],
   "test/replay/": ["ansible-playbook"],
   "test/workflows/": ["ansible-playbook", "actionlint", "act"],
 };
@@ -42,6 +43,7 @@ const needs = Object.entries(NEEDS).filter(([path]) => selectedFiles().some((nam
 const programs = new Set([...(isWhole ? ["ruff", "mypy", "shellcheck"] : []), ...needs.flatMap(([, names]) => names)]);
 ensureNodeModules();
 ensurePrograms([...programs]);
+if (programs.has("sops")) ensureCollections();
 
 const missing = [...programs].filter((name) => !isOnPath(name));
 if (process.env.CI && missing.length > 0) {

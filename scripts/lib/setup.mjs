@@ -1,5 +1,5 @@
 // Installs what the scripts need. Programs that are not on PATH go into .tools/, which git ignores.
-import { existsSync, rmSync, statSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { root } from "./root.mjs";
 import { isOnPath, succeeds } from "./run.mjs";
@@ -14,6 +14,7 @@ const PACKAGES = {
   actionlint: { conda: "actionlint" },
   shellcheck: { conda: "shellcheck" },
   act: { conda: "act" },
+  sops: { conda: "go-sops age" },
   uv: { conda: "uv", pip: "uv" },
 };
 
@@ -48,6 +49,18 @@ export function ensureAnsible(version) {
     return "/usr/bin"; // conda-forge begins at 2.15, and Debian 12 has 2.14.
   }
   throw new Error(`ansible-core ${version} could not be installed with micromamba or pip.`);
+}
+
+/** For community.sops. Without it, its tests are skipped, with the reason. */
+export function ensureCollections() {
+  const link = join(tools, "collections/ansible_collections");
+  const bin = !existsSync(link) && install("ansible-playbook", { conda: "ansible", pip: "ansible" }, "community");
+  if (!bin) return;
+  const lib = join(bin, "../lib");
+  const folders = readdirSync(lib).map((name) => join(lib, name, "site-packages/ansible_collections"));
+  const kept = "community/sops";
+  cpSync(join(folders.find(existsSync), kept), join(link, kept), { recursive: true, dereference: true });
+  rmSync(join(bin, ".."), { recursive: true });
 }
 
 /** Returns a Python that has both pytest and Ansible. */

@@ -27,7 +27,17 @@ export function invocationOf({ env, directory, folder }: SetUp, additions: Addit
       return additions.reduce((command, { launch }) => launch?.(command) ?? command, move(plain));
     },
     plugin: {
-      ...Object.assign({ sshWrapper: "", pinsHostKeys: false, vaultFeed: null, ownPython: false }, ...plugin),
+      ...Object.assign(
+        {
+          sshWrapper: "",
+          pinsHostKeys: false,
+          vaultFeed: null,
+          watchesStores: false,
+          secretLookups: [],
+          ownPython: false,
+        },
+        ...plugin,
+      ),
       env: Object.assign({}, ...plugin.map((each) => each.env)),
       inlineFiles: plugin.flatMap(({ inlineFiles = [] }) => inlineFiles),
     },

@@ -18,7 +18,7 @@ export function guardsOf({ run, report: { gates } }: Settings): Guard[] {
     isSet ? [{ feature, needs, wayOut: `do without ${feature}` }] : [];
   const vault: Guard = {
     feature: "redact_vault",
-    needs: run.redacts ? ["vault", "diffs"] : ["vault"],
+    needs: run.redacts ? ["vault", "stores", "diffs"] : ["vault", "stores"],
     wayOut: "set redact_vault: false, which lets vault contents into the log",
   };
   return [
@@ -35,6 +35,7 @@ export function guardsOf({ run, report: { gates } }: Settings): Guard[] {
     ...input("answers", run.answers.size > 0, "tracking", "prompts"),
     ...input("tty", run.terminal === "needed", "prompts"),
     ...input("known_hosts", run.access.knownHosts, "ssh"),
+    ...input("redact_lookups", run.redactLookups.length > 0, "stores", "diffs"),
     ...(run.redactVault ? [vault] : []),
   ];
 }

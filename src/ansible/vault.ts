@@ -15,15 +15,17 @@ const HOOK = "sitecustomize.py";
  */
 export function vaultWatch(setUp: SetUp): Addition {
   const { settings, folder, assets, redactor } = setUp;
-  if (!settings.redactVault && !settings.impactOnly) return {};
+  const { redactVault, redactLookups, redacts, impactOnly } = settings;
+  if (!redactVault && !impactOnly && !redacts && redactLookups.length === 0) return {};
   const feed = folder.write({ name: "vault/feed", content: "" });
   const cleanUp = followVault(feed, redactor);
-  if (!mayHavePassword(setUp) && !settings.impactOnly) return { cleanUp, plugin: { vaultFeed: feed } };
+  const plugin = { vaultFeed: feed, watchesStores: redactVault, secretLookups: redactLookups };
+  if (!(redactVault && mayHavePassword(setUp)) && !impactOnly) return { cleanUp, plugin };
   // A file by this name keeps Python from writing bytecode.
   const hooks = dirname(folder.writeTool("hook/__pycache__", ""));
   symlinkSync(join(assets, "callback", HOOK), join(hooks, HOOK));
-  const env = settings.impactOnly ? withLockedVaults(setUp) : {};
-  return { cleanUp, env, plugin: { vaultFeed: feed }, launch: (command) => hooked(command, hooks, feed) };
+  const env = impactOnly ? withLockedVaults(setUp) : {};
+  return { cleanUp, env, plugin, launch: (command) => hooked(command, hooks, feed) };
 }
 
 /** Ansible would not start without the password file that its configuration names, or if that is a script that fails. */

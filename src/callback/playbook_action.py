@@ -40,6 +40,7 @@ class CallbackModule(CallbackBase):  # type: ignore[misc]
     CALLBACK_TYPE = "notification"
     CALLBACK_NAME = "playbook_action"
     CALLBACK_NEEDS_ENABLED = False
+    ANSIBLE_SUPPORTS_MASKING = True
 
     def __init__(self, *args: object, **kwargs: object) -> None:
         super().__init__(*args, **kwargs)

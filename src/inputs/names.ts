@@ -30,6 +30,7 @@ export const INPUT_NAMES = [
   "ssh_password",
   "redact",
   "redact_vault",
+  "redact_lookups",
   "sudo",
   "no_color",
   "tty",

@@ -86,6 +86,7 @@ export async function readRunSettings(inputs: InputReader, directory: string, at
     access: readAccess(inputs, directory),
     redacts: inputs.text("redact") !== "",
     redactVault: inputs.read("redact_vault", boolean, true),
+    redactLookups: inputs.read("redact_lookups", readLookupNames, []),
     sudo: inputs.read("sudo", boolean, false),
     noColor: inputs.read("no_color", boolean, false),
     terminal,
@@ -134,6 +135,14 @@ function readChangedSince(text: string): string {
   if (/^[-+]|[\s:]|\.\./.test(text))
     throw new InputProblem(`${shown(text)} is not one Git ref. Give a commit, a branch, a tag, last_apply or ever.`);
   return text;
+}
+
+function readLookupNames(text: string): string[] {
+  const names = (text.replace(/#.*/g, "").match(/[^\s,"'[\]]+/g) ?? []).filter((word) => word !== "-");
+  const odd = names.find((name) => !/^\w+(?:\.\w+)*$/.test(name));
+  if (odd)
+    throw new InputProblem(`${shown(odd)} is not a lookup's name. Write it like env or community.general.keyring.`);
+  return names;
 }
 
 const isLimit = ({ name }: AnsibleOption): boolean => name === "--limit";

@@ -61,6 +61,7 @@ export interface RunSettings {
   /** `redact` has values. */
   redacts: boolean;
   redactVault: boolean;
+  redactLookups: string[];
   sudo: boolean;
   noColor: boolean;
   terminal: "needed" | "preferred" | "none";

@@ -1,6 +1,7 @@
 import type { OutputSink } from "../process/child.ts";
 import type { ReportSettings } from "../report/report.ts";
-import type { RedactingFilter, Redactor } from "../secrets/redactor.ts";
+import type { Redactor } from "../secrets/redactor.ts";
+import type { RedactingFilter } from "../secrets/stream.ts";
 import { plainFilter, plainText } from "../text/plain.ts";
 import { type FoldMarks, Folds } from "./folds.ts";
 import { LogFile } from "./log-file.ts";
@@ -32,7 +33,7 @@ export class RunLog {
     this.#redactor = redactor;
     this.#print = print;
     this.#redacting = redactor.stream();
-    this.#redactingPlain = redactor.stream({ exactOnly: true });
+    this.#redactingPlain = redactor.streamOfShortSecrets();
   }
 
   /** With no `marks`, the screen cannot fold. */
@@ -64,11 +65,15 @@ export class RunLog {
   #releaseLinesOnPause(write: number): void {
     const release = (): void => {
       if (write !== this.#writes) return;
-      void this.#emit(this.#redacting.releaseLines(), () => this.#redactingPlain.releaseLines());
+      this.#releaseLines();
       void this.#show(this.#folds?.release());
     };
     // The pipe gets one more turn first, in case this process was the one that paused.
     this.#pause = setTimeout(() => setImmediate(release), PAUSE_MS).unref();
+  }
+
+  #releaseLines(): void {
+    void this.#emit(this.#redacting.releaseLines(), () => this.#redactingPlain.releaseLines());
   }
 
   /** A line of the action's own. It stays out of the file, which holds only what the programs wrote. */
@@ -79,6 +84,7 @@ export class RunLog {
 
   /** Says something that must be seen, if Ansible's own line for it may not be. */
   tell(kind: "failure" | "prompt", line: () => string): void {
+    this.#releaseLines();
     if (this.#isQuiet && kind === "prompt") this.say(line());
     else void this.#show(this.#folds?.tell(kind, line));
   }
@@ -107,6 +113,7 @@ export class RunLog {
 
   /** Ends the line and the fold in hand, for something of the action's own. */
   endLine(): void {
+    this.#releaseLines();
     void this.#show(this.#folds?.interrupt());
     if (!this.#atLineStart) void this.#show(Buffer.from("\n"));
   }

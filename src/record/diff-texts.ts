@@ -21,8 +21,7 @@ export class DiffTexts {
     this.#redactor = redactor;
   }
 
-  /** Returns the whole diff, redacted. */
-  keep(task: TaskRef, host: string, event: DiffEvent): string {
+  keep(task: TaskRef, host: string, event: DiffEvent): void {
     const whole = cleanText(
       withoutOldSecrets(event.text, (line) => this.#redactor.text(line)),
       this.#redactor,
@@ -49,7 +48,6 @@ export class DiffTexts {
     if (diff) diff.hosts.push(host);
     // Parsed afresh, because a slice would keep the whole uncut text alive.
     else this.#diffs.set(key, Object.assign(JSON.parse(json), { task, hosts: [host] }));
-    return whole;
   }
 
   finish(): Diff[] {

@@ -10,6 +10,7 @@ export type Internal =
   | "tracking"
   | "vault"
   | "unvault"
+  | "stores"
   | "diffs"
   | "prompts"
   | "ssh"
@@ -27,8 +28,11 @@ export interface SetUpPluginSettings {
   sshWrapper: string;
   /** Every ssh must then go through the wrapper, also one that is named by its full path. */
   pinsHostKeys: boolean;
-  /** The file that takes what Ansible decrypts; null with `redact_vault: false`. */
+  /** The file that takes what Ansible decrypts; null if nothing is to be watched. */
   vaultFeed: string | null;
+  /** Ansible Vault, SOPS and the well-known lookups are watched. */
+  watchesStores: boolean;
+  secretLookups: string[];
   /** Ansible runs from the action's own environment, whose packages modules on this machine must see too. */
   ownPython: boolean;
 }

@@ -5,6 +5,7 @@ const LOST: Record<Internal, string> = {
     "The recap and the exit code decide the verdict, the reports have no tasks, and incomplete_hosts may miss hosts.",
   vault: "What it decrypts is not redacted.",
   unvault: "What the unvault filter decrypts is not redacted.",
+  stores: "What SOPS and secret lookups return is not redacted.",
   diffs: "A secret that a diff replaces is not hidden in the log.",
   prompts: "A vars_prompt may wait unnoticed.",
   ssh: "An ssh that is named by its full path does not get the step's options.",

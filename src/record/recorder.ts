@@ -52,7 +52,7 @@ const COUNTED_FAILURES = [
 export interface RunObserver {
   source?(event: SourceEvent): void;
   fault?(message: string): void;
-  diff?(event: DiffEvent, redacted: string): void;
+  diff?(event: DiffEvent): void;
   preview?(task: TaskTrail, host: string, event: PreviewEvent): void;
   result?(task: TaskTrail, host: string, event: ResultEvent): void;
 }
@@ -280,8 +280,9 @@ export class Recorder {
 
   #diff(event: DiffEvent): void {
     const ref = this.#tasks.get(event.task)?.trail.ref;
-    const whole = ref && this.#diffTexts.keep(ref, this.#hosts.get(event.host).name, event);
-    if (whole !== undefined) this.#observer?.diff?.(event, whole);
+    if (!ref) return;
+    this.#diffTexts.keep(ref, this.#hosts.get(event.host).name, event);
+    this.#observer?.diff?.(event);
   }
 
   #preview(event: PreviewEvent): void {

@@ -127,7 +127,7 @@ export function redactResult(result: Result, cleaners: Cleaners): Result {
             .sort()
             .map((name) => [host(name), values(byHost[name] ?? {})]),
         ),
-      aggregated: names,
+      aggregated: each(cleaners.value),
       hidden: () => hiddenStats(result.customStats, cleaners),
       ownShare: values,
     }),
@@ -157,7 +157,7 @@ function hiddenStats({ run, hosts, hidden }: model.CustomStats, cleaners: Cleane
     .filter(holdsSecret)
     .map(([name]) => [name, name]);
   const entries = [...found, ...Object.entries(hidden)] as [string, string][];
-  return Object.fromEntries(entries.map(([name, shown]) => [cleaners.data(name), cleaners.text(shown)]));
+  return Object.fromEntries(entries.map(([name, shown]) => [cleaners.value(name), cleaners.text(shown)]));
 }
 
 /** For a run in which some secret is not known, so that nothing that a host said can be vouched for. */
@@ -188,7 +188,7 @@ export function withoutHostText(result: Result): Result {
   };
 }
 
-function valuesRule({ data, value }: Cleaners): Rule<Record<string, unknown>> {
+function valuesRule({ value }: Cleaners): Rule<Record<string, unknown>> {
   const any: Rule<unknown> = (item) => {
     if (typeof item === "string") return value(item);
     if (typeof item === "number" || typeof item === "bigint")
@@ -197,7 +197,7 @@ function valuesRule({ data, value }: Cleaners): Rule<Record<string, unknown>> {
     return isMapping(item) ? mapping(item) : item;
   };
   const mapping: Rule<Record<string, unknown>> = (values) =>
-    Object.fromEntries(Object.entries(values).map(([name, item]) => [data(name), any(item)]));
+    Object.fromEntries(Object.entries(values).map(([name, item]) => [value(name), any(item)]));
   return mapping;
 }
 

@@ -1,148 +1,61 @@
-import { bytesOf, Needles } from "./needles.ts";
-import { isPunctuation, skeletonOf } from "./skeleton.ts";
-import { quotingsOf, spellingsOf } from "./spellings.ts";
+import { layersOf } from "./escapes.ts";
+import { RUN_LENGTH } from "./grams.ts";
+import { Letters, lettersIn } from "./letters.ts";
+import { OldLines } from "./old-lines.ts";
+import type { Range } from "./ranges.ts";
+import { Runs } from "./runs.ts";
+import { ShortSecrets } from "./short-secrets.ts";
 
-/** What a needle stands for. One needle can stand for several. */
-export const KIND = {
-  /** A secret that the action was given. */
-  given: 1,
-  vault: 2,
-  /** A vault value so short that it is one only as a whole word. */
-  vaultWord: 4,
-  /** A host's name, inside which no vault value is looked for. */
-  host: 8,
-} as const;
-const [OPENS_WITH_PUNCTUATION, ENDS_WITH_PUNCTUATION] = [16, 32];
+/** Shorter values have encodings that turn up in ordinary text by chance. */
+const MIN_ENCODED_BYTES = 6;
+const MIN_UNESCAPED_LENGTH = 4;
 
-/** A shorter skeleton would turn up in other text by chance. */
-const MIN_SKELETON = 8;
-const MAX_EDGE = 16;
-/** How far back a match looks: for punctuation, or for a colour code before a word. */
-export const CONTEXT_BYTES = 32;
-
-export type Range = [start: number, end: number];
-
-export interface Findings {
-  ranges: Range[];
-  /** From here on, the text could still turn out to be a secret. Only worked out for a text that goes on. */
-  undecidedFrom: number;
-}
-
-export interface Search {
-  /** Leave the vault's values alone. */
-  givenOnly?: boolean;
-  /** Only what a colour code could have hidden from an earlier search. */
-  exactOnly?: boolean;
-  goesOn?: boolean;
-  /** Before this there is only context. */
-  from?: number;
-}
-
-/** Knows the secrets, and where they stand in a text. */
+/** Knows some secrets, and where they stand in a text. */
 export class Finder {
-  /** The most bytes that one secret is taken to span. */
-  reach = 0;
-  readonly #exact = new Needles<number>(4);
-  readonly #skeletons = new Needles<number>(8);
+  readonly oldLines = new OldLines();
+  readonly short = new ShortSecrets();
+  readonly #runs = new Runs();
 
   get isEmpty(): boolean {
-    return this.#exact.size + this.#skeletons.size === 0;
+    return this.short.isEmpty && this.#runs.isEmpty && this.oldLines.isEmpty;
   }
 
-  addHost(name: string): void {
-    this.#file(this.#exact, bytesOf(name), KIND.host);
+  /** With `asWord`, a short one counts only where it is a whole word. */
+  add(secret: string, asWord = false): void {
+    const bytes = Buffer.from(secret);
+    // What looks like an escape in the secret itself is undone in a text too.
+    for (const { data } of layersOf(bytes)) {
+      const [form, letters] = [data.toString(), new Letters(data).text()];
+      if (letters.length >= RUN_LENGTH) this.#runs.add(form, letters);
+      else if (data === bytes || form.length >= MIN_UNESCAPED_LENGTH) this.short.add(form, asWord);
+    }
+    this.addEncoded(bytes);
+    // Of JSON that is encoded in turn, as Docker's and Kubernetes' files have it.
+    const json = JSON.stringify(secret).slice(1, -1);
+    if (json !== secret) this.addEncoded(Buffer.from(json));
   }
 
-  add(secret: string, kind: number): void {
-    for (const spelling of spellingsOf(secret)) {
-      const bytes = Buffer.from(spelling);
-      const skeleton = skeletonOf(bytes).bytes.toString("latin1");
-      if (skeleton.replace(/^n/, "").length < MIN_SKELETON || kind === KIND.vaultWord) {
-        for (const quoted of quotingsOf(spelling)) this.#file(this.#exact, bytesOf(quoted), kind);
-        continue;
-      }
-      const edges =
-        (isPunctuation(bytes[0]) ? OPENS_WITH_PUNCTUATION : 0) |
-        (isPunctuation(bytes.at(-1)) ? ENDS_WITH_PUNCTUATION : 0);
-      this.#file(this.#skeletons, skeleton, kind | edges);
-      // After a backslash, its first letter reads as a line break.
-      if (skeleton.startsWith("n")) this.#file(this.#skeletons, skeleton.slice(1), kind | edges);
-      this.reach = Math.max(this.reach, 4 * bytes.length);
+  /** As Base64: by itself, and at the two other offsets that it can have in a longer text. */
+  addEncoded(bytes: Buffer): void {
+    if (bytes.length < MIN_ENCODED_BYTES) return;
+    for (const offset of [0, 1, 2]) {
+      const encoded = Buffer.concat([Buffer.alloc(offset), bytes]).toString("base64");
+      // Less the characters that it shares with its neighbours.
+      const own = encoded.slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3));
+      const form = offset === 0 ? encoded : own;
+      const letters = lettersIn(form);
+      if (letters.length >= RUN_LENGTH) this.#runs.add(form, letters);
+      if (lettersIn(own.slice(0, 100)).length < RUN_LENGTH) this.short.add(own, false);
     }
   }
 
-  find(data: Buffer, { givenOnly, exactOnly, goesOn, from = 0 }: Search): Findings {
-    const found: Record<"given" | "vault" | "hosts", Range[]> = { given: [], vault: [], hosts: [] };
-    let undecidedFrom = goesOn ? this.#exact.unfinishedFrom(data) : data.length;
-    const note = (start: number, end: number, kind: number): void => {
-      if (start < from) return;
-      if (end === data.length && goesOn && kind & (KIND.vaultWord | ENDS_WITH_PUNCTUATION))
-        undecidedFrom = Math.min(undecidedFrom, start);
-      if (kind & KIND.given) found.given.push([start, end]);
-      else if (kind & KIND.host) found.hosts.push([start, end]);
-      else if (kind & KIND.vault || isWholeWord(data, start, end)) found.vault.push([start, end]);
-    };
-    this.#exact.find(data, note);
-    if (this.#skeletons.size > 0 && !exactOnly) {
-      const unfinished = this.#findSkeletons(data, from, note);
-      if (goesOn) undecidedFrom = Math.min(undecidedFrom, unfinished);
+  find(text: Buffer): Range[] {
+    const found: Range[] = [];
+    for (const { data, originOf } of layersOf(text)) {
+      const letters = new Letters(data);
+      for (const ranges of [this.short.find(data), this.#runs.find(letters), this.oldLines.find(letters)])
+        for (const [start, end] of ranges) found.push([originOf(start), originOf(end)]);
     }
-    const hosts = joinOverlapping(found.hosts);
-    undecidedFrom = hosts.find(([start, end]) => start < undecidedFrom && undecidedFrom < end)?.[0] ?? undecidedFrom;
-    return { ranges: [...found.given, ...(givenOnly ? [] : outside(hosts, found.vault))], undecidedFrom };
+    return found;
   }
-
-  /** Returns where a secret may be beginning at the text's end. */
-  #findSkeletons(data: Buffer, from: number, note: (start: number, end: number, kind: number) => void): number {
-    const { bytes, origins } = skeletonOf(data);
-    const originOf = (at: number): number => (at < bytes.length ? (origins[at] ?? 0) : data.length);
-    this.#skeletons.find(bytes, (first, after, kind) => {
-      const [start, end] = [originOf(first), originOf(after - 1) + 1];
-      if (start < from) return;
-      const opening = kind & OPENS_WITH_PUNCTUATION ? Math.max(from, pastPunctuation(data, start - 1, -1) + 1) : start;
-      note(opening, kind & ENDS_WITH_PUNCTUATION ? pastPunctuation(data, end, 1) : end, kind);
-    });
-    return pastPunctuation(data, originOf(this.#skeletons.unfinishedFrom(bytes)) - 1, -1) + 1;
-  }
-
-  #file(needles: Needles<number>, needle: string, kind: number): void {
-    needles.set(needle, (needles.get(needle) ?? 0) | kind);
-    this.reach = Math.max(this.reach, needle.length);
-  }
-}
-
-function pastPunctuation(data: Buffer, from: number, step: 1 | -1): number {
-  let at = from;
-  while (isPunctuation(data[at]) && Math.abs(at - from) < MAX_EDGE) at += step;
-  return at;
-}
-
-function isWholeWord(data: Buffer, start: number, end: number): boolean {
-  const before = data.toString("latin1", Math.max(0, start - CONTEXT_BYTES), start + 1);
-  const after = data.toString("latin1", end - 1, end + 1);
-  // A colour code, an escape or a percent code ends in a letter or a digit, and is no part of a word.
-  const followsCode = /(?:\[[\d;]*m|\\[nrt]|%[\dA-F]{2}).$/s.test(before);
-  return (followsCode || !/[a-z\d]{2}$/i.test(before)) && !/^[a-z\d]{2}/i.test(after);
-}
-
-/** The ranges that no shield wholly covers. The shields are in order, and apart. */
-function outside(shields: Range[], ranges: Range[]): Range[] {
-  let next = 0;
-  return ranges.sort(byStart).filter(([start, end]) => {
-    while ((shields[next]?.[1] ?? Infinity) <= start) next++;
-    const [from = Infinity, to = 0] = shields[next] ?? [];
-    return start < from || end > to;
-  });
-}
-
-const byStart = (a: Range, b: Range): number => a[0] - b[0];
-
-export function joinOverlapping(ranges: Range[]): Range[] {
-  const joined: Range[] = [];
-  for (const [start, end] of ranges.sort(byStart)) {
-    const last = joined.at(-1);
-    if (last && start < last[1]) last[1] = Math.max(last[1], end);
-    else joined.push([start, end]);
-  }
-  return joined;
 }

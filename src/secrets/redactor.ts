@@ -1,15 +1,18 @@
-import type { ByteFilter } from "../text/byte-filter.ts";
-import { CONTEXT_BYTES, Finder, joinOverlapping, KIND, type Range, type Search } from "./finder.ts";
-import { vaultKindOf } from "./vault-values.ts";
+import { layersOf } from "./escapes.ts";
+import { Finder } from "./finder.ts";
+import { followsEscape, lettersIn } from "./letters.ts";
+import { countsOnlyAsWord, isWorthHiding, partsOf } from "./parts.ts";
+import { joinOverlapping, MASK_TEXT, mask, type Range } from "./ranges.ts";
+import type { OldSecret } from "./rotation.ts";
+import { type RedactingFilter, redactingFilter, type StreamSearch } from "./stream.ts";
 
-export const MASK_TEXT = "***";
-const MASK = Buffer.from(MASK_TEXT);
-const NOTHING: Buffer = Buffer.alloc(0);
-
-export interface RedactingFilter extends ByteFilter {
-  /** Releases the whole lines that are held back only in case a secret was wrapped. For when the writer has paused. */
-  releaseLines(): Buffer;
-}
+/** In bytes, how far a search must see in each direction to be sure of a position. */
+const SIGHT = 1024;
+/** A longer old line could not be seen whole. */
+const MAX_OLD_LINE = 200;
+/** Since 2.22 Ansible masks what it knows itself, which can cut one of our secrets in two. The whole word goes with it. */
+const ANSIBLES_MASK = "$REDACTED$";
+const WORD_AROUND = /[\w~!#$%^*.-]/;
 
 /** Replaces known secrets with `***`. Secrets that overlap become one mask, so no part of either is left. */
 export class Redactor {
@@ -17,105 +20,141 @@ export class Redactor {
   refresh: () => void = () => {};
   /** Ansible decrypted something that is not known here, so no text from a host can be vouched for. */
   hasMissedSecrets = false;
-  readonly #finder = new Finder();
+  readonly #all = new Finder();
+  /** Only the secrets that the step was given. */
+  readonly #given = new Finder();
+  readonly #givenTexts: string[] = [];
   readonly #vaultValues = new Set<string>();
   readonly #hostNames = new Set<string>();
+  #knowsVaultFiles = false;
 
   get knowsVaultValues(): boolean {
     this.refresh();
-    return this.#vaultValues.size > 0;
+    return this.#vaultValues.size > 0 || this.#knowsVaultFiles;
   }
 
   add(secret: string): void {
-    this.#finder.add(secret, KIND.given);
+    if (secret === "") return;
+    this.#givenTexts.push(secret);
+    for (const finder of [this.#all, this.#given]) {
+      finder.add(secret);
+      for (const part of partsOf(secret).filter(isWorthHiding)) finder.add(part, countsOnlyAsWord(part));
+    }
   }
 
-  /** Says whether the value is one that gets redacted. */
-  addVaultValue(value: string): boolean {
-    const kind = vaultKindOf(value);
-    if (kind === undefined || this.#vaultValues.has(value)) return kind !== undefined;
-    if (this.#vaultValues.size === 0) for (const name of this.#hostNames) this.#finder.addHost(name);
+  addVaultValue(value: string): void {
+    if (!isWorthHiding(value) || this.#vaultValues.has(value)) return;
     this.#vaultValues.add(value);
-    this.#finder.add(value, kind);
-    return true;
+    this.#all.add(value, countsOnlyAsWord(value));
   }
 
-  /** No vault value is taken out of a host's name. */
+  /** A whole file, as `slurp` would return it. */
+  addVaultFile(content: Buffer): void {
+    this.#knowsVaultFiles = true;
+    this.#all.addEncoded(content);
+  }
+
+  addOldSecret(old: Omit<OldSecret, "at">): void {
+    const isUnfit = lettersIn(old.value) === "" || (old.before + old.value + old.after).length > MAX_OLD_LINE;
+    if (isUnfit) this.addVaultValue(old.value.trim());
+    else this.#all.oldLines.add(old);
+  }
+
+  /** Only a whole secret that the step was given is taken out of a host's name. */
   addHostName(name: string): void {
     this.#hostNames.add(name);
-    if (this.#vaultValues.size > 0) this.#finder.addHost(name);
   }
 
   /** For free text. */
   text(text: string): string {
-    return this.#redact(text, {});
+    if (this.#isIdle() && !text.includes(ANSIBLES_MASK)) return text;
+    return replaced(text, (data) => this.#find(data));
   }
 
-  /** For data, such as a path or a host's name, which a vault's values must leave whole. */
+  /** For a value that the playbook exports, which a vault's values must leave whole. */
+  value(text: string): string {
+    return this.#given.isEmpty ? text : replaced(text, (data) => this.#given.find(data));
+  }
+
+  /** For a name, such as a host's or a file's, which a likeness to part of a secret must leave whole too. */
   data(text: string): string {
-    return this.#redact(text, { givenOnly: true });
+    const redacted = this.value(text);
+    if (redacted === text) return text;
+    const forms = [...layersOf(Buffer.from(text))].map(({ data }) => data.toString());
+    return this.#givenTexts.some((secret) => forms.some((form) => form.includes(secret))) ? redacted : text;
   }
 
-  /** Redacts text that was cut elsewhere. Half a secret cannot be recognised, so the cut edge is dropped. */
+  /** Redacts text that was cut elsewhere. The last bit of a secret cannot be recognised, so the cut edge is dropped. */
   fragment(text: string, cutEdge: "start" | "end"): string {
     if (this.#isIdle()) return text;
     const data = Buffer.from(text);
-    const width = Math.min(this.#finder.reach, data.length);
+    const width = Math.min(Math.max(32, this.#all.short.reach), data.length);
     const edge: Range = cutEdge === "start" ? [0, width] : [data.length - width, data.length];
-    const masked = mask(data, joinOverlapping([edge, ...this.#finder.find(data, {}).ranges]), 0, data.length);
-    return (cutEdge === "start" ? masked.subarray(MASK.length) : masked.subarray(0, -MASK.length)).toString();
+    const masked = mask(data, joinOverlapping([edge, ...this.#find(data)])).toString();
+    return cutEdge === "start" ? masked.slice(MASK_TEXT.length) : masked.slice(0, -MASK_TEXT.length);
   }
 
-  /** Redacts a stream, holding back only the bytes that could begin a secret. */
-  stream(search: Pick<Search, "exactOnly"> = {}): RedactingFilter {
-    // The last bytes that were released, as context, and then those that were not.
-    let held = NOTHING;
-    let from = 0;
-    let maskedTo = 0;
-    const release = (data: Buffer, goesOn: boolean): Buffer => {
-      const found = this.#finder.find(data, { ...search, goesOn, from });
-      const cut = Math.max(from, found.undecidedFrom);
-      const isMasking = maskedTo > from;
-      const known: Range[] = isMasking ? [[from, maskedTo]] : [];
-      const ranges = joinOverlapping([...known, ...found.ranges.filter(([start]) => start < cut)]);
-      const begin = isMasking ? (ranges.shift()?.[1] ?? from) : from;
-      const output = mask(data, ranges, begin, cut);
-      const dropped = Math.max(0, cut - CONTEXT_BYTES);
-      [held, from, maskedTo] = [
-        Buffer.from(data.subarray(dropped)),
-        cut - dropped,
-        (ranges.at(-1)?.[1] ?? begin) - dropped,
-      ];
-      return output;
-    };
-    return {
-      push: (chunk) => (this.#isIdle() ? chunk : release(Buffer.concat([held, chunk]), true)),
-      flush: () => release(held, false),
-      releaseLines: () => (held.length > from && held.at(-1) === 0x0a ? release(held, false) : NOTHING),
-    };
+  /** Holds back the last lines until more come, or the writer pauses. */
+  stream(): RedactingFilter {
+    const find = (data: Buffer): Range[] => this.#find(data);
+    return redactingFilter(inSight(find), SIGHT, () => this.#isIdle());
+  }
+
+  /** For text whose colours have been removed since it was redacted. A colour code can hide only a short secret. */
+  streamOfShortSecrets(): RedactingFilter {
+    const { short } = this.#all;
+    const find = (data: Buffer): Range[] => this.#outsideHostNames(data, short.find(data));
+    return redactingFilter(inSight(find), SIGHT, () => short.isEmpty);
   }
 
   #isIdle(): boolean {
     this.refresh();
-    return this.#finder.isEmpty;
+    return this.#all.isEmpty;
   }
 
-  #redact(text: string, search: Search): string {
-    if (this.#isIdle()) return text;
-    const data = Buffer.from(text);
-    const { ranges } = this.#finder.find(data, search);
-    return ranges.length === 0 ? text : mask(data, joinOverlapping(ranges), 0, data.length).toString();
+  #find(data: Buffer): Range[] {
+    return [...this.#outsideHostNames(data, this.#all.find(data)), ...maskedByAnsible(data)];
+  }
+
+  #outsideHostNames(data: Buffer, ranges: Range[]): Range[] {
+    if (this.#hostNames.size === 0) return ranges;
+    return ranges.filter(([start, end]) => {
+      const before = data.toString("latin1", Math.max(0, start - 100), start);
+      const head = /(?:\[[\d;]*m|\\[nt]|^|[^\w.-])([\w.-]*)$/.exec(before)?.[1] ?? "";
+      const tail = /^[\w.-]*/.exec(data.toString("latin1", end, end + 100))?.[0] ?? "";
+      const word = `${head}${data.toString("utf8", start, end)}${tail}`.replace(/\.$/, "");
+      return !this.#hostNames.has(word) || this.data(word) !== word;
+    });
   }
 }
 
-function mask(data: Buffer, ranges: Range[], from: number, to: number): Buffer {
-  if (ranges.length === 0) return data.subarray(from, to);
-  const parts: Buffer[] = [];
-  let position = from;
-  for (const [start, end] of ranges) {
-    parts.push(data.subarray(position, start), MASK);
-    position = end;
+function replaced(text: string, find: (data: Buffer) => Range[]): string {
+  const data = Buffer.from(text);
+  const ranges = find(data);
+  return ranges.length === 0 ? text : mask(data, joinOverlapping(ranges)).toString();
+}
+
+/** Decides whole lines where it can. Small chunks wait for more, since each search reads the context again. */
+function inSight(find: (data: Buffer) => Range[]): StreamSearch {
+  return (data, from, goesOn) => {
+    if (goesOn && data.length - from < 3 * SIGHT) return { ranges: [], undecidedFrom: from };
+    const ranges = find(data).flatMap(([start, end]): Range[] => (end > from ? [[Math.max(start, from), end]] : []));
+    if (!goesOn) return { ranges, undecidedFrom: data.length };
+    const sure = data.length - SIGHT;
+    const lineStart = data.subarray(sure - SIGHT, sure).lastIndexOf(0x0a) + 1;
+    return { ranges, undecidedFrom: lineStart > 0 ? sure - SIGHT + lineStart : sure };
+  };
+}
+
+function maskedByAnsible(data: Buffer): Range[] {
+  const ranges: Range[] = [];
+  const isInWord = (at: number): boolean => WORD_AROUND.test(String.fromCharCode(data[at] ?? 0));
+  for (let at = data.indexOf(ANSIBLES_MASK); at >= 0; at = data.indexOf(ANSIBLES_MASK, ranges.at(-1)?.[1])) {
+    let [start, end] = [at, at];
+    while (isInWord(start - 1) && !followsEscape(data, start)) start--;
+    while (isInWord(end)) end++;
+    // A diff keeps its sign.
+    ranges.push([data[start] === 0x2d ? start + 1 : start, end]);
   }
-  parts.push(data.subarray(position, to));
-  return Buffer.concat(parts);
+  return ranges;
 }

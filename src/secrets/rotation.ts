@@ -1,5 +1,5 @@
 // When a secret is changed, the diff's removed line holds the old one, which nothing has named as a secret.
-import { MASK_TEXT } from "./redactor.ts";
+import { MASK_TEXT } from "./ranges.ts";
 
 interface Change {
   at: number;

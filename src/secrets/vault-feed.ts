@@ -1,8 +1,8 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { plainText } from "../text/plain.ts";
+import { secretsInFile, secretsInParsed, secretsInValue } from "./parts.ts";
 import type { Redactor } from "./redactor.ts";
 import { oldSecretsIn } from "./rotation.ts";
-import { secretsInFile, secretsInValue } from "./vault-values.ts";
 
 /** One line of the file. The plugin escapes all but ASCII. */
 export interface FeedEntry {
@@ -10,6 +10,10 @@ export interface FeedEntry {
   values?: string[];
   /** A decrypted text that was not read as variables. */
   file?: string;
+  /** A decrypted file that is not text, as Base64. */
+  binary?: string;
+  /** It is from another store, or was decrypted before Ansible needed it. */
+  isExtra?: true;
   /** A decrypted text that is past the limit. */
   tooLarge?: true;
   hosts?: string[];
@@ -23,6 +27,17 @@ export interface FeedEntry {
  * that, and workers' writes to one would interleave. Returns the function that ends this.
  */
 export function followVault(path: string, redactor: Redactor): () => void {
+  const feed = openFeed(path, (entry) => learn(entry, redactor));
+  redactor.refresh = feed.read;
+  return () => {
+    feed.read();
+    redactor.refresh = () => {};
+    feed.close();
+  };
+}
+
+/** `read` passes on the entries that have come since it was last called. */
+export function openFeed(path: string, take: (entry: FeedEntry) => void): { read(): void; close(): void } {
   const fd = openSync(path, "r");
   const buffer = Buffer.allocUnsafe(64 * 1024);
   let unfinished = "";
@@ -34,16 +49,11 @@ export function followVault(path: string, redactor: Redactor): () => void {
       const lines = buffer.toString("latin1", 0, length).split("\n");
       lines[0] = unfinished + lines[0];
       unfinished = lines.pop() ?? "";
-      for (const line of lines) learn(parse(line), redactor);
+      for (const line of lines) take(parse(line));
     }
     isReading = false;
   };
-  redactor.refresh = read;
-  return () => {
-    read();
-    redactor.refresh = () => {};
-    closeSync(fd);
-  };
+  return { read, close: () => closeSync(fd) };
 }
 
 /** A broken line is from a process that failed or was killed as it wrote, and so never got to use the value. */
@@ -55,12 +65,15 @@ function parse(line: string): FeedEntry {
   }
 }
 
-function learn({ values = [], file = "", hosts = [], diff, tooLarge }: FeedEntry, redactor: Redactor): void {
+function learn({ values = [], file, binary, hosts = [], diff, tooLarge }: FeedEntry, redactor: Redactor): void {
   if (tooLarge) redactor.hasMissedSecrets = true;
   for (const name of hosts) redactor.addHostName(name);
-  for (const secret of [...values.flatMap(secretsInValue), ...secretsInFile(file)]) redactor.addVaultValue(secret);
-  if (!diff) return;
-  for (const { before, value, after } of oldSecretsIn(plainText(diff).split("\n"), (line) => redactor.text(line))) {
-    if (!redactor.addVaultValue(value.trim())) redactor.addVaultValue(`${before}${value}${after}`.trim());
-  }
+  const inValues = binary ? [] : values.flatMap(file === undefined ? secretsInValue : secretsInParsed);
+  for (const secret of [...inValues, ...secretsInFile(file ?? "")]) redactor.addVaultValue(secret);
+  // Base64 has no lines, so a short one would be lost between the others.
+  const texts = [file ?? "", ...values.filter((value) => value.includes("\n"))].filter(Boolean);
+  for (const content of binary ? [Buffer.from(binary, "base64")] : texts.map((text) => Buffer.from(text)))
+    redactor.addVaultFile(content);
+  for (const old of diff ? oldSecretsIn(plainText(diff).split("\n"), (line) => redactor.text(line)) : [])
+    redactor.addOldSecret(old);
 }

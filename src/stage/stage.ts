@@ -35,6 +35,8 @@ export interface Deployment {
   /** Those that the step was given. */
   readonly secrets: ReadonlySet<string>;
   readonly redactor: Redactor;
+  /** The file that takes what Ansible decrypts. */
+  readonly vaultFeed: string | null;
   readonly locate: Locate;
   readonly workspace: string;
   readonly temp: string;

@@ -90,6 +90,14 @@ async function setUpAndRun(
   if (limit?.length === 0) return;
   const runner = new PlaybookRunner(context, setUp, invocation, guardsOf(settings), startOnTerminal);
   const target = targetOf(settings.run, context.locatorFrom(settings.directory));
-  await runStages(deploymentOf(settings, context, step, { runner, limit, target, tools: setUp }));
+  await runStages(
+    deploymentOf(settings, context, step, {
+      runner,
+      limit,
+      target,
+      tools: setUp,
+      vaultFeed: invocation.plugin.vaultFeed,
+    }),
+  );
   step.notes.push(...runner.notes(), ...additions.flatMap(({ notes }) => notes?.() ?? []));
 }

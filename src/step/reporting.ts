@@ -29,7 +29,7 @@ export async function reportOn(
   const cleaners: Cleaners = {
     text: (text) => cleanText(text, redactor),
     data: (text) => cleanText(text, redactor, "data"),
-    value: (text) => redactor.data(text),
+    value: (text) => redactor.value(text),
     isSecret: (text) => redactor.text(text) !== text,
   };
   const vouched = redactor.hasMissedSecrets ? withoutHostText(result) : result;

@@ -29,7 +29,8 @@ export function deploymentOf(
     limit,
     target,
     tools,
-  }: { runner: PlaybookRunner; limit: string[] | null } & Pick<Deployment, "target" | "tools">,
+    vaultFeed,
+  }: { runner: PlaybookRunner; limit: string[] | null } & Pick<Deployment, "target" | "tools" | "vaultFeed">,
 ): Deployment {
   const { frontend, log, stopper } = context;
   const deployment: Deployment = {
@@ -40,6 +41,7 @@ export function deploymentOf(
     othersHosts: new Set(step.share?.others),
     secrets: context.secrets,
     redactor: context.redactor,
+    vaultFeed,
     locate: context.locatorFrom(settings.directory),
     workspace: frontend.workspace,
     temp: frontend.temp,

@@ -287,12 +287,12 @@ describe.each(["json", "yaml"])("with results as %s", (format) => {
       { redact: SECRETS.join("\n") },
       { files, env: { ANSIBLE_CALLBACK_RESULT_FORMAT: format } },
     );
-    // What is left between the marks: the mask, quoting, and the Base64 of the text around the secret.
+    // What is left between the marks: a mask for each line, quoting, an emoji, and the Base64 of the text around the secret.
     const left = run.outputs.output
       .match(/<<<.*?>>>/gs)
       .map((text) => text.replace(/\\+n|[\s'"\\()[\]]|\.\.\.|k=/g, ""));
     expect(left).toHaveLength(SECRETS.length * expressions.length);
-    expect(left.filter((text) => !/^<<<(\*\*\*=*|dXNlcj.\*\*\*.{1,6})>>>$/.test(text))).toEqual([]);
+    expect(left.filter((text) => !/^<<<(\*\*\*(\*|,|U0001F680)*=*|dXNlcj.\*\*\*.{1,6})>>>$/.test(text))).toEqual([]);
   });
 });
 

@@ -176,7 +176,7 @@ const WORKLOADS = {
     printMemory(await race(3, contenders, printing(200e6, "x")));
   },
 
-  async secrets() {
+  async secrets(actions) {
     // As a vault has them: many alike, and some that begin as the log's lines do.
     const values = (count) =>
       Array.from(
@@ -184,8 +184,11 @@ const WORKLOADS = {
         (_, index) => `${["", "secret-", "web1-", "it's "][index % 4]}${randomBytes((index % 9) + 4).toString("hex")}`,
       ).join("\n");
     const contenders = [1, 5000].map((count) => oursWith(`${count} to redact`, { redact: values(count) }));
+    const others = actions
+      .slice(1)
+      .map(([name, run]) => [`${name}, 5000`, (work) => run({ ...work, inputs: { redact: values(5000) } })]);
     console.log("200 MB of output in coloured lines");
-    printMemory(await race(3, contenders, printing(200e6, COLOURED_LINE)));
+    printMemory(await race(3, [...contenders, ...others], printing(200e6, COLOURED_LINE)));
     console.log("From a cancellation after 5,000 tasks to the step's end");
     const samples = await race(3, contenders, cancelled(5000));
     for (const [name, runs] of samples) row(name, `${medianOf(runs, "afterCancel").toFixed(2)} s`);

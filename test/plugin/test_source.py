@@ -78,7 +78,15 @@ def source(project, tmp_path_factory):
     events.touch()
     settings = {name: [] for name in ("inlineFiles", "playbooks", "limit", "leaveOut", "required")}
     settings |= dict.fromkeys(["pinsHostKeys", "ownPython", "sharded"], False)
-    settings |= {"env": {}, "sshWrapper": "", "vaultFeed": None, "previews": None, "narrowed": None}
+    settings |= {
+        "env": {},
+        "sshWrapper": "",
+        "vaultFeed": None,
+        "watchesStores": False,
+        "secretLookups": [],
+        "previews": None,
+        "narrowed": None,
+    }
     settings["readSource"] = {"folders": [[str(project), "(workspace)"]], "commits": [], "secrets": [], "answers": {}}
     Path(f"{events}.settings").write_text(json.dumps(settings))
     env = {"PLAYBOOK_ACTION_EVENTS": str(events), "ANSIBLE_CALLBACK_PLUGINS": str(CALLBACKS)}

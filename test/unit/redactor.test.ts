@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { secretsInFile } from "../../src/secrets/parts.ts";
 import { Redactor } from "../../src/secrets/redactor.ts";
 import { withoutOldSecrets } from "../../src/secrets/rotation.ts";
-import { secretsInFile } from "../../src/secrets/vault-values.ts";
 import { plainFilter } from "../../src/text/plain.ts";
 
 const seeded = { seed: 2026, numRuns: 500 };
@@ -74,8 +74,37 @@ test("a fragment keeps no half of a secret at its cut edge", () => {
   expect(redactor.fragment(`retsecret${filler} and secret`, "start")).toMatch(/^\.+ and \*\*\*$/);
 });
 
-test("a stream holds back only what could begin a secret", () => {
-  expect(redactorOf(["secret"]).stream().push(Buffer.from("Password: se")).toString()).toBe("Password: ");
+test("after a pause a stream lets go of whole lines and of a prompt, but not of half a word", () => {
+  const stream = redactorOf(["secret"]).stream();
+  const afterPause = (text) => `${stream.push(Buffer.from(text))}${stream.releaseLines()}`;
+  expect(["one\nthe sec", "ret\nPassword: "].map(afterPause)).toEqual(["one\n", "the ***\nPassword: "]);
+});
+
+test("a long stream is redacted as its whole text is, wherever its chunks end", () => {
+  const secret = "Tr0ub4dor&3xyzzy";
+  const pieces = fc.constantFrom(secret, "Tr0ub4dor&amp;3xyzzy", "ok: [web1]\n", "x".repeat(700), "pin\\u0021 ");
+  const lengths = fc.array(fc.integer({ min: 1, max: 5000 }), { minLength: 1 });
+  fc.assert(
+    fc.property(fc.array(pieces, { minLength: 60, maxLength: 90 }), lengths, (parts, cuts) => {
+      const [redactor, input] = [redactorOf([secret, "pin!"]), parts.join(" and so on, for a while ")];
+      expect(inChunks(redactor.stream(), input, cuts)).toBe(redactor.text(input));
+    }),
+    { seed: 2026, numRuns: 100 },
+  );
+});
+
+test.each([
+  ["Deploy to production servers", "Deploy to production servers"],
+  ["line one\\nproduction", "line one\\nproduction"],
+  ["production-sXq81", "***"],
+  ["PRODUCTION%2DSXQ", "***"],
+])("beside the secret production-sXq81, %j becomes %j", (input, output) => {
+  expect(redactorOf(["production-sXq81"]).text(input)).toBe(output);
+});
+
+test("part of a given secret is hidden in a value, and not in a name", () => {
+  const redactor = redactorOf(["webserver01!"]);
+  expect([redactor.value("webserver01"), redactor.data("webserver01")]).toEqual(["***", "webserver01"]);
 });
 
 test("long secrets, vault words and host names stream as their whole text does, and no secret is left", () => {
@@ -106,9 +135,9 @@ test.each([
   [
     "wrapped at a hyphen, in colour",
     "\x1b[35m[WARNING]: correct-\x1b[0m\n\x1b[35mhorse battery\x1b[0m",
-    "\x1b[35m[WARNING]: ***\x1b[0m",
+    "\x1b[35m[WARNING]: ***-\x1b[0m\n\x1b[35m***\x1b[0m",
   ],
-  ["folded by YAML, in a diff", "+key: correct-horse\n+  battery\n", "+key: ***\n"],
+  ["folded by YAML, in a diff", "+key: correct-horse\n+  battery\n", "+key: ***\n+  ***\n"],
   ["folded inside JSON", '"key: correct-horse\\n  battery\\n"', '"key: ***\\n"'],
 ])("a secret is found %s", (_, input, output) => {
   expect(redactorOf(["correct-horse battery"]).text(input)).toBe(output);
@@ -129,9 +158,9 @@ test.each([
   expect([redactor.text(input), redactor.data(input)]).toEqual([output, input]);
 });
 
-test("a file's secrets are its lines and what they assign, and not its structure", () => {
+test("a file's secrets are what its lines assign, and not its structure", () => {
   expect(secretsInFile("[web]\ndb:\nexport KEY='one two'\nh1 pw=three x=\"a b\"\n}\n")).toEqual(
-    expect.arrayContaining(["export KEY='one two'", "one two", "three", "a b"]),
+    expect.arrayContaining(["one two", "three", "a b"]),
   );
   expect(secretsInFile("[web]\ndb:\n}\n")).toEqual([]);
 });

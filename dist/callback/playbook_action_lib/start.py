@@ -31,7 +31,7 @@ def start(channel_path: str) -> RecapReporter:
     workers.on_results_thread_death(lambda error: channel.send({"event": "stalled", "error": error}))
     inline_files.withdraw(settings["inlineFiles"])
 
-    prompts, secrets = PromptAnnouncer(channel), SecretWatch(settings["vaultFeed"])
+    prompts, secrets = PromptAnnouncer(channel), SecretWatch(settings)
     narrower = Narrower(settings["narrowed"]["plays"] if settings["narrowed"] else [])
     missing = _put_in_place(settings, prompts, secrets, narrower)
     try:
@@ -54,8 +54,9 @@ def _put_in_place(
     """Returns what this run would have used, and cannot. Each patch checks its own ground, and raises."""
     files = settings["inlineFiles"]
     patches: dict[Internal, tuple[object, Callable[[], None]]] = {
-        "vault": (settings["vaultFeed"], secrets.watch_vault),
-        "unvault": (settings["vaultFeed"], secrets.watch_unvault),
+        "vault": (settings["watchesStores"], secrets.watch_vault),
+        "unvault": (settings["watchesStores"], secrets.watch_unvault),
+        "stores": (settings["watchesStores"] or settings["secretLookups"], secrets.watch_stores),
         "diffs": (settings["vaultFeed"], secrets.watch_diffs),
         "prompts": (True, prompts.watch),
         "ssh": (True, lambda: rewrite_ssh_commands(settings["sshWrapper"], settings["pinsHostKeys"])),

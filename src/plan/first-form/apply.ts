@@ -2,6 +2,7 @@
 import { taskKey } from "../../result/grouping.ts";
 import { warning } from "../../result/result.ts";
 import { hostsOtherThan, hostsThatEnded } from "../../result/tally.ts";
+import { openFeed } from "../../secrets/vault-feed.ts";
 import { runDetailsOf } from "../../source/run-details.ts";
 import type { Deployment, RunRequest } from "../../stage/stage.ts";
 import type { ApprovedPlans } from "../approved-plan.ts";
@@ -9,6 +10,7 @@ import { Audit, NOT_PLANNED } from "../audit.ts";
 import { type ApplyProgress, runFreshCheck } from "../fresh-check.ts";
 import { planTarget } from "../planning-stage.ts";
 import { FirstFormRecorder } from "./recorder.ts";
+import { FirstFormRedactor } from "./redaction/redactor.ts";
 import { settingFor } from "./setting.ts";
 import { compare } from "./within.ts";
 
@@ -24,7 +26,10 @@ export async function applyByFirstForm(
 ): Promise<void> {
   const { redactor } = deployment;
   deployment.note(warning(OLD_RULE));
-  const setting = settingFor(deployment, planTarget(deployment).inventory, withDiffs);
+  const asReleased = new FirstFormRedactor(deployment.secrets);
+  const feed = deployment.vaultFeed ? openFeed(deployment.vaultFeed, (entry) => asReleased.learn(entry)) : undefined;
+  if (feed) asReleased.refresh = feed.read;
+  const setting = settingFor(deployment, asReleased, planTarget(deployment).inventory, withDiffs);
   const previews = { details: runDetailsOf(deployment), continueOnErrors: false, ignoresDiffs: true, firstForm: true };
   const recorders: FirstFormRecorder[] = [];
   const observe = (): FirstFormRecorder | undefined =>
@@ -38,7 +43,7 @@ export async function applyByFirstForm(
       entries = recorders.flatMap((recorder) => recorder.finish());
       return entries;
     },
-  );
+  ).finally(() => feed?.close());
   if (!fresh) return;
   const { outside, hasTask } = compare(entries, firstForm, (host) => redactor.data(host));
   if (progress.refuse(outside)) return;

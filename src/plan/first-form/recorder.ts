@@ -5,10 +5,14 @@ import type { Plan, PlanEntry } from "../../result/result.ts";
 import type { TaskTrail } from "../../result/run.ts";
 import { cleanMessage } from "../../secrets/clean-text.ts";
 import type { Redactor } from "../../secrets/redactor.ts";
+import { withoutOldSecrets } from "../../secrets/rotation.ts";
 import { digestOf } from "../../text/digest.ts";
+import { plainText } from "../../text/plain.ts";
 
 /** What a plan needs from outside its run. */
 export interface PlanSetting extends Pick<Plan, "inventory" | "withDiffs"> {
+  /** As that release did. */
+  redact(text: string): string;
   /** Takes out of a text the paths that differ from one runner to the next. */
   portable(text: string): string;
   /** Of the redacted content of a file or folder. */
@@ -48,8 +52,10 @@ export class FirstFormRecorder implements RunObserver {
   }
 
   /** Only the changed lines count: their numbers and their context move when an earlier task has been applied. */
-  diff({ host, path, omitted }: DiffEvent, redacted: string): void {
+  diff({ host, path, omitted, text }: DiffEvent): void {
     if (!this.#withDiffs) return;
+    const { redact } = this.#setting;
+    const redacted = redact(plainText(redact(withoutOldSecrets(text, redact))));
     const isUnified = /^@@ /m.test(redacted);
     const lines = redacted
       .split("\n")
@@ -98,7 +104,7 @@ export class FirstFormRecorder implements RunObserver {
   }
 
   #digestOf(text: string): string {
-    return digestOf(this.#redactor.text(this.#setting.portable(text)));
+    return digestOf(this.#setting.redact(this.#setting.portable(text)));
   }
 
   #later(text: string): Part {

@@ -2,26 +2,32 @@ import { createHash } from "node:crypto";
 import { closeSync, openSync, readdirSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { realPathOf, statOf } from "../../inputs/paths.ts";
-import type { Redactor } from "../../secrets/redactor.ts";
 import { foldersOf } from "../../source/run-details.ts";
 import type { Deployment } from "../../stage/stage.ts";
 import { remembered } from "../../text/remembered.ts";
 import type { PlanSetting } from "./recorder.ts";
+import type { FirstFormRedactor } from "./redaction/redactor.ts";
 
 /** The step's private folders, the links to them, and Ansible's temporary files. */
 const THROWAWAY = /(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;
 
-export function settingFor(deployment: Deployment, inventory: string[], withDiffs: boolean): PlanSetting {
+export function settingFor(
+  deployment: Deployment,
+  redactor: FirstFormRedactor,
+  inventory: string[],
+  withDiffs: boolean,
+): PlanSetting {
   const folders = foldersOf(deployment).map(
     ([path, name]) => [new RegExp(`${path.replace(/[^\w/]/g, "\\$&")}(?![\\w.-])`, "g"), name] as const,
   );
   return {
     inventory,
     withDiffs,
+    redact: (text) => redactor.text(text),
     portable(text) {
       return folders.reduce((rest, [path, name]) => rest.replace(path, name), text.replace(THROWAWAY, "(throwaway)"));
     },
-    digestOfPath: remembered((path: string) => digestOfPath(path, deployment.redactor)),
+    digestOfPath: remembered((path: string) => digestOfPath(path, redactor)),
   };
 }
 
@@ -44,7 +50,7 @@ function openIfAllowed(file: string): number | undefined {
   }
 }
 
-function digestOfPath(path: string, redactor: Redactor): string {
+function digestOfPath(path: string, redactor: FirstFormRedactor): string {
   const hash = createHash("sha256");
   const names = statOf(path)?.isDirectory() ? namesBelow(path) : [""];
   const chunk = Buffer.allocUnsafe(2 ** 16);

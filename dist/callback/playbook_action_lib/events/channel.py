@@ -6,6 +6,7 @@ import json
 import os
 import threading
 
+from ..internals.masking import masked
 from .types import AnsibleEvent, LongText
 
 KEPT_AT_EACH_END = 16_000
@@ -13,7 +14,7 @@ KEPT_AT_EACH_END = 16_000
 
 def long_text(value: object) -> LongText:
     """The two ends of a long text go apart, so the action knows where a secret may have been cut."""
-    text = "" if value is None else str(value)
+    text = "" if value is None else masked(str(value))
     if len(text) <= 2 * KEPT_AT_EACH_END:
         return text
     return text[:KEPT_AT_EACH_END], text[-KEPT_AT_EACH_END:]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from ..internals.display import on_warning
-from ..internals.masking import masked
 from .channel import Channel, long_text
 
 
@@ -18,4 +17,4 @@ class PrintedWarnings:
     def settle(self, no_log: bool) -> None:
         waiting, self.waiting = self.waiting, []
         for text in () if no_log else waiting:
-            self._channel.send({"event": "warning", "text": long_text(masked(text))})
+            self._channel.send({"event": "warning", "text": long_text(text)})

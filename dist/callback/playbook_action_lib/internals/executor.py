@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from functools import cached_property
 from typing import Any
 
@@ -11,6 +12,7 @@ from .frames import callers
 from .inventory import Inventory
 from .plays import Play, plays_of
 from .stats import Stats
+from .vault import decrypt_unheard
 
 
 class Executor:
@@ -45,6 +47,15 @@ class Executor:
 
     def has_vault_password(self) -> bool:
         return bool(self._raw._loader._vault.secrets)
+
+    def decrypt_unheard(self, text: str) -> bytes:
+        return decrypt_unheard(self._raw._loader._vault, text)
+
+    def places_of_variables(self) -> list[str]:
+        """The files and folders that the run's variables can come from, apart from the roles path."""
+        extra = [str(word)[1:] for word in context.CLIARGS.get("extra_vars") or () if str(word).startswith("@")]
+        files = [*self.playbooks, *map(str, self._raw._inventory._sources)]
+        return [*extra, *files, *(os.path.dirname(file) for file in files if os.path.isfile(file)), os.getcwd()]
 
     def unreached_start(self) -> str | None:
         """The value of --start-at-task, if no task has had that name."""

@@ -14,6 +14,7 @@ CANARY = os.urandom(8).hex().encode()
 # Every task reads all variables that begin with `ansible_`, as settings of its connection.
 LOCKED = "ansible_locked_vault_"
 _canaries_seen: list[bytes] = []
+_unheard: list[str] = []
 
 
 def vault_module() -> object:
@@ -30,12 +31,21 @@ def on_decrypt(module: Any, listener: Callable[[bytes, bool], None]) -> None:
         outcome = decrypt(*args, **kwargs)
         if outcome[0] == CANARY:
             _canaries_seen.append(CANARY)
-        else:
+        elif not _unheard:
             names = {frame.f_code.co_name for frame in islice(callers(), 8)}
             listener(outcome[0], bool(names & {"load_from_file", "parse_source"}))
         return outcome
 
     module.VaultLib.decrypt_and_get_vault_id = decrypting
+
+
+def decrypt_unheard(library: Any, text: str) -> bytes:
+    """For the plugin's own use, so the listener does not hear of it."""
+    _unheard.append(text)
+    try:
+        return bytes(library.decrypt(text.encode()))
+    finally:
+        _unheard.clear()
 
 
 def stand_in_for_locked_files(module: Any) -> None:

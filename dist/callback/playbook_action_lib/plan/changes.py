@@ -7,7 +7,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 
-from ..events.diffs import as_text, omission_in
+from ..events.diffs import as_text, diffs_in, omission_in
 from ..events.json_values import as_json
 from ..events.types import Change
 from ..internals.results import TaskResult, Values
@@ -39,8 +39,7 @@ def change_of(result: TaskResult, portable: Portable, with_diffs: bool) -> Chang
         role = result.task.role_folder
         return host.sub("(host)", portable.text(text.replace(role, "(role)") if role else text))
 
-    given = (with_diffs and result.values.get("diff")) or []
-    diffs = [diff for diff in (given if isinstance(given, list) else [given]) if isinstance(diff, Mapping)]
+    diffs = diffs_in(result.values) if with_diffs else []
     texts = [diff for diff in diffs if not isinstance(diff.get("after"), Mapping) and not omission_in(diff)]
     befores, afters = ([general(as_text(diff.get(side))) for diff in texts] for side in ("before", "after"))
     lines = [line for before, after in zip(befores, afters) for line in _changed_lines(before, after)]

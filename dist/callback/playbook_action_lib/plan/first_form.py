@@ -34,7 +34,7 @@ def first_form_of(result: TaskResult, action: str) -> FirstForm:
     commit = result.values.get("after") if action == "git" else None
     content = [arguments, as_json(_without_secrets(task.how_it_runs)), commit]
     return {
-        "content": masked(json.dumps(content, sort_keys=True, ensure_ascii=False, default=str)),
+        "content": masked(json.dumps(content, sort_keys=True, ensure_ascii=False, default=str), "***"),
         "source": _source_of(task, action, arguments),
         "address": result.address,
     }

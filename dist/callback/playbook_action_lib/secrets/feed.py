@@ -7,6 +7,7 @@ import fcntl
 import hashlib
 import json
 import os
+from collections.abc import Iterator
 
 from ..events.types import FeedEntry
 from ..internals.vault import on_decrypt
@@ -30,14 +31,22 @@ class Feed:
         finally:
             fcntl.lockf(self._fd, fcntl.LOCK_UN)
 
-    def send_plaintext(self, plaintext: bytes, as_variables: bool) -> None:
+    def send_plaintext(self, plaintext: bytes, as_variables: bool, is_extra: bool = False) -> None:
         # Each worker decrypts for itself, so a file for 10,000 hosts would be sent 10,000 times.
-        sent = os.path.join(self._folder, f"{hashlib.sha256(plaintext).hexdigest()}-{as_variables}")
-        if os.path.exists(sent):
-            return
-        self.send(entry_for(plaintext, as_variables))
+        with self.once(f"{hashlib.sha256(plaintext).hexdigest()}-{as_variables}-{is_extra}") as is_first:
+            if is_first:
+                entry = entry_for(plaintext, as_variables)
+                if is_extra:
+                    entry["isExtra"] = True
+                self.send(entry)
+
+    @contextlib.contextmanager
+    def once(self, name: str) -> Iterator[bool]:
+        """Says whether no process of the step has got through this before."""
+        done = os.path.join(self._folder, name)
+        yield not os.path.exists(done)
         with contextlib.suppress(OSError):
-            open(sent, "w").close()
+            open(done, "w").close()
 
 
 def current_feed() -> Feed | None:

@@ -2,16 +2,24 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
+from functools import cached_property
 
-from ..internals import display, probe, vault
+from ..events.diffs import diffs_in, texts_of, unified
+from ..events.types import PluginSettings
+from ..internals import display, options, probe, results, vault
 from ..internals.executor import Executor
+from ..internals.masking import masked
 from .feed import Feed, current_feed, watch_vault
+from .inline_values import inline_vaults
+from .stores import watch_stores
 
 
 class SecretWatch:
-    def __init__(self, feed_path: str | None) -> None:
-        self._path = feed_path or ""
+    def __init__(self, settings: PluginSettings) -> None:
+        self._settings = settings
+        self._path = settings["vaultFeed"] or ""
         # Ansible reads inventories, extra variables and roles before it loads any callback.
         self._early_feed = current_feed()
         self._named: set[str] = set()
@@ -23,6 +31,24 @@ class SecretWatch:
         if self._has_password():
             probe.expect(self._early_feed and vault.decryptions_are_seen())
             self.watch_diffs()
+            self._learn_inline_values()
+
+    def _learn_inline_values(self) -> None:
+        executor = Executor.find()
+        with self._feed.once(f"inline-{hashlib.sha256(os.getcwdb()).hexdigest()}") as is_first:
+            for text in inline_vaults([*executor.places_of_variables(), *options.roles_path()]) if is_first else ():
+                try:
+                    plaintext = executor.decrypt_unheard(text)
+                except Exception:
+                    continue  # It has another environment's password.
+                self._feed.send_plaintext(plaintext, as_variables=False, is_extra=True)
+
+    @cached_property
+    def _feed(self) -> Feed:
+        return current_feed() or Feed(self._path)
+
+    def watch_stores(self) -> None:
+        watch_stores(self._feed, self._settings["watchesStores"], self._settings["secretLookups"])
 
     def watch_unvault(self) -> None:
         """With no password, only that filter can decrypt, and it comes later."""
@@ -39,20 +65,22 @@ class SecretWatch:
     def watch_diffs(self) -> None:
         if self._watches_diffs:
             return
-        feed = current_feed() or Feed(self._path)
-
-        def send(text: str) -> None:
-            # The headers name temporary files, which would make equal diffs differ.
-            digest = hash(text.partition("@@")[2] or text)
-            if digest not in self._diffs_seen:
-                self._diffs_seen.add(digest)
-                feed.send({"diff": text})
-
-        display.on_diff(send)
+        results.before_callbacks(self._send_diffs)
+        display.hide_old_files_in_raw_output()
         self._watches_diffs = True
+
+    def _send_diffs(self, values: results.Values | None) -> None:
+        if values is None:
+            self._feed.send({"tooLarge": True})
+        for texts in map(texts_of, diffs_in(values or {})):
+            if hash(texts) not in self._diffs_seen:
+                self._diffs_seen.add(hash(texts))
+                # Since 2.22 the screen gets them with Ansible's own secrets masked.
+                for each in {texts, (masked(texts[0]), masked(texts[1]), masked(texts[2]))}:
+                    self._feed.send({"diff": unified(*each)})
 
     def name_hosts(self, names: list[str]) -> None:
         fresh = [name for name in names if name not in self._named]
-        if self._early_feed and fresh:
+        if self._path and fresh:
             self._named.update(fresh)
-            self._early_feed.send({"hosts": fresh})
+            self._feed.send({"hosts": fresh})

@@ -17,11 +17,9 @@ ATTRIBUTES = ("state", "mode", "owner", "group")
 def diffs_of(result: TaskResult, task_id: int) -> Iterator[DiffEvent]:
     if result.is_censored or not result.values.get("changed"):
         return
-    diffs = result.values.get("diff") or []
-    for diff in diffs if isinstance(diffs, list) else [diffs]:
-        if not isinstance(diff, Mapping):
-            continue
-        text, omitted = _render(diff)
+    for diff in diffs_in(result.values):
+        omitted = omission_in(diff)
+        text = "" if omitted else unified(*map(masked, texts_of(diff)))
         if text or omitted:
             yield {
                 "event": "diff",
@@ -30,7 +28,7 @@ def diffs_of(result: TaskResult, task_id: int) -> Iterator[DiffEvent]:
                 "path": path_of(diff, result.values, result.task.args),
                 "text": text,
                 "omitted": omitted,
-                "attributes": _attributes(diff),
+                "attributes": masked(_attributes(diff)),
             }
 
 
@@ -52,13 +50,17 @@ def omission_in(diff: Values) -> Omitted | None:
     return "large" if is_large else None
 
 
-def _render(diff: Values) -> tuple[str, Omitted | None]:
-    if omitted := omission_in(diff):
-        return "", omitted
-    before, after = as_text(diff.get("before")), as_text(diff.get("after"))
-    hunks = list(difflib.unified_diff(_lines(before), _lines(after)))[2:]
-    text = "".join(hunks) + str(diff.get("prepared") or "")
-    return text, None
+def diffs_in(values: Values) -> list[Values]:
+    given = values.get("diff") or []
+    return [diff for diff in (given if isinstance(given, list) else [given]) if isinstance(diff, Mapping)]
+
+
+def texts_of(diff: Values) -> tuple[str, str, str]:
+    return as_text(diff.get("before")), as_text(diff.get("after")), str(diff.get("prepared") or "")
+
+
+def unified(before: str, after: str, prepared: str) -> str:
+    return "".join(list(difflib.unified_diff(_lines(before), _lines(after)))[2:]) + prepared
 
 
 def _attributes(diff: Values) -> str:

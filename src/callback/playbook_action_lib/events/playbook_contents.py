@@ -56,7 +56,7 @@ class PlaybookContents:
             return True  # A collection's role.
         folders = {folder for task in self._includes for folder in task.search_path()}
         matches = re.compile(pattern, re.DOTALL).search
-        for count, path in enumerate(_yaml_files([*folders, *options.roles_path()])):
+        for count, path in enumerate(yaml_files([*folders, *options.roles_path()])):
             with open(path, encoding="utf-8", errors="replace") as file:
                 if count > MAX_FILES or matches(file.read()):
                     return True
@@ -81,10 +81,10 @@ def _listed(value: object) -> list[object]:
     )
 
 
-def _yaml_files(folders: list[str]) -> Iterator[str]:
+def yaml_files(folders: list[str], extensions: tuple[str, ...] = (".yml", ".yaml")) -> Iterator[str]:
     for top in folders:
         for folder, subfolders, names in os.walk(top):
             # .github holds the workflow, and so the typo itself.
             subfolders[:] = [name for name in subfolders if not name.startswith(".") and name != "node_modules"]
-            paths = (os.path.join(folder, name) for name in names if name.endswith((".yml", ".yaml")))
+            paths = (os.path.join(folder, name) for name in names if os.path.splitext(name)[1] in extensions)
             yield from filter(os.path.isfile, paths)

@@ -5,7 +5,17 @@ from __future__ import annotations
 from typing import Literal, TypedDict, Union
 
 Internal = Literal[
-    "tracking", "vault", "unvault", "diffs", "prompts", "ssh", "inline_inventory", "local_python", "source", "skipping"
+    "tracking",
+    "vault",
+    "unvault",
+    "stores",
+    "diffs",
+    "prompts",
+    "ssh",
+    "inline_inventory",
+    "local_python",
+    "source",
+    "skipping",
 ]
 LongText = Union[str, tuple[str, str]]
 CountRow = tuple[int, int, int, int, int, int, int]
@@ -54,6 +64,8 @@ class PluginSettings(TypedDict):
     sshWrapper: str
     pinsHostKeys: bool
     vaultFeed: str | None
+    watchesStores: bool
+    secretLookups: list[str]
     ownPython: bool
     playbooks: list[str]
     limit: list[str]
@@ -68,6 +80,8 @@ class PluginSettings(TypedDict):
 class FeedEntry(TypedDict, total=False):
     values: list[str]
     file: str
+    binary: str
+    isExtra: Literal[True]
     tooLarge: Literal[True]
     hosts: list[str]
     diff: str

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import Any
 
-from ansible.plugins.callback import CallbackBase
 from ansible.utils.display import Display
 
+from .frames import callers
+
 WARNING_PREFIXES = ("[WARNING]", "[DEPRECATION WARNING]")
+RAW_OUTPUT = re.compile(r"\(\d+, b['\"]")
+# The inside of a JSON string, with its backslashes doubled as Python writes bytes.
+JSON_IN_BYTES = r'(?:\\\\(?:\\\\|")|[^"])+'
 
 
 def on_warning(listener: Callable[[str], None]) -> None:
@@ -26,14 +31,14 @@ def on_warning(listener: Callable[[str], None]) -> None:
     display.display = showing
 
 
-def on_diff(listener: Callable[[str], None]) -> None:
-    """Every stdout callback formats its diffs here, so the listener sees one before it is printed."""
-    format_diff = CallbackBase._get_diff
+def hide_old_files_in_raw_output() -> None:
+    """At -vvv the ssh connection prints what a module returned, before anything could know what replaces it."""
+    show = Display.vvv
 
-    def formatting(callback: Any, diffs: Any) -> Any:
-        text = format_diff(callback, diffs)
-        if text:
-            listener(str(text))
-        return text
+    def showing(display: Any, msg: Any, *args: Any, **kwargs: Any) -> Any:
+        if RAW_OUTPUT.match(str(msg)):
+            key = "content" if any(frame.f_code.co_name == "_get_diff_data" for frame in callers()) else "before"
+            msg = re.sub(rf'("{key}": ?"){JSON_IN_BYTES}', r"\1***", str(msg))
+        return show(display, msg, *args, **kwargs)
 
-    CallbackBase._get_diff = formatting
+    Display.vvv = showing

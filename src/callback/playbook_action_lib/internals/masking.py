@@ -1,4 +1,4 @@
-"""Since 2.22 Ansible masks its secrets in results, but not in what a callback takes from tasks and stats."""
+"""Since 2.22 Ansible masks secrets. The plugin gets results unmasked, so its digests are of the real text."""
 
 from __future__ import annotations
 
@@ -8,5 +8,6 @@ except ImportError:
     mask_secrets = None
 
 
-def masked(text: str) -> str:
-    return str(mask_secrets(text, mask_placeholder="***")) if mask_secrets else text
+def masked(text: str, placeholder: str = "$REDACTED$") -> str:
+    """For all text that leaves the plugin. The action hides the whole word around Ansible's placeholder."""
+    return str(mask_secrets(text, mask_placeholder=placeholder)) if mask_secrets else text

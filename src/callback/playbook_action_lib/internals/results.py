@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any, Literal
 
@@ -62,7 +62,27 @@ class TaskResult:
             return self.values
         frame = next((each for each in callers() if each.f_code.co_name == "send_callback"), None)
         original: Any = next(iter(frame.f_locals.get("args", ())), None) if frame else None
-        if hasattr(original, "utr"):
-            return dict(original.utr.as_result_dict())
-        values = getattr(original, "_return_data", None) or getattr(original, "_result", None)
-        return values if isinstance(values, Mapping) else {}
+        return _values_of(original) or {}
+
+
+def _values_of(original: Any) -> Values | None:
+    """Of a result as Ansible has it before it is copied for a callback."""
+    if hasattr(original, "utr"):
+        return dict(original.utr.as_result_dict())
+    values = getattr(original, "_return_data", None)
+    values = getattr(original, "_result", None) if values is None else values
+    return values if isinstance(values, Mapping) else None
+
+
+def before_callbacks(listener: Callable[[Values | None], None]) -> None:
+    """The listener has each result that can hold a diff before any callback does, or None if it cannot be read."""
+    from ansible.executor.task_queue_manager import TaskQueueManager
+
+    send = TaskQueueManager.send_callback
+
+    def sending(manager: Any, method: str, *args: Any, **kwargs: Any) -> Any:
+        if method.endswith(("_on_ok", "_on_failed", "_on_file_diff", "_runner_retry")):
+            listener(_values_of(args[0]))
+        return send(manager, method, *args, **kwargs)
+
+    TaskQueueManager.send_callback = sending

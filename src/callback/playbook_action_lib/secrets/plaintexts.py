@@ -8,17 +8,19 @@ import yaml
 
 from ..events.types import FeedEntry
 
-MAX_TEXT_BYTES = 1_000_000
-MAX_BINARY_BYTES = 50_000
+MAX_BYTES = 1_000_000
+MAX_BINARY_IN_FIRST_FORM = 50_000
 
 
 def entry_for(plaintext: bytes, as_variables: bool) -> FeedEntry:
+    if len(plaintext) > MAX_BYTES:
+        # Ansible prints a binary file only if a task encodes it.
+        return {} if b"\0" in plaintext else {"tooLarge": True}
+    text, encoded = plaintext.decode("utf-8", "replace"), base64.b64encode(plaintext).decode()
     if b"\0" in plaintext:
-        # Ansible prints a binary file only encoded.
-        return {"values": [base64.b64encode(plaintext).decode()] if len(plaintext) <= MAX_BINARY_BYTES else []}
-    if len(plaintext) > MAX_TEXT_BYTES:
-        return {"tooLarge": True}
-    text = plaintext.decode("utf-8", "replace")
+        return {"binary": encoded, "values": [encoded] if len(plaintext) <= MAX_BINARY_IN_FIRST_FORM else []}
+    if text.encode() != plaintext and not as_variables:
+        return {"binary": encoded, "file": text}
     values = _values_in(text)
     if not as_variables:
         return {"values": values or [], "file": text}

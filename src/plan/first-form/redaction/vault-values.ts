@@ -1,5 +1,5 @@
-// Which parts of a decrypted text are secrets. docs/security.md states these rules.
-import { linesOf } from "../text/words.ts";
+// Which parts of a decrypted text that release took for secrets.
+import { linesOf } from "../../../text/words.ts";
 import { KIND } from "./finder.ts";
 
 const MIN_LENGTH = 4;
