@@ -78,10 +78,10 @@ inputs:
   redact:
     description: More secret values, one per line. They are kept out of the log, the outputs, the summary and the files.
   redact_vault:
-    description: Redact what Ansible Vault, SOPS and the well-known secret lookups return. It is kept out of the log and the reports.
+    description: Redact what secret stores return. That covers Ansible Vault, SOPS and the well-known secret lookups.
     default: "true"
   redact_lookups:
-    description: More lookups whose results are secrets, one per line. Give short or full names, such as `acme.keys.fetch`.
+    description: More lookups whose results are secrets. One per line, by short or full name, such as `acme.keys.fetch`.
   sudo:
     description: Run Ansible itself as root, through `sudo`.
     default: "false"

@@ -49,6 +49,19 @@ describe.each(["result.json", "pull_request"])("a released plan in %s", (approve
   });
 });
 
+test("a released plan whose digests are of redacted text still approves, though redaction has changed", async () => {
+  const [fixture, workspace] = [join(root, "test/fixtures/released-with-secrets"), folderWith()];
+  cpSync(join(fixture, "project"), workspace, { recursive: true });
+  const secrets = { vault_password: "vault-Passw0rd", redact: "given-token-77" };
+  const inputs = { playbook: "site.yml", inventory: "hosts.ini", approved_plan: join(fixture, "result.json") };
+  const run = await runAction({ ...inputs, ...secrets }, { workspace });
+  expect([run.outputs.status, run.outputs.changed, run.everything().includes("xyzzy")]).toEqual([
+    "success",
+    "3",
+    false,
+  ]);
+});
+
 test("damage deep in a plan is named by its path", () => {
   const damaged = JSON.parse(read(resultFile));
   damaged.plans[0].entries[1].once = "yes";

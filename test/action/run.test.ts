@@ -192,7 +192,7 @@ describe("the plugin", () => {
     );
     expect(read(run.workspace, "made")).toBe("x");
     expect(run.outputs).toMatchObject({ status: "success", changed: "1" });
-    expect(run.warnings[0].message).toContain("The stats plugin had a fault");
+    expect(run.warnings.map(({ message }) => message).join()).toContain("The stats plugin had a fault");
   });
 });
 

@@ -70,9 +70,12 @@ class SecretWatch:
         self._watches_diffs = True
 
     def _send_diffs(self, values: results.Values | None) -> None:
-        if values is None:
+        """A fault here must not break the deployment, and leaves the reports without what hosts said."""
+        if values is None or not probe.works(lambda: self._send_new_diffs(values)):
             self._feed.send({"tooLarge": True})
-        for texts in map(texts_of, diffs_in(values or {})):
+
+    def _send_new_diffs(self, values: results.Values) -> None:
+        for texts in map(texts_of, diffs_in(values)):
             if hash(texts) not in self._diffs_seen:
                 self._diffs_seen.add(hash(texts))
                 # Since 2.22 the screen gets them with Ansible's own secrets masked.
