@@ -681,7 +681,7 @@ var require_pep440 = __commonJS({
 // src/cli/command.ts
 var import_node_fs38 = require("node:fs");
 var import_node_os5 = require("node:os");
-var import_node_path46 = require("node:path");
+var import_node_path47 = require("node:path");
 
 // src/inputs/paths.ts
 var import_node_fs = require("node:fs");
@@ -836,8 +836,8 @@ function stdoutSink() {
   });
   return (chunk) => {
     if (broken || process.stdout.write(chunk)) return void 0;
-    full ??= new Promise((resolve14) => {
-      release = resolve14;
+    full ??= new Promise((resolve13) => {
+      release = resolve13;
     });
     return full;
   };
@@ -845,7 +845,7 @@ function stdoutSink() {
 
 // src/step/step.ts
 var import_node_fs36 = require("node:fs");
-var import_node_path43 = require("node:path");
+var import_node_path44 = require("node:path");
 var import_node_v8 = require("node:v8");
 
 // src/text/digest.ts
@@ -1861,11 +1861,19 @@ function readPythonPackages(text3, directory) {
     const words = line.split(/,? +|,(?=[A-Za-z])/);
     if (/(?:poetry|pdm|Pipfile)\.lock$/.test(line))
       throw new InputProblem(`${shown(line)} cannot be read. Export it as a requirements file.`);
-    if (statOf(path)?.isFile() && !/\.(?:whl|tar\.gz|zip)$/.test(line)) packages.files.push(path);
+    if (line.endsWith(".toml") && !/(?:^|\/)pyproject\.toml$/.test(line))
+      throw new InputProblem(
+        `${shown(line)} cannot be read. uv takes a project only from a file named pyproject.toml.`
+      );
+    if (statOf(path)?.isFile() && !/\.(?:whl|tar\.gz|zip)$/.test(line)) packages.files.push(readable(path));
     else if (isNamedAsList) throw notFound(line, directory);
     else packages.specifiers.push(...words.every((word) => SIMPLE.test(word)) ? words : [line]);
   }
   return packages;
+}
+function readable(path) {
+  readText(path);
+  return path;
 }
 function credentialsIn(text3) {
   const found = [...text3.matchAll(/\bhttps?:\/\/([^\s/@:]*)(?::([^\s/]*))?@/g)].map(
@@ -4486,7 +4494,7 @@ var Stopper = class {
     this.noteActivity();
   }
   async sleep(seconds) {
-    await this.waitFor(new Promise((resolve14) => this.#timers.push(setTimeout(resolve14, seconds * 1e3))));
+    await this.waitFor(new Promise((resolve13) => this.#timers.push(setTimeout(resolve13, seconds * 1e3))));
   }
   /** Waits for a process, and ends it on a stop. Undefined means that it could not be ended. */
   async watch(work, spare) {
@@ -4510,10 +4518,10 @@ var Stopper = class {
   /** Not Promise.race with one long-lived promise, which would keep a closure for each chunk of output. */
   #untilStopped(event) {
     if (this.fault) return Promise.resolve();
-    return new Promise((resolve14) => {
+    return new Promise((resolve13) => {
       const done = () => {
         this.signal.removeEventListener("abort", done);
-        resolve14();
+        resolve13();
       };
       this.signal.addEventListener("abort", done);
       event.then(done, done);
@@ -4521,7 +4529,7 @@ var Stopper = class {
   }
 };
 function within(ms, settled) {
-  return Promise.race([settled, new Promise((resolve14) => setTimeout(resolve14, ms, false).unref())]);
+  return Promise.race([settled, new Promise((resolve13) => setTimeout(resolve13, ms, false).unref())]);
 }
 
 // src/step/context.ts
@@ -4622,8 +4630,8 @@ var import_node_path5 = require("node:path");
 var FOLDER_PREFIX = "play-";
 var LINK_LIST = "links";
 function removeFolders(paths) {
-  const isOurs = new RegExp(`^${FOLDER_PREFIX}[0-9a-f]{12}$`);
-  for (const path of paths.filter((each2) => isOurs.test((0, import_node_path5.basename)(each2)))) {
+  const isOurs2 = new RegExp(`^${FOLDER_PREFIX}[0-9a-f]{12}$`);
+  for (const path of paths.filter((each2) => isOurs2.test((0, import_node_path5.basename)(each2)))) {
     const list2 = (0, import_node_path5.join)(path, LINK_LIST);
     const links = (0, import_node_fs5.existsSync)(list2) ? (0, import_node_fs5.readFileSync)(list2, "utf8").split("\0").filter(Boolean) : [];
     removeTree(path);
@@ -5130,10 +5138,10 @@ function aggregate(a, b) {
 function overlay(a, b) {
   return isMapping(a) && isMapping(b) ? joinValues(a, b, (_, x, y) => overlay(x, y)) : b;
 }
-function joinValues(a, b, join35) {
+function joinValues(a, b, join36) {
   const joined = new Map(Object.entries(a));
   for (const [name, value] of Object.entries(b)) {
-    joined.set(name, joined.has(name) ? join35(name, joined.get(name), value) : value);
+    joined.set(name, joined.has(name) ? join36(name, joined.get(name), value) : value);
   }
   return Object.fromEntries(joined);
 }
@@ -5563,18 +5571,18 @@ var mustPoll = () => process.platform === "darwin" || process.env.PLAYBOOK_ACTIO
 function readFifo(path, sink) {
   const open = (flags) => {
     const fd = (0, import_node_fs9.openSync)(path, flags | import_node_fs9.constants.O_NONBLOCK);
-    const readable = flags === import_node_fs9.constants.O_RDONLY;
-    return mustPoll() ? new PolledPipe(fd) : new import_node_net.Socket({ fd, readable, writable: !readable });
+    const readable3 = flags === import_node_fs9.constants.O_RDONLY;
+    return mustPoll() ? new PolledPipe(fd) : new import_node_net.Socket({ fd, readable: readable3, writable: !readable3 });
   };
   const reader = open(import_node_fs9.constants.O_RDONLY);
   const writer = open(import_node_fs9.constants.O_WRONLY);
   const marker = new EndMarker();
-  const markerSeen = new Promise((resolve14, reject) => {
+  const markerSeen = new Promise((resolve13, reject) => {
     reader.on("error", reject);
     writer.on("error", reject);
     reader.on("data", (chunk) => {
       const data = marker.push(chunk);
-      if (marker.trailer !== void 0) resolve14();
+      if (marker.trailer !== void 0) resolve13();
       deliver(data, sink, reader);
     });
   });
@@ -5605,13 +5613,13 @@ function exitCodeOf(code2, signal) {
 function startOnPipes(command, fifo, sink) {
   const output = readFifo(fifo, sink);
   const childEnd = (0, import_node_fs10.openSync)(fifo, import_node_fs10.constants.O_WRONLY);
-  const exited = new Promise((resolve14, reject) => {
+  const exited = new Promise((resolve13, reject) => {
     (0, import_node_child_process4.spawn)(command.file, command.args, {
       cwd: command.cwd,
       env: command.env,
       stdio: ["ignore", childEnd, childEnd],
       detached: true
-    }).on("error", reject).on("exit", (code2, signal) => resolve14({ code: exitCodeOf(code2, signal), signal, drained: true }));
+    }).on("error", reject).on("exit", (code2, signal) => resolve13({ code: exitCodeOf(code2, signal), signal, drained: true }));
   });
   (0, import_node_fs10.closeSync)(childEnd);
   return { exit: exited.finally(() => output.drain()) };
@@ -7008,111 +7016,249 @@ function hooked(command, hooks, feed) {
 }
 
 // src/install/environment.ts
-var import_node_crypto6 = require("node:crypto");
 var import_node_fs21 = require("node:fs");
-var import_node_path22 = require("node:path");
+var import_node_path23 = require("node:path");
 
-// src/install/index-settings.ts
+// src/install/environment-key.ts
+var import_node_crypto5 = require("node:crypto");
+var import_node_fs18 = require("node:fs");
+var import_node_path19 = require("node:path");
+
+// src/install/pythons.ts
 var import_node_fs17 = require("node:fs");
 var import_node_path16 = require("node:path");
-var SHARED = {
-  "index-url": ["UV_DEFAULT_INDEX", "UV_INDEX_URL"],
-  "extra-index-url": ["UV_INDEX", "UV_EXTRA_INDEX_URL"],
-  "find-links": ["UV_FIND_LINKS"],
-  "trusted-host": ["UV_INSECURE_HOST"],
-  constraint: ["UV_CONSTRAINT"],
-  cert: ["SSL_CERT_FILE"],
-  "client-cert": ["SSL_CLIENT_CERT"]
-};
-var variableOf = (name) => `PIP_${name.toUpperCase().replaceAll("-", "_")}`;
-var textOf = (path) => statOf(path)?.isFile() ? (0, import_node_fs17.readFileSync)(path, "utf8") : "";
-async function indexSettings(setUp) {
-  const { env } = setUp;
-  const [pip, uv] = [pipSettings(env), await uvSettings(setUp)];
-  const lacking = (own, other) => Object.keys(SHARED).flatMap((name) => other[name] && !own[name] ? [[name, other[name]]] : []);
-  const forPip = {
-    PIP_DISABLE_PIP_VERSION_CHECK: "1",
-    PIP_NO_INPUT: "1",
-    PIP_USER: "0",
-    ...uv.offline && { PIP_NO_INDEX: "1" },
-    ...Object.fromEntries(lacking(pip, uv).map(([name, value]) => [variableOf(name), value]))
-  };
-  const forUv = Object.assign(
-    { UV_PYTHON_DOWNLOADS: "never", UV_NO_PROGRESS: "1" },
-    ...lacking(uv, pip).map(([name, value]) => asUvVariable(SHARED[name]?.[0] ?? "", value, setUp.directory)),
-    pip.proxy && { HTTPS_PROXY: pip.proxy, HTTP_PROXY: pip.proxy }
+function pythonsFor({ oldest, newest }) {
+  return [Math.floor(oldest / 2) + 2, Math.floor(newest / 2) + 4];
+}
+var MINORS = Array.from({ length: 12 }, (_, index) => 9 + index);
+function candidatePythons({ env }) {
+  const onPath = (env.PATH ?? "").split(import_node_path16.delimiter).filter(Boolean).flatMap(
+    (folder) => [void 0, ...MINORS].map((minor) => ({ path: (0, import_node_path16.join)(folder, minor ? `python3.${minor}` : "python3"), minor }))
   );
-  if (forUv.UV_INDEX) forUv.UV_INDEX_STRATEGY = env.UV_INDEX_STRATEGY ?? "unsafe-best-match";
-  return { text: JSON.stringify([pip, uv]), forPip, forUv, uvArguments: isTrue(pip["no-index"]) ? ["--no-index"] : [] };
+  const cache = (0, import_node_path16.join)(env.RUNNER_TOOL_CACHE ?? "/nonexistent", "Python");
+  const cached = (statOf(cache) ? (0, import_node_fs17.readdirSync)(cache) : []).flatMap((version) => {
+    const minor = /^3\.(\d+)\.\d+$/.exec(version)?.[1];
+    return minor ? [{ path: (0, import_node_path16.join)(cache, version, process.arch, "bin/python3"), minor: Number(minor) }] : [];
+  });
+  return [...onPath, ...cached].filter(({ path }) => statOf(path)?.isFile());
 }
-function asUvVariable(variable, value, directory) {
-  const isThere = (place) => variable === "UV_INSECURE_HOST" || /^https?:/.test(place) || statOf((0, import_node_path16.resolve)(directory, place.replace(/^file:\/\//, ""))) !== void 0;
-  const places = value.split(/\s+/).filter((place) => place && isThere(place));
-  return places.length > 0 ? { [variable]: places.join(variable === "UV_FIND_LINKS" ? "," : " ") } : {};
+async function choosePython(setUp, [oldest, newest], needer, prefersOwn) {
+  const minorOf = async (path) => Number((await setUp.run(path, ["-c", "import sys; print(sys.version_info[1])"])).stdout || Number.NaN);
+  const candidates = candidatePythons(setUp);
+  const plain = candidates.find(({ minor }) => minor === void 0);
+  const known = [...plain ? [{ ...plain, minor: await minorOf(plain.path) }] : [], ...candidates].filter(
+    (each2) => Number.isInteger(each2.minor)
+  );
+  const own = known.find(({ path }) => path === plain?.path);
+  if (prefersOwn && own && own.minor >= oldest) return own.path;
+  const distance = (minor) => minor > newest ? 100 + minor : -minor;
+  for (const { path, minor } of known.filter((each2) => each2.minor >= oldest).sort((a, b) => distance(a.minor) - distance(b.minor))) {
+    if (path === plain?.path || await minorOf(path) === minor) return path;
+  }
+  const found = [...new Set(known.map(({ minor }) => `3.${minor}`))].join(", ") || "none";
+  const range = newest === Infinity ? `3.${oldest} or later` : `3.${oldest} to 3.${newest}`;
+  throw new FaultError(
+    "setup_error",
+    `${needer} needs Python ${range}, and PATH and the tool cache have ${found}. Add actions/setup-python before this step.`
+  );
 }
-function pipSettings(env) {
+
+// src/install/tool-settings.ts
+var import_node_path17 = require("node:path");
+var textOf = (path) => path && statOf(path)?.isFile() ? readText(path) : "";
+function foldersUpFrom(folder) {
+  return (0, import_node_path17.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, import_node_path17.dirname)(folder))];
+}
+function toolSettings({ env, directory }) {
   const home = env.HOME ?? "/";
-  const own = [
-    (0, import_node_path16.join)(home, ".pip"),
-    (0, import_node_path16.join)(home, "Library/Application Support/pip"),
-    (0, import_node_path16.join)(env.XDG_CONFIG_HOME ?? (0, import_node_path16.join)(home, ".config"), "pip")
-  ];
-  const named2 = env.PIP_CONFIG_FILE;
-  const folders = ["/etc/xdg/pip", "/etc", ...named2 && statOf(named2) ? [] : own];
-  const files = named2 === "/dev/null" ? [] : [...folders.map((folder) => (0, import_node_path16.join)(folder, "pip.conf")), named2 ?? ""];
-  const settings = {};
-  for (const section of ["global", "install"]) {
-    const bodies = files.flatMap(
-      (file) => textOf(file).split(/^(?=\[)/m).filter((part) => part.startsWith(`[${section}]`))
-    );
-    for (const [, name = "", value = ""] of bodies.join("\n").matchAll(/^([\w-]+) *[=:](.*(?:\r?\n[ \t]+\S.*)*)/gm)) {
-      settings[name.toLowerCase().replaceAll("_", "-")] = value.replace(/\s+/g, " ").trim();
-    }
-  }
-  for (const name of [...Object.keys(SHARED), "no-index", "proxy"])
-    settings[name] = env[variableOf(name)] ?? settings[name];
-  return settings;
-}
-async function uvFile({ env, directory }) {
-  const own = (0, import_node_path16.join)(env.XDG_CONFIG_HOME ?? (0, import_node_path16.join)(env.HOME ?? "/", ".config"), "uv/uv.toml");
-  const text3 = (env.UV_CONFIG_FILE ? [env.UV_CONFIG_FILE] : [(0, import_node_path16.join)(directory, "uv.toml"), own, "/etc/uv/uv.toml"]).map(textOf).find(Boolean);
-  const toml = text3 ? (await Promise.resolve().then(() => __toESM(require("./vendor/smol-toml.js"), 1))).parse(text3) : {};
-  return { ...toml, ...toml.pip };
-}
-async function uvSettings(setUp) {
-  const [{ env }, file] = [setUp, await uvFile(setUp)];
-  const indexes = file.index ?? [];
-  const settings = {
-    "index-url": indexes.find((index) => index.default)?.url ?? file["index-url"],
-    "extra-index-url": [indexes.filter((index) => !index.default).map(({ url }) => url), file["extra-index-url"] ?? []].flat().join(" "),
-    "find-links": [file["find-links"] ?? []].flat().join(" "),
-    offline: isTrue(env.UV_OFFLINE) || file.offline || file["no-index"] ? "1" : void 0
+  const configs = ["/etc/xdg", env.XDG_CONFIG_HOME ?? (0, import_node_path17.join)(home, ".config"), (0, import_node_path17.join)(home, "Library/Application Support")];
+  const ofPip = ["/etc/pip.conf", (0, import_node_path17.join)(home, ".pip/pip.conf"), ...configs.map((each2) => (0, import_node_path17.join)(each2, "pip/pip.conf"))];
+  const ofUv = [...["/etc", ...configs].map((each2) => (0, import_node_path17.join)(each2, "uv")), ...foldersUpFrom(directory)];
+  const inProjects = foldersUpFrom(directory).flatMap(
+    (folder) => textOf((0, import_node_path17.join)(folder, "pyproject.toml")).split(/^(?=\[)/m).filter((table2) => /^\[+tool\.uv/.test(table2))
+  );
+  const variables = (name) => Object.entries(env).flatMap(([key, value]) => name.test(key) && value ? `${key}=${value}` : []);
+  const joined = (texts2) => texts2.filter(Boolean).join("\n");
+  return {
+    pip: joined([
+      ...(env.PIP_CONFIG_FILE === "/dev/null" ? [] : [...ofPip, env.PIP_CONFIG_FILE]).map(textOf),
+      ...variables(/^PIP_(?!CONFIG_FILE)|^(?:REQUESTS|CURL)_CA_BUNDLE$/)
+    ]),
+    uv: joined([
+      ...[...ofUv.map((folder) => (0, import_node_path17.join)(folder, "uv.toml")), env.UV_CONFIG_FILE].map(textOf),
+      ...inProjects,
+      ...variables(/^UV_(?!CACHE_DIR)/)
+    ])
   };
-  for (const [name, variables] of Object.entries(SHARED)) {
-    const value = variables.map((variable) => env[variable]).find(Boolean);
-    if (value)
-      settings[name] = value.replace(/(?<=^| )[\w-]+=(?=\w+:\/\/)/g, "").replaceAll(name === "find-links" ? "," : " ", " ");
+}
+var namesASource = (settings) => /^[^#]*(?:index|find.links|offline)/im.test(settings);
+function mainIndexIn(settings) {
+  return [...settings.matchAll(/^(?:PIP_|UV_)?(?:index.url|default.index) *[=:] *"?([^\s"]+)/gim)].at(-1)?.[1];
+}
+
+// src/install/wanted.ts
+var import_node_path18 = require("node:path");
+function wantedBy({ pythonPackages }) {
+  const { specifiers = [], files: all = [] } = pythonPackages ?? {};
+  const isUvs = (file) => /\.toml$|\/uv\.lock$/.test(file);
+  const files = all.filter((file) => !isUvs(file));
+  const projects = all.filter(isUvs).map((file) => ({
+    folder: (0, import_node_path18.dirname)(file),
+    hasLock: !!statOf((0, import_node_path18.join)((0, import_node_path18.dirname)(file), "uv.lock")),
+    isLockNamed: (0, import_node_path18.basename)(file) === "uv.lock"
+  }));
+  const seen = /* @__PURE__ */ new Set();
+  return {
+    specifiers,
+    files,
+    projects,
+    text: [...specifiers, ...files.map((file) => withIncludes(file, seen))].join("\n")
+  };
+}
+function withIncludes(file, seen) {
+  if (seen.has(file) || !statOf(file)?.isFile()) return "";
+  seen.add(file);
+  const text3 = readText(file).replace(/^\ufeff/, "");
+  const named2 = [...text3.matchAll(/^\s*(?:-r *|--requirement[ =]+)["']?([^\s"']+)/gm)];
+  return [text3, ...named2.map(([, path = ""]) => withIncludes((0, import_node_path18.resolve)((0, import_node_path18.dirname)(file), path), seen))].join("\n");
+}
+function namedAnsible({ text: text3 }) {
+  const specifier = /^\s*ansible(?:[-_.]core)?(?:\[.*\])?(?![\w.-]) *([^;#@\\\r\n]*)/im.exec(text3)?.[1];
+  try {
+    return specifier === void 0 ? void 0 : readAnsibleVersion(specifier.replace(/--hash.*/, ""));
+  } catch {
+    return readAnsibleVersion("latest");
   }
-  return settings;
+}
+var hasHashes = ({ text: text3 }) => text3.includes("--hash");
+
+// src/install/environment-key.ts
+var OF_A_PROJECT = ["pyproject.toml", "uv.lock", "uv.toml", ".python-version"];
+var ARCHIVE = /\.(?:whl|zip|tar\.\w+|tgz)$/;
+var PINNED = /^\s*(?:#|$|-[rc] |--)|==[\w.+!]+\s*(?:[;#\\]|--hash|$)|\.whl\s*$|@[0-9a-f]{40}\b/;
+function keyOf2(setUp, wanted, tools) {
+  const { settings, env, directory } = setUp;
+  const local = new LocalFiles(directory, wanted);
+  local.addNamedIn([...wanted.specifiers, tools.pip, tools.uv].join("\n"), directory);
+  for (const file of wanted.files) local.add(file);
+  for (const folder of wanted.projects.flatMap((project) => foldersUpFrom(project.folder)))
+    for (const name of OF_A_PROJECT) local.add((0, import_node_path19.join)(folder, name));
+  const programs = candidatePythons(setUp).map(({ path }) => path);
+  if (!settings.ansibleVersion) programs.push(which("ansible-playbook", env.PATH) ?? "");
+  const all = [
+    [process.platform, process.arch, settings.ansibleVersion?.requirement, settings.mitogen],
+    [wanted.specifiers, wanted.projects.map(({ isLockNamed }) => isLockNamed), tools, local.digest()],
+    [...wanted.text.matchAll(/\$\{(\w+)\}/g)].map(([, name = ""]) => env[name]),
+    programs.map((path) => statOf(path) && [(0, import_node_fs18.realpathSync)(path), statOf(path)?.mtimeMs]),
+    periodOf(settings.ansibleVersion?.requirement ?? "", wanted, env)
+  ];
+  return (0, import_node_crypto5.createHash)("sha256").update(JSON.stringify(all)).digest("hex").slice(0, 16);
+}
+function periodOf(ansible, wanted, env) {
+  const isPinned2 = [ansible, ...wanted.text.split("\n")].every((line) => PINNED.test(line));
+  const hasLocks = wanted.projects.every(({ hasLock }) => hasLock);
+  if (!ansible && hasLocks && isPinned2 && (hasHashes(wanted) || wanted.text === "")) return "";
+  const day = (/* @__PURE__ */ new Date()).toISOString().slice(0, 10);
+  return isPinned2 && hasLocks ? day : `${day} ${env.GITHUB_RUN_ID} ${env.GITHUB_RUN_ATTEMPT}`;
+}
+var LocalFiles = class {
+  #hash = (0, import_node_crypto5.createHash)("sha256");
+  #seen;
+  #directory;
+  constructor(directory, { projects }) {
+    this.#directory = directory;
+    this.#seen = new Set(projects.map(({ folder }) => folder));
+  }
+  digest() {
+    return this.#hash.digest("hex");
+  }
+  addNamedIn(text3, folder) {
+    const words = text3.replace(/#.*|https?:\S+/g, "").match(/[^\s"'=,;@[\]{}]+/g) ?? [];
+    for (const word of new Set(words.map((each2) => each2.replace(/^-[rcfe](?=.)|^file:(?:\/\/)?/, ""))))
+      for (const base of [folder, this.#directory])
+        this.add(
+          resolvePath(base, word),
+          /^\.|\//.test(word) || text3.includes(`= "${word}"`) || text3.includes(`-e ${word}`)
+        );
+  }
+  add(path, isWrittenAsPath = true) {
+    const stat = !this.#seen.has(path) && statOf(path);
+    if (!stat) return;
+    if (stat.isDirectory()) this.#addFolder(path, isWrittenAsPath);
+    else if (stat.isFile()) this.#addFile(path);
+  }
+  #addFile(path) {
+    this.#seen.add(path);
+    const content = readable2(() => (0, import_node_fs18.readFileSync)(path)) ?? Buffer.alloc(0);
+    this.#hash.update(`\0${content.length}\0`).update(content);
+    if (/\.(?:txt|in|toml|lock|pip)$|\/[^./]+$/.test(path) && !content.includes(0))
+      this.addNamedIn(content.toString(), (0, import_node_path19.dirname)(path));
+  }
+  #addFolder(path, isWrittenAsPath) {
+    const names = readable2(() => (0, import_node_fs18.readdirSync)(path).sort()) ?? [];
+    for (const name of names.filter((each2) => ARCHIVE.test(each2))) this.add((0, import_node_path19.join)(path, name));
+    if (isWrittenAsPath && names.some((name) => ["pyproject.toml", "setup.py"].includes(name)))
+      this.#hash.update((0, import_node_crypto5.randomUUID)());
+  }
+};
+function readable2(read) {
+  try {
+    return read();
+  } catch {
+    return void 0;
+  }
+}
+
+// src/install/installed.ts
+var PROBE = `
+import json, re, sys, sysconfig
+from importlib import metadata
+site = sysconfig.get_path("purelib")
+def found(path):
+    all = [each for each in metadata.distributions(path=path) if each.metadata.get("Name")]
+    return {re.sub(r"[-_.]+", "-", each.metadata["Name"]).lower(): each for each in reversed(all)}
+own, loaded = found([site]), found(sys.path[1:])
+print(json.dumps({
+    "python": "%d.%d" % sys.version_info[:2],
+    "sitePackages": site,
+    "packages": {name: each.version for name, each in own.items()},
+    "shadowed": [{"name": name, "version": loaded[name].version, "folder": str(loaded[name].locate_file(""))}
+        for name, each in own.items() if loaded[name].version != each.version],
+}))`;
+async function installedIn(python2, { run }) {
+  const { code: code2, stdout, stderr } = await run(python2, ["-c", PROBE]);
+  if (code2 !== 0) throw new FaultError("setup_error", `${python2} could not list its packages.`, stderr.trim());
+  return JSON.parse(stdout);
+}
+async function refuseShadowedPackages(python2, setUp) {
+  if (!setUp.env.PYTHONPATH) return;
+  const { shadowed, packages } = await installedIn(python2, setUp);
+  const others = shadowed.map(({ name, version, folder }) => `${name} ${version} in ${folder}, not ${packages[name]}`);
+  if (others.length > 0)
+    throw new FaultError(
+      "setup_error",
+      `PYTHONPATH leads to other versions than were installed: ${others.join("; ")}.`
+    );
 }
 
 // src/install/installer.ts
-var import_node_fs19 = require("node:fs");
-var import_node_path18 = require("node:path");
+var import_node_fs20 = require("node:fs");
+var import_node_path21 = require("node:path");
 
 // src/install/store.ts
-var import_node_crypto5 = require("node:crypto");
-var import_node_fs18 = require("node:fs");
-var import_node_path17 = require("node:path");
+var import_node_crypto6 = require("node:crypto");
+var import_node_fs19 = require("node:fs");
+var import_node_path20 = require("node:path");
+var SEAL = ".seal";
 var UNUSED_FOR_MS = 7 * 24 * 3600 * 1e3;
 function storeOf({ env, temp, workspace }) {
-  const places = [env.RUNNER_TOOL_CACHE, env.XDG_CACHE_HOME, env.HOME && (0, import_node_path17.join)(env.HOME, ".cache"), temp];
-  for (const place of places.filter((each2) => !!each2 && (0, import_node_path17.relative)(workspace, each2).startsWith(".."))) {
-    const store = (0, import_node_path17.join)(place, `ansible-playbook-action-${process.getuid?.()}`);
+  const places = [env.RUNNER_TOOL_CACHE, env.XDG_CACHE_HOME, env.HOME && (0, import_node_path20.join)(env.HOME, ".cache"), temp];
+  for (const place of places.filter((each2) => !!each2 && (0, import_node_path20.relative)(workspace, each2).startsWith(".."))) {
+    const store = (0, import_node_path20.join)(place, `ansible-playbook-action-${process.getuid?.()}`);
     try {
-      (0, import_node_fs18.mkdirSync)(store, { recursive: true, mode: 493 });
-      (0, import_node_fs18.accessSync)(store, import_node_fs18.constants.W_OK);
-      if ((0, import_node_fs18.lstatSync)(store).uid === process.getuid?.()) return store;
+      (0, import_node_fs19.mkdirSync)(store, { recursive: true, mode: 493 });
+      (0, import_node_fs19.accessSync)(store, import_node_fs19.constants.W_OK);
+      if ((0, import_node_fs19.lstatSync)(store).uid === process.getuid?.()) return store;
     } catch {
     }
   }
@@ -7122,136 +7268,208 @@ function storeOf({ env, temp, workspace }) {
   );
 }
 async function kept(store, key, proof, build2) {
-  const link = (0, import_node_path17.join)(store, key);
-  if (proof.every((file) => (0, import_node_fs18.existsSync)((0, import_node_path17.join)(link, file)))) {
-    (0, import_node_fs18.utimesSync)(link, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
-    return (0, import_node_fs18.realpathSync)(link);
+  const link = (0, import_node_path20.join)(store, key);
+  const isWhole2 = [...proof, SEAL].every((file) => (0, import_node_fs19.existsSync)((0, import_node_path20.join)(link, file)));
+  if (isWhole2 && (0, import_node_fs19.readFileSync)((0, import_node_path20.join)(link, SEAL), "utf8") === fingerprintOf(link)) {
+    (0, import_node_fs19.utimesSync)(link, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+    return (0, import_node_fs19.realpathSync)(link);
   }
-  const folder = `${link}-${(0, import_node_crypto5.randomBytes)(4).toString("hex")}`;
+  const folder = `${link}-${(0, import_node_crypto6.randomBytes)(4).toString("hex")}`;
   try {
     await build2(folder);
+    seal(folder);
   } catch (error) {
-    (0, import_node_fs18.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs19.rmSync)(folder, { recursive: true, force: true });
     throw error;
   }
-  (0, import_node_fs18.symlinkSync)((0, import_node_path17.basename)(folder), `${folder}.link`);
-  (0, import_node_fs18.renameSync)(`${folder}.link`, link);
+  (0, import_node_fs19.symlinkSync)((0, import_node_path20.basename)(folder), `${folder}.link`);
+  (0, import_node_fs19.renameSync)(`${folder}.link`, link);
   removeUnused(store);
-  return (0, import_node_fs18.realpathSync)(folder);
+  return (0, import_node_fs19.realpathSync)(folder);
+}
+function seal(folder) {
+  (0, import_node_fs19.writeFileSync)((0, import_node_path20.join)(folder, SEAL), fingerprintOf(folder));
+}
+function fingerprintOf(folder) {
+  const hash2 = (0, import_node_crypto6.createHash)("sha256");
+  for (const entry of (0, import_node_fs19.readdirSync)(folder, { withFileTypes: true })) {
+    if (entry.name === "__pycache__" || entry.name === SEAL) continue;
+    const path = `${folder}/${entry.name}`;
+    const stat = entry.isDirectory() ? void 0 : (0, import_node_fs19.lstatSync)(path);
+    hash2.update(`${entry.name} ${stat ? `${stat.size} ${stat.mtimeMs} ${stat.mode}` : fingerprintOf(path)}
+`);
+  }
+  return hash2.digest("hex");
 }
 function removeUnused(store) {
-  for (const path of (0, import_node_fs18.readdirSync)(store).map((name) => (0, import_node_path17.join)(store, name))) {
+  for (const path of (0, import_node_fs19.readdirSync)(store).map((name) => (0, import_node_path20.join)(store, name))) {
     try {
-      const stat = (0, import_node_fs18.lstatSync)(path);
-      const isSpent = stat.isSymbolicLink() ? !(0, import_node_fs18.existsSync)(path) : Date.now() - stat.mtimeMs > UNUSED_FOR_MS;
-      if (isSpent) (0, import_node_fs18.rmSync)(path, { recursive: true });
+      const stat = (0, import_node_fs19.lstatSync)(path);
+      const isSpent = stat.isSymbolicLink() ? !(0, import_node_fs19.existsSync)(path) : Date.now() - stat.mtimeMs > UNUSED_FOR_MS;
+      if (isSpent) (0, import_node_fs19.rmSync)(path, { recursive: true });
     } catch {
     }
   }
 }
 
 // src/install/installer.ts
+var QUIETLY = {
+  PIP_DISABLE_PIP_VERSION_CHECK: "1",
+  PIP_NO_INPUT: "1",
+  PIP_USER: "0",
+  UV_NO_PROGRESS: "1",
+  PYTHONPATH: ""
+};
+var HAS_PYTHON_OPTION = "import pip, sys; sys.exit([int(part) for part in pip.__version__.split('.')[:2]] < [22, 3])";
 var Installer = class {
+  python;
   #setUp;
-  #index;
+  #tools;
   #folder;
-  #uv;
-  constructor(setUp, index, folder) {
+  /** Packages come from where uv's settings say, and pip's say nothing. */
+  #isSetForUv;
+  constructor(setUp, tools, folder) {
     this.#setUp = setUp;
-    this.#index = index;
+    this.#tools = tools;
     this.#folder = folder;
+    this.python = (0, import_node_path21.join)(folder, "bin/python");
+    this.#isSetForUv = namesASource(tools.uv) && !namesASource(tools.pip);
   }
-  get python() {
-    return (0, import_node_path18.join)(this.#folder, "bin/python");
-  }
-  get sitePackages() {
-    const lib = (0, import_node_path18.join)(this.#folder, "lib");
-    return (0, import_node_path18.join)(lib, (0, import_node_fs19.readdirSync)(lib).find((name) => name.startsWith("python")) ?? "", "site-packages");
-  }
+  /** Putting a pip into it would take longer than most installs. */
   async create(python2) {
-    this.#uv = which("uv", this.#setUp.env.PATH) ?? await this.#fetchUv(python2);
-    if (this.#uv) await this.#run(this.#uv, ["venv", "--quiet", "--no-project", "--python", python2, this.#folder]);
-    else await this.#run(python2, ["-m", "venv", this.#folder]);
+    await this.#run(python2, ["-m", "venv", "--without-pip", this.#folder]);
   }
-  async install(args) {
-    if (this.#uv)
-      await this.#run(this.#uv, ["pip", "install", "--python", this.python, ...this.#index.uvArguments, ...args]);
-    else await this.#run(this.python, ["-m", "pip", "install", "--progress-bar", "off", ...args]);
-  }
-  /** Exactly what a project's uv.lock holds, without the project itself. */
-  async sync(project) {
-    if (!this.#uv) {
-      throw new FaultError(
-        "setup_error",
-        "A uv.lock needs uv, which is neither on PATH nor in the package index. Add it, or give a requirements file from `uv export`."
-      );
+  /** uv stands in for pip where it is at hand, and nothing that only pip understands is in play. */
+  async install(args, hasOptions) {
+    const isPlain = this.#tools.pip === "" && !hasOptions;
+    const uv = this.#isSetForUv ? await this.#uv() : isPlain && which("uv", this.#setUp.env.PATH);
+    const mayUsePip = !this.#isSetForUv || mainIndexIn(this.#tools.uv) !== void 0;
+    if (uv) {
+      const config2 = this.#isSetForUv ? [] : ["--no-config"];
+      try {
+        return await this.#run(uv, ["pip", "install", ...config2, "--python", this.python, ...args]);
+      } catch (error) {
+        if (!(mayUsePip && isOurs(error))) throw error;
+      }
     }
+    if (!mayUsePip) throw lacksUv("Your package source is set for uv alone, which needs uv");
+    const pip = await this.#pip();
+    await this.#run(pip, [
+      "-m",
+      "pip",
+      ...pip === this.python ? [] : ["--python", this.python],
+      "install",
+      "--no-compile",
+      "--progress-bar",
+      "off",
+      ...args
+    ]);
+  }
+  /** As `uv sync` would, without the project itself, and with its uv.lock left as it was. */
+  async sync({ folder, hasLock, isLockNamed }, python2) {
+    const uv = await this.#uv();
+    if (!uv) throw lacksUv("A pyproject.toml or a uv.lock needs uv");
     const args = [
       "sync",
-      "--frozen",
       "--inexact",
       "--no-install-project",
       "--project",
-      project,
-      "--python",
-      this.python
+      folder,
+      ...python2 ? ["--python", python2] : []
     ];
-    await this.#run(this.#uv, args, { UV_PROJECT_ENVIRONMENT: this.#folder, VIRTUAL_ENV: this.#folder });
-  }
-  /** `name==version` for all that is installed. */
-  installed() {
-    return (0, import_node_fs19.readdirSync)(this.sitePackages).flatMap(
-      (name) => /^(.+)-([^-]+)\.dist-info$/.exec(name)?.slice(1).join("==") ?? []
-    );
-  }
-  async #fetchUv(python2) {
-    const { run, debug } = this.#setUp;
-    const unavailable = new Error();
+    const index = !hasLock && !namesASource(this.#tools.uv) && mainIndexIn(this.#tools.pip);
+    const pythons = candidatePythons(this.#setUp).map(({ path }) => (0, import_node_path21.dirname)(path));
+    const env = {
+      UV_PROJECT_ENVIRONMENT: this.#folder,
+      VIRTUAL_ENV: this.#folder,
+      PATH: [.../* @__PURE__ */ new Set([this.#setUp.env.PATH, ...pythons])].join(import_node_path21.delimiter),
+      ...index && { UV_DEFAULT_INDEX: index }
+    };
+    const restoreLocks = keepLocks(folder);
     try {
-      const folder = await kept(
-        storeOf(this.#setUp),
-        `uv-${process.platform}-${process.arch}`,
-        ["bin/uv"],
-        async (target) => {
-          const args = [
-            "-m",
-            "pip",
-            "install",
-            "--no-deps",
-            "--no-compile",
-            "--only-binary=:all:",
-            "--retries=1",
-            "--target",
-            target,
-            "uv"
-          ];
-          const { stderr } = await run(python2, args, { env: this.#index.forPip });
-          if ((0, import_node_fs19.existsSync)((0, import_node_path18.join)(target, "bin/uv"))) return;
-          debug(() => `uv could not be had, so pip installs: ${lastLines(stderr)}`);
-          throw unavailable;
-        }
-      );
-      return (0, import_node_path18.join)(folder, "bin/uv");
+      await this.#run(uv, args, env);
     } catch (error) {
-      if (error === unavailable) return void 0;
-      throw error;
+      if (!(isLockNamed && isOurs(error))) throw error;
+      await this.#run(uv, [...args, "--frozen"], env);
+    } finally {
+      restoreLocks();
     }
   }
+  /** A Python with a pip that can install here. The job's own is preferred, since it is what a workflow would have run. */
+  async #pip() {
+    const own = which("python3", this.#setUp.env.PATH);
+    const hasOption = async (python2) => (await this.#setUp.run(python2, ["-c", HAS_PYTHON_OPTION])).code === 0;
+    if (own && await hasOption(own)) return own;
+    await this.#run(this.python, ["-m", "venv", "--upgrade", this.#folder]);
+    return this.python;
+  }
+  /** From PATH, or else from the package index. */
+  async #uv() {
+    const { env, run, debug } = this.#setUp;
+    const [present, python2] = [
+      which("uv", env.PATH),
+      which("python3", env.PATH) ?? candidatePythons(this.#setUp)[0]?.path
+    ];
+    if (present || !python2) return present;
+    const unavailable = new Error();
+    const fetchInto = async (target) => {
+      const args = [
+        "-m",
+        "pip",
+        "install",
+        "--no-deps",
+        "--only-binary=:all:",
+        "--retries=1",
+        "--target",
+        target,
+        "uv"
+      ];
+      const { stderr } = await run(python2, args, { env: this.#environment() });
+      if ((0, import_node_fs20.existsSync)((0, import_node_path21.join)(target, "bin/uv"))) return;
+      debug(() => `uv could not be had: ${lastLines(stderr)}`);
+      throw unavailable;
+    };
+    return kept(storeOf(this.#setUp), `uv-${process.platform}-${process.arch}`, ["bin/uv"], fetchInto).then(
+      (folder) => (0, import_node_path21.join)(folder, "bin/uv"),
+      (error) => error === unavailable ? void 0 : Promise.reject(error)
+    );
+  }
+  #environment() {
+    const index = this.#isSetForUv && mainIndexIn(this.#tools.uv);
+    return { ...QUIETLY, ...index && { PIP_INDEX_URL: index } };
+  }
   async #run(file, args, more = {}) {
-    const isUv = file === this.#uv;
-    this.#setUp.say(`$ ${(0, import_node_path18.basename)(file)} ${args.join(" ")}`);
-    const env = { ...isUv ? this.#index.forUv : this.#index.forPip, ...more };
-    const { code: code2, stdout } = await this.#setUp.run(file, args, { env, shown: true });
+    this.#setUp.say(`$ ${(0, import_node_path21.basename)(file)} ${args.join(" ")}`);
+    const { code: code2, stdout } = await this.#setUp.run(file, args, {
+      env: { ...this.#environment(), ...more },
+      shown: true
+    });
     if (code2 === 0) return;
-    const message = `${isUv ? "uv" : args[1]} could not build the environment for Ansible (exit code ${code2}), so the playbook did not run.`;
+    const tool = args[0] === "-m" ? args[1] : "uv";
+    const message = `${tool} could not build the environment for Ansible (exit code ${code2}), so the playbook did not run.`;
     throw new FaultError("setup_error", message, lastLines(stdout));
   }
 };
+var isOurs = (error) => error instanceof FaultError && error.fault.reason === "setup_error";
+function lacksUv(need) {
+  const message = `${need}. It is neither on PATH nor in pip's package index. Add astral-sh/setup-uv before this step.`;
+  return new FaultError("setup_error", message);
+}
+function keepLocks(project) {
+  const contentOf2 = (path) => (0, import_node_fs20.existsSync)(path) ? (0, import_node_fs20.readFileSync)(path, "utf8") : void 0;
+  const locks = foldersUpFrom(project).filter((folder) => (0, import_node_fs20.existsSync)((0, import_node_path21.join)(folder, "pyproject.toml"))).map((folder) => ({ path: (0, import_node_path21.join)(folder, "uv.lock"), content: contentOf2((0, import_node_path21.join)(folder, "uv.lock")) }));
+  return () => {
+    for (const { path, content } of locks.filter((lock) => contentOf2(lock.path) !== lock.content)) {
+      if (content === void 0) (0, import_node_fs20.rmSync)(path);
+      else (0, import_node_fs20.writeFileSync)(path, content);
+    }
+  };
+}
 
 // src/install/present-ansible.ts
-var import_node_path19 = require("node:path");
+var import_node_path22 = require("node:path");
 var MITOGEN_SINCE = { 14: 6, 15: 6, 16: 6, 17: 9, 18: 20, 19: 25, 20: 33, 21: 49 };
-var PROBE = `
+var PROBE2 = `
 import importlib.util, json, os, re, sys
 from ansible.release import __version__
 def text_of(package, name):
@@ -7274,7 +7492,7 @@ async function presentAnsible({ env, run }) {
   if (!program) return void 0;
   const asked = async () => /python version = .*\((\/.*)\)$/m.exec((await run(program, ["--version"])).stdout)?.[1];
   const python2 = shebangOf(program)?.python ?? await asked();
-  const { code: code2, stdout, stderr } = python2 ? await run(python2, ["-c", PROBE]) : { code: 1, stdout: "", stderr: "" };
+  const { code: code2, stdout, stderr } = python2 ? await run(python2, ["-c", PROBE2]) : { code: 1, stdout: "", stderr: "" };
   if (!python2 || code2 !== 0) {
     throw new FaultError(
       "setup_error",
@@ -7285,101 +7503,8 @@ async function presentAnsible({ env, run }) {
   const { version, folders, plugin, mitogen: mitogen2, newest } = JSON.parse(stdout);
   const core = Number(version.split(".")[1]);
   const fits = newest.length > 0 ? core <= Number(newest[0]) : Number(mitogen2[0] ?? Infinity) >= (MITOGEN_SINCE[Math.min(core, 21)] ?? 0);
-  return { python: python2, version, folders, mitogenStrategies: plugin && fits ? (0, import_node_path19.join)(plugin, "plugins/strategy") : null };
+  return { python: python2, version, folders, mitogenStrategies: plugin && fits ? (0, import_node_path22.join)(plugin, "plugins/strategy") : null };
 }
-
-// src/install/pythons.ts
-var import_node_fs20 = require("node:fs");
-var import_node_path20 = require("node:path");
-function pythonsFor({ oldest, newest }) {
-  return [Math.floor(oldest / 2) + 2, Math.floor(newest / 2) + 4];
-}
-var MINORS = Array.from({ length: 12 }, (_, index) => 9 + index);
-function candidatePythons({ env }) {
-  const onPath = (env.PATH ?? "").split(import_node_path20.delimiter).filter(Boolean).flatMap(
-    (folder) => [void 0, ...MINORS].map((minor) => ({ path: (0, import_node_path20.join)(folder, minor ? `python3.${minor}` : "python3"), minor }))
-  );
-  const cache = (0, import_node_path20.join)(env.RUNNER_TOOL_CACHE ?? "/nonexistent", "Python");
-  const cached = (statOf(cache) ? (0, import_node_fs20.readdirSync)(cache) : []).flatMap((version) => {
-    const minor = /^3\.(\d+)\.\d+$/.exec(version)?.[1];
-    return minor ? [{ path: (0, import_node_path20.join)(cache, version, process.arch, "bin/python3"), minor: Number(minor) }] : [];
-  });
-  return [...onPath, ...cached].filter(({ path }) => statOf(path)?.isFile());
-}
-async function choosePython(setUp, [oldest, newest], needer) {
-  const minorOf = async (path) => Number((await setUp.run(path, ["-c", "import sys; print(sys.version_info[1])"])).stdout || Number.NaN);
-  const candidates = candidatePythons(setUp);
-  const plain = candidates.find(({ minor }) => minor === void 0);
-  const known = [...plain ? [{ ...plain, minor: await minorOf(plain.path) }] : [], ...candidates].filter(
-    (each2) => Number.isInteger(each2.minor)
-  );
-  const distance = (minor) => minor > newest ? 100 + minor : -minor;
-  for (const { path, minor } of known.filter((each2) => each2.minor >= oldest).sort((a, b) => distance(a.minor) - distance(b.minor))) {
-    if (path === plain?.path || await minorOf(path) === minor) return path;
-  }
-  const found = [...new Set(known.map(({ minor }) => `3.${minor}`))].join(", ") || "none";
-  const range = newest === Infinity ? `3.${oldest} or later` : `3.${oldest} to 3.${newest}`;
-  throw new FaultError(
-    "setup_error",
-    `${needer} needs Python ${range}, and PATH and the tool cache have ${found}. Add actions/setup-python before this step.`
-  );
-}
-
-// src/install/wanted.ts
-var import_node_path21 = require("node:path");
-async function wantedBy({ pythonPackages }) {
-  const wanted = { specifiers: [...pythonPackages?.specifiers ?? []], files: [], projects: [], text: "" };
-  const texts2 = [];
-  for (const file of pythonPackages?.files ?? []) {
-    const lock = (0, import_node_path21.join)((0, import_node_path21.dirname)(file), "uv.lock");
-    if (file === lock || (0, import_node_path21.basename)(file) === "pyproject.toml" && statOf(lock)) {
-      wanted.projects.push((0, import_node_path21.dirname)(file));
-      texts2.push(readText(lock));
-    } else if (file.endsWith(".toml")) {
-      wanted.specifiers.push(...await dependenciesIn(file));
-    } else {
-      wanted.files.push(file);
-      texts2.push(withIncludes(file, /* @__PURE__ */ new Set()));
-    }
-  }
-  return { ...wanted, text: [...wanted.specifiers, ...texts2].join("\n") };
-}
-async function dependenciesIn(file) {
-  const refusal3 = (problem) => new FaultError("invalid_input", `python_packages: ${file} ${problem}`);
-  const { parse: parse5 } = await Promise.resolve().then(() => __toESM(require("./vendor/smol-toml.js"), 1));
-  let parsed3;
-  try {
-    parsed3 = parse5(readText(file).replace(/^\ufeff/, ""));
-  } catch (error) {
-    throw refusal3(`is not valid TOML (${linesOf(messageOf(error))[0]}).`);
-  }
-  const all = [...parsed3.project?.dependencies ?? [], ...parsed3["dependency-groups"]?.dev ?? []];
-  const specifiers = all.filter((each2) => typeof each2 === "string");
-  if (specifiers.length > 0) return specifiers;
-  throw refusal3("lists no project.dependencies and no dev group. For Poetry, export a requirements file.");
-}
-function withIncludes(file, seen) {
-  if (seen.has(file) || !statOf(file)?.isFile()) return "";
-  seen.add(file);
-  const text3 = readText(file).replace(/^\ufeff/, "");
-  const named2 = [...text3.matchAll(/^(?:-[rc] *|--(?:requirement|constraint)[ =]+)(\S+)/gm)];
-  return [text3, ...named2.map(([, path = ""]) => withIncludes((0, import_node_path21.resolve)((0, import_node_path21.dirname)(file), path), seen))].join("\n");
-}
-function specifierFor({ text: text3 }, name) {
-  const spelled = name.replace("-", "[-_.]");
-  const locked = new RegExp(`^name = "${spelled}"\\r?\\nversion = "(.+)"`, "m").exec(text3)?.[1];
-  const listed = new RegExp(`^${spelled}(?:\\[.*\\])?(?![\\w.-]) *([^;#@\\\\\\r\\n]*)`, "im").exec(text3)?.[1];
-  return locked ? `==${locked}` : listed?.replace(/--hash.*/, "").trim();
-}
-function namedAnsible(wanted) {
-  const specifier = specifierFor(wanted, "ansible-core") ?? specifierFor(wanted, "ansible");
-  try {
-    return specifier === void 0 ? void 0 : readAnsibleVersion(specifier);
-  } catch {
-    return readAnsibleVersion("latest");
-  }
-}
-var hasHashes = ({ text: text3, projects }) => projects.length > 0 || text3.includes("--hash");
 
 // src/install/environment.ts
 var PROGRAMS = {
@@ -7394,90 +7519,94 @@ async function pythonEnvironment(setUp) {
   const { settings, env, addSecret, say } = setUp;
   const isOnlyForMitogen = !settings.ansibleVersion && !settings.pythonPackages;
   if (isOnlyForMitogen && (await presentAnsible(setUp))?.mitogenStrategies !== null) return {};
-  const [wanted, index] = [await wantedBy(settings), await indexSettings(setUp)];
-  const passwords = Object.entries(env).flatMap(
-    ([name, value]) => /^UV_INDEX_\w+_PASSWORD$/.test(name) && value ? [value] : []
-  );
-  for (const secret of [
-    ...credentialsIn(`${index.text} ${wanted.text} ${env.HTTPS_PROXY} ${env.https_proxy}`),
-    ...passwords
-  ])
-    addSecret(secret);
+  const [wanted, tools] = [wantedBy(settings), toolSettings(setUp)];
+  const passwords = [...tools.uv.matchAll(/^UV_INDEX_\w+_PASSWORD=(.+)/gm)].map(([, password2 = ""]) => password2);
+  const texts2 = [tools.pip, tools.uv, wanted.text, env.HTTPS_PROXY, env.https_proxy];
+  for (const secret of [...credentialsIn(texts2.join(" ")), ...passwords]) addSecret(secret);
   const folder = await kept(
     storeOf(setUp),
-    keyOf2(setUp, wanted, index),
+    keyOf2(setUp, wanted, tools),
     ["bin/python", "bin/ansible-playbook"],
-    (fresh) => build(setUp, wanted, new Installer(setUp, index, fresh), fresh)
+    (fresh) => build(setUp, wanted, new Installer(setUp, tools, fresh), fresh)
   );
+  await refuseShadowedPackages((0, import_node_path23.join)(folder, "bin/python"), setUp);
   say(`Ansible runs from ${folder}.`);
-  return { env: { PATH: `${(0, import_node_path22.join)(folder, "bin")}${import_node_path22.delimiter}${env.PATH}` }, plugin: { ownPython: true } };
-}
-var bringsAnsible = ({ settings }, wanted) => !!(settings.ansibleVersion ?? namedAnsible(wanted));
-function keyOf2(setUp, wanted, index) {
-  const { ansibleVersion, mitogen: mitogen2 } = setUp.settings;
-  const present = which("ansible-playbook", setUp.env.PATH);
-  const bases = bringsAnsible(setUp, wanted) ? candidatePythons(setUp).map(({ path }) => path) : [present ?? ""];
-  const stamps = bases.map((path) => statOf(path) && [(0, import_node_fs21.realpathSync)(path), statOf(path)?.mtimeMs]);
-  const asked = [ansibleVersion?.requirement ?? "", ...hasHashes(wanted) ? [] : wanted.text.split("\n")];
-  const isPinned2 = asked.every((line) => /^\s*(?:#|$)|==[\w.]+\s*(?:[;#]|$)/.test(line));
-  const day = isPinned2 ? "" : (/* @__PURE__ */ new Date()).toISOString().slice(0, 10);
-  const commit = /^(?:-e |\.|\/|file:)|@ file:|source = \{ (?:path|directory)/m.test(wanted.text) ? setUp.env.GITHUB_SHA ?? Date.now() : "";
-  const all = [
-    process.platform,
-    process.arch,
-    ansibleVersion?.requirement,
-    wanted.text,
-    mitogen2,
-    index.text,
-    stamps,
-    day,
-    commit
-  ];
-  return (0, import_node_crypto6.createHash)("sha256").update(JSON.stringify(all)).digest("hex").slice(0, 16);
+  return { env: { PATH: `${(0, import_node_path23.join)(folder, "bin")}${import_node_path23.delimiter}${env.PATH}` }, plugin: { ownPython: true } };
 }
 async function build(setUp, wanted, installer, folder) {
-  const { settings } = setUp;
-  const present = bringsAnsible(setUp, wanted) ? void 0 : await presentAnsible(setUp);
-  const core = Number(present?.version.split(".")[1]);
-  const range = settings.ansibleVersion ?? namedAnsible(wanted) ?? { oldest: core || 14, newest: core || Infinity };
-  const [oldest, newest] = pythonsFor(range);
-  const locked = Number(/^requires-python = "[>=~]=3\.(\d+)/m.exec(wanted.text)?.[1] ?? 0);
-  const needer = settings.ansibleVersion?.requirement ?? "python_packages";
-  await installer.create(present?.python ?? await choosePython(setUp, [Math.max(oldest, locked), newest], needer));
-  const needsMitogen = settings.mitogen && !present?.mitogenStrategies && specifierFor(wanted, "mitogen") === void 0;
-  const own = [settings.ansibleVersion?.requirement ?? [], needsMitogen ? mitogenFor(range.oldest) : []].flat();
-  await installAll(setUp, installer, wanted, own, present ? [`ansible-core==${present.version}`] : []);
-  if (present) borrow(present, installer, folder);
-  if (!(0, import_node_fs21.existsSync)((0, import_node_path22.join)(folder, "bin/ansible-playbook"))) {
-    throw new FaultError(
-      "setup_error",
-      `ansible-playbook was not found on PATH, and python_packages brings none. ${INSTALL_ANSIBLE}`
-    );
+  const { ansibleVersion, mitogen: mitogen2 } = setUp.settings;
+  let present = ansibleVersion || namedAnsible(wanted) ? void 0 : await presentAnsible(setUp);
+  if (wanted.projects.length > 0) present = await syncProjects(setUp, wanted, installer, present, folder);
+  else await installer.create(present?.python ?? await pythonFor(setUp, wanted));
+  await installLists(setUp, wanted, installer);
+  const { packages, sitePackages } = await installedIn(installer.python, setUp);
+  const core = packages["ansible-core"] ?? present?.version;
+  if (!core) {
+    const message = `ansible-playbook was not found on PATH, and python_packages brings none. ${INSTALL_ANSIBLE}`;
+    throw new FaultError("setup_error", message);
   }
+  if (mitogen2 && !packages.mitogen && !(present?.mitogenStrategies && present.version === core))
+    await installer.install([mitogenFor(Number(core.split(".")[1]))], false);
+  if (present) borrow(present, installer, folder, sitePackages);
 }
-async function installAll({ folder }, installer, wanted, own, constraints) {
-  const list2 = (flag, name, lines) => lines.length > 0 ? [flag, folder.write({ name, content: `${lines.join("\n")}
+function pythonFor(setUp, wanted) {
+  const { ansibleVersion } = setUp.settings;
+  const range = pythonsFor(ansibleVersion ?? namedAnsible(wanted) ?? { oldest: 14, newest: Infinity });
+  return choosePython(setUp, range, ansibleVersion?.requirement ?? "python_packages", !ansibleVersion);
+}
+async function syncProjects(setUp, wanted, installer, present, folder) {
+  const syncAll = async (python3) => {
+    for (const project of wanted.projects) await installer.sync(project, python3);
+  };
+  await syncAll();
+  const { python: python2, packages } = await installedIn(installer.python, setUp);
+  if (Object.keys(packages).length === 0) {
+    const message = "python_packages: uv found no dependencies in the project. For Poetry, export a requirements file.";
+    throw new FaultError("invalid_input", message);
+  }
+  if (packages["ansible-core"]) return void 0;
+  const { ansibleVersion } = setUp.settings;
+  const isTooOld = ansibleVersion && Number(python2.split(".")[1]) < pythonsFor(ansibleVersion)[0];
+  if (isTooOld || present && (await installedIn(present.python, setUp)).python !== python2) {
+    (0, import_node_fs21.rmSync)(folder, { recursive: true });
+    await syncAll(present?.python ?? await pythonFor(setUp, wanted));
+  }
+  return present;
+}
+async function installLists(setUp, wanted, installer) {
+  const list2 = (flag, name, lines) => lines.length > 0 ? [flag, setUp.folder.write({ name, content: `${lines.join("\n")}
 ` })] : [];
   const files = wanted.files.flatMap((file) => ["-r", file]);
-  const [hashed, loose] = [
-    wanted.specifiers.filter((line) => line.includes("--hash")),
-    wanted.specifiers.filter((line) => !line.includes("--hash"))
+  const hasOptions = /^\s*(?:--(?!hash|requirement)|-[^r-])/m.test(wanted.text);
+  const hashed = wanted.specifiers.filter((line) => line.includes("--hash"));
+  if (hasHashes(wanted))
+    await installer.install(["--require-hashes", ...files.splice(0), ...list2("-r", "hashed.txt", hashed)], hasOptions);
+  const loose = wanted.specifiers.filter((line) => !hashed.includes(line));
+  const rest = [
+    ...[setUp.settings.ansibleVersion?.requirement ?? []].flat(),
+    ...files,
+    ...list2("-r", "packages.txt", loose)
   ];
-  if (hasHashes(wanted)) {
-    for (const project of wanted.projects) await installer.sync(project);
-    const locked = [...files.splice(0), ...list2("-r", "hashed.txt", hashed)];
-    if (locked.length > 0)
-      await installer.install([...wanted.text.includes("--hash") ? ["--require-hashes"] : [], ...locked]);
-  }
-  const rest = [...own, ...files, ...list2("-r", "packages.txt", loose)];
-  const fixed = [...constraints, ...hasHashes(wanted) ? installer.installed() : []];
-  if (rest.length > 0) await installer.install([...rest, ...list2("-c", "constraints.txt", fixed)]);
+  if (rest.length === 0) return;
+  const isLocked = hasHashes(wanted) || wanted.projects.some(({ hasLock }) => hasLock);
+  const fixed = Object.entries(isLocked ? (await installedIn(installer.python, setUp)).packages : {});
+  await installer.install(
+    [
+      ...rest,
+      ...list2(
+        "-c",
+        "constraints.txt",
+        fixed.map((each2) => each2.join("=="))
+      )
+    ],
+    hasOptions
+  );
 }
-function borrow({ folders }, installer, folder) {
-  (0, import_node_fs21.writeFileSync)((0, import_node_path22.join)(installer.sitePackages, "ansible-on-path.pth"), `${folders.join("\n")}
+function borrow({ folders }, installer, folder, sitePackages) {
+  (0, import_node_fs21.writeFileSync)((0, import_node_path23.join)(sitePackages, "ansible-on-path.pth"), `${folders.join("\n")}
 `);
   for (const [suffix, module2] of Object.entries(PROGRAMS)) {
-    const program = (0, import_node_path22.join)(folder, `bin/ansible${suffix}`);
+    const program = (0, import_node_path23.join)(folder, `bin/ansible${suffix}`);
     const script = `#!/bin/sh
 """:"
 exec ${shellQuote(installer.python)} "$0" "$@"
@@ -7493,17 +7622,17 @@ main()
 // src/install/galaxy-cache.ts
 var import_node_crypto7 = require("node:crypto");
 var import_node_fs22 = require("node:fs");
-var import_node_path25 = require("node:path");
+var import_node_path26 = require("node:path");
 
 // src/install/ask-cache.ts
-var import_node_path23 = require("node:path");
+var import_node_path24 = require("node:path");
 async function askCache({ run, assets, folder, debug }, verb, key, content) {
   const env = {
     ACTIONS_RUNTIME_TOKEN: process.env.ACTIONS_RUNTIME_TOKEN ?? "",
     GITHUB_WORKSPACE: folder.files,
     RUNNER_TEMP: folder.files
   };
-  const client = (0, import_node_path23.join)(assets, "vendor/cache-client.js");
+  const client = (0, import_node_path24.join)(assets, "vendor/cache-client.js");
   const { code: code2, stdout } = await run(process.execPath, [client, verb, key, content], { env });
   const problem = /^::(?:warning|error)::(.*)/m.exec(stdout)?.[1] ?? (code2 === 0 ? void 0 : `exit code ${code2}`);
   const outcome = ["found", "saved"].find((word) => stdout.split("\n").includes(word)) ?? "absent";
@@ -7512,7 +7641,7 @@ async function askCache({ run, assets, folder, debug }, verb, key, content) {
 }
 
 // src/install/galaxy-run.ts
-var import_node_path24 = require("node:path");
+var import_node_path25 = require("node:path");
 var PAUSES_SECONDS = [2, 8];
 var TRANSIENT = /HTTP (?:Code|Error):? (?:5\d\d|429|408)|returned error: 5\d\d|timed out|Connection (?:reset|refused|closed|aborted)|Temporary failure in name|Could not resolve host|Network is unreachable|Remote end closed|IncompleteRead|early EOF|EOF occurred|Mismatch artifact hash/i;
 var LASTING = /Permission denied|Host key verification failed|Authentication failed|CERTIFICATE_VERIFY_FAILED/i;
@@ -7527,7 +7656,7 @@ async function runGalaxy(setUp, requirements, into) {
   const file = setUp.folder.pathOf(requirements.source);
   const installed = [];
   for (const kind of requirements.kinds) {
-    const folder = into && (0, import_node_path24.join)(into, `${kind}s`);
+    const folder = into && (0, import_node_path25.join)(into, `${kind}s`);
     const args = [kind, "install", "-r", file, ...folder ? ["-p", folder, "--force-with-deps"] : []];
     const output = await withRetries(
       setUp,
@@ -7590,7 +7719,7 @@ async function installCached(setUp, requirements) {
   const env = {};
   for (const kind of requirements.kinds) {
     const variable = kind === "role" ? "ANSIBLE_ROLES_PATH" : "ANSIBLE_COLLECTIONS_PATH";
-    env[variable] = `${(0, import_node_path25.join)(cache.folder, `${kind}s`)}:${await userSearchPath(setUp, variable)}`;
+    env[variable] = `${(0, import_node_path26.join)(cache.folder, `${kind}s`)}:${await userSearchPath(setUp, variable)}`;
   }
   return { env, galaxy: galaxy2, notes: () => cache.notes };
 }
@@ -7611,13 +7740,13 @@ var GalaxyCache = class {
     const asked = redactor.data(JSON.stringify([text3, servers, settings.ansibleVersion?.requirement]));
     this.#setUp = setUp;
     this.#prefix = `ansible-galaxy-${(0, import_node_crypto7.createHash)("sha256").update(asked).digest("hex").slice(0, 24)}-`;
-    this.folder = (0, import_node_path25.join)(setUp.folder.files, CONTENT);
+    this.folder = (0, import_node_path26.join)(setUp.folder.files, CONTENT);
   }
   async restore() {
     (0, import_node_fs22.rmSync)(this.folder, { recursive: true, force: true });
     if (!await this.#ask("restore", this.#prefix)) return void 0;
     try {
-      const { digest: digest2, galaxy: galaxy2 } = JSON.parse((0, import_node_fs22.readFileSync)((0, import_node_path25.join)(this.folder, MANIFEST), "utf8"));
+      const { digest: digest2, galaxy: galaxy2 } = JSON.parse((0, import_node_fs22.readFileSync)((0, import_node_path26.join)(this.folder, MANIFEST), "utf8"));
       if (digest2 === this.#digest()) {
         this.#setUp.say("The requirements were restored from the cache.");
         return galaxy2;
@@ -7632,15 +7761,15 @@ var GalaxyCache = class {
   async save(galaxy2) {
     (0, import_node_fs22.mkdirSync)(this.folder, { recursive: true });
     const digest2 = this.#digest();
-    (0, import_node_fs22.writeFileSync)((0, import_node_path25.join)(this.folder, MANIFEST), JSON.stringify({ digest: digest2, galaxy: galaxy2 }));
+    (0, import_node_fs22.writeFileSync)((0, import_node_path26.join)(this.folder, MANIFEST), JSON.stringify({ digest: digest2, galaxy: galaxy2 }));
     await this.#ask("save", this.#prefix + digest2);
     return galaxy2;
   }
   #digest() {
     const hash2 = (0, import_node_crypto7.createHash)("sha256");
     for (const name of (0, import_node_fs22.readdirSync)(this.folder, { recursive: true, encoding: "utf8" }).sort()) {
-      const counts = name !== MANIFEST && !name.endsWith(".galaxy_install_info") && statOf((0, import_node_path25.join)(this.folder, name))?.isFile();
-      if (counts) hash2.update(`\0${name}\0`).update((0, import_node_fs22.readFileSync)((0, import_node_path25.join)(this.folder, name)));
+      const counts = name !== MANIFEST && !name.endsWith(".galaxy_install_info") && statOf((0, import_node_path26.join)(this.folder, name))?.isFile();
+      if (counts) hash2.update(`\0${name}\0`).update((0, import_node_fs22.readFileSync)((0, import_node_path26.join)(this.folder, name)));
     }
     return hash2.digest("hex").slice(0, 24);
   }
@@ -7711,11 +7840,11 @@ var runHelper = async ({ file, args, cwd, env }, { onOutput } = {}) => {
 // src/ssh/ssh.ts
 var import_node_child_process6 = require("node:child_process");
 var import_node_fs24 = require("node:fs");
-var import_node_path28 = require("node:path");
+var import_node_path29 = require("node:path");
 
 // src/ssh/host-keys.ts
 var import_node_fs23 = require("node:fs");
-var import_node_path26 = require("node:path");
+var import_node_path27 = require("node:path");
 var CHECKING_IS_ON = /^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im;
 var MAX_DEPTH = 3;
 var MAX_FILE_BYTES2 = 16 * 1024 * 1024;
@@ -7742,10 +7871,10 @@ function insistsOnHostKeys({ settings, directory, config: config2 }) {
   );
   const words = settings.options.flatMap((option) => option.words);
   const named2 = [...words, ...config2.get("inventory", "ANSIBLE_INVENTORY")?.split(",") ?? []];
-  const paths = [...sources.filter((source) => typeof source === "string"), ...settings.playbooks, ...named2].map((path) => (0, import_node_path26.resolve)(directory, path.replace(/^(?:--[\w-]+=)?@?/, "").trim() || "/dev/null")).filter((path) => statOf(path));
-  const variableFolders = [directory, ...paths.map(import_node_path26.dirname)].flatMap((folder) => [
-    (0, import_node_path26.join)(folder, "group_vars"),
-    (0, import_node_path26.join)(folder, "host_vars")
+  const paths = [...sources.filter((source) => typeof source === "string"), ...settings.playbooks, ...named2].map((path) => (0, import_node_path27.resolve)(directory, path.replace(/^(?:--[\w-]+=)?@?/, "").trim() || "/dev/null")).filter((path) => statOf(path));
+  const variableFolders = [directory, ...paths.map(import_node_path27.dirname)].flatMap((folder) => [
+    (0, import_node_path27.join)(folder, "group_vars"),
+    (0, import_node_path27.join)(folder, "host_vars")
   ]);
   return [...inline, ...words].some((text3) => CHECKING_IS_ON.test(text3)) || [.../* @__PURE__ */ new Set([...paths, ...variableFolders])].some((path) => mentionsChecking(path, MAX_DEPTH));
 }
@@ -7756,7 +7885,7 @@ function mentionsChecking(path, depth) {
       const content = (0, import_node_fs23.readFileSync)(path);
       return content.includes("host_key_checking") && CHECKING_IS_ON.test(content.toString());
     }
-    return depth > 0 && !!stat?.isDirectory() && (0, import_node_fs23.readdirSync)(path).some((name) => mentionsChecking((0, import_node_path26.join)(path, name), depth - 1));
+    return depth > 0 && !!stat?.isDirectory() && (0, import_node_fs23.readdirSync)(path).some((name) => mentionsChecking((0, import_node_path27.join)(path, name), depth - 1));
   } catch {
     return false;
   }
@@ -7764,7 +7893,7 @@ function mentionsChecking(path, depth) {
 
 // src/ssh/keys.ts
 var import_node_child_process5 = require("node:child_process");
-var import_node_path27 = require("node:path");
+var import_node_path28 = require("node:path");
 async function loadKeys(setUp) {
   const { settings, folder, env, run } = setUp;
   const files = settings.access.keys.map((key, index) => folder.writeTool(`key-${index}`, key));
@@ -7801,7 +7930,7 @@ async function prepare(setUp, index, file) {
 }
 function startAgent(setUp) {
   const agent = requireProgram("ssh-agent", setUp.env, INSTALL_OPENSSH);
-  const socket = (0, import_node_path27.join)(setUp.folder.tools, "agent");
+  const socket = (0, import_node_path28.join)(setUp.folder.tools, "agent");
   const script = '"$0" -D -a "$1" </dev/null & exec >/dev/null; read -r _; kill $!; wait';
   const shell = (0, import_node_child_process5.spawn)("/bin/sh", ["-c", script, agent, socket], {
     env: setUp.env,
@@ -7809,10 +7938,10 @@ function startAgent(setUp) {
     detached: true
   });
   const stop = () => void shell.stdin.destroy();
-  return new Promise((resolve14, reject) => {
+  return new Promise((resolve13, reject) => {
     const failed = () => reject(new FaultError("setup_error", "ssh-agent did not start."));
     shell.on("error", failed);
-    shell.stdout.on("data", () => resolve14({ socket, stop })).on("end", failed);
+    shell.stdout.on("data", () => resolve13({ socket, stop })).on("end", failed);
   }).catch((error) => {
     stop();
     throw error;
@@ -7940,7 +8069,7 @@ async function ssh(setUp) {
   const checking2 = knownHosts ? CHECKING : {};
   const plugin = { env: mayAccept ? ACCEPTING_IN_OTHER_CLIENTS : {}, pinsHostKeys: knownHosts !== "" };
   if (!real || !folder.canRun) return { env: checking2, plugin };
-  const sockets = (0, import_node_path28.join)(folder.tools, "s");
+  const sockets = (0, import_node_path29.join)(folder.tools, "s");
   (0, import_node_fs24.mkdirSync)(sockets, { mode: 448 });
   const accepted = mayAccept ? folder.writeTool("accepted_hosts", "") : "";
   const pinning = knownHosts ? await pinningOptions(setUp, real) : [];
@@ -7959,7 +8088,7 @@ async function ssh(setUp) {
   return {
     args: loaded.args,
     env: { ...checking2, ...loaded.env, ...wrapped, ANSIBLE_SSH_CONTROL_PATH_DIR: sockets },
-    plugin: { ...plugin, sshWrapper: (0, import_node_path28.join)(folder.tools, "bin/ssh") },
+    plugin: { ...plugin, sshWrapper: (0, import_node_path29.join)(folder.tools, "bin/ssh") },
     notes: () => statOf(accepted)?.size ? [{ level: "notice", text: ACCEPTED_NOTICE }] : [],
     cleanUp() {
       loaded.cleanUp?.();
@@ -7975,7 +8104,7 @@ function writeWrappers({ env, folder, onTerminal, attended }, variables) {
     if (real) folder.writeScript(`bin/${name}`, body(shellQuote(real)));
   };
   for (const name of ["scp", "sftp"]) wrap(name, (real) => `exec ${real} -S ${ssh2} "$@"`);
-  const PATH = `${(0, import_node_path28.join)(folder.tools, "bin")}${import_node_path28.delimiter}${env.PATH}`;
+  const PATH = `${(0, import_node_path29.join)(folder.tools, "bin")}${import_node_path29.delimiter}${env.PATH}`;
   if (!onTerminal || attended || env.SSH_ASKPASS) return { PATH };
   wrap("sshpass", (real) => `unset SSH_ASKPASS SSH_ASKPASS_REQUIRE
 exec ${real} "$@"`);
@@ -8110,7 +8239,7 @@ var idempotence = async (deployment, request, next) => {
 };
 
 // src/plan/planning-stage.ts
-var import_node_path30 = require("node:path");
+var import_node_path31 = require("node:path");
 
 // src/source/source.ts
 var ADDED_HOSTS = "(added hosts)";
@@ -8254,7 +8383,7 @@ async function readSource(deployment, details, narrowed) {
 }
 
 // src/source/run-details.ts
-var import_node_path29 = require("node:path");
+var import_node_path30 = require("node:path");
 
 // src/github/context.ts
 var import_node_fs25 = require("node:fs");
@@ -8271,8 +8400,8 @@ function pullRequest() {
   if (!GITHUB_EVENT_PATH || !owner || !repo) return void 0;
   const event = JSON.parse((0, import_node_fs25.readFileSync)(GITHUB_EVENT_PATH, "utf8"));
   const commentedOn = event.issue?.pull_request ? event.issue : void 0;
-  const isOurs = ({ base }) => base?.repo?.url ? base.repo.url.toLowerCase().endsWith(`/repos/${GITHUB_REPOSITORY.toLowerCase()}`) : base?.repo?.id === event.repository?.id;
-  const pull = event.pull_request ?? commentedOn ?? event.workflow_run?.pull_requests?.find(isOurs);
+  const isOurs2 = ({ base }) => base?.repo?.url ? base.repo.url.toLowerCase().endsWith(`/repos/${GITHUB_REPOSITORY.toLowerCase()}`) : base?.repo?.id === event.repository?.id;
+  const pull = event.pull_request ?? commentedOn ?? event.workflow_run?.pull_requests?.find(isOurs2);
   return Number.isInteger(pull?.number) ? { owner, repo, number: Number(pull?.number), head: pull?.head?.sha, mergedAt: pull?.merged_at } : void 0;
 }
 
@@ -8305,9 +8434,9 @@ function foldersOf({ workspace, temp }) {
   const named2 = {
     "(workspace)": workspace,
     "(temp)": temp,
-    "(ansible home)": (0, import_node_path29.join)(process.env.HOME ?? "/", ".ansible")
+    "(ansible home)": (0, import_node_path30.join)(process.env.HOME ?? "/", ".ansible")
   };
-  return Object.entries(named2).flatMap(([name, path]) => [(0, import_node_path29.resolve)(path), realPathOf(path)].map((each2) => [each2, name])).filter(([path]) => path !== "/" && path !== "/tmp").sort(([a], [b]) => b.length - a.length);
+  return Object.entries(named2).flatMap(([name, path]) => [(0, import_node_path30.resolve)(path), realPathOf(path)].map((each2) => [each2, name])).filter(([path]) => path !== "/" && path !== "/tmp").sort(([a], [b]) => b.length - a.length);
 }
 function ownCommits(workspace) {
   const { GITHUB_SHA, CI_COMMIT_SHA } = process.env;
@@ -8621,27 +8750,27 @@ function hostsOf(check2, source, { othersHosts }) {
 // src/plan/changes.ts
 var MAX_LINES = { file: 20, account: 300 };
 var LINE_DIGEST = 6;
-var sealedLines = (lines, seal) => lines.map((line) => seal(line).slice(0, LINE_DIGEST));
-function sealChange(change, how, seal) {
+var sealedLines = (lines, seal2) => lines.map((line) => seal2(line).slice(0, LINE_DIGEST));
+function sealChange(change, how, seal2) {
   const { lines = [], attributes = [], before = "", after = "" } = change ?? {};
   return {
     get call() {
-      return seal(digestOf(how, change?.arguments));
+      return seal2(digestOf(how, change?.arguments));
     },
     get content() {
-      return lines.length > 0 ? seal(digestOf(lines)) : "";
+      return lines.length > 0 ? seal2(digestOf(lines)) : "";
     },
     get before() {
-      return before && seal(before);
+      return before && seal2(before);
     },
     get after() {
-      return after && seal(after);
+      return after && seal2(after);
     },
     get lines() {
-      return lines.length > MAX_LINES[after ? "file" : "account"] ? [] : sealedLines(lines, seal);
+      return lines.length > MAX_LINES[after ? "file" : "account"] ? [] : sealedLines(lines, seal2);
     },
     get attributes() {
-      return attributes.map((line) => line.charAt(0) + sealedLines([line], seal));
+      return attributes.map((line) => line.charAt(0) + sealedLines([line], seal2));
     },
     removed: change?.removed ?? 0,
     creates: change?.creates ?? false,
@@ -8811,7 +8940,7 @@ var PlanWriter = class {
 // src/plan/planning-stage.ts
 function planTarget({ settings, target, locate }) {
   const { run, directory } = settings;
-  const playbooks = run.playbooks.map((name) => statOf((0, import_node_path30.resolve)(directory, name)) ? locate(name) : name);
+  const playbooks = run.playbooks.map((name) => statOf((0, import_node_path31.resolve)(directory, name)) ? locate(name) : name);
   return { playbooks, inventory: target.inventory };
 }
 var planning = async (deployment, request, next) => {
@@ -8914,11 +9043,11 @@ function notesOn(source, varies) {
 
 // src/narrow/git-baseline.ts
 var import_node_fs27 = require("node:fs");
-var import_node_path32 = require("node:path");
+var import_node_path33 = require("node:path");
 
 // src/narrow/old-commit.ts
 var import_node_fs26 = require("node:fs");
-var import_node_path31 = require("node:path");
+var import_node_path32 = require("node:path");
 var DEEPER_BY = 100;
 var NoBaseline = class extends Error {
 };
@@ -8931,7 +9060,7 @@ var Repository = class _Repository {
   }
   /** With the repository named, git reads one that another user owns, as in a container job. */
   async git(args, env = {}, workTree = this.root) {
-    const named2 = ["-C", workTree, `--git-dir=${(0, import_node_path31.join)(this.root, ".git")}`, "--work-tree=.", "-c", "core.fsmonitor="];
+    const named2 = ["-C", workTree, `--git-dir=${(0, import_node_path32.join)(this.root, ".git")}`, "--work-tree=.", "-c", "core.fsmonitor="];
     const { code: code2, stdout, stderr } = await this.#tools.run("git", [...named2, ...args], { env: { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", ...env } }).catch(
       (error) => /executable file/.test(error.message) ? { code: 1, stdout: "", stderr: "git is not installed" } : Promise.reject(error)
     );
@@ -8966,33 +9095,33 @@ var Repository = class _Repository {
   /** With its submodules. Returns what Git ignores in the work tree. */
   async copyTo(copy, commit) {
     (0, import_node_fs26.mkdirSync)(copy, { recursive: true });
-    const index = { GIT_INDEX_FILE: (0, import_node_path31.join)(this.#tools.folder.files, "old-index") };
+    const index = { GIT_INDEX_FILE: (0, import_node_path32.join)(this.#tools.folder.files, "old-index") };
     await this.git(["read-tree", "--no-sparse-checkout", commit], index, copy);
     await this.git(["checkout-index", "--all", "--force"], index, copy);
     const others = await this.list("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory");
-    const ignored = others.map((path) => (0, import_node_path31.join)(this.root, path).replace(/\/$/, ""));
+    const ignored = others.map((path) => (0, import_node_path32.join)(this.root, path).replace(/\/$/, ""));
     for (const entry of await this.list("ls-tree", "-r", "-z", commit)) {
       const [, id, path = ""] = /^160000 commit (\w+)\t(.*)/s.exec(entry) ?? [];
-      if (!id || !(0, import_node_fs26.existsSync)((0, import_node_path31.join)(this.root, path, ".git"))) continue;
-      const submodule = new _Repository((0, import_node_path31.join)(this.root, path), this.#tools);
-      ignored.push(...await submodule.copyTo((0, import_node_path31.join)(copy, path), await submodule.commitOf(id)));
+      if (!id || !(0, import_node_fs26.existsSync)((0, import_node_path32.join)(this.root, path, ".git"))) continue;
+      const submodule = new _Repository((0, import_node_path32.join)(this.root, path), this.#tools);
+      ignored.push(...await submodule.copyTo((0, import_node_path32.join)(copy, path), await submodule.commitOf(id)));
     }
     return ignored;
   }
 };
 async function checkOut(ref, { settings, tools }) {
   let checkout = realPathOf(settings.directory);
-  while (!(0, import_node_fs26.existsSync)((0, import_node_path31.join)(checkout, ".git"))) {
+  while (!(0, import_node_fs26.existsSync)((0, import_node_path32.join)(checkout, ".git"))) {
     if (checkout === "/") throw new NoBaseline("the playbooks are not in a Git checkout");
-    checkout = (0, import_node_path31.dirname)(checkout);
+    checkout = (0, import_node_path32.dirname)(checkout);
   }
   const repository = new Repository(checkout, tools);
   const commit = await repository.commitOf(ref);
-  const copy = (0, import_node_path31.join)(realPathOf(tools.folder.files), "old");
+  const copy = (0, import_node_path32.join)(realPathOf(tools.folder.files), "old");
   const ignored = await repository.copyTo(copy, commit);
   for (const path of ignored.filter((each2) => !/\/(?:group_vars|host_vars|__pycache__)(?:\/|$)/.test(each2))) {
     const link = copy + path.slice(checkout.length);
-    if ((0, import_node_fs26.existsSync)((0, import_node_path31.dirname)(link)) && !(0, import_node_fs26.lstatSync)(link, { throwIfNoEntry: false })) (0, import_node_fs26.symlinkSync)(path, link);
+    if ((0, import_node_fs26.existsSync)((0, import_node_path32.dirname)(link)) && !(0, import_node_fs26.lstatSync)(link, { throwIfNoEntry: false })) (0, import_node_fs26.symlinkSync)(path, link);
   }
   const changedFiles = await repository.list("diff-index", "--name-only", "-z", commit, "--");
   return { checkout, copy, ignored, changedFiles };
@@ -9004,9 +9133,9 @@ var LOCKED_VAULT = "ansible_locked_vault_";
 var States = class {
   units;
   #seal;
-  constructor(units, seal) {
+  constructor(units, seal2) {
     this.units = units;
-    this.#seal = remembered(seal);
+    this.#seal = remembered(seal2);
   }
   of(host, unit) {
     return { state: this.#stateOf(unit), own: this.units.ownReadsOf(unit, host).map(this.#seal).join() };
@@ -9167,7 +9296,7 @@ async function gitBaseline(old, now2, playbooks, details, deployment) {
   }
   const isGalaxySame = areRequirementsSame(old, isInGit, deployment);
   const isFileHeld = remembered((located) => {
-    const file = (0, import_node_path32.resolve)(deployment.workspace, located);
+    const file = (0, import_node_path33.resolve)(deployment.workspace, located);
     return isInGit(file) || isGalaxySame && isFromGalaxy(file);
   });
   return {
@@ -9186,14 +9315,14 @@ async function gitBaseline(old, now2, playbooks, details, deployment) {
 }
 function areRequirementsSame(old, isInGit, { settings }) {
   const { source, isPinned: isPinned2 = true } = settings.run.requirements ?? {};
-  const named2 = typeof source === "string" ? realPathOf((0, import_node_path32.resolve)(settings.directory, source)) : "";
+  const named2 = typeof source === "string" ? realPathOf((0, import_node_path33.resolve)(settings.directory, source)) : "";
   if (!isPinned2 || source && !(named2 && isInGit(named2))) return false;
   const textOf5 = (path) => (0, import_node_fs27.existsSync)(path) ? (0, import_node_fs27.readFileSync)(path, "utf8") : "";
-  return old.changedFiles.filter((path) => /requirements.*\.ya?ml$/.test(path) || (0, import_node_path32.join)(old.checkout, path) === named2).every((path) => textOf5((0, import_node_path32.join)(old.checkout, path)) === textOf5((0, import_node_path32.join)(old.copy, path)));
+  return old.changedFiles.filter((path) => /requirements.*\.ya?ml$/.test(path) || (0, import_node_path33.join)(old.checkout, path) === named2).every((path) => textOf5((0, import_node_path33.join)(old.checkout, path)) === textOf5((0, import_node_path33.join)(old.copy, path)));
 }
 function isFromGalaxy(path) {
-  if (path.includes("/ansible_collections/") || (0, import_node_fs27.existsSync)((0, import_node_path32.join)(path, "meta/.galaxy_install_info"))) return true;
-  return path !== "/" && isFromGalaxy((0, import_node_path32.dirname)(path));
+  if (path.includes("/ansible_collections/") || (0, import_node_fs27.existsSync)((0, import_node_path33.join)(path, "meta/.galaxy_install_info"))) return true;
+  return path !== "/" && isFromGalaxy((0, import_node_path33.dirname)(path));
 }
 
 // src/narrow/needs.ts
@@ -9305,7 +9434,7 @@ function finishedBy(result, runs, units) {
 }
 
 // src/narrow/record.ts
-var import_node_path34 = require("node:path");
+var import_node_path35 = require("node:path");
 
 // node_modules/valibot/dist/index.mjs
 var store$4;
@@ -9889,13 +10018,13 @@ function safeParse(schema, input, config$1) {
 
 // src/narrow/shelves.ts
 var import_node_fs28 = require("node:fs");
-var import_node_path33 = require("node:path");
+var import_node_path34 = require("node:path");
 var CONTENT2 = "record";
 var nameOf2 = (number2) => String(number2).padStart(15, "0");
 var versionsIn = (folder) => (0, import_node_fs28.readdirSync)(folder).filter((each2) => /^\d+$/.test(each2)).sort();
 function newestIn(folder) {
   const name = versionsIn(folder).at(-1);
-  return Promise.resolve(name ? { number: Number(name), text: (0, import_node_fs28.readFileSync)((0, import_node_path33.join)(folder, name), "utf8") } : void 0);
+  return Promise.resolve(name ? { number: Number(name), text: (0, import_node_fs28.readFileSync)((0, import_node_path34.join)(folder, name), "utf8") } : void 0);
 }
 function folderShelf(folder) {
   return {
@@ -9904,26 +10033,26 @@ function folderShelf(folder) {
       return newestIn(folder);
     },
     async put(number2, text3) {
-      const draft = (0, import_node_path33.join)(folder, `draft-${process.pid}`);
+      const draft = (0, import_node_path34.join)(folder, `draft-${process.pid}`);
       (0, import_node_fs28.writeFileSync)(draft, text3, { mode: 384 });
       try {
-        (0, import_node_fs28.linkSync)(draft, (0, import_node_path33.join)(folder, nameOf2(number2)));
+        (0, import_node_fs28.linkSync)(draft, (0, import_node_path34.join)(folder, nameOf2(number2)));
       } catch {
         return false;
       } finally {
         (0, import_node_fs28.rmSync)(draft);
       }
-      for (const name of versionsIn(folder).slice(0, -10)) (0, import_node_fs28.rmSync)((0, import_node_path33.join)(folder, name), { force: true });
+      for (const name of versionsIn(folder).slice(0, -10)) (0, import_node_fs28.rmSync)((0, import_node_path34.join)(folder, name), { force: true });
       return true;
     }
   };
 }
 function cacheShelf(tools, id) {
-  const folder = (0, import_node_path33.join)(tools.folder.files, CONTENT2);
+  const folder = (0, import_node_path34.join)(tools.folder.files, CONTENT2);
   const ask = async (verb, name, text3 = "") => {
     (0, import_node_fs28.rmSync)(folder, { recursive: true, force: true });
     (0, import_node_fs28.mkdirSync)(folder);
-    if (name) (0, import_node_fs28.writeFileSync)((0, import_node_path33.join)(folder, name), text3);
+    if (name) (0, import_node_fs28.writeFileSync)((0, import_node_path34.join)(folder, name), text3);
     const { outcome, problem } = await askCache(tools, verb, `ansible-last-apply-${id}-${name}`, CONTENT2);
     if (problem) throw new Error(problem);
     return outcome;
@@ -9975,7 +10104,7 @@ var ApplyRecord = class {
     const project = stateFolder ? realPathOf(settings.directory) : [process.env.GITHUB_REPOSITORY, locate(".")];
     const id = digestOf(project, target.inventory);
     this.sealer = new Sealer(id);
-    this.#shelf = stateFolder ? folderShelf((0, import_node_path34.join)(stateFolder, id)) : cacheShelf(tools, id);
+    this.#shelf = stateFolder ? folderShelf((0, import_node_path35.join)(stateFolder, id)) : cacheShelf(tools, id);
     this.#deployment = deployment;
   }
   /** A name that would be redacted gets a slow digest. */
@@ -10961,7 +11090,7 @@ function madeAfterTheMerge(actor) {
 
 // src/inputs/result-files.ts
 var import_node_fs29 = require("node:fs");
-var import_node_path35 = require("node:path");
+var import_node_path36 = require("node:path");
 
 // src/result/stored-plan.ts
 var PENDING_KINDS = ["change", "unchecked", "quiet", "ran"];
@@ -11206,7 +11335,7 @@ async function readResultFiles(globs, directory, { input, reason }) {
   });
   if (files.length === 0) throw refusal3("every line starts with !, so no file is left. Add a glob that finds some.");
   return [...new Set(files)].sort().map((file) => {
-    const content = contentOf((0, import_node_path35.resolve)(directory, file));
+    const content = contentOf((0, import_node_path36.resolve)(directory, file));
     const read = typeof content === "string" ? readResult(content) : content;
     if ("problem" in read) throw refusal3(`${file} ${read.problem}`);
     return { file, ...read };
@@ -11932,7 +12061,7 @@ var FirstFormRedactor = class {
 // src/plan/first-form/setting.ts
 var import_node_crypto11 = require("node:crypto");
 var import_node_fs30 = require("node:fs");
-var import_node_path36 = require("node:path");
+var import_node_path37 = require("node:path");
 var THROWAWAY = /(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;
 function settingFor(deployment, redactor, inventory, withDiffs) {
   const folders = foldersOf(deployment).map(
@@ -11953,7 +12082,7 @@ function namesBelow(path, above = []) {
   if (!statOf(path)?.isDirectory() || above.includes(real)) return [];
   return (0, import_node_fs30.readdirSync)(path).flatMap((name) => [
     name,
-    ...namesBelow((0, import_node_path36.join)(path, name), [...above, real]).map((below) => (0, import_node_path36.join)(name, below))
+    ...namesBelow((0, import_node_path37.join)(path, name), [...above, real]).map((below) => (0, import_node_path37.join)(name, below))
   ]);
 }
 function openIfAllowed(file) {
@@ -11968,7 +12097,7 @@ function digestOfPath(path, redactor) {
   const names = statOf(path)?.isDirectory() ? namesBelow(path) : [""];
   const chunk = Buffer.allocUnsafe(2 ** 16);
   for (const name of names.filter((each2) => !/(?:^|\/)(?:\.git|__pycache__)(?:\/|$)/.test(each2)).sort()) {
-    const file = (0, import_node_path36.join)(path, name);
+    const file = (0, import_node_path37.join)(path, name);
     const fd = statOf(file)?.isFile() ? openIfAllowed(file) : void 0;
     hash2.update(`\0${name}\0`);
     if (fd === void 0) continue;
@@ -12209,7 +12338,7 @@ function deploymentOf(settings, context, step, {
 }
 
 // src/step/terminal-choice.ts
-var import_node_path37 = require("node:path");
+var import_node_path38 = require("node:path");
 
 // src/process/terminal.ts
 async function loadTerminal(keeper) {
@@ -12256,11 +12385,11 @@ function readToMarker(pty, marker, sink) {
     }
     deliver(output, sink, pty);
   });
-  return new Promise((resolve14) => {
+  return new Promise((resolve13) => {
     pty.onExit(({ exitCode, signal }) => {
       const rest = Buffer.concat([newlines.push(marker.flush()), newlines.flush()]);
       if (rest.length > 0) void sink(rest);
-      resolve14(reported ?? { code: signal ? 128 + signal : exitCode, signal: null, drained: false });
+      resolve13(reported ?? { code: signal ? 128 + signal : exitCode, signal: null, drained: false });
     });
   });
 }
@@ -12269,7 +12398,7 @@ function readToMarker(pty, marker, sink) {
 async function terminalFor({ terminal }, { frontend, log }) {
   if (terminal === "none") return void 0;
   try {
-    return await loadTerminal((0, import_node_path37.join)(frontend.assets, "keeper.js"));
+    return await loadTerminal((0, import_node_path38.join)(frontend.assets, "keeper.js"));
   } catch (error) {
     const cause = `No terminal can be opened here (${linesOf(messageOf(error))[0]}).`;
     if (terminal === "needed") {
@@ -12576,14 +12705,14 @@ async function mergeFiles({ merge, directory, warnings }, context) {
 
 // src/github/checkouts.ts
 var import_node_fs31 = require("node:fs");
-var import_node_path38 = require("node:path");
+var import_node_path39 = require("node:path");
 function checkoutsOf(files, workspace) {
-  const folders = new Set(files.filter((file) => !(0, import_node_path38.isAbsolute)(file)).map(import_node_path38.dirname));
-  const rootOf = (folder) => folder === "." || (0, import_node_fs31.existsSync)((0, import_node_path38.join)(workspace, folder, ".git")) ? folder : rootOf((0, import_node_path38.dirname)(folder));
+  const folders = new Set(files.filter((file) => !(0, import_node_path39.isAbsolute)(file)).map(import_node_path39.dirname));
+  const rootOf = (folder) => folder === "." || (0, import_node_fs31.existsSync)((0, import_node_path39.join)(workspace, folder, ".git")) ? folder : rootOf((0, import_node_path39.dirname)(folder));
   return [...new Set([...folders].map(rootOf))].map((root) => describe3(root, workspace));
 }
 function describe3(root, workspace) {
-  const ask = (...args) => askGit((0, import_node_path38.join)(workspace, root), ...args)?.trim();
+  const ask = (...args) => askGit((0, import_node_path39.join)(workspace, root), ...args)?.trim();
   const origin = ask("config", "--local", "--get", "remote.origin.url");
   const repository = origin ? repositoryAt(origin) : process.env.GITHUB_REPOSITORY;
   const own = repository?.toLowerCase() === process.env.GITHUB_REPOSITORY?.toLowerCase();
@@ -12600,7 +12729,7 @@ function repositoryAt(remote) {
 }
 
 // src/github/foreign-files.ts
-var import_node_path39 = require("node:path");
+var import_node_path40 = require("node:path");
 function foreignOrigins(origins2, checkouts, workspace) {
   const places = origins2.flatMap(({ file, via }) => [{ file, line: null }, ...via]);
   const files = [...new Set(places.filter(isInWorkspace).map(({ file }) => file))];
@@ -12614,7 +12743,7 @@ function untrackedIn(checkout, files, checkouts, workspace) {
     return found?.checkout === checkout ? [{ file, path: found.path }] : [];
   });
   if (own.length === 0) return [];
-  const listing = askGit((0, import_node_path39.join)(workspace, checkout.path), "ls-files", "-z", "--", ...own.map(({ path }) => path));
+  const listing = askGit((0, import_node_path40.join)(workspace, checkout.path), "ls-files", "-z", "--", ...own.map(({ path }) => path));
   if (listing === void 0) return [];
   const tracked = new Set(listing.split("\0"));
   return own.filter(({ path }) => !tracked.has(path)).map(({ file }) => file);
@@ -13598,12 +13727,12 @@ function hostRenames(result, text3) {
 
 // src/step/asked-reports.ts
 var import_node_fs34 = require("node:fs");
-var import_node_path41 = require("node:path");
+var import_node_path42 = require("node:path");
 
 // src/html/html-report.ts
 var import_node_crypto12 = require("node:crypto");
 var import_node_fs33 = require("node:fs");
-var import_node_path40 = require("node:path");
+var import_node_path41 = require("node:path");
 
 // src/html/data-of.ts
 var ROOM2 = 12e5;
@@ -13752,7 +13881,7 @@ function barsOf({ plays, hosts }) {
 // src/html/html-report.ts
 function htmlOf(result, verdict, assets) {
   const [script = "", style = ""] = ["page.js", "page.css"].map(
-    (name) => (0, import_node_fs33.readFileSync)((0, import_node_path40.join)(assets, "page", name), "utf8")
+    (name) => (0, import_node_fs33.readFileSync)((0, import_node_path41.join)(assets, "page", name), "utf8")
   );
   const hash2 = (text3) => `'sha256-${(0, import_node_crypto12.createHash)("sha256").update(text3).digest("base64")}'`;
   const policy = [
@@ -13900,7 +14029,7 @@ function writeAskedReports({ settings, result, verdict }, { frontend, redactor }
   for (const [input, path, make] of reports) {
     if (path === null) continue;
     try {
-      (0, import_node_fs34.mkdirSync)((0, import_node_path41.dirname)(path), { recursive: true });
+      (0, import_node_fs34.mkdirSync)((0, import_node_path42.dirname)(path), { recursive: true });
       (0, import_node_fs34.writeFileSync)(path, make());
     } catch (error) {
       notes.push(warning(cleanText(`${input} could not be written: ${messageOf(error)}`, redactor)));
@@ -13911,7 +14040,7 @@ function writeAskedReports({ settings, result, verdict }, { frontend, redactor }
 
 // src/step/write-report.ts
 var import_node_fs35 = require("node:fs");
-var import_node_path42 = require("node:path");
+var import_node_path43 = require("node:path");
 
 // src/report/outputs.ts
 var MAX_OUTPUT_BYTES = 13e4;
@@ -14019,7 +14148,7 @@ function restoreFolder(files, context) {
   if ((0, import_node_fs35.existsSync)(files.log)) return;
   context.housekeepingWarnings.push("The run removed the step's temporary files. The log was put back.");
   context.attempt("The log could not be put back", () => {
-    (0, import_node_fs35.mkdirSync)((0, import_node_path42.dirname)(files.log), { recursive: true, mode: 448 });
+    (0, import_node_fs35.mkdirSync)((0, import_node_path43.dirname)(files.log), { recursive: true, mode: 448 });
     context.log.file.restore();
   });
 }
@@ -14091,20 +14220,20 @@ async function runStep(raw, frontend) {
 }
 function makeFiles(temp) {
   (0, import_node_fs36.mkdirSync)(temp, { recursive: true });
-  const folder = (0, import_node_fs36.mkdtempSync)((0, import_node_path43.join)(temp, "ansible-result-"));
+  const folder = (0, import_node_fs36.mkdtempSync)((0, import_node_path44.join)(temp, "ansible-result-"));
   return {
-    result: (0, import_node_path43.join)(folder, `${(0, import_node_path43.basename)(folder)}.json`),
-    log: (0, import_node_path43.join)(folder, "ansible.log"),
-    summary: (0, import_node_path43.join)(folder, "summary.md")
+    result: (0, import_node_path44.join)(folder, `${(0, import_node_path44.basename)(folder)}.json`),
+    log: (0, import_node_path44.join)(folder, "ansible.log"),
+    summary: (0, import_node_path44.join)(folder, "summary.md")
   };
 }
 
 // src/cli/definition.ts
 var import_node_fs37 = require("node:fs");
-var import_node_path44 = require("node:path");
+var import_node_path45 = require("node:path");
 async function readDefinition(packageFolder) {
   const { parse: parse5 } = await Promise.resolve().then(() => __toESM(require("./vendor/yaml.js"), 1));
-  const read = (name) => (0, import_node_fs37.readFileSync)((0, import_node_path44.join)(packageFolder, name), "utf8");
+  const read = (name) => (0, import_node_fs37.readFileSync)((0, import_node_path45.join)(packageFolder, name), "utf8");
   const metadata = read("action.yml");
   const sections = metadata.slice(0, metadata.indexOf("\noutputs:")).split(/^ {2}# /m).slice(1);
   const groups = sections.map((section) => ({
@@ -14114,7 +14243,7 @@ async function readDefinition(packageFolder) {
   return { version: JSON.parse(read("package.json")).version, inputs: parse5(metadata).inputs, groups };
 }
 var flagOf = (name) => `--${name.replaceAll("_", "-")}`;
-var variableOf2 = (name) => `ANSIBLE_PLAYBOOK_ACTION_${name.toUpperCase()}`;
+var variableOf = (name) => `ANSIBLE_PLAYBOOK_ACTION_${name.toUpperCase()}`;
 var isSwitch = (input) => ["false", "true", "auto"].includes(input.default ?? "");
 
 // src/cli/ending.ts
@@ -14161,7 +14290,7 @@ ${summary}`;
 }
 
 // src/cli/flags.ts
-var import_node_path45 = require("node:path");
+var import_node_path46 = require("node:path");
 var AS_INPUT = { "--inventory": "inventory", "--limit": "limit", "--tags": "tags" };
 var OWN_SWITCHES = ["--help", "--version", "--report", "--debug", "--detailed-exit-code"];
 var OWN_VALUES = ["--json", "--summary-file"];
@@ -14172,7 +14301,7 @@ function parseCommandLine(argv, definition, env) {
   const parser = new Parser(argv.slice(0, end), definition);
   const { raw } = parser.readAll();
   raw.ansibleArguments.push(...argv.slice(end + 1));
-  for (const name of PRIVATE_INPUTS) raw[name] ??= env[variableOf2(name)];
+  for (const name of PRIVATE_INPUTS) raw[name] ??= env[variableOf(name)];
   if (raw.comment || raw.approved_plan) raw.github_token ??= env.GITHUB_TOKEN;
   return parser;
 }
@@ -14228,7 +14357,7 @@ var Parser = class {
     const isAnsiblesToo = isAnsibleOption(flag) && name !== "key";
     const isScript = isAnsiblesToo && stat?.isFile() && (stat.mode & 73) !== 0 && readText(path).startsWith("#!");
     if (isScript || name === "vault_password" && this.raw[name] !== void 0) {
-      this.raw.ansibleArguments.push(`${flag}=${(0, import_node_path45.resolve)(path)}`);
+      this.raw.ansibleArguments.push(`${flag}=${(0, import_node_path46.resolve)(path)}`);
       if (!isScript) this.#add("redact", readText(path));
       return;
     }
@@ -14256,7 +14385,7 @@ function keyPath(name, value) {
   const path = name === "key" ? value() : void 0;
   if (path !== void 0 && !path.includes("-----")) return path;
   const flag = flagOf(name);
-  throw new InputProblem(`${flag} would show a secret to every process. Use ${flag}-file or ${variableOf2(name)}.`);
+  throw new InputProblem(`${flag} would show a secret to every process. Use ${flag}-file or ${variableOf(name)}.`);
 }
 
 // src/cli/gitlab.ts
@@ -14283,7 +14412,7 @@ Runs a playbook with live output, and exits by the verdict.
 Ansible's options work as typed (-i, -e, -l, -vv, --check, --become, ...).
 Where a flag below has the same name, put Ansible's after --.`;
 var SECRETS = `A secret comes from its file, or from a variable such as
-${variableOf2("vault_password")}. So do answers (--answers-file).`;
+${variableOf("vault_password")}. So do answers (--answers-file).`;
 var OWN_FLAGS = [
   ["--json FILE", "Write the result to this file"],
   ["--summary-file FILE", "Write the Markdown summary to this file"],
@@ -14339,7 +14468,7 @@ async function runCommand(argv, assets) {
   }
 }
 async function exitCodeOf2(argv, assets) {
-  const definition = await readDefinition((0, import_node_path46.dirname)(assets));
+  const definition = await readDefinition((0, import_node_path47.dirname)(assets));
   const { raw, switches, values } = parseCommandLine(argv, definition, process.env);
   const [json, summary] = [values.get("--json"), values.get("--summary-file")];
   const print = stdoutSink();
@@ -14357,7 +14486,7 @@ async function exitCodeOf2(argv, assets) {
   if (switches.has("--report")) show(reportText(report));
   else if (report.settings.logStyle === "quiet") show(`log_file: ${report.files.log}
 `);
-  else (0, import_node_fs38.rmSync)((0, import_node_path46.dirname)(report.files.result), { recursive: true });
+  else (0, import_node_fs38.rmSync)((0, import_node_path47.dirname)(report.files.result), { recursive: true });
   show(endingText(report, lastWords));
   if (report.verdict.status !== "success") return 1;
   const { has_changes, unchecked } = report.outputs;
@@ -14371,7 +14500,7 @@ function frontendOf(assets, print, isDebug) {
     cwd: process.cwd(),
     workspace: process.env.GITHUB_WORKSPACE || process.cwd(),
     temp: process.env.RUNNER_TEMP || (0, import_node_os5.tmpdir)(),
-    stateFolder: (0, import_node_path46.join)(process.env.XDG_STATE_HOME || (0, import_node_path46.join)((0, import_node_os5.homedir)(), ".local/state"), "ansible-playbook-action"),
+    stateFolder: (0, import_node_path47.join)(process.env.XDG_STATE_HOME || (0, import_node_path47.join)((0, import_node_os5.homedir)(), ".local/state"), "ansible-playbook-action"),
     assets,
     colour: process.stdout.isTTY === true || isGitLab,
     print,
@@ -14385,9 +14514,9 @@ function frontendOf(assets, print, isDebug) {
   };
 }
 function checkWritable(flag, file) {
-  const path = (0, import_node_path46.resolve)(file);
+  const path = (0, import_node_path47.resolve)(file);
   try {
-    (0, import_node_fs38.accessSync)(statOf(path) ? path : (0, import_node_path46.dirname)(path), import_node_fs38.constants.W_OK);
+    (0, import_node_fs38.accessSync)(statOf(path) ? path : (0, import_node_path47.dirname)(path), import_node_fs38.constants.W_OK);
     if (!statOf(path)?.isDirectory()) return;
   } catch {
   }

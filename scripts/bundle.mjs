@@ -11,7 +11,6 @@ const LAZY_PACKAGES = [
   "@octokit/core",
   "@octokit/plugin-paginate-rest",
   "node-pty",
-  "smol-toml",
   "tinyglobby",
   "yaml",
 ];

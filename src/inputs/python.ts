@@ -1,5 +1,5 @@
 import { explain, filter, valid, validRange } from "@renovatebot/pep440";
-import { notFound, resolvePath, statOf } from "./paths.ts";
+import { notFound, readText, resolvePath, statOf } from "./paths.ts";
 import { InputProblem, shown } from "./problem.ts";
 import { entriesOf } from "./tidy.ts";
 
@@ -84,11 +84,21 @@ export function readPythonPackages(text: string, directory: string): PythonPacka
     const words = line.split(/,? +|,(?=[A-Za-z])/);
     if (/(?:poetry|pdm|Pipfile)\.lock$/.test(line))
       throw new InputProblem(`${shown(line)} cannot be read. Export it as a requirements file.`);
-    if (statOf(path)?.isFile() && !/\.(?:whl|tar\.gz|zip)$/.test(line)) packages.files.push(path);
+    if (line.endsWith(".toml") && !/(?:^|\/)pyproject\.toml$/.test(line))
+      throw new InputProblem(
+        `${shown(line)} cannot be read. uv takes a project only from a file named pyproject.toml.`,
+      );
+    if (statOf(path)?.isFile() && !/\.(?:whl|tar\.gz|zip)$/.test(line)) packages.files.push(readable(path));
     else if (isNamedAsList) throw notFound(line, directory);
     else packages.specifiers.push(...(words.every((word) => SIMPLE.test(word)) ? words : [line]));
   }
   return packages;
+}
+
+/** Throws if it is too large, or closed to this user. */
+function readable(path: string): string {
+  readText(path);
+  return path;
 }
 
 /** The passwords, and lone tokens, in the URLs of a text: as written, and decoded. */

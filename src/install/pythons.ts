@@ -42,7 +42,12 @@ export function candidatePythons({ env }: SetUp): Candidate[] {
  * The newest within the range, so that the installer is free to take the newest Ansible. Failing that the nearest above
  * it, which nothing refuses, though Ansible was not tested on it.
  */
-export async function choosePython(setUp: SetUp, [oldest, newest]: PythonRange, needer: string): Promise<string> {
+export async function choosePython(
+  setUp: SetUp,
+  [oldest, newest]: PythonRange,
+  needer: string,
+  prefersOwn: boolean,
+): Promise<string> {
   const minorOf = async (path: string): Promise<number> =>
     Number((await setUp.run(path, ["-c", "import sys; print(sys.version_info[1])"])).stdout || Number.NaN);
   const candidates = candidatePythons(setUp);
@@ -50,6 +55,8 @@ export async function choosePython(setUp: SetUp, [oldest, newest]: PythonRange, 
   const known = [...(plain ? [{ ...plain, minor: await minorOf(plain.path) }] : []), ...candidates].filter(
     (each): each is Candidate & { minor: number } => Number.isInteger(each.minor),
   );
+  const own = known.find(({ path }) => path === plain?.path);
+  if (prefersOwn && own && own.minor >= oldest) return own.path;
   const distance = (minor: number): number => (minor > newest ? 100 + minor : -minor);
   for (const { path, minor } of known
     .filter((each) => each.minor >= oldest)

@@ -1,5 +1,5 @@
 // Folders that later steps, and on a self-hosted runner later jobs, use again.
-import { randomBytes } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import {
   accessSync,
   constants,
@@ -7,16 +7,19 @@ import {
   lstatSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   realpathSync,
   renameSync,
   rmSync,
   symlinkSync,
   utimesSync,
+  writeFileSync,
 } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { FaultError } from "../result/result.ts";
 import type { SetUp } from "../setup/part.ts";
 
+const SEAL = ".seal";
 const UNUSED_FOR_MS = 7 * 24 * 3600 * 1000;
 
 export function storeOf({ env, temp, workspace }: SetUp): string {
@@ -39,7 +42,7 @@ export function storeOf({ env, temp, workspace }: SetUp): string {
 }
 
 /**
- * The folder for a key, built if need be. It is built under a name of its own, and the key becomes a link to it only when
+ * The folder for a key, built if it is missing or damaged. It is built under a name of its own, and the key becomes a link to it only when
  * it is whole. So no step ever finds half of one, whether its builder was killed or is still at work.
  */
 export async function kept(
@@ -49,13 +52,15 @@ export async function kept(
   build: (folder: string) => Promise<void>,
 ): Promise<string> {
   const link = join(store, key);
-  if (proof.every((file) => existsSync(join(link, file)))) {
+  const isWhole = [...proof, SEAL].every((file) => existsSync(join(link, file)));
+  if (isWhole && readFileSync(join(link, SEAL), "utf8") === fingerprintOf(link)) {
     utimesSync(link, new Date(), new Date());
     return realpathSync(link);
   }
   const folder = `${link}-${randomBytes(4).toString("hex")}`;
   try {
     await build(folder);
+    seal(folder);
   } catch (error) {
     rmSync(folder, { recursive: true, force: true });
     throw error;
@@ -65,6 +70,23 @@ export async function kept(
   renameSync(`${folder}.link`, link);
   removeUnused(store);
   return realpathSync(folder);
+}
+
+/** Notes what a folder holds, so that a later step sees a file that has been removed, changed or added. */
+export function seal(folder: string): void {
+  writeFileSync(join(folder, SEAL), fingerprintOf(folder));
+}
+
+/** Python adds its bytecode as it runs. */
+function fingerprintOf(folder: string): string {
+  const hash = createHash("sha256");
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    if (entry.name === "__pycache__" || entry.name === SEAL) continue;
+    const path = `${folder}/${entry.name}`;
+    const stat = entry.isDirectory() ? undefined : lstatSync(path);
+    hash.update(`${entry.name} ${stat ? `${stat.size} ${stat.mtimeMs} ${stat.mode}` : fingerprintOf(path)}\n`);
+  }
+  return hash.digest("hex");
 }
 
 function removeUnused(store: string): void {

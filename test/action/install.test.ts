@@ -66,6 +66,7 @@ const clientsSince = (count) => [...new Set(index.requests.slice(count).map(({ c
 
 test("with uv, Ansible and the packages are installed outside the workspace, and the next step asks nothing", async () => {
   const [before, env] = [index.requests.length, { RUNNER_TOOL_CACHE: folderWith() }];
+  Object.assign(env, { PIP_INDEX_URL: undefined, UV_DEFAULT_INDEX: index.url });
   const inputs = { ansible_version: version, python_packages: "extra==1.0" };
   const run = await useIt(1, inputs, { env });
   expect(run.outputs).toMatchObject({ status: "success", ansible_version: expect.stringMatching(`^${version}`) });
@@ -91,18 +92,18 @@ test("with no uv to be had, pip installs, from the index that was set for uv", a
   ]);
 });
 
-test("uv is fetched from the index of pip.conf, whose password is a secret, and installs the community package", async () => {
-  const guarded = await startIndex([...wheels, ...packWheels(python, UV_WHEEL)], { password: "index-Secret" });
+test("pip installs the community package from the index of pip.conf, whose password is a secret, whatever uv's settings demand", async () => {
+  const guarded = await startIndex(wheels, { password: "index-Secret" });
   onTestFinished(guarded.stop);
   const config = `${folderWith({ "pip.conf": `[global]\nindex-url = ${guarded.url}\nextra-index-url =\nfind-links =\nconstraint =\n` })}/pip.conf`;
-  const env = { PATH: withoutUv, PIP_INDEX_URL: undefined, PIP_CONFIG_FILE: config };
+  const env = { PIP_INDEX_URL: undefined, PIP_CONFIG_FILE: config };
   const run = await install(
     play([{ debug: { msg: guarded.url } }], { roles: ["acme.all.r"] }),
     { ansible_version: ansibleMinor - 7 },
-    { env },
+    { env, files: { "uv.toml": 'required-version = "==0.0.1"\n' } },
   );
   expect(run.outputs).toMatchObject({ status: "success", ok: "2" });
-  expect(guarded.requests.findLast(({ path }) => path.includes("ansible_core")).client).toBe("uv");
+  expect(guarded.requests.findLast(({ path }) => path.includes("ansible_core")).client).toBe("pip");
   expect(run.everything()).not.toContain("index-Secret");
 });
 
@@ -157,15 +158,23 @@ describe("python_packages", () => {
       "locked.txt": `extra==1.0 \\\n  --hash=sha256:${hash()}\n`,
     };
     const run = await useIt(1, { ansible_version: version, python_packages: "requirements.txt" }, { files });
-    expect([run.outputs.reason, /hash mismatch/i.test(run.summary)]).toEqual([reason, reason !== "none"]);
+    expect([run.outputs.reason, /do not match the hashes/i.test(run.summary)]).toEqual([reason, reason !== "none"]);
   });
 
   test("may be a pyproject.toml that names Ansible, and its uv.lock decides", async () => {
+    const offering = await startIndex([...wheels, ...packWheels(python, UV_WHEEL)]);
+    onTestFinished(offering.stop);
+    const fetchingUv = { PATH: withoutUv, PIP_INDEX_URL: offering.url };
     const pyproject = (extra) =>
       `[project]\nname = "infra"\nversion = "1"\nrequires-python = ">=3.9"\ndependencies = ["ansible-core", "${extra}"]\n`;
     expect(
-      (await useIt(2, { python_packages: "pyproject.toml" }, { files: { "pyproject.toml": pyproject("extra") } }))
-        .outputs.status,
+      (
+        await useIt(
+          2,
+          { python_packages: "pyproject.toml" },
+          { files: { "pyproject.toml": pyproject("extra") }, env: fetchingUv },
+        )
+      ).outputs.status,
     ).toBe("success");
     const cwd = folderWith({ "pyproject.toml": pyproject("extra") });
     await promisify(execFile)(uv, ["lock", "--python", python, "--upgrade-package", "extra==1.0"], {
@@ -173,7 +182,9 @@ describe("python_packages", () => {
       env: { ...cleanEnvironment(folderWith()), UV_DEFAULT_INDEX: index.url },
     });
     const files = { "pyproject.toml": pyproject("extra"), "uv.lock": readFileSync(join(cwd, "uv.lock"), "utf8") };
-    expect((await useIt(1, { python_packages: "uv.lock" }, { files })).outputs.status).toBe("success");
+    expect(
+      (await useIt(1, { python_packages: "uv.lock" }, { files, env: { UV_DEFAULT_INDEX: index.url } })).outputs.status,
+    ).toBe("success");
   });
 
   test("are named by the hint for a library that is missing", async () => {

@@ -4,6 +4,7 @@ import { randomBytes } from "node:crypto";
 import { copyFileSync, statSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { join, resolve } from "node:path";
+import { seal } from "../../src/install/store.ts";
 import { pack } from "../../src/plan/packing.ts";
 import { which } from "../../src/process/which.ts";
 import { ansiblePython, localHosts, play, playbookOf } from "../support/action.ts";
@@ -255,6 +256,7 @@ const WORKLOADS = {
     // Ansible's own start would drown the difference.
     const quick = printing(1, "x");
     copyFileSync(join(quick.workspace, "bin/ansible-playbook"), join(bin, "ansible-playbook"));
+    seal(join(bin, ".."));
     const onPath = (each) => ours({ ...each, env: { PATH: `${bin}:${env.PATH}` } });
     const samples = await race(
       41,
