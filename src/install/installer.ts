@@ -7,7 +7,7 @@ import type { SetUp } from "../setup/part.ts";
 import { lastLines } from "../text/cut.ts";
 import { candidatePythons } from "./pythons.ts";
 import { kept, storeOf } from "./store.ts";
-import { foldersUpFrom, mainIndexIn, namesASource, type ToolSettings } from "./tool-settings.ts";
+import { foldersUpFrom, mainIndexIn, namesASource, setsMore, type ToolSettings } from "./tool-settings.ts";
 import type { Project } from "./wanted.ts";
 
 /** With a PYTHONPATH, pip would take what it finds there for installed. */
@@ -44,14 +44,14 @@ export class Installer {
 
   /** uv stands in for pip where it is at hand, and nothing that only pip understands is in play. */
   async install(args: string[], hasOptions: boolean): Promise<void> {
-    const isPlain = this.#tools.pip === "" && !hasOptions;
+    const isPlain = !setsMore(this.#tools.pip) && !setsMore(this.#tools.uv) && !hasOptions;
     const uv = this.#isSetForUv ? await this.#uv() : isPlain && which("uv", this.#setUp.env.PATH);
     // Without uv's source, pip could fetch a stranger's package of the same name.
     const mayUsePip = !this.#isSetForUv || mainIndexIn(this.#tools.uv) !== undefined;
     if (uv) {
-      const config = this.#isSetForUv ? [] : ["--no-config"];
+      const index = !this.#isSetForUv && mainIndexIn(this.#tools.pip);
       try {
-        return await this.#run(uv, ["pip", "install", ...config, "--python", this.python, ...args]);
+        return await this.#run(uv, ["pip", "install", "--python", this.python, ...args], index ? { UV_DEFAULT_INDEX: index } : {});
       } catch (error) {
         if (!(mayUsePip && isOurs(error))) throw error;
       }

@@ -45,7 +45,15 @@ export function toolSettings({ env, directory }: SetUp): ToolSettings {
 /** Whether the settings say where packages come from. */
 export const namesASource = (settings: string): boolean => /^[^#]*(?:index|find.links|offline)/im.test(settings);
 
-/** The main index. A tool that was told of no source at all is given the other's, so that it asks no public one. */
+const MAIN_INDEX = /^(?:PIP_|UV_)?(?:index.url|default.index) *[=:] *"?([^\s"]+).*/gim;
+
+/** A tool that was told of no source at all is given the other's main index, so that it asks no public one. */
 export function mainIndexIn(settings: string): string | undefined {
-  return [...settings.matchAll(/^(?:PIP_|UV_)?(?:index.url|default.index) *[=:] *"?([^\s"]+)/gim)].at(-1)?.[1];
+  return [...settings.matchAll(MAIN_INDEX)].at(-1)?.[1];
+}
+
+/** Whether they set more than the main index and what decides no version. */
+export function setsMore(settings: string): boolean {
+  const rest = settings.replace(MAIN_INDEX, "");
+  return /^(?![#;[]|\w*(?:disable.pip.version|break.system|python.downloads|python.install))\S/im.test(rest);
 }

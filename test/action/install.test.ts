@@ -66,7 +66,6 @@ const clientsSince = (count) => [...new Set(index.requests.slice(count).map(({ c
 
 test("with uv, Ansible and the packages are installed outside the workspace, and the next step asks nothing", async () => {
   const [before, env] = [index.requests.length, { RUNNER_TOOL_CACHE: folderWith() }];
-  Object.assign(env, { PIP_INDEX_URL: undefined, UV_DEFAULT_INDEX: index.url });
   const inputs = { ansible_version: version, python_packages: "extra==1.0" };
   const run = await useIt(1, inputs, { env });
   expect(run.outputs).toMatchObject({ status: "success", ansible_version: expect.stringMatching(`^${version}`) });
