@@ -12,7 +12,10 @@ permissions:
   contents: read
   pull-requests: write
 
-concurrency: ansible-${{ github.ref }}
+concurrency:
+  group: ansible-${{ github.ref }}
+  # Without this, a newer run cancels the one that is waiting.
+  queue: max
 
 jobs:
   ansible:

@@ -34,7 +34,10 @@ jobs:
     if: github.event_name == 'push'
     runs-on: ubuntu-latest
     # One apply at a time, and never cancelled halfway.
-    concurrency: production
+    concurrency:
+      group: production
+      # Without this, a newer run cancels the one that is waiting.
+      queue: max
     steps:
       - uses: actions/checkout@v7
       - uses: OWNER/ansible-playbook-action@v1

@@ -7,7 +7,10 @@ permissions:
   contents: read
 
 # From the plan to the end of the apply, no other run touches the hosts.
-concurrency: production
+concurrency:
+  group: production
+  # Without this, a newer run cancels the one that is waiting.
+  queue: max
 
 jobs:
   plan:

@@ -1,7 +1,7 @@
 import type { Client } from "./api.ts";
 import type { PullRequest } from "./context.ts";
-
-const WORKFLOW_BOT = "github-actions[bot]";
+import type { ApiError } from "./rate-limit.ts";
+import { isRefusal } from "./retries.ts";
 
 export interface Comment {
   id: number;
@@ -39,12 +39,15 @@ export async function writeComment(octokit: Client, pull: PullRequest, body: str
 
 /** REST names a person's token, and refuses an app's, which only GraphQL names. The job's own token is an app's. */
 async function ownLogin(octokit: Client): Promise<string> {
-  const unlessRefused = (error: { status?: number }): undefined => {
-    if (error.status !== undefined && (error.status >= 500 || error.status === 429)) throw error;
+  const unlessRefused = (error: ApiError): undefined => {
+    if (!isRefusal(error)) throw error;
     return undefined;
   };
   const user = await octokit.request("GET /user").catch(unlessRefused);
   if (user?.data.login) return user.data.login;
   const app = await octokit.graphql<{ viewer?: { login?: string } }>("{ viewer { login } }").catch(unlessRefused);
-  return app?.viewer?.login?.replace(/(\[bot\])?$/, "[bot]") ?? WORKFLOW_BOT;
+  // A guess would trust what any workflow of the repository wrote.
+  if (!app?.viewer?.login)
+    throw new Error("The account of github_token could not be learned, so no comment is trusted.");
+  return app.viewer.login.replace(/(\[bot\])?$/, "[bot]");
 }

@@ -2,11 +2,12 @@ import { blocks, code } from "../report/markdown.ts";
 import type { Report } from "../report/report.ts";
 import { summaryOf } from "../report/summary.ts";
 import { type Note, warning } from "../result/result.ts";
-import { clientFor, explain, withRetries } from "./api.ts";
+import { clientFor, explain } from "./api.ts";
 import { ownComments, writeComment } from "./comment-api.ts";
 import { commentFor, type Stamp, stampFor, stampOf, stampText } from "./comment-stamp.ts";
 import { type PullRequest, pullRequest, runUrl } from "./context.ts";
 import { findPull, isMerged, madeAfterTheMerge } from "./merged-pull.ts";
+import { withRetries } from "./retries.ts";
 
 /** GitHub takes 65,536 characters. Bytes are never fewer, and the rest is for the marker and the link. */
 const MAX_COMMENT_BYTES = 64_000;
@@ -25,7 +26,8 @@ export async function publishComment(report: Report): Promise<Note[]> {
     if (!isApply(report) && !pullRequest()) return [NO_PULL];
     if (!githubToken) return [warning("No comment was posted, because github_token is empty.")];
     const signal = deadline(report.cancelled);
-    return await withRetries(() => upsert(report, signal), signal);
+    const until = Date.now() + (report.cancelled.aborted ? DEADLINE_WHEN_CANCELLED_MS : DEADLINE_MS);
+    return await withRetries(() => upsert(report, signal), { signal, until, waits: 2 });
   } catch (error) {
     return [
       warning(`The pull request comment could not be posted: ${explain(error, githubToken, "pull-requests: write")}`),
@@ -78,8 +80,10 @@ function bodyOf({ settings, result, verdict, notes, storedPlan }: Report, pull: 
   };
   const shownNotes = [...(packed?.notes ?? []), ...notes];
   const checkedOut = result.checkouts.find(({ own }) => own)?.commit ?? process.env.GITHUB_SHA;
-  // A pull request's run is on a merge commit that its page shows nowhere.
-  const commit = checkedOut === process.env.GITHUB_SHA ? (pull.head ?? checkedOut) : checkedOut;
+  // A pull request's run is on a merge commit that its page shows nowhere. That of pull_request_target is on the base.
+  const isTrialMerge =
+    checkedOut === process.env.GITHUB_SHA && process.env.GITHUB_REF === `refs/pull/${pull.number}/merge`;
+  const commit = isTrialMerge ? (pull.head ?? checkedOut) : checkedOut;
   const url = runUrl();
   const footer = [commit && `Commit ${code(commit.slice(0, 7))}`, url && `[The full summary and log](${url})`];
   return blocks(hidden, summaryOf(result, verdict, shownNotes, options).trimEnd(), footer.filter(Boolean).join(" · "));

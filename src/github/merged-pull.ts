@@ -2,6 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Note, warning } from "../result/result.ts";
 import type { Client } from "./api.ts";
 import { type PullRequest, pullRequest } from "./context.ts";
+import type { ApiError } from "./rate-limit.ts";
+import { isRefusal } from "./retries.ts";
 
 /** Just after a merge, GitHub may not yet have tied the commit to its pull request. */
 const LOOK_AGAIN_MS = [1000, 2000];
@@ -16,12 +18,7 @@ export async function findPull(octokit: Client, signal: AbortSignal): Promise<Pu
   if (queued) return { owner, repo, number: Number(queued) };
   for (const delay of [0, ...LOOK_AGAIN_MS]) {
     await sleep(delay, undefined, { signal });
-    const pulls = await octokit.paginate("GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls", {
-      owner,
-      repo,
-      commit_sha,
-      per_page: 100,
-    });
+    const pulls = await pullsOf(octokit, { owner, repo, commit_sha });
     const merged = pulls.filter(
       ({ merged_at, base }) => merged_at && (base?.repo?.full_name ?? GITHUB_REPOSITORY) === GITHUB_REPOSITORY,
     );
@@ -33,12 +30,36 @@ export async function findPull(octokit: Client, signal: AbortSignal): Promise<Pu
   return undefined;
 }
 
+interface PullOfCommit {
+  number: number;
+  merged_at: string | null;
+  merge_commit_sha?: string | null;
+  base?: { repo?: { full_name?: string } };
+}
+
+async function pullsOf(
+  octokit: Client,
+  commit: { owner: string; repo: string; commit_sha: string },
+): Promise<PullOfCommit[]> {
+  try {
+    return await octokit.paginate("GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls", { ...commit, per_page: 100 });
+  } catch (error) {
+    // Gitea and Forgejo, whose API is at /api/v1, have no such list. On GitHub a 404 means a missing permission.
+    if ((error as ApiError).status !== 404 || !/\/api\/v1\/?$/.test(process.env.GITHUB_API_URL ?? "")) throw error;
+    return octokit.request("GET /repos/{owner}/{repo}/commits/{commit_sha}/pull", commit).then(
+      ({ data }) => [data],
+      (other: ApiError) => (other.status === 404 ? [] : Promise.reject(other)),
+    );
+  }
+}
+
 /** A job that is run again has the event of its first attempt, which does not know of a merge since. */
 export async function isMerged(octokit: Client, { owner, repo, number, mergedAt }: PullRequest): Promise<boolean> {
   if (mergedAt || Number(process.env.GITHUB_RUN_ATTEMPT ?? 1) === 1) return !!mergedAt;
   const pull = await octokit
     .request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { owner, repo, pull_number: number })
-    .catch(() => undefined);
+    // Taken for "not merged", a passing failure would let a late plan write over the reviewed one.
+    .catch((error: ApiError) => (isRefusal(error) ? undefined : Promise.reject(error)));
   return !!pull?.data.merged_at;
 }
 

@@ -1,8 +1,9 @@
 // Finds the plans that `approved_plan` names.
-import { clientFor, explain, withRetries } from "../github/api.ts";
+import { clientFor, explain } from "../github/api.ts";
 import { ownComments } from "../github/comment-api.ts";
 import { MARKER_START, stampOf } from "../github/comment-stamp.ts";
 import { findPull, madeAfterTheMerge } from "../github/merged-pull.ts";
+import { withRetries } from "../github/retries.ts";
 import { readResultFiles } from "../inputs/result-files.ts";
 import { indexBy } from "../result/grouping.ts";
 import {
@@ -42,6 +43,9 @@ export interface ApprovedPlans {
   /** The diff that the plan showed for a task, if it is at hand. */
   shownFor(entry: TaskHosts): string;
 }
+
+/** With no `timeout`. The primary rate limit resets every hour. */
+const LONGEST_WAIT_MS = 61 * 60_000;
 
 const missing = (problem: string): FaultError => new FaultError("plan_missing", `approved_plan: ${problem}`);
 const describe = ({ playbooks, inventory }: Target): string =>
@@ -133,10 +137,8 @@ async function fromFiles(
   return { holdings: forTarget(holdings, target, where, advice), notes: [] };
 }
 
-async function fromComments(
-  target: Target,
-  { settings, signal, say }: Deployment,
-): Promise<{ holdings: Holding[]; notes: Note[] }> {
+async function fromComments(target: Target, deployment: Deployment): Promise<{ holdings: Holding[]; notes: Note[] }> {
+  const { settings, signal, say } = deployment;
   const { githubToken } = settings.report;
   if (!githubToken) throw missing("github_token is empty, so the pull request cannot be read.");
   const read = async () => {
@@ -144,7 +146,12 @@ async function fromComments(
     const pull = await findPull(octokit, signal);
     return pull && { ...pull, comments: await ownComments(octokit, pull, MARKER_START) };
   };
-  const pull = await withRetries(read, signal).catch((error) => {
+  const { timeout } = settings.run;
+  // The step's clock starts just after its process does.
+  const until = timeout === null ? Date.now() + LONGEST_WAIT_MS : performance.timeOrigin + timeout * 1000;
+  // The step's own sleep does not count towards idle_timeout.
+  const wait = (ms: number): Promise<void> => deployment.sleep(ms / 1000);
+  const pull = await withRetries(read, { signal, until, waits: 5, say, wait }).catch((error) => {
     throw missing(`the pull request could not be read: ${explain(error, githubToken, "pull-requests: read")}`);
   });
   if (!pull) throw missing("this run is not for a pull request, and its commit merged none.");

@@ -1,14 +1,16 @@
 import { checkoutsOf } from "../github/checkouts.ts";
 import { foreignOrigins } from "../github/foreign-files.ts";
 import { publish } from "../github/publish.ts";
+import { runWithoutSecrets } from "../github/withheld-secrets.ts";
 import type { RawInputs } from "../inputs/names.ts";
 import type { Settings } from "../inputs/settings.ts";
 import { planForComment } from "../plan/packing.ts";
+import { withheldSecretsHint } from "../report/hints.ts";
 import { logEndingOf } from "../report/log-ending.ts";
 import type { Files } from "../report/outputs.ts";
 import type { CommentKey } from "../report/report.ts";
 import { type Cleaners, redactResult, withoutHostText } from "../result/redact-result.ts";
-import type { Result } from "../result/result.ts";
+import type { Note, Result } from "../result/result.ts";
 import { cleanText } from "../secrets/clean-text.ts";
 import { writeAskedReports } from "./asked-reports.ts";
 import type { StepContext } from "./context.ts";
@@ -33,7 +35,8 @@ export async function reportOn(
     isSecret: (text) => redactor.text(text) !== text,
   };
   const vouched = redactor.hasMissedSecrets ? withoutHostText(result) : result;
-  const redacted = redactResult({ ...vouched, title, ...places }, cleaners);
+  const notes = [...vouched.notes, ...secretsHintFor(result, raw)];
+  const redacted = redactResult({ ...vouched, title, notes, ...places }, cleaners);
   const written = writeReport(redacted, settings.report, files, context);
   const report = {
     ...written,
@@ -42,6 +45,14 @@ export async function reportOn(
   };
   report.notes.push(...writeAskedReports(report, context));
   return { ...report, publish: async () => logEndingOf(report, await publish(report)) };
+}
+
+function secretsHintFor(result: Result, raw: RawInputs): Note[] {
+  const has = (...names: (keyof RawInputs)[]): boolean => names.some((name) => String(raw[name] ?? "").trim());
+  // A merge takes no secrets, and has its parts' notes.
+  const run = has("merge") ? undefined : runWithoutSecrets();
+  const given = { login: has("key", "ssh_password"), vault: has("vault_password", "vault_ids") };
+  return run ? withheldSecretsHint(result, run, given) : [];
 }
 
 /** A merged result knows its own. One from the first release does not, and is taken to be of this commit. */

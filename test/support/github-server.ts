@@ -6,40 +6,51 @@ import { folderWith } from "./folders.ts";
 export const BOT = { login: "github-actions[bot]", type: "Bot" };
 
 /** The part of GitHub's API that comments and plans use. `pulls` has each commit's pull requests. `intercept` may answer a request first, by returning true. */
-export async function startGitHub({ comments = [], pulls = {}, user = BOT, intercept = () => false } = {}) {
+export async function startGitHub({
+  comments = [],
+  pulls = {},
+  user = BOT,
+  gitea = false,
+  intercept = () => false,
+} = {}) {
   const requests = [];
+  const api = gitea ? "/api/v1" : "/api/v3";
   const server = createServer(async (request, response) => {
     const url = new URL(request.url, `http://${request.headers.host}`);
     const { body } = JSON.parse((await text(request)) || "{}");
     const send = (status, json, headers = {}) =>
       response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(json));
     requests.push({ method: request.method, path: url.pathname, authorization: request.headers.authorization });
-    if (intercept({ method: request.method, send, count: requests.length })) return;
+    const route = `${request.method} ${url.pathname.replace(api, "")}`;
+    if (intercept({ method: request.method, route, send, response, count: requests.length })) return;
     if (body?.length > 65_536) send(422, { message: "Body is too long" });
-    else send(...answer(`${request.method} ${url.pathname.replace("/api/v3", "")}`, url, body));
+    else send(...answer(route, url, body));
   });
 
   function answer(route, url, body) {
-    const commit = /^GET \/repos\/acme\/infra\/commits\/(\w+)\/pulls$/.exec(route)?.[1];
-    return commit ? [200, pulls[commit] ?? []] : answerOfComments(route, url, body);
+    const [, commit, kind] = /^GET \/repos\/acme\/infra\/commits\/(\w+)\/(pulls?)$/.exec(route) ?? [];
+    if (kind === "pulls" && !gitea) return page(url, pulls[commit] ?? []);
+    if (kind === "pull" && gitea && pulls[commit]) return [200, pulls[commit][0]];
+    return answerOfComments(route, url, body);
   }
 
   function answerOfComments(route, url, body) {
     if (route === "GET /user")
       return user.type === "Bot" ? [403, { message: "Resource not accessible by integration" }] : [200, user];
+    if (route === "GET /repos/acme/infra/pulls/7") return [200, { number: 7, merged_at: null }];
     if (route === "POST /api/graphql") return [200, { data: { viewer: { login: user.login } } }];
-    if (route === "GET /repos/acme/infra/issues/7/comments") return page(url);
+    if (route === "GET /repos/acme/infra/issues/7/comments") return page(url, comments);
     if (route === "POST /repos/acme/infra/issues/7/comments")
       return [201, { id: comments.push({ id: comments.length + 1, user, body }) }];
     const edited = comments.find(({ id }) => route === `PATCH /repos/acme/infra/issues/comments/${id}`);
     return edited ? [200, Object.assign(edited, { body })] : [404, { message: "Not Found" }];
   }
 
-  function page(url) {
+  function page(url, items) {
     const [number, size] = [Number(url.searchParams.get("page") ?? 1), Number(url.searchParams.get("per_page") ?? 30)];
     url.searchParams.set("page", String(number + 1));
-    const link = number * size < comments.length ? { link: `<${url}>; rel="next"` } : {};
-    return [200, comments.slice((number - 1) * size, number * size), link];
+    const link = number * size < items.length ? { link: `<${url}>; rel="next"` } : {};
+    return [200, items.slice((number - 1) * size, number * size), link];
   }
 
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
@@ -47,7 +58,7 @@ export async function startGitHub({ comments = [], pulls = {}, user = BOT, inter
     comments,
     requests,
     env: {
-      GITHUB_API_URL: `http://127.0.0.1:${server.address().port}/api/v3`,
+      GITHUB_API_URL: `http://127.0.0.1:${server.address().port}${api}`,
       GITHUB_EVENT_PATH: join(folderWith({ "event.json": '{"pull_request":{"number":7}}' }), "event.json"),
       GITHUB_REPOSITORY: "acme/infra",
       GITHUB_WORKFLOW: "Plan",

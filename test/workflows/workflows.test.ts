@@ -31,7 +31,9 @@ test("actionlint accepts every workflow, with this action's real inputs and outp
     `.github/workflows/${name}`,
     content.replaceAll("OWNER/ansible-playbook-action@v1", "./"),
   ]);
-  const { status, stdout } = spawnSync("actionlint", ["-no-color"], {
+  // actionlint 1.7.12 is older than this key.
+  const unknownQueue = '^unexpected key "queue" for "concurrency" section';
+  const { status, stdout } = spawnSync("actionlint", ["-no-color", "-ignore", unknownQueue], {
     cwd: repositoryWith(Object.fromEntries(local)),
     encoding: "utf8",
   });

@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { hintsFor, withheldSecretsHint } from "../../src/report/hints.ts";
+import { localHosts, play, playbookOf, runAction } from "../support/action.ts";
+import { folderWith } from "../support/folders.ts";
+import { failure, finished } from "../support/results.ts";
+
+const failedWith = (message) => finished([], { failures: [failure(["a"], { message })] });
+
+test.each([
+  "couldn't resolve module/action 'acme.no.m'. This often indicates a misspelling",
+  `Could not load "acme.no.f": 'Invalid plugin FQCN (acme.no.f): unable to locate collection acme.no'`,
+  "lookup plugin (acme.no.l) not found",
+  "The lookup plugin 'acme.no.l' was not found.",
+  "Syntax error in template: No filter named 'acme.no.f'.",
+  "Syntax error in template: No test named 'acme.no.t'.",
+])("a missing collection names the inputs to set: %s", (message) => {
+  expect(hintsFor(failedWith(message))).toEqual([expect.stringMatching(/requirements.*ansible-core alone.*13/)]);
+});
+
+test.each([
+  ["Permission denied (publickey).", false, 1],
+  ["Permission denied (publickey).", true, 0],
+  ["boom", false, 0],
+])("withheld secrets, after %s with a key: %s", (message, login, count) => {
+  expect(withheldSecretsHint(failedWith(message), "a fork", { login, vault: false })).toHaveLength(count);
+});
+
+test.each([
+  ["pull_request", "someone", "other/infra", ["from a fork"]],
+  ["pull_request", "dependabot[bot]", "acme/infra", ["Dependabot"]],
+  ["pull_request", "someone", "acme/infra", []],
+  ["pull_request_target", "someone", "other/infra", []],
+])("a locked vault in a %s by %s from %s", async (GITHUB_EVENT_NAME, GITHUB_ACTOR, full_name, kinds) => {
+  const workspace = folderWith({
+    "site.yml": playbookOf(play([{ debug: {} }], { vars_files: ["vault.yml"] })),
+    "hosts.ini": localHosts("a"),
+    "vault.yml": "$ANSIBLE_VAULT;1.1;AES256\n3030\n",
+    event: JSON.stringify({
+      pull_request: { head: { repo: { full_name } }, base: { repo: { full_name: "acme/infra" } } },
+    }),
+  });
+  const env = { GITHUB_EVENT_NAME, GITHUB_ACTOR, GITHUB_EVENT_PATH: `${workspace}/event` };
+  const { code, notices, summary } = await runAction(
+    { playbook: "site.yml", inventory: "hosts.ini" },
+    { workspace, env },
+  );
+  const hints = notices.map(({ message }) => message).filter((message) => message.includes("impact_only"));
+  expect([code, hints, /impact.{1,2}only/.test(summary)]).toEqual([
+    1,
+    kinds.map((kind) => expect.stringContaining(kind)),
+    kinds.length > 0,
+  ]);
+});
