@@ -679,7 +679,7 @@ var require_pep440 = __commonJS({
 });
 
 // src/cli/command.ts
-var import_node_fs38 = require("node:fs");
+var import_node_fs39 = require("node:fs");
 var import_node_os5 = require("node:os");
 var import_node_path47 = require("node:path");
 
@@ -844,7 +844,7 @@ function stdoutSink() {
 }
 
 // src/step/step.ts
-var import_node_fs36 = require("node:fs");
+var import_node_fs37 = require("node:fs");
 var import_node_path44 = require("node:path");
 var import_node_v8 = require("node:v8");
 
@@ -7092,8 +7092,13 @@ function toolSettings({ env, directory }) {
   };
 }
 var namesASource = (settings) => /^[^#]*(?:index|find.links|offline)/im.test(settings);
+var MAIN_INDEX = /^(?:PIP_|UV_)?(?:index.url|default.index) *[=:] *"?([^\s"]+).*/gim;
 function mainIndexIn(settings) {
-  return [...settings.matchAll(/^(?:PIP_|UV_)?(?:index.url|default.index) *[=:] *"?([^\s"]+)/gim)].at(-1)?.[1];
+  return [...settings.matchAll(MAIN_INDEX)].at(-1)?.[1];
+}
+function setsMore(settings) {
+  const rest = settings.replace(MAIN_INDEX, "");
+  return /^(?![#;[]|\w*(?:disable.pip.version|break.system|python.downloads|python.install))\S/im.test(rest);
 }
 
 // src/install/wanted.ts
@@ -7341,16 +7346,15 @@ var Installer = class {
   }
   /** uv stands in for pip where it is at hand, and nothing that only pip understands is in play. */
   async install(args, hasOptions) {
-    const isPlain = this.#tools.pip === "" && !hasOptions;
+    const isPlain = !setsMore(this.#tools.pip) && !setsMore(this.#tools.uv) && !hasOptions;
     const uv = this.#isSetForUv ? await this.#uv() : isPlain && which("uv", this.#setUp.env.PATH);
     const mayUsePip = !this.#isSetForUv || mainIndexIn(this.#tools.uv) !== void 0;
-    if (uv) {
-      const config2 = this.#isSetForUv ? [] : ["--no-config"];
-      try {
-        return await this.#run(uv, ["pip", "install", ...config2, "--python", this.python, ...args]);
-      } catch (error) {
-        if (!(mayUsePip && isOurs(error))) throw error;
-      }
+    const index = mainIndexIn(this.#tools.pip);
+    const env = index ? { UV_DEFAULT_INDEX: index } : {};
+    try {
+      if (uv) return await this.#run(uv, ["pip", "install", "--python", this.python, ...args], env);
+    } catch (error) {
+      if (!(mayUsePip && isOurs(error))) throw error;
     }
     if (!mayUsePip) throw lacksUv("Your package source is set for uv alone, which needs uv");
     const pip = await this.#pip();
@@ -10927,23 +10931,45 @@ function refusedByAll([first, ...others]) {
   return [...first ?? []].filter(([key]) => others.every((other) => other.has(key))).map(([, refusal3]) => refusal3);
 }
 
+// src/github/rate-limit.ts
+var UNSAID_WAIT_MS = 6e4;
+var RESET_MARGIN_MS = 1e3;
+function rateLimitOf(error, earlierWaits = 0) {
+  const { status, message = "", errors } = error;
+  const headers = error.response?.headers ?? error.headers ?? {};
+  const isSpent = headers["x-ratelimit-remaining"] === "0";
+  const isGraphqlLimit = errors?.some(({ type }) => type?.startsWith("RATE_LIMIT"));
+  const saysLimit = isSpent || "retry-after" in headers || /rate limit|abuse detection/i.test(message);
+  if (!(isGraphqlLimit || status === 429 || status === 403 && saysLimit)) return void 0;
+  const isPrimary = !/secondary/i.test(message) && (isSpent || isGraphqlLimit || /API rate limit/i.test(message));
+  const now2 = Date.parse(headers.date ?? "") || Date.now();
+  const retryAfter = headers["retry-after"] ?? "";
+  const asked = [
+    /^\d+$/.test(retryAfter) ? Number(retryAfter) * 1e3 : Date.parse(retryAfter) - now2,
+    isSpent ? Number(headers["x-ratelimit-reset"]) * 1e3 - now2 + RESET_MARGIN_MS : Number.NaN
+  ].filter(Number.isFinite);
+  return {
+    name: `GitHub's ${isPrimary ? "primary" : "secondary"} rate limit`,
+    waitMs: asked.length > 0 ? Math.max(0, ...asked) : UNSAID_WAIT_MS * 2 ** earlierWaits
+  };
+}
+
 // src/github/api.ts
-var import_promises2 = require("node:timers/promises");
 var REQUEST_TIMEOUT_MS = 5e3;
-var RETRY_DELAYS_MS = [500, 1500];
-var MAX_RETRY_AFTER_MS = 5e3;
 async function clientFor(token, signal) {
   const [{ Octokit }, { paginateRest }] = await Promise.all([
     Promise.resolve().then(() => __toESM(require("./vendor/octokit-core.js"), 1)),
     Promise.resolve().then(() => __toESM(require("./vendor/octokit-plugin-paginate-rest.js"), 1))
   ]);
-  const timedFetch = (url, options) => {
+  const timedFetch = async (url, options) => {
     const request = new AbortController();
     const abort = () => request.abort(new Error("GitHub did not answer in time"));
     setTimeout(abort, REQUEST_TIMEOUT_MS).unref();
     if (signal.aborted) abort();
     signal.onabort = abort;
-    return fetch(url, { ...options, signal: request.signal });
+    const response = await fetch(url, { ...options, signal: request.signal });
+    await response.clone().arrayBuffer();
+    return response;
   };
   return new (Octokit.plugin(paginateRest))({
     auth: token,
@@ -10957,40 +10983,47 @@ async function clientFor(token, signal) {
     } }
   });
 }
-async function withRetries2(work, signal) {
-  for (const usualDelay of RETRY_DELAYS_MS) {
-    try {
-      return await work();
-    } catch (error) {
-      const delay = retryDelay(error, usualDelay);
-      if (delay === void 0 || signal.aborted) throw error;
-      await (0, import_promises2.setTimeout)(delay, void 0, { signal });
-    }
-  }
-  return work();
-}
-function isRateLimit({ status, response }) {
-  const headers = response?.headers ?? {};
-  return status === 429 || status === 403 && ("retry-after" in headers || headers["x-ratelimit-remaining"] === "0");
-}
-function retryDelay(error, usual) {
-  if (!isRateLimit(error)) return (error.status ?? 500) >= 500 || error.status === 404 ? usual : void 0;
-  const asked = Number(error.response?.headers["retry-after"]) * 1e3;
-  return asked <= MAX_RETRY_AFTER_MS ? asked : void 0;
-}
 function explain2(error, token, permission) {
   return cutEnd(oneLine(messageOf(error)).replaceAll(token, "***"), 200) + adviceFor(error, permission);
 }
 function adviceFor(error, permission) {
-  if (isRateLimit(error)) return " (GitHub's rate limit was reached.)";
+  const limit = rateLimitOf(error);
+  if (limit) return ` (${limit.name} was reached, and it asks for a wait of ${formatSeconds(limit.waitMs / 1e3)}.)`;
   if (error.status === 403 || error.status === 404) {
     return ` (Give the job the permission ${permission}. On a pull request from a fork the token is read-only.)`;
   }
   return error.status && error.response ? ` (HTTP ${error.status})` : "";
 }
 
+// src/github/retries.ts
+var import_promises2 = require("node:timers/promises");
+var RETRY_DELAYS_MS = [500, 1500];
+function isRefusal(error) {
+  return !rateLimitOf(error) && (error.status ?? 500) < 500;
+}
+async function withRetries2(work, patience) {
+  const { signal, until, say, wait = (ms) => (0, import_promises2.setTimeout)(ms, void 0, { signal }) } = patience;
+  const delays = [...RETRY_DELAYS_MS];
+  let waits = 0;
+  const delayAfter = (error) => {
+    const limit = rateLimitOf(error, waits);
+    if (!limit) return !isRefusal(error) || error.status === 404 ? delays.shift() : void 0;
+    if (waits++ >= patience.waits || Date.now() + limit.waitMs >= until) return void 0;
+    say?.(`${limit.name} was reached. Waiting ${formatSeconds(limit.waitMs / 1e3)}, as it asks.`);
+    return limit.waitMs;
+  };
+  for (; ; ) {
+    try {
+      return await work();
+    } catch (error) {
+      const delay = signal.aborted ? void 0 : delayAfter(error);
+      if (delay === void 0) throw error;
+      await wait(delay).catch(() => Promise.reject(error));
+    }
+  }
+}
+
 // src/github/comment-api.ts
-var WORKFLOW_BOT = "github-actions[bot]";
 async function ownComments(octokit, { owner, repo, number: number2 }, marker) {
   const comments = await octokit.paginate(
     "GET /repos/{owner}/{repo}/issues/{issue_number}/comments",
@@ -11009,13 +11042,15 @@ async function writeComment(octokit, pull, body, id) {
 }
 async function ownLogin(octokit) {
   const unlessRefused = (error) => {
-    if (error.status !== void 0 && (error.status >= 500 || error.status === 429)) throw error;
+    if (!isRefusal(error)) throw error;
     return void 0;
   };
   const user = await octokit.request("GET /user").catch(unlessRefused);
   if (user?.data.login) return user.data.login;
   const app = await octokit.graphql("{ viewer { login } }").catch(unlessRefused);
-  return app?.viewer?.login?.replace(/(\[bot\])?$/, "[bot]") ?? WORKFLOW_BOT;
+  if (!app?.viewer?.login)
+    throw new Error("The account of github_token could not be learned, so no comment is trusted.");
+  return app.viewer.login.replace(/(\[bot\])?$/, "[bot]");
 }
 
 // src/github/comment-stamp.ts
@@ -11065,12 +11100,7 @@ async function findPull(octokit, signal) {
   if (queued) return { owner, repo, number: Number(queued) };
   for (const delay of [0, ...LOOK_AGAIN_MS]) {
     await (0, import_promises3.setTimeout)(delay, void 0, { signal });
-    const pulls = await octokit.paginate("GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls", {
-      owner,
-      repo,
-      commit_sha,
-      per_page: 100
-    });
+    const pulls = await pullsOf(octokit, { owner, repo, commit_sha });
     const merged = pulls.filter(
       ({ merged_at, base }) => merged_at && (base?.repo?.full_name ?? GITHUB_REPOSITORY) === GITHUB_REPOSITORY
     );
@@ -11079,9 +11109,20 @@ async function findPull(octokit, signal) {
   }
   return void 0;
 }
+async function pullsOf(octokit, commit) {
+  try {
+    return await octokit.paginate("GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls", { ...commit, per_page: 100 });
+  } catch (error) {
+    if (error.status !== 404 || !/\/api\/v1\/?$/.test(process.env.GITHUB_API_URL ?? "")) throw error;
+    return octokit.request("GET /repos/{owner}/{repo}/commits/{commit_sha}/pull", commit).then(
+      ({ data }) => [data],
+      (other) => other.status === 404 ? [] : Promise.reject(other)
+    );
+  }
+}
 async function isMerged(octokit, { owner, repo, number: number2, mergedAt }) {
   if (mergedAt || Number(process.env.GITHUB_RUN_ATTEMPT ?? 1) === 1) return !!mergedAt;
-  const pull = await octokit.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { owner, repo, pull_number: number2 }).catch(() => void 0);
+  const pull = await octokit.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { owner, repo, pull_number: number2 }).catch((error) => isRefusal(error) ? void 0 : Promise.reject(error));
   return !!pull?.data.merged_at;
 }
 function madeAfterTheMerge(actor) {
@@ -11467,6 +11508,7 @@ function unpack(text3) {
 }
 
 // src/plan/approved-plan.ts
+var LONGEST_WAIT_MS2 = 61 * 6e4;
 var missing = (problem) => new FaultError("plan_missing", `approved_plan: ${problem}`);
 var describe2 = ({ playbooks, inventory }) => `${playbooks.join(", ")} on ${inventory.join(", ") || "the default inventory"}`;
 async function loadApprovedPlans(target, deployment) {
@@ -11536,7 +11578,8 @@ async function fromFiles(globs, directory, target) {
   );
   return { holdings: forTarget(holdings, target, where, advice), notes: [] };
 }
-async function fromComments(target, { settings, signal, say }) {
+async function fromComments(target, deployment) {
+  const { settings, signal, say } = deployment;
   const { githubToken } = settings.report;
   if (!githubToken) throw missing("github_token is empty, so the pull request cannot be read.");
   const read = async () => {
@@ -11544,7 +11587,10 @@ async function fromComments(target, { settings, signal, say }) {
     const pull2 = await findPull(octokit, signal);
     return pull2 && { ...pull2, comments: await ownComments(octokit, pull2, MARKER_START) };
   };
-  const pull = await withRetries2(read, signal).catch((error) => {
+  const { timeout } = settings.run;
+  const until = timeout === null ? Date.now() + LONGEST_WAIT_MS2 : performance.timeOrigin + timeout * 1e3;
+  const wait = (ms) => deployment.sleep(ms / 1e3);
+  const pull = await withRetries2(read, { signal, until, waits: 5, say, wait }).catch((error) => {
     throw missing(`the pull request could not be read: ${explain2(error, githubToken, "pull-requests: read")}`);
   });
   if (!pull) throw missing("this run is not for a pull request, and its commit merged none.");
@@ -12263,7 +12309,7 @@ function strandedNote(handler) {
 
 // src/retry/run-with-retries.ts
 async function runWithRetries(deployment, request) {
-  const { retries, retryOn, retryDelay: retryDelay2 } = deployment.settings.run;
+  const { retries, retryOn, retryDelay } = deployment.settings.run;
   const attempt = async (settled) => {
     const run = await deployment.runOnce({ ...request, leaveOut: [...request.leaveOut, ...settled] });
     return deployment.resultOf(request.purpose) ?? run.result;
@@ -12273,8 +12319,8 @@ async function runWithRetries(deployment, request) {
     const hosts = hostsToRetry(soFar, retryOn);
     deployment.debug(() => `With retry_on ${retryOn.join(" and ")}, a retry could help ${listOf(hosts) || "no host"}.`);
     if (hosts.length === 0) break;
-    deployment.say(`Retry ${number2} of ${retries} in ${formatSeconds(retryDelay2)}, for ${listOf(hosts)}.`);
-    await deployment.sleep(retryDelay2);
+    deployment.say(`Retry ${number2} of ${retries} in ${formatSeconds(retryDelay)}, for ${listOf(hosts)}.`);
+    await deployment.sleep(retryDelay);
     soFar = await attempt(hostsOtherThan(soFar, hosts));
   }
   return soFar;
@@ -12869,9 +12915,13 @@ function replaceWord(text3, word) {
 }
 
 // src/report/hints.ts
+var NO_VAULT_SECRET = /no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i;
+var UNKNOWN_HOST_KEY = /Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|Host Key checking is enabled/i;
+var BASTION_FAILED = /Connection closed by UNKNOWN port 65535/;
+var LOGIN_REFUSED = /Permission denied \((publickey|password|keyboard|gssapi)|Invalid\/incorrect password|Permission denied, please try/i;
 var HINTS = [
   [
-    /no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i,
+    NO_VAULT_SECRET,
     "Something is encrypted with Ansible Vault: set vault_password, or vault_ids for several passwords, or check that it is the right one."
   ],
   [/Decryption failed/i, "The vault password does not decrypt this file: check vault_password and vault_ids."],
@@ -12887,26 +12937,20 @@ var HINTS = [
     /Too many authentication failures/i,
     "The host gave up before ssh came to the right key, by default after six: put that key first in key, give fewer keys, or raise the host's MaxAuthTries."
   ],
-  [
-    /Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|Host Key checking is enabled/i,
-    "The host's key is unknown or has changed: put the right one in known_hosts."
-  ],
+  [UNKNOWN_HOST_KEY, "The host's key is unknown or has changed: put the right one in known_hosts."],
   [
     // With connection sharing, ssh hides what the bastion's own ssh said.
-    /Connection closed by UNKNOWN port 65535/,
+    BASTION_FAILED,
     "The connection through the bastion failed: check that it is up, that known_hosts has its host key, and that it accepts key."
   ],
-  [
-    /Permission denied \((publickey|password|keyboard|gssapi)|Invalid\/incorrect password|Permission denied, please try/i,
-    "The host refused the login: check key (or ssh_password) and the remote user."
-  ],
+  [LOGIN_REFUSED, "The host refused the login: check key (or ssh_password) and the remote user."],
   [
     /Missing (sudo|su|become) password|Incorrect (sudo|su|become) password|sudo: a password is required/i,
     "Becoming another user needs a password on this host: set or correct become_password."
   ],
   [
-    /couldn't resolve module\/action|unable to locate collection|the role '.*' was not found|Cannot resolve '.*' to an action or module/i,
-    "If this comes from a collection or a Galaxy role, list it in a file and set requirements."
+    /couldn't resolve module\/action|unable to locate collection|the role '.*' was not found|Cannot resolve '.*' to an action or module|lookup plugin [('][\w.]+[)'] (was )?not found|No (filter|test) named '(\w+\.\w+\.|json_query|ipaddr)|Could not load "(\w+\.\w+\.|json_query|ipaddr)|The module \S+ was (not found in configured module paths|redirected to \S+ which could not be loaded)/i,
+    'If this comes from a collection or a Galaxy role, list it in a file and set requirements. An ansible_version of "2.x" installs ansible-core alone, while one such as 13 installs the community package with its collections.'
   ],
   [
     /Failed to import the required Python library|No module named '\w|You need to install ["']?\w|requires the ["']?\w+["']? (Python )?(library|package)/i,
@@ -12917,11 +12961,22 @@ var HINTS = [
     "Ansible could not read the inventory: check inventory, and the warnings above the error in the log."
   ]
 ];
-function hintsFor(result) {
+function fatalTexts(result) {
   const fatal = [...causesOf(result), ...failuresThatWere(result, "fatal")];
-  const texts2 = [result.fault?.detail ?? "", ...fatal.flatMap(({ message, stderr }) => [message, stderr])];
-  const found = new Set(texts2.map((text3) => HINTS.find(([cause]) => cause.test(text3))));
+  return [result.fault?.detail ?? "", ...fatal.flatMap(({ message, stderr }) => [message, stderr])];
+}
+function hintsFor(result) {
+  const found = new Set(fatalTexts(result).map((text3) => HINTS.find(([cause]) => cause.test(text3))));
   return HINTS.filter((entry) => found.has(entry)).map(([, hint]) => hint);
+}
+function withheldSecretsHint(result, run, given) {
+  const causes = [
+    ...given.login ? [] : [LOGIN_REFUSED, UNKNOWN_HOST_KEY, BASTION_FAILED],
+    ...given.vault ? [] : [NO_VAULT_SECRET]
+  ];
+  if (!fatalTexts(result).some((text4) => causes.some((cause) => cause.test(text4)))) return [];
+  const text3 = `GitHub gives no Actions secrets to ${run}, so a key or a vault password that comes from one is empty. For such a run, set changed_since and impact_only: true, which reports what is affected and needs neither.`;
+  return [{ level: "notice", text: text3 }];
 }
 
 // src/report/failure-sections.ts
@@ -13377,7 +13432,8 @@ async function publishComment(report) {
     if (!isApply(report) && !pullRequest()) return [NO_PULL];
     if (!githubToken) return [warning("No comment was posted, because github_token is empty.")];
     const signal = deadline(report.cancelled);
-    return await withRetries2(() => upsert(report, signal), signal);
+    const until = Date.now() + (report.cancelled.aborted ? DEADLINE_WHEN_CANCELLED_MS : DEADLINE_MS);
+    return await withRetries2(() => upsert(report, signal), { signal, until, waits: 2 });
   } catch (error) {
     return [
       warning(`The pull request comment could not be posted: ${explain2(error, githubToken, "pull-requests: write")}`)
@@ -13419,7 +13475,8 @@ function bodyOf({ settings, result, verdict, notes, storedPlan }, pull, stamp) {
   };
   const shownNotes = [...packed?.notes ?? [], ...notes];
   const checkedOut = result.checkouts.find(({ own }) => own)?.commit ?? process.env.GITHUB_SHA;
-  const commit = checkedOut === process.env.GITHUB_SHA ? pull.head ?? checkedOut : checkedOut;
+  const isTrialMerge = checkedOut === process.env.GITHUB_SHA && process.env.GITHUB_REF === `refs/pull/${pull.number}/merge`;
+  const commit = isTrialMerge ? pull.head ?? checkedOut : checkedOut;
   const url = runUrl();
   const footer = [commit && `Commit ${code(commit.slice(0, 7))}`, url && `[The full summary and log](${url})`];
   return blocks(hidden, summaryOf(result, verdict, shownNotes, options).trimEnd(), footer.filter(Boolean).join(" \xB7 "));
@@ -13450,6 +13507,21 @@ async function publish(report) {
   const notes = publishSummary(report);
   if (report.settings.comment !== "never") notes.push(...await publishComment(report));
   return [...notes, ...report.notes];
+}
+
+// src/github/withheld-secrets.ts
+var import_node_fs33 = require("node:fs");
+var FORKS_EVENTS = ["pull_request", "pull_request_review", "pull_request_review_comment"];
+function runWithoutSecrets() {
+  const { GITHUB_ACTOR, GITHUB_EVENT_NAME = "", GITHUB_EVENT_PATH = "" } = process.env;
+  if (GITHUB_ACTOR === "dependabot[bot]") return "a run that Dependabot started";
+  if (!FORKS_EVENTS.includes(GITHUB_EVENT_NAME)) return void 0;
+  try {
+    const { head, base } = JSON.parse((0, import_node_fs33.readFileSync)(GITHUB_EVENT_PATH, "utf8")).pull_request;
+    return head.repo?.full_name === base.repo.full_name ? void 0 : "a pull request from a fork";
+  } catch {
+    return void 0;
+  }
 }
 
 // src/report/annotations.ts
@@ -13726,12 +13798,12 @@ function hostRenames(result, text3) {
 }
 
 // src/step/asked-reports.ts
-var import_node_fs34 = require("node:fs");
+var import_node_fs35 = require("node:fs");
 var import_node_path42 = require("node:path");
 
 // src/html/html-report.ts
 var import_node_crypto12 = require("node:crypto");
-var import_node_fs33 = require("node:fs");
+var import_node_fs34 = require("node:fs");
 var import_node_path41 = require("node:path");
 
 // src/html/data-of.ts
@@ -13881,7 +13953,7 @@ function barsOf({ plays, hosts }) {
 // src/html/html-report.ts
 function htmlOf(result, verdict, assets) {
   const [script = "", style = ""] = ["page.js", "page.css"].map(
-    (name) => (0, import_node_fs33.readFileSync)((0, import_node_path41.join)(assets, "page", name), "utf8")
+    (name) => (0, import_node_fs34.readFileSync)((0, import_node_path41.join)(assets, "page", name), "utf8")
   );
   const hash2 = (text3) => `'sha256-${(0, import_node_crypto12.createHash)("sha256").update(text3).digest("base64")}'`;
   const policy = [
@@ -14029,8 +14101,8 @@ function writeAskedReports({ settings, result, verdict }, { frontend, redactor }
   for (const [input, path, make] of reports) {
     if (path === null) continue;
     try {
-      (0, import_node_fs34.mkdirSync)((0, import_node_path42.dirname)(path), { recursive: true });
-      (0, import_node_fs34.writeFileSync)(path, make());
+      (0, import_node_fs35.mkdirSync)((0, import_node_path42.dirname)(path), { recursive: true });
+      (0, import_node_fs35.writeFileSync)(path, make());
     } catch (error) {
       notes.push(warning(cleanText(`${input} could not be written: ${messageOf(error)}`, redactor)));
     }
@@ -14039,7 +14111,7 @@ function writeAskedReports({ settings, result, verdict }, { frontend, redactor }
 }
 
 // src/step/write-report.ts
-var import_node_fs35 = require("node:fs");
+var import_node_fs36 = require("node:fs");
 var import_node_path43 = require("node:path");
 
 // src/report/outputs.ts
@@ -14129,7 +14201,7 @@ function writeReport(bare, settings, files, context) {
   log.file.close();
   const { result, notes, summary, json } = composed;
   for (const [path, content] of Object.entries({ [files.result]: json, [files.summary]: summary })) {
-    context.attempt(`${path} could not be written`, () => (0, import_node_fs35.writeFileSync)(path, content, { mode: 384 }));
+    context.attempt(`${path} could not be written`, () => (0, import_node_fs36.writeFileSync)(path, content, { mode: 384 }));
   }
   notes.push(...context.housekeepingWarnings.slice(known).map(warning));
   return {
@@ -14145,10 +14217,10 @@ function writeReport(bare, settings, files, context) {
   };
 }
 function restoreFolder(files, context) {
-  if ((0, import_node_fs35.existsSync)(files.log)) return;
+  if ((0, import_node_fs36.existsSync)(files.log)) return;
   context.housekeepingWarnings.push("The run removed the step's temporary files. The log was put back.");
   context.attempt("The log could not be put back", () => {
-    (0, import_node_fs35.mkdirSync)((0, import_node_path43.dirname)(files.log), { recursive: true, mode: 448 });
+    (0, import_node_fs36.mkdirSync)((0, import_node_path43.dirname)(files.log), { recursive: true, mode: 448 });
     context.log.file.restore();
   });
 }
@@ -14172,7 +14244,8 @@ async function reportOn(result, raw, settings, files, context) {
     isSecret: (text3) => redactor.text(text3) !== text3
   };
   const vouched = redactor.hasMissedSecrets ? withoutHostText(result) : result;
-  const redacted = redactResult({ ...vouched, title, ...places }, cleaners);
+  const notes = [...vouched.notes, ...secretsHintFor(result, raw)];
+  const redacted = redactResult({ ...vouched, title, notes, ...places }, cleaners);
   const written = writeReport(redacted, settings.report, files, context);
   const report = {
     ...written,
@@ -14181,6 +14254,12 @@ async function reportOn(result, raw, settings, files, context) {
   };
   report.notes.push(...writeAskedReports(report, context));
   return { ...report, publish: async () => logEndingOf(report, await publish(report)) };
+}
+function secretsHintFor(result, raw) {
+  const has = (...names) => names.some((name) => String(raw[name] ?? "").trim());
+  const run = has("merge") ? void 0 : runWithoutSecrets();
+  const given = { login: has("key", "ssh_password"), vault: has("vault_password", "vault_ids") };
+  return run ? withheldSecretsHint(result, run, given) : [];
 }
 function placesOf2(result, settings, context) {
   if (result.checkouts.length > 0) return { checkouts: result.checkouts, origins: result.origins };
@@ -14219,8 +14298,8 @@ async function runStep(raw, frontend) {
   return report;
 }
 function makeFiles(temp) {
-  (0, import_node_fs36.mkdirSync)(temp, { recursive: true });
-  const folder = (0, import_node_fs36.mkdtempSync)((0, import_node_path44.join)(temp, "ansible-result-"));
+  (0, import_node_fs37.mkdirSync)(temp, { recursive: true });
+  const folder = (0, import_node_fs37.mkdtempSync)((0, import_node_path44.join)(temp, "ansible-result-"));
   return {
     result: (0, import_node_path44.join)(folder, `${(0, import_node_path44.basename)(folder)}.json`),
     log: (0, import_node_path44.join)(folder, "ansible.log"),
@@ -14229,11 +14308,11 @@ function makeFiles(temp) {
 }
 
 // src/cli/definition.ts
-var import_node_fs37 = require("node:fs");
+var import_node_fs38 = require("node:fs");
 var import_node_path45 = require("node:path");
 async function readDefinition(packageFolder) {
   const { parse: parse5 } = await Promise.resolve().then(() => __toESM(require("./vendor/yaml.js"), 1));
-  const read = (name) => (0, import_node_fs37.readFileSync)((0, import_node_path45.join)(packageFolder, name), "utf8");
+  const read = (name) => (0, import_node_fs38.readFileSync)((0, import_node_path45.join)(packageFolder, name), "utf8");
   const metadata = read("action.yml");
   const sections = metadata.slice(0, metadata.indexOf("\noutputs:")).split(/^ {2}# /m).slice(1);
   const groups = sections.map((section) => ({
@@ -14480,13 +14559,13 @@ async function exitCodeOf2(argv, assets) {
   }
   for (const [flag, file] of values) checkWritable(flag, file);
   const report = await runStep(raw, frontendOf(assets, print, switches.has("--debug")));
-  if (json !== void 0) (0, import_node_fs38.writeFileSync)(json, (0, import_node_fs38.readFileSync)(report.files.result));
-  if (summary !== void 0) (0, import_node_fs38.writeFileSync)(summary, report.summary);
+  if (json !== void 0) (0, import_node_fs39.writeFileSync)(json, (0, import_node_fs39.readFileSync)(report.files.result));
+  if (summary !== void 0) (0, import_node_fs39.writeFileSync)(summary, report.summary);
   const lastWords = await report.publish();
   if (switches.has("--report")) show(reportText(report));
   else if (report.settings.logStyle === "quiet") show(`log_file: ${report.files.log}
 `);
-  else (0, import_node_fs38.rmSync)((0, import_node_path47.dirname)(report.files.result), { recursive: true });
+  else (0, import_node_fs39.rmSync)((0, import_node_path47.dirname)(report.files.result), { recursive: true });
   show(endingText(report, lastWords));
   if (report.verdict.status !== "success") return 1;
   const { has_changes, unchecked } = report.outputs;
@@ -14516,7 +14595,7 @@ function frontendOf(assets, print, isDebug) {
 function checkWritable(flag, file) {
   const path = (0, import_node_path47.resolve)(file);
   try {
-    (0, import_node_fs38.accessSync)(statOf(path) ? path : (0, import_node_path47.dirname)(path), import_node_fs38.constants.W_OK);
+    (0, import_node_fs39.accessSync)(statOf(path) ? path : (0, import_node_path47.dirname)(path), import_node_fs39.constants.W_OK);
     if (!statOf(path)?.isDirectory()) return;
   } catch {
   }

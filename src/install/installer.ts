@@ -48,13 +48,12 @@ export class Installer {
     const uv = this.#isSetForUv ? await this.#uv() : isPlain && which("uv", this.#setUp.env.PATH);
     // Without uv's source, pip could fetch a stranger's package of the same name.
     const mayUsePip = !this.#isSetForUv || mainIndexIn(this.#tools.uv) !== undefined;
-    if (uv) {
-      const index = !this.#isSetForUv && mainIndexIn(this.#tools.pip);
-      try {
-        return await this.#run(uv, ["pip", "install", "--python", this.python, ...args], index ? { UV_DEFAULT_INDEX: index } : {});
-      } catch (error) {
-        if (!(mayUsePip && isOurs(error))) throw error;
-      }
+    const index = mainIndexIn(this.#tools.pip);
+    const env: Environment = index ? { UV_DEFAULT_INDEX: index } : {};
+    try {
+      if (uv) return await this.#run(uv, ["pip", "install", "--python", this.python, ...args], env);
+    } catch (error) {
+      if (!(mayUsePip && isOurs(error))) throw error;
     }
     if (!mayUsePip) throw lacksUv("Your package source is set for uv alone, which needs uv");
     const pip = await this.#pip();

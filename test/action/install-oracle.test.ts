@@ -135,7 +135,9 @@ test.concurrent.each(sampleOf(Object.keys(LAYOUTS), 4))("%s installs as the user
 test("a project gets the Python that it requires, though another comes first", async ({ skip }) => {
   const minorOf = (path) =>
     execFileSync(path, ["-c", "import sys; print(end=str(sys.version_info[1]))"], { encoding: "utf8" });
-  const others = ["/usr", ...readdirSync(join(root, ".tools")).map((name) => join(root, ".tools", name))].map((prefix) => join(prefix, "bin/python3")).filter(existsSync);
+  const others = ["/usr", ...readdirSync(join(root, ".tools")).map((name) => join(root, ".tools", name))]
+    .map((prefix) => join(prefix, "bin/python3"))
+    .filter(existsSync);
   const other = others.find((path) => minorOf(path) !== minorOf(python)) ?? skip("needs a second Python");
   const wanted = toml(["ansible-core"]).replace(">=3.9", `==3.${minorOf(python)}.*`);
   const env = environment({ PATH: `${pathWith({ python3: other, uv })}:${pathWith({ python3: python })}` });
