@@ -71,6 +71,8 @@ async function bundle(dist) {
     entryPoints: ["src/install/cache-client.ts"],
     outdir: join(dist, "vendor"),
     minify: true,
+    // The library tells its errors apart by the names of their classes.
+    keepNames: true,
     lineLimit: 500,
     // Azure's client asks where its module is.
     define: { "import.meta.url": "bundleUrl" },

@@ -1,6 +1,7 @@
+import { collectionEntry, roleEntry } from "./galaxy-entries.ts";
 import { contentOfFile, notFound, resolvePath } from "./paths.ts";
 import { InputProblem } from "./problem.ts";
-import type { Requirements } from "./settings.ts";
+import type { GalaxyEntry, Requirements } from "./settings.ts";
 import { parseYaml } from "./yaml.ts";
 
 /** A path, or the file's content. Null if it lists nothing, which Galaxy would call an error. */
@@ -16,12 +17,20 @@ export async function readRequirements(text: string, directory: string): Promise
   return {
     kinds,
     text: content,
-    collections: entriesIn(parsed, "collections").map((entry) =>
-      String(entry instanceof Map ? entry.get("name") : entry),
-    ),
+    entries: [...(await rolesIn(parsed, directory)), ...entriesIn(parsed, "collections").map(collectionEntry)],
     isPinned: [...entriesIn(parsed, "roles"), ...entriesIn(parsed, "collections")].every(isPinned),
     source: usable ? resolvePath(directory, text) : { name: "requirements.yml", content },
   };
+}
+
+/** Galaxy follows `include` one level down. */
+async function rolesIn(parsed: unknown, directory: string): Promise<GalaxyEntry[]> {
+  const lists = entriesIn(parsed, "roles").map(async (entry) => {
+    const included =
+      entry instanceof Map && entry.has("include") && contentOfFile(`${entry.get("include")}`, directory);
+    return typeof included === "string" ? entriesIn(await parseYaml(included), "roles") : [entry];
+  });
+  return (await Promise.all(lists)).flat().map(roleEntry);
 }
 
 function entriesIn(parsed: unknown, section: "roles" | "collections"): unknown[] {

@@ -7,12 +7,22 @@ import type { VaultId } from "./vault-ids.ts";
 export const RETRY_ON = ["unreachable", "failed"] as const;
 export type RetryOn = (typeof RETRY_ON)[number];
 
+export interface GalaxyEntry {
+  kind: "role" | "collection";
+  /** As it is installed. Empty for a collection that only its source can name. */
+  name: string;
+  /** A version, a range or a Git ref. Empty is any. */
+  version: string;
+  /** A URL or a path. Empty if it comes from Galaxy. */
+  source: string;
+}
+
 export interface Requirements {
   source: Source;
   kinds: ("role" | "collection")[];
   text: string;
-  collections: string[];
-  /** Every entry names one version, so it would install the same tomorrow. */
+  entries: GalaxyEntry[];
+  /** Every entry names one version, though its dependencies may not. */
   isPinned: boolean;
 }
 

@@ -4,32 +4,49 @@ import { join } from "node:path";
 import { statOf } from "../inputs/paths.ts";
 import type { Requirements } from "../inputs/settings.ts";
 import { type GalaxyContent, type Note, warning } from "../result/result.ts";
-import type { Addition, SetUp } from "../setup/part.ts";
-import { userSearchPath } from "../setup/search-paths.ts";
+import type { SetUp } from "../setup/part.ts";
 import { cutEnd } from "../text/cut.ts";
 import { askCache } from "./ask-cache.ts";
-import { GalaxyIsDown, runGalaxy } from "./galaxy-run.ts";
+import type { Found } from "./galaxy-disk.ts";
+import { GalaxyIsDown, OWN_FOLDER, runGalaxy } from "./galaxy-run.ts";
+import { dependenciesAreFixed, isLocal } from "./galaxy-versions.ts";
 
-/** Pinned requirements come from the cache. Floating ones come from Galaxy, and from the cache only if it is down. */
-export async function installCached(setUp: SetUp, requirements: Requirements): Promise<Addition> {
-  const cache = new GalaxyCache(setUp, requirements);
-  let galaxy = requirements.isPinned ? await cache.restore() : undefined;
-  try {
-    if (!galaxy) galaxy = await cache.save(await runGalaxy(setUp, requirements, cache.folder));
-  } catch (error) {
-    galaxy = error instanceof GalaxyIsDown && !requirements.isPinned ? await cache.restore() : undefined;
-    if (!galaxy) throw error;
-    cache.notes.push(warning("Galaxy is down, so the requirements came from the cache, and may not be the newest."));
-  }
-  const env: Record<string, string> = {};
-  for (const kind of requirements.kinds) {
-    const variable = kind === "role" ? "ANSIBLE_ROLES_PATH" : "ANSIBLE_COLLECTIONS_PATH";
-    env[variable] = `${join(cache.folder, `${kind}s`)}:${await userSearchPath(setUp, variable)}`;
-  }
-  return { env, galaxy, notes: () => cache.notes };
+interface Content {
+  galaxy: GalaxyContent[];
+  /** No dependency floats, so a pinned file would install the same today. */
+  isFixed: boolean;
 }
 
-const CONTENT = "galaxy";
+/** Pinned requirements come from the cache. Floating ones come from Galaxy, and from the cache only if it is down. */
+export async function installCached(
+  setUp: SetUp,
+  requirements: Requirements,
+): Promise<{ galaxy: GalaxyContent[]; notes: Note[] }> {
+  const { entries, kinds, isPinned } = requirements;
+  const cache = new GalaxyCache(setUp, requirements);
+  const { notes } = cache;
+  const mayRestore = !entries.some((entry) => isLocal(entry, setUp.directory));
+  const kept = mayRestore && isPinned ? await cache.restore() : undefined;
+  if (kept?.isFixed) {
+    setUp.say("The requirements were restored from the cache.");
+    return { galaxy: kept.galaxy, notes };
+  }
+  rmSync(cache.folder, { recursive: true, force: true });
+  try {
+    const found: Found[] = [];
+    for (const kind of kinds) found.push(...(await runGalaxy(setUp, requirements, kind)));
+    const galaxy = found.map(({ kind, name, version }) => ({ kind, name, version }));
+    await cache.save({ galaxy, isFixed: await dependenciesAreFixed(entries, found) });
+    return { galaxy, notes };
+  } catch (error) {
+    const mayHave = mayRestore && (kept || !isPinned);
+    const older = error instanceof GalaxyIsDown && mayHave ? await cache.restore() : undefined;
+    if (!older) throw error;
+    notes.push(warning("Galaxy is down, so the requirements came from the cache, and may not be the newest."));
+    return { galaxy: older.galaxy, notes };
+  }
+}
+
 const MANIFEST = "manifest.json";
 
 /** Whatever goes wrong in here is a note, and the same as an empty cache. */
@@ -39,28 +56,25 @@ class GalaxyCache {
   readonly #setUp: SetUp;
   readonly #prefix: string;
 
-  constructor(setUp: SetUp, { text }: Requirements) {
+  constructor(setUp: SetUp, { text, entries }: Requirements) {
     const { env, config, settings, redactor } = setUp;
     const servers = [
       env.ANSIBLE_GALAXY_SERVER,
       config.get("server_list", "ANSIBLE_GALAXY_SERVER_LIST"),
       config.get("server"),
     ];
-    const asked = redactor.data(JSON.stringify([text, servers, settings.ansibleVersion?.requirement]));
+    const asked = redactor.data(JSON.stringify([text, entries, servers, settings.ansibleVersion?.requirement]));
     this.#setUp = setUp;
     this.#prefix = `ansible-galaxy-${createHash("sha256").update(asked).digest("hex").slice(0, 24)}-`;
-    this.folder = join(setUp.folder.files, CONTENT);
+    this.folder = join(setUp.folder.files, OWN_FOLDER);
   }
 
-  async restore(): Promise<GalaxyContent[] | undefined> {
+  async restore(): Promise<Content | undefined> {
     rmSync(this.folder, { recursive: true, force: true });
     if (!(await this.#ask("restore", this.#prefix))) return undefined;
     try {
-      const { digest, galaxy } = JSON.parse(readFileSync(join(this.folder, MANIFEST), "utf8"));
-      if (digest === this.#digest()) {
-        this.#setUp.say("The requirements were restored from the cache.");
-        return galaxy;
-      }
+      const { digest, ...content } = JSON.parse(readFileSync(join(this.folder, MANIFEST), "utf8"));
+      if (digest === this.#digest()) return content;
     } catch {
       // Damaged in another way.
     }
@@ -70,12 +84,11 @@ class GalaxyCache {
   }
 
   /** Before any task has run, so that none can have touched it. An entry cannot be replaced, so its content is in its key. */
-  async save(galaxy: GalaxyContent[]): Promise<GalaxyContent[]> {
+  async save(content: Content): Promise<void> {
     mkdirSync(this.folder, { recursive: true });
     const digest = this.#digest();
-    writeFileSync(join(this.folder, MANIFEST), JSON.stringify({ digest, galaxy }));
+    writeFileSync(join(this.folder, MANIFEST), JSON.stringify({ digest, ...content }));
     await this.#ask("save", this.#prefix + digest);
-    return galaxy;
   }
 
   #digest(): string {
@@ -90,7 +103,7 @@ class GalaxyCache {
   }
 
   async #ask(verb: "restore" | "save", key: string): Promise<boolean> {
-    const { outcome, problem } = await askCache(this.#setUp, verb, key, CONTENT);
+    const { outcome, problem } = await askCache(this.#setUp, verb, key, OWN_FOLDER);
     if (problem && this.notes.length === 0)
       this.notes.push(warning(`The cache could not be used: ${cutEnd(problem, 300)}`));
     return outcome === "found";

@@ -20,23 +20,46 @@ export function buildCollection(version) {
   return { version, tarball: readFileSync(`${cwd}/acme-web-${version}.tar.gz`) };
 }
 
-/** Galaxy's version 3 API on loopback, for acme.web. While `failures` holds statuses, each request gets the next. */
+/** A role whose one task names it and its version. */
+export const roleFiles = (name, version, dependencies = []) => ({
+  "tasks/main.yml": `- debug: {msg: ran ${name} ${version}}\n`,
+  "meta/main.yml": JSON.stringify({ dependencies }),
+});
+
+export function buildRole(name, version, dependencies?) {
+  const cwd = folderWith(roleFiles(name, version, dependencies));
+  return { name, version, tarball: execFileSync("tar", ["czf", "-", "meta", "tasks"], { cwd }) };
+}
+
+/** Galaxy's version 3 API on loopback, for acme.web, and version 1 for `roles`. While `failures` holds statuses, each request gets the next; a 0 lets it through. */
 export async function startGalaxy(releases) {
-  const state = { releases, failures: [], requests: [] };
+  const state = { releases, roles: [], failures: [], requests: [] };
   const server = createServer(({ url }, response) => {
     state.requests.push(url);
-    const answer = state.failures.length > 0 ? undefined : answerFor(url.split("?")[0]);
+    const answer = state.failures[0] ? undefined : (roleAnswerFor(new URL(url, base)) ?? answerFor(url.split("?")[0]));
     response
-      .writeHead(state.failures.shift() ?? (answer ? 200 : 404))
+      .writeHead(state.failures.shift() || (answer ? 200 : 404))
       .end(Buffer.isBuffer(answer) ? answer : JSON.stringify(answer ?? {}));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const base = `http://127.0.0.1:${server.address().port}`;
 
+  /** One version to a page, oldest first. No role has a GitHub repository, so Galaxy cannot turn to one. */
+  function roleAnswerFor({ pathname, searchParams }) {
+    if (/^\/api\/v1\/roles\/?$/.test(pathname)) return { results: [{ id: searchParams.get("name") }] };
+    const [, name, what] = /^\/api\/v1\/roles\/(\w+)\/(\w+)/.exec(pathname) ?? [];
+    const [all, page] = [state.roles.filter((role) => role.name === name), Number(searchParams.get("page"))];
+    if (what !== "versions") return all[page]?.tarball;
+    return {
+      results: [{ name: all[page].version, download_url: `${base}/api/v1/roles/${name}/archive?page=${page}` }],
+      next_link: all[page + 1] ? `/api/v1/roles/${name}/versions/?page=${page + 1}` : null,
+    };
+  }
+
   function answerFor(path) {
     const collection = "/api/v3/collections/acme/web/";
     const answers = {
-      "/api/": { available_versions: { v3: "v3/" } },
+      "/api/": { available_versions: { v1: "v1/", v3: "v3/" } },
       [collection]: { updated_at: String(state.releases.length) },
       [`${collection}versions/`]: { data: state.releases.map(({ version }) => ({ version })), links: { next: null } },
     };
