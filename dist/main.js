@@ -94,14 +94,14 @@ var require_version = __commonJS({
     ].join("");
     module2.exports = {
       VERSION_PATTERN,
-      valid: valid2,
+      valid: valid3,
       clean,
       explain: explain3,
       parse: parse5,
       stringify: stringify2
     };
     var validRegex = new RegExp("^" + VERSION_PATTERN + "$", "i");
-    function valid2(version) {
+    function valid3(version) {
       return validRegex.test(version) ? version : null;
     }
     var cleanRegex = new RegExp("^\\s*" + VERSION_PATTERN + "\\s*$", "i");
@@ -341,9 +341,9 @@ var require_specifier = __commonJS({
     module2.exports = {
       RANGE_PATTERN,
       parse: parse5,
-      satisfies,
+      satisfies: satisfies2,
       filter: filter2,
-      validRange: validRange2,
+      validRange: validRange3,
       maxSatisfying,
       minSatisfying
     };
@@ -418,7 +418,7 @@ var require_specifier = __commonJS({
         }, true);
       });
     }
-    function satisfies(version, specifier, options = {}) {
+    function satisfies2(version, specifier, options = {}) {
       const filtered = pick([version], specifier, options);
       return filtered.length === 1;
     }
@@ -448,7 +448,7 @@ var require_specifier = __commonJS({
         if (spec.epoch) {
           compatiblePrefix = spec.epoch + "!" + compatiblePrefix;
         }
-        return satisfies(version, `>=${spec.version}, ==${compatiblePrefix}`, {
+        return satisfies2(version, `>=${spec.version}, ==${compatiblePrefix}`, {
           prereleases: spec.prereleases
         });
       }
@@ -471,7 +471,7 @@ var require_specifier = __commonJS({
       const op = Operator[spec.operator];
       return op(version, spec.version || spec.legacy);
     }
-    function validRange2(specifier) {
+    function validRange3(specifier) {
       return Boolean(parse5(specifier));
     }
   }
@@ -632,20 +632,20 @@ var require_semantic = __commonJS({
 // node_modules/@renovatebot/pep440/index.js
 var require_pep440 = __commonJS({
   "node_modules/@renovatebot/pep440/index.js"(exports2, module2) {
-    var { valid: valid2, clean, explain: explain3, parse: parse5 } = require_version();
+    var { valid: valid3, clean, explain: explain3, parse: parse5 } = require_version();
     var { lt, le, eq, ne, ge, gt, compare: compare3, rcompare } = require_operator();
     var {
       filter: filter2,
       maxSatisfying,
       minSatisfying,
       RANGE_PATTERN,
-      satisfies,
-      validRange: validRange2
+      satisfies: satisfies2,
+      validRange: validRange3
     } = require_specifier();
     var { major, minor, patch, inc } = require_semantic();
     module2.exports = {
       // version
-      valid: valid2,
+      valid: valid3,
       clean,
       explain: explain3,
       parse: parse5,
@@ -666,8 +666,8 @@ var require_pep440 = __commonJS({
       maxSatisfying,
       minSatisfying,
       RANGE_PATTERN,
-      satisfies,
-      validRange: validRange2,
+      satisfies: satisfies2,
+      validRange: validRange3,
       // semantic
       major,
       minor,
@@ -678,9 +678,9 @@ var require_pep440 = __commonJS({
 });
 
 // src/action/action.ts
-var import_node_fs38 = require("node:fs");
+var import_node_fs41 = require("node:fs");
 var import_node_os5 = require("node:os");
-var import_node_path45 = require("node:path");
+var import_node_path47 = require("node:path");
 
 // node_modules/@actions/core/lib/command.js
 var os = __toESM(require("os"), 1);
@@ -1335,8 +1335,8 @@ function casualties(result) {
   const clause = (state, verb) => {
     const hosts = hostsThatEnded(result, state);
     if (hosts.length === 0) return [];
-    const share = `${hosts.length} of ${plural(result.hosts.length, "host")}`;
-    return [`${share} (${named(hosts)}) ${verb(hosts.length === 1 ? "was" : "were")}`];
+    const share2 = `${hosts.length} of ${plural(result.hosts.length, "host")}`;
+    return [`${share2} (${named(hosts)}) ${verb(hosts.length === 1 ? "was" : "were")}`];
   };
   return [
     ...clause("failed", () => fatal.length > 0 ? `failed at ${places}` : "failed"),
@@ -1673,8 +1673,8 @@ ${plural(leftOut2, `more ${annotation.level}`)} left out: see the job summary.`;
 }
 
 // src/step/step.ts
-var import_node_fs37 = require("node:fs");
-var import_node_path44 = require("node:path");
+var import_node_fs40 = require("node:fs");
+var import_node_path46 = require("node:path");
 var import_node_v8 = require("node:v8");
 
 // src/inputs/paths.ts
@@ -2373,6 +2373,26 @@ function credentialsIn(text3) {
   return found.filter((secret) => secret !== "" && !secret.startsWith("${")).flatMap((secret) => [secret, decoded(secret)]);
 }
 
+// src/inputs/galaxy-entries.ts
+var GALAXY_NAME = /^[\w-]+\.[\w-]+$/;
+function isExact(version) {
+  return /^(?:=?=? *v?\d+(?:\.\d+)+(?:[-+][\w.+-]+)?|[0-9a-f]{40})$/.test(version);
+}
+var fieldOf = (entry, key) => String(entry.get(key) ?? "").trim();
+function roleEntry(entry) {
+  const [src = "", version = "", name = ""] = entry instanceof Map ? [fieldOf(entry, "src"), fieldOf(entry, "version"), fieldOf(entry, "role") || fieldOf(entry, "name")] : String(entry).trim().split(",");
+  const fromSource = /:\/\/|@/.test(src) ? src.replace(/^.*\//, "").replace(/\.git$|\.tar\.gz$/, "") : src;
+  return { kind: "role", name: name || fromSource, version, source: GALAXY_NAME.test(src) ? "" : src };
+}
+function collectionEntry(entry) {
+  const fields2 = entry instanceof Map ? entry : /* @__PURE__ */ new Map([["name", entry]]);
+  const [written, type] = [fieldOf(fields2, "name"), fieldOf(fields2, "type") || "galaxy"];
+  const [, name, suffix = ""] = /^(\w+\.\w+)(?::([^/]*))?$/.exec(written) ?? [];
+  const version = fieldOf(fields2, "version") || suffix;
+  if (name && type === "galaxy") return { kind: "collection", name, version, source: "" };
+  return { kind: "collection", name: "", version, source: fieldOf(fields2, "source") || written };
+}
+
 // src/inputs/requirements.ts
 async function readRequirements(text3, directory) {
   const fromFile = contentOfFile(text3, directory);
@@ -2385,12 +2405,17 @@ async function readRequirements(text3, directory) {
   return {
     kinds,
     text: content,
-    collections: entriesIn(parsed3, "collections").map(
-      (entry) => String(entry instanceof Map ? entry.get("name") : entry)
-    ),
+    entries: [...await rolesIn(parsed3, directory), ...entriesIn(parsed3, "collections").map(collectionEntry)],
     isPinned: [...entriesIn(parsed3, "roles"), ...entriesIn(parsed3, "collections")].every(isPinned),
     source: usable ? resolvePath(directory, text3) : { name: "requirements.yml", content }
   };
+}
+async function rolesIn(parsed3, directory) {
+  const lists = entriesIn(parsed3, "roles").map(async (entry) => {
+    const included = entry instanceof Map && entry.has("include") && contentOfFile(`${entry.get("include")}`, directory);
+    return typeof included === "string" ? entriesIn(await parseYaml(included), "roles") : [entry];
+  });
+  return (await Promise.all(lists)).flat().map(roleEntry);
 }
 function entriesIn(parsed3, section) {
   if (parsed3 instanceof Map) return parsed3.get(section) ?? [];
@@ -2398,8 +2423,8 @@ function entriesIn(parsed3, section) {
 }
 function isPinned(entry) {
   const version = entry instanceof Map ? entry.get("version") : String(entry).split(/[,:]/).at(-1);
-  const isLocal = entry instanceof Map && ["dir", "subdirs", "file"].includes(entry.get("type"));
-  return !isLocal && /^(?:(?:==)? *v?\d+(?:\.\d+)+(?:[-+][\w.]+)?|[0-9a-f]{40})$/.test(String(version));
+  const isLocal2 = entry instanceof Map && ["dir", "subdirs", "file"].includes(entry.get("type"));
+  return !isLocal2 && /^(?:(?:==)? *v?\d+(?:\.\d+)+(?:[-+][\w.]+)?|[0-9a-f]{40})$/.test(String(version));
 }
 function kindsIn(parsed3) {
   if (parsed3 === null) return [];
@@ -5271,11 +5296,11 @@ function firstShardLimit(userLimit, others) {
   const base = userLimit.length > 0 ? userLimit : ["all", "localhost"];
   return others.length > 0 ? [...base, `!${patternMatchingOnly(others)}`] : base;
 }
-function noteLimitedPlays({ result, plays }, share, index) {
-  const others = new Set(share?.others);
-  const isLocal = (host) => IMPLICIT_LOCALHOST.includes(host) && !others.has(host);
+function noteLimitedPlays({ result, plays }, share2, index) {
+  const others = new Set(share2?.others);
+  const isLocal2 = (host) => IMPLICIT_LOCALHOST.includes(host) && !others.has(host);
   const inLaterShard = index !== void 0 && index > 1;
-  const local = plays.filter(({ outsideLimit }) => outsideLimit.some(isLocal));
+  const local = plays.filter(({ outsideLimit }) => outsideLimit.some(isLocal2));
   const notes = local.map(
     ({ name: play }) => inLaterShard ? { level: "notice", text: `The play "${play}" is on the implicit localhost, which belongs to shard 1.` } : { level: "warning", text: `The play "${play}" did not run, because the limit leaves out localhost.` }
   );
@@ -5304,15 +5329,15 @@ async function selectShardHosts({ settings, say }, makeLister) {
   if (!shard2 || listOnly) return { limit: userLimit };
   const { index, total } = shard2;
   const listHosts = makeLister();
-  const share = shareOut(await listHosts(userLimit), index, total);
-  say(`Shard ${index}/${total} has ${share.own.length} of ${plural(share.own.length + share.others.length, "host")}.`);
-  const byName2 = exactPatterns(share.own);
-  if (index > 1) return { share, limit: byName2 };
-  const byExclusion = firstShardLimit(userLimit ?? [], share.others);
-  const selected = share.others.length > 0 ? await listHosts(byExclusion) : share.own;
-  const isRight = selected.toSorted().join("\n") === share.own.join("\n");
-  const wantsLocalhost = !share.others.includes("localhost") && (userLimit?.includes("localhost") ?? true);
-  return { share, limit: isRight ? byExclusion : [...byName2, ...wantsLocalhost ? ["localhost"] : []] };
+  const share2 = shareOut(await listHosts(userLimit), index, total);
+  say(`Shard ${index}/${total} has ${share2.own.length} of ${plural(share2.own.length + share2.others.length, "host")}.`);
+  const byName2 = exactPatterns(share2.own);
+  if (index > 1) return { share: share2, limit: byName2 };
+  const byExclusion = firstShardLimit(userLimit ?? [], share2.others);
+  const selected = share2.others.length > 0 ? await listHosts(byExclusion) : share2.own;
+  const isRight = selected.toSorted().join("\n") === share2.own.join("\n");
+  const wantsLocalhost = !share2.others.includes("localhost") && (userLimit?.includes("localhost") ?? true);
+  return { share: share2, limit: isRight ? byExclusion : [...byName2, ...wantsLocalhost ? ["localhost"] : []] };
 }
 
 // src/result/marks.ts
@@ -5480,10 +5505,10 @@ function aggregate(a, b) {
 function overlay(a, b) {
   return isMapping(a) && isMapping(b) ? joinValues(a, b, (_, x, y) => overlay(x, y)) : b;
 }
-function joinValues(a, b, join34) {
+function joinValues(a, b, join36) {
   const joined = new Map(Object.entries(a));
   for (const [name, value] of Object.entries(b)) {
-    joined.set(name, joined.has(name) ? join34(name, joined.get(name), value) : value);
+    joined.set(name, joined.has(name) ? join36(name, joined.get(name), value) : value);
   }
   return Object.fromEntries(joined);
 }
@@ -5719,14 +5744,14 @@ function missedBy(hosts, owed, last) {
 }
 
 // src/step/combine.ts
-function resultOf({ runs, share, about }, wanted) {
+function resultOf({ runs, share: share2, about }, wanted) {
   const [first, ...retries] = runs.filter(({ purpose }) => purpose === wanted);
-  return first && applyRetries(noteLimitedPlays(first, share, about.shard?.index), first, retries);
+  return first && applyRetries(noteLimitedPlays(first, share2, about.shard?.index), first, retries);
 }
 function combine(step) {
-  const { about, duration: duration2, share, runs, fault: fault2, notes, amendments } = step;
+  const { about, duration: duration2, share: share2, runs, fault: fault2, notes, amendments } = step;
   const deployed = amendments.reduceRight((inner, amend) => amend(inner), resultOf(step, "attempt"));
-  const result = deployed ?? emptyResult({ complete: true, matched: share !== void 0 });
+  const result = deployed ?? emptyResult({ complete: true, matched: share2 !== void 0 });
   return {
     ...result,
     ...about,
@@ -5734,8 +5759,8 @@ function combine(step) {
     ...fault2 && { fault: fault2, complete: false },
     duration: duration2,
     galaxy: step.galaxy ?? [],
-    shard: about.shard && { ...about.shard, fleet: share?.fleet ?? null },
-    passedOn: share ? passedOnBy(runs, result) : [],
+    shard: about.shard && { ...about.shard, fleet: share2?.fleet ?? null },
+    passedOn: share2 ? passedOnBy(runs, result) : [],
     notes: [...result.notes, ...notes]
   };
 }
@@ -7848,8 +7873,8 @@ async function presentAnsible({ env, run }) {
   }
   const { version, folders, plugin, mitogen: mitogen2, newest } = JSON.parse(stdout);
   const core = Number(version.split(".")[1]);
-  const fits = newest.length > 0 ? core <= Number(newest[0]) : Number(mitogen2[0] ?? Infinity) >= (MITOGEN_SINCE[Math.min(core, 21)] ?? 0);
-  return { python: python2, version, folders, mitogenStrategies: plugin && fits ? (0, import_node_path22.join)(plugin, "plugins/strategy") : null };
+  const fits2 = newest.length > 0 ? core <= Number(newest[0]) : Number(mitogen2[0] ?? Infinity) >= (MITOGEN_SINCE[Math.min(core, 21)] ?? 0);
+  return { python: python2, version, folders, mitogenStrategies: plugin && fits2 ? (0, import_node_path22.join)(plugin, "plugins/strategy") : null };
 }
 
 // src/install/environment.ts
@@ -7967,8 +7992,8 @@ main()
 
 // src/install/galaxy-cache.ts
 var import_node_crypto7 = require("node:crypto");
-var import_node_fs22 = require("node:fs");
-var import_node_path26 = require("node:path");
+var import_node_fs24 = require("node:fs");
+var import_node_path28 = require("node:path");
 
 // src/install/ask-cache.ts
 var import_node_path24 = require("node:path");
@@ -7987,55 +8012,90 @@ async function askCache({ run, assets, folder, debug: debug2 }, verb, key, conte
 }
 
 // src/install/galaxy-run.ts
+var import_node_fs23 = require("node:fs");
+var import_node_path26 = require("node:path");
+
+// src/install/galaxy-disk.ts
+var import_node_fs22 = require("node:fs");
 var import_node_path25 = require("node:path");
+var PATH_VARIABLE = { role: "ANSIBLE_ROLES_PATH", collection: "ANSIBLE_COLLECTIONS_PATH" };
+var namespacesIn = (folder) => (0, import_node_path25.basename)(folder) === "ansible_collections" ? folder : (0, import_node_path25.join)(folder, "ansible_collections");
+function placeOf2(kind, name, folder) {
+  return kind === "role" ? (0, import_node_path25.join)(folder, name) : (0, import_node_path25.join)(namespacesIn(folder), ...name.split("."));
+}
+async function findIn(kind, name, folders) {
+  const path = name && folders.map((each2) => placeOf2(kind, name, each2)).find((each2) => statOf(each2)?.isDirectory());
+  if (!path) return void 0;
+  const info = kind === "role" ? await yamlAt(path, "meta/.galaxy_install_info") : field(await yamlAt(path, "MANIFEST.json"), "collection_info") ?? await yamlAt(path, "galaxy.yml");
+  return { kind, name, path, version: String(field(info, "version") ?? "").replace(/^null$/, "") };
+}
+async function allIn(kind, folder) {
+  const root = namespacesIn(folder);
+  const names = kind === "role" ? namesIn(folder) : namesIn(root).filter((namespace) => !namespace.includes(".")).flatMap((namespace) => namesIn((0, import_node_path25.join)(root, namespace)).map((name) => `${namespace}.${name}`));
+  return (await Promise.all(names.map((name) => findIn(kind, name, [folder])))).flatMap((each2) => each2 ?? []);
+}
+async function dependenciesOf({ kind, path }) {
+  if (kind === "collection") {
+    const asked = field(field(await yamlAt(path, "MANIFEST.json"), "collection_info"), "dependencies");
+    return [...asked instanceof Map ? asked : []].map(
+      ([name, version]) => collectionEntry(new Map(Object.entries({ name, version })))
+    );
+  }
+  const files = ["main.yml", "main.yaml", "requirements.yml", "requirements.yaml"];
+  const parsed3 = await Promise.all(files.map((name) => yamlAt(path, `meta/${name}`)));
+  const lists = parsed3.map((each2) => field(each2, "dependencies") ?? each2);
+  return lists.filter(Array.isArray).flat().map(roleEntry);
+}
+var field = (value, key) => value instanceof Map ? value.get(key) : void 0;
+var namesIn = (folder) => statOf(folder)?.isDirectory() ? (0, import_node_fs22.readdirSync)(folder) : [];
+async function yamlAt(folder, name) {
+  try {
+    return await parseYaml((0, import_node_fs22.readFileSync)((0, import_node_path25.join)(folder, name), "utf8"), "failsafe");
+  } catch {
+    return void 0;
+  }
+}
+
+// src/install/galaxy-run.ts
 var PAUSES_SECONDS = [2, 8];
 var TRANSIENT = /HTTP (?:Code|Error):? (?:5\d\d|429|408)|returned error: 5\d\d|timed out|Connection (?:reset|refused|closed|aborted)|Temporary failure in name|Could not resolve host|Network is unreachable|Remote end closed|IncompleteRead|early EOF|EOF occurred|Mismatch artifact hash/i;
 var LASTING = /Permission denied|Host key verification failed|Authentication failed|CERTIFICATE_VERIFY_FAILED/i;
-var INSTALLED = {
-  collection: /^'?(\w+\.\w+):(\S+?)'? (?:was installed successfully|is already installed)/gm,
-  role: /^(?:\[WARNING\]: )?- (\S+)(?: \((.*?)\))? (?:was installed successfully|is already installed)/gm
-};
+var LISTING_FAILED = /Unable to retrieve role \(id=|Skipping Galaxy server/;
+var OWN_FOLDER = "galaxy";
+var ownFolder = ({ folder }, kind) => (0, import_node_path26.join)(folder.files, OWN_FOLDER, `${kind}s`);
 var GalaxyIsDown = class extends FaultError {
 };
-async function runGalaxy(setUp, requirements, into) {
+async function runGalaxy(setUp, requirements, kind, userFolder) {
   const program = requireProgram("ansible-galaxy", setUp.env, INSTALL_ANSIBLE);
-  const file = setUp.folder.pathOf(requirements.source);
-  const installed = [];
-  for (const kind of requirements.kinds) {
-    const folder = into && (0, import_node_path25.join)(into, `${kind}s`);
-    const args = [kind, "install", "-r", file, ...folder ? ["-p", folder, "--force-with-deps"] : []];
-    const output = await withRetries(
-      setUp,
-      program,
-      args,
-      folder ? { [`ANSIBLE_${kind.toUpperCase()}S_PATH`]: folder } : {}
-    );
-    installed.push(
-      ...[...output.matchAll(INSTALLED[kind])].map(([, name = "", version = ""]) => ({ kind, name, version }))
-    );
-  }
-  const unnamed = requirements.collections.filter(
-    (name) => /^\w+\.\w+$/.test(name) && !installed.some((each2) => each2.name === name)
-  );
-  const all = [...installed, ...unnamed.length > 0 ? await alreadyThere(setUp, program, unnamed) : []];
-  return distinct(all).sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
-}
-async function withRetries({ run, say, sleep: sleep4 }, program, args, env) {
+  const folder = userFolder ?? ownFolder(setUp, kind);
+  const args = [kind, "install", "-r", setUp.folder.pathOf(requirements.source), ...userFolder ? [] : ["-p", folder]];
+  if (kind === "collection") args.push("--no-cache");
+  const blind = { [PATH_VARIABLE[kind]]: folder, ANSIBLE_COLLECTIONS_SCAN_SYS_PATH: "false" };
+  const options = { env: userFolder ? {} : blind, shown: true };
+  const canDoWithoutList = requirements.isPinned || kind === "collection";
   for (let tries = 0; ; tries++) {
-    say(`$ ansible-galaxy ${args.join(" ")}`);
-    const { code: code2, stdout } = await run(program, args, { env, shown: true });
-    if (code2 === 0) return stdout;
-    const isTransient = TRANSIENT.test(oneLine(stdout)) && !LASTING.test(oneLine(stdout));
+    setUp.say(`$ ansible-galaxy ${args.join(" ")}`);
+    const fault2 = faultIn(await setUp.run(program, args, options), canDoWithoutList && tries === PAUSES_SECONDS.length);
+    const installed = await allIn(kind, folder);
+    if (!fault2) return installed;
+    for (const { path } of installed) (0, import_node_fs23.rmSync)(path, { recursive: true, force: true });
     const pause = PAUSES_SECONDS[tries];
-    if (!isTransient || pause === void 0) {
-      const message = `ansible-galaxy could not install the requirements (exit code ${code2}), so the playbook did not run.`;
-      throw new (isTransient ? GalaxyIsDown : FaultError)("setup_error", message, lastLines(stdout));
-    }
-    say(`That looks like a passing fault. Trying again in ${pause}s.`);
-    await sleep4(pause);
+    if (!(fault2 instanceof GalaxyIsDown) || pause === void 0) throw fault2;
+    setUp.say(`That looks like a passing fault. Trying again in ${pause}s.`);
+    await setUp.sleep(pause);
   }
 }
-async function alreadyThere({ run }, program, names) {
+function faultIn({ code: code2, stdout }, excusesListing) {
+  const words = oneLine(stdout);
+  const isTransient = TRANSIENT.test(words) && !LASTING.test(words);
+  if (code2 === 0 && (excusesListing || !isTransient || !LISTING_FAILED.test(words))) return void 0;
+  const what = code2 === 0 ? "list a role's versions" : `install the requirements (exit code ${code2})`;
+  const message = `ansible-galaxy could not ${what}, so the playbook did not run.`;
+  return new (isTransient ? GalaxyIsDown : FaultError)("setup_error", message, lastLines(stdout));
+}
+async function listedCollections({ run, env }, names) {
+  if (names.length === 0) return [];
+  const program = requireProgram("ansible-galaxy", env, INSTALL_ANSIBLE);
   const { stdout } = await run(program, ["collection", "list", "--format", "json"]);
   try {
     const folders = Object.values(
@@ -8051,85 +8111,211 @@ async function alreadyThere({ run }, program, names) {
   }
 }
 
+// src/install/galaxy-versions.ts
+var import_node_path27 = require("node:path");
+var import_pep4402 = __toESM(require_pep440(), 1);
+function fits({ kind, version: asked }, version) {
+  if (asked === "" || asked === "*") return true;
+  if (version === "") return void 0;
+  if (kind === "role") return version === asked || version === `${asked}.0`;
+  const answers = asked.split(",").map((clause) => {
+    const [, operator = "", bound = ""] = /^\s*([<>!=]*)\s*(.*?)\s*$/.exec(clause) ?? [];
+    if (bound === "*") return true;
+    const range = (operator.replace(/^=$/, "") || "==") + bound;
+    if ((0, import_pep4402.valid)(version) && (0, import_pep4402.validRange)(range)) return (0, import_pep4402.satisfies)(version, range, { prereleases: true });
+    return range.startsWith("==") ? version === bound : void 0;
+  });
+  return answers.includes(false) ? false : answers.includes(void 0) ? void 0 : true;
+}
+function isLocal({ source }, directory) {
+  const path = source.replace(/^(?:git\+)?(?:file:\/\/)?/, "").replace(/[#,].*/, "");
+  return path !== "" && statOf(resolvePath(directory, path)) !== void 0;
+}
+async function dependenciesAreFixed(entries, installed) {
+  const has = (list2, { kind, name }) => list2.some((each2) => each2.kind === kind && each2.name === name);
+  return (await Promise.all(installed.map(dependenciesOf))).flat().every((each2) => isExact(each2.version) || has(entries, each2) || each2.name !== "" && !has(installed, each2));
+}
+async function checkLoaded({ settings, directory }, entries, folders) {
+  const playbooks = settings.playbooks.map((each2) => resolvePath(directory, each2)).filter(statOf);
+  const notes = /* @__PURE__ */ new Map();
+  for (const entry of entries) {
+    const { kind, name, version } = entry;
+    const beside = playbooks.map((each2) => (0, import_node_path27.join)((0, import_node_path27.dirname)(each2), `${kind}s`));
+    const fronts = kind === "role" && beside.length > 0 ? beside.map((each2) => [each2]) : [beside];
+    for (const front of fronts) {
+      const found = await findIn(kind, name, [...front, ...folders]);
+      const answer = found && fits(entry, found.version);
+      if (!found || answer) continue;
+      const asked = `The requirements ask for the ${kind} ${name} ${version}, but Ansible`;
+      if (answer === false) {
+        const message = `${asked} would load ${found.version} from ${found.path}. Remove that copy, or ask for its version.`;
+        throw new FaultError("setup_error", message);
+      }
+      notes.set(found.path, warning2(`${asked} loads ${found.path}, whose version could not be checked.`));
+    }
+  }
+  return [...notes.values()];
+}
+
 // src/install/galaxy-cache.ts
 async function installCached(setUp, requirements) {
+  const { entries, kinds, isPinned: isPinned2 } = requirements;
   const cache = new GalaxyCache(setUp, requirements);
-  let galaxy2 = requirements.isPinned ? await cache.restore() : void 0;
+  const { notes } = cache;
+  const mayRestore = !entries.some((entry) => isLocal(entry, setUp.directory));
+  const kept2 = mayRestore && isPinned2 ? await cache.restore() : void 0;
+  if (kept2?.isFixed) {
+    setUp.say("The requirements were restored from the cache.");
+    return { galaxy: kept2.galaxy, notes };
+  }
+  (0, import_node_fs24.rmSync)(cache.folder, { recursive: true, force: true });
   try {
-    if (!galaxy2) galaxy2 = await cache.save(await runGalaxy(setUp, requirements, cache.folder));
+    const found = [];
+    for (const kind of kinds) found.push(...await runGalaxy(setUp, requirements, kind));
+    const galaxy2 = found.map(({ kind, name, version }) => ({ kind, name, version }));
+    await cache.save({ galaxy: galaxy2, isFixed: await dependenciesAreFixed(entries, found) });
+    return { galaxy: galaxy2, notes };
   } catch (error2) {
-    galaxy2 = error2 instanceof GalaxyIsDown && !requirements.isPinned ? await cache.restore() : void 0;
-    if (!galaxy2) throw error2;
-    cache.notes.push(warning2("Galaxy is down, so the requirements came from the cache, and may not be the newest."));
+    const mayHave = mayRestore && (kept2 || !isPinned2);
+    const older = error2 instanceof GalaxyIsDown && mayHave ? await cache.restore() : void 0;
+    if (!older) throw error2;
+    notes.push(warning2("Galaxy is down, so the requirements came from the cache, and may not be the newest."));
+    return { galaxy: older.galaxy, notes };
   }
-  const env = {};
-  for (const kind of requirements.kinds) {
-    const variable = kind === "role" ? "ANSIBLE_ROLES_PATH" : "ANSIBLE_COLLECTIONS_PATH";
-    env[variable] = `${(0, import_node_path26.join)(cache.folder, `${kind}s`)}:${await userSearchPath(setUp, variable)}`;
-  }
-  return { env, galaxy: galaxy2, notes: () => cache.notes };
 }
-var CONTENT = "galaxy";
 var MANIFEST = "manifest.json";
 var GalaxyCache = class {
   folder;
   notes = [];
   #setUp;
   #prefix;
-  constructor(setUp, { text: text3 }) {
+  constructor(setUp, { text: text3, entries }) {
     const { env, config: config2, settings, redactor } = setUp;
     const servers = [
       env.ANSIBLE_GALAXY_SERVER,
       config2.get("server_list", "ANSIBLE_GALAXY_SERVER_LIST"),
       config2.get("server")
     ];
-    const asked = redactor.data(JSON.stringify([text3, servers, settings.ansibleVersion?.requirement]));
+    const asked = redactor.data(JSON.stringify([text3, entries, servers, settings.ansibleVersion?.requirement]));
     this.#setUp = setUp;
     this.#prefix = `ansible-galaxy-${(0, import_node_crypto7.createHash)("sha256").update(asked).digest("hex").slice(0, 24)}-`;
-    this.folder = (0, import_node_path26.join)(setUp.folder.files, CONTENT);
+    this.folder = (0, import_node_path28.join)(setUp.folder.files, OWN_FOLDER);
   }
   async restore() {
-    (0, import_node_fs22.rmSync)(this.folder, { recursive: true, force: true });
+    (0, import_node_fs24.rmSync)(this.folder, { recursive: true, force: true });
     if (!await this.#ask("restore", this.#prefix)) return void 0;
     try {
-      const { digest: digest2, galaxy: galaxy2 } = JSON.parse((0, import_node_fs22.readFileSync)((0, import_node_path26.join)(this.folder, MANIFEST), "utf8"));
-      if (digest2 === this.#digest()) {
-        this.#setUp.say("The requirements were restored from the cache.");
-        return galaxy2;
-      }
+      const { digest: digest2, ...content } = JSON.parse((0, import_node_fs24.readFileSync)((0, import_node_path28.join)(this.folder, MANIFEST), "utf8"));
+      if (digest2 === this.#digest()) return content;
     } catch {
     }
     this.notes.push(warning2("The cached Galaxy content is damaged, and was not used."));
-    (0, import_node_fs22.rmSync)(this.folder, { recursive: true, force: true });
+    (0, import_node_fs24.rmSync)(this.folder, { recursive: true, force: true });
     return void 0;
   }
   /** Before any task has run, so that none can have touched it. An entry cannot be replaced, so its content is in its key. */
-  async save(galaxy2) {
-    (0, import_node_fs22.mkdirSync)(this.folder, { recursive: true });
+  async save(content) {
+    (0, import_node_fs24.mkdirSync)(this.folder, { recursive: true });
     const digest2 = this.#digest();
-    (0, import_node_fs22.writeFileSync)((0, import_node_path26.join)(this.folder, MANIFEST), JSON.stringify({ digest: digest2, galaxy: galaxy2 }));
+    (0, import_node_fs24.writeFileSync)((0, import_node_path28.join)(this.folder, MANIFEST), JSON.stringify({ digest: digest2, ...content }));
     await this.#ask("save", this.#prefix + digest2);
-    return galaxy2;
   }
   #digest() {
     const hash2 = (0, import_node_crypto7.createHash)("sha256");
-    for (const name of (0, import_node_fs22.readdirSync)(this.folder, { recursive: true, encoding: "utf8" }).sort()) {
-      const counts = name !== MANIFEST && !name.endsWith(".galaxy_install_info") && statOf((0, import_node_path26.join)(this.folder, name))?.isFile();
-      if (counts) hash2.update(`\0${name}\0`).update((0, import_node_fs22.readFileSync)((0, import_node_path26.join)(this.folder, name)));
+    for (const name of (0, import_node_fs24.readdirSync)(this.folder, { recursive: true, encoding: "utf8" }).sort()) {
+      const counts = name !== MANIFEST && !name.endsWith(".galaxy_install_info") && statOf((0, import_node_path28.join)(this.folder, name))?.isFile();
+      if (counts) hash2.update(`\0${name}\0`).update((0, import_node_fs24.readFileSync)((0, import_node_path28.join)(this.folder, name)));
     }
     return hash2.digest("hex").slice(0, 24);
   }
   async #ask(verb, key) {
-    const { outcome, problem } = await askCache(this.#setUp, verb, key, CONTENT);
+    const { outcome, problem } = await askCache(this.#setUp, verb, key, OWN_FOLDER);
     if (problem && this.notes.length === 0)
       this.notes.push(warning2(`The cache could not be used: ${cutEnd(problem, 300)}`));
     return outcome === "found";
   }
 };
 
+// src/install/galaxy-uncached.ts
+var import_node_fs25 = require("node:fs");
+async function installUncached(setUp, requirements, kind, folders) {
+  const entries = requirements.entries.filter((entry) => entry.kind === kind);
+  const there = await Promise.all(entries.map(({ name }) => findIn(kind, name, folders)));
+  const present = there.flatMap((each2) => each2 ?? []);
+  const suitable = entries.filter((entry, at) => willDo(entry, there[at], setUp.directory));
+  if (suitable.length === entries.length) {
+    setUp.say(`The ${kind}s are already installed.`);
+    return { galaxy: present, isOwn: false };
+  }
+  const [first = ""] = folders;
+  if (kind === "collection" && suitable.length === present.length) {
+    const absent = entries.filter((_, at) => !there[at]);
+    const galaxy3 = await withoutOverwriting(setUp, requirements, absent, first);
+    const untouched = present.filter(({ name }) => !galaxy3?.some((each2) => each2.name === name));
+    if (galaxy3) return { galaxy: [...galaxy3, ...untouched], isOwn: false };
+  }
+  const galaxy2 = await runGalaxy(setUp, requirements, kind);
+  const isShared = await share(setUp, galaxy2, folders);
+  if (isShared) (0, import_node_fs25.rmSync)(ownFolder(setUp, kind), { recursive: true, force: true });
+  else setUp.say(`This step uses its own copy of the ${kind}s, and leaves those that were installed as they are.`);
+  return { galaxy: galaxy2, isOwn: !isShared };
+}
+async function withoutOverwriting(setUp, requirements, absent, first) {
+  const names = absent.map(({ name }) => name);
+  if ((await allIn("collection", first)).length === 0) {
+    const installed = await runGalaxy(setUp, requirements, "collection", first);
+    const rest = names.filter((name) => name && !installed.some((each2) => each2.name === name));
+    return [...installed, ...await listedCollections(setUp, rest)];
+  }
+  if (names.includes("")) return void 0;
+  const listed = await listedCollections(setUp, names);
+  return absent.every((entry, at) => listed[at]?.version && fits(entry, listed[at].version)) ? listed : void 0;
+}
+function willDo(entry, found, directory) {
+  if (!found || !fits(entry, found.version)) return false;
+  const moves = entry.kind === "role" && !isExact(entry.version) && (entry.version !== "" || entry.source !== "");
+  return !moves && !isLocal(entry, directory);
+}
+async function share({ debug: debug2 }, installed, folders) {
+  const there = await Promise.all(installed.map(({ kind, name }) => findIn(kind, name, folders)));
+  if (there.some((found, at) => found && found.version !== installed[at]?.version)) return false;
+  const missing2 = installed.filter((_, at) => !there[at]);
+  try {
+    for (const { kind, name, path } of missing2) {
+      (0, import_node_fs25.cpSync)(path, placeOf2(kind, name, folders[0] ?? ""), { recursive: true, verbatimSymlinks: true, force: false });
+    }
+  } catch (error2) {
+    debug2(() => `The search path could not be written to: ${error2}`);
+    return false;
+  }
+  return missing2.length === installed.length;
+}
+
 // src/install/galaxy.ts
 async function installRequirements(setUp, requirements) {
-  return setUp.settings.cache ? installCached(setUp, requirements) : { galaxy: await runGalaxy(setUp, requirements) };
+  const { galaxy: galaxy2, notes } = setUp.settings.cache ? await installCached(setUp, requirements) : { galaxy: [], notes: [] };
+  const env = {};
+  for (const kind of requirements.kinds) {
+    const path = await userSearchPath(setUp, PATH_VARIABLE[kind]);
+    const folders = path.split(":").map((folder) => resolvePath(setUp.directory, expanded(folder, setUp)));
+    const uncached = setUp.settings.cache ? void 0 : await installUncached(setUp, requirements, kind, folders);
+    galaxy2.push(...uncached?.galaxy ?? []);
+    if (uncached?.isOwn ?? true) {
+      folders.unshift(ownFolder(setUp, kind));
+      env[PATH_VARIABLE[kind]] = `${folders[0]}:${path}`;
+    }
+    const entries = requirements.entries.filter((entry) => entry.kind === kind);
+    notes.push(...await checkLoaded(setUp, entries, folders));
+  }
+  const versions = distinct(galaxy2.map(({ kind, name, version }) => ({ kind, name, version })));
+  return {
+    env,
+    galaxy: versions.sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name)),
+    notes: () => notes
+  };
+}
+function expanded(folder, { env }) {
+  return folder.replace(/\$(?:(\w+)|\{(\w+)\})/g, (whole, bare, braced) => env[bare ?? braced] ?? whole);
 }
 
 // src/install/mitogen.ts
@@ -8185,12 +8371,12 @@ var runHelper = async ({ file, args, cwd, env }, { onOutput } = {}) => {
 
 // src/ssh/ssh.ts
 var import_node_child_process6 = require("node:child_process");
-var import_node_fs24 = require("node:fs");
-var import_node_path29 = require("node:path");
+var import_node_fs27 = require("node:fs");
+var import_node_path31 = require("node:path");
 
 // src/ssh/host-keys.ts
-var import_node_fs23 = require("node:fs");
-var import_node_path27 = require("node:path");
+var import_node_fs26 = require("node:fs");
+var import_node_path29 = require("node:path");
 var CHECKING_IS_ON = /^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im;
 var MAX_DEPTH = 3;
 var MAX_FILE_BYTES2 = 16 * 1024 * 1024;
@@ -8217,10 +8403,10 @@ function insistsOnHostKeys({ settings, directory, config: config2 }) {
   );
   const words = settings.options.flatMap((option) => option.words);
   const named2 = [...words, ...config2.get("inventory", "ANSIBLE_INVENTORY")?.split(",") ?? []];
-  const paths = [...sources.filter((source) => typeof source === "string"), ...settings.playbooks, ...named2].map((path) => (0, import_node_path27.resolve)(directory, path.replace(/^(?:--[\w-]+=)?@?/, "").trim() || "/dev/null")).filter((path) => statOf(path));
-  const variableFolders = [directory, ...paths.map(import_node_path27.dirname)].flatMap((folder) => [
-    (0, import_node_path27.join)(folder, "group_vars"),
-    (0, import_node_path27.join)(folder, "host_vars")
+  const paths = [...sources.filter((source) => typeof source === "string"), ...settings.playbooks, ...named2].map((path) => (0, import_node_path29.resolve)(directory, path.replace(/^(?:--[\w-]+=)?@?/, "").trim() || "/dev/null")).filter((path) => statOf(path));
+  const variableFolders = [directory, ...paths.map(import_node_path29.dirname)].flatMap((folder) => [
+    (0, import_node_path29.join)(folder, "group_vars"),
+    (0, import_node_path29.join)(folder, "host_vars")
   ]);
   return [...inline, ...words].some((text3) => CHECKING_IS_ON.test(text3)) || [.../* @__PURE__ */ new Set([...paths, ...variableFolders])].some((path) => mentionsChecking(path, MAX_DEPTH));
 }
@@ -8228,10 +8414,10 @@ function mentionsChecking(path, depth) {
   try {
     const stat = statOf(path);
     if (stat?.isFile() && stat.size <= MAX_FILE_BYTES2) {
-      const content = (0, import_node_fs23.readFileSync)(path);
+      const content = (0, import_node_fs26.readFileSync)(path);
       return content.includes("host_key_checking") && CHECKING_IS_ON.test(content.toString());
     }
-    return depth > 0 && !!stat?.isDirectory() && (0, import_node_fs23.readdirSync)(path).some((name) => mentionsChecking((0, import_node_path27.join)(path, name), depth - 1));
+    return depth > 0 && !!stat?.isDirectory() && (0, import_node_fs26.readdirSync)(path).some((name) => mentionsChecking((0, import_node_path29.join)(path, name), depth - 1));
   } catch {
     return false;
   }
@@ -8239,7 +8425,7 @@ function mentionsChecking(path, depth) {
 
 // src/ssh/keys.ts
 var import_node_child_process5 = require("node:child_process");
-var import_node_path28 = require("node:path");
+var import_node_path30 = require("node:path");
 async function loadKeys(setUp) {
   const { settings, folder, env, run } = setUp;
   const files = settings.access.keys.map((key, index) => folder.writeTool(`key-${index}`, key));
@@ -8276,7 +8462,7 @@ async function prepare(setUp, index, file) {
 }
 function startAgent(setUp) {
   const agent = requireProgram("ssh-agent", setUp.env, INSTALL_OPENSSH);
-  const socket = (0, import_node_path28.join)(setUp.folder.tools, "agent");
+  const socket = (0, import_node_path30.join)(setUp.folder.tools, "agent");
   const script = '"$0" -D -a "$1" </dev/null & exec >/dev/null; read -r _; kill $!; wait';
   const shell = (0, import_node_child_process5.spawn)("/bin/sh", ["-c", script, agent, socket], {
     env: setUp.env,
@@ -8415,8 +8601,8 @@ async function ssh(setUp) {
   const checking2 = knownHosts ? CHECKING : {};
   const plugin = { env: mayAccept ? ACCEPTING_IN_OTHER_CLIENTS : {}, pinsHostKeys: knownHosts !== "" };
   if (!real || !folder.canRun) return { env: checking2, plugin };
-  const sockets = (0, import_node_path29.join)(folder.tools, "s");
-  (0, import_node_fs24.mkdirSync)(sockets, { mode: 448 });
+  const sockets = (0, import_node_path31.join)(folder.tools, "s");
+  (0, import_node_fs27.mkdirSync)(sockets, { mode: 448 });
   const accepted = mayAccept ? folder.writeTool("accepted_hosts", "") : "";
   const pinning = knownHosts ? await pinningOptions(setUp, real) : [];
   const { files, agent, ...loaded } = await loadKeys(setUp);
@@ -8434,7 +8620,7 @@ async function ssh(setUp) {
   return {
     args: loaded.args,
     env: { ...checking2, ...loaded.env, ...wrapped, ANSIBLE_SSH_CONTROL_PATH_DIR: sockets },
-    plugin: { ...plugin, sshWrapper: (0, import_node_path29.join)(folder.tools, "bin/ssh") },
+    plugin: { ...plugin, sshWrapper: (0, import_node_path31.join)(folder.tools, "bin/ssh") },
     notes: () => statOf(accepted)?.size ? [{ level: "notice", text: ACCEPTED_NOTICE }] : [],
     cleanUp() {
       loaded.cleanUp?.();
@@ -8450,14 +8636,14 @@ function writeWrappers({ env, folder, onTerminal, attended }, variables) {
     if (real) folder.writeScript(`bin/${name}`, body(shellQuote(real)));
   };
   for (const name of ["scp", "sftp"]) wrap(name, (real) => `exec ${real} -S ${ssh2} "$@"`);
-  const PATH = `${(0, import_node_path29.join)(folder.tools, "bin")}${import_node_path29.delimiter}${env.PATH}`;
+  const PATH = `${(0, import_node_path31.join)(folder.tools, "bin")}${import_node_path31.delimiter}${env.PATH}`;
   if (!onTerminal || attended || env.SSH_ASKPASS) return { PATH };
   wrap("sshpass", (real) => `unset SSH_ASKPASS SSH_ASKPASS_REQUIRE
 exec ${real} "$@"`);
   return { PATH, SSH_ASKPASS: folder.writeScript("no-answer", "exit 1"), SSH_ASKPASS_REQUIRE: "force" };
 }
 function closeConnections(ssh2, sockets, asRoot) {
-  if (!statOf(sockets) || (0, import_node_fs24.readdirSync)(sockets).length === 0) return;
+  if (!statOf(sockets) || (0, import_node_fs27.readdirSync)(sockets).length === 0) return;
   const script = 'for s in "$1"/*; do if [ -S "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait';
   const [file = "", ...args] = [...asRoot ? ["sudo", "-n"] : [], "/bin/sh", "-c", script, ssh2, sockets];
   (0, import_node_child_process6.spawnSync)(file, args, { stdio: "ignore", timeout: 1500, killSignal: "SIGKILL" });
@@ -8585,7 +8771,7 @@ var idempotence = async (deployment, request, next) => {
 };
 
 // src/plan/planning-stage.ts
-var import_node_path31 = require("node:path");
+var import_node_path33 = require("node:path");
 
 // src/source/source.ts
 var ADDED_HOSTS = "(added hosts)";
@@ -8670,14 +8856,14 @@ function labelOf({ kind, name, file, origin }) {
 }
 
 // src/source/narrowed-source.ts
-function isRun(share, { owner, company }, isHandler) {
-  if (!share || share.runs === "nothing") return !share;
+function isRun(share2, { owner, company }, isHandler) {
+  if (!share2 || share2.runs === "nothing") return !share2;
   if (isHandler || company === "always") return true;
-  return share.runs === "roles" && (company === "along" || !share.skipped.includes(owner));
+  return share2.runs === "roles" && (company === "along" || !share2.skipped.includes(owner));
 }
 function narrowedSource(event, { plays, idle }, locate) {
   const shares = plays.map(
-    (play) => new Map(play.flatMap((share) => share.hosts.map((host) => [host, share])))
+    (play) => new Map(play.flatMap((share2) => share2.hosts.map((host) => [host, share2])))
   );
   const idleHosts = new Set(idle);
   const hostLists = event.hostLists.map((hosts) => hosts.filter((host) => !idleHosts.has(host)));
@@ -8729,10 +8915,10 @@ async function readSource(deployment, details, narrowed) {
 }
 
 // src/source/run-details.ts
-var import_node_path30 = require("node:path");
+var import_node_path32 = require("node:path");
 
 // src/github/context.ts
-var import_node_fs25 = require("node:fs");
+var import_node_fs28 = require("node:fs");
 function repositoryUrl(repository, rest) {
   return `${(process.env.GITHUB_SERVER_URL || "https://github.com").replace(/\/$/, "")}/${repository}/${rest}`;
 }
@@ -8744,7 +8930,7 @@ function pullRequest() {
   const { GITHUB_EVENT_PATH, GITHUB_REPOSITORY = "" } = process.env;
   const [owner, repo] = GITHUB_REPOSITORY.split("/");
   if (!GITHUB_EVENT_PATH || !owner || !repo) return void 0;
-  const event = JSON.parse((0, import_node_fs25.readFileSync)(GITHUB_EVENT_PATH, "utf8"));
+  const event = JSON.parse((0, import_node_fs28.readFileSync)(GITHUB_EVENT_PATH, "utf8"));
   const commentedOn = event.issue?.pull_request ? event.issue : void 0;
   const isOurs2 = ({ base }) => base?.repo?.url ? base.repo.url.toLowerCase().endsWith(`/repos/${GITHUB_REPOSITORY.toLowerCase()}`) : base?.repo?.id === event.repository?.id;
   const pull = event.pull_request ?? commentedOn ?? event.workflow_run?.pull_requests?.find(isOurs2);
@@ -8780,9 +8966,9 @@ function foldersOf({ workspace, temp }) {
   const named2 = {
     "(workspace)": workspace,
     "(temp)": temp,
-    "(ansible home)": (0, import_node_path30.join)(process.env.HOME ?? "/", ".ansible")
+    "(ansible home)": (0, import_node_path32.join)(process.env.HOME ?? "/", ".ansible")
   };
-  return Object.entries(named2).flatMap(([name, path]) => [(0, import_node_path30.resolve)(path), realPathOf(path)].map((each2) => [each2, name])).filter(([path]) => path !== "/" && path !== "/tmp").sort(([a], [b]) => b.length - a.length);
+  return Object.entries(named2).flatMap(([name, path]) => [(0, import_node_path32.resolve)(path), realPathOf(path)].map((each2) => [each2, name])).filter(([path]) => path !== "/" && path !== "/tmp").sort(([a], [b]) => b.length - a.length);
 }
 function ownCommits(workspace) {
   const { GITHUB_SHA, CI_COMMIT_SHA } = process.env;
@@ -9158,10 +9344,10 @@ function isWithin(planned, found, { hasBegun, isRealRun, varies }) {
   if (matches(planned.after, found.after) && (isRealRun || hasBegun && planned.creates)) return true;
   return found.lines.length > 0 && found.lines.every((line) => planned.lines.includes(line));
 }
-function firstOutside(planned, found, fits) {
+function firstOutside(planned, found, fits2) {
   const left = [...planned];
   return found.find((change) => {
-    const at = left.findIndex((each2) => fits(each2, change));
+    const at = left.findIndex((each2) => fits2(each2, change));
     if (at >= 0) left.splice(at, 1);
     return at < 0;
   });
@@ -9286,7 +9472,7 @@ var PlanWriter = class {
 // src/plan/planning-stage.ts
 function planTarget({ settings, target, locate }) {
   const { run, directory } = settings;
-  const playbooks = run.playbooks.map((name) => statOf((0, import_node_path31.resolve)(directory, name)) ? locate(name) : name);
+  const playbooks = run.playbooks.map((name) => statOf((0, import_node_path33.resolve)(directory, name)) ? locate(name) : name);
   return { playbooks, inventory: target.inventory };
 }
 var planning = async (deployment, request, next) => {
@@ -9305,7 +9491,7 @@ var planning = async (deployment, request, next) => {
   let withDiffs = false;
   const stored = [];
   deployment.amend((inner) => {
-    if (!inner || checks.length === 0 || !deployment.runs.every(({ isExact }) => isExact)) return inner;
+    if (!inner || checks.length === 0 || !deployment.runs.every(({ isExact: isExact2 }) => isExact2)) return inner;
     const entries = entriesOf3(inner, source, checks, deployment);
     const plan = { ...planTarget(deployment), withDiffs, varies: planVaries, entries, stored };
     return {
@@ -9388,12 +9574,12 @@ function notesOn(source, varies) {
 }
 
 // src/narrow/git-baseline.ts
-var import_node_fs27 = require("node:fs");
-var import_node_path33 = require("node:path");
+var import_node_fs30 = require("node:fs");
+var import_node_path35 = require("node:path");
 
 // src/narrow/old-commit.ts
-var import_node_fs26 = require("node:fs");
-var import_node_path32 = require("node:path");
+var import_node_fs29 = require("node:fs");
+var import_node_path34 = require("node:path");
 var DEEPER_BY = 100;
 var NoBaseline = class extends Error {
 };
@@ -9406,7 +9592,7 @@ var Repository = class _Repository {
   }
   /** With the repository named, git reads one that another user owns, as in a container job. */
   async git(args, env = {}, workTree = this.root) {
-    const named2 = ["-C", workTree, `--git-dir=${(0, import_node_path32.join)(this.root, ".git")}`, "--work-tree=.", "-c", "core.fsmonitor="];
+    const named2 = ["-C", workTree, `--git-dir=${(0, import_node_path34.join)(this.root, ".git")}`, "--work-tree=.", "-c", "core.fsmonitor="];
     const { code: code2, stdout, stderr } = await this.#tools.run("git", [...named2, ...args], { env: { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", ...env } }).catch(
       (error2) => /executable file/.test(error2.message) ? { code: 1, stdout: "", stderr: "git is not installed" } : Promise.reject(error2)
     );
@@ -9440,34 +9626,34 @@ var Repository = class _Repository {
   }
   /** With its submodules. Returns what Git ignores in the work tree. */
   async copyTo(copy, commit) {
-    (0, import_node_fs26.mkdirSync)(copy, { recursive: true });
-    const index = { GIT_INDEX_FILE: (0, import_node_path32.join)(this.#tools.folder.files, "old-index") };
+    (0, import_node_fs29.mkdirSync)(copy, { recursive: true });
+    const index = { GIT_INDEX_FILE: (0, import_node_path34.join)(this.#tools.folder.files, "old-index") };
     await this.git(["read-tree", "--no-sparse-checkout", commit], index, copy);
     await this.git(["checkout-index", "--all", "--force"], index, copy);
     const others = await this.list("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory");
-    const ignored = others.map((path) => (0, import_node_path32.join)(this.root, path).replace(/\/$/, ""));
+    const ignored = others.map((path) => (0, import_node_path34.join)(this.root, path).replace(/\/$/, ""));
     for (const entry of await this.list("ls-tree", "-r", "-z", commit)) {
       const [, id, path = ""] = /^160000 commit (\w+)\t(.*)/s.exec(entry) ?? [];
-      if (!id || !(0, import_node_fs26.existsSync)((0, import_node_path32.join)(this.root, path, ".git"))) continue;
-      const submodule = new _Repository((0, import_node_path32.join)(this.root, path), this.#tools);
-      ignored.push(...await submodule.copyTo((0, import_node_path32.join)(copy, path), await submodule.commitOf(id)));
+      if (!id || !(0, import_node_fs29.existsSync)((0, import_node_path34.join)(this.root, path, ".git"))) continue;
+      const submodule = new _Repository((0, import_node_path34.join)(this.root, path), this.#tools);
+      ignored.push(...await submodule.copyTo((0, import_node_path34.join)(copy, path), await submodule.commitOf(id)));
     }
     return ignored;
   }
 };
 async function checkOut(ref, { settings, tools }) {
   let checkout = realPathOf(settings.directory);
-  while (!(0, import_node_fs26.existsSync)((0, import_node_path32.join)(checkout, ".git"))) {
+  while (!(0, import_node_fs29.existsSync)((0, import_node_path34.join)(checkout, ".git"))) {
     if (checkout === "/") throw new NoBaseline("the playbooks are not in a Git checkout");
-    checkout = (0, import_node_path32.dirname)(checkout);
+    checkout = (0, import_node_path34.dirname)(checkout);
   }
   const repository = new Repository(checkout, tools);
   const commit = await repository.commitOf(ref);
-  const copy = (0, import_node_path32.join)(realPathOf(tools.folder.files), "old");
+  const copy = (0, import_node_path34.join)(realPathOf(tools.folder.files), "old");
   const ignored = await repository.copyTo(copy, commit);
   for (const path of ignored.filter((each2) => !/\/(?:group_vars|host_vars|__pycache__)(?:\/|$)/.test(each2))) {
     const link = copy + path.slice(checkout.length);
-    if ((0, import_node_fs26.existsSync)((0, import_node_path32.dirname)(link)) && !(0, import_node_fs26.lstatSync)(link, { throwIfNoEntry: false })) (0, import_node_fs26.symlinkSync)(path, link);
+    if ((0, import_node_fs29.existsSync)((0, import_node_path34.dirname)(link)) && !(0, import_node_fs29.lstatSync)(link, { throwIfNoEntry: false })) (0, import_node_fs29.symlinkSync)(path, link);
   }
   const changedFiles = await repository.list("diff-index", "--name-only", "-z", commit, "--");
   return { checkout, copy, ignored, changedFiles };
@@ -9642,7 +9828,7 @@ async function gitBaseline(old, now2, playbooks, details, deployment) {
   }
   const isGalaxySame = areRequirementsSame(old, isInGit, deployment);
   const isFileHeld = remembered((located) => {
-    const file = (0, import_node_path33.resolve)(deployment.workspace, located);
+    const file = (0, import_node_path35.resolve)(deployment.workspace, located);
     return isInGit(file) || isGalaxySame && isFromGalaxy(file);
   });
   return {
@@ -9661,14 +9847,14 @@ async function gitBaseline(old, now2, playbooks, details, deployment) {
 }
 function areRequirementsSame(old, isInGit, { settings }) {
   const { source, isPinned: isPinned2 = true } = settings.run.requirements ?? {};
-  const named2 = typeof source === "string" ? realPathOf((0, import_node_path33.resolve)(settings.directory, source)) : "";
+  const named2 = typeof source === "string" ? realPathOf((0, import_node_path35.resolve)(settings.directory, source)) : "";
   if (!isPinned2 || source && !(named2 && isInGit(named2))) return false;
-  const textOf5 = (path) => (0, import_node_fs27.existsSync)(path) ? (0, import_node_fs27.readFileSync)(path, "utf8") : "";
-  return old.changedFiles.filter((path) => /requirements.*\.ya?ml$/.test(path) || (0, import_node_path33.join)(old.checkout, path) === named2).every((path) => textOf5((0, import_node_path33.join)(old.checkout, path)) === textOf5((0, import_node_path33.join)(old.copy, path)));
+  const textOf5 = (path) => (0, import_node_fs30.existsSync)(path) ? (0, import_node_fs30.readFileSync)(path, "utf8") : "";
+  return old.changedFiles.filter((path) => /requirements.*\.ya?ml$/.test(path) || (0, import_node_path35.join)(old.checkout, path) === named2).every((path) => textOf5((0, import_node_path35.join)(old.checkout, path)) === textOf5((0, import_node_path35.join)(old.copy, path)));
 }
 function isFromGalaxy(path) {
-  if (path.includes("/ansible_collections/") || (0, import_node_fs27.existsSync)((0, import_node_path33.join)(path, "meta/.galaxy_install_info"))) return true;
-  return path !== "/" && isFromGalaxy((0, import_node_path33.dirname)(path));
+  if (path.includes("/ansible_collections/") || (0, import_node_fs30.existsSync)((0, import_node_path35.join)(path, "meta/.galaxy_install_info"))) return true;
+  return path !== "/" && isFromGalaxy((0, import_node_path35.dirname)(path));
 }
 
 // src/narrow/needs.ts
@@ -9738,9 +9924,9 @@ function settersFor(step, times, layout, own) {
 }
 
 // src/narrow/finished.ts
-var placeOf2 = ({ file, line }) => `${file}:${line}`;
+var placeOf3 = ({ file, line }) => `${file}:${line}`;
 function finishedBy(result, runs, units) {
-  const isTrusted = result.complete && !result.fault && runs.every(({ isExact }) => isExact);
+  const isTrusted = result.complete && !result.fault && runs.every(({ isExact: isExact2 }) => isExact2);
   if (!isTrusted || result.approval?.applied === false || result.skippedPlays.length > 0) return () => false;
   const well = new Set(hostsThatEnded(result, "ok"));
   const unreached = result.failures.filter(({ kind, outcome }) => kind === "unreachable" && outcome !== "retried");
@@ -9757,11 +9943,11 @@ function finishedBy(result, runs, units) {
     ({ trail }) => trail.site
   );
   function wasRescued(host, { steps }) {
-    const places = new Set(rescued.get(host)?.map(({ task }) => placeOf2(task)));
+    const places = new Set(rescued.get(host)?.map(({ task }) => placeOf3(task)));
     if (places.size === 0) return false;
-    const failed = units.source.tasksOn(host).filter(({ task }) => places.has(placeOf2(task.ref)));
+    const failed = units.source.tasksOn(host).filter(({ task }) => places.has(placeOf3(task.ref)));
     const blocks2 = new Set(failed.flatMap(({ task }) => task.guarding.slice(0, 1)));
-    return steps.some(({ task }) => places.has(placeOf2(task.ref)) || task.guarding.some((block) => blocks2.has(block)));
+    return steps.some(({ task }) => places.has(placeOf3(task.ref)) || task.guarding.some((block) => blocks2.has(block)));
   }
   function mayHaveEndedEarly(host, { steps, endings }) {
     if (endings.length === 0) return false;
@@ -9780,7 +9966,7 @@ function finishedBy(result, runs, units) {
 }
 
 // src/narrow/record.ts
-var import_node_path35 = require("node:path");
+var import_node_path37 = require("node:path");
 
 // node_modules/valibot/dist/index.mjs
 var store$4;
@@ -10363,43 +10549,43 @@ function safeParse(schema, input, config$1) {
 }
 
 // src/narrow/shelves.ts
-var import_node_fs28 = require("node:fs");
-var import_node_path34 = require("node:path");
-var CONTENT2 = "record";
+var import_node_fs31 = require("node:fs");
+var import_node_path36 = require("node:path");
+var CONTENT = "record";
 var nameOf2 = (number2) => String(number2).padStart(15, "0");
-var versionsIn = (folder) => (0, import_node_fs28.readdirSync)(folder).filter((each2) => /^\d+$/.test(each2)).sort();
+var versionsIn = (folder) => (0, import_node_fs31.readdirSync)(folder).filter((each2) => /^\d+$/.test(each2)).sort();
 function newestIn(folder) {
   const name = versionsIn(folder).at(-1);
-  return Promise.resolve(name ? { number: Number(name), text: (0, import_node_fs28.readFileSync)((0, import_node_path34.join)(folder, name), "utf8") } : void 0);
+  return Promise.resolve(name ? { number: Number(name), text: (0, import_node_fs31.readFileSync)((0, import_node_path36.join)(folder, name), "utf8") } : void 0);
 }
 function folderShelf(folder) {
   return {
     async newest() {
-      (0, import_node_fs28.mkdirSync)(folder, { recursive: true, mode: 448 });
+      (0, import_node_fs31.mkdirSync)(folder, { recursive: true, mode: 448 });
       return newestIn(folder);
     },
     async put(number2, text3) {
-      const draft = (0, import_node_path34.join)(folder, `draft-${process.pid}`);
-      (0, import_node_fs28.writeFileSync)(draft, text3, { mode: 384 });
+      const draft = (0, import_node_path36.join)(folder, `draft-${process.pid}`);
+      (0, import_node_fs31.writeFileSync)(draft, text3, { mode: 384 });
       try {
-        (0, import_node_fs28.linkSync)(draft, (0, import_node_path34.join)(folder, nameOf2(number2)));
+        (0, import_node_fs31.linkSync)(draft, (0, import_node_path36.join)(folder, nameOf2(number2)));
       } catch {
         return false;
       } finally {
-        (0, import_node_fs28.rmSync)(draft);
+        (0, import_node_fs31.rmSync)(draft);
       }
-      for (const name of versionsIn(folder).slice(0, -10)) (0, import_node_fs28.rmSync)((0, import_node_path34.join)(folder, name), { force: true });
+      for (const name of versionsIn(folder).slice(0, -10)) (0, import_node_fs31.rmSync)((0, import_node_path36.join)(folder, name), { force: true });
       return true;
     }
   };
 }
 function cacheShelf(tools, id) {
-  const folder = (0, import_node_path34.join)(tools.folder.files, CONTENT2);
+  const folder = (0, import_node_path36.join)(tools.folder.files, CONTENT);
   const ask = async (verb, name, text3 = "") => {
-    (0, import_node_fs28.rmSync)(folder, { recursive: true, force: true });
-    (0, import_node_fs28.mkdirSync)(folder);
-    if (name) (0, import_node_fs28.writeFileSync)((0, import_node_path34.join)(folder, name), text3);
-    const { outcome, problem } = await askCache(tools, verb, `ansible-last-apply-${id}-${name}`, CONTENT2);
+    (0, import_node_fs31.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs31.mkdirSync)(folder);
+    if (name) (0, import_node_fs31.writeFileSync)((0, import_node_path36.join)(folder, name), text3);
+    const { outcome, problem } = await askCache(tools, verb, `ansible-last-apply-${id}-${name}`, CONTENT);
     if (problem) throw new Error(problem);
     return outcome;
   };
@@ -10450,7 +10636,7 @@ var ApplyRecord = class {
     const project = stateFolder ? realPathOf(settings.directory) : [process.env.GITHUB_REPOSITORY, locate(".")];
     const id = digestOf(project, target.inventory);
     this.sealer = new Sealer(id);
-    this.#shelf = stateFolder ? folderShelf((0, import_node_path35.join)(stateFolder, id)) : cacheShelf(tools, id);
+    this.#shelf = stateFolder ? folderShelf((0, import_node_path37.join)(stateFolder, id)) : cacheShelf(tools, id);
     this.#deployment = deployment;
   }
   /** A name that would be redacted gets a slow digest. */
@@ -11076,8 +11262,8 @@ var ApprovedPlan = class {
 function linksOf(role, stored) {
   if (matches(stored.source, role.source)) return role.tasks.map((_, at) => ({ at, isSame: true }));
   const left = new Map(stored.tasks.entries());
-  const take = (fits, isSame) => {
-    for (const [at, task] of left) if (fits(task) && left.delete(at)) return { at, isSame };
+  const take = (fits2, isSame) => {
+    for (const [at, task] of left) if (fits2(task) && left.delete(at)) return { at, isSame };
     return void 0;
   };
   const same = role.tasks.map(({ source }) => take((task) => matches(task[1], source), true));
@@ -11343,7 +11529,7 @@ var RETRY_DELAYS_MS = [500, 1500];
 function isRefusal(error2) {
   return !rateLimitOf(error2) && (error2.status ?? 500) < 500;
 }
-async function withRetries2(work, patience) {
+async function withRetries(work, patience) {
   const { signal, until, say, wait = (ms) => (0, import_promises2.setTimeout)(ms, void 0, { signal }) } = patience;
   const delays = [...RETRY_DELAYS_MS];
   let waits = 0;
@@ -11422,12 +11608,12 @@ function stampOf({ body }) {
   return { marker, place, details, plan, run: Number(run ?? linkedRun ?? 0) };
 }
 function commentFor(own, comments) {
-  const fits = [
+  const fits2 = [
     ({ place, details }) => place === own.place && details === own.details,
     ({ place, run }) => place === own.place && run !== own.run,
     ({ place }) => place === void 0
   ];
-  return fits.map((test) => comments.findLast((comment) => test(stampOf(comment)))).find(Boolean);
+  return fits2.map((test) => comments.findLast((comment) => test(stampOf(comment)))).find(Boolean);
 }
 
 // src/github/merged-pull.ts
@@ -11472,8 +11658,8 @@ function madeAfterTheMerge(actor) {
 }
 
 // src/inputs/result-files.ts
-var import_node_fs29 = require("node:fs");
-var import_node_path36 = require("node:path");
+var import_node_fs32 = require("node:fs");
+var import_node_path38 = require("node:path");
 
 // src/result/stored-plan.ts
 var PENDING_KINDS = ["change", "unchecked", "quiet", "ran"];
@@ -11718,7 +11904,7 @@ async function readResultFiles(globs, directory, { input, reason }) {
   });
   if (files.length === 0) throw refusal3("every line starts with !, so no file is left. Add a glob that finds some.");
   return [...new Set(files)].sort().map((file) => {
-    const content = contentOf((0, import_node_path36.resolve)(directory, file));
+    const content = contentOf((0, import_node_path38.resolve)(directory, file));
     const read = typeof content === "string" ? readResult(content) : content;
     if ("problem" in read) throw refusal3(`${file} ${read.problem}`);
     return { file, ...read };
@@ -11726,8 +11912,8 @@ async function readResultFiles(globs, directory, { input, reason }) {
 }
 function contentOf(path) {
   try {
-    if ((0, import_node_fs29.statSync)(path).size >= MAX_FILE_MIB * 2 ** 20) return { problem: `is over the limit of ${MAX_FILE_MIB} MiB.` };
-    return (0, import_node_fs29.readFileSync)(path, "utf8").replace(/^\ufeff/, "");
+    if ((0, import_node_fs32.statSync)(path).size >= MAX_FILE_MIB * 2 ** 20) return { problem: `is over the limit of ${MAX_FILE_MIB} MiB.` };
+    return (0, import_node_fs32.readFileSync)(path, "utf8").replace(/^\ufeff/, "");
   } catch (error2) {
     return { problem: `cannot be read (${messageOf(error2)}).` };
   }
@@ -11756,8 +11942,8 @@ function wholeDigest2(digests) {
 function compare2(fresh, approved2, redact) {
   const has = (digest2, host) => approved2.some(({ digests }) => digests.get(host)?.has(digest2 ?? ""));
   const hasTask = (identity, host) => has(identity, redact(host)) || has(identity, ANY_HOST);
-  const isExact = () => approved2.some(({ whole }) => whole === wholeDigest2(digestsByHost(fresh, redact)));
-  if (approved2.some(({ whole }) => whole) && isExact()) return { outside: [], hasTask };
+  const isExact2 = () => approved2.some(({ whole }) => whole === wholeDigest2(digestsByHost(fresh, redact)));
+  if (approved2.some(({ whole }) => whole) && isExact2()) return { outside: [], hasTask };
   const outside2 = fresh.flatMap((entry) => {
     const refused = entry.hosts.filter(
       (host) => !entry.digests.every((digest2) => has(digest2, entry.once ? ANY_HOST : redact(host)))
@@ -11932,7 +12118,7 @@ async function fromComments(target, deployment) {
   const { timeout } = settings.run;
   const until = timeout === null ? Date.now() + LONGEST_WAIT_MS2 : performance.timeOrigin + timeout * 1e3;
   const wait = (ms) => deployment.sleep(ms / 1e3);
-  const pull = await withRetries2(read, { signal, until, waits: 5, say, wait }).catch((error2) => {
+  const pull = await withRetries(read, { signal, until, waits: 5, say, wait }).catch((error2) => {
     throw missing(`the pull request could not be read: ${explain2(error2, githubToken, "pull-requests: read")}`);
   });
   if (!pull) throw missing("this run is not for a pull request, and its commit merged none.");
@@ -12099,7 +12285,7 @@ async function runFreshCheck(deployment, request, progress, entriesOf5) {
   const fresh = progress.withHeldBack(check2);
   const failOn2 = gates.failOn.filter((gate) => gate === "unmatched");
   if (judge(fresh, { ...gates, failOn: failOn2 }).status !== "success") return void 0;
-  if (deployment.runs.every(({ isExact }) => isExact)) return fresh;
+  if (deployment.runs.every(({ isExact: isExact2 }) => isExact2)) return fresh;
   throw new FaultError("setup_error", "The fresh plan could not be recorded, so nothing was applied.");
 }
 
@@ -12448,8 +12634,8 @@ var FirstFormRedactor = class {
 
 // src/plan/first-form/setting.ts
 var import_node_crypto11 = require("node:crypto");
-var import_node_fs30 = require("node:fs");
-var import_node_path37 = require("node:path");
+var import_node_fs33 = require("node:fs");
+var import_node_path39 = require("node:path");
 var THROWAWAY = /(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;
 function settingFor(deployment, redactor, inventory, withDiffs) {
   const folders = foldersOf(deployment).map(
@@ -12468,14 +12654,14 @@ function settingFor(deployment, redactor, inventory, withDiffs) {
 function namesBelow(path, above = []) {
   const real = realPathOf(path);
   if (!statOf(path)?.isDirectory() || above.includes(real)) return [];
-  return (0, import_node_fs30.readdirSync)(path).flatMap((name) => [
+  return (0, import_node_fs33.readdirSync)(path).flatMap((name) => [
     name,
-    ...namesBelow((0, import_node_path37.join)(path, name), [...above, real]).map((below) => (0, import_node_path37.join)(name, below))
+    ...namesBelow((0, import_node_path39.join)(path, name), [...above, real]).map((below) => (0, import_node_path39.join)(name, below))
   ]);
 }
 function openIfAllowed(file) {
   try {
-    return (0, import_node_fs30.openSync)(file, "r");
+    return (0, import_node_fs33.openSync)(file, "r");
   } catch {
     return void 0;
   }
@@ -12485,15 +12671,15 @@ function digestOfPath(path, redactor) {
   const names = statOf(path)?.isDirectory() ? namesBelow(path) : [""];
   const chunk = Buffer.allocUnsafe(2 ** 16);
   for (const name of names.filter((each2) => !/(?:^|\/)(?:\.git|__pycache__)(?:\/|$)/.test(each2)).sort()) {
-    const file = (0, import_node_path37.join)(path, name);
+    const file = (0, import_node_path39.join)(path, name);
     const fd = statOf(file)?.isFile() ? openIfAllowed(file) : void 0;
     hash2.update(`\0${name}\0`);
     if (fd === void 0) continue;
     const redacting = redactor.stream();
-    for (let length = (0, import_node_fs30.readSync)(fd, chunk); length > 0; length = (0, import_node_fs30.readSync)(fd, chunk))
+    for (let length = (0, import_node_fs33.readSync)(fd, chunk); length > 0; length = (0, import_node_fs33.readSync)(fd, chunk))
       hash2.update(redacting.push(chunk.subarray(0, length)));
     hash2.update(redacting.flush());
-    (0, import_node_fs30.closeSync)(fd);
+    (0, import_node_fs33.closeSync)(fd);
   }
   return hash2.digest("hex");
 }
@@ -12726,7 +12912,7 @@ function deploymentOf(settings, context, step, {
 }
 
 // src/step/terminal-choice.ts
-var import_node_path38 = require("node:path");
+var import_node_path40 = require("node:path");
 
 // src/process/terminal.ts
 async function loadTerminal(keeper) {
@@ -12786,7 +12972,7 @@ function readToMarker(pty, marker, sink) {
 async function terminalFor({ terminal }, { frontend, log }) {
   if (terminal === "none") return void 0;
   try {
-    return await loadTerminal((0, import_node_path38.join)(frontend.assets, "keeper.js"));
+    return await loadTerminal((0, import_node_path40.join)(frontend.assets, "keeper.js"));
   } catch (error2) {
     const cause = `No terminal can be opened here (${linesOf(messageOf(error2))[0]}).`;
     if (terminal === "needed") {
@@ -12859,8 +13045,8 @@ async function setUpAndRun(settings, context, step, folder, additions) {
   );
   step.galaxy = additions.flatMap(({ galaxy: galaxy2 = [] }) => galaxy2);
   const invocation = invocationOf(setUp, additions);
-  const { share, limit } = await selectShardHosts(setUp, () => hostLister(setUp, invocation));
-  step.share = share;
+  const { share: share2, limit } = await selectShardHosts(setUp, () => hostLister(setUp, invocation));
+  step.share = share2;
   if (limit?.length === 0) return;
   const runner = new PlaybookRunner(context, setUp, invocation, guardsOf(settings), startOnTerminal);
   const target = targetOf(settings.run, context.locatorFrom(settings.directory));
@@ -13092,15 +13278,15 @@ async function mergeFiles({ merge, directory, warnings }, context) {
 }
 
 // src/github/checkouts.ts
-var import_node_fs31 = require("node:fs");
-var import_node_path39 = require("node:path");
+var import_node_fs34 = require("node:fs");
+var import_node_path41 = require("node:path");
 function checkoutsOf(files, workspace) {
-  const folders = new Set(files.filter((file) => !(0, import_node_path39.isAbsolute)(file)).map(import_node_path39.dirname));
-  const rootOf = (folder) => folder === "." || (0, import_node_fs31.existsSync)((0, import_node_path39.join)(workspace, folder, ".git")) ? folder : rootOf((0, import_node_path39.dirname)(folder));
+  const folders = new Set(files.filter((file) => !(0, import_node_path41.isAbsolute)(file)).map(import_node_path41.dirname));
+  const rootOf = (folder) => folder === "." || (0, import_node_fs34.existsSync)((0, import_node_path41.join)(workspace, folder, ".git")) ? folder : rootOf((0, import_node_path41.dirname)(folder));
   return [...new Set([...folders].map(rootOf))].map((root) => describe3(root, workspace));
 }
 function describe3(root, workspace) {
-  const ask = (...args) => askGit((0, import_node_path39.join)(workspace, root), ...args)?.trim();
+  const ask = (...args) => askGit((0, import_node_path41.join)(workspace, root), ...args)?.trim();
   const origin = ask("config", "--local", "--get", "remote.origin.url");
   const repository = origin ? repositoryAt(origin) : process.env.GITHUB_REPOSITORY;
   const own = repository?.toLowerCase() === process.env.GITHUB_REPOSITORY?.toLowerCase();
@@ -13117,7 +13303,7 @@ function repositoryAt(remote) {
 }
 
 // src/github/foreign-files.ts
-var import_node_path40 = require("node:path");
+var import_node_path42 = require("node:path");
 function foreignOrigins(origins2, checkouts, workspace) {
   const places = origins2.flatMap(({ file, via }) => [{ file, line: null }, ...via]);
   const files = [...new Set(places.filter(isInWorkspace).map(({ file }) => file))];
@@ -13131,7 +13317,7 @@ function untrackedIn(checkout, files, checkouts, workspace) {
     return found?.checkout === checkout ? [{ file, path: found.path }] : [];
   });
   if (own.length === 0) return [];
-  const listing = askGit((0, import_node_path40.join)(workspace, checkout.path), "ls-files", "-z", "--", ...own.map(({ path }) => path));
+  const listing = askGit((0, import_node_path42.join)(workspace, checkout.path), "ls-files", "-z", "--", ...own.map(({ path }) => path));
   if (listing === void 0) return [];
   const tracked = new Set(listing.split("\0"));
   return own.filter(({ path }) => !tracked.has(path)).map(({ file }) => file);
@@ -13680,7 +13866,7 @@ async function publishComment(report) {
     if (!githubToken) return [warning2("No comment was posted, because github_token is empty.")];
     const signal = deadline(report.cancelled);
     const until = Date.now() + (report.cancelled.aborted ? DEADLINE_WHEN_CANCELLED_MS : DEADLINE_MS);
-    return await withRetries2(() => upsert(report, signal), { signal, until, waits: 2 });
+    return await withRetries(() => upsert(report, signal), { signal, until, waits: 2 });
   } catch (error2) {
     return [
       warning2(`The pull request comment could not be posted: ${explain2(error2, githubToken, "pull-requests: write")}`)
@@ -13737,12 +13923,12 @@ function deadline(cancelled) {
 }
 
 // src/github/job-summary.ts
-var import_node_fs32 = require("node:fs");
+var import_node_fs35 = require("node:fs");
 function publishSummary({ settings, verdict, summary }) {
   const file = process.env.GITHUB_STEP_SUMMARY;
   const isWanted2 = settings.summary === "always" || settings.summary === "failure" && verdict.status !== "success";
   try {
-    if (file && isWanted2) (0, import_node_fs32.appendFileSync)(file, summary);
+    if (file && isWanted2) (0, import_node_fs35.appendFileSync)(file, summary);
     return [];
   } catch (error2) {
     return [{ level: "warning", text: `The job summary could not be written: ${messageOf(error2)}` }];
@@ -13757,14 +13943,14 @@ async function publish(report) {
 }
 
 // src/github/withheld-secrets.ts
-var import_node_fs33 = require("node:fs");
+var import_node_fs36 = require("node:fs");
 var FORKS_EVENTS = ["pull_request", "pull_request_review", "pull_request_review_comment"];
 function runWithoutSecrets() {
   const { GITHUB_ACTOR, GITHUB_EVENT_NAME = "", GITHUB_EVENT_PATH = "" } = process.env;
   if (GITHUB_ACTOR === "dependabot[bot]") return "a run that Dependabot started";
   if (!FORKS_EVENTS.includes(GITHUB_EVENT_NAME)) return void 0;
   try {
-    const { head, base } = JSON.parse((0, import_node_fs33.readFileSync)(GITHUB_EVENT_PATH, "utf8")).pull_request;
+    const { head, base } = JSON.parse((0, import_node_fs36.readFileSync)(GITHUB_EVENT_PATH, "utf8")).pull_request;
     return head.repo?.full_name === base.repo.full_name ? void 0 : "a pull request from a fork";
   } catch {
     return void 0;
@@ -13942,13 +14128,13 @@ function hostRenames(result, text3) {
 }
 
 // src/step/asked-reports.ts
-var import_node_fs35 = require("node:fs");
-var import_node_path42 = require("node:path");
+var import_node_fs38 = require("node:fs");
+var import_node_path44 = require("node:path");
 
 // src/html/html-report.ts
 var import_node_crypto12 = require("node:crypto");
-var import_node_fs34 = require("node:fs");
-var import_node_path41 = require("node:path");
+var import_node_fs37 = require("node:fs");
+var import_node_path43 = require("node:path");
 
 // src/html/data-of.ts
 var ROOM2 = 12e5;
@@ -14097,7 +14283,7 @@ function barsOf({ plays, hosts }) {
 // src/html/html-report.ts
 function htmlOf(result, verdict, assets) {
   const [script = "", style = ""] = ["page.js", "page.css"].map(
-    (name) => (0, import_node_fs34.readFileSync)((0, import_node_path41.join)(assets, "page", name), "utf8")
+    (name) => (0, import_node_fs37.readFileSync)((0, import_node_path43.join)(assets, "page", name), "utf8")
   );
   const hash2 = (text3) => `'sha256-${(0, import_node_crypto12.createHash)("sha256").update(text3).digest("base64")}'`;
   const policy = [
@@ -14245,8 +14431,8 @@ function writeAskedReports({ settings, result, verdict }, { frontend, redactor }
   for (const [input, path, make] of reports) {
     if (path === null) continue;
     try {
-      (0, import_node_fs35.mkdirSync)((0, import_node_path42.dirname)(path), { recursive: true });
-      (0, import_node_fs35.writeFileSync)(path, make());
+      (0, import_node_fs38.mkdirSync)((0, import_node_path44.dirname)(path), { recursive: true });
+      (0, import_node_fs38.writeFileSync)(path, make());
     } catch (error2) {
       notes.push(warning2(cleanText(`${input} could not be written: ${messageOf(error2)}`, redactor)));
     }
@@ -14255,8 +14441,8 @@ function writeAskedReports({ settings, result, verdict }, { frontend, redactor }
 }
 
 // src/step/write-report.ts
-var import_node_fs36 = require("node:fs");
-var import_node_path43 = require("node:path");
+var import_node_fs39 = require("node:fs");
+var import_node_path45 = require("node:path");
 
 // src/report/outputs.ts
 var MAX_OUTPUT_BYTES = 13e4;
@@ -14310,9 +14496,9 @@ function fitJson(allowance, candidates) {
   let left = allowance;
   for (const [name, value] of Object.entries(candidates)) {
     const json = stringifyExact(value);
-    const fits = json.length <= left && Buffer.byteLength(json) <= MAX_OUTPUT_BYTES;
-    values[name] = fits ? json : "null";
-    if (fits) left -= json.length;
+    const fits2 = json.length <= left && Buffer.byteLength(json) <= MAX_OUTPUT_BYTES;
+    values[name] = fits2 ? json : "null";
+    if (fits2) left -= json.length;
     else tooLarge.push(name);
   }
   const text3 = `Too large for an output, and so null: ${tooLarge.join(", ")}. The file at result_file has everything.`;
@@ -14345,7 +14531,7 @@ function writeReport(bare, settings, files, context) {
   log.file.close();
   const { result, notes, summary, json } = composed;
   for (const [path, content] of Object.entries({ [files.result]: json, [files.summary]: summary })) {
-    context.attempt(`${path} could not be written`, () => (0, import_node_fs36.writeFileSync)(path, content, { mode: 384 }));
+    context.attempt(`${path} could not be written`, () => (0, import_node_fs39.writeFileSync)(path, content, { mode: 384 }));
   }
   notes.push(...context.housekeepingWarnings.slice(known).map(warning2));
   return {
@@ -14361,10 +14547,10 @@ function writeReport(bare, settings, files, context) {
   };
 }
 function restoreFolder(files, context) {
-  if ((0, import_node_fs36.existsSync)(files.log)) return;
+  if ((0, import_node_fs39.existsSync)(files.log)) return;
   context.housekeepingWarnings.push("The run removed the step's temporary files. The log was put back.");
   context.attempt("The log could not be put back", () => {
-    (0, import_node_fs36.mkdirSync)((0, import_node_path43.dirname)(files.log), { recursive: true, mode: 448 });
+    (0, import_node_fs39.mkdirSync)((0, import_node_path45.dirname)(files.log), { recursive: true, mode: 448 });
     context.log.file.restore();
   });
 }
@@ -14442,12 +14628,12 @@ async function runStep(raw, frontend) {
   return report;
 }
 function makeFiles(temp) {
-  (0, import_node_fs37.mkdirSync)(temp, { recursive: true });
-  const folder = (0, import_node_fs37.mkdtempSync)((0, import_node_path44.join)(temp, "ansible-result-"));
+  (0, import_node_fs40.mkdirSync)(temp, { recursive: true });
+  const folder = (0, import_node_fs40.mkdtempSync)((0, import_node_path46.join)(temp, "ansible-result-"));
   return {
-    result: (0, import_node_path44.join)(folder, `${(0, import_node_path44.basename)(folder)}.json`),
-    log: (0, import_node_path44.join)(folder, "ansible.log"),
-    summary: (0, import_node_path44.join)(folder, "summary.md")
+    result: (0, import_node_path46.join)(folder, `${(0, import_node_path46.basename)(folder)}.json`),
+    log: (0, import_node_path46.join)(folder, "ansible.log"),
+    summary: (0, import_node_path46.join)(folder, "summary.md")
   };
 }
 
@@ -14572,9 +14758,9 @@ async function runAndPublish(log, assets) {
 }
 function restoreRunnerFiles() {
   for (const path of [process.env.GITHUB_OUTPUT, process.env.GITHUB_STATE, process.env.GITHUB_STEP_SUMMARY]) {
-    if (!path || (0, import_node_fs38.existsSync)(path)) continue;
-    (0, import_node_fs38.mkdirSync)((0, import_node_path45.dirname)(path), { recursive: true });
-    (0, import_node_fs38.appendFileSync)(path, "");
+    if (!path || (0, import_node_fs41.existsSync)(path)) continue;
+    (0, import_node_fs41.mkdirSync)((0, import_node_path47.dirname)(path), { recursive: true });
+    (0, import_node_fs41.appendFileSync)(path, "");
   }
 }
 
