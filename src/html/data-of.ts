@@ -1,5 +1,3 @@
-import { failureText, joinAlike } from "../report/failure-text.ts";
-import { hintsFor } from "../report/hints.ts";
 import { affectedLine, scopeSentence } from "../result/affected.ts";
 import { taskKey } from "../result/grouping.ts";
 import { placeText, pulledInAt, sourceUrl } from "../result/location.ts";
@@ -9,6 +7,8 @@ import { causesOf, failuresThatWere, fileOf, hostsThatEnded, planEntries } from 
 import { unmatchedText, type Verdict } from "../result/verdict.ts";
 import { cutEnd, cutMiddle } from "../text/cut.ts";
 import { formatSeconds, listOf, plural } from "../text/words.ts";
+import { failureText, joinAlike } from "../view/failure-text.ts";
+import { hintsFor } from "../view/hints.ts";
 import type { Bar, Finding, PageData, PageTask, Place } from "./page-data.ts";
 
 /** Bytes for all messages and diffs. With a byte for each of a million marks, the page stays under 3 MB. */

@@ -5,8 +5,8 @@ import { causesOf, failuresThatWere } from "../result/tally.ts";
 import { unmatchedText, type Verdict } from "../result/verdict.ts";
 import { cutEnd, cutMiddle } from "../text/cut.ts";
 import { listOf, oneLine, plural } from "../text/words.ts";
-import { failureText, joinAlike } from "./failure-text.ts";
-import { hintsFor } from "./hints.ts";
+import { failureText, joinAlike } from "../view/failure-text.ts";
+import { hintsFor } from "../view/hints.ts";
 
 export interface Annotation {
   level: "error" | "warning" | "notice";

@@ -2,8 +2,8 @@ import { distinctHosts, groupBy, hostCount, taskKey } from "../result/grouping.t
 import type { Failure, Outcome, Result } from "../result/result.ts";
 import { causesOf, failuresThatWere, hostsThatEnded } from "../result/tally.ts";
 import { formatSeconds } from "../text/words.ts";
-import { failureText, joinAlike } from "./failure-text.ts";
-import { hintsFor } from "./hints.ts";
+import { failureText, joinAlike } from "../view/failure-text.ts";
+import { hintsFor } from "../view/hints.ts";
 import { blocks, codeList, folded, prose, table } from "./markdown.ts";
 import type { MarkdownWriter } from "./markdown-writer.ts";
 

@@ -7,7 +7,7 @@ import { hostsThatEnded } from "../result/tally.ts";
 import { type Verdict, verdictWithCause } from "../result/verdict.ts";
 import { cutEnd, cutMiddle } from "../text/cut.ts";
 import { listOf, oneLine, plural } from "../text/words.ts";
-import { failureText, joinAlike } from "./failure-text.ts";
+import { failureText, joinAlike } from "../view/failure-text.ts";
 
 /** With these, and no case for each host, the size does not grow with the fleet. */
 const MAX_PROBLEMS = 200;

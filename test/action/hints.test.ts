@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hintsFor, withheldSecretsHint } from "../../src/report/hints.ts";
+import { hintsFor, withheldSecretsHint } from "../../src/view/hints.ts";
 import { localHosts, play, playbookOf, runAction } from "../support/action.ts";
 import { folderWith } from "../support/folders.ts";
 import { failure, finished } from "../support/results.ts";

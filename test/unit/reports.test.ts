@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { annotationsOf } from "../../src/report/annotations.ts";
-import { hintsFor } from "../../src/report/hints.ts";
 import { code, prose, table } from "../../src/report/markdown.ts";
 import { outputsOf } from "../../src/report/outputs.ts";
 import { MAX_SUMMARY_BYTES, summaryOf } from "../../src/report/summary.ts";
 import { judge, STRICT_GATES } from "../../src/result/verdict.ts";
+import { hintsFor } from "../../src/view/hints.ts";
 import { HOSTILE, render, tagsIn } from "../support/markdown.ts";
 import { failure, finished, host, task } from "../support/results.ts";
 
