@@ -53,8 +53,10 @@ async function runAndPublish(log: WorkflowLog, assets: string): Promise<void> {
   for (const [name, value] of Object.entries(report.outputs)) setOutput(name, value);
   const { annotations, message } = await report.publish();
   for (const annotation of annotations) log.annotate(inRepository(annotation, result));
+  if (verdict.status !== "success")
+    void log.print(Buffer.from(`What to do: ${report.settings.helpPage}#${verdict.reason}\n`));
   if (verdict.status !== "success") return log.fail(message);
-  log.succeed(verdict.message);
+  log.succeed(result.checkMode ? (verdict.headline ?? "") : verdict.message);
   process.exitCode = 0;
 }
 

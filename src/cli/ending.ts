@@ -5,12 +5,14 @@ import { placeText, pulledInAt } from "../result/location.ts";
 import type { Result } from "../result/result.ts";
 import { cutMiddle } from "../text/cut.ts";
 
+import { viewText } from "./view-text.ts";
+
 const HEADLINES = { success: "Passed", failure: "Failed", cancelled: "Cancelled" };
 const COLOURS = { error: 31, warning: 33, notice: 36, success: 32, failure: 31, cancelled: 33 };
 const MAX_MESSAGE = 1500;
 
-/** What the annotations say, with the errors last, and then the verdict. */
-export function endingText({ result, verdict, colour }: Report, lastWords: LogEnding): string {
+/** What the annotations say, with the errors last, then the view, and then the verdict. */
+export function endingText({ result, verdict, colour, settings }: Report, lastWords: LogEnding): string {
   const paint = (kind: keyof typeof COLOURS, text: string): string =>
     colour ? `\x1b[1;${COLOURS[kind]}m${text}\x1b[0m` : text;
   const entries = lastWords.annotations.map((annotation) => {
@@ -20,8 +22,13 @@ export function endingText({ result, verdict, colour }: Report, lastWords: LogEn
     return `\n${paint(level, `${level}: ${title}`)}\n${placeLine(annotation, result)}${text}\n`;
   });
   const reason = verdict.status === "failure" ? ` (${verdict.reason})` : "";
-  const headline = paint(verdict.status, `${HEADLINES[verdict.status]}${reason}: ${lastWords.message}`);
-  return `${entries.join("")}${entries.length > 0 ? "\n" : ""}${headline}\n`;
+  const { view } = lastWords;
+  const help = verdict.status === "success" ? "" : `What to do: ${settings.helpPage}#${view.help}\n`;
+  const headline = paint(
+    verdict.status,
+    `${HEADLINES[verdict.status]}${reason}: ${verdict.headline ?? lastWords.message}`,
+  );
+  return `${entries.join("")}\n${viewText(view)}${help}\n${headline}\n`;
 }
 
 function placeLine({ file, line = 1, play }: Annotation, result: Result): string {

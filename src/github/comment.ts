@@ -70,11 +70,17 @@ function isWanted({ settings, verdict, outputs }: Report): boolean {
   );
 }
 
-function bodyOf({ settings, result, verdict, notes, storedPlan }: Report, pull: PullRequest, stamp: Stamp): string {
+export function bodyOf(
+  { settings, result, verdict, notes, storedPlan }: Report,
+  pull: PullRequest,
+  stamp: Stamp,
+): string {
   const packed = storedPlan();
   const hidden = stampText({ ...stamp, plan: packed?.text });
   const options = {
     showOutput: settings.commentDetails,
+    helpPage: settings.helpPage,
+    withoutCommit: true,
     showTimes: !result.checkMode,
     maxBytes: MAX_COMMENT_BYTES - hidden.length,
   };

@@ -1,12 +1,14 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Result } from "../result/result.ts";
+import type { Note, Result } from "../result/result.ts";
 import type { Verdict } from "../result/verdict.ts";
+import { viewOf } from "../view/view-of.ts";
 import { dataOf } from "./data-of.ts";
 
 /** One page that needs nothing else. Text from the run enters it only as JSON, which its script shows as text. */
-export function htmlOf(result: Result, verdict: Verdict, assets: string): string {
+export function htmlOf(result: Result, verdict: Verdict, assets: string, notes: Note[] = [], helpPage = ""): string {
+  const data = dataOf(result, viewOf(result, verdict, notes), helpPage);
   const [script = "", style = ""] = ["page.js", "page.css"].map((name) =>
     readFileSync(join(assets, "page", name), "utf8"),
   );
@@ -31,7 +33,7 @@ export function htmlOf(result: Result, verdict: Verdict, assets: string): string
 </head>
 <body>
 <noscript>This page needs JavaScript.</noscript>
-<script type="application/json" id="data">${JSON.stringify(dataOf(result, verdict)).replaceAll("<", "\\u003c")}</script>
+<script type="application/json" id="data">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>
 <script>${script}</script>
 </body>
 </html>

@@ -1,5 +1,6 @@
-// What the page is given. A set of hosts is written like a task's marks, with any letter for a member.
-import type { Attempt, HostState, Span } from "../result/result.ts";
+// The view, as the page is given it. A set of hosts is written like a task's marks, with any letter for a member.
+import type { Span } from "../result/result.ts";
+import type { HostGroup, Topic, View } from "../view/view.ts";
 
 export interface Place {
   text: string;
@@ -13,15 +14,38 @@ export interface PageTask {
   places: Place[];
   duration: number;
   marks: string;
+  /** What it changed, it only would have. */
+  isPreview: boolean;
 }
 
-/** A failure, a diff, or a command that a plan could not preview. */
-export interface Finding {
-  task: number;
-  kind: "failure" | "handled" | "diff" | "command";
-  label: string;
+export interface PageExcerpt {
+  caption: string;
+  /** Empty if it is for all of its entry's hosts. */
   hosts: string;
   text: string;
+  isDiff: boolean;
+}
+
+export interface PageEntry {
+  /** Among the page's tasks, or -1. */
+  task: number;
+  name: string;
+  verb: string;
+  hosts: string;
+  places: Place[];
+  remarks: string[];
+  excerpts: PageExcerpt[];
+}
+
+export interface PageSection {
+  topic: Topic;
+  title: string;
+  intro: string[];
+  /** The header first. */
+  table: string[][];
+  entries: PageEntry[];
+  outro: string;
+  isFolded: boolean;
 }
 
 export interface Bar extends Span {
@@ -29,20 +53,16 @@ export interface Bar extends Span {
   isBatch: boolean;
 }
 
-export interface PageData {
-  title: string;
-  status: "success" | "failure" | "cancelled";
-  message: string;
-  facts: string[];
+export interface PageData extends Pick<View, "label" | "tone" | "title" | "headline" | "facts"> {
   notes: string[];
-  faultDetail: string;
-  checkMode: boolean;
+  help: Place | undefined;
   duration: number;
+  /** The result's, and then those that the step only knew of. */
   hosts: string[];
-  /** For the hosts that did not end ok. */
-  states: Partial<Record<HostState, string>>;
+  /** Each of the result's hosts' recap, as numbers with spaces between them. */
+  counts: string[];
+  groups: (Omit<HostGroup, "hosts"> & { hosts: string })[];
   tasks: PageTask[];
-  findings: Finding[];
+  sections: PageSection[];
   bars: Bar[];
-  attempts: (Pick<Attempt, "hostCount" | "duration"> & { recovered: number; remaining: number })[];
 }

@@ -64,6 +64,14 @@ function readReportSettings(inputs: InputReader, defaultTitle: string, directory
     commentDetails: inputs.read("comment_details", boolean, false),
     isApply: inputs.text("approved_plan") !== "",
     githubToken: inputs.text("github_token"),
+    helpPage: helpPageIn(process.env),
     matrixLeg: inputs.text("matrix_leg"),
   };
+}
+/** The runner names the repository and the version that a step uses. */
+function helpPageIn({ GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref }: NodeJS.ProcessEnv): string {
+  const page = "docs/troubleshooting.md";
+  return /^[\w./-]+ [\w./-]+$/.test(`${repository ?? ""} ${ref ?? ""}`)
+    ? `https://github.com/${repository}/blob/${ref}/${page}`
+    : page;
 }

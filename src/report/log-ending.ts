@@ -1,5 +1,7 @@
 import type { Note, Result } from "../result/result.ts";
 import { verdictWithCause } from "../result/verdict.ts";
+import type { View } from "../view/view.ts";
+import { viewOf } from "../view/view-of.ts";
 import { type Annotation, annotationsOf } from "./annotations.ts";
 import type { Judged } from "./report.ts";
 
@@ -7,11 +9,17 @@ import type { Judged } from "./report.ts";
 export interface LogEnding {
   annotations: Annotation[];
   message: string;
+  view: View;
 }
 
 export function logEndingOf(report: Judged, notes: Note[]): LogEnding {
   const shown = onScreen(report);
-  return { annotations: annotationsOf(shown, report.verdict, notes), message: verdictWithCause(shown, report.verdict) };
+  const { verdict } = report;
+  return {
+    annotations: annotationsOf(shown, verdict, notes),
+    message: verdictWithCause(shown, verdict),
+    view: viewOf(shown, verdict, []),
+  };
 }
 
 /** The result as the log may tell it. Annotations are lines of the log too. */

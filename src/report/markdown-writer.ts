@@ -1,8 +1,9 @@
 import { placeText, pulledInAt, sourceUrl } from "../result/location.ts";
-import type { Location, Result, TaskHosts, TaskRef } from "../result/result.ts";
+import type { Location, Result, TaskRef } from "../result/result.ts";
 import { cutMiddle } from "../text/cut.ts";
 import { plural } from "../text/words.ts";
-import { code, codeBlock, codeList } from "./markdown.ts";
+import type { Words } from "../view/view.ts";
+import { code, codeBlock, codeList, prose } from "./markdown.ts";
 
 /** So few names say more than their number. */
 const MAX_NAMED_AS_ALL = 2;
@@ -62,9 +63,13 @@ export class MarkdownWriter {
     return isAll ? `all ${distinct.length} hosts` : codeList(distinct, this.detail.hostNames);
   }
 
-  taskList(entries: TaskHosts[], max: number): string {
-    const line = ({ task, hosts }: TaskHosts): string => `- ${this.task(task)} on ${this.hosts(hosts)}`;
-    return this.some(entries, max, "task", line, "\n");
+  words(words: Words, maxNames = this.detail.hostNames): string {
+    const textOf = (part: Words[number]): string => {
+      if (typeof part === "string") return part;
+      if ("text" in part) return prose(part.text);
+      return "names" in part ? codeList(part.names, maxNames) : this.hosts(part.hosts);
+    };
+    return words.map(textOf).join("");
   }
 
   output(text: string, language?: string): string {

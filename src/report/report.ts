@@ -16,6 +16,8 @@ export interface ReportSettings {
   isApply: boolean;
   githubToken: string;
   matrixLeg: string;
+  /** The troubleshooting page: its address, or else its path in the package. */
+  helpPage: string;
 }
 
 /** Redacted text, for digests. */

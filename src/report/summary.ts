@@ -1,15 +1,13 @@
-import { type Note, type Result, warning } from "../result/result.ts";
-import { planEntries, sumCounts } from "../result/tally.ts";
-import { unmatchedText, type Verdict } from "../result/verdict.ts";
+// Draws the view as Markdown, for the job summary and the comment.
+import type { Note, Result } from "../result/result.ts";
+import type { Verdict } from "../result/verdict.ts";
 import { cutEnd } from "../text/cut.ts";
-import { formatSeconds, linesOf } from "../text/words.ts";
-import { affectedSection } from "./affected-section.ts";
-import { customStatsSection, galaxySection, warningSection } from "./extra-sections.ts";
-import { attemptSection, handledSection, problemSection } from "./failure-sections.ts";
-import { hostSection } from "./host-section.ts";
-import { blocks, code, codeList, prose } from "./markdown.ts";
+import type { View } from "../view/view.ts";
+import { viewOf } from "../view/view-of.ts";
+import { hostLines, hostSection } from "./host-section.ts";
+import { blocks, code, prose } from "./markdown.ts";
+import { sectionText } from "./markdown-sections.ts";
 import { type Detail, MarkdownWriter, type WriterOptions } from "./markdown-writer.ts";
-import { approvalSection, changeSection, planSection } from "./plan-section.ts";
 import { timeSection } from "./time-section.ts";
 
 /** GitHub drops a summary over 1 MiB whole. */
@@ -26,89 +24,56 @@ const DETAIL_LEVELS: Detail[] = [
   { failures: 3, hostRows: 0, extras: 0, planTasks: 3, perTask: 0, hostNames: 1, textLength: 200 },
 ];
 
-const ICONS = { success: "✅", failure: "❌", cancelled: "⏹️" };
-const SECTIONS = [
-  problemSection,
-  approvalSection,
-  affectedSection,
-  planSection,
-  attemptSection,
-  hostSection,
-  changeSection,
-  handledSection,
-  warningSection,
-  customStatsSection,
-  galaxySection,
-  timeSection,
-];
+const ICONS: Record<View["tone"], string> = { good: "✅", bad: "❌", stopped: "⏹️", unsure: "⚠️", neutral: "📝" };
+const WITHOUT_OUTPUT =
+  "_Messages, commands and diffs are left out of this comment. Set `comment_details: true` to show them._";
 
 export interface SummaryOptions extends WriterOptions {
   maxBytes: number;
+  /** The troubleshooting page. */
+  helpPage?: string;
+  /** The comment names the commit in its last line. */
+  withoutCommit?: boolean;
 }
 
 export function summaryOf(result: Result, verdict: Verdict, notes: Note[], options: SummaryOptions): string {
-  const [headline, ...problems] = linesOf(verdict.headline ?? verdict.message).map((line) => prose(cutEnd(line, 1000)));
-  const typos = result.unmatched.map((each) => warning(`${unmatchedText(each)}.`));
+  const view = viewOf(result, verdict, notes);
+  const hasOutput = view.sections.some(({ entries }) =>
+    entries.some(({ excerpts }) => excerpts?.some(({ text }) => text)),
+  );
   let markdown = "";
   for (const detail of DETAIL_LEVELS) {
     const writer = new MarkdownWriter(detail, options, result);
-    const shortened = detail !== DETAIL_LEVELS[0];
+    const drawn = (isFolded: boolean): string[] =>
+      view.sections.filter((each) => !!each.isFolded === isFolded).map((each) => sectionText(each, writer));
     markdown = `${blocks(
-      `## ${iconOf(result, verdict)} ${prose(cutEnd(result.title, 200))}`,
-      `**${headline}**`,
-      problems.map((problem) => `- ${problem}`).join("\n"),
-      facts(result, verdict),
-      targetLine(result),
-      writer.some([...typos, ...notes], detail.failures, "note", noteLine, "\n"),
-      ...SECTIONS.map((section) => section(result, writer)),
-      shortened && "_Some detail is left out to fit GitHub's size limit. The result file has all of it._",
+      head(view, writer, options),
+      ...drawn(false),
+      hostSection(view, result, writer),
+      ...drawn(true),
+      timeSection(result, writer),
+      hasOutput && !options.showOutput && WITHOUT_OUTPUT,
+      detail !== DETAIL_LEVELS[0] &&
+        "_Some detail is left out to fit GitHub's size limit. The result file has all of it._",
     )}\n\n`; // The blank line ends a last <details>, for whatever is appended.
     if (Buffer.byteLength(markdown) <= options.maxBytes) break;
   }
   return markdown;
 }
 
-/** A tick would say more than a plan with unseen tasks can. */
-function iconOf(result: Result, { status }: Verdict): string {
-  return status === "success" && planEntries(result, "unchecked").length > 0 ? "⚠️" : ICONS[status];
-}
-
-/** What a plan, or an apply of one, is for. */
-function targetLine({ checkMode, approval, target, checkouts, plans }: Result): string {
-  if (!checkMode && !approval) return "";
-  const item = (label: string, names: string[] | null | undefined): string =>
-    names?.length ? `${label} ${codeList(names, 5)}` : "";
-  const items = [
-    item("inventory", target?.inventory ?? plans.flatMap(({ inventory }) => inventory)),
-    item("limit", target?.limit),
-    item("tags", target?.tags),
-    item("skipping", target?.skipTags),
-    item(
-      "commit",
-      checkouts.slice(0, 1).flatMap(({ commit }) => commit?.slice(0, 7) ?? []),
-    ),
-    plans.some(({ withDiffs, entries }) => !withDiffs && entries.length > 0) && "no diffs",
-    approval?.applied && "held to the approved plan",
-  ].filter(Boolean);
-  return items.length > 0 ? `For ${items.join(" · ")}` : "";
-}
-
-function noteLine({ level, text }: Note): string {
-  return `- ${level === "warning" ? "⚠️" : "ℹ️"} ${prose(cutEnd(text, 500))}`;
-}
-
-function facts(result: Result, verdict: Verdict): string {
-  const totals = Object.entries(sumCounts(result.hosts)).filter(([, total]) => total > 0);
-  const counts = totals.map(([name, total]) => `${total} ${name}`).join(", ");
-  return [
-    verdict.reason !== "none" && `Reason ${code(verdict.reason)}`,
-    result.checkMode && "Check mode",
-    result.shard && `Shard ${result.shard.index}/${result.shard.total}`,
-    counts && `Task results${result.complete ? "" : " so far"}: ${counts}`,
-    result.exitCode && `exit code ${result.exitCode}`,
-    formatSeconds(result.duration),
-    result.ansibleVersion && `ansible-core ${prose(cutEnd(result.ansibleVersion, 100))}`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+function head(view: View, writer: MarkdownWriter, { helpPage, withoutCommit }: SummaryOptions): string {
+  const commit = view.commit && !withoutCommit ? [`commit ${code(view.commit)}`] : [];
+  const target = [...view.target.map((words) => writer.words(words)), ...commit];
+  const help = view.help && helpPage?.startsWith("https://") ? [`[What to do](${helpPage}#${view.help})`] : [];
+  const noteLine = ({ level, text }: Note): string => `- ${level === "warning" ? "⚠️" : "ℹ️"} ${prose(text)}`;
+  return blocks(
+    `## ${ICONS[view.tone]} ${view.label}: ${prose(cutEnd(view.title, 200))}`,
+    `**${prose(view.headline)}**`,
+    view.problems.map((problem) => `- ${prose(problem)}`).join("\n"),
+    [...view.facts, ...help].join(" · "),
+    target.length > 0 && `For ${target.join(" · ")}`,
+    hostLines(view, writer),
+    writer.some(view.notes, writer.detail.failures, "note", noteLine, "\n"),
+    ...view.hints.map((hint) => `> **Hint:** ${prose(hint)}`),
+  );
 }

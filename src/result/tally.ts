@@ -79,10 +79,22 @@ export function taskCount(entries: TaskHosts[]): number {
   return new Set(entries.map(({ task }) => taskKey(task))).size;
 }
 
-/** In check mode, the changes that were only previewed. */
+/** The changes that were only previewed. A merge of plans and deployments has both kinds. */
 export function previewedChanges(result: Result): TaskHosts[] {
+  if (!result.checkMode) return planEntries(result, "change");
   const real = new Set(planEntries(result, "ran").map(({ task }) => taskKey(task)));
   return result.changes.filter(({ task }) => !real.has(taskKey(task)));
+}
+
+/** The changes that hosts really got. */
+export function realChanges(result: Result): TaskHosts[] {
+  if (result.checkMode) return planEntries(result, "ran");
+  const previews = planEntries(result, "change");
+  if (previews.length === 0) return result.changes;
+  const previewed = new Set(previews.flatMap(({ task, hosts }) => hosts.map((host) => taskKey(task) + host)));
+  return result.changes
+    .map(({ task, hosts }) => ({ task, hosts: hosts.filter((host) => !previewed.has(taskKey(task) + host)) }))
+    .filter(({ hosts }) => hosts.length > 0);
 }
 
 /** Some modules give a file two diffs, and say which is which after its path. */

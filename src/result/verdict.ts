@@ -11,6 +11,7 @@ import {
   isInRecap,
   planEntries,
   previewedChanges,
+  realChanges,
   taskCount,
   unrescuedFailures,
 } from "./tally.ts";
@@ -51,6 +52,8 @@ export interface Verdict {
   message: string;
   /** For a report, where it differs: `message` is an output, and keeps the wording that was released. */
   headline?: string;
+  /** A sentence for each other thing that went wrong. */
+  others?: string[];
   notes: Note[];
 }
 
@@ -89,15 +92,35 @@ export function judge(result: Result, gates: Gates): Verdict {
       result.approval?.applied === false && reason !== "plan_changed"
         ? [{ level: "notice", text: "This was the fresh plan, in check mode. Nothing was applied." }]
         : [];
-    return { status: reason === "cancelled" ? "cancelled" : "failure", reason, message, notes };
+    const others = otherProblems(result, gates, message);
+    return { status: reason === "cancelled" ? "cancelled" : "failure", reason, message, others, notes };
   }
   return {
     status: "success",
     reason: "none",
-    message: `${scopeSentence(result)} ${success(result, String)}`.trim(),
-    headline: `${scopeSentence(result)} ${success(result, (count) => plural(count, "host"))}`.trim(),
+    message: `${scopeSentence(result)} ${success(result, "message")}`.trim(),
+    headline: `${scopeSentence(result)} ${success(result, "headline")}`.trim(),
     notes: successNotes(result),
   };
+}
+
+/** The first rule gives the reason, and must not hide what the later ones would have found. */
+function otherProblems(result: Result, gates: Gates, message: string): string[] {
+  const { fault, missingShards, missed, changedAgain, approval } = result;
+  const ofHosts = casualties(result).filter((clause) => !message.includes(clause));
+  const sentences = [
+    fault?.message,
+    ofHosts.length > 0 && `${ofHosts.join("; ")}.`,
+    missingShards.length > 0 && incomplete(result)?.[1],
+    missed.length > 0 && missedWork(result),
+    planChanged(result)?.[1],
+    // A fresh plan's changes are not the apply's.
+    ...(approval?.applied === false ? [] : gates.failOn).map(
+      (gate) => failOn(result, { ...gates, failOn: [gate] })?.[1],
+    ),
+    changedAgain.length > 0 && `A second run changed ${taskNames(changedAgain)} again.`,
+  ];
+  return sentences.filter((each): each is string => !!each && !message.includes(each.replace(/\.$/, "")));
 }
 
 /** Up to 2.18, a YAML error opens with a complaint that the file is not JSON. */
@@ -230,22 +253,33 @@ function failOn(result: Result, gates: Gates): Finding {
   return null;
 }
 
-function success(result: Result, hosts: (count: number) => string): string {
+function success(result: Result, form: "message" | "headline"): string {
   if (result.listOnly) return "Ansible checked the playbook and ran no task.";
   if (result.hosts.length === 0 && result.narrowing?.hosts.length) return "No host was contacted or checked.";
   if (result.hosts.length === 0) return result.shard ? "This shard had no host to run on." : "No play matched a host.";
   const passed = hostsThatEnded(result, "ok");
   const rescued = hostsWith(result, "rescued");
   const unplanned = taskCount(result.approval?.unplanned ?? []);
-  const changed = hostsWith(result, "changed").length;
+  const isPlan = form === "headline" && result.checkMode;
+
   const clauses = [
-    passed.length > 0 ? `Succeeded on ${plural(passed.length, "host")} (${named(passed)})` : "No host succeeded",
-    ...(result.checkMode ? planClauses(result) : [`${changed > 0 ? hosts(changed) : "nothing"} changed`]),
+    passed.length > 0
+      ? `${isPlan ? "Planned for" : "Succeeded on"} ${plural(passed.length, "host")} (${named(passed)})`
+      : "No host succeeded",
+    ...(result.checkMode ? planClauses(result) : [changedClause(result, form)]),
     ...(unplanned > 0 ? [`${plural(unplanned, "task")} made changes outside the plan`] : []),
     ...(rescued.length > 0 ? [`a rescue ran on ${named(rescued)}`] : []),
     ...casualties(result).map((clause) => `${clause}, which is tolerated`),
   ];
   return `${clauses.join("; ")}.`;
+}
+
+function changedClause(result: Result, form: "message" | "headline"): string {
+  // In a merge of plans and deployments, Ansible's counts have the previews too.
+  const isMixed = form === "headline" && result.plans.length > 0;
+  const count = (isMixed ? distinctHosts(realChanges(result)) : hostsWith(result, "changed")).length;
+  if (count === 0) return "nothing changed";
+  return `${form === "message" ? count : plural(count, "host")} changed`;
 }
 
 /** Never a bare "nothing would change" where something could not be seen, or has changed already. */

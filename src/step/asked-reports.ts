@@ -9,10 +9,13 @@ import { messageOf } from "../text/words.ts";
 import type { StepContext } from "./context.ts";
 
 /** Writes `html_report` and `junit_report`. One that cannot be written is a warning, and leaves the verdict alone. */
-export function writeAskedReports({ settings, result, verdict }: Judged, { frontend, redactor }: StepContext): Note[] {
+export function writeAskedReports(
+  { settings, result, verdict, notes: known }: Judged & { notes: Note[] },
+  { frontend, redactor }: StepContext,
+): Note[] {
   const reports: [input: string, path: string | null, make: () => string][] = [
     ["junit_report", settings.junitReport, () => junitOf(result, verdict)],
-    ["html_report", settings.htmlReport, () => htmlOf(result, verdict, frontend.assets)],
+    ["html_report", settings.htmlReport, () => htmlOf(result, verdict, frontend.assets, known, settings.helpPage)],
   ];
   const notes: Note[] = [];
   for (const [input, path, make] of reports) {

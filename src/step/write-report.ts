@@ -29,7 +29,11 @@ export function writeReport(
   const compose = () => {
     const result = { ...bare, notes: [...housekeepingNotes(context), ...bare.notes] };
     const notes = [...verdict.notes, ...result.notes, ...outputs.notes];
-    const summary = summaryOf(result, verdict, notes, { showOutput: true, maxBytes: MAX_SUMMARY_BYTES });
+    const summary = summaryOf(result, verdict, notes, {
+      showOutput: true,
+      maxBytes: MAX_SUMMARY_BYTES,
+      helpPage: settings.helpPage,
+    });
     return { result, notes, summary, json: serialiseResult(result, verdict) };
   };
   let composed = compose();

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
+import { encodeMarks, MARK } from "../../src/result/marks.ts";
 import { play, runAction, runPlay } from "../support/action.ts";
 import { chromium, launch, NEEDS_CHROMIUM, pageFileOf } from "../support/browser.ts";
 import { read, root } from "../support/folders.ts";
@@ -37,7 +38,10 @@ beforeAll(async () => {
 async function open(file, options) {
   const page = await browser.newPage(options);
   const troubles = [];
-  page.on("request", (request) => request.url() !== `file://${file}` && troubles.push(request.url()));
+  page.on(
+    "request",
+    (request) => request.url().split("#")[0] !== `file://${file.split("#")[0]}` && troubles.push(request.url()),
+  );
   for (const name of ["console", "pageerror", "dialog"])
     page.on(name, (what) => troubles.push(what.text?.() ?? String(what)));
   onTestFinished(async () => {
@@ -51,35 +55,108 @@ const rowsOf = (page) => page.locator("#grid tbody th").allTextContents();
 
 test("shows the cause first, with its link, the diffs, the batches and the attempts", async () => {
   const page = await open(rollout);
-  expect((await page.locator("h3").allTextContents()).slice(0, 2)).toEqual([
-    "cause Health check",
-    "failed Abort the rollout",
+  expect((await page.locator("h2, h3").allTextContents()).slice(0, 4)).toEqual([
+    "Cause",
+    "Health check",
+    "Failures",
+    "Abort the rollout",
   ]);
   expect(await page.locator("article a").first().getAttribute("href")).toMatch(/acme\/infra\/blob\/a+\/site.yml#L\d+$/);
   expect(await page.locator(".diff").first().textContent()).toContain("+port: 80");
-  expect(await page.locator("section").last().textContent()).toMatch(
-    /Batch 1: web1.*Batch 2: web2.*attempt 2.*Attempt 2: 1 host/,
-  );
-  expect(await page.locator("tr", { hasText: "Health check" }).locator("td").allTextContents()).toEqual(["R", "–"]);
+  expect(await page.locator("#timeline").textContent()).toMatch(/Batch 1: web1.*Batch 2: web2.*attempt 2/);
+  expect(await page.locator("tr", { hasText: "Health check" }).locator("td:not(.time)").allTextContents()).toEqual([
+    "R",
+    "–",
+  ]);
+  expect(await page.locator("section", { hasText: "Not done" }).locator("tbody tr").count()).toBe(2);
   expect(read(rollout)).not.toMatch(/hunter2|hidden-by-no-log/);
 });
 
 test("search, filters and a host's story work by keyboard", async () => {
   const page = await open(rollout);
-  await page.keyboard.press("Tab");
+  await page.getByRole("searchbox").focus();
   await page.keyboard.type("was refused");
   expect(await rowsOf(page)).toEqual(["Health check"]);
   await page.getByRole("searchbox").clear();
-  for (const key of ["Tab", "Tab", "Space"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Tab", "Space"]) await page.keyboard.press(key);
   expect(await rowsOf(page)).toEqual(["Write the config"]);
   for (const key of ["Space", "Tab", "Space"]) await page.keyboard.press(key);
   expect(await rowsOf(page)).toEqual(["Health check"]);
   await page.getByRole("button", { name: "web2 · failed" }).press("Enter");
   expect(await page.getByRole("dialog").textContent()).toMatch(
-    /web2: failed.*Health check: rescued.*\*\*\* was refused/s,
+    /web2: failed.*Play: .*Health check: rescued site.yml:\d+.*\*\*\* was refused/s,
   );
   await page.keyboard.press("Escape");
   expect(await page.getByRole("dialog").count()).toBe(0);
+});
+
+test("a reload, Back and a shared link keep what was chosen", async () => {
+  const page = await open(rollout);
+  const all = await rowsOf(page);
+  await page.getByRole("checkbox", { name: "rescued" }).check();
+  await page.getByRole("button", { name: "web2 · failed" }).click();
+  await page.reload();
+  for (const each of [page, await open(page.url().slice("file://".length))])
+    expect([await each.locator("dialog h2").textContent(), await rowsOf(each)]).toEqual([
+      "web2: failed",
+      ["Health check"],
+    ]);
+  await page.goBack();
+  expect([await page.getByRole("dialog").count(), await rowsOf(page)]).toEqual([0, ["Health check"]]);
+  await page.goBack();
+  expect(await rowsOf(page)).toEqual(all);
+});
+
+test("the hosts that were never reached can be listed alone, and copied for limit", async () => {
+  const hosts = [host("web1", "failed"), ...["web2", "web3"].map((name) => host(name, "incomplete", { ok: 0 }))];
+  const page = await open(pageFileOf(finished(hosts, { failures: [failure(["web1"])] })));
+  await page.getByLabel("Hosts by outcome").selectOption("never reached");
+  expect(await page.getByRole("status").textContent()).toMatch(/^2 hosts/);
+  await page.locator("#outcomes li", { hasText: "never reached" }).getByRole("button", { name: "Copy" }).click();
+  expect(await page.getByRole("textbox", { name: "For limit" }).inputValue()).toBe("web2,web3");
+});
+
+test("a search for a host shows only its own errors, and tasks sort by duration", async () => {
+  const names = ["web1", "web10"];
+  const tasks = [2, 70, 5].map((duration) => ({
+    ...task(`Takes ${duration}`),
+    start: 0,
+    duration,
+    handler: false,
+    marks: encodeMarks(Uint8Array.of(MARK.ok, MARK.ok)),
+  }));
+  const failures = [failure(["web1"], { message: "disk full" }), failure(["web10"], { message: "port taken" })];
+  const page = await open(
+    pageFileOf(
+      finished(
+        names.map((name) => host(name, "failed")),
+        { tasks, failures },
+      ),
+    ),
+  );
+  await page.getByRole("searchbox").fill("web1");
+  expect(await page.locator("pre").allTextContents()).toEqual(["disk full"]);
+  await page.getByLabel("slowest first").check();
+  expect((await rowsOf(page)).slice(0, 3)).toEqual(["Takes 70", "Takes 5", "Takes 2"]);
+  expect(await page.locator("td.time").first().textContent()).toBe("1m 10s");
+});
+
+test("a plan's page has its commands, and tells a real change from a previewed one", async () => {
+  const tasks = [
+    { name: "Previewed", copy: { content: "a\n", dest: "{{ playbook_dir }}/a" } },
+    { name: "Real", copy: { content: "b\n", dest: "{{ playbook_dir }}/b" }, check_mode: false },
+    { name: "Unchecked", command: "echo unchecked" },
+    { name: "Quiet", command: "echo quiet", changed_when: false },
+  ];
+  const run = await runPlay(play(tasks), { check_mode: true, diff: true, html_report: "a.html" });
+  const page = await open(join(run.workspace, "a.html"));
+  expect(await page.locator("header").innerText()).toMatch(/Plan: .*Planned for .*inventory /s);
+  const under = (title) =>
+    page.locator("section, details", { has: page.locator("h2", { hasText: title }) }).textContent();
+  expect(await under("1 task changed for real")).toMatch(/Real.*\+b/s);
+  expect(await under("1 task would change")).toMatch(/Previewed.*\+a/s);
+  expect(await under("1 task could not be previewed")).toContain("echo unchecked");
+  expect(await under("changed_when: false")).toContain("echo quiet");
 });
 
 test("fits a phone, and follows dark mode", async () => {
@@ -101,7 +178,7 @@ test.each(["</script><script>alert(1)</script>", '"><img src=x onerror=alert(1)>
     });
     const page = await open(pageFileOf(result));
     expect([await rowsOf(page), await page.locator("pre").textContent()]).toEqual([[text], text]);
-    await page.locator("article button").click();
+    await page.locator("article button.host").click();
     expect(await page.locator("dialog h2").textContent()).toBe(`${text}: failed`);
     expect(await page.locator("img, script").count()).toBe(2);
   },

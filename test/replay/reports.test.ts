@@ -61,9 +61,10 @@ test("a clean run's summary is a few lines, and the rest is folded", async () =>
     .split("\n")
     .filter(Boolean);
   expect(unfolded).toEqual([
-    "## ✅ Production",
+    "## ✅ Deployed: Production",
     "**Succeeded on 1 host (web1); 1 host changed.**",
     expect.stringContaining("2 ok, 1 changed"),
+    "✅ changed (1): `web1`",
   ]);
   expect(summary).toMatch(/`Nap`.*\n.*`Quick`[\s\S]*```mermaid\ngantt/);
 });

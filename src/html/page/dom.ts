@@ -40,3 +40,13 @@ export function paged<T>(items: T[], step: number, draw: (item: T) => HTMLElemen
   showMore();
   return more;
 }
+
+export const dialog = make("dialog", { ariaLabel: "Hosts" });
+
+export function showDialog(title: string, body: Content[]): void {
+  const close = button("Close", () => dialog.close(), "close");
+  dialog.replaceChildren(make("header", {}, make("h2", {}, title), close), make("div", {}, ...body));
+  if (!dialog.isConnected) document.body.append(dialog);
+  if (!dialog.open) dialog.showModal();
+  close.focus();
+}

@@ -1,8 +1,10 @@
 import { MARK, type MarkName, marksIn } from "../../result/marks.ts";
+import { formatSeconds } from "../../text/words.ts";
 import { button, make, paged } from "./dom.ts";
-import type { OpenHosts } from "./findings.ts";
-import { counted, markOf, nameOf, OUTCOMES, stateOf, type Task } from "./run.ts";
+import { openList } from "./hosts.ts";
+import { counted, isBad, markOf, nameOf, nameOfOutcome, OUTCOMES, outcomeOf, type Task } from "./run.ts";
 import type { Selection } from "./selection.ts";
+import { change } from "./state.ts";
 
 const COLUMNS = 30;
 const ROWS = 250;
@@ -10,21 +12,23 @@ const ROWS = 250;
 const HOSTS_APART = 20;
 const WORST_FIRST = Object.keys(OUTCOMES) as MarkName[];
 
-export function cell(tag: "td" | "span", mark: MarkName | undefined): HTMLElement {
-  const { sign, name } = mark ? OUTCOMES[mark] : { sign: "", name: "did not run" };
+export function cell(tag: "td" | "span", mark: MarkName | undefined, task: Task): HTMLElement {
+  const [sign, name] = mark ? [OUTCOMES[mark].sign, nameOfOutcome(mark, task)] : ["", "did not run"];
   return make(tag, { className: mark ? `mark mark-${mark}` : "mark", title: name, ariaLabel: name }, sign);
 }
 
 /** Hosts by tasks, the worst hosts first. */
-export function gridSection({ hosts, tasks }: Selection, open: OpenHosts): HTMLElement {
+export function gridSection({ hosts, tasks }: Selection): HTMLElement {
   const section = make("section", { id: "grid" }, make("h2", {}, "Hosts by tasks"));
   if (hosts.length === 0 || tasks.length === 0)
     return make("section", {}, make("p", {}, "No task ran, or none matches."));
   const columns = columnsOf(hosts, tasks);
-  const used = new Set(tasks.flatMap(({ marks }) => marksIn(marks)));
-  const legend = WORST_FIRST.filter((mark) => used.has(mark)).map((mark) =>
-    make("span", {}, cell("span", mark), ` ${OUTCOMES[mark].name}`),
+  const used = tasks.flatMap((task) =>
+    marksIn(task.marks).map((mark) => [nameOfOutcome(mark, task), { mark, task }] as const),
   );
+  const legend = [...new Map(used)]
+    .sort(([, a], [, b]) => WORST_FIRST.indexOf(a.mark) - WORST_FIRST.indexOf(b.mark))
+    .map(([name, { mark, task }]) => make("span", {}, cell("span", mark, task), ` ${name}`));
   const holder = make("div");
   const range = make("span", { role: "status" });
   let first = 0;
@@ -32,7 +36,7 @@ export function gridSection({ hosts, tasks }: Selection, open: OpenHosts): HTMLE
     first = Math.min(Math.max(0, first + by), columns.length - 1 - ((columns.length - 1) % COLUMNS));
     const shown = columns.slice(first, first + COLUMNS);
     range.textContent = ` Columns ${first + 1} to ${first + shown.length} of ${columns.length.toLocaleString("en")} `;
-    holder.replaceChildren(...table(shown, tasks, open));
+    holder.replaceChildren(...table(shown, tasks));
   };
   turn(0);
   section.append(make("p", { className: "legend" }, ...legend));
@@ -59,8 +63,8 @@ function columnsOf(hosts: number[], tasks: Task[]): number[][] {
   for (const host of hosts) {
     for (let at = 0; at < row.length; at++) row[at] = tasks[at]?.codes[host] ?? 0;
     const letters = decoder.decode(row);
-    const key = hosts.length <= HOSTS_APART ? String(host) : stateOf(host) + letters;
-    const group = groups.get(key) ?? { hosts: [], rank: rankOf(row, stateOf(host)) };
+    const key = hosts.length <= HOSTS_APART ? String(host) : outcomeOf(host) + letters;
+    const group = groups.get(key) ?? { hosts: [], rank: rankOf(row, isBad(host)) };
     group.hosts.push(host);
     groups.set(key, group);
   }
@@ -69,32 +73,34 @@ function columnsOf(hosts: number[], tasks: Task[]): number[][] {
     .map((group) => group.hosts);
 }
 
-function rankOf(marks: Uint8Array, state: string): number {
+function rankOf(marks: Uint8Array, endedBadly: boolean): number {
   const worst = WORST_FIRST.findIndex((mark) => marks.includes(MARK[mark]));
-  return (worst < 0 ? WORST_FIRST.length : worst) + (state === "ok" ? 100 : 0);
+  return (worst < 0 ? WORST_FIRST.length : worst) + (endedBadly ? 0 : 100);
 }
 
-function table(columns: number[][], tasks: Task[], open: OpenHosts): HTMLElement[] {
+function table(columns: number[][], tasks: Task[]): HTMLElement[] {
   const heads = columns.map((hosts) => {
     const [host = 0] = hosts;
     const who = hosts.length > 1 ? counted(hosts.length, "host") : nameOf(host);
-    const label = stateOf(host) === "ok" ? who : `${who} · ${stateOf(host)}`;
-    return make(
-      "th",
-      { scope: "col", title: label },
-      button(label, () => open(hosts), stateOf(host) === "ok" ? "" : "bad"),
-    );
+    const label = isBad(host) ? `${who} · ${outcomeOf(host)}` : who;
+    const open = (): void => (hosts.length > 1 ? openList(hosts) : change({ host: who }));
+    return make("th", { scope: "col" }, button(label, open, isBad(host) ? "bad" : ""));
   });
   const row = (task: Task): HTMLElement =>
     make(
       "tr",
       {},
       make("th", { scope: "row", title: `${task.play}: ${task.name}` }, task.name),
-      ...columns.map(([host = 0]) => cell("td", markOf(task, host))),
+      make("td", { className: "time" }, formatSeconds(task.duration)),
+      ...columns.map(([host = 0]) => cell("td", markOf(task, host), task)),
     );
   const body = make("tbody");
   const more = paged(tasks, ROWS, row, body);
-  const head = make("thead", {}, make("tr", {}, make("th", { scope: "col" }, "Task"), ...heads));
+  const head = make(
+    "thead",
+    {},
+    make("tr", {}, make("th", { scope: "col" }, "Task"), make("th", { scope: "col" }, "Time"), ...heads),
+  );
   const frame = { className: "scroll", tabIndex: 0, role: "region", ariaLabel: "Hosts by tasks" };
   return [make("div", frame, make("table", {}, head, body)), more];
 }

@@ -1,68 +1,81 @@
-import type { Finding } from "../page-data.ts";
-import { make } from "./dom.ts";
-import { findingSection } from "./findings.ts";
+import { dialog, make, placesOf } from "./dom.ts";
 import { gridSection } from "./grid.ts";
-import { counted, data } from "./run.ts";
-import { FILTERS, type Filter, select } from "./selection.ts";
-import { openHosts } from "./story.ts";
+import { outcomeList } from "./hosts.ts";
+import { counted, data, groups } from "./run.ts";
+import { sectionOf } from "./sections.ts";
+import { FILTERS, select } from "./selection.ts";
+import { change, currentState } from "./state.ts";
+import { openStory } from "./story.ts";
 import { timelineSection } from "./timeline.ts";
 
-const HEADLINES = { success: "✓ Passed", failure: "✕ Failed", cancelled: "■ Cancelled" };
+const SIGNS = { good: "✓", bad: "✕", stopped: "■", unsure: "?", neutral: "▤" };
 
 const search = make("input", { type: "search", placeholder: "Search hosts, tasks and messages", ariaLabel: "Search" });
-const boxes = (Object.keys(FILTERS) as Filter[]).map((name) => ({ name, box: make("input", { type: "checkbox" }) }));
+search.oninput = () => change({ search: search.value });
+const outcome = make(
+  "select",
+  { ariaLabel: "Hosts by outcome", onchange: () => change({ outcome: outcome.value }) },
+  make("option", { value: "" }, "All hosts"),
+  ...groups.map((group) => make("option", { value: group.outcome }, group.outcome)),
+);
+const chosenFilters = (): string => boxes.flatMap(({ name, box }) => (box.checked ? name : [])).join();
+const boxes: { name: string; box: HTMLInputElement }[] = Object.keys(FILTERS).map((name) => ({
+  name,
+  box: make("input", { type: "checkbox", onchange: () => change({ tasks: chosenFilters() }) }),
+}));
+const slowest = make("input", { type: "checkbox", onchange: () => change({ sort: slowest.checked ? "slowest" : "" }) });
 const tally = make("span", { className: "place", role: "status" });
 const view = make("div");
+let drawn = "";
 
 function draw(): void {
-  const filters = boxes.filter(({ box }) => box.checked).map(({ name }) => name);
-  const selection = select(search.value, filters);
-  const section = (title: string, wanted: Finding["kind"]): HTMLElement | false =>
-    findingSection(
-      title,
-      selection.findings.filter(({ kind }) => kind === wanted),
-      // Failures come above the picture, and must not push it off the screen.
-      wanted === "failure" ? 4 : 25,
-      openHosts,
-    );
+  const state = currentState();
+  const { host, ...choice } = state;
+  if (data.hosts.includes(host)) openStory(data.hosts.indexOf(host));
+  else dialog.close();
+  // Closing a story must leave the focus on the button that opened it.
+  if (drawn === JSON.stringify(choice)) return;
+  drawn = JSON.stringify(choice);
+  [search.value, outcome.value, slowest.checked] = [state.search, state.outcome, state.sort === "slowest"];
+  for (const { name, box } of boxes) box.checked = state.tasks.split(",").includes(name);
+  const selection = select(state);
+  const sections = (isFolded: boolean): HTMLElement[] =>
+    selection.sections.filter((each) => each.isFolded === isFolded).map((each) => sectionOf(each, selection));
   tally.textContent = `${counted(selection.hosts.length, "host")}, ${counted(selection.tasks.length, "task")}`;
   view.replaceChildren(
-    make(
-      "div",
-      {},
-      section("Failures", "failure"),
-      gridSection(selection, openHosts),
-      section("Commands that could not be previewed", "command"),
-      section("Diffs", "diff"),
-      section("Handled failures", "handled"),
-    ),
+    ...sections(false),
+    ...(data.tasks.length > 0 ? [gridSection(selection)] : []),
+    ...sections(true),
   );
 }
 
-const isUnsure = data.status === "success" && data.findings.some(({ kind }) => kind === "command");
-document.title = `${HEADLINES[data.status]}: ${data.title}`;
+document.title = `${data.label}: ${data.title}`;
 document.body.append(
   make(
     "main",
     {},
     make(
       "header",
-      { className: isUnsure ? "cancelled" : data.status },
-      make("h1", {}, `${isUnsure ? "? Partly previewed" : HEADLINES[data.status]}: ${data.title}`),
-      make("p", { className: "message" }, data.message),
-      make("p", { className: "place" }, data.facts.join(" · ")),
+      { className: data.tone },
+      make("h1", {}, `${SIGNS[data.tone]} ${data.label}: ${data.title}`),
+      make("p", { className: "message" }, data.headline),
+      make("p", { className: "place" }, `${data.facts.join(" · ")} `, data.help && placesOf([data.help])),
       data.notes.length > 0 && make("ul", {}, ...data.notes.map((note) => make("li", {}, note))),
-      data.faultDetail !== "" && make("pre", {}, data.faultDetail),
     ),
+    outcomeList(),
     make(
       "div",
-      { className: "controls", role: "search", oninput: draw },
+      { className: "controls", role: "search" },
       search,
+      outcome,
       ...boxes.map(({ name, box }) => make("label", {}, box, ` ${name}`)),
+      make("label", {}, slowest, " slowest first"),
       tally,
     ),
     view,
     timelineSection(),
   ),
 );
+dialog.onclose = () => !dialog.open && currentState().host && change({ host: "" });
+addEventListener("popstate", draw);
 draw();

@@ -1,5 +1,5 @@
 import { decodeMarks, forEachMark, type MarkName, nameOfMark } from "../../result/marks.ts";
-import type { Finding, PageData, PageTask } from "../page-data.ts";
+import type { PageData, PageEntry, PageTask } from "../page-data.ts";
 
 export const data: PageData = JSON.parse(document.getElementById("data")?.textContent ?? "");
 
@@ -7,16 +7,16 @@ export interface Task extends PageTask {
   number: number;
   /** A mark for each host. */
   codes: Uint8Array;
-  findings: Finding[];
+  entries: PageEntry[];
 }
 
 export const tasks: Task[] = data.tasks.map((task, number) => ({
   ...task,
   number,
   codes: decodeMarks(task.marks, data.hosts.length),
-  findings: [],
+  entries: [],
 }));
-for (const finding of data.findings) tasks[finding.task]?.findings.push(finding);
+for (const entry of data.sections.flatMap(({ entries }) => entries)) tasks[entry.task]?.entries.push(entry);
 
 /** Worst first. Each has a sign of its own, so that nothing rests on colour. */
 export const OUTCOMES: Record<MarkName, { sign: string; name: string }> = {
@@ -27,7 +27,7 @@ export const OUTCOMES: Record<MarkName, { sign: string; name: string }> = {
   rescued: { sign: "R", name: "rescued" },
   ignored: { sign: "I", name: "ignored" },
   unchecked: { sign: "?", name: "unchecked" },
-  changed: { sign: "Δ", name: data.checkMode ? "would change" : "changed" },
+  changed: { sign: "Δ", name: "changed" },
   withheld: { sign: "W", name: "not applied" },
   ok: { sign: "✓", name: "ok" },
   idle: { sign: "○", name: "skipped by check mode" },
@@ -43,14 +43,14 @@ export function membersOf(set: string): number[] {
   return members;
 }
 
-const STATE_NAMES: Record<string, string> = { incomplete: "cut short" };
-const states = new Map(
-  Object.entries(data.states).flatMap(([state, set]) =>
-    membersOf(set).map((host) => [host, STATE_NAMES[state] ?? state]),
-  ),
-);
+export const nameOfOutcome = (mark: MarkName, { isPreview }: Task): string =>
+  mark === "changed" && isPreview ? "would change" : OUTCOMES[mark].name;
 
-export const stateOf = (host: number): string => states.get(host) ?? "ok";
+export const groups = data.groups.map((group) => ({ ...group, members: membersOf(group.hosts) }));
+const groupsByHost = new Map(groups.flatMap((group) => group.members.map((host) => [host, group])));
+
+export const outcomeOf = (host: number): string => groupsByHost.get(host)?.outcome ?? "";
+export const isBad = (host: number): boolean => groupsByHost.get(host)?.isBad ?? false;
 export const nameOf = (host: number): string => data.hosts[host] ?? "";
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

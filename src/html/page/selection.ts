@@ -1,79 +1,91 @@
 import { MARK } from "../../result/marks.ts";
-import type { Finding } from "../page-data.ts";
-import { data, membersOf, nameOf, stateOf, type Task, tasks } from "./run.ts";
+import type { PageEntry, PageSection } from "../page-data.ts";
+import { data, groups, membersOf, nameOf, type Task, tasks } from "./run.ts";
+import type { State } from "./state.ts";
 
-/** The marks that each filter stands for. */
-export const FILTERS = {
-  failed: [MARK.failed, MARK.unreachable, MARK.running, MARK.notified],
-  changed: [MARK.changed, MARK.withheld],
-  rescued: [MARK.rescued],
-  unchecked: [MARK.unchecked],
+/** The marks that each filter of tasks stands for, and its sections. */
+export const FILTERS: Record<string, { marks: number[]; topics: PageSection["topic"][] }> = {
+  failed: { marks: [MARK.failed, MARK.unreachable, MARK.running, MARK.notified], topics: ["failure", "problem"] },
+  changed: { marks: [MARK.changed, MARK.withheld], topics: ["change", "refusal"] },
+  rescued: { marks: [MARK.rescued], topics: ["rescued", "failure"] },
+  unchecked: { marks: [MARK.unchecked], topics: ["unchecked"] },
 };
-export type Filter = keyof typeof FILTERS;
 
 export interface Selection {
   hosts: number[];
   tasks: Task[];
-  findings: Finding[];
+  sections: PageSection[];
+  /** Of a set, the hosts that are selected. */
+  among(set: string): number[];
 }
 
-const FILTER_OF_FINDING: Record<Finding["kind"], Filter> = {
-  failure: "failed",
-  handled: "rescued",
-  diff: "changed",
-  command: "unchecked",
-};
+export function select(state: State): Selection {
+  const filters = state.tasks.split(",").flatMap((name) => (Object.hasOwn(FILTERS, name) && FILTERS[name]) || []);
+  const all = groups.find(({ outcome }) => outcome === state.outcome)?.members ?? data.hosts.map((_, host) => host);
+  let { hosts, words } = searched(state.search.trim().toLowerCase(), all);
+  const fits = (texts: string[]): boolean => words.every((word) => texts.join("\n").toLowerCase().includes(word));
+  let chosen = tasks.filter((task) => words.length === 0 || fits(textsOf(task)));
+  if (filters.length > 0)
+    [hosts, chosen] = filtered(
+      hosts,
+      chosen,
+      filters.flatMap(({ marks }) => marks),
+    );
+  if (state.sort === "slowest") chosen = chosen.toSorted((a, b) => b.duration - a.duration);
+  const members = new Set(hosts);
+  const among = (set: string): number[] => membersOf(set).filter((host) => members.has(host));
+  const isSelected = (set: string): boolean =>
+    set === "" || hosts.length === data.hosts.length || among(set).length > 0;
+  const numbers = new Set(chosen.map(({ number }) => number));
+  const entriesOf = ({ entries }: PageSection): PageEntry[] =>
+    entries
+      .filter(
+        (entry) => (entry.task < 0 ? fits(textsOfEntry(entry)) : numbers.has(entry.task)) && isSelected(entry.hosts),
+      )
+      .map((entry) => ({ ...entry, excerpts: entry.excerpts.filter((each) => isSelected(each.hosts)) }));
+  const isWhole = hosts.length === data.hosts.length && chosen.length === tasks.length && words.length === 0;
+  const sections = data.sections
+    .filter(({ topic }) => filters.length === 0 || filters.some(({ topics }) => topics.includes(topic)))
+    .map((section) => (isWhole ? section : { ...section, table: [], entries: entriesOf(section) }))
+    .filter(({ entries }) => isWhole || entries.length > 0);
+  return { hosts, tasks: chosen, sections, among };
+}
 
-/** Each word of the search narrows the hosts if it is part of a host's name, and else the tasks. */
-export function select(search: string, filters: Filter[]): Selection {
-  let [hosts, chosen] = [data.hosts.map((_, host) => host), tasks];
-  const taskWords: string[] = [];
-  for (const word of search.toLowerCase().split(/\s+/).filter(Boolean)) {
+/** Each word narrows the hosts if it is a host's name or part of one, and else the tasks. */
+function searched(search: string, all: number[]): { hosts: number[]; words: string[] } {
+  let hosts = all;
+  const words: string[] = [];
+  for (const word of search.split(/\s+/).filter(Boolean)) {
     const named = hosts.filter((host) => nameOf(host).toLowerCase().includes(word));
-    if (named.length > 0) hosts = named;
-    else taskWords.push(word);
+    const exact = named.filter((host) => nameOf(host).toLowerCase() === word);
+    if (named.length > 0) hosts = exact.length > 0 ? exact : named;
+    else words.push(word);
   }
   // The whole of it may be a task's name, though a word of it is in a host's.
-  const whole = tasks.filter((task) => textOf(task).includes(search.trim().toLowerCase()));
-  if (taskWords.length > 0 && whole.length > 0) [hosts, chosen] = [data.hosts.map((_, host) => host), whole];
-  else chosen = tasks.filter((task) => taskWords.every((word) => textOf(task).includes(word)));
-  if (filters.length > 0) [hosts, chosen] = filtered(hosts, chosen, filters);
-  return { hosts, tasks: chosen, findings: findingsFor(hosts, chosen, filters) };
+  const isPhrase = words.length > 0 && tasks.some((task) => textsOf(task).join("\n").toLowerCase().includes(search));
+  return isPhrase ? { hosts: all, words: [search] } : { hosts, words };
 }
 
-function textOf({ name, play, places, findings }: Task): string {
-  const texts = [
-    name,
-    play,
-    ...places.map(({ text }) => text),
-    ...findings.flatMap(({ label, text }) => [label, text]),
-  ];
-  return texts.join("\n").toLowerCase();
-}
+const textsOfEntry = ({ name, remarks, excerpts }: PageEntry): string[] => [
+  name,
+  ...remarks,
+  ...excerpts.flatMap(({ caption, text }) => [caption, text]),
+];
 
-function filtered(hosts: number[], among: Task[], filters: Filter[]): [number[], Task[]] {
+const textsOf = ({ name, play, places, entries }: Task): string[] => [
+  name,
+  play,
+  ...places.map(({ text }) => text),
+  ...entries.flatMap(textsOfEntry),
+];
+
+function filtered(hosts: number[], among: Task[], marks: number[]): [number[], Task[]] {
   const wanted = new Uint8Array(128);
-  for (const mark of filters.flatMap((filter) => FILTERS[filter])) wanted[mark] = 1;
+  for (const mark of marks) wanted[mark] = 1;
   const has = ({ codes }: Task, host: number): boolean => wanted[codes[host] ?? 0] === 1;
-  const withFailed = filters.includes("failed");
-  const isCause = ({ findings }: Task): boolean => withFailed && findings.some(({ kind }) => kind === "failure");
-  const chosen = among.filter((task) => isCause(task) || hosts.some((host) => has(task, host)));
-  return [
-    hosts.filter((host) => (withFailed && stateOf(host) !== "ok") || chosen.some((task) => has(task, host))),
-    chosen,
-  ];
-}
-
-function findingsFor(hosts: number[], chosen: Task[], filters: Filter[]): Finding[] {
-  const [members, numbers] = [new Set(hosts), new Set(chosen.map(({ number }) => number))];
-  const passes = ({ kind, label }: Finding): boolean =>
-    filters.length === 0 ||
-    (label === "cause" && filters.includes("rescued")) ||
-    (filters.includes(FILTER_OF_FINDING[kind]) && (kind !== "handled" || label === "rescued"));
-  return data.findings.filter(
-    (finding) =>
-      numbers.has(finding.task) &&
-      passes(finding) &&
-      (hosts.length === data.hosts.length || membersOf(finding.hosts).some((host) => members.has(host))),
-  );
+  // A rescued failure can be the cause of a fatal one.
+  const failures = marks.includes(MARK.failed) ? data.sections.filter(({ topic }) => topic === "failure") : [];
+  const causes = new Set(failures.flatMap(({ entries }) => entries.map(({ task }) => task)));
+  const chosen = among.filter((task) => causes.has(task.number) || hosts.some((host) => has(task, host)));
+  return [hosts.filter((host) => chosen.some((task) => has(task, host))), chosen];
 }

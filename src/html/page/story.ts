@@ -1,37 +1,49 @@
-import { button, make, paged, placesOf } from "./dom.ts";
-import { textBlock } from "./findings.ts";
+import { COUNT_NAMES } from "../../result/result.ts";
+import { formatSeconds } from "../../text/words.ts";
+import { make, paged, placesOf, showDialog } from "./dom.ts";
 import { cell } from "./grid.ts";
-import { counted, markOf, membersOf, nameOf, OUTCOMES, stateOf, type Task, tasks } from "./run.ts";
+import { data, markOf, membersOf, nameOf, nameOfOutcome, outcomeOf, type Task, tasks } from "./run.ts";
+import { excerptBlock } from "./sections.ts";
 
-const dialog = make("dialog", { ariaLabel: "Host" });
-
-/** One host's story, or a list of several to choose from. */
-export function openHosts(hosts: number[]): void {
-  const [host = 0] = hosts;
-  const title = hosts.length > 1 ? counted(hosts.length, "host") : `${nameOf(host)}: ${stateOf(host)}`;
-  const close = button("Close", () => dialog.close(), "close");
-  const list = make(hosts.length > 1 ? "div" : "ol");
+/** All that happened on one host, play by play. */
+export function openStory(host: number): void {
   const steps = tasks.filter((task) => markOf(task, host));
-  const more =
-    hosts.length > 1
-      ? paged(hosts, 200, (each) => button(nameOf(each), () => openHosts([each]), "host"), list)
-      : paged(steps, 300, (task) => step(task, host), list);
-  const isEmpty = hosts.length === 1 && steps.length === 0;
-  dialog.replaceChildren(make("header", {}, make("h2", {}, title), close), isEmpty ? "No task ran here." : list, more);
-  if (!dialog.isConnected) document.body.append(dialog);
-  if (!dialog.open) dialog.showModal();
-  close.focus();
+  const list = make("ol");
+  const more = paged(
+    [...steps.entries()],
+    300,
+    ([at, task]) => step(task, host, steps[at - 1]?.play !== task.play),
+    list,
+  );
+  const recap = data.counts[host]?.split(" ").map((count, at) => `${COUNT_NAMES[at]}=${count}`);
+  const reasons = data.sections
+    .filter(({ topic }) => topic === "affected")
+    .flatMap(({ entries }) => entries.filter(({ hosts }) => membersOf(hosts).includes(host)));
+  showDialog(`${nameOf(host)}: ${outcomeOf(host)}`, [
+    make("p", { className: "place" }, recap?.join(" ")),
+    ...reasons.map(({ name, remarks }) => make("p", {}, `${name} is affected; ${remarks.join("; ")}`)),
+    steps.length === 0 ? "No task ran here." : list,
+    more,
+  ]);
 }
 
-function step(task: Task, host: number): HTMLElement {
+function step(task: Task, host: number, startsPlay: boolean): HTMLElement {
   const mark = markOf(task, host);
-  const own = task.findings.filter(({ hosts }) => membersOf(hosts).includes(host));
-  const line = make(
-    "p",
+  const isOwn = ({ hosts }: { hosts: string }): boolean => hosts === "" || membersOf(hosts).includes(host);
+  const own = task.entries.filter(isOwn);
+  return make(
+    "li",
     {},
-    cell("span", mark),
-    ` ${task.name}: ${mark && OUTCOMES[mark].name} `,
-    placesOf(task.places),
+    startsPlay && make("h3", {}, `Play: ${task.play}`),
+    make(
+      "p",
+      {},
+      cell("span", mark, task),
+      ` ${task.name}: ${mark && nameOfOutcome(mark, task)} `,
+      placesOf(task.places),
+      make("span", { className: "place" }, ` · ${formatSeconds(task.duration)} for all hosts`),
+    ),
+    ...own.flatMap(({ remarks }) => remarks.map((remark) => make("p", {}, remark))),
+    ...own.flatMap(({ excerpts }) => excerpts.filter(isOwn).map((each) => excerptBlock(each))),
   );
-  return make("li", {}, line, ...own.map(textBlock));
 }

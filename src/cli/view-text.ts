@@ -1,0 +1,28 @@
+// Draws the view for a terminal. The log above it has the messages and the diffs.
+import { listOf, oneLine } from "../text/words.ts";
+import { plainWords } from "../view/plain-words.ts";
+import type { Entry, Section, View } from "../view/view.ts";
+
+const MAX_NAMES = 10;
+const MAX_ENTRIES = 20;
+
+export function viewText(view: View): string {
+  const lines = [
+    `${view.label}: ${oneLine(view.title)}`,
+    ...view.problems.map((problem) => `  ${problem}`),
+    ...view.hosts.map(({ outcome, hosts }) => `  ${outcome} (${hosts.length}): ${oneLine(listOf(hosts, MAX_NAMES))}`),
+    ...view.sections.filter(({ title, topic }) => title && topic !== "extra").flatMap(sectionLines),
+  ];
+  return `${lines.join("\n")}\n`;
+}
+
+function sectionLines({ title, entries, isFolded, topic }: Section): string[] {
+  const shown = isFolded && topic !== "change" ? [] : entries;
+  const more = shown.length > MAX_ENTRIES ? [`  and ${shown.length - MAX_ENTRIES} more`] : [];
+  return entries.length > 0 ? [title, ...shown.slice(0, MAX_ENTRIES).map(entryLine), ...more] : [];
+}
+
+function entryLine({ task, subject = [], verb = "on", hosts, remarks = [] }: Entry): string {
+  const what = `${task?.name ?? plainWords(subject, MAX_NAMES)} ${verb} ${listOf(hosts, MAX_NAMES)}`;
+  return `  ${oneLine([what, ...remarks.map((words) => plainWords(words, MAX_NAMES))].join("; "))}`;
+}

@@ -1,0 +1,70 @@
+import { listOf } from "../../text/words.ts";
+import type { PageEntry, PageExcerpt, PageSection } from "../page-data.ts";
+import { button, type Content, make, paged, placesOf } from "./dom.ts";
+import { hostButton, openList } from "./hosts.ts";
+import { counted, nameOf } from "./run.ts";
+import type { Selection } from "./selection.ts";
+
+const NAMED_HOSTS = 5;
+const LINE_CLASSES: Record<string, string> = { "+": "added", "-": "removed", "@": "place" };
+
+export function excerptBlock({ caption, text, isDiff }: PageExcerpt, hosts: number[] = []): HTMLElement {
+  const lines = (): HTMLElement[] =>
+    text.split(/(?<=\n)/).map((line) => make("span", { className: LINE_CLASSES[line[0] ?? ""] ?? "" }, line));
+  const heading = [caption, hosts.length > 0 && `on ${listOf(hosts.map(nameOf), NAMED_HOSTS)}`]
+    .filter(Boolean)
+    .join(" ");
+  return make(
+    "div",
+    {},
+    heading !== "" && make("p", { className: "place" }, heading),
+    text !== "" && (isDiff ? make("pre", { className: "diff" }, ...lines()) : make("pre", {}, text)),
+  );
+}
+
+export function sectionOf(section: PageSection, selection: Selection): HTMLElement {
+  const { topic, title, intro, table, entries, outro, isFolded } = section;
+  const list = make("div");
+  // Failures come above the picture, and must not push it off the screen.
+  const more = paged(entries, topic === "failure" ? 4 : 25, (entry) => card(entry, topic, selection), list);
+  const body = [
+    ...intro.map((text) => make("p", {}, text)),
+    tableOf(table),
+    list,
+    more,
+    outro !== "" && make("p", {}, outro),
+  ];
+  if (!isFolded) return make("section", {}, title !== "" && make("h2", {}, title), ...body);
+  return make("details", { open: topic === "change" }, make("summary", {}, make("h2", {}, title)), ...body);
+}
+
+function tableOf([header, ...rows]: string[][]): Content {
+  if (!header) return false;
+  const line = (tag: "th" | "td", cells: string[]): HTMLElement =>
+    make("tr", {}, ...cells.map((text) => make(tag, {}, text)));
+  const body = make("tbody");
+  const more = paged(rows, 20, (row) => line("td", row), body);
+  return make("div", {}, make("table", { className: "plain" }, make("thead", {}, line("th", header)), body), more);
+}
+
+function card(entry: PageEntry, topic: string, { among }: Selection): HTMLElement {
+  const hosts = among(entry.hosts);
+  const excerpts = make("div");
+  const more = paged(entry.excerpts, 3, (each) => excerptBlock(each, among(each.hosts)), excerpts);
+  return make(
+    "article",
+    { className: topic },
+    entry.name !== "" && make("h3", {}, entry.name),
+    make(
+      "p",
+      {},
+      hosts.length > 0 && `${entry.verb} `,
+      ...hosts.slice(0, NAMED_HOSTS).map(hostButton),
+      hosts.length > NAMED_HOSTS && button(`all ${counted(hosts.length, "host")}`, () => openList(hosts), "host"),
+      placesOf(entry.places),
+    ),
+    ...entry.remarks.map((remark) => make("p", {}, remark)),
+    excerpts,
+    more,
+  );
+}

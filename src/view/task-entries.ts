@@ -1,0 +1,99 @@
+// Tasks with their commands and diffs.
+import { distinctHosts, groupBy, indexBy, taskKey } from "../result/grouping.ts";
+import type { Diff, Refusal, Result, TaskHosts, Unplanned } from "../result/result.ts";
+import { fileOf, planEntries } from "../result/tally.ts";
+import type { Entry, Excerpt, Table, Words } from "./view.ts";
+
+export type Listed = TaskHosts & Partial<Refusal & Unplanned>;
+
+const OMITTED = {
+  binary: "The content is binary.",
+  large: "The diff is too large to show. The log may have it.",
+  no_log: "There is no diff: the task is no_log.",
+};
+
+const byTask = <T extends TaskHosts>(all: T[]): Map<string, [T, ...T[]]> => indexBy(all, ({ task }) => taskKey(task));
+
+export function taskEntries(listed: Listed[], result: Result): Entry[] {
+  if (listed.length === 0) return [];
+  const [diffsByTask, previewsByTask] = [byTask(result.diffs), byTask(planEntries(result, "change"))];
+  return [...byTask(listed)].map(([key, group]) => {
+    const hosts = distinctHosts(group);
+    const own = new Set(hosts);
+    const some = (names: string[]): string[] => (new Set(names).size < hosts.length ? names : []);
+    const diffs = (diffsByTask.get(key) ?? []).filter((diff) => diff.hosts.some((host) => own.has(host)));
+    const described: Listed[] = group[0].shown === undefined ? (previewsByTask.get(key) ?? []) : group;
+    const now = diffs.length > 0 ? diffs.map((diff) => diffExcerpt(diff, some)) : commandExcerpts(described, some);
+    return { task: group[0].task, hosts, remarks: remarksOn(group), excerpts: withApprovedSide(group, now) };
+  });
+}
+
+/** Why a task is refused or unplanned. */
+function remarksOn(group: Listed[]): Words[] {
+  const names = [...new Set(group.flatMap((entry) => entry.differs ?? []))];
+  const difference = group.find((entry) => entry.difference)?.difference;
+  return [
+    ...(names.length > 0 ? [["What differs: ", { names }]] : []),
+    ...(difference ? [[{ text: `It counts because ${difference}.` }]] : []),
+  ];
+}
+
+function withApprovedSide(group: Listed[], now: Excerpt[]): Excerpt[] {
+  const text = group.find((entry) => entry.approved)?.approved;
+  if (!text) return now;
+  const diff = text.startsWith("@@") ? { path: "", attributes: "", size: "", remark: "" } : undefined;
+  return [
+    { caption: "Approved:", hosts: [], text, diff },
+    ...now.map((each, at) => (at > 0 ? each : { ...each, caption: "Now:" })),
+  ];
+}
+
+function commandExcerpts(entries: Listed[], some: (hosts: string[]) => string[]): Excerpt[] {
+  const variants = groupBy(
+    entries.filter(({ shown }) => shown),
+    ({ hosts }) => hosts.join(),
+  );
+  return variants.map((alike) => ({
+    caption: "",
+    hosts: some(alike[0].hosts),
+    text: alike.map(({ shown }) => shown).join("\n"),
+  }));
+}
+
+function diffExcerpt(diff: Diff, some: (hosts: string[]) => string[]): Excerpt {
+  const { hosts, text, omitted, attributes } = diff;
+  const remark = omitted ? (text ? "The diff is cut here. The log has all of it." : OMITTED[omitted]) : "";
+  const size = attributes ? "" : sizeText(diff.added, diff.removed);
+  return {
+    caption: "",
+    hosts: some(hosts),
+    text: attributes ? "" : text,
+    diff: { path: fileOf(diff), attributes, size, remark },
+  };
+}
+
+const sizeText = (added: number, removed: number): string => (added + removed > 0 ? `+${added} −${removed}` : "");
+
+/** The most that any one host gets. */
+function largestSize(diffs: Diff[]): string {
+  const byHost = new Map<string, [number, number]>();
+  for (const { hosts, added, removed } of diffs.filter(({ attributes }) => !attributes)) {
+    for (const host of hosts)
+      byHost.set(host, [(byHost.get(host)?.[0] ?? 0) + added, (byHost.get(host)?.[1] ?? 0) + removed]);
+  }
+  const most = (at: 0 | 1): number => [...byHost.values()].reduce((max, counts) => Math.max(max, counts[at]), 0);
+  return sizeText(most(0), most(1));
+}
+
+export function fileTable(diffs: Diff[]): Table {
+  const files = groupBy(
+    diffs.filter(({ path }) => path),
+    fileOf,
+  );
+  const rows = files.map((group): Words[] => {
+    const [size, names] = [largestSize(group), [...new Set(group.map((diff) => diff.attributes).filter(Boolean))]];
+    const change: Words = names.length > 0 ? [size && `${size}, `, { names }] : [size || (group[0].omitted ?? "")];
+    return [[{ names: [fileOf(group[0])] }], change, [{ hosts: distinctHosts(group) }]];
+  });
+  return { header: ["File", "Change", "Hosts"], rows, noun: "file" };
+}
