@@ -1,36 +1,51 @@
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { which } from "../../src/process/which.ts";
-import { cleanEnvironment, localHosts, play, playbookOf } from "../support/action.ts";
-import { copyInto, filesUnder, folderWith, read, root } from "../support/folders.ts";
+import {
+  codeBlocks,
+  hasAct,
+  NEEDS_ACT,
+  offline,
+  privateNetwork,
+  repositoryWith,
+  runAct,
+  withLocalAction,
+} from "../support/act.ts";
+import { localHosts, play, playbookOf } from "../support/action.ts";
+import { filesUnder, folderWith, read, root } from "../support/folders.ts";
 import { buildCollection } from "../support/galaxy-server.ts";
 import { hasSshd, makeKey, NEEDS_SSHD, startSshd } from "../support/sshd.ts";
-
-/** A repository with the action in it, and no node_modules. */
-function repositoryWith(files) {
-  const folder = copyInto(folderWith(files), "action.yml", "dist");
-  spawnSync("git", ["init", "-q"], { cwd: folder });
-  return folder;
-}
 
 const workflows = [".github/workflows", "docs/workflows", "test/workflows"]
   .flatMap((folder) => filesUnder(join(root, folder)))
   .filter((path) => path.endsWith(".yml"));
-const readmeExample = /```yaml\n(.*?)```/s.exec(read(root, "README.md"))[1];
+const [readmeExample, ...readmeInputs] = codeBlocks(read(root, "README.md"), "yaml");
+const tutorial = codeBlocks(read(root, "docs/getting-started.md"), "yaml");
+
+/** A workflow with one step, whose inputs are these lines. */
+const stepWith = (inputs) => `on: push
+jobs:
+  ansible:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: ./
+        with:
+${inputs.replace(/^(?=.)/gm, " ".repeat(10))}`;
 
 test("actionlint accepts every workflow, with this action's real inputs and outputs", ({ skip }) => {
   skip(!which("actionlint", process.env.PATH), "needs actionlint");
+  const inManual = [
+    readmeExample,
+    ...tutorial.filter((code) => code.startsWith("# .github/workflows/")),
+    ...[...readmeInputs, ...tutorial.filter((code) => !code.startsWith("# "))].map(stepWith),
+  ];
   const contents = [
-    ["readme.yml", readmeExample],
+    ...inManual.map((content, index) => [`manual-${index}.yml`, content]),
     ...workflows.map((path, index) => [`${index}-${basename(path)}`, read(path)]),
   ];
-  const local = contents.map(([name, content]) => [
-    `.github/workflows/${name}`,
-    content.replaceAll("OWNER/ansible-playbook-action@v1", "./"),
-  ]);
+  const local = contents.map(([name, content]) => [`.github/workflows/${name}`, withLocalAction(content)]);
   // actionlint 1.7.12 is older than this key.
   const unknownQueue = '^unexpected key "queue" for "concurrency" section';
   const { status, stdout } = spawnSync("actionlint", ["-no-color", "-ignore", unknownQueue], {
@@ -41,36 +56,28 @@ test("actionlint accepts every workflow, with this action's real inputs and outp
 });
 
 /** Runs a workflow of this folder, and returns what it wrote to $SHARED/seen. */
-function seenUnderAct(name, files, network, shared = folderWith()) {
-  const cwd = repositoryWith({ [`.github/workflows/${name}`]: read(root, "test/workflows", name), ...files });
-  const offline = ["--cache-server-addr", "127.0.0.1", "--container-daemon-socket", "-", "--action-offline-mode"];
-  const [file, ...args] = [
-    ...network,
-    "act",
-    "-P",
-    "ubuntu-latest=-self-hosted",
-    ...offline,
-    "--env",
-    `SHARED=${shared}`,
-  ];
-  const env = { ...cleanEnvironment(folderWith()), ACT_DISABLE_VERSION_CHECK: "1" };
-  const { stdout, stderr } = spawnSync(file, args, { cwd, env, encoding: "utf8" });
-  expect(existsSync(join(shared, "seen")), stdout + stderr).toBe(true);
+async function seenUnderAct(name, files, network, shared = folderWith()) {
+  const workflow = { [`.github/workflows/${name}`]: read(root, "test/workflows", name) };
+  const { log } = await runAct({ ...workflow, ...files }, network, { env: { SHARED: shared } });
+  expect(existsSync(join(shared, "seen")), log).toBe(true);
   return read(shared, "seen");
 }
 
-/** A command prefix. Where it can be, act is kept off the network, on which it looks for the machine's own address. */
-async function privateNetwork() {
-  const script = "ip link set lo up && echo up && exec cat";
-  if (spawnSync("unshare", ["-n", "sh", "-c", script]).status !== 0) return [];
-  const holder = spawn("unshare", ["-n", "sh", "-c", script]);
-  onTestFinished(() => holder.kill());
-  await once(holder.stdout, "data");
-  return ["nsenter", `--net=/proc/${holder.pid}/ns/net`];
-}
-
 describe("under act", () => {
-  beforeEach(({ skip }) => skip(!which("act", process.env.PATH), "needs act"));
+  beforeEach(({ skip }) => skip(!hasAct, NEEDS_ACT));
+
+  test("the README's first example reads a failed run's outputs in a later job", async () => {
+    const tasks = [
+      { fail: {}, when: "inventory_hostname == 'b'" },
+      { debug: {}, changed_when: true },
+    ];
+    const files = {
+      ".github/workflows/readme.yml": offline(readmeExample),
+      "inventories/prod/hosts": localHosts("a", "b"),
+      "site.yml": playbookOf(play(tasks)),
+    };
+    expect((await runAct(files, await privateNetwork())).log).toContain('Changed ["a"], failed ["b"]');
+  });
 
   test.each([
     ["outputs.yml", 'failed_hosts b 1 ["b"]\n'],
@@ -81,7 +88,7 @@ describe("under act", () => {
       "site.yml": playbookOf(play([{ debug: {} }, { fail: {}, when: "inventory_hostname == 'b'" }])),
       "rollback.yml": playbookOf(play([{ debug: {}, changed_when: true }])),
     };
-    expect(seenUnderAct(name, files, await privateNetwork())).toBe(seen);
+    expect(await seenUnderAct(name, files, await privateNetwork())).toBe(seen);
   });
 
   test("the cache is saved and restored", async () => {
@@ -91,7 +98,7 @@ describe("under act", () => {
       "site.yml": playbookOf(play([], { roles: ["acme.web.site"] })),
       "requirements.yml": `collections: [{name: ${shared}/collection.tar.gz, version: 1.0.0}]`,
     };
-    expect(seenUnderAct("cache.yml", files, await privateNetwork(), shared)).toBe("success 1\n");
+    expect(await seenUnderAct("cache.yml", files, await privateNetwork(), shared)).toBe("success 1\n");
   });
 
   test("changed_since plans and applies one role of two, and then nothing", async () => {
@@ -102,7 +109,7 @@ describe("under act", () => {
       "roles/app/tasks/main.yml": "- raw: echo {{ port }}\n",
       "roles/db/tasks/main.yml": "- raw: echo\n",
     };
-    expect(seenUnderAct("changed-since.yml", files, await privateNetwork())).toBe("success 1\nsuccess []\n");
+    expect(await seenUnderAct("changed-since.yml", files, await privateNetwork())).toBe("success 1\nsuccess []\n");
   });
 
   test("a plan job's result is applied to a real host by a job with an environment", async ({ skip }) => {
@@ -116,7 +123,7 @@ describe("under act", () => {
       key: key.private,
       known_hosts: server.knownHosts,
     };
-    expect(seenUnderAct("approval.yml", files, network)).toBe("success 1 0\n");
+    expect(await seenUnderAct("approval.yml", files, network)).toBe("success 1 0\n");
     expect(read(server.home, "app")).toBe("deployed\n");
   });
 });
