@@ -33,16 +33,16 @@ inputs:
     description: Run with `--diff`, and report the diffs.
     default: "false"
   approved_plan:
-    description: Apply only what this plan showed. A glob of result files from check mode, or `pull_request` for the plan in the comment of the pull request that this commit merged.
+    description: Apply only what this plan showed. Give a glob of result files from check mode, or `pull_request` to read the plan from the comment on the pull request that this commit merged.
   check_errors:
-    description: What a failed task does to a plan. `fail`, or `continue` to list it as unchecked and go on, if its host has a change pending. A new host needs that.
+    description: What a failed task does to a plan. `fail` fails the plan. `continue` lists the task as unchecked and goes on, if an earlier task would have changed that host. Use it for a new host, where tasks need what earlier ones would install.
     default: fail
   plan_varies:
-    description: What may differ between a plan and its apply. Each line is a variable's name, or `task:` and a pattern for tasks that you cannot tag. Set it on the plan.
+    description: What may differ between a plan and its apply. Each line is a variable's name, or `task:` followed by a task's name, in which `*` matches any text. Set it on the plan step.
 
   # Running less
   changed_since:
-    description: Run only the roles and hosts that have changed. A Git ref to compare with, `last_apply` for what was last applied to each host, or `ever` to run everything and record it.
+    description: Run only the roles and hosts that have changed. Give a Git ref to compare with that commit, or `last_apply` to compare with what was last applied to each host. `ever` runs everything, and records it for a later `last_apply`.
   impact_only:
     description: Report what `changed_since` affects, and run nothing. It needs no key and no vault password.
     default: "false"
@@ -91,11 +91,11 @@ inputs:
     description: Run Ansible on a pseudo-terminal. `false` means pipes, and `auto` uses a terminal when something may be typed.
     default: auto
   answers:
-    description: A mapping from prompts to their answers. A prompt goes by its `vars_prompt` variable or its `pause` task's name. A timed pause takes `continue` or `abort`.
+    description: A mapping from prompts to their answers. Each key is a `vars_prompt` variable or the name of a `pause` task. A timed pause takes `continue` or `abort`.
   timeout:
     description: Stop the whole run after this long. Write it like `90s`, `30m` or `1h30m`.
   idle_timeout:
-    description: Stop the run after this long a silence. Output and progress both count as activity.
+    description: Stop the run if it is silent for this long. Output and progress both count as activity.
 
   # The verdict
   max_failed_hosts:
@@ -115,7 +115,7 @@ inputs:
 
   # Fleets and speed
   retries:
-    description: How many more attempts to make. Each is for the hosts that ended as `retry_on` says, and the hosts that they cut short.
+    description: How many more attempts to make. Each one runs on the hosts that `retry_on` selects, and on the hosts that could not finish because of them.
     default: "0"
   retry_on:
     description: Retry `unreachable` hosts, `failed` ones or both.
@@ -124,7 +124,7 @@ inputs:
     description: How long to wait before each retry.
     default: 10s
   fast:
-    description: Pipeline, keep connections, and fork more. What you have set yourself stays.
+    description: Use pipelining, kept connections and more forks. Settings that you have made yourself are not changed.
     default: "false"
   mitogen:
     description: Run with Mitogen's strategy. It is installed if need be.
@@ -136,7 +136,7 @@ inputs:
 
   # Reports
   title:
-    description: The heading of the summary. It also tells pull request comments apart. Defaults to the playbooks.
+    description: The run's name in the summary's heading. Steps with different titles get separate pull request comments. Defaults to the playbooks.
   no_color:
     description: Keep colour out of the log.
     default: "false"
@@ -147,9 +147,9 @@ inputs:
     description: When to write the job summary. One of `always`, `failure` and `never`.
     default: always
   html_report:
-    description: Where to write the run as one HTML page. It is written on every ending, and for a merge too.
+    description: Where to write the run as one HTML page. It is written however the step ends, and with `merge` too.
   junit_report:
-    description: Where to write the run as JUnit XML. It is written on every ending, and for a merge too.
+    description: Where to write the run as JUnit XML. It is written however the step ends, and with `merge` too.
   comment:
     description: When to comment on the pull request. One of `always`, `changes`, `failure` and `never`.
     default: never
@@ -160,7 +160,7 @@ inputs:
     description: The token for the comment and `approved_plan`. It needs the permission to write to pull requests.
     default: ${{ github.token }}
   matrix_leg:
-    description: Tells the comments of a job matrix apart. There is no need to set it.
+    description: Gives each job of a matrix its own comment. There is no need to set it.
     default: ${{ toJSON(matrix) }}
 
 outputs:
@@ -193,7 +193,7 @@ outputs:
   unchecked:
     description: In check mode, how many tasks could change a host but could not be previewed; else 0.
   unplanned:
-    description: With `approved_plan`, how many tasks did other or more than the plan showed; else 0.
+    description: With `approved_plan`, how many tasks did something that the plan did not show; else 0.
   complete:
     description: "`true` if the counts are Ansible's final ones, `false` if they are the counts so far."
   stats:
@@ -211,7 +211,7 @@ outputs:
   affected_hosts:
     description: With `changed_since`, a sorted JSON array of the hosts on which some role is to run.
   affected_playbooks:
-    description: With `changed_since`, a sorted JSON array of the playbooks that have such a role.
+    description: With `changed_since`, a sorted JSON array of the playbooks in which some role is to run.
   custom_stats:
     description: A JSON object with the values of `set_stats`, the run's under `run` and each host's under `hosts`.
   ansible_version:

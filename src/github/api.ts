@@ -39,7 +39,8 @@ export function explain(error: unknown, token: string, permission: string): stri
 
 function adviceFor(error: ApiError, permission: string): string {
   const limit = rateLimitOf(error);
-  if (limit) return ` (${limit.name} was reached, and it asks for a wait of ${formatSeconds(limit.waitMs / 1000)}.)`;
+  if (limit)
+    return ` (${limit.name} was reached, and it asks for a wait of ${formatSeconds(limit.waitMs / 1000)}. Run the job again after that.)`;
   if (error.status === 403 || error.status === 404) {
     return ` (Give the job the permission ${permission}. On a pull request from a fork the token is read-only.)`;
   }

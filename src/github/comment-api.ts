@@ -48,6 +48,8 @@ async function ownLogin(octokit: Client): Promise<string> {
   const app = await octokit.graphql<{ viewer?: { login?: string } }>("{ viewer { login } }").catch(unlessRefused);
   // A guess would trust what any workflow of the repository wrote.
   if (!app?.viewer?.login)
-    throw new Error("The account of github_token could not be learned, so no comment is trusted.");
+    throw new Error(
+      "GitHub did not say which account github_token belongs to, so no comment is trusted. Run the job again.",
+    );
   return app.viewer.login.replace(/(\[bot\])?$/, "[bot]");
 }

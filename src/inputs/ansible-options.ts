@@ -84,7 +84,8 @@ export function parseWords(words: string[]): ParsedWords {
   const parsed: ParsedWords = { options: [], positionals: [] };
   const rest = words.toReversed();
   for (let word = rest.pop(); word !== undefined; word = rest.pop()) {
-    if (word === "--") throw new InputProblem('"--" would make playbooks of the arguments after it. Remove it.');
+    if (word === "--")
+      throw new InputProblem('"--" would make Ansible take the arguments after it for playbooks. Remove it.');
     if (!isOption(word)) parsed.positionals.push({ word, after: parsed.options.at(-1)?.name });
     else parsed.options.push(...takeOptions(word, rest));
   }

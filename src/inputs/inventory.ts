@@ -31,7 +31,7 @@ export function readInventory(text: string, directory: string, notify: (notice: 
 function takenAsHosts(words: string[]): string {
   const names = listOf(words.map((word) => `"${word}"`));
   const taken = words.length === 1 ? "it is taken as a host's name" : "they are taken as hosts' names";
-  return `inventory: there is no file or folder named ${names}, so ${taken}. If a path was meant, correct it. A comma after a name says that it is a host.`;
+  return `inventory: there is no file or folder named ${names}, so ${taken}. If a path was meant, correct it. If a host was meant, put a comma after its name.`;
 }
 
 /** Ansible picks the parser by the file's name, and an inventory plugin reads only files named after it. */

@@ -7,7 +7,9 @@ const MAX_UNCLOSED_BRACKETS = 100;
 
 function refuseUnclosed(text: string): void {
   if (text.split("[").length - text.split("]").length > MAX_UNCLOSED_BRACKETS) {
-    throw new InputProblem(`it has more than the limit of ${MAX_UNCLOSED_BRACKETS} [ that never close.`);
+    throw new InputProblem(
+      `it has more than the limit of ${MAX_UNCLOSED_BRACKETS} opening brackets that are never closed. Close each [ with a ].`,
+    );
   }
 }
 

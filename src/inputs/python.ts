@@ -83,7 +83,9 @@ export function readPythonPackages(text: string, directory: string): PythonPacka
     const isNamedAsList = /^[^:]*\.(?:txt|in|toml|lock)$/.test(line);
     const words = line.split(/,? +|,(?=[A-Za-z])/);
     if (/(?:poetry|pdm|Pipfile)\.lock$/.test(line))
-      throw new InputProblem(`${shown(line)} cannot be read. Export it as a requirements file.`);
+      throw new InputProblem(
+        `${shown(line)} is a lock file that neither pip nor uv can install. Export it as a requirements file.`,
+      );
     if (line.endsWith(".toml") && !/(?:^|\/)pyproject\.toml$/.test(line))
       throw new InputProblem(
         `${shown(line)} cannot be read. uv takes a project only from a file named pyproject.toml.`,

@@ -50,7 +50,7 @@ export async function readRunSettings(inputs: InputReader, directory: string, at
   if (approvedPlan && (checkMode || listOnly)) {
     inputs.reject(
       "approved_plan",
-      `it is for an apply, so it cannot go with ${checkMode ? "check mode" : "a listing"}. Plan in a step of its own.`,
+      `it is for an apply, so it cannot go with ${checkMode ? "check mode" : "an option that only lists or checks, such as --list-tasks"}. Plan in a step of its own.`,
     );
   }
   const impactOnly = inputs.read("impact_only", boolean, false);
@@ -161,7 +161,11 @@ function readEitherLimit(inputs: InputReader, options: AnsibleOption[]): string[
 
 function readTerminal(inputs: InputReader, hasAnswers: boolean, attended: boolean): RunSettings["terminal"] {
   const choice = inputs.read("tty", ttyChoice, "auto");
-  if (choice === false && hasAnswers) inputs.reject("answers", "they are typed into a terminal. Remove tty: false.");
+  if (choice === false && hasAnswers)
+    inputs.reject(
+      "answers",
+      "answers are typed into a terminal, and tty: false turns the terminal off. Remove tty: false.",
+    );
   if (choice !== "auto") return choice ? "needed" : "none";
   if (hasAnswers) return "needed";
   return attended ? "preferred" : "none";
@@ -179,7 +183,10 @@ function rejectQuestions(inputs: InputReader, options: AnsibleOption[]): void {
   for (const { name, value = "" } of options) {
     const instead = INSTEAD_OF_ASKING[name];
     if (!instead || (name === "--vault-id" && !/(^|@)prompt(_ask_vault_pass)?$/.test(value))) continue;
-    inputs.reject("options", `${name} asks a question that nobody is here to answer. Remove it and ${instead}.`);
+    inputs.reject(
+      "options",
+      `${name} waits for someone to type an answer, which nobody can do in this run. Remove it and ${instead}.`,
+    );
   }
 }
 

@@ -51,7 +51,7 @@ async function build(setUp: SetUp, wanted: Wanted, installer: Installer, folder:
   const { packages, sitePackages } = await installedIn(installer.python, setUp);
   const core = packages["ansible-core"] ?? present?.version;
   if (!core) {
-    const message = `ansible-playbook was not found on PATH, and python_packages brings none. ${INSTALL_ANSIBLE}`;
+    const message = `ansible-playbook was not found on PATH, and python_packages does not install Ansible. ${INSTALL_ANSIBLE}`;
     throw new FaultError("setup_error", message);
   }
   if (mitogen && !packages.mitogen && !(present?.mitogenStrategies && present.version === core))

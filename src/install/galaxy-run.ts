@@ -48,7 +48,7 @@ export async function runGalaxy(
     for (const { path } of installed) rmSync(path, { recursive: true, force: true });
     const pause = PAUSES_SECONDS[tries];
     if (!(fault instanceof GalaxyIsDown) || pause === undefined) throw fault;
-    setUp.say(`That looks like a passing fault. Trying again in ${pause}s.`);
+    setUp.say(`That error may be temporary. Trying again in ${pause}s.`);
     await setUp.sleep(pause);
   }
 }

@@ -42,6 +42,6 @@ export async function refuseShadowedPackages(python: string, setUp: SetUp): Prom
   if (others.length > 0)
     throw new FaultError(
       "setup_error",
-      `PYTHONPATH leads to other versions than were installed: ${others.join("; ")}.`,
+      `PYTHONPATH would make Python load other versions than the step installed: ${others.join("; ")}. Take those folders out of PYTHONPATH for this step.`,
     );
 }

@@ -55,7 +55,7 @@ export class Installer {
     } catch (error) {
       if (!(mayUsePip && isOurs(error))) throw error;
     }
-    if (!mayUsePip) throw lacksUv("Your package source is set for uv alone, which needs uv");
+    if (!mayUsePip) throw lacksUv("Only uv's settings say where packages come from, so the install needs uv");
     const pip = await this.#pip();
     await this.#run(pip, [
       "-m",

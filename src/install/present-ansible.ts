@@ -46,7 +46,7 @@ export async function presentAnsible({ env, run }: SetUp): Promise<PresentAnsibl
   if (!python || code !== 0) {
     throw new FaultError(
       "setup_error",
-      `The Python of ${program} could not be found. Set ansible_version.`,
+      `The Python of ${program} could not be found. Set ansible_version, so that the step installs an Ansible of its own.`,
       stderr.trim(),
     );
   }

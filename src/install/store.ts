@@ -37,7 +37,7 @@ export function storeOf({ env, temp, workspace }: SetUp): string {
   }
   throw new FaultError(
     "setup_error",
-    "No folder outside the workspace can hold an environment. Set RUNNER_TOOL_CACHE to one.",
+    "No usable folder for the Python environment was found outside the workspace. Set RUNNER_TOOL_CACHE to a folder that this user can write to.",
   );
 }
 

@@ -38,13 +38,15 @@ export async function gitBaseline(
   });
   const stray = event.reads.find(({ file }) => file && isInGit(file));
   if (stray)
-    throw new NoBaseline(`an absolute path leads the playbooks at ${ref} to today's ${deployment.locate(stray.file)}`);
+    throw new NoBaseline(
+      `the playbooks at ${ref} read ${deployment.locate(stray.file)} by an absolute path, which gives the current file and not the old one. Make that path relative`,
+    );
 
   const before = new States(new Units(event, playbooks, deployment.locate), unsealed);
   const byId = remembered(({ units }: Layout) => new Map(units.map((unit) => [unit.id, unit])));
   const isInventoryInGit = now.event.inventoryFiles?.every(isInGit) ?? false;
   if (!isInventoryInGit) {
-    const text = `Git does not hold the inventory, so a host that is new, has moved or is in other groups since ${ref} is not seen. last_apply sees it.`;
+    const text = `Git does not hold the inventory, so changed_since cannot tell whether a host is new, has moved or is in other groups since ${ref}. Use changed_since: last_apply to catch those changes.`;
     deployment.note({ level: "notice", text });
   }
   const isGalaxySame = areRequirementsSame(old, isInGit, deployment);

@@ -40,7 +40,7 @@ export class LastApply {
     });
     if (!hosts) throw new NoBaseline("there is no record of an earlier apply to this inventory");
     return {
-      absence: "no apply of it is on record",
+      absence: "there is no record that it was ever applied",
       earlier: (host, { id }) => hosts.get(this.#keyOf(host))?.get(id),
       holds: () => true,
     };

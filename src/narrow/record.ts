@@ -92,7 +92,7 @@ export class ApplyRecord {
       if (after === before || (await this.#shelf.put(stuck < 3 ? number + 1 : Date.now(), after))) return;
       await this.#deployment.sleep(1 + Math.random());
     }
-    throw new Error("it was not accepted");
+    throw new Error("every attempt to write it was refused");
   }
 
   #shards(): number {

@@ -29,7 +29,7 @@ export const narrowing: Stage = async (deployment, request, next) => {
   const compared = await compare(deployment, playbooks, lastApply);
   if ("run" in compared) {
     if (!compared.problem) return deployment.amend(() => compared.run.result);
-    const problem = `the source could not be read: ${compared.problem}`;
+    const problem = `the tasks and their files and variables could not be read: ${compared.problem}`;
     if (impactOnly) throw new FaultError("setup_error", `What is affected is not known, because ${problem}.`);
     deployment.note(warning(`Everything runs, because ${problem}.`));
     await recording?.forgetAll();

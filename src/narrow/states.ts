@@ -61,7 +61,10 @@ export class States {
     const now = this.of(host, unit);
     const isOther = now.state.digest !== earlier.state.digest || now.own !== earlier.own;
     if (!isOther && !earlier.isOwed && unknown.length === 0) return undefined;
-    const unnamed = isOther && changed.length === 0 ? "it has lost a task or a value, or its order has changed" : "";
+    const unnamed =
+      isOther && changed.length === 0
+        ? "a task or a value that it read was removed, or the order of its tasks has changed"
+        : "";
     return { changed, unknown, because: earlier.isOwed ? "an earlier apply did not finish it" : unnamed };
   }
 

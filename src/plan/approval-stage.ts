@@ -53,7 +53,7 @@ async function applyBySource(
     if (read.problem)
       throw new FaultError(
         "setup_error",
-        `Nothing was applied, because the source could not be read: ${read.problem}.`,
+        `Nothing was applied, because the tasks and their files and variables could not be read: ${read.problem}.`,
       );
     progress.brokenSource = read.run.result;
     return;
@@ -70,7 +70,7 @@ async function applyBySource(
   if (heldBack.size > 0)
     deployment.note(
       warning(
-        `${listOf([...heldBack])} did not get through the approved plan, and so is held back. Plan again to deploy there.`,
+        `Nothing is applied to ${listOf([...heldBack])}, because the approved plan failed or did not finish there. Plan again to deploy there.`,
       ),
     );
   const isWhole = approved.current.some(({ stored }) => stored.whole);
@@ -143,7 +143,11 @@ function notesOnVaries({ settings }: Deployment, { current }: ApprovedPlans): No
   const planned = distinct(current.flatMap(({ varies }) => varies));
   const more = settings.run.planVaries.filter((entry) => !planned.includes(entry));
   return more.length > 0
-    ? [warning(`An apply cannot widen plan_varies, so these are held to the plan: ${listOf(more)}.`)]
+    ? [
+        warning(
+          `These plan_varies entries are ignored, because the approved plan does not have them: ${listOf(more)}. Set them on the plan step, and plan again.`,
+        ),
+      ]
     : [];
 }
 

@@ -68,7 +68,7 @@ export async function loadApprovedPlans(target: Target, deployment: Deployment):
     ({ task }) => task.name,
   );
   const blind =
-    "The approved plan was made without diff: true, so an edit by hand to a file that it changes would not be noticed.";
+    "The approved plan was made without diff: true, so an edit by hand to a file that it changes would not be noticed. Set diff: true on the plan step.";
   return {
     current: plans.flatMap(({ stored, varies }) => (stored ?? []).map((each) => ({ stored: each, varies }))),
     firstForm,
@@ -97,11 +97,13 @@ function forTarget<T extends Holding>(holdings: T[], target: Target, where: stri
   const others = holdings.flatMap(({ plans, firstForm }) => [...plans, ...firstForm]);
   const failure = holdings.findLast((each) => each.failure)?.failure;
   const causes = [
-    failure && `The plan failed: ${failure} Mend that, and plan again.`,
+    failure && `The plan failed: ${failure} Fix that, and plan again.`,
     holdings.some((each) => each.plans.length + each.firstForm.length === 0) &&
-      "A plan step found nothing to run, as changed_since does when nothing is affected. More is affected now, so plan again.",
-    others.some(isWanted) && "The plan's source could not be read, as its own warning says.",
-    others.length > 0 && `It has one for ${listOf([...new Set(others.map(describe))], 3)}.`,
+      "The plan is empty, which happens when changed_since finds nothing to run. There is something to run now, so plan again.",
+    others.some(isWanted) &&
+      "The plan step could not read the tasks and their files and variables. Fix the cause that its warning names, and plan again.",
+    others.length > 0 &&
+      `It has one for ${listOf([...new Set(others.map(describe))], 3)}. Give the plan and the apply the same playbook and inventory.`,
   ];
   throw missing(`${where} has no complete, passing plan for ${describe(target)}. ${causes.find(Boolean) || advice}`);
 }
@@ -118,7 +120,7 @@ async function fromFiles(
       const { plans, galaxy, diffs } = result;
       if (reason !== "none" || !result.complete) {
         const verdict = judge(result, STRICT_GATES);
-        const failure = verdict.reason === reason ? verdict.message : `Its reason was ${reason}.`;
+        const failure = verdict.reason === reason ? verdict.message : `Its step ended with the reason ${reason}.`;
         return { plans: [], firstForm: [], galaxy, failure };
       }
       const firstForm = plans.filter(({ stored }) => !stored).map((plan) => approvedFrom(plan, galaxy));
@@ -129,7 +131,7 @@ async function fromFiles(
         diffs,
       };
     });
-  const advice = "Give it the result_file of a step with check_mode that passed.";
+  const advice = "Set approved_plan to the result_file of a step with check_mode that passed.";
   const where = listOf(
     parts.map(({ file }) => file),
     3,
@@ -154,7 +156,10 @@ async function fromComments(target: Target, deployment: Deployment): Promise<{ h
   const pull = await withRetries(read, { signal, until, waits: 5, say, wait }).catch((error) => {
     throw missing(`the pull request could not be read: ${explain(error, githubToken, "pull-requests: read")}`);
   });
-  if (!pull) throw missing("this run is not for a pull request, and its commit merged none.");
+  if (!pull)
+    throw missing(
+      "this run is not for a pull request, and no pull request was found that its commit merged. Merge the change through a pull request that has a plan.",
+    );
   const holdings = pull.comments.flatMap((comment) => {
     const { plan, run } = stampOf(comment);
     try {
@@ -166,7 +171,7 @@ async function fromComments(target: Target, deployment: Deployment): Promise<{ h
     }
   });
   const advice =
-    "The plan step needs check_mode, comment: always and a token of the same account, and must have passed.";
+    "The plan step needs check_mode, comment: always and a github_token of the same account as this step, and must have passed.";
   const fitting = forTarget(holdings, target, `pull request ${pull.number}`, advice);
   // A comment that no run updates any more, as after a job was renamed, approves nothing.
   const newest = fitting.filter(({ run }) => run === Math.max(...fitting.map((each) => each.run)));

@@ -15,8 +15,8 @@ const MAX_UNPACKED_BYTES = 64 * 2 ** 20;
 const MAX_JSON = 4_000_000;
 
 const BY_ROLE =
-  "This plan is too large for a comment to hold each task's source, so a role whose source changes before the apply passes only if it changes nothing.";
-const USE_A_FILE = " A result file holds all of a plan.";
+  "This plan is too large for a comment to record each task, so it is recorded by role. If a role's tasks, files or variables are edited before the apply, the role is refused unless it would change nothing.";
+const USE_A_FILE = " To avoid this, give approved_plan the result_file, which holds the whole plan.";
 
 /** Tried in turn. The less that is kept, the more of the comment it may take. */
 export const FORMS: { shrink(plan: StoredPlan): StoredPlan; room: number; note?: string }[] = [
@@ -26,12 +26,12 @@ export const FORMS: { shrink(plan: StoredPlan): StoredPlan; room: number; note?:
   {
     shrink: withOneDigestOfChanges,
     room: 54_000,
-    note: `${BY_ROLE} The lines that a role changes are not compared once some of its changes are made, nor in the real run.`,
+    note: `${BY_ROLE} The lines that a role changes are not compared with the plan after a partial apply, or during the real run.`,
   },
   {
     shrink: asOneDigest,
     room: Infinity,
-    note: "This plan is too large for a comment to hold in detail, so approved_plan: pull_request needs an exact match: no shards, and no second try after a partial apply.",
+    note: "This plan is too large for a comment to hold in detail, so approved_plan: pull_request needs an exact match. The apply cannot be split into shards, or run again after it has made some of the changes.",
   },
 ];
 

@@ -61,8 +61,12 @@ export const planning: Stage = async (deployment, request, next) => {
   const check = deployment.resultOf("attempt");
   if (!check?.complete) return;
   if (!source) {
-    const cause = read.problem || "Ansible failed while it was read";
-    return deployment.note(warning(`This plan can approve nothing, because its source could not be read: ${cause}.`));
+    const cause = read.problem || "Ansible failed while loading them";
+    return deployment.note(
+      warning(
+        `This plan cannot be used as an approved_plan, because the tasks and their files and variables could not be read: ${cause}.`,
+      ),
+    );
   }
   deployment.note(...notesOn(source, planVaries));
   const facts = factsOf(deployment, source);
@@ -121,10 +125,14 @@ export function entriesOf(
   return [...entries.values()];
 }
 
+/** No change on a host defines a variable, so check_errors: continue does not go on past this. */
+const UNDEFINED_VARIABLE = /'\w+' is undefined/;
+
 function checkErrorsHint(check: Result, entries: PlanEntry[]): Note[] {
   const pending = new Set(distinctHosts(entries.filter(({ kind }) => kind === "change" || kind === "unchecked")));
-  const hosts = distinctHosts(unrescuedFailures(check)).filter((host) => pending.has(host));
-  const text = `A task failed on ${listOf(hosts)} after a change that check mode did not make. If it needs that change, as on a new host, plan with check_errors: continue.`;
+  const failures = unrescuedFailures(check).filter(({ message }) => !UNDEFINED_VARIABLE.test(message));
+  const hosts = distinctHosts(failures).filter((host) => pending.has(host));
+  const text = `A task failed on ${listOf(hosts)} after an earlier task whose change check mode only previewed. If the task needs that change, as on a new host, plan with check_errors: continue.`;
   return hosts.length > 0 ? [{ level: "notice", text }] : [];
 }
 
@@ -135,7 +143,7 @@ function notesOn(source: Source, varies: string[]): Note[] {
     return cause ? [`An apply will refuse "${task.ref.name}", because ${cause}.`] : [];
   });
   const unused = unusedVaries(source, varies).map(
-    (entry) => `plan_varies has "${entry}", which no task matches or reads.`,
+    (entry) => `plan_varies has "${entry}", which no task matches or reads. Correct the name, or remove it.`,
   );
   return [...new Set([...unknown, ...unused])].map(warning);
 }

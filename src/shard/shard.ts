@@ -42,7 +42,10 @@ export function noteLimitedPlays({ result, plays }: Run, share: Share | undefine
     ({ name: play }): Note =>
       inLaterShard
         ? { level: "notice", text: `The play "${play}" is on the implicit localhost, which belongs to shard 1.` }
-        : { level: "warning", text: `The play "${play}" did not run, because the limit leaves out localhost.` },
+        : {
+            level: "warning",
+            text: `The play "${play}" did not run, because the limit leaves out localhost. Add localhost to limit to run it.`,
+          },
   );
   const elsewhere = plays.some(({ outsideLimit }) => outsideLimit.some((host) => others.has(host)));
   return {

@@ -33,7 +33,14 @@ export async function readSourceEvent(
     }),
   });
   if (event) return { event };
-  return { run, problem: problem || (run.result.exitCode === 0 ? "this Ansible's internals are not as expected" : "") };
+  return {
+    run,
+    problem:
+      problem ||
+      (run.result.exitCode === 0
+        ? "this version of Ansible has changed internals that the action needs (set ansible_version to a supported one)"
+        : ""),
+  };
 }
 
 /** The source of the tasks that the step is to run. */

@@ -25,7 +25,12 @@ export async function loadKeys(setUp: SetUp): Promise<Keys> {
   const { socket, stop } = await startAgent(setUp);
   try {
     const { code, stderr } = await run(sshAdd, files, { env: { SSH_AUTH_SOCK: socket } });
-    if (code !== 0) throw new FaultError("setup_error", "ssh-add did not take the keys.", stderr.trim());
+    if (code !== 0)
+      throw new FaultError(
+        "setup_error",
+        "ssh-add could not load the keys into ssh-agent. Check the key input.",
+        stderr.trim(),
+      );
     return { files, args, agent: socket, env: { SSH_AUTH_SOCK: socket }, cleanUp: stop };
   } catch (error) {
     stop();
@@ -64,7 +69,13 @@ function startAgent(setUp: SetUp): Promise<{ socket: string; stop(): void }> {
   });
   const stop = (): void => void shell.stdin.destroy();
   return new Promise<{ socket: string; stop(): void }>((resolve, reject) => {
-    const failed = (): void => reject(new FaultError("setup_error", "ssh-agent did not start."));
+    const failed = (): void =>
+      reject(
+        new FaultError(
+          "setup_error",
+          "ssh-agent did not start, so the keys could not be loaded. Check the runner's OpenSSH client.",
+        ),
+      );
     shell.on("error", failed);
     // It prints its settings once it is listening.
     shell.stdout.on("data", () => resolve({ socket, stop })).on("end", failed);

@@ -98,7 +98,7 @@ test("a host that was tolerated in the plan is held back, and counts against the
   expect((await runPlay(plays, approving(plan), { hosts })).outputs.reason).toBe("failed_hosts");
   const run = await runPlay(plays, { ...approving(plan), ...tolerance }, { hosts });
   expect([run.outputs.status, readdirSync(disk)]).toEqual(["success", ["made-a"]]);
-  expect(run.summary).toContain("b did not get through the approved plan");
+  expect(run.summary).toContain("Nothing is applied to b, because the approved plan failed");
 });
 
 test("a task that does other than the plan showed is unplanned, with the difference", async () => {
@@ -219,7 +219,7 @@ describe("from the pull request", () => {
 
   test.each([
     ["an API that fails", { intercept: ({ send }) => send(403, { message: "No" }) }, "pull-requests: read"],
-    ["a commit that merged nothing", { pulls: {} }, "merged none"],
+    ["a commit that merged nothing", { pulls: {} }, "no pull request was found"],
   ])("%s is plan_missing", async (_, options, message) => {
     const run = await (await pullRequest(options)).apply(changing, { comment: "never" });
     expect(run.outputs).toMatchObject({ reason: "plan_missing", message: expect.stringContaining(message) });

@@ -128,8 +128,11 @@ test("check_errors: continue plans a new host, and leaves a mistake red", async 
   ];
   const strict = await runPlay(play(tasks), planning);
   expect([strict.outputs.reason, strict.summary.includes("errors: continue")]).toEqual(["failed_hosts", true]);
+  const mistake = play([tasks[0], { debug: { msg: "{{ undefined_one }}" } }]);
+  const unhelped = await runPlay(mistake, planning);
+  expect([unhelped.outputs.reason, unhelped.summary.includes("errors: continue")]).toEqual(["failed_hosts", false]);
   const continuing = { ...planning, check_errors: "continue" };
-  const mistaken = await runPlay(play([tasks[0], { debug: { msg: "{{ undefined_one }}" } }]), continuing);
+  const mistaken = await runPlay(mistake, continuing);
   expect(mistaken.outputs.reason).toBe("failed_hosts");
   const plan = await runPlay(play(tasks), continuing);
   expect(plan.outputs).toMatchObject({ status: "success", unchecked: "1" });
@@ -163,7 +166,7 @@ test("an apply cannot widen plan_varies", async () => {
   const plays = play([{ raw: "echo {{ build }}" }]);
   const plan = await runPlay(plays, { ...planning, extra_vars: "build=1" });
   const run = await runPlay(plays, { ...approving(plan), extra_vars: "build=2", plan_varies: "build" });
-  expect([run.outputs.reason, run.summary.includes("cannot widen")]).toEqual(["plan_changed", true]);
+  expect([run.outputs.reason, run.summary.includes("entries are ignored")]).toEqual(["plan_changed", true]);
 });
 
 test("a second try applies the rest, and names the handler that the first one lost", async () => {

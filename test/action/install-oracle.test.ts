@@ -170,7 +170,7 @@ test("another version on PYTHONPATH ends the step, and a file past the limit is 
       { playbook: "site.yml", python_packages: "requirements.txt" },
       { workspace, env: environment({ PYTHONPATH, PIP_INDEX_URL: undefined }) },
     );
-  expect((await step()).outputs.message).toMatch(/^PYTHONPATH leads to .*extra 1\.0 in .*, not 2\.0/);
+  expect((await step()).outputs.message).toMatch(/^PYTHONPATH would make Python load .*extra 1\.0 in .*, not 2\.0/);
   writeFileSync(join(workspace, "requirements.txt"), "#".repeat(17 * 2 ** 20));
   expect((await step()).outputs).toMatchObject({ reason: "invalid_input", message: expect.stringContaining("16 MiB") });
 });

@@ -191,7 +191,7 @@ test("a wait that GitHub leaves unsaid doubles", async () => {
 });
 
 test("on Gitea, a commit that merged nothing is not a missing permission", async () => {
-  expect((await readPlan({ gitea: true, pulls: {} })).problem).toContain("its commit merged none");
+  expect((await readPlan({ gitea: true, pulls: {} })).problem).toContain("no pull request was found");
 });
 
 test.each([

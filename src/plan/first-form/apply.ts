@@ -15,7 +15,7 @@ import { settingFor } from "./setting.ts";
 import { compare } from "./within.ts";
 
 const OLD_RULE =
-  "The approved plan is from an earlier release, so only what check mode showed was compared, and not each task's source.";
+  "The approved plan is from an earlier release, so only what check mode showed was compared, and not each task's source. Plan again to have both compared.";
 
 export async function applyByFirstForm(
   deployment: Deployment,
@@ -47,7 +47,7 @@ export async function applyByFirstForm(
   if (!fresh) return;
   const { outside, hasTask } = compare(entries, firstForm, (host) => redactor.data(host));
   if (progress.refuse(outside)) return;
-  deployment.say("The fresh plan is within the approved one. Applying.");
+  deployment.say("The fresh plan shows no more than the approved one. Applying.");
   const planned = new Set(
     entries.flatMap(({ task, hosts, once }) => (once ? [""] : hosts).map((host) => taskKey(task) + host)),
   );
