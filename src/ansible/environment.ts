@@ -11,6 +11,14 @@ export function inheritedEnvironment(env: NodeJS.ProcessEnv): Environment {
   return Object.fromEntries(kept.map((name) => [name, env[name] ?? ""]));
 }
 
+/** Only makes up for the pipe that stands between Ansible and the caller. */
+export function callersDefaults({ config, colour, onTerminal, settings }: SetUp): Addition {
+  const env: Environment = { PYTHONUNBUFFERED: "1" };
+  if (settings.noColor) return { env: { ...env, ANSIBLE_FORCE_COLOR: "False", ANSIBLE_NOCOLOR: "True" } };
+  const isOff = isTrue(config.get("nocolor", "ANSIBLE_NOCOLOR")) || config.get("", "NO_COLOR");
+  return { env: colour && !onTerminal && !isOff ? { ...env, ANSIBLE_FORCE_COLOR: "True" } : env };
+}
+
 export function defaults({ config, colour, attended }: SetUp): Addition {
   // On a pipe Python would hold the output back.
   const env: Environment = { PYTHONUNBUFFERED: "1" };

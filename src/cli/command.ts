@@ -5,7 +5,7 @@ import { statOf } from "../inputs/paths.ts";
 import { InputProblem } from "../inputs/problem.ts";
 import type { OutputSink } from "../process/child.ts";
 import { stdoutSink } from "../process/stdout.ts";
-import type { Frontend } from "../step/frontend.ts";
+import type { Frontend, StepReport } from "../step/frontend.ts";
 import { runStep } from "../step/step.ts";
 import { framesOf, messageOf } from "../text/words.ts";
 import { readDefinition } from "./definition.ts";
@@ -14,6 +14,7 @@ import { parseCommandLine } from "./flags.ts";
 import { gitLabSections } from "./gitlab.ts";
 import { helpText } from "./help.ts";
 import { findKeyboard } from "./keyboard.ts";
+import { StandIn } from "./passthrough.ts";
 
 export async function runCommand(argv: string[], assets: string): Promise<void> {
   process.exitCode = 1;
@@ -27,7 +28,7 @@ export async function runCommand(argv: string[], assets: string): Promise<void> 
 
 async function exitCodeOf(argv: string[], assets: string): Promise<number> {
   const definition = await readDefinition(dirname(assets));
-  const { raw, switches, values } = parseCommandLine(argv, definition, process.env);
+  const { raw, switches, values, typed } = parseCommandLine(argv, definition, process.env);
   const [json, summary] = [values.get("--json"), values.get("--summary-file")];
   const print = stdoutSink();
   const show = (text: string): void => void print(Buffer.from(text));
@@ -36,18 +37,23 @@ async function exitCodeOf(argv: string[], assets: string): Promise<number> {
     return 0;
   }
   for (const [flag, file] of values) checkWritable(flag, file);
-  const report = await runStep(raw, frontendOf(assets, print, switches.has("--debug")));
+  const standIn = typed && new StandIn(typed, switches);
+  const report = await runStep(raw, { ...frontendOf(assets, print, switches.has("--debug")), ...standIn?.frontend });
   if (json !== undefined) writeFileSync(json, readFileSync(report.files.result));
   if (summary !== undefined) writeFileSync(summary, report.summary);
   const lastWords = await report.publish();
   if (switches.has("--report")) show(reportText(report));
-  else if (report.settings.logStyle === "quiet") show(`log_file: ${report.files.log}\n`);
+  else if (report.settings.logStyle === "quiet" && !standIn) show(`log_file: ${report.files.log}\n`);
   else rmSync(dirname(report.files.result), { recursive: true });
+  if (standIn) return standIn.finish(report, lastWords);
   show(endingText(report, lastWords));
-  if (report.verdict.status !== "success") return 1;
+  return codeByVerdict(report, switches.has("--detailed-exit-code"));
+}
+
+function codeByVerdict({ verdict, outputs }: StepReport, isDetailed: boolean): number {
+  if (verdict.status !== "success") return 1;
   // A task that check mode could not preview may be a change too.
-  const { has_changes, unchecked } = report.outputs;
-  return switches.has("--detailed-exit-code") && (has_changes === "true" || unchecked !== "0") ? 2 : 0;
+  return isDetailed && (outputs.has_changes === "true" || outputs.unchecked !== "0") ? 2 : 0;
 }
 
 function frontendOf(assets: string, print: OutputSink, isDebug: boolean): Frontend {

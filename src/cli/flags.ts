@@ -3,12 +3,15 @@ import { type AnsibleOption, isAnsibleOption, takeOptions } from "../inputs/ansi
 import { INPUT_NAMES, type InputName, type RawInputs, SECRET_INPUTS } from "../inputs/names.ts";
 import { readText, statOf } from "../inputs/paths.ts";
 import { InputProblem } from "../inputs/problem.ts";
+import { directoryOf } from "../inputs/read-settings.ts";
+import { splitWords } from "../inputs/split-words.ts";
 import { assignmentsIn } from "../inputs/variables-word.ts";
 import { type Definition, flagOf, isSwitch, variableOf } from "./definition.ts";
+import { passwordsNamedIn } from "./password-files.ts";
 
 /** Ansible's short options and abbreviations that mean an input. */
 const AS_INPUT: Record<string, InputName> = { "--inventory": "inventory", "--limit": "limit", "--tags": "tags" };
-const OWN_SWITCHES = ["--help", "--version", "--report", "--debug", "--detailed-exit-code"];
+const OWN_SWITCHES = ["--help", "--version", "--report", "--debug", "--detailed-exit-code", "--passthrough"];
 const OWN_VALUES = ["--json", "--summary-file"];
 const SWITCH_VALUE = /^(?:true|false|yes|no|on|off|1|0|auto)$/i;
 
@@ -19,6 +22,8 @@ export interface CommandLine {
   raw: RawInputs;
   switches: Set<string>;
   values: Map<string, string>;
+  /** With --passthrough, all the words that are not this command's own. */
+  typed: string[] | undefined;
 }
 
 /** Throws an InputProblem that quotes no value. */
@@ -26,8 +31,11 @@ export function parseCommandLine(argv: string[], definition: Definition, env: No
   const end = argv.includes("--") ? argv.indexOf("--") : argv.length;
   const parser = new Parser(argv.slice(0, end), definition);
   const { raw } = parser.readAll();
-  raw.ansibleArguments.push(...argv.slice(end + 1));
+  if (parser.typed) parser.typed.push(...argv.slice(end));
+  else raw.ansibleArguments.push(...argv.slice(end + 1));
   for (const name of PRIVATE_INPUTS) raw[name] ??= env[variableOf(name)];
+  const passwords = passwordsNamedIn(parser.typed ?? [], directoryOf(raw, process.cwd()));
+  if (passwords.length > 0) raw.redact = [raw.redact ?? "", ...passwords].join("\n");
   if (raw.comment || raw.approved_plan) raw.github_token ??= env.GITHUB_TOKEN;
   return parser;
 }
@@ -39,6 +47,7 @@ class Parser implements CommandLine {
   };
   readonly switches = new Set<string>();
   readonly values = new Map<string, string>();
+  readonly typed: string[] | undefined;
   /** Last word first. */
   readonly #rest: string[];
   readonly #inputs: Definition["inputs"];
@@ -46,14 +55,25 @@ class Parser implements CommandLine {
   constructor(words: string[], { inputs }: Definition) {
     this.#rest = words.toReversed();
     this.#inputs = inputs;
+    this.typed = words.includes("--passthrough") ? [] : undefined;
   }
 
   readAll(): this {
     for (let word = this.#rest.pop(); word !== undefined; word = this.#rest.pop()) {
-      if (!word.startsWith("-")) this.#add("playbook", word);
+      if (this.typed) this.#readBesideAnsible(word, this.typed);
+      else if (!word.startsWith("-")) this.#add("playbook", word);
       else if (!this.#readOwnFlag(word)) for (const option of takeOptions(word, this.#rest)) this.#readAnsibles(option);
     }
     return this;
+  }
+
+  /** Here Ansible's option wins over a flag of the same name, and Ansible gets to refuse what neither knows. */
+  #readBesideAnsible(word: string, typed: string[]): void {
+    const [flag = word, attached] = word.split(/=(.*)/s);
+    const isAnsibles = !flag.startsWith("--") || takeOptions(`${flag}=`, []).some(({ name }) => isAnsibleOption(name));
+    if (flag === "--playbook") typed.push(attached ?? this.#nextValue(flag));
+    else if (flag === "--options") typed.push(...splitWords(attached ?? this.#nextValue(flag)));
+    else if (isAnsibles || !this.#readOwnFlag(word)) typed.push(word);
   }
 
   /** Where a flag and one of Ansible's options have one name, the flag wins. */

@@ -15,6 +15,7 @@ const OWN_FLAGS: [string, string][] = [
   ["--json FILE", "Write the result to this file"],
   ["--summary-file FILE", "Write the Markdown summary to this file"],
   ["--detailed-exit-code", "Exit with 2, not 0, if it passed with changes"],
+  ["--passthrough", "Give Ansible's own stdout, stderr and exit code"],
   ["--report", "Print the outputs and the Markdown summary too"],
   ["--debug", "Explain the set-up and the verdict"],
   ["--version", "Print the version"],

@@ -1,7 +1,9 @@
 import type { OutputSink } from "./child.ts";
 
-/** Writes to this process's stdout with backpressure. A reader that goes away must not end the run. */
-export function stdoutSink(): OutputSink {
+export const stdoutSink = (): OutputSink => sinkOf(process.stdout);
+
+/** Writes with backpressure. A reader that goes away must not end the run. */
+export function sinkOf(stream: NodeJS.WriteStream): OutputSink {
   let broken = false;
   let full: Promise<void> | undefined;
   let release = (): void => {};
@@ -9,12 +11,12 @@ export function stdoutSink(): OutputSink {
     full = undefined;
     release();
   };
-  process.stdout.on("drain", resume).on("error", () => {
+  stream.on("drain", resume).on("error", () => {
     broken = true;
     resume();
   });
   return (chunk) => {
-    if (broken || process.stdout.write(chunk)) return undefined;
+    if (broken || stream.write(chunk)) return undefined;
     full ??= new Promise((resolve) => {
       release = resolve;
     });

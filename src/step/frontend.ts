@@ -31,6 +31,19 @@ export interface Frontend {
   remember(traces: Traces): void;
   /** Set when a person is at the terminal. */
   keyboard?: Keyboard;
+  /** Set when the caller is to get what ansible-playbook itself would give. */
+  passthrough?: Passthrough;
+}
+
+export interface Passthrough {
+  /** Ansible's arguments, as typed. */
+  words: string[];
+  /** The caller's stdout and stderr, or the one stream that is both. */
+  streams: OutputSink[];
+  /** Ansible's stdin is a terminal, so a person can answer it. */
+  readsTerminal: boolean;
+  /** Takes the exit code of the run that the caller saw. */
+  onExit(code: number): void;
 }
 
 export interface Traces {

@@ -2,11 +2,12 @@ import { writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { missingInventoryAdvice } from "../ansible/arguments.ts";
 import type { Invocation } from "../ansible/command.ts";
-import { type Elsewhere, movedCommand, movedInlineFiles } from "../ansible/elsewhere.ts";
+import { movedCommand, movedInlineFiles } from "../ansible/elsewhere.ts";
 import { type Guard, refusalOf } from "../ansible/guards.ts";
 import { Commentary } from "../log/commentary.ts";
 import type { Child, Command, Exit } from "../process/child.ts";
 import { makeFifos, readFifo } from "../process/fifo.ts";
+import { startInPlace } from "../process/in-place.ts";
 import { startOnPipes } from "../process/pipes.ts";
 import type { TerminalStarter } from "../process/terminal.ts";
 import { eventDecoder } from "../record/decoder.ts";
@@ -14,7 +15,7 @@ import type { AnsibleEvent, PluginSettings } from "../record/events.ts";
 import { Recorder } from "../record/recorder.ts";
 import type { Locate } from "../result/location.ts";
 import { type Fault, FaultError, fault, HOST_STATES, type Note } from "../result/result.ts";
-import type { Run } from "../result/run.ts";
+import type { Purpose, Run } from "../result/run.ts";
 import { hostsThatEnded } from "../result/tally.ts";
 import { shellQuote } from "../secrets/private-folder.ts";
 import type { SetUp } from "../setup/part.ts";
@@ -22,6 +23,7 @@ import type { RunRequest } from "../stage/stage.ts";
 import { messageOf } from "../text/words.ts";
 import type { StepContext } from "./context.ts";
 import { KeyRelay } from "./key-relay.ts";
+import { startPassedThrough } from "./passthrough-run.ts";
 import { Responder } from "./responder.ts";
 
 const UNATTENDED_SIZE = { columns: 120, rows: 40 };
@@ -55,7 +57,7 @@ export class PlaybookRunner {
     this.#startOnTerminal = startOnTerminal;
     this.#responder = new Responder({
       answers: setUp.settings.answers,
-      attended: setUp.attended,
+      attended: setUp.attended || context.frontend.passthrough?.readsTerminal === true,
       addSecret: (secret) => context.addSecret(secret),
       stop: (cause) => context.stopper.stop(cause),
     });
@@ -67,7 +69,7 @@ export class PlaybookRunner {
   }
 
   async run(request: RunRequest, limit: string[] | null): Promise<Run> {
-    const { purpose, args, leaveOut, observe, elsewhere } = request;
+    const { purpose, leaveOut, observe, elsewhere } = request;
     const { log, stopper, redactor } = this.#context;
     const { settings } = this.#setUp;
     stopper.throwIfStopped();
@@ -89,7 +91,7 @@ export class PlaybookRunner {
       required: this.#guards.flatMap(({ needs }) => needs),
     };
     const commentary = new Commentary(log, redactor, () => recorder);
-    const exit = await this.#execute(limit, [...args, ...settings.playbooks], plugin, elsewhere, (event) => {
+    const exit = await this.#execute(request, limit, plugin, (event) => {
       // An inventory script can run a playbook of its own before the real plugin has claimed the pipe.
       if (event.event === "hello") {
         recorder = new Recorder(began, redactor, this.#locate, observe?.(event));
@@ -117,28 +119,29 @@ export class PlaybookRunner {
   }
 
   async #execute(
+    { purpose, args, elsewhere }: RunRequest,
     limit: string[] | null,
-    rest: string[],
     plugin: PluginSettings,
-    elsewhere: Elsewhere | undefined,
     record: (event: AnsibleEvent) => void,
   ): Promise<Exit> {
-    const { folder } = this.#setUp;
+    const { folder, settings } = this.#setUp;
     const { stopper, frontend, log } = this.#context;
     // New pipes each time, since a daemon from an earlier run may still hold the old ones.
     const eventPipe = join(folder.tools, `events-${++this.#runs}`);
     const outputPipe = join(folder.tools, `output-${this.#runs}`);
     makeFifos([eventPipe, outputPipe]);
     writeFileSync(`${eventPipe}.settings`, JSON.stringify(plugin), { mode: 0o600 });
+    // Typed words have the limit and the playbooks among them.
+    const typed = frontend.passthrough?.words;
     const command = this.#invocation.command(
-      limit,
-      rest,
+      typed ? null : limit,
+      [...args, ...(typed ?? settings.playbooks)],
       { PLAYBOOK_ACTION_EVENTS: eventPipe },
       elsewhere && ((plain) => movedCommand(plain, elsewhere)),
     );
     log.say(`$ ${[basename(command.file), ...command.args].map(displayed).join(" ")}`);
 
-    const child = this.#start(command, outputPipe);
+    const child = this.#start(command, outputPipe, purpose);
     const { terminal } = child;
     const cancel = (): void => stopper.stop(fault("cancelled", "The run was cancelled by Ctrl+C."));
     const relay = terminal && frontend.keyboard ? new KeyRelay(terminal.type, cancel) : undefined;
@@ -172,9 +175,18 @@ export class PlaybookRunner {
     }
   }
 
-  #start(command: Command, outputPipe: string): Child {
+  #start(command: Command, outputPipe: string, purpose: Purpose): Child {
     const [context, startOnTerminal] = [this.#context, this.#startOnTerminal];
     const size = context.frontend.keyboard?.size() ?? UNATTENDED_SIZE;
+    const { passthrough } = context.frontend;
+    // The runs before and after the deployment go only to the log.
+    if (passthrough && purpose === "attempt") {
+      return startPassedThrough(passthrough, context, (sinks) =>
+        startOnTerminal && sinks[0]
+          ? startOnTerminal(command, size, sinks[0])
+          : startInPlace(command, outputPipe, sinks),
+      );
+    }
     return startOnTerminal
       ? startOnTerminal(command, size, context.output)
       : startOnPipes(command, outputPipe, context.output);

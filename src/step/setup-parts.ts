@@ -16,6 +16,7 @@ import type { Addition, Part, SetUp } from "../setup/part.ts";
 import { UserConfig } from "../setup/user-config.ts";
 import { ssh } from "../ssh/ssh.ts";
 import type { StepContext } from "./context.ts";
+import { PASSTHROUGH_PARTS } from "./passthrough-parts.ts";
 
 /** Each part sees the environment that those above it have made. */
 const PARTS: Record<string, Part> = {
@@ -73,7 +74,7 @@ export async function runSetupParts(
       runWatched({ file, args, cwd: directory, env: { ...env, ...options.env } }, options.shown ?? false, context),
   });
   let setUp = withEnvironment(inherited);
-  for (const [name, part] of Object.entries(PARTS)) {
+  for (const [name, part] of Object.entries({ ...PARTS, ...(frontend.passthrough && PASSTHROUGH_PARTS) })) {
     const addition = await part(setUp);
     additions.push(addition);
     context.debug(() => `Set-up, ${name}: ${describe(addition)}.`);

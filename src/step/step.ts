@@ -10,6 +10,7 @@ import { StepContext } from "./context.ts";
 import { deploy } from "./deploy.ts";
 import type { Frontend, StepReport } from "./frontend.ts";
 import { mergeFiles } from "./merge-files.ts";
+import { readPassthroughSettings } from "./passthrough-settings.ts";
 import { reportOn } from "./reporting.ts";
 
 /** From raw inputs to a report, on every ending. The action and the command line share all of this. */
@@ -21,7 +22,11 @@ export async function runStep(raw: RawInputs, frontend: Frontend): Promise<StepR
   const { stopper } = context;
   stopper.listen((error) => context.debug(() => stackOf(error)));
   for (const secret of secretsIn(raw, directoryOf(raw, frontend.cwd))) context.addSecret(secret);
-  const settings = await readSettings(raw, frontend.cwd, frontend.keyboard !== undefined);
+  const { passthrough, cwd } = frontend;
+  const attended = frontend.keyboard !== undefined;
+  const settings = await (passthrough
+    ? readPassthroughSettings(raw, passthrough.words, cwd, attended)
+    : readSettings(raw, cwd, attended));
   context.log.colour = frontend.colour && !settings.run.noColor;
   context.log.setStyle(settings.report.logStyle, frontend.foldMarks);
 
