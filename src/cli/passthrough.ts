@@ -4,8 +4,7 @@ import { InputProblem } from "../inputs/problem.ts";
 import { exitCodeOf } from "../process/exit-status.ts";
 import { sinkOf } from "../process/stdout.ts";
 import type { LogEnding } from "../report/log-ending.ts";
-import type { Report } from "../report/report.ts";
-import type { Frontend } from "../step/frontend.ts";
+import type { Frontend, StepReport } from "../step/frontend.ts";
 import { findKeyboard } from "./keyboard.ts";
 
 const REFUSED = {
@@ -44,7 +43,8 @@ export class StandIn {
   }
 
   /** Explains a red verdict if Ansible has not, and returns the exit code. */
-  finish({ verdict, result: { fault } }: Report, { message }: LogEnding): number {
+  finish({ verdict, unwritten, result: { fault } }: StepReport, { message }: LogEnding): number {
+    for (const { text } of unwritten) process.stderr.write(`ansible-playbook-action: ${text}\n`);
     const code = this.#ansiblesCode;
     if (verdict.status === "success") return code ?? 0;
     // These would have killed Ansible where it stood.

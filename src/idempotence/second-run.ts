@@ -10,7 +10,10 @@ export function applySecondRun(first: Result, second: Result): Result {
   const wentWrong = second.exitCode !== 0 || endings.size > 0 || second.fault !== null;
   const notes = [...second.notes];
   if (wentWrong)
-    notes.push({ level: "warning", text: "The first run passed. The idempotence run did not finish well." });
+    notes.push({
+      level: "warning",
+      text: "The first run passed. What went wrong was in the second run, which checks idempotence.",
+    });
   const hosts = [
     ...first.hosts.map((host) => ({ ...host, state: endings.get(host.name) ?? host.state })),
     ...second.hosts.filter(({ name }) => endings.has(name) && !known.has(name)),

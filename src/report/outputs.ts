@@ -89,6 +89,6 @@ function fitJson(allowance: number, candidates: Record<string, unknown>): Output
     if (fits) left -= json.length;
     else tooLarge.push(name);
   }
-  const text = `Too large for an output, and so null: ${tooLarge.join(", ")}. The file at result_file has everything.`;
+  const text = `These outputs are null, because their values are too large: ${tooLarge.join(", ")}. The file at result_file has everything.`;
   return { values, notes: tooLarge.length > 0 ? [{ level: "warning", text }] : [] };
 }

@@ -165,8 +165,8 @@ export function withoutHostText(result: Result): Result {
   const { run, hosts } = result.customStats;
   const names = [run, ...Object.values(hosts)].flatMap(Object.keys);
   const text =
-    "Not all that Ansible decrypts could be seen, so diffs and messages are kept out of the reports, and the log may hold vault contents. " +
-    "A vaulted text over 1 MB causes this. redact_vault: false turns this off.";
+    "The action could not learn every secret that Ansible decrypted, so diffs and messages are kept out of the reports, and the log may hold vault contents. " +
+    "A vaulted text over 1 MB causes this. To see the diffs and messages anyway, set redact_vault: false.";
   const blank = <T extends model.PlanEntry>(entry: T): T => ({ ...entry, shown: "" });
   const withoutTexts = (stored: StoredPlan): StoredPlan => ({ ...stored, texts: [] });
   return {

@@ -2,11 +2,14 @@ import type { FoldMarks } from "../log/folds.ts";
 import type { OutputSink, Terminal, TerminalSize } from "../process/child.ts";
 import type { LogEnding } from "../report/log-ending.ts";
 import type { Report } from "../report/report.ts";
+import type { Note } from "../result/result.ts";
 
 /** What a step hands back. Its files are written, and the rest is the front end's to time. */
 export interface StepReport extends Report {
   /** Writes the job summary and the comment. */
   publish(): Promise<LogEnding>;
+  /** A warning for each report that was asked for and could not be written. */
+  unwritten: Note[];
 }
 
 /** What differs between the action and the command line. */

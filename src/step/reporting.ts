@@ -43,8 +43,9 @@ export async function reportOn(
     storedPlan: () => planForComment(written),
     commentKey: commentKeyOf(raw, redacted, cleaners.data),
   };
-  report.notes.push(...writeAskedReports(report, context));
-  return { ...report, publish: async () => logEndingOf(report, await publish(report)) };
+  const unwritten = writeAskedReports(report, context);
+  report.notes.push(...unwritten);
+  return { ...report, unwritten, publish: async () => logEndingOf(report, await publish(report)) };
 }
 
 function secretsHintFor(result: Result, raw: RawInputs): Note[] {

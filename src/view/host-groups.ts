@@ -11,7 +11,7 @@ const ICONS = {
   "cut short": "⏹️",
   "never reached": "⏭️",
   "held back": "⏸️",
-  "Not applied": "⏸️",
+  "not applied": "⏸️",
   changed: "✅",
   "would change": "📝",
   "could change": "⚠️",
@@ -60,7 +60,7 @@ function outcomesIn(result: Result): (host: Host) => Outcome {
   };
   const rules: [Outcome, (host: Host) => unknown][] = [
     ["changed", ({ name }) => changed.has(name) || (marked.has(name) && !checkMode && !previewed.has(name))],
-    ["Not applied", () => approval?.applied === false],
+    ["not applied", () => approval?.applied === false],
     ["would change", ({ name }) => marked.has(name)],
     ["could change", ({ name }) => unchecked.has(name)],
     // Only its facts were gathered, for another host.

@@ -6,7 +6,7 @@ import { failure, finished, host, task } from "../support/results.ts";
 const FATES = {
   deployment: ["changed", "ok", "no task ran", "failed", "unreachable", "cut short", "never reached"],
   plan: ["would change", "could change", "would not change", "failed", "unreachable"],
-  refusal: ["Not applied"],
+  refusal: ["not applied"],
   impact: ["affected", "skipped, not checked"],
   narrowed: ["changed", "ok", "skipped, not checked", "failed"],
 };
@@ -72,7 +72,7 @@ export function resultFrom(seed, kind = KINDS[seed % KINDS.length], prefix = "h"
   }
   if (kind === "refusal") {
     const fields = { kind: "unchecked", isNew: random.chance(0.5), cause: "source", differs: ["port"], approved: "" };
-    result.approval = { applied: false, outside: planned("Run", those("Not applied"), fields), unplanned: [] };
+    result.approval = { applied: false, outside: planned("Run", those("not applied"), fields), unplanned: [] };
   }
   if (kind === "impact" || kind === "narrowed") {
     const hosts = those(...Object.keys(groups));

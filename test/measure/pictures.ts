@@ -70,7 +70,7 @@ await step("merge", { merge: join(reports, "fleet.json") });
 
 const browser = await launch();
 async function shoot(report, path, width, colorScheme = "light", maxHeight = 1400) {
-  const page = await browser.newPage({ viewport: { width, height: 200 }, colorScheme });
+  const page = await browser.newPage({ viewport: { width, height: 700 }, colorScheme });
   await page.goto(`file://${join(reports, report)}.html`);
   await page.screenshot({ path, fullPage: true, clip: { x: 0, y: 0, width, height: maxHeight } });
   await page.close();
