@@ -1,6 +1,6 @@
 import { cutEnd } from "../text/cut.ts";
 import { splitTaskName } from "../text/task-name.ts";
-import { bannerNameAt, HEAD_BYTES, type Kind, kindAt } from "./line-kinds.ts";
+import { bannerNameAt, endsDiffAt, HEAD_BYTES, isDiffHeaderAt, type Kind, kindAt } from "./line-kinds.ts";
 
 /** How a log viewer is told where a fold begins and ends. Each is a whole line. */
 export interface FoldMarks {
@@ -30,6 +30,10 @@ export class Folds {
   #out = "";
   #held = "";
   #atLineStart = true;
+  /** The viewer starts a line there too, but Ansible does not. */
+  #afterReturn = false;
+  /** Nothing may come between a diff's lines. */
+  #inDiff = false;
   #isOpen = false;
   /** Set while all output goes into one fold. */
   #fixedTitle: string | undefined;
@@ -72,6 +76,7 @@ export class Folds {
     this.#held = "";
     if (!this.#atLineStart) this.#out += "\n";
     this.#atLineStart = true;
+    this.#afterReturn = this.#inDiff = false;
     if (this.#fixedTitle === undefined) this.#close();
     this.#tellWaiting();
     return this.#take();
@@ -93,7 +98,8 @@ export class Folds {
         ? this.#lines >= OPENING_LINES && this.#showing?.kind !== "pause"
         : this.#failureLines >= FAILURE_LINES && this.#failuresTold++ < MAX_FOLDED_FAILURES_TOLD;
     if (mayBeFolded) this.#waiting.push(line());
-    if (this.#atLineStart) this.#tellWaiting();
+    // A failure can wait for the end of a diff. After a prompt, no line may come.
+    if (this.#atLineStart && (kind === "prompt" || !this.#inDiff)) this.#tellWaiting();
     return this.#take();
   }
 
@@ -104,19 +110,24 @@ export class Folds {
       : raw;
     let [from, passed] = [0, this.#out];
     this.#out = "";
-    for (let at = this.#atLineStart ? 0 : lineAfter(text, 0); at < text.length; at = lineAfter(text, at)) {
+    const first = this.#atLineStart && !this.#afterReturn ? 0 : lineAfter(text, 0);
+    for (let at = first; at < text.length; at = lineAfter(text, at)) {
       if (this.#fixedTitle === undefined) this.#beforeLine(text, at);
       if (this.#out === "") continue;
       passed += text.slice(from, at) + this.#out;
       [from, this.#out] = [at, ""];
     }
     this.#out = passed + text.slice(from);
-    if (text !== "") this.#atLineStart = /[\r\n]/.test(text.slice(-1));
+    if (text === "") return;
+    this.#afterReturn = text.endsWith("\r");
+    this.#atLineStart = this.#afterReturn || text.endsWith("\n");
   }
 
   #beforeLine(text: string, at: number): void {
+    if (this.#inDiff && !endsDiffAt(text, at)) return;
     if (this.#waiting.length > 0) this.#tellWaiting();
     const kind = kindAt(text, at);
+    this.#noteDiff(kind, text, at);
     const isOpening = ++this.#lines <= OPENING_LINES;
     if (kind === "play" || kind === "task") this.#noteBanner(kind, bannerNameAt(text, at));
     if (isOpening && kind !== "recap" && kind !== "failure") return;
@@ -124,6 +135,15 @@ export class Folds {
     else if (kind === "task" && this.#isOpen && this.#isFoldFull()) this.#openNext();
     else if (!this.#isOpen && kind !== "blank" && kind !== "play" && !isOpening) this.#openNext();
     if (kind === "task") this.#tasksInFold++;
+  }
+
+  /** A diff's length is not known, so it ends whatever was being left in the open for a number of lines. */
+  #noteDiff(kind: Kind, text: string, at: number): void {
+    // A failure's message or a pause's question may quote one.
+    this.#inDiff = kind === "diff" && (!this.#showing || isDiffHeaderAt(text, at));
+    if (!this.#inDiff) return;
+    this.#showing = undefined;
+    this.#lines = Math.max(this.#lines, OPENING_LINES);
   }
 
   #noteBanner(kind: "play" | "task", name: string): void {

@@ -12,6 +12,8 @@ const KINDS = {
   play: /PLAY \[/,
   recap: /PLAY RECAP/,
   failure: /fatal: |failed: |ERROR!|\[ERROR\]/,
+  // Ansible's own header, and how the texts of git, network devices and apt begin.
+  diff: /--- \S|diff --git |@@ -\d|\[edit[ \]]|Building configuration|The following .*packages? |Calculating upgrade/,
   pause: /\[[^\n"\]]{1,200}\](?=(?:\x1b\[0m)?\r?\n)/,
 };
 export type Kind = keyof typeof KINDS | "other";
@@ -25,6 +27,20 @@ export function kindAt(text: string, at: number): Kind {
   LINE_START.lastIndex = at;
   const match = LINE_START.exec(text);
   return (match && NAMES.find((_, index) => match[index + 1])) ?? "other";
+}
+
+const AFTER_A_DIFF =
+  /(?:\x1b\[[\d;]*m)*(?:(?:changed|ok|skipping|failed|fatal): \[|\[ERROR\]: |ERROR! |(?:TASK|RUNNING HANDLER|PLAY) .* \*{3})/y;
+
+/** Stricter than `kindAt`, since a module's own diff can hold any text. */
+export function endsDiffAt(text: string, at: number): boolean {
+  AFTER_A_DIFF.lastIndex = at;
+  return AFTER_A_DIFF.test(text);
+}
+
+/** Whether the line is the header that Ansible gives a diff, which no message is likely to hold. */
+export function isDiffHeaderAt(text: string, at: number): boolean {
+  return plainText(text.slice(at, at + HEAD_BYTES)).startsWith("--- before");
 }
 
 /** The name in a play's or a task's banner. `bytes` holds a byte a character. */

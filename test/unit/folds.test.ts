@@ -62,3 +62,37 @@ test("a pause's question stays in the open, and the action speaks for one that i
   expect(shownAfter("[Ask]\nGo on?:\n")).toEqual(["Go on?:"]);
   expect(shownAfter("y[Ask]\nGo on?:\n")).toEqual(["It asks."]);
 });
+
+const numbered = (sign, length) => Array.from({ length }, (_, index) => `${sign}line ${index}\n`).join("");
+const unified = (lines) => `\x1b[0;31m--- before: /etc/a\x1b[0m\n+++ after: /etc/a\n@@ -0,0 +1,60 @@\n${lines}\n`;
+const opening = `\nPLAY [Deploy] ***\n${banner("Write")}`;
+const later = opening + numbered("ok: [a] ", 30);
+
+test.each([
+  ["begins in the run's opening lines", opening, unified(numbered("+", 60))],
+  ["follows another host's failure", `${later}fatal: [b]: FAILED!\n`, unified(numbered("+", 60))],
+  ["has carriage returns", later, unified("+a\rfatal: [x]\r\n+b\rPLAY RECAP ***\n+c\n")],
+  ["is a Junos device's", later, "[edit]\n+  a;\n[edit interfaces]\n+  b;\n"],
+  ["is apt's", opening, `The following NEW packages will be installed:\n${numbered("  ", 30)}`],
+  ["holds lines like Ansible's", later, "--- running\n[main]\nfailed: 0\nPLAY RECAP\nok: 1\n+a\n"],
+])("a diff that %s is whole and in a fold", (_, before, diff) => {
+  for (const size of [1, 7, Infinity]) {
+    const shown = folded(`${before}${diff}changed: [a]\n`, [size]);
+    expect(shown).toContain(`${diff}changed: [a]\n##[endgroup]`);
+  }
+});
+
+test("the action's line for a failure waits for the end of a diff", () => {
+  const folds = new Folds(GROUP_MARKS);
+  const failures = `fatal: [b]: FAILED!\n${numbered("", 10)}ok: [c]\n`;
+  const pieces = [
+    folds.push(Buffer.from(`${later}${failures}--- before\n+++ after\n+one\n`)),
+    folds.tell("failure", () => "It failed."),
+    folds.push(Buffer.from("+two\n\nchanged: [a]\n")),
+  ];
+  expect(Buffer.concat(pieces).toString()).toContain("+one\n+two\n\n##[endgroup]\nIt failed.\n");
+});
+
+test("a diff that a failure quotes stays in the open with it", () => {
+  expect(unfoldedLines(folded(`${later}fatal: [a]: FAILED!\n--- expected\n+++ found\n`))).toContain("+++ found");
+});
