@@ -22,5 +22,6 @@ jobs:
           check_mode: true
           diff: true
           fail_on: changed
-          max_unreachable_hosts: 5%
+          # One host may be down. A percentage is rounded down, so 5% allows none of fewer than 20.
+          max_unreachable_hosts: 1
           retries: 2
