@@ -5,7 +5,9 @@ import type { Redactor } from "../secrets/redactor.ts";
 import { withoutOldSecrets } from "../secrets/rotation.ts";
 import { cutLines } from "../text/cut.ts";
 import { digestOf } from "../text/digest.ts";
+import { plainText } from "../text/plain.ts";
 import type { DiffEvent } from "./events.ts";
+import { lineCountsOf } from "./line-counts.ts";
 
 /** Characters. */
 const MAX_DIFF = 20_000;
@@ -26,12 +28,11 @@ export class DiffTexts {
       withoutOldSecrets(event.text, (line) => this.#redactor.text(line)),
       this.#redactor,
     );
-    const count = (sign: RegExp): number => whole.match(sign)?.length ?? 0;
     const facts = {
       path: event.path,
       attributes: event.attributes,
-      added: count(/^\+(?!\+\+ )/gm),
-      removed: count(/^-(?!-- )/gm),
+      // Before redaction, which can make one line of several.
+      ...lineCountsOf(event.isStandIn ? "" : plainText(event.text)),
     };
     const jsonOf = (text: string): string =>
       JSON.stringify({ task: event.task, ...facts, text, omitted: event.omitted ?? (text === whole ? null : "large") });

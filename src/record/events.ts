@@ -156,6 +156,8 @@ export interface DiffEvent {
   text: string;
   omitted: "binary" | "large" | "no_log" | null;
   attributes: string;
+  /** What a module gave in place of a diff, such as a device's commands. It is shown, and never compared. */
+  isStandIn: boolean;
 }
 
 /** What a task changes, in quick digests that are the same in check mode and in a real run. */

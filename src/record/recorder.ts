@@ -282,7 +282,7 @@ export class Recorder {
     const ref = this.#tasks.get(event.task)?.trail.ref;
     if (!ref) return;
     this.#diffTexts.keep(ref, this.#hosts.get(event.host).name, event);
-    this.#observer?.diff?.(event);
+    if (!event.isStandIn) this.#observer?.diff?.(event);
   }
 
   #preview(event: PreviewEvent): void {

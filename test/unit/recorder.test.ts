@@ -134,3 +134,22 @@ test("JSON keeps whole numbers of any size, and text that looks like them", () =
     { seed: 2026 },
   );
 });
+
+test("what stands in for a diff is kept, but no plan is told of it", () => {
+  const told = [];
+  const recorder = new Recorder(0, new Redactor(), locator("/project", ["/project"]), {
+    diff: ({ text }) => told.push(text),
+  });
+  const { events } = streamsOf("lost-handler")[0];
+  for (const event of events) recorder.record(event);
+  const diff = {
+    event: "diff",
+    task: events.find(({ event }) => event === "task").id,
+    host: "a",
+    path: "",
+    omitted: null,
+  };
+  recorder.record({ ...diff, text: "vlan 10\n", isStandIn: true });
+  recorder.record({ ...diff, text: "+a\n", isStandIn: false });
+  expect(told).toEqual(["+a\n"]);
+});
