@@ -5,10 +5,13 @@ import { blocks, code, codeList, folded, table } from "./markdown.ts";
 import { leftOut, type MarkdownWriter } from "./markdown-writer.ts";
 
 const MAX_UNFOLDED_HOSTS = 15;
+/** These lines come before the failures, and must not push them off the screen. */
+const MAX_NAMES = 6;
 
 export function hostLines({ hosts: groups }: View, { detail }: MarkdownWriter): string {
   const lines = groups.map(
-    ({ icon, outcome, hosts }) => `${icon} ${outcome} (${hosts.length}): ${codeList(hosts, detail.hostNames)}`,
+    ({ icon, outcome, hosts }) =>
+      `${icon} ${outcome} (${hosts.length}): ${codeList(hosts, Math.min(detail.hostNames, MAX_NAMES))}`,
   );
   // A backslash at a line's end breaks it there.
   return lines.join("\\\n");

@@ -21,8 +21,7 @@ const workspace = repositoryWith({
   "site.yml":
     "- name: Deploy\n  hosts: all\n  gather_facts: false\n  serial: '{{ batch | default(4) }}'\n  roles: [nginx, app]\n",
   "roles/nginx/templates/site.conf": conf("{{ connections }}"),
-  "roles/nginx/tasks/main.yml":
-    "- name: Configure the site\n  template: {src: site.conf, dest: 'srv/{{ inventory_hostname }}.conf'}\n",
+  "roles/nginx/tasks/main.yml": "- name: Configure the site\n  template: {src: site.conf, dest: srv/site.conf}\n",
   "roles/app/tasks/main.yml": `- name: Migrate the database
   command: echo migrate --release {{ release }}
   when: inventory_hostname == 'web1'
@@ -34,7 +33,7 @@ const workspace = repositoryWith({
     - name: Abort the rollout
       fail: {msg: The new release is not healthy}
 `,
-  ...Object.fromEntries(HOSTS.map((name) => [`srv/${name}.conf`, conf(512)])),
+  "srv/site.conf": conf(512),
 });
 
 const reports = folderWith();
@@ -77,7 +76,7 @@ async function shoot(report, path, width, colorScheme = "light", maxHeight = 140
 }
 await shoot("plan-summary", join(root, "docs/images/plan.png"), 860);
 await shoot("failure-summary", join(root, "docs/images/failure.png"), 860);
-await shoot("failure-page", join(root, "docs/images/page.png"), 1000);
+await shoot("failure-page", join(root, "docs/images/page.png"), 1000, "light", 1075);
 const [folder] = process.argv.slice(2);
 for (const name of folder ? ["failure", "plan", "refusal", "narrowed", "merge"] : []) {
   await shoot(`${name}-summary`, join(folder, `${name}-summary.png`), 860);

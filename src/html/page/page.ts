@@ -10,7 +10,7 @@ import { timelineSection } from "./timeline.ts";
 
 const SIGNS = { good: "✓", bad: "✕", stopped: "■", unsure: "?", neutral: "▤" };
 
-const search = make("input", { type: "search", placeholder: "Search hosts, tasks and messages", ariaLabel: "Search" });
+const search = make("input", { type: "search", placeholder: "Search hosts, tasks or errors", ariaLabel: "Search" });
 search.oninput = () => change({ search: search.value });
 const outcome = make(
   "select",
