@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from functools import partial
 
 from ..internals.executor import Executor
 from ..internals.plays import Play
@@ -50,7 +51,7 @@ class Reporter(RecapReporter):
         if narrowed := settings["narrowed"]:
             executor.inventory.note_idle(frozenset(narrowed["idle"]))
         previews = settings["previews"]
-        self._previews = Previews(previews, Portable(previews["details"]), self._variables_of) if previews else None
+        self._previews = Previews(previews, Portable(previews["details"])) if previews else None
         self._check_errors = CheckErrors() if previews and previews["continueOnErrors"] else None
         self._warnings = PrintedWarnings(channel)
         self._custom_stats = CustomStats(executor.stats)
@@ -124,6 +125,8 @@ class Reporter(RecapReporter):
             self._send_rescuing(task, host)
         if self._check_errors:
             self._check_errors.before(task, host)
+        if self._previews and self._play:
+            self._previews.note_start(task, host, partial(self._executor.variables_of, self._play, task))
         self._send({"event": "start", "task": self._task_ids.of(task), "host": host})
 
     def _send_rescuing(self, task: Task, host: str | None) -> None:
@@ -157,9 +160,6 @@ class Reporter(RecapReporter):
             self._send(preview)
             if self._check_errors:
                 self._check_errors.note(preview, result.task)
-
-    def _variables_of(self, task: Task, host: str) -> Mapping[str, object]:
-        return self._executor.variables_of(self._play, task, host) if self._play else {}
 
     def file_changed(self, result: TaskResult) -> None:
         for diff in diffs_of(result, self._task_ids.of(result.task)):

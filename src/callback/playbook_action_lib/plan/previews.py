@@ -30,10 +30,8 @@ HOW_TO_REFRESH = {
 
 
 class Previews:
-    def __init__(
-        self, settings: PreviewSettings, portable: Portable, variables_of: Callable[[Task, str], Mapping[str, object]]
-    ) -> None:
-        self._variables_of = variables_of
+    def __init__(self, settings: PreviewSettings, portable: Portable) -> None:
+        self._overrides: dict[str, dict[str, object]] = {}
         self._with_first_form = settings["firstForm"]
         self._portable = portable
         self._is_check = options.check()
@@ -63,12 +61,16 @@ class Previews:
             preview["firstForm"] = first_form_of(result, action)
         return preview
 
+    def note_start(self, task: Task, host: str, variables_of: Callable[[str], Mapping[str, object]]) -> None:
+        """Not when the result comes: a loop's items come on another thread, where Ansible never reads variables."""
+        if self._is_check and runs_command(short_name(task.action)):
+            variables = variables_of(str(task.keyword("delegate_to") or host))
+            self._overrides[host] = {word: variables[name] for word, name in VARIABLES.items() if name in variables}
+
     def _shown(self, result: TaskResult, action: str) -> str:
         task = result.task
         keywords = {name: as_json(task.keyword(name)) for name in (*KEYWORDS, "environment")}
-        if self._is_check and runs_command(action):
-            variables = self._variables_of(task, str(keywords["delegate_to"] or result.host))
-            keywords.update({word: as_json(variables[name]) for word, name in VARIABLES.items() if name in variables})
+        keywords.update({word: as_json(value) for word, value in self._overrides.get(result.host, {}).items()})
         return masked(shown(action, {name: as_json(value) for name, value in task.args.items()}, keywords))
 
 
