@@ -187,7 +187,7 @@ describe("with a Git ref", () => {
       ["once a", "once b", "once a"],
     ]);
     expect(run.notices.map(({ message }) => message).join()).toContain("Git does not hold the inventory");
-    expect(read(workspace, "report.html")).toContain("Affected: app on b; changed: port in group_vars/all.yml");
+    expect(read(workspace, "report.html")).toContain('"remarks":["changed: port in group_vars/all.yml"]');
   });
 
   test("an unknown ref runs everything, with a warning", async () => {

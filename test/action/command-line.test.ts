@@ -32,6 +32,16 @@ test("exits by the verdict, writes --json, and prints no workflow command or col
   expect(command([...args, "--extra-vars", "a=1"], { cwd }).status).toBe(0);
 });
 
+test("a drift check names the tasks and hosts that drifted, and where to read on", () => {
+  const tasks = [{ name: "Write the config", copy: { content: "a", dest: "{{ playbook_dir }}/a" } }];
+  const { stdout } = command(["site.yml", "-i", "hosts.ini", "--check", "--fail-on=changed"], {
+    cwd: project(play(tasks)),
+  });
+  expect(stdout).toContain(
+    "Drift found: site.yml\n  would change (1): web1\n1 task would change\n  Write the config on web1\nWhat to do: docs/troubleshooting.md#changed\n",
+  );
+});
+
 test("takes secrets from files and the environment, and never from a flag", () => {
   const cwd = project(play([{ debug: { msg: "from-file from-env {{ lookup('pipe', 'env') }}" } }]), {
     pw: "from-file\n",

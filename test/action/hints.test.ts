@@ -51,3 +51,10 @@ test.each([
     kinds.length > 0,
   ]);
 });
+
+test("a failure links to its entry in the troubleshooting page of the version that ran", async () => {
+  const env = { GITHUB_ACTION_REPOSITORY: "acme/action", GITHUB_ACTION_REF: "v1.2" };
+  const { summary, stdout } = await runAction({ playbook: "missing.yml" }, { env });
+  for (const text of [summary, stdout])
+    expect(text).toContain("https://github.com/acme/action/blob/v1.2/docs/troubleshooting.md#invalid_input");
+});

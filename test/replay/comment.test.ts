@@ -74,9 +74,11 @@ test("messages appear only with comment_details, and nobody is mentioned", async
   const { comments, run } = await pullRequest();
   await run(failing, { title: "For @team" });
   expect(comments[0].body).not.toContain("own words");
+  expect(comments[0].body).toContain("Set `comment_details: true`");
   expect(render(comments[0].body).replace(/<code.*?<\/code>/gs, "")).not.toMatch(/@\w/);
   await run(failing, { title: "For @team", comment_details: true });
   expect(comments[0].body).toContain("own words");
+  expect(comments[0].body).not.toContain("comment_details");
 });
 
 test("a large plan fits GitHub's limit", async () => {
@@ -84,8 +86,10 @@ test("a large plan fits GitHub's limit", async () => {
   const copies = play([
     { copy: { content: "{{ (item ~ ' é\\n') * 2000 }}", dest: "f{{ item }}" }, loop: [1, 2, 3, 4, 5, 6, 7, 8] },
   ]);
-  expect((await run(copies, { comment_details: true, diff: true, check_mode: true })).warnings).toEqual([]);
+  const env = { GITHUB_SHA: "a".repeat(40) };
+  expect((await run(copies, { comment_details: true, diff: true, check_mode: true }, env)).warnings).toEqual([]);
   expect(comments[0].body).toContain("left out to fit");
+  expect(comments[0].body.match(/commit `\w{7}`/gi)).toHaveLength(1);
 });
 
 test.each([
