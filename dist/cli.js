@@ -679,7 +679,7 @@ var require_pep440 = __commonJS({
 });
 
 // src/cli/command.ts
-var import_node_fs42 = require("node:fs");
+var import_node_fs44 = require("node:fs");
 var import_node_os5 = require("node:os");
 var import_node_path49 = require("node:path");
 
@@ -821,7 +821,8 @@ function fileToWrite(text3, directory) {
 }
 
 // src/process/stdout.ts
-function stdoutSink() {
+var stdoutSink = () => sinkOf(process.stdout);
+function sinkOf(stream) {
   let broken = false;
   let full;
   let release = () => {
@@ -830,12 +831,12 @@ function stdoutSink() {
     full = void 0;
     release();
   };
-  process.stdout.on("drain", resume).on("error", () => {
+  stream.on("drain", resume).on("error", () => {
     broken = true;
     resume();
   });
   return (chunk) => {
-    if (broken || process.stdout.write(chunk)) return void 0;
+    if (broken || stream.write(chunk)) return void 0;
     full ??= new Promise((resolve13) => {
       release = resolve13;
     });
@@ -844,7 +845,7 @@ function stdoutSink() {
 }
 
 // src/step/step.ts
-var import_node_fs40 = require("node:fs");
+var import_node_fs41 = require("node:fs");
 var import_node_path46 = require("node:path");
 var import_node_v8 = require("node:v8");
 
@@ -1053,10 +1054,101 @@ function taskCount(entries) {
   return new Set(entries.map(({ task }) => taskKey(task))).size;
 }
 function previewedChanges(result) {
+  if (!result.checkMode) return planEntries(result, "change");
   const real = new Set(planEntries(result, "ran").map(({ task }) => taskKey(task)));
   return result.changes.filter(({ task }) => !real.has(taskKey(task)));
 }
+function realChanges(result) {
+  if (result.checkMode) return planEntries(result, "ran");
+  const previews = planEntries(result, "change");
+  if (previews.length === 0) return result.changes;
+  const previewed = new Set(previews.flatMap(({ task, hosts }) => hosts.map((host) => taskKey(task) + host)));
+  return result.changes.map(({ task, hosts }) => ({ task, hosts: hosts.filter((host) => !previewed.has(taskKey(task) + host)) })).filter(({ hosts }) => hosts.length > 0);
+}
 var fileOf = ({ path }) => path.replace(/ \((?:content|file attributes)\)$/, "");
+
+// src/result/clauses.ts
+var MAX_NAME_LENGTH = 100;
+var short = (name) => cutEnd(oneLine(name), MAX_NAME_LENGTH);
+var named = (names) => listOf(names, 5, short);
+var quoted = (names) => listOf([...new Set(names)], 3, (name) => `"${short(name)}"`);
+var taskNames = (entries) => quoted(entries.map(({ task }) => task.name));
+function casualties(result) {
+  const fatal = unrescuedFailures(result);
+  const causes = causesOf(result);
+  const places = causes.length > 0 ? `${taskNames(causes)}, and after a rescue at ${taskNames(fatal)}` : taskNames(fatal);
+  const clause = (state, verb) => {
+    const hosts = hostsThatEnded(result, state);
+    if (hosts.length === 0) return [];
+    const share2 = `${hosts.length} of ${plural(result.hosts.length, "host")}`;
+    return [`${share2} (${named(hosts)}) ${verb(hosts.length === 1 ? "was" : "were")}`];
+  };
+  return [
+    ...clause("failed", () => fatal.length > 0 ? `failed at ${places}` : "failed"),
+    ...clause("unreachable", (be) => `${be} unreachable`),
+    ...clause("incomplete", (be) => `${be} cut short`)
+  ];
+}
+
+// src/result/success-words.ts
+function success(result, form) {
+  if (result.listOnly) return "Ansible checked the playbook and ran no task.";
+  if (result.hosts.length === 0 && result.narrowing?.hosts.length) return "No host was contacted or checked.";
+  if (result.hosts.length === 0) return result.shard ? "This shard had no host to run on." : "No play matched a host.";
+  const passed = hostsThatEnded(result, "ok");
+  const rescued = hostsWith(result, "rescued");
+  const unplanned = taskCount(result.approval?.unplanned ?? []);
+  const isPlan = form === "headline" && result.checkMode;
+  const clauses = [
+    passed.length > 0 ? `${isPlan ? "Planned for" : "Succeeded on"} ${plural(passed.length, "host")} (${named(passed)})` : "No host succeeded",
+    ...result.checkMode ? planClauses(result) : [changedClause(result, form)],
+    ...unplanned > 0 ? [`${plural(unplanned, "task")} made changes outside the plan`] : [],
+    ...rescued.length > 0 ? [`a rescue ran on ${named(rescued)}`] : [],
+    ...casualties(result).map((clause) => `${clause}, which is tolerated`)
+  ];
+  return `${clauses.join("; ")}.`;
+}
+function changedClause(result, form) {
+  const isMixed = form === "headline" && result.plans.length > 0;
+  const count2 = (isMixed ? distinctHosts(realChanges(result)) : hostsWith(result, "changed")).length;
+  if (count2 === 0) return "nothing changed";
+  return `${form === "message" ? count2 : plural(count2, "host")} changed`;
+}
+function planClauses(result) {
+  const [changes, unchecked, ran] = [
+    previewedChanges(result),
+    planEntries(result, "unchecked"),
+    planEntries(result, "ran")
+  ];
+  const [tasks2, hosts] = [
+    (entries) => plural(taskCount(entries), "task"),
+    (entries) => plural(distinctHosts(entries).length, "host")
+  ];
+  const previewed = new Set(changes.map(({ task }) => taskKey(task)));
+  const files = new Set(
+    result.diffs.filter(({ task }) => previewed.has(taskKey(task))).map(fileOf).filter(Boolean)
+  ).size;
+  const clauses = [
+    changes.length > 0 && `${tasks2(changes)} would change ${hosts(changes)}${files > 0 ? ` and ${plural(files, "file")}` : ""}`,
+    unchecked.length > 0 && `${tasks2(unchecked)} unchecked, which could change ${hosts(unchecked)}`,
+    ran.length > 0 && `${tasks2(ran)} really changed ${hosts(ran)}`
+  ].filter((clause) => clause !== false);
+  return clauses.length > 0 ? clauses : ["nothing would change"];
+}
+function successNotes(result) {
+  const passed = result.hosts.filter(({ state }) => state === "ok");
+  const idle = passed.filter((host) => !isInRecap(host)).map(({ name }) => name);
+  const recovered = passed.filter(({ counts }) => counts.failed + counts.unreachable > 0).map(({ name }) => name);
+  const notes = casualties(result).map((clause) => ({ level: "warning", text: `Tolerated: ${clause}.` }));
+  if (idle.length > 0 && !result.narrowing) {
+    notes.push({ level: "warning", text: `A play matched ${named(idle)}, but no task ran there. Check the tags.` });
+  }
+  if (recovered.length > 0) {
+    const text3 = `The recap counts a failure on ${named(recovered)}, but a rescue or clear_host_errors handled it and Ansible carried on.`;
+    notes.push({ level: "notice", text: text3 });
+  }
+  return notes;
+}
 
 // src/result/verdict.ts
 var FAIL_ON = ["changed", "rescued", "ignored", "unmatched", "unchecked", "unplanned"];
@@ -1066,11 +1158,6 @@ var STRICT_GATES = {
   failOn: [],
   allowEmpty: false
 };
-var MAX_NAME_LENGTH = 100;
-var short = (name) => cutEnd(oneLine(name), MAX_NAME_LENGTH);
-var named = (names) => listOf(names, 5, short);
-var quoted = (names) => listOf([...new Set(names)], 3, (name) => `"${short(name)}"`);
-var taskNames = (entries) => quoted(entries.map(({ task }) => task.name));
 var RULES = [
   (result) => result.fault && result.fault.reason !== "ansible_error" ? faultFinding(result, result.fault) : null,
   (result, gates) => tooMany(result, "failed", gates.maxFailedHosts),
@@ -1090,15 +1177,33 @@ function judge(result, gates) {
     if (!finding) continue;
     const [reason, message] = finding;
     const notes = result.approval?.applied === false && reason !== "plan_changed" ? [{ level: "notice", text: "This was the fresh plan, in check mode. Nothing was applied." }] : [];
-    return { status: reason === "cancelled" ? "cancelled" : "failure", reason, message, notes };
+    const others = otherProblems(result, gates, message);
+    return { status: reason === "cancelled" ? "cancelled" : "failure", reason, message, others, notes };
   }
   return {
     status: "success",
     reason: "none",
-    message: `${scopeSentence(result)} ${success(result, String)}`.trim(),
-    headline: `${scopeSentence(result)} ${success(result, (count2) => plural(count2, "host"))}`.trim(),
+    message: `${scopeSentence(result)} ${success(result, "message")}`.trim(),
+    headline: `${scopeSentence(result)} ${success(result, "headline")}`.trim(),
     notes: successNotes(result)
   };
+}
+function otherProblems(result, gates, message) {
+  const { fault: fault2, missingShards, missed, changedAgain, approval: approval2 } = result;
+  const ofHosts = casualties(result).filter((clause) => !message.includes(clause));
+  const sentences = [
+    fault2?.message,
+    ofHosts.length > 0 && `${ofHosts.join("; ")}.`,
+    missingShards.length > 0 && incomplete(result)?.[1],
+    missed.length > 0 && missedWork(result),
+    planChanged(result)?.[1],
+    // A fresh plan's changes are not the apply's.
+    ...(approval2?.applied === false ? [] : gates.failOn).map(
+      (gate) => failOn(result, { ...gates, failOn: [gate] })?.[1]
+    ),
+    changedAgain.length > 0 && `A second run changed ${taskNames(changedAgain)} again.`
+  ];
+  return sentences.filter((each2) => !!each2 && !message.includes(each2.replace(/\.$/, "")));
 }
 var GISTS = [/^(Syntax Error while loading YAML\.\n.*)/m, /^(?:ERROR!|\[ERROR\]:|\S+: error:) (.*)/, /(.+)$/];
 function verdictWithCause(result, verdict) {
@@ -1127,22 +1232,6 @@ function tooMany(result, state, tolerance2) {
   const drifted = result.checkMode ? hostsWith(result, "changed") : [];
   const drift = drifted.length > 0 ? ` Tasks would change ${named(drifted)}.` : "";
   return [`${state}_hosts`, `${casualties(result).join("; ")}${limit}.${drift}`];
-}
-function casualties(result) {
-  const fatal = unrescuedFailures(result);
-  const causes = causesOf(result);
-  const places = causes.length > 0 ? `${taskNames(causes)}, and after a rescue at ${taskNames(fatal)}` : taskNames(fatal);
-  const clause = (state, verb) => {
-    const hosts = hostsThatEnded(result, state);
-    if (hosts.length === 0) return [];
-    const share2 = `${hosts.length} of ${plural(result.hosts.length, "host")}`;
-    return [`${share2} (${named(hosts)}) ${verb(hosts.length === 1 ? "was" : "were")}`];
-  };
-  return [
-    ...clause("failed", () => fatal.length > 0 ? `failed at ${places}` : "failed"),
-    ...clause("unreachable", (be) => `${be} unreachable`),
-    ...clause("incomplete", (be) => `${be} cut short`)
-  ];
 }
 function incomplete(result) {
   const { missingShards, skippedPlays } = result;
@@ -1209,58 +1298,6 @@ function failOn(result, gates) {
     if (what) return [gate, `${what}, and fail_on lists "${gate}".`];
   }
   return null;
-}
-function success(result, hosts) {
-  if (result.listOnly) return "Ansible checked the playbook and ran no task.";
-  if (result.hosts.length === 0 && result.narrowing?.hosts.length) return "No host was contacted or checked.";
-  if (result.hosts.length === 0) return result.shard ? "This shard had no host to run on." : "No play matched a host.";
-  const passed = hostsThatEnded(result, "ok");
-  const rescued = hostsWith(result, "rescued");
-  const unplanned = taskCount(result.approval?.unplanned ?? []);
-  const changed = hostsWith(result, "changed").length;
-  const clauses = [
-    passed.length > 0 ? `Succeeded on ${plural(passed.length, "host")} (${named(passed)})` : "No host succeeded",
-    ...result.checkMode ? planClauses(result) : [`${changed > 0 ? hosts(changed) : "nothing"} changed`],
-    ...unplanned > 0 ? [`${plural(unplanned, "task")} made changes outside the plan`] : [],
-    ...rescued.length > 0 ? [`a rescue ran on ${named(rescued)}`] : [],
-    ...casualties(result).map((clause) => `${clause}, which is tolerated`)
-  ];
-  return `${clauses.join("; ")}.`;
-}
-function planClauses(result) {
-  const [changes, unchecked, ran] = [
-    previewedChanges(result),
-    planEntries(result, "unchecked"),
-    planEntries(result, "ran")
-  ];
-  const [tasks, hosts] = [
-    (entries) => plural(taskCount(entries), "task"),
-    (entries) => plural(distinctHosts(entries).length, "host")
-  ];
-  const previewed = new Set(changes.map(({ task }) => taskKey(task)));
-  const files = new Set(
-    result.diffs.filter(({ task }) => previewed.has(taskKey(task))).map(fileOf).filter(Boolean)
-  ).size;
-  const clauses = [
-    changes.length > 0 && `${tasks(changes)} would change ${hosts(changes)}${files > 0 ? ` and ${plural(files, "file")}` : ""}`,
-    unchecked.length > 0 && `${tasks(unchecked)} unchecked, which could change ${hosts(unchecked)}`,
-    ran.length > 0 && `${tasks(ran)} really changed ${hosts(ran)}`
-  ].filter((clause) => clause !== false);
-  return clauses.length > 0 ? clauses : ["nothing would change"];
-}
-function successNotes(result) {
-  const passed = result.hosts.filter(({ state }) => state === "ok");
-  const idle = passed.filter((host) => !isInRecap(host)).map(({ name }) => name);
-  const recovered = passed.filter(({ counts }) => counts.failed + counts.unreachable > 0).map(({ name }) => name);
-  const notes = casualties(result).map((clause) => ({ level: "warning", text: `Tolerated: ${clause}.` }));
-  if (idle.length > 0 && !result.narrowing) {
-    notes.push({ level: "warning", text: `A play matched ${named(idle)}, but no task ran there. Check the tags.` });
-  }
-  if (recovered.length > 0) {
-    const text3 = `The recap counts a failure on ${named(recovered)}, but a rescue or clear_host_errors handled it and Ansible carried on.`;
-    notes.push({ level: "notice", text: text3 });
-  }
-  return notes;
 }
 
 // src/inputs/ansible-options.ts
@@ -1332,7 +1369,8 @@ function parseWords(words) {
   const parsed3 = { options: [], positionals: [] };
   const rest = words.toReversed();
   for (let word = rest.pop(); word !== void 0; word = rest.pop()) {
-    if (word === "--") throw new InputProblem('"--" would make playbooks of the arguments after it. Remove it.');
+    if (word === "--")
+      throw new InputProblem('"--" would make Ansible take the arguments after it for playbooks. Remove it.');
     if (!isOption(word)) parsed3.positionals.push({ word, after: parsed3.options.at(-1)?.name });
     else parsed3.options.push(...takeOptions(word, rest));
   }
@@ -1489,7 +1527,7 @@ function readInventory(text3, directory, notify) {
 function takenAsHosts(words) {
   const names = listOf(words.map((word) => `"${word}"`));
   const taken = words.length === 1 ? "it is taken as a host's name" : "they are taken as hosts' names";
-  return `inventory: there is no file or folder named ${names}, so ${taken}. If a path was meant, correct it. A comma after a name says that it is a host.`;
+  return `inventory: there is no file or folder named ${names}, so ${taken}. If a path was meant, correct it. If a host was meant, put a comma after its name.`;
 }
 function asDocument(text3, lines) {
   const first = lines.find((line) => !line.startsWith(";")) ?? "";
@@ -1534,8 +1572,8 @@ function laidOut(label2, body) {
     throw new InputProblem("a private key is damaged or cut short. Copy it again, whole.");
   }
   const lines = base64.match(label2.startsWith("OPENSSH") ? /.{1,70}/g : /.{1,64}/g) ?? [];
-  const head = headers.length > 0 ? [...headers, ""] : [];
-  return [`-----BEGIN ${label2}-----`, ...head, ...lines, `-----END ${label2}-----`, ""].join("\n");
+  const head2 = headers.length > 0 ? [...headers, ""] : [];
+  return [`-----BEGIN ${label2}-----`, ...head2, ...lines, `-----END ${label2}-----`, ""].join("\n");
 }
 
 // src/inputs/known-hosts.ts
@@ -1570,7 +1608,9 @@ function splitPattern(pattern) {
 var MAX_UNCLOSED_BRACKETS = 100;
 function refuseUnclosed(text3) {
   if (text3.split("[").length - text3.split("]").length > MAX_UNCLOSED_BRACKETS) {
-    throw new InputProblem(`it has more than the limit of ${MAX_UNCLOSED_BRACKETS} [ that never close.`);
+    throw new InputProblem(
+      `it has more than the limit of ${MAX_UNCLOSED_BRACKETS} opening brackets that are never closed. Close each [ with a ].`
+    );
   }
 }
 function readPatterns(text3) {
@@ -1860,7 +1900,9 @@ function readPythonPackages(text3, directory) {
     const isNamedAsList = /^[^:]*\.(?:txt|in|toml|lock)$/.test(line);
     const words = line.split(/,? +|,(?=[A-Za-z])/);
     if (/(?:poetry|pdm|Pipfile)\.lock$/.test(line))
-      throw new InputProblem(`${shown(line)} cannot be read. Export it as a requirements file.`);
+      throw new InputProblem(
+        `${shown(line)} is a lock file that neither pip nor uv can install. Export it as a requirements file.`
+      );
     if (line.endsWith(".toml") && !/(?:^|\/)pyproject\.toml$/.test(line))
       throw new InputProblem(
         `${shown(line)} cannot be read. uv takes a project only from a file named pyproject.toml.`
@@ -2827,7 +2869,7 @@ async function readRunSettings(inputs, directory, attended) {
   if (approvedPlan && (checkMode || listOnly)) {
     inputs.reject(
       "approved_plan",
-      `it is for an apply, so it cannot go with ${checkMode ? "check mode" : "a listing"}. Plan in a step of its own.`
+      `it is for an apply, so it cannot go with ${checkMode ? "check mode" : "an option that only lists or checks, such as --list-tasks"}. Plan in a step of its own.`
     );
   }
   const impactOnly = inputs.read("impact_only", boolean, false);
@@ -2928,7 +2970,11 @@ function readEitherLimit(inputs, options) {
 }
 function readTerminal(inputs, hasAnswers, attended) {
   const choice = inputs.read("tty", ttyChoice, "auto");
-  if (choice === false && hasAnswers) inputs.reject("answers", "they are typed into a terminal. Remove tty: false.");
+  if (choice === false && hasAnswers)
+    inputs.reject(
+      "answers",
+      "answers are typed into a terminal, and tty: false turns the terminal off. Remove tty: false."
+    );
   if (choice !== "auto") return choice ? "needed" : "none";
   if (hasAnswers) return "needed";
   return attended ? "preferred" : "none";
@@ -2944,7 +2990,10 @@ function rejectQuestions(inputs, options) {
   for (const { name, value = "" } of options) {
     const instead = INSTEAD_OF_ASKING[name];
     if (!instead || name === "--vault-id" && !/(^|@)prompt(_ask_vault_pass)?$/.test(value)) continue;
-    inputs.reject("options", `${name} asks a question that nobody is here to answer. Remove it and ${instead}.`);
+    inputs.reject(
+      "options",
+      `${name} waits for someone to type an answer, which nobody can do in this run. Remove it and ${instead}.`
+    );
   }
 }
 function readConfiguration(text3, directory) {
@@ -3066,8 +3115,13 @@ function readReportSettings(inputs, defaultTitle, directory) {
     commentDetails: inputs.read("comment_details", boolean, false),
     isApply: inputs.text("approved_plan") !== "",
     githubToken: inputs.text("github_token"),
+    helpPage: helpPageIn(process.env),
     matrixLeg: inputs.text("matrix_leg")
   };
+}
+function helpPageIn({ GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref }) {
+  const page = "docs/troubleshooting.md";
+  return /^[\w./-]+ [\w./-]+$/.test(`${repository ?? ""} ${ref ?? ""}`) ? `https://github.com/${repository}/blob/${ref}/${page}` : page;
 }
 
 // src/text/byte-filter.ts
@@ -3119,6 +3173,8 @@ var KINDS = {
   play: /PLAY \[/,
   recap: /PLAY RECAP/,
   failure: /fatal: |failed: |ERROR!|\[ERROR\]/,
+  // Ansible's own header, and how the texts of git, network devices and apt begin.
+  diff: /--- \S|diff --git |@@ -\d|\[edit[ \]]|Building configuration|The following .*packages? |Calculating upgrade/,
   pause: /\[[^\n"\]]{1,200}\](?=(?:\x1b\[0m)?\r?\n)/
 };
 var NAMES = Object.keys(KINDS);
@@ -3128,6 +3184,14 @@ function kindAt(text3, at) {
   LINE_START.lastIndex = at;
   const match = LINE_START.exec(text3);
   return (match && NAMES.find((_, index) => match[index + 1])) ?? "other";
+}
+var AFTER_A_DIFF = /(?:\x1b\[[\d;]*m)*(?:(?:changed|ok|skipping|failed|fatal): \[|\[ERROR\]: |ERROR! |(?:TASK|RUNNING HANDLER|PLAY) .* \*{3})/y;
+function endsDiffAt(text3, at) {
+  AFTER_A_DIFF.lastIndex = at;
+  return AFTER_A_DIFF.test(text3);
+}
+function isDiffHeaderAt(text3, at) {
+  return plainText(text3.slice(at, at + HEAD_BYTES)).startsWith("--- before");
 }
 function bannerNameAt(bytes2, at) {
   const [line = ""] = plainText(Buffer.from(bytes2.slice(at, at + HEAD_BYTES), "latin1").toString()).split("\n", 1);
@@ -3148,6 +3212,10 @@ var Folds = class {
   #out = "";
   #held = "";
   #atLineStart = true;
+  /** The viewer starts a line there too, but Ansible does not. */
+  #afterReturn = false;
+  /** Nothing may come between a diff's lines. */
+  #inDiff = false;
   #isOpen = false;
   /** Set while all output goes into one fold. */
   #fixedTitle;
@@ -3186,6 +3254,7 @@ var Folds = class {
     this.#held = "";
     if (!this.#atLineStart) this.#out += "\n";
     this.#atLineStart = true;
+    this.#afterReturn = this.#inDiff = false;
     if (this.#fixedTitle === void 0) this.#close();
     this.#tellWaiting();
     return this.#take();
@@ -3202,25 +3271,30 @@ var Folds = class {
   tell(kind, line) {
     const mayBeFolded = kind === "prompt" ? this.#lines >= OPENING_LINES && this.#showing?.kind !== "pause" : this.#failureLines >= FAILURE_LINES && this.#failuresTold++ < MAX_FOLDED_FAILURES_TOLD;
     if (mayBeFolded) this.#waiting.push(line());
-    if (this.#atLineStart) this.#tellWaiting();
+    if (this.#atLineStart && (kind === "prompt" || !this.#inDiff)) this.#tellWaiting();
     return this.#take();
   }
   #pass(raw) {
     const text3 = raw.includes("##[") ? raw.replace(this.#atLineStart ? /(?<=^|[\r\n])##\[/g : /(?<=[\r\n])##\[/g, " ##[") : raw;
     let [from, passed] = [0, this.#out];
     this.#out = "";
-    for (let at = this.#atLineStart ? 0 : lineAfter(text3, 0); at < text3.length; at = lineAfter(text3, at)) {
+    const first = this.#atLineStart && !this.#afterReturn ? 0 : lineAfter(text3, 0);
+    for (let at = first; at < text3.length; at = lineAfter(text3, at)) {
       if (this.#fixedTitle === void 0) this.#beforeLine(text3, at);
       if (this.#out === "") continue;
       passed += text3.slice(from, at) + this.#out;
       [from, this.#out] = [at, ""];
     }
     this.#out = passed + text3.slice(from);
-    if (text3 !== "") this.#atLineStart = /[\r\n]/.test(text3.slice(-1));
+    if (text3 === "") return;
+    this.#afterReturn = text3.endsWith("\r");
+    this.#atLineStart = this.#afterReturn || text3.endsWith("\n");
   }
   #beforeLine(text3, at) {
+    if (this.#inDiff && !endsDiffAt(text3, at)) return;
     if (this.#waiting.length > 0) this.#tellWaiting();
     const kind = kindAt(text3, at);
+    this.#noteDiff(kind, text3, at);
     const isOpening = ++this.#lines <= OPENING_LINES;
     if (kind === "play" || kind === "task") this.#noteBanner(kind, bannerNameAt(text3, at));
     if (isOpening && kind !== "recap" && kind !== "failure") return;
@@ -3228,6 +3302,13 @@ var Folds = class {
     else if (kind === "task" && this.#isOpen && this.#isFoldFull()) this.#openNext();
     else if (!this.#isOpen && kind !== "blank" && kind !== "play" && !isOpening) this.#openNext();
     if (kind === "task") this.#tasksInFold++;
+  }
+  /** A diff's length is not known, so it ends whatever was being left in the open for a number of lines. */
+  #noteDiff(kind, text3, at) {
+    this.#inDiff = kind === "diff" && (!this.#showing || isDiffHeaderAt(text3, at));
+    if (!this.#inDiff) return;
+    this.#showing = void 0;
+    this.#lines = Math.max(this.#lines, OPENING_LINES);
   }
   #noteBanner(kind, name) {
     this.#showing = void 0;
@@ -4306,9 +4387,9 @@ var Redactor = class {
     if (this.#hostNames.size === 0) return ranges;
     return ranges.filter(([start, end]) => {
       const before = data.toString("latin1", Math.max(0, start - 100), start);
-      const head = /(?:\[[\d;]*m|\\[nt]|^|[^\w.-])([\w.-]*)$/.exec(before)?.[1] ?? "";
+      const head2 = /(?:\[[\d;]*m|\\[nt]|^|[^\w.-])([\w.-]*)$/.exec(before)?.[1] ?? "";
       const tail = /^[\w.-]*/.exec(data.toString("latin1", end, end + 100))?.[0] ?? "";
-      const word = `${head}${data.toString("utf8", start, end)}${tail}`.replace(/\.$/, "");
+      const word = `${head2}${data.toString("utf8", start, end)}${tail}`.replace(/\.$/, "");
       return !this.#hostNames.has(word) || this.data(word) !== word;
     });
   }
@@ -4960,7 +5041,10 @@ function noteLimitedPlays({ result, plays }, share2, index) {
   const inLaterShard = index !== void 0 && index > 1;
   const local = plays.filter(({ outsideLimit }) => outsideLimit.some(isLocal2));
   const notes = local.map(
-    ({ name: play }) => inLaterShard ? { level: "notice", text: `The play "${play}" is on the implicit localhost, which belongs to shard 1.` } : { level: "warning", text: `The play "${play}" did not run, because the limit leaves out localhost.` }
+    ({ name: play }) => inLaterShard ? { level: "notice", text: `The play "${play}" is on the implicit localhost, which belongs to shard 1.` } : {
+      level: "warning",
+      text: `The play "${play}" did not run, because the limit leaves out localhost. Add localhost to limit to run it.`
+    }
   );
   const elsewhere = plays.some(({ outsideLimit }) => outsideLimit.some((host) => others.has(host)));
   return {
@@ -5106,7 +5190,7 @@ function joinTimelines(results, onto, joining) {
   }
   const groups = joining === "apart" ? entries.map((entry) => [entry]) : groupBy(entries, ({ task }) => taskKey(task));
   const marks = new MarksWriter(onto.hosts.length);
-  const tasks = groups.map((group) => {
+  const tasks2 = groups.map((group) => {
     for (const { task, positions } of group) {
       forEachMark(task.marks, positions.length, (host, mark) => {
         const at = positions[host] ?? -1;
@@ -5119,7 +5203,7 @@ function joinTimelines(results, onto, joining) {
     const duration2 = durations.reduce((a, b) => joining === "attempts" ? a + b : Math.max(a, b));
     return { ...group[0].task, duration: roundSeconds(duration2), marks: marks.take() };
   });
-  return { plays, tasks };
+  return { plays, tasks: tasks2 };
 }
 function joinLists(results) {
   return {
@@ -5210,10 +5294,10 @@ var TasksByHost = class {
   once;
   #numbers;
   #byNumber = [];
-  constructor(tasks, numbers) {
-    this.once = tasks.filter(({ once }) => once);
+  constructor(tasks2, numbers) {
+    this.once = tasks2.filter(({ once }) => once);
     this.#numbers = numbers;
-    for (const task of tasks) {
+    for (const task of tasks2) {
       task.rounds[0]?.each((host) => {
         this.#byNumber[host] ??= [];
         this.#byNumber[host].push(task);
@@ -5424,7 +5508,7 @@ function combine(step) {
 }
 
 // src/step/playbook-runner.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs12 = require("node:fs");
 var import_node_path10 = require("node:path");
 
 // src/ansible/elsewhere.ts
@@ -5624,7 +5708,7 @@ function readFifo(path, sink) {
   };
 }
 
-// src/process/pipes.ts
+// src/process/in-place.ts
 var import_node_child_process4 = require("node:child_process");
 var import_node_fs10 = require("node:fs");
 
@@ -5634,19 +5718,34 @@ function exitCodeOf(code2, signal) {
   return signal ? 128 + import_node_os2.constants.signals[signal] : code2 ?? 1;
 }
 
+// src/process/in-place.ts
+function startInPlace(command, fifoPrefix, sinks) {
+  const pipes = sinks.map((sink, index) => ({ sink, path: `${fifoPrefix}-${index}` }));
+  makeFifos(pipes.map(({ path }) => path));
+  const readers = pipes.map(({ path, sink }) => readFifo(path, sink));
+  const ends = pipes.map(({ path }) => (0, import_node_fs10.openSync)(path, import_node_fs10.constants.O_WRONLY));
+  const exited = new Promise((resolve13, reject) => {
+    (0, import_node_child_process4.spawn)(command.file, command.args, { cwd: command.cwd, env: command.env, stdio: ["inherit", ends[0], ends.at(-1)] }).on("error", reject).on("exit", (code2, signal) => resolve13({ code: exitCodeOf(code2, signal), signal, drained: true }));
+  });
+  for (const end of ends) (0, import_node_fs10.closeSync)(end);
+  return { exit: exited.finally(() => Promise.all(readers.map((reader) => reader.drain()))) };
+}
+
 // src/process/pipes.ts
+var import_node_child_process5 = require("node:child_process");
+var import_node_fs11 = require("node:fs");
 function startOnPipes(command, fifo, sink) {
   const output = readFifo(fifo, sink);
-  const childEnd = (0, import_node_fs10.openSync)(fifo, import_node_fs10.constants.O_WRONLY);
+  const childEnd = (0, import_node_fs11.openSync)(fifo, import_node_fs11.constants.O_WRONLY);
   const exited = new Promise((resolve13, reject) => {
-    (0, import_node_child_process4.spawn)(command.file, command.args, {
+    (0, import_node_child_process5.spawn)(command.file, command.args, {
       cwd: command.cwd,
       env: command.env,
       stdio: ["ignore", childEnd, childEnd],
       detached: true
     }).on("error", reject).on("exit", (code2, signal) => resolve13({ code: exitCodeOf(code2, signal), signal, drained: true }));
   });
-  (0, import_node_fs10.closeSync)(childEnd);
+  (0, import_node_fs11.closeSync)(childEnd);
   return { exit: exited.finally(() => output.drain()) };
 }
 
@@ -5750,8 +5849,8 @@ function oldSecretsIn(lines, redact) {
 }
 function split(old, masked) {
   const parts = masked.split(MASK_TEXT);
-  const [head = "", tail = ""] = [parts[0], parts.at(-1)];
-  const before = old.startsWith(head) ? head : "";
+  const [head2 = "", tail = ""] = [parts[0], parts.at(-1)];
+  const before = old.startsWith(head2) ? head2 : "";
   const after = old.slice(before.length).endsWith(tail) ? tail : "";
   return { before, after, value: old.slice(before.length, old.length - after.length) };
 }
@@ -5759,6 +5858,28 @@ function withoutOldSecrets(diff, redact) {
   const lines = diff.split("\n");
   for (const { at, before, after } of oldSecretsIn(lines, redact)) lines[at] = `-${before}${MASK_TEXT}${after}`;
   return lines.join("\n");
+}
+
+// src/record/line-counts.ts
+var HUNK = /^@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))? @@/;
+function lengthOfHunk(header) {
+  const [, before = 1, after = 1] = HUNK.exec(header) ?? [];
+  return Number(before) + Number(after);
+}
+function lineCountsOf(diff) {
+  const lines = diff.split("\n");
+  const counts = { added: 0, removed: 0 };
+  let leftInHunk = 0;
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at] ?? "";
+    if (HUNK.test(line)) leftInHunk = lengthOfHunk(line);
+    else if (leftInHunk <= 0 && line.startsWith("--- ") && lines[at + 1]?.startsWith("+++ ")) at++;
+    else if (/^[-+]/.test(line)) {
+      counts[line.startsWith("+") ? "added" : "removed"]++;
+      leftInHunk--;
+    } else if (!line.startsWith("\\")) leftInHunk -= 2;
+  }
+  return counts;
 }
 
 // src/record/diff-texts.ts
@@ -5776,14 +5897,13 @@ var DiffTexts = class {
       withoutOldSecrets(event.text, (line) => this.#redactor.text(line)),
       this.#redactor
     );
-    const count2 = (sign) => whole.match(sign)?.length ?? 0;
-    const facts2 = {
+    const facts = {
       path: event.path,
       attributes: event.attributes,
-      added: count2(/^\+(?!\+\+ )/gm),
-      removed: count2(/^-(?!-- )/gm)
+      // Before redaction, which can make one line of several.
+      ...lineCountsOf(event.isStandIn ? "" : plainText(event.text))
     };
-    const jsonOf = (text3) => JSON.stringify({ task: event.task, ...facts2, text: text3, omitted: event.omitted ?? (text3 === whole ? null : "large") });
+    const jsonOf = (text3) => JSON.stringify({ task: event.task, ...facts, text: text3, omitted: event.omitted ?? (text3 === whole ? null : "large") });
     let json = jsonOf(cutLines(whole, MAX_DIFF));
     let key = digestOf(json);
     if (!this.#diffs.has(key)) {
@@ -6343,13 +6463,13 @@ var Recorder = class {
     const succeeded = hasStats && ending.code === 0;
     const { hosts, failures, stops } = this.#hosts.finish({ succeeded, complete: hasStats }, neverBegan);
     const positions = new Map(hosts.map(({ name }, position) => [name, position]));
-    const tasks = [...this.#tasks.values()];
+    const tasks2 = [...this.#tasks.values()];
     const finalHosts = {
       names: hosts.map(({ name }) => name),
       positions: this.#hosts.all().map(({ name }) => positions.get(name) ?? -1),
       writer: new MarksWriter(hosts.length)
     };
-    const finished = tasks.map((task) => task.finish(finalHosts, duration2, hasStats));
+    const finished = tasks2.map((task) => task.finish(finalHosts, duration2, hasStats));
     const result = emptyResult({
       origins: this.#origins,
       ansibleVersion: this.#version,
@@ -6380,7 +6500,7 @@ var Recorder = class {
       isExact: this.#isExact,
       result: { ...result, fault: ending.stoppedBy ?? explainEnding(result, seen, ending, this.#locate) },
       hostNumbers: new Map(hosts.map(({ name, number: number2 }) => [name, number2])),
-      tasks: tasks.map(({ trail }) => trail),
+      tasks: tasks2.map(({ trail }) => trail),
       plays: [...began, ...neverBegan],
       stops
     };
@@ -6429,7 +6549,7 @@ var Recorder = class {
     const ref = this.#tasks.get(event.task)?.trail.ref;
     if (!ref) return;
     this.#diffTexts.keep(ref, this.#hosts.get(event.host).name, event);
-    this.#observer?.diff?.(event);
+    if (!event.isStandIn) this.#observer?.diff?.(event);
   }
   #preview(event) {
     const { name } = this.#hosts.get(event.host);
@@ -6485,6 +6605,61 @@ var KeyRelay = class {
     for (const keys of this.#early.splice(0)) this.press(keys);
   }
 };
+
+// src/log/relay.ts
+var PAUSE_MS2 = 100;
+var Relay = class {
+  #filter;
+  #sink;
+  #writes = 0;
+  #pause;
+  constructor(redactor, sink) {
+    this.#filter = redactor.stream();
+    this.#sink = sink;
+  }
+  write(chunk) {
+    const ready = this.#send(this.#filter.push(chunk));
+    const write = ++this.#writes;
+    clearTimeout(this.#pause);
+    if (ready) void ready.then(() => this.#releaseLinesOnPause(write));
+    else this.#releaseLinesOnPause(write);
+    return ready;
+  }
+  flush() {
+    this.#writes++;
+    void this.#send(this.#filter.flush());
+  }
+  #releaseLinesOnPause(write) {
+    const release = () => void (write === this.#writes && this.#send(this.#filter.releaseLines()));
+    this.#pause = setTimeout(() => setImmediate(release), PAUSE_MS2).unref();
+  }
+  #send(data) {
+    return data.length > 0 ? this.#sink(data) : void 0;
+  }
+};
+
+// src/step/passthrough-run.ts
+function startPassedThrough({ streams, onExit }, { redactor, log, stopper }, start) {
+  const relays = streams.map(
+    (stream) => new Relay(redactor, (data) => {
+      void log.write(data);
+      return stream(data);
+    })
+  );
+  const child = start(
+    relays.map((relay) => (chunk) => {
+      stopper.noteActivity();
+      const ready = relay.write(chunk);
+      return ready && stopper.waitFor(ready);
+    })
+  );
+  const exit = child.exit.then((ending) => {
+    for (const relay of relays) relay.flush();
+    onExit(ending.code);
+    return ending;
+  });
+  return { ...child, exit };
+}
 
 // src/step/responder.ts
 var ENTER = "\r";
@@ -6592,7 +6767,7 @@ var PlaybookRunner = class {
     this.#startOnTerminal = startOnTerminal;
     this.#responder = new Responder({
       answers: setUp.settings.answers,
-      attended: setUp.attended,
+      attended: setUp.attended || context.frontend.passthrough?.readsTerminal === true,
       addSecret: (secret) => context.addSecret(secret),
       stop: (cause) => context.stopper.stop(cause)
     });
@@ -6602,7 +6777,7 @@ var PlaybookRunner = class {
     return this.#responder.notes();
   }
   async run(request, limit) {
-    const { purpose, args, leaveOut, observe, elsewhere } = request;
+    const { purpose, leaveOut, observe, elsewhere } = request;
     const { log, stopper, redactor } = this.#context;
     const { settings } = this.#setUp;
     stopper.throwIfStopped();
@@ -6624,7 +6799,7 @@ var PlaybookRunner = class {
       required: this.#guards.flatMap(({ needs }) => needs)
     };
     const commentary = new Commentary(log, redactor, () => recorder);
-    const exit = await this.#execute(limit, [...args, ...settings.playbooks], plugin, elsewhere, (event) => {
+    const exit = await this.#execute(request, limit, plugin, (event) => {
       if (event.event === "hello") {
         recorder = new Recorder(began, redactor, this.#locate, observe?.(event));
         version = event.version;
@@ -6648,21 +6823,22 @@ var PlaybookRunner = class {
     if (exit.signal || !exit.drained || run.result.inFlight.length > 0) await stopper.endProcesses();
     return run;
   }
-  async #execute(limit, rest, plugin, elsewhere, record) {
-    const { folder } = this.#setUp;
+  async #execute({ purpose, args, elsewhere }, limit, plugin, record) {
+    const { folder, settings } = this.#setUp;
     const { stopper, frontend, log } = this.#context;
     const eventPipe = (0, import_node_path10.join)(folder.tools, `events-${++this.#runs}`);
     const outputPipe = (0, import_node_path10.join)(folder.tools, `output-${this.#runs}`);
     makeFifos([eventPipe, outputPipe]);
-    (0, import_node_fs11.writeFileSync)(`${eventPipe}.settings`, JSON.stringify(plugin), { mode: 384 });
+    (0, import_node_fs12.writeFileSync)(`${eventPipe}.settings`, JSON.stringify(plugin), { mode: 384 });
+    const typed = frontend.passthrough?.words;
     const command = this.#invocation.command(
-      limit,
-      rest,
+      typed ? null : limit,
+      [...args, ...typed ?? settings.playbooks],
       { PLAYBOOK_ACTION_EVENTS: eventPipe },
       elsewhere && ((plain) => movedCommand(plain, elsewhere))
     );
     log.say(`$ ${[(0, import_node_path10.basename)(command.file), ...command.args].map(displayed).join(" ")}`);
-    const child = this.#start(command, outputPipe);
+    const child = this.#start(command, outputPipe, purpose);
     const { terminal } = child;
     const cancel = () => stopper.stop(fault("cancelled", "The run was cancelled by Ctrl+C."));
     const relay = terminal && frontend.keyboard ? new KeyRelay(terminal.type, cancel) : void 0;
@@ -6679,7 +6855,7 @@ var PlaybookRunner = class {
       })
     );
     const detach = terminal && frontend.keyboard?.attach((keys) => relay?.press(keys), terminal.resize);
-    const tellPlugin = () => this.#context.attempt("The plugin could not be told to stop", () => (0, import_node_fs11.writeFileSync)(`${eventPipe}.stop`, ""));
+    const tellPlugin = () => this.#context.attempt("The plugin could not be told to stop", () => (0, import_node_fs12.writeFileSync)(`${eventPipe}.stop`, ""));
     stopper.signal.addEventListener("abort", tellPlugin);
     try {
       return await stopper.watch(child.exit, terminal?.keeperPid) ?? NEVER_ENDED;
@@ -6694,9 +6870,17 @@ var PlaybookRunner = class {
       await events.drain();
     }
   }
-  #start(command, outputPipe) {
+  #start(command, outputPipe, purpose) {
     const [context, startOnTerminal] = [this.#context, this.#startOnTerminal];
     const size = context.frontend.keyboard?.size() ?? UNATTENDED_SIZE;
+    const { passthrough } = context.frontend;
+    if (passthrough && purpose === "attempt") {
+      return startPassedThrough(
+        passthrough,
+        context,
+        (sinks) => startOnTerminal && sinks[0] ? startOnTerminal(command, size, sinks[0]) : startInPlace(command, outputPipe, sinks)
+      );
+    }
     return startOnTerminal ? startOnTerminal(command, size, context.output) : startOnPipes(command, outputPipe, context.output);
   }
 };
@@ -6718,7 +6902,7 @@ function displayed(word) {
 }
 
 // src/ansible/callback-path.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs13 = require("node:fs");
 var import_node_path11 = require("node:path");
 
 // src/setup/search-paths.ts
@@ -6772,12 +6956,12 @@ async function userSearchPath({ env, config: config2, run }, variable) {
 var PLUGIN = "playbook_action.py";
 async function callbackPlugin(setUp) {
   const folder = (0, import_node_path11.dirname)(setUp.folder.writeTool("callback/__pycache__", ""));
-  (0, import_node_fs12.symlinkSync)((0, import_node_path11.join)(setUp.assets, "callback", PLUGIN), (0, import_node_path11.join)(folder, PLUGIN));
+  (0, import_node_fs13.symlinkSync)((0, import_node_path11.join)(setUp.assets, "callback", PLUGIN), (0, import_node_path11.join)(folder, PLUGIN));
   return { env: { ANSIBLE_CALLBACK_PLUGINS: `${await userSearchPath(setUp, "ANSIBLE_CALLBACK_PLUGINS")}:${folder}` } };
 }
 
 // src/setup/user-config.ts
-var import_node_fs13 = require("node:fs");
+var import_node_fs14 = require("node:fs");
 var import_node_os3 = require("node:os");
 var import_node_path12 = require("node:path");
 var SETTING = /^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm;
@@ -6807,7 +6991,7 @@ function activeConfigText(env, directory) {
   ];
   for (const path of candidates.filter((candidate) => statOf(candidate)?.isFile())) {
     try {
-      return (0, import_node_fs13.readFileSync)(path, "utf8").replaceAll("\r", "");
+      return (0, import_node_fs14.readFileSync)(path, "utf8").replaceAll("\r", "");
     } catch {
     }
   }
@@ -6822,6 +7006,12 @@ var WITHHELD = /^(?:INPUT_|STATE_|ANSIBLE_PLAYBOOK_ACTION_|PLAYBOOK_ACTION_|ACTI
 function inheritedEnvironment(env) {
   const kept2 = Object.keys(env).filter((name) => !WITHHELD.test(name));
   return Object.fromEntries(kept2.map((name) => [name, env[name] ?? ""]));
+}
+function callersDefaults({ config: config2, colour, onTerminal, settings }) {
+  const env = { PYTHONUNBUFFERED: "1" };
+  if (settings.noColor) return { env: { ...env, ANSIBLE_FORCE_COLOR: "False", ANSIBLE_NOCOLOR: "True" } };
+  const isOff = isTrue(config2.get("nocolor", "ANSIBLE_NOCOLOR")) || config2.get("", "NO_COLOR");
+  return { env: colour && !onTerminal && !isOff ? { ...env, ANSIBLE_FORCE_COLOR: "True" } : env };
 }
 function defaults({ config: config2, colour, attended }) {
   const env = { PYTHONUNBUFFERED: "1" };
@@ -6873,7 +7063,7 @@ function fast({ settings, config: config2, say }) {
 }
 
 // src/ansible/inline-files.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs15 = require("node:fs");
 var import_node_path13 = require("node:path");
 function configuration(setUp) {
   const content = setUp.settings.configuration;
@@ -6892,7 +7082,7 @@ function placeInline({ folder, directory }, document) {
   const real = folder.writeBeside(directory, document);
   const link = (0, import_node_path13.join)(directory, `.${(0, import_node_path13.basename)(folder.files)}.${document.name}`);
   const place = () => {
-    if (!(0, import_node_fs14.lstatSync)(link, { throwIfNoEntry: false })) (0, import_node_fs14.symlinkSync)(real, link);
+    if (!(0, import_node_fs15.lstatSync)(link, { throwIfNoEntry: false })) (0, import_node_fs15.symlinkSync)(real, link);
   };
   try {
     folder.noteLink(link);
@@ -6947,11 +7137,11 @@ async function sudo({ settings, env, directory, folder, assets, run }) {
 }
 
 // src/ansible/vault.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 var import_node_path15 = require("node:path");
 
 // src/secrets/vault-feed.ts
-var import_node_fs15 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 function followVault(path, redactor) {
   const feed = openFeed(path, (entry) => learn(entry, redactor));
   redactor.refresh = feed.read;
@@ -6963,14 +7153,14 @@ function followVault(path, redactor) {
   };
 }
 function openFeed(path, take) {
-  const fd = (0, import_node_fs15.openSync)(path, "r");
+  const fd = (0, import_node_fs16.openSync)(path, "r");
   const buffer = Buffer.allocUnsafe(64 * 1024);
   let unfinished = "";
   let isReading = false;
   const read = () => {
     if (isReading) return;
     isReading = true;
-    for (let length = (0, import_node_fs15.readSync)(fd, buffer); length > 0; length = (0, import_node_fs15.readSync)(fd, buffer)) {
+    for (let length = (0, import_node_fs16.readSync)(fd, buffer); length > 0; length = (0, import_node_fs16.readSync)(fd, buffer)) {
       const lines = buffer.toString("latin1", 0, length).split("\n");
       lines[0] = unfinished + lines[0];
       unfinished = lines.pop() ?? "";
@@ -6978,7 +7168,7 @@ function openFeed(path, take) {
     }
     isReading = false;
   };
-  return { read, close: () => (0, import_node_fs15.closeSync)(fd) };
+  return { read, close: () => (0, import_node_fs16.closeSync)(fd) };
 }
 function parse3(line) {
   try {
@@ -7010,7 +7200,7 @@ function vaultWatch(setUp) {
   const plugin = { vaultFeed: feed, watchesStores: redactVault, secretLookups: redactLookups };
   if (!(redactVault && mayHavePassword(setUp)) && !impactOnly) return { cleanUp, plugin };
   const hooks = (0, import_node_path15.dirname)(folder.writeTool("hook/__pycache__", ""));
-  (0, import_node_fs16.symlinkSync)((0, import_node_path15.join)(assets, "callback", HOOK), (0, import_node_path15.join)(hooks, HOOK));
+  (0, import_node_fs17.symlinkSync)((0, import_node_path15.join)(assets, "callback", HOOK), (0, import_node_path15.join)(hooks, HOOK));
   const env = impactOnly ? withLockedVaults(setUp) : {};
   return { cleanUp, env, plugin, launch: (command) => hooked(command, hooks, feed) };
 }
@@ -7041,16 +7231,16 @@ function hooked(command, hooks, feed) {
 }
 
 // src/install/environment.ts
-var import_node_fs21 = require("node:fs");
+var import_node_fs22 = require("node:fs");
 var import_node_path23 = require("node:path");
 
 // src/install/environment-key.ts
 var import_node_crypto5 = require("node:crypto");
-var import_node_fs18 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 var import_node_path19 = require("node:path");
 
 // src/install/pythons.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs18 = require("node:fs");
 var import_node_path16 = require("node:path");
 function pythonsFor({ oldest, newest }) {
   return [Math.floor(oldest / 2) + 2, Math.floor(newest / 2) + 4];
@@ -7061,7 +7251,7 @@ function candidatePythons({ env }) {
     (folder) => [void 0, ...MINORS].map((minor) => ({ path: (0, import_node_path16.join)(folder, minor ? `python3.${minor}` : "python3"), minor }))
   );
   const cache = (0, import_node_path16.join)(env.RUNNER_TOOL_CACHE ?? "/nonexistent", "Python");
-  const cached = (statOf(cache) ? (0, import_node_fs17.readdirSync)(cache) : []).flatMap((version) => {
+  const cached = (statOf(cache) ? (0, import_node_fs18.readdirSync)(cache) : []).flatMap((version) => {
     const minor = /^3\.(\d+)\.\d+$/.exec(version)?.[1];
     return minor ? [{ path: (0, import_node_path16.join)(cache, version, process.arch, "bin/python3"), minor: Number(minor) }] : [];
   });
@@ -7179,7 +7369,7 @@ function keyOf2(setUp, wanted, tools) {
     [process.platform, process.arch, settings.ansibleVersion?.requirement, settings.mitogen],
     [wanted.specifiers, wanted.projects.map(({ isLockNamed }) => isLockNamed), tools, local.digest()],
     [...wanted.text.matchAll(/\$\{(\w+)\}/g)].map(([, name = ""]) => env[name]),
-    programs.map((path) => statOf(path) && [(0, import_node_fs18.realpathSync)(path), statOf(path)?.mtimeMs]),
+    programs.map((path) => statOf(path) && [(0, import_node_fs19.realpathSync)(path), statOf(path)?.mtimeMs]),
     periodOf(settings.ansibleVersion?.requirement ?? "", wanted, env)
   ];
   return (0, import_node_crypto5.createHash)("sha256").update(JSON.stringify(all)).digest("hex").slice(0, 16);
@@ -7219,13 +7409,13 @@ var LocalFiles = class {
   }
   #addFile(path) {
     this.#seen.add(path);
-    const content = readable2(() => (0, import_node_fs18.readFileSync)(path)) ?? Buffer.alloc(0);
+    const content = readable2(() => (0, import_node_fs19.readFileSync)(path)) ?? Buffer.alloc(0);
     this.#hash.update(`\0${content.length}\0`).update(content);
     if (/\.(?:txt|in|toml|lock|pip)$|\/[^./]+$/.test(path) && !content.includes(0))
       this.addNamedIn(content.toString(), (0, import_node_path19.dirname)(path));
   }
   #addFolder(path, isWrittenAsPath) {
-    const names = readable2(() => (0, import_node_fs18.readdirSync)(path).sort()) ?? [];
+    const names = readable2(() => (0, import_node_fs19.readdirSync)(path).sort()) ?? [];
     for (const name of names.filter((each2) => ARCHIVE.test(each2))) this.add((0, import_node_path19.join)(path, name));
     if (isWrittenAsPath && names.some((name) => ["pyproject.toml", "setup.py"].includes(name)))
       this.#hash.update((0, import_node_crypto5.randomUUID)());
@@ -7267,17 +7457,17 @@ async function refuseShadowedPackages(python2, setUp) {
   if (others.length > 0)
     throw new FaultError(
       "setup_error",
-      `PYTHONPATH leads to other versions than were installed: ${others.join("; ")}.`
+      `PYTHONPATH would make Python load other versions than the step installed: ${others.join("; ")}. Take those folders out of PYTHONPATH for this step.`
     );
 }
 
 // src/install/installer.ts
-var import_node_fs20 = require("node:fs");
+var import_node_fs21 = require("node:fs");
 var import_node_path21 = require("node:path");
 
 // src/install/store.ts
 var import_node_crypto6 = require("node:crypto");
-var import_node_fs19 = require("node:fs");
+var import_node_fs20 = require("node:fs");
 var import_node_path20 = require("node:path");
 var SEAL = ".seal";
 var UNUSED_FOR_MS = 7 * 24 * 3600 * 1e3;
@@ -7286,57 +7476,57 @@ function storeOf({ env, temp, workspace }) {
   for (const place of places.filter((each2) => !!each2 && (0, import_node_path20.relative)(workspace, each2).startsWith(".."))) {
     const store = (0, import_node_path20.join)(place, `ansible-playbook-action-${process.getuid?.()}`);
     try {
-      (0, import_node_fs19.mkdirSync)(store, { recursive: true, mode: 493 });
-      (0, import_node_fs19.accessSync)(store, import_node_fs19.constants.W_OK);
-      if ((0, import_node_fs19.lstatSync)(store).uid === process.getuid?.()) return store;
+      (0, import_node_fs20.mkdirSync)(store, { recursive: true, mode: 493 });
+      (0, import_node_fs20.accessSync)(store, import_node_fs20.constants.W_OK);
+      if ((0, import_node_fs20.lstatSync)(store).uid === process.getuid?.()) return store;
     } catch {
     }
   }
   throw new FaultError(
     "setup_error",
-    "No folder outside the workspace can hold an environment. Set RUNNER_TOOL_CACHE to one."
+    "No usable folder for the Python environment was found outside the workspace. Set RUNNER_TOOL_CACHE to a folder that this user can write to."
   );
 }
 async function kept(store, key, proof, build2) {
   const link = (0, import_node_path20.join)(store, key);
-  const isWhole2 = [...proof, SEAL].every((file) => (0, import_node_fs19.existsSync)((0, import_node_path20.join)(link, file)));
-  if (isWhole2 && (0, import_node_fs19.readFileSync)((0, import_node_path20.join)(link, SEAL), "utf8") === fingerprintOf(link)) {
-    (0, import_node_fs19.utimesSync)(link, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
-    return (0, import_node_fs19.realpathSync)(link);
+  const isWhole2 = [...proof, SEAL].every((file) => (0, import_node_fs20.existsSync)((0, import_node_path20.join)(link, file)));
+  if (isWhole2 && (0, import_node_fs20.readFileSync)((0, import_node_path20.join)(link, SEAL), "utf8") === fingerprintOf(link)) {
+    (0, import_node_fs20.utimesSync)(link, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+    return (0, import_node_fs20.realpathSync)(link);
   }
   const folder = `${link}-${(0, import_node_crypto6.randomBytes)(4).toString("hex")}`;
   try {
     await build2(folder);
     seal(folder);
   } catch (error) {
-    (0, import_node_fs19.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs20.rmSync)(folder, { recursive: true, force: true });
     throw error;
   }
-  (0, import_node_fs19.symlinkSync)((0, import_node_path20.basename)(folder), `${folder}.link`);
-  (0, import_node_fs19.renameSync)(`${folder}.link`, link);
+  (0, import_node_fs20.symlinkSync)((0, import_node_path20.basename)(folder), `${folder}.link`);
+  (0, import_node_fs20.renameSync)(`${folder}.link`, link);
   removeUnused(store);
-  return (0, import_node_fs19.realpathSync)(folder);
+  return (0, import_node_fs20.realpathSync)(folder);
 }
 function seal(folder) {
-  (0, import_node_fs19.writeFileSync)((0, import_node_path20.join)(folder, SEAL), fingerprintOf(folder));
+  (0, import_node_fs20.writeFileSync)((0, import_node_path20.join)(folder, SEAL), fingerprintOf(folder));
 }
 function fingerprintOf(folder) {
   const hash2 = (0, import_node_crypto6.createHash)("sha256");
-  for (const entry of (0, import_node_fs19.readdirSync)(folder, { withFileTypes: true })) {
+  for (const entry of (0, import_node_fs20.readdirSync)(folder, { withFileTypes: true })) {
     if (entry.name === "__pycache__" || entry.name === SEAL) continue;
     const path = `${folder}/${entry.name}`;
-    const stat = entry.isDirectory() ? void 0 : (0, import_node_fs19.lstatSync)(path);
+    const stat = entry.isDirectory() ? void 0 : (0, import_node_fs20.lstatSync)(path);
     hash2.update(`${entry.name} ${stat ? `${stat.size} ${stat.mtimeMs} ${stat.mode}` : fingerprintOf(path)}
 `);
   }
   return hash2.digest("hex");
 }
 function removeUnused(store) {
-  for (const path of (0, import_node_fs19.readdirSync)(store).map((name) => (0, import_node_path20.join)(store, name))) {
+  for (const path of (0, import_node_fs20.readdirSync)(store).map((name) => (0, import_node_path20.join)(store, name))) {
     try {
-      const stat = (0, import_node_fs19.lstatSync)(path);
-      const isSpent = stat.isSymbolicLink() ? !(0, import_node_fs19.existsSync)(path) : Date.now() - stat.mtimeMs > UNUSED_FOR_MS;
-      if (isSpent) (0, import_node_fs19.rmSync)(path, { recursive: true });
+      const stat = (0, import_node_fs20.lstatSync)(path);
+      const isSpent = stat.isSymbolicLink() ? !(0, import_node_fs20.existsSync)(path) : Date.now() - stat.mtimeMs > UNUSED_FOR_MS;
+      if (isSpent) (0, import_node_fs20.rmSync)(path, { recursive: true });
     } catch {
     }
   }
@@ -7381,7 +7571,7 @@ var Installer = class {
     } catch (error) {
       if (!(mayUsePip && isOurs(error))) throw error;
     }
-    if (!mayUsePip) throw lacksUv("Your package source is set for uv alone, which needs uv");
+    if (!mayUsePip) throw lacksUv("Only uv's settings say where packages come from, so the install needs uv");
     const pip = await this.#pip();
     await this.#run(pip, [
       "-m",
@@ -7454,7 +7644,7 @@ var Installer = class {
         "uv"
       ];
       const { stderr } = await run(python2, args, { env: this.#environment() });
-      if ((0, import_node_fs20.existsSync)((0, import_node_path21.join)(target, "bin/uv"))) return;
+      if ((0, import_node_fs21.existsSync)((0, import_node_path21.join)(target, "bin/uv"))) return;
       debug(() => `uv could not be had: ${lastLines(stderr)}`);
       throw unavailable;
     };
@@ -7485,12 +7675,12 @@ function lacksUv(need) {
   return new FaultError("setup_error", message);
 }
 function keepLocks(project) {
-  const contentOf2 = (path) => (0, import_node_fs20.existsSync)(path) ? (0, import_node_fs20.readFileSync)(path, "utf8") : void 0;
-  const locks = foldersUpFrom(project).filter((folder) => (0, import_node_fs20.existsSync)((0, import_node_path21.join)(folder, "pyproject.toml"))).map((folder) => ({ path: (0, import_node_path21.join)(folder, "uv.lock"), content: contentOf2((0, import_node_path21.join)(folder, "uv.lock")) }));
+  const contentOf2 = (path) => (0, import_node_fs21.existsSync)(path) ? (0, import_node_fs21.readFileSync)(path, "utf8") : void 0;
+  const locks = foldersUpFrom(project).filter((folder) => (0, import_node_fs21.existsSync)((0, import_node_path21.join)(folder, "pyproject.toml"))).map((folder) => ({ path: (0, import_node_path21.join)(folder, "uv.lock"), content: contentOf2((0, import_node_path21.join)(folder, "uv.lock")) }));
   return () => {
     for (const { path, content } of locks.filter((lock) => contentOf2(lock.path) !== lock.content)) {
-      if (content === void 0) (0, import_node_fs20.rmSync)(path);
-      else (0, import_node_fs20.writeFileSync)(path, content);
+      if (content === void 0) (0, import_node_fs21.rmSync)(path);
+      else (0, import_node_fs21.writeFileSync)(path, content);
     }
   };
 }
@@ -7525,7 +7715,7 @@ async function presentAnsible({ env, run }) {
   if (!python2 || code2 !== 0) {
     throw new FaultError(
       "setup_error",
-      `The Python of ${program} could not be found. Set ansible_version.`,
+      `The Python of ${program} could not be found. Set ansible_version, so that the step installs an Ansible of its own.`,
       stderr.trim()
     );
   }
@@ -7571,7 +7761,7 @@ async function build(setUp, wanted, installer, folder) {
   const { packages, sitePackages } = await installedIn(installer.python, setUp);
   const core = packages["ansible-core"] ?? present?.version;
   if (!core) {
-    const message = `ansible-playbook was not found on PATH, and python_packages brings none. ${INSTALL_ANSIBLE}`;
+    const message = `ansible-playbook was not found on PATH, and python_packages does not install Ansible. ${INSTALL_ANSIBLE}`;
     throw new FaultError("setup_error", message);
   }
   if (mitogen2 && !packages.mitogen && !(present?.mitogenStrategies && present.version === core))
@@ -7597,7 +7787,7 @@ async function syncProjects(setUp, wanted, installer, present, folder) {
   const { ansibleVersion } = setUp.settings;
   const isTooOld = ansibleVersion && Number(python2.split(".")[1]) < pythonsFor(ansibleVersion)[0];
   if (isTooOld || present && (await installedIn(present.python, setUp)).python !== python2) {
-    (0, import_node_fs21.rmSync)(folder, { recursive: true });
+    (0, import_node_fs22.rmSync)(folder, { recursive: true });
     await syncAll(present?.python ?? await pythonFor(setUp, wanted));
   }
   return present;
@@ -7632,7 +7822,7 @@ async function installLists(setUp, wanted, installer) {
   );
 }
 function borrow({ folders }, installer, folder, sitePackages) {
-  (0, import_node_fs21.writeFileSync)((0, import_node_path23.join)(sitePackages, "ansible-on-path.pth"), `${folders.join("\n")}
+  (0, import_node_fs22.writeFileSync)((0, import_node_path23.join)(sitePackages, "ansible-on-path.pth"), `${folders.join("\n")}
 `);
   for (const [suffix, module2] of Object.entries(PROGRAMS)) {
     const program = (0, import_node_path23.join)(folder, `bin/ansible${suffix}`);
@@ -7644,13 +7834,13 @@ from ansible.cli.${module2} import main
 
 main()
 `;
-    if (!(0, import_node_fs21.existsSync)(program)) (0, import_node_fs21.writeFileSync)(program, script, { mode: 493 });
+    if (!(0, import_node_fs22.existsSync)(program)) (0, import_node_fs22.writeFileSync)(program, script, { mode: 493 });
   }
 }
 
 // src/install/galaxy-cache.ts
 var import_node_crypto7 = require("node:crypto");
-var import_node_fs24 = require("node:fs");
+var import_node_fs25 = require("node:fs");
 var import_node_path28 = require("node:path");
 
 // src/install/ask-cache.ts
@@ -7670,11 +7860,11 @@ async function askCache({ run, assets, folder, debug }, verb, key, content) {
 }
 
 // src/install/galaxy-run.ts
-var import_node_fs23 = require("node:fs");
+var import_node_fs24 = require("node:fs");
 var import_node_path26 = require("node:path");
 
 // src/install/galaxy-disk.ts
-var import_node_fs22 = require("node:fs");
+var import_node_fs23 = require("node:fs");
 var import_node_path25 = require("node:path");
 var PATH_VARIABLE = { role: "ANSIBLE_ROLES_PATH", collection: "ANSIBLE_COLLECTIONS_PATH" };
 var namespacesIn = (folder) => (0, import_node_path25.basename)(folder) === "ansible_collections" ? folder : (0, import_node_path25.join)(folder, "ansible_collections");
@@ -7705,10 +7895,10 @@ async function dependenciesOf({ kind, path }) {
   return lists.filter(Array.isArray).flat().map(roleEntry);
 }
 var field = (value, key) => value instanceof Map ? value.get(key) : void 0;
-var namesIn = (folder) => statOf(folder)?.isDirectory() ? (0, import_node_fs22.readdirSync)(folder) : [];
+var namesIn = (folder) => statOf(folder)?.isDirectory() ? (0, import_node_fs23.readdirSync)(folder) : [];
 async function yamlAt(folder, name) {
   try {
-    return await parseYaml((0, import_node_fs22.readFileSync)((0, import_node_path25.join)(folder, name), "utf8"), "failsafe");
+    return await parseYaml((0, import_node_fs23.readFileSync)((0, import_node_path25.join)(folder, name), "utf8"), "failsafe");
   } catch {
     return void 0;
   }
@@ -7736,10 +7926,10 @@ async function runGalaxy(setUp, requirements, kind, userFolder) {
     const fault2 = faultIn(await setUp.run(program, args, options), canDoWithoutList && tries === PAUSES_SECONDS.length);
     const installed = await allIn(kind, folder);
     if (!fault2) return installed;
-    for (const { path } of installed) (0, import_node_fs23.rmSync)(path, { recursive: true, force: true });
+    for (const { path } of installed) (0, import_node_fs24.rmSync)(path, { recursive: true, force: true });
     const pause = PAUSES_SECONDS[tries];
     if (!(fault2 instanceof GalaxyIsDown) || pause === void 0) throw fault2;
-    setUp.say(`That looks like a passing fault. Trying again in ${pause}s.`);
+    setUp.say(`That error may be temporary. Trying again in ${pause}s.`);
     await setUp.sleep(pause);
   }
 }
@@ -7826,7 +8016,7 @@ async function installCached(setUp, requirements) {
     setUp.say("The requirements were restored from the cache.");
     return { galaxy: kept2.galaxy, notes };
   }
-  (0, import_node_fs24.rmSync)(cache.folder, { recursive: true, force: true });
+  (0, import_node_fs25.rmSync)(cache.folder, { recursive: true, force: true });
   try {
     const found = [];
     for (const kind of kinds) found.push(...await runGalaxy(setUp, requirements, kind));
@@ -7860,29 +8050,29 @@ var GalaxyCache = class {
     this.folder = (0, import_node_path28.join)(setUp.folder.files, OWN_FOLDER);
   }
   async restore() {
-    (0, import_node_fs24.rmSync)(this.folder, { recursive: true, force: true });
+    (0, import_node_fs25.rmSync)(this.folder, { recursive: true, force: true });
     if (!await this.#ask("restore", this.#prefix)) return void 0;
     try {
-      const { digest: digest2, ...content } = JSON.parse((0, import_node_fs24.readFileSync)((0, import_node_path28.join)(this.folder, MANIFEST), "utf8"));
+      const { digest: digest2, ...content } = JSON.parse((0, import_node_fs25.readFileSync)((0, import_node_path28.join)(this.folder, MANIFEST), "utf8"));
       if (digest2 === this.#digest()) return content;
     } catch {
     }
     this.notes.push(warning("The cached Galaxy content is damaged, and was not used."));
-    (0, import_node_fs24.rmSync)(this.folder, { recursive: true, force: true });
+    (0, import_node_fs25.rmSync)(this.folder, { recursive: true, force: true });
     return void 0;
   }
   /** Before any task has run, so that none can have touched it. An entry cannot be replaced, so its content is in its key. */
   async save(content) {
-    (0, import_node_fs24.mkdirSync)(this.folder, { recursive: true });
+    (0, import_node_fs25.mkdirSync)(this.folder, { recursive: true });
     const digest2 = this.#digest();
-    (0, import_node_fs24.writeFileSync)((0, import_node_path28.join)(this.folder, MANIFEST), JSON.stringify({ digest: digest2, ...content }));
+    (0, import_node_fs25.writeFileSync)((0, import_node_path28.join)(this.folder, MANIFEST), JSON.stringify({ digest: digest2, ...content }));
     await this.#ask("save", this.#prefix + digest2);
   }
   #digest() {
     const hash2 = (0, import_node_crypto7.createHash)("sha256");
-    for (const name of (0, import_node_fs24.readdirSync)(this.folder, { recursive: true, encoding: "utf8" }).sort()) {
+    for (const name of (0, import_node_fs25.readdirSync)(this.folder, { recursive: true, encoding: "utf8" }).sort()) {
       const counts = name !== MANIFEST && !name.endsWith(".galaxy_install_info") && statOf((0, import_node_path28.join)(this.folder, name))?.isFile();
-      if (counts) hash2.update(`\0${name}\0`).update((0, import_node_fs24.readFileSync)((0, import_node_path28.join)(this.folder, name)));
+      if (counts) hash2.update(`\0${name}\0`).update((0, import_node_fs25.readFileSync)((0, import_node_path28.join)(this.folder, name)));
     }
     return hash2.digest("hex").slice(0, 24);
   }
@@ -7895,7 +8085,7 @@ var GalaxyCache = class {
 };
 
 // src/install/galaxy-uncached.ts
-var import_node_fs25 = require("node:fs");
+var import_node_fs26 = require("node:fs");
 async function installUncached(setUp, requirements, kind, folders) {
   const entries = requirements.entries.filter((entry) => entry.kind === kind);
   const there = await Promise.all(entries.map(({ name }) => findIn(kind, name, folders)));
@@ -7914,7 +8104,7 @@ async function installUncached(setUp, requirements, kind, folders) {
   }
   const galaxy2 = await runGalaxy(setUp, requirements, kind);
   const isShared = await share(setUp, galaxy2, folders);
-  if (isShared) (0, import_node_fs25.rmSync)(ownFolder(setUp, kind), { recursive: true, force: true });
+  if (isShared) (0, import_node_fs26.rmSync)(ownFolder(setUp, kind), { recursive: true, force: true });
   else setUp.say(`This step uses its own copy of the ${kind}s, and leaves those that were installed as they are.`);
   return { galaxy: galaxy2, isOwn: !isShared };
 }
@@ -7940,7 +8130,7 @@ async function share({ debug }, installed, folders) {
   const missing2 = installed.filter((_, at) => !there[at]);
   try {
     for (const { kind, name, path } of missing2) {
-      (0, import_node_fs25.cpSync)(path, placeOf(kind, name, folders[0] ?? ""), { recursive: true, verbatimSymlinks: true, force: false });
+      (0, import_node_fs26.cpSync)(path, placeOf(kind, name, folders[0] ?? ""), { recursive: true, verbatimSymlinks: true, force: false });
     }
   } catch (error) {
     debug(() => `The search path could not be written to: ${error}`);
@@ -8028,12 +8218,12 @@ var runHelper = async ({ file, args, cwd, env }, { onOutput } = {}) => {
 };
 
 // src/ssh/ssh.ts
-var import_node_child_process6 = require("node:child_process");
-var import_node_fs27 = require("node:fs");
+var import_node_child_process7 = require("node:child_process");
+var import_node_fs28 = require("node:fs");
 var import_node_path31 = require("node:path");
 
 // src/ssh/host-keys.ts
-var import_node_fs26 = require("node:fs");
+var import_node_fs27 = require("node:fs");
 var import_node_path29 = require("node:path");
 var CHECKING_IS_ON = /^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im;
 var MAX_DEPTH = 3;
@@ -8072,17 +8262,17 @@ function mentionsChecking(path, depth) {
   try {
     const stat = statOf(path);
     if (stat?.isFile() && stat.size <= MAX_FILE_BYTES2) {
-      const content = (0, import_node_fs26.readFileSync)(path);
+      const content = (0, import_node_fs27.readFileSync)(path);
       return content.includes("host_key_checking") && CHECKING_IS_ON.test(content.toString());
     }
-    return depth > 0 && !!stat?.isDirectory() && (0, import_node_fs26.readdirSync)(path).some((name) => mentionsChecking((0, import_node_path29.join)(path, name), depth - 1));
+    return depth > 0 && !!stat?.isDirectory() && (0, import_node_fs27.readdirSync)(path).some((name) => mentionsChecking((0, import_node_path29.join)(path, name), depth - 1));
   } catch {
     return false;
   }
 }
 
 // src/ssh/keys.ts
-var import_node_child_process5 = require("node:child_process");
+var import_node_child_process6 = require("node:child_process");
 var import_node_path30 = require("node:path");
 async function loadKeys(setUp) {
   const { settings, folder, env, run } = setUp;
@@ -8095,7 +8285,12 @@ async function loadKeys(setUp) {
   const { socket, stop } = await startAgent(setUp);
   try {
     const { code: code2, stderr } = await run(sshAdd, files, { env: { SSH_AUTH_SOCK: socket } });
-    if (code2 !== 0) throw new FaultError("setup_error", "ssh-add did not take the keys.", stderr.trim());
+    if (code2 !== 0)
+      throw new FaultError(
+        "setup_error",
+        "ssh-add could not load the keys into ssh-agent. Check the key input.",
+        stderr.trim()
+      );
     return { files, args, agent: socket, env: { SSH_AUTH_SOCK: socket }, cleanUp: stop };
   } catch (error) {
     stop();
@@ -8122,14 +8317,19 @@ function startAgent(setUp) {
   const agent = requireProgram("ssh-agent", setUp.env, INSTALL_OPENSSH);
   const socket = (0, import_node_path30.join)(setUp.folder.tools, "agent");
   const script = '"$0" -D -a "$1" </dev/null & exec >/dev/null; read -r _; kill $!; wait';
-  const shell = (0, import_node_child_process5.spawn)("/bin/sh", ["-c", script, agent, socket], {
+  const shell = (0, import_node_child_process6.spawn)("/bin/sh", ["-c", script, agent, socket], {
     env: setUp.env,
     stdio: ["pipe", "pipe", "ignore"],
     detached: true
   });
   const stop = () => void shell.stdin.destroy();
   return new Promise((resolve13, reject) => {
-    const failed = () => reject(new FaultError("setup_error", "ssh-agent did not start."));
+    const failed = () => reject(
+      new FaultError(
+        "setup_error",
+        "ssh-agent did not start, so the keys could not be loaded. Check the runner's OpenSSH client."
+      )
+    );
     shell.on("error", failed);
     shell.stdout.on("data", () => resolve13({ socket, stop })).on("end", failed);
   }).catch((error) => {
@@ -8260,7 +8460,7 @@ async function ssh(setUp) {
   const plugin = { env: mayAccept ? ACCEPTING_IN_OTHER_CLIENTS : {}, pinsHostKeys: knownHosts !== "" };
   if (!real || !folder.canRun) return { env: checking2, plugin };
   const sockets = (0, import_node_path31.join)(folder.tools, "s");
-  (0, import_node_fs27.mkdirSync)(sockets, { mode: 448 });
+  (0, import_node_fs28.mkdirSync)(sockets, { mode: 448 });
   const accepted = mayAccept ? folder.writeTool("accepted_hosts", "") : "";
   const pinning = knownHosts ? await pinningOptions(setUp, real) : [];
   const { files, agent, ...loaded } = await loadKeys(setUp);
@@ -8301,11 +8501,23 @@ exec ${real} "$@"`);
   return { PATH, SSH_ASKPASS: folder.writeScript("no-answer", "exit 1"), SSH_ASKPASS_REQUIRE: "force" };
 }
 function closeConnections(ssh2, sockets, asRoot) {
-  if (!statOf(sockets) || (0, import_node_fs27.readdirSync)(sockets).length === 0) return;
+  if (!statOf(sockets) || (0, import_node_fs28.readdirSync)(sockets).length === 0) return;
   const script = 'for s in "$1"/*; do if [ -S "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait';
   const [file = "", ...args] = [...asRoot ? ["sudo", "-n"] : [], "/bin/sh", "-c", script, ssh2, sockets];
-  (0, import_node_child_process6.spawnSync)(file, args, { stdio: "ignore", timeout: 1500, killSignal: "SIGKILL" });
+  (0, import_node_child_process7.spawnSync)(file, args, { stdio: "ignore", timeout: 1500, killSignal: "SIGKILL" });
 }
+
+// src/step/passthrough-parts.ts
+var PASSTHROUGH_PARTS = {
+  defaults: callersDefaults,
+  // Unless an input needs the wrapper, host keys and shared connections are left to Ansible.
+  ssh(setUp) {
+    const { access, fast: fast2 } = setUp.settings;
+    return access.keys.length > 0 || access.knownHosts || fast2 ? ssh(setUp) : {};
+  },
+  // The runner adds the options, in the order in which they were typed.
+  playbookArguments: (setUp) => playbookArguments({ ...setUp, settings: { ...setUp.settings, options: [] } })
+};
 
 // src/step/setup-parts.ts
 var PARTS = {
@@ -8349,7 +8561,7 @@ async function runSetupParts({ run: settings, directory }, context, { folder, on
     run: (file, args, options = {}) => runWatched({ file, args, cwd: directory, env: { ...env, ...options.env } }, options.shown ?? false, context)
   });
   let setUp = withEnvironment(inherited);
-  for (const [name, part] of Object.entries(PARTS)) {
+  for (const [name, part] of Object.entries({ ...PARTS, ...frontend.passthrough && PASSTHROUGH_PARTS })) {
     const addition = await part(setUp);
     additions.push(addition);
     context.debug(() => `Set-up, ${name}: ${describe(addition)}.`);
@@ -8384,7 +8596,10 @@ function applySecondRun(first, second) {
   const wentWrong = second.exitCode !== 0 || endings.size > 0 || second.fault !== null;
   const notes = [...second.notes];
   if (wentWrong)
-    notes.push({ level: "warning", text: "The first run passed. The idempotence run did not finish well." });
+    notes.push({
+      level: "warning",
+      text: "The first run passed. What went wrong was in the second run, which checks idempotence."
+    });
   const hosts = [
     ...first.hosts.map((host) => ({ ...host, state: endings.get(host.name) ?? host.state })),
     ...second.hosts.filter(({ name }) => endings.has(name) && !known.has(name))
@@ -8442,11 +8657,11 @@ var Source = class {
   #kinds = /* @__PURE__ */ new Map();
   #whole;
   /** `whole` is what a narrowed one was taken from. */
-  constructor({ reads, hostLists, own, plays, tasks }, locate, whole) {
+  constructor({ reads, hostLists, own, plays, tasks: tasks2 }, locate, whole) {
     this.#whole = whole;
     this.reads = reads.map((read) => ({ ...read, file: read.file && locate(read.file) }));
     this.#own = own;
-    this.tasks = tasks.map(({ readings, skipped, ...written }, number2) => {
+    this.tasks = tasks2.map(({ readings, skipped, ...written }, number2) => {
       const [play, location2] = [plays[written.play], locateTask(written.path, locate)];
       const name = written.written.replace(/^ansible\.(?:builtin|legacy)\./, "");
       const task = {
@@ -8475,12 +8690,12 @@ var Source = class {
     const known = this.#kinds.get(lists.join());
     if (known) return known;
     const all = lists.flatMap((list2) => this.#byList.get(list2) ?? []).sort((a, b) => a.reading.order - b.reading.order);
-    const tasks = [...indexBy(all, ({ task }) => task.site).values()].map((group) => ({
+    const tasks2 = [...indexBy(all, ({ task }) => task.site).values()].map((group) => ({
       task: group[0].task,
       readings: group.map(({ reading }) => reading)
     }));
-    this.#kinds.set(lists.join(), tasks);
-    return tasks;
+    this.#kinds.set(lists.join(), tasks2);
+    return tasks2;
   }
   /** The identities of the roles of which narrowing has taken some task from this host. */
   rolesLeftOut(host) {
@@ -8526,7 +8741,7 @@ function narrowedSource(event, { plays, idle }, locate) {
   const idleHosts = new Set(idle);
   const hostLists = event.hostLists.map((hosts) => hosts.filter((host) => !idleHosts.has(host)));
   const numbers = /* @__PURE__ */ new Map();
-  const tasks = event.tasks.map((task) => ({
+  const tasks2 = event.tasks.map((task) => ({
     ...task,
     readings: task.readings.map((reading) => {
       const { part, hosts } = reading;
@@ -8538,7 +8753,7 @@ function narrowedSource(event, { plays, idle }, locate) {
       return { ...reading, hosts: numbers.get(key) ?? -1 };
     })
   }));
-  return new Source({ ...event, hostLists, tasks }, locate, new Source(event, locate));
+  return new Source({ ...event, hostLists, tasks: tasks2 }, locate, new Source(event, locate));
 }
 
 // src/source/read-source.ts
@@ -8562,7 +8777,10 @@ async function readSourceEvent(deployment, details, elsewhere) {
     })
   });
   if (event) return { event };
-  return { run, problem: problem || (run.result.exitCode === 0 ? "this Ansible's internals are not as expected" : "") };
+  return {
+    run,
+    problem: problem || (run.result.exitCode === 0 ? "this version of Ansible has changed internals that the action needs (set ansible_version to a supported one)" : "")
+  };
 }
 async function readSource(deployment, details, narrowed) {
   deployment.say("Reading each task's source.");
@@ -8576,7 +8794,7 @@ async function readSource(deployment, details, narrowed) {
 var import_node_path32 = require("node:path");
 
 // src/github/context.ts
-var import_node_fs28 = require("node:fs");
+var import_node_fs29 = require("node:fs");
 function repositoryUrl(repository, rest) {
   return `${(process.env.GITHUB_SERVER_URL || "https://github.com").replace(/\/$/, "")}/${repository}/${rest}`;
 }
@@ -8588,7 +8806,7 @@ function pullRequest() {
   const { GITHUB_EVENT_PATH, GITHUB_REPOSITORY = "" } = process.env;
   const [owner, repo] = GITHUB_REPOSITORY.split("/");
   if (!GITHUB_EVENT_PATH || !owner || !repo) return void 0;
-  const event = JSON.parse((0, import_node_fs28.readFileSync)(GITHUB_EVENT_PATH, "utf8"));
+  const event = JSON.parse((0, import_node_fs29.readFileSync)(GITHUB_EVENT_PATH, "utf8"));
   const commentedOn = event.issue?.pull_request ? event.issue : void 0;
   const isOurs2 = ({ base }) => base?.repo?.url ? base.repo.url.toLowerCase().endsWith(`/repos/${GITHUB_REPOSITORY.toLowerCase()}`) : base?.repo?.id === event.repository?.id;
   const pull = event.pull_request ?? commentedOn ?? event.workflow_run?.pull_requests?.find(isOurs2);
@@ -8596,11 +8814,11 @@ function pullRequest() {
 }
 
 // src/github/git.ts
-var import_node_child_process7 = require("node:child_process");
+var import_node_child_process8 = require("node:child_process");
 var PATIENCE_MS = 5e3;
 function askGit(root, ...args) {
   const options = ["--git-dir=.git", "--work-tree=.", "--literal-pathspecs", "-c", "core.fsmonitor="];
-  const { status, stdout } = (0, import_node_child_process7.spawnSync)("git", [...options, ...args], {
+  const { status, stdout } = (0, import_node_child_process8.spawnSync)("git", [...options, ...args], {
     cwd: root,
     env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("GIT_"))),
     stdio: ["ignore", "pipe", "ignore"],
@@ -8701,8 +8919,8 @@ var HeldSource = class {
   seal(read) {
     return this.sealer.seal(read.digest, maybeSecret(read));
   }
-  #rolesOf = remembered((tasks) => {
-    const numbered2 = tasks.map((each2, index) => ({ ...each2, index }));
+  #rolesOf = remembered((tasks2) => {
+    const numbered2 = tasks2.map((each2, index) => ({ ...each2, index }));
     return groupBy(numbered2, ({ task }) => task.roleIdentity).map((group) => {
       const times = /* @__PURE__ */ new Map();
       const held = group.map((each2, position) => {
@@ -8855,9 +9073,9 @@ var Walk = class {
   #mayFail = /* @__PURE__ */ new Set();
   #endedPlays = /* @__PURE__ */ new Set();
   #hasPending = false;
-  constructor(record, tasks) {
+  constructor(record, tasks2) {
     this.#record = record;
-    this.#tasks = tasks;
+    this.#tasks = tasks2;
   }
   next(hostTask, checked2) {
     const [{ task, readings }, { ended }] = [hostTask, checked2];
@@ -9041,9 +9259,9 @@ var PlanWriter = class {
   #texts = new Numbering();
   /** Hosts of a kind mostly show the same, which then need not be digested again. */
   #lastRows = /* @__PURE__ */ new Map();
-  constructor(held, facts2, redactor) {
+  constructor(held, facts, redactor) {
     this.#held = held;
-    this.#facts = facts2;
+    this.#facts = facts;
     this.#redactor = redactor;
   }
   holdBack(host, state) {
@@ -9169,13 +9387,17 @@ var planning = async (deployment, request, next) => {
   const check2 = deployment.resultOf("attempt");
   if (!check2?.complete) return;
   if (!source) {
-    const cause = read.problem || "Ansible failed while it was read";
-    return deployment.note(warning(`This plan can approve nothing, because its source could not be read: ${cause}.`));
+    const cause = read.problem || "Ansible failed while loading them";
+    return deployment.note(
+      warning(
+        `This plan cannot be used as an approved_plan, because the tasks and their files and variables could not be read: ${cause}.`
+      )
+    );
   }
   deployment.note(...notesOn(source, planVaries));
-  const facts2 = factsOf(deployment, source);
+  const facts = factsOf(deployment, source);
   stored.push(
-    await storedPlanOf(new HeldSource(source, new Sealer(facts2.salt), planVaries), facts2, check2, checks, deployment)
+    await storedPlanOf(new HeldSource(source, new Sealer(facts.salt), planVaries), facts, check2, checks, deployment)
   );
 };
 function factsOf({ settings, target, redactor }, source) {
@@ -9188,8 +9410,8 @@ function factsOf({ settings, target, redactor }, source) {
     madeBy: process.env.GITHUB_TRIGGERING_ACTOR ?? process.env.GITHUB_ACTOR ?? ""
   };
 }
-async function storedPlanOf(held, facts2, check2, checks, deployment) {
-  const writer = new PlanWriter(held, facts2, deployment.redactor);
+async function storedPlanOf(held, facts, check2, checks, deployment) {
+  const writer = new PlanWriter(held, facts, deployment.redactor);
   for (const [host, state] of hostsOf(check2, held.source, deployment)) {
     if (state === "ok") writer.add(host, outlooksOn(host, held.source, checks));
     else writer.holdBack(host, state);
@@ -9213,30 +9435,32 @@ function entriesOf3(check2, source, checks, deployment) {
   }
   return [...entries.values()];
 }
+var UNDEFINED_VARIABLE = /'\w+' is undefined/;
 function checkErrorsHint(check2, entries) {
   const pending = new Set(distinctHosts(entries.filter(({ kind }) => kind === "change" || kind === "unchecked")));
-  const hosts = distinctHosts(unrescuedFailures(check2)).filter((host) => pending.has(host));
-  const text3 = `A task failed on ${listOf(hosts)} after a change that check mode did not make. If it needs that change, as on a new host, plan with check_errors: continue.`;
+  const failures = unrescuedFailures(check2).filter(({ message }) => !UNDEFINED_VARIABLE.test(message));
+  const hosts = distinctHosts(failures).filter((host) => pending.has(host));
+  const text3 = `A task failed on ${listOf(hosts)} after an earlier task whose change check mode only previewed. If the task needs that change, as on a new host, plan with check_errors: continue.`;
   return hosts.length > 0 ? [{ level: "notice", text: text3 }] : [];
 }
 function notesOn(source, varies) {
-  const tasks = new Set(source.hosts.map((host) => source.tasksOn(host)));
-  const unknown = [...tasks].flat().flatMap(({ task, readings }) => {
+  const tasks2 = new Set(source.hosts.map((host) => source.tasksOn(host)));
+  const unknown = [...tasks2].flat().flatMap(({ task, readings }) => {
     const cause = readings.find((each2) => each2.unknown)?.unknown;
     return cause ? [`An apply will refuse "${task.ref.name}", because ${cause}.`] : [];
   });
   const unused = unusedVaries(source, varies).map(
-    (entry) => `plan_varies has "${entry}", which no task matches or reads.`
+    (entry) => `plan_varies has "${entry}", which no task matches or reads. Correct the name, or remove it.`
   );
   return [.../* @__PURE__ */ new Set([...unknown, ...unused])].map(warning);
 }
 
 // src/narrow/git-baseline.ts
-var import_node_fs30 = require("node:fs");
+var import_node_fs31 = require("node:fs");
 var import_node_path35 = require("node:path");
 
 // src/narrow/old-commit.ts
-var import_node_fs29 = require("node:fs");
+var import_node_fs30 = require("node:fs");
 var import_node_path34 = require("node:path");
 var DEEPER_BY = 100;
 var NoBaseline = class extends Error {
@@ -9284,7 +9508,7 @@ var Repository = class _Repository {
   }
   /** With its submodules. Returns what Git ignores in the work tree. */
   async copyTo(copy, commit) {
-    (0, import_node_fs29.mkdirSync)(copy, { recursive: true });
+    (0, import_node_fs30.mkdirSync)(copy, { recursive: true });
     const index = { GIT_INDEX_FILE: (0, import_node_path34.join)(this.#tools.folder.files, "old-index") };
     await this.git(["read-tree", "--no-sparse-checkout", commit], index, copy);
     await this.git(["checkout-index", "--all", "--force"], index, copy);
@@ -9292,7 +9516,7 @@ var Repository = class _Repository {
     const ignored = others.map((path) => (0, import_node_path34.join)(this.root, path).replace(/\/$/, ""));
     for (const entry of await this.list("ls-tree", "-r", "-z", commit)) {
       const [, id, path = ""] = /^160000 commit (\w+)\t(.*)/s.exec(entry) ?? [];
-      if (!id || !(0, import_node_fs29.existsSync)((0, import_node_path34.join)(this.root, path, ".git"))) continue;
+      if (!id || !(0, import_node_fs30.existsSync)((0, import_node_path34.join)(this.root, path, ".git"))) continue;
       const submodule = new _Repository((0, import_node_path34.join)(this.root, path), this.#tools);
       ignored.push(...await submodule.copyTo((0, import_node_path34.join)(copy, path), await submodule.commitOf(id)));
     }
@@ -9301,7 +9525,7 @@ var Repository = class _Repository {
 };
 async function checkOut(ref, { settings, tools }) {
   let checkout = realPathOf(settings.directory);
-  while (!(0, import_node_fs29.existsSync)((0, import_node_path34.join)(checkout, ".git"))) {
+  while (!(0, import_node_fs30.existsSync)((0, import_node_path34.join)(checkout, ".git"))) {
     if (checkout === "/") throw new NoBaseline("the playbooks are not in a Git checkout");
     checkout = (0, import_node_path34.dirname)(checkout);
   }
@@ -9311,7 +9535,7 @@ async function checkOut(ref, { settings, tools }) {
   const ignored = await repository.copyTo(copy, commit);
   for (const path of ignored.filter((each2) => !/\/(?:group_vars|host_vars|__pycache__)(?:\/|$)/.test(each2))) {
     const link = copy + path.slice(checkout.length);
-    if ((0, import_node_fs29.existsSync)((0, import_node_path34.dirname)(link)) && !(0, import_node_fs29.lstatSync)(link, { throwIfNoEntry: false })) (0, import_node_fs29.symlinkSync)(path, link);
+    if ((0, import_node_fs30.existsSync)((0, import_node_path34.dirname)(link)) && !(0, import_node_fs30.lstatSync)(link, { throwIfNoEntry: false })) (0, import_node_fs30.symlinkSync)(path, link);
   }
   const changedFiles = await repository.list("diff-index", "--name-only", "-z", commit, "--");
   return { checkout, copy, ignored, changedFiles };
@@ -9343,7 +9567,7 @@ var States = class {
     const now2 = this.of(host, unit);
     const isOther = now2.state.digest !== earlier.state.digest || now2.own !== earlier.own;
     if (!isOther && !earlier.isOwed && unknown.length === 0) return void 0;
-    const unnamed = isOther && changed.length === 0 ? "it has lost a task or a value, or its order has changed" : "";
+    const unnamed = isOther && changed.length === 0 ? "a task or a value that it read was removed, or the order of its tasks has changed" : "";
     return { changed, unknown, because: earlier.isOwed ? "an earlier apply did not finish it" : unnamed };
   }
   #stateOf = remembered((unit) => {
@@ -9390,8 +9614,8 @@ var Units = class {
   constructor(event, playbooks, locate) {
     this.event = event;
     this.#playbooks = playbooks;
-    const tasks = event.tasks.map((task) => ({ ...task, readings: [...task.readings, ...task.skipped] }));
-    this.source = new Source({ ...event, tasks }, locate);
+    const tasks2 = event.tasks.map((task) => ({ ...task, readings: [...task.readings, ...task.skipped] }));
+    this.source = new Source({ ...event, tasks: tasks2 }, locate);
   }
   on(host) {
     return this.#layoutOf(this.source.tasksOn(host));
@@ -9412,8 +9636,8 @@ var Units = class {
   #ownNames = remembered(
     ({ steps, endings }) => [...new Set([...steps, ...endings].flatMap(({ reading }) => reading.own))].sort()
   );
-  #layoutOf = remembered((tasks) => {
-    const all = tasks.flatMap(({ task, readings }) => readings.map((reading) => ({ task, reading }))).sort((a, b) => a.reading.order - b.reading.order);
+  #layoutOf = remembered((tasks2) => {
+    const all = tasks2.flatMap(({ task, readings }) => readings.map((reading) => ({ task, reading }))).sort((a, b) => a.reading.order - b.reading.order);
     const plays = groupBy(all, ({ task }) => String(task.play));
     const times = /* @__PURE__ */ new Map();
     const units = plays.flatMap((steps) => {
@@ -9430,8 +9654,8 @@ var Units = class {
 };
 function unitsOfPlay(steps, playId) {
   const [handlers, endings] = [steps.filter(({ task }) => task.handler), steps.filter(({ task }) => task.ends)];
-  const tasks = steps.filter(({ task }) => !task.handler);
-  return groupBy(tasks, ({ reading }) => reading.part.owner).map((own) => {
+  const tasks2 = steps.filter(({ task }) => !task.handler);
+  return groupBy(tasks2, ({ reading }) => reading.part.owner).map((own) => {
     const [{ task, reading }, last] = [own[0], own.at(-1)?.reading.order ?? 0];
     return {
       id: digestOf(playId, reading.part.owner),
@@ -9476,12 +9700,14 @@ async function gitBaseline(old, now2, playbooks, details, deployment) {
   });
   const stray = event.reads.find(({ file }) => file && isInGit(file));
   if (stray)
-    throw new NoBaseline(`an absolute path leads the playbooks at ${ref} to today's ${deployment.locate(stray.file)}`);
+    throw new NoBaseline(
+      `the playbooks at ${ref} read ${deployment.locate(stray.file)} by an absolute path, which gives the current file and not the old one. Make that path relative`
+    );
   const before = new States(new Units(event, playbooks, deployment.locate), unsealed);
   const byId = remembered(({ units }) => new Map(units.map((unit) => [unit.id, unit])));
   const isInventoryInGit = now2.event.inventoryFiles?.every(isInGit) ?? false;
   if (!isInventoryInGit) {
-    const text3 = `Git does not hold the inventory, so a host that is new, has moved or is in other groups since ${ref} is not seen. last_apply sees it.`;
+    const text3 = `Git does not hold the inventory, so changed_since cannot tell whether a host is new, has moved or is in other groups since ${ref}. Use changed_since: last_apply to catch those changes.`;
     deployment.note({ level: "notice", text: text3 });
   }
   const isGalaxySame = areRequirementsSame(old, isInGit, deployment);
@@ -9507,11 +9733,11 @@ function areRequirementsSame(old, isInGit, { settings }) {
   const { source, isPinned: isPinned2 = true } = settings.run.requirements ?? {};
   const named2 = typeof source === "string" ? realPathOf((0, import_node_path35.resolve)(settings.directory, source)) : "";
   if (!isPinned2 || source && !(named2 && isInGit(named2))) return false;
-  const textOf5 = (path) => (0, import_node_fs30.existsSync)(path) ? (0, import_node_fs30.readFileSync)(path, "utf8") : "";
+  const textOf5 = (path) => (0, import_node_fs31.existsSync)(path) ? (0, import_node_fs31.readFileSync)(path, "utf8") : "";
   return old.changedFiles.filter((path) => /requirements.*\.ya?ml$/.test(path) || (0, import_node_path35.join)(old.checkout, path) === named2).every((path) => textOf5((0, import_node_path35.join)(old.checkout, path)) === textOf5((0, import_node_path35.join)(old.copy, path)));
 }
 function isFromGalaxy(path) {
-  if (path.includes("/ansible_collections/") || (0, import_node_fs30.existsSync)((0, import_node_path35.join)(path, "meta/.galaxy_install_info"))) return true;
+  if (path.includes("/ansible_collections/") || (0, import_node_fs31.existsSync)((0, import_node_path35.join)(path, "meta/.galaxy_install_info"))) return true;
   return path !== "/" && isFromGalaxy((0, import_node_path35.dirname)(path));
 }
 
@@ -10207,32 +10433,32 @@ function safeParse(schema, input, config$1) {
 }
 
 // src/narrow/shelves.ts
-var import_node_fs31 = require("node:fs");
+var import_node_fs32 = require("node:fs");
 var import_node_path36 = require("node:path");
 var CONTENT = "record";
 var nameOf2 = (number2) => String(number2).padStart(15, "0");
-var versionsIn = (folder) => (0, import_node_fs31.readdirSync)(folder).filter((each2) => /^\d+$/.test(each2)).sort();
+var versionsIn = (folder) => (0, import_node_fs32.readdirSync)(folder).filter((each2) => /^\d+$/.test(each2)).sort();
 function newestIn(folder) {
   const name = versionsIn(folder).at(-1);
-  return Promise.resolve(name ? { number: Number(name), text: (0, import_node_fs31.readFileSync)((0, import_node_path36.join)(folder, name), "utf8") } : void 0);
+  return Promise.resolve(name ? { number: Number(name), text: (0, import_node_fs32.readFileSync)((0, import_node_path36.join)(folder, name), "utf8") } : void 0);
 }
 function folderShelf(folder) {
   return {
     async newest() {
-      (0, import_node_fs31.mkdirSync)(folder, { recursive: true, mode: 448 });
+      (0, import_node_fs32.mkdirSync)(folder, { recursive: true, mode: 448 });
       return newestIn(folder);
     },
     async put(number2, text3) {
       const draft = (0, import_node_path36.join)(folder, `draft-${process.pid}`);
-      (0, import_node_fs31.writeFileSync)(draft, text3, { mode: 384 });
+      (0, import_node_fs32.writeFileSync)(draft, text3, { mode: 384 });
       try {
-        (0, import_node_fs31.linkSync)(draft, (0, import_node_path36.join)(folder, nameOf2(number2)));
+        (0, import_node_fs32.linkSync)(draft, (0, import_node_path36.join)(folder, nameOf2(number2)));
       } catch {
         return false;
       } finally {
-        (0, import_node_fs31.rmSync)(draft);
+        (0, import_node_fs32.rmSync)(draft);
       }
-      for (const name of versionsIn(folder).slice(0, -10)) (0, import_node_fs31.rmSync)((0, import_node_path36.join)(folder, name), { force: true });
+      for (const name of versionsIn(folder).slice(0, -10)) (0, import_node_fs32.rmSync)((0, import_node_path36.join)(folder, name), { force: true });
       return true;
     }
   };
@@ -10240,9 +10466,9 @@ function folderShelf(folder) {
 function cacheShelf(tools, id) {
   const folder = (0, import_node_path36.join)(tools.folder.files, CONTENT);
   const ask = async (verb, name, text3 = "") => {
-    (0, import_node_fs31.rmSync)(folder, { recursive: true, force: true });
-    (0, import_node_fs31.mkdirSync)(folder);
-    if (name) (0, import_node_fs31.writeFileSync)((0, import_node_path36.join)(folder, name), text3);
+    (0, import_node_fs32.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs32.mkdirSync)(folder);
+    if (name) (0, import_node_fs32.writeFileSync)((0, import_node_path36.join)(folder, name), text3);
     const { outcome, problem } = await askCache(tools, verb, `ansible-last-apply-${id}-${name}`, CONTENT);
     if (problem) throw new Error(problem);
     return outcome;
@@ -10318,7 +10544,7 @@ var ApplyRecord = class {
       if (after === before || await this.#shelf.put(stuck < 3 ? number2 + 1 : Date.now(), after)) return;
       await this.#deployment.sleep(1 + Math.random());
     }
-    throw new Error("it was not accepted");
+    throw new Error("every attempt to write it was refused");
   }
   #shards() {
     return this.#deployment.settings.run.shard?.total ?? 0;
@@ -10354,7 +10580,7 @@ var LastApply = class {
     });
     if (!hosts) throw new NoBaseline("there is no record of an earlier apply to this inventory");
     return {
-      absence: "no apply of it is on record",
+      absence: "there is no record that it was ever applied",
       earlier: (host, { id }) => hosts.get(this.#keyOf(host))?.get(id),
       holds: () => true
     };
@@ -10582,7 +10808,7 @@ var narrowing = async (deployment, request, next) => {
   const compared = await compare(deployment, playbooks, lastApply);
   if ("run" in compared) {
     if (!compared.problem) return deployment.amend(() => compared.run.result);
-    const problem = `the source could not be read: ${compared.problem}`;
+    const problem = `the tasks and their files and variables could not be read: ${compared.problem}`;
     if (impactOnly) throw new FaultError("setup_error", `What is affected is not known, because ${problem}.`);
     deployment.note(warning(`Everything runs, because ${problem}.`));
     await recording?.forgetAll();
@@ -10895,7 +11121,7 @@ var ApprovedPlan = class {
     const links = stored ? this.#linksOf(role)(stored.role) : [];
     const rows = stored?.pending.filter(([at]) => only2 === void 0 || at === links[only2]?.at);
     const pending = new Map(stored && rows?.map((row) => [row[0], this.#planned(row, stored.role)]));
-    const tasks = (only2 === void 0 ? role.tasks : role.tasks.slice(only2, only2 + 1)).map((held) => {
+    const tasks2 = (only2 === void 0 ? role.tasks : role.tasks.slice(only2, only2 + 1)).map((held) => {
       const { at = -1, isSame = false } = links[held.position] ?? {};
       const planned = pending.get(at);
       pending.delete(at);
@@ -10904,7 +11130,7 @@ var ApprovedPlan = class {
     });
     const isBlind = stored?.role.tasks.length === 0;
     const removed = [...pending.values()].filter(({ kind }) => !isBlind || kind === "unchecked");
-    return { name: role.name, tasks, removed, changes: stored?.changes };
+    return { name: role.name, tasks: tasks2, removed, changes: stored?.changes };
   }
   #planned([position, offset, , kind, changes, name, shown2], role) {
     const { texts: texts2 } = this.stored;
@@ -10949,8 +11175,8 @@ function refusalOf2(plan, task, host, outlook) {
 }
 function refusedBeforeChecking(plan, host) {
   const acts = ({ held: { task, readings } }) => task.runsInCheck && !task.changesNoHost || readings.some(({ runsCommand }) => runsCommand);
-  const tasks = plan.rolesOn(host).flatMap((role) => role.tasks.filter((task) => !task.isSame && acts(task)));
-  return new Map(tasks.map((task) => [task.held.task.site, refusalOf2(plan, task, host)]));
+  const tasks2 = plan.rolesOn(host).flatMap((role) => role.tasks.filter((task) => !task.isSame && acts(task)));
+  return new Map(tasks2.map((task) => [task.held.task.site, refusalOf2(plan, task, host)]));
 }
 var HostGate = class {
   #plan;
@@ -10969,7 +11195,7 @@ var HostGate = class {
     this.#outlooks = outlooks;
     this.#options = options;
     this.#roles = plan.rolesOn(host);
-    this.#tasks = this.#roles.flatMap(({ tasks }) => tasks).sort((a, b) => a.held.index - b.held.index);
+    this.#tasks = this.#roles.flatMap(({ tasks: tasks2 }) => tasks2).sort((a, b) => a.held.index - b.held.index);
     const done = this.#done();
     this.#firstDone = done[0]?.held.index ?? Infinity;
     this.#lastWritten = done.findLast(({ planned }) => planned?.changes?.some(({ after }) => after))?.held.index ?? -1;
@@ -10986,7 +11212,7 @@ var HostGate = class {
     return new Map([...found, ...this.#options.selectsOtherTasks ? [] : this.#removed(), ...this.#notInTheSource()]);
   }
   #removed() {
-    const cause = this.#plan.stored.roles.some(({ tasks }) => tasks.length > 0) ? "removed" : "source";
+    const cause = this.#plan.stored.roles.some(({ tasks: tasks2 }) => tasks2.length > 0) ? "removed" : "source";
     return this.#roles.flatMap(
       (role) => role.removed.map(({ name, kind, shown: shown2 }) => {
         const task = { play: role.name, name, file: null, line: null };
@@ -11053,8 +11279,8 @@ var HostGate = class {
     return planned.length === found.length && !firstOutside(planned, found, isExactly);
   }
   /** Where the plan keeps one digest for a role's changes, it can be checked for as long as none of them is made. */
-  #changedAsAWhole({ tasks, changes }) {
-    const planned = tasks.filter((task) => task.planned?.kind === "change" || task.planned?.kind === "ran");
+  #changedAsAWhole({ tasks: tasks2, changes }) {
+    const planned = tasks2.filter((task) => task.planned?.kind === "change" || task.planned?.kind === "ran");
     if (changes === void 0 || planned.some((task) => !task.isSame || task.held.varies || !this.#kindOf(task)))
       return [];
     const found = planned.map((task) => this.#changesOf(task).map(changeText).map(shortChange));
@@ -11174,7 +11400,8 @@ function explain2(error, token, permission) {
 }
 function adviceFor(error, permission) {
   const limit = rateLimitOf(error);
-  if (limit) return ` (${limit.name} was reached, and it asks for a wait of ${formatSeconds(limit.waitMs / 1e3)}.)`;
+  if (limit)
+    return ` (${limit.name} was reached, and it asks for a wait of ${formatSeconds(limit.waitMs / 1e3)}. Run the job again after that.)`;
   if (error.status === 403 || error.status === 404) {
     return ` (Give the job the permission ${permission}. On a pull request from a fork the token is read-only.)`;
   }
@@ -11235,7 +11462,9 @@ async function ownLogin(octokit) {
   if (user?.data.login) return user.data.login;
   const app = await octokit.graphql("{ viewer { login } }").catch(unlessRefused);
   if (!app?.viewer?.login)
-    throw new Error("The account of github_token could not be learned, so no comment is trusted.");
+    throw new Error(
+      "GitHub did not say which account github_token belongs to, so no comment is trusted. Run the job again."
+    );
   return app.viewer.login.replace(/(\[bot\])?$/, "[bot]");
 }
 
@@ -11316,7 +11545,7 @@ function madeAfterTheMerge(actor) {
 }
 
 // src/inputs/result-files.ts
-var import_node_fs32 = require("node:fs");
+var import_node_fs33 = require("node:fs");
 var import_node_path38 = require("node:path");
 
 // src/result/stored-plan.ts
@@ -11570,8 +11799,8 @@ async function readResultFiles(globs, directory, { input, reason }) {
 }
 function contentOf(path) {
   try {
-    if ((0, import_node_fs32.statSync)(path).size >= MAX_FILE_MIB * 2 ** 20) return { problem: `is over the limit of ${MAX_FILE_MIB} MiB.` };
-    return (0, import_node_fs32.readFileSync)(path, "utf8").replace(/^\ufeff/, "");
+    if ((0, import_node_fs33.statSync)(path).size >= MAX_FILE_MIB * 2 ** 20) return { problem: `is over the limit of ${MAX_FILE_MIB} MiB.` };
+    return (0, import_node_fs33.readFileSync)(path, "utf8").replace(/^\ufeff/, "");
   } catch (error) {
     return { problem: `cannot be read (${messageOf(error)}).` };
   }
@@ -11643,8 +11872,8 @@ function unpackFirstForm(text3, maxOutputLength) {
 var FORMAT2 = 2;
 var MAX_UNPACKED_BYTES = 64 * 2 ** 20;
 var MAX_JSON = 4e6;
-var BY_ROLE = "This plan is too large for a comment to hold each task's source, so a role whose source changes before the apply passes only if it changes nothing.";
-var USE_A_FILE = " A result file holds all of a plan.";
+var BY_ROLE = "This plan is too large for a comment to record each task, so it is recorded by role. If a role's tasks, files or variables are edited before the apply, the role is refused unless it would change nothing.";
+var USE_A_FILE = " To avoid this, give approved_plan the result_file, which holds the whole plan.";
 var FORMS = [
   { shrink: (plan) => plan, room: 3e4 },
   { shrink: withShortDigests, room: 4e4 },
@@ -11652,12 +11881,12 @@ var FORMS = [
   {
     shrink: withOneDigestOfChanges,
     room: 54e3,
-    note: `${BY_ROLE} The lines that a role changes are not compared once some of its changes are made, nor in the real run.`
+    note: `${BY_ROLE} The lines that a role changes are not compared with the plan after a partial apply, or during the real run.`
   },
   {
     shrink: asOneDigest,
     room: Infinity,
-    note: "This plan is too large for a comment to hold in detail, so approved_plan: pull_request needs an exact match: no shards, and no second try after a partial apply."
+    note: "This plan is too large for a comment to hold in detail, so approved_plan: pull_request needs an exact match. The apply cannot be split into shards, or run again after it has made some of the changes."
   }
 ];
 function textOf3(packed, room) {
@@ -11709,7 +11938,7 @@ async function loadApprovedPlans(target, deployment) {
     holdings.flatMap((each2) => each2.diffs ?? []),
     ({ task }) => task.name
   );
-  const blind = "The approved plan was made without diff: true, so an edit by hand to a file that it changes would not be noticed.";
+  const blind = "The approved plan was made without diff: true, so an edit by hand to a file that it changes would not be noticed. Set diff: true on the plan step.";
   return {
     current: plans.flatMap(({ stored, varies }) => (stored ?? []).map((each2) => ({ stored: each2, varies }))),
     firstForm,
@@ -11733,10 +11962,10 @@ function forTarget(holdings, target, where, advice) {
   const others = holdings.flatMap(({ plans, firstForm }) => [...plans, ...firstForm]);
   const failure = holdings.findLast((each2) => each2.failure)?.failure;
   const causes = [
-    failure && `The plan failed: ${failure} Mend that, and plan again.`,
-    holdings.some((each2) => each2.plans.length + each2.firstForm.length === 0) && "A plan step found nothing to run, as changed_since does when nothing is affected. More is affected now, so plan again.",
-    others.some(isWanted2) && "The plan's source could not be read, as its own warning says.",
-    others.length > 0 && `It has one for ${listOf([...new Set(others.map(describe2))], 3)}.`
+    failure && `The plan failed: ${failure} Fix that, and plan again.`,
+    holdings.some((each2) => each2.plans.length + each2.firstForm.length === 0) && "The plan is empty, which happens when changed_since finds nothing to run. There is something to run now, so plan again.",
+    others.some(isWanted2) && "The plan step could not read the tasks and their files and variables. Fix the cause that its warning names, and plan again.",
+    others.length > 0 && `It has one for ${listOf([...new Set(others.map(describe2))], 3)}. Give the plan and the apply the same playbook and inventory.`
   ];
   throw missing(`${where} has no complete, passing plan for ${describe2(target)}. ${causes.find(Boolean) || advice}`);
 }
@@ -11746,7 +11975,7 @@ async function fromFiles(globs, directory, target) {
     const { plans, galaxy: galaxy2, diffs } = result;
     if (reason !== "none" || !result.complete) {
       const verdict = judge(result, STRICT_GATES);
-      const failure = verdict.reason === reason ? verdict.message : `Its reason was ${reason}.`;
+      const failure = verdict.reason === reason ? verdict.message : `Its step ended with the reason ${reason}.`;
       return { plans: [], firstForm: [], galaxy: galaxy2, failure };
     }
     const firstForm = plans.filter(({ stored }) => !stored).map((plan) => approvedFrom(plan, galaxy2));
@@ -11757,7 +11986,7 @@ async function fromFiles(globs, directory, target) {
       diffs
     };
   });
-  const advice = "Give it the result_file of a step with check_mode that passed.";
+  const advice = "Set approved_plan to the result_file of a step with check_mode that passed.";
   const where = listOf(
     parts.map(({ file }) => file),
     3
@@ -11779,7 +12008,10 @@ async function fromComments(target, deployment) {
   const pull = await withRetries(read, { signal, until, waits: 5, say, wait }).catch((error) => {
     throw missing(`the pull request could not be read: ${explain2(error, githubToken, "pull-requests: read")}`);
   });
-  if (!pull) throw missing("this run is not for a pull request, and its commit merged none.");
+  if (!pull)
+    throw missing(
+      "this run is not for a pull request, and no pull request was found that its commit merged. Merge the change through a pull request that has a plan."
+    );
   const holdings = pull.comments.flatMap((comment) => {
     const { plan, run } = stampOf(comment);
     try {
@@ -11790,7 +12022,7 @@ async function fromComments(target, deployment) {
       );
     }
   });
-  const advice = "The plan step needs check_mode, comment: always and a token of the same account, and must have passed.";
+  const advice = "The plan step needs check_mode, comment: always and a github_token of the same account as this step, and must have passed.";
   const fitting = forTarget(holdings, target, `pull request ${pull.number}`, advice);
   const newest = fitting.filter(({ run }) => run === Math.max(...fitting.map((each2) => each2.run)));
   const storedIn = ({ plans }) => plans.flatMap(({ stored }) => stored ?? []);
@@ -11933,12 +12165,12 @@ var ApplyProgress = class {
     return entry.approved ? entry : { ...entry, approved: this.approved.shownFor(entry) };
   }
 };
-async function runFreshCheck(deployment, request, progress, entriesOf5) {
+async function runFreshCheck(deployment, request, progress, entriesOf4) {
   const { gates } = deployment.settings.report;
   deployment.say("Planning again, to compare with the approved plan.");
   const args = [...request.args, "--check", ...progress.approved.withDiffs ? ["--diff"] : []];
   const check2 = await deployment.runWithRetries({ ...request, purpose: "plan", args });
-  const ran = entriesOf5(check2).filter(({ kind }) => kind === "ran");
+  const ran = entriesOf4(check2).filter(({ kind }) => kind === "ran");
   progress.ran = joinDistinctHosts(ran.map(({ task, hosts }) => ({ task, hosts })));
   const fresh = progress.withHeldBack(check2);
   const failOn2 = gates.failOn.filter((gate) => gate === "unmatched");
@@ -12292,7 +12524,7 @@ var FirstFormRedactor = class {
 
 // src/plan/first-form/setting.ts
 var import_node_crypto11 = require("node:crypto");
-var import_node_fs33 = require("node:fs");
+var import_node_fs34 = require("node:fs");
 var import_node_path39 = require("node:path");
 var THROWAWAY = /(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;
 function settingFor(deployment, redactor, inventory, withDiffs) {
@@ -12312,14 +12544,14 @@ function settingFor(deployment, redactor, inventory, withDiffs) {
 function namesBelow(path, above = []) {
   const real = realPathOf(path);
   if (!statOf(path)?.isDirectory() || above.includes(real)) return [];
-  return (0, import_node_fs33.readdirSync)(path).flatMap((name) => [
+  return (0, import_node_fs34.readdirSync)(path).flatMap((name) => [
     name,
     ...namesBelow((0, import_node_path39.join)(path, name), [...above, real]).map((below) => (0, import_node_path39.join)(name, below))
   ]);
 }
 function openIfAllowed(file) {
   try {
-    return (0, import_node_fs33.openSync)(file, "r");
+    return (0, import_node_fs34.openSync)(file, "r");
   } catch {
     return void 0;
   }
@@ -12334,16 +12566,16 @@ function digestOfPath(path, redactor) {
     hash2.update(`\0${name}\0`);
     if (fd === void 0) continue;
     const redacting = redactor.stream();
-    for (let length = (0, import_node_fs33.readSync)(fd, chunk); length > 0; length = (0, import_node_fs33.readSync)(fd, chunk))
+    for (let length = (0, import_node_fs34.readSync)(fd, chunk); length > 0; length = (0, import_node_fs34.readSync)(fd, chunk))
       hash2.update(redacting.push(chunk.subarray(0, length)));
     hash2.update(redacting.flush());
-    (0, import_node_fs33.closeSync)(fd);
+    (0, import_node_fs34.closeSync)(fd);
   }
   return hash2.digest("hex");
 }
 
 // src/plan/first-form/apply.ts
-var OLD_RULE = "The approved plan is from an earlier release, so only what check mode showed was compared, and not each task's source.";
+var OLD_RULE = "The approved plan is from an earlier release, so only what check mode showed was compared, and not each task's source. Plan again to have both compared.";
 async function applyByFirstForm(deployment, { firstForm, withDiffs }, progress, request, next) {
   const { redactor } = deployment;
   deployment.note(warning(OLD_RULE));
@@ -12367,7 +12599,7 @@ async function applyByFirstForm(deployment, { firstForm, withDiffs }, progress, 
   if (!fresh) return;
   const { outside: outside2, hasTask } = compare2(entries, firstForm, (host) => redactor.data(host));
   if (progress.refuse(outside2)) return;
-  deployment.say("The fresh plan is within the approved one. Applying.");
+  deployment.say("The fresh plan shows no more than the approved one. Applying.");
   const planned = new Set(
     entries.flatMap(({ task, hosts, once }) => (once ? [""] : hosts).map((host) => taskKey(task) + host))
   );
@@ -12407,7 +12639,7 @@ async function applyBySource(deployment, approved2, progress, request, next) {
     if (read.problem)
       throw new FaultError(
         "setup_error",
-        `Nothing was applied, because the source could not be read: ${read.problem}.`
+        `Nothing was applied, because the tasks and their files and variables could not be read: ${read.problem}.`
       );
     progress.brokenSource = read.run.result;
     return;
@@ -12424,7 +12656,7 @@ async function applyBySource(deployment, approved2, progress, request, next) {
   if (heldBack.size > 0)
     deployment.note(
       warning(
-        `${listOf([...heldBack])} did not get through the approved plan, and so is held back. Plan again to deploy there.`
+        `Nothing is applied to ${listOf([...heldBack])}, because the approved plan failed or did not finish there. Plan again to deploy there.`
       )
     );
   const isWhole2 = approved2.current.some(({ stored }) => stored.whole);
@@ -12485,7 +12717,11 @@ async function isTheVerySame(gate, fresh, checks, deployment) {
 function notesOnVaries({ settings }, { current }) {
   const planned = distinct(current.flatMap(({ varies }) => varies));
   const more = settings.run.planVaries.filter((entry) => !planned.includes(entry));
-  return more.length > 0 ? [warning(`An apply cannot widen plan_varies, so these are held to the plan: ${listOf(more)}.`)] : [];
+  return more.length > 0 ? [
+    warning(
+      `These plan_varies entries are ignored, because the approved plan does not have them: ${listOf(more)}. Set them on the plan step, and plan again.`
+    )
+  ] : [];
 }
 function strandedNote(handler) {
   return warning(
@@ -12575,10 +12811,10 @@ var import_node_path40 = require("node:path");
 // src/process/terminal.ts
 async function loadTerminal(keeper) {
   if (usesMusl()) throw new Error("node-pty has no build for musl");
-  const { spawn: spawn3 } = await Promise.resolve().then(() => __toESM(require("./vendor/node-pty.js"), 1));
+  const { spawn: spawn4 } = await Promise.resolve().then(() => __toESM(require("./vendor/node-pty.js"), 1));
   return (command, size, sink) => {
     const marker = new EndMarker();
-    const pty = spawn3(process.execPath, [keeper, marker.text, command.file, ...command.args], {
+    const pty = spawn4(process.execPath, [keeper, marker.text, command.file, ...command.args], {
       cwd: command.cwd,
       env: command.env,
       cols: size.columns,
@@ -12804,7 +13040,7 @@ function mergeParts(parts) {
     ...results.flatMap((result) => result.hosts),
     ...owed.map((name) => ({ name, state: "incomplete", counts: countsFrom([]) }))
   ]);
-  const { plays, tasks } = joinTimelines(results, { hosts, startedAt }, "parallel");
+  const { plays, tasks: tasks2 } = joinTimelines(results, { hosts, startedAt }, "parallel");
   const lists = joinLists(results);
   const targets = distinct(results.map(({ target }) => target));
   const ends = results.map((result) => (Date.parse(result.startedAt) - Date.parse(startedAt)) / 1e3 + result.duration);
@@ -12829,7 +13065,7 @@ function mergeParts(parts) {
     hosts,
     plays: joinPlays(plays),
     skippedPlays: distinct(runs.flatMap(playsNeverBegun2)),
-    tasks,
+    tasks: tasks2,
     approval: joinApprovals(results.flatMap(({ approval: approval2 }) => approval2 ?? [])),
     narrowing: joinNarrowings(results.flatMap(({ narrowing: narrowing2 }) => narrowing2 ?? [])),
     affected: joinAffected(results.flatMap(({ affected }) => affected)),
@@ -12935,12 +13171,58 @@ async function mergeFiles({ merge, directory, warnings }, context) {
   return { ...result, ...fault2 && { fault: fault2, complete: false }, notes: [...warnings.map(warning), ...result.notes] };
 }
 
+// src/ansible/typed-words.ts
+function parseTyped(words) {
+  const end = words.includes("--") ? words.indexOf("--") : words.length;
+  try {
+    const { options, positionals } = parseWords(words.slice(0, end));
+    return { options, playbooks: [...positionals.map(({ word }) => word), ...words.slice(end + 1)] };
+  } catch (error) {
+    if (error instanceof InputProblem) return { options: [], playbooks: [] };
+    throw error;
+  }
+}
+
+// src/step/passthrough-settings.ts
+var MODES = [...LISTING_OPTIONS, "--check"];
+async function readPassthroughSettings(raw, words, base, attended) {
+  const { options, playbooks } = parseTyped(words);
+  const ansibleArguments = options.map(({ name }) => name).filter((name) => MODES.includes(name));
+  const settings = await readSettings({ ...raw, ansibleArguments }, base, attended);
+  const patterns = readPatterns(options.findLast(({ name }) => name === "--limit")?.value ?? "");
+  const run = {
+    ...settings.run,
+    playbooks,
+    options: options.filter(({ name }) => name !== "--limit"),
+    limit: patterns.length > 0 ? patterns : null
+  };
+  const problems = settings.problems.filter((problem) => !problem.startsWith("playbook:"));
+  return { ...settings, run, problems: [...problems, ...clashesOf(settings, attended)] };
+}
+function clashesOf({ run, report, merge }, attended) {
+  const clashes = [
+    [run.retries, "retries", "stdout would hold several runs"],
+    [run.changedSince, "changed_since", "stdout would hold a part of the run, or no run"],
+    [run.shard, "shard", "it would replace Ansible's --limit"],
+    [merge.length, "merge", "it runs no playbook"],
+    [report.logStyle === "quiet", "log_style", "quiet would withhold Ansible's output"],
+    [
+      run.terminal === "needed" && !attended,
+      run.answers.size > 0 ? "answers" : "tty",
+      "a terminal would join stdout and stderr"
+    ]
+  ];
+  return clashes.flatMap(
+    ([isSet, name, why]) => isSet ? `${name}: it cannot go with --passthrough, since ${why}.` : []
+  );
+}
+
 // src/github/checkouts.ts
-var import_node_fs34 = require("node:fs");
+var import_node_fs35 = require("node:fs");
 var import_node_path41 = require("node:path");
 function checkoutsOf(files, workspace) {
   const folders = new Set(files.filter((file) => !(0, import_node_path41.isAbsolute)(file)).map(import_node_path41.dirname));
-  const rootOf = (folder) => folder === "." || (0, import_node_fs34.existsSync)((0, import_node_path41.join)(workspace, folder, ".git")) ? folder : rootOf((0, import_node_path41.dirname)(folder));
+  const rootOf = (folder) => folder === "." || (0, import_node_fs35.existsSync)((0, import_node_path41.join)(workspace, folder, ".git")) ? folder : rootOf((0, import_node_path41.dirname)(folder));
   return [...new Set([...folders].map(rootOf))].map((root) => describe3(root, workspace));
 }
 function describe3(root, workspace) {
@@ -13021,62 +13303,82 @@ function blocks(...parts) {
   return parts.filter(Boolean).join("\n\n");
 }
 
-// src/report/affected-section.ts
-function affectedSection(result, writer) {
-  const { narrowing: narrowing2, affected } = result;
-  if (!narrowing2 || affected.length === 0 || narrowing2.since === "ever") return "";
-  const { hostNames: hostNames2, extras } = writer.detail;
-  const line = (entry) => {
-    const what = entry.role ? code(entry.role) : `The tasks of ${code(entry.play)}`;
-    const reasons = reasonsOf({ ...entry, because: prose(entry.because) }, (names) => codeList(names, hostNames2));
-    return [`- ${what} on ${codeList(entry.hosts, hostNames2)}`, ...reasons].join("\n  - ");
-  };
-  return blocks(
-    "### What is affected",
-    `${prose(scopeSentence(result))} ${narrowing2.impactOnly ? "Nothing was run." : "Anything else was skipped, and not checked."}`,
-    writer.some(affected, extras, "role", line, "\n")
+// src/view/extra-sections.ts
+function affectedSections({ narrowing: narrowing2, affected }) {
+  if (!narrowing2 || narrowing2.since === "ever") return [];
+  const alike = groupBy(
+    affected,
+    (each2) => JSON.stringify([roleLabel(each2), each2.changed, each2.unknown, each2.because])
   );
+  const listed = (label2, names) => names.length > 0 ? [[label2, { names }]] : [];
+  const entries = alike.map((group) => {
+    const [{ role, play, changed, unknown, because }] = group;
+    return {
+      subject: role ? [{ names: [role] }] : ["The tasks of ", { names: [play] }],
+      hosts: affectedHosts(group),
+      remarks: [
+        ...listed("changed: ", changed),
+        ...listed("could not be compared: ", unknown),
+        ...because ? [[{ text: because }]] : []
+      ]
+    };
+  });
+  const intro = [[narrowing2.impactOnly ? "Nothing was run." : "Anything else was skipped, and not checked."]];
+  return [{ topic: "affected", title: "What is affected", intro, entries }];
 }
-
-// src/report/extra-sections.ts
-function warningSection({ ansibleWarnings }, writer) {
-  if (!writer.showOutput || ansibleWarnings.length === 0) return "";
+function attemptSections({ attempts }) {
+  const rows = attempts.map(({ hostCount: hostCount2, duration: duration2, recovered, remaining }, index) => [
+    [String(index + 1)],
+    [String(hostCount2)],
+    [formatSeconds(duration2)],
+    [{ hosts: recovered }],
+    [{ hosts: remaining }]
+  ]);
+  const table2 = { header: ["Attempt", "Hosts", "Time", "Recovered", "Not done"], rows, noun: "attempt" };
+  return [{ topic: "problem", title: "Attempts", table: table2, entries: [] }];
+}
+function extraSections(result) {
+  const folded2 = { topic: "extra", isFolded: true };
+  const [warnings, values] = [warningEntries(result), customStatLines(result)];
+  const galaxy2 = result.galaxy.map(
+    ({ kind, name, version }) => ({
+      subject: [`${kind} `, { names: [name] }, ...version ? [" ", { names: [version] }] : []],
+      hosts: []
+    })
+  );
+  const stats = values.length > 0 ? [outputEntry(values.join("\n"))] : [];
+  return [
+    { ...folded2, title: `Warnings from Ansible (${warnings.length})`, entries: warnings, isOutput: true },
+    { ...folded2, title: `Values from set_stats (${values.length})`, entries: stats, isOutput: true },
+    { ...folded2, title: `From Galaxy (${galaxy2.length})`, entries: galaxy2 }
+  ];
+}
+var outputEntry = (text3) => ({ hosts: [], excerpts: [{ caption: "", hosts: [], text: text3 }] });
+function warningEntries({ ansibleWarnings }) {
   const placed = ansibleWarnings.map((warning2) => {
     const [, text3 = warning2, file, line] = /^(.*) Origin: (.+):(\d+)$/.exec(warning2) ?? [];
     return { text: text3, places: file ? [{ file, line: Number(line) }] : [] };
   });
-  const groups = groupBy(placed, ({ text: text3 }) => text3);
-  const list2 = writer.some(groups, writer.detail.extras, "warning", (group) => {
-    const places = group.flatMap((each2) => each2.places).map((place) => writer.place(place));
-    const text3 = group[0].text.replace(/(.{60,110}) (?=.{10})/g, "$1\n");
-    return blocks(writer.output(text3), places.length > 0 && `At ${listOf(places, writer.detail.hostNames)}`);
-  });
-  return folded(`Warnings from Ansible (${groups.length})`, list2);
+  return groupBy(placed, ({ text: text3 }) => text3).map((group) => ({
+    // Wrapped, since a code block would run off the screen.
+    ...outputEntry(group[0].text.replace(/(.{60,110}) (?=.{10})/g, "$1\n")),
+    places: group.flatMap(({ places }) => places)
+  }));
 }
-function customStatsSection({ customStats }, writer) {
+function customStatLines({ customStats: { run, hosts, hidden } }) {
   const linesOf2 = (prefix, values) => Object.entries(values).map(
-    ([name, value]) => prefix + (Object.hasOwn(customStats.hidden, name) ? `${customStats.hidden[name]}: ***` : `${name}: ${stringifyExact(value)}`)
+    ([name, value]) => prefix + (Object.hasOwn(hidden, name) ? `${hidden[name]}: ***` : `${name}: ${stringifyExact(value)}`)
   );
-  const lines = [
-    ...linesOf2("", customStats.run),
-    ...Object.entries(customStats.hosts).flatMap(([host, values]) => linesOf2(`[${host}] `, values))
-  ];
-  if (!writer.showOutput || lines.length === 0) return "";
-  return folded(`Values from set_stats (${lines.length})`, writer.output(lines.join("\n")));
-}
-function galaxySection({ galaxy: galaxy2 }, writer) {
-  if (galaxy2.length === 0 || writer.detail.extras === 0) return "";
-  const line = ({ kind, name, version }) => `- ${kind} ${code(name)} ${version && code(version)}`.trim();
-  return folded(`From Galaxy (${galaxy2.length})`, writer.some(galaxy2, writer.detail.extras, "item", line, "\n"));
+  return [...linesOf2("", run), ...Object.entries(hosts).flatMap(([host, values]) => linesOf2(`[${host}] `, values))];
 }
 
-// src/report/failure-text.ts
+// src/view/failure-text.ts
 function failureText({ noLog, message, stderr, stdout, rc }) {
   if (noLog) return "The details are hidden by no_log.";
-  const head = rc === null ? message : message.replace(/$/m, `${message && " "}(rc ${rc})`);
+  const head2 = rc === null ? message : message.replace(/$/m, `${message && " "}(rc ${rc})`);
   const [out, error] = [stdout, stderr].map((text3) => text3 && !message.includes(text3) ? text3 : "");
   const streams = out && error ? [`stdout: ${out}`, `stderr: ${error}`] : [out, error];
-  return [head, ...streams].filter(Boolean).join("\n") || "Ansible gave no message.";
+  return [head2, ...streams].filter(Boolean).join("\n") || "Ansible gave no message.";
 }
 function joinAlike2(failures) {
   const pairs = failures.map((own) => ({ own, general: withPlaceholders(own) }));
@@ -13100,7 +13402,57 @@ function replaceWord(text3, word) {
   );
 }
 
-// src/report/hints.ts
+// src/view/failure-sections.ts
+var HANDLED = [
+  ["rescued", "Rescued failures"],
+  ["ignored", "Ignored failures"],
+  ["cleared", "Failures cleared by clear_host_errors"],
+  ["retried", "Failures in earlier attempts"]
+];
+function problemSections(result) {
+  const { fault: fault2, inFlight, changedAgain, skippedPlays, missed } = result;
+  const error = {
+    hosts: [],
+    places: fault2?.file ? [fault2] : [],
+    excerpts: fault2?.detail ? [{ caption: "", hosts: [], text: fault2.detail }] : []
+  };
+  return [
+    { topic: "failure", title: "", entries: fault2?.file || fault2?.detail ? [error] : [] },
+    {
+      topic: "failure",
+      title: "Cause",
+      entries: failureEntries(causesOf(result)),
+      outro: "A rescue ran for this, and ended in a failure below."
+    },
+    { topic: "failure", title: "Failures", entries: failureEntries(failuresThatWere(result, "fatal")) },
+    { topic: "problem", title: "Left undone", entries: missed },
+    { topic: "problem", title: "Running when it stopped", entries: inFlight },
+    { topic: "problem", title: "Changed again by the second run", entries: changedAgain },
+    {
+      topic: "problem",
+      title: "",
+      entries: [],
+      intro: skippedPlays.length > 0 ? [["Plays that never ran: ", { names: skippedPlays }]] : []
+    }
+  ];
+}
+function handledSections(result) {
+  return HANDLED.map(([outcome, label2]) => {
+    const failures = failuresThatWere(result, outcome).filter(({ isCause }) => !isCause);
+    const topic = outcome === "rescued" ? "rescued" : "handled";
+    return { topic, title: `${label2} (${hostCount(failures)})`, entries: failureEntries(failures), isFolded: true };
+  });
+}
+function failureEntries(failures) {
+  return groupBy(joinAlike2(failures), ({ task, kind }) => kind + taskKey(task)).map((group) => ({
+    task: group[0].task,
+    verb: group[0].kind === "unreachable" ? "could not reach" : "failed on",
+    hosts: distinctHosts(group),
+    excerpts: group.toSorted((a, b) => b.hosts.length - a.hosts.length).map((failure) => ({ caption: "", hosts: group.length > 1 ? failure.hosts : [], text: failureText(failure) }))
+  }));
+}
+
+// src/view/hints.ts
 var NO_VAULT_SECRET = /no vault secrets (found|are available)|vault (password|secret) must be specified|undecryptable variable/i;
 var UNKNOWN_HOST_KEY = /Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED|Host Key checking is enabled/i;
 var BASTION_FAILED = /Connection closed by UNKNOWN port 65535/;
@@ -13165,64 +13517,302 @@ function withheldSecretsHint(result, run, given) {
   return [{ level: "notice", text: text3 }];
 }
 
-// src/report/failure-sections.ts
-var HANDLED = [
-  ["rescued", "Rescued failures"],
-  ["ignored", "Ignored failures"],
-  ["cleared", "Failures cleared by clear_host_errors"],
-  ["retried", "Failures in earlier attempts"]
-];
-function problemSection(result, writer) {
-  const { fault: fault2, inFlight, changedAgain, skippedPlays, missed } = result;
-  const fatal = failuresThatWere(result, "fatal");
-  const causes = causesOf(result);
-  const cutShort = hostsThatEnded(result, "incomplete");
-  const { failures: max } = writer.detail;
-  return blocks(
-    ...hintsFor(result).map((hint) => `> **Hint:** ${prose(hint)}`),
-    fault2?.file && `The error is at ${writer.place(fault2)}.`,
-    fault2 && writer.output(fault2.detail),
-    causes.length > 0 && blocks("### Cause", failureList(causes, max, writer), "A rescue ran for this, and ended in a failure below."),
-    fatal.length > 0 && blocks("### Failures", failureList(fatal, max, writer)),
-    missed.length > 0 && blocks("### Left undone", writer.taskList(missed, max)),
-    inFlight.length > 0 && blocks("### Running when it stopped", writer.taskList(inFlight, max)),
-    changedAgain.length > 0 && blocks("### Changed again by the second run", writer.taskList(changedAgain, max)),
-    cutShort.length > 0 && `**Cut short:** ${writer.hosts(cutShort)}`,
-    skippedPlays.length > 0 && `**Never run:** ${codeList(skippedPlays, 10)}`
-  );
+// src/view/host-groups.ts
+var ICONS = {
+  failed: "\u274C",
+  unreachable: "\u{1F50C}",
+  "cut short": "\u23F9\uFE0F",
+  "never reached": "\u23ED\uFE0F",
+  "held back": "\u23F8\uFE0F",
+  "not applied": "\u23F8\uFE0F",
+  changed: "\u2705",
+  "would change": "\u{1F4DD}",
+  "could change": "\u26A0\uFE0F",
+  affected: "\u{1F3AF}",
+  ok: "\u2705",
+  "would not change": "\u2796",
+  "no task ran": "\u2796",
+  "skipped, not checked": "\u2796"
+};
+var BAD_OUTCOMES = 5;
+var hostsIn2 = (entries) => new Set(entries.flatMap(({ hosts }) => hosts));
+function hostGroupsOf(result) {
+  const groups = new Map(Object.keys(ICONS).map((outcome) => [outcome, []]));
+  const outcomeOf = outcomesIn(result);
+  for (const host of result.hosts) groups.get(outcomeOf(host))?.push(host.name);
+  const [ran, affected] = [new Set(result.hosts.map(({ name }) => name)), new Set(affectedHosts(result.affected))];
+  for (const name of (result.narrowing?.hosts ?? []).filter((each2) => !ran.has(each2))) {
+    const outcome = result.narrowing?.impactOnly ? "affected" : result.complete ? "no task ran" : "never reached";
+    groups.get(affected.has(name) ? outcome : "skipped, not checked")?.push(name);
+  }
+  return [...groups].map(([outcome, hosts], rank) => ({ outcome, icon: ICONS[outcome], isBad: rank < BAD_OUTCOMES, hosts })).filter(({ hosts }) => hosts.length > 0);
 }
-function handledSection(result, writer) {
-  return blocks(
-    ...HANDLED.map(([outcome, label2]) => {
-      const failures = failuresThatWere(result, outcome).filter(({ isCause }) => !isCause);
-      const count2 = hostCount(failures);
-      return count2 > 0 && folded(`${label2} (${count2})`, failureList(failures, writer.detail.extras, writer));
-    })
-  );
+function outcomesIn(result) {
+  const { approval: approval2, checkMode, narrowing: narrowing2 } = result;
+  const [changed, marked] = [hostsIn2(realChanges(result)), new Set(hostsWith(result, "changed"))];
+  const [previewed, unchecked] = [hostsIn2(planEntries(result, "change")), hostsIn2(planEntries(result, "unchecked"))];
+  const [failing, affected] = [
+    hostsIn2([...result.failures, ...result.inFlight]),
+    new Set(affectedHosts(result.affected))
+  ];
+  const narrowed = new Set(narrowing2?.hosts);
+  const badly = (host) => {
+    const wasReached = isInRecap(host) || failing.has(host.name);
+    if (host.state === "incomplete") return wasReached ? "cut short" : "never reached";
+    return approval2 && !wasReached ? "held back" : host.state;
+  };
+  const rules = [
+    ["changed", ({ name }) => changed.has(name) || marked.has(name) && !checkMode && !previewed.has(name)],
+    ["not applied", () => approval2?.applied === false],
+    ["would change", ({ name }) => marked.has(name)],
+    ["could change", ({ name }) => unchecked.has(name)],
+    // Only its facts were gathered, for another host.
+    ["skipped, not checked", ({ name }) => narrowed.has(name) && !affected.has(name)],
+    ["no task ran", ({ counts: { skipped, ...others } }) => Object.values(others).every((count2) => count2 === 0)],
+    ["would not change", () => checkMode]
+  ];
+  return (host) => host.state === "ok" ? rules.find(([, holds]) => holds(host))?.[0] ?? "ok" : badly(host);
 }
-function failureList(failures, max, writer) {
-  const tasks = groupBy(joinAlike2(failures), ({ task, kind }) => kind + taskKey(task));
-  const messagesPerTask = Math.max(1, Math.floor(max / tasks.length));
-  return writer.some(tasks, max, "task", (group) => {
-    const [first] = group;
-    const verb = first.kind === "unreachable" ? "could not reach" : "failed on";
-    const heading = `${writer.task(first.task)} **${verb}** ${writer.hosts(distinctHosts(group))}`;
-    if (group.length === 1 || !writer.showOutput) return blocks(heading, writer.output(failureText(first)));
-    const message = (failure) => blocks(`${writer.hosts(failure.hosts)}:`, writer.output(failureText(failure)));
-    const commonFirst = [...group].sort((a, b) => b.hosts.length - a.hosts.length);
-    return blocks(heading, writer.some(commonFirst, messagesPerTask, "message", message));
+
+// src/view/task-entries.ts
+var OMITTED = {
+  binary: "The content is binary.",
+  large: "The diff is too large to show. The log may have it.",
+  no_log: "There is no diff: the task is no_log."
+};
+var byTask = (all) => indexBy(all, ({ task }) => taskKey(task));
+function taskEntries(listed, result) {
+  if (listed.length === 0) return [];
+  const [diffsByTask, previewsByTask] = [byTask(result.diffs), byTask(planEntries(result, "change"))];
+  return [...byTask(listed)].map(([key, group]) => {
+    const hosts = distinctHosts(group);
+    const own = new Set(hosts);
+    const some = (names) => new Set(names).size < hosts.length ? names : [];
+    const diffs = (diffsByTask.get(key) ?? []).filter((diff) => diff.hosts.some((host) => own.has(host)));
+    const described = group[0].shown === void 0 ? previewsByTask.get(key) ?? [] : group;
+    const now2 = diffs.length > 0 ? diffs.map((diff) => diffExcerpt(diff, some)) : commandExcerpts(described, some);
+    return { task: group[0].task, hosts, remarks: remarksOn(group), excerpts: withApprovedSide(group, now2) };
   });
 }
-function attemptSection({ attempts }, writer) {
-  if (attempts.length === 0) return "";
-  const rows = attempts.map(({ hostCount: hostCount2, duration: duration2, recovered, remaining }, index) => [
-    String(index + 1),
-    String(hostCount2),
-    formatSeconds(duration2),
-    writer.hosts(recovered),
-    writer.hosts(remaining)
-  ]);
-  return blocks("### Attempts", table(["Attempt", "Hosts", "Time", "Recovered", "Not done"], rows));
+function remarksOn(group) {
+  const names = [...new Set(group.flatMap((entry) => entry.differs ?? []))];
+  const difference = group.find((entry) => entry.difference)?.difference;
+  return [
+    ...names.length > 0 ? [["What differs: ", { names }]] : [],
+    ...difference ? [[{ text: `It counts because ${difference}.` }]] : []
+  ];
+}
+function withApprovedSide(group, now2) {
+  const text3 = group.find((entry) => entry.approved)?.approved;
+  if (!text3) return now2;
+  const diff = text3.startsWith("@@") ? { path: "", attributes: "", size: "", remark: "" } : void 0;
+  return [
+    { caption: "Approved:", hosts: [], text: text3, diff },
+    ...now2.map((each2, at) => at > 0 ? each2 : { ...each2, caption: "Now:" })
+  ];
+}
+function commandExcerpts(entries, some) {
+  const variants = groupBy(
+    entries.filter(({ shown: shown2 }) => shown2),
+    ({ hosts }) => hosts.join()
+  );
+  return variants.map((alike) => ({
+    caption: "",
+    hosts: some(alike[0].hosts),
+    text: alike.map(({ shown: shown2 }) => shown2).join("\n")
+  }));
+}
+function diffExcerpt(diff, some) {
+  const { hosts, text: text3, omitted, attributes } = diff;
+  const remark = omitted ? text3 ? "The diff is cut here. The log has all of it." : OMITTED[omitted] : "";
+  const size = attributes ? "" : sizeText(diff.added, diff.removed);
+  return {
+    caption: "",
+    hosts: some(hosts),
+    text: attributes ? "" : text3,
+    diff: { path: fileOf(diff), attributes, size, remark }
+  };
+}
+var sizeText = (added2, removed) => added2 + removed > 0 ? `+${added2} \u2212${removed}` : "";
+function largestSize(diffs) {
+  const byHost = /* @__PURE__ */ new Map();
+  for (const { hosts, added: added2, removed } of diffs.filter(({ attributes }) => !attributes)) {
+    for (const host of hosts)
+      byHost.set(host, [(byHost.get(host)?.[0] ?? 0) + added2, (byHost.get(host)?.[1] ?? 0) + removed]);
+  }
+  const most = (at) => [...byHost.values()].reduce((max, counts) => Math.max(max, counts[at]), 0);
+  return sizeText(most(0), most(1));
+}
+function fileTable(diffs) {
+  const files = groupBy(
+    diffs.filter(({ path }) => path),
+    fileOf
+  );
+  const rows = files.map((group) => {
+    const [size, names] = [largestSize(group), [...new Set(group.map((diff) => diff.attributes).filter(Boolean))]];
+    const change = names.length > 0 ? [size && `${size}, `, { names }] : [size || (group[0].omitted ?? "")];
+    return [[{ names: [fileOf(group[0])] }], change, [{ hosts: distinctHosts(group) }]];
+  });
+  return { header: ["File", "Change", "Hosts"], rows, noun: "file" };
+}
+
+// src/view/plan-sections.ts
+var tasks = (entries) => plural(taskCount(entries), "task");
+function planSections(result) {
+  if (!result.checkMode && result.plans.length === 0) return [];
+  const [unchecked, quiet, ran] = [
+    planEntries(result, "unchecked"),
+    planEntries(result, "quiet"),
+    planEntries(result, "ran")
+  ];
+  const changes = previewedChanges(result);
+  return [
+    {
+      topic: "unchecked",
+      title: `\u26A0\uFE0F ${tasks(unchecked)} could not be previewed`,
+      intro: [["A real run would run these, and they could change anything."]],
+      entries: taskEntries(unchecked, result)
+    },
+    {
+      topic: "change",
+      title: `${tasks(ran)} changed for real`,
+      intro: [["These have `check_mode: false`."]],
+      entries: taskEntries(ran, result)
+    },
+    {
+      topic: "change",
+      title: `${tasks(changes)} would change`,
+      table: result.checkMode && changes.length > 0 ? fileTable(result.diffs) : void 0,
+      entries: taskEntries(changes, result),
+      byRole: true
+    },
+    { topic: "extra", title: "", intro: looseEnds(result), entries: [] },
+    {
+      topic: "unchecked",
+      title: `${tasks(quiet)} with changed_when: false, skipped by check mode`,
+      intro: [
+        ["Give these `check_mode: false`, so that later tasks whose conditions read their results can be previewed."]
+      ],
+      entries: taskEntries(quiet, result),
+      isFolded: true
+    }
+  ];
+}
+function looseEnds({ plans }) {
+  const entries = plans.flatMap((plan) => plan.entries).filter(({ kind }) => kind !== "quiet");
+  const matched = (match) => entries.filter((each2) => each2.match === match).map(({ task }) => task.name);
+  const sentence = (start, names, why) => names.length > 0 ? [[start, { names: [...new Set(names)] }, ` (${why}).`]] : [];
+  const varies = "These may differ in the apply: ";
+  return [
+    ...sentence(varies, matched("tag"), "tagged plan_varies"),
+    ...sentence(
+      varies,
+      plans.flatMap((plan) => plan.varies),
+      "in plan_varies"
+    ),
+    ...sentence("What these would change is hidden, and only their source is compared: ", matched("no_log"), "no_log")
+  ];
+}
+var REFUSALS = [
+  ["New since the approved plan", ({ isNew }) => isNew],
+  ["Different from the approved plan", ({ isNew, cause }) => !isNew && cause === "source"],
+  ["Different from the approved plan, because the host has changed", ({ cause }) => cause === "host"],
+  ["In the approved plan, and no longer run", ({ cause }) => cause === "removed"],
+  ["Run in another order than was approved", ({ cause }) => cause === "order"]
+];
+var NEXT_STEP = "To go on, plan again and approve that. On a pull request that is already merged, run its plan job again and then the apply; the new plan is labelled as made after the merge.";
+function approvalSections(result) {
+  const { outside: outside2 = [], unplanned = [] } = result.approval ?? {};
+  return [
+    ...REFUSALS.map(
+      ([title, isOfIt]) => ({ topic: "refusal", title, entries: taskEntries(outside2.filter(isOfIt), result) })
+    ),
+    { topic: "refusal", title: "", intro: outside2.length > 0 ? [[NEXT_STEP]] : [], entries: [] },
+    { topic: "refusal", title: "\u26A0\uFE0F Changed outside the plan", entries: taskEntries(unplanned, result) }
+  ];
+}
+function changeSections(result) {
+  const changes = result.checkMode ? [] : realChanges(result);
+  return [
+    { topic: "change", title: `${tasks(changes)} changed`, entries: taskEntries(changes, result), isFolded: true }
+  ];
+}
+
+// src/view/view-of.ts
+var SECTIONS = [
+  problemSections,
+  approvalSections,
+  affectedSections,
+  planSections,
+  attemptSections,
+  changeSections,
+  handledSections,
+  extraSections
+];
+function viewOf2(result, verdict, notes) {
+  const [headline = "", ...lines] = linesOf(verdict.headline ?? verdictWithCause(result, verdict));
+  const allNotes = [...result.unmatched.map((each2) => warning(`${unmatchedText(each2)}.`)), ...notes];
+  const hasWarning = allNotes.some(({ level }) => level === "warning");
+  const isPlanned = result.checkMode || result.approval !== null;
+  return {
+    label: labelOf2(result, verdict),
+    tone: toneOf(result, verdict),
+    title: result.title,
+    headline: cutEnd(headline, 1e3),
+    problems: [...lines, ...verdict.others ?? []].map((line) => cutEnd(line, 1e3)),
+    facts: factsOf2(result, verdict),
+    target: isPlanned ? targetOf2(result) : [],
+    commit: isPlanned ? result.checkouts[0]?.commit?.slice(0, 7) : void 0,
+    notes: allNotes.map((note) => ({ ...note, text: cutEnd(note.text, 500) })),
+    hints: hintsFor(result),
+    help: verdict.reason !== "none" ? verdict.reason : hasWarning ? "warnings" : void 0,
+    hosts: hostGroupsOf(result),
+    sections: SECTIONS.flatMap((sections) => sections(result)).filter(
+      ({ entries, table: table2, intro, title }) => entries.length > 0 || table2?.rows.length || !title && intro?.length
+    )
+  };
+}
+function labelOf2(result, { status, reason }) {
+  const { checkMode, approval: approval2, narrowing: narrowing2, hosts, plans, changes } = result;
+  const ending = (what, passed = what) => ({ success: passed, failure: `${what} failed`, cancelled: `${what} cancelled` })[status];
+  if (narrowing2?.impactOnly) return ending("Impact report");
+  if (result.listOnly) return ending("Listing");
+  if (checkMode) return reason === "changed" ? "Drift found" : ending("Plan");
+  if (approval2?.applied === false) return changes.length > 0 ? "Not fully applied" : "Not applied";
+  if (plans.length > 0) return ending("Plans and deployments");
+  if (hosts.length === 0 && result.missingShards.length === 0) return "Nothing deployed";
+  return ending("Deployment", "Deployed");
+}
+function toneOf(result, { status }) {
+  if (status !== "success") return status === "failure" ? "bad" : "stopped";
+  if (planEntries(result, "unchecked").length > 0) return "unsure";
+  return result.checkMode || result.plans.length > 0 || result.hosts.length === 0 ? "neutral" : "good";
+}
+function targetOf2({ approval: approval2, target, plans }) {
+  const lists = {
+    inventory: target?.inventory ?? [...new Set(plans.flatMap(({ inventory }) => inventory))],
+    limit: target?.limit,
+    tags: target?.tags,
+    skipping: target?.skipTags
+  };
+  return [
+    ...Object.entries(lists).flatMap(([label2, names]) => names?.length ? [[`${label2} `, { names }]] : []),
+    ...plans.some(({ withDiffs, entries }) => !withDiffs && entries.length > 0) ? [["no diffs"]] : [],
+    ...approval2?.applied ? [["held to the approved plan"]] : []
+  ];
+}
+function factsOf2(result, { reason }) {
+  const totals2 = Object.entries(sumCounts(result.hosts)).filter(([, total]) => total > 0);
+  const counts = totals2.map(([name, total]) => `${total} ${name}`).join(", ");
+  const isCheck = result.checkMode || result.approval?.applied === false;
+  return [
+    reason !== "none" && `Reason \`${reason}\``,
+    result.shard && `Shard ${result.shard.index}/${result.shard.total}`,
+    counts && `Task results${isCheck ? " in check mode" : ""}${result.complete ? "" : " so far"}: ${counts}`,
+    result.exitCode && `exit code ${result.exitCode}`,
+    formatSeconds(result.duration),
+    result.ansibleVersion && `ansible-core ${cutEnd(result.ansibleVersion.replace(/[^\w., +-]/g, ""), 100)}`
+  ].filter((fact) => typeof fact === "string" && fact !== "");
 }
 
 // src/report/markdown-writer.ts
@@ -13256,9 +13846,13 @@ var MarkdownWriter = class {
     const isAll = distinct3.length === this.#result.hosts.length && distinct3.length > MAX_NAMED_AS_ALL;
     return isAll ? `all ${distinct3.length} hosts` : codeList(distinct3, this.detail.hostNames);
   }
-  taskList(entries, max) {
-    const line = ({ task, hosts }) => `- ${this.task(task)} on ${this.hosts(hosts)}`;
-    return this.some(entries, max, "task", line, "\n");
+  words(words, maxNames = this.detail.hostNames) {
+    const textOf5 = (part) => {
+      if (typeof part === "string") return part;
+      if ("text" in part) return prose(part.text);
+      return "names" in part ? codeList(part.names, maxNames) : this.hosts(part.hosts);
+    };
+    return words.map(textOf5).join("");
   }
   output(text3, language) {
     return this.showOutput && text3 ? codeBlock(cutMiddle(text3, this.detail.textLength), language) : "";
@@ -13274,205 +13868,110 @@ function leftOut(count2, noun) {
 }
 
 // src/report/host-section.ts
-var STATE_LABELS = { failed: "\u274C failed", unreachable: "\u{1F50C} unreachable", incomplete: "\u23F9\uFE0F cut short", ok: "\u2705 ok" };
 var MAX_UNFOLDED_HOSTS = 15;
-function worstFirst(a, b) {
-  const has = (name) => Math.sign(b.counts[name]) - Math.sign(a.counts[name]);
-  return HOST_STATES.indexOf(a.state) - HOST_STATES.indexOf(b.state) || has("rescued") || has("ignored") || has("changed");
+var MAX_NAMES = 6;
+function hostLines({ hosts: groups }, { detail }) {
+  const lines = groups.map(
+    ({ icon, outcome, hosts }) => `${icon} ${outcome} (${hosts.length}): ${codeList(hosts, Math.min(detail.hostNames, MAX_NAMES))}`
+  );
+  return lines.join("\\\n");
 }
-function hostSection({ hosts, checkMode, approval: approval2 }, writer) {
+function busiestFirst(a, b) {
+  const has = (name) => Math.sign(b.counts[name]) - Math.sign(a.counts[name]);
+  return has("rescued") || has("ignored");
+}
+function hostSection(view, { hosts }, writer) {
   if (hosts.length === 0) return "";
   const cells = (counts) => COUNT_NAMES.map((name) => String(counts[name]));
-  const label2 = (state, { changed }) => {
-    if (state === "ok" && approval2?.applied === false && changed === 0) return "\u23F8\uFE0F Not applied";
-    return state === "ok" && checkMode && changed > 0 ? "\u{1F4DD} would change" : STATE_LABELS[state];
-  };
-  const rows = hosts.toSorted(worstFirst).slice(0, writer.detail.hostRows).map(({ name, state, counts }) => [code(name), label2(state, counts), ...cells(counts)]);
+  const byName2 = new Map(hosts.map((host) => [host.name, host]));
+  const rows = view.hosts.flatMap(
+    ({ icon, outcome, hosts: names }) => names.flatMap((name) => byName2.get(name) ?? []).sort(busiestFirst).slice(0, writer.detail.hostRows).map(({ name, counts }) => [code(name), `${icon} ${outcome}`, ...cells(counts)])
+  ).slice(0, writer.detail.hostRows);
   if (hosts.length > 1) rows.push(["**Total**", "", ...cells(sumCounts(hosts))]);
   const body = blocks(
     "Each number counts tasks.",
     table(["Host", "Ended", ...COUNT_NAMES], rows, ["---", "---", ...COUNT_NAMES.map(() => "--:")]),
     leftOut(hosts.length - writer.detail.hostRows, "host")
   );
-  const needsAttention = hosts.some(({ state }) => state !== "ok") && hosts.length <= MAX_UNFOLDED_HOSTS;
+  const needsAttention = view.hosts.some(({ isBad }) => isBad) && hosts.length <= MAX_UNFOLDED_HOSTS;
   return needsAttention ? blocks("### Hosts", body) : folded(`Hosts (${hosts.length})`, body);
 }
 
-// src/report/plan-section.ts
+// src/report/markdown-sections.ts
 var MAX_UNFOLDED_TASKS = 10;
 var MAX_UNFOLDED_FILES = 20;
-var OMITTED = {
-  binary: "The content is binary.",
-  large: "The diff is too large to show. The log may have it.",
-  no_log: "There is no diff: the task is no_log."
-};
-var byTask = (entries) => groupBy(entries, ({ task }) => taskKey(task));
-var roleOf = ({ task }) => splitTaskName(task.name).role;
-function planSection(result, writer) {
-  if (!result.checkMode) return "";
-  const [unchecked, quiet, ran] = [
-    planEntries(result, "unchecked"),
-    planEntries(result, "quiet"),
-    planEntries(result, "ran")
-  ];
-  const changes = previewedChanges(result);
-  const tasks = (entries) => plural(taskCount(entries), "task");
-  const list2 = (entries, max) => taskBlocks(entries, result, writer, max);
+function sectionText(section, writer) {
+  const { title, intro = [], outro, isFolded, isOutput, topic } = section;
+  if (isOutput && !writer.showOutput || topic === "extra" && writer.detail.extras === 0) return "";
+  const body = blocks(
+    ...intro.map((words) => writer.words(words, Math.max(writer.detail.hostNames, 10))),
+    section.table && tableText(section.table, writer),
+    entriesText(section, writer),
+    outro
+  );
+  return isFolded ? folded(title, body) : blocks(title && `### ${title}`, body);
+}
+function tableText({ header, rows, noun }, writer) {
+  if (rows.length === 0 || writer.detail.extras === 0) return "";
+  const shown2 = rows.slice(0, writer.detail.planTasks).map((row) => row.map((cell) => writer.words(cell)));
+  const body = blocks(table(header, shown2), leftOut(rows.length - shown2.length, noun));
+  return rows.length > MAX_UNFOLDED_FILES ? folded(plural(rows.length, noun), body) : body;
+}
+function entriesText({ topic, entries, isFolded, isOutput, byRole: byRole2 }, writer) {
+  const { extras, failures, planTasks } = writer.detail;
+  const max = isFolded || topic === "affected" ? extras : ["failure", "problem"].includes(topic) ? failures : planTasks;
+  if (byRole2) return roleBlocks(entries, writer);
+  if (!isOutput && !["failure", "handled", "rescued"].includes(topic))
+    return writer.some(entries, max, entries[0]?.task ? "task" : "item", (entry) => listItem(entry, writer), "\n");
+  const messagesPerTask = Math.max(1, Math.floor(max / entries.length));
+  return writer.some(entries, max, isOutput ? "item" : "task", (entry) => messageBlock(entry, messagesPerTask, writer));
+}
+function messageBlock({ task, verb, hosts, excerpts = [], places = [] }, max, writer) {
+  const message = (each2) => blocks(each2.hosts.length > 0 && `${writer.hosts(each2.hosts)}:`, writer.output(each2.text));
   return blocks(
-    unchecked.length > 0 && blocks(
-      `### \u26A0\uFE0F ${tasks(unchecked)} could not be previewed`,
-      "A real run would run these, and they could change anything.",
-      list2(unchecked, writer.detail.planTasks)
-    ),
-    ran.length > 0 && blocks(
-      `### ${tasks(ran)} changed for real`,
-      "These have `check_mode: false`.",
-      list2(ran, writer.detail.planTasks)
-    ),
-    changes.length > 0 && blocks(
-      `### ${tasks(changes)} would change`,
-      fileTable(result.diffs, writer),
-      roleBlocks(changes, result, writer)
-    ),
-    identityLine(result, writer),
-    quiet.length > 0 && folded(
-      `${tasks(quiet)} with changed_when: false, skipped by check mode`,
-      blocks(
-        "Give these `check_mode: false`, so that later tasks whose conditions read their results can be previewed.",
-        list2(quiet, writer.detail.extras)
-      )
-    )
+    task && `${writer.task(task)} **${verb}** ${writer.hosts(hosts)}`,
+    writer.showOutput && writer.some(excerpts, max, "message", message),
+    places.length > 0 && `At ${listOf(
+      places.map((place) => writer.place(place)),
+      writer.detail.hostNames
+    )}`
   );
 }
-var REFUSALS = [
-  ["New since the approved plan", ({ isNew }) => isNew],
-  ["Different from the approved plan", ({ isNew, cause }) => !isNew && cause === "source"],
-  ["Different from the approved plan, because the host has changed", ({ cause }) => cause === "host"],
-  ["In the approved plan, and no longer run", ({ cause }) => cause === "removed"],
-  ["Run in another order than was approved", ({ cause }) => cause === "order"]
-];
-var NEXT_STEP = "To go on, plan again and approve that. On a pull request that is already merged, run its plan job again and then the apply; the new plan is labelled as made after the merge.";
-function approvalSection(result, writer) {
-  const { outside: outside2 = [], unplanned = [] } = result.approval ?? {};
-  const part = (title, entries) => entries.length > 0 && blocks(`### ${title}`, taskBlocks(entries, result, writer, writer.detail.planTasks));
-  return blocks(
-    ...REFUSALS.map(([title, isOfIt]) => part(title, outside2.filter(isOfIt))),
-    outside2.length > 0 && NEXT_STEP,
-    part("\u26A0\uFE0F Changed outside the plan", unplanned)
+function listItem({ task, subject = [], hosts, remarks = [], excerpts = [] }, writer) {
+  const line = `- ${task ? writer.task(task) : writer.words(subject)}${hosts.length > 0 ? ` on ${writer.hosts(hosts)}` : ""}`;
+  const said = remarks.map((words) => writer.words(words));
+  if (!task) return [line, ...said].join("\n  - ");
+  const { perTask } = writer.detail;
+  const visible = excerpts.filter(({ diff }) => perTask > 0 && (writer.showOutput || diff?.path));
+  const max = perTask + Number(visible[0]?.caption === "Approved:");
+  const body = blocks(
+    ...said,
+    writer.some(visible, max, visible[0]?.diff ? "diff" : "variant", (each2) => excerptText(each2, writer))
   );
-}
-function departureBlocks(group, body, writer) {
-  const differs = [...new Set(group.flatMap((entry) => entry.differs ?? []))];
-  const difference = group.find((entry) => entry.difference)?.difference;
-  const approved2 = group.find((entry) => entry.approved)?.approved ?? "";
-  const before = writer.detail.perTask > 0 && writer.output(approved2, approved2.startsWith("@@") ? "diff" : "text");
-  return blocks(
-    differs.length > 0 && `What differs: ${codeList(differs, writer.detail.hostNames)}`,
-    difference && prose(`It counts because ${difference}.`),
-    before && blocks("Approved:", before, body && "Now:"),
-    body
-  );
-}
-function changeSection(result, writer) {
-  if (result.checkMode || result.changes.length === 0) return "";
-  return folded(
-    `${plural(taskCount(result.changes), "task")} changed`,
-    taskBlocks(result.changes, result, writer, writer.detail.extras)
-  );
-}
-function roleBlocks(changes, result, writer) {
-  const shown2 = changes.slice(0, writer.detail.planTasks);
-  const roles = groupBy(shown2, roleOf);
-  const role = (group) => {
-    const [name, body] = [roleOf(group[0]), taskBlocks(group, result, writer, Infinity)];
-    const label2 = `${name ? `Role <code>${name}</code>` : "The playbook's own"}: ${plural(taskCount(group), "task")}`;
-    if (changes.length > MAX_UNFOLDED_TASKS) return folded(label2, body);
-    return roles.length > 1 || name ? blocks(`#### ${label2}`, body) : body;
-  };
-  return blocks(...roles.map(role), leftOut(changes.length - shown2.length, "task"));
-}
-function taskBlocks(entries, result, writer, max) {
-  const keyed = (all) => indexBy(all, ({ task }) => taskKey(task));
-  const [diffsByTask, previewsByTask] = [keyed(result.diffs), keyed(planEntries(result, "change"))];
-  const block = (group) => {
-    const [key, hosts] = [taskKey(group[0].task), distinctHosts(group)];
-    const own = new Set(hosts);
-    const diffs = (diffsByTask.get(key) ?? []).filter((diff) => diff.hosts.some((host) => own.has(host)));
-    const on = (some) => new Set(some).size < hosts.length ? ` on ${writer.hosts(some)}` : "";
-    const described = group[0].shown === void 0 ? previewsByTask.get(key) ?? [] : group;
-    const now2 = diffs.length > 0 ? diffBlocks(diffs, writer, on) : commandBlocks(described, writer, on);
-    const body = departureBlocks(group, now2, writer);
-    return `- ${writer.task(group[0].task)} on ${writer.hosts(hosts)}${body && `
+  return `${line}${body && `
 
 ${body.replace(/^(?=.)/gm, "  ")}
 `}`;
+}
+function excerptText({ caption, hosts, text: text3, diff }, writer) {
+  const on = hosts.length > 0 ? `on ${writer.hosts(hosts)}` : "";
+  if (!diff) return blocks(caption, on && `${on}:`, writer.output(text3));
+  const heading = `${diff.path && code(diff.path)} ${on}`.trim();
+  if (diff.attributes) return blocks(writer.showOutput && caption, `${heading}: ${code(diff.attributes)}`);
+  if (!writer.showOutput) return `${heading} ${diff.size}`.trim();
+  return blocks(caption, heading, writer.output(text3, "diff"), diff.remark && `_${diff.remark}_`);
+}
+function roleBlocks(entries, writer) {
+  const roleOf = ({ task }) => splitTaskName(task?.name ?? "").role;
+  const shown2 = entries.slice(0, writer.detail.planTasks);
+  const roles = groupBy(shown2, roleOf);
+  const role = (group) => {
+    const [name, body] = [roleOf(group[0]), group.map((entry) => listItem(entry, writer)).join("\n")];
+    const label2 = `${name ? `Role <code>${name}</code>` : "The playbook's own"}: ${plural(group.length, "task")}`;
+    if (entries.length > MAX_UNFOLDED_TASKS) return folded(label2, body);
+    return roles.length > 1 || name ? blocks(`#### ${label2}`, body) : body;
   };
-  return writer.some(byTask(entries), max, "task", block, "\n");
-}
-function commandBlocks(entries, writer, on) {
-  if (!writer.showOutput || writer.detail.perTask === 0) return "";
-  const variants = groupBy(
-    entries.filter(({ shown: shown2 }) => shown2),
-    ({ hosts }) => hosts.join()
-  );
-  return writer.some(
-    variants,
-    writer.detail.perTask,
-    "variant",
-    (alike) => blocks(on(alike[0].hosts).trim().replace(/.+/, "$&:"), writer.output(alike.map(({ shown: shown2 }) => shown2).join("\n")))
-  );
-}
-function diffBlocks(diffs, writer, on) {
-  if (writer.detail.perTask === 0) return "";
-  return writer.some(diffs, writer.detail.perTask, "diff", (diff) => {
-    const { hosts, text: text3, omitted, attributes } = diff;
-    const heading = `${diff.path ? code(fileOf(diff)) : ""}${on(hosts)}`.trim();
-    if (attributes) return `${heading}: ${code(attributes)}`;
-    if (!writer.showOutput) return heading && `${heading} ${lineCounts([diff])}`.trim();
-    const remark = omitted && `_${text3 ? "The diff is cut here. The log has all of it." : OMITTED[omitted]}_`;
-    return blocks(heading, writer.output(text3, "diff"), remark);
-  });
-}
-function lineCounts(diffs) {
-  const byHost = /* @__PURE__ */ new Map();
-  for (const { hosts, added: added2, removed } of diffs.filter(({ attributes }) => !attributes)) {
-    for (const host of hosts)
-      byHost.set(host, [(byHost.get(host)?.[0] ?? 0) + added2, (byHost.get(host)?.[1] ?? 0) + removed]);
-  }
-  const most = (at) => [...byHost.values()].reduce((max, counts) => Math.max(max, counts[at]), 0);
-  return most(0) + most(1) > 0 ? `+${most(0)} \u2212${most(1)}` : "";
-}
-function fileTable(diffs, writer) {
-  const files = groupBy(
-    diffs.filter(({ path }) => path),
-    fileOf
-  );
-  if (files.length === 0 || writer.detail.extras === 0) return "";
-  const rows = files.slice(0, writer.detail.planTasks).map((group) => {
-    const attributes = [...new Set(group.map((diff) => diff.attributes).filter(Boolean))];
-    const change = [lineCounts(group), codeList(attributes, 2)].filter(Boolean).join(", ") || (group[0].omitted ?? "");
-    return [code(fileOf(group[0])), change, writer.hosts(distinctHosts(group))];
-  });
-  const body = blocks(table(["File", "Change", "Hosts"], rows), leftOut(files.length - rows.length, "file"));
-  return files.length > MAX_UNFOLDED_FILES ? folded(plural(files.length, "file"), body) : body;
-}
-function identityLine({ plans }, writer) {
-  const entries = plans.flatMap((plan) => plan.entries).filter(({ kind }) => kind !== "quiet");
-  const matched = (match) => entries.filter((each2) => each2.match === match).map(({ task }) => task.name);
-  const clause = (names, why) => names.length > 0 ? [`${codeList([...new Set(names)], Math.max(writer.detail.hostNames, 10))} (${why})`] : [];
-  const varying = [
-    ...clause(matched("tag"), "tagged plan_varies"),
-    ...clause(
-      plans.flatMap(({ varies }) => varies),
-      "in plan_varies"
-    )
-  ];
-  return blocks(
-    varying.length > 0 && `These may differ in the apply: ${varying.join("; ")}.`,
-    ...clause(matched("no_log"), "no_log").map(
-      (names) => `What these would change is hidden, and only their source is compared: ${names}.`
-    )
-  );
+  return blocks(...roles.map(role), leftOut(entries.length - shown2.length, "task"));
 }
 
 // src/report/time-section.ts
@@ -13531,37 +14030,25 @@ var DETAIL_LEVELS = [
   { failures: 15, hostRows: 15, extras: 3, planTasks: 50, perTask: 0, hostNames: 3, textLength: 600 },
   { failures: 3, hostRows: 0, extras: 0, planTasks: 3, perTask: 0, hostNames: 1, textLength: 200 }
 ];
-var ICONS = { success: "\u2705", failure: "\u274C", cancelled: "\u23F9\uFE0F" };
-var SECTIONS = [
-  problemSection,
-  approvalSection,
-  affectedSection,
-  planSection,
-  attemptSection,
-  hostSection,
-  changeSection,
-  handledSection,
-  warningSection,
-  customStatsSection,
-  galaxySection,
-  timeSection
-];
+var ICONS2 = { good: "\u2705", bad: "\u274C", stopped: "\u23F9\uFE0F", unsure: "\u26A0\uFE0F", neutral: "\u{1F4DD}" };
+var WITHOUT_OUTPUT = "_Messages, commands and diffs are left out of this comment. Set `comment_details: true` to show them._";
 function summaryOf(result, verdict, notes, options) {
-  const [headline, ...problems] = linesOf(verdict.headline ?? verdict.message).map((line) => prose(cutEnd(line, 1e3)));
-  const typos = result.unmatched.map((each2) => warning(`${unmatchedText(each2)}.`));
+  const view = viewOf2(result, verdict, notes);
+  const hasOutput = view.sections.some(
+    ({ entries }) => entries.some(({ excerpts }) => excerpts?.some(({ text: text3 }) => text3))
+  );
   let markdown = "";
   for (const detail of DETAIL_LEVELS) {
     const writer = new MarkdownWriter(detail, options, result);
-    const shortened = detail !== DETAIL_LEVELS[0];
+    const drawn = (isFolded) => view.sections.filter((each2) => !!each2.isFolded === isFolded).map((each2) => sectionText(each2, writer));
     markdown = `${blocks(
-      `## ${iconOf(result, verdict)} ${prose(cutEnd(result.title, 200))}`,
-      `**${headline}**`,
-      problems.map((problem) => `- ${problem}`).join("\n"),
-      facts(result, verdict),
-      targetLine(result),
-      writer.some([...typos, ...notes], detail.failures, "note", noteLine, "\n"),
-      ...SECTIONS.map((section) => section(result, writer)),
-      shortened && "_Some detail is left out to fit GitHub's size limit. The result file has all of it._"
+      head(view, writer, options),
+      ...drawn(false),
+      hostSection(view, result, writer),
+      ...drawn(true),
+      timeSection(result, writer),
+      hasOutput && !options.showOutput && WITHOUT_OUTPUT,
+      detail !== DETAIL_LEVELS[0] && "_Some detail is left out to fit GitHub's size limit. The result file has all of it._"
     )}
 
 `;
@@ -13569,41 +14056,21 @@ function summaryOf(result, verdict, notes, options) {
   }
   return markdown;
 }
-function iconOf(result, { status }) {
-  return status === "success" && planEntries(result, "unchecked").length > 0 ? "\u26A0\uFE0F" : ICONS[status];
-}
-function targetLine({ checkMode, approval: approval2, target, checkouts, plans }) {
-  if (!checkMode && !approval2) return "";
-  const item = (label2, names) => names?.length ? `${label2} ${codeList(names, 5)}` : "";
-  const items = [
-    item("inventory", target?.inventory ?? plans.flatMap(({ inventory }) => inventory)),
-    item("limit", target?.limit),
-    item("tags", target?.tags),
-    item("skipping", target?.skipTags),
-    item(
-      "commit",
-      checkouts.slice(0, 1).flatMap(({ commit }) => commit?.slice(0, 7) ?? [])
-    ),
-    plans.some(({ withDiffs, entries }) => !withDiffs && entries.length > 0) && "no diffs",
-    approval2?.applied && "held to the approved plan"
-  ].filter(Boolean);
-  return items.length > 0 ? `For ${items.join(" \xB7 ")}` : "";
-}
-function noteLine({ level, text: text3 }) {
-  return `- ${level === "warning" ? "\u26A0\uFE0F" : "\u2139\uFE0F"} ${prose(cutEnd(text3, 500))}`;
-}
-function facts(result, verdict) {
-  const totals2 = Object.entries(sumCounts(result.hosts)).filter(([, total]) => total > 0);
-  const counts = totals2.map(([name, total]) => `${total} ${name}`).join(", ");
-  return [
-    verdict.reason !== "none" && `Reason ${code(verdict.reason)}`,
-    result.checkMode && "Check mode",
-    result.shard && `Shard ${result.shard.index}/${result.shard.total}`,
-    counts && `Task results${result.complete ? "" : " so far"}: ${counts}`,
-    result.exitCode && `exit code ${result.exitCode}`,
-    formatSeconds(result.duration),
-    result.ansibleVersion && `ansible-core ${prose(cutEnd(result.ansibleVersion, 100))}`
-  ].filter(Boolean).join(" \xB7 ");
+function head(view, writer, { helpPage, withoutCommit }) {
+  const commit = view.commit && !withoutCommit ? [`commit ${code(view.commit)}`] : [];
+  const target = [...view.target.map((words) => writer.words(words)), ...commit];
+  const help = view.help && helpPage?.startsWith("https://") ? [`[What to do](${helpPage}#${view.help})`] : [];
+  const noteLine = ({ level, text: text3 }) => `- ${level === "warning" ? "\u26A0\uFE0F" : "\u2139\uFE0F"} ${prose(text3)}`;
+  return blocks(
+    `## ${ICONS2[view.tone]} ${view.label}: ${prose(cutEnd(view.title, 200))}`,
+    `**${prose(view.headline)}**`,
+    view.problems.map((problem) => `- ${prose(problem)}`).join("\n"),
+    [...view.facts, ...help].join(" \xB7 "),
+    target.length > 0 && `For ${target.join(" \xB7 ")}`,
+    hostLines(view, writer),
+    writer.some(view.notes, writer.detail.failures, "note", noteLine, "\n"),
+    ...view.hints.map((hint) => `> **Hint:** ${prose(hint)}`)
+  );
 }
 
 // src/github/comment.ts
@@ -13656,6 +14123,8 @@ function bodyOf({ settings, result, verdict, notes, storedPlan }, pull, stamp) {
   const hidden = stampText({ ...stamp, plan: packed?.text });
   const options = {
     showOutput: settings.commentDetails,
+    helpPage: settings.helpPage,
+    withoutCommit: true,
     showTimes: !result.checkMode,
     maxBytes: MAX_COMMENT_BYTES - hidden.length
   };
@@ -13676,12 +14145,12 @@ function deadline(cancelled) {
 }
 
 // src/github/job-summary.ts
-var import_node_fs35 = require("node:fs");
+var import_node_fs36 = require("node:fs");
 function publishSummary({ settings, verdict, summary }) {
   const file = process.env.GITHUB_STEP_SUMMARY;
   const isWanted2 = settings.summary === "always" || settings.summary === "failure" && verdict.status !== "success";
   try {
-    if (file && isWanted2) (0, import_node_fs35.appendFileSync)(file, summary);
+    if (file && isWanted2) (0, import_node_fs36.appendFileSync)(file, summary);
     return [];
   } catch (error) {
     return [{ level: "warning", text: `The job summary could not be written: ${messageOf(error)}` }];
@@ -13696,15 +14165,15 @@ async function publish(report) {
 }
 
 // src/github/withheld-secrets.ts
-var import_node_fs36 = require("node:fs");
+var import_node_fs37 = require("node:fs");
 var FORKS_EVENTS = ["pull_request", "pull_request_review", "pull_request_review_comment"];
 function runWithoutSecrets() {
   const { GITHUB_ACTOR, GITHUB_EVENT_NAME = "", GITHUB_EVENT_PATH = "" } = process.env;
   if (GITHUB_ACTOR === "dependabot[bot]") return "a run that Dependabot started";
   if (!FORKS_EVENTS.includes(GITHUB_EVENT_NAME)) return void 0;
   try {
-    const { head, base } = JSON.parse((0, import_node_fs36.readFileSync)(GITHUB_EVENT_PATH, "utf8")).pull_request;
-    return head.repo?.full_name === base.repo.full_name ? void 0 : "a pull request from a fork";
+    const { head: head2, base } = JSON.parse((0, import_node_fs37.readFileSync)(GITHUB_EVENT_PATH, "utf8")).pull_request;
+    return head2.repo?.full_name === base.repo.full_name ? void 0 : "a pull request from a fork";
   } catch {
     return void 0;
   }
@@ -13816,7 +14285,12 @@ ${plural(leftOut2, `more ${annotation.level}`)} left out: see the job summary.`;
 // src/report/log-ending.ts
 function logEndingOf(report, notes) {
   const shown2 = onScreen(report);
-  return { annotations: annotationsOf(shown2, report.verdict, notes), message: verdictWithCause(shown2, report.verdict) };
+  const { verdict } = report;
+  return {
+    annotations: annotationsOf(shown2, verdict, notes),
+    message: verdictWithCause(shown2, verdict),
+    view: viewOf2(shown2, verdict, [])
+  };
 }
 function onScreen({ result, settings }) {
   if (settings.logStyle !== "quiet") return result;
@@ -13937,7 +14411,7 @@ function hiddenStats({ run, hosts, hidden }, cleaners) {
 function withoutHostText(result) {
   const { run, hosts } = result.customStats;
   const names = [run, ...Object.values(hosts)].flatMap(Object.keys);
-  const text3 = "Not all that Ansible decrypts could be seen, so diffs and messages are kept out of the reports, and the log may hold vault contents. A vaulted text over 1 MB causes this. redact_vault: false turns this off.";
+  const text3 = "The action could not learn every secret that Ansible decrypted, so diffs and messages are kept out of the reports, and the log may hold vault contents. A vaulted text over 1 MB causes this. To see the diffs and messages anyway, set redact_vault: false.";
   const blank = (entry) => ({ ...entry, shown: "" });
   const withoutTexts = (stored) => ({ ...stored, texts: [] });
   return {
@@ -13984,88 +14458,142 @@ function hostRenames(result, text3) {
 }
 
 // src/step/asked-reports.ts
-var import_node_fs38 = require("node:fs");
+var import_node_fs39 = require("node:fs");
 var import_node_path44 = require("node:path");
 
 // src/html/html-report.ts
 var import_node_crypto12 = require("node:crypto");
-var import_node_fs37 = require("node:fs");
+var import_node_fs38 = require("node:fs");
 var import_node_path43 = require("node:path");
 
-// src/html/data-of.ts
+// src/view/plain-words.ts
+function plainWords(words, max) {
+  const textOf5 = (part) => {
+    if (typeof part === "string") return part.replaceAll("`", "");
+    return "text" in part ? part.text : listOf("names" in part ? part.names : part.hosts, max);
+  };
+  return words.map(textOf5).join("");
+}
+
+// src/html/sections-of.ts
 var ROOM2 = 12e5;
+var MAX_ROWS = 1e3;
+var MAX_NAMES2 = 50;
+var FIRST_EXCERPTS = 3;
+function sectionsOf(view, naming) {
+  let [room, leftOut2] = [ROOM2, 0];
+  const fit = (into, make) => {
+    const item = room > 0 && make();
+    if (item) room -= Buffer.byteLength(JSON.stringify(item).replaceAll("<", "\\u003c"));
+    if (item && room > 0) into.push(item);
+    else leftOut2++;
+    return room > 0;
+  };
+  const kept2 = [];
+  const sections = view.sections.map(({ topic, title, intro = [], table: table2, entries, outro = "", isFolded = false }) => {
+    const drawn = [];
+    for (const entry of entries) {
+      if (!fit(drawn, () => entryOf(entry, naming))) continue;
+      const own = drawn.at(-1);
+      kept2.push([entry, own]);
+      for (const each2 of entry.excerpts?.slice(0, FIRST_EXCERPTS) ?? [])
+        fit(own.excerpts, () => excerptOf(each2, naming));
+    }
+    const rows = table2?.rows.slice(0, MAX_ROWS).map((row) => row.map((cell) => plainWords(cell, 3))) ?? [];
+    const words = intro.map((each2) => plainWords(each2, MAX_NAMES2));
+    return {
+      topic,
+      title,
+      intro: words,
+      table: table2 && rows.length > 0 ? [table2.header, ...rows] : [],
+      entries: drawn,
+      outro,
+      isFolded
+    };
+  });
+  for (const [{ excerpts = [] }, own] of kept2)
+    for (const each2 of excerpts.slice(FIRST_EXCERPTS)) fit(own.excerpts, () => excerptOf(each2, naming));
+  return { sections, leftOut: leftOut2 };
+}
+function entryOf({ task, subject = [], verb = "on", hosts, remarks = [], places = [] }, naming) {
+  return {
+    task: task ? naming.numberOf(task) : -1,
+    name: cutEnd(task?.name ?? plainWords(subject, MAX_NAMES2), 300),
+    verb,
+    hosts: naming.setOf(hosts),
+    places: (task ? [task] : places.slice(0, MAX_NAMES2)).flatMap(naming.placesOf),
+    remarks: remarks.map((words) => plainWords(words, MAX_NAMES2)),
+    excerpts: []
+  };
+}
+function excerptOf({ caption, hosts, text: text3, diff }, { setOf }) {
+  return {
+    caption: [caption, diff?.path, diff?.attributes, diff?.size, diff?.remark].filter(Boolean).join(" "),
+    hosts: setOf(hosts),
+    text: cutMiddle(text3, 21e3),
+    isDiff: diff !== void 0
+  };
+}
+
+// src/html/data-of.ts
 var MAX_BARS = 500;
-function dataOf(result, verdict) {
-  const hosts = result.hosts.map(({ name }) => name);
+var MAX_NOTES = 100;
+function dataOf(result, view, helpPage) {
+  const hosts = [.../* @__PURE__ */ new Set([...result.hosts.map(({ name }) => name), ...view.hosts.flatMap((group) => group.hosts)])];
   const positions = new Map(hosts.map((name, position) => [name, position]));
   const members = new MarksWriter(hosts.length);
   const setOf = (names) => {
     for (const name of names) members.set(positions.get(name) ?? -1, MARK.ok);
     return members.take();
   };
-  const { tasks, numbers } = tasksOf(result, positions);
-  const entries = entriesOf4(result);
-  const findings = [];
-  let room = ROOM2;
-  for (const { task, hosts: hosts2, kind, label: label2, text: text3 } of fairly(entries)) {
-    const finding = { task: numbers.get(taskKey(task)) ?? -1, kind, label: label2, hosts: setOf(hosts2), text: text3 };
-    room -= Buffer.byteLength(JSON.stringify(finding).replaceAll("<", "\\u003c"));
-    if (room < 0) break;
-    findings.push(finding);
-  }
-  const leftOut2 = entries.length - findings.length;
+  const { tasks: tasks2, numbers } = tasksOf(result, positions);
+  const { sections, leftOut: leftOut2 } = sectionsOf(view, {
+    setOf,
+    numberOf: (task) => numbers.get(taskKey(task)) ?? -1,
+    placesOf: (location2) => placesOf(location2, result)
+  });
+  const target = [
+    ...view.target.map((words) => plainWords(words, 20)),
+    ...view.commit ? [`commit ${view.commit}`] : []
+  ];
   return {
-    title: result.title,
-    status: verdict.status,
-    message: verdict.headline ?? verdict.message,
+    label: view.label,
+    tone: view.tone,
+    title: view.title,
+    headline: view.headline,
     facts: [
-      result.checkMode && "Check mode",
-      plural(hosts.length, "host"),
-      plural(tasks.length, "task"),
-      formatSeconds(result.duration),
+      ...view.facts.map((fact) => plainWords([fact], 0)),
       result.startedAt.replace(/T(.{5}).*/, " $1 UTC"),
-      result.ansibleVersion && `ansible-core ${result.ansibleVersion}`
-    ].filter((fact) => typeof fact === "string"),
+      ...target
+    ],
     notes: [
-      ...notesOf(result, verdict),
+      ...[...view.problems, ...view.hints, ...view.notes.map(({ text: text3 }) => text3)].slice(0, MAX_NOTES),
       ...leftOut2 > 0 ? [`The page has no room for ${leftOut2} messages and diffs. The result file has them all.`] : []
     ],
-    faultDetail: result.fault?.detail ?? "",
-    checkMode: result.checkMode,
+    help: view.help && helpPage.startsWith("https://") ? { text: "What to do", url: `${helpPage}#${view.help}` } : void 0,
     duration: result.duration,
     hosts,
-    states: Object.fromEntries(HOST_STATES.slice(0, -1).map((state) => [state, setOf(hostsThatEnded(result, state))])),
-    tasks,
-    findings,
-    bars: barsOf(result).slice(0, MAX_BARS),
-    attempts: result.attempts.map(({ hostCount: hostCount2, duration: duration2, recovered, remaining }) => ({
-      hostCount: hostCount2,
-      duration: duration2,
-      recovered: recovered.length,
-      remaining: remaining.length
-    }))
+    counts: result.hosts.map(({ counts }) => COUNT_NAMES.map((name) => counts[name]).join(" ")),
+    groups: view.hosts.map((group) => ({ ...group, hosts: setOf(group.hosts) })),
+    tasks: tasks2,
+    sections,
+    bars: barsOf(result).slice(0, MAX_BARS)
   };
 }
-function notesOf(result, verdict) {
-  const about = (what, entries = []) => entries.map(({ task, hosts }) => `${what}: "${task.name}" on ${listOf(hosts)}.`);
-  return [
-    ...hintsFor(result),
-    ...result.unmatched.map((each2) => `${unmatchedText(each2)}.`),
-    ...[...verdict.notes, ...result.notes].map(({ text: text3 }) => text3),
-    ...about("Left undone", result.missed),
-    ...about("Not approved", result.approval?.outside),
-    ...about("Changed outside the plan", result.approval?.unplanned),
-    ...about("Changed again by the second run", result.changedAgain),
-    ...result.narrowing && verdict.status !== "success" ? [scopeSentence(result)] : [],
-    ...result.affected.map((entry) => `Affected: ${affectedLine(entry)}.`)
-  ].slice(0, 100).map((text3) => cutEnd(text3, 500));
-}
 function tasksOf(result, positions) {
-  const tasks = [];
+  const tasks2 = [];
   const numbers = /* @__PURE__ */ new Map();
+  const previews = new Set(previewedChanges(result).map(({ task }) => taskKey(task)));
   const add2 = (ref, duration2 = 0, marks = "") => {
-    if (!numbers.has(taskKey(ref))) numbers.set(taskKey(ref), tasks.length);
-    tasks.push({ play: ref.play, name: cutEnd(ref.name, 300), places: placesOf(ref, result), duration: duration2, marks });
+    if (!numbers.has(taskKey(ref))) numbers.set(taskKey(ref), tasks2.length);
+    tasks2.push({
+      play: ref.play,
+      name: cutEnd(ref.name, 300),
+      places: placesOf(ref, result),
+      duration: duration2,
+      marks,
+      isPreview: previews.has(taskKey(ref))
+    });
   };
   for (const task of result.tasks) add2(task, task.duration, task.marks);
   const listed = [
@@ -14073,15 +14601,15 @@ function tasksOf(result, positions) {
     ...result.failures.map((entry) => ({ ...entry, mark: markOf2(entry) }))
   ];
   for (const { task } of listed) if (!numbers.has(taskKey(task))) add2(task);
-  const unmarked = new Set(tasks.filter(({ marks }) => marks === ""));
+  const unmarked = new Set(tasks2.filter(({ marks }) => marks === ""));
   for (const { task, hosts, mark } of listed) {
-    const row = tasks[numbers.get(taskKey(task)) ?? -1];
+    const row = tasks2[numbers.get(taskKey(task)) ?? -1];
     if (!row || !unmarked.has(row)) continue;
     const marks = decodeMarks(row.marks, positions.size);
     for (const at of hosts.flatMap((name) => positions.get(name) ?? [])) marks[at] = moreTelling(marks[at] ?? 0, mark);
     row.marks = encodeMarks(marks);
   }
-  return { tasks, numbers };
+  return { tasks: tasks2, numbers };
 }
 function markOf2({ outcome, kind }) {
   if (outcome === "fatal") return MARK[kind];
@@ -14093,33 +14621,6 @@ function placesOf(location2, result) {
   const via = pulledInAt(location2, result);
   if (via === void 0) return [linked(location2)];
   return [{ text: placeText(location2) }, ...via ? [linked(via)] : []];
-}
-function entriesOf4(result) {
-  const failures = (kind, some, label2) => joinAlike2(some).sort((a, b) => b.hosts.length - a.hosts.length).map((failure) => ({ ...failure, kind, label: label2(failure), text: failureText(failure) }));
-  const handled = result.failures.filter(({ outcome, isCause }) => outcome !== "fatal" && !isCause);
-  return [
-    ...failures("failure", causesOf(result), () => "cause"),
-    ...failures("failure", failuresThatWere(result, "fatal"), ({ kind }) => kind),
-    ...planEntries(result, "unchecked").map(
-      (each2) => ({ ...each2, kind: "command", label: "unchecked", text: each2.shown })
-    ),
-    ...result.diffs.map((diff) => {
-      const text3 = diff.attributes || diff.text + (diff.omitted ? `(not shown in full: ${diff.omitted})` : "");
-      return { ...diff, kind: "diff", label: fileOf(diff) || "diff", text: cutMiddle(text3, 21e3) };
-    }),
-    ...failures("handled", handled, ({ outcome }) => outcome)
-  ];
-}
-function fairly(entries) {
-  const seen = /* @__PURE__ */ new Map();
-  const [first, rest] = [[], []];
-  for (const entry of entries) {
-    const key = entry.kind + taskKey(entry.task);
-    const count2 = (seen.get(key) ?? 0) + 1;
-    seen.set(key, count2);
-    (count2 <= 3 ? first : rest).push(entry);
-  }
-  return [...first, ...rest];
 }
 function barsOf({ plays, hosts }) {
   const runs = /* @__PURE__ */ new Map();
@@ -14137,9 +14638,10 @@ function barsOf({ plays, hosts }) {
 }
 
 // src/html/html-report.ts
-function htmlOf(result, verdict, assets) {
+function htmlOf(result, verdict, assets, notes = [], helpPage = "") {
+  const data = dataOf(result, viewOf2(result, verdict, notes), helpPage);
   const [script = "", style = ""] = ["page.js", "page.css"].map(
-    (name) => (0, import_node_fs37.readFileSync)((0, import_node_path43.join)(assets, "page", name), "utf8")
+    (name) => (0, import_node_fs38.readFileSync)((0, import_node_path43.join)(assets, "page", name), "utf8")
   );
   const hash2 = (text3) => `'sha256-${(0, import_node_crypto12.createHash)("sha256").update(text3).digest("base64")}'`;
   const policy = [
@@ -14162,7 +14664,7 @@ function htmlOf(result, verdict, assets) {
 </head>
 <body>
 <noscript>This page needs JavaScript.</noscript>
-<script type="application/json" id="data">${JSON.stringify(dataOf(result, verdict)).replaceAll("<", "\\u003c")}</script>
+<script type="application/json" id="data">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>
 <script>${script}</script>
 </body>
 </html>
@@ -14207,9 +14709,9 @@ ${group.map(caseXml).join("")}`)
 ${element("testsuites", root, `
 ${suites.join("")}`)}`;
 }
-function taskCases({ tasks, failures }) {
-  const [runs, failed] = [indexBy(tasks, taskKey), indexBy(failures, ({ task }) => taskKey(task))];
-  const refs = new Map([...tasks, ...failures.map(({ task }) => task)].map((ref) => [taskKey(ref), ref]));
+function taskCases({ tasks: tasks2, failures }) {
+  const [runs, failed] = [indexBy(tasks2, taskKey), indexBy(failures, ({ task }) => taskKey(task))];
+  const refs = new Map([...tasks2, ...failures.map(({ task }) => task)].map((ref) => [taskKey(ref), ref]));
   const uses = /* @__PURE__ */ new Map();
   return [...refs].flatMap(([key, ref]) => {
     const name = `${ref.play}\0${ref.name}`;
@@ -14278,17 +14780,17 @@ function escaped(text3) {
 }
 
 // src/step/asked-reports.ts
-function writeAskedReports({ settings, result, verdict }, { frontend, redactor }) {
+function writeAskedReports({ settings, result, verdict, notes: known }, { frontend, redactor }) {
   const reports = [
     ["junit_report", settings.junitReport, () => junitOf(result, verdict)],
-    ["html_report", settings.htmlReport, () => htmlOf(result, verdict, frontend.assets)]
+    ["html_report", settings.htmlReport, () => htmlOf(result, verdict, frontend.assets, known, settings.helpPage)]
   ];
   const notes = [];
   for (const [input, path, make] of reports) {
     if (path === null) continue;
     try {
-      (0, import_node_fs38.mkdirSync)((0, import_node_path44.dirname)(path), { recursive: true });
-      (0, import_node_fs38.writeFileSync)(path, make());
+      (0, import_node_fs39.mkdirSync)((0, import_node_path44.dirname)(path), { recursive: true });
+      (0, import_node_fs39.writeFileSync)(path, make());
     } catch (error) {
       notes.push(warning(cleanText(`${input} could not be written: ${messageOf(error)}`, redactor)));
     }
@@ -14297,7 +14799,7 @@ function writeAskedReports({ settings, result, verdict }, { frontend, redactor }
 }
 
 // src/step/write-report.ts
-var import_node_fs39 = require("node:fs");
+var import_node_fs40 = require("node:fs");
 var import_node_path45 = require("node:path");
 
 // src/report/outputs.ts
@@ -14357,7 +14859,7 @@ function fitJson(allowance, candidates) {
     if (fits2) left -= json.length;
     else tooLarge.push(name);
   }
-  const text3 = `Too large for an output, and so null: ${tooLarge.join(", ")}. The file at result_file has everything.`;
+  const text3 = `These outputs are null, because their values are too large: ${tooLarge.join(", ")}. The file at result_file has everything.`;
   return { values, notes: tooLarge.length > 0 ? [{ level: "warning", text: text3 }] : [] };
 }
 
@@ -14374,7 +14876,11 @@ function writeReport(bare, settings, files, context) {
   const compose = () => {
     const result2 = { ...bare, notes: [...housekeepingNotes(context), ...bare.notes] };
     const notes2 = [...verdict.notes, ...result2.notes, ...outputs.notes];
-    const summary2 = summaryOf(result2, verdict, notes2, { showOutput: true, maxBytes: MAX_SUMMARY_BYTES });
+    const summary2 = summaryOf(result2, verdict, notes2, {
+      showOutput: true,
+      maxBytes: MAX_SUMMARY_BYTES,
+      helpPage: settings.helpPage
+    });
     return { result: result2, notes: notes2, summary: summary2, json: serialiseResult(result2, verdict) };
   };
   let composed = compose();
@@ -14387,7 +14893,7 @@ function writeReport(bare, settings, files, context) {
   log.file.close();
   const { result, notes, summary, json } = composed;
   for (const [path, content] of Object.entries({ [files.result]: json, [files.summary]: summary })) {
-    context.attempt(`${path} could not be written`, () => (0, import_node_fs39.writeFileSync)(path, content, { mode: 384 }));
+    context.attempt(`${path} could not be written`, () => (0, import_node_fs40.writeFileSync)(path, content, { mode: 384 }));
   }
   notes.push(...context.housekeepingWarnings.slice(known).map(warning));
   return {
@@ -14403,10 +14909,10 @@ function writeReport(bare, settings, files, context) {
   };
 }
 function restoreFolder(files, context) {
-  if ((0, import_node_fs39.existsSync)(files.log)) return;
+  if ((0, import_node_fs40.existsSync)(files.log)) return;
   context.housekeepingWarnings.push("The run removed the step's temporary files. The log was put back.");
   context.attempt("The log could not be put back", () => {
-    (0, import_node_fs39.mkdirSync)((0, import_node_path45.dirname)(files.log), { recursive: true, mode: 448 });
+    (0, import_node_fs40.mkdirSync)((0, import_node_path45.dirname)(files.log), { recursive: true, mode: 448 });
     context.log.file.restore();
   });
 }
@@ -14438,8 +14944,9 @@ async function reportOn(result, raw, settings, files, context) {
     storedPlan: () => planForComment(written),
     commentKey: commentKeyOf(raw, redacted, cleaners.data)
   };
-  report.notes.push(...writeAskedReports(report, context));
-  return { ...report, publish: async () => logEndingOf(report, await publish(report)) };
+  const unwritten = writeAskedReports(report, context);
+  report.notes.push(...unwritten);
+  return { ...report, unwritten, publish: async () => logEndingOf(report, await publish(report)) };
 }
 function secretsHintFor(result, raw) {
   const has = (...names) => names.some((name) => String(raw[name] ?? "").trim());
@@ -14453,8 +14960,8 @@ function placesOf2(result, settings, context) {
   const checkouts = checkoutsOf(filesIn(result, settings, context), workspace);
   return { checkouts, origins: foreignOrigins(result.origins, checkouts, workspace) };
 }
-function filesIn({ playbooks, tasks, unmatched, fault: fault2 }, { directory }, context) {
-  const places = [...tasks, ...unmatched, ...fault2 ? [fault2] : []];
+function filesIn({ playbooks, tasks: tasks2, unmatched, fault: fault2 }, { directory }, context) {
+  const places = [...tasks2, ...unmatched, ...fault2 ? [fault2] : []];
   return [...playbooks.map(context.locatorFrom(directory)), ...places.flatMap(({ file }) => file ?? [])];
 }
 function commentKeyOf(raw, { target }, redact) {
@@ -14474,7 +14981,9 @@ async function runStep(raw, frontend) {
   const { stopper } = context;
   stopper.listen((error) => context.debug(() => stackOf(error)));
   for (const secret of secretsIn(raw, directoryOf(raw, frontend.cwd))) context.addSecret(secret);
-  const settings = await readSettings(raw, frontend.cwd, frontend.keyboard !== void 0);
+  const { passthrough, cwd } = frontend;
+  const attended = frontend.keyboard !== void 0;
+  const settings = await (passthrough ? readPassthroughSettings(raw, passthrough.words, cwd, attended) : readSettings(raw, cwd, attended));
   context.log.colour = frontend.colour && !settings.run.noColor;
   context.log.setStyle(settings.report.logStyle, frontend.foldMarks);
   const isMerge = settings.merge.length > 0 && settings.problems.length === 0;
@@ -14484,8 +14993,8 @@ async function runStep(raw, frontend) {
   return report;
 }
 function makeFiles(temp) {
-  (0, import_node_fs40.mkdirSync)(temp, { recursive: true });
-  const folder = (0, import_node_fs40.mkdtempSync)((0, import_node_path46.join)(temp, "ansible-result-"));
+  (0, import_node_fs41.mkdirSync)(temp, { recursive: true });
+  const folder = (0, import_node_fs41.mkdtempSync)((0, import_node_path46.join)(temp, "ansible-result-"));
   return {
     result: (0, import_node_path46.join)(folder, `${(0, import_node_path46.basename)(folder)}.json`),
     log: (0, import_node_path46.join)(folder, "ansible.log"),
@@ -14494,11 +15003,11 @@ function makeFiles(temp) {
 }
 
 // src/cli/definition.ts
-var import_node_fs41 = require("node:fs");
+var import_node_fs42 = require("node:fs");
 var import_node_path47 = require("node:path");
 async function readDefinition(packageFolder) {
   const { parse: parse5 } = await Promise.resolve().then(() => __toESM(require("./vendor/yaml.js"), 1));
-  const read = (name) => (0, import_node_fs41.readFileSync)((0, import_node_path47.join)(packageFolder, name), "utf8");
+  const read = (name) => (0, import_node_fs42.readFileSync)((0, import_node_path47.join)(packageFolder, name), "utf8");
   const metadata = read("action.yml");
   const sections = metadata.slice(0, metadata.indexOf("\noutputs:")).split(/^ {2}# /m).slice(1);
   const groups = sections.map((section) => ({
@@ -14511,11 +15020,34 @@ var flagOf = (name) => `--${name.replaceAll("_", "-")}`;
 var variableOf = (name) => `ANSIBLE_PLAYBOOK_ACTION_${name.toUpperCase()}`;
 var isSwitch = (input) => ["false", "true", "auto"].includes(input.default ?? "");
 
+// src/cli/view-text.ts
+var MAX_NAMES3 = 10;
+var MAX_ENTRIES = 20;
+function viewText(view) {
+  const lines = [
+    `${view.label}: ${oneLine(view.title)}`,
+    ...view.problems.map((problem) => `  ${problem}`),
+    ...view.hosts.map(({ outcome, hosts }) => `  ${outcome} (${hosts.length}): ${oneLine(listOf(hosts, MAX_NAMES3))}`),
+    ...view.sections.filter(({ title, topic }) => title && topic !== "extra").flatMap(sectionLines)
+  ];
+  return `${lines.join("\n")}
+`;
+}
+function sectionLines({ title, entries, isFolded, topic }) {
+  const shown2 = isFolded && topic !== "change" ? [] : entries;
+  const more = shown2.length > MAX_ENTRIES ? [`  and ${shown2.length - MAX_ENTRIES} more`] : [];
+  return entries.length > 0 ? [title, ...shown2.slice(0, MAX_ENTRIES).map(entryLine), ...more] : [];
+}
+function entryLine({ task, subject = [], verb = "on", hosts, remarks = [] }) {
+  const what = `${task?.name ?? plainWords(subject, MAX_NAMES3)} ${verb} ${listOf(hosts, MAX_NAMES3)}`;
+  return `  ${oneLine([what, ...remarks.map((words) => plainWords(words, MAX_NAMES3))].join("; "))}`;
+}
+
 // src/cli/ending.ts
 var HEADLINES = { success: "Passed", failure: "Failed", cancelled: "Cancelled" };
 var COLOURS = { error: 31, warning: 33, notice: 36, success: 32, failure: 31, cancelled: 33 };
 var MAX_MESSAGE2 = 1500;
-function endingText({ result, verdict, colour }, lastWords) {
+function endingText({ result, verdict, colour, settings }, lastWords) {
   const paint = (kind, text3) => colour ? `\x1B[1;${COLOURS[kind]}m${text3}\x1B[0m` : text3;
   const entries = lastWords.annotations.map((annotation) => {
     const { level, title, message } = annotation;
@@ -14528,8 +15060,16 @@ ${placeLine(annotation, result)}${text3}
 `;
   });
   const reason = verdict.status === "failure" ? ` (${verdict.reason})` : "";
-  const headline = paint(verdict.status, `${HEADLINES[verdict.status]}${reason}: ${lastWords.message}`);
-  return `${entries.join("")}${entries.length > 0 ? "\n" : ""}${headline}
+  const { view } = lastWords;
+  const help = verdict.status === "success" ? "" : `What to do: ${settings.helpPage}#${view.help}
+`;
+  const headline = paint(
+    verdict.status,
+    `${HEADLINES[verdict.status]}${reason}: ${verdict.headline ?? lastWords.message}`
+  );
+  return `${entries.join("")}
+${viewText(view)}${help}
+${headline}
 `;
 }
 function placeLine({ file, line = 1, play }, result) {
@@ -14556,8 +15096,32 @@ ${summary}`;
 
 // src/cli/flags.ts
 var import_node_path48 = require("node:path");
+
+// src/cli/password-files.ts
+var NAMES_PASSWORD = /^--(?:vault-id|\w+-pass(?:word)?-file)$/;
+function passwordsNamedIn(words, directory) {
+  return optionsIn(words).flatMap(({ name, value = "" }) => {
+    if (!NAMES_PASSWORD.test(name)) return [];
+    const path = resolvePath(directory, name === "--vault-id" ? value.replace(/^[^@]*@/, "") : value);
+    const stat = statOf(path);
+    try {
+      return stat?.isFile() && !(stat.mode & 73) ? readText(path) : [];
+    } catch {
+      return [];
+    }
+  });
+}
+function optionsIn(words) {
+  try {
+    return parseWords(words.filter((word) => word !== "--")).options;
+  } catch {
+    return [];
+  }
+}
+
+// src/cli/flags.ts
 var AS_INPUT = { "--inventory": "inventory", "--limit": "limit", "--tags": "tags" };
-var OWN_SWITCHES = ["--help", "--version", "--report", "--debug", "--detailed-exit-code"];
+var OWN_SWITCHES = ["--help", "--version", "--report", "--debug", "--detailed-exit-code", "--passthrough"];
 var OWN_VALUES = ["--json", "--summary-file"];
 var SWITCH_VALUE = /^(?:true|false|yes|no|on|off|1|0|auto)$/i;
 var PRIVATE_INPUTS = [...SECRET_INPUTS, "answers"];
@@ -14565,8 +15129,11 @@ function parseCommandLine(argv, definition, env) {
   const end = argv.includes("--") ? argv.indexOf("--") : argv.length;
   const parser = new Parser(argv.slice(0, end), definition);
   const { raw } = parser.readAll();
-  raw.ansibleArguments.push(...argv.slice(end + 1));
+  if (parser.typed) parser.typed.push(...argv.slice(end));
+  else raw.ansibleArguments.push(...argv.slice(end + 1));
   for (const name of PRIVATE_INPUTS) raw[name] ??= env[variableOf(name)];
+  const passwords = passwordsNamedIn(parser.typed ?? [], directoryOf(raw, process.cwd()));
+  if (passwords.length > 0) raw.redact = [raw.redact ?? "", ...passwords].join("\n");
   if (raw.comment || raw.approved_plan) raw.github_token ??= env.GITHUB_TOKEN;
   return parser;
 }
@@ -14577,19 +15144,30 @@ var Parser = class {
   };
   switches = /* @__PURE__ */ new Set();
   values = /* @__PURE__ */ new Map();
+  typed;
   /** Last word first. */
   #rest;
   #inputs;
   constructor(words, { inputs }) {
     this.#rest = words.toReversed();
     this.#inputs = inputs;
+    this.typed = words.includes("--passthrough") ? [] : void 0;
   }
   readAll() {
     for (let word = this.#rest.pop(); word !== void 0; word = this.#rest.pop()) {
-      if (!word.startsWith("-")) this.#add("playbook", word);
+      if (this.typed) this.#readBesideAnsible(word, this.typed);
+      else if (!word.startsWith("-")) this.#add("playbook", word);
       else if (!this.#readOwnFlag(word)) for (const option of takeOptions(word, this.#rest)) this.#readAnsibles(option);
     }
     return this;
+  }
+  /** Here Ansible's option wins over a flag of the same name, and Ansible gets to refuse what neither knows. */
+  #readBesideAnsible(word, typed) {
+    const [flag = word, attached] = word.split(/=(.*)/s);
+    const isAnsibles = !flag.startsWith("--") || takeOptions(`${flag}=`, []).some(({ name }) => isAnsibleOption(name));
+    if (flag === "--playbook") typed.push(attached ?? this.#nextValue(flag));
+    else if (flag === "--options") typed.push(...splitWords(attached ?? this.#nextValue(flag)));
+    else if (isAnsibles || !this.#readOwnFlag(word)) typed.push(word);
   }
   /** Where a flag and one of Ansible's options have one name, the flag wins. */
   #readOwnFlag(word) {
@@ -14682,6 +15260,7 @@ var OWN_FLAGS = [
   ["--json FILE", "Write the result to this file"],
   ["--summary-file FILE", "Write the Markdown summary to this file"],
   ["--detailed-exit-code", "Exit with 2, not 0, if it passed with changes"],
+  ["--passthrough", "Give Ansible's own stdout, stderr and exit code"],
   ["--report", "Print the outputs and the Markdown summary too"],
   ["--debug", "Explain the set-up and the verdict"],
   ["--version", "Print the version"],
@@ -14700,9 +15279,10 @@ function helpText({ inputs, groups }) {
 }
 
 // src/cli/keyboard.ts
+var import_node_tty = require("node:tty");
 function findKeyboard() {
+  if (!(0, import_node_tty.isatty)(0) || !(0, import_node_tty.isatty)(1)) return void 0;
   const { stdin, stdout } = process;
-  if (!stdout.isTTY || !stdin.isTTY) return void 0;
   const size = () => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
   stdin.on("error", () => {
   });
@@ -14720,6 +15300,63 @@ function findKeyboard() {
   };
 }
 
+// src/cli/passthrough.ts
+var import_node_fs43 = require("node:fs");
+var import_node_tty2 = require("node:tty");
+var REFUSED = {
+  "--detailed-exit-code": "Ansible's own 2 means that a host failed. Read the changes from --json",
+  "--report": "stdout is Ansible's. Use --json or --summary-file"
+};
+var StandIn = class {
+  /** What differs from the command's usual front end. */
+  frontend;
+  #ansiblesCode;
+  #signal;
+  constructor(words, switches) {
+    for (const [flag, why] of Object.entries(REFUSED)) {
+      if (switches.has(flag)) throw new InputProblem(`${flag} cannot go with --passthrough, since ${why}.`);
+    }
+    for (const signal of ["SIGTERM", "SIGHUP"]) process.on(signal, () => this.#signal ??= signal);
+    const [stdout, stderr] = [sinkOf(process.stdout), sinkOf(process.stderr)];
+    const isJoined = areOneFile(1, 2);
+    this.frontend = {
+      colour: (0, import_node_tty2.isatty)(1),
+      print: () => void 0,
+      foldMarks: void 0,
+      debug: switches.has("--debug") ? (line) => void stderr(Buffer.from(`debug: ${line}
+`)) : void 0,
+      // A terminal of our own has only one stream.
+      keyboard: isJoined && (0, import_node_tty2.isatty)(0) ? findKeyboard() : void 0,
+      passthrough: {
+        words,
+        streams: isJoined ? [stdout] : [stdout, stderr],
+        readsTerminal: (0, import_node_tty2.isatty)(0),
+        onExit: (code2) => this.#ansiblesCode = code2
+      }
+    };
+  }
+  /** Explains a red verdict if Ansible has not, and returns the exit code. */
+  finish({ verdict, unwritten, result: { fault: fault2 } }, { message }) {
+    for (const { text: text3 } of unwritten) process.stderr.write(`ansible-playbook-action: ${text3}
+`);
+    const code2 = this.#ansiblesCode;
+    if (verdict.status === "success") return code2 ?? 0;
+    if (verdict.status === "cancelled" && this.#signal) return exitCodeOf(null, this.#signal);
+    const isOurDoing = fault2 !== null && fault2.reason !== "ansible_error" && fault2.reason !== "cancelled";
+    if (!code2 || isOurDoing) {
+      const detail = fault2?.detail ? `${fault2.detail}
+` : "";
+      process.stderr.write(`ansible-playbook-action: ${verdict.reason}: ${message}
+${detail}`);
+    }
+    return code2 || 1;
+  }
+};
+function areOneFile(first, second) {
+  const [a, b] = [(0, import_node_fs43.fstatSync)(first, { bigint: true }), (0, import_node_fs43.fstatSync)(second, { bigint: true })];
+  return a.ino !== 0n && a.ino === b.ino && a.dev === b.dev;
+}
+
 // src/cli/command.ts
 async function runCommand(argv, assets) {
   process.exitCode = 1;
@@ -14734,7 +15371,7 @@ async function runCommand(argv, assets) {
 }
 async function exitCodeOf2(argv, assets) {
   const definition = await readDefinition((0, import_node_path49.dirname)(assets));
-  const { raw, switches, values } = parseCommandLine(argv, definition, process.env);
+  const { raw, switches, values, typed } = parseCommandLine(argv, definition, process.env);
   const [json, summary] = [values.get("--json"), values.get("--summary-file")];
   const print = stdoutSink();
   const show = (text3) => void print(Buffer.from(text3));
@@ -14744,18 +15381,22 @@ async function exitCodeOf2(argv, assets) {
     return 0;
   }
   for (const [flag, file] of values) checkWritable(flag, file);
-  const report = await runStep(raw, frontendOf(assets, print, switches.has("--debug")));
-  if (json !== void 0) (0, import_node_fs42.writeFileSync)(json, (0, import_node_fs42.readFileSync)(report.files.result));
-  if (summary !== void 0) (0, import_node_fs42.writeFileSync)(summary, report.summary);
+  const standIn = typed && new StandIn(typed, switches);
+  const report = await runStep(raw, { ...frontendOf(assets, print, switches.has("--debug")), ...standIn?.frontend });
+  if (json !== void 0) (0, import_node_fs44.writeFileSync)(json, (0, import_node_fs44.readFileSync)(report.files.result));
+  if (summary !== void 0) (0, import_node_fs44.writeFileSync)(summary, report.summary);
   const lastWords = await report.publish();
   if (switches.has("--report")) show(reportText(report));
-  else if (report.settings.logStyle === "quiet") show(`log_file: ${report.files.log}
+  else if (report.settings.logStyle === "quiet" && !standIn) show(`log_file: ${report.files.log}
 `);
-  else (0, import_node_fs42.rmSync)((0, import_node_path49.dirname)(report.files.result), { recursive: true });
+  else (0, import_node_fs44.rmSync)((0, import_node_path49.dirname)(report.files.result), { recursive: true });
+  if (standIn) return standIn.finish(report, lastWords);
   show(endingText(report, lastWords));
-  if (report.verdict.status !== "success") return 1;
-  const { has_changes, unchecked } = report.outputs;
-  return switches.has("--detailed-exit-code") && (has_changes === "true" || unchecked !== "0") ? 2 : 0;
+  return codeByVerdict(report, switches.has("--detailed-exit-code"));
+}
+function codeByVerdict({ verdict, outputs }, isDetailed) {
+  if (verdict.status !== "success") return 1;
+  return isDetailed && (outputs.has_changes === "true" || outputs.unchecked !== "0") ? 2 : 0;
 }
 function frontendOf(assets, print, isDebug) {
   const isGitLab = process.env.GITLAB_CI === "true";
@@ -14781,7 +15422,7 @@ function frontendOf(assets, print, isDebug) {
 function checkWritable(flag, file) {
   const path = (0, import_node_path49.resolve)(file);
   try {
-    (0, import_node_fs42.accessSync)(statOf(path) ? path : (0, import_node_path49.dirname)(path), import_node_fs42.constants.W_OK);
+    (0, import_node_fs44.accessSync)(statOf(path) ? path : (0, import_node_path49.dirname)(path), import_node_fs44.constants.W_OK);
     if (!statOf(path)?.isDirectory()) return;
   } catch {
   }

@@ -1,69 +1,93 @@
-"use strict";(()=>{function r(e,t={},...n){let s=Object.assign(document.createElement(e),t);for(let o of n)o&&s.append(o);return s}function g(e,t,n=""){
-return r("button",{type:"button",className:n,onclick:t},e)}function E(e){let t=e.flatMap(({text:n,url:s},o)=>[o>0&&", fr\
-om ",s?r("a",{href:s,target:"_blank",rel:"noreferrer"},n):n]);return r("span",{className:"place"},...t)}function b(e,t,n,s){
-let o=0,a=()=>{let c=e.slice(o,o+t).map(n);return o+=c.length,s.append(...c),i.textContent=`Show more (${(e.length-o).toLocaleString(
-"en")} left)`,i.hidden=o===e.length,c[0]},i=g("",()=>Object.assign(a()??i,{tabIndex:-1}).focus(),"more");return a(),i}var F={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",withheld:"w",unchecked:"k",
-ok:"o",idle:"p",skipped:"s"},I="-",p=Object.fromEntries(Object.entries(F).map(([e,t])=>[e,t.charCodeAt(0)])),ee=new Uint8Array(
-128);for(let[e,t]of Object.values(p).reverse().entries())ee[t]=e+1;var U=Object.keys(F);function v(e,t,n){let s=0;for(let[,o=I,a]of e.matchAll(/(\D)(\d*)/g)){let i=Math.min(s+Number(a||1),t);if(o!==I)for(;s<i;)
-n(s++,o.charCodeAt(0));s=i}}function j(e,t){let n=new Uint8Array(t);return v(e,t,(s,o)=>{n[s]=o}),n}var P=e=>U.filter(t=>e.
-includes(F[t]));var _=e=>U.find(t=>p[t]===e);var m=JSON.parse(document.getElementById("data")?.textContent??""),T=m.tasks.map((e,t)=>({...e,number:t,codes:j(e.marks,
-m.hosts.length),findings:[]}));for(let e of m.findings)T[e.task]?.findings.push(e);var y={failed:{sign:"\u2715",name:"fa\
-iled"},unreachable:{sign:"!",name:"unreachable"},running:{sign:"\u2026",name:"running when it stopped"},notified:{sign:"\
-N",name:"notified, never run"},rescued:{sign:"R",name:"rescued"},ignored:{sign:"I",name:"ignored"},unchecked:{sign:"?",name:"\
-unchecked"},changed:{sign:"\u0394",name:m.checkMode?"would change":"changed"},withheld:{sign:"W",name:"not applied"},ok:{
-sign:"\u2713",name:"ok"},idle:{sign:"\u25CB",name:"skipped by check mode"},skipped:{sign:"\u2013",name:"skipped"}},w=(e,t)=>_(
-e.codes[t]??0);function x(e){let t=[];return v(e,m.hosts.length,n=>t.push(n)),t}var te={incomplete:"cut short"},ne=new Map(
-Object.entries(m.states).flatMap(([e,t])=>x(t).map(n=>[n,te[e]??e]))),k=e=>ne.get(e)??"ok",M=e=>m.hosts[e]??"",u=(e,t)=>`${e.
-toLocaleString("en")} ${t}${e===1?"":"s"}`;var D=5,se={"+":"added","-":"removed","@":"place"};function A({kind:e,text:t}){if(e!=="diff")return t!==""&&r("pre",{},t);
-let n=t.split(/(?<=\n)/).map(s=>r("span",{className:se[s[0]??""]??""},s));return r("pre",{className:"diff"},...n)}function B(e,t,n,s){
-if(t.length===0)return!1;let o=r("div"),a=b(t,n,i=>re(i,s),o);return r("section",{},r("h2",{},`${e} (${t.length.toLocaleString(
-"en")})`),o,a)}function re(e,t){let[n,s]=[T[e.task],x(e.hosts)],o=s.slice(0,D).map(a=>g(M(a),()=>t([a]),"host"));return r(
-"article",{className:e.kind},r("h3",{},r("span",{className:"label"},e.label)," ",n?.name),r("p",{},...o,s.length>D&&g(`a\
-ll ${u(s.length,"host")}`,()=>t(s),"host"),E(n?.places??[])),A(e))}var S=30,oe=250,ae=20,C=Object.keys(y);function $(e,t){let{sign:n,name:s}=t?y[t]:{sign:"",name:"did not run"};return r(e,
-{className:t?`mark mark-${t}`:"mark",title:s,ariaLabel:s},n)}function K({hosts:e,tasks:t},n){let s=r("section",{id:"grid"},
-r("h2",{},"Hosts by tasks"));if(e.length===0||t.length===0)return r("section",{},r("p",{},"No task ran, or none matches."));
-let o=ie(e,t),a=new Set(t.flatMap(({marks:f})=>P(f))),i=C.filter(f=>a.has(f)).map(f=>r("span",{},$("span",f),` ${y[f].name}`)),
-c=r("div"),d=r("span",{role:"status"}),l=0,h=f=>{l=Math.min(Math.max(0,l+f),o.length-1-(o.length-1)%S);let N=o.slice(l,l+
-S);d.textContent=` Columns ${l+1} to ${l+N.length} of ${o.length.toLocaleString("en")} `,c.replaceChildren(...le(N,t,n))};
-return h(0),s.append(r("p",{className:"legend"},...i)),o.length<e.length&&s.append(r("p",{className:"place"},"Hosts that\
- fared alike share a column.")),o.length>S&&s.append(r("p",{},g("Previous",()=>h(-S)),d,g("Next",()=>h(S)))),s.append(c),
-s}function ie(e,t){let n=new Map,[s,o]=[new Uint8Array(t.length),new TextDecoder];for(let a of e){for(let l=0;l<s.length;l++)
-s[l]=t[l]?.codes[a]??0;let i=o.decode(s),c=e.length<=ae?String(a):k(a)+i,d=n.get(c)??{hosts:[],rank:ce(s,k(a))};d.hosts.
-push(a),n.set(c,d)}return[...n.values()].sort((a,i)=>a.rank-i.rank||i.hosts.length-a.hosts.length).map(a=>a.hosts)}function ce(e,t){
-let n=C.findIndex(s=>e.includes(p[s]));return(n<0?C.length:n)+(t==="ok"?100:0)}function le(e,t,n){let s=e.map(l=>{let[h=0]=l,
-f=l.length>1?u(l.length,"host"):M(h),N=k(h)==="ok"?f:`${f} \xB7 ${k(h)}`;return r("th",{scope:"col",title:N},g(N,()=>n(l),
-k(h)==="ok"?"":"bad"))}),o=l=>r("tr",{},r("th",{scope:"row",title:`${l.play}: ${l.name}`},l.name),...e.map(([h=0])=>$("t\
-d",w(l,h)))),a=r("tbody"),i=b(t,oe,o,a),c=r("thead",{},r("tr",{},r("th",{scope:"col"},"Task"),...s));return[r("div",{className:"\
-scroll",tabIndex:0,role:"region",ariaLabel:"Hosts by tasks"},r("table",{},c,a)),i]}var R={failed:[p.failed,p.unreachable,p.running,p.notified],changed:[p.changed,p.withheld],rescued:[p.rescued],unchecked:[
-p.unchecked]},me={failure:"failed",handled:"rescued",diff:"changed",command:"unchecked"};function G(e,t){let[n,s]=[m.hosts.
-map((i,c)=>c),T],o=[];for(let i of e.toLowerCase().split(/\s+/).filter(Boolean)){let c=n.filter(d=>M(d).toLowerCase().includes(
-i));c.length>0?n=c:o.push(i)}let a=T.filter(i=>W(i).includes(e.trim().toLowerCase()));return o.length>0&&a.length>0?[n,s]=
-[m.hosts.map((i,c)=>c),a]:s=T.filter(i=>o.every(c=>W(i).includes(c))),t.length>0&&([n,s]=de(n,s,t)),{hosts:n,tasks:s,findings:pe(
-n,s,t)}}function W({name:e,play:t,places:n,findings:s}){return[e,t,...n.map(({text:a})=>a),...s.flatMap(({label:a,text:i})=>[
-a,i])].join(`
-`).toLowerCase()}function de(e,t,n){let s=new Uint8Array(128);for(let d of n.flatMap(l=>R[l]))s[d]=1;let o=({codes:d},l)=>s[d[l]??
-0]===1,a=n.includes("failed"),i=({findings:d})=>a&&d.some(({kind:l})=>l==="failure"),c=t.filter(d=>i(d)||e.some(l=>o(d,l)));
-return[e.filter(d=>a&&k(d)!=="ok"||c.some(l=>o(l,d))),c]}function pe(e,t,n){let[s,o]=[new Set(e),new Set(t.map(({number:i})=>i))],
-a=({kind:i,label:c})=>n.length===0||c==="cause"&&n.includes("rescued")||n.includes(me[i])&&(i!=="handled"||c==="rescued");
-return m.findings.filter(i=>o.has(i.task)&&a(i)&&(e.length===m.hosts.length||x(i.hosts).some(c=>s.has(c))))}var O=r("dialog",{ariaLabel:"Host"});function L(e){let[t=0]=e,n=e.length>1?u(e.length,"host"):`${M(t)}: ${k(t)}`,s=g("Cl\
-ose",()=>O.close(),"close"),o=r(e.length>1?"div":"ol"),a=T.filter(d=>w(d,t)),i=e.length>1?b(e,200,d=>g(M(d),()=>L([d]),"\
-host"),o):b(a,300,d=>ue(d,t),o),c=e.length===1&&a.length===0;O.replaceChildren(r("header",{},r("h2",{},n),s),c?"No task \
-ran here.":o,i),O.isConnected||document.body.append(O),O.open||O.showModal(),s.focus()}function ue(e,t){let n=w(e,t),s=e.
-findings.filter(({hosts:a})=>x(a).includes(t)),o=r("p",{},$("span",n),` ${e.name}: ${n&&y[n].name} `,E(e.places));return r(
-"li",{},o,...s.map(A))}function H(e){if(e<59.95)return`${Number(e.toFixed(1))}s`;let t=Math.round(e),n=Math.floor(t/60);return n<60?`${n}m ${t%
-60}s`:`${Math.floor(n/60)}h ${n%60}m`}function J(){if(m.bars.length===0)return!1;let e=r("div",{className:"timeline"}),t=b(m.bars,40,fe,e),n=m.attempts.map(({
-hostCount:s,duration:o,recovered:a,remaining:i},c)=>{let d=`${u(a,"host")} recovered, ${u(i,"host")} not done`;return r(
-"li",{},`Attempt ${c+1}: ${u(s,"host")} in ${H(o)}; ${d}.`)});return r("section",{},r("h2",{},"Timeline"),e,t,n.length>0&&
-r("ul",{},...n))}function fe({label:e,start:t,duration:n,isBatch:s}){let o=i=>`${100*i/(m.duration||1)}%`,a=r("span",{className:"\
-bar"});return Object.assign(a.style,{left:o(t),width:o(n)}),r("div",{className:s?"batch":""},r("span",{title:e},e),r("sp\
-an",{className:"track"},a),r("span",{className:"place"},`${H(n)}, from ${H(t)}`))}var z={success:"\u2713 Passed",failure:"\u2715 Failed",cancelled:"\u25A0 Cancelled"},Q=r("input",{type:"search",placeholder:"\
-Search hosts, tasks and messages",ariaLabel:"Search"}),V=Object.keys(R).map(e=>({name:e,box:r("input",{type:"checkbox"})})),
-X=r("span",{className:"place",role:"status"}),Y=r("div");function Z(){let e=V.filter(({box:s})=>s.checked).map(({name:s})=>s),
-t=G(Q.value,e),n=(s,o)=>B(s,t.findings.filter(({kind:a})=>a===o),o==="failure"?4:25,L);X.textContent=`${u(t.hosts.length,
-"host")}, ${u(t.tasks.length,"task")}`,Y.replaceChildren(r("div",{},n("Failures","failure"),K(t,L),n("Commands that coul\
-d not be previewed","command"),n("Diffs","diff"),n("Handled failures","handled")))}var q=m.status==="success"&&m.findings.
-some(({kind:e})=>e==="command");document.title=`${z[m.status]}: ${m.title}`;document.body.append(r("main",{},r("header",
-{className:q?"cancelled":m.status},r("h1",{},`${q?"? Partly previewed":z[m.status]}: ${m.title}`),r("p",{className:"mess\
-age"},m.message),r("p",{className:"place"},m.facts.join(" \xB7 ")),m.notes.length>0&&r("ul",{},...m.notes.map(e=>r("li",
-{},e))),m.faultDetail!==""&&r("pre",{},m.faultDetail)),r("div",{className:"controls",role:"search",oninput:Z},Q,...V.map(
-({name:e,box:t})=>r("label",{},t,` ${e}`)),X),Y,J()));Z();})();
+"use strict";(()=>{function n(e,t={},...s){let o=Object.assign(document.createElement(e),t);for(let a of s)a&&o.append(a);return o}function k(e,t,s=""){
+return n("button",{type:"button",className:s,onclick:t},e)}function N(e){let t=e.flatMap(({text:s,url:o},a)=>[a>0&&", fr\
+om ",o?n("a",{href:o,target:"_blank",rel:"noreferrer"},s):s]);return n("span",{className:"place"},...t)}function x(e,t,s,o){
+let a=0,i=()=>{let l=e.slice(a,a+t).map(s);return a+=l.length,o.append(...l),r.textContent=`Show more (${(e.length-a).toLocaleString(
+"en")} left)`,r.hidden=a===e.length,l[0]},r=k("",()=>Object.assign(i()??r,{tabIndex:-1}).focus(),"more");return i(),r}var S=n(
+"dialog",{ariaLabel:"Hosts"});function P(e,t){let s=k("Close",()=>S.close(),"close");S.replaceChildren(n("header",{},n("\
+h2",{},e),s),n("div",{},...t)),S.isConnected||document.body.append(S),S.open||S.showModal(),s.focus()}var W={running:"x",failed:"f",unreachable:"u",notified:"n",rescued:"r",ignored:"i",changed:"c",withheld:"w",unchecked:"k",
+ok:"o",idle:"p",skipped:"s"},Q="-",h=Object.fromEntries(Object.entries(W).map(([e,t])=>[e,t.charCodeAt(0)])),xe=new Uint8Array(
+128);for(let[e,t]of Object.values(h).reverse().entries())xe[t]=e+1;var X=Object.keys(W);function G(e,t,s){let o=0;for(let[,a=Q,i]of e.matchAll(/(\D)(\d*)/g)){let r=Math.min(o+Number(i||1),t);if(a!==Q)for(;o<r;)
+s(o++,a.charCodeAt(0));o=r}}function Y(e,t){let s=new Uint8Array(t);return G(e,t,(o,a)=>{s[o]=a}),s}var Z=e=>X.filter(t=>e.
+includes(W[t]));var ee=e=>X.find(t=>h[t]===e);function te(e,t=5,s=o=>o){let o=e.slice(0,t).map(s);return e.length>t?`${o.join(", ")} and ${e.length-t} more`:o.join(",\
+ ")}function M(e){if(e<59.95)return`${Number(e.toFixed(1))}s`;let t=Math.round(e),s=Math.floor(t/60);return s<60?`${s}m ${t%
+60}s`:`${Math.floor(s/60)}h ${s%60}m`}var p=JSON.parse(document.getElementById("data")?.textContent??""),w=p.tasks.map((e,t)=>({...e,number:t,codes:Y(e.marks,
+p.hosts.length),entries:[]}));for(let e of p.sections.flatMap(({entries:t})=>t))w[e.task]?.entries.push(e);var R={failed:{
+sign:"\u2715",name:"failed"},unreachable:{sign:"!",name:"unreachable"},running:{sign:"\u2026",name:"running when it stop\
+ped"},notified:{sign:"N",name:"notified, never run"},rescued:{sign:"R",name:"rescued"},ignored:{sign:"I",name:"ignored"},
+unchecked:{sign:"?",name:"unchecked"},changed:{sign:"\u0394",name:"changed"},withheld:{sign:"W",name:"not applied"},ok:{
+sign:"\u2713",name:"ok"},idle:{sign:"\u25CB",name:"skipped by check mode"},skipped:{sign:"\u2013",name:"skipped"}},v=(e,t)=>ee(
+e.codes[t]??0);function L(e){let t=[];return G(e,p.hosts.length,s=>t.push(s)),t}var A=(e,{isPreview:t})=>e==="changed"&&
+t?"would change":R[e].name,E=p.groups.map(e=>({...e,members:L(e.hosts)})),ne=new Map(E.flatMap(e=>e.members.map(t=>[t,e]))),
+$=e=>ne.get(e)?.outcome??"",U=e=>ne.get(e)?.isBad??!1,b=e=>p.hosts[e]??"",O=(e,t)=>`${e.toLocaleString("en")} ${t}${e===
+1?"":"s"}`;var Se=["search","outcome","tasks","sort","host"];function j(){let e=new URLSearchParams(location.hash.slice(1));return Object.
+fromEntries(Se.map(t=>[t,e.get(t)??""]))}function y(e){let t=j(),s=`#${new URLSearchParams(Object.entries({...t,...e}).filter(
+([,o])=>o))}`;history[e.search&&t.search?"replaceState":"pushState"](null,"",s),dispatchEvent(new Event("popstate"))}var oe=5,_=e=>k(b(e),()=>y({host:b(e)}),"host");function H(e,t=O(e.length,"host")){let s=n("textarea",{readOnly:!0,rows:2,
+ariaLabel:"For limit",value:e.map(b).join(",")}),o=k("Copy for limit",()=>{s.select(),navigator.clipboard?.writeText(s.value).
+catch(()=>{})}),a=n("div");P(t,[s,n("p",{},o),a,x(e,200,_,a)])}function se(){let e=E.map(({icon:t,outcome:s,members:o})=>n(
+"li",{},n("strong",{},`${t} ${s} (${o.length}): `),...o.slice(0,oe).map(_),k(o.length>oe?"List or copy all":"Copy",()=>H(
+o,`${s} (${o.length})`),"host quiet")));return n("ul",{id:"outcomes"},...e)}var C=30,ye=250,Te=20,F=Object.keys(R);function B(e,t,s){let[o,a]=t?[R[t].sign,A(t,s)]:["","did not run"];return n(e,{className:t?
+`mark mark-${t}`:"mark",title:a,ariaLabel:a},o)}function re({hosts:e,tasks:t}){let s=n("section",{id:"grid"},n("h2",{},"\
+Hosts by tasks"));if(e.length===0||t.length===0)return n("section",{},n("p",{},"No task ran, or none matches."));let o=Oe(
+e,t),a=t.flatMap(d=>Z(d.marks).map(g=>[A(g,d),{mark:g,task:d}])),i=[...new Map(a)].sort(([,d],[,g])=>F.indexOf(d.mark)-F.
+indexOf(g.mark)).map(([d,{mark:g,task:T}])=>n("span",{},B("span",g,T),` ${d}`)),r=n("div"),l=n("span",{role:"status"}),c=0,
+u=d=>{c=Math.min(Math.max(0,c+d),o.length-1-(o.length-1)%C);let g=o.slice(c,c+C);l.textContent=` Columns ${c+1} to ${c+g.
+length} of ${o.length.toLocaleString("en")} `,r.replaceChildren(...we(g,t))};return u(0),s.append(n("p",{className:"lege\
+nd"},...i)),o.length<e.length&&s.append(n("p",{className:"place"},"Hosts that fared alike share a column.")),o.length>C&&
+s.append(n("p",{},k("Previous",()=>u(-C)),l,k("Next",()=>u(C)))),s.append(r),s}function Oe(e,t){let s=new Map,[o,a]=[new Uint8Array(
+t.length),new TextDecoder];for(let i of e){for(let u=0;u<o.length;u++)o[u]=t[u]?.codes[i]??0;let r=a.decode(o),l=e.length<=
+Te?String(i):$(i)+r,c=s.get(l)??{hosts:[],rank:Me(o,U(i))};c.hosts.push(i),s.set(l,c)}return[...s.values()].sort((i,r)=>i.
+rank-r.rank||r.hosts.length-i.hosts.length).map(i=>i.hosts)}function Me(e,t){let s=F.findIndex(o=>e.includes(h[o]));return(s<
+0?F.length:s)+(t?0:100)}function we(e,t){let s=e.map(c=>{let[u=0]=c,d=c.length>1?O(c.length,"host"):b(u),g=U(u)?`${d} \xB7 ${$(
+u)}`:d;return n("th",{scope:"col"},k(g,()=>c.length>1?H(c):y({host:d}),U(u)?"bad":""))}),o=c=>n("tr",{},n("th",{scope:"r\
+ow",title:`${c.play}: ${c.name}`},c.name),n("td",{className:"time"},M(c.duration)),...e.map(([u=0])=>B("td",v(c,u),c))),
+a=n("tbody"),i=x(t,ye,o,a),r=n("thead",{},n("tr",{},n("th",{scope:"col"},"Task"),n("th",{scope:"col"},"Time"),...s));return[
+n("div",{className:"scroll",tabIndex:0,role:"region",ariaLabel:"Hosts by tasks"},n("table",{},r,a)),i]}var K=5,Ee={"+":"added","-":"removed","@":"place"};function J({caption:e,text:t,isDiff:s},o=[]){let a=()=>t.split(/(?<=\n)/).
+map(r=>n("span",{className:Ee[r[0]??""]??""},r)),i=[e,o.length>0&&`on ${te(o.map(b),K)}`].filter(Boolean).join(" ");return n(
+"div",{},i!==""&&n("p",{className:"place"},i),t!==""&&(s?n("pre",{className:"diff"},...a()):n("pre",{},t)))}function ae(e,t){
+let{topic:s,title:o,intro:a,table:i,entries:r,outro:l,isFolded:c}=e,u=n("div"),d=x(r,s==="failure"?4:25,T=>Le(T,s,t),u),
+g=[...a.map(T=>n("p",{},T)),Ne(i),u,d,l!==""&&n("p",{},l)];return c?n("details",{open:s==="change"},n("summary",{},n("h2",
+{},o)),...g):n("section",{},o!==""&&n("h2",{},o),...g)}function Ne([e,...t]){if(!e)return!1;let s=(i,r)=>n("tr",{},...r.
+map(l=>n(i,{},l))),o=n("tbody"),a=x(t,20,i=>s("td",i),o);return n("div",{},n("table",{className:"plain"},n("thead",{},s(
+"th",e)),o),a)}function Le(e,t,{among:s}){let o=s(e.hosts),a=n("div"),i=x(e.excerpts,3,r=>J(r,s(r.hosts)),a);return n("a\
+rticle",{className:t},e.name!==""&&n("h3",{},e.name),n("p",{},o.length>0&&`${e.verb} `,...o.slice(0,K).map(_),o.length>K&&
+k(`all ${O(o.length,"host")}`,()=>H(o),"host"),N(e.places)),...e.remarks.map(r=>n("p",{},r)),a,i)}var I={failed:{marks:[h.failed,h.unreachable,h.running,h.notified],topics:["failure","problem"]},changed:{marks:[h.changed,
+h.withheld],topics:["change","refusal"]},rescued:{marks:[h.rescued],topics:["rescued","failure"]},unchecked:{marks:[h.unchecked],
+topics:["unchecked"]}};function ie(e){let t=e.tasks.split(",").flatMap(m=>Object.hasOwn(I,m)&&I[m]||[]),s=E.find(({outcome:m})=>m===
+e.outcome)?.members??p.hosts.map((m,f)=>f),{hosts:o,words:a}=ve(e.search.trim().toLowerCase(),s),i=m=>a.every(f=>m.join(
+`
+`).toLowerCase().includes(f)),r=w.filter(m=>a.length===0||i(le(m)));t.length>0&&([o,r]=Ae(o,r,t.flatMap(({marks:m})=>m))),
+e.sort==="slowest"&&(r=r.toSorted((m,f)=>f.duration-m.duration));let l=new Set(o),c=m=>L(m).filter(f=>l.has(f)),u=m=>m===
+""||o.length===p.hosts.length||c(m).length>0,d=new Set(r.map(({number:m})=>m)),g=({entries:m})=>m.filter(f=>(f.task<0?i(
+ce(f)):d.has(f.task))&&u(f.hosts)).map(f=>({...f,excerpts:f.excerpts.filter(ke=>u(ke.hosts))})),T=o.length===p.hosts.length&&
+r.length===w.length&&a.length===0,be=p.sections.filter(({topic:m})=>t.length===0||t.some(({topics:f})=>f.includes(m))).map(
+m=>T?m:{...m,table:[],entries:g(m)}).filter(({entries:m})=>T||m.length>0);return{hosts:o,tasks:r,sections:be,among:c}}function ve(e,t){
+let s=t,o=[];for(let i of e.split(/\s+/).filter(Boolean)){let r=s.filter(c=>b(c).toLowerCase().includes(i)),l=r.filter(c=>b(
+c).toLowerCase()===i);r.length>0?s=l.length>0?l:r:o.push(i)}return o.length>0&&w.some(i=>le(i).join(`
+`).toLowerCase().includes(e))?{hosts:t,words:[e]}:{hosts:s,words:o}}var ce=({name:e,remarks:t,excerpts:s})=>[e,...t,...s.
+flatMap(({caption:o,text:a})=>[o,a])],le=({name:e,play:t,places:s,entries:o})=>[e,t,...s.map(({text:a})=>a),...o.flatMap(
+ce)];function Ae(e,t,s){let o=new Uint8Array(128);for(let c of s)o[c]=1;let a=({codes:c},u)=>o[c[u]??0]===1,i=s.includes(
+h.failed)?p.sections.filter(({topic:c})=>c==="failure"):[],r=new Set(i.flatMap(({entries:c})=>c.map(({task:u})=>u))),l=t.
+filter(c=>r.has(c.number)||e.some(u=>a(c,u)));return[e.filter(c=>l.some(u=>a(u,c))),l]}var pe=["ok","changed","unreachable","failed","skipped","rescued","ignored"];function me(e){let t=w.filter(r=>v(r,e)),s=n("ol"),o=x([...t.entries()],300,([r,l])=>$e(l,e,t[r-1]?.play!==l.play),s),a=p.
+counts[e]?.split(" ").map((r,l)=>`${pe[l]}=${r}`),i=p.sections.filter(({topic:r})=>r==="affected").flatMap(({entries:r})=>r.
+filter(({hosts:l})=>L(l).includes(e)));P(`${b(e)}: ${$(e)}`,[n("p",{className:"place"},a?.join(" ")),...i.map(({name:r,remarks:l})=>n(
+"p",{},`${r} is affected; ${l.join("; ")}`)),t.length===0?"No task ran here.":s,o])}function $e(e,t,s){let o=v(e,t),a=({
+hosts:r})=>r===""||L(r).includes(t),i=e.entries.filter(a);return n("li",{},s&&n("h3",{},`Play: ${e.play}`),n("p",{},B("s\
+pan",o,e),` ${e.name}: ${o&&A(o,e)} `,N(e.places),n("span",{className:"place"},` \xB7 ${M(e.duration)} for all hosts`)),
+...i.flatMap(({remarks:r})=>r.map(l=>n("p",{},l))),...i.flatMap(({excerpts:r})=>r.filter(a).map(l=>J(l))))}function ue(){if(p.bars.length===0)return!1;let e=n("div",{className:"timeline"}),t=x(p.bars,40,He,e);return n("section",
+{id:"timeline"},n("h2",{},"Timeline"),e,t)}function He({label:e,start:t,duration:s,isBatch:o}){let a=r=>`${100*r/(p.duration||
+1)}%`,i=n("span",{className:"bar"});return Object.assign(i.style,{left:a(t),width:a(s)}),n("div",{className:o?"batch":""},
+n("span",{title:e},e),n("span",{className:"track"},i),n("span",{className:"place"},`${M(s)}, from ${M(t)}`))}var Ce={good:"\u2713",bad:"\u2715",stopped:"\u25A0",unsure:"?",neutral:"\u25A4"},D=n("input",{type:"search",placeholder:"\
+Search hosts, tasks or errors",ariaLabel:"Search"});D.oninput=()=>y({search:D.value});var q=n("select",{ariaLabel:"Hosts\
+ by outcome",onchange:()=>y({outcome:q.value})},n("option",{value:""},"All hosts"),...E.map(e=>n("option",{value:e.outcome},
+e.outcome))),Pe=()=>V.flatMap(({name:e,box:t})=>t.checked?e:[]).join(),V=Object.keys(I).map(e=>({name:e,box:n("input",{type:"\
+checkbox",onchange:()=>y({tasks:Pe()})})})),z=n("input",{type:"checkbox",onchange:()=>y({sort:z.checked?"slowest":""})}),
+fe=n("span",{className:"place",role:"status"}),ge=n("div"),de="";function he(){let e=j(),{host:t,...s}=e;if(p.hosts.includes(
+t)?me(p.hosts.indexOf(t)):S.close(),de===JSON.stringify(s))return;de=JSON.stringify(s),[D.value,q.value,z.checked]=[e.search,
+e.outcome,e.sort==="slowest"];for(let{name:i,box:r}of V)r.checked=e.tasks.split(",").includes(i);let o=ie(e),a=i=>o.sections.
+filter(r=>r.isFolded===i).map(r=>ae(r,o));fe.textContent=`${O(o.hosts.length,"host")}, ${O(o.tasks.length,"task")}`,ge.replaceChildren(
+...a(!1),...p.tasks.length>0?[re(o)]:[],...a(!0))}document.title=`${p.label}: ${p.title}`;document.body.append(n("main",
+{},n("header",{className:p.tone},n("h1",{},`${Ce[p.tone]} ${p.label}: ${p.title}`),n("p",{className:"message"},p.headline),
+n("p",{className:"place"},`${p.facts.join(" \xB7 ")} `,p.help&&N([p.help])),p.notes.length>0&&n("ul",{},...p.notes.map(e=>n(
+"li",{},e)))),se(),n("div",{className:"controls",role:"search"},D,q,...V.map(({name:e,box:t})=>n("label",{},t,` ${e}`)),
+n("label",{},z," slowest first"),fe),ge,ue()));S.onclose=()=>!S.open&&j().host&&y({host:""});addEventListener("popstate",
+he);he();})();

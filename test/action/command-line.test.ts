@@ -274,7 +274,7 @@ describe("in another CI system", () => {
       /section_start:\d+:(\w+)\[collapsed=true\]\r.\[0KDeploy, .*section_end:\d+:\1\r.*PLAY RECAP/s,
     );
     expect(stdout).toMatch(
-      /\nerror: Failed: Last\n {2}at site.yml:15\n {2}\| web1: one\n {2}\| two\n\nFailed \(failed_hosts\)/,
+      /\nerror: Failed: Last\n {2}at site.yml:15\n {2}\| web1: one\n {2}\| two\n\nDeployment failed: .*\n\nFailed \(failed_hosts\)/s,
     );
     expect(read(cwd, "s.md")).toContain("### Failures");
   });

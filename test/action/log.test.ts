@@ -15,7 +15,10 @@ describe.concurrent("the log", () => {
     expect(shown.join("\n")).toMatch(
       /In the task "Last":\n.*^fatal: [^\n]*the disk is full.*^PLAY RECAP.*^web1 +: ok=199/ms,
     );
-    const ansibles = `${run.text}\n`.replace(/^(?:\$ ansible-playbook |##\[|In the task |"Last" failed).*\n/gm, "");
+    const ansibles = `${run.text}\n`.replace(
+      /^(?:What to do: |\$ ansible-playbook |##\[|In the task |"Last" failed).*\n/gm,
+      "",
+    );
     expect(ansibles).toBe(read(run.outputs.log_file));
     expect(run.outputs.output).not.toContain("##[");
   });

@@ -226,7 +226,7 @@ test.each(['"$@"', '"$@" | cat'])("in a terminal, %s shows what Ansible shows, a
 });
 
 test("a report that cannot be written is said on stderr, and leaves the exit code alone", async () => {
-  const cwd = project(play([{ debug: {} }]), { taken: "a file" });
+  const cwd = project(play([{ raw: "touch {{ playbook_dir }}/taken" }]));
   const { code, stderr } = await run([...OURS, "--html-report", "taken/run.html", ...SITE], cwd);
   expect([code, stderr]).toEqual([0, expect.stringContaining("html_report could not be written")]);
 });

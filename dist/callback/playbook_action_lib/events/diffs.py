@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 
 from ..internals.masking import masked
 from ..internals.results import TaskResult, Values
+from .accounts import commands_in
 from .types import DiffEvent, Omitted
 
 MAX_FILE_CHARACTERS = 500_000
@@ -29,7 +30,28 @@ def diffs_of(result: TaskResult, task_id: int) -> Iterator[DiffEvent]:
                 "text": text,
                 "omitted": omitted,
                 "attributes": masked(_attributes(diff)),
+                "isStandIn": False,
             }
+
+
+def stand_in_for_diff(result: TaskResult, task_id: int) -> DiffEvent | None:
+    """A module's commands are as telling as a diff, so they too are shown only in diff mode."""
+    if not result.task.diff or not result.is_changed or result.is_censored:
+        return None
+    commands = commands_in(result.values)
+    if not commands or any(diffs_of(result, task_id)):
+        return None
+    is_large = len(commands) > MAX_FILE_CHARACTERS
+    return {
+        "event": "diff",
+        "task": task_id,
+        "host": result.host,
+        "path": "",
+        "text": "" if is_large else masked(commands) + "\n",
+        "omitted": "large" if is_large else None,
+        "attributes": "",
+        "isStandIn": True,
+    }
 
 
 def path_of(diff: Values, values: Values, arguments: Values) -> str:

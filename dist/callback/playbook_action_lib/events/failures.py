@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Mapping
-
 from ..internals.results import TaskResult, Values
 from ..internals.tasks import Task
+from .accounts import commands_in, errors_in, powershell_streams
 from .channel import long_text
+from .json_values import as_line
 from .types import FailureReport
 
 # What Ansible says when a module gave no reason.
@@ -22,34 +21,30 @@ def add_details(report: FailureReport, result: TaskResult, failed_items: list[Ta
         report["noLog"] = True
         return
     lines = [_reason(values) if failed_items else _message(task, values)]
-    lines += [f"item {_text(item.item_label)}: {_message(task, item.values)}" for item in failed_items]
-    source = failed_items[0].values if failed_items else values
+    lines += [f"item {as_line(item.item_label)}: {_message(task, item.values)}" for item in failed_items]
+    first = failed_items[0].values if failed_items else values
+    source = {**powershell_streams(first), **first}
     # Over SSH with a terminal, and in many scripts, the error is on stdout.
     streams = [
-        _text(source[name]) for name in ("stderr", "module_stdout", "module_stderr", "stdout") if source.get(name)
+        as_line(source[name]) for name in ("stderr", "module_stdout", "module_stderr", "stdout") if source.get(name)
     ]
     rc = source.get("rc")
     report["message"] = long_text("\n".join(lines))
     report["stderr"] = long_text(streams[0] if streams else "")
-    report["stdout"] = long_text(_text(source.get("stdout")) if source.get("stderr") else "")
+    report["stdout"] = long_text(as_line(source.get("stdout")) if source.get("stderr") else "")
     report["rc"] = rc if isinstance(rc, int) else None
 
 
-def _text(value: object) -> str:
-    if isinstance(value, (Mapping, list)):
-        return json.dumps(value, default=str, ensure_ascii=False, skipkeys=True)
-    return "" if value is None else str(value)
-
-
 def _reason(values: Values) -> str:
-    reason = _text(values.get("msg") or values.get("reason"))
+    reason = as_line(values.get("msg") or values.get("reason"))
     # include_vars has a key of its own.
-    return reason if reason and reason not in NO_REASON else _text(values.get("message"))
+    return reason if reason and reason not in NO_REASON else as_line(values.get("message"))
 
 
 def _message(task: Task, values: Values) -> str:
     reason = _reason(values)
-    facts = [*_conditions(task, values, reason), *_module_facts(task, values)]
+    errors = errors_in(values)
+    facts = ["" if errors in reason else errors, *_conditions(task, values, reason), *_module_facts(task, values)]
     return "\n".join(filter(None, [reason, *facts]))
 
 
@@ -84,6 +79,7 @@ def _module_facts(task: Task, values: Values) -> list[str]:
         "Command": values.get("cmd") if never_began else None,
         "Response": values.get("response") if action == "get_url" else None,
         "Body": (values.get("content") or values.get("json")) if action == "uri" else None,
+        "Commands": commands_in(values) if values.get("commands") or isinstance(values.get("updates"), list) else None,
         "Failures": values.get("failures") if action in ("dnf", "dnf5", "yum", "package") else None,
     }
-    return [f"{label}: {_text(value)}" for label, value in facts.items() if value not in (None, "", [])]
+    return [f"{label}: {as_line(value)}" for label, value in facts.items() if value not in (None, "", [])]

@@ -3,8 +3,16 @@
 from __future__ import annotations
 
 import datetime
+import json
 import math
 from collections.abc import Mapping
+
+
+def as_line(value: object) -> str:
+    """For a message: text as it is, and a structure on one line."""
+    if isinstance(value, (Mapping, list)):
+        return json.dumps(value, default=str, ensure_ascii=False, skipkeys=True)
+    return "" if value is None else str(value)
 
 
 def as_json(value: object) -> object:

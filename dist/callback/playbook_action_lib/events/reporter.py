@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterable
+from functools import partial
 
 from ..internals.executor import Executor
 from ..internals.plays import Play
@@ -20,7 +21,7 @@ from .changes import changed_before_failing
 from .channel import Channel
 from .counts import LiveCounts, outcome_of
 from .custom_stats import CustomStats
-from .diffs import diffs_of
+from .diffs import diffs_of, stand_in_for_diff
 from .failures import add_details
 from .hosts import PlayHosts
 from .loops import Loop
@@ -124,6 +125,8 @@ class Reporter(RecapReporter):
             self._send_rescuing(task, host)
         if self._check_errors:
             self._check_errors.before(task, host)
+        if self._previews and self._play:
+            self._previews.note_start(task, host, partial(self._executor.variables_of, self._play, task))
         self._send({"event": "start", "task": self._task_ids.of(task), "host": host})
 
     def _send_rescuing(self, task: Task, host: str | None) -> None:
@@ -148,6 +151,7 @@ class Reporter(RecapReporter):
         self._loops.setdefault(result.host, Loop()).add(result)
         if result.status == "failed":
             self._diff_of_failure(result)
+        self._send_stand_in(result)
         self._preview(result)
         self.progressed(result)
 
@@ -160,6 +164,10 @@ class Reporter(RecapReporter):
     def file_changed(self, result: TaskResult) -> None:
         for diff in diffs_of(result, self._task_ids.of(result.task)):
             self._send(diff)
+
+    def _send_stand_in(self, result: TaskResult) -> None:
+        if stand_in := stand_in_for_diff(result, self._task_ids.of(result.task)):
+            self._send(stand_in)
 
     def _diff_of_failure(self, result: TaskResult) -> None:
         """Ansible shows no diff for a task that changed a file and then failed."""
@@ -187,6 +195,7 @@ class Reporter(RecapReporter):
             event["skippedItems"] = loop.skipped
         try:
             if not loop:
+                self._send_stand_in(result)
                 self._preview(result)
         finally:
             self._send(event)
@@ -201,6 +210,7 @@ class Reporter(RecapReporter):
                     "text": "",
                     "omitted": "no_log",
                     "attributes": "",
+                    "isStandIn": False,
                 }
             )
         # A fatal failure notifies nobody, but what it changed is still owed its handlers.

@@ -253,6 +253,7 @@ class DiffEvent(TypedDict):
     text: str
     omitted: Omitted | None
     attributes: str
+    isStandIn: bool
 
 
 class SentFile(TypedDict):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
@@ -12,6 +13,8 @@ from .frames import callers
 from .inventory import Inventory
 from .plays import Play, plays_of
 from .stats import Stats
+from .tasks import Task
+from .variables import sparing_options
 from .vault import decrypt_unheard
 
 
@@ -67,6 +70,16 @@ class Executor:
 
         variables = self._raw._variable_manager.get_vars(play=play.raw)
         return Templar(loader=self._raw._loader, variables=variables).template(play.hosts)
+
+    def variables_of(self, play: Play, task: Task, host: str) -> Mapping[str, object]:
+        """Unrendered, so that no lookup runs. Empty for a host that is in no inventory."""
+        manager, found = self._raw._variable_manager, self._raw._inventory.get_host(host)
+        if found is None:
+            return {}
+        variables: Mapping[str, object] = manager.get_vars(
+            play=play.raw, task=task.raw, host=found, **sparing_options(manager)
+        )
+        return variables
 
     def load_playbook(self, path: str) -> list[Play]:
         from ansible.playbook import Playbook

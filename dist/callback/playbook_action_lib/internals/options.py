@@ -19,6 +19,10 @@ def diff() -> bool:
     return bool(context.CLIARGS.get("diff"))
 
 
+def become_user() -> str:
+    return str(context.CLIARGS.get("become_user") or constants.DEFAULT_BECOME_USER)
+
+
 def tags() -> list[str]:
     return [str(tag) for tag in context.CLIARGS.get("tags") or ()]
 

@@ -159,6 +159,9 @@ class Task:
         """As whom, where, and in what environment."""
         return bool(self.raw.become) and (self.raw.become_user or "root"), self.raw.delegate_to, self.raw.environment
 
+    def keyword(self, name: str) -> object:
+        return getattr(self.raw, name)
+
     def conditions(self, keyword: str) -> list[str]:
         """For when, until, changed_when or failed_when."""
         return [str(condition) for condition in listed(getattr(self.raw, keyword))]

@@ -36,6 +36,14 @@ def is_vaulted(path: str) -> bool:
         return file.read(len(VAULT_HEADER)) == VAULT_HEADER
 
 
+def sparing_options(manager: Any) -> dict[str, object]:
+    """For `get_vars`. The play's hosts are given, or each call would list them again."""
+    options = {"include_hostvars": False, "_hosts": ["-"], "_hosts_all": ["-"]}
+    # 2.14 would render each delegated task's loop, lookups and all, and add all of the delegate's variables.
+    has_option = "include_delegate_to" in inspect.signature(manager.get_vars).parameters
+    return {**options, "include_delegate_to": False} if has_option else options
+
+
 class VariableSource:
     def __init__(self, manager: Any, loader: Any, inventory: Any) -> None:
         from ansible.vars.hostvars import HostVars
@@ -43,9 +51,7 @@ class VariableSource:
         self._manager, self._loader, self._inventory = manager, loader, inventory
         self._definitions: dict[tuple[str, int], Definition] = {}
         self._shared: dict[str, object] = {}
-        # 2.14 would render each delegated task's loop, lookups and all, and add all of the delegate's variables.
-        has_option = "include_delegate_to" in inspect.signature(manager.get_vars).parameters
-        self._no_delegate = {"include_delegate_to": False} if has_option else {}
+        self._options = sparing_options(manager)
         self._load = loader.load_from_file
         loader.load_from_file = self._loading
         manager._fact_cache.get  # noqa: B018 (it must be there to be replaced)
@@ -140,10 +146,7 @@ class VariableSource:
         return self._get(play=play.raw, task=task and task.raw, host=stand_in)
 
     def _get(self, **where: Any) -> Variables:
-        # The play's hosts are given, or each call would list them again.
-        variables = self._manager.get_vars(
-            **where, **self._no_delegate, include_hostvars=False, _hosts=["-"], _hosts_all=["-"]
-        )
+        variables = self._manager.get_vars(**where, **self._options)
         return {name: value for name, value in variables.items() if name not in ("vars", "ansible_facts")}
 
 

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
+
 from ..events.json_values import as_json
 from ..events.types import PreviewEvent, PreviewKind, PreviewSettings
 from ..internals import options
 from ..internals.masking import masked
 from ..internals.results import TaskResult
-from ..source.actions import CHANGES_NO_HOST, short_name, shown
+from ..internals.tasks import Task
+from ..source.actions import CHANGES_NO_HOST, short_name
 from ..source.portable import Portable
 from ..source.report import VARIES_TAG
+from ..source.shown import KEYWORDS, VARIABLES, runs_command, shown
 from .changes import change_of
 from .first_form import first_form_of
 
@@ -27,6 +31,7 @@ HOW_TO_REFRESH = {
 
 class Previews:
     def __init__(self, settings: PreviewSettings, portable: Portable) -> None:
+        self._overrides: dict[str, dict[str, object]] = {}
         self._with_first_form = settings["firstForm"]
         self._portable = portable
         self._is_check = options.check()
@@ -48,13 +53,25 @@ class Previews:
             preview["isGuarded"] = True
         if result.is_censored:
             return preview
-        preview["shown"] = masked(shown(action, {name: as_json(value) for name, value in task.args.items()}))
+        preview["shown"] = self._shown(result, action)
         preview["change"] = change_of(result, self._portable, self._with_diffs)
         if action in PACKAGE_MANAGERS and REFRESHING & set(task.args) and set(task.args) <= REFRESHING | HOW_TO_REFRESH:
             preview["onlyRefreshes"] = True
         if self._with_first_form and preview["match"] == "content":
             preview["firstForm"] = first_form_of(result, action)
         return preview
+
+    def note_start(self, task: Task, host: str, variables_of: Callable[[str], Mapping[str, object]]) -> None:
+        """Not when the result comes: a loop's items come on another thread, where Ansible never reads variables."""
+        if self._is_check and runs_command(short_name(task.action)):
+            variables = variables_of(str(task.keyword("delegate_to") or host))
+            self._overrides[host] = {word: variables[name] for word, name in VARIABLES.items() if name in variables}
+
+    def _shown(self, result: TaskResult, action: str) -> str:
+        task = result.task
+        keywords = {name: as_json(task.keyword(name)) for name in (*KEYWORDS, "environment")}
+        keywords.update({word: as_json(value) for word, value in self._overrides.get(result.host, {}).items()})
+        return masked(shown(action, {name: as_json(value) for name, value in task.args.items()}, keywords))
 
 
 def _kind_of(result: TaskResult, action: str) -> PreviewKind | None:

@@ -12,7 +12,7 @@ from ..internals.masking import masked
 from ..internals.tasks import Task
 from ..internals.values import plain, rendering_settings
 from . import includes
-from .actions import CHANGES_NO_HOST, TELLING, short_name, shown
+from .actions import CHANGES_NO_HOST, short_name
 from .files import UNKNOWN
 from .guess import is_known, members_of, texts_in
 from .jinja import as_template, is_template, meaning_of
@@ -23,6 +23,7 @@ from .reads import Found, Read, digest_of, joined, reading
 from .scan import Scan, found_in, guess_at
 from .scope import Binding, Bindings
 from .sent_files import scan_sent_files
+from .shown import KEYWORDS, OF_A_COMMAND, TELLING, VARIABLES, runs_command, shown
 
 CONDITIONS = ("when", "changed_when", "failed_when", "until")
 # What these do shows in what check mode reports. The other keywords say where, as whom and with what consequences.
@@ -227,9 +228,16 @@ class WrittenTask:
             values = guess.value(value)
             return values[0] if len(values) == 1 and is_known(values[0]) else value
 
-        telling = {name: self.arguments[name] for name in (*TELLING, "cmd", "argv") if name in self.arguments}
-        command: dict[str, object] = {name: rendered(telling[name]) for name in ("cmd", "argv") if name in telling}
-        return masked(shown(short_name(self.action), {**telling, **command}))
+        action = short_name(self.action)
+        names = OF_A_COMMAND if runs_command(action) else ("cmd", "argv")
+        arguments = {name: self.arguments[name] for name in (*TELLING, "stdin") if name in self.arguments}
+        arguments.update({name: rendered(self.arguments[name]) for name in names if name in self.arguments})
+        if not runs_command(action):
+            return masked(shown(action, arguments, {}))
+        how = {name: self.keywords.get(name) for name in KEYWORDS}
+        how.update({keyword: as_template(name) for keyword, name in VARIABLES.items() if place.is_defined(name)})
+        keywords = {name: rendered(value) for name, value in how.items()}
+        return masked(shown(action, arguments, {**keywords, "environment": self.keywords.get("environment")}))
 
     def _included(self, place: Place) -> list[includes.Included]:
         if self.action == "include_role":
