@@ -14289,7 +14289,7 @@ function logEndingOf(report, notes) {
   return {
     annotations: annotationsOf(shown2, verdict, notes),
     message: verdictWithCause(shown2, verdict),
-    view: viewOf2(shown2, verdict, [])
+    view: () => viewOf2(shown2, verdict, [])
   };
 }
 function onScreen({ result, settings }) {
@@ -15060,7 +15060,7 @@ ${placeLine(annotation, result)}${text3}
 `;
   });
   const reason = verdict.status === "failure" ? ` (${verdict.reason})` : "";
-  const { view } = lastWords;
+  const view = lastWords.view();
   const help = verdict.status === "success" ? "" : `What to do: ${settings.helpPage}#${view.help}
 `;
   const headline = paint(

@@ -14432,7 +14432,7 @@ function logEndingOf(report, notes) {
   return {
     annotations: annotationsOf(shown2, verdict, notes),
     message: verdictWithCause(shown2, verdict),
-    view: viewOf2(shown2, verdict, [])
+    view: () => viewOf2(shown2, verdict, [])
   };
 }
 function onScreen({ result, settings }) {

@@ -22,7 +22,7 @@ export function endingText({ result, verdict, colour, settings }: Report, lastWo
     return `\n${paint(level, `${level}: ${title}`)}\n${placeLine(annotation, result)}${text}\n`;
   });
   const reason = verdict.status === "failure" ? ` (${verdict.reason})` : "";
-  const { view } = lastWords;
+  const view = lastWords.view();
   const help = verdict.status === "success" ? "" : `What to do: ${settings.helpPage}#${view.help}\n`;
   const headline = paint(
     verdict.status,

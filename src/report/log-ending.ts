@@ -9,7 +9,8 @@ import type { Judged } from "./report.ts";
 export interface LogEnding {
   annotations: Annotation[];
   message: string;
-  view: View;
+  /** Only a terminal draws it, and a large fleet's takes much memory. */
+  view(): View;
 }
 
 export function logEndingOf(report: Judged, notes: Note[]): LogEnding {
@@ -18,7 +19,7 @@ export function logEndingOf(report: Judged, notes: Note[]): LogEnding {
   return {
     annotations: annotationsOf(shown, verdict, notes),
     message: verdictWithCause(shown, verdict),
-    view: viewOf(shown, verdict, []),
+    view: () => viewOf(shown, verdict, []),
   };
 }
 

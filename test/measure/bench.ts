@@ -14,7 +14,7 @@ import { packWheels, pathWith, startIndex, UV_WHEEL, uv } from "../support/packa
 import { largeProject, planOf } from "../support/plans.ts";
 import { largeFleet } from "../support/results.ts";
 import makeScratch from "../support/scratch.ts";
-import { hasSshd, NEEDS_SSHD } from "../support/sshd.ts";
+import { hasSshd, makeKey, NEEDS_SSHD } from "../support/sshd.ts";
 import {
   actionIn,
   ansibleRunner,
