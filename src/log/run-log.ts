@@ -5,10 +5,10 @@ import type { RedactingFilter } from "../secrets/stream.ts";
 import { plainFilter, plainText } from "../text/plain.ts";
 import { type FoldMarks, Folds } from "./folds.ts";
 import { LogFile } from "./log-file.ts";
+import { PauseWatch } from "./pause-watch.ts";
 
 const NEWLINE = 0x0a;
 const NOTHING = Buffer.alloc(0);
-const PAUSE_MS = 100;
 const SILENCE_MS = 60_000;
 
 /** Takes the programs' output to the screen and, as plain text, to the log file; redacted on both ways. */
@@ -25,8 +25,10 @@ export class RunLog {
   #isQuiet = false;
   #folds: Folds | undefined;
   #heartbeat: NodeJS.Timeout | undefined;
-  #writes = 0;
-  #pause: NodeJS.Timeout | undefined;
+  readonly #pauses = new PauseWatch(() => {
+    this.#releaseLines();
+    void this.#show(this.#folds?.release());
+  });
 
   constructor(path: string, redactor: Redactor, print: OutputSink) {
     this.file = new LogFile(path);
@@ -43,33 +45,16 @@ export class RunLog {
   }
 
   write(chunk: Buffer): Promise<void> | undefined {
-    const ready = this.#emit(this.#redacting.push(chunk), () => NOTHING);
-    const write = ++this.#writes;
-    clearTimeout(this.#pause);
-    // While the reader is slow, the rest of a secret may be waiting in the pipe.
-    if (ready) void ready.then(() => this.#releaseLinesOnPause(write));
-    else this.#releaseLinesOnPause(write);
-    return ready;
+    return this.#pauses.afterWrite(this.#emit(this.#redacting.push(chunk), () => NOTHING));
   }
 
   /** Releases what the filters hold back, once a program has ended. */
   flush(): void {
-    this.#writes++;
+    this.#pauses.cancel();
     void this.#emit(this.#redacting.flush(), () =>
       Buffer.concat([this.#redactingPlain.push(this.#stripping.flush()), this.#redactingPlain.flush()]),
     );
     void this.#show(this.#folds?.release());
-  }
-
-  /** A message is wrapped within one write, so after a pause a finished line cannot be the first half of a secret. */
-  #releaseLinesOnPause(write: number): void {
-    const release = (): void => {
-      if (write !== this.#writes) return;
-      this.#releaseLines();
-      void this.#show(this.#folds?.release());
-    };
-    // The pipe gets one more turn first, in case this process was the one that paused.
-    this.#pause = setTimeout(() => setImmediate(release), PAUSE_MS).unref();
   }
 
   #releaseLines(): void {
