@@ -3444,10 +3444,37 @@ var LogFile = class {
   }
 };
 
+// src/log/pause-watch.ts
+var PAUSE_MS = 100;
+var PauseWatch = class {
+  #onPause;
+  #writes = 0;
+  #timer;
+  constructor(onPause) {
+    this.#onPause = onPause;
+  }
+  /** Takes, and returns, the promise of a reader that is not ready for more. */
+  afterWrite(ready) {
+    const write = ++this.#writes;
+    clearTimeout(this.#timer);
+    if (ready) void ready.then(() => this.#wait(write));
+    else this.#wait(write);
+    return ready;
+  }
+  cancel() {
+    this.#writes++;
+  }
+  #wait(write) {
+    const check2 = () => {
+      if (write === this.#writes) this.#onPause();
+    };
+    this.#timer = setTimeout(() => setImmediate(check2), PAUSE_MS).unref();
+  }
+};
+
 // src/log/run-log.ts
 var NEWLINE = 10;
 var NOTHING = Buffer.alloc(0);
-var PAUSE_MS = 100;
 var SILENCE_MS = 6e4;
 var RunLog = class {
   file;
@@ -3462,8 +3489,10 @@ var RunLog = class {
   #isQuiet = false;
   #folds;
   #heartbeat;
-  #writes = 0;
-  #pause;
+  #pauses = new PauseWatch(() => {
+    this.#releaseLines();
+    void this.#show(this.#folds?.release());
+  });
   constructor(path, redactor, print) {
     this.file = new LogFile(path);
     this.#redactor = redactor;
@@ -3477,30 +3506,16 @@ var RunLog = class {
     this.#folds = style === "grouped" && marks ? new Folds(marks) : void 0;
   }
   write(chunk) {
-    const ready = this.#emit(this.#redacting.push(chunk), () => NOTHING);
-    const write = ++this.#writes;
-    clearTimeout(this.#pause);
-    if (ready) void ready.then(() => this.#releaseLinesOnPause(write));
-    else this.#releaseLinesOnPause(write);
-    return ready;
+    return this.#pauses.afterWrite(this.#emit(this.#redacting.push(chunk), () => NOTHING));
   }
   /** Releases what the filters hold back, once a program has ended. */
   flush() {
-    this.#writes++;
+    this.#pauses.cancel();
     void this.#emit(
       this.#redacting.flush(),
       () => Buffer.concat([this.#redactingPlain.push(this.#stripping.flush()), this.#redactingPlain.flush()])
     );
     void this.#show(this.#folds?.release());
-  }
-  /** A message is wrapped within one write, so after a pause a finished line cannot be the first half of a secret. */
-  #releaseLinesOnPause(write) {
-    const release = () => {
-      if (write !== this.#writes) return;
-      this.#releaseLines();
-      void this.#show(this.#folds?.release());
-    };
-    this.#pause = setTimeout(() => setImmediate(release), PAUSE_MS).unref();
   }
   #releaseLines() {
     void this.#emit(this.#redacting.releaseLines(), () => this.#redactingPlain.releaseLines());
@@ -6607,31 +6622,20 @@ var KeyRelay = class {
 };
 
 // src/log/relay.ts
-var PAUSE_MS2 = 100;
 var Relay = class {
   #filter;
   #sink;
-  #writes = 0;
-  #pause;
+  #pauses = new PauseWatch(() => void this.#send(this.#filter.releaseLines()));
   constructor(redactor, sink) {
     this.#filter = redactor.stream();
     this.#sink = sink;
   }
   write(chunk) {
-    const ready = this.#send(this.#filter.push(chunk));
-    const write = ++this.#writes;
-    clearTimeout(this.#pause);
-    if (ready) void ready.then(() => this.#releaseLinesOnPause(write));
-    else this.#releaseLinesOnPause(write);
-    return ready;
+    return this.#pauses.afterWrite(this.#send(this.#filter.push(chunk)));
   }
   flush() {
-    this.#writes++;
+    this.#pauses.cancel();
     void this.#send(this.#filter.flush());
-  }
-  #releaseLinesOnPause(write) {
-    const release = () => void (write === this.#writes && this.#send(this.#filter.releaseLines()));
-    this.#pause = setTimeout(() => setImmediate(release), PAUSE_MS2).unref();
   }
   #send(data) {
     return data.length > 0 ? this.#sink(data) : void 0;
