@@ -33,7 +33,7 @@ async function rolesIn(parsed: unknown, directory: string): Promise<GalaxyEntry[
   return (await Promise.all(lists)).flat().map(roleEntry);
 }
 
-function entriesIn(parsed: unknown, section: "roles" | "collections"): unknown[] {
+export function entriesIn(parsed: unknown, section: "roles" | "collections"): unknown[] {
   if (parsed instanceof Map) return parsed.get(section) ?? [];
   return section === "roles" && Array.isArray(parsed) ? parsed : [];
 }

@@ -1,12 +1,14 @@
 // The source at a Git ref, as a baseline.
-import { existsSync, readFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { resolve } from "node:path";
+import { trackedFiles } from "../github/tracked-files.ts";
 import { realPathOf } from "../inputs/paths.ts";
 import type { RunDetails, SourceRead } from "../record/source-event.ts";
 import { readSourceEvent } from "../source/read-source.ts";
 import type { Deployment } from "../stage/stage.ts";
 import { remembered } from "../text/remembered.ts";
-import { NoBaseline, type OldCommit } from "./old-commit.ts";
+import { messageOf } from "../text/words.ts";
+import { unchangedGalaxyFiles } from "./galaxy-baseline.ts";
+import { NoBaseline, type OldCommit, removeCopy } from "./old-commit.ts";
 import { type Baseline, States } from "./states.ts";
 import { type Layout, Units } from "./units.ts";
 
@@ -28,10 +30,34 @@ export async function gitBaseline(
   details: RunDetails,
   deployment: Deployment,
 ): Promise<Baseline> {
-  const ref = deployment.settings.run.changedSince;
-  deployment.say(`Reading each task's source at ${ref}.`);
-  const { event } = await readSourceEvent(deployment, detailsIn(old.copy, details), old);
-  if (!event) throw new NoBaseline(`Ansible could not load the playbooks at ${ref}, as the log shows`);
+  try {
+    return await readBaseline(old, now, playbooks, details, deployment);
+  } catch (error) {
+    if (error instanceof NoBaseline || deployment.signal.aborted) throw error;
+    throw new NoBaseline(
+      `the source at ${deployment.settings.run.changedSince} could not be read: ${messageOf(error)}`,
+    );
+  } finally {
+    removeCopy(old.copy);
+  }
+}
+
+async function readBaseline(
+  old: OldCommit,
+  now: Units,
+  playbooks: string[],
+  details: RunDetails,
+  deployment: Deployment,
+): Promise<Baseline> {
+  const { settings, tools, workspace } = deployment;
+  const ref = settings.run.changedSince;
+  deployment.say(`Reading each task's source at ${ref}, which is commit ${old.id}.`);
+  const read = await readSourceEvent(deployment, detailsIn(old.copy, details), old);
+  if (!read.event) {
+    if (read.problem) throw new Error(read.problem);
+    throw new NoBaseline(`Ansible could not load the playbooks at ${ref}, as the log shows`);
+  }
+  const { event } = read;
   const isInGit = remembered((file: string): boolean => {
     const path = realPathOf(file);
     return isBelow(path, old.checkout) && !old.ignored.some((each) => isBelow(path, each));
@@ -49,10 +75,15 @@ export async function gitBaseline(
     const text = `Git does not hold the inventory, so changed_since cannot tell whether a host is new, has moved or is in other groups since ${ref}. Use changed_since: last_apply to catch those changes.`;
     deployment.note({ level: "notice", text });
   }
-  const isGalaxySame = areRequirementsSame(old, isInGit, deployment);
+  const isUnchangedGalaxy = await unchangedGalaxyFiles(
+    now.event.reads.flatMap(({ file }) => (file ? resolve(settings.directory, file) : [])),
+    [{ root: old.copy, files: old.files }, await trackedFiles(tools.run, old.checkout, old.checkout)],
+    settings.directory,
+    settings.run.requirements,
+  );
   const isFileHeld = remembered((located: string): boolean => {
-    const file = resolve(deployment.workspace, located);
-    return isInGit(file) || (isGalaxySame && isFromGalaxy(file));
+    const file = resolve(workspace, located);
+    return isInGit(file) || isUnchangedGalaxy(file);
   });
   return {
     absence: `it was not there at ${ref}`,
@@ -67,20 +98,4 @@ export async function gitBaseline(
       return isOfInventory ? isInventoryInGit : !file || isFileHeld(file);
     },
   };
-}
-
-/** Only the versions of today are installed, so they stand for the old ones only if nothing has moved them. */
-function areRequirementsSame(old: OldCommit, isInGit: (file: string) => boolean, { settings }: Deployment): boolean {
-  const { source, isPinned = true } = settings.run.requirements ?? {};
-  const named = typeof source === "string" ? realPathOf(resolve(settings.directory, source)) : "";
-  if (!isPinned || (source && !(named && isInGit(named)))) return false;
-  const textOf = (path: string): string => (existsSync(path) ? readFileSync(path, "utf8") : "");
-  return old.changedFiles
-    .filter((path) => /requirements.*\.ya?ml$/.test(path) || join(old.checkout, path) === named)
-    .every((path) => textOf(join(old.checkout, path)) === textOf(join(old.copy, path)));
-}
-
-function isFromGalaxy(path: string): boolean {
-  if (path.includes("/ansible_collections/") || existsSync(join(path, "meta/.galaxy_install_info"))) return true;
-  return path !== "/" && isFromGalaxy(dirname(path));
 }

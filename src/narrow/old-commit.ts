@@ -1,109 +1,108 @@
 // Checks an earlier commit out in the private folder. The work tree and the index stay as they are.
-import { existsSync, lstatSync, mkdirSync, symlinkSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, rmSync, statfsSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { type Git, GitFailed, gitAt, type RunCommand } from "../github/git.ts";
+import { checkoutRootOf, isCheckout, readIndex } from "../github/tracked-files.ts";
 import { realPathOf } from "../inputs/paths.ts";
 import type { Deployment } from "../stage/stage.ts";
-import { oneLine } from "../text/words.ts";
+import { messageOf } from "../text/words.ts";
+import { commitOf } from "./git-ref.ts";
+import { fillLfsFiles, WITHOUT_LFS } from "./lfs-files.ts";
 
-const DEEPER_BY = 100;
+/** The runs that read the source write to the same disk. */
+const SPARE_BYTES = 16 * 1024 * 1024;
+/** A split index would put a part of the copy's index in the repository. */
+const COPY_SETTINGS = [...WITHOUT_LFS, "core.splitIndex=false", "index.sparse=false"];
+const INSTALLED = /^(.*)\/meta\/\.galaxy_install_info$|^((?:.*\/)?ansible_collections\/\w+\/\w+)\/MANIFEST\.json$/s;
 
 /** Its message is a clause that says why there is nothing to compare with. */
 export class NoBaseline extends Error {}
 
 export interface OldCommit {
+  id: string;
   checkout: string;
   copy: string;
-  /** Real paths of what Git ignores. */
+  /** What Git tracks in the copy, as `trackedFiles` gives it for the work tree. */
+  files: string[];
+  /** Real paths of what Git ignores in the work tree, and of what Galaxy has installed there. */
   ignored: string[];
-  /** The tracked files that differ, from the checkout. */
-  changedFiles: string[];
 }
 
-class Repository {
-  readonly root: string;
-  readonly #tools: Deployment["tools"];
-
-  constructor(root: string, tools: Deployment["tools"]) {
-    this.root = root;
-    this.#tools = tools;
-  }
-
-  /** With the repository named, git reads one that another user owns, as in a container job. */
-  async git(args: string[], env: Record<string, string> = {}, workTree = this.root): Promise<string> {
-    const named = ["-C", workTree, `--git-dir=${join(this.root, ".git")}`, "--work-tree=.", "-c", "core.fsmonitor="];
-    const { code, stdout, stderr } = await this.#tools
-      .run("git", [...named, ...args], { env: { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", ...env } })
-      .catch((error) =>
-        /executable file/.test(error.message)
-          ? { code: 1, stdout: "", stderr: "git is not installed" }
-          : Promise.reject(error),
-      );
-    if (code !== 0) throw new NoBaseline(`git ${args[0]} failed (${oneLine(stderr).trim()})`);
-    return stdout;
-  }
-
-  async list(...args: string[]): Promise<string[]> {
-    return (await this.git(args)).split("\0").filter(Boolean);
-  }
-
-  /** Fetches it if the clone does not have it, as that of actions/checkout has only one commit. */
-  async commitOf(ref: string): Promise<string> {
-    const known = await this.#known(ref);
-    if (known) return known;
-    const [, base = ref, steps = ""] = /^(.+?)([~^].*)?$/.exec(ref) ?? [];
-    const isShallow = (await this.git(["rev-parse", "--is-shallow-repository"])).trim() === "true";
-    const name = base === "HEAD" ? await this.#known(base) : base.replace(/^(?:refs\/remotes\/)?origin\//, "");
-    const depth = isShallow ? [`--depth=${steps ? DEEPER_BY : 1}`] : [];
-    const fetch = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc", "--refmap=", ...depth];
-    await this.git([...fetch, "origin", name ?? base]).catch((error) => {
-      throw error instanceof NoBaseline ? new NoBaseline(`${ref} is not in this clone, and ${error.message}`) : error;
-    });
-    const fetched = await this.#known(`FETCH_HEAD${steps}`);
-    if (!fetched) throw new NoBaseline(`${ref} names no commit`);
-    return fetched;
-  }
-
-  #known(ref: string): Promise<string | undefined> {
-    return this.git(["rev-parse", "--verify", "--quiet", `${ref}^{commit}`]).then(
-      (id) => id.trim(),
-      (error) => (error instanceof NoBaseline ? undefined : Promise.reject(error)),
-    );
-  }
-
-  /** With its submodules. Returns what Git ignores in the work tree. */
-  async copyTo(copy: string, commit: string): Promise<string[]> {
-    mkdirSync(copy, { recursive: true });
-    const index = { GIT_INDEX_FILE: join(this.#tools.folder.files, "old-index") };
-    await this.git(["read-tree", "--no-sparse-checkout", commit], index, copy);
-    await this.git(["checkout-index", "--all", "--force"], index, copy);
-    const others = await this.list("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory");
-    const ignored = others.map((path) => join(this.root, path).replace(/\/$/, ""));
-    for (const entry of await this.list("ls-tree", "-r", "-z", commit)) {
-      const [, id, path = ""] = /^160000 commit (\w+)\t(.*)/s.exec(entry) ?? [];
-      if (!id || !existsSync(join(this.root, path, ".git"))) continue;
-      const submodule = new Repository(join(this.root, path), this.#tools);
-      ignored.push(...(await submodule.copyTo(join(copy, path), await submodule.commitOf(id))));
-    }
-    return ignored;
-  }
-}
+type Needs = Pick<Deployment, "settings" | "tools" | "stateFolder" | "signal">;
 
 /** Throws `NoBaseline`. */
-export async function checkOut(ref: string, { settings, tools }: Deployment): Promise<OldCommit> {
-  let checkout = realPathOf(settings.directory);
-  while (!existsSync(join(checkout, ".git"))) {
-    if (checkout === "/") throw new NoBaseline("the playbooks are not in a Git checkout");
-    checkout = dirname(checkout);
-  }
-  const repository = new Repository(checkout, tools);
-  const commit = await repository.commitOf(ref);
+export async function checkOut(ref: string, { settings, tools, stateFolder, signal }: Needs): Promise<OldCommit> {
+  const checkout = checkoutRootOf(settings.directory);
+  if (!checkout) throw new NoBaseline("the playbooks are not in a Git checkout");
   const copy = join(realPathOf(tools.folder.files), "old");
-  const ignored = await repository.copyTo(copy, commit);
-  // The old playbooks need installed roles and password files too. Variables that are missing simply differ.
-  for (const path of ignored.filter((each) => !/\/(?:group_vars|host_vars|__pycache__)(?:\/|$)/.test(each))) {
-    const link = copy + path.slice(checkout.length);
-    if (existsSync(dirname(link)) && !lstatSync(link, { throwIfNoEntry: false })) symlinkSync(path, link);
+  // Only the command has a state folder, and it can be in a CI job too.
+  const inCi = !stateFolder || /^(?:true|1)$/i.test(process.env.CI ?? "");
+  const id = await commitOf(gitAt(tools.run, checkout), ref, inCi).catch((error) => {
+    throw error instanceof GitFailed ? new NoBaseline(error.message) : error;
+  });
+  try {
+    const listed = await copyCommit(tools.run, id, checkout, copy, `${copy}.index`);
+    const { bavail, bsize } = statfsSync(copy);
+    if (bavail * bsize < SPARE_BYTES) throw new Error("too little space is left on its disk");
+    return { id, checkout, copy, ...listed };
+  } catch (error) {
+    removeCopy(copy);
+    if (signal.aborted) throw error;
+    throw new NoBaseline(`${ref} could not be copied to the temporary folder: ${messageOf(error)}`);
   }
-  const changedFiles = await repository.list("diff-index", "--name-only", "-z", commit, "--");
-  return { checkout, copy, ignored, changedFiles };
+}
+
+/** The deployment may need the space. */
+export function removeCopy(copy: string): void {
+  for (const path of [copy, `${copy}.index`]) rmSync(path, { recursive: true, force: true });
+}
+
+async function copyCommit(
+  run: RunCommand,
+  id: string,
+  root: string,
+  copy: string,
+  index: string,
+): Promise<Pick<OldCommit, "files" | "ignored">> {
+  const [git, gitInCopy] = [gitAt(run, root), gitAt(run, root, { folder: copy, index, settings: COPY_SETTINGS })];
+  mkdirSync(copy, { recursive: true });
+  rmSync(index, { force: true });
+  // Unlike checkout-index, this keeps to the sparse patterns, and fetches all that a blobless clone lacks at once.
+  await gitInCopy("read-tree", "--reset", "-u", "--no-recurse-submodules", id);
+  const { files, submodules } = await readIndex(gitInCopy, copy);
+  await fillLfsFiles(gitInCopy, files, root, copy);
+  const ignored = await linkIgnored(git, root, copy);
+  for (const [path, commit] of submodules) {
+    const inner = join(root, path);
+    if (isCheckout(inner)) {
+      const listed = await copyCommit(
+        run,
+        await commitOf(gitAt(run, inner), commit, false),
+        inner,
+        join(copy, path),
+        index,
+      );
+      for (const file of listed.files) files.push(`${path}/${file}`);
+      for (const each of listed.ignored) ignored.push(each);
+    } else if (!(await readIndex(git, root)).submodules.has(path)) {
+      throw new Error(`its submodule ${path} is no longer in the checkout`);
+    }
+  }
+  return { files, ignored };
+}
+
+/** The old playbooks need installed roles and password files too. Variables that are missing simply differ. */
+async function linkIgnored(git: Git, root: string, copy: string): Promise<string[]> {
+  const untracked = async (...flags: string[]): Promise<string[]> =>
+    (await git("ls-files", "-z", "--others", "--exclude-standard", ...flags)).split("\0").filter(Boolean);
+  const installed = (await untracked()).flatMap((file) => INSTALLED.exec(file)?.slice(1).find(Boolean) ?? []);
+  for (const path of installed) mkdirSync(dirname(join(copy, path)), { recursive: true });
+  const paths = [...installed, ...(await untracked("--ignored", "--directory"))].map((path) => path.replace(/\/$/, ""));
+  for (const path of paths.filter((each) => !/(?:^|\/)(?:group_vars|host_vars|__pycache__)(?:\/|$)/.test(each))) {
+    const link = join(copy, path);
+    // Never through a link, which could lead out of the copy.
+    const hasFolder = existsSync(dirname(link)) && realPathOf(dirname(link)) === dirname(link);
+    if (hasFolder && !lstatSync(link, { throwIfNoEntry: false })) symlinkSync(join(root, path), link);
+  }
+  return paths.map((path) => join(root, path));
 }

@@ -216,7 +216,7 @@ describe("with a Git ref", () => {
       "site.yml": yaml(onAll({ roles: ["app", "db", "galaxy"] })),
       "host_vars/a.yml": encrypt("secret: one\n"),
       "host_vars/b.yml": encrypt("secret: one\n"),
-      "roles/galaxy/meta/.galaxy_install_info": "",
+      "roles/galaxy/meta/.galaxy_install_info": "version: 1.0.0\n",
       "roles/galaxy/tasks/main.yml": yaml(mark("galaxy")),
     }));
     const workspace = repositoryWith(files);
