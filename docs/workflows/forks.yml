@@ -30,5 +30,6 @@ jobs:
         with:
           playbook: site.yml
           inventory: inventories/prod
-          changed_since: ${{ github.event.pull_request.base.sha }}
+          # The checkout is the merge commit, so this is the base that it was merged into. base.sha can be older.
+          changed_since: HEAD^
           impact_only: true
