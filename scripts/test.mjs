@@ -16,6 +16,7 @@ const QUICK_CHECKS = [
   "shellcheck src/ssh/wrapper.sh .ci/run",
   FRESH_DIST,
   "node scripts/reference.mjs --check",
+  "node scripts/plugin-types.mjs --check",
   "node scripts/pytest.mjs",
 ];
 /** The programs that the tests below each path start. */

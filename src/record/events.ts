@@ -1,5 +1,5 @@
 // What the callback plugin reads and sends: one JSON object per line. Times are seconds since the epoch.
-// The plugin has the same types in its events/ folder, and a test holds the two to each other.
+// `npm run types` writes the plugin's events/types.py from these.
 
 import type { CustomStats, PlanEntry, Unmatched } from "../result/result.ts";
 import type { LongText } from "../text/cut.ts";
@@ -19,11 +19,17 @@ export type Internal =
   | "source"
   | "skipping";
 
+export interface InlineFile {
+  /** Where Ansible was told to find it, unless that is `real` itself. */
+  link: string | null;
+  real: string;
+  directory: string;
+}
+
 export interface SetUpPluginSettings {
   /** Variables to set once Ansible has started, if they are not set. */
   env: Record<string, string>;
-  /** Inline files. `link` is where Ansible was told to find one, unless that is `real` itself. */
-  inlineFiles: { link: string | null; real: string; directory: string }[];
+  inlineFiles: InlineFile[];
   /** The script that stands on PATH as ssh. Empty if there is no ssh to wrap. */
   sshWrapper: string;
   /** Every ssh must then go through the wrapper, also one that is named by its full path. */
@@ -251,3 +257,15 @@ export type AnsibleEvent =
   | { event: "alive" }
   | PromptEvent
   | StatsEvent;
+
+// Names by which the plugin imports parts of the types above.
+export type CustomStatsReport = CustomStats;
+export type Omitted = NonNullable<DiffEvent["omitted"]>;
+export type Outcome = FailureReport["outcome"];
+export type PreviewKind = PreviewEvent["kind"];
+export type PreviewSettings = NonNullable<RunPluginSettings["previews"]>;
+export type UnmatchedWord = Extract<AnsibleEvent, { event: "unmatched" }>["words"][number];
+export type FirstForm = NonNullable<PreviewEvent["firstForm"]>;
+export type SentFile = NonNullable<FirstForm["source"]>;
+export type ReadKind = SourceEvent["reads"][number]["kind"];
+export type ReadOrigin = SourceEvent["reads"][number]["origin"];
