@@ -10,18 +10,10 @@
 #   identities  options that offer the step's keys where ssh would not find them in that agent
 #   mitogen     set if the run uses Mitogen
 #   first_key   the file that is ansible_private_key_file
-#
-# With --print-command first, it prints what it would run, and the plugin then starts that itself.
 # shellcheck shell=bash disable=SC2154,SC2086
 
 # Ansible 2.14 runs this on every start, and only looks for a complaint about the option.
 [ "$*" != "-o ControlPersist" ] || exit 255
-
-prints=
-if [ "$1" = --print-command ]; then
-  prints=yes
-  shift
-fi
 
 real=${PLAYBOOK_ACTION_SSH:-$real}
 # Takes the place of an option that is dropped.
@@ -56,8 +48,6 @@ if ! { [ -s "$memo" ] && read -r asks socket ignores_agent known_files <"$memo";
   done <<SETTINGS
 $("$real" -G "$@" 2>/dev/null </dev/null)
 SETTINGS
-  # With no files named, ssh did not take the arguments, and there is no answer to keep.
-  [ -n "$known_files" ] || [ -z "$prints" ] || exit 1
   [ -z "$memo" ] || echo "$asks $socket $ignores_agent $known_files" >"$memo"
 fi
 
@@ -70,10 +60,5 @@ if [ "$ignores_agent" = yes ] || [ -z "$agent" ] || [ "$SSH_AUTH_SOCK" != "$agen
   set -- $identities "$@"
 fi
 
-if [ -n "$prints" ]; then
-  # The empty word ends whatever a BASH_ENV file has printed.
-  printf '%s\0' "" "$real" $pinning "$@"
-  exit
-fi
 # ProxyJump starts the program that ssh was called as, so a bastion goes through this script too.
 exec -a "$0" "$real" $pinning "$@"

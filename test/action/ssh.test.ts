@@ -302,39 +302,6 @@ test("two steps at once share no connection, even with a fixed ControlPath", asy
 });
 
 describe("the wrapper", () => {
-  test("starts no shell for a command that only repeats an earlier one's options", async () => {
-    const notes = folderWith({ hook: 'case $0 in */ssh) echo started | tee -a "$NOTES/shells" ;; esac' });
-    const plays = play(Array.from({ length: 5 }, (_, number) => ({ raw: `echo ${number}` })));
-    const run = await deploy({}, { plays, env: { BASH_ENV: join(notes, "hook"), NOTES: notes } });
-    expect(run.outputs).toMatchObject({ status: "success", ok: "5" });
-    expect(read(notes, "shells").trim().split("\n").length).toBeLessThanOrEqual(2);
-  });
-
-  test.each(
-    sampleOf(
-      [
-        ["pinned host keys", {}, ""],
-        ["no pinned host keys", { known_hosts: "" }, ""],
-        ["IdentitiesOnly, and a space", {}, `ansible_ssh_common_args='-o IdentitiesOnly=yes -o "SendEnv A B"'`],
-        ["a ControlPath of the user's", {}, "ansible_ssh_args='-o ControlPersist=9 -o ControlPath=~/%h-%p'"],
-        ["no shared connections", {}, "ansible_ssh_args=-C"],
-      ],
-      2,
-    ),
-  )("gives ssh the same arguments with a shell and without: %s", async (_, inputs, vars) => {
-    const bin = folderWith();
-    const script = (name, body) => writeFileSync(join(bin, name), `#!/bin/sh\n${body}\n`, { mode: 0o700 });
-    const noting = `case $* in -G*) ;; *marked) { printf '[%s]' "$@"; echo; } >>${bin}/calls; exit ;; esac`;
-    script("ssh", `${noting}\nexec ${which("ssh", process.env.PATH)} "$@"`);
-    script("by-script", 'exec ssh "$@"');
-    const task = { raw: "echo marked" };
-    const plays = play([task, task, { ...task, vars: { ansible_ssh_executable: join(bin, "by-script") } }]);
-    const run = await deploy(inputs, { plays, vars, env: { PATH: `${bin}:${process.env.PATH}` } });
-    expect(run.outputs.status).toBe("success");
-    const calls = read(bin, "calls").trim().split("\n");
-    expect(calls).toEqual([calls[2], calls[2], expect.stringContaining("[echo marked]")]);
-  });
-
   test("still checks a bastion when a host is connected to again", async ({ onTestFinished }) => {
     const jump = await startSshd([key]);
     onTestFinished(jump.stop);
