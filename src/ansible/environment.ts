@@ -1,6 +1,7 @@
 import type { Environment } from "../process/child.ts";
 import type { Addition, SetUp } from "../setup/part.ts";
 import { isTrue } from "../setup/user-config.ts";
+import { withHashSeed } from "./hash-seed.ts";
 
 /** The action's inputs and state, the command line's secrets, and the token that only actions are given. */
 const WITHHELD = /^(?:INPUT_|STATE_|ANSIBLE_PLAYBOOK_ACTION_|PLAYBOOK_ACTION_|ACTIONS_RUNTIME_TOKEN$)/;
@@ -11,15 +12,20 @@ export function inheritedEnvironment(env: NodeJS.ProcessEnv): Environment {
   return Object.fromEntries(kept.map((name) => [name, env[name] ?? ""]));
 }
 
+/** A fixed seed gives one of the orders that plain Ansible can give, and a caller may make and apply plans too. */
+export const callersDefaults = (setUp: SetUp): Addition => withHashSeed(setUp.env, callersVariables(setUp));
+
+export const defaults = (setUp: SetUp): Addition => withHashSeed(setUp.env, ownVariables(setUp));
+
 /** Only makes up for the pipe that stands between Ansible and the caller. */
-export function callersDefaults({ config, colour, onTerminal, settings }: SetUp): Addition {
+function callersVariables({ config, colour, onTerminal, settings }: SetUp): Environment {
   const env: Environment = { PYTHONUNBUFFERED: "1" };
-  if (settings.noColor) return { env: { ...env, ANSIBLE_FORCE_COLOR: "False", ANSIBLE_NOCOLOR: "True" } };
+  if (settings.noColor) return { ...env, ANSIBLE_FORCE_COLOR: "False", ANSIBLE_NOCOLOR: "True" };
   const isOff = isTrue(config.get("nocolor", "ANSIBLE_NOCOLOR")) || config.get("", "NO_COLOR");
-  return { env: colour && !onTerminal && !isOff ? { ...env, ANSIBLE_FORCE_COLOR: "True" } : env };
+  return colour && !onTerminal && !isOff ? { ...env, ANSIBLE_FORCE_COLOR: "True" } : env;
 }
 
-export function defaults({ config, colour, attended }: SetUp): Addition {
+function ownVariables({ config, colour, attended }: SetUp): Environment {
   // On a pipe Python would hold the output back.
   const env: Environment = { PYTHONUNBUFFERED: "1" };
   if (colour && !isTrue(config.get("nocolor", "ANSIBLE_NOCOLOR")) && !config.get("", "NO_COLOR")) {
@@ -31,7 +37,7 @@ export function defaults({ config, colour, attended }: SetUp): Addition {
   if (config.get("any_unparsed_is_failed", "ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED") === undefined) {
     env.ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED = "True";
   }
-  if (attended) return { env };
+  if (attended) return env;
   // These questions come before the plugin is loaded, so nothing would see them waiting.
   const asking = {
     ask_pass: "ANSIBLE_ASK_PASS",
@@ -39,5 +45,5 @@ export function defaults({ config, colour, attended }: SetUp): Addition {
     become_ask_pass: "ANSIBLE_BECOME_ASK_PASS",
   };
   for (const [key, variable] of Object.entries(asking)) if (isTrue(config.get(key, variable))) env[variable] = "False";
-  return { env: { ...env, GIT_TERMINAL_PROMPT: "0" } };
+  return { ...env, GIT_TERMINAL_PROMPT: "0" };
 }

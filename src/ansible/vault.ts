@@ -2,7 +2,6 @@ import { symlinkSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { resolvePath, statOf } from "../inputs/paths.ts";
 import type { Command, Environment } from "../process/child.ts";
-import { shebangOf } from "../process/which.ts";
 import { followVault } from "../secrets/vault-feed.ts";
 import type { Addition, SetUp } from "../setup/part.ts";
 import { isTrue } from "../setup/user-config.ts";
@@ -63,9 +62,5 @@ function mayHavePassword({ settings: { access, options }, config }: SetUp): bool
 
 function hooked(command: Command, hooks: string, feed: string): Command {
   const env = { ...command.env, PLAYBOOK_ACTION_VAULT: feed };
-  // pipx starts Python with -E, which ignores PYTHONPATH.
-  const { python, flags = "" } = shebangOf(command.file) ?? {};
-  if (python && /[EI]/.test(flags))
-    return { ...command, env, file: python, args: [flags, join(hooks, HOOK), command.file, ...command.args] };
   return { ...command, env: { ...env, PYTHONPATH: [hooks, command.env.PYTHONPATH].filter(Boolean).join(delimiter) } };
 }
