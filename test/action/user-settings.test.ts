@@ -45,8 +45,8 @@ test("no_log in ansible.cfg goes with check_mode and fail_on, and still hides re
     { files: { "ansible.cfg": "[defaults]\nno_log = true\n" } },
   );
   expect(run.outputs.reason).toBe("rescued");
-  // Not the log: since 2.19 Ansible itself prints the message of a no_log task that fails.
-  expect(run.summary + JSON.stringify([run.result, run.outputs])).not.toContain("hushhush");
+  // Not the log or its copy in `output`: since 2.19 Ansible itself prints the message of a no_log task that fails.
+  expect(run.summary + JSON.stringify(run.result)).not.toContain("hushhush");
 });
 
 test.each(sampleOf([1, 2, 3], 1))("a narrowed plan with a vault works with unusual settings (%i)", async (turn) => {
