@@ -2,12 +2,15 @@
 import { join } from "node:path";
 import { root } from "./lib/root.mjs";
 import { succeeds } from "./lib/run.mjs";
-import { ensureNodeModules, ensurePrograms } from "./lib/setup.mjs";
-
-ensureNodeModules();
-ensurePrograms(["ansible-playbook", "uv"]);
+import { ensureNodeModules, ensurePrograms, RECOMMENDED_ANSIBLE, useAnsible } from "./lib/setup.mjs";
 
 const [entry, ...args] = process.argv.slice(2);
+ensureNodeModules();
+// Recordings are committed, so they must not depend on who makes them.
+if (entry.endsWith("record.ts")) useAnsible(RECOMMENDED_ANSIBLE);
+else if (process.env.TEST_ANSIBLE) useAnsible();
+ensurePrograms(["ansible-playbook", "uv"]);
+
 // As deep as test/support, whose helpers find the repository from their own place.
 const built = join(root, ".tools/build/measure.mjs");
 const flags = [

@@ -1,11 +1,12 @@
-// Runs the plugin's own tests, in the Python of the Ansible on PATH if that has pytest, and else in one of its own.
+// Runs the plugin's own tests, in the Python of the tests' Ansible if that has pytest, and else in one of its own.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { succeeds } from "./lib/run.mjs";
-import { ensurePytest } from "./lib/setup.mjs";
+import { ensurePytest, useAnsible } from "./lib/setup.mjs";
 
+useAnsible();
 const home = mkdtempSync(join(tmpdir(), "pytest-"));
 const env = { PATH: process.env.PATH, LANG: "C.UTF-8", HOME: home, TMPDIR: home };
 try {

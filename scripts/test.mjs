@@ -1,9 +1,11 @@
 // Runs every check. With arguments, runs only the tests that they select, against a dist/ that is not stale.
 import { readdirSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { passesOnOldAnsible, reportingTo } from "./lib/old-ansible.mjs";
 import { root } from "./lib/root.mjs";
 import { isOnPath, succeeds } from "./lib/run.mjs";
-import { ensureCollections, ensureNodeModules, ensurePrograms } from "./lib/setup.mjs";
+import { ensureCollections, ensureNodeModules, ensurePrograms, useAnsible } from "./lib/setup.mjs";
 
 const FRESH_DIST = "node scripts/bundle.mjs --check";
 const QUICK_CHECKS = [
@@ -43,6 +45,7 @@ function selectedFiles() {
 const needs = Object.entries(NEEDS).filter(([path]) => selectedFiles().some((name) => name.startsWith(path)));
 const programs = new Set([...(isWhole ? ["ruff", "mypy", "shellcheck"] : []), ...needs.flatMap(([, names]) => names)]);
 ensureNodeModules();
+if (programs.has("ansible-playbook")) useAnsible();
 ensurePrograms([...programs]);
 if (programs.has("sops")) ensureCollections();
 
@@ -52,9 +55,10 @@ if (process.env.CI && missing.length > 0) {
   process.exit(1);
 }
 
+const report = join(tmpdir(), `playbook-action-tests-${process.pid}.json`);
 const checks = [
   ...(isWhole ? QUICK_CHECKS : [FRESH_DIST]).map((check) => check.split(" ")),
-  ["vitest", "run", ...selection],
+  ["vitest", "run", ...(isWhole ? reportingTo(report) : selection)],
 ];
 const failed = checks.filter(([file, ...args]) => {
   console.log(`\n> ${[file, ...args].join(" ")}`);
@@ -62,6 +66,10 @@ const failed = checks.filter(([file, ...args]) => {
   console.log(`Skipped: ${file} is not installed.`);
   return false;
 });
+if (isWhole) {
+  console.log("\n> the sample on the oldest Ansible");
+  if (!passesOnOldAnsible(report)) failed.push(["the sample on the oldest Ansible"]);
+}
 if (failed.length > 0) {
   console.error(`\nFailed: ${failed.map((check) => check.join(" ")).join("; ")}`);
   process.exitCode = 1;

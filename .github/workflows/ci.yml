@@ -21,6 +21,12 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
       - uses: mamba-org/setup-micromamba@d7c9bd84e824b79d2af72a2d4196c7f4300d3476 # v3.0.0
+      # For ansible-core 2.14, which only pip has here.
+      - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
+        with:
+          python-version: "3.11"
+      # The tests' own users must reach the Ansible in .tools/.
+      - run: chmod o+x ~
       # As root, so that the tests of sudo and passwords run too.
       - run: sudo env "PATH=$PATH" CI=true bash .ci/run
 

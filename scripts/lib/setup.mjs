@@ -1,6 +1,6 @@
 // Installs what the scripts need. Programs that are not on PATH go into .tools/, which git ignores.
-import { cpSync, existsSync, readdirSync, rmSync, statSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
 import { root } from "./root.mjs";
 import { isOnPath, succeeds } from "./run.mjs";
 
@@ -18,10 +18,18 @@ const PACKAGES = {
   uv: { conda: "uv", pip: "uv" },
 };
 
+/** By versions, since a new checkout or worktree makes the lock file look newer than what is installed. */
+function hasLockedPackages() {
+  const lists = ["package-lock.json", "node_modules/.package-lock.json"].map((name) => join(root, name));
+  if (!lists.every(existsSync)) return false;
+  const [locked, installed] = lists.map((path) => JSON.parse(readFileSync(path, "utf8")).packages);
+  return Object.entries(locked).every(
+    ([path, { version, optional }]) => !path || (installed[path] ? installed[path].version === version : optional),
+  );
+}
+
 export function ensureNodeModules() {
-  const installed = statSync(join(root, "node_modules/.package-lock.json"), { throwIfNoEntry: false });
-  const isCurrent = installed && installed.mtimeMs >= statSync(join(root, "package-lock.json")).mtimeMs - 5000;
-  if (!isCurrent && !succeeds("npm", ["ci", "--no-audit", "--no-fund"])) throw new Error("npm ci failed.");
+  if (!hasLockedPackages() && !succeeds("npm", ["ci", "--no-audit", "--no-fund"])) throw new Error("npm ci failed.");
   process.env.PATH = `${join(root, "node_modules/.bin")}${delimiter}${process.env.PATH}`;
 }
 
@@ -34,21 +42,46 @@ export function ensurePrograms(names) {
   }
 }
 
-/** Returns the folder that holds this version's programs. passlib is for the test of an encrypted prompt. */
-export function ensureAnsible(version) {
-  const bin = install(
-    "ansible-playbook",
-    { conda: `ansible-core=${version} passlib pytest`, pip: `ansible-core~=${version}.0 passlib pytest` },
-    `ansible-${version}`,
-  );
+/** The version that the README recommends. */
+export const RECOMMENDED_ANSIBLE = "2.20";
+
+export const isVersion = (word) => /^2\.\d+$/.test(word);
+
+export const environmentWith = (bin) => ({ ...process.env, PATH: `${bin}${delimiter}${process.env.PATH}` });
+
+/** Puts the tests' Ansible first on PATH, whatever else is there. */
+export function useAnsible(ansible = process.env.TEST_ANSIBLE || RECOMMENDED_ANSIBLE) {
+  process.env.PATH = environmentWith(ensureAnsible(ansible)).PATH;
+}
+
+/** Returns the folder that holds the programs of an Ansible, which is given by its version or its folder. */
+export function ensureAnsible(ansible) {
+  const bin = isVersion(ansible) ? findAnsible(ansible) : ansibleIn(ansible);
   if (bin) return bin;
-  if (
-    version === "2.14" &&
-    succeeds("sh", ["-c", "/usr/bin/ansible-playbook --version | grep -q 'core 2.14'"], { stdio: "ignore" })
-  ) {
-    return "/usr/bin"; // conda-forge begins at 2.15, and Debian 12 has 2.14.
+  if (isVersion(ansible)) throw new Error(`ansible-core ${ansible} could not be installed with micromamba or pip.`);
+  throw new Error(`${ansible} has neither ansible-playbook nor bin/ansible-playbook.`);
+}
+
+export function ansibleIn(folder) {
+  // npm has left the folder in which the path was typed.
+  const path = resolve(process.env.INIT_CWD ?? "", folder);
+  return [join(path, "bin"), path].find((each) => existsSync(join(each, "ansible-playbook")));
+}
+
+/** Installs it if need be, and if it can. passlib is for the test of an encrypted prompt. */
+export function findAnsible(version) {
+  const name = `ansible-${version}`;
+  const pip = `ansible-core~=${version}.0 passlib pytest`;
+  if (version === "2.14") {
+    // conda-forge begins at 2.15, and has no Mitogen. Debian 12 has both.
+    const check = "/usr/bin/ansible-playbook --version | grep -q 'core 2.14'";
+    if (succeeds("sh", ["-c", check], { stdio: "ignore" })) return "/usr/bin";
+    return install("ansible-playbook", { pip: `${pip} mitogen` }, name);
   }
-  throw new Error(`ansible-core ${version} could not be installed with micromamba or pip.`);
+  // The newest need a newer Python than the system's may be.
+  const newer = version > RECOMMENDED_ANSIBLE && findAnsible(RECOMMENDED_ANSIBLE);
+  const pythons = ["python3", ...(newer ? [join(newer, "python")] : [])];
+  return install("ansible-playbook", { conda: `ansible-core=${version} passlib pytest`, pip, pythons }, name);
 }
 
 /** For community.sops. Without it, its tests are skipped, with the reason. */
@@ -70,12 +103,13 @@ export function ensurePytest() {
   return join(bin, "python");
 }
 
-function install(program, { conda, pip }, name = program) {
+function install(program, { conda, pip, pythons = ["python3"] }, name = program) {
   const prefix = join(tools, name);
   const bin = join(prefix, "bin");
   if (existsSync(join(bin, program))) return bin;
   const ways = [
     () =>
+      conda &&
       isOnPath("micromamba") &&
       succeeds("micromamba", [
         "create",
@@ -90,12 +124,14 @@ function install(program, { conda, pip }, name = program) {
         "conda-forge",
         ...conda.split(" "),
       ]),
-    () =>
-      pip &&
-      succeeds("python3", ["-m", "venv", prefix]) &&
-      succeeds(join(bin, "pip"), ["install", "--quiet", "--retries", "1", ...pip.split(" ")]),
+    ...pythons.map(
+      (python) => () =>
+        pip &&
+        succeeds(python, ["-m", "venv", prefix]) &&
+        succeeds(join(bin, "pip"), ["install", "--quiet", "--retries", "1", ...pip.split(" ")]),
+    ),
   ];
-  console.log(`Installing ${conda} into .tools/${name}`);
+  console.log(`Installing ${conda ?? pip} into .tools/${name}`);
   for (const way of ways) {
     if (way()) return bin;
     rmSync(prefix, { recursive: true, force: true });

@@ -139,11 +139,12 @@ describe("python_packages", () => {
   });
 
   test("are seen under sudo", async ({ skip }) => {
-    skip(!hasSandbox || !python.startsWith("/usr"), `${NEEDS_ROOT}, and a Python that every user can read`);
+    skip(!hasSandbox, NEEDS_ROOT);
+    const sudoer = asSudoer() ?? skip("the test's user cannot read this Node or Ansible");
     const run = await useIt(
       2,
       { python_packages: "extra", sudo: true },
-      { ...asSudoer(), env: { PATH: onPath, RUNNER_TOOL_CACHE: undefined } },
+      { ...sudoer, env: { PATH: onPath, RUNNER_TOOL_CACHE: undefined } },
     );
     expect(run.outputs.status).toBe("success");
   });

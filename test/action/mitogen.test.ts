@@ -15,7 +15,9 @@ const python = ansiblePython();
 const hasMitogen = spawnSync(python, ["-c", "import ansible_mitogen"]).status === 0;
 const key = makeKey();
 const [target, bastion] = hasSshd && hasMitogen ? await Promise.all([startSshd([key]), startSshd([key])]) : [];
-beforeEach(({ skip }) => skip(!hasSshd || !hasMitogen, `${NEEDS_SSHD}, and Mitogen beside this Ansible`));
+beforeEach(({ skip }) =>
+  skip(!hasSshd || !hasMitogen, `${NEEDS_SSHD}, and Mitogen beside this Ansible, as with TEST_ANSIBLE=2.14`),
+);
 afterAll(() => [target, bastion].map((server) => server?.stop()));
 
 const ping = play([{ ping: {} }]);

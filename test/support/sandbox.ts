@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { chownSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { which } from "../../src/process/which.ts";
 import { copyInto, folderWith, read } from "./folders.ts";
 
 export const USER = { name: "deploy", id: 45678, password: "s3cret pa55word" };
@@ -45,7 +46,8 @@ export function asSudoer() {
     `--regid=${USER.id}`,
     "--clear-groups",
   ];
-  const probe = `"${process.execPath}" --version && test -x "$(command -v ansible-playbook)"`;
+  // By its full path, since that user's own search would pass on to another Ansible.
+  const probe = `"${process.execPath}" --version && test -x "${which("ansible-playbook", process.env.PATH)}"`;
   if (spawnSync(prefix[0], [...prefix.slice(1), "sh", "-c", probe], { cwd: "/" }).status !== 0) return null;
   const action = copyInto(folderWith(), "dist");
   const before = ({ runner, workspace }) => spawnSync("chown", ["-R", String(USER.id), runner, workspace]);
