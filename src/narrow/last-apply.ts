@@ -8,7 +8,7 @@ import { remembered } from "../text/remembered.ts";
 import { messageOf } from "../text/words.ts";
 import { finishedBy } from "./finished.ts";
 import { NoBaseline } from "./old-commit.ts";
-import { type Applied, ApplyRecord, type Hosts } from "./record.ts";
+import { type Applied, ApplyRecord, type Hosts, OutdatedRecord } from "./record.ts";
 import type { Baseline, States } from "./states.ts";
 import type { Unit } from "./units.ts";
 
@@ -36,6 +36,10 @@ export class LastApply {
   async baseline(): Promise<Baseline> {
     const hosts = await this.#record.read().catch((error) => {
       this.#deployment.signal.throwIfAborted();
+      if (error instanceof OutdatedRecord)
+        throw new NoBaseline(
+          "the record of the last apply is from an earlier release of this action, which could miss changes. The first apply that passes replaces it",
+        );
       throw new NoBaseline(`the record of the last apply could not be read (${messageOf(error)})`);
     });
     if (!hosts) throw new NoBaseline("there is no record of an earlier apply to this inventory");

@@ -9,7 +9,8 @@ import { digestOf } from "../text/digest.ts";
 import { cacheShelf, folderShelf, type Shelf } from "./shelves.ts";
 import type { Earlier, State } from "./states.ts";
 
-const FORMAT = 1;
+/** Raise it when digests come to mean something else. A record of an earlier format gives one full run. */
+const FORMAT = 2;
 const TRIES = 6;
 
 /** Its playbook and role are digests. */
@@ -23,13 +24,17 @@ export type Hosts = Map<string, Map<string, Applied>>;
 
 const text = v.string();
 const STORED = v.object({
-  format: v.literal(FORMAT),
+  format: v.pipe(v.number(), v.maxValue(FORMAT)),
   states: v.array(v.object({ digest: text, reads: v.array(text) })),
   hosts: v.array(v.tuple([text, v.array(v.tuple([text, text, text, v.number(), text, v.boolean()]))])),
 });
 
+/** An earlier release wrote it, by a rule that could leave a host stale. */
+export class OutdatedRecord extends Error {}
+
 function parsed(content: string): Hosts {
-  const { states, hosts } = v.parse(STORED, JSON.parse(content));
+  const { format, states, hosts } = v.parse(STORED, JSON.parse(content));
+  if (format < FORMAT) throw new OutdatedRecord();
   const entries = hosts.map(([host, units]) => {
     const applied = units.flatMap(([id, playbook, role, at, own, isOwed]) => {
       const state = states[at];
@@ -100,7 +105,7 @@ export class ApplyRecord {
   }
 }
 
-/** What a damaged record lacks is run again. */
+/** What a damaged or outdated record lacks is run again. */
 function parsedOrEmpty(content: string): Hosts {
   try {
     return parsed(content);

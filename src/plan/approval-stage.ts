@@ -17,7 +17,6 @@ import { Approval } from "./approval.ts";
 import { type ApprovedPlans, loadApprovedPlans, versionsThatMoved } from "./approved-plan.ts";
 import { Audit, departureFrom } from "./audit.ts";
 import type { CheckRecord } from "./check-record.ts";
-import { applyByFirstForm } from "./first-form/apply.ts";
 import { ApplyProgress, runFreshCheck } from "./fresh-check.ts";
 import { outlooksOn } from "./outlook.ts";
 import { checking, hostsOf, selectionOf } from "./planning.ts";
@@ -31,8 +30,7 @@ export const approval: Stage = async (deployment, request, next) => {
   deployment.note(...approved.notes);
   const progress = new ApplyProgress(approved);
   deployment.amend((inner) => progress.amend(inner, deployment.resultOf("plan")));
-  const apply = approved.current.length > 0 ? applyBySource : applyByFirstForm;
-  await apply(deployment, approved, progress, request, next);
+  await applyBySource(deployment, approved, progress, request, next);
   const moved = progress.refusals.length > 0 ? versionsThatMoved(deployment.galaxy, approved.galaxy) : [];
   if (moved.length > 0)
     deployment.note(
@@ -79,7 +77,7 @@ async function applyBySource(
   );
   if (progress.refuse(early)) return;
 
-  const previews = { details, continueOnErrors: false, ignoresDiffs: !approved.withDiffs, firstForm: false };
+  const previews = { details, continueOnErrors: false, ignoresDiffs: !approved.withDiffs };
   const continueOnErrors = approved.current.some(({ stored }) => stored.continuesOnErrors);
   const { checks, plugin, observe } = checking(deployment, { ...previews, continueOnErrors });
   const leaveOut = [...request.leaveOut, ...heldBack];

@@ -15,28 +15,21 @@ import {
   type TaskHosts,
   warning,
 } from "../result/result.ts";
-import type { StoredPlan } from "../result/stored-plan.ts";
+import { PLAN_RULE, type StoredPlan } from "../result/stored-plan.ts";
 import { judge, STRICT_GATES } from "../result/verdict.ts";
 import type { Deployment } from "../stage/stage.ts";
 import { listOf, messageOf } from "../text/words.ts";
-import { type Approved, approvedFrom } from "./first-form/within.ts";
-import { type PackedPlan, unpack } from "./packing.ts";
+import { type Packed, unpack } from "./packing.ts";
 
 type Target = Pick<Plan, "playbooks" | "inventory">;
 
 /** What one result file or one comment holds. */
-interface Holding {
-  plans: PackedPlan[];
-  firstForm: Approved[];
-  galaxy: GalaxyContent[];
-  failure?: string;
+interface Holding extends Packed {
   diffs?: Diff[];
 }
 
 export interface ApprovedPlans {
   current: { stored: StoredPlan; varies: string[] }[];
-  /** These count only if there is no other. */
-  firstForm: Approved[];
   withDiffs: boolean;
   galaxy: GalaxyContent[];
   notes: Note[];
@@ -61,8 +54,8 @@ export async function loadApprovedPlans(target: Target, deployment: Deployment):
     source === "pull_request"
       ? await fromComments(wanted, deployment)
       : await fromFiles(source ?? [], settings.directory, wanted);
-  const [plans, firstForm] = [holdings.flatMap((each) => each.plans), holdings.flatMap((each) => each.firstForm)];
-  const withDiffs = (plans.length > 0 ? plans : firstForm).some((plan) => plan.withDiffs);
+  const plans = holdings.flatMap((each) => each.plans);
+  const withDiffs = plans.some((plan) => plan.withDiffs);
   const diffs = indexBy(
     holdings.flatMap((each) => each.diffs ?? []),
     ({ task }) => task.name,
@@ -71,9 +64,8 @@ export async function loadApprovedPlans(target: Target, deployment: Deployment):
     "The approved plan was made without diff: true, so an edit by hand to a file that it changes would not be noticed. Set diff: true on the plan step.";
   return {
     current: plans.flatMap(({ stored, varies }) => (stored ?? []).map((each) => ({ stored: each, varies }))),
-    firstForm,
     withDiffs,
-    galaxy: [...holdings, ...firstForm].flatMap(({ galaxy }) => galaxy),
+    galaxy: holdings.flatMap(({ galaxy }) => galaxy),
     notes: [...notes, ...(withDiffs ? [] : [warning(blind)])],
     shownFor({ task, hosts: [host = ""] }) {
       const own = (diffs.get(task.name) ?? []).filter(({ hosts }) => hosts.includes(host));
@@ -90,15 +82,16 @@ function forTarget<T extends Holding>(holdings: T[], target: Target, where: stri
     .map((each) => ({
       ...each,
       plans: each.plans.filter((plan) => isWanted(plan) && plan.stored?.length),
-      firstForm: each.firstForm.filter(isWanted),
     }))
-    .filter(({ plans, firstForm }) => plans.length + firstForm.length > 0);
+    .filter(({ plans }) => plans.length > 0);
   if (fitting.length > 0) return fitting;
-  const others = holdings.flatMap(({ plans, firstForm }) => [...plans, ...firstForm]);
+  const others = holdings.flatMap(({ plans }) => plans);
   const failure = holdings.findLast((each) => each.failure)?.failure;
   const causes = [
     failure && `The plan failed: ${failure} Fix that, and plan again.`,
-    holdings.some((each) => each.plans.length + each.firstForm.length === 0) &&
+    holdings.some((each) => each.isOutdated) &&
+      "The plan is from an earlier release of this action, which could approve changes that it did not show. Plan again with this release.",
+    holdings.some((each) => each.plans.length === 0) &&
       "The plan is empty, which happens when changed_since finds nothing to run. There is something to run now, so plan again.",
     others.some(isWanted) &&
       "The plan step could not read the tasks and their files and variables. Fix the cause that its warning names, and plan again.",
@@ -121,15 +114,13 @@ async function fromFiles(
       if (reason !== "none" || !result.complete) {
         const verdict = judge(result, STRICT_GATES);
         const failure = verdict.reason === reason ? verdict.message : `Its step ended with the reason ${reason}.`;
-        return { plans: [], firstForm: [], galaxy, failure };
+        return { plans: [], galaxy, failure };
       }
-      const firstForm = plans.filter(({ stored }) => !stored).map((plan) => approvedFrom(plan, galaxy));
-      return {
-        plans: plans.filter(({ stored }) => stored).map(({ entries, ...plan }) => plan),
-        firstForm,
-        galaxy,
-        diffs,
-      };
+      const current = plans.flatMap(({ entries, stored, ...plan }) => {
+        const kept = stored?.filter(({ rule }) => rule === PLAN_RULE);
+        return kept?.length || stored?.length === 0 ? { ...plan, stored: kept ?? [] } : [];
+      });
+      return { plans: current, galaxy, diffs, isOutdated: current.length < plans.length };
     });
   const advice = "Set approved_plan to the result_file of a step with check_mode that passed.";
   const where = listOf(

@@ -1,15 +1,13 @@
 // Plans as text for a comment.
-import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
+import { brotliCompressSync, brotliDecompressSync, constants, inflateRawSync } from "node:zlib";
 import * as v from "valibot";
 import type { Judged } from "../report/report.ts";
 import { STORED_PLAN } from "../result/read-result.ts";
 import type { GalaxyContent, Note, Plan } from "../result/result.ts";
 import type { StoredPlan } from "../result/stored-plan.ts";
-import { unpackFirstForm } from "./first-form/unpack.ts";
-import type { Approved } from "./first-form/within.ts";
 import { asOneDigest, byRole, withOneDigestOfChanges, withoutCommands, withShortDigests } from "./shrink.ts";
 
-const FORMAT = 2;
+const FORMAT = 3;
 const MAX_UNPACKED_BYTES = 64 * 2 ** 20;
 /** Far past what could compress to the room that there is. */
 const MAX_JSON = 4_000_000;
@@ -42,6 +40,8 @@ export interface Packed {
   galaxy: GalaxyContent[];
   /** The verdict of a plan that did not pass. */
   failure?: string;
+  /** An earlier release stored it, by a rule that let unreviewed changes through. */
+  isOutdated?: boolean;
 }
 
 function textOf(packed: Packed, room: number): string | undefined {
@@ -72,12 +72,14 @@ export function planForComment({ settings, result, verdict }: Judged): { text: s
 }
 
 /** Throws if the text is damaged, or of a later format. */
-export function unpack(text: string): Packed & { firstForm: Approved[] } {
-  const [, format, data = ""] = /^(\d+):(.*)/.exec(text) ?? [];
-  if (!format) return { plans: [], galaxy: [], firstForm: unpackFirstForm(text, MAX_UNPACKED_BYTES) };
+export function unpack(text: string): Packed {
+  const [, format = "1", data = text] = /^(\d+):(.*)/.exec(text) ?? [];
+  // The first release wrote no number, and neither has a text that lost its start.
+  if (format === "1") inflateRawSync(Buffer.from(data, "base64"), { maxOutputLength: MAX_UNPACKED_BYTES });
+  if (Number(format) < FORMAT) return { plans: [], galaxy: [], isOutdated: true };
   if (Number(format) !== FORMAT) throw new Error(`it has format ${format}, and this release reads up to ${FORMAT}`);
   const json = brotliDecompressSync(Buffer.from(data, "base64"), { maxOutputLength: MAX_UNPACKED_BYTES }).toString();
   const packed: Packed = JSON.parse(json);
   for (const { stored } of packed.plans) v.parse(v.array(STORED_PLAN), stored);
-  return { ...packed, firstForm: [] };
+  return packed;
 }

@@ -35,7 +35,6 @@ export const planning: Stage = async (deployment, request, next) => {
     details,
     continueOnErrors,
     ignoresDiffs: false,
-    firstForm: false,
   });
   let withDiffs = false;
   const stored: StoredPlan[] = [];

@@ -1,7 +1,7 @@
 // From a plan's outlooks to what its apply is held to.
 import { indexBy } from "../result/grouping.ts";
 import { MARK, MarksWriter } from "../result/marks.ts";
-import type { StoredPending, StoredPlan, StoredRole } from "../result/stored-plan.ts";
+import { PLAN_RULE, type StoredPending, type StoredPlan, type StoredRole } from "../result/stored-plan.ts";
 import type { Redactor } from "../secrets/redactor.ts";
 import type { Sealer } from "../source/sealer.ts";
 import { digestOf } from "../text/digest.ts";
@@ -119,6 +119,7 @@ export class PlanWriter {
     const reads = new Set(growing.flatMap(({ role }) => role.tasks.flatMap((task) => task.reads)));
     return {
       ...this.#facts,
+      rule: PLAN_RULE,
       hosts: this.#hosts,
       heldBack: this.#heldBack,
       own: this.#own,

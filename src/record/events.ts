@@ -61,7 +61,6 @@ export interface RunPluginSettings {
     continueOnErrors: boolean;
     /** The plan to compare with has none. */
     ignoresDiffs: boolean;
-    firstForm: boolean;
   } | null;
   narrowed: NarrowedRun | null;
 }
@@ -187,15 +186,11 @@ export interface PreviewEvent {
   kind: PlanEntry["kind"] | "idle";
   match?: PlanEntry["match"];
   shown?: string;
-  /** It is unchecked for a failure that it does not itself ignore. */
-  failed?: boolean;
   /** All that it does is to refresh a package index. */
   onlyRefreshes?: true;
   /** It was skipped by a `when` that asks for check mode. */
   isGuarded?: true;
   change?: Change;
-  /** Its arguments and who runs it where, and the file on the runner that it sends. */
-  firstForm?: { content: string; source: { path: string; isContent: boolean } | null; address: string };
 }
 
 export interface StatsEvent {

@@ -3,7 +3,6 @@ import { MARK, type MarksWriter, moreTelling } from "../result/marks.ts";
 import type { Location, Result } from "../result/result.ts";
 import { itemKey, type TaskTrail } from "../result/run.ts";
 import { roundSeconds } from "../result/tally.ts";
-import { digestOf } from "../text/digest.ts";
 import type { TaskEvent } from "./events.ts";
 import type { CurrentPlay } from "./play-tracker.ts";
 
@@ -56,13 +55,6 @@ export class TrackedTask {
       ref: { play: play.name, name: displayName(event), ...location },
       play: play.position,
       site: siteOf(play.position, location, event),
-      identity: digestOf(
-        play.written,
-        event.role,
-        event.written.replace(/^ansible\.(?:builtin|legacy)\./, ""),
-        event.action,
-        event.handler,
-      ),
       action: event.action,
       handler: event.handler,
       once: event.once,

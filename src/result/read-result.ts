@@ -53,6 +53,7 @@ const planEntry = {
 const hostSet = count;
 const textNumber = v.pipe(v.number(), v.integer());
 export const STORED_PLAN = v.object({
+  rule: v.optional(count, 1),
   salt: text,
   sealsChanges: v.boolean(),
   selection: text,

@@ -116,7 +116,7 @@ export interface PlanEntry extends TaskHosts {
   once: boolean;
   /** Its command, or what it acts on. */
   shown: string;
-  /** Only in a plan of the first form: the task's identity, then each part of its content. */
+  /** Only in a plan that has no `stored`. Nothing compares them any more. */
   digests: string[];
 }
 
@@ -138,7 +138,7 @@ export interface Plan {
   /** The `plan_varies` input. */
   varies: string[];
   entries: PlanEntry[];
-  /** What an apply is held to, one for each step that made the plan. Null in a plan of the first form. */
+  /** What an apply is held to, one for each step that made the plan. Null in the first release's plans. */
   stored: StoredPlan[] | null;
 }
 

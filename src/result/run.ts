@@ -10,8 +10,6 @@ export interface TaskTrail {
   readonly play: number;
   /** The same for this task in every run of the step, even if its name renders otherwise. */
   readonly site: string;
-  /** The same wherever the task is moved to, in any step. Unnamed tasks of one module can share it. */
-  readonly identity: string;
   readonly action: string;
   readonly handler: boolean;
   /** It runs on one host for all. */

@@ -1,5 +1,8 @@
 // What a plan keeps for its apply. A digest may be cut short to save room, and is then compared as far as it goes.
 
+/** Raise it when digests come to mean something else. A plan of another rule still opens, and approves nothing. */
+export const PLAN_RULE = 2;
+
 export const PENDING_KINDS = ["change", "unchecked", "quiet", "ran"] as const;
 
 /** What a task would do on some of its role's hosts. */
@@ -32,6 +35,8 @@ export interface StoredRole {
 }
 
 export interface StoredPlan {
+  /** The `PLAN_RULE` of the release that made it. */
+  rule: number;
   salt: string;
   /** The run had secrets, so the digests of changes are slow ones too. */
   sealsChanges: boolean;

@@ -37,7 +37,7 @@ export function followVault(path: string, redactor: Redactor): () => void {
 }
 
 /** `read` passes on the entries that have come since it was last called. */
-export function openFeed(path: string, take: (entry: FeedEntry) => void): { read(): void; close(): void } {
+function openFeed(path: string, take: (entry: FeedEntry) => void): { read(): void; close(): void } {
   const fd = openSync(path, "r");
   const buffer = Buffer.allocUnsafe(64 * 1024);
   let unfinished = "";
@@ -68,7 +68,7 @@ function parse(line: string): FeedEntry {
 function learn({ values = [], file, binary, hosts = [], diff, tooLarge }: FeedEntry, redactor: Redactor): void {
   if (tooLarge) redactor.hasMissedSecrets = true;
   for (const name of hosts) redactor.addHostName(name);
-  const inValues = binary ? [] : values.flatMap(file === undefined ? secretsInValue : secretsInParsed);
+  const inValues = values.flatMap(file === undefined ? secretsInValue : secretsInParsed);
   for (const secret of [...inValues, ...secretsInFile(file ?? "")]) redactor.addVaultValue(secret);
   // Base64 has no lines, so a short one would be lost between the others.
   const texts = [file ?? "", ...values.filter((value) => value.includes("\n"))].filter(Boolean);

@@ -43,7 +43,6 @@ class PreviewSettings(TypedDict):
     details: RunDetails
     continueOnErrors: bool
     ignoresDiffs: bool
-    firstForm: bool
 
 
 class PlayShare(TypedDict):
@@ -256,17 +255,6 @@ class DiffEvent(TypedDict):
     isStandIn: bool
 
 
-class SentFile(TypedDict):
-    path: str
-    isContent: bool
-
-
-class FirstForm(TypedDict):
-    content: str
-    source: SentFile | None
-    address: str
-
-
 class Change(TypedDict):
     arguments: str
     lines: list[str]
@@ -282,11 +270,9 @@ class Change(TypedDict):
 class _PreviewExtras(TypedDict, total=False):
     match: Literal["content", "no_log", "tag"]
     shown: str
-    failed: bool
     onlyRefreshes: Literal[True]
     isGuarded: Literal[True]
     change: Change
-    firstForm: FirstForm
 
 
 class PreviewEvent(_PreviewExtras):
