@@ -1,8 +1,8 @@
 // Keeps the record in step with a run.
 import type { SourceRead } from "../record/source-event.ts";
 import { warning } from "../result/result.ts";
+import type { Deployment } from "../services/services.ts";
 import { maybeSecret } from "../source/source.ts";
-import type { Deployment } from "../stage/stage.ts";
 import { digestOf } from "../text/digest.ts";
 import { remembered } from "../text/remembered.ts";
 import { messageOf } from "../text/words.ts";

@@ -2,7 +2,7 @@
 import { existsSync, lstatSync, mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { realPathOf } from "../inputs/paths.ts";
-import type { Deployment } from "../stage/stage.ts";
+import type { Deployment } from "../services/services.ts";
 import { oneLine } from "../text/words.ts";
 
 const DEEPER_BY = 100;

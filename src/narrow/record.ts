@@ -3,10 +3,10 @@
 import { join } from "node:path";
 import * as v from "valibot";
 import { realPathOf } from "../inputs/paths.ts";
+import type { Deployment } from "../services/services.ts";
 import { Sealer } from "../source/sealer.ts";
-import type { Deployment } from "../stage/stage.ts";
 import { digestOf } from "../text/digest.ts";
-import { cacheShelf, folderShelf, type Shelf } from "./shelves.ts";
+import { type RecordStore, storeInCache, storeInFolder } from "./record-store.ts";
 import type { Earlier, State } from "./states.ts";
 
 /** Raise it when digests come to mean something else. A record of an earlier format gives one full run. */
@@ -61,7 +61,7 @@ function textOf(hosts: Hosts): string {
 /** There is one for each inventory, whichever playbooks run on it. */
 export class ApplyRecord {
   readonly sealer: Sealer;
-  readonly #shelf: Shelf;
+  readonly #store: RecordStore;
   readonly #deployment: Deployment;
 
   constructor(deployment: Deployment) {
@@ -69,7 +69,7 @@ export class ApplyRecord {
     const project = stateFolder ? realPathOf(settings.directory) : [process.env.GITHUB_REPOSITORY, locate(".")];
     const id = digestOf(project, target.inventory);
     this.sealer = new Sealer(id);
-    this.#shelf = stateFolder ? folderShelf(join(stateFolder, id)) : cacheShelf(tools, id);
+    this.#store = stateFolder ? storeInFolder(join(stateFolder, id)) : storeInCache(tools, id);
     this.#deployment = deployment;
   }
 
@@ -80,21 +80,21 @@ export class ApplyRecord {
 
   /** Undefined if there is none. Throws if it cannot be read. */
   async read(): Promise<Hosts | undefined> {
-    const newest = await this.#shelf.newest();
+    const newest = await this.#store.newest();
     return newest && parsed(newest.text);
   }
 
   /** Shards save at the same time, so each makes its change to the newest version, and again if another came first. */
   async update(change: (hosts: Hosts) => void): Promise<void> {
     for (let tries = 0, stuck = 0, last = -1; tries < TRIES + this.#shards(); tries++) {
-      const { number = 0, text = "" } = (await this.#shelf.newest()) ?? {};
+      const { number = 0, text = "" } = (await this.#store.newest()) ?? {};
       const hosts = parsedOrEmpty(text);
       const before = textOf(hosts);
       change(hosts);
       const after = textOf(hosts);
       [stuck, last] = [number === last ? stuck + 1 : 0, number];
       // A writer that was killed keeps its number for ever.
-      if (after === before || (await this.#shelf.put(stuck < 3 ? number + 1 : Date.now(), after))) return;
+      if (after === before || (await this.#store.put(stuck < 3 ? number + 1 : Date.now(), after))) return;
       await this.#deployment.sleep(1 + Math.random());
     }
     throw new Error("every attempt to write it was refused");

@@ -17,7 +17,7 @@ import {
 } from "../result/result.ts";
 import { PLAN_RULE, type StoredPlan } from "../result/stored-plan.ts";
 import { judge, STRICT_GATES } from "../result/verdict.ts";
-import type { Deployment } from "../stage/stage.ts";
+import type { Deployment } from "../services/services.ts";
 import { listOf, messageOf } from "../text/words.ts";
 import { type Packed, unpack } from "./packing.ts";
 

@@ -11,7 +11,7 @@ import {
 } from "../result/result.ts";
 import { byName, countsFrom } from "../result/tally.ts";
 import { judge } from "../result/verdict.ts";
-import type { Deployment, RunRequest } from "../stage/stage.ts";
+import type { Deployment, RunRequest } from "../services/services.ts";
 import type { ApprovedPlans } from "./approved-plan.ts";
 import type { Audit } from "./audit.ts";
 import { applied, withheld } from "./outcome.ts";

@@ -2,8 +2,8 @@
 import { randomUUID } from "node:crypto";
 import type { RunPluginSettings } from "../record/events.ts";
 import type { HostState, Result, Target } from "../result/result.ts";
+import type { Deployment, RunRequest } from "../services/services.ts";
 import { ADDED_HOSTS, type Source } from "../source/source.ts";
-import type { Deployment, RunRequest } from "../stage/stage.ts";
 import { digestOf } from "../text/digest.ts";
 import { CheckRecord } from "./check-record.ts";
 

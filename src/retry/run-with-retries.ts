@@ -1,6 +1,6 @@
 import type { Result } from "../result/result.ts";
 import { hostsOtherThan } from "../result/tally.ts";
-import type { Deployment, RunRequest } from "../stage/stage.ts";
+import type { Deployment, RunRequest } from "../services/services.ts";
 import { formatSeconds, listOf } from "../text/words.ts";
 import { hostsToRetry } from "./apply-retries.ts";
 

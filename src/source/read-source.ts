@@ -1,7 +1,7 @@
 import type { NarrowedRun } from "../record/events.ts";
 import type { RunDetails, SourceEvent } from "../record/source-event.ts";
 import type { Run } from "../result/run.ts";
-import type { Deployment, RunRequest } from "../stage/stage.ts";
+import type { Deployment, RunRequest } from "../services/services.ts";
 import { narrowedSource } from "./narrowed-source.ts";
 import { Source } from "./source.ts";
 

@@ -3,7 +3,7 @@ import { pullRequest } from "../github/context.ts";
 import { askGit } from "../github/git.ts";
 import { realPathOf } from "../inputs/paths.ts";
 import type { RunDetails } from "../record/source-event.ts";
-import type { Deployment } from "../stage/stage.ts";
+import type { Deployment } from "../services/services.ts";
 
 export function runDetailsOf(deployment: Deployment): RunDetails {
   return {

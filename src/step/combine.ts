@@ -2,8 +2,8 @@ import { joinTimelines } from "../result/join.ts";
 import { emptyResult, type Fault, type Note, type Result } from "../result/result.ts";
 import type { Purpose, Run } from "../result/run.ts";
 import { applyRetries } from "../retry/apply-retries.ts";
+import type { Amendment } from "../services/services.ts";
 import { noteLimitedPlays, passedOnBy, type Share } from "../shard/shard.ts";
-import type { Amendment } from "../stage/stage.ts";
 
 /** All that is known of a step. */
 export interface StepRecord {

@@ -10,9 +10,9 @@ import type { Addition } from "../setup/part.ts";
 import { selectShardHosts } from "../shard/select-hosts.ts";
 import { combine, type StepRecord } from "./combine.ts";
 import type { StepContext } from "./context.ts";
+import { deploymentOf, runStages } from "./flow.ts";
 import { PlaybookRunner } from "./playbook-runner.ts";
 import { runSetupParts } from "./setup-parts.ts";
-import { deploymentOf, runStages } from "./stages.ts";
 import { terminalFor } from "./terminal-choice.ts";
 
 /** Sets up, runs the playbooks, and removes every secret on the way out. */

@@ -18,8 +18,8 @@ import { type Fault, FaultError, fault, HOST_STATES, type Note } from "../result
 import type { Purpose, Run } from "../result/run.ts";
 import { hostsThatEnded } from "../result/tally.ts";
 import { shellQuote } from "../secrets/private-folder.ts";
+import type { RunRequest } from "../services/services.ts";
 import type { SetUp } from "../setup/part.ts";
-import type { RunRequest } from "../stage/stage.ts";
 import { messageOf } from "../text/words.ts";
 import type { StepContext } from "./context.ts";
 import { KeyRelay } from "./key-relay.ts";

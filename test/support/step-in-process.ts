@@ -11,9 +11,9 @@ import { warning } from "../../src/result/result.ts";
 import { selectShardHosts } from "../../src/shard/select-hosts.ts";
 import { combine } from "../../src/step/combine.ts";
 import { StepContext } from "../../src/step/context.ts";
+import { deploymentOf, runStages } from "../../src/step/flow.ts";
 import { mergeFiles } from "../../src/step/merge-files.ts";
 import { reportOn } from "../../src/step/reporting.ts";
-import { deploymentOf, runStages } from "../../src/step/stages.ts";
 import { defaultsOf, metadata } from "./action.ts";
 import { folderWith, read } from "./folders.ts";
 

@@ -4,11 +4,11 @@ import { distinctHosts, taskKey } from "../result/grouping.ts";
 import { type Note, type Plan, type PlanEntry, type Result, warning } from "../result/result.ts";
 import type { StoredPlan } from "../result/stored-plan.ts";
 import { unrescuedFailures } from "../result/tally.ts";
+import type { Deployment, Stage } from "../services/services.ts";
 import { readSource } from "../source/read-source.ts";
 import { runDetailsOf } from "../source/run-details.ts";
 import { Sealer } from "../source/sealer.ts";
 import { maybeSecret, type Source } from "../source/source.ts";
-import type { Deployment, Stage } from "../stage/stage.ts";
 import { listOf } from "../text/words.ts";
 import type { CheckRecord } from "./check-record.ts";
 import { HeldSource, unusedVaries } from "./held-source.ts";
@@ -96,7 +96,7 @@ export async function storedPlanOf(
   for (const [host, state] of hostsOf(check, held.source, deployment)) {
     if (state === "ok") writer.add(host, outlooksOn(host, held.source, checks));
     else writer.holdBack(host, state);
-    await deployment.breathe();
+    await deployment.throwIfStopped();
   }
   return writer.finish();
 }

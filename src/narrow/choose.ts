@@ -1,12 +1,12 @@
-import { planTarget } from "../plan/planning-stage.ts";
+import { planTarget } from "../plan/make-plan.ts";
 import type { NarrowedRun } from "../record/events.ts";
 import type { RunDetails } from "../record/source-event.ts";
 import { affectedLine, joinAffected, roleLabel, scopeSentence } from "../result/affected.ts";
 import { emptyResult, FaultError, type Result, warning } from "../result/result.ts";
+import type { Deployment, Stage } from "../services/services.ts";
 import { readSourceEvent, type Unread } from "../source/read-source.ts";
 import { foldersOf } from "../source/run-details.ts";
 import { ADDED_HOSTS } from "../source/source.ts";
-import type { Deployment, Stage } from "../stage/stage.ts";
 import { oneLine } from "../text/words.ts";
 import { detailsIn, gitBaseline, unsealed } from "./git-baseline.ts";
 import { LastApply } from "./last-apply.ts";

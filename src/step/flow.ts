@@ -1,11 +1,11 @@
 import { setImmediate } from "node:timers/promises";
-import { idempotence } from "../idempotence/stage.ts";
+import { idempotence } from "../idempotence/run-again.ts";
 import type { Settings } from "../inputs/settings.ts";
-import { narrowing } from "../narrow/stage.ts";
-import { approval } from "../plan/approval-stage.ts";
-import { planning } from "../plan/planning-stage.ts";
+import { narrowing } from "../narrow/choose.ts";
+import { approval } from "../plan/compare.ts";
+import { planning } from "../plan/make-plan.ts";
 import { runWithRetries } from "../retry/run-with-retries.ts";
-import type { Deployment, RunRequest, Stage } from "../stage/stage.ts";
+import type { Deployment, RunRequest, Stage } from "../services/services.ts";
 import { combine, resultOf, type StepRecord } from "./combine.ts";
 import type { StepContext } from "./context.ts";
 import type { PlaybookRunner } from "./playbook-runner.ts";
@@ -52,7 +52,7 @@ export function deploymentOf(
     debug: (line) => context.debug(line),
     note: (...notes) => void step.notes.push(...notes),
     sleep: (seconds) => stopper.sleep(seconds),
-    async breathe() {
+    async throwIfStopped() {
       await stopper.waitFor(setImmediate());
       stopper.throwIfStopped();
     },

@@ -1,7 +1,7 @@
 import { warning } from "../result/result.ts";
 import { hostsOtherThan, hostsThatEnded } from "../result/tally.ts";
 import { judge } from "../result/verdict.ts";
-import type { Stage } from "../stage/stage.ts";
+import type { Stage } from "../services/services.ts";
 import { listOf } from "../text/words.ts";
 import { applySecondRun } from "./second-run.ts";
 

@@ -51,7 +51,7 @@ export interface Deployment {
   note(...notes: Note[]): void;
   sleep(seconds: number): Promise<void>;
   /** Lets a timeout or a cancellation end the step, in long work between runs. */
-  breathe(): Promise<void>;
+  throwIfStopped(): Promise<void>;
   /** For all shards' hosts, and with no part in the result. */
   runAside(request: RunRequest): Promise<Run>;
   runOnce(request: RunRequest): Promise<Run>;

@@ -9,18 +9,18 @@ import {
   warning,
 } from "../result/result.ts";
 import { countsFrom, hostsOtherThan, hostsThatEnded } from "../result/tally.ts";
+import type { Deployment, RunRequest, Stage } from "../services/services.ts";
 import { readSource } from "../source/read-source.ts";
 import { runDetailsOf } from "../source/run-details.ts";
-import type { Deployment, RunRequest, Stage } from "../stage/stage.ts";
 import { listOf } from "../text/words.ts";
 import { Approval } from "./approval.ts";
 import { type ApprovedPlans, loadApprovedPlans, versionsThatMoved } from "./approved-plan.ts";
 import { Audit, departureFrom } from "./audit.ts";
 import type { CheckRecord } from "./check-record.ts";
 import { ApplyProgress, runFreshCheck } from "./fresh-check.ts";
+import { entriesOf, planTarget, storedPlanOf } from "./make-plan.ts";
 import { outlooksOn } from "./outlook.ts";
 import { checking, hostsOf, selectionOf } from "./planning.ts";
-import { entriesOf, planTarget, storedPlanOf } from "./planning-stage.ts";
 import { wholeDigest } from "./shrink.ts";
 
 /** Lets the deployment go on only if every task that it can run is approved, and then audits it. */
@@ -113,13 +113,13 @@ async function applyBySource(
 
 async function collect(
   hosts: string[],
-  { breathe }: Deployment,
+  { throwIfStopped }: Deployment,
   refusalsOn: (host: string) => Refusal[],
 ): Promise<Refusal[]> {
   const refusals: Refusal[] = [];
   for (const host of hosts) {
     for (const refusal of refusalsOn(host)) refusals.push(refusal);
-    await breathe();
+    await throwIfStopped();
   }
   return refusals;
 }

@@ -2,9 +2,9 @@
 import { linkSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { askCache } from "../install/ask-cache.ts";
-import type { Deployment } from "../stage/stage.ts";
+import type { Deployment } from "../services/services.ts";
 
-export interface Shelf {
+export interface RecordStore {
   newest(): Promise<{ number: number; text: string } | undefined>;
   /** False if another writer has taken the number. */
   put(number: number, text: string): Promise<boolean>;
@@ -20,12 +20,12 @@ const versionsIn = (folder: string): string[] =>
     .filter((each) => /^\d+$/.test(each))
     .sort();
 
-function newestIn(folder: string): ReturnType<Shelf["newest"]> {
+function newestIn(folder: string): ReturnType<RecordStore["newest"]> {
   const name = versionsIn(folder).at(-1);
   return Promise.resolve(name ? { number: Number(name), text: readFileSync(join(folder, name), "utf8") } : undefined);
 }
 
-export function folderShelf(folder: string): Shelf {
+export function storeInFolder(folder: string): RecordStore {
   return {
     async newest() {
       mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -48,7 +48,7 @@ export function folderShelf(folder: string): Shelf {
   };
 }
 
-export function cacheShelf(tools: Deployment["tools"], id: string): Shelf {
+export function storeInCache(tools: Deployment["tools"], id: string): RecordStore {
   const folder = join(tools.folder.files, CONTENT);
   const ask = async (verb: "restore" | "save", name: string, text = ""): Promise<string> => {
     rmSync(folder, { recursive: true, force: true });
