@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { realPathOf } from "../inputs/paths.ts";
 import type { RunDetails, SourceRead } from "../record/source-event.ts";
-import type { Deployment } from "../services/services.ts";
+import type { Project, Services } from "../services/services.ts";
 import { readSourceEvent } from "../source/read-source.ts";
 import { remembered } from "../text/remembered.ts";
 import { NoBaseline, type OldCommit } from "./old-commit.ts";
@@ -15,9 +15,13 @@ const isBelow = (path: string, folder: string): boolean => `${path}/`.startsWith
 /** Nothing of it is stored, so its digests need not be sealed. */
 export const unsealed = ({ digest }: SourceRead): string => digest;
 
-/** Both trees get one name, so that their paths compare as equal. */
-export function detailsIn(root: string, details: RunDetails): RunDetails {
-  return { ...details, folders: [[root, "(workspace)"], ...details.folders.filter(([path]) => !isBelow(path, root))] };
+/** The copy gets the names that the checkout has in `details`, so that their paths compare as equal. */
+export function detailsAt({ checkout, copy }: Pick<OldCommit, "checkout" | "copy">, details: RunDetails): RunDetails {
+  const inside = details.folders
+    .filter(([path]) => isBelow(path, checkout))
+    .map(([path, name]): [string, string] => [copy + path.slice(checkout.length), name]);
+  const [around = "", name = ""] = details.folders.find(([path]) => isBelow(checkout, path)) ?? [];
+  return { ...details, folders: [...inside, [copy, name + checkout.slice(around.length)], ...details.folders] };
 }
 
 /** Throws `NoBaseline`. */
@@ -26,11 +30,11 @@ export async function gitBaseline(
   now: Units,
   playbooks: string[],
   details: RunDetails,
-  deployment: Deployment,
+  { project, log, ansible }: Pick<Services, "project" | "log" | "ansible">,
 ): Promise<Baseline> {
-  const ref = deployment.settings.run.changedSince;
-  deployment.say(`Reading each task's source at ${ref}.`);
-  const { event } = await readSourceEvent(deployment, detailsIn(old.copy, details), old);
+  const ref = project.settings.run.changedSince;
+  log.say(`Reading each task's source at ${ref}.`);
+  const { event } = await readSourceEvent({ project, ansible }, detailsAt(old, details), old);
   if (!event) throw new NoBaseline(`Ansible could not load the playbooks at ${ref}, as the log shows`);
   const isInGit = remembered((file: string): boolean => {
     const path = realPathOf(file);
@@ -39,19 +43,19 @@ export async function gitBaseline(
   const stray = event.reads.find(({ file }) => file && isInGit(file));
   if (stray)
     throw new NoBaseline(
-      `the playbooks at ${ref} read ${deployment.locate(stray.file)} by an absolute path, which gives the current file and not the old one. Make that path relative`,
+      `the playbooks at ${ref} read ${project.locate(stray.file)} by an absolute path, which gives the current file and not the old one. Make that path relative`,
     );
 
-  const before = new States(new Units(event, playbooks, deployment.locate), unsealed);
+  const before = new States(new Units(event, playbooks, project.locate), unsealed);
   const byId = remembered(({ units }: Layout) => new Map(units.map((unit) => [unit.id, unit])));
   const isInventoryInGit = now.event.inventoryFiles?.every(isInGit) ?? false;
   if (!isInventoryInGit) {
     const text = `Git does not hold the inventory, so changed_since cannot tell whether a host is new, has moved or is in other groups since ${ref}. Use changed_since: last_apply to catch those changes.`;
-    deployment.note({ level: "notice", text });
+    log.note({ level: "notice", text });
   }
-  const isGalaxySame = areRequirementsSame(old, isInGit, deployment);
+  const isGalaxySame = areRequirementsSame(old, isInGit, project);
   const isFileHeld = remembered((located: string): boolean => {
-    const file = resolve(deployment.workspace, located);
+    const file = resolve(project.workspace, located);
     return isInGit(file) || (isGalaxySame && isFromGalaxy(file));
   });
   return {
@@ -70,7 +74,7 @@ export async function gitBaseline(
 }
 
 /** Only the versions of today are installed, so they stand for the old ones only if nothing has moved them. */
-function areRequirementsSame(old: OldCommit, isInGit: (file: string) => boolean, { settings }: Deployment): boolean {
+function areRequirementsSame(old: OldCommit, isInGit: (file: string) => boolean, { settings }: Project): boolean {
   const { source, isPinned = true } = settings.run.requirements ?? {};
   const named = typeof source === "string" ? realPathOf(resolve(settings.directory, source)) : "";
   if (!isPinned || (source && !(named && isInGit(named)))) return false;

@@ -1,7 +1,8 @@
 // Keeps the record in step with a run.
 import type { SourceRead } from "../record/source-event.ts";
-import { warning } from "../result/result.ts";
-import type { Deployment } from "../services/services.ts";
+import { type Result, warning } from "../result/result.ts";
+import type { Run } from "../result/run.ts";
+import type { Services } from "../services/services.ts";
 import { maybeSecret } from "../source/source.ts";
 import { digestOf } from "../text/digest.ts";
 import { remembered } from "../text/remembered.ts";
@@ -13,20 +14,20 @@ import type { Baseline, States } from "./states.ts";
 import type { Unit } from "./units.ts";
 
 /** By host, the units that are about to run. */
-type Chosen = Map<string, Unit[]>;
+export type Chosen = Map<string, Unit[]>;
 
 const short = remembered((name: string): string => digestOf(name).slice(0, 8));
 
 export class LastApply {
-  readonly #deployment: Deployment;
+  readonly #services: Pick<Services, "project" | "log" | "clock">;
   readonly #record: ApplyRecord;
   readonly #playbooks: string[];
   readonly #keyOf = remembered((host: string) => this.#record.keyOf(host));
   #hasWarned = false;
 
-  constructor(deployment: Deployment, playbooks: string[]) {
-    this.#deployment = deployment;
-    this.#record = new ApplyRecord(deployment);
+  constructor(stateFolder: string | undefined, playbooks: string[], services: Omit<Services, "ansible">) {
+    this.#services = services;
+    this.#record = new ApplyRecord(stateFolder, services);
     this.#playbooks = playbooks.map(short);
   }
 
@@ -35,7 +36,7 @@ export class LastApply {
   /** Throws `NoBaseline`. */
   async baseline(): Promise<Baseline> {
     const hosts = await this.#record.read().catch((error) => {
-      this.#deployment.signal.throwIfAborted();
+      this.#services.clock.signal.throwIfAborted();
       if (error instanceof OutdatedRecord)
         throw new NoBaseline(
           "the record of the last apply is from an earlier release of this action, which could miss changes. The first apply that passes replaces it",
@@ -72,10 +73,10 @@ export class LastApply {
     });
   }
 
-  markFinished(chosen: Chosen, states: States): Promise<void> {
-    const { settings, runs } = this.#deployment;
+  markFinished(chosen: Chosen, states: States, result: Result, runs: readonly Run[]): Promise<void> {
+    const { settings } = this.#services.project;
     if (settings.run.options.some(({ name }) => ["--start-at-task", "--step"].includes(name))) return Promise.resolve();
-    const isFinished = finishedBy(this.#deployment.resultSoFar(), runs, states.units);
+    const isFinished = finishedBy(result, runs, states.units);
     return this.#update((hosts) => {
       for (const [host, units] of chosen) {
         const applied = hosts.get(this.#keyOf(host)) ?? new Map<string, Applied>();
@@ -92,7 +93,7 @@ export class LastApply {
 
   /** A role or a host that comes back is new. Tags and a limit only hide them. */
   #dropWhatIsGone(hosts: Hosts, chosen: Chosen, { units }: States): void {
-    const { tags, skipTags, limit } = this.#deployment.target;
+    const { tags, skipTags, limit } = this.#services.project.target;
     if (tags.length + skipTags.length > 0) return;
     const names = new Map(units.source.hosts.map((host) => [this.#keyOf(host), host]));
     const isInSight = (host: string | undefined): boolean => (host === undefined ? limit === null : chosen.has(host));
@@ -106,7 +107,7 @@ export class LastApply {
   }
 
   async #update(change: (hosts: Hosts) => void): Promise<void> {
-    const { signal, note } = this.#deployment;
+    const [{ signal }, { note }] = [this.#services.clock, this.#services.log];
     if (signal.aborted) return;
     await this.#record.update(change).catch((error) => {
       if (this.#hasWarned || signal.aborted) return;

@@ -2,7 +2,7 @@
 import { existsSync, lstatSync, mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { realPathOf } from "../inputs/paths.ts";
-import type { Deployment } from "../services/services.ts";
+import type { Tools } from "../services/services.ts";
 import { oneLine } from "../text/words.ts";
 
 const DEEPER_BY = 100;
@@ -21,9 +21,9 @@ export interface OldCommit {
 
 class Repository {
   readonly root: string;
-  readonly #tools: Deployment["tools"];
+  readonly #tools: Tools;
 
-  constructor(root: string, tools: Deployment["tools"]) {
+  constructor(root: string, tools: Tools) {
     this.root = root;
     this.#tools = tools;
   }
@@ -89,8 +89,8 @@ class Repository {
 }
 
 /** Throws `NoBaseline`. */
-export async function checkOut(ref: string, { settings, tools }: Deployment): Promise<OldCommit> {
-  let checkout = realPathOf(settings.directory);
+export async function checkOut(ref: string, directory: string, tools: Tools): Promise<OldCommit> {
+  let checkout = realPathOf(directory);
   while (!existsSync(join(checkout, ".git"))) {
     if (checkout === "/") throw new NoBaseline("the playbooks are not in a Git checkout");
     checkout = dirname(checkout);

@@ -2,7 +2,7 @@
 import { linkSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { askCache } from "../install/ask-cache.ts";
-import type { Deployment } from "../services/services.ts";
+import type { Tools } from "../services/services.ts";
 
 export interface RecordStore {
   newest(): Promise<{ number: number; text: string } | undefined>;
@@ -48,7 +48,7 @@ export function storeInFolder(folder: string): RecordStore {
   };
 }
 
-export function storeInCache(tools: Deployment["tools"], id: string): RecordStore {
+export function storeInCache(tools: Tools, id: string): RecordStore {
   const folder = join(tools.folder.files, CONTENT);
   const ask = async (verb: "restore" | "save", name: string, text = ""): Promise<string> => {
     rmSync(folder, { recursive: true, force: true });

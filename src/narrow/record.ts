@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import * as v from "valibot";
 import { realPathOf } from "../inputs/paths.ts";
-import type { Deployment } from "../services/services.ts";
+import type { Clock, Project, Services } from "../services/services.ts";
 import { Sealer } from "../source/sealer.ts";
 import { digestOf } from "../text/digest.ts";
 import { type RecordStore, storeInCache, storeInFolder } from "./record-store.ts";
@@ -62,20 +62,26 @@ function textOf(hosts: Hosts): string {
 export class ApplyRecord {
   readonly sealer: Sealer;
   readonly #store: RecordStore;
-  readonly #deployment: Deployment;
+  readonly #project: Project;
+  readonly #clock: Clock;
 
-  constructor(deployment: Deployment) {
-    const { stateFolder, target, settings, tools, locate } = deployment;
-    const project = stateFolder ? realPathOf(settings.directory) : [process.env.GITHUB_REPOSITORY, locate(".")];
-    const id = digestOf(project, target.inventory);
+  /** The command has a `stateFolder`. A workflow has the cache. */
+  constructor(
+    stateFolder: string | undefined,
+    { project, clock, tools }: Pick<Services, "project" | "clock" | "tools">,
+  ) {
+    const { target, settings, locate } = project;
+    const place = stateFolder ? realPathOf(settings.directory) : [process.env.GITHUB_REPOSITORY, locate(".")];
+    const id = digestOf(place, target.inventory);
     this.sealer = new Sealer(id);
     this.#store = stateFolder ? storeInFolder(join(stateFolder, id)) : storeInCache(tools, id);
-    this.#deployment = deployment;
+    this.#project = project;
+    this.#clock = clock;
   }
 
   /** A name that would be redacted gets a slow digest. */
   keyOf(host: string): string {
-    return this.sealer.seal(host, this.#deployment.redactor.data(host) !== host);
+    return this.sealer.seal(host, this.#project.redactor.data(host) !== host);
   }
 
   /** Undefined if there is none. Throws if it cannot be read. */
@@ -95,13 +101,13 @@ export class ApplyRecord {
       [stuck, last] = [number === last ? stuck + 1 : 0, number];
       // A writer that was killed keeps its number for ever.
       if (after === before || (await this.#store.put(stuck < 3 ? number + 1 : Date.now(), after))) return;
-      await this.#deployment.sleep(1 + Math.random());
+      await this.#clock.sleep(1 + Math.random());
     }
     throw new Error("every attempt to write it was refused");
   }
 
   #shards(): number {
-    return this.#deployment.settings.run.shard?.total ?? 0;
+    return this.#project.settings.run.shard?.total ?? 0;
   }
 }
 

@@ -17,7 +17,7 @@ import {
 } from "../result/result.ts";
 import { PLAN_RULE, type StoredPlan } from "../result/stored-plan.ts";
 import { judge, STRICT_GATES } from "../result/verdict.ts";
-import type { Deployment } from "../services/services.ts";
+import type { Services } from "../services/services.ts";
 import { listOf, messageOf } from "../text/words.ts";
 import { type Packed, unpack } from "./packing.ts";
 
@@ -32,7 +32,6 @@ export interface ApprovedPlans {
   current: { stored: StoredPlan; varies: string[] }[];
   withDiffs: boolean;
   galaxy: GalaxyContent[];
-  notes: Note[];
   /** The diff that the plan showed for a task, if it is at hand. */
   shownFor(entry: TaskHosts): string;
 }
@@ -45,14 +44,17 @@ const describe = ({ playbooks, inventory }: Target): string =>
   `${playbooks.join(", ")} on ${inventory.join(", ") || "the default inventory"}`;
 
 /** Throws `plan_missing` if there is none for the target. */
-export async function loadApprovedPlans(target: Target, deployment: Deployment): Promise<ApprovedPlans> {
-  const { settings, redactor } = deployment;
+export async function loadApprovedPlans(
+  target: Target,
+  services: Pick<Services, "project" | "log" | "clock">,
+): Promise<ApprovedPlans> {
+  const { settings, redactor } = services.project;
   const redact = (text: string): string => redactor.data(text);
   const wanted = { playbooks: target.playbooks.map(redact), inventory: target.inventory.map(redact) };
   const source = settings.run.approvedPlan;
   const { holdings, notes } =
     source === "pull_request"
-      ? await fromComments(wanted, deployment)
+      ? await fromComments(wanted, services)
       : await fromFiles(source ?? [], settings.directory, wanted);
   const plans = holdings.flatMap((each) => each.plans);
   const withDiffs = plans.some((plan) => plan.withDiffs);
@@ -62,11 +64,11 @@ export async function loadApprovedPlans(target: Target, deployment: Deployment):
   );
   const blind =
     "The approved plan was made without diff: true, so an edit by hand to a file that it changes would not be noticed. Set diff: true on the plan step.";
+  services.log.note(...notes, ...(withDiffs ? [] : [warning(blind)]));
   return {
     current: plans.flatMap(({ stored, varies }) => (stored ?? []).map((each) => ({ stored: each, varies }))),
     withDiffs,
     galaxy: holdings.flatMap(({ galaxy }) => galaxy),
-    notes: [...notes, ...(withDiffs ? [] : [warning(blind)])],
     shownFor({ task, hosts: [host = ""] }) {
       const own = (diffs.get(task.name) ?? []).filter(({ hosts }) => hosts.includes(host));
       return own.map(({ text, attributes }) => attributes || text).join("");
@@ -130,8 +132,10 @@ async function fromFiles(
   return { holdings: forTarget(holdings, target, where, advice), notes: [] };
 }
 
-async function fromComments(target: Target, deployment: Deployment): Promise<{ holdings: Holding[]; notes: Note[] }> {
-  const { settings, signal, say } = deployment;
+async function fromComments(
+  target: Target,
+  { project: { settings }, log: { say }, clock: { signal, sleep } }: Pick<Services, "project" | "log" | "clock">,
+): Promise<{ holdings: Holding[]; notes: Note[] }> {
   const { githubToken } = settings.report;
   if (!githubToken) throw missing("github_token is empty, so the pull request cannot be read.");
   const read = async () => {
@@ -143,7 +147,7 @@ async function fromComments(target: Target, deployment: Deployment): Promise<{ h
   // The step's clock starts just after its process does.
   const until = timeout === null ? Date.now() + LONGEST_WAIT_MS : performance.timeOrigin + timeout * 1000;
   // The step's own sleep does not count towards idle_timeout.
-  const wait = (ms: number): Promise<void> => deployment.sleep(ms / 1000);
+  const wait = (ms: number): Promise<void> => sleep(ms / 1000);
   const pull = await withRetries(read, { signal, until, waits: 5, say, wait }).catch((error) => {
     throw missing(`the pull request could not be read: ${explain(error, githubToken, "pull-requests: read")}`);
   });
@@ -175,10 +179,12 @@ async function fromComments(target: Target, deployment: Deployment): Promise<{ h
   return { holdings: late, notes: [madeAfterTheMerge(late.flatMap(storedIn)[0]?.madeBy)] };
 }
 
-/** Such as `acme.web 1.0.0 → 1.1.0`: a likely cause of a mismatch. */
-export function versionsThatMoved(now: GalaxyContent[], before: GalaxyContent[]): string[] {
-  return now.flatMap(({ kind, name, version }) => {
+/** A likely cause of a refusal. */
+export function notesOnGalaxy(now: GalaxyContent[], before: GalaxyContent[]): Note[] {
+  const moved = now.flatMap(({ kind, name, version }) => {
     const earlier = before.find((each) => each.kind === kind && each.name === name);
     return earlier && earlier.version !== version ? [`${name} ${earlier.version} → ${version}`] : [];
   });
+  const text = `Galaxy content has changed since the approved plan: ${listOf(moved, 10)}. Pin it in the requirements.`;
+  return moved.length > 0 ? [warning(text)] : [];
 }

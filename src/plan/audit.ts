@@ -1,48 +1,33 @@
 // Whether the real run did what the plan showed.
 import type { PreviewEvent } from "../record/events.ts";
 import type { RunObserver } from "../record/recorder.ts";
-import { joinDistinctHosts } from "../result/grouping.ts";
 import type { Unplanned } from "../result/result.ts";
-import type { TaskTrail } from "../result/run.ts";
 import type { Approval } from "./approval.ts";
 import type { ApprovedPlan, ApprovedTask } from "./approved-host.ts";
 import { firstOutside, isWithin } from "./changes.ts";
 import { changesOf } from "./store.ts";
 
-export const NOT_PLANNED = "the plan did not show it";
+const NOT_PLANNED = "the plan did not show it";
 
-/** Says how a real change departs from the plan; nothing if it does not. */
-export type Departure = (task: TaskTrail, host: string, event: PreviewEvent) => string | undefined;
-
-/** Judges each change as it comes, and keeps only those that were not planned. */
-export class Audit implements RunObserver {
-  readonly #departure: Departure;
-  readonly #found: Unplanned[] = [];
-
-  constructor(departure: Departure) {
-    this.#departure = departure;
-  }
-
-  preview(task: TaskTrail, host: string, event: PreviewEvent): void {
-    const difference = event.onlyRefreshes ? undefined : this.#departure(task, host, event);
-    if (difference) this.#found.push({ task: task.ref, hosts: [host], difference, approved: "" });
-  }
-
-  get unplanned(): Unplanned[] {
-    return joinDistinctHosts(this.#found);
-  }
+/** Judges each change as it comes, and adds those that were not planned to `unplanned`. */
+export function auditInto(unplanned: Unplanned[], approval: Approval): RunObserver {
+  return {
+    preview({ site, ref }, host, event) {
+      const difference = event.onlyRefreshes ? undefined : departureFrom(approval, site, host, event);
+      if (difference) unplanned.push({ task: ref, hosts: [host], difference, approved: "" });
+    },
+  };
 }
 
-export function departureFrom(approval: Approval): Departure {
-  return ({ site }, host, event) => {
-    const departures = approval.plansFor(host).map((plan) => {
-      const task = plan.taskOn(host, site);
-      return task
-        ? departureOf(plan, { ...task, planned: task.planned ?? approval.plannedElsewhere(task) }, host, event)
-        : NOT_PLANNED;
-    });
-    return departures.includes(undefined) ? undefined : (departures[0] ?? NOT_PLANNED);
-  };
+/** Says how a real change departs from the plan; nothing if it does not. */
+function departureFrom(approval: Approval, site: string, host: string, event: PreviewEvent): string | undefined {
+  const departures = approval.plansFor(host).map((plan) => {
+    const task = plan.taskOn(host, site);
+    return task
+      ? departureOf(plan, { ...task, planned: task.planned ?? approval.plannedElsewhere(task) }, host, event)
+      : NOT_PLANNED;
+  });
+  return departures.includes(undefined) ? undefined : (departures[0] ?? NOT_PLANNED);
 }
 
 function departureOf(

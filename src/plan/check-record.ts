@@ -34,11 +34,14 @@ interface Site {
 
 /** What one run in check mode showed of each task on each host. */
 export class CheckRecord implements RunObserver {
+  /** The run had `--diff`. */
+  readonly withDiffs: boolean;
   readonly #sites = new Map<string, Site>();
   readonly #hosts = new Map<string, number>();
   readonly #clean: (text: string) => string;
 
-  constructor(redactor: Redactor) {
+  constructor(redactor: Redactor, withDiffs = false) {
+    this.withDiffs = withDiffs;
     this.#clean = remembered((text: string) => cleanMessage(text, redactor));
   }
 

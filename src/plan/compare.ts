@@ -1,3 +1,5 @@
+// Lets the deployment go on only if every task that it can run is approved.
+import type { RunDetails } from "../record/source-event.ts";
 import { distinct, distinctHosts, joinDistinctHosts } from "../result/grouping.ts";
 import {
   FaultError,
@@ -9,117 +11,105 @@ import {
   warning,
 } from "../result/result.ts";
 import { countsFrom, hostsOtherThan, hostsThatEnded } from "../result/tally.ts";
-import type { Deployment, RunRequest, Stage } from "../services/services.ts";
-import { readSource } from "../source/read-source.ts";
-import { runDetailsOf } from "../source/run-details.ts";
+import { judge } from "../result/verdict.ts";
+import { runWithRetries } from "../retry/run-with-retries.ts";
+import type { Clock, Project, RunRequest, Services } from "../services/services.ts";
+import type { Source } from "../source/source.ts";
 import { listOf } from "../text/words.ts";
 import { Approval } from "./approval.ts";
-import { type ApprovedPlans, loadApprovedPlans, versionsThatMoved } from "./approved-plan.ts";
-import { Audit, departureFrom } from "./audit.ts";
+import type { ApprovedPlans } from "./approved-plan.ts";
+import { auditInto } from "./audit.ts";
 import type { CheckRecord } from "./check-record.ts";
-import { ApplyProgress, runFreshCheck } from "./fresh-check.ts";
-import { entriesOf, planTarget, storedPlanOf } from "./make-plan.ts";
+import { entriesOf, storedPlanOf } from "./make-plan.ts";
+import { type ApplyProgress, withHeldBack } from "./outcome.ts";
 import { outlooksOn } from "./outlook.ts";
-import { checking, hostsOf, selectionOf } from "./planning.ts";
+import { hostsOf, recordedIn, selectionOf } from "./planning.ts";
 import { wholeDigest } from "./shrink.ts";
 
-/** Lets the deployment go on only if every task that it can run is approved, and then audits it. */
-export const approval: Stage = async (deployment, request, next) => {
-  if (!deployment.settings.run.approvedPlan) return next(request);
-  const approved = await loadApprovedPlans(planTarget(deployment), deployment);
-  deployment.note(...approved.notes);
-  const progress = new ApplyProgress(approved);
-  deployment.amend((inner) => progress.amend(inner, deployment.resultOf("plan")));
-  await applyBySource(deployment, approved, progress, request, next);
-  const moved = progress.refusals.length > 0 ? versionsThatMoved(deployment.galaxy, approved.galaxy) : [];
-  if (moved.length > 0)
-    deployment.note(
-      warning(`Galaxy content has changed since the approved plan: ${listOf(moved, 10)}. Pin it in the requirements.`),
-    );
-};
-
-async function applyBySource(
-  deployment: Deployment,
+/** Returns the request for the real run, with its audit, or undefined if nothing may be applied. `progress` says why. */
+export async function compareWithPlan(
   approved: ApprovedPlans,
-  progress: ApplyProgress,
+  { source, details }: { source: Source; details: RunDetails },
   request: RunRequest,
-  next: (request: RunRequest) => Promise<void>,
-): Promise<void> {
-  const details = runDetailsOf(deployment);
-  const read = await readSource(deployment, details, request.plugin?.narrowed);
-  if (!read.source) {
-    if (read.problem)
-      throw new FaultError(
-        "setup_error",
-        `Nothing was applied, because the tasks and their files and variables could not be read: ${read.problem}.`,
-      );
-    progress.brokenSource = read.run.result;
-    return;
-  }
-  const { source } = read;
-  deployment.note(...notesOnVaries(deployment, approved));
-  const gate = new Approval(approved.current, source, selectionOf(deployment.target));
-  const hosts = source.hosts.filter((host) => !deployment.othersHosts.has(host));
+  progress: ApplyProgress,
+  services: Omit<Services, "tools">,
+): Promise<RunRequest | undefined> {
+  const { project, log, clock } = services;
+  const gate = new Approval(approved.current, source, selectionOf(project.target));
+  const hosts = source.hosts.filter((host) => !project.othersHosts.has(host));
   progress.heldBack = hosts.flatMap((name): Host[] => {
     const state = gate.heldBackAs(name);
     return state ? [{ name, state, counts: countsFrom([]) }] : [];
   });
   const heldBack = new Set(progress.heldBack.map(({ name }) => name));
-  if (heldBack.size > 0)
-    deployment.note(
-      warning(
-        `Nothing is applied to ${listOf([...heldBack])}, because the approved plan failed or did not finish there. Plan again to deploy there.`,
-      ),
-    );
+  log.note(...notesOnVaries(project, approved), ...notesOnHeldBack([...heldBack]));
+
   const isWhole = approved.current.some(({ stored }) => stored.whole);
-  const early = await collect(isWhole ? [] : hosts.filter((host) => !heldBack.has(host)), deployment, (host) =>
-    gate.refusedBeforeChecking(host),
-  );
-  if (progress.refuse(early)) return;
+  const toCheck = isWhole ? [] : hosts.filter((host) => !heldBack.has(host));
+  progress.refusals = await collect(toCheck, clock, (host) => gate.refusedBeforeChecking(host));
+  if (progress.refusals.length > 0) return undefined;
 
   const previews = { details, continueOnErrors: false, ignoresDiffs: !approved.withDiffs };
   const continueOnErrors = approved.current.some(({ stored }) => stored.continuesOnErrors);
-  const { checks, plugin, observe } = checking(deployment, { ...previews, continueOnErrors });
-  const leaveOut = [...request.leaveOut, ...heldBack];
-  const checked = { ...request, leaveOut, plugin: { ...request.plugin, ...plugin }, observe };
-  const fresh = await runFreshCheck(deployment, checked, progress, (check) =>
-    entriesOf(check, undefined, checks, deployment),
+  const args = approved.withDiffs ? ["--diff"] : [];
+  const checks: CheckRecord[] = [];
+  const checking: RunRequest = { ...request, purpose: "plan", args: ["--check", ...args], leaveOut: [...heldBack] };
+  log.say("Planning again, to compare with the approved plan.");
+  const check = await runWithRetries(
+    recordedIn(checks, checking, { ...previews, continueOnErrors }, project.redactor),
+    services,
   );
-  if (!fresh) return;
+  const ran = entriesOf(check, undefined, checks, project.othersHosts).filter(({ kind }) => kind === "ran");
+  progress.ran = joinDistinctHosts(ran.map(({ task, hosts }) => ({ task, hosts })));
+  const fresh = withHeldBack(check, progress.heldBack);
+  if (!hasPassed(fresh, services)) return undefined;
 
   const stranded: TaskHosts[] = [];
-  const passed = [...hostsOf(fresh, source, deployment)].filter(([, state]) => state === "ok").map(([host]) => host);
-  const isVerySame = isWhole && (await isTheVerySame(gate, fresh, checks, deployment));
-  const refusals = await collect(isVerySame ? [] : passed, deployment, (host) => {
+  const states = [...hostsOf(fresh, source, project.othersHosts)];
+  const passed = states.filter(([, state]) => state === "ok").map(([host]) => host);
+  const isVerySame = isWhole && (await isTheVerySame(gate, fresh, checks, services));
+  progress.refusals = await collect(isVerySame ? [] : passed, clock, (host) => {
     const verdict = gate.verdictOn(host, outlooksOn(host, source, checks));
     stranded.push(...verdict.strandedHandlers);
     return verdict.refusals;
   });
+  // The request below shares this scope, and would keep them for the whole run.
   checks.length = 0;
-  if (progress.refuse(refusals)) return;
+  if (progress.refusals.length > 0) return undefined;
 
-  deployment.note(...joinDistinctHosts(stranded).map(strandedNote));
-  deployment.say("Every task is approved. Applying.");
-  const audit = progress.audit(new Audit(isVerySame ? () => undefined : departureFrom(gate)));
-  await next({
+  log.note(...joinDistinctHosts(stranded).map(strandedNote));
+  log.say("Every task is approved. Applying.");
+  progress.unplanned = [];
+  const audit = isVerySame ? {} : auditInto(progress.unplanned, gate);
+  return {
     ...request,
-    args: [...request.args, ...(approved.withDiffs ? ["--diff"] : [])],
+    args,
     // What a tolerated host would get is not known.
-    leaveOut: [...leaveOut, ...hostsOtherThan(fresh, hostsThatEnded(fresh, "ok"))],
+    leaveOut: [...heldBack, ...hostsOtherThan(fresh, hostsThatEnded(fresh, "ok"))],
     plugin: { ...request.plugin, previews },
     observe: () => audit,
-  });
+  };
 }
 
-async function collect(
-  hosts: string[],
-  { throwIfStopped }: Deployment,
-  refusalsOn: (host: string) => Refusal[],
-): Promise<Refusal[]> {
+export function unreadSource(problem: string): FaultError {
+  const text = `Nothing was applied, because the tasks and their files and variables could not be read: ${problem}.`;
+  return new FaultError("setup_error", text);
+}
+
+function hasPassed(fresh: Result, { project, ansible }: Pick<Services, "project" | "ansible">): boolean {
+  const { gates } = project.settings.report;
+  // The other gates are about what the apply does.
+  const failOn = gates.failOn.filter((gate) => gate === "unmatched");
+  if (judge(fresh, { ...gates, failOn }).status !== "success") return false;
+  if (ansible.isExact()) return true;
+  throw new FaultError("setup_error", "The fresh plan could not be recorded, so nothing was applied.");
+}
+
+async function collect(hosts: string[], clock: Clock, refusalsOn: (host: string) => Refusal[]): Promise<Refusal[]> {
   const refusals: Refusal[] = [];
   for (const host of hosts) {
     for (const refusal of refusalsOn(host)) refusals.push(refusal);
-    await throwIfStopped();
+    await clock.throwIfStopped();
   }
   return refusals;
 }
@@ -129,15 +119,15 @@ async function isTheVerySame(
   gate: Approval,
   fresh: Result,
   checks: CheckRecord[],
-  deployment: Deployment,
+  services: Pick<Services, "project" | "clock">,
 ): Promise<boolean> {
   for (const { held, stored } of gate.plans) {
-    if (stored.whole === wholeDigest(await storedPlanOf(held, stored, fresh, checks, deployment))) return true;
+    if (stored.whole === wholeDigest(await storedPlanOf(held, stored, fresh, checks, services))) return true;
   }
   return false;
 }
 
-function notesOnVaries({ settings }: Deployment, { current }: ApprovedPlans): Note[] {
+function notesOnVaries({ settings }: Project, { current }: ApprovedPlans): Note[] {
   const planned = distinct(current.flatMap(({ varies }) => varies));
   const more = settings.run.planVaries.filter((entry) => !planned.includes(entry));
   return more.length > 0
@@ -147,6 +137,11 @@ function notesOnVaries({ settings }: Deployment, { current }: ApprovedPlans): No
         ),
       ]
     : [];
+}
+
+function notesOnHeldBack(hosts: string[]): Note[] {
+  const text = `Nothing is applied to ${listOf(hosts)}, because the approved plan failed or did not finish there. Plan again to deploy there.`;
+  return hosts.length > 0 ? [warning(text)] : [];
 }
 
 function strandedNote(handler: TaskHosts): Note {

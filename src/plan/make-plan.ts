@@ -1,80 +1,78 @@
 import { resolve } from "node:path";
 import { statOf } from "../inputs/paths.ts";
+import type { RunDetails } from "../record/source-event.ts";
 import { distinctHosts, taskKey } from "../result/grouping.ts";
 import { type Note, type Plan, type PlanEntry, type Result, warning } from "../result/result.ts";
 import type { StoredPlan } from "../result/stored-plan.ts";
 import { unrescuedFailures } from "../result/tally.ts";
-import type { Deployment, Stage } from "../services/services.ts";
-import { readSource } from "../source/read-source.ts";
-import { runDetailsOf } from "../source/run-details.ts";
+import { runWithRetries } from "../retry/run-with-retries.ts";
+import type { Project, RunRequest, Services } from "../services/services.ts";
 import { Sealer } from "../source/sealer.ts";
 import { maybeSecret, type Source } from "../source/source.ts";
 import { listOf } from "../text/words.ts";
 import type { CheckRecord } from "./check-record.ts";
 import { HeldSource, unusedVaries } from "./held-source.ts";
 import { outlooksOn } from "./outlook.ts";
-import { checking, hostsOf, newSalt, selectionOf } from "./planning.ts";
+import { hostsOf, newSalt, recordedIn, selectionOf } from "./planning.ts";
 import { type PlanFacts, PlanWriter } from "./store.ts";
 
 /** What a plan is for, in words that are the same on every runner. */
-export function planTarget({ settings, target, locate }: Deployment): Pick<Plan, "playbooks" | "inventory"> {
+export function planTarget({ settings, target, locate }: Project): Pick<Plan, "playbooks" | "inventory"> {
   const { run, directory } = settings;
   const playbooks = run.playbooks.map((name) => (statOf(resolve(directory, name)) ? locate(name) : name));
   return { playbooks, inventory: target.inventory };
 }
 
-/** Makes the plan of a step in check mode. */
-export const planning: Stage = async (deployment, request, next) => {
-  const { checkMode, listOnly, checkErrors, planVaries } = deployment.settings.run;
-  if (!checkMode || listOnly) return next(request);
-  const details = runDetailsOf(deployment);
-  const read = await readSource(deployment, details, request.plugin?.narrowed);
-  const { source } = read;
-  const continueOnErrors = checkErrors === "continue";
-  const { checks, plugin, observe } = checking(deployment, {
-    details,
-    continueOnErrors,
-    ignoresDiffs: false,
-  });
-  let withDiffs = false;
-  const stored: StoredPlan[] = [];
-  deployment.amend((inner) => {
-    // A fault of the plugin's may have cost the plan an entry, and then it would promise too much.
-    if (!inner || checks.length === 0 || !deployment.runs.every(({ isExact }) => isExact)) return inner;
-    const entries = entriesOf(inner, source, checks, deployment);
-    const plan = { ...planTarget(deployment), withDiffs, varies: planVaries, entries, stored };
-    return {
-      ...inner,
-      plans: [plan],
-      notes: [...inner.notes, ...(continueOnErrors ? [] : checkErrorsHint(inner, entries))],
-    };
-  });
-  await next({
-    ...request,
-    plugin: { ...request.plugin, ...plugin },
-    observe(hello) {
-      withDiffs = hello.diff;
-      return observe?.(hello);
-    },
-  });
-  const check = deployment.resultOf("attempt");
-  if (!check?.complete) return;
+/** A plan as far as it has come, so that a check that is cut short is reported too. */
+export interface PlanDraft {
+  project: Project;
+  target: Pick<Plan, "playbooks" | "inventory">;
+  /** Undefined if it could not be read, for the reason in `problem`. */
+  source: Source | undefined;
+  problem: string;
+  checks: CheckRecord[];
+  stored: StoredPlan[];
+}
+
+/** Runs the check of a step in check mode, and adds to the draft what an apply will be held to. */
+export async function makePlan(
+  { source, problem, checks, stored }: PlanDraft,
+  request: RunRequest,
+  details: RunDetails,
+  services: Omit<Services, "tools">,
+): Promise<void> {
+  const { project, log } = services;
+  const { checkErrors, planVaries } = project.settings.run;
+  const previews = { details, continueOnErrors: checkErrors === "continue", ignoresDiffs: false };
+  const check = await runWithRetries(recordedIn(checks, request, previews, project.redactor), services);
+  if (!check.complete) return;
   if (!source) {
-    const cause = read.problem || "Ansible failed while loading them";
-    return deployment.note(
+    const cause = problem || "Ansible failed while loading them";
+    return log.note(
       warning(
         `This plan cannot be used as an approved_plan, because the tasks and their files and variables could not be read: ${cause}.`,
       ),
     );
   }
-  deployment.note(...notesOn(source, planVaries));
-  const facts = factsOf(deployment, source);
-  stored.push(
-    await storedPlanOf(new HeldSource(source, new Sealer(facts.salt), planVaries), facts, check, checks, deployment),
-  );
-};
+  log.note(...notesOn(source, planVaries));
+  const facts = factsOf(project, source);
+  const held = new HeldSource(source, new Sealer(facts.salt), planVaries);
+  stored.push(await storedPlanOf(held, facts, check, checks, services));
+}
 
-function factsOf({ settings, target, redactor }: Deployment, source: Source): PlanFacts {
+export function withPlan(check: Result, { project, target, source, checks, stored }: PlanDraft): Result {
+  const last = checks.at(-1);
+  if (!last) return check;
+  const { checkErrors, planVaries } = project.settings.run;
+  const entries = entriesOf(check, source, checks, project.othersHosts);
+  return {
+    ...check,
+    plans: [{ ...target, withDiffs: last.withDiffs, varies: planVaries, entries, stored }],
+    notes: [...check.notes, ...(checkErrors === "continue" ? [] : checkErrorsHint(check, entries))],
+  };
+}
+
+function factsOf({ settings, target, redactor }: Project, source: Source): PlanFacts {
   return {
     salt: newSalt(),
     sealsChanges: source.reads.some(maybeSecret) || redactor.knowsVaultValues,
@@ -90,13 +88,13 @@ export async function storedPlanOf(
   facts: PlanFacts,
   check: Result,
   checks: CheckRecord[],
-  deployment: Deployment,
+  { project, clock }: Pick<Services, "project" | "clock">,
 ): Promise<StoredPlan> {
-  const writer = new PlanWriter(held, facts, deployment.redactor);
-  for (const [host, state] of hostsOf(check, held.source, deployment)) {
+  const writer = new PlanWriter(held, facts, project.redactor);
+  for (const [host, state] of hostsOf(check, held.source, project.othersHosts)) {
     if (state === "ok") writer.add(host, outlooksOn(host, held.source, checks));
     else writer.holdBack(host, state);
-    await deployment.throwIfStopped();
+    await clock.throwIfStopped();
   }
   return writer.finish();
 }
@@ -105,10 +103,10 @@ export function entriesOf(
   check: Result,
   source: Source | undefined,
   checks: CheckRecord[],
-  deployment: Deployment,
+  othersHosts: ReadonlySet<string>,
 ): PlanEntry[] {
   const entries = new Map<string, PlanEntry>();
-  for (const [host, state] of hostsOf(check, source, deployment)) {
+  for (const [host, state] of hostsOf(check, source, othersHosts)) {
     // On a host that did not get through, whatever comes later was missed for that reason.
     const outlooks = [...outlooksOn(host, state === "ok" ? source : undefined, checks).values()];
     for (const { ref, once, kind, match, shown } of outlooks.flatMap((each) =>

@@ -1,12 +1,52 @@
 // How the fresh plan of `approved_plan` enters the step's result.
-import { groupBy, indexBy, taskKey } from "../result/grouping.ts";
+import { groupBy, indexBy, joinDistinctHosts, taskKey } from "../result/grouping.ts";
 import { joinLists, joinTimelines } from "../result/join.ts";
 import { replaceMark } from "../result/marks.ts";
-import type { Refusal, Result, TaskHosts, Unplanned } from "../result/result.ts";
-import { byName, failuresThatWere } from "../result/tally.ts";
+import { emptyResult, type Host, type Refusal, type Result, type TaskHosts, type Unplanned } from "../result/result.ts";
+import { byName, countsFrom, failuresThatWere } from "../result/tally.ts";
+
+/** How far an apply has come, so that the step's result is right wherever it ends. */
+export interface ApplyProgress {
+  /** The diff that the plan showed for a task, if it is at hand. */
+  shownFor(entry: TaskHosts): string;
+  /** The hosts that the approved plan did not get through. */
+  heldBack: Host[];
+  refusals: Refusal[];
+  /** What the fresh check changed for real. */
+  ran: TaskHosts[];
+  /** The audit's findings so far. Undefined until every task is approved. */
+  unplanned?: Unplanned[];
+}
+
+/** `deployed` is the real run's result and `fresh` the check's, where the apply came to them. */
+export function withApproval(
+  deployed: Result | undefined,
+  fresh: Result | undefined,
+  { shownFor, heldBack, refusals, ran, unplanned }: ApplyProgress,
+): Result | undefined {
+  const joined = <T extends Refusal | Unplanned>(entries: T[]): T[] =>
+    joinDistinctHosts(entries).map((entry) => (entry.approved ? entry : { ...entry, approved: shownFor(entry) }));
+  const check = fresh ?? inPlaceOfACheck(refusals);
+  if (!check) return undefined;
+  return deployed && unplanned
+    ? applied(deployed, withHeldBack(check, heldBack), ran, joined(unplanned))
+    : withheld(withHeldBack(check, heldBack), ran, joined(refusals));
+}
+
+export function withHeldBack(check: Result, heldBack: Host[]): Result {
+  if (heldBack.length === 0) return check;
+  const hosts = [...check.hosts, ...heldBack].sort(byName);
+  return { ...check, hosts, matched: true, ...joinTimelines([check], { ...check, hosts }, "apart") };
+}
+
+function inPlaceOfACheck(refusals: Refusal[]): Result | undefined {
+  const names = [...new Set(refusals.flatMap(({ hosts }) => hosts))].sort();
+  const hosts = names.map((name): Host => ({ name, state: "ok", counts: countsFrom([]) }));
+  return hosts.length > 0 ? emptyResult({ complete: true, matched: true, hosts }) : undefined;
+}
 
 /** The result of a step that applied nothing: its fresh plan's, less all that only would have changed. */
-export function withheld(fresh: Result, changes: TaskHosts[], outside: Refusal[]): Result {
+function withheld(fresh: Result, changes: TaskHosts[], outside: Refusal[]): Result {
   const [real, refused] = [changes, outside].map((entries) => groupedHosts(entries));
   const changesOn = indexBy(
     changes.flatMap(({ hosts }) => hosts),
@@ -31,7 +71,7 @@ export function withheld(fresh: Result, changes: TaskHosts[], outside: Refusal[]
 }
 
 /** A host that the fresh plan did not get through, and that was tolerated, was left out of the apply. It stays as it was. */
-export function applied(result: Result, fresh: Result, ran: TaskHosts[], unplanned: Unplanned[]): Result {
+function applied(result: Result, fresh: Result, ran: TaskHosts[], unplanned: Unplanned[]): Result {
   const leftOut = fresh.hosts
     .filter(({ state }) => state !== "ok")
     .map((host) => ({ ...host, counts: { ...host.counts, changed: 0 } }));

@@ -2,7 +2,8 @@
 import { randomUUID } from "node:crypto";
 import type { RunPluginSettings } from "../record/events.ts";
 import type { HostState, Result, Target } from "../result/result.ts";
-import type { Deployment, RunRequest } from "../services/services.ts";
+import type { Redactor } from "../secrets/redactor.ts";
+import type { RunRequest } from "../services/services.ts";
 import { ADDED_HOSTS, type Source } from "../source/source.ts";
 import { digestOf } from "../text/digest.ts";
 import { CheckRecord } from "./check-record.ts";
@@ -15,17 +16,18 @@ export function newSalt(): string {
   return digestOf(GITHUB_RUN_ID ? [GITHUB_REPOSITORY, GITHUB_RUN_ID] : randomUUID());
 }
 
-/** A request that records a check, and the records of its attempts as they are made. */
-export function checking(
-  { redactor }: Deployment,
+/** The same request, with each of its attempts added to `checks` as it starts. */
+export function recordedIn(
+  checks: CheckRecord[],
+  request: RunRequest,
   previews: RunPluginSettings["previews"],
-): Pick<RunRequest, "plugin" | "observe"> & { checks: CheckRecord[] } {
-  const checks: CheckRecord[] = [];
+  redactor: Redactor,
+): RunRequest {
   return {
-    checks,
-    plugin: { previews },
-    observe() {
-      checks.push(new CheckRecord(redactor));
+    ...request,
+    plugin: { ...request.plugin, previews },
+    observe({ diff }) {
+      checks.push(new CheckRecord(redactor, diff));
       return checks.at(-1);
     },
   };
@@ -35,7 +37,7 @@ export function checking(
 export function hostsOf(
   check: Result,
   source: Source | undefined,
-  { othersHosts }: Deployment,
+  othersHosts: ReadonlySet<string>,
 ): Map<string, HostState> {
   const states = new Map(check.hosts.map(({ name, state }) => [name, state]));
   const sawAddedHosts = check.hosts.some(({ name }) => !source?.has(name));

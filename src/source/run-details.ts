@@ -2,20 +2,28 @@ import { join, resolve } from "node:path";
 import { pullRequest } from "../github/context.ts";
 import { askGit } from "../github/git.ts";
 import { realPathOf } from "../inputs/paths.ts";
+import type { Settings } from "../inputs/settings.ts";
 import type { RunDetails } from "../record/source-event.ts";
-import type { Deployment } from "../services/services.ts";
 
-export function runDetailsOf(deployment: Deployment): RunDetails {
+interface Step {
+  settings: Settings;
+  workspace: string;
+  temp: string;
+  /** Those that it was given. */
+  secrets: ReadonlySet<string>;
+}
+
+export function runDetailsOf(step: Step): RunDetails {
   return {
-    folders: foldersOf(deployment),
-    commits: ownCommits(deployment.workspace),
-    secrets: secretsPassedOn(deployment),
-    answers: Object.fromEntries(deployment.settings.run.answers),
+    folders: foldersOf(step),
+    commits: ownCommits(step.workspace),
+    secrets: secretsPassedOn(step),
+    answers: Object.fromEntries(step.settings.run.answers),
   };
 }
 
 /** Innermost first. `/` and `/tmp` are the hosts' own as well, and stay. */
-export function foldersOf({ workspace, temp }: Deployment): RunDetails["folders"] {
+function foldersOf({ workspace, temp }: Step): RunDetails["folders"] {
   const named = {
     "(workspace)": workspace,
     "(temp)": temp,
@@ -35,7 +43,7 @@ function ownCommits(workspace: string): string[] {
 }
 
 /** Only those that Ansible is handed anyway, so that no other, such as the token, is written where a task could read it. */
-function secretsPassedOn({ secrets, settings }: Deployment): string[] {
+function secretsPassedOn({ secrets, settings }: Step): string[] {
   const { extraVars, options, inventory } = settings.run;
   const environment = Object.entries(process.env).filter(([name]) => !/^(?:INPUT|ANSIBLE_PLAYBOOK_ACTION)_/.test(name));
   const handed = JSON.stringify([extraVars, options, inventory, environment]);

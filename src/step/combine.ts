@@ -1,11 +1,14 @@
+import { applySecondRun } from "../idempotence/second-run.ts";
+import type { Scope } from "../narrow/choose.ts";
+import { type PlanDraft, withPlan } from "../plan/make-plan.ts";
+import { type ApplyProgress, withApproval } from "../plan/outcome.ts";
 import { joinTimelines } from "../result/join.ts";
 import { emptyResult, type Fault, type Note, type Result } from "../result/result.ts";
 import type { Purpose, Run } from "../result/run.ts";
 import { applyRetries } from "../retry/apply-retries.ts";
-import type { Amendment } from "../services/services.ts";
 import { noteLimitedPlays, passedOnBy, type Share } from "../shard/shard.ts";
 
-/** All that is known of a step. */
+/** All that is known of a step. Each field is set as soon as it is known, so it is right wherever the step ends. */
 export interface StepRecord {
   about: Pick<Result, "title" | "playbooks" | "target" | "checkMode" | "listOnly" | "shard" | "startedAt">;
   duration: number;
@@ -13,8 +16,11 @@ export interface StepRecord {
   share?: Share;
   galaxy?: Result["galaxy"];
   runs: Run[];
-  /** From the stages, outermost first. */
-  amendments: Amendment[];
+  /** The run in which Ansible could not load the playbooks, if the step ended there. */
+  brokenSource?: Result;
+  scope?: Scope;
+  plan?: PlanDraft;
+  apply?: ApplyProgress;
   /** What ended the step early. */
   fault: Fault | null;
   notes: Note[];
@@ -25,15 +31,27 @@ export function resultOf({ runs, share, about }: StepRecord, wanted: Purpose): R
   return first && applyRetries(noteLimitedPlays(first, share, about.shard?.index), first, retries);
 }
 
+export const isExact = ({ runs }: StepRecord): boolean => runs.every((run) => run.isExact);
+
+function resultOfRuns(step: StepRecord): Result | undefined {
+  const { runs, brokenSource, plan, apply } = step;
+  const [first, second] = [resultOf(step, "attempt"), runs.find(({ purpose }) => purpose === "idempotence")];
+  const deployed = first && second ? applySecondRun(first, second.result) : first;
+  if (apply) return withApproval(deployed, resultOf(step, "plan") ?? brokenSource, apply);
+  // A fault of the plugin's may have cost the plan an entry, and then it would promise too much.
+  return deployed && plan && isExact(step) ? withPlan(deployed, plan) : (deployed ?? brokenSource);
+}
+
 /** The one place that makes a step's result from its runs. */
 export function combine(step: StepRecord): Result {
-  const { about, duration, share, runs, fault, notes, amendments } = step;
-  const deployed = amendments.reduceRight((inner, amend) => amend(inner), resultOf(step, "attempt"));
-  // With no run and no fault, the limit or the shard left no host to run on.
-  const result = deployed ?? emptyResult({ complete: true, matched: share !== undefined });
+  const { about, duration, share, runs, fault, notes, scope } = step;
+  // With no run and no fault, the limit, the shard or changed_since left no host to run on.
+  const result = resultOfRuns(step) ?? emptyResult({ complete: true, matched: share !== undefined });
   return {
     ...result,
     ...about,
+    // Hosts that were to run may turn out not to be in their play, and the others still count as matched.
+    ...(scope && { ...scope, matched: scope.matched || result.matched }),
     ...joinTimelines([result], { hosts: result.hosts, startedAt: about.startedAt }, "apart"),
     ...(fault && { fault, complete: false }),
     duration,

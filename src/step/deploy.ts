@@ -10,8 +10,9 @@ import type { Addition } from "../setup/part.ts";
 import { selectShardHosts } from "../shard/select-hosts.ts";
 import { combine, type StepRecord } from "./combine.ts";
 import type { StepContext } from "./context.ts";
-import { deploymentOf, runStages } from "./flow.ts";
+import { runFlow } from "./flow.ts";
 import { PlaybookRunner } from "./playbook-runner.ts";
+import { servicesOf } from "./services-of.ts";
 import { runSetupParts } from "./setup-parts.ts";
 import { terminalFor } from "./terminal-choice.ts";
 
@@ -49,7 +50,6 @@ function newRecord(
     about: { title: report.title, playbooks, target, checkMode, listOnly, shard, startedAt: new Date().toISOString() },
     duration: 0,
     runs: [],
-    amendments: [],
     fault: null,
     notes: [...warnings.map(warning), ...notices.map((text) => ({ level: "notice" as const, text }))],
   };
@@ -89,15 +89,6 @@ async function setUpAndRun(
   step.share = share;
   if (limit?.length === 0) return;
   const runner = new PlaybookRunner(context, setUp, invocation, guardsOf(settings), startOnTerminal);
-  const target = targetOf(settings.run, context.locatorFrom(settings.directory));
-  await runStages(
-    deploymentOf(settings, context, step, {
-      runner,
-      limit,
-      target,
-      tools: setUp,
-      vaultFeed: invocation.plugin.vaultFeed,
-    }),
-  );
+  await runFlow(step, context, servicesOf(settings, context, step, { runner, limit, tools: setUp }));
   step.notes.push(...runner.notes(), ...additions.flatMap(({ notes }) => notes?.() ?? []));
 }

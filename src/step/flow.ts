@@ -1,76 +1,143 @@
-import { setImmediate } from "node:timers/promises";
-import { idempotence } from "../idempotence/run-again.ts";
-import type { Settings } from "../inputs/settings.ts";
-import { narrowing } from "../narrow/choose.ts";
-import { approval } from "../plan/compare.ts";
-import { planning } from "../plan/make-plan.ts";
+// The order of a step's work, after its set-up.
+import { runAgain } from "../idempotence/run-again.ts";
+import { type Choice, choose, chooseEverything } from "../narrow/choose.ts";
+import { LastApply } from "../narrow/last-apply.ts";
+import { type ApprovedPlans, loadApprovedPlans, notesOnGalaxy } from "../plan/approved-plan.ts";
+import { compareWithPlan, unreadSource } from "../plan/compare.ts";
+import { makePlan, planTarget } from "../plan/make-plan.ts";
+import type { ApplyProgress } from "../plan/outcome.ts";
+import type { NarrowedRun } from "../record/events.ts";
+import type { RunDetails, SourceEvent } from "../record/source-event.ts";
+import type { Result } from "../result/result.ts";
 import { runWithRetries } from "../retry/run-with-retries.ts";
-import type { Deployment, RunRequest, Stage } from "../services/services.ts";
-import { combine, resultOf, type StepRecord } from "./combine.ts";
+import type { RunRequest, Services } from "../services/services.ts";
+import { narrowedSource } from "../source/narrowed-source.ts";
+import { readSourceEvent } from "../source/read-source.ts";
+import { runDetailsOf } from "../source/run-details.ts";
+import { Source } from "../source/source.ts";
+import { combine, type StepRecord } from "./combine.ts";
 import type { StepContext } from "./context.ts";
-import type { PlaybookRunner } from "./playbook-runner.ts";
 
-/** Each stage is around those after it, and the deployment itself is inside them all. */
-const STAGES: Stage[] = [narrowing, planning, approval, idempotence];
+/** Writes what it learns in `step`, for `combine` to read. */
+export async function runFlow(step: StepRecord, context: StepContext, services: Services): Promise<void> {
+  const { changedSince, approvedPlan, checkMode, listOnly } = services.project.settings.run;
+  if (listOnly || !(changedSince || approvedPlan || checkMode)) return run(step, requestFor(null), services);
+  // With changed_since there may be nothing to run, and then no plan is needed.
+  const foundEarly = changedSince ? undefined : await findPlan(step, services);
 
-export async function runStages(deployment: Deployment): Promise<void> {
-  const enter = async ([stage, ...inner]: Stage[], request: RunRequest): Promise<void> => {
-    await (stage ? stage(deployment, request, (next) => enter(inner, next)) : deployment.runWithRetries(request));
-  };
-  await enter(STAGES, { purpose: "attempt", args: [], leaveOut: [] });
+  const read = await readSource(context, services);
+  // A plan alone goes on, and its check shows the error.
+  step.brokenSource = changedSince || approvedPlan ? read.broken : undefined;
+  if (step.brokenSource) return;
+
+  const { choice, record } = await chooseWhatRuns(step, read, context.frontend.stateFolder, services);
+  if (choice?.hasWork === false) return;
+  const narrowed = choice?.narrowed ?? null;
+
+  if (checkMode) return plan(step, read, narrowed, services);
+
+  const found = foundEarly ?? (await findPlan(step, services));
+  const request = found ? await compare(step, found, read, narrowed, services) : requestFor(narrowed);
+  if (!request) return;
+
+  await run(step, request, services);
+
+  if (choice) await record?.markFinished(choice.chosen, choice.states, combine(step), step.runs);
 }
 
-export function deploymentOf(
-  settings: Settings,
-  context: StepContext,
+/** Today's source, which is read once for both guards. Without an `event`, `problem` or `broken` says why. */
+interface SourceOrProblem {
+  details: RunDetails;
+  event?: SourceEvent;
+  problem: string;
+  /** Ansible's own error. */
+  broken?: Result;
+}
+
+async function readSource({ frontend, secrets }: StepContext, services: Services): Promise<SourceOrProblem> {
+  const { settings, workspace } = services.project;
+  const details = runDetailsOf({ settings, workspace, temp: frontend.temp, secrets });
+  services.log.say("Reading each task's source.");
+  const read = await readSourceEvent(services, details);
+  if (read.event) return { details, event: read.event, problem: "" };
+  return { details, problem: read.problem, broken: read.problem ? undefined : read.run.result };
+}
+
+/** With no `choice`, everything runs. There is a `record` if this step is to keep one, and it holds the choice as owed. */
+async function chooseWhatRuns(
   step: StepRecord,
-  {
-    runner,
-    limit,
-    target,
-    tools,
-    vaultFeed,
-  }: { runner: PlaybookRunner; limit: string[] | null } & Pick<Deployment, "target" | "tools" | "vaultFeed">,
-): Deployment {
-  const { frontend, log, stopper } = context;
-  const deployment: Deployment = {
-    settings,
-    target,
-    galaxy: step.galaxy ?? [],
-    runs: step.runs,
-    othersHosts: new Set(step.share?.others),
-    secrets: context.secrets,
-    redactor: context.redactor,
-    vaultFeed,
-    locate: context.locatorFrom(settings.directory),
-    workspace: frontend.workspace,
-    temp: frontend.temp,
-    tools,
-    stateFolder: frontend.stateFolder,
-    signal: stopper.signal,
-    say: (line) => log.say(line),
-    debug: (line) => context.debug(line),
-    note: (...notes) => void step.notes.push(...notes),
-    sleep: (seconds) => stopper.sleep(seconds),
-    async throwIfStopped() {
-      await stopper.waitFor(setImmediate());
-      stopper.throwIfStopped();
-    },
-    async runAside(request) {
-      const run = await runner.run(request, settings.run.limit);
-      stopper.throwIfStopped();
-      return run;
-    },
-    async runOnce(request) {
-      const run = await runner.run(request, limit);
-      // At once, so that no later error can lose it.
-      step.runs.push(run);
-      return run;
-    },
-    runWithRetries: (request) => runWithRetries(deployment, request),
-    resultOf: (purpose) => resultOf(step, purpose),
-    resultSoFar: () => combine(step),
-    amend: (amendment) => void step.amendments.push(amendment),
-  };
-  return deployment;
+  { event, details, problem }: SourceOrProblem,
+  stateFolder: string | undefined,
+  services: Services,
+): Promise<{ choice?: Choice; record?: LastApply }> {
+  const { changedSince, checkMode, impactOnly } = services.project.settings.run;
+  if (!changedSince) return {};
+  const { playbooks } = planTarget(services.project);
+  const usesRecord = ["last_apply", "ever"].includes(changedSince);
+  const lastApply = usesRecord ? new LastApply(stateFolder, playbooks, services) : undefined;
+  const record = checkMode || impactOnly ? undefined : lastApply;
+  if (!event) {
+    chooseEverything(problem, services);
+    await record?.forgetAll();
+    return {};
+  }
+  const choice = await choose({ event, details }, playbooks, lastApply, services);
+  step.scope = choice.scope;
+  await record?.markOwed(choice.chosen, choice.states);
+  return { choice, record };
+}
+
+function plan(
+  step: StepRecord,
+  { event, details, problem }: SourceOrProblem,
+  narrowed: NarrowedRun | null,
+  services: Services,
+): Promise<void> {
+  const source = event && sourceOf(event, narrowed, services);
+  const { project } = services;
+  step.plan = { project, target: planTarget(project), source, problem, checks: [], stored: [] };
+  return makePlan(step.plan, requestFor(narrowed), details, services);
+}
+
+interface FoundPlan {
+  approved: ApprovedPlans;
+  progress: ApplyProgress;
+}
+
+/** Undefined if the step asks for no approval. */
+async function findPlan(step: StepRecord, services: Services): Promise<FoundPlan | undefined> {
+  if (!services.project.settings.run.approvedPlan) return undefined;
+  const approved = await loadApprovedPlans(planTarget(services.project), services);
+  step.apply = { shownFor: approved.shownFor, heldBack: [], refusals: [], ran: [] };
+  return { approved, progress: step.apply };
+}
+
+async function compare(
+  { galaxy = [] }: StepRecord,
+  { approved, progress }: FoundPlan,
+  { event, details, problem }: SourceOrProblem,
+  narrowed: NarrowedRun | null,
+  services: Services,
+): Promise<RunRequest | undefined> {
+  if (!event) throw unreadSource(problem);
+  const source = sourceOf(event, narrowed, services);
+  const request = await compareWithPlan(approved, { source, details }, requestFor(narrowed), progress, services);
+  if (progress.refusals.length > 0) services.log.note(...notesOnGalaxy(galaxy, approved.galaxy));
+  return request;
+}
+
+/** An approved request brings its audit, which follows the run. */
+async function run(step: StepRecord, request: RunRequest, services: Services): Promise<void> {
+  await runWithRetries(request, services);
+  if (services.project.settings.run.idempotence)
+    await runAgain(combine(step), request.plugin?.narrowed ?? null, services);
+}
+
+function requestFor(narrowed: NarrowedRun | null): RunRequest {
+  return { purpose: "attempt", args: [], leaveOut: [], plugin: { narrowed } };
+}
+
+/** Of the tasks that are to run. */
+function sourceOf(event: SourceEvent, narrowed: NarrowedRun | null, { project }: Services): Source {
+  return narrowed ? narrowedSource(event, narrowed, project.locate) : new Source(event, project.locate);
 }

@@ -333,6 +333,8 @@ describe("with last_apply", () => {
     const applied = await apply(both, { approved_plan: "pull_request", ...commenting }, push);
     expect(applied.outputs).toMatchObject({ status: "success", unplanned: "0" });
     expect(ran().sort()).toEqual(["db a 2", "db b 2"]);
+    // The source is read once for both guards.
+    expect([plan, applied].map(({ stdout }) => stdout.match(/\$ ansible-playbook /g).length)).toEqual([2, 3]);
   });
 
   test("with no cache everything runs, with a warning for the next run", async () => {

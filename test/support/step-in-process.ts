@@ -11,9 +11,10 @@ import { warning } from "../../src/result/result.ts";
 import { selectShardHosts } from "../../src/shard/select-hosts.ts";
 import { combine } from "../../src/step/combine.ts";
 import { StepContext } from "../../src/step/context.ts";
-import { deploymentOf, runStages } from "../../src/step/flow.ts";
+import { runFlow } from "../../src/step/flow.ts";
 import { mergeFiles } from "../../src/step/merge-files.ts";
 import { reportOn } from "../../src/step/reporting.ts";
+import { servicesOf } from "../../src/step/services-of.ts";
 import { defaultsOf, metadata } from "./action.ts";
 import { folderWith, read } from "./folders.ts";
 
@@ -54,13 +55,13 @@ async function deployFrom({ runs, listed = [] }, settings, context) {
   const shard = settings.run.shard && { ...settings.run.shard, fleet: null };
   const startedAt = new Date(1000 * Number(/"time":([\d.]+)/.exec(runs[0]?.events)?.[1] ?? 0)).toISOString();
   const about = { title: settings.report.title, playbooks, target, checkMode, listOnly, shard, startedAt };
-  const step = { about, duration: 1, runs: [], amendments: [], fault: null, notes: settings.warnings.map(warning) };
+  const step = { about, duration: 1, runs: [], fault: null, notes: settings.warnings.map(warning) };
   const pending = [...runs];
   const runner = runnerOf(pending, context, settings);
   const listings = [...listed];
   const { share, limit } = await selectShardHosts({ settings: settings.run, say() {} }, () => () => listings.shift());
   step.share = share;
-  if (limit?.length !== 0) await runStages(deploymentOf(settings, context, step, { runner, limit, target }));
+  if (limit?.length !== 0) await runFlow(step, context, servicesOf(settings, context, step, { runner, limit }));
   deepStrictEqual(pending.length, 0, "The step left out a run that is on its tape.");
   return combine(step);
 }
