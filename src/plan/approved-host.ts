@@ -12,8 +12,7 @@ import { hiddenName, ID_LENGTH } from "./store.ts";
 
 export interface Planned {
   kind: PlanEntry["kind"];
-  /** Null if the plan was too large to keep them. */
-  changes: StoredChange[] | null;
+  changes: StoredChange[];
   /** Among all of the host's tasks. */
   index: number;
   name: string;
@@ -32,14 +31,11 @@ export interface ApprovedRole {
   tasks: ApprovedTask[];
   /** What it would have done by tasks that are no longer there. */
   removed: Planned[];
-  /** Of all its changes, where the plan keeps no more than that. */
-  changes: string | undefined;
 }
 
 interface HostRole {
   role: StoredRole;
   pending: StoredPending[];
-  changes?: string;
 }
 
 export class ApprovedPlan {
@@ -83,7 +79,6 @@ export class ApprovedPlan {
       name: this.stored.texts[role.name] ?? "",
       tasks: [],
       removed: pending.map((row) => this.#planned(row, role)),
-      changes: undefined,
     }));
     return [...roles, ...gone];
   }
@@ -120,7 +115,6 @@ export class ApprovedPlan {
       hostsIn(this.stored, set ?? role.hostSet).flatMap((host) => this.#roles[host]?.get(role.id) ?? []);
     for (const host of hostsIn(this.stored, role.hostSet)) this.#roles[host]?.set(role.id, { role, pending: [] });
     for (const row of role.pending) for (const each of on(row[2])) each.pending.push(row);
-    for (const [set, digest] of role.changes) for (const each of on(set)) each.changes = digest;
   }
 
   readonly #numberOf = remembered((host: string): number => {
@@ -156,14 +150,14 @@ export class ApprovedPlan {
     // Without its tasks, a changed role's planned changes cannot be told from those that have been made since.
     const isBlind = stored?.role.tasks.length === 0;
     const removed = [...pending.values()].filter(({ kind }) => !isBlind || kind === "unchecked");
-    return { name: role.name, tasks, removed, changes: stored?.changes };
+    return { name: role.name, tasks, removed };
   }
 
   #planned([position, offset, , kind, changes, name, shown]: StoredPending, role: StoredRole): Planned {
     const { texts } = this.stored;
     return {
       kind,
-      changes: changes?.map(changeFrom) ?? null,
+      changes: changes.map(changeFrom),
       index: position + offset,
       name: texts[name] || `a task of ${texts[role.name] || "a role"}`,
       shown: texts[shown] ?? "",

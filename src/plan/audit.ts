@@ -38,7 +38,7 @@ function departureOf(
 ): string | undefined {
   if (held.task.varies || (held.varies && !planned)) return undefined;
   if (!planned) return NOT_PLANNED;
-  if (planned.kind === "unchecked" || planned.kind === "quiet" || !planned.changes) return undefined;
+  if (planned.kind === "unchecked" || planned.kind === "quiet") return undefined;
   const found = changesOf([{ match: "content", shown: "", ...event }], held, host, plan.held, plan.stored.sealsChanges);
   const circumstances = { varies: held.varies, hasBegun: true, isRealRun: true };
   const outside = firstOutside(planned.changes, found, (a, b) => isWithin(a, b, circumstances));

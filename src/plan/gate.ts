@@ -1,9 +1,8 @@
 // Whether each task that an apply can run on a host is approved. All that cannot be shown to be is refused.
 import type { Refusal } from "../result/result.ts";
 import type { ApprovedPlan, ApprovedRole, ApprovedTask, Planned } from "./approved-host.ts";
-import { changeText, firstOutside, isExactly, isWithin, type StoredChange } from "./changes.ts";
+import { firstOutside, isExactly, isWithin, type StoredChange } from "./changes.ts";
 import { kindOf, type Outlook, type Outlooks } from "./outlook.ts";
-import { changesDigest, shortChange } from "./shrink.ts";
 import { changesOf } from "./store.ts";
 
 /** By a key that is the same whichever plan was asked. */
@@ -65,7 +64,7 @@ export class HostGate {
     this.#tasks = this.#roles.flatMap(({ tasks }) => tasks).sort((a, b) => a.held.index - b.held.index);
     const done = this.#done();
     this.#firstDone = done[0]?.held.index ?? Infinity;
-    this.#lastWritten = done.findLast(({ planned }) => planned?.changes?.some(({ after }) => after))?.held.index ?? -1;
+    this.#lastWritten = done.findLast(({ planned }) => planned?.changes.some(({ after }) => after))?.held.index ?? -1;
   }
 
   refusals(): Refusals {
@@ -76,7 +75,6 @@ export class HostGate {
     for (const task of this.#outOfOrder()) refuse(task, { cause: "order", differs: [] });
     for (const task of this.#tasks)
       if (!(task.isSame ? this.#showsNoMore(task) : this.#showsInFull(task))) refuse(task);
-    for (const task of this.#roles.flatMap((role) => this.#changedAsAWhole(role))) refuse(task);
     return new Map([...found, ...(this.#options.selectsOtherTasks ? [] : this.#removed()), ...this.#notInTheSource()]);
   }
 
@@ -136,9 +134,7 @@ export class HostGate {
     if (kind === "unchecked") return false;
     // Once an apply has gone past this task, what differs in its file is a hand's work and not a package's.
     const circumstances = { varies, hasBegun: this.#firstDone < index && this.#lastWritten < index, isRealRun: false };
-    return (
-      !planned.changes || !firstOutside(planned.changes, this.#changesOf(task), (a, b) => isWithin(a, b, circumstances))
-    );
+    return !firstOutside(planned.changes, this.#changesOf(task), (a, b) => isWithin(a, b, circumstances));
   }
 
   #followsWhatVaries({ held }: ApprovedTask): boolean {
@@ -156,20 +152,8 @@ export class HostGate {
     if (isHarmless || isNeverNotified) return true;
     if (!outlook?.isInFull || task.held.unknown) return false;
     if (!kind) return true;
-    const [planned, found] = [
-      task.planned?.kind === "change" ? (task.planned.changes ?? []) : [],
-      this.#changesOf(task),
-    ];
+    const [planned, found] = [task.planned?.kind === "change" ? task.planned.changes : [], this.#changesOf(task)];
     return planned.length === found.length && !firstOutside(planned, found, isExactly);
-  }
-
-  /** Where the plan keeps one digest for a role's changes, it can be checked for as long as none of them is made. */
-  #changedAsAWhole({ tasks, changes }: ApprovedRole): ApprovedTask[] {
-    const planned = tasks.filter((task) => task.planned?.kind === "change" || task.planned?.kind === "ran");
-    if (changes === undefined || planned.some((task) => !task.isSame || task.held.varies || !this.#kindOf(task)))
-      return [];
-    const found = planned.map((task) => this.#changesOf(task).map(changeText).map(shortChange));
-    return changesDigest(found) === changes ? [] : planned;
   }
 
   /** Among the tasks that still have something to do. */

@@ -5,7 +5,7 @@ import type { Judged } from "../report/report.ts";
 import { STORED_PLAN } from "../result/read-result.ts";
 import type { GalaxyContent, Note, Plan } from "../result/result.ts";
 import type { StoredPlan } from "../result/stored-plan.ts";
-import { asOneDigest, byRole, withOneDigestOfChanges, withoutCommands, withShortDigests } from "./shrink.ts";
+import { asOneDigest, byRole, withoutCommands, withShortDigests } from "./shrink.ts";
 
 const FORMAT = 3;
 const MAX_UNPACKED_BYTES = 64 * 2 ** 20;
@@ -21,11 +21,6 @@ export const FORMS: { shrink(plan: StoredPlan): StoredPlan; room: number; note?:
   { shrink: (plan) => plan, room: 30_000 },
   { shrink: withShortDigests, room: 40_000 },
   { shrink: byRole, room: 54_000, note: BY_ROLE },
-  {
-    shrink: withOneDigestOfChanges,
-    room: 54_000,
-    note: `${BY_ROLE} The lines that a role changes are not compared with the plan after a partial apply, or during the real run.`,
-  },
   {
     shrink: asOneDigest,
     room: Infinity,

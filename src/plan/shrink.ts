@@ -19,7 +19,7 @@ function withChanges(plan: StoredPlan, shorten: (text: string) => string): Store
     offset,
     hosts,
     kind,
-    changes?.map(shorten) ?? null,
+    changes.map(shorten),
     ...texts,
   ]);
 }
@@ -116,7 +116,7 @@ class HostSets {
   }
 }
 
-export function shortChange(text: string): string {
+function shortChange(text: string): string {
   const change = changeFrom(text);
   const cut = (digest: string): string => digest.slice(0, SHORT.content);
   const call = change.isItem ? cut(change.call) : "";
@@ -128,32 +128,6 @@ export function shortChange(text: string): string {
     after: change.creates ? cut(change.after) : "",
     lines: [],
   });
-}
-
-export const changesDigest = (changes: string[][]): string => digestOf(changes).slice(0, SHORT.content + 2);
-
-/** Keeps which tasks would change each host, and one digest for each role of how. */
-export function withOneDigestOfChanges(plan: StoredPlan): StoredPlan {
-  const short = byRole(plan);
-  const sets = new HostSets(short);
-  const roles = short.roles.map((role): StoredRole => {
-    const byHost = new Map<number, string[][]>();
-    for (const row of role.pending.filter((each) => each[4]?.length).sort((a, b) => a[0] - b[0]))
-      for (const host of sets.hostsOf(role, row)) byHost.set(host, [...(byHost.get(host) ?? []), row[4] ?? []]);
-    const alike = groupBy([...byHost], ([, changes]) => changesDigest(changes));
-    const pending = groupBy(role.pending, ([at, offset, , kind]) => `${at} ${offset} ${kind}`).map(
-      (rows): StoredPending => {
-        const [[at, offset, , kind]] = rows;
-        return [at, offset, sets.ofRows(role, rows), kind, null, -1, -1];
-      },
-    );
-    return {
-      ...role,
-      pending,
-      changes: alike.map((group) => [sets.of(group.map(([host]) => host)), changesDigest(group[0][1])]),
-    };
-  });
-  return sets.withRoles(roles);
 }
 
 export function hostsIn({ hostSets, hosts }: StoredPlan, set: number): number[] {

@@ -113,7 +113,6 @@ export class PlanWriter {
           row[2] = some.length === hosts.length ? null : setOf(some);
           return row;
         }),
-        changes: [],
       }),
     );
     const reads = new Set(growing.flatMap(({ role }) => role.tasks.flatMap((task) => task.reads)));

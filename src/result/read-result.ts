@@ -73,17 +73,10 @@ export const STORED_PLAN = v.object({
     source: text,
     tasks: v.array(v.tuple([text, text])),
     pending: v.array(
-      v.tuple([
-        count,
-        count,
-        v.nullable(hostSet),
-        v.picklist(PENDING_KINDS),
-        v.nullable(texts),
-        textNumber,
-        textNumber,
-      ]),
+      v.tuple([count, count, v.nullable(hostSet), v.picklist(PENDING_KINDS), texts, textNumber, textNumber]),
     ),
-    changes: v.array(v.tuple([hostSet, text])),
+    // Only in a plan of rule 1.
+    changes: v.optional(v.array(v.tuple([hostSet, text]))),
   }),
   whole: v.nullable(text),
 });

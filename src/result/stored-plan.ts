@@ -14,8 +14,8 @@ export type StoredPending = [
   /** Null for all of the role's. */
   hostSet: number | null,
   kind: (typeof PENDING_KINDS)[number],
-  /** In the form of plan/changes.ts. Null if only the role's `changes` stands for them. */
-  changes: string[] | null,
+  /** In the form of plan/changes.ts. */
+  changes: string[],
   /** Its name and its command, among `texts`; -1 if they are not kept. */
   name: number,
   shown: number,
@@ -30,8 +30,6 @@ export interface StoredRole {
   /** Each task's identity and source. Left out of a large plan. */
   tasks: [id: string, source: string][];
   pending: StoredPending[];
-  /** In a large plan, a digest of all that it would change, for each set of hosts that change alike. */
-  changes: [hostSet: number, digest: string][];
 }
 
 export interface StoredPlan {
