@@ -59,6 +59,7 @@ export function mergeParts(parts: Part[]): Result {
     approval: joinApprovals(results.flatMap(({ approval }) => approval ?? [])),
     narrowing: joinNarrowings(results.flatMap(({ narrowing }) => narrowing ?? [])),
     affected: joinAffected(results.flatMap(({ affected }) => affected)),
+    wide: joinDistinctHosts(results.flatMap(({ wide }) => wide)),
     brokeOnSecondRun: distinct(results.flatMap((result) => result.brokeOnSecondRun)).sort(),
     missed: joinDistinctHosts([...results.flatMap((result) => result.missed), ...overlooked]),
     unmatched: distinct(runs.flatMap(unmatchedInAll)),

@@ -1,6 +1,15 @@
 import * as v from "valibot";
 import { nestingDepth, parseExact } from "../text/json.ts";
-import { COUNT_NAMES, FAULT_REASONS, HOST_STATES, isMapping, OUTCOMES, REFUSAL_CAUSES, type Result } from "./result.ts";
+import {
+  COUNT_NAMES,
+  FAULT_REASONS,
+  HOST_STATES,
+  isMapping,
+  OUTCOMES,
+  REFUSAL_CAUSES,
+  type Result,
+  WIDE_SCOPES,
+} from "./result.ts";
 import { MAX_SHARDS, SCHEMA } from "./result-file.ts";
 import { PENDING_KINDS } from "./stored-plan.ts";
 import type { Reason } from "./verdict.ts";
@@ -177,6 +186,7 @@ const RESULT = v.object({
   affected: added(
     v.object({ playbook: text, play: text, role: text, hosts: texts, changed: texts, unknown: texts, because: text }),
   ),
+  wide: added(v.object({ ...taskHosts, scope: v.picklist(WIDE_SCOPES), why: text })),
   inFlight: listOf(taskHosts),
   changedAgain: listOf(taskHosts),
   brokeOnSecondRun: added(text),

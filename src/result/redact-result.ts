@@ -55,6 +55,8 @@ export function redactResult(result: Result, cleaners: Cleaners): Result {
   const renamed = hostRenames(result, data);
   const host: Rule<string> = (name) => renamed.get(name) ?? name;
   const hosts: Rule<string[]> = renamed.size > 0 ? each(host) : (names) => names;
+  // From the source, which has hosts that no run had.
+  const sourceHosts = each((name: string) => data(host(name)));
   const texts = each(text);
   const names = each(data);
   const location = { file: orNull(data) };
@@ -108,12 +110,13 @@ export function redactResult(result: Result, cleaners: Cleaners): Result {
         playbook: data,
         play: text,
         role: text,
-        hosts: each((name) => data(host(name))),
+        hosts: sourceHosts,
         changed: names,
         unknown: names,
         because: text,
       }),
     ),
+    wide: each(fields<model.WideTask>({ ...taskHosts, hosts: sourceHosts, why: text })),
     inFlight: entries,
     changedAgain: entries,
     brokeOnSecondRun: hosts,

@@ -192,6 +192,15 @@ export interface Narrowing {
   hosts: string[];
 }
 
+export const WIDE_SCOPES = ["checkout", "variables", "role"] as const;
+
+/** A task that counts as reading the whole checkout or all variables, or whose role cannot be skipped. */
+export interface WideTask extends TaskHosts {
+  scope: (typeof WIDE_SCOPES)[number];
+  /** A clause, such as "it runs a command on the runner". */
+  why: string;
+}
+
 /** Work that hosts are still owed. For a play, `task` holds only its name. */
 export interface Missed extends TaskHosts {
   kind: "task" | "handler" | "play";
@@ -303,6 +312,7 @@ export interface Result {
   approval: Approval | null;
   narrowing: Narrowing | null;
   affected: Affected[];
+  wide: WideTask[];
   inFlight: TaskHosts[];
   /** What the second run of `idempotence` changed. */
   changedAgain: TaskHosts[];
@@ -352,6 +362,7 @@ export function emptyResult(fields: Partial<Result> = {}): Result {
     approval: null,
     narrowing: null,
     affected: [],
+    wide: [],
     inFlight: [],
     changedAgain: [],
     brokeOnSecondRun: [],

@@ -18,6 +18,7 @@ export interface StepRecord {
   runs: Run[];
   /** The run in which Ansible could not load the playbooks, if the step ended there. */
   brokenSource?: Result;
+  wide?: Result["wide"];
   scope?: Scope;
   plan?: PlanDraft;
   apply?: ApplyProgress;
@@ -56,6 +57,7 @@ export function combine(step: StepRecord): Result {
     ...(fault && { fault, complete: false }),
     duration,
     galaxy: step.galaxy ?? [],
+    wide: step.wide ?? [],
     shard: about.shard && { ...about.shard, fleet: share?.fleet ?? null },
     passedOn: share ? passedOnBy(runs, result) : [],
     notes: [...result.notes, ...notes],

@@ -15,6 +15,7 @@ import { narrowedSource } from "../source/narrowed-source.ts";
 import { readSourceEvent } from "../source/read-source.ts";
 import { runDetailsOf } from "../source/run-details.ts";
 import { Source } from "../source/source.ts";
+import { wideTasksOf } from "../source/wide-tasks.ts";
 import { combine, type StepRecord } from "./combine.ts";
 import type { StepContext } from "./context.ts";
 
@@ -29,6 +30,7 @@ export async function runFlow(step: StepRecord, context: StepContext, services: 
   // A plan alone goes on, and its check shows the error.
   step.brokenSource = changedSince || approvedPlan ? read.broken : undefined;
   if (step.brokenSource) return;
+  step.wide = read.event && wideTasksOf(read.event, services.project);
 
   const { choice, record } = await chooseWhatRuns(step, read, context.frontend.stateFolder, services);
   if (choice?.hasWork === false) return;

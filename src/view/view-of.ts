@@ -9,12 +9,14 @@ import { hintsFor } from "./hints.ts";
 import { hostGroupsOf } from "./host-groups.ts";
 import { approvalSections, changeSections, planSections } from "./plan-sections.ts";
 import type { View, Words } from "./view.ts";
+import { wideSections } from "./wide-sections.ts";
 
 const SECTIONS = [
   problemSections,
   approvalSections,
   affectedSections,
   planSections,
+  wideSections,
   attemptSections,
   changeSections,
   handledSections,

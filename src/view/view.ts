@@ -28,7 +28,7 @@ export interface Entry {
 }
 
 export type Topic =
-  "failure" | "problem" | "refusal" | "affected" | "unchecked" | "change" | "handled" | "rescued" | "extra";
+  "failure" | "problem" | "refusal" | "affected" | "wide" | "unchecked" | "change" | "handled" | "rescued" | "extra";
 
 export interface Table {
   header: string[];
