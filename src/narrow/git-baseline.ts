@@ -3,8 +3,8 @@ import { resolve } from "node:path";
 import { trackedFiles } from "../github/tracked-files.ts";
 import { realPathOf } from "../inputs/paths.ts";
 import type { RunDetails, SourceRead } from "../record/source-event.ts";
+import type { Services } from "../services/services.ts";
 import { readSourceEvent } from "../source/read-source.ts";
-import type { Deployment } from "../stage/stage.ts";
 import { remembered } from "../text/remembered.ts";
 import { messageOf } from "../text/words.ts";
 import { unchangedGalaxyFiles } from "./galaxy-baseline.ts";
@@ -17,9 +17,13 @@ const isBelow = (path: string, folder: string): boolean => `${path}/`.startsWith
 /** Nothing of it is stored, so its digests need not be sealed. */
 export const unsealed = ({ digest }: SourceRead): string => digest;
 
-/** Both trees get one name, so that their paths compare as equal. */
-export function detailsIn(root: string, details: RunDetails): RunDetails {
-  return { ...details, folders: [[root, "(workspace)"], ...details.folders.filter(([path]) => !isBelow(path, root))] };
+/** The copy gets the names that the checkout has in `details`, so that their paths compare as equal. */
+function detailsAt({ checkout, copy }: OldCommit, details: RunDetails): RunDetails {
+  const inside = details.folders
+    .filter(([path]) => isBelow(path, checkout))
+    .map(([path, name]): [string, string] => [copy + path.slice(checkout.length), name]);
+  const [around = "", name = ""] = details.folders.find(([path]) => isBelow(checkout, path)) ?? [];
+  return { ...details, folders: [...inside, [copy, name + checkout.slice(around.length)], ...details.folders] };
 }
 
 /** Throws `NoBaseline`. */
@@ -28,15 +32,14 @@ export async function gitBaseline(
   now: Units,
   playbooks: string[],
   details: RunDetails,
-  deployment: Deployment,
+  services: Services,
 ): Promise<Baseline> {
   try {
-    return await readBaseline(old, now, playbooks, details, deployment);
+    return await readBaseline(old, now, playbooks, details, services);
   } catch (error) {
-    if (error instanceof NoBaseline || deployment.signal.aborted) throw error;
-    throw new NoBaseline(
-      `the source at ${deployment.settings.run.changedSince} could not be read: ${messageOf(error)}`,
-    );
+    if (error instanceof NoBaseline || services.clock.signal.aborted) throw error;
+    const ref = services.project.settings.run.changedSince;
+    throw new NoBaseline(`the source at ${ref} could not be read: ${messageOf(error)}`);
   } finally {
     removeCopy(old.copy);
   }
@@ -47,12 +50,12 @@ async function readBaseline(
   now: Units,
   playbooks: string[],
   details: RunDetails,
-  deployment: Deployment,
+  { project, log, ansible, tools }: Services,
 ): Promise<Baseline> {
-  const { settings, tools, workspace } = deployment;
+  const { settings, workspace, locate } = project;
   const ref = settings.run.changedSince;
-  deployment.say(`Reading each task's source at ${ref}, which is commit ${old.id}.`);
-  const read = await readSourceEvent(deployment, detailsIn(old.copy, details), old);
+  log.say(`Reading each task's source at ${ref}, which is commit ${old.id}.`);
+  const read = await readSourceEvent({ project, ansible }, detailsAt(old, details), old);
   if (!read.event) {
     if (read.problem) throw new Error(read.problem);
     throw new NoBaseline(`Ansible could not load the playbooks at ${ref}, as the log shows`);
@@ -65,15 +68,15 @@ async function readBaseline(
   const stray = event.reads.find(({ file }) => file && isInGit(file));
   if (stray)
     throw new NoBaseline(
-      `the playbooks at ${ref} read ${deployment.locate(stray.file)} by an absolute path, which gives the current file and not the old one. Make that path relative`,
+      `the playbooks at ${ref} read ${locate(stray.file)} by an absolute path, which gives the current file and not the old one. Make that path relative`,
     );
 
-  const before = new States(new Units(event, playbooks, deployment.locate), unsealed);
+  const before = new States(new Units(event, playbooks, locate), unsealed);
   const byId = remembered(({ units }: Layout) => new Map(units.map((unit) => [unit.id, unit])));
   const isInventoryInGit = now.event.inventoryFiles?.every(isInGit) ?? false;
   if (!isInventoryInGit) {
     const text = `Git does not hold the inventory, so changed_since cannot tell whether a host is new, has moved or is in other groups since ${ref}. Use changed_since: last_apply to catch those changes.`;
-    deployment.note({ level: "notice", text });
+    log.note({ level: "notice", text });
   }
   const isUnchangedGalaxy = await unchangedGalaxyFiles(
     now.event.reads.flatMap(({ file }) => (file ? resolve(settings.directory, file) : [])),

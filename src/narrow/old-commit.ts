@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { type Git, GitFailed, gitAt, type RunCommand } from "../github/git.ts";
 import { checkoutRootOf, isCheckout, readIndex } from "../github/tracked-files.ts";
 import { realPathOf } from "../inputs/paths.ts";
-import type { Deployment } from "../stage/stage.ts";
+import type { Services } from "../services/services.ts";
 import { messageOf } from "../text/words.ts";
 import { commitOf } from "./git-ref.ts";
 import { fillLfsFiles, WITHOUT_LFS } from "./lfs-files.ts";
@@ -28,15 +28,17 @@ export interface OldCommit {
   ignored: string[];
 }
 
-type Needs = Pick<Deployment, "settings" | "tools" | "stateFolder" | "signal">;
-
 /** Throws `NoBaseline`. */
-export async function checkOut(ref: string, { settings, tools, stateFolder, signal }: Needs): Promise<OldCommit> {
-  const checkout = checkoutRootOf(settings.directory);
+export async function checkOut(
+  ref: string,
+  isWorkflow: boolean,
+  { project, tools, clock }: Pick<Services, "project" | "tools" | "clock">,
+): Promise<OldCommit> {
+  const checkout = checkoutRootOf(project.settings.directory);
   if (!checkout) throw new NoBaseline("the playbooks are not in a Git checkout");
   const copy = join(realPathOf(tools.folder.files), "old");
-  // Only the command has a state folder, and it can be in a CI job too.
-  const inCi = !stateFolder || /^(?:true|1)$/i.test(process.env.CI ?? "");
+  // The command can be in a CI job too.
+  const inCi = isWorkflow || /^(?:true|1)$/i.test(process.env.CI ?? "");
   const id = await commitOf(gitAt(tools.run, checkout), ref, inCi).catch((error) => {
     throw error instanceof GitFailed ? new NoBaseline(error.message) : error;
   });
@@ -47,7 +49,7 @@ export async function checkOut(ref: string, { settings, tools, stateFolder, sign
     return { id, checkout, copy, ...listed };
   } catch (error) {
     removeCopy(copy);
-    if (signal.aborted) throw error;
+    if (clock.signal.aborted) throw error;
     throw new NoBaseline(`${ref} could not be copied to the temporary folder: ${messageOf(error)}`);
   }
 }

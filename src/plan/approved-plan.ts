@@ -15,31 +15,23 @@ import {
   type TaskHosts,
   warning,
 } from "../result/result.ts";
-import type { StoredPlan } from "../result/stored-plan.ts";
+import { PLAN_RULE, type StoredPlan } from "../result/stored-plan.ts";
 import { judge, STRICT_GATES } from "../result/verdict.ts";
-import type { Deployment } from "../stage/stage.ts";
+import type { Services } from "../services/services.ts";
 import { listOf, messageOf } from "../text/words.ts";
-import { type Approved, approvedFrom } from "./first-form/within.ts";
-import { type PackedPlan, unpack } from "./packing.ts";
+import { type Packed, unpack } from "./packing.ts";
 
 type Target = Pick<Plan, "playbooks" | "inventory">;
 
 /** What one result file or one comment holds. */
-interface Holding {
-  plans: PackedPlan[];
-  firstForm: Approved[];
-  galaxy: GalaxyContent[];
-  failure?: string;
+interface Holding extends Packed {
   diffs?: Diff[];
 }
 
 export interface ApprovedPlans {
   current: { stored: StoredPlan; varies: string[] }[];
-  /** These count only if there is no other. */
-  firstForm: Approved[];
   withDiffs: boolean;
   galaxy: GalaxyContent[];
-  notes: Note[];
   /** The diff that the plan showed for a task, if it is at hand. */
   shownFor(entry: TaskHosts): string;
 }
@@ -52,29 +44,31 @@ const describe = ({ playbooks, inventory }: Target): string =>
   `${playbooks.join(", ")} on ${inventory.join(", ") || "the default inventory"}`;
 
 /** Throws `plan_missing` if there is none for the target. */
-export async function loadApprovedPlans(target: Target, deployment: Deployment): Promise<ApprovedPlans> {
-  const { settings, redactor } = deployment;
+export async function loadApprovedPlans(
+  target: Target,
+  services: Pick<Services, "project" | "log" | "clock">,
+): Promise<ApprovedPlans> {
+  const { settings, redactor } = services.project;
   const redact = (text: string): string => redactor.data(text);
   const wanted = { playbooks: target.playbooks.map(redact), inventory: target.inventory.map(redact) };
   const source = settings.run.approvedPlan;
   const { holdings, notes } =
     source === "pull_request"
-      ? await fromComments(wanted, deployment)
+      ? await fromComments(wanted, services)
       : await fromFiles(source ?? [], settings.directory, wanted);
-  const [plans, firstForm] = [holdings.flatMap((each) => each.plans), holdings.flatMap((each) => each.firstForm)];
-  const withDiffs = (plans.length > 0 ? plans : firstForm).some((plan) => plan.withDiffs);
+  const plans = holdings.flatMap((each) => each.plans);
+  const withDiffs = plans.some((plan) => plan.withDiffs);
   const diffs = indexBy(
     holdings.flatMap((each) => each.diffs ?? []),
     ({ task }) => task.name,
   );
   const blind =
     "The approved plan was made without diff: true, so an edit by hand to a file that it changes would not be noticed. Set diff: true on the plan step.";
+  services.log.note(...notes, ...(withDiffs ? [] : [warning(blind)]));
   return {
     current: plans.flatMap(({ stored, varies }) => (stored ?? []).map((each) => ({ stored: each, varies }))),
-    firstForm,
     withDiffs,
-    galaxy: [...holdings, ...firstForm].flatMap(({ galaxy }) => galaxy),
-    notes: [...notes, ...(withDiffs ? [] : [warning(blind)])],
+    galaxy: holdings.flatMap(({ galaxy }) => galaxy),
     shownFor({ task, hosts: [host = ""] }) {
       const own = (diffs.get(task.name) ?? []).filter(({ hosts }) => hosts.includes(host));
       return own.map(({ text, attributes }) => attributes || text).join("");
@@ -90,15 +84,16 @@ function forTarget<T extends Holding>(holdings: T[], target: Target, where: stri
     .map((each) => ({
       ...each,
       plans: each.plans.filter((plan) => isWanted(plan) && plan.stored?.length),
-      firstForm: each.firstForm.filter(isWanted),
     }))
-    .filter(({ plans, firstForm }) => plans.length + firstForm.length > 0);
+    .filter(({ plans }) => plans.length > 0);
   if (fitting.length > 0) return fitting;
-  const others = holdings.flatMap(({ plans, firstForm }) => [...plans, ...firstForm]);
+  const others = holdings.flatMap(({ plans }) => plans);
   const failure = holdings.findLast((each) => each.failure)?.failure;
   const causes = [
     failure && `The plan failed: ${failure} Fix that, and plan again.`,
-    holdings.some((each) => each.plans.length + each.firstForm.length === 0) &&
+    holdings.some((each) => each.isOutdated) &&
+      "The plan is from an earlier release of this action, which could approve changes that it did not show. Plan again with this release.",
+    holdings.some((each) => each.plans.length === 0) &&
       "The plan is empty, which happens when changed_since finds nothing to run. There is something to run now, so plan again.",
     others.some(isWanted) &&
       "The plan step could not read the tasks and their files and variables. Fix the cause that its warning names, and plan again.",
@@ -121,15 +116,13 @@ async function fromFiles(
       if (reason !== "none" || !result.complete) {
         const verdict = judge(result, STRICT_GATES);
         const failure = verdict.reason === reason ? verdict.message : `Its step ended with the reason ${reason}.`;
-        return { plans: [], firstForm: [], galaxy, failure };
+        return { plans: [], galaxy, failure };
       }
-      const firstForm = plans.filter(({ stored }) => !stored).map((plan) => approvedFrom(plan, galaxy));
-      return {
-        plans: plans.filter(({ stored }) => stored).map(({ entries, ...plan }) => plan),
-        firstForm,
-        galaxy,
-        diffs,
-      };
+      const current = plans.flatMap(({ entries, stored, ...plan }) => {
+        const kept = stored?.filter(({ rule }) => rule === PLAN_RULE);
+        return kept?.length || stored?.length === 0 ? { ...plan, stored: kept ?? [] } : [];
+      });
+      return { plans: current, galaxy, diffs, isOutdated: current.length < plans.length };
     });
   const advice = "Set approved_plan to the result_file of a step with check_mode that passed.";
   const where = listOf(
@@ -139,8 +132,10 @@ async function fromFiles(
   return { holdings: forTarget(holdings, target, where, advice), notes: [] };
 }
 
-async function fromComments(target: Target, deployment: Deployment): Promise<{ holdings: Holding[]; notes: Note[] }> {
-  const { settings, signal, say } = deployment;
+async function fromComments(
+  target: Target,
+  { project: { settings }, log: { say }, clock: { signal, sleep } }: Pick<Services, "project" | "log" | "clock">,
+): Promise<{ holdings: Holding[]; notes: Note[] }> {
   const { githubToken } = settings.report;
   if (!githubToken) throw missing("github_token is empty, so the pull request cannot be read.");
   const read = async () => {
@@ -152,7 +147,7 @@ async function fromComments(target: Target, deployment: Deployment): Promise<{ h
   // The step's clock starts just after its process does.
   const until = timeout === null ? Date.now() + LONGEST_WAIT_MS : performance.timeOrigin + timeout * 1000;
   // The step's own sleep does not count towards idle_timeout.
-  const wait = (ms: number): Promise<void> => deployment.sleep(ms / 1000);
+  const wait = (ms: number): Promise<void> => sleep(ms / 1000);
   const pull = await withRetries(read, { signal, until, waits: 5, say, wait }).catch((error) => {
     throw missing(`the pull request could not be read: ${explain(error, githubToken, "pull-requests: read")}`);
   });
@@ -184,10 +179,12 @@ async function fromComments(target: Target, deployment: Deployment): Promise<{ h
   return { holdings: late, notes: [madeAfterTheMerge(late.flatMap(storedIn)[0]?.madeBy)] };
 }
 
-/** Such as `acme.web 1.0.0 → 1.1.0`: a likely cause of a mismatch. */
-export function versionsThatMoved(now: GalaxyContent[], before: GalaxyContent[]): string[] {
-  return now.flatMap(({ kind, name, version }) => {
+/** A likely cause of a refusal. */
+export function notesOnGalaxy(now: GalaxyContent[], before: GalaxyContent[]): Note[] {
+  const moved = now.flatMap(({ kind, name, version }) => {
     const earlier = before.find((each) => each.kind === kind && each.name === name);
     return earlier && earlier.version !== version ? [`${name} ${earlier.version} → ${version}`] : [];
   });
+  const text = `Galaxy content has changed since the approved plan: ${listOf(moved, 10)}. Pin it in the requirements.`;
+  return moved.length > 0 ? [warning(text)] : [];
 }

@@ -1,6 +1,15 @@
 import * as v from "valibot";
 import { nestingDepth, parseExact } from "../text/json.ts";
-import { COUNT_NAMES, FAULT_REASONS, HOST_STATES, isMapping, OUTCOMES, REFUSAL_CAUSES, type Result } from "./result.ts";
+import {
+  COUNT_NAMES,
+  FAULT_REASONS,
+  HOST_STATES,
+  isMapping,
+  OUTCOMES,
+  REFUSAL_CAUSES,
+  type Result,
+  WIDE_SCOPES,
+} from "./result.ts";
 import { MAX_SHARDS, SCHEMA } from "./result-file.ts";
 import { PENDING_KINDS } from "./stored-plan.ts";
 import type { Reason } from "./verdict.ts";
@@ -53,6 +62,7 @@ const planEntry = {
 const hostSet = count;
 const textNumber = v.pipe(v.number(), v.integer());
 export const STORED_PLAN = v.object({
+  rule: v.optional(count, 1),
   salt: text,
   sealsChanges: v.boolean(),
   selection: text,
@@ -72,17 +82,10 @@ export const STORED_PLAN = v.object({
     source: text,
     tasks: v.array(v.tuple([text, text])),
     pending: v.array(
-      v.tuple([
-        count,
-        count,
-        v.nullable(hostSet),
-        v.picklist(PENDING_KINDS),
-        v.nullable(texts),
-        textNumber,
-        textNumber,
-      ]),
+      v.tuple([count, count, v.nullable(hostSet), v.picklist(PENDING_KINDS), texts, textNumber, textNumber]),
     ),
-    changes: v.array(v.tuple([hostSet, text])),
+    // Only in a plan of rule 1.
+    changes: v.optional(v.array(v.tuple([hostSet, text]))),
   }),
   whole: v.nullable(text),
 });
@@ -183,6 +186,7 @@ const RESULT = v.object({
   affected: added(
     v.object({ playbook: text, play: text, role: text, hosts: texts, changed: texts, unknown: texts, because: text }),
   ),
+  wide: added(v.object({ ...taskHosts, scope: v.picklist(WIDE_SCOPES), why: text })),
   inFlight: listOf(taskHosts),
   changedAgain: listOf(taskHosts),
   brokeOnSecondRun: added(text),

@@ -116,7 +116,7 @@ export interface PlanEntry extends TaskHosts {
   once: boolean;
   /** Its command, or what it acts on. */
   shown: string;
-  /** Only in a plan of the first form: the task's identity, then each part of its content. */
+  /** Only in a plan that has no `stored`. Nothing compares them any more. */
   digests: string[];
 }
 
@@ -138,7 +138,7 @@ export interface Plan {
   /** The `plan_varies` input. */
   varies: string[];
   entries: PlanEntry[];
-  /** What an apply is held to, one for each step that made the plan. Null in a plan of the first form. */
+  /** What an apply is held to, one for each step that made the plan. Null in the first release's plans. */
   stored: StoredPlan[] | null;
 }
 
@@ -190,6 +190,15 @@ export interface Narrowing {
   /** A play's own tasks count as one. */
   roles: string[];
   hosts: string[];
+}
+
+export const WIDE_SCOPES = ["checkout", "variables", "role"] as const;
+
+/** A task that counts as reading the whole checkout or all variables, or whose role cannot be skipped. */
+export interface WideTask extends TaskHosts {
+  scope: (typeof WIDE_SCOPES)[number];
+  /** A clause, such as "it runs a command on the runner". */
+  why: string;
 }
 
 /** Work that hosts are still owed. For a play, `task` holds only its name. */
@@ -303,6 +312,7 @@ export interface Result {
   approval: Approval | null;
   narrowing: Narrowing | null;
   affected: Affected[];
+  wide: WideTask[];
   inFlight: TaskHosts[];
   /** What the second run of `idempotence` changed. */
   changedAgain: TaskHosts[];
@@ -352,6 +362,7 @@ export function emptyResult(fields: Partial<Result> = {}): Result {
     approval: null,
     narrowing: null,
     affected: [],
+    wide: [],
     inFlight: [],
     changedAgain: [],
     brokeOnSecondRun: [],

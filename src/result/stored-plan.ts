@@ -1,5 +1,8 @@
 // What a plan keeps for its apply. A digest may be cut short to save room, and is then compared as far as it goes.
 
+/** Raise it when digests come to mean something else. A plan of another rule still opens, and approves nothing. */
+export const PLAN_RULE = 2;
+
 export const PENDING_KINDS = ["change", "unchecked", "quiet", "ran"] as const;
 
 /** What a task would do on some of its role's hosts. */
@@ -11,8 +14,8 @@ export type StoredPending = [
   /** Null for all of the role's. */
   hostSet: number | null,
   kind: (typeof PENDING_KINDS)[number],
-  /** In the form of plan/changes.ts. Null if only the role's `changes` stands for them. */
-  changes: string[] | null,
+  /** In the form of plan/changes.ts. */
+  changes: string[],
   /** Its name and its command, among `texts`; -1 if they are not kept. */
   name: number,
   shown: number,
@@ -27,11 +30,11 @@ export interface StoredRole {
   /** Each task's identity and source. Left out of a large plan. */
   tasks: [id: string, source: string][];
   pending: StoredPending[];
-  /** In a large plan, a digest of all that it would change, for each set of hosts that change alike. */
-  changes: [hostSet: number, digest: string][];
 }
 
 export interface StoredPlan {
+  /** The `PLAN_RULE` of the release that made it. */
+  rule: number;
   salt: string;
   /** The run had secrets, so the digests of changes are slow ones too. */
   sealsChanges: boolean;
