@@ -2,9 +2,9 @@
 import { runAction } from "../support/action.ts";
 import { randomFrom } from "../support/random.ts";
 import { VAULT_PASSWORD } from "../support/vault.ts";
-import { makeCase } from "./cases.ts";
+import { hasWideAnswer, makeCase, partsOf } from "./cases.ts";
 import { editCase } from "./edits.ts";
-import { freshHosts, isHostOf, readState, runPlainAnsible, stateOf } from "./host-state.ts";
+import { freshHosts, isHostOf, readState, runPlainAnsible, stateOf, sumOf } from "./host-state.ts";
 import { assembleRepository } from "./repositories.ts";
 
 function runStep(cases, hostFolders, inputs) {
@@ -16,9 +16,17 @@ function runStep(cases, hostFolders, inputs) {
 const describe = (made) => `${made.id} (${made.edit}; ${made.uses.join(", ")})`;
 const entriesFor = (entries, { id }) => entries.filter(({ hosts }) => hosts.some((host) => isHostOf(id, host)));
 
-/** Each case gets one edit that may matter and, apart from that, one that is harmless. They share one plan. */
+/** Each case gets one edit that may matter and, unless it has a wide answer, another that is harmless. */
 export async function editTrial(seeds) {
   const cases = seeds.map((seed) => makeCase(seed, { roles: seed % 8 === 0 ? 2 : 1 }));
+  const trials = [];
+  for (const part of partsOf(cases, hasWideAnswer))
+    trials.push(await inOneRepository(...[cases, seeds].map((all) => part.map((at) => all[at]))));
+  return sumOf(trials);
+}
+
+async function inOneRepository(cases, seeds) {
+  const isWide = cases.some(hasWideAnswer);
   const [edited, harmless] = [false, true].map((isHarmless) =>
     cases.map((made, at) => editCase(made, randomFrom(-seeds[at]), { isHarmless })),
   );
@@ -34,8 +42,8 @@ export async function editTrial(seeds) {
     runStep(versions, hostFolders, { approved_plan: plan.outputs.result_file, ...inputs });
   const problems = await unrefused(changing, cases, apply);
   if (Object.keys(readState(hostFolders)).length > 0) problems.push("a plan or a refused apply wrote to a host");
-  else problems.push(...wronglyApplied(harmless, await apply(harmless), before, readState(hostFolders)));
-  return { problems, changing: changing.length, version: plan.result.ansibleVersion };
+  else if (!isWide) problems.push(...wronglyApplied(harmless, await apply(harmless), before, readState(hostFolders)));
+  return { problems, edits: cases.length, changing: changing.length, harmless: isWide ? 0 : cases.length };
 }
 
 /** A refusal before the fresh check hides the others, so those that are left get another step. */

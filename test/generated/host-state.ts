@@ -27,18 +27,36 @@ export const stateOf = (state, { id }) => JSON.stringify(Object.entries(state).f
 
 export const isHostOf = (id, host) => host.match(/^c\d+/)?.[0] === id;
 
-/** Gives the state that it leaves. Rejects if the run fails. */
-export async function runPlainAnsible({ files, hosts, extraVars, env }, hostFolders = freshHosts(hosts)) {
+/** Starts ansible-playbook on a repository's site.yml. `prefix` is a program to run it under. */
+export function startPlainAnsible(
+  { files, extraVars = {}, env },
+  { workspace = folderWith(files), prefix = [], flags = [], moreEnv },
+) {
   const home = folderWith({ password: VAULT_PASSWORD });
   const args = ["-i", "hosts.ini", "--vault-password-file", join(home, "password"), "-e", JSON.stringify(extraVars)];
-  const running = promisify(execFile)("ansible-playbook", [...args, "site.yml"], {
-    cwd: folderWith(files),
-    env: { ...cleanEnvironment(home), ...env, HOST_FOLDERS: hostFolders },
+  const [program, ...rest] = [...prefix, "ansible-playbook", ...args, ...flags, "site.yml"];
+  const running = promisify(execFile)(program, rest, {
+    cwd: workspace,
+    env: { ...cleanEnvironment(home), ...env, ...moreEnv },
     maxBuffer: 2 ** 26,
   });
   running.child.stdin.end();
-  await running.catch(({ stdout, stderr }) => {
+  return running;
+}
+
+/** Gives the state that it leaves. Rejects if the run fails. */
+export async function runPlainAnsible(repository, hostFolders = freshHosts(repository.hosts), options = {}) {
+  const moreEnv = { HOST_FOLDERS: hostFolders };
+  await startPlainAnsible(repository, { ...options, moreEnv }).catch(({ stdout, stderr }) => {
     throw new Error(`Plain Ansible failed: ${stdout.split("PLAY RECAP")[0].slice(-1500)}${stderr.slice(-1500)}`);
   });
   return readState(hostFolders);
+}
+
+/** Adds up the counts of several trials, and joins their problems. */
+export function sumOf(trials) {
+  const sum = {};
+  for (const [name, value] of trials.flatMap(Object.entries))
+    sum[name] = Array.isArray(value) ? [...(sum[name] ?? []), ...value] : (sum[name] ?? 0) + value;
+  return sum;
 }

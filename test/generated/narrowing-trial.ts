@@ -7,10 +7,10 @@ import { folderWith } from "../support/folders.ts";
 import { commit, repositoryWith } from "../support/git.ts";
 import { randomFrom } from "../support/random.ts";
 import { VAULT_PASSWORD } from "../support/vault.ts";
-import { actionPlugin } from "./case-plugins.ts";
-import { makeCase } from "./cases.ts";
+import { writesOf } from "./case-writes.ts";
+import { hasWideAnswer, makeCase, partsOf } from "./cases.ts";
 import { addHost, editCase, mainTasks } from "./edits.ts";
-import { freshHosts, isHostOf, readState, runPlainAnsible, stateOf } from "./host-state.ts";
+import { freshHosts, isHostOf, readState, runPlainAnsible, stateOf, sumOf } from "./host-state.ts";
 import { assembleRepository } from "./repositories.ts";
 
 /** The cases append their lines again in each run, so a log counts as the set of its lines. */
@@ -47,6 +47,9 @@ async function compare(cases, repository, hostFolders, narrowed) {
   const state = settled(readState(hostFolders));
   const wrong = cases.filter((made) => stateOf(state, made) !== stateOf(expected, made));
   const affected = (made) => result.affected.filter(({ hosts }) => hosts.some((host) => isHostOf(made.id, host)));
+  const narrow = cases.filter((made) => !hasWideAnswer(made));
+  const ofNarrow = (names) => names.filter((name) => narrow.some(({ id }) => name.match(/c\d+/)?.[0] === id)).length;
+  const run = [...new Set(result.affected.map(({ role, play }) => role || play))];
   return {
     problems: [
       ...(result.status === "success" && result.notes.length === 0
@@ -58,15 +61,30 @@ async function compare(cases, repository, hostFolders, narrowed) {
     casesChanged: cases.filter((made) => stateOf(before, made) !== stateOf(expected, made)).length,
     casesRun: cases.filter((made) => affected(made).length > 0).length,
     roles: result.narrowing.roles.length,
-    rolesRun: new Set(result.affected.map(({ role, play }) => role || play)).size,
+    rolesRun: run.length,
+    // A role with a wide answer runs after any edit, so these two show whether the trial tests anything.
+    narrowRoles: ofNarrow(result.narrowing.roles),
+    narrowRolesRun: ofNarrow(run),
   };
 }
 
 const edited = (made, random) => editCase(made, random, { isHarmless: random.chance(0.2) });
 
+async function inParts(seeds, rolesFor, trial) {
+  const cases = seeds.map((seed) => makeCase(seed, { roles: rolesFor(seed) }));
+  const trials = [];
+  for (const part of partsOf(cases))
+    trials.push(await trial(...[cases, seeds].map((all) => part.map((at) => all[at]))));
+  return sumOf(trials);
+}
+
 /** One edit to each case, against the commit before. */
-export async function refTrial(seeds) {
-  const cases = seeds.map((seed) => makeCase(seed, { roles: 2 + (seed % 2) }));
+export const refTrial = (seeds) => inParts(seeds, (seed) => [1, 2, 1, 2, 1, 3][seed % 6], againstRef);
+
+/** An apply, an edit whose apply fails on some hosts, and then a revert, the same again, or another edit. */
+export const sequenceTrial = (seeds) => inParts(seeds, () => 2, inSequence);
+
+async function againstRef(cases, seeds) {
   const now = cases.map((made, at) => edited(made, randomFrom(-seeds[at])));
   const [first, second] = [cases, now].map(assembleRepository);
   const [workspace, hostFolders] = [repositoryWith(first.files), freshHosts(first.hosts)];
@@ -77,19 +95,15 @@ export async function refTrial(seeds) {
   return compare(now, second, hostFolders, () => step(second, hostFolders, { changed_since: "HEAD~1" }, { workspace }));
 }
 
-const TRIPWIRE = actionPlugin(
-  'return {"failed": task_vars["inventory_hostname"] in os.environ.get("FAILING", "").split(), "msg": "no"}',
-);
+const TRIPWIRE = { raw: `! echo " $FAILING " | grep -q " {{ inventory_hostname }} "`, changed_when: false };
 
-/** An apply, an edit whose apply fails on some hosts, and then a revert, the same again, or another edit. */
-export async function sequenceTrial(seeds) {
+async function inSequence(cases, seeds) {
   const randoms = seeds.map((seed) => randomFrom(-seed));
-  const first = seeds.map((seed, at) => {
-    const made = makeCase(seed, { roles: 2 });
+  const first = cases.map((made, at) => {
     // With a host that goes on, Ansible comes to the next case's play.
     addHost(made);
-    made.files["action_plugins/tripwire.py"] = TRIPWIRE;
-    for (const tasks of mainTasks(made)) tasks.splice(randoms[at].pick([0, tasks.length]), 0, { tripwire: {} });
+    const tripwire = writesOf(made.isWide).declared(TRIPWIRE);
+    for (const tasks of mainTasks(made)) tasks.splice(randoms[at].pick([0, tasks.length]), 0, tripwire);
     return made;
   });
   const second = first.map((made, at) => edited(made, randoms[at]));
