@@ -11,8 +11,8 @@ if (entry.endsWith("record.ts")) useAnsible(RECOMMENDED_ANSIBLE);
 else if (process.env.TEST_ANSIBLE) useAnsible();
 ensurePrograms(["ansible-playbook", "uv"]);
 
-// As deep as test/support, whose helpers find the repository from their own place.
-const built = join(root, ".tools/build/measure.mjs");
+// As deep as test/support, whose helpers find the repository from their own place. Worktrees may share .tools/.
+const built = join(root, "test/.built/measure.mjs");
 const flags = [
   "--bundle",
   "--platform=node",
