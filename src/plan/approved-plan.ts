@@ -5,7 +5,6 @@ import { MARKER_START, stampOf } from "../github/comment-stamp.ts";
 import { findPull, madeAfterTheMerge } from "../github/merged-pull.ts";
 import { withRetries } from "../github/retries.ts";
 import { readResultFiles } from "../inputs/result-files.ts";
-import { indexBy } from "../result/grouping.ts";
 import {
   type Diff,
   FaultError,
@@ -58,10 +57,6 @@ export async function loadApprovedPlans(
       : await fromFiles(source ?? [], settings.directory, wanted);
   const plans = holdings.flatMap((each) => each.plans);
   const withDiffs = plans.some((plan) => plan.withDiffs);
-  const diffs = indexBy(
-    holdings.flatMap((each) => each.diffs ?? []),
-    ({ task }) => task.name,
-  );
   const blind =
     "The approved plan was made without diff: true, so an edit by hand to a file that it changes would not be noticed. Set diff: true on the plan step.";
   services.log.note(...notes, ...(withDiffs ? [] : [warning(blind)]));
@@ -69,11 +64,19 @@ export async function loadApprovedPlans(
     current: plans.flatMap(({ stored, varies }) => (stored ?? []).map((each) => ({ stored: each, varies }))),
     withDiffs,
     galaxy: holdings.flatMap(({ galaxy }) => galaxy),
-    shownFor({ task, hosts: [host = ""] }) {
-      const own = (diffs.get(task.name) ?? []).filter(({ hosts }) => hosts.includes(host));
-      return own.map(({ text, attributes }) => attributes || text).join("");
-    },
+    shownFor: shownIn(holdings.flatMap((each) => each.diffs ?? [])),
   };
+}
+
+/** It keeps only the texts, which for many hosts are a small part of the diffs. */
+function shownIn(diffs: Diff[]): ApprovedPlans["shownFor"] {
+  const byTask = new Map<string, Map<string, string>>();
+  for (const { task, hosts, text, attributes } of diffs) {
+    const byHost = byTask.get(task.name) ?? new Map<string, string>();
+    byTask.set(task.name, byHost);
+    if (attributes || text) for (const host of hosts) byHost.set(host, (byHost.get(host) ?? "") + (attributes || text));
+  }
+  return ({ task, hosts: [host = ""] }) => byTask.get(task.name)?.get(host) ?? "";
 }
 
 /** Each holding with only its plans for the target; those that have none are left out. */

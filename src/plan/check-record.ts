@@ -36,6 +36,7 @@ interface Site {
 export class CheckRecord implements RunObserver {
   /** The run had `--diff`. */
   readonly withDiffs: boolean;
+  hasChangedForReal = false;
   readonly #sites = new Map<string, Site>();
   readonly #hosts = new Map<string, number>();
   readonly #clean: (text: string) => string;
@@ -61,7 +62,10 @@ export class CheckRecord implements RunObserver {
       change: isChange ? change : undefined,
     });
     const earlier = site.previews.get(number);
-    site.previews.set(number, { trail: task, json: earlier ? `${earlier.json},${json}` : json });
+    // V8 keeps what stringify returns in pieces, at twice the size of this copy.
+    const copy = Buffer.from(json).toString();
+    site.previews.set(number, { trail: task, json: earlier ? `${earlier.json},${copy}` : copy });
+    this.hasChangedForReal ||= kind === "ran";
     site.wasUnseen ||= kind !== "ran";
   }
 

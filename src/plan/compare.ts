@@ -59,8 +59,7 @@ export async function compareWithPlan(
     recordedIn(checks, checking, { ...previews, continueOnErrors }, project.redactor),
     services,
   );
-  const ran = entriesOf(check, undefined, checks, project.othersHosts).filter(({ kind }) => kind === "ran");
-  progress.ran = joinDistinctHosts(ran.map(({ task, hosts }) => ({ task, hosts })));
+  progress.ran = changedForReal(check, checks, project);
   const fresh = withHeldBack(check, progress.heldBack);
   if (!hasPassed(fresh, services)) return undefined;
 
@@ -94,6 +93,13 @@ export async function compareWithPlan(
 export function unreadSource(problem: string): FaultError {
   const text = `Nothing was applied, because the tasks and their files and variables could not be read: ${problem}.`;
   return new FaultError("setup_error", text);
+}
+
+function changedForReal(check: Result, checks: CheckRecord[], { othersHosts }: Project): TaskHosts[] {
+  // Most checks change nothing, and on many hosts their entries take much time and memory.
+  if (!checks.some((each) => each.hasChangedForReal)) return [];
+  const ran = entriesOf(check, undefined, checks, othersHosts).filter(({ kind }) => kind === "ran");
+  return joinDistinctHosts(ran.map(({ task, hosts }) => ({ task, hosts })));
 }
 
 function hasPassed(fresh: Result, { project, ansible }: Pick<Services, "project" | "ansible">): boolean {
