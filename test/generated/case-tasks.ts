@@ -52,8 +52,8 @@ export function writers(draft, role) {
       const [first, second] = [name("delegate"), name("delegate")];
       made.groups[name("delegates")] = [first, second];
       const chosen = fixedVariable(draft, role, () => draft.knob("delegate", `${first} `, `${second} `));
-      const raw = `echo "${braces(expression)}" >> ${onHost("log", "ansible_delegated_vars | first")}`;
-      return declared({ raw, delegate_to: braces(`${chosen} | trim`) });
+      const host = `${chosen} | trim`;
+      return declared({ raw: `echo "${braces(expression)}" >> ${onHost("log", host)}`, delegate_to: braces(host) });
     },
   };
 }

@@ -1,5 +1,7 @@
 // Plans a repository of generated cases, edits each, and holds the apply to what plain Ansible does.
+import { rmSync } from "node:fs";
 import { runAction } from "../support/action.ts";
+import { filesUnder } from "../support/folders.ts";
 import { randomFrom } from "../support/random.ts";
 import { VAULT_PASSWORD } from "../support/vault.ts";
 import { hasWideAnswer, makeCase, partsOf } from "./cases.ts";
@@ -42,7 +44,8 @@ async function inOneRepository(cases, seeds) {
     runStep(versions, hostFolders, { approved_plan: plan.outputs.result_file, ...inputs });
   const problems = await unrefused(changing, cases, apply);
   if (Object.keys(readState(hostFolders)).length > 0) problems.push("a plan or a refused apply wrote to a host");
-  else if (!isWide) problems.push(...wronglyApplied(harmless, await apply(harmless), before, readState(hostFolders)));
+  for (const path of filesUnder(hostFolders)) rmSync(path);
+  if (!isWide) problems.push(...wronglyApplied(harmless, await apply(harmless), before, readState(hostFolders)));
   return { problems, edits: cases.length, changing: changing.length, harmless: isWide ? 0 : cases.length };
 }
 
