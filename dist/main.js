@@ -219,7 +219,7 @@ var require_operator = __commonJS({
   "node_modules/@renovatebot/pep440/lib/operator.js"(exports2, module2) {
     var { parse: parse5 } = require_version();
     module2.exports = {
-      compare: compare3,
+      compare: compare2,
       rcompare,
       lt,
       le,
@@ -236,27 +236,27 @@ var require_operator = __commonJS({
       "===": arbitrary
     };
     function lt(version, other) {
-      return compare3(version, other) < 0;
+      return compare2(version, other) < 0;
     }
     function le(version, other) {
-      return compare3(version, other) <= 0;
+      return compare2(version, other) <= 0;
     }
     function eq(version, other) {
-      return compare3(version, other) === 0;
+      return compare2(version, other) === 0;
     }
     function ne(version, other) {
-      return compare3(version, other) !== 0;
+      return compare2(version, other) !== 0;
     }
     function ge(version, other) {
-      return compare3(version, other) >= 0;
+      return compare2(version, other) >= 0;
     }
     function gt(version, other) {
-      return compare3(version, other) > 0;
+      return compare2(version, other) > 0;
     }
     function arbitrary(version, other) {
       return version.toLowerCase() === other.toLowerCase();
     }
-    function compare3(version, other) {
+    function compare2(version, other) {
       const parsedVersion = parse5(version);
       const parsedOther = parse5(other);
       const keyVersion = calculateKey(parsedVersion);
@@ -264,7 +264,7 @@ var require_operator = __commonJS({
       return pyCompare(keyVersion, keyOther);
     }
     function rcompare(version, other) {
-      return -compare3(version, other);
+      return -compare2(version, other);
     }
     function pyCompare(elemIn, otherIn) {
       let elem = elemIn;
@@ -633,7 +633,7 @@ var require_semantic = __commonJS({
 var require_pep440 = __commonJS({
   "node_modules/@renovatebot/pep440/index.js"(exports2, module2) {
     var { valid: valid3, clean, explain: explain3, parse: parse5 } = require_version();
-    var { lt, le, eq, ne, ge, gt, compare: compare3, rcompare } = require_operator();
+    var { lt, le, eq, ne, ge, gt, compare: compare2, rcompare } = require_operator();
     var {
       filter: filter2,
       maxSatisfying,
@@ -659,7 +659,7 @@ var require_pep440 = __commonJS({
       ge,
       gte: ge,
       gt,
-      compare: compare3,
+      compare: compare2,
       rcompare,
       // range
       filter: filter2,
@@ -678,9 +678,9 @@ var require_pep440 = __commonJS({
 });
 
 // src/action/action.ts
-var import_node_fs42 = require("node:fs");
+var import_node_fs43 = require("node:fs");
 var import_node_os5 = require("node:os");
-var import_node_path47 = require("node:path");
+var import_node_path49 = require("node:path");
 
 // node_modules/@actions/core/lib/command.js
 var os = __toESM(require("os"), 1);
@@ -958,8 +958,8 @@ function psRows() {
 var crypto2 = __toESM(require("node:crypto"), 1);
 function digestOf(...parts) {
   const json = JSON.stringify(parts);
-  const bytes2 = crypto2.hash?.("sha256", json, "buffer") ?? crypto2.createHash("sha256").update(json).digest();
-  return bytes2.toString("base64url", 0, 12);
+  const bytes = crypto2.hash?.("sha256", json, "buffer") ?? crypto2.createHash("sha256").update(json).digest();
+  return bytes.toString("base64url", 0, 12);
 }
 
 // src/result/grouping.ts
@@ -1028,8 +1028,8 @@ function sourceUrl(location2, checkouts) {
   const escaped2 = (character) => [...new TextEncoder().encode(character)].map((byte) => `%${byte.toString(16).toUpperCase().padStart(2, "0")}`).join("");
   return `${found.checkout.url}/${found.path.replace(/[^\w./-]/gu, escaped2)}${location2.line ? `#L${location2.line}` : ""}`;
 }
-function pulledInAt({ file, play }, { origins: origins2 }) {
-  const known = origins2.filter((origin2) => origin2.file === file);
+function pulledInAt({ file, play }, { origins }) {
+  const known = origins.filter((origin2) => origin2.file === file);
   const origin = known.find((each2) => each2.play === play) ?? known[0];
   return origin && (origin.via[0] ?? null);
 }
@@ -1049,6 +1049,7 @@ var FAULT_REASONS = [
   "ansible_error"
 ];
 var REFUSAL_CAUSES = ["source", "host", "removed", "order"];
+var WIDE_SCOPES = ["checkout", "variables", "role"];
 function isMapping(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -1080,6 +1081,7 @@ function emptyResult(fields2 = {}) {
     approval: null,
     narrowing: null,
     affected: [],
+    wide: [],
     inFlight: [],
     changedAgain: [],
     brokeOnSecondRun: [],
@@ -1249,10 +1251,10 @@ function joinNarrowings(all) {
     hosts: sorted(all.flatMap(({ hosts }) => hosts))
   };
 }
-function scopeSentence({ narrowing: narrowing2, affected }) {
-  if (!narrowing2) return "";
-  const since = { last_apply: " since the last apply", ever: "" }[narrowing2.since] ?? ` since ${narrowing2.since}`;
-  const [roles, hosts] = [plural(narrowing2.roles.length, "role"), plural(narrowing2.hosts.length, "host")];
+function scopeSentence({ narrowing, affected }) {
+  if (!narrowing) return "";
+  const since = { last_apply: " since the last apply", ever: "" }[narrowing.since] ?? ` since ${narrowing.since}`;
+  const [roles, hosts] = [plural(narrowing.roles.length, "role"), plural(narrowing.hosts.length, "host")];
   if (affected.length === 0) return `Nothing is affected${since}, out of ${roles} on ${hosts}.`;
   return `Affected${since}: ${new Set(affected.map(roleLabel)).size} of ${roles}, on ${affectedHosts(affected).length} of ${hosts}.`;
 }
@@ -1367,7 +1369,7 @@ var RULES = [
   planChanged,
   failOn,
   // In a merge, a tolerance can cover what kept a shard from applying.
-  ({ approval: approval2 }) => approval2?.applied === false ? ["incomplete", "A fresh plan failed, so it was not applied."] : null,
+  ({ approval }) => approval?.applied === false ? ["incomplete", "A fresh plan failed, so it was not applied."] : null,
   ({ changedAgain }) => changedAgain.length > 0 ? ["not_idempotent", `A second run changed ${taskNames(changedAgain)} again.`] : null
 ];
 function judge(result, gates) {
@@ -1388,7 +1390,7 @@ function judge(result, gates) {
   };
 }
 function otherProblems(result, gates, message) {
-  const { fault: fault2, missingShards, missed, changedAgain, approval: approval2 } = result;
+  const { fault: fault2, missingShards, missed, changedAgain, approval } = result;
   const ofHosts = casualties(result).filter((clause) => !message.includes(clause));
   const sentences = [
     fault2?.message,
@@ -1397,7 +1399,7 @@ function otherProblems(result, gates, message) {
     missed.length > 0 && missedWork(result),
     planChanged(result)?.[1],
     // A fresh plan's changes are not the apply's.
-    ...(approval2?.applied === false ? [] : gates.failOn).map(
+    ...(approval?.applied === false ? [] : gates.failOn).map(
       (gate) => failOn(result, { ...gates, failOn: [gate] })?.[1]
     ),
     changedAgain.length > 0 && `A second run changed ${taskNames(changedAgain)} again.`
@@ -1463,12 +1465,12 @@ function noHosts(result, gates) {
   if (result.matched || result.listOnly || gates.allowEmpty) return null;
   return ["no_hosts", "No play matched a host, so nothing ran: check the inventory and limit, or set allow_empty."];
 }
-function planChanged({ approval: approval2 }) {
-  const outside2 = approval2?.outside ?? [];
-  if (outside2.length === 0) return null;
-  const what = `${taskNames(outside2)} on ${named(distinctHosts(outside2))}`;
-  const has = (cause) => outside2.some((each2) => each2.cause === cause);
-  const differing = [...new Set(outside2.flatMap(({ differs }) => differs))];
+function planChanged({ approval }) {
+  const outside = approval?.outside ?? [];
+  if (outside.length === 0) return null;
+  const what = `${taskNames(outside)} on ${named(distinctHosts(outside))}`;
+  const has = (cause) => outside.some((each2) => each2.cause === cause);
+  const differing = [...new Set(outside.flatMap(({ differs }) => differs))];
   const causes = [
     has("source") && `The source has changed since the plan${differing.length > 0 ? `: ${named(differing)}` : ""}.`,
     has("removed") && "A planned task would no longer run.",
@@ -1584,13 +1586,13 @@ function hintsFor(result) {
   const found = new Set(fatalTexts(result).map((text3) => HINTS.find(([cause]) => cause.test(text3))));
   return HINTS.filter((entry) => found.has(entry)).map(([, hint]) => hint);
 }
-function withheldSecretsHint(result, run, given) {
+function withheldSecretsHint(result, run2, given) {
   const causes = [
     ...given.login ? [] : [LOGIN_REFUSED, UNKNOWN_HOST_KEY, BASTION_FAILED],
     ...given.vault ? [] : [NO_VAULT_SECRET]
   ];
   if (!fatalTexts(result).some((text4) => causes.some((cause) => cause.test(text4)))) return [];
-  const text3 = `GitHub gives no Actions secrets to ${run}, so a key or a vault password that comes from one is empty. For such a run, set changed_since and impact_only: true, which reports what is affected and needs neither.`;
+  const text3 = `GitHub gives no Actions secrets to ${run2}, so a key or a vault password that comes from one is empty. For such a run, set changed_since and impact_only: true, which reports what is affected and needs neither.`;
   return [{ level: "notice", text: text3 }];
 }
 
@@ -1709,8 +1711,8 @@ ${plural(leftOut2, `more ${annotation.level}`)} left out: see the job summary.`;
 }
 
 // src/step/step.ts
-var import_node_fs41 = require("node:fs");
-var import_node_path46 = require("node:path");
+var import_node_fs42 = require("node:fs");
+var import_node_path48 = require("node:path");
 var import_node_v8 = require("node:v8");
 
 // src/inputs/paths.ts
@@ -1760,14 +1762,14 @@ function notFound(path, directory) {
 }
 function readText(path) {
   if ((statOf(path)?.size ?? 0) > MAX_FILE_BYTES) throw new InputProblem(`${path} is over the limit of 16 MiB.`);
-  let bytes2;
+  let bytes;
   try {
-    bytes2 = (0, import_node_fs2.readFileSync)(path);
+    bytes = (0, import_node_fs2.readFileSync)(path);
   } catch (error2) {
     throw new InputProblem(`${path} cannot be read (${error2.code}).`);
   }
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes2.toString("hex", 0, 2)];
-  return encoding ? new TextDecoder(encoding).decode(bytes2) : bytes2.toString();
+  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
+  return encoding ? new TextDecoder(encoding).decode(bytes) : bytes.toString();
 }
 function contentOfFile(text3, directory) {
   const path = resolvePath(directory, text3);
@@ -1978,9 +1980,9 @@ function fromLines(lines, directory) {
       );
     }
     const last = parts.at(-1);
-    const literal2 = literalText(/^[\w.-]+\s/.test(line) ? value.trimStart() : value);
-    if (last instanceof Map) last.set(name, literal2);
-    else parts.push(/* @__PURE__ */ new Map([[name, literal2]]));
+    const literal = literalText(/^[\w.-]+\s/.test(line) ? value.trimStart() : value);
+    if (last instanceof Map) last.set(name, literal);
+    else parts.push(/* @__PURE__ */ new Map([[name, literal]]));
   }
   return parts.map(
     (part, index) => typeof part === "string" ? part : { name: `extra-vars-${index}.json`, content: JSON.stringify(Object.fromEntries(part)) }
@@ -3274,8 +3276,8 @@ async function readRunSettings(inputs, directory, attended) {
   const terminal = readTerminal(inputs, answers.size > 0, attended);
   if (!attended || terminal === "none") rejectQuestions(inputs, options);
   const checkMode = inputs.read("check_mode", boolean, false) || has("--check");
-  const idempotence2 = inputs.read("idempotence", boolean, false);
-  if (idempotence2 && checkMode) {
+  const idempotence = inputs.read("idempotence", boolean, false);
+  if (idempotence && checkMode) {
     inputs.reject(
       "idempotence",
       "check mode changes nothing, so a second run would prove nothing. Turn off one of the two."
@@ -3329,7 +3331,7 @@ async function readRunSettings(inputs, directory, attended) {
     answers,
     timeout: inputs.read("timeout", timeLimit, null),
     idleTimeout: inputs.read("idle_timeout", timeLimit, null),
-    idempotence: idempotence2,
+    idempotence,
     retries: inputs.read("retries", wholeNumber(MAX_RETRIES), 0),
     retryOn: inputs.read("retry_on", keywords(RETRY_ON), ["unreachable"]),
     retryDelay: inputs.read("retry_delay", duration, 10),
@@ -3490,29 +3492,29 @@ async function readSettings(raw, base, attended) {
     inputs.reject("directory", `${directory} is not a folder. Check the path, and that the repository is checked out.`);
   }
   const merge = entriesOf(inputs.text("merge"));
-  const run = await readRunSettings(inputs, directory, attended);
+  const run2 = await readRunSettings(inputs, directory, attended);
   if (merge.length > 0) {
     const clashes = {
       playbook: inputs.text("playbook"),
-      shard: run.shard,
-      retries: run.retries,
-      approved_plan: run.approvedPlan,
-      idempotence: run.idempotence,
-      changed_since: run.changedSince
+      shard: run2.shard,
+      retries: run2.retries,
+      approved_plan: run2.approvedPlan,
+      idempotence: run2.idempotence,
+      changed_since: run2.changedSince
     };
     for (const [name] of Object.entries(clashes).filter(([, isSet]) => isSet)) {
       inputs.reject("merge", `it runs nothing, so it cannot go with ${name}. Merge in a step of its own.`);
     }
-  } else if (run.playbooks.length === 0 && !inputs.problems.some((problem) => problem.startsWith("playbook:"))) {
+  } else if (run2.playbooks.length === 0 && !inputs.problems.some((problem) => problem.startsWith("playbook:"))) {
     inputs.reject("playbook", "it is required. Name a playbook such as site.yml, or set merge.");
   }
-  const defaultTitle = merge.length > 0 ? "" : run.playbooks.join(", ");
+  const defaultTitle = merge.length > 0 ? "" : run2.playbooks.join(", ");
   const report = readReportSettings(inputs, defaultTitle, directory);
   if (report.htmlReport && report.htmlReport === report.junitReport) {
     inputs.reject("junit_report", "it is the same file as html_report. Give each its own.");
   }
   const { problems, warnings, notices } = inputs;
-  return { directory, report, run, merge, problems, warnings, notices };
+  return { directory, report, run: run2, merge, problems, warnings, notices };
 }
 function readReportSettings(inputs, defaultTitle, directory) {
   const file = (text3) => fileToWrite(text3, directory);
@@ -3610,8 +3612,8 @@ function endsDiffAt(text3, at) {
 function isDiffHeaderAt(text3, at) {
   return plainText(text3.slice(at, at + HEAD_BYTES)).startsWith("--- before");
 }
-function bannerNameAt(bytes2, at) {
-  const [line = ""] = plainText(Buffer.from(bytes2.slice(at, at + HEAD_BYTES), "latin1").toString()).split("\n", 1);
+function bannerNameAt(bytes, at) {
+  const [line = ""] = plainText(Buffer.from(bytes.slice(at, at + HEAD_BYTES), "latin1").toString()).split("\n", 1);
   return oneLine(/\[(.*?)(?:\] \**)?\s*$/.exec(line)?.[1] ?? "");
 }
 
@@ -3833,9 +3835,9 @@ var LogFile = class {
     return lastBytes(inOrder.subarray(TAIL_BYTES - Math.min(this.size - since, TAIL_BYTES)), max);
   }
   /** Shortens the file if its disk lacks this much room. Says whether it did. */
-  makeRoom(bytes2) {
+  makeRoom(bytes) {
     const { bavail, bsize } = (0, import_node_fs3.statfsSync)((0, import_node_path3.dirname)(this.#path));
-    const lacking = bytes2 - bavail * bsize;
+    const lacking = bytes - bavail * bsize;
     if (lacking <= 0 || this.#stored === 0) return false;
     this.#giveWay(lacking, "the disk had no room for the outputs and the reports");
     return true;
@@ -3851,9 +3853,9 @@ var LogFile = class {
   close() {
     (0, import_node_fs3.closeSync)(this.#fd);
   }
-  #giveWay(bytes2, problem) {
+  #giveWay(bytes, problem) {
     this.problem ??= problem;
-    this.#stored = Math.max(0, this.#stored - bytes2);
+    this.#stored = Math.max(0, this.#stored - bytes);
     try {
       (0, import_node_fs3.ftruncateSync)(this.#fd, this.#stored);
     } catch {
@@ -4041,14 +4043,14 @@ function unescaped({ data, originOf }) {
   };
 }
 function writeMeaning(found, into, at) {
-  const [, units, long, byte, octal, character, percent, decimal, hex2, entity] = found;
+  const [, units, long, byte, octal, character, percent, decimal, hex, entity] = found;
   const fromHex = (digits = "") => Number.parseInt(digits, 16);
   const name = character ?? entity;
   if (name !== void 0) return into.write(NAMED[name] ?? name, at, "latin1");
   if (octal) return into.writeUInt8(Number.parseInt(octal, 8), at) - at;
   if (byte ?? percent) return into.writeUInt8(fromHex(byte ?? percent), at) - at;
   if (units) return into.write(String.fromCharCode(...units.split("\\u").map(fromHex)), at);
-  const code2 = decimal ? Number(decimal) : fromHex(long ?? hex2);
+  const code2 = decimal ? Number(decimal) : fromHex(long ?? hex);
   return into.write(code2 > 1114111 ? "?" : String.fromCodePoint(code2), at);
 }
 function lastAtMost(sorted2, limit) {
@@ -4512,22 +4514,22 @@ var Finder = class {
   }
   /** With `asWord`, a short one counts only where it is a whole word. */
   add(secret, asWord = false) {
-    const bytes2 = Buffer.from(secret);
-    for (const { data } of layersOf(bytes2)) {
+    const bytes = Buffer.from(secret);
+    for (const { data } of layersOf(bytes)) {
       const [form, letters] = [data.toString(), new Letters(data).text()];
       if (letters.length >= RUN_LENGTH) this.#runs.add(form, letters);
-      else if (data === bytes2 || form.length >= MIN_UNESCAPED_LENGTH) this.short.add(form, asWord);
+      else if (data === bytes || form.length >= MIN_UNESCAPED_LENGTH) this.short.add(form, asWord);
     }
-    this.addEncoded(bytes2);
+    this.addEncoded(bytes);
     const json = JSON.stringify(secret).slice(1, -1);
     if (json !== secret) this.addEncoded(Buffer.from(json));
   }
   /** As Base64: by itself, and at the two other offsets that it can have in a longer text. */
-  addEncoded(bytes2) {
-    if (bytes2.length < MIN_ENCODED_BYTES) return;
+  addEncoded(bytes) {
+    if (bytes.length < MIN_ENCODED_BYTES) return;
     for (const offset of [0, 1, 2]) {
-      const encoded = Buffer.concat([Buffer.alloc(offset), bytes2]).toString("base64");
-      const own = encoded.slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes2.length) * 4 / 3));
+      const encoded = Buffer.concat([Buffer.alloc(offset), bytes]).toString("base64");
+      const own = encoded.slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3));
       const form = offset === 0 ? encoded : own;
       const letters = lettersIn(form);
       if (letters.length >= RUN_LENGTH) this.#runs.add(form, letters);
@@ -4956,7 +4958,7 @@ var Stopper = class {
     this.noteActivity();
   }
   async sleep(seconds) {
-    await this.waitFor(new Promise((resolve11) => this.#timers.push(setTimeout(resolve11, seconds * 1e3))));
+    await this.waitFor(new Promise((resolve12) => this.#timers.push(setTimeout(resolve12, seconds * 1e3))));
   }
   /** Waits for a process, and ends it on a stop. Undefined means that it could not be ended. */
   async watch(work, spare) {
@@ -4980,10 +4982,10 @@ var Stopper = class {
   /** Not Promise.race with one long-lived promise, which would keep a closure for each chunk of output. */
   #untilStopped(event) {
     if (this.fault) return Promise.resolve();
-    return new Promise((resolve11) => {
+    return new Promise((resolve12) => {
       const done = () => {
         this.signal.removeEventListener("abort", done);
-        resolve11();
+        resolve12();
       };
       this.signal.addEventListener("abort", done);
       event.then(done, done);
@@ -4991,7 +4993,7 @@ var Stopper = class {
   }
 };
 function within(ms, settled) {
-  return Promise.race([settled, new Promise((resolve11) => setTimeout(resolve11, ms, false).unref())]);
+  return Promise.race([settled, new Promise((resolve12) => setTimeout(resolve12, ms, false).unref())]);
 }
 
 // src/step/context.ts
@@ -5297,30 +5299,30 @@ function invocationOf({ env, directory, folder }, additions) {
 }
 
 // src/ansible/guards.ts
-function guardsOf({ run, report: { gates } }) {
+function guardsOf({ run: run2, report: { gates } }) {
   const tolerates = (tolerance2) => Object.values(tolerance2).some((amount) => amount > 0);
   const input = (feature, isSet, ...needs) => isSet ? [{ feature, needs, wayOut: `do without ${feature}` }] : [];
   const vault = {
     feature: "redact_vault",
-    needs: run.redacts ? ["vault", "stores", "diffs"] : ["vault", "stores"],
+    needs: run2.redacts ? ["vault", "stores", "diffs"] : ["vault", "stores"],
     wayOut: "set redact_vault: false, which lets vault contents into the log"
   };
   return [
     ...input("fail_on", gates.failOn.length > 0, "tracking"),
-    ...input("approved_plan", run.approvedPlan, "tracking", "source"),
-    ...input("changed_since", run.changedSince, "tracking", "source", "skipping"),
-    ...input("check_mode", run.checkMode, "tracking"),
-    ...input("idempotence", run.idempotence, "tracking"),
+    ...input("approved_plan", run2.approvedPlan, "tracking", "source"),
+    ...input("changed_since", run2.changedSince, "tracking", "source", "skipping"),
+    ...input("check_mode", run2.checkMode, "tracking"),
+    ...input("idempotence", run2.idempotence, "tracking"),
     // The recap does not show the hosts that a failure cut short, so none could be tolerated, retried or merged.
     ...input("max_failed_hosts", tolerates(gates.maxFailedHosts), "tracking"),
     ...input("max_unreachable_hosts", tolerates(gates.maxUnreachableHosts), "tracking"),
-    ...input("retries", run.retries > 0, "tracking"),
-    ...input("shard", run.shard, "tracking"),
-    ...input("answers", run.answers.size > 0, "tracking", "prompts"),
-    ...input("tty", run.terminal === "needed", "prompts"),
-    ...input("known_hosts", run.access.knownHosts, "ssh"),
-    ...input("redact_lookups", run.redactLookups.length > 0, "stores", "diffs"),
-    ...run.redactVault ? [vault] : []
+    ...input("retries", run2.retries > 0, "tracking"),
+    ...input("shard", run2.shard, "tracking"),
+    ...input("answers", run2.answers.size > 0, "tracking", "prompts"),
+    ...input("tty", run2.terminal === "needed", "prompts"),
+    ...input("known_hosts", run2.access.knownHosts, "ssh"),
+    ...input("redact_lookups", run2.redactLookups.length > 0, "stores", "diffs"),
+    ...run2.redactVault ? [vault] : []
   ];
 }
 function refusalOf(guards, missing2, version) {
@@ -5337,7 +5339,7 @@ function refusalOf(guards, missing2, version) {
 // src/ansible/list-hosts.ts
 var import_node_path7 = require("node:path");
 function hostLister(setUp, invocation) {
-  const { directory, settings, folder, run } = setUp;
+  const { directory, settings, folder, run: run2 } = setUp;
   const first = (0, import_node_path7.dirname)((0, import_node_path7.resolve)(directory, settings.playbooks[0] ?? ""));
   const probe = folder.writeBeside(statOf(first) ? first : directory, {
     name: "list-hosts.yml",
@@ -5345,7 +5347,7 @@ function hostLister(setUp, invocation) {
   });
   return async (limit) => {
     const { file, args, env } = invocation.command(limit, ["--list-hosts", probe], { ANSIBLE_FORCE_COLOR: "False" });
-    const { code: code2, stdout, stderr } = await run(file, args, { env });
+    const { code: code2, stdout, stderr } = await run2(file, args, { env });
     const [, count2, names = ""] = /^ +hosts \((\d+)\):(.*)/ms.exec(stdout) ?? [];
     const hosts = linesOf(names).slice(0, Number(count2));
     if (code2 === 0 && hosts.length === Number(count2)) return hosts;
@@ -5575,7 +5577,7 @@ function joinLists(results) {
   };
 }
 function joinPlans(plans) {
-  return groupBy(plans, (plan) => JSON.stringify({ ...plan, entries: null, stored: plan.stored === null })).map(
+  return groupBy(plans, (plan2) => JSON.stringify({ ...plan2, entries: null, stored: plan2.stored === null })).map(
     (group) => ({
       ...group[0],
       entries: joinDistinctHosts(group.flatMap(({ entries }) => entries)),
@@ -5587,6 +5589,39 @@ function worstFault(results) {
   const faults = results.flatMap(({ fault: fault2 }) => fault2 ?? []);
   return faults.sort((a, b) => FAULT_REASONS.indexOf(a.reason) - FAULT_REASONS.indexOf(b.reason))[0] ?? null;
 }
+
+// src/idempotence/second-run.ts
+function applySecondRun(first, second) {
+  const endings = new Map(second.hosts.filter(({ state }) => state !== "ok").map(({ name, state }) => [name, state]));
+  const known = new Set(first.hosts.map(({ name }) => name));
+  const fatal = [...causesOf(second), ...failuresThatWere(second, "fatal")];
+  const wentWrong = second.exitCode !== 0 || endings.size > 0 || second.fault !== null;
+  const notes = [...second.notes];
+  if (wentWrong)
+    notes.push({
+      level: "warning",
+      text: "The first run passed. What went wrong was in the second run, which checks idempotence."
+    });
+  const hosts = [
+    ...first.hosts.map((host) => ({ ...host, state: endings.get(host.name) ?? host.state })),
+    ...second.hosts.filter(({ name }) => endings.has(name) && !known.has(name))
+  ].sort(byName);
+  return {
+    ...first,
+    ...joinLists([first, { ...second, failures: fatal, changes: [], diffs: [], notes }]),
+    ...joinTimelines([first], { hosts, startedAt: first.startedAt }, "apart"),
+    hosts,
+    skippedPlays: [...first.skippedPlays, ...second.skippedPlays],
+    brokeOnSecondRun: [...endings.keys()],
+    changedAgain: second.changes,
+    exitCode: wentWrong ? second.exitCode : first.exitCode,
+    complete: second.complete,
+    fault: second.fault
+  };
+}
+
+// src/plan/make-plan.ts
+var import_node_path9 = require("node:path");
 
 // src/result/custom-stats.ts
 var isWhole = (value) => typeof value === "bigint" || Number.isSafeInteger(value);
@@ -5603,18 +5638,18 @@ function aggregate(a, b) {
 function overlay(a, b) {
   return isMapping(a) && isMapping(b) ? joinValues(a, b, (_, x, y) => overlay(x, y)) : b;
 }
-function joinValues(a, b, join36) {
+function joinValues(a, b, join37) {
   const joined = new Map(Object.entries(a));
   for (const [name, value] of Object.entries(b)) {
-    joined.set(name, joined.has(name) ? join36(name, joined.get(name), value) : value);
+    joined.set(name, joined.has(name) ? join37(name, joined.get(name), value) : value);
   }
   return Object.fromEntries(joined);
 }
 function addCustomStats(a, b) {
-  const add2 = (x, y) => joinValues(x, y, (name, earlier, later) => b.aggregated.includes(name) ? aggregate(earlier, later) : later);
+  const add = (x, y) => joinValues(x, y, (name, earlier, later) => b.aggregated.includes(name) ? aggregate(earlier, later) : later);
   return {
-    run: add2(a.run, b.run),
-    hosts: joinValues(a.hosts, b.hosts, (_, x, y) => add2(x, y)),
+    run: add(a.run, b.run),
+    hosts: joinValues(a.hosts, b.hosts, (_, x, y) => add(x, y)),
     aggregated: distinct([...a.aggregated, ...b.aggregated]),
     ownShare: {},
     hidden: { ...a.hidden, ...b.hidden }
@@ -5669,13 +5704,13 @@ var RunIndex = class {
   handlers;
   #bySite;
   #filed = /* @__PURE__ */ new Map();
-  constructor(run) {
-    this.run = run;
+  constructor(run2) {
+    this.run = run2;
     this.handlers = new TasksByHost(
-      run.tasks.filter(({ handler }) => handler),
-      run.hostNumbers
+      run2.tasks.filter(({ handler }) => handler),
+      run2.hostNumbers
     );
-    this.#bySite = indexBy(run.tasks, ({ site }) => site);
+    this.#bySite = indexBy(run2.tasks, ({ site }) => site);
   }
   at(site) {
     const filed = this.#filed.get(site) ?? new TasksByHost(this.#bySite.get(site) ?? [], this.run.hostNumbers);
@@ -5776,8 +5811,8 @@ function applyRetries(result, first, retries) {
   const attempts = [attemptOf(result, [], notOk(result.hosts))];
   return retries.reduce(applyRetry, { result: { ...result, attempts }, indexes: [index], owed }).result;
 }
-function applyRetry({ result: before, indexes, owed: owedBefore }, run) {
-  const [retry, index] = [run.result, new RunIndex(run)];
+function applyRetry({ result: before, indexes, owed: owedBefore }, run2) {
+  const [retry, index] = [run2.result, new RunIndex(run2)];
   const hosts = new Map(before.hosts.map((host) => [host.name, host]));
   const owed = new Map(owedBefore);
   const redone = /* @__PURE__ */ new Set();
@@ -5791,7 +5826,7 @@ function applyRetry({ result: before, indexes, owed: owedBefore }, run) {
     redone.add(name);
     hosts.set(name, host.state === "ok" && undone.length > 0 ? { ...host, state: "incomplete" } : host);
   }
-  const overlooked = playsOverlooked(run, indexes).filter(([name]) => hosts.get(name)?.state === "ok");
+  const overlooked = playsOverlooked(run2, indexes).filter(([name]) => hosts.get(name)?.state === "ok");
   for (const [name, work] of overlooked) {
     hosts.set(name, { ...hosts.get(name), state: "incomplete" });
     owed.set(name, [...owed.get(name) ?? [], work]);
@@ -5815,8 +5850,8 @@ function applyRetry({ result: before, indexes, owed: owedBefore }, run) {
   };
   return { result, indexes: all, owed };
 }
-function playsOverlooked(run, earlier) {
-  return run.plays.flatMap(
+function playsOverlooked(run2, earlier) {
+  return run2.plays.flatMap(
     ({ name, passedOn }, position) => passedOn.filter((host) => !earlier.some((index) => index.had(host, position))).map((host) => [host, playOwed(host, name, position)])
   );
 }
@@ -5830,8 +5865,8 @@ function superseded(failures, redone) {
   );
 }
 function playsNeverBegun(indexes) {
-  const began = (position) => indexes.some(({ run }) => run.plays[position]?.began);
-  const open = indexes.flatMap(({ run }) => run.plays.filter(({ open: open2 }, position) => open2 && !began(position)));
+  const began = (position) => indexes.some(({ run: run2 }) => run2.plays[position]?.began);
+  const open = indexes.flatMap(({ run: run2 }) => run2.plays.filter(({ open: open2 }, position) => open2 && !began(position)));
   return distinct(open.map(({ name }) => name));
 }
 function missedBy(hosts, owed, last) {
@@ -5841,40 +5876,4133 @@ function missedBy(hosts, owed, last) {
   );
 }
 
+// src/retry/run-with-retries.ts
+async function runWithRetries(request, { project, log, clock, ansible }) {
+  const { retries, retryOn, retryDelay } = project.settings.run;
+  const attempt = async (settled) => {
+    const run2 = await ansible.runOnce({ ...request, leaveOut: [...request.leaveOut, ...settled] });
+    return ansible.resultOf(request.purpose) ?? run2.result;
+  };
+  let soFar = await attempt([]);
+  for (let number2 = 1; number2 <= retries; number2++) {
+    const hosts = hostsToRetry(soFar, retryOn);
+    log.debug(() => `With retry_on ${retryOn.join(" and ")}, a retry could help ${listOf(hosts) || "no host"}.`);
+    if (hosts.length === 0) break;
+    log.say(`Retry ${number2} of ${retries} in ${formatSeconds(retryDelay)}, for ${listOf(hosts)}.`);
+    await clock.sleep(retryDelay);
+    soFar = await attempt(hostsOtherThan(soFar, hosts));
+  }
+  return soFar;
+}
+
+// src/source/sealer.ts
+var import_node_crypto4 = require("node:crypto");
+var ROUNDS = 1e4;
+var Sealer = class {
+  #salt;
+  #sealed = /* @__PURE__ */ new Map();
+  constructor(salt) {
+    this.#salt = salt;
+  }
+  seal(digest2, isSecret) {
+    if (!isSecret) return digestOf(this.#salt, digest2);
+    const sealed = this.#sealed.get(digest2) ?? (0, import_node_crypto4.pbkdf2Sync)(digest2, this.#salt, ROUNDS, 12, "sha256").toString("base64url");
+    this.#sealed.set(digest2, sealed);
+    return sealed;
+  }
+};
+var matches = (stored, digest2) => stored !== "" && digest2.startsWith(stored);
+
+// src/result/host-marks.ts
+var PAGE = 64;
+var HostMarks = class {
+  #pages = /* @__PURE__ */ new Map();
+  get(host) {
+    return this.#pages.get(Math.floor(host / PAGE))?.[host % PAGE] ?? 0;
+  }
+  set(host, mark) {
+    const number2 = Math.floor(host / PAGE);
+    const page = this.#pages.get(number2) ?? new Uint8Array(PAGE);
+    page[host % PAGE] = mark;
+    this.#pages.set(number2, page);
+  }
+  includes(mark) {
+    return [...this.#pages.values()].some((page) => page.includes(mark));
+  }
+  /** Visits the hosts that have a mark, in no fixed order. */
+  each(visit) {
+    for (const [number2, page] of this.#pages) {
+      for (let at = 0; at < PAGE; at++) if (page[at]) visit(number2 * PAGE + at, page[at] ?? 0);
+    }
+  }
+};
+
+// src/record/tracked-task.ts
+function displayName({ role, name }) {
+  return role ? `${role} : ${name}` : name;
+}
+function siteOf(play, { file, line }, task) {
+  return JSON.stringify([play, file, line, task.action, task.written]);
+}
+var TrackedTask = class {
+  trail;
+  #rounds = [];
+  #skippedItems = /* @__PURE__ */ new Map();
+  /** Hosts that it changed though their mark says something worse. */
+  #changedToo = /* @__PURE__ */ new Set();
+  #running = 0;
+  #start;
+  #runningSince = 0;
+  #duration = 0;
+  /** Time up to here is already in the duration. */
+  #countedTo = 0;
+  constructor(event, location2, play) {
+    this.trail = {
+      ref: { play: play.name, name: displayName(event), ...location2 },
+      play: play.position,
+      site: siteOf(play.position, location2, event),
+      action: event.action,
+      handler: event.handler,
+      once: event.once,
+      guard: event.action === "fail",
+      rounds: this.#rounds,
+      skippedItems: this.#skippedItems
+    };
+  }
+  /** A task begins once for each `serial` batch, and under the free strategy once for each host. */
+  begin(time) {
+    this.#start ??= time;
+    if (this.#running === 0) this.#countedTo = this.#runningSince = time;
+  }
+  notify(host) {
+    const round = this.#roundsOf(host);
+    if (this.#rounds[round - 1]?.get(host) !== MARK.notified) this.mark(host, round, MARK.notified);
+  }
+  startOn(host) {
+    const round = this.#roundsOf(host);
+    this.mark(host, this.#rounds[round - 1]?.get(host) === MARK.notified ? round - 1 : round, MARK.running);
+    this.#running++;
+  }
+  /** Returns the round. A second result with no second start, as for a missing include, replaces the first. */
+  endOn(host, mark, time, more) {
+    const round = Math.max(0, this.#roundsOf(host) - 1);
+    if (this.#rounds[round]?.get(host) === MARK.running) this.#running--;
+    this.mark(host, round, mark);
+    if (more.changed && mark !== MARK.changed) this.#changedToo.add(host);
+    if (more.skippedItems) this.#skippedItems.set(itemKey(host, round), more.skippedItems);
+    this.#countUpTo(time);
+    return round;
+  }
+  mark(host, round, mark) {
+    this.#rounds[round] ??= new HostMarks();
+    this.#rounds[round].set(host, mark);
+  }
+  running(hosts, time) {
+    if (this.#running === 0) return [];
+    const busy = hosts.filter(({ number: number2 }) => this.#rounds.some((marks) => marks.get(number2) === MARK.running));
+    return [{ name: this.trail.ref.name, hosts: busy.map(({ name }) => name), seconds: time - this.#runningSince }];
+  }
+  finish(hosts, time, complete) {
+    const { ref, handler, once } = this.trail;
+    const { names, positions, writer } = hosts;
+    if (!complete && this.#running > 0) this.#countUpTo(time);
+    const [changed, running] = [new Set(this.#changedToo), /* @__PURE__ */ new Set()];
+    const ranForAll = once && this.#start !== void 0;
+    for (const round of this.#rounds) {
+      round.each((host, mark) => {
+        if (mark === MARK.changed) changed.add(host);
+        else if (mark === MARK.running) running.add(host);
+        const at = positions[host] ?? -1;
+        if (!ranForAll || mark !== MARK.notified) writer.set(at, moreTelling(writer.get(at), mark));
+      });
+    }
+    const entry = (numbers) => numbers.size > 0 ? [{ task: ref, hosts: [...numbers].map((host) => names[positions[host] ?? -1] ?? "").sort() }] : [];
+    const span2 = { start: roundSeconds(this.#start ?? time), duration: roundSeconds(this.#duration) };
+    return {
+      tasks: [{ ...ref, ...span2, handler, marks: writer.take() }],
+      changes: entry(changed),
+      inFlight: complete ? [] : entry(running)
+    };
+  }
+  /** The rounds that a host has are the first ones, so they can be counted by halving. */
+  #roundsOf(host) {
+    let [low, high] = [0, this.#rounds.length];
+    while (low < high) {
+      const middle = low + high >> 1;
+      if (this.#rounds[middle]?.get(host)) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+  #countUpTo(time) {
+    if (this.#start === void 0) return;
+    this.#duration += Math.max(0, time - this.#countedTo);
+    this.#countedTo = time;
+  }
+};
+
+// src/text/remembered.ts
+function remembered(work) {
+  const known = /* @__PURE__ */ new Map();
+  return (key) => {
+    if (!known.has(key)) known.set(key, work(key));
+    return known.get(key);
+  };
+}
+
+// src/source/source.ts
+var ADDED_HOSTS = "(added hosts)";
+var Source = class {
+  tasks;
+  reads;
+  #own;
+  #byList = /* @__PURE__ */ new Map();
+  #listsOf = /* @__PURE__ */ new Map();
+  #kinds = /* @__PURE__ */ new Map();
+  #whole;
+  /** `whole` is what a narrowed one was taken from. */
+  constructor({ reads, hostLists, own, plays, tasks: tasks2 }, locate, whole) {
+    this.#whole = whole;
+    const located = remembered(locate);
+    this.reads = whole?.reads ?? reads.map((read) => ({ ...read, file: read.file && located(read.file) }));
+    this.#own = own;
+    this.tasks = tasks2.map(({ readings, ...written }, number2) => {
+      const [play, location2] = [plays[written.play], locateTask(written.path, located)];
+      const name = written.written.replace(/^ansible\.(?:builtin|legacy)\./, "");
+      const task = {
+        ...written,
+        number: number2,
+        ref: { play: play?.name ?? "", name: displayName({ role: written.role, name: written.written }), ...location2 },
+        site: siteOf(written.play, location2, written),
+        identity: digestOf(play?.written, written.role, name, written.action, written.handler),
+        roleIdentity: digestOf(play?.written, written.role)
+      };
+      for (const reading of readings) push(this.#byList, reading.hosts, { task, reading });
+      return task;
+    });
+    const used = /* @__PURE__ */ new Set([...this.#byList.keys(), ...plays.map(({ hosts }) => hosts)]);
+    for (const list2 of used) for (const host of hostLists[list2] ?? []) push(this.#listsOf, host, list2);
+  }
+  /** Those that some play can have. */
+  get hosts() {
+    return [...this.#listsOf.keys()];
+  }
+  has(host) {
+    return this.#listsOf.has(host);
+  }
+  /** In the order in which they are written. Hosts whose tasks read alike get the very same list. */
+  stepsOn(host) {
+    const lists = this.#listsOf.get(host) ?? this.#listsOf.get(ADDED_HOSTS) ?? [];
+    const steps = this.#kinds.get(lists.join()) ?? lists.flatMap((list2) => this.#byList.get(list2) ?? []).sort((a, b) => a.task.number - b.task.number);
+    this.#kinds.set(lists.join(), steps);
+    return steps;
+  }
+  /** Those that can come up in a run. */
+  tasksOn(host) {
+    return this.#tasksOf(this.stepsOn(host));
+  }
+  #tasksOf = remembered(
+    (all) => groupBy(
+      all.filter(({ task }) => !task.isStatic),
+      ({ task }) => task.site
+    ).map((steps) => ({ task: steps[0].task, steps, readings: steps.map(({ reading }) => reading) }))
+  );
+  /** The identities of the roles of which narrowing has taken some task from this host. */
+  rolesLeftOut(host) {
+    if (!this.#whole) return [];
+    const kept2 = new Set(this.tasksOn(host).map(({ task }) => task.site));
+    const others = this.#whole.tasksOn(host).filter(({ task }) => !kept2.has(task.site));
+    return [...new Set(others.map(({ task }) => task.roleIdentity))];
+  }
+  readsOf(numbers) {
+    return numbers.flatMap((number2) => this.reads[number2] ?? []);
+  }
+  /** The host's own values of these variables, or of all that any task reads. */
+  ownReads(host, names) {
+    const own = Object.hasOwn(this.#own, host) ? this.#own[host] ?? {} : {};
+    return this.readsOf((names ?? Object.keys(own)).flatMap((name) => own[name] ?? []));
+  }
+};
+function push(lists, key, value) {
+  const list2 = lists.get(key);
+  if (list2) list2.push(value);
+  else lists.set(key, [value]);
+}
+function needsSlowDigest({ kind, name, origin }) {
+  if (kind === "variable") return origin === "vault" || origin === "given" || !/^ansible_(?:host|port)$/.test(name);
+  return origin !== "file";
+}
+function labelOf({ kind, name, file, origin }) {
+  const place = file || { given: "extra_vars", inventory: "the inventory", vault: "a vault", file: "" }[origin];
+  if (kind === "task" || kind === "keywords") return name || `the task itself${file && ` in ${file}`}`;
+  if (kind === "environment") return `${name} in the environment`;
+  if (kind === "setting") return `the setting ${name}`;
+  if (kind === "prompt") return `the answer to the prompt for ${name}`;
+  if (kind === "checkout") return "a file of the checkout, all of which it could read";
+  if (kind === "order") return "the order of the tasks that lead to it";
+  return name && place && !name.startsWith("hostvars[]") ? `${name} in ${place}` : name || file;
+}
+
+// src/plan/held-source.ts
+var isNamed = (name, { kind, name: read }) => kind !== "file" && read.replace("hostvars[].", "") === name;
+function patternOf(entry) {
+  const literal = (text3) => text3.replace(/[^\w ]/g, (sign) => sign === "?" ? "." : `\\${sign}`);
+  return new RegExp(`^${entry.slice("task: ".length).split("*").map(literal).join(".*")}$`, "is");
+}
+function unusedVaries(source, varies) {
+  return varies.filter(
+    (entry) => entry.startsWith("task: ") ? !source.tasks.some((task) => isMatchedBy(patternOf(entry), task)) : !source.reads.some((read) => isNamed(entry, read))
+  );
+}
+var isMatchedBy = (pattern, task) => pattern.test(task.written) || pattern.test(task.ref.name);
+var HeldSource = class {
+  source;
+  sealer;
+  #names;
+  #patterns;
+  constructor(source, sealer, varies) {
+    this.source = source;
+    this.sealer = sealer;
+    this.#names = varies.filter((entry) => !entry.startsWith("task: "));
+    this.#patterns = varies.filter((entry) => entry.startsWith("task: ")).map(patternOf);
+  }
+  rolesOn(host) {
+    return this.#rolesOf(this.source.tasksOn(host));
+  }
+  /** The host's own values that are held, of these variables or of all. */
+  ownReads(host, names) {
+    return this.source.ownReads(host, names).filter(({ name, portable }) => portable && !this.#names.includes(name));
+  }
+  seal = remembered((read) => this.sealer.seal(read.portable, needsSlowDigest(read)));
+  #rolesOf = remembered((tasks2) => {
+    const numbered = tasks2.map((each2, index) => ({ ...each2, index }));
+    return groupBy(numbered, ({ task }) => task.roleIdentity).map((group) => {
+      const times = /* @__PURE__ */ new Map();
+      const held = group.map((each2, position) => {
+        const { identity } = each2.task;
+        times.set(identity, (times.get(identity) ?? 0) + 1);
+        return { ...each2, ...this.#hold(each2), position, id: digestOf(identity, times.get(identity)) };
+      });
+      const { roleIdentity, role, ref } = group[0].task;
+      return {
+        id: roleIdentity,
+        name: role || ref.play,
+        source: digestOf(held.map(({ source }) => source)),
+        tasks: held
+      };
+    });
+  });
+  #hold({ task, readings }) {
+    const isMatched = this.#patterns.some((pattern) => isMatchedBy(pattern, task));
+    const all = readings.map(({ reads }) => this.source.readsOf(reads).filter(({ portable }) => portable));
+    const how = readings.map((reading) => this.#without(this.source.readsOf(reading.how)));
+    const held = all.map(
+      (reads, at) => this.#without(reads).filter(
+        (read) => how[at]?.includes(read) || !(task.varies || isMatched && read.origin === "given")
+      )
+    );
+    const allOwn = [...new Set(readings.flatMap((reading) => reading.own))];
+    const own = allOwn.filter((name) => !this.#names.includes(name) && (!task.varies || name.startsWith("ansible_")));
+    const digests = (lists) => lists.map((reads) => reads.map((read) => this.seal(read)).sort());
+    const isNarrowed = own.length < allOwn.length || all.some((reads, at) => reads.length !== held[at]?.length);
+    return {
+      source: this.sealer.seal(digestOf(task.identity, task.varies, digests(held), own), false),
+      how: digestOf(digests(how)),
+      reads: [...new Set(held.flat())],
+      own,
+      varies: task.varies || isMatched || isNarrowed,
+      unknown: readings.find(({ unknown }) => unknown)?.unknown ?? ""
+    };
+  }
+  #without(reads) {
+    return reads.filter((read) => read.portable && !this.#names.some((name) => isNamed(name, read)));
+  }
+};
+
+// src/plan/check-record.ts
+var ENDED = { ok: 1, skipped: 2, ignored: 4, rescued: 8, fatal: 16 };
+var CheckRecord = class {
+  /** The run had `--diff`. */
+  withDiffs;
+  hasChangedForReal = false;
+  #sites = /* @__PURE__ */ new Map();
+  #hosts = /* @__PURE__ */ new Map();
+  #clean;
+  constructor(redactor, withDiffs = false) {
+    this.withDiffs = withDiffs;
+    this.#clean = remembered((text3) => cleanMessage(text3, redactor));
+  }
+  preview(task, host, { kind, match = "content", shown: shown2 = "", onlyRefreshes, change }) {
+    const [site, number2] = [this.#siteOf(task), this.#numberOf(host)];
+    const isChange = kind === "change" || kind === "ran";
+    const json = JSON.stringify({
+      kind,
+      match,
+      shown: this.#clean(shown2),
+      onlyRefreshes,
+      change: isChange ? change : void 0
+    });
+    const earlier = site.previews.get(number2);
+    const copy = Buffer.from(json).toString();
+    site.previews.set(number2, { trail: task, json: earlier ? `${earlier.json},${copy}` : copy });
+    this.hasChangedForReal ||= kind === "ran";
+    site.wasUnseen ||= kind !== "ran";
+  }
+  result(task, host, { failure, skipped, skippedItems }) {
+    const [{ ended }, number2] = [this.#siteOf(task), this.#numberOf(host)];
+    const how = failure ? ENDED[failure.outcome] : skipped ? ENDED.skipped : ENDED.ok;
+    ended.set(number2, ended.get(number2) | how | (skippedItems ? ENDED.skipped : 0));
+  }
+  has(host) {
+    return this.#hosts.has(host);
+  }
+  /** Every task that came up on some host. */
+  get sites() {
+    return [...this.#sites.keys()];
+  }
+  cameUp(site) {
+    return this.#sites.has(site);
+  }
+  /** Whether on some host its result is not what a real run's would be. */
+  wasUnseen(site) {
+    return this.#sites.get(site)?.wasUnseen ?? false;
+  }
+  of(site, host) {
+    const [found, number2] = [this.#sites.get(site), this.#hosts.get(host) ?? -1];
+    const own = found?.previews.get(number2);
+    return {
+      ended: found?.ended.get(number2) ?? 0,
+      previews: own ? JSON.parse(`[${own.json}]`) : [],
+      trail: own?.trail ?? found?.trail
+    };
+  }
+  #siteOf(trail) {
+    const site = this.#sites.get(trail.site) ?? {
+      trail,
+      ended: new HostMarks(),
+      previews: /* @__PURE__ */ new Map(),
+      wasUnseen: false
+    };
+    this.#sites.set(trail.site, site);
+    return site;
+  }
+  #numberOf(host) {
+    if (!this.#hosts.has(host)) this.#hosts.set(host, this.#hosts.size);
+    return this.#hosts.get(host) ?? -1;
+  }
+};
+
+// src/plan/outlook.ts
+var NO_TASKS = [];
+var BY_WEIGHT = ["unchecked", "change", "ran", "quiet"];
+function kindOf(previews) {
+  return BY_WEIGHT.find((kind) => previews.some((each2) => each2.kind === kind && !each2.onlyRefreshes));
+}
+function outlooksOn(host, source, checks) {
+  const record = checks.findLast((check2) => check2.has(host)) ?? checks[0];
+  const outlooks = /* @__PURE__ */ new Map();
+  if (!record) return outlooks;
+  const walk = new CheckWalk(record, source?.tasks ?? [], source?.tasksOn(host) ?? NO_TASKS);
+  for (const each2 of source?.tasksOn(host) ?? [])
+    outlooks.set(each2.task.site, walk.next(each2, record.of(each2.task.site, host)));
+  for (const site of record.sites.filter((each2) => !outlooks.has(each2))) {
+    const { trail, previews, ended } = record.of(site, host);
+    if (trail && previews.length > 0)
+      outlooks.set(site, { ref: trail.ref, once: trail.once, previews: standing(previews, ended), isInFull: false });
+  }
+  return outlooks;
+}
+function standing(previews, ended) {
+  return previews.filter(
+    ({ kind }) => kind === "change" || kind === "ran" || kind !== "idle" && !(ended & ENDED.fatal)
+  );
+}
+function withUnseen(previews, { task, readings }) {
+  const isListed = previews.some(({ kind: kind2 }) => kind2 === "unchecked" || kind2 === "quiet");
+  if (isListed || task.changesNoHost || task.action === "meta") return previews;
+  const kind = task.changedWhen === "never" ? "quiet" : "unchecked";
+  const commands = [...new Set(readings.map(({ shown: shown2 }) => shown2))];
+  return [...previews, ...commands.map((shown2) => ({ kind, match: "content", shown: shown2 }))];
+}
+var CheckWalk = class {
+  #record;
+  #tasks;
+  #ownSites;
+  /** By site. */
+  #kinds = /* @__PURE__ */ new Map();
+  /** For each task that came up here or was missed, whether its result may be another in a real run. */
+  #unreliable = /* @__PURE__ */ new Map();
+  /** The includes that a real run could take further than check mode did. */
+  #openIncludes = /* @__PURE__ */ new Set();
+  /** Blocks that a failure left early, and blocks in which something unseen could fail. */
+  #leftEarly = /* @__PURE__ */ new Set();
+  #mayFail = /* @__PURE__ */ new Set();
+  #endedPlays = /* @__PURE__ */ new Set();
+  #hasPending = false;
+  constructor(record, tasks2, own) {
+    this.#record = record;
+    this.#tasks = tasks2;
+    this.#ownSites = sitesOf(own);
+  }
+  next(hostTask, checked2) {
+    const [{ task, readings }, { ended }] = [hostTask, checked2];
+    const outlook = { ref: checked2.trail?.ref ?? task.ref, once: task.once };
+    const ranElsewhere = task.once && ended === 0 && this.#record.cameUp(task.site);
+    if (ranElsewhere) return { ...outlook, previews: [], isInFull: true };
+    const unsure = {
+      condition: readings.some((each2) => this.#isLikelyOther(each2.condition)),
+      content: readings.some((each2) => this.#isLikelyOther(each2.content))
+    };
+    const isMissed = this.#isMissed(hostTask, checked2, unsure);
+    const shown2 = standing(checked2.previews, ended);
+    const previews = isMissed ? withUnseen(shown2, hostTask) : shown2;
+    const observes = task.changesNoHost || task.runsInCheck;
+    const isUnseen = isMissed || checked2.previews.some((each2) => each2.kind !== "ran");
+    if (ended !== 0 || isMissed) this.#unreliable.set(task.site, isUnseen || observes && this.#hasPending);
+    if (isMissed || ended !== 0 && (unsure.condition || unsure.content)) this.#openIncludes.add(task.site);
+    this.#note(hostTask, ended, kindOf(previews), unsure.condition);
+    return { ...outlook, previews, isInFull: ended === ENDED.ok && this.#isInFull(hostTask, previews) };
+  }
+  #isInFull({ task, readings }, previews) {
+    const speaksForModule = task.changedWhen !== null || task.hasFailedWhen;
+    const isWhole2 = previews.every((each2) => each2.onlyRefreshes || each2.kind === "change" && each2.change?.isWhole);
+    const couldBeOther = readings.some(
+      (each2) => this.#couldBeOther(each2.condition) || this.#couldBeOther(each2.content)
+    );
+    return isWhole2 && !speaksForModule && !couldBeOther;
+  }
+  #isMissed({ task, steps, readings }, { ended, previews }, unsure) {
+    if (ended === 0) return steps.some((step) => this.#wasPassedOver(step.task));
+    if (ended & ENDED.skipped && unsure.condition) return true;
+    if (ended & ENDED.ok && readings.some((each2) => each2.content.checkMode)) return true;
+    const isSpokenFor = task.changedWhen !== null && !task.runsInCheck;
+    return ended === ENDED.ok && previews.length === 0 && (unsure.content || isSpokenFor);
+  }
+  #note({ task, steps }, ended, kind, isUnsure) {
+    this.#kinds.set(task.site, kind);
+    this.#hasPending ||= kind === "change" || kind === "unchecked";
+    if (task.ends && isUnsure) this.#endedPlays.add(task.play);
+    for (const block of steps.flatMap((step) => step.task.guarding)) {
+      if (ended & ENDED.rescued) this.#leftEarly.add(block);
+      if (kind === "unchecked") this.#mayFail.add(block);
+    }
+  }
+  #siteOf(number2) {
+    return this.#tasks[number2]?.site ?? "";
+  }
+  /** For approval: by any task that could give one of its results. */
+  #couldBeOther({ checkMode, results }) {
+    const sites = results.flat().map((number2) => this.#siteOf(number2));
+    return checkMode || sites.some((site) => this.#unreliable.get(site) ?? this.#record.wasUnseen(site));
+  }
+  /** For the plan's list: by the last task that gave each result here, or else by another host's. */
+  #isLikelyOther({ checkMode, results }) {
+    const isOther = (givers) => {
+      const sites = givers.map((number2) => this.#siteOf(number2));
+      const last = sites.findLast((site) => this.#unreliable.has(site));
+      const isForOthers = (site, at) => !this.#ownSites.has(site) || !!this.#tasks[givers[at] ?? -1]?.skipping.needsAllHosts;
+      return last ? !!this.#unreliable.get(last) : sites.filter(isForOthers).some((site) => this.#record.wasUnseen(site));
+    };
+    return checkMode || results.some(isOther);
+  }
+  /** Whether check mode may be the reason that it never came up. */
+  #wasPassedOver(task) {
+    const includes = this.#includesOf(task);
+    const isOpen = includes.some(({ site }) => this.#openIncludes.has(site));
+    const hasEnded = this.#endedPlays.has(task.play);
+    const notifiers = task.notifiers.map((number2) => this.#kinds.get(this.#siteOf(number2)));
+    const mayBeNotified = notifiers.includes("unchecked") || hasEnded && notifiers.includes("change");
+    if (task.handler) return includes.some(({ handler }) => handler) ? isOpen : mayBeNotified;
+    const rescues = [task, ...this.#importsOf(task)].flatMap(({ rescuing }) => rescuing);
+    if (rescues.length > 0) return rescues.every((block) => this.#mayFail.has(block));
+    return isOpen || hasEnded || task.guarding.some((block) => this.#leftEarly.has(block));
+  }
+  /** The imports and role entries around it, up to the nearest dynamic includes. */
+  #importsOf(task) {
+    const found = /* @__PURE__ */ new Set([task]);
+    for (const { includers } of found)
+      for (const each2 of includers.map((number2) => this.#tasks[number2])) if (each2?.isStatic) found.add(each2);
+    return [...found].slice(1);
+  }
+  #includesOf(task) {
+    const numbers = [task, ...this.#importsOf(task)].flatMap(({ includers }) => includers);
+    return numbers.flatMap((number2) => this.#tasks[number2] ?? []).filter(({ isStatic }) => !isStatic);
+  }
+};
+var sitesOf = remembered((tasks2) => new Set(tasks2.map(({ task }) => task.site)));
+
+// src/plan/planning.ts
+var import_node_crypto5 = require("node:crypto");
+var selectionOf = ({ tags, skipTags }) => digestOf(tags.toSorted(), skipTags.toSorted());
+function newSalt() {
+  const { GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
+  return digestOf(GITHUB_RUN_ID ? [GITHUB_REPOSITORY, GITHUB_RUN_ID] : (0, import_node_crypto5.randomUUID)());
+}
+function recordedIn(checks, request, previews, redactor) {
+  return {
+    ...request,
+    plugin: { ...request.plugin, previews },
+    observe({ diff }) {
+      checks.push(new CheckRecord(redactor, diff));
+      return checks.at(-1);
+    }
+  };
+}
+function hostsOf(check2, source, othersHosts) {
+  const states = new Map(check2.hosts.map(({ name, state }) => [name, state]));
+  const sawAddedHosts = check2.hosts.some(({ name }) => !source?.has(name));
+  for (const host of source?.hosts ?? []) {
+    if (!states.has(host) && !othersHosts.has(host) && !(host === ADDED_HOSTS && sawAddedHosts)) states.set(host, "ok");
+  }
+  return states;
+}
+
+// src/result/stored-plan.ts
+var PLAN_RULE = 2;
+var PENDING_KINDS = ["change", "unchecked", "quiet", "ran"];
+
+// src/plan/changes.ts
+var MAX_LINES = { file: 20, account: 300 };
+var LINE_DIGEST = 6;
+var sealedLines = (lines, seal2) => lines.map((line) => seal2(line).slice(0, LINE_DIGEST));
+function sealChange(change, how, seal2) {
+  const { lines = [], attributes = [], before = "", after = "" } = change ?? {};
+  return {
+    get call() {
+      return seal2(digestOf(how, change?.arguments));
+    },
+    get content() {
+      return lines.length > 0 ? seal2(digestOf(lines)) : "";
+    },
+    get before() {
+      return before && seal2(before);
+    },
+    get after() {
+      return after && seal2(after);
+    },
+    get lines() {
+      return lines.length > MAX_LINES[after ? "file" : "account"] ? [] : sealedLines(lines, seal2);
+    },
+    get attributes() {
+      return attributes.map((line) => line.charAt(0) + sealedLines([line], seal2));
+    },
+    removed: change?.removed ?? 0,
+    creates: change?.creates ?? false,
+    isItem: change?.isItem ?? false
+  };
+}
+function changeText(change) {
+  const { call, content, before, after, removed, creates, isItem, lines, attributes } = change;
+  return [call, content, before, after, removed, Number(creates), Number(isItem), lines, attributes].join(" ");
+}
+function changeFrom(text3) {
+  const [call = "", content = "", before = "", after = "", removed, creates, isItem, ...lists] = text3.split(" ");
+  const [lines = [], attributes = []] = lists.map((list2) => list2.split(",").filter(Boolean));
+  return {
+    call,
+    content,
+    before,
+    after,
+    removed: Number(removed),
+    creates: creates === "1",
+    isItem: isItem === "1",
+    lines,
+    attributes
+  };
+}
+var endsOtherwise = (planned, found) => matches(planned.before, found.before) && !matches(planned.after, found.after);
+function isExactly(planned, found) {
+  return matches(planned.call, found.call) && (planned.content === "" ? found.content === "" : matches(planned.content, found.content)) && planned.attributes.join() === found.attributes.join() && !endsOtherwise(planned, found);
+}
+function isWithin(planned, found, { hasBegun, isRealRun, varies }) {
+  if (varies) return isRealRun || found.removed <= planned.removed || !planned.content;
+  if (found.isItem && !matches(planned.call, found.call)) return false;
+  const attributes = found.attributes.filter((line) => !isRealRun || line.startsWith("+"));
+  const wasBare = isRealRun && !planned.content && planned.attributes.length === 0 && matches(planned.call, found.call);
+  if (!planned.creates && !wasBare && !attributes.every((line) => planned.attributes.includes(line))) return false;
+  if (found.content === "") return true;
+  if (endsOtherwise(planned, found)) return false;
+  if (matches(planned.content, found.content)) return true;
+  if (matches(planned.after, found.after) && (isRealRun || hasBegun && planned.creates)) return true;
+  return found.lines.length > 0 && found.lines.every((line) => planned.lines.includes(line));
+}
+function firstOutside(planned, found, fits2) {
+  const left = [...planned];
+  return found.find((change) => {
+    const at = left.findIndex((each2) => fits2(each2, change));
+    if (at >= 0) left.splice(at, 1);
+    return at < 0;
+  });
+}
+
+// src/plan/store.ts
+var ID_LENGTH = 6;
+var hiddenName = (host, sealer) => `#${sealer.seal(host, true)}`;
+function addressOf({ task, own }, host, held) {
+  if (task.once && task.delegated) return [];
+  return held.ownReads(host, own).flatMap((read) => read.name.startsWith("ansible_") ? held.seal(read) : []);
+}
+function changesOf(previews, task, host, held, isSealed) {
+  const how = digestOf(task.how, addressOf(task, host, held));
+  return previews.filter(({ kind, onlyRefreshes }) => (kind === "change" || kind === "ran") && !onlyRefreshes).map(({ change }) => sealChange(change, how, (digest2) => held.sealer.seal(digest2, isSealed)));
+}
+var Numbering = class {
+  values = [];
+  #numbers = /* @__PURE__ */ new Map();
+  of(value) {
+    if (!this.#numbers.has(value)) this.#numbers.set(value, this.values.push(value) - 1);
+    return this.#numbers.get(value) ?? -1;
+  }
+};
+var PlanWriter = class {
+  #held;
+  #facts;
+  #redactor;
+  #hosts = [];
+  #own = [];
+  #heldBack = [];
+  #roles = /* @__PURE__ */ new Map();
+  #texts = new Numbering();
+  /** Hosts of a kind mostly show the same, which then need not be digested again. */
+  #lastRows = /* @__PURE__ */ new Map();
+  constructor(held, facts, redactor) {
+    this.#held = held;
+    this.#facts = facts;
+    this.#redactor = redactor;
+  }
+  holdBack(host, state) {
+    this.#heldBack.push([this.#addHost(host, ""), state]);
+  }
+  add(host, outlooks) {
+    const own = this.#held.ownReads(host).map((read) => this.#held.seal(read));
+    const number2 = this.#addHost(host, own.sort().join());
+    for (const role of this.#held.rolesOn(host)) {
+      const growing = this.#roles.get(role.id + role.source) ?? { role, hosts: [], pending: /* @__PURE__ */ new Map() };
+      this.#roles.set(role.id + role.source, growing);
+      growing.hosts.push(number2);
+      for (const task of role.tasks) {
+        const json = this.#pendingOf(task, host, outlooks);
+        if (json) growing.pending.get(json)?.push(number2) ?? growing.pending.set(json, [number2]);
+      }
+    }
+  }
+  finish() {
+    const [sets, marks] = [new Numbering(), new MarksWriter(this.#hosts.length)];
+    const setOf = (hosts) => {
+      for (const host of hosts) marks.set(host, MARK.ok);
+      return sets.of(marks.take());
+    };
+    const growing = [...indexBy([...this.#roles.values()], ({ role }) => role.id).values()].flat();
+    const roles = growing.map(
+      ({ role, hosts, pending }) => ({
+        id: role.id.slice(0, ID_LENGTH),
+        name: this.#texts.of(role.name),
+        hostSet: setOf(hosts),
+        source: role.source,
+        tasks: role.tasks.map(({ id, source }) => [id.slice(0, ID_LENGTH), source]),
+        pending: [...pending].map(([json, some]) => {
+          const row = JSON.parse(json);
+          row[2] = some.length === hosts.length ? null : setOf(some);
+          return row;
+        })
+      })
+    );
+    const reads = new Set(growing.flatMap(({ role }) => role.tasks.flatMap((task) => task.reads)));
+    return {
+      ...this.#facts,
+      rule: PLAN_RULE,
+      hosts: this.#hosts,
+      heldBack: this.#heldBack,
+      own: this.#own,
+      hostSets: sets.values,
+      texts: this.#texts.values,
+      reads: [...new Set([...reads].map((read) => this.#held.seal(read).slice(0, ID_LENGTH)))].sort(),
+      roles,
+      whole: null
+    };
+  }
+  #addHost(host, own) {
+    this.#own.push(own);
+    return this.#hosts.push(this.#redactor.data(host) === host ? host : hiddenName(host, this.#held.sealer)) - 1;
+  }
+  #pendingOf(task, host, outlooks) {
+    const previews = outlooks.get(task.task.site)?.previews ?? [];
+    const kind = kindOf(previews);
+    if (!kind) return void 0;
+    const from = JSON.stringify([previews, kind === "unchecked" ? [] : addressOf(task, host, this.#held)]);
+    const last = this.#lastRows.get(task);
+    if (last?.from === from) return last.json;
+    const isPreviewed = kind === "change" || kind === "ran";
+    const changes = isPreviewed ? changesOf(previews, task, host, this.#held, this.#facts.sealsChanges) : [];
+    const shown2 = isPreviewed ? -1 : this.#texts.of(previews.map((each2) => each2.shown).join("\n"));
+    const name = this.#texts.of(task.task.ref.name);
+    const row = [
+      task.position,
+      task.index - task.position,
+      null,
+      kind,
+      changes.map(changeText),
+      name,
+      shown2
+    ];
+    const json = JSON.stringify(row);
+    this.#lastRows.set(task, { from, json });
+    return json;
+  }
+};
+
+// src/plan/make-plan.ts
+function planTarget({ settings, target, locate }) {
+  const { run: run2, directory } = settings;
+  const playbooks = run2.playbooks.map((name) => statOf((0, import_node_path9.resolve)(directory, name)) ? locate(name) : name);
+  return { playbooks, inventory: target.inventory };
+}
+async function makePlan({ source, problem, checks, stored }, request, details, services) {
+  const { project, log } = services;
+  const { checkErrors, planVaries } = project.settings.run;
+  const previews = { details, continueOnErrors: checkErrors === "continue", ignoresDiffs: false };
+  const check2 = await runWithRetries(recordedIn(checks, request, previews, project.redactor), services);
+  if (!check2.complete) return;
+  if (!source) {
+    const cause = problem || "Ansible failed while loading them";
+    return log.note(
+      warning2(
+        `This plan cannot be used as an approved_plan, because the tasks and their files and variables could not be read: ${cause}.`
+      )
+    );
+  }
+  log.note(...notesOn(source, planVaries));
+  const facts = factsOf(project, source);
+  const held = new HeldSource(source, new Sealer(facts.salt), planVaries);
+  stored.push(await storedPlanOf(held, facts, check2, checks, services));
+}
+function withPlan(check2, { project, target, source, checks, stored }) {
+  const last = checks.at(-1);
+  if (!last) return check2;
+  const { checkErrors, planVaries } = project.settings.run;
+  const entries = entriesOf3(check2, source, checks, project.othersHosts);
+  return {
+    ...check2,
+    plans: [{ ...target, withDiffs: last.withDiffs, varies: planVaries, entries, stored }],
+    notes: [...check2.notes, ...checkErrors === "continue" ? [] : checkErrorsHint(check2, entries)]
+  };
+}
+function isFromOutside({ kind, name, origin }) {
+  return origin === "inventory" ? !/^(?:hostvars\[\]\.)?(?:ansible_|inventory_|group_names)/.test(name) : origin !== "file" && kind !== "setting";
+}
+function factsOf({ settings, target, redactor }, source) {
+  return {
+    salt: newSalt(),
+    sealsChanges: source.reads.some(isFromOutside) || redactor.knowsVaultValues,
+    selection: selectionOf(target),
+    continuesOnErrors: settings.run.checkErrors === "continue",
+    madeAt: (/* @__PURE__ */ new Date()).toISOString(),
+    madeBy: process.env.GITHUB_TRIGGERING_ACTOR ?? process.env.GITHUB_ACTOR ?? ""
+  };
+}
+async function storedPlanOf(held, facts, check2, checks, { project, clock }) {
+  const writer = new PlanWriter(held, facts, project.redactor);
+  for (const [host, state] of hostsOf(check2, held.source, project.othersHosts)) {
+    if (state === "ok") writer.add(host, outlooksOn(host, held.source, checks));
+    else writer.holdBack(host, state);
+    await clock.throwIfStopped();
+  }
+  return writer.finish();
+}
+function entriesOf3(check2, source, checks, othersHosts) {
+  const entries = /* @__PURE__ */ new Map();
+  for (const [host, state] of hostsOf(check2, source, othersHosts)) {
+    const outlooks = [...outlooksOn(host, state === "ok" ? source : void 0, checks).values()];
+    for (const { ref, once, kind, match, shown: shown2 } of outlooks.flatMap(
+      (each2) => each2.previews.map((one) => ({ ...each2, ...one }))
+    )) {
+      if (kind === "idle") continue;
+      const key = `${taskKey(ref)} ${kind} ${match} ${shown2}`;
+      const entry = entries.get(key) ?? { task: ref, hosts: [], kind, match, once, shown: shown2, digests: [] };
+      if (entry.hosts.at(-1) !== host) entry.hosts.push(host);
+      entries.set(key, entry);
+    }
+  }
+  return [...entries.values()];
+}
+var UNDEFINED_VARIABLE = /'\w+' is undefined/;
+function checkErrorsHint(check2, entries) {
+  const pending = new Set(distinctHosts(entries.filter(({ kind }) => kind === "change" || kind === "unchecked")));
+  const failures = unrescuedFailures(check2).filter(({ message }) => !UNDEFINED_VARIABLE.test(message));
+  const hosts = distinctHosts(failures).filter((host) => pending.has(host));
+  const text3 = `A task failed on ${listOf(hosts)} after an earlier task whose change check mode only previewed. If the task needs that change, as on a new host, plan with check_errors: continue.`;
+  return hosts.length > 0 ? [{ level: "notice", text: text3 }] : [];
+}
+function notesOn(source, varies) {
+  const tasks2 = new Set(source.hosts.map((host) => source.tasksOn(host)));
+  const unknown = [...tasks2].flat().flatMap(({ task, readings }) => {
+    const cause = readings.find((each2) => each2.unknown)?.unknown;
+    return cause ? [`An apply will refuse "${task.ref.name}", because ${cause}.`] : [];
+  });
+  const unused = unusedVaries(source, varies).map(
+    (entry) => `plan_varies has "${entry}", which no task matches or reads. Correct the name, or remove it.`
+  );
+  return [.../* @__PURE__ */ new Set([...unknown, ...unused])].map(warning2);
+}
+
+// src/plan/outcome.ts
+function withApproval(deployed, fresh, { shownFor, heldBack, refusals, ran, unplanned }) {
+  const joined = (entries) => joinDistinctHosts(entries).map((entry) => entry.approved ? entry : { ...entry, approved: shownFor(entry) });
+  const check2 = fresh ?? inPlaceOfACheck(refusals);
+  if (!check2) return void 0;
+  return deployed && unplanned ? applied(deployed, withHeldBack(check2, heldBack), ran, joined(unplanned)) : withheld(withHeldBack(check2, heldBack), ran, joined(refusals));
+}
+function withHeldBack(check2, heldBack) {
+  if (heldBack.length === 0) return check2;
+  const hosts = [...check2.hosts, ...heldBack].sort(byName);
+  return { ...check2, hosts, matched: true, ...joinTimelines([check2], { ...check2, hosts }, "apart") };
+}
+function inPlaceOfACheck(refusals) {
+  const names = [...new Set(refusals.flatMap(({ hosts: hosts2 }) => hosts2))].sort();
+  const hosts = names.map((name) => ({ name, state: "ok", counts: countsFrom([]) }));
+  return hosts.length > 0 ? emptyResult({ complete: true, matched: true, hosts }) : void 0;
+}
+function withheld(fresh, changes, outside) {
+  const [real, refused] = [changes, outside].map((entries) => groupedHosts(entries));
+  const changesOn = indexBy(
+    changes.flatMap(({ hosts }) => hosts),
+    (host) => host
+  );
+  return {
+    ...fresh,
+    hosts: fresh.hosts.map((host) => ({
+      ...host,
+      counts: { ...host.counts, changed: changesOn.get(host.name)?.length ?? 0 }
+    })),
+    tasks: fresh.tasks.map(
+      (task) => real?.has(taskKey(task)) ? task : { ...task, marks: replaceMark(task.marks, "changed", "withheld") }
+    ),
+    changes,
+    diffs: fresh.diffs.map((diff) => ({ ...diff, hosts: diff.hosts.filter((host) => refused?.get(taskKey(diff.task))?.has(host)) })).filter(({ hosts }) => hosts.length > 0),
+    plans: [],
+    approval: { applied: false, outside, unplanned: [] }
+  };
+}
+function applied(result, fresh, ran, unplanned) {
+  const leftOut2 = fresh.hosts.filter(({ state }) => state !== "ok").map((host) => ({ ...host, counts: { ...host.counts, changed: 0 } }));
+  const after = { hosts: [...result.hosts, ...leftOut2].sort(byName), startedAt: result.startedAt };
+  const fromPlan = {
+    ...fresh,
+    failures: failuresThatWere(fresh, "fatal"),
+    changes: ran,
+    diffs: [],
+    plans: []
+  };
+  return {
+    ...result,
+    ...after,
+    ...joinLists([fromPlan, result]),
+    ...joinTimelines([result], after, "apart"),
+    matched: result.matched || fresh.matched,
+    approval: { applied: true, outside: [], unplanned }
+  };
+}
+function groupedHosts(entries) {
+  const groups = groupBy(entries, ({ task }) => taskKey(task));
+  return new Map(groups.map((group) => [taskKey(group[0].task), new Set(group.flatMap(({ hosts }) => hosts))]));
+}
+
 // src/step/combine.ts
 function resultOf({ runs, share: share2, about }, wanted) {
   const [first, ...retries] = runs.filter(({ purpose }) => purpose === wanted);
   return first && applyRetries(noteLimitedPlays(first, share2, about.shard?.index), first, retries);
 }
+var isExact2 = ({ runs }) => runs.every((run2) => run2.isExact);
+function resultOfRuns(step) {
+  const { runs, brokenSource, plan: plan2, apply } = step;
+  const [first, second] = [resultOf(step, "attempt"), runs.find(({ purpose }) => purpose === "idempotence")];
+  const deployed = first && second ? applySecondRun(first, second.result) : first;
+  if (apply) return withApproval(deployed, resultOf(step, "plan") ?? brokenSource, apply);
+  return deployed && plan2 && isExact2(step) ? withPlan(deployed, plan2) : deployed ?? brokenSource;
+}
 function combine(step) {
-  const { about, duration: duration2, share: share2, runs, fault: fault2, notes, amendments } = step;
-  const deployed = amendments.reduceRight((inner, amend) => amend(inner), resultOf(step, "attempt"));
-  const result = deployed ?? emptyResult({ complete: true, matched: share2 !== void 0 });
+  const { about, duration: duration2, share: share2, runs, fault: fault2, notes, scope } = step;
+  const result = resultOfRuns(step) ?? emptyResult({ complete: true, matched: share2 !== void 0 });
   return {
     ...result,
     ...about,
+    // Hosts that were to run may turn out not to be in their play, and the others still count as matched.
+    ...scope && { ...scope, matched: scope.matched || result.matched },
     ...joinTimelines([result], { hosts: result.hosts, startedAt: about.startedAt }, "apart"),
     ...fault2 && { fault: fault2, complete: false },
     duration: duration2,
     galaxy: step.galaxy ?? [],
+    wide: step.wide ?? [],
     shard: about.shard && { ...about.shard, fleet: share2?.fleet ?? null },
     passedOn: share2 ? passedOnBy(runs, result) : [],
     notes: [...result.notes, ...notes]
   };
 }
 
-// src/step/playbook-runner.ts
-var import_node_fs12 = require("node:fs");
+// src/idempotence/run-again.ts
+async function runAgain(first, narrowed, { project, log, ansible }) {
+  const passed = hostsThatEnded(first, "ok");
+  if (passed.length === 0) return;
+  if (judge(first, project.settings.report.gates).status !== "success") {
+    log.note(warning2(`Idempotence was not checked on ${listOf(passed)}, because their first run did not pass.`));
+    return;
+  }
+  log.say("Running again, to check that nothing changes.");
+  const leaveOut = hostsOtherThan(first, passed);
+  await ansible.runOnce({ purpose: "idempotence", args: [], leaveOut, plugin: { narrowed } });
+}
+
+// src/narrow/git-baseline.ts
+var import_node_path15 = require("node:path");
+
+// src/source/read-source.ts
+async function readSourceEvent(ansible, request, elsewhere) {
+  let event;
+  let problem = "";
+  const run2 = await ansible.runAside({
+    purpose: "source",
+    args: [],
+    leaveOut: [],
+    elsewhere,
+    plugin: { readSource: request },
+    observe: () => ({
+      source(sent) {
+        event = sent;
+      },
+      fault(message) {
+        problem = message;
+      }
+    })
+  });
+  if (event) return { event };
+  return {
+    run: run2,
+    problem: problem || (run2.result.exitCode === 0 ? "this version of Ansible has changed internals that the action needs (set ansible_version to a supported one)" : "")
+  };
+}
+
+// src/narrow/galaxy-baseline.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path11 = require("node:path");
+
+// src/install/galaxy-disk.ts
+var import_node_fs7 = require("node:fs");
 var import_node_path10 = require("node:path");
+var PATH_VARIABLE = { role: "ANSIBLE_ROLES_PATH", collection: "ANSIBLE_COLLECTIONS_PATH" };
+var namespacesIn = (folder) => (0, import_node_path10.basename)(folder) === "ansible_collections" ? folder : (0, import_node_path10.join)(folder, "ansible_collections");
+function placeOf2(kind, name, folder) {
+  return kind === "role" ? (0, import_node_path10.join)(folder, name) : (0, import_node_path10.join)(namespacesIn(folder), ...name.split("."));
+}
+async function findIn(kind, name, folders) {
+  const path = name && folders.map((each2) => placeOf2(kind, name, each2)).find((each2) => statOf(each2)?.isDirectory());
+  if (!path) return void 0;
+  const info = kind === "role" ? await yamlAt(path, "meta/.galaxy_install_info") : field(await yamlAt(path, "MANIFEST.json"), "collection_info") ?? await yamlAt(path, "galaxy.yml");
+  return { kind, name, path, version: String(field(info, "version") ?? "").replace(/^null$/, "") };
+}
+async function allIn(kind, folder) {
+  const root = namespacesIn(folder);
+  const names = kind === "role" ? namesIn(folder) : namesIn(root).filter((namespace) => !namespace.includes(".")).flatMap((namespace) => namesIn((0, import_node_path10.join)(root, namespace)).map((name) => `${namespace}.${name}`));
+  return (await Promise.all(names.map((name) => findIn(kind, name, [folder])))).flatMap((each2) => each2 ?? []);
+}
+async function dependenciesOf({ kind, path }) {
+  if (kind === "collection") {
+    const asked = field(field(await yamlAt(path, "MANIFEST.json"), "collection_info"), "dependencies");
+    return [...asked instanceof Map ? asked : []].map(
+      ([name, version]) => collectionEntry(new Map(Object.entries({ name, version })))
+    );
+  }
+  const files = ["main.yml", "main.yaml", "requirements.yml", "requirements.yaml"];
+  const parsed3 = await Promise.all(files.map((name) => yamlAt(path, `meta/${name}`)));
+  const lists = parsed3.map((each2) => field(each2, "dependencies") ?? each2);
+  return lists.filter(Array.isArray).flat().map(roleEntry);
+}
+var field = (value, key) => value instanceof Map ? value.get(key) : void 0;
+var namesIn = (folder) => statOf(folder)?.isDirectory() ? (0, import_node_fs7.readdirSync)(folder) : [];
+async function yamlAt(folder, name) {
+  try {
+    return await parseYaml((0, import_node_fs7.readFileSync)((0, import_node_path10.join)(folder, name), "utf8"), "failsafe");
+  } catch {
+    return void 0;
+  }
+}
+
+// src/narrow/galaxy-pins.ts
+function unchangedNames(before, now2, installed) {
+  const named2 = (entries, name) => entries.filter((entry) => entry.name === name);
+  const written = (entries) => entries.map((entry) => entry.written).join("\n");
+  const pinned = installed.filter(({ name, version }) => {
+    const entries = named2(now2, name);
+    const isSame = written(entries) === written(named2(before, name));
+    return entries.length > 0 && isSame && entries.every((entry) => pins(entry, version));
+  });
+  const fixed = new Set(pinned);
+  const isListed = (name) => [...before, ...now2].some((entry) => entry.name === name);
+  let areAllFixed = written(before) === written(now2) && now2.every(({ name }) => pinned.some((it) => it.name === name));
+  for (const { dependencies } of fixed) {
+    for (const entry of dependencies.filter(({ name }) => !isListed(name))) {
+      const found = installed.find(({ name }) => name === entry.name);
+      if (found && pins(entry, found.version)) fixed.add(found);
+      else areAllFixed = false;
+    }
+  }
+  const dependenciesHold = now2[0]?.kind === "role" ? areAllFixed : !isListed("");
+  return new Set([...dependenciesHold ? fixed : pinned].map(({ name }) => name));
+}
+function pins({ kind, version, source }, installed) {
+  const asked = kind === "collection" ? version.replace(/^=+ */, "") : version;
+  if (!isExact(version) || asked !== installed) return false;
+  if (source === "") return true;
+  if (/\.(?:tar(?:\.\w+)?|tgz)(?:\?.*)?$/.test(source)) return /^https?:/.test(source) && source.includes(asked);
+  return /^git[+@:]|\.git$|^https:\/\/github\.com\//.test(source) && /^(?:[0-9a-f]{40}$|v?\d+\.\d+\.\d+)/.test(asked);
+}
+
+// src/narrow/galaxy-baseline.ts
+var isRequirements = (file) => /requirements.*\.ya?ml$/.test(file) && !/(?:^|\/)(?:tasks|handlers|defaults|templates|files|\w*vars)\//.test(file);
+async function unchangedGalaxyFiles(files, [old, now2], directory, requirements) {
+  const fromRoot = (path) => (0, import_node_path11.relative)(now2.root, realPathOf((0, import_node_path11.resolve)(directory, path)));
+  const listedBy = remembered(
+    (isOwn) => Promise.all(
+      [old, now2].map((tree) => {
+        const found = tree.files?.filter(isRequirements) ?? [];
+        if (!isOwn) return listedIn(tree, found, (file) => [fromRoot("."), "", (0, import_node_path11.dirname)(file)]);
+        const source = requirements?.source;
+        return typeof source === "string" ? listedIn(tree, [fromRoot(source)], () => [fromRoot(".")]) : void 0;
+      })
+    )
+  );
+  const namesIn2 = remembered(
+    (kind) => remembered(async (folder) => {
+      const all = await allIn(kind, folder);
+      const isOwn = requirements?.entries.some(
+        (entry) => entry.kind === kind && (entry.name === "" || all.some(({ name }) => name === entry.name))
+      );
+      const [before, today] = await listedBy(isOwn ?? false);
+      if (!before || !today) return /* @__PURE__ */ new Set();
+      const ofKind = (entries) => entries.filter((entry) => entry.kind === kind);
+      const installed = all.map(async (found) => ({ ...found, dependencies: await dependenciesOf(found) }));
+      return unchangedNames(ofKind(before), ofKind(today), await Promise.all(installed));
+    })
+  );
+  const contentOf2 = remembered(
+    (path) => path === "/" ? void 0 : contentAt(path) ?? contentOf2((0, import_node_path11.dirname)(path))
+  );
+  const unchanged = /* @__PURE__ */ new Set();
+  for (const file of new Set(files)) {
+    const content = contentOf2(file);
+    if (content && (await namesIn2(content.kind)(content.folder)).has(content.name)) unchanged.add(realPathOf(file));
+  }
+  return (file) => unchanged.has(realPathOf(file));
+}
+function contentAt(path) {
+  const [name, parent] = [(0, import_node_path11.basename)(path), (0, import_node_path11.dirname)(path)];
+  if ((0, import_node_path11.basename)((0, import_node_path11.dirname)(parent)) === "ansible_collections" && (0, import_node_fs8.existsSync)((0, import_node_path11.join)(path, "MANIFEST.json")))
+    return { kind: "collection", name: `${(0, import_node_path11.basename)(parent)}.${name}`, folder: (0, import_node_path11.dirname)(parent) };
+  return (0, import_node_fs8.existsSync)((0, import_node_path11.join)(path, "meta/.galaxy_install_info")) ? { kind: "role", name, folder: parent } : void 0;
+}
+async function listedIn({ root, files }, lists, includeFolders) {
+  const tracked = new Set(files);
+  const read = async (file) => {
+    const path = realPathOf((0, import_node_path11.resolve)(root, file));
+    if (!tracked.has((0, import_node_path11.relative)(root, path))) throw new Error(`${file} is not in Git`);
+    return parseYaml((0, import_node_fs8.readFileSync)(path, "utf8"), "failsafe");
+  };
+  const withIncluded = async (entry, list2) => {
+    if (!(entry instanceof Map && entry.has("include"))) return [entry];
+    const places = new Set(includeFolders(list2).map((folder) => (0, import_node_path11.resolve)(root, folder, `${entry.get("include")}`)));
+    const found = [...places].filter((path) => (0, import_node_fs8.existsSync)(path));
+    if (found.length === 0) throw new Error(`an include of ${list2} is missing`);
+    return (await Promise.all(found.map(read))).flatMap((parsed3) => entriesIn(parsed3, "roles"));
+  };
+  const listed = [];
+  try {
+    for (const list2 of lists) {
+      const parsed3 = await read(list2);
+      for (const entry of entriesIn(parsed3, "roles"))
+        for (const role of await withIncluded(entry, list2)) listed.push({ ...roleEntry(role), written: textOf(role) });
+      for (const entry of entriesIn(parsed3, "collections"))
+        listed.push({ ...collectionEntry(entry), written: textOf(entry) });
+    }
+  } catch {
+    return void 0;
+  }
+  return listed;
+}
+var textOf = (entry) => JSON.stringify(entry instanceof Map ? [...entry].sort() : entry);
+
+// src/narrow/old-commit.ts
+var import_node_fs11 = require("node:fs");
+var import_node_path14 = require("node:path");
+
+// src/github/git.ts
+var import_node_child_process3 = require("node:child_process");
+var PATIENCE_MS = 5e3;
+var NOT_FOUND = 127;
+var LOCAL_VARIABLES = ["GIT_COMMON_DIR", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY", "GIT_SHALLOW_FILE"];
+var SETTINGS = ["core.fsmonitor=", "core.hooksPath=/dev/null", "core.quotePath=true"];
+var GitFailed = class extends Error {
+};
+function envArguments(root, args, other) {
+  return [
+    ...LOCAL_VARIABLES.flatMap((name) => ["-u", name]),
+    ...["GIT_TERMINAL_PROMPT=0", "GIT_OPTIONAL_LOCKS=0", ...other ? [`GIT_INDEX_FILE=${other.index}`] : []],
+    ...["git", "-C", other?.folder ?? root, `--git-dir=${root}/.git`, "--work-tree=.", "--literal-pathspecs"],
+    ...[...SETTINGS, ...other?.settings ?? []].flatMap((setting) => ["-c", setting]),
+    ...args
+  ];
+}
+function gitAt(run2, root, other) {
+  return async (...args) => {
+    const { code: code2, stdout, stderr } = await run2("/usr/bin/env", envArguments(root, args, other));
+    if (code2 === 0) return stdout;
+    const cause = oneLine(stderr.split("\n", 3).join(" ")) || `exit code ${code2}`;
+    throw new GitFailed(code2 === NOT_FOUND ? "git is not installed" : `git ${args[0]} failed (${cause})`);
+  };
+}
+function askGit(root, ...args) {
+  const { status, stdout } = (0, import_node_child_process3.spawnSync)("/usr/bin/env", envArguments(root, args), {
+    stdio: ["ignore", "pipe", "ignore"],
+    encoding: "utf8",
+    timeout: PATIENCE_MS,
+    killSignal: "SIGKILL"
+  });
+  return status === 0 ? stdout : void 0;
+}
+function undefinedIfGitFailed(error2) {
+  if (!(error2 instanceof GitFailed)) throw error2;
+}
+
+// src/github/tracked-files.ts
+var import_node_buffer = require("node:buffer");
+var import_node_fs9 = require("node:fs");
+var import_node_path12 = require("node:path");
+var ESCAPES = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "	", v: "\v" };
+async function trackedFiles(run2, directory, workspace) {
+  const [start, root] = [(0, import_node_fs9.realpathSync)(directory), checkoutRootOf(directory)];
+  const files = root ? await filesOf(run2, root).catch(undefinedIfGitFailed) : void 0;
+  if (root && files?.some((file) => (0, import_node_path12.join)(root, file).startsWith((0, import_node_path12.join)(start, "/")))) return { root, files };
+  const top = (0, import_node_fs9.realpathSync)(workspace);
+  return { root: (0, import_node_path12.relative)(top, start).split("/")[0] === ".." ? start : top, files: null };
+}
+function checkoutRootOf(directory) {
+  const folder = (0, import_node_fs9.realpathSync)(directory);
+  if (isCheckout(folder)) return folder;
+  return folder === "/" ? void 0 : checkoutRootOf((0, import_node_path12.dirname)(folder));
+}
+var isCheckout = (folder) => (0, import_node_fs9.existsSync)((0, import_node_path12.join)(folder, ".git"));
+async function filesOf(run2, root) {
+  const { files, submodules } = await readIndex(gitAt(run2, root), root);
+  for (const path of submodules.keys()) {
+    if (!isCheckout((0, import_node_path12.join)(root, path))) continue;
+    for (const file of await filesOf(run2, (0, import_node_path12.join)(root, path))) files.push(`${path}/${file}`);
+  }
+  return files;
+}
+async function readIndex(git, folder) {
+  const [files, submodules] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Map()];
+  const listing = await git("ls-files", "-t", "--stage");
+  for (const [, tag, mode, id = "", name = ""] of listing.matchAll(/^(\S) (\d+) (\w+) \d\t(.*)$/gm)) {
+    const path = unquoted3(name);
+    if (tag === "S" && !(0, import_node_fs9.lstatSync)((0, import_node_path12.join)(folder, path), { throwIfNoEntry: false })) continue;
+    if (mode === "160000") submodules.set(path, id);
+    else files.add(path);
+  }
+  return { files: [...files], submodules };
+}
+function unquoted3(name) {
+  if (!name.startsWith('"')) return name;
+  const text3 = name.slice(1, -1).replace(
+    /\\(?:([0-7]{3})|(.))/g,
+    (_, octal, letter) => octal ? String.fromCharCode(Number.parseInt(octal, 8)) : ESCAPES[letter] ?? letter
+  );
+  const bytes = Buffer.from(text3, "latin1");
+  if ((0, import_node_buffer.isUtf8)(bytes)) return bytes.toString();
+  return text3.replace(/[\x80-\xff]/g, (byte) => String.fromCharCode(56320 + byte.charCodeAt(0)));
+}
+
+// src/narrow/git-ref.ts
+var FETCH = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc", "--refmap="];
+async function commitOf(git, ref, inCi) {
+  const [, name = ref, steps = ""] = /^(.+?)([~^].*)?$/.exec(ref) ?? [];
+  const parse5 = async (...args) => (await git("rev-parse", "--verify", "--quiet", ...args).catch(undefinedIfGitFailed))?.trim();
+  const remotes = (await git("remote")).split("\n").filter(Boolean);
+  const { remote, candidates } = onRemote(name, remotes);
+  const local = await parse5(name);
+  const isId = /^[0-9a-f]{4,}$/i.test(name) && !!local?.startsWith(name.toLowerCase());
+  const isOwn = /^(?:@|(?:[A-Z]+_)?HEAD)$/.test(name) || name === await parse5("--abbrev-ref", "HEAD");
+  const isTrusted = !inCi || isId || isOwn || remotes.length === 0;
+  const explained = (error2) => {
+    if (!(error2 instanceof GitFailed)) throw error2;
+    const state = local && !isTrusted ? "may be out of date in this clone" : "is not in this clone";
+    throw new GitFailed(`${ref} ${state}, and ${error2.message}`);
+  };
+  const start = local && isTrusted ? local : await askRemote(git, remote, candidates).catch(explained);
+  const wanted = `${start}${steps}^{commit}`;
+  if (!await parse5(wanted)) {
+    const isShallow = (await git("rev-parse", "--is-shallow-repository")).trim() === "true";
+    await git(...FETCH, ...isShallow ? [`--depth=${depthOf(steps)}`] : [], remote, start).catch(explained);
+  }
+  const commit = await parse5(wanted);
+  if (!commit) throw new GitFailed(`${ref} names no commit`);
+  return commit;
+}
+function onRemote(name, remotes) {
+  const short3 = name.replace(/^(?:refs\/)?remotes\//, "");
+  const remote = remotes.find((each2) => `${short3}/`.startsWith(`${each2}/`));
+  if (!remote) return { remote: "origin", candidates: ["", "refs/", "refs/tags/", "refs/heads/"].map((p) => p + name) };
+  const branch = short3.slice(remote.length + 1) || "HEAD";
+  return { remote, candidates: [branch === "HEAD" ? branch : `refs/heads/${branch}`] };
+}
+async function askRemote(git, remote, candidates) {
+  const lines = (await git("ls-remote", remote, ...candidates)).split("\n").map((line) => line.split("	"));
+  const [id] = candidates.flatMap((each2) => lines.find(([, name]) => name === each2) ?? []);
+  if (!id) throw new GitFailed(`${remote} has no such branch or tag`);
+  return id;
+}
+function depthOf(steps) {
+  return [...steps.matchAll(/~(\d+)|[~^]/g)].reduce((depth, [, count2 = 1]) => depth + Number(count2), 1);
+}
+
+// src/narrow/lfs-files.ts
+var import_node_crypto6 = require("node:crypto");
+var import_node_fs10 = require("node:fs");
+var import_promises2 = require("node:fs/promises");
+var import_node_path13 = require("node:path");
+var POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\noid sha256:(\w{64})\nsize (\d+)\n/;
+var MAX_POINTER_BYTES = 1024;
+var PATHS_PER_COMMAND = 200;
+var WITHOUT_LFS = ["process=", "smudge=", "clean=", "required=false"].map((each2) => `filter.lfs.${each2}`);
+async function fillLfsFiles(gitInCopy, files, root, copy) {
+  const same = [];
+  for (const file of files) if (await pointsAt((0, import_node_path13.join)(copy, file), (0, import_node_path13.join)(root, file))) same.push(file);
+  while (same.length > 0) {
+    const listing = await gitInCopy("check-attr", "-z", "filter", "--", ...same.splice(0, PATHS_PER_COMMAND));
+    for (const [, file = "", filter2] of listing.matchAll(/([^\0]+)\0filter\0([^\0]*)\0/g)) {
+      if (filter2 !== "lfs") continue;
+      const { mode } = (0, import_node_fs10.statSync)((0, import_node_path13.join)(copy, file));
+      await (0, import_promises2.copyFile)((0, import_node_path13.join)(root, file), (0, import_node_path13.join)(copy, file), import_node_fs10.constants.COPYFILE_FICLONE);
+      await (0, import_promises2.chmod)((0, import_node_path13.join)(copy, file), mode);
+    }
+  }
+}
+async function pointsAt(pointer, file) {
+  const stat = (0, import_node_fs10.lstatSync)(pointer, { throwIfNoEntry: false });
+  if (!stat?.isFile() || stat.size > MAX_POINTER_BYTES) return false;
+  const [, id, size] = POINTER.exec((0, import_node_fs10.readFileSync)(pointer, "latin1")) ?? [];
+  if (!id || statOf(file)?.size !== Number(size)) return false;
+  const hash2 = (0, import_node_crypto6.createHash)("sha256");
+  for await (const chunk of (0, import_node_fs10.createReadStream)(file)) hash2.update(chunk);
+  return hash2.digest("hex") === id;
+}
+
+// src/narrow/old-commit.ts
+var SPARE_BYTES = 16 * 1024 * 1024;
+var COPY_SETTINGS = [...WITHOUT_LFS, "core.splitIndex=false", "index.sparse=false"];
+var INSTALLED = /^(.*)\/meta\/\.galaxy_install_info$|^((?:.*\/)?ansible_collections\/\w+\/\w+)\/MANIFEST\.json$/s;
+var NoBaseline = class extends Error {
+};
+async function checkOut(ref, isWorkflow, { project, tools, clock }) {
+  const checkout = checkoutRootOf(project.settings.directory);
+  if (!checkout) throw new NoBaseline("the playbooks are not in a Git checkout");
+  const copy = (0, import_node_path14.join)(realPathOf(tools.folder.files), "old");
+  const inCi = isWorkflow || /^(?:true|1)$/i.test(process.env.CI ?? "");
+  const id = await commitOf(gitAt(tools.run, checkout), ref, inCi).catch((error2) => {
+    throw error2 instanceof GitFailed ? new NoBaseline(error2.message) : error2;
+  });
+  try {
+    const listed = await copyCommit(tools.run, id, checkout, copy, `${copy}.index`);
+    const { bavail, bsize } = (0, import_node_fs11.statfsSync)(copy);
+    if (bavail * bsize < SPARE_BYTES) throw new Error("too little space is left on its disk");
+    return { id, checkout, copy, ...listed };
+  } catch (error2) {
+    removeCopy(copy);
+    if (clock.signal.aborted) throw error2;
+    throw new NoBaseline(`${ref} could not be copied to the temporary folder: ${messageOf(error2)}`);
+  }
+}
+function removeCopy(copy) {
+  for (const path of [copy, `${copy}.index`]) (0, import_node_fs11.rmSync)(path, { recursive: true, force: true });
+}
+async function copyCommit(run2, id, root, copy, index) {
+  const [git, gitInCopy] = [gitAt(run2, root), gitAt(run2, root, { folder: copy, index, settings: COPY_SETTINGS })];
+  (0, import_node_fs11.mkdirSync)(copy, { recursive: true });
+  (0, import_node_fs11.rmSync)(index, { force: true });
+  await gitInCopy("read-tree", "--reset", "-u", "--no-recurse-submodules", id);
+  const { files, submodules } = await readIndex(gitInCopy, copy);
+  await fillLfsFiles(gitInCopy, files, root, copy);
+  const ignored = await linkIgnored(git, root, copy);
+  for (const [path, commit] of submodules) {
+    const inner = (0, import_node_path14.join)(root, path);
+    if (isCheckout(inner)) {
+      const listed = await copyCommit(
+        run2,
+        await commitOf(gitAt(run2, inner), commit, false),
+        inner,
+        (0, import_node_path14.join)(copy, path),
+        index
+      );
+      for (const file of listed.files) files.push(`${path}/${file}`);
+      for (const each2 of listed.ignored) ignored.push(each2);
+    } else if (!(await readIndex(git, root)).submodules.has(path)) {
+      throw new Error(`its submodule ${path} is no longer in the checkout`);
+    }
+  }
+  return { files, ignored };
+}
+async function linkIgnored(git, root, copy) {
+  const untracked = async (...flags) => (await git("ls-files", "-z", "--others", "--exclude-standard", ...flags)).split("\0").filter(Boolean);
+  const installed = (await untracked()).flatMap((file) => INSTALLED.exec(file)?.slice(1).find(Boolean) ?? []);
+  for (const path of installed) (0, import_node_fs11.mkdirSync)((0, import_node_path14.dirname)((0, import_node_path14.join)(copy, path)), { recursive: true });
+  const paths = [...installed, ...await untracked("--ignored", "--directory")].map((path) => path.replace(/\/$/, ""));
+  for (const path of paths.filter((each2) => !/(?:^|\/)(?:group_vars|host_vars|__pycache__)(?:\/|$)/.test(each2))) {
+    const link = (0, import_node_path14.join)(copy, path);
+    const hasFolder = (0, import_node_fs11.existsSync)((0, import_node_path14.dirname)(link)) && realPathOf((0, import_node_path14.dirname)(link)) === (0, import_node_path14.dirname)(link);
+    if (hasFolder && !(0, import_node_fs11.lstatSync)(link, { throwIfNoEntry: false })) (0, import_node_fs11.symlinkSync)((0, import_node_path14.join)(root, path), link);
+  }
+  return paths.map((path) => (0, import_node_path14.join)(root, path));
+}
+
+// src/narrow/states.ts
+var NAMING_LENGTH = 8;
+var LOCKED_VAULT = "ansible_locked_vault_";
+var States = class {
+  units;
+  #seal;
+  constructor(units, seal2) {
+    this.units = units;
+    this.#seal = remembered(seal2);
+  }
+  of(host, unit) {
+    return { state: this.#stateOf(unit), own: this.units.ownReadsOf(unit, host).map(this.#seal).join() };
+  }
+  /** Undefined if the unit is shown to be as it was. */
+  causeOf(host, unit, baseline) {
+    const earlier = baseline.earlier(host, unit);
+    if (!earlier || host === ADDED_HOSTS) return { changed: [], unknown: [], because: baseline.absence };
+    const own = this.units.ownReadsOf(unit, host);
+    const unknown = [...this.#unknownIn(baseline)(unit), ...own.filter((read) => !baseline.holds(read)).map(nameOf)];
+    const changed = [
+      ...this.#changesIn(unit)(earlier.state),
+      ...own.filter((read) => !earlier.own.includes(this.#seal(read))).map(nameOf)
+    ];
+    const now2 = this.of(host, unit);
+    const isOther = now2.state.digest !== earlier.state.digest || now2.own !== earlier.own;
+    if (!isOther && !earlier.isOwed && unknown.length === 0) return void 0;
+    const unnamed = isOther && changed.length === 0 ? "a task or a value that it read was removed, or the order of its tasks has changed" : "";
+    return { changed, unknown, because: earlier.isOwed ? "an earlier apply did not finish it" : unnamed };
+  }
+  #stateOf = remembered((unit) => {
+    const steps = unit.steps.map(({ task, reading }) => [
+      task.action,
+      this.units.source.readsOf(reading.reads).map(this.#seal).sort(),
+      reading.own,
+      reading.others !== null && this.#inTheRun(reading.others)
+    ]);
+    const hosts = unit.steps.some(({ task }) => task.skipping.needsAllHosts) && this.units.hostsOf(unit.play);
+    const sharers = unit.sharers.map(({ id }) => id);
+    const reads = this.units.readsOf(unit).map((read) => this.#seal(read).slice(0, NAMING_LENGTH));
+    return { digest: digestOf(steps, hosts, sharers), reads };
+  });
+  /** A host that a limit leaves out has no facts for others to read. */
+  #inTheRun = remembered(
+    (list2) => digestOf(this.units.event.hostLists[list2]?.filter((host) => this.units.source.has(host)))
+  );
+  #changesIn = remembered(
+    (unit) => remembered((earlier) => {
+      if (earlier.digest === this.#stateOf(unit).digest) return [];
+      const known = new Set(earlier.reads);
+      const others = this.units.readsOf(unit).filter((read) => !known.has(this.#seal(read).slice(0, NAMING_LENGTH)));
+      return namesOf(others.filter(({ kind }) => kind !== "order"));
+    })
+  );
+  #unknownIn = remembered(
+    (baseline) => remembered((unit) => {
+      const reads = this.units.readsOf(unit).filter((read) => read.kind === "prompt" || !baseline.holds(read));
+      const unread = unit.steps.flatMap(({ task, reading }) => reading.unknown ? `the task ${task.ref.name}` : []);
+      return [...namesOf(reads), ...new Set(unread)];
+    })
+  );
+};
+var namesOf = (reads) => [...new Set(reads.map(nameOf))].sort();
+function nameOf(read) {
+  const { kind, name, file } = read;
+  return file && (kind === "task" || kind === "keywords" || name.startsWith(LOCKED_VAULT)) ? file : labelOf(read);
+}
+
+// src/narrow/shared-paths.ts
+function sharersAmong(ownerOf) {
+  const byPath = /* @__PURE__ */ new Map();
+  for (const step of ownerOf.keys()) for (const path of step.reading.paths) push(byPath, path, step);
+  const sharers = /* @__PURE__ */ new Map();
+  const link = (some, others) => {
+    for (const step of some)
+      for (const other of others) if (ownerOf.get(step) !== ownerOf.get(other)) push(sharers, step, other);
+  };
+  for (const [path, steps] of byPath) {
+    link(steps, steps);
+    for (const [other, others] of path.includes("*") ? byPath : []) {
+      if (other === path || !patternOf2(path).test(other)) continue;
+      link(steps, others);
+      link(others, steps);
+    }
+  }
+  return sharers;
+}
+function* sharersOnDelegates({ tasks: tasks2, hostLists }) {
+  const writers = tasks2.flatMap(
+    ({ readings, changesNoHost, handler }, number2) => changesNoHost || handler ? [] : readings.filter(({ paths }) => paths.length > 0).map((reading) => ({ number: number2, ...reading }))
+  );
+  const machines = remembered((list2) => new Set(hostLists[list2]));
+  const delegated = writers.filter(({ delegates }) => delegates !== null);
+  for (const alike of groupBy(delegated, ({ number: number2, delegates, paths }) => `${number2} ${delegates} ${paths}`)) {
+    const [{ number: number2, delegates, paths }] = alike;
+    const [there, own] = [machines(delegates ?? -1), alike.flatMap(({ hosts }) => hostLists[hosts] ?? [])];
+    for (const other of writers.filter((each2) => each2.number !== number2 && overlap(paths, each2.paths))) {
+      const shared = [...machines(other.delegates ?? other.hosts)].filter((host) => there.has(host));
+      if (shared.length === 0) continue;
+      yield [number2, other.number, other.delegates === null ? shared : hostLists[other.hosts] ?? []];
+      yield [other.number, number2, own];
+    }
+  }
+}
+function overlap(some, others) {
+  const fits2 = (pattern, path) => pattern.includes("*") && patternOf2(pattern).test(path);
+  return some.some((path) => others.some((other) => path === other || fits2(path, other) || fits2(other, path)));
+}
+var patternOf2 = remembered((path) => {
+  const escaped2 = path.replace(/[^\w/*]/gu, (sign) => `\\u{${sign.codePointAt(0)?.toString(16)}}`);
+  return new RegExp(`^${escaped2.replace(/^\*|(?<=\/)\*$/g, "[^]+").replaceAll("*", "[^/]*")}$`, "u");
+});
+
+// src/narrow/units.ts
+var Units = class {
+  event;
+  source;
+  playbooks;
+  constructor(event, source, playbooks) {
+    this.event = event;
+    this.source = source;
+    this.playbooks = playbooks;
+  }
+  on(host) {
+    return this.#tasksOf(this.source.stepsOn(host));
+  }
+  hostsOf(play) {
+    return this.event.hostLists[this.event.plays[play]?.hosts ?? -1] ?? [];
+  }
+  namesOf({ play, role }) {
+    const { playbook = 0, name = "" } = this.event.plays[play] ?? {};
+    return { playbook: this.playbooks[playbook] ?? "", play: name, role };
+  }
+  readsOf = remembered(
+    ({ steps }) => this.source.readsOf([...new Set(steps.flatMap(({ reading }) => reading.reads))])
+  );
+  ownReadsOf(unit, host) {
+    return this.source.ownReads(host, this.#ownNames(unit));
+  }
+  #ownNames = remembered(
+    ({ steps }) => [...new Set(steps.flatMap(({ reading }) => reading.own))].sort()
+  );
+  #tasksOf = remembered((all) => {
+    const handlersOf = /* @__PURE__ */ new Map();
+    for (const step of all) for (const notifier of step.task.notifiers) push(handlersOf, notifier, step);
+    const times = /* @__PURE__ */ new Map();
+    const units = groupBy(all, ({ task }) => String(task.play)).flatMap((steps) => {
+      const { playbook = 0, written } = this.event.plays[steps[0].task.play] ?? {};
+      const name = digestOf(this.playbooks[playbook], written);
+      times.set(name, (times.get(name) ?? 0) + 1);
+      return unitsOfPlay(steps, digestOf(name, times.get(name)), handlersOf);
+    });
+    const own = units.flatMap(
+      (unit) => unit.steps.flatMap((step) => step.task.handler ? [] : [[step, unit]])
+    );
+    const unitOf = new Map(own);
+    const sharersOf = sharersAmong(unitOf);
+    for (const unit of units) {
+      const writers = unit.steps.flatMap(
+        (step) => step.task.changesNoHost ? [] : [step, ...sharersOf.get(step) ?? []]
+      );
+      const inOrder = writers.filter((step) => sharersOf.has(step) && !step.task.changesNoHost).sort(byNumber);
+      unit.sharers = [...new Set(inOrder.flatMap((step) => unitOf.get(step) ?? []))];
+    }
+    return {
+      units,
+      steps: new Map(all.map((step) => [step.task.number, step])),
+      unitOf,
+      handlersOf,
+      sharersOf
+    };
+  });
+};
+var byNumber = (a, b) => a.task.number - b.task.number;
+function unitsOfPlay(steps, playId, handlersOf) {
+  const tasks2 = steps.filter(({ task }) => !task.handler);
+  const units = groupBy(tasks2, ({ task }) => task.skipping.owner).map((own) => {
+    const { play, skipping } = own[0].task;
+    const all = new Set(own);
+    for (const { task } of all) for (const handler of handlersOf.get(task.number) ?? []) all.add(handler);
+    const [id, role] = [digestOf(playId, skipping.owner), skipping.owner];
+    return { id, play, role, steps: [...all].sort(byNumber), dependencies: [], sharers: [] };
+  });
+  const byRole2 = new Map(units.map((unit) => [unit.role, unit]));
+  const hasTasks = (unit) => unit.steps.some(({ task }) => !task.isStatic);
+  for (const unit of units) {
+    const needed = /* @__PURE__ */ new Set([unit]);
+    for (const role of needed)
+      for (const name of role.steps.flatMap(({ task }) => task.skipping.dependencies))
+        needed.add(byRole2.get(name) ?? unit);
+    unit.dependencies = [...needed].slice(1).filter(hasTasks);
+  }
+  return units.filter(hasTasks);
+}
+
+// src/narrow/git-baseline.ts
+var isBelow = (path, folder) => `${path}/`.startsWith(`${folder}/`);
+var unsealed = ({ digest: digest2 }) => digest2;
+function requestAt({ checkout, copy, files }, request) {
+  const inside = request.folders.filter(([path]) => isBelow(path, checkout)).map(([path, name2]) => [copy + path.slice(checkout.length), name2]);
+  const [around = "", name = ""] = request.folders.find(([path]) => isBelow(checkout, path)) ?? [];
+  const folders = [
+    ...inside,
+    [copy, name + checkout.slice(around.length)],
+    ...request.folders
+  ];
+  return { ...request, folders, root: copy, trackedFiles: files };
+}
+async function gitBaseline(old, now2, request, services) {
+  try {
+    return await readBaseline(old, now2, request, services);
+  } catch (error2) {
+    if (error2 instanceof NoBaseline || services.clock.signal.aborted) throw error2;
+    const ref = services.project.settings.run.changedSince;
+    throw new NoBaseline(`the source at ${ref} could not be read: ${messageOf(error2)}`);
+  } finally {
+    removeCopy(old.copy);
+  }
+}
+async function readBaseline(old, now2, request, { project, log, ansible }) {
+  const { settings, workspace, locate } = project;
+  const ref = settings.run.changedSince;
+  log.say(`Reading each task's source at ${ref}, which is commit ${old.id}.`);
+  const read = await readSourceEvent(ansible, requestAt(old, request), old);
+  if (!read.event) {
+    if (read.problem) throw new Error(read.problem);
+    throw new NoBaseline(`Ansible could not load the playbooks at ${ref}, as the log shows`);
+  }
+  const { event } = read;
+  const isInGit = remembered((file) => {
+    const path = realPathOf(file);
+    return isBelow(path, old.checkout) && !old.ignored.some((each2) => isBelow(path, each2));
+  });
+  const stray = event.reads.find(({ file }) => file && isInGit(file));
+  if (stray)
+    throw new NoBaseline(
+      `the playbooks at ${ref} read ${locate(stray.file)} by an absolute path, which gives the current file and not the old one. Make that path relative`
+    );
+  const before = new States(new Units(event, new Source(event, locate), now2.playbooks), unsealed);
+  const byId = remembered(({ units }) => new Map(units.map((unit) => [unit.id, unit])));
+  const isInventoryInGit = now2.event.inventoryFiles?.every(isInGit) ?? false;
+  if (!isInventoryInGit) {
+    const text3 = `Git does not hold the inventory, so changed_since cannot tell whether a host is new, has moved or is in other groups since ${ref}. Use changed_since: last_apply to catch those changes.`;
+    log.note({ level: "notice", text: text3 });
+  }
+  const isUnchangedGalaxy = await unchangedGalaxyFiles(
+    now2.event.reads.flatMap(({ file }) => file ? (0, import_node_path15.resolve)(settings.directory, file) : []),
+    [
+      { root: old.copy, files: old.files },
+      { root: request.root, files: request.trackedFiles }
+    ],
+    settings.directory,
+    settings.run.requirements
+  );
+  const isFileHeld = remembered((located) => {
+    const file = (0, import_node_path15.resolve)(workspace, located);
+    return isInGit(file) || isUnchangedGalaxy(file);
+  });
+  return {
+    absence: `it was not there at ${ref}`,
+    earlier(host, { id }) {
+      const unit = before.units.source.has(host) ? byId(before.units.on(host)).get(id) : void 0;
+      return unit && before.of(host, unit);
+    },
+    holds({ kind, name, file, origin, portable }) {
+      if (kind === "setting" || !portable) return true;
+      if (origin === "given") return false;
+      const isOfHosts = kind === "hosts" || name === "group_names" || name.startsWith("hostvars[]");
+      const isOfInventory = isOfHosts || origin === "inventory" && !/^(?:ansible|inventory)_/.test(name);
+      return isOfInventory ? isInventoryInGit : !file || isFileHeld(file);
+    }
+  };
+}
+
+// src/narrow/needs.ts
+var needsIn = remembered(
+  (tasks2) => remembered((what) => {
+    const isUnit = "steps" in what;
+    const own = isUnit ? what.steps : [what];
+    const changing = own.filter(({ task }) => !task.changesNoHost && task.action !== "meta");
+    const sharers = changing.flatMap((step) => tasks2.sharersOf.get(step) ?? []);
+    const looking = sharers.filter(({ task }) => task.changesNoHost);
+    const numbers = new Set(own.flatMap(({ task, reading }) => [...reading.needs, ...task.rescuers]));
+    const steps = /* @__PURE__ */ new Set([
+      ...[...numbers].flatMap((number2) => tasks2.steps.get(number2) ?? []),
+      ...changing.flatMap(({ task }) => tasks2.handlersOf.get(task.number) ?? [])
+    ]);
+    for (const step of own) steps.delete(step);
+    const writers = sharers.flatMap((step) => step.task.changesNoHost ? [] : tasks2.unitOf.get(step) ?? []);
+    return {
+      steps: [...steps],
+      units: [.../* @__PURE__ */ new Set([...writers, ...isUnit ? what.dependencies : []])],
+      elsewhere: neededElsewhere(own),
+      outcomes: [...isUnit ? own : changing, ...looking].map(({ task }) => task.number),
+      needsAllHosts: own.some(({ task }) => task.skipping.needsAllHosts && !task.handler),
+      needsFacts: changing.length > 0 || own.some(({ reading }) => reading.readsFacts)
+    };
+  })
+);
+function neededElsewhere(steps) {
+  const needed = /* @__PURE__ */ new Map();
+  for (const { others, needsElsewhere } of steps.map(({ reading }) => reading))
+    if (others !== null) needed.set(others, [.../* @__PURE__ */ new Set([...needed.get(others) ?? [], ...needsElsewhere])]);
+  return needed;
+}
+function farFollowersIn(event) {
+  const followers = /* @__PURE__ */ new Map();
+  for (const [number2, { readings }] of event.tasks.entries())
+    for (const { follows, needsElsewhere, hosts } of readings)
+      for (const each2 of needsElsewhere.filter((task) => follows.includes(task)))
+        push(followers, each2, [number2, event.hostLists[hosts] ?? []]);
+  for (const [task, other, hosts] of sharersOnDelegates(event)) push(followers, task, [other, hosts]);
+  return followers;
+}
+var followersIn = remembered((tasks2) => {
+  const followers = /* @__PURE__ */ new Map();
+  for (const unit of tasks2.units) {
+    const followed = unit.steps.filter(actsOnOutcomes).flatMap(({ reading }) => reading.follows);
+    for (const number2 of new Set(followed)) push(followers, number2, unit);
+  }
+  return followers;
+});
+var actsOnOutcomes = ({ task }) => !task.changesNoHost && !task.handler && task.action !== "meta";
+var companionsIn = remembered((tasks2) => {
+  const companions = /* @__PURE__ */ new Map();
+  for (const step of tasks2.steps.values()) {
+    const { runsWith } = step.task.skipping;
+    if (runsWith) push(companions, runsWith === "play" ? `play ${step.task.play}` : runsWith, step);
+  }
+  return companions;
+});
+
+// src/narrow/selection.ts
+var only = (because) => ({ changed: [], unknown: [], because });
+var Selection = class {
+  hosts = /* @__PURE__ */ new Map();
+  #units;
+  #farFollowers;
+  #work = [];
+  #done = /* @__PURE__ */ new Set();
+  constructor(units, causeOf) {
+    this.#units = units;
+    this.#farFollowers = farFollowersIn(units.event);
+    for (const host of units.source.hosts) {
+      this.hosts.set(host, { running: /* @__PURE__ */ new Map(), kept: /* @__PURE__ */ new Set(), factPlays: /* @__PURE__ */ new Set() });
+      for (const unit of units.on(host).units) {
+        const cause = causeOf(host, unit);
+        if (cause) this.#run(host, unit, cause);
+      }
+    }
+    for (const work of this.#work) work();
+  }
+  #run(host, unit, cause) {
+    const running = this.hosts.get(host)?.running;
+    if (!unit || !running || running.has(unit)) return;
+    running.set(unit, cause);
+    this.#work.push(() => {
+      const needs = needsIn(this.#units.on(host))(unit);
+      this.#meet(needs, host, unit.play, roleLabel(this.#units.namesOf(unit)));
+      if (needs.needsAllHosts && this.#isFirst("all hosts", unit.play, unit.role)) this.#runOnAllHosts(unit);
+      this.#keepCompanions(host, `play ${unit.play}`);
+      for (const each2 of [host, "localhost"]) this.#keepCompanions(each2, "host");
+      for (const each2 of this.#isFirst("run") ? this.hosts.keys() : []) this.#keepCompanions(each2, "run");
+    });
+  }
+  #runOnAllHosts({ play, role }) {
+    for (const host of this.#units.hostsOf(play)) {
+      const same = this.#units.on(host).units.find((unit) => unit.play === play && unit.role === role);
+      this.#run(host, same, only("it has a task that runs once for all of the play's hosts"));
+    }
+  }
+  #keepCompanions(host, rule) {
+    const steps = this.hosts.has(host) ? companionsIn(this.#units.on(host)).get(rule) : void 0;
+    for (const step of steps && this.#isFirst(host, rule) ? steps : []) this.#keep(host, step, nameOf2(step));
+  }
+  /** With the rest of its unit, unless it can run alone. */
+  #keep(host, step, needer) {
+    const [selected, tasks2] = [this.hosts.get(host), this.#units.on(host)];
+    if (!step || !selected || selected.kept.has(step)) return;
+    const [unit, { task }] = [tasks2.unitOf.get(step), step];
+    if (unit && selected.running.has(unit)) return;
+    if (unit && !task.skipping.runsAlone) {
+      this.#run(host, unit, only(`something that it does is needed by ${needer}`));
+      return;
+    }
+    selected.kept.add(step);
+    this.#work.push(() => {
+      const needs = needsIn(tasks2)(step);
+      this.#meet(needs, host, task.play, needer);
+      if (needs.needsAllHosts && this.#isFirst("all hosts", task.number))
+        for (const other of this.#units.hostsOf(task.play)) this.#keepTask(other, task.number, needer);
+    });
+  }
+  #keepTask(host, number2, needer) {
+    if (this.hosts.has(host)) this.#keep(host, this.#units.on(host).steps.get(number2), needer);
+  }
+  #meet({ steps, units, elsewhere, outcomes, needsFacts }, host, play, needer) {
+    if (needsFacts) this.hosts.get(host)?.factPlays.add(play);
+    for (const step of steps) this.#keep(host, step, needer);
+    for (const unit of units) this.#run(host, unit, only(`something that it does is needed by ${needer}`));
+    for (const [list2, numbers] of elsewhere) {
+      const others = this.#units.event.hostLists[list2] ?? [];
+      for (const other of this.#isFirst("facts", list2, play) ? others : []) this.hosts.get(other)?.factPlays.add(play);
+      for (const number2 of numbers.filter((each2) => this.#isFirst("task", list2, each2)))
+        for (const other of others) this.#keepTask(other, number2, needer);
+    }
+    this.#follow(host, outcomes, only(`it reads what is set by ${needer}`));
+  }
+  #follow(host, outcomes, cause) {
+    const followers = followersIn(this.#units.on(host));
+    for (const number2 of outcomes) {
+      for (const unit of followers.get(number2) ?? []) this.#run(host, unit, cause);
+      const far = this.#farFollowers.get(number2);
+      for (const [follower, hosts] of far && this.#isFirst("outcome", number2) ? far : [])
+        this.#runTask(follower, hosts, cause);
+    }
+  }
+  #runTask(number2, hosts, cause) {
+    for (const host of hosts) {
+      const { steps, unitOf } = this.#units.on(host);
+      const step = steps.get(number2);
+      if (step && actsOnOutcomes(step)) this.#run(host, unitOf.get(step), cause);
+    }
+  }
+  #isFirst(...key) {
+    return this.#done.size < this.#done.add(JSON.stringify(key)).size;
+  }
+};
+function nameOf2({ task }) {
+  return `the task "${task.ref.name}", which is never skipped`;
+}
+
+// src/narrow/shares.ts
+function narrowedRunOf(selection, units) {
+  const { plays, tasks: tasks2 } = units.event;
+  const members = plays.map((_, play) => new Set(units.hostsOf(play)));
+  const positions = plays.map(() => /* @__PURE__ */ new Map());
+  for (const { play, skipping } of tasks2.filter(({ isStatic }) => !isStatic))
+    positions[play]?.set(skipping.key, positions[play].get(skipping.key) ?? positions[play].size);
+  const narrowed = positions.map((keys) => ({ tasks: [...keys.keys()], shares: [] }));
+  const idle = [];
+  for (const [[host = "", ...others], selected] of hostsAlike(selection, units)) {
+    const kept2 = keptBy(selected, positions);
+    const kindOf2 = (play) => members[play]?.has(host) && plays[play]?.gathering || "";
+    const [gathering, hosts] = [gatheringPlays(selected.factPlays, kindOf2), [host, ...others]];
+    for (const [play, { shares }] of narrowed.entries())
+      if (members[play]?.has(host))
+        shares.push({ hosts, kept: [...new Set(kept2.get(play))], gathers: gathering.has(play) });
+    if (kept2.size + gathering.size === 0) for (const each2 of hosts) idle.push(each2);
+  }
+  return { plays: narrowed, idle: units.source.has(ADDED_HOSTS) ? [] : idle };
+}
+function keptBy({ running, kept: kept2 }, positions) {
+  const byPlay = /* @__PURE__ */ new Map();
+  for (const { task } of [...[...running.keys()].flatMap((unit) => unit.steps), ...kept2])
+    if (!task.isStatic) push(byPlay, task.play, positions[task.play]?.get(task.skipping.key) ?? -1);
+  return byPlay;
+}
+function hostsAlike({ hosts }, units) {
+  let count2 = 0;
+  const numberOf = remembered((_) => count2++);
+  const groups = /* @__PURE__ */ new Map();
+  for (const [host, selected] of hosts) {
+    const parts = [units.on(host), ...selected.running.keys(), ...selected.kept].map(numberOf);
+    const key = `${parts.sort()} ${[...selected.factPlays].sort()}`;
+    if (host !== ADDED_HOSTS) groups.get(key)?.[0].push(host) ?? groups.set(key, [[host], selected]);
+  }
+  return [...groups.values()];
+}
+function gatheringPlays(needing, kindOf2) {
+  const [plays, kinds] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
+  for (let play = Math.max(-1, ...needing); play >= 0; play--) {
+    if (needing.has(play)) kinds.clear();
+    if (kindOf2(play) && !kinds.has(kindOf2(play))) plays.add(play);
+    kinds.add(kindOf2(play));
+  }
+  return plays;
+}
+
+// src/narrow/choose.ts
+var MAX_LINES2 = 50;
+var EVERYTHING = { changed: [], unknown: [], because: "everything runs" };
+async function choose(units, request, lastApply, isWorkflow, services) {
+  const { project, log } = services;
+  const { changedSince, impactOnly } = project.settings.run;
+  const findBaseline = async () => {
+    if (lastApply) return changedSince === "ever" ? void 0 : lastApply.baseline();
+    const old = await checkOut(changedSince, isWorkflow, services);
+    return gitBaseline(old, units, request, services);
+  };
+  const baseline = await findBaseline().catch((error2) => {
+    if (!(error2 instanceof NoBaseline)) throw error2;
+    log.note(warning2(`Everything ${impactOnly ? "counts as affected" : "runs"}, because ${error2.message}.`));
+    return void 0;
+  });
+  const choice = choiceOf(new States(units, lastApply?.seal ?? unsealed), baseline, project);
+  const lines = baseline ? choice.scope.affected.slice(0, MAX_LINES2).map(affectedLine) : [];
+  for (const line of [scopeSentence(choice.scope), ...lines]) log.say(oneLine(line));
+  return choice;
+}
+function chooseEverything(problem, { project, log }) {
+  const cause = `the tasks and their files and variables could not be read: ${problem}`;
+  if (project.settings.run.impactOnly)
+    throw new FaultError("setup_error", `What is affected is not known, because ${cause}.`);
+  log.note(warning2(`Everything runs, because ${cause}.`));
+}
+function choiceOf(states, baseline, { settings, othersHosts }) {
+  const [{ units }, { changedSince, impactOnly, shard: shard2 }] = [states, settings.run];
+  const selection = new Selection(
+    units,
+    (host, unit) => baseline ? states.causeOf(host, unit, baseline) : EVERYTHING
+  );
+  const runningOn = (host) => selection.hosts.get(host)?.running ?? /* @__PURE__ */ new Map();
+  const hosts = units.source.hosts.filter((host) => !othersHosts.has(host));
+  const all = new Set(hosts.flatMap((host) => units.on(host).units));
+  const roles = [...new Set([...all].map((unit) => roleLabel(units.namesOf(unit))))].sort();
+  const affected = joinAffected(
+    hosts.flatMap(
+      (host) => [...runningOn(host)].map(([unit, cause]) => ({ ...units.namesOf(unit), hosts: [host], ...cause }))
+    )
+  );
+  const matched = units.source.hosts.length > 0 || !!shard2;
+  const hasWork = !impactOnly && (affected.length > 0 || !baseline || !matched);
+  const named2 = hosts.filter((host) => host !== ADDED_HOSTS);
+  return {
+    scope: { narrowing: { since: changedSince, impactOnly, roles, hosts: hosts.toSorted() }, affected, matched },
+    hasWork,
+    narrowed: hasWork && baseline ? narrowedRunOf(selection, units) : null,
+    chosen: new Map(named2.map((host) => [host, [...runningOn(host).keys()]])),
+    states
+  };
+}
+
+// src/narrow/finished.ts
+var placeOf3 = ({ file, line }) => `${file}:${line}`;
+function finishedBy(result, runs, units, othersHosts) {
+  const isTrusted = result.complete && !result.fault && runs.every(({ isExact: isExact3 }) => isExact3);
+  if (!isTrusted || result.approval?.applied === false || result.skippedPlays.length > 0) return () => false;
+  const well = new Set(hostsThatEnded(result, "ok"));
+  const unreached = result.failures.filter(({ kind, outcome }) => kind === "unreachable" && outcome !== "retried");
+  const cleared = result.failures.filter(({ outcome }) => outcome === "cleared");
+  for (const host of distinctHosts([...result.missed, ...unreached, ...cleared])) well.delete(host);
+  const rescued = indexBy(
+    result.failures.flatMap(
+      ({ outcome, hosts, task }) => outcome === "rescued" ? hosts.map((host) => ({ host, task })) : []
+    ),
+    ({ host }) => host
+  );
+  const trails = indexBy(
+    runs.flatMap((run2) => run2.purpose === "attempt" ? run2.tasks.map((trail) => ({ run: run2, trail })) : []),
+    ({ trail }) => trail.site
+  );
+  const playsThatCanEnd = new Set(units.source.tasks.flatMap(({ ends, play }) => ends ? play : []));
+  function wasRescued(host, { steps }) {
+    const places = new Set(rescued.get(host)?.map(({ task }) => placeOf3(task)));
+    if (places.size === 0) return false;
+    const failed = units.source.tasksOn(host).filter(({ task }) => places.has(placeOf3(task.ref)));
+    const blocks2 = new Set(failed.flatMap(({ steps: ways }) => ways.flatMap(({ task }) => task.guarding)));
+    return steps.some(({ task }) => places.has(placeOf3(task.ref)) || task.guarding.some((block) => blocks2.has(block)));
+  }
+  function mayHaveEndedEarly(host, { steps, play }) {
+    if (!playsThatCanEnd.has(play)) return false;
+    const isInclude = (number2) => /^include(?:_tasks|_role)?$/.test(units.source.tasks[number2]?.action ?? "");
+    const last = steps.findLast(
+      ({ task, reading }) => !task.handler && !task.isStatic && task.action !== "validate_argument_spec" && task.action !== "meta" && !task.once && task.rescuing.length === 0 && !reading.needs.some(isInclude)
+    );
+    const marks = trails.get(last?.task.site ?? "") ?? [];
+    return !marks.some(({ run: run2, trail }) => trail.rounds[0]?.get(run2.hostNumbers.get(host) ?? -1));
+  }
+  const lacking = /* @__PURE__ */ new Set([...othersHosts, ...result.hosts.flatMap(({ name }) => well.has(name) ? [] : name)]);
+  const isLacking = remembered((list2) => units.event.hostLists[list2]?.some((host) => lacking.has(host)));
+  const lacksOtherHosts = ({ steps }) => steps.some(({ reading }) => isLacking(reading.others ?? -1));
+  return (host, unit) => well.has(host) && !wasRescued(host, unit) && !mayHaveEndedEarly(host, unit) && !lacksOtherHosts(unit);
+}
+
+// src/narrow/record.ts
+var import_node_path18 = require("node:path");
+
+// node_modules/valibot/dist/index.mjs
+var store$4;
+var DEFAULT_CONFIG = {
+  lang: void 0,
+  message: void 0,
+  abortEarly: void 0,
+  abortPipeEarly: void 0
+};
+// @__NO_SIDE_EFFECTS__
+function getGlobalConfig(config$1) {
+  if (!config$1 && !store$4) return DEFAULT_CONFIG;
+  return {
+    lang: config$1?.lang ?? store$4?.lang,
+    message: config$1?.message,
+    abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
+    abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
+  };
+}
+var store$3;
+// @__NO_SIDE_EFFECTS__
+function getGlobalMessage(lang) {
+  return store$3?.get(lang);
+}
+var store$2;
+// @__NO_SIDE_EFFECTS__
+function getSchemaMessage(lang) {
+  return store$2?.get(lang);
+}
+var store$1;
+// @__NO_SIDE_EFFECTS__
+function getSpecificMessage(reference, lang) {
+  return store$1?.get(reference)?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function _stringify(input) {
+  const type = typeof input;
+  if (type === "string") return `"${input}"`;
+  if (type === "number" || type === "bigint" || type === "boolean") return `${input}`;
+  if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
+  return type;
+}
+function _addIssue(context, label2, dataset, config$1, other) {
+  const input = other && "input" in other ? other.input : dataset.value;
+  const expected = other?.expected ?? context.expects ?? null;
+  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
+  const issue2 = {
+    kind: context.kind,
+    type: context.type,
+    input,
+    expected,
+    received,
+    message: `Invalid ${label2}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
+    requirement: context.requirement,
+    path: other?.path,
+    issues: other?.issues,
+    lang: config$1.lang,
+    abortEarly: config$1.abortEarly,
+    abortPipeEarly: config$1.abortPipeEarly
+  };
+  const isSchema = context.kind === "schema";
+  const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue2.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue2.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue2.lang);
+  if (message$1 !== void 0) issue2.message = typeof message$1 === "function" ? message$1(issue2) : message$1;
+  if (isSchema) dataset.typed = false;
+  if (dataset.issues) dataset.issues.push(issue2);
+  else dataset.issues = [issue2];
+}
+// @__NO_SIDE_EFFECTS__
+function _joinExpects(values$1, separator) {
+  const list2 = [...new Set(values$1)];
+  if (list2.length > 1) return `(${list2.join(` ${separator} `)})`;
+  return list2[0] ?? "never";
+}
+function _standardSchema(schema) {
+  schema["~standard"] = {
+    version: 1,
+    vendor: "valibot",
+    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
+  };
+  return schema;
+}
+// @__NO_SIDE_EFFECTS__
+function entriesFromList(list2, schema) {
+  const entries$1 = {};
+  for (const key of list2) entries$1[key] = schema;
+  return entries$1;
+}
+// @__NO_SIDE_EFFECTS__
+function getDotPath(issue2) {
+  if (issue2.path) {
+    let key = "";
+    let separator = "";
+    for (const item of issue2.path) if (typeof item.key === "string" || typeof item.key === "number") {
+      key += `${separator}${item.key}`;
+      separator = ".";
+    } else return null;
+    return key;
+  }
+  return null;
+}
+var ValiError = class extends Error {
+  /**
+  * Creates a Valibot error with useful information.
+  *
+  * @param issues The error issues.
+  */
+  constructor(issues) {
+    super(issues[0].message);
+    this.name = "ValiError";
+    this.issues = issues;
+  }
+};
+var EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
+// @__NO_SIDE_EFFECTS__
+function check(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "check",
+    reference: check,
+    async: false,
+    expects: null,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "input", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function integer(message$1) {
+  return {
+    kind: "validation",
+    type: "integer",
+    reference: integer,
+    async: false,
+    expects: null,
+    requirement: Number.isInteger,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "integer", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function maxValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "max_value",
+    reference: maxValue,
+    async: false,
+    expects: `<=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value <= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function minValue(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "min_value",
+    reference: minValue,
+    async: false,
+    expects: `>=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !(dataset.value >= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function rawTransform(action) {
+  return {
+    kind: "transformation",
+    type: "raw_transform",
+    reference: rawTransform,
+    async: false,
+    "~run"(dataset, config$1) {
+      const output = action({
+        dataset,
+        config: config$1,
+        addIssue: (info) => _addIssue(this, info?.label ?? "input", dataset, config$1, info),
+        NEVER: null
+      });
+      if (dataset.issues) dataset.typed = false;
+      else dataset.value = output;
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function regex(requirement, message$1) {
+  return {
+    kind: "validation",
+    type: "regex",
+    reference: regex,
+    async: false,
+    expects: `${requirement}`,
+    requirement,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
+      return dataset;
+    }
+  };
+}
+var ABORT_EARLY_CONFIG = { abortEarly: true };
+// @__NO_SIDE_EFFECTS__
+function getFallback(schema, dataset, config$1) {
+  return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
+}
+// @__NO_SIDE_EFFECTS__
+function getDefault(schema, dataset, config$1) {
+  return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
+}
+// @__NO_SIDE_EFFECTS__
+function is(schema, input) {
+  return !schema["~run"]({ value: input }, ABORT_EARLY_CONFIG).issues;
+}
+// @__NO_SIDE_EFFECTS__
+function array(item, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "array",
+    reference: array,
+    expects: "Array",
+    async: false,
+    item,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < input.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue2 of itemDataset.issues) {
+              if (issue2.path) issue2.path.unshift(pathItem);
+              else issue2.path = [pathItem];
+              dataset.issues?.push(issue2);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function boolean2(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "boolean",
+    reference: boolean2,
+    expects: "boolean",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "boolean") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function custom(check$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "custom",
+    reference: custom,
+    expects: "unknown",
+    async: false,
+    check: check$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.check(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function nullable(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "nullable",
+    reference: nullable,
+    expects: `(${wrapped.expects} | null)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === null) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === null) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function nullish(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "nullish",
+    reference: nullish,
+    expects: `(${wrapped.expects} | null | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === null || dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === null || dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function number(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "number",
+    reference: number,
+    expects: "number",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "number" && !isNaN(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function object(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "object",
+    reference: object,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue2 of valueDataset.issues) {
+                if (issue2.path) issue2.path.unshift(pathItem);
+                else issue2.path = [pathItem];
+                dataset.issues?.push(issue2);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function optional(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "optional",
+    reference: optional,
+    expects: `(${wrapped.expects} | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function picklist(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "picklist",
+    reference: picklist,
+    expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.options.includes(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function string(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "string",
+    reference: string,
+    expects: "string",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "string") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function tuple(items, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "tuple",
+    reference: tuple,
+    expects: "Array",
+    async: false,
+    items,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < this.items.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.items[key]["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue2 of itemDataset.issues) {
+              if (issue2.path) issue2.path.unshift(pathItem);
+              else issue2.path = [pathItem];
+              dataset.issues?.push(issue2);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+function parse2(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  if (dataset.issues) throw new ValiError(dataset.issues);
+  return dataset.value;
+}
+// @__NO_SIDE_EFFECTS__
+function pipe(...pipe$1) {
+  return _standardSchema({
+    ...pipe$1[0],
+    pipe: pipe$1,
+    "~run"(dataset, config$1) {
+      for (const item of pipe$1) if (item.kind !== "metadata") {
+        if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
+          dataset.typed = false;
+          break;
+        }
+        if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = item["~run"](dataset, config$1);
+      }
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function safeParse(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  return {
+    typed: dataset.typed,
+    success: !dataset.issues,
+    output: dataset.value,
+    issues: dataset.issues
+  };
+}
+
+// src/narrow/record-store.ts
+var import_node_fs12 = require("node:fs");
+var import_node_path17 = require("node:path");
+
+// src/install/ask-cache.ts
+var import_node_path16 = require("node:path");
+async function askCache({ run: run2, assets, folder, debug: debug2 }, verb, key, content) {
+  const env = {
+    ACTIONS_RUNTIME_TOKEN: process.env.ACTIONS_RUNTIME_TOKEN ?? "",
+    GITHUB_WORKSPACE: folder.files,
+    RUNNER_TEMP: folder.files
+  };
+  const client = (0, import_node_path16.join)(assets, "vendor/cache-client.js");
+  const { code: code2, stdout } = await run2(process.execPath, [client, verb, key, content], { env });
+  const problem = /^::(?:warning|error)::(.*)/m.exec(stdout)?.[1] ?? (code2 === 0 ? void 0 : `exit code ${code2}`);
+  const outcome = ["found", "saved"].find((word) => stdout.split("\n").includes(word)) ?? "absent";
+  debug2(() => `Cache, ${verb} ${key}: ${problem ?? outcome}`);
+  return { outcome, problem };
+}
+
+// src/narrow/record-store.ts
+var CONTENT = "record";
+var nameOf3 = (number2) => String(number2).padStart(15, "0");
+var versionsIn = (folder) => (0, import_node_fs12.readdirSync)(folder).filter((each2) => /^\d+$/.test(each2)).sort();
+function newestIn(folder) {
+  const name = versionsIn(folder).at(-1);
+  return Promise.resolve(name ? { number: Number(name), text: (0, import_node_fs12.readFileSync)((0, import_node_path17.join)(folder, name), "utf8") } : void 0);
+}
+function storeInFolder(folder) {
+  return {
+    async newest() {
+      (0, import_node_fs12.mkdirSync)(folder, { recursive: true, mode: 448 });
+      return newestIn(folder);
+    },
+    async put(number2, text3) {
+      const draft = (0, import_node_path17.join)(folder, `draft-${process.pid}`);
+      (0, import_node_fs12.writeFileSync)(draft, text3, { mode: 384 });
+      try {
+        (0, import_node_fs12.linkSync)(draft, (0, import_node_path17.join)(folder, nameOf3(number2)));
+      } catch {
+        return false;
+      } finally {
+        (0, import_node_fs12.rmSync)(draft);
+      }
+      for (const name of versionsIn(folder).slice(0, -10)) (0, import_node_fs12.rmSync)((0, import_node_path17.join)(folder, name), { force: true });
+      return true;
+    }
+  };
+}
+function storeInCache(tools, id) {
+  const folder = (0, import_node_path17.join)(tools.folder.files, CONTENT);
+  const ask = async (verb, name, text3 = "") => {
+    (0, import_node_fs12.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs12.mkdirSync)(folder);
+    if (name) (0, import_node_fs12.writeFileSync)((0, import_node_path17.join)(folder, name), text3);
+    const { outcome, problem } = await askCache(tools, verb, `ansible-last-apply-${id}-${name}`, CONTENT);
+    if (problem) throw new Error(problem);
+    return outcome;
+  };
+  return {
+    newest: () => ask("restore", "").then(() => newestIn(folder)),
+    put: async (number2, text3) => await ask("save", nameOf3(number2), text3) === "saved"
+  };
+}
+
+// src/narrow/record.ts
+var FORMAT = 2;
+var TRIES = 6;
+var text = string();
+var STORED = object({
+  format: pipe(number(), maxValue(FORMAT)),
+  states: array(object({ digest: text, reads: array(text) })),
+  hosts: array(tuple([text, array(tuple([text, text, text, number(), text, boolean2()]))]))
+});
+var OutdatedRecord = class extends Error {
+};
+function parsed2(content) {
+  const { format, states, hosts } = parse2(STORED, JSON.parse(content));
+  if (format < FORMAT) throw new OutdatedRecord();
+  const entries = hosts.map(([host, units]) => {
+    const applied2 = units.flatMap(([id, playbook, role, at, own, isOwed]) => {
+      const state = states[at];
+      return state ? [[id, { playbook, role, state, own, isOwed }]] : [];
+    });
+    return [host, new Map(applied2)];
+  });
+  return new Map(entries);
+}
+function textOf2(hosts) {
+  const [states, numbers] = [[], /* @__PURE__ */ new Map()];
+  const numberOf = (state) => {
+    if (!numbers.has(state.digest)) numbers.set(state.digest, states.push(state) - 1);
+    return numbers.get(state.digest) ?? -1;
+  };
+  const rows = [...hosts].map(([host, units]) => [
+    host,
+    [...units].map(([id, each2]) => [id, each2.playbook, each2.role, numberOf(each2.state), each2.own, !!each2.isOwed])
+  ]);
+  return JSON.stringify({ format: FORMAT, states, hosts: rows });
+}
+var ApplyRecord = class {
+  sealer;
+  #store;
+  #project;
+  #clock;
+  /** The command has a `stateFolder`. A workflow has the cache. */
+  constructor(stateFolder, { project, clock, tools }) {
+    const { target, settings, locate } = project;
+    const place = stateFolder ? realPathOf(settings.directory) : [process.env.GITHUB_REPOSITORY, locate(".")];
+    const id = digestOf(place, target.inventory);
+    this.sealer = new Sealer(id);
+    this.#store = stateFolder ? storeInFolder((0, import_node_path18.join)(stateFolder, id)) : storeInCache(tools, id);
+    this.#project = project;
+    this.#clock = clock;
+  }
+  /** A name that would be redacted gets a slow digest. */
+  keyOf(host) {
+    return this.sealer.seal(host, this.#project.redactor.data(host) !== host);
+  }
+  /** Undefined if there is none. Throws if it cannot be read. */
+  async read() {
+    const newest = await this.#store.newest();
+    return newest && parsed2(newest.text);
+  }
+  /** Shards save at the same time, so each makes its change to the newest version, and again if another came first. */
+  async update(change) {
+    for (let tries = 0, stuck = 0, last = -1; tries < TRIES + this.#shards(); tries++) {
+      const { number: number2 = 0, text: text3 = "" } = await this.#store.newest() ?? {};
+      const hosts = parsedOrEmpty(text3);
+      const before = textOf2(hosts);
+      change(hosts);
+      const after = textOf2(hosts);
+      [stuck, last] = [number2 === last ? stuck + 1 : 0, number2];
+      if (after === before || await this.#store.put(stuck < 3 ? number2 + 1 : Date.now(), after)) return;
+      await this.#clock.sleep(1 + Math.random());
+    }
+    throw new Error("every attempt to write it was refused");
+  }
+  #shards() {
+    return this.#project.settings.run.shard?.total ?? 0;
+  }
+};
+function parsedOrEmpty(content) {
+  try {
+    return parsed2(content);
+  } catch {
+    return /* @__PURE__ */ new Map();
+  }
+}
+
+// src/narrow/last-apply.ts
+var short2 = remembered((name) => digestOf(name).slice(0, 8));
+var LastApply = class {
+  #services;
+  #record;
+  #playbooks;
+  #keyOf = remembered((host) => this.#record.keyOf(host));
+  #hasWarned = false;
+  constructor(stateFolder, playbooks, services) {
+    this.#services = services;
+    this.#record = new ApplyRecord(stateFolder, services);
+    this.#playbooks = playbooks.map(short2);
+  }
+  seal = (read) => this.#record.sealer.seal(read.digest, needsSlowDigest(read));
+  /** Throws `NoBaseline`. */
+  async baseline() {
+    const hosts = await this.#record.read().catch((error2) => {
+      this.#services.clock.signal.throwIfAborted();
+      if (error2 instanceof OutdatedRecord)
+        throw new NoBaseline(
+          "the record of the last apply is from an earlier release of this action, which could miss changes. The first apply that passes replaces it"
+        );
+      throw new NoBaseline(`the record of the last apply could not be read (${messageOf(error2)})`);
+    });
+    if (!hosts) throw new NoBaseline("there is no record of an earlier apply to this inventory");
+    return {
+      absence: "there is no record that it was ever applied",
+      earlier: (host, { id }) => hosts.get(this.#keyOf(host))?.get(id),
+      holds: () => true
+    };
+  }
+  /** For a run of which it is not known what it does. */
+  forgetAll() {
+    return this.#update((hosts) => hosts.clear());
+  }
+  /** Before they run, so that a revert after a failed or killed apply runs them again. */
+  markOwed(chosen, states) {
+    return this.#update((hosts) => {
+      this.#dropWhatIsGone(hosts, chosen, states);
+      for (const [host, units] of chosen) {
+        const applied2 = hosts.get(this.#keyOf(host)) ?? /* @__PURE__ */ new Map();
+        const isOther = (unit) => applied2.get(unit.id)?.state.digest !== states.of(host, unit).state.digest;
+        const roles = new Set(units.filter((unit) => unit.role && isOther(unit)).map(({ role }) => short2(role)));
+        const ids = new Set(units.map(({ id }) => id));
+        for (const [id, each2] of applied2)
+          each2.isOwed ||= ids.has(id) || roles.has(each2.role) && !this.#playbooks.includes(each2.playbook);
+      }
+    });
+  }
+  markFinished(chosen, states, result, runs) {
+    const { settings, othersHosts } = this.#services.project;
+    if (settings.run.options.some(({ name }) => ["--start-at-task", "--step"].includes(name))) return Promise.resolve();
+    const isFinished = finishedBy(result, runs, states.units, othersHosts);
+    return this.#update((hosts) => {
+      for (const [host, units] of chosen) {
+        const applied2 = hosts.get(this.#keyOf(host)) ?? /* @__PURE__ */ new Map();
+        for (const unit of units.filter((each2) => isFinished(host, each2))) {
+          const { playbook, role } = states.units.namesOf(unit);
+          hosts.set(
+            this.#keyOf(host),
+            applied2.set(unit.id, { ...states.of(host, unit), playbook: short2(playbook), role: short2(role) })
+          );
+        }
+      }
+    });
+  }
+  /** A role or a host that comes back is new. Tags and a limit only hide them. */
+  #dropWhatIsGone(hosts, chosen, { units }) {
+    const { tags, skipTags, limit } = this.#services.project.target;
+    if (tags.length + skipTags.length > 0) return;
+    const names = new Map(units.source.hosts.map((host) => [this.#keyOf(host), host]));
+    const isInSight = (host) => host === void 0 ? limit === null : chosen.has(host);
+    for (const [key, applied2] of [...hosts].filter(([each2]) => isInSight(names.get(each2)))) {
+      const host = names.get(key);
+      const present = new Set(host === void 0 ? [] : units.on(host).units.map(({ id }) => id));
+      const kept2 = [...applied2].filter(([id, { playbook }]) => present.has(id) || !this.#playbooks.includes(playbook));
+      if (kept2.length > 0) hosts.set(key, new Map(kept2));
+      else hosts.delete(key);
+    }
+  }
+  async #update(change) {
+    const [{ signal }, { note }] = [this.#services.clock, this.#services.log];
+    if (signal.aborted) return;
+    await this.#record.update(change).catch((error2) => {
+      if (this.#hasWarned || signal.aborted) return;
+      this.#hasWarned = true;
+      const advice = "The next run should be a full one, with changed_since: ever.";
+      note(warning2(`The record of this apply could not be saved (${messageOf(error2)}). ${advice}`));
+    });
+  }
+};
+
+// src/github/rate-limit.ts
+var UNSAID_WAIT_MS = 6e4;
+var RESET_MARGIN_MS = 1e3;
+function rateLimitOf(error2, earlierWaits = 0) {
+  const { status, message = "", errors } = error2;
+  const headers = error2.response?.headers ?? error2.headers ?? {};
+  const isSpent = headers["x-ratelimit-remaining"] === "0";
+  const isGraphqlLimit = errors?.some(({ type }) => type?.startsWith("RATE_LIMIT"));
+  const saysLimit = isSpent || "retry-after" in headers || /rate limit|abuse detection/i.test(message);
+  if (!(isGraphqlLimit || status === 429 || status === 403 && saysLimit)) return void 0;
+  const isPrimary = !/secondary/i.test(message) && (isSpent || isGraphqlLimit || /API rate limit/i.test(message));
+  const now2 = Date.parse(headers.date ?? "") || Date.now();
+  const retryAfter = headers["retry-after"] ?? "";
+  const asked = [
+    /^\d+$/.test(retryAfter) ? Number(retryAfter) * 1e3 : Date.parse(retryAfter) - now2,
+    isSpent ? Number(headers["x-ratelimit-reset"]) * 1e3 - now2 + RESET_MARGIN_MS : Number.NaN
+  ].filter(Number.isFinite);
+  return {
+    name: `GitHub's ${isPrimary ? "primary" : "secondary"} rate limit`,
+    waitMs: asked.length > 0 ? Math.max(0, ...asked) : UNSAID_WAIT_MS * 2 ** earlierWaits
+  };
+}
+
+// src/github/api.ts
+var REQUEST_TIMEOUT_MS = 5e3;
+async function clientFor(token, signal) {
+  const [{ Octokit }, { paginateRest }] = await Promise.all([
+    Promise.resolve().then(() => __toESM(require("./vendor/octokit-core.js"), 1)),
+    Promise.resolve().then(() => __toESM(require("./vendor/octokit-plugin-paginate-rest.js"), 1))
+  ]);
+  const timedFetch = async (url, options) => {
+    const request = new AbortController();
+    const abort = () => request.abort(new Error("GitHub did not answer in time"));
+    setTimeout(abort, REQUEST_TIMEOUT_MS).unref();
+    if (signal.aborted) abort();
+    signal.onabort = abort;
+    const response = await fetch(url, { ...options, signal: request.signal });
+    await response.clone().arrayBuffer();
+    return response;
+  };
+  return new (Octokit.plugin(paginateRest))({
+    auth: token,
+    baseUrl: (process.env.GITHUB_API_URL || "https://api.github.com").replace(/\/$/, ""),
+    userAgent: "ansible-playbook-action",
+    request: { fetch: timedFetch },
+    log: { debug() {
+    }, info() {
+    }, warn() {
+    }, error() {
+    } }
+  });
+}
+function explain2(error2, token, permission) {
+  return cutEnd(oneLine(messageOf(error2)).replaceAll(token, "***"), 200) + adviceFor(error2, permission);
+}
+function adviceFor(error2, permission) {
+  const limit = rateLimitOf(error2);
+  if (limit)
+    return ` (${limit.name} was reached, and it asks for a wait of ${formatSeconds(limit.waitMs / 1e3)}. Run the job again after that.)`;
+  if (error2.status === 403 || error2.status === 404) {
+    return ` (Give the job the permission ${permission}. On a pull request from a fork the token is read-only.)`;
+  }
+  return error2.status && error2.response ? ` (HTTP ${error2.status})` : "";
+}
+
+// src/github/retries.ts
+var import_promises3 = require("node:timers/promises");
+var RETRY_DELAYS_MS = [500, 1500];
+function isRefusal(error2) {
+  return !rateLimitOf(error2) && (error2.status ?? 500) < 500;
+}
+async function withRetries(work, patience) {
+  const { signal, until, say, wait = (ms) => (0, import_promises3.setTimeout)(ms, void 0, { signal }) } = patience;
+  const delays = [...RETRY_DELAYS_MS];
+  let waits = 0;
+  const delayAfter = (error2) => {
+    const limit = rateLimitOf(error2, waits);
+    if (!limit) return !isRefusal(error2) || error2.status === 404 ? delays.shift() : void 0;
+    if (waits++ >= patience.waits || Date.now() + limit.waitMs >= until) return void 0;
+    say?.(`${limit.name} was reached. Waiting ${formatSeconds(limit.waitMs / 1e3)}, as it asks.`);
+    return limit.waitMs;
+  };
+  for (; ; ) {
+    try {
+      return await work();
+    } catch (error2) {
+      const delay = signal.aborted ? void 0 : delayAfter(error2);
+      if (delay === void 0) throw error2;
+      await wait(delay).catch(() => Promise.reject(error2));
+    }
+  }
+}
+
+// src/github/comment-api.ts
+async function ownComments(octokit, { owner, repo, number: number2 }, marker) {
+  const comments = await octokit.paginate(
+    "GET /repos/{owner}/{repo}/issues/{issue_number}/comments",
+    { owner, repo, issue_number: number2, per_page: 100 },
+    ({ data }) => data.filter((comment) => comment.body?.startsWith(marker))
+  );
+  const login = comments.length > 0 ? await ownLogin(octokit) : void 0;
+  return comments.filter(({ user }) => user?.login === login).map(({ id, body = "", updated_at }) => ({ id: Number(id), body, writtenAt: updated_at }));
+}
+async function writeComment(octokit, pull, body, id) {
+  const fields2 = { owner: pull.owner, repo: pull.repo, body };
+  await (id === void 0 ? octokit.request("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", {
+    ...fields2,
+    issue_number: pull.number
+  }) : octokit.request("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", { ...fields2, comment_id: id }));
+}
+async function ownLogin(octokit) {
+  const unlessRefused = (error2) => {
+    if (!isRefusal(error2)) throw error2;
+    return void 0;
+  };
+  const user = await octokit.request("GET /user").catch(unlessRefused);
+  if (user?.data.login) return user.data.login;
+  const app = await octokit.graphql("{ viewer { login } }").catch(unlessRefused);
+  if (!app?.viewer?.login)
+    throw new Error(
+      "GitHub did not say which account github_token belongs to, so no comment is trusted. Run the job again."
+    );
+  return app.viewer.login.replace(/(\[bot\])?$/, "[bot]");
+}
+
+// src/github/comment-stamp.ts
+var import_node_crypto7 = require("node:crypto");
+var MARKER_START = "<!-- ansible-playbook-action ";
+var digest = (text3, length) => (0, import_node_crypto7.createHash)("sha256").update(text3).digest("hex").slice(0, length);
+function stampFor({ settings, result, commentKey }, kind) {
+  const { GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_RUN_ID } = process.env;
+  const identity = [GITHUB_WORKFLOW, GITHUB_JOB, settings.matrixLeg, result.shard?.index, settings.title];
+  if (kind !== "plan") identity.push(kind);
+  return {
+    marker: `${MARKER_START}${digest(JSON.stringify(identity), 32)} -->`,
+    place: digest(commentKey.place, 16),
+    // So short that it cannot confirm a guess at a value that the action was not told is secret.
+    details: kind === "apply" ? digest(result.startedAt, 16) : digest(commentKey.details, 4),
+    run: Number(GITHUB_RUN_ID) || 0
+  };
+}
+function stampText({ marker, place, details, run: run2, plan: plan2 }) {
+  return `${marker}
+<!-- place ${place} details ${details} run ${run2} -->${plan2 ? `
+<!-- plan ${plan2} -->` : ""}`;
+}
+function stampOf({ body }) {
+  const [, marker = "", place, details, run2, plan2] = /^(.*?-->)(?:\r?\n<!-- place (\w+) details (\w+) run (\d+) -->(?:\r?\n<!-- plan (.*) -->)?)?/.exec(body) ?? [];
+  const linkedRun = /\/actions\/runs\/(\d+)\)\s*$/.exec(body)?.[1];
+  return { marker, place, details, plan: plan2, run: Number(run2 ?? linkedRun ?? 0) };
+}
+function commentFor(own, comments) {
+  const fits2 = [
+    ({ place, details }) => place === own.place && details === own.details,
+    ({ place, run: run2 }) => place === own.place && run2 !== own.run,
+    ({ place }) => place === void 0
+  ];
+  return fits2.map((test) => comments.findLast((comment) => test(stampOf(comment)))).find(Boolean);
+}
+
+// src/github/merged-pull.ts
+var import_promises4 = require("node:timers/promises");
+
+// src/github/context.ts
+var import_node_fs13 = require("node:fs");
+function repositoryUrl(repository, rest) {
+  return `${(process.env.GITHUB_SERVER_URL || "https://github.com").replace(/\/$/, "")}/${repository}/${rest}`;
+}
+function runUrl() {
+  const { GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
+  return GITHUB_REPOSITORY && GITHUB_RUN_ID ? repositoryUrl(GITHUB_REPOSITORY, `actions/runs/${GITHUB_RUN_ID}`) : void 0;
+}
+function pullRequest() {
+  const { GITHUB_EVENT_PATH, GITHUB_REPOSITORY = "" } = process.env;
+  const [owner, repo] = GITHUB_REPOSITORY.split("/");
+  if (!GITHUB_EVENT_PATH || !owner || !repo) return void 0;
+  const event = JSON.parse((0, import_node_fs13.readFileSync)(GITHUB_EVENT_PATH, "utf8"));
+  const commentedOn = event.issue?.pull_request ? event.issue : void 0;
+  const isOurs2 = ({ base }) => base?.repo?.url ? base.repo.url.toLowerCase().endsWith(`/repos/${GITHUB_REPOSITORY.toLowerCase()}`) : base?.repo?.id === event.repository?.id;
+  const pull = event.pull_request ?? commentedOn ?? event.workflow_run?.pull_requests?.find(isOurs2);
+  return Number.isInteger(pull?.number) ? { owner, repo, number: Number(pull?.number), head: pull?.head?.sha, mergedAt: pull?.merged_at } : void 0;
+}
+
+// src/github/merged-pull.ts
+var LOOK_AGAIN_MS = [1e3, 2e3];
+async function findPull(octokit, signal) {
+  const { GITHUB_REPOSITORY = "", GITHUB_SHA: commit_sha, GITHUB_REF = "" } = process.env;
+  const [owner, repo] = GITHUB_REPOSITORY.split("/");
+  const ofEvent = pullRequest();
+  if (ofEvent || !owner || !repo || !commit_sha) return ofEvent;
+  const queued = /^refs\/heads\/gh-readonly-queue\/.*\/pr-(\d+)-\w+$/.exec(GITHUB_REF)?.[1];
+  if (queued) return { owner, repo, number: Number(queued) };
+  for (const delay of [0, ...LOOK_AGAIN_MS]) {
+    await (0, import_promises4.setTimeout)(delay, void 0, { signal });
+    const pulls = await pullsOf(octokit, { owner, repo, commit_sha });
+    const merged = pulls.filter(
+      ({ merged_at, base }) => merged_at && (base?.repo?.full_name ?? GITHUB_REPOSITORY) === GITHUB_REPOSITORY
+    );
+    const pull = merged.find(({ merge_commit_sha }) => merge_commit_sha === commit_sha) ?? (merged.length === 1 ? merged[0] : void 0);
+    if (pull) return { owner, repo, number: pull.number, mergedAt: pull.merged_at };
+  }
+  return void 0;
+}
+async function pullsOf(octokit, commit) {
+  try {
+    return await octokit.paginate("GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls", { ...commit, per_page: 100 });
+  } catch (error2) {
+    if (error2.status !== 404 || !/\/api\/v1\/?$/.test(process.env.GITHUB_API_URL ?? "")) throw error2;
+    return octokit.request("GET /repos/{owner}/{repo}/commits/{commit_sha}/pull", commit).then(
+      ({ data }) => [data],
+      (other) => other.status === 404 ? [] : Promise.reject(other)
+    );
+  }
+}
+async function isMerged(octokit, { owner, repo, number: number2, mergedAt }) {
+  if (mergedAt || Number(process.env.GITHUB_RUN_ATTEMPT ?? 1) === 1) return !!mergedAt;
+  const pull = await octokit.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { owner, repo, pull_number: number2 }).catch((error2) => isRefusal(error2) ? void 0 : Promise.reject(error2));
+  return !!pull?.data.merged_at;
+}
+function madeAfterTheMerge(actor) {
+  return warning2(`The plan was made after the merge${actor ? `, by ${actor}` : ""}, so it was not part of the review.`);
+}
+
+// src/inputs/result-files.ts
+var import_node_fs14 = require("node:fs");
+var import_node_path19 = require("node:path");
+
+// src/result/read-result.ts
+var MAX_DEPTH = 1e3;
+var text2 = string();
+var texts = array(text2);
+var count = pipe(number(), integer(), minValue(0));
+var mapping = custom(isMapping);
+var location = { file: nullable(text2), line: nullable(count) };
+var taskRef = { play: text2, name: text2, ...location };
+var span = { start: number(), duration: number() };
+var taskHosts = { task: object(taskRef), hosts: texts };
+var shardNumber = pipe(count, minValue(1), maxValue(MAX_SHARDS));
+var listOf2 = (entries) => array(object(entries));
+var added = (item) => optional(array(item), () => []);
+function longListOf(entries) {
+  const item = object(entries);
+  return pipe(
+    custom(Array.isArray),
+    rawTransform(({ dataset: { value: input }, addIssue, NEVER }) => {
+      for (const [key, value] of input.entries()) {
+        const { success: success2, output, issues } = safeParse(item, value, { abortEarly: true });
+        if (!success2) {
+          addIssue({ path: [{ type: "array", origin: "value", input, key, value }, ...issues[0].path ?? []] });
+          return NEVER;
+        }
+        input[key] = output;
+      }
+      return input;
+    })
+  );
+}
+var planEntry = {
+  ...taskHosts,
+  kind: picklist(PENDING_KINDS),
+  match: picklist(["content", "no_log", "tag"]),
+  once: boolean2(),
+  shown: text2,
+  digests: array(pipe(text2, regex(/^[\w-]{16}$/)))
+};
+var hostSet = count;
+var textNumber = pipe(number(), integer());
+var STORED_PLAN = object({
+  rule: optional(count, 1),
+  salt: text2,
+  sealsChanges: boolean2(),
+  selection: text2,
+  continuesOnErrors: boolean2(),
+  madeAt: text2,
+  madeBy: text2,
+  hosts: texts,
+  heldBack: array(tuple([count, picklist(["failed", "unreachable", "incomplete"])])),
+  own: texts,
+  hostSets: texts,
+  texts,
+  reads: texts,
+  roles: longListOf({
+    id: text2,
+    name: textNumber,
+    hostSet,
+    source: text2,
+    tasks: array(tuple([text2, text2])),
+    pending: array(
+      tuple([count, count, nullable(hostSet), picklist(PENDING_KINDS), texts, textNumber, textNumber])
+    ),
+    // Only in a plan of rule 1.
+    changes: optional(array(tuple([hostSet, text2])))
+  }),
+  whole: nullable(text2)
+});
+var approved = optional(text2, "");
+var RESULT = object({
+  title: text2,
+  playbooks: texts,
+  target: nullish(object({ inventory: texts, limit: nullable(texts), tags: texts, skipTags: texts }), null),
+  checkouts: added(
+    object({
+      path: text2,
+      commit: nullable(text2),
+      url: nullable(pipe(text2, regex(/^https?:\/\/[\w.:/-]+$/))),
+      own: boolean2()
+    })
+  ),
+  origins: added(object({ play: text2, file: text2, via: listOf2(location) })),
+  ansibleVersion: nullable(text2),
+  galaxy: added(object({ kind: picklist(["role", "collection"]), name: text2, version: text2 })),
+  checkMode: boolean2(),
+  listOnly: boolean2(),
+  startedAt: pipe(
+    text2,
+    check((time) => !Number.isNaN(Date.parse(time)))
+  ),
+  duration: number(),
+  exitCode: nullable(count),
+  complete: boolean2(),
+  fault: nullable(object({ reason: picklist(FAULT_REASONS), message: text2, detail: text2, ...location })),
+  matched: boolean2(),
+  hosts: longListOf({
+    name: text2,
+    state: picklist(HOST_STATES),
+    counts: object(entriesFromList(COUNT_NAMES, count))
+  }),
+  plays: listOf2({
+    name: text2,
+    position: nullish(count, null),
+    ...span,
+    hostCount: count,
+    batches: added(object({ ...span, hosts: array(count) }))
+  }),
+  skippedPlays: texts,
+  tasks: listOf2({
+    ...taskRef,
+    ...span,
+    handler: optional(boolean2(), false),
+    marks: optional(pipe(text2, regex(/^(?!\d)[-a-z\d]*$/)), "")
+  }),
+  failures: listOf2({
+    ...taskHosts,
+    kind: picklist(["failed", "unreachable"]),
+    outcome: picklist(OUTCOMES),
+    noLog: boolean2(),
+    message: text2,
+    stderr: text2,
+    stdout: optional(text2, ""),
+    address: optional(text2, ""),
+    isCause: optional(boolean2(), false),
+    rc: nullable(number())
+  }),
+  changes: listOf2(taskHosts),
+  diffs: longListOf({
+    ...taskHosts,
+    path: text2,
+    text: text2,
+    omitted: nullable(picklist(["binary", "large", "no_log"])),
+    added: optional(count, 0),
+    removed: optional(count, 0),
+    attributes: optional(text2, "")
+  }),
+  plans: added(
+    object({
+      playbooks: texts,
+      inventory: texts,
+      withDiffs: boolean2(),
+      varies: added(text2),
+      entries: longListOf(planEntry),
+      stored: nullish(array(STORED_PLAN), null)
+    })
+  ),
+  approval: nullish(
+    object({
+      applied: boolean2(),
+      outside: listOf2({
+        ...planEntry,
+        isNew: boolean2(),
+        cause: optional(picklist(REFUSAL_CAUSES), "source"),
+        differs: added(text2),
+        approved
+      }),
+      unplanned: listOf2({ ...taskHosts, difference: optional(text2, ""), approved })
+    }),
+    null
+  ),
+  narrowing: nullish(object({ since: text2, impactOnly: boolean2(), roles: texts, hosts: texts }), null),
+  affected: added(
+    object({ playbook: text2, play: text2, role: text2, hosts: texts, changed: texts, unknown: texts, because: text2 })
+  ),
+  wide: added(object({ ...taskHosts, scope: picklist(WIDE_SCOPES), why: text2 })),
+  inFlight: listOf2(taskHosts),
+  changedAgain: listOf2(taskHosts),
+  brokeOnSecondRun: added(text2),
+  missed: added(object({ ...taskHosts, kind: picklist(["task", "handler", "play"]) })),
+  unmatched: added(object({ kind: picklist(["tags", "skip_tags", "limit", "hosts"]), word: text2, ...location })),
+  customStats: object({
+    run: mapping,
+    hosts: custom(
+      (hosts) => isMapping(hosts) && Object.values(hosts).every(isMapping)
+    ),
+    aggregated: texts,
+    ownShare: optional(mapping, () => ({})),
+    hidden: optional(
+      custom((names) => isMapping(names) && is(texts, Object.values(names))),
+      () => ({})
+    )
+  }),
+  ansibleWarnings: texts,
+  notes: listOf2({ level: picklist(["warning", "notice"]), text: text2 }),
+  attempts: listOf2({
+    hostCount: count,
+    exitCode: nullable(count),
+    duration: number(),
+    recovered: texts,
+    remaining: texts
+  }),
+  shard: nullable(object({ index: shardNumber, total: shardNumber, fleet: nullable(text2) })),
+  passedOn: added(object({ play: text2, position: count, hosts: texts })),
+  missingShards: texts
+});
+function readResult(content) {
+  if (nestingDepth(content) > MAX_DEPTH) return { problem: `is nested deeper than the limit of ${MAX_DEPTH} levels.` };
+  let parsed3;
+  try {
+    parsed3 = parseExact(content);
+  } catch {
+    return { problem: "is corrupt: it is not valid JSON. Check that its upload finished." };
+  }
+  const schema = parsed3?.schema;
+  if (typeof schema === "number" && schema > SCHEMA) {
+    return {
+      problem: `has schema version ${schema}, newer than this release's ${SCHEMA}. Upgrade the action in this job.`
+    };
+  }
+  if (!parsed3 || schema !== SCHEMA) return { problem: "is not a result file of this action. Narrow the glob." };
+  const wrong = (path) => ({
+    problem: `is corrupt: "${path}" is missing or wrong.`
+  });
+  if (!is(text2, parsed3.reason)) return wrong("reason");
+  const { success: success2, output, issues } = safeParse(RESULT, parsed3, { abortEarly: true });
+  if (!success2) return wrong(getDotPath(issues[0]));
+  if (!output.complete && !output.fault && output.missingShards.length === 0) {
+    return { problem: "is corrupt: it is incomplete but gives no cause." };
+  }
+  return { result: output, reason: parsed3.reason };
+}
+
+// src/inputs/result-files.ts
+var MAX_FILE_MIB = 512;
+async function readResultFiles(globs, directory, { input, reason }) {
+  const { globSync } = await Promise.resolve().then(() => __toESM(require("./vendor/tinyglobby.js"), 1));
+  const refusal3 = (problem) => new FaultError(reason, `${input}: ${problem}`);
+  const ignore = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
+  const files = globs.filter((glob) => !glob.startsWith("!")).flatMap((glob) => {
+    const found = globSync(expandHome(glob), { cwd: directory, dot: true, ignore });
+    if (found.length > 0) return found;
+    throw refusal3(`"${glob}" matches no file in ${directory}. Download the result files first, and check the glob.`);
+  });
+  if (files.length === 0) throw refusal3("every line starts with !, so no file is left. Add a glob that finds some.");
+  return [...new Set(files)].sort().map((file) => {
+    const content = contentOf((0, import_node_path19.resolve)(directory, file));
+    const read = typeof content === "string" ? readResult(content) : content;
+    if ("problem" in read) throw refusal3(`${file} ${read.problem}`);
+    return { file, ...read };
+  });
+}
+function contentOf(path) {
+  try {
+    if ((0, import_node_fs14.statSync)(path).size >= MAX_FILE_MIB * 2 ** 20) return { problem: `is over the limit of ${MAX_FILE_MIB} MiB.` };
+    return (0, import_node_fs14.readFileSync)(path, "utf8").replace(/^\ufeff/, "");
+  } catch (error2) {
+    return { problem: `cannot be read (${messageOf(error2)}).` };
+  }
+}
+
+// src/plan/packing.ts
+var import_node_zlib = require("node:zlib");
+
+// src/plan/shrink.ts
+var SHORT = { content: 4, source: 8 };
+function withPending(plan2, change) {
+  return { ...plan2, roles: plan2.roles.map((role) => ({ ...role, pending: role.pending.map(change) })) };
+}
+function withChanges(plan2, shorten) {
+  return withPending(plan2, ([at, offset, hosts, kind, changes, ...texts2]) => [
+    at,
+    offset,
+    hosts,
+    kind,
+    changes.map(shorten),
+    ...texts2
+  ]);
+}
+function withoutCommands(plan2) {
+  const names = new Set(plan2.roles.flatMap(({ name, pending }) => [name, ...pending.map((row) => row[5])]));
+  return { ...plan2, texts: plan2.texts.map((text3, at) => names.has(at) ? text3 : "") };
+}
+function withShortDigests(plan2) {
+  const cut = (digest2) => digest2.slice(0, 10);
+  const roles = plan2.roles.map(
+    (role) => ({
+      ...role,
+      source: cut(role.source),
+      tasks: role.tasks.map(([id, source]) => [id, cut(source)])
+    })
+  );
+  return withChanges({ ...withoutCommands(plan2), roles }, (text3) => {
+    const { call, content, before, after, ...rest } = changeFrom(text3);
+    const lines = after ? [] : rest.lines;
+    return changeText({
+      ...rest,
+      call: cut(call),
+      content: cut(content),
+      before: before.slice(0, 6),
+      after: cut(after),
+      lines
+    });
+  });
+}
+var ownDigest = (own) => `*${digestOf(own).slice(0, SHORT.source)}`;
+function byRole(plan2) {
+  const names = new Set(plan2.roles.map(({ name }) => name));
+  const texts2 = plan2.texts.map((text3, at) => names.has(at) ? text3 : "");
+  const roles = plan2.roles.map((role) => ({ ...role, source: role.source.slice(0, SHORT.source), tasks: [] }));
+  const unnamed = withPending(
+    { ...plan2, roles, texts: texts2, reads: [], own: plan2.own.map(ownDigest) },
+    ([at, offset, hosts, kind, changes]) => [at, offset, hosts, kind, changes, -1, -1]
+  );
+  return withAlikeJoined(withChanges(unnamed, shortChange));
+}
+function withAlikeJoined(plan2) {
+  const sets = new HostSets(plan2);
+  const roles = plan2.roles.map((role) => ({
+    ...role,
+    pending: groupBy(role.pending, ([at, offset, , kind, changes]) => `${at} ${offset} ${kind} ${changes}`).map(
+      (rows) => {
+        const [[at, offset, , ...rest]] = rows;
+        return [at, offset, sets.ofRows(role, rows), ...rest];
+      }
+    )
+  }));
+  return sets.withRoles(roles);
+}
+var HostSets = class {
+  #plan;
+  #marks;
+  #numbers = /* @__PURE__ */ new Map();
+  #hostsIn = remembered((set) => hostsIn(this.#plan, set));
+  constructor(plan2) {
+    this.#plan = plan2;
+    this.#marks = new MarksWriter(plan2.hosts.length);
+  }
+  hostsOf(role, row) {
+    return this.#hostsIn(row?.[2] ?? role.hostSet);
+  }
+  of(hosts) {
+    for (const host of hosts) this.#marks.set(host, MARK.ok);
+    const set = this.#marks.take();
+    return this.#numbers.get(set) ?? this.#numbers.set(set, this.#numbers.size).size - 1;
+  }
+  /** Null if the rows have all of the role's hosts. */
+  ofRows(role, rows) {
+    const hosts = rows.flatMap((row) => this.hostsOf(role, row));
+    return hosts.length === this.hostsOf(role).length ? null : this.of(hosts);
+  }
+  withRoles(roles) {
+    const renumbered = roles.map((role) => ({ ...role, hostSet: this.of(this.hostsOf(role)) }));
+    return { ...this.#plan, roles: renumbered, hostSets: [...this.#numbers.keys()] };
+  }
+};
+function shortChange(text3) {
+  const change = changeFrom(text3);
+  const cut = (digest2) => digest2.slice(0, SHORT.content);
+  const call = change.isItem ? cut(change.call) : "";
+  return changeText({
+    ...change,
+    call,
+    content: cut(change.content),
+    before: "",
+    after: change.creates ? cut(change.after) : "",
+    lines: []
+  });
+}
+function hostsIn({ hostSets, hosts }, set) {
+  const members = [];
+  forEachMark(hostSets[set] ?? "", hosts.length, (host) => members.push(host));
+  return members;
+}
+function wholeDigest(plan2) {
+  const parts = plan2.hosts.map((host, at) => [host, plan2.own[at] ?? ""]);
+  for (const role of plan2.roles) {
+    for (const host of hostsIn(plan2, role.hostSet)) parts[host]?.push(role.id + role.source);
+    for (const [at, , set, kind, changes] of role.pending)
+      for (const host of hostsIn(plan2, set ?? role.hostSet)) parts[host]?.push(digestOf(role.id, at, kind, changes));
+  }
+  return digestOf(parts.map((each2) => digestOf(each2.sort())).sort());
+}
+function asOneDigest(plan2) {
+  const heldBack = plan2.heldBack.map(([, state], at) => [at, state]);
+  const hosts = plan2.heldBack.map(([host]) => plan2.hosts[host] ?? "");
+  return { ...plan2, hosts, heldBack, own: [], hostSets: [], texts: [], reads: [], roles: [], whole: wholeDigest(plan2) };
+}
+
+// src/plan/packing.ts
+var FORMAT2 = 3;
+var MAX_UNPACKED_BYTES = 64 * 2 ** 20;
+var MAX_JSON = 4e6;
+var BY_ROLE = "This plan is too large for a comment to record each task, so it is recorded by role. If a role's tasks, files or variables are edited before the apply, the role is refused unless it would change nothing.";
+var USE_A_FILE = " To avoid this, give approved_plan the result_file, which holds the whole plan.";
+var FORMS = [
+  { shrink: (plan2) => plan2, room: 3e4 },
+  { shrink: withShortDigests, room: 4e4 },
+  { shrink: byRole, room: 54e3, note: BY_ROLE },
+  {
+    shrink: asOneDigest,
+    room: Infinity,
+    note: "This plan is too large for a comment to hold in detail, so approved_plan: pull_request needs an exact match. The apply cannot be split into shards, or run again after it has made some of the changes."
+  }
+];
+function textOf3(packed, room) {
+  const json = JSON.stringify(packed);
+  if (json.length > MAX_JSON && room !== Infinity) return void 0;
+  const text3 = `${FORMAT2}:${(0, import_node_zlib.brotliCompressSync)(json, { params: { [import_node_zlib.constants.BROTLI_PARAM_QUALITY]: 10 } }).toString("base64")}`;
+  return text3.length <= room ? text3 : void 0;
+}
+function pack(plans, galaxy2, withCommands) {
+  for (const { shrink, room, note } of FORMS) {
+    const smaller = plans.map(({ entries, stored, ...plan2 }) => ({
+      ...plan2,
+      stored: (stored ?? []).map((each2) => shrink(withCommands ? each2 : withoutCommands(each2)))
+    }));
+    const text3 = textOf3({ plans: smaller, galaxy: galaxy2 }, room);
+    if (text3) return { text: text3, notes: note ? [{ level: "notice", text: note + USE_A_FILE }] : [] };
+  }
+  throw new Error("No form of the plan fits.");
+}
+function planForComment({ settings, result, verdict }) {
+  if (!result.checkMode) return void 0;
+  if (result.complete && verdict.status === "success")
+    return pack(result.plans, result.galaxy, settings.commentDetails);
+  return { text: textOf3({ plans: [], galaxy: [], failure: verdict.message }, Infinity) ?? "", notes: [] };
+}
+function unpack(text3) {
+  const [, format = "1", data = text3] = /^(\d+):(.*)/.exec(text3) ?? [];
+  if (format === "1") (0, import_node_zlib.inflateRawSync)(Buffer.from(data, "base64"), { maxOutputLength: MAX_UNPACKED_BYTES });
+  if (Number(format) < FORMAT2) return { plans: [], galaxy: [], isOutdated: true };
+  if (Number(format) !== FORMAT2) throw new Error(`it has format ${format}, and this release reads up to ${FORMAT2}`);
+  const json = (0, import_node_zlib.brotliDecompressSync)(Buffer.from(data, "base64"), { maxOutputLength: MAX_UNPACKED_BYTES }).toString();
+  const packed = JSON.parse(json);
+  for (const { stored } of packed.plans) parse2(array(STORED_PLAN), stored);
+  return packed;
+}
+
+// src/plan/approved-plan.ts
+var LONGEST_WAIT_MS = 61 * 6e4;
+var missing = (problem) => new FaultError("plan_missing", `approved_plan: ${problem}`);
+var describe = ({ playbooks, inventory }) => `${playbooks.join(", ")} on ${inventory.join(", ") || "the default inventory"}`;
+async function loadApprovedPlans(target, services) {
+  const { settings, redactor } = services.project;
+  const redact = (text3) => redactor.data(text3);
+  const wanted = { playbooks: target.playbooks.map(redact), inventory: target.inventory.map(redact) };
+  const source = settings.run.approvedPlan;
+  const { holdings, notes } = source === "pull_request" ? await fromComments(wanted, services) : await fromFiles(source ?? [], settings.directory, wanted);
+  const plans = holdings.flatMap((each2) => each2.plans);
+  const withDiffs = plans.some((plan2) => plan2.withDiffs);
+  const blind = "The approved plan was made without diff: true, so an edit by hand to a file that it changes would not be noticed. Set diff: true on the plan step.";
+  services.log.note(...notes, ...withDiffs ? [] : [warning2(blind)]);
+  return {
+    current: plans.flatMap(({ stored, varies }) => (stored ?? []).map((each2) => ({ stored: each2, varies }))),
+    withDiffs,
+    galaxy: holdings.flatMap(({ galaxy: galaxy2 }) => galaxy2),
+    shownFor: shownIn(holdings.flatMap((each2) => each2.diffs ?? []))
+  };
+}
+function shownIn(diffs) {
+  const byTask3 = /* @__PURE__ */ new Map();
+  for (const { task, hosts, text: text3, attributes } of diffs) {
+    const byHost = byTask3.get(task.name) ?? /* @__PURE__ */ new Map();
+    byTask3.set(task.name, byHost);
+    if (attributes || text3) for (const host of hosts) byHost.set(host, (byHost.get(host) ?? "") + (attributes || text3));
+  }
+  return ({ task, hosts: [host = ""] }) => byTask3.get(task.name)?.get(host) ?? "";
+}
+function forTarget(holdings, target, where, advice) {
+  const isWanted2 = ({ playbooks, inventory }) => JSON.stringify([playbooks, inventory]) === JSON.stringify([target.playbooks, target.inventory]);
+  const fitting = holdings.map((each2) => ({
+    ...each2,
+    plans: each2.plans.filter((plan2) => isWanted2(plan2) && plan2.stored?.length)
+  })).filter(({ plans }) => plans.length > 0);
+  if (fitting.length > 0) return fitting;
+  const others = holdings.flatMap(({ plans }) => plans);
+  const failure = holdings.findLast((each2) => each2.failure)?.failure;
+  const causes = [
+    failure && `The plan failed: ${failure} Fix that, and plan again.`,
+    holdings.some((each2) => each2.isOutdated) && "The plan is from an earlier release of this action, which could approve changes that it did not show. Plan again with this release.",
+    holdings.some((each2) => each2.plans.length === 0) && "The plan is empty, which happens when changed_since finds nothing to run. There is something to run now, so plan again.",
+    others.some(isWanted2) && "The plan step could not read the tasks and their files and variables. Fix the cause that its warning names, and plan again.",
+    others.length > 0 && `It has one for ${listOf([...new Set(others.map(describe))], 3)}. Give the plan and the apply the same playbook and inventory.`
+  ];
+  throw missing(`${where} has no complete, passing plan for ${describe(target)}. ${causes.find(Boolean) || advice}`);
+}
+async function fromFiles(globs, directory, target) {
+  const parts = await readResultFiles(globs, directory, { input: "approved_plan", reason: "plan_missing" });
+  const holdings = parts.filter(({ result }) => result.checkMode).map(({ result, reason }) => {
+    const { plans, galaxy: galaxy2, diffs } = result;
+    if (reason !== "none" || !result.complete) {
+      const verdict = judge(result, STRICT_GATES);
+      const failure = verdict.reason === reason ? verdict.message : `Its step ended with the reason ${reason}.`;
+      return { plans: [], galaxy: galaxy2, failure };
+    }
+    const current = plans.flatMap(({ entries, stored, ...plan2 }) => {
+      const kept2 = stored?.filter(({ rule }) => rule === PLAN_RULE);
+      return kept2?.length || stored?.length === 0 ? { ...plan2, stored: kept2 ?? [] } : [];
+    });
+    return { plans: current, galaxy: galaxy2, diffs, isOutdated: current.length < plans.length };
+  });
+  const advice = "Set approved_plan to the result_file of a step with check_mode that passed.";
+  const where = listOf(
+    parts.map(({ file }) => file),
+    3
+  );
+  return { holdings: forTarget(holdings, target, where, advice), notes: [] };
+}
+async function fromComments(target, { project: { settings }, log: { say }, clock: { signal, sleep: sleep4 } }) {
+  const { githubToken } = settings.report;
+  if (!githubToken) throw missing("github_token is empty, so the pull request cannot be read.");
+  const read = async () => {
+    const octokit = await clientFor(githubToken, signal);
+    const pull2 = await findPull(octokit, signal);
+    return pull2 && { ...pull2, comments: await ownComments(octokit, pull2, MARKER_START) };
+  };
+  const { timeout } = settings.run;
+  const until = timeout === null ? Date.now() + LONGEST_WAIT_MS : performance.timeOrigin + timeout * 1e3;
+  const wait = (ms) => sleep4(ms / 1e3);
+  const pull = await withRetries(read, { signal, until, waits: 5, say, wait }).catch((error2) => {
+    throw missing(`the pull request could not be read: ${explain2(error2, githubToken, "pull-requests: read")}`);
+  });
+  if (!pull)
+    throw missing(
+      "this run is not for a pull request, and no pull request was found that its commit merged. Merge the change through a pull request that has a plan."
+    );
+  const holdings = pull.comments.flatMap((comment) => {
+    const { plan: plan2, run: run2 } = stampOf(comment);
+    try {
+      return plan2 ? [{ ...unpack(plan2), run: run2, writtenAt: comment.writtenAt }] : [];
+    } catch (error2) {
+      throw missing(
+        `the plan in a comment on pull request ${pull.number} is damaged (${messageOf(error2)}). Plan again.`
+      );
+    }
+  });
+  const advice = "The plan step needs check_mode, comment: always and a github_token of the same account as this step, and must have passed.";
+  const fitting = forTarget(holdings, target, `pull request ${pull.number}`, advice);
+  const newest = fitting.filter(({ run: run2 }) => run2 === Math.max(...fitting.map((each2) => each2.run)));
+  const storedIn = ({ plans }) => plans.flatMap(({ stored }) => stored ?? []);
+  const late = newest.filter(
+    (each2) => Date.parse(each2.writtenAt ?? storedIn(each2)[0]?.madeAt ?? "") > Date.parse(pull.mergedAt ?? "")
+  );
+  say(`The approved plan is the one on pull request ${pull.number}.`);
+  if (late.length === 0) return { holdings: newest, notes: [] };
+  return { holdings: late, notes: [madeAfterTheMerge(late.flatMap(storedIn)[0]?.madeBy)] };
+}
+function notesOnGalaxy(now2, before) {
+  const moved2 = now2.flatMap(({ kind, name, version }) => {
+    const earlier = before.find((each2) => each2.kind === kind && each2.name === name);
+    return earlier && earlier.version !== version ? [`${name} ${earlier.version} \u2192 ${version}`] : [];
+  });
+  const text3 = `Galaxy content has changed since the approved plan: ${listOf(moved2, 10)}. Pin it in the requirements.`;
+  return moved2.length > 0 ? [warning2(text3)] : [];
+}
+
+// src/plan/approved-host.ts
+var ApprovedPlan = class {
+  stored;
+  held;
+  #numbers;
+  #reads;
+  #roles;
+  constructor(stored, varies, source) {
+    this.stored = stored;
+    this.held = new HeldSource(source, new Sealer(stored.salt), varies);
+    this.#numbers = new Map(stored.hosts.map((host, number2) => [host, number2]));
+    this.#reads = new Set(stored.reads);
+    this.#roles = stored.hosts.map(() => /* @__PURE__ */ new Map());
+    for (const role of stored.roles) this.#index(role);
+  }
+  heldBackAs(host) {
+    const number2 = this.#numberOf(host);
+    return this.stored.heldBack.find(([each2]) => each2 === number2)?.[1];
+  }
+  has(host) {
+    return this.#numberOf(host) >= 0 && !this.heldBackAs(host);
+  }
+  rolesOn(host) {
+    const stored = new Map(this.#roles[this.#numberOf(host)]);
+    const isOwnSame = this.#ownCheck(host);
+    const leftOut2 = new Set(this.held.source.rolesLeftOut(host).map((id) => id.slice(0, ID_LENGTH)));
+    const roles = this.held.rolesOn(host).map((role) => {
+      const own = stored.get(role.id.slice(0, ID_LENGTH));
+      stored.delete(role.id.slice(0, ID_LENGTH));
+      const compared = this.#compare(role, own, isOwnSame);
+      return own && leftOut2.has(own.role.id) ? { ...compared, removed: [] } : compared;
+    });
+    for (const id of leftOut2) stored.delete(id);
+    const gone = [...stored.values()].map(({ role, pending }) => ({
+      name: this.stored.texts[role.name] ?? "",
+      tasks: [],
+      removed: pending.map((row) => this.#planned(row, role))
+    }));
+    return [...roles, ...gone];
+  }
+  /** One task, at no cost for the host's others. */
+  taskOn(host, site) {
+    const [role, position = -1] = this.#placesIn(this.held.rolesOn(host)).get(site) ?? [];
+    const stored = role && this.#roles[this.#numberOf(host)]?.get(role.id.slice(0, ID_LENGTH));
+    return role && this.#compare(role, stored, () => true, position).tasks[0];
+  }
+  #placesIn = remembered(
+    (roles) => new Map(roles.flatMap((role) => role.tasks.map(({ task, position }) => [task.site, [role, position]])))
+  );
+  #linksOf = remembered((role) => remembered((stored) => linksOf(role, stored)));
+  /** Names only. A large plan can name no more than the role. */
+  differences(task, host) {
+    if (task.unknown) return [task.unknown];
+    const isOwnSame = this.#ownCheck(host);
+    const own = this.held.ownReads(host, task.own).filter((read) => !isOwnSame([read.name]));
+    const isKnown = (read) => this.#reads.has(this.held.seal(read).slice(0, ID_LENGTH));
+    const others = this.#reads.size > 0 ? task.reads.filter((read) => !isKnown(read)) : [];
+    const telling = others.filter(({ kind }) => kind !== "order");
+    const labels = [...telling.length > 0 ? telling : others, ...own].map(labelOf);
+    const role = task.task.role ? `the role ${task.task.role}` : `the play ${task.task.ref.play}`;
+    return labels.length > 0 ? [...new Set(labels)].sort() : [`something that ${role} reads`];
+  }
+  #index(role) {
+    const on = (set) => hostsIn(this.stored, set ?? role.hostSet).flatMap((host) => this.#roles[host]?.get(role.id) ?? []);
+    for (const host of hostsIn(this.stored, role.hostSet)) this.#roles[host]?.set(role.id, { role, pending: [] });
+    for (const row of role.pending) for (const each2 of on(row[2])) each2.pending.push(row);
+  }
+  #numberOf = remembered((host) => {
+    const mayBeHidden = !this.#numbers.has(host) && this.stored.hosts.some((name) => name.startsWith("#"));
+    const number2 = this.#numbers.get(mayBeHidden ? hiddenName(host, this.held.sealer) : host);
+    return number2 ?? (this.held.source.has(host) ? void 0 : this.#numbers.get(ADDED_HOSTS)) ?? -1;
+  });
+  #ownCheck(host) {
+    const stored = this.stored.own[this.#numberOf(host)] ?? "";
+    const sealed = (names) => this.held.ownReads(host, names).map((read) => this.held.seal(read));
+    if (!stored.startsWith("*")) return (names) => sealed(names).every((digest2) => stored.includes(digest2));
+    const isSame = stored === ownDigest(sealed().sort().join());
+    return (names) => isSame || names.length === 0;
+  }
+  #compare(role, stored, isOwnSame, only2) {
+    const links = stored ? this.#linksOf(role)(stored.role) : [];
+    const rows = stored?.pending.filter(([at]) => only2 === void 0 || at === links[only2]?.at);
+    const pending = new Map(stored && rows?.map((row) => [row[0], this.#planned(row, stored.role)]));
+    const tasks2 = (only2 === void 0 ? role.tasks : role.tasks.slice(only2, only2 + 1)).map((held) => {
+      const { at = -1, isSame = false } = links[held.position] ?? {};
+      const planned = pending.get(at);
+      pending.delete(at);
+      const isNew = !stored || at < 0 && stored.role.tasks.length > 0;
+      return { held, isSame: isSame && !held.unknown && isOwnSame(held.own), isNew, planned };
+    });
+    const isBlind = stored?.role.tasks.length === 0;
+    const removed = [...pending.values()].filter(({ kind }) => !isBlind || kind === "unchecked");
+    return { name: role.name, tasks: tasks2, removed };
+  }
+  #planned([position, offset, , kind, changes, name, shown2], role) {
+    const { texts: texts2 } = this.stored;
+    return {
+      kind,
+      changes: changes.map(changeFrom),
+      index: position + offset,
+      name: texts2[name] || `a task of ${texts2[role.name] || "a role"}`,
+      shown: texts2[shown2] ?? ""
+    };
+  }
+};
+function linksOf(role, stored) {
+  if (matches(stored.source, role.source)) return role.tasks.map((_, at) => ({ at, isSame: true }));
+  const left = new Map(stored.tasks.entries());
+  const take = (fits2, isSame) => {
+    for (const [at, task] of left) if (fits2(task) && left.delete(at)) return { at, isSame };
+    return void 0;
+  };
+  const same = role.tasks.map(({ source }) => take((task) => matches(task[1], source), true));
+  return role.tasks.map(({ id }, at) => same[at] ?? take((task) => matches(task[0], id), false));
+}
+
+// src/plan/gate.ts
+function refusal(host, fields2) {
+  const entry = { kind: "unchecked", match: "content", once: false, shown: "", isNew: false, approved: "" };
+  return { ...entry, hosts: [host], digests: [], differs: [], ...fields2 };
+}
+function refusalOf2(plan2, task, host, outlook) {
+  const { held, isSame, isNew, planned } = task;
+  const previews = outlook?.previews.length ? outlook.previews : held.readings;
+  return refusal(host, {
+    task: outlook?.ref ?? held.task.ref,
+    kind: kindOf(outlook?.previews ?? []) ?? "unchecked",
+    once: held.task.once,
+    shown: [...new Set(previews.map(({ shown: shown2 }) => shown2))].join("\n"),
+    isNew,
+    cause: isSame ? "host" : "source",
+    differs: isSame || isNew && !held.unknown ? [] : plan2.differences(held, host),
+    approved: planned?.shown ?? ""
+  });
+}
+function refusedBeforeChecking(plan2, host) {
+  const acts = ({ held }) => held.steps.some(({ task, reading }) => task.runsInCheck && !task.changesNoHost || reading.runsCommand);
+  const tasks2 = plan2.rolesOn(host).flatMap((role) => role.tasks.filter((task) => !task.isSame && acts(task)));
+  return new Map(tasks2.map((task) => [task.held.task.site, refusalOf2(plan2, task, host)]));
+}
+var HostGate = class {
+  #plan;
+  #host;
+  #outlooks;
+  #options;
+  #roles;
+  #tasks;
+  /** The first planned change that has been made since, as by an apply that failed. */
+  #firstDone;
+  /** The last planned file that has been written since. No earlier task is still to come. */
+  #lastWritten;
+  constructor(plan2, host, outlooks, options) {
+    this.#plan = plan2;
+    this.#host = host;
+    this.#outlooks = outlooks;
+    this.#options = options;
+    this.#roles = plan2.rolesOn(host);
+    this.#tasks = this.#roles.flatMap(({ tasks: tasks2 }) => tasks2).sort((a, b) => a.held.index - b.held.index);
+    const done = this.#done();
+    this.#firstDone = done[0]?.held.index ?? Infinity;
+    this.#lastWritten = done.findLast(({ planned }) => planned?.changes.some(({ after }) => after))?.held.index ?? -1;
+  }
+  refusals() {
+    const found = /* @__PURE__ */ new Map();
+    const refuse = (task, more = {}) => {
+      found.set(task.held.task.site, { ...refusalOf2(this.#plan, task, this.#host, this.#outlookOf(task)), ...more });
+    };
+    for (const task of this.#outOfOrder()) refuse(task, { cause: "order", differs: [] });
+    for (const task of this.#tasks)
+      if (!(task.isSame ? this.#showsNoMore(task) : this.#showsInFull(task))) refuse(task);
+    return new Map([...found, ...this.#options.selectsOtherTasks ? [] : this.#removed(), ...this.#notInTheSource()]);
+  }
+  #removed() {
+    const cause = this.#plan.stored.roles.some(({ tasks: tasks2 }) => tasks2.length > 0) ? "removed" : "source";
+    return this.#roles.flatMap(
+      (role) => role.removed.map(({ name, kind, shown: shown2 }) => {
+        const task = { play: role.name, name, file: null, line: null };
+        return [`removed ${name}`, refusal(this.#host, { task, kind, cause, approved: shown2 })];
+      })
+    );
+  }
+  /** What check mode came to, though reading the source did not. */
+  #notInTheSource() {
+    const sites = new Set(this.#tasks.map(({ held }) => held.task.site));
+    return [...this.#outlooks].flatMap(([site, { ref, previews }]) => {
+      const [kind, shown2] = [kindOf(previews), previews.map((each2) => each2.shown).join("\n")];
+      if (!kind || sites.has(site)) return [];
+      return [[site, refusal(this.#host, { task: ref, kind, shown: shown2, isNew: true, cause: "source" })]];
+    });
+  }
+  /** Planned handlers that nothing will notify any more, since the changes that would have are made. */
+  strandedHandlers() {
+    const done = new Set(this.#done().flatMap(({ held }) => held.steps.map(({ task }) => task.number)));
+    return this.#tasks.filter(
+      (task) => task.planned && !this.#kindOf(task) && task.held.task.notifiers.some((number2) => done.has(number2))
+    );
+  }
+  #done() {
+    return this.#tasks.filter((task) => task.planned?.kind === "change" && !this.#kindOf(task));
+  }
+  #outlookOf({ held }) {
+    return this.#outlooks.get(held.task.site);
+  }
+  #kindOf(task) {
+    return kindOf(this.#outlookOf(task)?.previews ?? []);
+  }
+  #changesOf(task) {
+    const { held, stored } = this.#plan;
+    return changesOf(this.#outlookOf(task)?.previews ?? [], task.held, this.#host, held, stored.sealsChanges);
+  }
+  /** The first test, for a task whose source is as approved. */
+  #showsNoMore(task) {
+    const [kind, { varies, index, task: written }] = [this.#kindOf(task), task.held];
+    const planned = task.planned ?? this.#options.plannedElsewhere(task);
+    if (!kind || kind === "quiet" || written.varies) return true;
+    if (!planned) return varies || this.#followsWhatVaries(task);
+    if (planned.kind === "unchecked" || planned.kind === "quiet") return true;
+    if (kind === "unchecked") return false;
+    const circumstances = { varies, hasBegun: this.#firstDone < index && this.#lastWritten < index, isRealRun: false };
+    return !firstOutside(planned.changes, this.#changesOf(task), (a, b) => isWithin(a, b, circumstances));
+  }
+  #followsWhatVaries({ held }) {
+    return this.#tasks.some(
+      (other) => other.held.varies && other.held.steps.some(({ task }) => held.task.notifiers.includes(task.number))
+    );
+  }
+  /** The second test, for a task whose source is other, or new. */
+  #showsInFull(task) {
+    const { task: written, steps } = task.held;
+    const [outlook, kind] = [this.#outlookOf(task), this.#kindOf(task)];
+    const isHarmless = written.changesNoHost && steps.every((step) => step.task.guarding.length === 0) && !task.held.unknown;
+    const isNeverNotified = written.notifiers.length > 0 && !this.#tasks.some((each2) => this.#kindOf(each2));
+    if (isHarmless || isNeverNotified) return true;
+    if (!outlook?.isInFull || task.held.unknown) return false;
+    if (!kind) return true;
+    const [planned, found] = [task.planned?.kind === "change" ? task.planned.changes : [], this.#changesOf(task)];
+    return planned.length === found.length && !firstOutside(planned, found, isExactly);
+  }
+  /** Among the tasks that still have something to do. */
+  #outOfOrder() {
+    const pending = this.#tasks.filter((task) => task.planned && this.#kindOf(task));
+    return pending.filter((task, at) => (task.planned?.index ?? 0) < (pending[at - 1]?.planned?.index ?? 0));
+  }
+};
+
+// src/plan/approval.ts
+var Approval = class {
+  plans;
+  #source;
+  #selection;
+  constructor(plans, source, selection) {
+    this.plans = plans.map(({ stored, varies }) => new ApprovedPlan(stored, varies, source));
+    this.#source = source;
+    this.#selection = selection;
+  }
+  /** For a host that none has, any one of them, to which all its tasks are new. */
+  plansFor(host) {
+    const own = this.plans.filter((plan2) => plan2.has(host));
+    return own.length > 0 ? own : this.plans.slice(0, 1);
+  }
+  /** How the host ended, if every plan that has it failed to get through it. */
+  heldBackAs(host) {
+    return this.plans.some((plan2) => plan2.has(host)) ? void 0 : this.plans.map((plan2) => plan2.heldBackAs(host)).find(Boolean);
+  }
+  refusedBeforeChecking(host) {
+    return refusedByAll(this.plansFor(host).map((plan2) => refusedBeforeChecking(plan2, host)));
+  }
+  verdictOn(host, outlooks) {
+    const gates = this.plansFor(host).map(
+      (plan2) => new HostGate(plan2, host, outlooks, {
+        selectsOtherTasks: plan2.stored.selection !== this.#selection,
+        plannedElsewhere: (task) => this.plannedElsewhere(task)
+      })
+    );
+    return {
+      refusals: refusedByAll(gates.map((gate) => gate.refusals())),
+      strandedHandlers: (gates[0]?.strandedHandlers() ?? []).map(({ held }) => ({
+        task: held.task.ref,
+        hosts: [host]
+      }))
+    };
+  }
+  plannedElsewhere({ held }) {
+    const { once, delegated, site } = held.task;
+    const other = once && delegated ? this.#plannedOnAnyHost(site) : void 0;
+    return other?.held.source === held.source && held.own.every((name) => name.startsWith("ansible_")) ? other.planned : void 0;
+  }
+  #plannedOnAnyHost = remembered(
+    (site) => this.#source.hosts.flatMap((host) => this.plansFor(host).flatMap((plan2) => plan2.taskOn(host, site) ?? [])).find(({ planned }) => planned)
+  );
+};
+function refusedByAll([first, ...others]) {
+  return [...first ?? []].filter(([key]) => others.every((other) => other.has(key))).map(([, refusal3]) => refusal3);
+}
+
+// src/plan/audit.ts
+var NOT_PLANNED = "the plan did not show it";
+function auditInto(unplanned, approval) {
+  return {
+    preview({ site, ref }, host, event) {
+      const difference = event.onlyRefreshes ? void 0 : departureFrom(approval, site, host, event);
+      if (difference) unplanned.push({ task: ref, hosts: [host], difference, approved: "" });
+    }
+  };
+}
+function departureFrom(approval, site, host, event) {
+  const departures = approval.plansFor(host).map((plan2) => {
+    const task = plan2.taskOn(host, site);
+    return task ? departureOf(plan2, { ...task, planned: task.planned ?? approval.plannedElsewhere(task) }, host, event) : NOT_PLANNED;
+  });
+  return departures.includes(void 0) ? void 0 : departures[0] ?? NOT_PLANNED;
+}
+function departureOf(plan2, { held, planned }, host, event) {
+  if (held.task.varies || held.varies && !planned) return void 0;
+  if (!planned) return NOT_PLANNED;
+  if (planned.kind === "unchecked" || planned.kind === "quiet") return void 0;
+  const found = changesOf([{ match: "content", shown: "", ...event }], held, host, plan2.held, plan2.stored.sealsChanges);
+  const circumstances = { varies: held.varies, hasBegun: true, isRealRun: true };
+  const outside = firstOutside(planned.changes, found, (a, b) => isWithin(a, b, circumstances));
+  if (!outside) return void 0;
+  const isPlannedCall = planned.changes.some(({ call }) => outside.call.startsWith(call));
+  return outside.isItem && !isPlannedCall ? "it changed a loop item that the plan did not show" : "its diff is not the planned one";
+}
+
+// src/plan/compare.ts
+async function compareWithPlan(approved2, { source, details }, request, progress, services) {
+  const { project, log, clock } = services;
+  const gate = new Approval(approved2.current, source, selectionOf(project.target));
+  const hosts = source.hosts.filter((host) => !project.othersHosts.has(host));
+  progress.heldBack = hosts.flatMap((name) => {
+    const state = gate.heldBackAs(name);
+    return state ? [{ name, state, counts: countsFrom([]) }] : [];
+  });
+  const heldBack = new Set(progress.heldBack.map(({ name }) => name));
+  log.note(...notesOnVaries(project, approved2), ...notesOnHeldBack([...heldBack]));
+  const isWhole2 = approved2.current.some(({ stored }) => stored.whole);
+  const toCheck = isWhole2 ? [] : hosts.filter((host) => !heldBack.has(host));
+  progress.refusals = await collect(toCheck, clock, (host) => gate.refusedBeforeChecking(host));
+  if (progress.refusals.length > 0) return void 0;
+  const previews = { details, continueOnErrors: false, ignoresDiffs: !approved2.withDiffs };
+  const continueOnErrors = approved2.current.some(({ stored }) => stored.continuesOnErrors);
+  const args = approved2.withDiffs ? ["--diff"] : [];
+  const checks = [];
+  const checking = { ...request, purpose: "plan", args: ["--check", ...args], leaveOut: [...heldBack] };
+  log.say("Planning again, to compare with the approved plan.");
+  const check2 = await runWithRetries(
+    recordedIn(checks, checking, { ...previews, continueOnErrors }, project.redactor),
+    services
+  );
+  progress.ran = changedForReal(check2, checks, project);
+  const fresh = withHeldBack(check2, progress.heldBack);
+  if (!hasPassed(fresh, services)) return void 0;
+  const stranded = [];
+  const states = [...hostsOf(fresh, source, project.othersHosts)];
+  const passed = states.filter(([, state]) => state === "ok").map(([host]) => host);
+  const isVerySame = isWhole2 && await isTheVerySame(gate, fresh, checks, services);
+  progress.refusals = await collect(isVerySame ? [] : passed, clock, (host) => {
+    const verdict = gate.verdictOn(host, outlooksOn(host, source, checks));
+    stranded.push(...verdict.strandedHandlers);
+    return verdict.refusals;
+  });
+  checks.length = 0;
+  if (progress.refusals.length > 0) return void 0;
+  log.note(...joinDistinctHosts(stranded).map(strandedNote));
+  log.say("Every task is approved. Applying.");
+  progress.unplanned = [];
+  const audit = isVerySame ? {} : auditInto(progress.unplanned, gate);
+  return {
+    ...request,
+    args,
+    // What a tolerated host would get is not known.
+    leaveOut: [...heldBack, ...hostsOtherThan(fresh, hostsThatEnded(fresh, "ok"))],
+    plugin: { ...request.plugin, previews },
+    observe: () => audit
+  };
+}
+function unreadSource(problem) {
+  const text3 = `Nothing was applied, because the tasks and their files and variables could not be read: ${problem}.`;
+  return new FaultError("setup_error", text3);
+}
+function changedForReal(check2, checks, { othersHosts }) {
+  if (!checks.some((each2) => each2.hasChangedForReal)) return [];
+  const ran = entriesOf3(check2, void 0, checks, othersHosts).filter(({ kind }) => kind === "ran");
+  return joinDistinctHosts(ran.map(({ task, hosts }) => ({ task, hosts })));
+}
+function hasPassed(fresh, { project, ansible }) {
+  const { gates } = project.settings.report;
+  const failOn2 = gates.failOn.filter((gate) => gate === "unmatched");
+  if (judge(fresh, { ...gates, failOn: failOn2 }).status !== "success") return false;
+  if (ansible.isExact()) return true;
+  throw new FaultError("setup_error", "The fresh plan could not be recorded, so nothing was applied.");
+}
+async function collect(hosts, clock, refusalsOn) {
+  const refusals = [];
+  for (const host of hosts) {
+    for (const refusal3 of refusalsOn(host)) refusals.push(refusal3);
+    await clock.throwIfStopped();
+  }
+  return refusals;
+}
+async function isTheVerySame(gate, fresh, checks, services) {
+  for (const { held, stored } of gate.plans) {
+    if (stored.whole === wholeDigest(await storedPlanOf(held, stored, fresh, checks, services))) return true;
+  }
+  return false;
+}
+function notesOnVaries({ settings }, { current }) {
+  const planned = distinct(current.flatMap(({ varies }) => varies));
+  const more = settings.run.planVaries.filter((entry) => !planned.includes(entry));
+  return more.length > 0 ? [
+    warning2(
+      `These plan_varies entries are ignored, because the approved plan does not have them: ${listOf(more)}. Set them on the plan step, and plan again.`
+    )
+  ] : [];
+}
+function notesOnHeldBack(hosts) {
+  const text3 = `Nothing is applied to ${listOf(hosts)}, because the approved plan failed or did not finish there. Plan again to deploy there.`;
+  return hosts.length > 0 ? [warning2(text3)] : [];
+}
+function strandedNote(handler) {
+  return warning2(
+    `The plan has the handler "${handler.task.name}" on ${listOf(distinctHosts([handler]), 20)}, but the change that notifies it was made earlier, so it does not run now. If an apply failed before that handler, run it yourself.`
+  );
+}
+
+// src/source/narrowed-source.ts
+function narrowedSource(event, whole, { plays, idle }, locate) {
+  const idleHosts = new Set(idle);
+  const hostLists = event.hostLists.map((hosts) => hosts.filter((host) => !idleHosts.has(host)));
+  const skipping = plays.map(({ tasks: tasks3, shares }) => {
+    const keys = shares.map(({ kept: kept2 }) => new Set(kept2.map((at) => tasks3[at])));
+    const without = remembered((positions) => {
+      const left = new Set(JSON.parse(positions).flatMap((at) => shares[at]?.hosts));
+      return remembered(
+        (list2) => hostLists.push((hostLists[list2] ?? []).filter((host) => !left.has(host))) - 1
+      );
+    });
+    return (key) => without(JSON.stringify(keys.flatMap((kept2, at) => kept2.has(key) ? [] : at)));
+  });
+  const tasks2 = event.tasks.map((task) => {
+    const narrowed = skipping[task.play]?.(task.skipping.key) ?? ((list2) => list2);
+    return { ...task, readings: task.readings.map((reading) => ({ ...reading, hosts: narrowed(reading.hosts) })) };
+  });
+  return new Source({ ...event, hostLists, tasks: tasks2 }, locate, whole);
+}
+
+// src/source/run-details.ts
+var import_node_path20 = require("node:path");
+function runDetailsOf(step) {
+  return {
+    folders: foldersOf(step),
+    commits: ownCommits(step.workspace),
+    secrets: secretsPassedOn(step)
+  };
+}
+async function sourceRequestOf(step, details, run2) {
+  const { directory, report, run: settings } = step.settings;
+  const { root, files } = await trackedFiles(run2, directory, step.workspace);
+  const { globSync } = await Promise.resolve().then(() => __toESM(require("./vendor/tinyglobby.js"), 1));
+  const plans = Array.isArray(settings.approvedPlan) ? globSync(settings.approvedPlan, { cwd: directory, dot: true }) : [];
+  const own = [step.temp, step.stateFolder, ansibleHome(), report.htmlReport, report.junitReport, ...plans];
+  const stepFiles = own.flatMap((path) => path ? realPathOf((0, import_node_path20.resolve)(directory, path)) : []);
+  return { ...details, answers: Object.fromEntries(settings.answers), root, trackedFiles: files, stepFiles };
+}
+var ansibleHome = () => (0, import_node_path20.join)(process.env.HOME ?? "/", ".ansible");
+function foldersOf({ workspace, temp }) {
+  const named2 = {
+    "(workspace)": workspace,
+    "(temp)": temp,
+    "(ansible home)": ansibleHome()
+  };
+  return Object.entries(named2).flatMap(([name, path]) => [(0, import_node_path20.resolve)(path), realPathOf(path)].map((each2) => [each2, name])).filter(([path]) => path !== "/" && path !== "/tmp").sort(([a], [b]) => b.length - a.length);
+}
+function ownCommits(workspace) {
+  const { GITHUB_SHA, CI_COMMIT_SHA } = process.env;
+  const ids = [GITHUB_SHA, CI_COMMIT_SHA, pullRequest()?.head, askGit(workspace, "rev-parse", "--verify", "HEAD")];
+  return ids.flatMap((id) => id?.trim() || []);
+}
+function secretsPassedOn({ secrets, settings }) {
+  const { extraVars, options, inventory } = settings.run;
+  const environment = Object.entries(process.env).filter(([name]) => !/^(?:INPUT|ANSIBLE_PLAYBOOK_ACTION)_/.test(name));
+  const handed = JSON.stringify([extraVars, options, inventory, environment]);
+  const quoted2 = (text3) => JSON.stringify(text3).slice(1, -1);
+  return [...secrets].filter((secret) => handed.includes(quoted2(secret)) || handed.includes(quoted2(quoted2(secret))));
+}
+
+// src/source/wide-tasks.ts
+function wideTasksOf(source, hosts) {
+  const kinds = /* @__PURE__ */ new Map();
+  for (const host of hosts) kinds.get(source.stepsOn(host))?.push(host) ?? kinds.set(source.stepsOn(host), [host]);
+  const found = [...kinds].flatMap(
+    ([steps, alike]) => steps.flatMap(({ task, reading }) => reading.wide.map((wide) => ({ task: task.ref, hosts: alike, ...wide })))
+  );
+  return groupBy(found, ({ task, scope, why }) => `${taskKey(task)} ${scope} ${why}`).map((group) => ({
+    ...group[0],
+    hosts: [...new Set(group.flatMap((each2) => each2.hosts))].sort()
+  }));
+}
+
+// src/step/flow.ts
+async function runFlow(step, context, services) {
+  const { changedSince, approvedPlan, checkMode, listOnly } = services.project.settings.run;
+  if (listOnly || !(changedSince || approvedPlan || checkMode)) return run(step, requestFor(null), services);
+  const foundEarly = changedSince ? void 0 : await findPlan(step, services);
+  const read = await readSource(context, services);
+  step.brokenSource = changedSince || approvedPlan ? read.broken : void 0;
+  if (step.brokenSource) return;
+  const { othersHosts } = services.project;
+  step.wide = read.source && wideTasksOf(
+    read.source,
+    read.source.hosts.filter((host) => !othersHosts.has(host))
+  );
+  const { choice, record } = await chooseWhatRuns(step, read, context.frontend.stateFolder, services);
+  if (choice?.hasWork === false) return;
+  const narrowed = choice?.narrowed ?? null;
+  if (checkMode) return plan(step, read, narrowed, services);
+  const found = foundEarly ?? await findPlan(step, services);
+  const request = found ? await compare(step, found, read, narrowed, services) : requestFor(narrowed);
+  if (!request) return;
+  await run(step, request, services);
+  if (choice) await record?.markFinished(choice.chosen, choice.states, combine(step), step.runs);
+}
+async function readSource({ frontend, secrets }, services) {
+  const { settings, workspace, locate } = services.project;
+  const about = { settings, workspace, temp: frontend.temp, stateFolder: frontend.stateFolder, secrets };
+  const details = runDetailsOf(about);
+  const request = await sourceRequestOf(about, details, services.tools.run);
+  services.log.say("Reading each task's source.");
+  const read = await readSourceEvent(services.ansible, request);
+  if (read.event) return { details, request, event: read.event, source: new Source(read.event, locate), problem: "" };
+  return { details, request, problem: read.problem, broken: read.problem ? void 0 : read.run.result };
+}
+async function chooseWhatRuns(step, { event, source, request, problem }, stateFolder, services) {
+  const { changedSince, checkMode, impactOnly } = services.project.settings.run;
+  if (!changedSince) return {};
+  const { playbooks } = planTarget(services.project);
+  const usesRecord = ["last_apply", "ever"].includes(changedSince);
+  const lastApply = usesRecord ? new LastApply(stateFolder, playbooks, services) : void 0;
+  const record = checkMode || impactOnly ? void 0 : lastApply;
+  if (!event || !source) {
+    chooseEverything(problem, services);
+    await record?.forgetAll();
+    return {};
+  }
+  const choice = await choose(new Units(event, source, playbooks), request, lastApply, !stateFolder, services);
+  step.scope = choice.scope;
+  await record?.markOwed(choice.chosen, choice.states);
+  return { choice, record };
+}
+function plan(step, read, narrowed, services) {
+  const [{ details, problem }, { project }, source] = [read, services, sourceToRun(read, narrowed, services)];
+  step.plan = { project, target: planTarget(project), source, problem, checks: [], stored: [] };
+  return makePlan(step.plan, requestFor(narrowed), details, services);
+}
+async function findPlan(step, services) {
+  if (!services.project.settings.run.approvedPlan) return void 0;
+  const approved2 = await loadApprovedPlans(planTarget(services.project), services);
+  step.apply = { shownFor: approved2.shownFor, heldBack: [], refusals: [], ran: [] };
+  return { approved: approved2, progress: step.apply };
+}
+async function compare({ galaxy: galaxy2 = [] }, { approved: approved2, progress }, read, narrowed, services) {
+  const [{ details, problem }, source] = [read, sourceToRun(read, narrowed, services)];
+  if (!source) throw unreadSource(problem);
+  const request = await compareWithPlan(approved2, { source, details }, requestFor(narrowed), progress, services);
+  if (progress.refusals.length > 0) services.log.note(...notesOnGalaxy(galaxy2, approved2.galaxy));
+  return request;
+}
+async function run(step, request, services) {
+  await runWithRetries(request, services);
+  if (services.project.settings.run.idempotence)
+    await runAgain(combine(step), request.plugin?.narrowed ?? null, services);
+}
+function requestFor(narrowed) {
+  return { purpose: "attempt", args: [], leaveOut: [], plugin: { narrowed } };
+}
+function sourceToRun({ event, source }, narrowed, { project }) {
+  return event && source && narrowed ? narrowedSource(event, source, narrowed, project.locate) : source;
+}
+
+// src/step/playbook-runner.ts
+var import_node_fs20 = require("node:fs");
+var import_node_path22 = require("node:path");
 
 // src/ansible/elsewhere.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path21 = require("node:path");
 var moved = (text3, { checkout, copy }) => `${text3}/`.replaceAll(`${checkout}/`, `${copy}/`).slice(0, -1);
 function movedCommand({ file, args, cwd, env }, to) {
   const settings = Object.entries(env).filter(([name]) => /^(?:ANSIBLE_(?!CALLBACK)|PWD$)/.test(name));
   const there = moved(realPathOf(cwd), to);
-  (0, import_node_fs7.mkdirSync)(there, { recursive: true });
+  (0, import_node_fs15.mkdirSync)(there, { recursive: true });
   return {
     file,
     args: args.map((word) => moved(word, to)),
@@ -5885,9 +10013,9 @@ function movedCommand({ file, args, cwd, env }, to) {
 function movedInlineFiles(files, to) {
   return files.map(({ link, real, directory }) => {
     const there = link && moved(link, to);
-    if (there && !(0, import_node_fs7.existsSync)(there)) {
-      (0, import_node_fs7.mkdirSync)((0, import_node_path9.dirname)(there), { recursive: true });
-      (0, import_node_fs7.symlinkSync)(real, there);
+    if (there && !(0, import_node_fs15.existsSync)(there)) {
+      (0, import_node_fs15.mkdirSync)((0, import_node_path21.dirname)(there), { recursive: true });
+      (0, import_node_fs15.symlinkSync)(real, there);
     }
     return { link: there, real, directory: moved(directory, to) };
   });
@@ -5932,8 +10060,8 @@ var Commentary = class {
 };
 
 // src/process/fifo.ts
-var import_node_child_process3 = require("node:child_process");
-var import_node_fs9 = require("node:fs");
+var import_node_child_process4 = require("node:child_process");
+var import_node_fs17 = require("node:fs");
 var import_node_net = require("node:net");
 
 // src/process/child.ts
@@ -5945,10 +10073,10 @@ function deliver(chunk, sink, source) {
 }
 
 // src/process/end-marker.ts
-var import_node_crypto4 = require("node:crypto");
+var import_node_crypto8 = require("node:crypto");
 var EndMarker = class {
   // The first byte is rare in text, so output is almost never held back. Capitals survive any terminal mode.
-  text = `${(0, import_node_crypto4.randomBytes)(16).toString("hex").toUpperCase()}`;
+  text = `${(0, import_node_crypto8.randomBytes)(16).toString("hex").toUpperCase()}`;
   #bytes = Buffer.from(this.text);
   #held = Buffer.alloc(0);
   #trailer;
@@ -5986,11 +10114,11 @@ var EndMarker = class {
 };
 
 // src/process/polled-pipe.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs16 = require("node:fs");
 var import_node_stream = require("node:stream");
 var CHUNK_BYTES = 64 * 1024;
 var EAGER_TRIES = 20;
-var LONGEST_WAIT_MS = 20;
+var LONGEST_WAIT_MS2 = 20;
 var PolledPipe = class extends import_node_stream.Duplex {
   #fd;
   #buffer = Buffer.allocUnsafe(CHUNK_BYTES);
@@ -5999,17 +10127,17 @@ var PolledPipe = class extends import_node_stream.Duplex {
     this.#fd = fd;
   }
   _read() {
-    const read = () => (0, import_node_fs8.readSync)(this.#fd, this.#buffer);
+    const read = () => (0, import_node_fs16.readSync)(this.#fd, this.#buffer);
     setImmediate(() => this.#whenReady(read, (length) => this.push(Buffer.from(this.#buffer.subarray(0, length)))));
   }
   _write(chunk, encoding, done) {
     this.#whenReady(
-      () => (0, import_node_fs8.writeSync)(this.#fd, chunk),
+      () => (0, import_node_fs16.writeSync)(this.#fd, chunk),
       (length) => length < chunk.length ? this._write(chunk.subarray(length), encoding, done) : done()
     );
   }
   _destroy(error2, done) {
-    (0, import_node_fs8.closeSync)(this.#fd);
+    (0, import_node_fs16.closeSync)(this.#fd);
     done(error2);
   }
   #whenReady(transfer, then, tries = 0) {
@@ -6023,31 +10151,31 @@ var PolledPipe = class extends import_node_stream.Duplex {
     const again = () => this.#whenReady(transfer, then, tries + 1);
     if (length > 0) then(length);
     else if (tries < EAGER_TRIES) setImmediate(again);
-    else setTimeout(again, Math.min(tries - EAGER_TRIES + 1, LONGEST_WAIT_MS));
+    else setTimeout(again, Math.min(tries - EAGER_TRIES + 1, LONGEST_WAIT_MS2));
   }
 };
 
 // src/process/fifo.ts
 function makeFifos(paths) {
   const PATH = `${process.env.PATH}:/usr/bin:/bin`;
-  (0, import_node_child_process3.execFileSync)("mkfifo", ["-m", "600", ...paths], { stdio: "ignore", env: { PATH } });
+  (0, import_node_child_process4.execFileSync)("mkfifo", ["-m", "600", ...paths], { stdio: "ignore", env: { PATH } });
 }
 var mustPoll = () => process.platform === "darwin" || process.env.PLAYBOOK_ACTION_POLL_PIPES === "1";
 function readFifo(path, sink) {
   const open = (flags) => {
-    const fd = (0, import_node_fs9.openSync)(path, flags | import_node_fs9.constants.O_NONBLOCK);
-    const readable3 = flags === import_node_fs9.constants.O_RDONLY;
+    const fd = (0, import_node_fs17.openSync)(path, flags | import_node_fs17.constants.O_NONBLOCK);
+    const readable3 = flags === import_node_fs17.constants.O_RDONLY;
     return mustPoll() ? new PolledPipe(fd) : new import_node_net.Socket({ fd, readable: readable3, writable: !readable3 });
   };
-  const reader = open(import_node_fs9.constants.O_RDONLY);
-  const writer = open(import_node_fs9.constants.O_WRONLY);
+  const reader = open(import_node_fs17.constants.O_RDONLY);
+  const writer = open(import_node_fs17.constants.O_WRONLY);
   const marker = new EndMarker();
-  const markerSeen = new Promise((resolve11, reject) => {
+  const markerSeen = new Promise((resolve12, reject) => {
     reader.on("error", reject);
     writer.on("error", reject);
     reader.on("data", (chunk) => {
       const data = marker.push(chunk);
-      if (marker.trailer !== void 0) resolve11();
+      if (marker.trailer !== void 0) resolve12();
       deliver(data, sink, reader);
     });
   });
@@ -6065,8 +10193,8 @@ function readFifo(path, sink) {
 }
 
 // src/process/in-place.ts
-var import_node_child_process4 = require("node:child_process");
-var import_node_fs10 = require("node:fs");
+var import_node_child_process5 = require("node:child_process");
+var import_node_fs18 = require("node:fs");
 
 // src/process/exit-status.ts
 var import_node_os2 = require("node:os");
@@ -6079,29 +10207,29 @@ function startInPlace(command, fifoPrefix, sinks) {
   const pipes = sinks.map((sink, index) => ({ sink, path: `${fifoPrefix}-${index}` }));
   makeFifos(pipes.map(({ path }) => path));
   const readers = pipes.map(({ path, sink }) => readFifo(path, sink));
-  const ends = pipes.map(({ path }) => (0, import_node_fs10.openSync)(path, import_node_fs10.constants.O_WRONLY));
-  const exited = new Promise((resolve11, reject) => {
-    (0, import_node_child_process4.spawn)(command.file, command.args, { cwd: command.cwd, env: command.env, stdio: ["inherit", ends[0], ends.at(-1)] }).on("error", reject).on("exit", (code2, signal) => resolve11({ code: exitCodeOf(code2, signal), signal, drained: true }));
+  const ends = pipes.map(({ path }) => (0, import_node_fs18.openSync)(path, import_node_fs18.constants.O_WRONLY));
+  const exited = new Promise((resolve12, reject) => {
+    (0, import_node_child_process5.spawn)(command.file, command.args, { cwd: command.cwd, env: command.env, stdio: ["inherit", ends[0], ends.at(-1)] }).on("error", reject).on("exit", (code2, signal) => resolve12({ code: exitCodeOf(code2, signal), signal, drained: true }));
   });
-  for (const end of ends) (0, import_node_fs10.closeSync)(end);
+  for (const end of ends) (0, import_node_fs18.closeSync)(end);
   return { exit: exited.finally(() => Promise.all(readers.map((reader) => reader.drain()))) };
 }
 
 // src/process/pipes.ts
-var import_node_child_process5 = require("node:child_process");
-var import_node_fs11 = require("node:fs");
+var import_node_child_process6 = require("node:child_process");
+var import_node_fs19 = require("node:fs");
 function startOnPipes(command, fifo, sink) {
   const output = readFifo(fifo, sink);
-  const childEnd = (0, import_node_fs11.openSync)(fifo, import_node_fs11.constants.O_WRONLY);
-  const exited = new Promise((resolve11, reject) => {
-    (0, import_node_child_process5.spawn)(command.file, command.args, {
+  const childEnd = (0, import_node_fs19.openSync)(fifo, import_node_fs19.constants.O_WRONLY);
+  const exited = new Promise((resolve12, reject) => {
+    (0, import_node_child_process6.spawn)(command.file, command.args, {
       cwd: command.cwd,
       env: command.env,
       stdio: ["ignore", childEnd, childEnd],
       detached: true
-    }).on("error", reject).on("exit", (code2, signal) => resolve11({ code: exitCodeOf(code2, signal), signal, drained: true }));
+    }).on("error", reject).on("exit", (code2, signal) => resolve12({ code: exitCodeOf(code2, signal), signal, drained: true }));
   });
-  (0, import_node_fs11.closeSync)(childEnd);
+  (0, import_node_fs19.closeSync)(childEnd);
   return { exit: exited.finally(() => output.drain()) };
 }
 
@@ -6112,10 +10240,10 @@ function eventDecoder(onEvent) {
     const lines = chunk.toString("latin1").split("\n");
     lines[0] = unfinished + lines[0];
     unfinished = lines.pop() ?? "";
-    for (const line of lines) onEvent(parse2(line));
+    for (const line of lines) onEvent(parse3(line));
   };
 }
-function parse2(line) {
+function parse3(line) {
   try {
     const event = line.startsWith('{"event":"stats"') ? parseExact(line) : JSON.parse(line);
     if (typeof event.event === "string") return event;
@@ -6543,141 +10671,6 @@ var PlayTracker = class {
 function spanOf(start, end) {
   return { start: roundSeconds(start), duration: roundSeconds(Math.max(0, end - start)) };
 }
-
-// src/result/host-marks.ts
-var PAGE = 64;
-var HostMarks = class {
-  #pages = /* @__PURE__ */ new Map();
-  get(host) {
-    return this.#pages.get(Math.floor(host / PAGE))?.[host % PAGE] ?? 0;
-  }
-  set(host, mark) {
-    const number2 = Math.floor(host / PAGE);
-    const page = this.#pages.get(number2) ?? new Uint8Array(PAGE);
-    page[host % PAGE] = mark;
-    this.#pages.set(number2, page);
-  }
-  includes(mark) {
-    return [...this.#pages.values()].some((page) => page.includes(mark));
-  }
-  /** Visits the hosts that have a mark, in no fixed order. */
-  each(visit) {
-    for (const [number2, page] of this.#pages) {
-      for (let at = 0; at < PAGE; at++) if (page[at]) visit(number2 * PAGE + at, page[at] ?? 0);
-    }
-  }
-};
-
-// src/record/tracked-task.ts
-function displayName({ role, name }) {
-  return role ? `${role} : ${name}` : name;
-}
-function siteOf(play, { file, line }, task) {
-  return JSON.stringify([play, file, line, task.action, task.written]);
-}
-var TrackedTask = class {
-  trail;
-  #rounds = [];
-  #skippedItems = /* @__PURE__ */ new Map();
-  /** Hosts that it changed though their mark says something worse. */
-  #changedToo = /* @__PURE__ */ new Set();
-  #running = 0;
-  #start;
-  #runningSince = 0;
-  #duration = 0;
-  /** Time up to here is already in the duration. */
-  #countedTo = 0;
-  constructor(event, location2, play) {
-    this.trail = {
-      ref: { play: play.name, name: displayName(event), ...location2 },
-      play: play.position,
-      site: siteOf(play.position, location2, event),
-      identity: digestOf(
-        play.written,
-        event.role,
-        event.written.replace(/^ansible\.(?:builtin|legacy)\./, ""),
-        event.action,
-        event.handler
-      ),
-      action: event.action,
-      handler: event.handler,
-      once: event.once,
-      guard: event.action === "fail",
-      rounds: this.#rounds,
-      skippedItems: this.#skippedItems
-    };
-  }
-  /** A task begins once for each `serial` batch, and under the free strategy once for each host. */
-  begin(time) {
-    this.#start ??= time;
-    if (this.#running === 0) this.#countedTo = this.#runningSince = time;
-  }
-  notify(host) {
-    const round = this.#roundsOf(host);
-    if (this.#rounds[round - 1]?.get(host) !== MARK.notified) this.mark(host, round, MARK.notified);
-  }
-  startOn(host) {
-    const round = this.#roundsOf(host);
-    this.mark(host, this.#rounds[round - 1]?.get(host) === MARK.notified ? round - 1 : round, MARK.running);
-    this.#running++;
-  }
-  /** Returns the round. A second result with no second start, as for a missing include, replaces the first. */
-  endOn(host, mark, time, more) {
-    const round = Math.max(0, this.#roundsOf(host) - 1);
-    if (this.#rounds[round]?.get(host) === MARK.running) this.#running--;
-    this.mark(host, round, mark);
-    if (more.changed && mark !== MARK.changed) this.#changedToo.add(host);
-    if (more.skippedItems) this.#skippedItems.set(itemKey(host, round), more.skippedItems);
-    this.#countUpTo(time);
-    return round;
-  }
-  mark(host, round, mark) {
-    this.#rounds[round] ??= new HostMarks();
-    this.#rounds[round].set(host, mark);
-  }
-  running(hosts, time) {
-    if (this.#running === 0) return [];
-    const busy = hosts.filter(({ number: number2 }) => this.#rounds.some((marks) => marks.get(number2) === MARK.running));
-    return [{ name: this.trail.ref.name, hosts: busy.map(({ name }) => name), seconds: time - this.#runningSince }];
-  }
-  finish(hosts, time, complete) {
-    const { ref, handler, once } = this.trail;
-    const { names, positions, writer } = hosts;
-    if (!complete && this.#running > 0) this.#countUpTo(time);
-    const [changed, running] = [new Set(this.#changedToo), /* @__PURE__ */ new Set()];
-    const ranForAll = once && this.#start !== void 0;
-    for (const round of this.#rounds) {
-      round.each((host, mark) => {
-        if (mark === MARK.changed) changed.add(host);
-        else if (mark === MARK.running) running.add(host);
-        const at = positions[host] ?? -1;
-        if (!ranForAll || mark !== MARK.notified) writer.set(at, moreTelling(writer.get(at), mark));
-      });
-    }
-    const entry = (numbers) => numbers.size > 0 ? [{ task: ref, hosts: [...numbers].map((host) => names[positions[host] ?? -1] ?? "").sort() }] : [];
-    const span2 = { start: roundSeconds(this.#start ?? time), duration: roundSeconds(this.#duration) };
-    return {
-      tasks: [{ ...ref, ...span2, handler, marks: writer.take() }],
-      changes: entry(changed),
-      inFlight: complete ? [] : entry(running)
-    };
-  }
-  /** The rounds that a host has are the first ones, so they can be counted by halving. */
-  #roundsOf(host) {
-    let [low, high] = [0, this.#rounds.length];
-    while (low < high) {
-      const middle = low + high >> 1;
-      if (this.#rounds[middle]?.get(host)) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
-  #countUpTo(time) {
-    if (this.#start === void 0) return;
-    this.#duration += Math.max(0, time - this.#countedTo);
-    this.#countedTo = time;
-  }
-};
 
 // src/record/recorder.ts
 var MAX_WARNINGS = 200;
@@ -7156,7 +11149,7 @@ var PlaybookRunner = class {
     }).finally(commentary.stop);
     log.flush();
     const logTail = () => log.file.tail(ERROR_TAIL_BYTES, logStart);
-    const run = recorder.finish(purpose, {
+    const run2 = recorder.finish(purpose, {
       ...exit,
       logTail,
       advice: () => missingInventoryAdvice(this.#setUp),
@@ -7164,17 +11157,17 @@ var PlaybookRunner = class {
       stoppedBy: stopper.fault,
       listOnly: settings.listOnly
     });
-    this.#context.debug(() => `The ${purpose} run ended: ${describeRun(run, exit)}.`);
-    if (exit.signal || !exit.drained || run.result.inFlight.length > 0) await stopper.endProcesses();
-    return run;
+    this.#context.debug(() => `The ${purpose} run ended: ${describeRun(run2, exit)}.`);
+    if (exit.signal || !exit.drained || run2.result.inFlight.length > 0) await stopper.endProcesses();
+    return run2;
   }
   async #execute({ purpose, args, elsewhere }, limit, plugin, record) {
     const { folder, settings } = this.#setUp;
     const { stopper, frontend, log } = this.#context;
-    const eventPipe = (0, import_node_path10.join)(folder.tools, `events-${++this.#runs}`);
-    const outputPipe = (0, import_node_path10.join)(folder.tools, `output-${this.#runs}`);
+    const eventPipe = (0, import_node_path22.join)(folder.tools, `events-${++this.#runs}`);
+    const outputPipe = (0, import_node_path22.join)(folder.tools, `output-${this.#runs}`);
     makeFifos([eventPipe, outputPipe]);
-    (0, import_node_fs12.writeFileSync)(`${eventPipe}.settings`, JSON.stringify(plugin), { mode: 384 });
+    (0, import_node_fs20.writeFileSync)(`${eventPipe}.settings`, JSON.stringify(plugin), { mode: 384 });
     const typed = frontend.passthrough?.words;
     const command = this.#invocation.command(
       typed ? null : limit,
@@ -7182,7 +11175,7 @@ var PlaybookRunner = class {
       { PLAYBOOK_ACTION_EVENTS: eventPipe },
       elsewhere && ((plain) => movedCommand(plain, elsewhere))
     );
-    log.say(`$ ${[(0, import_node_path10.basename)(command.file), ...command.args].map(displayed).join(" ")}`);
+    log.say(`$ ${[(0, import_node_path22.basename)(command.file), ...command.args].map(displayed).join(" ")}`);
     const child = this.#start(command, outputPipe, purpose);
     const { terminal } = child;
     const cancel = () => stopper.stop(fault("cancelled", "The run was cancelled by Ctrl+C."));
@@ -7200,7 +11193,7 @@ var PlaybookRunner = class {
       })
     );
     const detach = terminal && frontend.keyboard?.attach((keys) => relay?.press(keys), terminal.resize);
-    const tellPlugin = () => this.#context.attempt("The plugin could not be told to stop", () => (0, import_node_fs12.writeFileSync)(`${eventPipe}.stop`, ""));
+    const tellPlugin = () => this.#context.attempt("The plugin could not be told to stop", () => (0, import_node_fs20.writeFileSync)(`${eventPipe}.stop`, ""));
     stopper.signal.addEventListener("abort", tellPlugin);
     try {
       return await stopper.watch(child.exit, terminal?.keeperPid) ?? NEVER_ENDED;
@@ -7246,9 +11239,48 @@ function displayed(word) {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : shellQuote(word);
 }
 
+// src/step/services-of.ts
+var import_promises5 = require("node:timers/promises");
+function servicesOf(settings, context, step, { runner, limit, tools }) {
+  const { frontend, log, stopper, redactor } = context;
+  const locate = context.locatorFrom(settings.directory);
+  const [target, othersHosts] = [targetOf(settings.run, locate), new Set(step.share?.others)];
+  return {
+    project: { settings, target, othersHosts, workspace: frontend.workspace, locate, redactor },
+    log: {
+      say: (line) => log.say(line),
+      debug: (line) => context.debug(line),
+      note: (...notes) => void step.notes.push(...notes)
+    },
+    clock: {
+      signal: stopper.signal,
+      sleep: (seconds) => stopper.sleep(seconds),
+      async throwIfStopped() {
+        await stopper.waitFor((0, import_promises5.setImmediate)());
+        stopper.throwIfStopped();
+      }
+    },
+    ansible: {
+      async runAside(request) {
+        const run2 = await runner.run(request, settings.run.limit);
+        stopper.throwIfStopped();
+        return run2;
+      },
+      async runOnce(request) {
+        const run2 = await runner.run(request, limit);
+        step.runs.push(run2);
+        return run2;
+      },
+      resultOf: (purpose) => resultOf(step, purpose),
+      isExact: () => isExact2(step)
+    },
+    tools
+  };
+}
+
 // src/ansible/callback-path.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_fs21 = require("node:fs");
+var import_node_path23 = require("node:path");
 
 // src/setup/search-paths.ts
 var SEARCH_PATHS = {
@@ -7269,7 +11301,7 @@ var SEARCH_PATHS = {
     below: "collections"
   }
 };
-async function userSearchPath({ env, config: config2, run }, variable) {
+async function userSearchPath({ env, config: config2, run: run2 }, variable) {
   const own = env[variable] || env[`${variable}S`];
   if (own) return own;
   const { name, keys, below } = SEARCH_PATHS[variable];
@@ -7283,7 +11315,7 @@ async function userSearchPath({ env, config: config2, run }, variable) {
   }
   const program = requireProgram("ansible-config", env, INSTALL_ANSIBLE);
   const plain = { ANSIBLE_PAGER: "cat", PAGER: "cat", ANSIBLE_FORCE_COLOR: "False", ANSIBLE_VERBOSITY: "0" };
-  const { stdout, stderr } = await run(program, ["dump", "--type", "base", "--format", "json"], { env: plain });
+  const { stdout, stderr } = await run2(program, ["dump", "--type", "base", "--format", "json"], { env: plain });
   try {
     const settings = JSON.parse(stdout.slice(stdout.search(/^\[\s*[{\n]/m)));
     const path = settings.find((setting) => setting.name === name);
@@ -7300,15 +11332,15 @@ async function userSearchPath({ env, config: config2, run }, variable) {
 // src/ansible/callback-path.ts
 var PLUGIN = "playbook_action.py";
 async function callbackPlugin(setUp) {
-  const folder = (0, import_node_path11.dirname)(setUp.folder.writeTool("callback/__pycache__", ""));
-  (0, import_node_fs13.symlinkSync)((0, import_node_path11.join)(setUp.assets, "callback", PLUGIN), (0, import_node_path11.join)(folder, PLUGIN));
+  const folder = (0, import_node_path23.dirname)(setUp.folder.writeTool("callback/__pycache__", ""));
+  (0, import_node_fs21.symlinkSync)((0, import_node_path23.join)(setUp.assets, "callback", PLUGIN), (0, import_node_path23.join)(folder, PLUGIN));
   return { env: { ANSIBLE_CALLBACK_PLUGINS: `${await userSearchPath(setUp, "ANSIBLE_CALLBACK_PLUGINS")}:${folder}` } };
 }
 
 // src/setup/user-config.ts
-var import_node_fs14 = require("node:fs");
+var import_node_fs22 = require("node:fs");
 var import_node_os3 = require("node:os");
-var import_node_path12 = require("node:path");
+var import_node_path24 = require("node:path");
 var SETTING = /^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm;
 var UserConfig = class {
   #env;
@@ -7329,14 +11361,14 @@ function activeConfigText(env, directory) {
   const named2 = env.ANSIBLE_CONFIG ? resolvePath(directory, env.ANSIBLE_CONFIG) : void 0;
   const isShared = ((statOf(directory)?.mode ?? 0) & 2) !== 0;
   const candidates = [
-    ...named2 ? [named2, (0, import_node_path12.join)(named2, "ansible.cfg")] : [],
-    ...isShared ? [] : [(0, import_node_path12.join)(directory, "ansible.cfg")],
-    (0, import_node_path12.join)(env.HOME ?? (0, import_node_os3.homedir)(), ".ansible.cfg"),
+    ...named2 ? [named2, (0, import_node_path24.join)(named2, "ansible.cfg")] : [],
+    ...isShared ? [] : [(0, import_node_path24.join)(directory, "ansible.cfg")],
+    (0, import_node_path24.join)(env.HOME ?? (0, import_node_os3.homedir)(), ".ansible.cfg"),
     "/etc/ansible/ansible.cfg"
   ];
   for (const path of candidates.filter((candidate) => statOf(candidate)?.isFile())) {
     try {
-      return (0, import_node_fs14.readFileSync)(path, "utf8").replaceAll("\r", "");
+      return (0, import_node_fs22.readFileSync)(path, "utf8").replaceAll("\r", "");
     } catch {
     }
   }
@@ -7346,19 +11378,50 @@ function isTrue(setting) {
   return /^["']?(?:true|yes|on|1|y|t)["']?$/i.test(setting ?? "");
 }
 
+// src/ansible/hash-seed.ts
+var HEEDED = ["PYTHONHASHSEED", "PYTHONUNBUFFERED"];
+var HIDDEN = "PLAYBOOK_ACTION_HIDDEN_";
+var STARTER = `import sys
+sys.path[:] = filter(None, sys.path)
+import os, runpy
+for name in [name for name in os.environ if name.startswith("${HIDDEN}")]:
+    os.environ[name[${HIDDEN.length}:]] = os.environ.pop(name)
+del sys.argv[0]
+runpy.run_path(sys.argv[0], run_name="__main__")`;
+function withHashSeed(inherited, env) {
+  return { env: inherited.PYTHONHASHSEED ? env : { ...env, PYTHONHASHSEED: "0" }, launch: heedingSeed };
+}
+function heedingSeed(command) {
+  const { python: python2, flags = "" } = shebangOf(command.file) ?? {};
+  if (!python2 || !/[EI]/.test(flags)) return command;
+  const kept2 = flags.replaceAll("E", "").replaceAll("I", "s");
+  const variables = Object.entries(command.env).map(([name, value]) => [
+    name.startsWith("PYTHON") && !HEEDED.includes(name) ? HIDDEN + name : name,
+    value
+  ]);
+  return {
+    ...command,
+    file: python2,
+    args: [`${kept2}c`, STARTER, command.file, ...command.args],
+    env: Object.fromEntries(variables)
+  };
+}
+
 // src/ansible/environment.ts
 var WITHHELD = /^(?:INPUT_|STATE_|ANSIBLE_PLAYBOOK_ACTION_|PLAYBOOK_ACTION_|ACTIONS_RUNTIME_TOKEN$)/;
 function inheritedEnvironment(env) {
   const kept2 = Object.keys(env).filter((name) => !WITHHELD.test(name));
   return Object.fromEntries(kept2.map((name) => [name, env[name] ?? ""]));
 }
-function callersDefaults({ config: config2, colour, onTerminal, settings }) {
+var callersDefaults = (setUp) => withHashSeed(setUp.env, callersVariables(setUp));
+var defaults = (setUp) => withHashSeed(setUp.env, ownVariables(setUp));
+function callersVariables({ config: config2, colour, onTerminal, settings }) {
   const env = { PYTHONUNBUFFERED: "1" };
-  if (settings.noColor) return { env: { ...env, ANSIBLE_FORCE_COLOR: "False", ANSIBLE_NOCOLOR: "True" } };
+  if (settings.noColor) return { ...env, ANSIBLE_FORCE_COLOR: "False", ANSIBLE_NOCOLOR: "True" };
   const isOff = isTrue(config2.get("nocolor", "ANSIBLE_NOCOLOR")) || config2.get("", "NO_COLOR");
-  return { env: colour && !onTerminal && !isOff ? { ...env, ANSIBLE_FORCE_COLOR: "True" } : env };
+  return colour && !onTerminal && !isOff ? { ...env, ANSIBLE_FORCE_COLOR: "True" } : env;
 }
-function defaults({ config: config2, colour, attended }) {
+function ownVariables({ config: config2, colour, attended }) {
   const env = { PYTHONUNBUFFERED: "1" };
   if (colour && !isTrue(config2.get("nocolor", "ANSIBLE_NOCOLOR")) && !config2.get("", "NO_COLOR")) {
     env.ANSIBLE_FORCE_COLOR = config2.get("force_color", "ANSIBLE_FORCE_COLOR") ?? "True";
@@ -7368,14 +11431,14 @@ function defaults({ config: config2, colour, attended }) {
   if (config2.get("any_unparsed_is_failed", "ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED") === void 0) {
     env.ANSIBLE_INVENTORY_ANY_UNPARSED_IS_FAILED = "True";
   }
-  if (attended) return { env };
+  if (attended) return env;
   const asking = {
     ask_pass: "ANSIBLE_ASK_PASS",
     ask_vault_pass: "ANSIBLE_ASK_VAULT_PASS",
     become_ask_pass: "ANSIBLE_BECOME_ASK_PASS"
   };
   for (const [key, variable] of Object.entries(asking)) if (isTrue(config2.get(key, variable))) env[variable] = "False";
-  return { env: { ...env, GIT_TERMINAL_PROMPT: "0" } };
+  return { ...env, GIT_TERMINAL_PROMPT: "0" };
 }
 
 // src/ansible/fast.ts
@@ -7408,8 +11471,8 @@ function fast({ settings, config: config2, say }) {
 }
 
 // src/ansible/inline-files.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_fs23 = require("node:fs");
+var import_node_path25 = require("node:path");
 function configuration(setUp) {
   const content = setUp.settings.configuration;
   if (!content) return {};
@@ -7425,9 +11488,9 @@ function inlineInventory(setUp) {
 }
 function placeInline({ folder, directory }, document) {
   const real = folder.writeBeside(directory, document);
-  const link = (0, import_node_path13.join)(directory, `.${(0, import_node_path13.basename)(folder.files)}.${document.name}`);
+  const link = (0, import_node_path25.join)(directory, `.${(0, import_node_path25.basename)(folder.files)}.${document.name}`);
   const place = () => {
-    if (!(0, import_node_fs15.lstatSync)(link, { throwIfNoEntry: false })) (0, import_node_fs15.symlinkSync)(real, link);
+    if (!(0, import_node_fs23.lstatSync)(link, { throwIfNoEntry: false })) (0, import_node_fs23.symlinkSync)(real, link);
   };
   try {
     folder.noteLink(link);
@@ -7446,8 +11509,8 @@ function placeInline({ folder, directory }, document) {
 }
 
 // src/ansible/sudo.ts
-var import_node_path14 = require("node:path");
-async function sudo({ settings, env, directory, folder, assets, run }) {
+var import_node_path26 = require("node:path");
+async function sudo({ settings, env, directory, folder, assets, run: run2 }) {
   if (!settings.sudo) return {};
   const file = requireProgram("sudo", env, "Install it, or remove sudo: true if the job already runs as root.");
   const ways = [
@@ -7462,7 +11525,7 @@ async function sudo({ settings, env, directory, folder, assets, run }) {
     // sudo-rs ignores -E, and any process could read an argument.
     (command) => {
       const variables = folder.write({ name: "environment.json", content: JSON.stringify(command.env) });
-      return ["-n", process.execPath, (0, import_node_path14.join)(assets, "with-environment.js"), variables];
+      return ["-n", process.execPath, (0, import_node_path26.join)(assets, "with-environment.js"), variables];
     }
   ];
   let complaint = "";
@@ -7473,7 +11536,7 @@ async function sudo({ settings, env, directory, folder, assets, run }) {
       args: [...way(command), command.file, ...command.args]
     });
     const probe = launch({ file: "/bin/sh", args: ["-c", `echo "$${TAG_VARIABLE}"`], cwd: directory, env });
-    const { stdout, stderr } = await run(probe.file, probe.args);
+    const { stdout, stderr } = await run2(probe.file, probe.args);
     if (stdout.trim() === env[TAG_VARIABLE]) return { launch };
     complaint = stderr.trim();
   }
@@ -7482,11 +11545,11 @@ async function sudo({ settings, env, directory, folder, assets, run }) {
 }
 
 // src/ansible/vault.ts
-var import_node_fs17 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_fs25 = require("node:fs");
+var import_node_path27 = require("node:path");
 
 // src/secrets/vault-feed.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs24 = require("node:fs");
 function followVault(path, redactor) {
   const feed = openFeed(path, (entry) => learn(entry, redactor));
   redactor.refresh = feed.read;
@@ -7498,24 +11561,24 @@ function followVault(path, redactor) {
   };
 }
 function openFeed(path, take) {
-  const fd = (0, import_node_fs16.openSync)(path, "r");
+  const fd = (0, import_node_fs24.openSync)(path, "r");
   const buffer = Buffer.allocUnsafe(64 * 1024);
   let unfinished = "";
   let isReading = false;
   const read = () => {
     if (isReading) return;
     isReading = true;
-    for (let length = (0, import_node_fs16.readSync)(fd, buffer); length > 0; length = (0, import_node_fs16.readSync)(fd, buffer)) {
+    for (let length = (0, import_node_fs24.readSync)(fd, buffer); length > 0; length = (0, import_node_fs24.readSync)(fd, buffer)) {
       const lines = buffer.toString("latin1", 0, length).split("\n");
       lines[0] = unfinished + lines[0];
       unfinished = lines.pop() ?? "";
-      for (const line of lines) take(parse3(line));
+      for (const line of lines) take(parse4(line));
     }
     isReading = false;
   };
-  return { read, close: () => (0, import_node_fs16.closeSync)(fd) };
+  return { read, close: () => (0, import_node_fs24.closeSync)(fd) };
 }
-function parse3(line) {
+function parse4(line) {
   try {
     return line ? JSON.parse(line) : {};
   } catch {
@@ -7525,7 +11588,7 @@ function parse3(line) {
 function learn({ values = [], file, binary, hosts = [], diff, tooLarge }, redactor) {
   if (tooLarge) redactor.hasMissedSecrets = true;
   for (const name of hosts) redactor.addHostName(name);
-  const inValues = binary ? [] : values.flatMap(file === void 0 ? secretsInValue : secretsInParsed);
+  const inValues = values.flatMap(file === void 0 ? secretsInValue : secretsInParsed);
   for (const secret of [...inValues, ...secretsInFile(file ?? "")]) redactor.addVaultValue(secret);
   const texts2 = [file ?? "", ...values.filter((value) => value.includes("\n"))].filter(Boolean);
   for (const content of binary ? [Buffer.from(binary, "base64")] : texts2.map((text3) => Buffer.from(text3)))
@@ -7544,8 +11607,8 @@ function vaultWatch(setUp) {
   const cleanUp = followVault(feed, redactor);
   const plugin = { vaultFeed: feed, watchesStores: redactVault, secretLookups: redactLookups };
   if (!(redactVault && mayHavePassword(setUp)) && !impactOnly) return { cleanUp, plugin };
-  const hooks = (0, import_node_path15.dirname)(folder.writeTool("hook/__pycache__", ""));
-  (0, import_node_fs17.symlinkSync)((0, import_node_path15.join)(assets, "callback", HOOK), (0, import_node_path15.join)(hooks, HOOK));
+  const hooks = (0, import_node_path27.dirname)(folder.writeTool("hook/__pycache__", ""));
+  (0, import_node_fs25.symlinkSync)((0, import_node_path27.join)(assets, "callback", HOOK), (0, import_node_path27.join)(hooks, HOOK));
   const env = impactOnly ? withLockedVaults(setUp) : {};
   return { cleanUp, env, plugin, launch: (command) => hooked(command, hooks, feed) };
 }
@@ -7569,36 +11632,33 @@ function mayHavePassword({ settings: { access, options }, config: config2 }) {
 }
 function hooked(command, hooks, feed) {
   const env = { ...command.env, PLAYBOOK_ACTION_VAULT: feed };
-  const { python: python2, flags = "" } = shebangOf(command.file) ?? {};
-  if (python2 && /[EI]/.test(flags))
-    return { ...command, env, file: python2, args: [flags, (0, import_node_path15.join)(hooks, HOOK), command.file, ...command.args] };
-  return { ...command, env: { ...env, PYTHONPATH: [hooks, command.env.PYTHONPATH].filter(Boolean).join(import_node_path15.delimiter) } };
+  return { ...command, env: { ...env, PYTHONPATH: [hooks, command.env.PYTHONPATH].filter(Boolean).join(import_node_path27.delimiter) } };
 }
 
 // src/install/environment.ts
-var import_node_fs22 = require("node:fs");
-var import_node_path23 = require("node:path");
+var import_node_fs30 = require("node:fs");
+var import_node_path35 = require("node:path");
 
 // src/install/environment-key.ts
-var import_node_crypto5 = require("node:crypto");
-var import_node_fs19 = require("node:fs");
-var import_node_path19 = require("node:path");
+var import_node_crypto9 = require("node:crypto");
+var import_node_fs27 = require("node:fs");
+var import_node_path31 = require("node:path");
 
 // src/install/pythons.ts
-var import_node_fs18 = require("node:fs");
-var import_node_path16 = require("node:path");
+var import_node_fs26 = require("node:fs");
+var import_node_path28 = require("node:path");
 function pythonsFor({ oldest, newest }) {
   return [Math.floor(oldest / 2) + 2, Math.floor(newest / 2) + 4];
 }
 var MINORS = Array.from({ length: 12 }, (_, index) => 9 + index);
 function candidatePythons({ env }) {
-  const onPath = (env.PATH ?? "").split(import_node_path16.delimiter).filter(Boolean).flatMap(
-    (folder) => [void 0, ...MINORS].map((minor) => ({ path: (0, import_node_path16.join)(folder, minor ? `python3.${minor}` : "python3"), minor }))
+  const onPath = (env.PATH ?? "").split(import_node_path28.delimiter).filter(Boolean).flatMap(
+    (folder) => [void 0, ...MINORS].map((minor) => ({ path: (0, import_node_path28.join)(folder, minor ? `python3.${minor}` : "python3"), minor }))
   );
-  const cache = (0, import_node_path16.join)(env.RUNNER_TOOL_CACHE ?? "/nonexistent", "Python");
-  const cached = (statOf(cache) ? (0, import_node_fs18.readdirSync)(cache) : []).flatMap((version) => {
+  const cache = (0, import_node_path28.join)(env.RUNNER_TOOL_CACHE ?? "/nonexistent", "Python");
+  const cached = (statOf(cache) ? (0, import_node_fs26.readdirSync)(cache) : []).flatMap((version) => {
     const minor = /^3\.(\d+)\.\d+$/.exec(version)?.[1];
-    return minor ? [{ path: (0, import_node_path16.join)(cache, version, process.arch, "bin/python3"), minor: Number(minor) }] : [];
+    return minor ? [{ path: (0, import_node_path28.join)(cache, version, process.arch, "bin/python3"), minor: Number(minor) }] : [];
   });
   return [...onPath, ...cached].filter(({ path }) => statOf(path)?.isFile());
 }
@@ -7624,28 +11684,28 @@ async function choosePython(setUp, [oldest, newest], needer, prefersOwn) {
 }
 
 // src/install/tool-settings.ts
-var import_node_path17 = require("node:path");
-var textOf = (path) => path && statOf(path)?.isFile() ? readText(path) : "";
+var import_node_path29 = require("node:path");
+var textOf4 = (path) => path && statOf(path)?.isFile() ? readText(path) : "";
 function foldersUpFrom(folder) {
-  return (0, import_node_path17.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, import_node_path17.dirname)(folder))];
+  return (0, import_node_path29.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, import_node_path29.dirname)(folder))];
 }
 function toolSettings({ env, directory }) {
   const home = env.HOME ?? "/";
-  const configs = ["/etc/xdg", env.XDG_CONFIG_HOME ?? (0, import_node_path17.join)(home, ".config"), (0, import_node_path17.join)(home, "Library/Application Support")];
-  const ofPip = ["/etc/pip.conf", (0, import_node_path17.join)(home, ".pip/pip.conf"), ...configs.map((each2) => (0, import_node_path17.join)(each2, "pip/pip.conf"))];
-  const ofUv = [...["/etc", ...configs].map((each2) => (0, import_node_path17.join)(each2, "uv")), ...foldersUpFrom(directory)];
+  const configs = ["/etc/xdg", env.XDG_CONFIG_HOME ?? (0, import_node_path29.join)(home, ".config"), (0, import_node_path29.join)(home, "Library/Application Support")];
+  const ofPip = ["/etc/pip.conf", (0, import_node_path29.join)(home, ".pip/pip.conf"), ...configs.map((each2) => (0, import_node_path29.join)(each2, "pip/pip.conf"))];
+  const ofUv = [...["/etc", ...configs].map((each2) => (0, import_node_path29.join)(each2, "uv")), ...foldersUpFrom(directory)];
   const inProjects = foldersUpFrom(directory).flatMap(
-    (folder) => textOf((0, import_node_path17.join)(folder, "pyproject.toml")).split(/^(?=\[)/m).filter((table2) => /^\[+tool\.uv/.test(table2))
+    (folder) => textOf4((0, import_node_path29.join)(folder, "pyproject.toml")).split(/^(?=\[)/m).filter((table2) => /^\[+tool\.uv/.test(table2))
   );
   const variables = (name) => Object.entries(env).flatMap(([key, value]) => name.test(key) && value ? `${key}=${value}` : []);
   const joined = (texts2) => texts2.filter(Boolean).join("\n");
   return {
     pip: joined([
-      ...(env.PIP_CONFIG_FILE === "/dev/null" ? [] : [...ofPip, env.PIP_CONFIG_FILE]).map(textOf),
+      ...(env.PIP_CONFIG_FILE === "/dev/null" ? [] : [...ofPip, env.PIP_CONFIG_FILE]).map(textOf4),
       ...variables(/^PIP_(?!CONFIG_FILE)|^(?:REQUESTS|CURL)_CA_BUNDLE$/)
     ]),
     uv: joined([
-      ...[...ofUv.map((folder) => (0, import_node_path17.join)(folder, "uv.toml")), env.UV_CONFIG_FILE].map(textOf),
+      ...[...ofUv.map((folder) => (0, import_node_path29.join)(folder, "uv.toml")), env.UV_CONFIG_FILE].map(textOf4),
       ...inProjects,
       ...variables(/^UV_(?!CACHE_DIR)/)
     ])
@@ -7662,15 +11722,15 @@ function setsMore(settings) {
 }
 
 // src/install/wanted.ts
-var import_node_path18 = require("node:path");
+var import_node_path30 = require("node:path");
 function wantedBy({ pythonPackages }) {
   const { specifiers = [], files: all = [] } = pythonPackages ?? {};
   const isUvs = (file) => /\.toml$|\/uv\.lock$/.test(file);
   const files = all.filter((file) => !isUvs(file));
   const projects = all.filter(isUvs).map((file) => ({
-    folder: (0, import_node_path18.dirname)(file),
-    hasLock: !!statOf((0, import_node_path18.join)((0, import_node_path18.dirname)(file), "uv.lock")),
-    isLockNamed: (0, import_node_path18.basename)(file) === "uv.lock"
+    folder: (0, import_node_path30.dirname)(file),
+    hasLock: !!statOf((0, import_node_path30.join)((0, import_node_path30.dirname)(file), "uv.lock")),
+    isLockNamed: (0, import_node_path30.basename)(file) === "uv.lock"
   }));
   const seen = /* @__PURE__ */ new Set();
   return {
@@ -7685,7 +11745,7 @@ function withIncludes(file, seen) {
   seen.add(file);
   const text3 = readText(file).replace(/^\ufeff/, "");
   const named2 = [...text3.matchAll(/^\s*(?:-r *|--requirement[ =]+)["']?([^\s"']+)/gm)];
-  return [text3, ...named2.map(([, path = ""]) => withIncludes((0, import_node_path18.resolve)((0, import_node_path18.dirname)(file), path), seen))].join("\n");
+  return [text3, ...named2.map(([, path = ""]) => withIncludes((0, import_node_path30.resolve)((0, import_node_path30.dirname)(file), path), seen))].join("\n");
 }
 function namedAnsible({ text: text3 }) {
   const specifier = /^\s*ansible(?:[-_.]core)?(?:\[.*\])?(?![\w.-]) *([^;#@\\\r\n]*)/im.exec(text3)?.[1];
@@ -7707,17 +11767,17 @@ function keyOf2(setUp, wanted, tools) {
   local.addNamedIn([...wanted.specifiers, tools.pip, tools.uv].join("\n"), directory);
   for (const file of wanted.files) local.add(file);
   for (const folder of wanted.projects.flatMap((project) => foldersUpFrom(project.folder)))
-    for (const name of OF_A_PROJECT) local.add((0, import_node_path19.join)(folder, name));
+    for (const name of OF_A_PROJECT) local.add((0, import_node_path31.join)(folder, name));
   const programs = candidatePythons(setUp).map(({ path }) => path);
   if (!settings.ansibleVersion) programs.push(which("ansible-playbook", env.PATH) ?? "");
   const all = [
     [process.platform, process.arch, settings.ansibleVersion?.requirement, settings.mitogen],
     [wanted.specifiers, wanted.projects.map(({ isLockNamed }) => isLockNamed), tools, local.digest()],
     [...wanted.text.matchAll(/\$\{(\w+)\}/g)].map(([, name = ""]) => env[name]),
-    programs.map((path) => statOf(path) && [(0, import_node_fs19.realpathSync)(path), statOf(path)?.mtimeMs]),
+    programs.map((path) => statOf(path) && [(0, import_node_fs27.realpathSync)(path), statOf(path)?.mtimeMs]),
     periodOf(settings.ansibleVersion?.requirement ?? "", wanted, env)
   ];
-  return (0, import_node_crypto5.createHash)("sha256").update(JSON.stringify(all)).digest("hex").slice(0, 16);
+  return (0, import_node_crypto9.createHash)("sha256").update(JSON.stringify(all)).digest("hex").slice(0, 16);
 }
 function periodOf(ansible, wanted, env) {
   const isPinned2 = [ansible, ...wanted.text.split("\n")].every((line) => PINNED.test(line));
@@ -7727,7 +11787,7 @@ function periodOf(ansible, wanted, env) {
   return isPinned2 && hasLocks ? day : `${day} ${env.GITHUB_RUN_ID} ${env.GITHUB_RUN_ATTEMPT}`;
 }
 var LocalFiles = class {
-  #hash = (0, import_node_crypto5.createHash)("sha256");
+  #hash = (0, import_node_crypto9.createHash)("sha256");
   #seen;
   #directory;
   constructor(directory, { projects }) {
@@ -7754,16 +11814,16 @@ var LocalFiles = class {
   }
   #addFile(path) {
     this.#seen.add(path);
-    const content = readable2(() => (0, import_node_fs19.readFileSync)(path)) ?? Buffer.alloc(0);
+    const content = readable2(() => (0, import_node_fs27.readFileSync)(path)) ?? Buffer.alloc(0);
     this.#hash.update(`\0${content.length}\0`).update(content);
     if (/\.(?:txt|in|toml|lock|pip)$|\/[^./]+$/.test(path) && !content.includes(0))
-      this.addNamedIn(content.toString(), (0, import_node_path19.dirname)(path));
+      this.addNamedIn(content.toString(), (0, import_node_path31.dirname)(path));
   }
   #addFolder(path, isWrittenAsPath) {
-    const names = readable2(() => (0, import_node_fs19.readdirSync)(path).sort()) ?? [];
-    for (const name of names.filter((each2) => ARCHIVE.test(each2))) this.add((0, import_node_path19.join)(path, name));
+    const names = readable2(() => (0, import_node_fs27.readdirSync)(path).sort()) ?? [];
+    for (const name of names.filter((each2) => ARCHIVE.test(each2))) this.add((0, import_node_path31.join)(path, name));
     if (isWrittenAsPath && names.some((name) => ["pyproject.toml", "setup.py"].includes(name)))
-      this.#hash.update((0, import_node_crypto5.randomUUID)());
+      this.#hash.update((0, import_node_crypto9.randomUUID)());
   }
 };
 function readable2(read) {
@@ -7790,8 +11850,8 @@ print(json.dumps({
     "shadowed": [{"name": name, "version": loaded[name].version, "folder": str(loaded[name].locate_file(""))}
         for name, each in own.items() if loaded[name].version != each.version],
 }))`;
-async function installedIn(python2, { run }) {
-  const { code: code2, stdout, stderr } = await run(python2, ["-c", PROBE]);
+async function installedIn(python2, { run: run2 }) {
+  const { code: code2, stdout, stderr } = await run2(python2, ["-c", PROBE]);
   if (code2 !== 0) throw new FaultError("setup_error", `${python2} could not list its packages.`, stderr.trim());
   return JSON.parse(stdout);
 }
@@ -7807,23 +11867,23 @@ async function refuseShadowedPackages(python2, setUp) {
 }
 
 // src/install/installer.ts
-var import_node_fs21 = require("node:fs");
-var import_node_path21 = require("node:path");
+var import_node_fs29 = require("node:fs");
+var import_node_path33 = require("node:path");
 
 // src/install/store.ts
-var import_node_crypto6 = require("node:crypto");
-var import_node_fs20 = require("node:fs");
-var import_node_path20 = require("node:path");
+var import_node_crypto10 = require("node:crypto");
+var import_node_fs28 = require("node:fs");
+var import_node_path32 = require("node:path");
 var SEAL = ".seal";
 var UNUSED_FOR_MS = 7 * 24 * 3600 * 1e3;
 function storeOf({ env, temp, workspace }) {
-  const places = [env.RUNNER_TOOL_CACHE, env.XDG_CACHE_HOME, env.HOME && (0, import_node_path20.join)(env.HOME, ".cache"), temp];
-  for (const place of places.filter((each2) => !!each2 && (0, import_node_path20.relative)(workspace, each2).startsWith(".."))) {
-    const store = (0, import_node_path20.join)(place, `ansible-playbook-action-${process.getuid?.()}`);
+  const places = [env.RUNNER_TOOL_CACHE, env.XDG_CACHE_HOME, env.HOME && (0, import_node_path32.join)(env.HOME, ".cache"), temp];
+  for (const place of places.filter((each2) => !!each2 && (0, import_node_path32.relative)(workspace, each2).startsWith(".."))) {
+    const store = (0, import_node_path32.join)(place, `ansible-playbook-action-${process.getuid?.()}`);
     try {
-      (0, import_node_fs20.mkdirSync)(store, { recursive: true, mode: 493 });
-      (0, import_node_fs20.accessSync)(store, import_node_fs20.constants.W_OK);
-      if ((0, import_node_fs20.lstatSync)(store).uid === process.getuid?.()) return store;
+      (0, import_node_fs28.mkdirSync)(store, { recursive: true, mode: 493 });
+      (0, import_node_fs28.accessSync)(store, import_node_fs28.constants.W_OK);
+      if ((0, import_node_fs28.lstatSync)(store).uid === process.getuid?.()) return store;
     } catch {
     }
   }
@@ -7833,45 +11893,45 @@ function storeOf({ env, temp, workspace }) {
   );
 }
 async function kept(store, key, proof, build2) {
-  const link = (0, import_node_path20.join)(store, key);
-  const isWhole2 = [...proof, SEAL].every((file) => (0, import_node_fs20.existsSync)((0, import_node_path20.join)(link, file)));
-  if (isWhole2 && (0, import_node_fs20.readFileSync)((0, import_node_path20.join)(link, SEAL), "utf8") === fingerprintOf(link)) {
-    (0, import_node_fs20.utimesSync)(link, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
-    return (0, import_node_fs20.realpathSync)(link);
+  const link = (0, import_node_path32.join)(store, key);
+  const isWhole2 = [...proof, SEAL].every((file) => (0, import_node_fs28.existsSync)((0, import_node_path32.join)(link, file)));
+  if (isWhole2 && (0, import_node_fs28.readFileSync)((0, import_node_path32.join)(link, SEAL), "utf8") === fingerprintOf(link)) {
+    (0, import_node_fs28.utimesSync)(link, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+    return (0, import_node_fs28.realpathSync)(link);
   }
-  const folder = `${link}-${(0, import_node_crypto6.randomBytes)(4).toString("hex")}`;
+  const folder = `${link}-${(0, import_node_crypto10.randomBytes)(4).toString("hex")}`;
   try {
     await build2(folder);
     seal(folder);
   } catch (error2) {
-    (0, import_node_fs20.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs28.rmSync)(folder, { recursive: true, force: true });
     throw error2;
   }
-  (0, import_node_fs20.symlinkSync)((0, import_node_path20.basename)(folder), `${folder}.link`);
-  (0, import_node_fs20.renameSync)(`${folder}.link`, link);
+  (0, import_node_fs28.symlinkSync)((0, import_node_path32.basename)(folder), `${folder}.link`);
+  (0, import_node_fs28.renameSync)(`${folder}.link`, link);
   removeUnused(store);
-  return (0, import_node_fs20.realpathSync)(folder);
+  return (0, import_node_fs28.realpathSync)(folder);
 }
 function seal(folder) {
-  (0, import_node_fs20.writeFileSync)((0, import_node_path20.join)(folder, SEAL), fingerprintOf(folder));
+  (0, import_node_fs28.writeFileSync)((0, import_node_path32.join)(folder, SEAL), fingerprintOf(folder));
 }
 function fingerprintOf(folder) {
-  const hash2 = (0, import_node_crypto6.createHash)("sha256");
-  for (const entry of (0, import_node_fs20.readdirSync)(folder, { withFileTypes: true })) {
+  const hash2 = (0, import_node_crypto10.createHash)("sha256");
+  for (const entry of (0, import_node_fs28.readdirSync)(folder, { withFileTypes: true })) {
     if (entry.name === "__pycache__" || entry.name === SEAL) continue;
     const path = `${folder}/${entry.name}`;
-    const stat = entry.isDirectory() ? void 0 : (0, import_node_fs20.lstatSync)(path);
+    const stat = entry.isDirectory() ? void 0 : (0, import_node_fs28.lstatSync)(path);
     hash2.update(`${entry.name} ${stat ? `${stat.size} ${stat.mtimeMs} ${stat.mode}` : fingerprintOf(path)}
 `);
   }
   return hash2.digest("hex");
 }
 function removeUnused(store) {
-  for (const path of (0, import_node_fs20.readdirSync)(store).map((name) => (0, import_node_path20.join)(store, name))) {
+  for (const path of (0, import_node_fs28.readdirSync)(store).map((name) => (0, import_node_path32.join)(store, name))) {
     try {
-      const stat = (0, import_node_fs20.lstatSync)(path);
-      const isSpent = stat.isSymbolicLink() ? !(0, import_node_fs20.existsSync)(path) : Date.now() - stat.mtimeMs > UNUSED_FOR_MS;
-      if (isSpent) (0, import_node_fs20.rmSync)(path, { recursive: true });
+      const stat = (0, import_node_fs28.lstatSync)(path);
+      const isSpent = stat.isSymbolicLink() ? !(0, import_node_fs28.existsSync)(path) : Date.now() - stat.mtimeMs > UNUSED_FOR_MS;
+      if (isSpent) (0, import_node_fs28.rmSync)(path, { recursive: true });
     } catch {
     }
   }
@@ -7897,7 +11957,7 @@ var Installer = class {
     this.#setUp = setUp;
     this.#tools = tools;
     this.#folder = folder;
-    this.python = (0, import_node_path21.join)(folder, "bin/python");
+    this.python = (0, import_node_path33.join)(folder, "bin/python");
     this.#isSetForUv = namesASource(tools.uv) && !namesASource(tools.pip);
   }
   /** Putting a pip into it would take longer than most installs. */
@@ -7942,11 +12002,11 @@ var Installer = class {
       ...python2 ? ["--python", python2] : []
     ];
     const index = !hasLock && !namesASource(this.#tools.uv) && mainIndexIn(this.#tools.pip);
-    const pythons = candidatePythons(this.#setUp).map(({ path }) => (0, import_node_path21.dirname)(path));
+    const pythons = candidatePythons(this.#setUp).map(({ path }) => (0, import_node_path33.dirname)(path));
     const env = {
       UV_PROJECT_ENVIRONMENT: this.#folder,
       VIRTUAL_ENV: this.#folder,
-      PATH: [.../* @__PURE__ */ new Set([this.#setUp.env.PATH, ...pythons])].join(import_node_path21.delimiter),
+      PATH: [.../* @__PURE__ */ new Set([this.#setUp.env.PATH, ...pythons])].join(import_node_path33.delimiter),
       ...index && { UV_DEFAULT_INDEX: index }
     };
     const restoreLocks = keepLocks(folder);
@@ -7969,7 +12029,7 @@ var Installer = class {
   }
   /** From PATH, or else from the package index. */
   async #uv() {
-    const { env, run, debug: debug2 } = this.#setUp;
+    const { env, run: run2, debug: debug2 } = this.#setUp;
     const [present, python2] = [
       which("uv", env.PATH),
       which("python3", env.PATH) ?? candidatePythons(this.#setUp)[0]?.path
@@ -7988,13 +12048,13 @@ var Installer = class {
         target,
         "uv"
       ];
-      const { stderr } = await run(python2, args, { env: this.#environment() });
-      if ((0, import_node_fs21.existsSync)((0, import_node_path21.join)(target, "bin/uv"))) return;
+      const { stderr } = await run2(python2, args, { env: this.#environment() });
+      if ((0, import_node_fs29.existsSync)((0, import_node_path33.join)(target, "bin/uv"))) return;
       debug2(() => `uv could not be had: ${lastLines(stderr)}`);
       throw unavailable;
     };
     return kept(storeOf(this.#setUp), `uv-${process.platform}-${process.arch}`, ["bin/uv"], fetchInto).then(
-      (folder) => (0, import_node_path21.join)(folder, "bin/uv"),
+      (folder) => (0, import_node_path33.join)(folder, "bin/uv"),
       (error2) => error2 === unavailable ? void 0 : Promise.reject(error2)
     );
   }
@@ -8003,7 +12063,7 @@ var Installer = class {
     return { ...QUIETLY, ...index && { PIP_INDEX_URL: index } };
   }
   async #run(file, args, more = {}) {
-    this.#setUp.say(`$ ${(0, import_node_path21.basename)(file)} ${args.join(" ")}`);
+    this.#setUp.say(`$ ${(0, import_node_path33.basename)(file)} ${args.join(" ")}`);
     const { code: code2, stdout } = await this.#setUp.run(file, args, {
       env: { ...this.#environment(), ...more },
       shown: true
@@ -8020,18 +12080,18 @@ function lacksUv(need) {
   return new FaultError("setup_error", message);
 }
 function keepLocks(project) {
-  const contentOf2 = (path) => (0, import_node_fs21.existsSync)(path) ? (0, import_node_fs21.readFileSync)(path, "utf8") : void 0;
-  const locks = foldersUpFrom(project).filter((folder) => (0, import_node_fs21.existsSync)((0, import_node_path21.join)(folder, "pyproject.toml"))).map((folder) => ({ path: (0, import_node_path21.join)(folder, "uv.lock"), content: contentOf2((0, import_node_path21.join)(folder, "uv.lock")) }));
+  const contentOf2 = (path) => (0, import_node_fs29.existsSync)(path) ? (0, import_node_fs29.readFileSync)(path, "utf8") : void 0;
+  const locks = foldersUpFrom(project).filter((folder) => (0, import_node_fs29.existsSync)((0, import_node_path33.join)(folder, "pyproject.toml"))).map((folder) => ({ path: (0, import_node_path33.join)(folder, "uv.lock"), content: contentOf2((0, import_node_path33.join)(folder, "uv.lock")) }));
   return () => {
     for (const { path, content } of locks.filter((lock) => contentOf2(lock.path) !== lock.content)) {
-      if (content === void 0) (0, import_node_fs21.rmSync)(path);
-      else (0, import_node_fs21.writeFileSync)(path, content);
+      if (content === void 0) (0, import_node_fs29.rmSync)(path);
+      else (0, import_node_fs29.writeFileSync)(path, content);
     }
   };
 }
 
 // src/install/present-ansible.ts
-var import_node_path22 = require("node:path");
+var import_node_path34 = require("node:path");
 var MITOGEN_SINCE = { 14: 6, 15: 6, 16: 6, 17: 9, 18: 20, 19: 25, 20: 33, 21: 49 };
 var PROBE2 = `
 import importlib.util, json, os, re, sys
@@ -8051,12 +12111,12 @@ print(json.dumps({
 function mitogenFor(core) {
   return `mitogen>=0.3.${MITOGEN_SINCE[Math.min(core, 21)]}`;
 }
-async function presentAnsible({ env, run }) {
+async function presentAnsible({ env, run: run2 }) {
   const program = which("ansible-playbook", env.PATH);
   if (!program) return void 0;
-  const asked = async () => /python version = .*\((\/.*)\)$/m.exec((await run(program, ["--version"])).stdout)?.[1];
+  const asked = async () => /python version = .*\((\/.*)\)$/m.exec((await run2(program, ["--version"])).stdout)?.[1];
   const python2 = shebangOf(program)?.python ?? await asked();
-  const { code: code2, stdout, stderr } = python2 ? await run(python2, ["-c", PROBE2]) : { code: 1, stdout: "", stderr: "" };
+  const { code: code2, stdout, stderr } = python2 ? await run2(python2, ["-c", PROBE2]) : { code: 1, stdout: "", stderr: "" };
   if (!python2 || code2 !== 0) {
     throw new FaultError(
       "setup_error",
@@ -8067,7 +12127,7 @@ async function presentAnsible({ env, run }) {
   const { version, folders, plugin, mitogen: mitogen2, newest } = JSON.parse(stdout);
   const core = Number(version.split(".")[1]);
   const fits2 = newest.length > 0 ? core <= Number(newest[0]) : Number(mitogen2[0] ?? Infinity) >= (MITOGEN_SINCE[Math.min(core, 21)] ?? 0);
-  return { python: python2, version, folders, mitogenStrategies: plugin && fits2 ? (0, import_node_path22.join)(plugin, "plugins/strategy") : null };
+  return { python: python2, version, folders, mitogenStrategies: plugin && fits2 ? (0, import_node_path34.join)(plugin, "plugins/strategy") : null };
 }
 
 // src/install/environment.ts
@@ -8093,9 +12153,9 @@ async function pythonEnvironment(setUp) {
     ["bin/python", "bin/ansible-playbook"],
     (fresh) => build(setUp, wanted, new Installer(setUp, tools, fresh), fresh)
   );
-  await refuseShadowedPackages((0, import_node_path23.join)(folder, "bin/python"), setUp);
+  await refuseShadowedPackages((0, import_node_path35.join)(folder, "bin/python"), setUp);
   say(`Ansible runs from ${folder}.`);
-  return { env: { PATH: `${(0, import_node_path23.join)(folder, "bin")}${import_node_path23.delimiter}${env.PATH}` }, plugin: { ownPython: true } };
+  return { env: { PATH: `${(0, import_node_path35.join)(folder, "bin")}${import_node_path35.delimiter}${env.PATH}` }, plugin: { ownPython: true } };
 }
 async function build(setUp, wanted, installer, folder) {
   const { ansibleVersion, mitogen: mitogen2 } = setUp.settings;
@@ -8132,7 +12192,7 @@ async function syncProjects(setUp, wanted, installer, present, folder) {
   const { ansibleVersion } = setUp.settings;
   const isTooOld = ansibleVersion && Number(python2.split(".")[1]) < pythonsFor(ansibleVersion)[0];
   if (isTooOld || present && (await installedIn(present.python, setUp)).python !== python2) {
-    (0, import_node_fs22.rmSync)(folder, { recursive: true });
+    (0, import_node_fs30.rmSync)(folder, { recursive: true });
     await syncAll(present?.python ?? await pythonFor(setUp, wanted));
   }
   return present;
@@ -8167,10 +12227,10 @@ async function installLists(setUp, wanted, installer) {
   );
 }
 function borrow({ folders }, installer, folder, sitePackages) {
-  (0, import_node_fs22.writeFileSync)((0, import_node_path23.join)(sitePackages, "ansible-on-path.pth"), `${folders.join("\n")}
+  (0, import_node_fs30.writeFileSync)((0, import_node_path35.join)(sitePackages, "ansible-on-path.pth"), `${folders.join("\n")}
 `);
   for (const [suffix, module2] of Object.entries(PROGRAMS)) {
-    const program = (0, import_node_path23.join)(folder, `bin/ansible${suffix}`);
+    const program = (0, import_node_path35.join)(folder, `bin/ansible${suffix}`);
     const script = `#!/bin/sh
 """:"
 exec ${shellQuote(installer.python)} "$0" "$@"
@@ -8179,83 +12239,24 @@ from ansible.cli.${module2} import main
 
 main()
 `;
-    if (!(0, import_node_fs22.existsSync)(program)) (0, import_node_fs22.writeFileSync)(program, script, { mode: 493 });
+    if (!(0, import_node_fs30.existsSync)(program)) (0, import_node_fs30.writeFileSync)(program, script, { mode: 493 });
   }
 }
 
 // src/install/galaxy-cache.ts
-var import_node_crypto7 = require("node:crypto");
-var import_node_fs25 = require("node:fs");
-var import_node_path28 = require("node:path");
-
-// src/install/ask-cache.ts
-var import_node_path24 = require("node:path");
-async function askCache({ run, assets, folder, debug: debug2 }, verb, key, content) {
-  const env = {
-    ACTIONS_RUNTIME_TOKEN: process.env.ACTIONS_RUNTIME_TOKEN ?? "",
-    GITHUB_WORKSPACE: folder.files,
-    RUNNER_TEMP: folder.files
-  };
-  const client = (0, import_node_path24.join)(assets, "vendor/cache-client.js");
-  const { code: code2, stdout } = await run(process.execPath, [client, verb, key, content], { env });
-  const problem = /^::(?:warning|error)::(.*)/m.exec(stdout)?.[1] ?? (code2 === 0 ? void 0 : `exit code ${code2}`);
-  const outcome = ["found", "saved"].find((word) => stdout.split("\n").includes(word)) ?? "absent";
-  debug2(() => `Cache, ${verb} ${key}: ${problem ?? outcome}`);
-  return { outcome, problem };
-}
+var import_node_crypto11 = require("node:crypto");
+var import_node_fs32 = require("node:fs");
+var import_node_path38 = require("node:path");
 
 // src/install/galaxy-run.ts
-var import_node_fs24 = require("node:fs");
-var import_node_path26 = require("node:path");
-
-// src/install/galaxy-disk.ts
-var import_node_fs23 = require("node:fs");
-var import_node_path25 = require("node:path");
-var PATH_VARIABLE = { role: "ANSIBLE_ROLES_PATH", collection: "ANSIBLE_COLLECTIONS_PATH" };
-var namespacesIn = (folder) => (0, import_node_path25.basename)(folder) === "ansible_collections" ? folder : (0, import_node_path25.join)(folder, "ansible_collections");
-function placeOf2(kind, name, folder) {
-  return kind === "role" ? (0, import_node_path25.join)(folder, name) : (0, import_node_path25.join)(namespacesIn(folder), ...name.split("."));
-}
-async function findIn(kind, name, folders) {
-  const path = name && folders.map((each2) => placeOf2(kind, name, each2)).find((each2) => statOf(each2)?.isDirectory());
-  if (!path) return void 0;
-  const info = kind === "role" ? await yamlAt(path, "meta/.galaxy_install_info") : field(await yamlAt(path, "MANIFEST.json"), "collection_info") ?? await yamlAt(path, "galaxy.yml");
-  return { kind, name, path, version: String(field(info, "version") ?? "").replace(/^null$/, "") };
-}
-async function allIn(kind, folder) {
-  const root = namespacesIn(folder);
-  const names = kind === "role" ? namesIn(folder) : namesIn(root).filter((namespace) => !namespace.includes(".")).flatMap((namespace) => namesIn((0, import_node_path25.join)(root, namespace)).map((name) => `${namespace}.${name}`));
-  return (await Promise.all(names.map((name) => findIn(kind, name, [folder])))).flatMap((each2) => each2 ?? []);
-}
-async function dependenciesOf({ kind, path }) {
-  if (kind === "collection") {
-    const asked = field(field(await yamlAt(path, "MANIFEST.json"), "collection_info"), "dependencies");
-    return [...asked instanceof Map ? asked : []].map(
-      ([name, version]) => collectionEntry(new Map(Object.entries({ name, version })))
-    );
-  }
-  const files = ["main.yml", "main.yaml", "requirements.yml", "requirements.yaml"];
-  const parsed3 = await Promise.all(files.map((name) => yamlAt(path, `meta/${name}`)));
-  const lists = parsed3.map((each2) => field(each2, "dependencies") ?? each2);
-  return lists.filter(Array.isArray).flat().map(roleEntry);
-}
-var field = (value, key) => value instanceof Map ? value.get(key) : void 0;
-var namesIn = (folder) => statOf(folder)?.isDirectory() ? (0, import_node_fs23.readdirSync)(folder) : [];
-async function yamlAt(folder, name) {
-  try {
-    return await parseYaml((0, import_node_fs23.readFileSync)((0, import_node_path25.join)(folder, name), "utf8"), "failsafe");
-  } catch {
-    return void 0;
-  }
-}
-
-// src/install/galaxy-run.ts
+var import_node_fs31 = require("node:fs");
+var import_node_path36 = require("node:path");
 var PAUSES_SECONDS = [2, 8];
 var TRANSIENT = /HTTP (?:Code|Error):? (?:5\d\d|429|408)|returned error: 5\d\d|timed out|Connection (?:reset|refused|closed|aborted)|Temporary failure in name|Could not resolve host|Network is unreachable|Remote end closed|IncompleteRead|early EOF|EOF occurred|Mismatch artifact hash/i;
 var LASTING = /Permission denied|Host key verification failed|Authentication failed|CERTIFICATE_VERIFY_FAILED/i;
 var LISTING_FAILED = /Unable to retrieve role \(id=|Skipping Galaxy server/;
 var OWN_FOLDER = "galaxy";
-var ownFolder = ({ folder }, kind) => (0, import_node_path26.join)(folder.files, OWN_FOLDER, `${kind}s`);
+var ownFolder = ({ folder }, kind) => (0, import_node_path36.join)(folder.files, OWN_FOLDER, `${kind}s`);
 var GalaxyIsDown = class extends FaultError {
 };
 async function runGalaxy(setUp, requirements, kind, userFolder) {
@@ -8271,7 +12272,7 @@ async function runGalaxy(setUp, requirements, kind, userFolder) {
     const fault2 = faultIn(await setUp.run(program, args, options), canDoWithoutList && tries === PAUSES_SECONDS.length);
     const installed = await allIn(kind, folder);
     if (!fault2) return installed;
-    for (const { path } of installed) (0, import_node_fs24.rmSync)(path, { recursive: true, force: true });
+    for (const { path } of installed) (0, import_node_fs31.rmSync)(path, { recursive: true, force: true });
     const pause = PAUSES_SECONDS[tries];
     if (!(fault2 instanceof GalaxyIsDown) || pause === void 0) throw fault2;
     setUp.say(`That error may be temporary. Trying again in ${pause}s.`);
@@ -8286,10 +12287,10 @@ function faultIn({ code: code2, stdout }, excusesListing) {
   const message = `ansible-galaxy could not ${what}, so the playbook did not run.`;
   return new (isTransient ? GalaxyIsDown : FaultError)("setup_error", message, lastLines(stdout));
 }
-async function listedCollections({ run, env }, names) {
+async function listedCollections({ run: run2, env }, names) {
   if (names.length === 0) return [];
   const program = requireProgram("ansible-galaxy", env, INSTALL_ANSIBLE);
-  const { stdout } = await run(program, ["collection", "list", "--format", "json"]);
+  const { stdout } = await run2(program, ["collection", "list", "--format", "json"]);
   try {
     const folders = Object.values(
       JSON.parse(stdout.slice(stdout.search(/^\{/m)))
@@ -8305,7 +12306,7 @@ async function listedCollections({ run, env }, names) {
 }
 
 // src/install/galaxy-versions.ts
-var import_node_path27 = require("node:path");
+var import_node_path37 = require("node:path");
 var import_pep4402 = __toESM(require_pep440(), 1);
 function fits({ kind, version: asked }, version) {
   if (asked === "" || asked === "*") return true;
@@ -8333,7 +12334,7 @@ async function checkLoaded({ settings, directory }, entries, folders) {
   const notes = /* @__PURE__ */ new Map();
   for (const entry of entries) {
     const { kind, name, version } = entry;
-    const beside = playbooks.map((each2) => (0, import_node_path27.join)((0, import_node_path27.dirname)(each2), `${kind}s`));
+    const beside = playbooks.map((each2) => (0, import_node_path37.join)((0, import_node_path37.dirname)(each2), `${kind}s`));
     const fronts = kind === "role" && beside.length > 0 ? beside.map((each2) => [each2]) : [beside];
     for (const front of fronts) {
       const found = await findIn(kind, name, [...front, ...folders]);
@@ -8361,7 +12362,7 @@ async function installCached(setUp, requirements) {
     setUp.say("The requirements were restored from the cache.");
     return { galaxy: kept2.galaxy, notes };
   }
-  (0, import_node_fs25.rmSync)(cache.folder, { recursive: true, force: true });
+  (0, import_node_fs32.rmSync)(cache.folder, { recursive: true, force: true });
   try {
     const found = [];
     for (const kind of kinds) found.push(...await runGalaxy(setUp, requirements, kind));
@@ -8391,33 +12392,33 @@ var GalaxyCache = class {
     ];
     const asked = redactor.data(JSON.stringify([text3, entries, servers, settings.ansibleVersion?.requirement]));
     this.#setUp = setUp;
-    this.#prefix = `ansible-galaxy-${(0, import_node_crypto7.createHash)("sha256").update(asked).digest("hex").slice(0, 24)}-`;
-    this.folder = (0, import_node_path28.join)(setUp.folder.files, OWN_FOLDER);
+    this.#prefix = `ansible-galaxy-${(0, import_node_crypto11.createHash)("sha256").update(asked).digest("hex").slice(0, 24)}-`;
+    this.folder = (0, import_node_path38.join)(setUp.folder.files, OWN_FOLDER);
   }
   async restore() {
-    (0, import_node_fs25.rmSync)(this.folder, { recursive: true, force: true });
+    (0, import_node_fs32.rmSync)(this.folder, { recursive: true, force: true });
     if (!await this.#ask("restore", this.#prefix)) return void 0;
     try {
-      const { digest: digest2, ...content } = JSON.parse((0, import_node_fs25.readFileSync)((0, import_node_path28.join)(this.folder, MANIFEST), "utf8"));
+      const { digest: digest2, ...content } = JSON.parse((0, import_node_fs32.readFileSync)((0, import_node_path38.join)(this.folder, MANIFEST), "utf8"));
       if (digest2 === this.#digest()) return content;
     } catch {
     }
     this.notes.push(warning2("The cached Galaxy content is damaged, and was not used."));
-    (0, import_node_fs25.rmSync)(this.folder, { recursive: true, force: true });
+    (0, import_node_fs32.rmSync)(this.folder, { recursive: true, force: true });
     return void 0;
   }
   /** Before any task has run, so that none can have touched it. An entry cannot be replaced, so its content is in its key. */
   async save(content) {
-    (0, import_node_fs25.mkdirSync)(this.folder, { recursive: true });
+    (0, import_node_fs32.mkdirSync)(this.folder, { recursive: true });
     const digest2 = this.#digest();
-    (0, import_node_fs25.writeFileSync)((0, import_node_path28.join)(this.folder, MANIFEST), JSON.stringify({ digest: digest2, ...content }));
+    (0, import_node_fs32.writeFileSync)((0, import_node_path38.join)(this.folder, MANIFEST), JSON.stringify({ digest: digest2, ...content }));
     await this.#ask("save", this.#prefix + digest2);
   }
   #digest() {
-    const hash2 = (0, import_node_crypto7.createHash)("sha256");
-    for (const name of (0, import_node_fs25.readdirSync)(this.folder, { recursive: true, encoding: "utf8" }).sort()) {
-      const counts = name !== MANIFEST && !name.endsWith(".galaxy_install_info") && statOf((0, import_node_path28.join)(this.folder, name))?.isFile();
-      if (counts) hash2.update(`\0${name}\0`).update((0, import_node_fs25.readFileSync)((0, import_node_path28.join)(this.folder, name)));
+    const hash2 = (0, import_node_crypto11.createHash)("sha256");
+    for (const name of (0, import_node_fs32.readdirSync)(this.folder, { recursive: true, encoding: "utf8" }).sort()) {
+      const counts = name !== MANIFEST && !name.endsWith(".galaxy_install_info") && statOf((0, import_node_path38.join)(this.folder, name))?.isFile();
+      if (counts) hash2.update(`\0${name}\0`).update((0, import_node_fs32.readFileSync)((0, import_node_path38.join)(this.folder, name)));
     }
     return hash2.digest("hex").slice(0, 24);
   }
@@ -8430,7 +12431,7 @@ var GalaxyCache = class {
 };
 
 // src/install/galaxy-uncached.ts
-var import_node_fs26 = require("node:fs");
+var import_node_fs33 = require("node:fs");
 async function installUncached(setUp, requirements, kind, folders) {
   const entries = requirements.entries.filter((entry) => entry.kind === kind);
   const there = await Promise.all(entries.map(({ name }) => findIn(kind, name, folders)));
@@ -8449,7 +12450,7 @@ async function installUncached(setUp, requirements, kind, folders) {
   }
   const galaxy2 = await runGalaxy(setUp, requirements, kind);
   const isShared = await share(setUp, galaxy2, folders);
-  if (isShared) (0, import_node_fs26.rmSync)(ownFolder(setUp, kind), { recursive: true, force: true });
+  if (isShared) (0, import_node_fs33.rmSync)(ownFolder(setUp, kind), { recursive: true, force: true });
   else setUp.say(`This step uses its own copy of the ${kind}s, and leaves those that were installed as they are.`);
   return { galaxy: galaxy2, isOwn: !isShared };
 }
@@ -8475,7 +12476,7 @@ async function share({ debug: debug2 }, installed, folders) {
   const missing2 = installed.filter((_, at) => !there[at]);
   try {
     for (const { kind, name, path } of missing2) {
-      (0, import_node_fs26.cpSync)(path, placeOf2(kind, name, folders[0] ?? ""), { recursive: true, verbatimSymlinks: true, force: false });
+      (0, import_node_fs33.cpSync)(path, placeOf2(kind, name, folders[0] ?? ""), { recursive: true, verbatimSymlinks: true, force: false });
     }
   } catch (error2) {
     debug2(() => `The search path could not be written to: ${error2}`);
@@ -8563,20 +12564,20 @@ var runHelper = async ({ file, args, cwd, env }, { onOutput } = {}) => {
 };
 
 // src/ssh/ssh.ts
-var import_node_child_process7 = require("node:child_process");
-var import_node_fs28 = require("node:fs");
-var import_node_path31 = require("node:path");
+var import_node_child_process8 = require("node:child_process");
+var import_node_fs35 = require("node:fs");
+var import_node_path41 = require("node:path");
 
 // src/ssh/host-keys.ts
-var import_node_fs27 = require("node:fs");
-var import_node_path29 = require("node:path");
+var import_node_fs34 = require("node:fs");
+var import_node_path39 = require("node:path");
 var CHECKING_IS_ON = /^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im;
-var MAX_DEPTH = 3;
+var MAX_DEPTH2 = 3;
 var MAX_FILE_BYTES2 = 16 * 1024 * 1024;
-async function pinningOptions({ folder, settings, run }, ssh2) {
+async function pinningOptions({ folder, settings, run: run2 }, ssh2) {
   const file = folder.writeTool("known_hosts", settings.access.knownHosts);
   const noCommand = "KnownHostsCommand=none";
-  const probe = await run(ssh2, ["-F", "/dev/null", "-G", "-o", noCommand, "host"]);
+  const probe = await run2(ssh2, ["-F", "/dev/null", "-G", "-o", noCommand, "host"]);
   return [
     "StrictHostKeyChecking=yes",
     `UserKnownHostsFile=${file}`,
@@ -8596,31 +12597,31 @@ function insistsOnHostKeys({ settings, directory, config: config2 }) {
   );
   const words = settings.options.flatMap((option) => option.words);
   const named2 = [...words, ...config2.get("inventory", "ANSIBLE_INVENTORY")?.split(",") ?? []];
-  const paths = [...sources.filter((source) => typeof source === "string"), ...settings.playbooks, ...named2].map((path) => (0, import_node_path29.resolve)(directory, path.replace(/^(?:--[\w-]+=)?@?/, "").trim() || "/dev/null")).filter((path) => statOf(path));
-  const variableFolders = [directory, ...paths.map(import_node_path29.dirname)].flatMap((folder) => [
-    (0, import_node_path29.join)(folder, "group_vars"),
-    (0, import_node_path29.join)(folder, "host_vars")
+  const paths = [...sources.filter((source) => typeof source === "string"), ...settings.playbooks, ...named2].map((path) => (0, import_node_path39.resolve)(directory, path.replace(/^(?:--[\w-]+=)?@?/, "").trim() || "/dev/null")).filter((path) => statOf(path));
+  const variableFolders = [directory, ...paths.map(import_node_path39.dirname)].flatMap((folder) => [
+    (0, import_node_path39.join)(folder, "group_vars"),
+    (0, import_node_path39.join)(folder, "host_vars")
   ]);
-  return [...inline, ...words].some((text3) => CHECKING_IS_ON.test(text3)) || [.../* @__PURE__ */ new Set([...paths, ...variableFolders])].some((path) => mentionsChecking(path, MAX_DEPTH));
+  return [...inline, ...words].some((text3) => CHECKING_IS_ON.test(text3)) || [.../* @__PURE__ */ new Set([...paths, ...variableFolders])].some((path) => mentionsChecking(path, MAX_DEPTH2));
 }
 function mentionsChecking(path, depth) {
   try {
     const stat = statOf(path);
     if (stat?.isFile() && stat.size <= MAX_FILE_BYTES2) {
-      const content = (0, import_node_fs27.readFileSync)(path);
+      const content = (0, import_node_fs34.readFileSync)(path);
       return content.includes("host_key_checking") && CHECKING_IS_ON.test(content.toString());
     }
-    return depth > 0 && !!stat?.isDirectory() && (0, import_node_fs27.readdirSync)(path).some((name) => mentionsChecking((0, import_node_path29.join)(path, name), depth - 1));
+    return depth > 0 && !!stat?.isDirectory() && (0, import_node_fs34.readdirSync)(path).some((name) => mentionsChecking((0, import_node_path39.join)(path, name), depth - 1));
   } catch {
     return false;
   }
 }
 
 // src/ssh/keys.ts
-var import_node_child_process6 = require("node:child_process");
-var import_node_path30 = require("node:path");
+var import_node_child_process7 = require("node:child_process");
+var import_node_path40 = require("node:path");
 async function loadKeys(setUp) {
-  const { settings, folder, env, run } = setUp;
+  const { settings, folder, env, run: run2 } = setUp;
   const files = settings.access.keys.map((key, index) => folder.writeTool(`key-${index}`, key));
   if (files.length === 0) return { files, agent: "" };
   for (const [index, file] of files.entries()) await prepare(setUp, index, file);
@@ -8629,7 +12630,7 @@ async function loadKeys(setUp) {
   const sshAdd = requireProgram("ssh-add", env, INSTALL_OPENSSH);
   const { socket, stop } = await startAgent(setUp);
   try {
-    const { code: code2, stderr } = await run(sshAdd, files, { env: { SSH_AUTH_SOCK: socket } });
+    const { code: code2, stderr } = await run2(sshAdd, files, { env: { SSH_AUTH_SOCK: socket } });
     if (code2 !== 0)
       throw new FaultError(
         "setup_error",
@@ -8647,12 +12648,12 @@ function hasOwnKeyFile({ config: config2, directory }) {
   return !!own && statOf(resolvePath(directory, own)) !== void 0;
 }
 async function prepare(setUp, index, file) {
-  const { settings, folder, env, run } = setUp;
+  const { settings, folder, env, run: run2 } = setUp;
   const keygen = requireProgram("ssh-keygen", env, INSTALL_OPENSSH);
   await unlock(setUp, index, keygen, file);
   if (settings.access.certificates.length === 0) return;
   const blobOf = (line) => Buffer.from(line.split(/ +/)[1] ?? "", "base64");
-  const publicKey = blobOf((await run(keygen, ["-y", "-f", file])).stdout);
+  const publicKey = blobOf((await run2(keygen, ["-y", "-f", file])).stdout);
   const fields2 = publicKey.subarray(4 + publicKey.readUInt32BE());
   const certificate = settings.access.certificates.find((line) => blobOf(line).includes(fields2));
   if (certificate) folder.writeTool(`key-${index}-cert.pub`, `${certificate}
@@ -8660,15 +12661,15 @@ async function prepare(setUp, index, file) {
 }
 function startAgent(setUp) {
   const agent = requireProgram("ssh-agent", setUp.env, INSTALL_OPENSSH);
-  const socket = (0, import_node_path30.join)(setUp.folder.tools, "agent");
+  const socket = (0, import_node_path40.join)(setUp.folder.tools, "agent");
   const script = '"$0" -D -a "$1" </dev/null & exec >/dev/null; read -r _; kill $!; wait';
-  const shell = (0, import_node_child_process6.spawn)("/bin/sh", ["-c", script, agent, socket], {
+  const shell = (0, import_node_child_process7.spawn)("/bin/sh", ["-c", script, agent, socket], {
     env: setUp.env,
     stdio: ["pipe", "pipe", "ignore"],
     detached: true
   });
   const stop = () => void shell.stdin.destroy();
-  return new Promise((resolve11, reject) => {
+  return new Promise((resolve12, reject) => {
     const failed = () => reject(
       new FaultError(
         "setup_error",
@@ -8676,7 +12677,7 @@ function startAgent(setUp) {
       )
     );
     shell.on("error", failed);
-    shell.stdout.on("data", () => resolve11({ socket, stop })).on("end", failed);
+    shell.stdout.on("data", () => resolve12({ socket, stop })).on("end", failed);
   }).catch((error2) => {
     stop();
     throw error2;
@@ -8716,18 +12717,10 @@ var wrapper_default = `# Stands first on PATH as \`ssh\`. ssh keeps the first va
 #   identities  options that offer the step's keys where ssh would not find them in that agent
 #   mitogen     set if the run uses Mitogen
 #   first_key   the file that is ansible_private_key_file
-#
-# With --print-command first, it prints what it would run, and the plugin then starts that itself.
 # shellcheck shell=bash disable=SC2154,SC2086
 
 # Ansible 2.14 runs this on every start, and only looks for a complaint about the option.
 [ "$*" != "-o ControlPersist" ] || exit 255
-
-prints=
-if [ "$1" = --print-command ]; then
-  prints=yes
-  shift
-fi
 
 real=\${PLAYBOOK_ACTION_SSH:-$real}
 # Takes the place of an option that is dropped.
@@ -8762,8 +12755,6 @@ if ! { [ -s "$memo" ] && read -r asks socket ignores_agent known_files <"$memo";
   done <<SETTINGS
 $("$real" -G "$@" 2>/dev/null </dev/null)
 SETTINGS
-  # With no files named, ssh did not take the arguments, and there is no answer to keep.
-  [ -n "$known_files" ] || [ -z "$prints" ] || exit 1
   [ -z "$memo" ] || echo "$asks $socket $ignores_agent $known_files" >"$memo"
 fi
 
@@ -8776,11 +12767,6 @@ if [ "$ignores_agent" = yes ] || [ -z "$agent" ] || [ "$SSH_AUTH_SOCK" != "$agen
   set -- $identities "$@"
 fi
 
-if [ -n "$prints" ]; then
-  # The empty word ends whatever a BASH_ENV file has printed.
-  printf '%s\\0' "" "$real" $pinning "$@"
-  exit
-fi
 # ProxyJump starts the program that ssh was called as, so a bastion goes through this script too.
 exec -a "$0" "$real" $pinning "$@"
 `;
@@ -8801,11 +12787,11 @@ async function ssh(setUp) {
   }
   const real = keys.length > 0 ? requireProgram("ssh", env, INSTALL_OPENSSH) : which("ssh", env.PATH);
   const mayAccept = knownHosts === "" && !insistsOnHostKeys(setUp);
-  const checking2 = knownHosts ? CHECKING : {};
+  const checking = knownHosts ? CHECKING : {};
   const plugin = { env: mayAccept ? ACCEPTING_IN_OTHER_CLIENTS : {}, pinsHostKeys: knownHosts !== "" };
-  if (!real || !folder.canRun) return { env: checking2, plugin };
-  const sockets = (0, import_node_path31.join)(folder.tools, "s");
-  (0, import_node_fs28.mkdirSync)(sockets, { mode: 448 });
+  if (!real || !folder.canRun) return { env: checking, plugin };
+  const sockets = (0, import_node_path41.join)(folder.tools, "s");
+  (0, import_node_fs35.mkdirSync)(sockets, { mode: 448 });
   const accepted = mayAccept ? folder.writeTool("accepted_hosts", "") : "";
   const pinning = knownHosts ? await pinningOptions(setUp, real) : [];
   const { files, agent, ...loaded } = await loadKeys(setUp);
@@ -8822,8 +12808,8 @@ async function ssh(setUp) {
   });
   return {
     args: loaded.args,
-    env: { ...checking2, ...loaded.env, ...wrapped, ANSIBLE_SSH_CONTROL_PATH_DIR: sockets },
-    plugin: { ...plugin, sshWrapper: (0, import_node_path31.join)(folder.tools, "bin/ssh") },
+    env: { ...checking, ...loaded.env, ...wrapped, ANSIBLE_SSH_CONTROL_PATH_DIR: sockets },
+    plugin: { ...plugin, sshWrapper: (0, import_node_path41.join)(folder.tools, "bin/ssh") },
     notes: () => statOf(accepted)?.size ? [{ level: "notice", text: ACCEPTED_NOTICE }] : [],
     cleanUp() {
       loaded.cleanUp?.();
@@ -8839,17 +12825,17 @@ function writeWrappers({ env, folder, onTerminal, attended }, variables) {
     if (real) folder.writeScript(`bin/${name}`, body(shellQuote(real)));
   };
   for (const name of ["scp", "sftp"]) wrap(name, (real) => `exec ${real} -S ${ssh2} "$@"`);
-  const PATH = `${(0, import_node_path31.join)(folder.tools, "bin")}${import_node_path31.delimiter}${env.PATH}`;
+  const PATH = `${(0, import_node_path41.join)(folder.tools, "bin")}${import_node_path41.delimiter}${env.PATH}`;
   if (!onTerminal || attended || env.SSH_ASKPASS) return { PATH };
   wrap("sshpass", (real) => `unset SSH_ASKPASS SSH_ASKPASS_REQUIRE
 exec ${real} "$@"`);
   return { PATH, SSH_ASKPASS: folder.writeScript("no-answer", "exit 1"), SSH_ASKPASS_REQUIRE: "force" };
 }
 function closeConnections(ssh2, sockets, asRoot) {
-  if (!statOf(sockets) || (0, import_node_fs28.readdirSync)(sockets).length === 0) return;
+  if (!statOf(sockets) || (0, import_node_fs35.readdirSync)(sockets).length === 0) return;
   const script = 'for s in "$1"/*; do if [ -S "$s" ]; then "$0" -F /dev/null -S "$s" -O exit host & fi; done; wait';
   const [file = "", ...args] = [...asRoot ? ["sudo", "-n"] : [], "/bin/sh", "-c", script, ssh2, sockets];
-  (0, import_node_child_process7.spawnSync)(file, args, { stdio: "ignore", timeout: 1500, killSignal: "SIGKILL" });
+  (0, import_node_child_process8.spawnSync)(file, args, { stdio: "ignore", timeout: 1500, killSignal: "SIGKILL" });
 }
 
 // src/step/passthrough-parts.ts
@@ -8909,12 +12895,12 @@ async function runSetupParts({ run: settings, directory }, context, { folder, on
   for (const [name, part] of Object.entries({ ...PARTS, ...frontend.passthrough && PASSTHROUGH_PARTS })) {
     const addition = await part(setUp);
     additions.push(addition);
-    context.debug(() => `Set-up, ${name}: ${describe(addition)}.`);
+    context.debug(() => `Set-up, ${name}: ${describe2(addition)}.`);
     setUp = withEnvironment({ ...setUp.env, ...addition.env });
   }
   return setUp;
 }
-function describe({ env = {}, args = [], launch }) {
+function describe2({ env = {}, args = [], launch }) {
   const flags = args.flatMap((word) => /^--[a-z-]+/.exec(word) ?? []);
   const added2 = [...Object.keys(env), ...flags, ...launch ? ["a step before each run"] : []];
   return added2.length > 0 ? `adds ${added2.join(", ")}` : "adds nothing";
@@ -8930,4228 +12916,8 @@ async function runWatched(command, shown2, { stopper, log, output }) {
   return { ...outcome, stdout: log.file.tail(SHOWN_TAIL_BYTES, logStart) };
 }
 
-// src/step/stages.ts
-var import_promises4 = require("node:timers/promises");
-
-// src/idempotence/second-run.ts
-function applySecondRun(first, second) {
-  const endings = new Map(second.hosts.filter(({ state }) => state !== "ok").map(({ name, state }) => [name, state]));
-  const known = new Set(first.hosts.map(({ name }) => name));
-  const fatal = [...causesOf(second), ...failuresThatWere(second, "fatal")];
-  const wentWrong = second.exitCode !== 0 || endings.size > 0 || second.fault !== null;
-  const notes = [...second.notes];
-  if (wentWrong)
-    notes.push({
-      level: "warning",
-      text: "The first run passed. What went wrong was in the second run, which checks idempotence."
-    });
-  const hosts = [
-    ...first.hosts.map((host) => ({ ...host, state: endings.get(host.name) ?? host.state })),
-    ...second.hosts.filter(({ name }) => endings.has(name) && !known.has(name))
-  ].sort(byName);
-  return {
-    ...first,
-    ...joinLists([first, { ...second, failures: fatal, changes: [], diffs: [], notes }]),
-    ...joinTimelines([first], { hosts, startedAt: first.startedAt }, "apart"),
-    hosts,
-    skippedPlays: [...first.skippedPlays, ...second.skippedPlays],
-    brokeOnSecondRun: [...endings.keys()],
-    changedAgain: second.changes,
-    exitCode: wentWrong ? second.exitCode : first.exitCode,
-    complete: second.complete,
-    fault: second.fault
-  };
-}
-
-// src/idempotence/stage.ts
-var idempotence = async (deployment, request, next) => {
-  await next(request);
-  if (!deployment.settings.run.idempotence) return;
-  const first = deployment.resultSoFar();
-  const passed = hostsThatEnded(first, "ok");
-  if (passed.length === 0) return;
-  if (judge(first, deployment.settings.report.gates).status !== "success") {
-    deployment.note(warning2(`Idempotence was not checked on ${listOf(passed)}, because their first run did not pass.`));
-    return;
-  }
-  deployment.amend((inner) => {
-    const second = deployment.runs.find(({ purpose }) => purpose === "idempotence");
-    return inner && second ? applySecondRun(inner, second.result) : inner;
-  });
-  deployment.say("Running again, to check that nothing changes.");
-  const leaveOut = hostsOtherThan(first, passed);
-  await deployment.runOnce({
-    purpose: "idempotence",
-    args: [],
-    leaveOut,
-    plugin: { narrowed: request.plugin?.narrowed ?? null }
-  });
-};
-
-// src/plan/planning-stage.ts
-var import_node_path33 = require("node:path");
-
-// src/source/source.ts
-var ADDED_HOSTS = "(added hosts)";
-var Source = class {
-  tasks;
-  reads;
-  #own;
-  #byList = /* @__PURE__ */ new Map();
-  #listsOf = /* @__PURE__ */ new Map();
-  #kinds = /* @__PURE__ */ new Map();
-  #whole;
-  /** `whole` is what a narrowed one was taken from. */
-  constructor({ reads, hostLists, own, plays, tasks: tasks2 }, locate, whole) {
-    this.#whole = whole;
-    this.reads = reads.map((read) => ({ ...read, file: read.file && locate(read.file) }));
-    this.#own = own;
-    this.tasks = tasks2.map(({ readings, skipped, ...written }, number2) => {
-      const [play, location2] = [plays[written.play], locateTask(written.path, locate)];
-      const name = written.written.replace(/^ansible\.(?:builtin|legacy)\./, "");
-      const task = {
-        ...written,
-        number: number2,
-        ref: { play: play?.name ?? "", name: displayName({ role: written.role, name: written.written }), ...location2 },
-        site: siteOf(written.play, location2, written),
-        identity: digestOf(play?.written, written.role, name, written.action, written.handler),
-        roleIdentity: digestOf(play?.written, written.role)
-      };
-      for (const reading of readings) push(this.#byList, reading.hosts, { task, reading });
-      return task;
-    });
-    for (const [list2, hosts] of hostLists.entries()) for (const host of hosts) push(this.#listsOf, host, list2);
-  }
-  /** Those that some play can have. */
-  get hosts() {
-    return [...this.#listsOf.keys()];
-  }
-  has(host) {
-    return this.#listsOf.has(host);
-  }
-  /** In the order in which they would run. Hosts whose tasks read alike get the very same list. */
-  tasksOn(host) {
-    const lists = this.#listsOf.get(host) ?? this.#listsOf.get(ADDED_HOSTS) ?? [];
-    const known = this.#kinds.get(lists.join());
-    if (known) return known;
-    const all = lists.flatMap((list2) => this.#byList.get(list2) ?? []).sort((a, b) => a.reading.order - b.reading.order);
-    const tasks2 = [...indexBy(all, ({ task }) => task.site).values()].map((group) => ({
-      task: group[0].task,
-      readings: group.map(({ reading }) => reading)
-    }));
-    this.#kinds.set(lists.join(), tasks2);
-    return tasks2;
-  }
-  /** The identities of the roles of which narrowing has taken some task from this host. */
-  rolesLeftOut(host) {
-    if (!this.#whole) return [];
-    const kept2 = new Set(this.tasksOn(host).map(({ task }) => task.number));
-    const others = this.#whole.tasksOn(host).filter(({ task }) => !kept2.has(task.number));
-    return [...new Set(others.map(({ task }) => task.roleIdentity))];
-  }
-  readsOf(numbers) {
-    return numbers.flatMap((number2) => this.reads[number2] ?? []);
-  }
-  /** The host's own values of these variables, or of all that any task reads. */
-  ownReads(host, names) {
-    const own = Object.hasOwn(this.#own, host) ? this.#own[host] ?? {} : {};
-    return this.readsOf((names ?? Object.keys(own)).flatMap((name) => own[name] ?? []));
-  }
-};
-function push(lists, key, value) {
-  const list2 = lists.get(key);
-  if (list2) list2.push(value);
-  else lists.set(key, [value]);
-}
-function maybeSecret({ origin, name }) {
-  return origin === "inventory" ? !name.includes("ansible_") : origin !== "file";
-}
-function labelOf({ kind, name, file, origin }) {
-  const place = file || { given: "extra_vars", inventory: "the inventory", vault: "a vault", file: "" }[origin];
-  if (kind === "task" || kind === "keywords") return `the task itself${file && ` in ${file}`}`;
-  if (kind === "environment") return `${name} in the environment`;
-  return name && place ? `${name} in ${place}` : name || file;
-}
-
-// src/source/narrowed-source.ts
-function isRun(share2, { owner, company }, isHandler) {
-  if (!share2 || share2.runs === "nothing") return !share2;
-  if (isHandler || company === "always") return true;
-  return share2.runs === "roles" && (company === "along" || !share2.skipped.includes(owner));
-}
-function narrowedSource(event, { plays, idle }, locate) {
-  const shares = plays.map(
-    (play) => new Map(play.flatMap((share2) => share2.hosts.map((host) => [host, share2])))
-  );
-  const idleHosts = new Set(idle);
-  const hostLists = event.hostLists.map((hosts) => hosts.filter((host) => !idleHosts.has(host)));
-  const numbers = /* @__PURE__ */ new Map();
-  const tasks2 = event.tasks.map((task) => ({
-    ...task,
-    readings: task.readings.map((reading) => {
-      const { part, hosts } = reading;
-      const key = JSON.stringify([hosts, task.play, task.handler, part.owner, part.company]);
-      if (!numbers.has(key)) {
-        const left = (hostLists[hosts] ?? []).filter((host) => isRun(shares[task.play]?.get(host), part, task.handler));
-        numbers.set(key, hostLists.push(left) - 1);
-      }
-      return { ...reading, hosts: numbers.get(key) ?? -1 };
-    })
-  }));
-  return new Source({ ...event, hostLists, tasks: tasks2 }, locate, new Source(event, locate));
-}
-
-// src/source/read-source.ts
-async function readSourceEvent(deployment, details, elsewhere) {
-  let event;
-  let problem = "";
-  const run = await deployment.runAside({
-    purpose: "source",
-    // So that a task's check_mode is false only if it says so.
-    args: deployment.settings.run.checkMode ? [] : ["--check"],
-    leaveOut: [],
-    elsewhere,
-    plugin: { readSource: details },
-    observe: () => ({
-      source(sent) {
-        event = sent;
-      },
-      fault(message) {
-        problem = message;
-      }
-    })
-  });
-  if (event) return { event };
-  return {
-    run,
-    problem: problem || (run.result.exitCode === 0 ? "this version of Ansible has changed internals that the action needs (set ansible_version to a supported one)" : "")
-  };
-}
-async function readSource(deployment, details, narrowed) {
-  deployment.say("Reading each task's source.");
-  const read = await readSourceEvent(deployment, details);
-  if (!read.event) return read;
-  const { locate } = deployment;
-  return { source: narrowed ? narrowedSource(read.event, narrowed, locate) : new Source(read.event, locate) };
-}
-
-// src/source/run-details.ts
-var import_node_path32 = require("node:path");
-
-// src/github/context.ts
-var import_node_fs29 = require("node:fs");
-function repositoryUrl(repository, rest) {
-  return `${(process.env.GITHUB_SERVER_URL || "https://github.com").replace(/\/$/, "")}/${repository}/${rest}`;
-}
-function runUrl() {
-  const { GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
-  return GITHUB_REPOSITORY && GITHUB_RUN_ID ? repositoryUrl(GITHUB_REPOSITORY, `actions/runs/${GITHUB_RUN_ID}`) : void 0;
-}
-function pullRequest() {
-  const { GITHUB_EVENT_PATH, GITHUB_REPOSITORY = "" } = process.env;
-  const [owner, repo] = GITHUB_REPOSITORY.split("/");
-  if (!GITHUB_EVENT_PATH || !owner || !repo) return void 0;
-  const event = JSON.parse((0, import_node_fs29.readFileSync)(GITHUB_EVENT_PATH, "utf8"));
-  const commentedOn = event.issue?.pull_request ? event.issue : void 0;
-  const isOurs2 = ({ base }) => base?.repo?.url ? base.repo.url.toLowerCase().endsWith(`/repos/${GITHUB_REPOSITORY.toLowerCase()}`) : base?.repo?.id === event.repository?.id;
-  const pull = event.pull_request ?? commentedOn ?? event.workflow_run?.pull_requests?.find(isOurs2);
-  return Number.isInteger(pull?.number) ? { owner, repo, number: Number(pull?.number), head: pull?.head?.sha, mergedAt: pull?.merged_at } : void 0;
-}
-
-// src/github/git.ts
-var import_node_child_process8 = require("node:child_process");
-var PATIENCE_MS = 5e3;
-function askGit(root, ...args) {
-  const options = ["--git-dir=.git", "--work-tree=.", "--literal-pathspecs", "-c", "core.fsmonitor="];
-  const { status, stdout } = (0, import_node_child_process8.spawnSync)("git", [...options, ...args], {
-    cwd: root,
-    env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("GIT_"))),
-    stdio: ["ignore", "pipe", "ignore"],
-    encoding: "utf8",
-    timeout: PATIENCE_MS,
-    killSignal: "SIGKILL"
-  });
-  return status === 0 ? stdout : void 0;
-}
-
-// src/source/run-details.ts
-function runDetailsOf(deployment) {
-  return {
-    folders: foldersOf(deployment),
-    commits: ownCommits(deployment.workspace),
-    secrets: secretsPassedOn(deployment),
-    answers: Object.fromEntries(deployment.settings.run.answers)
-  };
-}
-function foldersOf({ workspace, temp }) {
-  const named2 = {
-    "(workspace)": workspace,
-    "(temp)": temp,
-    "(ansible home)": (0, import_node_path32.join)(process.env.HOME ?? "/", ".ansible")
-  };
-  return Object.entries(named2).flatMap(([name, path]) => [(0, import_node_path32.resolve)(path), realPathOf(path)].map((each2) => [each2, name])).filter(([path]) => path !== "/" && path !== "/tmp").sort(([a], [b]) => b.length - a.length);
-}
-function ownCommits(workspace) {
-  const { GITHUB_SHA, CI_COMMIT_SHA } = process.env;
-  const ids = [GITHUB_SHA, CI_COMMIT_SHA, pullRequest()?.head, askGit(workspace, "rev-parse", "--verify", "HEAD")];
-  return ids.flatMap((id) => id?.trim() || []);
-}
-function secretsPassedOn({ secrets, settings }) {
-  const { extraVars, options, inventory } = settings.run;
-  const environment = Object.entries(process.env).filter(([name]) => !/^(?:INPUT|ANSIBLE_PLAYBOOK_ACTION)_/.test(name));
-  const handed = JSON.stringify([extraVars, options, inventory, environment]);
-  const quoted2 = (text3) => JSON.stringify(text3).slice(1, -1);
-  return [...secrets].filter((secret) => handed.includes(quoted2(secret)) || handed.includes(quoted2(quoted2(secret))));
-}
-
-// src/source/sealer.ts
-var import_node_crypto8 = require("node:crypto");
-var ROUNDS = 1e4;
-var Sealer = class {
-  #salt;
-  #sealed = /* @__PURE__ */ new Map();
-  constructor(salt) {
-    this.#salt = salt;
-  }
-  seal(digest2, isSecret) {
-    if (!isSecret) return digestOf(this.#salt, digest2);
-    const sealed = this.#sealed.get(digest2) ?? (0, import_node_crypto8.pbkdf2Sync)(digest2, this.#salt, ROUNDS, 12, "sha256").toString("base64url");
-    this.#sealed.set(digest2, sealed);
-    return sealed;
-  }
-};
-var matches = (stored, digest2) => stored !== "" && digest2.startsWith(stored);
-
-// src/text/remembered.ts
-function remembered(work) {
-  const known = /* @__PURE__ */ new Map();
-  return (key) => {
-    if (!known.has(key)) known.set(key, work(key));
-    return known.get(key);
-  };
-}
-
-// src/plan/held-source.ts
-var isNamed = (name, { kind, name: read }) => kind !== "file" && read.replace("hostvars[].", "").split(".")[0] === name;
-function patternOf(entry) {
-  const literal2 = (text3) => text3.replace(/[^\w ]/g, (sign) => sign === "?" ? "." : `\\${sign}`);
-  return new RegExp(`^${entry.slice("task: ".length).split("*").map(literal2).join(".*")}$`, "is");
-}
-function unusedVaries(source, varies) {
-  return varies.filter(
-    (entry) => entry.startsWith("task: ") ? !source.tasks.some((task) => isMatchedBy(patternOf(entry), task)) : !source.reads.some((read) => isNamed(entry, read))
-  );
-}
-var isMatchedBy = (pattern, task) => pattern.test(task.written) || pattern.test(task.ref.name);
-var HeldSource = class {
-  source;
-  sealer;
-  #names;
-  #patterns;
-  constructor(source, sealer, varies) {
-    this.source = source;
-    this.sealer = sealer;
-    this.#names = varies.filter((entry) => !entry.startsWith("task: "));
-    this.#patterns = varies.filter((entry) => entry.startsWith("task: ")).map(patternOf);
-  }
-  rolesOn(host) {
-    return this.#rolesOf(this.source.tasksOn(host));
-  }
-  /** The host's own values that are held, of these variables or of all. */
-  ownReads(host, names) {
-    return this.source.ownReads(host, names).filter(({ name }) => !this.#names.includes(name));
-  }
-  seal(read) {
-    return this.sealer.seal(read.digest, maybeSecret(read));
-  }
-  #rolesOf = remembered((tasks2) => {
-    const numbered2 = tasks2.map((each2, index) => ({ ...each2, index }));
-    return groupBy(numbered2, ({ task }) => task.roleIdentity).map((group) => {
-      const times = /* @__PURE__ */ new Map();
-      const held = group.map((each2, position) => {
-        const { identity } = each2.task;
-        times.set(identity, (times.get(identity) ?? 0) + 1);
-        return { ...each2, ...this.#hold(each2), position, id: digestOf(identity, times.get(identity)) };
-      });
-      const { roleIdentity, role, ref } = group[0].task;
-      return {
-        id: roleIdentity,
-        name: role || ref.play,
-        source: digestOf(held.map(({ source }) => source)),
-        tasks: held
-      };
-    });
-  });
-  #hold({ task, readings }) {
-    const isMatched = this.#patterns.some((pattern) => isMatchedBy(pattern, task));
-    const how = readings.map((reading) => this.#without(this.source.readsOf(reading.how)));
-    const held = readings.map(
-      ({ reads }, at) => this.#without(this.source.readsOf(reads)).filter(
-        (read) => how[at]?.includes(read) || !(task.varies || isMatched && read.origin === "given")
-      )
-    );
-    const allOwn = [...new Set(readings.flatMap((reading) => reading.own))];
-    const own = allOwn.filter((name) => !this.#names.includes(name) && (!task.varies || name.startsWith("ansible_")));
-    const digests = (lists) => lists.map((reads) => reads.map(({ digest: digest2 }) => digest2).sort());
-    const isNarrowed = own.length < allOwn.length || readings.some(({ reads }, at) => reads.length !== held[at]?.length);
-    return {
-      source: this.sealer.seal(digestOf(task.identity, task.varies, digests(held), own), held.flat().some(maybeSecret)),
-      how: digestOf(digests(how)),
-      reads: [...new Set(held.flat())],
-      own,
-      varies: task.varies || isMatched || isNarrowed,
-      unknown: readings.find(({ unknown }) => unknown)?.unknown ?? ""
-    };
-  }
-  #without(reads) {
-    return reads.filter((read) => !this.#names.some((name) => isNamed(name, read)));
-  }
-};
-
-// src/plan/check-record.ts
-var ENDED = { ok: 1, skipped: 2, ignored: 4, rescued: 8, fatal: 16 };
-var CheckRecord = class {
-  #sites = /* @__PURE__ */ new Map();
-  #hosts = /* @__PURE__ */ new Map();
-  #clean;
-  constructor(redactor) {
-    this.#clean = remembered((text3) => cleanMessage(text3, redactor));
-  }
-  preview(task, host, { kind, match = "content", shown: shown2 = "", onlyRefreshes, isGuarded, change }) {
-    const [site, number2] = [this.#siteOf(task), this.#numberOf(host)];
-    const isChange = kind === "change" || kind === "ran";
-    const json = JSON.stringify({
-      kind,
-      match,
-      shown: this.#clean(shown2),
-      onlyRefreshes,
-      isGuarded,
-      change: isChange ? change : void 0
-    });
-    const earlier = site.previews.get(number2);
-    site.previews.set(number2, { trail: task, json: earlier ? `${earlier.json},${json}` : json });
-    site.wasUnseen ||= kind !== "ran";
-  }
-  result(task, host, { failure, skipped, skippedItems }) {
-    const [{ ended }, number2] = [this.#siteOf(task), this.#numberOf(host)];
-    const how = failure ? ENDED[failure.outcome] : skipped ? ENDED.skipped : ENDED.ok;
-    ended.set(number2, ended.get(number2) | how | (skippedItems ? ENDED.skipped : 0));
-  }
-  has(host) {
-    return this.#hosts.has(host);
-  }
-  /** Every task that came up on some host. */
-  get sites() {
-    return [...this.#sites.keys()];
-  }
-  cameUp(site) {
-    return this.#sites.has(site);
-  }
-  /** Whether on some host its result is not what a real run's would be. */
-  wasUnseen(site) {
-    return this.#sites.get(site)?.wasUnseen ?? false;
-  }
-  of(site, host) {
-    const [found, number2] = [this.#sites.get(site), this.#hosts.get(host) ?? -1];
-    const own = found?.previews.get(number2);
-    return {
-      ended: found?.ended.get(number2) ?? 0,
-      previews: own ? JSON.parse(`[${own.json}]`) : [],
-      trail: own?.trail ?? found?.trail
-    };
-  }
-  #siteOf(trail) {
-    const site = this.#sites.get(trail.site) ?? {
-      trail,
-      ended: new HostMarks(),
-      previews: /* @__PURE__ */ new Map(),
-      wasUnseen: false
-    };
-    this.#sites.set(trail.site, site);
-    return site;
-  }
-  #numberOf(host) {
-    if (!this.#hosts.has(host)) this.#hosts.set(host, this.#hosts.size);
-    return this.#hosts.get(host) ?? -1;
-  }
-};
-
-// src/plan/outlook.ts
-var BY_WEIGHT = ["unchecked", "change", "ran", "quiet"];
-function kindOf(previews) {
-  return BY_WEIGHT.find((kind) => previews.some((each2) => each2.kind === kind && !each2.onlyRefreshes));
-}
-function outlooksOn(host, source, checks) {
-  const record = checks.findLast((check2) => check2.has(host)) ?? checks[0];
-  const outlooks = /* @__PURE__ */ new Map();
-  if (!record) return outlooks;
-  const walk = new Walk(record, source?.tasks ?? []);
-  for (const each2 of source?.tasksOn(host) ?? [])
-    outlooks.set(each2.task.site, walk.next(each2, record.of(each2.task.site, host)));
-  for (const site of record.sites.filter((each2) => !outlooks.has(each2))) {
-    const { trail, previews, ended } = record.of(site, host);
-    if (trail && previews.some(({ isGuarded }) => !(isGuarded && source)))
-      outlooks.set(site, { ref: trail.ref, once: trail.once, previews: standing(previews, ended), isInFull: false });
-  }
-  return outlooks;
-}
-function standing(previews, ended) {
-  return previews.filter(
-    ({ kind }) => kind === "change" || kind === "ran" || kind !== "idle" && !(ended & ENDED.fatal)
-  );
-}
-function withUnseen(previews, { task, readings }) {
-  const isListed = previews.some(({ kind: kind2 }) => kind2 === "unchecked" || kind2 === "quiet");
-  if (isListed || task.changesNoHost || task.action === "meta") return previews;
-  const kind = task.changedWhen === "never" ? "quiet" : "unchecked";
-  const commands = [...new Set(readings.map(({ shown: shown2 }) => shown2))];
-  return [...previews, ...commands.map((shown2) => ({ kind, match: "content", shown: shown2 }))];
-}
-var Walk = class {
-  #record;
-  #tasks;
-  #kinds = /* @__PURE__ */ new Map();
-  /** For each task that came up here, whether its result may be another in a real run. */
-  #unreliable = /* @__PURE__ */ new Map();
-  /** Blocks that a failure left early, and blocks in which something unseen could fail. */
-  #leftEarly = /* @__PURE__ */ new Set();
-  #mayFail = /* @__PURE__ */ new Set();
-  #endedPlays = /* @__PURE__ */ new Set();
-  #hasPending = false;
-  constructor(record, tasks2) {
-    this.#record = record;
-    this.#tasks = tasks2;
-  }
-  next(hostTask, checked2) {
-    const [{ task, readings }, { ended }] = [hostTask, checked2];
-    const outlook = { ref: checked2.trail?.ref ?? task.ref, once: task.once };
-    const ranElsewhere = task.once && ended === 0 && this.#record.cameUp(task.site);
-    if (ranElsewhere) return { ...outlook, previews: [], isInFull: true };
-    const doubts = {
-      condition: readings.some((each2) => this.#isInDoubt(each2.condition)),
-      content: readings.some((each2) => this.#isInDoubt(each2.content))
-    };
-    const isMissed = this.#isMissed(hostTask, checked2, doubts);
-    const shown2 = standing(checked2.previews, ended);
-    const previews = isMissed ? withUnseen(shown2, hostTask) : shown2;
-    const observes = task.changesNoHost || task.runsInCheck;
-    const isUnseen = isMissed || checked2.previews.some((each2) => each2.kind !== "ran");
-    this.#unreliable.set(task.number, isUnseen || observes && this.#hasPending);
-    this.#note(task, ended, kindOf(previews), doubts.condition);
-    const speaksForModule = task.changedWhen !== null || task.hasFailedWhen;
-    const isWhole2 = previews.every((each2) => each2.onlyRefreshes || each2.kind === "change" && each2.change?.isWhole);
-    const isInFull = ended === ENDED.ok && isWhole2 && !speaksForModule && !doubts.condition && !doubts.content;
-    return { ...outlook, previews, isInFull };
-  }
-  #isMissed({ task, readings }, { ended, previews }, doubts) {
-    if (ended === 0) return doubts.condition || this.#wasPassedOver(task);
-    if (ended & ENDED.skipped && doubts.condition) return true;
-    if (ended & ENDED.ok && readings.some((each2) => each2.content.checkMode)) return true;
-    const isSpokenFor = task.changedWhen !== null && !task.runsInCheck;
-    return ended === ENDED.ok && previews.length === 0 && (doubts.content || isSpokenFor);
-  }
-  #note(task, ended, kind, isInDoubt) {
-    this.#kinds.set(task.number, kind);
-    this.#hasPending ||= kind === "change" || kind === "unchecked";
-    if (task.ends && isInDoubt) this.#endedPlays.add(task.play);
-    for (const block of task.guarding) {
-      if (ended & ENDED.rescued) this.#leftEarly.add(block);
-      if (kind === "unchecked") this.#mayFail.add(block);
-    }
-  }
-  #isInDoubt({ checkMode, results }) {
-    const elsewhere = (number2) => this.#record.wasUnseen(this.#tasks[number2]?.site ?? "");
-    return checkMode || results.some((number2) => this.#unreliable.get(number2) ?? elsewhere(number2));
-  }
-  /** Whether check mode may be the reason that it never came up. */
-  #wasPassedOver(task) {
-    const hasEnded = this.#endedPlays.has(task.play);
-    const notifiers = task.notifiers.map((number2) => this.#kinds.get(number2));
-    if (notifiers.length > 0) return notifiers.includes("unchecked") || hasEnded && notifiers.includes("change");
-    if (task.rescuing.length > 0) return task.rescuing.every((block) => this.#mayFail.has(block));
-    return hasEnded || task.guarding.some((block) => this.#leftEarly.has(block));
-  }
-};
-
-// src/plan/planning.ts
-var import_node_crypto9 = require("node:crypto");
-var selectionOf = ({ tags, skipTags }) => digestOf(tags.toSorted(), skipTags.toSorted());
-function newSalt() {
-  const { GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
-  return digestOf(GITHUB_RUN_ID ? [GITHUB_REPOSITORY, GITHUB_RUN_ID] : (0, import_node_crypto9.randomUUID)());
-}
-function checking({ redactor }, previews) {
-  const checks = [];
-  return {
-    checks,
-    plugin: { previews },
-    observe() {
-      checks.push(new CheckRecord(redactor));
-      return checks.at(-1);
-    }
-  };
-}
-function hostsOf(check2, source, { othersHosts }) {
-  const states = new Map(check2.hosts.map(({ name, state }) => [name, state]));
-  const sawAddedHosts = check2.hosts.some(({ name }) => !source?.has(name));
-  for (const host of source?.hosts ?? []) {
-    if (!states.has(host) && !othersHosts.has(host) && !(host === ADDED_HOSTS && sawAddedHosts)) states.set(host, "ok");
-  }
-  return states;
-}
-
-// src/plan/changes.ts
-var MAX_LINES = { file: 20, account: 300 };
-var LINE_DIGEST = 6;
-var sealedLines = (lines, seal2) => lines.map((line) => seal2(line).slice(0, LINE_DIGEST));
-function sealChange(change, how, seal2) {
-  const { lines = [], attributes = [], before = "", after = "" } = change ?? {};
-  return {
-    get call() {
-      return seal2(digestOf(how, change?.arguments));
-    },
-    get content() {
-      return lines.length > 0 ? seal2(digestOf(lines)) : "";
-    },
-    get before() {
-      return before && seal2(before);
-    },
-    get after() {
-      return after && seal2(after);
-    },
-    get lines() {
-      return lines.length > MAX_LINES[after ? "file" : "account"] ? [] : sealedLines(lines, seal2);
-    },
-    get attributes() {
-      return attributes.map((line) => line.charAt(0) + sealedLines([line], seal2));
-    },
-    removed: change?.removed ?? 0,
-    creates: change?.creates ?? false,
-    isItem: change?.isItem ?? false
-  };
-}
-function changeText(change) {
-  const { call, content, before, after, removed, creates, isItem, lines, attributes } = change;
-  return [call, content, before, after, removed, Number(creates), Number(isItem), lines, attributes].join(" ");
-}
-function changeFrom(text3) {
-  const [call = "", content = "", before = "", after = "", removed, creates, isItem, ...lists] = text3.split(" ");
-  const [lines = [], attributes = []] = lists.map((list2) => list2.split(",").filter(Boolean));
-  return {
-    call,
-    content,
-    before,
-    after,
-    removed: Number(removed),
-    creates: creates === "1",
-    isItem: isItem === "1",
-    lines,
-    attributes
-  };
-}
-var endsOtherwise = (planned, found) => matches(planned.before, found.before) && !matches(planned.after, found.after);
-function isExactly(planned, found) {
-  return matches(planned.call, found.call) && (planned.content === "" ? found.content === "" : matches(planned.content, found.content)) && planned.attributes.join() === found.attributes.join() && !endsOtherwise(planned, found);
-}
-function isWithin(planned, found, { hasBegun, isRealRun, varies }) {
-  if (varies) return isRealRun || found.removed <= planned.removed || !planned.content;
-  if (found.isItem && !matches(planned.call, found.call)) return false;
-  const attributes = found.attributes.filter((line) => !isRealRun || line.startsWith("+"));
-  const wasBare = isRealRun && !planned.content && planned.attributes.length === 0 && matches(planned.call, found.call);
-  if (!planned.creates && !wasBare && !attributes.every((line) => planned.attributes.includes(line))) return false;
-  if (found.content === "") return true;
-  if (endsOtherwise(planned, found)) return false;
-  if (matches(planned.content, found.content)) return true;
-  if (matches(planned.after, found.after) && (isRealRun || hasBegun && planned.creates)) return true;
-  return found.lines.length > 0 && found.lines.every((line) => planned.lines.includes(line));
-}
-function firstOutside(planned, found, fits2) {
-  const left = [...planned];
-  return found.find((change) => {
-    const at = left.findIndex((each2) => fits2(each2, change));
-    if (at >= 0) left.splice(at, 1);
-    return at < 0;
-  });
-}
-
-// src/plan/store.ts
-var ID_LENGTH = 6;
-var hiddenName = (host, sealer) => `#${sealer.seal(host, true)}`;
-function addressOf({ task, own }, host, held) {
-  if (task.once && task.delegated) return [];
-  return held.ownReads(host, own).flatMap(({ name, digest: digest2 }) => name.startsWith("ansible_") ? digest2 : []);
-}
-function changesOf(previews, task, host, held, isSealed) {
-  const how = digestOf(task.how, addressOf(task, host, held));
-  return previews.filter(({ kind, onlyRefreshes }) => (kind === "change" || kind === "ran") && !onlyRefreshes).map(({ change }) => sealChange(change, how, (digest2) => held.sealer.seal(digest2, isSealed)));
-}
-var Numbering = class {
-  values = [];
-  #numbers = /* @__PURE__ */ new Map();
-  of(value) {
-    if (!this.#numbers.has(value)) this.#numbers.set(value, this.values.push(value) - 1);
-    return this.#numbers.get(value) ?? -1;
-  }
-};
-var PlanWriter = class {
-  #held;
-  #facts;
-  #redactor;
-  #hosts = [];
-  #own = [];
-  #heldBack = [];
-  #roles = /* @__PURE__ */ new Map();
-  #texts = new Numbering();
-  /** Hosts of a kind mostly show the same, which then need not be digested again. */
-  #lastRows = /* @__PURE__ */ new Map();
-  constructor(held, facts, redactor) {
-    this.#held = held;
-    this.#facts = facts;
-    this.#redactor = redactor;
-  }
-  holdBack(host, state) {
-    this.#heldBack.push([this.#addHost(host, ""), state]);
-  }
-  add(host, outlooks) {
-    const own = this.#held.ownReads(host).map((read) => this.#held.seal(read));
-    const number2 = this.#addHost(host, own.sort().join());
-    for (const role of this.#held.rolesOn(host)) {
-      const growing = this.#roles.get(role.id + role.source) ?? { role, hosts: [], pending: /* @__PURE__ */ new Map() };
-      this.#roles.set(role.id + role.source, growing);
-      growing.hosts.push(number2);
-      for (const task of role.tasks) {
-        const json = this.#pendingOf(task, host, outlooks);
-        if (json) growing.pending.get(json)?.push(number2) ?? growing.pending.set(json, [number2]);
-      }
-    }
-  }
-  finish() {
-    const [sets, marks] = [new Numbering(), new MarksWriter(this.#hosts.length)];
-    const setOf = (hosts) => {
-      for (const host of hosts) marks.set(host, MARK.ok);
-      return sets.of(marks.take());
-    };
-    const growing = [...indexBy([...this.#roles.values()], ({ role }) => role.id).values()].flat();
-    const roles = growing.map(
-      ({ role, hosts, pending }) => ({
-        id: role.id.slice(0, ID_LENGTH),
-        name: this.#texts.of(role.name),
-        hostSet: setOf(hosts),
-        source: role.source,
-        tasks: role.tasks.map(({ id, source }) => [id.slice(0, ID_LENGTH), source]),
-        pending: [...pending].map(([json, some]) => {
-          const row = JSON.parse(json);
-          row[2] = some.length === hosts.length ? null : setOf(some);
-          return row;
-        }),
-        changes: []
-      })
-    );
-    const reads = new Set(growing.flatMap(({ role }) => role.tasks.flatMap((task) => task.reads)));
-    return {
-      ...this.#facts,
-      hosts: this.#hosts,
-      heldBack: this.#heldBack,
-      own: this.#own,
-      hostSets: sets.values,
-      texts: this.#texts.values,
-      reads: [...new Set([...reads].map((read) => this.#held.seal(read).slice(0, ID_LENGTH)))].sort(),
-      roles,
-      whole: null
-    };
-  }
-  #addHost(host, own) {
-    this.#own.push(own);
-    return this.#hosts.push(this.#redactor.data(host) === host ? host : hiddenName(host, this.#held.sealer)) - 1;
-  }
-  #pendingOf(task, host, outlooks) {
-    const previews = outlooks.get(task.task.site)?.previews ?? [];
-    const kind = kindOf(previews);
-    if (!kind) return void 0;
-    const from = JSON.stringify([previews, kind === "unchecked" ? [] : addressOf(task, host, this.#held)]);
-    const last = this.#lastRows.get(task);
-    if (last?.from === from) return last.json;
-    const isPreviewed = kind === "change" || kind === "ran";
-    const changes = isPreviewed ? changesOf(previews, task, host, this.#held, this.#facts.sealsChanges) : [];
-    const shown2 = isPreviewed ? -1 : this.#texts.of(previews.map((each2) => each2.shown).join("\n"));
-    const name = this.#texts.of(task.task.ref.name);
-    const row = [
-      task.position,
-      task.index - task.position,
-      null,
-      kind,
-      changes.map(changeText),
-      name,
-      shown2
-    ];
-    const json = JSON.stringify(row);
-    this.#lastRows.set(task, { from, json });
-    return json;
-  }
-};
-
-// src/plan/planning-stage.ts
-function planTarget({ settings, target, locate }) {
-  const { run, directory } = settings;
-  const playbooks = run.playbooks.map((name) => statOf((0, import_node_path33.resolve)(directory, name)) ? locate(name) : name);
-  return { playbooks, inventory: target.inventory };
-}
-var planning = async (deployment, request, next) => {
-  const { checkMode, listOnly, checkErrors, planVaries } = deployment.settings.run;
-  if (!checkMode || listOnly) return next(request);
-  const details = runDetailsOf(deployment);
-  const read = await readSource(deployment, details, request.plugin?.narrowed);
-  const { source } = read;
-  const continueOnErrors = checkErrors === "continue";
-  const { checks, plugin, observe } = checking(deployment, {
-    details,
-    continueOnErrors,
-    ignoresDiffs: false,
-    firstForm: false
-  });
-  let withDiffs = false;
-  const stored = [];
-  deployment.amend((inner) => {
-    if (!inner || checks.length === 0 || !deployment.runs.every(({ isExact: isExact2 }) => isExact2)) return inner;
-    const entries = entriesOf3(inner, source, checks, deployment);
-    const plan = { ...planTarget(deployment), withDiffs, varies: planVaries, entries, stored };
-    return {
-      ...inner,
-      plans: [plan],
-      notes: [...inner.notes, ...continueOnErrors ? [] : checkErrorsHint(inner, entries)]
-    };
-  });
-  await next({
-    ...request,
-    plugin: { ...request.plugin, ...plugin },
-    observe(hello) {
-      withDiffs = hello.diff;
-      return observe?.(hello);
-    }
-  });
-  const check2 = deployment.resultOf("attempt");
-  if (!check2?.complete) return;
-  if (!source) {
-    const cause = read.problem || "Ansible failed while loading them";
-    return deployment.note(
-      warning2(
-        `This plan cannot be used as an approved_plan, because the tasks and their files and variables could not be read: ${cause}.`
-      )
-    );
-  }
-  deployment.note(...notesOn(source, planVaries));
-  const facts = factsOf(deployment, source);
-  stored.push(
-    await storedPlanOf(new HeldSource(source, new Sealer(facts.salt), planVaries), facts, check2, checks, deployment)
-  );
-};
-function factsOf({ settings, target, redactor }, source) {
-  return {
-    salt: newSalt(),
-    sealsChanges: source.reads.some(maybeSecret) || redactor.knowsVaultValues,
-    selection: selectionOf(target),
-    continuesOnErrors: settings.run.checkErrors === "continue",
-    madeAt: (/* @__PURE__ */ new Date()).toISOString(),
-    madeBy: process.env.GITHUB_TRIGGERING_ACTOR ?? process.env.GITHUB_ACTOR ?? ""
-  };
-}
-async function storedPlanOf(held, facts, check2, checks, deployment) {
-  const writer = new PlanWriter(held, facts, deployment.redactor);
-  for (const [host, state] of hostsOf(check2, held.source, deployment)) {
-    if (state === "ok") writer.add(host, outlooksOn(host, held.source, checks));
-    else writer.holdBack(host, state);
-    await deployment.breathe();
-  }
-  return writer.finish();
-}
-function entriesOf3(check2, source, checks, deployment) {
-  const entries = /* @__PURE__ */ new Map();
-  for (const [host, state] of hostsOf(check2, source, deployment)) {
-    const outlooks = [...outlooksOn(host, state === "ok" ? source : void 0, checks).values()];
-    for (const { ref, once, kind, match, shown: shown2 } of outlooks.flatMap(
-      (each2) => each2.previews.map((one) => ({ ...each2, ...one }))
-    )) {
-      if (kind === "idle") continue;
-      const key = `${taskKey(ref)} ${kind} ${match} ${shown2}`;
-      const entry = entries.get(key) ?? { task: ref, hosts: [], kind, match, once, shown: shown2, digests: [] };
-      if (entry.hosts.at(-1) !== host) entry.hosts.push(host);
-      entries.set(key, entry);
-    }
-  }
-  return [...entries.values()];
-}
-var UNDEFINED_VARIABLE = /'\w+' is undefined/;
-function checkErrorsHint(check2, entries) {
-  const pending = new Set(distinctHosts(entries.filter(({ kind }) => kind === "change" || kind === "unchecked")));
-  const failures = unrescuedFailures(check2).filter(({ message }) => !UNDEFINED_VARIABLE.test(message));
-  const hosts = distinctHosts(failures).filter((host) => pending.has(host));
-  const text3 = `A task failed on ${listOf(hosts)} after an earlier task whose change check mode only previewed. If the task needs that change, as on a new host, plan with check_errors: continue.`;
-  return hosts.length > 0 ? [{ level: "notice", text: text3 }] : [];
-}
-function notesOn(source, varies) {
-  const tasks2 = new Set(source.hosts.map((host) => source.tasksOn(host)));
-  const unknown = [...tasks2].flat().flatMap(({ task, readings }) => {
-    const cause = readings.find((each2) => each2.unknown)?.unknown;
-    return cause ? [`An apply will refuse "${task.ref.name}", because ${cause}.`] : [];
-  });
-  const unused = unusedVaries(source, varies).map(
-    (entry) => `plan_varies has "${entry}", which no task matches or reads. Correct the name, or remove it.`
-  );
-  return [.../* @__PURE__ */ new Set([...unknown, ...unused])].map(warning2);
-}
-
-// src/narrow/git-baseline.ts
-var import_node_fs31 = require("node:fs");
-var import_node_path35 = require("node:path");
-
-// src/narrow/old-commit.ts
-var import_node_fs30 = require("node:fs");
-var import_node_path34 = require("node:path");
-var DEEPER_BY = 100;
-var NoBaseline = class extends Error {
-};
-var Repository = class _Repository {
-  root;
-  #tools;
-  constructor(root, tools) {
-    this.root = root;
-    this.#tools = tools;
-  }
-  /** With the repository named, git reads one that another user owns, as in a container job. */
-  async git(args, env = {}, workTree = this.root) {
-    const named2 = ["-C", workTree, `--git-dir=${(0, import_node_path34.join)(this.root, ".git")}`, "--work-tree=.", "-c", "core.fsmonitor="];
-    const { code: code2, stdout, stderr } = await this.#tools.run("git", [...named2, ...args], { env: { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", ...env } }).catch(
-      (error2) => /executable file/.test(error2.message) ? { code: 1, stdout: "", stderr: "git is not installed" } : Promise.reject(error2)
-    );
-    if (code2 !== 0) throw new NoBaseline(`git ${args[0]} failed (${oneLine(stderr).trim()})`);
-    return stdout;
-  }
-  async list(...args) {
-    return (await this.git(args)).split("\0").filter(Boolean);
-  }
-  /** Fetches it if the clone does not have it, as that of actions/checkout has only one commit. */
-  async commitOf(ref) {
-    const known = await this.#known(ref);
-    if (known) return known;
-    const [, base = ref, steps = ""] = /^(.+?)([~^].*)?$/.exec(ref) ?? [];
-    const isShallow = (await this.git(["rev-parse", "--is-shallow-repository"])).trim() === "true";
-    const name = base === "HEAD" ? await this.#known(base) : base.replace(/^(?:refs\/remotes\/)?origin\//, "");
-    const depth = isShallow ? [`--depth=${steps ? DEEPER_BY : 1}`] : [];
-    const fetch2 = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc", "--refmap=", ...depth];
-    await this.git([...fetch2, "origin", name ?? base]).catch((error2) => {
-      throw error2 instanceof NoBaseline ? new NoBaseline(`${ref} is not in this clone, and ${error2.message}`) : error2;
-    });
-    const fetched = await this.#known(`FETCH_HEAD${steps}`);
-    if (!fetched) throw new NoBaseline(`${ref} names no commit`);
-    return fetched;
-  }
-  #known(ref) {
-    return this.git(["rev-parse", "--verify", "--quiet", `${ref}^{commit}`]).then(
-      (id) => id.trim(),
-      (error2) => error2 instanceof NoBaseline ? void 0 : Promise.reject(error2)
-    );
-  }
-  /** With its submodules. Returns what Git ignores in the work tree. */
-  async copyTo(copy, commit) {
-    (0, import_node_fs30.mkdirSync)(copy, { recursive: true });
-    const index = { GIT_INDEX_FILE: (0, import_node_path34.join)(this.#tools.folder.files, "old-index") };
-    await this.git(["read-tree", "--no-sparse-checkout", commit], index, copy);
-    await this.git(["checkout-index", "--all", "--force"], index, copy);
-    const others = await this.list("ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory");
-    const ignored = others.map((path) => (0, import_node_path34.join)(this.root, path).replace(/\/$/, ""));
-    for (const entry of await this.list("ls-tree", "-r", "-z", commit)) {
-      const [, id, path = ""] = /^160000 commit (\w+)\t(.*)/s.exec(entry) ?? [];
-      if (!id || !(0, import_node_fs30.existsSync)((0, import_node_path34.join)(this.root, path, ".git"))) continue;
-      const submodule = new _Repository((0, import_node_path34.join)(this.root, path), this.#tools);
-      ignored.push(...await submodule.copyTo((0, import_node_path34.join)(copy, path), await submodule.commitOf(id)));
-    }
-    return ignored;
-  }
-};
-async function checkOut(ref, { settings, tools }) {
-  let checkout = realPathOf(settings.directory);
-  while (!(0, import_node_fs30.existsSync)((0, import_node_path34.join)(checkout, ".git"))) {
-    if (checkout === "/") throw new NoBaseline("the playbooks are not in a Git checkout");
-    checkout = (0, import_node_path34.dirname)(checkout);
-  }
-  const repository = new Repository(checkout, tools);
-  const commit = await repository.commitOf(ref);
-  const copy = (0, import_node_path34.join)(realPathOf(tools.folder.files), "old");
-  const ignored = await repository.copyTo(copy, commit);
-  for (const path of ignored.filter((each2) => !/\/(?:group_vars|host_vars|__pycache__)(?:\/|$)/.test(each2))) {
-    const link = copy + path.slice(checkout.length);
-    if ((0, import_node_fs30.existsSync)((0, import_node_path34.dirname)(link)) && !(0, import_node_fs30.lstatSync)(link, { throwIfNoEntry: false })) (0, import_node_fs30.symlinkSync)(path, link);
-  }
-  const changedFiles = await repository.list("diff-index", "--name-only", "-z", commit, "--");
-  return { checkout, copy, ignored, changedFiles };
-}
-
-// src/narrow/states.ts
-var NAMING_LENGTH = 8;
-var LOCKED_VAULT = "ansible_locked_vault_";
-var States = class {
-  units;
-  #seal;
-  constructor(units, seal2) {
-    this.units = units;
-    this.#seal = remembered(seal2);
-  }
-  of(host, unit) {
-    return { state: this.#stateOf(unit), own: this.units.ownReadsOf(unit, host).map(this.#seal).join() };
-  }
-  /** Undefined if the unit is shown to be as it was. */
-  causeOf(host, unit, baseline) {
-    const earlier = baseline.earlier(host, unit);
-    if (!earlier || host === ADDED_HOSTS) return { changed: [], unknown: [], because: baseline.absence };
-    const own = this.units.ownReadsOf(unit, host);
-    const unknown = [...this.#unknownIn(baseline)(unit), ...own.filter((read) => !baseline.holds(read)).map(nameOf)];
-    const changed = [
-      ...this.#changesIn(unit)(earlier.state),
-      ...own.filter((read) => !earlier.own.includes(this.#seal(read))).map(nameOf)
-    ];
-    const now2 = this.of(host, unit);
-    const isOther = now2.state.digest !== earlier.state.digest || now2.own !== earlier.own;
-    if (!isOther && !earlier.isOwed && unknown.length === 0) return void 0;
-    const unnamed = isOther && changed.length === 0 ? "a task or a value that it read was removed, or the order of its tasks has changed" : "";
-    return { changed, unknown, because: earlier.isOwed ? "an earlier apply did not finish it" : unnamed };
-  }
-  #stateOf = remembered((unit) => {
-    const steps = [...unit.steps, ...unit.endings].map(({ task, reading }) => [
-      task.action,
-      this.units.source.readsOf(reading.reads).map(this.#seal).sort(),
-      reading.own
-    ]);
-    const company = unit.steps.some(({ task }) => task.once) && this.units.hostsOf(unit.play);
-    const sharers = unit.sharers.map((writers) => writers.map(({ id }) => id));
-    const reads = this.units.readsOf(unit).map((read) => this.#seal(read).slice(0, NAMING_LENGTH));
-    return { digest: digestOf(steps, company, sharers), reads };
-  });
-  #changesIn = remembered(
-    (unit) => remembered((earlier) => {
-      if (earlier.digest === this.#stateOf(unit).digest) return [];
-      const known = new Set(earlier.reads);
-      const others = this.units.readsOf(unit).filter((read) => !known.has(this.#seal(read).slice(0, NAMING_LENGTH)));
-      return namesOf(others.filter(({ kind }) => kind !== "order"));
-    })
-  );
-  #unknownIn = remembered(
-    (baseline) => remembered((unit) => {
-      const reads = this.units.readsOf(unit).filter((read) => read.kind === "prompt" || !baseline.holds(read));
-      const unread = unit.steps.flatMap(({ task, reading }) => reading.unknown ? `the task ${task.ref.name}` : []);
-      return [...namesOf(reads), ...new Set(unread)];
-    })
-  );
-};
-var namesOf = (reads) => [...new Set(reads.map(nameOf))].sort();
-function nameOf(read) {
-  const { kind, name, file } = read;
-  if (kind === "prompt") return `the answer to the prompt for ${name}`;
-  if (name.startsWith("hostvars[]") || kind === "order") return name;
-  return file && (kind === "task" || kind === "keywords" || name.startsWith(LOCKED_VAULT)) ? file : labelOf(read);
-}
-
-// src/narrow/units.ts
-var isInclude = ({ action }) => ["include", "include_tasks", "include_role"].includes(action);
-var Units = class {
-  event;
-  source;
-  #playbooks;
-  constructor(event, playbooks, locate) {
-    this.event = event;
-    this.#playbooks = playbooks;
-    const tasks2 = event.tasks.map((task) => ({ ...task, readings: [...task.readings, ...task.skipped] }));
-    this.source = new Source({ ...event, tasks: tasks2 }, locate);
-  }
-  on(host) {
-    return this.#layoutOf(this.source.tasksOn(host));
-  }
-  hostsOf(play) {
-    return this.event.hostLists[this.event.plays[play]?.hosts ?? -1] ?? [];
-  }
-  namesOf({ play, role }) {
-    const { playbook = 0, name = "" } = this.event.plays[play] ?? {};
-    return { playbook: this.#playbooks[playbook] ?? "", play: name, role };
-  }
-  readsOf = remembered(
-    ({ steps, endings }) => this.source.readsOf([...new Set([...steps, ...endings].flatMap(({ reading }) => reading.reads))])
-  );
-  ownReadsOf(unit, host) {
-    return this.source.ownReads(host, this.#ownNames(unit));
-  }
-  #ownNames = remembered(
-    ({ steps, endings }) => [...new Set([...steps, ...endings].flatMap(({ reading }) => reading.own))].sort()
-  );
-  #layoutOf = remembered((tasks2) => {
-    const all = tasks2.flatMap(({ task, readings }) => readings.map((reading) => ({ task, reading }))).sort((a, b) => a.reading.order - b.reading.order);
-    const plays = groupBy(all, ({ task }) => String(task.play));
-    const times = /* @__PURE__ */ new Map();
-    const units = plays.flatMap((steps) => {
-      const { playbook = 0, written } = this.event.plays[steps[0].task.play] ?? {};
-      const name = digestOf(this.#playbooks[playbook], written);
-      times.set(name, (times.get(name) ?? 0) + 1);
-      return unitsOfPlay(steps, digestOf(name, times.get(name)));
-    });
-    joinSharers(units);
-    const holders = /* @__PURE__ */ new Map();
-    for (const unit of units) for (const step of unit.steps) holders.set(step, [...holders.get(step) ?? [], unit]);
-    return { units, steps: indexBy(all, ({ task }) => String(task.number)), unitOf: (step) => holders.get(step) ?? [] };
-  });
-};
-function unitsOfPlay(steps, playId) {
-  const [handlers, endings] = [steps.filter(({ task }) => task.handler), steps.filter(({ task }) => task.ends)];
-  const tasks2 = steps.filter(({ task }) => !task.handler);
-  return groupBy(tasks2, ({ reading }) => reading.part.owner).map((own) => {
-    const [{ task, reading }, last] = [own[0], own.at(-1)?.reading.order ?? 0];
-    return {
-      id: digestOf(playId, reading.part.owner),
-      play: task.play,
-      role: reading.part.owner,
-      steps: withHandlers(own, handlers),
-      endings: endings.filter((each2) => each2.reading.order < last && each2.task.action === "meta"),
-      sharers: []
-    };
-  });
-}
-function withHandlers(steps, handlers) {
-  const numbers = new Set(steps.map(({ task }) => task.number));
-  const notified = handlers.filter(({ task }) => task.notifiers.some((number2) => numbers.has(number2)));
-  const others = handlers.filter((handler) => !notified.includes(handler));
-  return notified.length > 0 ? withHandlers([...steps, ...notified], others) : steps;
-}
-function joinSharers(units) {
-  const writes = units.flatMap(
-    (unit) => unit.steps.flatMap(({ task, reading }) => task.handler ? [] : reading.part.paths.map((path) => ({ path, unit })))
-  );
-  for (const group of groupBy(writes, ({ path }) => path)) {
-    const writers = [...new Set(group.map(({ unit }) => unit))];
-    if (writers.length > 1) for (const unit of writers) unit.sharers.push(writers);
-  }
-}
-
-// src/narrow/git-baseline.ts
-var isBelow = (path, folder) => `${path}/`.startsWith(`${folder}/`);
-var unsealed = ({ digest: digest2 }) => digest2;
-function detailsIn(root, details) {
-  return { ...details, folders: [[root, "(workspace)"], ...details.folders.filter(([path]) => !isBelow(path, root))] };
-}
-async function gitBaseline(old, now2, playbooks, details, deployment) {
-  const ref = deployment.settings.run.changedSince;
-  deployment.say(`Reading each task's source at ${ref}.`);
-  const { event } = await readSourceEvent(deployment, detailsIn(old.copy, details), old);
-  if (!event) throw new NoBaseline(`Ansible could not load the playbooks at ${ref}, as the log shows`);
-  const isInGit = remembered((file) => {
-    const path = realPathOf(file);
-    return isBelow(path, old.checkout) && !old.ignored.some((each2) => isBelow(path, each2));
-  });
-  const stray = event.reads.find(({ file }) => file && isInGit(file));
-  if (stray)
-    throw new NoBaseline(
-      `the playbooks at ${ref} read ${deployment.locate(stray.file)} by an absolute path, which gives the current file and not the old one. Make that path relative`
-    );
-  const before = new States(new Units(event, playbooks, deployment.locate), unsealed);
-  const byId = remembered(({ units }) => new Map(units.map((unit) => [unit.id, unit])));
-  const isInventoryInGit = now2.event.inventoryFiles?.every(isInGit) ?? false;
-  if (!isInventoryInGit) {
-    const text3 = `Git does not hold the inventory, so changed_since cannot tell whether a host is new, has moved or is in other groups since ${ref}. Use changed_since: last_apply to catch those changes.`;
-    deployment.note({ level: "notice", text: text3 });
-  }
-  const isGalaxySame = areRequirementsSame(old, isInGit, deployment);
-  const isFileHeld = remembered((located) => {
-    const file = (0, import_node_path35.resolve)(deployment.workspace, located);
-    return isInGit(file) || isGalaxySame && isFromGalaxy(file);
-  });
-  return {
-    absence: `it was not there at ${ref}`,
-    earlier(host, { id }) {
-      const unit = before.units.source.has(host) ? byId(before.units.on(host)).get(id) : void 0;
-      return unit && before.of(host, unit);
-    },
-    holds({ kind, name, file, origin }) {
-      if (origin === "given") return false;
-      const isOfHosts = kind === "hosts" || name === "group_names" || name.startsWith("hostvars[]");
-      const isOfInventory = isOfHosts || origin === "inventory" && !name.startsWith("ansible_");
-      return isOfInventory ? isInventoryInGit : !file || isFileHeld(file);
-    }
-  };
-}
-function areRequirementsSame(old, isInGit, { settings }) {
-  const { source, isPinned: isPinned2 = true } = settings.run.requirements ?? {};
-  const named2 = typeof source === "string" ? realPathOf((0, import_node_path35.resolve)(settings.directory, source)) : "";
-  if (!isPinned2 || source && !(named2 && isInGit(named2))) return false;
-  const textOf5 = (path) => (0, import_node_fs31.existsSync)(path) ? (0, import_node_fs31.readFileSync)(path, "utf8") : "";
-  return old.changedFiles.filter((path) => /requirements.*\.ya?ml$/.test(path) || (0, import_node_path35.join)(old.checkout, path) === named2).every((path) => textOf5((0, import_node_path35.join)(old.checkout, path)) === textOf5((0, import_node_path35.join)(old.copy, path)));
-}
-function isFromGalaxy(path) {
-  if (path.includes("/ansible_collections/") || (0, import_node_fs31.existsSync)((0, import_node_path35.join)(path, "meta/.galaxy_install_info"))) return true;
-  return path !== "/" && isFromGalaxy((0, import_node_path35.dirname)(path));
-}
-
-// src/narrow/needs.ts
-var needsOfUnit = remembered((layout) => {
-  const inPlay = indexBy(layout.units, ({ play }) => String(play));
-  const dependentsOf = remembered(
-    (unit) => new Set(unit.steps.flatMap(({ task, reading }) => task.handler ? [] : reading.part.dependents))
-  );
-  return remembered((unit) => {
-    const needs = needsOf(unit.steps, layout, unit);
-    const dependencies = (inPlay.get(String(unit.play)) ?? []).filter((other) => dependentsOf(other).has(unit.role));
-    return { ...needs, units: [.../* @__PURE__ */ new Set([...needs.units, ...dependencies, ...unit.sharers.flat()])] };
-  });
-});
-var needsOfCompany = remembered(
-  (layout) => remembered((company) => {
-    const all = [...layout.steps.values()].flat();
-    const isEntered = (number2) => (layout.steps.get(String(number2)) ?? []).every(({ task, reading }) => !isInclude(task) || reading.part.company);
-    const reached = all.filter(
-      ({ task, reading: { part } }) => !task.handler && part.company === company && part.setters.every(isEntered)
-    );
-    const handlers = all.filter(({ task }) => task.handler);
-    const plays = groupBy(reached, ({ task }) => String(task.play));
-    return new Map(plays.map((steps) => [steps[0].task.play, needsOf(withHandlers(steps, handlers), layout)]));
-  })
-);
-function needsOf(steps, layout, own) {
-  const links = steps.flatMap((step) => step.reading.part.setters.map((number2) => linkOf(step, number2, layout, own)));
-  const all = (pick) => [...new Set(links.flatMap(pick))];
-  return {
-    units: all(({ units }) => units),
-    sources: all(({ holders, isSource }) => isSource ? holders : []),
-    everywhere: all(({ number: number2, isFar }) => isFar ? [number2] : []),
-    sourcesAnywhere: all(({ number: number2, isFar, isSource }) => isFar && isSource ? [number2] : []),
-    others: [...new Set(steps.flatMap(({ reading }) => reading.part.others ?? []))],
-    allHosts: steps.some(({ task }) => task.once && (own !== void 0 || !(task.delegated || task.changesNoHost)))
-  };
-}
-function linkOf(step, number2, layout, own) {
-  const { part, condition, content } = step.reading;
-  const times = layout.steps.get(String(number2)) ?? [];
-  const task = times[0]?.task;
-  const setters = settersFor(step, times, layout, own);
-  const runsAnyway = ({
-    task: { play },
-    reading: {
-      part: { company }
-    }
-  }) => play === step.task.play && (company === "always" || company === "along" && (!!own || part.company === "along"));
-  const holdersOf = (some) => some.flatMap(layout.unitOf).filter((unit) => unit !== own);
-  const isResult = [...condition.results, ...content.results].includes(number2);
-  return {
-    number: number2,
-    holders: holdersOf(setters),
-    units: holdersOf(setters.filter((setter) => !runsAnyway(setter))),
-    // A play's own tasks mostly set values that are compared exactly, or else every role would follow them.
-    isSource: !task || !isInclude(task) && (task.role !== "" || isResult),
-    isFar: !task || part.others !== null || task.once || task.delegated || task.action === "group_by"
-  };
-}
-function settersFor(step, times, layout, own) {
-  const earlier = times.filter(
-    ({ task, reading }) => !isInclude(task) && (task.handler || reading.order < step.reading.order)
-  );
-  const isOwnResult = own && earlier.some((each2) => each2.task.action !== "set_fact" && layout.unitOf(each2).includes(own));
-  return isOwnResult ? [] : earlier;
-}
-
-// src/narrow/finished.ts
-var placeOf3 = ({ file, line }) => `${file}:${line}`;
-function finishedBy(result, runs, units) {
-  const isTrusted = result.complete && !result.fault && runs.every(({ isExact: isExact2 }) => isExact2);
-  if (!isTrusted || result.approval?.applied === false || result.skippedPlays.length > 0) return () => false;
-  const well = new Set(hostsThatEnded(result, "ok"));
-  const unreached = result.failures.filter(({ kind, outcome }) => kind === "unreachable" && outcome !== "retried");
-  const cleared = result.failures.filter(({ outcome }) => outcome === "cleared");
-  for (const host of distinctHosts([...result.missed, ...unreached, ...cleared])) well.delete(host);
-  const rescued = indexBy(
-    result.failures.flatMap(
-      ({ outcome, hosts, task }) => outcome === "rescued" ? hosts.map((host) => ({ host, task })) : []
-    ),
-    ({ host }) => host
-  );
-  const trails = indexBy(
-    runs.flatMap((run) => run.purpose === "attempt" ? run.tasks.map((trail) => ({ run, trail })) : []),
-    ({ trail }) => trail.site
-  );
-  function wasRescued(host, { steps }) {
-    const places = new Set(rescued.get(host)?.map(({ task }) => placeOf3(task)));
-    if (places.size === 0) return false;
-    const failed = units.source.tasksOn(host).filter(({ task }) => places.has(placeOf3(task.ref)));
-    const blocks2 = new Set(failed.flatMap(({ task }) => task.guarding.slice(0, 1)));
-    return steps.some(({ task }) => places.has(placeOf3(task.ref)) || task.guarding.some((block) => blocks2.has(block)));
-  }
-  function mayHaveEndedEarly(host, { steps, endings }) {
-    if (endings.length === 0) return false;
-    const isIncluded = (number2) => units.source.tasks.slice(number2, number2 + 1).some(isInclude);
-    const last = steps.findLast(
-      ({ task, reading }) => !task.handler && task.action !== "meta" && !task.once && task.rescuing.length === 0 && !reading.part.setters.some(isIncluded)
-    );
-    const marks = trails.get(last?.task.site ?? "") ?? [];
-    return !marks.some(({ run, trail }) => trail.rounds[0]?.get(run.hostNumbers.get(host) ?? -1));
-  }
-  function lacksOtherHosts(host, unit) {
-    const { others, everywhere } = needsOfUnit(units.on(host))(unit);
-    return well.size < result.hosts.length && others.length + everywhere.length > 0;
-  }
-  return (host, unit) => well.has(host) && !wasRescued(host, unit) && !mayHaveEndedEarly(host, unit) && !lacksOtherHosts(host, unit);
-}
-
-// src/narrow/record.ts
-var import_node_path37 = require("node:path");
-
-// node_modules/valibot/dist/index.mjs
-var store$4;
-var DEFAULT_CONFIG = {
-  lang: void 0,
-  message: void 0,
-  abortEarly: void 0,
-  abortPipeEarly: void 0
-};
-// @__NO_SIDE_EFFECTS__
-function getGlobalConfig(config$1) {
-  if (!config$1 && !store$4) return DEFAULT_CONFIG;
-  return {
-    lang: config$1?.lang ?? store$4?.lang,
-    message: config$1?.message,
-    abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
-    abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
-  };
-}
-var store$3;
-// @__NO_SIDE_EFFECTS__
-function getGlobalMessage(lang) {
-  return store$3?.get(lang);
-}
-var store$2;
-// @__NO_SIDE_EFFECTS__
-function getSchemaMessage(lang) {
-  return store$2?.get(lang);
-}
-var store$1;
-// @__NO_SIDE_EFFECTS__
-function getSpecificMessage(reference, lang) {
-  return store$1?.get(reference)?.get(lang);
-}
-// @__NO_SIDE_EFFECTS__
-function _stringify(input) {
-  const type = typeof input;
-  if (type === "string") return `"${input}"`;
-  if (type === "number" || type === "bigint" || type === "boolean") return `${input}`;
-  if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
-  return type;
-}
-function _addIssue(context, label2, dataset, config$1, other) {
-  const input = other && "input" in other ? other.input : dataset.value;
-  const expected = other?.expected ?? context.expects ?? null;
-  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
-  const issue2 = {
-    kind: context.kind,
-    type: context.type,
-    input,
-    expected,
-    received,
-    message: `Invalid ${label2}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
-    requirement: context.requirement,
-    path: other?.path,
-    issues: other?.issues,
-    lang: config$1.lang,
-    abortEarly: config$1.abortEarly,
-    abortPipeEarly: config$1.abortPipeEarly
-  };
-  const isSchema = context.kind === "schema";
-  const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue2.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue2.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue2.lang);
-  if (message$1 !== void 0) issue2.message = typeof message$1 === "function" ? message$1(issue2) : message$1;
-  if (isSchema) dataset.typed = false;
-  if (dataset.issues) dataset.issues.push(issue2);
-  else dataset.issues = [issue2];
-}
-// @__NO_SIDE_EFFECTS__
-function _isSameValueZero(value1, value2) {
-  return value1 === value2 || Number.isNaN(value1) && Number.isNaN(value2);
-}
-// @__NO_SIDE_EFFECTS__
-function _joinExpects(values$1, separator) {
-  const list2 = [...new Set(values$1)];
-  if (list2.length > 1) return `(${list2.join(` ${separator} `)})`;
-  return list2[0] ?? "never";
-}
-function _standardSchema(schema) {
-  schema["~standard"] = {
-    version: 1,
-    vendor: "valibot",
-    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
-  };
-  return schema;
-}
-// @__NO_SIDE_EFFECTS__
-function entriesFromList(list2, schema) {
-  const entries$1 = {};
-  for (const key of list2) entries$1[key] = schema;
-  return entries$1;
-}
-// @__NO_SIDE_EFFECTS__
-function getDotPath(issue2) {
-  if (issue2.path) {
-    let key = "";
-    let separator = "";
-    for (const item of issue2.path) if (typeof item.key === "string" || typeof item.key === "number") {
-      key += `${separator}${item.key}`;
-      separator = ".";
-    } else return null;
-    return key;
-  }
-  return null;
-}
-var ValiError = class extends Error {
-  /**
-  * Creates a Valibot error with useful information.
-  *
-  * @param issues The error issues.
-  */
-  constructor(issues) {
-    super(issues[0].message);
-    this.name = "ValiError";
-    this.issues = issues;
-  }
-};
-var EMOJI_REGEX = new RegExp("^(?:[\\u{1F1E6}-\\u{1F1FF}]{2}|\\u{1F3F4}[\\u{E0061}-\\u{E007A}]{2}[\\u{E0030}-\\u{E0039}\\u{E0061}-\\u{E007A}]{1,3}\\u{E007F}|(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation})(?:\\u200D(?:\\p{Emoji}\\uFE0F\\u20E3?|\\p{Emoji_Modifier_Base}\\p{Emoji_Modifier}?|(?![\\p{Emoji_Modifier_Base}\\u{1F1E6}-\\u{1F1FF}])\\p{Emoji_Presentation}))*)+$", "u");
-// @__NO_SIDE_EFFECTS__
-function check(requirement, message$1) {
-  return {
-    kind: "validation",
-    type: "check",
-    reference: check,
-    async: false,
-    expects: null,
-    requirement,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "input", dataset, config$1);
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function integer(message$1) {
-  return {
-    kind: "validation",
-    type: "integer",
-    reference: integer,
-    async: false,
-    expects: null,
-    requirement: Number.isInteger,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && !this.requirement(dataset.value)) _addIssue(this, "integer", dataset, config$1);
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function maxValue(requirement, message$1) {
-  return {
-    kind: "validation",
-    type: "max_value",
-    reference: maxValue,
-    async: false,
-    expects: `<=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
-    requirement,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && !(dataset.value <= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function minValue(requirement, message$1) {
-  return {
-    kind: "validation",
-    type: "min_value",
-    reference: minValue,
-    async: false,
-    expects: `>=${requirement instanceof Date ? requirement.toJSON() : /* @__PURE__ */ _stringify(requirement)}`,
-    requirement,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && !(dataset.value >= this.requirement)) _addIssue(this, "value", dataset, config$1, { received: dataset.value instanceof Date ? dataset.value.toJSON() : /* @__PURE__ */ _stringify(dataset.value) });
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function rawTransform(action) {
-  return {
-    kind: "transformation",
-    type: "raw_transform",
-    reference: rawTransform,
-    async: false,
-    "~run"(dataset, config$1) {
-      const output = action({
-        dataset,
-        config: config$1,
-        addIssue: (info) => _addIssue(this, info?.label ?? "input", dataset, config$1, info),
-        NEVER: null
-      });
-      if (dataset.issues) dataset.typed = false;
-      else dataset.value = output;
-      return dataset;
-    }
-  };
-}
-// @__NO_SIDE_EFFECTS__
-function regex(requirement, message$1) {
-  return {
-    kind: "validation",
-    type: "regex",
-    reference: regex,
-    async: false,
-    expects: `${requirement}`,
-    requirement,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && !this.requirement.test(dataset.value)) _addIssue(this, "format", dataset, config$1);
-      return dataset;
-    }
-  };
-}
-var ABORT_EARLY_CONFIG = { abortEarly: true };
-// @__NO_SIDE_EFFECTS__
-function getFallback(schema, dataset, config$1) {
-  return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
-}
-// @__NO_SIDE_EFFECTS__
-function getDefault(schema, dataset, config$1) {
-  return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
-}
-// @__NO_SIDE_EFFECTS__
-function is(schema, input) {
-  return !schema["~run"]({ value: input }, ABORT_EARLY_CONFIG).issues;
-}
-// @__NO_SIDE_EFFECTS__
-function array(item, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "array",
-    reference: array,
-    expects: "Array",
-    async: false,
-    item,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      const input = dataset.value;
-      if (Array.isArray(input)) {
-        dataset.typed = true;
-        dataset.value = [];
-        for (let key = 0; key < input.length; key++) {
-          const value$1 = input[key];
-          const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
-          if (itemDataset.issues) {
-            const pathItem = {
-              type: "array",
-              origin: "value",
-              input,
-              key,
-              value: value$1
-            };
-            for (const issue2 of itemDataset.issues) {
-              if (issue2.path) issue2.path.unshift(pathItem);
-              else issue2.path = [pathItem];
-              dataset.issues?.push(issue2);
-            }
-            if (!dataset.issues) dataset.issues = itemDataset.issues;
-            if (config$1.abortEarly) {
-              dataset.typed = false;
-              break;
-            }
-          }
-          if (!itemDataset.typed) dataset.typed = false;
-          dataset.value.push(itemDataset.value);
-        }
-      } else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function boolean2(message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "boolean",
-    reference: boolean2,
-    expects: "boolean",
-    async: false,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (typeof dataset.value === "boolean") dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function custom(check$1, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "custom",
-    reference: custom,
-    expects: "unknown",
-    async: false,
-    check: check$1,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (this.check(dataset.value)) dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function literal(literal_, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "literal",
-    reference: literal,
-    expects: /* @__PURE__ */ _stringify(literal_),
-    async: false,
-    literal: literal_,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (/* @__PURE__ */ _isSameValueZero(dataset.value, this.literal)) dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function nullable(wrapped, default_) {
-  return _standardSchema({
-    kind: "schema",
-    type: "nullable",
-    reference: nullable,
-    expects: `(${wrapped.expects} | null)`,
-    async: false,
-    wrapped,
-    default: default_,
-    "~run"(dataset, config$1) {
-      if (dataset.value === null) {
-        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
-        if (dataset.value === null) {
-          dataset.typed = true;
-          return dataset;
-        }
-      }
-      return this.wrapped["~run"](dataset, config$1);
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function nullish(wrapped, default_) {
-  return _standardSchema({
-    kind: "schema",
-    type: "nullish",
-    reference: nullish,
-    expects: `(${wrapped.expects} | null | undefined)`,
-    async: false,
-    wrapped,
-    default: default_,
-    "~run"(dataset, config$1) {
-      if (dataset.value === null || dataset.value === void 0) {
-        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
-        if (dataset.value === null || dataset.value === void 0) {
-          dataset.typed = true;
-          return dataset;
-        }
-      }
-      return this.wrapped["~run"](dataset, config$1);
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function number(message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "number",
-    reference: number,
-    expects: "number",
-    async: false,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (typeof dataset.value === "number" && !isNaN(dataset.value)) dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function object(entries$1, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "object",
-    reference: object,
-    expects: "Object",
-    async: false,
-    entries: entries$1,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      const input = dataset.value;
-      if (input && typeof input === "object") {
-        dataset.typed = true;
-        dataset.value = {};
-        for (const key in this.entries) {
-          const valueSchema = this.entries[key];
-          const isKeyPresent = key in input;
-          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
-            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
-            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
-            if (valueDataset.issues) {
-              const pathItem = {
-                type: "object",
-                origin: "value",
-                input,
-                key,
-                value: value$1
-              };
-              for (const issue2 of valueDataset.issues) {
-                if (issue2.path) issue2.path.unshift(pathItem);
-                else issue2.path = [pathItem];
-                dataset.issues?.push(issue2);
-              }
-              if (!dataset.issues) dataset.issues = valueDataset.issues;
-              if (config$1.abortEarly) {
-                dataset.typed = false;
-                break;
-              }
-            }
-            if (!valueDataset.typed) dataset.typed = false;
-            dataset.value[key] = valueDataset.value;
-          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
-          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
-            _addIssue(this, "key", dataset, config$1, {
-              input: void 0,
-              expected: `"${key}"`,
-              path: [{
-                type: "object",
-                origin: "key",
-                input,
-                key,
-                value: input[key]
-              }]
-            });
-            if (config$1.abortEarly) break;
-          }
-        }
-      } else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function optional(wrapped, default_) {
-  return _standardSchema({
-    kind: "schema",
-    type: "optional",
-    reference: optional,
-    expects: `(${wrapped.expects} | undefined)`,
-    async: false,
-    wrapped,
-    default: default_,
-    "~run"(dataset, config$1) {
-      if (dataset.value === void 0) {
-        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
-        if (dataset.value === void 0) {
-          dataset.typed = true;
-          return dataset;
-        }
-      }
-      return this.wrapped["~run"](dataset, config$1);
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function picklist(options, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "picklist",
-    reference: picklist,
-    expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
-    async: false,
-    options,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (this.options.includes(dataset.value)) dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function string(message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "string",
-    reference: string,
-    expects: "string",
-    async: false,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (typeof dataset.value === "string") dataset.typed = true;
-      else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function tuple(items, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "tuple",
-    reference: tuple,
-    expects: "Array",
-    async: false,
-    items,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      const input = dataset.value;
-      if (Array.isArray(input)) {
-        dataset.typed = true;
-        dataset.value = [];
-        for (let key = 0; key < this.items.length; key++) {
-          const value$1 = input[key];
-          const itemDataset = this.items[key]["~run"]({ value: value$1 }, config$1);
-          if (itemDataset.issues) {
-            const pathItem = {
-              type: "array",
-              origin: "value",
-              input,
-              key,
-              value: value$1
-            };
-            for (const issue2 of itemDataset.issues) {
-              if (issue2.path) issue2.path.unshift(pathItem);
-              else issue2.path = [pathItem];
-              dataset.issues?.push(issue2);
-            }
-            if (!dataset.issues) dataset.issues = itemDataset.issues;
-            if (config$1.abortEarly) {
-              dataset.typed = false;
-              break;
-            }
-          }
-          if (!itemDataset.typed) dataset.typed = false;
-          dataset.value.push(itemDataset.value);
-        }
-      } else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
-}
-function parse4(schema, input, config$1) {
-  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
-  if (dataset.issues) throw new ValiError(dataset.issues);
-  return dataset.value;
-}
-// @__NO_SIDE_EFFECTS__
-function pipe(...pipe$1) {
-  return _standardSchema({
-    ...pipe$1[0],
-    pipe: pipe$1,
-    "~run"(dataset, config$1) {
-      for (const item of pipe$1) if (item.kind !== "metadata") {
-        if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
-          dataset.typed = false;
-          break;
-        }
-        if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = item["~run"](dataset, config$1);
-      }
-      return dataset;
-    }
-  });
-}
-// @__NO_SIDE_EFFECTS__
-function safeParse(schema, input, config$1) {
-  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
-  return {
-    typed: dataset.typed,
-    success: !dataset.issues,
-    output: dataset.value,
-    issues: dataset.issues
-  };
-}
-
-// src/narrow/shelves.ts
-var import_node_fs32 = require("node:fs");
-var import_node_path36 = require("node:path");
-var CONTENT = "record";
-var nameOf2 = (number2) => String(number2).padStart(15, "0");
-var versionsIn = (folder) => (0, import_node_fs32.readdirSync)(folder).filter((each2) => /^\d+$/.test(each2)).sort();
-function newestIn(folder) {
-  const name = versionsIn(folder).at(-1);
-  return Promise.resolve(name ? { number: Number(name), text: (0, import_node_fs32.readFileSync)((0, import_node_path36.join)(folder, name), "utf8") } : void 0);
-}
-function folderShelf(folder) {
-  return {
-    async newest() {
-      (0, import_node_fs32.mkdirSync)(folder, { recursive: true, mode: 448 });
-      return newestIn(folder);
-    },
-    async put(number2, text3) {
-      const draft = (0, import_node_path36.join)(folder, `draft-${process.pid}`);
-      (0, import_node_fs32.writeFileSync)(draft, text3, { mode: 384 });
-      try {
-        (0, import_node_fs32.linkSync)(draft, (0, import_node_path36.join)(folder, nameOf2(number2)));
-      } catch {
-        return false;
-      } finally {
-        (0, import_node_fs32.rmSync)(draft);
-      }
-      for (const name of versionsIn(folder).slice(0, -10)) (0, import_node_fs32.rmSync)((0, import_node_path36.join)(folder, name), { force: true });
-      return true;
-    }
-  };
-}
-function cacheShelf(tools, id) {
-  const folder = (0, import_node_path36.join)(tools.folder.files, CONTENT);
-  const ask = async (verb, name, text3 = "") => {
-    (0, import_node_fs32.rmSync)(folder, { recursive: true, force: true });
-    (0, import_node_fs32.mkdirSync)(folder);
-    if (name) (0, import_node_fs32.writeFileSync)((0, import_node_path36.join)(folder, name), text3);
-    const { outcome, problem } = await askCache(tools, verb, `ansible-last-apply-${id}-${name}`, CONTENT);
-    if (problem) throw new Error(problem);
-    return outcome;
-  };
-  return {
-    newest: () => ask("restore", "").then(() => newestIn(folder)),
-    put: async (number2, text3) => await ask("save", nameOf2(number2), text3) === "saved"
-  };
-}
-
-// src/narrow/record.ts
-var FORMAT = 1;
-var TRIES = 6;
-var text = string();
-var STORED = object({
-  format: literal(FORMAT),
-  states: array(object({ digest: text, reads: array(text) })),
-  hosts: array(tuple([text, array(tuple([text, text, text, number(), text, boolean2()]))]))
-});
-function parsed2(content) {
-  const { states, hosts } = parse4(STORED, JSON.parse(content));
-  const entries = hosts.map(([host, units]) => {
-    const applied2 = units.flatMap(([id, playbook, role, at, own, isOwed]) => {
-      const state = states[at];
-      return state ? [[id, { playbook, role, state, own, isOwed }]] : [];
-    });
-    return [host, new Map(applied2)];
-  });
-  return new Map(entries);
-}
-function textOf2(hosts) {
-  const [states, numbers] = [[], /* @__PURE__ */ new Map()];
-  const numberOf = (state) => {
-    if (!numbers.has(state.digest)) numbers.set(state.digest, states.push(state) - 1);
-    return numbers.get(state.digest) ?? -1;
-  };
-  const rows = [...hosts].map(([host, units]) => [
-    host,
-    [...units].map(([id, each2]) => [id, each2.playbook, each2.role, numberOf(each2.state), each2.own, !!each2.isOwed])
-  ]);
-  return JSON.stringify({ format: FORMAT, states, hosts: rows });
-}
-var ApplyRecord = class {
-  sealer;
-  #shelf;
-  #deployment;
-  constructor(deployment) {
-    const { stateFolder, target, settings, tools, locate } = deployment;
-    const project = stateFolder ? realPathOf(settings.directory) : [process.env.GITHUB_REPOSITORY, locate(".")];
-    const id = digestOf(project, target.inventory);
-    this.sealer = new Sealer(id);
-    this.#shelf = stateFolder ? folderShelf((0, import_node_path37.join)(stateFolder, id)) : cacheShelf(tools, id);
-    this.#deployment = deployment;
-  }
-  /** A name that would be redacted gets a slow digest. */
-  keyOf(host) {
-    return this.sealer.seal(host, this.#deployment.redactor.data(host) !== host);
-  }
-  /** Undefined if there is none. Throws if it cannot be read. */
-  async read() {
-    const newest = await this.#shelf.newest();
-    return newest && parsed2(newest.text);
-  }
-  /** Shards save at the same time, so each makes its change to the newest version, and again if another came first. */
-  async update(change) {
-    for (let tries = 0, stuck = 0, last = -1; tries < TRIES + this.#shards(); tries++) {
-      const { number: number2 = 0, text: text3 = "" } = await this.#shelf.newest() ?? {};
-      const hosts = parsedOrEmpty(text3);
-      const before = textOf2(hosts);
-      change(hosts);
-      const after = textOf2(hosts);
-      [stuck, last] = [number2 === last ? stuck + 1 : 0, number2];
-      if (after === before || await this.#shelf.put(stuck < 3 ? number2 + 1 : Date.now(), after)) return;
-      await this.#deployment.sleep(1 + Math.random());
-    }
-    throw new Error("every attempt to write it was refused");
-  }
-  #shards() {
-    return this.#deployment.settings.run.shard?.total ?? 0;
-  }
-};
-function parsedOrEmpty(content) {
-  try {
-    return parsed2(content);
-  } catch {
-    return /* @__PURE__ */ new Map();
-  }
-}
-
-// src/narrow/last-apply.ts
-var short2 = remembered((name) => digestOf(name).slice(0, 8));
-var LastApply = class {
-  #deployment;
-  #record;
-  #playbooks;
-  #keyOf = remembered((host) => this.#record.keyOf(host));
-  #hasWarned = false;
-  constructor(deployment, playbooks) {
-    this.#deployment = deployment;
-    this.#record = new ApplyRecord(deployment);
-    this.#playbooks = playbooks.map(short2);
-  }
-  seal = (read) => this.#record.sealer.seal(read.digest, maybeSecret(read));
-  /** Throws `NoBaseline`. */
-  async baseline() {
-    const hosts = await this.#record.read().catch((error2) => {
-      this.#deployment.signal.throwIfAborted();
-      throw new NoBaseline(`the record of the last apply could not be read (${messageOf(error2)})`);
-    });
-    if (!hosts) throw new NoBaseline("there is no record of an earlier apply to this inventory");
-    return {
-      absence: "there is no record that it was ever applied",
-      earlier: (host, { id }) => hosts.get(this.#keyOf(host))?.get(id),
-      holds: () => true
-    };
-  }
-  /** For a run of which it is not known what it does. */
-  forgetAll() {
-    return this.#update((hosts) => hosts.clear());
-  }
-  /** Before they run, so that a revert after a failed or killed apply runs them again. */
-  markOwed(chosen, states) {
-    return this.#update((hosts) => {
-      this.#dropWhatIsGone(hosts, chosen, states);
-      for (const [host, units] of chosen) {
-        const applied2 = hosts.get(this.#keyOf(host)) ?? /* @__PURE__ */ new Map();
-        const isOther = (unit) => applied2.get(unit.id)?.state.digest !== states.of(host, unit).state.digest;
-        const roles = new Set(units.filter((unit) => unit.role && isOther(unit)).map(({ role }) => short2(role)));
-        const ids = new Set(units.map(({ id }) => id));
-        for (const [id, each2] of applied2)
-          each2.isOwed ||= ids.has(id) || roles.has(each2.role) && !this.#playbooks.includes(each2.playbook);
-      }
-    });
-  }
-  markFinished(chosen, states) {
-    const { settings, runs } = this.#deployment;
-    if (settings.run.options.some(({ name }) => ["--start-at-task", "--step"].includes(name))) return Promise.resolve();
-    const isFinished = finishedBy(this.#deployment.resultSoFar(), runs, states.units);
-    return this.#update((hosts) => {
-      for (const [host, units] of chosen) {
-        const applied2 = hosts.get(this.#keyOf(host)) ?? /* @__PURE__ */ new Map();
-        for (const unit of units.filter((each2) => isFinished(host, each2))) {
-          const { playbook, role } = states.units.namesOf(unit);
-          hosts.set(
-            this.#keyOf(host),
-            applied2.set(unit.id, { ...states.of(host, unit), playbook: short2(playbook), role: short2(role) })
-          );
-        }
-      }
-    });
-  }
-  /** A role or a host that comes back is new. Tags and a limit only hide them. */
-  #dropWhatIsGone(hosts, chosen, { units }) {
-    const { tags, skipTags, limit } = this.#deployment.target;
-    if (tags.length + skipTags.length > 0) return;
-    const names = new Map(units.source.hosts.map((host) => [this.#keyOf(host), host]));
-    const isInSight = (host) => host === void 0 ? limit === null : chosen.has(host);
-    for (const [key, applied2] of [...hosts].filter(([each2]) => isInSight(names.get(each2)))) {
-      const host = names.get(key);
-      const present = new Set(host === void 0 ? [] : units.on(host).units.map(({ id }) => id));
-      const kept2 = [...applied2].filter(([id, { playbook }]) => present.has(id) || !this.#playbooks.includes(playbook));
-      if (kept2.length > 0) hosts.set(key, new Map(kept2));
-      else hosts.delete(key);
-    }
-  }
-  async #update(change) {
-    const { signal, note } = this.#deployment;
-    if (signal.aborted) return;
-    await this.#record.update(change).catch((error2) => {
-      if (this.#hasWarned || signal.aborted) return;
-      this.#hasWarned = true;
-      const advice = "The next run should be a full one, with changed_since: ever.";
-      note(warning2(`The record of this apply could not be saved (${messageOf(error2)}). ${advice}`));
-    });
-  }
-};
-
-// src/narrow/selection.ts
-var only = (because) => ({ changed: [], unknown: [], because });
-var Selection = class {
-  running = /* @__PURE__ */ new Map();
-  /** For each host, the plays that have a unit to run there, and those that need its facts. */
-  activePlays = /* @__PURE__ */ new Map();
-  factPlays = /* @__PURE__ */ new Map();
-  /** The hosts on which tasks tagged `always` run. */
-  awake = /* @__PURE__ */ new Set();
-  #units;
-  #work = [];
-  #done = /* @__PURE__ */ new Set();
-  constructor(units, causeOf) {
-    this.#units = units;
-    for (const host of units.source.hosts) {
-      this.running.set(host, /* @__PURE__ */ new Map());
-      for (const unit of units.on(host).units) {
-        const cause = causeOf(host, unit);
-        if (cause) this.#run(host, unit, cause);
-      }
-    }
-    this.#followWhatIsSet();
-    for (const work of this.#work) work();
-  }
-  #followWhatIsSet() {
-    const affectedTasks = /* @__PURE__ */ new Map();
-    const note = remembered((unit) => unit.steps.map(({ task }) => affectedTasks.set(task.number, unit)));
-    for (let count2 = -1; count2 < this.#work.length; ) {
-      count2 = this.#work.length;
-      for (const running of this.running.values()) for (const unit of running.keys()) note(unit);
-      for (const [host, running] of this.running) this.#followOn(host, running, affectedTasks);
-    }
-  }
-  #followOn(host, running, affectedTasks) {
-    const layout = this.#units.on(host);
-    for (const unit of layout.units.filter((each2) => !running.has(each2))) {
-      const { sources, sourcesAnywhere } = needsOfUnit(layout)(unit);
-      const source = sources.find((each2) => running.has(each2)) ?? sourcesAnywhere.map((number2) => affectedTasks.get(number2)).find(Boolean);
-      if (source) this.#run(host, unit, only(`it reads what is set by ${this.#nameOf(source)}`));
-    }
-  }
-  #nameOf(unit) {
-    return roleLabel(this.#units.namesOf(unit));
-  }
-  #run(host, unit, cause) {
-    const running = this.running.get(host);
-    if (!running || running.has(unit)) return;
-    running.set(unit, cause);
-    this.#work.push(() => {
-      const needs = needsOfUnit(this.#units.on(host))(unit);
-      this.#meet(needs, host, unit.play, this.#nameOf(unit));
-      if (needs.allHosts) this.#runOnAllHosts(unit);
-      this.#activate(host, unit.play);
-    });
-  }
-  #runOnAllHosts({ play, role }) {
-    for (const host of this.#playHostsOnce(play, role)) {
-      const same = this.#units.on(host).units.find((unit) => unit.play === play && unit.role === role);
-      if (same) this.#run(host, same, only("it has a task that runs once for all of the play's hosts"));
-    }
-  }
-  #activate(host, play) {
-    if (!add(this.activePlays, host, play)) return;
-    add(this.factPlays, host, play);
-    const needs = needsOfCompany(this.#units.on(host))("along").get(play);
-    if (needs) this.#meet(needs, host, play, "the tasks around the play's roles");
-    for (const other of needs?.allHosts ? this.#playHostsOnce(play, null) : []) this.#activate(other, play);
-    for (const each2 of [host, "localhost"]) this.#wake(each2);
-  }
-  #wake(host) {
-    if (this.awake.has(host) || !this.running.has(host)) return;
-    this.awake.add(host);
-    for (const [play, needs] of needsOfCompany(this.#units.on(host))("always")) {
-      add(this.factPlays, host, play);
-      this.#meet(needs, host, play, "a task tagged always");
-      for (const other of needs.allHosts ? this.#playHostsOnce(play, null, "always") : []) this.#wake(other);
-    }
-  }
-  #meet({ units, everywhere, others }, host, play, needer) {
-    const cause = only(`something that it does is needed by ${needer}`);
-    for (const unit of units) this.#run(host, unit, cause);
-    for (const number2 of everywhere.filter((each2) => this.#isFirst("task", each2))) this.#runEverywhere(number2, cause);
-    for (const list2 of others.filter((each2) => this.#isFirst("facts", each2, play)))
-      for (const other of this.#units.event.otherHosts[list2] ?? []) add(this.factPlays, other, play);
-  }
-  #runEverywhere(number2, cause) {
-    for (const host of this.running.keys()) {
-      const layout = this.#units.on(host);
-      const steps = (layout.steps.get(String(number2)) ?? []).filter(({ task }) => !isInclude(task));
-      const isAlways = steps.every(({ reading: { part } }) => part.company === "always" && part.setters.length === 0);
-      if (!isAlways) for (const unit of steps.flatMap(layout.unitOf)) this.#run(host, unit, cause);
-      else if (steps.length > 0) this.#wake(host);
-    }
-  }
-  /** Empty after the first time that it is asked for this purpose. */
-  #playHostsOnce(play, ...purpose) {
-    return this.#isFirst("hosts", play, ...purpose) ? this.#units.hostsOf(play) : [];
-  }
-  #isFirst(...key) {
-    return this.#done.size < this.#done.add(JSON.stringify(key)).size;
-  }
-};
-function add(sets, host, play) {
-  const plays = sets.get(host) ?? /* @__PURE__ */ new Set();
-  sets.set(host, plays);
-  return plays.size < plays.add(play).size;
-}
-
-// src/narrow/shares.ts
-function narrowedRunOf(selection, units) {
-  const members = units.event.plays.map((_, play) => new Set(units.hostsOf(play)));
-  const hosts = [...selection.running.keys()].filter((host) => host !== ADDED_HOSTS);
-  const gathering = remembered(
-    (host) => gatheringPlays(
-      selection.factPlays.get(host),
-      (play) => members[play]?.has(host) && units.event.plays[play]?.gathering || ""
-    )
-  );
-  const skippedOn = remembered(
-    (host) => indexBy(
-      units.on(host).units.filter((unit) => !selection.running.get(host)?.has(unit)),
-      ({ play }) => String(play)
-    )
-  );
-  const shareOf = (host, play) => {
-    const gathers = gathering(host).has(play);
-    if (!selection.activePlays.get(host)?.has(play))
-      return { runs: selection.awake.has(host) ? "always" : "nothing", skipped: [], gathers };
-    return { runs: "roles", skipped: (skippedOn(host).get(String(play)) ?? []).map(({ role }) => role), gathers };
-  };
-  return {
-    plays: members.map(
-      (all, play) => groupBy(
-        [...all].filter((host) => host !== ADDED_HOSTS),
-        (host) => JSON.stringify(shareOf(host, play))
-      ).map((alike) => ({ ...shareOf(alike[0], play), hosts: alike }))
-    ),
-    idle: hosts.filter((host) => !selection.awake.has(host) && gathering(host).size === 0)
-  };
-}
-function gatheringPlays(needing, kindOf2) {
-  const [plays, kinds] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
-  for (let play = Math.max(-1, ...needing ?? []); play >= 0; play--) {
-    if (needing?.has(play)) kinds.clear();
-    if (kindOf2(play) && !kinds.has(kindOf2(play))) plays.add(play);
-    kinds.add(kindOf2(play));
-  }
-  return plays;
-}
-
-// src/narrow/stage.ts
-var MAX_LINES2 = 50;
-var EVERYTHING = { changed: [], unknown: [], because: "everything runs" };
-var narrowing = async (deployment, request, next) => {
-  const { changedSince, impactOnly, checkMode, listOnly } = deployment.settings.run;
-  if (!changedSince || listOnly) return next(request);
-  const { playbooks } = planTarget(deployment);
-  const lastApply = ["last_apply", "ever"].includes(changedSince) ? new LastApply(deployment, playbooks) : void 0;
-  const recording = checkMode || impactOnly ? void 0 : lastApply;
-  const compared = await compare(deployment, playbooks, lastApply);
-  if ("run" in compared) {
-    if (!compared.problem) return deployment.amend(() => compared.run.result);
-    const problem = `the tasks and their files and variables could not be read: ${compared.problem}`;
-    if (impactOnly) throw new FaultError("setup_error", `What is affected is not known, because ${problem}.`);
-    deployment.note(warning2(`Everything runs, because ${problem}.`));
-    await recording?.forgetAll();
-    return next(request);
-  }
-  await runAffected(
-    deployment,
-    compared,
-    recording,
-    (narrowed) => next({ ...request, plugin: { ...request.plugin, narrowed } })
-  );
-};
-async function compare(deployment, playbooks, lastApply) {
-  const { changedSince, answers } = deployment.settings.run;
-  const old = lastApply ? void 0 : await orWarning(checkOut(changedSince, deployment), deployment);
-  const details = {
-    folders: foldersOf(deployment),
-    commits: [],
-    secrets: [],
-    answers: Object.fromEntries(answers)
-  };
-  deployment.say("Reading each task's source, to see what has changed.");
-  const read = await readSourceEvent(deployment, old ? detailsIn(old.checkout, details) : details);
-  if (!read.event) return read;
-  const units = new Units(read.event, playbooks, deployment.locate);
-  const finding = old ? gitBaseline(old, units, playbooks, details, deployment) : changedSince === "last_apply" && lastApply?.baseline();
-  return {
-    states: new States(units, lastApply?.seal ?? unsealed),
-    baseline: finding ? await orWarning(finding, deployment) : void 0
-  };
-}
-async function runAffected(deployment, { states, baseline }, recording, run) {
-  const [{ units }, { impactOnly, shard: shard2 }] = [states, deployment.settings.run];
-  const selection = new Selection(
-    units,
-    (host, unit) => baseline ? states.causeOf(host, unit, baseline) : EVERYTHING
-  );
-  const hosts = units.source.hosts.filter((host) => !deployment.othersHosts.has(host));
-  const scope = scopeOf(selection, units, hosts, deployment);
-  const matched = units.source.hosts.length > 0 || !!shard2;
-  let complete = false;
-  deployment.amend((inner) => ({
-    ...inner ?? emptyResult({ complete }),
-    ...scope,
-    matched: matched || !!inner?.matched
-  }));
-  const lines = baseline ? scope.affected.slice(0, MAX_LINES2).map(affectedLine) : [];
-  for (const line of [scopeSentence(scope), ...lines]) deployment.say(oneLine(line));
-  const named2 = hosts.filter((host) => host !== ADDED_HOSTS);
-  const chosen = new Map(named2.map((host) => [host, [...selection.running.get(host)?.keys() ?? []]]));
-  await recording?.markOwed(chosen, states);
-  if (!impactOnly && (scope.affected.length > 0 || !baseline || !matched)) {
-    await run(baseline ? narrowedRunOf(selection, units) : null);
-    await recording?.markFinished(chosen, states);
-  }
-  complete = true;
-}
-async function orWarning(work, { note, settings }) {
-  try {
-    return await work;
-  } catch (error2) {
-    if (!(error2 instanceof NoBaseline)) throw error2;
-    note(warning2(`Everything ${settings.run.impactOnly ? "counts as affected" : "runs"}, because ${error2.message}.`));
-    return void 0;
-  }
-}
-function scopeOf({ running }, units, hosts, { settings }) {
-  const all = new Set(hosts.flatMap((host) => units.on(host).units));
-  const roles = [...new Set([...all].map((unit) => roleLabel(units.namesOf(unit))))].sort();
-  const affected = hosts.flatMap(
-    (host) => [...running.get(host) ?? []].map(([unit, cause]) => ({ ...units.namesOf(unit), hosts: [host], ...cause }))
-  );
-  const { changedSince, impactOnly } = settings.run;
-  return {
-    narrowing: { since: changedSince, impactOnly, roles, hosts: hosts.toSorted() },
-    affected: joinAffected(affected)
-  };
-}
-
-// src/plan/shrink.ts
-var SHORT = { content: 4, source: 8 };
-function withPending(plan, change) {
-  return { ...plan, roles: plan.roles.map((role) => ({ ...role, pending: role.pending.map(change) })) };
-}
-function withChanges(plan, shorten) {
-  return withPending(plan, ([at, offset, hosts, kind, changes, ...texts2]) => [
-    at,
-    offset,
-    hosts,
-    kind,
-    changes?.map(shorten) ?? null,
-    ...texts2
-  ]);
-}
-function withoutCommands(plan) {
-  const names = new Set(plan.roles.flatMap(({ name, pending }) => [name, ...pending.map((row) => row[5])]));
-  return { ...plan, texts: plan.texts.map((text3, at) => names.has(at) ? text3 : "") };
-}
-function withShortDigests(plan) {
-  const cut = (digest2) => digest2.slice(0, 10);
-  const roles = plan.roles.map(
-    (role) => ({
-      ...role,
-      source: cut(role.source),
-      tasks: role.tasks.map(([id, source]) => [id, cut(source)])
-    })
-  );
-  return withChanges({ ...withoutCommands(plan), roles }, (text3) => {
-    const { call, content, before, after, ...rest } = changeFrom(text3);
-    const lines = after ? [] : rest.lines;
-    return changeText({
-      ...rest,
-      call: cut(call),
-      content: cut(content),
-      before: before.slice(0, 6),
-      after: cut(after),
-      lines
-    });
-  });
-}
-var ownDigest = (own) => `*${digestOf(own).slice(0, SHORT.source)}`;
-function byRole(plan) {
-  const names = new Set(plan.roles.map(({ name }) => name));
-  const texts2 = plan.texts.map((text3, at) => names.has(at) ? text3 : "");
-  const roles = plan.roles.map((role) => ({ ...role, source: role.source.slice(0, SHORT.source), tasks: [] }));
-  const unnamed = withPending(
-    { ...plan, roles, texts: texts2, reads: [], own: plan.own.map(ownDigest) },
-    ([at, offset, hosts, kind, changes]) => [at, offset, hosts, kind, changes, -1, -1]
-  );
-  return withAlikeJoined(withChanges(unnamed, shortChange));
-}
-function withAlikeJoined(plan) {
-  const sets = new HostSets(plan);
-  const roles = plan.roles.map((role) => ({
-    ...role,
-    pending: groupBy(role.pending, ([at, offset, , kind, changes]) => `${at} ${offset} ${kind} ${changes}`).map(
-      (rows) => {
-        const [[at, offset, , ...rest]] = rows;
-        return [at, offset, sets.ofRows(role, rows), ...rest];
-      }
-    )
-  }));
-  return sets.withRoles(roles);
-}
-var HostSets = class {
-  #plan;
-  #marks;
-  #numbers = /* @__PURE__ */ new Map();
-  #hostsIn = remembered((set) => hostsIn(this.#plan, set));
-  constructor(plan) {
-    this.#plan = plan;
-    this.#marks = new MarksWriter(plan.hosts.length);
-  }
-  hostsOf(role, row) {
-    return this.#hostsIn(row?.[2] ?? role.hostSet);
-  }
-  of(hosts) {
-    for (const host of hosts) this.#marks.set(host, MARK.ok);
-    const set = this.#marks.take();
-    return this.#numbers.get(set) ?? this.#numbers.set(set, this.#numbers.size).size - 1;
-  }
-  /** Null if the rows have all of the role's hosts. */
-  ofRows(role, rows) {
-    const hosts = rows.flatMap((row) => this.hostsOf(role, row));
-    return hosts.length === this.hostsOf(role).length ? null : this.of(hosts);
-  }
-  withRoles(roles) {
-    const renumbered = roles.map((role) => ({ ...role, hostSet: this.of(this.hostsOf(role)) }));
-    return { ...this.#plan, roles: renumbered, hostSets: [...this.#numbers.keys()] };
-  }
-};
-function shortChange(text3) {
-  const change = changeFrom(text3);
-  const cut = (digest2) => digest2.slice(0, SHORT.content);
-  const call = change.isItem ? cut(change.call) : "";
-  return changeText({
-    ...change,
-    call,
-    content: cut(change.content),
-    before: "",
-    after: change.creates ? cut(change.after) : "",
-    lines: []
-  });
-}
-var changesDigest = (changes) => digestOf(changes).slice(0, SHORT.content + 2);
-function withOneDigestOfChanges(plan) {
-  const short3 = byRole(plan);
-  const sets = new HostSets(short3);
-  const roles = short3.roles.map((role) => {
-    const byHost = /* @__PURE__ */ new Map();
-    for (const row of role.pending.filter((each2) => each2[4]?.length).sort((a, b) => a[0] - b[0]))
-      for (const host of sets.hostsOf(role, row)) byHost.set(host, [...byHost.get(host) ?? [], row[4] ?? []]);
-    const alike = groupBy([...byHost], ([, changes]) => changesDigest(changes));
-    const pending = groupBy(role.pending, ([at, offset, , kind]) => `${at} ${offset} ${kind}`).map(
-      (rows) => {
-        const [[at, offset, , kind]] = rows;
-        return [at, offset, sets.ofRows(role, rows), kind, null, -1, -1];
-      }
-    );
-    return {
-      ...role,
-      pending,
-      changes: alike.map((group) => [sets.of(group.map(([host]) => host)), changesDigest(group[0][1])])
-    };
-  });
-  return sets.withRoles(roles);
-}
-function hostsIn({ hostSets, hosts }, set) {
-  const members = [];
-  forEachMark(hostSets[set] ?? "", hosts.length, (host) => members.push(host));
-  return members;
-}
-function wholeDigest(plan) {
-  const parts = plan.hosts.map((host, at) => [host, plan.own[at] ?? ""]);
-  for (const role of plan.roles) {
-    for (const host of hostsIn(plan, role.hostSet)) parts[host]?.push(role.id + role.source);
-    for (const [at, , set, kind, changes] of role.pending)
-      for (const host of hostsIn(plan, set ?? role.hostSet)) parts[host]?.push(digestOf(role.id, at, kind, changes));
-  }
-  return digestOf(parts.map((each2) => digestOf(each2.sort())).sort());
-}
-function asOneDigest(plan) {
-  const heldBack = plan.heldBack.map(([, state], at) => [at, state]);
-  const hosts = plan.heldBack.map(([host]) => plan.hosts[host] ?? "");
-  return { ...plan, hosts, heldBack, own: [], hostSets: [], texts: [], reads: [], roles: [], whole: wholeDigest(plan) };
-}
-
-// src/plan/approved-host.ts
-var ApprovedPlan = class {
-  stored;
-  held;
-  #numbers;
-  #reads;
-  #roles;
-  constructor(stored, varies, source) {
-    this.stored = stored;
-    this.held = new HeldSource(source, new Sealer(stored.salt), varies);
-    this.#numbers = new Map(stored.hosts.map((host, number2) => [host, number2]));
-    this.#reads = new Set(stored.reads);
-    this.#roles = stored.hosts.map(() => /* @__PURE__ */ new Map());
-    for (const role of stored.roles) this.#index(role);
-  }
-  heldBackAs(host) {
-    const number2 = this.#numberOf(host);
-    return this.stored.heldBack.find(([each2]) => each2 === number2)?.[1];
-  }
-  has(host) {
-    return this.#numberOf(host) >= 0 && !this.heldBackAs(host);
-  }
-  rolesOn(host) {
-    const stored = new Map(this.#roles[this.#numberOf(host)]);
-    const isOwnSame = this.#ownCheck(host);
-    const leftOut2 = new Set(this.held.source.rolesLeftOut(host).map((id) => id.slice(0, ID_LENGTH)));
-    const roles = this.held.rolesOn(host).map((role) => {
-      const own = stored.get(role.id.slice(0, ID_LENGTH));
-      stored.delete(role.id.slice(0, ID_LENGTH));
-      const compared = this.#compare(role, own, isOwnSame);
-      return own && leftOut2.has(own.role.id) ? { ...compared, removed: [] } : compared;
-    });
-    for (const id of leftOut2) stored.delete(id);
-    const gone = [...stored.values()].map(({ role, pending }) => ({
-      name: this.stored.texts[role.name] ?? "",
-      tasks: [],
-      removed: pending.map((row) => this.#planned(row, role)),
-      changes: void 0
-    }));
-    return [...roles, ...gone];
-  }
-  /** One task, at no cost for the host's others. */
-  taskOn(host, site) {
-    const [role, position = -1] = this.#placesIn(this.held.rolesOn(host)).get(site) ?? [];
-    const stored = role && this.#roles[this.#numberOf(host)]?.get(role.id.slice(0, ID_LENGTH));
-    return role && this.#compare(role, stored, () => true, position).tasks[0];
-  }
-  #placesIn = remembered(
-    (roles) => new Map(roles.flatMap((role) => role.tasks.map(({ task, position }) => [task.site, [role, position]])))
-  );
-  #linksOf = remembered((role) => remembered((stored) => linksOf(role, stored)));
-  /** Names only. A large plan can name no more than the role. */
-  differences(task, host) {
-    if (task.unknown) return [task.unknown];
-    const isOwnSame = this.#ownCheck(host);
-    const own = this.held.ownReads(host, task.own).filter((read) => !isOwnSame([read.name]));
-    const isKnown = (read) => this.#reads.has(this.held.seal(read).slice(0, ID_LENGTH));
-    const others = this.#reads.size > 0 ? task.reads.filter((read) => !isKnown(read)) : [];
-    const telling = others.filter(({ kind }) => kind !== "order");
-    const labels = [...telling.length > 0 ? telling : others, ...own].map(labelOf);
-    const role = task.task.role ? `the role ${task.task.role}` : `the play ${task.task.ref.play}`;
-    return labels.length > 0 ? [...new Set(labels)].sort() : [`something that ${role} reads`];
-  }
-  #index(role) {
-    const on = (set) => hostsIn(this.stored, set ?? role.hostSet).flatMap((host) => this.#roles[host]?.get(role.id) ?? []);
-    for (const host of hostsIn(this.stored, role.hostSet)) this.#roles[host]?.set(role.id, { role, pending: [] });
-    for (const row of role.pending) for (const each2 of on(row[2])) each2.pending.push(row);
-    for (const [set, digest2] of role.changes) for (const each2 of on(set)) each2.changes = digest2;
-  }
-  #numberOf = remembered((host) => {
-    const mayBeHidden = !this.#numbers.has(host) && this.stored.hosts.some((name) => name.startsWith("#"));
-    const number2 = this.#numbers.get(mayBeHidden ? hiddenName(host, this.held.sealer) : host);
-    return number2 ?? (this.held.source.has(host) ? void 0 : this.#numbers.get(ADDED_HOSTS)) ?? -1;
-  });
-  #ownCheck(host) {
-    const stored = this.stored.own[this.#numberOf(host)] ?? "";
-    const sealed = (names) => this.held.ownReads(host, names).map((read) => this.held.seal(read));
-    if (!stored.startsWith("*")) return (names) => sealed(names).every((digest2) => stored.includes(digest2));
-    const isSame = stored === ownDigest(sealed().sort().join());
-    return (names) => isSame || names.length === 0;
-  }
-  #compare(role, stored, isOwnSame, only2) {
-    const links = stored ? this.#linksOf(role)(stored.role) : [];
-    const rows = stored?.pending.filter(([at]) => only2 === void 0 || at === links[only2]?.at);
-    const pending = new Map(stored && rows?.map((row) => [row[0], this.#planned(row, stored.role)]));
-    const tasks2 = (only2 === void 0 ? role.tasks : role.tasks.slice(only2, only2 + 1)).map((held) => {
-      const { at = -1, isSame = false } = links[held.position] ?? {};
-      const planned = pending.get(at);
-      pending.delete(at);
-      const isNew = !stored || at < 0 && stored.role.tasks.length > 0;
-      return { held, isSame: isSame && !held.unknown && isOwnSame(held.own), isNew, planned };
-    });
-    const isBlind = stored?.role.tasks.length === 0;
-    const removed = [...pending.values()].filter(({ kind }) => !isBlind || kind === "unchecked");
-    return { name: role.name, tasks: tasks2, removed, changes: stored?.changes };
-  }
-  #planned([position, offset, , kind, changes, name, shown2], role) {
-    const { texts: texts2 } = this.stored;
-    return {
-      kind,
-      changes: changes?.map(changeFrom) ?? null,
-      index: position + offset,
-      name: texts2[name] || `a task of ${texts2[role.name] || "a role"}`,
-      shown: texts2[shown2] ?? ""
-    };
-  }
-};
-function linksOf(role, stored) {
-  if (matches(stored.source, role.source)) return role.tasks.map((_, at) => ({ at, isSame: true }));
-  const left = new Map(stored.tasks.entries());
-  const take = (fits2, isSame) => {
-    for (const [at, task] of left) if (fits2(task) && left.delete(at)) return { at, isSame };
-    return void 0;
-  };
-  const same = role.tasks.map(({ source }) => take((task) => matches(task[1], source), true));
-  return role.tasks.map(({ id }, at) => same[at] ?? take((task) => matches(task[0], id), false));
-}
-
-// src/plan/gate.ts
-function refusal(host, fields2) {
-  const entry = { kind: "unchecked", match: "content", once: false, shown: "", isNew: false, approved: "" };
-  return { ...entry, hosts: [host], digests: [], differs: [], ...fields2 };
-}
-function refusalOf2(plan, task, host, outlook) {
-  const { held, isSame, isNew, planned } = task;
-  const previews = outlook?.previews.length ? outlook.previews : held.readings;
-  return refusal(host, {
-    task: outlook?.ref ?? held.task.ref,
-    kind: kindOf(outlook?.previews ?? []) ?? "unchecked",
-    once: held.task.once,
-    shown: [...new Set(previews.map(({ shown: shown2 }) => shown2))].join("\n"),
-    isNew,
-    cause: isSame ? "host" : "source",
-    differs: isSame || isNew && !held.unknown ? [] : plan.differences(held, host),
-    approved: planned?.shown ?? ""
-  });
-}
-function refusedBeforeChecking(plan, host) {
-  const acts = ({ held: { task, readings } }) => task.runsInCheck && !task.changesNoHost || readings.some(({ runsCommand }) => runsCommand);
-  const tasks2 = plan.rolesOn(host).flatMap((role) => role.tasks.filter((task) => !task.isSame && acts(task)));
-  return new Map(tasks2.map((task) => [task.held.task.site, refusalOf2(plan, task, host)]));
-}
-var HostGate = class {
-  #plan;
-  #host;
-  #outlooks;
-  #options;
-  #roles;
-  #tasks;
-  /** The first planned change that has been made since, as by an apply that failed. */
-  #firstDone;
-  /** The last planned file that has been written since. No earlier task is still to come. */
-  #lastWritten;
-  constructor(plan, host, outlooks, options) {
-    this.#plan = plan;
-    this.#host = host;
-    this.#outlooks = outlooks;
-    this.#options = options;
-    this.#roles = plan.rolesOn(host);
-    this.#tasks = this.#roles.flatMap(({ tasks: tasks2 }) => tasks2).sort((a, b) => a.held.index - b.held.index);
-    const done = this.#done();
-    this.#firstDone = done[0]?.held.index ?? Infinity;
-    this.#lastWritten = done.findLast(({ planned }) => planned?.changes?.some(({ after }) => after))?.held.index ?? -1;
-  }
-  refusals() {
-    const found = /* @__PURE__ */ new Map();
-    const refuse = (task, more = {}) => {
-      found.set(task.held.task.site, { ...refusalOf2(this.#plan, task, this.#host, this.#outlookOf(task)), ...more });
-    };
-    for (const task of this.#outOfOrder()) refuse(task, { cause: "order", differs: [] });
-    for (const task of this.#tasks)
-      if (!(task.isSame ? this.#showsNoMore(task) : this.#showsInFull(task))) refuse(task);
-    for (const task of this.#roles.flatMap((role) => this.#changedAsAWhole(role))) refuse(task);
-    return new Map([...found, ...this.#options.selectsOtherTasks ? [] : this.#removed(), ...this.#notInTheSource()]);
-  }
-  #removed() {
-    const cause = this.#plan.stored.roles.some(({ tasks: tasks2 }) => tasks2.length > 0) ? "removed" : "source";
-    return this.#roles.flatMap(
-      (role) => role.removed.map(({ name, kind, shown: shown2 }) => {
-        const task = { play: role.name, name, file: null, line: null };
-        return [`removed ${name}`, refusal(this.#host, { task, kind, cause, approved: shown2 })];
-      })
-    );
-  }
-  /** What check mode came to, though reading the source did not. */
-  #notInTheSource() {
-    const sites = new Set(this.#tasks.map(({ held }) => held.task.site));
-    return [...this.#outlooks].flatMap(([site, { ref, previews }]) => {
-      const [kind, shown2] = [kindOf(previews), previews.map((each2) => each2.shown).join("\n")];
-      if (!kind || sites.has(site)) return [];
-      return [[site, refusal(this.#host, { task: ref, kind, shown: shown2, isNew: true, cause: "source" })]];
-    });
-  }
-  /** Planned handlers that nothing will notify any more, since the changes that would have are made. */
-  strandedHandlers() {
-    const done = new Set(this.#done().map(({ held }) => held.task.number));
-    return this.#tasks.filter(
-      (task) => task.planned && !this.#kindOf(task) && task.held.task.notifiers.some((number2) => done.has(number2))
-    );
-  }
-  #done() {
-    return this.#tasks.filter((task) => task.planned?.kind === "change" && !this.#kindOf(task));
-  }
-  #outlookOf({ held }) {
-    return this.#outlooks.get(held.task.site);
-  }
-  #kindOf(task) {
-    return kindOf(this.#outlookOf(task)?.previews ?? []);
-  }
-  #changesOf(task) {
-    const { held, stored } = this.#plan;
-    return changesOf(this.#outlookOf(task)?.previews ?? [], task.held, this.#host, held, stored.sealsChanges);
-  }
-  /** The first test, for a task whose source is as approved. */
-  #showsNoMore(task) {
-    const [kind, { varies, index, task: written }] = [this.#kindOf(task), task.held];
-    const planned = task.planned ?? this.#options.plannedElsewhere(task);
-    if (!kind || kind === "quiet" || written.varies) return true;
-    if (!planned) return varies || this.#followsWhatVaries(task);
-    if (planned.kind === "unchecked" || planned.kind === "quiet") return true;
-    if (kind === "unchecked") return false;
-    const circumstances = { varies, hasBegun: this.#firstDone < index && this.#lastWritten < index, isRealRun: false };
-    return !planned.changes || !firstOutside(planned.changes, this.#changesOf(task), (a, b) => isWithin(a, b, circumstances));
-  }
-  #followsWhatVaries({ held }) {
-    return this.#tasks.some((other) => other.held.varies && held.task.notifiers.includes(other.held.task.number));
-  }
-  /** The second test, for a task whose source is other, or new. */
-  #showsInFull(task) {
-    const { task: written, readings } = task.held;
-    const [outlook, kind] = [this.#outlookOf(task), this.#kindOf(task)];
-    const isHarmless = written.changesNoHost && written.guarding.length === 0 && !readings.some(({ unknown }) => unknown);
-    const isNeverNotified = written.notifiers.length > 0 && !this.#tasks.some((each2) => this.#kindOf(each2));
-    if (isHarmless || isNeverNotified) return true;
-    if (!outlook?.isInFull || task.held.unknown) return false;
-    if (!kind) return true;
-    const [planned, found] = [
-      task.planned?.kind === "change" ? task.planned.changes ?? [] : [],
-      this.#changesOf(task)
-    ];
-    return planned.length === found.length && !firstOutside(planned, found, isExactly);
-  }
-  /** Where the plan keeps one digest for a role's changes, it can be checked for as long as none of them is made. */
-  #changedAsAWhole({ tasks: tasks2, changes }) {
-    const planned = tasks2.filter((task) => task.planned?.kind === "change" || task.planned?.kind === "ran");
-    if (changes === void 0 || planned.some((task) => !task.isSame || task.held.varies || !this.#kindOf(task)))
-      return [];
-    const found = planned.map((task) => this.#changesOf(task).map(changeText).map(shortChange));
-    return changesDigest(found) === changes ? [] : planned;
-  }
-  /** Among the tasks that still have something to do. */
-  #outOfOrder() {
-    const pending = this.#tasks.filter((task) => task.planned && this.#kindOf(task));
-    return pending.filter((task, at) => (task.planned?.index ?? 0) < (pending[at - 1]?.planned?.index ?? 0));
-  }
-};
-
-// src/plan/approval.ts
-var Approval = class {
-  plans;
-  #source;
-  #selection;
-  constructor(plans, source, selection) {
-    this.plans = plans.map(({ stored, varies }) => new ApprovedPlan(stored, varies, source));
-    this.#source = source;
-    this.#selection = selection;
-  }
-  /** For a host that none has, any one of them, to which all its tasks are new. */
-  plansFor(host) {
-    const own = this.plans.filter((plan) => plan.has(host));
-    return own.length > 0 ? own : this.plans.slice(0, 1);
-  }
-  /** How the host ended, if every plan that has it failed to get through it. */
-  heldBackAs(host) {
-    return this.plans.some((plan) => plan.has(host)) ? void 0 : this.plans.map((plan) => plan.heldBackAs(host)).find(Boolean);
-  }
-  refusedBeforeChecking(host) {
-    return refusedByAll(this.plansFor(host).map((plan) => refusedBeforeChecking(plan, host)));
-  }
-  verdictOn(host, outlooks) {
-    const gates = this.plansFor(host).map(
-      (plan) => new HostGate(plan, host, outlooks, {
-        selectsOtherTasks: plan.stored.selection !== this.#selection,
-        plannedElsewhere: (task) => this.plannedElsewhere(task)
-      })
-    );
-    return {
-      refusals: refusedByAll(gates.map((gate) => gate.refusals())),
-      strandedHandlers: (gates[0]?.strandedHandlers() ?? []).map(({ held }) => ({
-        task: held.task.ref,
-        hosts: [host]
-      }))
-    };
-  }
-  plannedElsewhere({ held }) {
-    const { once, delegated, site } = held.task;
-    const other = once && delegated ? this.#plannedOnAnyHost(site) : void 0;
-    return other?.held.source === held.source && held.own.every((name) => name.startsWith("ansible_")) ? other.planned : void 0;
-  }
-  #plannedOnAnyHost = remembered(
-    (site) => this.#source.hosts.flatMap((host) => this.plansFor(host).flatMap((plan) => plan.taskOn(host, site) ?? [])).find(({ planned }) => planned)
-  );
-};
-function refusedByAll([first, ...others]) {
-  return [...first ?? []].filter(([key]) => others.every((other) => other.has(key))).map(([, refusal3]) => refusal3);
-}
-
-// src/github/rate-limit.ts
-var UNSAID_WAIT_MS = 6e4;
-var RESET_MARGIN_MS = 1e3;
-function rateLimitOf(error2, earlierWaits = 0) {
-  const { status, message = "", errors } = error2;
-  const headers = error2.response?.headers ?? error2.headers ?? {};
-  const isSpent = headers["x-ratelimit-remaining"] === "0";
-  const isGraphqlLimit = errors?.some(({ type }) => type?.startsWith("RATE_LIMIT"));
-  const saysLimit = isSpent || "retry-after" in headers || /rate limit|abuse detection/i.test(message);
-  if (!(isGraphqlLimit || status === 429 || status === 403 && saysLimit)) return void 0;
-  const isPrimary = !/secondary/i.test(message) && (isSpent || isGraphqlLimit || /API rate limit/i.test(message));
-  const now2 = Date.parse(headers.date ?? "") || Date.now();
-  const retryAfter = headers["retry-after"] ?? "";
-  const asked = [
-    /^\d+$/.test(retryAfter) ? Number(retryAfter) * 1e3 : Date.parse(retryAfter) - now2,
-    isSpent ? Number(headers["x-ratelimit-reset"]) * 1e3 - now2 + RESET_MARGIN_MS : Number.NaN
-  ].filter(Number.isFinite);
-  return {
-    name: `GitHub's ${isPrimary ? "primary" : "secondary"} rate limit`,
-    waitMs: asked.length > 0 ? Math.max(0, ...asked) : UNSAID_WAIT_MS * 2 ** earlierWaits
-  };
-}
-
-// src/github/api.ts
-var REQUEST_TIMEOUT_MS = 5e3;
-async function clientFor(token, signal) {
-  const [{ Octokit }, { paginateRest }] = await Promise.all([
-    Promise.resolve().then(() => __toESM(require("./vendor/octokit-core.js"), 1)),
-    Promise.resolve().then(() => __toESM(require("./vendor/octokit-plugin-paginate-rest.js"), 1))
-  ]);
-  const timedFetch = async (url, options) => {
-    const request = new AbortController();
-    const abort = () => request.abort(new Error("GitHub did not answer in time"));
-    setTimeout(abort, REQUEST_TIMEOUT_MS).unref();
-    if (signal.aborted) abort();
-    signal.onabort = abort;
-    const response = await fetch(url, { ...options, signal: request.signal });
-    await response.clone().arrayBuffer();
-    return response;
-  };
-  return new (Octokit.plugin(paginateRest))({
-    auth: token,
-    baseUrl: (process.env.GITHUB_API_URL || "https://api.github.com").replace(/\/$/, ""),
-    userAgent: "ansible-playbook-action",
-    request: { fetch: timedFetch },
-    log: { debug() {
-    }, info() {
-    }, warn() {
-    }, error() {
-    } }
-  });
-}
-function explain2(error2, token, permission) {
-  return cutEnd(oneLine(messageOf(error2)).replaceAll(token, "***"), 200) + adviceFor(error2, permission);
-}
-function adviceFor(error2, permission) {
-  const limit = rateLimitOf(error2);
-  if (limit)
-    return ` (${limit.name} was reached, and it asks for a wait of ${formatSeconds(limit.waitMs / 1e3)}. Run the job again after that.)`;
-  if (error2.status === 403 || error2.status === 404) {
-    return ` (Give the job the permission ${permission}. On a pull request from a fork the token is read-only.)`;
-  }
-  return error2.status && error2.response ? ` (HTTP ${error2.status})` : "";
-}
-
-// src/github/retries.ts
-var import_promises2 = require("node:timers/promises");
-var RETRY_DELAYS_MS = [500, 1500];
-function isRefusal(error2) {
-  return !rateLimitOf(error2) && (error2.status ?? 500) < 500;
-}
-async function withRetries(work, patience) {
-  const { signal, until, say, wait = (ms) => (0, import_promises2.setTimeout)(ms, void 0, { signal }) } = patience;
-  const delays = [...RETRY_DELAYS_MS];
-  let waits = 0;
-  const delayAfter = (error2) => {
-    const limit = rateLimitOf(error2, waits);
-    if (!limit) return !isRefusal(error2) || error2.status === 404 ? delays.shift() : void 0;
-    if (waits++ >= patience.waits || Date.now() + limit.waitMs >= until) return void 0;
-    say?.(`${limit.name} was reached. Waiting ${formatSeconds(limit.waitMs / 1e3)}, as it asks.`);
-    return limit.waitMs;
-  };
-  for (; ; ) {
-    try {
-      return await work();
-    } catch (error2) {
-      const delay = signal.aborted ? void 0 : delayAfter(error2);
-      if (delay === void 0) throw error2;
-      await wait(delay).catch(() => Promise.reject(error2));
-    }
-  }
-}
-
-// src/github/comment-api.ts
-async function ownComments(octokit, { owner, repo, number: number2 }, marker) {
-  const comments = await octokit.paginate(
-    "GET /repos/{owner}/{repo}/issues/{issue_number}/comments",
-    { owner, repo, issue_number: number2, per_page: 100 },
-    ({ data }) => data.filter((comment) => comment.body?.startsWith(marker))
-  );
-  const login = comments.length > 0 ? await ownLogin(octokit) : void 0;
-  return comments.filter(({ user }) => user?.login === login).map(({ id, body = "", updated_at }) => ({ id: Number(id), body, writtenAt: updated_at }));
-}
-async function writeComment(octokit, pull, body, id) {
-  const fields2 = { owner: pull.owner, repo: pull.repo, body };
-  await (id === void 0 ? octokit.request("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", {
-    ...fields2,
-    issue_number: pull.number
-  }) : octokit.request("PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}", { ...fields2, comment_id: id }));
-}
-async function ownLogin(octokit) {
-  const unlessRefused = (error2) => {
-    if (!isRefusal(error2)) throw error2;
-    return void 0;
-  };
-  const user = await octokit.request("GET /user").catch(unlessRefused);
-  if (user?.data.login) return user.data.login;
-  const app = await octokit.graphql("{ viewer { login } }").catch(unlessRefused);
-  if (!app?.viewer?.login)
-    throw new Error(
-      "GitHub did not say which account github_token belongs to, so no comment is trusted. Run the job again."
-    );
-  return app.viewer.login.replace(/(\[bot\])?$/, "[bot]");
-}
-
-// src/github/comment-stamp.ts
-var import_node_crypto10 = require("node:crypto");
-var MARKER_START = "<!-- ansible-playbook-action ";
-var digest = (text3, length) => (0, import_node_crypto10.createHash)("sha256").update(text3).digest("hex").slice(0, length);
-function stampFor({ settings, result, commentKey }, kind) {
-  const { GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_RUN_ID } = process.env;
-  const identity = [GITHUB_WORKFLOW, GITHUB_JOB, settings.matrixLeg, result.shard?.index, settings.title];
-  if (kind !== "plan") identity.push(kind);
-  return {
-    marker: `${MARKER_START}${digest(JSON.stringify(identity), 32)} -->`,
-    place: digest(commentKey.place, 16),
-    // So short that it cannot confirm a guess at a value that the action was not told is secret.
-    details: kind === "apply" ? digest(result.startedAt, 16) : digest(commentKey.details, 4),
-    run: Number(GITHUB_RUN_ID) || 0
-  };
-}
-function stampText({ marker, place, details, run, plan }) {
-  return `${marker}
-<!-- place ${place} details ${details} run ${run} -->${plan ? `
-<!-- plan ${plan} -->` : ""}`;
-}
-function stampOf({ body }) {
-  const [, marker = "", place, details, run, plan] = /^(.*?-->)(?:\r?\n<!-- place (\w+) details (\w+) run (\d+) -->(?:\r?\n<!-- plan (.*) -->)?)?/.exec(body) ?? [];
-  const linkedRun = /\/actions\/runs\/(\d+)\)\s*$/.exec(body)?.[1];
-  return { marker, place, details, plan, run: Number(run ?? linkedRun ?? 0) };
-}
-function commentFor(own, comments) {
-  const fits2 = [
-    ({ place, details }) => place === own.place && details === own.details,
-    ({ place, run }) => place === own.place && run !== own.run,
-    ({ place }) => place === void 0
-  ];
-  return fits2.map((test) => comments.findLast((comment) => test(stampOf(comment)))).find(Boolean);
-}
-
-// src/github/merged-pull.ts
-var import_promises3 = require("node:timers/promises");
-var LOOK_AGAIN_MS = [1e3, 2e3];
-async function findPull(octokit, signal) {
-  const { GITHUB_REPOSITORY = "", GITHUB_SHA: commit_sha, GITHUB_REF = "" } = process.env;
-  const [owner, repo] = GITHUB_REPOSITORY.split("/");
-  const ofEvent = pullRequest();
-  if (ofEvent || !owner || !repo || !commit_sha) return ofEvent;
-  const queued = /^refs\/heads\/gh-readonly-queue\/.*\/pr-(\d+)-\w+$/.exec(GITHUB_REF)?.[1];
-  if (queued) return { owner, repo, number: Number(queued) };
-  for (const delay of [0, ...LOOK_AGAIN_MS]) {
-    await (0, import_promises3.setTimeout)(delay, void 0, { signal });
-    const pulls = await pullsOf(octokit, { owner, repo, commit_sha });
-    const merged = pulls.filter(
-      ({ merged_at, base }) => merged_at && (base?.repo?.full_name ?? GITHUB_REPOSITORY) === GITHUB_REPOSITORY
-    );
-    const pull = merged.find(({ merge_commit_sha }) => merge_commit_sha === commit_sha) ?? (merged.length === 1 ? merged[0] : void 0);
-    if (pull) return { owner, repo, number: pull.number, mergedAt: pull.merged_at };
-  }
-  return void 0;
-}
-async function pullsOf(octokit, commit) {
-  try {
-    return await octokit.paginate("GET /repos/{owner}/{repo}/commits/{commit_sha}/pulls", { ...commit, per_page: 100 });
-  } catch (error2) {
-    if (error2.status !== 404 || !/\/api\/v1\/?$/.test(process.env.GITHUB_API_URL ?? "")) throw error2;
-    return octokit.request("GET /repos/{owner}/{repo}/commits/{commit_sha}/pull", commit).then(
-      ({ data }) => [data],
-      (other) => other.status === 404 ? [] : Promise.reject(other)
-    );
-  }
-}
-async function isMerged(octokit, { owner, repo, number: number2, mergedAt }) {
-  if (mergedAt || Number(process.env.GITHUB_RUN_ATTEMPT ?? 1) === 1) return !!mergedAt;
-  const pull = await octokit.request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { owner, repo, pull_number: number2 }).catch((error2) => isRefusal(error2) ? void 0 : Promise.reject(error2));
-  return !!pull?.data.merged_at;
-}
-function madeAfterTheMerge(actor) {
-  return warning2(`The plan was made after the merge${actor ? `, by ${actor}` : ""}, so it was not part of the review.`);
-}
-
-// src/inputs/result-files.ts
-var import_node_fs33 = require("node:fs");
-var import_node_path38 = require("node:path");
-
-// src/result/stored-plan.ts
-var PENDING_KINDS = ["change", "unchecked", "quiet", "ran"];
-
-// src/result/read-result.ts
-var MAX_DEPTH2 = 1e3;
-var text2 = string();
-var texts = array(text2);
-var count = pipe(number(), integer(), minValue(0));
-var mapping = custom(isMapping);
-var location = { file: nullable(text2), line: nullable(count) };
-var taskRef = { play: text2, name: text2, ...location };
-var span = { start: number(), duration: number() };
-var taskHosts = { task: object(taskRef), hosts: texts };
-var shardNumber = pipe(count, minValue(1), maxValue(MAX_SHARDS));
-var listOf2 = (entries) => array(object(entries));
-var added = (item) => optional(array(item), () => []);
-function longListOf(entries) {
-  const item = object(entries);
-  return pipe(
-    custom(Array.isArray),
-    rawTransform(({ dataset: { value: input }, addIssue, NEVER }) => {
-      for (const [key, value] of input.entries()) {
-        const { success: success2, output, issues } = safeParse(item, value, { abortEarly: true });
-        if (!success2) {
-          addIssue({ path: [{ type: "array", origin: "value", input, key, value }, ...issues[0].path ?? []] });
-          return NEVER;
-        }
-        input[key] = output;
-      }
-      return input;
-    })
-  );
-}
-var planEntry = {
-  ...taskHosts,
-  kind: picklist(PENDING_KINDS),
-  match: picklist(["content", "no_log", "tag"]),
-  once: boolean2(),
-  shown: text2,
-  digests: array(pipe(text2, regex(/^[\w-]{16}$/)))
-};
-var hostSet = count;
-var textNumber = pipe(number(), integer());
-var STORED_PLAN = object({
-  salt: text2,
-  sealsChanges: boolean2(),
-  selection: text2,
-  continuesOnErrors: boolean2(),
-  madeAt: text2,
-  madeBy: text2,
-  hosts: texts,
-  heldBack: array(tuple([count, picklist(["failed", "unreachable", "incomplete"])])),
-  own: texts,
-  hostSets: texts,
-  texts,
-  reads: texts,
-  roles: longListOf({
-    id: text2,
-    name: textNumber,
-    hostSet,
-    source: text2,
-    tasks: array(tuple([text2, text2])),
-    pending: array(
-      tuple([
-        count,
-        count,
-        nullable(hostSet),
-        picklist(PENDING_KINDS),
-        nullable(texts),
-        textNumber,
-        textNumber
-      ])
-    ),
-    changes: array(tuple([hostSet, text2]))
-  }),
-  whole: nullable(text2)
-});
-var approved = optional(text2, "");
-var RESULT = object({
-  title: text2,
-  playbooks: texts,
-  target: nullish(object({ inventory: texts, limit: nullable(texts), tags: texts, skipTags: texts }), null),
-  checkouts: added(
-    object({
-      path: text2,
-      commit: nullable(text2),
-      url: nullable(pipe(text2, regex(/^https?:\/\/[\w.:/-]+$/))),
-      own: boolean2()
-    })
-  ),
-  origins: added(object({ play: text2, file: text2, via: listOf2(location) })),
-  ansibleVersion: nullable(text2),
-  galaxy: added(object({ kind: picklist(["role", "collection"]), name: text2, version: text2 })),
-  checkMode: boolean2(),
-  listOnly: boolean2(),
-  startedAt: pipe(
-    text2,
-    check((time) => !Number.isNaN(Date.parse(time)))
-  ),
-  duration: number(),
-  exitCode: nullable(count),
-  complete: boolean2(),
-  fault: nullable(object({ reason: picklist(FAULT_REASONS), message: text2, detail: text2, ...location })),
-  matched: boolean2(),
-  hosts: longListOf({
-    name: text2,
-    state: picklist(HOST_STATES),
-    counts: object(entriesFromList(COUNT_NAMES, count))
-  }),
-  plays: listOf2({
-    name: text2,
-    position: nullish(count, null),
-    ...span,
-    hostCount: count,
-    batches: added(object({ ...span, hosts: array(count) }))
-  }),
-  skippedPlays: texts,
-  tasks: listOf2({
-    ...taskRef,
-    ...span,
-    handler: optional(boolean2(), false),
-    marks: optional(pipe(text2, regex(/^(?!\d)[-a-z\d]*$/)), "")
-  }),
-  failures: listOf2({
-    ...taskHosts,
-    kind: picklist(["failed", "unreachable"]),
-    outcome: picklist(OUTCOMES),
-    noLog: boolean2(),
-    message: text2,
-    stderr: text2,
-    stdout: optional(text2, ""),
-    address: optional(text2, ""),
-    isCause: optional(boolean2(), false),
-    rc: nullable(number())
-  }),
-  changes: listOf2(taskHosts),
-  diffs: longListOf({
-    ...taskHosts,
-    path: text2,
-    text: text2,
-    omitted: nullable(picklist(["binary", "large", "no_log"])),
-    added: optional(count, 0),
-    removed: optional(count, 0),
-    attributes: optional(text2, "")
-  }),
-  plans: added(
-    object({
-      playbooks: texts,
-      inventory: texts,
-      withDiffs: boolean2(),
-      varies: added(text2),
-      entries: longListOf(planEntry),
-      stored: nullish(array(STORED_PLAN), null)
-    })
-  ),
-  approval: nullish(
-    object({
-      applied: boolean2(),
-      outside: listOf2({
-        ...planEntry,
-        isNew: boolean2(),
-        cause: optional(picklist(REFUSAL_CAUSES), "source"),
-        differs: added(text2),
-        approved
-      }),
-      unplanned: listOf2({ ...taskHosts, difference: optional(text2, ""), approved })
-    }),
-    null
-  ),
-  narrowing: nullish(object({ since: text2, impactOnly: boolean2(), roles: texts, hosts: texts }), null),
-  affected: added(
-    object({ playbook: text2, play: text2, role: text2, hosts: texts, changed: texts, unknown: texts, because: text2 })
-  ),
-  inFlight: listOf2(taskHosts),
-  changedAgain: listOf2(taskHosts),
-  brokeOnSecondRun: added(text2),
-  missed: added(object({ ...taskHosts, kind: picklist(["task", "handler", "play"]) })),
-  unmatched: added(object({ kind: picklist(["tags", "skip_tags", "limit", "hosts"]), word: text2, ...location })),
-  customStats: object({
-    run: mapping,
-    hosts: custom(
-      (hosts) => isMapping(hosts) && Object.values(hosts).every(isMapping)
-    ),
-    aggregated: texts,
-    ownShare: optional(mapping, () => ({})),
-    hidden: optional(
-      custom((names) => isMapping(names) && is(texts, Object.values(names))),
-      () => ({})
-    )
-  }),
-  ansibleWarnings: texts,
-  notes: listOf2({ level: picklist(["warning", "notice"]), text: text2 }),
-  attempts: listOf2({
-    hostCount: count,
-    exitCode: nullable(count),
-    duration: number(),
-    recovered: texts,
-    remaining: texts
-  }),
-  shard: nullable(object({ index: shardNumber, total: shardNumber, fleet: nullable(text2) })),
-  passedOn: added(object({ play: text2, position: count, hosts: texts })),
-  missingShards: texts
-});
-function readResult(content) {
-  if (nestingDepth(content) > MAX_DEPTH2) return { problem: `is nested deeper than the limit of ${MAX_DEPTH2} levels.` };
-  let parsed3;
-  try {
-    parsed3 = parseExact(content);
-  } catch {
-    return { problem: "is corrupt: it is not valid JSON. Check that its upload finished." };
-  }
-  const schema = parsed3?.schema;
-  if (typeof schema === "number" && schema > SCHEMA) {
-    return {
-      problem: `has schema version ${schema}, newer than this release's ${SCHEMA}. Upgrade the action in this job.`
-    };
-  }
-  if (!parsed3 || schema !== SCHEMA) return { problem: "is not a result file of this action. Narrow the glob." };
-  const wrong = (path) => ({
-    problem: `is corrupt: "${path}" is missing or wrong.`
-  });
-  if (!is(text2, parsed3.reason)) return wrong("reason");
-  const { success: success2, output, issues } = safeParse(RESULT, parsed3, { abortEarly: true });
-  if (!success2) return wrong(getDotPath(issues[0]));
-  if (!output.complete && !output.fault && output.missingShards.length === 0) {
-    return { problem: "is corrupt: it is incomplete but gives no cause." };
-  }
-  return { result: output, reason: parsed3.reason };
-}
-
-// src/inputs/result-files.ts
-var MAX_FILE_MIB = 512;
-async function readResultFiles(globs, directory, { input, reason }) {
-  const { globSync } = await Promise.resolve().then(() => __toESM(require("./vendor/tinyglobby.js"), 1));
-  const refusal3 = (problem) => new FaultError(reason, `${input}: ${problem}`);
-  const ignore = globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1));
-  const files = globs.filter((glob) => !glob.startsWith("!")).flatMap((glob) => {
-    const found = globSync(expandHome(glob), { cwd: directory, dot: true, ignore });
-    if (found.length > 0) return found;
-    throw refusal3(`"${glob}" matches no file in ${directory}. Download the result files first, and check the glob.`);
-  });
-  if (files.length === 0) throw refusal3("every line starts with !, so no file is left. Add a glob that finds some.");
-  return [...new Set(files)].sort().map((file) => {
-    const content = contentOf((0, import_node_path38.resolve)(directory, file));
-    const read = typeof content === "string" ? readResult(content) : content;
-    if ("problem" in read) throw refusal3(`${file} ${read.problem}`);
-    return { file, ...read };
-  });
-}
-function contentOf(path) {
-  try {
-    if ((0, import_node_fs33.statSync)(path).size >= MAX_FILE_MIB * 2 ** 20) return { problem: `is over the limit of ${MAX_FILE_MIB} MiB.` };
-    return (0, import_node_fs33.readFileSync)(path, "utf8").replace(/^\ufeff/, "");
-  } catch (error2) {
-    return { problem: `cannot be read (${messageOf(error2)}).` };
-  }
-}
-
-// src/plan/first-form/within.ts
-var ANY_HOST = "";
-var unnumbered = (host) => host.includes("***") ? host.replace(/(?: \((?:shard )?\d+\))+$/, "") : host;
-function digestsByHost(entries, nameOf3) {
-  const byHost = /* @__PURE__ */ new Map();
-  for (const { hosts, once, digests } of entries.filter((entry) => entry.digests.length > 0)) {
-    for (const host of once ? [ANY_HOST] : hosts.map(nameOf3)) {
-      const own = byHost.get(host) ?? /* @__PURE__ */ new Set();
-      for (const digest2 of digests) own.add(digest2);
-      byHost.set(host, own);
-    }
-  }
-  return byHost;
-}
-function approvedFrom({ entries, ...target }, galaxy2) {
-  return { ...target, galaxy: galaxy2, digests: digestsByHost(entries, unnumbered) };
-}
-function wholeDigest2(digests) {
-  return digestOf([...digests.keys()].sort().map((host) => [host, [...digests.get(host) ?? []].sort()]));
-}
-function compare2(fresh, approved2, redact) {
-  const has = (digest2, host) => approved2.some(({ digests }) => digests.get(host)?.has(digest2 ?? ""));
-  const hasTask = (identity, host) => has(identity, redact(host)) || has(identity, ANY_HOST);
-  const isExact2 = () => approved2.some(({ whole }) => whole === wholeDigest2(digestsByHost(fresh, redact)));
-  if (approved2.some(({ whole }) => whole) && isExact2()) return { outside: [], hasTask };
-  const outside2 = fresh.flatMap((entry) => {
-    const refused = entry.hosts.filter(
-      (host) => !entry.digests.every((digest2) => has(digest2, entry.once ? ANY_HOST : redact(host)))
-    );
-    if (refused.length === 0) return [];
-    return [true, false].map((isNew) => ({
-      ...entry,
-      isNew,
-      digests: [],
-      cause: "source",
-      differs: [],
-      approved: "",
-      hosts: refused.filter((host) => hasTask(entry.digests[0] ?? "", host) !== isNew)
-    }));
-  });
-  return { outside: joinDistinctHosts(outside2), hasTask };
-}
-
-// src/plan/packing.ts
-var import_node_zlib2 = require("node:zlib");
-
-// src/plan/first-form/unpack.ts
-var import_node_zlib = require("node:zlib");
-function unpackFirstForm(text3, maxOutputLength) {
-  const json = (0, import_node_zlib.inflateRawSync)(Buffer.from(text3, "base64"), { maxOutputLength }).toString();
-  const [, plans] = JSON.parse(json);
-  return plans.map(({ sets, ...target }) => ({
-    ...target,
-    digests: new Map(
-      sets.flatMap(([hosts, digests]) => {
-        const shared = new Set(digests);
-        return hosts.map((host) => [host, shared]);
-      })
-    )
-  }));
-}
-
-// src/plan/packing.ts
-var FORMAT2 = 2;
-var MAX_UNPACKED_BYTES = 64 * 2 ** 20;
-var MAX_JSON = 4e6;
-var BY_ROLE = "This plan is too large for a comment to record each task, so it is recorded by role. If a role's tasks, files or variables are edited before the apply, the role is refused unless it would change nothing.";
-var USE_A_FILE = " To avoid this, give approved_plan the result_file, which holds the whole plan.";
-var FORMS = [
-  { shrink: (plan) => plan, room: 3e4 },
-  { shrink: withShortDigests, room: 4e4 },
-  { shrink: byRole, room: 54e3, note: BY_ROLE },
-  {
-    shrink: withOneDigestOfChanges,
-    room: 54e3,
-    note: `${BY_ROLE} The lines that a role changes are not compared with the plan after a partial apply, or during the real run.`
-  },
-  {
-    shrink: asOneDigest,
-    room: Infinity,
-    note: "This plan is too large for a comment to hold in detail, so approved_plan: pull_request needs an exact match. The apply cannot be split into shards, or run again after it has made some of the changes."
-  }
-];
-function textOf3(packed, room) {
-  const json = JSON.stringify(packed);
-  if (json.length > MAX_JSON && room !== Infinity) return void 0;
-  const text3 = `${FORMAT2}:${(0, import_node_zlib2.brotliCompressSync)(json, { params: { [import_node_zlib2.constants.BROTLI_PARAM_QUALITY]: 10 } }).toString("base64")}`;
-  return text3.length <= room ? text3 : void 0;
-}
-function pack(plans, galaxy2, withCommands) {
-  for (const { shrink, room, note } of FORMS) {
-    const smaller = plans.map(({ entries, stored, ...plan }) => ({
-      ...plan,
-      stored: (stored ?? []).map((each2) => shrink(withCommands ? each2 : withoutCommands(each2)))
-    }));
-    const text3 = textOf3({ plans: smaller, galaxy: galaxy2 }, room);
-    if (text3) return { text: text3, notes: note ? [{ level: "notice", text: note + USE_A_FILE }] : [] };
-  }
-  throw new Error("No form of the plan fits.");
-}
-function planForComment({ settings, result, verdict }) {
-  if (!result.checkMode) return void 0;
-  if (result.complete && verdict.status === "success")
-    return pack(result.plans, result.galaxy, settings.commentDetails);
-  return { text: textOf3({ plans: [], galaxy: [], failure: verdict.message }, Infinity) ?? "", notes: [] };
-}
-function unpack(text3) {
-  const [, format, data = ""] = /^(\d+):(.*)/.exec(text3) ?? [];
-  if (!format) return { plans: [], galaxy: [], firstForm: unpackFirstForm(text3, MAX_UNPACKED_BYTES) };
-  if (Number(format) !== FORMAT2) throw new Error(`it has format ${format}, and this release reads up to ${FORMAT2}`);
-  const json = (0, import_node_zlib2.brotliDecompressSync)(Buffer.from(data, "base64"), { maxOutputLength: MAX_UNPACKED_BYTES }).toString();
-  const packed = JSON.parse(json);
-  for (const { stored } of packed.plans) parse4(array(STORED_PLAN), stored);
-  return { ...packed, firstForm: [] };
-}
-
-// src/plan/approved-plan.ts
-var LONGEST_WAIT_MS2 = 61 * 6e4;
-var missing = (problem) => new FaultError("plan_missing", `approved_plan: ${problem}`);
-var describe2 = ({ playbooks, inventory }) => `${playbooks.join(", ")} on ${inventory.join(", ") || "the default inventory"}`;
-async function loadApprovedPlans(target, deployment) {
-  const { settings, redactor } = deployment;
-  const redact = (text3) => redactor.data(text3);
-  const wanted = { playbooks: target.playbooks.map(redact), inventory: target.inventory.map(redact) };
-  const source = settings.run.approvedPlan;
-  const { holdings, notes } = source === "pull_request" ? await fromComments(wanted, deployment) : await fromFiles(source ?? [], settings.directory, wanted);
-  const [plans, firstForm] = [holdings.flatMap((each2) => each2.plans), holdings.flatMap((each2) => each2.firstForm)];
-  const withDiffs = (plans.length > 0 ? plans : firstForm).some((plan) => plan.withDiffs);
-  const diffs = indexBy(
-    holdings.flatMap((each2) => each2.diffs ?? []),
-    ({ task }) => task.name
-  );
-  const blind = "The approved plan was made without diff: true, so an edit by hand to a file that it changes would not be noticed. Set diff: true on the plan step.";
-  return {
-    current: plans.flatMap(({ stored, varies }) => (stored ?? []).map((each2) => ({ stored: each2, varies }))),
-    firstForm,
-    withDiffs,
-    galaxy: [...holdings, ...firstForm].flatMap(({ galaxy: galaxy2 }) => galaxy2),
-    notes: [...notes, ...withDiffs ? [] : [warning2(blind)]],
-    shownFor({ task, hosts: [host = ""] }) {
-      const own = (diffs.get(task.name) ?? []).filter(({ hosts }) => hosts.includes(host));
-      return own.map(({ text: text3, attributes }) => attributes || text3).join("");
-    }
-  };
-}
-function forTarget(holdings, target, where, advice) {
-  const isWanted2 = ({ playbooks, inventory }) => JSON.stringify([playbooks, inventory]) === JSON.stringify([target.playbooks, target.inventory]);
-  const fitting = holdings.map((each2) => ({
-    ...each2,
-    plans: each2.plans.filter((plan) => isWanted2(plan) && plan.stored?.length),
-    firstForm: each2.firstForm.filter(isWanted2)
-  })).filter(({ plans, firstForm }) => plans.length + firstForm.length > 0);
-  if (fitting.length > 0) return fitting;
-  const others = holdings.flatMap(({ plans, firstForm }) => [...plans, ...firstForm]);
-  const failure = holdings.findLast((each2) => each2.failure)?.failure;
-  const causes = [
-    failure && `The plan failed: ${failure} Fix that, and plan again.`,
-    holdings.some((each2) => each2.plans.length + each2.firstForm.length === 0) && "The plan is empty, which happens when changed_since finds nothing to run. There is something to run now, so plan again.",
-    others.some(isWanted2) && "The plan step could not read the tasks and their files and variables. Fix the cause that its warning names, and plan again.",
-    others.length > 0 && `It has one for ${listOf([...new Set(others.map(describe2))], 3)}. Give the plan and the apply the same playbook and inventory.`
-  ];
-  throw missing(`${where} has no complete, passing plan for ${describe2(target)}. ${causes.find(Boolean) || advice}`);
-}
-async function fromFiles(globs, directory, target) {
-  const parts = await readResultFiles(globs, directory, { input: "approved_plan", reason: "plan_missing" });
-  const holdings = parts.filter(({ result }) => result.checkMode).map(({ result, reason }) => {
-    const { plans, galaxy: galaxy2, diffs } = result;
-    if (reason !== "none" || !result.complete) {
-      const verdict = judge(result, STRICT_GATES);
-      const failure = verdict.reason === reason ? verdict.message : `Its step ended with the reason ${reason}.`;
-      return { plans: [], firstForm: [], galaxy: galaxy2, failure };
-    }
-    const firstForm = plans.filter(({ stored }) => !stored).map((plan) => approvedFrom(plan, galaxy2));
-    return {
-      plans: plans.filter(({ stored }) => stored).map(({ entries, ...plan }) => plan),
-      firstForm,
-      galaxy: galaxy2,
-      diffs
-    };
-  });
-  const advice = "Set approved_plan to the result_file of a step with check_mode that passed.";
-  const where = listOf(
-    parts.map(({ file }) => file),
-    3
-  );
-  return { holdings: forTarget(holdings, target, where, advice), notes: [] };
-}
-async function fromComments(target, deployment) {
-  const { settings, signal, say } = deployment;
-  const { githubToken } = settings.report;
-  if (!githubToken) throw missing("github_token is empty, so the pull request cannot be read.");
-  const read = async () => {
-    const octokit = await clientFor(githubToken, signal);
-    const pull2 = await findPull(octokit, signal);
-    return pull2 && { ...pull2, comments: await ownComments(octokit, pull2, MARKER_START) };
-  };
-  const { timeout } = settings.run;
-  const until = timeout === null ? Date.now() + LONGEST_WAIT_MS2 : performance.timeOrigin + timeout * 1e3;
-  const wait = (ms) => deployment.sleep(ms / 1e3);
-  const pull = await withRetries(read, { signal, until, waits: 5, say, wait }).catch((error2) => {
-    throw missing(`the pull request could not be read: ${explain2(error2, githubToken, "pull-requests: read")}`);
-  });
-  if (!pull)
-    throw missing(
-      "this run is not for a pull request, and no pull request was found that its commit merged. Merge the change through a pull request that has a plan."
-    );
-  const holdings = pull.comments.flatMap((comment) => {
-    const { plan, run } = stampOf(comment);
-    try {
-      return plan ? [{ ...unpack(plan), run, writtenAt: comment.writtenAt }] : [];
-    } catch (error2) {
-      throw missing(
-        `the plan in a comment on pull request ${pull.number} is damaged (${messageOf(error2)}). Plan again.`
-      );
-    }
-  });
-  const advice = "The plan step needs check_mode, comment: always and a github_token of the same account as this step, and must have passed.";
-  const fitting = forTarget(holdings, target, `pull request ${pull.number}`, advice);
-  const newest = fitting.filter(({ run }) => run === Math.max(...fitting.map((each2) => each2.run)));
-  const storedIn = ({ plans }) => plans.flatMap(({ stored }) => stored ?? []);
-  const late = newest.filter(
-    (each2) => Date.parse(each2.writtenAt ?? storedIn(each2)[0]?.madeAt ?? "") > Date.parse(pull.mergedAt ?? "")
-  );
-  say(`The approved plan is the one on pull request ${pull.number}.`);
-  if (late.length === 0) return { holdings: newest, notes: [] };
-  return { holdings: late, notes: [madeAfterTheMerge(late.flatMap(storedIn)[0]?.madeBy)] };
-}
-function versionsThatMoved(now2, before) {
-  return now2.flatMap(({ kind, name, version }) => {
-    const earlier = before.find((each2) => each2.kind === kind && each2.name === name);
-    return earlier && earlier.version !== version ? [`${name} ${earlier.version} \u2192 ${version}`] : [];
-  });
-}
-
-// src/plan/audit.ts
-var NOT_PLANNED = "the plan did not show it";
-var Audit = class {
-  #departure;
-  #found = [];
-  constructor(departure) {
-    this.#departure = departure;
-  }
-  preview(task, host, event) {
-    const difference = event.onlyRefreshes ? void 0 : this.#departure(task, host, event);
-    if (difference) this.#found.push({ task: task.ref, hosts: [host], difference, approved: "" });
-  }
-  get unplanned() {
-    return joinDistinctHosts(this.#found);
-  }
-};
-function departureFrom(approval2) {
-  return ({ site }, host, event) => {
-    const departures = approval2.plansFor(host).map((plan) => {
-      const task = plan.taskOn(host, site);
-      return task ? departureOf(plan, { ...task, planned: task.planned ?? approval2.plannedElsewhere(task) }, host, event) : NOT_PLANNED;
-    });
-    return departures.includes(void 0) ? void 0 : departures[0] ?? NOT_PLANNED;
-  };
-}
-function departureOf(plan, { held, planned }, host, event) {
-  if (held.task.varies || held.varies && !planned) return void 0;
-  if (!planned) return NOT_PLANNED;
-  if (planned.kind === "unchecked" || planned.kind === "quiet" || !planned.changes) return void 0;
-  const found = changesOf([{ match: "content", shown: "", ...event }], held, host, plan.held, plan.stored.sealsChanges);
-  const circumstances = { varies: held.varies, hasBegun: true, isRealRun: true };
-  const outside2 = firstOutside(planned.changes, found, (a, b) => isWithin(a, b, circumstances));
-  if (!outside2) return void 0;
-  const isPlannedCall = planned.changes.some(({ call }) => outside2.call.startsWith(call));
-  return outside2.isItem && !isPlannedCall ? "it changed a loop item that the plan did not show" : "its diff is not the planned one";
-}
-
-// src/plan/outcome.ts
-function withheld(fresh, changes, outside2) {
-  const [real, refused] = [changes, outside2].map((entries) => groupedHosts(entries));
-  const changesOn = indexBy(
-    changes.flatMap(({ hosts }) => hosts),
-    (host) => host
-  );
-  return {
-    ...fresh,
-    hosts: fresh.hosts.map((host) => ({
-      ...host,
-      counts: { ...host.counts, changed: changesOn.get(host.name)?.length ?? 0 }
-    })),
-    tasks: fresh.tasks.map(
-      (task) => real?.has(taskKey(task)) ? task : { ...task, marks: replaceMark(task.marks, "changed", "withheld") }
-    ),
-    changes,
-    diffs: fresh.diffs.map((diff) => ({ ...diff, hosts: diff.hosts.filter((host) => refused?.get(taskKey(diff.task))?.has(host)) })).filter(({ hosts }) => hosts.length > 0),
-    plans: [],
-    approval: { applied: false, outside: outside2, unplanned: [] }
-  };
-}
-function applied(result, fresh, ran, unplanned) {
-  const leftOut2 = fresh.hosts.filter(({ state }) => state !== "ok").map((host) => ({ ...host, counts: { ...host.counts, changed: 0 } }));
-  const after = { hosts: [...result.hosts, ...leftOut2].sort(byName), startedAt: result.startedAt };
-  const fromPlan = {
-    ...fresh,
-    failures: failuresThatWere(fresh, "fatal"),
-    changes: ran,
-    diffs: [],
-    plans: []
-  };
-  return {
-    ...result,
-    ...after,
-    ...joinLists([fromPlan, result]),
-    ...joinTimelines([result], after, "apart"),
-    matched: result.matched || fresh.matched,
-    approval: { applied: true, outside: [], unplanned }
-  };
-}
-function groupedHosts(entries) {
-  const groups = groupBy(entries, ({ task }) => taskKey(task));
-  return new Map(groups.map((group) => [taskKey(group[0].task), new Set(group.flatMap(({ hosts }) => hosts))]));
-}
-
-// src/plan/fresh-check.ts
-var ApplyProgress = class {
-  approved;
-  /** The run in which Ansible could not load the playbooks. */
-  brokenSource;
-  heldBack = [];
-  refusals = [];
-  /** What the fresh check changed for real. */
-  ran = [];
-  #audit;
-  constructor(approved2) {
-    this.approved = approved2;
-  }
-  /** Says whether there were any. */
-  refuse(refusals) {
-    this.refusals = joinDistinctHosts(refusals).map((each2) => this.#withApprovedSide(each2));
-    return refusals.length > 0;
-  }
-  audit(audit) {
-    this.#audit = audit;
-    return audit;
-  }
-  withHeldBack(check2) {
-    const hosts = [...check2.hosts, ...this.heldBack].sort(byName);
-    return this.heldBack.length === 0 ? check2 : { ...check2, hosts, matched: true, ...joinTimelines([check2], { ...check2, hosts }, "apart") };
-  }
-  amend(inner, fresh) {
-    const check2 = fresh ?? this.brokenSource ?? this.#withoutACheck();
-    if (!check2) return void 0;
-    if (!inner || !this.#audit) return withheld(this.withHeldBack(check2), this.ran, this.refusals);
-    const unplanned = this.#audit.unplanned.map((each2) => this.#withApprovedSide(each2));
-    return applied(inner, this.withHeldBack(check2), this.ran, unplanned);
-  }
-  #withoutACheck() {
-    const names = [...new Set(this.refusals.flatMap(({ hosts: hosts2 }) => hosts2))].sort();
-    const hosts = names.map((name) => ({ name, state: "ok", counts: countsFrom([]) }));
-    return hosts.length > 0 ? emptyResult({ complete: true, matched: true, hosts }) : void 0;
-  }
-  #withApprovedSide(entry) {
-    return entry.approved ? entry : { ...entry, approved: this.approved.shownFor(entry) };
-  }
-};
-async function runFreshCheck(deployment, request, progress, entriesOf4) {
-  const { gates } = deployment.settings.report;
-  deployment.say("Planning again, to compare with the approved plan.");
-  const args = [...request.args, "--check", ...progress.approved.withDiffs ? ["--diff"] : []];
-  const check2 = await deployment.runWithRetries({ ...request, purpose: "plan", args });
-  const ran = entriesOf4(check2).filter(({ kind }) => kind === "ran");
-  progress.ran = joinDistinctHosts(ran.map(({ task, hosts }) => ({ task, hosts })));
-  const fresh = progress.withHeldBack(check2);
-  const failOn2 = gates.failOn.filter((gate) => gate === "unmatched");
-  if (judge(fresh, { ...gates, failOn: failOn2 }).status !== "success") return void 0;
-  if (deployment.runs.every(({ isExact: isExact2 }) => isExact2)) return fresh;
-  throw new FaultError("setup_error", "The fresh plan could not be recorded, so nothing was applied.");
-}
-
-// src/plan/first-form/recorder.ts
-var MAX_WAITING = 3e7;
-var RESTLESS_LINE = /^[-+]\s*"[am]time":|^\d+ upgraded, /;
-var FirstFormRecorder = class {
-  #setting;
-  #redactor;
-  #withDiffs;
-  /** An inventory with no lasting name could give one host name to another machine. */
-  #withAddresses;
-  #previews = /* @__PURE__ */ new Map();
-  #diffsByHost = /* @__PURE__ */ new Map();
-  #waiting = 0;
-  constructor(setting, redactor) {
-    this.#setting = setting;
-    this.#redactor = redactor;
-    this.#withDiffs = setting.withDiffs;
-    this.#withAddresses = setting.inventory.some((name) => name.startsWith("("));
-  }
-  /** Only the changed lines count: their numbers and their context move when an earlier task has been applied. */
-  diff({ host, path, omitted, text: text3 }) {
-    if (!this.#withDiffs) return;
-    const { redact } = this.#setting;
-    const redacted = redact(plainText(redact(withoutOldSecrets(text3, redact))));
-    const isUnified = /^@@ /m.test(redacted);
-    const lines = redacted.split("\n").filter((line) => (!isUnified || /^[-+]/.test(line)) && !RESTLESS_LINE.test(line));
-    const diffs = this.#diffsByHost.get(host) ?? [];
-    diffs.push({ text: [path, omitted, ...lines].join("\n"), isWhole: omitted === null });
-    this.#diffsByHost.set(host, diffs);
-  }
-  result(_, host) {
-    this.#diffsByHost.delete(host);
-  }
-  preview(task, host, event) {
-    const { kind, match = "content", shown: shown2 = "" } = event;
-    const { content = "", source, address } = event.firstForm ?? {};
-    const diffs = this.#diffsByHost.get(host) ?? [];
-    this.#diffsByHost.delete(host);
-    if (kind === "idle" || event.failed) return;
-    const isCompared = match === "content" && kind !== "quiet";
-    const own = `${this.#withAddresses && !task.once ? address : ""} ${content}`;
-    const texts2 = isCompared ? [own, ...diffs.map(({ text: text3 }) => `${own}
-${text3}`)] : [];
-    const needsSource = isCompared && source && (source.isContent || diffs.length === 0 || diffs.some(({ isWhole: isWhole2 }) => !isWhole2));
-    const key = digestOf(task.site, task.ref.name, kind, match, shown2, texts2, needsSource && source.path);
-    const previewed = this.#previews.get(key);
-    if (previewed) {
-      previewed.hosts.push(host);
-      return;
-    }
-    const parts = texts2.map((text3) => this.#later(text3));
-    if (needsSource) parts.push(this.#setting.digestOfPath.bind(this.#setting, source.path));
-    this.#previews.set(key, { task, hosts: [host], kind, match, shown: cleanMessage(shown2, this.#redactor), parts });
-  }
-  finish() {
-    const times = /* @__PURE__ */ new Map();
-    const entries = [];
-    for (const [key, previewed] of this.#previews) {
-      const parts = previewed.parts.map((part) => typeof part === "string" ? this.#digestOf(part) : part());
-      entries.push(...numbered(previewed, parts, times));
-      this.#previews.delete(key);
-    }
-    return joinDistinctHosts(entries);
-  }
-  #digestOf(text3) {
-    return digestOf(this.#setting.redact(this.#setting.portable(text3)));
-  }
-  #later(text3) {
-    this.#waiting += text3.length;
-    return this.#waiting <= MAX_WAITING ? text3 : constant(this.#digestOf(text3));
-  }
-};
-var constant = (value) => () => value;
-function numbered({ task, hosts, kind, match, shown: shown2 }, parts, times) {
-  const [first = match, ...rest] = parts;
-  const what = digestOf(task.identity, kind === "ran", first);
-  const byTime = [];
-  for (const host of hosts) {
-    const seenHere = match === "content" ? void 0 : times.get(what + host + task.site);
-    const time = seenHere ?? times.get(what + host) ?? 0;
-    if (seenHere === void 0) times.set(what + host, time + 1);
-    if (match !== "content") times.set(what + host + task.site, time);
-    const names = byTime[time];
-    if (names) names.push(host);
-    else byTime[time] = [host];
-  }
-  return byTime.flatMap((names, time) => {
-    const digests = kind === "quiet" ? [] : [task.identity, digestOf(what, time)].concat(rest.map((part) => digestOf(what, part)));
-    return [{ task: task.ref, hosts: names, kind, match, once: task.once, shown: shown2, digests }];
-  });
-}
-
-// src/plan/first-form/redaction/skeleton.ts
-var [ESCAPE3, BACKSLASH2, BRACKET2, LETTER_M, LETTER_N] = [27, 92, 91, 109, 110];
-var MAX_GAP2 = 256;
-var tableOf = (characters) => Uint8Array.from({ length: 256 }, (_, byte) => Number(characters.includes(String.fromCharCode(byte))));
-var PUNCTUATION = tableOf(`'"\\+-`);
-var IS_SPECIAL = tableOf(`'"\\+- 	\r
-\x1B`);
-var isPunctuation = (byte) => PUNCTUATION[byte ?? 0] === 1;
-var [bytes, origins] = [Buffer.alloc(0), new Int32Array(0)];
-function skeletonOf(data) {
-  if (bytes.length < data.length)
-    [bytes, origins] = [Buffer.allocUnsafe(data.length * 2), new Int32Array(data.length * 2)];
-  const length = fill2(data, bytes, origins);
-  return { bytes: bytes.subarray(0, length), origins };
-}
-function fill2(data, kept2, from) {
-  let length = 0;
-  for (let at = 0; at < data.length; at++) {
-    const byte = data[at];
-    if (IS_SPECIAL[byte] === 0) {
-      kept2[length] = byte;
-      from[length++] = at;
-      continue;
-    }
-    if (length > 0 && kept2[length - 1] !== 0 && at - from[length - 1] > MAX_GAP2) {
-      kept2[length] = 0;
-      from[length++] = at;
-    }
-    at = endOfSkipped(data, at);
-  }
-  return length;
-}
-function endOfSkipped(data, at) {
-  if (data[at] === BACKSLASH2) return data[at + 1] === LETTER_N ? at + 1 : at;
-  if (data[at] !== ESCAPE3 || data[at + 1] !== BRACKET2) return at;
-  let end = at + 2;
-  while (end < at + 32 && (data[end] ?? 0) >= 48 && (data[end] ?? 0) <= 59) end++;
-  return end >= data.length || data[end] === LETTER_M ? end : at;
-}
-
-// src/plan/first-form/redaction/spellings.ts
-var MIN_ENCODED_BYTES2 = 6;
-var hex = (code2, digits) => code2.toString(16).padStart(digits, "0");
-var jsonEscaped = (text3) => JSON.stringify(text3).slice(1, -1);
-var asciiJson = (text3) => text3.replace(/[\u007f-\uffff]/g, (unit) => `\\u${hex(unit.charCodeAt(0), 4)}`);
-function yamlEscape(character) {
-  const code2 = character.codePointAt(0) ?? 0;
-  const [letter, digits] = code2 < 256 ? ["x", 2] : code2 < 65536 ? ["u", 4] : ["U", 8];
-  return `\\${letter}${hex(code2, digits).toUpperCase()}`;
-}
-function escapesOf(secret) {
-  const json = jsonEscaped(secret);
-  const yaml = json.replace(/[\u{10000}-\u{10ffff}]/gu, yamlEscape);
-  const bytes2 = Buffer.from(secret).toString("latin1").replace(/[^ -~\t]/g, (byte) => `\\x${hex(byte.charCodeAt(0), 2)}`);
-  return [
-    json,
-    asciiJson(json),
-    yaml,
-    asciiJson(yaml),
-    json.replace(/[^\0-~]/gu, yamlEscape),
-    bytes2.replaceAll("	", "\\t")
-  ];
-}
-var QUOTINGS = [
-  jsonEscaped,
-  (text3) => text3.replaceAll("\\", "\\\\"),
-  (text3) => text3.replace(/['\\]/g, "\\$&"),
-  (text3) => text3.replaceAll("'", "''"),
-  (text3) => text3.replaceAll("'", `'"'"'`),
-  (text3) => text3.replaceAll("'", `'\\''`)
-];
-var distinct2 = (texts2) => [...new Set(texts2)].filter((text3) => text3 !== "");
-function spellingsOf(secret) {
-  const escaped2 = distinct2([secret, ...escapesOf(secret)]);
-  const encoded = Buffer.byteLength(secret) < MIN_ENCODED_BYTES2 ? [] : escaped2.slice(0, 3).flatMap(base64Forms);
-  return distinct2([...escaped2, ...urlForms(secret), ...encoded]);
-}
-function quotingsOf(spelling) {
-  const quote = (texts2) => distinct2(texts2.flatMap((text3) => [text3, ...QUOTINGS.map((quoting) => quoting(text3))]));
-  const twice = quote(quote([spelling]));
-  const wrapped = [...spelling.matchAll(/[ -](?=.)/g)].map(
-    ({ index }) => `${spelling.slice(0, index + 1).trimEnd()}
-${spelling.slice(index + 1)}`
-  );
-  return distinct2([...twice, ...twice.map(jsonEscaped), ...wrapped]);
-}
-function urlForms(secret) {
-  const script = encodeURIComponent(Buffer.from(secret).toString());
-  const strict = script.replace(/[!'()*]/g, (character) => `%${hex(character.charCodeAt(0), 2).toUpperCase()}`);
-  return [script, strict, strict.replaceAll("%2F", "/"), strict.replaceAll("%20", "+")];
-}
-function base64Forms(text3) {
-  const bytes2 = Buffer.from(text3);
-  const inside = [0, 1, 2].map(
-    (offset) => Buffer.concat([Buffer.alloc(offset), bytes2]).toString("base64").slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes2.length) * 4 / 3))
-  );
-  return [bytes2.toString("base64").replace(/=+$/, ""), ...inside];
-}
-
-// src/plan/first-form/redaction/finder.ts
-var KIND = {
-  /** A secret that the action was given. */
-  given: 1,
-  vault: 2,
-  /** A vault value so short that it is one only as a whole word. */
-  vaultWord: 4,
-  /** A host's name, inside which no vault value is looked for. */
-  host: 8
-};
-var [OPENS_WITH_PUNCTUATION, ENDS_WITH_PUNCTUATION] = [16, 32];
-var MIN_SKELETON = 8;
-var MAX_EDGE2 = 16;
-var CONTEXT_BYTES = 32;
-var Finder2 = class {
-  #exact = new Needles(4);
-  #skeletons = new Needles(8);
-  get isEmpty() {
-    return this.#exact.size + this.#skeletons.size === 0;
-  }
-  addHost(name) {
-    this.#file(this.#exact, bytesOf(name), KIND.host);
-  }
-  add(secret, kind) {
-    for (const spelling of spellingsOf(secret)) {
-      const bytes2 = Buffer.from(spelling);
-      const skeleton = skeletonOf(bytes2).bytes.toString("latin1");
-      if (skeleton.replace(/^n/, "").length < MIN_SKELETON || kind === KIND.vaultWord) {
-        for (const quoted2 of quotingsOf(spelling)) this.#file(this.#exact, bytesOf(quoted2), kind);
-        continue;
-      }
-      const edges = (isPunctuation(bytes2[0]) ? OPENS_WITH_PUNCTUATION : 0) | (isPunctuation(bytes2.at(-1)) ? ENDS_WITH_PUNCTUATION : 0);
-      this.#file(this.#skeletons, skeleton, kind | edges);
-      if (skeleton.startsWith("n")) this.#file(this.#skeletons, skeleton.slice(1), kind | edges);
-    }
-  }
-  find(data, from = 0, goesOn = false) {
-    const found = { given: [], vault: [], hosts: [] };
-    let undecidedFrom = goesOn ? this.#exact.unfinishedFrom(data) : data.length;
-    const note = (start, end, kind) => {
-      if (start < from) return;
-      if (end === data.length && goesOn && kind & (KIND.vaultWord | ENDS_WITH_PUNCTUATION))
-        undecidedFrom = Math.min(undecidedFrom, start);
-      if (kind & KIND.given) found.given.push([start, end]);
-      else if (kind & KIND.host) found.hosts.push([start, end]);
-      else if (kind & KIND.vault || isWholeWord2(data, start, end)) found.vault.push([start, end]);
-    };
-    this.#exact.find(data, note);
-    if (this.#skeletons.size > 0) {
-      const unfinished = this.#findSkeletons(data, from, note);
-      if (goesOn) undecidedFrom = Math.min(undecidedFrom, unfinished);
-    }
-    const hosts = joinOverlapping(found.hosts);
-    undecidedFrom = hosts.find(([start, end]) => start < undecidedFrom && undecidedFrom < end)?.[0] ?? undecidedFrom;
-    return { ranges: [...found.given, ...outside(hosts, found.vault)], undecidedFrom };
-  }
-  /** Returns where a secret may be beginning at the text's end. */
-  #findSkeletons(data, from, note) {
-    const { bytes: bytes2, origins: origins2 } = skeletonOf(data);
-    const originOf = (at) => at < bytes2.length ? origins2[at] ?? 0 : data.length;
-    this.#skeletons.find(bytes2, (first, after, kind) => {
-      const [start, end] = [originOf(first), originOf(after - 1) + 1];
-      if (start < from) return;
-      const opening = kind & OPENS_WITH_PUNCTUATION ? Math.max(from, pastPunctuation(data, start - 1, -1) + 1) : start;
-      note(opening, kind & ENDS_WITH_PUNCTUATION ? pastPunctuation(data, end, 1) : end, kind);
-    });
-    return pastPunctuation(data, originOf(this.#skeletons.unfinishedFrom(bytes2)) - 1, -1) + 1;
-  }
-  #file(needles, needle, kind) {
-    needles.set(needle, (needles.get(needle) ?? 0) | kind);
-  }
-};
-function pastPunctuation(data, from, step) {
-  let at = from;
-  while (isPunctuation(data[at]) && Math.abs(at - from) < MAX_EDGE2) at += step;
-  return at;
-}
-function isWholeWord2(data, start, end) {
-  const before = data.toString("latin1", Math.max(0, start - CONTEXT_BYTES), start + 1);
-  const after = data.toString("latin1", end - 1, end + 1);
-  const followsCode = /(?:\[[\d;]*m|\\[nrt]|%[\dA-F]{2}).$/s.test(before);
-  return (followsCode || !/[a-z\d]{2}$/i.test(before)) && !/^[a-z\d]{2}/i.test(after);
-}
-function outside(shields, ranges) {
-  let next = 0;
-  return ranges.sort(byStart).filter(([start, end]) => {
-    while ((shields[next]?.[1] ?? Infinity) <= start) next++;
-    const [from = Infinity, to = 0] = shields[next] ?? [];
-    return start < from || end > to;
-  });
-}
-
-// src/plan/first-form/redaction/vault-values.ts
-var MIN_LENGTH2 = 4;
-var MIN_LENGTH_INSIDE_WORDS2 = 8;
-var COMMON = /^(?:\d{1,5}|true|false|null|none|present|absent|latest|started|stopped|enabled|disabled|local|localhost|changed|failed|skipped|skipping|rescued|ignored|unreachable|fatal|item|name|task|play)$/i;
-var TEMPLATE2 = /\{\{.*?\}\}|\{%.*?%\}/;
-var STRUCTURE = /^(?:(?:- )?[\w.-]+:|\[[\w.: -]+\]|[^\p{L}\p{N}]{1,7})$/u;
-var AFTER_NAME = /^(?:export +|- +)?["']?[\w.-]{1,200}["']? *(?:=|: ) *(.+)$/;
-var ASSIGNED_WORD = /(?<=\w=)(?:"[^"]*"|'[^']*'|\S+)/g;
-function vaultKindOf(value) {
-  if (value.length < MIN_LENGTH2 || COMMON.test(value)) return void 0;
-  return value.length < MIN_LENGTH_INSIDE_WORDS2 ? KIND.vaultWord : KIND.vault;
-}
-function secretsInValue2(value) {
-  const lines = linesOf(value);
-  return lines.filter((line) => lines.length === 1 || !STRUCTURE.test(line)).flatMap((line) => {
-    const parts = line.split(TEMPLATE2).map((part) => part.trim());
-    return parts.length > 1 ? [line, ...parts.filter((part) => part.length >= MIN_LENGTH_INSIDE_WORDS2)] : [line];
-  });
-}
-function secretsInFile2(text3) {
-  const unquoted3 = (value) => value.replace(/[,;]$/, "").replace(/^(["'])(.*)\1$/, "$2");
-  return secretsInValue2(text3).flatMap((line) => {
-    const assigned = [...AFTER_NAME.exec(line)?.slice(1) ?? [], ...line.match(ASSIGNED_WORD) ?? []];
-    return [line, ...assigned.map(unquoted3)];
-  });
-}
-
-// src/plan/first-form/redaction/redactor.ts
-var FirstFormRedactor = class {
-  refresh = () => {
-  };
-  #finder = new Finder2();
-  constructor(secrets) {
-    for (const secret of secrets) this.#finder.add(secret, KIND.given);
-  }
-  learn({ values = [], file = "", hosts = [], diff = "", isExtra }) {
-    if (isExtra) return;
-    for (const name of hosts) this.#finder.addHost(name);
-    for (const secret of [...values.flatMap(secretsInValue2), ...secretsInFile2(file)]) this.#addVaultValue(secret);
-    for (const { before, value, after } of oldSecretsIn(plainText(diff).split("\n"), (line) => this.text(line))) {
-      if (!this.#addVaultValue(value.trim())) this.#addVaultValue(`${before}${value}${after}`.trim());
-    }
-  }
-  text(text3) {
-    this.refresh();
-    const data = Buffer.from(text3);
-    const { ranges } = this.#finder.find(data);
-    return ranges.length === 0 ? text3 : mask(data, joinOverlapping(ranges)).toString();
-  }
-  stream() {
-    this.refresh();
-    const finder = this.#finder;
-    return redactingFilter(finder.find.bind(finder), CONTEXT_BYTES, () => finder.isEmpty);
-  }
-  #addVaultValue(value) {
-    const kind = vaultKindOf(value);
-    if (kind !== void 0) this.#finder.add(value, kind);
-    return kind !== void 0;
-  }
-};
-
-// src/plan/first-form/setting.ts
-var import_node_crypto11 = require("node:crypto");
-var import_node_fs34 = require("node:fs");
-var import_node_path39 = require("node:path");
-var THROWAWAY = /(?:\/[\w./-]*\/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:\/tmp\w+)?/g;
-function settingFor(deployment, redactor, inventory, withDiffs) {
-  const folders = foldersOf(deployment).map(
-    ([path, name]) => [new RegExp(`${path.replace(/[^\w/]/g, "\\$&")}(?![\\w.-])`, "g"), name]
-  );
-  return {
-    inventory,
-    withDiffs,
-    redact: (text3) => redactor.text(text3),
-    portable(text3) {
-      return folders.reduce((rest, [path, name]) => rest.replace(path, name), text3.replace(THROWAWAY, "(throwaway)"));
-    },
-    digestOfPath: remembered((path) => digestOfPath(path, redactor))
-  };
-}
-function namesBelow(path, above = []) {
-  const real = realPathOf(path);
-  if (!statOf(path)?.isDirectory() || above.includes(real)) return [];
-  return (0, import_node_fs34.readdirSync)(path).flatMap((name) => [
-    name,
-    ...namesBelow((0, import_node_path39.join)(path, name), [...above, real]).map((below) => (0, import_node_path39.join)(name, below))
-  ]);
-}
-function openIfAllowed(file) {
-  try {
-    return (0, import_node_fs34.openSync)(file, "r");
-  } catch {
-    return void 0;
-  }
-}
-function digestOfPath(path, redactor) {
-  const hash2 = (0, import_node_crypto11.createHash)("sha256");
-  const names = statOf(path)?.isDirectory() ? namesBelow(path) : [""];
-  const chunk = Buffer.allocUnsafe(2 ** 16);
-  for (const name of names.filter((each2) => !/(?:^|\/)(?:\.git|__pycache__)(?:\/|$)/.test(each2)).sort()) {
-    const file = (0, import_node_path39.join)(path, name);
-    const fd = statOf(file)?.isFile() ? openIfAllowed(file) : void 0;
-    hash2.update(`\0${name}\0`);
-    if (fd === void 0) continue;
-    const redacting = redactor.stream();
-    for (let length = (0, import_node_fs34.readSync)(fd, chunk); length > 0; length = (0, import_node_fs34.readSync)(fd, chunk))
-      hash2.update(redacting.push(chunk.subarray(0, length)));
-    hash2.update(redacting.flush());
-    (0, import_node_fs34.closeSync)(fd);
-  }
-  return hash2.digest("hex");
-}
-
-// src/plan/first-form/apply.ts
-var OLD_RULE = "The approved plan is from an earlier release, so only what check mode showed was compared, and not each task's source. Plan again to have both compared.";
-async function applyByFirstForm(deployment, { firstForm, withDiffs }, progress, request, next) {
-  const { redactor } = deployment;
-  deployment.note(warning2(OLD_RULE));
-  const asReleased = new FirstFormRedactor(deployment.secrets);
-  const feed = deployment.vaultFeed ? openFeed(deployment.vaultFeed, (entry) => asReleased.learn(entry)) : void 0;
-  if (feed) asReleased.refresh = feed.read;
-  const setting = settingFor(deployment, asReleased, planTarget(deployment).inventory, withDiffs);
-  const previews = { details: runDetailsOf(deployment), continueOnErrors: false, ignoresDiffs: true, firstForm: true };
-  const recorders = [];
-  const observe = () => recorders[recorders.push(new FirstFormRecorder(setting, redactor)) - 1];
-  let entries = [];
-  const fresh = await runFreshCheck(
-    deployment,
-    { ...request, plugin: { ...request.plugin, previews }, observe },
-    progress,
-    () => {
-      entries = recorders.flatMap((recorder) => recorder.finish());
-      return entries;
-    }
-  ).finally(() => feed?.close());
-  if (!fresh) return;
-  const { outside: outside2, hasTask } = compare2(entries, firstForm, (host) => redactor.data(host));
-  if (progress.refuse(outside2)) return;
-  deployment.say("The fresh plan shows no more than the approved one. Applying.");
-  const planned = new Set(
-    entries.flatMap(({ task, hosts, once }) => (once ? [""] : hosts).map((host) => taskKey(task) + host))
-  );
-  const audit = progress.audit(
-    new Audit(
-      ({ ref, once, identity }, host) => planned.has(taskKey(ref) + (once ? "" : host)) || hasTask(identity, host) ? void 0 : NOT_PLANNED
-    )
-  );
-  const leaveOut = [...request.leaveOut, ...hostsOtherThan(fresh, hostsThatEnded(fresh, "ok"))];
-  await next({
-    ...request,
-    leaveOut,
-    plugin: { ...request.plugin, previews: { ...previews, firstForm: false } },
-    observe: () => audit
-  });
-}
-
-// src/plan/approval-stage.ts
-var approval = async (deployment, request, next) => {
-  if (!deployment.settings.run.approvedPlan) return next(request);
-  const approved2 = await loadApprovedPlans(planTarget(deployment), deployment);
-  deployment.note(...approved2.notes);
-  const progress = new ApplyProgress(approved2);
-  deployment.amend((inner) => progress.amend(inner, deployment.resultOf("plan")));
-  const apply = approved2.current.length > 0 ? applyBySource : applyByFirstForm;
-  await apply(deployment, approved2, progress, request, next);
-  const moved2 = progress.refusals.length > 0 ? versionsThatMoved(deployment.galaxy, approved2.galaxy) : [];
-  if (moved2.length > 0)
-    deployment.note(
-      warning2(`Galaxy content has changed since the approved plan: ${listOf(moved2, 10)}. Pin it in the requirements.`)
-    );
-};
-async function applyBySource(deployment, approved2, progress, request, next) {
-  const details = runDetailsOf(deployment);
-  const read = await readSource(deployment, details, request.plugin?.narrowed);
-  if (!read.source) {
-    if (read.problem)
-      throw new FaultError(
-        "setup_error",
-        `Nothing was applied, because the tasks and their files and variables could not be read: ${read.problem}.`
-      );
-    progress.brokenSource = read.run.result;
-    return;
-  }
-  const { source } = read;
-  deployment.note(...notesOnVaries(deployment, approved2));
-  const gate = new Approval(approved2.current, source, selectionOf(deployment.target));
-  const hosts = source.hosts.filter((host) => !deployment.othersHosts.has(host));
-  progress.heldBack = hosts.flatMap((name) => {
-    const state = gate.heldBackAs(name);
-    return state ? [{ name, state, counts: countsFrom([]) }] : [];
-  });
-  const heldBack = new Set(progress.heldBack.map(({ name }) => name));
-  if (heldBack.size > 0)
-    deployment.note(
-      warning2(
-        `Nothing is applied to ${listOf([...heldBack])}, because the approved plan failed or did not finish there. Plan again to deploy there.`
-      )
-    );
-  const isWhole2 = approved2.current.some(({ stored }) => stored.whole);
-  const early = await collect(
-    isWhole2 ? [] : hosts.filter((host) => !heldBack.has(host)),
-    deployment,
-    (host) => gate.refusedBeforeChecking(host)
-  );
-  if (progress.refuse(early)) return;
-  const previews = { details, continueOnErrors: false, ignoresDiffs: !approved2.withDiffs, firstForm: false };
-  const continueOnErrors = approved2.current.some(({ stored }) => stored.continuesOnErrors);
-  const { checks, plugin, observe } = checking(deployment, { ...previews, continueOnErrors });
-  const leaveOut = [...request.leaveOut, ...heldBack];
-  const checked2 = { ...request, leaveOut, plugin: { ...request.plugin, ...plugin }, observe };
-  const fresh = await runFreshCheck(
-    deployment,
-    checked2,
-    progress,
-    (check2) => entriesOf3(check2, void 0, checks, deployment)
-  );
-  if (!fresh) return;
-  const stranded = [];
-  const passed = [...hostsOf(fresh, source, deployment)].filter(([, state]) => state === "ok").map(([host]) => host);
-  const isVerySame = isWhole2 && await isTheVerySame(gate, fresh, checks, deployment);
-  const refusals = await collect(isVerySame ? [] : passed, deployment, (host) => {
-    const verdict = gate.verdictOn(host, outlooksOn(host, source, checks));
-    stranded.push(...verdict.strandedHandlers);
-    return verdict.refusals;
-  });
-  checks.length = 0;
-  if (progress.refuse(refusals)) return;
-  deployment.note(...joinDistinctHosts(stranded).map(strandedNote));
-  deployment.say("Every task is approved. Applying.");
-  const audit = progress.audit(new Audit(isVerySame ? () => void 0 : departureFrom(gate)));
-  await next({
-    ...request,
-    args: [...request.args, ...approved2.withDiffs ? ["--diff"] : []],
-    // What a tolerated host would get is not known.
-    leaveOut: [...leaveOut, ...hostsOtherThan(fresh, hostsThatEnded(fresh, "ok"))],
-    plugin: { ...request.plugin, previews },
-    observe: () => audit
-  });
-}
-async function collect(hosts, { breathe }, refusalsOn) {
-  const refusals = [];
-  for (const host of hosts) {
-    for (const refusal3 of refusalsOn(host)) refusals.push(refusal3);
-    await breathe();
-  }
-  return refusals;
-}
-async function isTheVerySame(gate, fresh, checks, deployment) {
-  for (const { held, stored } of gate.plans) {
-    if (stored.whole === wholeDigest(await storedPlanOf(held, stored, fresh, checks, deployment))) return true;
-  }
-  return false;
-}
-function notesOnVaries({ settings }, { current }) {
-  const planned = distinct(current.flatMap(({ varies }) => varies));
-  const more = settings.run.planVaries.filter((entry) => !planned.includes(entry));
-  return more.length > 0 ? [
-    warning2(
-      `These plan_varies entries are ignored, because the approved plan does not have them: ${listOf(more)}. Set them on the plan step, and plan again.`
-    )
-  ] : [];
-}
-function strandedNote(handler) {
-  return warning2(
-    `The plan has the handler "${handler.task.name}" on ${listOf(distinctHosts([handler]), 20)}, but the change that notifies it was made earlier, so it does not run now. If an apply failed before that handler, run it yourself.`
-  );
-}
-
-// src/retry/run-with-retries.ts
-async function runWithRetries(deployment, request) {
-  const { retries, retryOn, retryDelay } = deployment.settings.run;
-  const attempt = async (settled) => {
-    const run = await deployment.runOnce({ ...request, leaveOut: [...request.leaveOut, ...settled] });
-    return deployment.resultOf(request.purpose) ?? run.result;
-  };
-  let soFar = await attempt([]);
-  for (let number2 = 1; number2 <= retries; number2++) {
-    const hosts = hostsToRetry(soFar, retryOn);
-    deployment.debug(() => `With retry_on ${retryOn.join(" and ")}, a retry could help ${listOf(hosts) || "no host"}.`);
-    if (hosts.length === 0) break;
-    deployment.say(`Retry ${number2} of ${retries} in ${formatSeconds(retryDelay)}, for ${listOf(hosts)}.`);
-    await deployment.sleep(retryDelay);
-    soFar = await attempt(hostsOtherThan(soFar, hosts));
-  }
-  return soFar;
-}
-
-// src/step/stages.ts
-var STAGES2 = [narrowing, planning, approval, idempotence];
-async function runStages(deployment) {
-  const enter = async ([stage, ...inner], request) => {
-    await (stage ? stage(deployment, request, (next) => enter(inner, next)) : deployment.runWithRetries(request));
-  };
-  await enter(STAGES2, { purpose: "attempt", args: [], leaveOut: [] });
-}
-function deploymentOf(settings, context, step, {
-  runner,
-  limit,
-  target,
-  tools,
-  vaultFeed
-}) {
-  const { frontend, log, stopper } = context;
-  const deployment = {
-    settings,
-    target,
-    galaxy: step.galaxy ?? [],
-    runs: step.runs,
-    othersHosts: new Set(step.share?.others),
-    secrets: context.secrets,
-    redactor: context.redactor,
-    vaultFeed,
-    locate: context.locatorFrom(settings.directory),
-    workspace: frontend.workspace,
-    temp: frontend.temp,
-    tools,
-    stateFolder: frontend.stateFolder,
-    signal: stopper.signal,
-    say: (line) => log.say(line),
-    debug: (line) => context.debug(line),
-    note: (...notes) => void step.notes.push(...notes),
-    sleep: (seconds) => stopper.sleep(seconds),
-    async breathe() {
-      await stopper.waitFor((0, import_promises4.setImmediate)());
-      stopper.throwIfStopped();
-    },
-    async runAside(request) {
-      const run = await runner.run(request, settings.run.limit);
-      stopper.throwIfStopped();
-      return run;
-    },
-    async runOnce(request) {
-      const run = await runner.run(request, limit);
-      step.runs.push(run);
-      return run;
-    },
-    runWithRetries: (request) => runWithRetries(deployment, request),
-    resultOf: (purpose) => resultOf(step, purpose),
-    resultSoFar: () => combine(step),
-    amend: (amendment) => void step.amendments.push(amendment)
-  };
-  return deployment;
-}
-
 // src/step/terminal-choice.ts
-var import_node_path40 = require("node:path");
+var import_node_path42 = require("node:path");
 
 // src/process/terminal.ts
 async function loadTerminal(keeper) {
@@ -13198,11 +12964,11 @@ function readToMarker(pty, marker, sink) {
     }
     deliver(output, sink, pty);
   });
-  return new Promise((resolve11) => {
+  return new Promise((resolve12) => {
     pty.onExit(({ exitCode, signal }) => {
       const rest = Buffer.concat([newlines.push(marker.flush()), newlines.flush()]);
       if (rest.length > 0) void sink(rest);
-      resolve11(reported ?? { code: signal ? 128 + signal : exitCode, signal: null, drained: false });
+      resolve12(reported ?? { code: signal ? 128 + signal : exitCode, signal: null, drained: false });
     });
   });
 }
@@ -13211,7 +12977,7 @@ function readToMarker(pty, marker, sink) {
 async function terminalFor({ terminal }, { frontend, log }) {
   if (terminal === "none") return void 0;
   try {
-    return await loadTerminal((0, import_node_path40.join)(frontend.assets, "keeper.js"));
+    return await loadTerminal((0, import_node_path42.join)(frontend.assets, "keeper.js"));
   } catch (error2) {
     const cause = `No terminal can be opened here (${linesOf(messageOf(error2))[0]}).`;
     if (terminal === "needed") {
@@ -13247,15 +13013,14 @@ async function deploy(settings, context) {
     duration: roundSeconds((Date.now() - Date.parse(step.about.startedAt)) / 1e3)
   });
 }
-function newRecord({ run, report, warnings, notices, problems, directory }, context) {
-  const { playbooks, checkMode, listOnly } = run;
-  const shard2 = run.shard && { ...run.shard, fleet: null };
-  const target = problems.length > 0 ? null : targetOf(run, context.locatorFrom(directory));
+function newRecord({ run: run2, report, warnings, notices, problems, directory }, context) {
+  const { playbooks, checkMode, listOnly } = run2;
+  const shard2 = run2.shard && { ...run2.shard, fleet: null };
+  const target = problems.length > 0 ? null : targetOf(run2, context.locatorFrom(directory));
   return {
     about: { title: report.title, playbooks, target, checkMode, listOnly, shard: shard2, startedAt: (/* @__PURE__ */ new Date()).toISOString() },
     duration: 0,
     runs: [],
-    amendments: [],
     fault: null,
     notes: [...warnings.map(warning2), ...notices.map((text3) => ({ level: "notice", text: text3 }))]
   };
@@ -13288,16 +13053,7 @@ async function setUpAndRun(settings, context, step, folder, additions) {
   step.share = share2;
   if (limit?.length === 0) return;
   const runner = new PlaybookRunner(context, setUp, invocation, guardsOf(settings), startOnTerminal);
-  const target = targetOf(settings.run, context.locatorFrom(settings.directory));
-  await runStages(
-    deploymentOf(settings, context, step, {
-      runner,
-      limit,
-      target,
-      tools: setUp,
-      vaultFeed: invocation.plugin.vaultFeed
-    })
-  );
+  await runFlow(step, context, servicesOf(settings, context, step, { runner, limit, tools: setUp }));
   step.notes.push(...runner.notes(), ...additions.flatMap(({ notes }) => notes?.() ?? []));
 }
 
@@ -13411,13 +13167,14 @@ function mergeParts(parts) {
     plays: joinPlays(plays),
     skippedPlays: distinct(runs.flatMap(playsNeverBegun2)),
     tasks: tasks2,
-    approval: joinApprovals(results.flatMap(({ approval: approval2 }) => approval2 ?? [])),
-    narrowing: joinNarrowings(results.flatMap(({ narrowing: narrowing2 }) => narrowing2 ?? [])),
+    approval: joinApprovals(results.flatMap(({ approval }) => approval ?? [])),
+    narrowing: joinNarrowings(results.flatMap(({ narrowing }) => narrowing ?? [])),
     affected: joinAffected(results.flatMap(({ affected }) => affected)),
+    wide: joinDistinctHosts(results.flatMap(({ wide }) => wide)),
     brokeOnSecondRun: distinct(results.flatMap((result) => result.brokeOnSecondRun)).sort(),
     missed: joinDistinctHosts([...results.flatMap((result) => result.missed), ...overlooked]),
     unmatched: distinct(runs.flatMap(unmatchedInAll)),
-    customStats: runs.map((run) => run.map(({ result }) => result.customStats).reduce(addShardStats)).reduce(addCustomStats),
+    customStats: runs.map((run2) => run2.map(({ result }) => result.customStats).reduce(addShardStats)).reduce(addCustomStats),
     attempts: joinAttempts(results),
     shard: null,
     passedOn: [],
@@ -13425,19 +13182,19 @@ function mergeParts(parts) {
   };
 }
 var hasHosts = (result) => result.hosts.length > 0;
-function ranOrWasAllowedNotTo(run) {
-  return run.some(({ result }) => hasHosts(result)) || run.every(({ reason }) => reason !== "no_hosts");
+function ranOrWasAllowedNotTo(run2) {
+  return run2.some(({ result }) => hasHosts(result)) || run2.every(({ reason }) => reason !== "no_hosts");
 }
 function labelled({ result }) {
   if (!result.fault) return result;
   const label2 = result.shard ? `Shard ${result.shard.index}/${result.shard.total}` : result.title;
   return { ...result, fault: { ...result.fault, message: `${label2}: ${result.fault.message}` } };
 }
-function playsOverlooked2(run) {
-  const results = run.map(({ result }) => result);
+function playsOverlooked2(run2) {
+  const results = run2.map(({ result }) => result);
   const passedOn = results.flatMap((result) => result.passedOn);
   const isKnown = results.every(({ plays }) => plays.every(({ position }) => position !== null));
-  if (passedOn.length === 0 || !isKnown || missingFrom(run).length > 0) return [];
+  if (passedOn.length === 0 || !isKnown || missingFrom(run2).length > 0) return [];
   const done = new Set(
     results.flatMap(
       ({ plays, hosts }) => plays.flatMap(
@@ -13451,14 +13208,14 @@ function playsOverlooked2(run) {
     hosts: hosts.filter((host) => !done.has(`${position} ${host}`))
   }));
 }
-function playsNeverBegun2(run) {
+function playsNeverBegun2(run2) {
   const names = new Set(
-    run.flatMap(({ result }) => result.plays.filter((play) => play.hostCount > 0).map(({ name }) => name))
+    run2.flatMap(({ result }) => result.plays.filter((play) => play.hostCount > 0).map(({ name }) => name))
   );
-  return run.flatMap(({ result }) => result.skippedPlays).filter((name) => !names.has(name));
+  return run2.flatMap(({ result }) => result.skippedPlays).filter((name) => !names.has(name));
 }
-function unmatchedInAll(run) {
-  const judges = run.map(({ result }) => result).filter((result) => result.complete && result.plays.length > 0);
+function unmatchedInAll(run2) {
+  const judges = run2.map(({ result }) => result).filter((result) => result.complete && result.plays.length > 0);
   const groups = groupBy(
     judges.flatMap((result) => distinct(result.unmatched)),
     (each2) => JSON.stringify(each2)
@@ -13469,7 +13226,7 @@ function joinApprovals(approvals) {
   if (approvals.length === 0) return null;
   return {
     applied: approvals.every(({ applied: applied2 }) => applied2),
-    outside: joinDistinctHosts(approvals.flatMap(({ outside: outside2 }) => outside2)),
+    outside: joinDistinctHosts(approvals.flatMap(({ outside }) => outside)),
     unplanned: joinDistinctHosts(approvals.flatMap(({ unplanned }) => unplanned))
   };
 }
@@ -13499,8 +13256,8 @@ function joinPlays(plays) {
   });
 }
 function joinAttempts(results) {
-  const numbered2 = results.flatMap(({ attempts }) => attempts.map((attempt, number2) => ({ ...attempt, number: number2 })));
-  return groupBy(numbered2, ({ number: number2 }) => String(number2)).map((group) => ({
+  const numbered = results.flatMap(({ attempts }) => attempts.map((attempt, number2) => ({ ...attempt, number: number2 })));
+  return groupBy(numbered, ({ number: number2 }) => String(number2)).map((group) => ({
     hostCount: group.reduce((sum, { hostCount: hostCount2 }) => sum + hostCount2, 0),
     exitCode: Math.max(...group.map(({ exitCode }) => exitCode ?? 0)),
     duration: Math.max(...group.map(({ duration: duration2 }) => duration2)),
@@ -13535,25 +13292,25 @@ async function readPassthroughSettings(raw, words, base, attended) {
   const ansibleArguments = options.map(({ name }) => name).filter((name) => MODES.includes(name));
   const settings = await readSettings({ ...raw, ansibleArguments }, base, attended);
   const patterns = readPatterns(options.findLast(({ name }) => name === "--limit")?.value ?? "");
-  const run = {
+  const run2 = {
     ...settings.run,
     playbooks,
     options: options.filter(({ name }) => name !== "--limit"),
     limit: patterns.length > 0 ? patterns : null
   };
   const problems = settings.problems.filter((problem) => !problem.startsWith("playbook:"));
-  return { ...settings, run, problems: [...problems, ...clashesOf(settings, attended)] };
+  return { ...settings, run: run2, problems: [...problems, ...clashesOf(settings, attended)] };
 }
-function clashesOf({ run, report, merge }, attended) {
+function clashesOf({ run: run2, report, merge }, attended) {
   const clashes = [
-    [run.retries, "retries", "stdout would hold several runs"],
-    [run.changedSince, "changed_since", "stdout would hold a part of the run, or no run"],
-    [run.shard, "shard", "it would replace Ansible's --limit"],
+    [run2.retries, "retries", "stdout would hold several runs"],
+    [run2.changedSince, "changed_since", "stdout would hold a part of the run, or no run"],
+    [run2.shard, "shard", "it would replace Ansible's --limit"],
     [merge.length, "merge", "it runs no playbook"],
     [report.logStyle === "quiet", "log_style", "quiet would withhold Ansible's output"],
     [
-      run.terminal === "needed" && !attended,
-      run.answers.size > 0 ? "answers" : "tty",
+      run2.terminal === "needed" && !attended,
+      run2.answers.size > 0 ? "answers" : "tty",
       "a terminal would join stdout and stderr"
     ]
   ];
@@ -13563,15 +13320,15 @@ function clashesOf({ run, report, merge }, attended) {
 }
 
 // src/github/checkouts.ts
-var import_node_fs35 = require("node:fs");
-var import_node_path41 = require("node:path");
+var import_node_fs36 = require("node:fs");
+var import_node_path43 = require("node:path");
 function checkoutsOf(files, workspace) {
-  const folders = new Set(files.filter((file) => !(0, import_node_path41.isAbsolute)(file)).map(import_node_path41.dirname));
-  const rootOf = (folder) => folder === "." || (0, import_node_fs35.existsSync)((0, import_node_path41.join)(workspace, folder, ".git")) ? folder : rootOf((0, import_node_path41.dirname)(folder));
+  const folders = new Set(files.filter((file) => !(0, import_node_path43.isAbsolute)(file)).map(import_node_path43.dirname));
+  const rootOf = (folder) => folder === "." || (0, import_node_fs36.existsSync)((0, import_node_path43.join)(workspace, folder, ".git")) ? folder : rootOf((0, import_node_path43.dirname)(folder));
   return [...new Set([...folders].map(rootOf))].map((root) => describe3(root, workspace));
 }
 function describe3(root, workspace) {
-  const ask = (...args) => askGit((0, import_node_path41.join)(workspace, root), ...args)?.trim();
+  const ask = (...args) => askGit((0, import_node_path43.join)(workspace, root), ...args)?.trim();
   const origin = ask("config", "--local", "--get", "remote.origin.url");
   const repository = origin ? repositoryAt(origin) : process.env.GITHUB_REPOSITORY;
   const own = repository?.toLowerCase() === process.env.GITHUB_REPOSITORY?.toLowerCase();
@@ -13588,13 +13345,13 @@ function repositoryAt(remote) {
 }
 
 // src/github/foreign-files.ts
-var import_node_path42 = require("node:path");
-function foreignOrigins(origins2, checkouts, workspace) {
-  const places = origins2.flatMap(({ file, via }) => [{ file, line: null }, ...via]);
+var import_node_path44 = require("node:path");
+function foreignOrigins(origins, checkouts, workspace) {
+  const places = origins.flatMap(({ file, via }) => [{ file, line: null }, ...via]);
   const files = [...new Set(places.filter(isInWorkspace).map(({ file }) => file))];
   const untracked = new Set(checkouts.flatMap((checkout) => untrackedIn(checkout, files, checkouts, workspace)));
   const isTracked = (location2) => isInWorkspace(location2) && !untracked.has(location2.file);
-  return origins2.filter(({ file }) => !isTracked({ file, line: null })).map((origin) => ({ ...origin, via: origin.via.filter(isTracked).slice(0, 1) }));
+  return origins.filter(({ file }) => !isTracked({ file, line: null })).map((origin) => ({ ...origin, via: origin.via.filter(isTracked).slice(0, 1) }));
 }
 function untrackedIn(checkout, files, checkouts, workspace) {
   const own = files.flatMap((file) => {
@@ -13602,7 +13359,7 @@ function untrackedIn(checkout, files, checkouts, workspace) {
     return found?.checkout === checkout ? [{ file, path: found.path }] : [];
   });
   if (own.length === 0) return [];
-  const listing = askGit((0, import_node_path42.join)(workspace, checkout.path), "ls-files", "-z", "--", ...own.map(({ path }) => path));
+  const listing = askGit((0, import_node_path44.join)(workspace, checkout.path), "ls-files", "-z", "--", ...own.map(({ path }) => path));
   if (listing === void 0) return [];
   const tracked = new Set(listing.split("\0"));
   return own.filter(({ path }) => !tracked.has(path)).map(({ file }) => file);
@@ -13612,7 +13369,7 @@ function untrackedIn(checkout, files, checkouts, workspace) {
 var MAX_NAME_LENGTH2 = 200;
 var ZERO_WIDTH_SPACE = "\u200B";
 function longestBacktickRun(text3) {
-  return (text3.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+  return (text3.match(/`+/g) ?? []).reduce((longest, run2) => Math.max(longest, run2.length), 0);
 }
 function code(text3) {
   const content = cutEnd(oneLine(text3), MAX_NAME_LENGTH2) || " ";
@@ -13649,8 +13406,8 @@ function blocks(...parts) {
 }
 
 // src/view/extra-sections.ts
-function affectedSections({ narrowing: narrowing2, affected }) {
-  if (!narrowing2 || narrowing2.since === "ever") return [];
+function affectedSections({ narrowing, affected }) {
+  if (!narrowing || narrowing.since === "ever") return [];
   const alike = groupBy(
     affected,
     (each2) => JSON.stringify([roleLabel(each2), each2.changed, each2.unknown, each2.because])
@@ -13668,7 +13425,7 @@ function affectedSections({ narrowing: narrowing2, affected }) {
       ]
     };
   });
-  const intro = [[narrowing2.impactOnly ? "Nothing was run." : "Anything else was skipped, and not checked."]];
+  const intro = [[narrowing.impactOnly ? "Nothing was run." : "Anything else was skipped, and not checked."]];
   return [{ topic: "affected", title: "What is affected", intro, entries }];
 }
 function attemptSections({ attempts }) {
@@ -13710,11 +13467,11 @@ function warningEntries({ ansibleWarnings }) {
     places: group.flatMap(({ places }) => places)
   }));
 }
-function customStatLines({ customStats: { run, hosts, hidden } }) {
+function customStatLines({ customStats: { run: run2, hosts, hidden } }) {
   const linesOf2 = (prefix, values) => Object.entries(values).map(
     ([name, value]) => prefix + (Object.hasOwn(hidden, name) ? `${hidden[name]}: ***` : `${name}: ${stringifyExact(value)}`)
   );
-  return [...linesOf2("", run), ...Object.entries(hosts).flatMap(([host, values]) => linesOf2(`[${host}] `, values))];
+  return [...linesOf2("", run2), ...Object.entries(hosts).flatMap(([host, values]) => linesOf2(`[${host}] `, values))];
 }
 
 // src/view/failure-sections.ts
@@ -13798,22 +13555,22 @@ function hostGroupsOf(result) {
   return [...groups].map(([outcome, hosts], rank) => ({ outcome, icon: ICONS[outcome], isBad: rank < BAD_OUTCOMES, hosts })).filter(({ hosts }) => hosts.length > 0);
 }
 function outcomesIn(result) {
-  const { approval: approval2, checkMode, narrowing: narrowing2 } = result;
+  const { approval, checkMode, narrowing } = result;
   const [changed, marked] = [hostsIn2(realChanges(result)), new Set(hostsWith(result, "changed"))];
   const [previewed, unchecked] = [hostsIn2(planEntries(result, "change")), hostsIn2(planEntries(result, "unchecked"))];
   const [failing, affected] = [
     hostsIn2([...result.failures, ...result.inFlight]),
     new Set(affectedHosts(result.affected))
   ];
-  const narrowed = new Set(narrowing2?.hosts);
+  const narrowed = new Set(narrowing?.hosts);
   const badly = (host) => {
     const wasReached = isInRecap(host) || failing.has(host.name);
     if (host.state === "incomplete") return wasReached ? "cut short" : "never reached";
-    return approval2 && !wasReached ? "held back" : host.state;
+    return approval && !wasReached ? "held back" : host.state;
   };
   const rules = [
     ["changed", ({ name }) => changed.has(name) || marked.has(name) && !checkMode && !previewed.has(name)],
-    ["not applied", () => approval2?.applied === false],
+    ["not applied", () => approval?.applied === false],
     ["would change", ({ name }) => marked.has(name)],
     ["could change", ({ name }) => unchecked.has(name)],
     // Only its facts were gathered, for another host.
@@ -13949,7 +13706,7 @@ function planSections(result) {
   ];
 }
 function looseEnds({ plans }) {
-  const entries = plans.flatMap((plan) => plan.entries).filter(({ kind }) => kind !== "quiet");
+  const entries = plans.flatMap((plan2) => plan2.entries).filter(({ kind }) => kind !== "quiet");
   const matched = (match) => entries.filter((each2) => each2.match === match).map(({ task }) => task.name);
   const sentence = (start, names, why) => names.length > 0 ? [[start, { names: [...new Set(names)] }, ` (${why}).`]] : [];
   const varies = "These may differ in the apply: ";
@@ -13957,7 +13714,7 @@ function looseEnds({ plans }) {
     ...sentence(varies, matched("tag"), "tagged plan_varies"),
     ...sentence(
       varies,
-      plans.flatMap((plan) => plan.varies),
+      plans.flatMap((plan2) => plan2.varies),
       "in plan_varies"
     ),
     ...sentence("What these would change is hidden, and only their source is compared: ", matched("no_log"), "no_log")
@@ -13972,12 +13729,12 @@ var REFUSALS = [
 ];
 var NEXT_STEP = "To go on, plan again and approve that. On a pull request that is already merged, run its plan job again and then the apply; the new plan is labelled as made after the merge.";
 function approvalSections(result) {
-  const { outside: outside2 = [], unplanned = [] } = result.approval ?? {};
+  const { outside = [], unplanned = [] } = result.approval ?? {};
   return [
     ...REFUSALS.map(
-      ([title, isOfIt]) => ({ topic: "refusal", title, entries: taskEntries(outside2.filter(isOfIt), result) })
+      ([title, isOfIt]) => ({ topic: "refusal", title, entries: taskEntries(outside.filter(isOfIt), result) })
     ),
-    { topic: "refusal", title: "", intro: outside2.length > 0 ? [[NEXT_STEP]] : [], entries: [] },
+    { topic: "refusal", title: "", intro: outside.length > 0 ? [[NEXT_STEP]] : [], entries: [] },
     { topic: "refusal", title: "\u26A0\uFE0F Changed outside the plan", entries: taskEntries(unplanned, result) }
   ];
 }
@@ -13988,12 +13745,31 @@ function changeSections(result) {
   ];
 }
 
+// src/view/wide-sections.ts
+var EFFECTS = {
+  checkout: "It counts as reading the whole checkout",
+  variables: "It counts as reading all variables",
+  role: "Its role cannot be skipped"
+};
+var LINE_TO_ADD = "To say which files it reads, add `playbook_action_reads: [paths and globs]` under its `vars`.";
+function wideSections({ wide, checkMode, plans, narrowing }) {
+  if (!checkMode && plans.length === 0 && !narrowing) return [];
+  const entries = groupBy(wide, ({ task }) => taskKey(task)).map((group) => {
+    const reasons = group.map(({ scope, why }) => [`${EFFECTS[scope]}, because `, { text: why }, "."]);
+    const advice = group.some(({ scope }) => scope === "checkout") ? [[LINE_TO_ADD]] : [];
+    return { task: group[0].task, hosts: distinctHosts(group), remarks: [...distinct(reasons), ...advice] };
+  });
+  const intro = [["An unrelated edit can make `changed_since` run these, or an apply refuse them."]];
+  return [{ topic: "wide", title: `${plural(entries.length, "task")} with a wide source`, intro, entries }];
+}
+
 // src/view/view-of.ts
 var SECTIONS = [
   problemSections,
   approvalSections,
   affectedSections,
   planSections,
+  wideSections,
   attemptSections,
   changeSections,
   handledSections,
@@ -14023,12 +13799,12 @@ function viewOf2(result, verdict, notes) {
   };
 }
 function labelOf2(result, { status, reason }) {
-  const { checkMode, approval: approval2, narrowing: narrowing2, hosts, plans, changes } = result;
+  const { checkMode, approval, narrowing, hosts, plans, changes } = result;
   const ending = (what, passed = what) => ({ success: passed, failure: `${what} failed`, cancelled: `${what} cancelled` })[status];
-  if (narrowing2?.impactOnly) return ending("Impact report");
+  if (narrowing?.impactOnly) return ending("Impact report");
   if (result.listOnly) return ending("Listing");
   if (checkMode) return reason === "changed" ? "Drift found" : ending("Plan");
-  if (approval2?.applied === false) return changes.length > 0 ? "Not fully applied" : "Not applied";
+  if (approval?.applied === false) return changes.length > 0 ? "Not fully applied" : "Not applied";
   if (plans.length > 0) return ending("Plans and deployments");
   if (hosts.length === 0 && result.missingShards.length === 0) return "Nothing deployed";
   return ending("Deployment", "Deployed");
@@ -14038,7 +13814,7 @@ function toneOf(result, { status }) {
   if (planEntries(result, "unchecked").length > 0) return "unsure";
   return result.checkMode || result.plans.length > 0 || result.hosts.length === 0 ? "neutral" : "good";
 }
-function targetOf2({ approval: approval2, target, plans }) {
+function targetOf2({ approval, target, plans }) {
   const lists = {
     inventory: target?.inventory ?? [...new Set(plans.flatMap(({ inventory }) => inventory))],
     limit: target?.limit,
@@ -14048,7 +13824,7 @@ function targetOf2({ approval: approval2, target, plans }) {
   return [
     ...Object.entries(lists).flatMap(([label2, names]) => names?.length ? [[`${label2} `, { names }]] : []),
     ...plans.some(({ withDiffs, entries }) => !withDiffs && entries.length > 0) ? [["no diffs"]] : [],
-    ...approval2?.applied ? [["held to the approved plan"]] : []
+    ...approval?.applied ? [["held to the approved plan"]] : []
   ];
 }
 function factsOf2(result, { reason }) {
@@ -14092,17 +13868,17 @@ var MarkdownWriter = class {
     return [code(task.name), this.place(task)].filter(Boolean).join(" at ");
   }
   hosts(names) {
-    const distinct3 = [...new Set(names)];
-    const isAll = distinct3.length === this.#result.hosts.length && distinct3.length > MAX_NAMED_AS_ALL;
-    return isAll ? `all ${distinct3.length} hosts` : codeList(distinct3, this.detail.hostNames);
+    const distinct2 = [...new Set(names)];
+    const isAll = distinct2.length === this.#result.hosts.length && distinct2.length > MAX_NAMED_AS_ALL;
+    return isAll ? `all ${distinct2.length} hosts` : codeList(distinct2, this.detail.hostNames);
   }
   words(words, maxNames = this.detail.hostNames) {
-    const textOf5 = (part) => {
+    const textOf6 = (part) => {
       if (typeof part === "string") return part;
       if ("text" in part) return prose(part.text);
       return "names" in part ? codeList(part.names, maxNames) : this.hosts(part.hosts);
     };
-    return words.map(textOf5).join("");
+    return words.map(textOf6).join("");
   }
   output(text3, language) {
     return this.showOutput && text3 ? codeBlock(cutMiddle(text3, this.detail.textLength), language) : "";
@@ -14395,12 +14171,12 @@ function deadline(cancelled) {
 }
 
 // src/github/job-summary.ts
-var import_node_fs36 = require("node:fs");
+var import_node_fs37 = require("node:fs");
 function publishSummary({ settings, verdict, summary }) {
   const file = process.env.GITHUB_STEP_SUMMARY;
   const isWanted2 = settings.summary === "always" || settings.summary === "failure" && verdict.status !== "success";
   try {
-    if (file && isWanted2) (0, import_node_fs36.appendFileSync)(file, summary);
+    if (file && isWanted2) (0, import_node_fs37.appendFileSync)(file, summary);
     return [];
   } catch (error2) {
     return [{ level: "warning", text: `The job summary could not be written: ${messageOf(error2)}` }];
@@ -14415,14 +14191,14 @@ async function publish(report) {
 }
 
 // src/github/withheld-secrets.ts
-var import_node_fs37 = require("node:fs");
+var import_node_fs38 = require("node:fs");
 var FORKS_EVENTS = ["pull_request", "pull_request_review", "pull_request_review_comment"];
 function runWithoutSecrets() {
   const { GITHUB_ACTOR, GITHUB_EVENT_NAME = "", GITHUB_EVENT_PATH = "" } = process.env;
   if (GITHUB_ACTOR === "dependabot[bot]") return "a run that Dependabot started";
   if (!FORKS_EVENTS.includes(GITHUB_EVENT_NAME)) return void 0;
   try {
-    const { head: head2, base } = JSON.parse((0, import_node_fs37.readFileSync)(GITHUB_EVENT_PATH, "utf8")).pull_request;
+    const { head: head2, base } = JSON.parse((0, import_node_fs38.readFileSync)(GITHUB_EVENT_PATH, "utf8")).pull_request;
     return head2.repo?.full_name === base.repo.full_name ? void 0 : "a pull request from a fork";
   } catch {
     return void 0;
@@ -14462,6 +14238,7 @@ function redactResult(result, cleaners) {
   const renamed = hostRenames(result, data);
   const host = (name) => renamed.get(name) ?? name;
   const hosts = renamed.size > 0 ? each(host) : (names2) => names2;
+  const sourceHosts = each((name) => data(host(name)));
   const texts2 = each(text3);
   const names = each(data);
   const location2 = { file: orNull(data) };
@@ -14505,7 +14282,7 @@ function redactResult(result, cleaners) {
     ),
     approval: orNull(
       fields({
-        outside: each(fields({ ...planEntry2, differs: names, approved: text3 })),
+        outside: each(fields({ ...planEntry2, differs: texts2, approved: text3 })),
         unplanned: each(fields({ ...taskHosts2, difference: ours, approved: text3 }))
       })
     ),
@@ -14515,12 +14292,13 @@ function redactResult(result, cleaners) {
         playbook: data,
         play: text3,
         role: text3,
-        hosts: each((name) => data(host(name))),
-        changed: names,
-        unknown: names,
+        hosts: sourceHosts,
+        changed: texts2,
+        unknown: texts2,
         because: text3
       })
     ),
+    wide: each(fields({ ...taskHosts2, hosts: sourceHosts, why: text3 })),
     inFlight: entries,
     changedAgain: entries,
     brokeOnSecondRun: hosts,
@@ -14549,15 +14327,15 @@ function redactResult(result, cleaners) {
   const sorted2 = { hosts: redacted.hosts.toSorted(byName), startedAt: result.startedAt };
   return { ...redacted, ...sorted2, ...joinTimelines([redacted], sorted2, "apart") };
 }
-function hiddenStats({ run, hosts, hidden }, cleaners) {
+function hiddenStats({ run: run2, hosts, hidden }, cleaners) {
   const holdsSecret = (item) => typeof item === "object" && item !== null ? Object.entries(item).flat().some(holdsSecret) : cleaners.isSecret(cleaners.value(String(item)));
-  const found = [run, ...Object.values(hosts)].flatMap(Object.entries).filter(holdsSecret).map(([name]) => [name, name]);
+  const found = [run2, ...Object.values(hosts)].flatMap(Object.entries).filter(holdsSecret).map(([name]) => [name, name]);
   const entries = [...found, ...Object.entries(hidden)];
   return Object.fromEntries(entries.map(([name, shown2]) => [cleaners.value(name), cleaners.text(shown2)]));
 }
 function withoutHostText(result) {
-  const { run, hosts } = result.customStats;
-  const names = [run, ...Object.values(hosts)].flatMap(Object.keys);
+  const { run: run2, hosts } = result.customStats;
+  const names = [run2, ...Object.values(hosts)].flatMap(Object.keys);
   const text3 = "The action could not learn every secret that Ansible decrypted, so diffs and messages are kept out of the reports, and the log may hold vault contents. A vaulted text over 1 MB causes this. To see the diffs and messages anyway, set redact_vault: false.";
   const blank = (entry) => ({ ...entry, shown: "" });
   const withoutTexts = (stored) => ({ ...stored, texts: [] });
@@ -14568,10 +14346,10 @@ function withoutHostText(result) {
       result.failures.map((failure) => ({ ...failure, message: "See the log.", stderr: "", stdout: "", address: "" }))
     ),
     diffs: [],
-    plans: result.plans.map((plan) => ({
-      ...plan,
-      entries: plan.entries.map(blank),
-      stored: plan.stored?.map(withoutTexts) ?? null
+    plans: result.plans.map((plan2) => ({
+      ...plan2,
+      entries: plan2.entries.map(blank),
+      stored: plan2.stored?.map(withoutTexts) ?? null
     })),
     approval: result.approval && { ...result.approval, outside: result.approval.outside.map(blank) },
     ansibleWarnings: [],
@@ -14605,21 +14383,21 @@ function hostRenames(result, text3) {
 }
 
 // src/step/asked-reports.ts
-var import_node_fs39 = require("node:fs");
-var import_node_path44 = require("node:path");
+var import_node_fs40 = require("node:fs");
+var import_node_path46 = require("node:path");
 
 // src/html/html-report.ts
 var import_node_crypto12 = require("node:crypto");
-var import_node_fs38 = require("node:fs");
-var import_node_path43 = require("node:path");
+var import_node_fs39 = require("node:fs");
+var import_node_path45 = require("node:path");
 
 // src/view/plain-words.ts
 function plainWords(words, max) {
-  const textOf5 = (part) => {
+  const textOf6 = (part) => {
     if (typeof part === "string") return part.replaceAll("`", "");
     return "text" in part ? part.text : listOf("names" in part ? part.names : part.hosts, max);
   };
-  return words.map(textOf5).join("");
+  return words.map(textOf6).join("");
 }
 
 // src/html/sections-of.ts
@@ -14731,7 +14509,7 @@ function tasksOf(result, positions) {
   const tasks2 = [];
   const numbers = /* @__PURE__ */ new Map();
   const previews = new Set(previewedChanges(result).map(({ task }) => taskKey(task)));
-  const add2 = (ref, duration2 = 0, marks = "") => {
+  const add = (ref, duration2 = 0, marks = "") => {
     if (!numbers.has(taskKey(ref))) numbers.set(taskKey(ref), tasks2.length);
     tasks2.push({
       play: ref.play,
@@ -14742,12 +14520,12 @@ function tasksOf(result, positions) {
       isPreview: previews.has(taskKey(ref))
     });
   };
-  for (const task of result.tasks) add2(task, task.duration, task.marks);
+  for (const task of result.tasks) add(task, task.duration, task.marks);
   const listed = [
     ...result.changes.map((entry) => ({ ...entry, mark: MARK.changed })),
     ...result.failures.map((entry) => ({ ...entry, mark: markOf2(entry) }))
   ];
-  for (const { task } of listed) if (!numbers.has(taskKey(task))) add2(task);
+  for (const { task } of listed) if (!numbers.has(taskKey(task))) add(task);
   const unmarked = new Set(tasks2.filter(({ marks }) => marks === ""));
   for (const { task, hosts, mark } of listed) {
     const row = tasks2[numbers.get(taskKey(task)) ?? -1];
@@ -14773,13 +14551,13 @@ function barsOf({ plays, hosts }) {
   const runs = /* @__PURE__ */ new Map();
   return plays.flatMap(({ name, position, start, duration: duration2, batches }) => {
     const key = `${position} ${name}`;
-    const run = (runs.get(key) ?? 0) + 1;
-    runs.set(key, run);
+    const run2 = (runs.get(key) ?? 0) + 1;
+    runs.set(key, run2);
     const parts = batches.map(({ start: start2, duration: duration3, hosts: members }, index) => {
       const who = members.length <= 2 ? members.map((at) => hosts[at]?.name).join(", ") : plural(members.length, "host");
       return { start: start2, duration: duration3, label: `Batch ${index + 1}: ${who}`, isBatch: true };
     });
-    const label2 = cutEnd(name, 200) + (run > 1 ? `, attempt ${run}` : "");
+    const label2 = cutEnd(name, 200) + (run2 > 1 ? `, attempt ${run2}` : "");
     return [{ start, duration: duration2, label: label2, isBatch: false }, ...parts.length > 1 ? parts : []];
   });
 }
@@ -14788,7 +14566,7 @@ function barsOf({ plays, hosts }) {
 function htmlOf(result, verdict, assets, notes = [], helpPage = "") {
   const data = dataOf(result, viewOf2(result, verdict, notes), helpPage);
   const [script = "", style = ""] = ["page.js", "page.css"].map(
-    (name) => (0, import_node_fs38.readFileSync)((0, import_node_path43.join)(assets, "page", name), "utf8")
+    (name) => (0, import_node_fs39.readFileSync)((0, import_node_path45.join)(assets, "page", name), "utf8")
   );
   const hash2 = (text3) => `'sha256-${(0, import_node_crypto12.createHash)("sha256").update(text3).digest("base64")}'`;
   const policy = [
@@ -14877,7 +14655,7 @@ function casesOf(ref, runs, failures) {
   const fatal = (kind) => failures.filter((failure) => failure.outcome === "fatal" && failure.kind === kind);
   const problem = (kind, verb, some) => {
     if (some.length === 0) return [];
-    const text4 = cutMiddle([placeText(ref), textOf4(some)].filter(Boolean).join("\n"), MAX_TEXT);
+    const text4 = cutMiddle([placeText(ref), textOf5(some)].filter(Boolean).join("\n"), MAX_TEXT);
     return [{ ...base, kind, message: `${verb} ${listOf(distinctHosts(some), 20)}`, text: text4 }];
   };
   const [failed, down] = [
@@ -14891,10 +14669,10 @@ function casesOf(ref, runs, failures) {
     return [{ ...base, kind: "error", message: "It was still running when the run stopped." }];
   }
   const wasSkipped = runs.length > 0 && runs.every(({ marks }) => ranNowhere(marksIn(marks)));
-  const text3 = cutEnd(textOf4(failures), failures.some(({ isCause }) => isCause) ? MAX_TEXT : MAX_HANDLED_TEXT);
+  const text3 = cutEnd(textOf5(failures), failures.some(({ isCause }) => isCause) ? MAX_TEXT : MAX_HANDLED_TEXT);
   return [{ ...base, kind: wasSkipped ? "skipped" : "passed", text: text3 }];
 }
-function textOf4(failures) {
+function textOf5(failures) {
   const line = (failure) => `${listOf(failure.hosts)}${failure.outcome === "fatal" ? "" : ` (${failure.outcome})`}: ${failureText(failure)}`;
   return joinAlike2(failures).slice(0, 10).map(line).join("\n");
 }
@@ -14936,8 +14714,8 @@ function writeAskedReports({ settings, result, verdict, notes: known }, { fronte
   for (const [input, path, make] of reports) {
     if (path === null) continue;
     try {
-      (0, import_node_fs39.mkdirSync)((0, import_node_path44.dirname)(path), { recursive: true });
-      (0, import_node_fs39.writeFileSync)(path, make());
+      (0, import_node_fs40.mkdirSync)((0, import_node_path46.dirname)(path), { recursive: true });
+      (0, import_node_fs40.writeFileSync)(path, make());
     } catch (error2) {
       notes.push(warning2(cleanText(`${input} could not be written: ${messageOf(error2)}`, redactor)));
     }
@@ -14946,8 +14724,8 @@ function writeAskedReports({ settings, result, verdict, notes: known }, { fronte
 }
 
 // src/step/write-report.ts
-var import_node_fs40 = require("node:fs");
-var import_node_path45 = require("node:path");
+var import_node_fs41 = require("node:fs");
+var import_node_path47 = require("node:path");
 
 // src/report/outputs.ts
 var MAX_OUTPUT_BYTES = 13e4;
@@ -14992,8 +14770,8 @@ function outputsOf(result, verdict, files, logTail) {
   };
 }
 function cappedLog(log) {
-  const bytes2 = Buffer.from(log);
-  return bytes2.length <= MAX_OUTPUT_BYTES ? log : CUT_NOTICE + lastBytes(bytes2, MAX_OUTPUT_BYTES - CUT_NOTICE.length);
+  const bytes = Buffer.from(log);
+  return bytes.length <= MAX_OUTPUT_BYTES ? log : CUT_NOTICE + lastBytes(bytes, MAX_OUTPUT_BYTES - CUT_NOTICE.length);
 }
 function fitJson(allowance, candidates) {
   const values = {};
@@ -15011,7 +14789,7 @@ function fitJson(allowance, candidates) {
 }
 
 // src/step/write-report.ts
-var SPARE_BYTES = 128 * 1024;
+var SPARE_BYTES2 = 128 * 1024;
 function writeReport(bare, settings, files, context) {
   const { log, stopper } = context;
   log.flush();
@@ -15032,7 +14810,7 @@ function writeReport(bare, settings, files, context) {
   };
   let composed = compose();
   const texts2 = [composed.json, composed.summary, composed.summary, ...Object.values(outputs.values)];
-  const needed = texts2.reduce((sum, text3) => sum + Buffer.byteLength(text3), SPARE_BYTES);
+  const needed = texts2.reduce((sum, text3) => sum + Buffer.byteLength(text3), SPARE_BYTES2);
   const known = context.housekeepingWarnings.length;
   context.attempt("The disk could not be checked for room", () => {
     if (log.file.makeRoom(needed)) composed = compose();
@@ -15040,7 +14818,7 @@ function writeReport(bare, settings, files, context) {
   log.file.close();
   const { result, notes, summary, json } = composed;
   for (const [path, content] of Object.entries({ [files.result]: json, [files.summary]: summary })) {
-    context.attempt(`${path} could not be written`, () => (0, import_node_fs40.writeFileSync)(path, content, { mode: 384 }));
+    context.attempt(`${path} could not be written`, () => (0, import_node_fs41.writeFileSync)(path, content, { mode: 384 }));
   }
   notes.push(...context.housekeepingWarnings.slice(known).map(warning2));
   return {
@@ -15056,10 +14834,10 @@ function writeReport(bare, settings, files, context) {
   };
 }
 function restoreFolder(files, context) {
-  if ((0, import_node_fs40.existsSync)(files.log)) return;
+  if ((0, import_node_fs41.existsSync)(files.log)) return;
   context.housekeepingWarnings.push("The run removed the step's temporary files. The log was put back.");
   context.attempt("The log could not be put back", () => {
-    (0, import_node_fs40.mkdirSync)((0, import_node_path45.dirname)(files.log), { recursive: true, mode: 448 });
+    (0, import_node_fs41.mkdirSync)((0, import_node_path47.dirname)(files.log), { recursive: true, mode: 448 });
     context.log.file.restore();
   });
 }
@@ -15097,9 +14875,9 @@ async function reportOn(result, raw, settings, files, context) {
 }
 function secretsHintFor(result, raw) {
   const has = (...names) => names.some((name) => String(raw[name] ?? "").trim());
-  const run = has("merge") ? void 0 : runWithoutSecrets();
+  const run2 = has("merge") ? void 0 : runWithoutSecrets();
   const given = { login: has("key", "ssh_password"), vault: has("vault_password", "vault_ids") };
-  return run ? withheldSecretsHint(result, run, given) : [];
+  return run2 ? withheldSecretsHint(result, run2, given) : [];
 }
 function placesOf2(result, settings, context) {
   if (result.checkouts.length > 0) return { checkouts: result.checkouts, origins: result.origins };
@@ -15140,12 +14918,12 @@ async function runStep(raw, frontend) {
   return report;
 }
 function makeFiles(temp) {
-  (0, import_node_fs41.mkdirSync)(temp, { recursive: true });
-  const folder = (0, import_node_fs41.mkdtempSync)((0, import_node_path46.join)(temp, "ansible-result-"));
+  (0, import_node_fs42.mkdirSync)(temp, { recursive: true });
+  const folder = (0, import_node_fs42.mkdtempSync)((0, import_node_path48.join)(temp, "ansible-result-"));
   return {
-    result: (0, import_node_path46.join)(folder, `${(0, import_node_path46.basename)(folder)}.json`),
-    log: (0, import_node_path46.join)(folder, "ansible.log"),
-    summary: (0, import_node_path46.join)(folder, "summary.md")
+    result: (0, import_node_path48.join)(folder, `${(0, import_node_path48.basename)(folder)}.json`),
+    log: (0, import_node_path48.join)(folder, "ansible.log"),
+    summary: (0, import_node_path48.join)(folder, "summary.md")
   };
 }
 
@@ -15169,8 +14947,8 @@ function sinkOf(stream) {
   });
   return (chunk) => {
     if (broken || stream.write(chunk)) return void 0;
-    full ??= new Promise((resolve11) => {
-      release = resolve11;
+    full ??= new Promise((resolve12) => {
+      release = resolve12;
     });
     return full;
   };
@@ -15274,9 +15052,9 @@ async function runAndPublish(log, assets) {
 }
 function restoreRunnerFiles() {
   for (const path of [process.env.GITHUB_OUTPUT, process.env.GITHUB_STATE, process.env.GITHUB_STEP_SUMMARY]) {
-    if (!path || (0, import_node_fs42.existsSync)(path)) continue;
-    (0, import_node_fs42.mkdirSync)((0, import_node_path47.dirname)(path), { recursive: true });
-    (0, import_node_fs42.appendFileSync)(path, "");
+    if (!path || (0, import_node_fs43.existsSync)(path)) continue;
+    (0, import_node_fs43.mkdirSync)((0, import_node_path49.dirname)(path), { recursive: true });
+    (0, import_node_fs43.appendFileSync)(path, "");
   }
 }
 

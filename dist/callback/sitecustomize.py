@@ -1,6 +1,6 @@
 """Has the vault watched from the moment that Ansible imports it.
 
-Python runs this as it starts, from PYTHONPATH. Where it would ignore that, this is the script, and runs the real one.
+Python runs this as it starts, from PYTHONPATH.
 """
 
 from __future__ import annotations
@@ -55,10 +55,5 @@ def _watch(vault_module: Any) -> None:
 sys.meta_path.insert(0, VaultFinder())
 sys.path[:] = [folder for folder in sys.path if folder not in (HERE, os.path.dirname(os.path.realpath(__file__)))]
 
-if __name__ == "__main__":
-    import runpy
-
-    del sys.argv[0]
-    runpy.run_path(sys.argv[0], run_name="__main__")
-elif (shadowed := importlib.machinery.PathFinder.find_spec("sitecustomize")) and shadowed.loader:
+if (shadowed := importlib.machinery.PathFinder.find_spec("sitecustomize")) and shadowed.loader:
     shadowed.loader.exec_module(importlib.util.module_from_spec(shadowed))

@@ -1,6 +1,6 @@
 // Chooses the roles, and the hosts, that `changed_since` cannot show to be as they were.
 import type { NarrowedRun } from "../record/events.ts";
-import type { RunDetails, SourceEvent } from "../record/source-event.ts";
+import type { SourceRequest } from "../record/source-event.ts";
 import { affectedLine, joinAffected, roleLabel, scopeSentence } from "../result/affected.ts";
 import { FaultError, type Result, warning } from "../result/result.ts";
 import type { Project, Services } from "../services/services.ts";
@@ -12,7 +12,7 @@ import { checkOut, NoBaseline } from "./old-commit.ts";
 import { Selection } from "./selection.ts";
 import { narrowedRunOf } from "./shares.ts";
 import { type Baseline, type Cause, States } from "./states.ts";
-import { Units } from "./units.ts";
+import type { Unit, Units } from "./units.ts";
 
 const MAX_LINES = 50;
 const EVERYTHING: Cause = { changed: [], unknown: [], because: "everything runs" };
@@ -32,19 +32,18 @@ export interface Choice {
 
 /** Compares today's source with the record, if there is a `lastApply`, or else with a Git ref. */
 export async function choose(
-  { event, details }: { event: SourceEvent; details: RunDetails },
-  playbooks: string[],
+  units: Units,
+  request: SourceRequest,
   lastApply: LastApply | undefined,
   isWorkflow: boolean,
   services: Services,
 ): Promise<Choice> {
   const { project, log } = services;
   const { changedSince, impactOnly } = project.settings.run;
-  const units = new Units(event, playbooks, project.locate);
   const findBaseline = async (): Promise<Baseline | undefined> => {
     if (lastApply) return changedSince === "ever" ? undefined : lastApply.baseline();
     const old = await checkOut(changedSince, isWorkflow, services);
-    return gitBaseline(old, units, playbooks, details, services);
+    return gitBaseline(old, units, request, services);
   };
   const baseline = await findBaseline().catch((error) => {
     if (!(error instanceof NoBaseline)) throw error;
@@ -71,13 +70,13 @@ function choiceOf(states: States, baseline: Baseline | undefined, { settings, ot
   const selection = new Selection(units, (host, unit) =>
     baseline ? states.causeOf(host, unit, baseline) : EVERYTHING,
   );
-  const { running } = selection;
+  const runningOn = (host: string) => selection.hosts.get(host)?.running ?? new Map<Unit, Cause>();
   const hosts = units.source.hosts.filter((host) => !othersHosts.has(host));
   const all = new Set(hosts.flatMap((host) => units.on(host).units));
   const roles = [...new Set([...all].map((unit) => roleLabel(units.namesOf(unit))))].sort();
   const affected = joinAffected(
     hosts.flatMap((host) =>
-      [...(running.get(host) ?? [])].map(([unit, cause]) => ({ ...units.namesOf(unit), hosts: [host], ...cause })),
+      [...runningOn(host)].map(([unit, cause]) => ({ ...units.namesOf(unit), hosts: [host], ...cause })),
     ),
   );
   const matched = units.source.hosts.length > 0 || !!shard;
@@ -87,7 +86,7 @@ function choiceOf(states: States, baseline: Baseline | undefined, { settings, ot
     scope: { narrowing: { since: changedSince, impactOnly, roles, hosts: hosts.toSorted() }, affected, matched },
     hasWork,
     narrowed: hasWork && baseline ? narrowedRunOf(selection, units) : null,
-    chosen: new Map(named.map((host) => [host, [...(running.get(host)?.keys() ?? [])]])),
+    chosen: new Map(named.map((host) => [host, [...runningOn(host).keys()]])),
     states,
   };
 }

@@ -3,12 +3,17 @@ import { distinctHosts, indexBy } from "../result/grouping.ts";
 import type { Location, Result } from "../result/result.ts";
 import type { Run } from "../result/run.ts";
 import { hostsThatEnded } from "../result/tally.ts";
-import { needsOfUnit } from "./needs.ts";
-import { isInclude, type Unit, type Units } from "./units.ts";
+import { remembered } from "../text/remembered.ts";
+import type { Unit, Units } from "./units.ts";
 
 const placeOf = ({ file, line }: Location): string => `${file}:${line}`;
 
-export function finishedBy(result: Result, runs: readonly Run[], units: Units): (host: string, unit: Unit) => boolean {
+export function finishedBy(
+  result: Result,
+  runs: readonly Run[],
+  units: Units,
+  othersHosts: ReadonlySet<string>,
+): (host: string, unit: Unit) => boolean {
   const isTrusted = result.complete && !result.fault && runs.every(({ isExact }) => isExact);
   if (!isTrusted || result.approval?.applied === false || result.skippedPlays.length > 0) return () => false;
   const well = new Set(hostsThatEnded(result, "ok"));
@@ -26,35 +31,39 @@ export function finishedBy(result: Result, runs: readonly Run[], units: Units): 
     ({ trail }) => trail.site,
   );
 
+  const playsThatCanEnd = new Set(units.source.tasks.flatMap(({ ends, play }) => (ends ? play : [])));
+
   /** A rescue leaves the rest of its block undone, which may hold other roles. */
   function wasRescued(host: string, { steps }: Unit): boolean {
     const places = new Set(rescued.get(host)?.map(({ task }) => placeOf(task)));
     if (places.size === 0) return false;
     const failed = units.source.tasksOn(host).filter(({ task }) => places.has(placeOf(task.ref)));
-    const blocks = new Set(failed.flatMap(({ task }) => task.guarding.slice(0, 1)));
+    const blocks = new Set(failed.flatMap(({ steps: ways }) => ways.flatMap(({ task }) => task.guarding)));
     return steps.some(({ task }) => places.has(placeOf(task.ref)) || task.guarding.some((block) => blocks.has(block)));
   }
 
-  function mayHaveEndedEarly(host: string, { steps, endings }: Unit): boolean {
-    if (endings.length === 0) return false;
-    const isIncluded = (number: number): boolean => units.source.tasks.slice(number, number + 1).some(isInclude);
+  function mayHaveEndedEarly(host: string, { steps, play }: Unit): boolean {
+    if (!playsThatCanEnd.has(play)) return false;
+    const isInclude = (number: number): boolean =>
+      /^include(?:_tasks|_role)?$/.test(units.source.tasks[number]?.action ?? "");
     const last = steps.findLast(
       ({ task, reading }) =>
         !task.handler &&
+        !task.isStatic &&
+        task.action !== "validate_argument_spec" &&
         task.action !== "meta" &&
         !task.once &&
         task.rescuing.length === 0 &&
-        !reading.part.setters.some(isIncluded),
+        !reading.needs.some(isInclude),
     );
     const marks = trails.get(last?.task.site ?? "") ?? [];
     return !marks.some(({ run, trail }) => trail.rounds[0]?.get(run.hostNumbers.get(host) ?? -1));
   }
 
-  function lacksOtherHosts(host: string, unit: Unit): boolean {
-    const { others, everywhere } = needsOfUnit(units.on(host))(unit);
-    return well.size < result.hosts.length && others.length + everywhere.length > 0;
-  }
+  const lacking = new Set([...othersHosts, ...result.hosts.flatMap(({ name }) => (well.has(name) ? [] : name))]);
+  const isLacking = remembered((list: number) => units.event.hostLists[list]?.some((host) => lacking.has(host)));
+  const lacksOtherHosts = ({ steps }: Unit): boolean => steps.some(({ reading }) => isLacking(reading.others ?? -1));
 
   return (host, unit) =>
-    well.has(host) && !wasRescued(host, unit) && !mayHaveEndedEarly(host, unit) && !lacksOtherHosts(host, unit);
+    well.has(host) && !wasRescued(host, unit) && !mayHaveEndedEarly(host, unit) && !lacksOtherHosts(unit);
 }

@@ -1,41 +1,45 @@
 // The source at a Git ref, as a baseline.
 import { resolve } from "node:path";
-import { trackedFiles } from "../github/tracked-files.ts";
 import { realPathOf } from "../inputs/paths.ts";
-import type { RunDetails, SourceRead } from "../record/source-event.ts";
+import type { SourceRead, SourceRequest } from "../record/source-event.ts";
 import type { Services } from "../services/services.ts";
 import { readSourceEvent } from "../source/read-source.ts";
+import { Source } from "../source/source.ts";
 import { remembered } from "../text/remembered.ts";
 import { messageOf } from "../text/words.ts";
 import { unchangedGalaxyFiles } from "./galaxy-baseline.ts";
 import { NoBaseline, type OldCommit, removeCopy } from "./old-commit.ts";
 import { type Baseline, States } from "./states.ts";
-import { type Layout, Units } from "./units.ts";
+import { type HostTasks, Units } from "./units.ts";
 
 const isBelow = (path: string, folder: string): boolean => `${path}/`.startsWith(`${folder}/`);
 
 /** Nothing of it is stored, so its digests need not be sealed. */
 export const unsealed = ({ digest }: SourceRead): string => digest;
 
-/** The copy gets the names that the checkout has in `details`, so that their paths compare as equal. */
-function detailsAt({ checkout, copy }: OldCommit, details: RunDetails): RunDetails {
-  const inside = details.folders
+/** The copy gets the names that the checkout has in `request`, so that their paths compare as equal. */
+function requestAt({ checkout, copy, files }: OldCommit, request: SourceRequest): SourceRequest {
+  const inside = request.folders
     .filter(([path]) => isBelow(path, checkout))
     .map(([path, name]): [string, string] => [copy + path.slice(checkout.length), name]);
-  const [around = "", name = ""] = details.folders.find(([path]) => isBelow(checkout, path)) ?? [];
-  return { ...details, folders: [...inside, [copy, name + checkout.slice(around.length)], ...details.folders] };
+  const [around = "", name = ""] = request.folders.find(([path]) => isBelow(checkout, path)) ?? [];
+  const folders: SourceRequest["folders"] = [
+    ...inside,
+    [copy, name + checkout.slice(around.length)],
+    ...request.folders,
+  ];
+  return { ...request, folders, root: copy, trackedFiles: files };
 }
 
 /** Throws `NoBaseline`. */
 export async function gitBaseline(
   old: OldCommit,
   now: Units,
-  playbooks: string[],
-  details: RunDetails,
+  request: SourceRequest,
   services: Services,
 ): Promise<Baseline> {
   try {
-    return await readBaseline(old, now, playbooks, details, services);
+    return await readBaseline(old, now, request, services);
   } catch (error) {
     if (error instanceof NoBaseline || services.clock.signal.aborted) throw error;
     const ref = services.project.settings.run.changedSince;
@@ -48,14 +52,13 @@ export async function gitBaseline(
 async function readBaseline(
   old: OldCommit,
   now: Units,
-  playbooks: string[],
-  details: RunDetails,
-  { project, log, ansible, tools }: Services,
+  request: SourceRequest,
+  { project, log, ansible }: Services,
 ): Promise<Baseline> {
   const { settings, workspace, locate } = project;
   const ref = settings.run.changedSince;
   log.say(`Reading each task's source at ${ref}, which is commit ${old.id}.`);
-  const read = await readSourceEvent({ project, ansible }, detailsAt(old, details), old);
+  const read = await readSourceEvent(ansible, requestAt(old, request), old);
   if (!read.event) {
     if (read.problem) throw new Error(read.problem);
     throw new NoBaseline(`Ansible could not load the playbooks at ${ref}, as the log shows`);
@@ -71,8 +74,8 @@ async function readBaseline(
       `the playbooks at ${ref} read ${locate(stray.file)} by an absolute path, which gives the current file and not the old one. Make that path relative`,
     );
 
-  const before = new States(new Units(event, playbooks, locate), unsealed);
-  const byId = remembered(({ units }: Layout) => new Map(units.map((unit) => [unit.id, unit])));
+  const before = new States(new Units(event, new Source(event, locate), now.playbooks), unsealed);
+  const byId = remembered(({ units }: HostTasks) => new Map(units.map((unit) => [unit.id, unit])));
   const isInventoryInGit = now.event.inventoryFiles?.every(isInGit) ?? false;
   if (!isInventoryInGit) {
     const text = `Git does not hold the inventory, so changed_since cannot tell whether a host is new, has moved or is in other groups since ${ref}. Use changed_since: last_apply to catch those changes.`;
@@ -80,7 +83,10 @@ async function readBaseline(
   }
   const isUnchangedGalaxy = await unchangedGalaxyFiles(
     now.event.reads.flatMap(({ file }) => (file ? resolve(settings.directory, file) : [])),
-    [{ root: old.copy, files: old.files }, await trackedFiles(tools.run, old.checkout, old.checkout)],
+    [
+      { root: old.copy, files: old.files },
+      { root: request.root, files: request.trackedFiles },
+    ],
     settings.directory,
     settings.run.requirements,
   );
@@ -94,10 +100,12 @@ async function readBaseline(
       const unit = before.units.source.has(host) ? byId(before.units.on(host)).get(id) : undefined;
       return unit && before.of(host, unit);
     },
-    holds({ kind, name, file, origin }) {
+    holds({ kind, name, file, origin, portable }) {
+      // Both readings get the step's own settings and login.
+      if (kind === "setting" || !portable) return true;
       if (origin === "given") return false;
       const isOfHosts = kind === "hosts" || name === "group_names" || name.startsWith("hostvars[]");
-      const isOfInventory = isOfHosts || (origin === "inventory" && !name.startsWith("ansible_"));
+      const isOfInventory = isOfHosts || (origin === "inventory" && !/^(?:ansible|inventory)_/.test(name));
       return isOfInventory ? isInventoryInGit : !file || isFileHeld(file);
     },
   };

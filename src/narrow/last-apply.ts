@@ -3,7 +3,7 @@ import type { SourceRead } from "../record/source-event.ts";
 import { type Result, warning } from "../result/result.ts";
 import type { Run } from "../result/run.ts";
 import type { Services } from "../services/services.ts";
-import { maybeSecret } from "../source/source.ts";
+import { needsSlowDigest } from "../source/source.ts";
 import { digestOf } from "../text/digest.ts";
 import { remembered } from "../text/remembered.ts";
 import { messageOf } from "../text/words.ts";
@@ -31,7 +31,7 @@ export class LastApply {
     this.#playbooks = playbooks.map(short);
   }
 
-  readonly seal = (read: SourceRead): string => this.#record.sealer.seal(read.digest, maybeSecret(read));
+  readonly seal = (read: SourceRead): string => this.#record.sealer.seal(read.digest, needsSlowDigest(read));
 
   /** Throws `NoBaseline`. */
   async baseline(): Promise<Baseline> {
@@ -74,9 +74,9 @@ export class LastApply {
   }
 
   markFinished(chosen: Chosen, states: States, result: Result, runs: readonly Run[]): Promise<void> {
-    const { settings } = this.#services.project;
+    const { settings, othersHosts } = this.#services.project;
     if (settings.run.options.some(({ name }) => ["--start-at-task", "--step"].includes(name))) return Promise.resolve();
-    const isFinished = finishedBy(result, runs, states.units);
+    const isFinished = finishedBy(result, runs, states.units, othersHosts);
     return this.#update((hosts) => {
       for (const [host, units] of chosen) {
         const applied = hosts.get(this.#keyOf(host)) ?? new Map<string, Applied>();

@@ -1,105 +1,87 @@
-// What else must run for some tasks to do what they would in a full run.
-import { groupBy, indexBy } from "../result/grouping.ts";
+// What else must run for some tasks to do what they would in a full run, and what must run because they do.
+import type { SourceEvent } from "../record/source-event.ts";
+import { push, type Step } from "../source/source.ts";
 import { remembered } from "../text/remembered.ts";
-import { isInclude, type Layout, type Step, type Unit, withHandlers } from "./units.ts";
+import { sharersOnDelegates } from "./shared-paths.ts";
+import type { HostTasks, Unit } from "./units.ts";
 
 export interface Needs {
   /** On the same host. */
+  steps: Step[];
   units: Unit[];
-  /** Those of them whose being affected affects these tasks too. */
-  sources: Unit[];
-  /** Tasks that may set what these read from any host that has them, and likewise those that pass on being affected. */
-  everywhere: number[];
-  sourcesAnywhere: number[];
-  /** Lists of hosts whose facts must be gathered. */
-  others: number[];
-  /** A task runs on one host for all, and must be left the same choice of hosts. */
-  allHosts: boolean;
+  /** By a list of other hosts, the tasks that they must run. Their facts must be gathered too. */
+  elsewhere: Map<number, number[]>;
+  /** The tasks whose outcome may now be another, so that what reads it must run. */
+  outcomes: number[];
+  needsAllHosts: boolean;
+  needsFacts: boolean;
 }
 
-export const needsOfUnit = remembered((layout: Layout) => {
-  const inPlay = indexBy(layout.units, ({ play }) => String(play));
-  const dependentsOf = remembered(
-    (unit: Unit) => new Set(unit.steps.flatMap(({ task, reading }) => (task.handler ? [] : reading.part.dependents))),
-  );
-  return remembered((unit: Unit): Needs => {
-    const needs = needsOf(unit.steps, layout, unit);
-    const dependencies = (inPlay.get(String(unit.play)) ?? []).filter((other) => dependentsOf(other).has(unit.role));
-    return { ...needs, units: [...new Set([...needs.units, ...dependencies, ...unit.sharers.flat()])] };
-  });
-});
-
-/** By play, for the tasks that run with whichever role does. */
-export const needsOfCompany = remembered((layout: Layout) =>
-  remembered((company: "always" | "along"): Map<number, Needs> => {
-    const all = [...layout.steps.values()].flat();
-    const isEntered = (number: number): boolean =>
-      (layout.steps.get(String(number)) ?? []).every(({ task, reading }) => !isInclude(task) || reading.part.company);
-    const reached = all.filter(
-      ({ task, reading: { part } }) => !task.handler && part.company === company && part.setters.every(isEntered),
-    );
-    const handlers = all.filter(({ task }) => task.handler);
-    const plays = groupBy(reached, ({ task }) => String(task.play));
-    return new Map(plays.map((steps) => [steps[0].task.play, needsOf(withHandlers(steps, handlers), layout)]));
+/** For a whole unit, or for a task that runs without the rest of its unit. */
+export const needsIn = remembered((tasks: HostTasks) =>
+  remembered((what: Unit | Step): Needs => {
+    const isUnit = "steps" in what;
+    const own = isUnit ? what.steps : [what];
+    const changing = own.filter(({ task }) => !task.changesNoHost && task.action !== "meta");
+    const sharers = changing.flatMap((step) => tasks.sharersOf.get(step) ?? []);
+    // One that only looks at a path may see another thing there.
+    const looking = sharers.filter(({ task }) => task.changesNoHost);
+    const numbers = new Set(own.flatMap(({ task, reading }) => [...reading.needs, ...task.rescuers]));
+    const steps = new Set([
+      ...[...numbers].flatMap((number) => tasks.steps.get(number) ?? []),
+      ...changing.flatMap(({ task }) => tasks.handlersOf.get(task.number) ?? []),
+    ]);
+    for (const step of own) steps.delete(step);
+    const writers = sharers.flatMap((step) => (step.task.changesNoHost ? [] : (tasks.unitOf.get(step) ?? [])));
+    return {
+      steps: [...steps],
+      units: [...new Set([...writers, ...(isUnit ? what.dependencies : [])])],
+      elsewhere: neededElsewhere(own),
+      outcomes: [...(isUnit ? own : changing), ...looking].map(({ task }) => task.number),
+      needsAllHosts: own.some(({ task }) => task.skipping.needsAllHosts && !task.handler),
+      needsFacts: changing.length > 0 || own.some(({ reading }) => reading.readsFacts),
+    };
   }),
 );
 
-function needsOf(steps: Step[], layout: Layout, own?: Unit): Needs {
-  const links = steps.flatMap((step) => step.reading.part.setters.map((number) => linkOf(step, number, layout, own)));
-  const all = <T>(pick: (link: Link) => T[]): T[] => [...new Set(links.flatMap(pick))];
-  return {
-    units: all(({ units }) => units),
-    sources: all(({ holders, isSource }) => (isSource ? holders : [])),
-    everywhere: all(({ number, isFar }) => (isFar ? [number] : [])),
-    sourcesAnywhere: all(({ number, isFar, isSource }) => (isFar && isSource ? [number] : [])),
-    others: [...new Set(steps.flatMap(({ reading }) => reading.part.others ?? []))],
-    allHosts: steps.some(({ task }) => task.once && (own !== undefined || !(task.delegated || task.changesNoHost))),
-  };
+function neededElsewhere(steps: Step[]): Needs["elsewhere"] {
+  const needed = new Map<number, number[]>();
+  for (const { others, needsElsewhere } of steps.map(({ reading }) => reading))
+    if (others !== null) needed.set(others, [...new Set([...(needed.get(others) ?? []), ...needsElsewhere])]);
+  return needed;
 }
 
-/** From a task to one that sets something that it reads. */
-interface Link {
-  number: number;
-  /** The other units that have the setter on this host, and those of them in which it would not run anyway. */
-  holders: Unit[];
-  units: Unit[];
-  isSource: boolean;
-  /** It may do so from another host. */
-  isFar: boolean;
+/** By task, the tasks that must run with it though they may be another host's, each with those hosts. */
+export function farFollowersIn(event: SourceEvent): Map<number, [task: number, hosts: string[]][]> {
+  const followers = new Map<number, [task: number, hosts: string[]][]>();
+  for (const [number, { readings }] of event.tasks.entries())
+    for (const { follows, needsElsewhere, hosts } of readings)
+      for (const each of needsElsewhere.filter((task) => follows.includes(task)))
+        push(followers, each, [number, event.hostLists[hosts] ?? []]);
+  for (const [task, other, hosts] of sharersOnDelegates(event)) push(followers, task, [other, hosts]);
+  return followers;
 }
 
-function linkOf(step: Step, number: number, layout: Layout, own: Unit | undefined): Link {
-  const { part, condition, content } = step.reading;
-  const times = layout.steps.get(String(number)) ?? [];
-  const task = times[0]?.task;
-  const setters = settersFor(step, times, layout, own);
-  const runsAnyway = ({
-    task: { play },
-    reading: {
-      part: { company },
-    },
-  }: Step): boolean =>
-    play === step.task.play && (company === "always" || (company === "along" && (!!own || part.company === "along")));
-  const holdersOf = (some: Step[]): Unit[] => some.flatMap(layout.unitOf).filter((unit) => unit !== own);
-  const isResult = [...condition.results, ...content.results].includes(number);
-  return {
-    number,
-    holders: holdersOf(setters),
-    units: holdersOf(setters.filter((setter) => !runsAnyway(setter))),
-    // A play's own tasks mostly set values that are compared exactly, or else every role would follow them.
-    isSource: !task || (!isInclude(task) && (task.role !== "" || isResult)),
-    isFar: !task || part.others !== null || task.once || task.delegated || task.action === "group_by",
-  };
-}
+/** By task, the units on the same host that act on its outcome. */
+export const followersIn = remembered((tasks: HostTasks): Map<number, Unit[]> => {
+  const followers = new Map<number, Unit[]>();
+  for (const unit of tasks.units) {
+    const followed = unit.steps.filter(actsOnOutcomes).flatMap(({ reading }) => reading.follows);
+    for (const number of new Set(followed)) push(followers, number, unit);
+  }
+  return followers;
+});
 
-/** Of the times that a task comes up on this host, those that can leave something for `step`. */
-function settersFor(step: Step, times: Step[], layout: Layout, own: Unit | undefined): Step[] {
-  // An include that leads to a task is its unit's, or comes along anyway.
-  const earlier = times.filter(
-    ({ task, reading }) => !isInclude(task) && (task.handler || reading.order < step.reading.order),
-  );
-  // A role that several others include registers anew for each. A fact can add up.
-  const isOwnResult =
-    own && earlier.some((each) => each.task.action !== "set_fact" && layout.unitOf(each).includes(own));
-  return isOwnResult ? [] : earlier;
-}
+/** What only passes an outcome on is part of the source of the tasks that get it. A handler waits to be notified. */
+export const actsOnOutcomes = ({ task }: Step): boolean =>
+  !task.changesNoHost && !task.handler && task.action !== "meta";
+
+/** The tasks that are kept if anything runs, by their rule. */
+export const companionsIn = remembered((tasks: HostTasks): Map<string, Step[]> => {
+  const companions = new Map<string, Step[]>();
+  for (const step of tasks.steps.values()) {
+    const { runsWith } = step.task.skipping;
+    if (runsWith) push(companions, runsWith === "play" ? `play ${step.task.play}` : runsWith, step);
+  }
+  return companions;
+});

@@ -69,17 +69,23 @@ export class States {
   }
 
   readonly #stateOf = remembered((unit: Unit): State => {
-    const steps = [...unit.steps, ...unit.endings].map(({ task, reading }) => [
+    const steps = unit.steps.map(({ task, reading }) => [
       task.action,
       this.units.source.readsOf(reading.reads).map(this.#seal).sort(),
       reading.own,
+      reading.others !== null && this.#inTheRun(reading.others),
     ]);
     // Which host runs a task for all depends on the others.
-    const company = unit.steps.some(({ task }) => task.once) && this.units.hostsOf(unit.play);
-    const sharers = unit.sharers.map((writers) => writers.map(({ id }) => id));
+    const hosts = unit.steps.some(({ task }) => task.skipping.needsAllHosts) && this.units.hostsOf(unit.play);
+    const sharers = unit.sharers.map(({ id }) => id);
     const reads = this.units.readsOf(unit).map((read) => this.#seal(read).slice(0, NAMING_LENGTH));
-    return { digest: digestOf(steps, company, sharers), reads };
+    return { digest: digestOf(steps, hosts, sharers), reads };
   });
+
+  /** A host that a limit leaves out has no facts for others to read. */
+  readonly #inTheRun = remembered((list: number): string =>
+    digestOf(this.units.event.hostLists[list]?.filter((host) => this.units.source.has(host))),
+  );
 
   readonly #changesIn = remembered((unit: Unit) =>
     remembered((earlier: State): string[] => {
@@ -103,7 +109,5 @@ const namesOf = (reads: SourceRead[]): string[] => [...new Set(reads.map(nameOf)
 
 function nameOf(read: SourceRead): string {
   const { kind, name, file } = read;
-  if (kind === "prompt") return `the answer to the prompt for ${name}`;
-  if (name.startsWith("hostvars[]") || kind === "order") return name;
   return file && (kind === "task" || kind === "keywords" || name.startsWith(LOCKED_VAULT)) ? file : labelOf(read);
 }

@@ -1,15 +1,10 @@
 // A host's tasks as the units that can run without each other: each role in each play, and each play's own tasks.
-import type { SourceEvent, SourceRead, SourceReading } from "../record/source-event.ts";
-import { groupBy, indexBy } from "../result/grouping.ts";
-import type { Locate } from "../result/location.ts";
-import { type HostTask, Source, type Task } from "../source/source.ts";
+import type { SourceEvent, SourceRead } from "../record/source-event.ts";
+import { groupBy } from "../result/grouping.ts";
+import { push, type Source, type Step } from "../source/source.ts";
 import { digestOf } from "../text/digest.ts";
 import { remembered } from "../text/remembered.ts";
-
-export interface Step {
-  task: Task;
-  reading: SourceReading;
-}
+import { sharersAmong } from "./shared-paths.ts";
 
 /** Hosts whose tasks read alike share it. */
 export interface Unit {
@@ -19,108 +14,113 @@ export interface Unit {
   role: string;
   /** Its tasks in their order, and then the handlers that they can notify. */
   steps: Step[];
-  /** Earlier tasks that can end the play before it. */
-  endings: Step[];
-  /** For each path that several units write, all of those in their order. */
-  sharers: Unit[][];
+  /** The roles that it depends on. */
+  dependencies: Unit[];
+  /** The units that write a path that it writes too, with itself, in their order. */
+  sharers: Unit[];
 }
 
-export interface Layout {
+/** The tasks of hosts that read alike. */
+export interface HostTasks {
   units: Unit[];
-  /** By task. */
-  steps: Map<string, Step[]>;
-  unitOf(step: Step): Unit[];
+  /** By the number of the task. */
+  steps: Map<number, Step>;
+  /** None for a handler, and for the entry of a role that has no tasks. */
+  unitOf: Map<Step, Unit>;
+  handlersOf: Map<number, Step[]>;
+  /** The tasks of other units that name one of a task's paths. */
+  sharersOf: Map<Step, Step[]>;
 }
-
-export const isInclude = ({ action }: Task): boolean => ["include", "include_tasks", "include_role"].includes(action);
 
 /** The source of one commit, in units. */
 export class Units {
   readonly event: SourceEvent;
   readonly source: Source;
-  readonly #playbooks: string[];
+  readonly playbooks: string[];
 
-  constructor(event: SourceEvent, playbooks: string[], locate: Locate) {
+  constructor(event: SourceEvent, source: Source, playbooks: string[]) {
     this.event = event;
-    this.#playbooks = playbooks;
-    const tasks = event.tasks.map((task) => ({ ...task, readings: [...task.readings, ...task.skipped] }));
-    this.source = new Source({ ...event, tasks }, locate);
+    this.source = source;
+    this.playbooks = playbooks;
   }
 
-  on(host: string): Layout {
-    return this.#layoutOf(this.source.tasksOn(host));
+  on(host: string): HostTasks {
+    return this.#tasksOf(this.source.stepsOn(host));
   }
 
   hostsOf(play: number): string[] {
     return this.event.hostLists[this.event.plays[play]?.hosts ?? -1] ?? [];
   }
 
-  namesOf({ play, role }: Unit): { playbook: string; play: string; role: string } {
+  namesOf({ play, role }: Pick<Unit, "play" | "role">): { playbook: string; play: string; role: string } {
     const { playbook = 0, name = "" } = this.event.plays[play] ?? {};
-    return { playbook: this.#playbooks[playbook] ?? "", play: name, role };
+    return { playbook: this.playbooks[playbook] ?? "", play: name, role };
   }
 
-  readonly readsOf = remembered(({ steps, endings }: Unit): SourceRead[] =>
-    this.source.readsOf([...new Set([...steps, ...endings].flatMap(({ reading }) => reading.reads))]),
+  readonly readsOf = remembered(({ steps }: Unit): SourceRead[] =>
+    this.source.readsOf([...new Set(steps.flatMap(({ reading }) => reading.reads))]),
   );
 
   ownReadsOf(unit: Unit, host: string): SourceRead[] {
     return this.source.ownReads(host, this.#ownNames(unit));
   }
 
-  readonly #ownNames = remembered(({ steps, endings }: Unit): string[] =>
-    [...new Set([...steps, ...endings].flatMap(({ reading }) => reading.own))].sort(),
+  readonly #ownNames = remembered(({ steps }: Unit): string[] =>
+    [...new Set(steps.flatMap(({ reading }) => reading.own))].sort(),
   );
 
-  readonly #layoutOf = remembered((tasks: HostTask[]): Layout => {
-    const all = tasks
-      .flatMap(({ task, readings }) => readings.map((reading) => ({ task, reading })))
-      .sort((a, b) => a.reading.order - b.reading.order);
-    const plays = groupBy(all, ({ task }) => String(task.play));
+  readonly #tasksOf = remembered((all: Step[]): HostTasks => {
+    const handlersOf = new Map<number, Step[]>();
+    for (const step of all) for (const notifier of step.task.notifiers) push(handlersOf, notifier, step);
     const times = new Map<string, number>();
-    const units = plays.flatMap((steps) => {
+    const units = groupBy(all, ({ task }) => String(task.play)).flatMap((steps) => {
       const { playbook = 0, written } = this.event.plays[steps[0].task.play] ?? {};
-      const name = digestOf(this.#playbooks[playbook], written);
+      const name = digestOf(this.playbooks[playbook], written);
       times.set(name, (times.get(name) ?? 0) + 1);
-      return unitsOfPlay(steps, digestOf(name, times.get(name)));
+      return unitsOfPlay(steps, digestOf(name, times.get(name)), handlersOf);
     });
-    joinSharers(units);
-    const holders = new Map<Step, Unit[]>();
-    for (const unit of units) for (const step of unit.steps) holders.set(step, [...(holders.get(step) ?? []), unit]);
-    return { units, steps: indexBy(all, ({ task }) => String(task.number)), unitOf: (step) => holders.get(step) ?? [] };
-  });
-}
-
-function unitsOfPlay(steps: Step[], playId: string): Unit[] {
-  const [handlers, endings] = [steps.filter(({ task }) => task.handler), steps.filter(({ task }) => task.ends)];
-  const tasks = steps.filter(({ task }) => !task.handler);
-  return groupBy(tasks, ({ reading }) => reading.part.owner).map((own) => {
-    const [{ task, reading }, last] = [own[0], own.at(-1)?.reading.order ?? 0];
+    const own = units.flatMap((unit) =>
+      unit.steps.flatMap((step) => (step.task.handler ? [] : [[step, unit] as const])),
+    );
+    const unitOf = new Map(own);
+    const sharersOf = sharersAmong(unitOf);
+    for (const unit of units) {
+      const writers = unit.steps.flatMap((step) =>
+        step.task.changesNoHost ? [] : [step, ...(sharersOf.get(step) ?? [])],
+      );
+      const inOrder = writers.filter((step) => sharersOf.has(step) && !step.task.changesNoHost).sort(byNumber);
+      unit.sharers = [...new Set(inOrder.flatMap((step) => unitOf.get(step) ?? []))];
+    }
     return {
-      id: digestOf(playId, reading.part.owner),
-      play: task.play,
-      role: reading.part.owner,
-      steps: withHandlers(own, handlers),
-      endings: endings.filter((each) => each.reading.order < last && each.task.action === "meta"),
-      sharers: [],
+      units,
+      steps: new Map(all.map((step) => [step.task.number, step])),
+      unitOf,
+      handlersOf,
+      sharersOf,
     };
   });
 }
 
-/** A handler can notify another. */
-export function withHandlers(steps: Step[], handlers: Step[]): Step[] {
-  const numbers = new Set(steps.map(({ task }) => task.number));
-  const notified = handlers.filter(({ task }) => task.notifiers.some((number) => numbers.has(number)));
-  const others = handlers.filter((handler) => !notified.includes(handler));
-  return notified.length > 0 ? withHandlers([...steps, ...notified], others) : steps;
-}
+const byNumber = (a: Step, b: Step): number => a.task.number - b.task.number;
 
-function joinSharers(units: Unit[]): void {
-  const writes = units.flatMap((unit) =>
-    unit.steps.flatMap(({ task, reading }) => (task.handler ? [] : reading.part.paths.map((path) => ({ path, unit })))),
-  );
-  for (const group of groupBy(writes, ({ path }) => path)) {
-    const writers = [...new Set(group.map(({ unit }) => unit))];
-    if (writers.length > 1) for (const unit of writers) unit.sharers.push(writers);
+function unitsOfPlay(steps: Step[], playId: string, handlersOf: HostTasks["handlersOf"]): Unit[] {
+  const tasks = steps.filter(({ task }) => !task.handler);
+  const units = groupBy(tasks, ({ task }) => task.skipping.owner).map((own): Unit => {
+    const { play, skipping } = own[0].task;
+    // A handler can notify another.
+    const all = new Set(own);
+    for (const { task } of all) for (const handler of handlersOf.get(task.number) ?? []) all.add(handler);
+    const [id, role] = [digestOf(playId, skipping.owner), skipping.owner];
+    return { id, play, role, steps: [...all].sort(byNumber), dependencies: [], sharers: [] };
+  });
+  const byRole = new Map(units.map((unit) => [unit.role, unit]));
+  const hasTasks = (unit: Unit): boolean => unit.steps.some(({ task }) => !task.isStatic);
+  for (const unit of units) {
+    const needed = new Set([unit]);
+    for (const role of needed)
+      for (const name of role.steps.flatMap(({ task }) => task.skipping.dependencies))
+        needed.add(byRole.get(name) ?? unit);
+    unit.dependencies = [...needed].slice(1).filter(hasTasks);
   }
+  return units.filter(hasTasks);
 }

@@ -13,7 +13,6 @@ export const ENDED = { ok: 1, skipped: 2, ignored: 4, rescued: 8, fatal: 16 };
 export interface Preview extends Pick<PlanEntry, "match" | "shown"> {
   kind: PreviewEvent["kind"];
   onlyRefreshes?: true;
-  isGuarded?: true;
   change?: Change;
 }
 
@@ -49,7 +48,7 @@ export class CheckRecord implements RunObserver {
   preview(
     task: TaskTrail,
     host: string,
-    { kind, match = "content", shown = "", onlyRefreshes, isGuarded, change }: PreviewEvent,
+    { kind, match = "content", shown = "", onlyRefreshes, change }: PreviewEvent,
   ): void {
     const [site, number] = [this.#siteOf(task), this.#numberOf(host)];
     const isChange = kind === "change" || kind === "ran";
@@ -58,7 +57,6 @@ export class CheckRecord implements RunObserver {
       match,
       shown: this.#clean(shown),
       onlyRefreshes,
-      isGuarded,
       change: isChange ? change : undefined,
     });
     const earlier = site.previews.get(number);

@@ -30,8 +30,8 @@ function refusalOf(plan: ApprovedPlan, task: ApprovedTask, host: string, outlook
 
 /** Tasks that are not as approved, and that even the fresh check would carry out for real. */
 export function refusedBeforeChecking(plan: ApprovedPlan, host: string): Refusals {
-  const acts = ({ held: { task, readings } }: ApprovedTask): boolean =>
-    (task.runsInCheck && !task.changesNoHost) || readings.some(({ runsCommand }) => runsCommand);
+  const acts = ({ held }: ApprovedTask): boolean =>
+    held.steps.some(({ task, reading }) => (task.runsInCheck && !task.changesNoHost) || reading.runsCommand);
   const tasks = plan.rolesOn(host).flatMap((role) => role.tasks.filter((task) => !task.isSame && acts(task)));
   return new Map(tasks.map((task) => [task.held.task.site, refusalOf(plan, task, host)]));
 }
@@ -101,7 +101,7 @@ export class HostGate {
 
   /** Planned handlers that nothing will notify any more, since the changes that would have are made. */
   strandedHandlers(): ApprovedTask[] {
-    const done = new Set(this.#done().map(({ held }) => held.task.number));
+    const done = new Set(this.#done().flatMap(({ held }) => held.steps.map(({ task }) => task.number)));
     return this.#tasks.filter(
       (task) => task.planned && !this.#kindOf(task) && task.held.task.notifiers.some((number) => done.has(number)),
     );
@@ -138,16 +138,18 @@ export class HostGate {
   }
 
   #followsWhatVaries({ held }: ApprovedTask): boolean {
-    return this.#tasks.some((other) => other.held.varies && held.task.notifiers.includes(other.held.task.number));
+    return this.#tasks.some(
+      (other) => other.held.varies && other.held.steps.some(({ task }) => held.task.notifiers.includes(task.number)),
+    );
   }
 
   /** The second test, for a task whose source is other, or new. */
   #showsInFull(task: ApprovedTask): boolean {
-    const { task: written, readings } = task.held;
+    const { task: written, steps } = task.held;
     const [outlook, kind] = [this.#outlookOf(task), this.#kindOf(task)];
     // What it sets or includes is part of the source of the tasks that get it. A failure could only start a rescue.
     const isHarmless =
-      written.changesNoHost && written.guarding.length === 0 && !readings.some(({ unknown }) => unknown);
+      written.changesNoHost && steps.every((step) => step.task.guarding.length === 0) && !task.held.unknown;
     const isNeverNotified = written.notifiers.length > 0 && !this.#tasks.some((each) => this.#kindOf(each));
     if (isHarmless || isNeverNotified) return true;
     if (!outlook?.isInFull || task.held.unknown) return false;

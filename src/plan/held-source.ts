@@ -2,7 +2,7 @@
 import type { SourceRead } from "../record/source-event.ts";
 import { groupBy } from "../result/grouping.ts";
 import type { Sealer } from "../source/sealer.ts";
-import { type HostTask, maybeSecret, type Source, type Task } from "../source/source.ts";
+import { type HostTask, needsSlowDigest, type Source, type Task } from "../source/source.ts";
 import { digestOf } from "../text/digest.ts";
 import { remembered } from "../text/remembered.ts";
 
@@ -12,7 +12,6 @@ export interface HeldTask extends HostTask {
   position: number;
   id: string;
   source: string;
-  /** Not sealed. */
   how: string;
   reads: SourceRead[];
   /** The variables whose value on each host is held. */
@@ -31,7 +30,7 @@ export interface HeldRole {
 }
 
 const isNamed = (name: string, { kind, name: read }: SourceRead): boolean =>
-  kind !== "file" && read.replace("hostvars[].", "").split(".")[0] === name;
+  kind !== "file" && read.replace("hostvars[].", "") === name;
 
 function patternOf(entry: string): RegExp {
   const literal = (text: string): string => text.replace(/[^\w ]/g, (sign) => (sign === "?" ? "." : `\\${sign}`));
@@ -68,12 +67,10 @@ export class HeldSource {
 
   /** The host's own values that are held, of these variables or of all. */
   ownReads(host: string, names?: string[]): SourceRead[] {
-    return this.source.ownReads(host, names).filter(({ name }) => !this.#names.includes(name));
+    return this.source.ownReads(host, names).filter(({ name, portable }) => portable && !this.#names.includes(name));
   }
 
-  seal(read: SourceRead): string {
-    return this.sealer.seal(read.digest, maybeSecret(read));
-  }
+  readonly seal = remembered((read: SourceRead): string => this.sealer.seal(read.portable, needsSlowDigest(read)));
 
   readonly #rolesOf = remembered((tasks: HostTask[]): HeldRole[] => {
     const numbered = tasks.map((each, index) => ({ ...each, index }));
@@ -96,21 +93,21 @@ export class HeldSource {
 
   #hold({ task, readings }: HostTask): Pick<HeldTask, "source" | "how" | "reads" | "own" | "varies" | "unknown"> {
     const isMatched = this.#patterns.some((pattern) => isMatchedBy(pattern, task));
+    const all = readings.map(({ reads }) => this.source.readsOf(reads).filter(({ portable }) => portable));
     const how = readings.map((reading) => this.#without(this.source.readsOf(reading.how)));
     // The tag lets all of a task's content vary. A pattern lets only what comes from outside the checkout.
-    const held = readings.map(({ reads }, at) =>
-      this.#without(this.source.readsOf(reads)).filter(
+    const held = all.map((reads, at) =>
+      this.#without(reads).filter(
         (read) => how[at]?.includes(read) || !(task.varies || (isMatched && read.origin === "given")),
       ),
     );
     const allOwn = [...new Set(readings.flatMap((reading) => reading.own))];
     const own = allOwn.filter((name) => !this.#names.includes(name) && (!task.varies || name.startsWith("ansible_")));
     const digests = (lists: SourceRead[][]): string[][] =>
-      lists.map((reads) => reads.map(({ digest }) => digest).sort());
-    const isNarrowed =
-      own.length < allOwn.length || readings.some(({ reads }, at) => reads.length !== held[at]?.length);
+      lists.map((reads) => reads.map((read) => this.seal(read)).sort());
+    const isNarrowed = own.length < allOwn.length || all.some((reads, at) => reads.length !== held[at]?.length);
     return {
-      source: this.sealer.seal(digestOf(task.identity, task.varies, digests(held), own), held.flat().some(maybeSecret)),
+      source: this.sealer.seal(digestOf(task.identity, task.varies, digests(held), own), false),
       how: digestOf(digests(how)),
       reads: [...new Set(held.flat())],
       own,
@@ -120,6 +117,6 @@ export class HeldSource {
   }
 
   #without(reads: SourceRead[]): SourceRead[] {
-    return reads.filter((read) => !this.#names.some((name) => isNamed(name, read)));
+    return reads.filter((read) => read.portable && !this.#names.some((name) => isNamed(name, read)));
   }
 }

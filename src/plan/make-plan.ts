@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { statOf } from "../inputs/paths.ts";
-import type { RunDetails } from "../record/source-event.ts";
+import type { RunDetails, SourceRead } from "../record/source-event.ts";
 import { distinctHosts, taskKey } from "../result/grouping.ts";
 import { type Note, type Plan, type PlanEntry, type Result, warning } from "../result/result.ts";
 import type { StoredPlan } from "../result/stored-plan.ts";
@@ -8,7 +8,7 @@ import { unrescuedFailures } from "../result/tally.ts";
 import { runWithRetries } from "../retry/run-with-retries.ts";
 import type { Project, RunRequest, Services } from "../services/services.ts";
 import { Sealer } from "../source/sealer.ts";
-import { maybeSecret, type Source } from "../source/source.ts";
+import type { Source } from "../source/source.ts";
 import { listOf } from "../text/words.ts";
 import type { CheckRecord } from "./check-record.ts";
 import { HeldSource, unusedVaries } from "./held-source.ts";
@@ -72,10 +72,17 @@ export function withPlan(check: Result, { project, target, source, checks, store
   };
 }
 
+/** What a task writes can hold it. An address, a port or a setting is no secret. */
+function isFromOutside({ kind, name, origin }: SourceRead): boolean {
+  return origin === "inventory"
+    ? !/^(?:hostvars\[\]\.)?(?:ansible_|inventory_|group_names)/.test(name)
+    : origin !== "file" && kind !== "setting";
+}
+
 function factsOf({ settings, target, redactor }: Project, source: Source): PlanFacts {
   return {
     salt: newSalt(),
-    sealsChanges: source.reads.some(maybeSecret) || redactor.knowsVaultValues,
+    sealsChanges: source.reads.some(isFromOutside) || redactor.knowsVaultValues,
     selection: selectionOf(target),
     continuesOnErrors: settings.run.checkErrors === "continue",
     madeAt: new Date().toISOString(),

@@ -1,7 +1,8 @@
 // What a real run could do on a host: what check mode showed, and all that the source says it may have missed.
-import type { Doubt } from "../record/source-event.ts";
+import type { CheckDependence } from "../record/source-event.ts";
 import type { PlanEntry, TaskRef } from "../result/result.ts";
 import type { HostTask, Source, Task } from "../source/source.ts";
+import { remembered } from "../text/remembered.ts";
 import { type Checked, type CheckRecord, ENDED, type Preview } from "./check-record.ts";
 
 export interface Outlook {
@@ -16,6 +17,7 @@ export interface Outlook {
 /** By site. */
 export type Outlooks = Map<string, Outlook>;
 
+const NO_TASKS: HostTask[] = [];
 const BY_WEIGHT = ["unchecked", "change", "ran", "quiet"] as const;
 
 /** A refresh of a package index is left out, since it is never a mismatch. */
@@ -28,14 +30,13 @@ export function outlooksOn(host: string, source: Source | undefined, checks: Che
   const record = checks.findLast((check) => check.has(host)) ?? checks[0];
   const outlooks: Outlooks = new Map();
   if (!record) return outlooks;
-  const walk = new Walk(record, source?.tasks ?? []);
+  const walk = new CheckWalk(record, source?.tasks ?? [], source?.tasksOn(host) ?? NO_TASKS);
   for (const each of source?.tasksOn(host) ?? [])
     outlooks.set(each.task.site, walk.next(each, record.of(each.task.site, host)));
   // What ran though the source does not have it, such as gathering facts.
   for (const site of record.sites.filter((each) => !outlooks.has(each))) {
     const { trail, previews, ended } = record.of(site, host);
-    // The source has no task that another of its conditions switches off.
-    if (trail && previews.some(({ isGuarded }) => !(isGuarded && source)))
+    if (trail && previews.length > 0)
       outlooks.set(site, { ref: trail.ref, once: trail.once, previews: standing(previews, ended), isInFull: false });
   }
   return outlooks;
@@ -56,22 +57,27 @@ function withUnseen(previews: Preview[], { task, readings }: HostTask): Preview[
   return [...previews, ...commands.map((shown): Preview => ({ kind, match: "content", shown }))];
 }
 
-/** Follows one host through its tasks, and keeps track of what can no longer be trusted. */
-class Walk {
+/** Follows one host through what check mode showed of its tasks, and keeps track of what can no longer be trusted. */
+class CheckWalk {
   readonly #record: CheckRecord;
   readonly #tasks: Task[];
-  readonly #kinds = new Map<number, PlanEntry["kind"] | undefined>();
-  /** For each task that came up here, whether its result may be another in a real run. */
-  readonly #unreliable = new Map<number, boolean>();
+  readonly #ownSites: Set<string>;
+  /** By site. */
+  readonly #kinds = new Map<string, PlanEntry["kind"] | undefined>();
+  /** For each task that came up here or was missed, whether its result may be another in a real run. */
+  readonly #unreliable = new Map<string, boolean>();
+  /** The includes that a real run could take further than check mode did. */
+  readonly #openIncludes = new Set<string>();
   /** Blocks that a failure left early, and blocks in which something unseen could fail. */
   readonly #leftEarly = new Set<string>();
   readonly #mayFail = new Set<string>();
   readonly #endedPlays = new Set<number>();
   #hasPending = false;
 
-  constructor(record: CheckRecord, tasks: Task[]) {
+  constructor(record: CheckRecord, tasks: Task[], own: HostTask[]) {
     this.#record = record;
     this.#tasks = tasks;
+    this.#ownSites = sitesOf(own);
   }
 
   next(hostTask: HostTask, checked: Checked): Outlook {
@@ -79,56 +85,101 @@ class Walk {
     const outlook = { ref: checked.trail?.ref ?? task.ref, once: task.once };
     const ranElsewhere = task.once && ended === 0 && this.#record.cameUp(task.site);
     if (ranElsewhere) return { ...outlook, previews: [], isInFull: true };
-    const doubts = {
-      condition: readings.some((each) => this.#isInDoubt(each.condition)),
-      content: readings.some((each) => this.#isInDoubt(each.content)),
+    const unsure = {
+      condition: readings.some((each) => this.#isLikelyOther(each.condition)),
+      content: readings.some((each) => this.#isLikelyOther(each.content)),
     };
-    const isMissed = this.#isMissed(hostTask, checked, doubts);
+    const isMissed = this.#isMissed(hostTask, checked, unsure);
     const shown = standing(checked.previews, ended);
     const previews = isMissed ? withUnseen(shown, hostTask) : shown;
     const observes = task.changesNoHost || task.runsInCheck;
     const isUnseen = isMissed || checked.previews.some((each) => each.kind !== "ran");
-    this.#unreliable.set(task.number, isUnseen || (observes && this.#hasPending));
-    this.#note(task, ended, kindOf(previews), doubts.condition);
+    if (ended !== 0 || isMissed) this.#unreliable.set(task.site, isUnseen || (observes && this.#hasPending));
+    if (isMissed || (ended !== 0 && (unsure.condition || unsure.content))) this.#openIncludes.add(task.site);
+    this.#note(hostTask, ended, kindOf(previews), unsure.condition);
+    return { ...outlook, previews, isInFull: ended === ENDED.ok && this.#isInFull(hostTask, previews) };
+  }
+
+  #isInFull({ task, readings }: HostTask, previews: Preview[]): boolean {
     const speaksForModule = task.changedWhen !== null || task.hasFailedWhen;
     const isWhole = previews.every((each) => each.onlyRefreshes || (each.kind === "change" && each.change?.isWhole));
-    const isInFull = ended === ENDED.ok && isWhole && !speaksForModule && !doubts.condition && !doubts.content;
-    return { ...outlook, previews, isInFull };
+    const couldBeOther = readings.some(
+      (each) => this.#couldBeOther(each.condition) || this.#couldBeOther(each.content),
+    );
+    return isWhole && !speaksForModule && !couldBeOther;
   }
 
   #isMissed(
-    { task, readings }: HostTask,
+    { task, steps, readings }: HostTask,
     { ended, previews }: Checked,
-    doubts: Record<"condition" | "content", boolean>,
+    unsure: Record<"condition" | "content", boolean>,
   ): boolean {
-    if (ended === 0) return doubts.condition || this.#wasPassedOver(task);
-    if (ended & ENDED.skipped && doubts.condition) return true;
+    if (ended === 0) return steps.some((step) => this.#wasPassedOver(step.task));
+    if (ended & ENDED.skipped && unsure.condition) return true;
     if (ended & ENDED.ok && readings.some((each) => each.content.checkMode)) return true;
     const isSpokenFor = task.changedWhen !== null && !task.runsInCheck;
-    return ended === ENDED.ok && previews.length === 0 && (doubts.content || isSpokenFor);
+    return ended === ENDED.ok && previews.length === 0 && (unsure.content || isSpokenFor);
   }
 
-  #note(task: Task, ended: number, kind: PlanEntry["kind"] | undefined, isInDoubt: boolean): void {
-    this.#kinds.set(task.number, kind);
+  #note({ task, steps }: HostTask, ended: number, kind: PlanEntry["kind"] | undefined, isUnsure: boolean): void {
+    this.#kinds.set(task.site, kind);
     this.#hasPending ||= kind === "change" || kind === "unchecked";
-    if (task.ends && isInDoubt) this.#endedPlays.add(task.play);
-    for (const block of task.guarding) {
+    if (task.ends && isUnsure) this.#endedPlays.add(task.play);
+    for (const block of steps.flatMap((step) => step.task.guarding)) {
       if (ended & ENDED.rescued) this.#leftEarly.add(block);
       if (kind === "unchecked") this.#mayFail.add(block);
     }
   }
 
-  #isInDoubt({ checkMode, results }: Doubt): boolean {
-    const elsewhere = (number: number): boolean => this.#record.wasUnseen(this.#tasks[number]?.site ?? "");
-    return checkMode || results.some((number) => this.#unreliable.get(number) ?? elsewhere(number));
+  #siteOf(number: number): string {
+    return this.#tasks[number]?.site ?? "";
+  }
+
+  /** For approval: by any task that could give one of its results. */
+  #couldBeOther({ checkMode, results }: CheckDependence): boolean {
+    const sites = results.flat().map((number) => this.#siteOf(number));
+    return checkMode || sites.some((site) => this.#unreliable.get(site) ?? this.#record.wasUnseen(site));
+  }
+
+  /** For the plan's list: by the last task that gave each result here, or else by another host's. */
+  #isLikelyOther({ checkMode, results }: CheckDependence): boolean {
+    const isOther = (givers: number[]): boolean => {
+      const sites = givers.map((number) => this.#siteOf(number));
+      const last = sites.findLast((site) => this.#unreliable.has(site));
+      const isForOthers = (site: string, at: number): boolean =>
+        !this.#ownSites.has(site) || !!this.#tasks[givers[at] ?? -1]?.skipping.needsAllHosts;
+      return last
+        ? !!this.#unreliable.get(last)
+        : sites.filter(isForOthers).some((site) => this.#record.wasUnseen(site));
+    };
+    return checkMode || results.some(isOther);
   }
 
   /** Whether check mode may be the reason that it never came up. */
   #wasPassedOver(task: Task): boolean {
+    const includes = this.#includesOf(task);
+    const isOpen = includes.some(({ site }) => this.#openIncludes.has(site));
     const hasEnded = this.#endedPlays.has(task.play);
-    const notifiers = task.notifiers.map((number) => this.#kinds.get(number));
-    if (notifiers.length > 0) return notifiers.includes("unchecked") || (hasEnded && notifiers.includes("change"));
-    if (task.rescuing.length > 0) return task.rescuing.every((block) => this.#mayFail.has(block));
-    return hasEnded || task.guarding.some((block) => this.#leftEarly.has(block));
+    const notifiers = task.notifiers.map((number) => this.#kinds.get(this.#siteOf(number)));
+    const mayBeNotified = notifiers.includes("unchecked") || (hasEnded && notifiers.includes("change"));
+    if (task.handler) return includes.some(({ handler }) => handler) ? isOpen : mayBeNotified;
+    const rescues = [task, ...this.#importsOf(task)].flatMap(({ rescuing }) => rescuing);
+    if (rescues.length > 0) return rescues.every((block) => this.#mayFail.has(block));
+    return isOpen || hasEnded || task.guarding.some((block) => this.#leftEarly.has(block));
+  }
+
+  /** The imports and role entries around it, up to the nearest dynamic includes. */
+  #importsOf(task: Task): Task[] {
+    const found = new Set([task]);
+    for (const { includers } of found)
+      for (const each of includers.map((number) => this.#tasks[number])) if (each?.isStatic) found.add(each);
+    return [...found].slice(1);
+  }
+
+  #includesOf(task: Task): Task[] {
+    const numbers = [task, ...this.#importsOf(task)].flatMap(({ includers }) => includers);
+    return numbers.flatMap((number) => this.#tasks[number] ?? []).filter(({ isStatic }) => !isStatic);
   }
 }
+
+const sitesOf = remembered((tasks: HostTask[]) => new Set(tasks.map(({ task }) => task.site)));

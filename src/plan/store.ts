@@ -24,7 +24,7 @@ export const hiddenName = (host: string, sealer: Sealer): string => `#${sealer.s
 function addressOf({ task, own }: HeldTask, host: string, held: HeldSource): string[] {
   // Where it is delegated and run once, which host stands for the others does not matter.
   if (task.once && task.delegated) return [];
-  return held.ownReads(host, own).flatMap(({ name, digest }) => (name.startsWith("ansible_") ? digest : []));
+  return held.ownReads(host, own).flatMap((read) => (read.name.startsWith("ansible_") ? held.seal(read) : []));
 }
 
 export function changesOf(

@@ -3,7 +3,7 @@
 
 import type { CustomStats, PlanEntry, Unmatched } from "../result/result.ts";
 import type { LongText } from "../text/cut.ts";
-import type { RunDetails, SourceEvent } from "./source-event.ts";
+import type { RunDetails, SourceEvent, SourceRequest } from "./source-event.ts";
 
 /** The groups of Ansible's private names and patches that the plugin probes. Each is usable as a whole, or not at all. */
 export type Internal =
@@ -43,17 +43,15 @@ export interface SetUpPluginSettings {
   ownPython: boolean;
 }
 
-/** What some hosts get of a play. With `roles` come the tasks that go along with any role. */
-export interface PlayShare {
-  hosts: string[];
-  runs: "nothing" | "always" | "roles";
-  /** Roles, and an empty name for the play's own tasks. */
-  skipped: string[];
-  gathers: boolean;
+export interface NarrowedPlay {
+  /** The keys of the tasks that the source has. */
+  tasks: string[];
+  /** What each host gets, by positions in `tasks`. A host that gets any also gets the tasks that are not listed. */
+  shares: { hosts: string[]; kept: number[]; gathers: boolean }[];
 }
 
 export interface NarrowedRun {
-  plays: PlayShare[][];
+  plays: NarrowedPlay[];
   /** They stay in their plays and batches, but nothing runs there, and no event names them. */
   idle: string[];
 }
@@ -61,7 +59,7 @@ export interface NarrowedRun {
 /** What a feature asks of the plugin for one run. */
 export interface RunPluginSettings {
   /** The plugin then sends the source, and ends the run before its first play. */
-  readSource: RunDetails | null;
+  readSource: SourceRequest | null;
   previews: {
     details: RunDetails;
     continueOnErrors: boolean;
@@ -194,8 +192,6 @@ export interface PreviewEvent {
   shown?: string;
   /** All that it does is to refresh a package index. */
   onlyRefreshes?: true;
-  /** It was skipped by a `when` that asks for check mode. */
-  isGuarded?: true;
   change?: Change;
 }
 
@@ -260,7 +256,3 @@ export type Outcome = FailureReport["outcome"];
 export type PreviewKind = PreviewEvent["kind"];
 export type PreviewSettings = NonNullable<RunPluginSettings["previews"]>;
 export type UnmatchedWord = Extract<AnsibleEvent, { event: "unmatched" }>["words"][number];
-export type FirstForm = NonNullable<PreviewEvent["firstForm"]>;
-export type SentFile = NonNullable<FirstForm["source"]>;
-export type ReadKind = SourceEvent["reads"][number]["kind"];
-export type ReadOrigin = SourceEvent["reads"][number]["origin"];

@@ -100,7 +100,7 @@ export function redactResult(result: Result, cleaners: Cleaners): Result {
     ),
     approval: orNull(
       fields<model.Approval>({
-        outside: each(fields<model.Refusal>({ ...planEntry, differs: names, approved: text })),
+        outside: each(fields<model.Refusal>({ ...planEntry, differs: texts, approved: text })),
         unplanned: each(fields<model.Unplanned>({ ...taskHosts, difference: ours, approved: text })),
       }),
     ),
@@ -111,8 +111,8 @@ export function redactResult(result: Result, cleaners: Cleaners): Result {
         play: text,
         role: text,
         hosts: sourceHosts,
-        changed: names,
-        unknown: names,
+        changed: texts,
+        unknown: texts,
         because: text,
       }),
     ),

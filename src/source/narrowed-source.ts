@@ -1,34 +1,31 @@
-import type { NarrowedRun, PlayShare } from "../record/events.ts";
-import type { SourceEvent, SourcePart } from "../record/source-event.ts";
+import type { NarrowedRun } from "../record/events.ts";
+import type { SourceEvent } from "../record/source-event.ts";
 import type { Locate } from "../result/location.ts";
+import { remembered } from "../text/remembered.ts";
 import { Source } from "./source.ts";
 
-/** As the plugin's narrow/narrower.py decides. */
-function isRun(share: PlayShare | undefined, { owner, company }: SourcePart, isHandler: boolean): boolean {
-  if (!share || share.runs === "nothing") return !share;
-  if (isHandler || company === "always") return true;
-  return share.runs === "roles" && (company === "along" || !share.skipped.includes(owner));
-}
-
-/** Without the tasks that a narrowed run skips, so that a plan neither lists nor approves them. */
-export function narrowedSource(event: SourceEvent, { plays, idle }: NarrowedRun, locate: Locate): Source {
-  const shares = plays.map(
-    (play) => new Map(play.flatMap((share) => share.hosts.map((host) => [host, share] as const))),
-  );
+/** With only the tasks that the plugin is told to keep, so that a plan neither lists nor approves the others. */
+export function narrowedSource(
+  event: SourceEvent,
+  whole: Source,
+  { plays, idle }: NarrowedRun,
+  locate: Locate,
+): Source {
   const idleHosts = new Set(idle);
   const hostLists = event.hostLists.map((hosts) => hosts.filter((host) => !idleHosts.has(host)));
-  const numbers = new Map<string, number>();
-  const tasks = event.tasks.map((task) => ({
-    ...task,
-    readings: task.readings.map((reading) => {
-      const { part, hosts } = reading;
-      const key = JSON.stringify([hosts, task.play, task.handler, part.owner, part.company]);
-      if (!numbers.has(key)) {
-        const left = (hostLists[hosts] ?? []).filter((host) => isRun(shares[task.play]?.get(host), part, task.handler));
-        numbers.set(key, hostLists.push(left) - 1);
-      }
-      return { ...reading, hosts: numbers.get(key) ?? -1 };
-    }),
-  }));
-  return new Source({ ...event, hostLists, tasks }, locate, new Source(event, locate));
+  const skipping = plays.map(({ tasks, shares }) => {
+    const keys = shares.map(({ kept }) => new Set(kept.map((at) => tasks[at])));
+    const without = remembered((positions: string) => {
+      const left = new Set(JSON.parse(positions).flatMap((at: number) => shares[at]?.hosts));
+      return remembered(
+        (list: number) => hostLists.push((hostLists[list] ?? []).filter((host) => !left.has(host))) - 1,
+      );
+    });
+    return (key: string) => without(JSON.stringify(keys.flatMap((kept, at) => (kept.has(key) ? [] : at))));
+  });
+  const tasks = event.tasks.map((task) => {
+    const narrowed = skipping[task.play]?.(task.skipping.key) ?? ((list: number) => list);
+    return { ...task, readings: task.readings.map((reading) => ({ ...reading, hosts: narrowed(reading.hosts) })) };
+  });
+  return new Source({ ...event, hostLists, tasks }, locate, whole);
 }

@@ -1,25 +1,24 @@
-import type { RunDetails, SourceEvent } from "../record/source-event.ts";
+import type { SourceEvent, SourceRequest } from "../record/source-event.ts";
 import type { Run } from "../result/run.ts";
-import type { RunRequest, Services } from "../services/services.ts";
+import type { Ansible, RunRequest } from "../services/services.ts";
 
 /** `run` has Ansible's own error, unless `problem` says what else went wrong. */
 export type Unread = { run: Run; problem: string };
 
 /** Starts Ansible with the step's own arguments, for the plugin to read what each task reads. No task runs. */
 export async function readSourceEvent(
-  { project, ansible }: Pick<Services, "project" | "ansible">,
-  details: RunDetails,
+  ansible: Ansible,
+  request: SourceRequest,
   elsewhere?: RunRequest["elsewhere"],
 ): Promise<{ event: SourceEvent } | ({ event?: undefined } & Unread)> {
   let event: SourceEvent | undefined;
   let problem = "";
   const run = await ansible.runAside({
     purpose: "source",
-    // So that a task's check_mode is false only if it says so.
-    args: project.settings.run.checkMode ? [] : ["--check"],
+    args: [],
     leaveOut: [],
     elsewhere,
-    plugin: { readSource: details },
+    plugin: { readSource: request },
     observe: () => ({
       source(sent) {
         event = sent;

@@ -1,14 +1,16 @@
 import { join, resolve } from "node:path";
 import { pullRequest } from "../github/context.ts";
-import { askGit } from "../github/git.ts";
+import { askGit, type RunCommand } from "../github/git.ts";
+import { trackedFiles } from "../github/tracked-files.ts";
 import { realPathOf } from "../inputs/paths.ts";
 import type { Settings } from "../inputs/settings.ts";
-import type { RunDetails } from "../record/source-event.ts";
+import type { RunDetails, SourceRequest } from "../record/source-event.ts";
 
 interface Step {
   settings: Settings;
   workspace: string;
   temp: string;
+  stateFolder: string | undefined;
   /** Those that it was given. */
   secrets: ReadonlySet<string>;
 }
@@ -18,16 +20,29 @@ export function runDetailsOf(step: Step): RunDetails {
     folders: foldersOf(step),
     commits: ownCommits(step.workspace),
     secrets: secretsPassedOn(step),
-    answers: Object.fromEntries(step.settings.run.answers),
   };
 }
+
+export async function sourceRequestOf(step: Step, details: RunDetails, run: RunCommand): Promise<SourceRequest> {
+  const { directory, report, run: settings } = step.settings;
+  const { root, files } = await trackedFiles(run, directory, step.workspace);
+  const { globSync } = await import("tinyglobby");
+  const plans = Array.isArray(settings.approvedPlan)
+    ? globSync(settings.approvedPlan, { cwd: directory, dot: true })
+    : [];
+  const own = [step.temp, step.stateFolder, ansibleHome(), report.htmlReport, report.junitReport, ...plans];
+  const stepFiles = own.flatMap((path) => (path ? realPathOf(resolve(directory, path)) : []));
+  return { ...details, answers: Object.fromEntries(settings.answers), root, trackedFiles: files, stepFiles };
+}
+
+const ansibleHome = (): string => join(process.env.HOME ?? "/", ".ansible");
 
 /** Innermost first. `/` and `/tmp` are the hosts' own as well, and stay. */
 function foldersOf({ workspace, temp }: Step): RunDetails["folders"] {
   const named = {
     "(workspace)": workspace,
     "(temp)": temp,
-    "(ansible home)": join(process.env.HOME ?? "/", ".ansible"),
+    "(ansible home)": ansibleHome(),
   };
   return Object.entries(named)
     .flatMap(([name, path]) => [resolve(path), realPathOf(path)].map((each): [string, string] => [each, name]))

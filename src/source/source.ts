@@ -1,14 +1,15 @@
 import type { SourceEvent, SourceRead, SourceReading, SourceTask } from "../record/source-event.ts";
 import { displayName, siteOf } from "../record/tracked-task.ts";
-import { indexBy } from "../result/grouping.ts";
+import { groupBy } from "../result/grouping.ts";
 import { type Locate, locateTask } from "../result/location.ts";
 import type { TaskRef } from "../result/result.ts";
 import { digestOf } from "../text/digest.ts";
+import { remembered } from "../text/remembered.ts";
 
 /** Stands for the hosts that add_host makes, where the source does not decide their names. */
 export const ADDED_HOSTS = "(added hosts)";
 
-export interface Task extends Omit<SourceTask, "readings" | "skipped"> {
+export interface Task extends Omit<SourceTask, "readings"> {
   number: number;
   ref: TaskRef;
   site: string;
@@ -17,30 +18,37 @@ export interface Task extends Omit<SourceTask, "readings" | "skipped"> {
   roleIdentity: string;
 }
 
-/** A task as some hosts have it, with a reading for each time that the play comes to it. */
+/** A task as some hosts have it. */
+export interface Step {
+  task: Task;
+  reading: SourceReading;
+}
+
+/** What a run sees as one task, though a play can come to it by several ways. */
 export interface HostTask {
   task: Task;
+  steps: Step[];
   readings: SourceReading[];
 }
 
-/** What each task reads on each host. */
+/** What each task could read on each host. */
 export class Source {
   readonly tasks: Task[];
   readonly reads: SourceRead[];
   readonly #own: SourceEvent["own"];
-  readonly #byList = new Map<number, { task: Task; reading: SourceReading }[]>();
+  readonly #byList = new Map<number, Step[]>();
   readonly #listsOf = new Map<string, number[]>();
-  readonly #kinds = new Map<string, HostTask[]>();
-
+  readonly #kinds = new Map<string, Step[]>();
   readonly #whole: Source | undefined;
 
   /** `whole` is what a narrowed one was taken from. */
   constructor({ reads, hostLists, own, plays, tasks }: SourceEvent, locate: Locate, whole?: Source) {
     this.#whole = whole;
-    this.reads = reads.map((read) => ({ ...read, file: read.file && locate(read.file) }));
+    const located = remembered(locate);
+    this.reads = whole?.reads ?? reads.map((read) => ({ ...read, file: read.file && located(read.file) }));
     this.#own = own;
-    this.tasks = tasks.map(({ readings, skipped, ...written }, number) => {
-      const [play, location] = [plays[written.play], locateTask(written.path, locate)];
+    this.tasks = tasks.map(({ readings, ...written }, number) => {
+      const [play, location] = [plays[written.play], locateTask(written.path, located)];
       const name = written.written.replace(/^ansible\.(?:builtin|legacy)\./, "");
       const task = {
         ...written,
@@ -53,7 +61,8 @@ export class Source {
       for (const reading of readings) push(this.#byList, reading.hosts, { task, reading });
       return task;
     });
-    for (const [list, hosts] of hostLists.entries()) for (const host of hosts) push(this.#listsOf, host, list);
+    const used = new Set([...this.#byList.keys(), ...plays.map(({ hosts }) => hosts)]);
+    for (const list of used) for (const host of hostLists[list] ?? []) push(this.#listsOf, host, list);
   }
 
   /** Those that some play can have. */
@@ -65,25 +74,33 @@ export class Source {
     return this.#listsOf.has(host);
   }
 
-  /** In the order in which they would run. Hosts whose tasks read alike get the very same list. */
-  tasksOn(host: string): HostTask[] {
+  /** In the order in which they are written. Hosts whose tasks read alike get the very same list. */
+  stepsOn(host: string): Step[] {
     const lists = this.#listsOf.get(host) ?? this.#listsOf.get(ADDED_HOSTS) ?? [];
-    const known = this.#kinds.get(lists.join());
-    if (known) return known;
-    const all = lists.flatMap((list) => this.#byList.get(list) ?? []).sort((a, b) => a.reading.order - b.reading.order);
-    const tasks = [...indexBy(all, ({ task }) => task.site).values()].map((group) => ({
-      task: group[0].task,
-      readings: group.map(({ reading }) => reading),
-    }));
-    this.#kinds.set(lists.join(), tasks);
-    return tasks;
+    const steps =
+      this.#kinds.get(lists.join()) ??
+      lists.flatMap((list) => this.#byList.get(list) ?? []).sort((a, b) => a.task.number - b.task.number);
+    this.#kinds.set(lists.join(), steps);
+    return steps;
   }
+
+  /** Those that can come up in a run. */
+  tasksOn(host: string): HostTask[] {
+    return this.#tasksOf(this.stepsOn(host));
+  }
+
+  readonly #tasksOf = remembered((all: Step[]): HostTask[] =>
+    groupBy(
+      all.filter(({ task }) => !task.isStatic),
+      ({ task }) => task.site,
+    ).map((steps) => ({ task: steps[0].task, steps, readings: steps.map(({ reading }) => reading) })),
+  );
 
   /** The identities of the roles of which narrowing has taken some task from this host. */
   rolesLeftOut(host: string): string[] {
     if (!this.#whole) return [];
-    const kept = new Set(this.tasksOn(host).map(({ task }) => task.number));
-    const others = this.#whole.tasksOn(host).filter(({ task }) => !kept.has(task.number));
+    const kept = new Set(this.tasksOn(host).map(({ task }) => task.site));
+    const others = this.#whole.tasksOn(host).filter(({ task }) => !kept.has(task.site));
     return [...new Set(others.map(({ task }) => task.roleIdentity))];
   }
 
@@ -98,21 +115,26 @@ export class Source {
   }
 }
 
-function push<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
+export function push<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
   const list = lists.get(key);
   if (list) list.push(value);
   else lists.set(key, [value]);
 }
 
-/** Whether its value could be a secret, which no quick digest may be stored of. An address or a port is none. */
-export function maybeSecret({ origin, name }: SourceRead): boolean {
-  return origin === "inventory" ? !name.includes("ansible_") : origin !== "file";
+/** Whether no quick digest of it may be stored. A host's address and port are no secret, and each host has its own. */
+export function needsSlowDigest({ kind, name, origin }: SourceRead): boolean {
+  if (kind === "variable") return origin === "vault" || origin === "given" || !/^ansible_(?:host|port)$/.test(name);
+  return origin !== "file";
 }
 
 /** For a report: never its value. */
 export function labelOf({ kind, name, file, origin }: SourceRead): string {
   const place = file || { given: "extra_vars", inventory: "the inventory", vault: "a vault", file: "" }[origin];
-  if (kind === "task" || kind === "keywords") return `the task itself${file && ` in ${file}`}`;
+  if (kind === "task" || kind === "keywords") return name || `the task itself${file && ` in ${file}`}`;
   if (kind === "environment") return `${name} in the environment`;
-  return name && place ? `${name} in ${place}` : name || file;
+  if (kind === "setting") return `the setting ${name}`;
+  if (kind === "prompt") return `the answer to the prompt for ${name}`;
+  if (kind === "checkout") return "a file of the checkout, all of which it could read";
+  if (kind === "order") return "the order of the tasks that lead to it";
+  return name && place && !name.startsWith("hostvars[]") ? `${name} in ${place}` : name || file;
 }

@@ -1,8 +1,16 @@
-import type { SourceEvent } from "../record/source-event.ts";
+import { groupBy, taskKey } from "../result/grouping.ts";
 import type { WideTask } from "../result/result.ts";
-import type { Project } from "../services/services.ts";
+import type { Source, Step } from "./source.ts";
 
-/** The reader marks no task as wide yet. */
-export function wideTasksOf(_event: SourceEvent, _project: Pick<Project, "locate" | "othersHosts">): WideTask[] {
-  return [];
+/** The tasks that got a wide answer on some of these hosts. */
+export function wideTasksOf(source: Source, hosts: string[]): WideTask[] {
+  const kinds = new Map<Step[], string[]>();
+  for (const host of hosts) kinds.get(source.stepsOn(host))?.push(host) ?? kinds.set(source.stepsOn(host), [host]);
+  const found = [...kinds].flatMap(([steps, alike]) =>
+    steps.flatMap(({ task, reading }) => reading.wide.map((wide) => ({ task: task.ref, hosts: alike, ...wide }))),
+  );
+  return groupBy(found, ({ task, scope, why }) => `${taskKey(task)} ${scope} ${why}`).map((group) => ({
+    ...group[0],
+    hosts: [...new Set(group.flatMap((each) => each.hosts))].sort(),
+  }));
 }

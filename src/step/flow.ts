@@ -2,18 +2,19 @@
 import { runAgain } from "../idempotence/run-again.ts";
 import { type Choice, choose, chooseEverything } from "../narrow/choose.ts";
 import { LastApply } from "../narrow/last-apply.ts";
+import { Units } from "../narrow/units.ts";
 import { type ApprovedPlans, loadApprovedPlans, notesOnGalaxy } from "../plan/approved-plan.ts";
 import { compareWithPlan, unreadSource } from "../plan/compare.ts";
 import { makePlan, planTarget } from "../plan/make-plan.ts";
 import type { ApplyProgress } from "../plan/outcome.ts";
 import type { NarrowedRun } from "../record/events.ts";
-import type { RunDetails, SourceEvent } from "../record/source-event.ts";
+import type { RunDetails, SourceEvent, SourceRequest } from "../record/source-event.ts";
 import type { Result } from "../result/result.ts";
 import { runWithRetries } from "../retry/run-with-retries.ts";
 import type { RunRequest, Services } from "../services/services.ts";
 import { narrowedSource } from "../source/narrowed-source.ts";
 import { readSourceEvent } from "../source/read-source.ts";
-import { runDetailsOf } from "../source/run-details.ts";
+import { runDetailsOf, sourceRequestOf } from "../source/run-details.ts";
 import { Source } from "../source/source.ts";
 import { wideTasksOf } from "../source/wide-tasks.ts";
 import { combine, type StepRecord } from "./combine.ts";
@@ -30,7 +31,13 @@ export async function runFlow(step: StepRecord, context: StepContext, services: 
   // A plan alone goes on, and its check shows the error.
   step.brokenSource = changedSince || approvedPlan ? read.broken : undefined;
   if (step.brokenSource) return;
-  step.wide = read.event && wideTasksOf(read.event, services.project);
+  const { othersHosts } = services.project;
+  step.wide =
+    read.source &&
+    wideTasksOf(
+      read.source,
+      read.source.hosts.filter((host) => !othersHosts.has(host)),
+    );
 
   const { choice, record } = await chooseWhatRuns(step, read, context.frontend.stateFolder, services);
   if (choice?.hasWork === false) return;
@@ -50,25 +57,29 @@ export async function runFlow(step: StepRecord, context: StepContext, services: 
 /** Today's source, which is read once for both guards. Without an `event`, `problem` or `broken` says why. */
 interface SourceOrProblem {
   details: RunDetails;
+  request: SourceRequest;
   event?: SourceEvent;
+  source?: Source;
   problem: string;
   /** Ansible's own error. */
   broken?: Result;
 }
 
 async function readSource({ frontend, secrets }: StepContext, services: Services): Promise<SourceOrProblem> {
-  const { settings, workspace } = services.project;
-  const details = runDetailsOf({ settings, workspace, temp: frontend.temp, secrets });
+  const { settings, workspace, locate } = services.project;
+  const about = { settings, workspace, temp: frontend.temp, stateFolder: frontend.stateFolder, secrets };
+  const details = runDetailsOf(about);
+  const request = await sourceRequestOf(about, details, services.tools.run);
   services.log.say("Reading each task's source.");
-  const read = await readSourceEvent(services, details);
-  if (read.event) return { details, event: read.event, problem: "" };
-  return { details, problem: read.problem, broken: read.problem ? undefined : read.run.result };
+  const read = await readSourceEvent(services.ansible, request);
+  if (read.event) return { details, request, event: read.event, source: new Source(read.event, locate), problem: "" };
+  return { details, request, problem: read.problem, broken: read.problem ? undefined : read.run.result };
 }
 
 /** With no `choice`, everything runs. There is a `record` if this step is to keep one, and it holds the choice as owed. */
 async function chooseWhatRuns(
   step: StepRecord,
-  { event, details, problem }: SourceOrProblem,
+  { event, source, request, problem }: SourceOrProblem,
   stateFolder: string | undefined,
   services: Services,
 ): Promise<{ choice?: Choice; record?: LastApply }> {
@@ -78,12 +89,12 @@ async function chooseWhatRuns(
   const usesRecord = ["last_apply", "ever"].includes(changedSince);
   const lastApply = usesRecord ? new LastApply(stateFolder, playbooks, services) : undefined;
   const record = checkMode || impactOnly ? undefined : lastApply;
-  if (!event) {
+  if (!event || !source) {
     chooseEverything(problem, services);
     await record?.forgetAll();
     return {};
   }
-  const choice = await choose({ event, details }, playbooks, lastApply, !stateFolder, services);
+  const choice = await choose(new Units(event, source, playbooks), request, lastApply, !stateFolder, services);
   step.scope = choice.scope;
   await record?.markOwed(choice.chosen, choice.states);
   return { choice, record };
@@ -91,12 +102,11 @@ async function chooseWhatRuns(
 
 function plan(
   step: StepRecord,
-  { event, details, problem }: SourceOrProblem,
+  read: SourceOrProblem,
   narrowed: NarrowedRun | null,
   services: Services,
 ): Promise<void> {
-  const source = event && sourceOf(event, narrowed, services);
-  const { project } = services;
+  const [{ details, problem }, { project }, source] = [read, services, sourceToRun(read, narrowed, services)];
   step.plan = { project, target: planTarget(project), source, problem, checks: [], stored: [] };
   return makePlan(step.plan, requestFor(narrowed), details, services);
 }
@@ -117,12 +127,12 @@ async function findPlan(step: StepRecord, services: Services): Promise<FoundPlan
 async function compare(
   { galaxy = [] }: StepRecord,
   { approved, progress }: FoundPlan,
-  { event, details, problem }: SourceOrProblem,
+  read: SourceOrProblem,
   narrowed: NarrowedRun | null,
   services: Services,
 ): Promise<RunRequest | undefined> {
-  if (!event) throw unreadSource(problem);
-  const source = sourceOf(event, narrowed, services);
+  const [{ details, problem }, source] = [read, sourceToRun(read, narrowed, services)];
+  if (!source) throw unreadSource(problem);
   const request = await compareWithPlan(approved, { source, details }, requestFor(narrowed), progress, services);
   if (progress.refusals.length > 0) services.log.note(...notesOnGalaxy(galaxy, approved.galaxy));
   return request;
@@ -139,7 +149,10 @@ function requestFor(narrowed: NarrowedRun | null): RunRequest {
   return { purpose: "attempt", args: [], leaveOut: [], plugin: { narrowed } };
 }
 
-/** Of the tasks that are to run. */
-function sourceOf(event: SourceEvent, narrowed: NarrowedRun | null, { project }: Services): Source {
-  return narrowed ? narrowedSource(event, narrowed, project.locate) : new Source(event, project.locate);
+function sourceToRun(
+  { event, source }: SourceOrProblem,
+  narrowed: NarrowedRun | null,
+  { project }: Services,
+): Source | undefined {
+  return event && source && narrowed ? narrowedSource(event, source, narrowed, project.locate) : source;
 }

@@ -117,7 +117,7 @@ test("all that a real run could do, and check mode did not show, is unchecked", 
   ];
   const run = await runPlay(play(tasks, { vars: { dry_run: "{{ ansible_check_mode }}", flavour: "one" } }), planning);
   const unchecked = run.result.plans[0].entries.filter(({ kind }) => kind === "unchecked").map(({ task }) => task.name);
-  expect(unchecked.sort()).toEqual(["After the end", "Guarded", "Masked", "Rescued", "Rest of the block"]);
+  expect(unchecked.sort()).toEqual(["After the end", "Guarded", "Masked", "Never", "Rescued", "Rest of the block"]);
 });
 
 test("check_errors: continue plans a new host, and leaves a mistake red", async () => {
@@ -179,7 +179,8 @@ test("a second try applies the rest, and names the handler that the first one lo
   ];
   const plays = play(tasks, { handlers: [{ name: "Restart", raw: "true" }] });
   const plan = await runPlay(plays, planning);
-  expect((await runPlay(plays, approving(plan))).outputs.reason).toBe("failed_hosts");
+  const first = await runPlay(plays, approving(plan));
+  expect(first.outputs.reason, first.lastMessage).toBe("failed_hosts");
   writeFileSync(join(disk, "go"), "");
   const second = await runPlay(plays, approving(plan));
   expect([second.outputs.status, existsSync(join(disk, "current"))]).toEqual(["success", true]);
@@ -200,13 +201,13 @@ test("links that form a loop, a vault file of over 1 MB, and tasks for another s
     { include_tasks: "arch.yml", when: "ansible_os_family | default('') == 'Archlinux'" },
   ]);
   const step = (inputs) => runPlay(plays, { vault_password: VAULT_PASSWORD, ...inputs }, { files, before });
-  expect((await step(approving(await step(planning)))).outputs.status).toBe("success");
+  const run = await step(approving(await step(planning)));
+  expect(run.outputs.status, run.lastMessage).toBe("success");
 });
 
 test("reading the source obeys timeout", async () => {
   const files = {
-    "filter_plugins/slow.py":
-      "import time\nclass FilterModule:\n    def filters(self):\n        return {'slow': lambda _: time.sleep(600)}\n",
+    "filter_plugins/slow.py": "import time\ntime.sleep(600)\n",
   };
   const run = await runPlay(play([{ debug: {}, when: "1 | slow" }]), { ...planning, timeout: "3s" }, { files });
   expect([run.outputs.reason, run.text.includes("PLAY [")]).toEqual(["timeout", false]);

@@ -167,6 +167,7 @@ describe("with a Git ref, the hosts end as after a full run", () => {
   test("and a role that reads none of the edits does not run", async () => {
     const { old, run, state } = await trial();
     expect(run.outputs.status, run.lastMessage).toBe("success");
+    expect(run.result.affected.filter(({ play }) => play === "control")).toEqual([]);
     expect(stateOfRow(state, "control")).toEqual(stateOfRow(old, "control"));
   });
 });

@@ -15,7 +15,7 @@ export function defaultsOf(inputs) {
 }
 
 export function localHosts(...names) {
-  return `[web]\n${names.join("\n")}\n[web:vars]\nansible_connection=local\nansible_python_interpreter="{{ ansible_playbook_python }}"\n`;
+  return `[web]\n${names.join("\n")}\n[web:vars]\nansible_connection=local\nansible_python_interpreter="{{ ansible_playbook_python }}"\nplaybook_action_reads=[]\n`;
 }
 
 /** A play on all hosts, from tasks written as objects. */

@@ -19,7 +19,15 @@ const settingsFor = (workspace) => ({
   secretLookups: [],
   previews: null,
   narrowed: null,
-  readSource: { folders: [[workspace, "(workspace)"]], commits: [], secrets: [], answers: {} },
+  readSource: {
+    folders: [[workspace, "(workspace)"]],
+    commits: [],
+    secrets: [],
+    answers: {},
+    root: workspace,
+    trackedFiles: null,
+    stepFiles: [],
+  },
 });
 
 async function sourceEvent(repository, workspace) {

@@ -13,6 +13,7 @@ from .events.types import Internal, PluginSettings
 from .internals import options, probe, workers
 from .internals.executor import Executor
 from .narrow.narrower import Narrower
+from .preview.commands import describe
 from .prompts.announcer import PromptAnnouncer
 from .secrets.watch import SecretWatch
 from .settings import read_settings
@@ -43,7 +44,7 @@ def start(channel_path: str) -> RecapReporter:
     if set(missing) & set(settings["required"]):
         raise SystemExit(1)
     if details := settings["readSource"]:
-        send_source(channel, details)
+        send_source(channel, details, describe)
         raise SystemExit(0)
     return reporter
 

@@ -23,12 +23,12 @@ def _role_entry(role: Any, play: Any) -> str | None:
         for entry in entries:
             name = (entry.get("role") or entry.get("name")) if isinstance(entry, Mapping) else entry
             if str(name).rstrip("/").split("/")[-1] == str(role.get_name()).split("/")[-1]:
-                return _place_of(entry)
+                return place_of(entry)
         role = next(iter(getattr(role, "_parents", ())), None)
     return None
 
 
-def _place_of(value: Any) -> str | None:
+def place_of(value: Any) -> str | None:
     try:
         from ansible._internal._datatag._tags import Origin
     except ImportError:  # Before 2.19.

@@ -47,3 +47,16 @@ def collection_folder(name: str) -> str | None:
         return str(importlib.import_module(f"ansible_collections.{name}").__path__[0])
     except (ImportError, IndexError):
         return None
+
+
+def overridden() -> list[tuple[str, str]]:
+    """The kinds and names of Ansible's own modules and action plugins for which another is found first."""
+    found = []
+    for kind, folder in (("module", "modules"), ("action", "plugins/action")):
+        names = sorted(
+            name[:-3] for name in os.listdir(f"{ANSIBLE}/{folder}") if name.endswith(".py") and name[0] != "_"
+        )
+        found += [
+            (kind, name) for name in names if not came_with_ansible(plugin_file(kind, name, []) or f"{ANSIBLE}/x")
+        ]
+    return found

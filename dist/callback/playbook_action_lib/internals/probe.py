@@ -1,6 +1,7 @@
 """Finds out, before the first task, whether this Ansible has the internals that the plugin uses, and that they behave.
 
 The probe goes through the same functions as a run does. A name that it does not reach may only ever cost a detail.
+It runs with the user's settings, which give keywords their defaults, so its own tasks spell out each keyword it checks.
 """
 
 from __future__ import annotations
@@ -50,7 +51,10 @@ def checked_executor() -> Executor:
 
 
 def _check_tasks(executor: Executor) -> Task:
-    block = {"block": [{"name": "a", "meta": "noop"}], "rescue": [{"name": "b", "meta": "noop", "no_log": True}]}
+    block = {
+        "block": [{"name": "a", "meta": "noop", "no_log": False}],
+        "rescue": [{"name": "b", "meta": "noop", "no_log": True}],
+    }
     play = executor.load_play({"name": "p", "hosts": "all", "gather_facts": False, "tasks": [block]})
     guarded, rescuing = (task for task in play.tasks() if task.meta == "noop" and task.name in ("a", "b"))
     expect(play.written_name == "p" and len({play.uuid, guarded.uuid, rescuing.uuid}) == 3)

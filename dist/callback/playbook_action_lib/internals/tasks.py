@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from .masking import masked
-from .values import plain
 
 # They run on one host for all, like a run_once task.
 BYPASSING_THE_HOST_LOOP = ("add_host", "pause")
@@ -131,16 +130,8 @@ class Task:
         return str(self.raw.action)
 
     @property
-    def connection(self) -> str:
-        return str(self.raw.connection)
-
-    @property
-    def written_loop(self) -> object:
-        return self.raw.loop
-
-    @property
-    def has_vaulted_keywords(self) -> bool:
-        return plain([self.raw.environment, self.raw.become_user, self.raw.delegate_to]).has_vault
+    def collections(self) -> tuple[str, ...]:
+        return tuple(map(str, self.raw.collections or ()))
 
     @property
     def has_loop(self) -> bool:
@@ -171,9 +162,6 @@ class Task:
 
     def search_path(self) -> list[str]:
         return list(self.raw.get_search_path())
-
-    def find_file(self, folder: str, name: str) -> str:
-        return str(self.raw.get_loader().path_dwim_relative_stack(self.raw.get_search_path(), folder, name))
 
     def blocks(self) -> Blocks:
         blocks, lineage = Blocks([], []), {self.raw._uuid}

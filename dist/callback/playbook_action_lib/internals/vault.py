@@ -65,7 +65,9 @@ def stand_in_for_locked_files(module: Any) -> None:
 
 def decryptions_are_seen() -> bool:
     module: Any = vault_module()
-    vault = module.VaultLib([("default", module.VaultSecret(CANARY))])
+    secret = module.VaultSecret(CANARY)
+    vault = module.VaultLib([("probe", secret)])
     _canaries_seen.clear()
-    vault.decrypt(vault.encrypt(CANARY))
+    # Without an id the text would get the user's vault_identity, which vault_id_match holds against this secret.
+    vault.decrypt(vault.encrypt(CANARY, secret, vault_id="probe"))
     return bool(_canaries_seen)

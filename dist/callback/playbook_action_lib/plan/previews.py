@@ -10,12 +10,11 @@ from ..internals import options
 from ..internals.masking import masked
 from ..internals.results import TaskResult
 from ..internals.tasks import Task
-from ..source.actions import CHANGES_NO_HOST, short_name
+from ..preview.shown import KEYWORDS, VARIABLES, runs_command, short_name, shown
+from ..source.code import changes_no_host
 from ..source.portable import Portable
 from ..source.report import VARIES_TAG
-from ..source.shown import KEYWORDS, VARIABLES, runs_command, shown
 from .changes import change_of
-from .first_form import first_form_of
 
 PACKAGE_MANAGERS = ("apt", "apk", "dnf", "dnf5", "yum", "package", "pacman", "zypper", "homebrew", "pkgng", "opkg")
 REFRESHING = {"update_cache", "update-cache", "cache_valid_time"}
@@ -32,7 +31,6 @@ HOW_TO_REFRESH = {
 class Previews:
     def __init__(self, settings: PreviewSettings, portable: Portable) -> None:
         self._overrides: dict[str, dict[str, object]] = {}
-        self._with_first_form = settings["firstForm"]
         self._portable = portable
         self._is_check = options.check()
         self._with_diffs = options.diff() and not settings["ignoresDiffs"]
@@ -47,18 +45,12 @@ class Previews:
         if kind == "idle":
             return preview
         preview["match"] = "no_log" if result.is_censored else "tag" if VARIES_TAG in task.tags else "content"
-        # The first form knew of no other failure that a real run may not have.
-        preview["failed"] = result.status != "skipped" and kind in ("unchecked", "quiet") and not task.ignores_errors
-        if result.status == "skipped" and result.uncensored_values().get("skip_reason"):
-            preview["isGuarded"] = True
         if result.is_censored:
             return preview
         preview["shown"] = self._shown(result, action)
         preview["change"] = change_of(result, self._portable, self._with_diffs)
         if action in PACKAGE_MANAGERS and REFRESHING & set(task.args) and set(task.args) <= REFRESHING | HOW_TO_REFRESH:
             preview["onlyRefreshes"] = True
-        if self._with_first_form and preview["match"] == "content":
-            preview["firstForm"] = first_form_of(result, action)
         return preview
 
     def note_start(self, task: Task, host: str, variables_of: Callable[[str], Mapping[str, object]]) -> None:
@@ -80,7 +72,7 @@ def _kind_of(result: TaskResult, action: str) -> PreviewKind | None:
         return None if task.action in ("add_host", "group_by") else "change" if task.check_mode else "ran"
     if not _is_unseen(result):
         return None
-    if CHANGES_NO_HOST.fullmatch(action) or action == "meta":
+    if action == "meta" or changes_no_host(task.full_action, task.collections):
         return "idle"
     return "quiet" if any(each.lower() in ("false", "no") for each in task.conditions("changed_when")) else "unchecked"
 

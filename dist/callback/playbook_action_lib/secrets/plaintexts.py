@@ -9,7 +9,6 @@ import yaml
 from ..events.types import FeedEntry
 
 MAX_BYTES = 1_000_000
-MAX_BINARY_IN_FIRST_FORM = 50_000
 
 
 def entry_for(plaintext: bytes, as_variables: bool) -> FeedEntry:
@@ -18,7 +17,7 @@ def entry_for(plaintext: bytes, as_variables: bool) -> FeedEntry:
         return {} if b"\0" in plaintext else {"tooLarge": True}
     text, encoded = plaintext.decode("utf-8", "replace"), base64.b64encode(plaintext).decode()
     if b"\0" in plaintext:
-        return {"binary": encoded, "values": [encoded] if len(plaintext) <= MAX_BINARY_IN_FIRST_FORM else []}
+        return {"binary": encoded}
     if text.encode() != plaintext and not as_variables:
         return {"binary": encoded, "file": text}
     values = _values_in(text)

@@ -1,4 +1,4 @@
-"""A task's source on a host: all that the checkout and the step's inputs say about what it does there.
+"""What each task could read on each host, taken from what is written. docs/architecture.md says why that is all.
 
-Nothing here connects to a host, runs a task, or calls a lookup that is not known to only read.
+Nothing here connects to a host, runs a task or calls a lookup. No condition is ever evaluated.
 """

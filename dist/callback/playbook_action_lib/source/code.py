@@ -1,87 +1,139 @@
-"""The code of modules and plugins that did not come with Ansible, with the module_utils that it imports."""
+"""The code of modules and plugins that did not come with Ansible, with what it imports."""
 
 from __future__ import annotations
 
 import ast
+import builtins
 import contextlib
+import functools
 import os
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..internals import plugins
-from .reads import Read, digest_of
+from . import harmless
+from .reads import Read, read_of
 
 # As Python and PowerShell name them.
 UTILS = re.compile(
     r"ansible_collections\.(\w+\.\w+)\.([\w.]+)|ansible\.module_utils\.([\w.]+)|Ansible\.ModuleUtils\.\w+"
 )
+# How a filter or a test asks Jinja or Ansible for the variables.
+WANTS_CONTEXT = re.compile(r"pass_\w*(context|environment)|(context|environment)(filter|function)|Templa|_getframe")
 
 
 class Plugin(NamedTuple):
     exists: bool = False
+    # It is neither Ansible's nor from an installed collection, so its name says nothing about it.
+    is_own: bool = False
+    collection: str = ""
     reads: frozenset[Read] = frozenset()
-    # The texts in its code that could name a variable.
-    words: frozenset[str] = frozenset()
+    opens_nothing: bool = False
+    is_given_variables: bool = False
+    # For one that can return facts: the words in its code, which may be their names.
+    fact_words: frozenset[str] | None = None
 
 
-class _Source(NamedTuple):
+class _File(NamedTuple):
     read: Read
     imports: list[str]
+    opens_nothing: bool
+    is_given_variables: bool
     words: frozenset[str]
 
 
-class Code:
-    def __init__(self) -> None:
-        self._plugins: dict[object, Plugin] = {}
-        self._sources: dict[str, _Source] = {}
+@functools.cache
+def plugin_of(kind: str, name: str, collections: tuple[str, ...] = ()) -> Plugin:
+    """Clear its cache when a role has been loaded, which can bring more plugins."""
+    first = plugins.plugin_file(kind, name, list(collections))
+    if not first:
+        return Plugin()
+    # A Windows module's Python file has only its documentation.
+    paths = [first, *filter(os.path.isfile, [f"{os.path.splitext(first)[0]}.ps1"])]
+    found = re.match(r"(.*/ansible_collections/(\w+)/(\w+))/", first)
+    is_shipped = plugins.came_with_ansible(first)
+    is_own = not is_shipped and not (found and os.path.exists(f"{found[1]}/MANIFEST.json"))
+    # What Ansible's own modules return is listed.
+    words = {
+        word
+        for path in paths
+        if (found or is_own) and "ansible_facts" in _text_of(path)
+        for word in _file_of(path).words
+    }
+    files: dict[str, _File] = {}
+    for path in paths:
+        if path not in files and not plugins.came_with_ansible(path):
+            files[path] = _file_of(path)
+            paths += files[path].imports
+    return Plugin(
+        True,
+        is_own,
+        f"{found[2]}.{found[3]}" if found else "",
+        frozenset(file.read for file in files.values()),
+        bool(files) and all(file.opens_nothing for file in files.values()),
+        any(file.is_given_variables for file in files.values()) or not files,
+        frozenset(words) if "ansible_facts" in words else None,
+    )
 
-    def forget_names(self) -> None:
-        """Loading a role can bring more plugins."""
-        self._plugins = {key: plugin for key, plugin in self._plugins.items() if plugin.exists}
 
-    def of(self, kind: str, name: str, collections: list[str]) -> Plugin:
-        key = kind, name, tuple(collections)
-        if key not in self._plugins:
-            path = plugins.plugin_file(kind, name, collections)
-            self._plugins[key] = self._follow(path) if path else Plugin()
-        return self._plugins[key]
-
-    def _follow(self, first: str) -> Plugin:
-        # A Windows module's Python file has only its documentation.
-        paths = [first, *filter(os.path.isfile, [f"{os.path.splitext(first)[0]}.ps1"])]
-        sources: dict[str, _Source] = {}
-        while paths:
-            path = paths.pop()
-            if path not in sources and not plugins.came_with_ansible(path):
-                sources[path] = self._sources.get(path) or self._sources.setdefault(path, _source_of(path))
-                paths += sources[path].imports
-        words = sources[first].words if first in sources else frozenset()
-        return Plugin(True, frozenset(source.read for source in sources.values()), words)
+def changes_no_host(action: str, collections: tuple[str, ...]) -> bool:
+    module, handler = (plugin_of(kind, action, collections) for kind in ("module", "action"))
+    name = action.split(".")[-1].removeprefix("win_")
+    is_listed = name in harmless.MODULES_THAT_ONLY_READ or bool(harmless.NAMED_AS_ONLY_READING.fullmatch(name))
+    return is_listed and not module.is_own and not handler.is_own
 
 
-def _source_of(path: str) -> _Source:
+def _text_of(path: str) -> str:
     with open(path, encoding="utf-8", errors="surrogateescape") as file:
-        text = file.read()
-    names = [found[0] for found in UTILS.finditer(text)]
-    files: list[str] = []
-    words: set[str] = set()
+        return file.read()
+
+
+@functools.cache
+def _file_of(path: str) -> _File:
+    text = _text_of(path)
+    imports = [file for found in UTILS.finditer(text) for file in _utils_named(found[0])]
+    words, opens_nothing = set(re.findall(r"[A-Za-z_]\w*", text)), False
     with contextlib.suppress(SyntaxError, ValueError):
         tree = ast.parse(text)
         # Its comments go, but for the line that names its interpreter.
         text = "".join(re.findall(r"^#!.*", text)) + ast.unparse(tree)
-        for node in ast.walk(tree):
-            if isinstance(node, ast.ImportFrom):
-                dotted = [f"{node.module or ''}.{each.name}" for each in node.names]
-                names += dotted
-                base = os.path.join(path, *[".."] * max(1, node.level))
-                files += [file for name in dotted for file in _files_of(base, name)]
-            elif isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value.isidentifier():
-                words.add(node.value)
-    files += [file for name in names for file in _utils_named(name)]
-    words |= {"ansible_facts"} if "ansible_facts" in text else set()
-    read = Read("code", "", path, "file", digest_of("code", os.path.basename(path), text))
-    return _Source(read, files, frozenset(words))
+        found = dict(_imports_in(tree, path))
+        imports += [file for files in found.values() for file in files]
+        opens_nothing = _uses_harmless_names(tree) and all(
+            harmless.IMPORTS_THAT_OPEN_NOTHING.fullmatch(name) or (files and not plugins.came_with_ansible(files[-1]))
+            for name, files in found.items()
+        )
+        words = set(_words_in(tree))
+    read = read_of("code", "", [os.path.basename(path), text], path)
+    return _File(read, imports, opens_nothing, bool(WANTS_CONTEXT.search(text)), frozenset(words))
+
+
+def _words_in(tree: ast.AST) -> Iterator[str]:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value.isidentifier():
+            yield node.value
+        elif isinstance(node, ast.keyword) and node.arg:
+            yield node.arg
+
+
+def _uses_harmless_names(tree: ast.AST) -> bool:
+    names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
+    given = {node.arg for node in ast.walk(tree) if isinstance(node, ast.arg)}
+    used = {node.id for node in names} & set(dir(builtins)) - given
+    attributes = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
+    is_introspecting = any(name.startswith("__") and name not in ("__init__", "__name__") for name in attributes)
+    return not is_introspecting and all(map(harmless.BUILTINS_THAT_OPEN_NOTHING.fullmatch, used))
+
+
+def _imports_in(tree: ast.AST, path: str) -> Iterator[tuple[str, list[str]]]:
+    """Each dotted name, with the files near this one or among the module_utils that it could be."""
+    for node in ast.walk(tree):
+        if isinstance(node, (ast.Import, ast.ImportFrom)):
+            prefix, level = (f"{node.module or ''}.", node.level) if isinstance(node, ast.ImportFrom) else ("", 0)
+            near = os.path.join(path, *[".."] * max(1, level))
+            for name in (prefix + each.name for each in node.names):
+                yield name, [*_files_of(near, name), *_utils_named(name)]
 
 
 def _utils_named(name: str) -> Iterator[str]:

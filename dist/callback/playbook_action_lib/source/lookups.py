@@ -1,94 +1,96 @@
-"""What a call of a lookup reads. None is run here."""
+"""What a call of a lookup could read."""
 
 from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable
-from fnmatch import fnmatchcase
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
-from jinja2 import nodes
-
-from .files import UNKNOWN, as_glob, walk
-from .guess import Locals, first_found_names, is_known, texts_in
-from .jinja import syntax_in
-from .reads import Read, digest_of
-
-if TYPE_CHECKING:
-    from .scan import Scan
-
-# These only read the checkout, so Ansible may run them here.
-PURE_LOOKUPS = {"dict", "items", "list", "nested", "cartesian", "together", "subelements", "sequence", "flattened"}
-PURE_LOOKUPS |= {"indexed_items", "vars", "env", "file", "fileglob", "first_found", "ini", "csvfile", "unvault"}
-LOOKUPS_OF_FILES = {"file", "unvault", "template", "fileglob", "first_found", "filetree", "sops"}
+from . import harmless, runner_files, settings, texts, variables, wide
+from .bounds import Bounds, Site
+from .calls import Call, first_found_names
+from .code import plugin_of
+from .graph import COMMAND, Node
+from .hosts import HostView
+from .mentions import syntax_in
+from .patterns import ANY, from_glob, is_exact, may_equal, readable
+from .possible import texts as texts_of
+from .reads import Read
+from .steps import Scope
 
 
-def scan_lookup(scan: Scan, name: str, call: nodes.Call, names: Locals) -> None:
-    kind = name.split(".")[-1]
-    scan.plugin("lookup", name)
-    if kind not in PURE_LOOKUPS or (is_known(name) and scan.place.world.code.of("lookup", name, []).reads):
-        scan.findings.flags.add("undecided")
-    if kind in ("pipe", "lines") or not is_known(name):
-        scan.findings.flags.add("command")
-    if kind in PURE_LOOKUPS - LOOKUPS_OF_FILES - {"env", "vars", "ini", "csvfile"}:
-        return
-    given = [*call.args[1:], *filter(None, [call.dyn_args])]
-    terms = [value for term in given for value in scan.guess.node(term, names)]
-    options = {each.key: scan.guess.node(each.value, names) for each in call.kwargs}
-    _lookup_terms(scan, kind, terms, options)
+@dataclass(eq=False)
+class Lookup(Node):
+    site: Site
+    at: int
+    is_for_login: bool = False
+
+    def mentions(self, view: HostView) -> Iterator[object]:
+        call, scope = Call(Bounds(view), self.site.mentions.lookups[self.at], self.site), self.site.scope
+        for name in call.lookup_names():
+            plugin = plugin_of("lookup", name) if is_exact(name) else None
+            kind = name.split(".")[-1] if plugin and not plugin.is_own else ""
+            yield from plugin.reads if plugin else ()
+            if kind == "env":
+                reads = _environment(list(texts_of(call.terms())), view)
+                yield from (read.of_this_run() if self.is_for_login else read for read in reads)
+            elif kind in ("pipe", "lines"):
+                yield from [COMMAND, *wide.checkout(f"its {kind} lookup runs a command on the runner", scope, view)]
+            elif (found := _listed(kind, call, scope, view)) is not None:
+                yield from found
+            else:
+                yield from wide.everything(f"its lookup {readable(name)} could read anything", scope, view)
+                yield from () if plugin else [COMMAND]
 
 
-def _lookup_terms(scan: Scan, kind: str, terms: list[object], options: dict[str, list[object]]) -> None:
-    if kind == "env":
-        scan.findings.reads.update(read for name in texts_in(terms) for read in _environment(scan, name))
-    elif kind in ("vars", "varnames"):
-        scan.variables_like(terms if kind == "vars" else _names_matching(scan, terms))
-    elif kind == "inventory_hostnames":
-        scan.groups([UNKNOWN])
-    elif kind == "first_found":
-        _first_found(scan, [*terms, options])
-    elif kind in LOOKUPS_OF_FILES:
-        for name in texts_in(terms):
-            pattern = re.sub(r"[*?]|\[.*?\]", UNKNOWN, name) if kind == "fileglob" else name
-            syntax = syntax_in({option: values[0] for option, values in options.items() if values})
-            scan.file(pattern, as_template=kind == "template", syntax=syntax)
-            if kind == "filetree":
-                _templates_below(scan, name)
-    else:
-        for text in texts_in([*terms, *options.values()]):
-            scan.files_named_in(text, any_word=kind in ("ini", "csvfile"))
+def _listed(kind: str, call: Call, scope: Scope, view: HostView) -> Iterator[object] | None:
+    if kind in harmless.LOOKUPS_OF_THEIR_TERMS | harmless.LOOKUPS_OF_A_SERVICE:
+        return iter(())
+    terms = list(texts_of(call.terms()))
+    if kind in harmless.LOOKUPS_OF_FILES:
+        return runner_files.sent(_files_in(kind, terms, call), scope, view)
+    if kind == "template":
+        options = call.options()
+        syntax = syntax_in({name: values[0] for name, values in options.items() if values})
+        outer = None if "template_vars" in options else frozenset[str]()
+        return runner_files.rendered(terms, scope, view, texts.Rendering(syntax, outer))
+    if kind in ("fileglob", "first_found"):
+        return runner_files.looked_at(
+            map(from_glob, terms) if kind == "fileglob" else first_found_names(call), scope, view
+        )
+    others: dict[str, Callable[[], Iterator[object] | None]] = {
+        "vars": lambda: texts.named(terms, scope, "it reads a variable by a computed name"),
+        "varnames": lambda: _matching(terms, scope, view),
+        "merge_variables": lambda: _matching(terms, scope, view) if "groups" not in call.options() else None,
+        "inventory_hostnames": lambda: texts.entry_of("groups", [], scope, view),
+        "config": lambda: settings.named(terms, view),
+    }
+    return others[kind]() if kind in others else None
 
 
-def _templates_below(scan: Scan, name: str) -> None:
-    """The paths that filetree gives are not known here, so a task that renders one can render all."""
-    task = scan.place.setting.task
-    if task and "template" in task.action:
-        for folder in scan.place.world.files.find(task, "files", name):
-            for path in walk(folder):
-                scan.template(path)
+def _files_in(kind: str, terms: list[str], call: Call) -> list[str]:
+    """Some take their options in the term, as in `key file=users.csv`."""
+    if kind not in ("ini", "csvfile", "password"):
+        return terms
+    if kind == "password":
+        return [re.split(r"\s+\w+=", term)[0] for term in terms if not term.startswith("/dev/null")]
+    named = [
+        *texts_of(call.options().get("file", [])),
+        *(each for term in terms for each in re.findall(r"file=(\S+)", term)),
+    ]
+    return named or [f"ansible.{kind[:3]}", *([ANY] if any(ANY in term for term in terms) else [])]
 
 
-def _names_matching(scan: Scan, patterns: list[object]) -> list[object]:
-    texts = list(texts_in(patterns))
-    if not all(map(is_known, texts)):
-        return [UNKNOWN]
-    return [name for name in scan.place.names() if any(re.search(text, name) for text in texts)]
+def _matching(patterns: list[str], scope: Scope, view: HostView) -> Iterator[object]:
+    """By a regular expression, or as `merge_variables` also can, by a beginning or an end."""
+    for pattern in patterns:
+        words = re.fullmatch(r"\^?(?:\.[*+])?(\w+)(?:\.[*+])?\$?", pattern)
+        yield from texts.named([ANY + words[1] + ANY if words else ANY], scope, "it looks for variables by a pattern")
+    yield variables.LockedVaults(scope)
 
 
-def _environment(scan: Scan, pattern: str) -> Iterable[Read]:
-    for name in (
-        [pattern] if is_known(pattern) else [each for each in os.environ if fnmatchcase(each, as_glob(pattern))]
-    ):
-        value = scan.place.world.portable.text(os.environ.get(name, ""))
-        yield Read("environment", name, "", "given", digest_of("environment", name, value))
-
-
-def _first_found(scan: Scan, terms: list[object]) -> None:
-    """Only which files there are. Whatever takes the path reads the file."""
-    files, task = scan.place.world.files, scan.place.setting.task
-    # The lookup chooses its folder by the task's action, and so would search another if Ansible ran it here.
-    folder = next((f"{kind}s" for kind in ("template", "var") if task and kind in task.action), "files")
-    scan.findings.flags.add("undecided")
-    for path in (path for name in first_found_names(terms) for path in files.find(task, folder, name)):
-        scan.findings.reads.add(files.read_as(path, "is there", has_vault=False))
+def _environment(patterns: list[str], view: HostView) -> Iterator[Read]:
+    for pattern in patterns:
+        for name in [pattern] if is_exact(pattern) else [each for each in os.environ if may_equal(each, pattern)]:
+            yield view.outline.portable.read_of("environment", name, os.environ.get(name), "", "given")

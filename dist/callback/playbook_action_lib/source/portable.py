@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 
 from ..events.types import RunDetails
+from .reads import Kind, Origin, Read, digest_of
 
 # The step's private folders, the links to them, and Ansible's temporary files.
 THROWAWAY = re.compile(
-    r"(?:/[\w./-]*/|\.)play-[0-9a-f]{12}|ansible-(?:local|tmp)-[\w.-]+(?:/\.?\w+)?|__omit_place_holder__\w+"
+    r"(?:/[\w./-]*/|\.)play-[0-9a-f]{12}|__omit_place_holder__\w+"
+    r"|ansible-(?:local-\d+\w{8}|tmp-\d{10}\.\d+-\d+-\d+)(?:/\.?\w+)?"
 )
 COMMIT_ID = re.compile(r"(?<![0-9a-f])[0-9a-f]{7,64}(?![0-9a-f])")
 COMMIT = "(commit)"
@@ -49,11 +52,17 @@ class Portable:
     def _commit(self, found: re.Match[str]) -> str:
         return COMMIT if any(commit.startswith(found[0]) for commit in self._commits) else found[0]
 
-    def value(self, value: object) -> object:
-        if isinstance(value, dict):
-            return {key: self.value(item) for key, item in value.items()}
-        if isinstance(value, list):
-            return [self.value(item) for item in value]
-        # YAML reads a commit id of digits alone as a number.
-        changed = self.text(str(value)) if isinstance(value, (str, int)) else value
-        return value if changed == str(value) else changed
+    def read_of(self, kind: Kind, name: str, value: object, file: str, origin: Origin) -> Read:
+        """For a value from outside the checkout, which is where the things of one run can be."""
+        exact, portable = (digest_of(kind, name, _changed(value, change)) for change in (self.paths, self.text))
+        return Read(kind, name, file, origin, exact, portable)
+
+
+def _changed(value: object, change: Callable[[str], str]) -> object:
+    if isinstance(value, dict):
+        return {key: _changed(item, change) for key, item in value.items()}
+    if isinstance(value, (list, tuple)):
+        return type(value)(_changed(item, change) for item in value)
+    # YAML reads a commit id of digits alone as a number.
+    changed = change(str(value)) if isinstance(value, (str, int)) else str(value)
+    return value if changed == str(value) else changed

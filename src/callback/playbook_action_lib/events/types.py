@@ -58,32 +58,15 @@ class Change(TypedDict):
     isItem: bool
 
 
-class SentFile(TypedDict):
-    path: str
-    isContent: bool
-
-
-class FirstForm(TypedDict):
-    content: str
-    source: Union[None, SentFile]
-    address: str
-
-
 PreviewKind = Literal["change", "idle", "quiet", "ran", "unchecked"]
 
 
 class _PreviewEvent(TypedDict, total=False):
     match: Literal["content", "no_log", "tag"]
     shown: str
-    # It is unchecked for a failure that it does not itself ignore.
-    failed: bool
     # All that it does is to refresh a package index.
     onlyRefreshes: Literal[True]
-    # It was skipped by a `when` that asks for check mode.
-    isGuarded: Literal[True]
     change: Change
-    # Its arguments and who runs it where, and the file on the runner that it sends.
-    firstForm: FirstForm
 
 
 # For a result or a loop's item, after that one's diffs. A real run sends one only for a change.
@@ -144,22 +127,24 @@ class ResultEvent(_ResultEvent):
     counts: CountRow
 
 
-ReadKind = Literal["code", "environment", "file", "hosts", "keywords", "order", "prompt", "task", "variable"]
+ReadKind = Literal["checkout", "code", "environment", "file", "hosts", "keywords", "order", "prompt", "setting", "task", "variable"]
 
 
+# `given` is from outside the checkout, as extra_vars and the environment are.
 ReadOrigin = Literal["file", "given", "inventory", "vault"]
 
 
+# Its digests are quick ones. Those of a value must be sealed before they are stored.
 class SourceRead(TypedDict):
-    # `order` is of the values that tasks may give a variable, and `hosts` is a group's members or a play's.
+    # `order` is of the tasks that set what is read, and `hosts` is a group's members or a play's.
     kind: ReadKind
     name: str
     # Empty if it is not known.
     file: str
-    # `given` is from outside the checkout, as extra_vars and the environment are.
     origin: ReadOrigin
-    # A quick one, which must be sealed before it is stored, unless its origin is a plain file.
     digest: str
+    # Without the run's commit id and secrets. Empty for what may differ between a plan and its apply, as the login may.
+    portable: str
 
 
 class SourceEventPlays(TypedDict):
@@ -170,43 +155,59 @@ class SourceEventPlays(TypedDict):
     gathering: str
 
 
-# What it takes to run a task without the rest of its play.
-class SourcePart(TypedDict):
+# What it takes to run a task, or to skip it, without changing what the rest of the run does.
+class SkippingRule(TypedDict):
+    # The same for this task in a run.
+    key: str
     # The outermost role that includes it; empty for the play's own tasks.
     owner: str
-    # The roles that depend on that one.
-    dependents: list[str]
-    # It runs with whichever role does: in every play, or in its own.
-    company: Union[Literal["along", "always"], None]
-    # The tasks that set something that it reads, and the includes that lead to it.
-    setters: list[int]
-    # Among `otherHosts`: those whose facts, or values that tasks set, it reads.
-    others: Union[None, int]
-    # Digests of the paths that it names on the host.
-    paths: list[str]
+    # For a role's entry: the roles that it depends on.
+    dependencies: list[str]
+    # It is kept if anything runs: anywhere, on its host, or in its play on its host.
+    runsWith: Union[Literal["host", "play", "run"], None]
+    # It can run without the rest of its role.
+    runsAlone: bool
+    # One host can run it for others, so it must be left the same choice of hosts.
+    needsAllHosts: bool
 
 
 # Why a real run could see this otherwise than check mode does.
-class Doubt(TypedDict):
+class CheckDependence(TypedDict):
     checkMode: bool
-    # The tasks whose results it reads.
-    results: list[int]
+    # For each result that it reads, the tasks that could give it.
+    results: list[list[int]]
 
 
-# What a task reads, at one time that a play comes to it, on hosts that read alike.
+class SourceReadingWide(TypedDict):
+    scope: Literal["checkout", "role", "variables"]
+    why: str
+
+
+# What a task could read, on hosts that read alike.
 class SourceReading(TypedDict):
-    part: SourcePart
-    order: int
     hosts: int
     reads: list[int]
     # Those of `reads` that say where it runs, as whom, and with what consequences.
     how: list[int]
     # The variables of which it reads each host's own value.
     own: list[str]
-    condition: Doubt
-    content: Doubt
+    condition: CheckDependence
+    content: CheckDependence
+    # The tasks that could set something that it reads or that lead to it: on its own host, and on those of `others`.
+    needs: list[int]
+    needsElsewhere: list[int]
+    # A list of the hosts of which it reads facts, or values that tasks set.
+    others: Union[None, int]
+    readsFacts: bool
+    # Those of the tasks that it needs whose outcome it reads.
+    follows: list[int]
+    # Those that it names on its host, with `*` for what is not known.
+    paths: list[str]
+    # For a delegated task that names any: a list of the hosts on which those paths could be.
+    delegates: Union[None, int]
     # Rendering it runs a command on the runner.
     runsCommand: bool
+    wide: list[SourceReadingWide]
     shown: str
     # Why it could not be read; else empty.
     unknown: str
@@ -219,9 +220,11 @@ class SourceTask(TypedDict):
     written: str
     role: str
     handler: bool
+    # An import or a role's entry, which never comes up in a run.
+    isStatic: bool
     once: bool
     delegated: bool
-    # It is one of Ansible's own that only read, set variables or include.
+    # It is known to only read, set variables or include.
     changesNoHost: bool
     # Its check_mode is, or may be, false.
     runsInCheck: bool
@@ -231,27 +234,28 @@ class SourceTask(TypedDict):
     ends: bool
     # It has the tag plan_varies.
     varies: bool
+    # The blocks whose rescue could catch its failure, and those in its own file whose rescue it is part of.
     guarding: list[str]
     rescuing: list[str]
-    # For a handler, the tasks that can notify it.
+    # The tasks that include its file, that can notify it, and that are in the rescues of `guarding`.
+    includers: list[int]
     notifiers: list[int]
-    # A host on which it cannot run is in none.
+    rescuers: list[int]
+    skipping: SkippingRule
     readings: list[SourceReading]
-    # Where it cannot run, and still registers that it was skipped.
-    skipped: list[SourceReading]
 
 
 class SourceEvent(TypedDict):
     event: Literal["source"]
     reads: list[SourceRead]
     hostLists: list[list[str]]
-    otherHosts: list[list[str]]
     # Null if a script, a plugin or the command line gives some of the inventory.
     inventoryFiles: Union[None, list[str]]
     # By host and variable, a read.
     own: dict[str, dict[str, int]]
     # `gathering` is the same for plays that gather the same facts, and empty for one that gathers none.
     plays: list[SourceEventPlays]
+    # Each where a run would first come to it, with a play's handlers last.
     tasks: list[SourceTask]
 
 
@@ -427,17 +431,21 @@ class InlineFile(TypedDict):
     directory: str
 
 
-# What some hosts get of a play. With `roles` come the tasks that go along with any role.
-class PlayShare(TypedDict):
+class NarrowedPlayShares(TypedDict):
     hosts: list[str]
-    runs: Literal["always", "nothing", "roles"]
-    # Roles, and an empty name for the play's own tasks.
-    skipped: list[str]
+    kept: list[int]
     gathers: bool
 
 
+class NarrowedPlay(TypedDict):
+    # The keys of the tasks that the source has.
+    tasks: list[str]
+    # What each host gets, by positions in `tasks`. A host that gets any also gets the tasks that are not listed.
+    shares: list[NarrowedPlayShares]
+
+
 class NarrowedRun(TypedDict):
-    plays: list[list[PlayShare]]
+    plays: list[NarrowedPlay]
     # They stay in their plays and batches, but nothing runs there, and no event names them.
     idle: list[str]
 
@@ -445,13 +453,25 @@ class NarrowedRun(TypedDict):
 Omitted = Literal["binary", "large", "no_log"]
 
 
-# What differs between two runs of one source, and is taken out before anything is digested.
+class SourceRequest(TypedDict):
+    answers: dict[str, str]
+    # The real path of the checkout.
+    root: str
+    # From `root`. Null without Git, when all files count but the step's own.
+    trackedFiles: Union[None, list[str]]
+    stepFiles: list[str]
+    # Innermost first, each with the name that takes its place.
+    folders: list[tuple[str, str]]
+    commits: list[str]
+    secrets: list[str]
+
+
+# What differs between two runs of one source.
 class RunDetails(TypedDict):
     # Innermost first, each with the name that takes its place.
     folders: list[tuple[str, str]]
     commits: list[str]
     secrets: list[str]
-    answers: dict[str, str]
 
 
 class PreviewSettings(TypedDict):
@@ -459,7 +479,6 @@ class PreviewSettings(TypedDict):
     continueOnErrors: bool
     # The plan to compare with has none.
     ignoresDiffs: bool
-    firstForm: bool
 
 
 # What the plugin reads, from a file beside its pipe, before it sends anything.
@@ -487,7 +506,7 @@ class PluginSettings(TypedDict):
     # Ansible runs from the action's own environment, whose packages modules on this machine must see too.
     ownPython: bool
     # The plugin then sends the source, and ends the run before its first play.
-    readSource: Union[None, RunDetails]
+    readSource: Union[None, SourceRequest]
     previews: Union[None, PreviewSettings]
     narrowed: Union[None, NarrowedRun]
 
@@ -498,7 +517,7 @@ PromptEvent = Union[VariablePromptEvent, PausePromptEvent, DebuggerPromptEvent]
 # What a feature asks of the plugin for one run.
 class RunPluginSettings(TypedDict):
     # The plugin then sends the source, and ends the run before its first play.
-    readSource: Union[None, RunDetails]
+    readSource: Union[None, SourceRequest]
     previews: Union[None, PreviewSettings]
     narrowed: Union[None, NarrowedRun]
 

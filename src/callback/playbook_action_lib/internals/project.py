@@ -1,10 +1,12 @@
-"""Loads playbooks, includes and roles as a run would, and runs nothing. It leaves Ansible unfit for a run."""
+"""Finds and loads playbooks, roles and files as a run would, and runs nothing. It leaves Ansible unfit for a run."""
 
 from __future__ import annotations
 
+import contextlib
+import functools
 import os
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ansible.errors import AnsibleError
@@ -13,10 +15,10 @@ from ansible.utils.display import Display
 from ansible import constants
 
 from .executor import Executor
-from .plays import Play, tasks_in
-from .tasks import Task
+from .parsing import SECTIONS, Role, WrittenPlay, written_play
+from .plays import Play
 from .values import render
-from .variables import Variables, VariableSource
+from .variables import VariableSource
 
 
 def describe_error(error: Exception) -> str:
@@ -26,103 +28,105 @@ def describe_error(error: Exception) -> str:
     return f"{type(error).__name__} in {traceback.extract_tb(error.__traceback__)[-1].name}"
 
 
-def lacks_a_module(error: Exception) -> bool:
-    return isinstance(error, AnsibleError) and "couldn't resolve module" in str(error)
-
-
 class Project:
     def __init__(self, executor: Executor) -> None:
         self._playbooks = executor.playbooks
-        # The position of the one in hand.
-        self.playbook = 0
         self._manager, self._loader, inventory = executor.parts()
-        self.inventory, self.load_play = executor.inventory, executor.load_play
+        self.inventory = executor.inventory
         self.variables = VariableSource(self._manager, self._loader, inventory)
+        self._rendered: dict[object, object] = {}
+        self.load = functools.cache(self.variables.load)
+        self.find_role = functools.cache(self._find_role)
+        self.role_files = functools.cache(self._role_files)
         # The run itself warns of all that is worth it.
         Display().display = lambda *_, **__: None
 
-    @property
-    def folder(self) -> str:
-        """Of the playbook in hand."""
-        return str(self._loader.get_basedir())
+    def plays(self) -> list[WrittenPlay]:
+        """With their tasks and roles as they are written. Loading those as objects would take most of the time."""
+        with _without_tasks():
+            return [written_play(Play(play), folder, at) for play, folder, at in self._load_playbooks()]
 
-    def plays(self) -> Iterator[Play]:
+    def load_as_a_run_would(self) -> None:
+        """For Ansible's own error."""
+        list(self._load_playbooks())
+
+    def _load_playbooks(self) -> Iterator[tuple[Any, str, int]]:
         from ansible.playbook import Playbook
 
         for position, name in enumerate(self._playbooks):
-            self.playbook = position
             playbook = Playbook.load(_enter_playbook(name), variable_manager=self._manager, loader=self._loader)
             for play in playbook.get_plays():
-                self._loader.set_basedir(play._included_path or playbook._basedir)
-                yield Play(play)
+                yield play, os.path.abspath(play._included_path or playbook._basedir), position
 
-    def sections_of(self, play: Play) -> list[list[Task]]:
-        """Its tasks, parted where Ansible runs the handlers by itself."""
-        sections: list[list[Task]] = [[]]
-        for task in play.tasks():
-            if not task.raw.implicit:
-                sections[-1].append(task)
-            elif task.meta == "flush_handlers":
-                sections.append([])
-        return [section for section in sections if section]
+    def role_folders(self, playbook_folder: str) -> list[str]:
+        return [os.path.join(playbook_folder, "roles"), *constants.DEFAULT_ROLES_PATH]
 
-    def handlers_of(self, play: Play) -> list[Task]:
-        """With those of the roles that have been included so far."""
-        return list(tasks_in([*play.raw.compile_roles_handlers(), *play.raw.handlers]))
-
-    def is_selected(self, play: Play, task: Task, variables: Callable[[], Variables]) -> bool:
-        """By --tags and --skip-tags. Tags that cannot be rendered may select it."""
-        try:
-            return bool(
-                task.raw.evaluate_tags(
-                    play.raw.only_tags, play.raw.skip_tags, all_vars=variables() if "{" in str(task.tags) else {}
-                )
-            )
-        except Exception:
-            return True
-
-    def include_tasks(self, play: Play, include: Task, path: str) -> list[Task]:
-        from ansible.playbook.helpers import load_list_of_blocks
-
-        blocks = load_list_of_blocks(
-            self.variables.load(path) or [],
-            play=play.raw,
-            parent_block=_copy_of(include).build_parent_block(),
-            role=include.raw._role,
-            use_handlers=include.is_handler,
-            loader=self._loader,
-            variable_manager=self._manager,
-        )
-        return list(tasks_in(blocks))
-
-    def include_role(self, play: Play, include: Task, name: str, from_files: dict[str, str]) -> list[Task]:
-        """`from_files` has keys such as `tasks`."""
-        copy = _copy_of(include)
-        copy._role_name, copy._from_files = name, from_files
-        blocks, _ = copy.get_block_list(play=play.raw, variable_manager=self._manager, loader=self._loader)
-        return [task for task in tasks_in(blocks) if not task.raw.implicit]
-
-    def role_folders(self) -> list[str]:
-        return [os.path.join(self.folder, "roles"), *constants.DEFAULT_ROLES_PATH]
-
-    def find_role(self, name: str) -> str:
+    def _find_role(self, name: str, playbook_folder: str, beside: str, collections: tuple[str, ...]) -> Role | None:
+        """From then on Ansible finds the role's plugins too."""
         from ansible.playbook.role.definition import RoleDefinition
+        from ansible.plugins.loader import add_all_plugin_dirs
 
-        return str(RoleDefinition(variable_manager=self._manager, loader=self._loader)._load_role_path(name)[1])
+        self._loader.set_basedir(playbook_folder)
+        definition = RoleDefinition(role_basedir=beside, loader=self._loader, collection_list=list(collections))
+        try:
+            short, folder = definition._load_role_path(name)
+        except AnsibleError:
+            return None
+        collection = str(definition._role_collection or "")
+        if not collection:
+            add_all_plugin_dirs(folder)
+        return Role(".".join(filter(None, [collection, short])), str(folder), collection)
 
-    def decrypted(self, path: str) -> bytes:
-        return bytes(self._loader._get_file_contents(path)[0])
+    def _role_files(self, role: Role, folder: str, name: str) -> list[str]:
+        extensions, is_variables = [".yml", ".yaml", ".json", ""], folder in ("vars", "defaults")
+        path = os.path.join(role.folder, folder)
+        # A name that was asked for is first tried as it is.
+        order = extensions if name == "main" else ["", *extensions]
+        return [str(each) for each in self._loader.find_vars_files(path, name, order, is_variables)]
+
+    def role_meta(self, role: Role, name: str = "main") -> Mapping[str, object]:
+        found = [self.load(path) for path in self.role_files(role, "meta", name)]
+        return found[0] if found and isinstance(found[0], Mapping) else {}
+
+    def argument_specs(self, role: Role) -> Mapping[str, object]:
+        specs = (self.role_meta(role, "argument_specs") or self.role_meta(role)).get("argument_specs")
+        return specs if isinstance(specs, Mapping) else {}
+
+    def decrypted(self, path: str) -> bytes | None:
+        """None if no password opens it."""
+        try:
+            return bytes(self._loader._get_file_contents(path)[0])
+        except AnsibleError:
+            return None
 
     def render(self, text: str, variables: dict[str, object]) -> object:
-        return render(self._loader, text, variables)
+        key = text, repr(variables)
+        if key not in self._rendered:
+            self._rendered[key] = render(self._loader, text, variables)
+        return self._rendered[key]
 
 
-def _copy_of(include: Task) -> Any:
-    copy = include.raw.copy(exclude_parent=True)
-    copy._parent = include.raw._parent
-    # Loading takes `apply` out of the arguments, and writes into it.
-    copy.args = {name: dict(value) if name == "apply" else value for name, value in copy.args.items()}
-    return copy
+@contextlib.contextmanager
+def _without_tasks() -> Iterator[None]:
+    from ansible.playbook.block import Block
+    from ansible.playbook.play import Play as AnsiblePlay
+
+    load_data = AnsiblePlay.load_data
+
+    def with_one_block(*args: Any, **options: Any) -> Any:
+        play = load_data(*args, **options)
+        play.pre_tasks = [Block(play=play)]
+        return play
+
+    patches: dict[str, object] = {**{f"_load_{name}": lambda *_: [] for name in SECTIONS}, "load_data": with_one_block}
+    usual = {name: getattr(AnsiblePlay, name) for name in patches}
+    try:
+        for name, patch in patches.items():
+            setattr(AnsiblePlay, name, patch)
+        yield
+    finally:
+        for name, method in usual.items():
+            setattr(AnsiblePlay, name, method)
 
 
 def _enter_playbook(name: str) -> str:

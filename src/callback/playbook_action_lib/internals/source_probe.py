@@ -7,31 +7,23 @@ from __future__ import annotations
 
 import os
 
-from . import plugins, written
-from .plays import Play
+from . import configuration, parsing, plugins
+from .origins import place_of
 from .probe import expect
 from .project import Project
-from .values import plain
-from .variables import FROM_HOST, parameters_of, scope_key
+from .values import Unsafe, plain, trusted
 
 
 def check_source_reading(project: Project) -> None:
-    from ansible.playbook.role import Role
-    from ansible.playbook.role_include import IncludeRole
-
-    tasks = [{"name": "t", "raw": "command", "vars": {"task_wins": 1}, "become_user": "u", "register": "r"}]
-    play: Play = project.load_play({"hosts": "all", "gather_facts": False, "tasks": tasks})
-    ((task,),) = project.sections_of(play)
-    expect(written.task_arguments(task) == {"cmd": "command"} and written.task_keywords(task)["become_user"] == "u")
-    expect(task.registers == ["r"])
-    variables = project.variables.of_task_on_any_host(play, task, ["task_wins", "host_wins"])
-    expect((variables["task_wins"], variables["host_wins"]) == (1, FROM_HOST))
-    expect(scope_key(play, task) and parameters_of(task) == set() and project.variables.folders())
-    expect(project.render("{{ a }}b", {"a": "a"}) == "ab" and plain(["a"]).value == ["a"])
+    task = parsing.split_task({"name": "t", "raw": "command", "become_user": "u"})
+    expect(task == ("raw", {"cmd": "command"}, {"name": "t", "become_user": "u"}))
+    expect(parsing.split_role_entry({"role": "r", "when": "w", "p": 1}) == ("r", {"when": "w"}, {"p": 1}))
+    marks = [isinstance(plain(trusted(text)).value, Unsafe) for text in ("{{ a }}", Unsafe("{{ a }}"))]
+    expect(marks == [False, True] and project.render("{{ a }}b", {"a": "a"}) == "ab")
+    expect(str(place_of(project.load(f"{plugins.ANSIBLE}/config/base.yml"))).startswith(plugins.ANSIBLE))
     expect(project.decrypted(__file__) and plugins.came_with_ansible(plugins.plugin_file("action", "copy", []) or ""))
     expect(os.path.isfile(plugins.plugin_file("filter", "ansible.builtin.to_json", []) or ""))
+    folder = os.path.dirname(__file__)
+    expect(project.find_role(folder, folder, "", ()) and "connection" in configuration.command_options())
+    configuration.plugin_settings("become", "sudo")
     plugins.module_utils_folders()
-    role, include = Role(), IncludeRole()
-    expect(
-        hasattr(role, "_metadata") and (role._role_path, include._role_name, include._from_files) == (None, None, {})
-    )

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from ansible.errors import AnsibleError
 
-from ansible import constants
+from ansible import constants, template
 
 
-class Literal(str):
+class Unsafe(str):
     """Text that Ansible does not render, as after `!unsafe`."""
 
 
@@ -38,12 +38,15 @@ def _convert(value: Any, found: set[str]) -> object:
     if "Encrypted" in type(value).__name__:
         return _decrypt(value, found)
     if isinstance(value, str):
-        return (Literal if "{" in value and not _is_rendered(value) else str)("".join(value))
-    for kind in (bool, int, float):
-        if isinstance(value, kind):
-            return kind(value)
-    if isinstance(value, (datetime.date, bytes)):
-        return repr(value) if isinstance(value, bytes) else value.isoformat()
+        return (Unsafe if "{" in value and not _is_rendered(value) else str)("".join(value))
+    for number in (bool, int, float):
+        if isinstance(value, number):
+            return number(value)
+    if isinstance(value, datetime.date):
+        kind = datetime.datetime if isinstance(value, datetime.datetime) else datetime.date
+        return kind.fromisoformat(value.isoformat())
+    if isinstance(value, bytes):
+        return bytes(value)
     return None if value is None else str(value)
 
 
@@ -53,19 +56,18 @@ def _decrypt(value: Any, found: set[str]) -> str:
         return "".join(str(value))
     except Exception:
         found.add("locked")
-        return Literal(value._ciphertext)
+        return Unsafe(value._ciphertext)
 
 
 def _is_rendered(text: str) -> bool:
-    """Since 2.19 that is a matter of trust, which text keeps only on some of its ways, so there it is assumed."""
-    return not getattr(text, "__UNSAFE__", False)
+    """Since 2.19 the mark is on the text that is rendered, and no longer on the text that is not."""
+    is_trusted = getattr(template, "is_trusted_as_template", None)
+    return bool(is_trusted(text)) if is_trusted else not getattr(text, "__UNSAFE__", False)
 
 
 def trusted(value: object) -> Any:
     """Plain values again as Ansible would render them."""
     from ansible.utils import unsafe_proxy
-
-    from ansible import template
 
     if isinstance(value, dict):
         return {key: trusted(item) for key, item in value.items()}
@@ -74,7 +76,7 @@ def trusted(value: object) -> Any:
     if not isinstance(value, str):
         return value
     trust = getattr(template, "trust_as_template", None)
-    if isinstance(value, Literal):
+    if isinstance(value, Unsafe):
         return str(value) if trust else unsafe_proxy.wrap_var(str(value))
     return trust(value) if trust else value
 
@@ -84,10 +86,8 @@ class RenderError(Exception):
 
 
 def render(loader: Any, text: str, variables: dict[str, object]) -> object:
-    from ansible.template import Templar
-
     try:
-        return plain(Templar(loader=loader, variables=variables).template(trusted(text))).value
+        return plain(template.Templar(loader=loader, variables=variables).template(trusted(text))).value
     except (AnsibleError, TypeError, ValueError) as error:
         raise RenderError from error
 
@@ -95,10 +95,3 @@ def render(loader: Any, text: str, variables: dict[str, object]) -> object:
 def jinja_extensions() -> list[str]:
     names = constants.DEFAULT_JINJA2_EXTENSIONS or []
     return [name.strip() for name in (names.split(",") if isinstance(names, str) else names)]
-
-
-def rendering_settings() -> list[object]:
-    """What in the configuration changes what a task renders, or where it connects."""
-    names = ("DEFAULT_JINJA2_NATIVE", "DEFAULT_MANAGED_STR", "DEFAULT_REMOTE_PORT", "INJECT_FACTS_AS_VARS")
-    found = ((name, *constants.config.get_config_value_and_origin(name)) for name in names if hasattr(constants, name))
-    return [[name, str(value)] for name, value, origin in found if origin != "default"]

@@ -1,38 +1,37 @@
-"""Keeps each host to the share of each play that the action has chosen for it."""
+"""Keeps each host to the tasks that the action has chosen for it."""
 
 from __future__ import annotations
 
-from ..events.types import PlayShare
+from ..events.types import NarrowedPlay
 from ..internals import skipping
 from ..internals.executor import Executor
-from ..internals.plays import Play
 from ..internals.tasks import Task
 
 
 class Narrower:
-    """A host or a role that the action did not name is not skipped."""
+    """A host or a task that the action did not know of is not skipped."""
 
-    def __init__(self, plays: list[list[PlayShare]]) -> None:
+    def __init__(self, plays: list[NarrowedPlay]) -> None:
         self._plays = iter(plays)
-        self._shares: dict[str, PlayShare] = {}
+        self._known: set[str] = set()
+        self._shares: dict[str, tuple[set[str], bool]] = {}
 
     def put_in_place(self) -> None:
         skipping.check_skipping(Executor.find())
         skipping.skip_tasks(self._skips)
 
     def next_play(self) -> None:
-        self._shares = {host: share for share in next(self._plays, []) for host in share["hosts"]}
+        play = next(self._plays, None) or {"tasks": [], "shares": []}
+        self._known, self._shares = set(play["tasks"]), {}
+        for share in play["shares"]:
+            kept = {play["tasks"][at] for at in share["kept"]}
+            self._shares.update(dict.fromkeys(share["hosts"], (kept, share["gathers"])))
 
-    def _skips(self, host: str, task: Task, play: Play, is_gathering: bool) -> bool:
-        share = self._shares.get(host)
-        if share is None or task.is_handler:
+    def _skips(self, host: str, task: Task) -> bool:
+        if host not in self._shares or task.is_handler:
             return False
-        if is_gathering:
-            return not share["gathers"]
-        if share["runs"] == "nothing":
-            return True
-        if skipping.is_implicit(task):
-            return False
-        if share["runs"] == "always":
-            return skipping.company_of(task, play) != "always"
-        return skipping.owner_of(task) in share["skipped"] and not skipping.company_of(task, play)
+        kept, gathers = self._shares[host]
+        if skipping.is_gathering(task):
+            return not gathers
+        key = skipping.skip_key_of(task)
+        return not kept or (key in self._known and key not in kept)

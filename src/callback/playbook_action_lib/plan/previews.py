@@ -10,10 +10,10 @@ from ..internals import options
 from ..internals.masking import masked
 from ..internals.results import TaskResult
 from ..internals.tasks import Task
-from ..source.actions import CHANGES_NO_HOST, short_name
+from ..preview.shown import KEYWORDS, VARIABLES, runs_command, short_name, shown
+from ..source.code import changes_no_host
 from ..source.portable import Portable
 from ..source.report import VARIES_TAG
-from ..source.shown import KEYWORDS, VARIABLES, runs_command, shown
 from .changes import change_of
 
 PACKAGE_MANAGERS = ("apt", "apk", "dnf", "dnf5", "yum", "package", "pacman", "zypper", "homebrew", "pkgng", "opkg")
@@ -45,8 +45,6 @@ class Previews:
         if kind == "idle":
             return preview
         preview["match"] = "no_log" if result.is_censored else "tag" if VARIES_TAG in task.tags else "content"
-        if result.status == "skipped" and result.uncensored_values().get("skip_reason"):
-            preview["isGuarded"] = True
         if result.is_censored:
             return preview
         preview["shown"] = self._shown(result, action)
@@ -74,7 +72,7 @@ def _kind_of(result: TaskResult, action: str) -> PreviewKind | None:
         return None if task.action in ("add_host", "group_by") else "change" if task.check_mode else "ran"
     if not _is_unseen(result):
         return None
-    if CHANGES_NO_HOST.fullmatch(action) or action == "meta":
+    if action == "meta" or changes_no_host(task.full_action, task.collections):
         return "idle"
     return "quiet" if any(each.lower() in ("false", "no") for each in task.conditions("changed_when")) else "unchecked"
 

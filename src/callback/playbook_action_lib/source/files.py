@@ -1,29 +1,24 @@
-"""Finds the files that a name can stand for, and digests them."""
+"""Finds the files that a name could stand for, and digests them."""
 
 from __future__ import annotations
 
-import contextlib
+import functools
 import glob
 import hashlib
 import os
-from collections.abc import Iterator
-from fnmatch import fnmatchcase
+import re
+from collections.abc import Iterable, Iterator
 
+from ..events.types import SourceRequest
 from ..internals.project import Project
-from ..internals.tasks import Task
 from ..internals.variables import is_vaulted
-from .portable import Portable
-from .reads import Read, digest_of
+from .patterns import ANY, GAP, is_exact, regex_of
+from .portable import THROWAWAY, Portable
+from .reads import Origin, Read, digest_of
 
-# In a text that the source does not wholly decide, it stands for any run of characters.
-UNKNOWN = "\0"
 # These differ from one clone to the next.
 LEFT_OUT = (".git", "__pycache__")
 MAX_PATH = 1000
-
-
-def as_glob(text: str) -> str:
-    return "*".join(glob.escape(part) for part in text.split(UNKNOWN))
 
 
 def walk(top: str) -> Iterator[str]:
@@ -38,102 +33,127 @@ def walk(top: str) -> Iterator[str]:
         yield from (os.path.join(folder, name) for name in sorted([*subfolders, *names]) if name not in LEFT_OUT)
 
 
+def is_below(path: str, folder: str) -> bool:
+    return f"{path}/".startswith(f"{folder.rstrip('/')}/")
+
+
+def is_bounded(pattern: str) -> bool:
+    """Whether its literal parts keep it from being any file at all."""
+    return is_exact(pattern) or bool(re.search(r"[^\W_]", pattern))
+
+
 class Files:
-    def __init__(self, project: Project, portable: Portable) -> None:
-        self._project = project
-        self._portable = portable
-        self._digests: dict[str, tuple[str, bool]] = {}
-        self._matches: dict[object, list[str]] = {}
+    def __init__(self, project: Project, portable: Portable, request: SourceRequest) -> None:
+        self._project, self._portable = project, portable
+        self.root, self._listed = request["root"], request["trackedFiles"]
+        self._steps_own = [path for path in request["stepFiles"] if not is_below(self.root, path)]
+        # By folder. Where a role is installed may differ between two runs.
+        self.role_names: dict[str, str] = {}
+        self.find = functools.cache(self._find)
+        self.read = functools.cache(self._read)
+        self.text = functools.cache(self._text)
+        self.is_vaulted = functools.cache(lambda path: _is_readable(path) and is_vaulted(path))
+        self.is_kept = functools.cache(self._is_kept)
+        self._walk = functools.cache(self._below)
+        self._entry = functools.cache(self._digest_of_entry)
 
-    def search_path(self, task: Task | None) -> list[str]:
-        return list(dict.fromkeys([*(task.search_path() if task else ()), self._project.folder]))
+    @functools.cached_property
+    def tracked(self) -> dict[str, None]:
+        """The files that Git tracks, or without Git all but the step's own."""
+        listed = self._listed
+        paths = self._walk(self.root) if listed is None else [os.path.join(self.root, name) for name in listed]
+        return dict.fromkeys(sorted(path for path in paths if listed is not None or not os.path.isdir(path)))
 
-    def find(self, task: Task | None, subfolder: str, name: str) -> list[str]:
-        """The one that Ansible would take, or for a name with unknown parts all that it could."""
-        if not name or len(name) > MAX_PATH or "\n" in name:
+    @functools.cached_property
+    def checkout(self) -> Read:
+        # A vault counts by its ciphertext, so that no secret is decrypted that no task asks for.
+        entries = [(os.path.relpath(path, self.root), self._entry(path, False)) for path in self.tracked]
+        digest = digest_of("checkout", entries)
+        return Read("checkout", "", "", "file", digest, digest)
+
+    def _is_kept(self, path: str) -> bool:
+        """By Git, or in a role or a collection: it is not something that a run has built."""
+        inside = [os.path.realpath(path), path, *self._walk(path)]
+        return any(each in self.tracked for each in inside) or bool(self._role_folder_of(path))
+
+    def _below(self, folder: str) -> list[str]:
+        def is_steps_own(path: str) -> bool:
+            return bool(THROWAWAY.search(path[len(folder) :])) or any(is_below(path, own) for own in self._steps_own)
+
+        return [path for path in walk(folder) if not is_steps_own(path)]
+
+    def _find(self, name: str, folders: tuple[str, ...]) -> list[str]:
+        """In each of the folders, since which comes first is Ansible's affair."""
+        if not name or len(name) > MAX_PATH or "\n" in name or not is_bounded(name):
             return []
-        if UNKNOWN not in name and task:
-            with contextlib.suppress(Exception):
-                return [os.path.normpath(task.find_file(subfolder, name))]
-            return []
-        folders = self.search_path(task)
-        # A name that could be anything would be the whole repository.
-        is_vague = name.startswith(UNKNOWN) and "/" not in name and (len(folders) > 1 or not name.strip(UNKNOWN))
-        usual = [os.path.join(folder, subfolder) for folder in folders]
-        return self.matching(name, usual, deeply=True) + ([] if is_vague else self.matching(name, folders))
+        name = os.path.expanduser(name) if is_exact(name) else name
+        patterns = dict.fromkeys(os.path.normpath(os.path.join(folder, name)) for folder in folders)
+        return list(dict.fromkeys(path for pattern in patterns for path in self._matching(pattern)))
 
-    def matching(self, name: str, folders: list[str], deeply: bool = False) -> list[str]:
-        """With `deeply`, an unknown part can hold slashes."""
-        key = name, tuple(folders), deeply
-        if key not in self._matches:
-            found = [os.path.normpath(path) for folder in folders for path in self._below(folder, name, deeply)]
-            self._matches[key] = list(dict.fromkeys(found))
-        return self._matches[key]
+    def find_anywhere(self, name: str) -> list[str]:
+        """For a name whose unknown beginning can be any folder."""
+        return list(filter(regex_of(name).fullmatch, self.tracked)) if name[:1] == ANY and is_bounded(name) else []
 
-    def _below(self, folder: str, name: str, deeply: bool) -> list[str]:
-        pattern = os.path.join(
-            glob.escape(folder), as_glob(os.path.expanduser(name) if name[0] == "~" and UNKNOWN not in name else name)
-        )
-        if UNKNOWN in name and not self.is_in_checkout(os.path.join(folder, name.partition(UNKNOWN)[0]), or_is=True):
-            return []
-        paths = sorted(glob.glob(pattern))
-        if deeply and UNKNOWN in name:
-            paths += [path for path in walk(folder) if fnmatchcase(path, pattern.rstrip("/"))]
-        return paths
+    def _matching(self, pattern: str) -> Iterable[str]:
+        if is_exact(pattern):
+            return filter(os.path.exists, [pattern])
+        folder, fits = os.path.dirname(GAP.split(pattern)[0]), regex_of(pattern).fullmatch
+        if ANY in pattern and self.is_ours(folder):
+            return filter(fits, self._walk(folder))
+        # The rest of the disk is too large to walk.
+        near = sorted(glob.glob("*".join(map(glob.escape, GAP.split(pattern)))))
+        return filter(fits, self.tracked) if is_below(self.root, folder) else near
 
-    def is_in_checkout(self, path: str, or_is: bool = False) -> bool:
-        """Or in a role or collection that was installed for it."""
-        folders = [os.getcwd(), self._project.folder, *self._project.role_folders()]
-        path = os.path.normpath(path)
-        if not or_is and (path in folders or self._portable.paths(path) == "(workspace)"):
-            return False
-        is_named = self._portable.paths(path).startswith("(workspace)") or "/ansible_collections/" in path
-        return is_named or any(f"{path}/".startswith(f"{folder}/") for folder in folders)
+    def is_ours(self, path: str) -> bool:
+        """In the checkout, or in a role or collection that was installed for it."""
+        return is_below(path, self.root) or "/ansible_collections/" in path or bool(self._role_folder_of(path))
 
-    def read(self, path: str) -> Read:
-        digest, has_vault = self._digest(path)
-        return self.read_as(path, digest, has_vault)
+    def _role_folder_of(self, path: str) -> str:
+        while path not in self.role_names and path != (path := os.path.dirname(path)):
+            pass
+        return path if path in self.role_names else ""
 
-    def read_as(self, path: str, content: str, has_vault: bool) -> Read:
+    def place_of(self, path: str) -> str:
+        """The same in every clone and on every runner."""
+        folder = self._role_folder_of(path)
+        return f"{self.role_names[folder]}:{path[len(folder) :]}" if folder else self._portable.paths(path)
+
+    def read_as(self, path: str, content: object, has_vault: bool = False) -> Read:
         # What is outside the checkout, such as a key file, may be a secret.
-        is_ours = self.is_in_checkout(path, or_is=True)
-        digest = digest_of("file", os.path.basename(path), content)
-        return Read("file", "", path, "vault" if has_vault else "file" if is_ours else "given", digest)
+        origin: Origin = "given" if not self.is_ours(path) else "vault" if has_vault else "file"
+        digest = digest_of("file", self.place_of(path), content)
+        return Read("file", "", path, origin, digest, digest)
 
-    def is_vaulted(self, path: str) -> bool:
-        return os.path.isfile(path) and is_vaulted(path)
+    def _read(self, path: str) -> Read:
+        inside = self._walk(path)
+        files = [each for each in [path, *inside] if os.path.isfile(each)]
+        entries = [(each[len(path) :], self._entry(each, True)) for each in [path, *inside]]
+        read = self.read_as(path, entries, any(map(self.is_vaulted, files)))
+        # A commit has only a part of a folder that holds something that was built, too.
+        is_mixed = len({each in self.tracked for each in files if not os.path.islink(each)}) > 1
+        return read._replace(origin="given") if is_mixed else read
 
-    def text(self, path: str) -> tuple[str, bool]:
-        """And whether it is from a vault."""
-        if is_vaulted(path):
-            return self._decrypted(path).decode("utf-8", "surrogateescape"), True
+    def _text(self, path: str) -> tuple[str, bool]:
+        """And whether it is from a vault. With no password that opens that, its ciphertext."""
+        if is_vaulted(path) and (content := self._project.decrypted(path)) is not None:
+            return content.decode("utf-8", "surrogateescape"), True
         with open(path, encoding="utf-8", errors="surrogateescape", newline="") as file:
             return file.read(), False
 
-    def _decrypted(self, path: str) -> bytes:
-        """With no password that opens it, its ciphertext."""
-        with contextlib.suppress(Exception):
-            return self._project.decrypted(path)
-        with open(path, "rb") as file:
-            return file.read()
-
-    def _digest(self, path: str) -> tuple[str, bool]:
-        if path not in self._digests:
-            inside = list(walk(path)) if os.path.isdir(path) else []
-            parts = [self._entry(each) for each in [path, *inside]]
-            names = [(os.path.relpath(each, path), os.path.islink(each) and os.readlink(each)) for each in inside]
-            self._digests[path] = digest_of(names, parts), any(vaulted for _, vaulted in parts)
-        return self._digests[path]
-
-    def _entry(self, path: str) -> tuple[str, bool]:
-        # Never a pipe or a device, which could be read for ever.
-        if not os.path.isfile(path) or not os.access(path, os.R_OK):
-            return "", False
-        content, vaulted = hashlib.sha256(), is_vaulted(path)
-        if vaulted:
-            content.update(self._decrypted(path))
+    def _digest_of_entry(self, path: str, decrypts: bool) -> object:
+        link = os.path.islink(path) and self._portable.paths(os.readlink(path))
+        if not _is_readable(path):
+            return link
+        content = hashlib.sha256()
+        if decrypts and is_vaulted(path):
+            content.update(self.text(path)[0].encode("utf-8", "surrogateescape"))
         else:
             with open(path, "rb") as file:
                 while chunk := file.read(2**20):
                     content.update(chunk)
-        return f"{content.hexdigest()} {os.stat(path).st_mode & 0o100}", vaulted
+        return link, content.hexdigest(), os.stat(path).st_mode & 0o100
+
+
+def _is_readable(path: str) -> bool:
+    """Never a pipe or a device, which could be read for ever."""
+    return os.path.isfile(path) and os.access(path, os.R_OK)

@@ -2,152 +2,210 @@
 
 from __future__ import annotations
 
-import itertools
+import functools
+from collections.abc import Callable, Iterable
+from typing import Generic, NamedTuple, TypeVar
 
-from ..events.types import Doubt, SourceEvent, SourcePart, SourceTask
-from ..internals import skipping
-from ..internals.plays import Play
-from ..internals.tasks import Task
+from ..events.types import CheckDependence, SourceEvent, SourceReading, SourceTask
+from . import placement, skipping
+from .graph import CHECK_MODE, COMMAND, FACTS, Findings, Needs, Others, Own, Result, Wide
+from .hosts import HostView
 from .inventory_files import inventory_files
-from .names import HOST_NAMES
-from .reads import Found, Read, joined
-from .task import Reading, WrittenTask
-from .world import World
+from .magic import HOST_NAMES
+from .outline import Outline
+from .patterns import readable
+from .reads import Read, read_of
+from .steps import PlayOutline, Step
+from .tasks import Condition, Content, How, HowAround, Included, text_of
+from .variables import own_read
+from .written import is_false, is_true
 
+T = TypeVar("T")
 VARIES_TAG = "plan_varies"
+# A task in the words that a plan shows. They are never compared.
+Describe = Callable[[Step, HostView], str]
+
+
+class Numbering(Generic[T]):
+    def __init__(self) -> None:
+        self.numbers: dict[T, int] = {}
+
+    def of(self, value: T) -> int:
+        return self.numbers.setdefault(value, len(self.numbers))
+
+
+class Parts(NamedTuple):
+    condition: Findings = frozenset()
+    how: Findings = frozenset()
+    content: Findings = frozenset()
+    paths: tuple[str, ...] = ()
+    delegates: tuple[str, ...] = ()
+    shown: str = ""
+    unknown: str = ""
 
 
 class Report:
-    def __init__(self, world: World) -> None:
-        self._world = world
-        self._reads: dict[Read, int] = {}
-        self._host_lists: dict[tuple[str, ...], int] = {}
-        self._numbers: dict[object, int] = {}
-        self._order = itertools.count()
-        self._has_own: set[tuple[int, str]] = set()
-        self._other_hosts: dict[frozenset[str], int] = {}
-        self.event: SourceEvent = {
-            "event": "source",
-            "reads": [],
-            "hostLists": [],
-            "otherHosts": [],
-            "inventoryFiles": inventory_files(world.project.variables.sources()),
-            "own": {},
-            "plays": [],
-            "tasks": [],
-        }
+    def __init__(self, outline: Outline, describe: Describe) -> None:
+        self._outline, self._describe, self._links = outline, describe, outline.links
+        steps = (step for play in outline.plays for step in self._links.steps[play] if play.hosts)
+        self._numbers = {step: at for at, step in enumerate(filter(self._could_run, steps))}
+        self._reads, self._lists = Numbering[Read](), Numbering[tuple[str, ...]]()
+        self._own: dict[str, dict[str, int]] = {}
+        self._own_done: set[tuple[int, Own]] = set()
+        self._others = functools.cache(lambda some: self._lists.of(tuple(sorted(frozenset().union(*some)))))
+        self._identity = functools.cache(lambda step: text_of(step, "content", outline)[0].digest)
+        self._reads_in = functools.cache(self._numbered_reads)
+        self._kinds = functools.cache(self._kinds_among)
+        self._kept = skipping.needed_by_plays(outline)
 
-    def start_play(self, play: Play, hosts: list[str]) -> None:
-        self._has_own.clear()
-        written = play.written_name or play.written_hosts
-        self.event["plays"].append(
-            {
-                "name": play.name,
-                "written": written,
-                "hosts": self._list_of(hosts),
-                "playbook": self._world.project.playbook,
-                "gathering": skipping.gathering_of(play),
-            }
-        )
+    def _could_run(self, step: Step) -> bool:
+        return not step.context.is_handler or bool(self._links.notifiers[step]) or step.task.is_static
 
-    def number_of(self, source: WrittenTask, notifiers: frozenset[int] | None) -> int:
-        """A task that a play comes to several times is one task, as it is in a run."""
-        task, play = source.task, len(self.event["plays"]) - 1
-        key = play, task.path, task.action, task.written_name
-        if key not in self._numbers:
-            self._numbers[key] = len(self.event["tasks"])
-            self.event["tasks"].append(_describe(source, play))
-        entry = self.event["tasks"][self._numbers[key]]
-        entry["notifiers"] = sorted({*entry["notifiers"], *(notifiers or ())})
-        entry["runsInCheck"] |= _runs_in_check_mode(source)
-        return self._numbers[key]
-
-    def add(self, number: int, at: tuple[Task, Play], read: Reading, hosts: list[str], around: Found) -> None:
-        condition = joined(around, read.condition)
-        whole = joined(condition, read.content, read.how)
-        own, host_list = sorted(whole.own - HOST_NAMES), self._list_of(hosts)
-        for name in own:
-            self._add_own(name, hosts, host_list)
-        entry = self.event["tasks"][number]
-        (entry["skipped"] if read.runs == "never" else entry["readings"]).append(
-            {
-                "part": self._part_of(*at, whole, read),
-                "order": next(self._order),
-                "hosts": host_list,
-                "reads": sorted(map(self._number_of_read, whole.reads)),
-                "how": sorted(map(self._number_of_read, read.how.reads)),
-                "own": own,
-                "condition": _doubt_in(condition),
-                "content": _doubt_in(read.content),
-                "runsCommand": "command" in whole.flags,
-                "shown": read.shown,
-                "unknown": read.unknown,
-            }
-        )
-
-    def _part_of(self, task: Task, play: Play, whole: Found, read: Reading) -> SourcePart:
-        if whole.others and whole.others not in self._other_hosts:
-            self._other_hosts[whole.others] = len(self._other_hosts)
-            self.event["otherHosts"].append(sorted(whole.others))
+    def event(self) -> SourceEvent:
+        tasks = list(map(self._task, self._numbers))
         return {
-            "owner": skipping.owner_of(task),
-            "dependents": skipping.dependents_of(task),
-            "company": skipping.company_of(task, play),
-            "setters": sorted(whole.setters),
-            "others": self._other_hosts.get(whole.others),
-            "paths": list(read.paths),
+            "event": "source",
+            "plays": [
+                {
+                    "name": play.written.name,
+                    "written": play.written.written_name or play.written.written_hosts,
+                    "hosts": self._lists.of(tuple(play.hosts)),
+                    "playbook": play.written.playbook,
+                    "gathering": play.gathering,
+                }
+                for play in self._outline.plays
+            ],
+            "tasks": tasks,
+            "reads": [
+                {
+                    "kind": kind,
+                    "name": readable(name),
+                    "file": file,
+                    "origin": origin,
+                    "digest": exact,
+                    "portable": portable,
+                }
+                for kind, name, file, origin, exact, portable in self._reads.numbers
+            ],
+            "hostLists": list(map(list, self._lists.numbers)),
+            "inventoryFiles": inventory_files(self._outline.project.variables.sources()),
+            "own": self._own,
         }
 
-    def _add_own(self, name: str, hosts: list[str], host_list: int) -> None:
-        if (host_list, name) not in self._has_own:
-            self._has_own.add((host_list, name))
-            for host in (host for host in hosts if name in self._world.of_host(host).own):
-                self.event["own"].setdefault(host, {})[name] = self._number_of_read(self._world.own_read(name, host))
+    def _numbered(self, steps: Iterable[Step]) -> list[int]:
+        return sorted({self._numbers[step] for step in steps if step in self._numbers})
 
-    def _number_of_read(self, read: Read) -> int:
-        if read not in self._reads:
-            self._reads[read] = len(self._reads)
-            kind, name, file, origin, digest = read
-            self.event["reads"].append({"kind": kind, "name": name, "file": file, "origin": origin, "digest": digest})
-        return self._reads[read]
+    def _task(self, step: Step) -> SourceTask:
+        task, context, outline = step.task, step.context, self._outline
+        inheritance, changes_no_host = outline.inheritance, placement.is_harmless(step, outline.hosts)
+        changed_when = task.keywords.get("changed_when")
+        guarding = inheritance.blocks(step, "block")
+        return {
+            "play": step.play.number,
+            "path": task.path,
+            "action": task.action,
+            "written": task.name,
+            "role": context.role.name if context.role else "",
+            "handler": context.is_handler,
+            "isStatic": task.is_static,
+            "once": context.runs_once,
+            "delegated": bool(inheritance.values(step, "delegate_to")),
+            "changesNoHost": changes_no_host,
+            "runsInCheck": not all(map(is_true, inheritance.values(step, "check_mode"))),
+            "changedWhen": None if changed_when is None else "never" if _is_never(changed_when) else "set",
+            "hasFailedWhen": "failed_when" in task.keywords,
+            "ends": step in self._links.ends[step.play],
+            "varies": VARIES_TAG in context.tags,
+            "guarding": guarding,
+            "rescuing": [f"{step.play.number} {each.id}" for each in task.blocks if each.section == "rescue"],
+            "includers": self._numbered(step.body.includers),
+            "notifiers": self._numbered(self._links.notifiers.get(step, ())),
+            "rescuers": self._numbered(
+                each for id in guarding for each in self._links.in_block.get((id, "rescue"), ())
+            ),
+            "skipping": skipping.rule_of(step, outline, changes_no_host, step in self._kept),
+            "readings": self._readings(step),
+        }
 
-    def _list_of(self, hosts: list[str]) -> int:
-        key = tuple(hosts)
-        if key not in self._host_lists:
-            self._host_lists[key] = len(self._host_lists)
-            self.event["hostLists"].append(hosts)
-        return self._host_lists[key]
+    def _kinds_among(self, step_hosts: frozenset[str], play: PlayOutline) -> list[list[str]]:
+        kinds = ([host for host in kind if host in step_hosts] for kind in self._outline.hosts.kinds_in(play))
+        return list(filter(None, kinds))
+
+    def _readings(self, step: Step) -> list[SourceReading]:
+        kinds = self._kinds(self._links.hosts_of(step.play)[step.body], step.play)
+        alike: dict[Parts, list[str]] = {}
+        for parts, hosts in self._outline.hosts.ask(kinds, functools.partial(self._parts, step)):
+            alike.setdefault(parts, []).extend(hosts)
+        return [self._reading(step, parts, hosts) for parts, hosts in alike.items()]
+
+    def _parts(self, step: Step, view: HostView) -> Parts:
+        try:
+            # These come first, so that the tasks of a file share them.
+            for shared in (Included(step.body), HowAround(step.body)):
+                view.hosts.graph.on_host(shared, view)
+            condition, how, content = (view.hosts.graph.all_of(part(step), view) for part in (Condition, How, Content))
+            where = tuple(placement.paths_of(step, view)), tuple(placement.delegates_of(step, view))
+            return Parts(condition, how, content, *where, self._describe(step, view))
+        except Exception as error:
+            # Its text could quote a secret.
+            return Parts(unknown=f"its source could not be read ({type(error).__name__})")
+
+    def _reading(self, step: Step, parts: Parts, hosts: list[str]) -> SourceReading:
+        whole, host_list = parts.condition | parts.how | parts.content, self._lists.of(tuple(hosts))
+        rest = [each for each in whole if type(each) is not Read]
+        needs = [each for each in rest if isinstance(each, Needs)]
+        others = frozenset(each.hosts for each in rest if isinstance(each, Others))
+        own = [each for each in rest if isinstance(each, Own) and each.name not in HOST_NAMES]
+        causes = (step, step.scope, step.scope_of_loop, step.play.hostvars_scope)
+        wide = {(each.scope, each.why) for each in rest if isinstance(each, Wide) and each.at in causes}
+        reads = (self._reads_in(each) for each in (parts.condition, parts.how, parts.content))
+        return {
+            "hosts": host_list,
+            "reads": sorted(set(map(self._reads.of, self._order(step, needs))).union(*reads)),
+            "how": self._reads_in(parts.how),
+            "own": sorted(self._note_own(each, hosts, host_list) for each in own),
+            "condition": self._dependence(parts.condition),
+            "content": self._dependence(parts.content),
+            "needs": self._numbered(each.step for each in needs if not each.is_on_another_host),
+            "needsElsewhere": self._numbered(each.step for each in needs if each.is_on_another_host),
+            "others": self._others(others) if others else None,
+            "readsFacts": FACTS in whole,
+            "follows": self._numbered(each.step for each in rest if isinstance(each, Result)),
+            "paths": list(map(readable, parts.paths)),
+            "delegates": self._lists.of(parts.delegates) if parts.delegates and parts.paths else None,
+            "runsCommand": COMMAND in whole,
+            "wide": [{"scope": scope, "why": why} for scope, why in sorted(wide)],
+            "shown": parts.shown,
+            "unknown": parts.unknown,
+        }
+
+    def _numbered_reads(self, found: Findings) -> list[int]:
+        return sorted(self._reads.of(each) for each in found if isinstance(each, Read))
+
+    def _order(self, step: Step, needs: list[Needs]) -> list[Read]:
+        """No order rules anything out, but another order is another source."""
+        steps = sorted({step, *(each.step for each in needs)} & self._numbers.keys(), key=self._numbers.__getitem__)
+        order = [(each.context.owner, each is step or self._identity(each)) for each in steps]
+        return (
+            [read_of("order", "", order, origin="vault" if any(each.task.has_vault for each in steps) else "file")]
+            if needs
+            else []
+        )
+
+    def _dependence(self, found: Findings) -> CheckDependence:
+        by_name: dict[str, list[Step]] = {}
+        for result in (each for each in found if isinstance(each, Result) and each.name):
+            by_name.setdefault(result.name, []).append(result.step)
+        return {"checkMode": CHECK_MODE in found, "results": sorted(map(self._numbered, by_name.values()))}
+
+    def _note_own(self, own: Own, hosts: list[str], host_list: int) -> str:
+        key = f"{own.name} (login)" if own.is_login else own.name
+        if (host_list, own) not in self._own_done:
+            self._own_done.add((host_list, own))
+            for host in hosts:
+                self._own.setdefault(host, {})[key] = self._reads.of(own_read(own, self._outline.hosts.view(host)))
+        return key
 
 
-def _doubt_in(found: Found) -> Doubt:
-    return {"checkMode": "check_mode" in found.flags, "results": sorted(found.results)}
-
-
-def _runs_in_check_mode(source: WrittenTask) -> bool:
-    return str(source.keywords.get("check_mode", True)).lower() not in ("true", "yes")
-
-
-def _describe(source: WrittenTask, play: int) -> SourceTask:
-    task, blocks = source.task, source.task.blocks()
-    changed_when = [each.lower() for each in task.conditions("changed_when")]
-    return {
-        "play": play,
-        "path": task.path,
-        "action": task.action,
-        "written": task.written_name,
-        "role": task.role,
-        "handler": task.is_handler,
-        "once": task.runs_on_one_host,
-        "delegated": "delegate_to" in source.keywords,
-        "changesNoHost": source.changes_no_host,
-        "runsInCheck": False,
-        "changedWhen": "never" if {"false", "no"} & set(changed_when) else "set" if changed_when else None,
-        "hasFailedWhen": bool(task.conditions("failed_when")),
-        "ends": (task.meta or "").startswith("end_"),
-        "varies": VARIES_TAG in task.tags,
-        "guarding": blocks.guarding,
-        "rescuing": blocks.rescuing,
-        "notifiers": [],
-        "readings": [],
-        "skipped": [],
-    }
+def _is_never(conditions: object) -> bool:
+    return any(map(is_false, conditions if isinstance(conditions, list) else [conditions]))

@@ -1,0 +1,129 @@
+"""Joins what each part of the source mentions into all that a task could read."""
+
+from __future__ import annotations
+
+import functools
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from .hosts import HostView
+    from .steps import Step
+
+
+class Interned(type):
+    """Equal arguments give the same object, which is then quick to compare."""
+
+    @functools.cache  # noqa: B019 (they last as long as the process does)
+    def __call__(cls, *arguments: object, **named: object) -> object:
+        return super().__call__(*arguments, **named)
+
+
+class Node(metaclass=Interned):
+    """A part of the source."""
+
+    def mentions(self, view: HostView) -> Iterable[object]:
+        """The nodes that it leads to, its own reads, and any of the findings below."""
+        raise NotImplementedError
+
+
+class SharedNode(Node):
+    """One that is the same from every host."""
+
+
+@dataclass(eq=False)
+class Own(metaclass=Interned):
+    """A host's own plain value. Hosts that differ only in those share all that is found."""
+
+    name: str
+    is_login: bool = False
+
+
+@dataclass(eq=False)
+class Needs(metaclass=Interned):
+    """A task that sets something that is read, or that leads to the reader."""
+
+    step: Step
+    is_on_another_host: bool = False
+
+
+@dataclass(eq=False)
+class Result(metaclass=Interned):
+    """A task whose outcome is read, under a name if it has one."""
+
+    step: Step
+    name: str
+
+
+@dataclass(frozen=True)
+class Others:
+    """Hosts of which it reads facts, or values that tasks set."""
+
+    hosts: frozenset[str]
+
+
+class Wide(NamedTuple):
+    scope: Literal["checkout", "variables", "role"]
+    why: str
+    # The step or the scope in which the cause stands.
+    at: object
+
+
+CHECK_MODE = "It asks whether the run is in check mode."
+COMMAND = "Rendering it runs a command on the runner."
+FACTS = "It reads a fact."
+ONE_HOST = "It was found with one of a host's own values, and so holds for that host alone."
+# For a variable that is read only to log in.
+Login = Literal["", "user", "secret"]
+Findings = frozenset[object]
+
+
+class Graph:
+    def __init__(self) -> None:
+        self._mentions: dict[tuple[Node, object], tuple[list[Node], Findings]] = {}
+        self._closures: dict[tuple[Node, object], Findings] = {}
+        self._shared: dict[Node, Findings] = {}
+        self._with_shared: dict[Findings, Findings] = {}
+
+    def _of(self, node: Node, view: HostView) -> tuple[list[Node], Findings]:
+        known = self._mentions.get((node, view.kind)) or self._mentions.get((node, view.name))
+        if known is None:
+            found, is_own = view.answer(lambda _: set(node.mentions(view)))
+            edges = [each for each in found if isinstance(each, Node) and not isinstance(each, SharedNode)]
+            known = edges, frozenset(found.difference(edges).union([ONE_HOST] * is_own))
+            self._mentions[node, view.name if is_own else view.kind] = known
+        return known
+
+    def on_host(self, root: Node, view: HostView) -> Findings:
+        """All that it leads to, up to the shared nodes."""
+        if (root, view.kind) in self._closures:
+            return self._closures[root, view.kind]
+        found: set[object] = set()
+        waiting, seen = [root], {root}
+        for node in waiting:
+            if (closure := self._closures.get((node, view.kind))) is None:
+                edges, closure = self._of(node, view)
+                waiting += [each for each in edges if each not in seen]
+                seen.update(edges)
+            found |= closure
+        if ONE_HOST in found:
+            view.note_own_use()
+            return frozenset(found)
+        return self._closures.setdefault((root, view.kind), frozenset(found))
+
+    def all_of(self, root: Node, view: HostView) -> Findings:
+        found = self.on_host(root, view)
+        return self._with_shared.get(found) or self._with_shared.setdefault(found, self._follow(found, view))
+
+    def _follow(self, found: Findings, view: HostView) -> Findings:
+        waiting = [each for each in found if isinstance(each, SharedNode)]
+        seen = set(waiting)
+        for node in waiting:
+            if node not in self._shared:
+                # With a view of its own, since what it takes of this host's values is the same from any host.
+                self._shared[node] = frozenset(node.mentions(view.hosts.view(view.name)))
+            waiting += [each for each in self._shared[node] if isinstance(each, SharedNode) and each not in seen]
+            seen.update(waiting)
+        return found.union(*(self._shared[node] for node in waiting))

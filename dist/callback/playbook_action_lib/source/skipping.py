@@ -1,0 +1,57 @@
+"""What it takes to run a step, or to skip it, without changing what the rest of the run does."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from ..events.types import SkippingRule
+from ..internals.skipping import skip_key
+from . import harmless
+from .graph import Needs
+from .hosts import LOCALHOST
+from .outline import Outline
+from .steps import Step
+from .tasks import PlayHosts
+from .written import ROLE_ENTRY
+
+
+def needed_by_plays(outline: Outline) -> set[Step]:
+    """Those that set something in a play's `hosts`, which Ansible renders even if the play has nothing to run."""
+    view = outline.hosts.view(LOCALHOST)
+    found = (each for play in outline.open_plays for each in outline.hosts.graph.all_of(PlayHosts(play), view))
+    return {each.step for each in found if isinstance(each, Needs)}
+
+
+def rule_of(step: Step, outline: Outline, changes_no_host: bool, is_needed_by_a_play: bool) -> SkippingRule:
+    task, context, inheritance = step.task, step.context, outline.inheritance
+    is_unbounded = task.is_includer and any(each.kind == "unbounded" for each in outline.targets.get(step, ()))
+    runs_with = "run" if is_needed_by_a_play or is_unbounded else _runs_with(step, outline)
+    is_meant_to = task.meta or context.is_around_roles or "always" in context.tags
+    # An entry of a role belongs to that role, and not to the play or to the role that depends on it.
+    inner = [body.context for body in step.loads if not body.context.is_handler and task.action == ROLE_ENTRY]
+    entries = [each for body in step.loads for each in body.steps if each.task.action == ROLE_ENTRY]
+    needed = {body.context.owner for entry in entries for body in entry.loads if not body.context.is_handler}
+    is_for_all = outline.senders_of(step) or (
+        task.action in ("assert", "fail") and inheritance.may_be_on(step, "any_errors_fatal")
+    )
+    return {
+        "owner": inner[0].owner if inner else context.owner,
+        "dependencies": sorted(needed),
+        "runsWith": runs_with,
+        "runsAlone": bool(changes_no_host or is_meant_to) and not is_unbounded,
+        "needsAllHosts": bool(is_for_all),
+        "key": skip_key(context.owner, task.path, task.action),
+    }
+
+
+def _runs_with(step: Step, outline: Outline) -> Literal["run", "host", "play"] | None:
+    task, context = step.task, step.context
+    if context.is_handler or task.is_static or task.action == "validate_argument_spec":
+        return None
+    if task.action in ("add_host", "group_by") or (task.meta and task.meta not in harmless.META_WITHIN_A_PLAY):
+        return "run"
+    # A check can keep a host from all that follows. In a rescue, it only passes on another task's failure.
+    is_check = task.action in ("assert", "fail") and not outline.inheritance.blocks(step, "rescue")
+    if is_check or "always" in context.tags:
+        return "host"
+    return "play" if context.is_around_roles or task.meta else None

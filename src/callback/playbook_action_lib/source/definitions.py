@@ -1,0 +1,177 @@
+"""Every definition that could give a name its value."""
+
+from __future__ import annotations
+
+import functools
+import os
+import re
+from collections.abc import Container, Iterable, Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from ..internals.project import Project
+from ..internals.values import Plain, plain
+from . import harmless
+from .files import Files
+from .magic import MAGIC
+from .mentions import meaning_of
+from .patterns import ANY, WORD, is_exact, may_equal
+from .portable import Portable
+from .reads import Origin, Read, read_of
+from .steps import Body, PlayOutline, Scope, Step
+
+FACT = re.compile(r"(ansible|facter|ohai|discovered)_")
+
+
+class Definition(NamedTuple):
+    """`written` is rendered where it is used, `fact` where its step sets it, and `item` is a member of a loop."""
+
+    kind: Literal["written", "own", "fact", "item", "result", "gathered"]
+    value: object = ANY
+    read: Read | None = None
+    # The task, include or role entry without which it would not be there.
+    step: Step | None = None
+
+
+class Assignment(NamedTuple):
+    """What a task could set while the play runs."""
+
+    pattern: str
+    definition: Definition
+    # The hosts that could get it. None stands for all.
+    hosts: Container[str] | None
+    # For a module's facts: it sets a name that has another definition only if the name is among these.
+    words: Container[str] | None = None
+
+
+class Values:
+    """Turns values, as Ansible has loaded them, into definitions. Each is converted and digested once."""
+
+    def __init__(self, project: Project, portable: Portable, files: Files) -> None:
+        self._project, self._portable, self._files = project, portable, files
+        # With each value itself, so that no other gets its id.
+        self._plain: dict[int, tuple[object, Plain]] = {}
+        self._written: dict[object, Definition] = {}
+        self.in_file = functools.cache(self._in_file)
+
+    def plain(self, value: object) -> Plain:
+        if id(value) not in self._plain:
+            self._plain[id(value)] = value, plain(value)
+        return self._plain[id(value)][1]
+
+    def written(self, name: str, value: object, file: str, origin: Origin = "file") -> Definition:
+        key = name, id(value), file, origin
+        if key not in self._written:
+            converted = self.plain(value)
+            meaning = meaning_of(converted.value)
+            if origin == "file":
+                is_secret = converted.has_vault or self._files.is_vaulted(file)
+                read = read_of("variable", name, meaning, file, "vault" if is_secret else origin)
+            else:
+                read = self._portable.read_of("variable", name, meaning, file, origin)
+            self._written[key] = Definition("written", converted.value, read)
+        return self._written[key]
+
+    def _in_file(self, path: str) -> Mapping[str, object]:
+        """A file that does not load fails the task that names it, and so sets nothing."""
+        try:
+            variables = self._project.load(path) if os.path.isfile(path) else None
+        except Exception:
+            return {}
+        return {str(name): value for name, value in variables.items()} if isinstance(variables, Mapping) else {}
+
+
+def at(place: object, definition: Definition, step: Step | None) -> Definition:
+    return Definition(definition.kind, definition.value, definition.read and definition.read.at(place), step)
+
+
+class Definitions:
+    """For the graph as it stands. It is made anew when that has grown."""
+
+    def __init__(self, project: Project, values: Values, assignments: Iterable[Assignment]) -> None:
+        self._project, self._values = project, values
+        self._assigned: dict[str, list[Assignment]] = {}
+        self._patterned: list[Assignment] = []
+        for each in assignments:
+            (self._assigned.setdefault(each.pattern, []) if is_exact(each.pattern) else self._patterned).append(each)
+        self._of_includers = functools.cache(self._index_includers)
+        self._of_roles = functools.cache(self._index_roles)
+        self.near_names = functools.cache(self._near_names)
+        self._assignments_to = functools.cache(self._find_assignments)
+
+    def of(self, name: str, scope: Scope, host: str, given: list[Definition]) -> list[Definition]:
+        """From the likeliest down. None hides another, but for a task's own loop, which always has the last word."""
+        if scope.loop and name in scope.loop.loop_names:
+            return [_of_loop(name, scope.loop)]
+        around = self._of_includers(scope.body).get(name, []) if scope.body else []
+        of_roles = [] if scope.is_hostvars else self._of_roles(scope.play).get(name, [])
+        roles = [
+            (rank, at((rank, place), self._values.written(name, value, file), step))
+            for place, (rank, step, file, value) in enumerate(of_roles)
+        ]
+        written = [
+            *around,
+            *(each for rank, each in roles if rank),
+            *given,
+            *(each for rank, each in roles if not rank),
+        ]
+        assigned = [
+            definition
+            for _, definition, hosts, words in self._assignments_to(name)
+            if (hosts is None or host in hosts) and (words is None or name in words or not written)
+        ]
+        if not is_fact(name):
+            return [*assigned, *written]
+        gathered = Definition("gathered", WORD if harmless.ONE_WORD_FACTS.fullmatch(name) else ANY)
+        assigned = [each._replace(value=gathered.value) if each.kind == "gathered" else each for each in assigned]
+        return [*assigned, *written, gathered]
+
+    def names(self, scope: Scope) -> set[str]:
+        """Those that the play could define there."""
+        return {*self._assigned, *(() if scope.is_hostvars else self._of_roles(scope.play)), *self.near_names(scope)}
+
+    def _near_names(self, scope: Scope) -> set[str]:
+        """Those of the task and of what includes it."""
+        names = {name for layer in scope.local for name in layer} | set(scope.loop.loop_names if scope.loop else ())
+        return names.union(self._of_includers(scope.body) if scope.body else ())
+
+    def assigned_by_pattern(self, pattern: str, host: str) -> Iterator[Definition]:
+        for each in self._patterned:
+            if (each.hosts is None or host in each.hosts) and may_equal(pattern, each.pattern):
+                yield each.definition
+
+    def _find_assignments(self, name: str) -> list[Assignment]:
+        is_open = not harmless.NEVER_A_FACT.fullmatch(name)
+        others = [each for each in self._patterned if is_open or each.definition.kind == "fact"]
+        return [*self._assigned.get(name, ()), *(each for each in others if may_equal(name, each.pattern))]
+
+    def _index_includers(self, body: Body) -> dict[str, list[Definition]]:
+        found: dict[str, list[Definition]] = {}
+        for place, step in enumerate(body.ancestors()):
+            for name in step.loop_names:
+                found.setdefault(name, []).append(_of_loop(name, step))
+            for depth, layer in enumerate(step.variables):
+                for name, value in layer.items():
+                    written = self._values.written(name, value, step.task.file)
+                    found.setdefault(name, []).append(at((place, depth), written, None))
+        return found
+
+    def _index_roles(self, play: PlayOutline) -> dict[str, list[tuple[bool, Step, str, object]]]:
+        """Any role's variables can outlast it, and so can its entry's. The flag says that they are not defaults."""
+        found: dict[str, list[tuple[bool, Step, str, object]]] = {}
+        for step in play.steps():
+            files = [(folder == "vars", path) for each in step.roles.values() for folder, path in each]
+            layers = [(rank, path, self._values.in_file(path)) for rank, path in files]
+            if step.roles and step.task.keywords.get("vars"):
+                layers.append((True, step.task.file, step.variables[bool(step.task.keywords.get("parameters"))]))
+            for rank, path, variables in layers:
+                for name, value in variables.items():
+                    found.setdefault(name, []).append((rank, step, path, value))
+        return found
+
+
+def _of_loop(name: str, step: Step) -> Definition:
+    return Definition("item", step.loop, None, step) if name == step.loop_names[0] else Definition("written", WORD)
+
+
+def is_fact(name: str) -> bool:
+    return bool(FACT.match(name)) and not harmless.NEVER_A_FACT.fullmatch(name) and name not in MAGIC
