@@ -7369,7 +7369,8 @@ function narrowedRunOf(selection, units) {
         shares.push({ hosts, kept: [...new Set(kept2.get(play))], gathers: gathering.has(play) });
     if (kept2.size + gathering.size === 0) for (const each2 of hosts) idle.push(each2);
   }
-  return { plays: narrowed, idle: units.source.has(ADDED_HOSTS) ? [] : idle };
+  const isOpen = units.source.has(ADDED_HOSTS) || tasks2.some(({ action, skipping }) => action === "meta" && skipping.runsWith === "run");
+  return { plays: narrowed, idle: isOpen ? [] : idle };
 }
 function keptBy({ running, kept: kept2 }, positions) {
   const byPlay = /* @__PURE__ */ new Map();

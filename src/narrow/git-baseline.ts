@@ -18,7 +18,7 @@ const isBelow = (path: string, folder: string): boolean => `${path}/`.startsWith
 export const unsealed = ({ digest }: SourceRead): string => digest;
 
 /** The copy gets the names that the checkout has in `request`, so that their paths compare as equal. */
-function requestAt({ checkout, copy, files }: OldCommit, request: SourceRequest): SourceRequest {
+export function requestAt({ checkout, copy, files }: OldCommit, request: SourceRequest): SourceRequest {
   const inside = request.folders
     .filter(([path]) => isBelow(path, checkout))
     .map(([path, name]): [string, string] => [copy + path.slice(checkout.length), name]);

@@ -23,8 +23,11 @@ export function narrowedRunOf(selection: Selection, units: Units): NarrowedRun {
         shares.push({ hosts, kept: [...new Set(kept.get(play))], gathers: gathering.has(play) });
     if (kept.size + gathering.size === 0) for (const each of hosts) idle.push(each);
   }
-  // A name that is not known beforehand may turn out to be any host's.
-  return { plays: narrowed, idle: units.source.has(ADDED_HOSTS) ? [] : idle };
+  // A name that is not known beforehand, or an inventory that is read again, can bring any host into a play.
+  const isOpen =
+    units.source.has(ADDED_HOSTS) ||
+    tasks.some(({ action, skipping }) => action === "meta" && skipping.runsWith === "run");
+  return { plays: narrowed, idle: isOpen ? [] : idle };
 }
 
 /** By play. */

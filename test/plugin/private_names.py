@@ -6,7 +6,8 @@ from pathlib import Path
 
 PLUGIN = Path(__file__).parents[2] / "src/callback"
 INTERNALS = PLUGIN / "playbook_action_lib/internals"
-PRIVATE = re.compile(r"_[a-z]\w*")
+# `_replace` is a named tuple's public method.
+PRIVATE = re.compile(r"_(?!replace$)[a-z]\w*")
 PATCHING = {"getattr", "setattr", "hasattr", "delattr", "vars"}
 
 

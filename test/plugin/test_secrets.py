@@ -11,7 +11,7 @@ from playbook_action_lib.secrets.plaintexts import entry_for
         (b"a: {b: [value]}", True, {"values": ["value"]}),
         (b"a: value", False, {"values": ["value"], "file": "a: value"}),
         (b"web1 password=hunter22", True, {"values": ["password=hunter22"], "file": "web1 password=hunter22"}),
-        (b"\0\1", False, {"binary": "AAE=", "values": ["AAE="]}),
+        (b"\0\1", False, {"binary": "AAE="}),
         (b"x" * 1_000_001, False, {"tooLarge": True}),
     ],
     ids=["variables", "a file", "an inventory", "binary", "too large"],

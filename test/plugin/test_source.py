@@ -1,17 +1,13 @@
 """What the reader finds. One start of Ansible reads one project, with a task for each question."""
 
-import json
-import os
-import subprocess
-from pathlib import Path
-
 import pytest
+from reading import Source
 
-CALLBACKS = Path(__file__).parents[2] / "src/callback"
 SITE = """
 - hosts: all
   gather_facts: false
   vars: {used: "{{ inner }}", inner: 1, spare: 2, shadowed: "{{ spare }}", kind: one, namespace: shop, restarted: false}
+  roles: [declaring, silent]
   pre_tasks:
     - {name: notifying, raw: "true", notify: Restart}
   tasks:
@@ -31,17 +27,35 @@ SITE = """
     - {name: switched off, raw: "true", when: kind == 'two'}
     - {name: after a handler, raw: "true", when: restarted}
     - {name: tree, template: {src: "{{ item.src }}", dest: /nowhere}, loop: "{{ query('a.b.filetree', 'conf') }}"}
-    - {name: may fail, set_fact: {used: "{{ ansible_lsb.id }}"}, ignore_errors: true}
-    - {name: after a fact that may fail, raw: "echo {{ used }}"}
+    - {name: may fail, set_fact: {again: "{{ ansible_lsb.id }}"}, ignore_errors: true}
+    - {name: after a fact that may fail, raw: "echo {{ again }}", vars: {again: "{{ inner }}"}}
     - {name: gathering, own_facts: {}}
     - {name: after a module's fact, raw: "true", when: flavour == 'found'}
     - {name: command, raw: "{{ lookup('pipe', 'touch ran') }}", when: "lookup('pipe', 'touch ran') == ''"}
     - {name: command in a name, include_tasks: "{{ lookup('lines', 'touch ran') }}-tasks.yml"}
     - {name: delegated, raw: "true", delegate_to: b, loop: "{{ query('pipe', 'touch ran') }}"}
+    - {name: declared, raw: "true", delegate_to: localhost, vars: {playbook_action_reads: [files/os-D*]}}
+    - {name: misspelt, raw: "true", delegate_to: localhost, vars: {playbook_action_reads: [files/so-*]}}
+    - {name: remote source, copy: {src: "{{ found.path }}", dest: /nowhere, remote_src: true}}
+    - {name: look, stat: {path: /somewhere}, register: found}
+    - {name: any file, copy: {src: "{{ found.path }}", dest: /nowhere}}
+    - {name: literal names, raw: "echo {{ lookup('vars', item.name) }}", loop: [{name: inner}]}
+    - {name: any name, raw: "echo {{ lookup('vars', found.name) }}"}
+    - {name: optional, template: {src: "{{ item.src | default('two.j2') }}", dest: /nowhere}, loop: [{}, one]}
+    - {name: nested moustaches, raw: "echo {{ lookup('file', 'os-{{ system }}') }}", vars: {system: Debian}}
+    - {name: changed list, raw: "{% set l = [] %}{{ l.append('inner') }}{{ lookup('vars', l[0]) }}"}
+    - {name: harmless filter, raw: "{{ 1 | twice }}"}
+    - {name: opening filter, raw: "{{ 1 | opened }}"}
+    - {name: another host's file, include_tasks: "for-{{ inventory_hostname }}.yml"}
+    - {name: role for another system, include_role: {name: not.installed}}
+    - {name: through its own vars, copy: {src: "{{ file }}", dest: /nowhere}, vars: {file: "os-{{ 'Debian' }}"}}
+    - {name: over a mapping, template: {src: "{{ item.value }}", dest: /x}, with_dict: "{{ {'a': kind ~ '.j2'} }}"}
+    - {name: older remote source, unarchive: {src: "{{ found.path }}", dest: /nowhere, copy: false}}
     - {name: new password, copy: {src: "{{ lookup('password', 'ran') }}-key", dest: /nowhere}}
   handlers:
     - {name: Restart, set_fact: {restarted: true}}
 """
+FILTER = "class FilterModule:\n    def filters(self):\n        return {'%s': lambda x: %s}\n"
 FILES = {
     "site.yml": SITE,
     "hosts.ini": "a\nb port=80\n[all:vars]\nflavour=default\n",
@@ -56,55 +70,25 @@ FILES = {
     "files/os-Debian": "",
     "files/os-RedHat": "",
     "files/conf/app": "{{ spare }}",
+    "for-a.yml": "- {name: only on a, raw: 'true'}\n",
+    "for-b.yml": "- {name: only on b, raw: 'true'}\n",
+    "filter_plugins/twice.py": FILTER % ("twice", "x * 2"),
+    "filter_plugins/opened.py": FILTER % ("opened", "open(x).read()"),
+    "roles/declaring/defaults/main.yml": "playbook_action_reads: []\n",
+    "roles/declaring/tasks/main.yml": "- {name: in a role that declares, raw: 'true', delegate_to: localhost}\n",
+    "roles/silent/tasks/main.yml": "- {name: in another role, raw: 'true', delegate_to: localhost}\n",
     "files/other": "",
     "files/tree/leaf": "",
 }
 
 
 @pytest.fixture(scope="module")
-def project(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("project")
-    for name, text in FILES.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text)
-    (folder / "files/tree/again").symlink_to(".")
-    (folder / "files/tree/itself").symlink_to("itself")
-    return folder
-
-
-@pytest.fixture(scope="module")
-def source(project, tmp_path_factory):
-    events = tmp_path_factory.mktemp("run") / "events"
-    events.touch()
-    settings = {name: [] for name in ("inlineFiles", "playbooks", "limit", "leaveOut", "required")}
-    settings |= dict.fromkeys(["pinsHostKeys", "ownPython", "sharded"], False)
-    settings |= {
-        "env": {},
-        "sshWrapper": "",
-        "vaultFeed": None,
-        "watchesStores": False,
-        "secretLookups": [],
-        "previews": None,
-        "narrowed": None,
-    }
-    settings["readSource"] = {"folders": [[str(project), "(workspace)"]], "commits": [], "secrets": [], "answers": {}}
-    Path(f"{events}.settings").write_text(json.dumps(settings))
-    env = {"PLAYBOOK_ACTION_EVENTS": str(events), "ANSIBLE_CALLBACK_PLUGINS": str(CALLBACKS)}
-    subprocess.run(
-        ["ansible-playbook", "--check", "--connection=local", "-i", "hosts.ini", "site.yml"],
-        cwd=project,
-        env={**os.environ, **env, "PYTHONDONTWRITEBYTECODE": "1"},
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        check=False,
-    )
-    (event,) = [each for each in map(json.loads, events.read_text().splitlines()) if each["event"] == "source"]
-    return event
-
-
-def readings_of(source, name):
-    (task,) = [task for task in source["tasks"] if task["written"] == name]
-    return task["readings"]
+def source(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("source")
+    (folder / "project/files/tree").mkdir(parents=True)
+    (folder / "project/files/tree/again").symlink_to(".")
+    (folder / "project/files/tree/itself").symlink_to("itself")
+    return Source(folder, FILES)
 
 
 @pytest.mark.parametrize(
@@ -124,26 +108,50 @@ def readings_of(source, name):
         ("looping links", {"tree"}, {"other"}),
         ("tree", {"conf", "spare"}, set()),
         ("after a fact that may fail", {"inner"}, set()),
-        ("delegated", {"the delegate's address"}, {"ansible_delegated_vars"}),
+        ("delegated", {"checkout"}, set()),
+        ("switched off", {"kind"}, set()),
+        ("declared", {"os-Debian"}, {"os-RedHat", "checkout"}),
+        ("literal names", {"inner"}, {"spare"}),
+        ("any name", {"inner", "spare"}, set()),
+        ("optional", {"two.j2"}, {"one.j2"}),
+        ("nested moustaches", {"system", "os-Debian"}, {"os-RedHat"}),
+        ("through its own vars", {"os-Debian"}, {"os-RedHat"}),
+        ("over a mapping", {"one.j2"}, {"two.j2"}),
+        ("changed list", {"inner"}, set()),
+        ("harmless filter", {"twice.py"}, set()),
         ("after a handler", {"restarted"}, set()),
         ("after a module's fact", {"own_facts.py"}, set()),
     ],
 )
 def test_what_a_task_reads(source, task, wanted, unwanted):
-    reads = [source["reads"][number] for reading in readings_of(source, task) for number in reading["reads"]]
-    names = {read["name"] or Path(read["file"]).name for read in reads}
-    assert wanted <= names
-    assert not unwanted & names
+    assert wanted <= source.names(task)
+    assert not unwanted & source.names(task)
 
 
-def test_a_task_that_the_source_switches_off_has_no_reading(source):
-    assert readings_of(source, "switched off") == []
+def test_only_these_get_a_wide_answer(source):
+    wide = {task["written"]: source.wide(task["written"]) for task in source.event["tasks"] if not task["isStatic"]}
+    assert {name: sorted(scopes) for name, scopes in wide.items() if scopes} == {
+        "in another role": ["checkout"],
+        "command": ["checkout"],
+        "command in a name": ["checkout", "role", "variables"],
+        "delegated": ["checkout"],
+        "misspelt": ["checkout"],
+        "any file": ["checkout"],
+        "any name": ["variables"],
+        "changed list": ["variables"],
+        "opening filter": ["checkout"],
+    }
+
+
+def test_a_host_gets_only_the_file_that_its_own_values_name(source):
+    assert [bool(source.reads(task, host)) for task in ("only on a", "only on b") for host in "ab"] == [1, 0, 0, 1]
 
 
 def test_every_task_could_be_read(source):
-    assert [task["written"] for task in source["tasks"] if any(each["unknown"] for each in task["readings"])] == []
+    tasks = source.event["tasks"]
+    assert [task["written"] for task in tasks if any(each["unknown"] for each in task["readings"])] == []
 
 
-def test_no_lookup_with_a_side_effect_runs(source, project):
-    assert all(reading["runsCommand"] for reading in readings_of(source, "command"))
-    assert not list(project.rglob("ran"))
+def test_no_lookup_runs(source):
+    assert all(reading["runsCommand"] for reading in source.task("command")["readings"])
+    assert not list(source.project.rglob("ran"))

@@ -1,11 +1,14 @@
 import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { clientFor, explain } from "../../src/github/api.ts";
+import { MARKER_START, stampText } from "../../src/github/comment-stamp.ts";
 import { isMerged } from "../../src/github/merged-pull.ts";
 import { loadApprovedPlans } from "../../src/plan/approved-plan.ts";
+import { pack } from "../../src/plan/packing.ts";
 import { Redactor } from "../../src/secrets/redactor.ts";
 import { play } from "../support/action.ts";
-import { folderWith, read, root } from "../support/folders.ts";
+import { folderWith } from "../support/folders.ts";
 import { BOT, startGitHub } from "../support/github-server.ts";
+import { planOf } from "../support/plans.ts";
 import { taped } from "../support/replay.ts";
 
 const slept = vi.hoisted(() => []);
@@ -17,6 +20,14 @@ vi.mock("node:timers/promises", () => ({
 const REQUEST_TIMEOUT_MS = 5000;
 const { runPlay } = taped("comment", 0);
 const merged = { number: 7, merged_at: "2999-01-01T00:00:00Z", merge_commit_sha: "abc123" };
+const planned = { ...planOf({ kinds: [["web1"]], tasks: [{ name: "Deploy" }] }), inventory: ["hosts.ini"] };
+const PLAN_COMMENT = stampText({
+  marker: `${MARKER_START}1 -->`,
+  place: "a",
+  details: "b",
+  run: 1,
+  plan: pack([planned], [], true).text,
+});
 const many = (make) => Array.from({ length: 120 }, (_, n) => make(1000 + n));
 const chatter = () => many((id) => ({ id, user: { login: "reviewer" }, body: "Fine" }));
 
@@ -38,7 +49,7 @@ async function serve(options) {
 
 async function readPlan({ timeout = null, author, ...options }) {
   const user = options.user ?? (options.gitea ? { login: "gitea-actions" } : BOT);
-  const plan = { id: 1, user: author ?? user, body: read(root, "test/fixtures/released/comment.md") };
+  const plan = { id: 1, user: author ?? user, body: PLAN_COMMENT };
   const { env } = await serve({ comments: [...chatter(), plan], ...options, user });
   for (const [name, value] of Object.entries({ ...env, GITHUB_EVENT_PATH: "", GITHUB_SHA: "abc123" }))
     vi.stubEnv(name, value);
@@ -46,11 +57,12 @@ async function readPlan({ timeout = null, author, ...options }) {
   const problem = await loadApprovedPlans(
     { playbooks: ["site.yml"], inventory: ["hosts.ini"] },
     {
-      settings: { run: { approvedPlan: "pull_request", timeout }, report: { githubToken: "token-Secret" } },
-      redactor: new Redactor(),
-      signal: new AbortController().signal,
-      say: (line) => said.push(line),
-      sleep: async (seconds) => void slept.push(seconds * 1000),
+      project: {
+        settings: { run: { approvedPlan: "pull_request", timeout }, report: { githubToken: "token-Secret" } },
+        redactor: new Redactor(),
+      },
+      log: { say: (line) => said.push(line), note() {} },
+      clock: { signal: new AbortController().signal, sleep: async (seconds) => void slept.push(seconds * 1000) },
     },
   ).then(
     () => "",

@@ -11,9 +11,9 @@ import { Sealer } from "../../src/source/sealer.ts";
 import { Source } from "../../src/source/source.ts";
 import { digestOf } from "../../src/text/digest.ts";
 import { randomFrom } from "./random.ts";
+import { READING, TASK } from "./source-events.ts";
 
 const FACTS = { salt: "salt", sealsChanges: false, selection: "", continuesOnErrors: false, madeAt: "", madeBy: "" };
-const NO_DOUBT = { checkMode: false, results: [] };
 
 /** One line of the file at `path` becomes `content`. */
 export const changeOf = (path, content) => ({
@@ -32,22 +32,17 @@ export const changeOf = (path, content) => ({
 export function sourceEventOf({ kinds, tasks }) {
   const [reads, hosts] = [[], kinds.flat()];
   const add = (kind, name, origin, ...value) =>
-    reads.push({ kind, name, file: "", origin, digest: digestOf(name, value) }) - 1;
-  const readingsOf = (task, order) => {
+    reads.push({ kind, name, file: "", origin, digest: digestOf(name, value), portable: digestOf(name, value) }) - 1;
+  const readingsOf = (task) => {
     const shared = [add("task", task.name, "file"), ...(task.reads ?? []).map((name) => add("file", name, "file"))];
     return (task.kinds ?? [...kinds.keys()])
       .filter((kind) => kinds[kind].length > 0)
       .map((kind) => ({
-        order,
+        ...READING,
         hosts: kind,
         reads: task.readsByKind ? [...shared, add("variable", `${task.name} setting`, "file", kind)] : shared,
-        how: [],
         own: task.own ?? ["ansible_host"],
-        condition: NO_DOUBT,
-        content: NO_DOUBT,
-        runsCommand: false,
         shown: task.pending === "unchecked" ? `run ${task.name}` : "",
-        unknown: "",
       }));
   };
   return {
@@ -59,24 +54,12 @@ export function sourceEventOf({ kinds, tasks }) {
     ),
     plays: [{ name: "Deploy", written: "Deploy", hosts: kinds.length }],
     tasks: tasks.map((task, at) => ({
-      play: 0,
+      ...TASK,
       path: `site.yml:${at + 1}`,
       action: task.pending === "unchecked" ? "command" : "template",
       written: task.name,
       role: task.role ?? "",
-      handler: false,
-      once: false,
-      delegated: false,
-      changesNoHost: false,
-      runsInCheck: false,
-      changedWhen: null,
-      hasFailedWhen: false,
-      ends: false,
-      varies: false,
-      guarding: [],
-      rescuing: [],
-      notifiers: [],
-      readings: readingsOf(task, at),
+      readings: readingsOf(task),
     })),
   };
 }

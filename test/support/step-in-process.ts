@@ -61,7 +61,8 @@ async function deployFrom({ runs, listed = [] }, settings, context) {
   const listings = [...listed];
   const { share, limit } = await selectShardHosts({ settings: settings.run, say() {} }, () => () => listings.shift());
   step.share = share;
-  if (limit?.length !== 0) await runFlow(step, context, servicesOf(settings, context, step, { runner, limit }));
+  const tools = { run: () => Promise.reject(new Error("A replay starts no program.")) };
+  if (limit?.length !== 0) await runFlow(step, context, servicesOf(settings, context, step, { runner, limit, tools }));
   deepStrictEqual(pending.length, 0, "The step left out a run that is on its tape.");
   return combine(step);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { detailsAt } from "../../src/narrow/git-baseline.ts";
+import { requestAt } from "../../src/narrow/git-baseline.ts";
 
 test.each([
   ["is the workspace", "/w/ci", "/copy/site.yml", "(workspace)/site.yml"],
@@ -7,6 +7,6 @@ test.each([
   ["holds the workspace", "/w", "/copy/ci/site.yml", "(workspace)/site.yml"],
   ["is apart from the workspace", "/other", "/copy/site.yml", "/other/site.yml"],
 ])("the copy of a checkout that %s has the checkout's paths", (_, checkout, path, named) => {
-  const { folders } = detailsAt({ checkout, copy: "/copy" }, { folders: [["/w/ci", "(workspace)"]] });
+  const { folders } = requestAt({ checkout, copy: "/copy" }, { folders: [["/w/ci", "(workspace)"]] });
   expect(folders.reduce((text, [folder, name]) => text.replace(folder, name), path)).toBe(named);
 });

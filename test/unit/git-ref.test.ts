@@ -15,7 +15,11 @@ const runWith = (env) => async (file, args) => {
 };
 const run = runWith({ PATH: process.env.PATH });
 const oldCommit = (directory, ref) =>
-  checkOut(ref, { settings: { directory }, tools: { run, folder: { files: folderWith() } }, signal: {} });
+  checkOut(ref, true, {
+    project: { settings: { directory } },
+    tools: { run, folder: { files: folderWith() } },
+    clock: { signal: {} },
+  });
 
 test("in CI a name is the remote's, elsewhere the clone's, and the clone keeps its refs and history", async () => {
   const [origin, clone] = [repositoryWith({}), folderWith()];

@@ -68,6 +68,7 @@ class Project:
 
         self._loader.set_basedir(playbook_folder)
         definition = RoleDefinition(role_basedir=beside, loader=self._loader, collection_list=list(collections))
+        definition._ds = name
         try:
             short, folder = definition._load_role_path(name)
         except AnsibleError:

@@ -24,6 +24,9 @@ class Interned(type):
 class Node(metaclass=Interned):
     """A part of the source."""
 
+    # It is a part of some task, as opposed to a text, a variable or a file.
+    is_of_a_task = False
+
     def mentions(self, view: HostView) -> Iterable[object]:
         """The nodes that it leads to, its own reads, and any of the findings below."""
         raise NotImplementedError
@@ -67,8 +70,6 @@ class Others:
 class Wide(NamedTuple):
     scope: Literal["checkout", "variables", "role"]
     why: str
-    # The step or the scope in which the cause stands.
-    at: object
 
 
 CHECK_MODE = "It asks whether the run is in check mode."
@@ -112,6 +113,18 @@ class Graph:
             view.note_own_use()
             return frozenset(found)
         return self._closures.setdefault((root, view.kind), frozenset(found))
+
+    def wide_answers(self, roots: list[Node], view: HostView) -> set[Wide]:
+        """Those of these parts themselves, and not of the other tasks that they lead to."""
+        found: set[object] = set()
+        waiting = list(roots)
+        for node in waiting:
+            is_shared = isinstance(node, SharedNode)
+            edges, findings = ([], self._shared[node]) if is_shared else self._of(node, view)
+            new = [each for each in (*edges, *findings) if each not in found]
+            waiting += [each for each in new if isinstance(each, Node) and not each.is_of_a_task]
+            found.update(new)
+        return {each for each in found if isinstance(each, Wide)}
 
     def all_of(self, root: Node, view: HostView) -> Findings:
         found = self.on_host(root, view)

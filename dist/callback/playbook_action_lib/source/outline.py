@@ -115,7 +115,7 @@ class Outline:
     def _find_hosts(self, play: PlayOutline) -> None:
         bounds, inventory = Bounds(self.hosts.view(LOCALHOST)), self.project.inventory
         try:
-            patterns = [list(texts([decided(each)])) for each in bounds.value(play.keywords["hosts"], play.scope)]
+            patterns = [list(texts([decided(each)])) for each in bounds.value(play.pattern, play.scope)]
         except UndecidedError:
             patterns = []
         if len(patterns) != 1 or bounds.saw_a_setter:

@@ -19,7 +19,7 @@ from .patterns import ANY, is_exact, may_equal
 from .possible import members, texts
 from .settings import PluginSettings
 from .steps import Step
-from .written import is_true
+from .written import is_false, is_true
 
 THE_RUNNER = (LOCALHOST, "127.0.0.1", "::1")
 # It is the same in the paths of all hosts, so that those can share them.
@@ -70,6 +70,9 @@ def is_on_the_runner(step: Step, view: HostView) -> bool:
 
 
 def has_remote_source(step: Step, bounds: Bounds) -> bool:
+    # The older way to say so.
+    if step.task.module == "unarchive" and is_false(step.task.arguments.get("copy", True)):
+        return True
     given = argument(step, bounds, "remote_src") or [str(step.task.module == "assemble")]
     is_written = "remote_src" in step.task.arguments or step.task.module == "assemble"
     return (is_written and all(map(is_true, given))) or step.task.arguments.get("mode") == "pull"

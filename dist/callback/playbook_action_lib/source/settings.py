@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
@@ -16,12 +17,25 @@ from .hosts import HostView
 from .patterns import may_equal
 from .reads import Read
 
+# The command's options always have a value. Mitogen's strategies do what their namesakes do.
+AS_BY_DEFAULT = [
+    ("connection", "smart"),
+    ("connection", "ssh"),
+    ("become_method", "sudo"),
+    ("DEFAULT_STRATEGY", "linear"),
+]
+
+
+def has_an_effect(setting: str) -> bool:
+    name = re.sub("^_?(ansible|default)_", "", setting.lower())
+    lists = harmless.SETTINGS_OF_WHAT_IS_PRINTED, harmless.SETTINGS_OF_THE_LOGIN, harmless.SETTINGS_OF_WHAT_IS_FOUND
+    return name not in harmless.SETTINGS_OF_SPEED and not any(each.fullmatch(name) for each in lists)
+
 
 def _reads(settings: Mapping[str, object], view: HostView, prefix: str = "") -> Iterator[Read]:
     for name, value in settings.items():
-        # Mitogen's strategies do what their namesakes do.
         meaning = str(value).removeprefix("mitogen_") if name == "DEFAULT_STRATEGY" else plain(value).value
-        if not harmless.SETTINGS_WITH_NO_EFFECT.fullmatch(name) and (name, meaning) != ("DEFAULT_STRATEGY", "linear"):
+        if has_an_effect(name) and (name, meaning) not in AS_BY_DEFAULT:
             read = view.outline.portable.read_of("setting", prefix + name, meaning, "", "given")
             yield read.of_this_run() if harmless.LOGIN_USER.fullmatch(name) else read
 

@@ -36,6 +36,7 @@ class PlayOutline:
         self.number, self.written, self.folder = number, written, written.folder
         self.file = written.path.rpartition(":")[0]
         self.keywords: Keywords = as_mapping(plain(written.keywords).value)
+        self.pattern = self.keywords.get("hosts", [])
         self.scope, self.hostvars_scope = Scope(self, None), Scope(self, None)
         # In the order of a run, and then the handlers.
         self.sections: list[Body] = []

@@ -15,7 +15,7 @@ from .possible import iterated, members, texts
 from .steps import Step
 from .written import ROLE_ENTRY, VARS_FILE
 
-FROM_FILES = ("tasks", "vars", "defaults", "handlers")
+FROM_FILES = {"tasks": "tasks_from", "vars": "vars_from", "defaults": "defaults_from", "handlers": "handlers_from"}
 LOADING_VARIABLES = ("include_vars", "load_vars", VARS_FILE)
 NOT_VARIABLES_OF_A_HOST = ("name", "host", "hostname", "groups", "group", "groupname")
 
@@ -54,7 +54,7 @@ def targets_of(step: Step, bounds: Bounds) -> Iterator[Target]:
         return list(dict.fromkeys(text.strip() for text in [*bounds.texts(values, step.scope), *texts(packed)]))
 
     if task.action in (ROLE_ENTRY, "include_role", "import_role"):
-        chosen = {folder: given(f"{folder}_from") for folder in FROM_FILES}
+        chosen = {folder: given(name) for folder, name in FROM_FILES.items()}
         yield from (each for name in given("name", "role") for each in _roles(step, bounds, name, chosen))
     elif task.is_includer:
         yield from (each for name in given("cmd", "file") for each in _task_files(step, bounds, name))

@@ -18,19 +18,19 @@ from .steps import Body, Scope
 DECLARATION = "playbook_action_reads"
 
 
-def all_variables(why: str, scope: Scope, at: object = None) -> list[object]:
-    return [Wide("variables", why, at or scope), variables.Variables(ANY, scope)]
+def all_variables(why: str, scope: Scope) -> list[object]:
+    return [Wide("variables", why), variables.Variables(ANY, scope)]
 
 
-def everything(why: str, scope: Scope, view: HostView, at: object = None) -> list[object]:
-    return [*all_variables(why, scope, at), *checkout(why, scope, view, at)]
+def everything(why: str, scope: Scope, view: HostView) -> list[object]:
+    return [*all_variables(why, scope), *checkout(why, scope, view)]
 
 
-def checkout(why: str, scope: Scope, view: HostView, at: object = None) -> Iterator[object]:
+def checkout(why: str, scope: Scope, view: HostView) -> Iterator[object]:
     """Or the files that the user has declared in its place."""
     files, declared = view.outline.files, declared_paths(scope, view)
     if declared is None:
-        yield from [files.checkout, Wide("checkout", why, at or scope)]
+        yield from [files.checkout, Wide("checkout", why)]
     for entry in declared or ():
         found = glob.glob(os.path.join(glob.escape(files.root), entry), recursive=True) if is_exact(entry) else []
         yield from (files.read(os.path.normpath(path)) for path in found)
@@ -39,7 +39,7 @@ def checkout(why: str, scope: Scope, view: HostView, at: object = None) -> Itera
             cause = (
                 f"{DECLARATION} has {json.dumps(entry)}" if is_exact(entry) else f"a path in {DECLARATION} is computed"
             )
-            yield from [files.checkout, Wide("checkout", f"{why}, and {cause}, which matches no file", at or scope)]
+            yield from [files.checkout, Wide("checkout", f"{why}, and {cause}, which matches no file")]
 
 
 def declared_paths(scope: Scope, view: HostView) -> list[str] | None:

@@ -15,6 +15,10 @@ class Unsafe(str):
     """Text that Ansible does not render, as after `!unsafe`."""
 
 
+class Template(str):
+    """Text that it does. With these two marks, a plain value stays as it is when it is converted again."""
+
+
 class Plain(NamedTuple):
     # Of dicts, lists and scalars only.
     value: object
@@ -38,7 +42,7 @@ def _convert(value: Any, found: set[str]) -> object:
     if "Encrypted" in type(value).__name__:
         return _decrypt(value, found)
     if isinstance(value, str):
-        return (Unsafe if "{" in value and not _is_rendered(value) else str)("".join(value))
+        return (str if "{" not in value else Template if _is_rendered(value) else Unsafe)("".join(value))
     for number in (bool, int, float):
         if isinstance(value, number):
             return number(value)
@@ -53,7 +57,7 @@ def _convert(value: Any, found: set[str]) -> object:
 def _decrypt(value: Any, found: set[str]) -> str:
     found.add("vault")
     try:
-        return "".join(str(value))
+        return Template("".join(str(value)))
     except Exception:
         found.add("locked")
         return Unsafe(value._ciphertext)
@@ -61,6 +65,8 @@ def _decrypt(value: Any, found: set[str]) -> str:
 
 def _is_rendered(text: str) -> bool:
     """Since 2.19 the mark is on the text that is rendered, and no longer on the text that is not."""
+    if isinstance(text, (Template, Unsafe)):
+        return isinstance(text, Template)
     is_trusted = getattr(template, "is_trusted_as_template", None)
     return bool(is_trusted(text)) if is_trusted else not getattr(text, "__UNSAFE__", False)
 

@@ -48,7 +48,7 @@ def _words_of_facts(step: Step, outline: Outline) -> set[str] | None:
     """None for a module that returns no facts, or whose facts are listed."""
     task, collections = step.task, outline.inheritance.collections(step)
     module, action = (plugin_of(kind, task.full_action, collections) for kind in ("module", "action"))
-    is_unlisted = task.module.endswith("_facts") and task.action not in harmless.FACTS_OF_MODULES
+    is_unlisted = task.module.split("_")[-1] == "facts" and task.action not in harmless.FACTS_OF_MODULES
     if module.fact_words is None and action.fact_words is None and not is_unlisted:
         return None
     return {*(module.fact_words or ()), *(action.fact_words or ()), *strings_in(task.arguments)}

@@ -15,7 +15,7 @@ from jinja2 import nodes
 from ..internals.values import RenderError
 from . import harmless
 from .code import plugin_of
-from .mentions import CALLING, is_lookup
+from .mentions import CALLING, is_lookup, is_template
 from .patterns import ANY, WORD, from_glob, is_exact
 from .possible import Bag, Later, Possible, UndecidedError, bag_of, decided, iterated, members, spread, texts
 from .steps import Scope
@@ -85,13 +85,19 @@ def _filtered(bounds: Bounds, node: nodes.Filter, call: Call, site: Site) -> Pos
         return [value for each in [*call.arguments(), *call.options().values()] for value in each]
     subject = bounds.expression(node.node, site)
     if name in ("default", "d"):
-        is_there = isinstance(node.node, nodes.Name) and node.node.name in bounds.view.outline.project.variables.extra
+        is_there = isinstance(node.node, nodes.Name) and _is_surely_defined(bounds, node.node.name, site)
         fallback = [value for each in [*call.arguments(0, 1), *call.options().values()] for value in each]
         return subject if is_there and len(node.args) == 1 and not node.kwargs else [*subject, *(fallback or [""])]
     if name == "fileglob":
         return bag_of([*_globbed(bounds, subject, site.scope)])
     exact = _is_pure(name, call) and _exactly(bounds, f"|{node.name}", subject, call)
     return exact or _roughly(name, subject, call)
+
+
+def _is_surely_defined(bounds: Bounds, name: str, site: Site) -> bool:
+    """A template could give an undefined value."""
+    is_given = bounds.view.given(name, site.scope) and name not in site.mentions.locals
+    return bool(is_given) and not any(is_template(each.value) for each in bounds.definitions(name, site.scope))
 
 
 def _is_pure(name: str, call: Call) -> bool:

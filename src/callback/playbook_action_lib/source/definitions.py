@@ -8,6 +8,7 @@ import re
 from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple
 
+from ..internals.parsing import ParseError
 from ..internals.project import Project
 from ..internals.values import Plain, plain
 from . import harmless
@@ -18,6 +19,7 @@ from .patterns import ANY, WORD, is_exact, may_equal
 from .portable import Portable
 from .reads import Origin, Read, read_of
 from .steps import Body, PlayOutline, Scope, Step
+from .written import VARS_FILE
 
 FACT = re.compile(r"(ansible|facter|ohai|discovered)_")
 
@@ -75,7 +77,7 @@ class Values:
         """A file that does not load fails the task that names it, and so sets nothing."""
         try:
             variables = self._project.load(path) if os.path.isfile(path) else None
-        except Exception:
+        except ParseError:
             return {}
         return {str(name): value for name, value in variables.items()} if isinstance(variables, Mapping) else {}
 
@@ -117,12 +119,16 @@ class Definitions:
         assigned = [
             definition
             for _, definition, hosts, words in self._assignments_to(name)
-            if (hosts is None or host in hosts) and (words is None or name in words or not written)
+            if (hosts is None or host in hosts)
+            and _lasts_until(definition, scope)
+            and (words is None or name in words or not written)
         ]
         if not is_fact(name):
             return [*assigned, *written]
         gathered = Definition("gathered", WORD if harmless.ONE_WORD_FACTS.fullmatch(name) else ANY)
-        assigned = [each._replace(value=gathered.value) if each.kind == "gathered" else each for each in assigned]
+        assigned = [
+            each._replace(value=gathered.value) if each.kind in ("gathered", "result") else each for each in assigned
+        ]
         return [*assigned, *written, gathered]
 
     def names(self, scope: Scope) -> set[str]:
@@ -167,6 +173,12 @@ class Definitions:
                 for name, value in variables.items():
                     found.setdefault(name, []).append((rank, step, path, value))
         return found
+
+
+def _lasts_until(definition: Definition, scope: Scope) -> bool:
+    """What tasks set stays with the host. A play's `vars_files` do not."""
+    step = definition.step
+    return not step or step.task.action != VARS_FILE or (step.play is scope.play and not scope.is_hostvars)
 
 
 def _of_loop(name: str, step: Step) -> Definition:

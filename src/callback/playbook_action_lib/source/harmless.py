@@ -151,20 +151,31 @@ LOGIN_SECRETS = re.compile(r"ansible_(\w+_)?(pass|passwd|password|passphrase|tok
 
 # Settings, and options of the command and of plugins. Any other that is set is part of every task's source.
 
-# These change what is printed or how fast the run is, say where to find what the source holds anyway, or log in.
-SETTINGS_WITH_NO_EFFECT = re.compile(
-    r"""(ansible_|default_|_)?(
-    \w*(colou?r|cow|warning|verbos|display|diff|debug|callback|stdout|stderr|coverage|traceback)\w*
-    |(no_)?(target_)?(sys)?log_\w+|no_log|no_target_syslog|syslog_facility|editor|pager|show_custom_stats|retry_files_\w+
-    |config_file|docsite_root_url|agnostic_become_prompt|duplicate_yaml_dict_key|host_pattern_mismatch|keep_remote_files
-    |forks|pipelining|\w*poll\w*|timeout|\w+_timeout(?<!task_timeout)|module_compression|persistent_\w+|flush_cache
-    |reconnection_retries|use_persistent_connections|\w*transfer_method|scp_if_ssh|sftp_batch_mode|use_tty
-    |local_tmp|remote_tmp|async_dir|home|\w+_paths?(?<!fact_path)|basedir|playbook_dir|collections_\w+|galaxy_\w+
-    |host_list|inventory\w*|args|extra_vars|subset|tags\w*|skip_tags|check|list\w+|syntax|version|step|start_at_task
-    |\w*vault\w*|\w*(ask_|become_)?pass(word)?(_file)?|private_key\w*|pkcs11_provider|\w*host_key\w*|look_for_keys
-    |control_path\w*|(ssh|scp|sftp|sshpass|password|paramiko)_\w+|netconf_ssh_config
-    )""",
-    re.I | re.X,
+SETTINGS_OF_WHAT_IS_PRINTED = re.compile(
+    r"""color_\w+|cow_\w+|display_\w+|\w+_warnings?|force_color|nocolor|nocows|agnostic_become_prompt|debug|diff
+    |diff_always|diff_context|max_file_size_for_diff|verbosity|log_verbosity|verbose_to_stderr|log_path|log_filter|no_log
+    |no_target_syslog|syslog_facility|target_log_info|show_custom_stats|stdout_callback|callbacks_enabled
+    |load_callback_plugins|retry_files_\w+|duplicate_yaml_dict_key|host_pattern_mismatch|docsite_root_url|editor|pager
+    |enable_task_debugger|task_debugger_ignore_errors|keep_remote_files""",
+    re.X,
+)
+SETTINGS_OF_SPEED = _names(
+    """async_dir flush_cache forks gather_timeout home internal_poll_interval local_tmp module_compression pipelining
+    poll_interval remote_tmp use_persistent_connections win_async_startup_timeout worker_shutdown_poll_count
+    worker_shutdown_poll_delay"""
+)
+SETTINGS_OF_THE_LOGIN = re.compile(
+    r"""(become_)?(ask_)?pass(word)?|ask_vault_pass|(become|connection)_password_file|password_mechanism|private_key\w*
+    |vault_(ids?|identity\w*|id_match|password_files?|encrypt_\w+)|pkcs11_provider|(paramiko_)?look_for_keys
+    |(paramiko_)?host_key_\w+|record_host_keys|(banner_|become_success_)?timeout|reconnection_retries|control_path\w*
+    |(ssh|scp|sftp|sshpass|persistent)_\w+|use_tty|netconf_ssh_config""",
+    re.X,
+)
+# These choose hosts and tasks, or say where to find things. The source holds what they come to.
+SETTINGS_OF_WHAT_IS_FOUND = re.compile(
+    r"""\w+_plugin_path|(roles|module|module_utils|connection)_path|(collections|galaxy)_\w+|inventory\w*|host_list
+    |config_file|basedir|playbook_dir|args|extra_vars|subset|tags|skip_tags|tags_run|tags_skip|check|step|start_at_task""",
+    re.X,
 )
 # A plan may log in as someone else than its apply.
 LOGIN_USER = re.compile(r"(default_)?remote_user|ansible_(?!become|sudo|su_)(\w+_)?user", re.I)

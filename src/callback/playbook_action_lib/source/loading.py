@@ -10,7 +10,7 @@ from ..internals.parsing import Role
 from ..internals.project import Project
 from ..internals.tasks import BYPASSING_THE_HOST_LOOP, listed
 from .steps import Body, Context, PlayOutline, Step, tags_in
-from .written import ROLE_ENTRY, VARS_FILE, WrittenTask, as_mapping, is_true, role_entries, tasks_in
+from .written import ROLE_ENTRY, VARS_FILE, NotTasksError, WrittenTask, as_mapping, is_true, role_entries, tasks_in
 
 Hosts = Iterable[str]
 
@@ -82,7 +82,7 @@ class Loader:
     def _tasks_of(self, path: str) -> list[WrittenTask] | None:
         if path not in self._files:
             self._files[path] = None
-            with contextlib.suppress(TypeError, parsing.ParseError):
+            with contextlib.suppress(NotTasksError, parsing.ParseError):
                 self._files[path] = list(tasks_in(self._project.load(path)))
         return self._files[path]
 

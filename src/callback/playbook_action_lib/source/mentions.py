@@ -51,7 +51,7 @@ class Local(NamedTuple):
 
 class Mentions:
     def __init__(self, tree: nodes.Template | None, meaning: str, has_escapes: bool) -> None:
-        # None if it does not parse.
+        # None if it does not parse. It then reads nothing, since it fails any task that renders it.
         self.tree = tree
         # What it says, without its comments and the layout inside its tags.
         self.meaning = meaning

@@ -10,7 +10,7 @@ from . import harmless, placement, runner_files, texts, wide
 from .bounds import Bounds
 from .code import Plugin, plugin_of
 from .hosts import HostView
-from .mentions import is_template, syntax_in
+from .mentions import SYNTAX_OPTIONS, is_template, syntax_in
 from .patterns import ANY, WORD, from_glob, is_exact
 from .placement import argument
 from .possible import members
@@ -21,20 +21,20 @@ from .steps import Step
 def mentions_of(step: Step, view: HostView) -> Iterator[object]:
     task, scope, bounds = step.task, step.scope, Bounds(view)
     if is_template(task.action):
-        yield from wide.everything("its module has a computed name", scope, view, step)
+        yield from wide.everything("its module has a computed name", scope, view)
         return
     collections = view.outline.inheritance.collections(step)
     module, action = (plugin_of(kind, task.full_action, collections) for kind in ("module", "action"))
     yield from [*module.reads, *action.reads]
     if action.is_own or (action.exists and not is_listed(task.module, action)):
-        yield from wide.everything(f"its action plugin, {task.action}, could read anything", scope, view, step)
+        yield from wide.everything(f"its action plugin, {task.action}, could read anything", scope, view)
     yield from _by_its_action(step, bounds)
     if task.action in harmless.MODULES_WITH_NO_CONNECTION:
         return
     is_here = placement.is_on_the_runner(step, view)
     if is_here and (task.module in COMMANDS or module.is_own):
         what = "a module of your own" if module.is_own else "a command"
-        yield from wide.checkout(f"it runs {what} on the runner", scope, view, step)
+        yield from wide.checkout(f"it runs {what} on the runner", scope, view)
     if (is_here and task.module not in COMMANDS) or (action.exists and action.collection):
         yield from runner_files.named_by_a_module(_possible_paths(step, bounds, is_here), scope, view)
 
@@ -47,14 +47,8 @@ def is_listed(name: str, action: Plugin) -> bool:
 def _by_its_action(step: Step, bounds: Bounds) -> Iterator[object]:
     task, scope, view = step.task, step.scope, bounds.view
     if task.module in harmless.ACTIONS_THAT_RENDER:
-        syntax = syntax_in(
-            {
-                name: values[0]
-                for name in task.arguments
-                if name.endswith(("_string", "_blocks", "_prefix"))
-                if (values := argument(step, bounds, name))
-            }
-        )
+        given = (name for name in SYNTAX_OPTIONS if view.outline.inheritance.arguments(step, name))
+        syntax = syntax_in({name: value for name in given for value in argument(step, bounds, name)})
         yield from runner_files.rendered(argument(step, bounds, "src"), scope, view, texts.Rendering(syntax))
     elif task.module in harmless.ACTIONS_THAT_SEND and not placement.has_remote_source(step, bounds):
         names = argument(step, bounds, *harmless.ACTIONS_THAT_SEND[task.module])

@@ -156,8 +156,9 @@ class Report:
         needs = [each for each in rest if isinstance(each, Needs)]
         others = frozenset(each.hosts for each in rest if isinstance(each, Others))
         own = [each for each in rest if isinstance(each, Own) and each.name not in HOST_NAMES]
-        causes = (step, step.scope, step.scope_of_loop, step.play.hostvars_scope)
-        wide = {(each.scope, each.why) for each in rest if isinstance(each, Wide) and each.at in causes}
+        graph, view = self._outline.hosts.graph, self._outline.hosts.view(hosts[0])
+        is_wide = any(isinstance(each, Wide) for each in rest)
+        wide = graph.wide_answers([Condition(step), How(step), Content(step)], view) if is_wide else set()
         reads = (self._reads_in(each) for each in (parts.condition, parts.how, parts.content))
         return {
             "hosts": host_list,

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from . import harmless, modules, placement, texts, variables, wide
-from .graph import Needs, Node, Result
+from .graph import Login, Needs, Node, Result
 from .hosts import HostView
 from .keywords import Inheritance
 from .mentions import is_template, meaning_of, mentions_in
@@ -72,8 +72,12 @@ def _in_keywords(layers: Iterable[Keywords], scope: Scope, own: frozenset[str] =
             yield from texts.in_value(value, scope, "user" if keyword == "remote_user" else "")
 
 
+class TaskPart(Node):
+    is_of_a_task = True
+
+
 @dataclass(eq=False)
-class Condition(Node):
+class Condition(TaskPart):
     """Whether it runs, and how often."""
 
     step: Step
@@ -92,7 +96,7 @@ class Condition(Node):
 
 
 @dataclass(eq=False)
-class Included(Node):
+class Included(TaskPart):
     """All that has a part in whether a file's tasks come up."""
 
     body: Body
@@ -107,7 +111,7 @@ class Included(Node):
 
 
 @dataclass(eq=False)
-class PlayHosts(Node):
+class PlayHosts(TaskPart):
     """Whether the host is in the play, where Ansible cannot say so beforehand."""
 
     play: PlayOutline
@@ -115,15 +119,15 @@ class PlayHosts(Node):
     def mentions(self, view: HostView) -> Iterator[object]:
         play = self.play
         if play in view.outline.open_plays:
-            yield read_of("keywords", "hosts", meaning_of(play.keywords["hosts"]), play.file)
+            yield read_of("keywords", "hosts", meaning_of(play.pattern), play.file)
             yield from [
-                *texts.in_value(play.keywords["hosts"], play.scope),
+                *texts.in_value(play.pattern, play.scope),
                 variables.Variable("group_names", play.scope),
             ]
 
 
 @dataclass(eq=False)
-class How(Node):
+class How(TaskPart):
     """Where it runs, as whom, and with what consequences."""
 
     step: Step
@@ -141,7 +145,7 @@ class How(Node):
 
 
 @dataclass(eq=False)
-class HowAround(Node):
+class HowAround(TaskPart):
     """What all tasks of a file share of that, with the tasks that could end their play."""
 
     body: Body
@@ -165,7 +169,7 @@ class Connection(Node):
 
 
 @dataclass(eq=False)
-class Content(Node):
+class Content(TaskPart):
     step: Step
 
     def mentions(self, view: HostView) -> Iterator[object]:
@@ -182,14 +186,14 @@ class Content(Node):
         if any(target.kind == "unbounded" for target in outline.targets.get(step, ())):
             why = "it includes a file whose name could be anything"
             yield from [
-                *wide.everything(why, step.scope, view, step),
-                *[wide.Wide("role", why, step)] * task.is_includer,
+                *wide.everything(why, step.scope, view),
+                *[wide.Wide("role", why)] * task.is_includer,
             ]
         yield from () if task.is_includer or task.is_static else modules.mentions_of(step, view)
 
 
 @dataclass(eq=False)
-class Reached(Node):
+class Reached(TaskPart):
     """For a task that sets something: all that has a part in whether it does."""
 
     step: Step
@@ -210,7 +214,7 @@ class Reached(Node):
 
 
 @dataclass(eq=False)
-class Outcome(Node):
+class Outcome(TaskPart):
     """What a task's run leaves, such as a registered result."""
 
     step: Step
@@ -218,3 +222,15 @@ class Outcome(Node):
 
     def mentions(self, view: HostView) -> Iterator[object]:
         yield from [Result(self.step, self.name), Reached(self.step), Content(self.step)]
+
+
+@dataclass(eq=False)
+class Argument(TaskPart):
+    """One value that a task sets, of several."""
+
+    step: Step
+    name: str
+    login: Login
+
+    def mentions(self, view: HostView) -> Iterator[object]:
+        return texts.in_value(self.step.task.arguments[self.name], self.step.scope, self.login)

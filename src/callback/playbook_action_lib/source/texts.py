@@ -8,7 +8,6 @@ from dataclasses import dataclass
 
 from jinja2 import nodes
 
-from ..internals.values import Unsafe
 from . import harmless, lookups, runner_files, variables, wide
 from .bounds import Bounds, Site
 from .code import plugin_of
@@ -24,12 +23,7 @@ HARMLESS = {"filter": harmless.PURE_FILTERS | harmless.OTHER_HARMLESS_FILTERS, "
 
 def in_value(value: object, scope: Scope, login: Login = "") -> Iterator[Node]:
     # Where Ansible takes text for unsafe differs among versions, so it counts wherever it could be a template.
-    found = filter(is_template, strings_in(value))
-    return (Text(Site(mentions_in(text), scope), login) for text in found if _parses(text))
-
-
-def _parses(text: str) -> bool:
-    return not isinstance(text, Unsafe) or mentions_in(text).tree is not None
+    return (Text(Site(mentions_in(text), scope), login) for text in filter(is_template, strings_in(value)))
 
 
 def in_expressions(value: object, scope: Scope, own: frozenset[str] = frozenset()) -> Iterator[Node]:
@@ -69,8 +63,8 @@ class Text(Node):
         yield from (TableEntry(self.site, at) for at in range(len(found.entries)))
         if self.login == "secret":
             return
-        if found.tree is None or "lookup" in found.variables:
-            yield from wide.everything("it has a template that could not be followed", scope, view)
+        if "lookup" in found.variables:
+            yield from wide.everything("it calls a lookup under another name", scope, view)
         yield from in_value(list(found.embedded), scope)
         yield from (lookups.Lookup(self.site, at, bool(self.login)) for at in range(len(found.lookups)))
         yield from (each for use in found.plugins for each in _plugin(use, self.site, view))
@@ -99,9 +93,7 @@ class TemplateFile(Node):
         found = mentions_in(text, self.how.syntax)
         yield files.read_as(self.path, found.meaning, has_vault)
         folders, syntax = self.how.folders | {os.path.dirname(self.path)}, syntax_of(text, self.how.syntax)
-        # One that does not parse fails any task that renders it.
-        if found.tree:
-            yield Text(Site(found, self.scope, self.how.outer), folders=folders, syntax=tuple(dict(syntax).items()))
+        yield Text(Site(found, self.scope, self.how.outer), folders=folders, syntax=tuple(dict(syntax).items()))
 
 
 @dataclass(eq=False)
@@ -136,10 +128,10 @@ def entry_of(table: str, keys: list[list[str]], scope: Scope, view: HostView) ->
         yield from named(first, scope, "it reads a variable by a computed name")
 
 
-def named(patterns: list[str], scope: Scope, why: str, at: Scope | None = None) -> Iterator[object]:
+def named(patterns: list[str], scope: Scope, why: str) -> Iterator[object]:
     for pattern in patterns:
         yield variables.Variables(pattern, scope)
-        yield from () if any(map(str.isalnum, pattern)) else [wide.Wide("variables", why, at or scope)]
+        yield from () if any(map(str.isalnum, pattern)) else [wide.Wide("variables", why)]
 
 
 def _of_a_host(keys: list[list[str]], scope: Scope) -> Iterator[object]:
@@ -147,7 +139,7 @@ def _of_a_host(keys: list[list[str]], scope: Scope) -> Iterator[object]:
     facts = [each for name in (keys[1] if keys[1:] else [ANY]) for each in (name, f"ansible_{name}")]
     yield variables.LockedVaults(there)
     yield from (variables.Variables(name, there, True) for name in (facts if "ansible_facts" in names else ()))
-    yield from named([name for name in names if name != "ansible_facts"], there, "it reads all of hostvars", scope)
+    yield from named([name for name in names if name != "ansible_facts"], there, "it reads all of hostvars")
 
 
 def _is_this_host(entry: Entry, site: Site) -> bool:

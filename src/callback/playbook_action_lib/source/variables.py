@@ -30,7 +30,8 @@ class Variable(Node):
         elif self.name in magic.MAGIC:
             yield from _magic(self.name, self.scope, view)
         if self.name == "group_names":
-            yield from (each for made in view.outline.memberships for each in set_by(made.step, view))
+            makers = {made.step for made in view.outline.memberships if view.name in made.hosts}
+            yield from (each for step in makers for each in set_by(step, view))
         for definition in view.definitions(self.name, self.scope):
             yield from self.by(definition, view)
 
@@ -48,8 +49,8 @@ class Variable(Node):
             yield from texts.in_value(value, self.scope, self.login)
         elif step and kind == "item":
             yield from texts.in_value(value, step.scope_of_loop)
-        elif step and kind == "fact":
-            yield from from_senders(step, texts.in_value(value, step.scope, self.login), view)
+        elif step and read and kind == "fact":
+            yield from from_senders(step, [tasks.Argument(step, read.name, self.login)], view)
 
     def _cause(self, definition: Definition, view: HostView) -> Iterable[object]:
         kind, _, _, step = definition
@@ -112,6 +113,9 @@ class OnHosts(SharedNode):
 
     hosts: HostList
     node: Node
+
+    def __post_init__(self) -> None:
+        self.is_of_a_task = self.node.is_of_a_task
 
     def mentions(self, view: HostView) -> Iterator[object]:
         hosts, values, others = view.hosts, dict[str, dict[str, list[Read]]](), set[str]()

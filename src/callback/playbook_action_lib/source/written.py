@@ -21,6 +21,10 @@ ROLE_ENTRY = "role"
 VARS_FILE = "vars_files"
 
 
+class NotTasksError(Exception):
+    pass
+
+
 class Block(NamedTuple):
     """A block around a task, with the part of it that holds the task."""
 
@@ -99,12 +103,11 @@ def is_false(value: object) -> bool:
 
 
 def tasks_in(items: object, blocks: tuple[Block, ...] = ()) -> Iterator[WrittenTask]:
-    """Raises if they are not tasks."""
     if not isinstance(items, (list, type(None))):
-        raise TypeError
+        raise NotTasksError
     for item in filter(None, items or ()):
         if not isinstance(item, Mapping) or "hosts" in item or "import_playbook" in item:
-            raise TypeError
+            raise NotTasksError
         if not set(SECTIONS) & set(item):
             yield WrittenTask(place_of(item) or "", *parsing.split_task(item), blocks)
             continue
