@@ -6946,7 +6946,7 @@ var States = class {
     const now2 = this.of(host, unit);
     const isOther = now2.state.digest !== earlier.state.digest || now2.own !== earlier.own;
     if (!isOther && !earlier.isOwed && unknown.length === 0) return void 0;
-    const unnamed = isOther && changed.length === 0 ? "a task or a value that it read was removed, or the order of its tasks has changed" : "";
+    const unnamed = isOther && changed.length === 0 ? "something that it read is gone, or the order of its tasks or the hosts around it have changed" : "";
     return { changed, unknown, because: earlier.isOwed ? "an earlier apply did not finish it" : unnamed };
   }
   #stateOf = remembered((unit) => {
@@ -6988,13 +6988,13 @@ function nameOf(read) {
 }
 
 // src/narrow/shared-paths.ts
-function sharersAmong(ownerOf) {
+function sharersAmong(all, ownerOf) {
   const byPath = /* @__PURE__ */ new Map();
-  for (const step of ownerOf.keys()) for (const path of step.reading.paths) push(byPath, path, step);
+  for (const step of all) for (const path of step.reading.paths) push(byPath, path, step);
   const sharers = /* @__PURE__ */ new Map();
   const link = (some, others) => {
     for (const step of some)
-      for (const other of others) if (ownerOf.get(step) !== ownerOf.get(other)) push(sharers, step, other);
+      for (const other of others) if (ownerOf(step) !== ownerOf(other)) push(sharers, step, other);
   };
   for (const [path, steps] of byPath) {
     link(steps, steps);
@@ -7007,20 +7007,24 @@ function sharersAmong(ownerOf) {
   return sharers;
 }
 function* sharersOnDelegates({ tasks: tasks2, hostLists }) {
-  const writers = tasks2.flatMap(
-    ({ readings, changesNoHost, handler }, number2) => changesNoHost || handler ? [] : readings.filter(({ paths }) => paths.length > 0).map((reading) => ({ number: number2, ...reading }))
+  const naming = tasks2.flatMap(
+    ({ readings }, number2) => readings.filter(({ paths }) => paths.length > 0).map((reading) => ({ number: number2, ...reading }))
   );
   const machines = remembered((list2) => new Set(hostLists[list2]));
-  const delegated = writers.filter(({ delegates }) => delegates !== null);
+  const delegated = naming.filter(({ delegates }) => delegates !== null);
   for (const alike of groupBy(delegated, ({ number: number2, delegates, paths }) => `${number2} ${delegates} ${paths}`)) {
     const [{ number: number2, delegates, paths }] = alike;
     const [there, own] = [machines(delegates ?? -1), alike.flatMap(({ hosts }) => hostLists[hosts] ?? [])];
-    for (const other of writers.filter((each2) => each2.number !== number2 && overlap(paths, each2.paths))) {
+    const links = naming.flatMap((other) => {
+      if (other.number === number2 || !overlap(paths, other.paths)) return [];
       const shared = [...machines(other.delegates ?? other.hosts)].filter((host) => there.has(host));
-      if (shared.length === 0) continue;
-      yield [number2, other.number, other.delegates === null ? shared : hostLists[other.hosts] ?? []];
-      yield [other.number, number2, own];
-    }
+      const theirs = other.delegates === null ? shared : hostLists[other.hosts] ?? [];
+      return shared.length === 0 ? [] : [
+        [number2, other.number, theirs],
+        [other.number, number2, own]
+      ];
+    });
+    yield* links.filter(([task]) => !tasks2[task]?.changesNoHost);
   }
 }
 function overlap(some, others) {
@@ -7075,7 +7079,8 @@ var Units = class {
       (unit) => unit.steps.flatMap((step) => step.task.handler ? [] : [[step, unit]])
     );
     const unitOf = new Map(own);
-    const sharersOf = sharersAmong(unitOf);
+    const ownerOf = (step) => step.task.skipping.runsWith ? step : unitOf.get(step) ?? step;
+    const sharersOf = sharersAmong(all, ownerOf);
     for (const unit of units) {
       const writers = unit.steps.flatMap(
         (step) => step.task.changesNoHost ? [] : [step, ...sharersOf.get(step) ?? []]
@@ -7201,16 +7206,18 @@ var needsIn = remembered(
     const changing = own.filter(({ task }) => !task.changesNoHost && task.action !== "meta");
     const sharers = changing.flatMap((step) => tasks2.sharersOf.get(step) ?? []);
     const looking = sharers.filter(({ task }) => task.changesNoHost);
-    const numbers = new Set(own.flatMap(({ task, reading }) => [...reading.needs, ...task.rescuers]));
+    const writers = sharers.flatMap(
+      ({ task }) => task.changesNoHost ? [] : task.handler ? task.notifiers : task.number
+    );
+    const numbers = /* @__PURE__ */ new Set([...own.flatMap(({ task, reading }) => [...reading.needs, ...task.rescuers]), ...writers]);
     const steps = /* @__PURE__ */ new Set([
       ...[...numbers].flatMap((number2) => tasks2.steps.get(number2) ?? []),
       ...changing.flatMap(({ task }) => tasks2.handlersOf.get(task.number) ?? [])
     ]);
     for (const step of own) steps.delete(step);
-    const writers = sharers.flatMap((step) => step.task.changesNoHost ? [] : tasks2.unitOf.get(step) ?? []);
     return {
       steps: [...steps],
-      units: [.../* @__PURE__ */ new Set([...writers, ...isUnit ? what.dependencies : []])],
+      dependencies: isUnit ? what.dependencies : [],
       elsewhere: neededElsewhere(own),
       outcomes: [...isUnit ? own : changing, ...looking].map(({ task }) => task.number),
       needsAllHosts: own.some(({ task }) => task.skipping.needsAllHosts && !task.handler),
@@ -7315,10 +7322,10 @@ var Selection = class {
   #keepTask(host, number2, needer) {
     if (this.hosts.has(host)) this.#keep(host, this.#units.on(host).steps.get(number2), needer);
   }
-  #meet({ steps, units, elsewhere, outcomes, needsFacts }, host, play, needer) {
+  #meet({ steps, dependencies, elsewhere, outcomes, needsFacts }, host, play, needer) {
     if (needsFacts) this.hosts.get(host)?.factPlays.add(play);
     for (const step of steps) this.#keep(host, step, needer);
-    for (const unit of units) this.#run(host, unit, only(`something that it does is needed by ${needer}`));
+    for (const unit of dependencies) this.#run(host, unit, only(`something that it does is needed by ${needer}`));
     for (const [list2, numbers] of elsewhere) {
       const others = this.#units.event.hostLists[list2] ?? [];
       for (const other of this.#isFirst("facts", list2, play) ? others : []) this.hosts.get(other)?.factPlays.add(play);
@@ -7341,6 +7348,7 @@ var Selection = class {
       const { steps, unitOf } = this.#units.on(host);
       const step = steps.get(number2);
       if (step && actsOnOutcomes(step)) this.#run(host, unitOf.get(step), cause);
+      else if (step && this.#isFirst(host, "sees", number2)) this.#work.push(() => this.#follow(host, [number2], cause));
     }
   }
   #isFirst(...key) {

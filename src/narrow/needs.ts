@@ -8,7 +8,7 @@ import type { HostTasks, Unit } from "./units.ts";
 export interface Needs {
   /** On the same host. */
   steps: Step[];
-  units: Unit[];
+  dependencies: Unit[];
   /** By a list of other hosts, the tasks that they must run. Their facts must be gathered too. */
   elsewhere: Map<number, number[]>;
   /** The tasks whose outcome may now be another, so that what reads it must run. */
@@ -26,16 +26,19 @@ export const needsIn = remembered((tasks: HostTasks) =>
     const sharers = changing.flatMap((step) => tasks.sharersOf.get(step) ?? []);
     // One that only looks at a path may see another thing there.
     const looking = sharers.filter(({ task }) => task.changesNoHost);
-    const numbers = new Set(own.flatMap(({ task, reading }) => [...reading.needs, ...task.rescuers]));
+    // A handler runs only through what notifies it.
+    const writers = sharers.flatMap(({ task }) =>
+      task.changesNoHost ? [] : task.handler ? task.notifiers : task.number,
+    );
+    const numbers = new Set([...own.flatMap(({ task, reading }) => [...reading.needs, ...task.rescuers]), ...writers]);
     const steps = new Set([
       ...[...numbers].flatMap((number) => tasks.steps.get(number) ?? []),
       ...changing.flatMap(({ task }) => tasks.handlersOf.get(task.number) ?? []),
     ]);
     for (const step of own) steps.delete(step);
-    const writers = sharers.flatMap((step) => (step.task.changesNoHost ? [] : (tasks.unitOf.get(step) ?? [])));
     return {
       steps: [...steps],
-      units: [...new Set([...writers, ...(isUnit ? what.dependencies : [])])],
+      dependencies: isUnit ? what.dependencies : [],
       elsewhere: neededElsewhere(own),
       outcomes: [...(isUnit ? own : changing), ...looking].map(({ task }) => task.number),
       needsAllHosts: own.some(({ task }) => task.skipping.needsAllHosts && !task.handler),

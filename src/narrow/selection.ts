@@ -86,10 +86,15 @@ export class Selection {
     if (this.hosts.has(host)) this.#keep(host, this.#units.on(host).steps.get(number), needer);
   }
 
-  #meet({ steps, units, elsewhere, outcomes, needsFacts }: Needs, host: string, play: number, needer: string): void {
+  #meet(
+    { steps, dependencies, elsewhere, outcomes, needsFacts }: Needs,
+    host: string,
+    play: number,
+    needer: string,
+  ): void {
     if (needsFacts) this.hosts.get(host)?.factPlays.add(play);
     for (const step of steps) this.#keep(host, step, needer);
-    for (const unit of units) this.#run(host, unit, only(`something that it does is needed by ${needer}`));
+    for (const unit of dependencies) this.#run(host, unit, only(`something that it does is needed by ${needer}`));
     for (const [list, numbers] of elsewhere) {
       const others = this.#units.event.hostLists[list] ?? [];
       for (const other of this.#isFirst("facts", list, play) ? others : []) this.hosts.get(other)?.factPlays.add(play);
@@ -114,6 +119,8 @@ export class Selection {
       const { steps, unitOf } = this.#units.on(host);
       const step = steps.get(number);
       if (step && actsOnOutcomes(step)) this.#run(host, unitOf.get(step), cause);
+      // One that only looks may see another thing.
+      else if (step && this.#isFirst(host, "sees", number)) this.#work.push(() => this.#follow(host, [number], cause));
     }
   }
 

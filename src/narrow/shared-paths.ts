@@ -5,13 +5,13 @@ import { push, type Step } from "../source/source.ts";
 import { remembered } from "../text/remembered.ts";
 
 /** For each step that has any, the steps of other owners that could name one of its paths. */
-export function sharersAmong<Owner>(ownerOf: Map<Step, Owner>): Map<Step, Step[]> {
+export function sharersAmong(all: Step[], ownerOf: (step: Step) => unknown): Map<Step, Step[]> {
   const byPath = new Map<string, Step[]>();
-  for (const step of ownerOf.keys()) for (const path of step.reading.paths) push(byPath, path, step);
+  for (const step of all) for (const path of step.reading.paths) push(byPath, path, step);
   const sharers = new Map<Step, Step[]>();
   const link = (some: Step[], others: Step[]): void => {
     for (const step of some)
-      for (const other of others) if (ownerOf.get(step) !== ownerOf.get(other)) push(sharers, step, other);
+      for (const other of others) if (ownerOf(step) !== ownerOf(other)) push(sharers, step, other);
   };
   for (const [path, steps] of byPath) {
     link(steps, steps);
@@ -26,22 +26,26 @@ export function sharersAmong<Owner>(ownerOf: Map<Step, Owner>): Map<Step, Step[]
 
 /** A delegated task names its paths on the delegate. Each result is a task, and one that must run with it on some hosts. */
 export function* sharersOnDelegates({ tasks, hostLists }: SourceEvent): Generator<[number, number, string[]]> {
-  const writers = tasks.flatMap(({ readings, changesNoHost, handler }, number) =>
-    changesNoHost || handler
-      ? []
-      : readings.filter(({ paths }) => paths.length > 0).map((reading) => ({ number, ...reading })),
+  const naming = tasks.flatMap(({ readings }, number) =>
+    readings.filter(({ paths }) => paths.length > 0).map((reading) => ({ number, ...reading })),
   );
   const machines = remembered((list: number) => new Set(hostLists[list]));
-  const delegated = writers.filter(({ delegates }) => delegates !== null);
+  const delegated = naming.filter(({ delegates }) => delegates !== null);
   for (const alike of groupBy(delegated, ({ number, delegates, paths }) => `${number} ${delegates} ${paths}`)) {
     const [{ number, delegates, paths }] = alike;
     const [there, own] = [machines(delegates ?? -1), alike.flatMap(({ hosts }) => hostLists[hosts] ?? [])];
-    for (const other of writers.filter((each) => each.number !== number && overlap(paths, each.paths))) {
+    const links = naming.flatMap((other): [number, number, string[]][] => {
+      if (other.number === number || !overlap(paths, other.paths)) return [];
       const shared = [...machines(other.delegates ?? other.hosts)].filter((host) => there.has(host));
-      if (shared.length === 0) continue;
-      yield [number, other.number, other.delegates === null ? shared : (hostLists[other.hosts] ?? [])];
-      yield [other.number, number, own];
-    }
+      const theirs = other.delegates === null ? shared : (hostLists[other.hosts] ?? []);
+      return shared.length === 0
+        ? []
+        : [
+            [number, other.number, theirs],
+            [other.number, number, own],
+          ];
+    });
+    yield* links.filter(([task]) => !tasks[task]?.changesNoHost);
   }
 }
 

@@ -63,7 +63,7 @@ export class States {
     if (!isOther && !earlier.isOwed && unknown.length === 0) return undefined;
     const unnamed =
       isOther && changed.length === 0
-        ? "a task or a value that it read was removed, or the order of its tasks has changed"
+        ? "something that it read is gone, or the order of its tasks or the hosts around it have changed"
         : "";
     return { changed, unknown, because: earlier.isOwed ? "an earlier apply did not finish it" : unnamed };
   }

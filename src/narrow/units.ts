@@ -83,7 +83,9 @@ export class Units {
       unit.steps.flatMap((step) => (step.task.handler ? [] : [[step, unit] as const])),
     );
     const unitOf = new Map(own);
-    const sharersOf = sharersAmong(unitOf);
+    // What can run without the rest of its unit shares paths with that too.
+    const ownerOf = (step: Step): unknown => (step.task.skipping.runsWith ? step : (unitOf.get(step) ?? step));
+    const sharersOf = sharersAmong(all, ownerOf);
     for (const unit of units) {
       const writers = unit.steps.flatMap((step) =>
         step.task.changesNoHost ? [] : [step, ...(sharersOf.get(step) ?? [])],

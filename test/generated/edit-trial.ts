@@ -49,13 +49,18 @@ async function inOneRepository(cases, seeds) {
   return { problems, edits: cases.length, changing: changing.length, harmless: isWide ? 0 : cases.length };
 }
 
-/** A refusal before the fresh check hides the others, so those that are left get another step. */
-async function unrefused(changing, cases, apply) {
+/** A refusal before the fresh check hides the others, so those that are left get another step without it. */
+async function unrefused(changing, cases, apply, refused = []) {
   if (changing.length === 0) return [];
-  const { result, lastMessage } = await apply(cases.map((made) => changing.find(({ id }) => id === made.id) ?? made));
+  const versions = cases.map((made) => changing.find(({ id }) => id === made.id) ?? made);
+  const limit = refused.length > 0 ? ["all", "localhost", ...refused.map((host) => `!${host}`)].join() : "";
+  const { result, lastMessage } = await apply(versions, { limit });
   const outside = result.reason === "plan_changed" ? result.approval.outside : [];
   const left = changing.filter((made) => entriesFor(outside, made).length === 0);
-  if (left.length < changing.length) return unrefused(left, cases, apply);
+  const hosts = [...new Set([...refused, ...outside.flatMap((refusal) => refusal.hosts)])].filter(
+    (host) => host !== "localhost",
+  );
+  if (hosts.length > refused.length) return unrefused(left, cases, apply, hosts);
   return left.map((made) => `not refused: ${describe(made)}: ${lastMessage}`);
 }
 

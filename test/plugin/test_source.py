@@ -7,6 +7,7 @@ SITE = """
 - hosts: all
   gather_facts: false
   vars: {used: "{{ inner }}", inner: 1, spare: 2, shadowed: "{{ spare }}", kind: one, namespace: shop, restarted: false}
+  vars_files: ["{{ kind }}-vars.yml"]
   roles: [declaring, silent]
   pre_tasks:
     - {name: notifying, raw: "true", notify: Restart}
@@ -32,7 +33,6 @@ SITE = """
     - {name: gathering, own_facts: {}}
     - {name: after a module's fact, raw: "true", when: flavour == 'found'}
     - {name: command, raw: "{{ lookup('pipe', 'touch ran') }}", when: "lookup('pipe', 'touch ran') == ''"}
-    - {name: command in a name, include_tasks: "{{ lookup('lines', 'touch ran') }}-tasks.yml"}
     - {name: delegated, raw: "true", delegate_to: b, loop: "{{ query('pipe', 'touch ran') }}"}
     - {name: declared, raw: "true", delegate_to: localhost, vars: {playbook_action_reads: [files/os-D*]}}
     - {name: misspelt, raw: "true", delegate_to: localhost, vars: {playbook_action_reads: [files/so-*]}}
@@ -51,9 +51,20 @@ SITE = """
     - {name: through its own vars, copy: {src: "{{ file }}", dest: /nowhere}, vars: {file: "os-{{ 'Debian' }}"}}
     - {name: over a mapping, template: {src: "{{ item.value }}", dest: /x}, with_dict: "{{ {'a': kind ~ '.j2'} }}"}
     - {name: older remote source, unarchive: {src: "{{ found.path }}", dest: /nowhere, copy: false}}
+    - {name: from a named file, raw: "echo {{ loaded }}"}
+    - {name: with_items, raw: "echo {{ hostvars[item].port }}", with_items: "{{ groups.all }}"}
+    - {name: extracted, raw: "echo {{ groups.all | map('extract', hostvars) | map(attribute='port') }}"}
+    - {name: alias, raw: "{% for h in groups.all %}{% set it = hostvars[h] %}{{ it.port }}{% endfor %}"}
+    - {name: escapes, copy: {src: "{{ 'os-Debian.x' | regex_replace('(.*)\\\\.x', '\\\\1') }}", dest: /nowhere}}
+    - {name: old files, find: {paths: /etc/app.d}, register: old}
+    - {name: purge, file: {path: "{{ item.path }}", state: absent}, loop: "{{ old.files }}"}
+    - {name: preflight, assert: {that: kind}}
     - {name: new password, copy: {src: "{{ lookup('password', 'ran') }}-key", dest: /nowhere}}
   handlers:
     - {name: Restart, set_fact: {restarted: true}}
+- hosts: localhost
+  tasks:
+    - {name: command in a name, include_tasks: "{{ lookup('lines', 'touch ran') }}-tasks.yml"}
 """
 FILTER = "class FilterModule:\n    def filters(self):\n        return {'%s': lambda x: %s}\n"
 FILES = {
@@ -70,6 +81,7 @@ FILES = {
     "files/os-Debian": "",
     "files/os-RedHat": "",
     "files/conf/app": "{{ spare }}",
+    "one-vars.yml": "loaded: 1\n",
     "for-a.yml": "- {name: only on a, raw: 'true'}\n",
     "for-b.yml": "- {name: only on b, raw: 'true'}\n",
     "filter_plugins/twice.py": FILTER % ("twice", "x * 2"),
@@ -117,6 +129,11 @@ def source(tmp_path_factory):
         ("nested moustaches", {"system", "os-Debian"}, {"os-RedHat"}),
         ("through its own vars", {"os-Debian"}, {"os-RedHat"}),
         ("over a mapping", {"one.j2"}, {"two.j2"}),
+        ("from a named file", {"loaded", "kind"}, set()),
+        ("with_items", {"hostvars[].port"}, set()),
+        ("extracted", {"hostvars[].port"}, {"hostvars[].flavour"}),
+        ("alias", {"hostvars[].port"}, {"hostvars[].flavour"}),
+        ("escapes", {"os-Debian"}, {"os-RedHat"}),
         ("changed list", {"inner"}, set()),
         ("harmless filter", {"twice.py"}, set()),
         ("after a handler", {"restarted"}, set()),
@@ -145,6 +162,15 @@ def test_only_these_get_a_wide_answer(source):
 
 def test_a_host_gets_only_the_file_that_its_own_values_name(source):
     assert [bool(source.reads(task, host)) for task in ("only on a", "only on b") for host in "ab"] == [1, 0, 0, 1]
+
+
+def test_a_path_from_a_result_is_among_that_result_s(source):
+    assert "/etc/app.d/*" in source.task("purge")["readings"][0]["paths"]
+
+
+def test_what_is_kept_around_roles(source):
+    rules = {name: source.task(name)["skipping"]["runsWith"] for name in ("preflight", "notifying", "in another role")}
+    assert rules == {"preflight": "run", "notifying": "play", "in another role": None}
 
 
 def test_every_task_could_be_read(source):

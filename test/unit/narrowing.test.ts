@@ -69,6 +69,33 @@ const CASES = {
     { "app.run": { paths: ["/etc/lb"] }, "member.run": { play: 1, paths: ["/etc/lb"], delegates: ["a"] } },
     ["a app.run", "b member.run", "c member.run"],
   ],
+  "a role that writes a path of its handler": [
+    ONE,
+    {
+      "app.run": {},
+      "tune.run": { paths: ["/etc/x"] },
+      "app.build": { handler: true, notifiers: ["app.run"], paths: ["/etc/x"] },
+    },
+    ["a app.build", "a app.run", "a tune.run"],
+  ],
+  "the play's own tasks, if they write a path of its pre_tasks": [
+    ONE,
+    {
+      "own.drain": { runsWith: "play", runsAlone: true, paths: ["/lb"] },
+      "app.run": {},
+      "own.enable": { paths: ["/lb"] },
+    },
+    ["a app.run", "a own.drain", "a own.enable"],
+  ],
+  "a role that fetches its file from another host": [
+    [["a"], ["b"]],
+    {
+      "app.run": { paths: ["/ca"] },
+      "join.slurp": { ...harmless, play: 1, paths: ["/ca"], delegates: ["a"] },
+      "join.run": { play: 1, needs: ["join.slurp"], follows: ["join.slurp"] },
+    },
+    ["a app.run", "b join.run", "b join.slurp"],
+  ],
   "a dependency, through a role with no tasks": [
     ONE,
     {

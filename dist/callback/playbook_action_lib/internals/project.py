@@ -83,7 +83,7 @@ class Project:
         path = os.path.join(role.folder, folder)
         # A name that was asked for is first tried as it is.
         order = extensions if name == "main" else ["", *extensions]
-        return [str(each) for each in self._loader.find_vars_files(path, name, order, is_variables)]
+        return [os.fsdecode(each) for each in self._loader.find_vars_files(path, name, order, is_variables)]
 
     def role_meta(self, role: Role, name: str = "main") -> Mapping[str, object]:
         found = [self.load(path) for path in self.role_files(role, "meta", name)]

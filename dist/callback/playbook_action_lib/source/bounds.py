@@ -18,7 +18,7 @@ from . import calls, magic
 from .definitions import Definition
 from .hosts import HostView
 from .mentions import Mentions, is_template, mentions_in
-from .patterns import ANY, WORD, is_exact
+from .patterns import ANY, GAP, WORD, is_exact
 from .possible import Bag, Later, Possible, bag_of, iterated, members, spread, texts
 from .steps import Scope
 
@@ -123,8 +123,8 @@ class Bounds:
         if isinstance(node, nodes.TemplateData):
             return [node.data]
         if isinstance(node, nodes.Const):
-            is_escaped = site.mentions.has_escapes and "\\" in ascii(node.value)
-            return [WORD if "/" not in str(node.value) else ANY] if is_escaped else self._constant(node.value, site)
+            spellings = dict.fromkeys([node.value, site.mentions.raw_strings.get(id(node), node.value)])
+            return [each for value in spellings for each in self._constant(value, site)]
         if isinstance(node, nodes.Name):
             return self._name(node, site)
         if isinstance(node, (nodes.Getitem, nodes.Getattr)):
@@ -136,7 +136,9 @@ class Bounds:
         return self._compound(node, site)
 
     def _constant(self, value: object, site: Site) -> Possible:
-        return [value, *(self.value(value, site.scope) if is_template(value) else ())]
+        # An escape such as \1 gives a character that would pass for a gap.
+        exact = value if is_exact(str(value)) else GAP.sub("\2", str(value))
+        return [exact, *(self.value(value, site.scope) if is_template(value) else ())]
 
     def _compound(self, node: nodes.Node, site: Site) -> Possible:
         def later(item: nodes.Node) -> Later:

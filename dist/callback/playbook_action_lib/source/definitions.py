@@ -41,8 +41,8 @@ class Assignment(NamedTuple):
     definition: Definition
     # The hosts that could get it. None stands for all.
     hosts: Container[str] | None
-    # For a module's facts: it sets a name that has another definition only if the name is among these.
-    words: Container[str] | None = None
+    # For a module's facts, whose names are not listed: it sets only a name that has no other definition.
+    is_for_new_names: bool = False
 
 
 class Values:
@@ -118,10 +118,10 @@ class Definitions:
         ]
         assigned = [
             definition
-            for _, definition, hosts, words in self._assignments_to(name)
+            for _, definition, hosts, is_for_new_names in self._assignments_to(name)
             if (hosts is None or host in hosts)
             and _lasts_until(definition, scope)
-            and (words is None or name in words or not written)
+            and not (is_for_new_names and written)
         ]
         if not is_fact(name):
             return [*assigned, *written]

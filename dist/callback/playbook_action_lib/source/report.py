@@ -144,7 +144,8 @@ class Report:
             for shared in (Included(step.body), HowAround(step.body)):
                 view.hosts.graph.on_host(shared, view)
             condition, how, content = (view.hosts.graph.all_of(part(step), view) for part in (Condition, How, Content))
-            where = tuple(placement.paths_of(step, view)), tuple(placement.delegates_of(step, view))
+            results = (each.step for each in content if isinstance(each, Result) and each.name)
+            where = tuple(placement.paths_of(step, view, results)), tuple(placement.delegates_of(step, view))
             return Parts(condition, how, content, *where, self._describe(step, view))
         except Exception as error:
             # Its text could quote a secret.

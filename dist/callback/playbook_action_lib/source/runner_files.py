@@ -35,9 +35,12 @@ def rendered(names: Iterable[str], scope: Scope, view: HostView, how: texts.Rend
     folders = (*view.search_path(scope, "templates"), *sorted(how.folders))
     if not all(map(is_bounded, names)):
         yield from wide.all_variables("it renders a template whose name could be anything", scope)
-    yield from _each(
-        names, folders, scope, view, lambda path: [texts.TemplateFile(path, scope, how)] * os.path.isfile(path)
-    )
+
+    def read(path: str) -> list[object]:
+        return [texts.TemplateFile(path, scope, how)] * os.path.isfile(path)
+
+    # A template that another includes is often one that may be missing.
+    yield from _each(names, folders, scope, view, read, may_be_built=not how.folders)
 
 
 def named_by_a_module(names: Iterable[str], scope: Scope, view: HostView) -> Iterator[object]:
@@ -82,7 +85,7 @@ def _builders(
 ) -> list[tuple[Step, list[str]]]:
     """The tasks that could write those files on the runner. A command could write any that Git does not hold."""
     places = {os.path.normpath(os.path.join(folder, name)) for name in filter(is_bounded, names) for folder in folders}
-    overlaps = functools.cache(lambda path: any(_overlap(path, place) for place in places))
+    overlaps = functools.cache(lambda path: any(_overlap(path, place, hosts.outline.files.root) for place in places))
 
     def could_write(writer: placement.Writer) -> bool:
         if writer.paths is None or not places:
@@ -93,5 +96,7 @@ def _builders(
     return [(each.step, each.hosts) for each in placement.writers_on_the_runner(hosts) if could_write(each)]
 
 
-def _overlap(written: str, read: str) -> bool:
-    return may_equal(written, read) or is_below(written, read) or is_below(read, written)
+def _overlap(written: str, read: str, root: str) -> bool:
+    """What is written to a folder around the checkout, such as /tmp, does not go into that."""
+    is_inside = is_below(read, written) and not (is_below(read, root) and is_below(os.path.dirname(root), written))
+    return is_inside or may_equal(written, read) or is_below(written, read)

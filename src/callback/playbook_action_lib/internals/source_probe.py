@@ -25,5 +25,7 @@ def check_source_reading(project: Project) -> None:
     expect(os.path.isfile(plugins.plugin_file("filter", "ansible.builtin.to_json", []) or ""))
     folder = os.path.dirname(__file__)
     expect(project.find_role(folder, folder, "", ()) and "connection" in configuration.command_options())
+    (found,) = project.role_files(parsing.Role("", plugins.ANSIBLE, ""), "config", "base")
+    expect(os.path.isfile(found))
     configuration.plugin_settings("become", "sudo")
     plugins.module_utils_folders()

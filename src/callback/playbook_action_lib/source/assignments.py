@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from . import harmless
 from .code import plugin_of
 from .definitions import Assignment, Definition, at
-from .mentions import meaning_of, strings_in
+from .magic import HOST_NAMES
+from .mentions import TABLES, meaning_of, strings_in
 from .patterns import ANY, from_glob, may_equal
 from .reads import read_of
 from .steps import Step
@@ -30,8 +31,8 @@ def assignments_of(step: Step, outline: Outline) -> Iterator[Assignment]:
         yield from (Assignment(prefix + ANY, Definition("gathered", step=step), hosts) for prefix in GATHERED)
     elif task.action == "set_fact" and not has_targets(step):
         yield from (Assignment(key, _fact(step, key), hosts) for key in task.arguments if key != "cacheable")
-    elif not task.is_includer and (words := _words_of_facts(step, outline)) is not None:
-        yield Assignment(ANY, result, hosts, words)
+    elif not task.is_includer:
+        yield from (Assignment(name, result, hosts, name == ANY) for name in _facts_of_its_module(step, outline))
     for target, some in outline.targets.get(step, {}).items():
         # What one host works out, others can get.
         yield from _by_target(step, target, hosts if outline.senders_of(step) else some, outline)
@@ -44,14 +45,16 @@ def _facts_that_are_results(step: Step) -> Iterator[str]:
         yield "ansible_local"
 
 
-def _words_of_facts(step: Step, outline: Outline) -> set[str] | None:
-    """None for a module that returns no facts, or whose facts are listed."""
+def _facts_of_its_module(step: Step, outline: Outline) -> set[str]:
+    """Those that its code or its arguments spell out. A module of one's own, or one for facts, can make up others."""
     task, collections = step.task, outline.inheritance.collections(step)
-    module, action = (plugin_of(kind, task.full_action, collections) for kind in ("module", "action"))
-    is_unlisted = task.module.split("_")[-1] == "facts" and task.action not in harmless.FACTS_OF_MODULES
-    if module.fact_words is None and action.fact_words is None and not is_unlisted:
-        return None
-    return {*(module.fact_words or ()), *(action.fact_words or ()), *strings_in(task.arguments)}
+    plugins = [plugin_of(kind, task.full_action, collections) for kind in ("module", "action")]
+    returning = [each for each in plugins if each.fact_words]
+    names = {word for each in returning for word in each.fact_words}
+    if any(each.is_own for each in returning):
+        names.update([ANY, *filter(str.isidentifier, strings_in(task.arguments))])
+    is_for_facts = task.module.split("_")[-1] == "facts" and task.action not in harmless.FACTS_OF_MODULES
+    return (names | {ANY} if is_for_facts else names) - {*TABLES, *HOST_NAMES}
 
 
 def _fact(step: Step, key: str) -> Definition:
@@ -66,7 +69,7 @@ def _by_target(step: Step, target: Target, hosts: Container[str] | None, outline
         is_packed = target.detail in ("args", "cmd")
         yield Assignment(name, Definition("result", step=step) if is_packed else _fact(step, str(target.detail)), hosts)
     elif target.kind == "unbounded":
-        yield Assignment(ANY, Definition("result", step=step), hosts, ())
+        yield Assignment(ANY, Definition("result", step=step), hosts, is_for_new_names=True)
     elif target.kind == "variables":
         variables, place = values.in_file(name), outline.files.place_of(name)
         for key, value in ({str(target.detail): variables} if target.detail else variables).items():

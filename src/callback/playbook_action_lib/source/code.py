@@ -32,7 +32,7 @@ class Plugin(NamedTuple):
     opens_nothing: bool = False
     is_given_variables: bool = False
     # For one that can return facts: the words in its code, which may be their names.
-    fact_words: frozenset[str] | None = None
+    fact_words: frozenset[str] = frozenset()
 
 
 class _File(NamedTuple):
@@ -73,7 +73,7 @@ def plugin_of(kind: str, name: str, collections: tuple[str, ...] = ()) -> Plugin
         frozenset(file.read for file in files.values()),
         bool(files) and all(file.opens_nothing for file in files.values()),
         any(file.is_given_variables for file in files.values()) or not files,
-        frozenset(words) if "ansible_facts" in words else None,
+        frozenset(words if "ansible_facts" in words else ()),
     )
 
 

@@ -50,13 +50,14 @@ class Local(NamedTuple):
 
 
 class Mentions:
-    def __init__(self, tree: nodes.Template | None, meaning: str, has_escapes: bool) -> None:
+    def __init__(self, tree: nodes.Template | None, meaning: str, raw: nodes.Template | None = None) -> None:
         # None if it does not parse. It then reads nothing, since it fails any task that renders it.
         self.tree = tree
         # What it says, without its comments and the layout inside its tags.
         self.meaning = meaning
-        # Ansible and Jinja read a backslash in a string differently.
-        self.has_escapes = has_escapes
+        # By the id of a string: what it is if a backslash escapes nothing, as Ansible has it in some places.
+        constants = zip(tree.find_all(nodes.Const), raw.find_all(nodes.Const)) if tree and raw else ()
+        self.raw_strings = {id(node): other.value for node, other in constants if other.value != node.value}
         self.variables: set[str] = set()
         self.entries: list[Entry] = []
         self.lookups: list[nodes.Call] = []
@@ -68,12 +69,16 @@ class Mentions:
         # The ids of the names that cannot be variables, and the names whose values a call may change in place.
         self.surely_local: set[int] = set()
         self.changed: set[str] = set()
+        self._aliases = _aliases_in(tree) if tree else {}
         self._each([tree] if tree else [], frozenset())
 
     def _each(self, body: Iterable[nodes.Node], hidden: frozenset[str]) -> None:
         """What a statement sets hides a variable from the statements after it."""
         for node in body:
-            self._visit(node, hidden)
+            if isinstance(node, nodes.Assign) and any(node.node is each for each in self._aliases.values()):
+                self._each([node.node.arg], hidden)
+            else:
+                self._visit(node, hidden)
             if isinstance(node, nodes.Assign):
                 hidden |= self._bind(node.target, Local(node.node))
             elif isinstance(node, nodes.AssignBlock):
@@ -109,6 +114,8 @@ class Mentions:
 
     def _name(self, name: nodes.Name, keys: list[nodes.Node], hidden: frozenset[str]) -> None:
         self._each(keys, hidden)
+        if name.name in self._aliases and name.ctx == "load":
+            self.entries.append(Entry("hostvars", [self._aliases[name.name].arg, *keys]))
         if name.name in hidden:
             self.surely_local.add(id(name))
         elif name.name in TABLES and name.ctx == "load":
@@ -139,6 +146,20 @@ def is_lookup(call: nodes.Call) -> bool:
     return isinstance(call.node, nodes.Name) and call.node.name in LOOKUPS
 
 
+def _aliases_in(tree: nodes.Template) -> dict[str, nodes.Getitem]:
+    """The names that only `set host = hostvars[...]` gives a value, where no other template can see them."""
+    if tree.find((nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends, nodes.Macro)):
+        return {}
+    bound = [each.name for each in tree.find_all(nodes.Name) if each.ctx != "load"]
+    in_loops = (each for loop in tree.find_all(nodes.For) for each in loop.find_all(nodes.Assign))
+    return {
+        each.target.name: each.node
+        for each in in_loops
+        if isinstance(each.target, nodes.Name) and bound.count(each.target.name) == 1
+        if isinstance(each.node, nodes.Getitem) and each.node.node == nodes.Name("hostvars", "load")
+    }
+
+
 def _imported(node: nodes.Node) -> list[str]:
     if isinstance(node, nodes.FromImport):
         return [name if isinstance(name, str) else name[1] for name in node.names]
@@ -163,6 +184,11 @@ def _last_key_of(node: nodes.Node) -> tuple[nodes.Node, list[nodes.Node]] | None
         return (node.ops[0].expr, [node.expr]) if _is_table(node.ops[0].expr) else None
     if isinstance(node, nodes.Call) and isinstance(node.node, nodes.Getattr) and node.node.attr == "get":
         return (node.node.node, node.args[:1]) if _is_table(node.node.node) and _are_constants(node.args[1:]) else None
+    if isinstance(node, nodes.Filter) and node.name == "map" and [each.key for each in node.kwargs] == ["attribute"]:
+        path = node.kwargs[0].value
+        is_of_hosts = isinstance(node.node, nodes.Filter) and len(node.node.args) == 2 and _is_table(node.node)
+        keys = list(map(nodes.Const, str(path.value).split("."))) if isinstance(path, nodes.Const) else []
+        return (node.node, keys) if is_of_hosts and keys else None
     if isinstance(node, nodes.Filter) and node.node and not node.kwargs:
         words = [nodes.Const(node.name), *node.args][node.name.split(".")[-1] == "map" :]
         if words[1:] and str(words[0].value if _are_constants(words[:1]) else "").split(".")[-1] == "extract":
@@ -218,11 +244,12 @@ def syntax_of(text: str, syntax: Syntax) -> Syntax:
 @functools.cache
 def mentions_in(text: str, syntax: Syntax = ()) -> Mentions:
     header, _, body = text.partition("\n") if text.startswith(HEADER) else ("", "", text)
-    for attempt in dict.fromkeys([body, body.replace("\\", "\\\\")]):
+    parsed = []
+    for spelling in dict.fromkeys([body, body.replace("\\", "\\\\")]):
         with contextlib.suppress(jinja2.TemplateError, AssertionError):
             environment = _environment(syntax_of(text, syntax))
-            return Mentions(environment.parse(attempt), header + _meaning(environment, attempt), "\\" in body)
-    return Mentions(None, text, has_escapes=False)
+            parsed.append((environment.parse(spelling), header + _meaning(environment, spelling)))
+    return Mentions(*parsed[0], parsed[1][0] if parsed[1:] else None) if parsed else Mentions(None, text)
 
 
 def _meaning(environment: jinja2.Environment, text: str) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..events.changes import COMMANDS
@@ -78,8 +78,8 @@ def has_remote_source(step: Step, bounds: Bounds) -> bool:
     return (is_written and all(map(is_true, given))) or step.task.arguments.get("mode") == "pull"
 
 
-def paths_of(step: Step, view: HostView) -> list[str]:
-    """Those that it names on its host, as far as their literal parts say anything."""
+def paths_of(step: Step, view: HostView, results: Iterable[Step] = ()) -> list[str]:
+    """Those that it names on its host. One that could be anything is among those of the results that it reads."""
     task, bounds = step.task, Bounds(view, HOST_NAME)
     if task.action in harmless.MODULES_WITH_NO_CONNECTION or task.is_includer:
         return []
@@ -100,6 +100,7 @@ def paths_of(step: Step, view: HostView) -> list[str]:
     )
     # A folder such as /tmp or /opt is everyone's.
     inside += [f"{path}/{ANY}" for path in paths if is_deep and "/" in path.strip("/")]
+    inside += () if all(map(is_bounded, paths)) else (path for each in results for path in paths_of(each, view))
     return sorted({os.path.normpath(path) for path in [*paths, *inside] if path and is_bounded(path)})
 
 

@@ -26,7 +26,7 @@ def rule_of(step: Step, outline: Outline, changes_no_host: bool, is_needed_by_a_
     task, context, inheritance = step.task, step.context, outline.inheritance
     is_unbounded = task.is_includer and any(each.kind == "unbounded" for each in outline.targets.get(step, ()))
     runs_with = "run" if is_needed_by_a_play or is_unbounded else _runs_with(step, outline)
-    is_meant_to = task.meta or context.is_around_roles or "always" in context.tags
+    is_meant_to = task.meta or _is_around_roles(step, outline) or "always" in context.tags
     # An entry of a role belongs to that role, and not to the play or to the role that depends on it.
     inner = [body.context for body in step.loads if not body.context.is_handler and task.action == ROLE_ENTRY]
     entries = [each for body in step.loads for each in body.steps if each.task.action == ROLE_ENTRY]
@@ -52,6 +52,15 @@ def _runs_with(step: Step, outline: Outline) -> Literal["run", "host", "play"] |
         return "run"
     # A check can keep a host from all that follows. In a rescue, it only passes on another task's failure.
     is_check = task.action in ("assert", "fail") and not outline.inheritance.blocks(step, "rescue")
+    # One of a play's own, as in a play that is there only to check, can stop the whole run.
+    if is_check and not context.role:
+        return "run"
     if is_check or "always" in context.tags:
         return "host"
-    return "play" if context.is_around_roles or task.meta else None
+    return "play" if _is_around_roles(step, outline) or task.meta else None
+
+
+def _is_around_roles(step: Step, outline: Outline) -> bool:
+    """A play's own tasks are, too, if they include roles."""
+    is_between = not step.context.role and not step.task.is_includer and step.play in outline.links.including_roles
+    return step.context.is_around_roles or is_between
