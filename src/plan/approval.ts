@@ -4,8 +4,8 @@ import type { StoredPlan } from "../result/stored-plan.ts";
 import type { Source } from "../source/source.ts";
 import { remembered } from "../text/remembered.ts";
 import { ApprovedPlan, type ApprovedTask, type Planned } from "./approved-host.ts";
+import type { CheckOutcomes } from "./check-outcomes.ts";
 import { HostGate, type Refusals, refusedBeforeChecking } from "./gate.ts";
-import type { Outlooks } from "./outlook.ts";
 
 export interface HostVerdict {
   refusals: Refusal[];
@@ -40,10 +40,10 @@ export class Approval {
     return refusedByAll(this.plansFor(host).map((plan) => refusedBeforeChecking(plan, host)));
   }
 
-  verdictOn(host: string, outlooks: Outlooks): HostVerdict {
+  verdictOn(host: string, outcomes: CheckOutcomes): HostVerdict {
     const gates = this.plansFor(host).map(
       (plan) =>
-        new HostGate(plan, host, outlooks, {
+        new HostGate(plan, host, outcomes, {
           selectsOtherTasks: plan.stored.selection !== this.#selection,
           plannedElsewhere: (task) => this.plannedElsewhere(task),
         }),

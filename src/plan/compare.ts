@@ -19,10 +19,10 @@ import { listOf } from "../text/words.ts";
 import { Approval } from "./approval.ts";
 import type { ApprovedPlans } from "./approved-plan.ts";
 import { auditInto } from "./audit.ts";
+import { checkOutcomesOn } from "./check-outcomes.ts";
 import type { CheckRecord } from "./check-record.ts";
 import { entriesOf, storedPlanOf } from "./make-plan.ts";
 import { type ApplyProgress, withHeldBack } from "./outcome.ts";
-import { outlooksOn } from "./outlook.ts";
 import { hostsOf, recordedIn, selectionOf } from "./planning.ts";
 import { wholeDigest } from "./shrink.ts";
 
@@ -68,7 +68,7 @@ export async function compareWithPlan(
   const passed = states.filter(([, state]) => state === "ok").map(([host]) => host);
   const isVerySame = isWhole && (await isTheVerySame(gate, fresh, checks, services));
   progress.refusals = await collect(isVerySame ? [] : passed, clock, (host) => {
-    const verdict = gate.verdictOn(host, outlooksOn(host, source, checks));
+    const verdict = gate.verdictOn(host, checkOutcomesOn(host, source, checks));
     stranded.push(...verdict.strandedHandlers);
     return verdict.refusals;
   });

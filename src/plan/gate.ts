@@ -2,7 +2,7 @@
 import type { Refusal } from "../result/result.ts";
 import type { ApprovedPlan, ApprovedRole, ApprovedTask, Planned } from "./approved-host.ts";
 import { firstOutside, isExactly, isWithin, type StoredChange } from "./changes.ts";
-import { kindOf, type Outlook, type Outlooks } from "./outlook.ts";
+import { type CheckOutcome, type CheckOutcomes, kindOf } from "./check-outcomes.ts";
 import { changesOf } from "./store.ts";
 
 /** By a key that is the same whichever plan was asked. */
@@ -13,12 +13,12 @@ function refusal(host: string, fields: Pick<Refusal, "task" | "cause"> & Partial
   return { ...entry, hosts: [host], digests: [], differs: [], ...fields };
 }
 
-function refusalOf(plan: ApprovedPlan, task: ApprovedTask, host: string, outlook?: Outlook): Refusal {
+function refusalOf(plan: ApprovedPlan, task: ApprovedTask, host: string, outcome?: CheckOutcome): Refusal {
   const { held, isSame, isNew, planned } = task;
-  const previews = outlook?.previews.length ? outlook.previews : held.readings;
+  const previews = outcome?.previews.length ? outcome.previews : held.readings;
   return refusal(host, {
-    task: outlook?.ref ?? held.task.ref,
-    kind: kindOf(outlook?.previews ?? []) ?? "unchecked",
+    task: outcome?.ref ?? held.task.ref,
+    kind: kindOf(outcome?.previews ?? []) ?? "unchecked",
     once: held.task.once,
     shown: [...new Set(previews.map(({ shown }) => shown))].join("\n"),
     isNew,
@@ -46,7 +46,7 @@ export interface GateOptions {
 export class HostGate {
   readonly #plan: ApprovedPlan;
   readonly #host: string;
-  readonly #outlooks: Outlooks;
+  readonly #outcomes: CheckOutcomes;
   readonly #options: GateOptions;
   readonly #roles: ApprovedRole[];
   readonly #tasks: ApprovedTask[];
@@ -55,10 +55,10 @@ export class HostGate {
   /** The last planned file that has been written since. No earlier task is still to come. */
   readonly #lastWritten: number;
 
-  constructor(plan: ApprovedPlan, host: string, outlooks: Outlooks, options: GateOptions) {
+  constructor(plan: ApprovedPlan, host: string, outcomes: CheckOutcomes, options: GateOptions) {
     this.#plan = plan;
     this.#host = host;
-    this.#outlooks = outlooks;
+    this.#outcomes = outcomes;
     this.#options = options;
     this.#roles = plan.rolesOn(host);
     this.#tasks = this.#roles.flatMap(({ tasks }) => tasks).sort((a, b) => a.held.index - b.held.index);
@@ -70,7 +70,7 @@ export class HostGate {
   refusals(): Refusals {
     const found: Refusals = new Map();
     const refuse = (task: ApprovedTask, more: Partial<Refusal> = {}): void => {
-      found.set(task.held.task.site, { ...refusalOf(this.#plan, task, this.#host, this.#outlookOf(task)), ...more });
+      found.set(task.held.task.site, { ...refusalOf(this.#plan, task, this.#host, this.#outcomeOf(task)), ...more });
     };
     for (const task of this.#outOfOrder()) refuse(task, { cause: "order", differs: [] });
     for (const task of this.#tasks)
@@ -92,7 +92,7 @@ export class HostGate {
   /** What check mode came to, though reading the source did not. */
   #notInTheSource(): [string, Refusal][] {
     const sites = new Set(this.#tasks.map(({ held }) => held.task.site));
-    return [...this.#outlooks].flatMap(([site, { ref, previews }]): [string, Refusal][] => {
+    return [...this.#outcomes].flatMap(([site, { ref, previews }]): [string, Refusal][] => {
       const [kind, shown] = [kindOf(previews), previews.map((each) => each.shown).join("\n")];
       if (!kind || sites.has(site)) return [];
       return [[site, refusal(this.#host, { task: ref, kind, shown, isNew: true, cause: "source" })]];
@@ -111,17 +111,17 @@ export class HostGate {
     return this.#tasks.filter((task) => task.planned?.kind === "change" && !this.#kindOf(task));
   }
 
-  #outlookOf({ held }: ApprovedTask): Outlook | undefined {
-    return this.#outlooks.get(held.task.site);
+  #outcomeOf({ held }: ApprovedTask): CheckOutcome | undefined {
+    return this.#outcomes.get(held.task.site);
   }
 
   #kindOf(task: ApprovedTask): ReturnType<typeof kindOf> {
-    return kindOf(this.#outlookOf(task)?.previews ?? []);
+    return kindOf(this.#outcomeOf(task)?.previews ?? []);
   }
 
   #changesOf(task: ApprovedTask): StoredChange[] {
     const { held, stored } = this.#plan;
-    return changesOf(this.#outlookOf(task)?.previews ?? [], task.held, this.#host, held, stored.sealsChanges);
+    return changesOf(this.#outcomeOf(task)?.previews ?? [], task.held, this.#host, held, stored.sealsChanges);
   }
 
   /** The first test, for a task whose source is as approved. */
@@ -146,13 +146,13 @@ export class HostGate {
   /** The second test, for a task whose source is other, or new. */
   #showsInFull(task: ApprovedTask): boolean {
     const { task: written, steps } = task.held;
-    const [outlook, kind] = [this.#outlookOf(task), this.#kindOf(task)];
+    const [outcome, kind] = [this.#outcomeOf(task), this.#kindOf(task)];
     // What it sets or includes is part of the source of the tasks that get it. A failure could only start a rescue.
     const isHarmless =
       written.changesNoHost && steps.every((step) => step.task.guarding.length === 0) && !task.held.unknown;
     const isNeverNotified = written.notifiers.length > 0 && !this.#tasks.some((each) => this.#kindOf(each));
     if (isHarmless || isNeverNotified) return true;
-    if (!outlook?.isInFull || task.held.unknown) return false;
+    if (!outcome?.isInFull || task.held.unknown) return false;
     if (!kind) return true;
     const [planned, found] = [task.planned?.kind === "change" ? task.planned.changes : [], this.#changesOf(task)];
     return planned.length === found.length && !firstOutside(planned, found, isExactly);

@@ -10,9 +10,9 @@ import type { Project, RunRequest, Services } from "../services/services.ts";
 import { Sealer } from "../source/sealer.ts";
 import type { Source } from "../source/source.ts";
 import { listOf } from "../text/words.ts";
+import { checkOutcomesOn } from "./check-outcomes.ts";
 import type { CheckRecord } from "./check-record.ts";
 import { HeldSource, unusedVaries } from "./held-source.ts";
-import { outlooksOn } from "./outlook.ts";
 import { hostsOf, newSalt, recordedIn, selectionOf } from "./planning.ts";
 import { type PlanFacts, PlanWriter } from "./store.ts";
 
@@ -99,7 +99,7 @@ export async function storedPlanOf(
 ): Promise<StoredPlan> {
   const writer = new PlanWriter(held, facts, project.redactor);
   for (const [host, state] of hostsOf(check, held.source, project.othersHosts)) {
-    if (state === "ok") writer.add(host, outlooksOn(host, held.source, checks));
+    if (state === "ok") writer.add(host, checkOutcomesOn(host, held.source, checks));
     else writer.holdBack(host, state);
     await clock.throwIfStopped();
   }
@@ -115,8 +115,8 @@ export function entriesOf(
   const entries = new Map<string, PlanEntry>();
   for (const [host, state] of hostsOf(check, source, othersHosts)) {
     // On a host that did not get through, whatever comes later was missed for that reason.
-    const outlooks = [...outlooksOn(host, state === "ok" ? source : undefined, checks).values()];
-    for (const { ref, once, kind, match, shown } of outlooks.flatMap((each) =>
+    const outcomes = [...checkOutcomesOn(host, state === "ok" ? source : undefined, checks).values()];
+    for (const { ref, once, kind, match, shown } of outcomes.flatMap((each) =>
       each.previews.map((one) => ({ ...each, ...one })),
     )) {
       if (kind === "idle") continue;

@@ -1,4 +1,4 @@
-// From a plan's outlooks to what its apply is held to.
+// From what a plan's check showed to what its apply is held to.
 import { indexBy } from "../result/grouping.ts";
 import { MARK, MarksWriter } from "../result/marks.ts";
 import { PLAN_RULE, type StoredPending, type StoredPlan, type StoredRole } from "../result/stored-plan.ts";
@@ -6,9 +6,9 @@ import type { Redactor } from "../secrets/redactor.ts";
 import type { Sealer } from "../source/sealer.ts";
 import { digestOf } from "../text/digest.ts";
 import { changeText, type StoredChange, sealChange } from "./changes.ts";
+import { type CheckOutcomes, kindOf } from "./check-outcomes.ts";
 import type { Preview } from "./check-record.ts";
 import type { HeldRole, HeldSource, HeldTask } from "./held-source.ts";
-import { kindOf, type Outlooks } from "./outlook.ts";
 
 /** These only tell what differs from what does not. */
 export const ID_LENGTH = 6;
@@ -79,7 +79,7 @@ export class PlanWriter {
     this.#heldBack.push([this.#addHost(host, ""), state]);
   }
 
-  add(host: string, outlooks: Outlooks): void {
+  add(host: string, outcomes: CheckOutcomes): void {
     const own = this.#held.ownReads(host).map((read) => this.#held.seal(read));
     const number = this.#addHost(host, own.sort().join());
     for (const role of this.#held.rolesOn(host)) {
@@ -87,7 +87,7 @@ export class PlanWriter {
       this.#roles.set(role.id + role.source, growing);
       growing.hosts.push(number);
       for (const task of role.tasks) {
-        const json = this.#pendingOf(task, host, outlooks);
+        const json = this.#pendingOf(task, host, outcomes);
         if (json) growing.pending.get(json)?.push(number) ?? growing.pending.set(json, [number]);
       }
     }
@@ -135,8 +135,8 @@ export class PlanWriter {
     return this.#hosts.push(this.#redactor.data(host) === host ? host : hiddenName(host, this.#held.sealer)) - 1;
   }
 
-  #pendingOf(task: HeldTask, host: string, outlooks: Outlooks): string | undefined {
-    const previews = outlooks.get(task.task.site)?.previews ?? [];
+  #pendingOf(task: HeldTask, host: string, outcomes: CheckOutcomes): string | undefined {
+    const previews = outcomes.get(task.task.site)?.previews ?? [];
     const kind = kindOf(previews);
     if (!kind) return undefined;
     const from = JSON.stringify([previews, kind === "unchecked" ? [] : addressOf(task, host, this.#held)]);

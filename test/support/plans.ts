@@ -2,9 +2,9 @@
 // A project is `{ kinds, tasks }`. `kinds` holds lists of hosts that read alike. A task is
 // `{ name, role, reads, readsByKind, own, kinds, content, pending }`, of which the last is "change", "unchecked" or nothing.
 import { Approval } from "../../src/plan/approval.ts";
+import { checkOutcomesOn } from "../../src/plan/check-outcomes.ts";
 import { CheckRecord } from "../../src/plan/check-record.ts";
 import { HeldSource } from "../../src/plan/held-source.ts";
-import { outlooksOn } from "../../src/plan/outlook.ts";
 import { PlanWriter } from "../../src/plan/store.ts";
 import { Redactor } from "../../src/secrets/redactor.ts";
 import { Sealer } from "../../src/source/sealer.ts";
@@ -68,7 +68,7 @@ export function sourceEventOf({ kinds, tasks }) {
 function checkOf(project) {
   const source = new Source(sourceEventOf(project), (path) => path);
   const record = new CheckRecord(new Redactor());
-  const outlooks = project.kinds.flatMap((hosts, kind) => {
+  const outcomes = project.kinds.flatMap((hosts, kind) => {
     if (hosts.length === 0) return [];
     for (const { task: trail, readings } of source.tasksOn(hosts[0])) {
       const { name, pending, readsByKind, content } = project.tasks[trail.number];
@@ -76,16 +76,16 @@ function checkOf(project) {
       if (pending) record.preview(trail, hosts[0], { kind: pending, shown: readings[0].shown, change });
       record.result(trail, hosts[0], { skipped: pending === "unchecked" });
     }
-    const shown = outlooksOn(hosts[0], source, [record]);
+    const shown = checkOutcomesOn(hosts[0], source, [record]);
     return hosts.map((host) => [host, shown]);
   });
-  return { source, outlooks: new Map(outlooks) };
+  return { source, outcomes: new Map(outcomes) };
 }
 
 export function planOf(project) {
-  const { source, outlooks } = checkOf(project);
+  const { source, outcomes } = checkOf(project);
   const writer = new PlanWriter(new HeldSource(source, new Sealer(FACTS.salt), []), FACTS, new Redactor());
-  for (const [host, shown] of outlooks) writer.add(host, shown);
+  for (const [host, shown] of outcomes) writer.add(host, shown);
   return {
     playbooks: ["site.yml"],
     inventory: [],
@@ -98,9 +98,9 @@ export function planOf(project) {
 
 /** What an apply of `project` would refuse, by a plan that keeps more than one digest. */
 export function refusalsOf(stored, project) {
-  const { source, outlooks } = checkOf(project);
+  const { source, outcomes } = checkOf(project);
   const approval = new Approval([{ stored, varies: [] }], source, FACTS.selection);
-  return [...outlooks].flatMap(([host, shown]) => [
+  return [...outcomes].flatMap(([host, shown]) => [
     ...approval.refusedBeforeChecking(host),
     ...approval.verdictOn(host, shown).refusals,
   ]);

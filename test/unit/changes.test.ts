@@ -61,8 +61,8 @@ test("a second try replaces a package's file, but not a hand edit of one that th
   const held = { ownReads: () => [], sealer: { seal: (digest) => digestOf(digest) } };
   const plan = { held, stored: { roles: [] }, rolesOn: () => [{ tasks, removed: [] }] };
   const refused = (...sites) => {
-    const outlooks = new Map(sites.map((site) => [site, { previews: [{ kind: "change", change: edit }] }]));
-    return [...new HostGate(plan, "web1", outlooks, {}).refusals().keys()];
+    const outcomes = new Map(sites.map((site) => [site, { previews: [{ kind: "change", change: edit }] }]));
+    return [...new HostGate(plan, "web1", outcomes, {}).refusals().keys()];
   };
   expect([refused("first", "second"), refused("first")]).toEqual([[], ["first"]]);
 });

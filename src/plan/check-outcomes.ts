@@ -5,7 +5,7 @@ import type { HostTask, Source, Task } from "../source/source.ts";
 import { remembered } from "../text/remembered.ts";
 import { type Checked, type CheckRecord, ENDED, type Preview } from "./check-record.ts";
 
-export interface Outlook {
+export interface CheckOutcome {
   ref: TaskRef;
   once: boolean;
   /** With one for what check mode missed. None means that it would change nothing. */
@@ -15,7 +15,7 @@ export interface Outlook {
 }
 
 /** By site. */
-export type Outlooks = Map<string, Outlook>;
+export type CheckOutcomes = Map<string, CheckOutcome>;
 
 const NO_TASKS: HostTask[] = [];
 const BY_WEIGHT = ["unchecked", "change", "ran", "quiet"] as const;
@@ -26,20 +26,20 @@ export function kindOf(previews: Preview[]): PlanEntry["kind"] | undefined {
 }
 
 /** `checks` are a run and its retries. */
-export function outlooksOn(host: string, source: Source | undefined, checks: CheckRecord[]): Outlooks {
+export function checkOutcomesOn(host: string, source: Source | undefined, checks: CheckRecord[]): CheckOutcomes {
   const record = checks.findLast((check) => check.has(host)) ?? checks[0];
-  const outlooks: Outlooks = new Map();
-  if (!record) return outlooks;
+  const outcomes: CheckOutcomes = new Map();
+  if (!record) return outcomes;
   const walk = new CheckWalk(record, source?.tasks ?? [], source?.tasksOn(host) ?? NO_TASKS);
   for (const each of source?.tasksOn(host) ?? [])
-    outlooks.set(each.task.site, walk.next(each, record.of(each.task.site, host)));
+    outcomes.set(each.task.site, walk.next(each, record.of(each.task.site, host)));
   // What ran though the source does not have it, such as gathering facts.
-  for (const site of record.sites.filter((each) => !outlooks.has(each))) {
+  for (const site of record.sites.filter((each) => !outcomes.has(each))) {
     const { trail, previews, ended } = record.of(site, host);
     if (trail && previews.length > 0)
-      outlooks.set(site, { ref: trail.ref, once: trail.once, previews: standing(previews, ended), isInFull: false });
+      outcomes.set(site, { ref: trail.ref, once: trail.once, previews: standing(previews, ended), isInFull: false });
   }
-  return outlooks;
+  return outcomes;
 }
 
 /** A failure that stands is reported as one, and not as something unseen. */
@@ -80,11 +80,11 @@ class CheckWalk {
     this.#ownSites = sitesOf(own);
   }
 
-  next(hostTask: HostTask, checked: Checked): Outlook {
+  next(hostTask: HostTask, checked: Checked): CheckOutcome {
     const [{ task, readings }, { ended }] = [hostTask, checked];
-    const outlook = { ref: checked.trail?.ref ?? task.ref, once: task.once };
+    const outcome = { ref: checked.trail?.ref ?? task.ref, once: task.once };
     const ranElsewhere = task.once && ended === 0 && this.#record.cameUp(task.site);
-    if (ranElsewhere) return { ...outlook, previews: [], isInFull: true };
+    if (ranElsewhere) return { ...outcome, previews: [], isInFull: true };
     const unsure = {
       condition: readings.some((each) => this.#isLikelyOther(each.condition)),
       content: readings.some((each) => this.#isLikelyOther(each.content)),
@@ -97,7 +97,7 @@ class CheckWalk {
     if (ended !== 0 || isMissed) this.#unreliable.set(task.site, isUnseen || (observes && this.#hasPending));
     if (isMissed || (ended !== 0 && (unsure.condition || unsure.content))) this.#openIncludes.add(task.site);
     this.#note(hostTask, ended, kindOf(previews), unsure.condition);
-    return { ...outlook, previews, isInFull: ended === ENDED.ok && this.#isInFull(hostTask, previews) };
+    return { ...outcome, previews, isInFull: ended === ENDED.ok && this.#isInFull(hostTask, previews) };
   }
 
   #isInFull({ task, readings }: HostTask, previews: Preview[]): boolean {
