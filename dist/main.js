@@ -5913,6 +5913,15 @@ var Sealer = class {
 };
 var matches = (stored, digest2) => stored !== "" && digest2.startsWith(stored);
 
+// src/text/remembered.ts
+function remembered(work) {
+  const known = /* @__PURE__ */ new Map();
+  return (key) => {
+    if (!known.has(key)) known.set(key, work(key));
+    return known.get(key);
+  };
+}
+
 // src/result/host-marks.ts
 var PAGE = 64;
 var HostMarks = class {
@@ -5936,6 +5945,218 @@ var HostMarks = class {
     }
   }
 };
+
+// src/plan/check-record.ts
+var ENDED = { ok: 1, skipped: 2, ignored: 4, rescued: 8, fatal: 16 };
+var CheckRecord = class {
+  /** The run had `--diff`. */
+  withDiffs;
+  hasChangedForReal = false;
+  #sites = /* @__PURE__ */ new Map();
+  #hosts = /* @__PURE__ */ new Map();
+  #clean;
+  constructor(redactor, withDiffs = false) {
+    this.withDiffs = withDiffs;
+    this.#clean = remembered((text3) => cleanMessage(text3, redactor));
+  }
+  preview(task, host, { kind, match = "content", shown: shown2 = "", onlyRefreshes, change }) {
+    const [site, number2] = [this.#siteOf(task), this.#numberOf(host)];
+    const isChange = kind === "change" || kind === "ran";
+    const json = JSON.stringify({
+      kind,
+      match,
+      shown: this.#clean(shown2),
+      onlyRefreshes,
+      change: isChange ? change : void 0
+    });
+    const earlier = site.previews.get(number2);
+    const copy = Buffer.from(json).toString();
+    site.previews.set(number2, { trail: task, json: earlier ? `${earlier.json},${copy}` : copy });
+    this.hasChangedForReal ||= kind === "ran";
+    site.wasUnseen ||= kind !== "ran";
+  }
+  result(task, host, { failure, skipped, skippedItems }) {
+    const [{ ended }, number2] = [this.#siteOf(task), this.#numberOf(host)];
+    const how = failure ? ENDED[failure.outcome] : skipped ? ENDED.skipped : ENDED.ok;
+    ended.set(number2, ended.get(number2) | how | (skippedItems ? ENDED.skipped : 0));
+  }
+  has(host) {
+    return this.#hosts.has(host);
+  }
+  /** Every task that came up on some host. */
+  get sites() {
+    return [...this.#sites.keys()];
+  }
+  cameUp(site) {
+    return this.#sites.has(site);
+  }
+  /** Whether on some host its result is not what a real run's would be. */
+  wasUnseen(site) {
+    return this.#sites.get(site)?.wasUnseen ?? false;
+  }
+  of(site, host) {
+    const [found, number2] = [this.#sites.get(site), this.#hosts.get(host) ?? -1];
+    const own = found?.previews.get(number2);
+    return {
+      ended: found?.ended.get(number2) ?? 0,
+      previews: own ? JSON.parse(`[${own.json}]`) : [],
+      trail: own?.trail ?? found?.trail
+    };
+  }
+  #siteOf(trail) {
+    const site = this.#sites.get(trail.site) ?? {
+      trail,
+      ended: new HostMarks(),
+      previews: /* @__PURE__ */ new Map(),
+      wasUnseen: false
+    };
+    this.#sites.set(trail.site, site);
+    return site;
+  }
+  #numberOf(host) {
+    if (!this.#hosts.has(host)) this.#hosts.set(host, this.#hosts.size);
+    return this.#hosts.get(host) ?? -1;
+  }
+};
+
+// src/plan/check-outcomes.ts
+var NO_TASKS = [];
+var BY_WEIGHT = ["unchecked", "change", "ran", "quiet"];
+function kindOf(previews) {
+  return BY_WEIGHT.find((kind) => previews.some((each2) => each2.kind === kind && !each2.onlyRefreshes));
+}
+function checkOutcomesOn(host, source, checks) {
+  const record = checks.findLast((check2) => check2.has(host)) ?? checks[0];
+  const outcomes = /* @__PURE__ */ new Map();
+  if (!record) return outcomes;
+  const walk = new CheckWalk(record, source?.tasks ?? [], source?.tasksOn(host) ?? NO_TASKS);
+  for (const each2 of source?.tasksOn(host) ?? [])
+    outcomes.set(each2.task.site, walk.next(each2, record.of(each2.task.site, host)));
+  for (const site of record.sites.filter((each2) => !outcomes.has(each2))) {
+    const { trail, previews, ended } = record.of(site, host);
+    if (trail && previews.length > 0)
+      outcomes.set(site, { ref: trail.ref, once: trail.once, previews: standing(previews, ended), isInFull: false });
+  }
+  return outcomes;
+}
+function standing(previews, ended) {
+  return previews.filter(
+    ({ kind }) => kind === "change" || kind === "ran" || kind !== "idle" && !(ended & ENDED.fatal)
+  );
+}
+function withUnseen(previews, { task, readings }) {
+  const isListed = previews.some(({ kind: kind2 }) => kind2 === "unchecked" || kind2 === "quiet");
+  if (isListed || task.changesNoHost || task.action === "meta") return previews;
+  const kind = task.changedWhen === "never" ? "quiet" : "unchecked";
+  const commands = [...new Set(readings.map(({ shown: shown2 }) => shown2))];
+  return [...previews, ...commands.map((shown2) => ({ kind, match: "content", shown: shown2 }))];
+}
+var CheckWalk = class {
+  #record;
+  #tasks;
+  #ownSites;
+  /** By site. */
+  #kinds = /* @__PURE__ */ new Map();
+  /** For each task that came up here or was missed, whether its result may be another in a real run. */
+  #unreliable = /* @__PURE__ */ new Map();
+  /** The includes that a real run could take further than check mode did. */
+  #openIncludes = /* @__PURE__ */ new Set();
+  /** Blocks that a failure left early, and blocks in which something unseen could fail. */
+  #leftEarly = /* @__PURE__ */ new Set();
+  #mayFail = /* @__PURE__ */ new Set();
+  #endedPlays = /* @__PURE__ */ new Set();
+  #hasPending = false;
+  constructor(record, tasks2, own) {
+    this.#record = record;
+    this.#tasks = tasks2;
+    this.#ownSites = sitesOf(own);
+  }
+  next(hostTask, checked2) {
+    const [{ task, readings }, { ended }] = [hostTask, checked2];
+    const outcome = { ref: checked2.trail?.ref ?? task.ref, once: task.once };
+    const ranElsewhere = task.once && ended === 0 && this.#record.cameUp(task.site);
+    if (ranElsewhere) return { ...outcome, previews: [], isInFull: true };
+    const unsure = {
+      condition: readings.some((each2) => this.#isLikelyOther(each2.condition)),
+      content: readings.some((each2) => this.#isLikelyOther(each2.content))
+    };
+    const isMissed = this.#isMissed(hostTask, checked2, unsure);
+    const shown2 = standing(checked2.previews, ended);
+    const previews = isMissed ? withUnseen(shown2, hostTask) : shown2;
+    const observes = task.changesNoHost || task.runsInCheck;
+    const isUnseen = isMissed || checked2.previews.some((each2) => each2.kind !== "ran");
+    if (ended !== 0 || isMissed) this.#unreliable.set(task.site, isUnseen || observes && this.#hasPending);
+    if (isMissed || ended !== 0 && (unsure.condition || unsure.content)) this.#openIncludes.add(task.site);
+    this.#note(hostTask, ended, kindOf(previews), unsure.condition);
+    return { ...outcome, previews, isInFull: ended === ENDED.ok && this.#isInFull(hostTask, previews) };
+  }
+  #isInFull({ task, readings }, previews) {
+    const speaksForModule = task.changedWhen !== null || task.hasFailedWhen;
+    const isWhole2 = previews.every((each2) => each2.onlyRefreshes || each2.kind === "change" && each2.change?.isWhole);
+    const couldBeOther = readings.some(
+      (each2) => this.#couldBeOther(each2.condition) || this.#couldBeOther(each2.content)
+    );
+    return isWhole2 && !speaksForModule && !couldBeOther;
+  }
+  #isMissed({ task, steps, readings }, { ended, previews }, unsure) {
+    if (ended === 0) return steps.some((step) => this.#wasPassedOver(step.task));
+    if (ended & ENDED.skipped && unsure.condition) return true;
+    if (ended & ENDED.ok && readings.some((each2) => each2.content.checkMode)) return true;
+    const isSpokenFor = task.changedWhen !== null && !task.runsInCheck;
+    return ended === ENDED.ok && previews.length === 0 && (unsure.content || isSpokenFor);
+  }
+  #note({ task, steps }, ended, kind, isUnsure) {
+    this.#kinds.set(task.site, kind);
+    this.#hasPending ||= kind === "change" || kind === "unchecked";
+    if (task.ends && isUnsure) this.#endedPlays.add(task.play);
+    for (const block of steps.flatMap((step) => step.task.guarding)) {
+      if (ended & ENDED.rescued) this.#leftEarly.add(block);
+      if (kind === "unchecked") this.#mayFail.add(block);
+    }
+  }
+  #siteOf(number2) {
+    return this.#tasks[number2]?.site ?? "";
+  }
+  /** For approval: by any task that could give one of its results. */
+  #couldBeOther({ checkMode, results }) {
+    const sites = results.flat().map((number2) => this.#siteOf(number2));
+    return checkMode || sites.some((site) => this.#unreliable.get(site) ?? this.#record.wasUnseen(site));
+  }
+  /** For the plan's list: by the last task that gave each result here, or else by another host's. */
+  #isLikelyOther({ checkMode, results }) {
+    const isOther = (givers) => {
+      const sites = givers.map((number2) => this.#siteOf(number2));
+      const last = sites.findLast((site) => this.#unreliable.has(site));
+      const isForOthers = (site, at) => !this.#ownSites.has(site) || !!this.#tasks[givers[at] ?? -1]?.skipping.needsAllHosts;
+      return last ? !!this.#unreliable.get(last) : sites.filter(isForOthers).some((site) => this.#record.wasUnseen(site));
+    };
+    return checkMode || results.some(isOther);
+  }
+  /** Whether check mode may be the reason that it never came up. */
+  #wasPassedOver(task) {
+    const includes = this.#includesOf(task);
+    const isOpen = includes.some(({ site }) => this.#openIncludes.has(site));
+    const hasEnded = this.#endedPlays.has(task.play);
+    const notifiers = task.notifiers.map((number2) => this.#kinds.get(this.#siteOf(number2)));
+    const mayBeNotified = notifiers.includes("unchecked") || hasEnded && notifiers.includes("change");
+    if (task.handler) return includes.some(({ handler }) => handler) ? isOpen : mayBeNotified;
+    const rescues = [task, ...this.#importsOf(task)].flatMap(({ rescuing }) => rescuing);
+    if (rescues.length > 0) return rescues.every((block) => this.#mayFail.has(block));
+    return isOpen || hasEnded || task.guarding.some((block) => this.#leftEarly.has(block));
+  }
+  /** The imports and role entries around it, up to the nearest dynamic includes. */
+  #importsOf(task) {
+    const found = /* @__PURE__ */ new Set([task]);
+    for (const { includers } of found)
+      for (const each2 of includers.map((number2) => this.#tasks[number2])) if (each2?.isStatic) found.add(each2);
+    return [...found].slice(1);
+  }
+  #includesOf(task) {
+    const numbers = [task, ...this.#importsOf(task)].flatMap(({ includers }) => includers);
+    return numbers.flatMap((number2) => this.#tasks[number2] ?? []).filter(({ isStatic }) => !isStatic);
+  }
+};
+var sitesOf = remembered((tasks2) => new Set(tasks2.map(({ task }) => task.site)));
 
 // src/record/tracked-task.ts
 function displayName({ role, name }) {
@@ -6040,15 +6261,6 @@ var TrackedTask = class {
     this.#countedTo = time;
   }
 };
-
-// src/text/remembered.ts
-function remembered(work) {
-  const known = /* @__PURE__ */ new Map();
-  return (key) => {
-    if (!known.has(key)) known.set(key, work(key));
-    return known.get(key);
-  };
-}
 
 // src/source/source.ts
 var ADDED_HOSTS = "(added hosts)";
@@ -6219,218 +6431,6 @@ var HeldSource = class {
   }
 };
 
-// src/plan/check-record.ts
-var ENDED = { ok: 1, skipped: 2, ignored: 4, rescued: 8, fatal: 16 };
-var CheckRecord = class {
-  /** The run had `--diff`. */
-  withDiffs;
-  hasChangedForReal = false;
-  #sites = /* @__PURE__ */ new Map();
-  #hosts = /* @__PURE__ */ new Map();
-  #clean;
-  constructor(redactor, withDiffs = false) {
-    this.withDiffs = withDiffs;
-    this.#clean = remembered((text3) => cleanMessage(text3, redactor));
-  }
-  preview(task, host, { kind, match = "content", shown: shown2 = "", onlyRefreshes, change }) {
-    const [site, number2] = [this.#siteOf(task), this.#numberOf(host)];
-    const isChange = kind === "change" || kind === "ran";
-    const json = JSON.stringify({
-      kind,
-      match,
-      shown: this.#clean(shown2),
-      onlyRefreshes,
-      change: isChange ? change : void 0
-    });
-    const earlier = site.previews.get(number2);
-    const copy = Buffer.from(json).toString();
-    site.previews.set(number2, { trail: task, json: earlier ? `${earlier.json},${copy}` : copy });
-    this.hasChangedForReal ||= kind === "ran";
-    site.wasUnseen ||= kind !== "ran";
-  }
-  result(task, host, { failure, skipped, skippedItems }) {
-    const [{ ended }, number2] = [this.#siteOf(task), this.#numberOf(host)];
-    const how = failure ? ENDED[failure.outcome] : skipped ? ENDED.skipped : ENDED.ok;
-    ended.set(number2, ended.get(number2) | how | (skippedItems ? ENDED.skipped : 0));
-  }
-  has(host) {
-    return this.#hosts.has(host);
-  }
-  /** Every task that came up on some host. */
-  get sites() {
-    return [...this.#sites.keys()];
-  }
-  cameUp(site) {
-    return this.#sites.has(site);
-  }
-  /** Whether on some host its result is not what a real run's would be. */
-  wasUnseen(site) {
-    return this.#sites.get(site)?.wasUnseen ?? false;
-  }
-  of(site, host) {
-    const [found, number2] = [this.#sites.get(site), this.#hosts.get(host) ?? -1];
-    const own = found?.previews.get(number2);
-    return {
-      ended: found?.ended.get(number2) ?? 0,
-      previews: own ? JSON.parse(`[${own.json}]`) : [],
-      trail: own?.trail ?? found?.trail
-    };
-  }
-  #siteOf(trail) {
-    const site = this.#sites.get(trail.site) ?? {
-      trail,
-      ended: new HostMarks(),
-      previews: /* @__PURE__ */ new Map(),
-      wasUnseen: false
-    };
-    this.#sites.set(trail.site, site);
-    return site;
-  }
-  #numberOf(host) {
-    if (!this.#hosts.has(host)) this.#hosts.set(host, this.#hosts.size);
-    return this.#hosts.get(host) ?? -1;
-  }
-};
-
-// src/plan/outlook.ts
-var NO_TASKS = [];
-var BY_WEIGHT = ["unchecked", "change", "ran", "quiet"];
-function kindOf(previews) {
-  return BY_WEIGHT.find((kind) => previews.some((each2) => each2.kind === kind && !each2.onlyRefreshes));
-}
-function outlooksOn(host, source, checks) {
-  const record = checks.findLast((check2) => check2.has(host)) ?? checks[0];
-  const outlooks = /* @__PURE__ */ new Map();
-  if (!record) return outlooks;
-  const walk = new CheckWalk(record, source?.tasks ?? [], source?.tasksOn(host) ?? NO_TASKS);
-  for (const each2 of source?.tasksOn(host) ?? [])
-    outlooks.set(each2.task.site, walk.next(each2, record.of(each2.task.site, host)));
-  for (const site of record.sites.filter((each2) => !outlooks.has(each2))) {
-    const { trail, previews, ended } = record.of(site, host);
-    if (trail && previews.length > 0)
-      outlooks.set(site, { ref: trail.ref, once: trail.once, previews: standing(previews, ended), isInFull: false });
-  }
-  return outlooks;
-}
-function standing(previews, ended) {
-  return previews.filter(
-    ({ kind }) => kind === "change" || kind === "ran" || kind !== "idle" && !(ended & ENDED.fatal)
-  );
-}
-function withUnseen(previews, { task, readings }) {
-  const isListed = previews.some(({ kind: kind2 }) => kind2 === "unchecked" || kind2 === "quiet");
-  if (isListed || task.changesNoHost || task.action === "meta") return previews;
-  const kind = task.changedWhen === "never" ? "quiet" : "unchecked";
-  const commands = [...new Set(readings.map(({ shown: shown2 }) => shown2))];
-  return [...previews, ...commands.map((shown2) => ({ kind, match: "content", shown: shown2 }))];
-}
-var CheckWalk = class {
-  #record;
-  #tasks;
-  #ownSites;
-  /** By site. */
-  #kinds = /* @__PURE__ */ new Map();
-  /** For each task that came up here or was missed, whether its result may be another in a real run. */
-  #unreliable = /* @__PURE__ */ new Map();
-  /** The includes that a real run could take further than check mode did. */
-  #openIncludes = /* @__PURE__ */ new Set();
-  /** Blocks that a failure left early, and blocks in which something unseen could fail. */
-  #leftEarly = /* @__PURE__ */ new Set();
-  #mayFail = /* @__PURE__ */ new Set();
-  #endedPlays = /* @__PURE__ */ new Set();
-  #hasPending = false;
-  constructor(record, tasks2, own) {
-    this.#record = record;
-    this.#tasks = tasks2;
-    this.#ownSites = sitesOf(own);
-  }
-  next(hostTask, checked2) {
-    const [{ task, readings }, { ended }] = [hostTask, checked2];
-    const outlook = { ref: checked2.trail?.ref ?? task.ref, once: task.once };
-    const ranElsewhere = task.once && ended === 0 && this.#record.cameUp(task.site);
-    if (ranElsewhere) return { ...outlook, previews: [], isInFull: true };
-    const unsure = {
-      condition: readings.some((each2) => this.#isLikelyOther(each2.condition)),
-      content: readings.some((each2) => this.#isLikelyOther(each2.content))
-    };
-    const isMissed = this.#isMissed(hostTask, checked2, unsure);
-    const shown2 = standing(checked2.previews, ended);
-    const previews = isMissed ? withUnseen(shown2, hostTask) : shown2;
-    const observes = task.changesNoHost || task.runsInCheck;
-    const isUnseen = isMissed || checked2.previews.some((each2) => each2.kind !== "ran");
-    if (ended !== 0 || isMissed) this.#unreliable.set(task.site, isUnseen || observes && this.#hasPending);
-    if (isMissed || ended !== 0 && (unsure.condition || unsure.content)) this.#openIncludes.add(task.site);
-    this.#note(hostTask, ended, kindOf(previews), unsure.condition);
-    return { ...outlook, previews, isInFull: ended === ENDED.ok && this.#isInFull(hostTask, previews) };
-  }
-  #isInFull({ task, readings }, previews) {
-    const speaksForModule = task.changedWhen !== null || task.hasFailedWhen;
-    const isWhole2 = previews.every((each2) => each2.onlyRefreshes || each2.kind === "change" && each2.change?.isWhole);
-    const couldBeOther = readings.some(
-      (each2) => this.#couldBeOther(each2.condition) || this.#couldBeOther(each2.content)
-    );
-    return isWhole2 && !speaksForModule && !couldBeOther;
-  }
-  #isMissed({ task, steps, readings }, { ended, previews }, unsure) {
-    if (ended === 0) return steps.some((step) => this.#wasPassedOver(step.task));
-    if (ended & ENDED.skipped && unsure.condition) return true;
-    if (ended & ENDED.ok && readings.some((each2) => each2.content.checkMode)) return true;
-    const isSpokenFor = task.changedWhen !== null && !task.runsInCheck;
-    return ended === ENDED.ok && previews.length === 0 && (unsure.content || isSpokenFor);
-  }
-  #note({ task, steps }, ended, kind, isUnsure) {
-    this.#kinds.set(task.site, kind);
-    this.#hasPending ||= kind === "change" || kind === "unchecked";
-    if (task.ends && isUnsure) this.#endedPlays.add(task.play);
-    for (const block of steps.flatMap((step) => step.task.guarding)) {
-      if (ended & ENDED.rescued) this.#leftEarly.add(block);
-      if (kind === "unchecked") this.#mayFail.add(block);
-    }
-  }
-  #siteOf(number2) {
-    return this.#tasks[number2]?.site ?? "";
-  }
-  /** For approval: by any task that could give one of its results. */
-  #couldBeOther({ checkMode, results }) {
-    const sites = results.flat().map((number2) => this.#siteOf(number2));
-    return checkMode || sites.some((site) => this.#unreliable.get(site) ?? this.#record.wasUnseen(site));
-  }
-  /** For the plan's list: by the last task that gave each result here, or else by another host's. */
-  #isLikelyOther({ checkMode, results }) {
-    const isOther = (givers) => {
-      const sites = givers.map((number2) => this.#siteOf(number2));
-      const last = sites.findLast((site) => this.#unreliable.has(site));
-      const isForOthers = (site, at) => !this.#ownSites.has(site) || !!this.#tasks[givers[at] ?? -1]?.skipping.needsAllHosts;
-      return last ? !!this.#unreliable.get(last) : sites.filter(isForOthers).some((site) => this.#record.wasUnseen(site));
-    };
-    return checkMode || results.some(isOther);
-  }
-  /** Whether check mode may be the reason that it never came up. */
-  #wasPassedOver(task) {
-    const includes = this.#includesOf(task);
-    const isOpen = includes.some(({ site }) => this.#openIncludes.has(site));
-    const hasEnded = this.#endedPlays.has(task.play);
-    const notifiers = task.notifiers.map((number2) => this.#kinds.get(this.#siteOf(number2)));
-    const mayBeNotified = notifiers.includes("unchecked") || hasEnded && notifiers.includes("change");
-    if (task.handler) return includes.some(({ handler }) => handler) ? isOpen : mayBeNotified;
-    const rescues = [task, ...this.#importsOf(task)].flatMap(({ rescuing }) => rescuing);
-    if (rescues.length > 0) return rescues.every((block) => this.#mayFail.has(block));
-    return isOpen || hasEnded || task.guarding.some((block) => this.#leftEarly.has(block));
-  }
-  /** The imports and role entries around it, up to the nearest dynamic includes. */
-  #importsOf(task) {
-    const found = /* @__PURE__ */ new Set([task]);
-    for (const { includers } of found)
-      for (const each2 of includers.map((number2) => this.#tasks[number2])) if (each2?.isStatic) found.add(each2);
-    return [...found].slice(1);
-  }
-  #includesOf(task) {
-    const numbers = [task, ...this.#importsOf(task)].flatMap(({ includers }) => includers);
-    return numbers.flatMap((number2) => this.#tasks[number2] ?? []).filter(({ isStatic }) => !isStatic);
-  }
-};
-var sitesOf = remembered((tasks2) => new Set(tasks2.map(({ task }) => task.site)));
-
 // src/plan/planning.ts
 var import_node_crypto5 = require("node:crypto");
 var selectionOf = ({ tags, skipTags }) => digestOf(tags.toSorted(), skipTags.toSorted());
@@ -6573,7 +6573,7 @@ var PlanWriter = class {
   holdBack(host, state) {
     this.#heldBack.push([this.#addHost(host, ""), state]);
   }
-  add(host, outlooks) {
+  add(host, outcomes) {
     const own = this.#held.ownReads(host).map((read) => this.#held.seal(read));
     const number2 = this.#addHost(host, own.sort().join());
     for (const role of this.#held.rolesOn(host)) {
@@ -6581,7 +6581,7 @@ var PlanWriter = class {
       this.#roles.set(role.id + role.source, growing);
       growing.hosts.push(number2);
       for (const task of role.tasks) {
-        const json = this.#pendingOf(task, host, outlooks);
+        const json = this.#pendingOf(task, host, outcomes);
         if (json) growing.pending.get(json)?.push(number2) ?? growing.pending.set(json, [number2]);
       }
     }
@@ -6625,8 +6625,8 @@ var PlanWriter = class {
     this.#own.push(own);
     return this.#hosts.push(this.#redactor.data(host) === host ? host : hiddenName(host, this.#held.sealer)) - 1;
   }
-  #pendingOf(task, host, outlooks) {
-    const previews = outlooks.get(task.task.site)?.previews ?? [];
+  #pendingOf(task, host, outcomes) {
+    const previews = outcomes.get(task.task.site)?.previews ?? [];
     const kind = kindOf(previews);
     if (!kind) return void 0;
     const from = JSON.stringify([previews, kind === "unchecked" ? [] : addressOf(task, host, this.#held)]);
@@ -6703,7 +6703,7 @@ function factsOf({ settings, target, redactor }, source) {
 async function storedPlanOf(held, facts, check2, checks, { project, clock }) {
   const writer = new PlanWriter(held, facts, project.redactor);
   for (const [host, state] of hostsOf(check2, held.source, project.othersHosts)) {
-    if (state === "ok") writer.add(host, outlooksOn(host, held.source, checks));
+    if (state === "ok") writer.add(host, checkOutcomesOn(host, held.source, checks));
     else writer.holdBack(host, state);
     await clock.throwIfStopped();
   }
@@ -6712,8 +6712,8 @@ async function storedPlanOf(held, facts, check2, checks, { project, clock }) {
 function entriesOf3(check2, source, checks, othersHosts) {
   const entries = /* @__PURE__ */ new Map();
   for (const [host, state] of hostsOf(check2, source, othersHosts)) {
-    const outlooks = [...outlooksOn(host, state === "ok" ? source : void 0, checks).values()];
-    for (const { ref, once, kind, match, shown: shown2 } of outlooks.flatMap(
+    const outcomes = [...checkOutcomesOn(host, state === "ok" ? source : void 0, checks).values()];
+    for (const { ref, once, kind, match, shown: shown2 } of outcomes.flatMap(
       (each2) => each2.previews.map((one) => ({ ...each2, ...one }))
     )) {
       if (kind === "idle") continue;
@@ -9542,12 +9542,12 @@ function refusal(host, fields2) {
   const entry = { kind: "unchecked", match: "content", once: false, shown: "", isNew: false, approved: "" };
   return { ...entry, hosts: [host], digests: [], differs: [], ...fields2 };
 }
-function refusalOf2(plan2, task, host, outlook) {
+function refusalOf2(plan2, task, host, outcome) {
   const { held, isSame, isNew, planned } = task;
-  const previews = outlook?.previews.length ? outlook.previews : held.readings;
+  const previews = outcome?.previews.length ? outcome.previews : held.readings;
   return refusal(host, {
-    task: outlook?.ref ?? held.task.ref,
-    kind: kindOf(outlook?.previews ?? []) ?? "unchecked",
+    task: outcome?.ref ?? held.task.ref,
+    kind: kindOf(outcome?.previews ?? []) ?? "unchecked",
     once: held.task.once,
     shown: [...new Set(previews.map(({ shown: shown2 }) => shown2))].join("\n"),
     isNew,
@@ -9564,7 +9564,7 @@ function refusedBeforeChecking(plan2, host) {
 var HostGate = class {
   #plan;
   #host;
-  #outlooks;
+  #outcomes;
   #options;
   #roles;
   #tasks;
@@ -9572,10 +9572,10 @@ var HostGate = class {
   #firstDone;
   /** The last planned file that has been written since. No earlier task is still to come. */
   #lastWritten;
-  constructor(plan2, host, outlooks, options) {
+  constructor(plan2, host, outcomes, options) {
     this.#plan = plan2;
     this.#host = host;
-    this.#outlooks = outlooks;
+    this.#outcomes = outcomes;
     this.#options = options;
     this.#roles = plan2.rolesOn(host);
     this.#tasks = this.#roles.flatMap(({ tasks: tasks2 }) => tasks2).sort((a, b) => a.held.index - b.held.index);
@@ -9586,7 +9586,7 @@ var HostGate = class {
   refusals() {
     const found = /* @__PURE__ */ new Map();
     const refuse = (task, more = {}) => {
-      found.set(task.held.task.site, { ...refusalOf2(this.#plan, task, this.#host, this.#outlookOf(task)), ...more });
+      found.set(task.held.task.site, { ...refusalOf2(this.#plan, task, this.#host, this.#outcomeOf(task)), ...more });
     };
     for (const task of this.#outOfOrder()) refuse(task, { cause: "order", differs: [] });
     for (const task of this.#tasks)
@@ -9605,7 +9605,7 @@ var HostGate = class {
   /** What check mode came to, though reading the source did not. */
   #notInTheSource() {
     const sites = new Set(this.#tasks.map(({ held }) => held.task.site));
-    return [...this.#outlooks].flatMap(([site, { ref, previews }]) => {
+    return [...this.#outcomes].flatMap(([site, { ref, previews }]) => {
       const [kind, shown2] = [kindOf(previews), previews.map((each2) => each2.shown).join("\n")];
       if (!kind || sites.has(site)) return [];
       return [[site, refusal(this.#host, { task: ref, kind, shown: shown2, isNew: true, cause: "source" })]];
@@ -9621,15 +9621,15 @@ var HostGate = class {
   #done() {
     return this.#tasks.filter((task) => task.planned?.kind === "change" && !this.#kindOf(task));
   }
-  #outlookOf({ held }) {
-    return this.#outlooks.get(held.task.site);
+  #outcomeOf({ held }) {
+    return this.#outcomes.get(held.task.site);
   }
   #kindOf(task) {
-    return kindOf(this.#outlookOf(task)?.previews ?? []);
+    return kindOf(this.#outcomeOf(task)?.previews ?? []);
   }
   #changesOf(task) {
     const { held, stored } = this.#plan;
-    return changesOf(this.#outlookOf(task)?.previews ?? [], task.held, this.#host, held, stored.sealsChanges);
+    return changesOf(this.#outcomeOf(task)?.previews ?? [], task.held, this.#host, held, stored.sealsChanges);
   }
   /** The first test, for a task whose source is as approved. */
   #showsNoMore(task) {
@@ -9650,11 +9650,11 @@ var HostGate = class {
   /** The second test, for a task whose source is other, or new. */
   #showsInFull(task) {
     const { task: written, steps } = task.held;
-    const [outlook, kind] = [this.#outlookOf(task), this.#kindOf(task)];
+    const [outcome, kind] = [this.#outcomeOf(task), this.#kindOf(task)];
     const isHarmless = written.changesNoHost && steps.every((step) => step.task.guarding.length === 0) && !task.held.unknown;
     const isNeverNotified = written.notifiers.length > 0 && !this.#tasks.some((each2) => this.#kindOf(each2));
     if (isHarmless || isNeverNotified) return true;
-    if (!outlook?.isInFull || task.held.unknown) return false;
+    if (!outcome?.isInFull || task.held.unknown) return false;
     if (!kind) return true;
     const [planned, found] = [task.planned?.kind === "change" ? task.planned.changes : [], this.#changesOf(task)];
     return planned.length === found.length && !firstOutside(planned, found, isExactly);
@@ -9688,9 +9688,9 @@ var Approval = class {
   refusedBeforeChecking(host) {
     return refusedByAll(this.plansFor(host).map((plan2) => refusedBeforeChecking(plan2, host)));
   }
-  verdictOn(host, outlooks) {
+  verdictOn(host, outcomes) {
     const gates = this.plansFor(host).map(
-      (plan2) => new HostGate(plan2, host, outlooks, {
+      (plan2) => new HostGate(plan2, host, outcomes, {
         selectsOtherTasks: plan2.stored.selection !== this.#selection,
         plannedElsewhere: (task) => this.plannedElsewhere(task)
       })
@@ -9778,7 +9778,7 @@ async function compareWithPlan(approved2, { source, details }, request, progress
   const passed = states.filter(([, state]) => state === "ok").map(([host]) => host);
   const isVerySame = isWhole2 && await isTheVerySame(gate, fresh, checks, services);
   progress.refusals = await collect(isVerySame ? [] : passed, clock, (host) => {
-    const verdict = gate.verdictOn(host, outlooksOn(host, source, checks));
+    const verdict = gate.verdictOn(host, checkOutcomesOn(host, source, checks));
     stranded.push(...verdict.strandedHandlers);
     return verdict.refusals;
   });

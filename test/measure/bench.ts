@@ -352,14 +352,15 @@ const WORKLOADS = {
 
   async impact() {
     console.log("impact_only, against ansible-playbook --list-tasks");
-    for (const [roles, hosts] of [
-      [100, 1000],
-      [200, 1000],
-      [100, 2000],
+    for (const [roles, hosts, includes] of [
+      [100, 1000, 2],
+      [1000, 1000, 2],
+      [100, 10_000, 2],
+      [100, 1000, 20],
     ]) {
-      const { listing, seconds, mebibytes } = await impact(ours, roles, hosts);
+      const { listing, seconds, mebibytes } = await impact(ours, roles, hosts, includes);
       row(
-        `${roles} roles on ${hosts} hosts`,
+        `${roles} roles x ${includes} includes on ${hosts} hosts`,
         `${seconds.toFixed(1)} s, ${(seconds / listing).toFixed(1)} times as long, ${mebibytes.toFixed(0)} MiB`,
       );
     }

@@ -106,10 +106,6 @@ class Task:
     def diff(self) -> bool:
         return bool(self.raw.diff)
 
-    @property
-    def ignores_errors(self) -> bool:
-        return self.raw.ignore_errors is True
-
     def set_ignore_errors(self, value: object) -> object:
         """Returns what it was. A worker takes the task as it is when it starts on a host."""
         before, self.raw.ignore_errors = self.raw.ignore_errors, value
@@ -144,11 +140,6 @@ class Task:
     @property
     def notify(self) -> list[str]:
         return [str(topic) for topic in listed(self.raw.notify)]
-
-    @property
-    def how_it_runs(self) -> tuple[object, object, object]:
-        """As whom, where, and in what environment."""
-        return bool(self.raw.become) and (self.raw.become_user or "root"), self.raw.delegate_to, self.raw.environment
 
     def keyword(self, name: str) -> object:
         return getattr(self.raw, name)

@@ -162,7 +162,9 @@ class Outline:
 
     def _groups(self) -> dict[object, object]:
         def grown(hosts: list[str], name: str) -> object:
-            added = [ANY if host == ADDED_HOSTS else host for each in self.makers_of(name) for host in each.hosts]
+            added = [
+                ANY if host == ADDED_HOSTS else host for each in self.makers_of(name) for host in sorted(each.hosts)
+            ]
             return Bag(lambda: [*hosts, *added]) if added else hosts
 
         known = {**{each.pattern: [] for each in self.memberships}, **self.project.variables.groups()}

@@ -8,6 +8,6 @@ except ImportError:
     mask_secrets = None
 
 
-def masked(text: str, placeholder: str = "$REDACTED$") -> str:
+def masked(text: str) -> str:
     """For all text that leaves the plugin. The action hides the whole word around Ansible's placeholder."""
-    return str(mask_secrets(text, mask_placeholder=placeholder)) if mask_secrets else text
+    return str(mask_secrets(text, mask_placeholder="$REDACTED$")) if mask_secrets else text
