@@ -7079,7 +7079,7 @@ var Units = class {
       (unit) => unit.steps.flatMap((step) => step.task.handler ? [] : [[step, unit]])
     );
     const unitOf = new Map(own);
-    const ownerOf = (step) => step.task.skipping.runsWith ? step : unitOf.get(step) ?? step;
+    const ownerOf = (step) => step.task.skipping.runsAlone ? step : unitOf.get(step) ?? step;
     const sharersOf = sharersAmong(all, ownerOf);
     for (const unit of units) {
       const writers = unit.steps.flatMap(
@@ -7209,7 +7209,12 @@ var needsIn = remembered(
     const writers = sharers.flatMap(
       ({ task }) => task.changesNoHost ? [] : task.handler ? task.notifiers : task.number
     );
-    const numbers = /* @__PURE__ */ new Set([...own.flatMap(({ task, reading }) => [...reading.needs, ...task.rescuers]), ...writers]);
+    const removers = (isUnit ? [] : own).flatMap((step) => tasks2.sharersOf.get(step) ?? []).filter(({ reading }) => reading.removes);
+    const numbers = /* @__PURE__ */ new Set([
+      ...removers.map(({ task }) => task.number),
+      ...own.flatMap(({ task, reading }) => [...reading.needs, ...task.rescuers]),
+      ...writers
+    ]);
     const steps = /* @__PURE__ */ new Set([
       ...[...numbers].flatMap((number2) => tasks2.steps.get(number2) ?? []),
       ...changing.flatMap(({ task }) => tasks2.handlersOf.get(task.number) ?? [])
@@ -7219,7 +7224,10 @@ var needsIn = remembered(
       steps: [...steps],
       dependencies: isUnit ? what.dependencies : [],
       elsewhere: neededElsewhere(own),
-      outcomes: [...isUnit ? own : changing, ...looking].map(({ task }) => task.number),
+      outcomes: [
+        ...isUnit ? own : own.filter((step) => changing.includes(step) || step.reading.setsAnew),
+        ...looking
+      ].map(({ task }) => task.number),
       needsAllHosts: own.some(({ task }) => task.skipping.needsAllHosts && !task.handler),
       needsFacts: changing.length > 0 || own.some(({ reading }) => reading.readsFacts)
     };
@@ -7259,6 +7267,7 @@ var companionsIn = remembered((tasks2) => {
 });
 
 // src/narrow/selection.ts
+var THE_RUNNER = ["localhost", "127.0.0.1", "::1"];
 var only = (because) => ({ changed: [], unknown: [], because });
 var Selection = class {
   hosts = /* @__PURE__ */ new Map();
@@ -7287,7 +7296,7 @@ var Selection = class {
       this.#meet(needs, host, unit.play, roleLabel(this.#units.namesOf(unit)));
       if (needs.needsAllHosts && this.#isFirst("all hosts", unit.play, unit.role)) this.#runOnAllHosts(unit);
       this.#keepCompanions(host, `play ${unit.play}`);
-      for (const each2 of [host, "localhost"]) this.#keepCompanions(each2, "host");
+      for (const each2 of [host, ...THE_RUNNER]) this.#keepCompanions(each2, "host");
       for (const each2 of this.#isFirst("run") ? this.hosts.keys() : []) this.#keepCompanions(each2, "run");
     });
   }
@@ -7499,8 +7508,11 @@ function finishedBy(result, runs, units, othersHosts) {
   }
   const lacking = /* @__PURE__ */ new Set([...othersHosts, ...result.hosts.flatMap(({ name }) => well.has(name) ? [] : name)]);
   const isLacking = remembered((list2) => units.event.hostLists[list2]?.some((host) => lacking.has(host)));
-  const lacksOtherHosts = ({ steps }) => steps.some(({ reading }) => isLacking(reading.others ?? -1));
-  return (host, unit) => well.has(host) && !wasRescued(host, unit) && !mayHaveEndedEarly(host, unit) && !lacksOtherHosts(unit);
+  const retries = runs.filter(({ purpose }) => purpose === "attempt").slice(1);
+  const lacksOtherHosts = (host, { steps }) => steps.some(
+    ({ reading: { others } }) => others !== null && (isLacking(others) || retries.some((run2) => run2.hostNumbers.has(host)))
+  );
+  return (host, unit) => well.has(host) && !wasRescued(host, unit) && !mayHaveEndedEarly(host, unit) && !lacksOtherHosts(host, unit);
 }
 
 // src/narrow/record.ts
@@ -8241,7 +8253,7 @@ var LastApply = class {
     });
     if (!hosts) throw new NoBaseline("there is no record of an earlier apply to this inventory");
     return {
-      absence: "there is no record that it was ever applied",
+      absence: "no apply on record has finished it",
       earlier: (host, { id }) => hosts.get(this.#keyOf(host))?.get(id),
       holds: () => true
     };

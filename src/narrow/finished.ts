@@ -62,8 +62,14 @@ export function finishedBy(
 
   const lacking = new Set([...othersHosts, ...result.hosts.flatMap(({ name }) => (well.has(name) ? [] : name))]);
   const isLacking = remembered((list: number) => units.event.hostLists[list]?.some((host) => lacking.has(host)));
-  const lacksOtherHosts = ({ steps }: Unit): boolean => steps.some(({ reading }) => isLacking(reading.others ?? -1));
+  // A retry has only its own hosts' facts.
+  const retries = runs.filter(({ purpose }) => purpose === "attempt").slice(1);
+  const lacksOtherHosts = (host: string, { steps }: Unit): boolean =>
+    steps.some(
+      ({ reading: { others } }) =>
+        others !== null && (isLacking(others) || retries.some((run) => run.hostNumbers.has(host))),
+    );
 
   return (host, unit) =>
-    well.has(host) && !wasRescued(host, unit) && !mayHaveEndedEarly(host, unit) && !lacksOtherHosts(unit);
+    well.has(host) && !wasRescued(host, unit) && !mayHaveEndedEarly(host, unit) && !lacksOtherHosts(host, unit);
 }

@@ -45,7 +45,7 @@ export class LastApply {
     });
     if (!hosts) throw new NoBaseline("there is no record of an earlier apply to this inventory");
     return {
-      absence: "there is no record that it was ever applied",
+      absence: "no apply on record has finished it",
       earlier: (host, { id }) => hosts.get(this.#keyOf(host))?.get(id),
       holds: () => true,
     };

@@ -30,7 +30,15 @@ export const needsIn = remembered((tasks: HostTasks) =>
     const writers = sharers.flatMap(({ task }) =>
       task.changesNoHost ? [] : task.handler ? task.notifiers : task.number,
     );
-    const numbers = new Set([...own.flatMap(({ task, reading }) => [...reading.needs, ...task.rescuers]), ...writers]);
+    // A file that is removed again is there to look at only if the tasks around it run.
+    const removers = (isUnit ? [] : own)
+      .flatMap((step) => tasks.sharersOf.get(step) ?? [])
+      .filter(({ reading }) => reading.removes);
+    const numbers = new Set([
+      ...removers.map(({ task }) => task.number),
+      ...own.flatMap(({ task, reading }) => [...reading.needs, ...task.rescuers]),
+      ...writers,
+    ]);
     const steps = new Set([
       ...[...numbers].flatMap((number) => tasks.steps.get(number) ?? []),
       ...changing.flatMap(({ task }) => tasks.handlersOf.get(task.number) ?? []),
@@ -40,7 +48,10 @@ export const needsIn = remembered((tasks: HostTasks) =>
       steps: [...steps],
       dependencies: isUnit ? what.dependencies : [],
       elsewhere: neededElsewhere(own),
-      outcomes: [...(isUnit ? own : changing), ...looking].map(({ task }) => task.number),
+      outcomes: [
+        ...(isUnit ? own : own.filter((step) => changing.includes(step) || step.reading.setsAnew)),
+        ...looking,
+      ].map(({ task }) => task.number),
       needsAllHosts: own.some(({ task }) => task.skipping.needsAllHosts && !task.handler),
       needsFacts: changing.length > 0 || own.some(({ reading }) => reading.readsFacts),
     };

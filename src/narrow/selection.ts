@@ -5,6 +5,7 @@ import { actsOnOutcomes, companionsIn, farFollowersIn, followersIn, type Needs, 
 import type { Cause } from "./states.ts";
 import type { Unit, Units } from "./units.ts";
 
+const THE_RUNNER = ["localhost", "127.0.0.1", "::1"];
 const only = (because: string): Cause => ({ changed: [], unknown: [], because });
 
 /** What one host gets. */
@@ -46,7 +47,7 @@ export class Selection {
       this.#meet(needs, host, unit.play, roleLabel(this.#units.namesOf(unit)));
       if (needs.needsAllHosts && this.#isFirst("all hosts", unit.play, unit.role)) this.#runOnAllHosts(unit);
       this.#keepCompanions(host, `play ${unit.play}`);
-      for (const each of [host, "localhost"]) this.#keepCompanions(each, "host");
+      for (const each of [host, ...THE_RUNNER]) this.#keepCompanions(each, "host");
       for (const each of this.#isFirst("run") ? this.hosts.keys() : []) this.#keepCompanions(each, "run");
     });
   }

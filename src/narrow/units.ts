@@ -84,7 +84,7 @@ export class Units {
     );
     const unitOf = new Map(own);
     // What can run without the rest of its unit shares paths with that too.
-    const ownerOf = (step: Step): unknown => (step.task.skipping.runsWith ? step : (unitOf.get(step) ?? step));
+    const ownerOf = (step: Step): unknown => (step.task.skipping.runsAlone ? step : (unitOf.get(step) ?? step));
     const sharersOf = sharersAmong(all, ownerOf);
     for (const unit of units) {
       const writers = unit.steps.flatMap((step) =>

@@ -73,6 +73,10 @@ export interface SourceReading {
   follows: number[];
   /** Those that it names on its host, with `*` for what is not known. */
   paths: string[];
+  /** It could remove them. */
+  removes: boolean;
+  /** It sets a name to a time, a random value or the like, on which all that read it must agree. */
+  setsAnew: boolean;
   /** For a delegated task that names any: a list of the hosts on which those paths could be. */
   delegates: number | null;
   /** Rendering it runs a command on the runner. */

@@ -143,4 +143,4 @@ def test_a_part_missing_from_a_skipped_tasks_result_is_no_mistake(is_mistake):
 def test_a_host_with_nothing_pending_does_not_go_on(task_of):
     task = task_of({"ping": {}})
     CheckErrors().before(task, "a")
-    assert not task.ignores_errors
+    assert not task.keyword("ignore_errors")

@@ -1,5 +1,7 @@
 """What the reader finds. One start of Ansible reads one project, with a task for each question."""
 
+from pathlib import Path
+
 import pytest
 from reading import Source
 
@@ -48,7 +50,7 @@ SITE = """
     - {name: opening filter, raw: "{{ 1 | opened }}"}
     - {name: another host's file, include_tasks: "for-{{ inventory_hostname }}.yml"}
     - {name: role for another system, include_role: {name: not.installed}}
-    - {name: through its own vars, copy: {src: "{{ file }}", dest: /nowhere}, vars: {file: "os-{{ 'Debian' }}"}}
+    - {name: through its own vars, copy: {src: "{{ it }}", dest: /nowhere}, vars: {it: "os-{{ 'Debian' }}"}}
     - {name: over a mapping, template: {src: "{{ item.value }}", dest: /x}, with_dict: "{{ {'a': kind ~ '.j2'} }}"}
     - {name: older remote source, unarchive: {src: "{{ found.path }}", dest: /nowhere, copy: false}}
     - {name: from a named file, raw: "echo {{ loaded }}"}
@@ -59,11 +61,20 @@ SITE = """
     - {name: old files, find: {paths: /etc/app.d}, register: old}
     - {name: purge, file: {path: "{{ item.path }}", state: absent}, loop: "{{ old.files }}"}
     - {name: preflight, assert: {that: kind}}
+    - {name: loading, include_vars: one-vars.yml, register: file}
+    - {name: result of loading, raw: "echo {{ file.ansible_facts.loaded }}"}
+    - {name: beside its template, template: {src: beside.j2, dest: /nowhere}}
+    - {name: nested, copy: {src: "os-{{ item[0] }}", dest: /nowhere}, with_nested: [[Debian], [1]]}
+    - {name: indexed, copy: {src: "os-{{ item.1 }}", dest: /nowhere}, with_indexed_items: [Debian]}
+    - {name: stamp, set_fact: {stamp: "{{ now() }}"}}
+    - {name: release, raw: "mkdir {{ stamp }}"}
+    - {name: dated, raw: "mkdir {{ ansible_facts.date_time.epoch }}"}
     - {name: new password, copy: {src: "{{ lookup('password', 'ran') }}-key", dest: /nowhere}}
   handlers:
     - {name: Restart, set_fact: {restarted: true}}
-- hosts: localhost
+- hosts: 127.0.0.1
   tasks:
+    - {name: staged, include_vars: /nowhere/staged.yml}
     - {name: command in a name, include_tasks: "{{ lookup('lines', 'touch ran') }}-tasks.yml"}
 """
 FILTER = "class FilterModule:\n    def filters(self):\n        return {'%s': lambda x: %s}\n"
@@ -82,6 +93,7 @@ FILES = {
     "files/os-RedHat": "",
     "files/conf/app": "{{ spare }}",
     "one-vars.yml": "loaded: 1\n",
+    "templates/beside.j2": "{{ lookup('file', (template_fullpath | dirname) ~ '/two.j2') }}",
     "for-a.yml": "- {name: only on a, raw: 'true'}\n",
     "for-b.yml": "- {name: only on b, raw: 'true'}\n",
     "filter_plugins/twice.py": FILTER % ("twice", "x * 2"),
@@ -134,6 +146,9 @@ def source(tmp_path_factory):
         ("extracted", {"hostvars[].port"}, {"hostvars[].flavour"}),
         ("alias", {"hostvars[].port"}, {"hostvars[].flavour"}),
         ("escapes", {"os-Debian"}, {"os-RedHat"}),
+        ("beside its template", {"two.j2"}, {"one.j2"}),
+        ("nested", {"os-Debian"}, {"os-RedHat"}),
+        ("indexed", {"os-Debian"}, {"os-RedHat"}),
         ("changed list", {"inner"}, set()),
         ("harmless filter", {"twice.py"}, set()),
         ("after a handler", {"restarted"}, set()),
@@ -152,6 +167,7 @@ def test_only_these_get_a_wide_answer(source):
         "command": ["checkout"],
         "command in a name": ["checkout", "role", "variables"],
         "delegated": ["checkout"],
+        "staged": ["checkout", "variables"],
         "misspelt": ["checkout"],
         "any file": ["checkout"],
         "any name": ["variables"],
@@ -171,6 +187,57 @@ def test_a_path_from_a_result_is_among_that_result_s(source):
 def test_what_is_kept_around_roles(source):
     rules = {name: source.task(name)["skipping"]["runsWith"] for name in ("preflight", "notifying", "in another role")}
     assert rules == {"preflight": "run", "notifying": "play", "in another role": None}
+
+
+def test_hosts_that_are_named_after_hosts_come_to_an_end(tmp_path):
+    site = """
+- hosts: all
+  tasks:
+    - {add_host: {name: "{{ inventory_hostname }}-vm", groups: vms}}
+    - {add_host: {name: "{{ item }}-ipmi", groups: boards}, loop: "{{ groups.all }}"}
+- {hosts: vms, tasks: [{raw: "true"}]}
+- {hosts: boards, tasks: [{raw: "true"}]}
+"""
+    event = Source(tmp_path, {"site.yml": site, "hosts.ini": "a\n"}).event
+    first, vms, boards = (event["hostLists"][play["hosts"]] for play in event["plays"])
+    assert (first, vms, "a-ipmi" in boards) == (["a"], ["a-vm"], True)
+
+
+def test_a_result_of_include_vars_holds_its_file(source):
+    assert "one-vars.yml" in {Path(read["file"]).name for read in source.reads("result of loading")}
+
+
+@pytest.mark.parametrize("named", ["localhost", "127.0.0.1"])
+def test_the_runner_is_one_host_by_any_name(tmp_path, named):
+    site = f"""
+- {{hosts: {named}, tasks: [{{set_fact: {{release: 1}}}}]}}
+- hosts: a
+  tasks:
+    - {{name: by name, raw: "{{{{ hostvars.localhost.release }}}}"}}
+    - {{name: by address, raw: "{{{{ hostvars['127.0.0.1'].release }}}}"}}
+"""
+    source = Source(tmp_path, {"site.yml": site, "hosts.ini": "a\n"})
+    assert source.event["hostLists"][source.event["plays"][0]["hosts"]] == [named]
+    assert "hostvars[].release" in source.names("by name") & source.names("by address")
+
+
+def test_a_value_that_is_new_in_each_run_ties_its_readers_together(source):
+    (reading,) = source.task("release")["readings"]
+    assert [source.event["tasks"][number]["written"] for number in reading["follows"]] == ["stamp"]
+    assert source.task("dated")["readings"][0]["paths"] == ["(the time of the run)"]
+
+
+@pytest.mark.parametrize(
+    ("around", "rule"),
+    [
+        ("pre_tasks: [raw: stop]", "play"),
+        ("pre_tasks: [raw: stop], post_tasks: [raw: start]", None),
+        ("pre_tasks: [debug: {}]", None),
+    ],
+)
+def test_a_play_s_tasks_are_kept_if_nothing_else_could_undo_its_pre_tasks(tmp_path, around, rule):
+    files = {"site.yml": f"- {{hosts: a, {around}, tasks: [{{name: own, raw: start}}]}}", "hosts.ini": "a\n"}
+    assert Source(tmp_path, files).task("own")["skipping"]["runsWith"] == rule
 
 
 def test_every_task_could_be_read(source):

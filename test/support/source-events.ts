@@ -16,6 +16,8 @@ export const READING = {
   readsFacts: false,
   follows: [],
   paths: [],
+  removes: false,
+  setsAnew: false,
   delegates: null,
   runsCommand: false,
   wide: [],

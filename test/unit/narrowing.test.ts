@@ -96,6 +96,26 @@ const CASES = {
     },
     ["a app.run", "b join.run", "b join.slurp"],
   ],
+  "all readers of a value that is new in each run": [
+    ONE,
+    {
+      "code.fact": { ...harmless, setsAnew: true },
+      "code.run": { needs: ["code.fact"], follows: ["code.fact"] },
+      "app.run": { needs: ["code.fact"], follows: ["code.fact"] },
+    },
+    ["a app.run", "a code.fact", "a code.run"],
+  ],
+  "the role of a file that it looks at, if that is removed again": [
+    ONE,
+    {
+      "tool.stat": { ...harmless, paths: ["/download"] },
+      "tool.remove": { paths: ["/download"], removes: true },
+      "db.write": { paths: ["/conf"] },
+      "db.stat": { ...harmless, paths: ["/conf"] },
+      "app.run": { needs: ["tool.stat", "db.stat"] },
+    },
+    ["a app.run", "a db.stat", "a tool.remove", "a tool.stat"],
+  ],
   "a dependency, through a role with no tasks": [
     ONE,
     {

@@ -74,6 +74,8 @@ class Wide(NamedTuple):
 
 CHECK_MODE = "It asks whether the run is in check mode."
 COMMAND = "Rendering it runs a command on the runner."
+CHANCE = "It can be another in each run."
+RUN_TIME = "It reads the time at which the facts were gathered."
 FACTS = "It reads a fact."
 ONE_HOST = "It was found with one of a host's own values, and so holds for that host alone."
 # For a variable that is read only to log in.

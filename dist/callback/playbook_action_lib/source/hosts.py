@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from .outline import Outline
 
 T = TypeVar("T")
-LOCALHOST = "localhost"
+THE_RUNNER = ("localhost", "127.0.0.1", "::1")
 
 
 class HostVariables(NamedTuple):
@@ -78,7 +78,7 @@ class Hosts:
             for host in hosts:
                 self._memberships.setdefault(host, []).append(number)
         self._kinds: dict[object, int] = {}
-        self.all = dict.fromkeys([*outline.project.variables.groups()["all"], LOCALHOST, *self._memberships])
+        self.all = dict.fromkeys([*outline.project.variables.groups()["all"], outline.localhost, *self._memberships])
         self.graph = Graph()
         self.plain_names: dict[tuple[int, PlayOutline, str], bool] = {}
         self.group_read = functools.cache(self._group_read)
@@ -114,9 +114,12 @@ class Hosts:
             yield answer, hosts[:1] if is_own else hosts
             yield from ((question(self.view(host)), [host]) for host in (hosts[1:] if is_own else ()))
 
+    def _name_of(self, host: str) -> str:
+        return self.outline.localhost if host in THE_RUNNER and host not in self.all else host
+
     def matching(self, patterns: Iterable[str]) -> list[str]:
         found = (
-            [pattern] if is_exact(pattern) else [host for host in self.all if may_equal(host, pattern)]
+            [self._name_of(pattern)] if is_exact(pattern) else [host for host in self.all if may_equal(host, pattern)]
             for pattern in dict.fromkeys(patterns)
         )
         return list(dict.fromkeys(host for hosts in found for host in hosts))

@@ -12,7 +12,6 @@ from .bounds import Bounds
 from .mentions import is_template, strings_in
 from .patterns import ANY, may_equal
 from .steps import Body, PlayOutline, Step
-from .written import ROLE_ENTRY
 
 if TYPE_CHECKING:
     from .outline import Outline
@@ -24,13 +23,6 @@ class Links:
         self.steps = {play: play.steps() for play in outline.plays}
         self.ends = {play: self._metas(play, "end_") for play in outline.plays}
         self.flushes = {play: self._metas(play, "flush_") for play in outline.plays}
-        # The plays whose `tasks` include or import a role.
-        self.including_roles = {
-            step.play
-            for steps in self.steps.values()
-            for step in steps
-            if step.roles and step.task.action != ROLE_ENTRY and not (step.context.role or step.context.is_around_roles)
-        }
         # By a block that has a rescue, and by which of those two parts they are in.
         self.in_block: dict[tuple[str, str], list[Step]] = {}
         self.notifiers: dict[Step, list[Step]] = {}

@@ -61,6 +61,8 @@ def _by_its_action(step: Step, bounds: Bounds) -> Iterator[object]:
                 scope,
                 view,
             )
+    elif task.action == "include_vars":
+        yield from runner_files.written_by_tasks(argument(step, bounds, "cmd", "file", "dir"), scope, view)
     elif task.action in ("assert", "debug"):
         yield from texts.in_expressions([task.arguments.get("that"), task.arguments.get("var")], scope)
     elif task.action == "validate_argument_spec":

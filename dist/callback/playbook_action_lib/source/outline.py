@@ -18,7 +18,7 @@ from .bounds import Bounds
 from .code import plugin_of
 from .definitions import Assignment, Definition, Definitions, Values
 from .files import Files
-from .hosts import LOCALHOST, Hosts, Inventory
+from .hosts import THE_RUNNER, Hosts, Inventory
 from .keywords import Inheritance
 from .links import Links
 from .loading import Loader
@@ -32,6 +32,8 @@ from .written import as_mapping, is_false
 
 # Stands for the hosts that add_host makes, where the source does not decide their names.
 ADDED_HOSTS = "(added hosts)"
+# Each level of computed includes takes two.
+MAX_ROUNDS = 100
 
 
 class Membership(NamedTuple):
@@ -48,6 +50,8 @@ class Outline:
         self.files = Files(project, self.portable, request)
         self.values = Values(project, self.portable, self.files)
         self.plays = [PlayOutline(number, each) for number, each in enumerate(project.plays())]
+        asked = (str(play.pattern) for play in self.plays if play.pattern in THE_RUNNER)
+        self.localhost = project.variables.name_of_the_runner(next(asked, THE_RUNNER[0]))
         self.inventory = Inventory(project, self.values, list(dict.fromkeys(play.folder for play in self.plays)))
         # For each step, the hosts on which it could have each target.
         self.targets: dict[Step, dict[Target, set[str]]] = {}
@@ -60,8 +64,8 @@ class Outline:
         for play in self.plays:
             entries = listed(plain(play.written.variable_files).value)
             self._loader.load_play(play, [entry for entry in entries if not self._only_file(entry, play)])
-        while self._grow():
-            pass
+        if all(self._grow() for _ in range(MAX_ROUNDS)):
+            raise RecursionError
         self.links = Links(self)
 
     @property
@@ -89,7 +93,7 @@ class Outline:
         # What is written out comes first, since a role's variables can take part in any other name.
         for step in self._loader.new_steps:
             if has_targets(step) and not depends_on_hosts(step):
-                self._add(step, targets_of(step, Bounds(self.hosts.view(LOCALHOST))), None)
+                self._add(step, targets_of(step, Bounds(self.hosts.view(self.localhost))), None)
         for grow in (self._find_hosts, self._find_targets):
             for play in self.plays if self._size() == before else ():
                 grow(play)
@@ -102,7 +106,7 @@ class Outline:
                 self._add(step, targets, hosts)
 
     def _add(self, step: Step, targets: Iterable[Target], hosts: list[str] | None) -> None:
-        for target in targets:
+        for target in (self._widened(step, each) for each in targets):
             self.targets.setdefault(step, {}).setdefault(target, set()).update(hosts or ())
             if target.role:
                 self.files.role_names[target.role.folder] = target.name
@@ -112,20 +116,31 @@ class Outline:
             ):
                 self._loader.note_unloadable(step, target.name)
 
+    def _widened(self, step: Step, target: Target) -> Target:
+        """A new host can be named after one that the same task could add, and so on for ever."""
+        known = self.targets.get(step, {})
+        if target.kind != "host" or target in known:
+            return target
+        inventory = self.project.variables.groups()["all"]
+        added = (each.name for each in known if each.kind == "host" and each.name in self.hosts.all)
+        return Target("host", ANY) if any(name in target.name and name not in inventory for name in added) else target
+
     def _find_hosts(self, play: PlayOutline) -> None:
-        bounds, inventory = Bounds(self.hosts.view(LOCALHOST)), self.project.inventory
+        bounds, inventory = Bounds(self.hosts.view(self.localhost)), self.project.inventory
         try:
             patterns = [list(texts([decided(each)])) for each in bounds.value(play.pattern, play.scope)]
         except UndecidedError:
             patterns = []
         if len(patterns) != 1 or bounds.saw_a_setter:
             self.open_plays.add(play)
-        for pattern in patterns or [["all", LOCALHOST]]:
+        for pattern in patterns or [["all", self.localhost]]:
             with inventory.on_mismatch("ignore"):
                 play.hosts.update(dict.fromkeys(inventory.in_run(pattern) if pattern else ()))
             for word in (word for each in pattern for word in split_pattern(each)):
                 name = re.sub(r"\[[-\d:]+\]$", "", word.lstrip("&!"))
-                for membership in self.makers_of(ANY if name[:1] == "~" else from_glob(name)):
+                # A play's hosts are chosen before it starts.
+                makers = self.makers_of(ANY if name[:1] == "~" else from_glob(name))
+                for membership in (each for each in makers if each.step.play.number < play.number):
                     self.open_plays.add(play)
                     play.hosts.update(dict.fromkeys(() if word[0] == "!" else sorted(membership.hosts)))
 

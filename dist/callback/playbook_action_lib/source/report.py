@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from ..events.types import CheckDependence, SourceEvent, SourceReading, SourceTask
 from . import placement, skipping
-from .graph import CHECK_MODE, COMMAND, FACTS, Findings, Needs, Others, Own, Result, Wide
+from .graph import CHANCE, CHECK_MODE, COMMAND, FACTS, RUN_TIME, Findings, Needs, Others, Own, Result, Wide
 from .hosts import HostView
 from .inventory_files import inventory_files
 from .magic import HOST_NAMES
@@ -63,6 +63,9 @@ class Report:
 
     def event(self) -> SourceEvent:
         tasks = list(map(self._task, self._numbers))
+        anew = {number for number, task in enumerate(tasks) if any(each["setsAnew"] for each in task["readings"])}
+        for reading in (each for task in tasks for each in task["readings"]) if anew else ():
+            reading["follows"] += sorted(anew.intersection([*reading["needs"], *reading["needsElsewhere"]]))
         return {
             "event": "source",
             "plays": [
@@ -173,7 +176,10 @@ class Report:
             "others": self._others(others) if others else None,
             "readsFacts": FACTS in whole,
             "follows": self._numbered(each.step for each in rest if isinstance(each, Result)),
-            "paths": list(map(readable, parts.paths)),
+            # Tasks that put that time into what they do must agree on it, as if they shared a file.
+            "paths": [*map(readable, parts.paths), *["(the time of the run)"] * (RUN_TIME in parts.content)],
+            "removes": bool(parts.paths) and placement.removes(step, view),
+            "setsAnew": step.task.action == "set_fact" and CHANCE in parts.content,
             "delegates": self._lists.of(parts.delegates) if parts.delegates and parts.paths else None,
             "runsCommand": COMMAND in whole,
             "wide": [{"scope": scope, "why": why} for scope, why in sorted(wide)],

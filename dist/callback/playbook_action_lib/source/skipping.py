@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
+import functools
 from typing import Literal
 
 from ..events.types import SkippingRule
 from ..internals.skipping import skip_key
 from . import harmless
 from .graph import Needs
-from .hosts import LOCALHOST
 from .outline import Outline
-from .steps import Step
+from .placement import is_harmless
+from .steps import PlayOutline, Step
 from .tasks import PlayHosts
 from .written import ROLE_ENTRY
 
 
 def needed_by_plays(outline: Outline) -> set[Step]:
     """Those that set something in a play's `hosts`, which Ansible renders even if the play has nothing to run."""
-    view = outline.hosts.view(LOCALHOST)
+    view = outline.hosts.view(outline.localhost)
     found = (each for play in outline.open_plays for each in outline.hosts.graph.all_of(PlayHosts(play), view))
     return {each.step for each in found if isinstance(each, Needs)}
 
@@ -61,6 +62,15 @@ def _runs_with(step: Step, outline: Outline) -> Literal["run", "host", "play"] |
 
 
 def _is_around_roles(step: Step, outline: Outline) -> bool:
-    """A play's own tasks are, too, if they include roles."""
-    is_between = not step.context.role and not step.task.is_includer and step.play in outline.links.including_roles
-    return step.context.is_around_roles or is_between
+    is_own = not step.context.role and not step.task.is_includer
+    return step.context.is_around_roles or (is_own and _has_tasks_around_roles(step.play, outline))
+
+
+@functools.cache
+def _has_tasks_around_roles(play: PlayOutline, outline: Outline) -> bool:
+    """Its `tasks` include roles, or are all that could undo what its `pre_tasks` do."""
+    steps, sections = outline.links.steps[play], play.written.sections
+    own = [step for step in steps if not step.context.role and step.task.action != ROLE_ENTRY]
+    changes_first = any(step.context.is_around_roles and not is_harmless(step, outline.hosts) for step in steps)
+    includes_roles = any(step.roles and not step.context.is_around_roles for step in own)
+    return includes_roles or (changes_first and bool(sections["pre_tasks"]) and not sections["post_tasks"])

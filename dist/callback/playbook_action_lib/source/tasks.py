@@ -184,7 +184,7 @@ class Content(TaskPart):
             meta = outline.project.role_meta(role)
             yield read_of("keywords", "", [role.name, bool(meta.get("allow_duplicates"))], task.file)
         if any(target.kind == "unbounded" for target in outline.targets.get(step, ())):
-            why = "it includes a file whose name could be anything"
+            why = "it includes a file that could be any"
             yield from [
                 *wide.everything(why, step.scope, view),
                 *[wide.Wide("role", why)] * task.is_includer,
@@ -221,7 +221,13 @@ class Outcome(TaskPart):
     name: str
 
     def mentions(self, view: HostView) -> Iterator[object]:
-        yield from [Result(self.step, self.name), Reached(self.step), Content(self.step)]
+        step, outline = self.step, view.outline
+        yield from [Result(step, self.name), Reached(step), Content(step)]
+        # The result of include_vars holds all that it loads.
+        for target, hosts in outline.targets.get(step, {}).items():
+            if target.kind == "variables" and view.name in hosts:
+                loaded = outline.values.written(self.name, outline.values.in_file(target.name), target.name)
+                yield from [*filter(None, [loaded.read]), *texts.in_value(loaded.value, step.scope)]
 
 
 @dataclass(eq=False)

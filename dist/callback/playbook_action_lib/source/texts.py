@@ -11,7 +11,7 @@ from jinja2 import nodes
 from . import harmless, lookups, runner_files, variables, wide
 from .bounds import Bounds, Site
 from .code import plugin_of
-from .graph import Login, Node
+from .graph import CHANCE, Login, Node
 from .hosts import HostView
 from .mentions import Entry, PluginUse, Syntax, is_template, mentions_in, strings_in, syntax_of
 from .patterns import ANY, from_glob, is_exact, may_equal
@@ -151,7 +151,7 @@ def _plugin(use: PluginUse, site: Site, view: HostView) -> Iterator[object]:
     bounds, scope = Bounds(view), site.scope
     for name in [use.name.value] if isinstance(use.name, nodes.Const) else texts(bounds.expression(use.name, site)):
         plugin, short = plugin_of(use.kind, str(name)), str(name).split(".")[-1]
-        yield from plugin.reads
+        yield from [*plugin.reads, *[CHANCE] * (plugin.is_own or short in harmless.FILTERS_OF_CHANCE)]
         if plugin.opens_nothing or (short in HARMLESS[use.kind] and not plugin.is_own):
             continue
         if short in harmless.FILTERS_AND_TESTS_OF_PATHS and not plugin.is_own:

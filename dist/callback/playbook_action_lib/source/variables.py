@@ -10,7 +10,7 @@ from ..internals.values import plain
 from ..internals.vault import LOCKED
 from . import harmless, magic, tasks, texts
 from .definitions import Definition
-from .graph import CHECK_MODE, FACTS, ONE_HOST, Findings, Login, Needs, Node, Others, Own, SharedNode
+from .graph import CHANCE, CHECK_MODE, FACTS, ONE_HOST, RUN_TIME, Findings, Login, Needs, Node, Others, Own, SharedNode
 from .hosts import HostList, HostView
 from .mentions import TABLES
 from .patterns import ANY, is_exact, may_equal
@@ -29,6 +29,7 @@ class Variable(Node):
             yield from texts.entry_of(self.name, [], self.scope, view)
         elif self.name in magic.MAGIC:
             yield from _magic(self.name, self.scope, view)
+        yield from {"now": [CHANCE], "ansible_date_time": [CHANCE, RUN_TIME]}.get(self.name, ())
         if self.name == "group_names":
             makers = {made.step for made in view.outline.memberships if view.name in made.hosts}
             yield from (each for step in makers for each in set_by(step, view))

@@ -203,6 +203,10 @@ class SourceReading(TypedDict):
     follows: list[int]
     # Those that it names on its host, with `*` for what is not known.
     paths: list[str]
+    # It could remove them.
+    removes: bool
+    # It sets a name to a time, a random value or the like, on which all that read it must agree.
+    setsAnew: bool
     # For a delegated task that names any: a list of the hosts on which those paths could be.
     delegates: Union[None, int]
     # Rendering it runs a command on the runner.

@@ -88,6 +88,10 @@ class VariableSource:
 
         return self._own_of(self._inventory.groups.get(name) or Group(name), folder)
 
+    def name_of_the_runner(self, first_asked: str) -> str:
+        """The implicit localhost answers to several names, and takes the first by which it is asked for."""
+        return str(self._inventory.get_host(first_asked).name)
+
     def _host(self, name: str) -> Any:
         """Also one that add_host has yet to make."""
         from ansible.inventory.host import Host

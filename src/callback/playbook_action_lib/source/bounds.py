@@ -117,7 +117,7 @@ class Bounds:
             return [role.folder] if name == "role_path" else [role.name, role.name.split(".")[-1]]
         config = os.environ.get("ANSIBLE_CONFIG", os.path.abspath("ansible.cfg"))
         known: dict[str, Possible] = {"playbook_dir": [scope.play.folder], "omit": [], "ansible_config_file": [config]}
-        return known.get(name, [WORD if name in ("ansible_check_mode", "ansible_loop") else ANY])
+        return known.get(name, [ANY])
 
     def expression(self, node: nodes.Node, site: Site) -> Possible:
         if isinstance(node, nodes.TemplateData):
@@ -165,7 +165,7 @@ class Bounds:
             given: Possible = self._once(value, site) if value else [ANY]
             found += iterated(given) if is_member else given
         if id(node) not in mentions.surely_local:
-            found += [WORD] if name == "loop" else self.variable(name, site.scope)
+            found += [ANY] if name == "loop" else self.variable(name, site.scope)
         may_be_changed = name in mentions.changed or (mentions.changed and name in mentions.locals)
         return [ANY if may_be_changed and isinstance(each, (dict, list, Bag)) else each for each in found]
 

@@ -191,6 +191,10 @@ def _flattened(possible: Possible, depth: int = 5) -> Iterator[object]:
             yield from [*inner, *_flattened(inner, depth - 1)] if depth else [ANY]
 
 
+def _leaves(possible: Possible) -> Iterator[object]:
+    return (each for each in _flattened([possible]) if not isinstance(each, (list, Bag)))
+
+
 def _subelements(elements: Possible, paths: Possible) -> Possible:
     def pair(element: object) -> object:
         return [element, Later(lambda: members([*_at_path([element], paths)]))]
@@ -208,19 +212,21 @@ def _looked_up(bounds: Bounds, name: str, call: Call, scope: Scope) -> Possible:
         "vars": lambda: bounds.variables(texts(call.terms()), scope),
         "list": call.terms,
         "items": lambda: spread(call.terms()),
-        "flattened": lambda: [*call.terms(), *_flattened(call.terms())],
+        "flattened": lambda: [*_leaves(call.terms())],
         "dict": lambda: [*_items_of(call.terms())],
         "subelements": lambda: _subelements(
             members([each for each in call.terms() if isinstance(each, (dict, list, Bag))]),
             [each for each in call.terms() if isinstance(each, str)],
         ),
-        "nested": lambda: bag_of([*call.terms(), *_flattened(call.terms())]),
+        "nested": lambda: bag_of([*_leaves(call.terms())]),
+        "together": lambda: bag_of(spread(call.terms())),
+        "indexed_items": lambda: [[WORD, Later(lambda: spread(call.terms()))]],
         "sequence": lambda: [WORD if "/" not in "".join(texts(call.terms())) else ANY],
         "fileglob": lambda: [*_globbed(bounds, call.terms(), scope)],
         "first_found": lambda: [*first_found(bounds, call, scope)],
         "filetree": lambda: [*_file_tree(bounds, call.terms(), scope)],
     }
-    found = known.get({"together": "nested", "cartesian": "nested"}.get(kind, kind), lambda: [ANY])()
+    found = known.get("nested" if kind == "cartesian" else kind, lambda: [ANY])()
     return [*found, *call.options().get("default", [])]
 
 

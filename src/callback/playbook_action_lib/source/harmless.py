@@ -93,6 +93,7 @@ OTHER_HARMLESS_FILTERS = _names(
     nthhost password_hash previous_nth_usable random random_mac reduce_on_network relpath shuffle slaac strftime to_ini
     unvault vault version_sort"""
 )
+FILTERS_OF_CHANCE = _names("password_hash random random_mac shuffle strftime vault")
 HARMLESS_TESTS = _names(
     """!= < <= == > >= abs all any boolean callable change changed contains defined divisibleby eq equalto escaped
     even failed failure false falsy filter finished float ge greaterthan gt in integer is_abs isnan issubset issuperset
@@ -109,6 +110,7 @@ LOOKUPS_OF_THEIR_TERMS = _names(
     """cartesian dict flattened indexed_items items list nested random_choice random_pet random_string random_words
     sequence subelements together"""
 )
+LOOKUPS_OF_CHANCE = _names("lines password pipe random_choice random_pet random_string random_words")
 # What an outside service holds is no part of the source.
 LOOKUPS_OF_A_SERVICE = _names(
     """aws_account_attribute aws_secret aws_service_ip_ranges aws_ssm azure_keyvault_secret bitwarden consul_kv dig

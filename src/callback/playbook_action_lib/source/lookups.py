@@ -11,7 +11,7 @@ from . import harmless, runner_files, settings, texts, variables, wide
 from .bounds import Bounds, Site
 from .calls import Call, first_found_names
 from .code import plugin_of
-from .graph import COMMAND, Node
+from .graph import CHANCE, COMMAND, Node
 from .hosts import HostView
 from .mentions import syntax_in
 from .patterns import ANY, from_glob, is_exact, may_equal, readable
@@ -32,6 +32,7 @@ class Lookup(Node):
             plugin = plugin_of("lookup", name) if is_exact(name) else None
             kind = name.split(".")[-1] if plugin and not plugin.is_own else ""
             yield from plugin.reads if plugin else ()
+            yield from [CHANCE] * (not kind or kind in harmless.LOOKUPS_OF_CHANCE | harmless.LOOKUPS_OF_A_SERVICE)
             if kind == "env":
                 reads = _environment(list(texts_of(call.terms())), view)
                 yield from (read.of_this_run() if self.is_for_login else read for read in reads)

@@ -14,14 +14,13 @@ from .bounds import Bounds
 from .code import changes_no_host
 from .files import is_bounded
 from .graph import Node
-from .hosts import LOCALHOST, Hosts, HostView
+from .hosts import THE_RUNNER, Hosts, HostView
 from .patterns import ANY, is_exact, may_equal
 from .possible import members, texts
 from .settings import PluginSettings
 from .steps import Step
 from .written import is_false, is_true
 
-THE_RUNNER = (LOCALHOST, "127.0.0.1", "::1")
 # It is the same in the paths of all hosts, so that those can share them.
 HOST_NAME = "(host)"
 WORKING_ON_FOLDERS = ("archive", "assemble", "find", "git", "subversion", "synchronize", "unarchive")
@@ -78,6 +77,10 @@ def has_remote_source(step: Step, bounds: Bounds) -> bool:
     return (is_written and all(map(is_true, given))) or step.task.arguments.get("mode") == "pull"
 
 
+def removes(step: Step, view: HostView) -> bool:
+    return any(may_equal("absent", each) for each in argument(step, Bounds(view, HOST_NAME), "state"))
+
+
 def paths_of(step: Step, view: HostView, results: Iterable[Step] = ()) -> list[str]:
     """Those that it names on its host. One that could be anything is among those of the results that it reads."""
     task, bounds = step.task, Bounds(view, HOST_NAME)
@@ -93,11 +96,7 @@ def paths_of(step: Step, view: HostView, results: Iterable[Step] = ()) -> list[s
     inside = [f"{path}{os.path.basename(name)}" for path in paths if path.endswith("/") for name in sources]
     paths += sources if not is_sent or has_remote_source(step, bounds) else []
     is_deep = task.module in WORKING_ON_FOLDERS or any(name.endswith("/") for name in sources)
-    is_deep = (
-        is_deep
-        or "recurse" in task.arguments
-        or any(may_equal("absent", each) for each in argument(step, bounds, "state"))
-    )
+    is_deep = is_deep or "recurse" in task.arguments or removes(step, view)
     # A folder such as /tmp or /opt is everyone's.
     inside += [f"{path}/{ANY}" for path in paths if is_deep and "/" in path.strip("/")]
     inside += () if all(map(is_bounded, paths)) else (path for each in results for path in paths_of(each, view))

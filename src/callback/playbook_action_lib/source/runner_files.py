@@ -41,6 +41,14 @@ def rendered(names: Iterable[str], scope: Scope, view: HostView, how: texts.Rend
 
     # A template that another includes is often one that may be missing.
     yield from _each(names, folders, scope, view, read, may_be_built=not how.folders)
+    yield from written_by_tasks(names, scope, view)
+
+
+def written_by_tasks(names: list[str], scope: Scope, view: HostView) -> Iterator[object]:
+    """For a file with templates in it, which cannot be read beforehand if a task writes it."""
+    for step, hosts in _builders(tuple(names), view.search_path(scope, *SEARCHED), False, view.hosts):
+        yield from variables.on_hosts(hosts, [tasks.Outcome(step, "")], view)
+        yield from wide.all_variables("it renders a file that a task writes on the runner", scope)
 
 
 def named_by_a_module(names: Iterable[str], scope: Scope, view: HostView) -> Iterator[object]:
