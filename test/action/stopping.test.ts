@@ -201,7 +201,9 @@ test("a cancelled run writes its outputs though nobody reads its log", async () 
 test.each(sampleOf(["false", "true"], 1))(
   "a daemon that a finished run started is left alive (tty: %s)",
   async (tty) => {
-    const action = startPlay(play([{ shell: "sleep 600 >/dev/null 2>&1 & echo $! > pid" }]), { tty });
+    // Ansible 2.20 itself ends the process group of a worker that is still there when the run ends.
+    const tasks = [{ shell: "sleep 600 >/dev/null 2>&1 & echo $! > pid" }, { command: "true" }];
+    const action = startPlay(play(tasks), { tty });
     const run = await action.done;
     action.post();
     const pid = Number(read(run.workspace, "pid"));

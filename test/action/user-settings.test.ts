@@ -59,9 +59,9 @@ test.each(sampleOf([1, 2, 3], 1))("a narrowed plan with a vault works with unusu
   });
   commit(workspace, { "roles/db/tasks/main.yml": role("newer") });
   const inputs = { check_mode: true, changed_since: "HEAD~1", fail_on: "rescued", vault_password: VAULT_PASSWORD };
-  const run = await runAction(
-    { playbook: "site.yml", inventory: "hosts.ini", ...inputs },
-    { workspace, env: unusualSettings(turn) },
-  );
-  expect(run.outputs, run.outputs.message).toMatchObject({ status: "success", ok: "1" });
+  const env = unusualSettings(turn);
+  const run = await runAction({ playbook: "site.yml", inventory: "hosts.ini", ...inputs }, { workspace, env });
+  // With another root, any folder can hold variables, so each task may read the changed file.
+  const ok = env.ANSIBLE_PLAYBOOK_VARS_ROOT === "top" ? "1" : "2";
+  expect(run.outputs, run.outputs.message).toMatchObject({ status: "success", ok });
 });

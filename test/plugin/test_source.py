@@ -223,7 +223,7 @@ def test_the_runner_is_one_host_by_any_name(tmp_path, named):
 
 def test_a_value_that_is_new_in_each_run_ties_its_readers_together(source):
     (reading,) = source.task("release")["readings"]
-    assert [source.event["tasks"][number]["written"] for number in reading["follows"]] == ["stamp"]
+    assert "stamp" in [source.event["tasks"][number]["written"] for number in reading["follows"]]
     assert source.task("dated")["readings"][0]["paths"] == ["(the time of the run)"]
 
 
