@@ -14843,7 +14843,8 @@ function sectionLines({ title, entries, isFolded, topic }) {
 }
 function entryLine({ task, subject = [], verb = "on", hosts, remarks = [] }) {
   const what = `${task?.name ?? plainWords(subject, MAX_NAMES3)} ${verb} ${listOf(hosts, MAX_NAMES3)}`;
-  return `  ${oneLine([what, ...remarks.map((words) => plainWords(words, MAX_NAMES3))].join("; "))}`;
+  const parts = [what, ...remarks.map((words) => plainWords(words, MAX_NAMES3))];
+  return `  ${oneLine(parts.reduce((line, part) => `${line}${line.endsWith(".") ? "" : ";"} ${part}`))}`;
 }
 
 // src/cli/ending.ts

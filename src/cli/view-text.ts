@@ -24,5 +24,6 @@ function sectionLines({ title, entries, isFolded, topic }: Section): string[] {
 
 function entryLine({ task, subject = [], verb = "on", hosts, remarks = [] }: Entry): string {
   const what = `${task?.name ?? plainWords(subject, MAX_NAMES)} ${verb} ${listOf(hosts, MAX_NAMES)}`;
-  return `  ${oneLine([what, ...remarks.map((words) => plainWords(words, MAX_NAMES))].join("; "))}`;
+  const parts = [what, ...remarks.map((words) => plainWords(words, MAX_NAMES))];
+  return `  ${oneLine(parts.reduce((line, part) => `${line}${line.endsWith(".") ? "" : ";"} ${part}`))}`;
 }

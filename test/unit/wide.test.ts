@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { viewText } from "../../src/cli/view-text.ts";
 import { mergeParts } from "../../src/merge/merge.ts";
 import { redactResult } from "../../src/result/redact-result.ts";
 import { judge, STRICT_GATES } from "../../src/result/verdict.ts";
@@ -36,6 +37,13 @@ test.each([
     ],
     ["Group", ["a"], "Its role cannot be skipped, because it makes a group."],
   ]);
+});
+
+test("a terminal joins the sentences of a wide task without semicolons", () => {
+  const result = finished([host("a")], { wide, checkMode: true });
+  expect(viewText(viewOf(result, judge(result, STRICT_GATES), []))).toContain(
+    "Build on a, b; It counts as reading the whole checkout, because it runs a command on the runner. It counts",
+  );
 });
 
 test("there is no section in an apply without changed_since, or with no wide task", () => {
