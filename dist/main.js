@@ -6088,6 +6088,7 @@ var CheckWalk = class {
     if (ended !== 0 || isMissed) this.#unreliable.set(task.site, isUnseen || observes && this.#hasPending);
     if (isMissed || ended !== 0 && (unsure.condition || unsure.content)) this.#openIncludes.add(task.site);
     this.#note(hostTask, ended, kindOf(previews), unsure.condition);
+    this.#noteBlocks(hostTask, ended, kindOf(previews), isMissed);
     return { ...outcome, previews, isInFull: ended === ENDED.ok && this.#isInFull(hostTask, previews) };
   }
   #isInFull({ task, readings }, previews) {
@@ -6105,13 +6106,15 @@ var CheckWalk = class {
     const isSpokenFor = task.changedWhen !== null && !task.runsInCheck;
     return ended === ENDED.ok && previews.length === 0 && (unsure.content || isSpokenFor);
   }
-  #note({ task, steps }, ended, kind, isUnsure) {
+  #note({ task }, ended, kind, isUnsure) {
     this.#kinds.set(task.site, kind);
     this.#hasPending ||= kind === "change" || kind === "unchecked";
     if (task.ends && isUnsure) this.#endedPlays.add(task.play);
+  }
+  #noteBlocks({ steps }, ended, kind, isMissed) {
     for (const block of steps.flatMap((step) => step.task.guarding)) {
       if (ended & ENDED.rescued) this.#leftEarly.add(block);
-      if (kind === "unchecked") this.#mayFail.add(block);
+      if (isMissed || kind === "unchecked") this.#mayFail.add(block);
     }
   }
   #siteOf(number2) {

@@ -97,6 +97,7 @@ class CheckWalk {
     if (ended !== 0 || isMissed) this.#unreliable.set(task.site, isUnseen || (observes && this.#hasPending));
     if (isMissed || (ended !== 0 && (unsure.condition || unsure.content))) this.#openIncludes.add(task.site);
     this.#note(hostTask, ended, kindOf(previews), unsure.condition);
+    this.#noteBlocks(hostTask, ended, kindOf(previews), isMissed);
     return { ...outcome, previews, isInFull: ended === ENDED.ok && this.#isInFull(hostTask, previews) };
   }
 
@@ -121,13 +122,17 @@ class CheckWalk {
     return ended === ENDED.ok && previews.length === 0 && (unsure.content || isSpokenFor);
   }
 
-  #note({ task, steps }: HostTask, ended: number, kind: PlanEntry["kind"] | undefined, isUnsure: boolean): void {
+  #note({ task }: HostTask, ended: number, kind: PlanEntry["kind"] | undefined, isUnsure: boolean): void {
     this.#kinds.set(task.site, kind);
     this.#hasPending ||= kind === "change" || kind === "unchecked";
     if (task.ends && isUnsure) this.#endedPlays.add(task.play);
+  }
+
+  #noteBlocks({ steps }: HostTask, ended: number, kind: PlanEntry["kind"] | undefined, isMissed: boolean): void {
     for (const block of steps.flatMap((step) => step.task.guarding)) {
       if (ended & ENDED.rescued) this.#leftEarly.add(block);
-      if (kind === "unchecked") this.#mayFail.add(block);
+      // Even a task that changes nothing, such as an assert, can send a real run to a rescue.
+      if (isMissed || kind === "unchecked") this.#mayFail.add(block);
     }
   }
 

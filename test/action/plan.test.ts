@@ -51,3 +51,9 @@ test("a plan says what it cannot see", async () => {
   expect(run.summary).toMatch(/changed_when: false.*`check_mode: false`.*`probe`/s);
   expect(run.summary + JSON.stringify(run.result)).not.toMatch(/hushprod|echo one/);
 });
+
+test("a rescue is unchecked if check mode passed over a task of its block that could fail", async () => {
+  const rescued = (name, when) => ({ block: [{ fail: {}, when }], rescue: [{ name, command: "true" }] });
+  const tasks = [rescued("guarded", "not ansible_check_mode"), rescued("never", false)];
+  expect(namesOf(await runPlay(play(tasks), check), "unchecked")).toEqual(["guarded"]);
+});
