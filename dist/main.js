@@ -6087,7 +6087,7 @@ var CheckWalk = class {
     const isUnseen = isMissed || checked2.previews.some((each2) => each2.kind !== "ran");
     if (ended !== 0 || isMissed) this.#unreliable.set(task.site, isUnseen || observes && this.#hasPending);
     if (isMissed || ended !== 0 && (unsure.condition || unsure.content)) this.#openIncludes.add(task.site);
-    this.#note(hostTask, ended, kindOf(previews), unsure.condition);
+    this.#note(hostTask, kindOf(previews), unsure.condition);
     this.#noteBlocks(hostTask, ended, kindOf(previews), isMissed);
     return { ...outcome, previews, isInFull: ended === ENDED.ok && this.#isInFull(hostTask, previews) };
   }
@@ -6106,7 +6106,7 @@ var CheckWalk = class {
     const isSpokenFor = task.changedWhen !== null && !task.runsInCheck;
     return ended === ENDED.ok && previews.length === 0 && (unsure.content || isSpokenFor);
   }
-  #note({ task }, ended, kind, isUnsure) {
+  #note({ task }, kind, isUnsure) {
     this.#kinds.set(task.site, kind);
     this.#hasPending ||= kind === "change" || kind === "unchecked";
     if (task.ends && isUnsure) this.#endedPlays.add(task.play);

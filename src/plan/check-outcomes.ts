@@ -96,7 +96,7 @@ class CheckWalk {
     const isUnseen = isMissed || checked.previews.some((each) => each.kind !== "ran");
     if (ended !== 0 || isMissed) this.#unreliable.set(task.site, isUnseen || (observes && this.#hasPending));
     if (isMissed || (ended !== 0 && (unsure.condition || unsure.content))) this.#openIncludes.add(task.site);
-    this.#note(hostTask, ended, kindOf(previews), unsure.condition);
+    this.#note(hostTask, kindOf(previews), unsure.condition);
     this.#noteBlocks(hostTask, ended, kindOf(previews), isMissed);
     return { ...outcome, previews, isInFull: ended === ENDED.ok && this.#isInFull(hostTask, previews) };
   }
@@ -122,7 +122,7 @@ class CheckWalk {
     return ended === ENDED.ok && previews.length === 0 && (unsure.content || isSpokenFor);
   }
 
-  #note({ task }: HostTask, ended: number, kind: PlanEntry["kind"] | undefined, isUnsure: boolean): void {
+  #note({ task }: HostTask, kind: PlanEntry["kind"] | undefined, isUnsure: boolean): void {
     this.#kinds.set(task.site, kind);
     this.#hasPending ||= kind === "change" || kind === "unchecked";
     if (task.ends && isUnsure) this.#endedPlays.add(task.play);
