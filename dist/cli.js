@@ -5688,9 +5688,9 @@ function checkOutcomesOn(host, source, checks) {
   const record = checks.findLast((check2) => check2.has(host)) ?? checks[0];
   const outcomes = /* @__PURE__ */ new Map();
   if (!record) return outcomes;
-  const walk = new CheckWalk(record, source?.tasks ?? [], source?.tasksOn(host) ?? NO_TASKS);
-  for (const each2 of source?.tasksOn(host) ?? [])
-    outcomes.set(each2.task.site, walk.next(each2, record.of(each2.task.site, host)));
+  const own = source?.tasksOn(host) ?? NO_TASKS;
+  const walk = new CheckWalk(record, source?.tasks ?? [], own);
+  for (const each2 of own) outcomes.set(each2.task.site, walk.next(each2, record.of(each2.task.site, host)));
   for (const site of record.sites.filter((each2) => !outcomes.has(each2))) {
     const { trail, previews, ended } = record.of(site, host);
     if (trail && previews.length > 0)
@@ -5746,8 +5746,9 @@ var CheckWalk = class {
     const isUnseen = isMissed || checked2.previews.some((each2) => each2.kind !== "ran");
     if (ended !== 0 || isMissed) this.#unreliable.set(task.site, isUnseen || observes && this.#hasPending);
     if (isMissed || ended !== 0 && (unsure.condition || unsure.content)) this.#openIncludes.add(task.site);
-    this.#note(hostTask, kindOf(previews), unsure.condition);
-    this.#noteBlocks(hostTask, ended, kindOf(previews), isMissed);
+    const kind = kindOf(previews);
+    this.#note(hostTask, kind, unsure.condition);
+    this.#noteBlocks(hostTask, ended, kind, isMissed);
     return { ...outcome, previews, isInFull: ended === ENDED.ok && this.#isInFull(hostTask, previews) };
   }
   #isInFull({ task, readings }, previews) {
@@ -7272,6 +7273,7 @@ var companionsIn = remembered((tasks2) => {
 // src/narrow/selection.ts
 var THE_RUNNER = ["localhost", "127.0.0.1", "::1"];
 var only = (because) => ({ changed: [], unknown: [], because });
+var neededBy = (needer) => only(`something that it does is needed by ${needer}`);
 var Selection = class {
   hosts = /* @__PURE__ */ new Map();
   #units;
@@ -7320,7 +7322,7 @@ var Selection = class {
     const [unit, { task }] = [tasks2.unitOf.get(step), step];
     if (unit && selected.running.has(unit)) return;
     if (unit && !task.skipping.runsAlone) {
-      this.#run(host, unit, only(`something that it does is needed by ${needer}`));
+      this.#run(host, unit, neededBy(needer));
       return;
     }
     selected.kept.add(step);
@@ -7337,7 +7339,7 @@ var Selection = class {
   #meet({ steps, dependencies, elsewhere, outcomes, needsFacts }, host, play, needer) {
     if (needsFacts) this.hosts.get(host)?.factPlays.add(play);
     for (const step of steps) this.#keep(host, step, needer);
-    for (const unit of dependencies) this.#run(host, unit, only(`something that it does is needed by ${needer}`));
+    for (const unit of dependencies) this.#run(host, unit, neededBy(needer));
     for (const [list2, numbers] of elsewhere) {
       const others = this.#units.event.hostLists[list2] ?? [];
       for (const other of this.#isFirst("facts", list2, play) ? others : []) this.hosts.get(other)?.factPlays.add(play);

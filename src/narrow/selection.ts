@@ -7,6 +7,7 @@ import type { Unit, Units } from "./units.ts";
 
 const THE_RUNNER = ["localhost", "127.0.0.1", "::1"];
 const only = (because: string): Cause => ({ changed: [], unknown: [], because });
+const neededBy = (needer: string): Cause => only(`something that it does is needed by ${needer}`);
 
 /** What one host gets. */
 export interface HostSelection {
@@ -71,7 +72,7 @@ export class Selection {
     const [unit, { task }] = [tasks.unitOf.get(step), step];
     if (unit && selected.running.has(unit)) return;
     if (unit && !task.skipping.runsAlone) {
-      this.#run(host, unit, only(`something that it does is needed by ${needer}`));
+      this.#run(host, unit, neededBy(needer));
       return;
     }
     selected.kept.add(step);
@@ -95,7 +96,7 @@ export class Selection {
   ): void {
     if (needsFacts) this.hosts.get(host)?.factPlays.add(play);
     for (const step of steps) this.#keep(host, step, needer);
-    for (const unit of dependencies) this.#run(host, unit, only(`something that it does is needed by ${needer}`));
+    for (const unit of dependencies) this.#run(host, unit, neededBy(needer));
     for (const [list, numbers] of elsewhere) {
       const others = this.#units.event.hostLists[list] ?? [];
       for (const other of this.#isFirst("facts", list, play) ? others : []) this.hosts.get(other)?.factPlays.add(play);

@@ -30,9 +30,9 @@ export function checkOutcomesOn(host: string, source: Source | undefined, checks
   const record = checks.findLast((check) => check.has(host)) ?? checks[0];
   const outcomes: CheckOutcomes = new Map();
   if (!record) return outcomes;
-  const walk = new CheckWalk(record, source?.tasks ?? [], source?.tasksOn(host) ?? NO_TASKS);
-  for (const each of source?.tasksOn(host) ?? [])
-    outcomes.set(each.task.site, walk.next(each, record.of(each.task.site, host)));
+  const own = source?.tasksOn(host) ?? NO_TASKS;
+  const walk = new CheckWalk(record, source?.tasks ?? [], own);
+  for (const each of own) outcomes.set(each.task.site, walk.next(each, record.of(each.task.site, host)));
   // What ran though the source does not have it, such as gathering facts.
   for (const site of record.sites.filter((each) => !outcomes.has(each))) {
     const { trail, previews, ended } = record.of(site, host);
@@ -96,8 +96,9 @@ class CheckWalk {
     const isUnseen = isMissed || checked.previews.some((each) => each.kind !== "ran");
     if (ended !== 0 || isMissed) this.#unreliable.set(task.site, isUnseen || (observes && this.#hasPending));
     if (isMissed || (ended !== 0 && (unsure.condition || unsure.content))) this.#openIncludes.add(task.site);
-    this.#note(hostTask, kindOf(previews), unsure.condition);
-    this.#noteBlocks(hostTask, ended, kindOf(previews), isMissed);
+    const kind = kindOf(previews);
+    this.#note(hostTask, kind, unsure.condition);
+    this.#noteBlocks(hostTask, ended, kind, isMissed);
     return { ...outcome, previews, isInFull: ended === ENDED.ok && this.#isInFull(hostTask, previews) };
   }
 
