@@ -208,6 +208,8 @@ outputs:
     description: A sorted JSON array of the hosts on which a rescue ran.
   incomplete_hosts:
     description: A sorted JSON array of the targeted hosts that were cut short or never started, with no failure of their own.
+  owed_handlers:
+    description: A JSON array of `{handler, hosts}` for the handlers that were notified and have not passed. In a plan, those that earlier applies left.
   affected_hosts:
     description: With `changed_since`, a sorted JSON array of the hosts on which some role is to run.
   affected_playbooks:

@@ -62,6 +62,8 @@ export function mergeParts(parts: Part[]): Result {
     wide: joinDistinctHosts(results.flatMap(({ wide }) => wide)),
     brokeOnSecondRun: distinct(results.flatMap((result) => result.brokeOnSecondRun)).sort(),
     missed: joinDistinctHosts([...results.flatMap((result) => result.missed), ...overlooked]),
+    owedHandlers: joinDistinctHosts(results.flatMap(({ owedHandlers }) => owedHandlers)),
+    unrecorded: results.find(({ unrecorded }) => unrecorded)?.unrecorded ?? "",
     unmatched: distinct(runs.flatMap(unmatchedInAll)),
     customStats: runs
       .map((run) => run.map(({ result }) => result.customStats).reduce(addShardStats))

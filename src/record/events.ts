@@ -1,6 +1,7 @@
 // What the callback plugin reads and sends: one JSON object per line. Times are seconds since the epoch.
 // `npm run types` writes the plugin's events/types.py from these.
 
+import type { Debt } from "../result/debt.ts";
 import type { CustomStats, PlanEntry, Unmatched } from "../result/result.ts";
 import type { LongText } from "../text/cut.ts";
 import type { RunDetails, SourceEvent, SourceRequest } from "./source-event.ts";
@@ -17,7 +18,8 @@ export type Internal =
   | "inline_inventory"
   | "local_python"
   | "source"
-  | "skipping";
+  | "skipping"
+  | "handlers";
 
 export interface InlineFile {
   /** Where Ansible was told to find it, unless that is `real` itself. */
@@ -67,6 +69,8 @@ export interface RunPluginSettings {
     ignoresDiffs: boolean;
   } | null;
   narrowed: NarrowedRun | null;
+  /** The handlers that earlier runs left owed. Their positions here are their ids. */
+  debts: Debt[];
 }
 
 /** What the plugin reads, from a file beside its pipe, before it sends anything. */
@@ -195,6 +199,22 @@ export interface PreviewEvent {
   change?: Change;
 }
 
+/** A handler with what notified it, sent before the first host is owed it. */
+export interface DebtEvent extends Pick<Debt, "handler" | "notifier" | "isSure"> {
+  event: "debt";
+  id: number;
+  name: string;
+  path: string;
+}
+
+export interface OwedEvent {
+  event: "owed";
+  debt: number;
+  host: string;
+  /** The last two are for an earlier run's handler that no longer exists, or whose condition was false. */
+  state: "owed" | "settled" | "gone" | "skipped";
+}
+
 export interface StatsEvent {
   event: "stats";
   hosts: [host: string, counts: CountRow][];
@@ -244,6 +264,8 @@ export type AnsibleEvent =
   | { event: "counts"; host: string; counts: CountRow }
   | DiffEvent
   | PreviewEvent
+  | DebtEvent
+  | OwedEvent
   | { event: "warning"; text: LongText }
   | { event: "alive" }
   | PromptEvent
@@ -251,6 +273,8 @@ export type AnsibleEvent =
 
 // Names by which the plugin imports parts of the types above.
 export type CustomStatsReport = CustomStats;
+export type { Debt, HandlerKey, Notifier } from "../result/debt.ts";
+export type OwedState = OwedEvent["state"];
 export type Omitted = NonNullable<DiffEvent["omitted"]>;
 export type Outcome = FailureReport["outcome"];
 export type PreviewKind = PreviewEvent["kind"];

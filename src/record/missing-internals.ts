@@ -12,6 +12,7 @@ const LOST: Record<Internal, string> = {
   inline_inventory: "With an inline inventory, inventory_file and refresh_inventory do not work.",
   source: "What each task reads is not known.",
   skipping: "No role can be skipped.",
+  handlers: "An owed handler runs only if the task that notified it comes up again.",
   local_python: "Tasks on the runner may not see python_packages.",
 };
 

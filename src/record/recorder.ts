@@ -1,3 +1,4 @@
+import type { Debt } from "../result/debt.ts";
 import { type Locate, locateTask } from "../result/location.ts";
 import { MARK, MarksWriter, moreTelling } from "../result/marks.ts";
 import { emptyResult, type Fault, type Origin, type Result, warning } from "../result/result.ts";
@@ -7,6 +8,7 @@ import { cleanMessage } from "../secrets/clean-text.ts";
 import type { Redactor } from "../secrets/redactor.ts";
 import { explainEnding, type ProcessEnding } from "./ansible-error.ts";
 import { warningLine } from "./ansible-warning.ts";
+import { DebtTracker } from "./debt-tracker.ts";
 import { DiffTexts } from "./diff-texts.ts";
 import type { AnsibleEvent, DiffEvent, Internal, PreviewEvent, ResultEvent, TaskEvent } from "./events.ts";
 import { FailureTexts } from "./failure-texts.ts";
@@ -14,7 +16,7 @@ import { HostTracker } from "./host-tracker.ts";
 import { withoutInternals } from "./missing-internals.ts";
 import { PlayTracker } from "./play-tracker.ts";
 import type { SourceEvent } from "./source-event.ts";
-import { type Running, TrackedTask } from "./tracked-task.ts";
+import { displayName, type Running, TrackedTask } from "./tracked-task.ts";
 
 const MAX_WARNINGS = 200;
 const CHANGED = 1;
@@ -73,6 +75,7 @@ export class Recorder {
   readonly #hosts = new HostTracker();
   readonly #plays = new PlayTracker();
   readonly #tasks = new Map<number, TrackedTask>();
+  readonly #debts: DebtTracker;
   readonly #failureTexts: FailureTexts;
   readonly #diffTexts: DiffTexts;
   readonly #observer: RunObserver | undefined;
@@ -95,7 +98,8 @@ export class Recorder {
   #isExact = true;
   #missing: Internal[] | undefined;
 
-  constructor(began: number, redactor: Redactor, locate: Locate, observer?: RunObserver) {
+  constructor(began: number, redactor: Redactor, locate: Locate, observer?: RunObserver, debts: Debt[] = []) {
+    this.#debts = new DebtTracker(debts);
     this.#observer = observer;
     this.#diffTexts = new DiffTexts(redactor);
     this.#began = began;
@@ -150,6 +154,12 @@ export class Recorder {
     },
     rescuing: ({ host, blocks }) => this.#hosts.noteRescue(blocks, host === null ? undefined : this.#hosts.get(host)),
     notified: ({ task, host }) => this.#tasks.get(task)?.notify(this.#hosts.get(host).number),
+    debt: ({ id, name, path, handler, notifier, isSure }) => {
+      const play = this.#plays.current;
+      const task = { play: play.name, name: displayName({ ...handler, name }), ...locateTask(path, this.#locate) };
+      this.#debts.define(id, { play: play.position, task, handler, notifier, isSure, hosts: [], needsNotifier: false });
+    },
+    owed: (event) => this.#debts.note(event),
     start: ({ task, host }) => this.#tasks.get(task)?.startOn(this.#hosts.get(host).number),
     result: (event) => this.#result(event),
     counts: ({ host, counts }) => {
@@ -229,6 +239,7 @@ export class Recorder {
       tasks: tasks.map(({ trail }) => trail),
       plays: [...began, ...neverBegan],
       stops,
+      ...this.#debts.finish(),
     };
   }
 

@@ -1,5 +1,6 @@
 import { distinctHosts, groupBy, hostCount } from "../result/grouping.ts";
 import { checkoutOf, isInWorkspace, placeText, pulledInAt } from "../result/location.ts";
+import { owedAdvice } from "../result/owed-words.ts";
 import type { Failure, Location, Note, Refusal, Result, TaskHosts } from "../result/result.ts";
 import { causesOf, failuresThatWere } from "../result/tally.ts";
 import { unmatchedText, type Verdict } from "../result/verdict.ts";
@@ -42,6 +43,12 @@ export function annotationsOf(result: Result, verdict: Verdict, notes: Note[]): 
       (group): Annotation => ({
         ...taskAnnotation(group, "error", "Left undone"),
         message: `This ${group[0].kind} is still to be run on ${listOf(distinctHosts(group))}.`,
+      }),
+    ),
+    ...byTask(failing ? result.owedHandlers : []).map(
+      (group): Annotation => ({
+        ...taskAnnotation(group, "warning", "Owed handler"),
+        message: `This handler is still owed on ${listOf(distinctHosts(group))}. ${owedAdvice(result)}`,
       }),
     ),
     ...byTask(result.approval?.outside ?? []).map(

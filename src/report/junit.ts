@@ -32,7 +32,7 @@ const ranNowhere = (marks: MarkName[]): boolean => marks.length > 0 && marks.eve
 
 /** A suite for each play and a case for each task. It fails whenever the step does. */
 export function junitOf(result: Result, verdict: Verdict): string {
-  const all = [...taskCases(result), ...cutShortCases(result)];
+  const all = [...taskCases(result), ...cutShortCases(result), ...owedCases(result)];
   const [problems, passes] = [all.filter(isProblem), all.filter((each) => !isProblem(each))];
   const kept = new Set([...problems.slice(0, MAX_PROBLEMS), ...passes.slice(0, MAX_PASSES)]);
   const leftOut = all.length - kept.size;
@@ -58,6 +58,17 @@ export function junitOf(result: Result, verdict: Verdict): string {
   );
   const root = { name: result.title, ...totals(cases), time: result.duration.toFixed(3) };
   return `<?xml version="1.0" encoding="UTF-8"?>\n${element("testsuites", root, `\n${suites.join("")}`)}`;
+}
+
+function owedCases({ owedHandlers }: Result): Case[] {
+  return groupBy(owedHandlers, ({ task }) => taskKey(task)).map((group) => ({
+    suite: "Owed handlers",
+    name: group[0].task.name,
+    file: group[0].task.file,
+    seconds: 0,
+    kind: "skipped",
+    message: `It is still owed on ${listOf(distinctHosts(group), 20)}.`,
+  }));
 }
 
 function taskCases({ tasks, failures }: Result): Case[] {

@@ -1,4 +1,5 @@
 import { affectedHosts, affectedPlaybooks } from "../result/affected.ts";
+import { distinctHosts, groupBy } from "../result/grouping.ts";
 import type { Note, Result } from "../result/result.ts";
 import {
   hostsThatEnded,
@@ -41,6 +42,10 @@ export function outputsOf(result: Result, verdict: Verdict, files: Files, logTai
     failed_hosts: hostsThatEnded(result, "failed"),
     unreachable_hosts: hostsThatEnded(result, "unreachable"),
     incomplete_hosts: hostsThatEnded(result, "incomplete"),
+    owed_handlers: groupBy(result.owedHandlers, ({ task }) => task.name).map((group) => ({
+      handler: group[0].task.name,
+      hosts: distinctHosts(group),
+    })),
     affected_hosts: affectedHosts(result.affected),
     affected_playbooks: affectedPlaybooks(result.affected),
     custom_stats: { run: result.customStats.run, hosts: result.customStats.hosts },

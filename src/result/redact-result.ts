@@ -114,6 +114,7 @@ export function redactResult(result: Result, cleaners: Cleaners): Result {
         changed: texts,
         unknown: texts,
         because: text,
+        since: data,
       }),
     ),
     wide: each(fields<model.WideTask>({ ...taskHosts, hosts: sourceHosts, why: text })),
@@ -121,6 +122,8 @@ export function redactResult(result: Result, cleaners: Cleaners): Result {
     changedAgain: entries,
     brokeOnSecondRun: hosts,
     missed: each(fields<model.Missed>(taskHosts)),
+    owedHandlers: each(fields<model.OwedHandler>({ ...taskHosts, hosts: sourceHosts })),
+    unrecorded: text,
     unmatched: each(fields<model.Unmatched>({ ...location, word: text })),
     customStats: fields<model.CustomStats>({
       run: values,

@@ -181,6 +181,8 @@ export interface Affected {
   unknown: string[];
   /** Any other reason, as a clause. */
   because: string;
+  /** The earlier commit whose apply first chose it and did not finish it; else empty. */
+  since: string;
 }
 
 /** What `affected` was chosen from. */
@@ -204,6 +206,12 @@ export interface WideTask extends TaskHosts {
 /** Work that hosts are still owed. For a play, `task` holds only its name. */
 export interface Missed extends TaskHosts {
   kind: "task" | "handler" | "play";
+}
+
+/** A handler that was notified, and has not passed. */
+export interface OwedHandler extends TaskHosts {
+  /** False if the task that notifies it was cut off, and may have changed nothing. */
+  isSure: boolean;
 }
 
 /** A word that selects nothing, and so is likely a typo. */
@@ -319,6 +327,9 @@ export interface Result {
   /** Hosts that passed the first run of `idempotence`, and not the second. */
   brokeOnSecondRun: string[];
   missed: Missed[];
+  owedHandlers: OwedHandler[];
+  /** Why the record of `changed_since` may now be wrong, and how to mend it; else empty. */
+  unrecorded: string;
   unmatched: Unmatched[];
   customStats: CustomStats;
   ansibleWarnings: string[];
@@ -367,6 +378,8 @@ export function emptyResult(fields: Partial<Result> = {}): Result {
     changedAgain: [],
     brokeOnSecondRun: [],
     missed: [],
+    owedHandlers: [],
+    unrecorded: "",
     unmatched: [],
     customStats: { run: {}, hosts: {}, aggregated: [], ownShare: {}, hidden: {} },
     ansibleWarnings: [],

@@ -1,3 +1,4 @@
+import type { Debt, Waived } from "./debt.ts";
 import type { HostMarks } from "./host-marks.ts";
 import type { Result, TaskRef } from "./result.ts";
 
@@ -66,4 +67,7 @@ export interface Run {
   /** By position, with those that never began. */
   readonly plays: readonly PlayTrail[];
   readonly stops: ReadonlyMap<string, HostStop>;
+  /** The handlers that are owed after it, with those that it was given and did not run. */
+  readonly debts: Debt[];
+  readonly waived: Waived[];
 }

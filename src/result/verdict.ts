@@ -3,7 +3,8 @@ import { oneLine } from "../text/words.ts";
 import { scopeSentence } from "./affected.ts";
 import { casualties, named, quoted, short, taskNames } from "./clauses.ts";
 import { distinctHosts } from "./grouping.ts";
-import type { Fault, Note, Refusal, Result, TaskHosts, Unmatched } from "./result.ts";
+import { owedSentences } from "./owed-words.ts";
+import { type Fault, type Note, type Refusal, type Result, type TaskHosts, type Unmatched, warning } from "./result.ts";
 import { success, successNotes } from "./success-words.ts";
 import { hostsThatEnded, hostsWith, planEntries } from "./tally.ts";
 
@@ -34,6 +35,7 @@ export type Reason =
   | "plan_changed"
   | Gates["failOn"][number]
   | "not_idempotent"
+  | "unrecorded"
   | "none";
 
 export interface Verdict {
@@ -66,6 +68,7 @@ const RULES: Rule[] = [
     approval?.applied === false ? ["incomplete", "A fresh plan failed, so it was not applied."] : null,
   ({ changedAgain }) =>
     changedAgain.length > 0 ? ["not_idempotent", `A second run changed ${taskNames(changedAgain)} again.`] : null,
+  ({ unrecorded }) => (unrecorded ? ["unrecorded", unrecorded] : null),
 ];
 
 export function judge(result: Result, gates: Gates): Verdict {
@@ -85,7 +88,7 @@ export function judge(result: Result, gates: Gates): Verdict {
     reason: "none",
     message: `${scopeSentence(result)} ${success(result, "message")}`.trim(),
     headline: `${scopeSentence(result)} ${success(result, "headline")}`.trim(),
-    notes: successNotes(result),
+    notes: [...owedSentences(result).map(warning), ...successNotes(result)],
   };
 }
 
@@ -104,6 +107,8 @@ function otherProblems(result: Result, gates: Gates, message: string): string[] 
       (gate) => failOn(result, { ...gates, failOn: [gate] })?.[1],
     ),
     changedAgain.length > 0 && `A second run changed ${taskNames(changedAgain)} again.`,
+    result.unrecorded,
+    ...owedSentences(result),
   ];
   return sentences.filter((each): each is string => !!each && !message.includes(each.replace(/\.$/, "")));
 }
@@ -159,10 +164,7 @@ function missedWork({ missed }: Result): string {
     const entries = missed.filter((entry) => entry.kind === kind);
     return entries.length > 0 ? [`the ${kind} ${taskNames(entries)} on ${named(distinctHosts(entries))}`] : [];
   });
-  const advice = missed.some(({ kind }) => kind === "handler")
-    ? " A retry does not notify a handler again: set force_handlers, so that it runs in spite of a failure."
-    : "";
-  return `Work was left undone: ${clauses.join("; ")}.${advice}`;
+  return `Work was left undone: ${clauses.join("; ")}.`;
 }
 
 export function unmatchedText({ kind, word }: Unmatched): string {

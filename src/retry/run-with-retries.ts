@@ -9,8 +9,10 @@ export async function runWithRetries(
   { project, log, clock, ansible }: Omit<Services, "tools">,
 ): Promise<Result> {
   const { retries, retryOn, retryDelay } = project.settings.run;
+  let { plugin } = request;
   const attempt = async (settled: string[]): Promise<Result> => {
-    const run = await ansible.runOnce({ ...request, leaveOut: [...request.leaveOut, ...settled] });
+    const run = await ansible.runOnce({ ...request, plugin, leaveOut: [...request.leaveOut, ...settled] });
+    plugin = { ...plugin, debts: run.debts };
     return ansible.resultOf(request.purpose) ?? run.result;
   };
   let soFar = await attempt([]);

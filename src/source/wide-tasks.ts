@@ -7,7 +7,9 @@ export function wideTasksOf(source: Source, hosts: string[]): WideTask[] {
   const kinds = new Map<Step[], string[]>();
   for (const host of hosts) kinds.get(source.stepsOn(host))?.push(host) ?? kinds.set(source.stepsOn(host), [host]);
   const found = [...kinds].flatMap(([steps, alike]) =>
-    steps.flatMap(({ task, reading }) => reading.wide.map((wide) => ({ task: task.ref, hosts: alike, ...wide }))),
+    steps
+      .filter(({ task }) => !task.handler || task.notifiers.length > 0)
+      .flatMap(({ task, reading }) => reading.wide.map((wide) => ({ task: task.ref, hosts: alike, ...wide }))),
   );
   return groupBy(found, ({ task, scope, why }) => `${taskKey(task)} ${scope} ${why}`).map((group) => ({
     ...group[0],

@@ -2,7 +2,9 @@ import { applySecondRun } from "../idempotence/second-run.ts";
 import type { Scope } from "../narrow/choose.ts";
 import { type PlanDraft, withPlan } from "../plan/make-plan.ts";
 import { type ApplyProgress, withApproval } from "../plan/outcome.ts";
+import { type Debt, owedHandlersOf, type Waived } from "../result/debt.ts";
 import { joinTimelines } from "../result/join.ts";
+import { notesOnEarlierDebts } from "../result/owed-words.ts";
 import { emptyResult, type Fault, type Note, type Result } from "../result/result.ts";
 import type { Purpose, Run } from "../result/run.ts";
 import { applyRetries } from "../retry/apply-retries.ts";
@@ -20,6 +22,10 @@ export interface StepRecord {
   brokenSource?: Result;
   wide?: Result["wide"];
   scope?: Scope;
+  /** The handlers that earlier applies left owed, and those of them that no longer exist. */
+  debts?: Debt[];
+  gone?: Waived[];
+  unrecorded?: string;
   plan?: PlanDraft;
   apply?: ApplyProgress;
   /** What ended the step early. */
@@ -43,6 +49,25 @@ function resultOfRuns(step: StepRecord): Result | undefined {
   return deployed && plan && isExact(step) ? withPlan(deployed, plan) : (deployed ?? brokenSource);
 }
 
+/** The handlers that hosts are owed after the step. Each attempt is given what the one before it left. */
+export function debtsOf({ runs, about, debts = [] }: StepRecord): Debt[] {
+  if (about.checkMode) return debts;
+  const [last, second] = ["attempt", "idempotence"].map((wanted) => runs.findLast(({ purpose }) => purpose === wanted));
+  return [...(last?.debts ?? debts), ...(second?.debts ?? [])];
+}
+
+function notesOnDebts(step: StepRecord): Note[] {
+  const waived = step.runs.flatMap((run) => (run.purpose === "attempt" ? run.waived : []));
+  const left = new Set([
+    ...debtsOf(step).flatMap((debt) => debt.hosts.map((host) => `${debt.task.name} ${host}`)),
+    ...waived.flatMap(({ task, hosts }) => hosts.map((host) => `${task.name} ${host}`)),
+  ]);
+  const ran = (step.debts ?? [])
+    .map(({ task, hosts }) => ({ task, hosts: hosts.filter((host) => !left.has(`${task.name} ${host}`)) }))
+    .filter(({ hosts }) => hosts.length > 0);
+  return notesOnEarlierDebts(ran, [...(step.gone ?? []), ...waived]);
+}
+
 /** The one place that makes a step's result from its runs. */
 export function combine(step: StepRecord): Result {
   const { about, duration, share, runs, fault, notes, scope } = step;
@@ -60,6 +85,8 @@ export function combine(step: StepRecord): Result {
     wide: step.wide ?? [],
     shard: about.shard && { ...about.shard, fleet: share?.fleet ?? null },
     passedOn: share ? passedOnBy(runs, result) : [],
-    notes: [...result.notes, ...notes],
+    owedHandlers: owedHandlersOf(debtsOf(step)),
+    unrecorded: step.unrecorded ?? "",
+    notes: [...result.notes, ...notes, ...notesOnDebts(step)],
   };
 }

@@ -75,7 +75,8 @@ export class PlaybookRunner {
     stopper.throwIfStopped();
     const logStart = log.file.size;
     const began = now();
-    let recorder = new Recorder(began, redactor, this.#locate);
+    const debts = request.plugin?.debts ?? [];
+    let recorder = new Recorder(began, redactor, this.#locate, undefined, debts);
     let version = "";
     const plugin = {
       ...this.#invocation.plugin,
@@ -83,6 +84,7 @@ export class PlaybookRunner {
       previews: null,
       narrowed: null,
       ...request.plugin,
+      debts,
       ...(elsewhere && { inlineFiles: movedInlineFiles(this.#invocation.plugin.inlineFiles, elsewhere) }),
       playbooks: settings.playbooks,
       limit: settings.limit ?? [],
@@ -94,7 +96,7 @@ export class PlaybookRunner {
     const exit = await this.#execute(request, limit, plugin, (event) => {
       // An inventory script can run a playbook of its own before the real plugin has claimed the pipe.
       if (event.event === "hello") {
-        recorder = new Recorder(began, redactor, this.#locate, observe?.(event));
+        recorder = new Recorder(began, redactor, this.#locate, observe?.(event), debts);
         version = event.version;
       }
       const refusal = event.event === "probe" && refusalOf(this.#guards, event.missing, version);

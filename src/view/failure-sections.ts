@@ -1,4 +1,5 @@
 import { distinctHosts, groupBy, hostCount, taskKey } from "../result/grouping.ts";
+import { owedAdvice } from "../result/owed-words.ts";
 import type { Failure, Outcome, Result } from "../result/result.ts";
 import { causesOf, failuresThatWere } from "../result/tally.ts";
 import { failureText, joinAlike } from "./failure-text.ts";
@@ -29,6 +30,16 @@ export function problemSections(result: Result): Section[] {
     },
     { topic: "failure", title: "Failures", entries: failureEntries(failuresThatWere(result, "fatal")) },
     { topic: "problem", title: "Left undone", entries: missed },
+    {
+      topic: "problem",
+      title: "Owed handlers",
+      entries: result.owedHandlers.map(({ isSure, ...entry }) => ({
+        ...entry,
+        verb: isSure ? "is owed on" : "may be owed on",
+        remarks: isSure ? [] : [["The task that notifies it was cut off, and may have made its change."]],
+      })),
+      outro: owedAdvice(result),
+    },
     { topic: "problem", title: "Running when it stopped", entries: inFlight },
     { topic: "problem", title: "Changed again by the second run", entries: changedAgain },
     {

@@ -22,14 +22,14 @@ import { folderWith, read } from "./folders.ts";
 function runnerOf(pending, context, { directory, run: { listOnly } }) {
   const locate = context.locatorFrom(directory);
   return {
-    async run({ purpose, leaveOut, observe }) {
+    async run({ purpose, leaveOut, observe, plugin }) {
       const recorded = pending.shift();
       deepStrictEqual(leaveOut, recorded?.leaveOut, "The step asked for a run that is not on its tape.");
       const events = [];
       eventDecoder((event) => events.push(event))(Buffer.from(recorded.events));
       const [began = 0, ...times] = events.flatMap(({ time }) => time ?? []);
       const hello = events.find(({ event }) => event === "hello");
-      const recorder = new Recorder(began, context.redactor, locate, hello && observe?.(hello));
+      const recorder = new Recorder(began, context.redactor, locate, hello && observe?.(hello), plugin?.debts);
       for (const event of events) recorder.record(event);
       const logStart = context.log.file.size;
       context.log.write(Buffer.from(recorded.log));

@@ -39,6 +39,8 @@ def start(channel_path: str) -> RecapReporter:
         reporter: RecapReporter = Reporter(channel, prompts, secrets, probe.checked_executor(), settings, narrower)
     except Exception:
         reporter, missing = RecapReporter(channel, prompts), ["tracking", *missing]
+    if settings["debts"] and not (isinstance(reporter, Reporter) and probe.works(reporter.owed.watch_metas)):
+        missing.append("handlers")
     channel.send({"event": "probe", "missing": missing})
     # The action would stop the run too, but by then a task could have started.
     if set(missing) & set(settings["required"]):

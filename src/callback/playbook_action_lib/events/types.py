@@ -8,6 +8,36 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict, Union
 
+class HandlerKey(TypedDict):
+    role: str
+    # Its name before it was rendered, or its action if it has none.
+    written: str
+    # A digest of what tells it from others that are written alike. Null stands for the one at its task's line.
+    variant: Union[None, str]
+
+
+# The task after which it is notified again.
+class Notifier(TypedDict):
+    role: str
+    written: str
+    # Digests of its `notify`, and of the file by which its role was entered. Empty if any will do.
+    notify: str
+    entry: str
+    inPostTasks: bool
+
+
+# A handler with what notified it, sent before the first host is owed it.
+class DebtEvent(TypedDict):
+    event: Literal["debt"]
+    id: int
+    name: str
+    path: str
+    handler: HandlerKey
+    notifier: Notifier
+    # False if its notifier was cut off, and may have changed nothing.
+    isSure: bool
+
+
 class DiffEvent(TypedDict):
     event: Literal["diff"]
     task: int
@@ -25,6 +55,17 @@ class HelloEvent(TypedDict):
     version: str
     check: bool
     diff: bool
+
+
+OwedState = Literal["gone", "owed", "settled", "skipped"]
+
+
+class OwedEvent(TypedDict):
+    event: Literal["owed"]
+    debt: int
+    host: str
+    # The last two are for an earlier run's handler that no longer exists, or whose condition was false.
+    state: OwedState
 
 
 class PlayEvent(TypedDict):
@@ -316,7 +357,7 @@ class DebuggerPromptEvent(TypedDict):
 
 
 # The groups of Ansible's private names and patches that the plugin probes. Each is usable as a whole, or not at all.
-Internal = Literal["diffs", "inline_inventory", "local_python", "prompts", "skipping", "source", "ssh", "stores", "tracking", "unvault", "vault"]
+Internal = Literal["diffs", "handlers", "inline_inventory", "local_python", "prompts", "skipping", "source", "ssh", "stores", "tracking", "unvault", "vault"]
 
 
 class ProbeEvent(TypedDict):
@@ -425,7 +466,7 @@ class AliveEvent(TypedDict):
     event: Literal["alive"]
 
 
-AnsibleEvent = Union[DiffEvent, HelloEvent, PlayEvent, PreviewEvent, ResultEvent, SourceEvent, StatsEvent, TaskEvent, VariablePromptEvent, PausePromptEvent, DebuggerPromptEvent, ProbeEvent, FaultEvent, StalledEvent, UpcomingEvent, BatchEvent, AbandonedEvent, HeldEvent, MetaEvent, RescuingEvent, NotifiedEvent, UnmatchedEvent, OriginEvent, BeginEvent, StartEvent, CountsEvent, WarningEvent, AliveEvent]
+AnsibleEvent = Union[DebtEvent, DiffEvent, HelloEvent, OwedEvent, PlayEvent, PreviewEvent, ResultEvent, SourceEvent, StatsEvent, TaskEvent, VariablePromptEvent, PausePromptEvent, DebuggerPromptEvent, ProbeEvent, FaultEvent, StalledEvent, UpcomingEvent, BatchEvent, AbandonedEvent, HeldEvent, MetaEvent, RescuingEvent, NotifiedEvent, UnmatchedEvent, OriginEvent, BeginEvent, StartEvent, CountsEvent, WarningEvent, AliveEvent]
 
 
 class InlineFile(TypedDict):
@@ -485,6 +526,27 @@ class PreviewSettings(TypedDict):
     ignoresDiffs: bool
 
 
+class TaskRef(TypedDict):
+    play: str
+    name: str
+    # Relative to the workspace, or absolute if outside it.
+    file: Union[None, str]
+    line: Union[None, int]
+
+
+class Debt(TypedDict):
+    # The position of its play.
+    play: int
+    task: TaskRef
+    handler: HandlerKey
+    notifier: Notifier
+    hosts: list[str]
+    # False if its notifier was cut off, and may have changed nothing.
+    isSure: bool
+    # Tags may leave out its notifier's role, so it runs only if its notifier does.
+    needsNotifier: bool
+
+
 # What the plugin reads, from a file beside its pipe, before it sends anything.
 class PluginSettings(TypedDict):
     playbooks: list[str]
@@ -513,6 +575,8 @@ class PluginSettings(TypedDict):
     readSource: Union[None, SourceRequest]
     previews: Union[None, PreviewSettings]
     narrowed: Union[None, NarrowedRun]
+    # The handlers that earlier runs left owed. Their positions here are their ids.
+    debts: list[Debt]
 
 
 PromptEvent = Union[VariablePromptEvent, PausePromptEvent, DebuggerPromptEvent]
@@ -524,6 +588,8 @@ class RunPluginSettings(TypedDict):
     readSource: Union[None, SourceRequest]
     previews: Union[None, PreviewSettings]
     narrowed: Union[None, NarrowedRun]
+    # The handlers that earlier runs left owed. Their positions here are their ids.
+    debts: list[Debt]
 
 
 class SetUpPluginSettings(TypedDict):
