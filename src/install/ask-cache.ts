@@ -15,6 +15,7 @@ export async function askCache(
   verb: "restore" | "save",
   key: string,
   content: string,
+  { isForAllRunners = false } = {},
 ): Promise<CacheAnswer> {
   const env = {
     ACTIONS_RUNTIME_TOKEN: process.env.ACTIONS_RUNTIME_TOKEN ?? "",
@@ -22,8 +23,11 @@ export async function askCache(
     RUNNER_TEMP: folder.files,
   };
   const client = join(assets, "vendor/cache-client.js");
-  const { code, stdout } = await run(process.execPath, [client, verb, key, content], { env });
-  const problem = /^::(?:warning|error)::(.*)/m.exec(stdout)?.[1] ?? (code === 0 ? undefined : `exit code ${code}`);
+  const args = [client, verb, key, content, ...(isForAllRunners ? ["gzip"] : [])];
+  const { code, stdout } = await run(process.execPath, args, { env });
+  // A save first looks for its key, which a token that can only write may not.
+  const said = verb === "save" ? stdout.replace(/^::warning::Failed to restore.*/m, "") : stdout;
+  const problem = /^::(?:warning|error)::(.*)/m.exec(said)?.[1] ?? (code === 0 ? undefined : `exit code ${code}`);
   const outcome = (["found", "saved"] as const).find((word) => stdout.split("\n").includes(word)) ?? "absent";
   debug(() => `Cache, ${verb} ${key}: ${problem ?? outcome}`);
   return { outcome, problem };

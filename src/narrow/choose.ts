@@ -2,13 +2,16 @@
 import type { NarrowedRun } from "../record/events.ts";
 import type { SourceRequest } from "../record/source-event.ts";
 import { affectedLine, joinAffected, roleLabel, scopeSentence } from "../result/affected.ts";
+import type { Debt } from "../result/debt.ts";
 import { FaultError, type Result, warning } from "../result/result.ts";
 import type { Project, Services } from "../services/services.ts";
 import { ADDED_HOSTS } from "../source/source.ts";
 import { oneLine } from "../text/words.ts";
 import { gitBaseline, unsealed } from "./git-baseline.ts";
-import type { Chosen, LastApply } from "./last-apply.ts";
+import type { LastApply, Past } from "./last-apply.ts";
+import type { Chosen } from "./marks.ts";
 import { checkOut, NoBaseline } from "./old-commit.ts";
+import { owingUnits } from "./owing-units.ts";
 import { Selection } from "./selection.ts";
 import { narrowedRunOf } from "./shares.ts";
 import { type Baseline, type Cause, States } from "./states.ts";
@@ -27,33 +30,33 @@ export interface Choice {
   /** Null if everything runs. */
   narrowed: NarrowedRun | null;
   chosen: Chosen;
-  states: States;
+  /** Why there was nothing to compare with; else empty. */
+  lack: string;
 }
 
-/** Compares today's source with the record, if there is a `lastApply`, or else with a Git ref. */
-export async function choose(
+export async function chooseByRef(
   units: Units,
   request: SourceRequest,
-  lastApply: LastApply | undefined,
   isWorkflow: boolean,
   services: Services,
 ): Promise<Choice> {
-  const { project, log } = services;
-  const { changedSince, impactOnly } = project.settings.run;
-  const findBaseline = async (): Promise<Baseline | undefined> => {
-    if (lastApply) return changedSince === "ever" ? undefined : lastApply.baseline();
-    const old = await checkOut(changedSince, isWorkflow, services);
-    return gitBaseline(old, units, request, services);
-  };
-  const baseline = await findBaseline().catch((error) => {
-    if (!(error instanceof NoBaseline)) throw error;
-    log.note(warning(`Everything ${impactOnly ? "counts as affected" : "runs"}, because ${error.message}.`));
-    return undefined;
-  });
-  const choice = choiceOf(new States(units, lastApply?.seal ?? unsealed), baseline, project);
-  const lines = baseline ? choice.scope.affected.slice(0, MAX_LINES).map(affectedLine) : [];
-  for (const line of [scopeSentence(choice.scope), ...lines]) log.say(oneLine(line));
-  return choice;
+  const past = await checkOut(services.project.settings.run.changedSince, isWorkflow, services)
+    .then((old) => gitBaseline(old, units, request, services))
+    .catch((error) => (error instanceof NoBaseline ? { lack: error.message } : Promise.reject(error)));
+  return choiceOf(new States(units, unsealed), past, [], services.project);
+}
+
+/** Undefined if the source could not be read. */
+export function chooseByRecord(record: LastApply, project: Project): Promise<Choice | undefined> {
+  const isFull = project.settings.run.changedSince === "ever";
+  return record.begin((past, debts, states) => choiceOf(states, isFull ? { lack: "" } : past, debts, project));
+}
+
+export function announce({ scope, lack }: Choice, { project, log }: Pick<Services, "project" | "log">): void {
+  const { impactOnly, changedSince } = project.settings.run;
+  if (lack) log.note(warning(`Everything ${impactOnly ? "counts as affected" : "runs"}, because ${lack}.`));
+  const lines = lack || changedSince === "ever" ? [] : scope.affected.slice(0, MAX_LINES).map(affectedLine);
+  for (const line of [scopeSentence(scope), ...lines]) log.say(oneLine(line));
 }
 
 /** For a source that could not be read. */
@@ -64,19 +67,34 @@ export function chooseEverything(problem: string, { project, log }: Pick<Service
   log.note(warning(`Everything runs, because ${cause}.`));
 }
 
+function selectionOf(states: States, baseline: Baseline | undefined, debts: Debt[]): Selection {
+  const owing = owingUnits(debts, states.units);
+  const causeOf = (host: string, unit: Unit): Cause | undefined => {
+    if (!baseline) return EVERYTHING;
+    const handler = owing.units.get(host)?.find(([each]) => each === unit)?.[1];
+    const owed = handler && { changed: [], unknown: [], because: `the handler "${handler}" is still owed` };
+    return states.causeOf(host, unit, baseline) ?? (owed || undefined);
+  };
+  return new Selection(states.units, causeOf, owing.steps);
+}
+
 /** Pure. Without a baseline, everything runs. */
-function choiceOf(states: States, baseline: Baseline | undefined, { settings, othersHosts }: Project): Choice {
+function choiceOf(states: States, past: Past, debts: Debt[], { settings, othersHosts }: Project): Choice {
   const [{ units }, { changedSince, impactOnly, shard }] = [states, settings.run];
-  const selection = new Selection(units, (host, unit) =>
-    baseline ? states.causeOf(host, unit, baseline) : EVERYTHING,
-  );
+  const [baseline, lack] = "lack" in past ? [undefined, past.lack] : [past, ""];
+  const selection = selectionOf(states, baseline, debts);
   const runningOn = (host: string) => selection.hosts.get(host)?.running ?? new Map<Unit, Cause>();
   const hosts = units.source.hosts.filter((host) => !othersHosts.has(host));
   const all = new Set(hosts.flatMap((host) => units.on(host).units));
   const roles = [...new Set([...all].map((unit) => roleLabel(units.namesOf(unit))))].sort();
   const affected = joinAffected(
     hosts.flatMap((host) =>
-      [...runningOn(host)].map(([unit, cause]) => ({ ...units.namesOf(unit), hosts: [host], ...cause })),
+      [...runningOn(host)].map(([unit, cause]) => ({
+        ...units.namesOf(unit),
+        hosts: [host],
+        ...cause,
+        since: baseline?.since?.(host, unit) ?? "",
+      })),
     ),
   );
   const matched = units.source.hosts.length > 0 || !!shard;
@@ -87,6 +105,6 @@ function choiceOf(states: States, baseline: Baseline | undefined, { settings, ot
     hasWork,
     narrowed: hasWork && baseline ? narrowedRunOf(selection, units) : null,
     chosen: new Map(named.map((host) => [host, [...runningOn(host).keys()]])),
-    states,
+    lack,
   };
 }

@@ -3,6 +3,7 @@ import { distinctHosts, indexBy } from "../result/grouping.ts";
 import type { Location, Result } from "../result/result.ts";
 import type { Run } from "../result/run.ts";
 import { hostsThatEnded } from "../result/tally.ts";
+import type { Project } from "../services/services.ts";
 import { remembered } from "../text/remembered.ts";
 import type { Unit, Units } from "./units.ts";
 
@@ -12,9 +13,10 @@ export function finishedBy(
   result: Result,
   runs: readonly Run[],
   units: Units,
-  othersHosts: ReadonlySet<string>,
+  { othersHosts, settings }: Project,
 ): (host: string, unit: Unit) => boolean {
-  const isTrusted = result.complete && !result.fault && runs.every(({ isExact }) => isExact);
+  const isPartial = settings.run.options.some(({ name }) => ["--start-at-task", "--step"].includes(name));
+  const isTrusted = !isPartial && result.complete && !result.fault && runs.every(({ isExact }) => isExact);
   if (!isTrusted || result.approval?.applied === false || result.skippedPlays.length > 0) return () => false;
   const well = new Set(hostsThatEnded(result, "ok"));
   const unreached = result.failures.filter(({ kind, outcome }) => kind === "unreachable" && outcome !== "retried");

@@ -1,119 +1,135 @@
-// Keeps the record in step with a run.
+// Keeps the record in step with an apply, and believes it only once it has shown that it can replace it.
 import type { SourceRead } from "../record/source-event.ts";
+import type { Debt } from "../result/debt.ts";
 import { type Result, warning } from "../result/result.ts";
 import type { Run } from "../result/run.ts";
 import type { Services } from "../services/services.ts";
 import { needsSlowDigest } from "../source/source.ts";
-import { digestOf } from "../text/digest.ts";
-import { remembered } from "../text/remembered.ts";
 import { messageOf } from "../text/words.ts";
+import { ApplyRecord, type RecordView, refOfRecord } from "./apply-record.ts";
+import { DebtBook } from "./debt-book.ts";
 import { finishedBy } from "./finished.ts";
-import { NoBaseline } from "./old-commit.ts";
-import { type Applied, ApplyRecord, type Hosts, OutdatedRecord } from "./record.ts";
-import type { Baseline, States } from "./states.ts";
-import type { Unit } from "./units.ts";
+import { type Chosen, RecordMarks } from "./marks.ts";
+import { forgetWhatWasApplied } from "./record.ts";
+import { Unreadable } from "./record-versions.ts";
+import { type Baseline, States } from "./states.ts";
+import type { Units } from "./units.ts";
 
-/** By host, the units that are about to run. */
-export type Chosen = Map<string, Unit[]>;
+/** A baseline, or why there is none. */
+export type Past = Baseline | { lack: string };
+type Choose<Choice> = (past: Past, debts: Debt[], states: States) => Choice;
 
-const short = remembered((name: string): string => digestOf(name).slice(0, 8));
+const MEND =
+  "Before the next apply with last_apply, run one with changed_since: ever, in a job that can read and write the cache.";
 
 export class LastApply {
+  readonly book: DebtBook;
   readonly #services: Pick<Services, "project" | "log" | "clock">;
   readonly #record: ApplyRecord;
-  readonly #playbooks: string[];
-  readonly #keyOf = remembered((host: string) => this.#record.keyOf(host));
-  #hasWarned = false;
+  /** Undefined if the source could not be read. */
+  readonly #marks: RecordMarks | undefined;
+  readonly #isOnABranch: boolean;
+  #chosen: Chosen | undefined;
+  /** The record as it was read. */
+  #view: RecordView | undefined;
+  /** Why the marks are not in the record. */
+  #trouble: Error | undefined;
 
-  constructor(stateFolder: string | undefined, playbooks: string[], services: Omit<Services, "ansible">) {
+  constructor(stateFolder: string | undefined, units: Units | undefined, services: Omit<Services, "ansible">) {
+    const record = new ApplyRecord(stateFolder, [], units, services);
+    const seal = (read: SourceRead): string => record.sealer.seal(read.digest, needsSlowDigest(read));
     this.#services = services;
-    this.#record = new ApplyRecord(stateFolder, services);
-    this.#playbooks = playbooks.map(short);
+    this.#record = record;
+    this.#marks = units && new RecordMarks(new States(units, seal), record.keyOf, services.project);
+    this.book = new DebtBook(units, record.keyOf, services.project);
+    this.#isOnABranch = !!stateFolder || /^(?:refs\/heads\/|$)/.test(refOfRecord(this.#isPlan()));
   }
 
-  readonly seal = (read: SourceRead): string => this.#record.sealer.seal(read.digest, needsSlowDigest(read));
-
-  /** Throws `NoBaseline`. */
-  async baseline(): Promise<Baseline> {
-    const hosts = await this.#record.read().catch((error) => {
-      this.#services.clock.signal.throwIfAborted();
-      if (error instanceof OutdatedRecord)
-        throw new NoBaseline(
-          "the record of the last apply is from an earlier release of this action, which could miss changes. The first apply that passes replaces it",
-        );
-      throw new NoBaseline(`the record of the last apply could not be read (${messageOf(error)})`);
-    });
-    if (!hosts) throw new NoBaseline("there is no record of an earlier apply to this inventory");
-    return {
-      absence: "no apply on record has finished it",
-      earlier: (host, { id }) => hosts.get(this.#keyOf(host))?.get(id),
-      holds: () => true,
+  /** Chooses by the record. An apply first stores the choice as owed, so that a revert after a failure runs it again. */
+  async begin<Choice extends { chosen: Chosen }>(choose: Choose<Choice>): Promise<Choice | undefined> {
+    let choice: Choice | undefined;
+    const chooseBy = (view: RecordView | undefined, lack: string): void => {
+      const { debts } = this.book.open(view?.hosts);
+      choice = this.#marks && choose(this.#pastOf(view, lack, this.#marks), debts, this.#marks.states);
+      [this.#view, this.#chosen] = [view, choice?.chosen];
     };
-  }
-
-  /** For a run of which it is not known what it does. */
-  forgetAll(): Promise<void> {
-    return this.#update((hosts) => hosts.clear());
-  }
-
-  /** Before they run, so that a revert after a failed or killed apply runs them again. */
-  markOwed(chosen: Chosen, states: States): Promise<void> {
-    return this.#update((hosts) => {
-      this.#dropWhatIsGone(hosts, chosen, states);
-      for (const [host, units] of chosen) {
-        const applied = hosts.get(this.#keyOf(host)) ?? new Map<string, Applied>();
-        const isOther = (unit: Unit): boolean =>
-          applied.get(unit.id)?.state.digest !== states.of(host, unit).state.digest;
-        // Another playbook's use of a role is undone by a new version of it.
-        const roles = new Set(units.filter((unit) => unit.role && isOther(unit)).map(({ role }) => short(role)));
-        const ids = new Set(units.map(({ id }) => id));
-        for (const [id, each] of applied)
-          each.isOwed ||= ids.has(id) || (roles.has(each.role) && !this.#playbooks.includes(each.playbook));
-      }
-    });
-  }
-
-  markFinished(chosen: Chosen, states: States, result: Result, runs: readonly Run[]): Promise<void> {
-    const { settings, othersHosts } = this.#services.project;
-    if (settings.run.options.some(({ name }) => ["--start-at-task", "--step"].includes(name))) return Promise.resolve();
-    const isFinished = finishedBy(result, runs, states.units, othersHosts);
-    return this.#update((hosts) => {
-      for (const [host, units] of chosen) {
-        const applied = hosts.get(this.#keyOf(host)) ?? new Map<string, Applied>();
-        for (const unit of units.filter((each) => isFinished(host, each))) {
-          const { playbook, role } = states.units.namesOf(unit);
-          hosts.set(
-            this.#keyOf(host),
-            applied.set(unit.id, { ...states.of(host, unit), playbook: short(playbook), role: short(role) }),
-          );
-        }
-      }
-    });
-  }
-
-  /** A role or a host that comes back is new. Tags and a limit only hide them. */
-  #dropWhatIsGone(hosts: Hosts, chosen: Chosen, { units }: States): void {
-    const { tags, skipTags, limit } = this.#services.project.target;
-    if (tags.length + skipTags.length > 0) return;
-    const names = new Map(units.source.hosts.map((host) => [this.#keyOf(host), host]));
-    const isInSight = (host: string | undefined): boolean => (host === undefined ? limit === null : chosen.has(host));
-    for (const [key, applied] of [...hosts].filter(([each]) => isInSight(names.get(each)))) {
-      const host = names.get(key);
-      const present = new Set(host === undefined ? [] : units.on(host).units.map(({ id }) => id));
-      const kept = [...applied].filter(([id, { playbook }]) => present.has(id) || !this.#playbooks.includes(playbook));
-      if (kept.length > 0) hosts.set(key, new Map(kept));
-      else hosts.delete(key);
+    try {
+      if (this.#isPlan()) await this.#record.read().then((view) => chooseBy(view, view.lack));
+      else
+        await this.#record.update((view) => {
+          chooseBy(view, view.lack);
+          this.#markBegun(view);
+        });
+    } catch (error) {
+      await this.#services.clock.throwIfStopped();
+      this.#trouble = error as Error;
+      const view = error instanceof Unreadable ? undefined : await this.#record.read().catch(() => undefined);
+      chooseBy(view, `the record of the last apply ${this.#troubleClause()}`);
+      if (this.#isBlind()) await this.#record.updateBlind((blind) => this.#markBegun(blind));
     }
+    return choice;
   }
 
-  async #update(change: (hosts: Hosts) => void): Promise<void> {
-    const [{ signal }, { note }] = [this.#services.clock, this.#services.log];
-    if (signal.aborted) return;
-    await this.#record.update(change).catch((error) => {
-      if (this.#hasWarned || signal.aborted) return;
-      this.#hasWarned = true;
-      const advice = "The next run should be a full one, with changed_since: ever.";
-      note(warning(`The record of this apply could not be saved (${messageOf(error)}). ${advice}`));
-    });
+  /** `debts` are those that stand after it. Returns why the step must end as `unrecorded`, if it must. */
+  async finish(result: Result, runs: readonly Run[], debts: Debt[]): Promise<string> {
+    if (this.#isPlan()) return "";
+    const isFinished = this.#marks && finishedBy(result, runs, this.#marks.states.units, this.#services.project);
+    const hasRun = runs.some(({ purpose }) => purpose === "attempt");
+    const markEnded = ({ hosts }: RecordView): void => {
+      if (this.#chosen && isFinished) this.#marks?.markFinished(hosts, this.#chosen, isFinished);
+      this.book.close(hosts, debts, hasRun || [...(this.#chosen?.values() ?? [])].every((units) => units.length === 0));
+    };
+    if (this.#isBlind()) await this.#record.updateBlind(markEnded);
+    if (this.#trouble) return hasRun ? this.#withoutMarks(debts) : "";
+    const unsaved = await this.#record.update(markEnded).then(() => "", messageOf);
+    if (unsaved) return this.#withoutEnding(unsaved, debts);
+    return this.#view?.hidesDebts
+      ? "The newest record cannot be found in the cache yet, and it holds handlers that an earlier apply left owed. Run this step again in a few minutes."
+      : "";
+  }
+
+  #pastOf(view: RecordView | undefined, lack: string, marks: RecordMarks): Past {
+    if (!this.#isOnABranch)
+      return {
+        lack: "this run is not for a branch, and its record would miss what other tags and pull requests deploy. If a branch deploys these hosts too, make its next apply one with changed_since: ever",
+      };
+    return view && !lack ? marks.baselineOf(view.hosts) : { lack };
+  }
+
+  #markBegun({ hosts }: RecordView): void {
+    if (this.#chosen) this.#marks?.markOwed(hosts, this.#chosen);
+    else forgetWhatWasApplied(hosts.values());
+    this.book.markRunning(hosts, this.#chosen);
+  }
+
+  #withoutMarks(debts: Debt[]): string {
+    const start = `The record of the last apply ${this.#troubleClause()}`;
+    const hosts = this.#view?.hosts;
+    const isRight = hosts && this.#chosen && this.#marks?.wouldStayRight(hosts, this.#chosen) && !this.book.hasDebts;
+    if (this.#record.canExist && !(isRight && debts.length === 0))
+      return `${start}, so a later apply could skip what this one has changed, and handlers may stay owed. ${MEND}`;
+    this.#services.log.note(warning(`${start}, so this apply is not recorded.`));
+    return "";
+  }
+
+  /** The marks stand, so the next apply runs again all that this one ran. Only a new debt is lost. */
+  #withoutEnding(cause: string, debts: Debt[]): string {
+    const start = `The end of this apply could not be recorded (${cause}), so the next apply runs its roles again`;
+    if (debts.length > 0) return `${start}, but not the handlers that it left owed. Run those yourself.`;
+    this.#services.log.note(warning(`${start}.`));
+    return "";
+  }
+
+  #troubleClause(): string {
+    return `could not be ${this.#trouble instanceof Unreadable ? "read" : "replaced"} (${messageOf(this.#trouble)})`;
+  }
+
+  #isBlind(): boolean {
+    return this.#trouble instanceof Unreadable && this.#record.canExist && !this.#isPlan();
+  }
+
+  #isPlan(): boolean {
+    const { checkMode, impactOnly } = this.#services.project.settings.run;
+    return checkMode || impactOnly;
   }
 }

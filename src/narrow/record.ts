@@ -1,17 +1,44 @@
-// What was last applied to each host, in digests.
-
-import { join } from "node:path";
+// What was last applied to each host, and what each is still owed, as it is stored.
 import * as v from "valibot";
-import { realPathOf } from "../inputs/paths.ts";
-import type { Clock, Project, Services } from "../services/services.ts";
-import { Sealer } from "../source/sealer.ts";
-import { digestOf } from "../text/digest.ts";
-import { type RecordStore, storeInCache, storeInFolder } from "./record-store.ts";
-import type { Earlier, State } from "./states.ts";
+import { distinct } from "../result/grouping.ts";
+import type { Earlier } from "./states.ts";
 
 /** Raise it when digests come to mean something else. A record of an earlier format gives one full run. */
-const FORMAT = 2;
-const TRIES = 6;
+const FORMAT = 3;
+
+const [text, texts] = [v.string(), v.array(v.string())];
+const DEBT = v.object({
+  /** Digests, which are empty if the source could not be read. */
+  playbook: text,
+  play: text,
+  /** Of the tags that its run had. */
+  selection: text,
+  name: text,
+  handler: v.object({ role: text, written: text, variant: v.nullable(text) }),
+  notifier: v.object({ role: text, written: text, notify: text, entry: text, inPostTasks: v.boolean() }),
+  isSure: v.boolean(),
+});
+const UNFINISHED = v.object({
+  debts: v.array(DEBT),
+  /** The handlers that a running apply can notify. They stay if it is killed. */
+  doubts: texts,
+  /** For a unit that differs, the commit whose apply first chose it. */
+  since: v.array(v.tuple([text, text])),
+  /** The approved plan that was last applied, in a record of plans. */
+  plan: text,
+});
+const UNIT = v.tuple([text, text, text, v.number(), text, v.boolean()]);
+const STORED = v.object({
+  states: v.array(v.object({ digest: text, reads: texts })),
+  unfinished: v.array(UNFINISHED),
+  environments: v.array(
+    v.object({ hostKeys: texts, files: texts, hosts: v.array(v.tuple([text, text, v.number(), v.array(UNIT)])) }),
+  ),
+  unread: v.array(v.tuple([v.number(), v.number()])),
+  blind: text,
+});
+
+export type StoredDebt = v.InferOutput<typeof DEBT>;
 
 /** Its playbook and role are digests. */
 export interface Applied extends Earlier {
@@ -19,103 +46,115 @@ export interface Applied extends Earlier {
   role: string;
 }
 
-/** By the digest of a host, and then by unit. */
-export type Hosts = Map<string, Map<string, Applied>>;
+export interface HostEntry extends v.InferOutput<typeof UNFINISHED> {
+  /** A digest; empty where files in the checkout say which host this is. */
+  address: string;
+  units: Map<string, Applied>;
+}
 
-const text = v.string();
-const STORED = v.object({
-  format: v.pipe(v.number(), v.maxValue(FORMAT)),
-  states: v.array(v.object({ digest: text, reads: v.array(text) })),
-  hosts: v.array(v.tuple([text, v.array(v.tuple([text, text, text, v.number(), text, v.boolean()]))])),
+/** By the digest of a host's name. */
+export type Hosts = Map<string, HostEntry>;
+
+/** Hosts that are reached in one way. `hostKeys` and `files` are digests of known_hosts and of a default inventory's paths. */
+export interface Environment {
+  hostKeys: string[];
+  files: string[];
+  hosts: Hosts;
+}
+
+export interface Contents {
+  environments: Environment[];
+  /** Versions that hold debts and were written over before they could be found, each with the time of that. */
+  unread: [number: number, time: number][];
+  /** The last entry of a writer that could not read, once it has been taken in. */
+  blind: string;
+}
+
+export const emptyContents = (): Contents => ({ environments: [], unread: [], blind: "" });
+
+export const emptyEntry = (address = ""): HostEntry => ({
+  address,
+  units: new Map(),
+  debts: [],
+  doubts: [],
+  since: [],
+  plan: "",
 });
+
+export const entriesIn = ({ environments }: Contents): HostEntry[] =>
+  environments.flatMap(({ hosts }) => [...hosts.values()]);
+
+/** For when an apply may have happened that it does not know of. What hosts are owed stays. */
+export function forgetWhatWasApplied(entries: Iterable<HostEntry>): void {
+  for (const entry of entries) Object.assign(entry, { units: new Map(), plan: "" });
+}
+
+export function addUnfinished(entry: HostEntry, { debts, doubts }: Pick<HostEntry, "debts" | "doubts">): void {
+  Object.assign(entry, { debts: distinct([...entry.debts, ...debts]), doubts: distinct([...entry.doubts, ...doubts]) });
+}
 
 /** An earlier release wrote it, by a rule that could leave a host stale. */
 export class OutdatedRecord extends Error {}
 
-function parsed(content: string): Hosts {
-  const { format, states, hosts } = v.parse(STORED, JSON.parse(content));
+export function parsed(content: string): Contents {
+  const json = JSON.parse(content);
+  const { format } = v.parse(v.object({ format: v.pipe(v.number(), v.maxValue(FORMAT)) }), json);
   if (format < FORMAT) throw new OutdatedRecord();
-  const entries = hosts.map(([host, units]) => {
-    const applied = units.flatMap(([id, playbook, role, at, own, isOwed]) => {
-      const state = states[at];
-      return state ? [[id, { playbook, role, state, own, isOwed }] as const] : [];
-    });
-    return [host, new Map(applied)] as const;
-  });
-  return new Map(entries);
-}
-
-function textOf(hosts: Hosts): string {
-  const [states, numbers] = [[] as State[], new Map<string, number>()];
-  const numberOf = (state: State): number => {
-    if (!numbers.has(state.digest)) numbers.set(state.digest, states.push(state) - 1);
-    return numbers.get(state.digest) ?? -1;
+  const { states, unfinished, environments, ...rest } = v.parse(STORED, json);
+  const unitsOf = (rows: v.InferOutput<typeof UNIT>[]): HostEntry["units"] =>
+    new Map(
+      rows.flatMap(([id, playbook, role, at, own, isOwed]) => {
+        const state = states[at];
+        return state ? [[id, { playbook, role, state, own, isOwed }] as const] : [];
+      }),
+    );
+  return {
+    ...rest,
+    environments: environments.map(({ hosts, ...traits }) => ({
+      ...traits,
+      hosts: new Map(
+        hosts.map(([key, address, at, units]) => [
+          key,
+          { ...emptyEntry(address), ...unfinished[at], units: unitsOf(units) },
+        ]),
+      ),
+    })),
   };
-  const rows = [...hosts].map(([host, units]) => [
-    host,
-    [...units].map(([id, each]) => [id, each.playbook, each.role, numberOf(each.state), each.own, !!each.isOwed]),
-  ]);
-  return JSON.stringify({ format: FORMAT, states, hosts: rows });
 }
 
-/** There is one for each inventory, whichever playbooks run on it. */
-export class ApplyRecord {
-  readonly sealer: Sealer;
-  readonly #store: RecordStore;
-  readonly #project: Project;
-  readonly #clock: Clock;
+/** Most hosts have the same, so each is written once. */
+class Table<T> {
+  readonly rows: T[] = [];
+  readonly #numbers = new Map<string, number>();
 
-  /** The command has a `stateFolder`. A workflow has the cache. */
-  constructor(
-    stateFolder: string | undefined,
-    { project, clock, tools }: Pick<Services, "project" | "clock" | "tools">,
-  ) {
-    const { target, settings, locate } = project;
-    const place = stateFolder ? realPathOf(settings.directory) : [process.env.GITHUB_REPOSITORY, locate(".")];
-    const id = digestOf(place, target.inventory);
-    this.sealer = new Sealer(id);
-    this.#store = stateFolder ? storeInFolder(join(stateFolder, id)) : storeInCache(tools, id);
-    this.#project = project;
-    this.#clock = clock;
-  }
-
-  /** A name that would be redacted gets a slow digest. */
-  keyOf(host: string): string {
-    return this.sealer.seal(host, this.#project.redactor.data(host) !== host);
-  }
-
-  /** Undefined if there is none. Throws if it cannot be read. */
-  async read(): Promise<Hosts | undefined> {
-    const newest = await this.#store.newest();
-    return newest && parsed(newest.text);
-  }
-
-  /** Shards save at the same time, so each makes its change to the newest version, and again if another came first. */
-  async update(change: (hosts: Hosts) => void): Promise<void> {
-    for (let tries = 0, stuck = 0, last = -1; tries < TRIES + this.#shards(); tries++) {
-      const { number = 0, text = "" } = (await this.#store.newest()) ?? {};
-      const hosts = parsedOrEmpty(text);
-      const before = textOf(hosts);
-      change(hosts);
-      const after = textOf(hosts);
-      [stuck, last] = [number === last ? stuck + 1 : 0, number];
-      // A writer that was killed keeps its number for ever.
-      if (after === before || (await this.#store.put(stuck < 3 ? number + 1 : Date.now(), after))) return;
-      await this.#clock.sleep(1 + Math.random());
-    }
-    throw new Error("every attempt to write it was refused");
-  }
-
-  #shards(): number {
-    return this.#project.settings.run.shard?.total ?? 0;
+  numberOf(row: T, key = JSON.stringify(row)): number {
+    if (!this.#numbers.has(key)) this.#numbers.set(key, this.rows.push(row) - 1);
+    return this.#numbers.get(key) ?? -1;
   }
 }
 
-/** What a damaged or outdated record lacks is run again. */
-function parsedOrEmpty(content: string): Hosts {
-  try {
-    return parsed(content);
-  } catch {
-    return new Map();
-  }
+export function textOf({ environments, unread, blind }: Contents): string {
+  const [states, unfinished] = [new Table<Applied["state"]>(), new Table<v.InferOutput<typeof UNFINISHED>>()];
+  const rowOf = ([key, { address, units, debts, doubts, since, plan }]: [string, HostEntry]): unknown[] => [
+    key,
+    address,
+    unfinished.numberOf({ debts, doubts, since, plan }),
+    [...units].map(([id, { playbook, role, state, own, isOwed }]) => [
+      id,
+      playbook,
+      role,
+      states.numberOf(state, state.digest),
+      own,
+      !!isOwed,
+    ]),
+  ];
+  const rows = environments.map(({ hostKeys, files, hosts }) => ({ hostKeys, files, hosts: [...hosts].map(rowOf) }));
+  return JSON.stringify({
+    format: FORMAT,
+    states: states.rows,
+    unfinished: unfinished.rows,
+    environments: rows,
+    unread,
+    blind,
+  });
 }

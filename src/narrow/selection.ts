@@ -25,7 +25,12 @@ export class Selection {
   readonly #work: (() => void)[] = [];
   readonly #done = new Set<string>();
 
-  constructor(units: Units, causeOf: (host: string, unit: Unit) => Cause | undefined) {
+  /** `owed` has, by host, the handlers that run whatever else does. */
+  constructor(
+    units: Units,
+    causeOf: (host: string, unit: Unit) => Cause | undefined,
+    owed = new Map<string, Step[]>(),
+  ) {
     this.#units = units;
     this.#farFollowers = farFollowersIn(units.event);
     for (const host of units.source.hosts) {
@@ -34,6 +39,7 @@ export class Selection {
         const cause = causeOf(host, unit);
         if (cause) this.#run(host, unit, cause);
       }
+      for (const step of owed.get(host) ?? []) this.#keep(host, step, `the owed handler "${step.task.ref.name}"`);
     }
     // The list grows as it is worked through.
     for (const work of this.#work) work();

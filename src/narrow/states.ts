@@ -26,6 +26,8 @@ export type Cause = Pick<Affected, "changed" | "unknown" | "because">;
 /** What to compare with. */
 export interface Baseline {
   earlier(host: string, unit: Unit): Earlier | undefined;
+  /** The earlier commit whose apply first chose the unit, and did not finish it. */
+  since?(host: string, unit: Unit): string | undefined;
   /** Whether it holds what this read was. */
   holds(read: SourceRead): boolean;
   /** The reason for a unit that it does not have. */

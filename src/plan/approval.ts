@@ -1,15 +1,16 @@
 // Asks all the approved plans that have a host. What any one of them approves is approved.
-import type { Refusal, TaskHosts } from "../result/result.ts";
+import type { Refusal } from "../result/result.ts";
 import type { StoredPlan } from "../result/stored-plan.ts";
 import type { Source } from "../source/source.ts";
 import { remembered } from "../text/remembered.ts";
 import { ApprovedPlan, type ApprovedTask, type Planned } from "./approved-host.ts";
 import type { CheckOutcomes } from "./check-outcomes.ts";
 import { HostGate, type Refusals, refusedBeforeChecking } from "./gate.ts";
+import type { Stranded } from "./stranded.ts";
 
 export interface HostVerdict {
   refusals: Refusal[];
-  strandedHandlers: TaskHosts[];
+  strandedHandlers: Stranded[];
 }
 
 export class Approval {
@@ -50,10 +51,7 @@ export class Approval {
     );
     return {
       refusals: refusedByAll(gates.map((gate) => gate.refusals())),
-      strandedHandlers: (gates[0]?.strandedHandlers() ?? []).map(({ held }) => ({
-        task: held.task.ref,
-        hosts: [host],
-      })),
+      strandedHandlers: gates.flatMap((gate) => gate.strandedHandlers()),
     };
   }
 

@@ -1,6 +1,6 @@
 // Lets the deployment go on only if every task that it can run is approved.
 import type { RunDetails } from "../record/source-event.ts";
-import { distinct, distinctHosts, joinDistinctHosts } from "../result/grouping.ts";
+import { distinct, joinDistinctHosts } from "../result/grouping.ts";
 import {
   FaultError,
   type Host,
@@ -25,11 +25,12 @@ import { entriesOf, storedPlanOf } from "./make-plan.ts";
 import { type ApplyProgress, withHeldBack } from "./outcome.ts";
 import { hostsOf, recordedIn, selectionOf } from "./planning.ts";
 import { wholeDigest } from "./shrink.ts";
+import { debtsFrom, notesOnStranded, type Stranded } from "./stranded.ts";
 
 /** Returns the request for the real run, with its audit, or undefined if nothing may be applied. `progress` says why. */
 export async function compareWithPlan(
   approved: ApprovedPlans,
-  { source, details }: { source: Source; details: RunDetails },
+  { source, details, knowsDebts }: { source: Source; details: RunDetails; knowsDebts(host: string): boolean },
   request: RunRequest,
   progress: ApplyProgress,
   services: Omit<Services, "tools">,
@@ -63,20 +64,20 @@ export async function compareWithPlan(
   const fresh = withHeldBack(check, progress.heldBack);
   if (!hasPassed(fresh, services)) return undefined;
 
-  const stranded: TaskHosts[] = [];
+  const stranded: Stranded[] = [];
   const states = [...hostsOf(fresh, source, project.othersHosts)];
   const passed = states.filter(([, state]) => state === "ok").map(([host]) => host);
   const isVerySame = isWhole && (await isTheVerySame(gate, fresh, checks, services));
   progress.refusals = await collect(isVerySame ? [] : passed, clock, (host) => {
     const verdict = gate.verdictOn(host, checkOutcomesOn(host, source, checks));
-    stranded.push(...verdict.strandedHandlers);
+    if (!knowsDebts(host)) stranded.push(...verdict.strandedHandlers);
     return verdict.refusals;
   });
   // The request below shares this scope, and would keep them for the whole run.
   checks.length = 0;
   if (progress.refusals.length > 0) return undefined;
 
-  log.note(...joinDistinctHosts(stranded).map(strandedNote));
+  log.note(...notesOnStranded(stranded));
   log.say("Every task is approved. Applying.");
   progress.unplanned = [];
   const audit = isVerySame ? {} : auditInto(progress.unplanned, gate);
@@ -85,7 +86,7 @@ export async function compareWithPlan(
     args,
     // What a tolerated host would get is not known.
     leaveOut: [...heldBack, ...hostsOtherThan(fresh, hostsThatEnded(fresh, "ok"))],
-    plugin: { ...request.plugin, previews },
+    plugin: { ...request.plugin, previews, debts: [...(request.plugin?.debts ?? []), ...debtsFrom(stranded, source)] },
     observe: () => audit,
   };
 }
@@ -148,10 +149,4 @@ function notesOnVaries({ settings }: Project, { current }: ApprovedPlans): Note[
 function notesOnHeldBack(hosts: string[]): Note[] {
   const text = `Nothing is applied to ${listOf(hosts)}, because the approved plan failed or did not finish there. Plan again to deploy there.`;
   return hosts.length > 0 ? [warning(text)] : [];
-}
-
-function strandedNote(handler: TaskHosts): Note {
-  return warning(
-    `The plan has the handler "${handler.task.name}" on ${listOf(distinctHosts([handler]), 20)}, but the change that notifies it was made earlier, so it does not run now. If an apply failed before that handler, run it yourself.`,
-  );
 }

@@ -4,6 +4,7 @@ import type { ApprovedPlan, ApprovedRole, ApprovedTask, Planned } from "./approv
 import { firstOutside, isExactly, isWithin, type StoredChange } from "./changes.ts";
 import { type CheckOutcome, type CheckOutcomes, kindOf } from "./check-outcomes.ts";
 import { changesOf } from "./store.ts";
+import type { Stranded } from "./stranded.ts";
 
 /** By a key that is the same whichever plan was asked. */
 export type Refusals = Map<string, Refusal>;
@@ -99,12 +100,13 @@ export class HostGate {
     });
   }
 
-  /** Planned handlers that nothing will notify any more, since the changes that would have are made. */
-  strandedHandlers(): ApprovedTask[] {
-    const done = new Set(this.#done().flatMap(({ held }) => held.steps.map(({ task }) => task.number)));
-    return this.#tasks.filter(
-      (task) => task.planned && !this.#kindOf(task) && task.held.task.notifiers.some((number) => done.has(number)),
-    );
+  /** Planned handlers that may not be notified any more, since a change that would have notified them is made. */
+  strandedHandlers(): Stranded[] {
+    const done = this.#done().flatMap(({ held }) => held.steps.map(({ task }) => task));
+    return this.#tasks.flatMap(({ planned, isSame, held: { task: handler } }) => {
+      const notifier = planned && done.findLast(({ number }) => handler.notifiers.includes(number));
+      return notifier ? { host: this.#host, handler, notifier, isSame } : [];
+    });
   }
 
   #done(): ApprovedTask[] {
@@ -150,7 +152,8 @@ export class HostGate {
     // What it sets or includes is part of the source of the tasks that get it. A failure could only start a rescue.
     const isHarmless =
       written.changesNoHost && steps.every((step) => step.task.guarding.length === 0) && !task.held.unknown;
-    const isNeverNotified = written.notifiers.length > 0 && !this.#tasks.some((each) => this.#kindOf(each));
+    const isNeverNotified =
+      written.handler && !(written.notifiers.length > 0 ? this.#tasks : [task]).some((each) => this.#kindOf(each));
     if (isHarmless || isNeverNotified) return true;
     if (!outcome?.isInFull || task.held.unknown) return false;
     if (!kind) return true;

@@ -41,6 +41,8 @@ export interface RunOptions {
   env?: Environment;
   /** Puts the output in the log, and returns its end as `stdout`. */
   shown?: boolean;
+  /** It may still run in the few seconds that a stopped step has. */
+  outlastsStop?: boolean;
 }
 
 /** What a part adds to every run of the step. */

@@ -1,14 +1,15 @@
 // The order of a step's work, after its set-up.
 import { runAgain } from "../idempotence/run-again.ts";
-import { type Choice, choose, chooseEverything } from "../narrow/choose.ts";
+import { announce, type Choice, chooseByRecord, chooseByRef, chooseEverything } from "../narrow/choose.ts";
 import { LastApply } from "../narrow/last-apply.ts";
+import { PlanReceipt } from "../narrow/plan-receipt.ts";
 import { Units } from "../narrow/units.ts";
 import { type ApprovedPlans, loadApprovedPlans, notesOnGalaxy } from "../plan/approved-plan.ts";
 import { compareWithPlan, unreadSource } from "../plan/compare.ts";
 import { makePlan, planTarget } from "../plan/make-plan.ts";
 import type { ApplyProgress } from "../plan/outcome.ts";
 import type { NarrowedRun } from "../record/events.ts";
-import type { RunDetails, SourceEvent, SourceRequest } from "../record/source-event.ts";
+import type { RunDetails, SourceRequest } from "../record/source-event.ts";
 import type { Result } from "../result/result.ts";
 import { runWithRetries } from "../retry/run-with-retries.ts";
 import type { RunRequest, Services } from "../services/services.ts";
@@ -17,13 +18,14 @@ import { readSourceEvent } from "../source/read-source.ts";
 import { runDetailsOf, sourceRequestOf } from "../source/run-details.ts";
 import { Source } from "../source/source.ts";
 import { wideTasksOf } from "../source/wide-tasks.ts";
-import { combine, type StepRecord } from "./combine.ts";
+import { digestOf } from "../text/digest.ts";
+import { combine, debtsOf, resultOf, type StepRecord } from "./combine.ts";
 import type { StepContext } from "./context.ts";
 
 /** Writes what it learns in `step`, for `combine` to read. */
 export async function runFlow(step: StepRecord, context: StepContext, services: Services): Promise<void> {
   const { changedSince, approvedPlan, checkMode, listOnly } = services.project.settings.run;
-  if (listOnly || !(changedSince || approvedPlan || checkMode)) return run(step, requestFor(null), services);
+  if (listOnly || !(changedSince || approvedPlan || checkMode)) return run(step, requestFor(null, step), services);
   // With changed_since there may be nothing to run, and then no plan is needed.
   const foundEarly = changedSince ? undefined : await findPlan(step, services);
 
@@ -31,35 +33,32 @@ export async function runFlow(step: StepRecord, context: StepContext, services: 
   // A plan alone goes on, and its check shows the error.
   step.brokenSource = changedSince || approvedPlan ? read.broken : undefined;
   if (step.brokenSource) return;
-  const { othersHosts } = services.project;
-  step.wide =
-    read.source &&
-    wideTasksOf(
-      read.source,
-      read.source.hosts.filter((host) => !othersHosts.has(host)),
-    );
+  step.wide = wideTasksIn(read, services);
 
-  const { choice, record } = await chooseWhatRuns(step, read, context.frontend.stateFolder, services);
-  if (choice?.hasWork === false) return;
-  const narrowed = choice?.narrowed ?? null;
-
-  if (checkMode) return plan(step, read, narrowed, services);
-
-  const found = foundEarly ?? (await findPlan(step, services));
-  const request = found ? await compare(step, found, read, narrowed, services) : requestFor(narrowed);
-  if (!request) return;
-
-  await run(step, request, services);
-
-  if (choice) await record?.markFinished(choice.chosen, choice.states, combine(step), step.runs);
+  const { stateFolder } = context.frontend;
+  const { choice, record } = await chooseWhatRuns(step, read, stateFolder, services);
+  const request = requestFor(choice?.narrowed ?? null, step);
+  try {
+    if (choice?.hasWork === false) return;
+    if (checkMode) return await plan(step, read, request, services);
+    const found = foundEarly ?? (await findPlan(step, services));
+    if (found) await apply(step, found, read, request, { record, stateFolder }, services);
+    else await run(step, request, services);
+  } finally {
+    if (record) await finishRecord(step, record, services);
+  }
 }
 
-/** Today's source, which is read once for both guards. Without an `event`, `problem` or `broken` says why. */
+async function finishRecord(step: StepRecord, record: LastApply, { log }: Services): Promise<void> {
+  log.note(...record.book.notesOnDoubts(step.debts ?? []));
+  step.unrecorded = await record.finish(combine(step), step.runs, debtsOf(step));
+}
+
+/** Today's source, which is read once for both guards. Without `units`, `problem` or `broken` says why. */
 interface SourceOrProblem {
   details: RunDetails;
   request: SourceRequest;
-  event?: SourceEvent;
-  source?: Source;
+  units?: Units;
   problem: string;
   /** Ansible's own error. */
   broken?: Result;
@@ -72,43 +71,46 @@ async function readSource({ frontend, secrets }: StepContext, services: Services
   const request = await sourceRequestOf(about, details, services.tools.run);
   services.log.say("Reading each task's source.");
   const read = await readSourceEvent(services.ansible, request);
-  if (read.event) return { details, request, event: read.event, source: new Source(read.event, locate), problem: "" };
-  return { details, request, problem: read.problem, broken: read.problem ? undefined : read.run.result };
+  if (!read.event)
+    return { details, request, problem: read.problem, broken: read.problem ? undefined : read.run.result };
+  const units = new Units(read.event, new Source(read.event, locate), planTarget(services.project).playbooks);
+  return { details, request, units, problem: "" };
 }
 
-/** With no `choice`, everything runs. There is a `record` if this step is to keep one, and it holds the choice as owed. */
+function wideTasksIn({ units }: SourceOrProblem, { project }: Services): Result["wide"] {
+  return units
+    ? wideTasksOf(
+        units.source,
+        units.source.hosts.filter((host) => !project.othersHosts.has(host)),
+      )
+    : [];
+}
+
+/** With no `choice`, everything runs. With `last_apply` or `ever` there is a `record`, in which an apply has left its marks. */
 async function chooseWhatRuns(
   step: StepRecord,
-  { event, source, request, problem }: SourceOrProblem,
+  { units, request, problem }: SourceOrProblem,
   stateFolder: string | undefined,
   services: Services,
 ): Promise<{ choice?: Choice; record?: LastApply }> {
-  const { changedSince, checkMode, impactOnly } = services.project.settings.run;
+  const { changedSince } = services.project.settings.run;
   if (!changedSince) return {};
-  const { playbooks } = planTarget(services.project);
-  const usesRecord = ["last_apply", "ever"].includes(changedSince);
-  const lastApply = usesRecord ? new LastApply(stateFolder, playbooks, services) : undefined;
-  const record = checkMode || impactOnly ? undefined : lastApply;
-  if (!event || !source) {
-    chooseEverything(problem, services);
-    await record?.forgetAll();
-    return {};
-  }
-  const choice = await choose(new Units(event, source, playbooks), request, lastApply, !stateFolder, services);
-  step.scope = choice.scope;
-  await record?.markOwed(choice.chosen, choice.states);
+  if (!units) chooseEverything(problem, services);
+  const record = ["last_apply", "ever"].includes(changedSince)
+    ? new LastApply(stateFolder, units, services)
+    : undefined;
+  const choice = record
+    ? await chooseByRecord(record, services.project)
+    : units && (await chooseByRef(units, request, !stateFolder, services));
+  if (choice) announce(choice, services);
+  Object.assign(step, { scope: choice?.scope, debts: record?.book.debts, gone: record?.book.gone });
   return { choice, record };
 }
 
-function plan(
-  step: StepRecord,
-  read: SourceOrProblem,
-  narrowed: NarrowedRun | null,
-  services: Services,
-): Promise<void> {
-  const [{ details, problem }, { project }, source] = [read, services, sourceToRun(read, narrowed, services)];
+function plan(step: StepRecord, read: SourceOrProblem, request: RunRequest, services: Services): Promise<void> {
+  const [{ details, problem }, { project }, source] = [read, services, sourceToRun(read, request, services)];
   step.plan = { project, target: planTarget(project), source, problem, checks: [], stored: [] };
-  return makePlan(step.plan, requestFor(narrowed), details, services);
+  return makePlan(step.plan, request, details, services);
 }
 
 interface FoundPlan {
@@ -124,18 +126,35 @@ async function findPlan(step: StepRecord, services: Services): Promise<FoundPlan
   return { approved, progress: step.apply };
 }
 
-async function compare(
-  { galaxy = [] }: StepRecord,
+/** Compares with the plan, and runs what it approves. */
+async function apply(
+  step: StepRecord,
   { approved, progress }: FoundPlan,
   read: SourceOrProblem,
-  narrowed: NarrowedRun | null,
+  wanted: RunRequest,
+  { record, stateFolder }: { record?: LastApply; stateFolder?: string },
   services: Services,
-): Promise<RunRequest | undefined> {
-  const [{ details, problem }, source] = [read, sourceToRun(read, narrowed, services)];
-  if (!source) throw unreadSource(problem);
-  const request = await compareWithPlan(approved, { source, details }, requestFor(narrowed), progress, services);
-  if (progress.refusals.length > 0) services.log.note(...notesOnGalaxy(galaxy, approved.galaxy));
-  return request;
+): Promise<void> {
+  const [{ details, problem, units }, source] = [read, sourceToRun(read, wanted, services)];
+  if (!source || !units) throw unreadSource(problem);
+  const plans = digestOf(approved.current.map(({ stored }) => [stored.salt, stored.madeAt]).sort());
+  const receipt = record ? undefined : new PlanReceipt(stateFolder, plans, units, services);
+  await receipt?.begin();
+  const book = (record ?? receipt)?.book;
+  step.debts = book?.debts;
+  try {
+    const asked = requestFor(wanted.plugin?.narrowed ?? null, step);
+    const knowsDebts = (host: string): boolean => !!book?.knows(host);
+    const request = await compareWithPlan(approved, { source, details, knowsDebts }, asked, progress, services);
+    if (!request)
+      return services.log.note(
+        ...(progress.refusals.length > 0 ? notesOnGalaxy(step.galaxy ?? [], approved.galaxy) : []),
+      );
+    step.debts = request.plugin?.debts;
+    await run(step, request, services);
+  } finally {
+    await receipt?.finish(resultOf(step, "attempt")?.hosts.map(({ name }) => name) ?? [], debtsOf(step));
+  }
 }
 
 /** An approved request brings its audit, which follows the run. */
@@ -145,14 +164,12 @@ async function run(step: StepRecord, request: RunRequest, services: Services): P
     await runAgain(combine(step), request.plugin?.narrowed ?? null, services);
 }
 
-function requestFor(narrowed: NarrowedRun | null): RunRequest {
-  return { purpose: "attempt", args: [], leaveOut: [], plugin: { narrowed } };
+function requestFor(narrowed: NarrowedRun | null, { debts = [] }: StepRecord): RunRequest {
+  return { purpose: "attempt", args: [], leaveOut: [], plugin: { narrowed, debts } };
 }
 
-function sourceToRun(
-  { event, source }: SourceOrProblem,
-  narrowed: NarrowedRun | null,
-  { project }: Services,
-): Source | undefined {
-  return event && source && narrowed ? narrowedSource(event, source, narrowed, project.locate) : source;
+function sourceToRun({ units }: SourceOrProblem, { plugin }: RunRequest, { project }: Services): Source | undefined {
+  return units && plugin?.narrowed
+    ? narrowedSource(units.event, units.source, plugin.narrowed, project.locate)
+    : units?.source;
 }

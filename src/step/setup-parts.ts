@@ -12,7 +12,7 @@ import type { Command, Environment } from "../process/child.ts";
 import { type HelperResult, runHelper } from "../process/helper.ts";
 import { TAG_VARIABLE } from "../process/stop.ts";
 import type { PrivateFolder } from "../secrets/private-folder.ts";
-import type { Addition, Part, SetUp } from "../setup/part.ts";
+import type { Addition, Part, RunOptions, SetUp } from "../setup/part.ts";
 import { UserConfig } from "../setup/user-config.ts";
 import { ssh } from "../ssh/ssh.ts";
 import type { StepContext } from "./context.ts";
@@ -71,7 +71,7 @@ export async function runSetupParts(
     addSecret: (secret) => context.addSecret(secret),
     sleep: (seconds) => stopper.sleep(seconds).then(() => stopper.throwIfStopped()),
     run: (file, args, options = {}) =>
-      runWatched({ file, args, cwd: directory, env: { ...env, ...options.env } }, options.shown ?? false, context),
+      runWatched({ file, args, cwd: directory, env: { ...env, ...options.env } }, options, context),
   });
   let setUp = withEnvironment(inherited);
   for (const [name, part] of Object.entries({ ...PARTS, ...(frontend.passthrough && PASSTHROUGH_PARTS) })) {
@@ -92,9 +92,10 @@ function describe({ env = {}, args = [], launch }: Addition): string {
 
 async function runWatched(
   command: Command,
-  shown: boolean,
+  { shown, outlastsStop }: RunOptions,
   { stopper, log, output }: StepContext,
 ): Promise<HelperResult> {
+  if (outlastsStop) return stopper.withGrace(() => runHelper(command));
   stopper.throwIfStopped();
   const logStart = log.file.size;
   const outcome = await stopper.watch(runHelper(command, shown ? { onOutput: (chunk) => void output(chunk) } : {}));

@@ -5,6 +5,8 @@ import { formatSeconds, messageOf } from "../text/words.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const DRAIN_AFTER_KILL_MS = 1000;
+/** The runner kills a cancelled step after ten seconds, and the reports are still to be written. */
+const GRACE_MS = 7500;
 
 /** Decides when the step must stop, in whatever phase it is, and ends its processes when it does. */
 export class Stopper {
@@ -20,6 +22,7 @@ export class Stopper {
   readonly #timers: NodeJS.Timeout[] = [];
   #idleTimer: NodeJS.Timeout | undefined;
   #waits = 0;
+  #stoppedAt = Infinity;
 
   get signal(): AbortSignal {
     return this.#controller.signal;
@@ -72,6 +75,7 @@ export class Stopper {
 
   stop(cause: Fault): void {
     this.fault ??= cause;
+    this.#stoppedAt = Math.min(this.#stoppedAt, Date.now());
     this.#controller.abort();
   }
 
@@ -105,6 +109,17 @@ export class Stopper {
       if (await within(stuck ? DRAIN_AFTER_KILL_MS : 50, settled)) break;
       if (stuck) return undefined;
     }
+    return work;
+  }
+
+  /** Work that a stop ends only after some seconds, by throwing. */
+  async withGrace<T>(start: () => Promise<T>): Promise<T> {
+    const left = (): number => this.#stoppedAt + GRACE_MS - Date.now();
+    if (left() <= 0) this.throwIfStopped();
+    const work = start();
+    const settled = Promise.allSettled([work]).then(() => true);
+    await this.waitFor(settled);
+    if (this.fault && !(await within(left(), settled))) this.throwIfStopped();
     return work;
   }
 
