@@ -1,4 +1,5 @@
 # Keeps the page and the JUnit file, and tells a chat channel when the deployment did not pass.
+# It asks for no approval. If your other workflows do, see plan-approve-apply.yml, or this is a way around them.
 name: Deploy and tell
 
 on: workflow_dispatch

@@ -1,4 +1,5 @@
 # With no ansible_version, the action runs the ansible-playbook that is first on PATH.
+# It asks for no approval. If your other workflows do, see plan-approve-apply.yml, or this is a way around them.
 name: Deploy from our own environment
 
 on: workflow_dispatch

@@ -1,4 +1,5 @@
 # Hands a value from the playbook's set_stats task to a later job.
+# It asks for no approval. If your other workflows do, see plan-approve-apply.yml, or this is a way around them.
 name: Deploy and announce
 
 on: workflow_dispatch

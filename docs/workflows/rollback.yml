@@ -1,4 +1,5 @@
 # Rolls back the hosts that failed, and no others.
+# It asks for no approval. If your other workflows do, see plan-approve-apply.yml, or this is a way around them.
 name: Deploy with rollback
 
 on: workflow_dispatch

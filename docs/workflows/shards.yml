@@ -1,4 +1,5 @@
 # Deploys a fleet from four runners, and judges it as one.
+# It asks for no approval. If your other workflows do, see plan-approve-apply.yml, or this is a way around them.
 name: Deploy the fleet
 
 on: workflow_dispatch

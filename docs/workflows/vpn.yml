@@ -1,4 +1,5 @@
 # Reaches hosts on a private network through WireGuard.
+# It asks for no approval. If your other workflows do, see plan-approve-apply.yml, or this is a way around them.
 name: Deploy through a VPN
 
 on: workflow_dispatch

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { parse, stringify } from "yaml";
 import { which } from "../../src/process/which.ts";
 import {
   codeBlocks,
@@ -53,6 +54,49 @@ test("actionlint accepts every workflow, with this action's real inputs and outp
     encoding: "utf8",
   });
   expect([status, stdout]).toEqual([0, ""]);
+});
+
+/** Whether some step of a workflow deploys with approval, and whether one does without, for any of its events. */
+function legsOf(content) {
+  const { on, jobs } = parse(content);
+  const events = typeof on === "string" ? [on] : Array.isArray(on) ? on : Object.keys(on);
+  // An expression of the event's name and literals means the same in JavaScript.
+  const valueFor = (event, value = "") => {
+    const [, expression] = /^\$\{\{(.*github\.event_name.*)\}\}$/.exec(value) ?? [];
+    return expression ? new Function("github", `return ${expression}`)({ event_name: event }) : value;
+  };
+  const legs = events.flatMap((event) =>
+    Object.values(jobs)
+      .filter((job) => !/^github\.event_name \S+ \S+$/.test(job.if) || valueFor(event, `\${{${job.if}}}`))
+      .flatMap(({ steps, environment }) =>
+        steps.flatMap(({ uses = "", run = "", with: inputs }) => {
+          if (/\bansible(-playbook)? /.test(run)) return "unapproved";
+          const has = (name) => valueFor(event, inputs[name]);
+          if (!uses.includes("ansible-playbook-action") || ["check_mode", "impact_only", "validate", "merge"].some(has))
+            return [];
+          // Nobody has seen a plan in a file, unless the job waits for a reviewer.
+          return has("approved_plan") === "pull_request" || (has("approved_plan") && environment)
+            ? "approved"
+            : "unapproved";
+        }),
+      ),
+  );
+  return new Set(legs);
+}
+
+test("no documented workflow that uses approval deploys without it, and a sample that has none says so", () => {
+  const samples = workflows.filter((path) => path.includes("docs/workflows/")).map((path) => read(path));
+  const hasWayAround = (content) =>
+    legsOf(content).has("unapproved") &&
+    (/approved_plan|^ +environment:/m.test(content) ||
+      (samples.includes(content) && !content.includes("# It asks for no approval.")));
+  const all = [readmeExample, ...tutorial.filter((code) => code.startsWith("# .github/workflows/")), ...samples];
+  expect(all.filter(hasWayAround).map((content) => parse(content).name)).toEqual([]);
+});
+
+test("catching up waits for the applies of changed-since.yml, and they for it", () => {
+  const [one, other] = ["catch-up.yml", "changed-since.yml"].map((name) => parse(read(root, "docs/workflows", name)));
+  expect(one.concurrency).toEqual(other.concurrency);
 });
 
 /** Runs a workflow of this folder, and returns what it wrote to $SHARED/seen. */
@@ -110,6 +154,38 @@ describe("under act", () => {
       "roles/db/tasks/main.yml": "- raw: echo\n",
     };
     expect(await seenUnderAct("changed-since.yml", files, await privateNetwork())).toBe("success 1\nsuccess []\n");
+  });
+
+  test("the weekly run reports what is owed and deploys nothing, and catch-up.yml deploys and records it", async () => {
+    const [shared, network] = [folderWith(), await privateNetwork()];
+    // act has no artifact service here.
+    const standIns = {
+      "actions/upload-artifact": ({ path }) => `cp "${path}" ${shared}/plan.json`,
+      "actions/download-artifact": ({ path }) => `mkdir -p "${path}" && cp ${shared}/plan.json "${path}"`,
+    };
+    const run = async (name, event, branch = "main") => {
+      const workflow = parse(offline(read(root, "docs/workflows", name)), (_, value) => {
+        const standIn = standIns[value?.uses?.split("@")[0]];
+        return standIn ? { run: standIn(value.with) } : value;
+      });
+      const files = {
+        [`.github/workflows/${name}`]: stringify(workflow),
+        "event.json": JSON.stringify({ ref: `refs/heads/${branch}`, repository: { default_branch: "main" } }),
+        "inventories/prod/hosts": localHosts("a"),
+        "site.yml": playbookOf(play([{ copy: { content: "new\n", dest: `${shared}/app` } }])),
+      };
+      const args = [event, "--eventpath", "event.json", "--cache-server-path", join(shared, "cache")];
+      const { code, log } = await runAct(files, network, { args, env: { GITHUB_REF: `refs/heads/${branch}` } });
+      return { code, log, isDeployed: existsSync(join(shared, "app")) };
+    };
+    expect(await run("changed-since.yml", "schedule")).toEqual({
+      code: 1,
+      log: expect.stringMatching(/Tasks would change a.*still owes roles on \["a"\]/s),
+      isDeployed: false,
+    });
+    expect(await run("catch-up.yml", "workflow_dispatch", "topic")).toMatchObject({ code: 0, isDeployed: false });
+    expect(await run("catch-up.yml", "workflow_dispatch")).toMatchObject({ code: 0, isDeployed: true });
+    expect(await run("changed-since.yml", "schedule")).toMatchObject({ code: 0 });
   });
 
   test("a plan job's result is applied to a real host by a job with an environment", async ({ skip }) => {
