@@ -2,11 +2,12 @@ import { blocks, code } from "../report/markdown.ts";
 import type { Report } from "../report/report.ts";
 import { summaryOf } from "../report/summary.ts";
 import { type Note, warning } from "../result/result.ts";
-import { clientFor, explain } from "./api.ts";
+import { type Client, clientFor, explain } from "./api.ts";
 import { ownComments, writeComment } from "./comment-api.ts";
 import { commentFor, type Stamp, stampFor, stampOf, stampText } from "./comment-stamp.ts";
 import { type PullRequest, pullRequest, runUrl } from "./context.ts";
-import { findPull, isMerged, madeAfterTheMerge } from "./merged-pull.ts";
+import { isMerged, madeAfterTheMerge } from "./merged-pull.ts";
+import { findPulls } from "./merged-together.ts";
 import { withRetries } from "./retries.ts";
 
 /** GitHub takes 65,536 characters. Bytes are never fewer, and the rest is for the marker and the link. */
@@ -27,7 +28,7 @@ export async function publishComment(report: Report): Promise<Note[]> {
     if (!githubToken) return [warning("No comment was posted, because github_token is empty.")];
     const signal = deadline(report.cancelled);
     const until = Date.now() + (report.cancelled.aborted ? DEADLINE_WHEN_CANCELLED_MS : DEADLINE_MS);
-    return await withRetries(() => upsert(report, signal), { signal, until, waits: 2 });
+    return await withRetries(() => upsertAll(report, signal), { signal, until, waits: 2 });
   } catch (error) {
     return [
       warning(`The pull request comment could not be posted: ${explain(error, githubToken, "pull-requests: write")}`),
@@ -35,11 +36,18 @@ export async function publishComment(report: Report): Promise<Note[]> {
   }
 }
 
-/** Safe to repeat, since it looks before it writes. */
-async function upsert(report: Report, signal: AbortSignal): Promise<Note[]> {
+async function upsertAll(report: Report, signal: AbortSignal): Promise<Note[]> {
   const octokit = await clientFor(report.settings.githubToken, signal);
-  const pull = isApply(report) ? await findPull(octokit, signal) : pullRequest();
-  if (!pull) return [NO_PULL];
+  const { pulls, last } = isApply(report) ? await findPulls(octokit, signal) : { pulls: [], last: pullRequest() };
+  // One that is ahead in a queue has a run of its own. One that was merged with this has none.
+  const told = [...(last ? [last] : []), ...pulls.filter((pull) => pull !== last && pull.mergedAt)];
+  const notes = told.length > 0 ? [] : [NO_PULL];
+  for (const pull of told) notes.push(...(await upsert(report, octokit, pull)));
+  return notes;
+}
+
+/** Safe to repeat, since it looks before it writes. */
+async function upsert(report: Report, octokit: Client, pull: PullRequest): Promise<Note[]> {
   const isLate = report.result.checkMode && (await isMerged(octokit, pull));
   const stamp = stampFor(report, isApply(report) ? "apply" : isLate ? "late plan" : "plan");
   const earlier = await ownComments(octokit, pull, stamp.marker);

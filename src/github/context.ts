@@ -27,6 +27,20 @@ interface ListedPull {
   base?: { repo?: { id?: number; url?: string } };
 }
 
+/** A merge queue names each branch after its pull request, and after the commit that it builds on. */
+export function queueEntryOf(ref: string): { number: number; parent: string } | undefined {
+  const [, number, parent] = /^refs\/heads\/gh-readonly-queue\/.*\/pr-(\d+)-(\w+)$/.exec(ref) ?? [];
+  return parent ? { number: Number(number), parent } : undefined;
+}
+
+/** Those from a push's `before` to its `after`, oldest first. GitHub lists up to 2,048. */
+export function pushedCommits(): string[] {
+  const { GITHUB_EVENT_NAME, GITHUB_EVENT_PATH } = process.env;
+  if (GITHUB_EVENT_NAME !== "push" || !GITHUB_EVENT_PATH) return [];
+  const commits: { id: string }[] = JSON.parse(readFileSync(GITHUB_EVENT_PATH, "utf8")).commits ?? [];
+  return commits.map(({ id }) => id);
+}
+
 /** The pull request that the workflow's event is about. */
 export function pullRequest(): PullRequest | undefined {
   const { GITHUB_EVENT_PATH, GITHUB_REPOSITORY = "" } = process.env;

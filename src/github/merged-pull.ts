@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Note, warning } from "../result/result.ts";
 import type { Client } from "./api.ts";
-import { type PullRequest, pullRequest } from "./context.ts";
+import { type PullRequest, pullRequest, queueEntryOf } from "./context.ts";
 import type { ApiError } from "./rate-limit.ts";
 import { isRefusal } from "./retries.ts";
 
@@ -14,8 +14,8 @@ export async function findPull(octokit: Client, signal: AbortSignal): Promise<Pu
   const [owner, repo] = GITHUB_REPOSITORY.split("/");
   const ofEvent = pullRequest();
   if (ofEvent || !owner || !repo || !commit_sha) return ofEvent;
-  const queued = /^refs\/heads\/gh-readonly-queue\/.*\/pr-(\d+)-\w+$/.exec(GITHUB_REF)?.[1];
-  if (queued) return { owner, repo, number: Number(queued) };
+  const queued = queueEntryOf(GITHUB_REF);
+  if (queued) return { owner, repo, number: queued.number };
   for (const delay of [0, ...LOOK_AGAIN_MS]) {
     await sleep(delay, undefined, { signal });
     const pulls = await pullsOf(octokit, { owner, repo, commit_sha });

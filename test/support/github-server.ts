@@ -5,10 +5,11 @@ import { folderWith } from "./folders.ts";
 
 export const BOT = { login: "github-actions[bot]", type: "Bot" };
 
-/** The part of GitHub's API that comments and plans use. `pulls` has each commit's pull requests. `intercept` may answer a request first, by returning true. */
+/** The part of GitHub's API that comments and plans use. `pulls` has each commit's pull requests. `branches` has the commit of each ref. A comment is on pull request 7, unless it has a `pull`. `intercept` may answer a request first, by returning true. */
 export async function startGitHub({
   comments = [],
   pulls = {},
+  branches = {},
   user = BOT,
   gitea = false,
   intercept = () => false,
@@ -31,17 +32,28 @@ export async function startGitHub({
     const [, commit, kind] = /^GET \/repos\/acme\/infra\/commits\/(\w+)\/(pulls?)$/.exec(route) ?? [];
     if (kind === "pulls" && !gitea) return page(url, pulls[commit] ?? []);
     if (kind === "pull" && gitea && pulls[commit]) return [200, pulls[commit][0]];
-    return answerOfComments(route, url, body);
+    if (route === "GET /repos/acme/infra/pulls/7") return [200, { number: 7, merged_at: null }];
+    if (route === "GET /repos/acme/infra/pulls") return page(url, Object.values(pulls).flat());
+    const [, prefix] = /^GET \/repos\/acme\/infra\/git\/matching-refs\/(.*)/.exec(decodeURIComponent(route)) ?? [];
+    if (!prefix) return answerOfComments(route, url, body);
+    const refs = Object.entries(branches).map(([ref, sha]) => ({ ref, object: { sha } }));
+    return page(
+      url,
+      refs.filter(({ ref }) => ref.startsWith(`refs/${prefix}`)),
+    );
   }
 
   function answerOfComments(route, url, body) {
     if (route === "GET /user")
       return user.type === "Bot" ? [403, { message: "Resource not accessible by integration" }] : [200, user];
-    if (route === "GET /repos/acme/infra/pulls/7") return [200, { number: 7, merged_at: null }];
     if (route === "POST /api/graphql") return [200, { data: { viewer: { login: user.login } } }];
-    if (route === "GET /repos/acme/infra/issues/7/comments") return page(url, comments);
-    if (route === "POST /repos/acme/infra/issues/7/comments")
-      return [201, { id: comments.push({ id: comments.length + 1, user, body }) }];
+    const [, method, number] = /^(GET|POST) \/repos\/acme\/infra\/issues\/(\d+)\/comments$/.exec(route) ?? [];
+    if (method === "GET")
+      return page(
+        url,
+        comments.filter(({ pull = 7 }) => pull === Number(number)),
+      );
+    if (method) return [201, { id: comments.push({ id: comments.length + 1, pull: Number(number), user, body }) }];
     const edited = comments.find(({ id }) => route === `PATCH /repos/acme/infra/issues/comments/${id}`);
     return edited ? [200, Object.assign(edited, { body })] : [404, { message: "Not Found" }];
   }
