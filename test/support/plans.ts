@@ -65,7 +65,7 @@ export function sourceEventOf({ kinds, tasks }) {
 }
 
 /** Checks one host of each kind, since the others would show the same. */
-function checkOf(project) {
+export function checkOf(project) {
   const source = new Source(sourceEventOf(project), (path) => path);
   const record = new CheckRecord(new Redactor());
   const outcomes = project.kinds.flatMap((hosts, kind) => {

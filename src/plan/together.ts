@@ -1,0 +1,59 @@
+// What several plans that have one host refuse between them.
+import type { Refusal } from "../result/result.ts";
+import type { ApprovedRole, ApprovedTask } from "./approved-host.ts";
+import type { HostGate, Refusals } from "./gate.ts";
+
+/** What a plan proves by not having something. */
+export interface Absence {
+  /** Not if some of the work has no plan: that may have removed what another plan added, and this one never had. */
+  ofTask: boolean;
+  /** Not with `changed_since` either, which leaves roles out. */
+  ofRole: boolean;
+}
+
+/** The plan that knows the task best gives the cause. */
+export function refusedByAll([first = new Map(), ...others]: Refusals[]): Refusals {
+  const rank = ({ cause, isNew }: Refusal): number => Number(cause !== "host") + Number(isNew);
+  const refused: Refusals = new Map();
+  for (const [key, refusal] of first) {
+    const all = others.flatMap((other) => other.get(key) ?? []);
+    if (all.length === others.length)
+      refused.set(
+        key,
+        all.reduce((best, each) => (rank(each) < rank(best) ? each : best), refusal),
+      );
+  }
+  return refused;
+}
+
+/** Any plan can approve a task. But a plan's work may go or move only if another plan shows that. */
+export function refusedTogether(gates: HostGate[], absence: Absence): Refusal[] {
+  const asked = gates.map((gate) => ({ gate, refusals: gate.refusals() }));
+  const refused = refusedByAll(asked.map(({ refusals }) => refusals));
+  for (const { gate, refusals } of gates.length > 1 ? asked : []) {
+    const others = gates.filter((each) => each !== gate).map(({ roles }) => roles);
+    const keep = (key: string, more?: Partial<Refusal>): void => {
+      const refusal = refusals.get(key);
+      if (refusal && !refused.has(key)) refused.set(key, { ...refusal, ...more });
+    };
+    const unseen = gate.roles.filter((role) => !others.some((roles) => showsRemoval(roles, role, absence)));
+    for (const { name } of unseen.flatMap(({ removed }) => removed)) keep(`removed ${name}`);
+    const moved = gate.outOfOrder().filter((pair) => !others.some((roles) => showsOrder(roles, pair)));
+    for (const [, task] of moved) keep(task.held.task.site, { cause: "order", differs: [] });
+  }
+  return [...refused.values()];
+}
+
+function showsRemoval(roles: ApprovedRole[], { id }: ApprovedRole, { ofTask, ofRole }: Absence): boolean {
+  const own = roles.find((role) => role.id === id);
+  if (own) return ofTask && own.hasSameTasks;
+  return ofRole && roles.every(({ tasks }) => tasks.length === 0 || tasks.some(({ isNew }) => !isNew));
+}
+
+function showsOrder(roles: ApprovedRole[], pair: ApprovedTask[]): boolean {
+  const tasks = roles.flatMap((role) => role.tasks);
+  const [first = Infinity, second = -1] = pair.map(
+    ({ held }) => tasks.find((task) => task.held.index === held.index)?.planned?.index,
+  );
+  return first < second;
+}
