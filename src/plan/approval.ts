@@ -5,8 +5,9 @@ import type { Source } from "../source/source.ts";
 import { remembered } from "../text/remembered.ts";
 import { ApprovedPlan, type ApprovedTask, type Planned } from "./approved-host.ts";
 import type { CheckOutcomes } from "./check-outcomes.ts";
-import { HostGate, type Refusals, refusedBeforeChecking } from "./gate.ts";
+import { HostGate, refusedBeforeChecking } from "./gate.ts";
 import type { Stranded } from "./stranded.ts";
+import { type Absence, refusedByAll, refusedTogether } from "./together.ts";
 
 export interface HostVerdict {
   refusals: Refusal[];
@@ -38,10 +39,10 @@ export class Approval {
   }
 
   refusedBeforeChecking(host: string): Refusal[] {
-    return refusedByAll(this.plansFor(host).map((plan) => refusedBeforeChecking(plan, host)));
+    return [...refusedByAll(this.plansFor(host).map((plan) => refusedBeforeChecking(plan, host))).values()];
   }
 
-  verdictOn(host: string, outcomes: CheckOutcomes): HostVerdict {
+  verdictOn(host: string, outcomes: CheckOutcomes, absence: Absence = { ofTask: false, ofRole: false }): HostVerdict {
     const gates = this.plansFor(host).map(
       (plan) =>
         new HostGate(plan, host, outcomes, {
@@ -50,7 +51,7 @@ export class Approval {
         }),
     );
     return {
-      refusals: refusedByAll(gates.map((gate) => gate.refusals())),
+      refusals: refusedTogether(gates, absence),
       strandedHandlers: gates.flatMap((gate) => gate.strandedHandlers()),
     };
   }
@@ -68,8 +69,4 @@ export class Approval {
       .flatMap((host) => this.plansFor(host).flatMap((plan) => plan.taskOn(host, site) ?? []))
       .find(({ planned }) => planned),
   );
-}
-
-function refusedByAll([first, ...others]: Refusals[]): Refusal[] {
-  return [...(first ?? [])].filter(([key]) => others.every((other) => other.has(key))).map(([, refusal]) => refusal);
 }

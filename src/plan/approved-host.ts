@@ -27,6 +27,9 @@ export interface ApprovedTask {
 }
 
 export interface ApprovedRole {
+  id: string;
+  /** The plan has just the tasks that the role has now, whatever their sources. */
+  hasSameTasks: boolean;
   name: string;
   tasks: ApprovedTask[];
   /** What it would have done by tasks that are no longer there. */
@@ -76,6 +79,8 @@ export class ApprovedPlan {
     });
     for (const id of leftOut) stored.delete(id);
     const gone = [...stored.values()].map(({ role, pending }) => ({
+      id: role.id,
+      hasSameTasks: false,
       name: this.stored.texts[role.name] ?? "",
       tasks: [],
       removed: pending.map((row) => this.#planned(row, role)),
@@ -150,7 +155,8 @@ export class ApprovedPlan {
     // Without its tasks, a changed role's planned changes cannot be told from those that have been made since.
     const isBlind = stored?.role.tasks.length === 0;
     const removed = [...pending.values()].filter(({ kind }) => !isBlind || kind === "unchecked");
-    return { name: role.name, tasks, removed };
+    const hasSameTasks = !!stored && links.every(Boolean) && (isBlind || links.length === stored.role.tasks.length);
+    return { id: role.id.slice(0, ID_LENGTH), hasSameTasks, name: role.name, tasks, removed };
   }
 
   #planned([position, offset, , kind, changes, name, shown]: StoredPending, role: StoredRole): Planned {

@@ -68,8 +68,9 @@ export async function compareWithPlan(
   const states = [...hostsOf(fresh, source, project.othersHosts)];
   const passed = states.filter(([, state]) => state === "ok").map(([host]) => host);
   const isVerySame = isWhole && (await isTheVerySame(gate, fresh, checks, services));
+  const absence = { ofTask: !approved.hasGaps, ofRole: !approved.hasGaps && !project.settings.run.changedSince };
   progress.refusals = await collect(isVerySame ? [] : passed, clock, (host) => {
-    const verdict = gate.verdictOn(host, checkOutcomesOn(host, source, checks));
+    const verdict = gate.verdictOn(host, checkOutcomesOn(host, source, checks), absence);
     if (!knowsDebts(host)) stranded.push(...verdict.strandedHandlers);
     return verdict.refusals;
   });

@@ -49,7 +49,7 @@ export class HostGate {
   readonly #host: string;
   readonly #outcomes: CheckOutcomes;
   readonly #options: GateOptions;
-  readonly #roles: ApprovedRole[];
+  readonly roles: ApprovedRole[];
   readonly #tasks: ApprovedTask[];
   /** The first planned change that has been made since, as by an apply that failed. */
   readonly #firstDone: number;
@@ -61,8 +61,8 @@ export class HostGate {
     this.#host = host;
     this.#outcomes = outcomes;
     this.#options = options;
-    this.#roles = plan.rolesOn(host);
-    this.#tasks = this.#roles.flatMap(({ tasks }) => tasks).sort((a, b) => a.held.index - b.held.index);
+    this.roles = plan.rolesOn(host);
+    this.#tasks = this.roles.flatMap(({ tasks }) => tasks).sort((a, b) => a.held.index - b.held.index);
     const done = this.#done();
     this.#firstDone = done[0]?.held.index ?? Infinity;
     this.#lastWritten = done.findLast(({ planned }) => planned?.changes.some(({ after }) => after))?.held.index ?? -1;
@@ -73,7 +73,7 @@ export class HostGate {
     const refuse = (task: ApprovedTask, more: Partial<Refusal> = {}): void => {
       found.set(task.held.task.site, { ...refusalOf(this.#plan, task, this.#host, this.#outcomeOf(task)), ...more });
     };
-    for (const task of this.#outOfOrder()) refuse(task, { cause: "order", differs: [] });
+    for (const [, task] of this.outOfOrder()) refuse(task, { cause: "order", differs: [] });
     for (const task of this.#tasks)
       if (!(task.isSame ? this.#showsNoMore(task) : this.#showsInFull(task))) refuse(task);
     return new Map([...found, ...(this.#options.selectsOtherTasks ? [] : this.#removed()), ...this.#notInTheSource()]);
@@ -82,7 +82,7 @@ export class HostGate {
   #removed(): [string, Refusal][] {
     // A plan that keeps only each role's digest cannot tell a task that is gone from one that has changed.
     const cause = this.#plan.stored.roles.some(({ tasks }) => tasks.length > 0) ? "removed" : "source";
-    return this.#roles.flatMap((role) =>
+    return this.roles.flatMap((role) =>
       role.removed.map(({ name, kind, shown }): [string, Refusal] => {
         const task = { play: role.name, name, file: null, line: null };
         return [`removed ${name}`, refusal(this.#host, { task, kind, cause, approved: shown })];
@@ -161,9 +161,12 @@ export class HostGate {
     return planned.length === found.length && !firstOutside(planned, found, isExactly);
   }
 
-  /** Among the tasks that still have something to do. */
-  #outOfOrder(): ApprovedTask[] {
+  /** Among the tasks that still have something to do, the neighbours that were planned the other way round. */
+  outOfOrder(): [ApprovedTask, ApprovedTask][] {
     const pending = this.#tasks.filter((task) => task.planned && this.#kindOf(task));
-    return pending.filter((task, at) => (task.planned?.index ?? 0) < (pending[at - 1]?.planned?.index ?? 0));
+    return pending.flatMap((task, at): [ApprovedTask, ApprovedTask][] => {
+      const before = pending[at - 1];
+      return before && (task.planned?.index ?? 0) < (before.planned?.index ?? 0) ? [[before, task]] : [];
+    });
   }
 }

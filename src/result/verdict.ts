@@ -2,6 +2,7 @@ import { cutEnd } from "../text/cut.ts";
 import { oneLine } from "../text/words.ts";
 import { scopeSentence } from "./affected.ts";
 import { casualties, named, quoted, short, taskNames } from "./clauses.ts";
+import { earlierWork } from "./earlier-work.ts";
 import { distinctHosts } from "./grouping.ts";
 import { owedSentences } from "./owed-words.ts";
 import { type Fault, type Note, type Refusal, type Result, type TaskHosts, type Unmatched, warning } from "./result.ts";
@@ -75,7 +76,8 @@ export function judge(result: Result, gates: Gates): Verdict {
   for (const rule of RULES) {
     const finding = rule(result, gates);
     if (!finding) continue;
-    const [reason, message] = finding;
+    const [reason, found] = finding;
+    const message = `${found} ${earlierWork(result)}`.trimEnd();
     const notes: Note[] =
       result.approval?.applied === false && reason !== "plan_changed"
         ? [{ level: "notice", text: "This was the fresh plan, in check mode. Nothing was applied." }]

@@ -146,10 +146,9 @@ async function apply(
     const asked = requestFor(wanted.plugin?.narrowed ?? null, step);
     const knowsDebts = (host: string): boolean => !!book?.knows(host);
     const request = await compareWithPlan(approved, { source, details, knowsDebts }, asked, progress, services);
-    if (!request)
-      return services.log.note(
-        ...(progress.refusals.length > 0 ? notesOnGalaxy(step.galaxy ?? [], approved.galaxy) : []),
-      );
+    if (progress.refusals.length > 0)
+      services.log.note(...notesOnGalaxy(step.galaxy ?? [], approved.galaxy), ...approved.notesIfRefused);
+    if (!request) return;
     step.debts = request.plugin?.debts;
     await run(step, request, services);
   } finally {

@@ -87,6 +87,7 @@ export function resultFrom(seed, kind = KINDS[seed % KINDS.length], prefix = "h"
         changed: ["port"],
         unknown: [],
         because: "",
+        since: "",
       },
     ];
   }
