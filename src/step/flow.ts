@@ -3,24 +3,17 @@ import { runAgain } from "../idempotence/run-again.ts";
 import { announce, type Choice, chooseByRecord, chooseByRef, chooseEverything } from "../narrow/choose.ts";
 import { LastApply } from "../narrow/last-apply.ts";
 import { PlanReceipt } from "../narrow/plan-receipt.ts";
-import { Units } from "../narrow/units.ts";
 import { type ApprovedPlans, loadApprovedPlans, notesOnGalaxy } from "../plan/approved-plan.ts";
 import { compareWithPlan, unreadSource } from "../plan/compare.ts";
 import { makePlan, planTarget } from "../plan/make-plan.ts";
 import type { ApplyProgress } from "../plan/outcome.ts";
 import type { NarrowedRun } from "../record/events.ts";
-import type { RunDetails, SourceRequest } from "../record/source-event.ts";
-import type { Result } from "../result/result.ts";
 import { runWithRetries } from "../retry/run-with-retries.ts";
 import type { RunRequest, Services } from "../services/services.ts";
-import { narrowedSource } from "../source/narrowed-source.ts";
-import { readSourceEvent } from "../source/read-source.ts";
-import { runDetailsOf, sourceRequestOf } from "../source/run-details.ts";
-import { Source } from "../source/source.ts";
-import { wideTasksOf } from "../source/wide-tasks.ts";
 import { digestOf } from "../text/digest.ts";
 import { combine, debtsOf, resultOf, type StepRecord } from "./combine.ts";
 import type { StepContext } from "./context.ts";
+import { readSource, type SourceOrProblem, sourceToRun, wideTasksIn } from "./todays-source.ts";
 
 /** Writes what it learns in `step`, for `combine` to read. */
 export async function runFlow(step: StepRecord, context: StepContext, services: Services): Promise<void> {
@@ -52,38 +45,6 @@ export async function runFlow(step: StepRecord, context: StepContext, services: 
 async function finishRecord(step: StepRecord, record: LastApply, { log }: Services): Promise<void> {
   log.note(...record.book.notesOnDoubts(step.debts ?? []));
   step.unrecorded = await record.finish(combine(step), step.runs, debtsOf(step));
-}
-
-/** Today's source, which is read once for both guards. Without `units`, `problem` or `broken` says why. */
-interface SourceOrProblem {
-  details: RunDetails;
-  request: SourceRequest;
-  units?: Units;
-  problem: string;
-  /** Ansible's own error. */
-  broken?: Result;
-}
-
-async function readSource({ frontend, secrets }: StepContext, services: Services): Promise<SourceOrProblem> {
-  const { settings, workspace, locate } = services.project;
-  const about = { settings, workspace, temp: frontend.temp, stateFolder: frontend.stateFolder, secrets };
-  const details = runDetailsOf(about);
-  const request = await sourceRequestOf(about, details, services.tools.run);
-  services.log.say("Reading each task's source.");
-  const read = await readSourceEvent(services.ansible, request);
-  if (!read.event)
-    return { details, request, problem: read.problem, broken: read.problem ? undefined : read.run.result };
-  const units = new Units(read.event, new Source(read.event, locate), planTarget(services.project).playbooks);
-  return { details, request, units, problem: "" };
-}
-
-function wideTasksIn({ units }: SourceOrProblem, { project }: Services): Result["wide"] {
-  return units
-    ? wideTasksOf(
-        units.source,
-        units.source.hosts.filter((host) => !project.othersHosts.has(host)),
-      )
-    : [];
 }
 
 /** With no `choice`, everything runs. With `last_apply` or `ever` there is a `record`, in which an apply has left its marks. */
@@ -165,10 +126,4 @@ async function run(step: StepRecord, request: RunRequest, services: Services): P
 
 function requestFor(narrowed: NarrowedRun | null, { debts = [] }: StepRecord): RunRequest {
   return { purpose: "attempt", args: [], leaveOut: [], plugin: { narrowed, debts } };
-}
-
-function sourceToRun({ units }: SourceOrProblem, { plugin }: RunRequest, { project }: Services): Source | undefined {
-  return units && plugin?.narrowed
-    ? narrowedSource(units.event, units.source, plugin.narrowed, project.locate)
-    : units?.source;
 }
