@@ -337,11 +337,11 @@ describe("with last_apply", () => {
     expect([plan, applied].map(({ stdout }) => stdout.match(/\$ ansible-playbook /g).length)).toEqual([2, 3]);
   });
 
-  test("with no cache everything runs, with a warning for the next run", async () => {
+  test("with no cache everything runs, with a warning", async () => {
     const { files, ran } = project();
     const run = await runAction({ changed_since: "last_apply" }, { files });
     expect([run.outputs.status, ran().length]).toEqual(["success", 4]);
-    expect(run.warnings.map(({ message }) => message).join()).toMatch(/Everything runs.*next run should be a full one/);
+    expect(run.warnings.map(({ message }) => message).join()).toMatch(/Everything runs.*this apply is not recorded/);
   });
 
   test("the command keeps its record in the state folder, sees extra_vars, and stores no value or name", () => {

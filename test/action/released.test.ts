@@ -66,7 +66,7 @@ test("a released record gives one full run, and is then replaced", () => {
   writeFileSync(join(state, readdirSync(state)[0], "000000000000001"), record);
   expect(apply()).toContain("Everything runs, because the record of the last apply is from an earlier release");
   expect(readdirSync(cwd)).toEqual(expect.arrayContaining(["migrated", "web1.conf", "web2.restarted"]));
-  expect(filesUnder(state)).toHaveLength(2);
+  expect(filesUnder(state)).toHaveLength(3);
   // The project's commands run in the checkout, and that run has added files to it.
   expect(apply()).toContain("Affected since the last apply");
   expect(apply()).toContain("Nothing is affected");

@@ -96,12 +96,10 @@ describe("a retry", () => {
     ["by its topic", [{ ...copy, notify: ["config"] }, failsOnce]],
     ["from a loop", [{ ...copy, notify: "{{ item }}", loop: ["Restart"] }, failsOnce]],
     ["by the task that failed", [{ ...copy, notify: "Restart", register: "made", failed_when: "made is changed" }]],
-  ])("that loses a handler notified %s is incomplete", async (_, tasks) => {
+  ])("runs a handler that was notified %s", async (_, tasks) => {
     const run = await runPlay(play(tasks, { handlers }), RETRY);
-    expect(existsSync(join(run.workspace, "restarted"))).toBe(false);
-    expect(run.outputs.reason).toBe("incomplete");
-    expect(run.outputs.message).toMatch(/handler "Restart" on web1.*force_handlers/);
-    expect(run.errors[0]).toMatchObject({ title: "Left undone: Restart", file: "site.yml" });
+    expect(existsSync(join(run.workspace, "restarted"))).toBe(true);
+    expect(run.outputs).toMatchObject({ status: "success", owed_handlers: "[]" });
   });
 
   test.each([
