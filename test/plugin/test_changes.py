@@ -1,6 +1,7 @@
 from types import SimpleNamespace
 
 import pytest
+from playbook_action_lib.internals.skipping import skip_key_of
 from playbook_action_lib.plan.changes import change_of
 from playbook_action_lib.plan.check_errors import CheckErrors
 from playbook_action_lib.source.portable import Portable
@@ -17,7 +18,7 @@ def task_of(load_play):
 def change(task_of):
     def make(diff, commit="a" * 40, host="web1"):
         result = SimpleNamespace(values={"diff": diff}, task=task_of({"copy": {"dest": "/etc/f"}}), host=host)
-        return change_of(result, Portable({"folders": [], "commits": [commit], "secrets": []}), True)
+        return change_of(result, Portable({"folders": [], "commits": [commit], "secrets": []}).text, True)
 
     return make
 
@@ -94,9 +95,10 @@ def test_a_files_times_are_left_out(change):
 
 @pytest.fixture
 def is_mistake(task_of):
-    def judge(message, written=None):
-        errors, task = CheckErrors(), task_of(written or {"ping": {}})
-        errors.note({"kind": "unchecked", "host": "a"}, task_of({"command": "id", "register": "earlier"}))
+    def judge(message, reads_a_result=False):
+        task, earlier = task_of({"ping": {}}), task_of({"command": "id"})
+        errors = CheckErrors({skip_key_of(task): [skip_key_of(earlier)]} if reads_a_result else {})
+        errors.note(SimpleNamespace(host="a", task=earlier), {"kind": "unchecked"})
         errors.before(task, "a")
         result = SimpleNamespace(host="a", status="failed", task=task, uncensored_values=lambda: {"msg": message})
         return errors.is_mistake(result, [])
@@ -137,10 +139,11 @@ def test_what_a_pending_change_may_put_right_is_no_mistake(is_mistake, message):
 
 
 def test_a_part_missing_from_a_skipped_tasks_result_is_no_mistake(is_mistake):
-    assert not is_mistake("'dict object' has no attribute 'json'", {"debug": {"msg": "{{ earlier.json }}"}})
+    assert not is_mistake("'dict object' has no attribute 'json'", reads_a_result=True)
+    assert is_mistake("'prot' is undefined", reads_a_result=True)
 
 
 def test_a_host_with_nothing_pending_does_not_go_on(task_of):
     task = task_of({"ping": {}})
-    CheckErrors().before(task, "a")
+    CheckErrors({}).before(task, "a")
     assert not task.keyword("ignore_errors")
