@@ -5,7 +5,7 @@ import type { Source } from "../source/source.ts";
 import { remembered } from "../text/remembered.ts";
 import { ApprovedPlan, type ApprovedTask, type Planned } from "./approved-host.ts";
 import type { CheckOutcomes } from "./check-outcomes.ts";
-import { HostGate, refusedBeforeChecking } from "./gate.ts";
+import { type GateOptions, HostGate, refusedBeforeChecking } from "./gate.ts";
 import type { Stranded } from "./stranded.ts";
 import { type Absence, refusedByAll, refusedTogether } from "./together.ts";
 
@@ -42,11 +42,12 @@ export class Approval {
     return [...refusedByAll(this.plansFor(host).map((plan) => refusedBeforeChecking(plan, host))).values()];
   }
 
-  verdictOn(host: string, outcomes: CheckOutcomes, absence: Absence = { ofTask: false, ofRole: false }): HostVerdict {
+  verdictOn(host: string, outcomes: CheckOutcomes, absence: Absence = { ofTask: false, ofRole: false }, diffsOf?: GateOptions["diffsOf"]): HostVerdict {
     const gates = this.plansFor(host).map(
       (plan) =>
         new HostGate(plan, host, outcomes, {
           selectsOtherTasks: plan.stored.selection !== this.#selection,
+          diffsOf,
           plannedElsewhere: (task) => this.plannedElsewhere(task),
         }),
     );

@@ -95,6 +95,18 @@ export class ApprovedPlan {
     return role && this.#compare(role, stored, () => true, position).tasks[0];
   }
 
+  /** Whether the plan said that check mode could not show all that this task will find. */
+  isPartialAt(host: string, { index }: HeldTask): boolean {
+    return index > this.#partialAfter(host);
+  }
+
+  /** As an index among today's tasks. */
+  readonly #partialAfter = remembered((host: string): number => {
+    const index = this.stored.partialAfter[this.#numberOf(host)] ?? -1;
+    const tasks = index < 0 ? [] : this.rolesOn(host).flatMap((role) => role.tasks);
+    return tasks.find(({ planned }) => planned?.index === index)?.held.index ?? Infinity;
+  });
+
   readonly #placesIn = remembered(
     (roles: HeldRole[]) =>
       new Map(roles.flatMap((role) => role.tasks.map(({ task, position }) => [task.site, [role, position] as const]))),

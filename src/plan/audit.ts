@@ -4,7 +4,7 @@ import type { RunObserver } from "../record/recorder.ts";
 import type { Unplanned } from "../result/result.ts";
 import type { Approval } from "./approval.ts";
 import type { ApprovedPlan, ApprovedTask } from "./approved-host.ts";
-import { firstOutside, isWithin } from "./changes.ts";
+import { isWithin, outside } from "./changes.ts";
 import { changesOf } from "./store.ts";
 
 const NOT_PLANNED = "the plan did not show it";
@@ -36,15 +36,17 @@ function departureOf(
   host: string,
   event: PreviewEvent,
 ): string | undefined {
+  // The gate lets a task through there only if its source is as approved.
+  if (plan.isPartialAt(host, held)) return undefined;
   if (held.task.varies || (held.varies && !planned)) return undefined;
   if (!planned) return NOT_PLANNED;
   if (planned.kind === "unchecked" || planned.kind === "quiet") return undefined;
   const found = changesOf([{ match: "content", shown: "", ...event }], held, host, plan.held, plan.stored.sealsChanges);
-  const circumstances = { varies: held.varies, hasBegun: true, isRealRun: true };
-  const outside = firstOutside(planned.changes, found, (a, b) => isWithin(a, b, circumstances));
-  if (!outside) return undefined;
-  const isPlannedCall = planned.changes.some(({ call }) => outside.call.startsWith(call));
-  return outside.isItem && !isPlannedCall
+  const circumstances = { varies: held.varies, isRealRun: true };
+  const [first] = outside(planned.changes, found, (a, b) => isWithin(a, b, circumstances));
+  if (!first) return undefined;
+  const isPlannedCall = planned.changes.some(({ call }) => first.call.startsWith(call));
+  return first.isItem && !isPlannedCall
     ? "it changed a loop item that the plan did not show"
     : "its diff is not the planned one";
 }

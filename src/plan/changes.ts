@@ -1,5 +1,5 @@
 // A change as a plan stores it, and whether another is within it.
-import type { Change } from "../record/events.ts";
+import type { PreviewEvent } from "../record/events.ts";
 import { matches } from "../source/sealer.ts";
 import { digestOf } from "../text/digest.ts";
 
@@ -14,6 +14,8 @@ export interface StoredChange {
   content: string;
   before: string;
   after: string;
+  /** Of what it would overwrite and no diff shows; empty if there is nothing. */
+  unseen: string;
   removed: number;
   creates: boolean;
   isItem: boolean;
@@ -21,12 +23,22 @@ export interface StoredChange {
   attributes: string[];
 }
 
-export type Seal = (digest: string) => string;
+export interface FoundChange extends StoredChange {
+  /** It would take something from a file that is not known to be as a package shipped it. */
+  isLoss: boolean;
+  lineCount: number;
+}
+
+export type Seal = (digest: string, isSecret?: boolean) => string;
 
 const sealedLines = (lines: string[], seal: Seal): string[] => lines.map((line) => seal(line).slice(0, LINE_DIGEST));
 
 /** Slow digests are worked out only if they are read. */
-export function sealChange(change: Change | undefined, how: string, seal: Seal): StoredChange {
+export function sealChange(
+  { change, overwritten }: Pick<PreviewEvent, "change" | "overwritten">,
+  how: string,
+  seal: Seal,
+): FoundChange {
   const { lines = [], attributes = [], before = "", after = "" } = change ?? {};
   return {
     get call() {
@@ -41,12 +53,17 @@ export function sealChange(change: Change | undefined, how: string, seal: Seal):
     get after() {
       return after && seal(after);
     },
+    get unseen() {
+      return overwritten?.unseen ? seal(overwritten.unseen, true) : "";
+    },
     get lines() {
       return lines.length > MAX_LINES[after ? "file" : "account"] ? [] : sealedLines(lines, seal);
     },
     get attributes() {
       return attributes.map((line) => line.charAt(0) + sealedLines([line], seal));
     },
+    isLoss: overwritten?.isLoss ?? false,
+    lineCount: lines.length,
     removed: change?.removed ?? 0,
     creates: change?.creates ?? false,
     isItem: change?.isItem ?? false,
@@ -54,8 +71,8 @@ export function sealChange(change: Change | undefined, how: string, seal: Seal):
 }
 
 export function changeText(change: StoredChange): string {
-  const { call, content, before, after, removed, creates, isItem, lines, attributes } = change;
-  return [call, content, before, after, removed, Number(creates), Number(isItem), lines, attributes].join(" ");
+  const { call, content, before, after, removed, creates, isItem, lines, attributes, unseen } = change;
+  return [call, content, before, after, removed, Number(creates), Number(isItem), lines, attributes, unseen].join(" ");
 }
 
 export function changeFrom(text: string): StoredChange {
@@ -66,6 +83,7 @@ export function changeFrom(text: string): StoredChange {
     content,
     before,
     after,
+    unseen: lists[2] ?? "",
     removed: Number(removed),
     creates: creates === "1",
     isItem: isItem === "1",
@@ -78,8 +96,12 @@ export function changeFrom(text: string): StoredChange {
 const endsOtherwise = (planned: StoredChange, found: StoredChange): boolean =>
   matches(planned.before, found.before) && !matches(planned.after, found.after);
 
-export function isExactly(planned: StoredChange, found: StoredChange): boolean {
+const overwritesMore = (planned: StoredChange, found: FoundChange): boolean =>
+  found.isLoss && found.unseen !== "" && !matches(planned.unseen, found.unseen);
+
+export function isExactly(planned: StoredChange, found: FoundChange): boolean {
   return (
+    !overwritesMore(planned, found) &&
     matches(planned.call, found.call) &&
     (planned.content === "" ? found.content === "" : matches(planned.content, found.content)) &&
     planned.attributes.join() === found.attributes.join() &&
@@ -88,40 +110,41 @@ export function isExactly(planned: StoredChange, found: StoredChange): boolean {
 }
 
 export interface Circumstances {
-  /** Earlier tasks have run since the plan, and may have made or edited the same file. */
-  hasBegun: boolean;
   isRealRun: boolean;
   varies: boolean;
 }
 
-/** For a task whose source is as approved. */
-export function isWithin(
-  planned: StoredChange,
-  found: StoredChange,
-  { hasBegun, isRealRun, varies }: Circumstances,
-): boolean {
-  // More lines going than the plan showed are a hand's work, and not the varying value's.
-  if (varies) return isRealRun || found.removed <= planned.removed || !planned.content;
-  if (found.isItem && !matches(planned.call, found.call)) return false;
+function hasPlannedAttributes(planned: StoredChange, found: StoredChange, isRealRun: boolean): boolean {
   const attributes = found.attributes.filter((line) => !isRealRun || line.startsWith("+"));
   // Some modules, as `file` does for a touch, give no diff in check mode for a file that is yet to be made.
   const wasBare = isRealRun && !planned.content && planned.attributes.length === 0 && matches(planned.call, found.call);
-  if (!planned.creates && !wasBare && !attributes.every((line) => planned.attributes.includes(line))) return false;
+  return planned.creates || wasBare || attributes.every((line) => planned.attributes.includes(line));
+}
+
+/** For a task whose source is as approved. */
+export function isWithin(planned: StoredChange, found: FoundChange, { isRealRun, varies }: Circumstances): boolean {
+  if (overwritesMore(planned, found)) return false;
+  // A file that was to be made may by now have come with a package.
+  const mayReplace = isRealRun || (planned.creates && !found.isLoss);
+  // More lines going than the plan showed are a hand's work, and not the varying value's.
+  if (varies) return mayReplace || found.removed <= planned.removed || !planned.content;
+  if (found.isItem && !matches(planned.call, found.call)) return false;
+  if (!hasPlannedAttributes(planned, found, isRealRun)) return false;
   if (found.content === "") return true;
   if (endsOtherwise(planned, found)) return false;
   if (matches(planned.content, found.content)) return true;
-  if (matches(planned.after, found.after) && (isRealRun || (hasBegun && planned.creates))) return true;
+  if (matches(planned.after, found.after) && mayReplace) return true;
   return found.lines.length > 0 && found.lines.every((line) => planned.lines.includes(line));
 }
 
-/** Gives each found change a planned one of its own, and returns the first that gets none. */
-export function firstOutside(
+/** Gives each found change a planned one of its own, and returns those that get none. */
+export function outside(
   planned: StoredChange[],
-  found: StoredChange[],
-  fits: (planned: StoredChange, found: StoredChange) => boolean,
-): StoredChange | undefined {
+  found: FoundChange[],
+  fits: (planned: StoredChange, found: FoundChange) => boolean,
+): FoundChange[] {
   const left = [...planned];
-  return found.find((change) => {
+  return found.filter((change) => {
     const at = left.findIndex((each) => fits(each, change));
     if (at >= 0) left.splice(at, 1);
     return at < 0;

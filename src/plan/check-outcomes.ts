@@ -12,6 +12,8 @@ export interface CheckOutcome {
   previews: Preview[];
   /** Check mode showed all that it would do. */
   isInFull: boolean;
+  /** It failed, and check_errors let the host go on. */
+  wasTolerated?: boolean;
 }
 
 /** By site. */
@@ -66,6 +68,8 @@ class CheckWalk {
   readonly #kinds = new Map<string, PlanEntry["kind"] | undefined>();
   /** For each task that came up here or was missed, whether its result may be another in a real run. */
   readonly #unreliable = new Map<string, boolean>();
+  /** The tasks whose failure was tolerated, by number. */
+  readonly #tolerated = new Set<number>();
   /** The includes that a real run could take further than check mode did. */
   readonly #openIncludes = new Set<string>();
   /** Blocks that a failure left early, and blocks in which something unseen could fail. */
@@ -99,7 +103,8 @@ class CheckWalk {
     const kind = kindOf(previews);
     this.#note(hostTask, kind, unsure.condition);
     this.#noteBlocks(hostTask, ended, kind, isMissed);
-    return { ...outcome, previews, isInFull: ended === ENDED.ok && this.#isInFull(hostTask, previews) };
+    const wasTolerated = this.#noteTolerated(task, checked);
+    return { ...outcome, previews, wasTolerated, isInFull: ended === ENDED.ok && this.#isInFull(hostTask, previews) };
   }
 
   #isInFull({ task, readings }: HostTask, previews: Preview[]): boolean {
@@ -118,9 +123,19 @@ class CheckWalk {
   ): boolean {
     if (ended === 0) return steps.some((step) => this.#wasPassedOver(step.task));
     if (ended & ENDED.skipped && unsure.condition) return true;
-    if (ended & ENDED.ok && readings.some((each) => each.content.checkMode)) return true;
+    if (ended & ENDED.ok && readings.some(({ content }) => content.checkMode || this.#readsAFailure(content)))
+      return true;
     const isSpokenFor = task.changedWhen !== null && !task.runsInCheck;
     return ended === ENDED.ok && previews.length === 0 && (unsure.content || isSpokenFor);
+  }
+
+  #noteTolerated({ number }: Task, { previews }: Checked): boolean {
+    if (previews.some((each) => each.isTolerated)) this.#tolerated.add(number);
+    return this.#tolerated.has(number);
+  }
+
+  #readsAFailure({ results }: CheckDependence): boolean {
+    return this.#tolerated.size > 0 && results.flat().some((number) => this.#tolerated.has(number));
   }
 
   #note({ task }: HostTask, kind: PlanEntry["kind"] | undefined, isUnsure: boolean): void {

@@ -1,4 +1,4 @@
-import type { Change, PreviewEvent, ResultEvent } from "../record/events.ts";
+import type { PreviewEvent, ResultEvent } from "../record/events.ts";
 import type { RunObserver } from "../record/recorder.ts";
 import { HostMarks } from "../result/host-marks.ts";
 import type { PlanEntry } from "../result/result.ts";
@@ -10,11 +10,9 @@ import { remembered } from "../text/remembered.ts";
 /** How a task ended on a host, as bits, since it can come up several times and have several items. */
 export const ENDED = { ok: 1, skipped: 2, ignored: 4, rescued: 8, fatal: 16 };
 
-export interface Preview extends Pick<PlanEntry, "match" | "shown"> {
-  kind: PreviewEvent["kind"];
-  onlyRefreshes?: true;
-  change?: Change;
-}
+export interface Preview
+  extends Pick<PlanEntry, "match" | "shown">,
+    Omit<PreviewEvent, "event" | "task" | "host" | "match" | "shown"> {}
 
 export interface Checked {
   ended: number;
@@ -48,7 +46,7 @@ export class CheckRecord implements RunObserver {
   preview(
     task: TaskTrail,
     host: string,
-    { kind, match = "content", shown = "", onlyRefreshes, change }: PreviewEvent,
+    { kind, match = "content", shown = "", onlyRefreshes, installs, isTolerated, change, overwritten }: PreviewEvent,
   ): void {
     const [site, number] = [this.#siteOf(task), this.#numberOf(host)];
     const isChange = kind === "change" || kind === "ran";
@@ -57,6 +55,9 @@ export class CheckRecord implements RunObserver {
       match,
       shown: this.#clean(shown),
       onlyRefreshes,
+      installs,
+      isTolerated,
+      overwritten,
       change: isChange ? change : undefined,
     });
     const earlier = site.previews.get(number);

@@ -1,6 +1,6 @@
 // Lets the deployment go on only if every task that it can run is approved.
 import type { RunDetails } from "../record/source-event.ts";
-import { distinct, joinDistinctHosts } from "../result/grouping.ts";
+import { distinct, indexBy, joinDistinctHosts, taskKey } from "../result/grouping.ts";
 import {
   FaultError,
   type Host,
@@ -23,6 +23,7 @@ import { checkOutcomesOn } from "./check-outcomes.ts";
 import type { CheckRecord } from "./check-record.ts";
 import { entriesOf, storedPlanOf } from "./make-plan.ts";
 import { type ApplyProgress, withHeldBack } from "./outcome.ts";
+import { giversIn } from "./partial.ts";
 import { hostsOf, recordedIn, selectionOf } from "./planning.ts";
 import { wholeDigest } from "./shrink.ts";
 import { debtsFrom, notesOnStranded, type Stranded } from "./stranded.ts";
@@ -50,14 +51,21 @@ export async function compareWithPlan(
   progress.refusals = await collect(toCheck, clock, (host) => gate.refusedBeforeChecking(host));
   if (progress.refusals.length > 0) return undefined;
 
-  const previews = { details, continueOnErrors: false, ignoresDiffs: !approved.withDiffs };
+  const previews = {
+    details,
+    continueOnErrors: false,
+    ignoresDiffs: !approved.withDiffs,
+    asksPackages: false,
+    givers: {},
+  };
   const continueOnErrors = approved.current.some(({ stored }) => stored.continuesOnErrors);
+  const givers = continueOnErrors ? giversIn(source) : {};
   const args = approved.withDiffs ? ["--diff"] : [];
   const checks: CheckRecord[] = [];
   const checking: RunRequest = { ...request, purpose: "plan", args: ["--check", ...args], leaveOut: [...heldBack] };
   log.say("Planning again, to compare with the approved plan.");
   const check = await runWithRetries(
-    recordedIn(checks, checking, { ...previews, continueOnErrors }, project.redactor),
+    recordedIn(checks, checking, { ...previews, continueOnErrors, asksPackages: true, givers }, project.redactor),
     services,
   );
   progress.ran = changedForReal(check, checks, project);
@@ -67,10 +75,14 @@ export async function compareWithPlan(
   const stranded: Stranded[] = [];
   const states = [...hostsOf(fresh, source, project.othersHosts)];
   const passed = states.filter(([, state]) => state === "ok").map(([host]) => host);
+  const diffs = indexBy(fresh.diffs, ({ task }) => taskKey(task));
   const isVerySame = isWhole && (await isTheVerySame(gate, fresh, checks, services));
   const absence = { ofTask: !approved.hasGaps, ofRole: !approved.hasGaps && !project.settings.run.changedSince };
   progress.refusals = await collect(isVerySame ? [] : passed, clock, (host) => {
-    const verdict = gate.verdictOn(host, checkOutcomesOn(host, source, checks), absence);
+    const verdict = gate.verdictOn(host, checkOutcomesOn(host, source, checks), absence, (task) => ({
+      now: (diffs.get(taskKey(task)) ?? []).filter((diff) => diff.hosts.includes(host)),
+      approved: approved.shownFor({ task, hosts: [host] }),
+    }));
     if (!knowsDebts(host)) stranded.push(...verdict.strandedHandlers);
     return verdict.refusals;
   });

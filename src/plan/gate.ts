@@ -1,8 +1,9 @@
 // Whether each task that an apply can run on a host is approved. All that cannot be shown to be is refused.
-import type { Refusal } from "../result/result.ts";
+import type { Diff, Refusal, TaskRef } from "../result/result.ts";
 import type { ApprovedPlan, ApprovedRole, ApprovedTask, Planned } from "./approved-host.ts";
-import { firstOutside, isExactly, isWithin, type StoredChange } from "./changes.ts";
+import { type FoundChange, isExactly, isWithin, outside } from "./changes.ts";
 import { type CheckOutcome, type CheckOutcomes, kindOf } from "./check-outcomes.ts";
+import { editedLines, isEdited } from "./hand-edits.ts";
 import { changesOf } from "./store.ts";
 import type { Stranded } from "./stranded.ts";
 
@@ -11,7 +12,7 @@ export type Refusals = Map<string, Refusal>;
 
 function refusal(host: string, fields: Pick<Refusal, "task" | "cause"> & Partial<Refusal>): Refusal {
   const entry = { kind: "unchecked", match: "content", once: false, shown: "", isNew: false, approved: "" } as const;
-  return { ...entry, hosts: [host], digests: [], differs: [], ...fields };
+  return { ...entry, hosts: [host], digests: [], differs: [], edited: [], ...fields };
 }
 
 function refusalOf(plan: ApprovedPlan, task: ApprovedTask, host: string, outcome?: CheckOutcome): Refusal {
@@ -42,6 +43,8 @@ export interface GateOptions {
   selectsOtherTasks: boolean;
   /** For a task that runs once, on a delegate: what the plan had on whichever host stood for all. */
   plannedElsewhere(task: ApprovedTask): Planned | undefined;
+  /** What the fresh plan shows of a task on this host, and what the approved one did. */
+  diffsOf?: ((task: TaskRef) => { now: Diff[]; approved: string }) | undefined;
 }
 
 export class HostGate {
@@ -51,10 +54,8 @@ export class HostGate {
   readonly #options: GateOptions;
   readonly roles: ApprovedRole[];
   readonly #tasks: ApprovedTask[];
-  /** The first planned change that has been made since, as by an apply that failed. */
-  readonly #firstDone: number;
-  /** The last planned file that has been written since. No earlier task is still to come. */
-  readonly #lastWritten: number;
+  /** Some of the planned work is done, as by an apply that failed. */
+  readonly #hasBegun: boolean;
 
   constructor(plan: ApprovedPlan, host: string, outcomes: CheckOutcomes, options: GateOptions) {
     this.#plan = plan;
@@ -63,9 +64,7 @@ export class HostGate {
     this.#options = options;
     this.roles = plan.rolesOn(host);
     this.#tasks = this.roles.flatMap(({ tasks }) => tasks).sort((a, b) => a.held.index - b.held.index);
-    const done = this.#done();
-    this.#firstDone = done[0]?.held.index ?? Infinity;
-    this.#lastWritten = done.findLast(({ planned }) => planned?.changes.some(({ after }) => after))?.held.index ?? -1;
+    this.#hasBegun = this.#tasks.some((task) => task.planned && task.planned.kind !== this.#kindOf(task));
   }
 
   refusals(): Refusals {
@@ -74,8 +73,10 @@ export class HostGate {
       found.set(task.held.task.site, { ...refusalOf(this.#plan, task, this.#host, this.#outcomeOf(task)), ...more });
     };
     for (const [, task] of this.outOfOrder()) refuse(task, { cause: "order", differs: [] });
-    for (const task of this.#tasks)
-      if (!(task.isSame ? this.#showsNoMore(task) : this.#showsInFull(task))) refuse(task);
+    for (const task of this.#tasks) {
+      if (task.isSame && !this.#showsNoMore(task)) refuse(task, this.#editIn(task));
+      if (!task.isSame && !this.#showsInFull(task)) refuse(task);
+    }
     return new Map([...found, ...(this.#options.selectsOtherTasks ? [] : this.#removed()), ...this.#notInTheSource()]);
   }
 
@@ -121,22 +122,44 @@ export class HostGate {
     return kindOf(this.#outcomeOf(task)?.previews ?? []);
   }
 
-  #changesOf(task: ApprovedTask): StoredChange[] {
+  #changesOf(task: ApprovedTask): FoundChange[] {
     const { held, stored } = this.#plan;
     return changesOf(this.#outcomeOf(task)?.previews ?? [], task.held, this.#host, held, stored.sealsChanges);
   }
 
   /** The first test, for a task whose source is as approved. */
   #showsNoMore(task: ApprovedTask): boolean {
-    const [kind, { varies, index, task: written }] = [this.#kindOf(task), task.held];
-    const planned = task.planned ?? this.#options.plannedElsewhere(task);
-    if (!kind || kind === "quiet" || written.varies) return true;
-    if (!planned) return varies || this.#followsWhatVaries(task);
-    if (planned.kind === "unchecked" || planned.kind === "quiet") return true;
-    if (kind === "unchecked") return false;
-    // Once an apply has gone past this task, what differs in its file is a hand's work and not a package's.
-    const circumstances = { varies, hasBegun: this.#firstDone < index && this.#lastWritten < index, isRealRun: false };
-    return !firstOutside(planned.changes, this.#changesOf(task), (a, b) => isWithin(a, b, circumstances));
+    const [kind, { varies, task: written }, planned] = [this.#kindOf(task), task.held, this.#plannedFor(task)];
+    if (!kind || written.varies) return true;
+    if (!planned && (varies || this.#followsWhatVaries(task))) return true;
+    // Its source is approved, but not that it overwrites what nobody saw.
+    if (this.#isApprovedBySource(task)) return !this.#outside(task).some(({ isLoss }) => isLoss);
+    return kind !== "unchecked" && (kind === "quiet" || !!planned) && this.#outside(task).length === 0;
+  }
+
+  #isApprovedBySource(task: ApprovedTask): boolean {
+    const kind = this.#plannedFor(task)?.kind;
+    return (
+      kind === "unchecked" || kind === "quiet" || (this.#hasBegun && this.#plan.isPartialAt(this.#host, task.held))
+    );
+  }
+
+  #plannedFor(task: ApprovedTask): Planned | undefined {
+    return task.planned ?? this.#options.plannedElsewhere(task);
+  }
+
+  #outside(task: ApprovedTask): FoundChange[] {
+    const circumstances = { varies: task.held.varies, isRealRun: false };
+    const planned = this.#plannedFor(task)?.changes ?? [];
+    return outside(planned, this.#changesOf(task), (a, b) => isWithin(a, b, circumstances));
+  }
+
+  #editIn(task: ApprovedTask): Partial<Refusal> {
+    const planned = this.#plannedFor(task)?.changes ?? [];
+    const edits = this.#outside(task).filter((change) => isEdited(planned, change));
+    if (edits.length === 0) return {};
+    const { now = [], approved = "" } = this.#options.diffsOf?.(this.#outcomeOf(task)?.ref ?? task.held.task.ref) ?? {};
+    return { cause: "edit", edited: edits.flatMap((change) => editedLines(planned, change, now, approved)) };
   }
 
   #followsWhatVaries({ held }: ApprovedTask): boolean {
@@ -155,10 +178,10 @@ export class HostGate {
     const isNeverNotified =
       written.handler && !(written.notifiers.length > 0 ? this.#tasks : [task]).some((each) => this.#kindOf(each));
     if (isHarmless || isNeverNotified) return true;
-    if (!outcome?.isInFull || task.held.unknown) return false;
+    if (!outcome?.isInFull || task.held.unknown || this.#plan.isPartialAt(this.#host, task.held)) return false;
     if (!kind) return true;
     const [planned, found] = [task.planned?.kind === "change" ? task.planned.changes : [], this.#changesOf(task)];
-    return planned.length === found.length && !firstOutside(planned, found, isExactly);
+    return planned.length === found.length && outside(planned, found, isExactly).length === 0;
   }
 
   /** Among the tasks that still have something to do, the neighbours that were planned the other way round. */

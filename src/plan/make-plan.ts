@@ -13,6 +13,7 @@ import { listOf } from "../text/words.ts";
 import { checkOutcomesOn } from "./check-outcomes.ts";
 import type { CheckRecord } from "./check-record.ts";
 import { HeldSource, unusedVaries } from "./held-source.ts";
+import { giversIn, notesOnPartial } from "./partial.ts";
 import { hostsOf, newSalt, recordedIn, selectionOf } from "./planning.ts";
 import { type PlanFacts, PlanWriter } from "./store.ts";
 
@@ -43,7 +44,14 @@ export async function makePlan(
 ): Promise<void> {
   const { project, log } = services;
   const { checkErrors, planVaries } = project.settings.run;
-  const previews = { details, continueOnErrors: checkErrors === "continue", ignoresDiffs: false };
+  const continueOnErrors = checkErrors === "continue";
+  const previews = {
+    details,
+    continueOnErrors,
+    ignoresDiffs: false,
+    asksPackages: false,
+    givers: continueOnErrors ? giversIn(source) : {},
+  };
   const check = await runWithRetries(recordedIn(checks, request, previews, project.redactor), services);
   if (!check.complete) return;
   if (!source) {
@@ -57,7 +65,9 @@ export async function makePlan(
   log.note(...notesOn(source, planVaries));
   const facts = factsOf(project, source);
   const held = new HeldSource(source, new Sealer(facts.salt), planVaries);
-  stored.push(await storedPlanOf(held, facts, check, checks, services));
+  const plan = await storedPlanOf(held, facts, check, checks, services);
+  log.note(...notesOnPartial(plan));
+  stored.push(plan);
 }
 
 export function withPlan(check: Result, { project, target, source, checks, stored }: PlanDraft): Result {

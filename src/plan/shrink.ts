@@ -40,7 +40,7 @@ export function withShortDigests(plan: StoredPlan): StoredPlan {
     }),
   );
   return withChanges({ ...withoutCommands(plan), roles }, (text) => {
-    const { call, content, before, after, ...rest } = changeFrom(text);
+    const { call, content, before, after, unseen, ...rest } = changeFrom(text);
     const lines = after ? [] : rest.lines;
     return changeText({
       ...rest,
@@ -48,6 +48,7 @@ export function withShortDigests(plan: StoredPlan): StoredPlan {
       content: cut(content),
       before: before.slice(0, 6),
       after: cut(after),
+      unseen: cut(unseen),
       lines,
     });
   });
@@ -126,6 +127,7 @@ function shortChange(text: string): string {
     content: cut(change.content),
     before: "",
     after: change.creates ? cut(change.after) : "",
+    unseen: cut(change.unseen),
     lines: [],
   });
 }
@@ -150,5 +152,16 @@ export function wholeDigest(plan: StoredPlan): string {
 export function asOneDigest(plan: StoredPlan): StoredPlan {
   const heldBack = plan.heldBack.map(([, state], at): StoredPlan["heldBack"][number] => [at, state]);
   const hosts = plan.heldBack.map(([host]) => plan.hosts[host] ?? "");
-  return { ...plan, hosts, heldBack, own: [], hostSets: [], texts: [], reads: [], roles: [], whole: wholeDigest(plan) };
+  return {
+    ...plan,
+    hosts,
+    heldBack,
+    own: [],
+    partialAfter: [],
+    hostSets: [],
+    texts: [],
+    reads: [],
+    roles: [],
+    whole: wholeDigest(plan),
+  };
 }

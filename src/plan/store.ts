@@ -5,10 +5,11 @@ import { PLAN_RULE, type StoredPending, type StoredPlan, type StoredRole } from 
 import type { Redactor } from "../secrets/redactor.ts";
 import type { Sealer } from "../source/sealer.ts";
 import { digestOf } from "../text/digest.ts";
-import { changeText, type StoredChange, sealChange } from "./changes.ts";
+import { changeText, type FoundChange, sealChange } from "./changes.ts";
 import { type CheckOutcomes, kindOf } from "./check-outcomes.ts";
 import type { Preview } from "./check-record.ts";
 import type { HeldRole, HeldSource, HeldTask } from "./held-source.ts";
+import { partialAfter } from "./partial.ts";
 
 /** These only tell what differs from what does not. */
 export const ID_LENGTH = 6;
@@ -27,17 +28,20 @@ function addressOf({ task, own }: HeldTask, host: string, held: HeldSource): str
   return held.ownReads(host, own).flatMap((read) => (read.name.startsWith("ansible_") ? held.seal(read) : []));
 }
 
+const isHeld = ({ kind, onlyRefreshes, overwritten }: Preview): boolean =>
+  (kind === "change" || kind === "ran" || !!overwritten) && !onlyRefreshes;
+
 export function changesOf(
   previews: Preview[],
   task: HeldTask,
   host: string,
   held: HeldSource,
   isSealed: boolean,
-): StoredChange[] {
+): FoundChange[] {
   const how = digestOf(task.how, addressOf(task, host, held));
   return previews
-    .filter(({ kind, onlyRefreshes }) => (kind === "change" || kind === "ran") && !onlyRefreshes)
-    .map(({ change }) => sealChange(change, how, (digest) => held.sealer.seal(digest, isSealed)));
+    .filter(isHeld)
+    .map((each) => sealChange(each, how, (digest, isSecret = isSealed) => held.sealer.seal(digest, isSecret)));
 }
 
 class Numbering<T> {
@@ -63,6 +67,7 @@ export class PlanWriter {
   readonly #redactor: Redactor;
   readonly #hosts: string[] = [];
   readonly #own: string[] = [];
+  readonly #partialAfter: number[] = [];
   readonly #heldBack: StoredPlan["heldBack"] = [];
   readonly #roles = new Map<string, GrowingRole>();
   readonly #texts = new Numbering<string>();
@@ -76,12 +81,17 @@ export class PlanWriter {
   }
 
   holdBack(host: string, state: StoredPlan["heldBack"][number][1]): void {
-    this.#heldBack.push([this.#addHost(host, ""), state]);
+    this.#heldBack.push([this.#addHost(host, "", -1), state]);
   }
 
   add(host: string, outcomes: CheckOutcomes): void {
     const own = this.#held.ownReads(host).map((read) => this.#held.seal(read));
-    const number = this.#addHost(host, own.sort().join());
+    const tasks = this.#facts.continuesOnErrors ? this.#held.source.tasksOn(host) : [];
+    const number = this.#addHost(
+      host,
+      own.sort().join(),
+      partialAfter(tasks.map(({ task }) => outcomes.get(task.site))),
+    );
     for (const role of this.#held.rolesOn(host)) {
       const growing: GrowingRole = this.#roles.get(role.id + role.source) ?? { role, hosts: [], pending: new Map() };
       this.#roles.set(role.id + role.source, growing);
@@ -122,6 +132,7 @@ export class PlanWriter {
       hosts: this.#hosts,
       heldBack: this.#heldBack,
       own: this.#own,
+      partialAfter: this.#partialAfter,
       hostSets: sets.values,
       texts: this.#texts.values,
       reads: [...new Set([...reads].map((read) => this.#held.seal(read).slice(0, ID_LENGTH)))].sort(),
@@ -130,7 +141,8 @@ export class PlanWriter {
     };
   }
 
-  #addHost(host: string, own: string): number {
+  #addHost(host: string, own: string, partial: number): number {
+    this.#partialAfter.push(partial);
     this.#own.push(own);
     return this.#hosts.push(this.#redactor.data(host) === host ? host : hiddenName(host, this.#held.sealer)) - 1;
   }
@@ -139,11 +151,12 @@ export class PlanWriter {
     const previews = outcomes.get(task.task.site)?.previews ?? [];
     const kind = kindOf(previews);
     if (!kind) return undefined;
-    const from = JSON.stringify([previews, kind === "unchecked" ? [] : addressOf(task, host, this.#held)]);
+    const hasChanges = previews.some(isHeld);
+    const from = JSON.stringify([previews, hasChanges ? addressOf(task, host, this.#held) : []]);
     const last = this.#lastRows.get(task);
     if (last?.from === from) return last.json;
     const isPreviewed = kind === "change" || kind === "ran";
-    const changes = isPreviewed ? changesOf(previews, task, host, this.#held, this.#facts.sealsChanges) : [];
+    const changes = hasChanges ? changesOf(previews, task, host, this.#held, this.#facts.sealsChanges) : [];
     const shown = isPreviewed ? -1 : this.#texts.of(previews.map((each) => each.shown).join("\n"));
     const name = this.#texts.of(task.task.ref.name);
     const row: StoredPending = [

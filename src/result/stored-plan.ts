@@ -49,6 +49,8 @@ export interface StoredPlan {
   heldBack: [host: number, state: "failed" | "unreachable" | "incomplete"][];
   /** For each host, the digests of its own variables. In a large plan there is one for them all, after a `*`. */
   own: string[];
+  /** For each host, the index of the task after which its preview is partial, or -1. */
+  partialAfter: number[];
   /** Written as a task's marks are. */
   hostSets: string[];
   texts: string[];

@@ -71,6 +71,7 @@ const REFUSALS: [title: string, isOfIt: (refusal: Refusal) => boolean][] = [
   ["New since the approved plan", ({ isNew }) => isNew],
   ["Different from the approved plan", ({ isNew, cause }) => !isNew && cause === "source"],
   ["Different from the approved plan, because the host has changed", ({ cause }) => cause === "host"],
+  ["Edited on the host since the plan", ({ cause }) => cause === "edit"],
   ["In the approved plan, and no longer run", ({ cause }) => cause === "removed"],
   ["Run in another order than was approved", ({ cause }) => cause === "order"],
 ];
@@ -78,14 +79,18 @@ const REFUSALS: [title: string, isOfIt: (refusal: Refusal) => boolean][] = [
 const NEXT_STEP =
   "To go on, plan again and approve that. On a pull request that is already merged, run its plan job again and then the apply; the new plan is labelled as made after the merge.";
 
+const KEEP_OR_DROP =
+  "To keep the edit, make it in the repository too, and plan that. To drop it, undo it on the host and run this apply again, or approve a new plan, which overwrites it.";
+
 /** What came of `approved_plan`. */
 export function approvalSections(result: Result): Section[] {
   const { outside = [], unplanned = [] } = result.approval ?? {};
+  const advice = outside.some(({ cause }) => cause === "edit") ? [KEEP_OR_DROP, NEXT_STEP] : [NEXT_STEP];
   return [
     ...REFUSALS.map(
       ([title, isOfIt]): Section => ({ topic: "refusal", title, entries: taskEntries(outside.filter(isOfIt), result) }),
     ),
-    { topic: "refusal", title: "", intro: outside.length > 0 ? [[NEXT_STEP]] : [], entries: [] },
+    { topic: "refusal", title: "", intro: outside.length > 0 ? advice.map((text) => [text]) : [], entries: [] },
     { topic: "refusal", title: "⚠️ Changed outside the plan", entries: taskEntries(unplanned, result) },
   ];
 }

@@ -12,6 +12,8 @@ const OMITTED = {
   no_log: "There is no diff: the task is no_log.",
 };
 
+const BARE_DIFF = { path: "", attributes: "", size: "", remark: "" };
+
 const byTask = <T extends TaskHosts>(all: T[]): Map<string, [T, ...T[]]> => indexBy(all, ({ task }) => taskKey(task));
 
 export function taskEntries(listed: Listed[], result: Result): Entry[] {
@@ -24,7 +26,8 @@ export function taskEntries(listed: Listed[], result: Result): Entry[] {
     const diffs = (diffsByTask.get(key) ?? []).filter((diff) => diff.hosts.some((host) => own.has(host)));
     const described: Listed[] = group[0].shown === undefined ? (previewsByTask.get(key) ?? []) : group;
     const now = diffs.length > 0 ? diffs.map((diff) => diffExcerpt(diff, some)) : commandExcerpts(described, some);
-    return { task: group[0].task, hosts, remarks: remarksOn(group), excerpts: withApprovedSide(group, now) };
+    const excerpts = [...withApprovedSide(group, now), ...editExcerpts(group, some)];
+    return { task: group[0].task, hosts, remarks: remarksOn(group), excerpts };
   });
 }
 
@@ -41,11 +44,19 @@ function remarksOn(group: Listed[]): Words[] {
 function withApprovedSide(group: Listed[], now: Excerpt[]): Excerpt[] {
   const text = group.find((entry) => entry.approved)?.approved;
   if (!text) return now;
-  const diff = text.startsWith("@@") ? { path: "", attributes: "", size: "", remark: "" } : undefined;
+  const diff = text.startsWith("@@") ? BARE_DIFF : undefined;
   return [
     { caption: "Approved:", hosts: [], text, diff },
     ...now.map((each, at) => (at > 0 ? each : { ...each, caption: "Now:" })),
   ];
+}
+
+function editExcerpts(entries: Listed[], some: (hosts: string[]) => string[]): Excerpt[] {
+  return entries.flatMap(({ hosts, edited = [] }) =>
+    edited.length > 0
+      ? { caption: "Edited by hand:", hosts: some(hosts), text: edited.join("\n"), diff: BARE_DIFF }
+      : [],
+  );
 }
 
 function commandExcerpts(entries: Listed[], some: (hosts: string[]) => string[]): Excerpt[] {

@@ -84,7 +84,7 @@ test("a hand edit is told from a changed source, and so is a task that was remov
   writeFileSync(join(disk, "conf"), "old\nby hand\n");
   const run = await runPlay(play([conf, drop, stop]), approving(plan));
   const causes = Object.fromEntries([...refusedIn(run)].map(([name, { cause }]) => [name, cause]));
-  expect(causes).toEqual({ Config: "host", Backup: "removed", Stop: "order" });
+  expect(causes).toEqual({ Config: "edit", Backup: "removed", Stop: "order" });
   expect(read(disk, "conf")).toBe("old\nby hand\n");
 });
 

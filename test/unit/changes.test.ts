@@ -1,13 +1,16 @@
 import { expect, test } from "vitest";
-import { changeFrom, changeText, firstOutside, isExactly, isWithin, sealChange } from "../../src/plan/changes.ts";
-import { HostGate } from "../../src/plan/gate.ts";
+import { changeFrom, changeText, isExactly, isWithin, outside, sealChange } from "../../src/plan/changes.ts";
 import { digestOf } from "../../src/text/digest.ts";
 
 const plain = { arguments: "", lines: [], attributes: [], removed: 0, before: "", after: "", creates: false };
-const found = (fields) => sealChange({ ...plain, isWhole: true, isItem: false, ...fields }, "", digestOf);
+const found = ({ unseen = "", isLoss = true, ...fields }) =>
+  sealChange(
+    { change: { ...plain, isWhole: true, isItem: false, ...fields }, overwritten: { unseen, isLoss } },
+    "",
+    digestOf,
+  );
 const planned = (fields) => changeFrom(changeText(found(fields)));
-const within = (a, b, more = {}) =>
-  isWithin(planned(a), found(b), { hasBegun: false, isRealRun: false, varies: false, ...more });
+const within = (a, b, more = {}) => isWithin(planned(a), found(b), { isRealRun: false, varies: false, ...more });
 const edit = { lines: ["-a", "+b"], removed: 1, before: "old", after: "new" };
 
 test.each([false, true])("fewer packages are within a plan, and one more is not (real run: %s)", (isRealRun) => {
@@ -29,40 +32,22 @@ test("the same lines in another place of the same file do not", () => {
 
 test("a hand edit is outside the plan, though the file would end as planned", () => {
   const overwriting = { ...edit, lines: [...edit.lines, "-by hand"], removed: 2, before: "edited" };
-  for (const more of [{}, { hasBegun: true }, { varies: true }]) expect(within(edit, overwriting, more)).toBe(false);
+  for (const more of [{}, { varies: true }]) expect(within(edit, overwriting, more)).toBe(false);
 });
 
-test("a new file may replace one that an earlier task has installed, and no other", () => {
+test("a new file may replace one that a package has brought, and no other", () => {
   const creating = { lines: ["+b"], before: "none", after: "new", creates: true };
-  expect([within(creating, edit, { hasBegun: true }), within(creating, edit)]).toEqual([true, false]);
+  expect([within(creating, { ...edit, isLoss: false }), within(creating, edit)]).toEqual([true, false]);
 });
 
 test("each loop item needs a planned one of its own", () => {
   const items = (make, ...names) => names.map((name) => make({ arguments: name, isItem: true }));
-  const fits = (a, b) => isWithin(a, b, { hasBegun: true, isRealRun: true, varies: false });
-  const isOutside = (...names) => !!firstOutside(items(planned, "a", "b"), items(found, ...names), fits);
+  const fits = (a, b) => isWithin(a, b, { isRealRun: true, varies: false });
+  const isOutside = (...names) => outside(items(planned, "a", "b"), items(found, ...names), fits).length > 0;
   expect([isOutside("b", "a"), isOutside("b"), isOutside("c"), isOutside("a", "a")]).toEqual([
     false,
     false,
     true,
     true,
   ]);
-});
-
-test("a second try replaces a package's file, but not a hand edit of one that the first try wrote", () => {
-  const creating = { lines: ["+b"], before: "none", after: "new", creates: true };
-  const tasks = Object.entries({ install: { lines: ["package"] }, first: creating, second: creating }).map(
-    ([site, change], index) => ({
-      isSame: true,
-      held: { index, readings: [], task: { site, notifiers: [] } },
-      planned: { kind: "change", index, changes: [planned(change)] },
-    }),
-  );
-  const held = { ownReads: () => [], sealer: { seal: (digest) => digestOf(digest) } };
-  const plan = { held, stored: { roles: [] }, rolesOn: () => [{ tasks, removed: [] }] };
-  const refused = (...sites) => {
-    const outcomes = new Map(sites.map((site) => [site, { previews: [{ kind: "change", change: edit }] }]));
-    return [...new HostGate(plan, "web1", outcomes, {}).refusals().keys()];
-  };
-  expect([refused("first", "second"), refused("first")]).toEqual([[], ["first"]]);
 });
