@@ -158,6 +158,8 @@ export class HostGate {
     const planned = this.#plannedFor(task)?.changes ?? [];
     const edits = this.#outside(task).filter((change) => isEdited(planned, change));
     if (edits.length === 0) return {};
+    // With no preview to go by, the task's own lines cannot be told from the edit's.
+    if (planned.length === 0 && this.#isApprovedBySource(task)) return { cause: "edit" };
     const { now = [], approved = "" } = this.#options.diffsOf?.(this.#outcomeOf(task)?.ref ?? task.held.task.ref) ?? {};
     return { cause: "edit", edited: edits.flatMap((change) => editedLines(planned, change, now, approved)) };
   }

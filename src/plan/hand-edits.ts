@@ -26,7 +26,7 @@ export function editedLines(planned: StoredChange[], found: FoundChange, diffs: 
   const lines = fitting.length === 1 ? changedLines(fitting[0]?.text ?? "") : [];
   if (lines.length !== found.lineCount) return [];
   const own = planned.filter(({ call }) => !found.isItem || matches(call, found.call));
-  // A file that an earlier try has made was just as planned.
+  // The plan would leave it alone or make it, so all that differs has come since.
   if (own.every(({ content, creates }) => !content || creates)) return lines.map(reversed);
   const known = new Set(own.flatMap((change) => change.lines));
   if (known.size > 0 && found.lines.length > 0)

@@ -54,7 +54,7 @@ function withApprovedSide(group: Listed[], now: Excerpt[]): Excerpt[] {
 function editExcerpts(entries: Listed[], some: (hosts: string[]) => string[]): Excerpt[] {
   return entries.flatMap(({ hosts, edited = [] }) =>
     edited.length > 0
-      ? { caption: "Edited by hand:", hosts: some(hosts), text: edited.join("\n"), diff: BARE_DIFF }
+      ? { caption: "Changed on the host, as by hand:", hosts: some(hosts), text: edited.join("\n"), diff: BARE_DIFF }
       : [],
   );
 }

@@ -74,7 +74,7 @@ test("a refusal marks the edited lines, and content that varies is no edit", asy
   writeFileSync(join(disk, "conf"), "port=1\nname=b\n");
   const run = await runPlay(plays, approving(plan));
   expect([causesIn(run), editedIn(run)]).toEqual([{ Config: "edit", Stamp: "host" }, ["+name=b", "-name=a"]]);
-  expect(run.summary).toMatch(/Edited by hand:.*\+name=b/s);
+  expect(run.summary).toMatch(/as by hand:.*\+name=b/s);
 });
 
 test.each([false, true])("a second try replaces a package's file, and no edit (diff: %s)", async (diff) => {

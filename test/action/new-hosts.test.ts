@@ -32,7 +32,7 @@ test("a new host is planned as partial, and applied at the second try", async ()
   expect((await step(approving(plan))).outputs).toMatchObject({ reason: "failed_hosts", unplanned: "0" });
   writeFileSync(join(disk, "go"), "");
   writeFileSync(join(disk, "conf"), "by hand\n");
-  expect((await step(approving(plan))).result.approval.outside).toMatchObject([{ cause: "edit" }]);
+  expect((await step(approving(plan))).result.approval.outside).toMatchObject([{ cause: "edit", edited: [] }]);
   writeFileSync(join(disk, "conf"), "version=2.6\n");
   const second = await step(approving(plan));
   expect(second.outputs.status, second.lastMessage).toBe("success");
