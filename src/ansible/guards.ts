@@ -23,7 +23,7 @@ export function guardsOf({ run, report: { gates } }: Settings): Guard[] {
   };
   return [
     ...input("fail_on", gates.failOn.length > 0, "tracking"),
-    ...input("approved_plan", run.approvedPlan, "tracking", "source"),
+    ...input("approved_plan", run.approvedPlan, "tracking", "source", "overwrites"),
     ...input("changed_since", run.changedSince, "tracking", "source", "skipping"),
     ...input("check_mode", run.checkMode, "tracking"),
     ...input("idempotence", run.idempotence, "tracking"),

@@ -42,7 +42,12 @@ export class Approval {
     return [...refusedByAll(this.plansFor(host).map((plan) => refusedBeforeChecking(plan, host))).values()];
   }
 
-  verdictOn(host: string, outcomes: CheckOutcomes, absence: Absence = { ofTask: false, ofRole: false }, diffsOf?: GateOptions["diffsOf"]): HostVerdict {
+  verdictOn(
+    host: string,
+    outcomes: CheckOutcomes,
+    absence: Absence = { ofTask: false, ofRole: false },
+    diffsOf?: GateOptions["diffsOf"],
+  ): HostVerdict {
     const gates = this.plansFor(host).map(
       (plan) =>
         new HostGate(plan, host, outcomes, {

@@ -69,9 +69,7 @@ export async function loadApprovedPlans(
       : await fromFiles(source ?? [], settings.directory, wanted);
   const plans = holdings.flatMap((each) => each.plans);
   const withDiffs = plans.some((plan) => plan.withDiffs);
-  const blind =
-    "The approved plan was made without diff: true, so an edit by hand to a file that it changes would not be noticed. Set diff: true on the plan step.";
-  services.log.note(...notes, ...(withDiffs ? [] : [warning(blind)]));
+  services.log.note(...notes);
   return {
     ...rest,
     current: plans.flatMap(({ stored, varies }) => (stored ?? []).map((each) => ({ stored: each, varies }))),

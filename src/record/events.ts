@@ -18,6 +18,7 @@ export type Internal =
   | "inline_inventory"
   | "local_python"
   | "source"
+  | "overwrites"
   | "skipping"
   | "handlers";
 
@@ -67,6 +68,10 @@ export interface RunPluginSettings {
     continueOnErrors: boolean;
     /** The plan to compare with has none. */
     ignoresDiffs: boolean;
+    /** The host is asked whether a file that would be overwritten is as its package shipped it. */
+    asksPackages: boolean;
+    /** With `continueOnErrors`: for a task's key, the keys of those whose results it could read. */
+    givers: Record<string, string[]>;
   } | null;
   narrowed: NarrowedRun | null;
   /** The handlers that earlier runs left owed. Their positions here are their ids. */
@@ -185,6 +190,14 @@ export interface Change {
   isItem: boolean;
 }
 
+/** What a change in check mode would take from the host's files. */
+export interface Overwritten {
+  /** A quick digest of what no diff shows of that; else empty. */
+  unseen: string;
+  /** Something would go that is not known to be a package's. */
+  isLoss: boolean;
+}
+
 /** For a result or a loop's item, after that one's diffs. A real run sends one only for a change. */
 export interface PreviewEvent {
   event: "preview";
@@ -196,7 +209,12 @@ export interface PreviewEvent {
   shown?: string;
   /** All that it does is to refresh a package index. */
   onlyRefreshes?: true;
+  /** It would install a package. */
+  installs?: true;
+  /** It failed, and check_errors let its host go on. */
+  isTolerated?: true;
   change?: Change;
+  overwritten?: Overwritten;
 }
 
 /** A handler with what notified it, sent before the first host is owed it. */

@@ -11,6 +11,7 @@ const LOST: Record<Internal, string> = {
   ssh: "An ssh that is named by its full path does not get the step's options.",
   inline_inventory: "With an inline inventory, inventory_file and refresh_inventory do not work.",
   source: "What each task reads is not known.",
+  overwrites: "What a task would overwrite is not known, so an apply refuses this plan's changes.",
   skipping: "No role can be skipped.",
   handlers: "An owed handler runs only if the task that notified it comes up again.",
   local_python: "Tasks on the runner may not see python_packages.",

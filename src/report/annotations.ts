@@ -88,6 +88,7 @@ function refusalText({ cause, isNew, differs }: Refusal): string {
   const texts = {
     source: `this is different from the approved plan${differs.length > 0 ? `, in ${listOf(differs)}` : ""}`,
     host: "this has the approved source, but would now do more than the plan showed",
+    edit: "this would overwrite a file that has been edited since the plan",
     removed: "this is in the approved plan, but would no longer run",
     order: "this would run in another order than was approved",
   };

@@ -100,7 +100,7 @@ export function redactResult(result: Result, cleaners: Cleaners): Result {
     ),
     approval: orNull(
       fields<model.Approval>({
-        outside: each(fields<model.Refusal>({ ...planEntry, differs: texts, approved: text })),
+        outside: each(fields<model.Refusal>({ ...planEntry, differs: texts, edited: texts, approved: text })),
         unplanned: each(fields<model.Unplanned>({ ...taskHosts, difference: ours, approved: text })),
       }),
     ),

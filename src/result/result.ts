@@ -142,8 +142,11 @@ export interface Plan {
   stored: StoredPlan[] | null;
 }
 
-/** Why a task is not approved. `host` is for a task whose source is as approved, and that would now do more. */
-export const REFUSAL_CAUSES = ["source", "host", "removed", "order"] as const;
+/**
+ * Why a task is not approved. `host` is for a task whose source is as approved, and that would now do more.
+ * `edit` is that too, where a file is no longer what the plan found.
+ */
+export const REFUSAL_CAUSES = ["source", "host", "edit", "removed", "order"] as const;
 
 export interface Refusal extends PlanEntry {
   /** The approved plan does not have the task on these hosts. */
@@ -151,6 +154,8 @@ export interface Refusal extends PlanEntry {
   cause: (typeof REFUSAL_CAUSES)[number];
   /** The files and variables that are not as in the plan. */
   differs: string[];
+  /** The lines that an edit on the host added and removed, each with its sign, if a diff shows them. */
+  edited: string[];
   /** The command or diff that was approved, if the plan holds it. */
   approved: string;
 }

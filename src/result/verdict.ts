@@ -194,8 +194,9 @@ function planChanged({ approval }: Result): Finding {
     has("source") && `The source has changed since the plan${differing.length > 0 ? `: ${named(differing)}` : ""}.`,
     has("removed") && "A planned task would no longer run.",
     has("order") && "Planned tasks would run in another order.",
+    has("edit") && "A file is no longer as the plan found it, as after an edit by hand, and would be overwritten.",
     has("host") &&
-      "With the same source, a host would get more than the plan showed, as after an edit by hand. If a task's content is meant to vary, as a timestamp does, tag it plan_varies.",
+      "With the same source, a host would get more than the plan showed. If a task's content is meant to vary, as a timestamp does, tag it plan_varies.",
   ];
   const sentences = [`Nothing was applied, because the approved plan does not cover ${what}.`, ...causes];
   return ["plan_changed", `${sentences.filter(Boolean).join(" ")} Plan again, and approve that.`];

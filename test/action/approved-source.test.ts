@@ -169,7 +169,7 @@ test("an apply cannot widen plan_varies", async () => {
   expect([run.outputs.reason, run.summary.includes("entries are ignored")]).toEqual(["plan_changed", true]);
 });
 
-test("a second try applies the rest, and names the handler that the first one lost", async () => {
+test("a second try applies the rest, and runs the handler that the first one lost", async () => {
   const disk = folderWith();
   const tasks = [
     { file: { path: `${disk}/app`, state: "directory" }, notify: "Restart" },
@@ -184,7 +184,7 @@ test("a second try applies the rest, and names the handler that the first one lo
   writeFileSync(join(disk, "go"), "");
   const second = await runPlay(plays, approving(plan));
   expect([second.outputs.status, existsSync(join(disk, "current"))]).toEqual(["success", true]);
-  expect(second.warnings.map(({ message }) => message).join()).toMatch(/handler "Restart" on web1/);
+  expect(second.result.changes.map(({ task }) => task.name)).toContain("Restart");
 });
 
 test("links that form a loop, a vault file of over 1 MB, and tasks for another system block nothing", async () => {

@@ -71,7 +71,14 @@ export function resultFrom(seed, kind = KINDS[seed % KINDS.length], prefix = "h"
     ];
   }
   if (kind === "refusal") {
-    const fields = { kind: "unchecked", isNew: random.chance(0.5), cause: "source", differs: ["port"], approved: "" };
+    const fields = {
+      kind: "unchecked",
+      isNew: random.chance(0.5),
+      cause: "source",
+      differs: ["port"],
+      edited: [],
+      approved: "",
+    };
     result.approval = { applied: false, outside: planned("Run", those("not applied"), fields), unplanned: [] };
   }
   if (kind === "impact" || kind === "narrowed") {

@@ -53,7 +53,7 @@ class Reporter(RecapReporter):
             executor.inventory.note_idle(frozenset(narrowed["idle"]))
         previews = settings["previews"]
         self._previews = Previews(previews, Portable(previews["details"])) if previews else None
-        self._check_errors = CheckErrors() if previews and previews["continueOnErrors"] else None
+        self._check_errors = CheckErrors(previews["givers"]) if previews and previews["continueOnErrors"] else None
         self._warnings = PrintedWarnings(channel)
         self._custom_stats = CustomStats(executor.stats)
         self._counts = LiveCounts(executor.stats)
@@ -168,10 +168,13 @@ class Reporter(RecapReporter):
         self.progressed(result)
 
     def _preview(self, result: TaskResult) -> None:
-        if self._previews and (preview := self._previews.of(result, self._task_ids.of(result.task))):
+        if not self._previews:
+            return
+        is_tolerated = bool(self._check_errors and self._check_errors.goes_on_after(result))
+        if preview := self._previews.of(result, self._task_ids.of(result.task), is_tolerated):
             self._send(preview)
-            if self._check_errors:
-                self._check_errors.note(preview, result.task)
+        if self._check_errors:
+            self._check_errors.note(result, preview)
 
     def file_changed(self, result: TaskResult) -> None:
         for diff in diffs_of(result, self._task_ids.of(result.task)):

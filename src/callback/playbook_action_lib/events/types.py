@@ -99,6 +99,14 @@ class Change(TypedDict):
     isItem: bool
 
 
+# What a change in check mode would take from the host's files.
+class Overwritten(TypedDict):
+    # A quick digest of what no diff shows of that; else empty.
+    unseen: str
+    # Something would go that is not known to be a package's.
+    isLoss: bool
+
+
 PreviewKind = Literal["change", "idle", "quiet", "ran", "unchecked"]
 
 
@@ -107,7 +115,12 @@ class _PreviewEvent(TypedDict, total=False):
     shown: str
     # All that it does is to refresh a package index.
     onlyRefreshes: Literal[True]
+    # It would install a package.
+    installs: Literal[True]
+    # It failed, and check_errors let its host go on.
+    isTolerated: Literal[True]
     change: Change
+    overwritten: Overwritten
 
 
 # For a result or a loop's item, after that one's diffs. A real run sends one only for a change.
@@ -357,7 +370,7 @@ class DebuggerPromptEvent(TypedDict):
 
 
 # The groups of Ansible's private names and patches that the plugin probes. Each is usable as a whole, or not at all.
-Internal = Literal["diffs", "handlers", "inline_inventory", "local_python", "prompts", "skipping", "source", "ssh", "stores", "tracking", "unvault", "vault"]
+Internal = Literal["diffs", "handlers", "inline_inventory", "local_python", "overwrites", "prompts", "skipping", "source", "ssh", "stores", "tracking", "unvault", "vault"]
 
 
 class ProbeEvent(TypedDict):
@@ -524,6 +537,10 @@ class PreviewSettings(TypedDict):
     continueOnErrors: bool
     # The plan to compare with has none.
     ignoresDiffs: bool
+    # The host is asked whether a file that would be overwritten is as its package shipped it.
+    asksPackages: bool
+    # With `continueOnErrors`: for a task's key, the keys of those whose results it could read.
+    givers: dict[str, list[str]]
 
 
 class TaskRef(TypedDict):
