@@ -220,7 +220,7 @@ var require_operator = __commonJS({
   "node_modules/@renovatebot/pep440/lib/operator.js"(exports2, module2) {
     var { parse: parse5 } = require_version();
     module2.exports = {
-      compare: compare2,
+      compare,
       rcompare,
       lt,
       le,
@@ -237,27 +237,27 @@ var require_operator = __commonJS({
       "===": arbitrary
     };
     function lt(version, other) {
-      return compare2(version, other) < 0;
+      return compare(version, other) < 0;
     }
     function le(version, other) {
-      return compare2(version, other) <= 0;
+      return compare(version, other) <= 0;
     }
     function eq(version, other) {
-      return compare2(version, other) === 0;
+      return compare(version, other) === 0;
     }
     function ne(version, other) {
-      return compare2(version, other) !== 0;
+      return compare(version, other) !== 0;
     }
     function ge(version, other) {
-      return compare2(version, other) >= 0;
+      return compare(version, other) >= 0;
     }
     function gt(version, other) {
-      return compare2(version, other) > 0;
+      return compare(version, other) > 0;
     }
     function arbitrary(version, other) {
       return version.toLowerCase() === other.toLowerCase();
     }
-    function compare2(version, other) {
+    function compare(version, other) {
       const parsedVersion = parse5(version);
       const parsedOther = parse5(other);
       const keyVersion = calculateKey(parsedVersion);
@@ -265,7 +265,7 @@ var require_operator = __commonJS({
       return pyCompare(keyVersion, keyOther);
     }
     function rcompare(version, other) {
-      return -compare2(version, other);
+      return -compare(version, other);
     }
     function pyCompare(elemIn, otherIn) {
       let elem = elemIn;
@@ -634,7 +634,7 @@ var require_semantic = __commonJS({
 var require_pep440 = __commonJS({
   "node_modules/@renovatebot/pep440/index.js"(exports2, module2) {
     var { valid: valid3, clean, explain: explain3, parse: parse5 } = require_version();
-    var { lt, le, eq, ne, ge, gt, compare: compare2, rcompare } = require_operator();
+    var { lt, le, eq, ne, ge, gt, compare, rcompare } = require_operator();
     var {
       filter: filter2,
       maxSatisfying,
@@ -660,7 +660,7 @@ var require_pep440 = __commonJS({
       ge,
       gte: ge,
       gt,
-      compare: compare2,
+      compare,
       rcompare,
       // range
       filter: filter2,
@@ -944,7 +944,7 @@ var FAULT_REASONS = [
   "unanswered_prompt",
   "ansible_error"
 ];
-var REFUSAL_CAUSES = ["source", "host", "removed", "order"];
+var REFUSAL_CAUSES = ["source", "host", "edit", "removed", "order"];
 var WIDE_SCOPES = ["checkout", "variables", "role"];
 function isMapping(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -982,6 +982,8 @@ function emptyResult(fields2 = {}) {
     changedAgain: [],
     brokeOnSecondRun: [],
     missed: [],
+    owedHandlers: [],
+    unrecorded: "",
     unmatched: [],
     customStats: { run: {}, hosts: {}, aggregated: [], ownShare: {}, hidden: {} },
     ansibleWarnings: [],
@@ -1092,6 +1094,46 @@ function casualties(result) {
   ];
 }
 
+// src/result/earlier-work.ts
+var CATCH_UP = "To catch up, plan with changed_since: ever, and approve and apply that plan, as the manual's workflow catch-up.yml does.";
+function earlierWork({ affected, approval, fault: fault2 }) {
+  const refused = new Set(distinctHosts(approval?.outside ?? []));
+  const isStopped = (host) => fault2?.reason === "plan_missing" || refused.has(host);
+  const owed = affected.filter(({ since, hosts }) => since && hosts.some(isStopped));
+  const clauses = groupBy(owed, ({ since }) => since).map(
+    (group) => `${named(distinct(group.map(roleLabel)))} on ${named(affectedHosts(group))} (since commit ${group[0].since.slice(0, 7)})`
+  );
+  return owed.length > 0 ? `This branch still owes earlier work: ${listOf(clauses, 3)}. ${CATCH_UP}` : "";
+}
+
+// src/result/owed-words.ts
+function handlersOnHosts(entries, most = 5) {
+  const groups = groupBy(entries, ({ task }) => task.name);
+  const shown2 = groups.slice(0, most).map((group) => `"${short(group[0].task.name)}" on ${named(distinctHosts(group))}`);
+  return [...shown2, ...groups.length > most ? [`and ${groups.length - most} more`] : []].join("; ");
+}
+function owedSentences({ owedHandlers, checkMode }) {
+  const start = checkMode ? "An earlier apply left these handlers owed" : "These handlers are still owed";
+  return owedHandlers.length > 0 ? [`${start}: ${handlersOnHosts(owedHandlers)}.`] : [];
+}
+function owedAdvice({ checkMode, narrowing, approval, unrecorded }) {
+  if (checkMode) return "The apply of this plan runs them, each after the task that notified it.";
+  if (approval?.applied === false) return "A plan that is made now lists them, and its apply runs them.";
+  if (["last_apply", "ever"].includes(narrowing?.since ?? "") && !unrecorded) return "The next apply runs them.";
+  return approval && !narrowing ? "Applying the same plan again runs them. No other run does." : "A later run will find the change made, and will not notify them. Run them yourself.";
+}
+var WAIVED = {
+  gone: "These handlers were owed, and are dropped because their plays no longer have them",
+  skipped: "These handlers were owed, and are dropped because their conditions skipped them"
+};
+function notesOnEarlierDebts(ran, waived) {
+  const dropped = groupBy(waived, ({ why }) => why).map(
+    (group) => warning(`${WAIVED[group[0].why]}: ${handlersOnHosts(group)}. Check that those hosts have loaded their changes.`)
+  );
+  const text3 = `These handlers were owed by an earlier apply, and have now run: ${handlersOnHosts(ran)}.`;
+  return ran.length > 0 ? [...dropped, { level: "notice", text: text3 }] : dropped;
+}
+
 // src/result/success-words.ts
 function success(result, form) {
   if (result.listOnly) return "Ansible checked the playbook and ran no task.";
@@ -1171,13 +1213,15 @@ var RULES = [
   failOn,
   // In a merge, a tolerance can cover what kept a shard from applying.
   ({ approval }) => approval?.applied === false ? ["incomplete", "A fresh plan failed, so it was not applied."] : null,
-  ({ changedAgain }) => changedAgain.length > 0 ? ["not_idempotent", `A second run changed ${taskNames(changedAgain)} again.`] : null
+  ({ changedAgain }) => changedAgain.length > 0 ? ["not_idempotent", `A second run changed ${taskNames(changedAgain)} again.`] : null,
+  ({ unrecorded }) => unrecorded ? ["unrecorded", unrecorded] : null
 ];
 function judge(result, gates) {
   for (const rule of RULES) {
     const finding = rule(result, gates);
     if (!finding) continue;
-    const [reason, message] = finding;
+    const [reason, found] = finding;
+    const message = `${found} ${earlierWork(result)}`.trimEnd();
     const notes = result.approval?.applied === false && reason !== "plan_changed" ? [{ level: "notice", text: "This was the fresh plan, in check mode. Nothing was applied." }] : [];
     const others = otherProblems(result, gates, message);
     return { status: reason === "cancelled" ? "cancelled" : "failure", reason, message, others, notes };
@@ -1187,7 +1231,7 @@ function judge(result, gates) {
     reason: "none",
     message: `${scopeSentence(result)} ${success(result, "message")}`.trim(),
     headline: `${scopeSentence(result)} ${success(result, "headline")}`.trim(),
-    notes: successNotes(result)
+    notes: [...owedSentences(result).map(warning), ...successNotes(result)]
   };
 }
 function otherProblems(result, gates, message) {
@@ -1203,7 +1247,9 @@ function otherProblems(result, gates, message) {
     ...(approval?.applied === false ? [] : gates.failOn).map(
       (gate) => failOn(result, { ...gates, failOn: [gate] })?.[1]
     ),
-    changedAgain.length > 0 && `A second run changed ${taskNames(changedAgain)} again.`
+    changedAgain.length > 0 && `A second run changed ${taskNames(changedAgain)} again.`,
+    result.unrecorded,
+    ...owedSentences(result)
   ];
   return sentences.filter((each2) => !!each2 && !message.includes(each2.replace(/\.$/, "")));
 }
@@ -1250,8 +1296,7 @@ function missedWork({ missed }) {
     const entries = missed.filter((entry) => entry.kind === kind);
     return entries.length > 0 ? [`the ${kind} ${taskNames(entries)} on ${named(distinctHosts(entries))}`] : [];
   });
-  const advice = missed.some(({ kind }) => kind === "handler") ? " A retry does not notify a handler again: set force_handlers, so that it runs in spite of a failure." : "";
-  return `Work was left undone: ${clauses.join("; ")}.${advice}`;
+  return `Work was left undone: ${clauses.join("; ")}.`;
 }
 function unmatchedText({ kind, word }) {
   const what = {
@@ -1267,16 +1312,17 @@ function noHosts(result, gates) {
   return ["no_hosts", "No play matched a host, so nothing ran: check the inventory and limit, or set allow_empty."];
 }
 function planChanged({ approval }) {
-  const outside = approval?.outside ?? [];
-  if (outside.length === 0) return null;
-  const what = `${taskNames(outside)} on ${named(distinctHosts(outside))}`;
-  const has = (cause) => outside.some((each2) => each2.cause === cause);
-  const differing = [...new Set(outside.flatMap(({ differs }) => differs))];
+  const outside2 = approval?.outside ?? [];
+  if (outside2.length === 0) return null;
+  const what = `${taskNames(outside2)} on ${named(distinctHosts(outside2))}`;
+  const has = (cause) => outside2.some((each2) => each2.cause === cause);
+  const differing = [...new Set(outside2.flatMap(({ differs }) => differs))];
   const causes = [
     has("source") && `The source has changed since the plan${differing.length > 0 ? `: ${named(differing)}` : ""}.`,
     has("removed") && "A planned task would no longer run.",
     has("order") && "Planned tasks would run in another order.",
-    has("host") && "With the same source, a host would get more than the plan showed, as after an edit by hand. If a task's content is meant to vary, as a timestamp does, tag it plan_varies."
+    has("edit") && "A file is no longer as the plan found it, as after an edit by hand, and would be overwritten.",
+    has("host") && "With the same source, a host would get more than the plan showed. If a task's content is meant to vary, as a timestamp does, tag it plan_varies."
   ];
   const sentences = [`Nothing was applied, because the approved plan does not cover ${what}.`, ...causes];
   return ["plan_changed", `${sentences.filter(Boolean).join(" ")} Plan again, and approve that.`];
@@ -4095,7 +4141,7 @@ var ShortSecrets = class {
     return this.#needles.size === 0;
   }
   add(secret, asWord) {
-    const quoted2 = (texts2) => texts2.flatMap((text3) => QUOTES.map((quote) => text3.replaceAll("'", quote)));
+    const quoted2 = (texts3) => texts3.flatMap((text3) => QUOTES.map((quote) => text3.replaceAll("'", quote)));
     const wrapped = [...secret.matchAll(/[ -](?=.)/g)].map(
       ({ index }) => `${secret.slice(0, index + 1).trimEnd()}
 ${secret.slice(index + 1)}`
@@ -4182,7 +4228,7 @@ function secretsInValue(value) {
   const expressions = line.match(TEMPLATE) ?? [];
   if (expressions.length === 0) return [line, ...partsOf(line)];
   const literals = expressions.flatMap(
-    (expression) => [...expression.matchAll(LITERAL)].flatMap(([, role, ...texts2]) => role ? [] : texts2.join(""))
+    (expression) => [...expression.matchAll(LITERAL)].flatMap(([, role, ...texts3]) => role ? [] : texts3.join(""))
   );
   const around = line.split(TEMPLATE).map((part) => part.trim());
   const mayBePassword = !expressions.every((expression) => /^.. .* ..$/.test(expression));
@@ -4547,6 +4593,7 @@ function send(signal, pids) {
 // src/step/stopper.ts
 var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 var DRAIN_AFTER_KILL_MS = 1e3;
+var GRACE_MS = 7500;
 var Stopper = class {
   /** Why the step stopped. The first cause stands. */
   fault = null;
@@ -4560,6 +4607,7 @@ var Stopper = class {
   #timers = [];
   #idleTimer;
   #waits = 0;
+  #stoppedAt = Infinity;
   get signal() {
     return this.#controller.signal;
   }
@@ -4604,6 +4652,7 @@ var Stopper = class {
   }
   stop(cause) {
     this.fault ??= cause;
+    this.#stoppedAt = Math.min(this.#stoppedAt, Date.now());
     this.#controller.abort();
   }
   throwIfStopped() {
@@ -4632,6 +4681,16 @@ var Stopper = class {
       if (await within(stuck ? DRAIN_AFTER_KILL_MS : 50, settled)) break;
       if (stuck) return void 0;
     }
+    return work;
+  }
+  /** Work that a stop ends only after some seconds, by throwing. */
+  async withGrace(start) {
+    const left = () => this.#stoppedAt + GRACE_MS - Date.now();
+    if (left() <= 0) this.throwIfStopped();
+    const work = start();
+    const settled = Promise.allSettled([work]).then(() => true);
+    await this.waitFor(settled);
+    if (this.fault && !await within(left(), settled)) this.throwIfStopped();
     return work;
   }
   async endProcesses(spare) {
@@ -4968,7 +5027,7 @@ function guardsOf({ run: run2, report: { gates } }) {
   };
   return [
     ...input("fail_on", gates.failOn.length > 0, "tracking"),
-    ...input("approved_plan", run2.approvedPlan, "tracking", "source"),
+    ...input("approved_plan", run2.approvedPlan, "tracking", "source", "overwrites"),
     ...input("changed_since", run2.changedSince, "tracking", "source", "skipping"),
     ...input("check_mode", run2.checkMode, "tracking"),
     ...input("idempotence", run2.idempotence, "tracking"),
@@ -5538,8 +5597,10 @@ function missedBy(hosts, owed, last) {
 // src/retry/run-with-retries.ts
 async function runWithRetries(request, { project, log, clock, ansible }) {
   const { retries, retryOn, retryDelay } = project.settings.run;
+  let { plugin } = request;
   const attempt = async (settled) => {
-    const run2 = await ansible.runOnce({ ...request, leaveOut: [...request.leaveOut, ...settled] });
+    const run2 = await ansible.runOnce({ ...request, plugin, leaveOut: [...request.leaveOut, ...settled] });
+    plugin = { ...plugin, debts: run2.debts };
     return ansible.resultOf(request.purpose) ?? run2.result;
   };
   let soFar = await attempt([]);
@@ -5618,7 +5679,7 @@ var CheckRecord = class {
     this.withDiffs = withDiffs;
     this.#clean = remembered((text3) => cleanMessage(text3, redactor));
   }
-  preview(task, host, { kind, match = "content", shown: shown2 = "", onlyRefreshes, change }) {
+  preview(task, host, { kind, match = "content", shown: shown2 = "", onlyRefreshes, installs, isTolerated, change, overwritten }) {
     const [site, number2] = [this.#siteOf(task), this.#numberOf(host)];
     const isChange = kind === "change" || kind === "ran";
     const json = JSON.stringify({
@@ -5626,6 +5687,9 @@ var CheckRecord = class {
       match,
       shown: this.#clean(shown2),
       onlyRefreshes,
+      installs,
+      isTolerated,
+      overwritten,
       change: isChange ? change : void 0
     });
     const earlier = site.previews.get(number2);
@@ -5718,6 +5782,8 @@ var CheckWalk = class {
   #kinds = /* @__PURE__ */ new Map();
   /** For each task that came up here or was missed, whether its result may be another in a real run. */
   #unreliable = /* @__PURE__ */ new Map();
+  /** The tasks whose failure was tolerated, by number. */
+  #tolerated = /* @__PURE__ */ new Set();
   /** The includes that a real run could take further than check mode did. */
   #openIncludes = /* @__PURE__ */ new Set();
   /** Blocks that a failure left early, and blocks in which something unseen could fail. */
@@ -5749,7 +5815,8 @@ var CheckWalk = class {
     const kind = kindOf(previews);
     this.#note(hostTask, kind, unsure.condition);
     this.#noteBlocks(hostTask, ended, kind, isMissed);
-    return { ...outcome, previews, isInFull: ended === ENDED.ok && this.#isInFull(hostTask, previews) };
+    const wasTolerated = this.#noteTolerated(task, checked2);
+    return { ...outcome, previews, wasTolerated, isInFull: ended === ENDED.ok && this.#isInFull(hostTask, previews) };
   }
   #isInFull({ task, readings }, previews) {
     const speaksForModule = task.changedWhen !== null || task.hasFailedWhen;
@@ -5762,9 +5829,17 @@ var CheckWalk = class {
   #isMissed({ task, steps, readings }, { ended, previews }, unsure) {
     if (ended === 0) return steps.some((step) => this.#wasPassedOver(step.task));
     if (ended & ENDED.skipped && unsure.condition) return true;
-    if (ended & ENDED.ok && readings.some((each2) => each2.content.checkMode)) return true;
+    if (ended & ENDED.ok && readings.some(({ content }) => content.checkMode || this.#readsAFailure(content)))
+      return true;
     const isSpokenFor = task.changedWhen !== null && !task.runsInCheck;
     return ended === ENDED.ok && previews.length === 0 && (unsure.content || isSpokenFor);
+  }
+  #noteTolerated({ number: number2 }, { previews }) {
+    if (previews.some((each2) => each2.isTolerated)) this.#tolerated.add(number2);
+    return this.#tolerated.has(number2);
+  }
+  #readsAFailure({ results }) {
+    return this.#tolerated.size > 0 && results.flat().some((number2) => this.#tolerated.has(number2));
   }
   #note({ task }, kind, isUnsure) {
     this.#kinds.set(task.site, kind);
@@ -6094,6 +6169,29 @@ var HeldSource = class {
   }
 };
 
+// src/plan/partial.ts
+function partialAfter(outcomes) {
+  const previews = outcomes.map((each2) => each2?.previews ?? []);
+  const first = previews.findIndex((each2, at) => outcomes[at]?.wasTolerated || each2.some(({ installs }) => installs));
+  if (!outcomes[first]?.wasTolerated) return first;
+  return previews.findIndex((each2) => ["change", "unchecked"].includes(kindOf(each2) ?? ""));
+}
+function notesOnPartial({ hosts, partialAfter: partialAfter2 }) {
+  const partial = hosts.filter((_, at) => (partialAfter2[at] ?? -1) >= 0);
+  const text3 = `The preview of ${listOf(partial)} is partial, because check mode installs nothing. Later tasks may do more there than this plan shows. Approving it approves their source.`;
+  return partial.length > 0 ? [{ level: "notice", text: text3 }] : [];
+}
+function giversIn(source) {
+  const givers = /* @__PURE__ */ new Map();
+  for (const { task, readings } of [...new Set(source?.hosts.map((host) => source.tasksOn(host)))].flat()) {
+    const numbers = readings.flatMap(({ condition, content }) => [...condition.results, ...content.results].flat());
+    const keys = numbers.flatMap((number2) => source?.tasks[number2]?.skipping.key ?? []);
+    const { key } = task.skipping;
+    if (keys.length > 0) givers.set(key, /* @__PURE__ */ new Set([...givers.get(key) ?? [], ...keys]));
+  }
+  return Object.fromEntries([...givers].map(([key, keys]) => [key, [...keys]]));
+}
+
 // src/plan/planning.ts
 var import_node_crypto5 = require("node:crypto");
 var selectionOf = ({ tags, skipTags }) => digestOf(tags.toSorted(), skipTags.toSorted());
@@ -6128,7 +6226,7 @@ var PENDING_KINDS = ["change", "unchecked", "quiet", "ran"];
 var MAX_LINES = { file: 20, account: 300 };
 var LINE_DIGEST = 6;
 var sealedLines = (lines, seal2) => lines.map((line) => seal2(line).slice(0, LINE_DIGEST));
-function sealChange(change, how, seal2) {
+function sealChange({ change, overwritten }, how, seal2) {
   const { lines = [], attributes = [], before = "", after = "" } = change ?? {};
   return {
     get call() {
@@ -6143,20 +6241,25 @@ function sealChange(change, how, seal2) {
     get after() {
       return after && seal2(after);
     },
+    get unseen() {
+      return overwritten?.unseen ? seal2(overwritten.unseen, true) : "";
+    },
     get lines() {
       return lines.length > MAX_LINES[after ? "file" : "account"] ? [] : sealedLines(lines, seal2);
     },
     get attributes() {
       return attributes.map((line) => line.charAt(0) + sealedLines([line], seal2));
     },
+    isLoss: overwritten?.isLoss ?? false,
+    lineCount: lines.length,
     removed: change?.removed ?? 0,
     creates: change?.creates ?? false,
     isItem: change?.isItem ?? false
   };
 }
 function changeText(change) {
-  const { call, content, before, after, removed, creates, isItem, lines, attributes } = change;
-  return [call, content, before, after, removed, Number(creates), Number(isItem), lines, attributes].join(" ");
+  const { call, content, before, after, removed, creates, isItem, lines, attributes, unseen } = change;
+  return [call, content, before, after, removed, Number(creates), Number(isItem), lines, attributes, unseen].join(" ");
 }
 function changeFrom(text3) {
   const [call = "", content = "", before = "", after = "", removed, creates, isItem, ...lists] = text3.split(" ");
@@ -6166,6 +6269,7 @@ function changeFrom(text3) {
     content,
     before,
     after,
+    unseen: lists[2] ?? "",
     removed: Number(removed),
     creates: creates === "1",
     isItem: isItem === "1",
@@ -6174,24 +6278,30 @@ function changeFrom(text3) {
   };
 }
 var endsOtherwise = (planned, found) => matches(planned.before, found.before) && !matches(planned.after, found.after);
+var overwritesMore = (planned, found) => found.isLoss && found.unseen !== "" && !matches(planned.unseen, found.unseen);
 function isExactly(planned, found) {
-  return matches(planned.call, found.call) && (planned.content === "" ? found.content === "" : matches(planned.content, found.content)) && planned.attributes.join() === found.attributes.join() && !endsOtherwise(planned, found);
+  return !overwritesMore(planned, found) && matches(planned.call, found.call) && (planned.content === "" ? found.content === "" : matches(planned.content, found.content)) && planned.attributes.join() === found.attributes.join() && !endsOtherwise(planned, found);
 }
-function isWithin(planned, found, { hasBegun, isRealRun, varies }) {
-  if (varies) return isRealRun || found.removed <= planned.removed || !planned.content;
-  if (found.isItem && !matches(planned.call, found.call)) return false;
+function hasPlannedAttributes(planned, found, isRealRun) {
   const attributes = found.attributes.filter((line) => !isRealRun || line.startsWith("+"));
   const wasBare = isRealRun && !planned.content && planned.attributes.length === 0 && matches(planned.call, found.call);
-  if (!planned.creates && !wasBare && !attributes.every((line) => planned.attributes.includes(line))) return false;
+  return planned.creates || wasBare || attributes.every((line) => planned.attributes.includes(line));
+}
+function isWithin(planned, found, { isRealRun, varies }) {
+  if (overwritesMore(planned, found)) return false;
+  const mayReplace = isRealRun || planned.creates && !found.isLoss;
+  if (varies) return mayReplace || found.removed <= planned.removed || !planned.content;
+  if (found.isItem && !matches(planned.call, found.call)) return false;
+  if (!hasPlannedAttributes(planned, found, isRealRun)) return false;
   if (found.content === "") return true;
   if (endsOtherwise(planned, found)) return false;
   if (matches(planned.content, found.content)) return true;
-  if (matches(planned.after, found.after) && (isRealRun || hasBegun && planned.creates)) return true;
+  if (matches(planned.after, found.after) && mayReplace) return true;
   return found.lines.length > 0 && found.lines.every((line) => planned.lines.includes(line));
 }
-function firstOutside(planned, found, fits2) {
+function outside(planned, found, fits2) {
   const left = [...planned];
-  return found.find((change) => {
+  return found.filter((change) => {
     const at = left.findIndex((each2) => fits2(each2, change));
     if (at >= 0) left.splice(at, 1);
     return at < 0;
@@ -6205,9 +6315,10 @@ function addressOf({ task, own }, host, held) {
   if (task.once && task.delegated) return [];
   return held.ownReads(host, own).flatMap((read) => read.name.startsWith("ansible_") ? held.seal(read) : []);
 }
+var isHeld = ({ kind, onlyRefreshes, overwritten }) => (kind === "change" || kind === "ran" || !!overwritten) && !onlyRefreshes;
 function changesOf(previews, task, host, held, isSealed) {
   const how = digestOf(task.how, addressOf(task, host, held));
-  return previews.filter(({ kind, onlyRefreshes }) => (kind === "change" || kind === "ran") && !onlyRefreshes).map(({ change }) => sealChange(change, how, (digest2) => held.sealer.seal(digest2, isSealed)));
+  return previews.filter(isHeld).map((each2) => sealChange(each2, how, (digest2, isSecret = isSealed) => held.sealer.seal(digest2, isSecret)));
 }
 var Numbering = class {
   values = [];
@@ -6223,6 +6334,7 @@ var PlanWriter = class {
   #redactor;
   #hosts = [];
   #own = [];
+  #partialAfter = [];
   #heldBack = [];
   #roles = /* @__PURE__ */ new Map();
   #texts = new Numbering();
@@ -6234,11 +6346,16 @@ var PlanWriter = class {
     this.#redactor = redactor;
   }
   holdBack(host, state) {
-    this.#heldBack.push([this.#addHost(host, ""), state]);
+    this.#heldBack.push([this.#addHost(host, "", -1), state]);
   }
   add(host, outcomes) {
     const own = this.#held.ownReads(host).map((read) => this.#held.seal(read));
-    const number2 = this.#addHost(host, own.sort().join());
+    const tasks2 = this.#facts.continuesOnErrors ? this.#held.source.tasksOn(host) : [];
+    const number2 = this.#addHost(
+      host,
+      own.sort().join(),
+      partialAfter(tasks2.map(({ task }) => outcomes.get(task.site)))
+    );
     for (const role of this.#held.rolesOn(host)) {
       const growing = this.#roles.get(role.id + role.source) ?? { role, hosts: [], pending: /* @__PURE__ */ new Map() };
       this.#roles.set(role.id + role.source, growing);
@@ -6277,6 +6394,7 @@ var PlanWriter = class {
       hosts: this.#hosts,
       heldBack: this.#heldBack,
       own: this.#own,
+      partialAfter: this.#partialAfter,
       hostSets: sets.values,
       texts: this.#texts.values,
       reads: [...new Set([...reads].map((read) => this.#held.seal(read).slice(0, ID_LENGTH)))].sort(),
@@ -6284,7 +6402,8 @@ var PlanWriter = class {
       whole: null
     };
   }
-  #addHost(host, own) {
+  #addHost(host, own, partial) {
+    this.#partialAfter.push(partial);
     this.#own.push(own);
     return this.#hosts.push(this.#redactor.data(host) === host ? host : hiddenName(host, this.#held.sealer)) - 1;
   }
@@ -6292,11 +6411,12 @@ var PlanWriter = class {
     const previews = outcomes.get(task.task.site)?.previews ?? [];
     const kind = kindOf(previews);
     if (!kind) return void 0;
-    const from = JSON.stringify([previews, kind === "unchecked" ? [] : addressOf(task, host, this.#held)]);
+    const hasChanges = previews.some(isHeld);
+    const from = JSON.stringify([previews, hasChanges ? addressOf(task, host, this.#held) : []]);
     const last = this.#lastRows.get(task);
     if (last?.from === from) return last.json;
     const isPreviewed = kind === "change" || kind === "ran";
-    const changes = isPreviewed ? changesOf(previews, task, host, this.#held, this.#facts.sealsChanges) : [];
+    const changes = hasChanges ? changesOf(previews, task, host, this.#held, this.#facts.sealsChanges) : [];
     const shown2 = isPreviewed ? -1 : this.#texts.of(previews.map((each2) => each2.shown).join("\n"));
     const name = this.#texts.of(task.task.ref.name);
     const row = [
@@ -6323,7 +6443,14 @@ function planTarget({ settings, target, locate }) {
 async function makePlan({ source, problem, checks, stored }, request, details, services) {
   const { project, log } = services;
   const { checkErrors, planVaries } = project.settings.run;
-  const previews = { details, continueOnErrors: checkErrors === "continue", ignoresDiffs: false };
+  const continueOnErrors = checkErrors === "continue";
+  const previews = {
+    details,
+    continueOnErrors,
+    ignoresDiffs: false,
+    asksPackages: false,
+    givers: continueOnErrors ? giversIn(source) : {}
+  };
   const check2 = await runWithRetries(recordedIn(checks, request, previews, project.redactor), services);
   if (!check2.complete) return;
   if (!source) {
@@ -6337,7 +6464,9 @@ async function makePlan({ source, problem, checks, stored }, request, details, s
   log.note(...notesOn(source, planVaries));
   const facts = factsOf(project, source);
   const held = new HeldSource(source, new Sealer(facts.salt), planVaries);
-  stored.push(await storedPlanOf(held, facts, check2, checks, services));
+  const plan2 = await storedPlanOf(held, facts, check2, checks, services);
+  log.note(...notesOnPartial(plan2));
+  stored.push(plan2);
 }
 function withPlan(check2, { project, target, source, checks, stored }) {
   const last = checks.at(-1);
@@ -6425,8 +6554,8 @@ function inPlaceOfACheck(refusals) {
   const hosts = names.map((name) => ({ name, state: "ok", counts: countsFrom([]) }));
   return hosts.length > 0 ? emptyResult({ complete: true, matched: true, hosts }) : void 0;
 }
-function withheld(fresh, changes, outside) {
-  const [real, refused] = [changes, outside].map((entries) => groupedHosts(entries));
+function withheld(fresh, changes, outside2) {
+  const [real, refused] = [changes, outside2].map((entries) => groupedHosts(entries));
   const changesOn = indexBy(
     changes.flatMap(({ hosts }) => hosts),
     (host) => host
@@ -6443,7 +6572,7 @@ function withheld(fresh, changes, outside) {
     changes,
     diffs: fresh.diffs.map((diff) => ({ ...diff, hosts: diff.hosts.filter((host) => refused?.get(taskKey(diff.task))?.has(host)) })).filter(({ hosts }) => hosts.length > 0),
     plans: [],
-    approval: { applied: false, outside, unplanned: [] }
+    approval: { applied: false, outside: outside2, unplanned: [] }
   };
 }
 function applied(result, fresh, ran, unplanned) {
@@ -6470,6 +6599,20 @@ function groupedHosts(entries) {
   return new Map(groups.map((group) => [taskKey(group[0].task), new Set(group.flatMap(({ hosts }) => hosts))]));
 }
 
+// src/result/debt.ts
+var debtKey = ({ play, handler }) => JSON.stringify([play, handler.role, handler.written, handler.variant]);
+function distinctDebts(debts) {
+  return groupBy(debts, debtKey).flatMap((group) => {
+    const sure = new Set(group.flatMap(({ isSure, hosts }) => isSure ? hosts : []));
+    const seen = /* @__PURE__ */ new Set();
+    return group.toReversed().flatMap((debt) => {
+      const own = debt.hosts.filter((host) => seen.size < seen.add(host).size);
+      return [true, false].map((isSure) => ({ ...debt, isSure, hosts: own.filter((host) => sure.has(host) === isSure) })).filter(({ hosts }) => hosts.length > 0);
+    });
+  });
+}
+var owedHandlersOf = (debts) => joinDistinctHosts(distinctDebts(debts).map(({ task, hosts, isSure }) => ({ task, hosts, isSure })));
+
 // src/step/combine.ts
 function resultOf({ runs, share: share2, about }, wanted) {
   const [first, ...retries] = runs.filter(({ purpose }) => purpose === wanted);
@@ -6477,11 +6620,25 @@ function resultOf({ runs, share: share2, about }, wanted) {
 }
 var isExact2 = ({ runs }) => runs.every((run2) => run2.isExact);
 function resultOfRuns(step) {
-  const { runs, brokenSource, plan: plan2, apply } = step;
+  const { runs, brokenSource, plan: plan2, apply: apply2 } = step;
   const [first, second] = [resultOf(step, "attempt"), runs.find(({ purpose }) => purpose === "idempotence")];
   const deployed = first && second ? applySecondRun(first, second.result) : first;
-  if (apply) return withApproval(deployed, resultOf(step, "plan") ?? brokenSource, apply);
+  if (apply2) return withApproval(deployed, resultOf(step, "plan") ?? brokenSource, apply2);
   return deployed && plan2 && isExact2(step) ? withPlan(deployed, plan2) : deployed ?? brokenSource;
+}
+function debtsOf({ runs, about, debts = [] }) {
+  if (about.checkMode) return debts;
+  const [last, second] = ["attempt", "idempotence"].map((wanted) => runs.findLast(({ purpose }) => purpose === wanted));
+  return [...last?.debts ?? debts, ...second?.debts ?? []];
+}
+function notesOnDebts(step) {
+  const waived = step.runs.flatMap((run2) => run2.purpose === "attempt" ? run2.waived : []);
+  const left = /* @__PURE__ */ new Set([
+    ...debtsOf(step).flatMap((debt) => debt.hosts.map((host) => `${debt.task.name} ${host}`)),
+    ...waived.flatMap(({ task, hosts }) => hosts.map((host) => `${task.name} ${host}`))
+  ]);
+  const ran = (step.debts ?? []).map(({ task, hosts }) => ({ task, hosts: hosts.filter((host) => !left.has(`${task.name} ${host}`)) })).filter(({ hosts }) => hosts.length > 0);
+  return notesOnEarlierDebts(ran, [...step.gone ?? [], ...waived]);
 }
 function combine(step) {
   const { about, duration: duration2, share: share2, runs, fault: fault2, notes, scope } = step;
@@ -6498,7 +6655,9 @@ function combine(step) {
     wide: step.wide ?? [],
     shard: about.shard && { ...about.shard, fleet: share2?.fleet ?? null },
     passedOn: share2 ? passedOnBy(runs, result) : [],
-    notes: [...result.notes, ...notes]
+    owedHandlers: owedHandlersOf(debtsOf(step)),
+    unrecorded: step.unrecorded ?? "",
+    notes: [...result.notes, ...notes, ...notesOnDebts(step)]
   };
 }
 
@@ -6595,8 +6754,8 @@ function unchangedNames(before, now2, installed) {
   const written = (entries) => entries.map((entry) => entry.written).join("\n");
   const pinned = installed.filter(({ name, version }) => {
     const entries = named2(now2, name);
-    const isSame = written(entries) === written(named2(before, name));
-    return entries.length > 0 && isSame && entries.every((entry) => pins(entry, version));
+    const isSame2 = written(entries) === written(named2(before, name));
+    return entries.length > 0 && isSame2 && entries.every((entry) => pins(entry, version));
   });
   const fixed = new Set(pinned);
   const isListed = (name) => [...before, ...now2].some((entry) => entry.name === name);
@@ -7082,20 +7241,20 @@ var Units = class {
     const own = units.flatMap(
       (unit) => unit.steps.flatMap((step) => step.task.handler ? [] : [[step, unit]])
     );
-    const unitOf = new Map(own);
-    const ownerOf = (step) => step.task.skipping.runsAlone ? step : unitOf.get(step) ?? step;
+    const unitOf2 = new Map(own);
+    const ownerOf = (step) => step.task.skipping.runsAlone ? step : unitOf2.get(step) ?? step;
     const sharersOf = sharersAmong(all, ownerOf);
     for (const unit of units) {
       const writers = unit.steps.flatMap(
         (step) => step.task.changesNoHost ? [] : [step, ...sharersOf.get(step) ?? []]
       );
       const inOrder = writers.filter((step) => sharersOf.has(step) && !step.task.changesNoHost).sort(byNumber);
-      unit.sharers = [...new Set(inOrder.flatMap((step) => unitOf.get(step) ?? []))];
+      unit.sharers = [...new Set(inOrder.flatMap((step) => unitOf2.get(step) ?? []))];
     }
     return {
       units,
       steps: new Map(all.map((step) => [step.task.number, step])),
-      unitOf,
+      unitOf: unitOf2,
       handlersOf,
       sharersOf
     };
@@ -7202,6 +7361,35 @@ async function readBaseline(old, now2, request, { project, log, ansible }) {
   };
 }
 
+// src/narrow/owing-units.ts
+function owingUnits(debts, source) {
+  const owing = { units: /* @__PURE__ */ new Map(), steps: /* @__PURE__ */ new Map() };
+  for (const debt of debts) {
+    for (const host of debt.hosts) {
+      const steps = stepsOf(debt, source.source.stepsOn(host));
+      for (const step of steps) push(owing.steps, host, step);
+      const unit = unitOf(debt, steps, source.on(host).units);
+      if (unit) push(owing.units, host, [unit, debt.task.name]);
+    }
+  }
+  return owing;
+}
+function stepsOf({ play, handler }, all) {
+  const handlers = all.filter(({ task }) => task.handler && task.play === play);
+  const found = new Set(handlers.filter(({ task }) => task.role === handler.role && task.written === handler.written));
+  for (const { task } of found)
+    for (const inner of handlers) if (inner.task.includers.includes(task.number)) found.add(inner);
+  return [...found];
+}
+function unitOf({ play, notifier, handler }, steps, all) {
+  const units = all.filter((unit) => unit.play === play);
+  const having = (fits2) => units.filter((unit) => unit.steps.some(fits2));
+  const notifying = having((step) => steps.includes(step));
+  const ofRole = (role) => having(({ task }) => !task.handler && task.role === role);
+  const same = having(({ task }) => !task.handler && task.role === notifier.role && task.written === notifier.written);
+  return [...same, ...ofRole(notifier.role), ...notifying, ...ofRole(handler.role), ...units][0];
+}
+
 // src/narrow/needs.ts
 var needsIn = remembered(
   (tasks2) => remembered((what) => {
@@ -7280,7 +7468,8 @@ var Selection = class {
   #farFollowers;
   #work = [];
   #done = /* @__PURE__ */ new Set();
-  constructor(units, causeOf) {
+  /** `owed` has, by host, the handlers that run whatever else does. */
+  constructor(units, causeOf, owed = /* @__PURE__ */ new Map()) {
     this.#units = units;
     this.#farFollowers = farFollowersIn(units.event);
     for (const host of units.source.hosts) {
@@ -7289,6 +7478,7 @@ var Selection = class {
         const cause = causeOf(host, unit);
         if (cause) this.#run(host, unit, cause);
       }
+      for (const step of owed.get(host) ?? []) this.#keep(host, step, `the owed handler "${step.task.ref.name}"`);
     }
     for (const work of this.#work) work();
   }
@@ -7359,9 +7549,9 @@ var Selection = class {
   }
   #runTask(number2, hosts, cause) {
     for (const host of hosts) {
-      const { steps, unitOf } = this.#units.on(host);
+      const { steps, unitOf: unitOf2 } = this.#units.on(host);
       const step = steps.get(number2);
-      if (step && actsOnOutcomes(step)) this.#run(host, unitOf.get(step), cause);
+      if (step && actsOnOutcomes(step)) this.#run(host, unitOf2.get(step), cause);
       else if (step && this.#isFirst(host, "sees", number2)) this.#work.push(() => this.#follow(host, [number2], cause));
     }
   }
@@ -7424,23 +7614,19 @@ function gatheringPlays(needing, kindOf2) {
 // src/narrow/choose.ts
 var MAX_LINES2 = 50;
 var EVERYTHING = { changed: [], unknown: [], because: "everything runs" };
-async function choose(units, request, lastApply, isWorkflow, services) {
-  const { project, log } = services;
-  const { changedSince, impactOnly } = project.settings.run;
-  const findBaseline = async () => {
-    if (lastApply) return changedSince === "ever" ? void 0 : lastApply.baseline();
-    const old = await checkOut(changedSince, isWorkflow, services);
-    return gitBaseline(old, units, request, services);
-  };
-  const baseline = await findBaseline().catch((error) => {
-    if (!(error instanceof NoBaseline)) throw error;
-    log.note(warning(`Everything ${impactOnly ? "counts as affected" : "runs"}, because ${error.message}.`));
-    return void 0;
-  });
-  const choice = choiceOf(new States(units, lastApply?.seal ?? unsealed), baseline, project);
-  const lines = baseline ? choice.scope.affected.slice(0, MAX_LINES2).map(affectedLine) : [];
-  for (const line of [scopeSentence(choice.scope), ...lines]) log.say(oneLine(line));
-  return choice;
+async function chooseByRef(units, request, isWorkflow, services) {
+  const past = await checkOut(services.project.settings.run.changedSince, isWorkflow, services).then((old) => gitBaseline(old, units, request, services)).catch((error) => error instanceof NoBaseline ? { lack: error.message } : Promise.reject(error));
+  return choiceOf(new States(units, unsealed), past, [], services.project);
+}
+function chooseByRecord(record, project) {
+  const isFull = project.settings.run.changedSince === "ever";
+  return record.begin((past, debts, states) => choiceOf(states, isFull ? { lack: "" } : past, debts, project));
+}
+function announce({ scope, lack }, { project, log }) {
+  const { impactOnly, changedSince } = project.settings.run;
+  if (lack) log.note(warning(`Everything ${impactOnly ? "counts as affected" : "runs"}, because ${lack}.`));
+  const lines = lack || changedSince === "ever" ? [] : scope.affected.slice(0, MAX_LINES2).map(affectedLine);
+  for (const line of [scopeSentence(scope), ...lines]) log.say(oneLine(line));
 }
 function chooseEverything(problem, { project, log }) {
   const cause = `the tasks and their files and variables could not be read: ${problem}`;
@@ -7448,19 +7634,32 @@ function chooseEverything(problem, { project, log }) {
     throw new FaultError("setup_error", `What is affected is not known, because ${cause}.`);
   log.note(warning(`Everything runs, because ${cause}.`));
 }
-function choiceOf(states, baseline, { settings, othersHosts }) {
+function selectionOf2(states, baseline, debts) {
+  const owing = owingUnits(debts, states.units);
+  const causeOf = (host, unit) => {
+    if (!baseline) return EVERYTHING;
+    const handler = owing.units.get(host)?.find(([each2]) => each2 === unit)?.[1];
+    const owed = handler && { changed: [], unknown: [], because: `the handler "${handler}" is still owed` };
+    return states.causeOf(host, unit, baseline) ?? (owed || void 0);
+  };
+  return new Selection(states.units, causeOf, owing.steps);
+}
+function choiceOf(states, past, debts, { settings, othersHosts }) {
   const [{ units }, { changedSince, impactOnly, shard: shard2 }] = [states, settings.run];
-  const selection = new Selection(
-    units,
-    (host, unit) => baseline ? states.causeOf(host, unit, baseline) : EVERYTHING
-  );
+  const [baseline, lack] = "lack" in past ? [void 0, past.lack] : [past, ""];
+  const selection = selectionOf2(states, baseline, debts);
   const runningOn = (host) => selection.hosts.get(host)?.running ?? /* @__PURE__ */ new Map();
   const hosts = units.source.hosts.filter((host) => !othersHosts.has(host));
   const all = new Set(hosts.flatMap((host) => units.on(host).units));
   const roles = [...new Set([...all].map((unit) => roleLabel(units.namesOf(unit))))].sort();
   const affected = joinAffected(
     hosts.flatMap(
-      (host) => [...runningOn(host)].map(([unit, cause]) => ({ ...units.namesOf(unit), hosts: [host], ...cause }))
+      (host) => [...runningOn(host)].map(([unit, cause]) => ({
+        ...units.namesOf(unit),
+        hosts: [host],
+        ...cause,
+        since: baseline?.since?.(host, unit) ?? ""
+      }))
     )
   );
   const matched = units.source.hosts.length > 0 || !!shard2;
@@ -7471,56 +7670,11 @@ function choiceOf(states, baseline, { settings, othersHosts }) {
     hasWork,
     narrowed: hasWork && baseline ? narrowedRunOf(selection, units) : null,
     chosen: new Map(named2.map((host) => [host, [...runningOn(host).keys()]])),
-    states
+    lack
   };
 }
 
-// src/narrow/finished.ts
-var placeOf2 = ({ file, line }) => `${file}:${line}`;
-function finishedBy(result, runs, units, othersHosts) {
-  const isTrusted = result.complete && !result.fault && runs.every(({ isExact: isExact3 }) => isExact3);
-  if (!isTrusted || result.approval?.applied === false || result.skippedPlays.length > 0) return () => false;
-  const well = new Set(hostsThatEnded(result, "ok"));
-  const unreached = result.failures.filter(({ kind, outcome }) => kind === "unreachable" && outcome !== "retried");
-  const cleared = result.failures.filter(({ outcome }) => outcome === "cleared");
-  for (const host of distinctHosts([...result.missed, ...unreached, ...cleared])) well.delete(host);
-  const rescued = indexBy(
-    result.failures.flatMap(
-      ({ outcome, hosts, task }) => outcome === "rescued" ? hosts.map((host) => ({ host, task })) : []
-    ),
-    ({ host }) => host
-  );
-  const trails = indexBy(
-    runs.flatMap((run2) => run2.purpose === "attempt" ? run2.tasks.map((trail) => ({ run: run2, trail })) : []),
-    ({ trail }) => trail.site
-  );
-  const playsThatCanEnd = new Set(units.source.tasks.flatMap(({ ends, play }) => ends ? play : []));
-  function wasRescued(host, { steps }) {
-    const places = new Set(rescued.get(host)?.map(({ task }) => placeOf2(task)));
-    if (places.size === 0) return false;
-    const failed = units.source.tasksOn(host).filter(({ task }) => places.has(placeOf2(task.ref)));
-    const blocks2 = new Set(failed.flatMap(({ steps: ways }) => ways.flatMap(({ task }) => task.guarding)));
-    return steps.some(({ task }) => places.has(placeOf2(task.ref)) || task.guarding.some((block) => blocks2.has(block)));
-  }
-  function mayHaveEndedEarly(host, { steps, play }) {
-    if (!playsThatCanEnd.has(play)) return false;
-    const isInclude = (number2) => /^include(?:_tasks|_role)?$/.test(units.source.tasks[number2]?.action ?? "");
-    const last = steps.findLast(
-      ({ task, reading }) => !task.handler && !task.isStatic && task.action !== "validate_argument_spec" && task.action !== "meta" && !task.once && task.rescuing.length === 0 && !reading.needs.some(isInclude)
-    );
-    const marks = trails.get(last?.task.site ?? "") ?? [];
-    return !marks.some(({ run: run2, trail }) => trail.rounds[0]?.get(run2.hostNumbers.get(host) ?? -1));
-  }
-  const lacking = /* @__PURE__ */ new Set([...othersHosts, ...result.hosts.flatMap(({ name }) => well.has(name) ? [] : name)]);
-  const isLacking = remembered((list2) => units.event.hostLists[list2]?.some((host) => lacking.has(host)));
-  const retries = runs.filter(({ purpose }) => purpose === "attempt").slice(1);
-  const lacksOtherHosts = (host, { steps }) => steps.some(
-    ({ reading: { others } }) => others !== null && (isLacking(others) || retries.some((run2) => run2.hostNumbers.has(host)))
-  );
-  return (host, unit) => well.has(host) && !wasRescued(host, unit) && !mayHaveEndedEarly(host, unit) && !lacksOtherHosts(host, unit);
-}
-
-// src/narrow/record.ts
+// src/narrow/apply-record.ts
 var import_node_path18 = require("node:path");
 
 // node_modules/valibot/dist/index.mjs
@@ -8082,21 +8236,159 @@ function safeParse(schema, input, config$1) {
   };
 }
 
+// src/narrow/record.ts
+var FORMAT = 3;
+var [text, texts] = [string(), array(string())];
+var DEBT = object({
+  /** Digests, which are empty if the source could not be read. */
+  playbook: text,
+  play: text,
+  /** Of the tags that its run had. */
+  selection: text,
+  name: text,
+  handler: object({ role: text, written: text, variant: nullable(text) }),
+  notifier: object({ role: text, written: text, notify: text, entry: text, inPostTasks: boolean2() }),
+  isSure: boolean2()
+});
+var UNFINISHED2 = object({
+  debts: array(DEBT),
+  /** The handlers that a running apply can notify. They stay if it is killed. */
+  doubts: texts,
+  /** For a unit that differs, the commit whose apply first chose it. */
+  since: array(tuple([text, text])),
+  /** The approved plan that was last applied, in a record of plans. */
+  plan: text
+});
+var UNIT = tuple([text, text, text, number(), text, boolean2()]);
+var STORED = object({
+  states: array(object({ digest: text, reads: texts })),
+  unfinished: array(UNFINISHED2),
+  environments: array(
+    object({ hostKeys: texts, files: texts, hosts: array(tuple([text, text, number(), array(UNIT)])) })
+  ),
+  unread: array(tuple([number(), number()])),
+  blind: text
+});
+var emptyContents = () => ({ environments: [], unread: [], blind: "" });
+var emptyEntry = (address = "") => ({
+  address,
+  units: /* @__PURE__ */ new Map(),
+  debts: [],
+  doubts: [],
+  since: [],
+  plan: ""
+});
+var entriesIn2 = ({ environments }) => environments.flatMap(({ hosts }) => [...hosts.values()]);
+function forgetWhatWasApplied(entries) {
+  for (const entry of entries) Object.assign(entry, { units: /* @__PURE__ */ new Map(), plan: "" });
+}
+function addUnfinished(entry, { debts, doubts }) {
+  Object.assign(entry, { debts: distinct([...entry.debts, ...debts]), doubts: distinct([...entry.doubts, ...doubts]) });
+}
+var OutdatedRecord = class extends Error {
+};
+function parsed2(content) {
+  const json = JSON.parse(content);
+  const { format } = parse2(object({ format: pipe(number(), maxValue(FORMAT)) }), json);
+  if (format < FORMAT) throw new OutdatedRecord();
+  const { states, unfinished, environments, ...rest } = parse2(STORED, json);
+  const unitsOf = (rows) => new Map(
+    rows.flatMap(([id, playbook, role, at, own, isOwed]) => {
+      const state = states[at];
+      return state ? [[id, { playbook, role, state, own, isOwed }]] : [];
+    })
+  );
+  return {
+    ...rest,
+    environments: environments.map(({ hosts, ...traits }) => ({
+      ...traits,
+      hosts: new Map(
+        hosts.map(([key, address, at, units]) => [
+          key,
+          { ...emptyEntry(address), ...unfinished[at], units: unitsOf(units) }
+        ])
+      )
+    }))
+  };
+}
+var Table = class {
+  rows = [];
+  #numbers = /* @__PURE__ */ new Map();
+  numberOf(row, key = JSON.stringify(row)) {
+    if (!this.#numbers.has(key)) this.#numbers.set(key, this.rows.push(row) - 1);
+    return this.#numbers.get(key) ?? -1;
+  }
+};
+function textOf2({ environments, unread, blind }) {
+  const [states, unfinished] = [new Table(), new Table()];
+  const rowOf = ([key, { address, units, debts, doubts, since, plan: plan2 }]) => [
+    key,
+    address,
+    unfinished.numberOf({ debts, doubts, since, plan: plan2 }),
+    [...units].map(([id, { playbook, role, state, own, isOwed }]) => [
+      id,
+      playbook,
+      role,
+      states.numberOf(state, state.digest),
+      own,
+      !!isOwed
+    ])
+  ];
+  const rows = environments.map(({ hostKeys, files, hosts }) => ({ hostKeys, files, hosts: [...hosts].map(rowOf) }));
+  return JSON.stringify({
+    format: FORMAT,
+    states: states.rows,
+    unfinished: unfinished.rows,
+    environments: rows,
+    unread,
+    blind
+  });
+}
+
+// src/narrow/environments.ts
+var MAX_ENVIRONMENTS = 50;
+var holdsAll = (list2, some) => (/* @__PURE__ */ new Set([...list2, ...some])).size === list2.length;
+function isSame(a, b) {
+  const moved2 = [...a.hosts].flatMap(([key, { address }]) => {
+    const other = b.hosts.get(key)?.address;
+    return address && other ? address !== other : [];
+  });
+  return (holdsAll(a.hostKeys, b.hostKeys) || holdsAll(b.hostKeys, a.hostKeys)) && (a.files.length + b.files.length === 0 || a.files.some((file) => b.files.includes(file))) && 2 * moved2.filter(Boolean).length < Math.max(1, moved2.length);
+}
+function environmentIn({ environments }, wanted) {
+  const alike = environments.filter((each2) => isSame(each2, wanted));
+  const likeness = ({ hostKeys, hosts }) => Number(`${hostKeys}` === `${wanted.hostKeys}`) + Number([...wanted.hosts.keys()].some((key) => hosts.has(key)));
+  const found = alike.toSorted((a, b) => likeness(b) - likeness(a))[0] ?? { ...wanted, hosts: /* @__PURE__ */ new Map() };
+  if (alike.length === 0) environments.splice(0, environments.push(found) - MAX_ENVIRONMENTS);
+  Object.assign(found, { files: wanted.files }, wanted.hostKeys.length > 0 && { hostKeys: wanted.hostKeys });
+  for (const [key, { address }] of wanted.hosts)
+    found.hosts.set(key, { ...found.hosts.get(key) ?? emptyEntry(), address });
+  return found;
+}
+function addUnfinishedFrom(other, contents) {
+  for (const environment of other.environments) {
+    const { hosts } = environmentIn(contents, environment);
+    for (const [key, entry] of environment.hosts) addUnfinished(hosts.get(key) ?? emptyEntry(), entry);
+  }
+}
+
 // src/narrow/record-store.ts
 var import_node_fs12 = require("node:fs");
 var import_node_path17 = require("node:path");
 
 // src/install/ask-cache.ts
 var import_node_path16 = require("node:path");
-async function askCache({ run: run2, assets, folder, debug }, verb, key, content) {
+async function askCache({ run: run2, assets, folder, debug }, verb, key, content, { isForAllRunners = false } = {}) {
   const env = {
     ACTIONS_RUNTIME_TOKEN: process.env.ACTIONS_RUNTIME_TOKEN ?? "",
     GITHUB_WORKSPACE: folder.files,
     RUNNER_TEMP: folder.files
   };
   const client = (0, import_node_path16.join)(assets, "vendor/cache-client.js");
-  const { code: code2, stdout } = await run2(process.execPath, [client, verb, key, content], { env });
-  const problem = /^::(?:warning|error)::(.*)/m.exec(stdout)?.[1] ?? (code2 === 0 ? void 0 : `exit code ${code2}`);
+  const args = [client, verb, key, content, ...isForAllRunners ? ["gzip"] : []];
+  const { code: code2, stdout } = await run2(process.execPath, args, { env });
+  const said = verb === "save" ? stdout.replace(/^::warning::Failed to restore.*/m, "") : stdout;
+  const problem = /^::(?:warning|error)::(.*)/m.exec(said)?.[1] ?? (code2 === 0 ? void 0 : `exit code ${code2}`);
   const outcome = ["found", "saved"].find((word) => stdout.split("\n").includes(word)) ?? "absent";
   debug(() => `Cache, ${verb} ${key}: ${problem ?? outcome}`);
   return { outcome, problem };
@@ -8104,223 +8396,645 @@ async function askCache({ run: run2, assets, folder, debug }, verb, key, content
 
 // src/narrow/record-store.ts
 var CONTENT = "record";
-var nameOf3 = (number2) => String(number2).padStart(15, "0");
-var versionsIn = (folder) => (0, import_node_fs12.readdirSync)(folder).filter((each2) => /^\d+$/.test(each2)).sort();
-function newestIn(folder) {
-  const name = versionsIn(folder).at(-1);
-  return Promise.resolve(name ? { number: Number(name), text: (0, import_node_fs12.readFileSync)((0, import_node_path17.join)(folder, name), "utf8") } : void 0);
+var KEPT_IN_A_FOLDER = 20;
+function newestIn(folder, prefix) {
+  const name = (0, import_node_fs12.readdirSync)(folder).filter((each2) => each2.startsWith(prefix)).sort().at(-1);
+  return name === void 0 ? void 0 : { name, text: (0, import_node_fs12.readFileSync)((0, import_node_path17.join)(folder, name), "utf8") };
 }
 function storeInFolder(folder) {
   return {
-    async newest() {
+    async newest(prefix) {
       (0, import_node_fs12.mkdirSync)(folder, { recursive: true, mode: 448 });
-      return newestIn(folder);
+      return newestIn(folder, prefix);
     },
-    async put(number2, text3) {
+    async put(name, text3) {
       const draft = (0, import_node_path17.join)(folder, `draft-${process.pid}`);
       (0, import_node_fs12.writeFileSync)(draft, text3, { mode: 384 });
       try {
-        (0, import_node_fs12.linkSync)(draft, (0, import_node_path17.join)(folder, nameOf3(number2)));
+        (0, import_node_fs12.linkSync)(draft, (0, import_node_path17.join)(folder, name));
       } catch {
         return false;
       } finally {
         (0, import_node_fs12.rmSync)(draft);
       }
-      for (const name of versionsIn(folder).slice(0, -10)) (0, import_node_fs12.rmSync)((0, import_node_path17.join)(folder, name), { force: true });
+      const alike = (0, import_node_fs12.readdirSync)(folder).filter((each2) => each2[0] === name[0]);
+      for (const old of alike.sort().slice(0, -KEPT_IN_A_FOLDER)) (0, import_node_fs12.rmSync)((0, import_node_path17.join)(folder, old), { force: true });
       return true;
     }
   };
 }
+var hasCacheService = () => !!(process.env.ACTIONS_CACHE_URL || process.env.ACTIONS_RESULTS_URL);
 function storeInCache(tools, id) {
   const folder = (0, import_node_path17.join)(tools.folder.files, CONTENT);
-  const ask = async (verb, name, text3 = "") => {
+  const mode = process.env.ACTIONS_CACHE_MODE?.trim().toLowerCase() ?? "";
+  const ask = (verb, name, text3) => {
     (0, import_node_fs12.rmSync)(folder, { recursive: true, force: true });
     (0, import_node_fs12.mkdirSync)(folder);
-    if (name) (0, import_node_fs12.writeFileSync)((0, import_node_path17.join)(folder, name), text3);
-    const { outcome, problem } = await askCache(tools, verb, `ansible-last-apply-${id}-${name}`, CONTENT);
-    if (problem) throw new Error(problem);
-    return outcome;
+    if (text3 !== void 0) (0, import_node_fs12.writeFileSync)((0, import_node_path17.join)(folder, name), text3);
+    return askCache(tools, verb, `ansible-last-apply-${id}-${name}`, CONTENT, { isForAllRunners: true });
   };
   return {
-    newest: () => ask("restore", "").then(() => newestIn(folder)),
-    put: async (number2, text3) => await ask("save", nameOf3(number2), text3) === "saved"
+    async newest(prefix) {
+      if (mode === "none" || mode === "write-only") throw new Error(`the job's cache-mode is ${mode}`);
+      const { problem } = await ask("restore", prefix);
+      if (problem) throw new Error(problem);
+      return newestIn(folder, prefix);
+    },
+    async put(name, text3) {
+      const { outcome, problem } = await ask("save", name, text3);
+      this.refusal = mode === "none" || mode === "read" ? `the job's cache-mode is ${mode}` : problem;
+      return outcome === "saved" && !problem;
+    }
   };
 }
 
-// src/narrow/record.ts
-var FORMAT = 2;
-var TRIES = 6;
-var text = string();
-var STORED = object({
-  format: pipe(number(), maxValue(FORMAT)),
-  states: array(object({ digest: text, reads: array(text) })),
-  hosts: array(tuple([text, array(tuple([text, text, text, number(), text, boolean2()]))]))
-});
-var OutdatedRecord = class extends Error {
+// src/narrow/record-versions.ts
+var import_node_crypto7 = require("node:crypto");
+var WAITS = [1, 2, 4];
+var MAX_TRIES = 600;
+var LATEST_MS = 36e5;
+var BLIND = "blind-";
+var nameOf3 = (number2) => String(number2).padStart(15, "0");
+var Unreadable = class extends Error {
 };
-function parsed2(content) {
-  const { format, states, hosts } = parse2(STORED, JSON.parse(content));
-  if (format < FORMAT) throw new OutdatedRecord();
-  const entries = hosts.map(([host, units]) => {
-    const applied2 = units.flatMap(([id, playbook, role, at, own, isOwed]) => {
-      const state = states[at];
-      return state ? [[id, { playbook, role, state, own, isOwed }]] : [];
+var RecordVersions = class {
+  #store;
+  #clock;
+  /** The store may not show it yet. */
+  #own;
+  constructor(store, clock) {
+    this.#store = store;
+    this.#clock = clock;
+  }
+  /** Throws `Unreadable`. */
+  async read() {
+    const newest = await this.#newest("0");
+    let { contents, lack } = opened(newest?.text);
+    const blind = await this.#newest(BLIND);
+    if (blind && blind.name > contents.blind) {
+      forgetWhatWasApplied(entriesIn2(contents));
+      addUnfinishedFrom(opened(blind.text).contents, contents);
+      [contents.blind, lack] = [blind.name, "an apply has run since the record was made, and could not read it"];
+    }
+    for (const [number2, time] of contents.unread.splice(0)) {
+      const late = await this.#newest(nameOf3(number2));
+      const other = late && opened(late.text).contents;
+      if (other) addUnfinishedFrom(other, contents);
+      contents.unread.push(
+        ...other?.unread ?? (Date.now() - time < LATEST_MS ? [[number2, time]] : [])
+      );
+    }
+    return { number: Number(newest?.name ?? 0), text: textOf2(contents), lack };
+  }
+  /** Makes the change to the newest version, and again if another writer came first. Throws unless it has been stored. */
+  async update(change) {
+    let base = this.#own ?? await this.read();
+    for (let tries = 0, stuck = 0; tries < MAX_TRIES; tries++) {
+      const contents = parsed2(base.text);
+      change(contents, base.lack);
+      if (base === this.#own && textOf2(contents) === base.text) return;
+      if (await this.#put(base.number + 1, contents)) return;
+      const newest = await this.read();
+      if (newest.number > base.number) [base, stuck] = [newest, 0];
+      else base = await this.#getPast(base, stuck++);
+    }
+    throw new Error("other jobs kept writing it");
+  }
+  /** For a writer that cannot read. The next reader then believes nothing that was applied before. */
+  async writeBlind(contents) {
+    return this.#store.put(`${BLIND}${nameOf3(Date.now())}`, textOf2(contents));
+  }
+  async #put(number2, contents) {
+    const [name, text3] = [nameOf3(number2), textOf2(contents)];
+    if (!await this.#store.put(name, text3)) return false;
+    if (!this.#own && await this.#store.put(name, text3)) throw new Error("the cache does not keep what it is given");
+    this.#own = { number: number2, text: text3, lack: "" };
+    if (contents.unread.length > 0 || entriesIn2(contents).some(({ debts }) => debts.length > 0))
+      await this.#store.put(`owing-${name}`, "");
+    return true;
+  }
+  /** The next number was refused, and no version with it can be found: it is late, or its writer was killed. */
+  async #getPast(base, stuck) {
+    if (stuck === 0 && !await this.#store.put(`trial-${(0, import_node_crypto7.randomUUID)()}`, ""))
+      throw new Error(this.#store.refusal ?? "the cache refuses this job's writes");
+    if (stuck < WAITS.length) return this.#clock.sleep(WAITS[stuck] ?? 0).then(() => base);
+    const [number2, contents] = [base.number + 1, parsed2(base.text)];
+    forgetWhatWasApplied(entriesIn2(contents));
+    contents.unread = contents.unread.filter(([each2]) => each2 !== base.number);
+    if (!await this.#store.put(`owing-${nameOf3(number2)}`, "")) contents.unread.push([number2, Date.now()]);
+    return { number: number2, text: textOf2(contents), lack: "the newest record cannot be found in the cache yet" };
+  }
+  #newest(prefix) {
+    return this.#store.newest(prefix).catch((error) => {
+      throw new Unreadable(messageOf(error));
     });
-    return [host, new Map(applied2)];
-  });
-  return new Map(entries);
+  }
+};
+function opened(text3) {
+  const without = (lack) => ({ contents: emptyContents(), lack });
+  try {
+    return text3 === void 0 ? without("there is no record of an earlier apply to this inventory") : { contents: parsed2(text3), lack: "" };
+  } catch (error) {
+    return without(
+      error instanceof OutdatedRecord ? "the record of the last apply is from an earlier release of this action, which could miss changes. The first apply that passes replaces it" : `the record of the last apply could not be read (${messageOf(error)})`
+    );
+  }
 }
-function textOf2(hosts) {
-  const [states, numbers] = [[], /* @__PURE__ */ new Map()];
-  const numberOf = (state) => {
-    if (!numbers.has(state.digest)) numbers.set(state.digest, states.push(state) - 1);
-    return numbers.get(state.digest) ?? -1;
-  };
-  const rows = [...hosts].map(([host, units]) => [
-    host,
-    [...units].map(([id, each2]) => [id, each2.playbook, each2.role, numberOf(each2.state), each2.own, !!each2.isOwed])
-  ]);
-  return JSON.stringify({ format: FORMAT, states, hosts: rows });
+
+// src/narrow/apply-record.ts
+function refOfRecord(isPlan) {
+  const { GITHUB_REF = "", GITHUB_BASE_REF } = process.env;
+  const base = GITHUB_BASE_REF || /^refs\/heads\/gh-readonly-queue\/(.*)\/pr-\d+-\w+$/.exec(GITHUB_REF)?.[1];
+  return isPlan && base ? `refs/heads/${base}` : GITHUB_REF;
 }
 var ApplyRecord = class {
   sealer;
-  #store;
+  /** False on a runner with no cache service, where no record can be left standing. */
+  canExist;
+  #versions;
   #project;
-  #clock;
-  /** The command has a `stateFolder`. A workflow has the cache. */
-  constructor(stateFolder, { project, clock, tools }) {
+  #today;
+  #blind = emptyContents();
+  #hasWritten = false;
+  /** The command has a `stateFolder`. A workflow has the cache. `kind` tells several records of one inventory apart. */
+  constructor(stateFolder, kind, units, { project, clock, tools }) {
     const { target, settings, locate } = project;
-    const place = stateFolder ? realPathOf(settings.directory) : [process.env.GITHUB_REPOSITORY, locate(".")];
-    const id = digestOf(place, target.inventory);
+    const ref = refOfRecord(settings.run.checkMode || settings.run.impactOnly);
+    const place = stateFolder ? realPathOf(settings.directory) : [process.env.GITHUB_REPOSITORY, locate("."), ref];
+    const id = digestOf(place, target.inventory, ...kind);
+    const run2 = (file, args, options) => tools.run(file, args, { ...options, outlastsStop: this.#hasWritten });
+    const store = stateFolder ? storeInFolder((0, import_node_path18.join)(stateFolder, id)) : storeInCache({ ...tools, run: run2 }, id);
     this.sealer = new Sealer(id);
-    this.#store = stateFolder ? storeInFolder((0, import_node_path18.join)(stateFolder, id)) : storeInCache(tools, id);
+    this.canExist = !!stateFolder || hasCacheService();
+    this.#versions = new RecordVersions(store, clock);
     this.#project = project;
-    this.#clock = clock;
+    this.#today = this.#environmentOf(units);
   }
   /** A name that would be redacted gets a slow digest. */
-  keyOf(host) {
-    return this.sealer.seal(host, this.#project.redactor.data(host) !== host);
-  }
-  /** Undefined if there is none. Throws if it cannot be read. */
+  keyOf = remembered(
+    (host) => this.sealer.seal(host, this.#project.redactor.data(host) !== host)
+  );
   async read() {
-    const newest = await this.#store.newest();
-    return newest && parsed2(newest.text);
+    const { text: text3, lack } = await this.#versions.read();
+    return this.#viewOf(parsed2(text3), lack);
   }
-  /** Shards save at the same time, so each makes its change to the newest version, and again if another came first. */
   async update(change) {
-    for (let tries = 0, stuck = 0, last = -1; tries < TRIES + this.#shards(); tries++) {
-      const { number: number2 = 0, text: text3 = "" } = await this.#store.newest() ?? {};
-      const hosts = parsedOrEmpty(text3);
-      const before = textOf2(hosts);
-      change(hosts);
-      const after = textOf2(hosts);
-      [stuck, last] = [number2 === last ? stuck + 1 : 0, number2];
-      if (after === before || await this.#store.put(stuck < 3 ? number2 + 1 : Date.now(), after)) return;
-      await this.#clock.sleep(1 + Math.random());
-    }
-    throw new Error("every attempt to write it was refused");
+    await this.#versions.update((contents, lack) => change(this.#viewOf(contents, lack)));
+    this.#hasWritten = true;
   }
-  #shards() {
-    return this.#project.settings.run.shard?.total ?? 0;
+  /** For when the record cannot be read. Returns whether it was stored. */
+  async updateBlind(change) {
+    change(this.#viewOf(this.#blind, ""));
+    const isStored = await this.#versions.writeBlind(this.#blind).catch(() => false);
+    this.#hasWritten ||= isStored;
+    return isStored;
+  }
+  #viewOf(contents, lack) {
+    const { hosts } = environmentIn(contents, this.#today);
+    const isEmpty = ![...hosts.values()].some(({ units }) => units.size > 0);
+    const other = isEmpty && contents.environments.length > 1 ? "the record is of hosts with other addresses or host keys" : "";
+    return { hosts, lack: lack || other, hidesDebts: contents.unread.length > 0 };
+  }
+  #environmentOf(units) {
+    const { settings, target, locate } = this.#project;
+    const files = units?.event.inventoryFiles?.map(locate);
+    const isInCheckout = !!files && !files.some(import_node_path18.isAbsolute) && !target.inventory.some((name) => name.startsWith("("));
+    const addressOf2 = (host) => {
+      const reads = units?.source.ownReads(host).filter(({ name }) => /^ansible_(?:ssh_)?(?:host|port)$/.test(name));
+      return isInCheckout || !reads?.length ? "" : digestOf(reads.map(({ digest: digest2 }) => digest2).sort()).slice(0, 4);
+    };
+    const digests = (texts3) => distinct(texts3.map((text3) => digestOf(text3).slice(0, 8))).sort();
+    const ofDefault = [process.env.ANSIBLE_INVENTORY ?? "", ...files ?? []].filter(
+      (each2) => each2 && !(0, import_node_path18.isAbsolute)(each2)
+    );
+    return {
+      hostKeys: digests(settings.run.access.knownHosts.match(/AAAA\S+$/gm) ?? []),
+      files: digests(target.inventory.length === 0 ? ofDefault : []),
+      hosts: new Map(units?.source.hosts.map((host) => [this.keyOf(host), emptyEntry(addressOf2(host))]))
+    };
   }
 };
-function parsedOrEmpty(content) {
-  try {
-    return parsed2(content);
-  } catch {
-    return /* @__PURE__ */ new Map();
+
+// src/narrow/stored-debts.ts
+var short2 = remembered((name) => digestOf(name).slice(0, 8));
+var StoredDebts = class {
+  #units;
+  #project;
+  #selection;
+  constructor(units, project) {
+    const { tags, skipTags } = project.target;
+    const startAt = project.settings.run.options.filter(({ name }) => ["--start-at-task", "--step"].includes(name));
+    this.#units = units;
+    this.#project = project;
+    this.#selection = tags.length + skipTags.length + startAt.length > 0 ? digestOf(tags, skipTags, startAt) : "";
   }
+  place(byHost) {
+    const [debts, gone, taken] = [[], [], /* @__PURE__ */ new Map()];
+    for (const [host, stored] of byHost.flatMap(([host2, all]) => all.map((each2) => [host2, each2]))) {
+      const needsNotifier = ![stored.selection, ""].includes(this.#selection);
+      const { task } = this.#stepOf(stored, host) ?? {};
+      if (!task && (needsNotifier || !this.#isOfThisStep(stored))) continue;
+      taken.set(host, [...taken.get(host) ?? [], JSON.stringify(stored)]);
+      const { handler, notifier, isSure, name } = stored;
+      if (!task) gone.push({ task: { ...playRef(""), name }, hosts: [host], why: "gone" });
+      else {
+        const ref = handler.variant ? { ...task.ref, name } : task.ref;
+        const moved2 = { ...handler, role: task.role };
+        debts.push({ play: task.play, task: ref, handler: moved2, notifier, hosts: [host], isSure, needsNotifier });
+      }
+    }
+    return { debts: distinctDebts(joinDistinctHosts(debts)), gone: joinDistinctHosts(gone), taken };
+  }
+  /** By host. */
+  store(debts) {
+    const { redactor } = this.#project;
+    const each2 = debts.flatMap(({ play, task, handler, notifier, isSure, hosts, needsNotifier }) => {
+      const stored = {
+        playbook: this.#units ? short2(this.#units.namesOf({ play, role: "" }).playbook) : "",
+        play: this.#playId(play),
+        selection: needsNotifier ? "" : this.#selection,
+        name: redactor.text(task.name),
+        handler: { ...handler, written: redactor.data(handler.written) },
+        notifier: { ...notifier, written: redactor.data(notifier.written) },
+        isSure
+      };
+      return hosts.map((host) => ({ host, stored }));
+    });
+    return new Map(
+      groupBy(each2, ({ host }) => host).map((all) => [all[0].host, distinct(all.map(({ stored }) => stored))])
+    );
+  }
+  #isOfThisStep({ playbook }) {
+    return !!this.#units && (playbook === "" || this.#units.playbooks.some((each2) => short2(each2) === playbook));
+  }
+  /** It is still the one if its play was renamed, or it has moved to another role, or its role to another playbook. */
+  #stepOf(stored, host) {
+    const { role, written } = stored.handler;
+    const alike = this.#units?.source.stepsOn(host).filter(({ task }) => task.handler && task.written === written) ?? [];
+    const inPlay = alike.filter(({ task }) => this.#playId(task.play) === stored.play);
+    return inPlay.find(({ task }) => task.role === role) ?? inPlay.findLast(({ task }) => task.action !== written.replace(/^ansible\.(?:builtin|legacy)\./, "")) ?? alike.find(({ task }) => task.role === role && (role !== "" || this.#isOfThisStep(stored)));
+  }
+  #playId = remembered((position) => {
+    const plays = this.#units?.event.plays ?? [];
+    const nameOf4 = (at) => digestOf(this.#units?.playbooks[plays[at]?.playbook ?? 0], plays[at]?.written);
+    const earlier = plays.slice(0, position).filter((_, at) => nameOf4(at) === nameOf4(position));
+    return this.#units ? short2(nameOf4(position) + earlier.length) : "";
+  });
+};
+
+// src/narrow/debt-book.ts
+var DebtBook = class {
+  #stored;
+  #keyOf;
+  #project;
+  #hosts;
+  #owing = { debts: [], gone: [], taken: /* @__PURE__ */ new Map() };
+  /** By host, as they were before this step. */
+  #doubts = /* @__PURE__ */ new Map();
+  #known = /* @__PURE__ */ new Set();
+  constructor(units, keyOf3, project) {
+    this.#stored = new StoredDebts(units, project);
+    this.#keyOf = keyOf3;
+    this.#project = project;
+    this.#hosts = units?.source.hosts.filter((host) => host !== ADDED_HOSTS && !project.othersHosts.has(host)) ?? [];
+  }
+  get debts() {
+    return this.#owing.debts;
+  }
+  get gone() {
+    return this.#owing.gone;
+  }
+  get hasDebts() {
+    return this.#owing.taken.size > 0;
+  }
+  /** Whether the record says for certain what the host is owed. */
+  knows(host) {
+    return this.#known.has(host);
+  }
+  /** With a `plan`, only what was left by applies of that plan counts. */
+  open(hosts, plan2 = "") {
+    const entries = this.#hosts.flatMap((host) => {
+      const entry = hosts?.get(this.#keyOf(host));
+      return entry?.plan === plan2 ? { host, ...entry } : [];
+    });
+    this.#owing = this.#stored.place(entries.map(({ host, debts }) => [host, debts]));
+    this.#doubts = new Map(entries.map(({ host, doubts }) => [host, doubts]));
+    const sure = entries.filter(({ units, doubts }) => doubts.length === 0 && (plan2 || units.size > 0));
+    this.#known = new Set(sure.map(({ host }) => host));
+    return this.#owing;
+  }
+  markRunning(hosts, chosen) {
+    for (const [host, units] of chosen ?? [])
+      addUnfinished(hosts.get(this.#keyOf(host)) ?? emptyEntry(), {
+        debts: [],
+        doubts: units.flatMap(this.#handlersOf)
+      });
+  }
+  /** A step that applied nothing leaves all as it found it. */
+  close(hosts, debts, hasApplied) {
+    const standing2 = this.#stored.store(hasApplied ? debts : []);
+    for (const host of /* @__PURE__ */ new Set([...this.#hosts, ...standing2.keys()])) {
+      const entry = hosts.get(this.#keyOf(host)) ?? emptyEntry();
+      const taken = hasApplied && this.#owing.taken.get(host) || [];
+      entry.debts = entry.debts.filter((each2) => !taken.includes(JSON.stringify(each2)));
+      entry.doubts = hasApplied ? [] : this.#doubts.get(host) ?? [];
+      addUnfinished(entry, { debts: standing2.get(host) ?? [], doubts: [] });
+      hosts.set(this.#keyOf(host), entry);
+    }
+  }
+  /** `running` are about to run anyway. */
+  notesOnDoubts(running) {
+    const isRunning = (name, host) => running.some(({ task, hosts }) => task.name === name && hosts.includes(host));
+    const each2 = [...this.#doubts].flatMap(
+      ([host, names]) => names.flatMap((name) => isRunning(name, host) ? [] : { name, host })
+    );
+    const entries = groupBy(each2, ({ name }) => name).map((all) => ({
+      task: playRef(all[0].name),
+      hosts: all.map(({ host }) => host)
+    }));
+    const text3 = `An earlier apply ended without recording what it had notified, as after a kill. These handlers may be owed, and are not run for that: ${handlersOnHosts(entries, 20)}. Run those that are needed yourself.`;
+    return entries.length > 0 ? [warning(text3)] : [];
+  }
+  #handlersOf = remembered(
+    ({ steps }) => distinct(
+      steps.flatMap(
+        ({ task }) => task.handler && !task.isStatic && task.action !== "meta" ? this.#project.redactor.data(task.ref.name) : []
+      )
+    )
+  );
+};
+
+// src/narrow/finished.ts
+var placeOf2 = ({ file, line }) => `${file}:${line}`;
+function finishedBy(result, runs, units, { othersHosts, settings }) {
+  const isPartial = settings.run.options.some(({ name }) => ["--start-at-task", "--step"].includes(name));
+  const isTrusted = !isPartial && result.complete && !result.fault && runs.every(({ isExact: isExact3 }) => isExact3);
+  if (!isTrusted || result.approval?.applied === false || result.skippedPlays.length > 0) return () => false;
+  const well = new Set(hostsThatEnded(result, "ok"));
+  const unreached = result.failures.filter(({ kind, outcome }) => kind === "unreachable" && outcome !== "retried");
+  const cleared = result.failures.filter(({ outcome }) => outcome === "cleared");
+  for (const host of distinctHosts([...result.missed, ...unreached, ...cleared])) well.delete(host);
+  const rescued = indexBy(
+    result.failures.flatMap(
+      ({ outcome, hosts, task }) => outcome === "rescued" ? hosts.map((host) => ({ host, task })) : []
+    ),
+    ({ host }) => host
+  );
+  const trails = indexBy(
+    runs.flatMap((run2) => run2.purpose === "attempt" ? run2.tasks.map((trail) => ({ run: run2, trail })) : []),
+    ({ trail }) => trail.site
+  );
+  const playsThatCanEnd = new Set(units.source.tasks.flatMap(({ ends, play }) => ends ? play : []));
+  function wasRescued(host, { steps }) {
+    const places = new Set(rescued.get(host)?.map(({ task }) => placeOf2(task)));
+    if (places.size === 0) return false;
+    const failed = units.source.tasksOn(host).filter(({ task }) => places.has(placeOf2(task.ref)));
+    const blocks2 = new Set(failed.flatMap(({ steps: ways }) => ways.flatMap(({ task }) => task.guarding)));
+    return steps.some(({ task }) => places.has(placeOf2(task.ref)) || task.guarding.some((block) => blocks2.has(block)));
+  }
+  function mayHaveEndedEarly(host, { steps, play }) {
+    if (!playsThatCanEnd.has(play)) return false;
+    const isInclude = (number2) => /^include(?:_tasks|_role)?$/.test(units.source.tasks[number2]?.action ?? "");
+    const last = steps.findLast(
+      ({ task, reading }) => !task.handler && !task.isStatic && task.action !== "validate_argument_spec" && task.action !== "meta" && !task.once && task.rescuing.length === 0 && !reading.needs.some(isInclude)
+    );
+    const marks = trails.get(last?.task.site ?? "") ?? [];
+    return !marks.some(({ run: run2, trail }) => trail.rounds[0]?.get(run2.hostNumbers.get(host) ?? -1));
+  }
+  const lacking = /* @__PURE__ */ new Set([...othersHosts, ...result.hosts.flatMap(({ name }) => well.has(name) ? [] : name)]);
+  const isLacking = remembered((list2) => units.event.hostLists[list2]?.some((host) => lacking.has(host)));
+  const retries = runs.filter(({ purpose }) => purpose === "attempt").slice(1);
+  const lacksOtherHosts = (host, { steps }) => steps.some(
+    ({ reading: { others } }) => others !== null && (isLacking(others) || retries.some((run2) => run2.hostNumbers.has(host)))
+  );
+  return (host, unit) => well.has(host) && !wasRescued(host, unit) && !mayHaveEndedEarly(host, unit) && !lacksOtherHosts(host, unit);
 }
 
-// src/narrow/last-apply.ts
-var short2 = remembered((name) => digestOf(name).slice(0, 8));
-var LastApply = class {
-  #services;
-  #record;
+// src/narrow/marks.ts
+var RecordMarks = class {
+  states;
+  #keyOf;
+  #project;
   #playbooks;
-  #keyOf = remembered((host) => this.#record.keyOf(host));
-  #hasWarned = false;
-  constructor(stateFolder, playbooks, services) {
-    this.#services = services;
-    this.#record = new ApplyRecord(stateFolder, services);
-    this.#playbooks = playbooks.map(short2);
+  #commit = process.env.GITHUB_SHA ?? "";
+  constructor(states, keyOf3, project) {
+    this.states = states;
+    this.#keyOf = keyOf3;
+    this.#project = project;
+    this.#playbooks = states.units.playbooks.map(short2);
   }
-  seal = (read) => this.#record.sealer.seal(read.digest, needsSlowDigest(read));
-  /** Throws `NoBaseline`. */
-  async baseline() {
-    const hosts = await this.#record.read().catch((error) => {
-      this.#services.clock.signal.throwIfAborted();
-      if (error instanceof OutdatedRecord)
-        throw new NoBaseline(
-          "the record of the last apply is from an earlier release of this action, which could miss changes. The first apply that passes replaces it"
-        );
-      throw new NoBaseline(`the record of the last apply could not be read (${messageOf(error)})`);
-    });
-    if (!hosts) throw new NoBaseline("there is no record of an earlier apply to this inventory");
+  baselineOf(hosts) {
+    const entryOf2 = (host) => hosts.get(this.#keyOf(host));
     return {
       absence: "no apply on record has finished it",
-      earlier: (host, { id }) => hosts.get(this.#keyOf(host))?.get(id),
+      earlier: (host, { id }) => entryOf2(host)?.units.get(id),
+      since: (host, { id }) => entryOf2(host)?.since.find(([unit, commit]) => unit === id && commit !== this.#commit)?.[1],
       holds: () => true
     };
   }
-  /** For a run of which it is not known what it does. */
-  forgetAll() {
-    return this.#update((hosts) => hosts.clear());
+  markOwed(hosts, chosen) {
+    this.#dropWhatIsGone(hosts, chosen);
+    for (const [host, entry, units] of this.#entriesOf(hosts, chosen)) {
+      const others = units.filter((unit) => this.#isOther(host, entry, unit));
+      const [ids, roles] = [new Set(units.map(({ id }) => id)), rolesOf(others)];
+      for (const [id, each2] of entry.units)
+        each2.isOwed ||= ids.has(id) || roles.has(each2.role) && !this.#playbooks.includes(each2.playbook);
+      const first = others.map(({ id }) => [id, this.#commit]);
+      entry.since = [...new Map([...this.#commit ? first : [], ...entry.since])];
+    }
   }
-  /** Before they run, so that a revert after a failed or killed apply runs them again. */
-  markOwed(chosen, states) {
-    return this.#update((hosts) => {
-      this.#dropWhatIsGone(hosts, chosen, states);
-      for (const [host, units] of chosen) {
-        const applied2 = hosts.get(this.#keyOf(host)) ?? /* @__PURE__ */ new Map();
-        const isOther = (unit) => applied2.get(unit.id)?.state.digest !== states.of(host, unit).state.digest;
-        const roles = new Set(units.filter((unit) => unit.role && isOther(unit)).map(({ role }) => short2(role)));
-        const ids = new Set(units.map(({ id }) => id));
-        for (const [id, each2] of applied2)
-          each2.isOwed ||= ids.has(id) || roles.has(each2.role) && !this.#playbooks.includes(each2.playbook);
+  markFinished(hosts, chosen, isFinished) {
+    for (const [host, entry, units] of this.#entriesOf(hosts, chosen)) {
+      const finished = units.filter((each2) => isFinished(host, each2));
+      for (const unit of finished) {
+        const { playbook, role } = this.states.units.namesOf(unit);
+        entry.units.set(unit.id, { ...this.states.of(host, unit), playbook: short2(playbook), role: short2(role) });
       }
+      entry.since = entry.since.filter(([id]) => !finished.some((unit) => unit.id === id));
+    }
+  }
+  /** Whether a record that is left as it is still says nothing false once these units have run. */
+  wouldStayRight(hosts, chosen) {
+    return this.#entriesOf(hosts, chosen).every(([host, entry, units]) => {
+      const believed = [...entry.units.values()].some(({ isOwed }) => !isOwed);
+      return !believed || !units.some((unit) => this.#isOther(host, entry, unit));
     });
   }
-  markFinished(chosen, states, result, runs) {
-    const { settings, othersHosts } = this.#services.project;
-    if (settings.run.options.some(({ name }) => ["--start-at-task", "--step"].includes(name))) return Promise.resolve();
-    const isFinished = finishedBy(result, runs, states.units, othersHosts);
-    return this.#update((hosts) => {
-      for (const [host, units] of chosen) {
-        const applied2 = hosts.get(this.#keyOf(host)) ?? /* @__PURE__ */ new Map();
-        for (const unit of units.filter((each2) => isFinished(host, each2))) {
-          const { playbook, role } = states.units.namesOf(unit);
-          hosts.set(
-            this.#keyOf(host),
-            applied2.set(unit.id, { ...states.of(host, unit), playbook: short2(playbook), role: short2(role) })
-          );
-        }
-      }
+  #isOther(host, entry, unit) {
+    const [then, now2] = [entry.units.get(unit.id), this.states.of(host, unit)];
+    return then?.state.digest !== now2.state.digest || then.own !== now2.own;
+  }
+  #entriesOf(hosts, chosen) {
+    return [...chosen].flatMap(([host, units]) => {
+      const entry = hosts.get(this.#keyOf(host));
+      return entry ? [[host, entry, units]] : [];
     });
   }
   /** A role or a host that comes back is new. Tags and a limit only hide them. */
-  #dropWhatIsGone(hosts, chosen, { units }) {
-    const { tags, skipTags, limit } = this.#services.project.target;
+  #dropWhatIsGone(hosts, chosen) {
+    const [{ tags, skipTags, limit }, { units }] = [this.#project.target, this.states];
     if (tags.length + skipTags.length > 0) return;
     const names = new Map(units.source.hosts.map((host) => [this.#keyOf(host), host]));
     const isInSight = (host) => host === void 0 ? limit === null : chosen.has(host);
-    for (const [key, applied2] of [...hosts].filter(([each2]) => isInSight(names.get(each2)))) {
+    for (const [key, entry] of [...hosts].filter(([each2]) => isInSight(names.get(each2)))) {
       const host = names.get(key);
       const present = new Set(host === void 0 ? [] : units.on(host).units.map(({ id }) => id));
-      const kept2 = [...applied2].filter(([id, { playbook }]) => present.has(id) || !this.#playbooks.includes(playbook));
-      if (kept2.length > 0) hosts.set(key, new Map(kept2));
-      else hosts.delete(key);
+      const kept2 = [...entry.units].filter(
+        ([id, { playbook }]) => present.has(id) || !this.#playbooks.includes(playbook)
+      );
+      entry.units = new Map(kept2);
+      if (host === void 0 && kept2.length + entry.debts.length === 0) hosts.delete(key);
     }
   }
-  async #update(change) {
-    const [{ signal }, { note }] = [this.#services.clock, this.#services.log];
-    if (signal.aborted) return;
-    await this.#record.update(change).catch((error) => {
-      if (this.#hasWarned || signal.aborted) return;
-      this.#hasWarned = true;
-      const advice = "The next run should be a full one, with changed_since: ever.";
-      note(warning(`The record of this apply could not be saved (${messageOf(error)}). ${advice}`));
+};
+var rolesOf = (units) => new Set(units.flatMap(({ role }) => role ? short2(role) : []));
+
+// src/narrow/last-apply.ts
+var MEND = "Before the next apply with last_apply, run one with changed_since: ever, in a job that can read and write the cache.";
+var LastApply = class {
+  book;
+  #services;
+  #record;
+  /** Undefined if the source could not be read. */
+  #marks;
+  #isOnABranch;
+  #chosen;
+  /** The record as it was read. */
+  #view;
+  /** Why the marks are not in the record. */
+  #trouble;
+  constructor(stateFolder, units, services) {
+    const record = new ApplyRecord(stateFolder, [], units, services);
+    const seal2 = (read) => record.sealer.seal(read.digest, needsSlowDigest(read));
+    this.#services = services;
+    this.#record = record;
+    this.#marks = units && new RecordMarks(new States(units, seal2), record.keyOf, services.project);
+    this.book = new DebtBook(units, record.keyOf, services.project);
+    this.#isOnABranch = !!stateFolder || /^(?:refs\/heads\/|$)/.test(refOfRecord(this.#isPlan()));
+  }
+  /** Chooses by the record. An apply first stores the choice as owed, so that a revert after a failure runs it again. */
+  async begin(choose) {
+    let choice;
+    const chooseBy = (view, lack) => {
+      const { debts } = this.book.open(view?.hosts);
+      choice = this.#marks && choose(this.#pastOf(view, lack, this.#marks), debts, this.#marks.states);
+      [this.#view, this.#chosen] = [view, choice?.chosen];
+    };
+    try {
+      if (this.#isPlan()) await this.#record.read().then((view) => chooseBy(view, view.lack));
+      else
+        await this.#record.update((view) => {
+          chooseBy(view, view.lack);
+          this.#markBegun(view);
+        });
+    } catch (error) {
+      await this.#services.clock.throwIfStopped();
+      this.#trouble = error;
+      const view = error instanceof Unreadable ? void 0 : await this.#record.read().catch(() => void 0);
+      chooseBy(view, `the record of the last apply ${this.#troubleClause()}`);
+      if (this.#isBlind()) await this.#record.updateBlind((blind) => this.#markBegun(blind));
+    }
+    return choice;
+  }
+  /** `debts` are those that stand after it. Returns why the step must end as `unrecorded`, if it must. */
+  async finish(result, runs, debts) {
+    if (this.#isPlan()) return "";
+    const isFinished = this.#marks && finishedBy(result, runs, this.#marks.states.units, this.#services.project);
+    const hasRun = runs.some(({ purpose }) => purpose === "attempt");
+    const markEnded = ({ hosts }) => {
+      if (this.#chosen && isFinished) this.#marks?.markFinished(hosts, this.#chosen, isFinished);
+      this.book.close(hosts, debts, hasRun || [...this.#chosen?.values() ?? []].every((units) => units.length === 0));
+    };
+    if (this.#isBlind()) await this.#record.updateBlind(markEnded);
+    if (this.#trouble) return hasRun ? this.#withoutMarks(debts) : "";
+    const unsaved = await this.#record.update(markEnded).then(() => "", messageOf);
+    if (unsaved) return this.#withoutEnding(unsaved, debts);
+    return this.#view?.hidesDebts ? "The newest record cannot be found in the cache yet, and it holds handlers that an earlier apply left owed. Run this step again in a few minutes." : "";
+  }
+  #pastOf(view, lack, marks) {
+    if (!this.#isOnABranch)
+      return {
+        lack: "this run is not for a branch, and its record would miss what other tags and pull requests deploy. If a branch deploys these hosts too, make its next apply one with changed_since: ever"
+      };
+    return view && !lack ? marks.baselineOf(view.hosts) : { lack };
+  }
+  #markBegun({ hosts }) {
+    if (this.#chosen) this.#marks?.markOwed(hosts, this.#chosen);
+    else forgetWhatWasApplied(hosts.values());
+    this.book.markRunning(hosts, this.#chosen);
+  }
+  #withoutMarks(debts) {
+    const start = `The record of the last apply ${this.#troubleClause()}`;
+    const hosts = this.#view?.hosts;
+    const isRight = hosts && this.#chosen && this.#marks?.wouldStayRight(hosts, this.#chosen) && !this.book.hasDebts;
+    if (this.#record.canExist && !(isRight && debts.length === 0))
+      return `${start}, so a later apply could skip what this one has changed, and handlers may stay owed. ${MEND}`;
+    this.#services.log.note(warning(`${start}, so this apply is not recorded.`));
+    return "";
+  }
+  /** The marks stand, so the next apply runs again all that this one ran. Only a new debt is lost. */
+  #withoutEnding(cause, debts) {
+    const start = `The end of this apply could not be recorded (${cause}), so the next apply runs its roles again`;
+    if (debts.length > 0) return `${start}, but not the handlers that it left owed. Run those yourself.`;
+    this.#services.log.note(warning(`${start}.`));
+    return "";
+  }
+  #troubleClause() {
+    return `could not be ${this.#trouble instanceof Unreadable ? "read" : "replaced"} (${messageOf(this.#trouble)})`;
+  }
+  #isBlind() {
+    return this.#trouble instanceof Unreadable && this.#record.canExist && !this.#isPlan();
+  }
+  #isPlan() {
+    const { checkMode, impactOnly } = this.#services.project.settings.run;
+    return checkMode || impactOnly;
+  }
+};
+
+// src/narrow/plan-receipt.ts
+var PlanReceipt = class {
+  book;
+  #record;
+  #plan;
+  #units;
+  #services;
+  #isStored = false;
+  constructor(stateFolder, plan2, units, services) {
+    this.#record = new ApplyRecord(stateFolder, ["plans", ...units.playbooks], units, services);
+    this.#plan = plan2;
+    this.#units = units;
+    this.#services = services;
+    this.book = new DebtBook(units, this.#record.keyOf, services.project);
+  }
+  async begin() {
+    const hosts = this.#units.source.hosts.filter((host) => !this.#services.project.othersHosts.has(host));
+    let lost = [];
+    await this.#update((view) => {
+      this.book.open(view.hidesDebts ? void 0 : view.hosts, this.#plan);
+      lost = hosts.flatMap((host) => {
+        const entry = view.hosts.get(this.#record.keyOf(host)) ?? emptyEntry();
+        const others = entry.plan === this.#plan ? [] : entry.debts.splice(0);
+        return others.map(({ name }) => ({ task: playRef(name), hosts: [host] }));
+      });
+      this.book.markRunning(view.hosts, new Map(hosts.map((host) => [host, this.#units.on(host).units])));
     });
+    if (!this.#isStored) this.book.open(void 0);
+    const text3 = `The apply of an earlier plan left these handlers owed, and they run now only if they are notified again: ${handlersOnHosts(lost)}. Run them yourself, or set changed_since: last_apply, which keeps them.`;
+    if (lost.length > 0) this.#services.log.note(warning(text3));
+  }
+  /** `applied` are the hosts that the real run was for. */
+  async finish(applied2, debts) {
+    if (!this.#isStored) return;
+    await this.#update(({ hosts }) => {
+      this.book.close(hosts, debts, applied2.length > 0);
+      for (const host of applied2) Object.assign(hosts.get(this.#record.keyOf(host)) ?? {}, { plan: this.#plan });
+    });
+  }
+  async #update(change) {
+    if (!this.#record.canExist) return;
+    const trouble = await this.#record.update(change).then(() => "", messageOf);
+    this.#isStored = !trouble;
+    if (trouble) this.#services.log.debug(() => `What this plan's applies leave owed is not recorded: ${trouble}`);
   }
 };
 
@@ -8450,9 +9164,9 @@ async function ownLogin(octokit) {
 }
 
 // src/github/comment-stamp.ts
-var import_node_crypto7 = require("node:crypto");
+var import_node_crypto8 = require("node:crypto");
 var MARKER_START = "<!-- ansible-playbook-action ";
-var digest = (text3, length) => (0, import_node_crypto7.createHash)("sha256").update(text3).digest("hex").slice(0, length);
+var digest = (text3, length) => (0, import_node_crypto8.createHash)("sha256").update(text3).digest("hex").slice(0, length);
 function stampFor({ settings, result, commentKey }, kind) {
   const { GITHUB_WORKFLOW, GITHUB_JOB, GITHUB_RUN_ID } = process.env;
   const identity = [GITHUB_WORKFLOW, GITHUB_JOB, settings.matrixLeg, result.shard?.index, settings.title];
@@ -8496,6 +9210,16 @@ function runUrl() {
   const { GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
   return GITHUB_REPOSITORY && GITHUB_RUN_ID ? repositoryUrl(GITHUB_REPOSITORY, `actions/runs/${GITHUB_RUN_ID}`) : void 0;
 }
+function queueEntryOf(ref) {
+  const [, number2, parent] = /^refs\/heads\/gh-readonly-queue\/.*\/pr-(\d+)-(\w+)$/.exec(ref) ?? [];
+  return parent ? { number: Number(number2), parent } : void 0;
+}
+function pushedCommits() {
+  const { GITHUB_EVENT_NAME, GITHUB_EVENT_PATH } = process.env;
+  if (GITHUB_EVENT_NAME !== "push" || !GITHUB_EVENT_PATH) return [];
+  const commits = JSON.parse((0, import_node_fs13.readFileSync)(GITHUB_EVENT_PATH, "utf8")).commits ?? [];
+  return commits.map(({ id }) => id);
+}
 function pullRequest() {
   const { GITHUB_EVENT_PATH, GITHUB_REPOSITORY = "" } = process.env;
   const [owner, repo] = GITHUB_REPOSITORY.split("/");
@@ -8514,8 +9238,8 @@ async function findPull(octokit, signal) {
   const [owner, repo] = GITHUB_REPOSITORY.split("/");
   const ofEvent = pullRequest();
   if (ofEvent || !owner || !repo || !commit_sha) return ofEvent;
-  const queued = /^refs\/heads\/gh-readonly-queue\/.*\/pr-(\d+)-\w+$/.exec(GITHUB_REF)?.[1];
-  if (queued) return { owner, repo, number: Number(queued) };
+  const queued = queueEntryOf(GITHUB_REF);
+  if (queued) return { owner, repo, number: queued.number };
   for (const delay of [0, ...LOOK_AGAIN_MS]) {
     await (0, import_promises4.setTimeout)(delay, void 0, { signal });
     const pulls = await pullsOf(octokit, { owner, repo, commit_sha });
@@ -8547,6 +9271,50 @@ function madeAfterTheMerge(actor) {
   return warning(`The plan was made after the merge${actor ? `, by ${actor}` : ""}, so it was not part of the review.`);
 }
 
+// src/github/merged-together.ts
+var SAME_PUSH_MS = 10 * 6e4;
+async function findPulls(octokit, signal) {
+  const { GITHUB_REPOSITORY = "", GITHUB_REF = "" } = process.env;
+  const [owner = "", repo = ""] = GITHUB_REPOSITORY.split("/");
+  const last = await findPull(octokit, signal);
+  const earlier = queueEntryOf(GITHUB_REF) ? await queuedAhead(octokit, { owner, repo }, GITHUB_REF) : await mergedByThePush(octokit, { owner, repo }, GITHUB_REF, last);
+  return { pulls: [...earlier.filter(({ number: number2 }) => number2 !== last?.number), ...last ? [last] : []], last };
+}
+async function queuedAhead(octokit, repository, ref) {
+  const branches = await octokit.paginate(
+    "GET /repos/{owner}/{repo}/git/matching-refs/{ref}",
+    {
+      ...repository,
+      ref: ref.slice("refs/".length, ref.lastIndexOf("/"))
+    }
+  );
+  const entries = new Map(branches.map((branch) => [branch.object.sha, queueEntryOf(branch.ref)]));
+  const ahead = [];
+  for (let parent = queueEntryOf(ref)?.parent ?? ""; ; ) {
+    const entry = entries.get(parent);
+    if (!entry) return ahead;
+    entries.delete(parent);
+    ahead.unshift({ ...repository, number: entry.number });
+    parent = entry.parent;
+  }
+}
+async function mergedByThePush(octokit, repository, ref, last) {
+  const commits = pushedCommits();
+  if (commits.length < 2 || !ref.startsWith("refs/heads/")) return [];
+  const base = ref.slice("refs/heads/".length);
+  const earliest = (Date.parse(last?.mergedAt ?? "") || Date.now()) - SAME_PUSH_MS;
+  const closed = await octokit.paginate(
+    "GET /repos/{owner}/{repo}/pulls",
+    { ...repository, base, state: "closed", sort: "updated", direction: "desc" },
+    ({ data }, done) => {
+      if (data.some(({ updated_at }) => Date.parse(updated_at) < earliest)) done();
+      return data;
+    }
+  );
+  const merged = closed.filter((pull) => pull.merged_at && pull.base.ref === base);
+  return commits.flatMap((commit) => merged.find(({ merge_commit_sha }) => merge_commit_sha === commit) ?? []).map(({ number: number2, merged_at }) => ({ ...repository, number: number2, mergedAt: merged_at }));
+}
+
 // src/inputs/result-files.ts
 var import_node_fs14 = require("node:fs");
 var import_node_path19 = require("node:path");
@@ -8554,13 +9322,13 @@ var import_node_path19 = require("node:path");
 // src/result/read-result.ts
 var MAX_DEPTH = 1e3;
 var text2 = string();
-var texts = array(text2);
+var texts2 = array(text2);
 var count = pipe(number(), integer(), minValue(0));
 var mapping = custom(isMapping);
 var location = { file: nullable(text2), line: nullable(count) };
 var taskRef = { play: text2, name: text2, ...location };
 var span = { start: number(), duration: number() };
-var taskHosts = { task: object(taskRef), hosts: texts };
+var taskHosts = { task: object(taskRef), hosts: texts2 };
 var shardNumber = pipe(count, minValue(1), maxValue(MAX_SHARDS));
 var listOf2 = (entries) => array(object(entries));
 var added = (item) => optional(array(item), () => []);
@@ -8599,12 +9367,13 @@ var STORED_PLAN = object({
   continuesOnErrors: boolean2(),
   madeAt: text2,
   madeBy: text2,
-  hosts: texts,
+  hosts: texts2,
   heldBack: array(tuple([count, picklist(["failed", "unreachable", "incomplete"])])),
-  own: texts,
-  hostSets: texts,
-  texts,
-  reads: texts,
+  own: texts2,
+  partialAfter: added(textNumber),
+  hostSets: texts2,
+  texts: texts2,
+  reads: texts2,
   roles: longListOf({
     id: text2,
     name: textNumber,
@@ -8612,7 +9381,7 @@ var STORED_PLAN = object({
     source: text2,
     tasks: array(tuple([text2, text2])),
     pending: array(
-      tuple([count, count, nullable(hostSet), picklist(PENDING_KINDS), texts, textNumber, textNumber])
+      tuple([count, count, nullable(hostSet), picklist(PENDING_KINDS), texts2, textNumber, textNumber])
     ),
     // Only in a plan of rule 1.
     changes: optional(array(tuple([hostSet, text2])))
@@ -8622,8 +9391,8 @@ var STORED_PLAN = object({
 var approved = optional(text2, "");
 var RESULT = object({
   title: text2,
-  playbooks: texts,
-  target: nullish(object({ inventory: texts, limit: nullable(texts), tags: texts, skipTags: texts }), null),
+  playbooks: texts2,
+  target: nullish(object({ inventory: texts2, limit: nullable(texts2), tags: texts2, skipTags: texts2 }), null),
   checkouts: added(
     object({
       path: text2,
@@ -8658,7 +9427,7 @@ var RESULT = object({
     hostCount: count,
     batches: added(object({ ...span, hosts: array(count) }))
   }),
-  skippedPlays: texts,
+  skippedPlays: texts2,
   tasks: listOf2({
     ...taskRef,
     ...span,
@@ -8689,8 +9458,8 @@ var RESULT = object({
   }),
   plans: added(
     object({
-      playbooks: texts,
-      inventory: texts,
+      playbooks: texts2,
+      inventory: texts2,
       withDiffs: boolean2(),
       varies: added(text2),
       entries: longListOf(planEntry),
@@ -8705,46 +9474,58 @@ var RESULT = object({
         isNew: boolean2(),
         cause: optional(picklist(REFUSAL_CAUSES), "source"),
         differs: added(text2),
+        edited: added(text2),
         approved
       }),
       unplanned: listOf2({ ...taskHosts, difference: optional(text2, ""), approved })
     }),
     null
   ),
-  narrowing: nullish(object({ since: text2, impactOnly: boolean2(), roles: texts, hosts: texts }), null),
+  narrowing: nullish(object({ since: text2, impactOnly: boolean2(), roles: texts2, hosts: texts2 }), null),
   affected: added(
-    object({ playbook: text2, play: text2, role: text2, hosts: texts, changed: texts, unknown: texts, because: text2 })
+    object({
+      playbook: text2,
+      play: text2,
+      role: text2,
+      hosts: texts2,
+      changed: texts2,
+      unknown: texts2,
+      because: text2,
+      since: optional(text2, "")
+    })
   ),
   wide: added(object({ ...taskHosts, scope: picklist(WIDE_SCOPES), why: text2 })),
   inFlight: listOf2(taskHosts),
   changedAgain: listOf2(taskHosts),
   brokeOnSecondRun: added(text2),
   missed: added(object({ ...taskHosts, kind: picklist(["task", "handler", "play"]) })),
+  owedHandlers: added(object({ ...taskHosts, isSure: boolean2() })),
+  unrecorded: optional(text2, ""),
   unmatched: added(object({ kind: picklist(["tags", "skip_tags", "limit", "hosts"]), word: text2, ...location })),
   customStats: object({
     run: mapping,
     hosts: custom(
       (hosts) => isMapping(hosts) && Object.values(hosts).every(isMapping)
     ),
-    aggregated: texts,
+    aggregated: texts2,
     ownShare: optional(mapping, () => ({})),
     hidden: optional(
-      custom((names) => isMapping(names) && is(texts, Object.values(names))),
+      custom((names) => isMapping(names) && is(texts2, Object.values(names))),
       () => ({})
     )
   }),
-  ansibleWarnings: texts,
+  ansibleWarnings: texts2,
   notes: listOf2({ level: picklist(["warning", "notice"]), text: text2 }),
   attempts: listOf2({
     hostCount: count,
     exitCode: nullable(count),
     duration: number(),
-    recovered: texts,
-    remaining: texts
+    recovered: texts2,
+    remaining: texts2
   }),
   shard: nullable(object({ index: shardNumber, total: shardNumber, fleet: nullable(text2) })),
-  passedOn: added(object({ play: text2, position: count, hosts: texts })),
-  missingShards: texts
+  passedOn: added(object({ play: text2, position: count, hosts: texts2 })),
+  missingShards: texts2
 });
 function readResult(content) {
   if (nestingDepth(content) > MAX_DEPTH) return { problem: `is nested deeper than the limit of ${MAX_DEPTH} levels.` };
@@ -8810,13 +9591,13 @@ function withPending(plan2, change) {
   return { ...plan2, roles: plan2.roles.map((role) => ({ ...role, pending: role.pending.map(change) })) };
 }
 function withChanges(plan2, shorten) {
-  return withPending(plan2, ([at, offset, hosts, kind, changes, ...texts2]) => [
+  return withPending(plan2, ([at, offset, hosts, kind, changes, ...texts3]) => [
     at,
     offset,
     hosts,
     kind,
     changes.map(shorten),
-    ...texts2
+    ...texts3
   ]);
 }
 function withoutCommands(plan2) {
@@ -8833,7 +9614,7 @@ function withShortDigests(plan2) {
     })
   );
   return withChanges({ ...withoutCommands(plan2), roles }, (text3) => {
-    const { call, content, before, after, ...rest } = changeFrom(text3);
+    const { call, content, before, after, unseen, ...rest } = changeFrom(text3);
     const lines = after ? [] : rest.lines;
     return changeText({
       ...rest,
@@ -8841,6 +9622,7 @@ function withShortDigests(plan2) {
       content: cut(content),
       before: before.slice(0, 6),
       after: cut(after),
+      unseen: cut(unseen),
       lines
     });
   });
@@ -8848,10 +9630,10 @@ function withShortDigests(plan2) {
 var ownDigest = (own) => `*${digestOf(own).slice(0, SHORT.source)}`;
 function byRole(plan2) {
   const names = new Set(plan2.roles.map(({ name }) => name));
-  const texts2 = plan2.texts.map((text3, at) => names.has(at) ? text3 : "");
+  const texts3 = plan2.texts.map((text3, at) => names.has(at) ? text3 : "");
   const roles = plan2.roles.map((role) => ({ ...role, source: role.source.slice(0, SHORT.source), tasks: [] }));
   const unnamed = withPending(
-    { ...plan2, roles, texts: texts2, reads: [], own: plan2.own.map(ownDigest) },
+    { ...plan2, roles, texts: texts3, reads: [], own: plan2.own.map(ownDigest) },
     ([at, offset, hosts, kind, changes]) => [at, offset, hosts, kind, changes, -1, -1]
   );
   return withAlikeJoined(withChanges(unnamed, shortChange));
@@ -8906,6 +9688,7 @@ function shortChange(text3) {
     content: cut(change.content),
     before: "",
     after: change.creates ? cut(change.after) : "",
+    unseen: cut(change.unseen),
     lines: []
   });
 }
@@ -8926,7 +9709,18 @@ function wholeDigest(plan2) {
 function asOneDigest(plan2) {
   const heldBack = plan2.heldBack.map(([, state], at) => [at, state]);
   const hosts = plan2.heldBack.map(([host]) => plan2.hosts[host] ?? "");
-  return { ...plan2, hosts, heldBack, own: [], hostSets: [], texts: [], reads: [], roles: [], whole: wholeDigest(plan2) };
+  return {
+    ...plan2,
+    hosts,
+    heldBack,
+    own: [],
+    partialAfter: [],
+    hostSets: [],
+    texts: [],
+    reads: [],
+    roles: [],
+    whole: wholeDigest(plan2)
+  };
 }
 
 // src/plan/packing.ts
@@ -8982,18 +9776,19 @@ function unpack(text3) {
 // src/plan/approved-plan.ts
 var LONGEST_WAIT_MS = 61 * 6e4;
 var missing = (problem) => new FaultError("plan_missing", `approved_plan: ${problem}`);
+var isFor = ({ playbooks, inventory }, target) => JSON.stringify([playbooks, inventory]) === JSON.stringify([target.playbooks, target.inventory]);
 var describe = ({ playbooks, inventory }) => `${playbooks.join(", ")} on ${inventory.join(", ") || "the default inventory"}`;
 async function loadApprovedPlans(target, services) {
   const { settings, redactor } = services.project;
   const redact = (text3) => redactor.data(text3);
   const wanted = { playbooks: target.playbooks.map(redact), inventory: target.inventory.map(redact) };
   const source = settings.run.approvedPlan;
-  const { holdings, notes } = source === "pull_request" ? await fromComments(wanted, services) : await fromFiles(source ?? [], settings.directory, wanted);
+  const { holdings, notes, ...rest } = source === "pull_request" ? await fromComments(wanted, services) : await fromFiles(source ?? [], settings.directory, wanted);
   const plans = holdings.flatMap((each2) => each2.plans);
   const withDiffs = plans.some((plan2) => plan2.withDiffs);
-  const blind = "The approved plan was made without diff: true, so an edit by hand to a file that it changes would not be noticed. Set diff: true on the plan step.";
-  services.log.note(...notes, ...withDiffs ? [] : [warning(blind)]);
+  services.log.note(...notes);
   return {
+    ...rest,
     current: plans.flatMap(({ stored, varies }) => (stored ?? []).map((each2) => ({ stored: each2, varies }))),
     withDiffs,
     galaxy: holdings.flatMap(({ galaxy: galaxy2 }) => galaxy2),
@@ -9009,23 +9804,23 @@ function shownIn(diffs) {
   }
   return ({ task, hosts: [host = ""] }) => byTask3.get(task.name)?.get(host) ?? "";
 }
-function forTarget(holdings, target, where, advice) {
-  const isWanted2 = ({ playbooks, inventory }) => JSON.stringify([playbooks, inventory]) === JSON.stringify([target.playbooks, target.inventory]);
-  const fitting = holdings.map((each2) => ({
+function forTarget(holdings, target) {
+  return holdings.map((each2) => ({
     ...each2,
-    plans: each2.plans.filter((plan2) => isWanted2(plan2) && plan2.stored?.length)
+    plans: each2.plans.filter((plan2) => isFor(plan2, target) && plan2.stored?.length)
   })).filter(({ plans }) => plans.length > 0);
-  if (fitting.length > 0) return fitting;
+}
+function whyNone(holdings, target, where, advice) {
   const others = holdings.flatMap(({ plans }) => plans);
   const failure = holdings.findLast((each2) => each2.failure)?.failure;
   const causes = [
     failure && `The plan failed: ${failure} Fix that, and plan again.`,
     holdings.some((each2) => each2.isOutdated) && "The plan is from an earlier release of this action, which could approve changes that it did not show. Plan again with this release.",
     holdings.some((each2) => each2.plans.length === 0) && "The plan is empty, which happens when changed_since finds nothing to run. There is something to run now, so plan again.",
-    others.some(isWanted2) && "The plan step could not read the tasks and their files and variables. Fix the cause that its warning names, and plan again.",
+    others.some((plan2) => isFor(plan2, target)) && "The plan step could not read the tasks and their files and variables. Fix the cause that its warning names, and plan again.",
     others.length > 0 && `It has one for ${listOf([...new Set(others.map(describe))], 3)}. Give the plan and the apply the same playbook and inventory.`
   ];
-  throw missing(`${where} has no complete, passing plan for ${describe(target)}. ${causes.find(Boolean) || advice}`);
+  return `${where} has no complete, passing plan for ${describe(target)}. ${causes.find(Boolean) || advice}`;
 }
 async function fromFiles(globs, directory, target) {
   const parts = await readResultFiles(globs, directory, { input: "approved_plan", reason: "plan_missing" });
@@ -9047,46 +9842,72 @@ async function fromFiles(globs, directory, target) {
     parts.map(({ file }) => file),
     3
   );
-  return { holdings: forTarget(holdings, target, where, advice), notes: [] };
+  const fitting = forTarget(holdings, target);
+  if (fitting.length === 0) throw missing(whyNone(holdings, target, where, advice));
+  return { holdings: fitting, notes: [], hasGaps: false, notesIfRefused: [] };
 }
 async function fromComments(target, { project: { settings }, log: { say }, clock: { signal, sleep: sleep4 } }) {
   const { githubToken } = settings.report;
   if (!githubToken) throw missing("github_token is empty, so the pull request cannot be read.");
   const read = async () => {
     const octokit = await clientFor(githubToken, signal);
-    const pull2 = await findPull(octokit, signal);
-    return pull2 && { ...pull2, comments: await ownComments(octokit, pull2, MARKER_START) };
+    const { pulls, last: last2 } = await findPulls(octokit, signal);
+    const found2 = [];
+    for (const pull of pulls) found2.push(planOn(pull, await ownComments(octokit, pull, MARKER_START), target));
+    return { found: found2, last: last2 };
   };
   const { timeout } = settings.run;
   const until = timeout === null ? Date.now() + LONGEST_WAIT_MS : performance.timeOrigin + timeout * 1e3;
   const wait = (ms) => sleep4(ms / 1e3);
-  const pull = await withRetries(read, { signal, until, waits: 5, say, wait }).catch((error) => {
+  const { found, last } = await withRetries(read, { signal, until, waits: 5, say, wait }).catch((error) => {
     throw missing(`the pull request could not be read: ${explain2(error, githubToken, "pull-requests: read")}`);
   });
-  if (!pull)
+  if (found.length === 0)
     throw missing(
       "this run is not for a pull request, and no pull request was found that its commit merged. Merge the change through a pull request that has a plan."
     );
-  const holdings = pull.comments.flatMap((comment) => {
-    const { plan: plan2, run: run2 } = stampOf(comment);
-    try {
-      return plan2 ? [{ ...unpack(plan2), run: run2, writtenAt: comment.writtenAt }] : [];
-    } catch (error) {
-      throw missing(
-        `the plan in a comment on pull request ${pull.number} is damaged (${messageOf(error)}). Plan again.`
-      );
+  const planned = found.filter(({ problem }) => !problem);
+  if (planned.length === 0) throw missing(found.map(({ problem }) => problem).join(" And "));
+  const numbers = planned.map(({ number: number2 }) => number2).join(", ");
+  const isOne = planned.length === 1;
+  say(`The approved ${isOne ? "plan is the one on pull request" : "plans are those on pull requests"} ${numbers}.`);
+  const unplanned = found.filter(({ problem, isEmpty }) => problem && !isEmpty);
+  const apart = `Pull requests ${numbers} were planned apart and merged together. If two of them change the same task or template, neither plan shows the result, so it is refused. Plan the branch as it is now, and approve that.`;
+  return {
+    holdings: planned.flatMap(({ holdings }) => holdings),
+    notes: [
+      ...planned.flatMap(({ notes }) => notes),
+      ...unplanned.map(({ number: number2, problem }) => warning(`Pull request ${number2} approves nothing: ${problem}`))
+    ],
+    hasGaps: unplanned.length > 0 || !last,
+    notesIfRefused: isOne ? [] : [{ level: "notice", text: apart }]
+  };
+}
+function planOn({ number: number2, mergedAt }, comments, target) {
+  const none = { number: number2, holdings: [], notes: [] };
+  const holdings = [];
+  try {
+    for (const comment of comments) {
+      const { plan: plan2, run: run2 } = stampOf(comment);
+      if (plan2) holdings.push({ ...unpack(plan2), run: run2, writtenAt: comment.writtenAt });
     }
-  });
-  const advice = "The plan step needs check_mode, comment: always and a github_token of the same account as this step, and must have passed.";
-  const fitting = forTarget(holdings, target, `pull request ${pull.number}`, advice);
+  } catch (error) {
+    const problem = `the plan in a comment on pull request ${number2} is damaged (${messageOf(error)}). Plan again.`;
+    return { ...none, problem };
+  }
+  const fitting = forTarget(holdings, target);
+  if (fitting.length === 0) {
+    const advice = "The plan step needs check_mode, comment: always and a github_token of the same account as this step, and must have passed.";
+    const isEmpty = holdings.some(({ plans }) => plans.length === 0) && !holdings.some((each2) => each2.failure || each2.isOutdated);
+    return { ...none, problem: whyNone(holdings, target, `pull request ${number2}`, advice), isEmpty };
+  }
   const newest = fitting.filter(({ run: run2 }) => run2 === Math.max(...fitting.map((each2) => each2.run)));
   const storedIn = ({ plans }) => plans.flatMap(({ stored }) => stored ?? []);
   const late = newest.filter(
-    (each2) => Date.parse(each2.writtenAt ?? storedIn(each2)[0]?.madeAt ?? "") > Date.parse(pull.mergedAt ?? "")
+    (each2) => Date.parse(each2.writtenAt ?? storedIn(each2)[0]?.madeAt ?? "") > Date.parse(mergedAt ?? "")
   );
-  say(`The approved plan is the one on pull request ${pull.number}.`);
-  if (late.length === 0) return { holdings: newest, notes: [] };
-  return { holdings: late, notes: [madeAfterTheMerge(late.flatMap(storedIn)[0]?.madeBy)] };
+  if (late.length === 0) return { number: number2, holdings: newest, notes: [] };
+  return { number: number2, holdings: late, notes: [madeAfterTheMerge(late.flatMap(storedIn)[0]?.madeBy)] };
 }
 function notesOnGalaxy(now2, before) {
   const moved2 = now2.flatMap(({ kind, name, version }) => {
@@ -9131,6 +9952,8 @@ var ApprovedPlan = class {
     });
     for (const id of leftOut2) stored.delete(id);
     const gone = [...stored.values()].map(({ role, pending }) => ({
+      id: role.id,
+      hasSameTasks: false,
       name: this.stored.texts[role.name] ?? "",
       tasks: [],
       removed: pending.map((row) => this.#planned(row, role))
@@ -9143,6 +9966,16 @@ var ApprovedPlan = class {
     const stored = role && this.#roles[this.#numberOf(host)]?.get(role.id.slice(0, ID_LENGTH));
     return role && this.#compare(role, stored, () => true, position).tasks[0];
   }
+  /** Whether the plan said that check mode could not show all that this task will find. */
+  isPartialAt(host, { index }) {
+    return index > this.#partialAfter(host);
+  }
+  /** As an index among today's tasks. */
+  #partialAfter = remembered((host) => {
+    const index = this.stored.partialAfter[this.#numberOf(host)] ?? -1;
+    const tasks2 = index < 0 ? [] : this.rolesOn(host).flatMap((role) => role.tasks);
+    return tasks2.find(({ planned }) => planned?.index === index)?.held.index ?? Infinity;
+  });
   #placesIn = remembered(
     (roles) => new Map(roles.flatMap((role) => role.tasks.map(({ task, position }) => [task.site, [role, position]])))
   );
@@ -9173,53 +10006,77 @@ var ApprovedPlan = class {
     const stored = this.stored.own[this.#numberOf(host)] ?? "";
     const sealed = (names) => this.held.ownReads(host, names).map((read) => this.held.seal(read));
     if (!stored.startsWith("*")) return (names) => sealed(names).every((digest2) => stored.includes(digest2));
-    const isSame = stored === ownDigest(sealed().sort().join());
-    return (names) => isSame || names.length === 0;
+    const isSame2 = stored === ownDigest(sealed().sort().join());
+    return (names) => isSame2 || names.length === 0;
   }
   #compare(role, stored, isOwnSame, only2) {
     const links = stored ? this.#linksOf(role)(stored.role) : [];
     const rows = stored?.pending.filter(([at]) => only2 === void 0 || at === links[only2]?.at);
     const pending = new Map(stored && rows?.map((row) => [row[0], this.#planned(row, stored.role)]));
     const tasks2 = (only2 === void 0 ? role.tasks : role.tasks.slice(only2, only2 + 1)).map((held) => {
-      const { at = -1, isSame = false } = links[held.position] ?? {};
+      const { at = -1, isSame: isSame2 = false } = links[held.position] ?? {};
       const planned = pending.get(at);
       pending.delete(at);
       const isNew = !stored || at < 0 && stored.role.tasks.length > 0;
-      return { held, isSame: isSame && !held.unknown && isOwnSame(held.own), isNew, planned };
+      return { held, isSame: isSame2 && !held.unknown && isOwnSame(held.own), isNew, planned };
     });
     const isBlind = stored?.role.tasks.length === 0;
     const removed = [...pending.values()].filter(({ kind }) => !isBlind || kind === "unchecked");
-    return { name: role.name, tasks: tasks2, removed };
+    const hasSameTasks = !!stored && links.every(Boolean) && (isBlind || links.length === stored.role.tasks.length);
+    return { id: role.id.slice(0, ID_LENGTH), hasSameTasks, name: role.name, tasks: tasks2, removed };
   }
   #planned([position, offset, , kind, changes, name, shown2], role) {
-    const { texts: texts2 } = this.stored;
+    const { texts: texts3 } = this.stored;
     return {
       kind,
       changes: changes.map(changeFrom),
       index: position + offset,
-      name: texts2[name] || `a task of ${texts2[role.name] || "a role"}`,
-      shown: texts2[shown2] ?? ""
+      name: texts3[name] || `a task of ${texts3[role.name] || "a role"}`,
+      shown: texts3[shown2] ?? ""
     };
   }
 };
 function linksOf(role, stored) {
   if (matches(stored.source, role.source)) return role.tasks.map((_, at) => ({ at, isSame: true }));
   const left = new Map(stored.tasks.entries());
-  const take = (fits2, isSame) => {
-    for (const [at, task] of left) if (fits2(task) && left.delete(at)) return { at, isSame };
+  const take = (fits2, isSame2) => {
+    for (const [at, task] of left) if (fits2(task) && left.delete(at)) return { at, isSame: isSame2 };
     return void 0;
   };
   const same = role.tasks.map(({ source }) => take((task) => matches(task[1], source), true));
   return role.tasks.map(({ id }, at) => same[at] ?? take((task) => matches(task[0], id), false));
 }
 
+// src/plan/hand-edits.ts
+function isEdited(planned, found) {
+  if (found.unseen) return !planned.some(({ unseen }) => matches(unseen, found.unseen));
+  const startsAlike = ({ before, content, removed, creates }) => before ? matches(before, found.before) : content !== "" && !creates && removed === found.removed;
+  return found.before !== "" && !planned.some(startsAlike);
+}
+var changedLines = (text3) => text3.split("\n").filter((line) => /^[-+]/.test(line));
+var reversed = (line) => (line.startsWith("-") ? "+" : "-") + line.slice(1);
+function editedLines(planned, found, diffs, approved2) {
+  const fitting = diffs.filter(
+    ({ added: added2, removed }) => removed === found.removed && added2 + removed === found.lineCount
+  );
+  const lines = fitting.length === 1 ? changedLines(fitting[0]?.text ?? "") : [];
+  if (lines.length !== found.lineCount) return [];
+  const own = planned.filter(({ call }) => !found.isItem || matches(call, found.call));
+  if (own.every(({ content, creates }) => !content || creates)) return lines.map(reversed);
+  const known = new Set(own.flatMap((change) => change.lines));
+  if (known.size > 0 && found.lines.length > 0)
+    return lines.filter((_, at) => !known.has(found.lines[at] ?? "")).map(reversed);
+  const shown2 = new Set(changedLines(approved2));
+  return shown2.size > 0 ? lines.filter((line) => !shown2.has(line)).map(reversed) : [];
+}
+
 // src/plan/gate.ts
 function refusal(host, fields2) {
   const entry = { kind: "unchecked", match: "content", once: false, shown: "", isNew: false, approved: "" };
-  return { ...entry, hosts: [host], digests: [], differs: [], ...fields2 };
+  return { ...entry, hosts: [host], digests: [], differs: [], edited: [], ...fields2 };
 }
 function refusalOf2(plan2, task, host, outcome) {
-  const { held, isSame, isNew, planned } = task;
+  const { held, isSame: isSame2, isNew, planned } = task;
   const previews = outcome?.previews.length ? outcome.previews : held.readings;
   return refusal(host, {
     task: outcome?.ref ?? held.task.ref,
@@ -9227,8 +10084,8 @@ function refusalOf2(plan2, task, host, outcome) {
     once: held.task.once,
     shown: [...new Set(previews.map(({ shown: shown2 }) => shown2))].join("\n"),
     isNew,
-    cause: isSame ? "host" : "source",
-    differs: isSame || isNew && !held.unknown ? [] : plan2.differences(held, host),
+    cause: isSame2 ? "host" : "source",
+    differs: isSame2 || isNew && !held.unknown ? [] : plan2.differences(held, host),
     approved: planned?.shown ?? ""
   });
 }
@@ -9242,36 +10099,34 @@ var HostGate = class {
   #host;
   #outcomes;
   #options;
-  #roles;
+  roles;
   #tasks;
-  /** The first planned change that has been made since, as by an apply that failed. */
-  #firstDone;
-  /** The last planned file that has been written since. No earlier task is still to come. */
-  #lastWritten;
+  /** Some of the planned work is done, as by an apply that failed. */
+  #hasBegun;
   constructor(plan2, host, outcomes, options) {
     this.#plan = plan2;
     this.#host = host;
     this.#outcomes = outcomes;
     this.#options = options;
-    this.#roles = plan2.rolesOn(host);
-    this.#tasks = this.#roles.flatMap(({ tasks: tasks2 }) => tasks2).sort((a, b) => a.held.index - b.held.index);
-    const done = this.#done();
-    this.#firstDone = done[0]?.held.index ?? Infinity;
-    this.#lastWritten = done.findLast(({ planned }) => planned?.changes.some(({ after }) => after))?.held.index ?? -1;
+    this.roles = plan2.rolesOn(host);
+    this.#tasks = this.roles.flatMap(({ tasks: tasks2 }) => tasks2).sort((a, b) => a.held.index - b.held.index);
+    this.#hasBegun = this.#tasks.some((task) => task.planned && task.planned.kind !== this.#kindOf(task));
   }
   refusals() {
     const found = /* @__PURE__ */ new Map();
     const refuse = (task, more = {}) => {
       found.set(task.held.task.site, { ...refusalOf2(this.#plan, task, this.#host, this.#outcomeOf(task)), ...more });
     };
-    for (const task of this.#outOfOrder()) refuse(task, { cause: "order", differs: [] });
-    for (const task of this.#tasks)
-      if (!(task.isSame ? this.#showsNoMore(task) : this.#showsInFull(task))) refuse(task);
+    for (const [, task] of this.outOfOrder()) refuse(task, { cause: "order", differs: [] });
+    for (const task of this.#tasks) {
+      if (task.isSame && !this.#showsNoMore(task)) refuse(task, this.#editIn(task));
+      if (!task.isSame && !this.#showsInFull(task)) refuse(task);
+    }
     return new Map([...found, ...this.#options.selectsOtherTasks ? [] : this.#removed(), ...this.#notInTheSource()]);
   }
   #removed() {
     const cause = this.#plan.stored.roles.some(({ tasks: tasks2 }) => tasks2.length > 0) ? "removed" : "source";
-    return this.#roles.flatMap(
+    return this.roles.flatMap(
       (role) => role.removed.map(({ name, kind, shown: shown2 }) => {
         const task = { play: role.name, name, file: null, line: null };
         return [`removed ${name}`, refusal(this.#host, { task, kind, cause, approved: shown2 })];
@@ -9287,12 +10142,13 @@ var HostGate = class {
       return [[site, refusal(this.#host, { task: ref, kind, shown: shown2, isNew: true, cause: "source" })]];
     });
   }
-  /** Planned handlers that nothing will notify any more, since the changes that would have are made. */
+  /** Planned handlers that may not be notified any more, since a change that would have notified them is made. */
   strandedHandlers() {
-    const done = new Set(this.#done().flatMap(({ held }) => held.steps.map(({ task }) => task.number)));
-    return this.#tasks.filter(
-      (task) => task.planned && !this.#kindOf(task) && task.held.task.notifiers.some((number2) => done.has(number2))
-    );
+    const done = this.#done().flatMap(({ held }) => held.steps.map(({ task }) => task));
+    return this.#tasks.flatMap(({ planned, isSame: isSame2, held: { task: handler } }) => {
+      const notifier = planned && done.findLast(({ number: number2 }) => handler.notifiers.includes(number2));
+      return notifier ? { host: this.#host, handler, notifier, isSame: isSame2 } : [];
+    });
   }
   #done() {
     return this.#tasks.filter((task) => task.planned?.kind === "change" && !this.#kindOf(task));
@@ -9309,14 +10165,31 @@ var HostGate = class {
   }
   /** The first test, for a task whose source is as approved. */
   #showsNoMore(task) {
-    const [kind, { varies, index, task: written }] = [this.#kindOf(task), task.held];
-    const planned = task.planned ?? this.#options.plannedElsewhere(task);
-    if (!kind || kind === "quiet" || written.varies) return true;
-    if (!planned) return varies || this.#followsWhatVaries(task);
-    if (planned.kind === "unchecked" || planned.kind === "quiet") return true;
-    if (kind === "unchecked") return false;
-    const circumstances = { varies, hasBegun: this.#firstDone < index && this.#lastWritten < index, isRealRun: false };
-    return !firstOutside(planned.changes, this.#changesOf(task), (a, b) => isWithin(a, b, circumstances));
+    const [kind, { varies, task: written }, planned] = [this.#kindOf(task), task.held, this.#plannedFor(task)];
+    if (!kind || written.varies) return true;
+    if (!planned && (varies || this.#followsWhatVaries(task))) return true;
+    if (this.#isApprovedBySource(task)) return !this.#outside(task).some(({ isLoss }) => isLoss);
+    return kind !== "unchecked" && (kind === "quiet" || !!planned) && this.#outside(task).length === 0;
+  }
+  #isApprovedBySource(task) {
+    const kind = this.#plannedFor(task)?.kind;
+    return kind === "unchecked" || kind === "quiet" || this.#hasBegun && this.#plan.isPartialAt(this.#host, task.held);
+  }
+  #plannedFor(task) {
+    return task.planned ?? this.#options.plannedElsewhere(task);
+  }
+  #outside(task) {
+    const circumstances = { varies: task.held.varies, isRealRun: false };
+    const planned = this.#plannedFor(task)?.changes ?? [];
+    return outside(planned, this.#changesOf(task), (a, b) => isWithin(a, b, circumstances));
+  }
+  #editIn(task) {
+    const planned = this.#plannedFor(task)?.changes ?? [];
+    const edits = this.#outside(task).filter((change) => isEdited(planned, change));
+    if (edits.length === 0) return {};
+    if (planned.length === 0 && this.#isApprovedBySource(task)) return { cause: "edit" };
+    const { now: now2 = [], approved: approved2 = "" } = this.#options.diffsOf?.(this.#outcomeOf(task)?.ref ?? task.held.task.ref) ?? {};
+    return { cause: "edit", edited: edits.flatMap((change) => editedLines(planned, change, now2, approved2)) };
   }
   #followsWhatVaries({ held }) {
     return this.#tasks.some(
@@ -9328,19 +10201,65 @@ var HostGate = class {
     const { task: written, steps } = task.held;
     const [outcome, kind] = [this.#outcomeOf(task), this.#kindOf(task)];
     const isHarmless = written.changesNoHost && steps.every((step) => step.task.guarding.length === 0) && !task.held.unknown;
-    const isNeverNotified = written.notifiers.length > 0 && !this.#tasks.some((each2) => this.#kindOf(each2));
+    const isNeverNotified = written.handler && !(written.notifiers.length > 0 ? this.#tasks : [task]).some((each2) => this.#kindOf(each2));
     if (isHarmless || isNeverNotified) return true;
-    if (!outcome?.isInFull || task.held.unknown) return false;
+    if (!outcome?.isInFull || task.held.unknown || this.#plan.isPartialAt(this.#host, task.held)) return false;
     if (!kind) return true;
     const [planned, found] = [task.planned?.kind === "change" ? task.planned.changes : [], this.#changesOf(task)];
-    return planned.length === found.length && !firstOutside(planned, found, isExactly);
+    return planned.length === found.length && outside(planned, found, isExactly).length === 0;
   }
-  /** Among the tasks that still have something to do. */
-  #outOfOrder() {
+  /** Among the tasks that still have something to do, the neighbours that were planned the other way round. */
+  outOfOrder() {
     const pending = this.#tasks.filter((task) => task.planned && this.#kindOf(task));
-    return pending.filter((task, at) => (task.planned?.index ?? 0) < (pending[at - 1]?.planned?.index ?? 0));
+    return pending.flatMap((task, at) => {
+      const before = pending[at - 1];
+      return before && (task.planned?.index ?? 0) < (before.planned?.index ?? 0) ? [[before, task]] : [];
+    });
   }
 };
+
+// src/plan/together.ts
+function refusedByAll([first = /* @__PURE__ */ new Map(), ...others]) {
+  const rank = ({ cause, isNew }) => Number(cause !== "host") + Number(isNew);
+  const refused = /* @__PURE__ */ new Map();
+  for (const [key, refusal3] of first) {
+    const all = others.flatMap((other) => other.get(key) ?? []);
+    if (all.length === others.length)
+      refused.set(
+        key,
+        all.reduce((best, each2) => rank(each2) < rank(best) ? each2 : best, refusal3)
+      );
+  }
+  return refused;
+}
+function refusedTogether(gates, absence) {
+  const asked = gates.map((gate) => ({ gate, refusals: gate.refusals() }));
+  const refused = refusedByAll(asked.map(({ refusals }) => refusals));
+  for (const { gate, refusals } of gates.length > 1 ? asked : []) {
+    const others = gates.filter((each2) => each2 !== gate).map(({ roles }) => roles);
+    const keep = (key, more) => {
+      const refusal3 = refusals.get(key);
+      if (refusal3 && !refused.has(key)) refused.set(key, { ...refusal3, ...more });
+    };
+    const unseen = gate.roles.filter((role) => !others.some((roles) => showsRemoval(roles, role, absence)));
+    for (const { name } of unseen.flatMap(({ removed }) => removed)) keep(`removed ${name}`);
+    const moved2 = gate.outOfOrder().filter((pair) => !others.some((roles) => showsOrder(roles, pair)));
+    for (const [, task] of moved2) keep(task.held.task.site, { cause: "order", differs: [] });
+  }
+  return [...refused.values()];
+}
+function showsRemoval(roles, { id }, { ofTask, ofRole }) {
+  const own = roles.find((role) => role.id === id);
+  if (own) return ofTask && own.hasSameTasks;
+  return ofRole && roles.every(({ tasks: tasks2 }) => tasks2.length === 0 || tasks2.some(({ isNew }) => !isNew));
+}
+function showsOrder(roles, pair) {
+  const tasks2 = roles.flatMap((role) => role.tasks);
+  const [first = Infinity, second = -1] = pair.map(
+    ({ held }) => tasks2.find((task) => task.held.index === held.index)?.planned?.index
+  );
+  return first < second;
+}
 
 // src/plan/approval.ts
 var Approval = class {
@@ -9362,21 +10281,19 @@ var Approval = class {
     return this.plans.some((plan2) => plan2.has(host)) ? void 0 : this.plans.map((plan2) => plan2.heldBackAs(host)).find(Boolean);
   }
   refusedBeforeChecking(host) {
-    return refusedByAll(this.plansFor(host).map((plan2) => refusedBeforeChecking(plan2, host)));
+    return [...refusedByAll(this.plansFor(host).map((plan2) => refusedBeforeChecking(plan2, host))).values()];
   }
-  verdictOn(host, outcomes) {
+  verdictOn(host, outcomes, absence = { ofTask: false, ofRole: false }, diffsOf) {
     const gates = this.plansFor(host).map(
       (plan2) => new HostGate(plan2, host, outcomes, {
         selectsOtherTasks: plan2.stored.selection !== this.#selection,
+        diffsOf,
         plannedElsewhere: (task) => this.plannedElsewhere(task)
       })
     );
     return {
-      refusals: refusedByAll(gates.map((gate) => gate.refusals())),
-      strandedHandlers: (gates[0]?.strandedHandlers() ?? []).map(({ held }) => ({
-        task: held.task.ref,
-        hosts: [host]
-      }))
+      refusals: refusedTogether(gates, absence),
+      strandedHandlers: gates.flatMap((gate) => gate.strandedHandlers())
     };
   }
   plannedElsewhere({ held }) {
@@ -9388,9 +10305,6 @@ var Approval = class {
     (site) => this.#source.hosts.flatMap((host) => this.plansFor(host).flatMap((plan2) => plan2.taskOn(host, site) ?? [])).find(({ planned }) => planned)
   );
 };
-function refusedByAll([first, ...others]) {
-  return [...first ?? []].filter(([key]) => others.every((other) => other.has(key))).map(([, refusal3]) => refusal3);
-}
 
 // src/plan/audit.ts
 var NOT_PLANNED = "the plan did not show it";
@@ -9410,19 +10324,45 @@ function departureFrom(approval, site, host, event) {
   return departures.includes(void 0) ? void 0 : departures[0] ?? NOT_PLANNED;
 }
 function departureOf(plan2, { held, planned }, host, event) {
+  if (plan2.isPartialAt(host, held)) return void 0;
   if (held.task.varies || held.varies && !planned) return void 0;
   if (!planned) return NOT_PLANNED;
   if (planned.kind === "unchecked" || planned.kind === "quiet") return void 0;
   const found = changesOf([{ match: "content", shown: "", ...event }], held, host, plan2.held, plan2.stored.sealsChanges);
-  const circumstances = { varies: held.varies, hasBegun: true, isRealRun: true };
-  const outside = firstOutside(planned.changes, found, (a, b) => isWithin(a, b, circumstances));
-  if (!outside) return void 0;
-  const isPlannedCall = planned.changes.some(({ call }) => outside.call.startsWith(call));
-  return outside.isItem && !isPlannedCall ? "it changed a loop item that the plan did not show" : "its diff is not the planned one";
+  const circumstances = { varies: held.varies, isRealRun: true };
+  const [first] = outside(planned.changes, found, (a, b) => isWithin(a, b, circumstances));
+  if (!first) return void 0;
+  const isPlannedCall = planned.changes.some(({ call }) => first.call.startsWith(call));
+  return first.isItem && !isPlannedCall ? "it changed a loop item that the plan did not show" : "its diff is not the planned one";
+}
+
+// src/plan/stranded.ts
+function debtsFrom(stranded, { tasks: tasks2 }) {
+  const outermost = (task) => {
+    const includer = task.includers.map((number2) => tasks2[number2]).find((each2) => each2?.handler);
+    const outer = includer && includer.number < task.number ? outermost(includer) : void 0;
+    return outer && !outer.isStatic ? outer : task;
+  };
+  const debts = stranded.flatMap(({ host, handler, notifier: { role, written }, isSame: isSame2 }) => {
+    const task = outermost(handler);
+    const debt = {
+      play: task.play,
+      task: task.ref,
+      handler: { role: task.role, written: task.written, variant: null },
+      notifier: { role, written, notify: "", entry: "", inPostTasks: true }
+    };
+    return isSame2 ? [{ ...debt, hosts: [host], isSure: true, needsNotifier: false }] : [];
+  });
+  return distinctDebts(joinDistinctHosts(debts));
+}
+function notesOnStranded(stranded) {
+  const edited = stranded.flatMap(({ host, handler, isSame: isSame2 }) => isSame2 ? [] : { task: handler.ref, hosts: [host] });
+  const text3 = `The plan has handlers whose changes are already made. They have been edited since, so they are not run: ${handlersOnHosts(edited)}. If an apply failed before them, run them yourself.`;
+  return edited.length > 0 ? [warning(text3)] : [];
 }
 
 // src/plan/compare.ts
-async function compareWithPlan(approved2, { source, details }, request, progress, services) {
+async function compareWithPlan(approved2, { source, details, knowsDebts }, request, progress, services) {
   const { project, log, clock } = services;
   const gate = new Approval(approved2.current, source, selectionOf(project.target));
   const hosts = source.hosts.filter((host) => !project.othersHosts.has(host));
@@ -9436,14 +10376,21 @@ async function compareWithPlan(approved2, { source, details }, request, progress
   const toCheck = isWhole2 ? [] : hosts.filter((host) => !heldBack.has(host));
   progress.refusals = await collect(toCheck, clock, (host) => gate.refusedBeforeChecking(host));
   if (progress.refusals.length > 0) return void 0;
-  const previews = { details, continueOnErrors: false, ignoresDiffs: !approved2.withDiffs };
+  const previews = {
+    details,
+    continueOnErrors: false,
+    ignoresDiffs: !approved2.withDiffs,
+    asksPackages: false,
+    givers: {}
+  };
   const continueOnErrors = approved2.current.some(({ stored }) => stored.continuesOnErrors);
+  const givers = continueOnErrors ? giversIn(source) : {};
   const args = approved2.withDiffs ? ["--diff"] : [];
   const checks = [];
   const checking = { ...request, purpose: "plan", args: ["--check", ...args], leaveOut: [...heldBack] };
   log.say("Planning again, to compare with the approved plan.");
   const check2 = await runWithRetries(
-    recordedIn(checks, checking, { ...previews, continueOnErrors }, project.redactor),
+    recordedIn(checks, checking, { ...previews, continueOnErrors, asksPackages: true, givers }, project.redactor),
     services
   );
   progress.ran = changedForReal(check2, checks, project);
@@ -9452,15 +10399,20 @@ async function compareWithPlan(approved2, { source, details }, request, progress
   const stranded = [];
   const states = [...hostsOf(fresh, source, project.othersHosts)];
   const passed = states.filter(([, state]) => state === "ok").map(([host]) => host);
+  const diffs = indexBy(fresh.diffs, ({ task }) => taskKey(task));
   const isVerySame = isWhole2 && await isTheVerySame(gate, fresh, checks, services);
+  const absence = { ofTask: !approved2.hasGaps, ofRole: !approved2.hasGaps && !project.settings.run.changedSince };
   progress.refusals = await collect(isVerySame ? [] : passed, clock, (host) => {
-    const verdict = gate.verdictOn(host, checkOutcomesOn(host, source, checks));
-    stranded.push(...verdict.strandedHandlers);
+    const verdict = gate.verdictOn(host, checkOutcomesOn(host, source, checks), absence, (task) => ({
+      now: (diffs.get(taskKey(task)) ?? []).filter((diff) => diff.hosts.includes(host)),
+      approved: approved2.shownFor({ task, hosts: [host] })
+    }));
+    if (!knowsDebts(host)) stranded.push(...verdict.strandedHandlers);
     return verdict.refusals;
   });
   checks.length = 0;
   if (progress.refusals.length > 0) return void 0;
-  log.note(...joinDistinctHosts(stranded).map(strandedNote));
+  log.note(...notesOnStranded(stranded));
   log.say("Every task is approved. Applying.");
   progress.unplanned = [];
   const audit = isVerySame ? {} : auditInto(progress.unplanned, gate);
@@ -9469,7 +10421,7 @@ async function compareWithPlan(approved2, { source, details }, request, progress
     args,
     // What a tolerated host would get is not known.
     leaveOut: [...heldBack, ...hostsOtherThan(fresh, hostsThatEnded(fresh, "ok"))],
-    plugin: { ...request.plugin, previews },
+    plugin: { ...request.plugin, previews, debts: [...request.plugin?.debts ?? [], ...debtsFrom(stranded, source)] },
     observe: () => audit
   };
 }
@@ -9515,11 +10467,6 @@ function notesOnVaries({ settings }, { current }) {
 function notesOnHeldBack(hosts) {
   const text3 = `Nothing is applied to ${listOf(hosts)}, because the approved plan failed or did not finish there. Plan again to deploy there.`;
   return hosts.length > 0 ? [warning(text3)] : [];
-}
-function strandedNote(handler) {
-  return warning(
-    `The plan has the handler "${handler.task.name}" on ${listOf(distinctHosts([handler]), 20)}, but the change that notifies it was made earlier, so it does not run now. If an apply failed before that handler, run it yourself.`
-  );
 }
 
 // src/source/narrowed-source.ts
@@ -9588,7 +10535,7 @@ function wideTasksOf(source, hosts) {
   const kinds = /* @__PURE__ */ new Map();
   for (const host of hosts) kinds.get(source.stepsOn(host))?.push(host) ?? kinds.set(source.stepsOn(host), [host]);
   const found = [...kinds].flatMap(
-    ([steps, alike]) => steps.flatMap(({ task, reading }) => reading.wide.map((wide) => ({ task: task.ref, hosts: alike, ...wide })))
+    ([steps, alike]) => steps.filter(({ task }) => !task.handler || task.notifiers.length > 0).flatMap(({ task, reading }) => reading.wide.map((wide) => ({ task: task.ref, hosts: alike, ...wide })))
   );
   return groupBy(found, ({ task, scope, why }) => `${taskKey(task)} ${scope} ${why}`).map((group) => ({
     ...group[0],
@@ -9596,29 +10543,7 @@ function wideTasksOf(source, hosts) {
   }));
 }
 
-// src/step/flow.ts
-async function runFlow(step, context, services) {
-  const { changedSince, approvedPlan, checkMode, listOnly } = services.project.settings.run;
-  if (listOnly || !(changedSince || approvedPlan || checkMode)) return run(step, requestFor(null), services);
-  const foundEarly = changedSince ? void 0 : await findPlan(step, services);
-  const read = await readSource(context, services);
-  step.brokenSource = changedSince || approvedPlan ? read.broken : void 0;
-  if (step.brokenSource) return;
-  const { othersHosts } = services.project;
-  step.wide = read.source && wideTasksOf(
-    read.source,
-    read.source.hosts.filter((host) => !othersHosts.has(host))
-  );
-  const { choice, record } = await chooseWhatRuns(step, read, context.frontend.stateFolder, services);
-  if (choice?.hasWork === false) return;
-  const narrowed = choice?.narrowed ?? null;
-  if (checkMode) return plan(step, read, narrowed, services);
-  const found = foundEarly ?? await findPlan(step, services);
-  const request = found ? await compare(step, found, read, narrowed, services) : requestFor(narrowed);
-  if (!request) return;
-  await run(step, request, services);
-  if (choice) await record?.markFinished(choice.chosen, choice.states, combine(step), step.runs);
-}
+// src/step/todays-source.ts
 async function readSource({ frontend, secrets }, services) {
   const { settings, workspace, locate } = services.project;
   const about = { settings, workspace, temp: frontend.temp, stateFolder: frontend.stateFolder, secrets };
@@ -9626,30 +10551,61 @@ async function readSource({ frontend, secrets }, services) {
   const request = await sourceRequestOf(about, details, services.tools.run);
   services.log.say("Reading each task's source.");
   const read = await readSourceEvent(services.ansible, request);
-  if (read.event) return { details, request, event: read.event, source: new Source(read.event, locate), problem: "" };
-  return { details, request, problem: read.problem, broken: read.problem ? void 0 : read.run.result };
+  if (!read.event)
+    return { details, request, problem: read.problem, broken: read.problem ? void 0 : read.run.result };
+  const units = new Units(read.event, new Source(read.event, locate), planTarget(services.project).playbooks);
+  return { details, request, units, problem: "" };
 }
-async function chooseWhatRuns(step, { event, source, request, problem }, stateFolder, services) {
-  const { changedSince, checkMode, impactOnly } = services.project.settings.run;
-  if (!changedSince) return {};
-  const { playbooks } = planTarget(services.project);
-  const usesRecord = ["last_apply", "ever"].includes(changedSince);
-  const lastApply = usesRecord ? new LastApply(stateFolder, playbooks, services) : void 0;
-  const record = checkMode || impactOnly ? void 0 : lastApply;
-  if (!event || !source) {
-    chooseEverything(problem, services);
-    await record?.forgetAll();
-    return {};
+function wideTasksIn({ units }, { project }) {
+  return units ? wideTasksOf(
+    units.source,
+    units.source.hosts.filter((host) => !project.othersHosts.has(host))
+  ) : [];
+}
+function sourceToRun({ units }, { plugin }, { project }) {
+  return units && plugin?.narrowed ? narrowedSource(units.event, units.source, plugin.narrowed, project.locate) : units?.source;
+}
+
+// src/step/flow.ts
+async function runFlow(step, context, services) {
+  const { changedSince, approvedPlan, checkMode, listOnly } = services.project.settings.run;
+  if (listOnly || !(changedSince || approvedPlan || checkMode)) return run(step, requestFor(null, step), services);
+  const foundEarly = changedSince ? void 0 : await findPlan(step, services);
+  const read = await readSource(context, services);
+  step.brokenSource = changedSince || approvedPlan ? read.broken : void 0;
+  if (step.brokenSource) return;
+  step.wide = wideTasksIn(read, services);
+  const { stateFolder } = context.frontend;
+  const { choice, record } = await chooseWhatRuns(step, read, stateFolder, services);
+  const request = requestFor(choice?.narrowed ?? null, step);
+  try {
+    if (choice?.hasWork === false) return;
+    if (checkMode) return await plan(step, read, request, services);
+    const found = foundEarly ?? await findPlan(step, services);
+    if (found) await apply(step, found, read, request, { record, stateFolder }, services);
+    else await run(step, request, services);
+  } finally {
+    if (record) await finishRecord(step, record, services);
   }
-  const choice = await choose(new Units(event, source, playbooks), request, lastApply, !stateFolder, services);
-  step.scope = choice.scope;
-  await record?.markOwed(choice.chosen, choice.states);
+}
+async function finishRecord(step, record, { log }) {
+  log.note(...record.book.notesOnDoubts(step.debts ?? []));
+  step.unrecorded = await record.finish(combine(step), step.runs, debtsOf(step));
+}
+async function chooseWhatRuns(step, { units, request, problem }, stateFolder, services) {
+  const { changedSince } = services.project.settings.run;
+  if (!changedSince) return {};
+  if (!units) chooseEverything(problem, services);
+  const record = ["last_apply", "ever"].includes(changedSince) ? new LastApply(stateFolder, units, services) : void 0;
+  const choice = record ? await chooseByRecord(record, services.project) : units && await chooseByRef(units, request, !stateFolder, services);
+  if (choice) announce(choice, services);
+  Object.assign(step, { scope: choice?.scope, debts: record?.book.debts, gone: record?.book.gone });
   return { choice, record };
 }
-function plan(step, read, narrowed, services) {
-  const [{ details, problem }, { project }, source] = [read, services, sourceToRun(read, narrowed, services)];
+function plan(step, read, request, services) {
+  const [{ details, problem }, { project }, source] = [read, services, sourceToRun(read, request, services)];
   step.plan = { project, target: planTarget(project), source, problem, checks: [], stored: [] };
-  return makePlan(step.plan, requestFor(narrowed), details, services);
+  return makePlan(step.plan, request, details, services);
 }
 async function findPlan(step, services) {
   if (!services.project.settings.run.approvedPlan) return void 0;
@@ -9657,23 +10613,34 @@ async function findPlan(step, services) {
   step.apply = { shownFor: approved2.shownFor, heldBack: [], refusals: [], ran: [] };
   return { approved: approved2, progress: step.apply };
 }
-async function compare({ galaxy: galaxy2 = [] }, { approved: approved2, progress }, read, narrowed, services) {
-  const [{ details, problem }, source] = [read, sourceToRun(read, narrowed, services)];
-  if (!source) throw unreadSource(problem);
-  const request = await compareWithPlan(approved2, { source, details }, requestFor(narrowed), progress, services);
-  if (progress.refusals.length > 0) services.log.note(...notesOnGalaxy(galaxy2, approved2.galaxy));
-  return request;
+async function apply(step, { approved: approved2, progress }, read, wanted, { record, stateFolder }, services) {
+  const [{ details, problem, units }, source] = [read, sourceToRun(read, wanted, services)];
+  if (!source || !units) throw unreadSource(problem);
+  const plans = digestOf(approved2.current.map(({ stored }) => [stored.salt, stored.madeAt]).sort());
+  const receipt = record ? void 0 : new PlanReceipt(stateFolder, plans, units, services);
+  await receipt?.begin();
+  const book = (record ?? receipt)?.book;
+  step.debts = book?.debts;
+  try {
+    const asked = requestFor(wanted.plugin?.narrowed ?? null, step);
+    const knowsDebts = (host) => !!book?.knows(host);
+    const request = await compareWithPlan(approved2, { source, details, knowsDebts }, asked, progress, services);
+    if (progress.refusals.length > 0)
+      services.log.note(...notesOnGalaxy(step.galaxy ?? [], approved2.galaxy), ...approved2.notesIfRefused);
+    if (!request) return;
+    step.debts = request.plugin?.debts;
+    await run(step, request, services);
+  } finally {
+    await receipt?.finish(resultOf(step, "attempt")?.hosts.map(({ name }) => name) ?? [], debtsOf(step));
+  }
 }
 async function run(step, request, services) {
   await runWithRetries(request, services);
   if (services.project.settings.run.idempotence)
     await runAgain(combine(step), request.plugin?.narrowed ?? null, services);
 }
-function requestFor(narrowed) {
-  return { purpose: "attempt", args: [], leaveOut: [], plugin: { narrowed } };
-}
-function sourceToRun({ event, source }, narrowed, { project }) {
-  return event && source && narrowed ? narrowedSource(event, source, narrowed, project.locate) : source;
+function requestFor(narrowed, { debts = [] }) {
+  return { purpose: "attempt", args: [], leaveOut: [], plugin: { narrowed, debts } };
 }
 
 // src/step/playbook-runner.ts
@@ -9758,10 +10725,10 @@ function deliver(chunk, sink, source) {
 }
 
 // src/process/end-marker.ts
-var import_node_crypto8 = require("node:crypto");
+var import_node_crypto9 = require("node:crypto");
 var EndMarker = class {
   // The first byte is rare in text, so output is almost never held back. Capitals survive any terminal mode.
-  text = `${(0, import_node_crypto8.randomBytes)(16).toString("hex").toUpperCase()}`;
+  text = `${(0, import_node_crypto9.randomBytes)(16).toString("hex").toUpperCase()}`;
   #bytes = Buffer.from(this.text);
   #held = Buffer.alloc(0);
   #trailer;
@@ -9991,6 +10958,29 @@ function warningLine(printed, locate) {
 `.replace(found, "")} Origin: ${locate(file)}:${line}`);
 }
 
+// src/record/debt-tracker.ts
+var DebtTracker = class {
+  #debts;
+  #waived = [];
+  constructor(given) {
+    this.#debts = new Map(given.map((debt, id) => [id, { debt, hosts: new Set(debt.hosts) }]));
+  }
+  define(id, debt) {
+    this.#debts.set(id, { debt, hosts: /* @__PURE__ */ new Set() });
+  }
+  note({ debt: id, host, state }) {
+    const found = this.#debts.get(id);
+    if (state === "owed") found?.hosts.add(host);
+    else found?.hosts.delete(host);
+    if (found && (state === "gone" || state === "skipped"))
+      this.#waived.push({ task: found.debt.task, hosts: [host], why: state });
+  }
+  finish() {
+    const debts = [...this.#debts.values()].map(({ debt, hosts }) => ({ ...debt, hosts: [...hosts].sort() }));
+    return { debts: distinctDebts(debts), waived: joinDistinctHosts(this.#waived) };
+  }
+};
+
 // src/secrets/rotation.ts
 var keyOf = (text3) => /^\s*(?:export\s+)?([^=:]{2,80}?)\s*[=:]|^\s*(\S+)\s/.exec(text3)?.slice(1).join("") ?? "";
 function oldSecretsIn(lines, redact) {
@@ -10107,7 +11097,7 @@ var FailureTexts = class {
   keep(task, report) {
     const { kind, outcome, noLog, rc } = report;
     if (!this.#order.has(task)) this.#order.set(task, this.#order.size);
-    const keyOf3 = (texts2) => JSON.stringify({ task: this.#order.get(task), kind, noLog, ...texts2, rc });
+    const keyOf3 = (texts3) => JSON.stringify({ task: this.#order.get(task), kind, noLog, ...texts3, rc });
     let key = keyOf3(this.#textsOf(report));
     if (!this.#details.has(key) && !this.#takeRoom(task, outcome === "fatal" ? "fatal" : "handled", key.length)) {
       key = keyOf3({ message: LEFT_OUT, stderr: "", stdout: "", address: "" });
@@ -10128,12 +11118,12 @@ var FailureTexts = class {
   }
   #textsOf(report) {
     const clean = (text3 = "") => text3 && cleanMessage(text3, this.#redactor);
-    const texts2 = { message: clean(report.message), stderr: clean(report.stderr), stdout: clean(report.stdout) };
+    const texts3 = { message: clean(report.message), stderr: clean(report.stderr), stdout: clean(report.stdout) };
     const address = /^(?:.*: )?ssh: (?:connect to host|Could not resolve hostname) ([^\s]+?):? /m.exec(
-      texts2.message
+      texts3.message
     )?.[1];
     const own = report.kind === "unreachable" && address || clean(report.address);
-    return { ...texts2, address: Object.values(texts2).some((text3) => text3.includes(own)) ? own : "" };
+    return { ...texts3, address: Object.values(texts3).some((text3) => text3.includes(own)) ? own : "" };
   }
   #takeRoom(task, kind, size) {
     const sample = `${this.#order.get(task)} ${kind}`;
@@ -10305,7 +11295,9 @@ var LOST = {
   ssh: "An ssh that is named by its full path does not get the step's options.",
   inline_inventory: "With an inline inventory, inventory_file and refresh_inventory do not work.",
   source: "What each task reads is not known.",
+  overwrites: "What a task would overwrite is not known, so an apply refuses this plan's changes.",
   skipping: "No role can be skipped.",
+  handlers: "An owed handler runs only if the task that notified it comes up again.",
   local_python: "Tasks on the runner may not see python_packages."
 };
 function withoutInternals(missing2, version) {
@@ -10390,6 +11382,7 @@ var Recorder = class {
   #hosts = new HostTracker();
   #plays = new PlayTracker();
   #tasks = /* @__PURE__ */ new Map();
+  #debts;
   #failureTexts;
   #diffTexts;
   #observer;
@@ -10411,7 +11404,8 @@ var Recorder = class {
   /** The events are the whole story of the run. */
   #isExact = true;
   #missing;
-  constructor(began, redactor, locate, observer) {
+  constructor(began, redactor, locate, observer, debts = []) {
+    this.#debts = new DebtTracker(debts);
     this.#observer = observer;
     this.#diffTexts = new DiffTexts(redactor);
     this.#began = began;
@@ -10463,6 +11457,12 @@ var Recorder = class {
     },
     rescuing: ({ host, blocks: blocks2 }) => this.#hosts.noteRescue(blocks2, host === null ? void 0 : this.#hosts.get(host)),
     notified: ({ task, host }) => this.#tasks.get(task)?.notify(this.#hosts.get(host).number),
+    debt: ({ id, name, path, handler, notifier, isSure }) => {
+      const play = this.#plays.current;
+      const task = { play: play.name, name: displayName({ ...handler, name }), ...locateTask(path, this.#locate) };
+      this.#debts.define(id, { play: play.position, task, handler, notifier, isSure, hosts: [], needsNotifier: false });
+    },
+    owed: (event) => this.#debts.note(event),
     start: ({ task, host }) => this.#tasks.get(task)?.startOn(this.#hosts.get(host).number),
     result: (event) => this.#result(event),
     counts: ({ host, counts }) => {
@@ -10536,7 +11536,8 @@ var Recorder = class {
       hostNumbers: new Map(hosts.map(({ name, number: number2 }) => [name, number2])),
       tasks: tasks2.map(({ trail }) => trail),
       plays: [...began, ...neverBegan],
-      stops
+      stops,
+      ...this.#debts.finish()
     };
   }
   /** Where events are missing, a failure that only the recap shows must still reach the verdict. */
@@ -10707,8 +11708,8 @@ var Responder = class {
   }
   notes() {
     const unused = [...this.#options.answers.keys()].filter((name) => !this.#used.has(name));
-    const texts2 = [...this.#warnings, ...unused.map((name) => `answers has "${name}", but no prompt used it.`)];
-    return texts2.map((text3) => ({ level: "warning", text: text3 }));
+    const texts3 = [...this.#warnings, ...unused.map((name) => `answers has "${name}", but no prompt used it.`)];
+    return texts3.map((text3) => ({ level: "warning", text: text3 }));
   }
   #prompt(event) {
     const { attended, stop } = this.#options;
@@ -10806,7 +11807,8 @@ var PlaybookRunner = class {
     stopper.throwIfStopped();
     const logStart = log.file.size;
     const began = now();
-    let recorder = new Recorder(began, redactor, this.#locate);
+    const debts = request.plugin?.debts ?? [];
+    let recorder = new Recorder(began, redactor, this.#locate, void 0, debts);
     let version = "";
     const plugin = {
       ...this.#invocation.plugin,
@@ -10814,6 +11816,7 @@ var PlaybookRunner = class {
       previews: null,
       narrowed: null,
       ...request.plugin,
+      debts,
       ...elsewhere && { inlineFiles: movedInlineFiles(this.#invocation.plugin.inlineFiles, elsewhere) },
       playbooks: settings.playbooks,
       limit: settings.limit ?? [],
@@ -10824,7 +11827,7 @@ var PlaybookRunner = class {
     const commentary = new Commentary(log, redactor, () => recorder);
     const exit = await this.#execute(request, limit, plugin, (event) => {
       if (event.event === "hello") {
-        recorder = new Recorder(began, redactor, this.#locate, observe?.(event));
+        recorder = new Recorder(began, redactor, this.#locate, observe?.(event), debts);
         version = event.version;
       }
       const refusal3 = event.event === "probe" && refusalOf(this.#guards, event.missing, version);
@@ -11275,8 +12278,8 @@ function learn({ values = [], file, binary, hosts = [], diff, tooLarge }, redact
   for (const name of hosts) redactor.addHostName(name);
   const inValues = values.flatMap(file === void 0 ? secretsInValue : secretsInParsed);
   for (const secret of [...inValues, ...secretsInFile(file ?? "")]) redactor.addVaultValue(secret);
-  const texts2 = [file ?? "", ...values.filter((value) => value.includes("\n"))].filter(Boolean);
-  for (const content of binary ? [Buffer.from(binary, "base64")] : texts2.map((text3) => Buffer.from(text3)))
+  const texts3 = [file ?? "", ...values.filter((value) => value.includes("\n"))].filter(Boolean);
+  for (const content of binary ? [Buffer.from(binary, "base64")] : texts3.map((text3) => Buffer.from(text3)))
     redactor.addVaultFile(content);
   for (const old of diff ? oldSecretsIn(plainText(diff).split("\n"), (line) => redactor.text(line)) : [])
     redactor.addOldSecret(old);
@@ -11325,7 +12328,7 @@ var import_node_fs30 = require("node:fs");
 var import_node_path35 = require("node:path");
 
 // src/install/environment-key.ts
-var import_node_crypto9 = require("node:crypto");
+var import_node_crypto10 = require("node:crypto");
 var import_node_fs27 = require("node:fs");
 var import_node_path31 = require("node:path");
 
@@ -11383,7 +12386,7 @@ function toolSettings({ env, directory }) {
     (folder) => textOf4((0, import_node_path29.join)(folder, "pyproject.toml")).split(/^(?=\[)/m).filter((table2) => /^\[+tool\.uv/.test(table2))
   );
   const variables = (name) => Object.entries(env).flatMap(([key, value]) => name.test(key) && value ? `${key}=${value}` : []);
-  const joined = (texts2) => texts2.filter(Boolean).join("\n");
+  const joined = (texts3) => texts3.filter(Boolean).join("\n");
   return {
     pip: joined([
       ...(env.PIP_CONFIG_FILE === "/dev/null" ? [] : [...ofPip, env.PIP_CONFIG_FILE]).map(textOf4),
@@ -11462,7 +12465,7 @@ function keyOf2(setUp, wanted, tools) {
     programs.map((path) => statOf(path) && [(0, import_node_fs27.realpathSync)(path), statOf(path)?.mtimeMs]),
     periodOf(settings.ansibleVersion?.requirement ?? "", wanted, env)
   ];
-  return (0, import_node_crypto9.createHash)("sha256").update(JSON.stringify(all)).digest("hex").slice(0, 16);
+  return (0, import_node_crypto10.createHash)("sha256").update(JSON.stringify(all)).digest("hex").slice(0, 16);
 }
 function periodOf(ansible, wanted, env) {
   const isPinned2 = [ansible, ...wanted.text.split("\n")].every((line) => PINNED.test(line));
@@ -11472,7 +12475,7 @@ function periodOf(ansible, wanted, env) {
   return isPinned2 && hasLocks ? day : `${day} ${env.GITHUB_RUN_ID} ${env.GITHUB_RUN_ATTEMPT}`;
 }
 var LocalFiles = class {
-  #hash = (0, import_node_crypto9.createHash)("sha256");
+  #hash = (0, import_node_crypto10.createHash)("sha256");
   #seen;
   #directory;
   constructor(directory, { projects }) {
@@ -11508,7 +12511,7 @@ var LocalFiles = class {
     const names = readable2(() => (0, import_node_fs27.readdirSync)(path).sort()) ?? [];
     for (const name of names.filter((each2) => ARCHIVE.test(each2))) this.add((0, import_node_path31.join)(path, name));
     if (isWrittenAsPath && names.some((name) => ["pyproject.toml", "setup.py"].includes(name)))
-      this.#hash.update((0, import_node_crypto9.randomUUID)());
+      this.#hash.update((0, import_node_crypto10.randomUUID)());
   }
 };
 function readable2(read) {
@@ -11556,7 +12559,7 @@ var import_node_fs29 = require("node:fs");
 var import_node_path33 = require("node:path");
 
 // src/install/store.ts
-var import_node_crypto10 = require("node:crypto");
+var import_node_crypto11 = require("node:crypto");
 var import_node_fs28 = require("node:fs");
 var import_node_path32 = require("node:path");
 var SEAL = ".seal";
@@ -11584,7 +12587,7 @@ async function kept(store, key, proof, build2) {
     (0, import_node_fs28.utimesSync)(link, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
     return (0, import_node_fs28.realpathSync)(link);
   }
-  const folder = `${link}-${(0, import_node_crypto10.randomBytes)(4).toString("hex")}`;
+  const folder = `${link}-${(0, import_node_crypto11.randomBytes)(4).toString("hex")}`;
   try {
     await build2(folder);
     seal(folder);
@@ -11601,7 +12604,7 @@ function seal(folder) {
   (0, import_node_fs28.writeFileSync)((0, import_node_path32.join)(folder, SEAL), fingerprintOf(folder));
 }
 function fingerprintOf(folder) {
-  const hash2 = (0, import_node_crypto10.createHash)("sha256");
+  const hash2 = (0, import_node_crypto11.createHash)("sha256");
   for (const entry of (0, import_node_fs28.readdirSync)(folder, { withFileTypes: true })) {
     if (entry.name === "__pycache__" || entry.name === SEAL) continue;
     const path = `${folder}/${entry.name}`;
@@ -11830,8 +12833,8 @@ async function pythonEnvironment(setUp) {
   if (isOnlyForMitogen && (await presentAnsible(setUp))?.mitogenStrategies !== null) return {};
   const [wanted, tools] = [wantedBy(settings), toolSettings(setUp)];
   const passwords = [...tools.uv.matchAll(/^UV_INDEX_\w+_PASSWORD=(.+)/gm)].map(([, password2 = ""]) => password2);
-  const texts2 = [tools.pip, tools.uv, wanted.text, env.HTTPS_PROXY, env.https_proxy];
-  for (const secret of [...credentialsIn(texts2.join(" ")), ...passwords]) addSecret(secret);
+  const texts3 = [tools.pip, tools.uv, wanted.text, env.HTTPS_PROXY, env.https_proxy];
+  for (const secret of [...credentialsIn(texts3.join(" ")), ...passwords]) addSecret(secret);
   const folder = await kept(
     storeOf(setUp),
     keyOf2(setUp, wanted, tools),
@@ -11929,7 +12932,7 @@ main()
 }
 
 // src/install/galaxy-cache.ts
-var import_node_crypto11 = require("node:crypto");
+var import_node_crypto12 = require("node:crypto");
 var import_node_fs32 = require("node:fs");
 var import_node_path38 = require("node:path");
 
@@ -12077,7 +13080,7 @@ var GalaxyCache = class {
     ];
     const asked = redactor.data(JSON.stringify([text3, entries, servers, settings.ansibleVersion?.requirement]));
     this.#setUp = setUp;
-    this.#prefix = `ansible-galaxy-${(0, import_node_crypto11.createHash)("sha256").update(asked).digest("hex").slice(0, 24)}-`;
+    this.#prefix = `ansible-galaxy-${(0, import_node_crypto12.createHash)("sha256").update(asked).digest("hex").slice(0, 24)}-`;
     this.folder = (0, import_node_path38.join)(setUp.folder.files, OWN_FOLDER);
   }
   async restore() {
@@ -12100,7 +13103,7 @@ var GalaxyCache = class {
     await this.#ask("save", this.#prefix + digest2);
   }
   #digest() {
-    const hash2 = (0, import_node_crypto11.createHash)("sha256");
+    const hash2 = (0, import_node_crypto12.createHash)("sha256");
     for (const name of (0, import_node_fs32.readdirSync)(this.folder, { recursive: true, encoding: "utf8" }).sort()) {
       const counts = name !== MANIFEST && !name.endsWith(".galaxy_install_info") && statOf((0, import_node_path38.join)(this.folder, name))?.isFile();
       if (counts) hash2.update(`\0${name}\0`).update((0, import_node_fs32.readFileSync)((0, import_node_path38.join)(this.folder, name)));
@@ -12574,7 +13577,7 @@ async function runSetupParts({ run: settings, directory }, context, { folder, on
     debug: (line) => context.debug(line),
     addSecret: (secret) => context.addSecret(secret),
     sleep: (seconds) => stopper.sleep(seconds).then(() => stopper.throwIfStopped()),
-    run: (file, args, options = {}) => runWatched({ file, args, cwd: directory, env: { ...env, ...options.env } }, options.shown ?? false, context)
+    run: (file, args, options = {}) => runWatched({ file, args, cwd: directory, env: { ...env, ...options.env } }, options, context)
   });
   let setUp = withEnvironment(inherited);
   for (const [name, part] of Object.entries({ ...PARTS, ...frontend.passthrough && PASSTHROUGH_PARTS })) {
@@ -12590,7 +13593,8 @@ function describe2({ env = {}, args = [], launch }) {
   const added2 = [...Object.keys(env), ...flags, ...launch ? ["a step before each run"] : []];
   return added2.length > 0 ? `adds ${added2.join(", ")}` : "adds nothing";
 }
-async function runWatched(command, shown2, { stopper, log, output }) {
+async function runWatched(command, { shown: shown2, outlastsStop }, { stopper, log, output }) {
+  if (outlastsStop) return stopper.withGrace(() => runHelper(command));
   stopper.throwIfStopped();
   const logStart = log.file.size;
   const outcome = await stopper.watch(runHelper(command, shown2 ? { onOutput: (chunk) => void output(chunk) } : {}));
@@ -12858,6 +13862,8 @@ function mergeParts(parts) {
     wide: joinDistinctHosts(results.flatMap(({ wide }) => wide)),
     brokeOnSecondRun: distinct(results.flatMap((result) => result.brokeOnSecondRun)).sort(),
     missed: joinDistinctHosts([...results.flatMap((result) => result.missed), ...overlooked]),
+    owedHandlers: joinDistinctHosts(results.flatMap(({ owedHandlers }) => owedHandlers)),
+    unrecorded: results.find(({ unrecorded }) => unrecorded)?.unrecorded ?? "",
     unmatched: distinct(runs.flatMap(unmatchedInAll)),
     customStats: runs.map((run2) => run2.map(({ result }) => result.customStats).reduce(addShardStats)).reduce(addCustomStats),
     attempts: joinAttempts(results),
@@ -12911,7 +13917,7 @@ function joinApprovals(approvals) {
   if (approvals.length === 0) return null;
   return {
     applied: approvals.every(({ applied: applied2 }) => applied2),
-    outside: joinDistinctHosts(approvals.flatMap(({ outside }) => outside)),
+    outside: joinDistinctHosts(approvals.flatMap(({ outside: outside2 }) => outside2)),
     unplanned: joinDistinctHosts(approvals.flatMap(({ unplanned }) => unplanned))
   };
 }
@@ -13213,6 +14219,16 @@ function problemSections(result) {
     },
     { topic: "failure", title: "Failures", entries: failureEntries(failuresThatWere(result, "fatal")) },
     { topic: "problem", title: "Left undone", entries: missed },
+    {
+      topic: "problem",
+      title: "Owed handlers",
+      entries: result.owedHandlers.map(({ isSure, ...entry }) => ({
+        ...entry,
+        verb: isSure ? "is owed on" : "may be owed on",
+        remarks: isSure ? [] : [["The task that notifies it was cut off, and may have made its change."]]
+      })),
+      outro: owedAdvice(result)
+    },
     { topic: "problem", title: "Running when it stopped", entries: inFlight },
     { topic: "problem", title: "Changed again by the second run", entries: changedAgain },
     {
@@ -13367,6 +14383,7 @@ var OMITTED = {
   large: "The diff is too large to show. The log may have it.",
   no_log: "There is no diff: the task is no_log."
 };
+var BARE_DIFF = { path: "", attributes: "", size: "", remark: "" };
 var byTask = (all) => indexBy(all, ({ task }) => taskKey(task));
 function taskEntries(listed, result) {
   if (listed.length === 0) return [];
@@ -13378,7 +14395,8 @@ function taskEntries(listed, result) {
     const diffs = (diffsByTask.get(key) ?? []).filter((diff) => diff.hosts.some((host) => own.has(host)));
     const described = group[0].shown === void 0 ? previewsByTask.get(key) ?? [] : group;
     const now2 = diffs.length > 0 ? diffs.map((diff) => diffExcerpt(diff, some)) : commandExcerpts(described, some);
-    return { task: group[0].task, hosts, remarks: remarksOn(group), excerpts: withApprovedSide(group, now2) };
+    const excerpts = [...withApprovedSide(group, now2), ...editExcerpts(group, some)];
+    return { task: group[0].task, hosts, remarks: remarksOn(group), excerpts };
   });
 }
 function remarksOn(group) {
@@ -13392,11 +14410,16 @@ function remarksOn(group) {
 function withApprovedSide(group, now2) {
   const text3 = group.find((entry) => entry.approved)?.approved;
   if (!text3) return now2;
-  const diff = text3.startsWith("@@") ? { path: "", attributes: "", size: "", remark: "" } : void 0;
+  const diff = text3.startsWith("@@") ? BARE_DIFF : void 0;
   return [
     { caption: "Approved:", hosts: [], text: text3, diff },
     ...now2.map((each2, at) => at > 0 ? each2 : { ...each2, caption: "Now:" })
   ];
+}
+function editExcerpts(entries, some) {
+  return entries.flatMap(
+    ({ hosts, edited = [] }) => edited.length > 0 ? { caption: "Changed on the host, as by hand:", hosts: some(hosts), text: edited.join("\n"), diff: BARE_DIFF } : []
+  );
 }
 function commandExcerpts(entries, some) {
   const variants = groupBy(
@@ -13504,17 +14527,20 @@ var REFUSALS = [
   ["New since the approved plan", ({ isNew }) => isNew],
   ["Different from the approved plan", ({ isNew, cause }) => !isNew && cause === "source"],
   ["Different from the approved plan, because the host has changed", ({ cause }) => cause === "host"],
+  ["Edited on the host since the plan", ({ cause }) => cause === "edit"],
   ["In the approved plan, and no longer run", ({ cause }) => cause === "removed"],
   ["Run in another order than was approved", ({ cause }) => cause === "order"]
 ];
 var NEXT_STEP = "To go on, plan again and approve that. On a pull request that is already merged, run its plan job again and then the apply; the new plan is labelled as made after the merge.";
+var KEEP_OR_DROP = "To keep the edit, make it in the repository too, and plan that. To drop it, undo it on the host and run this apply again, or approve a new plan, which overwrites it.";
 function approvalSections(result) {
-  const { outside = [], unplanned = [] } = result.approval ?? {};
+  const { outside: outside2 = [], unplanned = [] } = result.approval ?? {};
+  const advice = outside2.some(({ cause }) => cause === "edit") ? [KEEP_OR_DROP, NEXT_STEP] : [NEXT_STEP];
   return [
     ...REFUSALS.map(
-      ([title, isOfIt]) => ({ topic: "refusal", title, entries: taskEntries(outside.filter(isOfIt), result) })
+      ([title, isOfIt]) => ({ topic: "refusal", title, entries: taskEntries(outside2.filter(isOfIt), result) })
     ),
-    { topic: "refusal", title: "", intro: outside.length > 0 ? [[NEXT_STEP]] : [], entries: [] },
+    { topic: "refusal", title: "", intro: outside2.length > 0 ? advice.map((text3) => [text3]) : [], entries: [] },
     { topic: "refusal", title: "\u26A0\uFE0F Changed outside the plan", entries: taskEntries(unplanned, result) }
   ];
 }
@@ -13892,17 +14918,22 @@ async function publishComment(report) {
     if (!githubToken) return [warning("No comment was posted, because github_token is empty.")];
     const signal = deadline(report.cancelled);
     const until = Date.now() + (report.cancelled.aborted ? DEADLINE_WHEN_CANCELLED_MS : DEADLINE_MS);
-    return await withRetries(() => upsert(report, signal), { signal, until, waits: 2 });
+    return await withRetries(() => upsertAll(report, signal), { signal, until, waits: 2 });
   } catch (error) {
     return [
       warning(`The pull request comment could not be posted: ${explain2(error, githubToken, "pull-requests: write")}`)
     ];
   }
 }
-async function upsert(report, signal) {
+async function upsertAll(report, signal) {
   const octokit = await clientFor(report.settings.githubToken, signal);
-  const pull = isApply(report) ? await findPull(octokit, signal) : pullRequest();
-  if (!pull) return [NO_PULL];
+  const { pulls, last } = isApply(report) ? await findPulls(octokit, signal) : { pulls: [], last: pullRequest() };
+  const told = [...last ? [last] : [], ...pulls.filter((pull) => pull !== last && pull.mergedAt)];
+  const notes = told.length > 0 ? [] : [NO_PULL];
+  for (const pull of told) notes.push(...await upsert(report, octokit, pull));
+  return notes;
+}
+async function upsert(report, octokit, pull) {
   const isLate = report.result.checkMode && await isMerged(octokit, pull);
   const stamp = stampFor(report, isApply(report) ? "apply" : isLate ? "late plan" : "plan");
   const earlier = await ownComments(octokit, pull, stamp.marker);
@@ -14010,6 +15041,12 @@ function annotationsOf(result, verdict, notes) {
         message: `This ${group[0].kind} is still to be run on ${listOf(distinctHosts(group))}.`
       })
     ),
+    ...byTask2(failing ? result.owedHandlers : []).map(
+      (group) => ({
+        ...taskAnnotation(group, "warning", "Owed handler"),
+        message: `This handler is still owed on ${listOf(distinctHosts(group))}. ${owedAdvice(result)}`
+      })
+    ),
     ...byTask2(result.approval?.outside ?? []).map(
       (group) => ({
         ...taskAnnotation(group, "error", "Not approved"),
@@ -14043,13 +15080,14 @@ function annotationsOf(result, verdict, notes) {
 }
 function refusalText({ cause, isNew, differs }) {
   if (isNew) return "this is not in the approved plan";
-  const texts2 = {
+  const texts3 = {
     source: `this is different from the approved plan${differs.length > 0 ? `, in ${listOf(differs)}` : ""}`,
     host: "this has the approved source, but would now do more than the plan showed",
+    edit: "this would overwrite a file that has been edited since the plan",
     removed: "this is in the approved plan, but would no longer run",
     order: "this would run in another order than was approved"
   };
-  return texts2[cause];
+  return texts3[cause];
 }
 function byTask2(entries) {
   return groupBy(entries, ({ task }) => task.file ? `${task.file}:${task.line}` : task.name);
@@ -14122,7 +15160,7 @@ function redactResult(result, cleaners) {
   const host = (name) => renamed.get(name) ?? name;
   const hosts = renamed.size > 0 ? each(host) : (names2) => names2;
   const sourceHosts = each((name) => data(host(name)));
-  const texts2 = each(text3);
+  const texts3 = each(text3);
   const names = each(data);
   const location2 = { file: orNull(data) };
   const taskRef2 = { ...location2, play: text3, name: text3 };
@@ -14148,7 +15186,7 @@ function redactResult(result, cleaners) {
     fault: orNull(fields({ ...location2, message: text3, detail: text3 })),
     hosts: each(fields({ name: host })),
     plays: each(fields({ name: text3 })),
-    skippedPlays: texts2,
+    skippedPlays: texts3,
     tasks: each(fields({ ...taskRef2, marks: ours })),
     failures: each(fields({ ...taskHosts2, message: text3, stderr: text3, stdout: text3, address: text3 })),
     changes: entries,
@@ -14160,25 +15198,26 @@ function redactResult(result, cleaners) {
         varies: names,
         entries: each(fields(planEntry2)),
         // All else in it is digests, and the names of hosts that hold no secret.
-        stored: orNull(each((stored) => ({ ...stored, texts: texts2(stored.texts) })))
+        stored: orNull(each((stored) => ({ ...stored, texts: texts3(stored.texts) })))
       })
     ),
     approval: orNull(
       fields({
-        outside: each(fields({ ...planEntry2, differs: texts2, approved: text3 })),
+        outside: each(fields({ ...planEntry2, differs: texts3, edited: texts3, approved: text3 })),
         unplanned: each(fields({ ...taskHosts2, difference: ours, approved: text3 }))
       })
     ),
-    narrowing: orNull(fields({ since: data, roles: texts2, hosts: each(data) })),
+    narrowing: orNull(fields({ since: data, roles: texts3, hosts: each(data) })),
     affected: each(
       fields({
         playbook: data,
         play: text3,
         role: text3,
         hosts: sourceHosts,
-        changed: texts2,
-        unknown: texts2,
-        because: text3
+        changed: texts3,
+        unknown: texts3,
+        because: text3,
+        since: data
       })
     ),
     wide: each(fields({ ...taskHosts2, hosts: sourceHosts, why: text3 })),
@@ -14186,6 +15225,8 @@ function redactResult(result, cleaners) {
     changedAgain: entries,
     brokeOnSecondRun: hosts,
     missed: each(fields(taskHosts2)),
+    owedHandlers: each(fields({ ...taskHosts2, hosts: sourceHosts })),
+    unrecorded: text3,
     unmatched: each(fields({ ...location2, word: text3 })),
     customStats: fields({
       run: values,
@@ -14196,7 +15237,7 @@ function redactResult(result, cleaners) {
       hidden: () => hiddenStats(result.customStats, cleaners),
       ownShare: values
     }),
-    ansibleWarnings: texts2,
+    ansibleWarnings: texts3,
     notes: each(fields({ text: text3 })),
     attempts: each(fields({ recovered: hosts, remaining: hosts })),
     shard: orNull(fields({ fleet: orNull(ours) })),
@@ -14270,7 +15311,7 @@ var import_node_fs40 = require("node:fs");
 var import_node_path46 = require("node:path");
 
 // src/html/html-report.ts
-var import_node_crypto12 = require("node:crypto");
+var import_node_crypto13 = require("node:crypto");
 var import_node_fs39 = require("node:fs");
 var import_node_path45 = require("node:path");
 
@@ -14451,7 +15492,7 @@ function htmlOf(result, verdict, assets, notes = [], helpPage = "") {
   const [script = "", style = ""] = ["page.js", "page.css"].map(
     (name) => (0, import_node_fs39.readFileSync)((0, import_node_path45.join)(assets, "page", name), "utf8")
   );
-  const hash2 = (text3) => `'sha256-${(0, import_node_crypto12.createHash)("sha256").update(text3).digest("base64")}'`;
+  const hash2 = (text3) => `'sha256-${(0, import_node_crypto13.createHash)("sha256").update(text3).digest("base64")}'`;
   const policy = [
     "default-src 'none'",
     `script-src ${hash2(script)}`,
@@ -14489,7 +15530,7 @@ var NOT_RUN = ["skipped", "idle", "unchecked", "notified"];
 var isProblem = ({ kind }) => kind === "failure" || kind === "error";
 var ranNowhere = (marks) => marks.length > 0 && marks.every((mark) => NOT_RUN.includes(mark));
 function junitOf(result, verdict) {
-  const all = [...taskCases(result), ...cutShortCases(result)];
+  const all = [...taskCases(result), ...cutShortCases(result), ...owedCases(result)];
   const [problems, passes] = [all.filter(isProblem), all.filter((each2) => !isProblem(each2))];
   const kept2 = /* @__PURE__ */ new Set([...problems.slice(0, MAX_PROBLEMS), ...passes.slice(0, MAX_PASSES)]);
   const leftOut2 = all.length - kept2.size;
@@ -14516,6 +15557,16 @@ ${group.map(caseXml).join("")}`)
   return `<?xml version="1.0" encoding="UTF-8"?>
 ${element("testsuites", root, `
 ${suites.join("")}`)}`;
+}
+function owedCases({ owedHandlers }) {
+  return groupBy(owedHandlers, ({ task }) => taskKey(task)).map((group) => ({
+    suite: "Owed handlers",
+    name: group[0].task.name,
+    file: group[0].task.file,
+    seconds: 0,
+    kind: "skipped",
+    message: `It is still owed on ${listOf(distinctHosts(group), 20)}.`
+  }));
 }
 function taskCases({ tasks: tasks2, failures }) {
   const [runs, failed] = [indexBy(tasks2, taskKey), indexBy(failures, ({ task }) => taskKey(task))];
@@ -14622,6 +15673,10 @@ function outputsOf(result, verdict, files, logTail) {
     failed_hosts: hostsThatEnded(result, "failed"),
     unreachable_hosts: hostsThatEnded(result, "unreachable"),
     incomplete_hosts: hostsThatEnded(result, "incomplete"),
+    owed_handlers: groupBy(result.owedHandlers, ({ task }) => task.name).map((group) => ({
+      handler: group[0].task.name,
+      hosts: distinctHosts(group)
+    })),
     affected_hosts: affectedHosts(result.affected),
     affected_playbooks: affectedPlaybooks(result.affected),
     custom_stats: { run: result.customStats.run, hosts: result.customStats.hosts },
@@ -14692,8 +15747,8 @@ function writeReport(bare, settings, files, context) {
     return { result: result2, notes: notes2, summary: summary2, json: serialiseResult(result2, verdict) };
   };
   let composed = compose();
-  const texts2 = [composed.json, composed.summary, composed.summary, ...Object.values(outputs.values)];
-  const needed = texts2.reduce((sum, text3) => sum + Buffer.byteLength(text3), SPARE_BYTES2);
+  const texts3 = [composed.json, composed.summary, composed.summary, ...Object.values(outputs.values)];
+  const needed = texts3.reduce((sum, text3) => sum + Buffer.byteLength(text3), SPARE_BYTES2);
   const known = context.housekeepingWarnings.length;
   context.attempt("The disk could not be checked for room", () => {
     if (log.file.makeRoom(needed)) composed = compose();
@@ -15041,13 +16096,13 @@ function keyPath(name, value) {
 }
 
 // src/cli/gitlab.ts
-var import_node_crypto13 = require("node:crypto");
+var import_node_crypto14 = require("node:crypto");
 function gitLabSections() {
   let name = "";
   const mark = (kind, options = "") => `\x1B[0Ksection_${kind}:${Math.floor(Date.now() / 1e3)}:${name}${options}\r\x1B[0K`;
   return {
     open(title) {
-      name = `ansible_${(0, import_node_crypto13.randomUUID)().slice(0, 8)}`;
+      name = `ansible_${(0, import_node_crypto14.randomUUID)().slice(0, 8)}`;
       return `${mark("start", "[collapsed=true]")}${title}
 `;
     },

@@ -16,29 +16,29 @@ sign:"\u2715",name:"failed"},unreachable:{sign:"!",name:"unreachable"},running:{
 ped"},notified:{sign:"N",name:"notified, never run"},rescued:{sign:"R",name:"rescued"},ignored:{sign:"I",name:"ignored"},
 unchecked:{sign:"?",name:"unchecked"},changed:{sign:"\u0394",name:"changed"},withheld:{sign:"W",name:"not applied"},ok:{
 sign:"\u2713",name:"ok"},idle:{sign:"\u25CB",name:"skipped by check mode"},skipped:{sign:"\u2013",name:"skipped"}},v=(e,t)=>ee(
-e.codes[t]??0);function L(e){let t=[];return G(e,p.hosts.length,s=>t.push(s)),t}var A=(e,{isPreview:t})=>e==="changed"&&
+e.codes[t]??0);function L(e){let t=[];return G(e,p.hosts.length,s=>t.push(s)),t}var H=(e,{isPreview:t})=>e==="changed"&&
 t?"would change":R[e].name,E=p.groups.map(e=>({...e,members:L(e.hosts)})),ne=new Map(E.flatMap(e=>e.members.map(t=>[t,e]))),
-$=e=>ne.get(e)?.outcome??"",U=e=>ne.get(e)?.isBad??!1,b=e=>p.hosts[e]??"",O=(e,t)=>`${e.toLocaleString("en")} ${t}${e===
+A=e=>ne.get(e)?.outcome??"",U=e=>ne.get(e)?.isBad??!1,b=e=>p.hosts[e]??"",O=(e,t)=>`${e.toLocaleString("en")} ${t}${e===
 1?"":"s"}`;var Se=["search","outcome","tasks","sort","host"];function _(){let e=new URLSearchParams(location.hash.slice(1));return Object.
 fromEntries(Se.map(t=>[t,e.get(t)??""]))}function y(e){let t=_(),s=`#${new URLSearchParams(Object.entries({...t,...e}).filter(
-([,o])=>o))}`;history[e.search&&t.search?"replaceState":"pushState"](null,"",s),dispatchEvent(new Event("popstate"))}var oe=5,j=e=>k(b(e),()=>y({host:b(e)}),"host");function H(e,t=O(e.length,"host")){let s=n("textarea",{readOnly:!0,rows:2,
+([,o])=>o))}`;history[e.search&&t.search?"replaceState":"pushState"](null,"",s),dispatchEvent(new Event("popstate"))}var oe=5,j=e=>k(b(e),()=>y({host:b(e)}),"host");function $(e,t=O(e.length,"host")){let s=n("textarea",{readOnly:!0,rows:2,
 ariaLabel:"For limit",value:e.map(b).join(",")}),o=k("Copy for limit",()=>{s.select(),navigator.clipboard?.writeText(s.value).
 catch(()=>{})}),a=n("div");P(t,[s,n("p",{},o),a,x(e,200,j,a)])}function se(){let e=E.map(({icon:t,outcome:s,members:o})=>n(
-"li",{},n("strong",{},`${t} ${s} (${o.length}): `),...o.slice(0,oe).map(j),k(o.length>oe?"List or copy all":"Copy",()=>H(
-o,`${s} (${o.length})`),"host quiet")));return n("ul",{id:"outcomes"},...e)}var C=30,ye=250,Te=20,F=Object.keys(R);function I(e,t,s){let[o,a]=t?[R[t].sign,A(t,s)]:["","did not run"];return n(e,{className:t?
+"li",{},n("strong",{},`${t} ${s} (${o.length}): `),...o.slice(0,oe).map(j),k(o.length>oe?"List or copy all":"Copy",()=>$(
+o,`${s} (${o.length})`),"host quiet")));return n("ul",{id:"outcomes"},...e)}var C=30,ye=250,Te=20,F=Object.keys(R);function I(e,t,s){let[o,a]=t?[R[t].sign,H(t,s)]:["","did not run"];return n(e,{className:t?
 `mark mark-${t}`:"mark",title:a,ariaLabel:a},o)}function re({hosts:e,tasks:t}){let s=n("section",{id:"grid"},n("h2",{},"\
 Hosts by tasks"));if(e.length===0||t.length===0)return n("section",{},n("p",{},"No task ran, or none matches."));let o=Oe(
-e,t),a=t.flatMap(d=>Z(d.marks).map(g=>[A(g,d),{mark:g,task:d}])),i=[...new Map(a)].sort(([,d],[,g])=>F.indexOf(d.mark)-F.
+e,t),a=t.flatMap(d=>Z(d.marks).map(g=>[H(g,d),{mark:g,task:d}])),i=[...new Map(a)].sort(([,d],[,g])=>F.indexOf(d.mark)-F.
 indexOf(g.mark)).map(([d,{mark:g,task:T}])=>n("span",{},I("span",g,T),` ${d}`)),r=n("div"),l=n("span",{role:"status"}),c=0,
 u=d=>{c=Math.min(Math.max(0,c+d),o.length-1-(o.length-1)%C);let g=o.slice(c,c+C);l.textContent=` Columns ${c+1} to ${c+g.
 length} of ${o.length.toLocaleString("en")} `,r.replaceChildren(...Me(g,t))};return u(0),s.append(n("p",{className:"lege\
 nd"},...i)),o.length<e.length&&s.append(n("p",{className:"place"},"Hosts that fared alike share a column.")),o.length>C&&
 s.append(n("p",{},k("Previous",()=>u(-C)),l,k("Next",()=>u(C)))),s.append(r),s}function Oe(e,t){let s=new Map,[o,a]=[new Uint8Array(
 t.length),new TextDecoder];for(let i of e){for(let u=0;u<o.length;u++)o[u]=t[u]?.codes[i]??0;let r=a.decode(o),l=e.length<=
-Te?String(i):$(i)+r,c=s.get(l)??{hosts:[],rank:we(o,U(i))};c.hosts.push(i),s.set(l,c)}return[...s.values()].sort((i,r)=>i.
+Te?String(i):A(i)+r,c=s.get(l)??{hosts:[],rank:we(o,U(i))};c.hosts.push(i),s.set(l,c)}return[...s.values()].sort((i,r)=>i.
 rank-r.rank||r.hosts.length-i.hosts.length).map(i=>i.hosts)}function we(e,t){let s=F.findIndex(o=>e.includes(h[o]));return(s<
-0?F.length:s)+(t?0:100)}function Me(e,t){let s=e.map(c=>{let[u=0]=c,d=c.length>1?O(c.length,"host"):b(u),g=U(u)?`${d} \xB7 ${$(
-u)}`:d;return n("th",{scope:"col"},k(g,()=>c.length>1?H(c):y({host:d}),U(u)?"bad":""))}),o=c=>n("tr",{},n("th",{scope:"r\
+0?F.length:s)+(t?0:100)}function Me(e,t){let s=e.map(c=>{let[u=0]=c,d=c.length>1?O(c.length,"host"):b(u),g=U(u)?`${d} \xB7 ${A(
+u)}`:d;return n("th",{scope:"col"},k(g,()=>c.length>1?$(c):y({host:d}),U(u)?"bad":""))}),o=c=>n("tr",{},n("th",{scope:"r\
 ow",title:`${c.play}: ${c.name}`},c.name),n("td",{className:"time"},w(c.duration)),...e.map(([u=0])=>I("td",v(c,u),c))),
 a=n("tbody"),i=x(t,ye,o,a),r=n("thead",{},n("tr",{},n("th",{scope:"col"},"Task"),n("th",{scope:"col"},"Time"),...s));return[
 n("div",{className:"scroll",tabIndex:0,role:"region",ariaLabel:"Hosts by tasks"},n("table",{},r,a)),i]}var K=5,Ee={"+":"added","-":"removed","@":"place"};function J({caption:e,text:t,isDiff:s},o=[]){let a=()=>t.split(/(?<=\n)/).
@@ -50,12 +50,12 @@ g=[...a.map(T=>n("p",{},T)),Ne(i),u,d,l!==""&&n("p",{},l)];return c?n("details",
 map(l=>n(i,{},l))),o=n("tbody"),a=x(t,20,i=>s("td",i),o);return n("div",{},n("table",{className:"plain"},n("thead",{},s(
 "th",e)),o),a)}function Le(e,t,{among:s}){let o=s(e.hosts),a=n("div"),i=x(e.excerpts,3,r=>J(r,s(r.hosts)),a);return n("a\
 rticle",{className:t},e.name!==""&&n("h3",{},e.name),n("p",{},o.length>0&&`${e.verb} `,...o.slice(0,K).map(j),o.length>K&&
-k(`all ${O(o.length,"host")}`,()=>H(o),"host"),N(e.places)),...e.remarks.map(r=>n("p",{},r)),a,i)}var B={failed:{marks:[h.failed,h.unreachable,h.running,h.notified],topics:["failure","problem"]},changed:{marks:[h.changed,
+k(`all ${O(o.length,"host")}`,()=>$(o),"host"),N(e.places)),...e.remarks.map(r=>n("p",{},r)),a,i)}var B={failed:{marks:[h.failed,h.unreachable,h.running,h.notified],topics:["failure","problem"]},changed:{marks:[h.changed,
 h.withheld],topics:["change","refusal"]},rescued:{marks:[h.rescued],topics:["rescued","failure"]},unchecked:{marks:[h.unchecked],
 topics:["unchecked"]}};function ie(e){let t=e.tasks.split(",").flatMap(m=>Object.hasOwn(B,m)&&B[m]||[]),s=E.find(({outcome:m})=>m===
 e.outcome)?.members??p.hosts.map((m,f)=>f),{hosts:o,words:a}=ve(e.search.trim().toLowerCase(),s),i=m=>a.every(f=>m.join(
 `
-`).toLowerCase().includes(f)),r=M.filter(m=>a.length===0||i(le(m)));t.length>0&&([o,r]=Ae(o,r,t.flatMap(({marks:m})=>m))),
+`).toLowerCase().includes(f)),r=M.filter(m=>a.length===0||i(le(m)));t.length>0&&([o,r]=He(o,r,t.flatMap(({marks:m})=>m))),
 e.sort==="slowest"&&(r=r.toSorted((m,f)=>f.duration-m.duration));let l=new Set(o),c=m=>L(m).filter(f=>l.has(f)),u=m=>m===
 ""||o.length===p.hosts.length||c(m).length>0,d=new Set(r.map(({number:m})=>m)),g=({entries:m})=>m.filter(f=>(f.task<0?i(
 ce(f)):d.has(f.task))&&u(f.hosts)).map(f=>({...f,excerpts:f.excerpts.filter(ke=>u(ke.hosts))})),T=o.length===p.hosts.length&&
@@ -65,16 +65,16 @@ let s=t,o=[];for(let i of e.split(/\s+/).filter(Boolean)){let r=s.filter(c=>b(c)
 c).toLowerCase()===i);r.length>0?s=l.length>0?l:r:o.push(i)}return o.length>0&&M.some(i=>le(i).join(`
 `).toLowerCase().includes(e))?{hosts:t,words:[e]}:{hosts:s,words:o}}var ce=({name:e,remarks:t,excerpts:s})=>[e,...t,...s.
 flatMap(({caption:o,text:a})=>[o,a])],le=({name:e,play:t,places:s,entries:o})=>[e,t,...s.map(({text:a})=>a),...o.flatMap(
-ce)];function Ae(e,t,s){let o=new Uint8Array(128);for(let c of s)o[c]=1;let a=({codes:c},u)=>o[c[u]??0]===1,i=s.includes(
+ce)];function He(e,t,s){let o=new Uint8Array(128);for(let c of s)o[c]=1;let a=({codes:c},u)=>o[c[u]??0]===1,i=s.includes(
 h.failed)?p.sections.filter(({topic:c})=>c==="failure"):[],r=new Set(i.flatMap(({entries:c})=>c.map(({task:u})=>u))),l=t.
-filter(c=>r.has(c.number)||e.some(u=>a(c,u)));return[e.filter(c=>l.some(u=>a(u,c))),l]}var pe=["ok","changed","unreachable","failed","skipped","rescued","ignored"];function me(e){let t=M.filter(r=>v(r,e)),s=n("ol"),o=x([...t.entries()],300,([r,l])=>$e(l,e,t[r-1]?.play!==l.play),s),a=p.
+filter(c=>r.has(c.number)||e.some(u=>a(c,u)));return[e.filter(c=>l.some(u=>a(u,c))),l]}var pe=["ok","changed","unreachable","failed","skipped","rescued","ignored"];function me(e){let t=M.filter(r=>v(r,e)),s=n("ol"),o=x([...t.entries()],300,([r,l])=>Ae(l,e,t[r-1]?.play!==l.play),s),a=p.
 counts[e]?.split(" ").map((r,l)=>`${pe[l]}=${r}`),i=p.sections.filter(({topic:r})=>r==="affected").flatMap(({entries:r})=>r.
-filter(({hosts:l})=>L(l).includes(e)));P(`${b(e)}: ${$(e)}`,[n("p",{className:"place"},a?.join(" ")),...i.map(({name:r,remarks:l})=>n(
-"p",{},`${r} is affected; ${l.join("; ")}`)),t.length===0?"No task ran here.":s,o])}function $e(e,t,s){let o=v(e,t),a=({
+filter(({hosts:l})=>L(l).includes(e)));P(`${b(e)}: ${A(e)}`,[n("p",{className:"place"},a?.join(" ")),...i.map(({name:r,remarks:l})=>n(
+"p",{},`${r} is affected; ${l.join("; ")}`)),t.length===0?"No task ran here.":s,o])}function Ae(e,t,s){let o=v(e,t),a=({
 hosts:r})=>r===""||L(r).includes(t),i=e.entries.filter(a);return n("li",{},s&&n("h3",{},`Play: ${e.play}`),n("p",{},I("s\
-pan",o,e),` ${e.name}: ${o&&A(o,e)} `,N(e.places),n("span",{className:"place"},` \xB7 ${w(e.duration)} for all hosts`)),
-...i.flatMap(({remarks:r})=>r.map(l=>n("p",{},l))),...i.flatMap(({excerpts:r})=>r.filter(a).map(l=>J(l))))}function ue(){if(p.bars.length===0)return!1;let e=n("div",{className:"timeline"}),t=x(p.bars,40,He,e);return n("section",
-{id:"timeline"},n("h2",{},"Timeline"),e,t)}function He({label:e,start:t,duration:s,isBatch:o}){let a=r=>`${100*r/(p.duration||
+pan",o,e),` ${e.name}: ${o&&H(o,e)} `,N(e.places),n("span",{className:"place"},` \xB7 ${w(e.duration)} for all hosts`)),
+...i.flatMap(({remarks:r})=>r.map(l=>n("p",{},l))),...i.flatMap(({excerpts:r})=>r.filter(a).map(l=>J(l))))}function ue(){if(p.bars.length===0)return!1;let e=n("div",{className:"timeline"}),t=x(p.bars,40,$e,e);return n("section",
+{id:"timeline"},n("h2",{},"Timeline"),e,t)}function $e({label:e,start:t,duration:s,isBatch:o}){let a=r=>`${100*r/(p.duration||
 1)}%`,i=n("span",{className:"bar"});return Object.assign(i.style,{left:a(t),width:a(s)}),n("div",{className:o?"batch":""},
 n("span",{title:e},e),n("span",{className:"track"},i),n("span",{className:"place"},`${w(s)}, from ${w(t)}`))}var Ce={good:"\u2713",bad:"\u2715",stopped:"\u25A0",unsure:"?",neutral:"\u25A4"},D=n("input",{type:"search",placeholder:"\
 Search hosts, tasks or errors",ariaLabel:"Search"});D.oninput=()=>y({search:D.value});var q=n("select",{ariaLabel:"Hosts\

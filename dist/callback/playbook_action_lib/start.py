@@ -13,6 +13,7 @@ from .events.types import Internal, PluginSettings
 from .internals import options, probe, workers
 from .internals.executor import Executor
 from .narrow.narrower import Narrower
+from .plan.overwrites import watch_overwrites
 from .preview.commands import describe
 from .prompts.announcer import PromptAnnouncer
 from .secrets.watch import SecretWatch
@@ -39,6 +40,8 @@ def start(channel_path: str) -> RecapReporter:
         reporter: RecapReporter = Reporter(channel, prompts, secrets, probe.checked_executor(), settings, narrower)
     except Exception:
         reporter, missing = RecapReporter(channel, prompts), ["tracking", *missing]
+    if settings["debts"] and not (isinstance(reporter, Reporter) and probe.works(reporter.owed.watch_metas)):
+        missing.append("handlers")
     channel.send({"event": "probe", "missing": missing})
     # The action would stop the run too, but by then a task could have started.
     if set(missing) & set(settings["required"]):
@@ -63,6 +66,7 @@ def _put_in_place(
         "ssh": (True, lambda: rewrite_ssh_commands(settings["sshWrapper"], settings["pinsHostKeys"])),
         "inline_inventory": (files, lambda: inline_files.repoint_inventory(files, Executor.find())),
         "skipping": (settings["narrowed"], narrower.put_in_place),
+        "overwrites": (settings["previews"], lambda: watch_overwrites(settings["previews"])),
         "local_python": (settings["ownPython"], workers.use_own_python_locally),
     }
     return [name for name, (is_used, patch) in patches.items() if is_used and not probe.works(patch)]

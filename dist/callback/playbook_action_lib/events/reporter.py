@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterable
 from functools import partial
 
+from ..handlers.owed import OwedHandlers
 from ..internals.executor import Executor
 from ..internals.plays import Play
 from ..internals.results import TaskResult
@@ -52,7 +53,7 @@ class Reporter(RecapReporter):
             executor.inventory.note_idle(frozenset(narrowed["idle"]))
         previews = settings["previews"]
         self._previews = Previews(previews, Portable(previews["details"])) if previews else None
-        self._check_errors = CheckErrors() if previews and previews["continueOnErrors"] else None
+        self._check_errors = CheckErrors(previews["givers"]) if previews and previews["continueOnErrors"] else None
         self._warnings = PrintedWarnings(channel)
         self._custom_stats = CustomStats(executor.stats)
         self._counts = LiveCounts(executor.stats)
@@ -66,6 +67,7 @@ class Reporter(RecapReporter):
         self._in_no_log_task = False
         self._loops: dict[str, Loop] = {}
         self._hosts_that_failed: set[str] = set()
+        self.owed = OwedHandlers(channel, executor, settings["debts"], self._send_notified)
         if settings["leaveOut"]:
             executor.inventory.leave_out(frozenset(settings["leaveOut"]))
         secrets.name_hosts(executor.inventory.in_inventory("all"))
@@ -81,13 +83,16 @@ class Reporter(RecapReporter):
     def batch_started(self, play: Play) -> None:
         """Ansible announces a play once for each `serial` batch."""
         self._send_held()
+        self.owed.batch_ended()
         previous, self._play = self._play, play
         if previous is None or play.uuid != previous.uuid:
             self._play_started(play)
+        self.owed.batch_started(play)
         self._send({"event": "batch", "time": time.time(), "hosts": self._executor.inventory.in_batch(play.hosts)})
 
     def _play_started(self, play: Play) -> None:
         self._narrower.next_play()
+        self.owed.play_started()
         written, inventory = self._upcoming_plays.pop(0).written_hosts, self._executor.inventory
         self._task_ids.start_play(play)
         own = inventory.in_run(play.hosts)
@@ -128,12 +133,17 @@ class Reporter(RecapReporter):
         if self._previews and self._play:
             self._previews.note_start(task, host, partial(self._executor.variables_of, self._play, task))
         self._send({"event": "start", "task": self._task_ids.of(task), "host": host})
+        self.owed.task_started(task, host)
 
     def _send_rescuing(self, task: Task, host: str | None) -> None:
         if blocks := task.blocks().rescuing:
             self._send({"event": "rescuing", "host": host, "blocks": blocks})
 
     def handler_notified(self, handler: Task, host: str) -> None:
+        self._send_notified(handler, host)
+        self.owed.notified_by_ansible(handler, host)
+
+    def _send_notified(self, handler: Task, host: str) -> None:
         # A meta handler has no result, so nothing would show that it ran.
         if not handler.meta:
             self._send({"event": "notified", "task": self._task_ids.of(handler), "host": host})
@@ -151,15 +161,20 @@ class Reporter(RecapReporter):
         self._loops.setdefault(result.host, Loop()).add(result)
         if result.status == "failed":
             self._diff_of_failure(result)
+        elif result.is_changed:
+            self.owed.item_changed(result)
         self._send_stand_in(result)
         self._preview(result)
         self.progressed(result)
 
     def _preview(self, result: TaskResult) -> None:
-        if self._previews and (preview := self._previews.of(result, self._task_ids.of(result.task))):
+        if not self._previews:
+            return
+        is_tolerated = bool(self._check_errors and self._check_errors.goes_on_after(result))
+        if preview := self._previews.of(result, self._task_ids.of(result.task), is_tolerated):
             self._send(preview)
-            if self._check_errors:
-                self._check_errors.note(preview, result.task)
+        if self._check_errors:
+            self._check_errors.note(result, preview)
 
     def file_changed(self, result: TaskResult) -> None:
         for diff in diffs_of(result, self._task_ids.of(result.task)):
@@ -213,14 +228,8 @@ class Reporter(RecapReporter):
                     "isStandIn": False,
                 }
             )
-        # A fatal failure notifies nobody, but what it changed is still owed its handlers.
-        if changed and (status == "ok" or outcome == "fatal"):
-            self._notify(list(loop.changers.values()) if loop else [task], host)
-
-    def _notify(self, changers: list[Task], host: str) -> None:
-        for changer in changers:
-            for handler in self._play.handlers_notified_by(changer) if self._play else ():
-                self.handler_notified(handler, host)
+        changers = list(loop.changers.values()) if loop else [task]
+        self.owed.task_finished(result, outcome if "failure" in event else None, changers if changed else [])
 
     def _failure_report(self, result: TaskResult, outcome: Outcome, loop: Loop) -> FailureReport:
         """The failure is reported even if its details cannot be read."""
@@ -256,6 +265,7 @@ class Reporter(RecapReporter):
         self._warnings.settle(self._in_no_log_task)
         self._in_no_log_task = False
         self._send_held()
+        self.owed.batch_ended()
         plays = [self._hosts.upcoming(play, render=True) for play in self._upcoming_plays]
         if any(self._executor.held()):
             plays += [play for path in self._playbooks_to_come for play in self._hosts.upcoming_in(path)]

@@ -8,6 +8,36 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict, Union
 
+class HandlerKey(TypedDict):
+    role: str
+    # Its name before it was rendered, or its action if it has none.
+    written: str
+    # A digest of what tells it from others that are written alike. Null stands for the one at its task's line.
+    variant: Union[None, str]
+
+
+# The task after which it is notified again.
+class Notifier(TypedDict):
+    role: str
+    written: str
+    # Digests of its `notify`, and of the file by which its role was entered. Empty if any will do.
+    notify: str
+    entry: str
+    inPostTasks: bool
+
+
+# A handler with what notified it, sent before the first host is owed it.
+class DebtEvent(TypedDict):
+    event: Literal["debt"]
+    id: int
+    name: str
+    path: str
+    handler: HandlerKey
+    notifier: Notifier
+    # False if its notifier was cut off, and may have changed nothing.
+    isSure: bool
+
+
 class DiffEvent(TypedDict):
     event: Literal["diff"]
     task: int
@@ -25,6 +55,17 @@ class HelloEvent(TypedDict):
     version: str
     check: bool
     diff: bool
+
+
+OwedState = Literal["gone", "owed", "settled", "skipped"]
+
+
+class OwedEvent(TypedDict):
+    event: Literal["owed"]
+    debt: int
+    host: str
+    # The last two are for an earlier run's handler that no longer exists, or whose condition was false.
+    state: OwedState
 
 
 class PlayEvent(TypedDict):
@@ -58,6 +99,14 @@ class Change(TypedDict):
     isItem: bool
 
 
+# What a change in check mode would take from the host's files.
+class Overwritten(TypedDict):
+    # A quick digest of what no diff shows of that; else empty.
+    unseen: str
+    # Something would go that is not known to be a package's.
+    isLoss: bool
+
+
 PreviewKind = Literal["change", "idle", "quiet", "ran", "unchecked"]
 
 
@@ -66,7 +115,12 @@ class _PreviewEvent(TypedDict, total=False):
     shown: str
     # All that it does is to refresh a package index.
     onlyRefreshes: Literal[True]
+    # It would install a package.
+    installs: Literal[True]
+    # It failed, and check_errors let its host go on.
+    isTolerated: Literal[True]
     change: Change
+    overwritten: Overwritten
 
 
 # For a result or a loop's item, after that one's diffs. A real run sends one only for a change.
@@ -316,7 +370,7 @@ class DebuggerPromptEvent(TypedDict):
 
 
 # The groups of Ansible's private names and patches that the plugin probes. Each is usable as a whole, or not at all.
-Internal = Literal["diffs", "inline_inventory", "local_python", "prompts", "skipping", "source", "ssh", "stores", "tracking", "unvault", "vault"]
+Internal = Literal["diffs", "handlers", "inline_inventory", "local_python", "overwrites", "prompts", "skipping", "source", "ssh", "stores", "tracking", "unvault", "vault"]
 
 
 class ProbeEvent(TypedDict):
@@ -425,7 +479,7 @@ class AliveEvent(TypedDict):
     event: Literal["alive"]
 
 
-AnsibleEvent = Union[DiffEvent, HelloEvent, PlayEvent, PreviewEvent, ResultEvent, SourceEvent, StatsEvent, TaskEvent, VariablePromptEvent, PausePromptEvent, DebuggerPromptEvent, ProbeEvent, FaultEvent, StalledEvent, UpcomingEvent, BatchEvent, AbandonedEvent, HeldEvent, MetaEvent, RescuingEvent, NotifiedEvent, UnmatchedEvent, OriginEvent, BeginEvent, StartEvent, CountsEvent, WarningEvent, AliveEvent]
+AnsibleEvent = Union[DebtEvent, DiffEvent, HelloEvent, OwedEvent, PlayEvent, PreviewEvent, ResultEvent, SourceEvent, StatsEvent, TaskEvent, VariablePromptEvent, PausePromptEvent, DebuggerPromptEvent, ProbeEvent, FaultEvent, StalledEvent, UpcomingEvent, BatchEvent, AbandonedEvent, HeldEvent, MetaEvent, RescuingEvent, NotifiedEvent, UnmatchedEvent, OriginEvent, BeginEvent, StartEvent, CountsEvent, WarningEvent, AliveEvent]
 
 
 class InlineFile(TypedDict):
@@ -483,6 +537,31 @@ class PreviewSettings(TypedDict):
     continueOnErrors: bool
     # The plan to compare with has none.
     ignoresDiffs: bool
+    # The host is asked whether a file that would be overwritten is as its package shipped it.
+    asksPackages: bool
+    # With `continueOnErrors`: for a task's key, the keys of those whose results it could read.
+    givers: dict[str, list[str]]
+
+
+class TaskRef(TypedDict):
+    play: str
+    name: str
+    # Relative to the workspace, or absolute if outside it.
+    file: Union[None, str]
+    line: Union[None, int]
+
+
+class Debt(TypedDict):
+    # The position of its play.
+    play: int
+    task: TaskRef
+    handler: HandlerKey
+    notifier: Notifier
+    hosts: list[str]
+    # False if its notifier was cut off, and may have changed nothing.
+    isSure: bool
+    # Tags may leave out its notifier's role, so it runs only if its notifier does.
+    needsNotifier: bool
 
 
 # What the plugin reads, from a file beside its pipe, before it sends anything.
@@ -513,6 +592,8 @@ class PluginSettings(TypedDict):
     readSource: Union[None, SourceRequest]
     previews: Union[None, PreviewSettings]
     narrowed: Union[None, NarrowedRun]
+    # The handlers that earlier runs left owed. Their positions here are their ids.
+    debts: list[Debt]
 
 
 PromptEvent = Union[VariablePromptEvent, PausePromptEvent, DebuggerPromptEvent]
@@ -524,6 +605,8 @@ class RunPluginSettings(TypedDict):
     readSource: Union[None, SourceRequest]
     previews: Union[None, PreviewSettings]
     narrowed: Union[None, NarrowedRun]
+    # The handlers that earlier runs left owed. Their positions here are their ids.
+    debts: list[Debt]
 
 
 class SetUpPluginSettings(TypedDict):

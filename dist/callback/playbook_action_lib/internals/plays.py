@@ -48,22 +48,6 @@ class Play:
         """All that are known before it runs."""
         return list(tasks_in(self.raw.compile()))
 
-    def handlers_notified_by(self, task: Task) -> list[Task]:
-        """Since 2.15 Ansible names a notified handler only once it is about to run, which after a failure is never."""
-        if not task.notify:
-            return []
-        handlers = [each for block in reversed(self.raw.handlers) for each in block.block if hasattr(each, "listen")]
-        found = []
-        for topic in task.notify:
-            found += [each for each in handlers if each.name and topic in _names_of(each)][:1]
-            # Of several listeners with one name, only the first runs.
-            found += {each.name or each._uuid: each for each in handlers[::-1] if topic in listed(each.listen)}.values()
-        return [Task(handler) for handler in found]
-
-
-def _names_of(handler: Any) -> tuple[str, ...]:
-    return handler.name, handler.get_name(include_role_fqcn=False), handler.get_name(include_role_fqcn=True)
-
 
 def tasks_in(items: list[Any]) -> Iterator[Task]:
     for item in items:

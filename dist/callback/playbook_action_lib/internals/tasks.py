@@ -118,10 +118,6 @@ class Task:
         return [str(name) for name in (given if isinstance(given, Mapping) else listed(given or None))]
 
     @property
-    def written_text(self) -> str:
-        return str(getattr(self.raw, "_ds", ""))
-
-    @property
     def full_action(self) -> str:
         return str(self.raw.action)
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 import difflib
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from ..events.diffs import as_text, diffs_in, omission_in
 from ..events.json_values import as_json
 from ..events.types import Change
 from ..internals.results import TaskResult, Values
-from ..source.portable import COMMIT, Portable
+from ..source.portable import COMMIT
 from ..source.reads import digest_of
 
 # Filters such as `difference` give a new order each time.
@@ -31,13 +31,13 @@ PROGRESS = re.compile(
 )
 
 
-def change_of(result: TaskResult, portable: Portable, with_diffs: bool) -> Change:
+def change_of(result: TaskResult, portable: Callable[[str], str], with_diffs: bool) -> Change:
     host = re.compile(rf"(?<![A-Za-z0-9]){re.escape(result.host)}(?![A-Za-z0-9])")
 
     def general(text: str) -> str:
         """The same on hosts that change alike, which keeps a large plan small."""
         role = result.task.role_folder
-        return host.sub("(host)", portable.text(text.replace(role, "(role)") if role else text))
+        return host.sub("(host)", portable(text.replace(role, "(role)") if role else text))
 
     diffs = diffs_in(result.values) if with_diffs else []
     texts = [diff for diff in diffs if not isinstance(diff.get("after"), Mapping) and not omission_in(diff)]

@@ -3,55 +3,77 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 
 from ..events.types import PreviewEvent
 from ..internals.results import TaskResult
+from ..internals.skipping import skip_key_of
 from ..internals.tasks import Task
 
 # No change on a host could put these right.
 MISTAKE = re.compile(
-    r"is undefined|has no attribute|undefined variable|has no element|template error|templating|No filter named"
-    r"|Syntax error in|Unsupported parameters|missing required arguments|must be one of|mutually exclusive"
-    r"|of the following (is required|are missing)|required together|unable to convert|Invalid options|is required"
-    r"|are required|has extra params|on the Ansible Controller|Error while resolving|Conditionals must",
+    r"No filter named|No test named|Syntax error in|template error|Unsupported parameters|missing required arguments"
+    r"|mutually exclusive|of the following (is required|are missing)|required together|Invalid options|is required"
+    r"|are required|has extra params",
     re.I,
 )
+# Nor these, unless the task reads a result that check mode has left incomplete.
+BAD_VALUE = re.compile(
+    r"is undefined|has no attribute|undefined variable|has no element|templating|must be one of|unable to convert"
+    r"|on the Ansible Controller|Error while resolving|Conditionals must",
+    re.I,
+)
+UNDEFINED_NAME = re.compile(r"'(\w+)' is undefined")
 # Worded like a missing argument, but an earlier task may install it.
 MISSING_SOFTWARE = re.compile(
     r"Failed to import the required Python library.*|\b(module|library|package|binary|bindings)s? (is|are) required",
     re.I,
 )
-MISSING_PART = re.compile(r"has no (attribute|element)")
 
 
 class CheckErrors:
-    def __init__(self) -> None:
-        # For each host with a change pending: the registered names whose results check mode has left incomplete.
+    def __init__(self, givers: Mapping[str, list[str]]) -> None:
+        self._givers = givers
+        # For each host with a change pending: the tasks whose results check mode has left incomplete.
         self._pending: dict[str, set[str]] = {}
+        # What set_fact was to set on such hosts, and may not have.
+        self._facts: set[str] = set()
         self._written: dict[str, object] = {}
         self._going_on: set[str] = set()
 
-    def note(self, preview: PreviewEvent, task: Task) -> None:
-        if preview["kind"] in ("change", "unchecked"):
-            self._pending.setdefault(preview["host"], set())
-        if preview["host"] in self._pending:
-            self._pending[preview["host"]].update(task.registers)
+    def note(self, result: TaskResult, preview: PreviewEvent | None) -> None:
+        task, host = result.task, result.host
+        if preview and preview["kind"] in ("change", "unchecked"):
+            self._pending.setdefault(host, set())
+        if host in self._pending and (preview or not task.check_mode):
+            self._pending[host].add(skip_key_of(task))
+        if task.is_include and host in self._going_on:
+            # What an include ignores, all of its tasks would.
+            task.set_ignore_errors(self._written[task.uuid])
 
     def before(self, task: Task, host: str) -> None:
         written = self._written.setdefault(task.uuid, task.set_ignore_errors(True))
-        # What an include ignores, all of its tasks would.
-        if host in self._pending and not written and not task.action.startswith("include"):
+        if host in self._pending and task.action == "set_fact":
+            self._facts.update(task.args)
+        if host in self._pending and not written and (not task.is_include or self._reads_incomplete(task, host)):
             self._going_on.add(host)
         else:
             self._going_on.discard(host)
             task.set_ignore_errors(written)
 
+    def goes_on_after(self, result: TaskResult) -> bool:
+        """Whether it failed, and Ansible went on only because it was told to here."""
+        return result.host in self._going_on and result.status == "failed"
+
     def is_mistake(self, result: TaskResult, failed_items: list[TaskResult]) -> bool:
-        """Whether Ansible went on only because it was told to here, after a failure that has to stay one."""
-        if result.host not in self._going_on or result.status != "failed":
+        """Whether such a failure has to stay one."""
+        if not self.goes_on_after(result):
             return False
         text = " ".join(str(each.uncensored_values().get("msg")) for each in [result, *failed_items])
         text = MISSING_SOFTWARE.sub("", text)
-        names = self._pending[result.host]
-        reads_a_result = any(re.search(rf"\b{re.escape(name)}\b", result.task.written_text) for name in names)
-        return bool(MISTAKE.search(text)) and not (reads_a_result and MISSING_PART.search(text))
+        if MISTAKE.search(text) or not self._facts.issuperset(UNDEFINED_NAME.findall(text)):
+            return True
+        return bool(BAD_VALUE.search(text)) and not self._reads_incomplete(result.task, result.host)
+
+    def _reads_incomplete(self, task: Task, host: str) -> bool:
+        return not self._pending[host].isdisjoint(self._givers.get(skip_key_of(task), ()))

@@ -48,7 +48,7 @@ class Report:
     def __init__(self, outline: Outline, describe: Describe) -> None:
         self._outline, self._describe, self._links = outline, describe, outline.links
         steps = (step for play in outline.plays for step in self._links.steps[play] if play.hosts)
-        self._numbers = {step: at for at, step in enumerate(filter(self._could_run, steps))}
+        self._numbers = {step: at for at, step in enumerate(steps)}
         self._reads, self._lists = Numbering[Read](), Numbering[tuple[str, ...]]()
         self._own: dict[str, dict[str, int]] = {}
         self._own_done: set[tuple[int, Own]] = set()
@@ -57,9 +57,6 @@ class Report:
         self._reads_in = functools.cache(self._numbered_reads)
         self._kinds = functools.cache(self._kinds_among)
         self._kept = skipping.needed_by_plays(outline)
-
-    def _could_run(self, step: Step) -> bool:
-        return not step.context.is_handler or bool(self._links.notifiers[step]) or step.task.is_static
 
     def event(self) -> SourceEvent:
         tasks = list(map(self._task, self._numbers))

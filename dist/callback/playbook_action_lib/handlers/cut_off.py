@@ -1,0 +1,36 @@
+"""Whether a task that lost its connection had got far enough to change its host."""
+
+from __future__ import annotations
+
+import mmap
+import re
+
+from ..internals import handlers, probe
+
+# With these, the command never reached the host. Any other error may have come while it ran.
+NEVER_SENT = re.compile(
+    r"connect to host|Could not resolve hostname|Permission denied|Host key verification failed|incorrect password"
+    r"|kex_exchange_identification|banner exchange|Unable to connect to port|UNKNOWN port 65535"
+)
+
+
+class CutOffWatch:
+    """A worker is forked just after its task has been announced, and so shares the byte that was made last."""
+
+    def __init__(self) -> None:
+        self._bytes: dict[str, mmap.mmap] = {}
+        self._newest: mmap.mmap | None = None
+        self._is_watching = probe.works(lambda: handlers.after_remote_commands(self._note))
+
+    def before(self, host: str, is_wanted: bool) -> None:
+        self._newest = mmap.mmap(-1, 1) if is_wanted else None
+        if self._newest is not None:
+            self._bytes[host] = self._newest
+
+    def _note(self, error: str) -> None:
+        if self._newest is not None and not NEVER_SENT.search(error):
+            self._newest[0] = 1
+
+    def may_have_acted(self, host: str) -> bool:
+        byte = self._bytes.pop(host, None)
+        return not self._is_watching or byte is None or byte[0] == 1

@@ -1,0 +1,148 @@
+"""Follows each handler from its notification until it has passed."""
+
+from __future__ import annotations
+
+import contextlib
+import threading
+from collections.abc import Callable
+
+from ..events.channel import Channel
+from ..events.types import Debt, Notifier, Outcome
+from ..internals.executor import Executor
+from ..internals.handlers import Handler, Handlers, before_meta_tasks
+from ..internals.plays import Play
+from ..internals.results import TaskResult
+from ..internals.tasks import Task
+from .cut_off import CutOffWatch
+from .earlier import EarlierDebts
+from .identity import key_of, notifier_of
+from .ledger import Entry, Ledger
+
+NO_NOTIFIER: Notifier = {"role": "", "written": "", "notify": "", "entry": "", "inPostTasks": False}
+
+
+class OwedHandlers:
+    def __init__(
+        self, channel: Channel, executor: Executor, debts: list[Debt], on_notified: Callable[[Task, str], None]
+    ) -> None:
+        self._channel, self._executor, self._on_notified = channel, executor, on_notified
+        self._ledger = Ledger(channel, len(debts))
+        self._earlier = EarlierDebts(channel, debts, self._notify_again)
+        self._cut_off = CutOffWatch()
+        # A loop's items come on another thread.
+        self._lock = threading.RLock()
+        self._position = -1
+        # By host: what its task in hand would notify, that task, and the handler whose included tasks it is at.
+        self._if_changed: dict[str, list[Entry]] = {}
+        self._notifiers: dict[str, Notifier] = {}
+        self._inside: dict[str, Handler] = {}
+        self._notified_again: dict[str, list[Handler]] = {}
+
+    def watch_metas(self) -> None:
+        before_meta_tasks(self._before_meta)
+
+    def _before_meta(self, task: Task, host: str) -> None:
+        # A fault here must not break the deployment, and leaves the handler owed.
+        with contextlib.suppress(Exception):
+            self._earlier.before_meta(task, host)
+
+    def play_started(self) -> None:
+        self._position += 1
+        self._ledger.next_play()
+        self._earlier.start_play(self._position)
+
+    def batch_started(self, play: Play) -> None:
+        self._handlers = Handlers(play, self._executor)
+        self._notified_again.clear()
+        self._earlier.start_batch(self._handlers)
+
+    def batch_ended(self) -> None:
+        held = {host for hosts in self._executor.held() for host in hosts}
+        for host in [host for host in self._inside if host not in held]:
+            self._passed(self._inside[host], host)
+        self._inside.clear()
+
+    def task_started(self, task: Task, host: str) -> None:
+        if host in self._inside and self._inside[host] is not self._handlers.around(task):
+            self._passed(self._inside.pop(host), host)
+        # What an include notifies, its tasks do.
+        handlers = self._handlers.notified_by(task, host) if task.notify and not task.is_include else []
+        if task.notify:
+            self._notifiers[host] = self._notifier_of(task, host)
+        self._cut_off.before(host, bool(handlers))
+        self._if_changed[host] = [self._owe(host, each, is_sure=False) for each in handlers]
+
+    def _notifier_of(self, task: Task, host: str) -> Notifier:
+        """What a handler notifies is owed for the sake of what notified that handler."""
+        if around := self._handlers.around(task):
+            key = key_of(around, self._handlers)
+            return next((each.notifier for each in self._ledger.entries(host) if each.key == key), NO_NOTIFIER)
+        return notifier_of(task, self._handlers)
+
+    def item_changed(self, result: TaskResult) -> None:
+        found = [self._owe(result.host, each, is_sure=False) for each in self._handlers.notified_by(result.task)]
+        self._if_changed.setdefault(result.host, []).extend(found)
+
+    def task_finished(self, result: TaskResult, outcome: Outcome | None, changers: list[Task]) -> None:
+        """`outcome` is that of its failure, and `changers` are the task as each change rendered it."""
+        task, host, is_unreachable = result.task, result.host, result.status == "unreachable"
+        # Ansible notifies nobody for a failure. What that changed is still owed its handlers, unless it was expected.
+        has_passed = outcome is None or (outcome == "ignored" and not is_unreachable)
+        self._note_handler(result, has_passed)
+        for changer in changers if outcome is None or not has_passed else ():
+            for handler in self._handlers.notified_by(changer):
+                self._owe(host, handler, is_sure=True)
+                if outcome in (None, "fatal"):
+                    self._on_notified(handler, host)
+        may_have_acted, if_changed = self._cut_off.may_have_acted(host), self._if_changed.pop(host, [])
+        if not (may_have_acted if is_unreachable else outcome and self._channel.stop_requested()):
+            self._ledger.settle(host, lambda entry: entry in if_changed)
+        if has_passed and not task.is_handler:
+            self._earlier.task_passed(task, host)
+
+    def _note_handler(self, result: TaskResult, has_passed: bool) -> None:
+        handler, host = self._handlers.around(result.task), result.host
+        if handler is None:
+            return
+        if not has_passed:
+            self._inside.pop(host, None)
+        elif handler.uuid == result.task.uuid:
+            if handler.is_include and result.status == "ok":
+                self._inside[host] = handler
+            else:
+                self._passed(handler, host, was_skipped=result.status == "skipped")
+
+    def _passed(self, handler: Handler, host: str, was_skipped: bool = False) -> None:
+        key = key_of(handler, self._handlers)
+        for each in self._ledger.hosts() if handler.runs_on_one_host else [host]:
+            self._ledger.settle(each, lambda entry: entry.key == key)
+        self._earlier.handler_passed(handler, host, was_skipped)
+
+    def notified_by_ansible(self, task: Task, host: str) -> None:
+        """Only now is it certain which of several handlers with one name is meant."""
+        handler = self._handlers.around(task)
+        if handler is None:
+            return
+        key = key_of(handler, self._handlers)
+        for twin in self._notified_again.get(host, ()):
+            if twin is not handler and key_of(twin, self._handlers) == key:
+                twin.set_notified(host, False)
+
+        def is_shadowed(entry: Entry) -> bool:
+            other = entry.handler
+            return entry.key != key and "" != other.called == handler.called and not other.is_notified(host)
+
+        self._ledger.settle(host, is_shadowed)
+        if not any(each.key == key and each.is_sure for each in self._ledger.entries(host)):
+            self._owe(host, handler, is_sure=True)
+
+    def _notify_again(self, host: str, debt: Debt, meant: list[Handler]) -> None:
+        self._ledger.owe(host, meant[0], self._handlers, debt["notifier"], debt["isSure"])
+        self._on_notified(meant[0], host)
+        if not any(each.is_notified(host) for each in meant):
+            meant[0].set_notified(host, True)
+            self._notified_again.setdefault(host, []).append(meant[0])
+
+    def _owe(self, host: str, handler: Handler, is_sure: bool) -> Entry:
+        with self._lock:
+            return self._ledger.owe(host, handler, self._handlers, self._notifiers.get(host, NO_NOTIFIER), is_sure)
