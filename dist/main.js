@@ -1276,7 +1276,7 @@ function owedAdvice({ checkMode, narrowing, approval, unrecorded }) {
 }
 var WAIVED = {
   gone: "These handlers were owed, and are dropped because their plays no longer have them",
-  skipped: "These handlers were owed, and are dropped because their conditions skipped them"
+  doubtful: "These handlers were owed, and may have done nothing, because they were skipped or go by a result that shows no change now"
 };
 function notesOnEarlierDebts(ran, waived) {
   const dropped = groupBy(waived, ({ why }) => why).map(
@@ -6948,7 +6948,7 @@ function groupedHosts(entries) {
 }
 
 // src/result/debt.ts
-var debtKey = ({ play, handler }) => JSON.stringify([play, handler.role, handler.written, handler.variant]);
+var debtKey = ({ play, handler, notifier }) => JSON.stringify([play, handler.role, handler.written, handler.variant, notifier.scope]);
 function distinctDebts(debts) {
   return groupBy(debts, debtKey).flatMap((group) => {
     const sure = new Set(group.flatMap(({ isSure, hosts }) => isSure ? hosts : []));
@@ -8594,8 +8594,8 @@ var DEBT = object({
   /** Of the tags that its run had. */
   selection: text,
   name: text,
-  handler: object({ role: text, written: text, variant: nullable(text) }),
-  notifier: object({ role: text, written: text, notify: text, entry: text, inPostTasks: boolean2() }),
+  handler: object({ role: text, written: text, variant: nullable(text), body: text }),
+  notifier: object({ role: text, written: text, marks: texts, scope: text, entry: text, inPostTasks: boolean2() }),
   isSure: boolean2()
 });
 var UNFINISHED2 = object({
@@ -8988,7 +8988,16 @@ var StoredDebts = class {
       else {
         const ref = handler.variant ? { ...task.ref, name } : task.ref;
         const moved2 = { ...handler, role: task.role };
-        debts.push({ play: task.play, task: ref, handler: moved2, notifier, hosts: [host], isSure, needsNotifier });
+        debts.push({
+          play: task.play,
+          task: ref,
+          handler: moved2,
+          notifier,
+          hosts: [host],
+          isSure,
+          needsNotifier,
+          hasMoved: task.role !== handler.role
+        });
       }
     }
     return { debts: distinctDebts(joinDistinctHosts(debts)), gone: joinDistinctHosts(gone), taken };
@@ -8996,13 +9005,13 @@ var StoredDebts = class {
   /** By host. */
   store(debts) {
     const { redactor } = this.#project;
-    const each2 = debts.flatMap(({ play, task, handler, notifier, isSure, hosts, needsNotifier }) => {
+    const each2 = debts.flatMap(({ play, task, handler, notifier, isSure, hosts, needsNotifier, hasMoved }) => {
       const stored = {
         playbook: this.#units ? short2(this.#units.namesOf({ play, role: "" }).playbook) : "",
         play: this.#playId(play),
         selection: needsNotifier ? "" : this.#selection,
         name: redactor.text(task.name),
-        handler: { ...handler, written: redactor.data(handler.written) },
+        handler: { ...handler, role: hasMoved ? notifier.role : handler.role, written: redactor.data(handler.written) },
         notifier: { ...notifier, written: redactor.data(notifier.written) },
         isSure
       };
@@ -9015,12 +9024,19 @@ var StoredDebts = class {
   #isOfThisStep({ playbook }) {
     return !!this.#units && (playbook === "" || this.#units.playbooks.some((each2) => short2(each2) === playbook));
   }
-  /** It is still the one if its play was renamed, or it has moved to another role, or its role to another playbook. */
+  /** It goes with its notifier to another play or playbook, and may have moved to another role. */
   #stepOf(stored, host) {
     const { role, written } = stored.handler;
-    const alike = this.#units?.source.stepsOn(host).filter(({ task }) => task.handler && task.written === written) ?? [];
-    const inPlay = alike.filter(({ task }) => this.#playId(task.play) === stored.play);
-    return inPlay.find(({ task }) => task.role === role) ?? inPlay.findLast(({ task }) => task.action !== written.replace(/^ansible\.(?:builtin|legacy)\./, "")) ?? alike.find(({ task }) => task.role === role && (role !== "" || this.#isOfThisStep(stored)));
+    const steps = this.#units?.source.stepsOn(host) ?? [];
+    const isNamed2 = ({ task }) => task.action !== written.replace(/^ansible\.(?:builtin|legacy)\./, "");
+    const isInPlay = ({ task }) => this.#playId(task.play) === stored.play;
+    const hasNotifier = ({ task: { play } }) => steps.some(
+      ({ task }) => task.play === play && task.role === stored.notifier.role && task.written === stored.notifier.written
+    );
+    const alike = steps.filter(({ task }) => task.handler && task.written === written);
+    const own = alike.filter(({ task }) => task.role === role && (role !== "" || this.#isOfThisStep(stored)));
+    const rank = (step) => 2 * Number(hasNotifier(step)) + Number(isInPlay(step));
+    return own.toSorted((a, b) => rank(b) - rank(a))[0] ?? alike.filter(isInPlay).findLast(isNamed2);
   }
   #playId = remembered((position) => {
     const plays = this.#units?.event.plays ?? [];
@@ -10696,10 +10712,10 @@ function debtsFrom(stranded, { tasks: tasks2 }) {
     const debt = {
       play: task.play,
       task: task.ref,
-      handler: { role: task.role, written: task.written, variant: null },
-      notifier: { role, written, notify: "", entry: "", inPostTasks: true }
+      handler: { role: task.role, written: task.written, variant: null, body: "" },
+      notifier: { role, written, marks: [], scope: "", entry: "", inPostTasks: true }
     };
-    return isSame2 ? [{ ...debt, hosts: [host], isSure: true, needsNotifier: false }] : [];
+    return isSame2 ? [{ ...debt, hosts: [host], isSure: true, needsNotifier: false, hasMoved: false }] : [];
   });
   return distinctDebts(joinDistinctHosts(debts));
 }
@@ -11320,7 +11336,7 @@ var DebtTracker = class {
     const found = this.#debts.get(id);
     if (state === "owed") found?.hosts.add(host);
     else found?.hosts.delete(host);
-    if (found && (state === "gone" || state === "skipped"))
+    if (found && (state === "gone" || state === "doubtful"))
       this.#waived.push({ task: found.debt.task, hosts: [host], why: state });
   }
   finish() {
@@ -11808,7 +11824,16 @@ var Recorder = class {
     debt: ({ id, name, path, handler, notifier, isSure }) => {
       const play = this.#plays.current;
       const task = { play: play.name, name: displayName({ ...handler, name }), ...locateTask(path, this.#locate) };
-      this.#debts.define(id, { play: play.position, task, handler, notifier, isSure, hosts: [], needsNotifier: false });
+      this.#debts.define(id, {
+        play: play.position,
+        task,
+        handler,
+        notifier,
+        isSure,
+        hosts: [],
+        needsNotifier: false,
+        hasMoved: false
+      });
     },
     owed: (event) => this.#debts.note(event),
     start: ({ task, host }) => this.#tasks.get(task)?.startOn(this.#hosts.get(host).number),
@@ -15704,11 +15729,10 @@ ${suites.join("")}`)}`;
 function owedCases({ owedHandlers }) {
   return groupBy(owedHandlers, ({ task }) => taskKey(task)).map((group) => ({
     suite: "Owed handlers",
-    name: group[0].task.name,
+    name: `${group[0].task.name} is owed on ${listOf(distinctHosts(group), 20)}`,
     file: group[0].task.file,
     seconds: 0,
-    kind: "skipped",
-    message: `It is still owed on ${listOf(distinctHosts(group), 20)}.`
+    kind: "skipped"
   }));
 }
 function taskCases({ tasks: tasks2, failures }) {

@@ -14,8 +14,8 @@ const DEBT = v.object({
   /** Of the tags that its run had. */
   selection: text,
   name: text,
-  handler: v.object({ role: text, written: text, variant: v.nullable(text) }),
-  notifier: v.object({ role: text, written: text, notify: text, entry: text, inPostTasks: v.boolean() }),
+  handler: v.object({ role: text, written: text, variant: v.nullable(text), body: text }),
+  notifier: v.object({ role: text, written: text, marks: texts, scope: text, entry: text, inPostTasks: v.boolean() }),
   isSure: v.boolean(),
 });
 const UNFINISHED = v.object({

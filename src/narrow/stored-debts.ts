@@ -43,7 +43,16 @@ export class StoredDebts {
       else {
         const ref = handler.variant ? { ...task.ref, name } : task.ref;
         const moved = { ...handler, role: task.role };
-        debts.push({ play: task.play, task: ref, handler: moved, notifier, hosts: [host], isSure, needsNotifier });
+        debts.push({
+          play: task.play,
+          task: ref,
+          handler: moved,
+          notifier,
+          hosts: [host],
+          isSure,
+          needsNotifier,
+          hasMoved: task.role !== handler.role,
+        });
       }
     }
     return { debts: distinctDebts(joinDistinctHosts(debts)), gone: joinDistinctHosts(gone), taken };
@@ -52,13 +61,13 @@ export class StoredDebts {
   /** By host. */
   store(debts: Debt[]): Map<string, StoredDebt[]> {
     const { redactor } = this.#project;
-    const each = debts.flatMap(({ play, task, handler, notifier, isSure, hosts, needsNotifier }) => {
+    const each = debts.flatMap(({ play, task, handler, notifier, isSure, hosts, needsNotifier, hasMoved }) => {
       const stored: StoredDebt = {
         playbook: this.#units ? short(this.#units.namesOf({ play, role: "" }).playbook) : "",
         play: this.#playId(play),
         selection: needsNotifier ? "" : this.#selection,
         name: redactor.text(task.name),
-        handler: { ...handler, written: redactor.data(handler.written) },
+        handler: { ...handler, role: hasMoved ? notifier.role : handler.role, written: redactor.data(handler.written) },
         notifier: { ...notifier, written: redactor.data(notifier.written) },
         isSure,
       };
@@ -73,17 +82,21 @@ export class StoredDebts {
     return !!this.#units && (playbook === "" || this.#units.playbooks.some((each) => short(each) === playbook));
   }
 
-  /** It is still the one if its play was renamed, or it has moved to another role, or its role to another playbook. */
+  /** It goes with its notifier to another play or playbook, and may have moved to another role. */
   #stepOf(stored: StoredDebt, host: string): Step | undefined {
     const { role, written } = stored.handler;
-    const alike =
-      this.#units?.source.stepsOn(host).filter(({ task }) => task.handler && task.written === written) ?? [];
-    const inPlay = alike.filter(({ task }) => this.#playId(task.play) === stored.play);
-    return (
-      inPlay.find(({ task }) => task.role === role) ??
-      inPlay.findLast(({ task }) => task.action !== written.replace(/^ansible\.(?:builtin|legacy)\./, "")) ??
-      alike.find(({ task }) => task.role === role && (role !== "" || this.#isOfThisStep(stored)))
-    );
+    const steps = this.#units?.source.stepsOn(host) ?? [];
+    const isNamed = ({ task }: Step): boolean => task.action !== written.replace(/^ansible\.(?:builtin|legacy)\./, "");
+    const isInPlay = ({ task }: Step): boolean => this.#playId(task.play) === stored.play;
+    const hasNotifier = ({ task: { play } }: Step): boolean =>
+      steps.some(
+        ({ task }) =>
+          task.play === play && task.role === stored.notifier.role && task.written === stored.notifier.written,
+      );
+    const alike = steps.filter(({ task }) => task.handler && task.written === written);
+    const own = alike.filter(({ task }) => task.role === role && (role !== "" || this.#isOfThisStep(stored)));
+    const rank = (step: Step): number => 2 * Number(hasNotifier(step)) + Number(isInPlay(step));
+    return own.toSorted((a, b) => rank(b) - rank(a))[0] ?? alike.filter(isInPlay).findLast(isNamed);
   }
 
   readonly #playId = remembered((position: number): string => {

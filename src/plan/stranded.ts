@@ -25,10 +25,10 @@ export function debtsFrom(stranded: Stranded[], { tasks }: Source): Debt[] {
     const debt = {
       play: task.play,
       task: task.ref,
-      handler: { role: task.role, written: task.written, variant: null },
-      notifier: { role, written, notify: "", entry: "", inPostTasks: true },
+      handler: { role: task.role, written: task.written, variant: null, body: "" },
+      notifier: { role, written, marks: [], scope: "", entry: "", inPostTasks: true },
     };
-    return isSame ? [{ ...debt, hosts: [host], isSure: true, needsNotifier: false }] : [];
+    return isSame ? [{ ...debt, hosts: [host], isSure: true, needsNotifier: false, hasMoved: false }] : [];
   });
   return distinctDebts(joinDistinctHosts(debts));
 }

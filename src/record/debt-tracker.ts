@@ -19,7 +19,7 @@ export class DebtTracker {
     const found = this.#debts.get(id);
     if (state === "owed") found?.hosts.add(host);
     else found?.hosts.delete(host);
-    if (found && (state === "gone" || state === "skipped"))
+    if (found && (state === "gone" || state === "doubtful"))
       this.#waived.push({ task: found.debt.task, hosts: [host], why: state });
   }
 

@@ -229,8 +229,8 @@ export interface OwedEvent {
   event: "owed";
   debt: number;
   host: string;
-  /** The last two are for an earlier run's handler that no longer exists, or whose condition was false. */
-  state: "owed" | "settled" | "gone" | "skipped";
+  /** The last two are for an earlier run's handler that no longer exists, or that may have done nothing. */
+  state: "owed" | "settled" | "gone" | "doubtful";
 }
 
 export interface StatsEvent {

@@ -157,7 +157,16 @@ export class Recorder {
     debt: ({ id, name, path, handler, notifier, isSure }) => {
       const play = this.#plays.current;
       const task = { play: play.name, name: displayName({ ...handler, name }), ...locateTask(path, this.#locate) };
-      this.#debts.define(id, { play: play.position, task, handler, notifier, isSure, hosts: [], needsNotifier: false });
+      this.#debts.define(id, {
+        play: play.position,
+        task,
+        handler,
+        notifier,
+        isSure,
+        hosts: [],
+        needsNotifier: false,
+        hasMoved: false,
+      });
     },
     owed: (event) => this.#debts.note(event),
     start: ({ task, host }) => this.#tasks.get(task)?.startOn(this.#hosts.get(host).number),

@@ -63,11 +63,10 @@ export function junitOf(result: Result, verdict: Verdict): string {
 function owedCases({ owedHandlers }: Result): Case[] {
   return groupBy(owedHandlers, ({ task }) => taskKey(task)).map((group) => ({
     suite: "Owed handlers",
-    name: group[0].task.name,
+    name: `${group[0].task.name} is owed on ${listOf(distinctHosts(group), 20)}`,
     file: group[0].task.file,
     seconds: 0,
     kind: "skipped",
-    message: `It is still owed on ${listOf(distinctHosts(group), 20)}.`,
   }));
 }
 

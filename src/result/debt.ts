@@ -8,14 +8,19 @@ export interface HandlerKey {
   written: string;
   /** A digest of what tells it from others that are written alike. Null stands for the one at its task's line. */
   variant: string | null;
+  /** A digest of all that is written of it but its name. */
+  body: string;
 }
 
 /** The task after which it is notified again. */
 export interface Notifier {
   role: string;
   written: string;
-  /** Digests of its `notify`, and of the file by which its role was entered. Empty if any will do. */
-  notify: string;
+  /** One for its name and one for its body, so that either can be edited. With none, each task of its name counts. */
+  marks: string[];
+  /** What tells this use of its role or file from others. Empty for a first use with no parameters. */
+  scope: string;
+  /** A digest of the file by which its role was entered. Empty if any will do. */
   entry: string;
   inPostTasks: boolean;
 }
@@ -31,17 +36,19 @@ export interface Debt {
   isSure: boolean;
   /** Tags may leave out its notifier's role, so it runs only if its notifier does. */
   needsNotifier: boolean;
+  /** Its own role no longer has it, so it is this role's only if their bodies are the same. */
+  hasMoved: boolean;
 }
 
 /** What became of a debt that a run was given, other than that its handler ran. */
 export interface Waived extends Pick<Debt, "task" | "hosts"> {
-  why: "gone" | "skipped";
+  why: "gone" | "doubtful";
 }
 
-export const debtKey = ({ play, handler }: Pick<Debt, "play" | "handler">): string =>
-  JSON.stringify([play, handler.role, handler.written, handler.variant]);
+const debtKey = ({ play, handler, notifier }: Debt): string =>
+  JSON.stringify([play, handler.role, handler.written, handler.variant, notifier.scope]);
 
-/** A host owes each handler once, after the last task that notified it. */
+/** A host owes a handler once for each use of a role or a file, after the last task there that notified it. */
 export function distinctDebts(debts: Debt[]): Debt[] {
   return groupBy(debts, debtKey).flatMap((group) => {
     const sure = new Set(group.flatMap(({ isSure, hosts }) => (isSure ? hosts : [])));

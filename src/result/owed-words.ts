@@ -29,7 +29,8 @@ export function owedAdvice({ checkMode, narrowing, approval, unrecorded }: Resul
 
 const WAIVED = {
   gone: "These handlers were owed, and are dropped because their plays no longer have them",
-  skipped: "These handlers were owed, and are dropped because their conditions skipped them",
+  doubtful:
+    "These handlers were owed, and may have done nothing, because they were skipped or go by a result that shows no change now",
 };
 
 /** `ran` are the handlers of earlier applies that have now passed. */

@@ -58,7 +58,7 @@ describe("an owed handler", () => {
     const failed = await step({ ...RECORDED, junit_report: "j.xml", html_report: "r.html" });
     expect(failed.json("owed_handlers")).toEqual(ON_A);
     expect(failed.summary).toMatch(/Owed handlers.*restart.*The next apply runs them/s);
-    expect(read(failed.workspace, "j.xml")).toContain("It is still owed on a.");
+    expect(read(failed.workspace, "j.xml")).toContain("app : restart is owed on a");
     expect(failed.warnings).toContainEqual(expect.objectContaining({ file: "roles/app/handlers/main.yml" }));
     const merged = await runAction({ merge: failed.outputs.result_file });
     expect([early.outputs.owed_handlers, merged.json("owed_handlers")]).toEqual(["[]", ON_A]);
@@ -175,6 +175,64 @@ describe("an owed handler", () => {
       },
     );
     expect(run.outputs).toMatchObject({ unreachable_hosts: '["down"]', owed_handlers: "[]" });
+  });
+
+  test("goes with the use of a role, the task and the handlers that it belongs to", async () => {
+    const { disk, log, ran } = service();
+    const check = (more) => ({ raw: `test ! -e ${disk}/break-a`, ...more });
+    const write = (name, more) => ({
+      name,
+      copy: { content: "x", dest: `${disk}/{{ svc | default(inventory_hostname) }}` },
+      ...more,
+    });
+    const flush = { meta: "flush_handlers" };
+    const use = (svc) => ({ include_role: { name: "instance" }, vars: { svc } });
+    const sharing = [
+      log("probe", { register: "probed" }),
+      check({ name: "Check" }),
+      log("start", { when: "probed.rc == 0" }),
+    ];
+    const filesWith = (name, roles) => ({
+      "hosts.ini": localHosts("twice", "renamed", "shared", "removed"),
+      "site.yml": playbookOf(
+        [
+          play([use("first"), use("second")], { hosts: "twice" }),
+          play([write(name, { notify: "restart" }), check(), flush, log("health")], {
+            hosts: "renamed",
+            handlers: [log("restart")],
+          }),
+          play([write("Write", { notify: "all" })], {
+            hosts: "shared",
+            handlers: sharing.map((each) => ({ ...each, listen: "all" })),
+          }),
+          play([check()], { hosts: "removed", roles }),
+          // So that a failure does not end the playbook.
+        ].map((each) => ({
+          ...each,
+          hosts: `${each.hosts}:localhost`,
+          pre_tasks: [{ meta: "end_host", when: "inventory_hostname == 'localhost'" }],
+        })),
+      ),
+      "roles/instance/tasks/main.yml": playbookOf([
+        write("Write", { notify: "restart" }),
+        check({ when: "svc == 'second'" }),
+        flush,
+      ]),
+      "roles/instance/handlers/main.yml": playbookOf({ ...log("{{ svc }}"), name: "restart" }),
+      "roles/db/handlers/main.yml": playbookOf({ ...log("db"), name: "restart" }),
+      "roles/app/tasks/main.yml": playbookOf(write("Write", { notify: "app : restart" })),
+      "roles/app/handlers/main.yml": playbookOf(log("restart")),
+    });
+    const { step } = await withCache(filesWith("Write", ["db", "app"]));
+    await step(RECORDED);
+    expect(ran(["twice", "renamed", "shared", "removed"])).toBe("first twice, probe shared");
+    rmSync(join(disk, "break-a"));
+    const mended = await step(RECORDED, filesWith("Write it", ["db"]));
+    expect([mended.outputs.status, mended.outputs.owed_handlers]).toEqual(["success", "[]"]);
+    expect(ran(["twice", "renamed", "shared", "removed"])).toBe(
+      "second twice, restart renamed, health renamed, probe shared, start shared",
+    );
+    expect(warnings(mended)).toMatch(/no longer have them: ".*restart" on removed/);
   });
 
   test("generated sequences leave every service with its file loaded", async () => {

@@ -9,10 +9,11 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..events.channel import Channel
-from ..events.types import Debt, HandlerKey, OwedState
-from ..internals.handlers import Handler, Handlers
+from ..events.types import Debt, HandlerKey, Notifier, OwedState
+from ..internals.handlers import Handler, Handlers, entry_of
 from ..internals.tasks import Task
-from .identity import key_of, notifier_of
+from ..source.reads import digest_of
+from .identity import key_of, scope_of
 
 # Gets a host, one of its debts, and the handlers that the debt could mean, of which the first is the one that runs.
 Notify = Callable[[str, Debt, list[Handler]], None]
@@ -21,84 +22,88 @@ Notify = Callable[[str, Debt, list[Handler]], None]
 class EarlierDebts:
     def __init__(self, channel: Channel, debts: list[Debt], notify: Notify) -> None:
         self._send, self._debts, self._notify = channel.send, debts, notify
-        self._waiting: dict[str, list[int]] = {}
-        self._notified: dict[str, list[tuple[HandlerKey, int]]] = {}
         # By uuid, whether it is the play's last.
         self._section_ends: dict[str, bool] = {}
+        self.start_play(-1)
 
     def start_play(self, position: int) -> None:
-        self._waiting, self._notified = {}, {}
+        self._given: dict[str, list[int]] = {}
+        self._notified: dict[str, list[tuple[HandlerKey, int]]] = {}
         for number, debt in enumerate(self._debts):
             for host in debt["hosts"] if debt["play"] == position else ():
-                self._waiting.setdefault(host, []).append(number)
+                self._given.setdefault(host, []).append(number)
+        self._waiting = {host: list(numbers) for host, numbers in self._given.items()}
 
     def start_batch(self, handlers: Handlers) -> None:
         self._handlers = handlers
         if any(self._waiting.values()):
             self._section_ends = {handlers.mark_end_of(name): name == "post_tasks" for name in ("tasks", "post_tasks")}
 
-    def task_passed(self, task: Task, host: str) -> None:
-        if self._waiting.get(host):
-            here = notifier_of(task, self._handlers)
-
-            def is_due(debt: Debt) -> bool:
-                notifier = debt["notifier"]
-                is_same = (notifier["role"], notifier["written"]) == (here["role"], here["written"])
-                return is_same and notifier["notify"] in ("", here["notify"])
-
-            self._notify_those(host, is_due)
+    def task_passed(self, here: Notifier, host: str) -> None:
+        for number in self._given.get(host, ()):
+            notifier = self._debts[number]["notifier"]
+            if notifier["marks"]:
+                is_due = number in self._waiting[host] and not set(notifier["marks"]).isdisjoint(here["marks"])
+            else:
+                is_due = (notifier["role"], notifier["written"]) == (here["role"], here["written"])
+            if is_due:
+                self._notify_again(number, host)
 
     def before_meta(self, task: Task, host: str) -> None:
-        if not self._waiting.get(host):
-            return
-        if task.meta == "role_complete":
-            entries = ("", notifier_of(task, self._handlers)["entry"])
-            self._notify_those(
-                host,
-                lambda debt: (
-                    not debt["needsNotifier"]
-                    and debt["notifier"]["role"] == task.role
-                    and debt["notifier"]["entry"] in entries
-                ),
-            )
-        elif (is_last := self._section_ends.get(task.uuid)) is not None:
-            self._notify_those(
-                host, lambda debt: not debt["needsNotifier"] and (is_last or not debt["notifier"]["inPostTasks"])
-            )
-            for number in self._take(host, lambda debt: is_last and not debt["needsNotifier"]):
+        is_last = self._section_ends.get(task.uuid)
+        for number in list(self._waiting.get(host, ())):
+            debt, notifier = self._debts[number], self._debts[number]["notifier"]
+            ends_section = is_last or (is_last is False and not notifier["inPostTasks"])
+            if not debt["needsNotifier"] and (ends_section or _ends_role_of(notifier, task)):
+                self._notify_again(number, host)
+            # One whose role was not included this time stays owed.
+            if is_last and number in self._waiting[host] and not self._meant_by(debt) and self._written_like(debt):
                 self._report(number, host, "gone")
 
-    def handler_passed(self, handler: Handler, host: str, was_skipped: bool) -> None:
-        """It may have been notified before its time, and it runs only once."""
-        key = key_of(handler, self._handlers)
-        early = self._take(host, lambda debt: any(each.uuid == handler.uuid for each in self._meant_by(debt)))
-        notified = self._notified.get(host, [])
+    def handler_passed(self, handler: Handler, host: str, is_doubtful: bool) -> None:
+        """It may have been notified before its time, and it runs only once. With other parameters it is another."""
+        key, notified = key_of(handler, self._handlers), self._notified.get(host, [])
+        early = [
+            number
+            for number in self._waiting.get(host, ())
+            if not self._debts[number]["notifier"]["scope"]
+            and any(each.uuid == handler.uuid for each in self._meant_by(self._debts[number]))
+        ]
         for number in [*early, *(number for each, number in notified if each == key)]:
-            self._report(number, host, "skipped" if was_skipped else "settled")
+            self._report(number, host, "doubtful" if is_doubtful else "settled")
         notified[:] = [each for each in notified if each[0] != key]
 
-    def _notify_those(self, host: str, is_due: Callable[[Debt], bool]) -> None:
-        """One whose role has not been included yet goes on waiting."""
-        for number in self._take(host, lambda debt: is_due(debt) and bool(self._meant_by(debt))):
-            meant = self._meant_by(self._debts[number])
+    def _notify_again(self, number: int, host: str) -> None:
+        if meant := self._meant_by(self._debts[number]):
             self._notify(host, self._debts[number], meant)
             self._notified.setdefault(host, []).append((key_of(meant[0], self._handlers), number))
             self._report(number, host, "settled")
 
-    def _take(self, host: str, is_wanted: Callable[[Debt], bool]) -> list[int]:
-        taken = [number for number in self._waiting.get(host, ()) if is_wanted(self._debts[number])]
-        for number in taken:
-            self._waiting[host].remove(number)
-        return taken
+    def _written_like(self, debt: Debt) -> list[Handler]:
+        wanted = debt["handler"]["role"], debt["handler"]["written"]
+        return [each for each in self._handlers.all() if (each.role, each.written_name) == wanted]
 
     def _meant_by(self, debt: Debt) -> list[Handler]:
         wanted = debt["handler"]
-        alike = [each for each in self._handlers.all() if each.written_name == wanted["written"]]
-        if wanted["variant"] is None:
-            alike = [each for each in alike if each.path.endswith(f":{debt['task']['line']}")]
-        else:
-            alike = [each for each in alike if key_of(each, self._handlers)["variant"] == wanted["variant"]]
-        return [each for each in alike if each.role == wanted["role"]]
+
+        def is_meant(handler: Handler) -> bool:
+            if wanted["variant"] is None:
+                return handler.path.endswith(f":{debt['task']['line']}")
+            key = key_of(handler, self._handlers)
+            return key["variant"] == wanted["variant"] and (not debt["hasMoved"] or key["body"] == wanted["body"])
+
+        return list(filter(is_meant, self._written_like(debt)))
 
     def _report(self, number: int, host: str, state: OwedState) -> None:
+        if number in self._waiting[host]:
+            self._waiting[host].remove(number)
         self._send({"event": "owed", "debt": number, "host": host, "state": state})
+
+
+def _ends_role_of(notifier: Notifier, meta: Task) -> bool:
+    return (
+        meta.meta == "role_complete"
+        and notifier["role"] == meta.role
+        and notifier["entry"] in ("", digest_of(entry_of(meta)))
+        and notifier["scope"] == scope_of(meta)
+    )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from .executor import Executor
@@ -12,6 +12,7 @@ from .masking import masked
 from .plays import Play
 from .probe import expect
 from .tasks import Task, ancestors_of, listed
+from .values import Plain, plain
 
 
 class Handler(Task):
@@ -59,7 +60,7 @@ class Handlers:
     def _wrapped(self, raw: Any) -> Handler:
         return Handler(raw, self._rendered(raw.name or "", raw), self._executor)
 
-    def _rendered(self, text: Any, task: Any, host: str | None = None) -> Any:
+    def _rendered(self, text: Any, task: Any, host: str | None = None, more: Mapping[str, object] | None = None) -> Any:
         """As written if it cannot be rendered, as Ansible leaves a handler's name."""
         from ansible.template import Templar
 
@@ -68,7 +69,7 @@ class Handlers:
         manager, loader, inventory = self._executor.parts()
         try:
             variables = manager.get_vars(play=self._play.raw, task=task, host=host and inventory.get_host(host))
-            return Templar(loader=loader, variables=variables).template(text)
+            return Templar(loader=loader, variables={**variables, **(more or {})}).template(text)
         except Exception:
             return text
 
@@ -78,11 +79,18 @@ class Handlers:
         With a `host`, the task has not been rendered yet.
         """
         found: list[Handler] = []
-        topics = self._rendered(task.raw.notify, task.raw, host) if host else task.notify
-        for topic in map(str, listed(topics)):
+        for topic in dict.fromkeys(self._topics_of(task.raw, host) if host else task.notify):
             found += [each for each in self.all() if each.answers_to(topic)][:1]
             found += {each.called or each.uuid: each for each in self.all()[::-1] if topic in each.listens}.values()
         return found
+
+    def _topics_of(self, task: Any, host: str) -> list[str]:
+        topics = listed(self._rendered(task.notify, task, host))
+        if "{{" in str(topics) and task.loop_with in (None, "items", "list"):
+            name = task.loop_control.loop_var if task.loop_control else "item"
+            for item in listed(self._rendered(task.loop, task, host)):
+                topics += listed(self._rendered(task.notify, task, host, {name: item}))
+        return [str(topic) for topic in topics]
 
     def around(self, task: Task) -> Handler | None:
         """The handler that a task is, or that has included it."""
@@ -112,7 +120,22 @@ def entry_of(task: Task) -> object:
     return sorted(getattr(task.raw._role, "_from_files", {}).items())
 
 
-def written_notify(task: Task) -> object:
+def parameters_of(task: Task) -> dict[str, object]:
+    """What its role and the includes around it were given, with the items of their loops."""
+    raw = task.raw
+    given = {**(raw._parent.get_vars() if raw._parent else {}), **raw.get_include_params()}
+    given.update(raw._role.get_role_params(raw.get_dep_chain()) if raw._role else {})
+    return {
+        str(name): plain(value).value for name, value in given.items() if not name.lstrip("_").startswith("ansible_")
+    }
+
+
+def written_keywords(task: Task, *without: str) -> Plain:
+    written = getattr(task.raw, "_ds", None) or {}
+    return plain({name: value for name, value in written.items() if name not in without})
+
+
+def written_notify(task: Task) -> str:
     return str((getattr(task.raw, "_ds", None) or {}).get("notify"))
 
 

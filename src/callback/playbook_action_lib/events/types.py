@@ -14,14 +14,19 @@ class HandlerKey(TypedDict):
     written: str
     # A digest of what tells it from others that are written alike. Null stands for the one at its task's line.
     variant: Union[None, str]
+    # A digest of all that is written of it but its name.
+    body: str
 
 
 # The task after which it is notified again.
 class Notifier(TypedDict):
     role: str
     written: str
-    # Digests of its `notify`, and of the file by which its role was entered. Empty if any will do.
-    notify: str
+    # One for its name and one for its body, so that either can be edited. With none, each task of its name counts.
+    marks: list[str]
+    # What tells this use of its role or file from others. Empty for a first use with no parameters.
+    scope: str
+    # A digest of the file by which its role was entered. Empty if any will do.
     entry: str
     inPostTasks: bool
 
@@ -57,14 +62,14 @@ class HelloEvent(TypedDict):
     diff: bool
 
 
-OwedState = Literal["gone", "owed", "settled", "skipped"]
+OwedState = Literal["doubtful", "gone", "owed", "settled"]
 
 
 class OwedEvent(TypedDict):
     event: Literal["owed"]
     debt: int
     host: str
-    # The last two are for an earlier run's handler that no longer exists, or whose condition was false.
+    # The last two are for an earlier run's handler that no longer exists, or that may have done nothing.
     state: OwedState
 
 
@@ -562,6 +567,8 @@ class Debt(TypedDict):
     isSure: bool
     # Tags may leave out its notifier's role, so it runs only if its notifier does.
     needsNotifier: bool
+    # Its own role no longer has it, so it is this role's only if their bodies are the same.
+    hasMoved: bool
 
 
 # What the plugin reads, from a file beside its pipe, before it sends anything.

@@ -7,7 +7,8 @@ import threading
 from collections.abc import Callable
 
 from ..events.channel import Channel
-from ..events.types import Debt, Notifier, Outcome
+from ..events.types import Debt, HandlerKey, Notifier, Outcome
+from ..internals import options
 from ..internals.executor import Executor
 from ..internals.handlers import Handler, Handlers, before_meta_tasks
 from ..internals.plays import Play
@@ -15,10 +16,11 @@ from ..internals.results import TaskResult
 from ..internals.tasks import Task
 from .cut_off import CutOffWatch
 from .earlier import EarlierDebts
-from .identity import key_of, notifier_of
+from .identity import Notifiers, key_of
 from .ledger import Entry, Ledger
+from .results import mentions, needs
 
-NO_NOTIFIER: Notifier = {"role": "", "written": "", "notify": "", "entry": "", "inPostTasks": False}
+NO_NOTIFIER: Notifier = {"role": "", "written": "", "marks": [], "scope": "", "entry": "", "inPostTasks": False}
 
 
 class OwedHandlers:
@@ -49,6 +51,12 @@ class OwedHandlers:
     def play_started(self) -> None:
         self._position += 1
         self._ledger.next_play()
+        self._turns = Notifiers()
+        # By host: the results of its notifiers, and the handlers that have passed since they were last notified.
+        self._results: dict[str, set[str]] = {}
+        self._passed_on: dict[str, list[HandlerKey]] = {}
+        # The hosts whose handler in hand may do nothing if an earlier run notified it.
+        self._doubtful: set[str] = set()
         self._earlier.start_play(self._position)
 
     def batch_started(self, play: Play) -> None:
@@ -67,6 +75,7 @@ class OwedHandlers:
             self._passed(self._inside.pop(host), host)
         # What an include notifies, its tasks do.
         handlers = self._handlers.notified_by(task, host) if task.notify and not task.is_include else []
+        self._notifiers.pop(host, None)
         if task.notify:
             self._notifiers[host] = self._notifier_of(task, host)
         self._cut_off.before(host, bool(handlers))
@@ -77,7 +86,8 @@ class OwedHandlers:
         if around := self._handlers.around(task):
             key = key_of(around, self._handlers)
             return next((each.notifier for each in self._ledger.entries(host) if each.key == key), NO_NOTIFIER)
-        return notifier_of(task, self._handlers)
+        self._results.setdefault(host, set()).update(task.registers)
+        return self._turns.next(task, host, self._handlers)
 
     def item_changed(self, result: TaskResult) -> None:
         found = [self._owe(result.host, each, is_sure=False) for each in self._handlers.notified_by(result.task)]
@@ -88,7 +98,6 @@ class OwedHandlers:
         task, host, is_unreachable = result.task, result.host, result.status == "unreachable"
         # Ansible notifies nobody for a failure. What that changed is still owed its handlers, unless it was expected.
         has_passed = outcome is None or (outcome == "ignored" and not is_unreachable)
-        self._note_handler(result, has_passed)
         for changer in changers if outcome is None or not has_passed else ():
             for handler in self._handlers.notified_by(changer):
                 self._owe(host, handler, is_sure=True)
@@ -97,26 +106,40 @@ class OwedHandlers:
         may_have_acted, if_changed = self._cut_off.may_have_acted(host), self._if_changed.pop(host, [])
         if not (may_have_acted if is_unreachable else outcome and self._channel.stop_requested()):
             self._ledger.settle(host, lambda entry: entry in if_changed)
-        if has_passed and not task.is_handler:
-            self._earlier.task_passed(task, host)
+        self._note_handler(result, has_passed)
+        if has_passed and not task.is_handler and (notifier := self._notifiers.pop(host, None)):
+            self._earlier.task_passed(notifier, host)
 
     def _note_handler(self, result: TaskResult, has_passed: bool) -> None:
         handler, host = self._handlers.around(result.task), result.host
         if handler is None:
             return
+        is_skipped = result.status == "skipped" and handler.uuid == result.task.uuid and not options.check()
+        if is_skipped or mentions(result.task, self._results.get(host, ())):
+            self._doubtful.add(host)
         if not has_passed:
             self._inside.pop(host, None)
         elif handler.uuid == result.task.uuid:
             if handler.is_include and result.status == "ok":
                 self._inside[host] = handler
             else:
-                self._passed(handler, host, was_skipped=result.status == "skipped")
+                self._passed(handler, host)
 
-    def _passed(self, handler: Handler, host: str, was_skipped: bool = False) -> None:
-        key = key_of(handler, self._handlers)
+    def _passed(self, handler: Handler, host: str) -> None:
         for each in self._ledger.hosts() if handler.runs_on_one_host else [host]:
-            self._ledger.settle(each, lambda entry: entry.key == key)
-        self._earlier.handler_passed(handler, host, was_skipped)
+            self._settle(key_of(handler, self._handlers), each)
+        self._earlier.handler_passed(handler, host, host in self._doubtful)
+        self._doubtful.discard(host)
+
+    def _settle(self, key: HandlerKey, host: str) -> None:
+        """One that has passed stays owed for as long as another, which reads its result, is."""
+        passed = self._passed_on.setdefault(host, [])
+        passed.append(key)
+        needed = [each.handler for each in self._ledger.entries(host) if each.key not in passed]
+        for reader in needed:
+            setters = (each.handler for each in self._ledger.entries(host) if needs(reader, each.handler))
+            needed += [each for each in setters if each not in needed]
+        self._ledger.settle(host, lambda entry: entry.key in passed and entry.handler not in needed)
 
     def notified_by_ansible(self, task: Task, host: str) -> None:
         """Only now is it certain which of several handlers with one name is meant."""
@@ -137,12 +160,15 @@ class OwedHandlers:
             self._owe(host, handler, is_sure=True)
 
     def _notify_again(self, host: str, debt: Debt, meant: list[Handler]) -> None:
-        self._ledger.owe(host, meant[0], self._handlers, debt["notifier"], debt["isSure"])
+        self._owe(host, meant[0], debt["isSure"], debt["notifier"])
         self._on_notified(meant[0], host)
         if not any(each.is_notified(host) for each in meant):
             meant[0].set_notified(host, True)
             self._notified_again.setdefault(host, []).append(meant[0])
 
-    def _owe(self, host: str, handler: Handler, is_sure: bool) -> Entry:
+    def _owe(self, host: str, handler: Handler, is_sure: bool, notifier: Notifier | None = None) -> Entry:
         with self._lock:
-            return self._ledger.owe(host, handler, self._handlers, self._notifiers.get(host, NO_NOTIFIER), is_sure)
+            notifier = notifier or self._notifiers.get(host, NO_NOTIFIER)
+            entry = self._ledger.owe(host, handler, self._handlers, notifier, is_sure)
+            self._passed_on[host] = [key for key in self._passed_on.get(host, ()) if key != entry.key]
+            return entry
