@@ -1119,12 +1119,13 @@ function owedSentences({ owedHandlers, checkMode }) {
 function owedAdvice({ checkMode, narrowing, approval, unrecorded }) {
   if (checkMode) return "The apply of this plan runs them, each after the task that notified it.";
   if (approval?.applied === false) return "A plan that is made now lists them, and its apply runs them.";
-  if (["last_apply", "ever"].includes(narrowing?.since ?? "") && !unrecorded) return "The next apply runs them.";
+  if (["last_apply", "ever"].includes(narrowing?.since ?? "") && !unrecorded)
+    return "The next apply runs them. To drop one instead, rename it.";
   return approval && !narrowing ? "Applying the same plan again runs them. No other run does." : "A later run will find the change made, and will not notify them. Run them yourself.";
 }
 var WAIVED = {
-  gone: "These handlers were owed, and are dropped because their plays no longer have them",
-  doubtful: "These handlers were owed, and may have done nothing, because they were skipped or go by a result that shows no change now"
+  gone: "These handlers were owed, and are dropped because their plays no longer have them, or the use of a role that notified them",
+  doubtful: "These handlers were owed, and may not have done their work, because they were skipped, go by a result that shows no change now, or may have got other variables"
 };
 function notesOnEarlierDebts(ran, waived) {
   const dropped = groupBy(waived, ({ why }) => why).map(
@@ -5762,6 +5763,7 @@ function checkOutcomesOn(host, source, checks) {
   }
   return outcomes;
 }
+var isQuiet = ({ ended, previews }) => ended === ENDED.ok && previews.length === 0;
 function standing(previews, ended) {
   return previews.filter(
     ({ kind }) => kind === "change" || kind === "ran" || kind !== "idle" && !(ended & ENDED.fatal)
@@ -5816,7 +5818,13 @@ var CheckWalk = class {
     this.#note(hostTask, kind, unsure.condition);
     this.#noteBlocks(hostTask, ended, kind, isMissed);
     const wasTolerated = this.#noteTolerated(task, checked2);
-    return { ...outcome, previews, wasTolerated, isInFull: ended === ENDED.ok && this.#isInFull(hostTask, previews) };
+    return {
+      ...outcome,
+      previews,
+      wasTolerated,
+      wasQuiet: isQuiet(checked2),
+      isInFull: ended === ENDED.ok && this.#isInFull(hostTask, previews)
+    };
   }
   #isInFull({ task, readings }, previews) {
     const speaksForModule = task.changedWhen !== null || task.hasFailedWhen;
@@ -8243,11 +8251,22 @@ var DEBT = object({
   /** Digests, which are empty if the source could not be read. */
   playbook: text,
   play: text,
+  /** Of its play, and a digest of the names of all plays. */
+  position: number(),
+  plays: text,
   /** Of the tags that its run had. */
   selection: text,
   name: text,
   handler: object({ role: text, written: text, variant: nullable(text), body: text }),
-  notifier: object({ role: text, written: text, marks: texts, scope: text, entry: text, inPostTasks: boolean2() }),
+  notifier: object({
+    role: text,
+    written: text,
+    marks: texts,
+    turn: text,
+    scope: text,
+    entry: text,
+    inPostTasks: boolean2()
+  }),
   isSure: boolean2()
 });
 var UNFINISHED2 = object({
@@ -8621,18 +8640,22 @@ var StoredDebts = class {
   #units;
   #project;
   #selection;
+  #plays;
   constructor(units, project) {
     const { tags, skipTags } = project.target;
     const startAt = project.settings.run.options.filter(({ name }) => ["--start-at-task", "--step"].includes(name));
     this.#units = units;
     this.#project = project;
+    this.#plays = short2(digestOf(units?.event.plays.map(({ written }) => written)));
     this.#selection = tags.length + skipTags.length + startAt.length > 0 ? digestOf(tags, skipTags, startAt) : "";
   }
   place(byHost) {
     const [debts, gone, taken] = [[], [], /* @__PURE__ */ new Map()];
     for (const [host, stored] of byHost.flatMap(([host2, all]) => all.map((each2) => [host2, each2]))) {
       const needsNotifier = ![stored.selection, ""].includes(this.#selection);
-      const { task } = this.#stepOf(stored, host) ?? {};
+      const [{ task } = { task: void 0 }, ...others] = this.#stepsOf(stored, host);
+      if (task && stored.plays !== this.#plays && others.some((each2) => each2.task.play !== task.play))
+        gone.push({ task: task.ref, hosts: [host], why: "doubtful" });
       if (!task && (needsNotifier || !this.#isOfThisStep(stored))) continue;
       taken.set(host, [...taken.get(host) ?? [], JSON.stringify(stored)]);
       const { handler, notifier, isSure, name } = stored;
@@ -8661,6 +8684,8 @@ var StoredDebts = class {
       const stored = {
         playbook: this.#units ? short2(this.#units.namesOf({ play, role: "" }).playbook) : "",
         play: this.#playId(play),
+        position: play,
+        plays: this.#plays,
         selection: needsNotifier ? "" : this.#selection,
         name: redactor.text(task.name),
         handler: { ...handler, role: hasMoved ? notifier.role : handler.role, written: redactor.data(handler.written) },
@@ -8676,8 +8701,8 @@ var StoredDebts = class {
   #isOfThisStep({ playbook }) {
     return !!this.#units && (playbook === "" || this.#units.playbooks.some((each2) => short2(each2) === playbook));
   }
-  /** It goes with its notifier to another play or playbook, and may have moved to another role. */
-  #stepOf(stored, host) {
+  /** It goes with its notifier to another play or playbook, and may have moved to another role. The likeliest is first. */
+  #stepsOf(stored, host) {
     const { role, written } = stored.handler;
     const steps = this.#units?.source.stepsOn(host) ?? [];
     const isNamed2 = ({ task }) => task.action !== written.replace(/^ansible\.(?:builtin|legacy)\./, "");
@@ -8687,8 +8712,9 @@ var StoredDebts = class {
     );
     const alike = steps.filter(({ task }) => task.handler && task.written === written);
     const own = alike.filter(({ task }) => task.role === role && (role !== "" || this.#isOfThisStep(stored)));
-    const rank = (step) => 2 * Number(hasNotifier(step)) + Number(isInPlay(step));
-    return own.toSorted((a, b) => rank(b) - rank(a))[0] ?? alike.filter(isInPlay).findLast(isNamed2);
+    const rank = (step) => 2 * Number(isInPlay(step)) + Number(step.task.play === stored.position);
+    const fitting = own.some(hasNotifier) ? own.filter(hasNotifier) : own;
+    return own.length > 0 ? fitting.toSorted((a, b) => rank(b) - rank(a)) : alike.filter(isInPlay).filter(isNamed2).slice(-1);
   }
   #playId = remembered((position) => {
     const plays = this.#units?.event.plays ?? [];
@@ -10185,6 +10211,7 @@ var HostGate = class {
     if (!kind || written.varies) return true;
     if (!planned && (varies || this.#followsWhatVaries(task))) return true;
     if (this.#isApprovedBySource(task)) return !this.#outside(task).some(({ isLoss }) => isLoss);
+    if (planned && this.#outcomeOf(task)?.wasQuiet) return true;
     return kind !== "unchecked" && (kind === "quiet" || !!planned) && this.#outside(task).length === 0;
   }
   #isApprovedBySource(task) {
@@ -10365,7 +10392,7 @@ function debtsFrom(stranded, { tasks: tasks2 }) {
       play: task.play,
       task: task.ref,
       handler: { role: task.role, written: task.written, variant: null, body: "" },
-      notifier: { role, written, marks: [], scope: "", entry: "", inPostTasks: true }
+      notifier: { role, written, marks: [], turn: "", scope: "", entry: "", inPostTasks: true }
     };
     return isSame2 ? [{ ...debt, hosts: [host], isSure: true, needsNotifier: false, hasMoved: false }] : [];
   });
@@ -14557,7 +14584,7 @@ var REFUSALS = [
   ["Run in another order than was approved", ({ cause }) => cause === "order"]
 ];
 var NEXT_STEP = "To go on, plan again and approve that. On a pull request that is already merged, run its plan job again and then the apply; the new plan is labelled as made after the merge.";
-var KEEP_OR_DROP = "To keep the edit, make it in the repository too, and plan that. To drop it, undo it on the host and run this apply again, or approve a new plan, which overwrites it.";
+var KEEP_OR_DROP = "To keep the edit, make it in the repository too, and plan that. To drop it, undo it on the host and run this apply again, or approve a new plan, which overwrites it. If an earlier apply wrote the file, only a new plan helps.";
 function approvalSections(result) {
   const { outside: outside2 = [], unplanned = [] } = result.approval ?? {};
   const advice = outside2.some(({ cause }) => cause === "edit") ? [KEEP_OR_DROP, NEXT_STEP] : [NEXT_STEP];

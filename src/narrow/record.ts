@@ -11,11 +11,22 @@ const DEBT = v.object({
   /** Digests, which are empty if the source could not be read. */
   playbook: text,
   play: text,
+  /** Of its play, and a digest of the names of all plays. */
+  position: v.number(),
+  plays: text,
   /** Of the tags that its run had. */
   selection: text,
   name: text,
   handler: v.object({ role: text, written: text, variant: v.nullable(text), body: text }),
-  notifier: v.object({ role: text, written: text, marks: texts, scope: text, entry: text, inPostTasks: v.boolean() }),
+  notifier: v.object({
+    role: text,
+    written: text,
+    marks: texts,
+    turn: text,
+    scope: text,
+    entry: text,
+    inPostTasks: v.boolean(),
+  }),
   isSure: v.boolean(),
 });
 const UNFINISHED = v.object({

@@ -22,12 +22,14 @@ export class StoredDebts {
   readonly #units: Units | undefined;
   readonly #project: Project;
   readonly #selection: string;
+  readonly #plays: string;
 
   constructor(units: Units | undefined, project: Project) {
     const { tags, skipTags } = project.target;
     const startAt = project.settings.run.options.filter(({ name }) => ["--start-at-task", "--step"].includes(name));
     this.#units = units;
     this.#project = project;
+    this.#plays = short(digestOf(units?.event.plays.map(({ written }) => written)));
     this.#selection = tags.length + skipTags.length + startAt.length > 0 ? digestOf(tags, skipTags, startAt) : "";
   }
 
@@ -35,7 +37,10 @@ export class StoredDebts {
     const [debts, gone, taken] = [[] as Debt[], [] as Waived[], new Map<string, string[]>()];
     for (const [host, stored] of byHost.flatMap(([host, all]) => all.map((each) => [host, each] as const))) {
       const needsNotifier = ![stored.selection, ""].includes(this.#selection);
-      const { task } = this.#stepOf(stored, host) ?? {};
+      const [{ task } = { task: undefined }, ...others] = this.#stepsOf(stored, host);
+      // With plays added or renamed, it may have been another play's use of the role.
+      if (task && stored.plays !== this.#plays && others.some((each) => each.task.play !== task.play))
+        gone.push({ task: task.ref, hosts: [host], why: "doubtful" });
       if (!task && (needsNotifier || !this.#isOfThisStep(stored))) continue;
       taken.set(host, [...(taken.get(host) ?? []), JSON.stringify(stored)]);
       const { handler, notifier, isSure, name } = stored;
@@ -65,6 +70,8 @@ export class StoredDebts {
       const stored: StoredDebt = {
         playbook: this.#units ? short(this.#units.namesOf({ play, role: "" }).playbook) : "",
         play: this.#playId(play),
+        position: play,
+        plays: this.#plays,
         selection: needsNotifier ? "" : this.#selection,
         name: redactor.text(task.name),
         handler: { ...handler, role: hasMoved ? notifier.role : handler.role, written: redactor.data(handler.written) },
@@ -82,8 +89,8 @@ export class StoredDebts {
     return !!this.#units && (playbook === "" || this.#units.playbooks.some((each) => short(each) === playbook));
   }
 
-  /** It goes with its notifier to another play or playbook, and may have moved to another role. */
-  #stepOf(stored: StoredDebt, host: string): Step | undefined {
+  /** It goes with its notifier to another play or playbook, and may have moved to another role. The likeliest is first. */
+  #stepsOf(stored: StoredDebt, host: string): Step[] {
     const { role, written } = stored.handler;
     const steps = this.#units?.source.stepsOn(host) ?? [];
     const isNamed = ({ task }: Step): boolean => task.action !== written.replace(/^ansible\.(?:builtin|legacy)\./, "");
@@ -95,8 +102,11 @@ export class StoredDebts {
       );
     const alike = steps.filter(({ task }) => task.handler && task.written === written);
     const own = alike.filter(({ task }) => task.role === role && (role !== "" || this.#isOfThisStep(stored)));
-    const rank = (step: Step): number => 2 * Number(hasNotifier(step)) + Number(isInPlay(step));
-    return own.toSorted((a, b) => rank(b) - rank(a))[0] ?? alike.filter(isInPlay).findLast(isNamed);
+    const rank = (step: Step): number => 2 * Number(isInPlay(step)) + Number(step.task.play === stored.position);
+    const fitting = own.some(hasNotifier) ? own.filter(hasNotifier) : own;
+    return own.length > 0
+      ? fitting.toSorted((a, b) => rank(b) - rank(a))
+      : alike.filter(isInPlay).filter(isNamed).slice(-1);
   }
 
   readonly #playId = remembered((position: number): string => {

@@ -12,6 +12,8 @@ export interface CheckOutcome {
   previews: Preview[];
   /** Check mode showed all that it would do. */
   isInFull: boolean;
+  /** Check mode ran it, and it reported no change. */
+  wasQuiet?: boolean;
   /** It failed, and check_errors let the host go on. */
   wasTolerated?: boolean;
 }
@@ -43,6 +45,8 @@ export function checkOutcomesOn(host: string, source: Source | undefined, checks
   }
   return outcomes;
 }
+
+const isQuiet = ({ ended, previews }: Checked): boolean => ended === ENDED.ok && previews.length === 0;
 
 /** A failure that stands is reported as one, and not as something unseen. */
 function standing(previews: Preview[], ended: number): Preview[] {
@@ -104,7 +108,13 @@ class CheckWalk {
     this.#note(hostTask, kind, unsure.condition);
     this.#noteBlocks(hostTask, ended, kind, isMissed);
     const wasTolerated = this.#noteTolerated(task, checked);
-    return { ...outcome, previews, wasTolerated, isInFull: ended === ENDED.ok && this.#isInFull(hostTask, previews) };
+    return {
+      ...outcome,
+      previews,
+      wasTolerated,
+      wasQuiet: isQuiet(checked),
+      isInFull: ended === ENDED.ok && this.#isInFull(hostTask, previews),
+    };
   }
 
   #isInFull({ task, readings }: HostTask, previews: Preview[]): boolean {

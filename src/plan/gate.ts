@@ -134,6 +134,8 @@ export class HostGate {
     if (!planned && (varies || this.#followsWhatVaries(task))) return true;
     // Its source is approved, but not that it overwrites what nobody saw.
     if (this.#isApprovedBySource(task)) return !this.#outside(task).some(({ isLoss }) => isLoss);
+    // It is listed only because what it reads may be other in a real run, which was so in the plan too.
+    if (planned && this.#outcomeOf(task)?.wasQuiet) return true;
     return kind !== "unchecked" && (kind === "quiet" || !!planned) && this.#outside(task).length === 0;
   }
 

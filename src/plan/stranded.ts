@@ -26,7 +26,7 @@ export function debtsFrom(stranded: Stranded[], { tasks }: Source): Debt[] {
       play: task.play,
       task: task.ref,
       handler: { role: task.role, written: task.written, variant: null, body: "" },
-      notifier: { role, written, marks: [], scope: "", entry: "", inPostTasks: true },
+      notifier: { role, written, marks: [], turn: "", scope: "", entry: "", inPostTasks: true },
     };
     return isSame ? [{ ...debt, hosts: [host], isSure: true, needsNotifier: false, hasMoved: false }] : [];
   });

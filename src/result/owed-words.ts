@@ -21,16 +21,17 @@ export function owedSentences({ owedHandlers, checkMode }: Result): string[] {
 export function owedAdvice({ checkMode, narrowing, approval, unrecorded }: Result): string {
   if (checkMode) return "The apply of this plan runs them, each after the task that notified it.";
   if (approval?.applied === false) return "A plan that is made now lists them, and its apply runs them.";
-  if (["last_apply", "ever"].includes(narrowing?.since ?? "") && !unrecorded) return "The next apply runs them.";
+  if (["last_apply", "ever"].includes(narrowing?.since ?? "") && !unrecorded)
+    return "The next apply runs them. To drop one instead, rename it.";
   return approval && !narrowing
     ? "Applying the same plan again runs them. No other run does."
     : "A later run will find the change made, and will not notify them. Run them yourself.";
 }
 
 const WAIVED = {
-  gone: "These handlers were owed, and are dropped because their plays no longer have them",
+  gone: "These handlers were owed, and are dropped because their plays no longer have them, or the use of a role that notified them",
   doubtful:
-    "These handlers were owed, and may have done nothing, because they were skipped or go by a result that shows no change now",
+    "These handlers were owed, and may not have done their work, because they were skipped, go by a result that shows no change now, or may have got other variables",
 };
 
 /** `ran` are the handlers of earlier applies that have now passed. */

@@ -80,7 +80,7 @@ const NEXT_STEP =
   "To go on, plan again and approve that. On a pull request that is already merged, run its plan job again and then the apply; the new plan is labelled as made after the merge.";
 
 const KEEP_OR_DROP =
-  "To keep the edit, make it in the repository too, and plan that. To drop it, undo it on the host and run this apply again, or approve a new plan, which overwrites it.";
+  "To keep the edit, make it in the repository too, and plan that. To drop it, undo it on the host and run this apply again, or approve a new plan, which overwrites it. If an earlier apply wrote the file, only a new plan helps.";
 
 /** What came of `approved_plan`. */
 export function approvalSections(result: Result): Section[] {

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { FORMS } from "../../src/plan/packing.ts";
@@ -41,6 +41,26 @@ test("an edit that no diff shows is refused, and stays unshown", async () => {
   const applied = await step(approving(plan));
   expect(applied.outputs.status, applied.lastMessage).toBe("success");
   for (const run of [plan, refused, applied]) expect(run.everything()).not.toContain("was-there");
+});
+
+test("a link that was repointed is an edit, and a copy of what the host holds can be applied twice", async () => {
+  const disk = folderWith({ one: "", two: "2", hotfix: "" });
+  const pointTo = (name) => {
+    rmSync(join(disk, "current"), { force: true });
+    symlinkSync(join(disk, name), join(disk, "current"));
+  };
+  const plays = play([
+    { name: "link", file: { src: `${disk}/two`, dest: `${disk}/current`, state: "link" } },
+    { raw: "true" },
+    { slurp: { src: `${disk}/two` }, register: "two" },
+    { copy: { content: "v{{ two.content }}", dest: `${disk}/copied` } },
+  ]);
+  pointTo("one");
+  const approved = approving(await runPlay(plays, { check_mode: true }));
+  pointTo("hotfix");
+  expect(causesIn(await runPlay(plays, approved))).toEqual({ link: "edit" });
+  pointTo("one");
+  for (const _ of [1, 2]) expect((await runPlay(plays, approved)).outputs.reason).toBe("none");
 });
 
 test("a plan without diffs holds none at -vvv, and its smaller forms refuse an edit too", async ({ skip }) => {

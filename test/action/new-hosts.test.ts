@@ -18,6 +18,8 @@ test("a new host is planned as partial, and applied at the second try", async ()
     { file: { path: `${disk}/default-site`, state: "absent" }, notify: "Restart" },
     { name: "Through a fact", template: { src: "t.j2", dest: `${disk}/conf` } },
     { name: "Directly", copy: { content: "v{{ asked.stdout }}", dest: `${disk}/direct` } },
+    { stat: { path: `${disk}/version` }, register: "looked" },
+    { debug: { msg: "{{ looked.stat.checksum }}" } },
     { include_tasks: "new.yml", when: "version is version('2', '>')" },
   ];
   const files = { "t.j2": "version={{ version }}\n", "new.yml": "- {name: Included, raw: 'true'}\n" };

@@ -121,7 +121,7 @@ describe("an owed handler", () => {
     await step(RECORDED);
     const dropped = await step(RECORDED, { ...reverted, "roles/app/handlers/main.yml": "[]" });
     expect([dropped.outputs.status, dropped.outputs.owed_handlers]).toEqual(["success", "[]"]);
-    expect(warnings(dropped)).toMatch(/no longer have them: "app : restart" on a/);
+    expect(warnings(dropped)).toMatch(/no longer have them.*: "app : restart" on a/);
   });
 
   test("stays owed while it fails, and with run_once is settled for all by one host", async () => {
@@ -232,7 +232,50 @@ describe("an owed handler", () => {
     expect(ran(["twice", "renamed", "shared", "removed"])).toBe(
       "second twice, restart renamed, health renamed, probe shared, start shared",
     );
-    expect(warnings(mended)).toMatch(/no longer have them: ".*restart" on removed/);
+    expect(warnings(mended)).toMatch(/no longer have them.*: ".*restart" on removed/);
+  });
+
+  test("warns if it goes by a result, follows an edited parameter, and covers the loop item that was cut off", async () => {
+    const { disk, log, ran, mend } = service();
+    const write = {
+      copy: { content: "x", dest: `${disk}/{{ inventory_hostname }}` },
+      register: "conf",
+      notify: "restart",
+    };
+    const check = { raw: `test ! -e ${disk}/break-a` };
+    const items = [
+      { name: "off", on: false },
+      { name: "cut", on: true },
+      { name: "later", on: true },
+    ];
+    const slow = { raw: `test ! -e ${disk}/break-a || { touch ${disk}/hanging; sleep 100; }`, changed_when: false };
+    const filesWith = (port) => ({
+      "hosts.ini": localHosts("a", "b", "c"),
+      "site.yml": playbookOf([
+        play([write, { set_fact: { verb: "{{ conf is changed }}" } }, check], {
+          hosts: "a:c",
+          handlers: [{ ...log("{{ verb }}"), name: "restart" }],
+        }),
+        play([{ include_role: { name: "app" }, vars: { port } }], { hosts: "b:c" }),
+        play([{ ...slow, loop: items, when: "item.on", notify: "{{ item.name | default([]) }}" }], {
+          hosts: "c",
+          handlers: items.map(({ name }) => log(name)),
+        }),
+      ]),
+      "roles/app/tasks/main.yml": playbookOf([write, check, { meta: "flush_handlers" }, log("health")]),
+    });
+    const skipsC = (text) =>
+      text.replaceAll(/(hosts: \w:c\n)/g, "$1  pre_tasks: [{meta: end_host, when: inventory_hostname == 'c'}]\n");
+    const at = (port) => ({ ...filesWith(port), "site.yml": skipsC(filesWith(port)["site.yml"]) });
+    const { start, step } = await withCache({ "roles/app/handlers/main.yml": playbookOf(log("restart")) });
+    const { child, done } = start(RECORDED, at(80));
+    await until(() => existsSync(join(disk, "hanging")));
+    child.kill("SIGINT");
+    await done;
+    mend();
+    const next = await step(RECORDED, at(81));
+    expect(ran(["a", "b", "c"])).toBe("False a, restart b, health b, cut c");
+    expect(warnings(next)).toMatch(/may not have done their work.*: "restart" on a/);
   });
 
   test("generated sequences leave every service with its file loaded", async () => {

@@ -1,6 +1,7 @@
 import pytest
 from playbook_action_lib.internals import probe, vault
 from playbook_action_lib.internals.executor import Executor
+from playbook_action_lib.internals.handlers import Handlers
 from playbook_action_lib.internals.stats import Counts
 
 
@@ -47,13 +48,13 @@ def test_a_task_knows_the_rescues_around_it(load_play):
     assert depths == {"inner": (2, 0), "inner rescue": (1, 1), "always": (1, 0), "outer rescue": (0, 1), "free": (0, 0)}
 
 
-def test_a_notify_finds_its_handler_and_its_listeners(load_play):
+def test_a_notify_finds_its_handler_and_its_listeners(load_play, executor):
     handlers = [
         {"name": name, "debug": {}, "listen": topic} for name, topic in [("x", "web"), ("y", "web"), ("z", "db")]
     ]
     play = load_play([{"name": "t", "debug": {}, "notify": ["web", "z"]}], handlers=handlers)
     (task,) = (each for each in play.tasks() if each.name == "t")
-    assert sorted(handler.name for handler in play.handlers_notified_by(task)) == ["x", "y", "z"]
+    assert sorted(handler.name for handler in Handlers(play, executor).notified_by(task)) == ["x", "y", "z"]
 
 
 def test_hosts_that_are_left_out_stay_in_the_inventory(executor):

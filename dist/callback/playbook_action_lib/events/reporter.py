@@ -161,8 +161,7 @@ class Reporter(RecapReporter):
         self._loops.setdefault(result.host, Loop()).add(result)
         if result.status == "failed":
             self._diff_of_failure(result)
-        elif result.is_changed:
-            self.owed.item_changed(result)
+        self.owed.item_finished(result)
         self._send_stand_in(result)
         self._preview(result)
         self.progressed(result)

@@ -14,6 +14,7 @@ from ..internals.handlers import Handler, Handlers, entry_of
 from ..internals.tasks import Task
 from ..source.reads import digest_of
 from .identity import key_of, scope_of
+from .results import has_no_parameters
 
 # Gets a host, one of its debts, and the handlers that the debt could mean, of which the first is the one that runs.
 Notify = Callable[[str, Debt, list[Handler]], None]
@@ -27,6 +28,7 @@ class EarlierDebts:
         self.start_play(-1)
 
     def start_play(self, position: int) -> None:
+        self._guessed: set[tuple[str, int]] = set()
         self._given: dict[str, list[int]] = {}
         self._notified: dict[str, list[tuple[HandlerKey, int]]] = {}
         for number, debt in enumerate(self._debts):
@@ -46,19 +48,42 @@ class EarlierDebts:
                 is_due = number in self._waiting[host] and not set(notifier["marks"]).isdisjoint(here["marks"])
             else:
                 is_due = (notifier["role"], notifier["written"]) == (here["role"], here["written"])
+            is_its_turn = number in self._waiting[host] and notifier["turn"] == here["turn"]
             if is_due:
                 self._notify_again(number, host)
+            elif is_its_turn and (meant := self._meant_by(self._debts[number])):
+                # Its parameters may have been edited, or the very one may be still to come.
+                self._notify(host, self._debts[number], meant)
+                self._guessed.add((host, number))
 
     def before_meta(self, task: Task, host: str) -> None:
         is_last = self._section_ends.get(task.uuid)
         for number in list(self._waiting.get(host, ())):
             debt, notifier = self._debts[number], self._debts[number]["notifier"]
-            ends_section = is_last or (is_last is False and not notifier["inPostTasks"])
+            is_late = notifier["inPostTasks"] or self._handlers.has_in_post_tasks(notifier["role"])
+            ends_section = is_last or (is_last is False and not is_late)
             if not debt["needsNotifier"] and (ends_section or _ends_role_of(notifier, task)):
-                self._notify_again(number, host)
+                self._do_without_notifier(number, host)
             # One whose role was not included this time stays owed.
             if is_last and number in self._waiting[host] and not self._meant_by(debt) and self._written_like(debt):
                 self._report(number, host, "gone")
+
+    def _do_without_notifier(self, number: int, host: str) -> None:
+        """A handler that takes parameters would get those of another use."""
+        debt = self._debts[number]
+        is_safe = not debt["notifier"]["scope"] or all(map(has_no_parameters, self._meant_by(debt)))
+        if (host, number) in self._guessed:
+            self._report(number, host, "settled" if is_safe else "doubtful")
+        elif is_safe:
+            self._notify_again(number, host)
+        else:
+            self._report(number, host, "gone")
+
+    def has_any(self, host: str) -> bool:
+        return host in self._given
+
+    def has_notified(self, key: HandlerKey, host: str) -> bool:
+        return any(each == key for each, _ in self._notified.get(host, ()))
 
     def handler_passed(self, handler: Handler, host: str, is_doubtful: bool) -> None:
         """It may have been notified before its time, and it runs only once. With other parameters it is another."""

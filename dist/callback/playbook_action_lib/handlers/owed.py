@@ -18,9 +18,17 @@ from .cut_off import CutOffWatch
 from .earlier import EarlierDebts
 from .identity import Notifiers, key_of
 from .ledger import Entry, Ledger
-from .results import mentions, needs
+from .results import names_set_by, needs, words_in
 
-NO_NOTIFIER: Notifier = {"role": "", "written": "", "marks": [], "scope": "", "entry": "", "inPostTasks": False}
+NO_NOTIFIER: Notifier = {
+    "role": "",
+    "written": "",
+    "marks": [],
+    "turn": "",
+    "scope": "",
+    "entry": "",
+    "inPostTasks": False,
+}
 
 
 class OwedHandlers:
@@ -34,8 +42,11 @@ class OwedHandlers:
         # A loop's items come on another thread.
         self._lock = threading.RLock()
         self._position = -1
-        # By host: what its task in hand would notify, that task, and the handler whose included tasks it is at.
+        # By host: what the items of its task have notified, what the one in hand would, and what those to come would.
         self._if_changed: dict[str, list[Entry]] = {}
+        self._in_hand: dict[str, list[Entry]] = {}
+        self._by_item: dict[str, list[list[Handler]]] = {}
+        # By host: its task in hand, and the handler whose included tasks it is at.
         self._notifiers: dict[str, Notifier] = {}
         self._inside: dict[str, Handler] = {}
         self._notified_again: dict[str, list[Handler]] = {}
@@ -60,7 +71,7 @@ class OwedHandlers:
         self._earlier.start_play(self._position)
 
     def batch_started(self, play: Play) -> None:
-        self._handlers = Handlers(play, self._executor)
+        self._play, self._handlers = play, Handlers(play, self._executor)
         self._notified_again.clear()
         self._earlier.start_batch(self._handlers)
 
@@ -73,25 +84,51 @@ class OwedHandlers:
     def task_started(self, task: Task, host: str) -> None:
         if host in self._inside and self._inside[host] is not self._handlers.around(task):
             self._passed(self._inside.pop(host), host)
-        # What an include notifies, its tasks do.
-        handlers = self._handlers.notified_by(task, host) if task.notify and not task.is_include else []
         self._notifiers.pop(host, None)
-        if task.notify:
+        self._by_item[host] = []
+        # What an include notifies, its tasks do.
+        if task.notify and not task.is_include:
             self._notifiers[host] = self._notifier_of(task, host)
-        self._cut_off.before(host, bool(handlers))
-        self._if_changed[host] = [self._owe(host, each, is_sure=False) for each in handlers]
+            self._by_item[host] = self._handlers.to_be_notified_by(task, host)
+        self._cut_off.before(host, any(self._by_item[host]) or task.is_handler)
+        self._if_changed[host], self._in_hand[host] = [], []
+        self._start_item(host)
+        if self._earlier.has_any(host):
+            self._follow_results(task, host)
+
+    def _start_item(self, host: str) -> None:
+        if by_item := self._by_item.get(host):
+            finished, self._in_hand[host] = (
+                self._in_hand[host],
+                [self._owe(host, each, is_sure=False) for each in by_item.pop(0)],
+            )
+            kept = [*self._in_hand[host], *self._if_changed[host]]
+            self._ledger.settle(host, lambda entry: entry in finished and entry not in kept)
+
+    def _follow_results(self, task: Task, host: str) -> None:
+        """A notifier's result shows no change now, and all that is worked out from it is not what it was."""
+        results = self._results.setdefault(host, set())
+        if task.notify and not task.is_handler:
+            results.update(task.registers)
+        elif results and (task.is_handler or task.action == "set_fact"):
+            if results.isdisjoint(words_in(task, self._executor.variables_of(self._play, task, host))):
+                return
+            if task.is_handler:
+                self._doubtful.add(host)
+            else:
+                results.update(names_set_by(task))
 
     def _notifier_of(self, task: Task, host: str) -> Notifier:
         """What a handler notifies is owed for the sake of what notified that handler."""
         if around := self._handlers.around(task):
             key = key_of(around, self._handlers)
             return next((each.notifier for each in self._ledger.entries(host) if each.key == key), NO_NOTIFIER)
-        self._results.setdefault(host, set()).update(task.registers)
         return self._turns.next(task, host, self._handlers)
 
-    def item_changed(self, result: TaskResult) -> None:
-        found = [self._owe(result.host, each, is_sure=False) for each in self._handlers.notified_by(result.task)]
-        self._if_changed.setdefault(result.host, []).extend(found)
+    def item_finished(self, result: TaskResult) -> None:
+        handlers = self._handlers.notified_by(result.task) if result.is_changed else []
+        self._if_changed.setdefault(result.host, []).extend(self._owe(result.host, each, False) for each in handlers)
+        self._start_item(result.host)
 
     def task_finished(self, result: TaskResult, outcome: Outcome | None, changers: list[Task]) -> None:
         """`outcome` is that of its failure, and `changers` are the task as each change rendered it."""
@@ -104,9 +141,11 @@ class OwedHandlers:
                 if outcome in (None, "fatal"):
                     self._on_notified(handler, host)
         may_have_acted, if_changed = self._cut_off.may_have_acted(host), self._if_changed.pop(host, [])
+        if_changed += self._in_hand.pop(host, [])
         if not (may_have_acted if is_unreachable else outcome and self._channel.stop_requested()):
             self._ledger.settle(host, lambda entry: entry in if_changed)
-        self._note_handler(result, has_passed)
+        # A handler that reboots its host loses the connection on purpose.
+        self._note_handler(result, has_passed or (outcome == "ignored" and may_have_acted))
         if has_passed and not task.is_handler and (notifier := self._notifiers.pop(host, None)):
             self._earlier.task_passed(notifier, host)
 
@@ -114,11 +153,14 @@ class OwedHandlers:
         handler, host = self._handlers.around(result.task), result.host
         if handler is None:
             return
-        is_skipped = result.status == "skipped" and handler.uuid == result.task.uuid and not options.check()
-        if is_skipped or mentions(result.task, self._results.get(host, ())):
+        if result.status == "skipped" and handler.uuid == result.task.uuid and not options.check():
             self._doubtful.add(host)
         if not has_passed:
             self._inside.pop(host, None)
+            # For want of that result it would fail every later run too.
+            is_hopeless = host in self._doubtful and self._earlier.has_notified(key_of(handler, self._handlers), host)
+            if is_hopeless and result.status == "failed":
+                self._passed(handler, host)
         elif handler.uuid == result.task.uuid:
             if handler.is_include and result.status == "ok":
                 self._inside[host] = handler

@@ -14,6 +14,8 @@ from .tasks import Task
 
 # A task's variables return with its result, and are neither printed, registered nor censored.
 NOTE = "playbook_action_note"
+# Stands before a link's target, in place of a checksum.
+LINK = "link to "
 Outcome = dict[str, object]
 
 
@@ -92,6 +94,8 @@ def around_actions(around: Callable[[Action], Outcome]) -> None:
         found = stat(plugin, path, *args, **kwargs)
         if at_work and found.get("isreg"):
             at_work[0].checksums[str(path)] = str(found.get("checksum") or "")
+        elif at_work and found.get("islnk"):
+            at_work[0].checksums[str(path)] = f"{LINK}{found.get('lnk_target')}"
         return found
 
     ActionBase.__init__, ActionBase._execute_remote_stat = creating, looking

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from .executor import Executor
@@ -73,24 +73,27 @@ class Handlers:
         except Exception:
             return text
 
-    def notified_by(self, task: Task, host: str | None = None) -> list[Handler]:
-        """Since 2.15 Ansible names a notified handler only once it is about to run, which after a failure is never.
+    def notified_by(self, task: Task) -> list[Handler]:
+        """Since 2.15 Ansible names a notified handler only once it is about to run, which after a failure is never."""
+        return self._answering(task.notify)
 
-        With a `host`, the task has not been rendered yet.
-        """
+    def to_be_notified_by(self, task: Task, host: str) -> list[list[Handler]]:
+        """For a task that has not been rendered yet. If its items can differ in that, there is a list for each."""
+        raw, items = task.raw, list[Mapping[str, object]]()
+        if "{" in str(raw.notify) and raw.loop_with in (None, "items", "list"):
+            name = raw.loop_control.loop_var if raw.loop_control else "item"
+            items = [{name: item} for item in listed(self._rendered(raw.loop, raw, host))]
+        return [self._answering(listed(self._rendered(raw.notify, raw, host, item))) for item in items or [{}]]
+
+    def _answering(self, topics: Iterable[object]) -> list[Handler]:
         found: list[Handler] = []
-        for topic in dict.fromkeys(self._topics_of(task.raw, host) if host else task.notify):
+        for topic in map(str, topics):
             found += [each for each in self.all() if each.answers_to(topic)][:1]
             found += {each.called or each.uuid: each for each in self.all()[::-1] if topic in each.listens}.values()
         return found
 
-    def _topics_of(self, task: Any, host: str) -> list[str]:
-        topics = listed(self._rendered(task.notify, task, host))
-        if "{{" in str(topics) and task.loop_with in (None, "items", "list"):
-            name = task.loop_control.loop_var if task.loop_control else "item"
-            for item in listed(self._rendered(task.loop, task, host)):
-                topics += listed(self._rendered(task.notify, task, host, {name: item}))
-        return [str(topic) for topic in topics]
+    def has_in_post_tasks(self, role: str) -> bool:
+        return bool(role) and role in str(plain(self._play.raw._ds.get("post_tasks")).value)
 
     def around(self, task: Task) -> Handler | None:
         """The handler that a task is, or that has included it."""

@@ -45,7 +45,7 @@ class CheckErrors:
         task, host = result.task, result.host
         if preview and preview["kind"] in ("change", "unchecked"):
             self._pending.setdefault(host, set())
-        if host in self._pending and (preview or not task.check_mode):
+        if host in self._pending and (preview or task.registers):
             self._pending[host].add(skip_key_of(task))
         if task.is_include and host in self._going_on:
             # What an include ignores, all of its tasks would.

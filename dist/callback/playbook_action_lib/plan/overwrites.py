@@ -12,7 +12,7 @@ from functools import partial
 from ..events.diffs import diffs_in, omission_in, texts_of
 from ..events.types import Overwritten, PreviewSettings
 from ..internals import options
-from ..internals.actions import Action, Outcome, around_actions, note_on
+from ..internals.actions import LINK, Action, Outcome, around_actions, note_on
 from ..internals.results import Values
 from ..internals.tasks import Task
 from ..preview.shown import short_name
@@ -58,7 +58,9 @@ def _watch(with_diffs: bool, asks_packages: bool, action: Action) -> Outcome:
     lost, paths, is_in_diffs = _lost(action, diffs) if outcome.get("changed") else ([], [], True)
     is_packaged = asks_packages and lost and paths and all(_is_as_packaged(action, path) for path in paths)
     unseen = digest_of(sorted(lost)) if lost and not (is_shown and is_in_diffs) else ""
-    action.leave_note({"unseen": unseen, "isLoss": bool(lost) and not is_packaged})
+    # A package's script makes links of which no list knows.
+    is_loss = not all(each.startswith(LINK) for each in lost) and not is_packaged
+    action.leave_note({"unseen": unseen, "isLoss": is_loss})
     return outcome
 
 

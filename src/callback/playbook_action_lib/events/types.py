@@ -24,6 +24,8 @@ class Notifier(TypedDict):
     written: str
     # One for its name and one for its body, so that either can be edited. With none, each task of its name counts.
     marks: list[str]
+    # How often a task of its name has come up, whatever the parameters.
+    turn: str
     # What tells this use of its role or file from others. Empty for a first use with no parameters.
     scope: str
     # A digest of the file by which its role was entered. Empty if any will do.

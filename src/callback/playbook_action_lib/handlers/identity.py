@@ -56,12 +56,14 @@ class Notifiers:
         scope = scope_of(task)
         by_name = [task.written_name, written_notify(task)]
         looks = [digest_of([task.role, scope, each]) for each in (by_name, _body_of(task))]
-        self._times.update((host, each) for each in looks)
+        unscoped = digest_of([task.role, by_name])
+        self._times.update((host, each) for each in (*looks, unscoped))
         turn = self._times[host, looks[1]]
         return {
             "role": task.role,
             "written": task.written_name,
             "marks": [f"{each} {self._times[host, each]}" for each in looks],
+            "turn": f"{unscoped} {self._times[host, unscoped]}",
             "scope": scope if turn == 1 else f"{scope} {turn}",
             "entry": digest_of(entry_of(task)),
             "inPostTasks": handlers.is_in_post_tasks(task),
