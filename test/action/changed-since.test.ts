@@ -326,7 +326,9 @@ describe("with last_apply", () => {
       { "group_vars/all.yml": "port: 81\nsize: 2\n" },
       { approved_plan: plan.outputs.result_file },
     ];
-    expect((await apply(both, approved)).outputs.reason).toBe("plan_changed");
+    expect((await apply(both, approved, { GITHUB_SHA: "1".repeat(40) })).outputs.reason).toBe("plan_changed");
+    const later = await apply(both, approved, { GITHUB_SHA: "2".repeat(40) });
+    expect(later.outputs.message).toMatch(/still owes earlier work: app, db on a, b \(since commit 1111111\)/);
     await apply(withPort(81));
     ran();
     const push = { ...github.env, GITHUB_EVENT_PATH: "", GITHUB_SHA: "abc123" };

@@ -58,8 +58,9 @@ def _watch(with_diffs: bool, asks_packages: bool, action: Action) -> Outcome:
     lost, paths, is_in_diffs = _lost(action, diffs) if outcome.get("changed") else ([], [], True)
     is_packaged = asks_packages and lost and paths and all(_is_as_packaged(action, path) for path in paths)
     unseen = digest_of(sorted(lost)) if lost and not (is_shown and is_in_diffs) else ""
-    # A package's script makes links of which no list knows.
-    is_loss = not all(each.startswith(LINK) for each in lost) and not is_packaged
+    # A package's script makes links that no list has, such as that of a default site.
+    removes_link = task.args.get("state") == "absent" and all(each.startswith(LINK) for each in lost)
+    is_loss = bool(lost) and not is_packaged and not removes_link
     action.leave_note({"unseen": unseen, "isLoss": is_loss})
     return outcome
 
