@@ -11916,6 +11916,7 @@ var PlaybookRunner = class {
       elsewhere && ((plain) => movedCommand(plain, elsewhere))
     );
     log.say(`$ ${[(0, import_node_path22.basename)(command.file), ...command.args].map(displayed).join(" ")}`);
+    const held = (0, import_node_fs20.openSync)(eventPipe, import_node_fs20.constants.O_RDONLY | import_node_fs20.constants.O_NONBLOCK);
     const child = this.#start(command, outputPipe, purpose);
     const { terminal } = child;
     const cancel = () => stopper.stop(fault("cancelled", "The run was cancelled by Ctrl+C."));
@@ -11932,6 +11933,7 @@ var PlaybookRunner = class {
         if (keys !== void 0) terminal?.type(keys);
       })
     );
+    (0, import_node_fs20.closeSync)(held);
     const detach = terminal && frontend.keyboard?.attach((keys) => relay?.press(keys), terminal.resize);
     const tellPlugin = () => this.#context.attempt("The plugin could not be told to stop", () => (0, import_node_fs20.writeFileSync)(`${eventPipe}.stop`, ""));
     stopper.signal.addEventListener("abort", tellPlugin);

@@ -60,7 +60,11 @@ class CallbackModule(CallbackBase):  # type: ignore[misc]
 
     def v2_playbook_on_start(self, playbook: object) -> None:
         if self._reporter is None:
-            self._reporter = start(self._channel_path)
+            try:
+                self._reporter = start(self._channel_path)
+            except Exception as error:
+                # Ansible would only warn, and deploy unseen, even in a run that was to read the source.
+                raise SystemExit(f"ansible-playbook-action's plugin could not start: {error!r}") from None
         self._report(lambda to: to.playbook_started(plays_of(playbook)))
 
     def v2_playbook_on_vars_prompt(

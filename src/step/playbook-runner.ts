@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { closeSync, constants, openSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { missingInventoryAdvice } from "../ansible/arguments.ts";
 import type { Invocation } from "../ansible/command.ts";
@@ -143,6 +143,8 @@ export class PlaybookRunner {
     );
     log.say(`$ ${[basename(command.file), ...command.args].map(displayed).join(" ")}`);
 
+    // Open before Ansible starts, which on a busy machine can come to its plugin before this comes to the next line.
+    const held = openSync(eventPipe, constants.O_RDONLY | constants.O_NONBLOCK);
     const child = this.#start(command, outputPipe, purpose);
     const { terminal } = child;
     const cancel = (): void => stopper.stop(fault("cancelled", "The run was cancelled by Ctrl+C."));
@@ -159,6 +161,7 @@ export class PlaybookRunner {
         if (keys !== undefined) terminal?.type(keys);
       }),
     );
+    closeSync(held);
     const detach = terminal && frontend.keyboard?.attach((keys) => relay?.press(keys), terminal.resize);
     const tellPlugin = (): void =>
       this.#context.attempt("The plugin could not be told to stop", () => writeFileSync(`${eventPipe}.stop`, ""));

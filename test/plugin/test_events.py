@@ -1,3 +1,6 @@
+import os
+import subprocess
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -91,3 +94,13 @@ def test_a_long_text_keeps_both_ends():
 
 def test_values_that_json_lacks():
     assert as_json({1: (float("inf"), {None})}) == {"1": ["inf", [None]]}
+
+
+def test_a_plugin_that_cannot_reach_the_action_ends_the_run(tmp_path):
+    (tmp_path / "site.yml").write_text("- {hosts: localhost, gather_facts: false, tasks: [raw: touch ran]}")
+    plugins = Path(__file__).parents[2] / "src/callback"
+    env = {**os.environ, "HOME": str(tmp_path), "ANSIBLE_CALLBACK_PLUGINS": str(plugins), "LANG": "C.UTF-8"}
+    env |= {"PLAYBOOK_ACTION_EVENTS": str(tmp_path / "nobody"), "PYTHONDONTWRITEBYTECODE": "1"}
+    ran = subprocess.run(["ansible-playbook", "site.yml"], cwd=tmp_path, env=env, input=b"", capture_output=True)
+    assert (ran.returncode, (tmp_path / "ran").exists()) == (1, False)
+    assert b"could not start" in ran.stderr
