@@ -19,6 +19,7 @@ const settingsFor = (workspace) => ({
   secretLookups: [],
   previews: null,
   narrowed: null,
+  debts: [],
   readSource: {
     folders: [[workspace, "(workspace)"]],
     commits: [],

@@ -37,7 +37,7 @@ test.each([
     ["order Backup"],
   ],
   ["the other shows the order", [backup, migrate, web], [migrate, backup], [migrate, backup, web], FULL, []],
-  ["the one that has the task gives the cause", [backup], [idle], [backup, changing], NARROWED, ["host Web"]],
+  ["the one that has the task gives the cause", [backup], [idle], [backup, changing], NARROWED, ["edit Web"]],
 ])("two plans: %s", (_, one, other, now, absence, expected) => {
   const plans = [one, other].map((tasks) => ({ stored: planOf(projectOf(tasks)).stored[0], varies: [] }));
   const { source, outcomes } = checkOf(projectOf(now));
