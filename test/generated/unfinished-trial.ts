@@ -1,5 +1,5 @@
 // Sequences of commits and reverts, whose applies break at random commands, with random faults of the cache.
-import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { startAction } from "../support/action.ts";
 import { startCache } from "../support/cache-server.ts";
@@ -106,10 +106,7 @@ class Sequence {
     for (const each of this.#each().filter(this.#isStale)) {
       if (!this.#isNamed(each)) this.problems.push(`${each.service} on ${each.host} is stale, and no report names it`);
       else if (/yourself/.test(run.summary)) {
-        writeFileSync(
-          join(this.disk, each.host, `${each.service}.loaded`),
-          this.#text(each.host, `${each.service}.conf`),
-        );
+        copyFileSync(...["conf", "loaded"].map((end) => join(this.disk, each.host, `${each.service}.${end}`)));
         this.counts.byHand++;
       }
     }
