@@ -22,6 +22,11 @@ inputs:
     description: A mapping, or lines of `name=value` and `@file`. A line's value is literal text. The values stay off the command line.
   options:
     description: More arguments for `ansible-playbook`. Quotes group words, but no shell runs.
+  validate:
+    description: Report the tasks that would fail, and run nothing. It makes no connection, and needs no key or vault password.
+    default: "false"
+  compare_with:
+    description: A Git ref. With `validate`, a plan or `problems` in `fail_on`, only a problem that is new since that commit fails the step.
   configuration:
     description: The content of an `ansible.cfg`. It is used for this run in place of the repository's.
 
@@ -105,7 +110,7 @@ inputs:
     description: How many hosts may end unreachable. A number, or a percentage of the targeted hosts.
     default: "0"
   fail_on:
-    description: More reasons to fail. Any of `changed`, `rescued`, `ignored`, `unmatched`, `unchecked` and `unplanned`.
+    description: More reasons to fail. Any of `changed`, `rescued`, `ignored`, `unmatched`, `unchecked`, `unplanned` and `problems`.
   allow_empty:
     description: Pass when no play matches a host.
     default: "false"
@@ -208,6 +213,8 @@ outputs:
     description: A sorted JSON array of the hosts on which a rescue ran.
   incomplete_hosts:
     description: A sorted JSON array of the targeted hosts that were cut short or never started, with no failure of their own.
+  problems:
+    description: How many problems `validate`, a plan or `fail_on` found, with those that are only warnings.
   owed_handlers:
     description: A JSON array of `{handler, hosts}` for the handlers that were notified and have not passed. In a plan, those that earlier applies left.
   affected_hosts:

@@ -862,18 +862,18 @@ function taskKey({ play, name, file, line }) {
   return JSON.stringify([play, name, file, line]);
 }
 var playRef = (name) => ({ play: name, name, file: null, line: null });
-function indexBy(items, keyOf3) {
+function indexBy(items, keyOf4) {
   const groups = /* @__PURE__ */ new Map();
   for (const item of items) {
-    const key = keyOf3(item);
+    const key = keyOf4(item);
     const group = groups.get(key);
     if (group) group.push(item);
     else groups.set(key, [item]);
   }
   return groups;
 }
-function groupBy(items, keyOf3) {
-  return [...indexBy(items, keyOf3).values()];
+function groupBy(items, keyOf4) {
+  return [...indexBy(items, keyOf4).values()];
 }
 function distinctHosts(entries) {
   return [...new Set(entries.flatMap(({ hosts }) => hosts))].sort();
@@ -946,6 +946,8 @@ var FAULT_REASONS = [
 ];
 var REFUSAL_CAUSES = ["source", "host", "edit", "removed", "order"];
 var WIDE_SCOPES = ["checkout", "variables", "role"];
+var PROBLEM_KINDS = ["name", "jinja", "file", "handler", "arguments", "check"];
+var UNKNOWN_CAUSES = ["vault", "galaxy", "fact", "result", "lookup", "limit"];
 function isMapping(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -982,6 +984,8 @@ function emptyResult(fields2 = {}) {
     changedAgain: [],
     brokeOnSecondRun: [],
     missed: [],
+    problems: [],
+    validation: null,
     owedHandlers: [],
     unrecorded: "",
     unmatched: [],
@@ -1135,8 +1139,67 @@ function notesOnEarlierDebts(ran, waived) {
   return ran.length > 0 ? [...dropped, { level: "notice", text: text3 }] : dropped;
 }
 
+// src/result/location.ts
+var import_node_path2 = require("node:path");
+function locator(directory, workspaces) {
+  return (path) => {
+    const absolute = (0, import_node_path2.resolve)(directory, path);
+    const inside = workspaces.map((root) => (0, import_node_path2.relative)(root, absolute)).find((rest) => !rest.startsWith("../"));
+    return inside ?? absolute;
+  };
+}
+function locateTask(path, locate) {
+  const [, file, line] = /^(.+):(\d+)$/s.exec(path) ?? [];
+  return file && !file.startsWith("<") ? { file: locate(file), line: Number(line) } : { file: null, line: null };
+}
+function isInWorkspace(location2) {
+  return location2.file !== null && !(0, import_node_path2.isAbsolute)(location2.file);
+}
+function checkoutOf(file, checkouts) {
+  const holders = checkouts.filter(({ path }) => path === "" || file.startsWith(`${path}/`));
+  const [checkout] = holders.sort((a, b) => b.path.length - a.path.length);
+  return checkout && { checkout, path: checkout.path ? file.slice(checkout.path.length + 1) : file };
+}
+function sourceUrl(location2, checkouts) {
+  const found = isInWorkspace(location2) ? checkoutOf(location2.file, checkouts) : void 0;
+  if (!found?.checkout.url) return void 0;
+  const escaped2 = (character) => [...new TextEncoder().encode(character)].map((byte) => `%${byte.toString(16).toUpperCase().padStart(2, "0")}`).join("");
+  return `${found.checkout.url}/${found.path.replace(/[^\w./-]/gu, escaped2)}${location2.line ? `#L${location2.line}` : ""}`;
+}
+function pulledInAt({ file, play }, { origins }) {
+  const known = origins.filter((origin2) => origin2.file === file);
+  const origin = known.find((each2) => each2.play === play) ?? known[0];
+  return origin && (origin.via[0] ?? null);
+}
+var placeText = ({ file, line }) => file && line ? `${file}:${line}` : file ?? "";
+
+// src/result/problem.ts
+var isFailing = ({ certain, new: isNew }) => isNew ?? certain;
+var failingProblems = ({ problems, validation }) => validation?.isGate ? problems.filter(isFailing) : [];
+function problemText({ message, suggestion, hosts, via }) {
+  const through = via.length > 0 ? `, through ${via.join(" \u2192 ")}` : "";
+  const on = hosts.length > 0 ? ` on ${listOf(hosts, 5, short)}` : "";
+  return `${message}${on && /[:.]\s/.test(message) ? `,${on}` : on}${through}${suggestion ? `; did you mean \`${suggestion}\`?` : "."}`;
+}
+function problemsSentence(result) {
+  const failing = failingProblems(result);
+  const [first] = failing;
+  if (!first) return "";
+  const count2 = plural(failing.length, result.validation?.comparedWith ? "new problem" : "problem");
+  const where = first.file ? `${placeText(first)}: ` : "";
+  return `${count2} would fail the run${failing.length > 1 ? ", such as this" : ""}. ${where}${problemText(first)}`;
+}
+function checkedSentence({ problems, validation }) {
+  if (!validation) return "";
+  const { hosts, checked: checked2, partly, comparedWith } = validation;
+  const found = problems.length > 0 ? `${plural(problems.length, comparedWith ? "old problem" : "possible problem")}` : "no problem";
+  const share2 = checked2 > 0 ? `, ${Math.floor(100 * (checked2 - partly) / checked2)}% of them in full` : "";
+  return `Found ${found} in ${plural(checked2, "task")} over ${plural(hosts.length, "host")}${share2}.`;
+}
+
 // src/result/success-words.ts
 function success(result, form) {
+  if (result.validation?.isAlone) return checkedSentence(result);
   if (result.listOnly) return "Ansible checked the playbook and ran no task.";
   if (result.hosts.length === 0 && result.narrowing?.hosts.length) return "No host was contacted or checked.";
   if (result.hosts.length === 0) return result.shard ? "This shard had no host to run on." : "No play matched a host.";
@@ -1196,7 +1259,7 @@ function successNotes(result) {
 }
 
 // src/result/verdict.ts
-var FAIL_ON = ["changed", "rescued", "ignored", "unmatched", "unchecked", "unplanned"];
+var FAIL_ON = ["changed", "rescued", "ignored", "unmatched", "unchecked", "unplanned", "problems"];
 var STRICT_GATES = {
   maxFailedHosts: { hosts: 0 },
   maxUnreachableHosts: { hosts: 0 },
@@ -1205,6 +1268,7 @@ var STRICT_GATES = {
 };
 var RULES = [
   (result) => result.fault && result.fault.reason !== "ansible_error" ? faultFinding(result, result.fault) : null,
+  (result) => failingProblems(result).length > 0 ? ["problems", problemsSentence(result)] : null,
   (result, gates) => tooMany(result, "failed", gates.maxFailedHosts),
   (result, gates) => tooMany(result, "unreachable", gates.maxUnreachableHosts),
   incomplete,
@@ -1340,7 +1404,9 @@ function failOn(result, gates) {
     ignored: () => onHosts("Errors were ignored on", "ignored"),
     unmatched: () => result.unmatched.map(unmatchedText)[0],
     unchecked: () => byTasks(planEntries(result, "unchecked"), "could not be previewed"),
-    unplanned: () => byTasks(result.approval?.unplanned ?? [], "changed a host outside the plan")
+    unplanned: () => byTasks(result.approval?.unplanned ?? [], "changed a host outside the plan"),
+    // It has a rule of its own, since nothing runs after it.
+    problems: () => void 0
   };
   for (const gate of FAIL_ON.filter((name) => gates.failOn.includes(name))) {
     const what = happened[gate]();
@@ -2787,6 +2853,8 @@ var INPUT_NAMES = [
   "plan_varies",
   "changed_since",
   "impact_only",
+  "validate",
+  "compare_with",
   "configuration",
   "ansible_version",
   "python_packages",
@@ -2944,6 +3012,13 @@ async function readRunSettings(inputs, directory, attended) {
     planVaries: inputs.read("plan_varies", readPlanVaries, []),
     changedSince: inputs.read("changed_since", readChangedSince, ""),
     impactOnly,
+    ...readValidation(inputs, {
+      check_mode: checkMode,
+      approved_plan: approvedPlan,
+      impact_only: impactOnly,
+      changed_since: inputs.text("changed_since"),
+      options: listOnly
+    }),
     listOnly,
     configuration: inputs.read("configuration", (text3) => readConfiguration(text3, directory), ""),
     requirements: await inputs.readAsync("requirements", (text3) => readRequirements(text3, directory), null),
@@ -2968,6 +3043,21 @@ async function readRunSettings(inputs, directory, attended) {
     fast: inputs.read("fast", boolean, false),
     shard: inputs.read("shard", shard, null)
   };
+}
+function readValidation(inputs, others) {
+  const validate = inputs.read("validate", boolean, false);
+  for (const [name] of Object.entries(others).filter(([, isSet]) => validate && isSet))
+    inputs.reject(
+      "validate",
+      `it only looks for problems, so it cannot go with this ${name}. To look for them before a run, use fail_on: problems.`
+    );
+  const compareWith = inputs.read("compare_with", readChangedSince, "");
+  if (compareWith && !validate && !others.check_mode && !inputs.text("fail_on").includes("problems"))
+    inputs.reject(
+      "compare_with",
+      "it tells new problems from old, so it needs validate, check_mode or fail_on: problems."
+    );
+  return { validate, compareWith };
 }
 function readArguments(inputs, directory) {
   const none = { playbooks: [], options: [] };
@@ -3130,7 +3220,8 @@ async function readSettings(raw, base, attended) {
       retries: run2.retries,
       approved_plan: run2.approvedPlan,
       idempotence: run2.idempotence,
-      changed_since: run2.changedSince
+      changed_since: run2.changedSince,
+      validate: run2.validate
     };
     for (const [name] of Object.entries(clashes).filter(([, isSet]) => isSet)) {
       inputs.reject("merge", `it runs nothing, so it cannot go with ${name}. Merge in a step of its own.`);
@@ -3429,7 +3520,7 @@ function lineAfter(text3, at) {
 
 // src/log/log-file.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
+var import_node_path3 = require("node:path");
 var TAIL_BYTES = 3e5;
 var RELIEF_BYTES = 64 * 2 ** 20;
 var LogFile = class {
@@ -3466,7 +3557,7 @@ var LogFile = class {
   }
   /** Shortens the file if its disk lacks this much room. Says whether it did. */
   makeRoom(bytes) {
-    const { bavail, bsize } = (0, import_node_fs2.statfsSync)((0, import_node_path2.dirname)(this.#path));
+    const { bavail, bsize } = (0, import_node_fs2.statfsSync)((0, import_node_path3.dirname)(this.#path));
     const lacking = bytes - bavail * bsize;
     if (lacking <= 0 || this.#stored === 0) return false;
     this.#giveWay(lacking, "the disk had no room for the outputs and the reports");
@@ -3622,40 +3713,6 @@ var RunLog = class {
     return this.#print(data);
   }
 };
-
-// src/result/location.ts
-var import_node_path3 = require("node:path");
-function locator(directory, workspaces) {
-  return (path) => {
-    const absolute = (0, import_node_path3.resolve)(directory, path);
-    const inside = workspaces.map((root) => (0, import_node_path3.relative)(root, absolute)).find((rest) => !rest.startsWith("../"));
-    return inside ?? absolute;
-  };
-}
-function locateTask(path, locate) {
-  const [, file, line] = /^(.+):(\d+)$/s.exec(path) ?? [];
-  return file && !file.startsWith("<") ? { file: locate(file), line: Number(line) } : { file: null, line: null };
-}
-function isInWorkspace(location2) {
-  return location2.file !== null && !(0, import_node_path3.isAbsolute)(location2.file);
-}
-function checkoutOf(file, checkouts) {
-  const holders = checkouts.filter(({ path }) => path === "" || file.startsWith(`${path}/`));
-  const [checkout] = holders.sort((a, b) => b.path.length - a.path.length);
-  return checkout && { checkout, path: checkout.path ? file.slice(checkout.path.length + 1) : file };
-}
-function sourceUrl(location2, checkouts) {
-  const found = isInWorkspace(location2) ? checkoutOf(location2.file, checkouts) : void 0;
-  if (!found?.checkout.url) return void 0;
-  const escaped2 = (character) => [...new TextEncoder().encode(character)].map((byte) => `%${byte.toString(16).toUpperCase().padStart(2, "0")}`).join("");
-  return `${found.checkout.url}/${found.path.replace(/[^\w./-]/gu, escaped2)}${location2.line ? `#L${location2.line}` : ""}`;
-}
-function pulledInAt({ file, play }, { origins }) {
-  const known = origins.filter((origin2) => origin2.file === file);
-  const origin = known.find((each2) => each2.play === play) ?? known[0];
-  return origin && (origin.via[0] ?? null);
-}
-var placeText = ({ file, line }) => file && line ? `${file}:${line}` : file ?? "";
 
 // src/secrets/clean-text.ts
 var MAX_MESSAGE_LENGTH = 4e3;
@@ -6664,6 +6721,9 @@ function combine(step) {
     shard: about.shard && { ...about.shard, fleet: share2?.fleet ?? null },
     passedOn: share2 ? passedOnBy(runs, result) : [],
     owedHandlers: owedHandlersOf(debtsOf(step)),
+    problems: step.problems ?? [],
+    validation: step.validation ?? null,
+    ...step.validation?.hosts.length && runs.length === 0 && { matched: true },
     unrecorded: step.unrecorded ?? "",
     notes: [...result.notes, ...notes, ...notesOnDebts(step)]
   };
@@ -6686,7 +6746,7 @@ async function runAgain(first, narrowed, { project, log, ansible }) {
 var import_node_path15 = require("node:path");
 
 // src/source/read-source.ts
-async function readSourceEvent(ansible, request, elsewhere) {
+async function readSourceEvent(ansible, request, elsewhere, problems) {
   let event;
   let problem = "";
   const run2 = await ansible.runAside({
@@ -6694,11 +6754,12 @@ async function readSourceEvent(ansible, request, elsewhere) {
     args: [],
     leaveOut: [],
     elsewhere,
-    plugin: { readSource: request },
+    plugin: { readSource: request, problems: problems ? { root: request.root } : null },
     observe: () => ({
       source(sent) {
         event = sent;
       },
+      problems,
       fault(message) {
         problem = message;
       }
@@ -8734,9 +8795,9 @@ var DebtBook = class {
   /** By host, as they were before this step. */
   #doubts = /* @__PURE__ */ new Map();
   #known = /* @__PURE__ */ new Set();
-  constructor(units, keyOf3, project) {
+  constructor(units, keyOf4, project) {
     this.#stored = new StoredDebts(units, project);
-    this.#keyOf = keyOf3;
+    this.#keyOf = keyOf4;
     this.#project = project;
     this.#hosts = units?.source.hosts.filter((host) => host !== ADDED_HOSTS && !project.othersHosts.has(host)) ?? [];
   }
@@ -8859,18 +8920,18 @@ var RecordMarks = class {
   #project;
   #playbooks;
   #commit = process.env.GITHUB_SHA ?? "";
-  constructor(states, keyOf3, project) {
+  constructor(states, keyOf4, project) {
     this.states = states;
-    this.#keyOf = keyOf3;
+    this.#keyOf = keyOf4;
     this.#project = project;
     this.#playbooks = states.units.playbooks.map(short2);
   }
   baselineOf(hosts) {
-    const entryOf2 = (host) => hosts.get(this.#keyOf(host));
+    const entryOf3 = (host) => hosts.get(this.#keyOf(host));
     return {
       absence: "no apply on record has finished it",
-      earlier: (host, { id }) => entryOf2(host)?.units.get(id),
-      since: (host, { id }) => entryOf2(host)?.since.find(([unit, commit]) => unit === id && commit !== this.#commit)?.[1],
+      earlier: (host, { id }) => entryOf3(host)?.units.get(id),
+      since: (host, { id }) => entryOf3(host)?.since.find(([unit, commit]) => unit === id && commit !== this.#commit)?.[1],
       holds: () => true
     };
   }
@@ -9541,6 +9602,31 @@ var RESULT = object({
   changedAgain: listOf2(taskHosts),
   brokeOnSecondRun: added(text2),
   missed: added(object({ ...taskHosts, kind: picklist(["task", "handler", "play"]) })),
+  problems: added(
+    object({
+      ...taskHosts,
+      ...location,
+      kind: picklist(PROBLEM_KINDS),
+      message: text2,
+      suggestion: text2,
+      via: texts2,
+      text: text2,
+      certain: boolean2(),
+      new: nullable(boolean2())
+    })
+  ),
+  validation: nullish(
+    object({
+      isAlone: boolean2(),
+      isGate: boolean2(),
+      comparedWith: text2,
+      hosts: texts2,
+      checked: count,
+      partly: count,
+      unknown: listOf2({ cause: picklist(UNKNOWN_CAUSES), names: texts2 })
+    }),
+    null
+  ),
   owedHandlers: added(object({ ...taskHosts, isSure: boolean2() })),
   unrecorded: optional(text2, ""),
   unmatched: added(object({ kind: picklist(["tags", "skip_tags", "limit", "hosts"]), word: text2, ...location })),
@@ -10512,6 +10598,113 @@ function notesOnHeldBack(hosts) {
   return hosts.length > 0 ? [warning(text3)] : [];
 }
 
+// src/problems/find-problems.ts
+var rootOf = ({ settings }) => checkoutRootOf(settings.directory) ?? realPathOf(settings.directory);
+async function askForProblems(services, elsewhere) {
+  const first = services.tools.folder.write({ name: "empty/first.yml", content: "- {hosts: localhost, tasks: []}\n" });
+  let found = "";
+  const { result } = await services.ansible.runAside({
+    purpose: "source",
+    args: [first],
+    leaveOut: [],
+    elsewhere,
+    plugin: { problems: { root: elsewhere?.copy ?? rootOf(services.project) } },
+    observe: () => ({
+      problems(event) {
+        found = event;
+      }
+    })
+  });
+  return found || `Ansible stopped: ${result.fault?.detail || result.fault?.message}`;
+}
+async function findProblems(services) {
+  services.log.say("Looking for problems.");
+  const found = await askForProblems(services);
+  if (typeof found !== "string") return found;
+  const reason = found.startsWith("Ansible stopped") ? "ansible_error" : "setup_error";
+  throw new FaultError(reason, "The playbooks could not be checked for problems.", found);
+}
+async function findOldProblems(isWorkflow, services) {
+  const ref = services.project.settings.run.compareWith;
+  const found = await checkOut(ref, isWorkflow, services).then(
+    (old) => {
+      services.log.say(`Looking for problems at ${ref}, which is commit ${old.id}.`);
+      return askForProblems(services, old).finally(() => removeCopy(old.copy));
+    },
+    (error) => error instanceof NoBaseline ? error.message : Promise.reject(error)
+  );
+  if (typeof found !== "string") return found;
+  services.log.note(
+    warning(`Old problems cannot be told from new ones, so each certain one counts. At ${ref}: ${found}`)
+  );
+  return void 0;
+}
+
+// src/problems/problems-of.ts
+function problemsOf(now2, old, sight) {
+  const isNew = old && newnessBy(now2, old);
+  const problems = now2.problems.flatMap((found) => {
+    const places = found.places.flatMap((place) => inSight2(place, sight));
+    const { kind, message, suggestion, via, text: text3, path, play, task } = found;
+    const problem = {
+      ...{ kind, message, suggestion, via, text: text3, ...locateTask(path, sight.locate) },
+      task: task ? { play, name: displayName(task), ...locateTask(task.path, sight.locate) } : playRef(play),
+      hosts: hostsIn2(places),
+      certain: places.some(({ isCertain }) => isCertain),
+      new: isNew ? isNew(found) : null
+    };
+    return places.length > 0 ? [problem] : [];
+  });
+  return problems.sort((a, b) => Number(isFailing(b)) - Number(isFailing(a)));
+}
+var hostsIn2 = (places) => [...new Set(places.flatMap(({ hosts }) => hosts))].sort();
+function inSight2(place, { narrowed, othersHosts }) {
+  const play = narrowed?.plays[place.play];
+  const at = play?.tasks.indexOf(place.key) ?? -1;
+  const skipping = new Set(play?.shares.flatMap(({ hosts: hosts2, kept: kept2 }) => at < 0 || kept2.includes(at) ? [] : hosts2));
+  const hosts = place.hosts.filter((host) => !skipping.has(host) && !othersHosts.has(host));
+  return hosts.length > 0 || place.hosts.length === 0 ? [{ ...place, hosts }] : [];
+}
+var keyOf = ({ kind, message }) => `${kind} ${message.replace(/(?:\/[^\s/'"`:]+)+\/(?=[^\s/])/g, "")}`;
+function newnessBy(now2, old) {
+  const [before, after] = [indexBy(old.problems, keyOf), indexBy(now2.problems, keyOf)];
+  const oldHosts = new Set(old.hosts);
+  return (found) => {
+    const same = before.get(keyOf(found)) ?? [];
+    const alike = (all) => all.filter(({ text: text3 }) => text3 === found.text).length;
+    const siblings = after.get(keyOf(found)) ?? [];
+    if (siblings.length > same.length && siblings.filter(({ text: text3 }) => text3 === found.text).indexOf(found) >= alike(same))
+      return true;
+    const places = same.flatMap((each2) => each2.places);
+    const [had, wasCertain] = [new Set(hostsIn2(places)), places.some(({ isCertain }) => isCertain)];
+    const spreads = ({ hosts, isCertain }) => isCertain && !wasCertain || hosts.some((host) => !had.has(host) && (isCertain || oldHosts.has(host)));
+    return found.places.some(spreads);
+  };
+}
+
+// src/step/check-problems.ts
+async function checkProblems(step, { found, narrowed, isWorkflow }, services) {
+  const { settings, locate, othersHosts } = services.project;
+  const { validate, compareWith } = settings.run;
+  const isGate = validate || settings.report.gates.failOn.includes("problems");
+  const now2 = found ?? (isGate || compareWith ? await findProblems(services) : void 0);
+  if (!now2) return true;
+  const old = compareWith && now2.problems.length > 0 ? await findOldProblems(isWorkflow, services) : void 0;
+  const { hosts, checked: checked2, partly } = now2;
+  const unknown = now2.unknown.flatMap(({ cause, names }) => cause === "problem" ? [] : { cause, names });
+  step.problems = problemsOf(now2, old, { locate, narrowed, othersHosts });
+  step.validation = {
+    isAlone: validate,
+    isGate,
+    comparedWith: old ? compareWith : "",
+    hosts,
+    checked: checked2,
+    partly,
+    unknown
+  };
+  return !validate && !(isGate && step.problems.some(isFailing));
+}
+
 // src/source/narrowed-source.ts
 function narrowedSource(event, whole, { plays, idle }, locate) {
   const idleHosts = new Set(idle);
@@ -10593,11 +10786,16 @@ async function readSource({ frontend, secrets }, services) {
   const details = runDetailsOf(about);
   const request = await sourceRequestOf(about, details, services.tools.run);
   services.log.say("Reading each task's source.");
-  const read = await readSourceEvent(services.ansible, request);
+  let found;
+  const keep = (sent) => {
+    if (typeof sent === "string") services.log.note(warning(`The plan could not be checked for problems (${sent}).`));
+    else found = sent;
+  };
+  const read = await readSourceEvent(services.ansible, request, void 0, settings.run.checkMode ? keep : void 0);
   if (!read.event)
     return { details, request, problem: read.problem, broken: read.problem ? void 0 : read.run.result };
   const units = new Units(read.event, new Source(read.event, locate), planTarget(services.project).playbooks);
-  return { details, request, units, problem: "" };
+  return { details, request, units, found, problem: "" };
 }
 function wideTasksIn({ units }, { project }) {
   return units ? wideTasksOf(
@@ -10612,24 +10810,30 @@ function sourceToRun({ units }, { plugin }, { project }) {
 // src/step/flow.ts
 async function runFlow(step, context, services) {
   const { changedSince, approvedPlan, checkMode, listOnly } = services.project.settings.run;
-  if (listOnly || !(changedSince || approvedPlan || checkMode)) return run(step, requestFor(null, step), services);
+  const { stateFolder } = context.frontend;
+  if (listOnly) return run(step, requestFor(null, step), services);
+  if (![changedSince, approvedPlan, checkMode].some(Boolean)) return runIfSound(step, !stateFolder, services);
   const foundEarly = changedSince ? void 0 : await findPlan(step, services);
   const read = await readSource(context, services);
   step.brokenSource = changedSince || approvedPlan ? read.broken : void 0;
   if (step.brokenSource) return;
   step.wide = wideTasksIn(read, services);
-  const { stateFolder } = context.frontend;
   const { choice, record } = await chooseWhatRuns(step, read, stateFolder, services);
-  const request = requestFor(choice?.narrowed ?? null, step);
+  const narrowed = choice?.narrowed ?? null;
+  const request = requestFor(narrowed, step);
   try {
-    if (choice?.hasWork === false) return;
+    const sight = { found: read.found, narrowed, isWorkflow: !stateFolder };
+    if (choice?.hasWork === false || !await checkProblems(step, sight, services)) return;
     if (checkMode) return await plan(step, read, request, services);
     const found = foundEarly ?? await findPlan(step, services);
-    if (found) await apply(step, found, read, request, { record, stateFolder }, services);
-    else await run(step, request, services);
+    await (found ? apply(step, found, read, request, { record, stateFolder }, services) : run(step, request, services));
   } finally {
     if (record) await finishRecord(step, record, services);
   }
+}
+async function runIfSound(step, isWorkflow, services) {
+  if (await checkProblems(step, { narrowed: null, isWorkflow }, services))
+    await run(step, requestFor(null, step), services);
 }
 async function finishRecord(step, record, { log }) {
   log.note(...record.book.notesOnDoubts(step.debts ?? []));
@@ -11025,14 +11229,14 @@ var DebtTracker = class {
 };
 
 // src/secrets/rotation.ts
-var keyOf = (text3) => /^\s*(?:export\s+)?([^=:]{2,80}?)\s*[=:]|^\s*(\S+)\s/.exec(text3)?.slice(1).join("") ?? "";
+var keyOf2 = (text3) => /^\s*(?:export\s+)?([^=:]{2,80}?)\s*[=:]|^\s*(\S+)\s/.exec(text3)?.slice(1).join("") ?? "";
 function oldSecretsIn(lines, redact) {
   const changes = { "-": [], "+": [] };
   let block = 0;
   for (const [at, line] of lines.entries()) {
     const text3 = line.slice(1);
     if (/^[-+]/.test(line) && !/^(?:--- before|\+\+\+ after)/.test(line))
-      changes[line.charAt(0)]?.push({ at, block, text: text3, key: keyOf(text3) });
+      changes[line.charAt(0)]?.push({ at, block, text: text3, key: keyOf2(text3) });
     else if (!line.startsWith("\\")) block++;
   }
   const { "-": removed = [], "+": added2 = [] } = changes;
@@ -11140,10 +11344,10 @@ var FailureTexts = class {
   keep(task, report) {
     const { kind, outcome, noLog, rc } = report;
     if (!this.#order.has(task)) this.#order.set(task, this.#order.size);
-    const keyOf3 = (texts3) => JSON.stringify({ task: this.#order.get(task), kind, noLog, ...texts3, rc });
-    let key = keyOf3(this.#textsOf(report));
+    const keyOf4 = (texts3) => JSON.stringify({ task: this.#order.get(task), kind, noLog, ...texts3, rc });
+    let key = keyOf4(this.#textsOf(report));
     if (!this.#details.has(key) && !this.#takeRoom(task, outcome === "fatal" ? "fatal" : "handled", key.length)) {
-      key = keyOf3({ message: LEFT_OUT, stderr: "", stdout: "", address: "" });
+      key = keyOf4({ message: LEFT_OUT, stderr: "", stdout: "", address: "" });
       this.#leftOut++;
     }
     const detail = this.#details.get(key) ?? { ...JSON.parse(key), task };
@@ -11469,6 +11673,8 @@ var Recorder = class {
       if (missing2.length > 0) this.#missing = missing2;
     },
     source: (event) => this.#observer?.source?.(event),
+    problems: (event) => this.#observer?.problems?.(event),
+    unchecked: ({ why }) => this.#observer?.problems?.(why),
     fault: ({ message }) => {
       this.#observer?.fault?.(message);
       this.#isExact = false;
@@ -11865,6 +12071,7 @@ var PlaybookRunner = class {
     const plugin = {
       ...this.#invocation.plugin,
       readSource: null,
+      problems: null,
       previews: null,
       narrowed: null,
       ...request.plugin,
@@ -12343,15 +12550,16 @@ function learn({ values = [], file, binary, hosts = [], diff, tooLarge }, redact
 var HOOK = "sitecustomize.py";
 function vaultWatch(setUp) {
   const { settings, folder, assets, redactor } = setUp;
-  const { redactVault, redactLookups, redacts, impactOnly } = settings;
-  if (!redactVault && !impactOnly && !redacts && redactLookups.length === 0) return {};
+  const { redactVault, redactLookups, redacts } = settings;
+  const needsNoPassword = settings.impactOnly || settings.validate;
+  if (!redactVault && !needsNoPassword && !redacts && redactLookups.length === 0) return {};
   const feed = folder.write({ name: "vault/feed", content: "" });
   const cleanUp = followVault(feed, redactor);
   const plugin = { vaultFeed: feed, watchesStores: redactVault, secretLookups: redactLookups };
-  if (!(redactVault && mayHavePassword(setUp)) && !impactOnly) return { cleanUp, plugin };
+  if (!(redactVault && mayHavePassword(setUp)) && !needsNoPassword) return { cleanUp, plugin };
   const hooks = (0, import_node_path27.dirname)(folder.writeTool("hook/__pycache__", ""));
   (0, import_node_fs25.symlinkSync)((0, import_node_path27.join)(assets, "callback", HOOK), (0, import_node_path27.join)(hooks, HOOK));
-  const env = impactOnly ? withLockedVaults(setUp) : {};
+  const env = needsNoPassword ? withLockedVaults(setUp) : {};
   return { cleanUp, env, plugin, launch: (command) => hooked(command, hooks, feed) };
 }
 function withLockedVaults({ config: config2, directory, folder }) {
@@ -12503,7 +12711,7 @@ var hasHashes = ({ text: text3 }) => text3.includes("--hash");
 var OF_A_PROJECT = ["pyproject.toml", "uv.lock", "uv.toml", ".python-version"];
 var ARCHIVE = /\.(?:whl|zip|tar\.\w+|tgz)$/;
 var PINNED = /^\s*(?:#|$|-[rc] |--)|==[\w.+!]+\s*(?:[;#\\]|--hash|$)|\.whl\s*$|@[0-9a-f]{40}\b/;
-function keyOf2(setUp, wanted, tools) {
+function keyOf3(setUp, wanted, tools) {
   const { settings, env, directory } = setUp;
   const local = new LocalFiles(directory, wanted);
   local.addNamedIn([...wanted.specifiers, tools.pip, tools.uv].join("\n"), directory);
@@ -12891,7 +13099,7 @@ async function pythonEnvironment(setUp) {
   for (const secret of [...credentialsIn(texts3.join(" ")), ...passwords]) addSecret(secret);
   const folder = await kept(
     storeOf(setUp),
-    keyOf2(setUp, wanted, tools),
+    keyOf3(setUp, wanted, tools),
     ["bin/python", "bin/ansible-playbook"],
     (fresh) => build(setUp, wanted, new Installer(setUp, tools, fresh), fresh)
   );
@@ -13886,6 +14094,7 @@ function mergeParts(parts) {
   ]);
   const { plays, tasks: tasks2 } = joinTimelines(results, { hosts, startedAt }, "parallel");
   const lists = joinLists(results);
+  const problems = results.flatMap((result) => result.problems);
   const targets = distinct(results.map(({ target }) => target));
   const ends = results.map((result) => (Date.parse(result.startedAt) - Date.parse(startedAt)) / 1e3 + result.duration);
   const exitCodes = results.flatMap(({ exitCode }) => exitCode ?? []);
@@ -13905,7 +14114,7 @@ function mergeParts(parts) {
     exitCode: exitCodes.length > 0 ? Math.max(...exitCodes) : null,
     complete: missingShards.length === 0 && results.every(({ complete }) => complete),
     fault: worstFault(results),
-    matched: results.some((result) => hasHosts(result) || result.narrowing?.hosts.length) && runs.every(ranOrWasAllowedNotTo),
+    matched: results.some((result) => hasHosts(result) || result.narrowing?.hosts.length || result.validation?.hosts.length) && runs.every(ranOrWasAllowedNotTo),
     hosts,
     plays: joinPlays(plays),
     skippedPlays: distinct(runs.flatMap(playsNeverBegun2)),
@@ -13916,6 +14125,8 @@ function mergeParts(parts) {
     wide: joinDistinctHosts(results.flatMap(({ wide }) => wide)),
     brokeOnSecondRun: distinct(results.flatMap((result) => result.brokeOnSecondRun)).sort(),
     missed: joinDistinctHosts([...results.flatMap((result) => result.missed), ...overlooked]),
+    problems: [...distinct(problems.filter(({ hosts: hosts2 }) => hosts2.length === 0)), ...joinDistinctHosts(problems)],
+    validation: joinValidations(results.flatMap(({ validation }) => validation ?? [])),
     owedHandlers: joinDistinctHosts(results.flatMap(({ owedHandlers }) => owedHandlers)),
     unrecorded: results.find(({ unrecorded }) => unrecorded)?.unrecorded ?? "",
     unmatched: distinct(runs.flatMap(unmatchedInAll)),
@@ -13974,6 +14185,22 @@ function joinApprovals(approvals) {
     outside: joinDistinctHosts(approvals.flatMap(({ outside: outside2 }) => outside2)),
     unplanned: joinDistinctHosts(approvals.flatMap(({ unplanned }) => unplanned))
   };
+}
+function joinValidations(all) {
+  const [first, ...others] = distinct(all);
+  if (!first) return null;
+  return others.reduce(
+    (a, b) => ({
+      isAlone: a.isAlone && b.isAlone,
+      isGate: a.isGate || b.isGate,
+      comparedWith: a.comparedWith || b.comparedWith,
+      hosts: distinct([...a.hosts, ...b.hosts]),
+      checked: a.checked + b.checked,
+      partly: a.partly + b.partly,
+      unknown: distinct([...a.unknown, ...b.unknown])
+    }),
+    first
+  );
 }
 function mixedModes(results) {
   const previews = results.filter(({ checkMode, listOnly }) => checkMode || listOnly).length;
@@ -14069,8 +14296,8 @@ var import_node_fs36 = require("node:fs");
 var import_node_path43 = require("node:path");
 function checkoutsOf(files, workspace) {
   const folders = new Set(files.filter((file) => !(0, import_node_path43.isAbsolute)(file)).map(import_node_path43.dirname));
-  const rootOf = (folder) => folder === "." || (0, import_node_fs36.existsSync)((0, import_node_path43.join)(workspace, folder, ".git")) ? folder : rootOf((0, import_node_path43.dirname)(folder));
-  return [...new Set([...folders].map(rootOf))].map((root) => describe3(root, workspace));
+  const rootOf2 = (folder) => folder === "." || (0, import_node_fs36.existsSync)((0, import_node_path43.join)(workspace, folder, ".git")) ? folder : rootOf2((0, import_node_path43.dirname)(folder));
+  return [...new Set([...folders].map(rootOf2))].map((root) => describe3(root, workspace));
 }
 function describe3(root, workspace) {
   const ask = (...args) => askGit((0, import_node_path43.join)(workspace, root), ...args)?.trim();
@@ -14229,8 +14456,8 @@ function failureText({ noLog, message, stderr, stdout, rc }) {
 }
 function joinAlike2(failures) {
   const pairs = failures.map((own) => ({ own, general: withPlaceholders(own) }));
-  const keyOf3 = ({ general }) => JSON.stringify({ ...general, task: taskKey(general.task), hosts: null });
-  return groupBy(pairs, keyOf3).map(
+  const keyOf4 = ({ general }) => JSON.stringify({ ...general, task: taskKey(general.task), hosts: null });
+  return groupBy(pairs, keyOf4).map(
     (group) => group.length === 1 ? group[0].own : { ...group[0].general, hosts: group.flatMap(({ own }) => own.hosts).sort() }
   );
 }
@@ -14392,7 +14619,7 @@ var ICONS = {
   "skipped, not checked": "\u2796"
 };
 var BAD_OUTCOMES = 5;
-var hostsIn2 = (entries) => new Set(entries.flatMap(({ hosts }) => hosts));
+var hostsIn3 = (entries) => new Set(entries.flatMap(({ hosts }) => hosts));
 function hostGroupsOf(result) {
   const groups = new Map(Object.keys(ICONS).map((outcome) => [outcome, []]));
   const outcomeOf = outcomesIn(result);
@@ -14406,10 +14633,10 @@ function hostGroupsOf(result) {
 }
 function outcomesIn(result) {
   const { approval, checkMode, narrowing } = result;
-  const [changed, marked] = [hostsIn2(realChanges(result)), new Set(hostsWith(result, "changed"))];
-  const [previewed, unchecked] = [hostsIn2(planEntries(result, "change")), hostsIn2(planEntries(result, "unchecked"))];
+  const [changed, marked] = [hostsIn3(realChanges(result)), new Set(hostsWith(result, "changed"))];
+  const [previewed, unchecked] = [hostsIn3(planEntries(result, "change")), hostsIn3(planEntries(result, "unchecked"))];
   const [failing, affected] = [
-    hostsIn2([...result.failures, ...result.inFlight]),
+    hostsIn3([...result.failures, ...result.inFlight]),
     new Set(affectedHosts(result.affected))
   ];
   const narrowed = new Set(narrowing?.hosts);
@@ -14605,6 +14832,48 @@ function changeSections(result) {
   ];
 }
 
+// src/view/problem-sections.ts
+var UNKNOWN = {
+  vault: "A closed vault could define or override any variable. Give `vault_password` to check what depends on it",
+  galaxy: "Galaxy content is not installed. Set `requirements` to check what it decides",
+  fact: "Facts are not known. With a fact cache of Ansible's, they are used",
+  result: "The results of tasks are not known before a run",
+  lookup: "Lookups and filters that have an effect, or that ask the machine, are not called",
+  limit: "A template was stopped after 5 seconds or 256 MiB"
+};
+function entryOf({ message, suggestion, via, task, hosts, text: text3, file, line, certain }) {
+  const remarks = [
+    ...suggestion ? [["Did you mean ", { names: [suggestion] }, "?"]] : [],
+    ...text3 ? [["The line: ", { names: [text3] }]] : [],
+    ...via.length > 0 ? [["Through ", { names: [via.join(" \u2192 ")] }]] : [],
+    ...task.file ? [["In the task ", { names: [task.name] }]] : [],
+    ...certain ? [] : [["The task may not be reached, or its failure may be handled."]]
+  ];
+  const subject = message.split("`").map((part, at) => at % 2 ? { names: [part] } : { text: part });
+  return { subject, hosts, remarks, places: file ? [{ file, line }] : [] };
+}
+function validationSections(result) {
+  const { problems, validation } = result;
+  const failing = failingProblems(result);
+  const others = problems.filter((each2) => !failing.includes(each2));
+  const unknown = (validation?.isGate ? validation.unknown : []).map(
+    ({ cause, names }) => [UNKNOWN[cause], ...names.length > 0 ? [": ", { names }] : ["."]]
+  );
+  return [
+    { topic: "mistake", title: `\u274C ${plural(failing.length, "problem")}`, entries: failing.map(entryOf) },
+    {
+      topic: "mistake",
+      title: `\u26A0\uFE0F ${plural(others.length, others.every((each2) => each2.new === false) ? "old problem" : "warning")}`,
+      entries: others.map(entryOf)
+    },
+    {
+      topic: "problem",
+      title: "What could not be checked",
+      entries: unknown.map((subject) => ({ subject, hosts: [] }))
+    }
+  ];
+}
+
 // src/view/wide-sections.ts
 var EFFECTS = {
   checkout: "It counts as reading the whole checkout",
@@ -14626,6 +14895,7 @@ function wideSections({ wide, checkMode, plans, narrowing }) {
 // src/view/view-of.ts
 var SECTIONS = [
   problemSections,
+  validationSections,
   approvalSections,
   affectedSections,
   planSections,
@@ -14661,6 +14931,7 @@ function viewOf2(result, verdict, notes) {
 function labelOf2(result, { status, reason }) {
   const { checkMode, approval, narrowing, hosts, plans, changes } = result;
   const ending = (what, passed = what) => ({ success: passed, failure: `${what} failed`, cancelled: `${what} cancelled` })[status];
+  if (result.validation?.isAlone) return ending("Validation");
   if (narrowing?.impactOnly) return ending("Impact report");
   if (result.listOnly) return ending("Listing");
   if (checkMode) return reason === "changed" ? "Drift found" : ending("Plan");
@@ -14823,8 +15094,9 @@ function messageBlock({ task, verb, hosts, excerpts = [], places = [] }, max, wr
     )}`
   );
 }
-function listItem({ task, subject = [], hosts, remarks = [], excerpts = [] }, writer) {
-  const line = `- ${task ? writer.task(task) : writer.words(subject)}${hosts.length > 0 ? ` on ${writer.hosts(hosts)}` : ""}`;
+function listItem({ task, subject = [], hosts, remarks = [], excerpts = [], places = [] }, writer) {
+  const at = places.map((place) => `${writer.place(place)}: `).join("");
+  const line = `- ${at}${task ? writer.task(task) : writer.words(subject)}${hosts.length > 0 ? ` on ${writer.hosts(hosts)}` : ""}`;
   const said = remarks.map((words) => writer.words(words));
   if (!task) return [line, ...said].join("\n  - ");
   const { perTask } = writer.detail;
@@ -15073,6 +15345,7 @@ function runWithoutSecrets() {
 // src/report/annotations.ts
 var SLOTS = { error: 9, warning: 10, notice: 10 };
 var MAX_MESSAGE = 3500;
+var PROBLEM = "Problem";
 function annotationsOf(result, verdict, notes) {
   const failing = verdict.status !== "success";
   const fatal = byTask2(failuresThatWere(result, "fatal")).sort(
@@ -15081,6 +15354,15 @@ function annotationsOf(result, verdict, notes) {
   const rescued = failuresThatWere(result, "rescued").filter(({ isCause }) => !isCause);
   const all = [
     ...faultAnnotation(result),
+    ...result.problems.map(
+      (each2) => ({
+        level: result.validation?.isGate && isFailing(each2) ? "error" : "warning",
+        title: PROBLEM,
+        message: problemText(each2),
+        play: each2.task.play,
+        ...placeOf3(each2)
+      })
+    ),
     ...result.unmatched.map(
       (each2) => ({
         level: "warning",
@@ -15279,6 +15561,24 @@ function redactResult(result, cleaners) {
     changedAgain: entries,
     brokeOnSecondRun: hosts,
     missed: each(fields(taskHosts2)),
+    problems: each(
+      fields({
+        ...taskHosts2,
+        ...location2,
+        hosts: sourceHosts,
+        message: text3,
+        suggestion: text3,
+        via: texts3,
+        text: text3
+      })
+    ),
+    validation: orNull(
+      fields({
+        comparedWith: data,
+        hosts: sourceHosts,
+        unknown: each((some) => ({ ...some, names: texts3(some.names) }))
+      })
+    ),
     owedHandlers: each(fields({ ...taskHosts2, hosts: sourceHosts })),
     unrecorded: text3,
     unmatched: each(fields({ ...location2, word: text3 })),
@@ -15330,6 +15630,7 @@ function withoutHostText(result) {
       stored: plan2.stored?.map(withoutTexts) ?? null
     })),
     approval: result.approval && { ...result.approval, outside: result.approval.outside.map(blank) },
+    problems: result.problems.map((each2) => ({ ...each2, message: "It fails", suggestion: "" })),
     ansibleWarnings: [],
     customStats: { ...result.customStats, hidden: Object.fromEntries(names.map((name) => [name, name])) },
     notes: [warning(text3), ...result.notes]
@@ -15396,7 +15697,7 @@ function sectionsOf(view, naming) {
   const sections = view.sections.map(({ topic, title, intro = [], table: table2, entries, outro = "", isFolded = false }) => {
     const drawn = [];
     for (const entry of entries) {
-      if (!fit(drawn, () => entryOf(entry, naming))) continue;
+      if (!fit(drawn, () => entryOf2(entry, naming))) continue;
       const own = drawn.at(-1);
       kept2.push([entry, own]);
       for (const each2 of entry.excerpts?.slice(0, FIRST_EXCERPTS) ?? [])
@@ -15418,7 +15719,7 @@ function sectionsOf(view, naming) {
     for (const each2 of excerpts.slice(FIRST_EXCERPTS)) fit(own.excerpts, () => excerptOf(each2, naming));
   return { sections, leftOut: leftOut2 };
 }
-function entryOf({ task, subject = [], verb = "on", hosts, remarks = [], places = [] }, naming) {
+function entryOf2({ task, subject = [], verb = "on", hosts, remarks = [], places = [] }, naming) {
   return {
     task: task ? naming.numberOf(task) : -1,
     name: cutEnd(task?.name ?? plainWords(subject, MAX_NAMES2), 300),
@@ -15584,7 +15885,7 @@ var NOT_RUN = ["skipped", "idle", "unchecked", "notified"];
 var isProblem = ({ kind }) => kind === "failure" || kind === "error";
 var ranNowhere = (marks) => marks.length > 0 && marks.every((mark) => NOT_RUN.includes(mark));
 function junitOf(result, verdict) {
-  const all = [...taskCases(result), ...cutShortCases(result), ...owedCases(result)];
+  const all = [...taskCases(result), ...cutShortCases(result), ...owedCases(result), ...problemCases(result)];
   const [problems, passes] = [all.filter(isProblem), all.filter((each2) => !isProblem(each2))];
   const kept2 = /* @__PURE__ */ new Set([...problems.slice(0, MAX_PROBLEMS), ...passes.slice(0, MAX_PASSES)]);
   const leftOut2 = all.length - kept2.size;
@@ -15619,6 +15920,18 @@ function owedCases({ owedHandlers }) {
     file: group[0].task.file,
     seconds: 0,
     kind: "skipped"
+  }));
+}
+function problemCases(result) {
+  const failing = failingProblems(result);
+  return result.problems.map((each2) => ({
+    suite: "Problems",
+    name: `${placeText(each2)}: ${each2.message}`,
+    file: each2.file,
+    seconds: 0,
+    kind: failing.includes(each2) ? "failure" : "skipped",
+    message: problemText(each2),
+    text: problemText(each2)
   }));
 }
 function taskCases({ tasks: tasks2, failures }) {
@@ -15748,6 +16061,7 @@ function outputsOf(result, verdict, files, logTail) {
       has_changes: String(changed.length > 0),
       unchecked: String(taskCount(planEntries(result, "unchecked"))),
       unplanned: String(taskCount(result.approval?.unplanned ?? [])),
+      problems: String(result.problems.length),
       complete: String(result.complete),
       ...json.values,
       ansible_version: result.ansibleVersion ?? "",
@@ -15944,7 +16258,7 @@ function viewText(view) {
     `${view.label}: ${oneLine(view.title)}`,
     ...view.problems.map((problem) => `  ${problem}`),
     ...view.hosts.map(({ outcome, hosts }) => `  ${outcome} (${hosts.length}): ${oneLine(listOf(hosts, MAX_NAMES3))}`),
-    ...view.sections.filter(({ title, topic }) => title && topic !== "extra").flatMap(sectionLines)
+    ...view.sections.filter(({ title, topic }) => title && topic !== "extra" && topic !== "mistake").flatMap(sectionLines)
   ];
   return `${lines.join("\n")}
 `;
@@ -15955,7 +16269,7 @@ function sectionLines({ title, entries, isFolded, topic }) {
   return entries.length > 0 ? [title, ...shown2.slice(0, MAX_ENTRIES).map(entryLine), ...more] : [];
 }
 function entryLine({ task, subject = [], verb = "on", hosts, remarks = [] }) {
-  const what = `${task?.name ?? plainWords(subject, MAX_NAMES3)} ${verb} ${listOf(hosts, MAX_NAMES3)}`;
+  const what = `${task?.name ?? plainWords(subject, MAX_NAMES3)}${hosts.length > 0 ? ` ${verb} ${listOf(hosts, MAX_NAMES3)}` : ""}`;
   const parts = [what, ...remarks.map((words) => plainWords(words, MAX_NAMES3))];
   return `  ${oneLine(parts.reduce((line, part) => `${line}${line.endsWith(".") ? "" : ";"} ${part}`))}`;
 }
@@ -15966,7 +16280,7 @@ var COLOURS = { error: 31, warning: 33, notice: 36, success: 32, failure: 31, ca
 var MAX_MESSAGE2 = 1500;
 function endingText({ result, verdict, colour, settings }, lastWords) {
   const paint = (kind, text3) => colour ? `\x1B[1;${COLOURS[kind]}m${text3}\x1B[0m` : text3;
-  const entries = lastWords.annotations.map((annotation) => {
+  const entries = lastWords.annotations.filter(({ title }) => title !== PROBLEM).map((annotation) => {
     const { level, title, message } = annotation;
     if (!title) return `${paint(level, `${level}:`)} ${message.replaceAll("\n", "\n  ")}
 `;
@@ -15985,9 +16299,19 @@ ${placeLine(annotation, result)}${text3}
     `${HEADLINES[verdict.status]}${reason}: ${verdict.headline ?? lastWords.message}`
   );
   return `${entries.join("")}
-${viewText(view)}${help}
+${problemLines(result)}${viewText(view)}${help}
 ${headline}
 `;
+}
+function problemLines(result) {
+  const failing = failingProblems(result);
+  const lines = result.problems.map((each2) => {
+    const level = failing.includes(each2) ? "error" : "warning";
+    return `${placeText(each2)}: ${level}: ${oneLine(problemText(each2))}
+${each2.text && `    ${each2.text}
+`}`;
+  });
+  return lines.join("") + (lines.length > 0 ? "\n" : "");
 }
 function placeLine({ file, line = 1, play }, result) {
   if (!file) return "";

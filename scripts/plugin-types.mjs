@@ -10,6 +10,7 @@ const TARGET = "src/callback/playbook_action_lib/events/types.py";
 const SOURCES = {
   "src/record/events.ts": null,
   "src/record/source-event.ts": null,
+  "src/record/problems-event.ts": null,
   "src/secrets/vault-feed.ts": ["FeedEntry"],
 };
 /** TypeScript has one kind of number. All others are whole. */

@@ -14,16 +14,17 @@ const HOOK = "sitecustomize.py";
  */
 export function vaultWatch(setUp: SetUp): Addition {
   const { settings, folder, assets, redactor } = setUp;
-  const { redactVault, redactLookups, redacts, impactOnly } = settings;
-  if (!redactVault && !impactOnly && !redacts && redactLookups.length === 0) return {};
+  const { redactVault, redactLookups, redacts } = settings;
+  const needsNoPassword = settings.impactOnly || settings.validate;
+  if (!redactVault && !needsNoPassword && !redacts && redactLookups.length === 0) return {};
   const feed = folder.write({ name: "vault/feed", content: "" });
   const cleanUp = followVault(feed, redactor);
   const plugin = { vaultFeed: feed, watchesStores: redactVault, secretLookups: redactLookups };
-  if (!(redactVault && mayHavePassword(setUp)) && !impactOnly) return { cleanUp, plugin };
+  if (!(redactVault && mayHavePassword(setUp)) && !needsNoPassword) return { cleanUp, plugin };
   // A file by this name keeps Python from writing bytecode.
   const hooks = dirname(folder.writeTool("hook/__pycache__", ""));
   symlinkSync(join(assets, "callback", HOOK), join(hooks, HOOK));
-  const env = impactOnly ? withLockedVaults(setUp) : {};
+  const env = needsNoPassword ? withLockedVaults(setUp) : {};
   return { cleanUp, env, plugin, launch: (command) => hooked(command, hooks, feed) };
 }
 

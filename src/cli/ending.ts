@@ -1,9 +1,11 @@
-import type { Annotation } from "../report/annotations.ts";
+import { type Annotation, PROBLEM } from "../report/annotations.ts";
 import type { LogEnding } from "../report/log-ending.ts";
 import type { Report } from "../report/report.ts";
 import { placeText, pulledInAt } from "../result/location.ts";
+import { failingProblems, problemText } from "../result/problem.ts";
 import type { Result } from "../result/result.ts";
 import { cutMiddle } from "../text/cut.ts";
+import { oneLine } from "../text/words.ts";
 
 import { viewText } from "./view-text.ts";
 
@@ -15,12 +17,14 @@ const MAX_MESSAGE = 1500;
 export function endingText({ result, verdict, colour, settings }: Report, lastWords: LogEnding): string {
   const paint = (kind: keyof typeof COLOURS, text: string): string =>
     colour ? `\x1b[1;${COLOURS[kind]}m${text}\x1b[0m` : text;
-  const entries = lastWords.annotations.map((annotation) => {
-    const { level, title, message } = annotation;
-    if (!title) return `${paint(level, `${level}:`)} ${message.replaceAll("\n", "\n  ")}\n`;
-    const text = cutMiddle(message, MAX_MESSAGE).replace(/^/gm, "  | ");
-    return `\n${paint(level, `${level}: ${title}`)}\n${placeLine(annotation, result)}${text}\n`;
-  });
+  const entries = lastWords.annotations
+    .filter(({ title }) => title !== PROBLEM)
+    .map((annotation) => {
+      const { level, title, message } = annotation;
+      if (!title) return `${paint(level, `${level}:`)} ${message.replaceAll("\n", "\n  ")}\n`;
+      const text = cutMiddle(message, MAX_MESSAGE).replace(/^/gm, "  | ");
+      return `\n${paint(level, `${level}: ${title}`)}\n${placeLine(annotation, result)}${text}\n`;
+    });
   const reason = verdict.status === "failure" ? ` (${verdict.reason})` : "";
   const view = lastWords.view();
   const help = verdict.status === "success" ? "" : `What to do: ${settings.helpPage}#${view.help}\n`;
@@ -28,7 +32,17 @@ export function endingText({ result, verdict, colour, settings }: Report, lastWo
     verdict.status,
     `${HEADLINES[verdict.status]}${reason}: ${verdict.headline ?? lastWords.message}`,
   );
-  return `${entries.join("")}\n${viewText(view)}${help}\n${headline}\n`;
+  return `${entries.join("")}\n${problemLines(result)}${viewText(view)}${help}\n${headline}\n`;
+}
+
+/** As a compiler prints them, so that an editor can follow each. */
+function problemLines(result: Result): string {
+  const failing = failingProblems(result);
+  const lines = result.problems.map((each) => {
+    const level = failing.includes(each) ? "error" : "warning";
+    return `${placeText(each)}: ${level}: ${oneLine(problemText(each))}\n${each.text && `    ${each.text}\n`}`;
+  });
+  return lines.join("") + (lines.length > 0 ? "\n" : "");
 }
 
 function placeLine({ file, line = 1, play }: Annotation, result: Result): string {

@@ -11,7 +11,9 @@ export function viewText(view: View): string {
     `${view.label}: ${oneLine(view.title)}`,
     ...view.problems.map((problem) => `  ${problem}`),
     ...view.hosts.map(({ outcome, hosts }) => `  ${outcome} (${hosts.length}): ${oneLine(listOf(hosts, MAX_NAMES))}`),
-    ...view.sections.filter(({ title, topic }) => title && topic !== "extra").flatMap(sectionLines),
+    ...view.sections
+      .filter(({ title, topic }) => title && topic !== "extra" && topic !== "mistake")
+      .flatMap(sectionLines),
   ];
   return `${lines.join("\n")}\n`;
 }
@@ -23,7 +25,7 @@ function sectionLines({ title, entries, isFolded, topic }: Section): string[] {
 }
 
 function entryLine({ task, subject = [], verb = "on", hosts, remarks = [] }: Entry): string {
-  const what = `${task?.name ?? plainWords(subject, MAX_NAMES)} ${verb} ${listOf(hosts, MAX_NAMES)}`;
+  const what = `${task?.name ?? plainWords(subject, MAX_NAMES)}${hosts.length > 0 ? ` ${verb} ${listOf(hosts, MAX_NAMES)}` : ""}`;
   const parts = [what, ...remarks.map((words) => plainWords(words, MAX_NAMES))];
   return `  ${oneLine(parts.reduce((line, part) => `${line}${line.endsWith(".") ? "" : ";"} ${part}`))}`;
 }

@@ -15,6 +15,8 @@ export const INPUT_NAMES = [
   "plan_varies",
   "changed_since",
   "impact_only",
+  "validate",
+  "compare_with",
   "configuration",
   "ansible_version",
   "python_packages",

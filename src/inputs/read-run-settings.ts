@@ -76,6 +76,13 @@ export async function readRunSettings(inputs: InputReader, directory: string, at
     planVaries: inputs.read("plan_varies", readPlanVaries, []),
     changedSince: inputs.read("changed_since", readChangedSince, ""),
     impactOnly,
+    ...readValidation(inputs, {
+      check_mode: checkMode,
+      approved_plan: approvedPlan,
+      impact_only: impactOnly,
+      changed_since: inputs.text("changed_since"),
+      options: listOnly,
+    }),
     listOnly,
     configuration: inputs.read("configuration", (text) => readConfiguration(text, directory), ""),
     requirements: await inputs.readAsync("requirements", (text) => readRequirements(text, directory), null),
@@ -100,6 +107,25 @@ export async function readRunSettings(inputs: InputReader, directory: string, at
     fast: inputs.read("fast", boolean, false),
     shard: inputs.read("shard", shard, null),
   };
+}
+
+function readValidation(
+  inputs: InputReader,
+  others: Record<string, unknown>,
+): Pick<RunSettings, "validate" | "compareWith"> {
+  const validate = inputs.read("validate", boolean, false);
+  for (const [name] of Object.entries(others).filter(([, isSet]) => validate && isSet))
+    inputs.reject(
+      "validate",
+      `it only looks for problems, so it cannot go with this ${name}. To look for them before a run, use fail_on: problems.`,
+    );
+  const compareWith = inputs.read("compare_with", readChangedSince, "");
+  if (compareWith && !validate && !others.check_mode && !inputs.text("fail_on").includes("problems"))
+    inputs.reject(
+      "compare_with",
+      "it tells new problems from old, so it needs validate, check_mode or fail_on: problems.",
+    );
+  return { validate, compareWith };
 }
 
 function readArguments(inputs: InputReader, directory: string): Arguments {

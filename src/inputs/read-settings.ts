@@ -30,6 +30,7 @@ export async function readSettings(raw: RawInputs, base: string, attended: boole
       approved_plan: run.approvedPlan,
       idempotence: run.idempotence,
       changed_since: run.changedSince,
+      validate: run.validate,
     };
     for (const [name] of Object.entries(clashes).filter(([, isSet]) => isSet)) {
       inputs.reject("merge", `it runs nothing, so it cannot go with ${name}. Merge in a step of its own.`);

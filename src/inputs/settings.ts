@@ -60,6 +60,9 @@ export interface RunSettings {
   /** `last_apply`, `ever`, or else a Git ref. Empty runs everything and records nothing. */
   changedSince: string;
   impactOnly: boolean;
+  validate: boolean;
+  /** A Git ref; else empty. */
+  compareWith: string;
   listOnly: boolean;
   configuration: string;
   ansibleVersion: AnsibleVersion | null;

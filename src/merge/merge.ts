@@ -11,6 +11,7 @@ import {
   type Note,
   type Play,
   type Result,
+  type Validation,
   warning,
 } from "../result/result.ts";
 import { byName, countsFrom, roundSeconds, sumCounts } from "../result/tally.ts";
@@ -30,6 +31,7 @@ export function mergeParts(parts: Part[]): Result {
   ]);
   const { plays, tasks } = joinTimelines(results, { hosts, startedAt }, "parallel");
   const lists = joinLists(results);
+  const problems = results.flatMap((result) => result.problems);
   const targets = distinct(results.map(({ target }) => target));
   const ends = results.map((result) => (Date.parse(result.startedAt) - Date.parse(startedAt)) / 1000 + result.duration);
   const exitCodes = results.flatMap(({ exitCode }) => exitCode ?? []);
@@ -51,7 +53,8 @@ export function mergeParts(parts: Part[]): Result {
     complete: missingShards.length === 0 && results.every(({ complete }) => complete),
     fault: worstFault(results),
     matched:
-      results.some((result) => hasHosts(result) || result.narrowing?.hosts.length) && runs.every(ranOrWasAllowedNotTo),
+      results.some((result) => hasHosts(result) || result.narrowing?.hosts.length || result.validation?.hosts.length) &&
+      runs.every(ranOrWasAllowedNotTo),
     hosts,
     plays: joinPlays(plays),
     skippedPlays: distinct(runs.flatMap(playsNeverBegun)),
@@ -62,6 +65,8 @@ export function mergeParts(parts: Part[]): Result {
     wide: joinDistinctHosts(results.flatMap(({ wide }) => wide)),
     brokeOnSecondRun: distinct(results.flatMap((result) => result.brokeOnSecondRun)).sort(),
     missed: joinDistinctHosts([...results.flatMap((result) => result.missed), ...overlooked]),
+    problems: [...distinct(problems.filter(({ hosts }) => hosts.length === 0)), ...joinDistinctHosts(problems)],
+    validation: joinValidations(results.flatMap(({ validation }) => validation ?? [])),
     owedHandlers: joinDistinctHosts(results.flatMap(({ owedHandlers }) => owedHandlers)),
     unrecorded: results.find(({ unrecorded }) => unrecorded)?.unrecorded ?? "",
     unmatched: distinct(runs.flatMap(unmatchedInAll)),
@@ -133,6 +138,24 @@ function joinApprovals(approvals: Approval[]): Approval | null {
     outside: joinDistinctHosts(approvals.flatMap(({ outside }) => outside)),
     unplanned: joinDistinctHosts(approvals.flatMap(({ unplanned }) => unplanned)),
   };
+}
+
+/** Each shard checks the whole fleet, and keeps its own hosts' problems. */
+function joinValidations(all: Validation[]): Validation | null {
+  const [first, ...others] = distinct(all);
+  if (!first) return null;
+  return others.reduce(
+    (a, b) => ({
+      isAlone: a.isAlone && b.isAlone,
+      isGate: a.isGate || b.isGate,
+      comparedWith: a.comparedWith || b.comparedWith,
+      hosts: distinct([...a.hosts, ...b.hosts]),
+      checked: a.checked + b.checked,
+      partly: a.partly + b.partly,
+      unknown: distinct([...a.unknown, ...b.unknown]),
+    }),
+    first,
+  );
 }
 
 function mixedModes(results: Result[]): Note[] {

@@ -4,6 +4,7 @@
 import type { Debt } from "../result/debt.ts";
 import type { CustomStats, PlanEntry, Unmatched } from "../result/result.ts";
 import type { LongText } from "../text/cut.ts";
+import type { ProblemsEvent, ProblemsRequest } from "./problems-event.ts";
 import type { RunDetails, SourceEvent, SourceRequest } from "./source-event.ts";
 
 /** The groups of Ansible's private names and patches that the plugin probes. Each is usable as a whole, or not at all. */
@@ -63,6 +64,8 @@ export interface NarrowedRun {
 export interface RunPluginSettings {
   /** The plugin then sends the source, and ends the run before its first play. */
   readSource: SourceRequest | null;
+  /** The plugin then sends the problems. Without `readSource` it passes over the first playbook, and ends the run. */
+  problems: ProblemsRequest | null;
   previews: {
     details: RunDetails;
     continueOnErrors: boolean;
@@ -254,6 +257,9 @@ export interface HelloEvent {
 export type AnsibleEvent =
   | HelloEvent
   | SourceEvent
+  | ProblemsEvent
+  /** The plugin could not look for problems. */
+  | { event: "unchecked"; why: string }
   /** What this run would have used and cannot. Without `tracking`, only plays and the final stats follow. */
   | { event: "probe"; missing: Internal[] }
   | { event: "fault"; message: string }

@@ -15,6 +15,7 @@ import { FailureTexts } from "./failure-texts.ts";
 import { HostTracker } from "./host-tracker.ts";
 import { withoutInternals } from "./missing-internals.ts";
 import { PlayTracker } from "./play-tracker.ts";
+import type { ProblemsEvent } from "./problems-event.ts";
 import type { SourceEvent } from "./source-event.ts";
 import { displayName, type Running, TrackedTask } from "./tracked-task.ts";
 
@@ -53,6 +54,8 @@ const COUNTED_FAILURES = [
 /** A feature's own record of a run. */
 export interface RunObserver {
   source?(event: SourceEvent): void;
+  /** A text says why there are none. */
+  problems?(found: ProblemsEvent | string): void;
   fault?(message: string): void;
   diff?(event: DiffEvent): void;
   preview?(task: TaskTrail, host: string, event: PreviewEvent): void;
@@ -122,6 +125,8 @@ export class Recorder {
       if (missing.length > 0) this.#missing = missing;
     },
     source: (event) => this.#observer?.source?.(event),
+    problems: (event) => this.#observer?.problems?.(event),
+    unchecked: ({ why }) => this.#observer?.problems?.(why),
     fault: ({ message }) => {
       this.#observer?.fault?.(message);
       this.#isExact = false;

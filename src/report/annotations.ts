@@ -1,6 +1,7 @@
 import { distinctHosts, groupBy, hostCount } from "../result/grouping.ts";
 import { checkoutOf, isInWorkspace, placeText, pulledInAt } from "../result/location.ts";
 import { owedAdvice } from "../result/owed-words.ts";
+import { isFailing, problemText } from "../result/problem.ts";
 import type { Failure, Location, Note, Refusal, Result, TaskHosts } from "../result/result.ts";
 import { causesOf, failuresThatWere } from "../result/tally.ts";
 import { unmatchedText, type Verdict } from "../result/verdict.ts";
@@ -21,6 +22,7 @@ export interface Annotation {
 /** GitHub keeps ten of each level for a step, and the verdict's own message takes one error. */
 const SLOTS = { error: 9, warning: 10, notice: 10 };
 const MAX_MESSAGE = 3500;
+export const PROBLEM = "Problem";
 
 /** Most important first within each level. */
 export function annotationsOf(result: Result, verdict: Verdict, notes: Note[]): Annotation[] {
@@ -31,6 +33,15 @@ export function annotationsOf(result: Result, verdict: Verdict, notes: Note[]): 
   const rescued = failuresThatWere(result, "rescued").filter(({ isCause }) => !isCause);
   const all: Annotation[] = [
     ...faultAnnotation(result),
+    ...result.problems.map(
+      (each): Annotation => ({
+        level: result.validation?.isGate && isFailing(each) ? "error" : "warning",
+        title: PROBLEM,
+        message: problemText(each),
+        play: each.task.play,
+        ...placeOf(each),
+      }),
+    ),
     ...result.unmatched.map(
       (each): Annotation => ({
         level: "warning",

@@ -2,6 +2,7 @@
 import { distinctHosts, groupBy, indexBy, taskKey } from "../result/grouping.ts";
 import { placeText } from "../result/location.ts";
 import { type MarkName, marksIn } from "../result/marks.ts";
+import { failingProblems, problemText } from "../result/problem.ts";
 import type { Failure, Result, Task, TaskRef } from "../result/result.ts";
 import { hostsThatEnded } from "../result/tally.ts";
 import { type Verdict, verdictWithCause } from "../result/verdict.ts";
@@ -32,7 +33,7 @@ const ranNowhere = (marks: MarkName[]): boolean => marks.length > 0 && marks.eve
 
 /** A suite for each play and a case for each task. It fails whenever the step does. */
 export function junitOf(result: Result, verdict: Verdict): string {
-  const all = [...taskCases(result), ...cutShortCases(result), ...owedCases(result)];
+  const all = [...taskCases(result), ...cutShortCases(result), ...owedCases(result), ...problemCases(result)];
   const [problems, passes] = [all.filter(isProblem), all.filter((each) => !isProblem(each))];
   const kept = new Set([...problems.slice(0, MAX_PROBLEMS), ...passes.slice(0, MAX_PASSES)]);
   const leftOut = all.length - kept.size;
@@ -67,6 +68,19 @@ function owedCases({ owedHandlers }: Result): Case[] {
     file: group[0].task.file,
     seconds: 0,
     kind: "skipped",
+  }));
+}
+
+function problemCases(result: Result): Case[] {
+  const failing = failingProblems(result);
+  return result.problems.map((each) => ({
+    suite: "Problems",
+    name: `${placeText(each)}: ${each.message}`,
+    file: each.file,
+    seconds: 0,
+    kind: failing.includes(each) ? "failure" : "skipped",
+    message: problemText(each),
+    text: problemText(each),
   }));
 }
 

@@ -55,8 +55,12 @@ function messageBlock(
   );
 }
 
-function listItem({ task, subject = [], hosts, remarks = [], excerpts = [] }: Entry, writer: MarkdownWriter): string {
-  const line = `- ${task ? writer.task(task) : writer.words(subject)}${hosts.length > 0 ? ` on ${writer.hosts(hosts)}` : ""}`;
+function listItem(
+  { task, subject = [], hosts, remarks = [], excerpts = [], places = [] }: Entry,
+  writer: MarkdownWriter,
+): string {
+  const at = places.map((place) => `${writer.place(place)}: `).join("");
+  const line = `- ${at}${task ? writer.task(task) : writer.words(subject)}${hosts.length > 0 ? ` on ${writer.hosts(hosts)}` : ""}`;
   const said = remarks.map((words) => writer.words(words));
   if (!task) return [line, ...said].join("\n  - ");
   const { perTask } = writer.detail;

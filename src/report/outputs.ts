@@ -64,6 +64,7 @@ export function outputsOf(result: Result, verdict: Verdict, files: Files, logTai
       has_changes: String(changed.length > 0),
       unchecked: String(taskCount(planEntries(result, "unchecked"))),
       unplanned: String(taskCount(result.approval?.unplanned ?? [])),
+      problems: String(result.problems.length),
       complete: String(result.complete),
       ...json.values,
       ansible_version: result.ansibleVersion ?? "",

@@ -6,8 +6,10 @@ import {
   HOST_STATES,
   isMapping,
   OUTCOMES,
+  PROBLEM_KINDS,
   REFUSAL_CAUSES,
   type Result,
+  UNKNOWN_CAUSES,
   WIDE_SCOPES,
 } from "./result.ts";
 import { MAX_SHARDS, SCHEMA } from "./result-file.ts";
@@ -202,6 +204,31 @@ const RESULT = v.object({
   changedAgain: listOf(taskHosts),
   brokeOnSecondRun: added(text),
   missed: added(v.object({ ...taskHosts, kind: v.picklist(["task", "handler", "play"]) })),
+  problems: added(
+    v.object({
+      ...taskHosts,
+      ...location,
+      kind: v.picklist(PROBLEM_KINDS),
+      message: text,
+      suggestion: text,
+      via: texts,
+      text,
+      certain: v.boolean(),
+      new: v.nullable(v.boolean()),
+    }),
+  ),
+  validation: v.nullish(
+    v.object({
+      isAlone: v.boolean(),
+      isGate: v.boolean(),
+      comparedWith: text,
+      hosts: texts,
+      checked: count,
+      partly: count,
+      unknown: listOf({ cause: v.picklist(UNKNOWN_CAUSES), names: texts }),
+    }),
+    null,
+  ),
   owedHandlers: added(v.object({ ...taskHosts, isSure: v.boolean() })),
   unrecorded: v.optional(text, ""),
   unmatched: added(v.object({ kind: v.picklist(["tags", "skip_tags", "limit", "hosts"]), word: text, ...location })),

@@ -122,6 +122,24 @@ export function redactResult(result: Result, cleaners: Cleaners): Result {
     changedAgain: entries,
     brokeOnSecondRun: hosts,
     missed: each(fields<model.Missed>(taskHosts)),
+    problems: each(
+      fields<model.Problem>({
+        ...taskHosts,
+        ...location,
+        hosts: sourceHosts,
+        message: text,
+        suggestion: text,
+        via: texts,
+        text,
+      }),
+    ),
+    validation: orNull(
+      fields<model.Validation>({
+        comparedWith: data,
+        hosts: sourceHosts,
+        unknown: each((some) => ({ ...some, names: texts(some.names) })),
+      }),
+    ),
     owedHandlers: each(fields<model.OwedHandler>({ ...taskHosts, hosts: sourceHosts })),
     unrecorded: text,
     unmatched: each(fields<model.Unmatched>({ ...location, word: text })),
@@ -188,6 +206,7 @@ export function withoutHostText(result: Result): Result {
       stored: plan.stored?.map(withoutTexts) ?? null,
     })),
     approval: result.approval && { ...result.approval, outside: result.approval.outside.map(blank) },
+    problems: result.problems.map((each) => ({ ...each, message: "It fails", suggestion: "" })),
     ansibleWarnings: [],
     customStats: { ...result.customStats, hidden: Object.fromEntries(names.map((name) => [name, name])) },
     notes: [warning(text), ...result.notes],

@@ -219,6 +219,39 @@ export interface OwedHandler extends TaskHosts {
   isSure: boolean;
 }
 
+export const PROBLEM_KINDS = ["name", "jinja", "file", "handler", "arguments", "check"] as const;
+export const UNKNOWN_CAUSES = ["vault", "galaxy", "fact", "result", "lookup", "limit"] as const;
+
+/** A reason why a task fails on its hosts whenever it is reached there. With no hosts, the playbook does not load. */
+export interface Problem extends Location, TaskHosts {
+  kind: (typeof PROBLEM_KINDS)[number];
+  message: string;
+  /** The name that was likely meant; else empty. */
+  suggestion: string;
+  /** The variables that led there, outermost first. */
+  via: string[];
+  /** Its line. */
+  text: string;
+  /** The task is reached, and nothing ignores or rescues its failure. */
+  certain: boolean;
+  /** Null without `compare_with`. */
+  new: boolean | null;
+}
+
+/** How the playbooks were checked for problems. */
+export interface Validation {
+  /** The step was to do nothing else. */
+  isAlone: boolean;
+  /** A problem can fail the step. */
+  isGate: boolean;
+  comparedWith: string;
+  hosts: string[];
+  /** Each task counts once for each host. `partly` had something that was not known. */
+  checked: number;
+  partly: number;
+  unknown: { cause: (typeof UNKNOWN_CAUSES)[number]; names: string[] }[];
+}
+
 /** A word that selects nothing, and so is likely a typo. */
 export interface Unmatched extends Location {
   kind: "tags" | "skip_tags" | "limit" | "hosts";
@@ -332,6 +365,8 @@ export interface Result {
   /** Hosts that passed the first run of `idempotence`, and not the second. */
   brokeOnSecondRun: string[];
   missed: Missed[];
+  problems: Problem[];
+  validation: Validation | null;
   owedHandlers: OwedHandler[];
   /** Why the record of `changed_since` may now be wrong, and how to mend it; else empty. */
   unrecorded: string;
@@ -383,6 +418,8 @@ export function emptyResult(fields: Partial<Result> = {}): Result {
     changedAgain: [],
     brokeOnSecondRun: [],
     missed: [],
+    problems: [],
+    validation: null,
     owedHandlers: [],
     unrecorded: "",
     unmatched: [],

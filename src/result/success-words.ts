@@ -3,6 +3,7 @@
 import { plural } from "../text/words.ts";
 import { casualties, named } from "./clauses.ts";
 import { distinctHosts, taskKey } from "./grouping.ts";
+import { checkedSentence } from "./problem.ts";
 import type { Note, Result, TaskHosts } from "./result.ts";
 import {
   fileOf,
@@ -16,6 +17,7 @@ import {
 } from "./tally.ts";
 
 export function success(result: Result, form: "message" | "headline"): string {
+  if (result.validation?.isAlone) return checkedSentence(result);
   if (result.listOnly) return "Ansible checked the playbook and ran no task.";
   if (result.hosts.length === 0 && result.narrowing?.hosts.length) return "No host was contacted or checked.";
   if (result.hosts.length === 0) return result.shard ? "This shard had no host to run on." : "No play matched a host.";

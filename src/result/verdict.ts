@@ -5,11 +5,12 @@ import { casualties, named, quoted, short, taskNames } from "./clauses.ts";
 import { earlierWork } from "./earlier-work.ts";
 import { distinctHosts } from "./grouping.ts";
 import { owedSentences } from "./owed-words.ts";
+import { failingProblems, problemsSentence } from "./problem.ts";
 import { type Fault, type Note, type Refusal, type Result, type TaskHosts, type Unmatched, warning } from "./result.ts";
 import { success, successNotes } from "./success-words.ts";
 import { hostsThatEnded, hostsWith, planEntries } from "./tally.ts";
 
-export const FAIL_ON = ["changed", "rescued", "ignored", "unmatched", "unchecked", "unplanned"] as const;
+export const FAIL_ON = ["changed", "rescued", "ignored", "unmatched", "unchecked", "unplanned", "problems"] as const;
 
 export type Tolerance = { hosts: number } | { percent: number };
 
@@ -57,6 +58,7 @@ type Rule = (result: Result, gates: Gates) => Finding;
 /** The first rule that finds something gives the reason. */
 const RULES: Rule[] = [
   (result) => (result.fault && result.fault.reason !== "ansible_error" ? faultFinding(result, result.fault) : null),
+  (result) => (failingProblems(result).length > 0 ? ["problems", problemsSentence(result)] : null),
   (result, gates) => tooMany(result, "failed", gates.maxFailedHosts),
   (result, gates) => tooMany(result, "unreachable", gates.maxUnreachableHosts),
   incomplete,
@@ -216,6 +218,8 @@ function failOn(result: Result, gates: Gates): Finding {
     unmatched: () => result.unmatched.map(unmatchedText)[0],
     unchecked: () => byTasks(planEntries(result, "unchecked"), "could not be previewed"),
     unplanned: () => byTasks(result.approval?.unplanned ?? [], "changed a host outside the plan"),
+    // It has a rule of its own, since nothing runs after it.
+    problems: () => undefined,
   };
   for (const gate of FAIL_ON.filter((name) => gates.failOn.includes(name))) {
     const what = happened[gate]();

@@ -1,3 +1,4 @@
+import type { RunObserver } from "../record/recorder.ts";
 import type { SourceEvent, SourceRequest } from "../record/source-event.ts";
 import type { Run } from "../result/run.ts";
 import type { Ansible, RunRequest } from "../services/services.ts";
@@ -10,6 +11,7 @@ export async function readSourceEvent(
   ansible: Ansible,
   request: SourceRequest,
   elsewhere?: RunRequest["elsewhere"],
+  problems?: RunObserver["problems"],
 ): Promise<{ event: SourceEvent } | ({ event?: undefined } & Unread)> {
   let event: SourceEvent | undefined;
   let problem = "";
@@ -18,11 +20,12 @@ export async function readSourceEvent(
     args: [],
     leaveOut: [],
     elsewhere,
-    plugin: { readSource: request },
+    plugin: { readSource: request, problems: problems ? { root: request.root } : null },
     observe: () => ({
       source(sent) {
         event = sent;
       },
+      problems,
       fault(message) {
         problem = message;
       },

@@ -26,6 +26,8 @@ export interface StepRecord {
   debts?: Debt[];
   gone?: Waived[];
   unrecorded?: string;
+  problems?: Result["problems"];
+  validation?: Result["validation"];
   plan?: PlanDraft;
   apply?: ApplyProgress;
   /** What ended the step early. */
@@ -86,6 +88,9 @@ export function combine(step: StepRecord): Result {
     shard: about.shard && { ...about.shard, fleet: share?.fleet ?? null },
     passedOn: share ? passedOnBy(runs, result) : [],
     owedHandlers: owedHandlersOf(debtsOf(step)),
+    problems: step.problems ?? [],
+    validation: step.validation ?? null,
+    ...(step.validation?.hosts.length && runs.length === 0 && { matched: true }),
     unrecorded: step.unrecorded ?? "",
     notes: [...result.notes, ...notes, ...notesOnDebts(step)],
   };

@@ -11,6 +11,7 @@ import type { NarrowedRun } from "../record/events.ts";
 import { runWithRetries } from "../retry/run-with-retries.ts";
 import type { RunRequest, Services } from "../services/services.ts";
 import { digestOf } from "../text/digest.ts";
+import { checkProblems } from "./check-problems.ts";
 import { combine, debtsOf, resultOf, type StepRecord } from "./combine.ts";
 import type { StepContext } from "./context.ts";
 import { readSource, type SourceOrProblem, sourceToRun, wideTasksIn } from "./todays-source.ts";
@@ -18,7 +19,9 @@ import { readSource, type SourceOrProblem, sourceToRun, wideTasksIn } from "./to
 /** Writes what it learns in `step`, for `combine` to read. */
 export async function runFlow(step: StepRecord, context: StepContext, services: Services): Promise<void> {
   const { changedSince, approvedPlan, checkMode, listOnly } = services.project.settings.run;
-  if (listOnly || !(changedSince || approvedPlan || checkMode)) return run(step, requestFor(null, step), services);
+  const { stateFolder } = context.frontend;
+  if (listOnly) return run(step, requestFor(null, step), services);
+  if (![changedSince, approvedPlan, checkMode].some(Boolean)) return runIfSound(step, !stateFolder, services);
   // With changed_since there may be nothing to run, and then no plan is needed.
   const foundEarly = changedSince ? undefined : await findPlan(step, services);
 
@@ -28,18 +31,23 @@ export async function runFlow(step: StepRecord, context: StepContext, services: 
   if (step.brokenSource) return;
   step.wide = wideTasksIn(read, services);
 
-  const { stateFolder } = context.frontend;
   const { choice, record } = await chooseWhatRuns(step, read, stateFolder, services);
-  const request = requestFor(choice?.narrowed ?? null, step);
+  const narrowed = choice?.narrowed ?? null;
+  const request = requestFor(narrowed, step);
   try {
-    if (choice?.hasWork === false) return;
+    const sight = { found: read.found, narrowed, isWorkflow: !stateFolder };
+    if (choice?.hasWork === false || !(await checkProblems(step, sight, services))) return;
     if (checkMode) return await plan(step, read, request, services);
     const found = foundEarly ?? (await findPlan(step, services));
-    if (found) await apply(step, found, read, request, { record, stateFolder }, services);
-    else await run(step, request, services);
+    await (found ? apply(step, found, read, request, { record, stateFolder }, services) : run(step, request, services));
   } finally {
     if (record) await finishRecord(step, record, services);
   }
+}
+
+async function runIfSound(step: StepRecord, isWorkflow: boolean, services: Services): Promise<void> {
+  if (await checkProblems(step, { narrowed: null, isWorkflow }, services))
+    await run(step, requestFor(null, step), services);
 }
 
 async function finishRecord(step: StepRecord, record: LastApply, { log }: Services): Promise<void> {

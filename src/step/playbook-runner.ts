@@ -81,6 +81,7 @@ export class PlaybookRunner {
     const plugin = {
       ...this.#invocation.plugin,
       readSource: null,
+      problems: null,
       previews: null,
       narrowed: null,
       ...request.plugin,

@@ -1,7 +1,8 @@
 import { Units } from "../narrow/units.ts";
 import { planTarget } from "../plan/make-plan.ts";
+import type { ProblemsEvent } from "../record/problems-event.ts";
 import type { RunDetails, SourceRequest } from "../record/source-event.ts";
-import type { Result } from "../result/result.ts";
+import { type Result, warning } from "../result/result.ts";
 import type { RunRequest, Services } from "../services/services.ts";
 import { narrowedSource } from "../source/narrowed-source.ts";
 import { readSourceEvent } from "../source/read-source.ts";
@@ -16,6 +17,8 @@ export interface SourceOrProblem {
   request: SourceRequest;
   units?: Units;
   problem: string;
+  /** A plan's problems, which are looked for in the same start of Ansible. */
+  found?: ProblemsEvent;
   /** Ansible's own error. */
   broken?: Result;
 }
@@ -26,11 +29,16 @@ export async function readSource({ frontend, secrets }: StepContext, services: S
   const details = runDetailsOf(about);
   const request = await sourceRequestOf(about, details, services.tools.run);
   services.log.say("Reading each task's source.");
-  const read = await readSourceEvent(services.ansible, request);
+  let found: ProblemsEvent | undefined;
+  const keep = (sent: ProblemsEvent | string): void => {
+    if (typeof sent === "string") services.log.note(warning(`The plan could not be checked for problems (${sent}).`));
+    else found = sent;
+  };
+  const read = await readSourceEvent(services.ansible, request, undefined, settings.run.checkMode ? keep : undefined);
   if (!read.event)
     return { details, request, problem: read.problem, broken: read.problem ? undefined : read.run.result };
   const units = new Units(read.event, new Source(read.event, locate), planTarget(services.project).playbooks);
-  return { details, request, units, problem: "" };
+  return { details, request, units, found, problem: "" };
 }
 
 export function wideTasksIn({ units }: SourceOrProblem, { project }: Services): Result["wide"] {

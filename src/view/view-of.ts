@@ -8,11 +8,13 @@ import { handledSections, problemSections } from "./failure-sections.ts";
 import { hintsFor } from "./hints.ts";
 import { hostGroupsOf } from "./host-groups.ts";
 import { approvalSections, changeSections, planSections } from "./plan-sections.ts";
+import { validationSections } from "./problem-sections.ts";
 import type { View, Words } from "./view.ts";
 import { wideSections } from "./wide-sections.ts";
 
 const SECTIONS = [
   problemSections,
+  validationSections,
   approvalSections,
   affectedSections,
   planSections,
@@ -51,6 +53,7 @@ function labelOf(result: Result, { status, reason }: Verdict): string {
   const { checkMode, approval, narrowing, hosts, plans, changes } = result;
   const ending = (what: string, passed = what): string =>
     ({ success: passed, failure: `${what} failed`, cancelled: `${what} cancelled` })[status];
+  if (result.validation?.isAlone) return ending("Validation");
   if (narrowing?.impactOnly) return ending("Impact report");
   if (result.listOnly) return ending("Listing");
   if (checkMode) return reason === "changed" ? "Drift found" : ending("Plan");

@@ -28,7 +28,17 @@ export interface Entry {
 }
 
 export type Topic =
-  "failure" | "problem" | "refusal" | "affected" | "wide" | "unchecked" | "change" | "handled" | "rescued" | "extra";
+  | "failure"
+  | "mistake"
+  | "problem"
+  | "refusal"
+  | "affected"
+  | "wide"
+  | "unchecked"
+  | "change"
+  | "handled"
+  | "rescued"
+  | "extra";
 
 export interface Table {
   header: string[];

@@ -20,7 +20,15 @@ class Source:
         events.touch()
         settings = {name: [] for name in ("inlineFiles", "playbooks", "limit", "leaveOut", "required", "secretLookups")}
         settings |= dict.fromkeys(["pinsHostKeys", "ownPython", "sharded", "watchesStores"], False)
-        settings |= {"env": {}, "sshWrapper": "", "vaultFeed": None, "previews": None, "narrowed": None, "debts": []}
+        settings |= {
+            "env": {},
+            "sshWrapper": "",
+            "vaultFeed": None,
+            "previews": None,
+            "narrowed": None,
+            "debts": [],
+            "problems": None,
+        }
         settings["readSource"] = {"folders": [[str(self.project), "(workspace)"]], "commits": [], "secrets": []}
         settings["readSource"] |= {"answers": {}, "root": str(self.project), "trackedFiles": None, "stepFiles": []}
         Path(f"{events}.settings").write_text(json.dumps(settings))

@@ -20,6 +20,7 @@ const settingsFor = (workspace) => ({
   previews: null,
   narrowed: null,
   debts: [],
+  problems: null,
   readSource: {
     folders: [[workspace, "(workspace)"]],
     commits: [],

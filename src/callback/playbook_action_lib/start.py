@@ -15,6 +15,7 @@ from .internals.executor import Executor
 from .narrow.narrower import Narrower
 from .plan.overwrites import watch_overwrites
 from .preview.commands import describe
+from .problems.finder import send_problems, send_problems_aside
 from .prompts.announcer import PromptAnnouncer
 from .secrets.watch import SecretWatch
 from .settings import read_settings
@@ -46,7 +47,12 @@ def start(channel_path: str) -> RecapReporter:
     # The action would stop the run too, but by then a task could have started.
     if set(missing) & set(settings["required"]):
         raise SystemExit(1)
+    if (request := settings["problems"]) and not settings["readSource"]:
+        send_problems(channel, request, Executor.find().playbooks[1:])
+        raise SystemExit(0)
     if details := settings["readSource"]:
+        if request:
+            send_problems_aside(channel, request, Executor.find().playbooks)
         send_source(channel, details, describe)
         raise SystemExit(0)
     return reporter

@@ -5,7 +5,10 @@ import type { State } from "./state.ts";
 
 /** The marks that each filter of tasks stands for, and its sections. */
 export const FILTERS: Record<string, { marks: number[]; topics: PageSection["topic"][] }> = {
-  failed: { marks: [MARK.failed, MARK.unreachable, MARK.running, MARK.notified], topics: ["failure", "problem"] },
+  failed: {
+    marks: [MARK.failed, MARK.unreachable, MARK.running, MARK.notified],
+    topics: ["failure", "problem", "mistake"],
+  },
   changed: { marks: [MARK.changed, MARK.withheld], topics: ["change", "refusal"] },
   rescued: { marks: [MARK.rescued], topics: ["rescued", "failure"] },
   unchecked: { marks: [MARK.unchecked], topics: ["unchecked"] },

@@ -75,7 +75,7 @@ class Handlers:
 
     def notified_by(self, task: Task) -> list[Handler]:
         """Since 2.15 Ansible names a notified handler only once it is about to run, which after a failure is never."""
-        return self._answering(task.notify)
+        return self.answering(task.notify)
 
     def to_be_notified_by(self, task: Task, host: str) -> list[list[Handler]]:
         """For a task that has not been rendered yet. If its items can differ in that, there is a list for each."""
@@ -83,9 +83,18 @@ class Handlers:
         if "{" in str(raw.notify) and raw.loop_with in (None, "items", "list"):
             name = raw.loop_control.loop_var if raw.loop_control else "item"
             items = [{name: item} for item in listed(self._rendered(raw.loop, raw, host))]
-        return [self._answering(listed(self._rendered(raw.notify, raw, host, item))) for item in items or [{}]]
+        return [self.answering(listed(self._rendered(raw.notify, raw, host, item))) for item in items or [{}]]
 
-    def _answering(self, topics: Iterable[object]) -> list[Handler]:
+    def in_running_order(self) -> list[Handler]:
+        self.all()
+        return [
+            self._by_uuid[raw._uuid]
+            for block in self._play.raw.handlers
+            for raw in block.block
+            if raw._uuid in self._by_uuid
+        ]
+
+    def answering(self, topics: Iterable[object]) -> list[Handler]:
         found: list[Handler] = []
         for topic in map(str, topics):
             found += [each for each in self.all() if each.answers_to(topic)][:1]

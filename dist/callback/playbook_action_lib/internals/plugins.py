@@ -49,6 +49,27 @@ def collection_folder(name: str) -> str | None:
         return None
 
 
+def is_of_missing_collection(kind: str, name: str) -> bool:
+    """Also for a short name that has moved from Ansible to a collection."""
+    from ansible.utils.collection_loader._collection_finder import _get_collection_metadata
+
+    *collection, short = name.split(".")
+    owner = ".".join(collection[:2]).replace("ansible.legacy", "ansible.builtin") or "ansible.builtin"
+    if owner != "ansible.builtin" and not collection_folder(owner):
+        return True
+    routing = _get_collection_metadata(owner).get("plugin_routing", {}).get("modules" if kind == "module" else kind, {})
+    moved = (routing.get(short) or {}).get("redirect")
+    return bool(moved and not plugin_file(kind, name, []) and is_of_missing_collection(kind, moved))
+
+
+def module_names(like: str) -> list[str]:
+    """Those of the collection that a name says, in the same form."""
+    prefix = like[: like.rfind(".") + 1]
+    is_core = prefix in ("", "ansible.builtin.", "ansible.legacy.")
+    folder = f"{ANSIBLE}/modules" if is_core else f"{collection_folder(prefix[:-1])}/plugins/modules"
+    return [prefix + os.path.splitext(name)[0] for name in (os.listdir(folder) if os.path.isdir(folder) else ())]
+
+
 def overridden() -> list[tuple[str, str]]:
     """The kinds and names of Ansible's own modules and action plugins for which another is found first."""
     found = []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import subprocess
 from collections.abc import Callable, Sequence
 from typing import Any, Union
@@ -20,3 +21,8 @@ def rewrite_commands(rewrite: Callable[[Sequence[Word]], Sequence[Word]]) -> Non
         start(self, args, *more, **options)
 
     replace(subprocess.Popen, "__init__", starting)
+
+
+def end_at_once() -> None:
+    """For a forked child, which must not remove its parent's temporary files on its way out."""
+    os._exit(0)

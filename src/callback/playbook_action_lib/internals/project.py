@@ -54,7 +54,7 @@ class Project:
         from ansible.playbook import Playbook
 
         for position, name in enumerate(self._playbooks):
-            playbook = Playbook.load(_enter_playbook(name), variable_manager=self._manager, loader=self._loader)
+            playbook = Playbook.load(enter_playbook(name), variable_manager=self._manager, loader=self._loader)
             for play in playbook.get_plays():
                 yield play, os.path.abspath(play._included_path or playbook._basedir), position
 
@@ -130,7 +130,7 @@ def _without_tasks() -> Iterator[None]:
             setattr(AnsiblePlay, name, method)
 
 
-def _enter_playbook(name: str) -> str:
+def enter_playbook(name: str) -> str:
     """Returns its path. A playbook in a collection finds that collection's roles and modules by their short names."""
     from ansible.utils.collection_loader import AnsibleCollectionConfig
     from ansible.utils.collection_loader._collection_finder import (

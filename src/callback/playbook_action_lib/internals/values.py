@@ -32,6 +32,11 @@ def plain(value: object) -> Plain:
     return Plain(_convert(value, found), bool(found), "locked" in found)
 
 
+def opened(value: object) -> object:
+    """A vault's text in place of the object that holds it."""
+    return str(value) if "Encrypted" in type(value).__name__ else value
+
+
 def _convert(value: Any, found: set[str]) -> object:
     if isinstance(value, Mapping):
         return {_convert(key, found): _convert(item, found) for key, item in value.items()}

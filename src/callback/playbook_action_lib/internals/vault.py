@@ -63,6 +63,21 @@ def stand_in_for_locked_files(module: Any) -> None:
     module.VaultLib.decrypt = decrypting
 
 
+def stand_in_for_locked_texts(stand_in: str) -> None:
+    """Any other text that no password opens then reads so."""
+    module: Any = vault_module()
+    stand_in_for_locked_files(module)
+    decrypt = module.VaultLib.decrypt
+
+    def decrypting(*args: Any, **kwargs: Any) -> Any:
+        try:
+            return decrypt(*args, **kwargs)
+        except Exception:
+            return stand_in.encode()
+
+    module.VaultLib.decrypt = decrypting
+
+
 def decryptions_are_seen() -> bool:
     module: Any = vault_module()
     secret = module.VaultSecret(CANARY)

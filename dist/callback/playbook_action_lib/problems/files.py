@@ -1,0 +1,41 @@
+"""Finds the files that a task names, also where a part of the name is not known."""
+
+from __future__ import annotations
+
+import glob
+import os
+from collections.abc import Iterable
+
+from ..preview.placeholders import PLACEHOLDER
+from .findings import Mistake
+
+
+def existing(names: Iterable[str], folders: list[str]) -> list[str]:
+    """All that these could be. A name of which nothing is known could be anything, and gives none."""
+    patterns = [
+        "*".join(map(glob.escape, PLACEHOLDER.split(name)[::3])) for name in names if not PLACEHOLDER.fullmatch(name)
+    ]
+    found = (
+        path
+        for pattern in patterns
+        for folder in folders
+        for path in glob.glob(os.path.join(glob.escape(folder), pattern))
+    )
+    return list(dict.fromkeys(os.path.normpath(path) for path in found if os.path.isfile(path)))
+
+
+def folders_for(search_path: list[str], kind: str) -> list[str]:
+    return [each for folder in search_path for each in (os.path.join(folder, kind), folder)]
+
+
+def missing(what: str, name: str, place: str | None, folders: list[str]) -> Mistake:
+    def neighbours() -> list[str]:
+        near = (os.path.join(folder, os.path.dirname(name)) for folder in folders)
+        return [
+            os.path.join(os.path.dirname(name), each)
+            for folder in near
+            if os.path.isdir(folder)
+            for each in os.listdir(folder)
+        ]
+
+    return Mistake("file", f"The {what} `{name}` was not found", place, name, neighbours)

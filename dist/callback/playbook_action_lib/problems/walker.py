@@ -1,0 +1,248 @@
+"""Takes the hosts through each play, task by task, as the linear strategy would."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from ..internals import rehearsal
+from ..internals.executor import Executor
+from ..internals.handlers import Handlers
+from ..internals.plays import Play
+from ..internals.rehearsal import Block, Rehearsal
+from ..internals.tasks import Task, listed
+from ..preview import limits
+from ..preview.evaluator import Evaluator
+from ..preview.placeholders import placeholder, unknown_in, unknown_within
+from . import checks, files, load_errors
+from .effects import Effects
+from .findings import Findings
+from .hosts import Hosts
+from .visit import Reach, Turn, Visit
+
+Steps = list["Block | Task"]
+Reached = dict[str, Reach]
+MAX_DEPTH = 30
+UNSURE = Reach(is_sure=False)
+
+
+class Walker:
+    def __init__(self, executor: Executor, ansible: Rehearsal, root: str, progress: Callable[[], None]) -> None:
+        self._executor, self._ansible, self._progress = executor, ansible, progress
+        self._evaluator, self.findings = Evaluator(ansible.templating), Findings()
+        self._hosts = Hosts(ansible, root)
+        self._effects = Effects(ansible, self._hosts)
+        self._including: list[str] = []
+
+    def walk(self) -> None:
+        position = 0
+        for playbook in self._ansible.playbooks:
+            # Ansible loads a playbook whole, so what is missing there is missing for all of its plays.
+            self._missing = ""
+            for play in self._ansible.plays_in(playbook):
+                self.findings.start_play(position, play.name)
+                self._report_load_errors(None, {}, is_static=True)
+                self._walk_play(play)
+                position += 1
+            self._report_load_errors(None, {}, is_static=True)
+
+    def _report_load_errors(self, task: Task | None, reached: Reached, is_static: bool = False) -> None:
+        for error in self._ansible.take_errors():
+            unknown = load_errors.unknown_behind(error)
+            self.findings.note_unknown([unknown])
+            if not unknown and is_static:
+                self.findings.add(load_errors.mistake_in(error), None, [], True)
+            for host, reach in () if unknown else reached.items():
+                self.findings.add(load_errors.mistake_in(error), task, [host], reach.is_sure and not reach.is_guarded)
+            if load_errors.hides_names(error):
+                self._may_lack_handlers = True
+                self._hosts.open(reached, unknown or placeholder("problem", ""))
+                self._missing = self._missing or (unknown or placeholder("problem", "")) * is_static
+
+    def _walk_play(self, play: Play) -> None:
+        self._play, self._may_lack_handlers = play, bool(self._missing)
+        self._hosts.forget()
+        self._hosts.run.start_play(is_free=not rehearsal.is_lockstep(play))
+        if "{" in play.written_hosts and not self._knows_hosts(play):
+            return
+        batches = self._ansible.start(play, lambda name: placeholder("result", name))
+        self._report_load_errors(None, {}, is_static=True)
+        self._handlers, steps = Handlers(play, self._executor), self._ansible.tasks_of(play)
+        self._loaded: dict[str, Steps] = {}
+        missing = self._missing or "".join(placeholder("galaxy", name) for name in self._ansible.empty_roles(play)[:1])
+        self._may_lack_handlers |= bool(missing)
+        # With groups that are not known, a host may be left out of the play.
+        is_sure = not (self._hosts.run.inventory and "!" in str(play.hosts))
+        for batch in batches:
+            self._ansible.start_batch(batch)
+            self._hosts.forget()
+            self._hosts.open(batch if missing else [], missing)
+            self._start_batch(batch)
+            self._walk(steps, dict.fromkeys(batch, Reach(is_sure)))
+
+    def _knows_hosts(self, play: Play) -> bool:
+        """A pattern that cannot be rendered here is often given to the deployment alone, in `extra_vars`."""
+        names = self._hosts.names_for(play, None, "localhost")
+        pattern = self._evaluator.value(play.hosts, names, play.path)
+        self.findings.note_unknown([unknown_within(pattern)])
+        return not unknown_within(pattern) or bool(names.faults)
+
+    def _start_batch(self, batch: list[str]) -> None:
+        self._batch, self._ended, self._may_have_ended = batch, set[str](), set[str]()
+        self._notified: dict[str, Reached] = {}
+        # For a role that runs once: where it has run, and whether that is certain.
+        self._done: dict[object, dict[str, bool]] = {}
+        self._begun: dict[object, dict[str, bool]] = {}
+        for host in batch if rehearsal.gathers_facts(self._play) else ():
+            self._effects.gather(host)
+        for entry in [each for each in rehearsal.variable_files_of(self._play) if "{" in str(each)]:
+            for host in batch:
+                self._note_variable_file(entry, host)
+
+    def _note_variable_file(self, entry: object, host: str) -> None:
+        """Ansible passes over one whose name it cannot render, which in a run it could."""
+        names = self._hosts.names_for(self._play, None, host)
+        self._ansible.take_errors()
+        found = self._evaluator.value(listed(entry), names, self._play.path)
+        if unknown_within(found) and isinstance(found, list):
+            self._effects.include_some(
+                list(map(str, found)), files.folders_for(names.search_path, "vars"), None, [host]
+            )
+
+    def _walk(self, steps: Steps, reached: Reached) -> None:
+        for step in steps:
+            if isinstance(step, Task):
+                self._walk_task(step, reached)
+            elif not step.rescue:
+                self._walk([*step.tasks, *step.always], reached)
+            else:
+                with self._hosts.perhaps(reached):
+                    self._walk(step.tasks, {host: each._replace(is_guarded=True) for host, each in reached.items()})
+                with self._hosts.perhaps(reached):
+                    self._walk(step.rescue, {host: each._replace(is_sure=False) for host, each in reached.items()})
+                self._walk(step.always, reached)
+
+    def _visits(self, task: Task, reached: Reached) -> Iterable[Visit]:
+        role = self._ansible.use_of_role(self._play, task)
+        done = self._done.get(role, {})
+        hosts = [host for host in reached if host not in self._ended and not done.get(host)]
+        for host in hosts[:1] if task.runs_on_one_host and not task.meta else hosts:
+            is_sure = reached[host].is_sure and host not in self._may_have_ended and host not in done
+            names = self._hosts.names_for(self._play, task, host)
+            self._report_load_errors(None, {host: reached[host]})
+            yield Visit(task, names, reached[host]._replace(is_sure=is_sure), self._evaluator, self.findings)
+
+    def _walk_task(self, task: Task, reached: Reached) -> None:
+        limits.limit_growth()
+        self._progress()
+        if task.meta:
+            return self._walk_meta(task, reached)
+        includes: dict[str, tuple[Callable[[], Steps], Reached, list[str]]] = {}
+        role = self._ansible.use_of_role(self._play, task)
+        for visit in self._visits(task, reached):
+            host = visit.names.host
+            targets = list(reached) if task.run_once else [host]
+            for position, turn in enumerate(visit.turns()):
+                begun = self._begun.setdefault(role, {})
+                begun[host] = begun.get(host, False) or visit.is_sure
+                if task.is_include:
+                    for key, load, is_it in self._included_by(visit, turn):
+                        _, hosts, unsure = includes.setdefault(f"{position} {key}", (load, {}, []))
+                        hosts[host] = visit.reach._replace(is_sure=visit.is_sure and is_it)
+                        unsure += [host] * (not (turn.runs and is_it))
+                else:
+                    self._take_turn(visit, turn, targets)
+            for target in targets:
+                self._hosts.set_unknown(target, task.registers)
+            self.findings.count(host, visit.names.unknowns)
+        for key, (load, hosts, unsure) in includes.items():
+            self._include(task, key.partition(" ")[2], load, hosts, unsure)
+
+    def _take_turn(self, visit: Visit, turn: Turn, targets: list[str]) -> None:
+        task, given = visit.task, turn.arguments
+        checks.check_arguments(visit, given)
+        checks.check_file(visit, given, self._ansible, self._hosts.run.files)
+        checks.check_own_checks(visit, given)
+        self._effects.of(visit, turn, targets)
+        self._report_load_errors(task, {visit.names.host: visit.reach._replace(is_sure=visit.is_sure)})
+        if task.registers:
+            visit.names.add_variables({name: placeholder("result", name) for name in task.registers})
+        for keyword in ("changed_when", "failed_when", "until"):
+            visit.holds(task.keyword(keyword))
+        if task.keyword("notify") and checks.may_change(visit):
+            # With a `changed_when` of its own, it may be meant to notify only now and then.
+            is_sure = visit.is_sure and not task.conditions("changed_when")
+            for uuid in checks.check_notify(visit, self._handlers, self._may_lack_handlers):
+                hosts = self._notified.setdefault(uuid, {})
+                hosts[visit.names.host] = Reach(is_sure or hosts.get(visit.names.host, UNSURE).is_sure)
+
+    def _included_by(self, visit: Visit, turn: Turn) -> list[tuple[str, Callable[[], Steps], bool]]:
+        """Each with a key, a way to load it, and whether it is known to be the one."""
+        task, given, play, ansible = visit.task, turn.arguments, self._play, self._ansible
+        if task.action == "include_role" and not unknown_within({**given, "apply": None}):
+            key = f"{given.get('name', given.get('role'))} {given.get('tasks_from')} {task.uuid} {given} {turn.more}"
+            return [(key, lambda: ansible.include_role(play, task, given, turn.more), True)]
+        option = "file" if "file" in given else "cmd"
+        name, folders = str(given.get(option, unknown_within(given))).strip(), ansible.folders_of_includes(task)
+        paths = files.existing(self._evaluator.candidates.get(name, [name]), folders)
+        if not paths and not unknown_in(name) and not self._hosts.run.files.may_differ(name, visit.names.search_path):
+            is_computed = "{" in str(rehearsal.written_arguments(task).get(option))
+            visit.report(files.missing("file", name, visit.place_of(option), folders), reads_values=is_computed)
+        if not paths:
+            self._may_lack_handlers |= task.action == "include_role"
+            self._hosts.open([visit.names.host], unknown_in(name) or placeholder("problem", ""))
+        if unknown_in(name):
+            paths = [path for path in paths if path != task.path.rpartition(":")[0]]
+        return [
+            (
+                f"{path} {task.uuid} {turn.more}",
+                partial(ansible.include_file, play, task, path, turn.more),
+                not unknown_in(name),
+            )
+            for path in (paths if unknown_in(name) else paths[:1])
+        ]
+
+    def _include(self, task: Task, key: str, load: Callable[[], Steps], reached: Reached, unsure: list[str]) -> None:
+        what = key.partition(f" {task.uuid}")[0]
+        # A file that includes itself until some result is right would never end here.
+        if len(self._including) >= MAX_DEPTH or (
+            what in self._including and not all(each.is_sure for each in reached.values())
+        ):
+            return
+        steps = self._loaded.get(key) or load()
+        self._report_load_errors(task, reached)
+        if len(self._batch) < len(self._hosts.run.hosts):
+            self._loaded[key] = steps
+        self._including.append(what)
+        self._hosts.forget()
+        with self._hosts.perhaps(unsure):
+            self._walk(steps, reached)
+        self._including.pop()
+
+    def _walk_meta(self, task: Task, reached: Reached) -> None:
+        if task.meta == "role_complete":
+            role = self._ansible.use_of_role(self._play, task)
+            return self._done.setdefault(role, {}).update(self._begun.get(role, {}) if role else {})
+        if task.meta == "refresh_inventory":
+            return self._hosts.run.lose_inventory(placeholder("result", "groups"))
+        if task.meta == "flush_handlers" and not self._notified:
+            return
+        for visit in self._visits(task, reached):
+            holds, host = visit.holds(task.keyword("when")), visit.names.host
+            visit.report_faults()
+            hosts = [host] if task.meta in ("end_host", "end_role") else self._batch
+            if holds is not False and str(task.meta).startswith("end_"):
+                is_ended = holds and visit.is_sure and task.meta != "end_role"
+                (self._ended if is_ended else self._may_have_ended).update(hosts)
+        if task.meta == "flush_handlers":
+            self._flush(reached)
+
+    def _flush(self, reached: Reached) -> None:
+        for handler in self._handlers.in_running_order():
+            notified = self._notified.get(handler.uuid, {})
+            hosts = {host: notified.pop(host) for host in reached if host in notified}
+            # Whether it was notified is not known.
+            with self._hosts.perhaps(hosts):
+                self._walk_task(
+                    handler, {host: each._replace(is_guarded=reached[host].is_guarded) for host, each in hosts.items()}
+                ) if hosts else None

@@ -1,0 +1,141 @@
+"""What a task leaves for later ones: variables, facts, hosts and groups, and files on the runner."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ..internals import rehearsal
+from ..internals.rehearsal import Rehearsal
+from ..internals.tasks import listed
+from ..internals.vault import LOCKED
+from ..preview.placeholders import placeholder, unknown_in, unknown_within
+from ..preview.shown import runs_command, short_name
+from ..source import harmless
+from ..source.code import changes_no_host, plugin_of
+from . import files
+from .hosts import Hosts
+from .visit import Turn, Visit
+
+THE_RUNNER = ("localhost", "127.0.0.1", "::1")
+FACTS_BESIDE_ANSIBLES = {"facter_*", "ohai_*", "module_setup", "gather_subset", "discovered_interpreter_*"}
+
+
+class Effects:
+    def __init__(self, ansible: Rehearsal, hosts: Hosts) -> None:
+        self._ansible, self._hosts = ansible, hosts
+
+    def of(self, visit: Visit, turn: Turn, targets: list[str]) -> None:
+        """`targets` are the hosts that get what it sets."""
+        task, given = visit.task, turn.arguments
+        delegate = visit.value(task.keyword("delegate_to")) if task.keyword("delegate_to") else ""
+        if delegate and task.keyword("delegate_facts"):
+            targets = list(self._hosts.run.hosts) if unknown_in(delegate) else [str(delegate)]
+        is_certain = turn.runs and not (unknown_in(delegate) and task.keyword("delegate_facts"))
+        with self._hosts.perhaps([] if is_certain else targets):
+            if task.action == "set_fact":
+                self._set_facts(visit, given, targets)
+            elif task.action == "include_vars":
+                self._include_variables(visit, given, targets)
+        if task.action in ("add_host", "group_by"):
+            self._change_inventory(visit, given)
+        self._note_facts(visit, targets)
+        self._note_files(visit, given, str(delegate))
+
+    def gather(self, host: str) -> None:
+        self._hosts.state_of(host).gather_facts()
+        self._hosts.state_of(host).may_have.update(FACTS_BESIDE_ANSIBLES)
+
+    def _set_facts(self, visit: Visit, given: Mapping[str, object], targets: list[str]) -> None:
+        values = {str(visit.value(name)): value for name, value in given.items() if name != "cacheable"}
+        # All of its arguments can be one template.
+        for whole in (values.get("args"), values.get("cmd")):
+            values.update(whole if isinstance(whole, Mapping) else {})
+        self._hosts.open(targets if (unknown := unknown_within([*values, values.get("args")])) else [], unknown)
+        for host in targets:
+            self._hosts.set_values(host, values)
+        visit.names.add_variables(values)
+
+    def _include_variables(self, visit: Visit, given: Mapping[str, object], targets: list[str]) -> None:
+        option = next((each for each in ("file", "cmd", "dir") if each in given), "")
+        name, folders = str(given.get(option, "")).strip(), files.folders_for(visit.names.search_path, "vars")
+        if option == "dir":
+            any_name = placeholder("lookup", name)
+            names = [f"{name}/{any_name}", f"{name}/{any_name}/{any_name}", f"{name}/{any_name}/{any_name}/{any_name}"]
+            return self.include_some(names, folders, given.get("name"), targets)
+        if unknown_in(name):
+            return self.include_some(visit.evaluator.candidates.get(name, [name]), folders, given.get("name"), targets)
+        path = self._ansible.templating.find(visit.names.search_path, "vars", name)
+        if not path:
+            is_made = self._hosts.run.files.may_differ(name, visit.names.search_path)
+            if not is_made:
+                is_computed = "{" in str(rehearsal.written_arguments(visit.task).get(option))
+                mistake = files.missing("variables file", name, visit.place_of(option), folders)
+                visit.report(mistake, bool(visit.task.conditions("failed_when")), reads_values=is_computed)
+            return self._hosts.open(targets if is_made or not visit.is_handled else [], placeholder("lookup", name))
+        loaded = self._ansible.load(path)
+        values = dict(loaded) if isinstance(loaded, Mapping) else {}
+        with self._hosts.perhaps(
+            targets if "hash_behaviour" in given or ("name" in given and LOCKED in str(list(values))) else []
+        ):
+            for host in targets:
+                self._hosts.set_variables(host, {str(given["name"]): values} if given.get("name") else values)
+
+    def include_some(self, names: list[str], folders: list[str], under: object, targets: list[str]) -> None:
+        """For a file that is not known, each name of each file that it could be becomes unknown."""
+        paths = files.existing(names, folders)
+        loaded = [self._ansible.load(path) for path in paths]
+        self._ansible.take_errors()
+        found = [str(name) for each in loaded if isinstance(each, Mapping) for name in each]
+        is_open = not paths or any(name.startswith(LOCKED) for name in found)
+        self._hosts.open(targets if is_open and not under else [], unknown_within(names))
+        for host in targets:
+            self._hosts.set_unknown(host, [str(under)] if under else found)
+
+    def _change_inventory(self, visit: Visit, given: Mapping[str, object]) -> None:
+        is_new = visit.task.action == "add_host"
+        host = (
+            next((given[each] for each in ("name", "hostname", "host") if each in given), "")
+            if is_new
+            else visit.names.host
+        )
+        groups = next((given[each] for each in ("groups", "groupname", "group", "key") if each in given), [])
+        if (
+            visit.is_sure
+            and not unknown_within([host, groups])
+            and not visit.names.read_overridable
+            and "parents" not in given
+        ):
+            names = [each.strip().replace(" ", "-") for group in listed(groups) for each in str(group).split(",")]
+            self._ansible.add_to_inventory(str(host), names, given if is_new else {})
+            return self._hosts.forget()
+        unknown = unknown_within([host, groups]) or placeholder("result", "groups")
+        self._hosts.run.lose_inventory(unknown)
+        # A group brings its variables.
+        self._hosts.open(
+            [] if unknown_in(host) or (is_new and host not in self._hosts.run.hosts) else [str(host)], unknown
+        )
+
+    def _note_facts(self, visit: Visit, targets: list[str]) -> None:
+        task = visit.task
+        name = task.action.split(".")[-1]
+        plugins = [plugin_of(kind, task.full_action, task.collections) for kind in ("module", "action")]
+        for host in targets:
+            if name in ("setup", "gather_facts"):
+                self.gather(host)
+            self._hosts.state_of(host).may_have.update(harmless.FACTS_OF_MODULES.get(name, ()))
+        if any(each.fact_words for each in plugins):
+            self._hosts.open(targets, placeholder("fact", f"of {task.action}"))
+
+    def _note_files(self, visit: Visit, given: Mapping[str, object], delegate: str) -> None:
+        task, variables = visit.task, visit.names.variables
+        is_the_runner = (delegate or visit.names.host) in THE_RUNNER or task.keyword("connection") == "local"
+        is_local = is_the_runner or bool(unknown_in(delegate)) or variables.get("ansible_connection") == "local"
+        action = short_name(task.action)
+        if (is_local or action in ("fetch", "synchronize")) and not changes_no_host(task.full_action, task.collections):
+            is_opaque = runs_command(action) or action in ("make", "git", "unarchive", "fetch", "synchronize")
+            written = [
+                str(value)
+                for name, value in given.items()
+                if name not in ("src", "content") and isinstance(value, (str, list))
+            ]
+            self._hosts.run.files.note_written(" ".join(written), is_opaque and (is_the_runner or not is_local))

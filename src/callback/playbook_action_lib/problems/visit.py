@@ -1,0 +1,158 @@
+"""One task on one host: its conditions, its loop and its arguments."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..internals import rehearsal, templating
+from ..internals.origins import place_of
+from ..internals.tasks import Task, listed
+from ..preview.evaluator import Evaluator
+from ..preview.names import HostNames
+from ..preview.placeholders import placeholder, unknown_in
+from .findings import Findings, Mistake, mistake_of
+
+# Ansible renders these for a task that runs, and fails it if it cannot.
+RENDERED_KEYWORDS = ("become", "become_user", "delegate_to", "environment", "remote_user")
+
+
+class Reach(NamedTuple):
+    """What is known of how a host comes to a task."""
+
+    is_sure: bool = True
+    # A rescue would catch its failure.
+    is_guarded: bool = False
+
+
+class Turn(NamedTuple):
+    """A task, or one item of its loop, that may run."""
+
+    arguments: dict[str, object]
+    # The loop's variables.
+    more: dict[str, object]
+    # Its conditions are known to hold.
+    runs: bool
+
+
+@dataclass
+class Visit:
+    task: Task
+    names: HostNames
+    reach: Reach
+    evaluator: Evaluator
+    findings: Findings
+    # Whether the turn in hand is known to run.
+    _runs: bool = True
+
+    @property
+    def is_sure(self) -> bool:
+        return self.reach.is_sure and self._runs and not self.names.read_cached
+
+    @property
+    def is_handled(self) -> bool:
+        ignores = self.task.keyword("ignore_errors")
+        return self.reach.is_guarded or "{" in str(ignores) or rehearsal.is_true(ignores)
+
+    def report(self, mistake: Mistake, is_possible: bool = False, reads_values: bool = True) -> None:
+        """What goes by a value that a closed vault may override is not known to be a mistake."""
+        if reads_values and self.names.read_overridable:
+            self.names.note(placeholder("vault", ""))
+        else:
+            self.findings.add(
+                mistake, self.task, [self.names.host], self.is_sure and not self.is_handled and not is_possible
+            )
+
+    def report_faults(self) -> None:
+        for fault in self.names.faults:
+            self.report(mistake_of(fault, self.names.host), reads_values=False)
+        self.names.faults.clear()
+
+    def value(self, written: object) -> object:
+        self.names.start_text()
+        return self.evaluator.value(written, self.names, self.task.path)
+
+    def holds(self, conditions: object) -> bool | None:
+        """Ansible stops at the first that is false. After one that is not known, a mistake may not be reached."""
+        verdict: bool | None = True
+        for condition in listed(conditions):
+            self.names.start_text()
+            faults = len(self.names.faults)
+            value = (
+                condition
+                if isinstance(condition, bool)
+                else self.evaluator.condition(condition, self.names, self.task.path)
+            )
+            if verdict is None:
+                del self.names.faults[faults:]
+            if value is False and not self.names.read_cached:
+                return False
+            if value is not True or self.names.read_overridable:
+                verdict = None
+        return verdict
+
+    def turns(self) -> Iterator[Turn]:
+        for more, is_there in self._items():
+            self.names.add_variables(more) if more else None
+            self._runs = is_there
+            holds = self.holds(self.task.keyword("when"))
+            self.report_faults()
+            if holds is not False:
+                self._runs = is_there and bool(holds)
+                yield Turn(self._arguments(), more, self._runs)
+                self.report_faults()
+
+    def _arguments(self) -> dict[str, object]:
+        self.value([self.task.keyword(name) for name in RENDERED_KEYWORDS if not self.task.is_include])
+        written = rehearsal.written_arguments(self.task)
+        # These are rendered later, or not at all.
+        lazy = {"debug": "var", "assert": "that", "validate_argument_spec": "argument_spec"}.get(
+            self.task.action, "apply"
+        )
+        given = self.value({name: each for name, each in written.items() if name != lazy})
+        self.report_faults()
+        return {
+            **(given if isinstance(given, dict) else {}),
+            **{name: written[name] for name in written if name == lazy},
+        }
+
+    def _items(self) -> list[tuple[dict[str, object], bool]]:
+        task = self.task
+        if not task.has_loop:
+            return [({}, True)]
+        self.names.start_text()
+        items, is_shaky = self.evaluator.items(task, self.names), self.names.read_overridable
+        if self.names.faults or not (isinstance(items, list) or unknown_in(items)):
+            return self._without_items(items)
+        if isinstance(items, list):
+            may_break = bool(rehearsal.loop_control_of(task, "break_when"))
+            return [
+                (self._loop_variables(item, at), not (is_shaky or (may_break and at))) for at, item in enumerate(items)
+            ]
+        return [(self._loop_variables(unknown_in(items), unknown_in(items)), False)]
+
+    def _without_items(self, items: object) -> list[tuple[dict[str, object], bool]]:
+        """A loop that is undefined is no error if the task is skipped."""
+        faults, is_shaky = list(self.names.faults), self.names.read_overridable
+        holds = self.holds(self.task.keyword("when"))
+        self._runs = holds is True or len(self.names.faults) > len(faults)
+        self.names.faults[:] = faults if holds is not False else []
+        if not faults and holds is not False and not is_shaky:
+            place = place_of(self.task.keyword("loop")) or self.task.path
+            self.report(Mistake("jinja", "The loop is not a list", place), reads_values=False)
+        self.report_faults()
+        return [] if holds is False else [(self._loop_variables(placeholder("problem", ""), 0), False)]
+
+    def _loop_variables(self, item: object, index: object) -> dict[str, object]:
+        name, counter = (rehearsal.loop_control_of(self.task, each) for each in ("loop_var", "index_var"))
+        name = str(self.value(name) or "item")
+        return {
+            name: templating.as_result(item),
+            "ansible_loop_var": name,
+            **({str(counter): index} if counter else {}),
+        }
+
+    def place_of(self, option: str) -> str:
+        written: Mapping[str, object] = rehearsal.written_arguments(self.task)
+        return place_of(written.get(option)) or self.task.path

@@ -1,0 +1,48 @@
+import { failingProblems } from "../result/problem.ts";
+import type { Problem, Result, Validation } from "../result/result.ts";
+import { plural } from "../text/words.ts";
+import type { Entry, Section, Words } from "./view.ts";
+
+/** What was not known, and what would let it be checked. */
+const UNKNOWN: Record<Validation["unknown"][number]["cause"], string> = {
+  vault: "A closed vault could define or override any variable. Give `vault_password` to check what depends on it",
+  galaxy: "Galaxy content is not installed. Set `requirements` to check what it decides",
+  fact: "Facts are not known. With a fact cache of Ansible's, they are used",
+  result: "The results of tasks are not known before a run",
+  lookup: "Lookups and filters that have an effect, or that ask the machine, are not called",
+  limit: "A template was stopped after 5 seconds or 256 MiB",
+};
+
+function entryOf({ message, suggestion, via, task, hosts, text, file, line, certain }: Problem): Entry {
+  const remarks: Words[] = [
+    ...(suggestion ? [["Did you mean ", { names: [suggestion] }, "?"]] : []),
+    ...(text ? [["The line: ", { names: [text] }]] : []),
+    ...(via.length > 0 ? [["Through ", { names: [via.join(" → ")] }]] : []),
+    ...(task.file ? [["In the task ", { names: [task.name] }]] : []),
+    ...(certain ? [] : [["The task may not be reached, or its failure may be handled."]]),
+  ];
+  const subject = message.split("`").map((part, at) => (at % 2 ? { names: [part] } : { text: part }));
+  return { subject, hosts, remarks, places: file ? [{ file, line }] : [] };
+}
+
+export function validationSections(result: Result): Section[] {
+  const { problems, validation } = result;
+  const failing = failingProblems(result);
+  const others = problems.filter((each) => !failing.includes(each));
+  const unknown = (validation?.isGate ? validation.unknown : []).map(
+    ({ cause, names }): Words => [UNKNOWN[cause], ...(names.length > 0 ? [": ", { names }] : ["."])],
+  );
+  return [
+    { topic: "mistake", title: `❌ ${plural(failing.length, "problem")}`, entries: failing.map(entryOf) },
+    {
+      topic: "mistake",
+      title: `⚠️ ${plural(others.length, others.every((each) => each.new === false) ? "old problem" : "warning")}`,
+      entries: others.map(entryOf),
+    },
+    {
+      topic: "problem",
+      title: "What could not be checked",
+      entries: unknown.map((subject) => ({ subject, hosts: [] })),
+    },
+  ];
+}
