@@ -1,0 +1,162 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { problemsTrial } from "../generated/problems-trial.ts";
+import { cleanEnvironment, localHosts, play, playbookOf, runAction, runPlay } from "../support/action.ts";
+import { folderWith, read, root } from "../support/folders.ts";
+import { commit, git, repositoryWith } from "../support/git.ts";
+import { encrypt, VAULT_PASSWORD } from "../support/vault.ts";
+
+const VALIDATE = { validate: true };
+const SITE = { playbook: "site.yml", inventory: "hosts.ini" };
+const say = (msg, more) => ({ debug: { msg }, ...more });
+const messagesOf = ({ result }) => result.problems.map(({ message }) => message);
+const causesOf = ({ result }) => result.validation.unknown.map(({ cause }) => cause);
+
+const MISSPELT = {
+  "hosts.ini": localHosts("web1", "web2"),
+  "site.yml": playbookOf(play([], { roles: ["web"] })),
+  "group_vars/all.yml": "http_port: 80\n",
+  "roles/web/tasks/main.yml": playbookOf({ template: { src: "site.conf.j2", dest: "site.conf" } }),
+  "roles/web/templates/site.conf.j2": "server\nlisten {{ http_prot }}\n",
+};
+
+describe("validate", () => {
+  test("agrees with plain Ansible on generated projects", async () => {
+    expect(await problemsTrial([1, 2, 3])).toEqual({ projects: 3, found: 3, problems: [] });
+  });
+
+  test("shows one mistake once, on its line, in every report", async () => {
+    const run = await runAction({ ...VALIDATE, junit_report: "j.xml", html_report: "r.html" }, { files: MISSPELT });
+    expect([run.code, run.outputs.reason, run.outputs.problems]).toEqual([1, "problems", "1"]);
+    const place = { file: "roles/web/templates/site.conf.j2", line: 2 };
+    expect(run.result.problems).toMatchObject([{ ...place, hosts: ["web1", "web2"], suggestion: "http_port" }]);
+    expect(run.errors[0]).toMatchObject({ ...place, line: "2" });
+    for (const text of [run.summary, read(run.workspace, "j.xml")]) expect(text).toMatch(/http_prot.*http_port/s);
+  });
+
+  test("goes on past each kind of problem, in handlers too", async () => {
+    const tasks = [
+      say("{{ outer }}"),
+      say("{{ 1 | nofilter }}"),
+      { copy: { src: "nothing.txt", dest: "x" } },
+      { raw: "true", notify: ["restart", "nobody"] },
+      { user: { name: "a", shel: "sh" } },
+      { assert: { that: "1 > 2" } },
+    ];
+    const more = { vars: { outer: "{{ inner }}" }, handlers: [say("{{ late }}", { name: "restart" })] };
+    const { result } = await runPlay(play(tasks, more), VALIDATE);
+    expect(result.problems.map(({ kind }) => kind).join(" ")).toBe("name jinja file handler arguments check name");
+    expect(result.problems[0].via).toEqual(["outer"]);
+  });
+
+  test("runs no task and no lookup with an effect, and needs no host", async () => {
+    const disk = folderWith();
+    const tasks = [
+      { raw: `touch ${disk}/ran`, delegate_to: "localhost" },
+      say(`{{ lookup('pipe', 'touch ${disk}/ran') }} {{ lookup('password', '${disk}/ran') }}`),
+      say("{{ ansible_facts.hostname }}"),
+    ];
+    const files = { "hosts.ini": `web1 ansible_ssh_executable=${disk}/no-ssh\n` };
+    const run = await runPlay(play(tasks, { gather_facts: true }), VALIDATE, { files });
+    expect([run.code, existsSync(join(disk, "ran")), causesOf(run)]).toEqual([0, false, ["fact", "lookup"]]);
+  });
+
+  test("takes a filter's way into hostvars, and module_defaults, as a run would", async () => {
+    const tasks = [
+      { raw: "echo 1", register: "r" },
+      say("{{ groups.all | map('extract', hostvars, ['r', 'rc']) | max }}"),
+      say("{{ hostvars | dict2items | selectattr('value.r.rc', 'eq', 0) | map(attribute='key') | first }}"),
+      { include_vars: { file: "more.yml" }, module_defaults: { include_vars: { name: "app" } } },
+      say("{{ app.port }}"),
+    ];
+    const files = { "more.yml": "port: 80\n" };
+    expect((await runPlay(play(tasks), {}, { files })).code).toBe(0);
+    expect(messagesOf(await runPlay(play(tasks), VALIDATE, { files }))).toEqual([]);
+  });
+
+  test("names the line of a condition that does not parse", async () => {
+    const run = await runPlay(
+      "- hosts: all\n  tasks:\n    - debug: msg={{ 1 }}\n    - debug:\n      when: 1 ==\n",
+      VALIDATE,
+    );
+    expect(run.result.problems).toMatchObject([{ kind: "jinja", line: 5 }]);
+  });
+
+  test("only warns of a task that may not be reached", async () => {
+    const run = await runPlay(play([{ raw: "true", register: "r" }, say("{{ no }}", { when: "r.rc > 0" })]), VALIDATE);
+    expect([run.code, run.result.problems.map(({ certain }) => certain)]).toEqual([0, [false]]);
+  });
+
+  test("leaves to a closed vault what it could define, and shows nothing of an open one", async () => {
+    const files = { "group_vars/all.yml": encrypt("token: hunter2-hunter2\n") };
+    const plays = play([say("{{ tokn }}"), { file: { path: "x", state: "{{ token }}" } }]);
+    const closed = await runPlay(plays, VALIDATE, { files });
+    expect([closed.code, causesOf(closed)]).toEqual([0, ["vault"]]);
+    const open = await runPlay(plays, { ...VALIDATE, vault_password: VAULT_PASSWORD }, { files });
+    expect(open.result.problems.map(({ kind }) => kind)).toEqual(["name", "arguments"]);
+    expect(open.everything()).not.toContain("hunter2");
+  });
+
+  test("quotes no value of a task with no_log", async () => {
+    const task = { file: { path: "x", state: "{{ word }}" }, no_log: true };
+    const run = await runPlay(play([task], { vars: { word: "hunter2-hunter2" } }), VALIDATE);
+    expect(messagesOf(run)).toEqual(["It fails, and no_log hides why"]);
+    expect(run.everything()).not.toContain("hunter2");
+  });
+
+  test("counts missing Galaxy content and an endless template as unknown", async () => {
+    const endless = "{% for a in range(10**5) %}{% for b in range(10**5) %}{% endfor %}{% endfor %}";
+    const run = await runPlay(play([say(endless), { "not.installed.module": {} }]), VALIDATE);
+    expect([run.code, causesOf(run)]).toEqual([0, ["galaxy", "limit"]]);
+  });
+
+  test("prints lines that an editor follows, and stops a commit as a hook", () => {
+    const workspace = repositoryWith(MISSPELT);
+    const hook = `#!/bin/sh\n"${process.execPath}" "${root}/dist/cli.js" site.yml -i hosts.ini --validate\n`;
+    const options = { cwd: workspace, env: cleanEnvironment(folderWith()), encoding: "utf8" };
+    const { status, stdout } = spawnSync("sh", ["-c", hook], options);
+    expect(status).toBe(1);
+    expect(stdout).toContain(/^roles\/web.*$/m.exec(read(root, "README.md"))[0]);
+  });
+});
+
+test("compare_with fails on a new problem, even a possible one, and not on one that moved", async () => {
+  const siteWith = (...tasks) => ({ "site.yml": playbookOf(play([{ raw: "true", register: "r" }, ...tasks])) });
+  const workspace = repositoryWith({ "hosts.ini": localHosts("a"), ...siteWith(say("{{ old }}")) });
+  const inputs = { ...SITE, ...VALIDATE, compare_with: String(git(workspace, "rev-parse", "HEAD")).trim() };
+  commit(workspace, siteWith(say("fine"), say("{{ old }}")));
+  const moved = await runAction(inputs, { workspace });
+  expect([moved.code, moved.outputs.problems]).toEqual([0, "1"]);
+  commit(workspace, siteWith(say("{{ fresh }}", { when: "r.rc > 0" }), say("{{ old }}")));
+  const added = await runAction(inputs, { workspace });
+  expect([added.code, added.result.problems.map((each) => each.new)]).toEqual([1, [true, false]]);
+  expect(added.outputs.message).toContain("fresh");
+  const lost = await runAction({ ...inputs, compare_with: "no-such-ref" }, { workspace });
+  expect(lost.outputs.message).toContain("`old` is undefined");
+});
+
+describe("before a run", () => {
+  const roles = (disk, text) => ({
+    "hosts.ini": localHosts("a"),
+    "site.yml": playbookOf(play([], { roles: ["app", "db"] })),
+    "roles/app/tasks/main.yml": playbookOf({ raw: `echo ${text} > ${disk}/ran` }),
+    "roles/db/tasks/main.yml": playbookOf(say("{{ nowhere }}")),
+  });
+
+  test("fail_on: problems runs nothing, unless changed_since leaves the problem out", async () => {
+    const disk = folderWith();
+    const workspace = repositoryWith(roles(disk, "one"));
+    const stopped = await runAction({ ...SITE, fail_on: "problems" }, { workspace });
+    expect([stopped.outputs.reason, existsSync(join(disk, "ran"))]).toEqual(["problems", false]);
+    commit(workspace, roles(disk, "two"));
+    const narrowed = await runAction({ ...SITE, fail_on: "problems", changed_since: "HEAD~1" }, { workspace });
+    expect([narrowed.code, read(disk, "ran")]).toEqual([0, "two\n"]);
+  });
+
+  test("a plan warns of a task that check mode skips", async () => {
+    const run = await runPlay(play([say("{{ nowhere }}", { when: "not ansible_check_mode" })]), { check_mode: true });
+    expect([run.code, messagesOf(run)]).toEqual([0, ["`nowhere` is undefined"]]);
+  });
+});
