@@ -34,6 +34,27 @@ describe("validate", () => {
     expect(run.result.problems).toMatchObject([{ ...place, hosts: ["web1", "web2"], suggestion: "http_port" }]);
     expect(run.errors[0]).toMatchObject({ ...place, line: "2" });
     for (const text of [run.summary, read(run.workspace, "j.xml")]) expect(text).toMatch(/http_prot.*http_port/s);
+    expect(read(run.workspace, "r.html")).toContain("http_prot");
+  });
+
+  test("in shards, checks each host once, and a merge fails for them all", async () => {
+    const shards = await Promise.all(
+      ["1/2", "2/2"].map((shard) => runAction({ ...VALIDATE, shard }, { files: MISSPELT })),
+    );
+    expect(shards.flatMap(({ result }) => result.problems.flatMap(({ hosts }) => hosts)).sort()).toEqual([
+      "web1",
+      "web2",
+    ]);
+    const merged = await runAction({ merge: shards.map(({ outputs }) => outputs.result_file).join("\n") });
+    expect([merged.outputs.reason, merged.outputs.problems]).toEqual(["problems", "1"]);
+    expect(merged.result.problems[0].hosts).toEqual(["web1", "web2"]);
+  });
+
+  test("uses Ansible's fact cache, and only warns of what depends on it", async () => {
+    const env = { ANSIBLE_CACHE_PLUGIN: "jsonfile", ANSIBLE_CACHE_PLUGIN_CONNECTION: folderWith() };
+    await runPlay(play([{ setup: { gather_subset: "min" } }]), {}, { env });
+    const run = await runPlay(play([say("{{ ansible_facts.system + 1 }}")]), VALIDATE, { env });
+    expect([run.code, run.result.problems]).toMatchObject([0, [{ kind: "jinja", certain: false }]]);
   });
 
   test("goes on past each kind of problem, in handlers too", async () => {
@@ -112,7 +133,7 @@ describe("validate", () => {
     expect([run.code, causesOf(run)]).toEqual([0, ["galaxy", "limit"]]);
   });
 
-  test("prints lines that an editor follows, and stops a commit as a hook", () => {
+  test("prints lines that an editor follows, and fails as a hook's script", () => {
     const workspace = repositoryWith(MISSPELT);
     const hook = `#!/bin/sh\n"${process.execPath}" "${root}/dist/cli.js" site.yml -i hosts.ini --validate\n`;
     const options = { cwd: workspace, env: cleanEnvironment(folderWith()), encoding: "utf8" };
