@@ -9968,7 +9968,6 @@ var RESULT = object({
       message: text2,
       suggestion: text2,
       via: texts2,
-      text: text2,
       certain: boolean2(),
       new: nullable(boolean2())
     })
@@ -11003,9 +11002,9 @@ function problemsOf(now2, old, sight) {
   const isNew = old && newnessBy(now2, old);
   const problems = now2.problems.flatMap((found) => {
     const places = found.places.flatMap((place) => inSight2(place, sight));
-    const { kind, message, suggestion, via, text: text3, path, play, task } = found;
+    const { kind, message, suggestion, via, path, play, task } = found;
     const problem = {
-      ...{ kind, message, suggestion, via, text: text3, ...locateTask(path, sight.locate) },
+      ...{ kind, message, suggestion, via, ...locateTask(path, sight.locate) },
       task: task ? { play, name: displayName(task), ...locateTask(task.path, sight.locate) } : playRef(play),
       hosts: hostsIn2(places),
       certain: places.some(({ isCertain }) => isCertain),
@@ -15104,10 +15103,9 @@ var UNKNOWN = {
   lookup: "Lookups and filters that have an effect, or that ask the machine, are not called",
   limit: "A template was stopped after 5 seconds or 256 MiB"
 };
-function entryOf({ message, suggestion, via, task, hosts, text: text3, file, line, certain }) {
+function entryOf({ message, suggestion, via, task, hosts, file, line, certain }) {
   const remarks = [
     ...suggestion ? [["Did you mean ", { names: [suggestion] }, "?"]] : [],
-    ...text3 ? [["The line: ", { names: [text3] }]] : [],
     ...via.length > 0 ? [["Through ", { names: [via.join(" \u2192 ")] }]] : [],
     ...task.file ? [["In the task ", { names: [task.name] }]] : [],
     ...certain ? [] : [["The task may not be reached, or its failure may be handled."]]
@@ -15711,8 +15709,7 @@ function redactResult(result, cleaners) {
         hosts: sourceHosts,
         message: text3,
         suggestion: text3,
-        via: texts3,
-        text: text3
+        via: texts3
       })
     ),
     validation: orNull(

@@ -40,7 +40,7 @@ function problemLines(result: Result): string {
   const failing = failingProblems(result);
   const lines = result.problems.map((each) => {
     const level = failing.includes(each) ? "error" : "warning";
-    return `${placeText(each)}: ${level}: ${oneLine(problemText(each))}\n${each.text && `    ${each.text}\n`}`;
+    return `${placeText(each)}: ${level}: ${oneLine(problemText(each))}\n`;
   });
   return lines.join("") + (lines.length > 0 ? "\n" : "");
 }

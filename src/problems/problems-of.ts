@@ -20,9 +20,9 @@ export function problemsOf(now: ProblemsEvent, old: ProblemsEvent | undefined, s
   const isNew = old && newnessBy(now, old);
   const problems = now.problems.flatMap((found): Problem[] => {
     const places = found.places.flatMap((place) => inSight(place, sight));
-    const { kind, message, suggestion, via, text, path, play, task } = found;
+    const { kind, message, suggestion, via, path, play, task } = found;
     const problem = {
-      ...{ kind, message, suggestion, via, text, ...locateTask(path, sight.locate) },
+      ...{ kind, message, suggestion, via, ...locateTask(path, sight.locate) },
       task: task ? { play, name: displayName(task), ...locateTask(task.path, sight.locate) } : playRef(play),
       hosts: hostsIn(places),
       certain: places.some(({ isCertain }) => isCertain),

@@ -10,10 +10,12 @@ export interface ProblemsRequest {
   root: string;
 }
 
-export interface FoundProblem extends Pick<Problem, "kind" | "message" | "suggestion" | "via" | "text"> {
+export interface FoundProblem extends Pick<Problem, "kind" | "message" | "suggestion" | "via"> {
   path: string;
   play: string;
   /** The first that came to it. Null for what does not load. */
+  /** Its line, which tells alike problems apart. It can hold a password, so no result has it. */
+  text: string;
   task: { role: string; name: string; path: string } | null;
   /** `key` is the task's, as in a narrowed run. */
   places: { play: number; key: string; isCertain: boolean; hosts: string[] }[];

@@ -212,7 +212,6 @@ const RESULT = v.object({
       message: text,
       suggestion: text,
       via: texts,
-      text,
       certain: v.boolean(),
       new: v.nullable(v.boolean()),
     }),

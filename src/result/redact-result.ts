@@ -130,7 +130,6 @@ export function redactResult(result: Result, cleaners: Cleaners): Result {
         message: text,
         suggestion: text,
         via: texts,
-        text,
       }),
     ),
     validation: orNull(

@@ -230,8 +230,6 @@ export interface Problem extends Location, TaskHosts {
   suggestion: string;
   /** The variables that led there, outermost first. */
   via: string[];
-  /** Its line. */
-  text: string;
   /** The task is reached, and nothing ignores or rescues its failure. */
   certain: boolean;
   /** Null without `compare_with`. */

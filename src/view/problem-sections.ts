@@ -13,10 +13,9 @@ const UNKNOWN: Record<Validation["unknown"][number]["cause"], string> = {
   limit: "A template was stopped after 5 seconds or 256 MiB",
 };
 
-function entryOf({ message, suggestion, via, task, hosts, text, file, line, certain }: Problem): Entry {
+function entryOf({ message, suggestion, via, task, hosts, file, line, certain }: Problem): Entry {
   const remarks: Words[] = [
     ...(suggestion ? [["Did you mean ", { names: [suggestion] }, "?"]] : []),
-    ...(text ? [["The line: ", { names: [text] }]] : []),
     ...(via.length > 0 ? [["Through ", { names: [via.join(" → ")] }]] : []),
     ...(task.file ? [["In the task ", { names: [task.name] }]] : []),
     ...(certain ? [] : [["The task may not be reached, or its failure may be handled."]]),

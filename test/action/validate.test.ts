@@ -84,17 +84,26 @@ describe("validate", () => {
     expect([run.code, existsSync(join(disk, "ran")), causesOf(run)]).toEqual([0, false, ["fact", "lookup"]]);
   });
 
-  test("takes a filter's way into hostvars, and module_defaults, as a run would", async () => {
+  test("passes what reads results by the back door, or files that the run writes", async () => {
     const tasks = [
       { raw: "echo 1", register: "r" },
       say("{{ groups.all | map('extract', hostvars, ['r', 'rc']) | max }}"),
       say("{{ hostvars | dict2items | selectattr('value.r.rc', 'eq', 0) | map(attribute='key') | first }}"),
       { include_vars: { file: "more.yml" }, module_defaults: { include_vars: { name: "app" } } },
       say("{{ app.port }}"),
+      say("{{ dict(['a'] | zip(r.stdout_lines)).a }}"),
+      { set_fact: { broken: true }, when: "r.rc != 0" },
+      { assert: { that: "'broken' not in vars" } },
+      { copy: { content: "port: 81", dest: "{{ playbook_dir }}/more.yml" } },
+      { include_vars: "more.yml" },
+      { assert: { that: "port == 81" } },
+      { command: "sh build.sh" },
+      { copy: { src: "built", dest: "{{ playbook_dir }}/sent" } },
     ];
-    const files = { "more.yml": "port: 80\n" };
+    const files = { "more.yml": "port: 80\n", "build.sh": "touch built\n" };
     expect((await runPlay(play(tasks), {}, { files })).code).toBe(0);
-    expect(messagesOf(await runPlay(play(tasks), VALIDATE, { files }))).toEqual([]);
+    const run = await runPlay(play(tasks), VALIDATE, { files });
+    expect([run.code, messagesOf(run)]).toEqual([0, ["The file `built` was not found"]]);
   });
 
   test("names the line of a condition that does not parse", async () => {
@@ -125,6 +134,27 @@ describe("validate", () => {
     const run = await runPlay(play([task], { vars: { word: "hunter2-hunter2" } }), VALIDATE);
     expect(messagesOf(run)).toEqual(["It fails, and no_log hides why"]);
     expect(run.everything()).not.toContain("hunter2");
+  });
+
+  test("quotes no line, and no part of a password that looks like Jinja", async () => {
+    const inline = encrypt("a{{Zq81Inline}}").replace(/^/gm, "  ");
+    const files = { "a.j2": encrypt("key=Xk29{% Zq81File %}"), "group_vars/all.yml": `inline: !vault |\n${inline}\n` };
+    const tasks = [
+      { template: { src: "a.j2", dest: "a" } },
+      say("{{ inline }}"),
+      say("{{ word }}", { no_log: true }),
+      { user: "name=app password=Zq81Literal stat=present" },
+    ];
+    const inputs = { ...VALIDATE, vault_password: VAULT_PASSWORD };
+    const run = await runPlay(play(tasks, { vars: { word: "a{{Zq81Word}}" } }), inputs, { files });
+    expect(messagesOf(run)).toContain("It fails, and a vault hides why");
+    expect(run.everything()).not.toContain("Zq81");
+  });
+
+  test("only warns with --start-at-task", async () => {
+    const tasks = [say("{{ dump }}"), say("ok", { name: "Restart" })];
+    const run = await runPlay(play(tasks), { ...VALIDATE, options: "--start-at-task Restart" });
+    expect([run.code, run.outputs.problems]).toEqual([0, "1"]);
   });
 
   test("counts missing Galaxy content and an endless template as unknown", async () => {

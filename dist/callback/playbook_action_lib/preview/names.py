@@ -99,6 +99,8 @@ class HostNames:
 
     def stand_in(self, name: str, is_there: bool) -> str:
         """A placeholder in place of what Ansible has for a name, or has not; else empty."""
+        if name == "vars":
+            return placeholder("result", name)
         if name in ("groups", "group_names") and self._run.inventory:
             return self._run.inventory
         if is_there and self._has_closed_vault and name not in self._run.extra and not MAGIC.fullmatch(name):
@@ -129,12 +131,8 @@ class HostNames:
         return state.open or (placeholder("vault", name) if has_closed_vault else "")
 
     def stand_in_part(self, base: object, key: object) -> str:
-        if not isinstance(base, Mapping) or type(base).__name__ == "HostVarsVars":
-            return placeholder("fact", str(key)) if self.read_cached else ""
         if type(base).__name__ == "HostVars":
             return self._run.inventory
-        if "inventory_hostname" in base:
-            return self.stand_in(str(key), is_there=False)
         return placeholder("fact", str(key)) if self.read_cached else ""
 
     def stand_in_for_term(self, lookup: str, term: str) -> str:

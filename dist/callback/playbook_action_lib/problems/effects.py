@@ -65,13 +65,14 @@ class Effects:
         if unknown_in(name):
             return self.include_some(visit.evaluator.candidates.get(name, [name]), folders, given.get("name"), targets)
         path = self._ansible.templating.find(visit.names.search_path, "vars", name)
+        if self._hosts.run.files.may_differ(name, visit.names.search_path):
+            self._hosts.open(targets, placeholder("lookup", name))
+            return self.include_some([name], folders, given.get("name"), targets)
         if not path:
-            is_made = self._hosts.run.files.may_differ(name, visit.names.search_path)
-            if not is_made:
-                is_computed = "{" in str(rehearsal.written_arguments(visit.task).get(option))
-                mistake = files.missing("variables file", name, visit.place_of(option), folders)
-                visit.report(mistake, bool(visit.task.conditions("failed_when")), reads_values=is_computed)
-            return self._hosts.open(targets if is_made or not visit.is_handled else [], placeholder("lookup", name))
+            is_computed = "{" in str(rehearsal.written_arguments(visit.task).get(option))
+            mistake = files.missing("variables file", name, visit.place_of(option), folders)
+            visit.report(mistake, bool(visit.task.conditions("failed_when")), reads_values=is_computed)
+            return self._hosts.open([] if visit.is_handled else targets, placeholder("lookup", name))
         loaded = self._ansible.load(path)
         values = dict(loaded) if isinstance(loaded, Mapping) else {}
         with self._hosts.perhaps(
@@ -138,4 +139,4 @@ class Effects:
                 for name, value in given.items()
                 if name not in ("src", "content") and isinstance(value, (str, list))
             ]
-            self._hosts.run.files.note_written(" ".join(written), is_opaque and (is_the_runner or not is_local))
+            self._hosts.run.files.note_written(" ".join(written), is_opaque)

@@ -79,16 +79,13 @@ class Findings:
     def _describe(self, mistake: Mistake, place: str, task: Task | None) -> FoundProblem:
         file, _, start = place.rpartition(":")
         line, text = _line_with(file, int(start or 1), mistake.word)
-        # An error of Jinja's or of a module's can quote a value.
-        is_hidden = (
-            task and task.may_be_no_log and not (mistake.kind in ("file", "handler") or "undefined" in mistake.message)
-        )
+        hider = _hider_of(mistake, task, file, int(start or 1))
         others = [str(each) for each in mistake.others() if each != mistake.word]
         return {
             "kind": mistake.kind,
-            "message": "It fails, and no_log hides why" if is_hidden else masked(mistake.message)[:1000],
-            "suggestion": "" if is_hidden else next(iter(difflib.get_close_matches(mistake.word, others, 1, 0.7)), ""),
-            "via": list(dict.fromkeys(mistake.via)),
+            "message": f"It fails, and {hider} hides why" if hider else masked(mistake.message)[:1000],
+            "suggestion": "" if hider else next(iter(difflib.get_close_matches(mistake.word, others, 1, 0.7)), ""),
+            "via": [] if hider else list(dict.fromkeys(mistake.via)),
             "path": f"{file}:{line}" if file else "",
             "text": text[:300],
             "play": self._play,
@@ -126,6 +123,14 @@ class Findings:
                 {"cause": each, "names": list(self._unknown[each])} for each in causes if each in self._unknown
             ],
         }
+
+
+def _hider_of(mistake: Mistake, task: Task | None, file: str, line: int) -> str:
+    """An error can quote a value or a part of one, as when a password holds `{{`. A name in the task itself is safe."""
+    if "!vault" in linecache.getline(file, line) or (linecache.getline(file, 1) and is_vaulted(file)):
+        return "a vault"
+    is_own_name = mistake.kind == "handler" or (mistake.message.endswith("is undefined") and not mistake.via)
+    return "no_log" if task and task.may_be_no_log and not is_own_name else ""
 
 
 def _line_with(file: str, start: int, word: str) -> tuple[int, str]:

@@ -159,7 +159,8 @@ ProblemKind = Literal["arguments", "check", "file", "handler", "jinja", "name"]
 class FoundProblem(TypedDict):
     path: str
     play: str
-    # The first that came to it. Null for what does not load.
+    # Its line, which tells alike problems apart. It can hold a password, so no result has it.
+    text: str
     task: Union[None, FoundProblemTask]
     # `key` is the task's, as in a narrowed run.
     places: list[FoundProblemPlaces]
@@ -169,8 +170,6 @@ class FoundProblem(TypedDict):
     suggestion: str
     # The variables that led there, outermost first.
     via: list[str]
-    # Its line.
-    text: str
 
 
 # `problem` stands for a value that could not be had because of one.

@@ -140,7 +140,7 @@ class Rewriter(NodeTransformer):  # type: ignore[misc]
             if name == "now":
                 return hook("instead", None, self._refusal("filter", "strftime")[0], False)
             node.node = self._known(callee, ITSELF)
-            self._arguments(node, WHOLE if name == "range" else NOTHING)
+            self._arguments(node, WHOLE if name in ("range", "dict", "cycler", "joiner", "lipsum") else NOTHING)
             return self._operation(node)
         changes = callee.attr in need.METHODS_THAT_CHANGE
         base = self._known(callee.node, ITSELF if changes or callee.attr in need.METHODS_THAT_PASS_ON else WHOLE)

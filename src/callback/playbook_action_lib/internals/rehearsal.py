@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ansible.errors import AnsibleError
 from ansible.utils.display import Display
 
-from ansible import constants
+from ansible import constants, context
 
 from .executor import Executor
 from .origins import place_of
@@ -293,6 +293,10 @@ def variable_files_of(play: Play) -> list[object]:
 def gathers_facts(play: Play) -> bool:
     given = play.raw.gather_facts
     return constants.DEFAULT_GATHERING != "explicit" if given is None else is_true(given)
+
+
+def starts_at_a_task() -> bool:
+    return bool(context.CLIARGS.get("start_at_task"))
 
 
 def keeps_facts() -> bool:

@@ -60,10 +60,7 @@ class Hosts:
         values = {name: placeholder("result", name) for name in names if not name.startswith(LOCKED)}
         self._ansible.set_values(host, values)
         if host in self._last:
-            variables = self._last[host][1]
-            for each in (variables, variables.get("vars")):
-                if isinstance(each, dict):
-                    each.update({name: value for name, value in values.items() if name not in self.run.extra})
+            self._last[host][1].update({name: value for name, value in values.items() if name not in self.run.extra})
 
     def _note(self, host: str, names: Iterable[str]) -> None:
         self._last.pop(host, None)

@@ -72,7 +72,7 @@ class Walker:
         missing = self._missing or "".join(placeholder("galaxy", name) for name in self._ansible.empty_roles(play)[:1])
         self._may_lack_handlers |= bool(missing)
         # With groups that are not known, a host may be left out of the play.
-        is_sure = not (self._hosts.run.inventory and "!" in str(play.hosts))
+        is_sure = not (self._hosts.run.inventory and "!" in str(play.hosts)) and not rehearsal.starts_at_a_task()
         for batch in batches:
             self._ansible.start_batch(batch)
             self._hosts.forget()
