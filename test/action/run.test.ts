@@ -173,8 +173,14 @@ describe("the plugin", () => {
     files: { "callback_plugins/a.py": `import os, sys\n${code}\n${callback("a", "notification", "pass")}` },
   });
 
-  test("never arriving is a failure, though the playbook ran", async () => {
+  test("that cannot start lets no task run", async () => {
     const run = await runPlay(hello, {}, saboteur("os.environ['PLAYBOOK_ACTION_EVENTS'] = '/nowhere'"));
+    expect(run.text).toContain("plugin could not start");
+    expect([run.outputs.reason, run.text.includes("TASK [")]).toEqual(["ansible_error", false]);
+  });
+
+  test("never arriving is a failure, though the playbook ran", async () => {
+    const run = await runPlay(hello, {}, saboteur("os.environ.pop('PLAYBOOK_ACTION_EVENTS', None)"));
     expect(run.text).toContain("PLAY RECAP");
     expect(run.outputs).toMatchObject({ reason: "ansible_error", exit_code: "0", complete: "false" });
     expect(run.lastMessage).toContain("stats never arrived");
