@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { problemsTrial } from "../generated/problems-trial.ts";
 import { cleanEnvironment, localHosts, play, playbookOf, runAction, runPlay } from "../support/action.ts";
+import { ansibleMinor } from "../support/ansible-version.ts";
 import { folderWith, read, root } from "../support/folders.ts";
 import { commit, git, repositoryWith } from "../support/git.ts";
 import { encrypt, VAULT_PASSWORD } from "../support/vault.ts";
@@ -112,6 +113,18 @@ describe("validate", () => {
       VALIDATE,
     );
     expect(run.result.problems).toMatchObject([{ kind: "jinja", line: 5 }]);
+  });
+
+  test.skipIf(ansibleMinor < 18)("ends a loop where break_when does", async () => {
+    const loop = { loop: [{ port: 1 }, { port: 2 }, {}], loop_control: { break_when: "item.port == 2" } };
+    expect(messagesOf(await runPlay(play([say("{{ item.port }}", loop)]), VALIDATE))).toEqual([]);
+  });
+
+  test("sees in hostvars what a task has set since they were last read", async () => {
+    const [before, after] = ["is not defined", "== 1"].map((test) => ({
+      assert: { that: `hostvars[inventory_hostname].late ${test}` },
+    }));
+    expect(messagesOf(await runPlay(play([before, { set_fact: { late: 1 } }, after]), VALIDATE))).toEqual([]);
   });
 
   test("only warns of a task that may not be reached", async () => {

@@ -69,6 +69,39 @@ const PIECES = [
     task: `- assert: {that: size${n} > 2}`,
     slip: [`size${n} > 2`, `size${n} > 4`],
   }),
+  (n) => ({
+    all: `tls${n}: true`,
+    task: say(`{{ lookup('template', 'tls${n}.j2') }}`),
+    files: { [`templates/tls${n}.j2`]: `listen 80\n{% if tls${n} %}listen 443{% endif %}{# ${n} #}\n` },
+    slip: [`{% endif %}{# ${n} #}`, ""],
+  }),
+  (n) => ({
+    task: `- include_tasks: step${n}.yml`,
+    files: { [`tasks/step${n}.yml`]: `${say("step")}\n` },
+    slip: [`include_tasks: step${n}.yml`, `include_tasks: steps${n}.yml`],
+  }),
+  (n) => ({ task: `- debug: {msg: hello${n}}`, slip: [`{msg: hello${n}}`, `{mesg: hello${n}}`] }),
+  (n) => ({ task: `- debug: {msg: module${n}}`, slip: [`debug: {msg: module${n}}`, `debgu: {msg: module${n}}`] }),
+  (n) => ({
+    all: `stage${n}: live`,
+    task: `${say("staged")}\n  when: stage${n} == 'live'`,
+    slip: [`when: stage${n} ==`, `when: stgae${n} ==`],
+  }),
+  (n) => ({
+    all: `sites${n}: {shop: {port: 1}, blog: {port: 2}}`,
+    task: `${say(`{{ item.key }} {{ item.value.port + ${n} }}`)}\n  with_dict: "{{ sites${n} }}"`,
+    slip: [`item.value.port + ${n}`, `item.port + ${n}`],
+  }),
+  (n) => ({
+    task: `- raw: "true"\n  notify: topic ${n}`,
+    handler: `- listen: topic ${n}\n  debug:\n    msg: "{{ heard${n} }}"`,
+    defaults: `heard${n}: 1`,
+    slip: [`{{ heard${n} }}`, `{{ herad${n} }}`],
+  }),
+  (n) => ({
+    task: say(`{{ groups['all'] | length + ${n} }}`),
+    slip: [`groups['all'] | length + ${n}`, `groups['wbe'] | length + ${n}`],
+  }),
 ];
 
 /** What plain Ansible passes, though it looks wrong. */
@@ -78,7 +111,7 @@ const DECOYS = [
   `${say("{{ nowhere }}")}\n  ignore_errors: true`,
   `- block:\n  - debug: {msg: "{{ nowhere }}"}\n  rescue:\n  - debug: {msg: "{{ ansible_failed_task.action }}"}`,
   `- raw: "true"\n  register: probe\n${say("{{ nowhere }}")}\n  when: probe.rc != 0`,
-  `- raw: echo 1\n  register: seen\n${say("{{ groups.all | map('extract', hostvars, ['seen', 'rc']) | max }}")}`,
+  `- raw: echo 1\n  register: seen\n${say("{{ ansible_play_batch | map('extract', hostvars, ['seen', 'rc']) | max }}")}`,
   say("{{ nowhere.deep | default('') }} {{ 1 if true else nowhere }}"),
 ];
 

@@ -11,6 +11,7 @@ from ..internals import module_specs, plugins
 from ..internals.tasks import Task, listed
 from ..internals.values import plain
 from ..preview.placeholders import unknown_within
+from .files import text_of
 
 Options = Mapping[str, Mapping[str, object]]
 # Their action plugins pass the arguments on to these modules, and take those of their own docs too.
@@ -96,21 +97,13 @@ def _options(name: str, path: str) -> Options:
     return found
 
 
-@functools.cache
-def _text_of(path: str | None) -> str:
-    if not path:
-        return ""
-    with open(path, encoding="utf-8", errors="replace") as file:
-        return file.read()
-
-
 def _action_text(task: Task) -> str:
-    return _text_of(plugins.plugin_file("action", task.full_action, list(task.collections)))
+    return text_of(plugins.plugin_file("action", task.full_action, list(task.collections)))
 
 
 def _unknown_options(task: Task, given: Mapping[str, object], path: str, is_core: bool) -> Iterator[Refusal]:
     """Docs can lack an option, so one that the code quotes passes."""
-    options, code = _names(_options(task.action, path)), _text_of(path)
+    options, code = _names(_options(task.action, path)), text_of(path)
     if not is_core and "/ansible_collections/" not in path:
         # A project's own module often has no docs, or old ones.
         if (
@@ -133,7 +126,7 @@ def _by_docs(name: str, given: Mapping[str, object], path: str, is_whole: bool) 
         value, choices = given.get(key), option.get("choices")
         allowed = tuple(map(str, choices)) if isinstance(choices, (list, Mapping)) else ()
         is_word = isinstance(value, str) and value.isidentifier() and option.get("type") in (None, "str")
-        if is_word and allowed and value not in allowed and not re.search(rf"['\"]{value}['\"]", _text_of(path)):
+        if is_word and allowed and value not in allowed and not re.search(rf"['\"]{value}['\"]", text_of(path)):
             yield Refusal(f"{name}: `{value}` is no choice for `{key}`", str(value), allowed)
         if is_whole and option.get("required") is True and _same({key: option}, key).isdisjoint(given):
             yield Refusal(f"{name} needs the option `{key}`")

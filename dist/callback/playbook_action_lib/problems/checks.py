@@ -32,7 +32,7 @@ SENDS = {
 def check_arguments(visit: Visit, given: Arguments) -> None:
     for refusal in refusals_of(visit.task, given):
         mistake = Mistake("arguments", refusal.message, visit.task.path, refusal.word, lambda: refusal.others)  # noqa: B023
-        written = str(rehearsal.written_arguments(visit.task).get(refusal.word, ""))
+        written = str(visit.written.get(refusal.word, ""))
         may_be_omitted = "omit" in written and bool(unknown_in(given.get(refusal.word)))
         is_of_a_name = " option `" in refusal.message
         if not may_be_omitted:
@@ -56,9 +56,8 @@ def check_file(visit: Visit, given: Arguments, ansible: Rehearsal, runner: Runne
         mistake = files.missing(
             "template" if is_template else "file", name, visit.place_of(option), files.folders_for(search_path, kind)
         )
-        is_computed = "{" in str(rehearsal.written_arguments(visit.task).get(option))
         is_possible = (runner.may_be_any and not is_template) or bool(visit.task.conditions("failed_when"))
-        visit.report(mistake, is_possible, reads_values=is_computed)
+        visit.report(mistake, is_possible, reads_values=visit.is_computed(option))
 
 
 def check_own_checks(visit: Visit, given: Arguments) -> None:

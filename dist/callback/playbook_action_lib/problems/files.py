@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import glob
 import os
 from collections.abc import Iterable
@@ -22,6 +23,15 @@ def existing(names: Iterable[str], folders: list[str]) -> list[str]:
         for path in glob.glob(os.path.join(glob.escape(folder), pattern))
     )
     return list(dict.fromkeys(os.path.normpath(path) for path in found if os.path.isfile(path)))
+
+
+@functools.cache
+def text_of(path: str | None) -> str:
+    """Empty if there is no such file."""
+    if not path or not os.path.isfile(path):
+        return ""
+    with open(path, encoding="utf-8", errors="replace") as file:
+        return file.read()
 
 
 def folders_for(search_path: list[str], kind: str) -> list[str]:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ansible.errors import AnsibleError
 from ansible.utils.display import Display
 
-from ansible import constants, context
+from ansible import constants
 
 from .executor import Executor
 from .origins import place_of
@@ -55,9 +55,8 @@ class Rehearsal:
         self._load_each_apart()
         self._load_files_once()
         Display().display = lambda *_, **__: None
-        from ansible.vars.hostvars import HostVars
-
-        HostVars(inventory=self._inventory, variable_manager=self._manager, loader=self._loader)
+        self._hostvars, self._folder = dict[str, object](), ""
+        self._keep_hostvars()
 
     def take_errors(self) -> list[LoadError]:
         errors, self._errors = self._errors, []
@@ -106,11 +105,27 @@ class Rehearsal:
         def loading(path: Any, *args: Any, **options: Any) -> Any:
             if not options.get("unsafe"):
                 return load(path, *args, **options)
-            if (file := str(self._loader.path_dwim(path))) not in known:
+            if (file := os.path.join(self._loader.get_basedir(), path)) not in known:
                 known[file] = load(path, *args, **options)
             return known[file]
 
         self._loader.load_from_file = loading
+
+    def _keep_hostvars(self) -> None:
+        """Ansible gathers all of a host's variables anew for each `hostvars[name]`."""
+        from ansible.vars.hostvars import HostVars
+
+        get = HostVars.raw_get
+
+        def getting(hostvars: Any, name: Any) -> Any:
+            if not isinstance(name, str):
+                return get(hostvars, name)
+            if name not in self._hostvars:
+                self._hostvars[name] = get(hostvars, name)
+            return self._hostvars[name]
+
+        HostVars.raw_get = getting
+        HostVars(inventory=self._inventory, variable_manager=self._manager, loader=self._loader)
 
     def plays_in(self, playbook: str) -> Iterator[Play]:
         from ansible.playbook import Playbook
@@ -119,7 +134,11 @@ class Rehearsal:
         with self._noting(None, f"{playbook}:1"):
             loaded = Playbook.load(enter_playbook(playbook), variable_manager=self._manager, loader=self._loader)
         for play in plays_of(loaded) if loaded else ():
-            self._loader.set_basedir(play.raw._included_path or loaded._basedir)
+            folder = play.raw._included_path or loaded._basedir
+            if folder != self._folder:
+                self._hostvars.clear()
+            self._folder = folder
+            self._loader.set_basedir(folder)
             yield play
 
     def start(self, play: Play, answer: Callable[[str], str]) -> list[list[str]]:
@@ -168,10 +187,12 @@ class Rehearsal:
         return frozenset()
 
     def set_values(self, host: str, values: Mapping[str, object]) -> None:
+        self._hostvars.pop(host, None)
         self._manager._nonpersistent_fact_cache[host].update({name: as_result(each) for name, each in values.items()})
 
     def set_variables(self, host: str, values: Mapping[str, object]) -> None:
         """As `include_vars` does."""
+        self._hostvars.pop(host, None)
         for name, value in values.items():
             self._manager.set_host_variable(host, name, value)
 
@@ -184,6 +205,7 @@ class Rehearsal:
         return None
 
     def add_to_inventory(self, host: str, groups: list[str], variables: Mapping[str, object]) -> None:
+        self._hostvars.clear()
         self._inventory.add_host(host, "all")
         for group in groups:
             self._inventory.groups[self._inventory.add_group(group)].add_host(self._inventory.get_host(host))
@@ -293,10 +315,6 @@ def variable_files_of(play: Play) -> list[object]:
 def gathers_facts(play: Play) -> bool:
     given = play.raw.gather_facts
     return constants.DEFAULT_GATHERING != "explicit" if given is None else is_true(given)
-
-
-def starts_at_a_task() -> bool:
-    return bool(context.CLIARGS.get("start_at_task"))
 
 
 def keeps_facts() -> bool:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from ..internals import rehearsal
 from ..internals.rehearsal import Rehearsal
 from ..internals.tasks import listed
 from ..internals.vault import LOCKED
@@ -69,9 +68,8 @@ class Effects:
             self._hosts.open(targets, placeholder("lookup", name))
             return self.include_some([name], folders, given.get("name"), targets)
         if not path:
-            is_computed = "{" in str(rehearsal.written_arguments(visit.task).get(option))
             mistake = files.missing("variables file", name, visit.place_of(option), folders)
-            visit.report(mistake, bool(visit.task.conditions("failed_when")), reads_values=is_computed)
+            visit.report(mistake, bool(visit.task.conditions("failed_when")), reads_values=visit.is_computed(option))
             return self._hosts.open([] if visit.is_handled else targets, placeholder("lookup", name))
         loaded = self._ansible.load(path)
         values = dict(loaded) if isinstance(loaded, Mapping) else {}

@@ -12,6 +12,7 @@ from ..events.types import ProblemKind
 from ..internals import plugins
 from ..internals.rehearsal import LoadError
 from ..preview.placeholders import OPEN, placeholder
+from .files import text_of
 from .findings import Mistake
 
 MISSING_MODULE = re.compile(
@@ -70,19 +71,10 @@ def _roles_in(message: str) -> list[str]:
 def _collections_near(error: LoadError) -> str:
     """Those that the task's file, or its role, lists under `collections`."""
     file = (error.place or "").rpartition(":")[0]
-    texts = map(_text_of, (file, re.sub(r"/(tasks|handlers)/.*", "/meta/main.yml", file)))
+    texts = map(text_of, (file, re.sub(r"/(tasks|handlers)/.*", "/meta/main.yml", file)))
     return " ".join(each for text in texts for each in re.findall(r"collections:((?:\s*[-\[,]\s*[\w.]+)+)", text))
 
 
 @functools.cache
 def _requirements() -> str:
-    return "\n".join(
-        _text_of(path) for depth in ("", "*/", "*/*/") for path in glob.glob(f"{depth}*requirements*.y*ml")
-    )
-
-
-def _text_of(path: str) -> str:
-    if not os.path.isfile(path):
-        return ""
-    with open(path, encoding="utf-8", errors="replace") as file:
-        return file.read()
+    return "\n".join(text_of(path) for depth in ("", "*/", "*/*/") for path in glob.glob(f"{depth}*requirements*.y*ml"))

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from ..internals import rehearsal, templating
@@ -45,6 +46,10 @@ class Visit:
     findings: Findings
     # Whether the turn in hand is known to run.
     _runs: bool = True
+
+    @cached_property
+    def written(self) -> dict[str, object]:
+        return rehearsal.written_arguments(self.task)
 
     @property
     def is_sure(self) -> bool:
@@ -93,7 +98,9 @@ class Visit:
         return verdict
 
     def turns(self) -> Iterator[Turn]:
-        for more, is_there in self._items():
+        may_have_ended = False
+        for more, is_listed in self._items():
+            is_there = is_listed and not may_have_ended
             self.names.add_variables(more) if more else None
             self._runs = is_there
             holds = self.holds(self.task.keyword("when"))
@@ -102,10 +109,16 @@ class Visit:
                 self._runs = is_there and bool(holds)
                 yield Turn(self._arguments(), more, self._runs)
                 self.report_faults()
+            ending = rehearsal.loop_control_of(self.task, "break_when")
+            ends = bool(ending) and self.holds(ending)
+            self.names.faults.clear()
+            if ends and is_there:
+                return
+            may_have_ended |= ends is not False
 
     def _arguments(self) -> dict[str, object]:
         self.value([self.task.keyword(name) for name in RENDERED_KEYWORDS if not self.task.is_include])
-        written = rehearsal.written_arguments(self.task)
+        written = self.written
         # These are rendered later, or not at all.
         lazy = {"debug": "var", "assert": "that", "validate_argument_spec": "argument_spec"}.get(
             self.task.action, "apply"
@@ -126,10 +139,7 @@ class Visit:
         if self.names.faults or not (isinstance(items, list) or unknown_in(items)):
             return self._without_items(items)
         if isinstance(items, list):
-            may_break = bool(rehearsal.loop_control_of(task, "break_when"))
-            return [
-                (self._loop_variables(item, at), not (is_shaky or (may_break and at))) for at, item in enumerate(items)
-            ]
+            return [(self._loop_variables(item, at), not is_shaky) for at, item in enumerate(items)]
         return [(self._loop_variables(unknown_in(items), unknown_in(items)), False)]
 
     def _without_items(self, items: object) -> list[tuple[dict[str, object], bool]]:
@@ -154,5 +164,7 @@ class Visit:
         }
 
     def place_of(self, option: str) -> str:
-        written: Mapping[str, object] = rehearsal.written_arguments(self.task)
-        return place_of(written.get(option)) or self.task.path
+        return place_of(self.written.get(option)) or self.task.path
+
+    def is_computed(self, option: str) -> bool:
+        return "{" in str(self.written.get(option))

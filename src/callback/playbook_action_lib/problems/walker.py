@@ -72,7 +72,7 @@ class Walker:
         missing = self._missing or "".join(placeholder("galaxy", name) for name in self._ansible.empty_roles(play)[:1])
         self._may_lack_handlers |= bool(missing)
         # With groups that are not known, a host may be left out of the play.
-        is_sure = not (self._hosts.run.inventory and "!" in str(play.hosts)) and not rehearsal.starts_at_a_task()
+        is_sure = not (self._hosts.run.inventory and "!" in str(play.hosts)) and not self._executor.unreached_start()
         for batch in batches:
             self._ansible.start_batch(batch)
             self._hosts.forget()
@@ -186,8 +186,8 @@ class Walker:
         name, folders = str(given.get(option, unknown_within(given))).strip(), ansible.folders_of_includes(task)
         paths = files.existing(self._evaluator.candidates.get(name, [name]), folders)
         if not paths and not unknown_in(name) and not self._hosts.run.files.may_differ(name, visit.names.search_path):
-            is_computed = "{" in str(rehearsal.written_arguments(task).get(option))
-            visit.report(files.missing("file", name, visit.place_of(option), folders), reads_values=is_computed)
+            mistake = files.missing("file", name, visit.place_of(option), folders)
+            visit.report(mistake, reads_values=visit.is_computed(option))
         if not paths:
             self._may_lack_handlers |= task.action == "include_role"
             self._hosts.open([visit.names.host], unknown_in(name) or placeholder("problem", ""))
