@@ -1182,13 +1182,12 @@ function problemText({ message, suggestion, hosts, via }) {
   return `${message}${on && /[:.]\s/.test(message) ? `,${on}` : on}${through}${suggestion ? `; did you mean \`${suggestion}\`?` : "."}`;
 }
 function problemsSentence(result) {
-  const failing = failingProblems(result);
-  const [first] = failing;
+  const [first, second] = failingProblems(result);
   if (!first) return "";
-  const count2 = plural(failing.length, result.validation?.comparedWith ? "new problem" : "problem");
   const where = first.file ? `${placeText(first)}: ` : "";
-  return `${count2} would fail the run${failing.length > 1 ? ", such as this" : ""}. ${where}${problemText(first)}`;
+  return `${problemsClause(result)}${second ? ", such as this" : ""}. ${where}${problemText(first)}`;
 }
+var problemsClause = (result) => `${plural(failingProblems(result).length, result.validation?.comparedWith ? "new problem" : "problem")} would fail the run`;
 function checkedSentence({ problems, validation }) {
   if (!validation) return "";
   const { hosts, checked: checked2, partly, comparedWith } = validation;
@@ -1289,7 +1288,9 @@ function judge(result, gates) {
     const message = `${found} ${earlierWork(result)}`.trimEnd();
     const notes = result.approval?.applied === false && reason !== "plan_changed" ? [{ level: "notice", text: "This was the fresh plan, in check mode. Nothing was applied." }] : [];
     const others = otherProblems(result, gates, message);
-    return { status: reason === "cancelled" ? "cancelled" : "failure", reason, message, others, notes };
+    const status = reason === "cancelled" ? "cancelled" : "failure";
+    const headline = reason === "problems" && { headline: `${problemsClause(result)}.` };
+    return { status, reason, message, ...headline, others, notes };
   }
   return {
     status: "success",
@@ -6723,7 +6724,7 @@ function combine(step) {
     owedHandlers: owedHandlersOf(debtsOf(step)),
     problems: step.problems ?? [],
     validation: step.validation ?? null,
-    ...step.validation?.hosts.length && runs.length === 0 && { matched: true },
+    ...step.mayMatch && runs.length === 0 && { matched: true },
     unrecorded: step.unrecorded ?? "",
     notes: [...result.notes, ...notes, ...notesOnDebts(step)]
   };
@@ -10691,6 +10692,7 @@ async function checkProblems(step, { found, narrowed, isWorkflow }, services) {
   const old = compareWith && now2.problems.length > 0 ? await findOldProblems(isWorkflow, services) : void 0;
   const { hosts, checked: checked2, partly } = now2;
   const unknown = now2.unknown.flatMap(({ cause, names }) => cause === "problem" ? [] : { cause, names });
+  step.mayMatch = hosts.length > 0 || now2.hasOpenPlay;
   step.problems = problemsOf(now2, old, { locate, narrowed, othersHosts });
   step.validation = {
     isAlone: validate,
@@ -14840,6 +14842,8 @@ var UNKNOWN = {
   lookup: "Lookups and filters that have an effect, or that ask the machine, are not called",
   limit: "A template was stopped after 5 seconds or 256 MiB"
 };
+var wordsOf2 = (sentence) => sentence.split("`").flatMap((part, at) => at % 2 ? [{ names: [part] }] : part.split(/(^ | $)/).map(spaceOrText));
+var spaceOrText = (text3) => text3.trim() ? { text: text3 } : text3;
 function entryOf({ message, suggestion, via, task, hosts, file, line, certain }) {
   const remarks = [
     ...suggestion ? [["Did you mean ", { names: [suggestion] }, "?"]] : [],
@@ -14847,8 +14851,7 @@ function entryOf({ message, suggestion, via, task, hosts, file, line, certain })
     ...task.file ? [["In the task ", { names: [task.name] }]] : [],
     ...certain ? [] : [["The task may not be reached, or its failure may be handled."]]
   ];
-  const subject = message.split("`").map((part, at) => at % 2 ? { names: [part] } : { text: part });
-  return { subject, hosts, remarks, places: file ? [{ file, line }] : [] };
+  return { subject: wordsOf2(message), hosts, remarks, places: file ? [{ file, line }] : [] };
 }
 function validationSections(result) {
   const { problems, validation } = result;
@@ -15740,7 +15743,8 @@ function excerptOf({ caption, hosts, text: text3, diff }, { setOf }) {
 var MAX_BARS = 500;
 var MAX_NOTES = 100;
 function dataOf(result, view, helpPage) {
-  const hosts = [.../* @__PURE__ */ new Set([...result.hosts.map(({ name }) => name), ...view.hosts.flatMap((group) => group.hosts)])];
+  const named2 = [...view.hosts, ...view.sections.flatMap(({ entries }) => entries)].flatMap((each2) => each2.hosts);
+  const hosts = [.../* @__PURE__ */ new Set([...result.hosts.map(({ name }) => name), ...named2])];
   const positions = new Map(hosts.map((name, position) => [name, position]));
   const members = new MarksWriter(hosts.length);
   const setOf = (names) => {

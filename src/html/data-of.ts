@@ -14,7 +14,8 @@ const MAX_BARS = 500;
 const MAX_NOTES = 100;
 
 export function dataOf(result: Result, view: View, helpPage: string): PageData {
-  const hosts = [...new Set([...result.hosts.map(({ name }) => name), ...view.hosts.flatMap((group) => group.hosts)])];
+  const named = [...view.hosts, ...view.sections.flatMap(({ entries }) => entries)].flatMap((each) => each.hosts);
+  const hosts = [...new Set([...result.hosts.map(({ name }) => name), ...named])];
   const positions = new Map(hosts.map((name, position) => [name, position]));
   const members = new MarksWriter(hosts.length);
   const setOf = (names: string[]): string => {

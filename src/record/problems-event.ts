@@ -13,9 +13,9 @@ export interface ProblemsRequest {
 export interface FoundProblem extends Pick<Problem, "kind" | "message" | "suggestion" | "via"> {
   path: string;
   play: string;
-  /** The first that came to it. Null for what does not load. */
   /** Its line, which tells alike problems apart. It can hold a password, so no result has it. */
   text: string;
+  /** The first that came to it. Null for what does not load. */
   task: { role: string; name: string; path: string } | null;
   /** `key` is the task's, as in a narrowed run. */
   places: { play: number; key: string; isCertain: boolean; hosts: string[] }[];
@@ -24,5 +24,7 @@ export interface FoundProblem extends Pick<Problem, "kind" | "message" | "sugges
 export interface ProblemsEvent extends Pick<Validation, "hosts" | "checked" | "partly"> {
   event: "problems";
   problems: FoundProblem[];
+  /** The hosts of some play are not known. */
+  hasOpenPlay: boolean;
   unknown: { cause: UnknownCause; names: string[] }[];
 }

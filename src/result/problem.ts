@@ -21,13 +21,14 @@ export function problemText({ message, suggestion, hosts, via }: Problem): strin
 
 /** For a step that they fail. */
 export function problemsSentence(result: Result): string {
-  const failing = failingProblems(result);
-  const [first] = failing;
+  const [first, second] = failingProblems(result);
   if (!first) return "";
-  const count = plural(failing.length, result.validation?.comparedWith ? "new problem" : "problem");
   const where = first.file ? `${placeText(first)}: ` : "";
-  return `${count} would fail the run${failing.length > 1 ? ", such as this" : ""}. ${where}${problemText(first)}`;
+  return `${problemsClause(result)}${second ? ", such as this" : ""}. ${where}${problemText(first)}`;
 }
+
+export const problemsClause = (result: Result): string =>
+  `${plural(failingProblems(result).length, result.validation?.comparedWith ? "new problem" : "problem")} would fail the run`;
 
 export function checkedSentence({ problems, validation }: Result): string {
   if (!validation) return "";

@@ -5,7 +5,7 @@ import { casualties, named, quoted, short, taskNames } from "./clauses.ts";
 import { earlierWork } from "./earlier-work.ts";
 import { distinctHosts } from "./grouping.ts";
 import { owedSentences } from "./owed-words.ts";
-import { failingProblems, problemsSentence } from "./problem.ts";
+import { failingProblems, problemsClause, problemsSentence } from "./problem.ts";
 import { type Fault, type Note, type Refusal, type Result, type TaskHosts, type Unmatched, warning } from "./result.ts";
 import { success, successNotes } from "./success-words.ts";
 import { hostsThatEnded, hostsWith, planEntries } from "./tally.ts";
@@ -85,7 +85,10 @@ export function judge(result: Result, gates: Gates): Verdict {
         ? [{ level: "notice", text: "This was the fresh plan, in check mode. Nothing was applied." }]
         : [];
     const others = otherProblems(result, gates, message);
-    return { status: reason === "cancelled" ? "cancelled" : "failure", reason, message, others, notes };
+    const status = reason === "cancelled" ? "cancelled" : "failure";
+    // A report lists the problems right below.
+    const headline = reason === "problems" && { headline: `${problemsClause(result)}.` };
+    return { status, reason, message, ...headline, others, notes };
   }
   return {
     status: "success",

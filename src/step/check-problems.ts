@@ -21,6 +21,7 @@ export async function checkProblems(
   const old = compareWith && now.problems.length > 0 ? await findOldProblems(isWorkflow, services) : undefined;
   const { hosts, checked, partly } = now;
   const unknown = now.unknown.flatMap(({ cause, names }) => (cause === "problem" ? [] : { cause, names }));
+  step.mayMatch = hosts.length > 0 || now.hasOpenPlay;
   step.problems = problemsOf(now, old, { locate, narrowed, othersHosts });
   step.validation = {
     isAlone: validate,

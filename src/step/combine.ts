@@ -28,6 +28,8 @@ export interface StepRecord {
   unrecorded?: string;
   problems?: Result["problems"];
   validation?: Result["validation"];
+  /** The check for problems found a play that has hosts, or could have. */
+  mayMatch?: boolean;
   plan?: PlanDraft;
   apply?: ApplyProgress;
   /** What ended the step early. */
@@ -90,7 +92,7 @@ export function combine(step: StepRecord): Result {
     owedHandlers: owedHandlersOf(debtsOf(step)),
     problems: step.problems ?? [],
     validation: step.validation ?? null,
-    ...(step.validation?.hosts.length && runs.length === 0 && { matched: true }),
+    ...(step.mayMatch && runs.length === 0 && { matched: true }),
     unrecorded: step.unrecorded ?? "",
     notes: [...result.notes, ...notes, ...notesOnDebts(step)],
   };

@@ -13,6 +13,14 @@ const UNKNOWN: Record<Validation["unknown"][number]["cause"], string> = {
   limit: "A template was stopped after 5 seconds or 256 MiB",
 };
 
+/** For a sentence of the plugin's, which has code between backticks. A text loses the spaces at its ends. */
+export const wordsOf = (sentence: string): Words =>
+  sentence
+    .split("`")
+    .flatMap((part, at): Words => (at % 2 ? [{ names: [part] }] : part.split(/(^ | $)/).map(spaceOrText)));
+
+const spaceOrText = (text: string): Words[number] => (text.trim() ? { text } : text);
+
 function entryOf({ message, suggestion, via, task, hosts, file, line, certain }: Problem): Entry {
   const remarks: Words[] = [
     ...(suggestion ? [["Did you mean ", { names: [suggestion] }, "?"]] : []),
@@ -20,8 +28,7 @@ function entryOf({ message, suggestion, via, task, hosts, file, line, certain }:
     ...(task.file ? [["In the task ", { names: [task.name] }]] : []),
     ...(certain ? [] : [["The task may not be reached, or its failure may be handled."]]),
   ];
-  const subject = message.split("`").map((part, at) => (at % 2 ? { names: [part] } : { text: part }));
-  return { subject, hosts, remarks, places: file ? [{ file, line }] : [] };
+  return { subject: wordsOf(message), hosts, remarks, places: file ? [{ file, line }] : [] };
 }
 
 export function validationSections(result: Result): Section[] {

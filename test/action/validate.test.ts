@@ -3,10 +3,12 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { problemsTrial } from "../generated/problems-trial.ts";
-import { cleanEnvironment, localHosts, play, playbookOf, runAction, runPlay } from "../support/action.ts";
+import { cleanEnvironment, localHosts, play, playbookOf, runAction, runPlay, startPlay } from "../support/action.ts";
 import { ansibleMinor } from "../support/ansible-version.ts";
 import { folderWith, read, root } from "../support/folders.ts";
 import { commit, git, repositoryWith } from "../support/git.ts";
+import { until } from "../support/processes.ts";
+import { asSudoer, hasSandbox, NEEDS_ROOT } from "../support/sandbox.ts";
 import { encrypt, VAULT_PASSWORD } from "../support/vault.ts";
 
 const VALIDATE = { validate: true };
@@ -14,6 +16,8 @@ const SITE = { playbook: "site.yml", inventory: "hosts.ini" };
 const say = (msg, more) => ({ debug: { msg }, ...more });
 const messagesOf = ({ result }) => result.problems.map(({ message }) => message);
 const causesOf = ({ result }) => result.validation.unknown.map(({ cause }) => cause);
+
+const ENDLESS = "{% for a in range(10**5) %}{% for b in range(10**5) %}{% endfor %}{% endfor %}";
 
 const MISSPELT = {
   "hosts.ini": localHosts("web1", "web2"),
@@ -35,7 +39,8 @@ describe("validate", () => {
     expect(run.result.problems).toMatchObject([{ ...place, hosts: ["web1", "web2"], suggestion: "http_port" }]);
     expect(run.errors[0]).toMatchObject({ ...place, line: "2" });
     for (const text of [run.summary, read(run.workspace, "j.xml")]) expect(text).toMatch(/http_prot.*http_port/s);
-    expect(read(run.workspace, "r.html")).toContain("http_prot");
+    expect(run.summary).toContain("`http_prot` is undefined on `web1`, `web2`");
+    expect(read(run.workspace, "r.html")).toMatch(/"hosts":\["web1","web2"\].*http_prot/);
   });
 
   test("in shards, checks each host once, and a merge fails for them all", async () => {
@@ -127,6 +132,49 @@ describe("validate", () => {
     expect(messagesOf(await runPlay(play([before, { set_fact: { late: 1 } }, after]), VALIDATE))).toEqual([]);
   });
 
+  test.skipIf(ansibleMinor < 19)("names the line of a template that a lookup cannot parse", async () => {
+    const files = { "a.j2": "one\n{% if true %}\n" };
+    const run = await runPlay(play([say("{{ lookup('template', 'a.j2') }}")]), VALIDATE, { files });
+    expect(run.result.problems).toMatchObject([{ file: "a.j2", line: 2 }]);
+  });
+
+  test("works under sudo", async ({ skip }) => {
+    skip(!hasSandbox, NEEDS_ROOT);
+    const sudoer = asSudoer() ?? skip("the test's user cannot read this Node or Ansible");
+    const run = await runPlay(play([say("{{ nowhere }}")]), { ...VALIDATE, sudo: true }, sudoer);
+    expect(messagesOf(run)).toEqual(["`nowhere` is undefined"]);
+  });
+
+  test("is never green when it is cancelled", async () => {
+    const action = startPlay(play([say(ENDLESS)]), VALIDATE);
+    await until(() => action.seen.stdout.includes("first.yml"));
+    action.child.kill("SIGINT");
+    expect((await action.done).outputs.status).toBe("cancelled");
+  });
+
+  test("keeps a fact whose name starts with an underscore", async () => {
+    expect(messagesOf(await runPlay(play([{ set_fact: { _port: 1 } }, say("{{ _port }}")]), VALIDATE))).toEqual([]);
+  });
+
+  test.skipIf(ansibleMinor < 16)("names the line of an include that Ansible no longer has", async () => {
+    const run = await runPlay(play([{ include: "a.yml" }]), VALIDATE, { files: { "a.yml": "[]" } });
+    expect([run.outputs.reason, run.result.problems[0].file]).toEqual(["problems", "site.yml"]);
+  });
+
+  test("beside a closed vault, checks a play whose hosts it could set, and a literal loop", async () => {
+    const files = { "vault.yml": encrypt("token: abc\n") };
+    const task = { template: { src: "{{ item }}.j2", dest: "x" }, loop: ["gone"] };
+    const hosts = "{{ stage | default('all') }}";
+    const run = await runPlay(play([task], { hosts, vars_files: ["vault.yml"] }), VALIDATE, { files });
+    expect([run.code, messagesOf(run)]).toEqual([0, ["The template `gone.j2` was not found"]]);
+  });
+
+  test("warns of a mistake in a condition that follows an unknown one", async () => {
+    const tasks = [{ raw: "true", register: "r" }, say("", { when: ["r.rc == 0", "stgae == 1"] })];
+    const run = await runPlay(play(tasks), VALIDATE);
+    expect([run.code, messagesOf(run)]).toEqual([0, ["`stgae` is undefined"]]);
+  });
+
   test("only warns of a task that may not be reached", async () => {
     const run = await runPlay(play([{ raw: "true", register: "r" }, say("{{ no }}", { when: "r.rc > 0" })]), VALIDATE);
     expect([run.code, run.result.problems.map(({ certain }) => certain)]).toEqual([0, [false]]);
@@ -145,7 +193,7 @@ describe("validate", () => {
   test("quotes no value of a task with no_log", async () => {
     const task = { file: { path: "x", state: "{{ word }}" }, no_log: true };
     const run = await runPlay(play([task], { vars: { word: "hunter2-hunter2" } }), VALIDATE);
-    expect(messagesOf(run)).toEqual(["It fails, and no_log hides why"]);
+    expect(messagesOf(run)).toEqual(["`no_log` hides why this fails"]);
     expect(run.everything()).not.toContain("hunter2");
   });
 
@@ -160,7 +208,7 @@ describe("validate", () => {
     ];
     const inputs = { ...VALIDATE, vault_password: VAULT_PASSWORD };
     const run = await runPlay(play(tasks, { vars: { word: "a{{Zq81Word}}" } }), inputs, { files });
-    expect(messagesOf(run)).toContain("It fails, and a vault hides why");
+    expect(messagesOf(run)).toContain("A vault hides why this fails");
     expect(run.everything()).not.toContain("Zq81");
   });
 
@@ -171,8 +219,7 @@ describe("validate", () => {
   });
 
   test("counts missing Galaxy content and an endless template as unknown", async () => {
-    const endless = "{% for a in range(10**5) %}{% for b in range(10**5) %}{% endfor %}{% endfor %}";
-    const run = await runPlay(play([say(endless), { "not.installed.module": {} }]), VALIDATE);
+    const run = await runPlay(play([say(ENDLESS), { "not.installed.module": {} }]), VALIDATE);
     expect([run.code, causesOf(run)]).toEqual([0, ["galaxy", "limit"]]);
   });
 
@@ -217,6 +264,16 @@ describe("before a run", () => {
     commit(workspace, roles(disk, "two"));
     const narrowed = await runAction({ ...SITE, fail_on: "problems", changed_since: "HEAD~1" }, { workspace });
     expect([narrowed.code, read(disk, "ran")]).toEqual([0, "two\n"]);
+  });
+
+  test("fail_on: problems stops an approved apply, with retries, on a terminal", async () => {
+    const disk = folderWith();
+    const tasks = [{ raw: `touch ${disk}/ran` }, say("{{ nowhere }}", { when: "not ansible_check_mode" })];
+    const workspace = repositoryWith({ "hosts.ini": localHosts("a"), "site.yml": playbookOf(play(tasks)) });
+    const plan = await runAction({ ...SITE, check_mode: true }, { workspace });
+    const inputs = { approved_plan: plan.outputs.result_file, fail_on: "problems", retries: 2, tty: true };
+    const apply = await runAction({ ...SITE, ...inputs }, { workspace });
+    expect([plan.code, apply.outputs.reason, existsSync(join(disk, "ran"))]).toEqual([0, "problems", false]);
   });
 
   test("a plan warns of a task that check mode skips", async () => {

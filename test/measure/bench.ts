@@ -18,6 +18,7 @@ import { hasSshd, makeKey, NEEDS_SSHD } from "../support/sshd.ts";
 import {
   actionIn,
   ansibleRunner,
+  command,
   emptyNode,
   GaveUp,
   PATIENCE_SECONDS,
@@ -114,6 +115,9 @@ function printRatios(samples, fields) {
     row(name, `${medianOf(runs, "seconds").toFixed(2)} s, ${ratios.join(", ")}`);
   }
 }
+
+const costOf = ({ seconds, cpu, mebibytes }) =>
+  `${seconds.toFixed(1)} s, ${cpu.toFixed(1)} CPU seconds, ${mebibytes.toFixed(0)} MiB`;
 
 function printMemory(samples) {
   for (const [name, runs] of samples) {
@@ -364,6 +368,12 @@ const WORKLOADS = {
         `${seconds.toFixed(1)} s, ${(seconds / listing).toFixed(1)} times as long, ${mebibytes.toFixed(0)} MiB`,
       );
     }
+  },
+
+  async validate() {
+    console.log("validate on 200 tasks");
+    for (const hosts of [10, 100, 1000])
+      row(`${hosts} hosts`, costOf(await command(projectWithRoles(200, hosts), "--validate")));
   },
 
   async source() {

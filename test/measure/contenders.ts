@@ -3,7 +3,7 @@ import { copyFileSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parse } from "yaml";
 import { cleanEnvironment, defaultsOf, stateVariables, stepVariables } from "../support/action.ts";
-import { folderWith, read } from "../support/folders.ts";
+import { folderWith, read, root } from "../support/folders.ts";
 import { readFileCommands } from "../support/runner-log.ts";
 
 // Each contender takes a workspace with site.yml and hosts.ini, and returns its seconds, CPU seconds and peak memory.
@@ -68,6 +68,23 @@ export const pipAndAnsible = ({ workspace, env }, name) =>
     workspace,
     environment(env),
   );
+
+const PRINT_PEAK = `import resource, subprocess, sys
+code = subprocess.call(sys.argv[2:])
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, file=open(sys.argv[1], "w"))
+sys.exit(code)`;
+
+/** The command line. Its memory is that of its largest process, which may be Ansible's. */
+export async function command(workspace, ...args) {
+  const [folder, cli] = [folderWith(), [process.execPath, join(root, "dist/cli.js"), "site.yml", "-i", "hosts.ini"]];
+  const run = await timed(
+    "python3",
+    ["-c", PRINT_PEAK, join(folder, "peak"), ...cli, ...args],
+    workspace,
+    environment(),
+  );
+  return { ...run, mebibytes: Number(read(folder, "peak")) / 1024 };
+}
 
 export const ansibleRunner = ({ workspace, env }) =>
   timed(

@@ -63,6 +63,12 @@ setValues("v3");
 await step("refusal", { approved_plan: join(reports, "plan.json") });
 await step("narrowed", { changed_since: "HEAD~1" });
 await step("failure", { extra_vars: "batch=1\nbroken=web2" });
+commit(workspace, {
+  "roles/nginx/templates/site.conf": conf("{{ conections }}"),
+  "roles/nginx/handlers/main.yml": "- name: Reload nginx\n  command: nginx -s reload\n",
+  "roles/nginx/tasks/main.yml": `${read(workspace, "roles/nginx/tasks/main.yml")}  notify: Reload ngnix\n`,
+});
+await step("problems", { validate: true });
 const fleet = largeFleet(2000, 20);
 writeFileSync(join(reports, "fleet.json"), serialiseResult(fleet, judge(fleet, STRICT_GATES)));
 await step("merge", { merge: join(reports, "fleet.json") });
@@ -74,11 +80,12 @@ async function shoot(report, path, width, colorScheme = "light", maxHeight = 140
   await page.screenshot({ path, fullPage: true, clip: { x: 0, y: 0, width, height: maxHeight } });
   await page.close();
 }
+await shoot("problems-summary", join(root, "docs/images/problems.png"), 860, "light", 380);
 await shoot("plan-summary", join(root, "docs/images/plan.png"), 860);
 await shoot("failure-summary", join(root, "docs/images/failure.png"), 860);
 await shoot("failure-page", join(root, "docs/images/page.png"), 1000, "light", 1075);
 const [folder] = process.argv.slice(2);
-for (const name of folder ? ["failure", "plan", "refusal", "narrowed", "merge"] : []) {
+for (const name of folder ? ["problems", "failure", "plan", "refusal", "narrowed", "merge"] : []) {
   await shoot(`${name}-summary`, join(folder, `${name}-summary.png`), 860);
   await shoot(`${name}-page`, join(folder, `${name}-light.png`), 1000);
   await shoot(`${name}-page`, join(folder, `${name}-dark.png`), 1000, "dark");

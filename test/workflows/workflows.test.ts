@@ -22,7 +22,7 @@ import { hasSshd, makeKey, NEEDS_SSHD, startSshd } from "../support/sshd.ts";
 const workflows = [".github/workflows", "docs/workflows", "test/workflows"]
   .flatMap((folder) => filesUnder(join(root, folder)))
   .filter((path) => path.endsWith(".yml"));
-const [readmeExample, ...readmeInputs] = codeBlocks(read(root, "README.md"), "yaml");
+const [readmeCheck, readmeExample, ...readmeInputs] = codeBlocks(read(root, "README.md"), "yaml");
 const tutorial = codeBlocks(read(root, "docs/getting-started.md"), "yaml");
 
 /** A workflow with one step, whose inputs are these lines. */
@@ -38,6 +38,7 @@ ${inputs.replace(/^(?=.)/gm, " ".repeat(10))}`;
 test("actionlint accepts every workflow, with this action's real inputs and outputs", ({ skip }) => {
   skip(!which("actionlint", process.env.PATH), "needs actionlint");
   const inManual = [
+    readmeCheck,
     readmeExample,
     ...tutorial.filter((code) => code.startsWith("# .github/workflows/")),
     ...[...readmeInputs, ...tutorial.filter((code) => !code.startsWith("# "))].map(stepWith),
@@ -110,7 +111,7 @@ async function seenUnderAct(name, files, network, shared = folderWith()) {
 describe("under act", () => {
   beforeEach(({ skip }) => skip(!hasAct, NEEDS_ACT));
 
-  test("the README's first example reads a failed run's outputs in a later job", async () => {
+  test("the README's run reads a failed run's outputs in a later job", async () => {
     const tasks = [
       { fail: {}, when: "inventory_hostname == 'b'" },
       { debug: {}, changed_when: true },

@@ -226,6 +226,8 @@ class Rehearsal:
     def include_file(self, play: Play, task: Task, path: str, more: Mapping[str, object]) -> list[Block | Task]:
         from ansible.playbook.helpers import load_list_of_blocks
 
+        if not hasattr(task.raw, "build_parent_block"):
+            return []  # An `include` where Ansible no longer has it, which has been noted.
         written, parent = self.load(path), _copy_with(task, more)
         parent.args["_raw_params"] = path
         with self._noting(None, f"{path}:1"):
@@ -290,7 +292,7 @@ def written_arguments(task: Task) -> dict[str, object]:
     """With their places. A free-form one is under `cmd`, and a template for them all under `args`."""
     names = {"_raw_params": "cmd", "_variable_params": "args"}
     given = {names.get(name, name): value for name, value in {**_defaults_of(task), **task.raw.args}.items()}
-    return {name: value for name, value in given.items() if not name.startswith("_")}
+    return {name: value for name, value in given.items() if task.action == "set_fact" or not name.startswith("_")}
 
 
 def _defaults_of(task: Task) -> dict[str, object]:

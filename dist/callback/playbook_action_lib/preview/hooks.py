@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from ..internals.jinja_hooks import MISSING, is_undefined
-from ..internals.templating import error_in, message_of
+from ..internals.templating import error_in, message_of, syntax_error_line
 from .operands import lacking_in
 from .placeholders import Abandoned, Unknown, placeholder, unknown_in
 
@@ -176,7 +176,9 @@ class Hooks:
             elif is_outermost:
                 use(value)
         except Exception as error:
-            fault = Fault(message_of(error), place, line, tuple(now.via))
+            inner = syntax_error_line(error)
+            at = (self.last_place, inner) if inner and self.last_place else (place, line)
+            fault = Fault(message_of(error), *at, tuple(now.via))
             if not is_outermost or now.is_quiet:
                 now.suspects.append(fault)
                 raise

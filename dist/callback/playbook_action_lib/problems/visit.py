@@ -78,7 +78,7 @@ class Visit:
         self.names.start_text()
         return self.evaluator.value(written, self.names, self.task.path)
 
-    def holds(self, conditions: object) -> bool | None:
+    def holds(self, conditions: object, warns: bool = False) -> bool | None:
         """Ansible stops at the first that is false. After one that is not known, a mistake may not be reached."""
         verdict: bool | None = True
         for condition in listed(conditions):
@@ -90,6 +90,8 @@ class Visit:
                 else self.evaluator.condition(condition, self.names, self.task.path)
             )
             if verdict is None:
+                for fault in self.names.faults[faults:] if warns else ():
+                    self.report(mistake_of(fault, self.names.host), is_possible=True, reads_values=False)
                 del self.names.faults[faults:]
             if value is False and not self.names.read_cached:
                 return False
@@ -102,8 +104,9 @@ class Visit:
         for more, is_listed in self._items():
             is_there = is_listed and not may_have_ended
             self.names.add_variables(more) if more else None
+            self.names.fixed.update(more if is_listed else ())
             self._runs = is_there
-            holds = self.holds(self.task.keyword("when"))
+            holds = self.holds(self.task.keyword("when"), warns=True)
             self.report_faults()
             if holds is not False:
                 self._runs = is_there and bool(holds)

@@ -161,6 +161,7 @@ class FoundProblem(TypedDict):
     play: str
     # Its line, which tells alike problems apart. It can hold a password, so no result has it.
     text: str
+    # The first that came to it. Null for what does not load.
     task: Union[None, FoundProblemTask]
     # `key` is the task's, as in a narrowed run.
     places: list[FoundProblemPlaces]
@@ -184,6 +185,8 @@ class ProblemsEventUnknown(TypedDict):
 class ProblemsEvent(TypedDict):
     event: Literal["problems"]
     problems: list[FoundProblem]
+    # The hosts of some play are not known.
+    hasOpenPlay: bool
     unknown: list[ProblemsEventUnknown]
     hosts: list[str]
     # Each task counts once for each host. `partly` had something that was not known.

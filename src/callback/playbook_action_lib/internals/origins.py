@@ -35,4 +35,4 @@ def place_of(value: Any) -> str | None:
         path, line, _ = getattr(value, "ansible_pos", (None, 0, 0))
         return f"{path}:{line}" if path else None
     origin = Origin.get_tag(value)
-    return f"{origin.path}:{origin.line_num}" if origin and origin.path else None
+    return f"{origin.path}:{origin.line_num or 1}" if origin and origin.path else None

@@ -72,6 +72,8 @@ class HostNames:
         # It has read a value that a closed vault may override, or a fact from the cache.
         self.read_overridable = False
         self.read_cached = False
+        # Those of a loop whose items no vault could change.
+        self.fixed: set[str] = set()
 
     @property
     def search_path(self) -> list[str]:
@@ -104,7 +106,7 @@ class HostNames:
         if name in ("groups", "group_names") and self._run.inventory:
             return self._run.inventory
         if is_there and self._has_closed_vault and name not in self._run.extra and not MAGIC.fullmatch(name):
-            self.read_overridable = True
+            self.read_overridable |= name not in self.fixed
         return self._stand_in(self._run.hosts[self.host], name, is_there, self._has_closed_vault)
 
     def stand_in_on(self, host: str, name: str, is_there: bool) -> str:

@@ -64,10 +64,14 @@ class Findings:
         self._unknown: dict[str, dict[str, None]] = {}
         self._checked = self._partly = 0
         self._hosts: dict[str, None] = {}
+        self._has_open_play = False
         self.start_play(-1, "")
 
     def start_play(self, position: int, name: str) -> None:
         self._position, self._play = position, name
+
+    def note_open_play(self) -> None:
+        self._has_open_play = True
 
     def add(self, mistake: Mistake, task: Task | None, hosts: Iterable[str], is_certain: bool) -> None:
         key = mistake.message, mistake.place or (task.path if task else None)
@@ -80,10 +84,10 @@ class Findings:
         file, _, start = place.rpartition(":")
         line, text = _line_with(file, int(start or 1), mistake.word)
         hider = _hider_of(mistake, task, file, int(start or 1))
-        others = [str(each) for each in mistake.others() if each != mistake.word]
+        others = [str(each) for each in mistake.others() if each not in (mistake.word, *mistake.via)]
         return {
             "kind": mistake.kind,
-            "message": f"It fails, and {hider} hides why" if hider else masked(mistake.message)[:1000],
+            "message": f"{hider} hides why this fails" if hider else masked(mistake.message)[:1000],
             "suggestion": "" if hider else next(iter(difflib.get_close_matches(mistake.word, others, 1, 0.7)), ""),
             "via": [] if hider else list(dict.fromkeys(mistake.via)),
             "path": f"{file}:{line}" if file else "",
@@ -117,6 +121,7 @@ class Findings:
             "event": "problems",
             "problems": [seen.problem for seen in self._problems.values()],
             "hosts": list(self._hosts),
+            "hasOpenPlay": self._has_open_play,
             "checked": self._checked,
             "partly": self._partly,
             "unknown": [
@@ -128,9 +133,9 @@ class Findings:
 def _hider_of(mistake: Mistake, task: Task | None, file: str, line: int) -> str:
     """An error can quote a value or a part of one, as when a password holds `{{`. A name in the task itself is safe."""
     if "!vault" in linecache.getline(file, line) or (linecache.getline(file, 1) and is_vaulted(file)):
-        return "a vault"
+        return "A vault"
     is_own_name = mistake.kind == "handler" or (mistake.message.endswith("is undefined") and not mistake.via)
-    return "no_log" if task and task.may_be_no_log and not is_own_name else ""
+    return "`no_log`" if task and task.may_be_no_log and not is_own_name else ""
 
 
 def _line_with(file: str, start: int, word: str) -> tuple[int, str]:

@@ -63,16 +63,19 @@ class Walker:
         self._play, self._may_lack_handlers = play, bool(self._missing)
         self._hosts.forget()
         self._hosts.run.start_play(is_free=not rehearsal.is_lockstep(play))
-        if "{" in play.written_hosts and not self._knows_hosts(play):
-            return
+        knows_hosts = "{" not in play.written_hosts or self._knows_hosts(play)
         batches = self._ansible.start(play, lambda name: placeholder("result", name))
+        if not knows_hosts:
+            self._ansible.take_errors()
+            self.findings.note_open_play()
         self._report_load_errors(None, {}, is_static=True)
         self._handlers, steps = Handlers(play, self._executor), self._ansible.tasks_of(play)
         self._loaded: dict[str, Steps] = {}
         missing = self._missing or "".join(placeholder("galaxy", name) for name in self._ansible.empty_roles(play)[:1])
         self._may_lack_handlers |= bool(missing)
         # With groups that are not known, a host may be left out of the play.
-        is_sure = not (self._hosts.run.inventory and "!" in str(play.hosts)) and not self._executor.unreached_start()
+        may_leave_out = self._hosts.run.inventory and "!" in str(play.hosts)
+        is_sure = knows_hosts and not may_leave_out and not self._executor.unreached_start()
         for batch in batches:
             self._ansible.start_batch(batch)
             self._hosts.forget()
