@@ -26,7 +26,7 @@ inputs:
     description: Report the tasks that would fail, and run nothing. It makes no connection, and needs no key or vault password.
     default: "false"
   compare_with:
-    description: A Git ref. With `validate`, a plan or `problems` in `fail_on`, only a problem that is new since that commit fails the step.
+    description: A Git ref. With `validate`, `impact_only` or a plan, show how each file and task renders otherwise than at that commit. Only a problem that is new since then fails the step.
   configuration:
     description: The content of an `ansible.cfg`. It is used for this run in place of the repository's.
 
@@ -110,7 +110,7 @@ inputs:
     description: How many hosts may end unreachable. A number, or a percentage of the targeted hosts.
     default: "0"
   fail_on:
-    description: More reasons to fail. Any of `changed`, `rescued`, `ignored`, `unmatched`, `unchecked`, `unplanned` and `problems`.
+    description: More reasons to fail. Any of `changed`, `rescued`, `ignored`, `unmatched`, `unchecked`, `unplanned`, `problems` and `rendered_changes`.
   allow_empty:
     description: Pass when no play matches a host.
     default: "false"
@@ -215,6 +215,10 @@ outputs:
     description: A sorted JSON array of the targeted hosts that were cut short or never started, with no failure of their own.
   problems:
     description: How many problems `validate`, a plan or `fail_on` found, with those that are only warnings.
+  rendered_changes:
+    description: With `compare_with`, how many changes there are, with those that could not be rendered. Hosts that differ alike count once.
+  drifted_hosts:
+    description: In a plan with `compare_with`, a sorted JSON array of the hosts on which a task would change something for another reason than this change. `null` if the commits could not be compared.
   owed_handlers:
     description: A JSON array of `{handler, hosts}` for the handlers that were notified and have not passed. In a plan, those that earlier applies left.
   affected_hosts:

@@ -680,7 +680,7 @@ var require_pep440 = __commonJS({
 // src/action/action.ts
 var import_node_fs43 = require("node:fs");
 var import_node_os5 = require("node:os");
-var import_node_path49 = require("node:path");
+var import_node_path50 = require("node:path");
 
 // node_modules/@actions/core/lib/command.js
 var os = __toESM(require("os"), 1);
@@ -1071,9 +1071,9 @@ function plural(count2, noun) {
   return `${count2} ${noun}${count2 === 1 ? "" : "s"}`;
 }
 function listOf(names, max = 5, format = (name) => name) {
-  const shown2 = names.slice(0, max).map(format);
-  if (names.length > max) return `${shown2.join(", ")} and ${names.length - max} more`;
-  return shown2.join(", ");
+  const shown3 = names.slice(0, max).map(format);
+  if (names.length > max) return `${shown3.join(", ")} and ${names.length - max} more`;
+  return shown3.join(", ");
 }
 function formatSeconds(seconds) {
   if (seconds < 59.95) return `${Number(seconds.toFixed(1))}s`;
@@ -1114,6 +1114,19 @@ var REFUSAL_CAUSES = ["source", "host", "edit", "removed", "order"];
 var WIDE_SCOPES = ["checkout", "variables", "role"];
 var PROBLEM_KINDS = ["name", "jinja", "file", "handler", "arguments", "check"];
 var UNKNOWN_CAUSES = ["vault", "galaxy", "fact", "result", "lookup", "limit"];
+var RENDERED_KINDS = [
+  "changed",
+  "new",
+  "gone",
+  "added",
+  "removed",
+  "on",
+  "off",
+  "moved",
+  "joins",
+  "leaves",
+  "unrendered"
+];
 function isMapping(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -1152,6 +1165,8 @@ function emptyResult(fields2 = {}) {
     missed: [],
     problems: [],
     validation: null,
+    rendered: [],
+    comparison: null,
     owedHandlers: [],
     unrecorded: "",
     unmatched: [],
@@ -1267,8 +1282,8 @@ function casualties(result) {
 // src/result/owed-words.ts
 function handlersOnHosts(entries, most = 5) {
   const groups = groupBy(entries, ({ task }) => task.name);
-  const shown2 = groups.slice(0, most).map((group) => `"${short(group[0].task.name)}" on ${named(distinctHosts(group))}`);
-  return [...shown2, ...groups.length > most ? [`and ${groups.length - most} more`] : []].join("; ");
+  const shown3 = groups.slice(0, most).map((group) => `"${short(group[0].task.name)}" on ${named(distinctHosts(group))}`);
+  return [...shown3, ...groups.length > most ? [`and ${groups.length - most} more`] : []].join("; ");
 }
 function owedSentences({ owedHandlers, checkMode }) {
   const start = checkMode ? "An earlier apply left these handlers owed" : "These handlers are still owed";
@@ -1363,6 +1378,30 @@ function earlierWork({ affected, approval, fault: fault2 }) {
   return owed.length > 0 ? `This branch still owes earlier work: ${listOf(clauses, 3)}. ${CATCH_UP}` : "";
 }
 
+// src/result/rendered.ts
+function renderedChange(task, fields2) {
+  const texts3 = { module: "", path: null, diff: "", summary: "", causes: [], handlers: [], remains: [] };
+  return { task, hosts: [], kind: "changed", complete: fields2.kind !== "unrendered", ...texts3, ...fields2 };
+}
+var isOfAFile = ({ module: module2, path }) => path !== null && ["template", "copy", "blockinfile", "lineinfile"].includes(module2);
+function renderedClause({ rendered, comparison }) {
+  if (!comparison) return "";
+  if (rendered.length === 0) return `Everything renders as at ${comparison.ref}`;
+  const ofKind = (...kinds) => rendered.filter(({ kind }) => kinds.includes(kind));
+  const [unrendered, moves] = [ofKind("unrendered"), ofKind("joins", "leaves")];
+  const shown3 = rendered.filter(({ kind }) => !["unrendered", "joins", "leaves"].includes(kind));
+  const files = new Set(shown3.filter(isOfAFile).map(({ path }) => path)).size;
+  const tasks2 = taskCount(shown3.filter((each2) => !isOfAFile(each2)));
+  const what = [files > 0 && plural(files, "file"), tasks2 > 0 && plural(tasks2, files > 0 ? "other task" : "task")];
+  const moved2 = distinctHosts(moves).length;
+  const clauses = [
+    shown3.length > 0 && `${what.filter(Boolean).join(" and ")} would differ on ${plural(distinctHosts(shown3).length, "host")}`,
+    moved2 > 0 && `${plural(moved2, "host")} would join or leave a play`,
+    unrendered.length > 0 && `${plural(taskCount(unrendered), "change")} could not be rendered`
+  ];
+  return `Since ${comparison.ref}, ${clauses.filter(Boolean).join("; ")}`;
+}
+
 // src/result/success-words.ts
 function success(result, form) {
   if (result.validation?.isAlone) return checkedSentence(result);
@@ -1425,7 +1464,16 @@ function successNotes(result) {
 }
 
 // src/result/verdict.ts
-var FAIL_ON = ["changed", "rescued", "ignored", "unmatched", "unchecked", "unplanned", "problems"];
+var FAIL_ON = [
+  "changed",
+  "rescued",
+  "ignored",
+  "unmatched",
+  "unchecked",
+  "unplanned",
+  "problems",
+  "rendered_changes"
+];
 var STRICT_GATES = {
   maxFailedHosts: { hosts: 0 },
   maxUnreachableHosts: { hosts: 0 },
@@ -1459,11 +1507,12 @@ function judge(result, gates) {
     const headline = reason === "problems" && { headline: `${problemsClause(result)}.` };
     return { status, reason, message, ...headline, others, notes };
   }
+  const sentenceOf = (form) => [result.comparison && `${renderedClause(result)}.`, scopeSentence(result), success(result, form)].filter(Boolean).join(" ");
   return {
     status: "success",
     reason: "none",
-    message: `${scopeSentence(result)} ${success(result, "message")}`.trim(),
-    headline: `${scopeSentence(result)} ${success(result, "headline")}`.trim(),
+    message: sentenceOf("message"),
+    headline: sentenceOf("headline"),
     notes: [...owedSentences(result).map(warning2), ...successNotes(result)]
   };
 }
@@ -1574,7 +1623,11 @@ function failOn(result, gates) {
     unchecked: () => byTasks(planEntries(result, "unchecked"), "could not be previewed"),
     unplanned: () => byTasks(result.approval?.unplanned ?? [], "changed a host outside the plan"),
     // It has a rule of its own, since nothing runs after it.
-    problems: () => void 0
+    problems: () => void 0,
+    rendered_changes: () => {
+      if (!result.comparison) return "Nothing was compared with a Git ref";
+      return result.rendered.length > 0 ? renderedClause(result) : void 0;
+    }
   };
   for (const gate of FAIL_ON.filter((name) => gates.failOn.includes(name))) {
     const what = happened[gate]();
@@ -1811,7 +1864,7 @@ ${plural(leftOut2, `more ${annotation.level}`)} left out: see the job summary.`;
 
 // src/step/step.ts
 var import_node_fs42 = require("node:fs");
-var import_node_path48 = require("node:path");
+var import_node_path49 = require("node:path");
 var import_node_v8 = require("node:v8");
 
 // src/inputs/paths.ts
@@ -3453,11 +3506,14 @@ function readValidation(inputs, others) {
       `it only looks for problems, so it cannot go with this ${name}. To look for them before a run, use fail_on: problems.`
     );
   const compareWith = inputs.read("compare_with", readChangedSince, "");
-  if (compareWith && !validate && !others.check_mode && !inputs.text("fail_on").includes("problems"))
+  const gates = inputs.text("fail_on");
+  if (compareWith && !validate && !others.check_mode && !others.impact_only && !/problems|rendered_changes/.test(gates))
     inputs.reject(
       "compare_with",
-      "it tells new problems from old, so it needs validate, check_mode or fail_on: problems."
+      "it needs validate, impact_only, check_mode, or problems or rendered_changes in fail_on."
     );
+  if (gates.includes("rendered_changes") && !inputs.text("compare_with") && !inputs.text("merge"))
+    inputs.reject("fail_on", "rendered_changes needs compare_with, the Git ref to compare with.");
   return { validate, compareWith };
 }
 function readArguments(inputs, directory) {
@@ -3953,8 +4009,8 @@ var LogFile = class {
   /** Up to `max` bytes from the end of the log, but none from before the offset `since`. */
   tail(max, since = 0) {
     const end = this.size % TAIL_BYTES;
-    const inOrder = Buffer.concat([this.#ring.subarray(end), this.#ring.subarray(0, end)]);
-    return lastBytes(inOrder.subarray(TAIL_BYTES - Math.min(this.size - since, TAIL_BYTES)), max);
+    const inOrder2 = Buffer.concat([this.#ring.subarray(end), this.#ring.subarray(0, end)]);
+    return lastBytes(inOrder2.subarray(TAIL_BYTES - Math.min(this.size - since, TAIL_BYTES)), max);
   }
   /** Shortens the file if its disk lacks this much room. Says whether it did. */
   makeRoom(bytes) {
@@ -4104,8 +4160,8 @@ var RunLog = class {
     const plain = rest.length > 0 ? Buffer.concat([fresh, rest]) : fresh;
     this.file.append(plain);
     if (this.#isQuiet) return void 0;
-    const shown2 = this.colour ? redacted : plain;
-    return this.#show(this.#folds?.push(shown2) ?? shown2);
+    const shown3 = this.colour ? redacted : plain;
+    return this.#show(this.#folds?.push(shown3) ?? shown3);
   }
   #show(data = NOTHING) {
     if (data.length === 0) return void 0;
@@ -4762,13 +4818,13 @@ var MASK_TEXT = "***";
 var MASK = Buffer.from(MASK_TEXT);
 var byStart = (a, b) => a[0] - b[0];
 function joinOverlapping(ranges) {
-  const joined = [];
+  const joined2 = [];
   for (const [start, end] of ranges.sort(byStart)) {
-    const last = joined.at(-1);
+    const last = joined2.at(-1);
     if (last && start < last[1]) last[1] = Math.max(last[1], end);
-    else joined.push([start, end]);
+    else joined2.push([start, end]);
   }
-  return joined;
+  return joined2;
 }
 function mask(data, ranges, from = 0, to = data.length) {
   if (ranges.length === 0) return data.subarray(from, to);
@@ -5498,7 +5554,7 @@ function hostLister(setUp, invocation) {
 var import_node_path8 = require("node:path");
 function targetOf({ inventory, limit, tags, skipTags, options }, locate) {
   const given = (...names) => options.flatMap(({ name, value }) => names.includes(name) && value ? [value] : []);
-  const listed = (name) => given(name).flatMap((value) => value.split(",").map((tag) => tag.trim()));
+  const listed2 = (name) => given(name).flatMap((value) => value.split(",").map((tag) => tag.trim()));
   const named2 = (source) => {
     if (typeof source !== "string") return "(inline)";
     if (source.includes(",")) return source;
@@ -5508,8 +5564,8 @@ function targetOf({ inventory, limit, tags, skipTags, options }, locate) {
   return {
     inventory: [...given("--inventory", "--inventory-file"), ...inventory].map(named2),
     limit,
-    tags: distinct([...tags, ...listed("--tags")]),
-    skipTags: distinct([...skipTags, ...listed("--skip-tags")])
+    tags: distinct([...tags, ...listed2("--tags")]),
+    skipTags: distinct([...skipTags, ...listed2("--skip-tags")])
   };
 }
 
@@ -5773,12 +5829,12 @@ function aggregate(a, b) {
 function overlay(a, b) {
   return isMapping(a) && isMapping(b) ? joinValues(a, b, (_, x, y) => overlay(x, y)) : b;
 }
-function joinValues(a, b, join37) {
-  const joined = new Map(Object.entries(a));
+function joinValues(a, b, join38) {
+  const joined2 = new Map(Object.entries(a));
   for (const [name, value] of Object.entries(b)) {
-    joined.set(name, joined.has(name) ? join37(name, joined.get(name), value) : value);
+    joined2.set(name, joined2.has(name) ? join38(name, joined2.get(name), value) : value);
   }
-  return Object.fromEntries(joined);
+  return Object.fromEntries(joined2);
 }
 function addCustomStats(a, b) {
   const add = (x, y) => joinValues(x, y, (name, earlier, later) => b.aggregated.includes(name) ? aggregate(earlier, later) : later);
@@ -6096,13 +6152,13 @@ var CheckRecord = class {
     this.withDiffs = withDiffs;
     this.#clean = remembered((text3) => cleanMessage(text3, redactor));
   }
-  preview(task, host, { kind, match = "content", shown: shown2 = "", onlyRefreshes, installs, isTolerated, change, overwritten }) {
+  preview(task, host, { kind, match = "content", shown: shown3 = "", onlyRefreshes, installs, isTolerated, change, overwritten }) {
     const [site, number2] = [this.#siteOf(task), this.#numberOf(host)];
     const isChange = kind === "change" || kind === "ran";
     const json = JSON.stringify({
       kind,
       match,
-      shown: this.#clean(shown2),
+      shown: this.#clean(shown3),
       onlyRefreshes,
       installs,
       isTolerated,
@@ -6189,8 +6245,8 @@ function withUnseen(previews, { task, readings }) {
   const isListed = previews.some(({ kind: kind2 }) => kind2 === "unchecked" || kind2 === "quiet");
   if (isListed || task.changesNoHost || task.action === "meta") return previews;
   const kind = task.changedWhen === "never" ? "quiet" : "unchecked";
-  const commands = [...new Set(readings.map(({ shown: shown2 }) => shown2))];
-  return [...previews, ...commands.map((shown2) => ({ kind, match: "content", shown: shown2 }))];
+  const commands = [...new Set(readings.map(({ shown: shown3 }) => shown3))];
+  return [...previews, ...commands.map((shown3) => ({ kind, match: "content", shown: shown3 }))];
 }
 var CheckWalk = class {
   #record;
@@ -6224,8 +6280,8 @@ var CheckWalk = class {
       content: readings.some((each2) => this.#isLikelyOther(each2.content))
     };
     const isMissed = this.#isMissed(hostTask, checked2, unsure);
-    const shown2 = standing(checked2.previews, ended);
-    const previews = isMissed ? withUnseen(shown2, hostTask) : shown2;
+    const shown3 = standing(checked2.previews, ended);
+    const previews = isMissed ? withUnseen(shown3, hostTask) : shown3;
     const observes = task.changesNoHost || task.runsInCheck;
     const isUnseen = isMissed || checked2.previews.some((each2) => each2.kind !== "ran");
     if (ended !== 0 || isMissed) this.#unreliable.set(task.site, isUnseen || observes && this.#hasPending);
@@ -6841,7 +6897,7 @@ var PlanWriter = class {
     if (last?.from === from) return last.json;
     const isPreviewed = kind === "change" || kind === "ran";
     const changes = hasChanges ? changesOf(previews, task, host, this.#held, this.#facts.sealsChanges) : [];
-    const shown2 = isPreviewed ? -1 : this.#texts.of(previews.map((each2) => each2.shown).join("\n"));
+    const shown3 = isPreviewed ? -1 : this.#texts.of(previews.map((each2) => each2.shown).join("\n"));
     const name = this.#texts.of(task.task.ref.name);
     const row = [
       task.position,
@@ -6850,7 +6906,7 @@ var PlanWriter = class {
       kind,
       changes.map(changeText),
       name,
-      shown2
+      shown3
     ];
     const json = JSON.stringify(row);
     this.#lastRows.set(task, { from, json });
@@ -6929,12 +6985,12 @@ function entriesOf3(check2, source, checks, othersHosts) {
   const entries = /* @__PURE__ */ new Map();
   for (const [host, state] of hostsOf(check2, source, othersHosts)) {
     const outcomes = [...checkOutcomesOn(host, state === "ok" ? source : void 0, checks).values()];
-    for (const { ref, once, kind, match, shown: shown2 } of outcomes.flatMap(
+    for (const { ref, once, kind, match, shown: shown3 } of outcomes.flatMap(
       (each2) => each2.previews.map((one) => ({ ...each2, ...one }))
     )) {
       if (kind === "idle") continue;
-      const key = `${taskKey(ref)} ${kind} ${match} ${shown2}`;
-      const entry = entries.get(key) ?? { task: ref, hosts: [], kind, match, once, shown: shown2, digests: [] };
+      const key = `${taskKey(ref)} ${kind} ${match} ${shown3}`;
+      const entry = entries.get(key) ?? { task: ref, hosts: [], kind, match, once, shown: shown3, digests: [] };
       if (entry.hosts.at(-1) !== host) entry.hosts.push(host);
       entries.set(key, entry);
     }
@@ -6963,10 +7019,10 @@ function notesOn(source, varies) {
 
 // src/plan/outcome.ts
 function withApproval(deployed, fresh, { shownFor, heldBack, refusals, ran, unplanned }) {
-  const joined = (entries) => joinDistinctHosts(entries).map((entry) => entry.approved ? entry : { ...entry, approved: shownFor(entry) });
+  const joined2 = (entries) => joinDistinctHosts(entries).map((entry) => entry.approved ? entry : { ...entry, approved: shownFor(entry) });
   const check2 = fresh ?? inPlaceOfACheck(refusals);
   if (!check2) return void 0;
-  return deployed && unplanned ? applied(deployed, withHeldBack(check2, heldBack), ran, joined(unplanned)) : withheld(withHeldBack(check2, heldBack), ran, joined(refusals));
+  return deployed && unplanned ? applied(deployed, withHeldBack(check2, heldBack), ran, joined2(unplanned)) : withheld(withHeldBack(check2, heldBack), ran, joined2(refusals));
 }
 function withHeldBack(check2, heldBack) {
   if (heldBack.length === 0) return check2;
@@ -7023,6 +7079,636 @@ function groupedHosts(entries) {
   return new Map(groups.map((group) => [taskKey(group[0].task), new Set(group.flatMap(({ hosts }) => hosts))]));
 }
 
+// src/rendered/placeholders.ts
+var PLACEHOLDER = /⟦(\w+) ([^⟧]*?)(?:\|([=~])([0-9a-f]{16}))?⟧/gi;
+var SEALED = ["vault", "secret", "given", "binary"];
+var placeholdersIn = (text3) => [...text3.matchAll(PLACEHOLDER)].map(([whole, cause = "", name = "", mark, stamp]) => ({
+  cause,
+  name,
+  stamp: stamp ?? whole,
+  isSure: mark === "="
+}));
+var withoutNames = (text3) => text3.replace(PLACEHOLDER, (whole, _cause, _name, _mark, stamp) => stamp ? `\u27E6${stamp}\u27E7` : whole);
+function changedPlaceholders(before, after) {
+  const old = placeholdersIn(before);
+  const [stamps, names] = [new Set(old.map(({ stamp }) => stamp)), new Set(old.map(({ name }) => name))];
+  return placeholdersIn(after).filter(({ name, stamp }) => names.has(name) && !stamps.has(stamp));
+}
+function shown2(text3, changed = []) {
+  return text3.replace(PLACEHOLDER, (_whole, cause, name, _mark, stamp) => {
+    const words = `${cause === "problem" ? "an error" : cause} ${name.replace(/ #\d+$/, "")}`.trim();
+    return `\u27E6${words}${changed.some((each2) => each2.stamp === stamp) ? ", changed" : ""}\u27E7`;
+  });
+}
+var hidesAChange = ({ cause }) => !SEALED.includes(cause);
+var isBroken = ({ cause }) => cause === "problem" || cause === "limit";
+function patternOf2(line) {
+  const parts = line.split(/⟦[^⟧]*⟧/).map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  return new RegExp(`^${parts.join(".*")}$`, "s");
+}
+
+// node_modules/diff/libesm/util/yield.js
+var enqueueTaskCalls = 0;
+var lastSetTimeoutTime = 0;
+function enqueueTask(callback) {
+  if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
+    lastSetTimeoutTime = Date.now();
+    setTimeout(callback, 0);
+    return;
+  }
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    callback();
+  };
+  port2.postMessage(void 0);
+}
+
+// node_modules/diff/libesm/diff/base.js
+var Diff = class _Diff {
+  diff(oldStr, newStr, options = {}) {
+    let callback;
+    if (typeof options === "function") {
+      callback = options;
+      options = {};
+    } else if ("callback" in options) {
+      callback = options.callback;
+    }
+    const oldString = this.castInput(oldStr, options);
+    const newString = this.castInput(newStr, options);
+    const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
+    const newTokens = this.removeEmpty(this.tokenize(newString, options));
+    return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
+  }
+  diffWithOptionsObj(oldTokens, newTokens, options, callback) {
+    var _a;
+    const done = (lastComponent) => {
+      let components = [];
+      for (let component = lastComponent; component; ) {
+        const previous = component.previousComponent;
+        delete component.previousComponent;
+        components.push(component);
+        component = previous;
+      }
+      components.reverse();
+      if (plan2) {
+        components = this.expandDiscarded(components, plan2, options);
+      }
+      let value = this.buildValues(components, newTokens, oldTokens);
+      value = this.postProcess(value, options);
+      if (callback) {
+        enqueueTask(function() {
+          callback(value);
+        });
+        return void 0;
+      } else {
+        return value;
+      }
+    };
+    let editLength = 1;
+    let maxEditLength = oldTokens.length + newTokens.length;
+    if (options.maxEditLength != null) {
+      maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+    }
+    const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : Infinity;
+    const abortAfterTimestamp = Date.now() + maxExecutionTime;
+    const oldNormalizedAll = oldTokens.map((token) => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map((token) => this.normalizeToken(token, options));
+    const plan2 = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
+    const oldNormalized = plan2 ? plan2.discard.oldSkNorm : oldNormalizedAll;
+    const newNormalized = plan2 ? plan2.discard.newSkNorm : newNormalizedAll;
+    const newLen = newNormalized.length, oldLen = oldNormalized.length;
+    if (plan2) {
+      maxEditLength -= plan2.discard.discardedOld + plan2.discard.discardedNew;
+    }
+    if (maxEditLength < 0) {
+      if (callback) {
+        enqueueTask(function() {
+          callback(void 0);
+        });
+      }
+      return void 0;
+    }
+    const initialPath = { oldPos: -1, lastComponent: void 0 };
+    let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
+    if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+      return done(initialPath.lastComponent);
+    }
+    const offset = newLen + 1;
+    const bestPath = new Array(oldLen + newLen + 3);
+    bestPath[offset] = initialPath;
+    let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
+    if (initialPath.oldPos + 1 >= oldLen) {
+      maxDiagonalToConsider = -1;
+    }
+    if (newPos + 1 >= newLen) {
+      minDiagonalToConsider = 1;
+    }
+    const execEditLength = () => {
+      for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
+        let basePath;
+        const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
+        if (removePath) {
+          bestPath[offset + k - 1] = void 0;
+        }
+        const canAdd = addPath && addPath.oldPos - k < newLen;
+        const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+        if (!canAdd && !canRemove) {
+          bestPath[offset + k] = void 0;
+          continue;
+        }
+        if (!canRemove || canAdd && removePath.oldPos < addPath.oldPos) {
+          basePath = this.addToPath(addPath, true, false, 0, options);
+        } else {
+          basePath = this.addToPath(removePath, false, true, 1, options);
+        }
+        newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
+        if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+          return done(basePath.lastComponent) || true;
+        } else {
+          bestPath[offset + k] = basePath;
+          if (basePath.oldPos + 1 >= oldLen) {
+            maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
+          }
+          if (newPos + 1 >= newLen) {
+            minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
+          }
+        }
+      }
+      editLength++;
+    };
+    if (callback) {
+      (function exec() {
+        enqueueTask(function() {
+          if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
+            return callback(void 0);
+          }
+          if (!execEditLength()) {
+            exec();
+          }
+        });
+      })();
+    } else {
+      while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+        const ret = execEditLength();
+        if (ret) {
+          return ret;
+        }
+      }
+    }
+  }
+  addToPath(path, added2, removed, oldPosInc, options) {
+    const last = path.lastComponent;
+    if (last && !options.oneChangePerToken && last.added === added2 && last.removed === removed) {
+      return {
+        oldPos: path.oldPos + oldPosInc,
+        lastComponent: { count: last.count + 1, added: added2, removed, previousComponent: last.previousComponent }
+      };
+    } else {
+      return {
+        oldPos: path.oldPos + oldPosInc,
+        lastComponent: { count: 1, added: added2, removed, previousComponent: last }
+      };
+    }
+  }
+  extractCommon(basePath, newTokens, oldTokens, k, options) {
+    const newLen = newTokens.length, oldLen = oldTokens.length;
+    let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
+    while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+      newPos++;
+      oldPos++;
+      commonCount++;
+      if (options.oneChangePerToken) {
+        basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
+      }
+    }
+    if (commonCount && !options.oneChangePerToken) {
+      basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
+    }
+    basePath.oldPos = oldPos;
+    return newPos;
+  }
+  // Receives tokens that have already been through normalizeToken().
+  equals(left, right, options) {
+    if (options.comparator) {
+      return options.comparator(left, right);
+    } else {
+      return left === right;
+    }
+  }
+  // Maps a token to the form it should be compared in (e.g. lowercased). Called once per token up
+  // front, rather than on every call to equals(), which the diff loop makes many times per token.
+  // Subclasses that override this should build on super.normalizeToken() so that ignoreCase keeps
+  // working.
+  normalizeToken(token, options) {
+    if (options.ignoreCase && typeof token === "string") {
+      return token.toLowerCase();
+    }
+    return token;
+  }
+  /**
+   * Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
+   * (normalized) token values on both sides of the rump and dropping every token whose value
+   * does not occur on the other side, unless a custom comparator was passed or equals was
+   * overridden. NaN is a special case that is dropped.
+   *
+   * (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
+   * relation except when one operand is NaN, in which case it always returns false, and is also
+   * identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
+   * default notion of token equality, NaN tokens are never equal to anything, including other NaN
+   * tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
+   * case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
+   * an array with NaN in it.)
+   *
+   * Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
+   * custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
+   * collect each side's items in a Set to determine which items are unique to one side (as the
+   * set's notion of equality may differ from the comparator's).
+   */
+  buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
+    if (options.comparator) {
+      return void 0;
+    }
+    if (this.equals !== _Diff.prototype.equals) {
+      return void 0;
+    }
+    const minLen = Math.min(oldNormalized.length, newNormalized.length);
+    let prefixLen = 0;
+    while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) {
+      prefixLen++;
+    }
+    const oldValues = /* @__PURE__ */ new Set();
+    for (let i = prefixLen; i < oldNormalized.length; i++) {
+      oldValues.add(oldNormalized[i]);
+    }
+    const newValues = /* @__PURE__ */ new Set();
+    for (let i = prefixLen; i < newNormalized.length; i++) {
+      newValues.add(newNormalized[i]);
+    }
+    function buildSkeleton(norm, otherValues) {
+      const skNorm = [];
+      const skToOrig = [];
+      for (let i = prefixLen; i < norm.length; i++) {
+        if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
+          skNorm.push(norm[i]);
+          skToOrig.push(i);
+        }
+      }
+      return { skNorm, skToOrig };
+    }
+    const oldS = buildSkeleton(oldNormalized, newValues);
+    const newS = buildSkeleton(newNormalized, oldValues);
+    return {
+      prefixLen,
+      discard: {
+        oldSkNorm: oldS.skNorm,
+        newSkNorm: newS.skNorm,
+        oldSkToOrig: oldS.skToOrig,
+        newSkToOrig: newS.skToOrig,
+        discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
+        discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
+      }
+    };
+  }
+  /**
+   * Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
+   * into the main loop's output. Both `components` and the return value are in output order.
+   */
+  expandDiscarded(components, plan2, options) {
+    const { prefixLen, discard } = plan2;
+    const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
+    const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
+    const out = [];
+    function emit(count2, added2, removed) {
+      if (options.oneChangePerToken) {
+        for (let i = 0; i < count2; i++) {
+          out.push({ added: added2, removed, count: 1 });
+        }
+      } else if (count2) {
+        out.push({ added: added2, removed, count: count2 });
+      }
+    }
+    emit(prefixLen, false, false);
+    let skOld = 0, skNew = 0;
+    let oldGapStart = prefixLen, newGapStart = prefixLen;
+    for (const component of components) {
+      if (component.added) {
+        skNew += component.count;
+      } else if (component.removed) {
+        skOld += component.count;
+      } else {
+        let equalCount = 0;
+        for (let i = 0; i < component.count; i++) {
+          const oldGapEnd = discard.oldSkToOrig[skOld++];
+          const newGapEnd = discard.newSkToOrig[skNew++];
+          if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
+            emit(equalCount, false, false);
+            equalCount = 0;
+            emit(oldGapEnd - oldGapStart, false, true);
+            emit(newGapEnd - newGapStart, true, false);
+          }
+          equalCount++;
+          oldGapStart = oldGapEnd + 1;
+          newGapStart = newGapEnd + 1;
+        }
+        emit(equalCount, false, false);
+      }
+    }
+    emit(endOld - oldGapStart, false, true);
+    emit(endNew - newGapStart, true, false);
+    return out;
+  }
+  removeEmpty(array2) {
+    const ret = [];
+    for (let i = 0; i < array2.length; i++) {
+      if (array2[i]) {
+        ret.push(array2[i]);
+      }
+    }
+    return ret;
+  }
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  castInput(value, options) {
+    return value;
+  }
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  tokenize(value, options) {
+    return Array.from(value);
+  }
+  join(chars) {
+    return chars.join("");
+  }
+  postProcess(changeObjects, options) {
+    return changeObjects;
+  }
+  get useLongestToken() {
+    return false;
+  }
+  buildValues(components, newTokens, oldTokens) {
+    const componentLen = components.length;
+    let componentPos = 0, newPos = 0, oldPos = 0;
+    for (; componentPos < componentLen; componentPos++) {
+      const component = components[componentPos];
+      if (!component.removed) {
+        if (!component.added && this.useLongestToken) {
+          let value = newTokens.slice(newPos, newPos + component.count);
+          value = value.map(function(value2, i) {
+            const oldValue = oldTokens[oldPos + i];
+            return oldValue.length > value2.length ? oldValue : value2;
+          });
+          component.value = this.join(value);
+        } else {
+          component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+        }
+        newPos += component.count;
+        if (!component.added) {
+          oldPos += component.count;
+        }
+      } else {
+        component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+        oldPos += component.count;
+      }
+    }
+    return components;
+  }
+};
+
+// node_modules/diff/libesm/diff/line.js
+var LineDiff = class extends Diff {
+  constructor() {
+    super(...arguments);
+    this.tokenize = tokenize;
+  }
+  normalizeToken(token, options) {
+    token = super.normalizeToken(token, options);
+    if (options.ignoreWhitespace) {
+      if (!options.newlineIsToken || !token.includes("\n")) {
+        token = token.trim();
+      }
+    } else if (options.ignoreNewlineAtEof && !options.newlineIsToken) {
+      if (token.endsWith("\n")) {
+        token = token.slice(0, -1);
+      }
+    }
+    return token;
+  }
+};
+var lineDiff = new LineDiff();
+function diffLines(oldStr, newStr, options) {
+  return lineDiff.diff(oldStr, newStr, options);
+}
+function tokenize(value, options) {
+  if (options.stripTrailingCr) {
+    value = value.replace(/\r\n/g, "\n");
+  }
+  if (options.newlineIsToken) {
+    const tokens = value.split(/(\n|\r\n)/);
+    if (!tokens[tokens.length - 1]) {
+      tokens.pop();
+    }
+    return tokens;
+  }
+  return value.match(/.*?\n|.+$/gs) || [];
+}
+
+// node_modules/diff/libesm/diff/array.js
+var ArrayDiff = class extends Diff {
+  tokenize(value) {
+    return value.slice();
+  }
+  join(value) {
+    return value;
+  }
+  removeEmpty(value) {
+    return value;
+  }
+};
+var arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+  return arrayDiff.diff(oldArr, newArr, options);
+}
+
+// node_modules/diff/libesm/patch/create.js
+function structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options) {
+  let optionsObj;
+  if (!options) {
+    optionsObj = {};
+  } else if (typeof options === "function") {
+    optionsObj = { callback: options };
+  } else {
+    optionsObj = options;
+  }
+  const { context = 4 } = optionsObj;
+  if (optionsObj.newlineIsToken) {
+    throw new Error("newlineIsToken may not be used with patch-generation functions, only with diffing functions");
+  }
+  if (!optionsObj.callback) {
+    return diffLinesResultToPatch(diffLines(oldStr, newStr, optionsObj));
+  } else {
+    const { callback } = optionsObj;
+    diffLines(oldStr, newStr, {
+      ...optionsObj,
+      callback: (diff) => {
+        const patch = diffLinesResultToPatch(diff);
+        callback(patch);
+      }
+    });
+  }
+  function diffLinesResultToPatch(diff) {
+    if (!diff) {
+      return;
+    }
+    diff.push({ value: "", lines: [] });
+    function contextLines(lines) {
+      return lines.map(function(entry) {
+        return " " + entry;
+      });
+    }
+    const hunks = [];
+    let oldRangeStart = 0, newRangeStart = 0, curRange = [], oldLine = 1, newLine = 1;
+    for (let i = 0; i < diff.length; i++) {
+      const current = diff[i], lines = current.lines || splitLines(current.value);
+      current.lines = lines;
+      if (current.added || current.removed) {
+        if (!oldRangeStart) {
+          const prev = diff[i - 1];
+          oldRangeStart = oldLine;
+          newRangeStart = newLine;
+          if (prev) {
+            curRange = context > 0 ? contextLines(prev.lines.slice(-context)) : [];
+            oldRangeStart -= curRange.length;
+            newRangeStart -= curRange.length;
+          }
+        }
+        for (const line of lines) {
+          curRange.push((current.added ? "+" : "-") + line);
+        }
+        if (current.added) {
+          newLine += lines.length;
+        } else {
+          oldLine += lines.length;
+        }
+      } else {
+        if (oldRangeStart) {
+          if (lines.length <= context * 2 && i < diff.length - 2) {
+            for (const line of contextLines(lines)) {
+              curRange.push(line);
+            }
+          } else {
+            const contextSize = Math.min(lines.length, context);
+            for (const line of contextLines(lines.slice(0, contextSize))) {
+              curRange.push(line);
+            }
+            const hunk = {
+              oldStart: oldRangeStart,
+              oldLines: oldLine - oldRangeStart + contextSize,
+              newStart: newRangeStart,
+              newLines: newLine - newRangeStart + contextSize,
+              lines: curRange
+            };
+            hunks.push(hunk);
+            oldRangeStart = 0;
+            newRangeStart = 0;
+            curRange = [];
+          }
+        }
+        oldLine += lines.length;
+        newLine += lines.length;
+      }
+    }
+    for (const hunk of hunks) {
+      for (let i = 0; i < hunk.lines.length; i++) {
+        if (hunk.lines[i].endsWith("\n")) {
+          hunk.lines[i] = hunk.lines[i].slice(0, -1);
+        } else {
+          hunk.lines.splice(i + 1, 0, "\\ No newline at end of file");
+          i++;
+        }
+      }
+    }
+    return {
+      oldFileName,
+      newFileName,
+      oldHeader,
+      newHeader,
+      hunks
+    };
+  }
+}
+function splitLines(text3) {
+  const hasTrailingNl = text3.endsWith("\n");
+  const result = text3.split("\n").map((line) => line + "\n");
+  if (hasTrailingNl) {
+    result.pop();
+  } else {
+    result.push(result.pop().slice(0, -1));
+  }
+  return result;
+}
+
+// src/rendered/text-diff.ts
+var MAX_EDITS = 2e3;
+function diffOf(before, after, context) {
+  const [old, now2, changed] = [before.split("\n"), after.split("\n"), changedPlaceholders(before, after)];
+  const patch = (from, to) => structuredPatch("", "", withoutNames(from), withoutNames(to), "", "", { context, maxEditLength: MAX_EDITS });
+  const hunks = before && after && patch(before, after)?.hunks || [wholeHunk(before, after)];
+  const lines = hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines: lines2 }) => {
+    let [oldAt, newAt] = [oldStart - 1, newStart - 1];
+    const texts3 = lines2.map(([sign, ...rest]) => {
+      if (sign === "\\") return `${sign}${rest.join("")}`;
+      if (sign !== "+") oldAt++;
+      return sign === "-" ? `-${shown2(old[oldAt - 1] ?? "")}` : `${sign}${shown2(now2[newAt++] ?? "", changed)}`;
+    });
+    return [
+      `@@ -${oldStart - Number(!oldLines)},${oldLines} +${newStart - Number(!newLines)},${newLines} @@`,
+      ...texts3
+    ];
+  });
+  return before === after ? "" : lines.map((line) => `${line}
+`).join("");
+}
+function wholeHunk(before, after) {
+  const count2 = (text3) => text3 ? text3.replace(/\n$/, "").split("\n").length : 0;
+  const [oldLines, newLines] = [count2(before), count2(after)];
+  const lines = [...Array(oldLines).fill("-"), ...Array(newLines).fill("+")];
+  return { oldStart: 1, oldLines, newStart: 1, newLines, lines };
+}
+var changedLinesOf = (diff) => diff.split("\n").filter((line) => /^[-+]/.test(line));
+var withoutContext = (diff) => diff.replace(/^(?:[@ ].*\n)+/gm, "@@\n").replace(/@@\n$/, "");
+
+// src/rendered/drift.ts
+var placeOf2 = ({ task }) => `${task.file}:${task.line}`;
+function byTaskAndHost(entries) {
+  const each2 = entries.flatMap((entry) => entry.hosts.map((host) => ({ entry, key: `${placeOf2(entry)} ${host}` })));
+  const index = indexBy(each2, ({ key }) => key);
+  return (place, host) => index.get(`${place} ${host}`)?.map(({ entry }) => entry) ?? [];
+}
+function netLinesOf(diff) {
+  const lines = changedLinesOf(diff.replace(/^--- .*\n\+\+\+ .*\n/, ""));
+  const all = new Set(lines);
+  return lines.filter((line) => !all.has((line[0] === "+" ? "-" : "+") + line.slice(1)));
+}
+function goesBeyond(diff, changes) {
+  const isOfFiles = changes.every(
+    ({ module: module2, path }) => ["template", "copy"].includes(module2) && path?.match(/^[^⟦]+$/)
+  );
+  if (!isOfFiles || !diff.path || diff.attributes) return false;
+  const own = changes.filter(({ path }) => fileOf(diff).startsWith(path ?? ""));
+  if (own.some(({ kind, complete, diff: diff2 }) => kind !== "changed" || !complete || !diff2)) return false;
+  const patterns = own.flatMap((each2) => changedLinesOf(each2.diff)).map(patternOf2);
+  return own.length === 0 || netLinesOf(diff.text).some((line) => !patterns.some((pattern) => pattern.test(line)));
+}
+function driftIn(plan2, rendered, followers) {
+  const causing = rendered.filter(({ kind }) => kind !== "moved");
+  const [changesAt, followsAt, diffsAt] = [byTaskAndHost(causing), byTaskAndHost(followers), byTaskAndHost(plan2.diffs)];
+  const handlers = new Set(plan2.tasks.flatMap((task) => task.handler ? placeOf2({ task, hosts: [] }) : []));
+  const hasDrifted = (place, host) => {
+    const changes = changesAt(place, host);
+    if (changes.length === 0) return !handlers.has(place) && followsAt(place, host).length === 0;
+    return diffsAt(place, host).some((diff) => goesBeyond(diff, changes));
+  };
+  return previewedChanges(plan2).map((entry) => ({ task: entry.task, hosts: entry.hosts.filter((host) => hasDrifted(placeOf2(entry), host)) })).filter(({ hosts }) => hosts.length > 0);
+}
+
 // src/result/debt.ts
 var debtKey = ({ play, handler, notifier }) => JSON.stringify([play, handler.role, handler.written, handler.variant, notifier.scope]);
 function distinctDebts(debts) {
@@ -7064,8 +7750,12 @@ function notesOnDebts(step) {
   const ran = (step.debts ?? []).map(({ task, hosts }) => ({ task, hosts: hosts.filter((host) => !left.has(`${task.name} ${host}`)) })).filter(({ hosts }) => hosts.length > 0);
   return notesOnEarlierDebts(ran, [...step.gone ?? [], ...waived]);
 }
+function driftOf({ about, compared }, result) {
+  if (!about.checkMode) return [];
+  return compared?.followers ? driftIn({ ...result, ...about }, compared.changes, compared.followers) : null;
+}
 function combine(step) {
-  const { about, duration: duration2, share: share2, runs, fault: fault2, notes, scope } = step;
+  const { about, duration: duration2, share: share2, runs, fault: fault2, notes, scope, compared } = step;
   const result = resultOfRuns(step) ?? emptyResult({ complete: true, matched: share2 !== void 0 });
   return {
     ...result,
@@ -7082,6 +7772,8 @@ function combine(step) {
     owedHandlers: owedHandlersOf(debtsOf(step)),
     problems: step.problems ?? [],
     validation: step.validation ?? null,
+    rendered: compared?.changes ?? [],
+    comparison: compared ? { ref: compared.ref, drift: driftOf(step, result) } : null,
     ...step.mayMatch && runs.length === 0 && { matched: true },
     unrecorded: step.unrecorded ?? "",
     notes: [...result.notes, ...notes, ...notesOnDebts(step)]
@@ -7104,33 +7796,6 @@ async function runAgain(first, narrowed, { project, log, ansible }) {
 // src/narrow/git-baseline.ts
 var import_node_path15 = require("node:path");
 
-// src/source/read-source.ts
-async function readSourceEvent(ansible, request, elsewhere, problems) {
-  let event;
-  let problem = "";
-  const run2 = await ansible.runAside({
-    purpose: "source",
-    args: [],
-    leaveOut: [],
-    elsewhere,
-    plugin: { readSource: request, problems: problems ? { root: request.root } : null },
-    observe: () => ({
-      source(sent) {
-        event = sent;
-      },
-      problems,
-      fault(message) {
-        problem = message;
-      }
-    })
-  });
-  if (event) return { event };
-  return {
-    run: run2,
-    problem: problem || (run2.result.exitCode === 0 ? "this version of Ansible has changed internals that the action needs (set ansible_version to a supported one)" : "")
-  };
-}
-
 // src/narrow/galaxy-baseline.ts
 var import_node_fs8 = require("node:fs");
 var import_node_path11 = require("node:path");
@@ -7140,11 +7805,11 @@ var import_node_fs7 = require("node:fs");
 var import_node_path10 = require("node:path");
 var PATH_VARIABLE = { role: "ANSIBLE_ROLES_PATH", collection: "ANSIBLE_COLLECTIONS_PATH" };
 var namespacesIn = (folder) => (0, import_node_path10.basename)(folder) === "ansible_collections" ? folder : (0, import_node_path10.join)(folder, "ansible_collections");
-function placeOf2(kind, name, folder) {
+function placeOf3(kind, name, folder) {
   return kind === "role" ? (0, import_node_path10.join)(folder, name) : (0, import_node_path10.join)(namespacesIn(folder), ...name.split("."));
 }
 async function findIn(kind, name, folders) {
-  const path = name && folders.map((each2) => placeOf2(kind, name, each2)).find((each2) => statOf(each2)?.isDirectory());
+  const path = name && folders.map((each2) => placeOf3(kind, name, each2)).find((each2) => statOf(each2)?.isDirectory());
   if (!path) return void 0;
   const info = kind === "role" ? await yamlAt(path, "meta/.galaxy_install_info") : field(await yamlAt(path, "MANIFEST.json"), "collection_info") ?? await yamlAt(path, "galaxy.yml");
   return { kind, name, path, version: String(field(info, "version") ?? "").replace(/^null$/, "") };
@@ -7220,7 +7885,7 @@ async function unchangedGalaxyFiles(files, [old, now2], directory, requirements)
       })
     )
   );
-  const namesIn2 = remembered(
+  const namesIn3 = remembered(
     (kind) => remembered(async (folder) => {
       const all = await allIn(kind, folder);
       const isOwn = requirements?.entries.some(
@@ -7239,7 +7904,7 @@ async function unchangedGalaxyFiles(files, [old, now2], directory, requirements)
   const unchanged = /* @__PURE__ */ new Set();
   for (const file of new Set(files)) {
     const content = contentOf2(file);
-    if (content && (await namesIn2(content.kind)(content.folder)).has(content.name)) unchanged.add(realPathOf(file));
+    if (content && (await namesIn3(content.kind)(content.folder)).has(content.name)) unchanged.add(realPathOf(file));
   }
   return (file) => unchanged.has(realPathOf(file));
 }
@@ -7263,19 +7928,19 @@ async function listedIn({ root, files }, lists, includeFolders) {
     if (found.length === 0) throw new Error(`an include of ${list2} is missing`);
     return (await Promise.all(found.map(read))).flatMap((parsed3) => entriesIn(parsed3, "roles"));
   };
-  const listed = [];
+  const listed2 = [];
   try {
     for (const list2 of lists) {
       const parsed3 = await read(list2);
       for (const entry of entriesIn(parsed3, "roles"))
-        for (const role of await withIncluded(entry, list2)) listed.push({ ...roleEntry(role), written: textOf(role) });
+        for (const role of await withIncluded(entry, list2)) listed2.push({ ...roleEntry(role), written: textOf(role) });
       for (const entry of entriesIn(parsed3, "collections"))
-        listed.push({ ...collectionEntry(entry), written: textOf(entry) });
+        listed2.push({ ...collectionEntry(entry), written: textOf(entry) });
     }
   } catch {
     return void 0;
   }
-  return listed;
+  return listed2;
 }
 var textOf = (entry) => JSON.stringify(entry instanceof Map ? [...entry].sort() : entry);
 
@@ -7450,19 +8115,18 @@ var COPY_SETTINGS = [...WITHOUT_LFS, "core.splitIndex=false", "index.sparse=fals
 var INSTALLED = /^(.*)\/meta\/\.galaxy_install_info$|^((?:.*\/)?ansible_collections\/\w+\/\w+)\/MANIFEST\.json$/s;
 var NoBaseline = class extends Error {
 };
-async function checkOut(ref, isWorkflow, { project, tools, clock }) {
+async function checkOut(ref, inCi, { project, tools, clock }) {
   const checkout = checkoutRootOf(project.settings.directory);
   if (!checkout) throw new NoBaseline("the playbooks are not in a Git checkout");
   const copy = (0, import_node_path14.join)(realPathOf(tools.folder.files), "old");
-  const inCi = isWorkflow || /^(?:true|1)$/i.test(process.env.CI ?? "");
   const id = await commitOf(gitAt(tools.run, checkout), ref, inCi).catch((error2) => {
     throw error2 instanceof GitFailed ? new NoBaseline(error2.message) : error2;
   });
   try {
-    const listed = await copyCommit(tools.run, id, checkout, copy, `${copy}.index`);
+    const listed2 = await copyCommit(tools.run, id, checkout, copy, `${copy}.index`);
     const { bavail, bsize } = (0, import_node_fs11.statfsSync)(copy);
     if (bavail * bsize < SPARE_BYTES) throw new Error("too little space is left on its disk");
-    return { id, checkout, copy, ...listed };
+    return { id, checkout, copy, ...listed2 };
   } catch (error2) {
     removeCopy(copy);
     if (clock.signal.aborted) throw error2;
@@ -7483,15 +8147,15 @@ async function copyCommit(run2, id, root, copy, index) {
   for (const [path, commit] of submodules) {
     const inner = (0, import_node_path14.join)(root, path);
     if (isCheckout(inner)) {
-      const listed = await copyCommit(
+      const listed2 = await copyCommit(
         run2,
         await commitOf(gitAt(run2, inner), commit, false),
         inner,
         (0, import_node_path14.join)(copy, path),
         index
       );
-      for (const file of listed.files) files.push(`${path}/${file}`);
-      for (const each2 of listed.ignored) ignored.push(each2);
+      for (const file of listed2.files) files.push(`${path}/${file}`);
+      for (const each2 of listed2.ignored) ignored.push(each2);
     } else if (!(await readIndex(git, root)).submodules.has(path)) {
       throw new Error(`its submodule ${path} is no longer in the checkout`);
     }
@@ -7510,6 +8174,79 @@ async function linkIgnored(git, root, copy) {
   }
   return paths.map((path) => (0, import_node_path14.join)(root, path));
 }
+
+// src/source/read-source.ts
+async function readSourceEvent(ansible, request, elsewhere, problems) {
+  let event;
+  let problem = "";
+  const run2 = await ansible.runAside({
+    purpose: "source",
+    args: [],
+    leaveOut: [],
+    elsewhere,
+    plugin: { readSource: request, problems: problems ? { root: request.root } : null },
+    observe: () => ({
+      source(sent) {
+        event = sent;
+      },
+      problems,
+      fault(message) {
+        problem = message;
+      }
+    })
+  });
+  if (event) return { event };
+  return {
+    run: run2,
+    problem: problem || (run2.result.exitCode === 0 ? "this version of Ansible has changed internals that the action needs (set ansible_version to a supported one)" : "")
+  };
+}
+
+// src/narrow/old-source.ts
+var isBelow = (path, folder) => `${path}/`.startsWith(`${folder}/`);
+function requestAt({ checkout, copy, files }, request) {
+  const inside = request.folders.filter(([path]) => isBelow(path, checkout)).map(([path, name2]) => [copy + path.slice(checkout.length), name2]);
+  const [around = "", name = ""] = request.folders.find(([path]) => isBelow(checkout, path)) ?? [];
+  const folders = [
+    ...inside,
+    [copy, name + checkout.slice(around.length)],
+    ...request.folders
+  ];
+  return { ...request, folders, root: copy, trackedFiles: files };
+}
+var OldSource = class {
+  ref;
+  inCi;
+  #services;
+  #commit;
+  #source;
+  constructor(ref, isWorkflow, services) {
+    this.inCi = isWorkflow || /^(?:true|1)$/i.test(process.env.CI ?? "");
+    [this.ref, this.#services] = [ref, services];
+  }
+  commit() {
+    this.#commit ??= checkOut(this.ref, this.inCi, this.#services);
+    return this.#commit;
+  }
+  source(request) {
+    this.#source ??= this.#read(request);
+    return this.#source;
+  }
+  /** The deployment may need the space. */
+  async remove() {
+    const made = await this.#commit?.catch(() => void 0);
+    if (made) removeCopy(made.copy);
+    this.#commit = this.#source = void 0;
+  }
+  async #read(request) {
+    const [old, { log, ansible }] = [await this.commit(), this.#services];
+    log.say(`Reading each task's source at ${this.ref}, which is commit ${old.id}.`);
+    const read = await readSourceEvent(ansible, requestAt(old, request), old);
+    if (read.event) return read.event;
+    if (read.problem) throw new NoBaseline(`the source at ${this.ref} could not be read: ${read.problem}`);
+    throw new NoBaseline(`Ansible could not load the playbooks at ${this.ref}, as the log shows`);
+  }
+};
 
 // src/narrow/states.ts
 var NAMING_LENGTH = 8;
@@ -7590,7 +8327,7 @@ function sharersAmong(all, ownerOf) {
   for (const [path, steps] of byPath) {
     link(steps, steps);
     for (const [other, others] of path.includes("*") ? byPath : []) {
-      if (other === path || !patternOf2(path).test(other)) continue;
+      if (other === path || !patternOf3(path).test(other)) continue;
       link(steps, others);
       link(others, steps);
     }
@@ -7619,10 +8356,10 @@ function* sharersOnDelegates({ tasks: tasks2, hostLists }) {
   }
 }
 function overlap(some, others) {
-  const fits2 = (pattern, path) => pattern.includes("*") && patternOf2(pattern).test(path);
+  const fits2 = (pattern, path) => pattern.includes("*") && patternOf3(pattern).test(path);
   return some.some((path) => others.some((other) => path === other || fits2(path, other) || fits2(other, path)));
 }
-var patternOf2 = remembered((path) => {
+var patternOf3 = remembered((path) => {
   const escaped2 = path.replace(/[^\w/*]/gu, (sign) => `\\u{${sign.codePointAt(0)?.toString(16)}}`);
   return new RegExp(`^${escaped2.replace(/^\*|(?<=\/)\*$/g, "[^]+").replaceAll("*", "[^/]*")}$`, "u");
 });
@@ -7676,8 +8413,8 @@ var Units = class {
       const writers = unit.steps.flatMap(
         (step) => step.task.changesNoHost ? [] : [step, ...sharersOf.get(step) ?? []]
       );
-      const inOrder = writers.filter((step) => sharersOf.has(step) && !step.task.changesNoHost).sort(byNumber);
-      unit.sharers = [...new Set(inOrder.flatMap((step) => unitOf2.get(step) ?? []))];
+      const inOrder2 = writers.filter((step) => sharersOf.has(step) && !step.task.changesNoHost).sort(byNumber);
+      unit.sharers = [...new Set(inOrder2.flatMap((step) => unitOf2.get(step) ?? []))];
     }
     return {
       units,
@@ -7711,39 +8448,18 @@ function unitsOfPlay(steps, playId, handlersOf) {
 }
 
 // src/narrow/git-baseline.ts
-var isBelow = (path, folder) => `${path}/`.startsWith(`${folder}/`);
 var unsealed = ({ digest: digest2 }) => digest2;
-function requestAt({ checkout, copy, files }, request) {
-  const inside = request.folders.filter(([path]) => isBelow(path, checkout)).map(([path, name2]) => [copy + path.slice(checkout.length), name2]);
-  const [around = "", name = ""] = request.folders.find(([path]) => isBelow(checkout, path)) ?? [];
-  const folders = [
-    ...inside,
-    [copy, name + checkout.slice(around.length)],
-    ...request.folders
-  ];
-  return { ...request, folders, root: copy, trackedFiles: files };
-}
-async function gitBaseline(old, now2, request, services) {
+async function gitBaseline(from, now2, request, services) {
   try {
-    return await readBaseline(old, now2, request, services);
+    return await baselineOf(await from.commit(), await from.source(request), now2, request, services);
   } catch (error2) {
     if (error2 instanceof NoBaseline || services.clock.signal.aborted) throw error2;
-    const ref = services.project.settings.run.changedSince;
-    throw new NoBaseline(`the source at ${ref} could not be read: ${messageOf(error2)}`);
-  } finally {
-    removeCopy(old.copy);
+    throw new NoBaseline(`the source at ${from.ref} could not be read: ${messageOf(error2)}`);
   }
 }
-async function readBaseline(old, now2, request, { project, log, ansible }) {
+async function baselineOf(old, event, now2, request, { project, log }) {
   const { settings, workspace, locate } = project;
   const ref = settings.run.changedSince;
-  log.say(`Reading each task's source at ${ref}, which is commit ${old.id}.`);
-  const read = await readSourceEvent(ansible, requestAt(old, request), old);
-  if (!read.event) {
-    if (read.problem) throw new Error(read.problem);
-    throw new NoBaseline(`Ansible could not load the playbooks at ${ref}, as the log shows`);
-  }
-  const { event } = read;
   const isInGit = remembered((file) => {
     const path = realPathOf(file);
     return isBelow(path, old.checkout) && !old.ignored.some((each2) => isBelow(path, each2));
@@ -8042,8 +8758,10 @@ function gatheringPlays(needing, kindOf2) {
 // src/narrow/choose.ts
 var MAX_LINES2 = 50;
 var EVERYTHING = { changed: [], unknown: [], because: "everything runs" };
-async function chooseByRef(units, request, isWorkflow, services) {
-  const past = await checkOut(services.project.settings.run.changedSince, isWorkflow, services).then((old) => gitBaseline(old, units, request, services)).catch((error2) => error2 instanceof NoBaseline ? { lack: error2.message } : Promise.reject(error2));
+async function chooseByRef(units, request, old, services) {
+  const past = await gitBaseline(old, units, request, services).catch(
+    (error2) => error2 instanceof NoBaseline ? { lack: error2.message } : Promise.reject(error2)
+  );
   return choiceOf(new States(units, unsealed), past, [], services.project);
 }
 function chooseByRecord(record, project) {
@@ -8051,9 +8769,9 @@ function chooseByRecord(record, project) {
   return record.begin((past, debts, states) => choiceOf(states, isFull ? { lack: "" } : past, debts, project));
 }
 function announce({ scope, lack }, { project, log }) {
-  const { impactOnly, changedSince } = project.settings.run;
+  const { impactOnly, changedSince: changedSince2 } = project.settings.run;
   if (lack) log.note(warning2(`Everything ${impactOnly ? "counts as affected" : "runs"}, because ${lack}.`));
-  const lines = lack || changedSince === "ever" ? [] : scope.affected.slice(0, MAX_LINES2).map(affectedLine);
+  const lines = lack || changedSince2 === "ever" ? [] : scope.affected.slice(0, MAX_LINES2).map(affectedLine);
   for (const line of [scopeSentence(scope), ...lines]) log.say(oneLine(line));
 }
 function chooseEverything(problem, { project, log }) {
@@ -8073,7 +8791,7 @@ function selectionOf2(states, baseline, debts) {
   return new Selection(states.units, causeOf, owing.steps);
 }
 function choiceOf(states, past, debts, { settings, othersHosts }) {
-  const [{ units }, { changedSince, impactOnly, shard: shard2 }] = [states, settings.run];
+  const [{ units }, { changedSince: changedSince2, impactOnly, shard: shard2 }] = [states, settings.run];
   const [baseline, lack] = "lack" in past ? [void 0, past.lack] : [past, ""];
   const selection = selectionOf2(states, baseline, debts);
   const runningOn = (host) => selection.hosts.get(host)?.running ?? /* @__PURE__ */ new Map();
@@ -8094,9 +8812,9 @@ function choiceOf(states, past, debts, { settings, othersHosts }) {
   const hasWork = !impactOnly && (affected.length > 0 || !baseline || !matched);
   const named2 = hosts.filter((host) => host !== ADDED_HOSTS);
   return {
-    scope: { narrowing: { since: changedSince, impactOnly, roles, hosts: hosts.toSorted() }, affected, matched },
+    scope: { narrowing: { since: changedSince2, impactOnly, roles, hosts: hosts.toSorted() }, affected, matched },
     hasWork,
-    narrowed: hasWork && baseline ? narrowedRunOf(selection, units) : null,
+    narrowed: (hasWork || impactOnly) && baseline ? narrowedRunOf(selection, units) : null,
     chosen: new Map(named2.map((host) => [host, [...runningOn(host).keys()]])),
     lack
   };
@@ -9227,7 +9945,7 @@ var DebtBook = class {
 };
 
 // src/narrow/finished.ts
-var placeOf3 = ({ file, line }) => `${file}:${line}`;
+var placeOf4 = ({ file, line }) => `${file}:${line}`;
 function finishedBy(result, runs, units, { othersHosts, settings }) {
   const isPartial = settings.run.options.some(({ name }) => ["--start-at-task", "--step"].includes(name));
   const isTrusted = !isPartial && result.complete && !result.fault && runs.every(({ isExact: isExact3 }) => isExact3);
@@ -9248,11 +9966,11 @@ function finishedBy(result, runs, units, { othersHosts, settings }) {
   );
   const playsThatCanEnd = new Set(units.source.tasks.flatMap(({ ends, play }) => ends ? play : []));
   function wasRescued(host, { steps }) {
-    const places = new Set(rescued.get(host)?.map(({ task }) => placeOf3(task)));
+    const places = new Set(rescued.get(host)?.map(({ task }) => placeOf4(task)));
     if (places.size === 0) return false;
-    const failed = units.source.tasksOn(host).filter(({ task }) => places.has(placeOf3(task.ref)));
+    const failed = units.source.tasksOn(host).filter(({ task }) => places.has(placeOf4(task.ref)));
     const blocks2 = new Set(failed.flatMap(({ steps: ways }) => ways.flatMap(({ task }) => task.guarding)));
-    return steps.some(({ task }) => places.has(placeOf3(task.ref)) || task.guarding.some((block) => blocks2.has(block)));
+    return steps.some(({ task }) => places.has(placeOf4(task.ref)) || task.guarding.some((block) => blocks2.has(block)));
   }
   function mayHaveEndedEarly(host, { steps, play }) {
     if (!playsThatCanEnd.has(play)) return false;
@@ -9286,11 +10004,11 @@ var RecordMarks = class {
     this.#playbooks = states.units.playbooks.map(short2);
   }
   baselineOf(hosts) {
-    const entryOf3 = (host) => hosts.get(this.#keyOf(host));
+    const entryOf4 = (host) => hosts.get(this.#keyOf(host));
     return {
       absence: "no apply on record has finished it",
-      earlier: (host, { id }) => entryOf3(host)?.units.get(id),
-      since: (host, { id }) => entryOf3(host)?.since.find(([unit, commit]) => unit === id && commit !== this.#commit)?.[1],
+      earlier: (host, { id }) => entryOf4(host)?.units.get(id),
+      since: (host, { id }) => entryOf4(host)?.since.find(([unit, commit]) => unit === id && commit !== this.#commit)?.[1],
       holds: () => true
     };
   }
@@ -9985,6 +10703,21 @@ var RESULT = object({
     }),
     null
   ),
+  rendered: added(
+    object({
+      ...taskHosts,
+      kind: picklist(RENDERED_KINDS),
+      module: text2,
+      path: nullable(text2),
+      diff: text2,
+      summary: text2,
+      causes: texts2,
+      complete: boolean2(),
+      handlers: texts2,
+      remains: texts2
+    })
+  ),
+  comparison: nullish(object({ ref: text2, drift: nullable(listOf2(taskHosts)) }), null),
   owedHandlers: added(object({ ...taskHosts, isSure: boolean2() })),
   unrecorded: optional(text2, ""),
   unmatched: added(object({ kind: picklist(["tags", "skip_tags", "limit", "hosts"]), word: text2, ...location })),
@@ -10511,14 +11244,14 @@ var ApprovedPlan = class {
     const hasSameTasks = !!stored && links.every(Boolean) && (isBlind || links.length === stored.role.tasks.length);
     return { id: role.id.slice(0, ID_LENGTH), hasSameTasks, name: role.name, tasks: tasks2, removed };
   }
-  #planned([position, offset, , kind, changes, name, shown2], role) {
+  #planned([position, offset, , kind, changes, name, shown3], role) {
     const { texts: texts3 } = this.stored;
     return {
       kind,
       changes: changes.map(changeFrom),
       index: position + offset,
       name: texts3[name] || `a task of ${texts3[role.name] || "a role"}`,
-      shown: texts3[shown2] ?? ""
+      shown: texts3[shown3] ?? ""
     };
   }
 };
@@ -10552,8 +11285,8 @@ function editedLines(planned, found, diffs, approved2) {
   const known = new Set(own.flatMap((change) => change.lines));
   if (known.size > 0 && found.lines.length > 0)
     return lines.filter((_, at) => !known.has(found.lines[at] ?? "")).map(reversed);
-  const shown2 = new Set(changedLines(approved2));
-  return shown2.size > 0 ? lines.filter((line) => !shown2.has(line)).map(reversed) : [];
+  const shown3 = new Set(changedLines(approved2));
+  return shown3.size > 0 ? lines.filter((line) => !shown3.has(line)).map(reversed) : [];
 }
 
 // src/plan/gate.ts
@@ -10568,7 +11301,7 @@ function refusalOf2(plan2, task, host, outcome) {
     task: outcome?.ref ?? held.task.ref,
     kind: kindOf(outcome?.previews ?? []) ?? "unchecked",
     once: held.task.once,
-    shown: [...new Set(previews.map(({ shown: shown2 }) => shown2))].join("\n"),
+    shown: [...new Set(previews.map(({ shown: shown3 }) => shown3))].join("\n"),
     isNew,
     cause: isSame2 ? "host" : "source",
     differs: isSame2 || isNew && !held.unknown ? [] : plan2.differences(held, host),
@@ -10613,9 +11346,9 @@ var HostGate = class {
   #removed() {
     const cause = this.#plan.stored.roles.some(({ tasks: tasks2 }) => tasks2.length > 0) ? "removed" : "source";
     return this.roles.flatMap(
-      (role) => role.removed.map(({ name, kind, shown: shown2 }) => {
+      (role) => role.removed.map(({ name, kind, shown: shown3 }) => {
         const task = { play: role.name, name, file: null, line: null };
-        return [`removed ${name}`, refusal(this.#host, { task, kind, cause, approved: shown2 })];
+        return [`removed ${name}`, refusal(this.#host, { task, kind, cause, approved: shown3 })];
       })
     );
   }
@@ -10623,9 +11356,9 @@ var HostGate = class {
   #notInTheSource() {
     const sites = new Set(this.#tasks.map(({ held }) => held.task.site));
     return [...this.#outcomes].flatMap(([site, { ref, previews }]) => {
-      const [kind, shown2] = [kindOf(previews), previews.map((each2) => each2.shown).join("\n")];
+      const [kind, shown3] = [kindOf(previews), previews.map((each2) => each2.shown).join("\n")];
       if (!kind || sites.has(site)) return [];
-      return [[site, refusal(this.#host, { task: ref, kind, shown: shown2, isNew: true, cause: "source" })]];
+      return [[site, refusal(this.#host, { task: ref, kind, shown: shown3, isNew: true, cause: "source" })]];
     });
   }
   /** Planned handlers that may not be notified any more, since a change that would have notified them is made. */
@@ -10958,12 +11691,12 @@ function notesOnHeldBack(hosts) {
 
 // src/problems/find-problems.ts
 var rootOf = ({ settings }) => checkoutRootOf(settings.directory) ?? realPathOf(settings.directory);
+var emptyPlaybook = ({ tools }) => tools.folder.write({ name: "empty/first.yml", content: "- {hosts: localhost, tasks: []}\n" });
 async function askForProblems(services, elsewhere) {
-  const first = services.tools.folder.write({ name: "empty/first.yml", content: "- {hosts: localhost, tasks: []}\n" });
   let found = "";
   const { result } = await services.ansible.runAside({
     purpose: "source",
-    args: [first],
+    args: [emptyPlaybook(services)],
     leaveOut: [],
     elsewhere,
     plugin: { problems: { root: elsewhere?.copy ?? rootOf(services.project) } },
@@ -10982,12 +11715,12 @@ async function findProblems(services) {
   const reason = found.startsWith("Ansible stopped") ? "ansible_error" : "setup_error";
   throw new FaultError(reason, "The playbooks could not be checked for problems.", found);
 }
-async function findOldProblems(isWorkflow, services) {
-  const ref = services.project.settings.run.compareWith;
-  const found = await checkOut(ref, isWorkflow, services).then(
+async function findOldProblems(from, services) {
+  const { ref } = from;
+  const found = await from.commit().then(
     (old) => {
       services.log.say(`Looking for problems at ${ref}, which is commit ${old.id}.`);
-      return askForProblems(services, old).finally(() => removeCopy(old.copy));
+      return askForProblems(services, old);
     },
     (error2) => error2 instanceof NoBaseline ? error2.message : Promise.reject(error2)
   );
@@ -11041,27 +11774,635 @@ function newnessBy(now2, old) {
 }
 
 // src/step/check-problems.ts
-async function checkProblems(step, { found, narrowed, isWorkflow }, services) {
+async function checkProblems(step, { found, narrowed, from }, services) {
   const { settings, locate, othersHosts } = services.project;
   const { validate, compareWith } = settings.run;
-  const isGate = validate || settings.report.gates.failOn.includes("problems");
-  const now2 = found ?? (isGate || compareWith ? await findProblems(services) : void 0);
+  const isGate2 = validate || settings.report.gates.failOn.includes("problems");
+  const now2 = found ?? (isGate2 ? await findProblems(services) : void 0);
   if (!now2) return true;
-  const old = compareWith && now2.problems.length > 0 ? await findOldProblems(isWorkflow, services) : void 0;
+  const old = compareWith && now2.problems.length > 0 ? await findOldProblems(from, services) : void 0;
   const { hosts, checked: checked2, partly } = now2;
   const unknown = now2.unknown.flatMap(({ cause, names }) => cause === "problem" ? [] : { cause, names });
-  step.mayMatch = hosts.length > 0 || now2.hasOpenPlay;
+  step.mayMatch ||= hosts.length > 0 || now2.hasOpenPlay;
   step.problems = problemsOf(now2, old, { locate, narrowed, othersHosts });
   step.validation = {
     isAlone: validate,
-    isGate,
+    isGate: isGate2,
     comparedWith: old ? compareWith : "",
     hosts,
     checked: checked2,
     partly,
     unknown
   };
-  return !validate && !(isGate && step.problems.some(isFailing));
+  return !validate && !(isGate2 && step.problems.some(isFailing));
+}
+
+// src/rendered/compare-renderings.ts
+var import_node_crypto9 = require("node:crypto");
+var import_node_path20 = require("node:path");
+
+// src/rendered/clear-files.ts
+var ENCRYPTED = /^\$ANSIBLE_VAULT|ENC\[AES256_GCM/m;
+async function listed(git, ...args) {
+  return (await git(...args)).split("\0").filter(Boolean);
+}
+var changedSince = (git, commit) => listed(git, "diff", "--name-only", "--no-renames", "--no-ext-diff", "-z", commit, "--");
+async function unclearFiles(git, root, distrustsEdits) {
+  const filtered = await listed(git, "--no-literal-pathspecs", "ls-files", "-z", ".", ":(exclude,attr:!filter)");
+  const wasEncrypted = (file) => ENCRYPTED.test(askGit(root, "show", `HEAD:${file}`) ?? "");
+  const edited = (await changedSince(git, "HEAD")).filter((file) => distrustsEdits || wasEncrypted(file));
+  return /* @__PURE__ */ new Set([...filtered, ...edited]);
+}
+
+// src/rendered/differing-tasks.ts
+var both = ({ before, after }, make) => ({
+  before: make(before, "before"),
+  after: make(after, "after")
+});
+var siteKey = (play, key) => `${play} ${key}`;
+var readKey = ({ kind, name, digest: digest2 }) => `${kind} ${name} ${digest2}`;
+function changesAmong({ before, after }) {
+  const [old, now2] = [new Set(before.map(readKey)), new Set(after.map(readKey))];
+  return [...after.filter((read) => !old.has(readKey(read))), ...before.filter((read) => !now2.has(readKey(read)))];
+}
+function sitesIn({ source, event }, all) {
+  const listDigest = remembered((list2) => list2 !== null && digestOf(event.hostLists[list2]));
+  return groupBy(
+    all.filter(({ task }) => !task.isStatic),
+    ({ task }) => siteKey(task.play, task.skipping.key)
+  ).map((steps) => {
+    const parts = steps.map(({ task, reading }) => [
+      [task.action, task.handler && task.written, reading.own, listDigest(reading.others)],
+      source.readsOf(reading.reads).map(readKey).sort()
+    ]);
+    const own = [...new Set(steps.flatMap(({ reading }) => reading.own))];
+    return { task: steps[0].task, steps, digest: digestOf(parts), own };
+  });
+}
+function differenceOf(sites, ownChanges) {
+  const byDigest = both(sites, (some) => indexBy(some, ({ digest: digest2 }) => digest2));
+  const changed = new Set(ownChanges.map(({ name }) => name));
+  const isSame2 = ({ digest: digest2, own, steps }) => byDigest.before.get(digest2)?.length === byDigest.after.get(digest2)?.length && !own.some((name) => changed.has(name)) && !steps.some(({ reading }) => reading.unknown);
+  return {
+    same: both(sites, (some) => some.filter(isSame2)),
+    differing: both(sites, (some) => some.filter((site) => !isSame2(site))),
+    ownChanges
+  };
+}
+function differencesOf(units, othersHosts) {
+  const sitesOf2 = both(units, (side) => remembered((steps) => sitesIn(side, steps)));
+  const known = remembered((_) => remembered((_2) => /* @__PURE__ */ new Map()));
+  const none = [];
+  const hosts = [.../* @__PURE__ */ new Set([...units.after.source.hosts, ...units.before.source.hosts])];
+  return new Map(
+    hosts.filter((host) => !othersHosts.has(host)).map((host) => {
+      const sites = both(units, ({ source }, side) => sitesOf2[side](source.has(host) ? source.stepsOn(host) : none));
+      const own = changesAmong(both(units, ({ source }) => source.ownReads(host)));
+      const [alike, key] = [known(sites.before)(sites.after), own.map(({ name, file }) => name + file).join()];
+      alike.set(key, alike.get(key) ?? differenceOf(sites, own));
+      return [host, alike.get(key)];
+    })
+  );
+}
+
+// src/rendered/options.ts
+var MAX_QUOTED = 80;
+var PACKAGES = /^(?:package|apt|yum|dnf5?|pacman|apk|zypper|pkgng|homebrew|pip|snap|chocolatey)$/;
+var LEFT_BEHIND = [
+  ["file", /^(?:template|copy|file|get_url|assemble)$/],
+  ["user", /^user$/],
+  ["group", /^group$/],
+  ["package", PACKAGES],
+  ["cron job", /^cron$/]
+];
+var moduleOf = ({ action }) => action.replace(/^(?:.*\.)?(?:win_)?/, "");
+function nameIn({ options }) {
+  return options.name ?? options.pkg ?? options.user;
+}
+function subjectOf(rendering) {
+  const name = nameIn(rendering);
+  return rendering.path ?? (typeof name === "string" ? name : "");
+}
+function optionsText({ options }) {
+  const textOf6 = ([name, value]) => {
+    const lines = typeof value === "string" ? value.replace(/\n$/, "").split("\n") : value;
+    return typeof value === "string" && lines.length === 1 ? `${name}: ${lines[0]}
+` : `${name}:
+${lines.map((line) => `  ${line}
+`).join("")}`;
+  };
+  return Object.entries(options).map(textOf6).join("");
+}
+function thingsOf(rendering) {
+  const [noun] = LEFT_BEHIND.find(([, modules]) => modules.test(moduleOf(rendering))) ?? [];
+  const given = noun === "file" ? rendering.path : nameIn(rendering);
+  if (!noun || !given) return [];
+  const names = typeof given !== "string" ? given.map(itemIn) : noun === "package" ? given.split(",") : [given];
+  const isPresent = !["absent", "removed"].includes(String(rendering.options.state));
+  const bare = (name) => (noun === "package" ? name.replace(/[=<>].*/, "") : name).trim();
+  return names.map((name) => ({ thing: `the ${noun} ${bare(shown2(name))}`, isPresent }));
+}
+var itemIn = (line) => line.replace(/^- /, "");
+var listName = (rendering, option) => PACKAGES.test(moduleOf(rendering)) && ["name", "pkg"].includes(option) ? "the packages" : option;
+function itemSummary(rendering, isAdded) {
+  const [subject, list2] = [shown2(subjectOf(rendering)) || "an item", listName(rendering, "name")];
+  return `${subject} is ${isAdded ? "added to" : "taken from"} ${list2 === "name" ? "the loop" : list2}`;
+}
+function changeSummary(before, after) {
+  const changed = changedPlaceholders(optionsText(before), optionsText(after));
+  const bare = (value) => withoutNames(JSON.stringify(value) ?? "");
+  const clauses = Object.keys({ ...after.options, ...before.options }).flatMap((option) => {
+    const [old, now2] = [before.options[option], after.options[option]];
+    if (bare(old) === bare(now2)) return [];
+    if (typeof old === "string" || typeof now2 === "string")
+      return `${option} ${shown2(String(old ?? "not set"))} \u2192 ${shown2(String(now2 ?? "not set"), changed)}`;
+    const only2 = (some = [], others = []) => some.filter((line) => !others.some((other) => bare(other) === bare(line))).map(itemIn);
+    const list2 = listName(after, option);
+    const clauses2 = [
+      ...only2(now2, old).map((item) => `${shown2(item, changed)} is added to ${list2}`),
+      ...only2(old, now2).map((item) => `${shown2(item)} is taken from ${list2}`)
+    ];
+    return clauses2.length > 0 ? clauses2 : `${list2} has another order`;
+  });
+  const subject = subjectOf(before) === subjectOf(after) && shown2(subjectOf(after));
+  const text3 = clauses.map((clause) => clause.length > 2 * MAX_QUOTED || clause.includes("\n") ? "\u2026" : clause);
+  return clauses.length === 0 ? "" : `${subject ? `${subject}: ` : ""}${[...new Set(text3)].join("; ")}`;
+}
+
+// src/rendered/doubts.ts
+var LOCKED_VAULT2 = "ansible_locked_vault_";
+var Doubts = class {
+  #units;
+  #opened;
+  #strays;
+  #locate;
+  /** `opened` were read for rendering. `changedFiles` are all that Git says. Both are located. */
+  constructor(units, opened2, changedFiles, locate) {
+    [this.#units, this.#opened, this.#locate] = [units, new Set(opened2), locate];
+    const known = new Set([units.before, units.after].flatMap(({ source }) => source.reads.map(({ file }) => file)));
+    this.#strays = changedFiles.filter((file) => !known.has(file) && !this.#opened.has(file));
+  }
+  changesIn(sites, ownChanges) {
+    const { reads, general } = this.#sharedChanges(sites.before)(sites.after);
+    const own = ownChanges.filter(({ name }) => sites.before.own.includes(name) || sites.after.own.includes(name));
+    return { reads: [...reads, ...own], general: [...general, ...own.filter(isOfTheConnection)] };
+  }
+  #sharedChanges = remembered(
+    (before) => remembered((after) => {
+      const changesOf2 = (part) => changesAmong(
+        both(
+          { before, after },
+          ({ steps }, side) => this.#units[side].source.readsOf([...new Set(steps.flatMap(({ reading }) => reading[part]))])
+        )
+      );
+      const reads = changesOf2("reads").filter(({ kind }) => kind !== "checkout" || this.#strays.length > 0);
+      const general = [
+        ...reads.filter(({ kind }) => kind === "setting"),
+        ...changesOf2("how").filter(isOfTheConnection)
+      ];
+      return { reads, general };
+    })
+  );
+  /** Only what is listed here counts as shown by the rendering. */
+  unshown({ reads, general }, renderings) {
+    const { before, after } = renderings;
+    const unknown = [before, after].flatMap(placeholdersOf);
+    const sources = unknown.some(isBroken) ? [] : [before.source, after.source].filter(Boolean).map(this.#locate);
+    const isSure = unknown.every(({ isSure: isSure2 }) => isSure2);
+    const mayBeSet = new Set(unknown.flatMap(({ cause, name }) => cause === "variable" ? name.split(".", 1) : []));
+    const isInBoth = (read) => reads.some((other) => other !== read && other.name === read.name);
+    const isShown = (read) => {
+      if (isOfAClosedVault(read)) return !unknown.some(({ cause }) => cause === "vault");
+      if (general.includes(read) || sources.includes(read.file)) return true;
+      if (read.kind === "variable" && mayBeSet.has(read.name) && isInBoth(read)) return false;
+      if (read.kind === "file") return isSure && (sources.length > 0 || this.#opened.has(read.file));
+      return isSure && ["task", "keywords", "order", "variable", "hosts", "environment", "prompt"].includes(read.kind);
+    };
+    return reads.filter((read) => !isShown(read));
+  }
+  /** One for each variable or file. */
+  namesOf(reads) {
+    const seen = /* @__PURE__ */ new Set();
+    const isFirst = ({ kind, name }) => !name || seen.size < seen.add(kind + name).size;
+    const labelsOf = (read) => {
+      if (read.kind === "checkout") return this.#strays;
+      const isText = read.kind === "task" || read.kind === "keywords";
+      return read.file && (isText || isOfAClosedVault(read)) ? read.file : labelOf(read);
+    };
+    const telling = reads.filter(({ kind }) => kind !== "order");
+    return [...new Set((telling.length > 0 ? telling : reads).filter(isFirst).flatMap(labelsOf))];
+  }
+};
+var placeholdersOf = remembered((rendering) => placeholdersIn(optionsText(rendering) + rendering.text));
+var isOfAClosedVault = ({ name }) => name.startsWith(LOCKED_VAULT2);
+var isOfTheConnection = ({ kind, name }) => kind === "variable" && name.startsWith("ansible_");
+
+// src/rendered/pairing.ts
+var HAVING_NO_PLACE = /^(?:debug|set_fact|include(?:_\w+)?|validate_argument_spec)$/;
+var signatureOf = remembered(
+  ({ action, options, path, text: text3 }) => digestOf(withoutNames(JSON.stringify([action, options, path, text3])))
+);
+function pairUp(turns) {
+  const counts = both(turns, (some) => indexBy(some, ({ site }) => String(site.task.number)));
+  const task = ({ site }) => site.task.identity;
+  const subject = ({ rendering }) => withoutNames(subjectOf(rendering));
+  const isOnly = ({ site }, side) => counts[side].get(String(site.task.number))?.length === 1;
+  const keys = [
+    (turn) => task(turn) + signatureOf(turn.rendering),
+    (turn) => signatureOf(turn.rendering),
+    (turn) => task(turn) + subject(turn),
+    (turn) => subject(turn) && turn.rendering.action + subject(turn),
+    (turn, side) => isOnly(turn, side) && turn.rendering.text === null ? task(turn) : ""
+  ];
+  const pairs = [];
+  let alone = turns;
+  for (const keyOf4 of keys) {
+    const waiting = indexBy(alone.before.toReversed(), (turn) => keyOf4(turn, "before"));
+    waiting.delete("");
+    const taken = /* @__PURE__ */ new Set();
+    for (const after of alone.after) {
+      const before = waiting.get(keyOf4(after, "after"))?.pop();
+      if (before) pairs.push({ before, after }) && taken.add(before).add(after);
+    }
+    alone = both(alone, (some) => some.filter((turn) => !taken.has(turn)));
+  }
+  return { pairs, alone };
+}
+function inOrder(turns, pairOf, same) {
+  const waiting = same.flatMap(({ steps, digest: digest2 }) => steps.map(({ task }) => ({ task, id: digest2 }))).sort((a, b) => b.task.number - a.task.number);
+  const places = [];
+  for (const turn of turns.filter((each2) => pairOf.has(each2))) {
+    while ((waiting.at(-1)?.task.number ?? Infinity) < turn.site.task.number) places.push(waiting.pop());
+    places.push({ task: turn.site.task, id: pairOf.get(turn) });
+  }
+  return [...places, ...waiting.reverse()].filter(({ task }) => !HAVING_NO_PLACE.test(task.action));
+}
+function movedTasks(turns, pairs, same) {
+  const pairOf = new Map(pairs.flatMap((pair) => [pair.before, pair.after].map((turn) => [turn, pair])));
+  const { before, after } = both(turns, (some, side) => inOrder(some, pairOf, same[side]));
+  const parts = diffArrays(before, after, { comparator: (a, b) => a.id === b.id });
+  return [...new Set(parts.flatMap(({ added: added2, value }) => added2 ? value.map(({ task }) => task) : []))];
+}
+
+// src/rendered/host-changes.ts
+var FILE_CONTEXT = 3;
+var OPTIONS_CONTEXT = 20;
+var NEVER_RENDERED = /^(?:set_fact|include(?:_\w+)?|validate_argument_spec)$/;
+var HIDDEN = {
+  no_log: "no_log hides what",
+  diff: "diff: false hides what",
+  secret: "what is hidden, since some tasks come from a vault or from a file that Git does not hold"
+};
+var HostChanges = class {
+  #sight;
+  #doubts;
+  #managed;
+  constructor(sight, doubts) {
+    [this.#sight, this.#doubts] = [sight, doubts];
+    this.#managed = new Set(
+      sight.turns.after.flatMap(({ rendering }) => thingsOf(rendering)).map(({ thing }) => thing)
+    );
+  }
+  all() {
+    const { turns, difference, onlyIn } = this.#sight;
+    const { pairs, alone } = pairUp(turns);
+    const general = pairs.flatMap((pair) => this.#changesIn(both(pair, ({ site }) => site)).general);
+    const anyTask = {
+      kind: "unrendered",
+      summary: "this could change any task",
+      causes: this.#doubts.namesOf(general)
+    };
+    return [
+      ...pairs.flatMap((pair) => this.#ofPair(pair)),
+      ...alone.after.map((turn) => this.#ofNew(turn)),
+      ...alone.before.filter(({ site }) => !onlyIn.before.has(site.task.play)).map((turn) => this.#ofGone(turn)),
+      ...movedTasks(turns, pairs, difference.same).map(({ ref }) => renderedChange(ref, { kind: "moved" })),
+      ...general.length > 0 ? [renderedChange(playRef(""), anyTask)] : [],
+      ...this.#unseen("after"),
+      ...this.#unseen("before")
+    ];
+  }
+  #changesIn(sites) {
+    return this.#doubts.changesIn(sites, this.#sight.difference.ownChanges);
+  }
+  #ofPair(pair) {
+    const [sites, { before, after }] = [both(pair, ({ site }) => site), both(pair, ({ rendering }) => rendering)];
+    const changes = this.#changesIn(sites);
+    const unshown = this.#doubts.unshown(changes, { before, after });
+    const unread = sites.after.steps.find(({ reading }) => reading.unknown)?.reading.unknown ?? "";
+    if (signatureOf(before) === signatureOf(after)) {
+      const causes = this.#doubts.namesOf(unshown);
+      return unshown.length > 0 || unread ? [this.#of(pair.after, { kind: "unrendered", causes, summary: unread })] : [];
+    }
+    const [old, now2] = [before, after].map((each2) => optionsText(each2) + (each2.text ?? ""));
+    const isOfText = withoutNames(before.text ?? "") !== withoutNames(after.text ?? "");
+    const hidesSome = changedPlaceholders(old, now2).some(hidesAChange) || placeholdersIn(old + now2).some(isBroken);
+    const fields2 = {
+      kind: "changed",
+      causes: this.#doubts.namesOf(changes.reads),
+      complete: !hidesSome && unshown.every(({ kind }) => kind === "task" || kind === "keywords"),
+      summary: changeSummary(before, after),
+      diff: isOfText ? diffOf(before.text ?? "", after.text ?? "", FILE_CONTEXT) : diffOf(optionsText(before), optionsText(after), OPTIONS_CONTEXT),
+      remains: this.#remainsOf(pair.before)
+    };
+    return [this.#of(pair.after, fields2, before.hidden)];
+  }
+  /** What the other commit has of this task: a site that has turns, one that has none, or nothing. */
+  #counterpartOf(site, other) {
+    const { turns, difference, onlyIn } = this.#sight;
+    if (other === "before" && onlyIn.after.has(site.task.play)) return { kinds: { before: "leaves", after: "joins" } };
+    const isTwin = (each2) => each2.task.identity === site.task.identity && (hasName(site) || placeText(each2.task.ref) === placeText(site.task.ref));
+    const looping = turns[other].find((turn) => isTwin(turn.site))?.site;
+    if (looping) return { found: looping, kinds: { before: "removed", after: "added" } };
+    const found = difference.differing[other].find(isTwin);
+    return { found, kinds: found ? { before: "off", after: "on" } : { before: "gone", after: "new" } };
+  }
+  #ofNew(turn) {
+    const [{ rendering, site }, { found, kinds }] = [turn, this.#counterpartOf(turn.site, "before")];
+    const options = optionsText(rendering);
+    return this.#of(turn, {
+      kind: kinds.after,
+      causes: this.#causesOf(found && { before: found, after: site }, site),
+      complete: !placeholdersIn(options + rendering.text).some(isBroken),
+      summary: kinds.after === "added" ? itemSummary(rendering, true) : "",
+      diff: diffOf("", rendering.text ?? options, 0)
+    });
+  }
+  #ofGone(turn) {
+    const [{ rendering, site }, { found, kinds }] = [turn, this.#counterpartOf(turn.site, "after")];
+    return this.#of(
+      { rendering, site: found ?? site },
+      {
+        kind: kinds.before,
+        causes: this.#causesOf(found && { before: site, after: found }, site),
+        summary: kinds.before === "removed" ? itemSummary(rendering, false) : "",
+        // A file that is no longer managed keeps its text.
+        diff: diffOf(optionsText(rendering), "", 0),
+        remains: this.#remainsOf(turn),
+        handlers: []
+      }
+    );
+  }
+  #causesOf(sites, { task }) {
+    return sites ? this.#doubts.namesOf(this.#changesIn(sites).reads) : [task.ref.file ?? []].flat();
+  }
+  #of({ rendering, site }, fields2, hiddenBefore = "") {
+    const handlers = site.steps.flatMap(({ task }) => this.#sight.tasks?.handlersOf.get(task.number) ?? []);
+    const hidden = rendering.hidden || hiddenBefore;
+    return renderedChange(site.task.ref, {
+      module: moduleOf(rendering),
+      path: rendering.path && shown2(rendering.path),
+      handlers: [...new Set(handlers.map(({ task }) => task.ref.name))],
+      ...fields2,
+      ...hidden && { diff: "", summary: HIDDEN[hidden] },
+      ...hidden && hidden !== "diff" && { path: null, remains: [] }
+    });
+  }
+  #remainsOf({ rendering }) {
+    return thingsOf(rendering).flatMap(({ thing, isPresent }) => isPresent && !this.#managed.has(thing) ? thing : []);
+  }
+  /** Where all was found, a task with no rendering does not run. */
+  #unseen(side) {
+    const { turns, difference, isLost } = this.#sight;
+    const seen = new Set(turns[side].map(({ site }) => site));
+    const unseen = difference.differing[side].filter(
+      (site) => !seen.has(site) && !NEVER_RENDERED.test(site.task.action)
+    );
+    const summary = "it may run, in a play or an include that could not be followed";
+    return isLost[side] ? unseen.map(({ task }) => renderedChange(task.ref, { kind: "unrendered", summary })) : [];
+  }
+};
+var hasName = ({ task }) => !task.written.endsWith(task.action);
+
+// src/rendered/rendered-changes.ts
+function movesOf(units) {
+  const plays = both(
+    units,
+    ({ event }) => groupBy([...event.plays.entries()], ([, { playbook, written }]) => `${playbook} ${written}`)
+  );
+  return plays.after.flatMap((alike) => {
+    const [, { playbook, written, name }] = alike[0];
+    const old = plays.before.find(([[, each2]]) => each2.playbook === playbook && each2.written === written) ?? [];
+    return (old.length === alike.length ? alike : []).flatMap(([after], at) => {
+      const before = old[at]?.[0] ?? -1;
+      const [was, is2] = [new Set(units.before.hostsOf(before)), new Set(units.after.hostsOf(after))];
+      return [
+        { kind: "joins", play: after, name, hosts: [...is2].filter((host) => !was.has(host)) },
+        { kind: "leaves", play: before, name, hosts: [...was].filter((host) => !is2.has(host)) }
+      ];
+    });
+  });
+}
+function joined(changes) {
+  const keyOf4 = ({ task, kind, path, diff, summary, remains, causes }) => digestOf(taskKey(task), kind, path, changedLinesOf(diff), summary, remains, !task.file && causes);
+  return groupBy(changes, keyOf4).map((group) => {
+    const [first] = group;
+    const all = (field2) => [...new Set(group.flatMap((each2) => each2[field2]))];
+    return {
+      ...first,
+      hosts: distinctHosts(group),
+      diff: group.every(({ diff }) => diff === first.diff) ? first.diff : withoutContext(first.diff),
+      complete: group.every(({ complete }) => complete),
+      causes: all("causes"),
+      handlers: all("handlers")
+    };
+  });
+}
+function renderedChangesOf(units, differences, rendered, doubts) {
+  const moves = movesOf(units).map((move) => ({ ...move, hosts: move.hosts.filter((host) => differences.has(host)) })).filter(({ hosts }) => hosts.length > 0);
+  const lost = both(rendered, (side) => new Set(side.lost));
+  const numbersOn = (host) => both(rendered, ({ hosts }) => Object.hasOwn(hosts, host) && hosts[host] || []);
+  const playsOnlyIn = (host) => both(
+    { before: "leaves", after: "joins" },
+    (wanted) => moves.flatMap(({ kind, play, hosts }) => kind === wanted && hosts.includes(host) ? play : [])
+  );
+  let count2 = 0;
+  const numberOf = remembered((_) => count2++);
+  const alike = groupBy(
+    [...differences.keys()],
+    (host) => digestOf(
+      numberOf(differences.get(host)),
+      numbersOn(host),
+      playsOnlyIn(host),
+      lost.before.has(host),
+      lost.after.has(host)
+    )
+  );
+  const [changes, followers] = [[], []];
+  for (const hosts of alike) {
+    const [host] = hosts;
+    const difference = differences.get(host);
+    const turns = both(numbersOn(host), (numbers, side) => turnsOf(numbers, rendered[side], difference, side));
+    const tasks2 = units.after.source.has(host) ? units.after.on(host) : void 0;
+    const sight = {
+      difference,
+      turns,
+      tasks: tasks2,
+      isLost: both(lost, (some) => some.has(host)),
+      onlyIn: both(playsOnlyIn(host), (plays) => new Set(plays))
+    };
+    const found = new HostChanges(sight, doubts).all();
+    for (const change of found) changes.push({ ...change, hosts });
+    const changed = new Set(found.map(({ task }) => task));
+    const hasChanged = (number2) => changed.has(units.after.source.tasks[number2]?.ref ?? playRef(""));
+    for (const { task, steps } of difference.differing.after)
+      if (steps.some(({ reading }) => reading.follows.some(hasChanged))) followers.push({ task: task.ref, hosts });
+  }
+  const ofPlays = moves.map(
+    ({ kind, name, hosts }) => renderedChange(playRef(name), { kind, hosts: hosts.toSorted() })
+  );
+  return { changes: [...ofPlays, ...joined(changes)], followers };
+}
+function turnsOf(numbers, { all }, { differing }, side) {
+  const sites = new Map(differing[side].map((site) => [siteKey(site.task.play, site.task.skipping.key), site]));
+  return numbers.flatMap((number2) => {
+    const rendering = all[number2];
+    const site = rendering && sites.get(siteKey(rendering.play, rendering.key));
+    return rendering && site ? { rendering, site } : [];
+  });
+}
+
+// src/rendered/shares.ts
+function firstSteps(sites, tasks2) {
+  const steering = [...companionsIn(tasks2)].filter(([rule]) => rule === "run" || sites.length > 0);
+  return [...sites.flatMap(({ steps }) => steps), ...steering.flatMap(([, steps]) => steps)];
+}
+function neededFor(wanted, units) {
+  const needed = new Map(units.source.hosts.map((host) => [host, /* @__PURE__ */ new Set()]));
+  const work = [];
+  const need = (host, step) => {
+    const steps = needed.get(host);
+    if (step && steps && steps.size < steps.add(step).size) work.push([host, step]);
+  };
+  const needNumbers = (host, numbers) => {
+    for (const number2 of needed.has(host) ? numbers : []) need(host, units.on(host).steps.get(number2));
+  };
+  for (const host of needed.keys())
+    for (const step of firstSteps(wanted.get(host) ?? [], units.on(host))) need(host, step);
+  const met = /* @__PURE__ */ new Set();
+  for (const [host, { task, reading }] of work) {
+    needNumbers(host, [...reading.needs, ...task.includers]);
+    const fresh = reading.needsElsewhere.filter((number2) => met.size < met.add(`${reading.others} ${number2}`).size);
+    for (const other of fresh.length > 0 ? units.event.hostLists[reading.others ?? -1] ?? [] : [])
+      needNumbers(other, fresh);
+  }
+  return needed;
+}
+function sharesOf(wanted, units) {
+  const shares = units.event.plays.map(() => /* @__PURE__ */ new Map());
+  for (const [host, steps] of neededFor(wanted, units)) {
+    const shown3 = new Set(wanted.get(host)?.flatMap((site) => site.steps));
+    for (const some of groupBy([...steps], ({ task }) => String(task.play))) {
+      const keysOf = (isShown) => some.filter((step) => shown3.has(step) === isShown).map(({ task }) => task.skipping.key);
+      const [ofPlay, id] = [
+        shares[some[0].task.play],
+        some.map((step) => `${step.task.number}${shown3.has(step)}`).join()
+      ];
+      const share2 = ofPlay?.get(id) ?? { hosts: [], rendered: keysOf(true), needed: keysOf(false) };
+      share2.hosts.push(host);
+      ofPlay?.set(id, share2);
+    }
+  }
+  const numbered = units.event.plays.map(({ playbook }, play) => ({
+    playbook,
+    all: [...shares[play]?.values() ?? []]
+  }));
+  const byPlaybook = indexBy(numbered, ({ playbook }) => String(playbook));
+  return units.playbooks.map((_, playbook) => byPlaybook.get(String(playbook))?.map(({ all }) => all) ?? []);
+}
+
+// src/rendered/compare-renderings.ts
+var NOTHING4 = { all: [], hosts: {}, lost: [], opened: [] };
+var REQUIREMENTS = /requirements.*\.ya?ml$/;
+async function render(request, elsewhere, services) {
+  const all = [];
+  let end = "";
+  const { result } = await services.ansible.runAside({
+    purpose: "source",
+    args: [emptyPlaybook(services)],
+    leaveOut: [],
+    elsewhere,
+    plugin: { render: request },
+    observe: () => ({
+      rendering(event) {
+        if (event.event === "rendering") all.push(event);
+        else end = { ...event, all };
+      },
+      problems(why) {
+        end = String(why);
+      }
+    })
+  });
+  if (typeof end !== "string") return end;
+  await services.clock.throwIfStopped();
+  throw new NoBaseline(end || `Ansible stopped: ${result.fault?.detail || result.fault?.message}`);
+}
+async function compareRenderings(old, now2, request, services) {
+  const { project, tools, log } = services;
+  const [commit, event] = [await old.commit(), await old.source(request)];
+  const { checkout, copy } = commit;
+  const locate = (path) => project.locate(path.replace(copy, checkout));
+  const units = { before: new Units(event, new Source(event, locate), now2.playbooks), after: now2 };
+  const differences = differencesOf(units, project.othersHosts);
+  const git = gitAt(tools.run, checkout);
+  const isOfEdits = askGit(checkout, "rev-parse", "HEAD")?.trim() === commit.id;
+  const unclear = await unclearFiles(git, checkout, old.inCi && !isOfEdits);
+  const salt = (0, import_node_crypto9.randomBytes)(16).toString("hex");
+  const sides = { before: { root: copy, files: commit.files }, after: { root: checkout, files: request.trackedFiles } };
+  const requests = both(sides, ({ root, files }, side) => {
+    const wanted = new Map([...differences].map(([host, { differing }]) => [host, differing[side]]));
+    if ([...wanted.values()].every((sites) => sites.length === 0)) return void 0;
+    const clear = new Set(files?.filter((file) => !unclear.has(file)));
+    const isClear = (file) => clear.has((0, import_node_path20.relative)(root, realPathOf(file)));
+    const inventoryFiles = units[side].event.inventoryFiles;
+    const inventory = inventoryFiles?.every(isClear) ? inventoryFiles : null;
+    return {
+      root,
+      shownRoot: checkout,
+      clearFiles: [...clear],
+      inventory,
+      salt,
+      shares: sharesOf(wanted, units[side])
+    };
+  });
+  if (requests.before || requests.after) log.say(`Rendering the tasks that differ from ${old.ref}.`);
+  const rendered = {
+    before: requests.before ? await render(requests.before, commit, services) : NOTHING4,
+    after: requests.after ? await render(requests.after, void 0, services) : NOTHING4
+  };
+  const changedFiles = (await changedSince(git, commit.id)).map((file) => locate((0, import_node_path20.join)(checkout, file)));
+  const doubts = new Doubts(
+    units,
+    [...rendered.before.opened, ...rendered.after.opened].map(locate),
+    changedFiles,
+    locate
+  );
+  const { changes, followers } = renderedChangesOf(units, differences, rendered, doubts);
+  const causes = changedFiles.filter((file) => REQUIREMENTS.test((0, import_node_path20.basename)(file)));
+  const summary = "the old commit's Galaxy content is not installed, so this could change any task that uses it";
+  const ofGalaxy = causes.length > 0 ? [renderedChange(playRef(""), { kind: "unrendered", summary, causes })] : [];
+  return { changes: [...changes, ...ofGalaxy], followers };
+}
+
+// src/step/render-changes.ts
+var isGate = ({ settings }) => settings.report.gates.failOn.includes("rendered_changes");
+function wantsRendering(project) {
+  const { compareWith, validate, impactOnly, checkMode } = project.settings.run;
+  return !!compareWith && (validate || impactOnly || checkMode || isGate(project));
+}
+async function renderChanges(step, { units, request, problem }, old, services) {
+  try {
+    if (!units) throw new NoBaseline(problem || "Ansible could not load the playbooks, as the log shows");
+    const { changes, followers } = await compareRenderings(old, units, request, services);
+    step.compared = { ref: old.ref, changes, followers };
+  } catch (error2) {
+    if (!(error2 instanceof NoBaseline || error2 instanceof GitFailed)) throw error2;
+    const summary = `nothing could be compared, because ${error2.message}`;
+    step.compared = { ref: old.ref, changes: [renderedChange(playRef(""), { kind: "unrendered", summary })] };
+  }
+  const isStopped = isGate(services.project) && step.compared.changes.length > 0;
+  step.mayMatch ||= isStopped;
+  return !isStopped;
 }
 
 // src/source/narrowed-source.ts
@@ -11086,7 +12427,7 @@ function narrowedSource(event, whole, { plays, idle }, locate) {
 }
 
 // src/source/run-details.ts
-var import_node_path20 = require("node:path");
+var import_node_path21 = require("node:path");
 function runDetailsOf(step) {
   return {
     folders: foldersOf(step),
@@ -11100,17 +12441,17 @@ async function sourceRequestOf(step, details, run2) {
   const { globSync } = await Promise.resolve().then(() => __toESM(require("./vendor/tinyglobby.js"), 1));
   const plans = Array.isArray(settings.approvedPlan) ? globSync(settings.approvedPlan, { cwd: directory, dot: true }) : [];
   const own = [step.temp, step.stateFolder, ansibleHome(), report.htmlReport, report.junitReport, ...plans];
-  const stepFiles = own.flatMap((path) => path ? realPathOf((0, import_node_path20.resolve)(directory, path)) : []);
+  const stepFiles = own.flatMap((path) => path ? realPathOf((0, import_node_path21.resolve)(directory, path)) : []);
   return { ...details, answers: Object.fromEntries(settings.answers), root, trackedFiles: files, stepFiles };
 }
-var ansibleHome = () => (0, import_node_path20.join)(process.env.HOME ?? "/", ".ansible");
+var ansibleHome = () => (0, import_node_path21.join)(process.env.HOME ?? "/", ".ansible");
 function foldersOf({ workspace, temp }) {
   const named2 = {
     "(workspace)": workspace,
     "(temp)": temp,
     "(ansible home)": ansibleHome()
   };
-  return Object.entries(named2).flatMap(([name, path]) => [(0, import_node_path20.resolve)(path), realPathOf(path)].map((each2) => [each2, name])).filter(([path]) => path !== "/" && path !== "/tmp").sort(([a], [b]) => b.length - a.length);
+  return Object.entries(named2).flatMap(([name, path]) => [(0, import_node_path21.resolve)(path), realPathOf(path)].map((each2) => [each2, name])).filter(([path]) => path !== "/" && path !== "/tmp").sort(([a], [b]) => b.length - a.length);
 }
 function ownCommits(workspace) {
   const { GITHUB_SHA, CI_COMMIT_SHA } = process.env;
@@ -11168,21 +12509,23 @@ function sourceToRun({ units }, { plugin }, { project }) {
 
 // src/step/flow.ts
 async function runFlow(step, context, services) {
-  const { changedSince, approvedPlan, checkMode, listOnly } = services.project.settings.run;
+  const { changedSince: changedSince2, compareWith, approvedPlan, checkMode, listOnly } = services.project.settings.run;
   const { stateFolder } = context.frontend;
   if (listOnly) return run(step, requestFor(null, step), services);
-  if (![changedSince, approvedPlan, checkMode].some(Boolean)) return runIfSound(step, !stateFolder, services);
-  const foundEarly = changedSince ? void 0 : await findPlan(step, services);
+  const oldAt = remembered((ref) => new OldSource(ref, !stateFolder, services));
+  if (![changedSince2, approvedPlan, checkMode].some(Boolean))
+    return runPlainly(step, oldAt(compareWith), context, services);
+  const foundEarly = changedSince2 ? void 0 : await findPlan(step, services);
   const read = await readSource(context, services);
-  step.brokenSource = changedSince || approvedPlan ? read.broken : void 0;
+  step.brokenSource = changedSince2 || approvedPlan ? read.broken : void 0;
   if (step.brokenSource) return;
   step.wide = wideTasksIn(read, services);
-  const { choice, record } = await chooseWhatRuns(step, read, stateFolder, services);
+  const { choice, record } = await chooseWhatRuns(step, read, oldAt(changedSince2), stateFolder, services);
+  if (changedSince2 !== compareWith) await oldAt(changedSince2).remove();
   const narrowed = choice?.narrowed ?? null;
   const request = requestFor(narrowed, step);
   try {
-    const sight = { found: read.found, narrowed, isWorkflow: !stateFolder };
-    if (choice?.hasWork === false || !await checkProblems(step, sight, services)) return;
+    if (!await preview(step, read, choice, oldAt(compareWith), services)) return;
     if (checkMode) return await plan(step, read, request, services);
     const found = foundEarly ?? await findPlan(step, services);
     await (found ? apply(step, found, read, request, { record, stateFolder }, services) : run(step, request, services));
@@ -11190,20 +12533,31 @@ async function runFlow(step, context, services) {
     if (record) await finishRecord(step, record, services);
   }
 }
-async function runIfSound(step, isWorkflow, services) {
-  if (await checkProblems(step, { narrowed: null, isWorkflow }, services))
-    await run(step, requestFor(null, step), services);
+async function runPlainly(step, from, context, services) {
+  const read = wantsRendering(services.project) ? await readSource(context, services) : void 0;
+  if (await preview(step, read, void 0, from, services)) await run(step, requestFor(null, step), services);
+}
+async function preview(step, read, choice, from, services) {
+  const { project } = services;
+  const { hasWork = true, narrowed = null } = choice ?? {};
+  try {
+    const isSame2 = !read || !wantsRendering(project) || await renderChanges(step, read, from, services);
+    if (!hasWork && !project.settings.run.impactOnly) return false;
+    return await checkProblems(step, { found: read?.found, narrowed, from }, services) && isSame2 && hasWork;
+  } finally {
+    await from.remove();
+  }
 }
 async function finishRecord(step, record, { log }) {
   log.note(...record.book.notesOnDoubts(step.debts ?? []));
   step.unrecorded = await record.finish(combine(step), step.runs, debtsOf(step));
 }
-async function chooseWhatRuns(step, { units, request, problem }, stateFolder, services) {
-  const { changedSince } = services.project.settings.run;
-  if (!changedSince) return {};
+async function chooseWhatRuns(step, { units, request, problem }, old, stateFolder, services) {
+  const { changedSince: changedSince2 } = services.project.settings.run;
+  if (!changedSince2) return {};
   if (!units) chooseEverything(problem, services);
-  const record = ["last_apply", "ever"].includes(changedSince) ? new LastApply(stateFolder, units, services) : void 0;
-  const choice = record ? await chooseByRecord(record, services.project) : units && await chooseByRef(units, request, !stateFolder, services);
+  const record = ["last_apply", "ever"].includes(changedSince2) ? new LastApply(stateFolder, units, services) : void 0;
+  const choice = record ? await chooseByRecord(record, services.project) : units && await chooseByRef(units, request, old, services);
   if (choice) announce(choice, services);
   Object.assign(step, { scope: choice?.scope, debts: record?.book.debts, gone: record?.book.gone });
   return { choice, record };
@@ -11251,11 +12605,11 @@ function requestFor(narrowed, { debts = [] }) {
 
 // src/step/playbook-runner.ts
 var import_node_fs20 = require("node:fs");
-var import_node_path22 = require("node:path");
+var import_node_path23 = require("node:path");
 
 // src/ansible/elsewhere.ts
 var import_node_fs15 = require("node:fs");
-var import_node_path21 = require("node:path");
+var import_node_path22 = require("node:path");
 var moved = (text3, { checkout, copy }) => `${text3}/`.replaceAll(`${checkout}/`, `${copy}/`).slice(0, -1);
 function movedCommand({ file, args, cwd, env }, to) {
   const settings = Object.entries(env).filter(([name]) => /^(?:ANSIBLE_(?!CALLBACK)|PWD$)/.test(name));
@@ -11272,7 +12626,7 @@ function movedInlineFiles(files, to) {
   return files.map(({ link, real, directory }) => {
     const there = link && moved(link, to);
     if (there && !(0, import_node_fs15.existsSync)(there)) {
-      (0, import_node_fs15.mkdirSync)((0, import_node_path21.dirname)(there), { recursive: true });
+      (0, import_node_fs15.mkdirSync)((0, import_node_path22.dirname)(there), { recursive: true });
       (0, import_node_fs15.symlinkSync)(real, there);
     }
     return { link: there, real, directory: moved(directory, to) };
@@ -11331,10 +12685,10 @@ function deliver(chunk, sink, source) {
 }
 
 // src/process/end-marker.ts
-var import_node_crypto9 = require("node:crypto");
+var import_node_crypto10 = require("node:crypto");
 var EndMarker = class {
   // The first byte is rare in text, so output is almost never held back. Capitals survive any terminal mode.
-  text = `${(0, import_node_crypto9.randomBytes)(16).toString("hex").toUpperCase()}`;
+  text = `${(0, import_node_crypto10.randomBytes)(16).toString("hex").toUpperCase()}`;
   #bytes = Buffer.from(this.text);
   #held = Buffer.alloc(0);
   #trailer;
@@ -12033,6 +13387,8 @@ var Recorder = class {
     },
     source: (event) => this.#observer?.source?.(event),
     problems: (event) => this.#observer?.problems?.(event),
+    rendering: (event) => this.#observer?.rendering?.(event),
+    rendered: (event) => this.#observer?.rendering?.(event),
     unchecked: ({ why }) => this.#observer?.problems?.(why),
     fault: ({ message }) => {
       this.#observer?.fault?.(message);
@@ -12431,6 +13787,7 @@ var PlaybookRunner = class {
       ...this.#invocation.plugin,
       readSource: null,
       problems: null,
+      render: null,
       previews: null,
       narrowed: null,
       ...request.plugin,
@@ -12470,8 +13827,8 @@ var PlaybookRunner = class {
   async #execute({ purpose, args, elsewhere }, limit, plugin, record) {
     const { folder, settings } = this.#setUp;
     const { stopper, frontend, log } = this.#context;
-    const eventPipe = (0, import_node_path22.join)(folder.tools, `events-${++this.#runs}`);
-    const outputPipe = (0, import_node_path22.join)(folder.tools, `output-${this.#runs}`);
+    const eventPipe = (0, import_node_path23.join)(folder.tools, `events-${++this.#runs}`);
+    const outputPipe = (0, import_node_path23.join)(folder.tools, `output-${this.#runs}`);
     makeFifos([eventPipe, outputPipe]);
     (0, import_node_fs20.writeFileSync)(`${eventPipe}.settings`, JSON.stringify(plugin), { mode: 384 });
     const typed = frontend.passthrough?.words;
@@ -12481,7 +13838,7 @@ var PlaybookRunner = class {
       { PLAYBOOK_ACTION_EVENTS: eventPipe },
       elsewhere && ((plain) => movedCommand(plain, elsewhere))
     );
-    log.say(`$ ${[(0, import_node_path22.basename)(command.file), ...command.args].map(displayed).join(" ")}`);
+    log.say(`$ ${[(0, import_node_path23.basename)(command.file), ...command.args].map(displayed).join(" ")}`);
     const held = (0, import_node_fs20.openSync)(eventPipe, import_node_fs20.constants.O_RDONLY | import_node_fs20.constants.O_NONBLOCK);
     const child = this.#start(command, outputPipe, purpose);
     const { terminal } = child;
@@ -12588,7 +13945,7 @@ function servicesOf(settings, context, step, { runner, limit, tools }) {
 
 // src/ansible/callback-path.ts
 var import_node_fs21 = require("node:fs");
-var import_node_path23 = require("node:path");
+var import_node_path24 = require("node:path");
 
 // src/setup/search-paths.ts
 var SEARCH_PATHS = {
@@ -12640,15 +13997,15 @@ async function userSearchPath({ env, config: config2, run: run2 }, variable) {
 // src/ansible/callback-path.ts
 var PLUGIN = "playbook_action.py";
 async function callbackPlugin(setUp) {
-  const folder = (0, import_node_path23.dirname)(setUp.folder.writeTool("callback/__pycache__", ""));
-  (0, import_node_fs21.symlinkSync)((0, import_node_path23.join)(setUp.assets, "callback", PLUGIN), (0, import_node_path23.join)(folder, PLUGIN));
+  const folder = (0, import_node_path24.dirname)(setUp.folder.writeTool("callback/__pycache__", ""));
+  (0, import_node_fs21.symlinkSync)((0, import_node_path24.join)(setUp.assets, "callback", PLUGIN), (0, import_node_path24.join)(folder, PLUGIN));
   return { env: { ANSIBLE_CALLBACK_PLUGINS: `${await userSearchPath(setUp, "ANSIBLE_CALLBACK_PLUGINS")}:${folder}` } };
 }
 
 // src/setup/user-config.ts
 var import_node_fs22 = require("node:fs");
 var import_node_os3 = require("node:os");
-var import_node_path24 = require("node:path");
+var import_node_path25 = require("node:path");
 var SETTING = /^([ \t]*([\w.-]+)[ \t]*[=:][ \t]*)(.*?)([ \t]+;.*)?$/gm;
 var UserConfig = class {
   #env;
@@ -12669,9 +14026,9 @@ function activeConfigText(env, directory) {
   const named2 = env.ANSIBLE_CONFIG ? resolvePath(directory, env.ANSIBLE_CONFIG) : void 0;
   const isShared = ((statOf(directory)?.mode ?? 0) & 2) !== 0;
   const candidates = [
-    ...named2 ? [named2, (0, import_node_path24.join)(named2, "ansible.cfg")] : [],
-    ...isShared ? [] : [(0, import_node_path24.join)(directory, "ansible.cfg")],
-    (0, import_node_path24.join)(env.HOME ?? (0, import_node_os3.homedir)(), ".ansible.cfg"),
+    ...named2 ? [named2, (0, import_node_path25.join)(named2, "ansible.cfg")] : [],
+    ...isShared ? [] : [(0, import_node_path25.join)(directory, "ansible.cfg")],
+    (0, import_node_path25.join)(env.HOME ?? (0, import_node_os3.homedir)(), ".ansible.cfg"),
     "/etc/ansible/ansible.cfg"
   ];
   for (const path of candidates.filter((candidate) => statOf(candidate)?.isFile())) {
@@ -12688,12 +14045,12 @@ function isTrue(setting) {
 
 // src/ansible/hash-seed.ts
 var HEEDED = ["PYTHONHASHSEED", "PYTHONUNBUFFERED"];
-var HIDDEN = "PLAYBOOK_ACTION_HIDDEN_";
+var HIDDEN2 = "PLAYBOOK_ACTION_HIDDEN_";
 var STARTER = `import sys
 sys.path[:] = filter(None, sys.path)
 import os, runpy
-for name in [name for name in os.environ if name.startswith("${HIDDEN}")]:
-    os.environ[name[${HIDDEN.length}:]] = os.environ.pop(name)
+for name in [name for name in os.environ if name.startswith("${HIDDEN2}")]:
+    os.environ[name[${HIDDEN2.length}:]] = os.environ.pop(name)
 del sys.argv[0]
 runpy.run_path(sys.argv[0], run_name="__main__")`;
 function withHashSeed(inherited, env) {
@@ -12704,7 +14061,7 @@ function heedingSeed(command) {
   if (!python2 || !/[EI]/.test(flags)) return command;
   const kept2 = flags.replaceAll("E", "").replaceAll("I", "s");
   const variables = Object.entries(command.env).map(([name, value]) => [
-    name.startsWith("PYTHON") && !HEEDED.includes(name) ? HIDDEN + name : name,
+    name.startsWith("PYTHON") && !HEEDED.includes(name) ? HIDDEN2 + name : name,
     value
   ]);
   return {
@@ -12780,7 +14137,7 @@ function fast({ settings, config: config2, say }) {
 
 // src/ansible/inline-files.ts
 var import_node_fs23 = require("node:fs");
-var import_node_path25 = require("node:path");
+var import_node_path26 = require("node:path");
 function configuration(setUp) {
   const content = setUp.settings.configuration;
   if (!content) return {};
@@ -12796,7 +14153,7 @@ function inlineInventory(setUp) {
 }
 function placeInline({ folder, directory }, document) {
   const real = folder.writeBeside(directory, document);
-  const link = (0, import_node_path25.join)(directory, `.${(0, import_node_path25.basename)(folder.files)}.${document.name}`);
+  const link = (0, import_node_path26.join)(directory, `.${(0, import_node_path26.basename)(folder.files)}.${document.name}`);
   const place = () => {
     if (!(0, import_node_fs23.lstatSync)(link, { throwIfNoEntry: false })) (0, import_node_fs23.symlinkSync)(real, link);
   };
@@ -12817,7 +14174,7 @@ function placeInline({ folder, directory }, document) {
 }
 
 // src/ansible/sudo.ts
-var import_node_path26 = require("node:path");
+var import_node_path27 = require("node:path");
 async function sudo({ settings, env, directory, folder, assets, run: run2 }) {
   if (!settings.sudo) return {};
   const file = requireProgram("sudo", env, "Install it, or remove sudo: true if the job already runs as root.");
@@ -12833,7 +14190,7 @@ async function sudo({ settings, env, directory, folder, assets, run: run2 }) {
     // sudo-rs ignores -E, and any process could read an argument.
     (command) => {
       const variables = folder.write({ name: "environment.json", content: JSON.stringify(command.env) });
-      return ["-n", process.execPath, (0, import_node_path26.join)(assets, "with-environment.js"), variables];
+      return ["-n", process.execPath, (0, import_node_path27.join)(assets, "with-environment.js"), variables];
     }
   ];
   let complaint = "";
@@ -12854,7 +14211,7 @@ async function sudo({ settings, env, directory, folder, assets, run: run2 }) {
 
 // src/ansible/vault.ts
 var import_node_fs25 = require("node:fs");
-var import_node_path27 = require("node:path");
+var import_node_path28 = require("node:path");
 
 // src/secrets/vault-feed.ts
 var import_node_fs24 = require("node:fs");
@@ -12916,8 +14273,8 @@ function vaultWatch(setUp) {
   const cleanUp = followVault(feed, redactor);
   const plugin = { vaultFeed: feed, watchesStores: redactVault, secretLookups: redactLookups };
   if (!(redactVault && mayHavePassword(setUp)) && !needsNoPassword) return { cleanUp, plugin };
-  const hooks = (0, import_node_path27.dirname)(folder.writeTool("hook/__pycache__", ""));
-  (0, import_node_fs25.symlinkSync)((0, import_node_path27.join)(assets, "callback", HOOK), (0, import_node_path27.join)(hooks, HOOK));
+  const hooks = (0, import_node_path28.dirname)(folder.writeTool("hook/__pycache__", ""));
+  (0, import_node_fs25.symlinkSync)((0, import_node_path28.join)(assets, "callback", HOOK), (0, import_node_path28.join)(hooks, HOOK));
   const env = needsNoPassword ? withLockedVaults(setUp) : {};
   return { cleanUp, env, plugin, launch: (command) => hooked(command, hooks, feed) };
 }
@@ -12941,33 +14298,33 @@ function mayHavePassword({ settings: { access, options }, config: config2 }) {
 }
 function hooked(command, hooks, feed) {
   const env = { ...command.env, PLAYBOOK_ACTION_VAULT: feed };
-  return { ...command, env: { ...env, PYTHONPATH: [hooks, command.env.PYTHONPATH].filter(Boolean).join(import_node_path27.delimiter) } };
+  return { ...command, env: { ...env, PYTHONPATH: [hooks, command.env.PYTHONPATH].filter(Boolean).join(import_node_path28.delimiter) } };
 }
 
 // src/install/environment.ts
 var import_node_fs30 = require("node:fs");
-var import_node_path35 = require("node:path");
+var import_node_path36 = require("node:path");
 
 // src/install/environment-key.ts
-var import_node_crypto10 = require("node:crypto");
+var import_node_crypto11 = require("node:crypto");
 var import_node_fs27 = require("node:fs");
-var import_node_path31 = require("node:path");
+var import_node_path32 = require("node:path");
 
 // src/install/pythons.ts
 var import_node_fs26 = require("node:fs");
-var import_node_path28 = require("node:path");
+var import_node_path29 = require("node:path");
 function pythonsFor({ oldest, newest }) {
   return [Math.floor(oldest / 2) + 2, Math.floor(newest / 2) + 4];
 }
 var MINORS = Array.from({ length: 12 }, (_, index) => 9 + index);
 function candidatePythons({ env }) {
-  const onPath = (env.PATH ?? "").split(import_node_path28.delimiter).filter(Boolean).flatMap(
-    (folder) => [void 0, ...MINORS].map((minor) => ({ path: (0, import_node_path28.join)(folder, minor ? `python3.${minor}` : "python3"), minor }))
+  const onPath = (env.PATH ?? "").split(import_node_path29.delimiter).filter(Boolean).flatMap(
+    (folder) => [void 0, ...MINORS].map((minor) => ({ path: (0, import_node_path29.join)(folder, minor ? `python3.${minor}` : "python3"), minor }))
   );
-  const cache = (0, import_node_path28.join)(env.RUNNER_TOOL_CACHE ?? "/nonexistent", "Python");
+  const cache = (0, import_node_path29.join)(env.RUNNER_TOOL_CACHE ?? "/nonexistent", "Python");
   const cached = (statOf(cache) ? (0, import_node_fs26.readdirSync)(cache) : []).flatMap((version) => {
     const minor = /^3\.(\d+)\.\d+$/.exec(version)?.[1];
-    return minor ? [{ path: (0, import_node_path28.join)(cache, version, process.arch, "bin/python3"), minor: Number(minor) }] : [];
+    return minor ? [{ path: (0, import_node_path29.join)(cache, version, process.arch, "bin/python3"), minor: Number(minor) }] : [];
   });
   return [...onPath, ...cached].filter(({ path }) => statOf(path)?.isFile());
 }
@@ -12993,28 +14350,28 @@ async function choosePython(setUp, [oldest, newest], needer, prefersOwn) {
 }
 
 // src/install/tool-settings.ts
-var import_node_path29 = require("node:path");
+var import_node_path30 = require("node:path");
 var textOf4 = (path) => path && statOf(path)?.isFile() ? readText(path) : "";
 function foldersUpFrom(folder) {
-  return (0, import_node_path29.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, import_node_path29.dirname)(folder))];
+  return (0, import_node_path30.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, import_node_path30.dirname)(folder))];
 }
 function toolSettings({ env, directory }) {
   const home = env.HOME ?? "/";
-  const configs = ["/etc/xdg", env.XDG_CONFIG_HOME ?? (0, import_node_path29.join)(home, ".config"), (0, import_node_path29.join)(home, "Library/Application Support")];
-  const ofPip = ["/etc/pip.conf", (0, import_node_path29.join)(home, ".pip/pip.conf"), ...configs.map((each2) => (0, import_node_path29.join)(each2, "pip/pip.conf"))];
-  const ofUv = [...["/etc", ...configs].map((each2) => (0, import_node_path29.join)(each2, "uv")), ...foldersUpFrom(directory)];
+  const configs = ["/etc/xdg", env.XDG_CONFIG_HOME ?? (0, import_node_path30.join)(home, ".config"), (0, import_node_path30.join)(home, "Library/Application Support")];
+  const ofPip = ["/etc/pip.conf", (0, import_node_path30.join)(home, ".pip/pip.conf"), ...configs.map((each2) => (0, import_node_path30.join)(each2, "pip/pip.conf"))];
+  const ofUv = [...["/etc", ...configs].map((each2) => (0, import_node_path30.join)(each2, "uv")), ...foldersUpFrom(directory)];
   const inProjects = foldersUpFrom(directory).flatMap(
-    (folder) => textOf4((0, import_node_path29.join)(folder, "pyproject.toml")).split(/^(?=\[)/m).filter((table2) => /^\[+tool\.uv/.test(table2))
+    (folder) => textOf4((0, import_node_path30.join)(folder, "pyproject.toml")).split(/^(?=\[)/m).filter((table2) => /^\[+tool\.uv/.test(table2))
   );
   const variables = (name) => Object.entries(env).flatMap(([key, value]) => name.test(key) && value ? `${key}=${value}` : []);
-  const joined = (texts3) => texts3.filter(Boolean).join("\n");
+  const joined2 = (texts3) => texts3.filter(Boolean).join("\n");
   return {
-    pip: joined([
+    pip: joined2([
       ...(env.PIP_CONFIG_FILE === "/dev/null" ? [] : [...ofPip, env.PIP_CONFIG_FILE]).map(textOf4),
       ...variables(/^PIP_(?!CONFIG_FILE)|^(?:REQUESTS|CURL)_CA_BUNDLE$/)
     ]),
-    uv: joined([
-      ...[...ofUv.map((folder) => (0, import_node_path29.join)(folder, "uv.toml")), env.UV_CONFIG_FILE].map(textOf4),
+    uv: joined2([
+      ...[...ofUv.map((folder) => (0, import_node_path30.join)(folder, "uv.toml")), env.UV_CONFIG_FILE].map(textOf4),
       ...inProjects,
       ...variables(/^UV_(?!CACHE_DIR)/)
     ])
@@ -13031,15 +14388,15 @@ function setsMore(settings) {
 }
 
 // src/install/wanted.ts
-var import_node_path30 = require("node:path");
+var import_node_path31 = require("node:path");
 function wantedBy({ pythonPackages }) {
   const { specifiers = [], files: all = [] } = pythonPackages ?? {};
   const isUvs = (file) => /\.toml$|\/uv\.lock$/.test(file);
   const files = all.filter((file) => !isUvs(file));
   const projects = all.filter(isUvs).map((file) => ({
-    folder: (0, import_node_path30.dirname)(file),
-    hasLock: !!statOf((0, import_node_path30.join)((0, import_node_path30.dirname)(file), "uv.lock")),
-    isLockNamed: (0, import_node_path30.basename)(file) === "uv.lock"
+    folder: (0, import_node_path31.dirname)(file),
+    hasLock: !!statOf((0, import_node_path31.join)((0, import_node_path31.dirname)(file), "uv.lock")),
+    isLockNamed: (0, import_node_path31.basename)(file) === "uv.lock"
   }));
   const seen = /* @__PURE__ */ new Set();
   return {
@@ -13054,7 +14411,7 @@ function withIncludes(file, seen) {
   seen.add(file);
   const text3 = readText(file).replace(/^\ufeff/, "");
   const named2 = [...text3.matchAll(/^\s*(?:-r *|--requirement[ =]+)["']?([^\s"']+)/gm)];
-  return [text3, ...named2.map(([, path = ""]) => withIncludes((0, import_node_path30.resolve)((0, import_node_path30.dirname)(file), path), seen))].join("\n");
+  return [text3, ...named2.map(([, path = ""]) => withIncludes((0, import_node_path31.resolve)((0, import_node_path31.dirname)(file), path), seen))].join("\n");
 }
 function namedAnsible({ text: text3 }) {
   const specifier = /^\s*ansible(?:[-_.]core)?(?:\[.*\])?(?![\w.-]) *([^;#@\\\r\n]*)/im.exec(text3)?.[1];
@@ -13076,7 +14433,7 @@ function keyOf3(setUp, wanted, tools) {
   local.addNamedIn([...wanted.specifiers, tools.pip, tools.uv].join("\n"), directory);
   for (const file of wanted.files) local.add(file);
   for (const folder of wanted.projects.flatMap((project) => foldersUpFrom(project.folder)))
-    for (const name of OF_A_PROJECT) local.add((0, import_node_path31.join)(folder, name));
+    for (const name of OF_A_PROJECT) local.add((0, import_node_path32.join)(folder, name));
   const programs = candidatePythons(setUp).map(({ path }) => path);
   if (!settings.ansibleVersion) programs.push(which("ansible-playbook", env.PATH) ?? "");
   const all = [
@@ -13086,7 +14443,7 @@ function keyOf3(setUp, wanted, tools) {
     programs.map((path) => statOf(path) && [(0, import_node_fs27.realpathSync)(path), statOf(path)?.mtimeMs]),
     periodOf(settings.ansibleVersion?.requirement ?? "", wanted, env)
   ];
-  return (0, import_node_crypto10.createHash)("sha256").update(JSON.stringify(all)).digest("hex").slice(0, 16);
+  return (0, import_node_crypto11.createHash)("sha256").update(JSON.stringify(all)).digest("hex").slice(0, 16);
 }
 function periodOf(ansible, wanted, env) {
   const isPinned2 = [ansible, ...wanted.text.split("\n")].every((line) => PINNED.test(line));
@@ -13096,7 +14453,7 @@ function periodOf(ansible, wanted, env) {
   return isPinned2 && hasLocks ? day : `${day} ${env.GITHUB_RUN_ID} ${env.GITHUB_RUN_ATTEMPT}`;
 }
 var LocalFiles = class {
-  #hash = (0, import_node_crypto10.createHash)("sha256");
+  #hash = (0, import_node_crypto11.createHash)("sha256");
   #seen;
   #directory;
   constructor(directory, { projects }) {
@@ -13126,13 +14483,13 @@ var LocalFiles = class {
     const content = readable2(() => (0, import_node_fs27.readFileSync)(path)) ?? Buffer.alloc(0);
     this.#hash.update(`\0${content.length}\0`).update(content);
     if (/\.(?:txt|in|toml|lock|pip)$|\/[^./]+$/.test(path) && !content.includes(0))
-      this.addNamedIn(content.toString(), (0, import_node_path31.dirname)(path));
+      this.addNamedIn(content.toString(), (0, import_node_path32.dirname)(path));
   }
   #addFolder(path, isWrittenAsPath) {
     const names = readable2(() => (0, import_node_fs27.readdirSync)(path).sort()) ?? [];
-    for (const name of names.filter((each2) => ARCHIVE.test(each2))) this.add((0, import_node_path31.join)(path, name));
+    for (const name of names.filter((each2) => ARCHIVE.test(each2))) this.add((0, import_node_path32.join)(path, name));
     if (isWrittenAsPath && names.some((name) => ["pyproject.toml", "setup.py"].includes(name)))
-      this.#hash.update((0, import_node_crypto10.randomUUID)());
+      this.#hash.update((0, import_node_crypto11.randomUUID)());
   }
 };
 function readable2(read) {
@@ -13177,18 +14534,18 @@ async function refuseShadowedPackages(python2, setUp) {
 
 // src/install/installer.ts
 var import_node_fs29 = require("node:fs");
-var import_node_path33 = require("node:path");
+var import_node_path34 = require("node:path");
 
 // src/install/store.ts
-var import_node_crypto11 = require("node:crypto");
+var import_node_crypto12 = require("node:crypto");
 var import_node_fs28 = require("node:fs");
-var import_node_path32 = require("node:path");
+var import_node_path33 = require("node:path");
 var SEAL = ".seal";
 var UNUSED_FOR_MS = 7 * 24 * 3600 * 1e3;
 function storeOf({ env, temp, workspace }) {
-  const places = [env.RUNNER_TOOL_CACHE, env.XDG_CACHE_HOME, env.HOME && (0, import_node_path32.join)(env.HOME, ".cache"), temp];
-  for (const place of places.filter((each2) => !!each2 && (0, import_node_path32.relative)(workspace, each2).startsWith(".."))) {
-    const store = (0, import_node_path32.join)(place, `ansible-playbook-action-${process.getuid?.()}`);
+  const places = [env.RUNNER_TOOL_CACHE, env.XDG_CACHE_HOME, env.HOME && (0, import_node_path33.join)(env.HOME, ".cache"), temp];
+  for (const place of places.filter((each2) => !!each2 && (0, import_node_path33.relative)(workspace, each2).startsWith(".."))) {
+    const store = (0, import_node_path33.join)(place, `ansible-playbook-action-${process.getuid?.()}`);
     try {
       (0, import_node_fs28.mkdirSync)(store, { recursive: true, mode: 493 });
       (0, import_node_fs28.accessSync)(store, import_node_fs28.constants.W_OK);
@@ -13202,13 +14559,13 @@ function storeOf({ env, temp, workspace }) {
   );
 }
 async function kept(store, key, proof, build2) {
-  const link = (0, import_node_path32.join)(store, key);
-  const isWhole2 = [...proof, SEAL].every((file) => (0, import_node_fs28.existsSync)((0, import_node_path32.join)(link, file)));
-  if (isWhole2 && (0, import_node_fs28.readFileSync)((0, import_node_path32.join)(link, SEAL), "utf8") === fingerprintOf(link)) {
+  const link = (0, import_node_path33.join)(store, key);
+  const isWhole2 = [...proof, SEAL].every((file) => (0, import_node_fs28.existsSync)((0, import_node_path33.join)(link, file)));
+  if (isWhole2 && (0, import_node_fs28.readFileSync)((0, import_node_path33.join)(link, SEAL), "utf8") === fingerprintOf(link)) {
     (0, import_node_fs28.utimesSync)(link, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
     return (0, import_node_fs28.realpathSync)(link);
   }
-  const folder = `${link}-${(0, import_node_crypto11.randomBytes)(4).toString("hex")}`;
+  const folder = `${link}-${(0, import_node_crypto12.randomBytes)(4).toString("hex")}`;
   try {
     await build2(folder);
     seal(folder);
@@ -13216,16 +14573,16 @@ async function kept(store, key, proof, build2) {
     (0, import_node_fs28.rmSync)(folder, { recursive: true, force: true });
     throw error2;
   }
-  (0, import_node_fs28.symlinkSync)((0, import_node_path32.basename)(folder), `${folder}.link`);
+  (0, import_node_fs28.symlinkSync)((0, import_node_path33.basename)(folder), `${folder}.link`);
   (0, import_node_fs28.renameSync)(`${folder}.link`, link);
   removeUnused(store);
   return (0, import_node_fs28.realpathSync)(folder);
 }
 function seal(folder) {
-  (0, import_node_fs28.writeFileSync)((0, import_node_path32.join)(folder, SEAL), fingerprintOf(folder));
+  (0, import_node_fs28.writeFileSync)((0, import_node_path33.join)(folder, SEAL), fingerprintOf(folder));
 }
 function fingerprintOf(folder) {
-  const hash2 = (0, import_node_crypto11.createHash)("sha256");
+  const hash2 = (0, import_node_crypto12.createHash)("sha256");
   for (const entry of (0, import_node_fs28.readdirSync)(folder, { withFileTypes: true })) {
     if (entry.name === "__pycache__" || entry.name === SEAL) continue;
     const path = `${folder}/${entry.name}`;
@@ -13236,7 +14593,7 @@ function fingerprintOf(folder) {
   return hash2.digest("hex");
 }
 function removeUnused(store) {
-  for (const path of (0, import_node_fs28.readdirSync)(store).map((name) => (0, import_node_path32.join)(store, name))) {
+  for (const path of (0, import_node_fs28.readdirSync)(store).map((name) => (0, import_node_path33.join)(store, name))) {
     try {
       const stat = (0, import_node_fs28.lstatSync)(path);
       const isSpent = stat.isSymbolicLink() ? !(0, import_node_fs28.existsSync)(path) : Date.now() - stat.mtimeMs > UNUSED_FOR_MS;
@@ -13266,7 +14623,7 @@ var Installer = class {
     this.#setUp = setUp;
     this.#tools = tools;
     this.#folder = folder;
-    this.python = (0, import_node_path33.join)(folder, "bin/python");
+    this.python = (0, import_node_path34.join)(folder, "bin/python");
     this.#isSetForUv = namesASource(tools.uv) && !namesASource(tools.pip);
   }
   /** Putting a pip into it would take longer than most installs. */
@@ -13311,11 +14668,11 @@ var Installer = class {
       ...python2 ? ["--python", python2] : []
     ];
     const index = !hasLock && !namesASource(this.#tools.uv) && mainIndexIn(this.#tools.pip);
-    const pythons = candidatePythons(this.#setUp).map(({ path }) => (0, import_node_path33.dirname)(path));
+    const pythons = candidatePythons(this.#setUp).map(({ path }) => (0, import_node_path34.dirname)(path));
     const env = {
       UV_PROJECT_ENVIRONMENT: this.#folder,
       VIRTUAL_ENV: this.#folder,
-      PATH: [.../* @__PURE__ */ new Set([this.#setUp.env.PATH, ...pythons])].join(import_node_path33.delimiter),
+      PATH: [.../* @__PURE__ */ new Set([this.#setUp.env.PATH, ...pythons])].join(import_node_path34.delimiter),
       ...index && { UV_DEFAULT_INDEX: index }
     };
     const restoreLocks = keepLocks(folder);
@@ -13358,12 +14715,12 @@ var Installer = class {
         "uv"
       ];
       const { stderr } = await run2(python2, args, { env: this.#environment() });
-      if ((0, import_node_fs29.existsSync)((0, import_node_path33.join)(target, "bin/uv"))) return;
+      if ((0, import_node_fs29.existsSync)((0, import_node_path34.join)(target, "bin/uv"))) return;
       debug2(() => `uv could not be had: ${lastLines(stderr)}`);
       throw unavailable;
     };
     return kept(storeOf(this.#setUp), `uv-${process.platform}-${process.arch}`, ["bin/uv"], fetchInto).then(
-      (folder) => (0, import_node_path33.join)(folder, "bin/uv"),
+      (folder) => (0, import_node_path34.join)(folder, "bin/uv"),
       (error2) => error2 === unavailable ? void 0 : Promise.reject(error2)
     );
   }
@@ -13372,7 +14729,7 @@ var Installer = class {
     return { ...QUIETLY, ...index && { PIP_INDEX_URL: index } };
   }
   async #run(file, args, more = {}) {
-    this.#setUp.say(`$ ${(0, import_node_path33.basename)(file)} ${args.join(" ")}`);
+    this.#setUp.say(`$ ${(0, import_node_path34.basename)(file)} ${args.join(" ")}`);
     const { code: code2, stdout } = await this.#setUp.run(file, args, {
       env: { ...this.#environment(), ...more },
       shown: true
@@ -13390,7 +14747,7 @@ function lacksUv(need) {
 }
 function keepLocks(project) {
   const contentOf2 = (path) => (0, import_node_fs29.existsSync)(path) ? (0, import_node_fs29.readFileSync)(path, "utf8") : void 0;
-  const locks = foldersUpFrom(project).filter((folder) => (0, import_node_fs29.existsSync)((0, import_node_path33.join)(folder, "pyproject.toml"))).map((folder) => ({ path: (0, import_node_path33.join)(folder, "uv.lock"), content: contentOf2((0, import_node_path33.join)(folder, "uv.lock")) }));
+  const locks = foldersUpFrom(project).filter((folder) => (0, import_node_fs29.existsSync)((0, import_node_path34.join)(folder, "pyproject.toml"))).map((folder) => ({ path: (0, import_node_path34.join)(folder, "uv.lock"), content: contentOf2((0, import_node_path34.join)(folder, "uv.lock")) }));
   return () => {
     for (const { path, content } of locks.filter((lock) => contentOf2(lock.path) !== lock.content)) {
       if (content === void 0) (0, import_node_fs29.rmSync)(path);
@@ -13400,7 +14757,7 @@ function keepLocks(project) {
 }
 
 // src/install/present-ansible.ts
-var import_node_path34 = require("node:path");
+var import_node_path35 = require("node:path");
 var MITOGEN_SINCE = { 14: 6, 15: 6, 16: 6, 17: 9, 18: 20, 19: 25, 20: 33, 21: 49 };
 var PROBE2 = `
 import importlib.util, json, os, re, sys
@@ -13436,7 +14793,7 @@ async function presentAnsible({ env, run: run2 }) {
   const { version, folders, plugin, mitogen: mitogen2, newest } = JSON.parse(stdout);
   const core = Number(version.split(".")[1]);
   const fits2 = newest.length > 0 ? core <= Number(newest[0]) : Number(mitogen2[0] ?? Infinity) >= (MITOGEN_SINCE[Math.min(core, 21)] ?? 0);
-  return { python: python2, version, folders, mitogenStrategies: plugin && fits2 ? (0, import_node_path34.join)(plugin, "plugins/strategy") : null };
+  return { python: python2, version, folders, mitogenStrategies: plugin && fits2 ? (0, import_node_path35.join)(plugin, "plugins/strategy") : null };
 }
 
 // src/install/environment.ts
@@ -13462,9 +14819,9 @@ async function pythonEnvironment(setUp) {
     ["bin/python", "bin/ansible-playbook"],
     (fresh) => build(setUp, wanted, new Installer(setUp, tools, fresh), fresh)
   );
-  await refuseShadowedPackages((0, import_node_path35.join)(folder, "bin/python"), setUp);
+  await refuseShadowedPackages((0, import_node_path36.join)(folder, "bin/python"), setUp);
   say(`Ansible runs from ${folder}.`);
-  return { env: { PATH: `${(0, import_node_path35.join)(folder, "bin")}${import_node_path35.delimiter}${env.PATH}` }, plugin: { ownPython: true } };
+  return { env: { PATH: `${(0, import_node_path36.join)(folder, "bin")}${import_node_path36.delimiter}${env.PATH}` }, plugin: { ownPython: true } };
 }
 async function build(setUp, wanted, installer, folder) {
   const { ansibleVersion, mitogen: mitogen2 } = setUp.settings;
@@ -13536,10 +14893,10 @@ async function installLists(setUp, wanted, installer) {
   );
 }
 function borrow({ folders }, installer, folder, sitePackages) {
-  (0, import_node_fs30.writeFileSync)((0, import_node_path35.join)(sitePackages, "ansible-on-path.pth"), `${folders.join("\n")}
+  (0, import_node_fs30.writeFileSync)((0, import_node_path36.join)(sitePackages, "ansible-on-path.pth"), `${folders.join("\n")}
 `);
   for (const [suffix, module2] of Object.entries(PROGRAMS)) {
-    const program = (0, import_node_path35.join)(folder, `bin/ansible${suffix}`);
+    const program = (0, import_node_path36.join)(folder, `bin/ansible${suffix}`);
     const script = `#!/bin/sh
 """:"
 exec ${shellQuote(installer.python)} "$0" "$@"
@@ -13553,19 +14910,19 @@ main()
 }
 
 // src/install/galaxy-cache.ts
-var import_node_crypto12 = require("node:crypto");
+var import_node_crypto13 = require("node:crypto");
 var import_node_fs32 = require("node:fs");
-var import_node_path38 = require("node:path");
+var import_node_path39 = require("node:path");
 
 // src/install/galaxy-run.ts
 var import_node_fs31 = require("node:fs");
-var import_node_path36 = require("node:path");
+var import_node_path37 = require("node:path");
 var PAUSES_SECONDS = [2, 8];
 var TRANSIENT = /HTTP (?:Code|Error):? (?:5\d\d|429|408)|returned error: 5\d\d|timed out|Connection (?:reset|refused|closed|aborted)|Temporary failure in name|Could not resolve host|Network is unreachable|Remote end closed|IncompleteRead|early EOF|EOF occurred|Mismatch artifact hash/i;
 var LASTING = /Permission denied|Host key verification failed|Authentication failed|CERTIFICATE_VERIFY_FAILED/i;
 var LISTING_FAILED = /Unable to retrieve role \(id=|Skipping Galaxy server/;
 var OWN_FOLDER = "galaxy";
-var ownFolder = ({ folder }, kind) => (0, import_node_path36.join)(folder.files, OWN_FOLDER, `${kind}s`);
+var ownFolder = ({ folder }, kind) => (0, import_node_path37.join)(folder.files, OWN_FOLDER, `${kind}s`);
 var GalaxyIsDown = class extends FaultError {
 };
 async function runGalaxy(setUp, requirements, kind, userFolder) {
@@ -13615,7 +14972,7 @@ async function listedCollections({ run: run2, env }, names) {
 }
 
 // src/install/galaxy-versions.ts
-var import_node_path37 = require("node:path");
+var import_node_path38 = require("node:path");
 var import_pep4402 = __toESM(require_pep440(), 1);
 function fits({ kind, version: asked }, version) {
   if (asked === "" || asked === "*") return true;
@@ -13643,7 +15000,7 @@ async function checkLoaded({ settings, directory }, entries, folders) {
   const notes = /* @__PURE__ */ new Map();
   for (const entry of entries) {
     const { kind, name, version } = entry;
-    const beside = playbooks.map((each2) => (0, import_node_path37.join)((0, import_node_path37.dirname)(each2), `${kind}s`));
+    const beside = playbooks.map((each2) => (0, import_node_path38.join)((0, import_node_path38.dirname)(each2), `${kind}s`));
     const fronts = kind === "role" && beside.length > 0 ? beside.map((each2) => [each2]) : [beside];
     for (const front of fronts) {
       const found = await findIn(kind, name, [...front, ...folders]);
@@ -13701,14 +15058,14 @@ var GalaxyCache = class {
     ];
     const asked = redactor.data(JSON.stringify([text3, entries, servers, settings.ansibleVersion?.requirement]));
     this.#setUp = setUp;
-    this.#prefix = `ansible-galaxy-${(0, import_node_crypto12.createHash)("sha256").update(asked).digest("hex").slice(0, 24)}-`;
-    this.folder = (0, import_node_path38.join)(setUp.folder.files, OWN_FOLDER);
+    this.#prefix = `ansible-galaxy-${(0, import_node_crypto13.createHash)("sha256").update(asked).digest("hex").slice(0, 24)}-`;
+    this.folder = (0, import_node_path39.join)(setUp.folder.files, OWN_FOLDER);
   }
   async restore() {
     (0, import_node_fs32.rmSync)(this.folder, { recursive: true, force: true });
     if (!await this.#ask("restore", this.#prefix)) return void 0;
     try {
-      const { digest: digest2, ...content } = JSON.parse((0, import_node_fs32.readFileSync)((0, import_node_path38.join)(this.folder, MANIFEST), "utf8"));
+      const { digest: digest2, ...content } = JSON.parse((0, import_node_fs32.readFileSync)((0, import_node_path39.join)(this.folder, MANIFEST), "utf8"));
       if (digest2 === this.#digest()) return content;
     } catch {
     }
@@ -13720,14 +15077,14 @@ var GalaxyCache = class {
   async save(content) {
     (0, import_node_fs32.mkdirSync)(this.folder, { recursive: true });
     const digest2 = this.#digest();
-    (0, import_node_fs32.writeFileSync)((0, import_node_path38.join)(this.folder, MANIFEST), JSON.stringify({ digest: digest2, ...content }));
+    (0, import_node_fs32.writeFileSync)((0, import_node_path39.join)(this.folder, MANIFEST), JSON.stringify({ digest: digest2, ...content }));
     await this.#ask("save", this.#prefix + digest2);
   }
   #digest() {
-    const hash2 = (0, import_node_crypto12.createHash)("sha256");
+    const hash2 = (0, import_node_crypto13.createHash)("sha256");
     for (const name of (0, import_node_fs32.readdirSync)(this.folder, { recursive: true, encoding: "utf8" }).sort()) {
-      const counts = name !== MANIFEST && !name.endsWith(".galaxy_install_info") && statOf((0, import_node_path38.join)(this.folder, name))?.isFile();
-      if (counts) hash2.update(`\0${name}\0`).update((0, import_node_fs32.readFileSync)((0, import_node_path38.join)(this.folder, name)));
+      const counts = name !== MANIFEST && !name.endsWith(".galaxy_install_info") && statOf((0, import_node_path39.join)(this.folder, name))?.isFile();
+      if (counts) hash2.update(`\0${name}\0`).update((0, import_node_fs32.readFileSync)((0, import_node_path39.join)(this.folder, name)));
     }
     return hash2.digest("hex").slice(0, 24);
   }
@@ -13771,8 +15128,8 @@ async function withoutOverwriting(setUp, requirements, absent, first) {
     return [...installed, ...await listedCollections(setUp, rest)];
   }
   if (names.includes("")) return void 0;
-  const listed = await listedCollections(setUp, names);
-  return absent.every((entry, at) => listed[at]?.version && fits(entry, listed[at].version)) ? listed : void 0;
+  const listed2 = await listedCollections(setUp, names);
+  return absent.every((entry, at) => listed2[at]?.version && fits(entry, listed2[at].version)) ? listed2 : void 0;
 }
 function willDo(entry, found, directory) {
   if (!found || !fits(entry, found.version)) return false;
@@ -13785,7 +15142,7 @@ async function share({ debug: debug2 }, installed, folders) {
   const missing2 = installed.filter((_, at) => !there[at]);
   try {
     for (const { kind, name, path } of missing2) {
-      (0, import_node_fs33.cpSync)(path, placeOf2(kind, name, folders[0] ?? ""), { recursive: true, verbatimSymlinks: true, force: false });
+      (0, import_node_fs33.cpSync)(path, placeOf3(kind, name, folders[0] ?? ""), { recursive: true, verbatimSymlinks: true, force: false });
     }
   } catch (error2) {
     debug2(() => `The search path could not be written to: ${error2}`);
@@ -13875,11 +15232,11 @@ var runHelper = async ({ file, args, cwd, env }, { onOutput } = {}) => {
 // src/ssh/ssh.ts
 var import_node_child_process8 = require("node:child_process");
 var import_node_fs35 = require("node:fs");
-var import_node_path41 = require("node:path");
+var import_node_path42 = require("node:path");
 
 // src/ssh/host-keys.ts
 var import_node_fs34 = require("node:fs");
-var import_node_path39 = require("node:path");
+var import_node_path40 = require("node:path");
 var CHECKING_IS_ON = /^[^#\n]*ansible_(?:ssh_)?host_key_checking["']?\s*[:=]\s*["']?(?:true|yes|on|1)\b/im;
 var MAX_DEPTH2 = 3;
 var MAX_FILE_BYTES2 = 16 * 1024 * 1024;
@@ -13906,10 +15263,10 @@ function insistsOnHostKeys({ settings, directory, config: config2 }) {
   );
   const words = settings.options.flatMap((option) => option.words);
   const named2 = [...words, ...config2.get("inventory", "ANSIBLE_INVENTORY")?.split(",") ?? []];
-  const paths = [...sources.filter((source) => typeof source === "string"), ...settings.playbooks, ...named2].map((path) => (0, import_node_path39.resolve)(directory, path.replace(/^(?:--[\w-]+=)?@?/, "").trim() || "/dev/null")).filter((path) => statOf(path));
-  const variableFolders = [directory, ...paths.map(import_node_path39.dirname)].flatMap((folder) => [
-    (0, import_node_path39.join)(folder, "group_vars"),
-    (0, import_node_path39.join)(folder, "host_vars")
+  const paths = [...sources.filter((source) => typeof source === "string"), ...settings.playbooks, ...named2].map((path) => (0, import_node_path40.resolve)(directory, path.replace(/^(?:--[\w-]+=)?@?/, "").trim() || "/dev/null")).filter((path) => statOf(path));
+  const variableFolders = [directory, ...paths.map(import_node_path40.dirname)].flatMap((folder) => [
+    (0, import_node_path40.join)(folder, "group_vars"),
+    (0, import_node_path40.join)(folder, "host_vars")
   ]);
   return [...inline, ...words].some((text3) => CHECKING_IS_ON.test(text3)) || [.../* @__PURE__ */ new Set([...paths, ...variableFolders])].some((path) => mentionsChecking(path, MAX_DEPTH2));
 }
@@ -13920,7 +15277,7 @@ function mentionsChecking(path, depth) {
       const content = (0, import_node_fs34.readFileSync)(path);
       return content.includes("host_key_checking") && CHECKING_IS_ON.test(content.toString());
     }
-    return depth > 0 && !!stat?.isDirectory() && (0, import_node_fs34.readdirSync)(path).some((name) => mentionsChecking((0, import_node_path39.join)(path, name), depth - 1));
+    return depth > 0 && !!stat?.isDirectory() && (0, import_node_fs34.readdirSync)(path).some((name) => mentionsChecking((0, import_node_path40.join)(path, name), depth - 1));
   } catch {
     return false;
   }
@@ -13928,7 +15285,7 @@ function mentionsChecking(path, depth) {
 
 // src/ssh/keys.ts
 var import_node_child_process7 = require("node:child_process");
-var import_node_path40 = require("node:path");
+var import_node_path41 = require("node:path");
 async function loadKeys(setUp) {
   const { settings, folder, env, run: run2 } = setUp;
   const files = settings.access.keys.map((key, index) => folder.writeTool(`key-${index}`, key));
@@ -13970,7 +15327,7 @@ async function prepare(setUp, index, file) {
 }
 function startAgent(setUp) {
   const agent = requireProgram("ssh-agent", setUp.env, INSTALL_OPENSSH);
-  const socket = (0, import_node_path40.join)(setUp.folder.tools, "agent");
+  const socket = (0, import_node_path41.join)(setUp.folder.tools, "agent");
   const script = '"$0" -D -a "$1" </dev/null & exec >/dev/null; read -r _; kill $!; wait';
   const shell = (0, import_node_child_process7.spawn)("/bin/sh", ["-c", script, agent, socket], {
     env: setUp.env,
@@ -14099,7 +15456,7 @@ async function ssh(setUp) {
   const checking = knownHosts ? CHECKING : {};
   const plugin = { env: mayAccept ? ACCEPTING_IN_OTHER_CLIENTS : {}, pinsHostKeys: knownHosts !== "" };
   if (!real || !folder.canRun) return { env: checking, plugin };
-  const sockets = (0, import_node_path41.join)(folder.tools, "s");
+  const sockets = (0, import_node_path42.join)(folder.tools, "s");
   (0, import_node_fs35.mkdirSync)(sockets, { mode: 448 });
   const accepted = mayAccept ? folder.writeTool("accepted_hosts", "") : "";
   const pinning = knownHosts ? await pinningOptions(setUp, real) : [];
@@ -14118,7 +15475,7 @@ async function ssh(setUp) {
   return {
     args: loaded.args,
     env: { ...checking, ...loaded.env, ...wrapped, ANSIBLE_SSH_CONTROL_PATH_DIR: sockets },
-    plugin: { ...plugin, sshWrapper: (0, import_node_path41.join)(folder.tools, "bin/ssh") },
+    plugin: { ...plugin, sshWrapper: (0, import_node_path42.join)(folder.tools, "bin/ssh") },
     notes: () => statOf(accepted)?.size ? [{ level: "notice", text: ACCEPTED_NOTICE }] : [],
     cleanUp() {
       loaded.cleanUp?.();
@@ -14134,7 +15491,7 @@ function writeWrappers({ env, folder, onTerminal, attended }, variables) {
     if (real) folder.writeScript(`bin/${name}`, body(shellQuote(real)));
   };
   for (const name of ["scp", "sftp"]) wrap(name, (real) => `exec ${real} -S ${ssh2} "$@"`);
-  const PATH = `${(0, import_node_path41.join)(folder.tools, "bin")}${import_node_path41.delimiter}${env.PATH}`;
+  const PATH = `${(0, import_node_path42.join)(folder.tools, "bin")}${import_node_path42.delimiter}${env.PATH}`;
   if (!onTerminal || attended || env.SSH_ASKPASS) return { PATH };
   wrap("sshpass", (real) => `unset SSH_ASKPASS SSH_ASKPASS_REQUIRE
 exec ${real} "$@"`);
@@ -14214,20 +15571,20 @@ function describe2({ env = {}, args = [], launch }) {
   const added2 = [...Object.keys(env), ...flags, ...launch ? ["a step before each run"] : []];
   return added2.length > 0 ? `adds ${added2.join(", ")}` : "adds nothing";
 }
-async function runWatched(command, { shown: shown2, outlastsStop }, { stopper, log, output }) {
+async function runWatched(command, { shown: shown3, outlastsStop }, { stopper, log, output }) {
   if (outlastsStop) return stopper.withGrace(() => runHelper(command));
   stopper.throwIfStopped();
   const logStart = log.file.size;
-  const outcome = await stopper.watch(runHelper(command, shown2 ? { onOutput: (chunk) => void output(chunk) } : {}));
+  const outcome = await stopper.watch(runHelper(command, shown3 ? { onOutput: (chunk) => void output(chunk) } : {}));
   stopper.throwIfStopped();
   if (!outcome) return { code: 1, stdout: "", stderr: "" };
-  if (!shown2) return outcome;
+  if (!shown3) return outcome;
   log.flush();
   return { ...outcome, stdout: log.file.tail(SHOWN_TAIL_BYTES, logStart) };
 }
 
 // src/step/terminal-choice.ts
-var import_node_path42 = require("node:path");
+var import_node_path43 = require("node:path");
 
 // src/process/terminal.ts
 async function loadTerminal(keeper) {
@@ -14287,7 +15644,7 @@ function readToMarker(pty, marker, sink) {
 async function terminalFor({ terminal }, { frontend, log }) {
   if (terminal === "none") return void 0;
   try {
-    return await loadTerminal((0, import_node_path42.join)(frontend.assets, "keeper.js"));
+    return await loadTerminal((0, import_node_path43.join)(frontend.assets, "keeper.js"));
   } catch (error2) {
     const cause = `No terminal can be opened here (${linesOf(messageOf(error2))[0]}).`;
     if (terminal === "needed") {
@@ -14453,7 +15810,6 @@ function mergeParts(parts) {
   ]);
   const { plays, tasks: tasks2 } = joinTimelines(results, { hosts, startedAt }, "parallel");
   const lists = joinLists(results);
-  const problems = results.flatMap((result) => result.problems);
   const targets = distinct(results.map(({ target }) => target));
   const ends = results.map((result) => (Date.parse(result.startedAt) - Date.parse(startedAt)) / 1e3 + result.duration);
   const exitCodes = results.flatMap(({ exitCode }) => exitCode ?? []);
@@ -14473,7 +15829,9 @@ function mergeParts(parts) {
     exitCode: exitCodes.length > 0 ? Math.max(...exitCodes) : null,
     complete: missingShards.length === 0 && results.every(({ complete }) => complete),
     fault: worstFault(results),
-    matched: results.some((result) => hasHosts(result) || result.narrowing?.hosts.length || result.validation?.hosts.length) && runs.every(ranOrWasAllowedNotTo),
+    matched: results.some(
+      (result) => hasHosts(result) || result.narrowing?.hosts.length || result.validation?.hosts.length || result.rendered.length
+    ) && runs.every(ranOrWasAllowedNotTo),
     hosts,
     plays: joinPlays(plays),
     skippedPlays: distinct(runs.flatMap(playsNeverBegun2)),
@@ -14484,7 +15842,9 @@ function mergeParts(parts) {
     wide: joinDistinctHosts(results.flatMap(({ wide }) => wide)),
     brokeOnSecondRun: distinct(results.flatMap((result) => result.brokeOnSecondRun)).sort(),
     missed: joinDistinctHosts([...results.flatMap((result) => result.missed), ...overlooked]),
-    problems: [...distinct(problems.filter(({ hosts: hosts2 }) => hosts2.length === 0)), ...joinDistinctHosts(problems)],
+    problems: joinWithHostless(results.flatMap(({ problems }) => problems)),
+    rendered: joinWithHostless(results.flatMap(({ rendered }) => rendered)),
+    comparison: joinComparisons(results.map(({ comparison }) => comparison)),
     validation: joinValidations(results.flatMap(({ validation }) => validation ?? [])),
     owedHandlers: joinDistinctHosts(results.flatMap(({ owedHandlers }) => owedHandlers)),
     unrecorded: results.find(({ unrecorded }) => unrecorded)?.unrecorded ?? "",
@@ -14544,6 +15904,14 @@ function joinApprovals(approvals) {
     outside: joinDistinctHosts(approvals.flatMap(({ outside: outside2 }) => outside2)),
     unplanned: joinDistinctHosts(approvals.flatMap(({ unplanned }) => unplanned))
   };
+}
+function joinWithHostless(entries) {
+  return [...distinct(entries.filter(({ hosts }) => hosts.length === 0)), ...joinDistinctHosts(entries)];
+}
+function joinComparisons(all) {
+  if (!all.every((each2) => each2 !== null)) return null;
+  const drift = all.every((each2) => each2.drift) ? joinDistinctHosts(all.flatMap((each2) => each2.drift ?? [])) : null;
+  return { ref: distinct(all.map(({ ref }) => ref)).join(", "), drift };
 }
 function joinValidations(all) {
   const [first, ...others] = distinct(all);
@@ -14652,14 +16020,14 @@ function clashesOf({ run: run2, report, merge }, attended) {
 
 // src/github/checkouts.ts
 var import_node_fs36 = require("node:fs");
-var import_node_path43 = require("node:path");
+var import_node_path44 = require("node:path");
 function checkoutsOf(files, workspace) {
-  const folders = new Set(files.filter((file) => !(0, import_node_path43.isAbsolute)(file)).map(import_node_path43.dirname));
-  const rootOf2 = (folder) => folder === "." || (0, import_node_fs36.existsSync)((0, import_node_path43.join)(workspace, folder, ".git")) ? folder : rootOf2((0, import_node_path43.dirname)(folder));
+  const folders = new Set(files.filter((file) => !(0, import_node_path44.isAbsolute)(file)).map(import_node_path44.dirname));
+  const rootOf2 = (folder) => folder === "." || (0, import_node_fs36.existsSync)((0, import_node_path44.join)(workspace, folder, ".git")) ? folder : rootOf2((0, import_node_path44.dirname)(folder));
   return [...new Set([...folders].map(rootOf2))].map((root) => describe3(root, workspace));
 }
 function describe3(root, workspace) {
-  const ask = (...args) => askGit((0, import_node_path43.join)(workspace, root), ...args)?.trim();
+  const ask = (...args) => askGit((0, import_node_path44.join)(workspace, root), ...args)?.trim();
   const origin = ask("config", "--local", "--get", "remote.origin.url");
   const repository = origin ? repositoryAt(origin) : process.env.GITHUB_REPOSITORY;
   const own = repository?.toLowerCase() === process.env.GITHUB_REPOSITORY?.toLowerCase();
@@ -14676,7 +16044,7 @@ function repositoryAt(remote) {
 }
 
 // src/github/foreign-files.ts
-var import_node_path44 = require("node:path");
+var import_node_path45 = require("node:path");
 function foreignOrigins(origins, checkouts, workspace) {
   const places = origins.flatMap(({ file, via }) => [{ file, line: null }, ...via]);
   const files = [...new Set(places.filter(isInWorkspace).map(({ file }) => file))];
@@ -14690,7 +16058,7 @@ function untrackedIn(checkout, files, checkouts, workspace) {
     return found?.checkout === checkout ? [{ file, path: found.path }] : [];
   });
   if (own.length === 0) return [];
-  const listing = askGit((0, import_node_path44.join)(workspace, checkout.path), "ls-files", "-z", "--", ...own.map(({ path }) => path));
+  const listing = askGit((0, import_node_path45.join)(workspace, checkout.path), "ls-files", "-z", "--", ...own.map(({ path }) => path));
   if (listing === void 0) return [];
   const tracked = new Set(listing.split("\0"));
   return own.filter(({ path }) => !tracked.has(path)).map(({ file }) => file);
@@ -14743,15 +16111,15 @@ function affectedSections({ narrowing, affected }) {
     affected,
     (each2) => JSON.stringify([roleLabel(each2), each2.changed, each2.unknown, each2.because])
   );
-  const listed = (label2, names) => names.length > 0 ? [[label2, { names }]] : [];
+  const listed2 = (label2, names) => names.length > 0 ? [[label2, { names }]] : [];
   const entries = alike.map((group) => {
     const [{ role, play, changed, unknown, because }] = group;
     return {
       subject: role ? [{ names: [role] }] : ["The tasks of ", { names: [play] }],
       hosts: affectedHosts(group),
       remarks: [
-        ...listed("changed: ", changed),
-        ...listed("could not be compared: ", unknown),
+        ...listed2("changed: ", changed),
+        ...listed2("could not be compared: ", unknown),
         ...because ? [[{ text: because }]] : []
       ]
     };
@@ -14930,10 +16298,10 @@ var OMITTED = {
 };
 var BARE_DIFF = { path: "", attributes: "", size: "", remark: "" };
 var byTask2 = (all) => indexBy(all, ({ task }) => taskKey(task));
-function taskEntries(listed, result) {
-  if (listed.length === 0) return [];
+function taskEntries(listed2, result) {
+  if (listed2.length === 0) return [];
   const [diffsByTask, previewsByTask] = [byTask2(result.diffs), byTask2(planEntries(result, "change"))];
-  return [...byTask2(listed)].map(([key, group]) => {
+  return [...byTask2(listed2)].map(([key, group]) => {
     const hosts = distinctHosts(group);
     const own = new Set(hosts);
     const some = (names) => new Set(names).size < hosts.length ? names : [];
@@ -14968,13 +16336,13 @@ function editExcerpts(entries, some) {
 }
 function commandExcerpts(entries, some) {
   const variants = groupBy(
-    entries.filter(({ shown: shown2 }) => shown2),
+    entries.filter(({ shown: shown3 }) => shown3),
     ({ hosts }) => hosts.join()
   );
   return variants.map((alike) => ({
     caption: "",
     hosts: some(alike[0].hosts),
-    text: alike.map(({ shown: shown2 }) => shown2).join("\n")
+    text: alike.map(({ shown: shown3 }) => shown3).join("\n")
   }));
 }
 function diffExcerpt(diff, some) {
@@ -15117,23 +16485,135 @@ function entryOf({ message, suggestion, via, task, hosts, file, line, certain })
   return { subject: wordsOf2(message), hosts, remarks, places: file ? [{ file, line }] : [] };
 }
 function validationSections(result) {
-  const { problems, validation } = result;
+  const { problems } = result;
   const failing = failingProblems(result);
   const others = problems.filter((each2) => !failing.includes(each2));
-  const unknown = (validation?.isGate ? validation.unknown : []).map(
-    ({ cause, names }) => [UNKNOWN[cause], ...names.length > 0 ? [": ", { names }] : ["."]]
-  );
   return [
     { topic: "mistake", title: `\u274C ${plural(failing.length, "problem")}`, entries: failing.map(entryOf) },
     {
       topic: "mistake",
       title: `\u26A0\uFE0F ${plural(others.length, others.every((each2) => each2.new === false) ? "old problem" : "warning")}`,
       entries: others.map(entryOf)
-    },
+    }
+  ];
+}
+function unknownSections({ validation }) {
+  const unknown = (validation?.isGate ? validation.unknown : []).map(
+    ({ cause, names }) => [UNKNOWN[cause], ...names.length > 0 ? [": ", { names }] : ["."]]
+  );
+  return [
     {
       topic: "problem",
       title: "What could not be checked",
       entries: unknown.map((subject) => ({ subject, hosts: [] }))
+    }
+  ];
+}
+
+// src/view/rendered-sections.ts
+var MAX_UNFOLDED = 5;
+var MAX_SUMMARIES = 12;
+var KINDS2 = {
+  new: { list: "New", remark: "It is new" },
+  gone: { list: "Gone", remark: "It is gone" },
+  on: { list: "Switched on", remark: "It now runs" },
+  off: { list: "Switched off", remark: "It no longer runs" },
+  moved: { list: "Now at another point of the run", remark: "" }
+};
+var namesIn2 = (changes, of) => [...new Set(changes.flatMap(of))];
+var byReach = (a, b) => b.hosts.length - a.hosts.length;
+function hostsByName(changes, of) {
+  const named2 = changes.flatMap((change) => [of(change)].flat().map((name) => ({ ...change, name })));
+  return groupBy(named2, ({ name }) => name).map((group) => ({ name: group[0].name, hosts: distinctHosts(group) })).sort(byReach);
+}
+function easyToMiss(rendered) {
+  const lines = (start, changes, of) => groupBy(hostsByName(changes, of), ({ hosts }) => hosts.join()).map((group) => ({
+    subject: [`${start}: `, { names: group.map(({ name }) => name) }],
+    hosts: group[0].hosts
+  }));
+  const ofKind = (wanted) => rendered.filter(({ kind }) => kind === wanted);
+  const moves = [...ofKind("joins"), ...ofKind("leaves")].flatMap(({ kind, hosts, task }) => {
+    const verb = hosts.length > 1 ? kind.slice(0, -1) : kind;
+    const rest = kind === "leaves" ? ", and what it did there stays" : "";
+    return task.file ? [] : [{ subject: [{ names: hosts }, ` ${verb} the play `, { names: [task.name] }, rest], hosts: [] }];
+  });
+  const others = rendered.filter(({ kind }) => kind !== "joins");
+  return [
+    ...moves,
+    ...lines("No longer managed, and so left as it is", rendered, ({ remains }) => remains),
+    ...Object.entries(KINDS2).flatMap(([kind, { list: list2 }]) => lines(list2, ofKind(kind), ({ task }) => task.name)),
+    ...lines("Handlers that could fire", others, ({ handlers }) => handlers)
+  ];
+}
+function needsDiff(change) {
+  const { kind, summary } = change;
+  if (isOfAFile(change)) return !["gone", "off", "removed"].includes(kind);
+  return !summary || /…|^an item/.test(summary) || kind === "added" && !summary.endsWith("packages");
+}
+function entryOf2(group) {
+  const hosts = distinctHosts(group);
+  const some = (names) => names.length < hosts.length ? names : [];
+  const summaries = hostsByName(group, ({ summary, kind }) => summary || KINDS2[kind]?.remark || []).map(
+    (each2) => [{ text: each2.name }, ...some(each2.hosts).length > 0 ? [" on ", { hosts: each2.hosts }] : []]
+  );
+  const excerpts = group.filter((each2) => each2.diff && needsDiff(each2)).sort(byReach).map(
+    (each2) => ({
+      caption: "",
+      hosts: some(each2.hosts),
+      text: each2.diff,
+      diff: { path: each2.path ?? "", attributes: "", size: "", remark: "" }
+    })
+  );
+  const [causes, more] = [namesIn2(group, (each2) => each2.causes), summaries.length - MAX_SUMMARIES];
+  const remarks = [
+    ...summaries.slice(0, MAX_SUMMARIES),
+    ...more > 0 ? [[`And ${more} more, which the result file has.`]] : [],
+    ...causes.length > 0 ? [["Because of ", { names: causes }]] : [],
+    ...group.some(({ complete }) => !complete) ? [["\u26A0\uFE0F It may differ in more than this shows."]] : []
+  ];
+  return { task: group[0].task, hosts, remarks, excerpts };
+}
+var entriesOf4 = (changes) => groupBy(changes, ({ task }) => taskKey(task)).map(entryOf2).sort(byReach);
+function unrenderedEntry(group) {
+  const [{ summary, causes, task }] = group;
+  const tasks2 = namesIn2(group, (each2) => each2.task.name);
+  const why = [
+    ...summary ? [[{ text: summary }]] : [],
+    ...causes.length > 0 ? [["Because of ", { names: causes }]] : []
+  ];
+  const [first = [], ...rest] = task.file ? [[{ names: tasks2 }], ...why] : why.toReversed();
+  return { subject: first, hosts: distinctHosts(group), remarks: rest };
+}
+function renderedSections(result) {
+  const { rendered, comparison } = result;
+  const unrendered = rendered.filter(({ kind }) => kind === "unrendered");
+  const shown3 = rendered.filter(({ kind }) => !["unrendered", "joins", "leaves", "moved"].includes(kind));
+  const [entries, ofNewHosts] = [
+    entriesOf4(shown3),
+    entriesOf4(rendered.filter(({ kind, task }) => kind === "joins" && task.file))
+  ];
+  const [drift, rest] = [comparison?.drift ?? [], entries.slice(MAX_UNFOLDED)];
+  const section = { topic: "rendered", isPublic: true };
+  return [
+    {
+      topic: "change",
+      title: `\u26A0\uFE0F ${plural(taskCount(drift), "task")} would change for another reason`,
+      intro: [["These hosts are not as the old commit leaves them. The apply would overwrite that too."]],
+      entries: taskEntries(drift, result).map((entry) => ({ ...entry, excerpts: [] }))
+    },
+    { ...section, title: "Easy to miss", entries: easyToMiss(rendered) },
+    { ...section, title: "What renders otherwise", entries: entries.slice(0, MAX_UNFOLDED) },
+    { ...section, title: plural(rest.length, "more task"), entries: rest, isFolded: true },
+    {
+      ...section,
+      title: `${plural(ofNewHosts.length, "task")} on the hosts that join`,
+      entries: ofNewHosts,
+      isFolded: true
+    },
+    {
+      ...section,
+      title: "\u26A0\uFE0F Changed, and not rendered",
+      entries: groupBy(unrendered, ({ task, summary, causes }) => `${!task.file} ${summary} ${causes}`).map(unrenderedEntry).sort(byReach)
     }
   ];
 }
@@ -15161,6 +16641,8 @@ var SECTIONS = [
   problemSections,
   validationSections,
   approvalSections,
+  renderedSections,
+  unknownSections,
   affectedSections,
   planSections,
   wideSections,
@@ -15238,7 +16720,7 @@ function factsOf2(result, { reason }) {
 
 // src/report/markdown-writer.ts
 var MAX_NAMED_AS_ALL = 2;
-var MarkdownWriter = class {
+var MarkdownWriter = class _MarkdownWriter {
   detail;
   showOutput;
   showTimes;
@@ -15248,6 +16730,9 @@ var MarkdownWriter = class {
     this.detail = detail;
     this.showOutput = options.showOutput;
     this.#result = result;
+  }
+  withOutput() {
+    return new _MarkdownWriter(this.detail, { showOutput: true, showTimes: this.showTimes }, this.#result);
   }
   place(location2) {
     if (!location2.file) return "";
@@ -15264,8 +16749,16 @@ var MarkdownWriter = class {
   }
   hosts(names) {
     const distinct2 = [...new Set(names)];
-    const isAll = distinct2.length === this.#result.hosts.length && distinct2.length > MAX_NAMED_AS_ALL;
+    const { hosts, validation } = this.#result;
+    const { length } = validation?.isAlone ? validation.hosts : hosts;
+    const isAll = distinct2.length === length && length > MAX_NAMED_AS_ALL && this.#areOfTheStep(distinct2);
     return isAll ? `all ${distinct2.length} hosts` : codeList(distinct2, this.detail.hostNames);
+  }
+  /** A host that has left the inventory is not. */
+  #areOfTheStep(names) {
+    const { hosts, validation } = this.#result;
+    const all = /* @__PURE__ */ new Set([...hosts.map(({ name }) => name), ...validation?.hosts ?? []]);
+    return names.every((name) => all.has(name));
   }
   words(words, maxNames = this.detail.hostNames) {
     const textOf6 = (part) => {
@@ -15279,9 +16772,9 @@ var MarkdownWriter = class {
     return this.showOutput && text3 ? codeBlock(cutMiddle(text3, this.detail.textLength), language) : "";
   }
   /** Renders the first `max` items, and says how many are left out. */
-  some(items, max, noun, render, separator = "\n\n") {
-    const shown2 = items.slice(0, max).map(render).join(separator);
-    return [shown2, leftOut(items.length - max, noun)].filter(Boolean).join("\n\n");
+  some(items, max, noun, render2, separator = "\n\n") {
+    const shown3 = items.slice(0, max).map(render2).join(separator);
+    return [shown3, leftOut(items.length - max, noun)].filter(Boolean).join("\n\n");
   }
 };
 function leftOut(count2, noun) {
@@ -15321,7 +16814,8 @@ function hostSection(view, { hosts }, writer) {
 // src/report/markdown-sections.ts
 var MAX_UNFOLDED_TASKS = 10;
 var MAX_UNFOLDED_FILES = 20;
-function sectionText(section, writer) {
+function sectionText(section, usual) {
+  const writer = section.isPublic ? usual.withOutput() : usual;
   const { title, intro = [], outro, isFolded, isOutput, topic } = section;
   if (isOutput && !writer.showOutput || topic === "extra" && writer.detail.extras === 0) return "";
   const body = blocks(
@@ -15334,13 +16828,14 @@ function sectionText(section, writer) {
 }
 function tableText({ header, rows, noun }, writer) {
   if (rows.length === 0 || writer.detail.extras === 0) return "";
-  const shown2 = rows.slice(0, writer.detail.planTasks).map((row) => row.map((cell) => writer.words(cell)));
-  const body = blocks(table(header, shown2), leftOut(rows.length - shown2.length, noun));
+  const shown3 = rows.slice(0, writer.detail.planTasks).map((row) => row.map((cell) => writer.words(cell)));
+  const body = blocks(table(header, shown3), leftOut(rows.length - shown3.length, noun));
   return rows.length > MAX_UNFOLDED_FILES ? folded(plural(rows.length, noun), body) : body;
 }
 function entriesText({ topic, entries, isFolded, isOutput, byRole: byRole2 }, writer) {
   const { extras, failures, planTasks } = writer.detail;
-  const max = isFolded || topic === "affected" ? extras : ["failure", "problem"].includes(topic) ? failures : planTasks;
+  const isExtra = isFolded && topic !== "rendered" || topic === "affected";
+  const max = isExtra ? extras : ["failure", "problem"].includes(topic) ? failures : planTasks;
   if (byRole2) return roleBlocks(entries, writer);
   if (!isOutput && !["failure", "handled", "rescued"].includes(topic))
     return writer.some(entries, max, entries[0]?.task ? "task" : "item", (entry) => listItem(entry, writer), "\n");
@@ -15385,15 +16880,15 @@ function excerptText({ caption, hosts, text: text3, diff }, writer) {
 }
 function roleBlocks(entries, writer) {
   const roleOf = ({ task }) => splitTaskName(task?.name ?? "").role;
-  const shown2 = entries.slice(0, writer.detail.planTasks);
-  const roles = groupBy(shown2, roleOf);
+  const shown3 = entries.slice(0, writer.detail.planTasks);
+  const roles = groupBy(shown3, roleOf);
   const role = (group) => {
     const [name, body] = [roleOf(group[0]), group.map((entry) => listItem(entry, writer)).join("\n")];
     const label2 = `${name ? `Role <code>${name}</code>` : "The playbook's own"}: ${plural(group.length, "task")}`;
     if (entries.length > MAX_UNFOLDED_TASKS) return folded(label2, body);
     return roles.length > 1 || name ? blocks(`#### ${label2}`, body) : body;
   };
-  return blocks(...roles.map(role), leftOut(entries.length - shown2.length, "task"));
+  return blocks(...roles.map(role), leftOut(entries.length - shown3.length, "task"));
 }
 
 // src/report/time-section.ts
@@ -15457,12 +16952,12 @@ var WITHOUT_OUTPUT = "_Messages, commands and diffs are left out of this comment
 function summaryOf(result, verdict, notes, options) {
   const view = viewOf2(result, verdict, notes);
   const hasOutput = view.sections.some(
-    ({ entries }) => entries.some(({ excerpts }) => excerpts?.some(({ text: text3 }) => text3))
+    ({ entries, isPublic }) => !isPublic && entries.some(({ excerpts }) => excerpts?.some(({ text: text3 }) => text3))
   );
   let markdown = "";
   for (const detail of DETAIL_LEVELS) {
     const writer = new MarkdownWriter(detail, options, result);
-    const drawn = (isFolded) => view.sections.filter((each2) => !!each2.isFolded === isFolded).map((each2) => sectionText(each2, writer));
+    const drawn = (isLast) => view.sections.filter((each2) => isAtTheEnd(each2) === isLast).map((each2) => sectionText(each2, writer));
     markdown = `${blocks(
       head(view, writer, options),
       ...drawn(false),
@@ -15478,6 +16973,7 @@ function summaryOf(result, verdict, notes, options) {
   }
   return markdown;
 }
+var isAtTheEnd = ({ isFolded, topic }) => !!isFolded && topic !== "rendered";
 function head(view, writer, { helpPage, withoutCommit }) {
   const commit = view.commit && !withoutCommit ? [`commit ${code(view.commit)}`] : [];
   const target = [...view.target.map((words) => writer.words(words)), ...commit];
@@ -15543,7 +17039,7 @@ async function upsert(report, octokit, pull) {
 }
 function isWanted({ settings, verdict, outputs }) {
   if (settings.comment === "always" || verdict.status !== "success") return true;
-  return settings.comment === "changes" && (outputs.has_changes === "true" || outputs.unchecked !== "0" || outputs.affected_hosts !== "[]");
+  return settings.comment === "changes" && (outputs.has_changes === "true" || outputs.unchecked !== "0" || outputs.affected_hosts !== "[]" || outputs.rendered_changes !== "0");
 }
 function bodyOf({ settings, result, verdict, notes, storedPlan }, pull, stamp) {
   const packed = storedPlan();
@@ -15608,12 +17104,12 @@ function runWithoutSecrets() {
 
 // src/report/log-ending.ts
 function logEndingOf(report, notes) {
-  const shown2 = onScreen(report);
+  const shown3 = onScreen(report);
   const { verdict } = report;
   return {
-    annotations: annotationsOf(shown2, verdict, notes),
-    message: verdictWithCause(shown2, verdict),
-    view: () => viewOf2(shown2, verdict, [])
+    annotations: annotationsOf(shown3, verdict, notes),
+    message: verdictWithCause(shown3, verdict),
+    view: () => viewOf2(shown3, verdict, [])
   };
 }
 function onScreen({ result, settings }) {
@@ -15722,6 +17218,20 @@ function redactResult(result, cleaners) {
         unknown: each((some) => ({ ...some, names: texts3(some.names) }))
       })
     ),
+    rendered: each(
+      fields({
+        ...taskHosts2,
+        hosts: sourceHosts,
+        module: text3,
+        path: orNull(text3),
+        diff: text3,
+        summary: text3,
+        causes: texts3,
+        handlers: texts3,
+        remains: texts3
+      })
+    ),
+    comparison: orNull(fields({ ref: data, drift: orNull(entries) })),
     owedHandlers: each(fields({ ...taskHosts2, hosts: sourceHosts })),
     unrecorded: text3,
     unmatched: each(fields({ ...location2, word: text3 })),
@@ -15752,7 +17262,7 @@ function hiddenStats({ run: run2, hosts, hidden }, cleaners) {
   const holdsSecret = (item) => typeof item === "object" && item !== null ? Object.entries(item).flat().some(holdsSecret) : cleaners.isSecret(cleaners.value(String(item)));
   const found = [run2, ...Object.values(hosts)].flatMap(Object.entries).filter(holdsSecret).map(([name]) => [name, name]);
   const entries = [...found, ...Object.entries(hidden)];
-  return Object.fromEntries(entries.map(([name, shown2]) => [cleaners.value(name), cleaners.text(shown2)]));
+  return Object.fromEntries(entries.map(([name, shown3]) => [cleaners.value(name), cleaners.text(shown3)]));
 }
 function withoutHostText(result) {
   const { run: run2, hosts } = result.customStats;
@@ -15806,12 +17316,12 @@ function hostRenames(result, text3) {
 
 // src/step/asked-reports.ts
 var import_node_fs40 = require("node:fs");
-var import_node_path46 = require("node:path");
+var import_node_path47 = require("node:path");
 
 // src/html/html-report.ts
-var import_node_crypto13 = require("node:crypto");
+var import_node_crypto14 = require("node:crypto");
 var import_node_fs39 = require("node:fs");
-var import_node_path45 = require("node:path");
+var import_node_path46 = require("node:path");
 
 // src/view/plain-words.ts
 function plainWords(words, max) {
@@ -15840,7 +17350,7 @@ function sectionsOf(view, naming) {
   const sections = view.sections.map(({ topic, title, intro = [], table: table2, entries, outro = "", isFolded = false }) => {
     const drawn = [];
     for (const entry of entries) {
-      if (!fit(drawn, () => entryOf2(entry, naming))) continue;
+      if (!fit(drawn, () => entryOf3(entry, naming))) continue;
       const own = drawn.at(-1);
       kept2.push([entry, own]);
       for (const each2 of entry.excerpts?.slice(0, FIRST_EXCERPTS) ?? [])
@@ -15862,7 +17372,7 @@ function sectionsOf(view, naming) {
     for (const each2 of excerpts.slice(FIRST_EXCERPTS)) fit(own.excerpts, () => excerptOf(each2, naming));
   return { sections, leftOut: leftOut2 };
 }
-function entryOf2({ task, subject = [], verb = "on", hosts, remarks = [], places = [] }, naming) {
+function entryOf3({ task, subject = [], verb = "on", hosts, remarks = [], places = [] }, naming) {
   return {
     task: task ? naming.numberOf(task) : -1,
     name: cutEnd(task?.name ?? plainWords(subject, MAX_NAMES2), 300),
@@ -15944,13 +17454,13 @@ function tasksOf(result, positions) {
     });
   };
   for (const task of result.tasks) add(task, task.duration, task.marks);
-  const listed = [
+  const listed2 = [
     ...result.changes.map((entry) => ({ ...entry, mark: MARK.changed })),
     ...result.failures.map((entry) => ({ ...entry, mark: markOf2(entry) }))
   ];
-  for (const { task } of listed) if (!numbers.has(taskKey(task))) add(task);
+  for (const { task } of listed2) if (!numbers.has(taskKey(task))) add(task);
   const unmarked = new Set(tasks2.filter(({ marks }) => marks === ""));
-  for (const { task, hosts, mark } of listed) {
+  for (const { task, hosts, mark } of listed2) {
     const row = tasks2[numbers.get(taskKey(task)) ?? -1];
     if (!row || !unmarked.has(row)) continue;
     const marks = decodeMarks(row.marks, positions.size);
@@ -15989,9 +17499,9 @@ function barsOf({ plays, hosts }) {
 function htmlOf(result, verdict, assets, notes = [], helpPage = "") {
   const data = dataOf(result, viewOf2(result, verdict, notes), helpPage);
   const [script = "", style = ""] = ["page.js", "page.css"].map(
-    (name) => (0, import_node_fs39.readFileSync)((0, import_node_path45.join)(assets, "page", name), "utf8")
+    (name) => (0, import_node_fs39.readFileSync)((0, import_node_path46.join)(assets, "page", name), "utf8")
   );
-  const hash2 = (text3) => `'sha256-${(0, import_node_crypto13.createHash)("sha256").update(text3).digest("base64")}'`;
+  const hash2 = (text3) => `'sha256-${(0, import_node_crypto14.createHash)("sha256").update(text3).digest("base64")}'`;
   const policy = [
     "default-src 'none'",
     `script-src ${hash2(script)}`,
@@ -16158,7 +17668,7 @@ function writeAskedReports({ settings, result, verdict, notes: known }, { fronte
   for (const [input, path, make] of reports) {
     if (path === null) continue;
     try {
-      (0, import_node_fs40.mkdirSync)((0, import_node_path46.dirname)(path), { recursive: true });
+      (0, import_node_fs40.mkdirSync)((0, import_node_path47.dirname)(path), { recursive: true });
       (0, import_node_fs40.writeFileSync)(path, make());
     } catch (error2) {
       notes.push(warning2(cleanText(`${input} could not be written: ${messageOf(error2)}`, redactor)));
@@ -16169,7 +17679,7 @@ function writeAskedReports({ settings, result, verdict, notes: known }, { fronte
 
 // src/step/write-report.ts
 var import_node_fs41 = require("node:fs");
-var import_node_path47 = require("node:path");
+var import_node_path48 = require("node:path");
 
 // src/report/outputs.ts
 var MAX_OUTPUT_BYTES = 13e4;
@@ -16187,6 +17697,7 @@ function outputsOf(result, verdict, files, logTail) {
       handler: group[0].task.name,
       hosts: distinctHosts(group)
     })),
+    drifted_hosts: result.comparison?.drift === null ? null : distinctHosts(result.comparison?.drift ?? []),
     affected_hosts: affectedHosts(result.affected),
     affected_playbooks: affectedPlaybooks(result.affected),
     custom_stats: { run: result.customStats.run, hosts: result.customStats.hosts },
@@ -16206,6 +17717,7 @@ function outputsOf(result, verdict, files, logTail) {
       unchecked: String(taskCount(planEntries(result, "unchecked"))),
       unplanned: String(taskCount(result.approval?.unplanned ?? [])),
       problems: String(result.problems.length),
+      rendered_changes: String(result.rendered.length),
       complete: String(result.complete),
       ...json.values,
       ansible_version: result.ansibleVersion ?? "",
@@ -16286,7 +17798,7 @@ function restoreFolder(files, context) {
   if ((0, import_node_fs41.existsSync)(files.log)) return;
   context.housekeepingWarnings.push("The run removed the step's temporary files. The log was put back.");
   context.attempt("The log could not be put back", () => {
-    (0, import_node_fs41.mkdirSync)((0, import_node_path47.dirname)(files.log), { recursive: true, mode: 448 });
+    (0, import_node_fs41.mkdirSync)((0, import_node_path48.dirname)(files.log), { recursive: true, mode: 448 });
     context.log.file.restore();
   });
 }
@@ -16368,16 +17880,16 @@ async function runStep(raw, frontend) {
 }
 function makeFiles(temp) {
   (0, import_node_fs42.mkdirSync)(temp, { recursive: true });
-  const folder = (0, import_node_fs42.mkdtempSync)((0, import_node_path48.join)(temp, "ansible-result-"));
+  const folder = (0, import_node_fs42.mkdtempSync)((0, import_node_path49.join)(temp, "ansible-result-"));
   return {
-    result: (0, import_node_path48.join)(folder, `${(0, import_node_path48.basename)(folder)}.json`),
-    log: (0, import_node_path48.join)(folder, "ansible.log"),
-    summary: (0, import_node_path48.join)(folder, "summary.md")
+    result: (0, import_node_path49.join)(folder, `${(0, import_node_path49.basename)(folder)}.json`),
+    log: (0, import_node_path49.join)(folder, "ansible.log"),
+    summary: (0, import_node_path49.join)(folder, "summary.md")
   };
 }
 
 // src/action/workflow-log.ts
-var import_node_crypto14 = require("node:crypto");
+var import_node_crypto15 = require("node:crypto");
 
 // src/process/stdout.ts
 var stdoutSink = () => sinkOf(process.stdout);
@@ -16414,7 +17926,7 @@ var WorkflowLog = class {
   #atLineStart = true;
   print = (chunk) => {
     if (!this.#resumeToken) {
-      this.#resumeToken = (0, import_node_crypto14.randomUUID)();
+      this.#resumeToken = (0, import_node_crypto15.randomUUID)();
       this.#line(`::stop-commands::${this.#resumeToken}`);
     }
     this.#atLineStart = chunk.at(-1) === NEWLINE2;
@@ -16502,7 +18014,7 @@ async function runAndPublish(log, assets) {
 function restoreRunnerFiles() {
   for (const path of [process.env.GITHUB_OUTPUT, process.env.GITHUB_STATE, process.env.GITHUB_STEP_SUMMARY]) {
     if (!path || (0, import_node_fs43.existsSync)(path)) continue;
-    (0, import_node_fs43.mkdirSync)((0, import_node_path49.dirname)(path), { recursive: true });
+    (0, import_node_fs43.mkdirSync)((0, import_node_path50.dirname)(path), { recursive: true });
     (0, import_node_fs43.appendFileSync)(path, "");
   }
 }

@@ -11,6 +11,7 @@ const SOURCES = {
   "src/record/events.ts": null,
   "src/record/source-event.ts": null,
   "src/record/problems-event.ts": null,
+  "src/record/rendering-event.ts": null,
   "src/secrets/vault-feed.ts": ["FeedEntry"],
 };
 /** TypeScript has one kind of number. All others are whole. */

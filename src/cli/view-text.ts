@@ -1,4 +1,4 @@
-// Draws the view for a terminal. The log above it has the messages and the diffs.
+// Draws the view for a terminal. The log above it has the messages, and the diffs that a run made.
 import { listOf, oneLine } from "../text/words.ts";
 import { plainWords } from "../view/plain-words.ts";
 import type { Entry, Section, View } from "../view/view.ts";
@@ -19,9 +19,17 @@ export function viewText(view: View): string {
 }
 
 function sectionLines({ title, entries, isFolded, topic }: Section): string[] {
+  if (topic === "rendered") return [title, ...entries.flatMap((entry) => [entryLine(entry), ...diffLines(entry)])];
   const shown = isFolded && topic !== "change" ? [] : entries;
   const more = shown.length > MAX_ENTRIES ? [`  and ${shown.length - MAX_ENTRIES} more`] : [];
   return entries.length > 0 ? [title, ...shown.slice(0, MAX_ENTRIES).map(entryLine), ...more] : [];
+}
+
+function diffLines({ excerpts = [] }: Entry): string[] {
+  return excerpts.flatMap(({ diff, hosts, text }) => {
+    const heading = oneLine(`${diff?.path} ${hosts.length > 0 ? `on ${listOf(hosts, MAX_NAMES)}` : ""}`);
+    return [...(heading ? [heading] : []), ...text.replace(/\n$/, "").split("\n")].map((line) => `    ${line}`);
+  });
 }
 
 function entryLine({ task, subject = [], verb = "on", hosts, remarks = [] }: Entry): string {

@@ -74,7 +74,10 @@ function isWanted({ settings, verdict, outputs }: Report): boolean {
   if (settings.comment === "always" || verdict.status !== "success") return true;
   return (
     settings.comment === "changes" &&
-    (outputs.has_changes === "true" || outputs.unchecked !== "0" || outputs.affected_hosts !== "[]")
+    (outputs.has_changes === "true" ||
+      outputs.unchecked !== "0" ||
+      outputs.affected_hosts !== "[]" ||
+      outputs.rendered_changes !== "0")
   );
 }
 

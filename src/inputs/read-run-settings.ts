@@ -120,11 +120,14 @@ function readValidation(
       `it only looks for problems, so it cannot go with this ${name}. To look for them before a run, use fail_on: problems.`,
     );
   const compareWith = inputs.read("compare_with", readChangedSince, "");
-  if (compareWith && !validate && !others.check_mode && !inputs.text("fail_on").includes("problems"))
+  const gates = inputs.text("fail_on");
+  if (compareWith && !validate && !others.check_mode && !others.impact_only && !/problems|rendered_changes/.test(gates))
     inputs.reject(
       "compare_with",
-      "it tells new problems from old, so it needs validate, check_mode or fail_on: problems.",
+      "it needs validate, impact_only, check_mode, or problems or rendered_changes in fail_on.",
     );
+  if (gates.includes("rendered_changes") && !inputs.text("compare_with") && !inputs.text("merge"))
+    inputs.reject("fail_on", "rendered_changes needs compare_with, the Git ref to compare with.");
   return { validate, compareWith };
 }
 

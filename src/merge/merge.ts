@@ -11,6 +11,7 @@ import {
   type Note,
   type Play,
   type Result,
+  type TaskHosts,
   type Validation,
   warning,
 } from "../result/result.ts";
@@ -31,7 +32,6 @@ export function mergeParts(parts: Part[]): Result {
   ]);
   const { plays, tasks } = joinTimelines(results, { hosts, startedAt }, "parallel");
   const lists = joinLists(results);
-  const problems = results.flatMap((result) => result.problems);
   const targets = distinct(results.map(({ target }) => target));
   const ends = results.map((result) => (Date.parse(result.startedAt) - Date.parse(startedAt)) / 1000 + result.duration);
   const exitCodes = results.flatMap(({ exitCode }) => exitCode ?? []);
@@ -53,8 +53,13 @@ export function mergeParts(parts: Part[]): Result {
     complete: missingShards.length === 0 && results.every(({ complete }) => complete),
     fault: worstFault(results),
     matched:
-      results.some((result) => hasHosts(result) || result.narrowing?.hosts.length || result.validation?.hosts.length) &&
-      runs.every(ranOrWasAllowedNotTo),
+      results.some(
+        (result) =>
+          hasHosts(result) ||
+          result.narrowing?.hosts.length ||
+          result.validation?.hosts.length ||
+          result.rendered.length,
+      ) && runs.every(ranOrWasAllowedNotTo),
     hosts,
     plays: joinPlays(plays),
     skippedPlays: distinct(runs.flatMap(playsNeverBegun)),
@@ -65,7 +70,9 @@ export function mergeParts(parts: Part[]): Result {
     wide: joinDistinctHosts(results.flatMap(({ wide }) => wide)),
     brokeOnSecondRun: distinct(results.flatMap((result) => result.brokeOnSecondRun)).sort(),
     missed: joinDistinctHosts([...results.flatMap((result) => result.missed), ...overlooked]),
-    problems: [...distinct(problems.filter(({ hosts }) => hosts.length === 0)), ...joinDistinctHosts(problems)],
+    problems: joinWithHostless(results.flatMap(({ problems }) => problems)),
+    rendered: joinWithHostless(results.flatMap(({ rendered }) => rendered)),
+    comparison: joinComparisons(results.map(({ comparison }) => comparison)),
     validation: joinValidations(results.flatMap(({ validation }) => validation ?? [])),
     owedHandlers: joinDistinctHosts(results.flatMap(({ owedHandlers }) => owedHandlers)),
     unrecorded: results.find(({ unrecorded }) => unrecorded)?.unrecorded ?? "",
@@ -138,6 +145,17 @@ function joinApprovals(approvals: Approval[]): Approval | null {
     outside: joinDistinctHosts(approvals.flatMap(({ outside }) => outside)),
     unplanned: joinDistinctHosts(approvals.flatMap(({ unplanned }) => unplanned)),
   };
+}
+
+function joinWithHostless<T extends TaskHosts>(entries: T[]): T[] {
+  return [...distinct(entries.filter(({ hosts }) => hosts.length === 0)), ...joinDistinctHosts(entries)];
+}
+
+/** Null unless each part made one, since the others' hosts are not shown to be the same. */
+function joinComparisons(all: Result["comparison"][]): Result["comparison"] {
+  if (!all.every((each) => each !== null)) return null;
+  const drift = all.every((each) => each.drift) ? joinDistinctHosts(all.flatMap((each) => each.drift ?? [])) : null;
+  return { ref: distinct(all.map(({ ref }) => ref)).join(", "), drift };
 }
 
 /** Each shard checks the whole fleet, and keeps its own hosts' problems. */

@@ -10,7 +10,8 @@ import { oneLine } from "../text/words.ts";
 import { gitBaseline, unsealed } from "./git-baseline.ts";
 import type { LastApply, Past } from "./last-apply.ts";
 import type { Chosen } from "./marks.ts";
-import { checkOut, NoBaseline } from "./old-commit.ts";
+import { NoBaseline } from "./old-commit.ts";
+import type { OldSource } from "./old-source.ts";
 import { owingUnits } from "./owing-units.ts";
 import { Selection } from "./selection.ts";
 import { narrowedRunOf } from "./shares.ts";
@@ -37,12 +38,12 @@ export interface Choice {
 export async function chooseByRef(
   units: Units,
   request: SourceRequest,
-  isWorkflow: boolean,
+  old: OldSource,
   services: Services,
 ): Promise<Choice> {
-  const past = await checkOut(services.project.settings.run.changedSince, isWorkflow, services)
-    .then((old) => gitBaseline(old, units, request, services))
-    .catch((error) => (error instanceof NoBaseline ? { lack: error.message } : Promise.reject(error)));
+  const past = await gitBaseline(old, units, request, services).catch((error) =>
+    error instanceof NoBaseline ? { lack: error.message } : Promise.reject(error),
+  );
   return choiceOf(new States(units, unsealed), past, [], services.project);
 }
 
@@ -103,7 +104,7 @@ function choiceOf(states: States, past: Past, debts: Debt[], { settings, othersH
   return {
     scope: { narrowing: { since: changedSince, impactOnly, roles, hosts: hosts.toSorted() }, affected, matched },
     hasWork,
-    narrowed: hasWork && baseline ? narrowedRunOf(selection, units) : null,
+    narrowed: (hasWork || impactOnly) && baseline ? narrowedRunOf(selection, units) : null,
     chosen: new Map(named.map((host) => [host, [...runningOn(host).keys()]])),
     lack,
   };

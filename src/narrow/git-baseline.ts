@@ -1,69 +1,44 @@
 // The source at a Git ref, as a baseline.
 import { resolve } from "node:path";
 import { realPathOf } from "../inputs/paths.ts";
-import type { SourceRead, SourceRequest } from "../record/source-event.ts";
+import type { SourceEvent, SourceRead, SourceRequest } from "../record/source-event.ts";
 import type { Services } from "../services/services.ts";
-import { readSourceEvent } from "../source/read-source.ts";
 import { Source } from "../source/source.ts";
 import { remembered } from "../text/remembered.ts";
 import { messageOf } from "../text/words.ts";
 import { unchangedGalaxyFiles } from "./galaxy-baseline.ts";
-import { NoBaseline, type OldCommit, removeCopy } from "./old-commit.ts";
+import { NoBaseline, type OldCommit } from "./old-commit.ts";
+import { isBelow, type OldSource } from "./old-source.ts";
 import { type Baseline, States } from "./states.ts";
 import { type HostTasks, Units } from "./units.ts";
-
-const isBelow = (path: string, folder: string): boolean => `${path}/`.startsWith(`${folder}/`);
 
 /** Nothing of it is stored, so its digests need not be sealed. */
 export const unsealed = ({ digest }: SourceRead): string => digest;
 
-/** The copy gets the names that the checkout has in `request`, so that their paths compare as equal. */
-export function requestAt({ checkout, copy, files }: OldCommit, request: SourceRequest): SourceRequest {
-  const inside = request.folders
-    .filter(([path]) => isBelow(path, checkout))
-    .map(([path, name]): [string, string] => [copy + path.slice(checkout.length), name]);
-  const [around = "", name = ""] = request.folders.find(([path]) => isBelow(checkout, path)) ?? [];
-  const folders: SourceRequest["folders"] = [
-    ...inside,
-    [copy, name + checkout.slice(around.length)],
-    ...request.folders,
-  ];
-  return { ...request, folders, root: copy, trackedFiles: files };
-}
-
 /** Throws `NoBaseline`. */
 export async function gitBaseline(
-  old: OldCommit,
+  from: OldSource,
   now: Units,
   request: SourceRequest,
   services: Services,
 ): Promise<Baseline> {
   try {
-    return await readBaseline(old, now, request, services);
+    return await baselineOf(await from.commit(), await from.source(request), now, request, services);
   } catch (error) {
     if (error instanceof NoBaseline || services.clock.signal.aborted) throw error;
-    const ref = services.project.settings.run.changedSince;
-    throw new NoBaseline(`the source at ${ref} could not be read: ${messageOf(error)}`);
-  } finally {
-    removeCopy(old.copy);
+    throw new NoBaseline(`the source at ${from.ref} could not be read: ${messageOf(error)}`);
   }
 }
 
-async function readBaseline(
+async function baselineOf(
   old: OldCommit,
+  event: SourceEvent,
   now: Units,
   request: SourceRequest,
-  { project, log, ansible }: Services,
+  { project, log }: Services,
 ): Promise<Baseline> {
   const { settings, workspace, locate } = project;
   const ref = settings.run.changedSince;
-  log.say(`Reading each task's source at ${ref}, which is commit ${old.id}.`);
-  const read = await readSourceEvent(ansible, requestAt(old, request), old);
-  if (!read.event) {
-    if (read.problem) throw new Error(read.problem);
-    throw new NoBaseline(`Ansible could not load the playbooks at ${ref}, as the log shows`);
-  }
-  const { event } = read;
   const isInGit = remembered((file: string): boolean => {
     const path = realPathOf(file);
     return isBelow(path, old.checkout) && !old.ignored.some((each) => isBelow(path, each));

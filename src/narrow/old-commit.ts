@@ -31,14 +31,12 @@ export interface OldCommit {
 /** Throws `NoBaseline`. */
 export async function checkOut(
   ref: string,
-  isWorkflow: boolean,
+  inCi: boolean,
   { project, tools, clock }: Pick<Services, "project" | "tools" | "clock">,
 ): Promise<OldCommit> {
   const checkout = checkoutRootOf(project.settings.directory);
   if (!checkout) throw new NoBaseline("the playbooks are not in a Git checkout");
   const copy = join(realPathOf(tools.folder.files), "old");
-  // The command can be in a CI job too.
-  const inCi = isWorkflow || /^(?:true|1)$/i.test(process.env.CI ?? "");
   const id = await commitOf(gitAt(tools.run, checkout), ref, inCi).catch((error) => {
     throw error instanceof GitFailed ? new NoBaseline(error.message) : error;
   });
@@ -54,7 +52,6 @@ export async function checkOut(
   }
 }
 
-/** The deployment may need the space. */
 export function removeCopy(copy: string): void {
   for (const path of [copy, `${copy}.index`]) rmSync(path, { recursive: true, force: true });
 }

@@ -1,7 +1,8 @@
 // Has the plugin look for problems, and tells the new ones from the old.
 import { checkoutRootOf } from "../github/tracked-files.ts";
 import { realPathOf } from "../inputs/paths.ts";
-import { checkOut, NoBaseline, removeCopy } from "../narrow/old-commit.ts";
+import { NoBaseline } from "../narrow/old-commit.ts";
+import type { OldSource } from "../narrow/old-source.ts";
 import type { ProblemsEvent } from "../record/problems-event.ts";
 import { FaultError, warning } from "../result/result.ts";
 import type { Project, RunRequest, Services } from "../services/services.ts";
@@ -9,17 +10,19 @@ import type { Project, RunRequest, Services } from "../services/services.ts";
 export const rootOf = ({ settings }: Project): string =>
   checkoutRootOf(settings.directory) ?? realPathOf(settings.directory);
 
+/** Ansible loads the first playbook before any plugin, and would stop at its first mistake. */
+export const emptyPlaybook = ({ tools }: Services): string =>
+  tools.folder.write({ name: "empty/first.yml", content: "- {hosts: localhost, tasks: []}\n" });
+
 /** The event, or a clause that says why there is none. */
 async function askForProblems(
   services: Services,
   elsewhere?: RunRequest["elsewhere"],
 ): Promise<ProblemsEvent | string> {
-  // Ansible loads the first playbook before any plugin, and would stop at its first mistake.
-  const first = services.tools.folder.write({ name: "empty/first.yml", content: "- {hosts: localhost, tasks: []}\n" });
   let found: ProblemsEvent | string = "";
   const { result } = await services.ansible.runAside({
     purpose: "source",
-    args: [first],
+    args: [emptyPlaybook(services)],
     leaveOut: [],
     elsewhere,
     plugin: { problems: { root: elsewhere?.copy ?? rootOf(services.project) } },
@@ -42,12 +45,12 @@ export async function findProblems(services: Services): Promise<ProblemsEvent> {
 }
 
 /** Those at `compare_with`. Undefined, with a warning, if they cannot be had. */
-export async function findOldProblems(isWorkflow: boolean, services: Services): Promise<ProblemsEvent | undefined> {
-  const ref = services.project.settings.run.compareWith;
-  const found = await checkOut(ref, isWorkflow, services).then(
+export async function findOldProblems(from: OldSource, services: Services): Promise<ProblemsEvent | undefined> {
+  const { ref } = from;
+  const found = await from.commit().then(
     (old) => {
       services.log.say(`Looking for problems at ${ref}, which is commit ${old.id}.`);
-      return askForProblems(services, old).finally(() => removeCopy(old.copy));
+      return askForProblems(services, old);
     },
     (error) => (error instanceof NoBaseline ? error.message : Promise.reject(error)),
   );

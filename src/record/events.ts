@@ -5,6 +5,7 @@ import type { Debt } from "../result/debt.ts";
 import type { CustomStats, PlanEntry, Unmatched } from "../result/result.ts";
 import type { LongText } from "../text/cut.ts";
 import type { ProblemsEvent, ProblemsRequest } from "./problems-event.ts";
+import type { RenderedEvent, RenderingEvent, RenderRequest } from "./rendering-event.ts";
 import type { RunDetails, SourceEvent, SourceRequest } from "./source-event.ts";
 
 /** The groups of Ansible's private names and patches that the plugin probes. Each is usable as a whole, or not at all. */
@@ -66,6 +67,8 @@ export interface RunPluginSettings {
   readSource: SourceRequest | null;
   /** The plugin then sends the problems. Without `readSource` it passes over the first playbook, and ends the run. */
   problems: ProblemsRequest | null;
+  /** The plugin then passes over the first playbook, sends what these tasks would send, and ends the run. */
+  render: RenderRequest | null;
   previews: {
     details: RunDetails;
     continueOnErrors: boolean;
@@ -258,7 +261,9 @@ export type AnsibleEvent =
   | HelloEvent
   | SourceEvent
   | ProblemsEvent
-  /** The plugin could not look for problems. */
+  | RenderingEvent
+  | RenderedEvent
+  /** The plugin could not look for problems, or render. */
   | { event: "unchecked"; why: string }
   /** What this run would have used and cannot. Without `tracking`, only plays and the final stats follow. */
   | { event: "probe"; missing: Internal[] }

@@ -16,6 +16,7 @@ import { HostTracker } from "./host-tracker.ts";
 import { withoutInternals } from "./missing-internals.ts";
 import { PlayTracker } from "./play-tracker.ts";
 import type { ProblemsEvent } from "./problems-event.ts";
+import type { RenderedEvent, RenderingEvent } from "./rendering-event.ts";
 import type { SourceEvent } from "./source-event.ts";
 import { displayName, type Running, TrackedTask } from "./tracked-task.ts";
 
@@ -54,8 +55,9 @@ const COUNTED_FAILURES = [
 /** A feature's own record of a run. */
 export interface RunObserver {
   source?(event: SourceEvent): void;
-  /** A text says why there are none. */
+  /** A text says why there are none, or no renderings. */
   problems?(found: ProblemsEvent | string): void;
+  rendering?(event: RenderingEvent | RenderedEvent): void;
   fault?(message: string): void;
   diff?(event: DiffEvent): void;
   preview?(task: TaskTrail, host: string, event: PreviewEvent): void;
@@ -126,6 +128,8 @@ export class Recorder {
     },
     source: (event) => this.#observer?.source?.(event),
     problems: (event) => this.#observer?.problems?.(event),
+    rendering: (event) => this.#observer?.rendering?.(event),
+    rendered: (event) => this.#observer?.rendering?.(event),
     unchecked: ({ why }) => this.#observer?.problems?.(why),
     fault: ({ message }) => {
       this.#observer?.fault?.(message);

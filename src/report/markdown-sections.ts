@@ -8,7 +8,8 @@ import { leftOut, type MarkdownWriter } from "./markdown-writer.ts";
 const MAX_UNFOLDED_TASKS = 10;
 const MAX_UNFOLDED_FILES = 20;
 
-export function sectionText(section: Section, writer: MarkdownWriter): string {
+export function sectionText(section: Section, usual: MarkdownWriter): string {
+  const writer = section.isPublic ? usual.withOutput() : usual;
   const { title, intro = [], outro, isFolded, isOutput, topic } = section;
   if ((isOutput && !writer.showOutput) || (topic === "extra" && writer.detail.extras === 0)) return "";
   const body = blocks(
@@ -29,7 +30,8 @@ function tableText({ header, rows, noun }: Table, writer: MarkdownWriter): strin
 
 function entriesText({ topic, entries, isFolded, isOutput, byRole }: Section, writer: MarkdownWriter): string {
   const { extras, failures, planTasks } = writer.detail;
-  const max = isFolded || topic === "affected" ? extras : ["failure", "problem"].includes(topic) ? failures : planTasks;
+  const isExtra = (isFolded && topic !== "rendered") || topic === "affected";
+  const max = isExtra ? extras : ["failure", "problem"].includes(topic) ? failures : planTasks;
   if (byRole) return roleBlocks(entries, writer);
   if (!isOutput && !["failure", "handled", "rescued"].includes(topic))
     return writer.some(entries, max, entries[0]?.task ? "task" : "item", (entry) => listItem(entry, writer), "\n");

@@ -41,6 +41,10 @@ export class MarkdownWriter {
     this.#result = result;
   }
 
+  withOutput(): MarkdownWriter {
+    return new MarkdownWriter(this.detail, { showOutput: true, showTimes: this.showTimes }, this.#result);
+  }
+
   place(location: Location): string {
     if (!location.file) return "";
     const via = pulledInAt(location, this.#result);
@@ -59,8 +63,17 @@ export class MarkdownWriter {
 
   hosts(names: string[]): string {
     const distinct = [...new Set(names)];
-    const isAll = distinct.length === this.#result.hosts.length && distinct.length > MAX_NAMED_AS_ALL;
+    const { hosts, validation } = this.#result;
+    const { length } = validation?.isAlone ? validation.hosts : hosts;
+    const isAll = distinct.length === length && length > MAX_NAMED_AS_ALL && this.#areOfTheStep(distinct);
     return isAll ? `all ${distinct.length} hosts` : codeList(distinct, this.detail.hostNames);
+  }
+
+  /** A host that has left the inventory is not. */
+  #areOfTheStep(names: string[]): boolean {
+    const { hosts, validation } = this.#result;
+    const all = new Set([...hosts.map(({ name }) => name), ...(validation?.hosts ?? [])]);
+    return names.every((name) => all.has(name));
   }
 
   words(words: Words, maxNames = this.detail.hostNames): string {

@@ -2,7 +2,7 @@
 import type { Note, Result } from "../result/result.ts";
 import type { Verdict } from "../result/verdict.ts";
 import { cutEnd } from "../text/cut.ts";
-import type { View } from "../view/view.ts";
+import type { Section, View } from "../view/view.ts";
 import { viewOf } from "../view/view-of.ts";
 import { hostLines, hostSection } from "./host-section.ts";
 import { blocks, code, prose } from "./markdown.ts";
@@ -38,14 +38,14 @@ export interface SummaryOptions extends WriterOptions {
 
 export function summaryOf(result: Result, verdict: Verdict, notes: Note[], options: SummaryOptions): string {
   const view = viewOf(result, verdict, notes);
-  const hasOutput = view.sections.some(({ entries }) =>
-    entries.some(({ excerpts }) => excerpts?.some(({ text }) => text)),
+  const hasOutput = view.sections.some(
+    ({ entries, isPublic }) => !isPublic && entries.some(({ excerpts }) => excerpts?.some(({ text }) => text)),
   );
   let markdown = "";
   for (const detail of DETAIL_LEVELS) {
     const writer = new MarkdownWriter(detail, options, result);
-    const drawn = (isFolded: boolean): string[] =>
-      view.sections.filter((each) => !!each.isFolded === isFolded).map((each) => sectionText(each, writer));
+    const drawn = (isLast: boolean): string[] =>
+      view.sections.filter((each) => isAtTheEnd(each) === isLast).map((each) => sectionText(each, writer));
     markdown = `${blocks(
       head(view, writer, options),
       ...drawn(false),
@@ -60,6 +60,8 @@ export function summaryOf(result: Result, verdict: Verdict, notes: Note[], optio
   }
   return markdown;
 }
+
+const isAtTheEnd = ({ isFolded, topic }: Section): boolean => !!isFolded && topic !== "rendered";
 
 function head(view: View, writer: MarkdownWriter, { helpPage, withoutCommit }: SummaryOptions): string {
   const commit = view.commit && !withoutCommit ? [`commit ${code(view.commit)}`] : [];

@@ -250,6 +250,47 @@ export interface Validation {
   unknown: { cause: (typeof UNKNOWN_CAUSES)[number]; names: string[] }[];
 }
 
+/** `added` and `removed` are of a loop's items, `on` and `off` of a condition, and `joins` and `leaves` of a play's hosts.
+ * `joins` is also each task that such a host gets. */
+export const RENDERED_KINDS = [
+  "changed",
+  "new",
+  "gone",
+  "added",
+  "removed",
+  "on",
+  "off",
+  "moved",
+  "joins",
+  "leaves",
+  "unrendered",
+] as const;
+
+/** A task, or an item of its loop, that is not as at `compare_with`. With no file, `task` names a play or nothing. */
+export interface RenderedChange extends TaskHosts {
+  kind: (typeof RENDERED_KINDS)[number];
+  module: string;
+  /** The file on the host. */
+  path: string | null;
+  /** Of that file's text if it differs, and else of the options. */
+  diff: string;
+  /** The change of the options in words, or why nothing is shown. */
+  summary: string;
+  /** The variables and files that differ. */
+  causes: string[];
+  /** False if it may differ in more than is shown. */
+  complete: boolean;
+  handlers: string[];
+  /** What is no longer managed, such as `the user carol`. */
+  remains: string[];
+}
+
+export interface Comparison {
+  ref: string;
+  /** What a plan would change for another reason. Null if that is not known. */
+  drift: TaskHosts[] | null;
+}
+
 /** A word that selects nothing, and so is likely a typo. */
 export interface Unmatched extends Location {
   kind: "tags" | "skip_tags" | "limit" | "hosts";
@@ -365,6 +406,8 @@ export interface Result {
   missed: Missed[];
   problems: Problem[];
   validation: Validation | null;
+  rendered: RenderedChange[];
+  comparison: Comparison | null;
   owedHandlers: OwedHandler[];
   /** Why the record of `changed_since` may now be wrong, and how to mend it; else empty. */
   unrecorded: string;
@@ -418,6 +461,8 @@ export function emptyResult(fields: Partial<Result> = {}): Result {
     missed: [],
     problems: [],
     validation: null,
+    rendered: [],
+    comparison: null,
     owedHandlers: [],
     unrecorded: "",
     unmatched: [],

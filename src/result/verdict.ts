@@ -6,11 +6,21 @@ import { earlierWork } from "./earlier-work.ts";
 import { distinctHosts } from "./grouping.ts";
 import { owedSentences } from "./owed-words.ts";
 import { failingProblems, problemsClause, problemsSentence } from "./problem.ts";
+import { renderedClause } from "./rendered.ts";
 import { type Fault, type Note, type Refusal, type Result, type TaskHosts, type Unmatched, warning } from "./result.ts";
 import { success, successNotes } from "./success-words.ts";
 import { hostsThatEnded, hostsWith, planEntries } from "./tally.ts";
 
-export const FAIL_ON = ["changed", "rescued", "ignored", "unmatched", "unchecked", "unplanned", "problems"] as const;
+export const FAIL_ON = [
+  "changed",
+  "rescued",
+  "ignored",
+  "unmatched",
+  "unchecked",
+  "unplanned",
+  "problems",
+  "rendered_changes",
+] as const;
 
 export type Tolerance = { hosts: number } | { percent: number };
 
@@ -90,11 +100,15 @@ export function judge(result: Result, gates: Gates): Verdict {
     const headline = reason === "problems" && { headline: `${problemsClause(result)}.` };
     return { status, reason, message, ...headline, others, notes };
   }
+  const sentenceOf = (form: "message" | "headline"): string =>
+    [result.comparison && `${renderedClause(result)}.`, scopeSentence(result), success(result, form)]
+      .filter(Boolean)
+      .join(" ");
   return {
     status: "success",
     reason: "none",
-    message: `${scopeSentence(result)} ${success(result, "message")}`.trim(),
-    headline: `${scopeSentence(result)} ${success(result, "headline")}`.trim(),
+    message: sentenceOf("message"),
+    headline: sentenceOf("headline"),
     notes: [...owedSentences(result).map(warning), ...successNotes(result)],
   };
 }
@@ -223,6 +237,10 @@ function failOn(result: Result, gates: Gates): Finding {
     unplanned: () => byTasks(result.approval?.unplanned ?? [], "changed a host outside the plan"),
     // It has a rule of its own, since nothing runs after it.
     problems: () => undefined,
+    rendered_changes: () => {
+      if (!result.comparison) return "Nothing was compared with a Git ref";
+      return result.rendered.length > 0 ? renderedClause(result) : undefined;
+    },
   };
   for (const gate of FAIL_ON.filter((name) => gates.failOn.includes(name))) {
     const what = happened[gate]();

@@ -2,10 +2,11 @@ import { applySecondRun } from "../idempotence/second-run.ts";
 import type { Scope } from "../narrow/choose.ts";
 import { type PlanDraft, withPlan } from "../plan/make-plan.ts";
 import { type ApplyProgress, withApproval } from "../plan/outcome.ts";
+import { driftIn } from "../rendered/drift.ts";
 import { type Debt, owedHandlersOf, type Waived } from "../result/debt.ts";
 import { joinTimelines } from "../result/join.ts";
 import { notesOnEarlierDebts } from "../result/owed-words.ts";
-import { emptyResult, type Fault, type Note, type Result } from "../result/result.ts";
+import { emptyResult, type Fault, type Note, type Result, type TaskHosts } from "../result/result.ts";
 import type { Purpose, Run } from "../result/run.ts";
 import { applyRetries } from "../retry/apply-retries.ts";
 import { noteLimitedPlays, passedOnBy, type Share } from "../shard/shard.ts";
@@ -28,8 +29,10 @@ export interface StepRecord {
   unrecorded?: string;
   problems?: Result["problems"];
   validation?: Result["validation"];
-  /** The check for problems found a play that has hosts, or could have. */
+  /** The step ended before any run, and some play has hosts or could have. */
   mayMatch?: boolean;
+  /** With no `followers`, the comparison failed. */
+  compared?: { ref: string; changes: Result["rendered"]; followers?: TaskHosts[] };
   plan?: PlanDraft;
   apply?: ApplyProgress;
   /** What ended the step early. */
@@ -72,9 +75,14 @@ function notesOnDebts(step: StepRecord): Note[] {
   return notesOnEarlierDebts(ran, [...(step.gone ?? []), ...waived]);
 }
 
+function driftOf({ about, compared }: StepRecord, result: Result): TaskHosts[] | null {
+  if (!about.checkMode) return [];
+  return compared?.followers ? driftIn({ ...result, ...about }, compared.changes, compared.followers) : null;
+}
+
 /** The one place that makes a step's result from its runs. */
 export function combine(step: StepRecord): Result {
-  const { about, duration, share, runs, fault, notes, scope } = step;
+  const { about, duration, share, runs, fault, notes, scope, compared } = step;
   // With no run and no fault, the limit, the shard or changed_since left no host to run on.
   const result = resultOfRuns(step) ?? emptyResult({ complete: true, matched: share !== undefined });
   return {
@@ -92,6 +100,8 @@ export function combine(step: StepRecord): Result {
     owedHandlers: owedHandlersOf(debtsOf(step)),
     problems: step.problems ?? [],
     validation: step.validation ?? null,
+    rendered: compared?.changes ?? [],
+    comparison: compared ? { ref: compared.ref, drift: driftOf(step, result) } : null,
     ...(step.mayMatch && runs.length === 0 && { matched: true }),
     unrecorded: step.unrecorded ?? "",
     notes: [...result.notes, ...notes, ...notesOnDebts(step)],

@@ -2,6 +2,7 @@
 import { runAgain } from "../idempotence/run-again.ts";
 import { announce, type Choice, chooseByRecord, chooseByRef, chooseEverything } from "../narrow/choose.ts";
 import { LastApply } from "../narrow/last-apply.ts";
+import { OldSource } from "../narrow/old-source.ts";
 import { PlanReceipt } from "../narrow/plan-receipt.ts";
 import { type ApprovedPlans, loadApprovedPlans, notesOnGalaxy } from "../plan/approved-plan.ts";
 import { compareWithPlan, unreadSource } from "../plan/compare.ts";
@@ -11,17 +12,21 @@ import type { NarrowedRun } from "../record/events.ts";
 import { runWithRetries } from "../retry/run-with-retries.ts";
 import type { RunRequest, Services } from "../services/services.ts";
 import { digestOf } from "../text/digest.ts";
+import { remembered } from "../text/remembered.ts";
 import { checkProblems } from "./check-problems.ts";
 import { combine, debtsOf, resultOf, type StepRecord } from "./combine.ts";
 import type { StepContext } from "./context.ts";
+import { renderChanges, wantsRendering } from "./render-changes.ts";
 import { readSource, type SourceOrProblem, sourceToRun, wideTasksIn } from "./todays-source.ts";
 
 /** Writes what it learns in `step`, for `combine` to read. */
 export async function runFlow(step: StepRecord, context: StepContext, services: Services): Promise<void> {
-  const { changedSince, approvedPlan, checkMode, listOnly } = services.project.settings.run;
+  const { changedSince, compareWith, approvedPlan, checkMode, listOnly } = services.project.settings.run;
   const { stateFolder } = context.frontend;
   if (listOnly) return run(step, requestFor(null, step), services);
-  if (![changedSince, approvedPlan, checkMode].some(Boolean)) return runIfSound(step, !stateFolder, services);
+  const oldAt = remembered((ref: string) => new OldSource(ref, !stateFolder, services));
+  if (![changedSince, approvedPlan, checkMode].some(Boolean))
+    return runPlainly(step, oldAt(compareWith), context, services);
   // With changed_since there may be nothing to run, and then no plan is needed.
   const foundEarly = changedSince ? undefined : await findPlan(step, services);
 
@@ -31,12 +36,12 @@ export async function runFlow(step: StepRecord, context: StepContext, services: 
   if (step.brokenSource) return;
   step.wide = wideTasksIn(read, services);
 
-  const { choice, record } = await chooseWhatRuns(step, read, stateFolder, services);
+  const { choice, record } = await chooseWhatRuns(step, read, oldAt(changedSince), stateFolder, services);
+  if (changedSince !== compareWith) await oldAt(changedSince).remove();
   const narrowed = choice?.narrowed ?? null;
   const request = requestFor(narrowed, step);
   try {
-    const sight = { found: read.found, narrowed, isWorkflow: !stateFolder };
-    if (choice?.hasWork === false || !(await checkProblems(step, sight, services))) return;
+    if (!(await preview(step, read, choice, oldAt(compareWith), services))) return;
     if (checkMode) return await plan(step, read, request, services);
     const found = foundEarly ?? (await findPlan(step, services));
     await (found ? apply(step, found, read, request, { record, stateFolder }, services) : run(step, request, services));
@@ -45,9 +50,28 @@ export async function runFlow(step: StepRecord, context: StepContext, services: 
   }
 }
 
-async function runIfSound(step: StepRecord, isWorkflow: boolean, services: Services): Promise<void> {
-  if (await checkProblems(step, { narrowed: null, isWorkflow }, services))
-    await run(step, requestFor(null, step), services);
+async function runPlainly(step: StepRecord, from: OldSource, context: StepContext, services: Services): Promise<void> {
+  const read = wantsRendering(services.project) ? await readSource(context, services) : undefined;
+  if (await preview(step, read, undefined, from, services)) await run(step, requestFor(null, step), services);
+}
+
+/** Renders the changes and looks for problems, as far as the step asks. Returns whether there is a run to go on to. */
+async function preview(
+  step: StepRecord,
+  read: SourceOrProblem | undefined,
+  choice: Choice | undefined,
+  from: OldSource,
+  services: Services,
+): Promise<boolean> {
+  const { project } = services;
+  const { hasWork = true, narrowed = null } = choice ?? {};
+  try {
+    const isSame = !read || !wantsRendering(project) || (await renderChanges(step, read, from, services));
+    if (!hasWork && !project.settings.run.impactOnly) return false;
+    return (await checkProblems(step, { found: read?.found, narrowed, from }, services)) && isSame && hasWork;
+  } finally {
+    await from.remove();
+  }
 }
 
 async function finishRecord(step: StepRecord, record: LastApply, { log }: Services): Promise<void> {
@@ -59,6 +83,7 @@ async function finishRecord(step: StepRecord, record: LastApply, { log }: Servic
 async function chooseWhatRuns(
   step: StepRecord,
   { units, request, problem }: SourceOrProblem,
+  old: OldSource,
   stateFolder: string | undefined,
   services: Services,
 ): Promise<{ choice?: Choice; record?: LastApply }> {
@@ -70,7 +95,7 @@ async function chooseWhatRuns(
     : undefined;
   const choice = record
     ? await chooseByRecord(record, services.project)
-    : units && (await chooseByRef(units, request, !stateFolder, services));
+    : units && (await chooseByRef(units, request, old, services));
   if (choice) announce(choice, services);
   Object.assign(step, { scope: choice?.scope, debts: record?.book.debts, gone: record?.book.gone });
   return { choice, record };

@@ -82,6 +82,7 @@ export class PlaybookRunner {
       ...this.#invocation.plugin,
       readSource: null,
       problems: null,
+      render: null,
       previews: null,
       narrowed: null,
       ...request.plugin,

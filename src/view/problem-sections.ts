@@ -14,7 +14,7 @@ const UNKNOWN: Record<Validation["unknown"][number]["cause"], string> = {
 };
 
 /** For a sentence of the plugin's, which has code between backticks. A text loses the spaces at its ends. */
-export const wordsOf = (sentence: string): Words =>
+const wordsOf = (sentence: string): Words =>
   sentence
     .split("`")
     .flatMap((part, at): Words => (at % 2 ? [{ names: [part] }] : part.split(/(^ | $)/).map(spaceOrText)));
@@ -32,12 +32,9 @@ function entryOf({ message, suggestion, via, task, hosts, file, line, certain }:
 }
 
 export function validationSections(result: Result): Section[] {
-  const { problems, validation } = result;
+  const { problems } = result;
   const failing = failingProblems(result);
   const others = problems.filter((each) => !failing.includes(each));
-  const unknown = (validation?.isGate ? validation.unknown : []).map(
-    ({ cause, names }): Words => [UNKNOWN[cause], ...(names.length > 0 ? [": ", { names }] : ["."])],
-  );
   return [
     { topic: "mistake", title: `❌ ${plural(failing.length, "problem")}`, entries: failing.map(entryOf) },
     {
@@ -45,6 +42,14 @@ export function validationSections(result: Result): Section[] {
       title: `⚠️ ${plural(others.length, others.every((each) => each.new === false) ? "old problem" : "warning")}`,
       entries: others.map(entryOf),
     },
+  ];
+}
+
+export function unknownSections({ validation }: Result): Section[] {
+  const unknown = (validation?.isGate ? validation.unknown : []).map(
+    ({ cause, names }): Words => [UNKNOWN[cause], ...(names.length > 0 ? [": ", { names }] : ["."])],
+  );
+  return [
     {
       topic: "problem",
       title: "What could not be checked",

@@ -8,7 +8,8 @@ import { handledSections, problemSections } from "./failure-sections.ts";
 import { hintsFor } from "./hints.ts";
 import { hostGroupsOf } from "./host-groups.ts";
 import { approvalSections, changeSections, planSections } from "./plan-sections.ts";
-import { validationSections } from "./problem-sections.ts";
+import { unknownSections, validationSections } from "./problem-sections.ts";
+import { renderedSections } from "./rendered-sections.ts";
 import type { View, Words } from "./view.ts";
 import { wideSections } from "./wide-sections.ts";
 
@@ -16,6 +17,8 @@ const SECTIONS = [
   problemSections,
   validationSections,
   approvalSections,
+  renderedSections,
+  unknownSections,
   affectedSections,
   planSections,
   wideSections,

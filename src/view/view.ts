@@ -32,6 +32,7 @@ export type Topic =
   | "mistake"
   | "problem"
   | "refusal"
+  | "rendered"
   | "affected"
   | "wide"
   | "unchecked"
@@ -60,6 +61,8 @@ export interface Section {
   byRole?: boolean;
   /** All of it is text from hosts. */
   isOutput?: boolean;
+  /** Its texts are those that Git shows in the clear, so a comment has them too. */
+  isPublic?: boolean;
 }
 
 export interface HostGroup {

@@ -17,6 +17,7 @@ from .plan.overwrites import watch_overwrites
 from .preview.commands import describe
 from .problems.finder import send_problems, send_problems_aside
 from .prompts.announcer import PromptAnnouncer
+from .rendering.renderer import send_renderings
 from .secrets.watch import SecretWatch
 from .settings import read_settings
 from .source.reader import send_source
@@ -49,6 +50,9 @@ def start(channel_path: str) -> RecapReporter:
         raise SystemExit(1)
     if (request := settings["problems"]) and not settings["readSource"]:
         send_problems(channel, request, Executor.find().playbooks[1:])
+        raise SystemExit(0)
+    if chosen := settings["render"]:
+        send_renderings(channel, chosen, Executor.find().playbooks[1:])
         raise SystemExit(0)
     if details := settings["readSource"]:
         if request:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import threading
+import time
 
 from ..internals.masking import masked
 from .types import AnsibleEvent, LongText
@@ -27,6 +28,7 @@ class Channel:
         os.set_blocking(self._fd, True)
         self._stop_file = f"{path}.stop"
         self._action_is_gone = False
+        self._last_life = time.monotonic()
         self._encode = json.JSONEncoder(separators=(",", ":"), default=str).encode
         self._new_lock()
         os.register_at_fork(after_in_child=self._new_lock)
@@ -43,6 +45,12 @@ class Channel:
                     data = data[os.write(self._fd, data) :]
             except BrokenPipeError:
                 self._action_is_gone = True
+
+    def show_life(self) -> None:
+        """For long work that prints nothing, which `idle_timeout` would stop."""
+        if time.monotonic() > self._last_life + 1:
+            self._last_life = time.monotonic()
+            self.send({"event": "alive"})
 
     def stop_requested(self) -> bool:
         """An action that was killed cannot ask, and its run must not deploy on unseen."""

@@ -99,7 +99,7 @@ class Rewriter(NodeTransformer):  # type: ignore[misc]
         return self._operation(node)
 
     def visit_Filter(self, node: Any) -> Any:
-        if node.node is None or _is_of_a_block(node):
+        if is_of_a_block(node):
             return node
         name, first = node.name.split(".")[-1], node.args[0] if node.args else None
         if refused := self._refused("filter", node):
@@ -165,13 +165,14 @@ class Rewriter(NodeTransformer):  # type: ignore[misc]
 
     def visit_If(self, node: Any) -> Any:
         branches = [node, *node.elif_]
-        unknown = [self._if_unknown([*branches[at:], *node.else_], []) for at in range(len(branches))]
+        unknown = [self._if_unknown([*branches[at:], *node.else_]) for at in range(len(branches))]
         tests = [nodes.If(self._statement("branch", each.test), self._visited(each.body), [], []) for each in branches]
         first, *rest = (each for pair in zip(tests, unknown) for each in pair)
         return nodes.If(first.test, first.body, rest, self._visited(node.else_), lineno=node.lineno)
 
     def visit_For(self, node: Any) -> Any:
-        unknown = self._if_unknown([*node.body, *node.else_], self._visited(node.else_), sets=False)
+        unknown = self._if_unknown([node], sets=False)
+        unknown.else_ = self._visited(node.else_)
         node.iter, node.body, node.else_ = self._statement("items", node.iter), self._visited(node.body), [unknown]
         node.test = node.test and self._statement("needed", node.test)
         return node
@@ -179,17 +180,18 @@ class Rewriter(NodeTransformer):  # type: ignore[misc]
     def _visited(self, body: list[Any]) -> list[Any]:
         return [self.visit(each) for each in body]
 
-    def _if_unknown(self, skipped: list[Any], otherwise: list[Any], sets: bool = True) -> Any:
+    def _if_unknown(self, skipped: list[Any], sets: bool = True) -> Any:
         """In place of statements that may or may not run: a placeholder, which also becomes all that they could set."""
         inside = [each for top in skipped for each in (top, *top.find_all(nodes.Node))]
         names = {each.name for each in inside if isinstance(each, nodes.Name) and each.ctx == "store"}
         names |= {each.name for each in inside if isinstance(each, nodes.Macro)}
-        body = [nodes.Assign(nodes.Name(name, "store"), hook("last_unknown")) for name in sorted(names) if sets]
+        body = [nodes.Assign(nodes.Name(name, "store"), hook("last_unknown", name)) for name in sorted(names) if sets]
         output = hook("abandon", self._template) if any(map(_has_an_effect, inside)) else hook("last_unknown")
-        return nodes.If(hook("was_unknown"), [nodes.Output([output]), *body], [], otherwise)
+        return nodes.If(hook("was_unknown"), [nodes.Output([output]), *body], [], [])
 
 
-def _is_of_a_block(node: Any) -> bool:
+def is_of_a_block(node: Any) -> bool:
+    """Whether it is the filter of a `{% filter %}` or a `{% set %}`, which has no value before it."""
     while isinstance(node, nodes.Filter):
         node = node.node
     return node is None

@@ -12,7 +12,7 @@ Variables = Mapping[str, object]
 VAULT_HEADER = b"$ANSIBLE_VAULT"
 
 
-class _NoFacts(dict):  # type: ignore[type-arg]
+class NoFacts(dict):  # type: ignore[type-arg]
     """A fact cache can outlast a run, and facts are no part of a source."""
 
     def get(self, host: object, default: object = None) -> dict[str, object]:
@@ -41,7 +41,7 @@ class VariableSource:
         self._load = loader.load_from_file
         loader.load_from_file = self._loading
         manager._fact_cache.get  # noqa: B018 (it must be there to be replaced)
-        manager._fact_cache = _NoFacts()
+        manager._fact_cache = NoFacts()
 
     def _loading(self, path: Any, *args: Any, **options: Any) -> Any:
         """Notes which file each value is from. What Ansible does not copy is read once, so that hosts share it."""

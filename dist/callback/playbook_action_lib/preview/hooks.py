@@ -84,7 +84,7 @@ class Hooks:
         is_outermost = self.current and not self.current.outermost
         self.last_place = self.current.place if self.current and is_outermost else place
 
-    def compiled(self, template: int, place: str | None, is_file: bool) -> None:
+    def compiled(self, template: int, source: str, place: str | None, is_file: bool) -> None:
         now = self.current
         if now and not now.outermost:
             place = now.place
@@ -92,14 +92,14 @@ class Hooks:
             now.outermost.add(template)
         self._places[template] = place
 
-    def resolve(self, name: str, find: Lazy) -> object:
+    def resolve(self, name: str, find: Callable[[str], object]) -> object:
         if not (now := self.current):
-            return find()
+            return find(name)
         if now.via.count(name) > 2:
             raise RecursionError(f"{name} is defined in terms of itself")
         now.via.append(name)
         try:
-            value = find()
+            value = find(name)
         except (Abandoned, Unknown) as stop:
             value = stop.args[0]
         finally:
@@ -146,7 +146,7 @@ class Hooks:
         try:
             return work()
         except Unknown as unknown:
-            raise Abandoned(unknown.args[0], template) from None
+            raise self.abandoned(unknown.args[0], template) from None
 
     def instead(self, value: object, stand_in: str, is_strict: bool) -> object:
         return value if is_strict and is_undefined(value) else unknown_in(value) or stand_in
@@ -195,7 +195,7 @@ class Hooks:
 
     def needed(self, work: Lazy, template: int, line: int) -> object:
         if unknown := unknown_in(value := self.output(work, template, line)):
-            raise Abandoned(unknown, template)
+            raise self.abandoned(unknown, template)
         return value
 
     def branch(self, work: Lazy, template: int, line: int) -> object:
@@ -213,11 +213,14 @@ class Hooks:
         was, self._branch = self._branch, False
         return was
 
-    def last_unknown(self) -> str:
+    def last_unknown(self, name: str = "") -> str:
         return self._last
 
     def abandon(self, template: int) -> None:
-        raise Abandoned(self._last, template)
+        raise self.abandoned(self._last, template)
+
+    def abandoned(self, unknown: str, template: int) -> Abandoned:
+        return Abandoned(unknown, template)
 
 
 def _start_loop(value: object) -> object:

@@ -39,15 +39,23 @@ def check_arguments(visit: Visit, given: Arguments) -> None:
             visit.report(mistake, is_possible=bool(visit.task.conditions("failed_when")), reads_values=not is_of_a_name)
 
 
-def check_file(visit: Visit, given: Arguments, ansible: Rehearsal, runner: RunnerFiles) -> None:
+def file_sent_by(visit: Visit, given: Arguments, ansible: Rehearsal) -> tuple[str, str, str | None]:
+    """The option that names a file of the runner's, that name, and where it is. No option if there is no known name."""
     action = visit.task.action.split(".")[-1]
-    option, is_template = SENDS.get(action, ""), action.endswith("template")
+    option, kind = SENDS.get(action, ""), "templates" if action.endswith("template") else "files"
     name, is_remote = given.get(option), given.get("remote_src", not rehearsal.is_true(given.get("copy", True)))
     if not isinstance(name, str) or unknown_in(name) or unknown_in(is_remote) or rehearsal.is_true(is_remote):
-        return
+        return "", "", None
     name = next(iter(shlex.split(name, posix=False)), "").strip("'\"") if action == "script" else name
+    return option, name, ansible.templating.find(visit.names.search_path, kind, name)
+
+
+def check_file(visit: Visit, given: Arguments, ansible: Rehearsal, runner: RunnerFiles) -> None:
+    option, name, path = file_sent_by(visit, given, ansible)
+    is_template = visit.task.action.endswith("template")
     kind, search_path = "templates" if is_template else "files", visit.names.search_path
-    path = ansible.templating.find(search_path, kind, name)
+    if not option:
+        return
     if path and is_template:
         visit.evaluator.file(path, given, visit.names)
     elif not path and runner.may_differ(name, search_path):

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping
 
 from ..internals.rehearsal import Rehearsal
 from ..internals.tasks import listed
+from ..internals.templating import as_result
 from ..internals.vault import LOCKED
+from ..preview.names import HostNames
 from ..preview.placeholders import placeholder, unknown_in, unknown_within
 from ..preview.shown import runs_command, short_name
 from ..source import harmless
@@ -50,6 +53,7 @@ class Effects:
         for whole in (values.get("args"), values.get("cmd")):
             values.update(whole if isinstance(whole, Mapping) else {})
         self._hosts.open(targets if (unknown := unknown_within([*values, values.get("args")])) else [], unknown)
+        self._hosts.note_choices(visit.names, targets, visit.deciding, {k: as_result(v) for k, v in values.items()})
         for host in targets:
             self._hosts.set_values(host, values)
         visit.names.add_variables(values)
@@ -57,16 +61,20 @@ class Effects:
     def _include_variables(self, visit: Visit, given: Mapping[str, object], targets: list[str]) -> None:
         option = next((each for each in ("file", "cmd", "dir") if each in given), "")
         name, folders = str(given.get(option, "")).strip(), files.folders_for(visit.names.search_path, "vars")
+
+        def include_some(names: list[str]) -> None:
+            self.include_some(visit.names, names, given.get("name"), targets, visit.deciding)
+
         if option == "dir":
             any_name = placeholder("lookup", name)
             names = [f"{name}/{any_name}", f"{name}/{any_name}/{any_name}", f"{name}/{any_name}/{any_name}/{any_name}"]
-            return self.include_some(names, folders, given.get("name"), targets)
+            return include_some(names)
         if unknown_in(name):
-            return self.include_some(visit.evaluator.candidates.get(name, [name]), folders, given.get("name"), targets)
+            return include_some(visit.evaluator.candidates_for(name))
         path = self._ansible.templating.find(visit.names.search_path, "vars", name)
         if self._hosts.run.files.may_differ(name, visit.names.search_path):
             self._hosts.open(targets, placeholder("lookup", name))
-            return self.include_some([name], folders, given.get("name"), targets)
+            return include_some([name])
         if not path:
             mistake = files.missing("variables file", name, visit.place_of(option), folders)
             visit.report(mistake, bool(visit.task.conditions("failed_when")), reads_values=visit.is_computed(option))
@@ -76,17 +84,25 @@ class Effects:
         with self._hosts.perhaps(
             targets if "hash_behaviour" in given or ("name" in given and LOCKED in str(list(values))) else []
         ):
+            values = {str(given["name"]): values} if given.get("name") else values
+            self._hosts.note_choices(visit.names, targets, [visit.deciding, given.get("hash_behaviour")], values)
             for host in targets:
-                self._hosts.set_variables(host, {str(given["name"]): values} if given.get("name") else values)
+                self._hosts.set_variables(host, values)
 
-    def include_some(self, names: list[str], folders: list[str], under: object, targets: list[str]) -> None:
+    def include_some(
+        self, seen: HostNames, names: list[str], under: object, targets: list[str], deciding: object
+    ) -> None:
         """For a file that is not known, each name of each file that it could be becomes unknown."""
-        paths = files.existing(names, folders)
+        paths = files.existing(names, files.folders_for(seen.search_path, "vars"))
         loaded = [self._ansible.load(path) for path in paths]
         self._ansible.take_errors()
         found = [str(name) for each in loaded if isinstance(each, Mapping) for name in each]
         is_open = not paths or any(name.startswith(LOCKED) for name in found)
         self._hosts.open(targets if is_open and not under else [], unknown_within(names))
+        by_file = [(os.path.basename(path), each) for path, each in zip(paths, loaded) if isinstance(each, Mapping)]
+        choices = {name: [[file, each.get(name, "not set")] for file, each in by_file] for name in found}
+        deciding = [deciding, names, placeholder("result", "") if is_open else None]
+        self._hosts.note_choices(seen, targets, deciding, {str(under): choices} if under else choices)
         for host in targets:
             self._hosts.set_unknown(host, [str(under)] if under else found)
 

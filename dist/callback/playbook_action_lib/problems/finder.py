@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import time
 
 from ..events.channel import Channel
 from ..events.types import ProblemsRequest
@@ -11,22 +10,20 @@ from ..internals import processes, vault
 from ..internals.executor import Executor
 from ..internals.project import describe_error
 from ..internals.rehearsal import Rehearsal
+from ..preview.evaluator import Evaluator
+from ..preview.hooks import Hooks
 from ..preview.placeholders import placeholder
+from .hosts import Hosts
 from .walker import Walker
 
 
 def send_problems(channel: Channel, request: ProblemsRequest, playbooks: list[str]) -> None:
-    last = [time.monotonic()]
-
-    def progress() -> None:
-        if time.monotonic() > last[0] + 1:
-            last[0] = time.monotonic()
-            channel.send({"event": "alive"})
-
     try:
         executor = Executor.find()
         vault.stand_in_for_locked_texts(placeholder("vault", ""))
-        walker = Walker(executor, Rehearsal(executor, playbooks), request["root"], progress)
+        ansible = Rehearsal(executor, playbooks)
+        evaluator, hosts = Evaluator(ansible.templating, Hooks()), Hosts(ansible, request["root"])
+        walker = Walker(executor, ansible, evaluator, hosts, channel.show_life)
         walker.walk()
         channel.send(walker.findings.event())
     except Exception as error:

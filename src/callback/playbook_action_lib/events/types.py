@@ -2,6 +2,7 @@
 #   src/record/events.ts
 #   src/record/source-event.ts
 #   src/record/problems-event.ts
+#   src/record/rendering-event.ts
 #   src/secrets/vault-feed.ts
 """What the plugin reads and sends."""
 
@@ -192,6 +193,34 @@ class ProblemsEvent(TypedDict):
     # Each task counts once for each host. `partly` had something that was not known.
     checked: int
     partly: int
+
+
+class RenderedEvent(TypedDict):
+    event: Literal["rendered"]
+    # The numbers of each host's renderings, in their order.
+    hosts: dict[str, list[int]]
+    # The hosts on which some task may not have been found, as behind an include whose name is not known.
+    lost: list[str]
+    # The files that were read.
+    opened: list[str]
+
+
+# They are numbered in the order in which they come.
+class RenderingEvent(TypedDict):
+    event: Literal["rendering"]
+    # Among the plays of all the playbooks.
+    play: int
+    key: str
+    action: str
+    # Its arguments, and the keywords that have an effect. A list or a mapping has a line for each item.
+    options: dict[str, Union[str, list[str]]]
+    # The file on the host.
+    path: Union[None, str]
+    text: Union[None, str]
+    # The file on the runner from which `text` was made; else empty.
+    source: str
+    # Why no report may show its texts.
+    hidden: Literal["", "diff", "no_log", "secret"]
 
 
 Outcome = Literal["fatal", "ignored", "rescued"]
@@ -546,7 +575,7 @@ class AliveEvent(TypedDict):
     event: Literal["alive"]
 
 
-AnsibleEvent = Union[DebtEvent, DiffEvent, HelloEvent, OwedEvent, PlayEvent, PreviewEvent, ProblemsEvent, ResultEvent, SourceEvent, StatsEvent, TaskEvent, VariablePromptEvent, PausePromptEvent, DebuggerPromptEvent, UncheckedEvent, ProbeEvent, FaultEvent, StalledEvent, UpcomingEvent, BatchEvent, AbandonedEvent, HeldEvent, MetaEvent, RescuingEvent, NotifiedEvent, UnmatchedEvent, OriginEvent, BeginEvent, StartEvent, CountsEvent, WarningEvent, AliveEvent]
+AnsibleEvent = Union[DebtEvent, DiffEvent, HelloEvent, OwedEvent, PlayEvent, PreviewEvent, ProblemsEvent, RenderedEvent, RenderingEvent, ResultEvent, SourceEvent, StatsEvent, TaskEvent, VariablePromptEvent, PausePromptEvent, DebuggerPromptEvent, UncheckedEvent, ProbeEvent, FaultEvent, StalledEvent, UpcomingEvent, BatchEvent, AbandonedEvent, HeldEvent, MetaEvent, RescuingEvent, NotifiedEvent, UnmatchedEvent, OriginEvent, BeginEvent, StartEvent, CountsEvent, WarningEvent, AliveEvent]
 
 
 class InlineFile(TypedDict):
@@ -594,6 +623,28 @@ class SourceRequest(TypedDict):
 class ProblemsRequest(TypedDict):
     # The real path of the checkout.
     root: str
+
+
+# What some hosts of a play get, by the tasks' keys.
+class RenderShare(TypedDict):
+    hosts: list[str]
+    rendered: list[str]
+    # These are gone through only for what they set or include.
+    needed: list[str]
+
+
+class RenderRequest(TypedDict):
+    # The real path of the checkout or of its copy, and the one that texts are to show in its place.
+    root: str
+    shownRoot: str
+    # From `root`: the files that Git shows in the clear.
+    clearFiles: list[str]
+    # Null unless those alone give it.
+    inventory: Union[None, list[str]]
+    # The same for both sides, and never stored.
+    salt: str
+    # For each playbook, and each of its plays.
+    shares: list[list[list[RenderShare]]]
 
 
 # What differs between two runs of one source.
@@ -666,6 +717,8 @@ class PluginSettings(TypedDict):
     readSource: Union[None, SourceRequest]
     # The plugin then sends the problems. Without `readSource` it passes over the first playbook, and ends the run.
     problems: Union[None, ProblemsRequest]
+    # The plugin then passes over the first playbook, sends what these tasks would send, and ends the run.
+    render: Union[None, RenderRequest]
     previews: Union[None, PreviewSettings]
     narrowed: Union[None, NarrowedRun]
     # The handlers that earlier runs left owed. Their positions here are their ids.
@@ -681,6 +734,8 @@ class RunPluginSettings(TypedDict):
     readSource: Union[None, SourceRequest]
     # The plugin then sends the problems. Without `readSource` it passes over the first playbook, and ends the run.
     problems: Union[None, ProblemsRequest]
+    # The plugin then passes over the first playbook, sends what these tasks would send, and ends the run.
+    render: Union[None, RenderRequest]
     previews: Union[None, PreviewSettings]
     narrowed: Union[None, NarrowedRun]
     # The handlers that earlier runs left owed. Their positions here are their ids.
@@ -702,6 +757,23 @@ class SetUpPluginSettings(TypedDict):
     secretLookups: list[str]
     # Ansible runs from the action's own environment, whose packages modules on this machine must see too.
     ownPython: bool
+
+
+# What a task, or one item of its loop, would send.
+class Rendering(TypedDict):
+    # Among the plays of all the playbooks.
+    play: int
+    key: str
+    action: str
+    # Its arguments, and the keywords that have an effect. A list or a mapping has a line for each item.
+    options: dict[str, Union[str, list[str]]]
+    # The file on the host.
+    path: Union[None, str]
+    text: Union[None, str]
+    # The file on the runner from which `text` was made; else empty.
+    source: str
+    # Why no report may show its texts.
+    hidden: Literal["", "diff", "no_log", "secret"]
 
 
 # One line of the file. The plugin escapes all but ASCII.

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
 from ..preview.operands import WHOLE
-from .jinja_rewrite import Refusal, Rewriter
+from .jinja_rewrite import Rewriter
 from .origins import place_of
 
 MISSING = object()
@@ -15,8 +15,8 @@ MISSING = object()
 
 class Listener(Protocol):
     def compiling(self, place: str | None, is_file: bool) -> None: ...
-    def compiled(self, template: int, place: str | None, is_file: bool) -> None: ...
-    def resolve(self, name: str, find: Callable[[], object]) -> object: ...
+    def compiled(self, template: int, source: str, place: str | None, is_file: bool) -> None: ...
+    def resolve(self, name: str, find: Callable[[str], object]) -> object: ...
     def of_host(self, host: str, name: str, is_there: bool) -> str: ...
     def known(self, value: object, need: str) -> object: ...
 
@@ -27,13 +27,13 @@ def is_undefined(value: object) -> bool:
     return isinstance(value, Undefined)
 
 
-def hook_jinja(hooks: Listener, refusal: Refusal) -> None:
+def hook_jinja(hooks: Listener, rewriter: Callable[[int], Rewriter]) -> None:
     from jinja2 import Environment
     from jinja2.compiler import CodeGenerator
     from jinja2.runtime import Context, missing
 
     Environment.playbook_action_hooks = hooks
-    _compile_once(hooks, refusal)
+    _compile_once(hooks, rewriter)
     visit_call, resolve = CodeGenerator.visit_Call, Context.resolve_or_missing
 
     def writing(generator: Any, node: Any, frame: Any, **options: Any) -> None:
@@ -48,8 +48,8 @@ def hook_jinja(hooks: Listener, refusal: Refusal) -> None:
         generator.write(")")
 
     def resolving(context: Any, key: str) -> Any:
-        def find() -> object:
-            value = resolve(context, key)
+        def find(name: str) -> object:
+            value = resolve(context, name)
             return MISSING if value is missing else value
 
         found = hooks.resolve(key, find)
@@ -58,7 +58,7 @@ def hook_jinja(hooks: Listener, refusal: Refusal) -> None:
     CodeGenerator.visit_Call, Context.resolve_or_missing = writing, resolving
 
 
-def _compile_once(hooks: Listener, refusal: Refusal) -> None:
+def _compile_once(hooks: Listener, rewriter: Callable[[int], Rewriter]) -> None:
     """Ansible compiles a text anew each time that it renders it, which takes most of its time."""
     from jinja2 import Environment
 
@@ -66,7 +66,7 @@ def _compile_once(hooks: Listener, refusal: Refusal) -> None:
     numbers, known, in_hand = itertools.count(), dict[object, tuple[int, object]](), list[int]()
 
     def generating(environment: Any, tree: Any, *args: Any, **options: Any) -> Any:
-        tree = Rewriter(in_hand[-1], refusal).visit(tree)
+        tree = rewriter(in_hand[-1]).visit(tree)
         return generate(environment, tree.set_lineno(1).set_environment(environment), *args, **options)
 
     def compiling(
@@ -81,7 +81,7 @@ def _compile_once(hooks: Listener, refusal: Refusal) -> None:
                 known[key] = in_hand[-1], compile_text(environment, source, name, filename, *args, **more)
             finally:
                 in_hand.pop()
-        hooks.compiled(known[key][0], place, bool(filename))
+        hooks.compiled(known[key][0], key[0], place, bool(filename))
         return known[key][1]
 
     Environment.compile, Environment._generate = compiling, generating

@@ -20,6 +20,11 @@ from .tasks import Task, ancestors_of, listed
 from .templating import Templating, as_result, message_of, place_in
 from .variables import sparing_options
 
+SHOWING_ELSEWHERE = (
+    *("action", "args", "name", "vars", "tags", "when", "loop", "loop_with", "loop_control", "register"),
+    *("module_defaults", "collections", "debugger", "diff", "no_log"),
+)
+
 
 class LoadError(NamedTuple):
     message: str
@@ -302,6 +307,24 @@ def _defaults_of(task: Task) -> dict[str, object]:
         each.get(name) for each in listed(task.raw.module_defaults) if isinstance(each, Mapping) for name in modules
     )
     return {name: value for each in found if isinstance(each, Mapping) for name, value in each.items()}
+
+
+def keywords_of(task: Task) -> dict[str, object]:
+    """With those that it inherits: each that is not at its default, unless what it does shows elsewhere."""
+    fields = {name: field for name, field in task.raw.fattributes.items() if name not in SHOWING_ELSEWHERE}
+    found = {name: getattr(task.raw, name) for name in sorted(fields) if sets_keyword(task, name)}
+    layers = (each for each in listed(task.raw.module_defaults) if isinstance(each, Mapping))
+    groups = {name: value for each in layers for name, value in each.items() if str(name).startswith("group/")}
+    return {**found, "module_defaults": groups or None}
+
+
+def sets_keyword(task: Task, name: str) -> bool:
+    default = task.raw.fattributes[name].default
+    value = getattr(task.raw, name)
+    is_written = any(name in (getattr(each, "_ds", None) or ()) for each in (task.raw, *ancestors_of(task.raw)))
+    return value is not None and (
+        value != (default() if callable(default) else default) or (name == "diff" and is_written)
+    )
 
 
 def loop_control_of(task: Task, name: str) -> object:

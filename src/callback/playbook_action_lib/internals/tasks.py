@@ -60,6 +60,11 @@ class Task:
         return str((source.get("name") if isinstance(source, Mapping) else None) or self.raw.action)
 
     @property
+    def is_written(self) -> bool:
+        """Ansible adds some of its own, such as a flush at the end of each part of a play."""
+        return not getattr(self.raw, "implicit", False)
+
+    @property
     def role(self) -> str:
         return str(self.raw._role.get_name()) if self.raw._role else ""
 

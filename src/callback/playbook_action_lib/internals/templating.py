@@ -80,6 +80,18 @@ def as_result(value: object) -> object:
     return value if IS_LAZY else unsafe_proxy.wrap_var(value)
 
 
+def managed_text() -> str | None:
+    """The setting `ansible_managed`. None if it holds a time or a path."""
+    text = str(constants.config.get_config_value("DEFAULT_MANAGED_STR"))
+    return None if re.search("[{%]", text) else text
+
+
+def with_managed_text(variables: Mapping[str, object], unknown: str) -> dict[str, object]:
+    """Since 2.19 a variable outranks the setting."""
+    setting = {"ansible_managed": managed_text() or unknown}
+    return {**setting, **variables} if IS_LAZY else {**variables, **setting}
+
+
 class Templating:
     def __init__(self, loader: Any) -> None:
         self._loader = loader
@@ -107,21 +119,26 @@ class Templating:
         conditional.when = [text]
         return bool(conditional.evaluate_conditional(self._with(variables), variables))
 
+    def content_of(self, path: str) -> bytes:
+        return bytes(self._loader._get_file_contents(path)[0])
+
     def file(self, path: str, options: Mapping[str, object], variables: Mapping[str, Any]) -> object:
         """As the `template` action renders it."""
         from ansible.module_utils.parsing.convert_bool import boolean
 
-        text = trusted(self._loader._get_file_contents(path)[0].decode("utf-8", "surrogateescape"))
+        text = trusted(self.content_of(path).decode("utf-8", "surrogateescape"))
         folders = [*variables["ansible_search_path"], os.path.dirname(path)]
         search = [each for folder in folders for each in (os.path.join(folder, "templates"), folder)]
         syntax: dict[str, object] = {name: str(options[name]) for name in SYNTAX if options.get(name)}
+        newline = str(options.get("newline_sequence", "\n")).replace("\\r", "\r").replace("\\n", "\n")
+        syntax["newline_sequence"] = newline if newline in ("\r", "\r\n") else "\n"
         for name, usual in (("trim_blocks", True), ("lstrip_blocks", False)):
             syntax[name] = boolean(options.get(name, usual), strict=False)
         if IS_LAZY:
             templar = self._templar.copy_with_new_env(searchpath=search, available_variables=variables)
             return templar.template(text, escape_backslashes=False, overrides=syntax)
         templar = template.Templar(loader=self._loader).copy_with_new_env(
-            searchpath=search, available_variables=variables, **syntax
+            environment_class=template.AnsibleEnvironment, searchpath=search, available_variables=variables, **syntax
         )
         return templar.do_template(text, preserve_trailing_newlines=True, escape_backslashes=False)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
 import os
 from collections.abc import Callable
@@ -48,6 +49,11 @@ def decrypt_unheard(library: Any, text: str) -> bytes:
         _unheard.clear()
 
 
+def is_loading_a_file() -> bool:
+    """Of variables or tasks, and not for its text."""
+    return "load_from_file" in {frame.f_code.co_name for frame in islice(callers(), 10)}
+
+
 def stand_in_for_locked_files(module: Any) -> None:
     """A file of variables that no password opens then has one variable, which is named after its ciphertext."""
     decrypt = module.VaultLib.decrypt
@@ -56,7 +62,7 @@ def stand_in_for_locked_files(module: Any) -> None:
         try:
             return decrypt(vault, text, *args, **kwargs)
         except Exception:
-            if "load_from_file" not in {frame.f_code.co_name for frame in islice(callers(), 8)}:
+            if not is_loading_a_file():
                 raise
             return f"{LOCKED}{hashlib.sha256(text).hexdigest()[:24]}: true".encode()
 
@@ -74,6 +80,22 @@ def stand_in_for_locked_texts(stand_in: str) -> None:
             return decrypt(*args, **kwargs)
         except Exception:
             return stand_in.encode()
+
+    module.VaultLib.decrypt = decrypting
+
+
+def replace_texts(replace: Callable[[bytes], str]) -> None:
+    """Any other text then reads as `replace` has it, which is given its content, or its ciphertext if it is locked."""
+    module: Any = vault_module()
+    stand_in_for_locked_files(module)
+    decrypt = module.VaultLib.decrypt
+
+    def decrypting(vault: Any, text: Any, *args: Any, **kwargs: Any) -> Any:
+        if is_loading_a_file():
+            return decrypt(vault, text, *args, **kwargs)
+        with contextlib.suppress(Exception):
+            text = decrypt(vault, text, *args, **kwargs)
+        return replace(text if isinstance(text, bytes) else text.encode()).encode()
 
     module.VaultLib.decrypt = decrypting
 

@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 
 from ..internals import jinja_hooks, templating
+from ..internals.jinja_rewrite import Rewriter
 from ..internals.origins import place_of
 from ..internals.tasks import Task, listed
 from ..internals.templating import OMITTED, Templating, message_of
@@ -14,7 +15,7 @@ from . import limits
 from .callable import check_lookup, refusal_of
 from .hooks import FAILED, Evaluation, Fault, Hooks
 from .names import HostNames
-from .placeholders import OPEN, Abandoned, Unknown, placeholder, unknown_in, unknown_within
+from .placeholders import CLOSE, OPEN, Abandoned, Unknown, placeholder, unknown_in, unknown_within
 
 # A library that is not installed here may be where the playbook is deployed from.
 OF_THIS_MACHINE = re.compile(r"You need to install|Failed to import|No module named|requires the .*(library|package)")
@@ -22,12 +23,11 @@ NOT_FOUND = re.compile(r"could not locate file|Unable to access the file|not be 
 
 
 class Evaluator:
-    def __init__(self, engine: Templating) -> None:
-        self._engine, self._hooks = engine, Hooks()
+    def __init__(self, engine: Templating, hooks: Hooks, rewriter: type[Rewriter] = Rewriter) -> None:
+        self._engine, self._hooks = engine, hooks
         self._endless: set[str] = set()
-        # For a placeholder that stands for a file: the names that it could have.
-        self.candidates: dict[str, list[str]] = {}
-        jinja_hooks.hook_jinja(self._hooks, refusal_of)
+        self._candidates: list[list[str]] = []
+        jinja_hooks.hook_jinja(self._hooks, lambda template: rewriter(template, refusal_of))
         jinja_hooks.hook_hostvars(self._hooks)
         jinja_hooks.hook_lookups(self._before_lookup)
         limits.watch_time()
@@ -48,15 +48,22 @@ class Evaluator:
             Evaluation(names, place), names, str(written), lambda: self._engine.value(written, names.variables)
         )
 
-    def condition(self, written: object, names: HostNames, place: str | None) -> bool | None:
-        """None if it is not known."""
+    def condition(self, written: object, names: HostNames, place: str | None) -> bool | str:
+        """Placeholders if it is not known."""
         evaluation = Evaluation(names, place_of(written) or place)
         value = self._run(evaluation, names, str(written), lambda: self._engine.condition(written, names.variables))
-        return None if evaluation.unknowns or evaluation.faults or unknown_in(value) else bool(value)
+        return FAILED if evaluation.faults else "".join(evaluation.unknowns) or unknown_in(value) or bool(value)
 
     def file(self, path: str, options: Mapping[str, object], names: HostNames) -> object:
-        own = ("host", "uid", "path", "fullpath", "destpath", "run_date", "mtime")
-        variables = {**names.variables, **{f"template_{name}": placeholder("lookup", "") for name in own}}
+        variables = {
+            **templating.with_managed_text(names.variables, placeholder("lookup", "ansible_managed")),
+            **{f"template_{name}": placeholder("lookup", "") for name in ("host", "uid", "run_date", "mtime")},
+            **{
+                "template_path": options.get("src"),
+                "template_fullpath": path,
+                "template_destpath": options.get("dest"),
+            },
+        }
         return self._run(
             Evaluation(names, f"{path}:1"), names, path, lambda: self._engine.file(path, options, variables)
         )
@@ -89,9 +96,13 @@ class Evaluator:
         return placeholder("lookup", "first_found")
 
     def _one_of(self, names: list[str], unknown: str) -> str:
-        found = f"{unknown_in(unknown)[:-1]} #{len(self.candidates)}{unknown_in(unknown)[-1]}"
-        self.candidates[found] = names
-        return found
+        self._candidates.append(names)
+        return re.sub(f"(\\|.*)?{CLOSE}", f" #{len(self._candidates)}{CLOSE}", unknown_in(unknown))
+
+    def candidates_for(self, name: str) -> list[str]:
+        """The names that a file could have. A placeholder from `first_found` stands for several."""
+        found = re.fullmatch(f"{OPEN}[^{CLOSE}]* #(\\d+)(\\|.*)?{CLOSE}", name)
+        return self._candidates[int(found[1]) - 1] if found else [name]
 
     def _before_lookup(self, name: str, terms: list[object], variables: Mapping[str, object]) -> None:
         check_lookup(name, terms, variables)

@@ -20,7 +20,7 @@ def existing(names: Iterable[str], folders: list[str]) -> list[str]:
         path
         for pattern in patterns
         for folder in folders
-        for path in glob.glob(os.path.join(glob.escape(folder), pattern))
+        for path in sorted(glob.glob(os.path.join(glob.escape(folder), pattern)))
     )
     return list(dict.fromkeys(os.path.normpath(path) for path in found if os.path.isfile(path)))
 

@@ -42,7 +42,13 @@ class Hosts:
             variables = self._ansible.variables(play, task, host)
             self._last[host] = scope, variables, any(str(name).startswith(LOCKED) for name in variables)
             self.run.files.note_vault(is_closed=self._last[host][2])
-        return HostNames(host, self._last[host][1], self.run, self._last[host][2])
+        return self._view(host, *self._last[host][1:])
+
+    def _view(self, host: str, variables: Mapping[str, object], has_closed_vault: bool) -> HostNames:
+        return HostNames(host, variables, self.run, has_closed_vault)
+
+    def note_choices(self, seen: HostNames, targets: list[str], deciding: object, values: Mapping[str, object]) -> None:
+        """Before a task sets these, if `deciding` lets it. To look for problems, it is enough that they may be set."""
 
     def forget(self) -> None:
         self._last.clear()
@@ -56,8 +62,10 @@ class Hosts:
         self._note(host, values)
 
     def set_unknown(self, host: str, names: Iterable[str]) -> None:
-        """It outranks all that could have been there, which spares asking Ansible for the variables again."""
-        values = {name: placeholder("result", name) for name in names if not name.startswith(LOCKED)}
+        self.set_results(host, {name: placeholder("result", name) for name in names if not name.startswith(LOCKED)})
+
+    def set_results(self, host: str, values: Mapping[str, str]) -> None:
+        """They outrank all that could have been there, which spares asking Ansible for the variables again."""
         self._ansible.set_values(host, values)
         if host in self._last:
             self._last[host][1].update({name: value for name, value in values.items() if name not in self.run.extra})

@@ -11,6 +11,7 @@ from ..internals import rehearsal, templating
 from ..internals.origins import place_of
 from ..internals.tasks import Task, listed
 from ..preview.evaluator import Evaluator
+from ..preview.hooks import FAILED
 from ..preview.names import HostNames
 from ..preview.placeholders import placeholder, unknown_in
 from .findings import Findings, Mistake, mistake_of
@@ -19,12 +20,17 @@ from .findings import Findings, Mistake, mistake_of
 RENDERED_KEYWORDS = ("become", "become_user", "delegate_to", "environment", "remote_user")
 
 
+# Conditions that are not known, each as it is written and with its placeholders.
+Undecided = tuple[tuple[str, str], ...]
+
+
 class Reach(NamedTuple):
     """What is known of how a host comes to a task."""
 
     is_sure: bool = True
     # A rescue would catch its failure.
     is_guarded: bool = False
+    undecided: Undecided = ()
 
 
 class Turn(NamedTuple):
@@ -35,6 +41,7 @@ class Turn(NamedTuple):
     more: dict[str, object]
     # Its conditions are known to hold.
     runs: bool
+    undecided: Undecided = ()
 
 
 @dataclass
@@ -46,6 +53,8 @@ class Visit:
     findings: Findings
     # Whether the turn in hand is known to run.
     _runs: bool = True
+    _undecided: Undecided = ()
+    _open_loop: Undecided = ()
 
     @cached_property
     def written(self) -> dict[str, object]:
@@ -54,6 +63,14 @@ class Visit:
     @property
     def is_sure(self) -> bool:
         return self.reach.is_sure and self._runs and not self.names.read_cached
+
+    @property
+    def deciding(self) -> list[object]:
+        """The placeholders on which it depends whether the turn in hand runs, and if it is in a rescue."""
+        return [
+            *(unknown for _, unknown in (*self.reach.undecided, *self._undecided)),
+            bool(self.task.blocks().rescuing),
+        ]
 
     @property
     def is_handled(self) -> bool:
@@ -78,17 +95,17 @@ class Visit:
         self.names.start_text()
         return self.evaluator.value(written, self.names, self.task.path)
 
+    def verdict_on(self, condition: object) -> bool | str:
+        self.names.start_text()
+        is_plain = isinstance(condition, bool)
+        return bool(condition) if is_plain else self.evaluator.condition(condition, self.names, self.task.path)
+
     def holds(self, conditions: object, warns: bool = False) -> bool | None:
         """Ansible stops at the first that is false. After one that is not known, a mistake may not be reached."""
         verdict: bool | None = True
         for condition in listed(conditions):
-            self.names.start_text()
-            faults = len(self.names.faults)
-            value = (
-                condition
-                if isinstance(condition, bool)
-                else self.evaluator.condition(condition, self.names, self.task.path)
-            )
+            faults, value = len(self.names.faults), self.verdict_on(condition)
+            self._undecided += ((str(condition), value),) if isinstance(value, str) else ()
             if verdict is None:
                 for fault in self.names.faults[faults:] if warns else ():
                     self.report(mistake_of(fault, self.names.host), is_possible=True, reads_values=False)
@@ -105,12 +122,12 @@ class Visit:
             is_there = is_listed and not may_have_ended
             self.names.add_variables(more) if more else None
             self.names.fixed.update(more if is_listed else ())
-            self._runs = is_there
+            self._runs, self._undecided = is_there, self._open_loop
             holds = self.holds(self.task.keyword("when"), warns=True)
             self.report_faults()
             if holds is not False:
                 self._runs = is_there and bool(holds)
-                yield Turn(self._arguments(), more, self._runs)
+                yield Turn(self._arguments(), more, self._runs, self._undecided)
                 self.report_faults()
             ending = rehearsal.loop_control_of(self.task, "break_when")
             ends = bool(ending) and self.holds(ending)
@@ -118,6 +135,7 @@ class Visit:
             if ends and is_there:
                 return
             may_have_ended |= ends is not False
+            self._open_loop = self._undecided if ends is None else self._open_loop
 
     def _arguments(self) -> dict[str, object]:
         self.value([self.task.keyword(name) for name in RENDERED_KEYWORDS if not self.task.is_include])
@@ -139,6 +157,8 @@ class Visit:
             return [({}, True)]
         self.names.start_text()
         items, is_shaky = self.evaluator.items(task, self.names), self.names.read_overridable
+        if self.names.faults or not isinstance(items, list):
+            self._open_loop = (("the loop has items", FAILED if self.names.faults else str(items)),)
         if self.names.faults or not (isinstance(items, list) or unknown_in(items)):
             return self._without_items(items)
         if isinstance(items, list):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -18,7 +19,7 @@ from . import checks, files, load_errors
 from .effects import Effects
 from .findings import Findings
 from .hosts import Hosts
-from .visit import Reach, Turn, Visit
+from .visit import Reach, Turn, Undecided, Visit
 
 Steps = list["Block | Task"]
 Reached = dict[str, Reach]
@@ -27,24 +28,33 @@ UNSURE = Reach(is_sure=False)
 
 
 class Walker:
-    def __init__(self, executor: Executor, ansible: Rehearsal, root: str, progress: Callable[[], None]) -> None:
+    def __init__(
+        self, executor: Executor, ansible: Rehearsal, evaluator: Evaluator, hosts: Hosts, progress: Callable[[], None]
+    ) -> None:
         self._executor, self._ansible, self._progress = executor, ansible, progress
-        self._evaluator, self.findings = Evaluator(ansible.templating), Findings()
-        self._hosts = Hosts(ansible, root)
+        self._evaluator, self.findings = evaluator, Findings()
+        self._hosts = hosts
+        # The hosts on which some task may not have been found.
+        self.lost: set[str] = set()
         self._effects = Effects(ansible, self._hosts)
         self._including: list[str] = []
 
     def walk(self) -> None:
         position = 0
         for playbook in self._ansible.playbooks:
-            # Ansible loads a playbook whole, so what is missing there is missing for all of its plays.
-            self._missing = ""
-            for play in self._ansible.plays_in(playbook):
-                self.findings.start_play(position, play.name)
-                self._report_load_errors(None, {}, is_static=True)
-                self._walk_play(play)
-                position += 1
+            position = self.walk_playbook(playbook, position)
+
+    def walk_playbook(self, playbook: str, position: int) -> int:
+        """From the position of its first play to that of the next playbook's."""
+        # Ansible loads a playbook whole, so what is missing there is missing for all of its plays.
+        self._missing = ""
+        for play in self._ansible.plays_in(playbook):
+            self.findings.start_play(position, play.name)
             self._report_load_errors(None, {}, is_static=True)
+            self._walk_play(play, position)
+            position += 1
+        self._report_load_errors(None, {}, is_static=True)
+        return position
 
     def _report_load_errors(self, task: Task | None, reached: Reached, is_static: bool = False) -> None:
         for error in self._ansible.take_errors():
@@ -56,10 +66,11 @@ class Walker:
                 self.findings.add(load_errors.mistake_in(error), task, [host], reach.is_sure and not reach.is_guarded)
             if load_errors.hides_names(error):
                 self._may_lack_handlers = True
+                self.lost.update(reached)
                 self._hosts.open(reached, unknown or placeholder("problem", ""))
                 self._missing = self._missing or (unknown or placeholder("problem", "")) * is_static
 
-    def _walk_play(self, play: Play) -> None:
+    def _walk_play(self, play: Play, position: int) -> None:
         self._play, self._may_lack_handlers = play, bool(self._missing)
         self._hosts.forget()
         self._hosts.run.start_play(is_free=not rehearsal.is_lockstep(play))
@@ -69,7 +80,7 @@ class Walker:
             self._ansible.take_errors()
             self.findings.note_open_play()
         self._report_load_errors(None, {}, is_static=True)
-        self._handlers, steps = Handlers(play, self._executor), self._ansible.tasks_of(play)
+        self._handlers, self._steps = Handlers(play, self._executor), self._ansible.tasks_of(play)
         self._loaded: dict[str, Steps] = {}
         missing = self._missing or "".join(placeholder("galaxy", name) for name in self._ansible.empty_roles(play)[:1])
         self._may_lack_handlers |= bool(missing)
@@ -77,11 +88,9 @@ class Walker:
         may_leave_out = self._hosts.run.inventory and "!" in str(play.hosts)
         is_sure = knows_hosts and not may_leave_out and not self._executor.unreached_start()
         for batch in batches:
-            self._ansible.start_batch(batch)
-            self._hosts.forget()
             self._hosts.open(batch if missing else [], missing)
-            self._start_batch(batch)
-            self._walk(steps, dict.fromkeys(batch, Reach(is_sure)))
+            self.lost.update(batch if missing else [])
+            self._walk_batch(batch, Reach(is_sure))
 
     def _knows_hosts(self, play: Play) -> bool:
         """A pattern that cannot be rendered here is often given to the deployment alone, in `extra_vars`."""
@@ -90,7 +99,9 @@ class Walker:
         self.findings.note_unknown([unknown_within(pattern)])
         return not unknown_within(pattern) or bool(names.faults)
 
-    def _start_batch(self, batch: list[str]) -> None:
+    def _walk_batch(self, batch: list[str], reach: Reach) -> None:
+        self._ansible.start_batch(batch)
+        self._hosts.forget()
         self._batch, self._ended, self._may_have_ended = batch, set[str](), set[str]()
         self._notified: dict[str, Reached] = {}
         # For a role that runs once: where it has run, and whether that is certain.
@@ -101,6 +112,7 @@ class Walker:
         for entry in [each for each in rehearsal.variable_files_of(self._play) if "{" in str(each)]:
             for host in batch:
                 self._note_variable_file(entry, host)
+        self._walk(self._steps, dict.fromkeys(batch, reach))
 
     def _note_variable_file(self, entry: object, host: str) -> None:
         """Ansible passes over one whose name it cannot render, which in a run it could."""
@@ -108,9 +120,7 @@ class Walker:
         self._ansible.take_errors()
         found = self._evaluator.value(listed(entry), names, self._play.path)
         if unknown_within(found) and isinstance(found, list):
-            self._effects.include_some(
-                list(map(str, found)), files.folders_for(names.search_path, "vars"), None, [host]
-            )
+            self._effects.include_some(names, list(map(str, found)), None, [host], None)
 
     def _walk(self, steps: Steps, reached: Reached) -> None:
         for step in steps:
@@ -129,11 +139,15 @@ class Walker:
         role = self._ansible.use_of_role(self._play, task)
         done = self._done.get(role, {})
         hosts = [host for host in reached if host not in self._ended and not done.get(host)]
-        for host in hosts[:1] if task.runs_on_one_host and not task.meta else hosts:
+        takers = self._takers_of(task, hosts)
+        for host in hosts[:1] if takers and task.runs_on_one_host and not task.meta else takers:
             is_sure = reached[host].is_sure and host not in self._may_have_ended and host not in done
             names = self._hosts.names_for(self._play, task, host)
             self._report_load_errors(None, {host: reached[host]})
             yield Visit(task, names, reached[host]._replace(is_sure=is_sure), self._evaluator, self.findings)
+
+    def _takers_of(self, task: Task, hosts: list[str]) -> list[str]:
+        return hosts
 
     def _walk_task(self, task: Task, reached: Reached) -> None:
         limits.limit_growth()
@@ -145,29 +159,43 @@ class Walker:
         for visit in self._visits(task, reached):
             host = visit.names.host
             targets = list(reached) if task.run_once else [host]
+            turns = []
             for position, turn in enumerate(visit.turns()):
+                turns.append(turn)
                 begun = self._begun.setdefault(role, {})
                 begun[host] = begun.get(host, False) or visit.is_sure
                 if task.is_include:
-                    for key, load, is_it in self._included_by(visit, turn):
+                    for key, load, choice in self._included_by(visit, turn):
                         _, hosts, unsure = includes.setdefault(f"{position} {key}", (load, {}, []))
-                        hosts[host] = visit.reach._replace(is_sure=visit.is_sure and is_it)
-                        unsure += [host] * (not (turn.runs and is_it))
+                        undecided = (*visit.reach.undecided, *turn.undecided, *choice)
+                        hosts[host] = visit.reach._replace(is_sure=visit.is_sure and not choice, undecided=undecided)
+                        unsure += [host] * (bool(choice) or not turn.runs)
                 else:
                     self._take_turn(visit, turn, targets)
-            for target in targets:
-                self._hosts.set_unknown(target, task.registers)
+            results = {name: self._result_of(visit, name, turns) for name in task.registers}
+            for target in targets if results else ():
+                self._hosts.set_results(target, results)
             self.findings.count(host, visit.names.unknowns)
         for key, (load, hosts, unsure) in includes.items():
             self._include(task, key.partition(" ")[2], load, hosts, unsure)
 
     def _take_turn(self, visit: Visit, turn: Turn, targets: list[str]) -> None:
-        task, given = visit.task, turn.arguments
-        checks.check_arguments(visit, given)
-        checks.check_file(visit, given, self._ansible, self._hosts.run.files)
-        checks.check_own_checks(visit, given)
+        task = visit.task
+        self._inspect(visit, turn)
         self._effects.of(visit, turn, targets)
         self._report_load_errors(task, {visit.names.host: visit.reach._replace(is_sure=visit.is_sure)})
+        self._conclude(visit)
+
+    def _inspect(self, visit: Visit, turn: Turn) -> None:
+        checks.check_arguments(visit, turn.arguments)
+        checks.check_file(visit, turn.arguments, self._ansible, self._hosts.run.files)
+        checks.check_own_checks(visit, turn.arguments)
+
+    def _result_of(self, visit: Visit, name: str, turns: list[Turn]) -> str:
+        return placeholder("result", name)
+
+    def _conclude(self, visit: Visit) -> None:
+        task = visit.task
         if task.registers:
             visit.names.add_variables({name: placeholder("result", name) for name in task.registers})
         for keyword in ("changed_when", "failed_when", "until"):
@@ -179,19 +207,20 @@ class Walker:
                 hosts = self._notified.setdefault(uuid, {})
                 hosts[visit.names.host] = Reach(is_sure or hosts.get(visit.names.host, UNSURE).is_sure)
 
-    def _included_by(self, visit: Visit, turn: Turn) -> list[tuple[str, Callable[[], Steps], bool]]:
-        """Each with a key, a way to load it, and whether it is known to be the one."""
+    def _included_by(self, visit: Visit, turn: Turn) -> list[tuple[str, Callable[[], Steps], Undecided]]:
+        """Each with a key, a way to load it, and what decides whether it is the one."""
         task, given, play, ansible = visit.task, turn.arguments, self._play, self._ansible
         if task.action == "include_role" and not unknown_within({**given, "apply": None}):
             key = f"{given.get('name', given.get('role'))} {given.get('tasks_from')} {task.uuid} {given} {turn.more}"
-            return [(key, lambda: ansible.include_role(play, task, given, turn.more), True)]
+            return [(key, lambda: ansible.include_role(play, task, given, turn.more), ())]
         option = "file" if "file" in given else "cmd"
         name, folders = str(given.get(option, unknown_within(given))).strip(), ansible.folders_of_includes(task)
-        paths = files.existing(self._evaluator.candidates.get(name, [name]), folders)
+        paths = files.existing(self._evaluator.candidates_for(name), folders)
         if not paths and not unknown_in(name) and not self._hosts.run.files.may_differ(name, visit.names.search_path):
             mistake = files.missing("file", name, visit.place_of(option), folders)
             visit.report(mistake, reads_values=visit.is_computed(option))
         if not paths:
+            self.lost.add(visit.names.host)
             self._may_lack_handlers |= task.action == "include_role"
             self._hosts.open([visit.names.host], unknown_in(name) or placeholder("problem", ""))
         if unknown_in(name):
@@ -200,7 +229,7 @@ class Walker:
             (
                 f"{path} {task.uuid} {turn.more}",
                 partial(ansible.include_file, play, task, path, turn.more),
-                not unknown_in(name),
+                ((f"the include is {os.path.basename(path)}", f"{name} {path}"),) if unknown_in(name) else (),
             )
             for path in (paths if unknown_in(name) else paths[:1])
         ]
@@ -228,14 +257,13 @@ class Walker:
             return self._done.setdefault(role, {}).update(self._begun.get(role, {}) if role else {})
         if task.meta == "refresh_inventory":
             return self._hosts.run.lose_inventory(placeholder("result", "groups"))
-        if task.meta == "flush_handlers" and not self._notified:
-            return
-        for visit in self._visits(task, reached):
-            holds, host = visit.holds(task.keyword("when")), visit.names.host
-            visit.report_faults()
+        for visit in self._visits(task, reached) if task.is_written else ():
+            turn, host = next(visit.turns(), None), visit.names.host
+            if turn:
+                self._inspect(visit, turn)
             hosts = [host] if task.meta in ("end_host", "end_role") else self._batch
-            if holds is not False and str(task.meta).startswith("end_"):
-                is_ended = holds and visit.is_sure and task.meta != "end_role"
+            if turn and str(task.meta).startswith("end_"):
+                is_ended = turn.runs and visit.is_sure and task.meta != "end_role"
                 (self._ended if is_ended else self._may_have_ended).update(hosts)
         if task.meta == "flush_handlers":
             self._flush(reached)

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { requestAt } from "../../src/narrow/git-baseline.ts";
+import { requestAt } from "../../src/narrow/old-source.ts";
 
 test.each([
   ["is the workspace", "/w/ci", "/copy/site.yml", "(workspace)/site.yml"],

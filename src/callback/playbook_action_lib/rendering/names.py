@@ -1,0 +1,44 @@
+"""A host's names for rendering, where no placeholder may pass for another."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ..internals import templating
+from ..preview.names import HostNames, HostState, RunState
+from ..preview.placeholders import placeholder
+from .stamps import Stamps, Unsure, parts_of
+
+OF_THE_RUNNER = ("template_host", "template_uid", "template_run_date", "template_mtime")
+# They open their files by themselves, past all that keeps a secret out.
+LOOKUPS_THAT_OPEN = ("csvfile", "ini")
+
+
+class StampedNames(HostNames):
+    def __init__(
+        self, stamps: Stamps, host: str, variables: Mapping[str, object], run: RunState, has_closed_vault: bool
+    ) -> None:
+        super().__init__(host, variables, run, has_closed_vault)
+        self._stamps = stamps
+
+    def stand_in(self, name: str, is_there: bool) -> str:
+        if name in OF_THE_RUNNER or (name == "ansible_managed" and is_there and templating.managed_text() is None):
+            return self._stamps.stamped("lookup", name, name)
+        found = super().stand_in(name, is_there)
+        # That a closed vault could override a value is no reason to leave it out.
+        self.read_overridable = False
+        return self._stamped(found, self._run.hosts[self.host], name, name, is_there)
+
+    def stand_in_on(self, host: str, name: str, is_there: bool) -> str:
+        self._run.hosts.setdefault(host, HostState(has_facts=True))
+        found, state = super().stand_in_on(host, name, is_there), self._run.hosts[host]
+        return self._stamped(found, state, name, f"{host}.{name}", is_there)
+
+    def _stamped(self, found: str, state: HostState, name: str, shown: str, is_there: bool) -> str:
+        """A fact or a closed vault's value is the same in both commits if nothing else could give that name."""
+        is_alone = (name == "ansible_facts" or not is_there) and found != state.open
+        is_sure = is_alone and found in (placeholder("fact", name), placeholder("vault", name))
+        return found and self._stamps.stamped(parts_of(found)[0], shown, shown, None if is_sure else Unsure())
+
+    def stand_in_for_term(self, lookup: str, term: str) -> str:
+        return placeholder("lookup", lookup) if lookup in LOOKUPS_THAT_OPEN else super().stand_in_for_term(lookup, term)

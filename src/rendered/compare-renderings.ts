@@ -1,0 +1,105 @@
+// Has both commits render the tasks whose source differs, and compares them.
+import { randomBytes } from "node:crypto";
+import { basename, join, relative } from "node:path";
+import { askGit, gitAt } from "../github/git.ts";
+import { realPathOf } from "../inputs/paths.ts";
+import { NoBaseline, type OldCommit } from "../narrow/old-commit.ts";
+import type { OldSource } from "../narrow/old-source.ts";
+import { Units } from "../narrow/units.ts";
+import { emptyPlaybook } from "../problems/find-problems.ts";
+import type { RenderRequest } from "../record/rendering-event.ts";
+import type { SourceRequest } from "../record/source-event.ts";
+import { playRef } from "../result/grouping.ts";
+import { type RenderedChange, renderedChange } from "../result/rendered.ts";
+import type { TaskHosts } from "../result/result.ts";
+import type { Services } from "../services/services.ts";
+import { Source } from "../source/source.ts";
+import { changedSince, unclearFiles } from "./clear-files.ts";
+import { both, differencesOf } from "./differing-tasks.ts";
+import { Doubts } from "./doubts.ts";
+import { type Rendered, renderedChangesOf } from "./rendered-changes.ts";
+import { sharesOf } from "./shares.ts";
+
+const NOTHING: Rendered = { all: [], hosts: {}, lost: [], opened: [] };
+const REQUIREMENTS = /requirements.*\.ya?ml$/;
+
+async function render(request: RenderRequest, elsewhere: OldCommit | undefined, services: Services): Promise<Rendered> {
+  const all: Rendered["all"] = [];
+  let end: Rendered | string = "";
+  const { result } = await services.ansible.runAside({
+    purpose: "source",
+    args: [emptyPlaybook(services)],
+    leaveOut: [],
+    elsewhere,
+    plugin: { render: request },
+    observe: () => ({
+      rendering(event) {
+        if (event.event === "rendering") all.push(event);
+        else end = { ...event, all };
+      },
+      problems(why) {
+        end = String(why);
+      },
+    }),
+  });
+  if (typeof end !== "string") return end;
+  await services.clock.throwIfStopped();
+  throw new NoBaseline(end || `Ansible stopped: ${result.fault?.detail || result.fault?.message}`);
+}
+
+/** Throws `NoBaseline`. */
+export async function compareRenderings(
+  old: OldSource,
+  now: Units,
+  request: SourceRequest,
+  services: Services,
+): Promise<{ changes: RenderedChange[]; followers: TaskHosts[] }> {
+  const { project, tools, log } = services;
+  const [commit, event] = [await old.commit(), await old.source(request)];
+  const { checkout, copy } = commit;
+  const locate = (path: string): string => project.locate(path.replace(copy, checkout));
+  const units = { before: new Units(event, new Source(event, locate), now.playbooks), after: now };
+  const differences = differencesOf(units, project.othersHosts);
+
+  const git = gitAt(tools.run, checkout);
+  // Against HEAD, it is the edits that the user asks about.
+  const isOfEdits = askGit(checkout, "rev-parse", "HEAD")?.trim() === commit.id;
+  const unclear = await unclearFiles(git, checkout, old.inCi && !isOfEdits);
+  const salt = randomBytes(16).toString("hex");
+  const sides = { before: { root: copy, files: commit.files }, after: { root: checkout, files: request.trackedFiles } };
+  const requests = both(sides, ({ root, files }, side): RenderRequest | undefined => {
+    const wanted = new Map([...differences].map(([host, { differing }]) => [host, differing[side]]));
+    if ([...wanted.values()].every((sites) => sites.length === 0)) return undefined;
+    const clear = new Set(files?.filter((file) => !unclear.has(file)));
+    const isClear = (file: string): boolean => clear.has(relative(root, realPathOf(file)));
+    const inventoryFiles = units[side].event.inventoryFiles;
+    const inventory = inventoryFiles?.every(isClear) ? inventoryFiles : null;
+    return {
+      root,
+      shownRoot: checkout,
+      clearFiles: [...clear],
+      inventory,
+      salt,
+      shares: sharesOf(wanted, units[side]),
+    };
+  });
+  if (requests.before || requests.after) log.say(`Rendering the tasks that differ from ${old.ref}.`);
+  const rendered = {
+    before: requests.before ? await render(requests.before, commit, services) : NOTHING,
+    after: requests.after ? await render(requests.after, undefined, services) : NOTHING,
+  };
+
+  const changedFiles = (await changedSince(git, commit.id)).map((file) => locate(join(checkout, file)));
+  const doubts = new Doubts(
+    units,
+    [...rendered.before.opened, ...rendered.after.opened].map(locate),
+    changedFiles,
+    locate,
+  );
+  const { changes, followers } = renderedChangesOf(units, differences, rendered, doubts);
+  // Both commits get what is installed now.
+  const causes = changedFiles.filter((file) => REQUIREMENTS.test(basename(file)));
+  const summary = "the old commit's Galaxy content is not installed, so this could change any task that uses it";
+  const ofGalaxy = causes.length > 0 ? [renderedChange(playRef(""), { kind: "unrendered", summary, causes })] : [];
+  return { changes: [...changes, ...ofGalaxy], followers };
+}

@@ -1,0 +1,91 @@
+// Pure: what has changed in a task's source, and which of that its rendering cannot show.
+import type { Units } from "../narrow/units.ts";
+import type { Rendering } from "../record/rendering-event.ts";
+import type { SourceRead } from "../record/source-event.ts";
+import type { Locate } from "../result/location.ts";
+import { labelOf } from "../source/source.ts";
+import { remembered } from "../text/remembered.ts";
+import { both, changesAmong, type Sides, type Site } from "./differing-tasks.ts";
+import { optionsText } from "./options.ts";
+import { isBroken, placeholdersIn } from "./placeholders.ts";
+
+const LOCKED_VAULT = "ansible_locked_vault_";
+
+export interface Changes {
+  reads: SourceRead[];
+  /** Those that could change any task on the host: settings, its connection and closed vaults. */
+  general: SourceRead[];
+}
+
+export class Doubts {
+  readonly #units: Sides<Units>;
+  readonly #opened: Set<string>;
+  readonly #strays: string[];
+  readonly #locate: Locate;
+
+  /** `opened` were read for rendering. `changedFiles` are all that Git says. Both are located. */
+  constructor(units: Sides<Units>, opened: string[], changedFiles: string[], locate: Locate) {
+    [this.#units, this.#opened, this.#locate] = [units, new Set(opened), locate];
+    const known = new Set([units.before, units.after].flatMap(({ source }) => source.reads.map(({ file }) => file)));
+    this.#strays = changedFiles.filter((file) => !known.has(file) && !this.#opened.has(file));
+  }
+
+  changesIn(sites: Sides<Site>, ownChanges: SourceRead[]): Changes {
+    const { reads, general } = this.#sharedChanges(sites.before)(sites.after);
+    const own = ownChanges.filter(({ name }) => sites.before.own.includes(name) || sites.after.own.includes(name));
+    return { reads: [...reads, ...own], general: [...general, ...own.filter(isOfTheConnection)] };
+  }
+
+  readonly #sharedChanges = remembered((before: Site) =>
+    remembered((after: Site): Changes => {
+      const changesOf = (part: "reads" | "how"): SourceRead[] =>
+        changesAmong(
+          both({ before, after }, ({ steps }, side) =>
+            this.#units[side].source.readsOf([...new Set(steps.flatMap(({ reading }) => reading[part]))]),
+          ),
+        );
+      const reads = changesOf("reads").filter(({ kind }) => kind !== "checkout" || this.#strays.length > 0);
+      const general = [
+        ...reads.filter(({ kind }) => kind === "setting"),
+        ...changesOf("how").filter(isOfTheConnection),
+      ];
+      return { reads, general };
+    }),
+  );
+
+  /** Only what is listed here counts as shown by the rendering. */
+  unshown({ reads, general }: Changes, renderings: Sides<Rendering>): SourceRead[] {
+    const { before, after } = renderings;
+    const unknown = [before, after].flatMap(placeholdersOf);
+    const sources = unknown.some(isBroken) ? [] : [before.source, after.source].filter(Boolean).map(this.#locate);
+    const isSure = unknown.every(({ isSure }) => isSure);
+    const mayBeSet = new Set(unknown.flatMap(({ cause, name }) => (cause === "variable" ? name.split(".", 1) : [])));
+    const isInBoth = (read: SourceRead): boolean => reads.some((other) => other !== read && other.name === read.name);
+    const isShown = (read: SourceRead): boolean => {
+      if (isOfAClosedVault(read)) return !unknown.some(({ cause }) => cause === "vault");
+      if (general.includes(read) || sources.includes(read.file)) return true;
+      // A definition that comes into sight after a task may have set the name is in no stamp.
+      if (read.kind === "variable" && mayBeSet.has(read.name) && isInBoth(read)) return false;
+      if (read.kind === "file") return isSure && (sources.length > 0 || this.#opened.has(read.file));
+      return isSure && ["task", "keywords", "order", "variable", "hosts", "environment", "prompt"].includes(read.kind);
+    };
+    return reads.filter((read) => !isShown(read));
+  }
+
+  /** One for each variable or file. */
+  namesOf(reads: SourceRead[]): string[] {
+    const seen = new Set<string>();
+    const isFirst = ({ kind, name }: SourceRead): boolean => !name || seen.size < seen.add(kind + name).size;
+    const labelsOf = (read: SourceRead): string[] | string => {
+      if (read.kind === "checkout") return this.#strays;
+      const isText = read.kind === "task" || read.kind === "keywords";
+      return read.file && (isText || isOfAClosedVault(read)) ? read.file : labelOf(read);
+    };
+    const telling = reads.filter(({ kind }) => kind !== "order");
+    return [...new Set((telling.length > 0 ? telling : reads).filter(isFirst).flatMap(labelsOf))];
+  }
+}
+
+const placeholdersOf = remembered((rendering: Rendering) => placeholdersIn(optionsText(rendering) + rendering.text));
+const isOfAClosedVault = ({ name }: SourceRead): boolean => name.startsWith(LOCKED_VAULT);
+const isOfTheConnection = ({ kind, name }: SourceRead): boolean => kind === "variable" && name.startsWith("ansible_");
