@@ -11968,7 +11968,7 @@ var Doubts = class {
     const { before, after } = renderings;
     const unknown = [before, after].flatMap(placeholdersOf);
     const sources = unknown.some(isBroken) ? [] : [before.source, after.source].filter(Boolean).map(this.#locate);
-    const isSure = unknown.every(({ isSure: isSure2 }) => isSure2);
+    const isSure = !before.isOpen && !after.isOpen && unknown.every(({ isSure: isSure2 }) => isSure2);
     const mayBeSet = new Set(unknown.flatMap(({ cause, name }) => cause === "variable" ? name.split(".", 1) : []));
     const isInBoth = (read) => reads.some((other) => other !== read && other.name === read.name);
     const isShown = (read) => {
@@ -16470,7 +16470,7 @@ var UNKNOWN = {
   galaxy: "Galaxy content is not installed. Set `requirements` to check what it decides",
   fact: "Facts are not known. With a fact cache of Ansible's, they are used",
   result: "The results of tasks are not known before a run",
-  lookup: "Lookups and filters that have an effect, or that ask the machine, are not called",
+  lookup: "Lookups and filters that have an effect are not called, and files that only a run may have are not read",
   limit: "A template was stopped after 5 seconds or 256 MiB"
 };
 var wordsOf2 = (sentence) => sentence.split("`").flatMap((part, at) => at % 2 ? [{ names: [part] }] : part.split(/(^ | $)/).map(spaceOrText));

@@ -35,6 +35,8 @@ export interface Rendering {
   text: string | null;
   /** The file on the runner from which `text` was made; else empty. */
   source: string;
+  /** An earlier task may have given any variable another value. */
+  isOpen: boolean;
   /** Why no report may show its texts. */
   hidden: "" | "no_log" | "diff" | "secret";
 }

@@ -58,7 +58,7 @@ export class Doubts {
     const { before, after } = renderings;
     const unknown = [before, after].flatMap(placeholdersOf);
     const sources = unknown.some(isBroken) ? [] : [before.source, after.source].filter(Boolean).map(this.#locate);
-    const isSure = unknown.every(({ isSure }) => isSure);
+    const isSure = !before.isOpen && !after.isOpen && unknown.every(({ isSure }) => isSure);
     const mayBeSet = new Set(unknown.flatMap(({ cause, name }) => (cause === "variable" ? name.split(".", 1) : [])));
     const isInBoth = (read: SourceRead): boolean => reads.some((other) => other !== read && other.name === read.name);
     const isShown = (read: SourceRead): boolean => {

@@ -9,7 +9,7 @@ const UNKNOWN: Record<Validation["unknown"][number]["cause"], string> = {
   galaxy: "Galaxy content is not installed. Set `requirements` to check what it decides",
   fact: "Facts are not known. With a fact cache of Ansible's, they are used",
   result: "The results of tasks are not known before a run",
-  lookup: "Lookups and filters that have an effect, or that ask the machine, are not called",
+  lookup: "Lookups and filters that have an effect are not called, and files that only a run may have are not read",
   limit: "A template was stopped after 5 seconds or 256 MiB",
 };
 

@@ -175,6 +175,46 @@ describe("validate", () => {
     expect([run.code, messagesOf(run)]).toEqual([0, ["`stgae` is undefined"]]);
   });
 
+  test("passes where a run may give a variable, a group or a keyword another value", async () => {
+    const seen = { raw: "echo one", register: "r" };
+    const isSet = { assert: { that: "word == 'set'" } };
+    const each = (hosts, tasks, more) => play([seen, ...tasks], { hosts, ...more });
+    const plays = [
+      each("a", [{ group_by: { key: "{{ r.stdout | trim }}" } }, isSet]),
+      each("b", [{ include_role: { name: "{{ r.stdout | trim }}" } }, isSet]),
+      each("c", [{ set_fact: { "{{ 'word' if r.rc == 0 else 'x' }}": "set" } }, isSet]),
+      each("d", [{ include_vars: "group_vars/one.yml", failed_when: "word != 'set'" }], {
+        serial: "{{ lookup('env', 'BATCH') | default(1, true) }}",
+      }),
+      each("e", [
+        { include_vars: "optional.yml", failed_when: false },
+        { raw: "true", when: false, register: "skipped" },
+        say("{{ nowhere }}", { when: "skipped is changed" }),
+      ]),
+    ];
+    const files = {
+      "group_vars/all.yml": "word: unset\n",
+      "group_vars/one.yml": "word: set\n",
+      "roles/one/tasks/main.yml": playbookOf({ set_fact: { word: "set" } }),
+    };
+    const [site, options] = [plays.map(playbookOf).join("\n"), { files, hosts: [..."abcde"] }];
+    expect((await runPlay(site, {}, options)).code).toBe(0);
+    const run = await runPlay(site, VALIDATE, options);
+    expect([run.code, messagesOf(run), run.result.validation.hosts]).toEqual([0, [], [..."abcde"]]);
+  });
+
+  test("finds an undefined name beside a fact", async () => {
+    const texts = ["by_os[ansible_facts.system]", "ansible_facts.memtotal_mb * ratio", "ansible_facts.system in known"];
+    const run = await runPlay(
+      play(
+        texts.map((text) => say(`{{ ${text} }}`)),
+        { gather_facts: true },
+      ),
+      VALIDATE,
+    );
+    expect(messagesOf(run)).toEqual(["by_os", "ratio", "known"].map((name) => `\`${name}\` is undefined`));
+  });
+
   test("only warns of a task that may not be reached", async () => {
     const run = await runPlay(play([{ raw: "true", register: "r" }, say("{{ no }}", { when: "r.rc > 0" })]), VALIDATE);
     expect([run.code, run.result.problems.map(({ certain }) => certain)]).toEqual([0, [false]]);

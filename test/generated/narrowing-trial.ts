@@ -1,10 +1,10 @@
 // Holds a narrowed run of generated cases to what plain Ansible's full run leaves on the same hosts.
-import { cpSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { runAction } from "../support/action.ts";
 import { startCache } from "../support/cache-server.ts";
 import { folderWith } from "../support/folders.ts";
-import { commit, repositoryWith } from "../support/git.ts";
+import { repositoryChangedTo } from "../support/git.ts";
 import { randomFrom } from "../support/random.ts";
 import { VAULT_PASSWORD } from "../support/vault.ts";
 import { writesOf } from "./case-writes.ts";
@@ -87,11 +87,8 @@ export const sequenceTrial = (seeds) => inParts(seeds, () => 2, inSequence);
 async function againstRef(cases, seeds) {
   const now = cases.map((made, at) => edited(made, randomFrom(-seeds[at])));
   const [first, second] = [cases, now].map(assembleRepository);
-  const [workspace, hostFolders] = [repositoryWith(first.files), freshHosts(first.hosts)];
+  const [workspace, hostFolders] = [repositoryChangedTo(first.files, second.files), freshHosts(first.hosts)];
   await runPlainAnsible(first, hostFolders);
-  for (const name of readdirSync(workspace).filter((each) => each !== ".git"))
-    rmSync(join(workspace, name), { recursive: true });
-  commit(workspace, second.files);
   return compare(now, second, hostFolders, () => step(second, hostFolders, { changed_since: "HEAD~1" }, { workspace }));
 }
 

@@ -40,3 +40,11 @@ export function repositoryWith(files) {
   commit(folder);
   return folder;
 }
+
+/** With two commits, each of just these files. */
+export function repositoryChangedTo(first, second) {
+  const folder = repositoryWith(first);
+  git(folder, "rm", "-rqf", ".");
+  commit(folder, second);
+  return folder;
+}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from jinja2 import nodes
@@ -35,8 +35,10 @@ class Rewriter(NodeTransformer):  # type: ignore[misc]
             return node
         return self.visit(node) if needed == NOTHING else hook("known", self.visit(node), needed)
 
-    def _operation(self, node: Any) -> Any:
-        return hook("operation", node, self._template, lazy=1)
+    def _operation(self, node: Any, strict: Iterable[Any] = ()) -> Any:
+        """It fails if a name among `strict` is undefined, whatever its other operands are."""
+        names = [nodes.Name(each.name, "load", lineno=each.lineno) for each in strict if isinstance(each, nodes.Name)]
+        return hook("operation", node, self._template, *map(self.visit_Name, names), lazy=1)
 
     def _statement(self, name: str, node: Any) -> Any:
         return hook(name, self.visit(node), self._template, node.lineno or 1, lazy=1)
@@ -54,8 +56,9 @@ class Rewriter(NodeTransformer):  # type: ignore[misc]
             return hook("either", self.visit(node.left), self.visit(node.right), ends_on, lazy=2)
         if isinstance(node, nodes.BinExpr):
             needed = ITSELF if isinstance(node, nodes.Add) else WHOLE
-            node.left, node.right = self._known(node.left, needed), self._known(node.right, needed)
-            return self._operation(node)
+            operands = node.left, node.right
+            node.left, node.right = (self._known(each, needed) for each in operands)
+            return self._operation(node, operands)
         if isinstance(node, nodes.UnaryExpr):
             node.node = self._known(node.node, ITSELF)
             return self._operation(node)
@@ -64,29 +67,38 @@ class Rewriter(NodeTransformer):  # type: ignore[misc]
             return node
         return super().generic_visit(node)
 
+    def visit_Template(self, node: Any) -> Any:
+        macros = node.find_all(nodes.Macro)
+        self._has_macro_with_effect = any(
+            _has_an_effect(each) for macro in macros for each in macro.find_all(nodes.Node)
+        )
+        return super().generic_visit(node)
+
     def visit_Name(self, node: Any) -> Any:
         return hook("name", node, node.name, self._template, node.lineno) if node.ctx == "load" else node
 
     def visit_Getattr(self, node: Any) -> Any:
         return self._part("getattr", node, self.visit(node.node), node.attr)
 
-    def _part(self, how: str, node: Any, base: Any, key: Any) -> Any:
+    def _part(self, how: str, node: Any, base: Any, key: Any, strict: Iterable[Any] = ()) -> Any:
         environment = nodes.EnvironmentAttribute(how)
-        return self._operation(hook("part", environment, base, key, self._template, node.lineno))
+        return self._operation(hook("part", environment, base, key, self._template, node.lineno), strict)
 
     def visit_Getitem(self, node: Any) -> Any:
         if not isinstance(node.arg, nodes.Slice):
-            return self._part("getitem", node, self.visit(node.node), self.visit(node.arg))
+            strict = node.node, node.arg
+            return self._part("getitem", node, self.visit(node.node), self.visit(node.arg), strict)
         node.node = self._known(node.node, ITSELF)
         for name in ("start", "stop", "step"):
             setattr(node.arg, name, self._known(getattr(node.arg, name), ITSELF))
         return self._operation(node)
 
     def visit_Compare(self, node: Any) -> Any:
+        strict = [node.ops[0].expr, *([] if node.ops[0].op in ("in", "notin") else [node.expr])]
         node.expr = self._known(node.expr, WHOLE)
         for each in node.ops:
             each.expr = self._known(each.expr, need.ITEMS if each.op in ("in", "notin") else WHOLE)
-        return self._operation(node)
+        return self._operation(node, strict)
 
     def visit_CondExpr(self, node: Any) -> Any:
         node.test = self._known(node.test, ITSELF)
@@ -129,9 +141,10 @@ class Rewriter(NodeTransformer):  # type: ignore[misc]
     def visit_Test(self, node: Any) -> Any:
         if refused := self._refused("test", node):
             return refused
+        strict = node.args[:1] if node.name.split(".")[-1] in ("version", "match", "search", "in") else []
         node.node = self._known(node.node, ITSELF if node.name in need.TESTS_OF_TYPE else WHOLE)
         self._arguments(node, WHOLE)
-        return self._operation(node)
+        return self._operation(node, strict)
 
     def visit_Call(self, node: Any) -> Any:
         callee = node.node
@@ -186,7 +199,9 @@ class Rewriter(NodeTransformer):  # type: ignore[misc]
         names = {each.name for each in inside if isinstance(each, nodes.Name) and each.ctx == "store"}
         names |= {each.name for each in inside if isinstance(each, nodes.Macro)}
         body = [nodes.Assign(nodes.Name(name, "store"), hook("last_unknown", name)) for name in sorted(names) if sets]
-        output = hook("abandon", self._template) if any(map(_has_an_effect, inside)) else hook("last_unknown")
+        calls_one = self._has_macro_with_effect and any(isinstance(each, nodes.Call) for each in inside)
+        has_effect = calls_one or any(map(_has_an_effect, inside))
+        output = hook("abandon", self._template) if has_effect else hook("last_unknown")
         return nodes.If(hook("was_unknown"), [nodes.Output([output]), *body], [], [])
 
 

@@ -55,10 +55,6 @@ class Evaluation:
     via: list[str] = field(default_factory=list)
     # The placeholders that the outermost text came to.
     unknowns: list[str] = field(default_factory=list)
-    met_unknown: bool = False
-
-    def meet_unknown(self) -> None:
-        self.met_unknown = True
 
     def suspect_for(self, message: str) -> Fault | None:
         found = UNDEFINED.search(message)
@@ -132,15 +128,13 @@ class Hooks:
             raise Unknown(lacking)
         return value
 
-    def operation(self, work: Lazy, template: int) -> object:
+    def operation(self, work: Lazy, template: int, *strict: object) -> object:
         try:
             return work()
         except (Unknown, Abandoned) as stop:
             if stop.args[1:] == (template,):
                 raise
-            if self.current:
-                self.current.meet_unknown()
-            return stop.args[0]
+            return next(filter(is_undefined, strict), stop.args[0])
 
     def change(self, work: Lazy, template: int) -> object:
         try:

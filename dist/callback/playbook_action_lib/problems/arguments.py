@@ -11,6 +11,7 @@ from ..internals import module_specs, plugins
 from ..internals.tasks import Task, listed
 from ..internals.values import plain
 from ..preview.placeholders import unknown_within
+from ..source.code import plugin_of
 from .files import text_of
 
 Options = Mapping[str, Mapping[str, object]]
@@ -55,7 +56,8 @@ def refusals_of(task: Task, given: Mapping[str, object]) -> Iterator[Refusal]:
     if spec:
         yield from by_spec(name, spec, given, is_whole and name not in REQUIRED)
     elif name in PASSED_ON or "/ansible_collections/" in path:
-        yield from _by_docs(name, given, path, is_whole and not is_core and not _action_text(task))
+        is_installed = not is_core and not plugin_of("module", task.full_action, task.collections).is_own
+        yield from _by_docs(name, given, path, is_whole and is_installed and not _action_text(task))
 
 
 def by_spec(

@@ -77,7 +77,7 @@ class Effects:
             return include_some([name])
         if not path:
             mistake = files.missing("variables file", name, visit.place_of(option), folders)
-            visit.report(mistake, bool(visit.task.conditions("failed_when")), reads_values=visit.is_computed(option))
+            visit.report_missing(mistake, option)
             return self._hosts.open([] if visit.is_handled else targets, placeholder("lookup", name))
         loaded = self._ansible.load(path)
         values = dict(loaded) if isinstance(loaded, Mapping) else {}
@@ -132,14 +132,14 @@ class Effects:
 
     def _note_facts(self, visit: Visit, targets: list[str]) -> None:
         task = visit.task
-        name = task.action.split(".")[-1]
+        name, is_computed = task.action.split(".")[-1], "{" in task.action
         plugins = [plugin_of(kind, task.full_action, task.collections) for kind in ("module", "action")]
         for host in targets:
-            if name in ("setup", "gather_facts"):
+            if name in ("setup", "gather_facts") or is_computed:
                 self.gather(host)
             self._hosts.state_of(host).may_have.update(harmless.FACTS_OF_MODULES.get(name, ()))
-        if any(each.fact_words for each in plugins):
-            self._hosts.open(targets, placeholder("fact", f"of {task.action}"))
+        if is_computed or any(each.fact_words for each in plugins):
+            self._hosts.open(targets, placeholder("fact", f"those of {task.action}"))
 
     def _note_files(self, visit: Visit, given: Mapping[str, object], delegate: str) -> None:
         task, variables = visit.task, visit.names.variables

@@ -36,13 +36,15 @@ class Mistake(NamedTuple):
 
 def mistake_of(fault: Fault, host: str) -> Mistake:
     file, _, line = (fault.place or "").rpartition(":")
-    place = f"{file}:{int(line) + fault.line - 1}" if line.isdigit() else None
+    # YAML can write a text's line breaks as escapes.
+    is_one_line = line.isdigit() and file.endswith((".yml", ".yaml")) and "\\n" in linecache.getline(file, int(line))
+    place = f"{file}:{int(line) + (0 if is_one_line else fault.line - 1)}" if line.isdigit() else None
     if fault.word is not None:
         message = f"`{fault.word}` is undefined"
         if fault.host and fault.host != host:
             message += f" for the host `{fault.host}`"
         elif fault.is_key and not fault.host:
-            message = f"There is no key `{fault.word}`"
+            message = f"There is no {'item' if fault.word.lstrip('-').isdigit() else 'key'} `{fault.word}`"
         return Mistake("name", message, place, fault.word, fault.others, fault.via)
     is_name = re.search(
         r"in terms of itself|[Rr]ecursi|is undefined|has no attribute|Mandatory var|No variable", fault.message
@@ -97,9 +99,11 @@ class Findings:
             "places": [],
         }
 
-    def count(self, host: str, unknowns: Iterable[str]) -> None:
+    def note_hosts(self, hosts: Iterable[str]) -> None:
+        self._hosts.update(dict.fromkeys(hosts))
+
+    def count(self, unknowns: Iterable[str]) -> None:
         """One task has been looked at on one host."""
-        self._hosts[host] = None
         self._checked += 1
         self._partly += bool(unknowns)
         self.note_unknown(unknowns)

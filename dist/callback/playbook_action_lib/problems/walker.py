@@ -24,6 +24,13 @@ from .visit import Reach, Turn, Undecided, Visit
 Steps = list["Block | Task"]
 Reached = dict[str, Reach]
 MAX_DEPTH = 30
+SKIPPED = {
+    "changed": False,
+    "failed": False,
+    "skipped": True,
+    "skip_reason": "Conditional result was False",
+    "false_condition": "",
+}
 UNSURE = Reach(is_sure=False)
 
 
@@ -60,6 +67,8 @@ class Walker:
         for error in self._ansible.take_errors():
             unknown = load_errors.unknown_behind(error)
             self.findings.note_unknown([unknown])
+            if unknown and is_static:
+                self.findings.note_open_play()
             if not unknown and is_static:
                 self.findings.add(load_errors.mistake_in(error), None, [], True)
             for host, reach in () if unknown else reached.items():
@@ -74,8 +83,10 @@ class Walker:
         self._play, self._may_lack_handlers = play, bool(self._missing)
         self._hosts.forget()
         self._hosts.run.start_play(is_free=not rehearsal.is_lockstep(play))
+        rehearsal.answer_prompts(play, lambda name: placeholder("result", name))
         knows_hosts = "{" not in play.written_hosts or self._knows_hosts(play)
-        batches = self._ansible.start(play, lambda name: placeholder("result", name))
+        self._drop_unknown_keywords(play)
+        batches = self._ansible.start(play)
         if not knows_hosts:
             self._ansible.take_errors()
             self.findings.note_open_play()
@@ -99,11 +110,21 @@ class Walker:
         self.findings.note_unknown([unknown_within(pattern)])
         return not unknown_within(pattern) or bool(names.faults)
 
+    def _drop_unknown_keywords(self, play: Play) -> None:
+        """Ansible would not start the play with a placeholder for one."""
+        for name, written in rehearsal.templated_keywords_of(play).items():
+            names = self._hosts.names_for(play, None, "localhost")
+            if (unknown := unknown_within(self._evaluator.value(written, names, play.path))) and names.unknowns:
+                self.findings.note_unknown([unknown])
+                rehearsal.reset_keyword(play, name)
+
     def _walk_batch(self, batch: list[str], reach: Reach) -> None:
         self._ansible.start_batch(batch)
+        self.findings.note_hosts(batch)
         self._hosts.forget()
         self._batch, self._ended, self._may_have_ended = batch, set[str](), set[str]()
         self._notified: dict[str, Reached] = {}
+        self._ended_roles: dict[str, set[str]] = {}
         # For a role that runs once: where it has run, and whether that is certain.
         self._done: dict[object, dict[str, bool]] = {}
         self._begun: dict[object, dict[str, bool]] = {}
@@ -138,7 +159,8 @@ class Walker:
     def _visits(self, task: Task, reached: Reached) -> Iterable[Visit]:
         role = self._ansible.use_of_role(self._play, task)
         done = self._done.get(role, {})
-        hosts = [host for host in reached if host not in self._ended and not done.get(host)]
+        ended = self._ended | self._ended_roles.get(task.role, set())
+        hosts = [host for host in reached if host not in ended and not done.get(host)]
         takers = self._takers_of(task, hosts)
         for host in hosts[:1] if takers and task.runs_on_one_host and not task.meta else takers:
             is_sure = reached[host].is_sure and host not in self._may_have_ended and host not in done
@@ -172,12 +194,19 @@ class Walker:
                         unsure += [host] * (bool(choice) or not turn.runs)
                 else:
                     self._take_turn(visit, turn, targets)
-            results = {name: self._result_of(visit, name, turns) for name in task.registers}
-            for target in targets if results else ():
-                self._hosts.set_results(target, results)
-            self.findings.count(host, visit.names.unknowns)
+            self._register(visit, turns, targets)
+            self.findings.count(visit.names.unknowns)
         for key, (load, hosts, unsure) in includes.items():
             self._include(task, key.partition(" ")[2], load, hosts, unsure)
+
+    def _register(self, visit: Visit, turns: list[Turn], targets: list[str]) -> None:
+        names = visit.task.registers
+        for target in targets if names else ():
+            if not turns and visit.is_surely_skipped and isinstance(visit.task.keyword("register"), str):
+                self._hosts.note_choices(visit.names, [target], visit.deciding, dict.fromkeys(names, SKIPPED))
+                self._hosts.set_values(target, dict.fromkeys(names, SKIPPED))
+            else:
+                self._hosts.set_results(target, {name: self._result_of(visit, name, turns) for name in names})
 
     def _take_turn(self, visit: Visit, turn: Turn, targets: list[str]) -> None:
         task = visit.task
@@ -198,7 +227,7 @@ class Walker:
         task = visit.task
         if task.registers:
             visit.names.add_variables({name: placeholder("result", name) for name in task.registers})
-        for keyword in ("changed_when", "failed_when", "until"):
+        for keyword in ("changed_when", "failed_when", "until") if task.action != "include_vars" else ():
             visit.holds(task.keyword(keyword))
         if task.keyword("notify") and checks.may_change(visit):
             # With a `changed_when` of its own, it may be meant to notify only now and then.
@@ -218,7 +247,7 @@ class Walker:
         paths = files.existing(self._evaluator.candidates_for(name), folders)
         if not paths and not unknown_in(name) and not self._hosts.run.files.may_differ(name, visit.names.search_path):
             mistake = files.missing("file", name, visit.place_of(option), folders)
-            visit.report(mistake, reads_values=visit.is_computed(option))
+            visit.report_missing(mistake, option)
         if not paths:
             self.lost.add(visit.names.host)
             self._may_lack_handlers |= task.action == "include_role"
@@ -254,6 +283,7 @@ class Walker:
     def _walk_meta(self, task: Task, reached: Reached) -> None:
         if task.meta == "role_complete":
             role = self._ansible.use_of_role(self._play, task)
+            self._ended_roles.pop(task.role, None)
             return self._done.setdefault(role, {}).update(self._begun.get(role, {}) if role else {})
         if task.meta == "refresh_inventory":
             return self._hosts.run.lose_inventory(placeholder("result", "groups"))
@@ -263,8 +293,9 @@ class Walker:
                 self._inspect(visit, turn)
             hosts = [host] if task.meta in ("end_host", "end_role") else self._batch
             if turn and str(task.meta).startswith("end_"):
-                is_ended = turn.runs and visit.is_sure and task.meta != "end_role"
-                (self._ended if is_ended else self._may_have_ended).update(hosts)
+                ended = self._ended_roles.setdefault(task.role, set()) if task.meta == "end_role" else self._ended
+                (ended if turn.runs and visit.is_sure else self._may_have_ended).update(hosts)
+                self._hosts.run.has_ended_hosts |= task.meta == "end_host"
         if task.meta == "flush_handlers":
             self._flush(reached)
 

@@ -219,6 +219,8 @@ class RenderingEvent(TypedDict):
     text: Union[None, str]
     # The file on the runner from which `text` was made; else empty.
     source: str
+    # An earlier task may have given any variable another value.
+    isOpen: bool
     # Why no report may show its texts.
     hidden: Literal["", "diff", "no_log", "secret"]
 
@@ -772,6 +774,8 @@ class Rendering(TypedDict):
     text: Union[None, str]
     # The file on the runner from which `text` was made; else empty.
     source: str
+    # An earlier task may have given any variable another value.
+    isOpen: bool
     # Why no report may show its texts.
     hidden: Literal["", "diff", "no_log", "secret"]
 

@@ -146,13 +146,10 @@ class Rehearsal:
             self._loader.set_basedir(folder)
             yield play
 
-    def start(self, play: Play, answer: Callable[[str], str]) -> list[list[str]]:
+    def start(self, play: Play) -> list[list[str]]:
         """Returns its batches of hosts."""
         raw = play.raw
         self._inventory.remove_restriction()
-        for prompt in raw.vars_prompt or ():
-            if isinstance(prompt, Mapping):
-                raw.vars[prompt.get("name")] = answer(str(prompt.get("name")))
         with self._noting(None, play.path):
             engine = self.templating._with(self._manager.get_vars(play=raw))
             raw.post_validate(getattr(engine, "_engine", engine))
@@ -335,6 +332,23 @@ def variable_files_of(play: Play) -> list[object]:
     """The play's own list, from which an entry can be taken."""
     play.raw.vars_files = list(play.raw.get_vars_files())
     return play.raw.vars_files  # type: ignore[no-any-return]
+
+
+def answer_prompts(play: Play, answer: Callable[[str], str]) -> None:
+    for prompt in play.raw.vars_prompt or ():
+        if isinstance(prompt, Mapping):
+            play.raw.vars[prompt.get("name")] = answer(str(prompt.get("name")))
+
+
+def templated_keywords_of(play: Play) -> dict[str, object]:
+    """Of those that say how the play runs, and that its tasks do not inherit."""
+    names = ("serial", "gather_facts", "gather_subset", "gather_timeout", "max_fail_percentage", "order", "strategy")
+    return {name: getattr(play.raw, name) for name in names if "{" in str(getattr(play.raw, name))}
+
+
+def reset_keyword(play: Play, name: str) -> None:
+    default = play.raw.fattributes[name].default
+    setattr(play.raw, name, True if name == "gather_facts" else default() if callable(default) else default)
 
 
 def gathers_facts(play: Play) -> bool:

@@ -53,9 +53,10 @@ class RunState:
     inventory: str = ""
     # Hosts do not wait for each other, so what another has set by now is not known.
     is_free: bool = False
+    has_ended_hosts: bool = False
 
     def start_play(self, is_free: bool) -> None:
-        self.is_free = is_free
+        self.is_free, self.has_ended_hosts = is_free, False
 
     def lose_inventory(self, unknown: str) -> None:
         self.inventory = unknown
@@ -69,16 +70,25 @@ class HostNames:
         self._run, self._has_closed_vault = run, has_closed_vault
         self.faults: list[Fault] = []
         self.unknowns: set[str] = set()
-        # It has read a value that a closed vault may override, or a fact from the cache.
+        # It has read a value that `overrider` may have replaced, or a fact from the cache.
         self.read_overridable = False
         self.read_cached = False
-        # Those of a loop whose items no vault could change.
+        # Those of a loop whose items nothing could have replaced.
         self.fixed: set[str] = set()
 
     @property
     def search_path(self) -> list[str]:
         folders = self.variables["ansible_search_path"]
         return list(map(str, folders)) if isinstance(folders, list) else []
+
+    @property
+    def overrider(self) -> str:
+        """A placeholder for what could have given any variable another value; else empty."""
+        return self._run.hosts[self.host].open or (placeholder("vault", "") if self._has_closed_vault else "")
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self._run.hosts[self.host].open)
 
     def start_text(self) -> None:
         self.read_overridable = False
@@ -92,7 +102,7 @@ class HostNames:
     def add_fault(self, fault: Fault) -> None:
         is_syntax = fault.message.startswith(("Syntax error", "unexpected", "Unexpected end", "expected", "No filter"))
         if self.read_overridable and not is_syntax:
-            self.unknowns.add(placeholder("vault", fault.word or ""))
+            self.unknowns.add(self.overrider)
         else:
             self.faults.append(fault)
 
@@ -105,7 +115,9 @@ class HostNames:
             return placeholder("result", name)
         if name in ("groups", "group_names") and self._run.inventory:
             return self._run.inventory
-        if is_there and self._has_closed_vault and name not in self._run.extra and not MAGIC.fullmatch(name):
+        if name in ("ansible_play_hosts", "ansible_play_batch", "play_hosts") and self._run.has_ended_hosts:
+            return placeholder("result", name)
+        if is_there and self.overrider and name not in self._run.extra and not MAGIC.fullmatch(name):
             self.read_overridable |= name not in self.fixed
         return self._stand_in(self._run.hosts[self.host], name, is_there, self._has_closed_vault)
 

@@ -64,8 +64,7 @@ def check_file(visit: Visit, given: Arguments, ansible: Rehearsal, runner: Runne
         mistake = files.missing(
             "template" if is_template else "file", name, visit.place_of(option), files.folders_for(search_path, kind)
         )
-        is_possible = (runner.may_be_any and not is_template) or bool(visit.task.conditions("failed_when"))
-        visit.report(mistake, is_possible, reads_values=visit.is_computed(option))
+        visit.report_missing(mistake, option, is_possible=runner.may_be_any and not is_template)
 
 
 def check_own_checks(visit: Visit, given: Arguments) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,6 +20,8 @@ from .findings import Findings, Mistake, mistake_of
 # Ansible renders these for a task that runs, and fails it if it cannot.
 RENDERED_KEYWORDS = ("become", "become_user", "delegate_to", "environment", "remote_user")
 
+
+ASKS_FOR_A_FILE = re.compile(r"\bis (is_)?(file|exists)\b|\.stat\.exists")
 
 # Conditions that are not known, each as it is written and with its placeholders.
 Undecided = tuple[tuple[str, str], ...]
@@ -78,13 +81,20 @@ class Visit:
         return self.reach.is_guarded or "{" in str(ignores) or rehearsal.is_true(ignores)
 
     def report(self, mistake: Mistake, is_possible: bool = False, reads_values: bool = True) -> None:
-        """What goes by a value that a closed vault may override is not known to be a mistake."""
+        """What goes by a value that may have been replaced is not known to be a mistake."""
         if reads_values and self.names.read_overridable:
-            self.names.note(placeholder("vault", ""))
+            self.names.note(self.names.overrider)
         else:
             self.findings.add(
                 mistake, self.task, [self.names.host], self.is_sure and not self.is_handled and not is_possible
             )
+
+    def report_missing(self, mistake: Mistake, option: str, is_possible: bool = False) -> None:
+        """For a file, which may be meant to be optional."""
+        verdicts = [each.lower() for each in self.task.conditions("failed_when")]
+        is_looked_for = any(ASKS_FOR_A_FILE.search(each) for each, _ in (*self.reach.undecided, *self._undecided))
+        if verdicts != ["false"] and not is_looked_for:
+            self.report(mistake, is_possible or bool(verdicts), reads_values="{" in str(self.written.get(option)))
 
     def report_faults(self) -> None:
         for fault in self.names.faults:
@@ -93,7 +103,8 @@ class Visit:
 
     def value(self, written: object) -> object:
         self.names.start_text()
-        return self.evaluator.value(written, self.names, self.task.path)
+        value = self.evaluator.value(written, self.names, self.task.path)
+        return None if value is templating.OMITTED else value
 
     def verdict_on(self, condition: object) -> bool | str:
         self.names.start_text()
@@ -137,8 +148,14 @@ class Visit:
             may_have_ended |= ends is not False
             self._open_loop = self._undecided if ends is None else self._open_loop
 
+    @property
+    def is_surely_skipped(self) -> bool:
+        """Once it has had no turn."""
+        return not (self.task.has_loop or self._undecided or self.names.read_overridable)
+
     def _arguments(self) -> dict[str, object]:
         self.value([self.task.keyword(name) for name in RENDERED_KEYWORDS if not self.task.is_include])
+        self.value(rehearsal.loop_control_of(self.task, "label") if self.task.has_loop else None)
         written = self.written
         # These are rendered later, or not at all.
         lazy = {"debug": "var", "assert": "that", "validate_argument_spec": "argument_spec"}.get(
@@ -188,6 +205,3 @@ class Visit:
 
     def place_of(self, option: str) -> str:
         return place_of(self.written.get(option)) or self.task.path
-
-    def is_computed(self, option: str) -> bool:
-        return "{" in str(self.written.get(option))

@@ -56,6 +56,7 @@ class Describer:
             "path": path and self._shown(path),
             "text": None if text is None else self._shown(text),
             "source": source,
+            "isOpen": visit.names.is_open,
             "hidden": "no_log"
             if unknown_in(is_no_log) or rehearsal.is_true(is_no_log)
             else "diff"
