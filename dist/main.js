@@ -16602,7 +16602,7 @@ function renderedSections(result) {
       entries: taskEntries(drift, result).map((entry) => ({ ...entry, excerpts: [] }))
     },
     { ...section, title: "Easy to miss", entries: easyToMiss(rendered) },
-    { ...section, title: "What renders otherwise", entries: entries.slice(0, MAX_UNFOLDED) },
+    { ...section, title: "What would differ", entries: entries.slice(0, MAX_UNFOLDED) },
     { ...section, title: plural(rest.length, "more task"), entries: rest, isFolded: true },
     {
       ...section,
@@ -17388,7 +17388,8 @@ function excerptOf({ caption, hosts, text: text3, diff }, { setOf }) {
     caption: [caption, diff?.path, diff?.attributes, diff?.size, diff?.remark].filter(Boolean).join(" "),
     hosts: setOf(hosts),
     text: cutMiddle(text3, 21e3),
-    isDiff: diff !== void 0
+    isDiff: diff !== void 0,
+    path: diff?.path ?? ""
   };
 }
 

@@ -24,6 +24,8 @@ export interface PageExcerpt {
   hosts: string;
   text: string;
   isDiff: boolean;
+  /** The file on the host, for a diff; else empty. */
+  path: string;
 }
 
 export interface PageEntry {

@@ -75,5 +75,6 @@ function excerptOf({ caption, hosts, text, diff }: Excerpt, { setOf }: Naming): 
     hosts: setOf(hosts),
     text: cutMiddle(text, 21_000),
     isDiff: diff !== undefined,
+    path: diff?.path ?? "",
   };
 }

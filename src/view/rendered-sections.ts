@@ -123,7 +123,7 @@ export function renderedSections(result: Result): Section[] {
       entries: taskEntries(drift, result).map((entry) => ({ ...entry, excerpts: [] })),
     },
     { ...section, title: "Easy to miss", entries: easyToMiss(rendered) },
-    { ...section, title: "What renders otherwise", entries: entries.slice(0, MAX_UNFOLDED) },
+    { ...section, title: "What would differ", entries: entries.slice(0, MAX_UNFOLDED) },
     { ...section, title: plural(rest.length, "more task"), entries: rest, isFolded: true },
     {
       ...section,

@@ -10,6 +10,7 @@ import { which } from "../../src/process/which.ts";
 import { ansiblePython, localHosts, play, playbookOf } from "../support/action.ts";
 import { chromium, launch, NEEDS_CHROMIUM, pageFileOf } from "../support/browser.ts";
 import { folderWith, read, root } from "../support/folders.ts";
+import { commit, git } from "../support/git.ts";
 import { packWheels, pathWith, startIndex, UV_WHEEL, uv } from "../support/package-index.ts";
 import { largeProject, planOf } from "../support/plans.ts";
 import { largeFleet } from "../support/results.ts";
@@ -374,6 +375,31 @@ const WORKLOADS = {
     console.log("validate on 200 tasks");
     for (const hosts of [10, 100, 1000])
       row(`${hosts} hosts`, costOf(await command(projectWithRoles(200, hosts), "--validate")));
+  },
+
+  async rendered() {
+    const comparing = ["--changed-since", "HEAD^", "--impact-only"];
+    const changed = (workspace, file, edit) => {
+      git(workspace, "init", "--quiet");
+      commit(workspace);
+      commit(workspace, { [file]: edit(read(workspace, file)) });
+      return workspace;
+    };
+    const template = ["roles/app0/templates/app.conf.j2", (text) => `# new\n${text}`];
+    console.log("One template of 100 roles on 100 hosts, against impact_only");
+    const workspace = changed(projectWithRoles(1000, 100), ...template);
+    const contenders = [[], ["--compare-with", "HEAD^"]].map((more) => [
+      more[0] ?? "impact_only",
+      () => command(workspace, ...comparing, ...more),
+    ]);
+    for (const [name, runs] of await race(3, contenders)) row(name, costOf(runs.toSorted((a, b) => a.cpu - b.cpu)[1]));
+    console.log("A variable that four templates read, each host with its own text");
+    for (const hosts of [100, 1000]) {
+      const fleet = changed(projectWithRoles(40, hosts), "group_vars/all.yml", (text) =>
+        text.replace("4096", '"{{ workers * 2 }}"'),
+      );
+      row(`${hosts} hosts`, costOf(await command(fleet, ...comparing, "--compare-with", "HEAD^")));
+    }
   },
 
   async source() {

@@ -63,10 +63,29 @@ setValues("v3");
 await step("refusal", { approved_plan: join(reports, "plan.json") });
 await step("narrowed", { changed_since: "HEAD~1" });
 await step("failure", { extra_vars: "batch=1\nbroken=web2" });
+const withAccounts = (connections, packages, state) => ({
+  "group_vars/all.yml": `connections: ${connections}\nrelease: v3\nbroken: ''\npackages: [${packages}]
+accounts: [{name: ann, state: present}, {name: carol, state: ${state}}]\n`,
+});
+commit(workspace, {
+  ...withAccounts(2048, "curl, git", "present"),
+  "roles/nginx/handlers/main.yml": "- name: Reload nginx\n  command: nginx -s reload\n",
+  "roles/nginx/templates/site.conf": `server_name {{ ansible_facts.fqdn }};\n${conf("{{ connections }}")}`,
+  "roles/nginx/tasks/main.yml": `- name: Install packages
+  apt: {name: "{{ packages }}"}
+- name: Manage accounts
+  user: {name: "{{ item.name }}", state: "{{ item.state }}"}
+  loop: "{{ accounts }}"
+- name: Configure the site
+  template: {src: site.conf, dest: /etc/nginx/site.conf}
+  notify: Reload nginx
+`,
+});
+commit(workspace, withAccounts(4096, "curl, jq", "absent"));
+await step("rendered", { validate: true, compare_with: "HEAD^" });
 commit(workspace, {
   "roles/nginx/templates/site.conf": conf("{{ conections }}"),
-  "roles/nginx/handlers/main.yml": "- name: Reload nginx\n  command: nginx -s reload\n",
-  "roles/nginx/tasks/main.yml": `${read(workspace, "roles/nginx/tasks/main.yml")}  notify: Reload ngnix\n`,
+  "roles/nginx/tasks/main.yml": read(workspace, "roles/nginx/tasks/main.yml").replace("Reload nginx", "Reload ngnix"),
 });
 await step("problems", { validate: true });
 const fleet = largeFleet(2000, 20);
@@ -80,12 +99,13 @@ async function shoot(report, path, width, colorScheme = "light", maxHeight = 140
   await page.screenshot({ path, fullPage: true, clip: { x: 0, y: 0, width, height: maxHeight } });
   await page.close();
 }
-await shoot("problems-summary", join(root, "docs/images/problems.png"), 860, "light", 380);
+await shoot("problems-summary", join(root, "docs/images/problems.png"), 860, "light", 350);
+await shoot("rendered-summary", join(root, "docs/images/rendered.png"), 860, "light", 900);
 await shoot("plan-summary", join(root, "docs/images/plan.png"), 860);
 await shoot("failure-summary", join(root, "docs/images/failure.png"), 860);
 await shoot("failure-page", join(root, "docs/images/page.png"), 1000, "light", 1075);
 const [folder] = process.argv.slice(2);
-for (const name of folder ? ["problems", "failure", "plan", "refusal", "narrowed", "merge"] : []) {
+for (const name of folder ? ["problems", "rendered", "failure", "plan", "refusal", "narrowed", "merge"] : []) {
   await shoot(`${name}-summary`, join(folder, `${name}-summary.png`), 860);
   await shoot(`${name}-page`, join(folder, `${name}-light.png`), 1000);
   await shoot(`${name}-page`, join(folder, `${name}-dark.png`), 1000, "dark");

@@ -1,10 +1,10 @@
 import { dialog, make, placesOf } from "./dom.ts";
 import { gridSection } from "./grid.ts";
 import { outcomeList } from "./hosts.ts";
-import { counted, data, groups } from "./run.ts";
+import { counted, data, groups, membersOf, nameOf } from "./run.ts";
 import { sectionOf } from "./sections.ts";
 import { FILTERS, select } from "./selection.ts";
-import { change, currentState } from "./state.ts";
+import { change, currentState, type State } from "./state.ts";
 import { openStory } from "./story.ts";
 import { timelineSection } from "./timeline.ts";
 
@@ -12,12 +12,28 @@ const SIGNS = { good: "✓", bad: "✕", stopped: "■", unsure: "?", neutral: "
 
 const search = make("input", { type: "search", placeholder: "Search hosts, tasks or errors", ariaLabel: "Search" });
 search.oninput = () => change({ search: search.value });
-const outcome = make(
-  "select",
-  { ariaLabel: "Hosts by outcome", onchange: () => change({ outcome: outcome.value }) },
-  make("option", { value: "" }, "All hosts"),
-  ...groups.map((group) => make("option", { value: group.outcome }, group.outcome)),
-);
+function chooser(name: keyof State, ariaLabel: string, all: string, values: string[]): HTMLSelectElement {
+  const element = make(
+    "select",
+    { ariaLabel, name, hidden: values.length === 0, onchange: () => change({ [name]: element.value }) },
+    make("option", { value: "" }, all),
+    ...values.map((value) => make("option", { value }, value)),
+  );
+  return element;
+}
+const rendered = data.sections.flatMap(({ topic, entries }) => (topic === "rendered" ? entries : []));
+const files = new Set(rendered.flatMap(({ excerpts }) => excerpts.flatMap(({ path }) => path || [])));
+const changedHosts = new Set(rendered.flatMap(({ hosts }) => membersOf(hosts)).map(nameOf));
+const choosers = [
+  chooser(
+    "outcome",
+    "Hosts by outcome",
+    "All hosts",
+    groups.map(({ outcome }) => outcome),
+  ),
+  chooser("only", "Host", "Any host", [...changedHosts].sort()),
+  chooser("file", "File", "Any file", [...files].sort()),
+];
 const chosenFilters = (): string => boxes.flatMap(({ name, box }) => (box.checked ? name : [])).join();
 const boxes: { name: string; box: HTMLInputElement }[] = Object.keys(FILTERS).map((name) => ({
   name,
@@ -36,11 +52,14 @@ function draw(): void {
   // Closing a story must leave the focus on the button that opened it.
   if (drawn === JSON.stringify(choice)) return;
   drawn = JSON.stringify(choice);
-  [search.value, outcome.value, slowest.checked] = [state.search, state.outcome, state.sort === "slowest"];
+  [search.value, slowest.checked] = [state.search, state.sort === "slowest"];
+  for (const each of choosers) each.value = state[each.name as keyof State];
   for (const { name, box } of boxes) box.checked = state.tasks.split(",").includes(name);
   const selection = select(state);
   const sections = (isFolded: boolean): HTMLElement[] =>
-    selection.sections.filter((each) => each.isFolded === isFolded).map((each) => sectionOf(each, selection));
+    selection.sections
+      .filter((each) => (each.isFolded && each.topic !== "rendered") === isFolded)
+      .map((each) => sectionOf(each, selection));
   tally.textContent = `${counted(selection.hosts.length, "host")}, ${counted(selection.tasks.length, "task")}`;
   view.replaceChildren(
     ...sections(false),
@@ -67,10 +86,14 @@ document.body.append(
       "div",
       { className: "controls", role: "search" },
       search,
-      outcome,
-      ...boxes.map(({ name, box }) => make("label", {}, box, ` ${name}`)),
-      make("label", {}, slowest, " slowest first"),
-      tally,
+      ...choosers,
+      ...(data.tasks.length > 0
+        ? [
+            ...boxes.map(({ name, box }) => make("label", {}, box, ` ${name}`)),
+            make("label", {}, slowest, " slowest first"),
+            tally,
+          ]
+        : []),
     ),
     view,
     timelineSection(),

@@ -35,7 +35,12 @@ export function sectionOf(section: PageSection, selection: Selection): HTMLEleme
     outro !== "" && make("p", {}, outro),
   ];
   if (!isFolded) return make("section", {}, title !== "" && make("h2", {}, title), ...body);
-  return make("details", { open: topic === "change" }, make("summary", {}, make("h2", {}, title)), ...body);
+  return make(
+    "details",
+    { open: topic === "change" || topic === "rendered" },
+    make("summary", {}, make("h2", {}, title)),
+    ...body,
+  );
 }
 
 function tableOf([header, ...rows]: string[][]): Content {

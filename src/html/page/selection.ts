@@ -1,5 +1,5 @@
 import { MARK } from "../../result/marks.ts";
-import type { PageEntry, PageSection } from "../page-data.ts";
+import type { PageEntry, PageExcerpt, PageSection } from "../page-data.ts";
 import { data, groups, membersOf, nameOf, type Task, tasks } from "./run.ts";
 import type { State } from "./state.ts";
 
@@ -9,7 +9,7 @@ export const FILTERS: Record<string, { marks: number[]; topics: PageSection["top
     marks: [MARK.failed, MARK.unreachable, MARK.running, MARK.notified],
     topics: ["failure", "problem", "mistake"],
   },
-  changed: { marks: [MARK.changed, MARK.withheld], topics: ["change", "refusal"] },
+  changed: { marks: [MARK.changed, MARK.withheld], topics: ["change", "refusal", "rendered"] },
   rescued: { marks: [MARK.rescued], topics: ["rescued", "failure"] },
   unchecked: { marks: [MARK.unchecked], topics: ["unchecked"] },
 };
@@ -25,7 +25,8 @@ export interface Selection {
 export function select(state: State): Selection {
   const filters = state.tasks.split(",").flatMap((name) => (Object.hasOwn(FILTERS, name) && FILTERS[name]) || []);
   const all = groups.find(({ outcome }) => outcome === state.outcome)?.members ?? data.hosts.map((_, host) => host);
-  let { hosts, words } = searched(state.search.trim().toLowerCase(), all);
+  const only = data.hosts.includes(state.only) ? [data.hosts.indexOf(state.only)] : all;
+  let { hosts, words } = searched(state.search.trim().toLowerCase(), only);
   const fits = (texts: string[]): boolean => words.every((word) => texts.join("\n").toLowerCase().includes(word));
   let chosen = tasks.filter((task) => words.length === 0 || fits(textsOf(task)));
   if (filters.length > 0)
@@ -40,13 +41,19 @@ export function select(state: State): Selection {
   const isSelected = (set: string): boolean =>
     set === "" || hosts.length === data.hosts.length || among(set).length > 0;
   const numbers = new Set(chosen.map(({ number }) => number));
+  const isOfTheFile = ({ path }: PageExcerpt): boolean => !state.file || path === state.file;
   const entriesOf = ({ entries }: PageSection): PageEntry[] =>
     entries
       .filter(
         (entry) => (entry.task < 0 ? fits(textsOfEntry(entry)) : numbers.has(entry.task)) && isSelected(entry.hosts),
       )
-      .map((entry) => ({ ...entry, excerpts: entry.excerpts.filter((each) => isSelected(each.hosts)) }));
-  const isWhole = hosts.length === data.hosts.length && chosen.length === tasks.length && words.length === 0;
+      .map((entry) => ({
+        ...entry,
+        excerpts: entry.excerpts.filter((each) => isSelected(each.hosts) && isOfTheFile(each)),
+      }))
+      .filter(({ excerpts }) => !state.file || excerpts.length > 0);
+  const isWhole =
+    hosts.length === data.hosts.length && chosen.length === tasks.length && words.length === 0 && !state.file;
   const sections = data.sections
     .filter(({ topic }) => filters.length === 0 || filters.some(({ topics }) => topics.includes(topic)))
     .map((section) => (isWhole ? section : { ...section, table: [], entries: entriesOf(section) }))

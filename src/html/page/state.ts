@@ -1,6 +1,6 @@
 // What the reader has chosen lives in the URL, so that a reload, Back and a shared link all work.
 
-const NAMES = ["search", "outcome", "tasks", "sort", "host"] as const;
+const NAMES = ["search", "outcome", "only", "file", "tasks", "sort", "host"] as const;
 export type State = Record<(typeof NAMES)[number], string>;
 
 export function currentState(): State {

@@ -20,6 +20,7 @@ from .tasks import Task, ancestors_of, listed
 from .templating import Templating, as_result, message_of, place_in
 from .variables import sparing_options
 
+CHOOSING_A_MODULE = ("package", "service", "gather_facts", "yum", "dnf", "shell", "systemd")
 SHOWING_ELSEWHERE = (
     *("action", "args", "name", "vars", "tags", "when", "loop", "loop_with", "loop_control", "register"),
     *("module_defaults", "collections", "debugger", "diff", "no_log"),
@@ -299,7 +300,7 @@ def written_arguments(task: Task) -> dict[str, object]:
 
 def _defaults_of(task: Task) -> dict[str, object]:
     """Those that `module_defaults` gives for its very module."""
-    modules = (task.full_action, f"ansible.builtin.{task.action}", f"ansible.legacy.{task.action}")
+    modules = _names_of_module(task)
     found = (
         each.get(name) for each in listed(task.raw.module_defaults) if isinstance(each, Mapping) for name in modules
     )
@@ -311,8 +312,18 @@ def keywords_of(task: Task) -> dict[str, object]:
     fields = {name: field for name, field in task.raw.fattributes.items() if name not in SHOWING_ELSEWHERE}
     found = {name: getattr(task.raw, name) for name in sorted(fields) if sets_keyword(task, name)}
     layers = (each for each in listed(task.raw.module_defaults) if isinstance(each, Mapping))
-    groups = {name: value for each in layers for name, value in each.items() if str(name).startswith("group/")}
-    return {**found, "module_defaults": groups or None}
+    defaults = {name: value for each in layers for name, value in each.items() if _may_apply(str(name), task)}
+    return {**found, "module_defaults": defaults or None}
+
+
+def _may_apply(module: str, task: Task) -> bool:
+    """For defaults that are not among the task's written arguments."""
+    is_alias = module.split(".")[-1] == task.action.split(".")[-1] and module not in _names_of_module(task)
+    return is_alias or module.startswith("group/") or task.action in CHOOSING_A_MODULE
+
+
+def _names_of_module(task: Task) -> tuple[str, ...]:
+    return task.full_action, f"ansible.builtin.{task.action}", f"ansible.legacy.{task.action}"
 
 
 def sets_keyword(task: Task, name: str) -> bool:
