@@ -1383,6 +1383,8 @@ function renderedChange(task, fields2) {
   const texts3 = { module: "", path: null, diff: "", summary: "", causes: [], handlers: [], remains: [] };
   return { task, hosts: [], kind: "changed", complete: fields2.kind !== "unrendered", ...texts3, ...fields2 };
 }
+var placeKey = ({ task }) => `${task.file}:${task.line} ${task.name}`;
+var taskCount2 = (changes) => new Set(changes.map(placeKey)).size;
 var isOfAFile = ({ module: module2, path }) => path !== null && ["template", "copy", "blockinfile", "lineinfile"].includes(module2);
 function renderedClause({ rendered, comparison }) {
   if (!comparison) return "";
@@ -1391,13 +1393,13 @@ function renderedClause({ rendered, comparison }) {
   const [unrendered, moves] = [ofKind("unrendered"), ofKind("joins", "leaves")];
   const shown3 = rendered.filter(({ kind }) => !["unrendered", "joins", "leaves"].includes(kind));
   const files = new Set(shown3.filter(isOfAFile).map(({ path }) => path)).size;
-  const tasks2 = taskCount(shown3.filter((each2) => !isOfAFile(each2)));
+  const tasks2 = taskCount2(shown3.filter((each2) => !isOfAFile(each2)));
   const what = [files > 0 && plural(files, "file"), tasks2 > 0 && plural(tasks2, files > 0 ? "other task" : "task")];
   const moved2 = distinctHosts(moves).length;
   const clauses = [
     shown3.length > 0 && `${what.filter(Boolean).join(" and ")} would differ on ${plural(distinctHosts(shown3).length, "host")}`,
     moved2 > 0 && `${plural(moved2, "host")} would join or leave a play`,
-    unrendered.length > 0 && `${plural(taskCount(unrendered), "change")} could not be rendered`
+    unrendered.length > 0 && `${plural(taskCount2(unrendered), "change")} could not be rendered`
   ];
   return `Since ${comparison.ref}, ${clauses.filter(Boolean).join("; ")}`;
 }
@@ -6572,6 +6574,11 @@ function labelOf({ kind, name, file, origin }) {
   if (kind === "order") return "the order of the tasks that lead to it";
   return name && place && !name.startsWith("hostvars[]") ? `${name} in ${place}` : name || file;
 }
+var isOfAClosedVault = ({ name }) => name.startsWith("ansible_locked_vault_");
+function fileOrLabelOf(read) {
+  const { kind, file } = read;
+  return file && (kind === "task" || kind === "keywords" || isOfAClosedVault(read)) ? file : labelOf(read);
+}
 
 // src/plan/held-source.ts
 var isNamed = (name, { kind, name: read }) => kind !== "file" && read.replace("hostvars[].", "") === name;
@@ -7081,7 +7088,6 @@ function groupedHosts(entries) {
 
 // src/rendered/placeholders.ts
 var PLACEHOLDER = /⟦(\w+) ([^⟧]*?)(?:\|([=~])([0-9a-f]{16}))?⟧/gi;
-var SEALED = ["vault", "secret", "given", "binary"];
 var placeholdersIn = (text3) => [...text3.matchAll(PLACEHOLDER)].map(([whole, cause = "", name = "", mark, stamp]) => ({
   cause,
   name,
@@ -7100,7 +7106,6 @@ function shown2(text3, changed = []) {
     return `\u27E6${words}${changed.some((each2) => each2.stamp === stamp) ? ", changed" : ""}\u27E7`;
   });
 }
-var hidesAChange = ({ cause }) => !SEALED.includes(cause);
 var isBroken = ({ cause }) => cause === "problem" || cause === "limit";
 function patternOf2(line) {
   const parts = line.split(/⟦[^⟧]*⟧/).map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
@@ -8250,7 +8255,6 @@ var OldSource = class {
 
 // src/narrow/states.ts
 var NAMING_LENGTH = 8;
-var LOCKED_VAULT = "ansible_locked_vault_";
 var States = class {
   units;
   #seal;
@@ -8266,10 +8270,13 @@ var States = class {
     const earlier = baseline.earlier(host, unit);
     if (!earlier || host === ADDED_HOSTS) return { changed: [], unknown: [], because: baseline.absence };
     const own = this.units.ownReadsOf(unit, host);
-    const unknown = [...this.#unknownIn(baseline)(unit), ...own.filter((read) => !baseline.holds(read)).map(nameOf)];
+    const unknown = [
+      ...this.#unknownIn(baseline)(unit),
+      ...own.filter((read) => !baseline.holds(read)).map(fileOrLabelOf)
+    ];
     const changed = [
       ...this.#changesIn(unit)(earlier.state),
-      ...own.filter((read) => !earlier.own.includes(this.#seal(read))).map(nameOf)
+      ...own.filter((read) => !earlier.own.includes(this.#seal(read))).map(fileOrLabelOf)
     ];
     const now2 = this.of(host, unit);
     const isOther = now2.state.digest !== earlier.state.digest || now2.own !== earlier.own;
@@ -8309,11 +8316,7 @@ var States = class {
     })
   );
 };
-var namesOf = (reads) => [...new Set(reads.map(nameOf))].sort();
-function nameOf(read) {
-  const { kind, name, file } = read;
-  return file && (kind === "task" || kind === "keywords" || name.startsWith(LOCKED_VAULT)) ? file : labelOf(read);
-}
+var namesOf = (reads) => [...new Set(reads.map(fileOrLabelOf))].sort();
 
 // src/narrow/shared-paths.ts
 function sharersAmong(all, ownerOf) {
@@ -8647,7 +8650,7 @@ var Selection = class {
   }
   #keepCompanions(host, rule) {
     const steps = this.hosts.has(host) ? companionsIn(this.#units.on(host)).get(rule) : void 0;
-    for (const step of steps && this.#isFirst(host, rule) ? steps : []) this.#keep(host, step, nameOf2(step));
+    for (const step of steps && this.#isFirst(host, rule) ? steps : []) this.#keep(host, step, nameOf(step));
   }
   /** With the rest of its unit, unless it can run alone. */
   #keep(host, step, needer) {
@@ -8703,7 +8706,7 @@ var Selection = class {
     return this.#done.size < this.#done.add(JSON.stringify(key)).size;
   }
 };
-function nameOf2({ task }) {
+function nameOf({ task }) {
   return `the task "${task.ref.name}", which is never skipped`;
 }
 
@@ -9611,7 +9614,7 @@ var WAITS = [1, 2, 4];
 var MAX_TRIES = 600;
 var LATEST_MS = 36e5;
 var BLIND = "blind-";
-var nameOf3 = (number2) => String(number2).padStart(15, "0");
+var nameOf2 = (number2) => String(number2).padStart(15, "0");
 var Unreadable = class extends Error {
 };
 var RecordVersions = class {
@@ -9634,7 +9637,7 @@ var RecordVersions = class {
       [contents.blind, lack] = [blind.name, "an apply has run since the record was made, and could not read it"];
     }
     for (const [number2, time] of contents.unread.splice(0)) {
-      const late = await this.#newest(nameOf3(number2));
+      const late = await this.#newest(nameOf2(number2));
       const other = late && opened(late.text).contents;
       if (other) addUnfinishedFrom(other, contents);
       contents.unread.push(
@@ -9659,10 +9662,10 @@ var RecordVersions = class {
   }
   /** For a writer that cannot read. The next reader then believes nothing that was applied before. */
   async writeBlind(contents) {
-    return this.#store.put(`${BLIND}${nameOf3(Date.now())}`, textOf2(contents));
+    return this.#store.put(`${BLIND}${nameOf2(Date.now())}`, textOf2(contents));
   }
   async #put(number2, contents) {
-    const [name, text3] = [nameOf3(number2), textOf2(contents)];
+    const [name, text3] = [nameOf2(number2), textOf2(contents)];
     if (!await this.#store.put(name, text3)) return false;
     if (!this.#own && await this.#store.put(name, text3)) throw new Error("the cache does not keep what it is given");
     this.#own = { number: number2, text: text3, lack: "" };
@@ -9678,7 +9681,7 @@ var RecordVersions = class {
     const [number2, contents] = [base.number + 1, parsed2(base.text)];
     forgetWhatWasApplied(entriesIn2(contents));
     contents.unread = contents.unread.filter(([each2]) => each2 !== base.number);
-    if (!await this.#store.put(`owing-${nameOf3(number2)}`, "")) contents.unread.push([number2, Date.now()]);
+    if (!await this.#store.put(`owing-${nameOf2(number2)}`, "")) contents.unread.push([number2, Date.now()]);
     return { number: number2, text: textOf2(contents), lack: "the newest record cannot be found in the cache yet" };
   }
   #newest(prefix) {
@@ -9856,9 +9859,9 @@ var StoredDebts = class {
   }
   #playId = remembered((position) => {
     const plays = this.#units?.event.plays ?? [];
-    const nameOf4 = (at) => digestOf(this.#units?.playbooks[plays[at]?.playbook ?? 0], plays[at]?.written);
-    const earlier = plays.slice(0, position).filter((_, at) => nameOf4(at) === nameOf4(position));
-    return this.#units ? short2(nameOf4(position) + earlier.length) : "";
+    const nameOf3 = (at) => digestOf(this.#units?.playbooks[plays[at]?.playbook ?? 0], plays[at]?.written);
+    const earlier = plays.slice(0, position).filter((_, at) => nameOf3(at) === nameOf3(position));
+    return this.#units ? short2(nameOf3(position) + earlier.length) : "";
   });
 };
 
@@ -11914,88 +11917,21 @@ function changeSummary(before, after) {
   const clauses = Object.keys({ ...after.options, ...before.options }).flatMap((option) => {
     const [old, now2] = [before.options[option], after.options[option]];
     if (bare(old) === bare(now2)) return [];
+    if (shown2(String(old)) === shown2(String(now2))) return `${option} has changed`;
     if (typeof old === "string" || typeof now2 === "string")
       return `${option} ${shown2(String(old ?? "not set"))} \u2192 ${shown2(String(now2 ?? "not set"), changed)}`;
-    const only2 = (some = [], others = []) => some.filter((line) => !others.some((other) => bare(other) === bare(line))).map(itemIn);
+    const only2 = (some = [], others = []) => some.filter((line) => !others.some((other) => bare(other) === bare(line) || shown2(other) === shown2(line))).map(itemIn);
     const list2 = listName(after, option);
     const clauses2 = [
       ...only2(now2, old).map((item) => `${shown2(item, changed)} is added to ${list2}`),
       ...only2(old, now2).map((item) => `${shown2(item)} is taken from ${list2}`)
     ];
-    return clauses2.length > 0 ? clauses2 : `${list2} has another order`;
+    return clauses2.length > 0 ? clauses2 : `${list2} has changed`;
   });
   const subject = subjectOf(before) === subjectOf(after) && shown2(subjectOf(after));
   const text3 = clauses.map((clause) => clause.length > 2 * MAX_QUOTED || clause.includes("\n") ? "\u2026" : clause);
   return clauses.length === 0 ? "" : `${subject ? `${subject}: ` : ""}${[...new Set(text3)].join("; ")}`;
 }
-
-// src/rendered/doubts.ts
-var LOCKED_VAULT2 = "ansible_locked_vault_";
-var Doubts = class {
-  #units;
-  #opened;
-  #strays;
-  #locate;
-  /** `opened` were read for rendering. `changedFiles` are all that Git says. Both are located. */
-  constructor(units, opened2, changedFiles, locate) {
-    [this.#units, this.#opened, this.#locate] = [units, new Set(opened2), locate];
-    const known = new Set([units.before, units.after].flatMap(({ source }) => source.reads.map(({ file }) => file)));
-    this.#strays = changedFiles.filter((file) => !known.has(file) && !this.#opened.has(file));
-  }
-  changesIn(sites, ownChanges) {
-    const { reads, general } = this.#sharedChanges(sites.before)(sites.after);
-    const own = ownChanges.filter(({ name }) => sites.before.own.includes(name) || sites.after.own.includes(name));
-    return { reads: [...reads, ...own], general: [...general, ...own.filter(isOfTheConnection)] };
-  }
-  #sharedChanges = remembered(
-    (before) => remembered((after) => {
-      const changesOf2 = (part) => changesAmong(
-        both(
-          { before, after },
-          ({ steps }, side) => this.#units[side].source.readsOf([...new Set(steps.flatMap(({ reading }) => reading[part]))])
-        )
-      );
-      const reads = changesOf2("reads").filter(({ kind }) => kind !== "checkout" || this.#strays.length > 0);
-      const general = [
-        ...reads.filter(({ kind }) => kind === "setting"),
-        ...changesOf2("how").filter(isOfTheConnection)
-      ];
-      return { reads, general };
-    })
-  );
-  /** Only what is listed here counts as shown by the rendering. */
-  unshown({ reads, general }, renderings) {
-    const { before, after } = renderings;
-    const unknown = [before, after].flatMap(placeholdersOf);
-    const sources = unknown.some(isBroken) ? [] : [before.source, after.source].filter(Boolean).map(this.#locate);
-    const isSure = !before.isOpen && !after.isOpen && unknown.every(({ isSure: isSure2 }) => isSure2);
-    const mayBeSet = new Set(unknown.flatMap(({ cause, name }) => cause === "variable" ? name.split(".", 1) : []));
-    const isInBoth = (read) => reads.some((other) => other !== read && other.name === read.name);
-    const isShown = (read) => {
-      if (isOfAClosedVault(read)) return !unknown.some(({ cause }) => cause === "vault");
-      if (general.includes(read) || sources.includes(read.file)) return true;
-      if (read.kind === "variable" && mayBeSet.has(read.name) && isInBoth(read)) return false;
-      if (read.kind === "file") return isSure && (sources.length > 0 || this.#opened.has(read.file));
-      return isSure && ["task", "keywords", "order", "variable", "hosts", "environment", "prompt"].includes(read.kind);
-    };
-    return reads.filter((read) => !isShown(read));
-  }
-  /** One for each variable or file. */
-  namesOf(reads) {
-    const seen = /* @__PURE__ */ new Set();
-    const isFirst = ({ kind, name }) => !name || seen.size < seen.add(kind + name).size;
-    const labelsOf = (read) => {
-      if (read.kind === "checkout") return this.#strays;
-      const isText = read.kind === "task" || read.kind === "keywords";
-      return read.file && (isText || isOfAClosedVault(read)) ? read.file : labelOf(read);
-    };
-    const telling = reads.filter(({ kind }) => kind !== "order");
-    return [...new Set((telling.length > 0 ? telling : reads).filter(isFirst).flatMap(labelsOf))];
-  }
-};
-var placeholdersOf = remembered((rendering) => placeholdersIn(optionsText(rendering) + rendering.text));
-var isOfAClosedVault = ({ name }) => name.startsWith(LOCKED_VAULT2);
-var isOfTheConnection = ({ kind, name }) => kind === "variable" && name.startsWith("ansible_");
 
 // src/rendered/pairing.ts
 var HAVING_NO_PLACE = /^(?:debug|set_fact|include(?:_\w+)?|validate_argument_spec)$/;
@@ -12005,7 +11941,7 @@ var signatureOf = remembered(
 function pairUp(turns) {
   const counts = both(turns, (some) => indexBy(some, ({ site }) => String(site.task.number)));
   const task = ({ site }) => site.task.identity;
-  const subject = ({ rendering }) => withoutNames(subjectOf(rendering));
+  const subject = ({ rendering }) => shown2(subjectOf(rendering));
   const isOnly = ({ site }, side) => counts[side].get(String(site.task.number))?.length === 1;
   const keys = [
     (turn) => task(turn) + signatureOf(turn.rendering),
@@ -12043,6 +11979,79 @@ function movedTasks(turns, pairs, same) {
   const parts = diffArrays(before, after, { comparator: (a, b) => a.id === b.id });
   return [...new Set(parts.flatMap(({ added: added2, value }) => added2 ? value.map(({ task }) => task) : []))];
 }
+
+// src/rendered/doubts.ts
+var EVALUATED = ["task", "keywords", "order", "variable", "hosts", "environment", "prompt"];
+var Doubts = class {
+  #units;
+  #opened;
+  #strays;
+  #locate;
+  #isStrict;
+  /** `opened` were read for rendering. `changedFiles` are all that Git says. Both are located. */
+  constructor(units, opened2, changedFiles, locate, isStrict) {
+    this.#isStrict = isStrict;
+    [this.#units, this.#opened, this.#locate] = [units, new Set(opened2), locate];
+    const known = new Set([units.before, units.after].flatMap(({ source }) => source.reads.map(({ file }) => file)));
+    this.#strays = changedFiles.filter((file) => !known.has(file) && !this.#opened.has(file));
+  }
+  changesIn(sites, ownChanges) {
+    const { reads, general } = this.#sharedChanges(sites.before)(sites.after);
+    const own = ownChanges.filter(({ name }) => sites.before.own.includes(name) || sites.after.own.includes(name));
+    return { reads: [...reads, ...own], general: [...general, ...own.filter(isOfTheConnection)] };
+  }
+  #sharedChanges = remembered(
+    (before) => remembered((after) => {
+      const changesOf2 = (part) => changesAmong(
+        both(
+          { before, after },
+          ({ steps }, side) => this.#units[side].source.readsOf([...new Set(steps.flatMap(({ reading }) => reading[part]))])
+        )
+      );
+      const reads = changesOf2("reads").filter(({ kind }) => kind !== "checkout" || this.#strays.length > 0);
+      const general = [
+        ...reads.filter(({ kind }) => kind === "setting"),
+        ...changesOf2("how").filter(isOfTheConnection)
+      ];
+      return { reads, general };
+    })
+  );
+  /** Only what is listed here counts as shown by the rendering. */
+  unshown({ reads, general }, renderings) {
+    const { before, after } = renderings;
+    const unknown = [before, after].flatMap(placeholdersOf);
+    const sources = unknown.some(isBroken) ? [] : [before.source, after.source].filter(Boolean).map(this.#locate);
+    const isSure = !before.isOpen && !after.isOpen && unknown.every(({ isSure: isSure2 }) => isSure2);
+    const mayBeSet = new Set(unknown.flatMap(({ cause, name }) => cause === "variable" ? name.split(".", 1) : []));
+    const isInBoth = (read) => reads.some((other) => other !== read && other.name === read.name);
+    const vaults = [before.closedVault, after.closedVault];
+    const hidesAnEdit = vaults.includes("assumed") && signatureOf(before) === signatureOf(after);
+    const mayOverride = this.#isStrict && vaults.some(Boolean);
+    const isShown = (read) => {
+      if (sources.includes(read.file)) return true;
+      if (read.kind === "file") return isSure && (sources.length > 0 || this.#opened.has(read.file));
+      return isSure && EVALUATED.includes(read.kind);
+    };
+    const isInDoubt = (read) => {
+      if (isOfAClosedVault(read)) return unknown.some(({ cause }) => cause === "vault");
+      if (general.includes(read)) return false;
+      if (hidesAnEdit && ["file", "task"].includes(read.kind)) return true;
+      const isOfAName = read.kind === "variable" && (isInBoth(read) ? mayBeSet.has(read.name) : mayOverride);
+      return isOfAName || !isShown(read);
+    };
+    return reads.filter(isInDoubt);
+  }
+  /** One for each variable or file. */
+  namesOf(reads) {
+    const seen = /* @__PURE__ */ new Set();
+    const isFirst = ({ kind, name }) => !name || seen.size < seen.add(kind + name).size;
+    const labelsOf = (read) => read.kind === "checkout" ? this.#strays : fileOrLabelOf(read);
+    const telling = reads.filter(({ kind }) => kind !== "order");
+    return [...new Set((telling.length > 0 ? telling : reads).filter(isFirst).flatMap(labelsOf))];
+  }
+};
+var placeholdersOf = remembered((rendering) => placeholdersIn(optionsText(rendering) + rendering.text));
+var isOfTheConnection = ({ kind, name }) => kind === "variable" && name.startsWith("ansible_");
 
 // src/rendered/host-changes.ts
 var FILE_CONTEXT = 3;
@@ -12096,7 +12105,11 @@ var HostChanges = class {
     }
     const [old, now2] = [before, after].map((each2) => optionsText(each2) + (each2.text ?? ""));
     const isOfText = withoutNames(before.text ?? "") !== withoutNames(after.text ?? "");
-    const hidesSome = changedPlaceholders(old, now2).some(hidesAChange) || placeholdersIn(old + now2).some(isBroken);
+    const isOfSecrets = changes.reads.every(({ origin }) => origin === "vault" || origin === "given");
+    const hidden = changedPlaceholders(old, now2).filter(({ cause }) => !isOfSecrets && cause !== "binary");
+    const hidesSome = hidden.length > 0 || placeholdersIn(old + now2).some(isBroken);
+    if (hidesSome && shown2(old) === shown2(now2))
+      return [this.#of(pair.after, { kind: "unrendered", causes: this.#doubts.namesOf(changes.reads) }, before.hidden)];
     const fields2 = {
       kind: "changed",
       causes: this.#doubts.namesOf(changes.reads),
@@ -12194,7 +12207,10 @@ function movesOf(units) {
   });
 }
 function joined(changes) {
-  const keyOf4 = ({ task, kind, path, diff, summary, remains, causes }) => digestOf(taskKey(task), kind, path, changedLinesOf(diff), summary, remains, !task.file && causes);
+  const keyOf4 = (change) => {
+    const { task, kind, path, diff, summary, remains, causes } = change;
+    return digestOf(placeKey(change), kind, path, changedLinesOf(diff), summary, remains, !task.file && causes);
+  };
   return groupBy(changes, keyOf4).map((group) => {
     const [first] = group;
     const all = (field2) => [...new Set(group.flatMap((each2) => each2[field2]))];
@@ -12337,7 +12353,7 @@ async function render(request, elsewhere, services) {
   await services.clock.throwIfStopped();
   throw new NoBaseline(end || `Ansible stopped: ${result.fault?.detail || result.fault?.message}`);
 }
-async function compareRenderings(old, now2, request, services) {
+async function compareRenderings(old, now2, request, isStrict, services) {
   const { project, tools, log } = services;
   const [commit, event] = [await old.commit(), await old.source(request)];
   const { checkout, copy } = commit;
@@ -12361,6 +12377,7 @@ async function compareRenderings(old, now2, request, services) {
       shownRoot: checkout,
       clearFiles: [...clear],
       inventory,
+      isStrict,
       salt,
       shares: sharesOf(wanted, units[side])
     };
@@ -12375,7 +12392,8 @@ async function compareRenderings(old, now2, request, services) {
     units,
     [...rendered.before.opened, ...rendered.after.opened].map(locate),
     changedFiles,
-    locate
+    locate,
+    isStrict
   );
   const { changes, followers } = renderedChangesOf(units, differences, rendered, doubts);
   const causes = changedFiles.filter((file) => REQUIREMENTS.test((0, import_node_path20.basename)(file)));
@@ -12393,7 +12411,7 @@ function wantsRendering(project) {
 async function renderChanges(step, { units, request, problem }, old, services) {
   try {
     if (!units) throw new NoBaseline(problem || "Ansible could not load the playbooks, as the log shows");
-    const { changes, followers } = await compareRenderings(old, units, request, services);
+    const { changes, followers } = await compareRenderings(old, units, request, isGate(services.project), services);
     step.compared = { ref: old.ref, changes, followers };
   } catch (error2) {
     if (!(error2 instanceof NoBaseline || error2 instanceof GitFailed)) throw error2;
@@ -16573,7 +16591,7 @@ function entryOf2(group) {
   ];
   return { task: group[0].task, hosts, remarks, excerpts };
 }
-var entriesOf4 = (changes) => groupBy(changes, ({ task }) => taskKey(task)).map(entryOf2).sort(byReach);
+var entriesOf4 = (changes) => groupBy(changes, placeKey).map(entryOf2).sort(byReach);
 function unrenderedEntry(group) {
   const [{ summary, causes, task }] = group;
   const tasks2 = namesIn2(group, (each2) => each2.task.name);

@@ -1,7 +1,7 @@
 // What a unit read on a host, in digests, and how today's differs from it.
 import type { SourceRead } from "../record/source-event.ts";
 import type { Affected } from "../result/result.ts";
-import { ADDED_HOSTS, labelOf } from "../source/source.ts";
+import { ADDED_HOSTS, fileOrLabelOf } from "../source/source.ts";
 import { digestOf } from "../text/digest.ts";
 import { remembered } from "../text/remembered.ts";
 import type { Unit, Units } from "./units.ts";
@@ -35,7 +35,6 @@ export interface Baseline {
 }
 
 const NAMING_LENGTH = 8;
-const LOCKED_VAULT = "ansible_locked_vault_";
 
 export class States {
   readonly units: Units;
@@ -55,10 +54,13 @@ export class States {
     const earlier = baseline.earlier(host, unit);
     if (!earlier || host === ADDED_HOSTS) return { changed: [], unknown: [], because: baseline.absence };
     const own = this.units.ownReadsOf(unit, host);
-    const unknown = [...this.#unknownIn(baseline)(unit), ...own.filter((read) => !baseline.holds(read)).map(nameOf)];
+    const unknown = [
+      ...this.#unknownIn(baseline)(unit),
+      ...own.filter((read) => !baseline.holds(read)).map(fileOrLabelOf),
+    ];
     const changed = [
       ...this.#changesIn(unit)(earlier.state),
-      ...own.filter((read) => !earlier.own.includes(this.#seal(read))).map(nameOf),
+      ...own.filter((read) => !earlier.own.includes(this.#seal(read))).map(fileOrLabelOf),
     ];
     const now = this.of(host, unit);
     const isOther = now.state.digest !== earlier.state.digest || now.own !== earlier.own;
@@ -107,9 +109,4 @@ export class States {
   );
 }
 
-const namesOf = (reads: SourceRead[]): string[] => [...new Set(reads.map(nameOf))].sort();
-
-function nameOf(read: SourceRead): string {
-  const { kind, name, file } = read;
-  return file && (kind === "task" || kind === "keywords" || name.startsWith(LOCKED_VAULT)) ? file : labelOf(read);
-}
+const namesOf = (reads: SourceRead[]): string[] => [...new Set(reads.map(fileOrLabelOf))].sort();

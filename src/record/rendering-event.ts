@@ -16,6 +16,8 @@ export interface RenderRequest {
   clearFiles: string[];
   /** Null unless those alone give it. */
   inventory: string[] | null;
+  /** Whether a closed vault could define even a name that is written as optional, with `default` or `is defined`. */
+  isStrict: boolean;
   /** The same for both sides, and never stored. */
   salt: string;
   /** For each playbook, and each of its plays. */
@@ -37,6 +39,8 @@ export interface Rendering {
   source: string;
   /** An earlier task may have given any variable another value. */
   isOpen: boolean;
+  /** A closed vault applies to its host. It was taken to define no optional name, if this is `assumed`. */
+  closedVault: "" | "present" | "assumed";
   /** Why no report may show its texts. */
   hidden: "" | "no_log" | "diff" | "secret";
 }

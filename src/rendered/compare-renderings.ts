@@ -52,6 +52,7 @@ export async function compareRenderings(
   old: OldSource,
   now: Units,
   request: SourceRequest,
+  isStrict: boolean,
   services: Services,
 ): Promise<{ changes: RenderedChange[]; followers: TaskHosts[] }> {
   const { project, tools, log } = services;
@@ -79,6 +80,7 @@ export async function compareRenderings(
       shownRoot: checkout,
       clearFiles: [...clear],
       inventory,
+      isStrict,
       salt,
       shares: sharesOf(wanted, units[side]),
     };
@@ -95,6 +97,7 @@ export async function compareRenderings(
     [...rendered.before.opened, ...rendered.after.opened].map(locate),
     changedFiles,
     locate,
+    isStrict,
   );
   const { changes, followers } = renderedChangesOf(units, differences, rendered, doubts);
   // Both commits get what is installed now.

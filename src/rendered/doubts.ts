@@ -3,13 +3,14 @@ import type { Units } from "../narrow/units.ts";
 import type { Rendering } from "../record/rendering-event.ts";
 import type { SourceRead } from "../record/source-event.ts";
 import type { Locate } from "../result/location.ts";
-import { labelOf } from "../source/source.ts";
+import { fileOrLabelOf, isOfAClosedVault } from "../source/source.ts";
 import { remembered } from "../text/remembered.ts";
 import { both, changesAmong, type Sides, type Site } from "./differing-tasks.ts";
 import { optionsText } from "./options.ts";
+import { signatureOf } from "./pairing.ts";
 import { isBroken, placeholdersIn } from "./placeholders.ts";
 
-const LOCKED_VAULT = "ansible_locked_vault_";
+const EVALUATED: SourceRead["kind"][] = ["task", "keywords", "order", "variable", "hosts", "environment", "prompt"];
 
 export interface Changes {
   reads: SourceRead[];
@@ -22,9 +23,11 @@ export class Doubts {
   readonly #opened: Set<string>;
   readonly #strays: string[];
   readonly #locate: Locate;
+  readonly #isStrict: boolean;
 
   /** `opened` were read for rendering. `changedFiles` are all that Git says. Both are located. */
-  constructor(units: Sides<Units>, opened: string[], changedFiles: string[], locate: Locate) {
+  constructor(units: Sides<Units>, opened: string[], changedFiles: string[], locate: Locate, isStrict: boolean) {
+    this.#isStrict = isStrict;
     [this.#units, this.#opened, this.#locate] = [units, new Set(opened), locate];
     const known = new Set([units.before, units.after].flatMap(({ source }) => source.reads.map(({ file }) => file)));
     this.#strays = changedFiles.filter((file) => !known.has(file) && !this.#opened.has(file));
@@ -61,31 +64,36 @@ export class Doubts {
     const isSure = !before.isOpen && !after.isOpen && unknown.every(({ isSure }) => isSure);
     const mayBeSet = new Set(unknown.flatMap(({ cause, name }) => (cause === "variable" ? name.split(".", 1) : [])));
     const isInBoth = (read: SourceRead): boolean => reads.some((other) => other !== read && other.name === read.name);
+    const vaults = [before.closedVault, after.closedVault];
+    const hidesAnEdit = vaults.includes("assumed") && signatureOf(before) === signatureOf(after);
+    const mayOverride = this.#isStrict && vaults.some(Boolean);
     const isShown = (read: SourceRead): boolean => {
-      if (isOfAClosedVault(read)) return !unknown.some(({ cause }) => cause === "vault");
-      if (general.includes(read) || sources.includes(read.file)) return true;
-      // A definition that comes into sight after a task may have set the name is in no stamp.
-      if (read.kind === "variable" && mayBeSet.has(read.name) && isInBoth(read)) return false;
+      if (sources.includes(read.file)) return true;
       if (read.kind === "file") return isSure && (sources.length > 0 || this.#opened.has(read.file));
-      return isSure && ["task", "keywords", "order", "variable", "hosts", "environment", "prompt"].includes(read.kind);
+      return isSure && EVALUATED.includes(read.kind);
     };
-    return reads.filter((read) => !isShown(read));
+    const isInDoubt = (read: SourceRead): boolean => {
+      if (isOfAClosedVault(read)) return unknown.some(({ cause }) => cause === "vault");
+      if (general.includes(read)) return false;
+      if (hidesAnEdit && ["file", "task"].includes(read.kind)) return true;
+      // No stamp has a definition that comes into sight after a task may have set the name. And a closed vault could
+      // still give a renamed variable its value.
+      const isOfAName = read.kind === "variable" && (isInBoth(read) ? mayBeSet.has(read.name) : mayOverride);
+      return isOfAName || !isShown(read);
+    };
+    return reads.filter(isInDoubt);
   }
 
   /** One for each variable or file. */
   namesOf(reads: SourceRead[]): string[] {
     const seen = new Set<string>();
     const isFirst = ({ kind, name }: SourceRead): boolean => !name || seen.size < seen.add(kind + name).size;
-    const labelsOf = (read: SourceRead): string[] | string => {
-      if (read.kind === "checkout") return this.#strays;
-      const isText = read.kind === "task" || read.kind === "keywords";
-      return read.file && (isText || isOfAClosedVault(read)) ? read.file : labelOf(read);
-    };
+    const labelsOf = (read: SourceRead): string[] | string =>
+      read.kind === "checkout" ? this.#strays : fileOrLabelOf(read);
     const telling = reads.filter(({ kind }) => kind !== "order");
     return [...new Set((telling.length > 0 ? telling : reads).filter(isFirst).flatMap(labelsOf))];
   }
 }
 
 const placeholdersOf = remembered((rendering: Rendering) => placeholdersIn(optionsText(rendering) + rendering.text));
-const isOfAClosedVault = ({ name }: SourceRead): boolean => name.startsWith(LOCKED_VAULT);
 const isOfTheConnection = ({ kind, name }: SourceRead): boolean => kind === "variable" && name.startsWith("ansible_");

@@ -7,7 +7,7 @@ import { both, type Difference, type Sides, type Site } from "./differing-tasks.
 import type { Doubts } from "./doubts.ts";
 import { changeSummary, itemSummary, moduleOf, optionsText, thingsOf } from "./options.ts";
 import { movedTasks, pairUp, signatureOf, type Turn } from "./pairing.ts";
-import { changedPlaceholders, hidesAChange, isBroken, placeholdersIn, shown, withoutNames } from "./placeholders.ts";
+import { changedPlaceholders, isBroken, placeholdersIn, shown, withoutNames } from "./placeholders.ts";
 import { diffOf } from "./text-diff.ts";
 
 const FILE_CONTEXT = 3;
@@ -83,7 +83,12 @@ export class HostChanges {
     }
     const [old, now] = [before, after].map((each) => optionsText(each) + (each.text ?? "")) as [string, string];
     const isOfText = withoutNames(before.text ?? "") !== withoutNames(after.text ?? "");
-    const hidesSome = changedPlaceholders(old, now).some(hidesAChange) || placeholdersIn(old + now).some(isBroken);
+    // A secret that has changed is shown as well as it can be.
+    const isOfSecrets = changes.reads.every(({ origin }) => origin === "vault" || origin === "given");
+    const hidden = changedPlaceholders(old, now).filter(({ cause }) => !isOfSecrets && cause !== "binary");
+    const hidesSome = hidden.length > 0 || placeholdersIn(old + now).some(isBroken);
+    if (hidesSome && shown(old) === shown(now))
+      return [this.#of(pair.after, { kind: "unrendered", causes: this.#doubts.namesOf(changes.reads) }, before.hidden)];
     const fields = {
       kind: "changed",
       causes: this.#doubts.namesOf(changes.reads),

@@ -65,16 +65,19 @@ export function changeSummary(before: Rendering, after: Rendering): string {
   const clauses = Object.keys({ ...after.options, ...before.options }).flatMap((option) => {
     const [old, now] = [before.options[option], after.options[option]];
     if (bare(old) === bare(now)) return [];
+    if (shown(String(old)) === shown(String(now))) return `${option} has changed`;
     if (typeof old === "string" || typeof now === "string")
       return `${option} ${shown(String(old ?? "not set"))} → ${shown(String(now ?? "not set"), changed)}`;
     const only = (some: string[] = [], others: string[] = []): string[] =>
-      some.filter((line) => !others.some((other) => bare(other) === bare(line))).map(itemIn);
+      some
+        .filter((line) => !others.some((other) => bare(other) === bare(line) || shown(other) === shown(line)))
+        .map(itemIn);
     const list = listName(after, option);
     const clauses = [
       ...only(now, old).map((item) => `${shown(item, changed)} is added to ${list}`),
       ...only(old, now).map((item) => `${shown(item)} is taken from ${list}`),
     ];
-    return clauses.length > 0 ? clauses : `${list} has another order`;
+    return clauses.length > 0 ? clauses : `${list} has changed`;
   });
   const subject = subjectOf(before) === subjectOf(after) && shown(subjectOf(after));
   const text = clauses.map((clause) => (clause.length > 2 * MAX_QUOTED || clause.includes("\n") ? "…" : clause));

@@ -7,7 +7,7 @@ import { digestOf } from "../text/digest.ts";
 import { remembered } from "../text/remembered.ts";
 import { both, type Sides, type Site } from "./differing-tasks.ts";
 import { subjectOf } from "./options.ts";
-import { withoutNames } from "./placeholders.ts";
+import { shown, withoutNames } from "./placeholders.ts";
 
 /** These leave a host as it is, wherever they stand. */
 const HAVING_NO_PLACE = /^(?:debug|set_fact|include(?:_\w+)?|validate_argument_spec)$/;
@@ -26,7 +26,7 @@ export const signatureOf = remembered(({ action, options, path, text }: Renderin
 export function pairUp(turns: Sides<Turn[]>): { pairs: Sides<Turn>[]; alone: Sides<Turn[]> } {
   const counts = both(turns, (some) => indexBy(some, ({ site }) => String(site.task.number)));
   const task = ({ site }: Turn): string => site.task.identity;
-  const subject = ({ rendering }: Turn): string => withoutNames(subjectOf(rendering));
+  const subject = ({ rendering }: Turn): string => shown(subjectOf(rendering));
   const isOnly = ({ site }: Turn, side: keyof Sides<Turn>): boolean =>
     counts[side].get(String(site.task.number))?.length === 1;
   // The surest first. An empty key pairs with nothing.

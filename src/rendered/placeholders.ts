@@ -1,8 +1,6 @@
 // A placeholder is compared by its stamp alone, and shown by its name alone.
 
 const PLACEHOLDER = /⟦(\w+) ([^⟧]*?)(?:\|([=~])([0-9a-f]{16}))?⟧/gi;
-/** Its value is not shown, but it is known to have changed if its stamp has. */
-const SEALED = ["vault", "secret", "given", "binary"];
 
 export interface Placeholder {
   cause: string;
@@ -37,8 +35,6 @@ export function shown(text: string, changed: Placeholder[] = []): string {
   });
 }
 
-/** Whether it hides a change that is written in the clear. */
-export const hidesAChange = ({ cause }: Placeholder): boolean => !SEALED.includes(cause);
 export const isBroken = ({ cause }: Placeholder): boolean => cause === "problem" || cause === "limit";
 
 /** For a shown line: what it could be on a host. */

@@ -1,8 +1,8 @@
 // Pure: from both commits' renderings to the changes of a step's result.
 import type { Units } from "../narrow/units.ts";
 import type { RenderedEvent, Rendering } from "../record/rendering-event.ts";
-import { distinctHosts, groupBy, playRef, taskKey } from "../result/grouping.ts";
-import { type RenderedChange, renderedChange } from "../result/rendered.ts";
+import { distinctHosts, groupBy, playRef } from "../result/grouping.ts";
+import { placeKey, type RenderedChange, renderedChange } from "../result/rendered.ts";
 import type { TaskHosts } from "../result/result.ts";
 import { digestOf } from "../text/digest.ts";
 import { remembered } from "../text/remembered.ts";
@@ -38,8 +38,10 @@ function movesOf(units: Sides<Units>): { kind: "joins" | "leaves"; play: number;
 
 /** Hosts with the same path and changed lines share an entry. */
 function joined(changes: RenderedChange[]): RenderedChange[] {
-  const keyOf = ({ task, kind, path, diff, summary, remains, causes }: RenderedChange): string =>
-    digestOf(taskKey(task), kind, path, changedLinesOf(diff), summary, remains, !task.file && causes);
+  const keyOf = (change: RenderedChange): string => {
+    const { task, kind, path, diff, summary, remains, causes } = change;
+    return digestOf(placeKey(change), kind, path, changedLinesOf(diff), summary, remains, !task.file && causes);
+  };
   return groupBy(changes, keyOf).map((group) => {
     const [first] = group;
     const all = (field: "causes" | "handlers"): string[] => [...new Set(group.flatMap((each) => each[field]))];

@@ -2,7 +2,6 @@
 import { plural } from "../text/words.ts";
 import { distinctHosts } from "./grouping.ts";
 import type { RenderedChange, Result, TaskRef } from "./result.ts";
-import { taskCount } from "./tally.ts";
 
 export type { RenderedChange } from "./result.ts";
 
@@ -10,6 +9,11 @@ export function renderedChange(task: TaskRef, fields: Partial<RenderedChange>): 
   const texts = { module: "", path: null, diff: "", summary: "", causes: [], handlers: [], remains: [] };
   return { task, hosts: [], kind: "changed", complete: fields.kind !== "unrendered", ...texts, ...fields };
 }
+
+/** The same for a role's task in each play that has it. */
+export const placeKey = ({ task }: RenderedChange): string => `${task.file}:${task.line} ${task.name}`;
+
+const taskCount = (changes: RenderedChange[]): number => new Set(changes.map(placeKey)).size;
 
 export const isOfAFile = ({ module, path }: RenderedChange): boolean =>
   path !== null && ["template", "copy", "blockinfile", "lineinfile"].includes(module);

@@ -138,3 +138,11 @@ export function labelOf({ kind, name, file, origin }: SourceRead): string {
   if (kind === "order") return "the order of the tasks that lead to it";
   return name && place && !name.startsWith("hostvars[]") ? `${name} in ${place}` : name || file;
 }
+
+export const isOfAClosedVault = ({ name }: SourceRead): boolean => name.startsWith("ansible_locked_vault_");
+
+/** For a list of causes, in which a task's text or a closed vault is best known by its file. */
+export function fileOrLabelOf(read: SourceRead): string {
+  const { kind, file } = read;
+  return file && (kind === "task" || kind === "keywords" || isOfAClosedVault(read)) ? file : labelOf(read);
+}

@@ -25,7 +25,7 @@ export async function renderChanges(
 ): Promise<boolean> {
   try {
     if (!units) throw new NoBaseline(problem || "Ansible could not load the playbooks, as the log shows");
-    const { changes, followers } = await compareRenderings(old, units, request, services);
+    const { changes, followers } = await compareRenderings(old, units, request, isGate(services.project), services);
     step.compared = { ref: old.ref, changes, followers };
   } catch (error) {
     if (!(error instanceof NoBaseline || error instanceof GitFailed)) throw error;

@@ -1,6 +1,6 @@
 // What has changed since `compare_with`: first what a reader would miss, then the largest changes, and the rest folded.
-import { distinctHosts, groupBy, taskKey } from "../result/grouping.ts";
-import { isOfAFile, type RenderedChange } from "../result/rendered.ts";
+import { distinctHosts, groupBy } from "../result/grouping.ts";
+import { isOfAFile, placeKey, type RenderedChange } from "../result/rendered.ts";
 import type { Result } from "../result/result.ts";
 import { taskCount } from "../result/tally.ts";
 import { plural } from "../text/words.ts";
@@ -88,10 +88,7 @@ function entryOf(group: Group): Entry {
   return { task: group[0].task, hosts, remarks, excerpts };
 }
 
-const entriesOf = (changes: RenderedChange[]): Entry[] =>
-  groupBy(changes, ({ task }) => taskKey(task))
-    .map(entryOf)
-    .sort(byReach);
+const entriesOf = (changes: RenderedChange[]): Entry[] => groupBy(changes, placeKey).map(entryOf).sort(byReach);
 
 /** One line for the tasks that are in doubt for one reason. */
 function unrenderedEntry(group: Group): Entry {

@@ -1,6 +1,7 @@
 // Makes awkward secrets, sends them through Ansible's filters, modules and callbacks, and looks for what is left of them.
-import { play, playbookOf, runPlay } from "../support/action.ts";
+import { localHosts, play, playbookOf, runAction, runPlay } from "../support/action.ts";
 import { read } from "../support/folders.ts";
+import { repositoryChangedTo, writeFiles } from "../support/git.ts";
 import { startGitHub } from "../support/github-server.ts";
 import { randomFrom } from "../support/random.ts";
 import { encrypt, inlineVault, VAULT_PASSWORD } from "../support/vault.ts";
@@ -72,6 +73,55 @@ function leakedRuns(text, secrets) {
 function secretOf({ between, pick }) {
   const piece = () => Array.from({ length: between(3, 11) }, () => pick(LETTERS)).join("");
   return [piece(), ...Array.from({ length: between(2, 4) }, () => pick(SIGNS) + piece())].join("");
+}
+
+/** A commit that adds a file for each secret, and the reports of its rendered changes. Nothing is declared as a secret. */
+export async function renderedSecretTrial(seed, count, hasPassword) {
+  const random = randomFrom(seed);
+  const secrets = Array.from({ length: count }, () => secretOf(random));
+  const homes = secrets.map(() => random.pick(["vault", "inline", "given", "env", "ignored", "file", "vaulted file"]));
+  const from = (home) =>
+    Object.fromEntries(secrets.flatMap((each, at) => (homes[at] === home ? [[`s${at}`, each]] : [])));
+  const textOf = (home, at) => {
+    const start = { env: `lookup('env', 's${at}')`, file: `lookup('file', 's${at}')` }[home.replace("vaulted ", "")];
+    const through = random.pick([`s${at}`, `hostvars[inventory_hostname].s${at}`, `lookup('vars', 's${at}')`]);
+    const filters = [random.pick(FILTERS), ...(random.chance(0.3) ? ["b64encode | b64decode"] : [])];
+    return `{{ ${[start ?? through, ...filters].join(" | ")} }}`;
+  };
+  const tasks = homes.map((home, at) => random.pick([...SLOW_MODULES, ...MODULES])(textOf(home, at), at));
+  const shared = {
+    "hosts.ini": localHosts("web1"),
+    ".gitignore": ["ignored.yml", ...Object.keys(from("file"))].join("\n"),
+    "group_vars/all/vault.yml": encrypt(JSON.stringify(from("vault"))),
+    "group_vars/all/inline.yml": Object.entries(from("inline"))
+      .map((each) => inlineVault(...each))
+      .join(""),
+    ...Object.fromEntries(Object.entries(from("vaulted file")).map(([name, secret]) => [name, encrypt(secret)])),
+  };
+  const workspace = repositoryChangedTo(
+    ...[[], tasks].map((some) => ({ ...shared, "site.yml": playbookOf(play(some)) })),
+  );
+  writeFiles(workspace, { ...from("file"), "group_vars/all/ignored.yml": JSON.stringify(from("ignored")) });
+  const github = await startGitHub();
+  const inputs = {
+    ...{
+      playbook: "site.yml",
+      inventory: "hosts.ini",
+      changed_since: "HEAD^",
+      impact_only: true,
+      compare_with: "HEAD^",
+    },
+    ...{
+      extra_vars: JSON.stringify(from("given")),
+      html_report: "page.html",
+      comment: "always",
+      github_token: "token",
+    },
+    ...{ redact_vault: false, vault_password: hasPassword ? VAULT_PASSWORD : "" },
+  };
+  const run = await runAction(inputs, { workspace, env: { ...github.env, ...from("env") } }).finally(github.stop);
+  if (!run.result.rendered.some(({ diff }) => diff.includes("⟦"))) throw new Error(`Seed ${seed}: ${run.summary}`);
+  return leakedRuns([run.everything(), read(workspace, "page.html"), github.comments[0].body].join("\n"), secrets);
 }
 
 /** One step with `count` cases. With `isHidden` false, nothing is declared, which shows that the oracle sees. */

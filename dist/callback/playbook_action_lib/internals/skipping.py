@@ -28,8 +28,8 @@ def _real(path: str) -> str:
 
 
 def skip_key_of(task: Task) -> str:
-    """Its owner is the outermost role that includes or imports it. A dependency is its own."""
-    roles = [each._role for each in (task.raw, *ancestors_of(task.raw)) if each._role]
+    """Its owner is the outermost role that includes or imports it. A dependency is its own, and a handler has none."""
+    roles = [each._role for each in (task.raw, *ancestors_of(task.raw)) if each._role and not task.is_handler]
     return skip_key(str(roles[-1].get_name()) if roles else "", task.path, task.action)
 
 

@@ -19,6 +19,7 @@ from ..preview.placeholders import unknown_in
 from ..preview.shown import short_name
 from ..problems.checks import file_sent_by
 from ..problems.visit import Turn, Visit
+from .names import StampedNames
 from .stamps import Stamps
 
 MAX_TEXT_BYTES = 2**20
@@ -57,6 +58,7 @@ class Describer:
             "text": None if text is None else self._shown(text),
             "source": source,
             "isOpen": visit.names.is_open,
+            "closedVault": visit.names.closed_vault if isinstance(visit.names, StampedNames) else "",
             "hidden": "no_log"
             if unknown_in(is_no_log) or rehearsal.is_true(is_no_log)
             else "diff"

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import functools
+import re
 from collections.abc import Mapping
+from typing import Literal
 
 from ..internals import templating
 from ..preview.names import HostNames, HostState, RunState
@@ -12,6 +15,17 @@ from .stamps import Stamps, Unsure, parts_of
 OF_THE_RUNNER = ("template_host", "template_uid", "template_run_date", "template_mtime")
 # They open their files by themselves, past all that keeps a secret out.
 LOOKUPS_THAT_OPEN = ("csvfile", "ini")
+OPTIONAL = re.compile(
+    r"""([\w.\[\]'"]+)\s*(?:\|\s*d(?:efault)?\b|is\s+(?:not\s+)?(?:un)?defined|,\s*.(?:un)?defined)"""
+)
+LIKE_A_SECRET = re.compile(r"vault|secret|pass|token|key|credential", re.I)
+
+
+@functools.cache
+def _optional_names_in(text: str) -> set[str]:
+    """Were a closed vault to count as defining each of these, little could be shown without its password."""
+    names = {name for path in OPTIONAL.findall(text) for name in re.findall(r"\w+", path)}
+    return {name for name in names if not LIKE_A_SECRET.search(name)}
 
 
 class StampedNames(HostNames):
@@ -20,6 +34,11 @@ class StampedNames(HostNames):
     ) -> None:
         super().__init__(host, variables, run, has_closed_vault)
         self._stamps = stamps
+        self._optional: set[str] = set()
+        self.closed_vault: Literal["", "present", "assumed"] = "present" if has_closed_vault else ""
+
+    def note_text(self, text: str) -> None:
+        self._optional |= _optional_names_in(text)
 
     def stand_in(self, name: str, is_there: bool) -> str:
         if name in OF_THE_RUNNER or (name == "ansible_managed" and is_there and templating.managed_text() is None):
@@ -36,6 +55,9 @@ class StampedNames(HostNames):
 
     def _stamped(self, found: str, state: HostState, name: str, shown: str, is_there: bool) -> str:
         """A fact or a closed vault's value is the same in both commits if nothing else could give that name."""
+        if found == placeholder("vault", name) and name in self._optional:
+            self.closed_vault = "assumed"
+            return ""
         is_alone = (name == "ansible_facts" or not is_there) and found != state.open
         is_sure = is_alone and found in (placeholder("fact", name), placeholder("vault", name))
         return found and self._stamps.stamped(parts_of(found)[0], shown, shown, None if is_sure else Unsure())

@@ -6,6 +6,8 @@ import functools
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from .components import components
+
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
@@ -87,6 +89,7 @@ class Graph:
     def __init__(self) -> None:
         self._mentions: dict[tuple[Node, object], tuple[list[Node], Findings]] = {}
         self._closures: dict[tuple[Node, object], Findings] = {}
+        self._equal: dict[Findings, Findings] = {}
         self._shared: dict[Node, Findings] = {}
         self._with_shared: dict[Findings, Findings] = {}
 
@@ -101,20 +104,30 @@ class Graph:
 
     def on_host(self, root: Node, view: HostView) -> Findings:
         """All that it leads to, up to the shared nodes."""
-        if (root, view.kind) in self._closures:
-            return self._closures[root, view.kind]
-        found: set[object] = set()
-        waiting, seen = [root], {root}
-        for node in waiting:
-            if (closure := self._closures.get((node, view.kind))) is None:
-                edges, closure = self._of(node, view)
-                waiting += [each for each in edges if each not in seen]
-                seen.update(edges)
-            found |= closure
+        for cycle in components(root, lambda node: self._open_edges(node, view)):
+            self._close(cycle, view)
+        found = self._closure(root, view) or frozenset()
         if ONE_HOST in found:
             view.note_own_use()
-            return frozenset(found)
-        return self._closures.setdefault((root, view.kind), frozenset(found))
+        return found
+
+    def _closure(self, node: Node, view: HostView) -> Findings | None:
+        found = self._closures.get((node, view.kind))
+        return self._closures.get((node, view.name)) if found is None else found
+
+    def _open_edges(self, node: Node, view: HostView) -> list[Node]:
+        edges = self._of(node, view)[0] if self._closure(node, view) is None else ()
+        return [each for each in edges if self._closure(each, view) is None]
+
+    def _close(self, cycle: list[Node], view: HostView) -> None:
+        """Nodes that lead to each other lead to the same. All else that they lead to is closed by now."""
+        if self._closure(cycle[0], view) is not None:
+            return
+        mentions = [self._of(node, view) for node in cycle]
+        further = {self._closure(each, view) or frozenset() for edges, _ in mentions for each in edges}
+        found = frozenset().union(*further, *(findings for _, findings in mentions))
+        found = self._equal.setdefault(found, found)
+        self._closures.update({(node, view.name if ONE_HOST in found else view.kind): found for node in cycle})
 
     def wide_answers(self, roots: list[Node], view: HostView) -> set[Wide]:
         """Those of these parts themselves, and not of the other tasks that they lead to."""
@@ -130,15 +143,19 @@ class Graph:
 
     def all_of(self, root: Node, view: HostView) -> Findings:
         found = self.on_host(root, view)
-        return self._with_shared.get(found) or self._with_shared.setdefault(found, self._follow(found, view))
+        if found not in self._with_shared:
+            shared = frozenset(each for each in found if isinstance(each, SharedNode))
+            if shared not in self._with_shared:
+                self._with_shared[shared] = self._follow(shared, view)
+            self._with_shared[found] = found | self._with_shared[shared]
+        return self._with_shared[found]
 
-    def _follow(self, found: Findings, view: HostView) -> Findings:
-        waiting = [each for each in found if isinstance(each, SharedNode)]
-        seen = set(waiting)
+    def _follow(self, shared: frozenset[SharedNode], view: HostView) -> Findings:
+        waiting, seen = list(shared), set(shared)
         for node in waiting:
             if node not in self._shared:
                 # With a view of its own, since what it takes of this host's values is the same from any host.
                 self._shared[node] = frozenset(node.mentions(view.hosts.view(view.name)))
             waiting += [each for each in self._shared[node] if isinstance(each, SharedNode) and each not in seen]
             seen.update(waiting)
-        return found.union(*(self._shared[node] for node in waiting))
+        return frozenset().union(shared, *(self._shared[node] for node in waiting))

@@ -221,6 +221,8 @@ class RenderingEvent(TypedDict):
     source: str
     # An earlier task may have given any variable another value.
     isOpen: bool
+    # A closed vault applies to its host. It was taken to define no optional name, if this is `assumed`.
+    closedVault: Literal["", "assumed", "present"]
     # Why no report may show its texts.
     hidden: Literal["", "diff", "no_log", "secret"]
 
@@ -643,6 +645,8 @@ class RenderRequest(TypedDict):
     clearFiles: list[str]
     # Null unless those alone give it.
     inventory: Union[None, list[str]]
+    # Whether a closed vault could define even a name that is written as optional, with `default` or `is defined`.
+    isStrict: bool
     # The same for both sides, and never stored.
     salt: str
     # For each playbook, and each of its plays.
@@ -776,6 +780,8 @@ class Rendering(TypedDict):
     source: str
     # An earlier task may have given any variable another value.
     isOpen: bool
+    # A closed vault applies to its host. It was taken to define no optional name, if this is `assumed`.
+    closedVault: Literal["", "assumed", "present"]
     # Why no report may show its texts.
     hidden: Literal["", "diff", "no_log", "secret"]
 

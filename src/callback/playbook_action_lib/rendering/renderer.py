@@ -72,7 +72,7 @@ class Renderer(Walker):
         sealing: Sealing,
         channel: Channel,
     ) -> None:
-        evaluator = Evaluator(ansible.templating, TracingHooks(stamps), OutliningRewriter)
+        evaluator = Evaluator(ansible.templating, TracingHooks(stamps, request["isStrict"]), OutliningRewriter)
         hosts = TracedHosts(ansible, request["root"], stamps)
         super().__init__(executor, ansible, evaluator, hosts, channel.show_life)
         self._request, self._stamps, self._sealing, self._channel = request, stamps, sealing, channel

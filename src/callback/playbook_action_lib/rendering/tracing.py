@@ -9,6 +9,7 @@ from ..preview.hooks import Hooks, Lazy
 from ..preview.operands import lacking_in
 from ..preview.placeholders import Abandoned, Unknown, placeholder, unknown_in
 from .hosts import CHOICES
+from .names import StampedNames
 from .stamps import Stamps, Unsure, is_whole, parts_of
 
 # What these do is written elsewhere in the template.
@@ -22,13 +23,15 @@ class Outline(NamedTuple):
 
 
 class TracingHooks(Hooks):
-    def __init__(self, stamps: Stamps) -> None:
+    def __init__(self, stamps: Stamps, is_strict: bool) -> None:
         super().__init__()
-        self._stamps = stamps
+        self._stamps, self._is_strict = stamps, is_strict
         self._sources: dict[object, str] = {}
 
     def compiled(self, template: int, source: str, place: str | None, is_file: bool) -> None:
         self._sources[template] = source
+        if self.current and isinstance(self.current.names, StampedNames) and not self._is_strict:
+            self.current.names.note_text(source)
         super().compiled(template, source, place, is_file)
 
     def resolve(self, name: str, find: Callable[[str], object]) -> object:

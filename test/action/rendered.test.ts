@@ -1,0 +1,223 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { diffTrial, gateTrial } from "../generated/rendering-trial.ts";
+import { renderedSecretTrial } from "../generated/secret-trial.ts";
+import { localHosts, play, playbookOf, runAction } from "../support/action.ts";
+import { folderWith } from "../support/folders.ts";
+import { git, repositoryChangedTo, writeFiles } from "../support/git.ts";
+import { startGitHub } from "../support/github-server.ts";
+import { asSudoer, hasSandbox, NEEDS_ROOT } from "../support/sandbox.ts";
+import { encrypt, VAULT_PASSWORD } from "../support/vault.ts";
+
+const SITE = { playbook: "site.yml", inventory: "hosts.ini", compare_with: "HEAD^" };
+const COMPARE = { ...SITE, validate: true };
+const GATE = { ...COMPARE, fail_on: "rendered_changes" };
+const FLEET = { "hosts.ini": "[web]\nweb1\nweb2\n" };
+
+const site = (tasks, more) => ({ "site.yml": playbookOf(play(tasks, { gather_facts: true, ...more })) });
+const variables = (values) => ({ "group_vars/all.yml": JSON.stringify(values) });
+const changed = (first, edits) => repositoryChangedTo({ ...FLEET, ...first }, { ...FLEET, ...first, ...edits });
+const compare = (first, edits, inputs = COMPARE, env = {}) =>
+  runAction(inputs, { workspace: changed(first, edits), env });
+const kindsOf = ({ result }) => result.rendered.map(({ kind, task }) => `${kind} ${task.name}`.trim());
+const write = (name, content, more) => ({ name, copy: { content, dest: `/etc/${name}.conf` }, ...more });
+
+describe("against plain Ansible, on generated edits", () => {
+  test("each diff leads from one real file to the other", async () => {
+    expect(await diffTrial([1, 2, 3, 4, 5, 6])).toMatchObject({ files: 12, problems: [] });
+  });
+
+  test("each edit that changes a host is reported", async () => {
+    expect(await gateTrial([29, 115, 174, 175, 273])).toMatchObject({ changed: 5, problems: [] });
+  });
+});
+
+describe("a change to one variables file", () => {
+  const tasks = [
+    { name: "Packages", apt: { name: "{{ packages }}" } },
+    { name: "Accounts", user: { name: "{{ item.name }}", state: "{{ item.state }}" }, loop: "{{ users }}" },
+    write("site", "</pre> ``` @team\n{{ ansible_facts.fqdn }}\nport {{ port }}\n", { notify: "Reload" }),
+    write("tls", "on", { when: "tls" }),
+    { name: "Job", cron: { name: "cleanup", job: "true" }, when: "not tls" },
+  ];
+  const handlers = [{ name: "Reload", raw: "true" }];
+  const values = (port, packages, state, tls) => variables({ port, packages, tls, users: [{ name: "carol", state }] });
+  const [first, edits] = [
+    { ...site(tasks, { handlers }), ...values(80, ["git"], "present", false) },
+    values(81, ["jq"], "absent", true),
+  ];
+
+  test("is shown in a comment by default, with its causes and what is easy to miss", async () => {
+    const github = await startGitHub();
+    const inputs = { ...COMPARE, comment: "changes", github_token: "token" };
+    const { result, outputs } = await compare(first, edits, inputs, github.env).finally(github.stop);
+    expect(outputs).toMatchObject({ status: "success", rendered_changes: "5", drifted_hosts: "[]" });
+    expect(result.rendered.find(({ path }) => path === "/etc/site.conf")).toMatchObject({
+      diff: "@@ -1,3 +1,3 @@\n </pre> ``` @team\n ⟦fact ansible_facts.fqdn⟧\n-port 80\n+port 81\n",
+      hosts: ["web1", "web2"],
+      causes: ["port in group_vars/all.yml"],
+    });
+    for (const text of [
+      "**Since HEAD^, 2 files and 3 other tasks would differ on 2 hosts.",
+      "````diff",
+      "+port 81",
+      "jq is added to the packages",
+      "carol: state present → absent",
+      "left as it is: `the package git`, `the cron job cleanup`",
+      "Switched on: `tls`",
+      "Switched off: `Job`",
+      "Handlers that could fire: `Reload`",
+    ])
+      expect(github.comments[0].body).toContain(text);
+  });
+
+  test("is shared out among shards, and a merge fails for it", async () => {
+    const workspace = changed(first, edits);
+    const shards = await Promise.all(["1/2", "2/2"].map((shard) => runAction({ ...COMPARE, shard }, { workspace })));
+    expect(shards.map(({ result }) => result.rendered[0].hosts.length)).toEqual([1, 1]);
+    const merge = shards.map(({ outputs }) => outputs.result_file).join("\n");
+    const { outputs } = await runAction({ merge, fail_on: "rendered_changes" });
+    expect(outputs).toMatchObject({ reason: "rendered_changes", rendered_changes: "5" });
+  });
+
+  test("is shown with impact_only, which reads the old commit once", async () => {
+    const run = await compare(first, edits, { ...SITE, changed_since: "HEAD^", impact_only: true });
+    expect([run.outputs.rendered_changes, run.stdout.match(/source at HEAD/g).length]).toEqual(["5", 1]);
+  });
+
+  test("is shown under sudo", async ({ skip }) => {
+    skip(!hasSandbox, NEEDS_ROOT);
+    const sudoer = asSudoer() ?? skip("the test's user cannot read this Node or Ansible");
+    const run = await runAction({ ...COMPARE, sudo: true }, { ...sudoer, workspace: changed(first, edits) });
+    expect(run.outputs.rendered_changes).toBe("5");
+  });
+});
+
+test("hosts that join or leave a play are named", async () => {
+  const run = await compare(site([write("a", "x")], { name: "Web" }), { "hosts.ini": "[web]\nweb1\nweb3\n" });
+  expect(run.result.rendered.map(({ kind, task, hosts }) => `${kind} ${task.name} ${hosts}`)).toEqual([
+    "joins Web web3",
+    "leaves Web web2",
+    "joins a web3",
+  ]);
+});
+
+describe("fail_on: rendered_changes", () => {
+  const tasksWith = (size, result, flag) => [
+    { include_vars: "{{ ansible_facts.os_family }}.yml" },
+    { command: "date", register: result },
+    { set_fact: { [flag]: true }, when: `${result}.rc == 0` },
+    write(
+      "sum",
+      `{{ ansible_facts.memtotal_mb // ${size} }} {{ ${result}.stdout | upper }} {{ ${flag} | default(0) }}`,
+    ),
+    write("branch", `{% if ansible_facts.system == 'Linux' %}{{ ${size} }} {{ service }}{% endif %}`),
+  ];
+  const first = {
+    ...site(tasksWith("size", "out", "flag")),
+    ...variables({ size: 2 }),
+    "vars/Debian.yml": "service: a\n",
+  };
+
+  test("passes renamed variables, also behind facts and results", async () => {
+    const run = await compare(first, { ...site(tasksWith("parts", "seen", "isOn")), ...variables({ parts: 2 }) }, GATE);
+    expect([run.code, run.result.rendered]).toEqual([0, []]);
+  });
+
+  test.each([
+    ["a value behind a fact", variables({ size: 3 }), ["unrendered sum", "unrendered branch"]],
+    ["a variables file that a fact names", { "vars/Debian.yml": "service: b\n" }, ["unrendered branch"]],
+    ["a connection variable", variables({ size: 2, ansible_port: 2222 }), ["unrendered"]],
+    ["a requirements file", { "requirements.yml": "roles: []\n" }, ["unrendered"]],
+  ])("fails on %s, which it cannot render", async (_, edits, kinds) => {
+    const run = await compare(first, edits, GATE);
+    expect([run.outputs.reason, kindsOf(run)]).toEqual(["rendered_changes", kinds]);
+  });
+
+  test("fails on another order, and then deploys nothing", async () => {
+    const disk = folderWith();
+    const tasks = ["a", "b"].map((name) => ({ name, raw: `echo ${name} >> ${disk}/ran` }));
+    const hosts = { "hosts.ini": localHosts("web1") };
+    const run = await compare({ ...hosts, ...site(tasks) }, site(tasks.toReversed()), { ...GATE, validate: false });
+    expect([run.outputs.reason, run.result.rendered[0].kind]).toEqual(["rendered_changes", "moved"]);
+    expect(existsSync(join(disk, "ran"))).toBe(false);
+  });
+
+  test("fails if the ref cannot be had, and is refused with no ref", async () => {
+    const lost = await compare(first, {}, { ...GATE, compare_with: "no-such-ref" });
+    expect([lost.outputs.reason, lost.summary]).toEqual(["rendered_changes", expect.stringContaining("no-such-ref")]);
+    expect((await compare(first, {}, { ...GATE, compare_with: "" })).outputs.reason).toBe("invalid_input");
+  });
+});
+
+describe("secrets", () => {
+  test.each([true, false])("no report holds a generated one; with the password: %s", async (hasPassword) => {
+    expect(await renderedSecretTrial(1, 25, hasPassword)).toEqual([]);
+  });
+
+  const vault = (word) => ({ "group_vars/web.yml": encrypt(`word: ${word}\nother: same\n`) });
+  const first = { ...site([write("one", "{{ word }}\n"), write("two", "{{ other }}\n")]), ...vault("Zq81first") };
+
+  test("one that has changed shows as changed, and a closed vault as not rendered", async () => {
+    const open = await compare(first, vault("Zq81second"), { ...COMPARE, vault_password: VAULT_PASSWORD });
+    expect(open.result.rendered).toMatchObject([{ diff: "@@ -1,1 +1,1 @@\n-⟦vault word⟧\n+⟦vault word, changed⟧\n" }]);
+    expect(open.everything()).not.toContain("Zq81");
+    expect(kindsOf(await compare(first, vault("Zq81second")))).toEqual([
+      "unrendered one",
+      "unrendered two",
+      "unrendered",
+    ]);
+  });
+
+  test("beside a closed vault an optional name is taken as not set, but no renaming is proved", async () => {
+    const named = (name, port) => ({
+      ...site([write("a", `{{ ${name} }} {{ more | default(1) }}`)]),
+      ...variables({ [name]: port }),
+    });
+    const closed = { ...first, ...named("port", 80) };
+    expect((await compare(closed, named("port", 81))).result.rendered[0].diff).toContain("+81 1");
+    expect(kindsOf(await compare(closed, named("listen", 80), GATE))).toEqual(["unrendered a"]);
+  });
+
+  test("no_log and diff: false hide the text", async () => {
+    const tasks = [write("a", "{{ word }}", { no_log: true }), write("b", "{{ word }}", { diff: false })];
+    const run = await compare({ ...site(tasks), ...variables({ word: "Zq81a" }) }, variables({ word: "Zq81b" }));
+    expect(run.result.rendered.map(({ path }) => path)).toEqual([null, "/etc/b.conf"]);
+    expect(run.everything()).not.toContain("Zq81");
+  });
+
+  test("what an earlier step wrote, or a filter decrypts, is not in the clear", async () => {
+    const clear = { ...site([]), "group_vars/all.yml": "a: x\n", "group_vars/web.yml": "b: Zq81filter\n" };
+    const workspace = changed(
+      { ...clear, ".gitattributes": "web.yml filter=crypt\n" },
+      site([write("a", "{{ a }} {{ b }}")]),
+    );
+    git(workspace, "config", "filter.crypt.clean", "cat");
+    writeFiles(workspace, { "group_vars/all.yml": "a: Zq81step\n" });
+    const run = await runAction(COMPARE, { workspace });
+    expect(run.result.rendered[0].diff).toContain("+⟦secret a⟧ ⟦secret b⟧");
+    expect(run.everything()).not.toContain("Zq81");
+  });
+});
+
+test("a plan tells this change from what else it would overwrite", async () => {
+  const [disk, hosts] = [folderWith(), ["clean", "edited", "missing"]];
+  const file = (name, content) => ({ name, copy: { content, dest: `${disk}/{{ inventory_hostname }}.${name}` } });
+  const tasks = [
+    { ...file("site", "a\nb\nc\nd\nport {{ port }}\n"), register: "conf" },
+    file("motd", "hello\n"),
+    { name: "After", debug: {}, changed_when: true, when: "conf is changed" },
+  ];
+  for (const host of hosts)
+    writeFiles(disk, { [`${host}.site`]: "a\nb\nc\nd\nport 80\n", [`${host}.motd`]: "hello\n" });
+  writeFiles(disk, { "edited.site": "by hand\nb\nc\nd\nport 80\n", "missing.motd": null });
+  const first = {
+    "hosts.ini": localHosts(...hosts),
+    ...site(tasks, { gather_facts: false }),
+    ...variables({ port: 80 }),
+  };
+  const run = await compare(first, variables({ port: 81 }), { ...SITE, check_mode: true, diff: true });
+  expect(run.outputs).toMatchObject({ status: "success", drifted_hosts: '["edited","missing"]' });
+  expect(run.summary).toContain("2 tasks would change for another reason");
+});
