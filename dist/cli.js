@@ -11480,7 +11480,7 @@ function sitesIn({ source, event }, all) {
       [task.action, task.handler && task.written, reading.own, listDigest(reading.others)],
       source.readsOf(reading.reads).map(readKey).sort()
     ]);
-    const own = [...new Set(steps.flatMap(({ reading }) => reading.own))];
+    const own = [...new Set(steps.flatMap(({ reading }) => reading.own))].map((name) => name.replace(" (login)", ""));
     return { task: steps[0].task, steps, digest: digestOf(parts), own };
   });
 }
@@ -11767,9 +11767,12 @@ var HostChanges = class {
     const { turns, difference, onlyIn } = this.#sight;
     if (other === "before" && onlyIn.after.has(site.task.play)) return { kinds: { before: "leaves", after: "joins" } };
     const isTwin = (each2) => each2.task.identity === site.task.identity && (hasName(site) || placeText(each2.task.ref) === placeText(site.task.ref));
-    const looping = turns[other].find((turn) => isTwin(turn.site))?.site;
+    const looping = turns[other].find(
+      (turn) => isTwin(turn.site) && turn.site.task.ref.file === site.task.ref.file
+    )?.site;
     if (looping) return { found: looping, kinds: { before: "removed", after: "added" } };
-    const found = difference.differing[other].find(isTwin);
+    const running = new Set(turns[other].map((turn) => turn.site));
+    const found = difference.differing[other].find((each2) => isTwin(each2) && !running.has(each2));
     return { found, kinds: found ? { before: "off", after: "on" } : { before: "gone", after: "new" } };
   }
   #ofNew(turn) {

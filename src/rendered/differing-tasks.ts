@@ -55,7 +55,7 @@ function sitesIn({ source, event }: Units, all: Step[]): Site[] {
       [task.action, task.handler && task.written, reading.own, listDigest(reading.others)],
       source.readsOf(reading.reads).map(readKey).sort(),
     ]);
-    const own = [...new Set(steps.flatMap(({ reading }) => reading.own))];
+    const own = [...new Set(steps.flatMap(({ reading }) => reading.own))].map((name) => name.replace(" (login)", ""));
     return { task: steps[0].task, steps, digest: digestOf(parts), own };
   });
 }

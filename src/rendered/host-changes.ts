@@ -109,9 +109,12 @@ export class HostChanges {
     const isTwin = (each: Site): boolean =>
       each.task.identity === site.task.identity &&
       (hasName(site) || placeText(each.task.ref) === placeText(site.task.ref));
-    const looping = turns[other].find((turn) => isTwin(turn.site))?.site;
+    const looping = turns[other].find(
+      (turn) => isTwin(turn.site) && turn.site.task.ref.file === site.task.ref.file,
+    )?.site;
     if (looping) return { found: looping, kinds: { before: "removed", after: "added" } };
-    const found = difference.differing[other].find(isTwin);
+    const running = new Set(turns[other].map((turn) => turn.site));
+    const found = difference.differing[other].find((each) => isTwin(each) && !running.has(each));
     return { found, kinds: found ? { before: "off", after: "on" } : { before: "gone", after: "new" } };
   }
 

@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
 import { encodeMarks, MARK } from "../../src/result/marks.ts";
+import { renderedChange } from "../../src/result/rendered.ts";
 import { play, runAction, runPlay } from "../support/action.ts";
 import { chromium, launch, NEEDS_CHROMIUM, pageFileOf } from "../support/browser.ts";
 import { read, root } from "../support/folders.ts";
@@ -70,6 +71,19 @@ test("shows the cause first, with its link, the diffs, the batches and the attem
   ]);
   expect(await page.locator("section", { hasText: "Not done" }).locator("tbody tr").count()).toBe(2);
   expect(read(rollout)).not.toMatch(/hunter2|hidden-by-no-log/);
+});
+
+test("rendered changes can be narrowed to a host or a file, and their text stays text", async () => {
+  const change = (path, hosts, line) =>
+    renderedChange(task(path), { module: "template", path, hosts, diff: `@@ -0,0 +1,1 @@\n+${line}\n` });
+  const rendered = [change("/a", ["web1"], "<img src=x onerror=alert(1)>"), change("/b", ["web1", "web2"], "two")];
+  const page = await open(pageFileOf(finished([], { rendered, comparison: { ref: "main", drift: [] } })));
+  const lines = () => page.locator(".added").allTextContents();
+  await page.getByLabel("File", { exact: true }).selectOption("/a");
+  expect(await lines()).toEqual(["+<img src=x onerror=alert(1)>\n"]);
+  await page.goBack();
+  await page.getByLabel("Host", { exact: true }).selectOption("web2");
+  expect(await lines()).toEqual(["+two\n"]);
 });
 
 test("search, filters and a host's story work by keyboard", async () => {

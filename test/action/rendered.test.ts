@@ -129,6 +129,7 @@ describe("fail_on: rendered_changes", () => {
     ["a value behind a fact", variables({ size: 3 }), ["unrendered sum", "unrendered branch"]],
     ["a variables file that a fact names", { "vars/Debian.yml": "service: b\n" }, ["unrendered branch"]],
     ["a connection variable", variables({ size: 2, ansible_port: 2222 }), ["unrendered"]],
+    ["a host's login", { "hosts.ini": "[web]\nweb1 ansible_user=other\nweb2\n" }, ["unrendered"]],
     ["a requirements file", { "requirements.yml": "roles: []\n" }, ["unrendered"]],
   ])("fails on %s, which it cannot render", async (_, edits, kinds) => {
     const run = await compare(first, edits, GATE);

@@ -28,6 +28,7 @@ class Source:
             "narrowed": None,
             "debts": [],
             "problems": None,
+            "render": None,
         }
         settings["readSource"] = {"folders": [[str(self.project), "(workspace)"]], "commits": [], "secrets": []}
         settings["readSource"] |= {"answers": {}, "root": str(self.project), "trackedFiles": None, "stepFiles": []}

@@ -21,6 +21,7 @@ const settingsFor = (workspace) => ({
   narrowed: null,
   debts: [],
   problems: null,
+  render: null,
   readSource: {
     folders: [[workspace, "(workspace)"]],
     commits: [],

@@ -1,12 +1,14 @@
 // Lists of hosts, to choose from or to copy into `limit`.
 import { button, make, paged, showDialog } from "./dom.ts";
-import { counted, groups, nameOf } from "./run.ts";
+import { counted, data, groups, nameOf } from "./run.ts";
 import { change } from "./state.ts";
 
 const NAMED_HOSTS = 5;
 
-export const hostButton = (host: number): HTMLElement =>
-  button(nameOf(host), () => change({ host: nameOf(host) }), "host");
+/** Where nothing ran, a host has no story to open. */
+const choose = (host: string): void => change(data.tasks.length + groups.length > 0 ? { host } : { only: host });
+
+export const hostButton = (host: number): HTMLElement => button(nameOf(host), () => choose(nameOf(host)), "host");
 
 export function openList(hosts: number[], title = counted(hosts.length, "host")): void {
   const limit = make("textarea", {

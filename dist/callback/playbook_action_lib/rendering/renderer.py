@@ -92,7 +92,7 @@ class Renderer(Walker):
         opened = sorted(self._sealing.opened)
         self._channel.send({"event": "rendered", "hosts": self._by_host, "lost": sorted(self.lost), "opened": opened})
 
-    def _walk_play(self, play: Play, position: int) -> None:
+    def walk_play(self, play: Play, position: int) -> None:
         shares: list[RenderShare] = self._plays.pop(position, [])
         self._position, self._shares = position, dict[str, tuple[set[str], set[str]]]()
         for share in shares:
@@ -101,16 +101,16 @@ class Renderer(Walker):
         self._waiting = set(self._shares)
         if shares:
             self._sealing.seal_vars_plugins()
-            super()._walk_play(play, position)
+            super().walk_play(play, position)
         self.lost.update(self._waiting)
 
     def _knows_hosts(self, play: Play) -> bool:
         return True
 
-    def _walk_batch(self, batch: list[str], reach: Reach) -> None:
+    def walk_batch(self, batch: list[str], reach: Reach) -> None:
         self._waiting -= set(batch)
         if self._shares.keys() & batch:
-            super()._walk_batch(batch, reach)
+            super().walk_batch(batch, reach)
             self._shows_handlers = True
             self._flush(dict.fromkeys(batch, reach))
             self._shows_handlers = False

@@ -6,6 +6,7 @@ stamp is as little sure as that.
 
 from __future__ import annotations
 
+import datetime
 import hashlib
 import re
 from collections.abc import Mapping
@@ -66,7 +67,7 @@ class Stamps:
             return "mapping", [(self._plain(key), self._plain(value[key])) for key in value]
         if isinstance(value, (list, tuple)):
             return [self._plain(each) for each in value]
-        if value is None or isinstance(value, (int, float, bytes, range)) or hasattr(value, "isoformat"):
+        if value is None or isinstance(value, (int, float, bytes, range, datetime.date)):
             return "value", str(value)
         self._is_sure &= "Omit" in type(value).__name__
         return "object", type(value).__name__

@@ -58,6 +58,9 @@ class RunState:
     def start_play(self, is_free: bool) -> None:
         self.is_free, self.has_ended_hosts = is_free, False
 
+    def note_ending(self) -> None:
+        self.has_ended_hosts = True
+
     def lose_inventory(self, unknown: str) -> None:
         self.inventory = unknown
 

@@ -58,7 +58,7 @@ class Walker:
         for play in self._ansible.plays_in(playbook):
             self.findings.start_play(position, play.name)
             self._report_load_errors(None, {}, is_static=True)
-            self._walk_play(play, position)
+            self.walk_play(play, position)
             position += 1
         self._report_load_errors(None, {}, is_static=True)
         return position
@@ -79,7 +79,7 @@ class Walker:
                 self._hosts.open(reached, unknown or placeholder("problem", ""))
                 self._missing = self._missing or (unknown or placeholder("problem", "")) * is_static
 
-    def _walk_play(self, play: Play, position: int) -> None:
+    def walk_play(self, play: Play, position: int) -> None:
         self._play, self._may_lack_handlers = play, bool(self._missing)
         self._hosts.forget()
         self._hosts.run.start_play(is_free=not rehearsal.is_lockstep(play))
@@ -101,7 +101,7 @@ class Walker:
         for batch in batches:
             self._hosts.open(batch if missing else [], missing)
             self.lost.update(batch if missing else [])
-            self._walk_batch(batch, Reach(is_sure))
+            self.walk_batch(batch, Reach(is_sure))
 
     def _knows_hosts(self, play: Play) -> bool:
         """A pattern that cannot be rendered here is often given to the deployment alone, in `extra_vars`."""
@@ -118,7 +118,7 @@ class Walker:
                 self.findings.note_unknown([unknown])
                 rehearsal.reset_keyword(play, name)
 
-    def _walk_batch(self, batch: list[str], reach: Reach) -> None:
+    def walk_batch(self, batch: list[str], reach: Reach) -> None:
         self._ansible.start_batch(batch)
         self.findings.note_hosts(batch)
         self._hosts.forget()
@@ -295,7 +295,7 @@ class Walker:
             if turn and str(task.meta).startswith("end_"):
                 ended = self._ended_roles.setdefault(task.role, set()) if task.meta == "end_role" else self._ended
                 (ended if turn.runs and visit.is_sure else self._may_have_ended).update(hosts)
-                self._hosts.run.has_ended_hosts |= task.meta == "end_host"
+                self._hosts.run.note_ending()
         if task.meta == "flush_handlers":
             self._flush(reached)
 

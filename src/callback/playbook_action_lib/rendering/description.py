@@ -113,7 +113,7 @@ class Describer:
         found["when"] = [self._condition(*each) for each in (*visit.reach.undecided, *turn.undecided)]
         found["block"] = "rescue" if blocks.rescuing else "with a rescue" if blocks.guarding else None
         found["handler"] = task.written_name if task.is_handler else None
-        return {f"({name})": value for name, value in found.items() if value is not None and value != []}
+        return {f"({name})": value for name, value in found.items() if value is not None and value not in ([], [{}])}
 
     def _verdicts(self, visit: Visit, conditions: object) -> list[object]:
         verdicts = ((each, visit.verdict_on(each)) for each in listed(conditions))
