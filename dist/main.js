@@ -12046,7 +12046,7 @@ var Doubts = class {
     const seen = /* @__PURE__ */ new Set();
     const isFirst = ({ kind, name }) => !name || seen.size < seen.add(kind + name).size;
     const labelsOf = (read) => read.kind === "checkout" ? this.#strays : fileOrLabelOf(read);
-    const telling = reads.filter(({ kind }) => kind !== "order");
+    const telling = reads.filter((read) => read.kind !== "order" && !isOfAClosedVault(read));
     return [...new Set((telling.length > 0 ? telling : reads).filter(isFirst).flatMap(labelsOf))];
   }
 };
@@ -12058,9 +12058,9 @@ var FILE_CONTEXT = 3;
 var OPTIONS_CONTEXT = 20;
 var NEVER_RENDERED = /^(?:set_fact|include(?:_\w+)?|validate_argument_spec)$/;
 var HIDDEN = {
-  no_log: "no_log hides what",
-  diff: "diff: false hides what",
-  secret: "what is hidden, since some tasks come from a vault or from a file that Git does not hold"
+  no_log: "no_log hides its texts",
+  diff: "diff: false hides its texts",
+  secret: "Its texts are hidden, since some tasks come from a vault or from a file that Git does not hold"
 };
 var HostChanges = class {
   #sight;
@@ -12078,8 +12078,8 @@ var HostChanges = class {
     const general = pairs.flatMap((pair) => this.#changesIn(both(pair, ({ site }) => site)).general);
     const anyTask = {
       kind: "unrendered",
-      summary: "this could change any task",
-      causes: this.#doubts.namesOf(general)
+      summary: "Any task could differ",
+      causes: [...new Set(general.map(fileOrLabelOf))]
     };
     return [
       ...pairs.flatMap((pair) => this.#ofPair(pair)),
@@ -12170,7 +12170,7 @@ var HostChanges = class {
       path: rendering.path && shown2(rendering.path),
       handlers: [...new Set(handlers.map(({ task }) => task.ref.name))],
       ...fields2,
-      ...hidden && { diff: "", summary: HIDDEN[hidden] },
+      ...hidden && fields2.kind !== "unrendered" && { diff: "", summary: HIDDEN[hidden] },
       ...hidden && hidden !== "diff" && { path: null, remains: [] }
     });
   }
@@ -12184,7 +12184,7 @@ var HostChanges = class {
     const unseen = difference.differing[side].filter(
       (site) => !seen.has(site) && !NEVER_RENDERED.test(site.task.action)
     );
-    const summary = "it may run, in a play or an include that could not be followed";
+    const summary = "It may run, in a play or an include that could not be followed";
     return isLost[side] ? unseen.map(({ task }) => renderedChange(task.ref, { kind: "unrendered", summary })) : [];
   }
 };
@@ -12400,7 +12400,7 @@ async function compareRenderings(old, now2, request, isStrict, services) {
   );
   const { changes, followers } = renderedChangesOf(units, differences, rendered, doubts);
   const causes = changedFiles.filter((file) => REQUIREMENTS.test((0, import_node_path20.basename)(file)));
-  const summary = "the old commit's Galaxy content is not installed, so this could change any task that uses it";
+  const summary = "Any task that uses Galaxy content could differ, since only today's is installed";
   const ofGalaxy = causes.length > 0 ? [renderedChange(playRef(""), { kind: "unrendered", summary, causes })] : [];
   return { changes: [...changes, ...ofGalaxy], followers };
 }
@@ -12418,7 +12418,7 @@ async function renderChanges(step, { units, request, problem }, old, services) {
     step.compared = { ref: old.ref, changes, followers };
   } catch (error2) {
     if (!(error2 instanceof NoBaseline || error2 instanceof GitFailed)) throw error2;
-    const summary = `nothing could be compared, because ${error2.message}`;
+    const summary = `Nothing could be compared, because ${error2.message}`;
     step.compared = { ref: old.ref, changes: [renderedChange(playRef(""), { kind: "unrendered", summary })] };
   }
   const isStopped = isGate(services.project) && step.compared.changes.length > 0;
@@ -16558,7 +16558,7 @@ function easyToMiss(rendered) {
     const rest = kind === "leaves" ? ", and what it did there stays" : "";
     return task.file ? [] : [{ subject: [{ names: hosts }, ` ${verb} the play `, { names: [task.name] }, rest], hosts: [] }];
   });
-  const others = rendered.filter(({ kind }) => kind !== "joins");
+  const others = rendered.filter(({ kind }) => kind !== "joins" && kind !== "unrendered");
   return [
     ...moves,
     ...lines("No longer managed, and so left as it is", rendered, ({ remains }) => remains),
@@ -16602,7 +16602,7 @@ function unrenderedEntry(group) {
     ...summary ? [[{ text: summary }]] : [],
     ...causes.length > 0 ? [["Because of ", { names: causes }]] : []
   ];
-  const [first = [], ...rest] = task.file ? [[{ names: tasks2 }], ...why] : why.toReversed();
+  const [first = [], ...rest] = task.file ? [[{ names: tasks2 }], ...why] : why;
   return { subject: first, hosts: distinctHosts(group), remarks: rest };
 }
 function renderedSections(result) {

@@ -102,7 +102,7 @@ export async function compareRenderings(
   const { changes, followers } = renderedChangesOf(units, differences, rendered, doubts);
   // Both commits get what is installed now.
   const causes = changedFiles.filter((file) => REQUIREMENTS.test(basename(file)));
-  const summary = "the old commit's Galaxy content is not installed, so this could change any task that uses it";
+  const summary = "Any task that uses Galaxy content could differ, since only today's is installed";
   const ofGalaxy = causes.length > 0 ? [renderedChange(playRef(""), { kind: "unrendered", summary, causes })] : [];
   return { changes: [...changes, ...ofGalaxy], followers };
 }

@@ -90,7 +90,7 @@ export class Doubts {
     const isFirst = ({ kind, name }: SourceRead): boolean => !name || seen.size < seen.add(kind + name).size;
     const labelsOf = (read: SourceRead): string[] | string =>
       read.kind === "checkout" ? this.#strays : fileOrLabelOf(read);
-    const telling = reads.filter(({ kind }) => kind !== "order");
+    const telling = reads.filter((read) => read.kind !== "order" && !isOfAClosedVault(read));
     return [...new Set((telling.length > 0 ? telling : reads).filter(isFirst).flatMap(labelsOf))];
   }
 }

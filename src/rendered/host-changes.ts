@@ -3,6 +3,7 @@ import type { HostTasks } from "../narrow/units.ts";
 import { playRef } from "../result/grouping.ts";
 import { placeText } from "../result/location.ts";
 import { type RenderedChange, renderedChange } from "../result/rendered.ts";
+import { fileOrLabelOf } from "../source/source.ts";
 import { both, type Difference, type Sides, type Site } from "./differing-tasks.ts";
 import type { Doubts } from "./doubts.ts";
 import { changeSummary, itemSummary, moduleOf, optionsText, thingsOf } from "./options.ts";
@@ -15,9 +16,9 @@ const OPTIONS_CONTEXT = 20;
 /** What these do shows in other tasks. */
 const NEVER_RENDERED = /^(?:set_fact|include(?:_\w+)?|validate_argument_spec)$/;
 const HIDDEN = {
-  no_log: "no_log hides what",
-  diff: "diff: false hides what",
-  secret: "what is hidden, since some tasks come from a vault or from a file that Git does not hold",
+  no_log: "no_log hides its texts",
+  diff: "diff: false hides its texts",
+  secret: "Its texts are hidden, since some tasks come from a vault or from a file that Git does not hold",
 };
 
 export interface HostSight {
@@ -52,9 +53,9 @@ export class HostChanges {
     const general = pairs.flatMap((pair) => this.#changesIn(both(pair, ({ site }) => site)).general);
     const anyTask = {
       kind: "unrendered",
-      summary: "this could change any task",
-      causes: this.#doubts.namesOf(general),
-    } as const;
+      summary: "Any task could differ",
+      causes: [...new Set(general.map(fileOrLabelOf))],
+    } satisfies Partial<RenderedChange>;
     return [
       ...pairs.flatMap((pair) => this.#ofPair(pair)),
       ...alone.after.map((turn) => this.#ofNew(turn)),
@@ -158,7 +159,7 @@ export class HostChanges {
       path: rendering.path && shown(rendering.path),
       handlers: [...new Set(handlers.map(({ task }) => task.ref.name))],
       ...fields,
-      ...(hidden && { diff: "", summary: HIDDEN[hidden] }),
+      ...(hidden && fields.kind !== "unrendered" && { diff: "", summary: HIDDEN[hidden] }),
       ...(hidden && hidden !== "diff" && { path: null, remains: [] }),
     });
   }
@@ -174,7 +175,7 @@ export class HostChanges {
     const unseen = difference.differing[side].filter(
       (site) => !seen.has(site) && !NEVER_RENDERED.test(site.task.action),
     );
-    const summary = "it may run, in a play or an include that could not be followed";
+    const summary = "It may run, in a play or an include that could not be followed";
     return isLost[side] ? unseen.map(({ task }) => renderedChange(task.ref, { kind: "unrendered", summary })) : [];
   }
 }

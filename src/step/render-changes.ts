@@ -29,7 +29,7 @@ export async function renderChanges(
     step.compared = { ref: old.ref, changes, followers };
   } catch (error) {
     if (!(error instanceof NoBaseline || error instanceof GitFailed)) throw error;
-    const summary = `nothing could be compared, because ${error.message}`;
+    const summary = `Nothing could be compared, because ${error.message}`;
     step.compared = { ref: old.ref, changes: [renderedChange(playRef(""), { kind: "unrendered", summary })] };
   }
   const isStopped = isGate(services.project) && step.compared.changes.length > 0;

@@ -45,7 +45,7 @@ function easyToMiss(rendered: RenderedChange[]): Entry[] {
       ? []
       : [{ subject: [{ names: hosts }, ` ${verb} the play `, { names: [task.name] }, rest], hosts: [] }];
   });
-  const others = rendered.filter(({ kind }) => kind !== "joins");
+  const others = rendered.filter(({ kind }) => kind !== "joins" && kind !== "unrendered");
   return [
     ...moves,
     ...lines("No longer managed, and so left as it is", rendered, ({ remains }) => remains),
@@ -98,7 +98,7 @@ function unrenderedEntry(group: Group): Entry {
     ...(summary ? [[{ text: summary }]] : []),
     ...(causes.length > 0 ? [["Because of ", { names: causes }]] : []),
   ];
-  const [first = [], ...rest] = task.file ? [[{ names: tasks }], ...why] : why.toReversed();
+  const [first = [], ...rest] = task.file ? [[{ names: tasks }], ...why] : why;
   return { subject: first, hosts: distinctHosts(group), remarks: rest };
 }
 

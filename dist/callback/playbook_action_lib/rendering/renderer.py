@@ -6,6 +6,7 @@ import functools
 import hashlib
 import json
 import os
+from collections import Counter
 
 from ..events.channel import Channel
 from ..events.types import Rendering, RenderRequest, RenderShare
@@ -19,7 +20,6 @@ from ..internals.sealing import Sealing
 from ..internals.skipping import skip_key_of
 from ..internals.tasks import Task
 from ..preview.evaluator import Evaluator
-from ..preview.shown import short_name
 from ..problems.visit import Reach, Turn, Visit
 from ..problems.walker import Reached, Walker
 from .description import Describer
@@ -29,6 +29,7 @@ from .tracing import TracingHooks
 
 # What these do shows in the tasks that read it.
 ONLY_SETTING = ("set_fact", "include_vars", "validate_argument_spec")
+SUBJECTS = ("dest", "path", "name")
 FROM_GALAXY = ("meta/.galaxy_install_info", "MANIFEST.json")
 
 
@@ -79,6 +80,7 @@ class Renderer(Walker):
         self._describer = Describer(ansible, stamps, request["root"], request["shownRoot"])
         self._numbers: dict[bytes, int] = {}
         self._by_host: dict[str, list[int]] = {}
+        self._results = Counter[tuple[str, str]]()
         self._shows_handlers = False
 
     def render(self) -> None:
@@ -148,7 +150,10 @@ class Renderer(Walker):
         return self._numbers[digest]
 
     def _result_of(self, visit: Visit, name: str, turns: list[Turn]) -> str:
-        """It stands for the task, under any name. With a file's text in it, all that follows would change too."""
-        action = short_name(visit.task.action)
-        acts = [each.arguments.get("dest") if action in ("template", "copy") else each.arguments for each in turns]
-        return self._stamps.stamped("result", name, action, acts)
+        """It stands for the task, under any name. With all its options in it, whatever follows would change too."""
+        subjects = [
+            next((each.arguments[key] for key in SUBJECTS if key in each.arguments), each.arguments) for each in turns
+        ]
+        identity = self._stamps.stamped("result", "", visit.task.action, subjects[:1], len(subjects) > 1)
+        self._results[visit.names.host, identity] += 1
+        return self._stamps.stamped("result", name, identity, self._results[visit.names.host, identity])
