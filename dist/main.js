@@ -11828,7 +11828,7 @@ function changesAmong({ before, after }) {
   const [old, now2] = [new Set(before.map(readKey)), new Set(after.map(readKey))];
   return [...after.filter((read) => !old.has(readKey(read))), ...before.filter((read) => !now2.has(readKey(read)))];
 }
-function sitesIn({ source, event }, all) {
+function sitesIn({ source, event }, all, hasStrays) {
   const listDigest = remembered((list2) => list2 !== null && digestOf(event.hostLists[list2]));
   return groupBy(
     all.filter(({ task }) => !task.isStatic),
@@ -11836,7 +11836,7 @@ function sitesIn({ source, event }, all) {
   ).map((steps) => {
     const parts = steps.map(({ task, reading }) => [
       [task.action, task.handler && task.written, reading.own, listDigest(reading.others)],
-      source.readsOf(reading.reads).map(readKey).sort()
+      source.readsOf(reading.reads).flatMap((read) => hasStrays || read.kind !== "checkout" ? readKey(read) : []).sort()
     ]);
     const own = [...new Set(steps.flatMap(({ reading }) => reading.own))].map((name) => name.replace(" (login)", ""));
     return { task: steps[0].task, steps, digest: digestOf(parts), own };
@@ -11852,8 +11852,8 @@ function differenceOf(sites, ownChanges) {
     ownChanges
   };
 }
-function differencesOf(units, othersHosts) {
-  const sitesOf2 = both(units, (side) => remembered((steps) => sitesIn(side, steps)));
+function differencesOf(units, othersHosts, hasStrays) {
+  const sitesOf2 = both(units, (side) => remembered((steps) => sitesIn(side, steps, hasStrays)));
   const known = remembered((_) => remembered((_2) => /* @__PURE__ */ new Map()));
   const none = [];
   const hosts = [.../* @__PURE__ */ new Set([...units.after.source.hosts, ...units.before.source.hosts])];
@@ -11988,12 +11988,10 @@ var Doubts = class {
   #strays;
   #locate;
   #isStrict;
-  /** `opened` were read for rendering. `changedFiles` are all that Git says. Both are located. */
-  constructor(units, opened2, changedFiles, locate, isStrict) {
-    this.#isStrict = isStrict;
-    [this.#units, this.#opened, this.#locate] = [units, new Set(opened2), locate];
-    const known = new Set([units.before, units.after].flatMap(({ source }) => source.reads.map(({ file }) => file)));
-    this.#strays = changedFiles.filter((file) => !known.has(file) && !this.#opened.has(file));
+  /** `opened` were read for rendering. `strays` have changed, and no task names them. */
+  constructor(units, opened2, strays, locate, isStrict) {
+    [this.#units, this.#strays, this.#locate, this.#isStrict] = [units, strays, locate, isStrict];
+    this.#opened = new Set(opened2.map(locate));
   }
   changesIn(sites, ownChanges) {
     const { reads, general } = this.#sharedChanges(sites.before)(sites.after);
@@ -12362,8 +12360,11 @@ async function compareRenderings(old, now2, request, isStrict, services) {
   const { checkout, copy } = commit;
   const locate = (path) => project.locate(path.replace(copy, checkout));
   const units = { before: new Units(event, new Source(event, locate), now2.playbooks), after: now2 };
-  const differences = differencesOf(units, project.othersHosts);
   const git = gitAt(tools.run, checkout);
+  const changedFiles = (await changedSince(git, commit.id)).map((file) => locate((0, import_node_path20.join)(checkout, file)));
+  const named2 = new Set([units.before, now2].flatMap(({ source }) => source.reads.map(({ file }) => file)));
+  const strays = changedFiles.filter((file) => !named2.has(file));
+  const differences = differencesOf(units, project.othersHosts, strays.length > 0);
   const isOfEdits = askGit(checkout, "rev-parse", "HEAD")?.trim() === commit.id;
   const unclear = await unclearFiles(git, checkout, old.inCi && !isOfEdits);
   const salt = (0, import_node_crypto9.randomBytes)(16).toString("hex");
@@ -12390,14 +12391,7 @@ async function compareRenderings(old, now2, request, isStrict, services) {
     before: requests.before ? await render(requests.before, commit, services) : NOTHING4,
     after: requests.after ? await render(requests.after, void 0, services) : NOTHING4
   };
-  const changedFiles = (await changedSince(git, commit.id)).map((file) => locate((0, import_node_path20.join)(checkout, file)));
-  const doubts = new Doubts(
-    units,
-    [...rendered.before.opened, ...rendered.after.opened].map(locate),
-    changedFiles,
-    locate,
-    isStrict
-  );
+  const doubts = new Doubts(units, [...rendered.before.opened, ...rendered.after.opened], strays, locate, isStrict);
   const { changes, followers } = renderedChangesOf(units, differences, rendered, doubts);
   const causes = changedFiles.filter((file) => REQUIREMENTS.test((0, import_node_path20.basename)(file)));
   const summary = "Any task that uses Galaxy content could differ, since only today's is installed";

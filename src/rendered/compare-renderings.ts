@@ -60,9 +60,12 @@ export async function compareRenderings(
   const { checkout, copy } = commit;
   const locate = (path: string): string => project.locate(path.replace(copy, checkout));
   const units = { before: new Units(event, new Source(event, locate), now.playbooks), after: now };
-  const differences = differencesOf(units, project.othersHosts);
-
   const git = gitAt(tools.run, checkout);
+  const changedFiles = (await changedSince(git, commit.id)).map((file) => locate(join(checkout, file)));
+  const named = new Set([units.before, now].flatMap(({ source }) => source.reads.map(({ file }) => file)));
+  const strays = changedFiles.filter((file) => !named.has(file));
+  const differences = differencesOf(units, project.othersHosts, strays.length > 0);
+
   // Against HEAD, it is the edits that the user asks about.
   const isOfEdits = askGit(checkout, "rev-parse", "HEAD")?.trim() === commit.id;
   const unclear = await unclearFiles(git, checkout, old.inCi && !isOfEdits);
@@ -91,14 +94,7 @@ export async function compareRenderings(
     after: requests.after ? await render(requests.after, undefined, services) : NOTHING,
   };
 
-  const changedFiles = (await changedSince(git, commit.id)).map((file) => locate(join(checkout, file)));
-  const doubts = new Doubts(
-    units,
-    [...rendered.before.opened, ...rendered.after.opened].map(locate),
-    changedFiles,
-    locate,
-    isStrict,
-  );
+  const doubts = new Doubts(units, [...rendered.before.opened, ...rendered.after.opened], strays, locate, isStrict);
   const { changes, followers } = renderedChangesOf(units, differences, rendered, doubts);
   // Both commits get what is installed now.
   const causes = changedFiles.filter((file) => REQUIREMENTS.test(basename(file)));

@@ -45,7 +45,7 @@ export function changesAmong({ before, after }: Sides<SourceRead[]>): SourceRead
   return [...after.filter((read) => !old.has(readKey(read))), ...before.filter((read) => !now.has(readKey(read)))];
 }
 
-function sitesIn({ source, event }: Units, all: Step[]): Site[] {
+function sitesIn({ source, event }: Units, all: Step[], hasStrays: boolean): Site[] {
   const listDigest = remembered((list: number | null) => list !== null && digestOf(event.hostLists[list]));
   return groupBy(
     all.filter(({ task }) => !task.isStatic),
@@ -53,7 +53,10 @@ function sitesIn({ source, event }: Units, all: Step[]): Site[] {
   ).map((steps) => {
     const parts = steps.map(({ task, reading }) => [
       [task.action, task.handler && task.written, reading.own, listDigest(reading.others)],
-      source.readsOf(reading.reads).map(readKey).sort(),
+      source
+        .readsOf(reading.reads)
+        .flatMap((read) => (hasStrays || read.kind !== "checkout" ? readKey(read) : []))
+        .sort(),
     ]);
     const own = [...new Set(steps.flatMap(({ reading }) => reading.own))].map((name) => name.replace(" (login)", ""));
     return { task: steps[0].task, steps, digest: digestOf(parts), own };
@@ -74,8 +77,13 @@ function differenceOf(sites: Sides<Site[]>, ownChanges: SourceRead[]): Differenc
   };
 }
 
-export function differencesOf(units: Sides<Units>, othersHosts: ReadonlySet<string>): Map<string, Difference> {
-  const sitesOf = both(units, (side) => remembered((steps: Step[]) => sitesIn(side, steps)));
+/** Without `hasStrays`, only files of the playbooks have changed, and a command on the runner is taken not to read those. */
+export function differencesOf(
+  units: Sides<Units>,
+  othersHosts: ReadonlySet<string>,
+  hasStrays: boolean,
+): Map<string, Difference> {
+  const sitesOf = both(units, (side) => remembered((steps: Step[]) => sitesIn(side, steps, hasStrays)));
   const known = remembered((_: Site[]) => remembered((_: Site[]) => new Map<string, Difference>()));
   const none: Step[] = [];
   const hosts = [...new Set([...units.after.source.hosts, ...units.before.source.hosts])];

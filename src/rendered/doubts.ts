@@ -25,12 +25,10 @@ export class Doubts {
   readonly #locate: Locate;
   readonly #isStrict: boolean;
 
-  /** `opened` were read for rendering. `changedFiles` are all that Git says. Both are located. */
-  constructor(units: Sides<Units>, opened: string[], changedFiles: string[], locate: Locate, isStrict: boolean) {
-    this.#isStrict = isStrict;
-    [this.#units, this.#opened, this.#locate] = [units, new Set(opened), locate];
-    const known = new Set([units.before, units.after].flatMap(({ source }) => source.reads.map(({ file }) => file)));
-    this.#strays = changedFiles.filter((file) => !known.has(file) && !this.#opened.has(file));
+  /** `opened` were read for rendering. `strays` have changed, and no task names them. */
+  constructor(units: Sides<Units>, opened: string[], strays: string[], locate: Locate, isStrict: boolean) {
+    [this.#units, this.#strays, this.#locate, this.#isStrict] = [units, strays, locate, isStrict];
+    this.#opened = new Set(opened.map(locate));
   }
 
   changesIn(sites: Sides<Site>, ownChanges: SourceRead[]): Changes {
