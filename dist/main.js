@@ -6574,7 +6574,7 @@ function labelOf({ kind, name, file, origin }) {
   if (kind === "order") return "the order of the tasks that lead to it";
   return name && place && !name.startsWith("hostvars[]") ? `${name} in ${place}` : name || file;
 }
-var isOfAClosedVault = ({ name }) => name.startsWith("ansible_locked_vault_");
+var isOfAClosedVault = ({ name }) => name.includes("ansible_locked_vault_");
 function fileOrLabelOf(read) {
   const { kind, file } = read;
   return file && (kind === "task" || kind === "keywords" || isOfAClosedVault(read)) ? file : labelOf(read);
@@ -8117,6 +8117,7 @@ async function pointsAt(pointer, file) {
 // src/narrow/old-commit.ts
 var SPARE_BYTES = 16 * 1024 * 1024;
 var COPY_SETTINGS = [...WITHOUT_LFS, "core.splitIndex=false", "index.sparse=false"];
+var OF_VARIABLES = /(?:^|\/)(?:group_vars|host_vars)(?:\/|$)/;
 var INSTALLED = /^(.*)\/meta\/\.galaxy_install_info$|^((?:.*\/)?ansible_collections\/\w+\/\w+)\/MANIFEST\.json$/s;
 var NoBaseline = class extends Error {
 };
@@ -8172,12 +8173,18 @@ async function linkIgnored(git, root, copy) {
   const installed = (await untracked()).flatMap((file) => INSTALLED.exec(file)?.slice(1).find(Boolean) ?? []);
   for (const path of installed) (0, import_node_fs11.mkdirSync)((0, import_node_path14.dirname)((0, import_node_path14.join)(copy, path)), { recursive: true });
   const paths = [...installed, ...await untracked("--ignored", "--directory")].map((path) => path.replace(/\/$/, ""));
-  for (const path of paths.filter((each2) => !/(?:^|\/)(?:group_vars|host_vars|__pycache__)(?:\/|$)/.test(each2))) {
-    const link = (0, import_node_path14.join)(copy, path);
-    const hasFolder = (0, import_node_fs11.existsSync)((0, import_node_path14.dirname)(link)) && realPathOf((0, import_node_path14.dirname)(link)) === (0, import_node_path14.dirname)(link);
-    if (hasFolder && !(0, import_node_fs11.lstatSync)(link, { throwIfNoEntry: false })) (0, import_node_fs11.symlinkSync)((0, import_node_path14.join)(root, path), link);
-  }
+  for (const path of paths.filter((each2) => !OF_VARIABLES.test(each2) && !/(?:^|\/)__pycache__(?:\/|$)/.test(each2)))
+    linkInto(copy, root, path);
   return paths.map((path) => (0, import_node_path14.join)(root, path));
+}
+function linkIgnoredVariables({ checkout, copy, ignored }) {
+  for (const path of ignored.map((each2) => (0, import_node_path14.relative)(checkout, each2)))
+    if (OF_VARIABLES.test(path)) linkInto(copy, checkout, path);
+}
+function linkInto(copy, root, path) {
+  const link = (0, import_node_path14.join)(copy, path);
+  const hasFolder = (0, import_node_fs11.existsSync)((0, import_node_path14.dirname)(link)) && realPathOf((0, import_node_path14.dirname)(link)) === (0, import_node_path14.dirname)(link);
+  if (hasFolder && !(0, import_node_fs11.lstatSync)(link, { throwIfNoEntry: false })) (0, import_node_fs11.symlinkSync)((0, import_node_path14.join)(root, path), link);
 }
 
 // src/source/read-source.ts
@@ -11759,7 +11766,7 @@ function inSight2(place, { narrowed, othersHosts }) {
   const hosts = place.hosts.filter((host) => !skipping.has(host) && !othersHosts.has(host));
   return hosts.length > 0 || place.hosts.length === 0 ? [{ ...place, hosts }] : [];
 }
-var keyOf = ({ kind, message }) => `${kind} ${message.replace(/(?:\/[^\s/'"`:]+)+\/(?=[^\s/])/g, "")}`;
+var keyOf = ({ kind, message }) => `${kind} ${message.replace(/(?<=^|[\s'"(])\/[^\s'"`]+|(?<=`)\/[^`]*\/|\{.*\}|(?<=always reached).*/g, "")}`;
 function newnessBy(now2, old) {
   const [before, after] = [indexBy(old.problems, keyOf), indexBy(now2.problems, keyOf)];
   const oldHosts = new Set(old.hosts);
@@ -11835,7 +11842,7 @@ function sitesIn({ source, event }, all, hasStrays) {
     ({ task }) => siteKey(task.play, task.skipping.key)
   ).map((steps) => {
     const parts = steps.map(({ task, reading }) => [
-      [task.action, task.handler && task.written, reading.own, listDigest(reading.others)],
+      [task.action, task.handler && task.written, task.isAroundRoles, reading.own, listDigest(reading.others)],
       source.readsOf(reading.reads).flatMap((read) => hasStrays || read.kind !== "checkout" ? readKey(read) : []).sort()
     ]);
     const own = [...new Set(steps.flatMap(({ reading }) => reading.own))].map((name) => name.replace(" (login)", ""));
@@ -11880,7 +11887,7 @@ var LEFT_BEHIND = [
 ];
 var moduleOf = ({ action }) => action.replace(/^(?:.*\.)?(?:win_)?/, "");
 function nameIn({ options }) {
-  return options.name ?? options.pkg ?? options.user;
+  return options.name ?? options.package ?? options.user;
 }
 function subjectOf(rendering) {
   const name = nameIn(rendering);
@@ -11902,11 +11909,11 @@ function thingsOf(rendering) {
   if (!noun || !given) return [];
   const names = typeof given !== "string" ? given.map(itemIn) : noun === "package" ? given.split(",") : [given];
   const isPresent = !["absent", "removed"].includes(String(rendering.options.state));
-  const bare = (name) => (noun === "package" ? name.replace(/[=<>].*/, "") : name).trim();
+  const bare = (name) => (noun === "package" ? name.replace(/[=<>].*/, "") : name.replace(/\/$/, "")).trim();
   return names.map((name) => ({ thing: `the ${noun} ${bare(shown2(name))}`, isPresent }));
 }
 var itemIn = (line) => line.replace(/^- /, "");
-var listName = (rendering, option) => PACKAGES.test(moduleOf(rendering)) && ["name", "pkg"].includes(option) ? "the packages" : option;
+var listName = (rendering, option) => PACKAGES.test(moduleOf(rendering)) && ["name", "package"].includes(option) ? "the packages" : option;
 function itemSummary(rendering, isAdded) {
   const [subject, list2] = [shown2(subjectOf(rendering)) || "an item", listName(rendering, "name")];
   return `${subject} is ${isAdded ? "added to" : "taken from"} ${list2 === "name" ? "the loop" : list2}`;
@@ -11987,10 +11994,9 @@ var Doubts = class {
   #opened;
   #strays;
   #locate;
-  #isStrict;
   /** `opened` were read for rendering. `strays` have changed, and no task names them. */
-  constructor(units, opened2, strays, locate, isStrict) {
-    [this.#units, this.#strays, this.#locate, this.#isStrict] = [units, strays, locate, isStrict];
+  constructor(units, opened2, strays, locate) {
+    [this.#units, this.#strays, this.#locate] = [units, strays, locate];
     this.#opened = new Set(opened2.map(locate));
   }
   changesIn(sites, ownChanges) {
@@ -12020,11 +12026,10 @@ var Doubts = class {
     const unknown = [before, after].flatMap(placeholdersOf);
     const sources = unknown.some(isBroken) ? [] : [before.source, after.source].filter(Boolean).map(this.#locate);
     const isSure = !before.isOpen && !after.isOpen && unknown.every(({ isSure: isSure2 }) => isSure2);
-    const mayBeSet = new Set(unknown.flatMap(({ cause, name }) => cause === "variable" ? name.split(".", 1) : []));
-    const isInBoth = (read) => reads.some((other) => other !== read && other.name === read.name);
-    const vaults = [before.closedVault, after.closedVault];
-    const hidesAnEdit = vaults.includes("assumed") && signatureOf(before) === signatureOf(after);
-    const mayOverride = this.#isStrict && vaults.some(Boolean);
+    const mayBeSet = (name) => [before, after].every(
+      (side) => placeholdersOf(side).some((each2) => each2.cause === "variable" && each2.name.split(".")[0] === name)
+    );
+    const hidesAnEdit = (before.hasAssumed || after.hasAssumed) && signatureOf(before) === signatureOf(after);
     const isShown = (read) => {
       if (sources.includes(read.file)) return true;
       if (read.kind === "file") return isSure && (sources.length > 0 || this.#opened.has(read.file));
@@ -12034,7 +12039,7 @@ var Doubts = class {
       if (isOfAClosedVault(read)) return unknown.some(({ cause }) => cause === "vault");
       if (general.includes(read)) return false;
       if (hidesAnEdit && ["file", "task"].includes(read.kind)) return true;
-      const isOfAName = read.kind === "variable" && (isInBoth(read) ? mayBeSet.has(read.name) : mayOverride);
+      const isOfAName = read.kind === "variable" && mayBeSet(read.name);
       return isOfAName || !isShown(read);
     };
     return reads.filter(isInDoubt);
@@ -12066,9 +12071,7 @@ var HostChanges = class {
   #managed;
   constructor(sight, doubts) {
     [this.#sight, this.#doubts] = [sight, doubts];
-    this.#managed = new Set(
-      sight.turns.after.flatMap(({ rendering }) => thingsOf(rendering)).map(({ thing }) => thing)
-    );
+    this.#managed = sight.turns.after.flatMap(({ rendering }) => thingsOf(rendering));
   }
   all() {
     const { turns, difference, onlyIn } = this.#sight;
@@ -12096,7 +12099,7 @@ var HostChanges = class {
     const [sites, { before, after }] = [both(pair, ({ site }) => site), both(pair, ({ rendering }) => rendering)];
     const changes = this.#changesIn(sites);
     const unshown = this.#doubts.unshown(changes, { before, after });
-    const unread = sites.after.steps.find(({ reading }) => reading.unknown)?.reading.unknown ?? "";
+    const unread = sites.after.steps.find(({ reading }) => reading.unknown)?.reading.unknown ?? flushNote(sites, after);
     if (signatureOf(before) === signatureOf(after)) {
       const causes = this.#doubts.namesOf(unshown);
       return unshown.length > 0 || unread ? [this.#of(pair.after, { kind: "unrendered", causes, summary: unread })] : [];
@@ -12119,20 +12122,21 @@ var HostChanges = class {
     return [this.#of(pair.after, fields2, before.hidden)];
   }
   /** What the other commit has of this task: a site that has turns, one that has none, or nothing. */
-  #counterpartOf(site, other) {
+  #counterpartOf({ site, rendering }, other) {
     const { turns, difference, onlyIn } = this.#sight;
     if (other === "before" && onlyIn.after.has(site.task.play)) return { kinds: { before: "leaves", after: "joins" } };
     const isTwin = (each2) => each2.task.identity === site.task.identity && (hasName(site) || placeText(each2.task.ref) === placeText(site.task.ref));
     const looping = turns[other].find(
       (turn) => isTwin(turn.site) && turn.site.task.ref.file === site.task.ref.file
     )?.site;
-    if (looping) return { found: looping, kinds: { before: "removed", after: "added" } };
+    const ofItems = { before: "removed", after: "added" };
+    if (looping) return { found: looping, kinds: rendering.isItem ? ofItems : { before: "gone", after: "new" } };
     const running = new Set(turns[other].map((turn) => turn.site));
     const found = difference.differing[other].find((each2) => isTwin(each2) && !running.has(each2));
     return { found, kinds: found ? { before: "off", after: "on" } : { before: "gone", after: "new" } };
   }
   #ofNew(turn) {
-    const [{ rendering, site }, { found, kinds }] = [turn, this.#counterpartOf(turn.site, "before")];
+    const [{ rendering, site }, { found, kinds }] = [turn, this.#counterpartOf(turn, "before")];
     const options = optionsText(rendering);
     return this.#of(turn, {
       kind: kinds.after,
@@ -12143,7 +12147,7 @@ var HostChanges = class {
     });
   }
   #ofGone(turn) {
-    const [{ rendering, site }, { found, kinds }] = [turn, this.#counterpartOf(turn.site, "after")];
+    const [{ rendering, site }, { found, kinds }] = [turn, this.#counterpartOf(turn, "after")];
     return this.#of(
       { rendering, site: found ?? site },
       {
@@ -12173,7 +12177,8 @@ var HostChanges = class {
     });
   }
   #remainsOf({ rendering }) {
-    return thingsOf(rendering).flatMap(({ thing, isPresent }) => isPresent && !this.#managed.has(thing) ? thing : []);
+    const isManaged = (thing) => this.#managed.some((each2) => each2.thing === thing || !each2.isPresent && thing.startsWith(`${each2.thing}/`));
+    return thingsOf(rendering).flatMap(({ thing, isPresent }) => isPresent && !isManaged(thing) ? thing : []);
   }
   /** Where all was found, a task with no rendering does not run. */
   #unseen(side) {
@@ -12187,26 +12192,64 @@ var HostChanges = class {
   }
 };
 var hasName = ({ task }) => !task.written.endsWith(task.action);
+var flushNote = ({ before, after }, { options }) => before.task.isAroundRoles !== after.task.isAroundRoles && options["(notify)"] ? "Its handlers may run at another point" : "";
+
+// src/rendered/play-changes.ts
+function pairPlays(units) {
+  const names = both(units, ({ event }) => event.plays.map(({ playbook, written }) => `${playbook} ${written}`));
+  const [pairs, alone] = [[], { before: [...names.before.keys()], after: [] }];
+  for (const [after, name] of names.after.entries()) {
+    const at = alone.before.findIndex((before) => names.before[before] === name);
+    if (at < 0) alone.after.push(after);
+    else pairs.push({ before: alone.before.splice(at, 1)[0] ?? -1, after });
+  }
+  if (alone.before.length !== alone.after.length) return { pairs, alone };
+  const renamed = alone.after.map((after, at) => ({ before: alone.before[at] ?? -1, after }));
+  return { pairs: [...pairs, ...renamed], alone: { before: [], after: [] } };
+}
+function playChangesOf(units, keywords2) {
+  const { pairs, alone } = pairPlays(units);
+  const change = (side, play, fields2) => renderedChange(playRef(units[side].event.plays[play]?.name ?? ""), { hosts: units[side].hostsOf(play), ...fields2 });
+  const moves = pairs.map((pair) => {
+    const hosts = both(pair, (play, side) => new Set(units[side].hostsOf(play)));
+    const only2 = (own, other) => new Set([...own].filter((host) => !other.has(host)));
+    return { pair, before: only2(hosts.before, hosts.after), after: only2(hosts.after, hosts.before) };
+  });
+  const inOrder2 = (side) => pairs.toSorted((a, b) => a[side] - b[side]);
+  const moved2 = diffArrays(inOrder2("before"), inOrder2("after")).flatMap(({ added: added2, value }) => added2 ? value : []);
+  return {
+    changes: [
+      ...moves.map(({ pair, after }) => change("after", pair.after, { kind: "joins", hosts: [...after] })),
+      ...moves.map(({ pair, before }) => change("before", pair.before, { kind: "leaves", hosts: [...before] })),
+      ...alone.after.map((play) => change("after", play, { kind: "new" })),
+      ...alone.before.map((play) => change("before", play, { kind: "gone" })),
+      ...moved2.map(({ after }) => change("after", after, { kind: "moved" })),
+      ...pairs.flatMap((pair) => {
+        const summary = summaryOf(pair, units, keywords2);
+        return summary ? change("after", pair.after, { summary }) : [];
+      })
+    ],
+    onlyIn: (host) => both(units, (_, side) => moves.flatMap((move) => move[side].has(host) ? move.pair[side] : []))
+  };
+}
+function summaryOf(pair, units, keywords2) {
+  const { before, after } = both(pair, (play, side) => ({
+    gathering: units[side].event.plays[play]?.gathering,
+    first: units[side].hostsOf(play)[0],
+    keywords: keywords2[side][play]
+  }));
+  const runsOnce = units.after.source.tasks.some(
+    ({ play, once, changesNoHost }) => play === pair.after && once && !changesNoHost
+  );
+  const [old, now2] = [before.keywords, after.keywords].map((some) => some?.join(", ") || "the defaults");
+  return [
+    before.gathering !== after.gathering && "The play gathers other facts",
+    before.keywords && after.keywords && old !== now2 && `The play's keywords: ${old} \u2192 ${now2}`,
+    runsOnce && before.first && before.first !== after.first && `What runs once may run on ${after.first}, not ${before.first}`
+  ].filter(Boolean).join(". ");
+}
 
 // src/rendered/rendered-changes.ts
-function movesOf(units) {
-  const plays = both(
-    units,
-    ({ event }) => groupBy([...event.plays.entries()], ([, { playbook, written }]) => `${playbook} ${written}`)
-  );
-  return plays.after.flatMap((alike) => {
-    const [, { playbook, written, name }] = alike[0];
-    const old = plays.before.find(([[, each2]]) => each2.playbook === playbook && each2.written === written) ?? [];
-    return (old.length === alike.length ? alike : []).flatMap(([after], at) => {
-      const before = old[at]?.[0] ?? -1;
-      const [was, is2] = [new Set(units.before.hostsOf(before)), new Set(units.after.hostsOf(after))];
-      return [
-        { kind: "joins", play: after, name, hosts: [...is2].filter((host) => !was.has(host)) },
-        { kind: "leaves", play: before, name, hosts: [...was].filter((host) => !is2.has(host)) }
-      ];
-    });
-  });
-}
 function joined(changes) {
   const keyOf4 = (change) => {
     const { task, kind, path, diff, summary, remains, causes } = change;
@@ -12226,13 +12269,12 @@ function joined(changes) {
   });
 }
 function renderedChangesOf(units, differences, rendered, doubts) {
-  const moves = movesOf(units).map((move) => ({ ...move, hosts: move.hosts.filter((host) => differences.has(host)) })).filter(({ hosts }) => hosts.length > 0);
+  const plays = playChangesOf(
+    units,
+    both(rendered, ({ keywords: keywords2 }) => keywords2)
+  );
   const lost = both(rendered, (side) => new Set(side.lost));
   const numbersOn = (host) => both(rendered, ({ hosts }) => Object.hasOwn(hosts, host) && hosts[host] || []);
-  const playsOnlyIn = (host) => both(
-    { before: "leaves", after: "joins" },
-    (wanted) => moves.flatMap(({ kind, play, hosts }) => kind === wanted && hosts.includes(host) ? play : [])
-  );
   let count2 = 0;
   const numberOf = remembered((_) => count2++);
   const alike = groupBy(
@@ -12240,7 +12282,7 @@ function renderedChangesOf(units, differences, rendered, doubts) {
     (host) => digestOf(
       numberOf(differences.get(host)),
       numbersOn(host),
-      playsOnlyIn(host),
+      plays.onlyIn(host),
       lost.before.has(host),
       lost.after.has(host)
     )
@@ -12256,7 +12298,7 @@ function renderedChangesOf(units, differences, rendered, doubts) {
       turns,
       tasks: tasks2,
       isLost: both(lost, (some) => some.has(host)),
-      onlyIn: both(playsOnlyIn(host), (plays) => new Set(plays))
+      onlyIn: both(plays.onlyIn(host), (some) => new Set(some))
     };
     const found = new HostChanges(sight, doubts).all();
     for (const change of found) changes.push({ ...change, hosts });
@@ -12265,9 +12307,7 @@ function renderedChangesOf(units, differences, rendered, doubts) {
     for (const { task, steps } of difference.differing.after)
       if (steps.some(({ reading }) => reading.follows.some(hasChanged))) followers.push({ task: task.ref, hosts });
   }
-  const ofPlays = moves.map(
-    ({ kind, name, hosts }) => renderedChange(playRef(name), { kind, hosts: hosts.toSorted() })
-  );
+  const ofPlays = plays.changes.map((change) => ({ ...change, hosts: change.hosts.filter((host) => differences.has(host)).sort() })).filter(({ hosts }) => hosts.length > 0);
   return { changes: [...ofPlays, ...joined(changes)], followers };
 }
 function turnsOf(numbers, { all }, { differing }, side) {
@@ -12280,9 +12320,13 @@ function turnsOf(numbers, { all }, { differing }, side) {
 }
 
 // src/rendered/shares.ts
+var STEERING = /^(?:add_host|group_by|meta|include(?:_\w+)?)$/;
 function firstSteps(sites, tasks2) {
   const steering = [...companionsIn(tasks2)].filter(([rule]) => rule === "run" || sites.length > 0);
-  return [...sites.flatMap(({ steps }) => steps), ...steering.flatMap(([, steps]) => steps)];
+  return [
+    ...sites.flatMap(({ steps }) => steps),
+    ...steering.flatMap(([, steps]) => steps).filter(({ task }) => STEERING.test(task.action))
+  ];
 }
 function neededFor(wanted, units) {
   const needed = new Map(units.source.hosts.map((host) => [host, /* @__PURE__ */ new Set()]));
@@ -12329,7 +12373,7 @@ function sharesOf(wanted, units) {
 }
 
 // src/rendered/compare-renderings.ts
-var NOTHING4 = { all: [], hosts: {}, lost: [], opened: [] };
+var NOTHING4 = { all: [], hosts: {}, lost: [], opened: [], keywords: {} };
 var REQUIREMENTS = /requirements.*\.ya?ml$/;
 async function render(request, elsewhere, services) {
   const all = [];
@@ -12387,16 +12431,35 @@ async function compareRenderings(old, now2, request, isStrict, services) {
     };
   });
   if (requests.before || requests.after) log.say(`Rendering the tasks that differ from ${old.ref}.`);
+  linkIgnoredVariables(commit);
   const rendered = {
     before: requests.before ? await render(requests.before, commit, services) : NOTHING4,
     after: requests.after ? await render(requests.after, void 0, services) : NOTHING4
   };
-  const doubts = new Doubts(units, [...rendered.before.opened, ...rendered.after.opened], strays, locate, isStrict);
+  const doubts = new Doubts(units, [...rendered.before.opened, ...rendered.after.opened], strays, locate);
   const { changes, followers } = renderedChangesOf(units, differences, rendered, doubts);
-  const causes = changedFiles.filter((file) => REQUIREMENTS.test((0, import_node_path20.basename)(file)));
-  const summary = "Any task that uses Galaxy content could differ, since only today's is installed";
-  const ofGalaxy = causes.length > 0 ? [renderedChange(playRef(""), { kind: "unrendered", summary, causes })] : [];
-  return { changes: [...changes, ...ofGalaxy], followers };
+  const others = [
+    [
+      "Any task that uses Galaxy content could differ, since only today's is installed",
+      changedFiles.filter((file) => REQUIREMENTS.test((0, import_node_path20.basename)(file)))
+    ],
+    [
+      "A closed vault could set a variable that was moved or renamed. Give vault_password",
+      isStrict ? movedBesideAClosedVault(units) : []
+    ]
+  ];
+  const general = others.flatMap(
+    ([summary, causes]) => causes.length > 0 ? renderedChange(playRef(""), { kind: "unrendered", summary, causes }) : []
+  );
+  return { changes: [...changes, ...general], followers };
+}
+function movedBesideAClosedVault(units) {
+  if (!units.after.source.reads.some(isOfAClosedVault)) return [];
+  const defined = both(
+    units,
+    ({ source }) => source.reads.filter(({ kind, file }) => kind === "variable" && file).map((read) => ({ ...read, digest: read.file }))
+  );
+  return [...new Set(changesAmong(defined).map(({ name }) => name))];
 }
 
 // src/step/render-changes.ts
@@ -16556,7 +16619,9 @@ function easyToMiss(rendered) {
   return [
     ...moves,
     ...lines("No longer managed, and so left as it is", rendered, ({ remains }) => remains),
-    ...Object.entries(KINDS2).flatMap(([kind, { list: list2 }]) => lines(list2, ofKind(kind), ({ task }) => task.name)),
+    ...Object.entries(KINDS2).flatMap(
+      ([kind, { list: list2 }]) => lines(list2, ofKind(kind), ({ task }) => task.file ? task.name : `the play ${task.name}`)
+    ),
     ...lines("Handlers that could fire", others, ({ handlers }) => handlers)
   ];
 }
@@ -16602,7 +16667,9 @@ function unrenderedEntry(group) {
 function renderedSections(result) {
   const { rendered, comparison } = result;
   const unrendered = rendered.filter(({ kind }) => kind === "unrendered");
-  const shown3 = rendered.filter(({ kind }) => !["unrendered", "joins", "leaves", "moved"].includes(kind));
+  const shown3 = rendered.filter(
+    ({ kind, task }) => !["unrendered", "joins", "leaves", "moved"].includes(kind) && (task.file || kind === "changed")
+  );
   const [entries, ofNewHosts] = [
     entriesOf4(shown3),
     entriesOf4(rendered.filter(({ kind, task }) => kind === "joins" && task.file))
@@ -16964,7 +17031,7 @@ var DETAIL_LEVELS = [
 ];
 var ICONS2 = { good: "\u2705", bad: "\u274C", stopped: "\u23F9\uFE0F", unsure: "\u26A0\uFE0F", neutral: "\u{1F4DD}" };
 var WITHOUT_OUTPUT = "_Messages, commands and diffs are left out of this comment. Set `comment_details: true` to show them._";
-function summaryOf(result, verdict, notes, options) {
+function summaryOf2(result, verdict, notes, options) {
   const view = viewOf2(result, verdict, notes);
   const hasOutput = view.sections.some(
     ({ entries, isPublic }) => !isPublic && entries.some(({ excerpts }) => excerpts?.some(({ text: text3 }) => text3))
@@ -17072,7 +17139,7 @@ function bodyOf({ settings, result, verdict, notes, storedPlan }, pull, stamp) {
   const commit = isTrialMerge ? pull.head ?? checkedOut : checkedOut;
   const url = runUrl();
   const footer = [commit && `Commit ${code(commit.slice(0, 7))}`, url && `[The full summary and log](${url})`];
-  return blocks(hidden, summaryOf(result, verdict, shownNotes, options).trimEnd(), footer.filter(Boolean).join(" \xB7 "));
+  return blocks(hidden, summaryOf2(result, verdict, shownNotes, options).trimEnd(), footer.filter(Boolean).join(" \xB7 "));
 }
 function deadline(cancelled) {
   const controller = new AbortController();
@@ -17778,7 +17845,7 @@ function writeReport(bare, settings, files, context) {
   const compose = () => {
     const result2 = { ...bare, notes: [...housekeepingNotes(context), ...bare.notes] };
     const notes2 = [...verdict.notes, ...result2.notes, ...outputs.notes];
-    const summary2 = summaryOf(result2, verdict, notes2, {
+    const summary2 = summaryOf2(result2, verdict, notes2, {
       showOutput: true,
       maxBytes: MAX_SUMMARY_BYTES,
       helpPage: settings.helpPage

@@ -1,6 +1,6 @@
 // Checks an earlier commit out in the private folder. The work tree and the index stay as they are.
 import { existsSync, lstatSync, mkdirSync, rmSync, statfsSync, symlinkSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { type Git, GitFailed, gitAt, type RunCommand } from "../github/git.ts";
 import { checkoutRootOf, isCheckout, readIndex } from "../github/tracked-files.ts";
 import { realPathOf } from "../inputs/paths.ts";
@@ -13,6 +13,7 @@ import { fillLfsFiles, WITHOUT_LFS } from "./lfs-files.ts";
 const SPARE_BYTES = 16 * 1024 * 1024;
 /** A split index would put a part of the copy's index in the repository. */
 const COPY_SETTINGS = [...WITHOUT_LFS, "core.splitIndex=false", "index.sparse=false"];
+const OF_VARIABLES = /(?:^|\/)(?:group_vars|host_vars)(?:\/|$)/;
 const INSTALLED = /^(.*)\/meta\/\.galaxy_install_info$|^((?:.*\/)?ansible_collections\/\w+\/\w+)\/MANIFEST\.json$/s;
 
 /** Its message is a clause that says why there is nothing to compare with. */
@@ -97,11 +98,20 @@ async function linkIgnored(git: Git, root: string, copy: string): Promise<string
   const installed = (await untracked()).flatMap((file) => INSTALLED.exec(file)?.slice(1).find(Boolean) ?? []);
   for (const path of installed) mkdirSync(dirname(join(copy, path)), { recursive: true });
   const paths = [...installed, ...(await untracked("--ignored", "--directory"))].map((path) => path.replace(/\/$/, ""));
-  for (const path of paths.filter((each) => !/(?:^|\/)(?:group_vars|host_vars|__pycache__)(?:\/|$)/.test(each))) {
-    const link = join(copy, path);
-    // Never through a link, which could lead out of the copy.
-    const hasFolder = existsSync(dirname(link)) && realPathOf(dirname(link)) === dirname(link);
-    if (hasFolder && !lstatSync(link, { throwIfNoEntry: false })) symlinkSync(join(root, path), link);
-  }
+  for (const path of paths.filter((each) => !OF_VARIABLES.test(each) && !/(?:^|\/)__pycache__(?:\/|$)/.test(each)))
+    linkInto(copy, root, path);
   return paths.map((path) => join(root, path));
+}
+
+/** For rendering, where both commits are to get the same secrets. */
+export function linkIgnoredVariables({ checkout, copy, ignored }: OldCommit): void {
+  for (const path of ignored.map((each) => relative(checkout, each)))
+    if (OF_VARIABLES.test(path)) linkInto(copy, checkout, path);
+}
+
+function linkInto(copy: string, root: string, path: string): void {
+  const link = join(copy, path);
+  // Never through a link, which could lead out of the copy.
+  const hasFolder = existsSync(dirname(link)) && realPathOf(dirname(link)) === dirname(link);
+  if (hasFolder && !lstatSync(link, { throwIfNoEntry: false })) symlinkSync(join(root, path), link);
 }

@@ -43,9 +43,9 @@ function inSight(place: Place, { narrowed, othersHosts }: Sight): Place[] {
   return hosts.length > 0 || place.hosts.length === 0 ? [{ ...place, hosts }] : [];
 }
 
-/** A problem is known by what it says, so that it can move. Paths differ between the two checkouts. */
+/** A problem is known by what it says, so that it can move. Ansible's own messages quote paths and data, which vary. */
 const keyOf = ({ kind, message }: FoundProblem): string =>
-  `${kind} ${message.replace(/(?:\/[^\s/'"`:]+)+\/(?=[^\s/])/g, "")}`;
+  `${kind} ${message.replace(/(?<=^|[\s'"(])\/[^\s'"`]+|(?<=`)\/[^`]*\/|\{.*\}|(?<=always reached).*/g, "")}`;
 
 function newnessBy(now: ProblemsEvent, old: ProblemsEvent): (found: FoundProblem) => boolean {
   const [before, after] = [indexBy(old.problems, keyOf), indexBy(now.problems, keyOf)];

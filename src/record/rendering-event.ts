@@ -39,8 +39,9 @@ export interface Rendering {
   source: string;
   /** An earlier task may have given any variable another value. */
   isOpen: boolean;
-  /** A closed vault applies to its host. It was taken to define no optional name, if this is `assumed`. */
-  closedVault: "" | "present" | "assumed";
+  isItem: boolean;
+  /** A closed vault was taken not to define an optional name. */
+  hasAssumed: boolean;
   /** Why no report may show its texts. */
   hidden: "" | "no_log" | "diff" | "secret";
 }
@@ -56,6 +57,8 @@ export interface RenderedEvent {
   hosts: Record<string, number[]>;
   /** The hosts on which some task may not have been found, as behind an include whose name is not known. */
   lost: string[];
+  /** By the position of each play that was gone through: the keywords that its tasks do not inherit. */
+  keywords: Record<string, string[]>;
   /** The files that were read. */
   opened: string[];
 }

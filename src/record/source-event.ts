@@ -112,6 +112,8 @@ export interface SourceTask {
   handler: boolean;
   /** An import or a role's entry, which never comes up in a run. */
   isStatic: boolean;
+  /** It is in `pre_tasks` or `post_tasks`, which have flushes of their own, or in the play's own rescue. */
+  isAroundRoles: boolean;
   once: boolean;
   delegated: boolean;
   /** It is known to only read, set variables or include. */

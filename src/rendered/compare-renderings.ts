@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { basename, join, relative } from "node:path";
 import { askGit, gitAt } from "../github/git.ts";
 import { realPathOf } from "../inputs/paths.ts";
-import { NoBaseline, type OldCommit } from "../narrow/old-commit.ts";
+import { linkIgnoredVariables, NoBaseline, type OldCommit } from "../narrow/old-commit.ts";
 import type { OldSource } from "../narrow/old-source.ts";
 import { Units } from "../narrow/units.ts";
 import { emptyPlaybook } from "../problems/find-problems.ts";
@@ -13,14 +13,14 @@ import { playRef } from "../result/grouping.ts";
 import { type RenderedChange, renderedChange } from "../result/rendered.ts";
 import type { TaskHosts } from "../result/result.ts";
 import type { Services } from "../services/services.ts";
-import { Source } from "../source/source.ts";
+import { isOfAClosedVault, Source } from "../source/source.ts";
 import { changedSince, unclearFiles } from "./clear-files.ts";
-import { both, differencesOf } from "./differing-tasks.ts";
+import { both, changesAmong, differencesOf, type Sides } from "./differing-tasks.ts";
 import { Doubts } from "./doubts.ts";
 import { type Rendered, renderedChangesOf } from "./rendered-changes.ts";
 import { sharesOf } from "./shares.ts";
 
-const NOTHING: Rendered = { all: [], hosts: {}, lost: [], opened: [] };
+const NOTHING: Rendered = { all: [], hosts: {}, lost: [], opened: [], keywords: {} };
 const REQUIREMENTS = /requirements.*\.ya?ml$/;
 
 async function render(request: RenderRequest, elsewhere: OldCommit | undefined, services: Services): Promise<Rendered> {
@@ -89,16 +89,37 @@ export async function compareRenderings(
     };
   });
   if (requests.before || requests.after) log.say(`Rendering the tasks that differ from ${old.ref}.`);
+  linkIgnoredVariables(commit);
   const rendered = {
     before: requests.before ? await render(requests.before, commit, services) : NOTHING,
     after: requests.after ? await render(requests.after, undefined, services) : NOTHING,
   };
 
-  const doubts = new Doubts(units, [...rendered.before.opened, ...rendered.after.opened], strays, locate, isStrict);
+  const doubts = new Doubts(units, [...rendered.before.opened, ...rendered.after.opened], strays, locate);
   const { changes, followers } = renderedChangesOf(units, differences, rendered, doubts);
-  // Both commits get what is installed now.
-  const causes = changedFiles.filter((file) => REQUIREMENTS.test(basename(file)));
-  const summary = "Any task that uses Galaxy content could differ, since only today's is installed";
-  const ofGalaxy = causes.length > 0 ? [renderedChange(playRef(""), { kind: "unrendered", summary, causes })] : [];
-  return { changes: [...changes, ...ofGalaxy], followers };
+  const others = [
+    [
+      "Any task that uses Galaxy content could differ, since only today's is installed",
+      changedFiles.filter((file) => REQUIREMENTS.test(basename(file))),
+    ],
+    [
+      "A closed vault could set a variable that was moved or renamed. Give vault_password",
+      isStrict ? movedBesideAClosedVault(units) : [],
+    ],
+  ] satisfies [string, string[]][];
+  const general = others.flatMap(([summary, causes]) =>
+    causes.length > 0 ? renderedChange(playRef(""), { kind: "unrendered", summary, causes }) : [],
+  );
+  return { changes: [...changes, ...general], followers };
+}
+
+/** The names that are not defined where they were. */
+function movedBesideAClosedVault(units: Sides<Units>): string[] {
+  if (!units.after.source.reads.some(isOfAClosedVault)) return [];
+  const defined = both(units, ({ source }) =>
+    source.reads
+      .filter(({ kind, file }) => kind === "variable" && file)
+      .map((read) => ({ ...read, digest: read.file })),
+  );
+  return [...new Set(changesAmong(defined).map(({ name }) => name))];
 }

@@ -52,7 +52,7 @@ function sitesIn({ source, event }: Units, all: Step[], hasStrays: boolean): Sit
     ({ task }) => siteKey(task.play, task.skipping.key),
   ).map((steps) => {
     const parts = steps.map(({ task, reading }) => [
-      [task.action, task.handler && task.written, reading.own, listDigest(reading.others)],
+      [task.action, task.handler && task.written, task.isAroundRoles, reading.own, listDigest(reading.others)],
       source
         .readsOf(reading.reads)
         .flatMap((read) => (hasStrays || read.kind !== "checkout" ? readKey(read) : []))

@@ -23,11 +23,10 @@ export class Doubts {
   readonly #opened: Set<string>;
   readonly #strays: string[];
   readonly #locate: Locate;
-  readonly #isStrict: boolean;
 
   /** `opened` were read for rendering. `strays` have changed, and no task names them. */
-  constructor(units: Sides<Units>, opened: string[], strays: string[], locate: Locate, isStrict: boolean) {
-    [this.#units, this.#strays, this.#locate, this.#isStrict] = [units, strays, locate, isStrict];
+  constructor(units: Sides<Units>, opened: string[], strays: string[], locate: Locate) {
+    [this.#units, this.#strays, this.#locate] = [units, strays, locate];
     this.#opened = new Set(opened.map(locate));
   }
 
@@ -60,11 +59,11 @@ export class Doubts {
     const unknown = [before, after].flatMap(placeholdersOf);
     const sources = unknown.some(isBroken) ? [] : [before.source, after.source].filter(Boolean).map(this.#locate);
     const isSure = !before.isOpen && !after.isOpen && unknown.every(({ isSure }) => isSure);
-    const mayBeSet = new Set(unknown.flatMap(({ cause, name }) => (cause === "variable" ? name.split(".", 1) : [])));
-    const isInBoth = (read: SourceRead): boolean => reads.some((other) => other !== read && other.name === read.name);
-    const vaults = [before.closedVault, after.closedVault];
-    const hidesAnEdit = vaults.includes("assumed") && signatureOf(before) === signatureOf(after);
-    const mayOverride = this.#isStrict && vaults.some(Boolean);
+    const mayBeSet = (name: string): boolean =>
+      [before, after].every((side) =>
+        placeholdersOf(side).some((each) => each.cause === "variable" && each.name.split(".")[0] === name),
+      );
+    const hidesAnEdit = (before.hasAssumed || after.hasAssumed) && signatureOf(before) === signatureOf(after);
     const isShown = (read: SourceRead): boolean => {
       if (sources.includes(read.file)) return true;
       if (read.kind === "file") return isSure && (sources.length > 0 || this.#opened.has(read.file));
@@ -74,9 +73,8 @@ export class Doubts {
       if (isOfAClosedVault(read)) return unknown.some(({ cause }) => cause === "vault");
       if (general.includes(read)) return false;
       if (hidesAnEdit && ["file", "task"].includes(read.kind)) return true;
-      // No stamp has a definition that comes into sight after a task may have set the name. And a closed vault could
-      // still give a renamed variable its value.
-      const isOfAName = read.kind === "variable" && (isInBoth(read) ? mayBeSet.has(read.name) : mayOverride);
+      // No stamp has a definition that comes into sight after a task may have set the name.
+      const isOfAName = read.kind === "variable" && mayBeSet(read.name);
       return isOfAName || !isShown(read);
     };
     return reads.filter(isInDoubt);

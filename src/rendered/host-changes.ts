@@ -38,13 +38,11 @@ type Side = keyof Sides<Turn>;
 export class HostChanges {
   readonly #sight: HostSight;
   readonly #doubts: Doubts;
-  readonly #managed: Set<string>;
+  readonly #managed: ReturnType<typeof thingsOf>;
 
   constructor(sight: HostSight, doubts: Doubts) {
     [this.#sight, this.#doubts] = [sight, doubts];
-    this.#managed = new Set(
-      sight.turns.after.flatMap(({ rendering }) => thingsOf(rendering)).map(({ thing }) => thing),
-    );
+    this.#managed = sight.turns.after.flatMap(({ rendering }) => thingsOf(rendering));
   }
 
   all(): RenderedChange[] {
@@ -75,7 +73,7 @@ export class HostChanges {
     const [sites, { before, after }] = [both(pair, ({ site }) => site), both(pair, ({ rendering }) => rendering)];
     const changes = this.#changesIn(sites);
     const unshown = this.#doubts.unshown(changes, { before, after });
-    const unread = sites.after.steps.find(({ reading }) => reading.unknown)?.reading.unknown ?? "";
+    const unread = sites.after.steps.find(({ reading }) => reading.unknown)?.reading.unknown ?? flushNote(sites, after);
     if (signatureOf(before) === signatureOf(after)) {
       const causes = this.#doubts.namesOf(unshown);
       return unshown.length > 0 || unread
@@ -104,7 +102,7 @@ export class HostChanges {
   }
 
   /** What the other commit has of this task: a site that has turns, one that has none, or nothing. */
-  #counterpartOf(site: Site, other: Side): { found?: Site; kinds: Sides<RenderedChange["kind"]> } {
+  #counterpartOf({ site, rendering }: Turn, other: Side): { found?: Site; kinds: Sides<RenderedChange["kind"]> } {
     const { turns, difference, onlyIn } = this.#sight;
     if (other === "before" && onlyIn.after.has(site.task.play)) return { kinds: { before: "leaves", after: "joins" } };
     const isTwin = (each: Site): boolean =>
@@ -113,14 +111,15 @@ export class HostChanges {
     const looping = turns[other].find(
       (turn) => isTwin(turn.site) && turn.site.task.ref.file === site.task.ref.file,
     )?.site;
-    if (looping) return { found: looping, kinds: { before: "removed", after: "added" } };
+    const ofItems = { before: "removed", after: "added" } as const;
+    if (looping) return { found: looping, kinds: rendering.isItem ? ofItems : { before: "gone", after: "new" } };
     const running = new Set(turns[other].map((turn) => turn.site));
     const found = difference.differing[other].find((each) => isTwin(each) && !running.has(each));
     return { found, kinds: found ? { before: "off", after: "on" } : { before: "gone", after: "new" } };
   }
 
   #ofNew(turn: Turn): RenderedChange {
-    const [{ rendering, site }, { found, kinds }] = [turn, this.#counterpartOf(turn.site, "before")];
+    const [{ rendering, site }, { found, kinds }] = [turn, this.#counterpartOf(turn, "before")];
     const options = optionsText(rendering);
     return this.#of(turn, {
       kind: kinds.after,
@@ -132,7 +131,7 @@ export class HostChanges {
   }
 
   #ofGone(turn: Turn): RenderedChange {
-    const [{ rendering, site }, { found, kinds }] = [turn, this.#counterpartOf(turn.site, "after")];
+    const [{ rendering, site }, { found, kinds }] = [turn, this.#counterpartOf(turn, "after")];
     return this.#of(
       { rendering, site: found ?? site },
       {
@@ -165,7 +164,9 @@ export class HostChanges {
   }
 
   #remainsOf({ rendering }: Turn): string[] {
-    return thingsOf(rendering).flatMap(({ thing, isPresent }) => (isPresent && !this.#managed.has(thing) ? thing : []));
+    const isManaged = (thing: string): boolean =>
+      this.#managed.some((each) => each.thing === thing || (!each.isPresent && thing.startsWith(`${each.thing}/`)));
+    return thingsOf(rendering).flatMap(({ thing, isPresent }) => (isPresent && !isManaged(thing) ? thing : []));
   }
 
   /** Where all was found, a task with no rendering does not run. */
@@ -182,3 +183,8 @@ export class HostChanges {
 
 /** Tasks with no name share an identity. */
 const hasName = ({ task }: Site): boolean => !task.written.endsWith(task.action);
+
+const flushNote = ({ before, after }: Sides<Site>, { options }: Turn["rendering"]): string =>
+  before.task.isAroundRoles !== after.task.isAroundRoles && options["(notify)"]
+    ? "Its handlers may run at another point"
+    : "";

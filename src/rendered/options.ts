@@ -17,7 +17,7 @@ type Value = Rendering["options"][string] | undefined;
 export const moduleOf = ({ action }: Pick<Rendering, "action">): string => action.replace(/^(?:.*\.)?(?:win_)?/, "");
 
 function nameIn({ options }: Rendering): Value {
-  return options.name ?? options.pkg ?? options.user;
+  return options.name ?? options.package ?? options.user;
 }
 
 /** What it acts on, if that is one thing. */
@@ -44,13 +44,14 @@ export function thingsOf(rendering: Rendering): { thing: string; isPresent: bool
   const names = typeof given !== "string" ? given.map(itemIn) : noun === "package" ? given.split(",") : [given];
   const isPresent = !["absent", "removed"].includes(String(rendering.options.state));
   // A package that gets another version is still managed.
-  const bare = (name: string): string => (noun === "package" ? name.replace(/[=<>].*/, "") : name).trim();
+  const bare = (name: string): string =>
+    (noun === "package" ? name.replace(/[=<>].*/, "") : name.replace(/\/$/, "")).trim();
   return names.map((name) => ({ thing: `the ${noun} ${bare(shown(name))}`, isPresent }));
 }
 
 const itemIn = (line: string): string => line.replace(/^- /, "");
 const listName = (rendering: Rendering, option: string): string =>
-  PACKAGES.test(moduleOf(rendering)) && ["name", "pkg"].includes(option) ? "the packages" : option;
+  PACKAGES.test(moduleOf(rendering)) && ["name", "package"].includes(option) ? "the packages" : option;
 
 /** For an item of a loop that only one commit has. */
 export function itemSummary(rendering: Rendering, isAdded: boolean): string {

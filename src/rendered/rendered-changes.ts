@@ -2,7 +2,7 @@
 import type { Units } from "../narrow/units.ts";
 import type { RenderedEvent, Rendering } from "../record/rendering-event.ts";
 import { distinctHosts, groupBy, playRef } from "../result/grouping.ts";
-import { placeKey, type RenderedChange, renderedChange } from "../result/rendered.ts";
+import { placeKey, type RenderedChange } from "../result/rendered.ts";
 import type { TaskHosts } from "../result/result.ts";
 import { digestOf } from "../text/digest.ts";
 import { remembered } from "../text/remembered.ts";
@@ -10,30 +10,12 @@ import { both, type Difference, type Sides, siteKey } from "./differing-tasks.ts
 import type { Doubts } from "./doubts.ts";
 import { HostChanges } from "./host-changes.ts";
 import type { Turn } from "./pairing.ts";
+import { playChangesOf } from "./play-changes.ts";
 import { changedLinesOf, withoutContext } from "./text-diff.ts";
 
 /** What one commit's Ansible sent. */
 export interface Rendered extends Omit<RenderedEvent, "event"> {
   all: Rendering[];
-}
-
-/** For the plays that both commits have. */
-function movesOf(units: Sides<Units>): { kind: "joins" | "leaves"; play: number; name: string; hosts: string[] }[] {
-  const plays = both(units, ({ event }) =>
-    groupBy([...event.plays.entries()], ([, { playbook, written }]) => `${playbook} ${written}`),
-  );
-  return plays.after.flatMap((alike) => {
-    const [, { playbook, written, name }] = alike[0];
-    const old = plays.before.find(([[, each]]) => each.playbook === playbook && each.written === written) ?? [];
-    return (old.length === alike.length ? alike : []).flatMap(([after], at) => {
-      const before = old[at]?.[0] ?? -1;
-      const [was, is] = [new Set(units.before.hostsOf(before)), new Set(units.after.hostsOf(after))];
-      return [
-        { kind: "joins" as const, play: after, name, hosts: [...is].filter((host) => !was.has(host)) },
-        { kind: "leaves" as const, play: before, name, hosts: [...was].filter((host) => !is.has(host)) },
-      ];
-    });
-  });
 }
 
 /** Hosts with the same path and changed lines share an entry. */
@@ -63,22 +45,19 @@ export function renderedChangesOf(
   rendered: Sides<Rendered>,
   doubts: Doubts,
 ): { changes: RenderedChange[]; followers: TaskHosts[] } {
-  const moves = movesOf(units)
-    .map((move) => ({ ...move, hosts: move.hosts.filter((host) => differences.has(host)) }))
-    .filter(({ hosts }) => hosts.length > 0);
+  const plays = playChangesOf(
+    units,
+    both(rendered, ({ keywords }) => keywords),
+  );
   const lost = both(rendered, (side) => new Set(side.lost));
   const numbersOn = (host: string) => both(rendered, ({ hosts }) => (Object.hasOwn(hosts, host) && hosts[host]) || []);
-  const playsOnlyIn = (host: string): Sides<number[]> =>
-    both({ before: "leaves", after: "joins" }, (wanted) =>
-      moves.flatMap(({ kind, play, hosts }) => (kind === wanted && hosts.includes(host) ? play : [])),
-    );
   let count = 0;
   const numberOf = remembered((_: unknown) => count++);
   const alike = groupBy([...differences.keys()], (host) =>
     digestOf(
       numberOf(differences.get(host)),
       numbersOn(host),
-      playsOnlyIn(host),
+      plays.onlyIn(host),
       lost.before.has(host),
       lost.after.has(host),
     ),
@@ -94,7 +73,7 @@ export function renderedChangesOf(
       turns,
       tasks,
       isLost: both(lost, (some) => some.has(host)),
-      onlyIn: both(playsOnlyIn(host), (plays) => new Set(plays)),
+      onlyIn: both(plays.onlyIn(host), (some) => new Set(some)),
     };
     const found = new HostChanges(sight, doubts).all();
     for (const change of found) changes.push({ ...change, hosts });
@@ -103,9 +82,9 @@ export function renderedChangesOf(
     for (const { task, steps } of difference.differing.after)
       if (steps.some(({ reading }) => reading.follows.some(hasChanged))) followers.push({ task: task.ref, hosts });
   }
-  const ofPlays = moves.map(({ kind, name, hosts }) =>
-    renderedChange(playRef(name), { kind, hosts: hosts.toSorted() }),
-  );
+  const ofPlays = plays.changes
+    .map((change) => ({ ...change, hosts: change.hosts.filter((host) => differences.has(host)).sort() }))
+    .filter(({ hosts }) => hosts.length > 0);
   return { changes: [...ofPlays, ...joined(changes)], followers };
 }
 

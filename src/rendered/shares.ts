@@ -6,10 +6,16 @@ import { groupBy, indexBy } from "../result/grouping.ts";
 import type { Step } from "../source/source.ts";
 import type { Site } from "./differing-tasks.ts";
 
+/** A run also keeps checks such as `assert`, which change nothing that is rendered. */
+const STEERING = /^(?:add_host|group_by|meta|include(?:_\w+)?)$/;
+
 /** With those that steer the run. */
 function firstSteps(sites: Site[], tasks: HostTasks): Step[] {
   const steering = [...companionsIn(tasks)].filter(([rule]) => rule === "run" || sites.length > 0);
-  return [...sites.flatMap(({ steps }) => steps), ...steering.flatMap(([, steps]) => steps)];
+  return [
+    ...sites.flatMap(({ steps }) => steps),
+    ...steering.flatMap(([, steps]) => steps).filter(({ task }) => STEERING.test(task.action)),
+  ];
 }
 
 /** By host: these steps, with all that lead to them or set what they read. */

@@ -139,7 +139,7 @@ export function labelOf({ kind, name, file, origin }: SourceRead): string {
   return name && place && !name.startsWith("hostvars[]") ? `${name} in ${place}` : name || file;
 }
 
-export const isOfAClosedVault = ({ name }: SourceRead): boolean => name.startsWith("ansible_locked_vault_");
+export const isOfAClosedVault = ({ name }: SourceRead): boolean => name.includes("ansible_locked_vault_");
 
 /** For a list of causes, in which a task's text or a closed vault is best known by its file. */
 export function fileOrLabelOf(read: SourceRead): string {

@@ -49,7 +49,9 @@ function easyToMiss(rendered: RenderedChange[]): Entry[] {
   return [
     ...moves,
     ...lines("No longer managed, and so left as it is", rendered, ({ remains }) => remains),
-    ...Object.entries(KINDS).flatMap(([kind, { list }]) => lines(list, ofKind(kind), ({ task }) => task.name)),
+    ...Object.entries(KINDS).flatMap(([kind, { list }]) =>
+      lines(list, ofKind(kind), ({ task }) => (task.file ? task.name : `the play ${task.name}`)),
+    ),
     ...lines("Handlers that could fire", others, ({ handlers }) => handlers),
   ];
 }
@@ -105,7 +107,9 @@ function unrenderedEntry(group: Group): Entry {
 export function renderedSections(result: Result): Section[] {
   const { rendered, comparison } = result;
   const unrendered = rendered.filter(({ kind }) => kind === "unrendered");
-  const shown = rendered.filter(({ kind }) => !["unrendered", "joins", "leaves", "moved"].includes(kind));
+  const shown = rendered.filter(
+    ({ kind, task }) => !["unrendered", "joins", "leaves", "moved"].includes(kind) && (task.file || kind === "changed"),
+  );
   const [entries, ofNewHosts] = [
     entriesOf(shown),
     entriesOf(rendered.filter(({ kind, task }) => kind === "joins" && task.file)),

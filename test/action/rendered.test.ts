@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { chmodSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { diffTrial, gateTrial } from "../generated/rendering-trial.ts";
@@ -136,6 +136,41 @@ describe("fail_on: rendered_changes", () => {
     expect([run.outputs.reason, kindsOf(run)]).toEqual(["rendered_changes", kinds]);
   });
 
+  test("fails on what only the plays say", async () => {
+    const named = (name, hosts, more) => play([write(name, "x")], { name, hosts, ...more });
+    const plays = [named("One", "web1"), named("Two", "web2"), named("Three", "web", { serial: 1 })];
+    const edited = [plays[1], plays[0], named("Three", "web", { gather_facts: true })];
+    const run = await compare({ "site.yml": playbookOf(plays) }, { "site.yml": playbookOf(edited) }, GATE);
+    expect(run.result.rendered.map(({ kind, summary }) => summary || kind)).toEqual([
+      "moved",
+      "The play gathers other facts. The play's keywords: serial 1 → the defaults",
+    ]);
+  });
+
+  test("passes another spelling of an option, and secrets in a file that Git ignores", async () => {
+    const tasks = [
+      { file: "dest=/etc/a recurse=yes owner={{ word }}" },
+      { file: { path: "/etc/a", recurse: true, owner: "{{ word }}" } },
+    ];
+    const workspace = changed({ ...site([tasks[0]]), ...variables({}), ".gitignore": "web.yml\n" }, site([tasks[1]]));
+    writeFiles(workspace, { "group_vars/web.yml": "word: Zq81\n" });
+    expect((await runAction(GATE, { workspace })).result.rendered).toEqual([]);
+  });
+
+  test("fails on a role that no longer repeats, and on the mode of a template that preserves it", async () => {
+    const uses = (allow_duplicates) =>
+      site([{ import_role: { name: "r" } }, { import_role: { name: "r", allow_duplicates } }]);
+    const role = {
+      "roles/r/tasks/main.yml": playbookOf({ template: { src: "a", dest: "/etc/a", mode: "preserve" } }),
+      "roles/r/templates/a": "",
+    };
+    const workspace = changed({ ...role, ...uses(true) }, uses(false));
+    expect((await runAction(GATE, { workspace })).outputs.reason).toBe("rendered_changes");
+    chmodSync(join(workspace, "roles/r/templates/a"), 0o755);
+    const { result } = await runAction({ ...GATE, compare_with: "HEAD" }, { workspace });
+    expect(result.rendered[0].summary).toMatch(/mode 06\d+ → 0755/);
+  });
+
   test("fails on another order, and then deploys nothing", async () => {
     const disk = folderWith();
     const tasks = ["a", "b"].map((name) => ({ name, raw: `echo ${name} >> ${disk}/ran` }));
@@ -178,7 +213,7 @@ describe("secrets", () => {
     });
     const closed = { ...first, ...named("port", 80) };
     expect((await compare(closed, named("port", 81))).result.rendered[0].diff).toContain("+81 1");
-    expect(kindsOf(await compare(closed, named("listen", 80), GATE))).toEqual(["unrendered a"]);
+    expect(kindsOf(await compare(closed, named("listen", 80), GATE))).toEqual(["unrendered"]);
   });
 
   test("no_log and diff: false hide the text", async () => {

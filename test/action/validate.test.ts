@@ -203,6 +203,28 @@ describe("validate", () => {
     expect([run.code, messagesOf(run), run.result.validation.hosts]).toEqual([0, [], [..."abcde"]]);
   });
 
+  test("passes a token that one host makes for all, a canary that ends the play, and a file that a fact names", async () => {
+    const plays = [
+      play([{ include_tasks: "once.yml", when: "inventory_hostname == 'a'" }, say("{{ token }}")]),
+      play([{ include_tasks: "{{ ansible_facts.system }}.yml" }], { gather_facts: true }),
+      play([say("{{ nowhere }}", { when: "inventory_hostname == 'b'" }), { meta: "end_play" }], { serial: 1 }),
+    ];
+    const files = {
+      "once.yml": playbookOf({ set_fact: { token: 1 }, run_once: true }),
+      "Linux.yml": playbookOf(say("")),
+    };
+    const options = { files, hosts: ["a", "b"] };
+    expect(messagesOf(await runPlay(plays, VALIDATE, options))).toEqual([]);
+  });
+
+  test("quotes no value whose name speaks of a secret", async () => {
+    const run = await runPlay(play([{ copy: { src: "{{ api_key }}", dest: "a" } }]), {
+      ...VALIDATE,
+      extra_vars: "api_key=Zq81Given",
+    });
+    expect([messagesOf(run), run.everything().includes("Zq81")]).toEqual([["The file `***` was not found"], false]);
+  });
+
   test("finds an undefined name beside a fact", async () => {
     const texts = ["by_os[ansible_facts.system]", "ansible_facts.memtotal_mb * ratio", "ansible_facts.system in known"];
     const run = await runPlay(

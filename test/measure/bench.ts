@@ -373,7 +373,7 @@ const WORKLOADS = {
 
   async validate() {
     console.log("validate on 200 tasks");
-    for (const hosts of [10, 100, 1000])
+    for (const hosts of [10, 100])
       row(`${hosts} hosts`, costOf(await command(projectWithRoles(200, hosts), "--validate")));
   },
 

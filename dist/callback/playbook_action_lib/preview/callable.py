@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from ..internals import plugins
 from ..source import harmless
 from ..source.code import plugin_of
-from .placeholders import Unknown, placeholder, unknown_within
+from .placeholders import PLACEHOLDER, Unknown, placeholder, unknown_within
 
 LOOKUPS = (harmless.LOOKUPS_OF_THEIR_TERMS - harmless.LOOKUPS_OF_CHANCE) | {
     *("csvfile", "file", "fileglob", "filetree", "first_found", "ini", "inventory_hostnames", "template", "vars")
@@ -38,6 +38,10 @@ def check_lookup(name: str, terms: list[object], variables: Mapping[str, object]
         raise Unknown(placeholder("galaxy", name))
     if plugin.is_own or (plugin.exists and short not in LOOKUPS):
         raise Unknown(placeholder("lookup", name))
-    needed = [each for each in terms if isinstance(each, str)] if short in LOOKUPS_THAT_PASS_ON else terms
+    needed = (
+        [each for each in terms if isinstance(each, str) and PLACEHOLDER.fullmatch(each)]
+        if short in LOOKUPS_THAT_PASS_ON
+        else terms
+    )
     if short != "first_found" and (unknown := unknown_within(needed)):
         raise Unknown(unknown)

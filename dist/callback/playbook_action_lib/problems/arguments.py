@@ -24,7 +24,18 @@ PASSED_ON = {
     "dnf": ["dnf", "dnf5"],
 }
 # They take any name, or pass over what they do not know.
-TAKE_ANYTHING = ("add_host", "fetch", "gather_facts", "meta", "package", "raw", "script", "set_fact", "setup")
+TAKE_ANYTHING = (
+    "add_host",
+    "async_status",
+    "fetch",
+    "gather_facts",
+    "meta",
+    "package",
+    "raw",
+    "script",
+    "set_fact",
+    "setup",
+)
 REQUIRED = {"template": ("src", "dest"), "copy": ("dest",), "fetch": ("src", "dest"), "assert": ("that",)}
 FREE_FORM = ("command", "shell", "include_vars")
 
@@ -58,6 +69,11 @@ def refusals_of(task: Task, given: Mapping[str, object]) -> Iterator[Refusal]:
     elif name in PASSED_ON or "/ansible_collections/" in path:
         is_installed = not is_core and not plugin_of("module", task.full_action, task.collections).is_own
         yield from _by_docs(name, given, path, is_whole and is_installed and not _action_text(task))
+
+
+def options_of(task: Task) -> Options:
+    path = plugins.plugin_file("module", task.full_action, list(task.collections))
+    return _options(task.action, path) if path else {}
 
 
 def by_spec(
@@ -115,7 +131,7 @@ def _unknown_options(task: Task, given: Mapping[str, object], path: str, is_core
         ):
             return
         options = set(re.findall(r"(\w+)['\"]?\s*[=:]\s*(?:dict\(|\{)", code))
-    for option in (each for each in given if options and each not in (*options, "cmd")):
+    for option in (each for each in given if options and each not in (*options, "cmd", "decrypt")):
         if not re.search(
             rf"""['"]{re.escape(option)}['"]|\b{re.escape(option)}=dict\(""",
             ("" if is_core else code) + _action_text(task),

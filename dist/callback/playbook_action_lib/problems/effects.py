@@ -65,6 +65,8 @@ class Effects:
         def include_some(names: list[str]) -> None:
             self.include_some(visit.names, names, given.get("name"), targets, visit.deciding)
 
+        if not option:
+            return None
         if option == "dir":
             any_name = placeholder("lookup", name)
             names = [f"{name}/{any_name}", f"{name}/{any_name}/{any_name}", f"{name}/{any_name}/{any_name}/{any_name}"]

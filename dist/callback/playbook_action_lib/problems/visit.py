@@ -13,14 +13,24 @@ from ..internals.origins import place_of
 from ..internals.tasks import Task, listed
 from ..preview.evaluator import Evaluator
 from ..preview.hooks import FAILED
-from ..preview.names import HostNames
+from ..preview.names import LIKE_A_SECRET, HostNames
 from ..preview.placeholders import placeholder, unknown_in
 from .findings import Findings, Mistake, mistake_of
 
 # Ansible renders these for a task that runs, and fails it if it cannot.
-RENDERED_KEYWORDS = ("become", "become_user", "delegate_to", "environment", "remote_user")
+RENDERED_KEYWORDS = (
+    "async_val",
+    "ignore_errors",
+    "retries",
+    "become",
+    "become_user",
+    "delegate_to",
+    "environment",
+    "remote_user",
+)
 
 
+SHORTEST_SECRET = 6
 ASKS_FOR_A_FILE = re.compile(r"\bis (is_)?(file|exists)\b|\.stat\.exists")
 
 # Conditions that are not known, each as it is written and with its placeholders.
@@ -86,8 +96,18 @@ class Visit:
             self.names.note(self.names.overrider)
         else:
             self.findings.add(
-                mistake, self.task, [self.names.host], self.is_sure and not self.is_handled and not is_possible
+                mistake._replace(message=self._without_secrets(mistake.message)),
+                self.task,
+                [self.names.host],
+                self.is_sure and not self.is_handled and not is_possible,
             )
+
+    def _without_secrets(self, message: str) -> str:
+        """A message can quote a value, and is posted. These need not be in Git, and nobody has declared them."""
+        for name, value in self.names.variables.items():
+            if isinstance(value, str) and len(value) >= SHORTEST_SECRET and LIKE_A_SECRET.search(str(name)):
+                message = message.replace(value, "***")
+        return message
 
     def report_missing(self, mistake: Mistake, option: str, is_possible: bool = False) -> None:
         """For a file, which may be meant to be optional."""
@@ -98,7 +118,8 @@ class Visit:
 
     def report_faults(self) -> None:
         for fault in self.names.faults:
-            self.report(mistake_of(fault, self.names.host), reads_values=False)
+            mistake = mistake_of(fault, self.names.host)
+            self.report(mistake, mistake.kind == "file" and self.names.may_have_any_file, reads_values=False)
         self.names.faults.clear()
 
     def value(self, written: object) -> object:

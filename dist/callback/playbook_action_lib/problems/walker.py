@@ -72,7 +72,9 @@ class Walker:
             if not unknown and is_static:
                 self.findings.add(load_errors.mistake_in(error), None, [], True)
             for host, reach in () if unknown else reached.items():
-                self.findings.add(load_errors.mistake_in(error), task, [host], reach.is_sure and not reach.is_guarded)
+                mistake = load_errors.mistake_in(error)
+                may_be_made = mistake.kind == "file" and self._hosts.run.files.may_be_any
+                self.findings.add(mistake, task, [host], reach.is_sure and not reach.is_guarded and not may_be_made)
             if load_errors.hides_names(error):
                 self._may_lack_handlers = True
                 self.lost.update(reached)
@@ -93,6 +95,8 @@ class Walker:
         self._report_load_errors(None, {}, is_static=True)
         self._handlers, self._steps = Handlers(play, self._executor), self._ansible.tasks_of(play)
         self._loaded: dict[str, Steps] = {}
+        self._ended, self._may_have_ended = set[str](), set[str]()
+        self._in_play = [host for batch in batches for host in batch]
         missing = self._missing or "".join(placeholder("galaxy", name) for name in self._ansible.empty_roles(play)[:1])
         self._may_lack_handlers |= bool(missing)
         # With groups that are not known, a host may be left out of the play.
@@ -122,7 +126,7 @@ class Walker:
         self._ansible.start_batch(batch)
         self.findings.note_hosts(batch)
         self._hosts.forget()
-        self._batch, self._ended, self._may_have_ended = batch, set[str](), set[str]()
+        self._batch = batch
         self._notified: dict[str, Reached] = {}
         self._ended_roles: dict[str, set[str]] = {}
         # For a role that runs once: where it has run, and whether that is certain.
@@ -158,7 +162,7 @@ class Walker:
 
     def _visits(self, task: Task, reached: Reached) -> Iterable[Visit]:
         role = self._ansible.use_of_role(self._play, task)
-        done = self._done.get(role, {})
+        done = {} if rehearsal.may_repeat_role(task) else self._done.get(role, {})
         ended = self._ended | self._ended_roles.get(task.role, set())
         hosts = [host for host in reached if host not in ended and not done.get(host)]
         takers = self._takers_of(task, hosts)
@@ -180,7 +184,7 @@ class Walker:
         role = self._ansible.use_of_role(self._play, task)
         for visit in self._visits(task, reached):
             host = visit.names.host
-            targets = list(reached) if task.run_once else [host]
+            targets = self._batch if task.run_once else [host]
             turns = []
             for position, turn in enumerate(visit.turns()):
                 turns.append(turn)
@@ -193,7 +197,9 @@ class Walker:
                         hosts[host] = visit.reach._replace(is_sure=visit.is_sure and not choice, undecided=undecided)
                         unsure += [host] * (bool(choice) or not turn.runs)
                 else:
-                    self._take_turn(visit, turn, targets)
+                    # Ansible hands what it sets to the whole batch, which may not have come this way.
+                    with self._hosts.perhaps(each for each in targets if each not in reached):
+                        self._take_turn(visit, turn, targets)
             self._register(visit, turns, targets)
             self.findings.count(visit.names.unknowns)
         for key, (load, hosts, unsure) in includes.items():
@@ -227,9 +233,9 @@ class Walker:
         task = visit.task
         if task.registers:
             visit.names.add_variables({name: placeholder("result", name) for name in task.registers})
-        for keyword in ("changed_when", "failed_when", "until") if task.action != "include_vars" else ():
-            visit.holds(task.keyword(keyword))
-        if task.keyword("notify") and checks.may_change(visit):
+        keywords = ("changed_when", "failed_when", "until") if task.action != "include_vars" else ()
+        verdicts = {keyword: visit.holds(task.keyword(keyword)) for keyword in keywords}
+        if task.keyword("notify") and verdicts.get("changed_when") is not False and checks.may_change(visit):
             # With a `changed_when` of its own, it may be meant to notify only now and then.
             is_sure = visit.is_sure and not task.conditions("changed_when")
             for uuid in checks.check_notify(visit, self._handlers, self._may_lack_handlers):
@@ -253,7 +259,7 @@ class Walker:
             self._may_lack_handlers |= task.action == "include_role"
             self._hosts.open([visit.names.host], unknown_in(name) or placeholder("problem", ""))
         if unknown_in(name):
-            paths = [path for path in paths if path != task.path.rpartition(":")[0]]
+            paths = [path for path in paths if files.could_be_chosen(path, task.path.rpartition(":")[0])]
         return [
             (
                 f"{path} {task.uuid} {turn.more}",
@@ -291,7 +297,7 @@ class Walker:
             turn, host = next(visit.turns(), None), visit.names.host
             if turn:
                 self._inspect(visit, turn)
-            hosts = [host] if task.meta in ("end_host", "end_role") else self._batch
+            hosts = {"end_play": self._in_play, "end_batch": self._batch}.get(str(task.meta), [host])
             if turn and str(task.meta).startswith("end_"):
                 ended = self._ended_roles.setdefault(task.role, set()) if task.meta == "end_role" else self._ended
                 (ended if turn.runs and visit.is_sure else self._may_have_ended).update(hosts)

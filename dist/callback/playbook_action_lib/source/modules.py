@@ -50,6 +50,8 @@ def _by_its_action(step: Step, bounds: Bounds) -> Iterator[object]:
         given = (name for name in SYNTAX_OPTIONS if view.outline.inheritance.arguments(step, name))
         syntax = syntax_in({name: value for name in given for value in argument(step, bounds, name)})
         yield from runner_files.rendered(argument(step, bounds, "src"), scope, view, texts.Rendering(syntax))
+        if "preserve" in argument(step, bounds, "mode"):
+            yield from runner_files.sent(argument(step, bounds, "src"), scope, view)
     elif task.module in harmless.ACTIONS_THAT_SEND and not placement.has_remote_source(step, bounds):
         names = argument(step, bounds, *harmless.ACTIONS_THAT_SEND[task.module])
         names = list(map(_first_word, names)) if task.module == "script" else names

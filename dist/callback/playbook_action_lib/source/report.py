@@ -108,6 +108,7 @@ class Report:
             "role": context.role.name if context.role else "",
             "handler": context.is_handler,
             "isStatic": task.is_static,
+            "isAroundRoles": step.context.is_around_roles,
             "once": context.runs_once,
             "delegated": bool(inheritance.values(step, "delegate_to")),
             "changesNoHost": changes_no_host,

@@ -201,6 +201,8 @@ class RenderedEvent(TypedDict):
     hosts: dict[str, list[int]]
     # The hosts on which some task may not have been found, as behind an include whose name is not known.
     lost: list[str]
+    # By the position of each play that was gone through: the keywords that its tasks do not inherit.
+    keywords: dict[str, list[str]]
     # The files that were read.
     opened: list[str]
 
@@ -221,8 +223,9 @@ class RenderingEvent(TypedDict):
     source: str
     # An earlier task may have given any variable another value.
     isOpen: bool
-    # A closed vault applies to its host. It was taken to define no optional name, if this is `assumed`.
-    closedVault: Literal["", "assumed", "present"]
+    isItem: bool
+    # A closed vault was taken not to define an optional name.
+    hasAssumed: bool
     # Why no report may show its texts.
     hidden: Literal["", "diff", "no_log", "secret"]
 
@@ -375,6 +378,8 @@ class SourceTask(TypedDict):
     handler: bool
     # An import or a role's entry, which never comes up in a run.
     isStatic: bool
+    # It is in `pre_tasks` or `post_tasks`, which have flushes of their own, or in the play's own rescue.
+    isAroundRoles: bool
     once: bool
     delegated: bool
     # It is known to only read, set variables or include.
@@ -780,8 +785,9 @@ class Rendering(TypedDict):
     source: str
     # An earlier task may have given any variable another value.
     isOpen: bool
-    # A closed vault applies to its host. It was taken to define no optional name, if this is `assumed`.
-    closedVault: Literal["", "assumed", "present"]
+    isItem: bool
+    # A closed vault was taken not to define an optional name.
+    hasAssumed: bool
     # Why no report may show its texts.
     hidden: Literal["", "diff", "no_log", "secret"]
 

@@ -20,6 +20,16 @@ from .tasks import Task, ancestors_of, listed
 from .templating import Templating, as_result, message_of, place_in
 from .variables import sparing_options
 
+OF_THE_PLAY = (
+    "serial",
+    "gather_facts",
+    "gather_subset",
+    "gather_timeout",
+    "max_fail_percentage",
+    "order",
+    "strategy",
+    "force_handlers",
+)
 CHOOSING_A_MODULE = ("package", "service", "gather_facts", "yum", "dnf", "shell", "systemd")
 SHOWING_ELSEWHERE = (
     *("action", "args", "name", "vars", "tags", "when", "loop", "loop_with", "loop_control", "register"),
@@ -262,9 +272,9 @@ class Rehearsal:
         return []
 
     def use_of_role(self, play: Play, task: Task) -> object:
-        """The same for the tasks of a role that runs only once. None for any other."""
+        """The same for the tasks of each use of a role that Ansible takes as the same. None outside a role."""
         role = task.raw._role
-        if role is None or task.is_handler or role._metadata.allow_duplicates:
+        if role is None or task.is_handler:
             return None
         return id(getattr(play.raw, "_get_cached_role", lambda same: same)(role))
 
@@ -335,6 +345,21 @@ def sets_keyword(task: Task, name: str) -> bool:
     )
 
 
+def resolved_action_of(task: Task) -> str:
+    return str(task.raw.resolved_action or task.action).removeprefix("ansible.builtin.").removeprefix("ansible.legacy.")
+
+
+def may_repeat_role(task: Task) -> bool:
+    return bool(task.raw._role and task.raw._role._metadata.allow_duplicates)
+
+
+def is_in_always(task: Task) -> bool:
+    lineage = {each._uuid for each in (task.raw, *ancestors_of(task.raw))}
+    return any(
+        other._uuid in lineage for each in ancestors_of(task.raw) for other in getattr(each, "always", None) or ()
+    )
+
+
 def loop_control_of(task: Task, name: str) -> object:
     return getattr(task.raw.loop_control, name, None)
 
@@ -352,9 +377,12 @@ def answer_prompts(play: Play, answer: Callable[[str], str]) -> None:
 
 
 def templated_keywords_of(play: Play) -> dict[str, object]:
-    """Of those that say how the play runs, and that its tasks do not inherit."""
-    names = ("serial", "gather_facts", "gather_subset", "gather_timeout", "max_fail_percentage", "order", "strategy")
-    return {name: getattr(play.raw, name) for name in names if "{" in str(getattr(play.raw, name))}
+    return {name: value for name, value in own_keywords_of(play).items() if "{" in str(value)}
+
+
+def own_keywords_of(play: Play) -> dict[str, object]:
+    """Those that say how the play runs, and that its tasks do not inherit, if they are written."""
+    return {name: getattr(play.raw, name) for name in OF_THE_PLAY if name in play.raw._ds}
 
 
 def reset_keyword(play: Play, name: str) -> None:

@@ -11,6 +11,7 @@ from ..internals.jinja_rewrite import Rewriter
 from ..internals.origins import place_of
 from ..internals.tasks import Task, listed
 from ..internals.templating import OMITTED, Templating, message_of
+from ..source.code import plugin_of
 from . import limits
 from .callable import check_lookup, refusal_of
 from .hooks import FAILED, Evaluation, Fault, Hooks
@@ -105,14 +106,17 @@ class Evaluator:
         return self._candidates[int(found[1]) - 1] if found else [name]
 
     def _before_lookup(self, name: str, terms: list[object], variables: Mapping[str, object]) -> None:
-        check_lookup(name, terms, variables)
         now, short = self._hooks.current, name.split(".")[-1]
+        if name in ("password", "ansible.builtin.password") and not terms and not plugin_of("lookup", name).is_own:
+            return  # It is refused once its terms are known, which name the file that it would write.
+        names = now.names if now and isinstance(now.names, HostNames) else None
+        texts = _names_in(terms) if short == "first_found" else (each for each in terms if isinstance(each, str))
+        stand_ins = [names.stand_in_for_term(short, text) for text in texts] if names else []
+        check_lookup(name, terms, variables)
         if short == "first_found" and (unknown := unknown_within(terms)):
             raise Unknown(self._one_of(list(_names_in(terms)), unknown))
-        if now and isinstance(now.names, HostNames):
-            for term in (each for each in terms if isinstance(each, str)):
-                if stand_in := now.names.stand_in_for_term(short, term):
-                    raise Unknown(stand_in)
+        if stand_in := next(filter(None, stand_ins), ""):
+            raise Unknown(stand_in)
 
     def _run(self, evaluation: Evaluation, names: HostNames, text: str, work: Callable[[], object]) -> object:
         self._hooks.start(evaluation)

@@ -23,6 +23,7 @@ MAGIC = re.compile(
     r"inventory_\w+|group_names|groups|hostvars|omit|playbook_dir|role_(name|path)|lookup|query|q|range|dict|namespace"
     r"|ansible_(check_mode|play_\w+|version|limit)"
 )
+LIKE_A_SECRET = re.compile(r"vault|secret|pass|token|key|credential", re.I)
 LOOKUPS_OF_FILES = ("csvfile", "file", "fileglob", "filetree", "first_found", "ini", "template")
 
 
@@ -93,6 +94,10 @@ class HostNames:
     def is_open(self) -> bool:
         return bool(self._run.hosts[self.host].open)
 
+    @property
+    def may_have_any_file(self) -> bool:
+        return self._run.files.may_be_any
+
     def start_text(self) -> None:
         self.read_overridable = False
 
@@ -155,6 +160,8 @@ class HostNames:
     def stand_in_for_term(self, lookup: str, term: str) -> str:
         if lookup == "vars":
             return self.stand_in(term, term in self.variables)
+        if lookup == "password":
+            self._run.files.note_written(term, is_opaque=False)
         if lookup == "inventory_hostnames":
             return self._run.inventory
         may_differ = lookup in LOOKUPS_OF_FILES and self._run.files.may_differ(term, self.search_path)

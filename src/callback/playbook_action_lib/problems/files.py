@@ -5,10 +5,13 @@ from __future__ import annotations
 import functools
 import glob
 import os
+import re
 from collections.abc import Iterable
 
 from ..preview.placeholders import PLACEHOLDER
 from .findings import Mistake
+
+NO_TASKS = r"^(- |  )(hosts|(ansible\.builtin\.)?import_playbook):|^\w+:"
 
 
 def existing(names: Iterable[str], folders: list[str]) -> list[str]:
@@ -32,6 +35,15 @@ def text_of(path: str | None) -> str:
         return ""
     with open(path, encoding="utf-8", errors="replace") as file:
         return file.read()
+
+
+def could_be_chosen(path: str, includer: str) -> bool:
+    """For an include whose name is not known. A playbook is not meant, nor a file that is included by its own name."""
+    text, name = text_of(path), re.escape(os.path.basename(path))
+    is_of_tasks = re.search(r"^\s*[-\[]", text, re.M) and not re.search(NO_TASKS, text, re.M)
+    neighbours = glob.glob(os.path.join(glob.escape(os.path.dirname(path)), "*.y*ml"))
+    is_named = any(re.search(rf"(_tasks|file):\s*['\"]?{name}", text_of(each)) for each in neighbours)
+    return bool(is_of_tasks) and not is_named and path != includer and not name.startswith("requirements")
 
 
 def folders_for(search_path: list[str], kind: str) -> list[str]:

@@ -17,12 +17,14 @@ from ..internals.values import plain, trusted
 from ..preview.hooks import FAILED
 from ..preview.placeholders import unknown_in
 from ..preview.shown import short_name
+from ..problems.arguments import Options, options_of
 from ..problems.checks import file_sent_by
 from ..problems.visit import Turn, Visit
 from .names import StampedNames
 from .stamps import Stamps
 
 MAX_TEXT_BYTES = 2**20
+BOOLEANS = ("yes", "no", "true", "false", "on", "off", "1", "0")
 CONDITIONS = ("changed_when", "failed_when", "until")
 # By module, the options that can hold the text that it writes.
 TEXTS = {"copy": ("content",), "blockinfile": ("block", "content"), "lineinfile": ("line", "value")}
@@ -39,6 +41,7 @@ class Describer:
 
     def describe(self, visit: Visit, turn: Turn, play: int) -> Rendering:
         task, given = visit.task, dict(turn.arguments)
+        known = options_of(task)
         action, path = short_name(task.action), _path_in(visit, turn)
         text, source = self._take_text(visit, given, path)
         for name in {"assert": ["that"], "debug": ["var"]}.get(action, ()):
@@ -46,19 +49,23 @@ class Describer:
                 given[name] = self._verdicts(visit, given[name]) if name == "that" else _variable(visit, given[name])
         if isinstance(given.get("mode"), int):
             given["mode"] = f"{given['mode']:04o}"
-        options = {**dict(sorted(given.items())), **self._keywords(visit, turn)}
+        options = {
+            **dict(sorted((_as_taken(name, value, known) for name, value in given.items()), key=lambda each: each[0])),
+            **self._keywords(visit, turn),
+        }
         is_no_log, shows_diff = (visit.value(task.keyword(name)) for name in ("no_log", "diff"))
         hides_diff = rehearsal.sets_keyword(task, "diff") and not rehearsal.is_true(shows_diff)
         return {
             "play": play,
             "key": skip_key_of(task),
-            "action": task.action,
+            "action": rehearsal.resolved_action_of(task),
             "options": {name: self._lines(plain(value).value) for name, value in options.items()},
             "path": path and self._shown(path),
             "text": None if text is None else self._shown(text),
             "source": source,
             "isOpen": visit.names.is_open,
-            "closedVault": visit.names.closed_vault if isinstance(visit.names, StampedNames) else "",
+            "isItem": task.has_loop,
+            "hasAssumed": isinstance(visit.names, StampedNames) and visit.names.has_assumed,
             "hidden": "no_log"
             if unknown_in(is_no_log) or rehearsal.is_true(is_no_log)
             else "diff"
@@ -69,7 +76,10 @@ class Describer:
     def _take_text(self, visit: Visit, given: dict[str, object], path: str | None) -> tuple[str | None, str]:
         """And its file on the runner. The options that only lead to it go, so that a template can be renamed."""
         action = short_name(visit.task.action)
-        if option := next((name for name in TEXTS.get(action, ()) if given.get(name) is not None), ""):
+        if option := next(
+            (name for name in TEXTS.get(action, ()) if given.get(name) is not None and given.get("state") != "absent"),
+            "",
+        ):
             value = plain(given.pop(option)).value
             text = json.dumps(value, default=str) if isinstance(value, (dict, list)) else str(value)
             return text if action == "copy" else text.removesuffix("\n") + "\n", ""
@@ -112,6 +122,7 @@ class Describer:
         }
         found["when"] = [self._condition(*each) for each in (*visit.reach.undecided, *turn.undecided)]
         found["block"] = "rescue" if blocks.rescuing else "with a rescue" if blocks.guarding else None
+        found["always"] = rehearsal.is_in_always(task) or None
         found["handler"] = task.written_name if task.is_handler else None
         return {f"({name})": value for name, value in found.items() if value is not None and value not in ([], [{}])}
 
@@ -134,6 +145,15 @@ class Describer:
 
     def _shown(self, text: str) -> str:
         return text.replace(*self._roots)
+
+
+def _as_taken(name: str, value: object, known: Options) -> tuple[str, object]:
+    """By the module's own name for it, and as the module would convert it."""
+    name = next((own for own, option in known.items() if name in listed(option.get("aliases"))), name)
+    kind = known.get(name, {}).get("type")
+    if kind == "bool" and str(value).lower() in BOOLEANS:
+        return name, rehearsal.is_true(value)
+    return name, str(value) if isinstance(value, bool) and kind != "bool" and name in known else value
 
 
 def _variable(visit: Visit, name: object) -> object:

@@ -5,10 +5,9 @@ from __future__ import annotations
 import functools
 import re
 from collections.abc import Mapping
-from typing import Literal
 
 from ..internals import templating
-from ..preview.names import HostNames, HostState, RunState
+from ..preview.names import LIKE_A_SECRET, HostNames, HostState, RunState
 from ..preview.placeholders import placeholder
 from .stamps import Stamps, Unsure, parts_of
 
@@ -18,7 +17,6 @@ LOOKUPS_THAT_OPEN = ("csvfile", "ini")
 OPTIONAL = re.compile(
     r"""([\w.\[\]'"]+)\s*(?:\|\s*d(?:efault)?\b|is\s+(?:not\s+)?(?:un)?defined|,\s*.(?:un)?defined)"""
 )
-LIKE_A_SECRET = re.compile(r"vault|secret|pass|token|key|credential", re.I)
 
 
 @functools.cache
@@ -35,7 +33,7 @@ class StampedNames(HostNames):
         super().__init__(host, variables, run, has_closed_vault)
         self._stamps = stamps
         self._optional: set[str] = set()
-        self.closed_vault: Literal["", "present", "assumed"] = "present" if has_closed_vault else ""
+        self.has_assumed = False
 
     def note_text(self, text: str) -> None:
         self._optional |= _optional_names_in(text)
@@ -56,7 +54,7 @@ class StampedNames(HostNames):
     def _stamped(self, found: str, state: HostState, name: str, shown: str, is_there: bool) -> str:
         """A fact or a closed vault's value is the same in both commits if nothing else could give that name."""
         if found == placeholder("vault", name) and name in self._optional:
-            self.closed_vault = "assumed"
+            self.has_assumed = True
             return ""
         is_alone = (name == "ansible_facts" or not is_there) and found != state.open
         is_sure = is_alone and found in (placeholder("fact", name), placeholder("vault", name))

@@ -15,10 +15,11 @@ from ..internals.executor import Executor
 from ..internals.jinja_outline import OutliningRewriter
 from ..internals.plays import Play
 from ..internals.project import describe_error
-from ..internals.rehearsal import Rehearsal
+from ..internals.rehearsal import Rehearsal, own_keywords_of
 from ..internals.sealing import Sealing
 from ..internals.skipping import skip_key_of
 from ..internals.tasks import Task
+from ..internals.values import plain
 from ..preview.evaluator import Evaluator
 from ..problems.visit import Reach, Turn, Visit
 from ..problems.walker import Reached, Walker
@@ -79,6 +80,7 @@ class Renderer(Walker):
         self._request, self._stamps, self._sealing, self._channel = request, stamps, sealing, channel
         self._describer = Describer(ansible, stamps, request["root"], request["shownRoot"])
         self._numbers: dict[bytes, int] = {}
+        self._keywords: dict[str, list[str]] = {}
         self._by_host: dict[str, list[int]] = {}
         self._results = Counter[tuple[str, str]]()
         self._shows_handlers = False
@@ -92,7 +94,15 @@ class Renderer(Walker):
                 self.lost.update(host for shares in self._plays.values() for share in shares for host in share["hosts"])
             first += len(plays)
         opened = sorted(self._sealing.opened)
-        self._channel.send({"event": "rendered", "hosts": self._by_host, "lost": sorted(self.lost), "opened": opened})
+        self._channel.send(
+            {
+                "event": "rendered",
+                "hosts": self._by_host,
+                "lost": sorted(self.lost),
+                "opened": opened,
+                "keywords": self._keywords,
+            }
+        )
 
     def walk_play(self, play: Play, position: int) -> None:
         shares: list[RenderShare] = self._plays.pop(position, [])
@@ -102,6 +112,9 @@ class Renderer(Walker):
             self._shares.update(dict.fromkeys(share["hosts"], keys))
         self._waiting = set(self._shares)
         if shares:
+            # The facts that it gathers are compared by its source.
+            written = {name: each for name, each in own_keywords_of(play).items() if not name.startswith("gather")}
+            self._keywords[str(position)] = [f"{name} {plain(each).value}" for name, each in written.items()]
             self._sealing.seal_vars_plugins()
             super().walk_play(play, position)
         self.lost.update(self._waiting)
