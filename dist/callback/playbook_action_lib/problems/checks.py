@@ -5,7 +5,7 @@ from __future__ import annotations
 import shlex
 from collections.abc import Mapping
 
-from ..internals import rehearsal
+from ..internals import keywords
 from ..internals.handlers import Handlers
 from ..internals.origins import place_of
 from ..internals.rehearsal import Rehearsal
@@ -43,8 +43,8 @@ def file_sent_by(visit: Visit, given: Arguments, ansible: Rehearsal) -> tuple[st
     """The option that names a file of the runner's, that name, and where it is. No option if there is no known name."""
     action = visit.task.action.split(".")[-1]
     option, kind = SENDS.get(action, ""), "templates" if action.endswith("template") else "files"
-    name, is_remote = given.get(option), given.get("remote_src", not rehearsal.is_true(given.get("copy", True)))
-    if not isinstance(name, str) or unknown_in(name) or unknown_in(is_remote) or rehearsal.is_true(is_remote):
+    name, is_remote = given.get(option), given.get("remote_src", not keywords.is_true(given.get("copy", True)))
+    if not isinstance(name, str) or unknown_in(name) or unknown_in(is_remote) or keywords.is_true(is_remote):
         return "", "", None
     name = next(iter(shlex.split(name, posix=False)), "").strip("'\"") if action == "script" else name
     return option, name, ansible.templating.find(visit.names.search_path, kind, name)
@@ -126,7 +126,7 @@ def check_notify(visit: Visit, handlers: Handlers, may_lack_handlers: bool) -> l
         answering = [] if unknown_in(topic) else handlers.answering([topic])
         found += [each.uuid for each in answering]
         is_unknown = may_lack_handlers or unknown_in(topic) or any("{" in each.called for each in handlers.all())
-        if not answering and not is_unknown and rehearsal.fails_on_missing_handler():
+        if not answering and not is_unknown and keywords.fails_on_missing_handler():
             names = [name for each in handlers.all() for name in (each.called, *each.listens)]
             place = place_of(next(iter(listed(written)), None)) or visit.task.path
             mistake = Mistake("handler", f"No handler answers to `{topic}`", place, str(topic), names.copy)

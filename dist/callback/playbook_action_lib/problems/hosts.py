@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Iterable, Iterator, Mapping
 
-from ..internals import rehearsal
+from ..internals import keywords
 from ..internals.plays import Play
 from ..internals.rehearsal import Rehearsal
 from ..internals.tasks import Task
@@ -27,7 +27,7 @@ class Hosts:
     def state_of(self, host: str) -> HostState:
         if host not in self.run.hosts:
             cached = self._ansible.cached_facts(host)
-            self.run.hosts[host] = HostState(has_facts=rehearsal.keeps_facts(), cached_facts=cached)
+            self.run.hosts[host] = HostState(has_facts=keywords.keeps_facts(), cached_facts=cached)
         return self.run.hosts[host]
 
     def open(self, hosts: Iterable[str], unknown: str) -> None:
@@ -37,7 +37,7 @@ class Hosts:
 
     def names_for(self, play: Play, task: Task | None, host: str) -> HostNames:
         self.state_of(host)
-        scope = rehearsal.scope_of(task) if task else play
+        scope = keywords.scope_of(task) if task else play
         if host not in self._last or self._last[host][0] is not scope:
             variables = self._ansible.variables(play, task, host)
             self._last[host] = scope, variables, any(str(name).startswith(LOCKED) for name in variables)

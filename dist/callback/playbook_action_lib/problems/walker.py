@@ -2,26 +2,24 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Iterable
-from functools import partial
 
-from ..internals import rehearsal
+from ..internals import keywords
 from ..internals.executor import Executor
 from ..internals.handlers import Handlers
 from ..internals.plays import Play
-from ..internals.rehearsal import Block, Rehearsal
+from ..internals.rehearsal import Rehearsal
 from ..internals.tasks import Task, listed
 from ..preview import limits
 from ..preview.evaluator import Evaluator
-from ..preview.placeholders import placeholder, unknown_in, unknown_within
-from . import checks, files, load_errors
+from ..preview.placeholders import placeholder, unknown_within
+from . import checks, load_errors
 from .effects import Effects
 from .findings import Findings
 from .hosts import Hosts
-from .visit import Reach, Turn, Undecided, Visit
+from .includes import Included, Steps, included_by
+from .visit import Reach, Turn, Visit
 
-Steps = list["Block | Task"]
 Reached = dict[str, Reach]
 MAX_DEPTH = 30
 SKIPPED = {
@@ -84,8 +82,8 @@ class Walker:
     def walk_play(self, play: Play, position: int) -> None:
         self._play, self._may_lack_handlers = play, bool(self._missing)
         self._hosts.forget()
-        self._hosts.run.start_play(is_free=not rehearsal.is_lockstep(play))
-        rehearsal.answer_prompts(play, lambda name: placeholder("result", name))
+        self._hosts.run.start_play(is_free=not keywords.is_lockstep(play))
+        keywords.answer_prompts(play, lambda name: placeholder("result", name))
         knows_hosts = "{" not in play.written_hosts or self._knows_hosts(play)
         self._drop_unknown_keywords(play)
         batches = self._ansible.start(play)
@@ -116,11 +114,11 @@ class Walker:
 
     def _drop_unknown_keywords(self, play: Play) -> None:
         """Ansible would not start the play with a placeholder for one."""
-        for name, written in rehearsal.templated_keywords_of(play).items():
+        for name, written in keywords.templated_keywords_of(play).items():
             names = self._hosts.names_for(play, None, "localhost")
             if (unknown := unknown_within(self._evaluator.value(written, names, play.path))) and names.unknowns:
                 self.findings.note_unknown([unknown])
-                rehearsal.reset_keyword(play, name)
+                keywords.reset_keyword(play, name)
 
     def walk_batch(self, batch: list[str], reach: Reach) -> None:
         self._ansible.start_batch(batch)
@@ -132,9 +130,9 @@ class Walker:
         # For a role that runs once: where it has run, and whether that is certain.
         self._done: dict[object, dict[str, bool]] = {}
         self._begun: dict[object, dict[str, bool]] = {}
-        for host in batch if rehearsal.gathers_facts(self._play) else ():
+        for host in batch if keywords.gathers_facts(self._play) else ():
             self._effects.gather(host)
-        for entry in [each for each in rehearsal.variable_files_of(self._play) if "{" in str(each)]:
+        for entry in [each for each in keywords.variable_files_of(self._play) if "{" in str(each)]:
             for host in batch:
                 self._note_variable_file(entry, host)
         self._walk(self._steps, dict.fromkeys(batch, reach))
@@ -162,7 +160,7 @@ class Walker:
 
     def _visits(self, task: Task, reached: Reached) -> Iterable[Visit]:
         role = self._ansible.use_of_role(self._play, task)
-        done = {} if rehearsal.may_repeat_role(task) else self._done.get(role, {})
+        done = {} if keywords.may_repeat_role(task) else self._done.get(role, {})
         ended = self._ended | self._ended_roles.get(task.role, set())
         hosts = [host for host in reached if host not in ended and not done.get(host)]
         takers = self._takers_of(task, hosts)
@@ -233,8 +231,8 @@ class Walker:
         task = visit.task
         if task.registers:
             visit.names.add_variables({name: placeholder("result", name) for name in task.registers})
-        keywords = ("changed_when", "failed_when", "until") if task.action != "include_vars" else ()
-        verdicts = {keyword: visit.holds(task.keyword(keyword)) for keyword in keywords}
+        conditions = ("changed_when", "failed_when", "until") if task.action != "include_vars" else ()
+        verdicts = {keyword: visit.holds(task.keyword(keyword)) for keyword in conditions}
         if task.keyword("notify") and verdicts.get("changed_when") is not False and checks.may_change(visit):
             # With a `changed_when` of its own, it may be meant to notify only now and then.
             is_sure = visit.is_sure and not task.conditions("changed_when")
@@ -242,32 +240,13 @@ class Walker:
                 hosts = self._notified.setdefault(uuid, {})
                 hosts[visit.names.host] = Reach(is_sure or hosts.get(visit.names.host, UNSURE).is_sure)
 
-    def _included_by(self, visit: Visit, turn: Turn) -> list[tuple[str, Callable[[], Steps], Undecided]]:
-        """Each with a key, a way to load it, and what decides whether it is the one."""
-        task, given, play, ansible = visit.task, turn.arguments, self._play, self._ansible
-        if task.action == "include_role" and not unknown_within({**given, "apply": None}):
-            key = f"{given.get('name', given.get('role'))} {given.get('tasks_from')} {task.uuid} {given} {turn.more}"
-            return [(key, lambda: ansible.include_role(play, task, given, turn.more), ())]
-        option = "file" if "file" in given else "cmd"
-        name, folders = str(given.get(option, unknown_within(given))).strip(), ansible.folders_of_includes(task)
-        paths = files.existing(self._evaluator.candidates_for(name), folders)
-        if not paths and not unknown_in(name) and not self._hosts.run.files.may_differ(name, visit.names.search_path):
-            mistake = files.missing("file", name, visit.place_of(option), folders)
-            visit.report_missing(mistake, option)
-        if not paths:
+    def _included_by(self, visit: Visit, turn: Turn) -> list[Included]:
+        found, unknown = included_by(visit, turn, self._play, self._ansible, self._hosts.run.files)
+        if unknown:
             self.lost.add(visit.names.host)
-            self._may_lack_handlers |= task.action == "include_role"
-            self._hosts.open([visit.names.host], unknown_in(name) or placeholder("problem", ""))
-        if unknown_in(name):
-            paths = [path for path in paths if files.could_be_chosen(path, task.path.rpartition(":")[0])]
-        return [
-            (
-                f"{path} {task.uuid} {turn.more}",
-                partial(ansible.include_file, play, task, path, turn.more),
-                ((f"the include is {os.path.basename(path)}", f"{name} {path}"),) if unknown_in(name) else (),
-            )
-            for path in (paths if unknown_in(name) else paths[:1])
-        ]
+            self._may_lack_handlers |= visit.task.action == "include_role"
+            self._hosts.open([visit.names.host], unknown)
+        return found
 
     def _include(self, task: Task, key: str, load: Callable[[], Steps], reached: Reached, unsure: list[str]) -> None:
         what = key.partition(f" {task.uuid}")[0]

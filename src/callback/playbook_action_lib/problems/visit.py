@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from ..internals import rehearsal, templating
+from ..internals import keywords, templating
 from ..internals.origins import place_of
 from ..internals.tasks import Task, listed
 from ..preview.evaluator import Evaluator
@@ -71,7 +71,7 @@ class Visit:
 
     @cached_property
     def written(self) -> dict[str, object]:
-        return rehearsal.written_arguments(self.task)
+        return keywords.written_arguments(self.task)
 
     @property
     def is_sure(self) -> bool:
@@ -88,7 +88,7 @@ class Visit:
     @property
     def is_handled(self) -> bool:
         ignores = self.task.keyword("ignore_errors")
-        return self.reach.is_guarded or "{" in str(ignores) or rehearsal.is_true(ignores)
+        return self.reach.is_guarded or "{" in str(ignores) or keywords.is_true(ignores)
 
     def report(self, mistake: Mistake, is_possible: bool = False, reads_values: bool = True) -> None:
         """What goes by a value that may have been replaced is not known to be a mistake."""
@@ -161,7 +161,7 @@ class Visit:
                 self._runs = is_there and bool(holds)
                 yield Turn(self._arguments(), more, self._runs, self._undecided)
                 self.report_faults()
-            ending = rehearsal.loop_control_of(self.task, "break_when")
+            ending = keywords.loop_control_of(self.task, "break_when")
             ends = bool(ending) and self.holds(ending)
             self.names.faults.clear()
             if ends and is_there:
@@ -176,7 +176,7 @@ class Visit:
 
     def _arguments(self) -> dict[str, object]:
         self.value([self.task.keyword(name) for name in RENDERED_KEYWORDS if not self.task.is_include])
-        self.value(rehearsal.loop_control_of(self.task, "label") if self.task.has_loop else None)
+        self.value(keywords.loop_control_of(self.task, "label") if self.task.has_loop else None)
         written = self.written
         # These are rendered later, or not at all.
         lazy = {"debug": "var", "assert": "that", "validate_argument_spec": "argument_spec"}.get(
@@ -216,7 +216,7 @@ class Visit:
         return [] if holds is False else [(self._loop_variables(placeholder("problem", ""), 0), False)]
 
     def _loop_variables(self, item: object, index: object) -> dict[str, object]:
-        name, counter = (rehearsal.loop_control_of(self.task, each) for each in ("loop_var", "index_var"))
+        name, counter = (keywords.loop_control_of(self.task, each) for each in ("loop_var", "index_var"))
         name = str(self.value(name) or "item")
         return {
             name: templating.as_result(item),

@@ -8,7 +8,7 @@ import shlex
 from collections.abc import Mapping
 
 from ..events.types import Rendering
-from ..internals import rehearsal
+from ..internals import keywords
 from ..internals.rehearsal import Rehearsal
 from ..internals.skipping import skip_key_of
 from ..internals.tasks import listed
@@ -54,11 +54,11 @@ class Describer:
             **self._keywords(visit, turn),
         }
         is_no_log, shows_diff = (visit.value(task.keyword(name)) for name in ("no_log", "diff"))
-        hides_diff = rehearsal.sets_keyword(task, "diff") and not rehearsal.is_true(shows_diff)
+        hides_diff = keywords.sets_keyword(task, "diff") and not keywords.is_true(shows_diff)
         return {
             "play": play,
             "key": skip_key_of(task),
-            "action": rehearsal.resolved_action_of(task),
+            "action": keywords.resolved_action_of(task),
             "options": {name: self._lines(plain(value).value) for name, value in options.items()},
             "path": path and self._shown(path),
             "text": None if text is None else self._shown(text),
@@ -67,7 +67,7 @@ class Describer:
             "isItem": task.has_loop,
             "hasAssumed": isinstance(visit.names, StampedNames) and visit.names.has_assumed,
             "hidden": "no_log"
-            if unknown_in(is_no_log) or rehearsal.is_true(is_no_log)
+            if unknown_in(is_no_log) or keywords.is_true(is_no_log)
             else "diff"
             if hides_diff
             else "",
@@ -118,11 +118,11 @@ class Describer:
             visit.names.add_variables({name: self._stamps.stamped("result", name) for name in task.registers})
         found = {
             name: self._verdicts(visit, value) if name in CONDITIONS else visit.value(value)
-            for name, value in rehearsal.keywords_of(task).items()
+            for name, value in keywords.keywords_of(task).items()
         }
         found["when"] = [self._condition(*each) for each in (*visit.reach.undecided, *turn.undecided)]
         found["block"] = "rescue" if blocks.rescuing else "with a rescue" if blocks.guarding else None
-        found["always"] = rehearsal.is_in_always(task) or None
+        found["always"] = keywords.is_in_always(task) or None
         found["handler"] = task.written_name if task.is_handler else None
         return {f"({name})": value for name, value in found.items() if value is not None and value not in ([], [{}])}
 
@@ -152,7 +152,7 @@ def _as_taken(name: str, value: object, known: Options) -> tuple[str, object]:
     name = next((own for own, option in known.items() if name in listed(option.get("aliases"))), name)
     kind = known.get(name, {}).get("type")
     if kind == "bool" and str(value).lower() in BOOLEANS:
-        return name, rehearsal.is_true(value)
+        return name, keywords.is_true(value)
     return name, str(value) if isinstance(value, bool) and kind != "bool" and name in known else value
 
 

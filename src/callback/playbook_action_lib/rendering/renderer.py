@@ -13,9 +13,10 @@ from ..events.types import Rendering, RenderRequest, RenderShare
 from ..internals import plugins
 from ..internals.executor import Executor
 from ..internals.jinja_outline import OutliningRewriter
+from ..internals.keywords import own_keywords_of
 from ..internals.plays import Play
 from ..internals.project import describe_error
-from ..internals.rehearsal import Rehearsal, own_keywords_of
+from ..internals.rehearsal import Rehearsal
 from ..internals.sealing import Sealing
 from ..internals.skipping import skip_key_of
 from ..internals.tasks import Task
