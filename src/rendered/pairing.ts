@@ -6,7 +6,7 @@ import type { Task } from "../source/source.ts";
 import { digestOf } from "../text/digest.ts";
 import { remembered } from "../text/remembered.ts";
 import { both, type Sides, type Site } from "./differing-tasks.ts";
-import { subjectOf } from "./options.ts";
+import { optionsText, subjectOf } from "./options.ts";
 import { shown, withoutNames } from "./placeholders.ts";
 
 /** These leave a host as it is, wherever they stand. */
@@ -33,6 +33,7 @@ export function pairUp(turns: Sides<Turn[]>): { pairs: Sides<Turn>[]; alone: Sid
   const keys: ((turn: Turn, side: keyof Sides<Turn>) => string)[] = [
     (turn) => task(turn) + signatureOf(turn.rendering),
     (turn) => signatureOf(turn.rendering),
+    (turn) => task(turn) + shown(optionsText(turn.rendering)),
     (turn) => task(turn) + subject(turn),
     (turn) => subject(turn) && turn.rendering.action + subject(turn),
     (turn, side) => (isOnly(turn, side) && turn.rendering.text === null ? task(turn) : ""),
