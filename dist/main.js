@@ -11878,6 +11878,7 @@ function differencesOf(units, othersHosts, hasStrays) {
 // src/rendered/options.ts
 var MAX_QUOTED = 80;
 var PACKAGES = /^(?:package|apt|yum|dnf5?|pacman|apk|zypper|pkgng|homebrew|pip|snap|chocolatey)$/;
+var TEXT_OPTIONS = ["line", "block"];
 var LEFT_BEHIND = [
   ["file", /^(?:template|copy|file|get_url|assemble)$/],
   ["user", /^user$/],
@@ -11923,7 +11924,8 @@ function changeSummary(before, after) {
   const bare = (value) => withoutNames(JSON.stringify(value) ?? "");
   const clauses = Object.keys({ ...after.options, ...before.options }).flatMap((option) => {
     const [old, now2] = [before.options[option], after.options[option]];
-    if (bare(old) === bare(now2)) return [];
+    const isTheText = TEXT_OPTIONS.includes(option) && (before.text ?? after.text) !== null;
+    if (bare(old) === bare(now2) || isTheText) return [];
     if (shown2(String(old)) === shown2(String(now2))) return `${option} has changed`;
     if (typeof old === "string" || typeof now2 === "string")
       return `${option} ${shown2(String(old ?? "not set"))} \u2192 ${shown2(String(now2 ?? "not set"), changed)}`;
@@ -11935,6 +11937,8 @@ function changeSummary(before, after) {
     ];
     return clauses2.length > 0 ? clauses2 : `${list2} has changed`;
   });
+  if (before.text && after.text && before.text.includes("\r\n") !== after.text.includes("\r\n"))
+    clauses.push(`line endings ${after.text.includes("\r\n") ? "LF \u2192 CRLF" : "CRLF \u2192 LF"}`);
   const subject = subjectOf(before) === subjectOf(after) && shown2(subjectOf(after));
   const text3 = clauses.map((clause) => clause.length > 2 * MAX_QUOTED || clause.includes("\n") ? "\u2026" : clause);
   return clauses.length === 0 ? "" : `${subject ? `${subject}: ` : ""}${[...new Set(text3)].join("; ")}`;
@@ -11953,6 +11957,7 @@ function pairUp(turns) {
   const keys = [
     (turn) => task(turn) + signatureOf(turn.rendering),
     (turn) => signatureOf(turn.rendering),
+    (turn) => task(turn) + shown2(optionsText(turn.rendering)),
     (turn) => task(turn) + subject(turn),
     (turn) => subject(turn) && turn.rendering.action + subject(turn),
     (turn, side) => isOnly(turn, side) && turn.rendering.text === null ? task(turn) : ""
@@ -12002,7 +12007,7 @@ var Doubts = class {
   changesIn(sites, ownChanges) {
     const { reads, general } = this.#sharedChanges(sites.before)(sites.after);
     const own = ownChanges.filter(({ name }) => sites.before.own.includes(name) || sites.after.own.includes(name));
-    return { reads: [...reads, ...own], general: [...general, ...own.filter(isOfTheConnection)] };
+    return { reads: [...own, ...reads], general: [...general, ...own.filter(isOfTheConnection)] };
   }
   #sharedChanges = remembered(
     (before) => remembered((after) => {
@@ -12198,8 +12203,10 @@ var flushNote = ({ before, after }, { options }) => before.task.isAroundRoles !=
 function pairPlays(units) {
   const names = both(units, ({ event }) => event.plays.map(({ playbook, written }) => `${playbook} ${written}`));
   const [pairs, alone] = [[], { before: [...names.before.keys()], after: [] }];
+  const counts = both(names, (some) => indexBy(some, (name) => name));
+  const isSure = (name) => names.before.length !== names.after.length || counts.before.get(name)?.length === counts.after.get(name)?.length;
   for (const [after, name] of names.after.entries()) {
-    const at = alone.before.findIndex((before) => names.before[before] === name);
+    const at = isSure(name) ? alone.before.findIndex((before) => names.before[before] === name) : -1;
     if (at < 0) alone.after.push(after);
     else pairs.push({ before: alone.before.splice(at, 1)[0] ?? -1, after });
   }

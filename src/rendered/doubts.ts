@@ -33,7 +33,7 @@ export class Doubts {
   changesIn(sites: Sides<Site>, ownChanges: SourceRead[]): Changes {
     const { reads, general } = this.#sharedChanges(sites.before)(sites.after);
     const own = ownChanges.filter(({ name }) => sites.before.own.includes(name) || sites.after.own.includes(name));
-    return { reads: [...reads, ...own], general: [...general, ...own.filter(isOfTheConnection)] };
+    return { reads: [...own, ...reads], general: [...general, ...own.filter(isOfTheConnection)] };
   }
 
   readonly #sharedChanges = remembered((before: Site) =>

@@ -4,6 +4,8 @@ import { changedPlaceholders, shown, withoutNames } from "./placeholders.ts";
 
 const MAX_QUOTED = 80;
 const PACKAGES = /^(?:package|apt|yum|dnf5?|pacman|apk|zypper|pkgng|homebrew|pip|snap|chocolatey)$/;
+/** These are options only with `state: absent`, and else the task's text. */
+const TEXT_OPTIONS = ["line", "block"];
 const LEFT_BEHIND: [noun: string, modules: RegExp][] = [
   ["file", /^(?:template|copy|file|get_url|assemble)$/],
   ["user", /^user$/],
@@ -65,7 +67,8 @@ export function changeSummary(before: Rendering, after: Rendering): string {
   const bare = (value: Value): string => withoutNames(JSON.stringify(value) ?? "");
   const clauses = Object.keys({ ...after.options, ...before.options }).flatMap((option) => {
     const [old, now] = [before.options[option], after.options[option]];
-    if (bare(old) === bare(now)) return [];
+    const isTheText = TEXT_OPTIONS.includes(option) && (before.text ?? after.text) !== null;
+    if (bare(old) === bare(now) || isTheText) return [];
     if (shown(String(old)) === shown(String(now))) return `${option} has changed`;
     if (typeof old === "string" || typeof now === "string")
       return `${option} ${shown(String(old ?? "not set"))} → ${shown(String(now ?? "not set"), changed)}`;
@@ -80,6 +83,8 @@ export function changeSummary(before: Rendering, after: Rendering): string {
     ];
     return clauses.length > 0 ? clauses : `${list} has changed`;
   });
+  if (before.text && after.text && before.text.includes("\r\n") !== after.text.includes("\r\n"))
+    clauses.push(`line endings ${after.text.includes("\r\n") ? "LF → CRLF" : "CRLF → LF"}`);
   const subject = subjectOf(before) === subjectOf(after) && shown(subjectOf(after));
   const text = clauses.map((clause) => (clause.length > 2 * MAX_QUOTED || clause.includes("\n") ? "…" : clause));
   return clauses.length === 0 ? "" : `${subject ? `${subject}: ` : ""}${[...new Set(text)].join("; ")}`;

@@ -1,16 +1,20 @@
 // Pure: how the plays themselves differ: their hosts, their order and the keywords that no task inherits.
 import { diffArrays } from "diff";
 import type { Units } from "../narrow/units.ts";
-import { playRef } from "../result/grouping.ts";
+import { indexBy, playRef } from "../result/grouping.ts";
 import { type RenderedChange, renderedChange } from "../result/rendered.ts";
 import { both, type Sides } from "./differing-tasks.ts";
 
-/** The positions of the plays that both commits have. Those that are left over in equal numbers were renamed. */
+/** The positions of the plays that both commits have. Those that are left over in equal numbers were renamed or named. */
 function pairPlays(units: Sides<Units>): { pairs: Sides<number>[]; alone: Sides<number[]> } {
   const names = both(units, ({ event }) => event.plays.map(({ playbook, written }) => `${playbook} ${written}`));
   const [pairs, alone]: [Sides<number>[], Sides<number[]>] = [[], { before: [...names.before.keys()], after: [] }];
+  const counts = both(names, (some) => indexBy(some, (name) => name));
+  // Of two plays with no name, it would be the other that pairs with the one that has got a name.
+  const isSure = (name: string): boolean =>
+    names.before.length !== names.after.length || counts.before.get(name)?.length === counts.after.get(name)?.length;
   for (const [after, name] of names.after.entries()) {
-    const at = alone.before.findIndex((before) => names.before[before] === name);
+    const at = isSure(name) ? alone.before.findIndex((before) => names.before[before] === name) : -1;
     if (at < 0) alone.after.push(after);
     else pairs.push({ before: alone.before.splice(at, 1)[0] ?? -1, after });
   }

@@ -5,7 +5,7 @@ import { diffTrial, gateTrial } from "../generated/rendering-trial.ts";
 import { renderedSecretTrial } from "../generated/secret-trial.ts";
 import { localHosts, play, playbookOf, runAction } from "../support/action.ts";
 import { folderWith } from "../support/folders.ts";
-import { git, repositoryChangedTo, writeFiles } from "../support/git.ts";
+import { commit, git, repositoryChangedTo, repositoryWith, writeFiles } from "../support/git.ts";
 import { startGitHub } from "../support/github-server.ts";
 import { asSudoer, hasSandbox, NEEDS_ROOT } from "../support/sandbox.ts";
 import { encrypt, VAULT_PASSWORD } from "../support/vault.ts";
@@ -134,6 +134,40 @@ describe("fail_on: rendered_changes", () => {
   ])("fails on %s, which it cannot render", async (_, edits, kinds) => {
     const run = await compare(first, edits, GATE);
     expect([run.outputs.reason, kindsOf(run)]).toEqual(["rendered_changes", kinds]);
+  });
+
+  test("passes a play that gets a name, a fact's other spelling, and a renamed result of a path in the checkout", async () => {
+    const workspace = repositoryWith({ "hosts.ini": "[web]\nweb1\n" });
+    const plays = (fact, result, more) => ({
+      "site.yml": playbookOf([
+        play([{ stat: { path: `${workspace}/a` }, register: result }, write("a", `{{ ${result}.stat.exists }}`)], more),
+        play([{ ...write("b", `{{ ${fact("hostname")} }}`), when: `${fact("system")} == 'Linux'` }], {
+          name: undefined,
+          gather_facts: true,
+        }),
+      ]),
+    });
+    commit(
+      workspace,
+      plays((name) => `ansible_${name}`, "out", { name: undefined }),
+    );
+    commit(
+      workspace,
+      plays((name) => `ansible_facts['${name}']`, "seen", { name: "Prepare" }),
+    );
+    expect((await runAction(GATE, { workspace })).result.rendered).toEqual([]);
+  });
+
+  test("fails on an item's place in an include's loop", async () => {
+    const looped = { include_tasks: "node.yml", loop: "{{ nodes }}", loop_control: { extended: true } };
+    const node = { ...write("id", "{{ ansible_loop.index }} of {{ ansible_loop.length }}\n"), when: "item == 'a'" };
+    const run = await compare(
+      { ...site([looped]), ...variables({ nodes: ["a"] }), "node.yml": playbookOf([node]) },
+      variables({ nodes: ["b", "a"] }),
+      GATE,
+    );
+    expect(run.result.rendered[0].diff).toBe("@@ -1,1 +1,1 @@\n-1 of 1\n+2 of 2\n");
+    expect(run.outputs.reason).toBe("rendered_changes");
   });
 
   test("fails on what only the plays say", async () => {

@@ -37,8 +37,8 @@ def parts_of(unknown: object) -> tuple[str, str]:
 
 
 class Stamps:
-    def __init__(self, salt: str, root: str) -> None:
-        self._salt, self._root = salt, root
+    def __init__(self, salt: str, root: str, shown_root: str) -> None:
+        self._salt, self._roots = salt, (root, shown_root)
         self._is_sure = True
 
     def stamped(self, cause: str, name: str, *parts: object) -> str:
@@ -62,7 +62,7 @@ class Stamps:
         if is_undefined(value):
             return "undefined", None
         if isinstance(value, str):
-            return PLACEHOLDER.sub(self._bare, OMIT.sub("omit", "".join(value)).replace(self._root, ""))
+            return PLACEHOLDER.sub(self._bare, OMIT.sub("omit", "".join(value)).replace(*self._roots))
         if isinstance(value, Mapping) and "HostVars" not in type(value).__name__:
             return "mapping", [(self._plain(key), self._plain(value[key])) for key in value]
         if isinstance(value, (list, tuple)):

@@ -57,6 +57,17 @@ class Turn(NamedTuple):
     undecided: Undecided = ()
 
 
+def _loop_details(items: list[object], at: int) -> dict[str, object]:
+    """What `extended` puts in `ansible_loop`."""
+    after = len(items) - at - 1
+    return {
+        **{"index": at + 1, "index0": at, "first": at == 0, "last": after == 0, "length": len(items)},
+        **{"revindex": after + 1, "revindex0": after, "allitems": items},
+        **({"nextitem": items[at + 1]} if after else {}),
+        **({"previtem": items[at - 1]} if at else {}),
+    }
+
+
 @dataclass
 class Visit:
     task: Task
@@ -200,7 +211,7 @@ class Visit:
         if self.names.faults or not (isinstance(items, list) or unknown_in(items)):
             return self._without_items(items)
         if isinstance(items, list):
-            return [(self._loop_variables(item, at), not is_shaky) for at, item in enumerate(items)]
+            return [(self._loop_variables(item, at, items), not is_shaky) for at, item in enumerate(items)]
         return [(self._loop_variables(unknown_in(items), unknown_in(items)), False)]
 
     def _without_items(self, items: object) -> list[tuple[dict[str, object], bool]]:
@@ -215,14 +226,16 @@ class Visit:
         self.report_faults()
         return [] if holds is False else [(self._loop_variables(placeholder("problem", ""), 0), False)]
 
-    def _loop_variables(self, item: object, index: object) -> dict[str, object]:
+    def _loop_variables(self, item: object, index: object, items: list[object] | None = None) -> dict[str, object]:
         name, counter = (keywords.loop_control_of(self.task, each) for each in ("loop_var", "index_var"))
         name = str(self.value(name) or "item")
-        return {
-            name: templating.as_result(item),
-            "ansible_loop_var": name,
-            **({str(counter): index} if counter else {}),
-        }
+        found = {name: templating.as_result(item), "ansible_loop_var": name}
+        if counter:
+            found.update({str(counter): index, "ansible_index_var": str(counter)})
+        if keywords.is_true(self.value(keywords.loop_control_of(self.task, "extended"))):
+            details = _loop_details(items, index) if items and isinstance(index, int) else item
+            found["ansible_loop"] = templating.as_result(details)
+        return found
 
     def place_of(self, option: str) -> str:
         return place_of(self.written.get(option)) or self.task.path

@@ -7,13 +7,18 @@ import re
 from collections.abc import Mapping
 
 from ..internals import templating
-from ..preview.names import LIKE_A_SECRET, HostNames, HostState, RunState
+from ..preview.names import COMMON_FACTS, LIKE_A_SECRET, HostNames, HostState, RunState
 from ..preview.placeholders import placeholder
 from .stamps import Stamps, Unsure, parts_of
 
 OF_THE_RUNNER = ("template_host", "template_uid", "template_run_date", "template_mtime")
 # They open their files by themselves, past all that keeps a secret out.
 LOOKUPS_THAT_OPEN = ("csvfile", "ini")
+# Ansible gives a task other names that begin as these do, such as `ansible_failed_task`, and an edit can change those.
+SURELY_A_FACT = re.compile(
+    rf"{COMMON_FACTS.pattern}|ansible_(facts|local|devices|dns|selinux|apparmor|memory_mb|swap\w+|(product|bios)_\w+"
+    r"|machine_id|kernel_version|ssh_host_key_\w+|lo|(eth|en[ops]|bond|br|wg|docker)\d\w*)"
+)
 OPTIONAL = re.compile(
     r"""([\w.\[\]'"]+)\s*(?:\|\s*d(?:efault)?\b|is\s+(?:not\s+)?(?:un)?defined|,\s*.(?:un)?defined)"""
 )
@@ -57,7 +62,15 @@ class StampedNames(HostNames):
             self.has_assumed = True
             return ""
         is_alone = (name == "ansible_facts" or not is_there) and found != state.open
-        is_sure = is_alone and found in (placeholder("fact", name), placeholder("vault", name))
+        is_fact = found == placeholder("fact", name) and (
+            SURELY_A_FACT.fullmatch(name) or not name.startswith("ansible_")
+        )
+        is_sure = is_alone and (is_fact or found == placeholder("vault", name))
+        if is_sure and is_fact and name.startswith("ansible_") and name not in ("ansible_facts", "ansible_local"):
+            # As `part` stamps the same fact in `ansible_facts`, so that either spelling can replace the other.
+            facts = shown.removesuffix(name) + "ansible_facts"
+            base = self._stamps.stamped("fact", facts, facts, None)
+            return self._stamps.stamped("fact", shown, base, name.removeprefix("ansible_"))
         return found and self._stamps.stamped(parts_of(found)[0], shown, shown, None if is_sure else Unsure())
 
     def stand_in_for_term(self, lookup: str, term: str) -> str:

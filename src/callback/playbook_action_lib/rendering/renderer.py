@@ -43,7 +43,7 @@ def send_renderings(channel: Channel, request: RenderRequest, playbooks: list[st
 
 
 def _render(channel: Channel, request: RenderRequest, playbooks: list[str]) -> None:
-    executor, stamps = Executor.find(), Stamps(request["salt"], request["root"])
+    executor, stamps = Executor.find(), Stamps(request["salt"], request["root"], request["shownRoot"])
     clear = {os.path.join(request["root"], name) for name in request["clearFiles"]}
 
     @functools.cache
