@@ -28,7 +28,7 @@ class Channel:
         os.set_blocking(self._fd, True)
         self._stop_file = f"{path}.stop"
         self._action_is_gone = False
-        self._last_life = time.monotonic()
+        self._last_alive_event = time.monotonic()
         self._encode = json.JSONEncoder(separators=(",", ":"), default=str).encode
         self._new_lock()
         os.register_at_fork(after_in_child=self._new_lock)
@@ -48,8 +48,8 @@ class Channel:
 
     def show_life(self) -> None:
         """For long work that prints nothing, which `idle_timeout` would stop."""
-        if time.monotonic() > self._last_life + 1:
-            self._last_life = time.monotonic()
+        if time.monotonic() > self._last_alive_event + 1:
+            self._last_alive_event = time.monotonic()
             self.send({"event": "alive"})
 
     def stop_requested(self) -> bool:

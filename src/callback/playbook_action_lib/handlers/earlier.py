@@ -60,8 +60,8 @@ class EarlierDebts:
         is_last = self._section_ends.get(task.uuid)
         for number in list(self._waiting.get(host, ())):
             debt, notifier = self._debts[number], self._debts[number]["notifier"]
-            is_late = notifier["inPostTasks"] or self._handlers.has_in_post_tasks(notifier["role"])
-            ends_section = is_last or (is_last is False and not is_late)
+            is_in_post_tasks = notifier["inPostTasks"] or self._handlers.has_in_post_tasks(notifier["role"])
+            ends_section = is_last or (is_last is False and not is_in_post_tasks)
             if not debt["needsNotifier"] and (ends_section or _ends_role_of(notifier, task)):
                 self._do_without_notifier(number, host)
             # One whose role was not included this time stays owed.

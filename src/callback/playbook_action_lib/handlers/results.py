@@ -25,7 +25,7 @@ def words_in(task: Task, variables: Mapping[str, object]) -> set[str]:
     return words
 
 
-def needs(reader: Task, setter: Task) -> bool:
+def reads_result_of(reader: Task, setter: Task) -> bool:
     """What an include reads is not known until it has run."""
     names = names_set_by(setter)
     return bool(names) and (reader.is_include or not words_in(reader, {}).isdisjoint(names))

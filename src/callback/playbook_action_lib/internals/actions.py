@@ -74,16 +74,16 @@ def around_actions(around: Callable[[Action], Outcome]) -> None:
     create, stat = ActionBase.__init__, ActionBase._execute_remote_stat
     expect(list(inspect.signature(stat).parameters)[1:4] == ["path", "all_vars", "follow"])
     expect("_task" in create.__code__.co_names and ActionBase._low_level_execute_command)
-    at_work: list[Action] = []
+    current: list[Action] = []
 
     def running(plugin: Any, run: Any, *args: Any, **kwargs: Any) -> Any:
-        if at_work:
+        if current:
             return run(*args, **kwargs)
-        at_work.append(Action(plugin, lambda: run(*args, **kwargs), kwargs.get("task_vars")))
+        current.append(Action(plugin, lambda: run(*args, **kwargs), kwargs.get("task_vars")))
         try:
-            return around(at_work[0])
+            return around(current[0])
         finally:
-            at_work.clear()
+            current.clear()
 
     @functools.wraps(create)
     def creating(plugin: Any, *args: Any, **kwargs: Any) -> None:
@@ -92,10 +92,10 @@ def around_actions(around: Callable[[Action], Outcome]) -> None:
 
     def looking(plugin: Any, path: Any, *args: Any, **kwargs: Any) -> Any:
         found = stat(plugin, path, *args, **kwargs)
-        if at_work and found.get("isreg"):
-            at_work[0].checksums[str(path)] = str(found.get("checksum") or "")
-        elif at_work and found.get("islnk"):
-            at_work[0].checksums[str(path)] = f"{LINK}{found.get('lnk_target')}"
+        if current and found.get("isreg"):
+            current[0].checksums[str(path)] = str(found.get("checksum") or "")
+        elif current and found.get("islnk"):
+            current[0].checksums[str(path)] = f"{LINK}{found.get('lnk_target')}"
         return found
 
     ActionBase.__init__, ActionBase._execute_remote_stat = creating, looking

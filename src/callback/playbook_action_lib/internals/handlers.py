@@ -104,7 +104,7 @@ class Handlers:
     def has_in_post_tasks(self, role: str) -> bool:
         return bool(role) and role in str(plain(self._play.raw._ds.get("post_tasks")).value)
 
-    def around(self, task: Task) -> Handler | None:
+    def handler_of(self, task: Task) -> Handler | None:
         """The handler that a task is, or that has included it."""
         if not task.is_handler or not self.all():
             return None

@@ -19,10 +19,10 @@ Skips = Callable[[str, Task], bool]
 @functools.cache
 def skip_key(owner: str, path: str, action: str) -> str:
     """The same for a task in the source and in a run. The check of a role's argument spec is written nowhere."""
-    return f"{owner} {action} {'' if action == 'validate_argument_spec' else _real(path)}"
+    return f"{owner} {action} {'' if action == 'validate_argument_spec' else _with_real_file(path)}"
 
 
-def _real(path: str) -> str:
+def _with_real_file(path: str) -> str:
     file, _, line = path.rpartition(":")
     return f"{os.path.realpath(file)}:{line}"
 

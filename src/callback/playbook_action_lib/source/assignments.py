@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from . import harmless
 from .code import plugin_of
-from .definitions import Assignment, Definition, at
+from .definitions import Assignment, Definition, placed_at
 from .magic import HOST_NAMES
 from .mentions import TABLES, meaning_of, strings_in
 from .patterns import ANY, from_glob, may_equal
@@ -35,7 +35,7 @@ def assignments_of(step: Step, outline: Outline) -> Iterator[Assignment]:
         yield from (Assignment(name, result, hosts, name == ANY) for name in _facts_of_its_module(step, outline))
     for target, some in outline.targets.get(step, {}).items():
         # What one host works out, others can get.
-        yield from _by_target(step, target, hosts if outline.senders_of(step) else some, outline)
+        yield from _by_target(step, target, hosts if outline.hosts_acting_for_others(step) else some, outline)
 
 
 def _facts_that_are_results(step: Step) -> Iterator[str]:
@@ -73,7 +73,7 @@ def _by_target(step: Step, target: Target, hosts: Container[str] | None, outline
     elif target.kind == "variables":
         variables, place = values.in_file(name), outline.files.place_of(name)
         for key, value in ({str(target.detail): variables} if target.detail else variables).items():
-            yield Assignment(key, at(place, values.written(key, value, name), step), hosts)
+            yield Assignment(key, placed_at(place, values.written(key, value, name), step), hosts)
     elif target.kind == "host":
         for key in step.task.arguments.keys() - {*NOT_VARIABLES_OF_A_HOST, "args"}:
             yield Assignment(key, _fact(step, key), outline.members_of(step, target))
@@ -81,7 +81,7 @@ def _by_target(step: Step, target: Target, hosts: Container[str] | None, outline
         for group in _groups_like(name, step, outline):
             for key, value in outline.project.variables.of_group(group, step.play.folder).items():
                 written = values.written(key, value, outline.project.variables.file_of(key, value))
-                yield Assignment(key, at(group, written, step), outline.members_of(step, target))
+                yield Assignment(key, placed_at(group, written, step), outline.members_of(step, target))
 
 
 def _groups_like(pattern: str, step: Step, outline: Outline) -> list[str]:

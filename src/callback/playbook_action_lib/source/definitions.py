@@ -82,7 +82,7 @@ class Values:
         return {str(name): value for name, value in variables.items()} if isinstance(variables, Mapping) else {}
 
 
-def at(place: object, definition: Definition, step: Step | None) -> Definition:
+def placed_at(place: object, definition: Definition, step: Step | None) -> Definition:
     return Definition(definition.kind, definition.value, definition.read and definition.read.at(place), step)
 
 
@@ -97,7 +97,7 @@ class Definitions:
             (self._assigned.setdefault(each.pattern, []) if is_exact(each.pattern) else self._patterned).append(each)
         self._of_includers = functools.cache(self._index_includers)
         self._of_roles = functools.cache(self._index_roles)
-        self.near_names = functools.cache(self._near_names)
+        self.local_names = functools.cache(self._local_names)
         self._assignments_to = functools.cache(self._find_assignments)
 
     def of(self, name: str, scope: Scope, host: str, given: list[Definition]) -> list[Definition]:
@@ -107,14 +107,14 @@ class Definitions:
         around = self._of_includers(scope.body).get(name, []) if scope.body else []
         of_roles = [] if scope.is_hostvars else self._of_roles(scope.play).get(name, [])
         roles = [
-            (rank, at((rank, place), self._values.written(name, value, file), step))
-            for place, (rank, step, file, value) in enumerate(of_roles)
+            (is_role_var, placed_at((is_role_var, place), self._values.written(name, value, file), step))
+            for place, (is_role_var, step, file, value) in enumerate(of_roles)
         ]
         written = [
             *around,
-            *(each for rank, each in roles if rank),
+            *(each for is_role_var, each in roles if is_role_var),
             *given,
-            *(each for rank, each in roles if not rank),
+            *(each for is_role_var, each in roles if not is_role_var),
         ]
         assigned = [
             definition
@@ -133,9 +133,9 @@ class Definitions:
 
     def names(self, scope: Scope) -> set[str]:
         """Those that the play could define there."""
-        return {*self._assigned, *(() if scope.is_hostvars else self._of_roles(scope.play)), *self.near_names(scope)}
+        return {*self._assigned, *(() if scope.is_hostvars else self._of_roles(scope.play)), *self.local_names(scope)}
 
-    def _near_names(self, scope: Scope) -> set[str]:
+    def _local_names(self, scope: Scope) -> set[str]:
         """Those of the task and of what includes it."""
         names = {name for layer in scope.local for name in layer} | set(scope.loop.loop_names if scope.loop else ())
         return names.union(self._of_includers(scope.body) if scope.body else ())
@@ -158,7 +158,7 @@ class Definitions:
             for depth, layer in enumerate(step.variables):
                 for name, value in layer.items():
                     written = self._values.written(name, value, step.task.file)
-                    found.setdefault(name, []).append(at((place, depth), written, None))
+                    found.setdefault(name, []).append(placed_at((place, depth), written, None))
         return found
 
     def _index_roles(self, play: PlayOutline) -> dict[str, list[tuple[bool, Step, str, object]]]:
@@ -166,12 +166,12 @@ class Definitions:
         found: dict[str, list[tuple[bool, Step, str, object]]] = {}
         for step in play.steps():
             files = [(folder == "vars", path) for each in step.roles.values() for folder, path in each]
-            layers = [(rank, path, self._values.in_file(path)) for rank, path in files]
+            layers = [(is_role_var, path, self._values.in_file(path)) for is_role_var, path in files]
             if step.roles and step.task.keywords.get("vars"):
                 layers.append((True, step.task.file, step.variables[bool(step.task.keywords.get("parameters"))]))
-            for rank, path, variables in layers:
+            for is_role_var, path, variables in layers:
                 for name, value in variables.items():
-                    found.setdefault(name, []).append((rank, step, path, value))
+                    found.setdefault(name, []).append((is_role_var, step, path, value))
         return found
 
 

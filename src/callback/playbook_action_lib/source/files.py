@@ -46,14 +46,14 @@ class Files:
     def __init__(self, project: Project, portable: Portable, request: SourceRequest) -> None:
         self._project, self._portable = project, portable
         self.root, self._listed = request["root"], request["trackedFiles"]
-        self._steps_own = [path for path in request["stepFiles"] if not is_below(self.root, path)]
+        self._action_files = [path for path in request["stepFiles"] if not is_below(self.root, path)]
         # By folder. Where a role is installed may differ between two runs.
         self.role_names: dict[str, str] = {}
         self.find = functools.cache(self._find)
         self.read = functools.cache(self._read)
         self.text = functools.cache(self._text)
         self.is_vaulted = functools.cache(lambda path: _is_readable(path) and is_vaulted(path))
-        self.is_kept = functools.cache(self._is_kept)
+        self.is_tracked_or_installed = functools.cache(self._is_tracked_or_installed)
         self._walk = functools.cache(self._below)
         self._entry = functools.cache(self._digest_of_entry)
 
@@ -71,16 +71,16 @@ class Files:
         digest = digest_of("checkout", entries)
         return Read("checkout", "", "", "file", digest, digest)
 
-    def _is_kept(self, path: str) -> bool:
+    def _is_tracked_or_installed(self, path: str) -> bool:
         """By Git, or in a role or a collection: it is not something that a run has built."""
         inside = [os.path.realpath(path), path, *self._walk(path)]
         return any(each in self.tracked for each in inside) or bool(self._role_folder_of(path))
 
     def _below(self, folder: str) -> list[str]:
-        def is_steps_own(path: str) -> bool:
-            return bool(THROWAWAY.search(path[len(folder) :])) or any(is_below(path, own) for own in self._steps_own)
+        def is_the_actions(path: str) -> bool:
+            return bool(THROWAWAY.search(path[len(folder) :])) or any(is_below(path, own) for own in self._action_files)
 
-        return [path for path in walk(folder) if not is_steps_own(path)]
+        return [path for path in walk(folder) if not is_the_actions(path)]
 
     def _find(self, name: str, folders: tuple[str, ...]) -> list[str]:
         """In each of the folders, since which comes first is Ansible's affair."""
@@ -98,13 +98,13 @@ class Files:
         if is_exact(pattern):
             return filter(os.path.exists, [pattern])
         folder, fits = os.path.dirname(GAP.split(pattern)[0]), regex_of(pattern).fullmatch
-        if ANY in pattern and self.is_ours(folder):
+        if ANY in pattern and self.is_in_project(folder):
             return filter(fits, self._walk(folder))
         # The rest of the disk is too large to walk.
         near = sorted(glob.glob("*".join(map(glob.escape, GAP.split(pattern)))))
         return filter(fits, self.tracked) if is_below(self.root, folder) else near
 
-    def is_ours(self, path: str) -> bool:
+    def is_in_project(self, path: str) -> bool:
         """In the checkout, or in a role or collection that was installed for it."""
         return is_below(path, self.root) or "/ansible_collections/" in path or bool(self._role_folder_of(path))
 
@@ -120,7 +120,7 @@ class Files:
 
     def read_as(self, path: str, content: object, has_vault: bool = False) -> Read:
         # What is outside the checkout, such as a key file, may be a secret.
-        origin: Origin = "given" if not self.is_ours(path) else "vault" if has_vault else "file"
+        origin: Origin = "given" if not self.is_in_project(path) else "vault" if has_vault else "file"
         digest = digest_of("file", self.place_of(path), content)
         return Read("file", "", path, origin, digest, digest)
 

@@ -107,7 +107,7 @@ class Hosts:
             kinds.setdefault(self.view(host).kind, []).append(host)
         return list(kinds.values())
 
-    def ask(self, kinds: list[list[str]], question: Callable[[HostView], T]) -> Iterator[tuple[T, list[str]]]:
+    def ask_by_kind(self, kinds: list[list[str]], question: Callable[[HostView], T]) -> Iterator[tuple[T, list[str]]]:
         """One host answers for its kind, unless the answer took one of its own values."""
         for hosts in kinds:
             answer, is_own = self.view(hosts[0]).answer(question)
@@ -185,17 +185,17 @@ class HostView:
 
     def connection_names(self, scope: Scope) -> set[str]:
         """Any plugin can define more, so all count that begin as they do and that something other than a fact sets."""
-        wide = scope if scope.is_hostvars else scope.play.scope
-        known, key = self.hosts.connection_names, (self.kind, wide)
+        outer = scope if scope.is_hostvars else scope.play.scope
+        known, key = self.hosts.connection_names, (self.kind, outer)
         if key not in known:
-            names = (name for name in self.names(wide) if name.startswith("ansible_"))
+            names = (name for name in self.names(outer) if name.startswith("ansible_"))
             known[key] = {
                 name
                 for name in names
-                if any(each.kind in ("written", "own", "fact") for each in self.definitions(name, wide))
+                if any(each.kind in ("written", "own", "fact") for each in self.definitions(name, outer))
             }
-        near = (name for name in self.hosts.definitions.near_names(scope) - MAGIC if name.startswith("ansible_"))
-        return known[key].union(near)
+        local = (name for name in self.hosts.definitions.local_names(scope) - MAGIC if name.startswith("ansible_"))
+        return known[key].union(local)
 
     def search_path(self, scope: Scope, *subfolders: str) -> tuple[str, ...]:
         """Each folder in which Ansible might look for a file that is named there."""

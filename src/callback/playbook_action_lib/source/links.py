@@ -59,7 +59,9 @@ class Links:
         written, hosts = self._outline.inheritance.values(step, "notify"), self._outline.hosts
         if not any(map(is_template, strings_in(written))):
             return strings_in(written)
-        answers = hosts.ask(hosts.kinds_in(step.play), lambda view: Bounds(view, ANY).texts(written, step.scope))
+        answers = hosts.ask_by_kind(
+            hosts.kinds_in(step.play), lambda view: Bounds(view, ANY).texts(written, step.scope)
+        )
         return (topic for topics, _ in answers for topic in topics)
 
     def _reach(self, play: PlayOutline) -> dict[Body, frozenset[str]]:

@@ -18,7 +18,7 @@ from .possible import texts as texts_of
 from .steps import Step
 
 
-def mentions_of(step: Step, view: HostView) -> Iterator[object]:
+def reads_of(step: Step, view: HostView) -> Iterator[object]:
     task, scope, bounds = step.task, step.scope, Bounds(view)
     if is_template(task.action):
         yield from wide.everything("its module has a computed name", scope, view)
@@ -31,12 +31,12 @@ def mentions_of(step: Step, view: HostView) -> Iterator[object]:
     yield from _by_its_action(step, bounds)
     if task.action in harmless.MODULES_WITH_NO_CONNECTION:
         return
-    is_here = placement.is_on_the_runner(step, view)
-    if is_here and (task.module in COMMANDS or module.is_own):
+    is_local = placement.is_on_the_runner(step, view)
+    if is_local and (task.module in COMMANDS or module.is_own):
         what = "a module of your own" if module.is_own else "a command"
         yield from wide.checkout(f"it runs {what} on the runner", scope, view)
-    if (is_here and task.module not in COMMANDS) or (action.exists and action.collection):
-        yield from runner_files.named_by_a_module(_possible_paths(step, bounds, is_here), scope, view)
+    if (is_local and task.module not in COMMANDS) or (action.exists and action.collection):
+        yield from runner_files.named_by_a_module(_possible_paths(step, bounds, is_local), scope, view)
 
 
 def is_listed(name: str, action: Plugin) -> bool:
@@ -70,7 +70,7 @@ def _by_its_action(step: Step, bounds: Bounds) -> Iterator[object]:
     elif task.action == "validate_argument_spec":
         specs = bounds.value(task.arguments.get("argument_spec"), scope)
         names = [str(name) for spec in specs for name in (spec if isinstance(spec, dict) else [ANY])]
-        yield from texts.named(names, scope, "it validates variables by a computed spec")
+        yield from texts.variables_named(names, scope, "it validates variables by a computed spec")
     elif task.action == "add_host" and not all(map(is_exact, argument(step, bounds, "name", "host", "hostname"))):
         # A host whose name is not known could get the variables of any.
         yield from map(view.outline.files.read, view.outline.variable_files("host_vars", step.play))

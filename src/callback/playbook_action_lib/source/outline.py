@@ -25,7 +25,7 @@ from .loading import Loader
 from .mentions import is_template, meaning_of
 from .patterns import ANY, WORD, from_glob, is_exact, may_equal
 from .portable import Portable
-from .possible import Bag, UndecidedError, decided, texts
+from .possible import UndecidedError, UnorderedList, decided, texts
 from .steps import Body, PlayOutline, Step
 from .targets import Target, depends_on_hosts, has_targets, targets_of
 from .written import as_mapping, is_false
@@ -58,7 +58,7 @@ class Outline:
         self.memberships: list[Membership] = []
         # Those whose hosts are not known for sure until they start.
         self.open_plays: set[PlayOutline] = set()
-        self.in_hand: set[object] = set()
+        self.being_bounded: set[object] = set()
         self.variables_of = functools.cache(self._variables_of)
         self._loader = Loader(project)
         for play in self.plays:
@@ -69,8 +69,8 @@ class Outline:
         self.links = Links(self)
 
     @property
-    def doubts(self) -> list[Step]:
-        return self._loader.doubts
+    def unloadable_imports(self) -> list[Step]:
+        return self._loader.unloadable_imports
 
     def _size(self) -> int:
         found = sum(len(hosts) + 1 for targets in self.targets.values() for hosts in targets.values())
@@ -102,7 +102,7 @@ class Outline:
     def _find_targets(self, play: PlayOutline) -> None:
         for step in filter(depends_on_hosts, filter(has_targets, play.steps())):
             question = functools.partial(lambda step, view: list(targets_of(step, Bounds(view))), step)
-            for targets, hosts in self.hosts.ask(self.hosts.kinds_in(play), question):
+            for targets, hosts in self.hosts.ask_by_kind(self.hosts.kinds_in(play), question):
                 self._add(step, targets, hosts)
 
     def _add(self, step: Step, targets: Iterable[Target], hosts: list[str] | None) -> None:
@@ -139,12 +139,12 @@ class Outline:
             for word in (word for each in pattern for word in split_pattern(each)):
                 name = re.sub(r"\[[-\d:]+\]$", "", word.lstrip("&!"))
                 # A play's hosts are chosen before it starts.
-                makers = self.makers_of(ANY if name[:1] == "~" else from_glob(name))
+                makers = self.memberships_in(ANY if name[:1] == "~" else from_glob(name))
                 for membership in (each for each in makers if each.step.play.number < play.number):
                     self.open_plays.add(play)
                     play.hosts.update(dict.fromkeys(() if word[0] == "!" else sorted(membership.hosts)))
 
-    def makers_of(self, group: str) -> list[Membership]:
+    def memberships_in(self, group: str) -> list[Membership]:
         return [each for each in self.memberships if may_equal(group, each.pattern)]
 
     def members_of(self, step: Step, target: Target) -> frozenset[str]:
@@ -167,7 +167,7 @@ class Outline:
                 names = [name for name in names if target.kind == "group" or name.strip(ANY + WORD)]
                 yield from (Membership(name, self.members_of(step, target), step) for name in names)
 
-    def senders_of(self, step: Step) -> tuple[str, ...]:
+    def hosts_acting_for_others(self, step: Step) -> tuple[str, ...]:
         """The hosts that could work out for others what it sets. Empty if each host does that for itself."""
         is_for_others = step.context.runs_once or step.task.meta in ("end_play", "end_batch")
         is_for_others = is_for_others or any(
@@ -178,9 +178,11 @@ class Outline:
     def _groups(self) -> dict[object, object]:
         def grown(hosts: list[str], name: str) -> object:
             added = [
-                ANY if host == ADDED_HOSTS else host for each in self.makers_of(name) for host in sorted(each.hosts)
+                ANY if host == ADDED_HOSTS else host
+                for each in self.memberships_in(name)
+                for host in sorted(each.hosts)
             ]
-            return Bag(lambda: [*hosts, *added]) if added else hosts
+            return UnorderedList(lambda: [*hosts, *added]) if added else hosts
 
         known = {**{each.pattern: [] for each in self.memberships}, **self.project.variables.groups()}
         return {name: grown(list(map(str, hosts)), name) for name, hosts in known.items()}

@@ -62,7 +62,9 @@ def is_on_the_runner(step: Step, view: HostView) -> bool:
         return not all(name.split(".")[-1] in harmless.CONNECTIONS_TO_ANOTHER_MACHINE for name in names)
 
     hosts, delegates = view.hosts, delegates_of(step, view)
-    if set(delegates) & set(THE_RUNNER) or any(each for each, _ in hosts.ask(hosts.by_kind(delegates), is_local)):
+    if set(delegates) & set(THE_RUNNER) or any(
+        each for each, _ in hosts.ask_by_kind(hosts.by_kind(delegates), is_local)
+    ):
         return True
     is_surely_delegated = "{" not in str(step.task.keywords.get("delegate_to") or "{")
     return not is_surely_delegated and is_local(view)
@@ -126,8 +128,8 @@ def writers_on_the_runner(hosts: Hosts) -> list[Writer]:
 
     for play, steps in outline.links.steps.items():
         for step in steps:
-            if not (step.task.is_static or step.task.meta or is_harmless(step, hosts)):
-                answers = hosts.ask(hosts.kinds_in(play), functools.partial(written, step))
+            if not (step.task.is_static or step.task.meta or is_read_only(step, hosts)):
+                answers = hosts.ask_by_kind(hosts.kinds_in(play), functools.partial(written, step))
                 is_sent = step.task.module == "fetch" or bool(outline.inheritance.values(step, "delegate_to"))
                 found += [
                     Writer(step, some, paths, is_sent or some[0] in THE_RUNNER)
@@ -137,7 +139,7 @@ def writers_on_the_runner(hosts: Hosts) -> list[Writer]:
     return found
 
 
-def is_harmless(step: Step, hosts: Hosts) -> bool:
+def is_read_only(step: Step, hosts: Hosts) -> bool:
     """Whether it is sure to change no host."""
     task = step.task
     if task.is_static or task.meta:

@@ -33,7 +33,7 @@ class Read(NamedTuple):
         portable = self.portable and digest_of(place, self.portable)
         return Read(self.kind, self.name, self.file, self.origin, digest_of(place, self.digest), portable)
 
-    def of_this_run(self) -> Read:
+    def ignored_by_approval(self) -> Read:
         return Read(self.kind, self.name, self.file, self.origin, self.digest, "")
 
 

@@ -7,7 +7,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 
 from . import placement, tasks, texts, variables, wide
-from .calls import SEARCHED
+from .calls import SEARCHED_SUBFOLDERS
 from .files import is_below, is_bounded
 from .hosts import Hosts, HostView
 from .patterns import may_equal
@@ -18,7 +18,9 @@ UNBOUNDED = "it reads a file whose name could be anything"
 
 def sent(names: Iterable[str], scope: Scope, view: HostView) -> Iterator[object]:
     # A lookup searches the folder that fits its task.
-    return _each(names, view.search_path(scope, *SEARCHED), scope, view, lambda path: [view.outline.files.read(path)])
+    return _reads_of(
+        names, view.search_path(scope, *SEARCHED_SUBFOLDERS), scope, view, lambda path: [view.outline.files.read(path)]
+    )
 
 
 def looked_at(names: Iterable[str], scope: Scope, view: HostView) -> Iterator[object]:
@@ -27,7 +29,7 @@ def looked_at(names: Iterable[str], scope: Scope, view: HostView) -> Iterator[ob
     def seen(path: str) -> list[object]:
         return [view.outline.files.read_as(path, [os.path.isdir(path), os.path.islink(path) and os.readlink(path)])]
 
-    return _each(names, view.search_path(scope, *SEARCHED), scope, view, seen)
+    return _reads_of(names, view.search_path(scope, *SEARCHED_SUBFOLDERS), scope, view, seen)
 
 
 def rendered(names: Iterable[str], scope: Scope, view: HostView, how: texts.Rendering) -> Iterator[object]:
@@ -40,13 +42,13 @@ def rendered(names: Iterable[str], scope: Scope, view: HostView, how: texts.Rend
         return [texts.TemplateFile(path, scope, how)] * os.path.isfile(path)
 
     # A template that another includes is often one that may be missing.
-    yield from _each(names, folders, scope, view, read, may_be_built=not how.folders)
+    yield from _reads_of(names, folders, scope, view, read, may_be_written=not how.folders)
     yield from written_by_tasks(names, scope, view)
 
 
 def written_by_tasks(names: list[str], scope: Scope, view: HostView) -> Iterator[object]:
     """For a file with templates in it, which cannot be read beforehand if a task writes it."""
-    for step, hosts in _builders(tuple(names), view.search_path(scope, *SEARCHED), False, view.hosts):
+    for step, hosts in _writers_of(tuple(names), view.search_path(scope, *SEARCHED_SUBFOLDERS), False, view.hosts):
         yield from variables.on_hosts(hosts, [tasks.Outcome(step, "")], view)
         yield from wide.all_variables("it renders a file that a task writes on the runner", scope)
 
@@ -60,35 +62,35 @@ def named_by_a_module(names: Iterable[str], scope: Scope, view: HostView) -> Ite
             yield from (
                 wide.checkout("it names a folder that holds the checkout", scope, view) if path == files.root else ()
             )
-        elif files.is_ours(path):
+        elif files.is_in_project(path):
             yield files.read(path)
             if os.path.isfile(path) and (path.endswith(".j2") or "/templates/" in path):
                 yield texts.TemplateFile(path, scope, texts.Rendering())
 
     paths = [name.removeprefix("file://") for name in names]
-    return _each(paths, view.search_path(scope, "files", "templates"), scope, view, read, may_be_built=False)
+    return _reads_of(paths, view.search_path(scope, "files", "templates"), scope, view, read, may_be_written=False)
 
 
-def _each(
+def _reads_of(
     names: Iterable[str],
     folders: tuple[str, ...],
     scope: Scope,
     view: HostView,
     read: Callable[[str], Iterable[object]],
-    may_be_built: bool = True,
+    may_be_written: bool = True,
 ) -> Iterator[object]:
     files, wanted = view.outline.files, [name for name in dict.fromkeys(map(str.strip, names)) if name]
     paths = [path for name in wanted for path in [*files.find(name, folders), *files.find_anywhere(name)]]
     yield from (each for path in paths for each in read(path))
     if not all(map(is_bounded, wanted)):
         yield from wide.checkout(UNBOUNDED, scope, view)
-    is_missing = not any(map(files.is_kept, paths))
-    for step, hosts in _builders(tuple(wanted), folders, is_missing, view.hosts) if may_be_built and wanted else ():
+    is_missing = not any(map(files.is_tracked_or_installed, paths))
+    for step, hosts in _writers_of(tuple(wanted), folders, is_missing, view.hosts) if may_be_written and wanted else ():
         yield from variables.on_hosts(hosts, [tasks.Outcome(step, "")], view)
 
 
 @functools.cache
-def _builders(
+def _writers_of(
     names: tuple[str, ...], folders: tuple[str, ...], is_missing: bool, hosts: Hosts
 ) -> list[tuple[Step, list[str]]]:
     """The tasks that could write those files on the runner. A command could write any that Git does not hold."""

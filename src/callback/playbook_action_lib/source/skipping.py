@@ -10,7 +10,7 @@ from ..internals.skipping import skip_key
 from . import harmless
 from .graph import Needs
 from .outline import Outline
-from .placement import is_harmless
+from .placement import is_read_only
 from .steps import PlayOutline, Step
 from .tasks import PlayHosts
 from .written import ROLE_ENTRY
@@ -32,7 +32,7 @@ def rule_of(step: Step, outline: Outline, changes_no_host: bool, is_needed_by_a_
     inner = [body.context for body in step.loads if not body.context.is_handler and task.action == ROLE_ENTRY]
     entries = [each for body in step.loads for each in body.steps if each.task.action == ROLE_ENTRY]
     needed = {body.context.owner for entry in entries for body in entry.loads if not body.context.is_handler}
-    is_for_all = outline.senders_of(step) or (
+    is_for_all = outline.hosts_acting_for_others(step) or (
         task.action in ("assert", "fail") and inheritance.may_be_on(step, "any_errors_fatal")
     )
     return {
@@ -71,6 +71,6 @@ def _has_tasks_around_roles(play: PlayOutline, outline: Outline) -> bool:
     """Its `tasks` include roles, or are all that could undo what its `pre_tasks` do."""
     steps, sections = outline.links.steps[play], play.written.sections
     own = [step for step in steps if not step.context.role and step.task.action != ROLE_ENTRY]
-    changes_first = any(step.context.is_around_roles and not is_harmless(step, outline.hosts) for step in steps)
+    changes_first = any(step.context.is_around_roles and not is_read_only(step, outline.hosts) for step in steps)
     includes_roles = any(step.roles and not step.context.is_around_roles for step in own)
     return includes_roles or (changes_first and bool(sections["pre_tasks"]) and not sections["post_tasks"])

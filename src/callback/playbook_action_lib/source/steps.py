@@ -28,7 +28,7 @@ class Context(NamedTuple):
     runs_once: bool = False
     # All that they inherit, and those of them that no dynamic include stands in the way of.
     tags: frozenset[str] = frozenset()
-    sure_tags: frozenset[str] = frozenset()
+    static_tags: frozenset[str] = frozenset()
 
 
 class PlayOutline:

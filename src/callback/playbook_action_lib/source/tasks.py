@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from . import harmless, modules, placement, texts, variables, wide
-from .graph import Login, Needs, Node, Result
+from .graph import Login, Needs, Node, ReadsOutcome
 from .hosts import HostView
 from .keywords import Inheritance
 from .mentions import is_template, meaning_of, mentions_in
@@ -82,7 +82,7 @@ class Condition(TaskPart):
 
     step: Step
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         step = self.step
         read, layers = text_of(step, "condition", view.outline)
         yield from [read, Included(step.body)]
@@ -101,7 +101,7 @@ class Included(TaskPart):
 
     body: Body
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         for step in self.body.includers:
             yield from [Needs(step), Condition(step), Content(step)]
         if not self.body.includers:
@@ -116,7 +116,7 @@ class PlayHosts(TaskPart):
 
     play: PlayOutline
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         play = self.play
         if play in view.outline.open_plays:
             yield read_of("keywords", "hosts", meaning_of(play.pattern), play.file)
@@ -132,10 +132,10 @@ class How(TaskPart):
 
     step: Step
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         step, task = self.step, self.step.task
         read, layers = text_of(step, "how", view.outline)
-        yield from [read, HowAround(step.body)]
+        yield from [read, InheritedHow(step.body)]
         yield from _in_keywords([*layers, *_around(step.body, "how", view.outline.inheritance)], step.scope)
         if task.action in harmless.MODULES_WITH_NO_CONNECTION or task.is_static:
             return
@@ -145,12 +145,12 @@ class How(TaskPart):
 
 
 @dataclass(eq=False)
-class HowAround(TaskPart):
+class InheritedHow(TaskPart):
     """What all tasks of a file share of that, with the tasks that could end their play."""
 
     body: Body
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         play = self.body.play
         yield from [Settings(), variables.LockedVaults(self.body.scope), *map(How, self.body.includers)]
         yield read_of("keywords", "", meaning_of(_only("how", [play.keywords])), play.file)
@@ -162,7 +162,7 @@ class HowAround(TaskPart):
 class Connection(Node):
     scope: Scope
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         for name in view.connection_names(self.scope):
             is_secret, is_user = harmless.LOGIN_SECRETS.fullmatch(name), harmless.LOGIN_USER.fullmatch(name)
             yield variables.variable(name, self.scope, view, "secret" if is_secret else "user" if is_user else "")
@@ -172,7 +172,7 @@ class Connection(Node):
 class Content(TaskPart):
     step: Step
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         step, task, outline = self.step, self.step.task, view.outline
         read, layers = text_of(step, "content", outline)
         yield read
@@ -189,7 +189,7 @@ class Content(TaskPart):
                 *wide.everything(why, step.scope, view),
                 *[wide.Wide("role", why)] * task.is_includer,
             ]
-        yield from () if task.is_includer or task.is_static else modules.mentions_of(step, view)
+        yield from () if task.is_includer or task.is_static else modules.reads_of(step, view)
 
 
 @dataclass(eq=False)
@@ -198,7 +198,7 @@ class Reached(TaskPart):
 
     step: Step
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         step, links, inheritance = self.step, view.outline.links, view.outline.inheritance
         yield from [Needs(step), Condition(step), How(step)]
         # A failure leaves out the rest of its block, and starts the rescue.
@@ -210,7 +210,7 @@ class Reached(TaskPart):
         if step.context.is_handler:
             yield from map(Reached, links.flushes[step.play])
             for each in links.notifiers[step]:
-                yield from variables.from_senders(each, [Outcome(each, str(id(each)))], view)
+                yield from variables.on_acting_hosts(each, [Outcome(each, str(id(each)))], view)
 
 
 @dataclass(eq=False)
@@ -220,9 +220,9 @@ class Outcome(TaskPart):
     step: Step
     name: str
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         step, outline = self.step, view.outline
-        yield from [Result(step, self.name), Reached(step), Content(step)]
+        yield from [ReadsOutcome(step, self.name), Reached(step), Content(step)]
         # The result of include_vars holds all that it loads.
         for target, hosts in outline.targets.get(step, {}).items():
             if target.kind == "variables" and view.name in hosts:
@@ -238,5 +238,5 @@ class Argument(TaskPart):
     name: str
     login: Login
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         return texts.in_value(self.step.task.arguments[self.name], self.step.scope, self.login)
