@@ -7,7 +7,7 @@ from collections.abc import Container, Iterator
 from typing import TYPE_CHECKING
 
 from . import harmless
-from .code import plugin_of
+from .code import module_and_action
 from .definitions import Assignment, Definition, placed_at
 from .magic import HOST_NAMES
 from .mentions import TABLES, meaning_of, strings_in
@@ -48,8 +48,7 @@ def _facts_that_are_results(step: Step) -> Iterator[str]:
 def _facts_of_its_module(step: Step, outline: Outline) -> set[str]:
     """Those that its code or its arguments spell out. A module of one's own, or one for facts, can make up others."""
     task, collections = step.task, outline.inheritance.collections(step)
-    plugins = [plugin_of(kind, task.full_action, collections) for kind in ("module", "action")]
-    returning = [each for each in plugins if each.fact_words]
+    returning = [each for each in module_and_action(task.full_action, collections) if each.fact_words]
     names = {word for each in returning for word in each.fact_words}
     if any(each.is_own for each in returning):
         names.update([ANY, *filter(str.isidentifier, strings_in(task.arguments))])

@@ -18,7 +18,7 @@ from . import calls, magic
 from .definitions import Definition
 from .hosts import HostView
 from .mentions import Mentions, is_template, mentions_in
-from .patterns import ANY, GAP, WORD, is_exact
+from .patterns import ANY, GAP, WORD, gap_like, is_exact
 from .possible import Lazy, Possible, UnorderedList, iterated, members, spread, texts, unordered
 from .steps import Scope
 
@@ -176,7 +176,9 @@ class Bounds:
         if isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice):
             whole = self.expression(inner, site)
             return [
-                UnorderedList(lambda: members(whole)) if isinstance(each, (list, UnorderedList)) else _part_of(each)
+                UnorderedList(lambda: members(whole))
+                if isinstance(each, (list, UnorderedList))
+                else gap_like(str(each))
                 for each in whole
             ]
         keys = self._keys_of(node, site)
@@ -218,10 +220,6 @@ def _sum_of(parts: tuple[object, ...]) -> str:
     if parts and all(isinstance(part, (int, float)) or part == WORD for part in parts):
         return WORD
     return "".join(ANY if isinstance(part, dict) else "" if part is None else str(part) for part in parts)
-
-
-def _part_of(text: object) -> str:
-    return ANY if "/" in str(text) or ANY in str(text) else WORD
 
 
 def _is_named(node: nodes.Node, name: str, site: Site) -> bool:

@@ -16,7 +16,7 @@ from ..internals.values import RenderError
 from . import harmless
 from .code import plugin_of
 from .mentions import CALLING_A_PLUGIN, is_lookup, is_template
-from .patterns import ANY, WORD, from_glob, is_exact
+from .patterns import ANY, WORD, from_glob, gap_like, is_exact
 from .possible import (
     Lazy,
     Possible,
@@ -179,7 +179,7 @@ def _as_a_word(name: str, subject: Possible, call: Call) -> Possible:
     if not subject or name in GIVING_A_WORD:
         return [WORD] if subject else []
     given = "".join(texts([*subject, *itertools.chain(*call.arguments())])) if name in harmless.SLASH_FREE else ANY
-    return [ANY if "/" in given or ANY in given else WORD]
+    return [gap_like(given)]
 
 
 def _real_path(text: str) -> str:
@@ -191,8 +191,7 @@ def _text_of(value: object) -> str:
 
 
 def _formatted(forms: Possible, arguments: list[Possible]) -> Possible:
-    given = "".join(text for each in arguments for text in texts(each))
-    gap = ANY if "/" in given or ANY in given else WORD
+    gap = gap_like("".join(text for each in arguments for text in texts(each)))
     return [re.sub(r"%[^a-zA-Z%(]*(\(.*?\))?[a-zA-Z%]", gap, form) if isinstance(form, str) else WORD for form in forms]
 
 

@@ -77,11 +77,15 @@ def plugin_of(kind: str, name: str, collections: tuple[str, ...] = ()) -> Plugin
     )
 
 
+def module_and_action(name: str, collections: tuple[str, ...]) -> tuple[Plugin, Plugin]:
+    return plugin_of("module", name, collections), plugin_of("action", name, collections)
+
+
 def changes_no_host(action: str, collections: tuple[str, ...]) -> bool:
-    module, handler = (plugin_of(kind, action, collections) for kind in ("module", "action"))
+    plugins_used = module_and_action(action, collections)
     name = action.split(".")[-1].removeprefix("win_")
     is_listed = name in harmless.MODULES_THAT_ONLY_READ or bool(harmless.NAMED_AS_ONLY_READING.fullmatch(name))
-    return is_listed and not module.is_own and not handler.is_own
+    return is_listed and not any(each.is_own for each in plugins_used)
 
 
 def _text_of(path: str) -> str:

@@ -8,6 +8,7 @@ import re
 from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple
 
+from ..events.types import ReadOrigin
 from ..internals.parsing import ParseError
 from ..internals.project import Project
 from ..internals.values import Plain, plain
@@ -17,7 +18,7 @@ from .magic import MAGIC
 from .mentions import meaning_of
 from .patterns import ANY, WORD, is_exact, may_equal
 from .portable import Portable
-from .reads import Origin, Read, read_of
+from .reads import Read, read_of
 from .steps import Body, PlayOutline, Scope, Step
 from .written import VARS_FILE
 
@@ -60,7 +61,7 @@ class Values:
             self._plain[id(value)] = value, plain(value)
         return self._plain[id(value)][1]
 
-    def written(self, name: str, value: object, file: str, origin: Origin = "file") -> Definition:
+    def written(self, name: str, value: object, file: str, origin: ReadOrigin = "file") -> Definition:
         key = name, id(value), file, origin
         if key not in self._written:
             converted = self.plain(value)

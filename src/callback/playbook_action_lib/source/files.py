@@ -9,12 +9,12 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 
-from ..events.types import SourceRequest
+from ..events.types import ReadOrigin, SourceRequest
 from ..internals.project import Project
 from ..internals.variables import is_vaulted
 from .patterns import ANY, GAP, is_exact, regex_of
 from .portable import THROWAWAY, Portable
-from .reads import Origin, Read, digest_of
+from .reads import Read, digest_of
 
 # These differ from one clone to the next.
 LEFT_OUT = (".git", "__pycache__")
@@ -120,7 +120,7 @@ class Files:
 
     def read_as(self, path: str, content: object, has_vault: bool = False) -> Read:
         # What is outside the checkout, such as a key file, may be a secret.
-        origin: Origin = "given" if not self.is_in_project(path) else "vault" if has_vault else "file"
+        origin: ReadOrigin = "given" if not self.is_in_project(path) else "vault" if has_vault else "file"
         digest = digest_of("file", self.place_of(path), content)
         return Read("file", "", path, origin, digest, digest)
 

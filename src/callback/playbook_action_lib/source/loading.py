@@ -9,6 +9,7 @@ from ..internals import parsing
 from ..internals.parsing import Role
 from ..internals.project import Project
 from ..internals.tasks import BYPASSING_THE_HOST_LOOP, listed
+from ..internals.values import trusted
 from .steps import Body, Context, PlayOutline, Step, tags_in
 from .written import ROLE_ENTRY, VARS_FILE, NotTasksError, WrittenTask, as_mapping, is_true, role_entries, tasks_in
 
@@ -150,4 +151,4 @@ def _validation(role: Role, spec: dict[str, object]) -> WrittenTask:
     names = [alias for name, option in options.items() for alias in [name, *listed(as_mapping(option).get("aliases"))]]
     arguments = {"argument_spec": options, "provided_arguments": {name: f"{{{{ vars['{name}'] }}}}" for name in names}}
     path = f"{role.folder}/meta:0"
-    return WrittenTask(path, "validate_argument_spec", parsing.trusted(arguments), {"tags": "always"})
+    return WrittenTask(path, "validate_argument_spec", trusted(arguments), {"tags": "always"})

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 
 from ..events.changes import COMMANDS
 from . import harmless, placement, runner_files, texts, wide
+from .arguments import argument, has_remote_source
 from .bounds import Bounds
-from .code import Plugin, plugin_of
+from .code import Plugin, module_and_action
 from .hosts import HostView
 from .mentions import SYNTAX_OPTIONS, is_template, syntax_in
 from .patterns import ANY, WORD, from_glob, is_exact
-from .placement import argument
 from .possible import members
 from .possible import texts as texts_of
 from .steps import Step
@@ -24,7 +24,7 @@ def reads_of(step: Step, view: HostView) -> Iterator[object]:
         yield from wide.everything("its module has a computed name", scope, view)
         return
     collections = view.outline.inheritance.collections(step)
-    module, action = (plugin_of(kind, task.full_action, collections) for kind in ("module", "action"))
+    module, action = module_and_action(task.full_action, collections)
     yield from [*module.reads, *action.reads]
     if action.is_own or (action.exists and not is_listed(task.module, action)):
         yield from wide.everything(f"its action plugin, {task.action}, could read anything", scope, view)
@@ -52,7 +52,7 @@ def _by_its_action(step: Step, bounds: Bounds) -> Iterator[object]:
         yield from runner_files.rendered(argument(step, bounds, "src"), scope, view, texts.Rendering(syntax))
         if "preserve" in argument(step, bounds, "mode"):
             yield from runner_files.sent(argument(step, bounds, "src"), scope, view)
-    elif task.module in harmless.ACTIONS_THAT_SEND and not placement.has_remote_source(step, bounds):
+    elif task.module in harmless.ACTIONS_THAT_SEND and not has_remote_source(step, bounds):
         names = argument(step, bounds, *harmless.ACTIONS_THAT_SEND[task.module])
         names = list(map(_first_word, names)) if task.module == "script" else names
         yield from runner_files.sent(map(from_glob, names) if task.module == "synchronize" else names, scope, view)
@@ -87,7 +87,7 @@ def _possible_paths(step: Step, bounds: Bounds, is_on_the_runner: bool) -> Itera
         {"path", "name"} if task.module in harmless.MODULES_THAT_WRITE_THEIR_PATH else set()
     )
     is_handled = task.module in harmless.ACTIONS_THAT_SEND or task.module in harmless.ACTIONS_THAT_RENDER
-    if is_handled and not (is_on_the_runner and placement.has_remote_source(step, bounds)):
+    if is_handled and not (is_on_the_runner and has_remote_source(step, bounds)):
         left_out |= {"src"}
     if is_on_the_runner or not (is_handled or task.module in harmless.ACTIONS_THAT_READ_NOTHING):
         names = [name for name in task.arguments if name not in left_out]

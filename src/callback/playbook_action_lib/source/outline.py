@@ -13,9 +13,10 @@ from ..internals.inventory import split_pattern
 from ..internals.project import Project
 from ..internals.tasks import listed
 from ..internals.values import plain
+from . import harmless
 from .assignments import assignments_of
 from .bounds import Bounds
-from .code import plugin_of
+from .code import changes_no_host, plugin_of
 from .definitions import Assignment, Definition, Definitions, Values
 from .files import Files
 from .hosts import THE_RUNNER, Hosts, Inventory
@@ -174,6 +175,13 @@ class Outline:
             self.inheritance.may_be_on(step, key) for key in ("run_once", "delegate_facts")
         )
         return tuple(step.play.hosts) if is_for_others else ()
+
+    def is_read_only(self, step: Step) -> bool:
+        """Whether it is sure to change no host."""
+        task = step.task
+        if task.is_static or task.meta:
+            return task.is_static or task.meta in harmless.META_WITH_NO_EFFECT
+        return changes_no_host(task.full_action, self.inheritance.collections(step))
 
     def _groups(self) -> dict[object, object]:
         def grown(hosts: list[str], name: str) -> object:

@@ -30,6 +30,11 @@ def may_equal(one: str, other: str) -> bool:
     return (head.startswith(start) or start.startswith(head)) and (tail.endswith(end) or end.endswith(tail))
 
 
+def gap_like(text: str) -> str:
+    """The narrowest gap that covers any text made from parts of this one."""
+    return ANY if "/" in text or ANY in text else WORD
+
+
 def from_glob(text: str) -> str:
     return re.sub(r"[*?]|\[.*?\]", WORD, text.replace("**", ANY))
 

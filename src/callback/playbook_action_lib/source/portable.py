@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from ..events.types import RunDetails
-from .reads import Kind, Origin, Read, digest_of
+from ..events.types import ReadKind, ReadOrigin, RunDetails
+from .reads import Read, digest_of
 
 # The step's private folders, the links to them, and Ansible's temporary files.
 THROWAWAY = re.compile(
@@ -52,7 +52,7 @@ class Portable:
     def _commit(self, found: re.Match[str]) -> str:
         return COMMIT if any(commit.startswith(found[0]) for commit in self._commits) else found[0]
 
-    def read_of(self, kind: Kind, name: str, value: object, file: str, origin: Origin) -> Read:
+    def read_of(self, kind: ReadKind, name: str, value: object, file: str, origin: ReadOrigin) -> Read:
         """For a value from outside the checkout, which is where the things of one run can be."""
         exact, portable = (digest_of(kind, name, _changed(value, change)) for change in (self.paths, self.text))
         return Read(kind, name, file, origin, exact, portable)

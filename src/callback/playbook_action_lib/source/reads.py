@@ -8,9 +8,6 @@ from typing import NamedTuple
 
 from ..events.types import ReadKind, ReadOrigin
 
-Kind = ReadKind
-Origin = ReadOrigin
-
 
 def digest_of(*parts: object) -> str:
     # repr, since JSON would not tell the key 1 from "1", nor a date from a text.
@@ -20,10 +17,10 @@ def digest_of(*parts: object) -> str:
 class Read(NamedTuple):
     """The digests cover the name, and not the file that a value happens to be in."""
 
-    kind: Kind
+    kind: ReadKind
     name: str
     file: str
-    origin: Origin
+    origin: ReadOrigin
     digest: str
     # Without what may differ between a plan and its apply. Empty if all of it may.
     portable: str
@@ -37,6 +34,6 @@ class Read(NamedTuple):
         return Read(self.kind, self.name, self.file, self.origin, self.digest, "")
 
 
-def read_of(kind: Kind, name: str, content: object, file: str = "", origin: Origin = "file") -> Read:
+def read_of(kind: ReadKind, name: str, content: object, file: str = "", origin: ReadOrigin = "file") -> Read:
     digest = digest_of(kind, name, content)
     return Read(kind, name, file, origin, digest, digest)

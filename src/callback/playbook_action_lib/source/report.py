@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, TypeVar
 
 from ..events.types import CheckDependence, SourceEvent, SourceReading, SourceTask
-from . import placement, skipping
+from . import host_paths, placement, skipping
 from .graph import (
     READS_CHECK_MODE,
     READS_DATE_TIME,
@@ -111,7 +111,7 @@ class Report:
 
     def _task(self, step: Step) -> SourceTask:
         task, context, outline = step.task, step.context, self._outline
-        inheritance, changes_no_host = outline.inheritance, placement.is_read_only(step, outline.hosts)
+        inheritance, changes_no_host = outline.inheritance, outline.is_read_only(step)
         changed_when = task.keywords.get("changed_when")
         guarding = inheritance.blocks(step, "block")
         return {
@@ -160,7 +160,7 @@ class Report:
                 view.hosts.graph.on_host(shared, view)
             condition, how, content = (view.hosts.graph.all_of(part(step), view) for part in (Condition, How, Content))
             results = (each.step for each in content if isinstance(each, ReadsOutcome) and each.name)
-            where = tuple(placement.paths_of(step, view, results)), tuple(placement.delegates_of(step, view))
+            where = tuple(host_paths.paths_of(step, view, results)), tuple(placement.delegates_of(step, view))
             return Parts(condition, how, content, *where, self._describe(step, view))
         except Exception as error:
             # Its text could quote a secret.
@@ -190,7 +190,7 @@ class Report:
             "follows": self._numbered(each.step for each in rest if isinstance(each, ReadsOutcome)),
             # Tasks that put that time into what they do must agree on it, as if they shared a file.
             "paths": [*map(readable, parts.paths), *["(the time of the run)"] * (READS_DATE_TIME in parts.content)],
-            "removes": bool(parts.paths) and placement.removes(step, view),
+            "removes": bool(parts.paths) and host_paths.removes(step, view),
             "setsAnew": step.task.action == "set_fact" and VARIES_BY_RUN in parts.content,
             "delegates": self._lists.of(parts.delegates) if parts.delegates and parts.paths else None,
             "runsCommand": RUNS_COMMAND in whole,

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import functools
 import os
 from collections.abc import Callable, Iterable, Iterator
 
-from . import placement, tasks, texts, variables, wide
+from . import tasks, texts, variables, wide
 from .calls import SEARCHED_SUBFOLDERS
 from .files import is_below, is_bounded
-from .hosts import Hosts, HostView
-from .patterns import may_equal
-from .steps import Scope, Step
+from .hosts import HostView
+from .runner_writers import writers_of
+from .steps import Scope
 
 UNBOUNDED = "it reads a file whose name could be anything"
 
@@ -48,7 +47,7 @@ def rendered(names: Iterable[str], scope: Scope, view: HostView, how: texts.Rend
 
 def written_by_tasks(names: list[str], scope: Scope, view: HostView) -> Iterator[object]:
     """For a file with templates in it, which cannot be read beforehand if a task writes it."""
-    for step, hosts in _writers_of(tuple(names), view.search_path(scope, *SEARCHED_SUBFOLDERS), False, view.hosts):
+    for step, hosts in writers_of(tuple(names), view.search_path(scope, *SEARCHED_SUBFOLDERS), False, view.hosts):
         yield from variables.on_hosts(hosts, [tasks.Outcome(step, "")], view)
         yield from wide.all_variables("it renders a file that a task writes on the runner", scope)
 
@@ -85,28 +84,5 @@ def _reads_of(
     if not all(map(is_bounded, wanted)):
         yield from wide.checkout(UNBOUNDED, scope, view)
     is_missing = not any(map(files.is_tracked_or_installed, paths))
-    for step, hosts in _writers_of(tuple(wanted), folders, is_missing, view.hosts) if may_be_written and wanted else ():
+    for step, hosts in writers_of(tuple(wanted), folders, is_missing, view.hosts) if may_be_written and wanted else ():
         yield from variables.on_hosts(hosts, [tasks.Outcome(step, "")], view)
-
-
-@functools.cache
-def _writers_of(
-    names: tuple[str, ...], folders: tuple[str, ...], is_missing: bool, hosts: Hosts
-) -> list[tuple[Step, list[str]]]:
-    """The tasks that could write those files on the runner. A command could write any that Git does not hold."""
-    places = {os.path.normpath(os.path.join(folder, name)) for name in filter(is_bounded, names) for folder in folders}
-    overlaps = functools.cache(lambda path: any(_overlap(path, place, hosts.outline.files.root) for place in places))
-
-    def could_write(writer: placement.Writer) -> bool:
-        if writer.paths is None or not places:
-            # With no name to go by, the tasks of other hosts that have a local connection are left out.
-            return is_missing and (bool(places) or writer.is_sent_there)
-        return any(map(overlaps, writer.paths))
-
-    return [(each.step, each.hosts) for each in placement.writers_on_the_runner(hosts) if could_write(each)]
-
-
-def _overlap(written: str, read: str, root: str) -> bool:
-    """What is written to a folder around the checkout, such as /tmp, does not go into that."""
-    is_inside = is_below(read, written) and not (is_below(read, root) and is_below(os.path.dirname(root), written))
-    return is_inside or may_equal(written, read) or is_below(written, read)

@@ -10,7 +10,6 @@ from ..internals.skipping import skip_key
 from . import harmless
 from .graph import Needs
 from .outline import Outline
-from .placement import is_read_only
 from .steps import PlayOutline, Step
 from .tasks import PlayHosts
 from .written import ROLE_ENTRY
@@ -71,6 +70,6 @@ def _has_tasks_around_roles(play: PlayOutline, outline: Outline) -> bool:
     """Its `tasks` include roles, or are all that could undo what its `pre_tasks` do."""
     steps, sections = outline.links.steps[play], play.written.sections
     own = [step for step in steps if not step.context.role and step.task.action != ROLE_ENTRY]
-    changes_first = any(step.context.is_around_roles and not is_read_only(step, outline.hosts) for step in steps)
+    changes_first = any(step.context.is_around_roles and not outline.is_read_only(step) for step in steps)
     includes_roles = any(step.roles and not step.context.is_around_roles for step in own)
     return includes_roles or (changes_first and bool(sections["pre_tasks"]) and not sections["post_tasks"])

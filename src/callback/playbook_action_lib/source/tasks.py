@@ -7,12 +7,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
+from ..events.types import ReadOrigin
 from . import harmless, modules, placement, texts, variables, wide
-from .graph import Login, Needs, Node, ReadsOutcome
+from .graph import Login, Needs, Node, ReadsOutcome, Wide
 from .hosts import HostView
 from .keywords import Inheritance
 from .mentions import is_template, meaning_of, mentions_in
-from .reads import Origin, Read, read_of
+from .reads import Read, read_of
 from .settings import Settings
 from .steps import Body, PlayOutline, Scope, Step
 from .written import Keywords, WrittenTask, as_mapping
@@ -47,7 +48,7 @@ def _written(task: WrittenTask, part: Part, is_in_a_vault: bool) -> tuple[Read, 
     arguments = {name: task.arguments[name] for name in sorted(task.arguments) if name != "apply"}
     blocks = [(each.section, each.has_rescue) for each in task.blocks]
     meaning = meaning_of([layers, {"condition": [], "how": blocks, "content": [task.action, arguments]}[part]])
-    origin: Origin = "vault" if task.has_vault or is_in_a_vault else "file"
+    origin: ReadOrigin = "vault" if task.has_vault or is_in_a_vault else "file"
     return read_of("keywords" if part == "how" else "task", "", meaning, task.file, origin), layers
 
 
@@ -187,7 +188,7 @@ class Content(TaskPart):
             why = "it includes a file that could be any"
             yield from [
                 *wide.everything(why, step.scope, view),
-                *[wide.Wide("role", why)] * task.is_includer,
+                *[Wide("role", why)] * task.is_includer,
             ]
         yield from () if task.is_includer or task.is_static else modules.reads_of(step, view)
 

@@ -11,7 +11,7 @@ from jinja2 import nodes
 from . import harmless, lookups, runner_files, variables, wide
 from .bounds import Bounds, Site
 from .code import plugin_of
-from .graph import VARIES_BY_RUN, Login, Node
+from .graph import VARIES_BY_RUN, Login, Node, Wide
 from .hosts import HostView
 from .mentions import Entry, PluginUse, Syntax, is_template, mentions_in, strings_in, syntax_of
 from .patterns import ANY, from_glob, is_exact, may_equal
@@ -131,7 +131,7 @@ def entry_of(table: str, keys: list[list[str]], scope: Scope, view: HostView) ->
 def variables_named(patterns: list[str], scope: Scope, why: str) -> Iterator[object]:
     for pattern in patterns:
         yield variables.Variables(pattern, scope)
-        yield from () if any(map(str.isalnum, pattern)) else [wide.Wide("variables", why)]
+        yield from () if any(map(str.isalnum, pattern)) else [Wide("variables", why)]
 
 
 def _of_a_host(keys: list[list[str]], scope: Scope) -> Iterator[object]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
+from ..events.types import ReadOrigin
 from ..internals import configuration
 from ..internals.values import plain
 from ..internals.vault import LOCKED
@@ -27,7 +28,7 @@ from .graph import (
 from .hosts import HostList, HostView
 from .mentions import TABLES
 from .patterns import ANY, is_exact, may_equal
-from .reads import Origin, Read, digest_of, read_of
+from .reads import Read, digest_of, read_of
 from .steps import Scope, Step
 
 
@@ -170,8 +171,8 @@ class OnHosts(SharedNode):
             return digest_of(name, each[0] if is_same else list(zip(self.hosts.names, each)))
 
         reads = [read for some in by_host.values() for read in some]
-        origins: tuple[Origin, ...] = ("given", "inventory")
-        origin: Origin = next((each for each in origins if any(read.origin == each for read in reads)), "file")
+        origins: tuple[ReadOrigin, ...] = ("given", "inventory")
+        origin: ReadOrigin = next((each for each in origins if any(read.origin == each for read in reads)), "file")
         portable = digest(lambda read: read.portable) if any(read.portable for read in reads) else ""
         return Read("variable", f"hostvars[].{name}", "", origin, digest(lambda read: read.digest), portable)
 

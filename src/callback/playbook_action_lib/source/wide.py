@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from . import variables
 from .bounds import Bounds
-from .graph import Wide as Wide
+from .graph import Wide
 from .hosts import HostView
 from .patterns import ANY, is_exact
 from .steps import Body, Scope
