@@ -65,7 +65,7 @@ def start(channel_path: str) -> RecapReporter:
 def _put_in_place(
     settings: PluginSettings, prompts: PromptAnnouncer, secrets: SecretWatch, narrower: Narrower
 ) -> list[Internal]:
-    """Returns what this run would have used, and cannot. Each patch checks its own ground, and raises."""
+    """Returns the patches that this run needs and cannot have. Each checks the internals that it uses, and raises."""
     files = settings["inlineFiles"]
     patches: dict[Internal, tuple[object, Callable[[], None]]] = {
         "vault": (settings["watchesStores"], secrets.watch_vault),

@@ -14,7 +14,7 @@ KEPT_AT_EACH_END = 16_000
 
 
 def long_text(value: object) -> LongText:
-    """The two ends of a long text go apart, so the action knows where a secret may have been cut."""
+    """The two ends of a long text are sent apart, so the action knows where a secret may have been cut."""
     text = "" if value is None else masked(str(value))
     if len(text) <= 2 * KEPT_AT_EACH_END:
         return text
@@ -53,5 +53,5 @@ class Channel:
             self.send({"event": "alive"})
 
     def stop_requested(self) -> bool:
-        """An action that was killed cannot ask, and its run must not deploy on unseen."""
+        """A broken pipe counts too, since the run of an action that was killed must not go on unseen."""
         return self._action_is_gone or os.path.exists(self._stop_file)

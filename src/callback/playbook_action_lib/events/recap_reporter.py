@@ -49,7 +49,7 @@ class RecapReporter:
 
     def task_started(self, task: Task) -> None:
         if self._channel.stop_requested():
-            # 2.19 can outlive the signal, and would deploy on.
+            # ansible-core 2.19 can outlive the signal, and would go on to deploy.
             raise KeyboardInterrupt
         self._saw_no_log |= task.may_be_no_log
 

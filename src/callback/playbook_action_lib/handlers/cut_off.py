@@ -15,7 +15,7 @@ NEVER_SENT = re.compile(
 
 
 class CutOffWatch:
-    """A worker is forked just after its task has been announced, and so shares the byte that was made last."""
+    """Each task gets a flag in shared memory. Its worker is forked next, and so sets the newest flag."""
 
     def __init__(self) -> None:
         self._flags: dict[str, mmap.mmap] = {}

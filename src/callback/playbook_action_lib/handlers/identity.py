@@ -37,7 +37,7 @@ def _body_of(task: Task) -> str:
 
 @functools.cache
 def _slow_digest(text: str) -> str:
-    """It is stored, and a rendered name or a parameter can hold a secret."""
+    """The digest is stored, and must be slow to guess, since a rendered name or a parameter can hold a secret."""
     return hashlib.pbkdf2_hmac("sha256", text.encode(errors="replace"), b"handler", 10_000, 9).hex()
 
 
@@ -47,7 +47,7 @@ def scope_of(task: Task) -> str:
 
 
 class Notifiers:
-    """Tells one coming-up of a task from another, as in a role that a play uses twice."""
+    """Tells the times that a task comes up apart, as in a role that a play uses twice."""
 
     def __init__(self) -> None:
         self._times = Counter[tuple[str, str]]()

@@ -42,11 +42,11 @@ class OwedHandlers:
         # A loop's items come on another thread.
         self._lock = threading.RLock()
         self._position = -1
-        # By host: what the items of its task have notified, what the one in hand would, and what those to come would.
+        # By host, the handlers that are notified by its task's changed items, its current item and its later items.
         self._by_changed_items: dict[str, list[Entry]] = {}
         self._by_current_item: dict[str, list[Entry]] = {}
         self._by_later_items: dict[str, list[list[Handler]]] = {}
-        # By host: its task in hand, and the handler whose included tasks it is at.
+        # By host, its current task as a notifier, and the handler whose included tasks it is running.
         self._notifiers: dict[str, Notifier] = {}
         self._including_handler: dict[str, Handler] = {}
         self._notified_again: dict[str, list[Handler]] = {}
@@ -63,10 +63,11 @@ class OwedHandlers:
         self._position += 1
         self._ledger.next_play()
         self._turns = Notifiers()
-        # By host: the results of its notifiers, and the handlers that have passed since they were last notified.
+        # By host, the variables that come from its notifiers' results, and the handlers that have passed
+        # since they were last notified.
         self._stale_names: dict[str, set[str]] = {}
         self._passed_handlers: dict[str, list[HandlerKey]] = {}
-        # The hosts whose handler in hand may do nothing if an earlier run notified it.
+        # The hosts whose current handler may do nothing if an earlier run notified it.
         self._doubtful: set[str] = set()
         self._earlier.start_play(self._position)
 
@@ -86,7 +87,7 @@ class OwedHandlers:
             self._passed(self._including_handler.pop(host), host)
         self._notifiers.pop(host, None)
         self._by_later_items[host] = []
-        # What an include notifies, its tasks do.
+        # An include notifies nothing itself. Its tasks inherit the keyword.
         if task.notify and not task.is_include:
             self._notifiers[host] = self._notifier_of(task, host)
             self._by_later_items[host] = self._handlers.to_be_notified_by(task, host)
@@ -106,7 +107,7 @@ class OwedHandlers:
             self._ledger.settle(host, lambda entry: entry in finished and entry not in kept)
 
     def _follow_results(self, task: Task, host: str) -> None:
-        """A notifier's result shows no change now, and all that is worked out from it is not what it was."""
+        """A notifier that changed its host in an earlier run shows no change now, which can mislead a handler."""
         results = self._stale_names.setdefault(host, set())
         if task.notify and not task.is_handler:
             results.update(task.registers)
@@ -159,7 +160,7 @@ class OwedHandlers:
             self._doubtful.add(host)
         if not has_passed:
             self._including_handler.pop(host, None)
-            # For want of that result it would fail every later run too.
+            # It reads a result of the earlier run, so it would fail every later run too.
             can_never_pass = host in self._doubtful and self._earlier.has_notified(
                 key_of(handler, self._handlers), host
             )
@@ -178,7 +179,7 @@ class OwedHandlers:
         self._doubtful.discard(host)
 
     def _settle(self, key: HandlerKey, host: str) -> None:
-        """One that has passed stays owed for as long as another, which reads its result, is."""
+        """A handler that has passed stays owed while another owed handler reads its result."""
         passed = self._passed_handlers.setdefault(host, [])
         passed.append(key)
         needed = [each.handler for each in self._ledger.entries(host) if each.key not in passed]

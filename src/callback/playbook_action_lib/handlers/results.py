@@ -1,4 +1,4 @@
-"""Whether a handler goes by what another task has left, which a later run would not have."""
+"""Whether a handler reads another task's result or a role's parameters, which a later run would not have."""
 
 from __future__ import annotations
 

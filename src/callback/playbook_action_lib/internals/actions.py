@@ -25,12 +25,12 @@ class Action:
         self._variables = variables
         self.run = run
         self.task = Task(plugin._task)
-        # By path, of the files that it has looked at, as `copy` does before it replaces one.
+        # The checksum of each file that it has run `stat` on, as `copy` does before it replaces one.
         self.checksums: dict[str, str] = {}
 
     @contextlib.contextmanager
     def in_diff_mode(self) -> Iterator[None]:
-        """For this call alone, so that callbacks still find it off."""
+        """Diff mode is on for this call alone, so that callbacks still find it off."""
         from ansible.utils.display import Display
 
         was, show, debug = self.task.raw.diff, Display.vvv, Display.debug
@@ -68,7 +68,7 @@ def note_on(task: Task) -> Mapping[str, object] | None:
 
 
 def around_actions(around: Callable[[Action], Outcome]) -> None:
-    """Not around one that another calls, as `template` calls `copy`."""
+    """Wraps each action plugin's `run`, but not where one calls another, as `template` calls `copy`."""
     from ansible.plugins.action import ActionBase
 
     create, stat = ActionBase.__init__, ActionBase._execute_remote_stat

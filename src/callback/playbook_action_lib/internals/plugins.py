@@ -63,7 +63,7 @@ def is_of_missing_collection(kind: str, name: str) -> bool:
 
 
 def module_names(like: str) -> list[str]:
-    """Those of the collection that a name says, in the same form."""
+    """The modules in the same collection as `like`, with the same prefix."""
     prefix = like[: like.rfind(".") + 1]
     is_core = prefix in ("", "ansible.builtin.", "ansible.legacy.")
     folder = f"{ANSIBLE}/modules" if is_core else f"{collection_folder(prefix[:-1])}/plugins/modules"

@@ -47,7 +47,7 @@ class Project:
             return [written_play(Play(play), folder, at) for play, folder, at in self._load_playbooks()]
 
     def load_as_a_run_would(self) -> None:
-        """For Ansible's own error."""
+        """Raises the error that Ansible itself would give for a playbook that does not load."""
         list(self._load_playbooks())
 
     def _load_playbooks(self) -> Iterator[tuple[Any, str, int]]:

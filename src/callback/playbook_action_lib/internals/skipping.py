@@ -39,7 +39,10 @@ def is_gathering(task: Task) -> bool:
 
 
 def skip_tasks(skips: Skips) -> None:
-    """A `when` would still cost a worker for each task and host. A look ahead must leave the host's state as it is."""
+    """Has Ansible's iterator pass over tasks, which keeps every role loaded and every host in its batch.
+
+    A `when` would cost a worker for each task and host. A look ahead must leave the host's state as it is.
+    """
     from ansible.executor.play_iterator import PlayIterator
 
     next_task = PlayIterator.get_next_task_for_host

@@ -19,7 +19,7 @@ def argument(step: Step, bounds: Bounds, *names: str) -> list[str]:
 
 
 def has_remote_source(step: Step, bounds: Bounds) -> bool:
-    # The older way to say so.
+    # `copy: false` is the older form of `remote_src: true`.
     if step.task.module == "unarchive" and is_false(step.task.arguments.get("copy", True)):
         return True
     given = argument(step, bounds, "remote_src") or [str(step.task.module == "assemble")]

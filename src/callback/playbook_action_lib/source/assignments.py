@@ -34,7 +34,7 @@ def assignments_of(step: Step, outline: Outline) -> Iterator[Assignment]:
     elif not task.is_includer:
         yield from (Assignment(name, result, hosts, name == ANY) for name in _facts_of_its_module(step, outline))
     for target, some in outline.targets.get(step, {}).items():
-        # What one host works out, others can get.
+        # With run_once or delegate_facts, any host of the play can get what one host has worked out.
         yield from _by_target(step, target, hosts if outline.hosts_acting_for_others(step) else some, outline)
 
 
@@ -46,7 +46,7 @@ def _facts_that_are_results(step: Step) -> Iterator[str]:
 
 
 def _facts_of_its_module(step: Step, outline: Outline) -> set[str]:
-    """Those that its code or its arguments spell out. A module of one's own, or one for facts, can make up others."""
+    """The names that its code or its arguments spell out. The user's own module, or a facts module, can set any."""
     task, collections = step.task, outline.inheritance.collections(step)
     returning = [each for each in module_and_action(task.full_action, collections) if each.fact_words]
     names = {word for each in returning for word in each.fact_words}
@@ -84,7 +84,7 @@ def _by_target(step: Step, target: Target, hosts: Container[str] | None, outline
 
 
 def _groups_like(pattern: str, step: Step, outline: Outline) -> list[str]:
-    """With the groups that they are in. One that has only a file of variables so far counts."""
+    """The matching groups and their ancestors. A group that so far has only a file in group_vars counts too."""
     source = outline.project.variables
     files = [os.path.basename(path) for path in outline.variable_files("group_vars", step.play)]
     names = sorted({*source.groups(), *files, *(os.path.splitext(name)[0] for name in files)})

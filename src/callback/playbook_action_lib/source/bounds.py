@@ -36,10 +36,10 @@ class Site(NamedTuple):
 
 class Bounds:
     def __init__(self, view: HostView, host_name: str | None = None) -> None:
-        """With a `host_name` to stand for the real one, an answer can serve many hosts."""
+        """`host_name` is a placeholder for inventory_hostname, so that one answer can serve many hosts."""
         self.view, self._host_name = view, host_name
         self._known: dict[object, Possible] = {}
-        # Whether a task could set something that it has looked at.
+        # Whether a task could set one of the variables that have been bounded so far.
         self.saw_a_setter = False
 
     def texts(self, value: object, scope: Scope) -> list[str]:
@@ -65,7 +65,7 @@ class Bounds:
     def _once(self, node: nodes.Node, site: Site) -> Possible:
         key = id(node), site
         if key not in self._known:
-            # For one that refers to itself.
+            # An expression that refers to itself finds this, and so could be anything.
             self._known[key] = [ANY]
             self._known[key] = _distinct(self.expression(node, site))
         return self._known[key]

@@ -119,13 +119,13 @@ def _filtered(bounds: Bounds, node: nodes.Filter, call: Call, site: Site) -> Pos
 
 
 def _is_surely_defined(bounds: Bounds, name: str, site: Site) -> bool:
-    """A template could give an undefined value."""
+    """A definition that is a template does not count, since it could render to an undefined value."""
     is_given = bounds.view.given(name, site.scope) and name not in site.mentions.locals
     return bool(is_given) and not any(is_template(each.value) for each in bounds.definitions(name, site.scope))
 
 
 def _is_pure(name: str, call: Call) -> bool:
-    """With the filter or test that it calls."""
+    """A filter such as `map` or `select` is pure only if the filter or test that it calls is too."""
     kind, at = CALLING_A_PLUGIN.get(name, ("", 0))
     listed = harmless.PURE_FILTERS if kind == "filter" else harmless.HARMLESS_TESTS
     called = [text for each in (call.arguments(at, at + 1) if kind else ()) for text in texts(each)]
@@ -133,7 +133,7 @@ def _is_pure(name: str, call: Call) -> bool:
 
 
 def _exactly(bounds: Bounds, operation: str, subject: Possible, call: Call) -> Possible | None:
-    """By Ansible's own templating, for each way in which the arguments could be set."""
+    """Has Ansible render it for each combination of arguments. None if there are too many, or one is unknown."""
     positional, named = [subject, *call.arguments()], call.options()
     given = [*positional, *named.values()]
     if math.prod(map(len, given)) > MAX_CALLS or ANY in named:
@@ -209,7 +209,7 @@ def _items_of(possible: Possible) -> Iterator[object]:
 
 
 def _flattened(possible: Possible, depth: int = 5) -> Iterator[object]:
-    """With the inner lists too, since how deep it flattens is not known."""
+    """The inner lists are kept too, since how deep the filter flattens is not known."""
     for each in possible:
         if isinstance(each, (list, UnorderedList)):
             inner = members([each])
@@ -228,7 +228,7 @@ def _subelements(elements: Possible, paths: Possible) -> Possible:
 
 
 def _looked_up(bounds: Bounds, name: str, call: Call, scope: Scope) -> Possible:
-    """Each value in the list that it gives."""
+    """What each member of the lookup's result could be."""
     kind = name.split(".")[-1]
     if not is_exact(name) or plugin_of("lookup", name).is_own:
         return [ANY]

@@ -31,7 +31,7 @@ class Plugin(NamedTuple):
     reads: frozenset[Read] = frozenset()
     opens_nothing: bool = False
     is_given_variables: bool = False
-    # For one that can return facts: the words in its code, which may be their names.
+    # If it can return facts, these are the words in its code, any of which may name one.
     fact_words: frozenset[str] = frozenset()
 
 
@@ -54,7 +54,7 @@ def plugin_of(kind: str, name: str, collections: tuple[str, ...] = ()) -> Plugin
     found = re.match(r"(.*/ansible_collections/(\w+)/(\w+))/", first)
     is_shipped = plugins.came_with_ansible(first)
     is_own = not is_shipped and not (found and os.path.exists(f"{found[1]}/MANIFEST.json"))
-    # What Ansible's own modules return is listed.
+    # The facts of Ansible's own modules are listed in harmless.py, so their code is not searched.
     words = {
         word
         for path in paths
@@ -100,7 +100,7 @@ def _file_of(path: str) -> _File:
     words, opens_nothing = set(re.findall(r"[A-Za-z_]\w*", text)), False
     with contextlib.suppress(SyntaxError, ValueError):
         tree = ast.parse(text)
-        # Its comments go, but for the line that names its interpreter.
+        # An edit to a comment changes nothing, so only the shebang is kept.
         text = "".join(re.findall(r"^#!.*", text)) + ast.unparse(tree)
         found = dict(_imports_in(tree, path))
         imports += [file for files in found.values() for file in files]

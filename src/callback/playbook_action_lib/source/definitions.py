@@ -26,7 +26,9 @@ FACT = re.compile(r"(ansible|facter|ohai|discovered)_")
 
 
 class Definition(NamedTuple):
-    """`written` is rendered where it is used, `fact` where its step sets it, and `item` is a member of a loop."""
+    """`written` is rendered where it is used, and `fact` where its step sets it. `item` is a member of a loop,
+    `own` a plain value of one host, `result` what a task returns, and `gathered` a fact from `setup`.
+    """
 
     kind: Literal["written", "own", "fact", "item", "result", "gathered"]
     value: object = ANY
@@ -51,7 +53,7 @@ class Values:
 
     def __init__(self, project: Project, portable: Portable, files: Files) -> None:
         self._project, self._portable, self._files = project, portable, files
-        # With each value itself, so that no other gets its id.
+        # Each entry keeps its value alive, so that Python gives that id to no other.
         self._plain: dict[int, tuple[object, Plain]] = {}
         self._written: dict[object, Definition] = {}
         self.in_file = functools.cache(self._in_file)
@@ -88,7 +90,7 @@ def placed_at(place: object, definition: Definition, step: Step | None) -> Defin
 
 
 class Definitions:
-    """For the graph as it stands. It is made anew when that has grown."""
+    """An index of the outline as it stands. It is made anew in each round in which that grows."""
 
     def __init__(self, project: Project, values: Values, assignments: Iterable[Assignment]) -> None:
         self._project, self._values = project, values
@@ -102,7 +104,7 @@ class Definitions:
         self._assignments_to = functools.cache(self._find_assignments)
 
     def of(self, name: str, scope: Scope, host: str, given: list[Definition]) -> list[Definition]:
-        """From the likeliest down. None hides another, but for a task's own loop, which always has the last word."""
+        """The likeliest definition comes first. None hides another, except that a task's loop variable hides all."""
         if scope.loop and name in scope.loop.loop_names:
             return [_of_loop(name, scope.loop)]
         around = self._of_includers(scope.body).get(name, []) if scope.body else []
@@ -133,11 +135,11 @@ class Definitions:
         return [*assigned, *written, gathered]
 
     def names(self, scope: Scope) -> set[str]:
-        """Those that the play could define there."""
+        """The names that tasks, roles and includes could define in that scope."""
         return {*self._assigned, *(() if scope.is_hostvars else self._of_roles(scope.play)), *self.local_names(scope)}
 
     def _local_names(self, scope: Scope) -> set[str]:
-        """Those of the task and of what includes it."""
+        """The names that the task's own `vars` and loop define, and those of the includes around it."""
         names = {name for layer in scope.local for name in layer} | set(scope.loop.loop_names if scope.loop else ())
         return names.union(self._of_includers(scope.body) if scope.body else ())
 
@@ -163,7 +165,7 @@ class Definitions:
         return found
 
     def _index_roles(self, play: PlayOutline) -> dict[str, list[tuple[bool, Step, str, object]]]:
-        """Any role's variables can outlast it, and so can its entry's. The flag says that they are not defaults."""
+        """A role's variables, and its entry's, can be seen by the whole play. The flag is false for defaults."""
         found: dict[str, list[tuple[bool, Step, str, object]]] = {}
         for step in play.steps():
             files = [(folder == "vars", path) for each in step.roles.values() for folder, path in each]

@@ -30,12 +30,12 @@ class Node(metaclass=Interned):
     is_of_a_task = False
 
     def leads_to(self, view: HostView) -> Iterable[object]:
-        """The nodes that it leads to, its own reads, and any of the findings below."""
+        """Gives the next nodes, its own reads, and any of the findings below."""
         raise NotImplementedError
 
 
 class SharedNode(Node):
-    """One that is the same from every host."""
+    """A node that leads to the same findings on every host, and so is followed only once."""
 
 
 @dataclass(eq=False)
@@ -80,7 +80,7 @@ VARIES_BY_RUN = "It can be another in each run."
 READS_DATE_TIME = "It reads the time at which the facts were gathered."
 READS_FACTS = "It reads a fact."
 FOR_ONE_HOST = "It was found with one of a host's own values, and so holds for that host alone."
-# For a variable that is read only to log in.
+# Says that a variable is read only to log in, as the user or as a secret.
 Login = Literal["", "user", "secret"]
 Findings = frozenset[object]
 
@@ -103,7 +103,7 @@ class Graph:
         return known
 
     def on_host(self, root: Node, view: HostView) -> Findings:
-        """All that it leads to, up to the shared nodes."""
+        """All that the root leads to on this host. Shared nodes are listed, and not followed."""
         for cycle in components(root, lambda node: self._unclosed_edges(node, view)):
             self._close(cycle, view)
         found = self._closure(root, view) or frozenset()
@@ -130,7 +130,7 @@ class Graph:
         self._closures.update({(node, view.name if FOR_ONE_HOST in found else view.kind): found for node in cycle})
 
     def wide_answers(self, roots: list[Node], view: HostView) -> set[Wide]:
-        """Those of these parts themselves, and not of the other tasks that they lead to."""
+        """Leaves out the wide answers of the other tasks that these nodes lead to."""
         found: set[object] = set()
         waiting = list(roots)
         for node in waiting:
@@ -154,7 +154,7 @@ class Graph:
         waiting, seen = list(shared), set(shared)
         for node in waiting:
             if node not in self._shared:
-                # With a view of its own, since what it takes of this host's values is the same from any host.
+                # A new view, so that the host's own values that it takes do not count against the caller's.
                 self._shared[node] = frozenset(node.leads_to(view.hosts.view(view.name)))
             waiting += [each for each in self._shared[node] if isinstance(each, SharedNode) and each not in seen]
             seen.update(waiting)

@@ -13,7 +13,7 @@ from .hosts import HostView
 from .patterns import ANY, may_equal
 from .steps import Step
 
-# It is the same in the paths of all hosts, so that those can share them.
+# Stands for inventory_hostname in a path, so that hosts can share their paths.
 HOST_NAME = "(host)"
 WORKING_ON_FOLDERS = ("archive", "assemble", "find", "git", "subversion", "synchronize", "unarchive")
 
@@ -23,7 +23,7 @@ def removes(step: Step, view: HostView) -> bool:
 
 
 def paths_of(step: Step, view: HostView, results: Iterable[Step] = ()) -> list[str]:
-    """Those that it names on its host. One that could be anything is among those of the results that it reads."""
+    """A path that could be anything is taken to be one of those of the tasks whose `results` it reads."""
     task, bounds = step.task, Bounds(view, HOST_NAME)
     if task.action in harmless.MODULES_WITH_NO_CONNECTION or task.is_includer:
         return []
@@ -38,7 +38,7 @@ def paths_of(step: Step, view: HostView, results: Iterable[Step] = ()) -> list[s
     paths += sources if not is_sent or has_remote_source(step, bounds) else []
     is_deep = task.module in WORKING_ON_FOLDERS or any(name.endswith("/") for name in sources)
     is_deep = is_deep or "recurse" in task.arguments or removes(step, view)
-    # A folder such as /tmp or /opt is everyone's.
+    # A top folder such as /tmp or /opt would tie all roles together, so what is inside it does not count.
     inside += [f"{path}/{ANY}" for path in paths if is_deep and "/" in path.strip("/")]
     inside += () if all(map(is_bounded, paths)) else (path for each in results for path in paths_of(each, view))
     return sorted({os.path.normpath(path) for path in [*paths, *inside] if path and is_bounded(path)})

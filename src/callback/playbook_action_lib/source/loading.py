@@ -20,10 +20,10 @@ class Loader:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._files: dict[str, list[WrittenTask] | None] = {}
-        # Those that nobody has looked at yet.
+        # The steps whose targets the outline has yet to look for.
         self.new_steps: list[Step] = []
         self.changes = 0
-        # Something that Ansible loads before the run does not load here.
+        # The imports and role entries that do not load here, though Ansible loads them before the run.
         self.unloadable_imports: list[Step] = []
 
     def load_play(self, play: PlayOutline, open_vars_files: list[object]) -> None:
@@ -124,7 +124,7 @@ class Loader:
 
 
 def _selected(context: Context) -> set[bool]:
-    """What --tags and --skip-tags could make of it."""
+    """Holds True if --tags and --skip-tags could select it, and False if they could leave it out."""
     if any("{" in tag for tag in context.tags):
         return {True, False}
     return {parsing.is_selected(context.tags), parsing.is_selected(context.static_tags)}

@@ -89,7 +89,7 @@ def _files_in(kind: str, terms: list[str], call: Call) -> list[str]:
 
 
 def _matching(patterns: list[str], scope: Scope, view: HostView) -> Iterator[object]:
-    """By a regular expression, or as `merge_variables` also can, by a beginning or an end."""
+    """A pattern is a regular expression, or for `merge_variables` a prefix or a suffix."""
     for pattern in patterns:
         words = re.fullmatch(r"\^?(?:\.[*+])?(\w+)(?:\.[*+])?\$?", pattern)
         yield from texts.variables_named(

@@ -55,7 +55,7 @@ class Mentions:
         self.tree = tree
         # What it says, without its comments and the layout inside its tags.
         self.meaning = meaning
-        # By the id of a string: what it is if a backslash escapes nothing, as Ansible has it in some places.
+        # In some places Ansible lets a backslash escape nothing. This has each string's value there, by its id.
         constants = zip(tree.find_all(nodes.Const), raw.find_all(nodes.Const)) if tree and raw else ()
         self.raw_strings = {id(node): other.value for node, other in constants if other.value != node.value}
         self.variables: set[str] = set()
@@ -232,7 +232,7 @@ def _environment(syntax: Syntax) -> jinja2.Environment:
 
 
 def syntax_of(text: str, syntax: Syntax) -> Syntax:
-    """With what its first line sets."""
+    """Adds the options that a `#jinja2:` line sets."""
     if not text.startswith(HEADER):
         return syntax
     pairs = (pair.partition(":") for pair in text.partition("\n")[0].removeprefix(HEADER).split(",") if pair.strip())
@@ -263,7 +263,7 @@ def _meaning(environment: jinja2.Environment, text: str) -> str:
 
 
 def meaning_of(value: object) -> object:
-    """Whole, with its types and its `!unsafe` marks."""
+    """What is digested of a value: all of it, but for the comments and the layout inside its templates' tags."""
     if isinstance(value, dict):
         return {key: meaning_of(item) for key, item in value.items()}
     if isinstance(value, list):

@@ -33,7 +33,7 @@ from .written import as_mapping, is_false
 
 # Stands for the hosts that add_host makes, where the source does not decide their names.
 ADDED_HOSTS = "(added hosts)"
-# Each level of computed includes takes two.
+# Each level of includes with computed names takes two rounds.
 MAX_ROUNDS = 100
 
 
@@ -57,8 +57,9 @@ class Outline:
         # For each step, the hosts on which it could have each target.
         self.targets: dict[Step, dict[Target, set[str]]] = {}
         self.memberships: list[Membership] = []
-        # Those whose hosts are not known for sure until they start.
+        # The plays whose hosts are not known for sure until they start.
         self.open_plays: set[PlayOutline] = set()
+        # The values that are being bounded on other hosts just now, so that a cycle through hostvars ends.
         self.being_bounded: set[object] = set()
         self.variables_of = functools.cache(self._variables_of)
         self._loader = Loader(project)
@@ -91,7 +92,7 @@ class Outline:
         sets += [hosts for targets in self.targets.values() for hosts in targets.values() if hosts]
         self.hosts = Hosts(self, Definitions(self.project, self.values, assignments), sets)
         self._loader.new_steps[:] = steps
-        # What is written out comes first, since a role's variables can take part in any other name.
+        # Names with no template come first, since a role's variables can be part of any computed name.
         for step in self._loader.new_steps:
             if has_targets(step) and not depends_on_hosts(step):
                 self._add(step, targets_of(step, Bounds(self.hosts.view(self.localhost))), None)
@@ -169,7 +170,7 @@ class Outline:
                 yield from (Membership(name, self.members_of(step, target), step) for name in names)
 
     def hosts_acting_for_others(self, step: Step) -> tuple[str, ...]:
-        """The hosts that could work out for others what it sets. Empty if each host does that for itself."""
+        """The hosts on which it could act for others, as with run_once. Empty if each host acts for itself."""
         is_for_others = step.context.runs_once or step.task.meta in ("end_play", "end_batch")
         is_for_others = is_for_others or any(
             self.inheritance.may_be_on(step, key) for key in ("run_once", "delegate_facts")
@@ -206,18 +207,18 @@ class Outline:
                 yield Assignment(name, Definition("written", prompt.get("default")), play.hosts)
 
     def _only_file(self, entry: object, play: PlayOutline) -> str:
-        """For an entry of `vars_files` that can be no other."""
+        """The path of an entry of `vars_files`, if it can name only one file. Else empty."""
         is_plain = isinstance(entry, str) and not is_template(entry)
         found = self.files.find(str(entry), (os.path.join(play.folder, "vars"), play.folder)) if is_plain else []
         return found[0] if len(found) == 1 and os.path.isfile(found[0]) else ""
 
     def _variables_of(self, play: PlayOutline) -> list[tuple[str, Mapping[str, object]]]:
-        """The play's own, with their files, from the highest precedence down."""
+        """The play's `vars_files` and `vars`, each with its file, from the highest precedence down."""
         files = filter(None, (self._only_file(entry, play) for entry in play.written.variable_files[::-1]))
         return [*((file, self.values.in_file(file)) for file in files), (play.file, play.written.variables)]
 
     def variable_files(self, kind: str, play: PlayOutline) -> list[str]:
-        """All that are directly in a folder named `group_vars` or `host_vars`."""
+        """The entries of each `group_vars` or `host_vars` folder, whichever `kind` names."""
         sources = [each for each in self.project.variables.sources() if os.path.exists(each)]
         folders = [each if os.path.isdir(each) else os.path.dirname(each) for each in sources]
         return self.files.find(f"{kind}/{WORD}", (*map(os.path.abspath, folders), play.folder))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import re
 
-# Any run of characters, and any run with no slash.
+# The gaps in a pattern. ANY stands for any run of characters, and WORD for one with no slash.
 ANY, WORD = "\0", "\1"
 GAP = re.compile("[\0\1]+")
 

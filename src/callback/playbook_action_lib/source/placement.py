@@ -21,7 +21,7 @@ def delegates_of(step: Step, view: HostView) -> list[str]:
 
 
 def _chosen(step: Step, view: HostView, keyword: str) -> list[str]:
-    """The connection or the become method. A variable outranks the keyword, and that the setting."""
+    """What the connection or become method could be. A variable outranks the keyword, which outranks the setting."""
     bounds, name, written = Bounds(view), f"ansible_{keyword}", view.outline.inheritance.values(step, keyword)
     names = list(texts(bounds.variable(name, step.scope))) if name in view.connection_names(step.scope) else []
     if names and view.given(name, step.scope):

@@ -11,14 +11,14 @@ MAX_DEPTH = 20
 
 
 class Lazy:
-    """A member of a list or a mapping."""
+    """A member of a list or a mapping, which is bounded only if it is asked for."""
 
     def __init__(self, possible: Callable[[], Possible]) -> None:
         self.possible = possible
 
 
 class UnorderedList(Lazy):
-    """A list of which only this is known: each member is one of those."""
+    """A list of unknown length and order. `possible` gives what each of its members could be."""
 
 
 class UndecidedError(Exception):
@@ -76,7 +76,7 @@ def spread(possible: Possible) -> Possible:
 
 
 def texts(possible: Possible, depth: int = 0) -> Iterator[str]:
-    """At any depth."""
+    """The scalars at any depth, as text."""
     for value in possible:
         if isinstance(value, (dict, list, UnorderedList)):
             yield from texts(members([value]), depth + 1) if depth < MAX_DEPTH else [ANY]

@@ -22,11 +22,12 @@ class Read(NamedTuple):
     file: str
     origin: ReadOrigin
     digest: str
-    # Without what may differ between a plan and its apply. Empty if all of it may.
+    # `digest` is exact, for changed_since. This one is for approval, and leaves out what may differ between a plan
+    # and its apply, such as the commit id and the step's secrets. It is empty if all of the value may differ.
     portable: str
 
     def at(self, place: object) -> Read:
-        """For one of several values of a name, of which it counts which is where."""
+        """Adds a place to the digests, so that swapping two definitions of a name is a change."""
         portable = self.portable and digest_of(place, self.portable)
         return Read(self.kind, self.name, self.file, self.origin, digest_of(place, self.digest), portable)
 

@@ -155,7 +155,7 @@ class Report:
 
     def _parts(self, step: Step, view: HostView) -> Parts:
         try:
-            # These come first, so that the tasks of a file share them.
+            # These are followed first, so that the tasks of a file share the work.
             for shared in (Included(step.body), InheritedHow(step.body)):
                 view.hosts.graph.on_host(shared, view)
             condition, how, content = (view.hosts.graph.all_of(part(step), view) for part in (Condition, How, Content))
@@ -163,7 +163,7 @@ class Report:
             where = tuple(host_paths.paths_of(step, view, results)), tuple(placement.delegates_of(step, view))
             return Parts(condition, how, content, *where, self._describe(step, view))
         except Exception as error:
-            # Its text could quote a secret.
+            # The error's text could quote a secret.
             return Parts(unknown=f"its source could not be read ({type(error).__name__})")
 
     def _reading(self, step: Step, parts: Parts, hosts: list[str]) -> SourceReading:
@@ -203,7 +203,7 @@ class Report:
         return sorted(self._reads.of(each) for each in found if isinstance(each, Read))
 
     def _order(self, step: Step, needs: list[Needs]) -> list[Read]:
-        """No order rules anything out, but another order is another source."""
+        """The order of the tasks that it needs is part of its source. It is never used to leave one of them out."""
         steps = sorted({step, *(each.step for each in needs)} & self._numbers.keys(), key=self._numbers.__getitem__)
         order = [(each.context.owner, each is step or self._identity(each)) for each in steps]
         return (

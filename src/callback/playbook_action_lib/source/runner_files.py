@@ -23,7 +23,7 @@ def sent(names: Iterable[str], scope: Scope, view: HostView) -> Iterator[object]
 
 
 def looked_at(names: Iterable[str], scope: Scope, view: HostView) -> Iterator[object]:
-    """Only which files there are, and of what kind. Whatever takes the path reads the file."""
+    """Digests only which files there are, and their kinds. Their content counts for whatever opens them."""
 
     def seen(path: str) -> list[object]:
         return [view.outline.files.read_as(path, [os.path.isdir(path), os.path.islink(path) and os.readlink(path)])]
@@ -46,14 +46,14 @@ def rendered(names: Iterable[str], scope: Scope, view: HostView, how: texts.Rend
 
 
 def written_by_tasks(names: list[str], scope: Scope, view: HostView) -> Iterator[object]:
-    """For a file with templates in it, which cannot be read beforehand if a task writes it."""
+    """A template or a variables file that a task writes cannot be parsed beforehand, so it could name any variable."""
     for step, hosts in writers_of(tuple(names), view.search_path(scope, *SEARCHED_SUBFOLDERS), False, view.hosts):
         yield from variables.on_hosts(hosts, [tasks.Outcome(step, "")], view)
         yield from wide.all_variables("it renders a file that a task writes on the runner", scope)
 
 
 def named_by_a_module(names: Iterable[str], scope: Scope, view: HostView) -> Iterator[object]:
-    """For an argument that may be a path. The rest of the runner's disk is the state of a host, and no source."""
+    """For arguments that may be paths. What is outside the project is the state of a host, and not source."""
     files = view.outline.files
 
     def read(path: str) -> Iterator[object]:

@@ -18,7 +18,7 @@ from .steps import Step
 class Writer(NamedTuple):
     step: Step
     hosts: list[str]
-    # None for a command.
+    # None if it names no path, as a command does not.
     paths: list[str] | None
     # It is delegated or fetches, or its host is localhost.
     is_sent_there: bool

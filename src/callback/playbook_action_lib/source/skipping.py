@@ -16,7 +16,7 @@ from .written import ROLE_ENTRY
 
 
 def needed_by_plays(outline: Outline) -> set[Step]:
-    """Those that set something in a play's `hosts`, which Ansible renders even if the play has nothing to run."""
+    """The steps that set a variable in a play's `hosts`, which Ansible renders even if no task is to run."""
     view = outline.hosts.view(outline.localhost)
     found = (each for play in outline.open_plays for each in outline.hosts.graph.all_of(PlayHosts(play), view))
     return {each.step for each in found if isinstance(each, Needs)}
@@ -50,9 +50,9 @@ def _runs_with(step: Step, outline: Outline) -> Literal["run", "host", "play"] |
         return None
     if task.action in ("add_host", "group_by") or (task.meta and task.meta not in harmless.META_WITHIN_A_PLAY):
         return "run"
-    # A check can keep a host from all that follows. In a rescue, it only passes on another task's failure.
+    # An assert or a fail can keep a host from all that follows. In a rescue, it only passes a failure on.
     is_check = task.action in ("assert", "fail") and not outline.inheritance.blocks(step, "rescue")
-    # One of a play's own, as in a play that is there only to check, can stop the whole run.
+    # Outside a role, as in a play that is there only to check, it can stop the whole run.
     if is_check and not context.role:
         return "run"
     if is_check or "always" in context.tags:

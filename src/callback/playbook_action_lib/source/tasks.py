@@ -98,7 +98,7 @@ class Condition(TaskPart):
 
 @dataclass(eq=False)
 class Included(TaskPart):
-    """All that has a part in whether a file's tasks come up."""
+    """All that decides whether a file's tasks come up."""
 
     body: Body
 
@@ -147,7 +147,7 @@ class How(TaskPart):
 
 @dataclass(eq=False)
 class InheritedHow(TaskPart):
-    """What all tasks of a file share of that, with the tasks that could end their play."""
+    """The part of `How` that all tasks of a file share, with the tasks that could end their play."""
 
     body: Body
 
@@ -161,6 +161,8 @@ class InheritedHow(TaskPart):
 
 @dataclass(eq=False)
 class Connection(Node):
+    """The connection variables."""
+
     scope: Scope
 
     def leads_to(self, view: HostView) -> Iterator[object]:
@@ -171,6 +173,8 @@ class Connection(Node):
 
 @dataclass(eq=False)
 class Content(TaskPart):
+    """What it does: its module and its arguments."""
+
     step: Step
 
     def leads_to(self, view: HostView) -> Iterator[object]:
@@ -195,7 +199,7 @@ class Content(TaskPart):
 
 @dataclass(eq=False)
 class Reached(TaskPart):
-    """For a task that sets something: all that has a part in whether it does."""
+    """All that decides whether a task that sets a variable gets to run."""
 
     step: Step
 
@@ -233,7 +237,7 @@ class Outcome(TaskPart):
 
 @dataclass(eq=False)
 class Argument(TaskPart):
-    """One value that a task sets, of several."""
+    """One argument of a set_fact or an add_host, so that reading it does not bring in the others."""
 
     step: Step
     name: str

@@ -27,7 +27,7 @@ def in_value(value: object, scope: Scope, login: Login = "") -> Iterator[Node]:
 
 
 def in_expressions(value: object, scope: Scope, own: frozenset[str] = frozenset()) -> Iterator[Node]:
-    """For a condition. `own` are the names of the task's own result."""
+    """For bare expressions, as in `when`. `own` are the names under which the task registers its result."""
     for text in strings_in(value):
         if is_template(text):
             yield from [*in_value(text, scope), ComputedExpression(text, scope)]
@@ -53,7 +53,7 @@ class Text(Node):
     site: Site
     login: Login = ""
     own: frozenset[str] = frozenset()
-    # For a file: the folders of the templates that lead to it, and its delimiters.
+    # A template file also has the folders of the templates that include it, and its own delimiters.
     folders: frozenset[str] = frozenset()
     syntax: Syntax = ()
 

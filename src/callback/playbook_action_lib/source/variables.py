@@ -99,7 +99,7 @@ def variable(name: str, scope: Scope, view: HostView, login: Login = "") -> Vari
 
 @dataclass(eq=False)
 class Variables(Node):
-    """All whose names could match."""
+    """All the variables whose names could match a pattern."""
 
     pattern: str
     scope: Scope
@@ -163,7 +163,7 @@ class OnHosts(SharedNode):
         yield from [OtherHosts(frozenset(others))] if others else ()
 
     def _joined(self, name: str, by_host: dict[str, list[Read]]) -> Read:
-        """Which hosts they are counts only if their values differ."""
+        """The hosts' names are digested only if their values differ."""
 
         def digest(of: Callable[[Read], str]) -> str:
             each = [sorted(map(of, by_host.get(host, ()))) for host in self.hosts.names]
@@ -198,7 +198,7 @@ def own_read(own: OwnValue, view: HostView) -> Read:
 
 
 def _gathering(view: HostView) -> Read:
-    """An earlier play's facts last."""
+    """Every play of the host counts, since facts outlast the play that gathered them."""
     plays = [play for play in view.outline.plays if view.name in play.hosts]
     return read_of("keywords", "the gathering of facts", sorted({play.gathering for play in plays} - {""}))
 
