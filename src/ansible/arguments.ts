@@ -54,7 +54,10 @@ export function limitArguments(patterns: string[] | null, folder: PrivateFolder)
   return [`--limit=${[...files, `@${folder.writeTool("limit", `${rest.join("\n")}\n`)}`].join(",")},`];
 }
 
-/** Ansible's own error for this names no option. Examples for other actions often have such a line. */
+/**
+ * For an --inventory in `options` that names no file, as is often copied from other actions' examples. Ansible's own
+ * error does not say which option it is.
+ */
 export function missingInventoryAdvice({ settings, directory }: SetUp): string {
   const missing = settings.options.find(
     ({ name, value = "" }) =>

@@ -3,7 +3,7 @@ import type { SetUpPluginSettings } from "../record/events.ts";
 import { type Addition, INSTALL_ANSIBLE, requireProgram, type SetUp } from "../setup/part.ts";
 import { limitArguments } from "./arguments.ts";
 
-/** What every run of the step shares. */
+/** The command and the plugin's settings that every run of the step shares. */
 export interface Invocation {
   /** `ansible-playbook` with the step's arguments, then the limit, then `rest`. */
   command(limit: string[] | null, rest: string[], env: Environment, move?: (plain: Command) => Command): Command;

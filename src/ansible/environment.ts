@@ -1,6 +1,6 @@
 import type { Environment } from "../process/child.ts";
 import type { Addition, SetUp } from "../setup/part.ts";
-import { isTrue } from "../setup/user-config.ts";
+import { isTrue, type UserConfig } from "../setup/user-config.ts";
 import { withHashSeed } from "./hash-seed.ts";
 
 /** The action's inputs and state, the command line's secrets, and the token that only actions are given. */
@@ -12,23 +12,26 @@ export function inheritedEnvironment(env: NodeJS.ProcessEnv): Environment {
   return Object.fromEntries(kept.map((name) => [name, env[name] ?? ""]));
 }
 
-/** A fixed seed gives one of the orders that plain Ansible can give, and a caller may make and apply plans too. */
+/** For --passthrough, which can make and apply plans too. A fixed seed gives an order that plain Ansible could give. */
 export const callersDefaults = (setUp: SetUp): Addition => withHashSeed(setUp.env, callersVariables(setUp));
 
 export const defaults = (setUp: SetUp): Addition => withHashSeed(setUp.env, ownVariables(setUp));
 
-/** Only makes up for the pipe that stands between Ansible and the caller. */
+function turnsColourOff(config: UserConfig): boolean {
+  return isTrue(config.get("nocolor", "ANSIBLE_NOCOLOR")) || !!config.get("", "NO_COLOR");
+}
+
+/** Sets only what makes up for the pipe that stands between Ansible and the caller. */
 function callersVariables({ config, colour, onTerminal, settings }: SetUp): Environment {
   const env: Environment = { PYTHONUNBUFFERED: "1" };
   if (settings.noColor) return { ...env, ANSIBLE_FORCE_COLOR: "False", ANSIBLE_NOCOLOR: "True" };
-  const isOff = isTrue(config.get("nocolor", "ANSIBLE_NOCOLOR")) || config.get("", "NO_COLOR");
-  return colour && !onTerminal && !isOff ? { ...env, ANSIBLE_FORCE_COLOR: "True" } : env;
+  return colour && !onTerminal && !turnsColourOff(config) ? { ...env, ANSIBLE_FORCE_COLOR: "True" } : env;
 }
 
 function ownVariables({ config, colour, attended }: SetUp): Environment {
   // On a pipe Python would hold the output back.
   const env: Environment = { PYTHONUNBUFFERED: "1" };
-  if (colour && !isTrue(config.get("nocolor", "ANSIBLE_NOCOLOR")) && !config.get("", "NO_COLOR")) {
+  if (colour && !turnsColourOff(config)) {
     env.ANSIBLE_FORCE_COLOR = config.get("force_color", "ANSIBLE_FORCE_COLOR") ?? "True";
   } else {
     Object.assign(env, { ANSIBLE_FORCE_COLOR: "False", ANSIBLE_NOCOLOR: "True" });

@@ -23,7 +23,7 @@ export async function sudo({ settings, env, directory, folder, assets, run }: Se
       return ["-n", process.execPath, join(assets, "with-environment.js"), variables];
     },
   ];
-  let complaint = "";
+  let sudoError = "";
   for (const way of ways) {
     const launch = (command: Command): Command => ({
       ...command,
@@ -33,9 +33,9 @@ export async function sudo({ settings, env, directory, folder, assets, run }: Se
     const probe = launch({ file: "/bin/sh", args: ["-c", `echo "$${TAG_VARIABLE}"`], cwd: directory, env });
     const { stdout, stderr } = await run(probe.file, probe.args);
     if (stdout.trim() === env[TAG_VARIABLE]) return { launch };
-    complaint = stderr.trim();
+    sudoError = stderr.trim();
   }
   const message =
     "sudo: true needs a user who may run any command through sudo without a password. For root on the hosts, use become instead.";
-  throw new FaultError("setup_error", message, complaint);
+  throw new FaultError("setup_error", message, sudoError);
 }

@@ -14,19 +14,19 @@ import { parseCommandLine } from "./flags.ts";
 import { gitLabSections } from "./gitlab.ts";
 import { helpText } from "./help.ts";
 import { findKeyboard } from "./keyboard.ts";
-import { StandIn } from "./passthrough.ts";
+import { PassthroughMode } from "./passthrough.ts";
 
 export async function runCommand(argv: string[], assets: string): Promise<void> {
   process.exitCode = 1;
   try {
-    process.exitCode = await exitCodeOf(argv, assets);
+    process.exitCode = await run(argv, assets);
   } catch (error) {
     process.stderr.write(`ansible-playbook-action: ${messageOf(error)}\n`);
     if (argv.includes("--debug") && !(error instanceof InputProblem)) process.stderr.write(`${framesOf(error)}\n`);
   }
 }
 
-async function exitCodeOf(argv: string[], assets: string): Promise<number> {
+async function run(argv: string[], assets: string): Promise<number> {
   const definition = await readDefinition(dirname(assets));
   const { raw, switches, values, typed } = parseCommandLine(argv, definition, process.env);
   const [json, summary] = [values.get("--json"), values.get("--summary-file")];
@@ -37,16 +37,19 @@ async function exitCodeOf(argv: string[], assets: string): Promise<number> {
     return 0;
   }
   for (const [flag, file] of values) checkWritable(flag, file);
-  const standIn = typed && new StandIn(typed, switches);
-  const report = await runStep(raw, { ...frontendOf(assets, print, switches.has("--debug")), ...standIn?.frontend });
+  const passthrough = typed && new PassthroughMode(typed, switches);
+  const report = await runStep(raw, {
+    ...frontendOf(assets, print, switches.has("--debug")),
+    ...passthrough?.frontend,
+  });
   if (json !== undefined) writeFileSync(json, readFileSync(report.files.result));
   if (summary !== undefined) writeFileSync(summary, report.summary);
-  const lastWords = await report.publish();
+  const ending = await report.publish();
   if (switches.has("--report")) show(reportText(report));
-  else if (report.settings.logStyle === "quiet" && !standIn) show(`log_file: ${report.files.log}\n`);
+  else if (report.settings.logStyle === "quiet" && !passthrough) show(`log_file: ${report.files.log}\n`);
   else rmSync(dirname(report.files.result), { recursive: true });
-  if (standIn) return standIn.finish(report, lastWords);
-  show(endingText(report, lastWords));
+  if (passthrough) return passthrough.finish(report, ending);
+  show(endingText(report, ending));
   return codeByVerdict(report, switches.has("--detailed-exit-code"));
 }
 

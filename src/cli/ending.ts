@@ -6,7 +6,6 @@ import { failingProblems, problemText } from "../result/problem.ts";
 import type { Result } from "../result/result.ts";
 import { cutMiddle } from "../text/cut.ts";
 import { oneLine } from "../text/words.ts";
-
 import { viewText } from "./view-text.ts";
 
 const HEADLINES = { success: "Passed", failure: "Failed", cancelled: "Cancelled" };
@@ -14,10 +13,10 @@ const COLOURS = { error: 31, warning: 33, notice: 36, success: 32, failure: 31, 
 const MAX_MESSAGE = 1500;
 
 /** What the annotations say, with the errors last, then the view, and then the verdict. */
-export function endingText({ result, verdict, colour, settings }: Report, lastWords: LogEnding): string {
+export function endingText({ result, verdict, colour, settings }: Report, ending: LogEnding): string {
   const paint = (kind: keyof typeof COLOURS, text: string): string =>
     colour ? `\x1b[1;${COLOURS[kind]}m${text}\x1b[0m` : text;
-  const entries = lastWords.annotations
+  const entries = ending.annotations
     .filter(({ title }) => title !== PROBLEM)
     .map((annotation) => {
       const { level, title, message } = annotation;
@@ -26,11 +25,11 @@ export function endingText({ result, verdict, colour, settings }: Report, lastWo
       return `\n${paint(level, `${level}: ${title}`)}\n${placeLine(annotation, result)}${text}\n`;
     });
   const reason = verdict.status === "failure" ? ` (${verdict.reason})` : "";
-  const view = lastWords.view();
+  const view = ending.view();
   const help = verdict.status === "success" ? "" : `What to do: ${settings.helpPage}#${view.help}\n`;
   const headline = paint(
     verdict.status,
-    `${HEADLINES[verdict.status]}${reason}: ${verdict.headline ?? lastWords.message}`,
+    `${HEADLINES[verdict.status]}${reason}: ${verdict.headline ?? ending.message}`,
   );
   return `${entries.join("")}\n${problemLines(result)}${viewText(view)}${help}\n${headline}\n`;
 }
@@ -51,7 +50,7 @@ function placeLine({ file, line = 1, play }: Annotation, result: Result): string
   return `  at ${placeText({ file, line })}${via ? `, from ${placeText(via)}` : ""}\n`;
 }
 
-/** What a workflow would get. */
+/** The outputs and the job summary that a workflow would get. */
 export function reportText({ outputs, summary, result }: Report): string {
   const holdsSecret = Object.keys(result.customStats.hidden).length > 0;
   const shown = {

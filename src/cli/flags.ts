@@ -10,13 +10,13 @@ import { type Definition, flagOf, isSwitch, variableOf } from "./definition.ts";
 import { passwordsNamedIn } from "./password-files.ts";
 
 /** Ansible's short options and abbreviations that mean an input. */
-const AS_INPUT: Record<string, InputName> = { "--inventory": "inventory", "--limit": "limit", "--tags": "tags" };
+const INPUT_BY_OPTION: Record<string, InputName> = { "--inventory": "inventory", "--limit": "limit", "--tags": "tags" };
 const OWN_SWITCHES = ["--help", "--version", "--report", "--debug", "--detailed-exit-code", "--passthrough"];
-const OWN_VALUES = ["--json", "--summary-file"];
+const OWN_FLAGS_WITH_VALUES = ["--json", "--summary-file"];
 const SWITCH_VALUE = /^(?:true|false|yes|no|on|off|1|0|auto)$/i;
 
 /** These may hold secrets, so they can also come from a file or the environment. */
-export const PRIVATE_INPUTS: InputName[] = [...SECRET_INPUTS, "answers"];
+const PRIVATE_INPUTS: InputName[] = [...SECRET_INPUTS, "answers"];
 
 export interface CommandLine {
   raw: RawInputs;
@@ -60,15 +60,16 @@ class Parser implements CommandLine {
 
   readAll(): this {
     for (let word = this.#rest.pop(); word !== undefined; word = this.#rest.pop()) {
-      if (this.typed) this.#readBesideAnsible(word, this.typed);
+      if (this.typed) this.#readPassthroughWord(word, this.typed);
       else if (!word.startsWith("-")) this.#add("playbook", word);
-      else if (!this.#readOwnFlag(word)) for (const option of takeOptions(word, this.#rest)) this.#readAnsibles(option);
+      else if (!this.#readOwnFlag(word))
+        for (const option of takeOptions(word, this.#rest)) this.#readAnsibleOption(option);
     }
     return this;
   }
 
   /** Here Ansible's option wins over a flag of the same name, and Ansible gets to refuse what neither knows. */
-  #readBesideAnsible(word: string, typed: string[]): void {
+  #readPassthroughWord(word: string, typed: string[]): void {
     const [flag = word, attached] = word.split(/=(.*)/s);
     const isAnsibles = !flag.startsWith("--") || takeOptions(`${flag}=`, []).some(({ name }) => isAnsibleOption(name));
     if (flag === "--playbook") typed.push(attached ?? this.#nextValue(flag));
@@ -83,7 +84,7 @@ class Parser implements CommandLine {
     const input = INPUT_NAMES.find((name) => flagOf(name) === flag);
     const fromFile = PRIVATE_INPUTS.find((name) => `${flagOf(name)}-file` === flag);
     if (OWN_SWITCHES.includes(flag)) this.switches.add(flag);
-    else if (OWN_VALUES.includes(flag)) this.values.set(flag, value());
+    else if (OWN_FLAGS_WITH_VALUES.includes(flag)) this.values.set(flag, value());
     else if (fromFile) this.#readFile(fromFile, flag, value());
     else if (input === "extra_vars") this.raw.variables.push({ text: value(), forAnsible: false });
     else if (input && SECRET_INPUTS.includes(input)) this.#add(input, keyPath(input, value));
@@ -92,15 +93,15 @@ class Parser implements CommandLine {
     return true;
   }
 
-  #readAnsibles({ name, value = "", words }: AnsibleOption): void {
+  #readAnsibleOption({ name, value = "", words }: AnsibleOption): void {
     if (!isAnsibleOption(name)) {
       throw new InputProblem(`${name} is neither a flag of this command nor an option of Ansible's. See --help.`);
     }
-    const input = AS_INPUT[name];
+    const input = INPUT_BY_OPTION[name];
     if (name === "--help") this.switches.add(name);
     else if (input) this.#add(input, value);
     else if (name !== "--extra-vars") this.raw.ansibleArguments.push(...words);
-    // Text of which Ansible would silently drop a part is read as the input reads it.
+    // Where Ansible would silently drop a part of the text, it is read as `extra_vars` is.
     else
       this.raw.variables.push({ text: value, forAnsible: /^[@{[]/.test(value) || assignmentsIn(value) !== undefined });
   }
@@ -136,7 +137,7 @@ class Parser implements CommandLine {
   }
 }
 
-/** The one secret that a flag may name, by its path. */
+/** Of the secrets, only `key` can be given by its own flag, and only as a path. */
 function keyPath(name: InputName, value: () => string): string {
   const path = name === "key" ? value() : undefined;
   if (path !== undefined && !path.includes("-----")) return path;

@@ -13,7 +13,7 @@ const REFUSED = {
 };
 
 /** Stands in for ansible-playbook: the caller gets Ansible's streams and exit code. */
-export class StandIn {
+export class PassthroughMode {
   /** What differs from the command's usual front end. */
   readonly frontend: Partial<Frontend>;
   #ansiblesCode: number | undefined;
@@ -47,10 +47,10 @@ export class StandIn {
     for (const { text } of unwritten) process.stderr.write(`ansible-playbook-action: ${text}\n`);
     const code = this.#ansiblesCode;
     if (verdict.status === "success") return code ?? 0;
-    // These would have killed Ansible where it stood.
+    // These signals would have killed a plain ansible-playbook, so the caller gets that exit code.
     if (verdict.status === "cancelled" && this.#signal) return exitCodeOf(null, this.#signal);
-    const isOurDoing = fault !== null && fault.reason !== "ansible_error" && fault.reason !== "cancelled";
-    if (!code || isOurDoing) {
+    const isStoppedByUs = fault !== null && fault.reason !== "ansible_error" && fault.reason !== "cancelled";
+    if (!code || isStoppedByUs) {
       const detail = fault?.detail ? `${fault.detail}\n` : "";
       process.stderr.write(`ansible-playbook-action: ${verdict.reason}: ${message}\n${detail}`);
     }

@@ -1,11 +1,13 @@
-import { type AnsibleOption, parseWords } from "../inputs/ansible-options.ts";
+import { parseTyped } from "../ansible/typed-words.ts";
 import { readText, resolvePath, statOf } from "../inputs/paths.ts";
 
 const NAMES_PASSWORD = /^--(?:vault-id|\w+-pass(?:word)?-file)$/;
 
 /** The passwords in the files that Ansible's `words` name. A script or a pipe is left for Ansible alone to read. */
 export function passwordsNamedIn(words: string[], directory: string): string[] {
-  return optionsIn(words).flatMap(({ name, value = "" }) => {
+  // A file that is named after `--` counts too, since redacting too much does no harm.
+  const { options } = parseTyped(words.filter((word) => word !== "--"));
+  return options.flatMap(({ name, value = "" }) => {
     if (!NAMES_PASSWORD.test(name)) return [];
     const path = resolvePath(directory, name === "--vault-id" ? value.replace(/^[^@]*@/, "") : value);
     const stat = statOf(path);
@@ -15,12 +17,4 @@ export function passwordsNamedIn(words: string[], directory: string): string[] {
       return []; // Ansible reports a file that cannot be read.
     }
   });
-}
-
-function optionsIn(words: string[]): AnsibleOption[] {
-  try {
-    return parseWords(words.filter((word) => word !== "--")).options;
-  } catch {
-    return []; // Ansible refuses these words too.
-  }
 }

@@ -1,14 +1,14 @@
-import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import type { Checkout } from "../result/result.ts";
 import { repositoryUrl } from "./context.ts";
 import { askGit } from "./git.ts";
+import { isCheckout } from "./tracked-files.ts";
 
 /** The checkouts that hold these files of the workspace, the first file's first. */
 export function checkoutsOf(files: string[], workspace: string): Checkout[] {
   const folders = new Set(files.filter((file) => !isAbsolute(file)).map(dirname));
   const rootOf = (folder: string): string =>
-    folder === "." || existsSync(join(workspace, folder, ".git")) ? folder : rootOf(dirname(folder));
+    folder === "." || isCheckout(join(workspace, folder)) ? folder : rootOf(dirname(folder));
   return [...new Set([...folders].map(rootOf))].map((root) => describe(root, workspace));
 }
 

@@ -33,7 +33,7 @@ export function queueEntryOf(ref: string): { number: number; parent: string } | 
   return parent ? { number: Number(number), parent } : undefined;
 }
 
-/** Those from a push's `before` to its `after`, oldest first. GitHub lists up to 2,048. */
+/** The commits from a push's `before` to its `after`, oldest first. GitHub lists up to 2,048. */
 export function pushedCommits(): string[] {
   const { GITHUB_EVENT_NAME, GITHUB_EVENT_PATH } = process.env;
   if (GITHUB_EVENT_NAME !== "push" || !GITHUB_EVENT_PATH) return [];

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { oneLine } from "../text/words.ts";
 
-const PATIENCE_MS = 5000;
+const QUESTION_TIMEOUT_MS = 5000;
 const NOT_FOUND = 127;
 
 /** A hook sets some of these for its own repository. Git's other variables may hold the login for a fetch. */
@@ -24,7 +24,7 @@ export interface WorkTree {
   settings: string[];
 }
 
-/** With the repository named, git takes none above `root` for it, and reads one that another user owns, as in a container job. */
+/** With --git-dir, git never uses a repository above `root`, and reads one that another user owns, as in a container job. */
 function envArguments(root: string, args: string[], other?: WorkTree): string[] {
   return [
     ...LOCAL_VARIABLES.flatMap((name) => ["-u", name]),
@@ -51,7 +51,7 @@ export function askGit(root: string, ...args: string[]): string | undefined {
   const { status, stdout } = spawnSync("/usr/bin/env", envArguments(root, args), {
     stdio: ["ignore", "pipe", "ignore"],
     encoding: "utf8",
-    timeout: PATIENCE_MS,
+    timeout: QUESTION_TIMEOUT_MS,
     killSignal: "SIGKILL",
   });
   return status === 0 ? stdout : undefined;

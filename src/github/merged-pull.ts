@@ -58,7 +58,7 @@ export async function isMerged(octokit: Client, { owner, repo, number, mergedAt 
   if (mergedAt || Number(process.env.GITHUB_RUN_ATTEMPT ?? 1) === 1) return !!mergedAt;
   const pull = await octokit
     .request("GET /repos/{owner}/{repo}/pulls/{pull_number}", { owner, repo, pull_number: number })
-    // Taken for "not merged", a passing failure would let a late plan write over the reviewed one.
+    // If a temporary error counted as "not merged", a late plan could write over the reviewed one.
     .catch((error: ApiError) => (isRefusal(error) ? undefined : Promise.reject(error)));
   return !!pull?.data.merged_at;
 }

@@ -1,6 +1,6 @@
 // GitHub's rate limits, and the wait that each one asks for.
 
-const UNSAID_WAIT_MS = 60_000;
+const DEFAULT_WAIT_MS = 60_000;
 /** The time of a reset is given in whole seconds. */
 const RESET_MARGIN_MS = 1000;
 
@@ -20,7 +20,7 @@ export interface RateLimit {
   waitMs: number;
 }
 
-/** The limit that refused a request, if one did. A wait that GitHub leaves unsaid doubles with each earlier wait. */
+/** The limit that refused a request, if one did. Where GitHub names no wait, it doubles with each earlier one. */
 export function rateLimitOf(error: ApiError, earlierWaits = 0): RateLimit | undefined {
   const { status, message = "", errors } = error;
   const headers = error.response?.headers ?? error.headers ?? {};
@@ -38,6 +38,6 @@ export function rateLimitOf(error: ApiError, earlierWaits = 0): RateLimit | unde
   ].filter(Number.isFinite);
   return {
     name: `GitHub's ${isPrimary ? "primary" : "secondary"} rate limit`,
-    waitMs: asked.length > 0 ? Math.max(0, ...asked) : UNSAID_WAIT_MS * 2 ** earlierWaits,
+    waitMs: asked.length > 0 ? Math.max(0, ...asked) : DEFAULT_WAIT_MS * 2 ** earlierWaits,
   };
 }

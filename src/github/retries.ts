@@ -4,7 +4,7 @@ import { type ApiError, rateLimitOf } from "./rate-limit.ts";
 
 const RETRY_DELAYS_MS = [500, 1500];
 
-export interface Patience {
+export interface RetryLimits {
   signal: AbortSignal;
   /** The time by which a wait for a rate limit has to be over. */
   until: number;
@@ -20,15 +20,15 @@ export function isRefusal(error: ApiError): boolean {
 }
 
 /** `work` must be safe to repeat. */
-export async function withRetries<T>(work: () => Promise<T>, patience: Patience): Promise<T> {
-  const { signal, until, say, wait = (ms) => sleep(ms, undefined, { signal }) } = patience;
+export async function withRetries<T>(work: () => Promise<T>, limits: RetryLimits): Promise<T> {
+  const { signal, until, say, wait = (ms) => sleep(ms, undefined, { signal }) } = limits;
   const delays = [...RETRY_DELAYS_MS];
   let waits = 0;
   const delayAfter = (error: ApiError): number | undefined => {
     const limit = rateLimitOf(error, waits);
     // A 404 can mean that the comment was deleted between reading and writing.
     if (!limit) return !isRefusal(error) || error.status === 404 ? delays.shift() : undefined;
-    if (waits++ >= patience.waits || Date.now() + limit.waitMs >= until) return undefined;
+    if (waits++ >= limits.waits || Date.now() + limit.waitMs >= until) return undefined;
     say?.(`${limit.name} was reached. Waiting ${formatSeconds(limit.waitMs / 1000)}, as it asks.`);
     return limit.waitMs;
   };
@@ -38,7 +38,7 @@ export async function withRetries<T>(work: () => Promise<T>, patience: Patience)
     } catch (error) {
       const delay = signal.aborted ? undefined : delayAfter(error as ApiError);
       if (delay === undefined) throw error;
-      // A wait that is cut short says less than what caused it.
+      // If the wait is aborted, the request's own error is the more useful one.
       await wait(delay).catch(() => Promise.reject(error));
     }
   }

@@ -12,7 +12,7 @@ export function runWithoutSecrets(): string | undefined {
     const { head, base } = JSON.parse(readFileSync(GITHUB_EVENT_PATH, "utf8")).pull_request;
     return head.repo?.full_name === base.repo.full_name ? undefined : "a pull request from a fork";
   } catch {
-    // A hint is not worth the report.
+    // This is only for a hint, so an unreadable event must not cost the report.
     return undefined;
   }
 }

@@ -7,7 +7,7 @@ const CERTIFICATE = /\b(?:ssh|ecdsa|sk)-[\w-]+-cert-v01@openssh\.com +AAAA[A-Za-
 const PEM_HEADER = /(?:Proc-Type|DEK-Info): *\S+/g;
 const PUBLIC_KEY = /^(?:ssh|ecdsa|sk)-\S+ AAAA|BEGIN [A-Z0-9 ]*PUBLIC KEY/m;
 
-/** The keys' text, from the input or the files it names, with written-out line ends made real. */
+/** The keys' text, from the input or the files it names, with each literal `\n` turned into a line break. */
 export function keyText(text: string, directory: string): string {
   const files = text.includes("-----") ? [] : entriesOf(text).map((line) => contentOfFile(line, directory));
   const content = files.length > 0 && !files.includes(undefined) ? files.join("\n") : text;

@@ -2,7 +2,7 @@ import { exactPatterns, splitPattern } from "../text/host-patterns.ts";
 import { InputProblem } from "./problem.ts";
 import { entriesOf } from "./tidy.ts";
 
-/** No pattern needs one. Ansible's own reading of them takes time by the square of their number. */
+/** No pattern needs an unclosed bracket, and Ansible takes quadratic time to parse them. */
 const MAX_UNCLOSED_BRACKETS = 100;
 
 function refuseUnclosed(text: string): void {

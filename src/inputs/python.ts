@@ -21,7 +21,7 @@ const OLDEST_CORE = 14;
 /** The community package 12 has ansible-core 2.19. */
 const CORE_AHEAD_BY = 7;
 /** Stands for every minor version of ansible-core that is yet to come. */
-const FAR_CORE = 99;
+const FUTURE_CORE = 99;
 
 export function readAnsibleVersion(text: string): AnsibleVersion {
   const typed = text
@@ -57,7 +57,7 @@ export function readAnsibleVersion(text: string): AnsibleVersion {
 
 /** Tries both ends of every series, and the versions in and just after those that the specifier names. */
 function coresAllowedBy(specifier: string, isCore: boolean): Pick<AnsibleVersion, "oldest" | "newest"> {
-  const series = Array.from({ length: FAR_CORE + 1 }, (_, number) => (isCore ? `2.${number}` : `${number}`));
+  const series = Array.from({ length: FUTURE_CORE + 1 }, (_, number) => (isCore ? `2.${number}` : `${number}`));
   const named = specifier.split(",").map((clause) => clause.replace(/^\D+|\.\*$/g, ""));
   const tried = [...series, ...named].flatMap((version) => [version, `${version}.999`]);
   const cores = filter(
@@ -71,10 +71,10 @@ function coresAllowedBy(specifier: string, isCore: boolean): Pick<AnsibleVersion
   // The installer is the one to say that nothing fits.
   if (cores.length === 0) return { oldest: OLDEST_CORE, newest: Infinity };
   const newest = Math.max(...cores);
-  return { oldest: Math.min(...cores), newest: newest >= FAR_CORE ? Infinity : newest };
+  return { oldest: Math.min(...cores), newest: newest >= FUTURE_CORE ? Infinity : newest };
 }
 
-const SIMPLE = /^[A-Za-z0-9][\w.-]*(?:\[[\w,-]+\])?(?:[<>=!~]=?[\w.*]+(?:,[<>=!~]=?[\w.*]+)*)?$/;
+const SIMPLE_REQUIREMENT = /^[A-Za-z0-9][\w.-]*(?:\[[\w,-]+\])?(?:[<>=!~]=?[\w.*]+(?:,[<>=!~]=?[\w.*]+)*)?$/;
 
 export function readPythonPackages(text: string, directory: string): PythonPackages {
   const packages: PythonPackages = { specifiers: [], files: [] };
@@ -92,7 +92,7 @@ export function readPythonPackages(text: string, directory: string): PythonPacka
       );
     if (statOf(path)?.isFile() && !/\.(?:whl|tar\.gz|zip)$/.test(line)) packages.files.push(readable(path));
     else if (isNamedAsList) throw notFound(line, directory);
-    else packages.specifiers.push(...(words.every((word) => SIMPLE.test(word)) ? words : [line]));
+    else packages.specifiers.push(...(words.every((word) => SIMPLE_REQUIREMENT.test(word)) ? words : [line]));
   }
   return packages;
 }

@@ -3,33 +3,22 @@ import { type AnsibleOption, LISTING_OPTIONS } from "./ansible-options.ts";
 import { readAnswers } from "./answers.ts";
 import { readExtraVars } from "./extra-vars.ts";
 import { readInventory } from "./inventory.ts";
-import { readCertificates, readKeys } from "./keys.ts";
-import { readKnownHosts } from "./known-hosts.ts";
 import { readLimit, readPatterns } from "./limit.ts";
 import { contentOfFile } from "./paths.ts";
 import { readPlanVaries } from "./plan-varies.ts";
 import { type Arguments, readOptions, readPlaybooks } from "./playbooks.ts";
 import { InputProblem, shown } from "./problem.ts";
 import { readAnsibleVersion, readPythonPackages } from "./python.ts";
+import { readAccess } from "./read-access.ts";
+import { readTerminal, rejectQuestions } from "./read-terminal.ts";
 import type { InputReader } from "./reader.ts";
 import { readRequirements } from "./requirements.ts";
 import { boolean, duration, keyword, keywords, list, shard, timeLimit, wholeNumber } from "./scalars.ts";
-import { password } from "./secrets.ts";
-import { type AccessSettings, RETRY_ON, type RunSettings } from "./settings.ts";
+import { RETRY_ON, type RunSettings } from "./settings.ts";
 import { splitWords } from "./split-words.ts";
 import { entriesOf, tidy } from "./tidy.ts";
-import { readVaultIds } from "./vault-ids.ts";
 
 const MAX_RETRIES = 100;
-
-const INSTEAD_OF_ASKING: Record<string, string> = {
-  "--ask-become-pass": "set become_password",
-  "--ask-pass": "set ssh_password",
-  "--ask-vault-pass": "set vault_password",
-  "--ask-vault-password": "set vault_password",
-  "--vault-id": "set vault_password or vault_ids",
-  "--step": "pick tasks with tags, or use pause tasks with answers",
-};
 
 export async function readRunSettings(inputs: InputReader, directory: string, attended: boolean): Promise<RunSettings> {
   const { playbooks, options } = readArguments(inputs, directory);
@@ -64,7 +53,7 @@ export async function readRunSettings(inputs: InputReader, directory: string, at
       (text) => readInventory(text, directory, (notice) => inputs.notices.push(notice)),
       [],
     ),
-    limit: readEitherLimit(inputs, options),
+    limit: readLimitOrOption(inputs, options),
     tags: inputs.read("tags", list, []),
     skipTags: inputs.read("skip_tags", list, []),
     extraVars: await readAllExtraVars(inputs, directory),
@@ -111,17 +100,23 @@ export async function readRunSettings(inputs: InputReader, directory: string, at
 
 function readValidation(
   inputs: InputReader,
-  others: Record<string, unknown>,
+  otherModes: Record<string, unknown>,
 ): Pick<RunSettings, "validate" | "compareWith"> {
   const validate = inputs.read("validate", boolean, false);
-  for (const [name] of Object.entries(others).filter(([, isSet]) => validate && isSet))
+  for (const [name] of Object.entries(otherModes).filter(([, isSet]) => validate && isSet))
     inputs.reject(
       "validate",
       `it only looks for problems, so it cannot go with this ${name}. To look for them before a run, use fail_on: problems.`,
     );
   const compareWith = inputs.read("compare_with", readChangedSince, "");
   const gates = inputs.text("fail_on");
-  if (compareWith && !validate && !others.check_mode && !others.impact_only && !/problems|rendered_changes/.test(gates))
+  if (
+    compareWith &&
+    !validate &&
+    !otherModes.check_mode &&
+    !otherModes.impact_only &&
+    !/problems|rendered_changes/.test(gates)
+  )
     inputs.reject(
       "compare_with",
       "it needs validate, impact_only, check_mode, or problems or rendered_changes in fail_on.",
@@ -177,7 +172,7 @@ function readLookupNames(text: string): string[] {
 const isLimit = ({ name }: AnsibleOption): boolean => name === "--limit";
 
 /** Retries and shards narrow the limit, so one given in `options` is taken out of them. */
-function readEitherLimit(inputs: InputReader, options: AnsibleOption[]): string[] | null {
+function readLimitOrOption(inputs: InputReader, options: AnsibleOption[]): string[] | null {
   const limit = inputs.read("limit", readLimit, null);
   const option = options.findLast(isLimit);
   if (!option) return limit;
@@ -188,61 +183,8 @@ function readEitherLimit(inputs: InputReader, options: AnsibleOption[]): string[
   return patterns.length > 0 ? patterns : limit;
 }
 
-function readTerminal(inputs: InputReader, hasAnswers: boolean, attended: boolean): RunSettings["terminal"] {
-  const choice = inputs.read("tty", ttyChoice, "auto");
-  if (choice === false && hasAnswers)
-    inputs.reject(
-      "answers",
-      "answers are typed into a terminal, and tty: false turns the terminal off. Remove tty: false.",
-    );
-  if (choice !== "auto") return choice ? "needed" : "none";
-  if (hasAnswers) return "needed";
-  return attended ? "preferred" : "none";
-}
-
-function ttyChoice(text: string): boolean | "auto" {
-  try {
-    return text.toLowerCase() === "auto" ? "auto" : boolean(text);
-  } catch {
-    throw new InputProblem(`${shown(text)} is not known. Use auto, true or false.`);
-  }
-}
-
-function rejectQuestions(inputs: InputReader, options: AnsibleOption[]): void {
-  for (const { name, value = "" } of options) {
-    const instead = INSTEAD_OF_ASKING[name];
-    if (!instead || (name === "--vault-id" && !/(^|@)prompt(_ask_vault_pass)?$/.test(value))) continue;
-    inputs.reject(
-      "options",
-      `${name} waits for someone to type an answer, which nobody can do in this run. Remove it and ${instead}.`,
-    );
-  }
-}
-
 function readConfiguration(text: string, directory: string): string {
   const content = contentOfFile(text, directory) ?? text;
   if (/^\[.+\]/m.test(content) || /^([#;].*|\n)*$/.test(content)) return content;
   throw new InputProblem("it is not the content of an ansible.cfg, which starts with a section such as [defaults].");
-}
-
-function oneName(text: string): string {
-  if (text.includes("\n")) throw new InputProblem("it has several lines. Give one user's name.");
-  return text;
-}
-
-function readAccess(inputs: InputReader, directory: string): AccessSettings {
-  return {
-    user: inputs.read("user", oneName, ""),
-    ...inputs.read(
-      "key",
-      (text) => ({ keys: readKeys(text, directory), certificates: readCertificates(text, directory) }),
-      { keys: [], certificates: [] },
-    ),
-    keyPassphrase: password(inputs.raw.key_passphrase),
-    knownHosts: inputs.read("known_hosts", (text) => readKnownHosts(text, directory), ""),
-    vaultPassword: password(inputs.raw.vault_password),
-    vaultIds: inputs.attempt("vault_ids", () => readVaultIds(inputs.raw.vault_ids ?? ""), []),
-    becomePassword: password(inputs.raw.become_password),
-    sshPassword: password(inputs.raw.ssh_password),
-  };
 }

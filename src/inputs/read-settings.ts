@@ -69,6 +69,7 @@ function readReportSettings(inputs: InputReader, defaultTitle: string, directory
     matrixLeg: inputs.text("matrix_leg"),
   };
 }
+
 /** The runner names the repository and the version that a step uses. */
 function helpPageIn({ GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref }: NodeJS.ProcessEnv): string {
   const page = "docs/troubleshooting.md";

@@ -27,7 +27,7 @@ export function readVaultIds(raw: string): VaultId[] {
   });
 }
 
-/** The passwords; of a mistaken line, all of it. */
+/** The passwords. A line that is not label=password counts as a secret whole. */
 export function vaultIdSecrets(raw: string): string[] {
   return linesIn(raw).map((line) => (LINE.exec(line)?.[2] ?? line).trim());
 }

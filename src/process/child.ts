@@ -7,7 +7,7 @@ export interface Command {
   env: Environment;
 }
 
-/** Takes a chunk of output. Returning a promise pauses the reading until it settles. */
+/** Takes a chunk of output. A returned promise pauses the reading, so a slow reader holds the writer back and memory stays flat. */
 export type OutputSink = (chunk: Buffer) => Promise<void> | undefined;
 
 export interface Exit {

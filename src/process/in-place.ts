@@ -1,8 +1,7 @@
-import { spawn } from "node:child_process";
 import { closeSync, constants, openSync } from "node:fs";
-import type { Child, Command, Exit, OutputSink } from "./child.ts";
-import { exitCodeOf } from "./exit-status.ts";
+import type { Child, Command, OutputSink } from "./child.ts";
 import { makeFifos, readFifo } from "./fifo.ts";
+import { spawnUntilExit } from "./spawn.ts";
 
 /**
  * Runs a command as our caller would have: with our stdin, terminal and process group.
@@ -14,11 +13,7 @@ export function startInPlace(command: Command, fifoPrefix: string, sinks: Output
   const readers = pipes.map(({ path, sink }) => readFifo(path, sink));
   // Opened apart from the readers' ends, which do not block.
   const ends = pipes.map(({ path }) => openSync(path, constants.O_WRONLY));
-  const exited = new Promise<Exit>((resolve, reject) => {
-    spawn(command.file, command.args, { cwd: command.cwd, env: command.env, stdio: ["inherit", ends[0], ends.at(-1)] })
-      .on("error", reject)
-      .on("exit", (code, signal) => resolve({ code: exitCodeOf(code, signal), signal, drained: true }));
-  });
+  const exited = spawnUntilExit(command, { stdio: ["inherit", ends[0], ends.at(-1)] });
   for (const end of ends) closeSync(end);
   return { exit: exited.finally(() => Promise.all(readers.map((reader) => reader.drain()))) };
 }

@@ -17,7 +17,7 @@ export class PolledPipe extends Duplex {
   }
 
   override _read(): void {
-    // In a later turn, so that a busy writer cannot keep timers and signals from theirs.
+    // It reads in a later turn of the event loop, so that a busy writer cannot starve timers and signals.
     const read = (): number => readSync(this.#fd, this.#buffer);
     setImmediate(() => this.#whenReady(read, (length) => this.push(Buffer.from(this.#buffer.subarray(0, length)))));
   }

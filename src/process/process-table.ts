@@ -31,8 +31,7 @@ export function findTagged(tag: string, asRoot: boolean): number[] {
 
 /** Tells a living process from a later one with the same id. Empty where there is no /proc, and so no container job. */
 export function identityOf(pid: number): string {
-  const stat = readProc(pid, "stat");
-  const [state, ...rest] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+  const [state, ...rest] = statFields(pid);
   const startTime = rest[18];
   return state === "Z" || !startTime ? "" : `${pid} ${startTime}`;
 }
@@ -49,10 +48,16 @@ function readProc(pid: number, file: string): string {
   }
 }
 
+/** The fields after the program's name, which can hold spaces and brackets. None if the process is gone. */
+function statFields(pid: number): string[] {
+  const stat = readProc(pid, "stat");
+  return stat ? stat.slice(stat.lastIndexOf(")") + 2).split(" ") : [];
+}
+
 function procRows(): string[][] {
   return procIds().flatMap((pid) => {
-    const stat = readProc(pid, "stat");
-    return stat ? [[String(pid), ...stat.slice(stat.lastIndexOf(")") + 2).split(" ", 3)]] : [];
+    const fields = statFields(pid);
+    return fields.length > 0 ? [[String(pid), ...fields.slice(0, 3)]] : [];
   });
 }
 

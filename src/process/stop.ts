@@ -16,17 +16,18 @@ export interface StopTarget {
   /** The value of TAG_VARIABLE in the run's processes. */
   tag: string;
   asRoot: boolean;
+  /** A process that is not to be signalled. */
   spare: number | undefined;
 }
 
 /** Stops all that this process started, gently at first. Returns the ids of the processes that outlived SIGKILL. */
 export async function stopDescendants(target: StopTarget): Promise<number[]> {
   const began = performance.now();
-  const family = new Family(target);
+  const descendants = new Descendants(target);
   for (const { signal, untilMs } of STAGES) {
     const signalled = new Set<number>();
     do {
-      const living = family.living();
+      const living = descendants.living();
       if (living.length === 0) return [];
       const fresh = living.filter((pid) => !signalled.has(pid));
       send(signal, fresh);
@@ -34,11 +35,11 @@ export async function stopDescendants(target: StopTarget): Promise<number[]> {
       await sleep(RESCAN_MS);
     } while (performance.now() - began < untilMs);
   }
-  return family.living();
+  return descendants.living();
 }
 
 /** Remembers its members between scans, because a process whose parent dies can no longer be traced. */
-class Family {
+class Descendants {
   readonly #target: StopTarget;
   #members = new Set<number>();
 

@@ -5,10 +5,10 @@ import { readFileSync } from "node:fs";
 
 const [variables = "", file = "", ...args] = process.argv.slice(2);
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGQUIT"];
-const whoWeAre = Object.entries(process.env).filter(([name]) => /^(?:USER|LOGNAME|SHELL|MAIL|SUDO_\w+)$/.test(name));
-const env = { ...JSON.parse(readFileSync(variables, "utf8")), ...Object.fromEntries(whoWeAre) };
+const setBySudo = Object.entries(process.env).filter(([name]) => /^(?:USER|LOGNAME|SHELL|MAIL|SUDO_\w+)$/.test(name));
+const env = { ...JSON.parse(readFileSync(variables, "utf8")), ...Object.fromEntries(setBySudo) };
 
-// The command gets each of these itself, and decides.
+// The command gets each of these signals too, and this process must last until it has ended.
 for (const signal of SIGNALS) process.on(signal, () => {});
 
 spawn(file, args, { env, stdio: "inherit" }).on("exit", (code, signal) => {

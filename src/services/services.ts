@@ -39,7 +39,7 @@ export interface Log {
   note(...notes: Note[]): void;
 }
 
-/** How long work gives way to a timeout or a cancellation. */
+/** Lets lengthy work give way to a timeout or a cancellation. */
 export interface Clock {
   readonly signal: AbortSignal;
   sleep(seconds: number): Promise<void>;
@@ -48,7 +48,7 @@ export interface Clock {
 }
 
 export interface Ansible {
-  /** For all shards' hosts, and with no part in the result. */
+  /** Runs for the hosts of all shards. The run has no part in the result. */
   runAside(request: RunRequest): Promise<Run>;
   /** The run joins the step's record as soon as it ends. */
   runOnce(request: RunRequest): Promise<Run>;

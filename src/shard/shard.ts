@@ -9,6 +9,7 @@ const IMPLICIT_LOCALHOST = ["localhost", "127.0.0.1", "::1"];
 export interface Share {
   own: string[];
   others: string[];
+  /** A digest of all the hosts, by which a merge sees that its shards shared out the same ones. */
   fleet: string;
 }
 

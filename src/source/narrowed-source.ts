@@ -13,18 +13,19 @@ export function narrowedSource(
 ): Source {
   const idleHosts = new Set(idle);
   const hostLists = event.hostLists.map((hosts) => hosts.filter((host) => !idleHosts.has(host)));
-  const skipping = plays.map(({ tasks, shares }) => {
-    const keys = shares.map(({ kept }) => new Set(kept.map((at) => tasks[at])));
-    const without = remembered((positions: string) => {
-      const left = new Set(JSON.parse(positions).flatMap((at: number) => shares[at]?.hosts));
+  // For each play, from a task's key and the number of a host list to that of the list's hosts that keep the task.
+  const narrowers = plays.map(({ tasks, shares }) => {
+    const keptKeys = shares.map(({ kept }) => new Set(kept.map((at) => tasks[at])));
+    const withoutShares = remembered((positions: string) => {
+      const skipping = new Set(JSON.parse(positions).flatMap((at: number) => shares[at]?.hosts));
       return remembered(
-        (list: number) => hostLists.push((hostLists[list] ?? []).filter((host) => !left.has(host))) - 1,
+        (list: number) => hostLists.push((hostLists[list] ?? []).filter((host) => !skipping.has(host))) - 1,
       );
     });
-    return (key: string) => without(JSON.stringify(keys.flatMap((kept, at) => (kept.has(key) ? [] : at))));
+    return (key: string) => withoutShares(JSON.stringify(keptKeys.flatMap((kept, at) => (kept.has(key) ? [] : at))));
   });
   const tasks = event.tasks.map((task) => {
-    const narrowed = skipping[task.play]?.(task.skipping.key) ?? ((list: number) => list);
+    const narrowed = narrowers[task.play]?.(task.skipping.key) ?? ((list: number) => list);
     return { ...task, readings: task.readings.map((reading) => ({ ...reading, hosts: narrowed(reading.hosts) })) };
   });
   return new Source({ ...event, hostLists, tasks }, locate, whole);

@@ -4,7 +4,7 @@ import type { Run } from "../result/run.ts";
 import type { Ansible, RunRequest } from "../services/services.ts";
 
 /** `run` has Ansible's own error, unless `problem` says what else went wrong. */
-export type Unread = { run: Run; problem: string };
+type SourceFailure = { run: Run; problem: string };
 
 /** Starts Ansible with the step's own arguments, for the plugin to read what each task reads. No task runs. */
 export async function readSourceEvent(
@@ -12,7 +12,7 @@ export async function readSourceEvent(
   request: SourceRequest,
   elsewhere?: RunRequest["elsewhere"],
   problems?: RunObserver["problems"],
-): Promise<{ event: SourceEvent } | ({ event?: undefined } & Unread)> {
+): Promise<{ event: SourceEvent } | ({ event?: undefined } & SourceFailure)> {
   let event: SourceEvent | undefined;
   let problem = "";
   const run = await ansible.runAside({

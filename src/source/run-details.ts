@@ -6,16 +6,16 @@ import { realPathOf } from "../inputs/paths.ts";
 import type { Settings } from "../inputs/settings.ts";
 import type { RunDetails, SourceRequest } from "../record/source-event.ts";
 
-interface Step {
+interface StepDetails {
   settings: Settings;
   workspace: string;
   temp: string;
   stateFolder: string | undefined;
-  /** Those that it was given. */
+  /** The secrets that the step was given. */
   secrets: ReadonlySet<string>;
 }
 
-export function runDetailsOf(step: Step): RunDetails {
+export function runDetailsOf(step: StepDetails): RunDetails {
   return {
     folders: foldersOf(step),
     commits: ownCommits(step.workspace),
@@ -23,7 +23,7 @@ export function runDetailsOf(step: Step): RunDetails {
   };
 }
 
-export async function sourceRequestOf(step: Step, details: RunDetails, run: RunCommand): Promise<SourceRequest> {
+export async function sourceRequestOf(step: StepDetails, details: RunDetails, run: RunCommand): Promise<SourceRequest> {
   const { directory, report, run: settings } = step.settings;
   const { root, files } = await trackedFiles(run, directory, step.workspace);
   const { globSync } = await import("tinyglobby");
@@ -37,8 +37,8 @@ export async function sourceRequestOf(step: Step, details: RunDetails, run: RunC
 
 const ansibleHome = (): string => join(process.env.HOME ?? "/", ".ansible");
 
-/** Innermost first. `/` and `/tmp` are the hosts' own as well, and stay. */
-function foldersOf({ workspace, temp }: Step): RunDetails["folders"] {
+/** The runner's folders that get placeholders, innermost first. Hosts have `/` and `/tmp` too, so those get none. */
+function foldersOf({ workspace, temp }: StepDetails): RunDetails["folders"] {
   const named = {
     "(workspace)": workspace,
     "(temp)": temp,
@@ -58,7 +58,7 @@ function ownCommits(workspace: string): string[] {
 }
 
 /** Only those that Ansible is handed anyway, so that no other, such as the token, is written where a task could read it. */
-function secretsPassedOn({ secrets, settings }: Step): string[] {
+function secretsPassedOn({ secrets, settings }: StepDetails): string[] {
   const { extraVars, options, inventory } = settings.run;
   const environment = Object.entries(process.env).filter(([name]) => !/^(?:INPUT|ANSIBLE_PLAYBOOK_ACTION)_/.test(name));
   const handed = JSON.stringify([extraVars, options, inventory, environment]);

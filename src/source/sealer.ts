@@ -4,7 +4,7 @@ import { digestOf } from "../text/digest.ts";
 /** What one guess at a vault's password takes: Ansible derives its key with the same function, as many times. */
 const ROUNDS = 10_000;
 
-/** Makes the digests that are stored. One of something secret is slow, so that it is no help in guessing that. */
+/** Makes the digests that are stored. A secret's digest is slow to make, so that it is no help in guessing the secret. */
 export class Sealer {
   readonly #salt: string;
   readonly #sealed = new Map<string, string>();

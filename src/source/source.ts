@@ -36,9 +36,9 @@ export class Source {
   readonly tasks: Task[];
   readonly reads: SourceRead[];
   readonly #own: SourceEvent["own"];
-  readonly #byList = new Map<number, Step[]>();
+  readonly #stepsByList = new Map<number, Step[]>();
   readonly #listsOf = new Map<string, number[]>();
-  readonly #kinds = new Map<string, Step[]>();
+  readonly #sortedSteps = new Map<string, Step[]>();
   readonly #whole: Source | undefined;
 
   /** `whole` is what a narrowed one was taken from. */
@@ -58,14 +58,14 @@ export class Source {
         identity: digestOf(play?.written, written.role, name, written.action, written.handler),
         roleIdentity: digestOf(play?.written, written.role),
       };
-      for (const reading of readings) push(this.#byList, reading.hosts, { task, reading });
+      for (const reading of readings) push(this.#stepsByList, reading.hosts, { task, reading });
       return task;
     });
-    const used = new Set([...this.#byList.keys(), ...plays.map(({ hosts }) => hosts)]);
+    const used = new Set([...this.#stepsByList.keys(), ...plays.map(({ hosts }) => hosts)]);
     for (const list of used) for (const host of hostLists[list] ?? []) push(this.#listsOf, host, list);
   }
 
-  /** Those that some play can have. */
+  /** The hosts that some play can have. */
   get hosts(): string[] {
     return [...this.#listsOf.keys()];
   }
@@ -78,13 +78,13 @@ export class Source {
   stepsOn(host: string): Step[] {
     const lists = this.#listsOf.get(host) ?? this.#listsOf.get(ADDED_HOSTS) ?? [];
     const steps =
-      this.#kinds.get(lists.join()) ??
-      lists.flatMap((list) => this.#byList.get(list) ?? []).sort((a, b) => a.task.number - b.task.number);
-    this.#kinds.set(lists.join(), steps);
+      this.#sortedSteps.get(lists.join()) ??
+      lists.flatMap((list) => this.#stepsByList.get(list) ?? []).sort((a, b) => a.task.number - b.task.number);
+    this.#sortedSteps.set(lists.join(), steps);
     return steps;
   }
 
-  /** Those that can come up in a run. */
+  /** Leaves out imports and role entries, which never come up in a run. */
   tasksOn(host: string): HostTask[] {
     return this.#tasksOf(this.stepsOn(host));
   }
@@ -127,7 +127,7 @@ export function needsSlowDigest({ kind, name, origin }: SourceRead): boolean {
   return origin !== "file";
 }
 
-/** For a report: never its value. */
+/** Names a read for a report, and never shows its value. */
 export function labelOf({ kind, name, file, origin }: SourceRead): string {
   const place = file || { given: "extra_vars", inventory: "the inventory", vault: "a vault", file: "" }[origin];
   if (kind === "task" || kind === "keywords") return name || `the task itself${file && ` in ${file}`}`;
