@@ -1,4 +1,7 @@
-"""Probes this Ansible, puts in place what it can, and ends the run if that is less than the action requires."""
+"""Probes this Ansible, puts in place what it can, and ends the run if that is less than the action requires.
+
+With an internal missing that it does not require, the run goes on with a warning, if need be with only the recap.
+"""
 
 from __future__ import annotations
 

@@ -17,7 +17,7 @@ from .types import CustomStatsReport
 
 
 class RecapReporter:
-    """Sends the plays and the final stats, and passes over every other callback."""
+    """Sends the plays and the final stats, and no message or diff, so no_log holds without the internals."""
 
     def __init__(self, channel: Channel, prompts: PromptAnnouncer) -> None:
         self._channel = channel
