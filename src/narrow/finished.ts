@@ -1,13 +1,12 @@
 // Which units a run has brought up to date. All others are still owed.
 import { distinctHosts, indexBy } from "../result/grouping.ts";
-import type { Location, Result } from "../result/result.ts";
+import type { Result } from "../result/result.ts";
 import type { Run } from "../result/run.ts";
 import { hostsThatEnded } from "../result/tally.ts";
 import type { Project } from "../services/services.ts";
 import { remembered } from "../text/remembered.ts";
+import { placeOf } from "./try-again.ts";
 import type { Unit, Units } from "./units.ts";
-
-const placeOf = ({ file, line }: Location): string => `${file}:${line}`;
 
 export function finishedBy(
   result: Result,

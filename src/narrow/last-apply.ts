@@ -13,7 +13,8 @@ import { type Chosen, RecordMarks } from "./marks.ts";
 import { forgetWhatWasApplied } from "./record.ts";
 import { Unreadable } from "./record-versions.ts";
 import { type Baseline, States } from "./states.ts";
-import type { Units } from "./units.ts";
+import { notesOnTryingAgain, unitsToTryAgain } from "./try-again.ts";
+import type { Unit, Units } from "./units.ts";
 
 /** A baseline, or why there is none. */
 export type Past = Baseline | { lack: string };
@@ -73,16 +74,20 @@ export class LastApply {
   /** `debts` are those that stand after it. Returns why the step must end as `unrecorded`, if it must. */
   async finish(result: Result, runs: readonly Run[], debts: Debt[]): Promise<string> {
     if (this.#isPlan()) return "";
-    const isFinished = this.#marks && finishedBy(result, runs, this.#marks.states.units, this.#services.project);
+    const units = this.#marks?.states.units;
+    const isFinished = units && finishedBy(result, runs, units, this.#services.project);
     const hasRun = runs.some(({ purpose }) => purpose === "attempt");
+    const toTryAgain = units && hasRun ? unitsToTryAgain(result.failures, units) : new Map<string, Unit[]>();
     const markEnded = ({ hosts }: RecordView): void => {
       if (this.#chosen && isFinished) this.#marks?.markFinished(hosts, this.#chosen, isFinished);
-      this.book.close(hosts, debts, hasRun || [...(this.#chosen?.values() ?? [])].every((units) => units.length === 0));
+      this.#marks?.markToTryAgain(hosts, toTryAgain);
+      this.book.close(hosts, debts, hasRun || [...(this.#chosen?.values() ?? [])].every((each) => each.length === 0));
     };
     if (this.#isBlind()) await this.#record.updateBlind(markEnded);
     if (this.#trouble) return hasRun ? this.#withoutMarks(debts) : "";
     const unsaved = await this.#record.update(markEnded).then(() => "", messageOf);
     if (unsaved) return this.#withoutEnding(unsaved, debts);
+    if (units) this.#services.log.note(...notesOnTryingAgain(toTryAgain, units));
     return this.#view?.hidesDebts
       ? "The newest record cannot be found in the cache yet, and it holds handlers that an earlier apply left owed. Run this step again in a few minutes."
       : "";

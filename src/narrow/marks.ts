@@ -57,6 +57,11 @@ export class RecordMarks {
     }
   }
 
+  markToTryAgain(hosts: Hosts, byHost: Map<string, Unit[]>): void {
+    for (const [, entry, units] of this.#entriesOf(hosts, byHost))
+      for (const applied of units.flatMap(({ id }) => entry.units.get(id) ?? [])) applied.isOwed = true;
+  }
+
   /** Whether a record that is left as it is still says nothing false once these units have run. */
   wouldStayRight(hosts: Hosts, chosen: Chosen): boolean {
     return this.#entriesOf(hosts, chosen).every(([host, entry, units]) => {

@@ -310,6 +310,30 @@ describe("with last_apply", () => {
     expect(ran()).toEqual(["careful a", "app a 80", "last a"]);
   });
 
+  test("a role runs again where a failure was ignored, also if only a kept task of it ran, until it passes", async () => {
+    const ignored = (task) => ({ ...task, ignore_errors: true });
+    const { files, ran, disk } = project((mark) => ({
+      "site.yml": yaml(onAll({ roles: ["app", "db"], post_tasks: [ignored(mark("undrain"))] })),
+      "roles/app/tasks/main.yml": yaml(ignored(mark("app", "{{ port }}")), { raw: "false", failed_when: false }),
+      "roles/db/tasks/main.yml": yaml({ ...mark("db"), notify: "reload" }),
+      "roles/db/handlers/main.yml": yaml(ignored({ name: "reload", raw: "false" })),
+    }));
+    const { apply } = await applying(files);
+    const failing = ["app-a", "undrain-b"].map((name) => join(disk, name));
+    await apply();
+    for (const path of failing) writeFileSync(path, "");
+    const { outputs, notices } = await apply(withPort(81));
+    expect([outputs.status, notices.map(({ message }) => message).join()]).toEqual([
+      "success",
+      expect.stringContaining("the next apply runs app, the tasks of Deploy again on a, b."),
+    ]);
+    for (const path of failing) rmSync(path);
+    ran();
+    await apply(withPort(81));
+    expect(ran().sort()).toEqual(["app a 81", "undrain a", "undrain b"]);
+    expect((await apply(withPort(81))).outputs.affected_hosts).toBe("[]");
+  });
+
   test("two pull requests on different roles do not block each other, and a plan approves no wider apply", async () => {
     const { files, ran } = project();
     const { apply } = await applying(files);
