@@ -13,12 +13,33 @@ const groups = metadata
   .slice(1)
   .map((text) => text.split(/\n(.*)/s));
 const code = (text) => (text ? `\`${text}\`` : "");
-const rows = (entries, cells) =>
-  Object.entries(entries)
-    .map(([name, entry]) => `| ${[code(name), ...cells(entry)].join(" | ")} |`)
-    .join("\n");
+
+/** Names that are described alike share a row. */
+function rows(entries, cells) {
+  const names = new Map();
+  for (const [name, entry] of Object.entries(entries)) {
+    const rest = cells(entry).join(" | ");
+    names.set(rest, [...(names.get(rest) ?? []), code(name)]);
+  }
+  return [...names].map(([rest, alike]) => `| ${alike.join(", ")} | ${rest} |`).join("\n");
+}
+
+/** By group, the pages that explain its inputs. */
+const PAGES = {
+  "What to run": "[Writing inputs](inputs.md), [validate](validate.md) and [rendered changes](rendered-changes.md)",
+  Planning: "[Plans and approval](plans.md)",
+  "Running less": "[Running only what changed](changed-since.md)",
+  Installing: "[Installing](installing.md)",
+  "Access and secrets": "[Security](security.md)",
+  "Prompts and time limits": "[Prompts and stopping](prompts.md)",
+  "The verdict": "[The verdict](verdict.md)",
+  "Fleets and speed": "[Retries, shards and speed](fleets.md)",
+  Reports: "[The log and the reports](reports.md)",
+};
 
 const groupSection = ([title, inputs]) => `### ${title}
+
+See ${PAGES[title]}.
 
 | Input | Default | Meaning |
 | --- | --- | --- |
@@ -30,14 +51,14 @@ const reference = `# Inputs and outputs
 
 ## Inputs
 
-[Writing inputs](inputs.md) has the formats in full.
+Write these under the step's \`with:\`. On [the command line](command-line.md), each is a flag.
 
 ${groups.map(groupSection).join("\n\n")}
 
 ## Outputs
 
-All are set on every ending, including failure, timeout and cancellation. JSON is one line, and is \`null\` if it is over
-the [size limit](limits.md).
+All are set however the step ends. A yes or no is \`true\` or \`false\`. JSON is one line, or \`null\` past the
+[size limit](limits.md).
 
 | Output | Value |
 | --- | --- |
