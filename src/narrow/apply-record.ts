@@ -15,12 +15,12 @@ import type { Units } from "./units.ts";
 export interface RecordView {
   hosts: Hosts;
   /** Why it says nothing of what was applied; else empty. */
-  lack: string;
+  whyNoBaseline: string;
   /** A version that cannot be found yet says that some host is owed a handler. */
   hidesDebts: boolean;
 }
 
-/** A run can read other refs' entries, and replace only its own ref's. A plan is for the branch that it would be merged into. */
+/** A run can write only its own ref's cache entries. A plan only reads, so it takes the branch that it would be merged into. */
 export function refOfRecord(isPlan: boolean): string {
   const { GITHUB_REF = "", GITHUB_BASE_REF } = process.env;
   const base = GITHUB_BASE_REF || /^refs\/heads\/gh-readonly-queue\/(.*)\/pr-\d+-\w+$/.exec(GITHUB_REF)?.[1];
@@ -66,12 +66,12 @@ export class ApplyRecord {
   );
 
   async read(): Promise<RecordView> {
-    const { text, lack } = await this.#versions.read();
-    return this.#viewOf(parsed(text), lack);
+    const { text, whyNoBaseline } = await this.#versions.read();
+    return this.#viewOf(parsed(text), whyNoBaseline);
   }
 
   async update(change: (view: RecordView) => void): Promise<void> {
-    await this.#versions.update((contents, lack) => change(this.#viewOf(contents, lack)));
+    await this.#versions.update((contents, whyNoBaseline) => change(this.#viewOf(contents, whyNoBaseline)));
     this.#hasWritten = true;
   }
 
@@ -83,12 +83,12 @@ export class ApplyRecord {
     return isStored;
   }
 
-  #viewOf(contents: Contents, lack: string): RecordView {
+  #viewOf(contents: Contents, whyNoBaseline: string): RecordView {
     const { hosts } = environmentIn(contents, this.#today);
     const isEmpty = ![...hosts.values()].some(({ units }) => units.size > 0);
     const other =
       isEmpty && contents.environments.length > 1 ? "the record is of hosts with other addresses or host keys" : "";
-    return { hosts, lack: lack || other, hidesDebts: contents.unread.length > 0 };
+    return { hosts, whyNoBaseline: whyNoBaseline || other, hidesDebts: contents.unread.length > 0 };
   }
 
   #environmentOf(units: Units | undefined): Environment {

@@ -8,13 +8,13 @@ import type { Project, Services } from "../services/services.ts";
 import { ADDED_HOSTS } from "../source/source.ts";
 import { oneLine } from "../text/words.ts";
 import { gitBaseline, unsealed } from "./git-baseline.ts";
-import type { LastApply, Past } from "./last-apply.ts";
-import type { Chosen } from "./marks.ts";
+import type { BaselineOrWhyNot, LastApply } from "./last-apply.ts";
+import { narrowedRunOf } from "./narrowed-run.ts";
 import { NoBaseline } from "./old-commit.ts";
 import type { OldSource } from "./old-source.ts";
 import { owingUnits } from "./owing-units.ts";
+import type { Chosen } from "./record-marks.ts";
 import { Selection } from "./selection.ts";
-import { narrowedRunOf } from "./shares.ts";
 import { type Baseline, type Cause, States } from "./states.ts";
 import type { Unit, Units } from "./units.ts";
 
@@ -32,7 +32,7 @@ export interface Choice {
   narrowed: NarrowedRun | null;
   chosen: Chosen;
   /** Why there was nothing to compare with; else empty. */
-  lack: string;
+  whyNoBaseline: string;
 }
 
 export async function chooseByRef(
@@ -41,22 +41,25 @@ export async function chooseByRef(
   old: OldSource,
   services: Services,
 ): Promise<Choice> {
-  const past = await gitBaseline(old, units, request, services).catch((error) =>
-    error instanceof NoBaseline ? { lack: error.message } : Promise.reject(error),
+  const found = await gitBaseline(old, units, request, services).catch((error) =>
+    error instanceof NoBaseline ? { whyNoBaseline: error.message } : Promise.reject(error),
   );
-  return choiceOf(new States(units, unsealed), past, [], services.project);
+  return choiceOf(new States(units, unsealed), found, [], services.project);
 }
 
 /** Undefined if the source could not be read. */
 export function chooseByRecord(record: LastApply, project: Project): Promise<Choice | undefined> {
   const isFull = project.settings.run.changedSince === "ever";
-  return record.begin((past, debts, states) => choiceOf(states, isFull ? { lack: "" } : past, debts, project));
+  return record.begin((found, debts, states) =>
+    choiceOf(states, isFull ? { whyNoBaseline: "" } : found, debts, project),
+  );
 }
 
-export function announce({ scope, lack }: Choice, { project, log }: Pick<Services, "project" | "log">): void {
+export function announce({ scope, whyNoBaseline }: Choice, { project, log }: Pick<Services, "project" | "log">): void {
   const { impactOnly, changedSince } = project.settings.run;
-  if (lack) log.note(warning(`Everything ${impactOnly ? "counts as affected" : "runs"}, because ${lack}.`));
-  const lines = lack || changedSince === "ever" ? [] : scope.affected.slice(0, MAX_LINES).map(affectedLine);
+  if (whyNoBaseline)
+    log.note(warning(`Everything ${impactOnly ? "counts as affected" : "runs"}, because ${whyNoBaseline}.`));
+  const lines = whyNoBaseline || changedSince === "ever" ? [] : scope.affected.slice(0, MAX_LINES).map(affectedLine);
   for (const line of [scopeSentence(scope), ...lines]) log.say(oneLine(line));
 }
 
@@ -80,9 +83,9 @@ function selectionOf(states: States, baseline: Baseline | undefined, debts: Debt
 }
 
 /** Pure. Without a baseline, everything runs. */
-function choiceOf(states: States, past: Past, debts: Debt[], { settings, othersHosts }: Project): Choice {
+function choiceOf(states: States, found: BaselineOrWhyNot, debts: Debt[], { settings, othersHosts }: Project): Choice {
   const [{ units }, { changedSince, impactOnly, shard }] = [states, settings.run];
-  const [baseline, lack] = "lack" in past ? [undefined, past.lack] : [past, ""];
+  const [baseline, whyNoBaseline] = "whyNoBaseline" in found ? [undefined, found.whyNoBaseline] : [found, ""];
   const selection = selectionOf(states, baseline, debts);
   const runningOn = (host: string) => selection.hosts.get(host)?.running ?? new Map<Unit, Cause>();
   const hosts = units.source.hosts.filter((host) => !othersHosts.has(host));
@@ -106,6 +109,6 @@ function choiceOf(states: States, past: Past, debts: Debt[], { settings, othersH
     hasWork,
     narrowed: (hasWork || impactOnly) && baseline ? narrowedRunOf(selection, units) : null,
     chosen: new Map(named.map((host) => [host, [...runningOn(host).keys()]])),
-    lack,
+    whyNoBaseline,
   };
 }

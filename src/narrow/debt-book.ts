@@ -1,4 +1,4 @@
-// A step's part in what a record says that hosts are owed.
+// Reads the owed handlers (debts) of this step's hosts from a record, and writes back those that still stand.
 import type { Debt, Waived } from "../result/debt.ts";
 import { distinct, groupBy, playRef } from "../result/grouping.ts";
 import { handlersOnHosts } from "../result/owed-words.ts";
@@ -6,9 +6,9 @@ import { type Note, warning } from "../result/result.ts";
 import type { Project } from "../services/services.ts";
 import { ADDED_HOSTS } from "../source/source.ts";
 import { remembered } from "../text/remembered.ts";
-import type { Chosen } from "./marks.ts";
 import { addUnfinished, emptyEntry, type Hosts } from "./record.ts";
-import { type Owing, StoredDebts } from "./stored-debts.ts";
+import type { Chosen } from "./record-marks.ts";
+import { type PlacedDebts, StoredDebts } from "./stored-debts.ts";
 import type { Unit, Units } from "./units.ts";
 
 export class DebtBook {
@@ -16,10 +16,10 @@ export class DebtBook {
   readonly #keyOf: (host: string) => string;
   readonly #project: Project;
   readonly #hosts: string[];
-  #owing: Owing = { debts: [], gone: [], taken: new Map() };
-  /** By host, as they were before this step. */
-  #doubts = new Map<string, string[]>();
-  #known = new Set<string>();
+  #placed: PlacedDebts = { debts: [], gone: [], taken: new Map() };
+  /** By host, the handlers that a killed apply could have notified. */
+  #maybeOwed = new Map<string, string[]>();
+  #hostsKnown = new Set<string>();
 
   constructor(units: Units | undefined, keyOf: (host: string) => string, project: Project) {
     this.#stored = new StoredDebts(units, project);
@@ -29,33 +29,33 @@ export class DebtBook {
   }
 
   get debts(): Debt[] {
-    return this.#owing.debts;
+    return this.#placed.debts;
   }
 
   get gone(): Waived[] {
-    return this.#owing.gone;
+    return this.#placed.gone;
   }
 
   get hasDebts(): boolean {
-    return this.#owing.taken.size > 0;
+    return this.#placed.taken.size > 0;
   }
 
   /** Whether the record says for certain what the host is owed. */
   knows(host: string): boolean {
-    return this.#known.has(host);
+    return this.#hostsKnown.has(host);
   }
 
   /** With a `plan`, only what was left by applies of that plan counts. */
-  open(hosts: Hosts | undefined, plan = ""): Owing {
+  open(hosts: Hosts | undefined, plan = ""): PlacedDebts {
     const entries = this.#hosts.flatMap((host) => {
       const entry = hosts?.get(this.#keyOf(host));
       return entry?.plan === plan ? { host, ...entry } : [];
     });
-    this.#owing = this.#stored.place(entries.map(({ host, debts }) => [host, debts]));
-    this.#doubts = new Map(entries.map(({ host, doubts }) => [host, doubts]));
+    this.#placed = this.#stored.place(entries.map(({ host, debts }) => [host, debts]));
+    this.#maybeOwed = new Map(entries.map(({ host, doubts }) => [host, doubts]));
     const sure = entries.filter(({ units, doubts }) => doubts.length === 0 && (plan || units.size > 0));
-    this.#known = new Set(sure.map(({ host }) => host));
-    return this.#owing;
+    this.#hostsKnown = new Set(sure.map(({ host }) => host));
+    return this.#placed;
   }
 
   markRunning(hosts: Hosts, chosen: Chosen | undefined): void {
@@ -71,19 +71,19 @@ export class DebtBook {
     const standing = this.#stored.store(hasApplied ? debts : []);
     for (const host of new Set([...this.#hosts, ...standing.keys()])) {
       const entry = hosts.get(this.#keyOf(host)) ?? emptyEntry();
-      const taken = (hasApplied && this.#owing.taken.get(host)) || [];
+      const taken = (hasApplied && this.#placed.taken.get(host)) || [];
       entry.debts = entry.debts.filter((each) => !taken.includes(JSON.stringify(each)));
-      entry.doubts = hasApplied ? [] : (this.#doubts.get(host) ?? []);
+      entry.doubts = hasApplied ? [] : (this.#maybeOwed.get(host) ?? []);
       addUnfinished(entry, { debts: standing.get(host) ?? [], doubts: [] });
       hosts.set(this.#keyOf(host), entry);
     }
   }
 
-  /** `running` are about to run anyway. */
+  /** Warns of what a killed apply may have left owed, apart from the handlers in `running`. */
   notesOnDoubts(running: Debt[]): Note[] {
     const isRunning = (name: string, host: string): boolean =>
       running.some(({ task, hosts }) => task.name === name && hosts.includes(host));
-    const each = [...this.#doubts].flatMap(([host, names]) =>
+    const each = [...this.#maybeOwed].flatMap(([host, names]) =>
       names.flatMap((name) => (isRunning(name, host) ? [] : { name, host })),
     );
     const entries = groupBy(each, ({ name }) => name).map((all) => ({

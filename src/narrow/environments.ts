@@ -5,7 +5,7 @@ const MAX_ENVIRONMENTS = 50;
 
 const holdsAll = (list: string[], some: string[]): boolean => new Set([...list, ...some]).size === list.length;
 
-/** Hosts come and go, and one may move. So it takes other host keys, other files or mostly other addresses. */
+/** Hosts come, go and move. So two differ only by unrelated host keys, no common file, or half or more of their addresses. */
 function isSame(a: Environment, b: Environment): boolean {
   const moved = [...a.hosts].flatMap(([key, { address }]) => {
     const other = b.hosts.get(key)?.address;

@@ -17,10 +17,10 @@ export function finishedBy(
   const isPartial = settings.run.options.some(({ name }) => ["--start-at-task", "--step"].includes(name));
   const isTrusted = !isPartial && result.complete && !result.fault && runs.every(({ isExact }) => isExact);
   if (!isTrusted || result.approval?.applied === false || result.skippedPlays.length > 0) return () => false;
-  const well = new Set(hostsThatEnded(result, "ok"));
+  const passed = new Set(hostsThatEnded(result, "ok"));
   const unreached = result.failures.filter(({ kind, outcome }) => kind === "unreachable" && outcome !== "retried");
   const cleared = result.failures.filter(({ outcome }) => outcome === "cleared");
-  for (const host of distinctHosts([...result.missed, ...unreached, ...cleared])) well.delete(host);
+  for (const host of distinctHosts([...result.missed, ...unreached, ...cleared])) passed.delete(host);
   const rescued = indexBy(
     result.failures.flatMap(({ outcome, hosts, task }) =>
       outcome === "rescued" ? hosts.map((host) => ({ host, task })) : [],
@@ -43,6 +43,7 @@ export function finishedBy(
     return steps.some(({ task }) => places.has(placeOf(task.ref)) || task.guarding.some((block) => blocks.has(block)));
   }
 
+  /** In a play with `end_host` or the like, the unit is finished only if its last sure task came up on the host. */
   function mayHaveEndedEarly(host: string, { steps, play }: Unit): boolean {
     if (!playsThatCanEnd.has(play)) return false;
     const isInclude = (number: number): boolean =>
@@ -61,7 +62,7 @@ export function finishedBy(
     return !marks.some(({ run, trail }) => trail.rounds[0]?.get(run.hostNumbers.get(host) ?? -1));
   }
 
-  const lacking = new Set([...othersHosts, ...result.hosts.flatMap(({ name }) => (well.has(name) ? [] : name))]);
+  const lacking = new Set([...othersHosts, ...result.hosts.flatMap(({ name }) => (passed.has(name) ? [] : name))]);
   const isLacking = remembered((list: number) => units.event.hostLists[list]?.some((host) => lacking.has(host)));
   // A retry has only its own hosts' facts.
   const retries = runs.filter(({ purpose }) => purpose === "attempt").slice(1);
@@ -72,5 +73,5 @@ export function finishedBy(
     );
 
   return (host, unit) =>
-    well.has(host) && !wasRescued(host, unit) && !mayHaveEndedEarly(host, unit) && !lacksOtherHosts(host, unit);
+    passed.has(host) && !wasRescued(host, unit) && !mayHaveEndedEarly(host, unit) && !lacksOtherHosts(host, unit);
 }

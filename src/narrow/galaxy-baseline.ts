@@ -18,7 +18,7 @@ const isRequirements = (file: string): boolean =>
 interface Content {
   kind: Kind;
   name: string;
-  /** That it was installed into. */
+  /** The folder that it was installed into. */
   folder: string;
 }
 
@@ -70,7 +70,7 @@ export async function unchangedGalaxyFiles(
   return (file) => unchanged.has(realPathOf(file));
 }
 
-/** By the marks that Galaxy leaves. A copy that someone works on has none, and changes under one version. */
+/** Known by the files that Galaxy leaves. A copy that someone works on has none, and can change with no new version. */
 function contentAt(path: string): Content | undefined {
   const [name, parent] = [basename(path), dirname(path)];
   if (basename(dirname(parent)) === "ansible_collections" && existsSync(join(path, "MANIFEST.json")))

@@ -12,7 +12,7 @@ import { isBelow, type OldSource } from "./old-source.ts";
 import { type Baseline, States } from "./states.ts";
 import { type HostTasks, Units } from "./units.ts";
 
-/** Nothing of it is stored, so its digests need not be sealed. */
+/** A Git baseline is never stored, so its digests need not be sealed. */
 export const unsealed = ({ digest }: SourceRead): string => digest;
 
 /** Throws `NoBaseline`. */

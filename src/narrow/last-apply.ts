@@ -9,18 +9,17 @@ import { messageOf } from "../text/words.ts";
 import { ApplyRecord, type RecordView, refOfRecord } from "./apply-record.ts";
 import { DebtBook } from "./debt-book.ts";
 import { finishedBy } from "./finished.ts";
-import { type Chosen, RecordMarks } from "./marks.ts";
 import { forgetWhatWasApplied } from "./record.ts";
+import { type Chosen, RecordMarks } from "./record-marks.ts";
 import { Unreadable } from "./record-versions.ts";
 import { type Baseline, States } from "./states.ts";
 import { notesOnTryingAgain, unitsToTryAgain } from "./try-again.ts";
 import type { Unit, Units } from "./units.ts";
 
-/** A baseline, or why there is none. */
-export type Past = Baseline | { lack: string };
-type Choose<Choice> = (past: Past, debts: Debt[], states: States) => Choice;
+export type BaselineOrWhyNot = Baseline | { whyNoBaseline: string };
+type Choose<Choice> = (found: BaselineOrWhyNot, debts: Debt[], states: States) => Choice;
 
-const MEND =
+const HOW_TO_MEND =
   "Before the next apply with last_apply, run one with changed_since: ever, in a job that can read and write the cache.";
 
 export class LastApply {
@@ -34,7 +33,7 @@ export class LastApply {
   /** The record as it was read. */
   #view: RecordView | undefined;
   /** Why the marks are not in the record. */
-  #trouble: Error | undefined;
+  #recordError: Error | undefined;
 
   constructor(stateFolder: string | undefined, units: Units | undefined, services: Omit<Services, "ansible">) {
     const record = new ApplyRecord(stateFolder, [], units, services);
@@ -49,23 +48,23 @@ export class LastApply {
   /** Chooses by the record. An apply first stores the choice as owed, so that a revert after a failure runs it again. */
   async begin<Choice extends { chosen: Chosen }>(choose: Choose<Choice>): Promise<Choice | undefined> {
     let choice: Choice | undefined;
-    const chooseBy = (view: RecordView | undefined, lack: string): void => {
+    const chooseBy = (view: RecordView | undefined, whyNoBaseline: string): void => {
       const { debts } = this.book.open(view?.hosts);
-      choice = this.#marks && choose(this.#pastOf(view, lack, this.#marks), debts, this.#marks.states);
+      choice = this.#marks && choose(this.#baselineOf(view, whyNoBaseline, this.#marks), debts, this.#marks.states);
       [this.#view, this.#chosen] = [view, choice?.chosen];
     };
     try {
-      if (this.#isPlan()) await this.#record.read().then((view) => chooseBy(view, view.lack));
+      if (this.#isPlan()) await this.#record.read().then((view) => chooseBy(view, view.whyNoBaseline));
       else
         await this.#record.update((view) => {
-          chooseBy(view, view.lack);
+          chooseBy(view, view.whyNoBaseline);
           this.#markBegun(view);
         });
     } catch (error) {
       await this.#services.clock.throwIfStopped();
-      this.#trouble = error as Error;
+      this.#recordError = error as Error;
       const view = error instanceof Unreadable ? undefined : await this.#record.read().catch(() => undefined);
-      chooseBy(view, `the record of the last apply ${this.#troubleClause()}`);
+      chooseBy(view, `the record of the last apply ${this.#errorClause()}`);
       if (this.#isBlind()) await this.#record.updateBlind((blind) => this.#markBegun(blind));
     }
     return choice;
@@ -84,21 +83,22 @@ export class LastApply {
       this.book.close(hosts, debts, hasRun || [...(this.#chosen?.values() ?? [])].every((each) => each.length === 0));
     };
     if (this.#isBlind()) await this.#record.updateBlind(markEnded);
-    if (this.#trouble) return hasRun ? this.#withoutMarks(debts) : "";
+    if (this.#recordError) return hasRun ? this.#finishUnmarked(debts) : "";
     const unsaved = await this.#record.update(markEnded).then(() => "", messageOf);
-    if (unsaved) return this.#withoutEnding(unsaved, debts);
+    if (unsaved) return this.#finishUnsaved(unsaved, debts);
     if (units) this.#services.log.note(...notesOnTryingAgain(toTryAgain, units));
     return this.#view?.hidesDebts
       ? "The newest record cannot be found in the cache yet, and it holds handlers that an earlier apply left owed. Run this step again in a few minutes."
       : "";
   }
 
-  #pastOf(view: RecordView | undefined, lack: string, marks: RecordMarks): Past {
+  #baselineOf(view: RecordView | undefined, whyNoBaseline: string, marks: RecordMarks): BaselineOrWhyNot {
     if (!this.#isOnABranch)
       return {
-        lack: "this run is not for a branch, and its record would miss what other tags and pull requests deploy. If a branch deploys these hosts too, make its next apply one with changed_since: ever",
+        whyNoBaseline:
+          "this run is not for a branch, and its record would miss what other tags and pull requests deploy. If a branch deploys these hosts too, make its next apply one with changed_since: ever",
       };
-    return view && !lack ? marks.baselineOf(view.hosts) : { lack };
+    return view && !whyNoBaseline ? marks.baselineOf(view.hosts) : { whyNoBaseline };
   }
 
   #markBegun({ hosts }: RecordView): void {
@@ -107,30 +107,30 @@ export class LastApply {
     this.book.markRunning(hosts, this.#chosen);
   }
 
-  #withoutMarks(debts: Debt[]): string {
-    const start = `The record of the last apply ${this.#troubleClause()}`;
+  #finishUnmarked(debts: Debt[]): string {
+    const start = `The record of the last apply ${this.#errorClause()}`;
     const hosts = this.#view?.hosts;
     const isRight = hosts && this.#chosen && this.#marks?.wouldStayRight(hosts, this.#chosen) && !this.book.hasDebts;
     if (this.#record.canExist && !(isRight && debts.length === 0))
-      return `${start}, so a later apply could skip what this one has changed, and handlers may stay owed. ${MEND}`;
+      return `${start}, so a later apply could skip what this one has changed, and handlers may stay owed. ${HOW_TO_MEND}`;
     this.#services.log.note(warning(`${start}, so this apply is not recorded.`));
     return "";
   }
 
   /** The marks stand, so the next apply runs again all that this one ran. Only a new debt is lost. */
-  #withoutEnding(cause: string, debts: Debt[]): string {
+  #finishUnsaved(cause: string, debts: Debt[]): string {
     const start = `The end of this apply could not be recorded (${cause}), so the next apply runs its roles again`;
     if (debts.length > 0) return `${start}, but not the handlers that it left owed. Run those yourself.`;
     this.#services.log.note(warning(`${start}.`));
     return "";
   }
 
-  #troubleClause(): string {
-    return `could not be ${this.#trouble instanceof Unreadable ? "read" : "replaced"} (${messageOf(this.#trouble)})`;
+  #errorClause(): string {
+    return `could not be ${this.#recordError instanceof Unreadable ? "read" : "replaced"} (${messageOf(this.#recordError)})`;
   }
 
   #isBlind(): boolean {
-    return this.#trouble instanceof Unreadable && this.#record.canExist && !this.#isPlan();
+    return this.#recordError instanceof Unreadable && this.#record.canExist && !this.#isPlan();
   }
 
   #isPlan(): boolean {

@@ -24,13 +24,13 @@ export const needsIn = remembered((tasks: HostTasks) =>
     const own = isUnit ? what.steps : [what];
     const changing = own.filter(({ task }) => !task.changesNoHost && task.action !== "meta");
     const sharers = changing.flatMap((step) => tasks.sharersOf.get(step) ?? []);
-    // One that only looks at a path may see another thing there.
+    // A task that only looks at one of these paths, such as `stat`, may now get another result.
     const looking = sharers.filter(({ task }) => task.changesNoHost);
     // A handler runs only through what notifies it.
     const writers = sharers.flatMap(({ task }) =>
       task.changesNoHost ? [] : task.handler ? task.notifiers : task.number,
     );
-    // A file that is removed again is there to look at only if the tasks around it run.
+    // A kept task may look at a file that a role makes and later removes. It is there only if that role runs.
     const removers = (isUnit ? [] : own)
       .flatMap((step) => tasks.sharersOf.get(step) ?? [])
       .filter(({ reading }) => reading.removes);
@@ -66,7 +66,7 @@ function neededElsewhere(steps: Step[]): Needs["elsewhere"] {
 }
 
 /** By task, the tasks that must run with it though they may be another host's, each with those hosts. */
-export function farFollowersIn(event: SourceEvent): Map<number, [task: number, hosts: string[]][]> {
+export function followersElsewhereIn(event: SourceEvent): Map<number, [task: number, hosts: string[]][]> {
   const followers = new Map<number, [task: number, hosts: string[]][]>();
   for (const [number, { readings }] of event.tasks.entries())
     for (const { follows, needsElsewhere, hosts } of readings)
@@ -86,7 +86,7 @@ export const followersIn = remembered((tasks: HostTasks): Map<number, Unit[]> =>
   return followers;
 });
 
-/** What only passes an outcome on is part of the source of the tasks that get it. A handler waits to be notified. */
+/** Not a task such as `set_fact`, whose readers follow the outcome themselves, nor a handler, which waits to be notified. */
 export const actsOnOutcomes = ({ task }: Step): boolean =>
   !task.changesNoHost && !task.handler && task.action !== "meta";
 

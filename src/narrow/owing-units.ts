@@ -31,7 +31,7 @@ function stepsOf({ play, handler }: Debt, all: Step[]): Step[] {
   return [...found];
 }
 
-/** The one that notified it, or the nearest to that which is left. */
+/** The unit that notified the handler or, if that task is gone, the likeliest other one in its play. */
 function unitOf({ play, notifier, handler }: Debt, steps: Step[], all: Unit[]): Unit | undefined {
   const units = all.filter((unit) => unit.play === play);
   const having = (fits: (step: Step) => boolean): Unit[] => units.filter((unit) => unit.steps.some(fits));

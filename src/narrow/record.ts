@@ -1,20 +1,21 @@
 // What was last applied to each host, and what each is still owed, as it is stored.
 import * as v from "valibot";
 import { distinct } from "../result/grouping.ts";
-import type { Earlier } from "./states.ts";
+import type { StateOnHost } from "./states.ts";
 
 /** Raise it when digests come to mean something else. A record of an earlier format gives one full run. */
 const FORMAT = 3;
 
 const [text, texts] = [v.string(), v.array(v.string())];
 const DEBT = v.object({
-  /** Digests, which are empty if the source could not be read. */
+  /** These two are digests, and are empty if the source could not be read. */
   playbook: text,
   play: text,
-  /** Of its play, and a digest of the names of all plays. */
+  /** The position of its play. */
   position: v.number(),
+  /** A digest of the names of all plays, which shows whether that position still means the same. */
   plays: text,
-  /** Of the tags that its run had. */
+  /** A digest of the tags that its run had; empty if it ran all tasks. */
   selection: text,
   name: text,
   handler: v.object({ role: text, written: text, variant: v.nullable(text), body: text }),
@@ -31,13 +32,14 @@ const DEBT = v.object({
 });
 const UNFINISHED = v.object({
   debts: v.array(DEBT),
-  /** The handlers that a running apply can notify. They stay if it is killed. */
+  /** The handlers that a running apply can notify. It clears them at its end, so any that stay may be owed after a kill. */
   doubts: texts,
   /** For a unit that differs, the commit whose apply first chose it. */
   since: v.array(v.tuple([text, text])),
   /** The approved plan that was last applied, in a record of plans. */
   plan: text,
 });
+/** Its id, playbook, role, position in `states`, `own` and `isOwed`. */
 const UNIT = v.tuple([text, text, text, v.number(), text, v.boolean()]);
 const STORED = v.object({
   states: v.array(v.object({ digest: text, reads: texts })),
@@ -52,7 +54,7 @@ const STORED = v.object({
 export type StoredDebt = v.InferOutput<typeof DEBT>;
 
 /** Its playbook and role are digests. */
-export interface Applied extends Earlier {
+export interface Applied extends StateOnHost {
   playbook: string;
   role: string;
 }
@@ -77,7 +79,7 @@ export interface Contents {
   environments: Environment[];
   /** Versions that hold debts and were written over before they could be found, each with the time of that. */
   unread: [number: number, time: number][];
-  /** The last entry of a writer that could not read, once it has been taken in. */
+  /** The name of the newest entry from a writer that could not read, once this version includes what it said. */
   blind: string;
 }
 
@@ -133,7 +135,7 @@ export function parsed(content: string): Contents {
   };
 }
 
-/** Most hosts have the same, so each is written once. */
+/** Most hosts have the same rows, so each is written once and named by its number. */
 class Table<T> {
   readonly rows: T[] = [];
   readonly #numbers = new Map<string, number>();

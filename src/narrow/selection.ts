@@ -1,13 +1,13 @@
 // From the units that differ to all that must run.
 import { roleLabel } from "../result/affected.ts";
 import type { Step } from "../source/source.ts";
-import { actsOnOutcomes, companionsIn, farFollowersIn, followersIn, type Needs, needsIn } from "./needs.ts";
+import { actsOnOutcomes, companionsIn, followersElsewhereIn, followersIn, type Needs, needsIn } from "./needs.ts";
 import type { Cause } from "./states.ts";
 import type { Unit, Units } from "./units.ts";
 
 const THE_RUNNER = ["localhost", "127.0.0.1", "::1"];
-const only = (because: string): Cause => ({ changed: [], unknown: [], because });
-const neededBy = (needer: string): Cause => only(`something that it does is needed by ${needer}`);
+const causedBy = (because: string): Cause => ({ changed: [], unknown: [], because });
+const neededBy = (needer: string): Cause => causedBy(`something that it does is needed by ${needer}`);
 
 /** What one host gets. */
 export interface HostSelection {
@@ -21,7 +21,7 @@ export interface HostSelection {
 export class Selection {
   readonly hosts = new Map<string, HostSelection>();
   readonly #units: Units;
-  readonly #farFollowers: ReturnType<typeof farFollowersIn>;
+  readonly #followersElsewhere: ReturnType<typeof followersElsewhereIn>;
   readonly #work: (() => void)[] = [];
   readonly #done = new Set<string>();
 
@@ -32,7 +32,7 @@ export class Selection {
     owed = new Map<string, Step[]>(),
   ) {
     this.#units = units;
-    this.#farFollowers = farFollowersIn(units.event);
+    this.#followersElsewhere = followersElsewhereIn(units.event);
     for (const host of units.source.hosts) {
       this.hosts.set(host, { running: new Map(), kept: new Set(), factPlays: new Set() });
       for (const unit of units.on(host).units) {
@@ -51,27 +51,27 @@ export class Selection {
     running.set(unit, cause);
     this.#work.push(() => {
       const needs = needsIn(this.#units.on(host))(unit);
-      this.#meet(needs, host, unit.play, roleLabel(this.#units.namesOf(unit)));
-      if (needs.needsAllHosts && this.#isFirst("all hosts", unit.play, unit.role)) this.#runOnAllHosts(unit);
+      this.#meetNeeds(needs, host, unit.play, roleLabel(this.#units.namesOf(unit)));
+      if (needs.needsAllHosts && this.#isFirstTime("all hosts", unit.play, unit.role)) this.#runOnAllHosts(unit);
       this.#keepCompanions(host, `play ${unit.play}`);
       for (const each of [host, ...THE_RUNNER]) this.#keepCompanions(each, "host");
-      for (const each of this.#isFirst("run") ? this.hosts.keys() : []) this.#keepCompanions(each, "run");
+      for (const each of this.#isFirstTime("run") ? this.hosts.keys() : []) this.#keepCompanions(each, "run");
     });
   }
 
   #runOnAllHosts({ play, role }: Unit): void {
     for (const host of this.#units.hostsOf(play)) {
       const same = this.#units.on(host).units.find((unit) => unit.play === play && unit.role === role);
-      this.#run(host, same, only("it has a task that runs once for all of the play's hosts"));
+      this.#run(host, same, causedBy("it has a task that runs once for all of the play's hosts"));
     }
   }
 
   #keepCompanions(host: string, rule: string): void {
     const steps = this.hosts.has(host) ? companionsIn(this.#units.on(host)).get(rule) : undefined;
-    for (const step of steps && this.#isFirst(host, rule) ? steps : []) this.#keep(host, step, nameOf(step));
+    for (const step of steps && this.#isFirstTime(host, rule) ? steps : []) this.#keep(host, step, nameOf(step));
   }
 
-  /** With the rest of its unit, unless it can run alone. */
+  /** Keeps the step alone if it can run so, and else runs its whole unit. */
   #keep(host: string, step: Step | undefined, needer: string): void {
     const [selected, tasks] = [this.hosts.get(host), this.#units.on(host)];
     if (!step || !selected || selected.kept.has(step)) return;
@@ -84,8 +84,8 @@ export class Selection {
     selected.kept.add(step);
     this.#work.push(() => {
       const needs = needsIn(tasks)(step);
-      this.#meet(needs, host, task.play, needer);
-      if (needs.needsAllHosts && this.#isFirst("all hosts", task.number))
+      this.#meetNeeds(needs, host, task.play, needer);
+      if (needs.needsAllHosts && this.#isFirstTime("all hosts", task.number))
         for (const other of this.#units.hostsOf(task.play)) this.#keepTask(other, task.number, needer);
     });
   }
@@ -94,7 +94,7 @@ export class Selection {
     if (this.hosts.has(host)) this.#keep(host, this.#units.on(host).steps.get(number), needer);
   }
 
-  #meet(
+  #meetNeeds(
     { steps, dependencies, elsewhere, outcomes, needsFacts }: Needs,
     host: string,
     play: number,
@@ -105,19 +105,20 @@ export class Selection {
     for (const unit of dependencies) this.#run(host, unit, neededBy(needer));
     for (const [list, numbers] of elsewhere) {
       const others = this.#units.event.hostLists[list] ?? [];
-      for (const other of this.#isFirst("facts", list, play) ? others : []) this.hosts.get(other)?.factPlays.add(play);
-      for (const number of numbers.filter((each) => this.#isFirst("task", list, each)))
+      for (const other of this.#isFirstTime("facts", list, play) ? others : [])
+        this.hosts.get(other)?.factPlays.add(play);
+      for (const number of numbers.filter((each) => this.#isFirstTime("task", list, each)))
         for (const other of others) this.#keepTask(other, number, needer);
     }
-    this.#follow(host, outcomes, only(`it reads what is set by ${needer}`));
+    this.#runFollowers(host, outcomes, causedBy(`it reads what is set by ${needer}`));
   }
 
-  #follow(host: string, outcomes: number[], cause: Cause): void {
+  #runFollowers(host: string, outcomes: number[], cause: Cause): void {
     const followers = followersIn(this.#units.on(host));
     for (const number of outcomes) {
       for (const unit of followers.get(number) ?? []) this.#run(host, unit, cause);
-      const far = this.#farFollowers.get(number);
-      for (const [follower, hosts] of far && this.#isFirst("outcome", number) ? far : [])
+      const elsewhere = this.#followersElsewhere.get(number);
+      for (const [follower, hosts] of elsewhere && this.#isFirstTime("outcome", number) ? elsewhere : [])
         this.#runTask(follower, hosts, cause);
     }
   }
@@ -127,12 +128,13 @@ export class Selection {
       const { steps, unitOf } = this.#units.on(host);
       const step = steps.get(number);
       if (step && actsOnOutcomes(step)) this.#run(host, unitOf.get(step), cause);
-      // One that only looks may see another thing.
-      else if (step && this.#isFirst(host, "sees", number)) this.#work.push(() => this.#follow(host, [number], cause));
+      // A task that only looks may get another result, so what reads that must run.
+      else if (step && this.#isFirstTime(host, "sees", number))
+        this.#work.push(() => this.#runFollowers(host, [number], cause));
     }
   }
 
-  #isFirst(...key: unknown[]): boolean {
+  #isFirstTime(...key: unknown[]): boolean {
     return this.#done.size < this.#done.add(JSON.stringify(key)).size;
   }
 }

@@ -54,7 +54,7 @@ function overlap(some: string[], others: string[]): boolean {
   return some.some((path) => others.some((other) => path === other || fits(path, other) || fits(other, path)));
 }
 
-/** What is not known can be several folders only at either end. */
+/** A `*` matches across folders only at the path's start, or as its whole last part. */
 const patternOf = remembered((path: string): RegExp => {
   const escaped = path.replace(/[^\w/*]/gu, (sign) => `\\u{${sign.codePointAt(0)?.toString(16)}}`);
   return new RegExp(`^${escaped.replace(/^\*|(?<=\/)\*$/g, "[^]+").replaceAll("*", "[^/]*")}$`, "u");

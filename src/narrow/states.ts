@@ -6,15 +6,15 @@ import { digestOf } from "../text/digest.ts";
 import { remembered } from "../text/remembered.ts";
 import type { Unit, Units } from "./units.ts";
 
-/** Hosts that read alike share it. */
+/** Hosts on which a unit reads the same share one of these. */
 export interface State {
-  /** Of all that its tasks read, in their order. */
+  /** A digest of all that its tasks read, in their order. */
   digest: string;
-  /** Only to name what differs. */
+  /** A short digest of each read, only to name what differs. */
   reads: string[];
 }
 
-export interface Earlier {
+export interface StateOnHost {
   state: State;
   /** The digests of the host's own values. */
   own: string;
@@ -25,12 +25,12 @@ export type Cause = Pick<Affected, "changed" | "unknown" | "because">;
 
 /** What to compare with. */
 export interface Baseline {
-  earlier(host: string, unit: Unit): Earlier | undefined;
+  earlier(host: string, unit: Unit): StateOnHost | undefined;
   /** The earlier commit whose apply first chose the unit, and did not finish it. */
   since?(host: string, unit: Unit): string | undefined;
-  /** Whether it holds what this read was. */
+  /** Whether it knows the earlier value of this read. Git does not, for one that is not in Git. */
   holds(read: SourceRead): boolean;
-  /** The reason for a unit that it does not have. */
+  /** The reason that reports give for running a unit that it does not have. */
   absence: string;
 }
 
@@ -45,7 +45,7 @@ export class States {
     this.#seal = remembered(seal);
   }
 
-  of(host: string, unit: Unit): Earlier {
+  of(host: string, unit: Unit): StateOnHost {
     return { state: this.#stateOf(unit), own: this.units.ownReadsOf(unit, host).map(this.#seal).join() };
   }
 
@@ -77,7 +77,7 @@ export class States {
       task.action,
       this.units.source.readsOf(reading.reads).map(this.#seal).sort(),
       reading.own,
-      reading.others !== null && this.#inTheRun(reading.others),
+      reading.others !== null && this.#digestOfHostsInRun(reading.others),
     ]);
     // Which host runs a task for all depends on the others.
     const hosts = unit.steps.some(({ task }) => task.skipping.needsAllHosts) && this.units.hostsOf(unit.play);
@@ -87,7 +87,7 @@ export class States {
   });
 
   /** A host that a limit leaves out has no facts for others to read. */
-  readonly #inTheRun = remembered((list: number): string =>
+  readonly #digestOfHostsInRun = remembered((list: number): string =>
     digestOf(this.units.event.hostLists[list]?.filter((host) => this.units.source.has(host))),
   );
 

@@ -8,10 +8,10 @@ import { remembered } from "../text/remembered.ts";
 import type { StoredDebt } from "./record.ts";
 import type { Units } from "./units.ts";
 
-export const short = remembered((name: string): string => digestOf(name).slice(0, 8));
+export const shortDigest = remembered((name: string): string => digestOf(name).slice(0, 8));
 
 /** What a step makes of the debts on record. */
-export interface Owing {
+export interface PlacedDebts {
   debts: Debt[];
   gone: Waived[];
   /** By host, the stored ones behind both, as JSON. The others are another playbook's. */
@@ -21,25 +21,25 @@ export interface Owing {
 export class StoredDebts {
   readonly #units: Units | undefined;
   readonly #project: Project;
-  readonly #selection: string;
-  readonly #plays: string;
+  readonly #tagsDigest: string;
+  readonly #playsDigest: string;
 
   constructor(units: Units | undefined, project: Project) {
     const { tags, skipTags } = project.target;
     const startAt = project.settings.run.options.filter(({ name }) => ["--start-at-task", "--step"].includes(name));
     this.#units = units;
     this.#project = project;
-    this.#plays = short(digestOf(units?.event.plays.map(({ written }) => written)));
-    this.#selection = tags.length + skipTags.length + startAt.length > 0 ? digestOf(tags, skipTags, startAt) : "";
+    this.#playsDigest = shortDigest(digestOf(units?.event.plays.map(({ written }) => written)));
+    this.#tagsDigest = tags.length + skipTags.length + startAt.length > 0 ? digestOf(tags, skipTags, startAt) : "";
   }
 
-  place(byHost: [host: string, debts: StoredDebt[]][]): Owing {
+  place(byHost: [host: string, debts: StoredDebt[]][]): PlacedDebts {
     const [debts, gone, taken] = [[] as Debt[], [] as Waived[], new Map<string, string[]>()];
     for (const [host, stored] of byHost.flatMap(([host, all]) => all.map((each) => [host, each] as const))) {
-      const needsNotifier = ![stored.selection, ""].includes(this.#selection);
+      const needsNotifier = ![stored.selection, ""].includes(this.#tagsDigest);
       const [{ task } = { task: undefined }, ...others] = this.#stepsOf(stored, host);
       // With plays added or renamed, it may have been another play's use of the role.
-      if (task && stored.plays !== this.#plays && others.some((each) => each.task.play !== task.play))
+      if (task && stored.plays !== this.#playsDigest && others.some((each) => each.task.play !== task.play))
         gone.push({ task: task.ref, hosts: [host], why: "doubtful" });
       if (!task && (needsNotifier || !this.#isOfThisStep(stored))) continue;
       taken.set(host, [...(taken.get(host) ?? []), JSON.stringify(stored)]);
@@ -68,11 +68,11 @@ export class StoredDebts {
     const { redactor } = this.#project;
     const each = debts.flatMap(({ play, task, handler, notifier, isSure, hosts, needsNotifier, hasMoved }) => {
       const stored: StoredDebt = {
-        playbook: this.#units ? short(this.#units.namesOf({ play, role: "" }).playbook) : "",
+        playbook: this.#units ? shortDigest(this.#units.namesOf({ play, role: "" }).playbook) : "",
         play: this.#playId(play),
         position: play,
-        plays: this.#plays,
-        selection: needsNotifier ? "" : this.#selection,
+        plays: this.#playsDigest,
+        selection: needsNotifier ? "" : this.#tagsDigest,
         name: redactor.text(task.name),
         handler: { ...handler, role: hasMoved ? notifier.role : handler.role, written: redactor.data(handler.written) },
         notifier: { ...notifier, written: redactor.data(notifier.written) },
@@ -86,10 +86,10 @@ export class StoredDebts {
   }
 
   #isOfThisStep({ playbook }: StoredDebt): boolean {
-    return !!this.#units && (playbook === "" || this.#units.playbooks.some((each) => short(each) === playbook));
+    return !!this.#units && (playbook === "" || this.#units.playbooks.some((each) => shortDigest(each) === playbook));
   }
 
-  /** It goes with its notifier to another play or playbook, and may have moved to another role. The likeliest is first. */
+  /** The steps that could be this handler today, likeliest first. It may be in another play, playbook or role by now. */
   #stepsOf(stored: StoredDebt, host: string): Step[] {
     const { role, written } = stored.handler;
     const steps = this.#units?.source.stepsOn(host) ?? [];
@@ -114,6 +114,6 @@ export class StoredDebts {
     const nameOf = (at: number): string =>
       digestOf(this.#units?.playbooks[plays[at]?.playbook ?? 0], plays[at]?.written);
     const earlier = plays.slice(0, position).filter((_, at) => nameOf(at) === nameOf(position));
-    return this.#units ? short(nameOf(position) + earlier.length) : "";
+    return this.#units ? shortDigest(nameOf(position) + earlier.length) : "";
   });
 }

@@ -6,7 +6,7 @@ import { digestOf } from "../text/digest.ts";
 import { remembered } from "../text/remembered.ts";
 import { sharersAmong } from "./shared-paths.ts";
 
-/** Hosts whose tasks read alike share it. */
+/** One role in one play, or a play's own tasks. Hosts whose tasks read alike share the object. */
 export interface Unit {
   /** The same in every commit that has it. */
   id: string;
@@ -83,7 +83,7 @@ export class Units {
       unit.steps.flatMap((step) => (step.task.handler ? [] : [[step, unit] as const])),
     );
     const unitOf = new Map(own);
-    // What can run without the rest of its unit shares paths with that too.
+    // A task that can run without the rest of its unit counts as its own owner, so it shares paths with that unit too.
     const ownerOf = (step: Step): unknown => (step.task.skipping.runsAlone ? step : (unitOf.get(step) ?? step));
     const sharersOf = sharersAmong(all, ownerOf);
     for (const unit of units) {

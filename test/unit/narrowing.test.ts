@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { narrowedRunOf } from "../../src/narrow/narrowed-run.ts";
 import { Selection } from "../../src/narrow/selection.ts";
-import { narrowedRunOf } from "../../src/narrow/shares.ts";
 import { States } from "../../src/narrow/states.ts";
 import { narrowedSource } from "../../src/source/narrowed-source.ts";
 import { unitsOf } from "../support/source-events.ts";

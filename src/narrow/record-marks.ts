@@ -2,7 +2,7 @@
 import type { Project } from "../services/services.ts";
 import type { HostEntry, Hosts } from "./record.ts";
 import type { Baseline, States } from "./states.ts";
-import { short } from "./stored-debts.ts";
+import { shortDigest } from "./stored-debts.ts";
 import type { Unit } from "./units.ts";
 
 /** By host, the units that are about to run. */
@@ -19,7 +19,7 @@ export class RecordMarks {
     this.states = states;
     this.#keyOf = keyOf;
     this.#project = project;
-    this.#playbooks = states.units.playbooks.map(short);
+    this.#playbooks = states.units.playbooks.map(shortDigest);
   }
 
   baselineOf(hosts: Hosts): Baseline {
@@ -36,12 +36,12 @@ export class RecordMarks {
   markOwed(hosts: Hosts, chosen: Chosen): void {
     this.#dropWhatIsGone(hosts, chosen);
     for (const [host, entry, units] of this.#entriesOf(hosts, chosen)) {
-      const others = units.filter((unit) => this.#isOther(host, entry, unit));
-      const [ids, roles] = [new Set(units.map(({ id }) => id)), rolesOf(others)];
-      // Another playbook's use of a role is undone by a new version of it.
+      const differing = units.filter((unit) => this.#differsFromRecord(host, entry, unit));
+      const [ids, roles] = [new Set(units.map(({ id }) => id)), rolesOf(differing)];
+      // A new version of a role overwrites what another playbook's use of it has applied, so that must run again too.
       for (const [id, each] of entry.units)
         each.isOwed ||= ids.has(id) || (roles.has(each.role) && !this.#playbooks.includes(each.playbook));
-      const first = others.map(({ id }): [string, string] => [id, this.#commit]);
+      const first = differing.map(({ id }): [string, string] => [id, this.#commit]);
       entry.since = [...new Map([...(this.#commit ? first : []), ...entry.since])];
     }
   }
@@ -51,7 +51,11 @@ export class RecordMarks {
       const finished = units.filter((each) => isFinished(host, each));
       for (const unit of finished) {
         const { playbook, role } = this.states.units.namesOf(unit);
-        entry.units.set(unit.id, { ...this.states.of(host, unit), playbook: short(playbook), role: short(role) });
+        entry.units.set(unit.id, {
+          ...this.states.of(host, unit),
+          playbook: shortDigest(playbook),
+          role: shortDigest(role),
+        });
       }
       entry.since = entry.since.filter(([id]) => !finished.some((unit) => unit.id === id));
     }
@@ -66,11 +70,11 @@ export class RecordMarks {
   wouldStayRight(hosts: Hosts, chosen: Chosen): boolean {
     return this.#entriesOf(hosts, chosen).every(([host, entry, units]) => {
       const believed = [...entry.units.values()].some(({ isOwed }) => !isOwed);
-      return !believed || !units.some((unit) => this.#isOther(host, entry, unit));
+      return !believed || !units.some((unit) => this.#differsFromRecord(host, entry, unit));
     });
   }
 
-  #isOther(host: string, entry: HostEntry, unit: Unit): boolean {
+  #differsFromRecord(host: string, entry: HostEntry, unit: Unit): boolean {
     const [then, now] = [entry.units.get(unit.id), this.states.of(host, unit)];
     return then?.state.digest !== now.state.digest || then.own !== now.own;
   }
@@ -82,7 +86,7 @@ export class RecordMarks {
     });
   }
 
-  /** A role or a host that comes back is new. Tags and a limit only hide them. */
+  /** So that a role or a host that comes back counts as new. One that tags or a limit only hide is kept. */
   #dropWhatIsGone(hosts: Hosts, chosen: Chosen): void {
     const [{ tags, skipTags, limit }, { units }] = [this.#project.target, this.states];
     if (tags.length + skipTags.length > 0) return;
@@ -100,4 +104,4 @@ export class RecordMarks {
   }
 }
 
-const rolesOf = (units: Unit[]): Set<string> => new Set(units.flatMap(({ role }) => (role ? short(role) : [])));
+const rolesOf = (units: Unit[]): Set<string> => new Set(units.flatMap(({ role }) => (role ? shortDigest(role) : [])));
