@@ -16,6 +16,7 @@ from .steps import Step
 # Stands for inventory_hostname in a path, so that hosts can share their paths.
 HOST_NAME = "(host)"
 WORKING_ON_FOLDERS = ("archive", "assemble", "find", "git", "subversion", "synchronize", "unarchive")
+WORKING_ON_SERVICES = ("runit", "service", "supervisorctl", "systemd", "systemd_service", "sysvinit", "win_service")
 
 
 def removes(step: Step, view: HostView) -> bool:
@@ -27,6 +28,8 @@ def paths_of(step: Step, view: HostView, results: Iterable[Step] = ()) -> list[s
     task, bounds = step.task, Bounds(view, HOST_NAME)
     if task.action in harmless.MODULES_WITH_NO_CONNECTION or task.is_includer:
         return []
+    if task.module in WORKING_ON_SERVICES:
+        return _service_paths(step, bounds)
     paths = [] if task.module == "fetch" else argument(step, bounds, "dest", "path", "paths", "destfile", "creates")
     if task.module in harmless.MODULES_THAT_WRITE_THEIR_PATH:
         paths += argument(step, bounds, "name")
@@ -42,3 +45,11 @@ def paths_of(step: Step, view: HostView, results: Iterable[Step] = ()) -> list[s
     inside += [f"{path}/{ANY}" for path in paths if is_deep and "/" in path.strip("/")]
     inside += () if all(map(is_bounded, paths)) else (path for each in results for path in paths_of(each, view))
     return sorted({os.path.normpath(path) for path in [*paths, *inside] if path and is_bounded(path)})
+
+
+def _service_paths(step: Step, bounds: Bounds) -> list[str]:
+    """A service counts as a folder. A task that could stop it names all of it, and any other a file of its own."""
+    states = [] if step.context.is_handler else argument(step, bounds, "state")
+    inside = ANY if any(may_equal("stopped", each) for each in states) else step.task.path
+    names = argument(step, bounds, "name", "service", "unit") if states else []
+    return sorted({f"(service {name.removesuffix('.service')})/{inside}" for name in names})
