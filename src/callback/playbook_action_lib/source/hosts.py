@@ -195,7 +195,8 @@ class HostView:
                 if any(each.kind in ("written", "own", "fact") for each in self.definitions(name, outer))
             }
         local = (name for name in self.hosts.definitions.local_names(scope) - MAGIC if name.startswith("ansible_"))
-        return known[key].union(local)
+        # Only a template that names it reads that one.
+        return known[key].union(local) - {"ansible_managed"}
 
     def search_path(self, scope: Scope, *subfolders: str) -> tuple[str, ...]:
         """Each folder in which Ansible might look for a file that is named there."""
