@@ -291,7 +291,9 @@ describe("validate", () => {
     const options = { cwd: workspace, env: cleanEnvironment(folderWith()), encoding: "utf8" };
     const { status, stdout } = spawnSync("sh", ["-c", hook], options);
     expect(status).toBe(1);
-    expect(stdout).toContain(/^roles\/web.*$/m.exec(read(root, "README.md"))[0]);
+    expect(stdout).toContain(
+      "roles/web/templates/site.conf.j2:2: error: `http_prot` is undefined on web1, web2; did you mean `http_port`?",
+    );
   });
 });
 

@@ -6,6 +6,7 @@ import { onTestFinished } from "vitest";
 import { which } from "../../src/process/which.ts";
 import { cleanEnvironment } from "./action.ts";
 import { copyInto, folderWith } from "./folders.ts";
+import { startGitHub } from "./github-server.ts";
 
 export const hasAct = !!which("act", process.env.PATH);
 export const NEEDS_ACT = "needs act";
@@ -24,10 +25,10 @@ export const codeBlocks = (markdown, language) =>
 export const withLocalAction = (workflow) => workflow.replaceAll("OWNER/ansible-playbook-action@v1", "./");
 
 /**
- * A workflow of the manual, as act can run it with no network: on this action, and on the Ansible that is on PATH.
+ * A workflow of the manual, as act can run it with no network: on the Ansible that is on PATH.
  * act 0.2.87 is older than the key `queue`.
  */
-export const offline = (workflow) => withLocalAction(workflow).replace(/^ *(?:ansible_version|queue): .*\n/gm, "");
+export const offline = (workflow) => workflow.replace(/^ *(?:ansible_version|queue): .*\n/gm, "");
 
 /** A command prefix. Where it can be, act is kept off the network, on which it looks for the machine's own address. */
 export async function privateNetwork() {
@@ -55,22 +56,37 @@ export async function reachableFrom(network, url) {
   return `http://127.0.0.1:${relay.address().port}${pathname}`;
 }
 
-/** Runs the workflows among `files`. `outputs` are those of all the steps, and `log` is what the steps and act printed. */
-export async function runAct(files, network, { args = [], env = {} } = {}) {
+const envFlags = (env) => Object.entries(env).flatMap(([name, value]) => ["--env", `${name}=${value}`]);
+
+/** A stand-in for GitHub's API, and the arguments that point act's jobs at it. */
+export async function gitHubFor(network, options = {}) {
+  const { comments, env, stop } = await startGitHub(options);
+  onTestFinished(stop);
+  const GITHUB_API_URL = await reachableFrom(network, env.GITHUB_API_URL);
+  const flags = envFlags({ GITHUB_API_URL, GITHUB_REPOSITORY: env.GITHUB_REPOSITORY });
+  return { comments, args: [...flags, "--secret", "GITHUB_TOKEN=token-Secret"] };
+}
+
+export const ON_THIS_MACHINE = ["-P", "ubuntu-latest=-self-hosted"];
+
+/** Runs the workflows among `files`. */
+export const runAct = (files, network, { args = [], env = {} } = {}) =>
+  act(repositoryWith(files), network, [...ON_THIS_MACHINE, ...envFlags(env), ...args]);
+
+/** `outputs` are those of all the steps, and `log` is what the steps and act printed. */
+export async function act(cwd, network, args) {
   const [file, ...words] = [
     ...network,
-    ...["act", "--json", "-P", "ubuntu-latest=-self-hosted"],
-    ...["--cache-server-addr", "127.0.0.1", "--container-daemon-socket", "-", "--action-offline-mode"],
-    ...Object.entries(env).flatMap(([name, value]) => ["--env", `${name}=${value}`]),
+    ...["act", "--json", "--cache-server-addr", "127.0.0.1", "--container-daemon-socket", "-", "--action-offline-mode"],
     ...args,
   ];
-  const act = spawn(file, words, {
-    cwd: repositoryWith(files),
+  const child = spawn(file, words, {
+    cwd,
     env: { ...cleanEnvironment(folderWith()), ACT_DISABLE_VERSION_CHECK: "1" },
     stdio: ["ignore", "pipe", "pipe"],
   });
-  onTestFinished(() => void act.kill());
-  const [stdout, stderr, [code]] = await Promise.all([text(act.stdout), text(act.stderr), once(act, "close")]);
+  onTestFinished(() => void child.kill());
+  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
   const entries = stdout.split("\n").map((line) => (line.startsWith("{") ? JSON.parse(line) : { msg: line }));
   const outputs = entries.filter(({ command }) => command === "set-output").map(({ name, arg }) => [name, arg]);
   return {

@@ -2,13 +2,12 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
-import { parse, stringify } from "yaml";
+import { parse } from "yaml";
 import { which } from "../../src/process/which.ts";
 import {
   codeBlocks,
   hasAct,
   NEEDS_ACT,
-  offline,
   privateNetwork,
   repositoryWith,
   runAct,
@@ -22,8 +21,11 @@ import { hasSshd, makeKey, NEEDS_SSHD, startSshd } from "../support/sshd.ts";
 const workflows = [".github/workflows", "docs/workflows", "test/workflows"]
   .flatMap((folder) => filesUnder(join(root, folder)))
   .filter((path) => path.endsWith(".yml"));
-const [readmeCheck, readmeExample, ...readmeInputs] = codeBlocks(read(root, "README.md"), "yaml");
-const tutorial = codeBlocks(read(root, "docs/getting-started.md"), "yaml");
+const readme = codeBlocks(read(root, "README.md"), "yaml");
+const readmeWorkflows = readme.filter((code) => code.startsWith("# .github/workflows/"));
+const inputExamples = ["inputs", "installing", "prompts"].flatMap((page) =>
+  codeBlocks(read(root, "docs", `${page}.md`), "yaml"),
+);
 
 /** A workflow with one step, whose inputs are these lines. */
 const stepWith = (inputs) => `on: push
@@ -37,12 +39,7 @@ ${inputs.replace(/^(?=.)/gm, " ".repeat(10))}`;
 
 test("actionlint accepts every workflow, with this action's real inputs and outputs", ({ skip }) => {
   skip(!which("actionlint", process.env.PATH), "needs actionlint");
-  const inManual = [
-    readmeCheck,
-    readmeExample,
-    ...tutorial.filter((code) => code.startsWith("# .github/workflows/")),
-    ...[...readmeInputs, ...tutorial.filter((code) => !code.startsWith("# "))].map(stepWith),
-  ];
+  const inManual = [...readmeWorkflows, ...[readme.at(-1), ...inputExamples].map(stepWith)];
   const contents = [
     ...inManual.map((content, index) => [`manual-${index}.yml`, content]),
     ...workflows.map((path, index) => [`${index}-${basename(path)}`, read(path)]),
@@ -91,7 +88,7 @@ test("no documented workflow that uses approval deploys without it, and a sample
     legsOf(content).has("unapproved") &&
     (/approved_plan|^ +environment:/m.test(content) ||
       (samples.includes(content) && !content.includes("# It asks for no approval.")));
-  const all = [readmeExample, ...tutorial.filter((code) => code.startsWith("# .github/workflows/")), ...samples];
+  const all = [...readmeWorkflows, ...samples];
   expect(all.filter(hasWayAround).map((content) => parse(content).name)).toEqual([]);
 });
 
@@ -110,19 +107,6 @@ async function seenUnderAct(name, files, network, shared = folderWith()) {
 
 describe("under act", () => {
   beforeEach(({ skip }) => skip(!hasAct, NEEDS_ACT));
-
-  test("the README's run reads a failed run's outputs in a later job", async () => {
-    const tasks = [
-      { fail: {}, when: "inventory_hostname == 'b'" },
-      { debug: {}, changed_when: true },
-    ];
-    const files = {
-      ".github/workflows/readme.yml": offline(readmeExample),
-      "inventories/prod/hosts": localHosts("a", "b"),
-      "site.yml": playbookOf(play(tasks)),
-    };
-    expect((await runAct(files, await privateNetwork())).log).toContain('Changed ["a"], failed ["b"]');
-  });
 
   test.each([
     ["outputs.yml", 'failed_hosts b 1 ["b"]\n'],
@@ -155,38 +139,6 @@ describe("under act", () => {
       "roles/db/tasks/main.yml": "- raw: echo\n",
     };
     expect(await seenUnderAct("changed-since.yml", files, await privateNetwork())).toBe("success 1\nsuccess []\n");
-  });
-
-  test("the weekly run reports what is owed and deploys nothing, and catch-up.yml deploys and records it", async () => {
-    const [shared, network] = [folderWith(), await privateNetwork()];
-    // act has no artifact service here.
-    const standIns = {
-      "actions/upload-artifact": ({ path }) => `cp "${path}" ${shared}/plan.json`,
-      "actions/download-artifact": ({ path }) => `mkdir -p "${path}" && cp ${shared}/plan.json "${path}"`,
-    };
-    const run = async (name, event, branch = "main") => {
-      const workflow = parse(offline(read(root, "docs/workflows", name)), (_, value) => {
-        const standIn = standIns[value?.uses?.split("@")[0]];
-        return standIn ? { run: standIn(value.with) } : value;
-      });
-      const files = {
-        [`.github/workflows/${name}`]: stringify(workflow),
-        "event.json": JSON.stringify({ ref: `refs/heads/${branch}`, repository: { default_branch: "main" } }),
-        "inventories/prod/hosts": localHosts("a"),
-        "site.yml": playbookOf(play([{ copy: { content: "new\n", dest: `${shared}/app` } }])),
-      };
-      const args = [event, "--eventpath", "event.json", "--cache-server-path", join(shared, "cache")];
-      const { code, log } = await runAct(files, network, { args, env: { GITHUB_REF: `refs/heads/${branch}` } });
-      return { code, log, isDeployed: existsSync(join(shared, "app")) };
-    };
-    expect(await run("changed-since.yml", "schedule")).toEqual({
-      code: 1,
-      log: expect.stringMatching(/Tasks would change a.*still owes roles on \["a"\]/s),
-      isDeployed: false,
-    });
-    expect(await run("catch-up.yml", "workflow_dispatch", "topic")).toMatchObject({ code: 0, isDeployed: false });
-    expect(await run("catch-up.yml", "workflow_dispatch")).toMatchObject({ code: 0, isDeployed: true });
-    expect(await run("changed-since.yml", "schedule")).toMatchObject({ code: 0 });
   });
 
   test("a plan job's result is applied to a real host by a job with an environment", async ({ skip }) => {
