@@ -12,7 +12,7 @@ from ..internals import display, options, probe, results, vault
 from ..internals.executor import Executor
 from ..internals.masking import masked
 from .feed import Feed, current_feed, watch_vault
-from .inline_values import inline_vaults
+from .unread_vaults import inline_vaults
 from .stores import watch_stores
 
 
