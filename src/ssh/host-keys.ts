@@ -25,6 +25,17 @@ export async function pinningOptions({ folder, settings, run }: SetUp, ssh: stri
   ];
 }
 
+/** Paramiko cannot read a line with a marker, so those are left out, and with them each key that one revokes. */
+export function fileForLibraries({ folder, settings }: SetUp): string {
+  const entries = settings.access.knownHosts
+    .trim()
+    .split("\n")
+    .map((line) => line.split(/\s+/));
+  const revoked = entries.filter(([marker]) => marker === "@revoked").map((words) => words.at(-1));
+  const plain = entries.filter((words) => !words[0]?.startsWith("@") && !revoked.includes(words.at(-1)));
+  return folder.writeTool("plain_known_hosts", plain.map((words) => `${words.join(" ")}\n`).join(""));
+}
+
 /**
  * Whether the user has turned host key checking on. Ansible passes nothing to ssh for that, since it
  * is the default, so the setting has to be looked for where people put it.

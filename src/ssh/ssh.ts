@@ -7,7 +7,7 @@ import { which } from "../process/which.ts";
 import { FaultError } from "../result/result.ts";
 import { NOEXEC, shellQuote } from "../secrets/private-folder.ts";
 import { type Addition, INSTALL_OPENSSH, requireProgram, type SetUp } from "../setup/part.ts";
-import { insistsOnHostKeys, pinningOptions } from "./host-keys.ts";
+import { fileForLibraries, insistsOnHostKeys, pinningOptions } from "./host-keys.ts";
 import { loadKeys } from "./keys.ts";
 import wrapper from "./wrapper.sh";
 
@@ -31,7 +31,7 @@ export async function ssh(setUp: SetUp): Promise<Addition> {
   }
   const real = keys.length > 0 ? requireProgram("ssh", env, INSTALL_OPENSSH) : which("ssh", env.PATH);
   const mayAccept = knownHosts === "" && !insistsOnHostKeys(setUp);
-  const checking = knownHosts ? CHECKING : {};
+  const checking = knownHosts ? { ...CHECKING, PLAYBOOK_ACTION_KNOWN_HOSTS: fileForLibraries(setUp) } : {};
   const plugin = { env: mayAccept ? ACCEPTING_IN_OTHER_CLIENTS : {}, pinsHostKeys: knownHosts !== "" };
   if (!real || !folder.canRun) return { env: checking, plugin };
 

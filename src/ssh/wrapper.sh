@@ -16,9 +16,11 @@
 [ "$*" != "-o ControlPersist" ] || exit 255
 
 real=${PLAYBOOK_ACTION_SSH:-$real}
+# The plugin sets this for a host whose own variables turn host key checking on.
+[ -z "$PLAYBOOK_ACTION_CHECKS_HOST" ] || accepted=
 # Takes the place of an option that is dropped.
 idle=SendEnv=-PLAYBOOK_ACTION
-memo=
+memo= proxy=
 for argument; do
   shift
   case $argument in
@@ -44,6 +46,8 @@ if ! { [ -s "$memo" ] && read -r asks socket ignores_agent known_files <"$memo";
       "controlpath "*) socket=%C ;;
       "identitiesonly yes" | "identityagent "*) ignores_agent=yes ;;
       "userknownhostsfile "*) known_files=$value ;;
+      # An ssh that is named by its full path would pass this script by.
+      "proxycommand /"*) case ${value%% *} in "$0") ;; */ssh) [ -z "$pinning" ] || proxy=$value memo= ;; esac ;;
     esac
   done <<SETTINGS
 $("$real" -G "$@" 2>/dev/null </dev/null)
@@ -54,6 +58,7 @@ fi
 if [ -n "$accepted" ] && [ "$asks" = yes ]; then
   set -- -o StrictHostKeyChecking=accept-new -o "UserKnownHostsFile=$accepted $known_files" "$@"
 fi
+[ -z "$proxy" ] || set -- -o "ProxyCommand=env PLAYBOOK_ACTION_SSH=${proxy%% *} $0 ${proxy#* }" "$@"
 [ "$socket" = kept ] || set -- -o "ControlPath=$sockets/$socket" "$@"
 # Since 2.19 Ansible can start an agent of its own.
 if [ "$ignores_agent" = yes ] || [ -z "$agent" ] || [ "$SSH_AUTH_SOCK" != "$agent" ]; then

@@ -9,6 +9,7 @@ import { processesWith, until } from "../support/processes.ts";
 import { sampleOf } from "../support/sample.ts";
 import { asSudoer, hasSandbox, makeSandbox, NEEDS_ROOT, USER } from "../support/sandbox.ts";
 import { hasSshd, makeKey, NEEDS_SSHD, startSshd } from "../support/sshd.ts";
+import { encrypt, VAULT_PASSWORD } from "../support/vault.ts";
 
 const key = makeKey();
 const locked = makeKey("-N", "open sesame", "-a", "1");
@@ -179,6 +180,14 @@ describe("a bastion", () => {
   });
 });
 
+test("a ProxyCommand that names ssh by its full path is held to the host keys", async () => {
+  const proxy = `${which("ssh", process.env.PATH)} -F /dev/null -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -W %h:%p -p ${bastion.port} ${bastion.user}@127.0.0.1`;
+  const through = (pin) =>
+    deploy({ options: `--ssh-common-args="-o ProxyCommand='${proxy}'"`, known_hosts: `${target.knownHosts}\n${pin}` });
+  expect((await through(bastion.knownHosts)).outputs.status).toBe("success");
+  expectRefused(await through(bastion.wrongKnownHosts));
+});
+
 describe("host keys", () => {
   const NO_CHECKING = "ansible_ssh_common_args='-o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null'";
 
@@ -254,6 +263,25 @@ describe("host keys", () => {
   test("a path, or ssh-keyscan's lines run together, work", async () => {
     const files = { pins: `# 127.0.0.1:22 SSH-2.0-OpenSSH_9.2 Debian ${bastion.knownHosts} ${target.knownHosts}` };
     expect((await deploy({ known_hosts: "pins" }, { files })).outputs.status).toBe("success");
+  });
+
+  test("checking that a vault or a task's variables turn on is respected, for that host alone", async () => {
+    const inventory = ["vaulted", "computed", "other"].map((name) => target.hostLine(name)).join("");
+    const vars = { ansible_ssh_host_key_checking: "{{ inventory_hostname == 'computed' }}" };
+    const run = await deploy(
+      { known_hosts: "", inventory, vault_password: VAULT_PASSWORD },
+      {
+        plays: [
+          play([
+            { raw: "true", when: "inventory_hostname == 'vaulted'" },
+            { raw: "true", vars, when: "inventory_hostname == 'computed'" },
+            { raw: "true" },
+          ]),
+        ],
+        files: { "host_vars/vaulted.yml": encrypt("ansible_host_key_checking: true\n") },
+      },
+    );
+    expect([run.json("unreachable_hosts"), run.json("changed_hosts")]).toEqual([["computed", "vaulted"], ["other"]]);
   });
 
   test("with none pinned, a new host is accepted with a notice", async () => {
