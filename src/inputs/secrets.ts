@@ -1,7 +1,7 @@
+import { credentialsIn } from "../secrets/names.ts";
 import { linesOf } from "../text/words.ts";
 import { keyText } from "./keys.ts";
 import { type RawInputs, SECRET_INPUTS } from "./names.ts";
-import { credentialsIn } from "./python.ts";
 import { tidy } from "./tidy.ts";
 import { vaultIdSecrets } from "./vault-ids.ts";
 

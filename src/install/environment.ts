@@ -1,7 +1,7 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { credentialsIn } from "../inputs/python.ts";
 import { FaultError } from "../result/result.ts";
+import { credentialsIn } from "../secrets/names.ts";
 import { shellQuote } from "../secrets/private-folder.ts";
 import { type Addition, INSTALL_ANSIBLE, type SetUp } from "../setup/part.ts";
 import { keyOf } from "./environment-key.ts";

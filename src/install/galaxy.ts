@@ -1,6 +1,7 @@
 import { resolvePath } from "../inputs/paths.ts";
 import type { Requirements } from "../inputs/settings.ts";
 import { distinct } from "../result/grouping.ts";
+import { credentialsIn } from "../secrets/names.ts";
 import type { Addition, SetUp } from "../setup/part.ts";
 import { userSearchPath } from "../setup/search-paths.ts";
 import { installCached } from "./galaxy-cache.ts";
@@ -10,6 +11,8 @@ import { installUncached } from "./galaxy-uncached.ts";
 import { checkLoaded } from "./galaxy-versions.ts";
 
 export async function installRequirements(setUp: SetUp, requirements: Requirements): Promise<Addition> {
+  const sources = [requirements.text, ...requirements.entries.map(({ source }) => source)];
+  for (const secret of credentialsIn(sources.join(" "))) setUp.redactor.addLikelySecret(secret);
   const { galaxy, notes } = setUp.settings.cache ? await installCached(setUp, requirements) : { galaxy: [], notes: [] };
   const env: Record<string, string> = {};
   for (const kind of requirements.kinds) {

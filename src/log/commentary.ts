@@ -30,7 +30,8 @@ export class Commentary {
     } else if (event.event === "result" && event.failure?.outcome === "fatal") {
       const { task, host, failure } = event;
       this.#log.tell("failure", () => {
-        const message = failure.noLog ? "hidden by no_log" : this.#short(failure.message, 300);
+        const hidden = failure.noLog ? "hidden by no_log" : this.#redactor.hasMissedSecrets && "held back";
+        const message = hidden || this.#short(failure.message, 300);
         return `"${this.#short(this.#recorder().nameOf(task))}" failed on ${this.#short(host)}: ${message}`;
       });
     }

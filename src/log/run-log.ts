@@ -70,7 +70,7 @@ export class RunLog {
   /** Says something that must be seen, if Ansible's own line for it may not be. */
   tell(kind: "failure" | "prompt", line: () => string): void {
     this.#releaseLines();
-    if (this.#isQuiet && kind === "prompt") this.say(line());
+    if (this.#redactor.hasMissedSecrets || (this.#isQuiet && kind === "prompt")) this.say(line());
     else void this.#show(this.#folds?.tell(kind, line));
   }
 

@@ -183,7 +183,7 @@ export function redactResult(result: Result, cleaners: Cleaners): Result {
   return { ...redacted, ...sorted, ...joinTimelines([redacted], sorted, "apart") };
 }
 
-/** A value that a playbook exports is its to export, so a vault's secrets stay in it. Reports must then hide it. */
+/** A value that a playbook exports is its to export, so a vault's secrets stay in it for the output. All else must hide it. */
 function hiddenStats({ run, hosts, hidden }: model.CustomStats, cleaners: Cleaners): Record<string, string> {
   const holdsSecret = (item: unknown): boolean =>
     typeof item === "object" && item !== null
@@ -202,23 +202,28 @@ export function withoutHostText(result: Result): Result {
   const { run, hosts } = result.customStats;
   const names = [run, ...Object.values(hosts)].flatMap(Object.keys);
   const text =
-    "The action could not learn every secret that Ansible decrypted, so diffs and messages are kept out of the reports, and the log may hold vault contents. " +
-    "A vaulted text over 1 MB causes this. To see the diffs and messages anyway, set redact_vault: false.";
+    "The action could not learn every secret that Ansible decrypted, so its output was held back from then on, and the reports have no diffs or messages. " +
+    "A decrypted text over 1 MB causes this. To see them anyway, set redact_vault: false.";
   const blank = <T extends model.PlanEntry>(entry: T): T => ({ ...entry, shown: "" });
   const withoutTexts = (stored: StoredPlan): StoredPlan => ({ ...stored, texts: [] });
   return {
     ...result,
     fault: result.fault && { ...result.fault, detail: "" },
     failures: joinHosts(
-      result.failures.map((failure) => ({ ...failure, message: "See the log.", stderr: "", stdout: "", address: "" })),
+      result.failures.map((failure) => ({ ...failure, message: "Held back.", stderr: "", stdout: "", address: "" })),
     ),
     diffs: [],
+    skippedPlays: result.skippedPlays.map(() => "***"),
     plans: result.plans.map((plan) => ({
       ...plan,
       entries: plan.entries.map(blank),
       stored: plan.stored?.map(withoutTexts) ?? null,
     })),
-    approval: result.approval && { ...result.approval, outside: result.approval.outside.map(blank) },
+    approval: result.approval && {
+      ...result.approval,
+      outside: result.approval.outside.map((each) => ({ ...blank(each), edited: [], approved: "" })),
+      unplanned: result.approval.unplanned.map((each) => ({ ...each, approved: "" })),
+    },
     problems: result.problems.map((each) => ({ ...each, message: "It fails", suggestion: "" })),
     ansibleWarnings: [],
     customStats: { ...result.customStats, hidden: Object.fromEntries(names.map((name) => [name, name])) },

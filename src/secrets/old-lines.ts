@@ -1,4 +1,4 @@
-// A line that a secret replaced is hidden where that whole line stands, in whatever format a callback prints the old file.
+// A secret that only a diff gave away is hidden where its whole line stands, in whatever format a callback prints the file.
 import { plainText } from "../text/plain.ts";
 import { isCommonWord, wordsOf } from "./common-words.ts";
 import { type Letters, lettersIn } from "./letters.ts";
@@ -24,9 +24,9 @@ export class OldLines {
     return this.#needles.size === 0;
   }
 
-  add({ before, value, after }: Omit<OldSecret, "at">): void {
+  add({ before, value, after, isNamed }: Omit<OldSecret, "at">): void {
     const [line, start] = [before + value + after, lettersIn(before).length];
-    const indent = wordsOf(value).every(isCommonWord) ? /^[^\p{L}\p{N}]*/u.exec(line)?.[0] : undefined;
+    const indent = !isNamed && wordsOf(value).every(isCommonWord) ? /^[^\p{L}\p{N}]*/u.exec(line)?.[0] : undefined;
     const hidden: Range = [start, start + lettersIn(value).length];
     this.#needles.set(lettersIn(line), { hidden, edges: edgesOf(value), indent });
   }

@@ -1,10 +1,10 @@
 import { layersOf } from "./escapes.ts";
 import { Finder } from "./finder.ts";
 import { followsEscape, lettersIn } from "./letters.ts";
-import { countsOnlyAsWord, isWorthHiding, partsOf } from "./parts.ts";
+import { countsOnlyAsWord, isWorthHiding, partsOf, secretsInValue } from "./parts.ts";
 import { joinOverlapping, MASK_TEXT, mask, type Range } from "./ranges.ts";
 import type { OldSecret } from "./rotation.ts";
-import { type RedactingFilter, redactingFilter, type StreamSearch } from "./stream.ts";
+import { heldBackOnce, type RedactingFilter, redactingFilter, type StreamSearch } from "./stream.ts";
 
 /** In bytes, how far a search must see in each direction to be sure of a position. */
 const SIGHT = 1024;
@@ -13,24 +13,36 @@ const MAX_OLD_LINE = 200;
 /** Since 2.22 Ansible masks what it knows itself, which can cut one of our secrets in two. The whole word goes with it. */
 const ANSIBLES_MASK = "$REDACTED$";
 const WORD_AROUND = /[\w~!#$%^*.-]/;
+const LONG_BASE64 = /(?<![A-Za-z\d+/])[A-Za-z\d+/]{200,}=*/g;
+const HELD_BACK =
+  "The rest of Ansible's output is held back, because it may hold a secret that the action could not learn. " +
+  "A decrypted text over 1 MB causes this. To see the output anyway, set redact_vault: false.";
 
 /** Replaces known secrets with `***`. Secrets that overlap become one mask, so no part of either is left. */
 export class Redactor {
   /** Called before each search, to add the secrets that have become known since the last. */
   refresh: () => void = () => {};
-  /** Ansible decrypted something that is not known here, so no text from a host can be vouched for. */
-  hasMissedSecrets = false;
   readonly #all = new Finder();
   /** Only the secrets that the step was given. */
   readonly #given = new Finder();
   readonly #givenTexts: string[] = [];
   readonly #vaultValues = new Set<string>();
   readonly #hostNames = new Set<string>();
+  readonly #likely = new Set<string>();
+  readonly #renderedNames = new Set<string>();
   #knowsVaultFiles = false;
+  #hidesLongBase64 = false;
+  #hasMissedSecrets = false;
+
+  /** Ansible decrypted something that is not known here, so no text from a host can be vouched for. */
+  get hasMissedSecrets(): boolean {
+    this.refresh();
+    return this.#hasMissedSecrets;
+  }
 
   get knowsVaultValues(): boolean {
     this.refresh();
-    return this.#vaultValues.size > 0 || this.#knowsVaultFiles;
+    return this.#vaultValues.size > 0 || this.#knowsVaultFiles || this.#hasMissedSecrets || !this.#all.oldLines.isEmpty;
   }
 
   add(secret: string): void {
@@ -54,6 +66,29 @@ export class Redactor {
     this.#all.addEncoded(content);
   }
 
+  /** One that is too large to learn. Any long run of Base64 could be its content. */
+  addLargeBinary(): void {
+    this.#knowsVaultFiles = this.#hidesLongBase64 = true;
+  }
+
+  /** A guess, so like a vault's value it is taken out of free text only. */
+  addLikelySecret(value: string): void {
+    if (this.#likely.has(value)) return;
+    this.#likely.add(value);
+    for (const part of secretsInValue(value).filter(isWorthHiding)) this.#all.add(part, countsOnlyAsWord(part));
+  }
+
+  noteMissedSecret(): void {
+    this.#hasMissedSecrets = true;
+    for (const name of this.#renderedNames) this.addLikelySecret(name);
+  }
+
+  /** Of a task or a play whose name has a template. It is hidden whole once a secret is missed. */
+  noteRenderedName(name: string): void {
+    if (this.hasMissedSecrets) this.addLikelySecret(name);
+    else this.#renderedNames.add(name);
+  }
+
   addOldSecret(old: Omit<OldSecret, "at">): void {
     const isUnfit = lettersIn(old.value) === "" || (old.before + old.value + old.after).length > MAX_OLD_LINE;
     if (isUnfit) this.addVaultValue(old.value.trim());
@@ -69,6 +104,12 @@ export class Redactor {
   text(text: string): string {
     if (this.#isIdle() && !text.includes(ANSIBLES_MASK)) return text;
     return replaced(text, (data) => this.#find(data));
+  }
+
+  /** The parts that `text` would hide. */
+  secretsIn(text: string): string[] {
+    const data = Buffer.from(text);
+    return joinOverlapping(this.#find(data)).map((range) => data.toString("utf8", ...range));
   }
 
   /** For a value that the playbook exports, which a vault's values must leave whole. */
@@ -94,10 +135,11 @@ export class Redactor {
     return cutEdge === "start" ? masked.slice(MASK_TEXT.length) : masked.slice(0, -MASK_TEXT.length);
   }
 
-  /** Holds back the last lines until more come, or the writer pauses. */
+  /** Holds back the last lines until more come, or the writer pauses. Once a secret is missed, nothing more passes. */
   stream(): RedactingFilter {
     const find = (data: Buffer): Range[] => this.#find(data);
-    return redactingFilter(inSight(find), SIGHT, () => this.#isIdle());
+    const filter = redactingFilter(inSight(find), SIGHT, () => this.#isIdle());
+    return heldBackOnce(() => this.hasMissedSecrets, filter, HELD_BACK);
   }
 
   /** For text whose colours have been removed since it was redacted. A colour code can hide only a short secret. */
@@ -109,11 +151,12 @@ export class Redactor {
 
   #isIdle(): boolean {
     this.refresh();
-    return this.#all.isEmpty;
+    return this.#all.isEmpty && !this.#hidesLongBase64;
   }
 
   #find(data: Buffer): Range[] {
-    return [...this.#outsideHostNames(data, this.#all.find(data)), ...maskedByAnsible(data)];
+    const encoded = this.#hidesLongBase64 ? longBase64In(data) : [];
+    return [...this.#outsideHostNames(data, this.#all.find(data)), ...encoded, ...maskedByAnsible(data)];
   }
 
   #outsideHostNames(data: Buffer, ranges: Range[]): Range[] {
@@ -144,6 +187,10 @@ function inSight(find: (data: Buffer) => Range[]): StreamSearch {
     const lineStart = data.subarray(sure - SIGHT, sure).lastIndexOf(0x0a) + 1;
     return { ranges, undecidedFrom: lineStart > 0 ? sure - SIGHT + lineStart : sure };
   };
+}
+
+function longBase64In(data: Buffer): Range[] {
+  return [...data.toString("latin1").matchAll(LONG_BASE64)].map(({ 0: run, index }) => [index, index + run.length]);
 }
 
 function maskedByAnsible(data: Buffer): Range[] {

@@ -49,3 +49,16 @@ export function redactingFilter(search: StreamSearch, context: number, isIdle: (
     },
   };
 }
+
+/** From the first chunk for which `isUnsafe` holds, there is only the notice. What came before that is still released. */
+export function heldBackOnce(isUnsafe: () => boolean, filter: RedactingFilter, notice: string): RedactingFilter {
+  let isHolding = false;
+  return {
+    ...filter,
+    push(chunk) {
+      if (isHolding) return NOTHING;
+      isHolding = isUnsafe();
+      return isHolding ? Buffer.concat([filter.flush(), Buffer.from(`\n${notice}\n`)]) : filter.push(chunk);
+    },
+  };
+}

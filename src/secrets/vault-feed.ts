@@ -12,8 +12,8 @@ export interface FeedEntry {
   file?: string;
   /** A decrypted file that is not text, as Base64. */
   binary?: string;
-  /** It is from another store, or was decrypted before Ansible needed it. */
-  isExtra?: true;
+  /** Such a file that is past the limit. */
+  largeBinary?: true;
   /** A decrypted text that is past the limit. */
   tooLarge?: true;
   hosts?: string[];
@@ -65,8 +65,10 @@ function parse(line: string): FeedEntry {
   }
 }
 
-function learn({ values = [], file, binary, hosts = [], diff, tooLarge }: FeedEntry, redactor: Redactor): void {
-  if (tooLarge) redactor.hasMissedSecrets = true;
+function learn(entry: FeedEntry, redactor: Redactor): void {
+  const { values = [], file, binary, hosts = [], diff } = entry;
+  if (entry.tooLarge) redactor.noteMissedSecret();
+  if (entry.largeBinary) redactor.addLargeBinary();
   for (const name of hosts) redactor.addHostName(name);
   const inValues = values.flatMap(file === undefined ? secretsInValue : secretsInParsed);
   for (const secret of [...inValues, ...secretsInFile(file ?? "")]) redactor.addVaultValue(secret);

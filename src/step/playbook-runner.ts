@@ -103,6 +103,8 @@ export class PlaybookRunner {
       }
       const refusal = event.event === "probe" && refusalOf(this.#guards, event.missing, version);
       if (refusal) stopper.stop(refusal);
+      if ((event.event === "task" || event.event === "play") && event.written.includes("{"))
+        redactor.noteRenderedName(event.name);
       recorder.record(event);
       commentary.observe(event);
     }).finally(commentary.stop);

@@ -8,6 +8,7 @@ import { sudo } from "../ansible/sudo.ts";
 import { vaultWatch } from "../ansible/vault.ts";
 import type { Settings } from "../inputs/settings.ts";
 import { galaxy, mitogen, python } from "../install/parts.ts";
+import { loginLearner } from "../install/printed-logins.ts";
 import type { Command, Environment } from "../process/child.ts";
 import { type HelperResult, runHelper } from "../process/helper.ts";
 import { TAG_VARIABLE } from "../process/stop.ts";
@@ -93,12 +94,17 @@ function describe({ env = {}, args = [], launch }: Addition): string {
 async function runWatched(
   command: Command,
   { shown, outlastsStop }: RunOptions,
-  { stopper, log, output }: StepContext,
+  { stopper, log, output, redactor }: StepContext,
 ): Promise<HelperResult> {
   if (outlastsStop) return stopper.withGrace(() => runHelper(command));
   stopper.throwIfStopped();
   const logStart = log.file.size;
-  const outcome = await stopper.watch(runHelper(command, shown ? { onOutput: (chunk) => void output(chunk) } : {}));
+  const learnLogins = loginLearner(redactor);
+  const onOutput = (chunk: Buffer): void => {
+    learnLogins(chunk);
+    void output(chunk);
+  };
+  const outcome = await stopper.watch(runHelper(command, shown ? { onOutput } : {}));
   stopper.throwIfStopped();
   if (!outcome) return { code: 1, stdout: "", stderr: "" };
   if (!shown) return outcome;

@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { play, runPlay } from "../support/action.ts";
 import { startCache } from "../support/cache-server.ts";
@@ -167,4 +168,29 @@ test("the cache does not hold back a tarball that is built again", async () => {
     writeFileSync(src, buildRole("base", build).tarball);
     expect(ran(await run(`- {name: base, src: ${src}, version: 1.0.0}`, { cache: true }))).toBe(`base ${build}`);
   }
+});
+
+test.each([
+  ["a role's source", (url) => ({ "r.yml": `- src: ${url}\n  scm: git\n` })],
+  ["an included file", (url) => ({ "r.yml": "- include: more.yml\n", "more.yml": `- src: git+${url}\n` })],
+  ["a collection's source", (url) => ({ "r.yml": `collections:\n- {name: "${url}", type: git}\n` })],
+  [
+    "a dependency",
+    (url) => {
+      const role = repositoryWith({ "meta/main.yml": `dependencies:\n- {src: "git+${url}", name: inner}\n` });
+      return { "r.yml": `- {src: "git+file://${role}", name: outer}\n` };
+    },
+  ],
+])("the login in the URL of %s is hidden when the clone fails", async (_, filesWith) => {
+  const server = createServer((_, response) => response.writeHead(404).end());
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  onTestFinished(() => server.close());
+  const login = "user-Zq9Wk7-is-a-token:pass-Zq9Wk7-long-enough-for-Ansible-to-wrap-it-Xk4Pq2";
+  const files = filesWith(`http://${login}@127.0.0.1:${server.address().port}/r.git`);
+  const run = await runPlay(play([]), { requirements: "r.yml" }, { files });
+  expect([run.outputs.reason, run.everything().match(/.{0,40}(?:Zq9Wk7|Xk4Pq2).{0,40}/g)]).toEqual([
+    "setup_error",
+    null,
+  ]);
+  expect(run.summary).toMatch(/\*\*\*\s*@/);
 });

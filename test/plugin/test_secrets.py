@@ -13,8 +13,9 @@ from playbook_action_lib.secrets.plaintexts import entry_for
         (b"web1 password=hunter22", True, {"values": ["password=hunter22"], "file": "web1 password=hunter22"}),
         (b"\0\1", False, {"binary": "AAE="}),
         (b"x" * 1_000_001, False, {"tooLarge": True}),
+        (b"\0" * 1_000_001, False, {"largeBinary": True}),
     ],
-    ids=["variables", "a file", "an inventory", "binary", "too large"],
+    ids=["variables", "a file", "an inventory", "binary", "too large", "large and binary"],
 )
 def test_a_plaintext_is_taken_apart(plaintext, as_variables, entry):
     assert entry_for(plaintext, as_variables) == entry

@@ -166,14 +166,11 @@ test("a file's secrets are what its lines assign, and not its structure", () => 
 });
 
 test.each([
-  [
-    "-port=80\n-password=old\n+port=81\n+password=new-Secret",
-    "-port=80\n-password=***\n+port=81\n+password=new-Secret",
-  ],
-  ["-url: db://u:old@h\n+url: db://u:new-Secret@h", "-url: db://u:***@h\n+url: db://u:new-Secret@h"],
+  ["-port=80\n-word=old\n+port=81\n+word=new-Secret", "-port=80\n-word=***\n+port=81\n+word=new-Secret"],
+  ["-url: u/old/h\n+url: u/new-Secret/h", "-url: u/***/h\n+url: u/new-Secret/h"],
   ["-old one\n-old two\n+new-Secret", "-***\n-***\n+new-Secret"],
-  ["-password=old\n same\n+password=new-Secret", "-password=***\n same\n+password=new-Secret"],
-  ["-port=80\n+port=81\n password=new-Secret", "-port=80\n+port=81\n password=new-Secret"],
+  ["-word=old\n same\n+word=new-Secret", "-word=***\n same\n+word=new-Secret"],
+  ["-port=80\n+port=81\n word=new-Secret", "-port=80\n+port=81\n word=new-Secret"],
 ])("in the diff %j, only a line that a secret replaces is hidden", (diff, expected) => {
   expect(withoutOldSecrets(diff, (line) => redactorOf(["new-Secret"]).text(line))).toBe(expected);
 });
