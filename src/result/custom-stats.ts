@@ -1,12 +1,15 @@
 import { distinct } from "./grouping.ts";
-import { type CustomStats, isMapping } from "./result.ts";
+import { type CustomStats, isMapping, type Note } from "./result.ts";
 
 type Values = Record<string, unknown>;
+
+const HIDDEN = "***";
 
 const isWhole = (value: unknown): value is number | bigint => typeof value === "bigint" || Number.isSafeInteger(value);
 
 /** As `set_stats` aggregates: numbers add, lists and text join, mappings merge. */
 function aggregate(a: unknown, b: unknown): unknown {
+  if (a === HIDDEN || b === HIDDEN) return HIDDEN;
   if (isWhole(a) && isWhole(b)) {
     const sum = BigInt(a) + BigInt(b);
     return Number.isSafeInteger(Number(sum)) ? Number(sum) : sum;
@@ -65,4 +68,27 @@ export function addRetryStats(before: CustomStats, retry: CustomStats): CustomSt
     hidden: { ...before.hidden, ...retry.hidden },
     ownShare: { ...before.ownShare, ...Object.fromEntries(Object.entries(retry.ownShare).filter(isNew)) },
   };
+}
+
+/** For all but the output: a result file gets uploaded. */
+export function withoutHiddenStats({ run, hosts, aggregated, ownShare, hidden }: CustomStats): CustomStats {
+  const isHidden = (name: string): boolean => Object.hasOwn(hidden, name);
+  const shown = (name: string): string => (isHidden(name) ? (hidden[name] as string) : name);
+  const without = (values: Values): Values =>
+    Object.fromEntries(Object.entries(values).map(([name, value]) => [shown(name), isHidden(name) ? HIDDEN : value]));
+  return {
+    run: without(run),
+    hosts: Object.fromEntries(Object.entries(hosts).map(([host, values]) => [host, without(values)])),
+    aggregated: aggregated.map(shown),
+    ownShare: without(ownShare),
+    hidden: Object.fromEntries(Object.values(hidden).map((name) => [name, name])),
+  };
+}
+
+/** For a merge, whose output has only what the files kept. */
+export function lostStatsNotes({ run, hosts, hidden }: CustomStats): Note[] {
+  const all = [run, ...Object.values(hosts)];
+  const lost = Object.keys(hidden).filter((name) => all.some((values) => values[name] === HIDDEN));
+  const text = `custom_stats has *** for ${lost.join(", ")}, because a result file keeps no value that holds a secret.`;
+  return lost.length > 0 ? [{ level: "notice", text }] : [];
 }

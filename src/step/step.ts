@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync } from "node:fs";
 import { basename, join } from "node:path";
 import { setFlagsFromString } from "node:v8";
+import { likelySecretsIn } from "../inputs/likely-secrets.ts";
 import type { RawInputs } from "../inputs/names.ts";
 import { directoryOf, readSettings } from "../inputs/read-settings.ts";
 import { secretsIn } from "../inputs/secrets.ts";
@@ -8,6 +9,7 @@ import type { Files } from "../report/outputs.ts";
 import { stackOf } from "../text/words.ts";
 import { StepContext } from "./context.ts";
 import { deploy } from "./deploy.ts";
+import { exportedSecrets } from "./exported-secrets.ts";
 import type { Frontend, StepReport } from "./frontend.ts";
 import { mergeFiles } from "./merge-files.ts";
 import { readPassthroughSettings } from "./passthrough-settings.ts";
@@ -27,12 +29,16 @@ export async function runStep(raw: RawInputs, frontend: Frontend): Promise<StepR
   const settings = await (passthrough
     ? readPassthroughSettings(raw, passthrough.words, cwd, attended)
     : readSettings(raw, cwd, attended));
+  if (settings.run.redactVault)
+    for (const secret of await likelySecretsIn(settings.run, settings.directory, process.env))
+      context.redactor.addLikelySecret(secret);
   context.log.colour = frontend.colour && !settings.run.noColor;
   context.log.setStyle(settings.report.logStyle, frontend.foldMarks);
 
   const isMerge = settings.merge.length > 0 && settings.problems.length === 0;
   const result = await (isMerge ? mergeFiles : deploy)(settings, context);
   const report = await reportOn(result, raw, settings, files, context);
+  for (const secret of exportedSecrets(report, context.redactor)) frontend.mask(secret);
 
   // A process that cannot be killed would keep this one waiting for it.
   if (stopper.survivors.length > 0) setTimeout(() => process.exit(1), 2000).unref();

@@ -169,13 +169,13 @@ test("the user's PYTHONPATH and sitecustomize still work, and tasks see nothing 
   );
 });
 
-test("host names, paths, counts and exported values stay whole, and no report shows such a value", async () => {
+test("host names, paths, counts and exported values stay whole, and such a value is masked, and in no file", async () => {
   const files = {
     "group_vars/all.yml": encrypt(
       "domain: example.com\nprimary: db.example.com\nuser: postgres\nport: 5432\ntoken: token-Zq9Wk7\n",
     ),
     "roles/postgres/tasks/main.yml": playbookOf([
-      { set_stats: { data: { out: { token: "{{ token }}" }, port: "{{ port }}" } } },
+      { set_stats: { data: { out: { token: "{{ token }}", domain: "{{ domain }}" }, port: "{{ port }}" } } },
       { fail: { msg: "{{ user }}:{{ port }}" } },
     ]),
   };
@@ -187,13 +187,25 @@ test("host names, paths, counts and exported values stay whole, and no report sh
       file: "roles/postgres/tasks/main.yml",
       message: "db.example.com: ***:5432",
     });
-    expect([each.json("custom_stats").run.out, each.result.customStats.run.out]).toEqual([
-      { token: "token-Zq9Wk7" },
-      { token: "token-Zq9Wk7" },
-    ]);
+    expect(each.result.customStats.run.out).toBe("***");
+    expect(read(each.outputs.result_file)).not.toContain("Zq9Wk7");
     expect(each.summary).toMatch(/out: \*\*\*\nport: "?5432/);
-    expect(each.summary + each.stdout).not.toContain("Zq9Wk7");
+    expect(each.summary + each.text).not.toContain("Zq9Wk7");
   }
+  expect(run.json("custom_stats").run.out).toEqual({ token: "token-Zq9Wk7", domain: "example.com" });
+  // A mask for the domain would make GitHub drop failed_hosts.
+  expect(run.masks).toEqual([VAULT_PASSWORD, "token-Zq9Wk7"]);
+  expect([merged.json("custom_stats").run.out, merged.masks]).toEqual(["***", []]);
+  expect(merged.notices.map(({ message }) => message).join()).toContain("custom_stats has *** for out,");
+
+  // As an earlier release wrote it.
+  const older = { ...run.result, customStats: { ...run.result.customStats, run: { out: { token: "token-Zq9Wk7" } } } };
+  const again = await runAction({ merge: "older.json" }, { files: { "older.json": JSON.stringify(older) } });
+  expect([again.json("custom_stats").run, again.result.customStats.run, again.masks]).toEqual([
+    older.customStats.run,
+    { out: "***" },
+    ["token-Zq9Wk7"],
+  ]);
   expect(run.outputs.output).toMatch(/^db\.example\.com +: ok=1 /m);
   const env = { ...cleanEnvironment(folderWith()), ANSIBLE_PLAYBOOK_ACTION_VAULT_PASSWORD: VAULT_PASSWORD };
   const { stdout } = spawnSync(join(root, "dist/cli.js"), ["site.yml", "-i", "hosts.ini", "--report"], {
@@ -337,7 +349,8 @@ class CallbackModule(CallbackBase):
     { files: { "callback_plugins/a.py": standIn } },
   );
   expect(run.summary).toMatch(/token: \*\*\*.*Use \*\*\*/s);
-  expect(run.summary).not.toContain("Zq9Wk7");
+  expect(run.summary + read(run.outputs.result_file)).not.toContain("Zq9Wk7");
+  expect(run.masks).toEqual(["known-Zq9Wk7"]);
 });
 
 test("a finished line is not held back for a secret that it could begin", async () => {
