@@ -20,7 +20,8 @@ real=${PLAYBOOK_ACTION_SSH:-$real}
 [ -z "$PLAYBOOK_ACTION_CHECKS_HOST" ] || accepted=
 # Takes the place of an option that is dropped.
 idle=SendEnv=-PLAYBOOK_ACTION
-memo= proxy=
+memo=
+proxy=
 for argument; do
   shift
   case $argument in

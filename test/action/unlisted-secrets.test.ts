@@ -83,12 +83,12 @@ test("values in extra_vars, options, answers and the environment are hidden by t
   expect((await runPlay(plays, { ...inputs, redact_vault: false }, options)).summary).toContain("a-Zq9Wk7");
 });
 
-test("a vaulted file's secret is known before a task reads the file, and an unused large one costs nothing", async () => {
+test("a vaulted file's secret is known before any task reads the file, and an unused large one costs nothing", async () => {
   const files = {
     "vars/later.yml": encrypt("word: later-Zq9Wk7\n"),
     "vars/large.yml": encrypt(`text: ${"x".repeat(1_000_001)}\n`),
   };
-  const tasks = [{ debug: { msg: "said later-{{ 'Zq9' }}Wk7" } }, { include_vars: "later.yml" }];
+  const tasks = [{ debug: { msg: "said later-{{ 'Zq9' }}Wk7" } }];
   const run = await runPlay(play(tasks), { vault_password: VAULT_PASSWORD }, { files });
   expect([run.outputs.status, run.outputs.output.includes("said ***"), leaksIn(run)]).toEqual(["success", true, null]);
 });

@@ -18,7 +18,7 @@ def hold_to_host_keys(settings: PluginSettings) -> None:
         rewrite_commands(lambda args: with_pinned_libraries(known_hosts, through_wrapper(wrapper, args)))
     elif accepting := {name: os.environ[name] for name in settings["env"] if name.endswith("_AUTO_ADD")}:
         # The action cannot see a variable from a vault, a dynamic inventory or a play before the run.
-        on_switches("_host_key_checking", lambda insists: _accept_new_hosts(accepting, not insists))
+        on_switches("host_key_checking", lambda insists: _accept_new_hosts(accepting, not insists))
 
 
 def _accept_new_hosts(variables: dict[str, str], may_accept: bool) -> None:
