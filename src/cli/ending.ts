@@ -56,7 +56,7 @@ export function reportText({ outputs, summary, result }: Report): string {
   const shown = {
     ...outputs,
     output: "(the log above)",
-    ...(holdsSecret && { custom_stats: "(holds a secret; see result_file)" }),
+    ...(holdsSecret && { custom_stats: "(holds a secret; result_file has the other values)" }),
   };
   const values = Object.entries(shown).map(([name, value]) => `  ${name}: ${value}`);
   return `Outputs\n${values.join("\n")}\n\nSummary\n\n${summary}`;

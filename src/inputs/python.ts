@@ -102,15 +102,3 @@ function readable(path: string): string {
   readText(path);
   return path;
 }
-
-/** The passwords, and lone tokens, in the URLs of a text: as written, and decoded. */
-export function credentialsIn(text: string): string[] {
-  const found = [...text.matchAll(/\bhttps?:\/\/([^\s/@:]*)(?::([^\s/]*))?@/g)].map(
-    ([, user = "", password]) => password || (user.length >= 16 ? user : ""),
-  );
-  const decoded = (secret: string): string =>
-    secret.replace(/(?:%[\da-f]{2})+/gi, (codes) => Buffer.from(codes.replaceAll("%", ""), "hex").toString());
-  return found
-    .filter((secret) => secret !== "" && !secret.startsWith("${"))
-    .flatMap((secret) => [secret, decoded(secret)]);
-}

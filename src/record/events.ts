@@ -15,6 +15,7 @@ export type Internal =
   | "unvault"
   | "stores"
   | "diffs"
+  | "no_log"
   | "prompts"
   | "ssh"
   | "inline_inventory"

@@ -7,6 +7,7 @@ const LOST: Record<Internal, string> = {
   unvault: "What the unvault filter decrypts is not redacted.",
   stores: "What SOPS and secret lookups return is not redacted.",
   diffs: "A secret that a diff replaces is not hidden in the log.",
+  no_log: "The log may show a no_log task's errors, warnings and rendered name.",
   prompts: "A vars_prompt may wait unnoticed.",
   ssh: "An ssh that is named by its full path does not get the step's options.",
   inline_inventory: "With an inline inventory, inventory_file and refresh_inventory do not work.",

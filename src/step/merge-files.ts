@@ -1,6 +1,7 @@
 import { readResultFiles } from "../inputs/result-files.ts";
 import type { Settings } from "../inputs/settings.ts";
 import { mergeParts } from "../merge/merge.ts";
+import { lostStatsNotes } from "../result/custom-stats.ts";
 import { emptyResult, type Result, warning } from "../result/result.ts";
 import type { StepContext } from "./context.ts";
 
@@ -9,5 +10,6 @@ export async function mergeFiles({ merge, directory, warnings }: Settings, conte
     .then(mergeParts)
     .catch((error) => emptyResult({ fault: context.faultOf(error) }));
   const { fault } = context.stopper;
-  return { ...result, ...(fault && { fault, complete: false }), notes: [...warnings.map(warning), ...result.notes] };
+  const notes = [...warnings.map(warning), ...result.notes, ...lostStatsNotes(result.customStats)];
+  return { ...result, ...(fault && { fault, complete: false }), notes };
 }

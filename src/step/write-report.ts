@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import { type Files, MAX_OUTPUT_BYTES, outputsOf } from "../report/outputs.ts";
 import type { Report, ReportSettings } from "../report/report.ts";
 import { MAX_SUMMARY_BYTES, summaryOf } from "../report/summary.ts";
+import { withoutHiddenStats } from "../result/custom-stats.ts";
 import { type Note, type Result, warning } from "../result/result.ts";
 import { serialiseResult } from "../result/result-file.ts";
 import { judge } from "../result/verdict.ts";
@@ -27,7 +28,11 @@ export function writeReport(
   context.debug(() => `Verdict: ${verdict.reason}, with the gates ${JSON.stringify(settings.gates)}.`);
   const outputs = outputsOf(bare, verdict, files, log.file.tail(2 * MAX_OUTPUT_BYTES));
   const compose = () => {
-    const result = { ...bare, notes: [...housekeepingNotes(context), ...bare.notes] };
+    const result = {
+      ...bare,
+      customStats: withoutHiddenStats(bare.customStats),
+      notes: [...housekeepingNotes(context), ...bare.notes],
+    };
     const notes = [...verdict.notes, ...result.notes, ...outputs.notes];
     const summary = summaryOf(result, verdict, notes, {
       showOutput: true,

@@ -13,7 +13,7 @@ from .events.channel import Channel
 from .events.recap_reporter import RecapReporter
 from .events.reporter import Reporter
 from .events.types import Internal, PluginSettings
-from .internals import options, probe, workers
+from .internals import no_log, options, probe, workers
 from .internals.executor import Executor
 from .narrow.narrower import Narrower
 from .plan.overwrites import watch_overwrites
@@ -24,7 +24,7 @@ from .rendering.renderer import send_renderings
 from .secrets.watch import SecretWatch
 from .settings import read_settings
 from .source.reader import send_source
-from .ssh.commands import rewrite_ssh_commands
+from .ssh.commands import hold_to_host_keys
 
 
 def start(channel_path: str) -> RecapReporter:
@@ -75,8 +75,9 @@ def _put_in_place(
         "unvault": (settings["watchesStores"], secrets.watch_unvault),
         "stores": (settings["watchesStores"] or settings["secretLookups"], secrets.watch_stores),
         "diffs": (settings["vaultFeed"], secrets.watch_diffs),
+        "no_log": (True, no_log.close_gaps),
         "prompts": (True, prompts.watch),
-        "ssh": (True, lambda: rewrite_ssh_commands(settings["sshWrapper"], settings["pinsHostKeys"])),
+        "ssh": (True, lambda: hold_to_host_keys(settings)),
         "inline_inventory": (files, lambda: inline_files.repoint_inventory(files, Executor.find())),
         "skipping": (settings["narrowed"], narrower.put_in_place),
         "overwrites": (settings["previews"], lambda: watch_overwrites(settings["previews"])),

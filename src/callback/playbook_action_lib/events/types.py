@@ -475,7 +475,7 @@ class UncheckedEvent(TypedDict):
 
 
 # The groups of Ansible's private names and patches that the plugin probes. Each is usable as a whole, or not at all.
-Internal = Literal["diffs", "handlers", "inline_inventory", "local_python", "overwrites", "prompts", "skipping", "source", "ssh", "stores", "tracking", "unvault", "vault"]
+Internal = Literal["diffs", "handlers", "inline_inventory", "local_python", "no_log", "overwrites", "prompts", "skipping", "source", "ssh", "stores", "tracking", "unvault", "vault"]
 
 
 class ProbeEvent(TypedDict):
@@ -800,8 +800,8 @@ class FeedEntry(TypedDict, total=False):
     file: str
     # A decrypted file that is not text, as Base64.
     binary: str
-    # It is from another store, or was decrypted before Ansible needed it.
-    isExtra: Literal[True]
+    # Such a file that is past the limit.
+    largeBinary: Literal[True]
     # A decrypted text that is past the limit.
     tooLarge: Literal[True]
     hosts: list[str]
