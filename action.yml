@@ -83,7 +83,7 @@ inputs:
   redact:
     description: More secret values to hide, one per line.
   redact_vault:
-    description: Hide what vaults, SOPS and secret lookups return.
+    description: Hide what vaults, SOPS and secret lookups return, and values whose name speaks of a secret.
     default: "true"
   redact_lookups:
     description: More lookups whose results are secrets. One per line, by short or full name.
@@ -226,7 +226,7 @@ outputs:
   affected_playbooks:
     description: A sorted JSON array of those that `changed_since` affects.
   custom_stats:
-    description: The values of `set_stats`, as JSON under `run` and `hosts`.
+    description: The values of `set_stats`, as JSON under `run` and `hosts`. If it holds a secret, GitHub passes it to no other job.
   ansible_version:
     description: The version of ansible-core that ran, or empty if no playbook began.
   duration:
