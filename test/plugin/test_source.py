@@ -48,6 +48,9 @@ SITE = """
     - {name: changed list, raw: "{% set l = [] %}{{ l.append('inner') }}{{ lookup('vars', l[0]) }}"}
     - {name: harmless filter, raw: "{{ 1 | twice }}"}
     - {name: opening filter, raw: "{{ 1 | opened }}"}
+    - {name: filter beside an opening one, raw: "{{ 1 | shout }}"}
+    - {name: filter with an opening helper, raw: "{{ 1 | asked }}"}
+    - {name: filter with an opened constant, raw: "{{ 1 | versioned }}"}
     - {name: another host's file, include_tasks: "for-{{ inventory_hostname }}.yml"}
     - {name: role for another system, include_role: {name: not.installed}}
     - {name: through its own vars, copy: {src: "{{ it }}", dest: /nowhere}, vars: {it: "os-{{ 'Debian' }}"}}
@@ -77,6 +80,17 @@ SITE = """
     - {name: staged, include_vars: /nowhere/staged.yml}
     - {name: command in a name, include_tasks: "{{ lookup('lines', 'touch ran') }}-tasks.yml"}
 """
+SEVERAL_FILTERS = """import re, string
+import subprocess
+VERSION = open(__file__).read()
+def capitals(text): return re.sub("a", "A", text)
+def shout(text): return capitals(text)
+def run(text): return subprocess.check_output(text)
+def asked(text): return run(text)
+def versioned(text): return text + VERSION
+class FilterModule:
+    def filters(self): return {"shout": shout, "asked": asked, "versioned": versioned}
+"""
 FILTER = "class FilterModule:\n    def filters(self):\n        return {'%s': lambda x: %s}\n"
 FILES = {
     "site.yml": SITE,
@@ -97,6 +111,7 @@ FILES = {
     "for-a.yml": "- {name: only on a, raw: 'true'}\n",
     "for-b.yml": "- {name: only on b, raw: 'true'}\n",
     "filter_plugins/twice.py": FILTER % ("twice", "x * 2"),
+    "filter_plugins/several.py": SEVERAL_FILTERS,
     "filter_plugins/opened.py": FILTER % ("opened", "open(x).read()"),
     "roles/declaring/defaults/main.yml": "playbook_action_reads: []\n",
     "roles/declaring/tasks/main.yml": "- {name: in a role that declares, raw: 'true', delegate_to: localhost}\n",
@@ -151,6 +166,7 @@ def source(tmp_path_factory):
         ("indexed", {"os-Debian"}, {"os-RedHat"}),
         ("changed list", {"inner"}, set()),
         ("harmless filter", {"twice.py"}, set()),
+        ("filter beside an opening one", {"several.py"}, set()),
         ("after a handler", {"restarted"}, set()),
         ("after a module's fact", {"own_facts.py"}, set()),
     ],
@@ -173,6 +189,8 @@ def test_only_these_get_a_wide_answer(source):
         "any name": ["variables"],
         "changed list": ["variables"],
         "opening filter": ["checkout"],
+        "filter with an opening helper": ["checkout"],
+        "filter with an opened constant": ["checkout"],
     }
 
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from ..internals import plugins
 from . import harmless
+from .function_code import code_of
 from .reads import Read, read_of
 
 # As Python and PowerShell name them.
@@ -64,7 +65,7 @@ def plugin_of(kind: str, name: str, collections: tuple[str, ...] = ()) -> Plugin
     files: dict[str, _File] = {}
     for path in paths:
         if path not in files and not plugins.came_with_ansible(path):
-            files[path] = _file_of(path)
+            files[path] = _file_of(path, plugins.function_name(kind, name, path) if path == first else "")
             paths += files[path].imports
     return Plugin(
         True,
@@ -94,7 +95,8 @@ def _text_of(path: str) -> str:
 
 
 @functools.cache
-def _file_of(path: str) -> _File:
+def _file_of(path: str, function: str = "") -> _File:
+    """With a `function`, only what that can run decides whether it opens nothing."""
     text = _text_of(path)
     imports = [file for found in UTILS.finditer(text) for file in _utils_named(found[0])]
     words, opens_nothing = set(re.findall(r"[A-Za-z_]\w*", text)), False
@@ -102,11 +104,11 @@ def _file_of(path: str) -> _File:
         tree = ast.parse(text)
         # An edit to a comment changes nothing, so only the shebang is kept.
         text = "".join(re.findall(r"^#!.*", text)) + ast.unparse(tree)
-        found = dict(_imports_in(tree, path))
-        imports += [file for files in found.values() for file in files]
-        opens_nothing = _uses_harmless_names(tree) and all(
+        imports += [file for _, files in _imports_in(tree, path) for file in files]
+        used = code_of(function, tree)
+        opens_nothing = _uses_harmless_names(used) and all(
             harmless.IMPORTS_THAT_OPEN_NOTHING.fullmatch(name) or (files and not plugins.came_with_ansible(files[-1]))
-            for name, files in found.items()
+            for name, files in _imports_in(used, path)
         )
         words = set(_words_in(tree))
     read = read_of("code", "", [os.path.basename(path), text], path)
