@@ -1,4 +1,4 @@
-# Keeps one issue open for as long as some host has drifted.
+# Keeps one issue open, and up to date, for as long as some host has drifted or the plan fails.
 name: Drift issue
 
 on:
@@ -22,14 +22,26 @@ jobs:
           key: ${{ secrets.SSH_KEY }}
           known_hosts: ${{ vars.KNOWN_HOSTS }}
           check_mode: true
-      - env:
+      - if: ${{ !cancelled() }}
+        env:
           GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+          OUTCOME: ${{ steps.plan.outcome }}
           DRIFTED: ${{ steps.plan.outputs.has_changes }}
           RUN: ${{ github.server_url }}/${{ github.repository }}/actions/runs/${{ github.run_id }}
         run: |
-          number=$(gh issue list --search 'in:title "Hosts have drifted"' --json number --jq '.[0].number')
-          if [ "$DRIFTED" = true ] && [ -z "$number" ]; then
-            gh issue create --title "Hosts have drifted" --body "The plan is at $RUN"
-          elif [ "$DRIFTED" = false ] && [ -n "$number" ]; then
-            gh issue close "$number" --comment "Nothing would change in $RUN"
+          title="Hosts have drifted"
+          number=$(gh issue list --search "in:title \"$title\"" --json number --jq '.[0].number // empty')
+          if [ "$OUTCOME" != success ]; then
+            body="The plan failed, so drift is not known. See $RUN"
+          elif [ "$DRIFTED" = true ]; then
+            body="Some hosts would change. The plan is at $RUN"
+          else
+            [ -z "$number" ] || gh issue close "$number" --comment "Nothing would change in $RUN"
+            exit 0
+          fi
+          if [ -n "$number" ]; then
+            gh issue edit "$number" --body "$body"
+          else
+            gh issue create --title "$title" --body "$body"
           fi
