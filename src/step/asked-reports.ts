@@ -1,6 +1,7 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { closeSync, constants, openSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { htmlOf } from "../html/html-report.ts";
+import { makeFolder } from "../inputs/make-folder.ts";
 import { junitOf } from "../report/junit.ts";
 import type { Judged } from "../report/report.ts";
 import { type Note, warning } from "../result/result.ts";
@@ -21,11 +22,21 @@ export function writeAskedReports(
   for (const [input, path, make] of reports) {
     if (path === null) continue;
     try {
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, make());
+      writeWithoutWaiting(path, make());
     } catch (error) {
       notes.push(warning(cleanText(`${input} could not be written: ${messageOf(error)}`, redactor)));
     }
   }
   return notes;
+}
+
+/** The run may have left a named pipe there, whose reader would never come. */
+function writeWithoutWaiting(path: string, text: string): void {
+  makeFolder(dirname(path));
+  const file = openSync(path, constants.O_WRONLY | constants.O_CREAT | constants.O_TRUNC | constants.O_NONBLOCK);
+  try {
+    writeFileSync(file, text);
+  } finally {
+    closeSync(file);
+  }
 }

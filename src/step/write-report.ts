@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { makeFolder } from "../inputs/make-folder.ts";
 import { type Files, MAX_OUTPUT_BYTES, outputsOf } from "../report/outputs.ts";
 import type { Report, ReportSettings } from "../report/report.ts";
 import { MAX_SUMMARY_BYTES, summaryOf } from "../report/summary.ts";
@@ -73,7 +74,7 @@ function restoreFolder(files: Files, context: StepContext): void {
   if (existsSync(files.log)) return;
   context.housekeepingWarnings.push("The run removed the step's temporary files. The log was put back.");
   context.attempt("The log could not be put back", () => {
-    mkdirSync(dirname(files.log), { recursive: true, mode: 0o700 });
+    makeFolder(dirname(files.log), 0o700);
     context.log.file.restore();
   });
 }

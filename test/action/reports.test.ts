@@ -68,3 +68,12 @@ module.exit_json()
     expect(run.summary.match(text)).toHaveLength(1);
   }
 });
+
+test("a report whose place has become /proc or a named pipe is a warning", async () => {
+  const spoil = { raw: "ln -s /proc {{ playbook_dir }}/out && mkfifo {{ playbook_dir }}/junit.xml" };
+  const run = await runPlay(play([spoil]), { html_report: "out/x/r.html", junit_report: "junit.xml" });
+  expect([run.outputs.status, run.warnings.map(({ message }) => message.split(":")[0]).sort()]).toEqual([
+    "success",
+    ["html_report could not be written", "junit_report could not be written"],
+  ]);
+});
