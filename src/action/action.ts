@@ -1,7 +1,8 @@
-import { appendFileSync, existsSync, mkdirSync } from "node:fs";
+import { appendFileSync, existsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname } from "node:path";
 import { getInput, isDebug, saveState, setOutput } from "@actions/core";
+import { makeFolder } from "../inputs/make-folder.ts";
 import { INPUT_NAMES, type RawInputs } from "../inputs/names.ts";
 import { identityOf } from "../process/process-table.ts";
 import { inRepository } from "../report/annotations.ts";
@@ -64,7 +65,7 @@ async function runAndPublish(log: WorkflowLog, assets: string): Promise<void> {
 function restoreRunnerFiles(): void {
   for (const path of [process.env.GITHUB_OUTPUT, process.env.GITHUB_STATE, process.env.GITHUB_STEP_SUMMARY]) {
     if (!path || existsSync(path)) continue;
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     appendFileSync(path, "");
   }
 }

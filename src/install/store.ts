@@ -5,7 +5,6 @@ import {
   constants,
   existsSync,
   lstatSync,
-  mkdirSync,
   readdirSync,
   readFileSync,
   realpathSync,
@@ -16,6 +15,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, join, relative } from "node:path";
+import { makeFolder } from "../inputs/make-folder.ts";
 import { FaultError } from "../result/result.ts";
 import type { SetUp } from "../setup/part.ts";
 
@@ -27,7 +27,7 @@ export function storeOf({ env, temp, workspace }: SetUp): string {
   for (const place of places.filter((each): each is string => !!each && relative(workspace, each).startsWith(".."))) {
     const store = join(place, `ansible-playbook-action-${process.getuid?.()}`);
     try {
-      mkdirSync(store, { recursive: true, mode: 0o755 });
+      makeFolder(store, 0o755);
       accessSync(store, constants.W_OK);
       // In a shared folder, someone else could have put programs there for us to run.
       if (lstatSync(store).uid === process.getuid?.()) return store;

@@ -1,6 +1,7 @@
 // Where a record is kept: in entries that never change, and whose names only one writer can take.
 import { linkSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { makeFolder } from "../inputs/make-folder.ts";
 import { askCache } from "../install/ask-cache.ts";
 import type { Tools } from "../services/services.ts";
 
@@ -32,7 +33,7 @@ function newestIn(folder: string, prefix: string): StoredEntry | undefined {
 export function storeInFolder(folder: string): RecordStore {
   return {
     async newest(prefix) {
-      mkdirSync(folder, { recursive: true, mode: 0o700 });
+      makeFolder(folder, 0o700);
       return newestIn(folder, prefix);
     },
     async put(name, text) {

@@ -44,13 +44,12 @@ export async function makePlan(
 ): Promise<void> {
   const { project, log } = services;
   const { checkErrors, planVaries } = project.settings.run;
-  const continueOnErrors = checkErrors === "continue";
   const previews = {
     details,
-    continueOnErrors,
+    continueOnErrors: checkErrors === "continue",
     ignoresDiffs: false,
     asksPackages: false,
-    givers: continueOnErrors ? giversIn(source) : {},
+    givers: giversIn(source),
   };
   const check = await runWithRetries(recordedIn(checks, request, previews, project.redactor), services);
   if (!check.complete) return;
@@ -73,12 +72,12 @@ export async function makePlan(
 export function withPlan(check: Result, { project, target, source, checks, stored }: PlanDraft): Result {
   const last = checks.at(-1);
   if (!last) return check;
-  const { checkErrors, planVaries } = project.settings.run;
+  const { planVaries } = project.settings.run;
   const entries = entriesOf(check, source, checks, project.othersHosts);
   return {
     ...check,
     plans: [{ ...target, withDiffs: last.withDiffs, varies: planVaries, entries, stored }],
-    notes: [...check.notes, ...(checkErrors === "continue" ? [] : checkErrorsHint(check, entries))],
+    notes: [...check.notes, ...checkErrorsHint(check, checks)],
   };
 }
 
@@ -127,7 +126,7 @@ export function entriesOf(
     // On a host that did not get through, whatever comes later was missed for that reason.
     const outcomes = [...checkOutcomesOn(host, state === "ok" ? source : undefined, checks).values()];
     for (const { ref, once, kind, match, shown } of outcomes.flatMap((each) =>
-      each.previews.map((one) => ({ ...each, ...one })),
+      each.previews.map((one) => ({ ...each, ...one, ref: one.ref ?? each.ref })),
     )) {
       if (kind === "idle") continue;
       const key = `${taskKey(ref)} ${kind} ${match} ${shown}`;
@@ -139,13 +138,10 @@ export function entriesOf(
   return [...entries.values()];
 }
 
-/** No change on a host defines a variable, so check_errors: continue does not go on past this. */
-const UNDEFINED_VARIABLE = /'\w+' is undefined/;
-
-function checkErrorsHint(check: Result, entries: PlanEntry[]): Note[] {
-  const pending = new Set(distinctHosts(entries.filter(({ kind }) => kind === "change" || kind === "unchecked")));
-  const failures = unrescuedFailures(check).filter(({ message }) => !UNDEFINED_VARIABLE.test(message));
-  const hosts = distinctHosts(failures).filter((host) => pending.has(host));
+function checkErrorsHint(check: Result, checks: CheckRecord[]): Note[] {
+  const hosts = distinctHosts(unrescuedFailures(check)).filter((host) =>
+    checks.findLast((each) => each.has(host))?.couldGoOn.has(host),
+  );
   const text = `A task failed on ${listOf(hosts)} after an earlier task whose change check mode only previewed. If the task needs that change, as on a new host, plan with check_errors: continue.`;
   return hosts.length > 0 ? [{ level: "notice", text }] : [];
 }

@@ -77,7 +77,7 @@ export interface RunPluginSettings {
     ignoresDiffs: boolean;
     /** The host is asked whether a file that would be overwritten is as its package shipped it. */
     asksPackages: boolean;
-    /** With `continueOnErrors`: for a task's key, the keys of those whose results it could read. */
+    /** For `check_errors`: for a task's key, the keys of those whose results it could read. */
     givers: Record<string, string[]>;
   } | null;
   narrowed: NarrowedRun | null;
@@ -164,6 +164,8 @@ export interface ResultEvent {
   /** It changed something before it failed, which Ansible does not count. */
   changed?: true;
   skippedItems?: number[];
+  /** It failed in check mode, and `check_errors: continue` would have let its host go on. */
+  couldGoOn?: true;
   failure?: FailureReport;
 }
 
@@ -203,6 +205,8 @@ export interface Overwritten {
   unseen: string;
   /** Something would go that is not known to be a package's. */
   isLoss: boolean;
+  /** The modes, owners and links that would go. Absent if there is no file yet, or the task sets none of them. */
+  replaced?: string[];
 }
 
 /** For a result or a loop's item, after that one's diffs. A real run sends one only for a change. */

@@ -86,7 +86,10 @@ export const STORED_PLAN = v.object({
     source: text,
     tasks: v.array(v.tuple([text, text])),
     pending: v.array(
-      v.tuple([count, count, v.nullable(hostSet), v.picklist(PENDING_KINDS), texts, textNumber, textNumber]),
+      v.tupleWithRest(
+        [count, count, v.nullable(hostSet), v.picklist(PENDING_KINDS), texts, textNumber, textNumber],
+        v.tuple([textNumber, textNumber, textNumber]),
+      ),
     ),
     // Only in a plan of rule 1.
     changes: v.optional(v.array(v.tuple([hostSet, text]))),

@@ -116,7 +116,7 @@ interface FoundPlan {
 async function findPlan(step: StepRecord, services: Services): Promise<FoundPlan | undefined> {
   if (!services.project.settings.run.approvedPlan) return undefined;
   const approved = await loadApprovedPlans(planTarget(services.project), services);
-  step.apply = { shownFor: approved.shownFor, heldBack: [], refusals: [], ran: [] };
+  step.apply = { heldBack: [], refusals: [], ran: [] };
   return { approved, progress: step.apply };
 }
 

@@ -1,7 +1,8 @@
-import { mkdirSync, mkdtempSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { basename, join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { likelySecretsIn } from "../inputs/likely-secrets.ts";
+import { makeFolder } from "../inputs/make-folder.ts";
 import type { RawInputs } from "../inputs/names.ts";
 import { directoryOf, readSettings } from "../inputs/read-settings.ts";
 import { secretsIn } from "../inputs/secrets.ts";
@@ -47,7 +48,7 @@ export async function runStep(raw: RawInputs, frontend: Frontend): Promise<StepR
 
 /** These outlive the step. The result's name is unique too, so that downloads into one folder do not collide. */
 function makeFiles(temp: string): Files {
-  mkdirSync(temp, { recursive: true });
+  makeFolder(temp);
   const folder = mkdtempSync(join(temp, "ansible-result-"));
   return {
     result: join(folder, `${basename(folder)}.json`),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { hintsFor, withheldSecretsHint } from "../../src/view/hints.ts";
-import { localHosts, play, playbookOf, runAction } from "../support/action.ts";
+import { localHosts, play, playbookOf, runAction, runPlay } from "../support/action.ts";
 import { folderWith } from "../support/folders.ts";
 import { failure, finished } from "../support/results.ts";
 
@@ -49,6 +49,33 @@ test.each([
     1,
     kinds.map((kind) => expect.stringContaining(kind)),
     kinds.length > 0,
+  ]);
+});
+
+test("check_errors is suggested for just the hosts that it takes further", async () => {
+  const missing = { lineinfile: { path: "absent", line: "x" } };
+  const failing = {
+    helped: missing,
+    reads: { debug: { msg: "{{ said.json.version }}" } },
+    argument: { file: { path: "x", mod: "0600" } },
+    value: { file: { path: "x", state: "dir" } },
+    source: { copy: { src: "absent", dest: "x" } },
+    item: { lineinfile: { path: "absent", line: "x", state: "{{ item }}" }, loop: ["present", "gone"] },
+    idle: missing,
+  };
+  const plays = play([
+    { raw: "true", register: "said", when: "inventory_hostname != 'idle'" },
+    ...Object.entries(failing).map(([host, task]) => ({ ...task, when: `inventory_hostname == '${host}'` })),
+  ]);
+  const hosts = Object.keys(failing);
+  const strict = await runPlay(plays, { check_mode: true }, { hosts });
+  const going = await runPlay(plays, { check_mode: true, check_errors: "continue" }, { hosts });
+  const hintsOf = ({ result }) => result.notes.map(({ text }) => text).filter((text) => text.includes("check_errors"));
+  expect(strict.json("failed_hosts")).toHaveLength(hosts.length);
+  expect(hosts.filter((host) => !going.json("failed_hosts").includes(host))).toEqual(["helped", "reads"]);
+  expect([hintsOf(strict), hintsOf(going)]).toEqual([
+    [expect.stringMatching(/failed on helped(,| and) reads after/)],
+    [],
   ]);
 });
 

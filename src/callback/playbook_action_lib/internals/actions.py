@@ -27,6 +27,8 @@ class Action:
         self.task = Task(plugin._task)
         # The checksum of each file that it has run `stat` on, as `copy` does before it replaces one.
         self.checksums: dict[str, str] = {}
+        # What `stat` said of each.
+        self.stats: dict[str, Mapping[str, object]] = {}
 
     @contextlib.contextmanager
     def in_diff_mode(self) -> Iterator[None]:
@@ -92,6 +94,8 @@ def around_actions(around: Callable[[Action], Outcome]) -> None:
 
     def looking(plugin: Any, path: Any, *args: Any, **kwargs: Any) -> Any:
         found = stat(plugin, path, *args, **kwargs)
+        if current:
+            current[0].stats[str(path)] = found
         if current and found.get("isreg"):
             current[0].checksums[str(path)] = str(found.get("checksum") or "")
         elif current and found.get("islnk"):
