@@ -1,5 +1,6 @@
 // A change as a plan stores it, and whether another is within it.
 import type { PreviewEvent } from "../record/events.ts";
+import type { TaskRef } from "../result/result.ts";
 import { matches } from "../source/sealer.ts";
 import { digestOf } from "../text/digest.ts";
 
@@ -21,12 +22,16 @@ export interface StoredChange {
   isItem: boolean;
   lines: string[];
   attributes: string[];
+  /** Of the modes, owners and links that would go. Undefined if they are not held. */
+  replaced: string[] | undefined;
 }
 
 export interface FoundChange extends StoredChange {
   /** It would take something from a file that is not known to be as a package shipped it. */
   isLoss: boolean;
   lineCount: number;
+  /** As the run named its task. */
+  ref: TaskRef | undefined;
 }
 
 export type Seal = (digest: string, isSecret?: boolean) => string;
@@ -35,7 +40,7 @@ const sealedLines = (lines: string[], seal: Seal): string[] => lines.map((line) 
 
 /** Slow digests are worked out only if they are read. */
 export function sealChange(
-  { change, overwritten }: Pick<PreviewEvent, "change" | "overwritten">,
+  { change, overwritten, ref }: Pick<PreviewEvent, "change" | "overwritten"> & { ref?: TaskRef },
   how: string,
   seal: Seal,
 ): FoundChange {
@@ -62,6 +67,10 @@ export function sealChange(
     get attributes() {
       return attributes.map((line) => line.charAt(0) + sealedLines([line], seal));
     },
+    get replaced() {
+      return overwritten?.replaced && sealedLines(overwritten.replaced, seal);
+    },
+    ref,
     isLoss: overwritten?.isLoss ?? false,
     lineCount: lines.length,
     removed: change?.removed ?? 0,
@@ -71,13 +80,14 @@ export function sealChange(
 }
 
 export function changeText(change: StoredChange): string {
-  const { call, content, before, after, removed, creates, isItem, lines, attributes, unseen } = change;
-  return [call, content, before, after, removed, Number(creates), Number(isItem), lines, attributes, unseen].join(" ");
+  const { call, content, before, after, removed, creates, isItem, lines, attributes, unseen, replaced } = change;
+  const fields = [call, content, before, after, removed, Number(creates), Number(isItem), lines, attributes, unseen];
+  return (replaced ? [...fields, replaced] : fields).join(" ");
 }
 
 export function changeFrom(text: string): StoredChange {
   const [call = "", content = "", before = "", after = "", removed, creates, isItem, ...lists] = text.split(" ");
-  const [lines = [], attributes = []] = lists.map((list) => list.split(",").filter(Boolean));
+  const [lines = [], attributes = [], , replaced] = lists.map((list) => list.split(",").filter(Boolean));
   return {
     call,
     content,
@@ -89,6 +99,7 @@ export function changeFrom(text: string): StoredChange {
     isItem: isItem === "1",
     lines,
     attributes,
+    replaced,
   };
 }
 
@@ -96,8 +107,11 @@ export function changeFrom(text: string): StoredChange {
 const endsOtherwise = (planned: StoredChange, found: StoredChange): boolean =>
   matches(planned.before, found.before) && !matches(planned.after, found.after);
 
+export const replacesMore = ({ replaced }: StoredChange, found: StoredChange): boolean =>
+  !!replaced && !!found.replaced?.some((each) => !replaced.includes(each));
+
 const overwritesMore = (planned: StoredChange, found: FoundChange): boolean =>
-  found.isLoss && found.unseen !== "" && !matches(planned.unseen, found.unseen);
+  replacesMore(planned, found) || (found.isLoss && found.unseen !== "" && !matches(planned.unseen, found.unseen));
 
 export function isExactly(planned: StoredChange, found: FoundChange): boolean {
   return (

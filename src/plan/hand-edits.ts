@@ -1,10 +1,12 @@
 // Tells an edit on the host from content that varies, and finds its lines.
 import type { Diff } from "../result/result.ts";
 import { matches } from "../source/sealer.ts";
-import type { FoundChange, StoredChange } from "./changes.ts";
+import { type FoundChange, replacesMore, type StoredChange } from "./changes.ts";
 
 /** For a change outside the plan: whether its file is no longer what the plan found. */
 export function isEdited(planned: StoredChange[], found: FoundChange): boolean {
+  if (planned.some((each) => (!found.isItem || matches(each.call, found.call)) && replacesMore(each, found)))
+    return true;
   if (found.unseen) return !planned.some(({ unseen }) => matches(unseen, found.unseen));
   // A plan that is kept by role has no digest of the old file.
   const startsAlike = ({ before, content, removed, creates }: StoredChange): boolean =>

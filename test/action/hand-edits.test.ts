@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { appendFileSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { appendFileSync, chmodSync, chownSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { FORMS } from "../../src/plan/packing.ts";
@@ -61,6 +61,38 @@ test("a link that was repointed is an edit, and a copy of what the host holds ca
   expect(causesIn(await runPlay(plays, approved))).toEqual({ link: "edit" });
   pointTo("one");
   for (const _ of [1, 2]) expect((await runPlay(plays, approved)).outputs.reason).toBe("none");
+});
+
+test.each([false, true])("a mode, an owner or a link that would go is held (diff: %s)", async (diff) => {
+  const names = ["text", "same text", "line", "file", "owner", "left alone", "done"];
+  const disk = folderWith(Object.fromEntries(names.map((name) => [name, "old\n"])));
+  const to = (name, more = { mode: "0600" }) => ({ dest: `${disk}/${name}`, ...more });
+  const plays = play([
+    { name: "text", copy: { content: "new\n", ...to("text") } },
+    { name: "same text", copy: { content: "old\n", ...to("same text") } },
+    { name: "line", lineinfile: { line: "new", ...to("line") } },
+    { name: "file", file: to("file") },
+    { name: "owner", copy: { content: "new\n", ...to("owner", { owner: String(process.getuid()) }) } },
+    { name: "left alone", copy: { content: "new\n", ...to("left alone", {}) } },
+    { name: "done", copy: { content: "new\n", ...to("done") } },
+    { name: "link", file: to("link", { state: "absent" }) },
+  ]);
+  const isRoot = process.getuid() === 0;
+  const leave = (mode, owner, target) => {
+    for (const name of names) chmodSync(join(disk, name), mode);
+    if (isRoot) chownSync(join(disk, "owner"), owner, 0);
+    rmSync(join(disk, "link"), { force: true });
+    symlinkSync(target, join(disk, "link"));
+  };
+  leave(0o644, 0, "default");
+  const approved = approving(await runPlay(plays, { check_mode: true, diff }));
+  leave(0o640, 1, "hotfix");
+  chmodSync(join(disk, "done"), 0o600);
+  const edited = ["text", "same text", "line", "file", "link", ...(isRoot ? ["owner"] : [])];
+  expect(causesIn(await runPlay(plays, approved))).toEqual(Object.fromEntries(edited.map((name) => [name, "edit"])));
+  leave(0o644, 0, "default");
+  chmodSync(join(disk, "done"), 0o600);
+  expect((await runPlay(plays, approved)).outputs.reason).toBe("none");
 });
 
 test("a plan without diffs holds none at -vvv, and its smaller forms refuse an edit too", async ({ skip }) => {
