@@ -6,6 +6,7 @@ import { remembered } from "../text/remembered.ts";
 import { ApprovedPlan, type ApprovedTask, type Planned } from "./approved-host.ts";
 import type { CheckOutcomes } from "./check-outcomes.ts";
 import { type GateOptions, HostGate, refusedBeforeChecking } from "./gate.ts";
+import type { ShownDiffs } from "./parts.ts";
 import type { Stranded } from "./stranded.ts";
 import { type Absence, refusedByAll, refusedTogether } from "./together.ts";
 
@@ -19,8 +20,13 @@ export class Approval {
   readonly #source: Source;
   readonly #selection: string;
 
-  constructor(plans: { stored: StoredPlan; varies: string[] }[], source: Source, selection: string) {
-    this.plans = plans.map(({ stored, varies }) => new ApprovedPlan(stored, varies, source));
+  constructor(
+    plans: { stored: StoredPlan; varies: string[] }[],
+    source: Source,
+    selection: string,
+    shownDiffs: ShownDiffs = () => "",
+  ) {
+    this.plans = plans.map(({ stored, varies }) => new ApprovedPlan(stored, varies, source, shownDiffs));
     this.#source = source;
     this.#selection = selection;
   }
@@ -39,7 +45,7 @@ export class Approval {
   }
 
   refusedBeforeChecking(host: string): Refusal[] {
-    return [...refusedByAll(this.plansFor(host).map((plan) => refusedBeforeChecking(plan, host))).values()];
+    return [...refusedByAll(this.plansFor(host).map((plan) => refusedBeforeChecking(plan, host))).values()].flat();
   }
 
   verdictOn(

@@ -1,12 +1,13 @@
 // Reads a stored plan against today's source.
 import type { SourceRead } from "../record/source-event.ts";
-import type { PlanEntry } from "../result/result.ts";
+import type { PlanEntry, TaskRef } from "../result/result.ts";
 import type { StoredPending, StoredPlan, StoredRole } from "../result/stored-plan.ts";
 import { matches, Sealer } from "../source/sealer.ts";
 import { ADDED_HOSTS, labelOf, type Source } from "../source/source.ts";
 import { remembered } from "../text/remembered.ts";
 import { changeFrom, type StoredChange } from "./changes.ts";
 import { type HeldRole, HeldSource, type HeldTask } from "./held-source.ts";
+import { type PlannedPart, placeOf, type ShownDiffs } from "./parts.ts";
 import { hostsIn, ownDigest } from "./shrink.ts";
 import { hiddenName, ID_LENGTH } from "./store.ts";
 
@@ -17,6 +18,7 @@ export interface Planned {
   index: number;
   name: string;
   shown: string;
+  parts: PlannedPart[];
 }
 
 export interface ApprovedTask {
@@ -44,12 +46,14 @@ interface HostRole {
 export class ApprovedPlan {
   readonly stored: StoredPlan;
   readonly held: HeldSource;
+  readonly #shownDiffs: ShownDiffs;
   readonly #numbers: Map<string, number>;
   readonly #reads: Set<string>;
   readonly #roles: Map<string, HostRole>[];
 
-  constructor(stored: StoredPlan, varies: string[], source: Source) {
+  constructor(stored: StoredPlan, varies: string[], source: Source, shownDiffs: ShownDiffs) {
     this.stored = stored;
+    this.#shownDiffs = shownDiffs;
     this.held = new HeldSource(source, new Sealer(stored.salt), varies);
     this.#numbers = new Map(stored.hosts.map((host, number) => [host, number]));
     this.#reads = new Set(stored.reads);
@@ -93,6 +97,21 @@ export class ApprovedPlan {
     const [role, position = -1] = this.#placesIn(this.held.rolesOn(host)).get(site) ?? [];
     const stored = role && this.#roles[this.#numberOf(host)]?.get(role.id.slice(0, ID_LENGTH));
     return role && this.#compare(role, stored, () => true, position).tasks[0];
+  }
+
+  /** The commands or diffs that were approved for `ref`, which is one of the `names` that the task has on the host now. */
+  shownFor({ held, planned, isSame }: ApprovedTask, host: string, ref: TaskRef, names: string[]): string {
+    const parts = planned?.parts ?? [];
+    // A name can hold the very value that has changed, and one that was not rendered stands for any.
+    const isRenamed =
+      (!isSame || parts[0]?.name === planned?.name) &&
+      parts.length === names.length &&
+      !parts.some(({ name }) => names.includes(name));
+    const isOwn = ({ name }: PlannedPart, at: number): boolean => (isRenamed ? names[at] : name) === ref.name;
+    const own = parts.some(isOwn) || ref.name !== held.task.ref.name ? parts.filter(isOwn) : parts;
+    const textOf = ({ name, place, shown }: PlannedPart): string =>
+      shown || this.#shownDiffs(place ? { name, place } : { name: ref.name, place: placeOf(ref) }, host);
+    return own.map(textOf).filter(Boolean).join("\n");
   }
 
   /** Whether the plan said that check mode could not show all that this task will find. */
@@ -171,7 +190,7 @@ export class ApprovedPlan {
     return { id: role.id.slice(0, ID_LENGTH), hasSameTasks, name: role.name, tasks, removed };
   }
 
-  #planned([position, offset, , kind, changes, name, shown]: StoredPending, role: StoredRole): Planned {
+  #planned([position, offset, , kind, changes, name, shown, parts]: StoredPending, role: StoredRole): Planned {
     const { texts } = this.stored;
     return {
       kind,
@@ -179,6 +198,11 @@ export class ApprovedPlan {
       index: position + offset,
       name: texts[name] || `a task of ${texts[role.name] || "a role"}`,
       shown: texts[shown] ?? "",
+      parts: (parts?.length ? parts : [[name, -1, shown] as const]).map(([name, place, shown]) => ({
+        name: texts[name] ?? "",
+        place: texts[place] ?? "",
+        shown: texts[shown] ?? "",
+      })),
     };
   }
 }

@@ -1,26 +1,19 @@
 // Finds the plans that `approved_plan` names.
 import { clientFor, explain } from "../github/api.ts";
-import { type Comment, ownComments } from "../github/comment-api.ts";
+import { type Comment, otherEditors, ownComments } from "../github/comment-api.ts";
 import { MARKER_START, stampOf } from "../github/comment-stamp.ts";
 import type { PullRequest } from "../github/context.ts";
 import { madeAfterTheMerge } from "../github/merged-pull.ts";
 import { findPulls } from "../github/merged-together.ts";
 import { withRetries } from "../github/retries.ts";
 import { readResultFiles } from "../inputs/result-files.ts";
-import {
-  type Diff,
-  FaultError,
-  type GalaxyContent,
-  type Note,
-  type Plan,
-  type TaskHosts,
-  warning,
-} from "../result/result.ts";
+import { type Diff, FaultError, type GalaxyContent, type Note, type Plan, warning } from "../result/result.ts";
 import { PLAN_RULE, type StoredPlan } from "../result/stored-plan.ts";
 import { judge, STRICT_GATES } from "../result/verdict.ts";
 import type { Services } from "../services/services.ts";
 import { listOf, messageOf } from "../text/words.ts";
 import { type Packed, unpack } from "./packing.ts";
+import { type ShownDiffs, shownIn } from "./parts.ts";
 
 type Target = Pick<Plan, "playbooks" | "inventory">;
 
@@ -36,8 +29,7 @@ export interface ApprovedPlans {
   /** Some of what was merged has no plan. */
   hasGaps: boolean;
   notesIfRefused: Note[];
-  /** The diff that the plan showed for a task, if it is at hand. */
-  shownFor(entry: TaskHosts): string;
+  shownDiffs: ShownDiffs;
 }
 
 interface Found extends Pick<ApprovedPlans, "hasGaps" | "notesIfRefused"> {
@@ -75,19 +67,8 @@ export async function loadApprovedPlans(
     current: plans.flatMap(({ stored, varies }) => (stored ?? []).map((each) => ({ stored: each, varies }))),
     withDiffs,
     galaxy: holdings.flatMap(({ galaxy }) => galaxy),
-    shownFor: shownIn(holdings.flatMap((each) => each.diffs ?? [])),
+    shownDiffs: shownIn(holdings.flatMap((each) => each.diffs ?? [])),
   };
-}
-
-/** It keeps only the texts, which for many hosts are a small part of the diffs. */
-function shownIn(diffs: Diff[]): ApprovedPlans["shownFor"] {
-  const byTask = new Map<string, Map<string, string>>();
-  for (const { task, hosts, text, attributes } of diffs) {
-    const byHost = byTask.get(task.name) ?? new Map<string, string>();
-    byTask.set(task.name, byHost);
-    if (attributes || text) for (const host of hosts) byHost.set(host, (byHost.get(host) ?? "") + (attributes || text));
-  }
-  return ({ task, hosts: [host = ""] }) => byTask.get(task.name)?.get(host) ?? "";
 }
 
 /** Each holding with only its plans for the target; those that have none are left out. */
@@ -154,7 +135,10 @@ async function fromComments(
     const octokit = await clientFor(githubToken, signal);
     const { pulls, last } = await findPulls(octokit, signal);
     const found: PullPlan[] = [];
-    for (const pull of pulls) found.push(planOn(pull, await ownComments(octokit, pull, MARKER_START), target));
+    for (const pull of pulls) {
+      const comments = await ownComments(octokit, pull, MARKER_START);
+      found.push(planOn(pull, comments, await otherEditors(octokit, comments), target));
+    }
     return { found, last };
   };
   const { timeout } = settings.run;
@@ -195,13 +179,24 @@ interface PullPlan extends Pick<Found, "holdings" | "notes"> {
   isEmpty?: boolean;
 }
 
-function planOn({ number, mergedAt }: PullRequest, comments: Comment[], target: Target): PullPlan {
+function planOn(
+  { number, mergedAt }: PullRequest,
+  comments: Comment[],
+  editors: Map<string, string>,
+  target: Target,
+): PullPlan {
   const none = { number, holdings: [], notes: [] };
-  const holdings: (Holding & { run: number; writtenAt?: string })[] = [];
+  const holdings: (Holding & { run: number; writtenAt?: string; editor?: string })[] = [];
   try {
     for (const comment of comments) {
       const { plan, run } = stampOf(comment);
-      if (plan) holdings.push({ ...unpack(plan), run, writtenAt: comment.writtenAt });
+      if (plan)
+        holdings.push({
+          ...unpack(plan),
+          run,
+          writtenAt: comment.writtenAt,
+          editor: editors.get(comment.nodeId ?? ""),
+        });
     }
   } catch (error) {
     const problem = `the plan in a comment on pull request ${number} is damaged (${messageOf(error)}). Plan again.`;
@@ -221,8 +216,16 @@ function planOn({ number, mergedAt }: PullRequest, comments: Comment[], target: 
   const late = newest.filter(
     (each) => Date.parse(each.writtenAt ?? storedIn(each)[0]?.madeAt ?? "") > Date.parse(mergedAt ?? ""),
   );
-  if (late.length === 0) return { number, holdings: newest, notes: [] };
-  return { number, holdings: late, notes: [madeAfterTheMerge(late.flatMap(storedIn)[0]?.madeBy)] };
+  // Only now, so that an edit does not bring an older plan back.
+  const chosen = late.length > 0 ? late : newest;
+  const [own, editor] = [chosen.filter((each) => !each.editor), chosen.find((each) => each.editor)?.editor];
+  const edited = `a plan's comment on pull request ${number} was edited by ${editor}, so it approves nothing. Run the plan job again.`;
+  if (own.length === 0) return { ...none, problem: edited };
+  const notes = [
+    ...(editor ? [warning(`approved_plan: ${edited}`)] : []),
+    ...(late.length > 0 ? [madeAfterTheMerge(own.flatMap(storedIn)[0]?.madeBy)] : []),
+  ];
+  return { number, holdings: own, notes };
 }
 
 /** A likely cause of a refusal. */

@@ -14,7 +14,12 @@ export function auditInto(unplanned: Unplanned[], approval: Approval): RunObserv
   return {
     preview({ site, ref }, host, event) {
       const difference = event.onlyRefreshes ? undefined : departureFrom(approval, site, host, event);
-      if (difference) unplanned.push({ task: ref, hosts: [host], difference, approved: "" });
+      if (!difference) return;
+      const shown = approval.plansFor(host).map((plan) => {
+        const task = plan.taskOn(host, site);
+        return task && plan.shownFor(task, host, ref, [ref.name]);
+      });
+      unplanned.push({ task: ref, hosts: [host], difference, approved: shown.find(Boolean) ?? "" });
     },
   };
 }

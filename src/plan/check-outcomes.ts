@@ -6,6 +6,7 @@ import { remembered } from "../text/remembered.ts";
 import { type Checked, type CheckRecord, ENDED, type Preview } from "./check-record.ts";
 
 export interface CheckOutcome {
+  /** For the previews that have none of their own. */
   ref: TaskRef;
   once: boolean;
   /** With one for what check mode missed. None means that it would change nothing. */
@@ -90,7 +91,7 @@ class CheckWalk {
 
   next(hostTask: HostTask, checked: Checked): CheckOutcome {
     const [{ task, readings }, { ended }] = [hostTask, checked];
-    const outcome = { ref: checked.trail?.ref ?? task.ref, once: task.once };
+    const outcome = { ref: checked.ref ?? task.ref, once: task.once };
     const ranElsewhere = task.once && ended === 0 && this.#record.cameUp(task.site);
     if (ranElsewhere) return { ...outcome, previews: [], isInFull: true };
     const unsure = {

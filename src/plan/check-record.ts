@@ -1,7 +1,7 @@
 import type { PreviewEvent, ResultEvent } from "../record/events.ts";
 import type { RunObserver } from "../record/recorder.ts";
 import { HostMarks } from "../result/host-marks.ts";
-import type { PlanEntry } from "../result/result.ts";
+import type { PlanEntry, TaskRef } from "../result/result.ts";
 import type { TaskTrail } from "../result/run.ts";
 import { cleanMessage } from "../secrets/clean-text.ts";
 import type { Redactor } from "../secrets/redactor.ts";
@@ -12,20 +12,26 @@ export const ENDED = { ok: 1, skipped: 2, ignored: 4, rescued: 8, fatal: 16 };
 
 export interface Preview
   extends Pick<PlanEntry, "match" | "shown">,
-    Omit<PreviewEvent, "event" | "task" | "host" | "match" | "shown"> {}
+    Omit<PreviewEvent, "event" | "task" | "host" | "match" | "shown"> {
+  /** As the run named its task, if it came up. */
+  ref?: TaskRef;
+}
 
 export interface Checked {
   ended: number;
   previews: Preview[];
-  /** As the run named it. */
+  /** The first of the run's that has this site. */
   trail: TaskTrail | undefined;
+  /** As the run named it on this host, if that is one name. */
+  ref: TaskRef | undefined;
 }
 
 interface Site {
-  trail: TaskTrail;
+  /** One for each name. */
+  trails: TaskTrail[];
   ended: HostMarks;
   /** As JSON, which takes far less room where each of many hosts has its own. */
-  previews: Map<number, { trail: TaskTrail; json: string }>;
+  previews: Map<number, string>;
   wasUnseen: boolean;
 }
 
@@ -34,6 +40,8 @@ export class CheckRecord implements RunObserver {
   /** The run had `--diff`. */
   readonly withDiffs: boolean;
   hasChangedForReal = false;
+  /** The hosts that `check_errors: continue` would have taken past their failure. */
+  readonly couldGoOn = new Set<string>();
   readonly #sites = new Map<string, Site>();
   readonly #hosts = new Map<string, number>();
   readonly #clean: (text: string) => string;
@@ -51,6 +59,7 @@ export class CheckRecord implements RunObserver {
     const [site, number] = [this.#siteOf(task), this.#numberOf(host)];
     const isChange = kind === "change" || kind === "ran";
     const json = JSON.stringify({
+      trail: site.trails.indexOf(task),
       kind,
       match,
       shown: this.#clean(shown),
@@ -63,12 +72,13 @@ export class CheckRecord implements RunObserver {
     const earlier = site.previews.get(number);
     // V8 keeps what stringify returns in pieces, at twice the size of this copy.
     const copy = Buffer.from(json).toString();
-    site.previews.set(number, { trail: task, json: earlier ? `${earlier.json},${copy}` : copy });
+    site.previews.set(number, earlier ? `${earlier},${copy}` : copy);
     this.hasChangedForReal ||= kind === "ran";
     site.wasUnseen ||= kind !== "ran";
   }
 
-  result(task: TaskTrail, host: string, { failure, skipped, skippedItems }: ResultEvent): void {
+  result(task: TaskTrail, host: string, { failure, skipped, skippedItems, couldGoOn }: ResultEvent): void {
+    if (couldGoOn && failure?.outcome === "fatal") this.couldGoOn.add(host);
     const [{ ended }, number] = [this.#siteOf(task), this.#numberOf(host)];
     const how = failure ? ENDED[failure.outcome] : skipped ? ENDED.skipped : ENDED.ok;
     ended.set(number, ended.get(number) | how | (skippedItems ? ENDED.skipped : 0));
@@ -94,22 +104,25 @@ export class CheckRecord implements RunObserver {
 
   of(site: string, host: string): Checked {
     const [found, number] = [this.#sites.get(site), this.#hosts.get(host) ?? -1];
-    const own = found?.previews.get(number);
+    const [ended, trails] = [found?.ended.get(number) ?? 0, found?.trails ?? []];
+    const kept: (Preview & { trail: number })[] = JSON.parse(`[${found?.previews.get(number) ?? ""}]`);
     return {
-      ended: found?.ended.get(number) ?? 0,
-      previews: own ? JSON.parse(`[${own.json}]`) : [],
-      trail: own?.trail ?? found?.trail,
+      ended,
+      previews: kept.map(({ trail, ...preview }) => ({ ...preview, ref: trails[trail]?.ref })),
+      trail: trails[0],
+      ref: ended !== 0 && trails.length === 1 ? trails[0]?.ref : undefined,
     };
   }
 
   #siteOf(trail: TaskTrail): Site {
-    const site = this.#sites.get(trail.site) ?? {
-      trail,
+    const site: Site = this.#sites.get(trail.site) ?? {
+      trails: [],
       ended: new HostMarks(),
       previews: new Map(),
       wasUnseen: false,
     };
     this.#sites.set(trail.site, site);
+    if (!site.trails.includes(trail)) site.trails.push(trail);
     return site;
   }
 

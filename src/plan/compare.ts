@@ -37,7 +37,7 @@ export async function compareWithPlan(
   services: Omit<Services, "tools">,
 ): Promise<RunRequest | undefined> {
   const { project, log, clock } = services;
-  const gate = new Approval(approved.current, source, selectionOf(project.target));
+  const gate = new Approval(approved.current, source, selectionOf(project.target), approved.shownDiffs);
   const hosts = source.hosts.filter((host) => !project.othersHosts.has(host));
   progress.heldBack = hosts.flatMap((name): Host[] => {
     const state = gate.heldBackAs(name);
@@ -79,10 +79,9 @@ export async function compareWithPlan(
   const isVerySame = isWhole && (await isTheVerySame(gate, fresh, checks, services));
   const absence = { ofTask: !approved.hasGaps, ofRole: !approved.hasGaps && !project.settings.run.changedSince };
   progress.refusals = await collect(isVerySame ? [] : passed, clock, (host) => {
-    const verdict = gate.verdictOn(host, checkOutcomesOn(host, source, checks), absence, (task) => ({
-      now: (diffs.get(taskKey(task)) ?? []).filter((diff) => diff.hosts.includes(host)),
-      approved: approved.shownFor({ task, hosts: [host] }),
-    }));
+    const verdict = gate.verdictOn(host, checkOutcomesOn(host, source, checks), absence, (task) =>
+      (diffs.get(taskKey(task)) ?? []).filter((diff) => diff.hosts.includes(host)),
+    );
     if (!knowsDebts(host)) stranded.push(...verdict.strandedHandlers);
     return verdict.refusals;
   });

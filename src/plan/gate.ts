@@ -1,33 +1,43 @@
 // Whether each task that an apply can run on a host is approved. All that cannot be shown to be is refused.
 import type { Diff, Refusal, TaskRef } from "../result/result.ts";
 import type { ApprovedPlan, ApprovedRole, ApprovedTask, Planned } from "./approved-host.ts";
-import { type FoundChange, isExactly, isWithin, outside } from "./changes.ts";
+import { type FoundChange, isExactly, isWithin, outside, type StoredChange } from "./changes.ts";
 import { type CheckOutcome, type CheckOutcomes, kindOf } from "./check-outcomes.ts";
 import { editedLines, isEdited } from "./hand-edits.ts";
+import { partsOf } from "./parts.ts";
 import { changesOf } from "./store.ts";
 import type { Stranded } from "./stranded.ts";
 
 /** By a key that is the same whichever plan was asked. */
-export type Refusals = Map<string, Refusal>;
+export type Refusals = Map<string, Refusal[]>;
+
+export const asMoved = (refused: Refusal): Refusal => ({ ...refused, cause: "order", differs: [] });
 
 function refusal(host: string, fields: Pick<Refusal, "task" | "cause"> & Partial<Refusal>): Refusal {
   const entry = { kind: "unchecked", match: "content", once: false, shown: "", isNew: false, approved: "" } as const;
   return { ...entry, hosts: [host], digests: [], differs: [], edited: [], ...fields };
 }
 
-function refusalOf(plan: ApprovedPlan, task: ApprovedTask, host: string, outcome?: CheckOutcome): Refusal {
-  const { held, isSame, isNew, planned } = task;
-  const previews = outcome?.previews.length ? outcome.previews : held.readings;
-  return refusal(host, {
-    task: outcome?.ref ?? held.task.ref,
-    kind: kindOf(outcome?.previews ?? []) ?? "unchecked",
-    once: held.task.once,
-    shown: [...new Set(previews.map(({ shown }) => shown))].join("\n"),
-    isNew,
-    cause: isSame ? "host" : "source",
-    differs: isSame || (isNew && !held.unknown) ? [] : plan.differences(held, host),
-    approved: planned?.shown ?? "",
-  });
+const commandsOf = (all: { shown: string }[]): string => [...new Set(all.map(({ shown }) => shown))].join("\n");
+
+/** One for each name that the task has on the host. */
+function refusalsOf(plan: ApprovedPlan, task: ApprovedTask, host: string, outcome?: CheckOutcome): Refusal[] {
+  const { held, isSame, isNew } = task;
+  const { previews = [], ref = held.task.ref } = outcome ?? {};
+  const parts = previews.length > 0 ? partsOf(previews, ref) : [{ ref, previews }];
+  const names = parts.map((part) => part.ref.name);
+  return parts.map((part) =>
+    refusal(host, {
+      task: part.ref,
+      kind: kindOf(part.previews) ?? "unchecked",
+      once: held.task.once,
+      shown: commandsOf(previews.length > 0 ? part.previews : held.readings),
+      isNew,
+      cause: isSame ? "host" : "source",
+      differs: isSame || (isNew && !held.unknown) ? [] : plan.differences(held, host),
+      approved: plan.shownFor(task, host, part.ref, names),
+    }),
+  );
 }
 
 /** Tasks that are not as approved, and that even the fresh check would carry out for real. */
@@ -35,7 +45,7 @@ export function refusedBeforeChecking(plan: ApprovedPlan, host: string): Refusal
   const acts = ({ held }: ApprovedTask): boolean =>
     held.steps.some(({ task, reading }) => (task.runsInCheck && !task.changesNoHost) || reading.runsCommand);
   const tasks = plan.rolesOn(host).flatMap((role) => role.tasks.filter((task) => !task.isSame && acts(task)));
-  return new Map(tasks.map((task) => [task.held.task.site, refusalOf(plan, task, host)]));
+  return new Map(tasks.map((task) => [task.held.task.site, refusalsOf(plan, task, host)]));
 }
 
 export interface GateOptions {
@@ -43,8 +53,8 @@ export interface GateOptions {
   selectsOtherTasks: boolean;
   /** For a task that runs once, on a delegate: what the plan had on whichever host stood for all. */
   plannedElsewhere(task: ApprovedTask): Planned | undefined;
-  /** What the fresh plan shows of a task on this host, and what the approved one did. */
-  diffsOf?: ((task: TaskRef) => { now: Diff[]; approved: string }) | undefined;
+  /** What the fresh plan shows of a task on this host. */
+  diffsOf?: ((task: TaskRef) => Diff[]) | undefined;
 }
 
 export class HostGate {
@@ -69,35 +79,39 @@ export class HostGate {
 
   refusals(): Refusals {
     const found: Refusals = new Map();
-    const refuse = (task: ApprovedTask, more: Partial<Refusal> = {}): void => {
-      found.set(task.held.task.site, { ...refusalOf(this.#plan, task, this.#host, this.#outcomeOf(task)), ...more });
-    };
-    for (const [, task] of this.outOfOrder()) refuse(task, { cause: "order", differs: [] });
+    for (const [, task] of this.outOfOrder()) found.set(task.held.task.site, this.#refusalsOf(task).map(asMoved));
     for (const task of this.#tasks) {
-      if (task.isSame && !this.#showsNoMore(task)) refuse(task, this.#editIn(task));
-      if (!task.isSame && !this.#showsInFull(task)) refuse(task);
+      if (task.isSame && !this.#showsNoMore(task)) found.set(task.held.task.site, this.#refusalsForMore(task));
+      if (!task.isSame && !this.#showsInFull(task)) found.set(task.held.task.site, this.#refusalsOf(task));
     }
     return new Map([...found, ...(this.#options.selectsOtherTasks ? [] : this.#removed()), ...this.#notInTheSource()]);
   }
 
-  #removed(): [string, Refusal][] {
+  #refusalsOf(task: ApprovedTask): Refusal[] {
+    return refusalsOf(this.#plan, task, this.#host, this.#outcomeOf(task));
+  }
+
+  #removed(): [string, Refusal[]][] {
     // A plan that keeps only each role's digest cannot tell a task that is gone from one that has changed.
     const cause = this.#plan.stored.roles.some(({ tasks }) => tasks.length > 0) ? "removed" : "source";
     return this.roles.flatMap((role) =>
-      role.removed.map(({ name, kind, shown }): [string, Refusal] => {
+      role.removed.map(({ name, kind, shown }): [string, Refusal[]] => {
         const task = { play: role.name, name, file: null, line: null };
-        return [`removed ${name}`, refusal(this.#host, { task, kind, cause, approved: shown })];
+        return [`removed ${name}`, [refusal(this.#host, { task, kind, cause, approved: shown })]];
       }),
     );
   }
 
   /** What check mode came to, though reading the source did not. */
-  #notInTheSource(): [string, Refusal][] {
+  #notInTheSource(): [string, Refusal[]][] {
     const sites = new Set(this.#tasks.map(({ held }) => held.task.site));
-    return [...this.#outcomes].flatMap(([site, { ref, previews }]): [string, Refusal][] => {
-      const [kind, shown] = [kindOf(previews), previews.map((each) => each.shown).join("\n")];
+    return [...this.#outcomes].flatMap(([site, { ref, previews }]): [string, Refusal[]][] => {
+      const kind = kindOf(previews);
       if (!kind || sites.has(site)) return [];
-      return [[site, refusal(this.#host, { task: ref, kind, shown, isNew: true, cause: "source" })]];
+      const refused = partsOf(previews, ref).map((part) =>
+        refusal(this.#host, { task: part.ref, kind, shown: commandsOf(part.previews), isNew: true, cause: "source" }),
+      );
+      return [[site, refused]];
     });
   }
 
@@ -156,14 +170,29 @@ export class HostGate {
     return outside(planned, this.#changesOf(task), (a, b) => isWithin(a, b, circumstances));
   }
 
-  #editIn(task: ApprovedTask): Partial<Refusal> {
-    const planned = this.#plannedFor(task)?.changes ?? [];
-    const edits = this.#outside(task).filter((change) => isEdited(planned, change));
-    if (edits.length === 0) return {};
+  /** For a task whose source is as approved: only under the names where it would do more. */
+  #refusalsForMore(task: ApprovedTask): Refusal[] {
+    const [all, more] = [this.#refusalsOf(task), this.#outside(task)];
+    const planned = this.#plannedFor(task);
+    const isUnseenNow = ({ kind }: Refusal): boolean => kind === "unchecked" && !this.#isApprovedBySource(task);
+    const refused = all.flatMap((each) => {
+      const own = more.filter(({ ref }) => ref?.name === each.task.name);
+      return own.length > 0 || isUnseenNow(each) ? this.#withEdits(each, task, planned?.changes ?? [], own) : [];
+    });
+    return refused.length > 0 ? refused : all;
+  }
+
+  #withEdits(refused: Refusal, task: ApprovedTask, planned: StoredChange[], more: FoundChange[]): Refusal {
+    const edits = more.filter((change) => isEdited(planned, change));
+    if (edits.length === 0) return refused;
     // With no preview to go by, the task's own lines cannot be told from the edit's.
-    if (planned.length === 0 && this.#isApprovedBySource(task)) return { cause: "edit" };
-    const { now = [], approved = "" } = this.#options.diffsOf?.(this.#outcomeOf(task)?.ref ?? task.held.task.ref) ?? {};
-    return { cause: "edit", edited: edits.flatMap((change) => editedLines(planned, change, now, approved)) };
+    if (planned.length === 0 && this.#isApprovedBySource(task)) return { ...refused, cause: "edit" };
+    const now = this.#options.diffsOf?.(refused.task) ?? [];
+    return {
+      ...refused,
+      cause: "edit",
+      edited: edits.flatMap((change) => editedLines(planned, change, now, refused.approved)),
+    };
   }
 
   #followsWhatVaries({ held }: ApprovedTask): boolean {

@@ -7,8 +7,6 @@ import { byName, countsFrom, failuresThatWere } from "../result/tally.ts";
 
 /** How far an apply has come, so that the step's result is right wherever it ends. */
 export interface ApplyProgress {
-  /** The diff that the plan showed for a task, if it is at hand. */
-  shownFor(entry: TaskHosts): string;
   /** The hosts that the approved plan did not get through. */
   heldBack: Host[];
   refusals: Refusal[];
@@ -22,15 +20,13 @@ export interface ApplyProgress {
 export function withApproval(
   deployed: Result | undefined,
   fresh: Result | undefined,
-  { shownFor, heldBack, refusals, ran, unplanned }: ApplyProgress,
+  { heldBack, refusals, ran, unplanned }: ApplyProgress,
 ): Result | undefined {
-  const joined = <T extends Refusal | Unplanned>(entries: T[]): T[] =>
-    joinDistinctHosts(entries).map((entry) => (entry.approved ? entry : { ...entry, approved: shownFor(entry) }));
   const check = fresh ?? inPlaceOfACheck(refusals);
   if (!check) return undefined;
   return deployed && unplanned
-    ? applied(deployed, withHeldBack(check, heldBack), ran, joined(unplanned))
-    : withheld(withHeldBack(check, heldBack), ran, joined(refusals));
+    ? applied(deployed, withHeldBack(check, heldBack), ran, joinDistinctHosts(unplanned))
+    : withheld(withHeldBack(check, heldBack), ran, joinDistinctHosts(refusals));
 }
 
 export function withHeldBack(check: Result, heldBack: Host[]): Result {

@@ -27,7 +27,16 @@ function withChanges(plan: StoredPlan, shorten: (text: string) => string): Store
 /** GitHub masks nothing in a comment. */
 export function withoutCommands(plan: StoredPlan): StoredPlan {
   const names = new Set(plan.roles.flatMap(({ name, pending }) => [name, ...pending.map((row) => row[5])]));
-  return { ...plan, texts: plan.texts.map((text, at) => (names.has(at) ? text : "")) };
+  const texts = plan.texts.map((text, at) => (names.has(at) ? text : ""));
+  return withPending({ ...plan, texts }, ([at, offset, hosts, kind, changes, name]) => [
+    at,
+    offset,
+    hosts,
+    kind,
+    changes,
+    name,
+    -1,
+  ]);
 }
 
 export function withShortDigests(plan: StoredPlan): StoredPlan {

@@ -10,6 +10,7 @@ import { type CheckOutcomes, kindOf } from "./check-outcomes.ts";
 import type { Preview } from "./check-record.ts";
 import type { HeldRole, HeldSource, HeldTask } from "./held-source.ts";
 import { partialAfter } from "./partial.ts";
+import { partsOf, placeOf } from "./parts.ts";
 
 /** These only tell what differs from what does not. */
 export const ID_LENGTH = 6;
@@ -148,16 +149,17 @@ export class PlanWriter {
   }
 
   #pendingOf(task: HeldTask, host: string, outcomes: CheckOutcomes): string | undefined {
-    const previews = outcomes.get(task.task.site)?.previews ?? [];
+    const { previews = [], ref = task.task.ref } = outcomes.get(task.task.site) ?? {};
     const kind = kindOf(previews);
     if (!kind) return undefined;
     const hasChanges = previews.some(isHeld);
-    const from = JSON.stringify([previews, hasChanges ? addressOf(task, host, this.#held) : []]);
+    const from = JSON.stringify([previews, ref.name, hasChanges ? addressOf(task, host, this.#held) : []]);
     const last = this.#lastRows.get(task);
     if (last?.from === from) return last.json;
     const isPreviewed = kind === "change" || kind === "ran";
     const changes = hasChanges ? changesOf(previews, task, host, this.#held, this.#facts.sealsChanges) : [];
-    const shown = isPreviewed ? -1 : this.#texts.of(previews.map((each) => each.shown).join("\n"));
+    const shownOf = (some: Preview[]): number =>
+      isPreviewed ? -1 : this.#texts.of(some.map((each) => each.shown).join("\n"));
     const name = this.#texts.of(task.task.ref.name);
     const row: StoredPending = [
       task.position,
@@ -166,7 +168,12 @@ export class PlanWriter {
       kind,
       changes.map(changeText),
       name,
-      shown,
+      shownOf(previews),
+      partsOf(previews, ref).map((part) => [
+        this.#texts.of(part.ref.name),
+        this.#texts.of(placeOf(part.ref)),
+        shownOf(part.previews),
+      ]),
     ];
     const json = JSON.stringify(row);
     this.#lastRows.set(task, { from, json });

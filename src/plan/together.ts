@@ -1,7 +1,7 @@
 // What several plans that have one host refuse between them.
 import type { Refusal } from "../result/result.ts";
 import type { ApprovedRole, ApprovedTask } from "./approved-host.ts";
-import type { HostGate, Refusals } from "./gate.ts";
+import { asMoved, type HostGate, type Refusals } from "./gate.ts";
 
 /** What a plan proves by not having something. */
 export interface Absence {
@@ -13,10 +13,10 @@ export interface Absence {
 
 /** The plan that knows the task best gives the cause. */
 export function refusedByAll([first = new Map(), ...others]: Refusals[]): Refusals {
-  const rank = ({ cause, isNew }: Refusal): number => Number(cause !== "host") + Number(isNew);
+  const rank = ([one]: Refusal[]): number => Number(one?.cause !== "host") + Number(one?.isNew);
   const refused: Refusals = new Map();
   for (const [key, refusal] of first) {
-    const all = others.flatMap((other) => other.get(key) ?? []);
+    const all = others.map((other) => other.get(key)).filter((each) => each !== undefined);
     if (all.length === others.length)
       refused.set(
         key,
@@ -32,16 +32,16 @@ export function refusedTogether(gates: HostGate[], absence: Absence): Refusal[] 
   const refused = refusedByAll(asked.map(({ refusals }) => refusals));
   for (const { gate, refusals } of gates.length > 1 ? asked : []) {
     const others = gates.filter((each) => each !== gate).map(({ roles }) => roles);
-    const keep = (key: string, more?: Partial<Refusal>): void => {
-      const refusal = refusals.get(key);
-      if (refusal && !refused.has(key)) refused.set(key, { ...refusal, ...more });
+    const keep = (key: string, reword = (refusal: Refusal) => refusal): void => {
+      const own = refusals.get(key);
+      if (own && !refused.has(key)) refused.set(key, own.map(reword));
     };
     const unseen = gate.roles.filter((role) => !others.some((roles) => showsRemoval(roles, role, absence)));
     for (const { name } of unseen.flatMap(({ removed }) => removed)) keep(`removed ${name}`);
     const moved = gate.outOfOrder().filter((pair) => !others.some((roles) => showsOrder(roles, pair)));
-    for (const [, task] of moved) keep(task.held.task.site, { cause: "order", differs: [] });
+    for (const [, task] of moved) keep(task.held.task.site, asMoved);
   }
-  return [...refused.values()];
+  return [...refused.values()].flat();
 }
 
 function showsRemoval(roles: ApprovedRole[], { id }: ApprovedRole, { ofTask, ofRole }: Absence): boolean {

@@ -1,6 +1,7 @@
 import { groupBy } from "../result/grouping.ts";
 import { splitTaskName } from "../text/task-name.ts";
 import { listOf, plural } from "../text/words.ts";
+import { APPROVED } from "../view/task-entries.ts";
 import type { Entry, Excerpt, Section, Table } from "../view/view.ts";
 import { blocks, code, folded, table } from "./markdown.ts";
 import { leftOut, type MarkdownWriter } from "./markdown-writer.ts";
@@ -67,8 +68,9 @@ function listItem(
   if (!task) return [line, ...said].join("\n  - ");
   const { perTask } = writer.detail;
   const visible = excerpts.filter(({ diff }) => perTask > 0 && (writer.showOutput || diff?.path));
-  // What was approved does not count as one of them.
-  const max = perTask + Number(visible[0]?.caption === "Approved:");
+  // What was approved does not count as one of them, and is never parted from what follows it.
+  const last = visible.filter(({ caption }) => caption !== APPROVED)[perTask - 1];
+  const max = last ? visible.indexOf(last) + 1 : 2 * perTask;
   const body = blocks(
     ...said,
     writer.some(visible, max, visible[0]?.diff ? "diff" : "variant", (each) => excerptText(each, writer)),
@@ -78,11 +80,13 @@ function listItem(
 
 function excerptText({ caption, hosts, text, diff }: Excerpt, writer: MarkdownWriter): string {
   const on = hosts.length > 0 ? `on ${writer.hosts(hosts)}` : "";
-  if (!diff) return blocks(caption, on && `${on}:`, writer.output(text));
-  const heading = `${diff.path && code(diff.path)} ${on}`.trim();
-  if (diff.attributes) return blocks(writer.showOutput && caption, `${heading}: ${code(diff.attributes)}`);
+  const label = caption && on ? caption.replace(/:$/, () => ` ${on}:`) : caption;
+  if (!diff) return blocks(label || (on && `${on}:`), writer.output(text));
+  const isLabelled = writer.showOutput && label !== "";
+  const heading = [diff.path && code(diff.path), !isLabelled && on].filter(Boolean).join(" ");
+  if (diff.attributes) return blocks(isLabelled && label, `${heading}: ${code(diff.attributes)}`);
   if (!writer.showOutput) return `${heading} ${diff.size}`.trim();
-  return blocks(caption, heading, writer.output(text, "diff"), diff.remark && `_${diff.remark}_`);
+  return blocks(label, heading, writer.output(text, "diff"), diff.remark && `_${diff.remark}_`);
 }
 
 function roleBlocks(entries: Entry[], writer: MarkdownWriter): string {

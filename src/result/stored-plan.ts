@@ -19,6 +19,8 @@ export type StoredPending = [
   /** Its name and its command, among `texts`; -1 if they are not kept. */
   name: number,
   shown: number,
+  /** For each name that it came up under. A refusal shows what was approved by these. */
+  parts?: [name: number, place: number, shown: number][],
 ];
 
 /** A role, or a play's own tasks, on hosts where its source is the same. */

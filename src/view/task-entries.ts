@@ -12,6 +12,8 @@ const OMITTED = {
   no_log: "There is no diff: the task is no_log.",
 };
 
+export const APPROVED = "Approved:";
+
 const BARE_DIFF = { path: "", attributes: "", size: "", remark: "" };
 
 const byTask = <T extends TaskHosts>(all: T[]): Map<string, [T, ...T[]]> => indexBy(all, ({ task }) => taskKey(task));
@@ -21,34 +23,49 @@ export function taskEntries(listed: Listed[], result: Result): Entry[] {
   const [diffsByTask, previewsByTask] = [byTask(result.diffs), byTask(planEntries(result, "change"))];
   return [...byTask(listed)].map(([key, group]) => {
     const hosts = distinctHosts(group);
-    const own = new Set(hosts);
     const some = (names: string[]): string[] => (new Set(names).size < hosts.length ? names : []);
-    const diffs = (diffsByTask.get(key) ?? []).filter((diff) => diff.hosts.some((host) => own.has(host)));
-    const described: Listed[] = group[0].shown === undefined ? (previewsByTask.get(key) ?? []) : group;
-    const now = diffs.length > 0 ? diffs.map((diff) => diffExcerpt(diff, some)) : commandExcerpts(described, some);
-    const excerpts = [...withApprovedSide(group, now), ...editExcerpts(group, some)];
-    return { task: group[0].task, hosts, remarks: remarksOn(group), excerpts };
+    const sides = groupBy(group, ({ approved = "" }) => approved);
+    const diffs = sharedOut(diffsByTask.get(key) ?? [], sides);
+    const commands = group[0].shown === undefined ? sharedOut(previewsByTask.get(key) ?? [], sides) : sides;
+    const isPaired = group.some(({ approved }) => approved);
+    const pairs = sides.flatMap((side, at): Excerpt[] => {
+      const own = diffs[at]?.map((diff) => diffExcerpt(diff, some)) ?? [];
+      const now = own.length > 0 ? own : commandExcerpts(commands[at] ?? [], some);
+      return isPaired ? [...approvedExcerpts(side, some), ...now.map((each) => ({ ...each, caption: "Now:" }))] : now;
+    });
+    const excerpts = [...pairs, ...editExcerpts(group, some)];
+    return { task: group[0].task, hosts, remarks: remarksOn(group, some), excerpts };
   });
 }
 
-/** Why a task is refused or unplanned. */
-function remarksOn(group: Listed[]): Words[] {
-  const names = [...new Set(group.flatMap((entry) => entry.differs ?? []))];
-  const difference = group.find((entry) => entry.difference)?.difference;
-  return [
-    ...(names.length > 0 ? [["What differs: ", { names }]] : []),
-    ...(difference ? [[{ text: `It counts because ${difference}.` }]] : []),
-  ];
+/** For each group, the entries that have some of its hosts, with only those. */
+function sharedOut<T extends TaskHosts>(entries: T[], groups: TaskHosts[][]): T[][] {
+  const groupOf = new Map(groups.flatMap((group, at) => distinctHosts(group).map((host) => [host, String(at)])));
+  const shares = groups.map((): T[] => []);
+  for (const entry of entries)
+    for (const [at, hosts] of indexBy(entry.hosts, (host) => groupOf.get(host) ?? "-1"))
+      shares[Number(at)]?.push({ ...entry, hosts });
+  return shares;
 }
 
-function withApprovedSide(group: Listed[], now: Excerpt[]): Excerpt[] {
-  const text = group.find((entry) => entry.approved)?.approved;
-  if (!text) return now;
-  const diff = text.startsWith("@@") ? BARE_DIFF : undefined;
-  return [
-    { caption: "Approved:", hosts: [], text, diff },
-    ...now.map((each, at) => (at > 0 ? each : { ...each, caption: "Now:" })),
-  ];
+/** Why a task is refused or unplanned. */
+function remarksOn(group: Listed[], some: (hosts: string[]) => string[]): Words[] {
+  const alike = groupBy(group, ({ differs, difference }) => JSON.stringify([differs, difference]));
+  return alike.flatMap((entries): Words[] => {
+    const [{ differs = [], difference }] = entries;
+    const hosts = some(distinctHosts(entries));
+    const on: Words = hosts.length > 0 ? [" on ", { hosts }] : [];
+    return [
+      ...(differs.length > 0 ? [["What differs", ...on, ": ", { names: differs }]] : []),
+      ...(difference ? [["It counts", ...on, " because ", { text: `${difference}.` }]] : []),
+    ];
+  });
+}
+
+function approvedExcerpts(side: [Listed, ...Listed[]], some: (hosts: string[]) => string[]): Excerpt[] {
+  const [{ approved: text }] = side;
+  const diff = text?.startsWith("@@") ? BARE_DIFF : undefined;
+  return text ? [{ caption: APPROVED, hosts: some(distinctHosts(side)), text, diff }] : [];
 }
 
 function editExcerpts(entries: Listed[], some: (hosts: string[]) => string[]): Excerpt[] {
