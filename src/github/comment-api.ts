@@ -1,13 +1,26 @@
 import type { Client } from "./api.ts";
 import type { PullRequest } from "./context.ts";
-import type { ApiError } from "./rate-limit.ts";
+import { type ApiError, rateLimitOf } from "./rate-limit.ts";
 import { isRefusal } from "./retries.ts";
 
 export interface Comment {
   id: number;
   body: string;
   writtenAt?: string;
+  /** GraphQL's name for it. Gitea has none. */
+  nodeId?: string;
 }
+
+interface Actor {
+  __typename: string;
+  login: string;
+}
+
+type Edits = { id: string; lastEditedAt: string | null; author: Actor | null; editor: Actor | null } | null;
+
+const EDITS = `query($ids: [ID!]!) { nodes(ids: $ids) { ... on IssueComment {
+  id lastEditedAt author { __typename login } editor { __typename login } } } }`;
+const MAX_NODES = 100;
 
 /** The comments that start with `marker`, oldest first. Anyone can paste one, so the author has to be us too. */
 export async function ownComments(
@@ -23,7 +36,32 @@ export async function ownComments(
   const login = comments.length > 0 ? await ownLogin(octokit) : undefined;
   return comments
     .filter(({ user }) => user?.login === login)
-    .map(({ id, body = "", updated_at }) => ({ id: Number(id), body, writtenAt: updated_at }));
+    .map(({ id, body = "", updated_at, node_id }) => ({
+      id: Number(id),
+      body,
+      writtenAt: updated_at,
+      nodeId: node_id,
+    }));
+}
+
+/** By `nodeId`, who last edited each comment, if not its author. A server that will not say gives none. */
+export async function otherEditors(octokit: Client, comments: Comment[]): Promise<Map<string, string>> {
+  const all = comments.flatMap(({ nodeId }) => nodeId ?? []);
+  const editors = new Map<string, string>();
+  while (all.length > 0) {
+    const answer = await octokit
+      .graphql<{ nodes?: Edits[] } | null>(EDITS, { ids: all.splice(0, MAX_NODES) })
+      .catch((error: ApiError & { data?: { nodes?: Edits[] } }) => {
+        // GraphQL refuses with 200, beside whatever part of the answer it has.
+        if (error.errors ? rateLimitOf(error) : !isRefusal(error)) throw error;
+        return error.data;
+      });
+    for (const { id, lastEditedAt, author, editor } of answer?.nodes?.filter((node) => node !== null) ?? []) {
+      const isOwn = editor && editor.login === author?.login && editor.__typename === author.__typename;
+      if (lastEditedAt && !isOwn) editors.set(id, editor?.login ?? "an account that is gone");
+    }
+  }
+  return editors;
 }
 
 /** With no `id`, it makes a new comment. */

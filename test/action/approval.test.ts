@@ -217,6 +217,19 @@ describe("from the pull request", () => {
     expect((await github.apply(changing)).outputs).toMatchObject({ reason: "plan_missing", exit_code: "" });
   });
 
+  test("a comment that another account has edited approves nothing, until it is planned again", async () => {
+    const { plan, apply, comments } = await pullRequest();
+    await plan(changing, { title: "An older job" }, { env: { GITHUB_RUN_ID: "98" } });
+    await plan(changing);
+    comments[1].editor = { login: "octocat", type: "User" };
+    expect((await apply(changing)).outputs).toMatchObject({
+      reason: "plan_missing",
+      message: expect.stringContaining("edited by octocat"),
+    });
+    await plan(changing);
+    expect((await apply(changing)).outputs.status).toBe("success");
+  });
+
   test.each([
     ["an API that fails", { intercept: ({ send }) => send(403, { message: "No" }) }, "pull-requests: read"],
     ["a commit that merged nothing", { pulls: {} }, "no pull request was found"],

@@ -47,9 +47,9 @@ async function serve(options) {
   return github;
 }
 
-async function readPlan({ timeout = null, author, ...options }) {
+async function readPlan({ timeout = null, author, edits, ...options }) {
   const user = options.user ?? (options.gitea ? { login: "gitea-actions" } : BOT);
-  const plan = { id: 1, user: author ?? user, body: PLAN_COMMENT };
+  const plan = { id: 1, user: author ?? user, body: PLAN_COMMENT, ...edits };
   const { env } = await serve({ comments: [...chatter(), plan], ...options, user });
   for (const [name, value] of Object.entries({ ...env, GITHUB_EVENT_PATH: "", GITHUB_SHA: "abc123" }))
     vi.stubEnv(name, value);
@@ -195,6 +195,29 @@ test.each([
   const intercept = spoil({ route: COMMENTS, act: answer(403, "No", spent(seconds)) }, 1);
   expect((await readPlan({ timeout, intercept })).problem).toContain("primary rate limit");
   expect(slept.filter(Boolean)).toEqual([]);
+});
+
+const PERSON = { login: "deployer", type: "User" };
+
+test.each([
+  [BOT, ""],
+  [PERSON, "edited by deployer"],
+  [{ login: "github-actions", type: "User" }, "edited by github-actions"],
+  [null, "edited by an account that is gone"],
+])("a plan's comment that %j edited last", async (editor, words) => {
+  const { problem } = await readPlan({ edits: { node_id: "IC_1", editor } });
+  expect([problem !== "", problem]).toEqual([words !== "", expect.stringContaining(words)]);
+});
+
+test.each([
+  ["no GraphQL", answer(404, "Not Found"), ""],
+  ["a refusal", ({ send }) => send(200, { data: { nodes: [null] }, errors: [{ type: "FORBIDDEN", message: "" }] }), ""],
+  ["an outage", answer(503, "No"), "HTTP 503"],
+  ["a rate limit", RATE_LIMITED.act, "rate limit"],
+])("asking who edited a plan meets %s", async (_, act, words) => {
+  const intercept = spoil({ route: GRAPHQL, act }, Infinity);
+  const { problem } = await readPlan({ user: PERSON, edits: { node_id: "IC_1" }, intercept });
+  expect([problem !== "", problem]).toEqual([words !== "", expect.stringContaining(words)]);
 });
 
 test("a wait that GitHub leaves unsaid doubles", async () => {

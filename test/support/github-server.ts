@@ -5,7 +5,7 @@ import { folderWith } from "./folders.ts";
 
 export const BOT = { login: "github-actions[bot]", type: "Bot" };
 
-/** The part of GitHub's API that comments and plans use. `pulls` has each commit's pull requests. `branches` has the commit of each ref. A comment is on pull request 7, unless it has a `pull`. `intercept` may answer a request first, by returning true. */
+/** The part of GitHub's API that comments and plans use. `pulls` has each commit's pull requests. `branches` has the commit of each ref. A comment is on pull request 7, unless it has a `pull`, and its `editor` is null if that account is gone. `intercept` may answer a request first, by returning true. */
 export async function startGitHub({
   comments = [],
   pulls = {},
@@ -18,15 +18,26 @@ export async function startGitHub({
   const api = gitea ? "/api/v1" : "/api/v3";
   const server = createServer(async (request, response) => {
     const url = new URL(request.url, `http://${request.headers.host}`);
-    const { body } = JSON.parse((await text(request)) || "{}");
+    const { body, variables } = JSON.parse((await text(request)) || "{}");
     const send = (status, json, headers = {}) =>
       response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(json));
     requests.push({ method: request.method, path: url.pathname, authorization: request.headers.authorization });
     const route = `${request.method} ${url.pathname.replace(api, "")}`;
     if (intercept({ method: request.method, route, send, response, count: requests.length })) return;
     if (body?.length > 65_536) send(422, { message: "Body is too long" });
+    else if (variables?.ids) send(200, { data: { nodes: variables.ids.map(editsOf) } });
     else send(...answer(route, url, body));
   });
+
+  const nodeOf = (id) => (gitea ? {} : { node_id: `IC_${id}` });
+
+  /** GraphQL names a bot without its suffix. */
+  function editsOf(id) {
+    const actor = (who) => who && { __typename: who.type, login: who.login.replace("[bot]", "") };
+    const { user: author, editor } = comments.find(({ node_id }) => node_id === id);
+    const lastEditedAt = editor === undefined ? null : "2020-01-01T00:00:00Z";
+    return { id, lastEditedAt, author: actor(author), editor: actor(editor) ?? null };
+  }
 
   function answer(route, url, body) {
     const [, commit, kind] = /^GET \/repos\/acme\/infra\/commits\/(\w+)\/(pulls?)$/.exec(route) ?? [];
@@ -53,9 +64,10 @@ export async function startGitHub({
         url,
         comments.filter(({ pull = 7 }) => pull === Number(number)),
       );
-    if (method) return [201, { id: comments.push({ id: comments.length + 1, pull: Number(number), user, body }) }];
+    const id = comments.length + 1;
+    if (method) return [201, { id: comments.push({ id, ...nodeOf(id), pull: Number(number), user, body }) }];
     const edited = comments.find(({ id }) => route === `PATCH /repos/acme/infra/issues/comments/${id}`);
-    return edited ? [200, Object.assign(edited, { body })] : [404, { message: "Not Found" }];
+    return edited ? [200, Object.assign(edited, { body, editor: user })] : [404, { message: "Not Found" }];
   }
 
   function page(url, items) {
