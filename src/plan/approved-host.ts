@@ -190,7 +190,7 @@ export class ApprovedPlan {
     return { id: role.id.slice(0, ID_LENGTH), hasSameTasks, name: role.name, tasks, removed };
   }
 
-  #planned([position, offset, , kind, changes, name, shown, parts]: StoredPending, role: StoredRole): Planned {
+  #planned([position, offset, , kind, changes, name, shown, ...parts]: StoredPending, role: StoredRole): Planned {
     const { texts } = this.stored;
     return {
       kind,
@@ -198,7 +198,7 @@ export class ApprovedPlan {
       index: position + offset,
       name: texts[name] || `a task of ${texts[role.name] || "a role"}`,
       shown: texts[shown] ?? "",
-      parts: (parts?.length ? parts : [[name, -1, shown] as const]).map(([name, place, shown]) => ({
+      parts: (parts.length > 0 ? parts : [[name, -1, shown] as const]).map(([name, place, shown]) => ({
         name: texts[name] ?? "",
         place: texts[place] ?? "",
         shown: texts[shown] ?? "",

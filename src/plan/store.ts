@@ -1,7 +1,13 @@
 // From what a plan's check showed to what its apply is held to.
 import { indexBy } from "../result/grouping.ts";
 import { MARK, MarksWriter } from "../result/marks.ts";
-import { PLAN_RULE, type StoredPending, type StoredPlan, type StoredRole } from "../result/stored-plan.ts";
+import {
+  PLAN_RULE,
+  type StoredPart,
+  type StoredPending,
+  type StoredPlan,
+  type StoredRole,
+} from "../result/stored-plan.ts";
 import type { Redactor } from "../secrets/redactor.ts";
 import type { Sealer } from "../source/sealer.ts";
 import { digestOf } from "../text/digest.ts";
@@ -169,11 +175,13 @@ export class PlanWriter {
       changes.map(changeText),
       name,
       shownOf(previews),
-      partsOf(previews, ref).map((part) => [
-        this.#texts.of(part.ref.name),
-        this.#texts.of(placeOf(part.ref)),
-        shownOf(part.previews),
-      ]),
+      ...partsOf(previews, ref).map(
+        (part): StoredPart => [
+          this.#texts.of(part.ref.name),
+          this.#texts.of(placeOf(part.ref)),
+          shownOf(part.previews),
+        ],
+      ),
     ];
     const json = JSON.stringify(row);
     this.#lastRows.set(task, { from, json });

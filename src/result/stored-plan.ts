@@ -5,6 +5,9 @@ export const PLAN_RULE = 2;
 
 export const PENDING_KINDS = ["change", "unchecked", "quiet", "ran"] as const;
 
+/** Positions in `texts`. */
+export type StoredPart = [name: number, place: number, shown: number];
+
 /** What a task would do on some of its role's hosts. */
 export type StoredPending = [
   /** In its role. */
@@ -20,7 +23,7 @@ export type StoredPending = [
   name: number,
   shown: number,
   /** For each name that it came up under. A refusal shows what was approved by these. */
-  parts?: [name: number, place: number, shown: number][],
+  ...parts: StoredPart[],
 ];
 
 /** A role, or a play's own tasks, on hosts where its source is the same. */
