@@ -8,6 +8,7 @@ import type { Services } from "../services/services.ts";
 import { messageOf } from "../text/words.ts";
 import { commitOf } from "./git-ref.ts";
 import { fillLfsFiles, WITHOUT_LFS } from "./lfs-files.ts";
+import { standInForNewPlaybooks } from "./new-playbooks.ts";
 
 /** The runs that read the source write to the same disk. */
 const SPARE_BYTES = 16 * 1024 * 1024;
@@ -45,7 +46,9 @@ export async function checkOut(
     const listed = await copyCommit(tools.run, id, checkout, copy, `${copy}.index`);
     const { bavail, bsize } = statfsSync(copy);
     if (bavail * bsize < SPARE_BYTES) throw new Error("too little space is left on its disk");
-    return { id, checkout, copy, ...listed };
+    const old = { id, checkout, copy, ...listed };
+    standInForNewPlaybooks(old, project.settings);
+    return old;
   } catch (error) {
     removeCopy(copy);
     if (clock.signal.aborted) throw error;

@@ -1,5 +1,6 @@
 // Pure: how the plays themselves differ: their hosts, their order and the keywords that no task inherits.
 import { diffArrays } from "diff";
+import { NO_HOSTS } from "../narrow/new-playbooks.ts";
 import type { Units } from "../narrow/units.ts";
 import { indexBy, playRef } from "../result/grouping.ts";
 import { type RenderedChange, renderedChange } from "../result/rendered.ts";
@@ -18,6 +19,7 @@ function pairPlays(units: Sides<Units>): { pairs: Sides<number>[]; alone: Sides<
     if (at < 0) alone.after.push(after);
     else pairs.push({ before: alone.before.splice(at, 1)[0] ?? -1, after });
   }
+  alone.before = alone.before.filter((play) => units.before.event.plays[play]?.written !== NO_HOSTS);
   if (alone.before.length !== alone.after.length) return { pairs, alone };
   const renamed = alone.after.map((after, at) => ({ before: alone.before[at] ?? -1, after }));
   return { pairs: [...pairs, ...renamed], alone: { before: [], after: [] } };

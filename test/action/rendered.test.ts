@@ -103,6 +103,13 @@ test("hosts that join or leave a play are named", async () => {
   ]);
 });
 
+test("a new playbook's tasks are new, and those of the others are compared as ever", async () => {
+  const added = { "more/new.yml": playbookOf(play([write("b", "y\n")], { name: "New" })) };
+  const run = await compare(site([write("a", "x")]), added, { ...COMPARE, playbook: "site.yml\nmore/new.yml" });
+  expect([kindsOf(run), run.result.rendered[1].diff]).toEqual([["new New", "new b"], "@@ -0,0 +1,1 @@\n+y\n"]);
+  expect(run.result.notes.filter(({ level }) => level === "warning")).toEqual([]);
+});
+
 describe("fail_on: rendered_changes", () => {
   const tasksWith = (size, result, flag) => [
     { include_vars: "{{ ansible_facts.os_family }}.yml" },

@@ -31,10 +31,13 @@ def plugin_file(kind: str, name: str, collections: list[str]) -> str | None:
 
 def function_name(kind: str, name: str, path: str) -> str:
     """For a filter or a test that is a plain function at the top of that file; else empty."""
-    function: Any = _filter_or_test(kind, name).j2_function if kind in ("filter", "test") else None
+    if kind not in ("filter", "test"):
+        return ""
+    function = _filter_or_test(kind, name).j2_function
     if not inspect.isfunction(function) or inspect.getfile(function) != path or function.__closure__:
         return ""
-    return str(function.__name__) if function.__globals__.get(function.__name__) is function else ""
+    own = function.__name__
+    return own if function.__globals__.get(own) is function else ""
 
 
 def _filter_or_test(kind: str, name: str) -> Any:
