@@ -71,6 +71,6 @@ export function withheldSecretsHint(result: Result, run: string, given: { login:
     ...(given.vault ? [] : [NO_VAULT_SECRET]),
   ];
   if (!fatalTexts(result).some((text) => causes.some((cause) => cause.test(text)))) return [];
-  const text = `GitHub gives no Actions secrets to ${run}, so a key or a vault password that comes from one is empty. For such a run, set changed_since and impact_only: true, which reports what is affected and needs neither.`;
+  const text = `GitHub gives no Actions secrets to ${run}, so a key or a vault password that comes from one is empty. For such a run, set validate: true and compare_with, or changed_since and impact_only: true, which need neither.`;
   return [{ level: "notice", text }];
 }
