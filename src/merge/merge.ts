@@ -63,6 +63,7 @@ export function mergeParts(parts: Part[]): Result {
     hosts,
     plays: joinPlays(plays),
     skippedPlays: distinct(runs.flatMap(playsNeverBegun)),
+    unfinishedPlays: joinDistinctHosts(results.flatMap(({ unfinishedPlays }) => unfinishedPlays)),
     tasks,
     approval: joinApprovals(results.flatMap(({ approval }) => approval ?? [])),
     narrowing: joinNarrowings(results.flatMap(({ narrowing }) => narrowing ?? [])),

@@ -2,11 +2,13 @@ import type { Play, Span } from "../result/result.ts";
 import type { PlayTrail } from "../result/run.ts";
 import { roundSeconds } from "../result/tally.ts";
 import type { PlayEvent, UpcomingPlay } from "./events.ts";
+import { TurnOrder } from "./turn-order.ts";
 
 export interface CurrentPlay {
   name: string;
   written: string;
   position: number;
+  order: TurnOrder;
 }
 
 interface StartedPlay {
@@ -19,7 +21,7 @@ interface StartedPlay {
 export class PlayTracker {
   readonly #started: StartedPlay[] = [];
   #upcoming: UpcomingPlay[] = [];
-  current: CurrentPlay = { name: "", written: "", position: -1 };
+  current: CurrentPlay = { name: "", written: "", position: -1, order: new TurnOrder() };
 
   expect(plays: UpcomingPlay[]): void {
     this.#upcoming = plays;
@@ -27,7 +29,8 @@ export class PlayTracker {
 
   start({ name, written, outsideLimit, passedOn }: PlayEvent, hosts: string[], time: number): void {
     this.#upcoming.shift();
-    this.current = { name, written, position: this.#started.length };
+    this.current.order.forgetHosts();
+    this.current = { name, written, position: this.#started.length, order: new TurnOrder() };
     const trail = { name, began: true, hosts: new Set(hosts), open: false, outsideLimit, passedOn };
     this.#started.push({ trail, start: time, batches: [] });
   }

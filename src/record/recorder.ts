@@ -223,6 +223,8 @@ export class Recorder {
       positions: this.#hosts.all().map(({ name }) => positions.get(name) ?? -1),
       writer: new MarksWriter(hosts.length),
     };
+    let nextTurn = 0;
+    for (const order of new Set(tasks.map((task) => task.order))) nextTurn = order.renumber(nextTurn);
     const finished = tasks.map((task) => task.finish(finalHosts, duration, hasStats));
     const result: Result = emptyResult({
       origins: this.#origins,

@@ -1,10 +1,11 @@
 import { HostMarks } from "../result/host-marks.ts";
 import { MARK, type MarksWriter, moreTelling } from "../result/marks.ts";
-import type { Location, Result } from "../result/result.ts";
+import type { Location, Result, Turn } from "../result/result.ts";
 import { itemKey, type TaskTrail } from "../result/run.ts";
 import { roundSeconds } from "../result/tally.ts";
 import type { TaskEvent } from "./events.ts";
 import type { CurrentPlay } from "./play-tracker.ts";
+import type { TrackedTurn, TurnOrder } from "./turn-order.ts";
 
 export function displayName({ role, name }: Pick<TaskEvent, "role" | "name">): string {
   return role ? `${role} : ${name}` : name;
@@ -36,10 +37,18 @@ export interface Running {
   seconds: number;
 }
 
+/** A loop's item is the same for all the hosts that share an included task. */
+const NOT_ONLY_THE_ITEM = /\{%|\{\{(?!\s*item[\w.]*\s*\}\})/;
+
 /** One task while its run goes on. Times are seconds into the run. */
 export class TrackedTask {
   readonly trail: TaskTrail;
+  readonly order: TurnOrder;
   readonly #rounds: HostMarks[] = [];
+  /** By round. The first has all the round's hosts but those in `#departures`, so it lists none. */
+  readonly #turns: TrackedTurn[][] = [];
+  #departures: Map<TrackedTurn, number[]> | undefined;
+  readonly #hasRenderedName: boolean;
   readonly #skippedItems = new Map<string, number[]>();
   /** Hosts that it changed though their mark says something worse. */
   readonly #changedToo = new Set<number>();
@@ -51,6 +60,8 @@ export class TrackedTask {
   #countedTo = 0;
 
   constructor(event: TaskEvent, location: Location, play: CurrentPlay) {
+    this.order = play.order;
+    this.#hasRenderedName = event.name !== event.written && NOT_ONLY_THE_ITEM.test(event.written);
     this.trail = {
       ref: { play: play.name, name: displayName(event), ...location },
       play: play.position,
@@ -76,14 +87,20 @@ export class TrackedTask {
   }
 
   startOn(host: number): void {
-    const round = this.#roundsOf(host);
-    this.mark(host, this.#rounds[round - 1]?.get(host) === MARK.notified ? round - 1 : round, MARK.running);
+    const count = this.#roundsOf(host);
+    const round = this.#rounds[count - 1]?.get(host) === MARK.notified ? count - 1 : count;
+    this.mark(host, round, MARK.running);
+    this.#takeTurn(host, round);
     this.#running++;
   }
 
   /** Returns the round. A second result with no second start, as for a missing include, replaces the first. */
   endOn(host: number, mark: number, time: number, more: { changed: boolean; skippedItems?: number[] }): number {
-    const round = Math.max(0, this.#roundsOf(host) - 1);
+    const last = this.#rounds[this.#roundsOf(host) - 1]?.get(host) ?? 0;
+    // Ansible announces no start of a meta task on a host.
+    const isSkippedAgain = last === MARK.skipped && mark === MARK.skipped;
+    if (last === 0 || last === MARK.notified || isSkippedAgain) this.startOn(host);
+    const round = this.#roundsOf(host) - 1;
     if (this.#rounds[round]?.get(host) === MARK.running) this.#running--;
     this.mark(host, round, mark);
     if (more.changed && mark !== MARK.changed) this.#changedToo.add(host);
@@ -103,17 +120,20 @@ export class TrackedTask {
     return [{ name: this.trail.ref.name, hosts: busy.map(({ name }) => name), seconds: time - this.#runningSince }];
   }
 
+  /** The turns must have their final ranks. */
   finish(hosts: FinalHosts, time: number, complete: boolean): Pick<Result, "tasks" | "changes" | "inFlight"> {
     const { ref, handler, once } = this.trail;
     const { names, positions, writer } = hosts;
     if (!complete && this.#running > 0) this.#countUpTo(time);
     const [changed, running] = [new Set(this.#changedToo), new Set<number>()];
     const ranForAll = once && this.#start !== undefined;
+    let hostCount = 0;
     for (const round of this.#rounds) {
       round.each((host, mark) => {
         if (mark === MARK.changed) changed.add(host);
         else if (mark === MARK.running) running.add(host);
         const at = positions[host] ?? -1;
+        if (writer.get(at) === 0) hostCount++;
         if (!ranForAll || mark !== MARK.notified) writer.set(at, moreTelling(writer.get(at), mark));
       });
     }
@@ -122,11 +142,37 @@ export class TrackedTask {
         ? [{ task: ref, hosts: [...numbers].map((host) => names[positions[host] ?? -1] ?? "").sort() }]
         : [];
     const span = { start: roundSeconds(this.#start ?? time), duration: roundSeconds(this.#duration) };
+    const [marks, sharesName] = [writer.take(), this.#hasRenderedName && hostCount > 1];
     return {
-      tasks: [{ ...ref, ...span, handler, marks: writer.take() }],
+      tasks: [{ ...ref, ...span, handler, sharesName, marks, turns: this.#finalTurns(hosts) }],
       changes: entry(changed),
       inFlight: complete ? [] : entry(running),
     };
+  }
+
+  #takeTurn(host: number, round: number): void {
+    const known = this.#turns[round] ?? [];
+    const turn = this.order.advance(host, known);
+    if (!known.includes(turn)) this.#turns[round] = known.concat(turn);
+    if (known.length === 0 || turn === known[0]) return;
+    this.#departures ??= new Map();
+    const hosts = this.#departures.get(turn) ?? [];
+    hosts.push(host);
+    this.#departures.set(turn, hosts);
+  }
+
+  #finalTurns({ positions, writer }: FinalHosts): Turn[] {
+    return this.#rounds.flatMap((marks, round) => {
+      const turns = this.#turns[round] ?? [];
+      const departed = new Set(turns.flatMap((turn) => this.#departures?.get(turn) ?? []));
+      return turns.map((turn): Turn => {
+        const write = (host: number): void => writer.set(positions[host] ?? -1, marks.get(host));
+        const listed = this.#departures?.get(turn);
+        if (listed) listed.forEach(write);
+        else marks.each((host, mark) => mark !== MARK.notified && !departed.has(host) && write(host));
+        return { at: turn.rank, attempt: 1, marks: writer.take() };
+      });
+    });
   }
 
   /** The rounds that a host has are the first ones, so they can be counted by halving. */

@@ -9,6 +9,7 @@ import {
   type Result,
   type Span,
   type Task,
+  type Turn,
 } from "./result.ts";
 import { roundSeconds } from "./tally.ts";
 
@@ -25,7 +26,7 @@ function shifter(result: Result, startedAt: string): <T extends Span>(span: T) =
   return (span) => ({ ...span, start: roundSeconds(span.start + offset) });
 }
 
-/** How the entries of one task are joined: not at all, as attempts one after another, or as runs side by side. */
+/** How the entries of one task are joined: not at all, as the attempts so far and the next one, or as runs side by side. */
 type Joining = "apart" | "attempts" | "parallel";
 
 const UNFINISHED = [MARK.failed, MARK.unreachable, MARK.notified, MARK.running];
@@ -38,8 +39,10 @@ export function joinTimelines(
 ): Timeline {
   const positionsOf = positionsIn(onto.hosts);
   const plays: Play[] = [];
-  const entries: { task: Task; positions: number[] }[] = [];
-  for (const result of results) {
+  const entries: { task: Task; turns: Turn[]; positions: number[] }[] = [];
+  const marks = new MarksWriter(onto.hosts.length);
+  let nextTurn = 0;
+  for (const [number, result] of results.entries()) {
     const [positions, shift] = [positionsOf(result), shifter(result, onto.startedAt)];
     const moved = (hosts: number[]): number[] => hosts.map((host) => positions[host] ?? -1).filter((host) => host >= 0);
     for (const play of result.plays) {
@@ -48,11 +51,19 @@ export function joinTimelines(
         batches: play.batches.map((batch) => ({ ...shift(batch), hosts: moved(batch.hosts) })),
       });
     }
-    for (const task of result.tasks) entries.push({ task: shift(task), positions });
+    // The turns of each result come after all those of the one before it.
+    const firstTurn = nextTurn;
+    const attemptsBefore = joining === "attempts" && number > 0 ? (results[0]?.attempts.length ?? 0) : 0;
+    const movedTurn = (turn: Turn): Turn => {
+      nextTurn = Math.max(nextTurn, firstTurn + turn.at + 1);
+      forEachMark(turn.marks, positions.length, (host, mark) => marks.set(positions[host] ?? -1, mark));
+      return { at: firstTurn + turn.at, attempt: attemptsBefore + turn.attempt, marks: marks.take() };
+    };
+    for (const task of result.tasks)
+      entries.push({ task: shift(task), turns: (task.turns ?? []).map(movedTurn), positions });
   }
   const groups =
     joining === "apart" ? entries.map((entry) => [entry] as const) : groupBy(entries, ({ task }) => taskKey(task));
-  const marks = new MarksWriter(onto.hosts.length);
   const tasks = groups.map((group): Task => {
     for (const { task, positions } of group) {
       forEachMark(task.marks, positions.length, (host, mark) => {
@@ -64,7 +75,13 @@ export function joinTimelines(
     }
     const durations = group.map(({ task }) => task.duration);
     const duration = durations.reduce((a, b) => (joining === "attempts" ? a + b : Math.max(a, b)));
-    return { ...group[0].task, duration: roundSeconds(duration), marks: marks.take() };
+    return {
+      ...group[0].task,
+      duration: roundSeconds(duration),
+      sharesName: group.some(({ task }) => task.sharesName),
+      marks: marks.take(),
+      turns: group.flatMap(({ turns }) => turns),
+    };
   });
   return { plays, tasks };
 }

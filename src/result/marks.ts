@@ -1,4 +1,5 @@
 // What a task did on a host is one letter, held in one byte. Zero means that the task never came up there.
+import type { Task, Turn } from "./result.ts";
 
 /** Most telling first: where a task came up several times on a host, the first of these stands for them all. */
 const LETTERS = {
@@ -90,6 +91,16 @@ export function forEachMark(text: string, hostCount: number, visit: (host: numbe
   }
 }
 
+/** One host's mark, found without going further than that host. */
+export function markAt(text: string, host: number): number {
+  let end = 0;
+  for (const [, letter = NOTHING, times] of text.matchAll(/(\D)(\d*)/g)) {
+    end += Number(times || 1);
+    if (host < end) return letter === NOTHING ? 0 : letter.charCodeAt(0);
+  }
+  return 0;
+}
+
 export function decodeMarks(text: string, hostCount: number): Uint8Array {
   const marks = new Uint8Array(hostCount);
   forEachMark(text, hostCount, (host, mark) => {
@@ -101,7 +112,12 @@ export function decodeMarks(text: string, hostCount: number): Uint8Array {
 /** The marks that some host has. */
 export const marksIn = (text: string): MarkName[] => MARK_NAMES.filter((name) => text.includes(LETTERS[name]));
 
-export const replaceMark = (text: string, old: MarkName, by: MarkName): string =>
-  text.replaceAll(LETTERS[old], LETTERS[by]);
+export function replaceMark(task: Task, old: MarkName, by: MarkName): Task {
+  const replaced = <T extends Task | Turn>(each: T): T => ({
+    ...each,
+    marks: each.marks.replaceAll(LETTERS[old], LETTERS[by]),
+  });
+  return { ...replaced(task), turns: task.turns.map(replaced) };
+}
 
 export const nameOfMark = (mark: number): MarkName | undefined => MARK_NAMES.find((name) => MARK[name] === mark);

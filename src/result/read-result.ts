@@ -28,6 +28,7 @@ const mapping = v.custom<Record<string, unknown>>(isMapping);
 const location = { file: v.nullable(text), line: v.nullable(count) };
 const taskRef = { play: text, name: text, ...location };
 const span = { start: v.number(), duration: v.number() };
+const marks = v.pipe(text, v.regex(/^(?!\d)[-a-z\d]*$/));
 const taskHosts = { task: v.object(taskRef), hosts: texts };
 const shardNumber = v.pipe(count, v.minValue(1), v.maxValue(MAX_SHARDS));
 const listOf = <T extends v.ObjectEntries>(entries: T) => v.array(v.object(entries));
@@ -137,11 +138,14 @@ const RESULT = v.object({
     batches: added(v.object({ ...span, hosts: v.array(count) })),
   }),
   skippedPlays: texts,
+  unfinishedPlays: added(v.object(taskHosts)),
   tasks: listOf({
     ...taskRef,
     ...span,
     handler: v.optional(v.boolean(), false),
-    marks: v.optional(v.pipe(text, v.regex(/^(?!\d)[-a-z\d]*$/)), ""),
+    sharesName: v.optional(v.boolean(), false),
+    marks: v.optional(marks, ""),
+    turns: added(v.object({ at: count, attempt: count, marks })),
   }),
   failures: listOf({
     ...taskHosts,

@@ -60,10 +60,23 @@ export interface Play extends Span {
   batches: Batch[];
 }
 
+/** One place in the run's order, at which some hosts came to a task. */
+export interface Turn {
+  /** Of two turns that have the same host, the one with the lower number came first there. */
+  at: number;
+  /** From 1. */
+  attempt: number;
+  marks: string;
+}
+
 export interface Task extends TaskRef, Span {
   handler: boolean;
+  /** Ansible rendered its name with one host's variables, and kept that for the others. */
+  sharesName: boolean;
   /** What it did on each of the result's `hosts`, in the form of marks.ts. */
   marks: string;
+  /** Every time that it came up. Empty in a file from before this was recorded. */
+  turns: Turn[];
 }
 
 export interface TaskHosts {
@@ -388,6 +401,8 @@ export interface Result {
   plays: Play[];
   /** Plays that never began and whose hosts are not all known. */
   skippedPlays: string[];
+  /** The plays that hosts which ended `incomplete` did not get through. `task` holds only a play's name. */
+  unfinishedPlays: TaskHosts[];
   tasks: Task[];
   failures: Failure[];
   changes: TaskHosts[];
@@ -446,6 +461,7 @@ export function emptyResult(fields: Partial<Result> = {}): Result {
     hosts: [],
     plays: [],
     skippedPlays: [],
+    unfinishedPlays: [],
     tasks: [],
     failures: [],
     changes: [],

@@ -8,6 +8,7 @@ import { joinTimelines } from "../result/join.ts";
 import { notesOnEarlierDebts } from "../result/owed-words.ts";
 import { emptyResult, type Fault, type Note, type Result, type TaskHosts } from "../result/result.ts";
 import type { Purpose, Run } from "../result/run.ts";
+import { unfinishedPlaysOf } from "../result/unfinished-plays.ts";
 import { applyRetries } from "../retry/apply-retries.ts";
 import { noteLimitedPlays, passedOnBy, type Share } from "../shard/shard.ts";
 
@@ -93,6 +94,7 @@ export function combine(step: StepRecord): Result {
     ...joinTimelines([result], { hosts: result.hosts, startedAt: about.startedAt }, "apart"),
     ...(fault && { fault, complete: false }),
     duration,
+    unfinishedPlays: unfinishedPlaysOf(result, runs),
     galaxy: step.galaxy ?? [],
     wide: step.wide ?? [],
     shard: about.shard && { ...about.shard, fleet: share?.fleet ?? null },

@@ -6,6 +6,19 @@ export const host = (name, state = "ok", counts = {}) => ({ name, state, counts:
 
 export const task = (name, line = 1) => ({ play: "Deploy", name, file: "site.yml", line });
 
+/** A task that came up once on each of its hosts, as the run's task number `at`. */
+export function ranOnce(ref, at, marks) {
+  return {
+    ...ref,
+    start: at,
+    duration: 1,
+    handler: false,
+    sharesName: false,
+    marks,
+    turns: [{ at, attempt: 1, marks }],
+  };
+}
+
 export function failure(hosts, fields = {}) {
   return {
     task: task("Boom"),
@@ -43,13 +56,7 @@ export function largeFleet(hostCount = 10_000, taskCount = 100) {
     names.map((name, index) => host(name, fails(index) ? "failed" : "ok")),
     {
       exitCode: 2,
-      tasks: refs.map((ref, start) => ({
-        ...ref,
-        start,
-        duration: 1,
-        handler: false,
-        marks: encodeMarks(marksOf(ref)),
-      })),
+      tasks: refs.map((ref, at) => ranOnce(ref, at, encodeMarks(marksOf(ref)))),
       failures: names.flatMap((name, at) =>
         fails(at) ? failure([name], { task: refs.at(-1), message: message(at) }) : [],
       ),

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { HostMarks } from "../../src/result/host-marks.ts";
-import { decodeMarks, MARK, MarksWriter } from "../../src/result/marks.ts";
+import { decodeMarks, MARK, MarksWriter, markAt } from "../../src/result/marks.ts";
 
 test("marks are written as result files have them, in whatever order they were set", () => {
   const writer = new MarksWriter(5000);
@@ -20,7 +20,9 @@ test("one writer carries the marks of task after task, and nothing from one to t
         dense[host] = mark;
       }
       sparse.each((host, mark) => writer.set(host, mark));
-      expect(decodeMarks(writer.take(), 200)).toEqual(dense);
+      const text = writer.take();
+      expect(decodeMarks(text, 200)).toEqual(dense);
+      for (const host of [0, 63, 64, 199]) expect(markAt(text, host)).toBe(dense[host]);
     }),
   );
 });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Recorder } from "../../src/record/recorder.ts";
 import { locator } from "../../src/result/location.ts";
-import { decodeMarks, encodeMarks, MARK } from "../../src/result/marks.ts";
+import { decodeMarks, encodeMarks, MARK, markAt } from "../../src/result/marks.ts";
 import { readResult } from "../../src/result/read-result.ts";
 import { redactResult } from "../../src/result/redact-result.ts";
 import { emptyResult } from "../../src/result/result.ts";
@@ -114,6 +114,50 @@ test("failure messages have a cap, which handled failures cannot take from fatal
   expect([whole("fatal"), whole("ignored") < 260]).toEqual([100, true]);
   expect(failures.flatMap(({ hosts }) => hosts)).toHaveLength(2000);
   expect(notes[0].text).toContain("only in the log");
+});
+
+/** Hosts that go through tasks, given as a list of `[host, task]` in the order of the log. */
+function runOf(visits) {
+  const defined = [...new Set(visits.map(([, task]) => task))].map((id) => ({
+    event: "task",
+    id,
+    name: String(id),
+    written: String(id),
+    path: `/project/site.yml:${id + 1}`,
+  }));
+  const events = visits.flatMap(([host, task]) => [
+    { event: "start", task, host },
+    { event: "result", task, host, time: 0, counts: [] },
+  ]);
+  return replay({ events: [...defined, ...events], code: 0 });
+}
+
+function orderOn({ hosts, tasks }, host) {
+  const position = hosts.findIndex(({ name }) => name === host);
+  const own = tasks.flatMap(({ name, turns }) =>
+    turns.filter(({ marks }) => markAt(marks, position)).map(({ at }) => ({ at, name })),
+  );
+  return own.sort((a, b) => a.at - b.at).map(({ name }) => Number(name));
+}
+
+test("the turns hold each host's own order, however the hosts' ways cross, and through retries", () => {
+  const visits = fc.array(fc.tuple(fc.constantFrom("c", "a", "b"), fc.nat(6)), { size: "large" });
+  fc.assert(
+    fc.property(fc.array(visits, { minLength: 1, maxLength: 3 }), (attempts) => {
+      const result = combined(attempts.map(runOf));
+      for (const host of ["a", "b", "c"])
+        expect(orderOn(result, host)).toEqual(attempts.flat().flatMap(([name, task]) => (name === host ? task : [])));
+    }),
+    { seed: 2026, numRuns: 25 },
+  );
+});
+
+test("a host costs a turn only where it departs from the others", () => {
+  const wayOf = (number) => [0, 1, 10 + number, 2, 3];
+  const numbers = Array.from({ length: 300 }, (_, number) => number);
+  const { result } = runOf(numbers.flatMap((number) => wayOf(number).map((task) => [`h${number}`, task])));
+  expect(result.tasks.flatMap(({ turns }) => turns)).toHaveLength(304);
+  expect(numbers.map((number) => orderOn(result, `h${number}`))).toEqual(numbers.map(wayOf));
 });
 
 test("marks come back as they were", () => {
