@@ -1,8 +1,8 @@
 // The parts that a verdict's sentences share.
 import { cutEnd } from "../text/cut.ts";
 import { listOf, oneLine, plural } from "../text/words.ts";
-import type { HostState, Result, TaskHosts } from "./result.ts";
-import { causesOf, hostsThatEnded, unrescuedFailures } from "./tally.ts";
+import type { Host, Result, TaskHosts } from "./result.ts";
+import { causesOf, hostsThatEnded, isInRecap, unrescuedFailures } from "./tally.ts";
 
 const MAX_NAME_LENGTH = 100;
 export const short = (name: string): string => cutEnd(oneLine(name), MAX_NAME_LENGTH);
@@ -10,21 +10,35 @@ export const named = (names: string[]): string => listOf(names, 5, short);
 export const quoted = (names: string[]): string => listOf([...new Set(names)], 3, (name) => `"${short(name)}"`);
 export const taskNames = (entries: TaskHosts[]): string => quoted(entries.map(({ task }) => task.name));
 
+/** Whether the run came to a host at all. */
+export function reachedIn({ failures, inFlight }: Result): (host: Host) => boolean {
+  const begun = new Set([...failures, ...inFlight].flatMap(({ hosts }) => hosts));
+  return (host) => isInRecap(host) || begun.has(host.name);
+}
+
+/** The hosts that ended `incomplete`, under the words that every report has for them. */
+export function incompleteHosts(result: Result): [words: "cut short" | "never reached", hosts: string[]][] {
+  const [hosts, wasReached] = [result.hosts.filter(({ state }) => state === "incomplete"), reachedIn(result)];
+  return [
+    ["cut short", hosts.filter(wasReached).map(({ name }) => name)],
+    ["never reached", hosts.filter((host) => !wasReached(host)).map(({ name }) => name)],
+  ];
+}
+
 /** A clause for each way in which hosts ended badly. */
 export function casualties(result: Result): string[] {
   const fatal = unrescuedFailures(result);
   const causes = causesOf(result);
   const places =
     causes.length > 0 ? `${taskNames(causes)}, and after a rescue at ${taskNames(fatal)}` : taskNames(fatal);
-  const clause = (state: HostState, verb: (be: string) => string): string[] => {
-    const hosts = hostsThatEnded(result, state);
+  const clause = (hosts: string[], verb: (be: string) => string): string[] => {
     if (hosts.length === 0) return [];
     const share = `${hosts.length} of ${plural(result.hosts.length, "host")}`;
     return [`${share} (${named(hosts)}) ${verb(hosts.length === 1 ? "was" : "were")}`];
   };
   return [
-    ...clause("failed", () => (fatal.length > 0 ? `failed at ${places}` : "failed")),
-    ...clause("unreachable", (be) => `${be} unreachable`),
-    ...clause("incomplete", (be) => `${be} cut short`),
+    ...clause(hostsThatEnded(result, "failed"), () => (fatal.length > 0 ? `failed at ${places}` : "failed")),
+    ...clause(hostsThatEnded(result, "unreachable"), (be) => `${be} unreachable`),
+    ...incompleteHosts(result).flatMap(([words, hosts]) => clause(hosts, (be) => `${be} ${words}`)),
   ];
 }

@@ -25,7 +25,21 @@ export function affectedSections({ narrowing, affected }: Result): Section[] {
     };
   });
   const intro = [[narrowing.impactOnly ? "Nothing was run." : "Anything else was skipped, and not checked."]];
-  return [{ topic: "affected", title: "What is affected", intro, entries }];
+  const chosen = new Set(affected.map(roleLabel));
+  const others = narrowing.roles.filter((role) => !chosen.has(role));
+  return [
+    { topic: "affected", title: "What is affected", intro, entries },
+    {
+      topic: "affected",
+      title: narrowing.impactOnly ? "What would be skipped" : "What was skipped",
+      entries: others.length > 0 ? [{ subject: [{ names: others }], hosts: [] }] : [],
+    },
+  ];
+}
+
+export function unfinishedSections({ unfinishedPlays }: Result): Section[] {
+  const entries = unfinishedPlays.map(({ task, hosts }): Entry => ({ subject: [{ names: [task.play] }], hosts }));
+  return [{ topic: "problem", title: "Plays that were not finished", entries }];
 }
 
 export function attemptSections({ attempts }: Result): Section[] {

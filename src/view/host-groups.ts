@@ -1,7 +1,9 @@
 // How each host ended, in the words of what the step was.
 import { affectedHosts } from "../result/affected.ts";
-import type { Host, Result, TaskHosts } from "../result/result.ts";
-import { hostsWith, isInRecap, planEntries, realChanges } from "../result/tally.ts";
+import { reachedIn } from "../result/clauses.ts";
+import { distinctHosts } from "../result/grouping.ts";
+import type { Host, Result } from "../result/result.ts";
+import { hostsWith, planEntries, realChanges } from "../result/tally.ts";
 import type { HostGroup } from "./view.ts";
 
 /** Worst first. The first five are bad. */
@@ -24,8 +26,6 @@ const ICONS = {
 const BAD_OUTCOMES = 5;
 type Outcome = keyof typeof ICONS;
 
-const hostsIn = (entries: TaskHosts[]): Set<string> => new Set(entries.flatMap(({ hosts }) => hosts));
-
 export function hostGroupsOf(result: Result): HostGroup[] {
   const groups = new Map(Object.keys(ICONS).map((outcome) => [outcome, [] as string[]]));
   const outcomeOf = outcomesIn(result);
@@ -46,17 +46,16 @@ export function hostGroupsOf(result: Result): HostGroup[] {
 
 function outcomesIn(result: Result): (host: Host) => Outcome {
   const { approval, checkMode, narrowing } = result;
-  const [changed, marked] = [hostsIn(realChanges(result)), new Set(hostsWith(result, "changed"))];
-  const [previewed, unchecked] = [hostsIn(planEntries(result, "change")), hostsIn(planEntries(result, "unchecked"))];
-  const [failing, affected] = [
-    hostsIn([...result.failures, ...result.inFlight]),
-    new Set(affectedHosts(result.affected)),
-  ];
+  const changed = new Set(distinctHosts(realChanges(result)));
+  const marked = new Set(hostsWith(result, "changed"));
+  const previewed = new Set(distinctHosts(planEntries(result, "change")));
+  const unchecked = new Set(distinctHosts(planEntries(result, "unchecked")));
+  const affected = new Set(affectedHosts(result.affected));
+  const wasReached = reachedIn(result);
   const narrowed = new Set(narrowing?.hosts);
   const badly = (host: Host): Outcome => {
-    const wasReached = isInRecap(host) || failing.has(host.name);
-    if (host.state === "incomplete") return wasReached ? "cut short" : "never reached";
-    return approval && !wasReached ? "held back" : host.state;
+    if (host.state === "incomplete") return wasReached(host) ? "cut short" : "never reached";
+    return approval && !wasReached(host) ? "held back" : host.state;
   };
   const rules: [Outcome, (host: Host) => unknown][] = [
     ["changed", ({ name }) => changed.has(name) || (marked.has(name) && !checkMode && !previewed.has(name))],

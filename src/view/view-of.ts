@@ -3,7 +3,7 @@ import { planEntries, sumCounts } from "../result/tally.ts";
 import { unmatchedText, type Verdict, verdictWithCause } from "../result/verdict.ts";
 import { cutEnd } from "../text/cut.ts";
 import { formatSeconds, linesOf } from "../text/words.ts";
-import { affectedSections, attemptSections, extraSections } from "./extra-sections.ts";
+import { affectedSections, attemptSections, extraSections, unfinishedSections } from "./extra-sections.ts";
 import { handledSections, problemSections } from "./failure-sections.ts";
 import { hintsFor } from "./hints.ts";
 import { hostGroupsOf } from "./host-groups.ts";
@@ -15,6 +15,7 @@ import { wideSections } from "./wide-sections.ts";
 
 const SECTIONS = [
   problemSections,
+  unfinishedSections,
   validationSections,
   approvalSections,
   renderedSections,
@@ -73,7 +74,7 @@ function toneOf(result: Result, { status }: Verdict): View["tone"] {
   return result.checkMode || result.plans.length > 0 || result.hosts.length === 0 ? "neutral" : "good";
 }
 
-function targetOf({ approval, target, plans }: Result): Words[] {
+export function targetOf({ approval, target, plans }: Result): Words[] {
   const lists = {
     inventory: target?.inventory ?? [...new Set(plans.flatMap(({ inventory }) => inventory))],
     limit: target?.limit,
