@@ -1,14 +1,16 @@
 import { taskKey } from "../result/grouping.ts";
 import { placeText, pulledInAt, sourceUrl } from "../result/location.ts";
 import { decodeMarks, encodeMarks, MARK, MarksWriter, moreTelling } from "../result/marks.ts";
-import { COUNT_NAMES, type Failure, type Location, type Result, type TaskHosts } from "../result/result.ts";
+import { COUNT_NAMES, type Failure, type Location, type Result, type Task, type TaskRef } from "../result/result.ts";
 import { previewedChanges } from "../result/tally.ts";
 import { cutEnd } from "../text/cut.ts";
 import { plural } from "../text/words.ts";
 import { plainWords } from "../view/plain-words.ts";
 import type { View } from "../view/view.ts";
+import { targetOf } from "../view/view-of.ts";
 import type { Bar, PageData, PageTask, Place } from "./page-data.ts";
 import { sectionsOf } from "./sections-of.ts";
+import { turnShortener } from "./turns-of.ts";
 
 const MAX_BARS = 500;
 const MAX_NOTES = 100;
@@ -23,27 +25,23 @@ export function dataOf(result: Result, view: View, helpPage: string): PageData {
     return members.take();
   };
   const { tasks, numbers } = tasksOf(result, positions);
-  const { sections, leftOut } = sectionsOf(view, {
+  const { sections, leftOut, shortened } = sectionsOf(view, {
     setOf,
     numberOf: (task) => numbers.get(taskKey(task)) ?? -1,
     placesOf: (location) => placesOf(location, result),
   });
-  const target = [
-    ...view.target.map((words) => plainWords(words, 20)),
-    ...(view.commit ? [`commit ${view.commit}`] : []),
-  ];
   return {
     label: view.label,
     tone: view.tone,
     title: view.title,
     headline: view.headline,
-    facts: [
-      ...view.facts.map((fact) => plainWords([fact], 0)),
-      result.startedAt.replace(/T(.{5}).*/, " $1 UTC"),
-      ...target,
-    ],
+    facts: [...view.facts.map((fact) => plainWords([fact], 0)), result.startedAt.replace(/T(.{5}).*/, " $1 UTC")],
+    target: [...targetOf(result).map((words) => ({ text: plainWords(words, 20) })), ...commitOf(result)],
     notes: [
       ...[...view.problems, ...view.hints, ...view.notes.map(({ text }) => text)].slice(0, MAX_NOTES),
+      ...(shortened > 0
+        ? [`The page has only both ends of ${shortened} long texts. The result file has them whole.`]
+        : []),
       ...(leftOut > 0 ? [`The page has no room for ${leftOut} messages and diffs. The result file has them all.`] : []),
     ],
     help:
@@ -65,18 +63,21 @@ function tasksOf(result: Result, positions: Map<string, number>): { tasks: PageT
   const tasks: PageTask[] = [];
   const numbers = new Map<string, number>();
   const previews = new Set(previewedChanges(result).map(({ task }) => taskKey(task)));
-  const add = (ref: TaskHosts["task"], duration = 0, marks = ""): void => {
+  const turnsOf = turnShortener(result.hosts.length);
+  const add = (ref: TaskRef, task?: Task): void => {
     if (!numbers.has(taskKey(ref))) numbers.set(taskKey(ref), tasks.length);
     tasks.push({
       play: ref.play,
       name: cutEnd(ref.name, 300),
       places: placesOf(ref, result),
-      duration,
-      marks,
+      duration: task?.duration ?? 0,
+      marks: task?.marks ?? "",
+      turns: task ? turnsOf(task) : [],
+      sharesName: task?.sharesName ?? false,
       isPreview: previews.has(taskKey(ref)),
     });
   };
-  for (const task of result.tasks) add(task, task.duration, task.marks);
+  for (const task of result.tasks) add(task, task);
   const listed = [
     ...result.changes.map((entry) => ({ ...entry, mark: MARK.changed })),
     ...result.failures.map((entry) => ({ ...entry, mark: markOf(entry) })),
@@ -91,6 +92,11 @@ function tasksOf(result: Result, positions: Map<string, number>): { tasks: PageT
     row.marks = encodeMarks(marks);
   }
   return { tasks, numbers };
+}
+
+function commitOf({ checkouts: [checkout] }: Result): Place[] {
+  if (!checkout?.commit) return [];
+  return [{ text: `commit ${checkout.commit.slice(0, 7)}`, url: checkout.url?.replace(/\/blob(?=\/\w+$)/, "/commit") }];
 }
 
 function markOf({ outcome, kind }: Failure): number {

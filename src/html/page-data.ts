@@ -1,6 +1,9 @@
 // The view, as the page is given it. A set of hosts is written like a task's marks, with any letter for a member.
-import type { Span } from "../result/result.ts";
+import type { Span, Turn } from "../result/result.ts";
 import type { HostGroup, Topic, View } from "../view/view.ts";
+
+/** In a turn, the mark that its task has for the host. */
+export const AS_THE_TASK = "a".charCodeAt(0);
 
 export interface Place {
   text: string;
@@ -14,6 +17,8 @@ export interface PageTask {
   places: Place[];
   duration: number;
   marks: string;
+  turns: Turn[];
+  sharesName: boolean;
   /** What it changed, it only would have. */
   isPreview: boolean;
 }
@@ -56,6 +61,8 @@ export interface Bar extends Span {
 }
 
 export interface PageData extends Pick<View, "label" | "tone" | "title" | "headline" | "facts"> {
+  /** The inventory and the like, and the commit. */
+  target: Place[];
   notes: string[];
   help: Place | undefined;
   duration: number;

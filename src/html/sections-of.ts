@@ -11,6 +11,10 @@ const MAX_ROWS = 1000;
 const MAX_NAMES = 50;
 /** Each task's first few come before any task's many. */
 const FIRST_EXCERPTS = 3;
+/** Characters. The many are cut to the first of these that lets all fit, so that each host's own can be found. */
+const LENGTHS = [21_000, 2000, 1000, 500, 200] as const;
+/** Bytes of an excerpt beside its text, roughly. */
+const OVERHEAD = 100;
 
 export interface Naming {
   setOf(hosts: string[]): string;
@@ -18,7 +22,10 @@ export interface Naming {
   placesOf(location: Location): Place[];
 }
 
-export function sectionsOf(view: View, naming: Naming): { sections: PageSection[]; leftOut: number } {
+export function sectionsOf(
+  view: View,
+  naming: Naming,
+): { sections: PageSection[]; leftOut: number; shortened: number } {
   let [room, leftOut] = [ROOM, 0];
   const fit = <T>(into: T[], make: () => T): boolean => {
     const item = room > 0 && make();
@@ -35,7 +42,7 @@ export function sectionsOf(view: View, naming: Naming): { sections: PageSection[
       const own = drawn.at(-1) as PageEntry;
       kept.push([entry, own]);
       for (const each of entry.excerpts?.slice(0, FIRST_EXCERPTS) ?? [])
-        fit(own.excerpts, () => excerptOf(each, naming));
+        fit(own.excerpts, () => excerptOf(each, LENGTHS[0], naming));
     }
     const rows = table?.rows.slice(0, MAX_ROWS).map((row) => row.map((cell) => plainWords(cell, 3))) ?? [];
     const words = intro.map((each) => plainWords(each, MAX_NAMES));
@@ -49,9 +56,16 @@ export function sectionsOf(view: View, naming: Naming): { sections: PageSection[
       isFolded,
     };
   });
-  for (const [{ excerpts = [] }, own] of kept)
-    for (const each of excerpts.slice(FIRST_EXCERPTS)) fit(own.excerpts, () => excerptOf(each, naming));
-  return { sections, leftOut };
+  const many = kept.flatMap(([{ excerpts = [] }]) => excerpts.slice(FIRST_EXCERPTS));
+  const sizeAt = (max: number): number =>
+    many.reduce((sum, { text }) => sum + Math.min(text.length, max) + OVERHEAD, 0);
+  const length = LENGTHS.find((max) => sizeAt(max) < room) ?? Math.min(...LENGTHS);
+  let shortened = 0;
+  for (const [{ excerpts = [] }, own] of kept) {
+    for (const each of excerpts.slice(FIRST_EXCERPTS))
+      if (fit(own.excerpts, () => excerptOf(each, length, naming)) && each.text.length > length) shortened++;
+  }
+  return { sections, leftOut, shortened };
 }
 
 function entryOf(
@@ -69,11 +83,11 @@ function entryOf(
   };
 }
 
-function excerptOf({ caption, hosts, text, diff }: Excerpt, { setOf }: Naming): PageExcerpt {
+function excerptOf({ caption, hosts, text, diff }: Excerpt, length: number, { setOf }: Naming): PageExcerpt {
   return {
     caption: [caption, diff?.path, diff?.attributes, diff?.size, diff?.remark].filter(Boolean).join(" "),
     hosts: setOf(hosts),
-    text: cutMiddle(text, 21_000),
+    text: cutMiddle(text, length),
     isDiff: diff !== undefined,
     path: diff?.path ?? "",
   };

@@ -1,6 +1,7 @@
 // The parts that a verdict's sentences share.
 import { cutEnd } from "../text/cut.ts";
 import { listOf, oneLine, plural } from "../text/words.ts";
+import { forEachMark } from "./marks.ts";
 import type { Host, Result, TaskHosts } from "./result.ts";
 import { causesOf, hostsThatEnded, isInRecap, unrescuedFailures } from "./tally.ts";
 
@@ -10,9 +11,15 @@ export const named = (names: string[]): string => listOf(names, 5, short);
 export const quoted = (names: string[]): string => listOf([...new Set(names)], 3, (name) => `"${short(name)}"`);
 export const taskNames = (entries: TaskHosts[]): string => quoted(entries.map(({ task }) => task.name));
 
-/** Whether the run came to a host at all. */
-export function reachedIn({ failures, inFlight }: Result): (host: Host) => boolean {
-  const begun = new Set([...failures, ...inFlight].flatMap(({ hosts }) => hosts));
+/** Whether any attempt came to a host. Its recap is only of the last one. */
+export function reachedIn({ hosts, tasks, failures, inFlight }: Result): (host: Host) => boolean {
+  const begun = new Set([...failures, ...inFlight].flatMap((entry) => entry.hosts));
+  const marked = new Uint8Array(hosts.length);
+  const note = (host: number): void => {
+    marked[host] = 1;
+  };
+  if (!hosts.every(isInRecap)) for (const { marks } of tasks) forEachMark(marks, hosts.length, note);
+  for (const [at, { name }] of hosts.entries()) if (marked[at]) begun.add(name);
   return (host) => isInRecap(host) || begun.has(host.name);
 }
 

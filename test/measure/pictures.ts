@@ -95,8 +95,9 @@ await step("merge", { merge: join(reports, "fleet.json") });
 const browser = await launch();
 async function shoot(report, path, width, colorScheme = "light", maxHeight = 1400) {
   const page = await browser.newPage({ viewport: { width, height: 700 }, colorScheme });
-  await page.goto(`file://${join(reports, report)}.html`);
-  await page.screenshot({ path, fullPage: true, clip: { x: 0, y: 0, width, height: maxHeight } });
+  const [name, choice = ""] = report.split("#");
+  await page.goto(`file://${join(reports, name)}.html#${choice}`);
+  await page.screenshot({ path, fullPage: !choice, clip: { x: 0, y: 0, width, height: maxHeight } });
   await page.close();
 }
 await shoot("problems-summary", join(root, "docs/images/problems.png"), 860, "light", 350);
@@ -110,6 +111,10 @@ for (const name of folder ? ["problems", "rendered", "failure", "plan", "refusal
   await shoot(`${name}-page`, join(folder, `${name}-light.png`), 1000);
   await shoot(`${name}-page`, join(folder, `${name}-dark.png`), 1000, "dark");
   await shoot(`${name}-page`, join(folder, `${name}-phone.png`), 360);
+}
+if (folder) {
+  await shoot("failure-page#host=web2", join(folder, "story-light.png"), 1000);
+  await shoot("failure-page#host=web2", join(folder, "story-phone.png"), 360, "dark");
 }
 await browser.close();
 await removeScratch();

@@ -12,6 +12,7 @@ import { Redactor } from "../../src/secrets/redactor.ts";
 import { combine } from "../../src/step/combine.ts";
 import { parseExact, stringifyExact } from "../../src/text/json.ts";
 import { read, root } from "../support/folders.ts";
+import { finished, host, ranOnce, task } from "../support/results.ts";
 
 function streamsOf(name) {
   return [...read(root, "test/streams", `${name}.txt`).matchAll(/(.*?)\nexit (\d+)\n/gs)].map(([, lines, code]) => ({
@@ -158,6 +159,12 @@ test("a host costs a turn only where it departs from the others", () => {
   const { result } = runOf(numbers.flatMap((number) => wayOf(number).map((task) => [`h${number}`, task])));
   expect(result.tasks.flatMap(({ turns }) => turns)).toHaveLength(304);
   expect(numbers.map((number) => orderOn(result, `h${number}`))).toEqual(numbers.map(wayOf));
+});
+
+test("a host that only an earlier attempt came to was cut short, and not never reached", () => {
+  const hosts = ["a", "b"].map((name) => host(name, "incomplete", { ok: 0 }));
+  const { message } = judge(finished(hosts, { tasks: [ranOnce(task("Start"), 0, "o")] }), STRICT_GATES);
+  expect(message).toContain("(a) was cut short; 1 of 2 hosts (b) was never reached");
 });
 
 test("marks come back as they were", () => {

@@ -17,11 +17,11 @@ export function button(label: string, onclick: () => void, className = ""): HTML
   return make("button", { type: "button", className, onclick }, label);
 }
 
+export const linkOf = ({ text, url }: Place): Content =>
+  url ? make("a", { href: url, target: "_blank", rel: "noreferrer" }, text) : text;
+
 export function placesOf(places: Place[]): HTMLElement {
-  const parts = places.flatMap(({ text, url }, index) => [
-    index > 0 && ", from ",
-    url ? make("a", { href: url, target: "_blank", rel: "noreferrer" }, text) : text,
-  ]);
+  const parts = places.flatMap((place, index) => [index > 0 && ", from ", linkOf(place)]);
   return make("span", { className: "place" }, ...parts);
 }
 
@@ -49,4 +49,5 @@ export function showDialog(title: string, body: Content[]): void {
   if (!dialog.isConnected) document.body.append(dialog);
   if (!dialog.open) dialog.showModal();
   close.focus();
+  dialog.scrollTop = 0;
 }

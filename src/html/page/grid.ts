@@ -1,6 +1,6 @@
 import { MARK, type MarkName, marksIn } from "../../result/marks.ts";
 import { formatSeconds } from "../../text/words.ts";
-import { button, make, paged } from "./dom.ts";
+import { button, type Content, make, paged } from "./dom.ts";
 import { openList } from "./hosts.ts";
 import { counted, isBad, markOf, nameOf, nameOfOutcome, OUTCOMES, outcomeOf, type Task } from "./run.ts";
 import type { Selection } from "./selection.ts";
@@ -17,11 +17,20 @@ export function cell(tag: "td" | "span", mark: MarkName | undefined, task: Task)
   return make(tag, { className: mark ? `mark mark-${mark}` : "mark", title: name, ariaLabel: name }, sign);
 }
 
+/** Tells a task from its twin. */
+export const playOf = (task: Task | undefined): Content =>
+  task?.hasTwin && make("span", { className: "place" }, ` in ${task.play}`);
+
+export interface Grid {
+  section: HTMLElement;
+  /** Shows the page that has this column, counted from 1. */
+  turnTo(column: number): void;
+}
+
 /** Hosts by tasks, the worst hosts first. */
-export function gridSection({ hosts, tasks }: Selection): HTMLElement {
-  const section = make("section", { id: "grid" }, make("h2", {}, "Hosts by tasks"));
+export function gridOf({ hosts, tasks }: Selection): Grid {
   if (hosts.length === 0 || tasks.length === 0)
-    return make("section", {}, make("p", {}, "No task ran, or none matches."));
+    return { section: make("section", {}, make("p", {}, "No task ran, or none matches.")), turnTo() {} };
   const columns = columnsOf(hosts, tasks);
   const used = tasks.flatMap((task) =>
     marksIn(task.marks).map((mark) => [nameOfOutcome(mark, task), { mark, task }] as const),
@@ -31,30 +40,27 @@ export function gridSection({ hosts, tasks }: Selection): HTMLElement {
     .map(([name, { mark, task }]) => make("span", {}, cell("span", mark, task), ` ${name}`));
   const holder = make("div");
   const range = make("span", { role: "status" });
-  let first = 0;
-  const turn = (by: number): void => {
-    first = Math.min(Math.max(0, first + by), columns.length - 1 - ((columns.length - 1) % COLUMNS));
+  let first = -1;
+  const turnTo = (column: number): void => {
+    const wanted = Math.min(Math.max(0, column - 1), columns.length - 1);
+    if (first === wanted - (wanted % COLUMNS)) return;
+    first = wanted - (wanted % COLUMNS);
     const shown = columns.slice(first, first + COLUMNS);
     range.textContent = ` Columns ${first + 1} to ${first + shown.length} of ${columns.length.toLocaleString("en")} `;
     holder.replaceChildren(...table(shown, tasks));
   };
-  turn(0);
-  section.append(make("p", { className: "legend" }, ...legend));
-  if (columns.length < hosts.length)
-    section.append(make("p", { className: "place" }, "Hosts that fared alike share a column."));
-  if (columns.length > COLUMNS) {
-    section.append(
-      make(
-        "p",
-        {},
-        button("Previous", () => turn(-COLUMNS)),
-        range,
-        button("Next", () => turn(COLUMNS)),
-      ),
-    );
-  }
-  section.append(holder);
-  return section;
+  const turner = (label: string, by: number): HTMLElement =>
+    button(label, () => columns[first + by] && change({ columns: String(first + by + 1) }));
+  const section = make(
+    "section",
+    { id: "grid" },
+    make("h2", {}, "Hosts by tasks"),
+    make("p", { className: "legend" }, ...legend),
+    columns.length < hosts.length && make("p", { className: "place" }, "Hosts that fared alike share a column."),
+    columns.length > COLUMNS && make("p", {}, turner("Previous", -COLUMNS), range, turner("Next", COLUMNS)),
+    holder,
+  );
+  return { section, turnTo };
 }
 
 function columnsOf(hosts: number[], tasks: Task[]): number[][] {
@@ -90,7 +96,7 @@ function table(columns: number[][], tasks: Task[]): HTMLElement[] {
     make(
       "tr",
       {},
-      make("th", { scope: "row", title: `${task.play}: ${task.name}` }, task.name),
+      make("th", { scope: "row", title: `${task.play}: ${task.name}` }, task.name, playOf(task)),
       make("td", { className: "time" }, formatSeconds(task.duration)),
       ...columns.map(([host = 0]) => cell("td", markOf(task, host), task)),
     );

@@ -1,21 +1,19 @@
-import { dialog, make, placesOf } from "./dom.ts";
-import { gridSection } from "./grid.ts";
-import { outcomeList } from "./hosts.ts";
+import { dialog, linkOf, make, placesOf } from "./dom.ts";
+import { type Grid, gridOf } from "./grid.ts";
+import { outcomeList, showList } from "./hosts.ts";
 import { counted, data, groups, membersOf, nameOf } from "./run.ts";
 import { sectionOf } from "./sections.ts";
 import { FILTERS, select } from "./selection.ts";
-import { change, currentState, type State } from "./state.ts";
-import { openStory } from "./story.ts";
+import { change, currentList, currentState, narrow, type State } from "./state.ts";
+import { showStory } from "./story.ts";
 import { timelineSection } from "./timeline.ts";
 
-const SIGNS = { good: "✓", bad: "✕", stopped: "■", unsure: "?", neutral: "▤" };
-
 const search = make("input", { type: "search", placeholder: "Search hosts, tasks or errors", ariaLabel: "Search" });
-search.oninput = () => change({ search: search.value });
+search.oninput = () => narrow({ search: search.value });
 function chooser(name: keyof State, ariaLabel: string, all: string, values: string[]): HTMLSelectElement {
   const element = make(
     "select",
-    { ariaLabel, name, hidden: values.length === 0, onchange: () => change({ [name]: element.value }) },
+    { ariaLabel, name, hidden: values.length === 0, onchange: () => narrow({ [name]: element.value }) },
     make("option", { value: "" }, all),
     ...values.map((value) => make("option", { value }, value)),
   );
@@ -37,35 +35,37 @@ const choosers = [
 const chosenFilters = (): string => boxes.flatMap(({ name, box }) => (box.checked ? name : [])).join();
 const boxes: { name: string; box: HTMLInputElement }[] = Object.keys(FILTERS).map((name) => ({
   name,
-  box: make("input", { type: "checkbox", onchange: () => change({ tasks: chosenFilters() }) }),
+  box: make("input", { type: "checkbox", onchange: () => narrow({ tasks: chosenFilters() }) }),
 }));
 const slowest = make("input", { type: "checkbox", onchange: () => change({ sort: slowest.checked ? "slowest" : "" }) });
 const tally = make("span", { className: "place", role: "status" });
 const view = make("div");
 let drawn = "";
+let grid: Grid | undefined;
 
 function draw(): void {
   const state = currentState();
-  const { host, ...choice } = state;
-  if (data.hosts.includes(host)) openStory(data.hosts.indexOf(host));
+  const { host, columns, ...choice } = state;
+  const list = currentList();
+  if (data.hosts.includes(host)) showStory(data.hosts.indexOf(host));
+  else if (list) showList(list);
   else dialog.close();
-  // Closing a story must leave the focus on the button that opened it.
-  if (drawn === JSON.stringify(choice)) return;
+  // Closing a story, or turning the grid's page, must leave the focus on the button that did it.
+  if (drawn !== JSON.stringify(choice)) drawSelection(state);
   drawn = JSON.stringify(choice);
+  grid?.turnTo(Number.parseInt(columns, 10) || 1);
+}
+
+function drawSelection(state: State): void {
   [search.value, slowest.checked] = [state.search, state.sort === "slowest"];
   for (const each of choosers) each.value = state[each.name as keyof State];
   for (const { name, box } of boxes) box.checked = state.tasks.split(",").includes(name);
   const selection = select(state);
   const sections = (isFolded: boolean): HTMLElement[] =>
-    selection.sections
-      .filter((each) => (each.isFolded && each.topic !== "rendered") === isFolded)
-      .map((each) => sectionOf(each, selection));
+    selection.sections.filter((each) => (each.isFolded && each.topic !== "rendered") === isFolded).map(sectionOf);
+  grid = data.tasks.length > 0 ? gridOf(selection) : undefined;
   tally.textContent = `${counted(selection.hosts.length, "host")}, ${counted(selection.tasks.length, "task")}`;
-  view.replaceChildren(
-    ...sections(false),
-    ...(data.tasks.length > 0 ? [gridSection(selection)] : []),
-    ...sections(true),
-  );
+  view.replaceChildren(...sections(false), ...(grid ? [grid.section] : []), ...sections(true));
 }
 
 document.title = `${data.label}: ${data.title}`;
@@ -76,7 +76,9 @@ document.body.append(
     make(
       "header",
       { className: data.tone },
-      make("h1", {}, `${SIGNS[data.tone]} ${data.label}: ${data.title}`),
+      make("h1", {}, make("span", {}, `${data.label}:`), ` ${data.title}`),
+      data.target.length > 0 &&
+        make("p", { className: "target" }, ...data.target.map((each) => make("span", {}, linkOf(each)))),
       make("p", { className: "message" }, data.headline),
       make("p", { className: "place" }, `${data.facts.join(" · ")} `, data.help && placesOf([data.help])),
       data.notes.length > 0 && make("ul", {}, ...data.notes.map((note) => make("li", {}, note))),
@@ -99,6 +101,6 @@ document.body.append(
     timelineSection(),
   ),
 );
-dialog.onclose = () => !dialog.open && currentState().host && change({ host: "" });
+dialog.onclose = () => !dialog.open && (currentState().host || currentList()) && change({ host: "" });
 addEventListener("popstate", draw);
 draw();

@@ -1,5 +1,5 @@
-import { decodeMarks, forEachMark, type MarkName, nameOfMark } from "../../result/marks.ts";
-import type { PageData, PageEntry, PageTask } from "../page-data.ts";
+import { decodeMarks, forEachMark, type MarkName, markAt, nameOfMark } from "../../result/marks.ts";
+import type { PageData, PageTask } from "../page-data.ts";
 
 export const data: PageData = JSON.parse(document.getElementById("data")?.textContent ?? "");
 
@@ -7,16 +7,29 @@ export interface Task extends PageTask {
   number: number;
   /** A mark for each host. */
   codes: Uint8Array;
-  entries: PageEntry[];
+  /** Another play has a task of its name. */
+  hasTwin: boolean;
 }
+
+const playsByName = new Map<string, Set<string>>();
+for (const { name, play } of data.tasks) playsByName.set(name, (playsByName.get(name) ?? new Set<string>()).add(play));
 
 export const tasks: Task[] = data.tasks.map((task, number) => ({
   ...task,
   number,
   codes: decodeMarks(task.marks, data.hosts.length),
-  entries: [],
+  hasTwin: playsByName.get(task.name)?.size !== 1,
 }));
-for (const entry of data.sections.flatMap(({ entries }) => entries)) tasks[entry.task]?.entries.push(entry);
+
+/** By when each first came up, which for a handler is later than its place in the list. One that never did stays put. */
+export const tasksInOrder: Task[] = (() => {
+  let at = -1;
+  const placed = tasks.map((task) => {
+    at = task.turns[0]?.at ?? at;
+    return { task, at };
+  });
+  return placed.sort((a, b) => a.at - b.at).map(({ task }) => task);
+})();
 
 /** Worst first. Each has a sign of its own, so that nothing rests on colour. */
 export const OUTCOMES: Record<MarkName, { sign: string; name: string }> = {
@@ -42,6 +55,8 @@ export function membersOf(set: string): number[] {
   forEachMark(set, data.hosts.length, (host) => members.push(host));
   return members;
 }
+
+export const isIn = (set: string, host: number): boolean => markAt(set, host) !== 0;
 
 export const nameOfOutcome = (mark: MarkName, { isPreview }: Task): string =>
   mark === "changed" && isPreview ? "would change" : OUTCOMES[mark].name;

@@ -1,11 +1,11 @@
 import { listOf } from "../../text/words.ts";
-import type { PageEntry, PageExcerpt, PageSection } from "../page-data.ts";
-import { button, type Content, make, paged, placesOf } from "./dom.ts";
-import { hostButton, openList } from "./hosts.ts";
-import { counted, nameOf } from "./run.ts";
-import type { Selection } from "./selection.ts";
+import type { PageEntry, PageExcerpt } from "../page-data.ts";
+import { type Content, make, paged, placesOf } from "./dom.ts";
+import { playOf } from "./grid.ts";
+import { hostButtons, NAMED_HOSTS } from "./hosts.ts";
+import { nameOf, tasks } from "./run.ts";
+import type { SelectedEntry, SelectedSection } from "./selection.ts";
 
-const NAMED_HOSTS = 5;
 const LINE_CLASSES: Record<string, string> = { "+": "added", "-": "removed", "@": "place" };
 
 export function excerptBlock({ caption, text, isDiff }: PageExcerpt, hosts: number[] = []): HTMLElement {
@@ -22,11 +22,11 @@ export function excerptBlock({ caption, text, isDiff }: PageExcerpt, hosts: numb
   );
 }
 
-export function sectionOf(section: PageSection, selection: Selection): HTMLElement {
+export function sectionOf(section: SelectedSection): HTMLElement {
   const { topic, title, intro, table, entries, outro, isFolded } = section;
   const list = make("div");
   // Failures come above the picture, and must not push it off the screen.
-  const more = paged(entries, topic === "failure" ? 4 : 25, (entry) => card(entry, topic, selection), list);
+  const more = paged(entries, topic === "failure" ? 4 : 25, (entry) => card(entry, topic), list);
   const body = [
     ...intro.map((text) => make("p", {}, text)),
     tableOf(table),
@@ -49,25 +49,25 @@ function tableOf([header, ...rows]: string[][]): Content {
     make("tr", {}, ...cells.map((text) => make(tag, {}, text)));
   const body = make("tbody");
   const more = paged(rows, 20, (row) => line("td", row), body);
-  return make("div", {}, make("table", { className: "plain" }, make("thead", {}, line("th", header)), body), more);
+  return make(
+    "div",
+    { className: "wide" },
+    make("table", { className: "plain" }, make("thead", {}, line("th", header)), body),
+    more,
+  );
 }
 
-function card(entry: PageEntry, topic: string, { among }: Selection): HTMLElement {
-  const hosts = among(entry.hosts);
+export const headingOf = ({ name, task }: PageEntry): Content =>
+  name !== "" && make("h3", {}, name, playOf(tasks[task]));
+
+function card(entry: SelectedEntry, topic: string): HTMLElement {
   const excerpts = make("div");
-  const more = paged(entry.excerpts, 3, (each) => excerptBlock(each, among(each.hosts)), excerpts);
+  const more = paged(entry.excerpts, 3, (each) => excerptBlock(each, each.members), excerpts);
   return make(
     "article",
     { className: topic },
-    entry.name !== "" && make("h3", {}, entry.name),
-    make(
-      "p",
-      {},
-      hosts.length > 0 && `${entry.verb} `,
-      ...hosts.slice(0, NAMED_HOSTS).map(hostButton),
-      hosts.length > NAMED_HOSTS && button(`all ${counted(hosts.length, "host")}`, () => openList(hosts), "host"),
-      placesOf(entry.places),
-    ),
+    headingOf(entry),
+    make("p", {}, entry.members.length > 0 && `${entry.verb} `, ...hostButtons(entry.members), placesOf(entry.places)),
     ...entry.remarks.map((remark) => make("p", {}, remark)),
     excerpts,
     more,

@@ -1,6 +1,7 @@
 import { MARK } from "../../result/marks.ts";
 import type { PageEntry, PageExcerpt, PageSection } from "../page-data.ts";
-import { data, groups, membersOf, nameOf, type Task, tasks } from "./run.ts";
+import { data, groups, membersOf, type Task, tasks, tasksInOrder } from "./run.ts";
+import { type Found, finderOf, textOfEntry, textOfExcerpt, textOfTask } from "./search.ts";
 import type { State } from "./state.ts";
 
 /** The marks that each filter of tasks stands for, and its sections. */
@@ -9,85 +10,87 @@ export const FILTERS: Record<string, { marks: number[]; topics: PageSection["top
     marks: [MARK.failed, MARK.unreachable, MARK.running, MARK.notified],
     topics: ["failure", "problem", "mistake"],
   },
-  changed: { marks: [MARK.changed, MARK.withheld], topics: ["change", "refusal", "rendered"] },
+  changed: { marks: [MARK.changed, MARK.withheld], topics: ["change", "rendered"] },
   rescued: { marks: [MARK.rescued], topics: ["rescued", "failure"] },
   unchecked: { marks: [MARK.unchecked], topics: ["unchecked"] },
 };
 
+/** `members` are those of its hosts that are selected. */
+export type SelectedExcerpt = PageExcerpt & { members: number[] };
+export type SelectedEntry = Omit<PageEntry, "excerpts"> & { members: number[]; excerpts: SelectedExcerpt[] };
+export type SelectedSection = Omit<PageSection, "entries"> & { entries: SelectedEntry[] };
+
 export interface Selection {
   hosts: number[];
   tasks: Task[];
-  sections: PageSection[];
-  /** Of a set, the hosts that are selected. */
-  among(set: string): number[];
+  sections: SelectedSection[];
 }
+
+type Finder = (text: string) => Found;
 
 export function select(state: State): Selection {
   const filters = state.tasks.split(",").flatMap((name) => (Object.hasOwn(FILTERS, name) && FILTERS[name]) || []);
   const all = groups.find(({ outcome }) => outcome === state.outcome)?.members ?? data.hosts.map((_, host) => host);
-  const only = data.hosts.includes(state.only) ? [data.hosts.indexOf(state.only)] : all;
-  let { hosts, words } = searched(state.search.trim().toLowerCase(), only);
-  const fits = (texts: string[]): boolean => words.every((word) => texts.join("\n").toLowerCase().includes(word));
-  let chosen = tasks.filter((task) => words.length === 0 || fits(textsOf(task)));
-  if (filters.length > 0)
-    [hosts, chosen] = filtered(
-      hosts,
-      chosen,
-      filters.flatMap(({ marks }) => marks),
-    );
+  const among = data.hosts.includes(state.only) ? [data.hosts.indexOf(state.only)] : all;
+  const find = finderOf(state.search, among);
+  const found = data.sections.map((section) => ({
+    ...section,
+    entries: section.entries.flatMap((entry) => selected(entry, find, state.file, section.topic === "refusal")),
+  }));
+  let [hosts, chosen] = searched(among, find, found);
+  const marks = filters.flatMap((filter) => filter.marks);
+  if (filters.length > 0) [hosts, chosen] = filtered(hosts, chosen, marks);
   if (state.sort === "slowest") chosen = chosen.toSorted((a, b) => b.duration - a.duration);
-  const members = new Set(hosts);
-  const among = (set: string): number[] => membersOf(set).filter((host) => members.has(host));
-  const isSelected = (set: string): boolean =>
-    set === "" || hosts.length === data.hosts.length || among(set).length > 0;
-  const numbers = new Set(chosen.map(({ number }) => number));
-  const isOfTheFile = ({ path }: PageExcerpt): boolean => !state.file || path === state.file;
-  const entriesOf = ({ entries }: PageSection): PageEntry[] =>
-    entries
-      .filter(
-        (entry) => (entry.task < 0 ? fits(textsOfEntry(entry)) : numbers.has(entry.task)) && isSelected(entry.hosts),
-      )
-      .map((entry) => ({
-        ...entry,
-        excerpts: entry.excerpts.filter((each) => isSelected(each.hosts) && isOfTheFile(each)),
-      }))
-      .filter(({ excerpts }) => !state.file || excerpts.length > 0);
-  const isWhole =
-    hosts.length === data.hosts.length && chosen.length === tasks.length && words.length === 0 && !state.file;
-  const sections = data.sections
-    .filter(({ topic }) => filters.length === 0 || filters.some(({ topics }) => topics.includes(topic)))
-    .map((section) => (isWhole ? section : { ...section, table: [], entries: entriesOf(section) }))
-    .filter(({ entries }) => isWhole || entries.length > 0);
-  return { hosts, tasks: chosen, sections, among };
+  const numbers = new Set([-1, ...chosen.map(({ number }) => number)]);
+  const isWhole = among.length === data.hosts.length && !state.search.trim() && !state.file;
+  const isRefused = found.some(({ topic, entries }) => topic === "refusal" && entries.length > 0);
+  const sections = found.flatMap((section) => {
+    // A refusal is why the step failed, whatever its tasks did, and its advice goes with it.
+    if (section.topic === "refusal") return section.entries.length > 0 || (isRefused && !section.title) ? section : [];
+    if (filters.length === 0 && isWhole) return section;
+    const isWanted = filters.length === 0 || filters.some(({ topics }) => topics.includes(section.topic));
+    const entries = section.entries.filter(({ task }) => numbers.has(task));
+    return isWanted && entries.length > 0 ? { ...section, table: [], entries } : [];
+  });
+  return { hosts, tasks: chosen, sections };
 }
 
-/** Each word narrows the hosts if it is a host's name or part of one, and else the tasks. */
-function searched(search: string, all: number[]): { hosts: number[]; words: string[] } {
-  let hosts = all;
-  const words: string[] = [];
-  for (const word of search.split(/\s+/).filter(Boolean)) {
-    const named = hosts.filter((host) => nameOf(host).toLowerCase().includes(word));
-    const exact = named.filter((host) => nameOf(host).toLowerCase() === word);
-    if (named.length > 0) hosts = exact.length > 0 ? exact : named;
-    else words.push(word);
-  }
-  // The whole of it may be a task's name, though a word of it is in a host's.
-  const isPhrase = words.length > 0 && tasks.some((task) => textsOf(task).join("\n").toLowerCase().includes(search));
-  return isPhrase ? { hosts: all, words: [search] } : { hosts, words };
+/** The entry, with only the hosts and texts that fit. With `isPaired`, a host that fits keeps all its texts. */
+function selected(entry: PageEntry, find: Finder, file: string, isPaired: boolean): SelectedEntry[] {
+  const [head, own] = [textOfEntry(entry), membersOf(entry.hosts)];
+  const candidates = entry.excerpts
+    .filter(({ path }) => !file || path === file)
+    .map((excerpt) => {
+      const { isWhole, hosts } = find(`${head}\n${textOfExcerpt(excerpt)}`);
+      const all = excerpt.hosts === "" ? own : membersOf(excerpt.hosts);
+      return { excerpt, all, isWhole, fitting: all.filter((host) => hosts.has(host)) };
+    });
+  const byHead = file ? undefined : find(head);
+  const byExcerpts = new Set(candidates.flatMap(({ fitting }) => fitting));
+  const members = own.filter((host) => byHead?.hosts.has(host) || byExcerpts.has(host));
+  const excerpts = candidates.flatMap(({ excerpt, all, isWhole, fitting }) => {
+    const shown = isPaired ? all.filter((host) => byExcerpts.has(host)) : fitting;
+    if (all.length > 0 ? shown.length === 0 : !isWhole) return [];
+    return { ...excerpt, members: excerpt.hosts === "" && shown.length === members.length ? [] : shown };
+  });
+  const fits = members.length > 0 || excerpts.length > 0 || (own.length === 0 && byHead?.isWhole);
+  return fits ? [{ ...entry, members, excerpts }] : [];
 }
 
-const textsOfEntry = ({ name, remarks, excerpts }: PageEntry): string[] => [
-  name,
-  ...remarks,
-  ...excerpts.flatMap(({ caption, text }) => [caption, text]),
-];
-
-const textsOf = ({ name, play, places, entries }: Task): string[] => [
-  name,
-  play,
-  ...places.map(({ text }) => text),
-  ...entries.flatMap(textsOfEntry),
-];
+/** The hosts and tasks that fit by their names, or by something that is said of them. */
+function searched(among: number[], find: Finder, sections: SelectedSection[]): [number[], Task[]] {
+  const entries = sections.flatMap((section) => section.entries);
+  const byName = tasks.map((task) => find(textOfTask(task)));
+  const withEntries = new Set(entries.map(({ task }) => task));
+  const sets = [
+    new Set(entries.flatMap(({ members }) => members)),
+    ...[...new Set([find(""), ...byName])].map(({ hosts }) => hosts),
+  ];
+  return [
+    among.filter((host) => sets.some((set) => set.has(host))),
+    tasksInOrder.filter(({ number }) => withEntries.has(number) || byName[number]?.hosts.size),
+  ];
+}
 
 function filtered(hosts: number[], among: Task[], marks: number[]): [number[], Task[]] {
   const wanted = new Uint8Array(128);

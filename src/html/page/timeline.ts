@@ -17,7 +17,7 @@ function row({ label, start, duration, isBatch }: Bar): HTMLElement {
   return make(
     "div",
     { className: isBatch ? "batch" : "" },
-    make("span", { title: label }, label),
+    make("span", {}, label),
     make("span", { className: "track" }, bar),
     make("span", { className: "place" }, `${formatSeconds(duration)}, from ${formatSeconds(start)}`),
   );
