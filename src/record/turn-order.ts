@@ -12,21 +12,21 @@ export interface TrackedTurn {
 export class TurnOrder {
   readonly #start: TrackedTurn = { rank: 0, next: undefined };
   /** Each host's last turn, by its number. */
-  readonly #reached = new Map<number, TrackedTurn>();
+  #reached: TrackedTurn[] = [];
 
   /** Moves the host on to the nearest of `known` that lies ahead of it, or else to a new turn. */
   advance(host: number, known: readonly TrackedTurn[]): TrackedTurn {
-    const last = this.#reached.get(host) ?? this.#start;
+    const last = this.#reached[host] ?? this.#start;
     let nearest: TrackedTurn | undefined;
     for (const turn of known) if (turn.rank > last.rank && turn.rank < (nearest?.rank ?? Infinity)) nearest = turn;
     const turn = nearest ?? this.#insertAfter(last);
-    this.#reached.set(host, turn);
+    this.#reached[host] = turn;
     return turn;
   }
 
   /** Once the play is over, only its turns are needed. */
   forgetHosts(): void {
-    this.#reached.clear();
+    this.#reached = [];
   }
 
   /** Ranks the turns with whole numbers from `first` on, and returns the next free number. */

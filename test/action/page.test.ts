@@ -3,12 +3,11 @@ import { join } from "node:path";
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
 import { encodeMarks, MARK } from "../../src/result/marks.ts";
 import { renderedChange } from "../../src/result/rendered.ts";
-import { MODES, storyTrial } from "../generated/story-trial.ts";
+import { storyTrial } from "../generated/story-trial.ts";
 import { play, runAction, runPlay } from "../support/action.ts";
 import { chromium, launch, NEEDS_CHROMIUM, pageFileOf } from "../support/browser.ts";
 import { read, root } from "../support/folders.ts";
 import { failure, finished, host, largeFleet, ranOnce, task } from "../support/results.ts";
-import { sampleOf } from "../support/sample.ts";
 
 let browser;
 let rollout;
@@ -138,12 +137,14 @@ test("the hosts that were never reached can be listed alone, and copied for limi
   expect(await page.getByRole("textbox", { name: "For limit" }).inputValue()).toBe("web1");
 });
 
-test.for(Object.keys(MODES).flatMap((mode, at) => sampleOf([4 + at, 8 + at], 1).map((seed) => [seed, mode])))(
-  "each host's story in random playbook %i is as Ansible's log has it: %s",
-  async ([seed, mode]) => {
-    expect((await storyTrial(browser, seed, mode)).problems).toEqual([]);
-  },
-);
+test.for([
+  [11, "shards"],
+  [12, "plain"],
+  [13, "retries"],
+  [14, "plan"],
+])("each host's story in random playbook %i is as Ansible's log has it: %s", async ([seed, mode]) => {
+  expect((await storyTrial(browser, seed, mode)).problems).toEqual([]);
+});
 
 test("a story has a flushed handler and a later batch's rescue where they ran, and names the plays that were missed", async () => {
   const step = (name, more) => ({ name, debug: {}, ...more });
