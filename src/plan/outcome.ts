@@ -54,9 +54,7 @@ function withheld(fresh: Result, changes: TaskHosts[], outside: Refusal[]): Resu
       ...host,
       counts: { ...host.counts, changed: changesOn.get(host.name)?.length ?? 0 },
     })),
-    tasks: fresh.tasks.map((task) =>
-      real?.has(taskKey(task)) ? task : { ...task, marks: replaceMark(task.marks, "changed", "withheld") },
-    ),
+    tasks: fresh.tasks.map((task) => (real?.has(taskKey(task)) ? task : replaceMark(task, "changed", "withheld"))),
     changes,
     diffs: fresh.diffs
       .map((diff) => ({ ...diff, hosts: diff.hosts.filter((host) => refused?.get(taskKey(diff.task))?.has(host)) }))

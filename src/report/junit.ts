@@ -1,10 +1,10 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: XML has no way to write them
+import { incompleteHosts } from "../result/clauses.ts";
 import { distinctHosts, groupBy, indexBy, taskKey } from "../result/grouping.ts";
 import { placeText } from "../result/location.ts";
 import { type MarkName, marksIn } from "../result/marks.ts";
 import { failingProblems, problemText } from "../result/problem.ts";
 import type { Failure, Result, Task, TaskRef } from "../result/result.ts";
-import { hostsThatEnded } from "../result/tally.ts";
 import { type Verdict, verdictWithCause } from "../result/verdict.ts";
 import { cutEnd, cutMiddle } from "../text/cut.ts";
 import { listOf, oneLine, plural } from "../text/words.ts";
@@ -133,9 +133,12 @@ function textOf(failures: Failure[]): string {
 }
 
 function cutShortCases(result: Result): Case[] {
-  const hosts = hostsThatEnded(result, "incomplete");
-  if (hosts.length === 0) return [];
-  const message = `${plural(hosts.length, "host")} cut short: ${listOf(hosts, 20)}`;
+  const message = incompleteHosts(result)
+    .flatMap(([words, hosts]) =>
+      hosts.length > 0 ? `${plural(hosts.length, "host")} ${words}: ${listOf(hosts, 20)}` : [],
+    )
+    .join("; ");
+  if (!message) return [];
   return [{ suite: RUN, name: "Every host got to the end", seconds: 0, kind: "error", message, text: message }];
 }
 
