@@ -12,7 +12,7 @@ export function viewText(view: View): string {
     ...view.problems.map((problem) => `  ${problem}`),
     ...view.hosts.map(({ outcome, hosts }) => `  ${outcome} (${hosts.length}): ${oneLine(listOf(hosts, MAX_NAMES))}`),
     ...view.sections
-      .filter(({ title, topic }) => title && topic !== "extra" && topic !== "mistake")
+      .filter(({ title, topic }) => title && topic !== "extra" && topic !== "problem")
       .flatMap(sectionLines),
   ];
   return `${lines.join("\n")}\n`;

@@ -1,6 +1,8 @@
 // A selection as the one list that both the plugin and the comparison with a plan go by.
+
 import type { NarrowedPlay, NarrowedRun } from "../record/events.ts";
-import { ADDED_HOSTS, push } from "../source/source.ts";
+import { appendAt } from "../result/grouping.ts";
+import { ADDED_HOSTS } from "../source/source.ts";
 import { remembered } from "../text/remembered.ts";
 import type { HostSelection, Selection } from "./selection.ts";
 import type { Units } from "./units.ts";
@@ -34,7 +36,7 @@ export function narrowedRunOf(selection: Selection, units: Units): NarrowedRun {
 function keptBy({ running, kept }: HostSelection, positions: Map<string, number>[]): Map<number, number[]> {
   const byPlay = new Map<number, number[]>();
   for (const { task } of [...[...running.keys()].flatMap((unit) => unit.steps), ...kept])
-    if (!task.isStatic) push(byPlay, task.play, positions[task.play]?.get(task.skipping.key) ?? -1);
+    if (!task.isStatic) appendAt(byPlay, task.play, positions[task.play]?.get(task.skipping.key) ?? -1);
   return byPlay;
 }
 

@@ -1,6 +1,8 @@
 // What else must run for some tasks to do what they would in a full run, and what must run because they do.
+
 import type { SourceEvent } from "../record/source-event.ts";
-import { push, type Step } from "../source/source.ts";
+import { appendAt } from "../result/grouping.ts";
+import type { Step } from "../source/source.ts";
 import { remembered } from "../text/remembered.ts";
 import { sharersOnDelegates } from "./shared-paths.ts";
 import type { HostTasks, Unit } from "./units.ts";
@@ -71,8 +73,8 @@ export function followersElsewhereIn(event: SourceEvent): Map<number, [task: num
   for (const [number, { readings }] of event.tasks.entries())
     for (const { follows, needsElsewhere, hosts } of readings)
       for (const each of needsElsewhere.filter((task) => follows.includes(task)))
-        push(followers, each, [number, event.hostLists[hosts] ?? []]);
-  for (const [task, other, hosts] of sharersOnDelegates(event)) push(followers, task, [other, hosts]);
+        appendAt(followers, each, [number, event.hostLists[hosts] ?? []]);
+  for (const [task, other, hosts] of sharersOnDelegates(event)) appendAt(followers, task, [other, hosts]);
   return followers;
 }
 
@@ -81,7 +83,7 @@ export const followersIn = remembered((tasks: HostTasks): Map<number, Unit[]> =>
   const followers = new Map<number, Unit[]>();
   for (const unit of tasks.units) {
     const followed = unit.steps.filter(actsOnOutcomes).flatMap(({ reading }) => reading.follows);
-    for (const number of new Set(followed)) push(followers, number, unit);
+    for (const number of new Set(followed)) appendAt(followers, number, unit);
   }
   return followers;
 });
@@ -95,7 +97,7 @@ export const companionsIn = remembered((tasks: HostTasks): Map<string, Step[]> =
   const companions = new Map<string, Step[]>();
   for (const step of tasks.steps.values()) {
     const { runsWith } = step.task.skipping;
-    if (runsWith) push(companions, runsWith === "play" ? `play ${step.task.play}` : runsWith, step);
+    if (runsWith) appendAt(companions, runsWith === "play" ? `play ${step.task.play}` : runsWith, step);
   }
   return companions;
 });

@@ -1,6 +1,8 @@
 // What must run on a host for the handlers that it is owed to run in their proper place.
+
 import type { Debt } from "../result/debt.ts";
-import { push, type Step } from "../source/source.ts";
+import { appendAt } from "../result/grouping.ts";
+import type { Step } from "../source/source.ts";
 import type { Unit, Units } from "./units.ts";
 
 export interface OwingUnits {
@@ -15,9 +17,9 @@ export function owingUnits(debts: Debt[], source: Units): OwingUnits {
   for (const debt of debts) {
     for (const host of debt.hosts) {
       const steps = stepsOf(debt, source.source.stepsOn(host));
-      for (const step of steps) push(owing.steps, host, step);
+      for (const step of steps) appendAt(owing.steps, host, step);
       const unit = unitOf(debt, steps, source.on(host).units);
-      if (unit) push(owing.units, host, [unit, debt.task.name]);
+      if (unit) appendAt(owing.units, host, [unit, debt.task.name]);
     }
   }
   return owing;

@@ -1,11 +1,12 @@
 // From the units that differ to all that must run.
+
 import { roleLabel } from "../result/affected.ts";
 import type { Step } from "../source/source.ts";
+import { IMPLICIT_LOCALHOST } from "../text/host-patterns.ts";
 import { actsOnOutcomes, companionsIn, followersElsewhereIn, followersIn, type Needs, needsIn } from "./needs.ts";
 import type { Cause } from "./states.ts";
 import type { Unit, Units } from "./units.ts";
 
-const THE_RUNNER = ["localhost", "127.0.0.1", "::1"];
 const causedBy = (because: string): Cause => ({ changed: [], unknown: [], because });
 const neededBy = (needer: string): Cause => causedBy(`something that it does is needed by ${needer}`);
 
@@ -54,7 +55,7 @@ export class Selection {
       this.#meetNeeds(needs, host, unit.play, roleLabel(this.#units.namesOf(unit)));
       if (needs.needsAllHosts && this.#isFirstTime("all hosts", unit.play, unit.role)) this.#runOnAllHosts(unit);
       this.#keepCompanions(host, `play ${unit.play}`);
-      for (const each of [host, ...THE_RUNNER]) this.#keepCompanions(each, "host");
+      for (const each of [host, ...IMPLICIT_LOCALHOST]) this.#keepCompanions(each, "host");
       for (const each of this.#isFirstTime("run") ? this.hosts.keys() : []) this.#keepCompanions(each, "run");
     });
   }

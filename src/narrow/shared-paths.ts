@@ -1,17 +1,18 @@
 // Two roles that name one path on a host bear on each other.
+
 import type { SourceEvent } from "../record/source-event.ts";
-import { groupBy } from "../result/grouping.ts";
-import { push, type Step } from "../source/source.ts";
+import { appendAt, groupBy } from "../result/grouping.ts";
+import type { Step } from "../source/source.ts";
 import { remembered } from "../text/remembered.ts";
 
 /** For each step that has any, the steps of other owners that could name one of its paths. */
 export function sharersAmong(all: Step[], ownerOf: (step: Step) => unknown): Map<Step, Step[]> {
   const byPath = new Map<string, Step[]>();
-  for (const step of all) for (const path of step.reading.paths) push(byPath, path, step);
+  for (const step of all) for (const path of step.reading.paths) appendAt(byPath, path, step);
   const sharers = new Map<Step, Step[]>();
   const link = (some: Step[], others: Step[]): void => {
     for (const step of some)
-      for (const other of others) if (ownerOf(step) !== ownerOf(other)) push(sharers, step, other);
+      for (const other of others) if (ownerOf(step) !== ownerOf(other)) appendAt(sharers, step, other);
   };
   for (const [path, steps] of byPath) {
     link(steps, steps);

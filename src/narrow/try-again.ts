@@ -1,9 +1,9 @@
 // A host can get through a unit although one of its tasks failed. A full run would try that task again, so the next apply must.
+
 import { roleLabel } from "../result/affected.ts";
 import { named } from "../result/clauses.ts";
-import { distinct } from "../result/grouping.ts";
+import { appendAt, distinct } from "../result/grouping.ts";
 import type { Failure, Location, Note } from "../result/result.ts";
-import { push } from "../source/source.ts";
 import { remembered } from "../text/remembered.ts";
 import type { HostTasks, Unit, Units } from "./units.ts";
 
@@ -18,7 +18,7 @@ export function unitsToTryAgain(failures: Failure[], units: Units): Map<string, 
       // A handler has no unit, and no full run would repeat it. What the source lacks, such as gathering, may bear on all.
       return failed.length > 0 ? failed.flatMap((step) => unitOf.get(step) ?? []) : all;
     });
-    for (const host of hosts) for (const unit of unitsAmong(units.on(host))) push(byHost, host, unit);
+    for (const host of hosts) for (const unit of unitsAmong(units.on(host))) appendAt(byHost, host, unit);
   }
   return byHost;
 }

@@ -1,7 +1,8 @@
 // A host's tasks as the units that can run without each other: each role in each play, and each play's own tasks.
+
 import type { SourceEvent, SourceRead } from "../record/source-event.ts";
-import { groupBy } from "../result/grouping.ts";
-import { push, type Source, type Step } from "../source/source.ts";
+import { appendAt, groupBy } from "../result/grouping.ts";
+import type { Source, Step } from "../source/source.ts";
 import { digestOf } from "../text/digest.ts";
 import { remembered } from "../text/remembered.ts";
 import { sharersAmong } from "./shared-paths.ts";
@@ -71,7 +72,7 @@ export class Units {
 
   readonly #tasksOf = remembered((all: Step[]): HostTasks => {
     const handlersOf = new Map<number, Step[]>();
-    for (const step of all) for (const notifier of step.task.notifiers) push(handlersOf, notifier, step);
+    for (const step of all) for (const notifier of step.task.notifiers) appendAt(handlersOf, notifier, step);
     const times = new Map<string, number>();
     const units = groupBy(all, ({ task }) => String(task.play)).flatMap((steps) => {
       const { playbook = 0, written } = this.event.plays[steps[0].task.play] ?? {};

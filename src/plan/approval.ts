@@ -51,7 +51,7 @@ export class Approval {
   verdictOn(
     host: string,
     outcomes: CheckOutcomes,
-    absence: Absence = { ofTask: false, ofRole: false },
+    absence: Absence = { provesTaskRemoved: false, provesRoleRemoved: false },
     diffsOf?: GateOptions["diffsOf"],
   ): HostVerdict {
     const gates = this.plansFor(host).map(
@@ -68,10 +68,10 @@ export class Approval {
     };
   }
 
-  plannedElsewhere({ held }: ApprovedTask): Planned | undefined {
-    const { once, delegated, site } = held.task;
+  plannedElsewhere({ digested }: ApprovedTask): Planned | undefined {
+    const { once, delegated, site } = digested.task;
     const other = once && delegated ? this.#plannedOnAnyHost(site) : undefined;
-    return other?.held.source === held.source && held.own.every((name) => name.startsWith("ansible_"))
+    return other?.digested.source === digested.source && digested.own.every((name) => name.startsWith("ansible_"))
       ? other.planned
       : undefined;
   }

@@ -6,7 +6,7 @@ import { matches, Sealer } from "../source/sealer.ts";
 import { ADDED_HOSTS, labelOf, type Source } from "../source/source.ts";
 import { remembered } from "../text/remembered.ts";
 import { changeFrom, type StoredChange } from "./changes.ts";
-import { type HeldRole, HeldSource, type HeldTask } from "./held-source.ts";
+import { type DigestedRole, DigestedSource, type DigestedTask } from "./digested-source.ts";
 import { type PlannedPart, placeOf, type ShownDiffs } from "./parts.ts";
 import { hostsIn, ownDigest } from "./shrink.ts";
 import { hiddenName, ID_LENGTH } from "./store.ts";
@@ -22,7 +22,7 @@ export interface Planned {
 }
 
 export interface ApprovedTask {
-  held: HeldTask;
+  digested: DigestedTask;
   isSame: boolean;
   isNew: boolean;
   planned: Planned | undefined;
@@ -45,7 +45,7 @@ interface HostRole {
 
 export class ApprovedPlan {
   readonly stored: StoredPlan;
-  readonly held: HeldSource;
+  readonly digested: DigestedSource;
   readonly #shownDiffs: ShownDiffs;
   readonly #numbers: Map<string, number>;
   readonly #reads: Set<string>;
@@ -54,7 +54,7 @@ export class ApprovedPlan {
   constructor(stored: StoredPlan, varies: string[], source: Source, shownDiffs: ShownDiffs) {
     this.stored = stored;
     this.#shownDiffs = shownDiffs;
-    this.held = new HeldSource(source, new Sealer(stored.salt), varies);
+    this.digested = new DigestedSource(source, new Sealer(stored.salt), varies);
     this.#numbers = new Map(stored.hosts.map((host, number) => [host, number]));
     this.#reads = new Set(stored.reads);
     this.#roles = stored.hosts.map(() => new Map());
@@ -74,8 +74,8 @@ export class ApprovedPlan {
     const stored = new Map(this.#roles[this.#numberOf(host)]);
     const isOwnSame = this.#ownCheck(host);
     // What changed_since skips has not been removed.
-    const leftOut = new Set(this.held.source.rolesLeftOut(host).map((id) => id.slice(0, ID_LENGTH)));
-    const roles = this.held.rolesOn(host).map((role) => {
+    const leftOut = new Set(this.digested.source.rolesLeftOut(host).map((id) => id.slice(0, ID_LENGTH)));
+    const roles = this.digested.rolesOn(host).map((role) => {
       const own = stored.get(role.id.slice(0, ID_LENGTH));
       stored.delete(role.id.slice(0, ID_LENGTH));
       const compared = this.#compare(role, own, isOwnSame);
@@ -94,13 +94,13 @@ export class ApprovedPlan {
 
   /** One task, at no cost for the host's others. */
   taskOn(host: string, site: string): ApprovedTask | undefined {
-    const [role, position = -1] = this.#placesIn(this.held.rolesOn(host)).get(site) ?? [];
+    const [role, position = -1] = this.#placesIn(this.digested.rolesOn(host)).get(site) ?? [];
     const stored = role && this.#roles[this.#numberOf(host)]?.get(role.id.slice(0, ID_LENGTH));
     return role && this.#compare(role, stored, () => true, position).tasks[0];
   }
 
   /** The commands or diffs that were approved for `ref`, which is one of the `names` that the task has on the host now. */
-  shownFor({ held, planned, isSame }: ApprovedTask, host: string, ref: TaskRef, names: string[]): string {
+  shownFor({ digested, planned, isSame }: ApprovedTask, host: string, ref: TaskRef, names: string[]): string {
     const parts = planned?.parts ?? [];
     // A name can hold the very value that has changed, and one that was not rendered stands for any.
     const isRenamed =
@@ -108,14 +108,14 @@ export class ApprovedPlan {
       parts.length === names.length &&
       !parts.some(({ name }) => names.includes(name));
     const isOwn = ({ name }: PlannedPart, at: number): boolean => (isRenamed ? names[at] : name) === ref.name;
-    const own = parts.some(isOwn) || ref.name !== held.task.ref.name ? parts.filter(isOwn) : parts;
+    const own = parts.some(isOwn) || ref.name !== digested.task.ref.name ? parts.filter(isOwn) : parts;
     const textOf = ({ name, place, shown }: PlannedPart): string =>
       shown || this.#shownDiffs(place ? { name, place } : { name: ref.name, place: placeOf(ref) }, host);
     return own.map(textOf).filter(Boolean).join("\n");
   }
 
   /** Whether the plan said that check mode could not show all that this task will find. */
-  isPartialAt(host: string, { index }: HeldTask): boolean {
+  isPartialAt(host: string, { index }: DigestedTask): boolean {
     return index > this.#partialAfter(host);
   }
 
@@ -123,22 +123,22 @@ export class ApprovedPlan {
   readonly #partialAfter = remembered((host: string): number => {
     const index = this.stored.partialAfter[this.#numberOf(host)] ?? -1;
     const tasks = index < 0 ? [] : this.rolesOn(host).flatMap((role) => role.tasks);
-    return tasks.find(({ planned }) => planned?.index === index)?.held.index ?? Infinity;
+    return tasks.find(({ planned }) => planned?.index === index)?.digested.index ?? Infinity;
   });
 
   readonly #placesIn = remembered(
-    (roles: HeldRole[]) =>
+    (roles: DigestedRole[]) =>
       new Map(roles.flatMap((role) => role.tasks.map(({ task, position }) => [task.site, [role, position] as const]))),
   );
 
-  readonly #linksOf = remembered((role: HeldRole) => remembered((stored: StoredRole) => linksOf(role, stored)));
+  readonly #linksOf = remembered((role: DigestedRole) => remembered((stored: StoredRole) => linksOf(role, stored)));
 
   /** Names only. A large plan can name no more than the role. */
-  differences(task: HeldTask, host: string): string[] {
+  differences(task: DigestedTask, host: string): string[] {
     if (task.unknown) return [task.unknown];
     const isOwnSame = this.#ownCheck(host);
-    const own = this.held.ownReads(host, task.own).filter((read) => !isOwnSame([read.name]));
-    const isKnown = (read: SourceRead): boolean => this.#reads.has(this.held.seal(read).slice(0, ID_LENGTH));
+    const own = this.digested.ownReads(host, task.own).filter((read) => !isOwnSame([read.name]));
+    const isKnown = (read: SourceRead): boolean => this.#reads.has(this.digested.seal(read).slice(0, ID_LENGTH));
     const others = this.#reads.size > 0 ? task.reads.filter((read) => !isKnown(read)) : [];
     const telling = others.filter(({ kind }) => kind !== "order");
     const labels = [...(telling.length > 0 ? telling : others), ...own].map(labelOf);
@@ -155,20 +155,21 @@ export class ApprovedPlan {
 
   readonly #numberOf = remembered((host: string): number => {
     const mayBeHidden = !this.#numbers.has(host) && this.stored.hosts.some((name) => name.startsWith("#"));
-    const number = this.#numbers.get(mayBeHidden ? hiddenName(host, this.held.sealer) : host);
-    return number ?? (this.held.source.has(host) ? undefined : this.#numbers.get(ADDED_HOSTS)) ?? -1;
+    const number = this.#numbers.get(mayBeHidden ? hiddenName(host, this.digested.sealer) : host);
+    return number ?? (this.digested.source.has(host) ? undefined : this.#numbers.get(ADDED_HOSTS)) ?? -1;
   });
 
   #ownCheck(host: string): (names: string[]) => boolean {
     const stored = this.stored.own[this.#numberOf(host)] ?? "";
-    const sealed = (names?: string[]): string[] => this.held.ownReads(host, names).map((read) => this.held.seal(read));
+    const sealed = (names?: string[]): string[] =>
+      this.digested.ownReads(host, names).map((read) => this.digested.seal(read));
     if (!stored.startsWith("*")) return (names) => sealed(names).every((digest) => stored.includes(digest));
     const isSame = stored === ownDigest(sealed().sort().join());
     return (names) => isSame || names.length === 0;
   }
 
   #compare(
-    role: HeldRole,
+    role: DigestedRole,
     stored: HostRole | undefined,
     isOwnSame: (names: string[]) => boolean,
     only?: number,
@@ -176,12 +177,12 @@ export class ApprovedPlan {
     const links = stored ? this.#linksOf(role)(stored.role) : [];
     const rows = stored?.pending.filter(([at]) => only === undefined || at === links[only]?.at);
     const pending = new Map(stored && rows?.map((row) => [row[0], this.#planned(row, stored.role)]));
-    const tasks = (only === undefined ? role.tasks : role.tasks.slice(only, only + 1)).map((held): ApprovedTask => {
-      const { at = -1, isSame = false } = links[held.position] ?? {};
+    const tasks = (only === undefined ? role.tasks : role.tasks.slice(only, only + 1)).map((digested): ApprovedTask => {
+      const { at = -1, isSame = false } = links[digested.position] ?? {};
       const planned = pending.get(at);
       pending.delete(at);
       const isNew = !stored || (at < 0 && stored.role.tasks.length > 0);
-      return { held, isSame: isSame && !held.unknown && isOwnSame(held.own), isNew, planned };
+      return { digested, isSame: isSame && !digested.unknown && isOwnSame(digested.own), isNew, planned };
     });
     // Without its tasks, a changed role's planned changes cannot be told from those that have been made since.
     const isBlind = stored?.role.tasks.length === 0;
@@ -208,7 +209,7 @@ export class ApprovedPlan {
 }
 
 /** For each task, its position in the stored role: that of one with the same source, or else with the same identity. */
-function linksOf(role: HeldRole, stored: StoredRole): ({ at: number; isSame: boolean } | undefined)[] {
+function linksOf(role: DigestedRole, stored: StoredRole): ({ at: number; isSame: boolean } | undefined)[] {
   if (matches(stored.source, role.source)) return role.tasks.map((_, at) => ({ at, isSame: true }));
   const left = new Map(stored.tasks.entries());
   const take = (fits: (task: [id: string, source: string]) => boolean, isSame: boolean) => {

@@ -37,17 +37,23 @@ function departureFrom(approval: Approval, site: string, host: string, event: Pr
 
 function departureOf(
   plan: ApprovedPlan,
-  { held, planned }: ApprovedTask,
+  { digested, planned }: ApprovedTask,
   host: string,
   event: PreviewEvent,
 ): string | undefined {
   // The gate lets a task through there only if its source is as approved.
-  if (plan.isPartialAt(host, held)) return undefined;
-  if (held.task.varies || (held.varies && !planned)) return undefined;
+  if (plan.isPartialAt(host, digested)) return undefined;
+  if (digested.task.varies || (digested.varies && !planned)) return undefined;
   if (!planned) return NOT_PLANNED;
   if (planned.kind === "unchecked" || planned.kind === "quiet") return undefined;
-  const found = changesOf([{ match: "content", shown: "", ...event }], held, host, plan.held, plan.stored.sealsChanges);
-  const circumstances = { varies: held.varies, isRealRun: true };
+  const found = changesOf(
+    [{ match: "content", shown: "", ...event }],
+    digested,
+    host,
+    plan.digested,
+    plan.stored.sealsChanges,
+  );
+  const circumstances = { varies: digested.varies, isRealRun: true };
   const [first] = outside(planned.changes, found, (a, b) => isWithin(a, b, circumstances));
   if (!first) return undefined;
   const isPlannedCall = planned.changes.some(({ call }) => first.call.startsWith(call));

@@ -77,7 +77,10 @@ export async function compareWithPlan(
   const passed = states.filter(([, state]) => state === "ok").map(([host]) => host);
   const diffs = indexBy(fresh.diffs, ({ task }) => taskKey(task));
   const isVerySame = isWhole && (await isTheVerySame(gate, fresh, checks, services));
-  const absence = { ofTask: !approved.hasGaps, ofRole: !approved.hasGaps && !project.settings.run.changedSince };
+  const absence = {
+    provesTaskRemoved: !approved.hasGaps,
+    provesRoleRemoved: !approved.hasGaps && !project.settings.run.changedSince,
+  };
   progress.refusals = await collect(isVerySame ? [] : passed, clock, (host) => {
     const verdict = gate.verdictOn(host, checkOutcomesOn(host, source, checks), absence, (task) =>
       (diffs.get(taskKey(task)) ?? []).filter((diff) => diff.hosts.includes(host)),
@@ -140,8 +143,8 @@ async function isTheVerySame(
   checks: CheckRecord[],
   services: Pick<Services, "project" | "clock">,
 ): Promise<boolean> {
-  for (const { held, stored } of gate.plans) {
-    if (stored.whole === wholeDigest(await storedPlanOf(held, stored, fresh, checks, services))) return true;
+  for (const { digested, stored } of gate.plans) {
+    if (stored.whole === wholeDigest(await storedPlanOf(digested, stored, fresh, checks, services))) return true;
   }
   return false;
 }

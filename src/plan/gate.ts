@@ -22,19 +22,19 @@ const commandsOf = (all: { shown: string }[]): string => [...new Set(all.map(({ 
 
 /** One for each name that the task has on the host. */
 function refusalsOf(plan: ApprovedPlan, task: ApprovedTask, host: string, outcome?: CheckOutcome): Refusal[] {
-  const { held, isSame, isNew } = task;
-  const { previews = [], ref = held.task.ref } = outcome ?? {};
+  const { digested, isSame, isNew } = task;
+  const { previews = [], ref = digested.task.ref } = outcome ?? {};
   const parts = previews.length > 0 ? partsOf(previews, ref) : [{ ref, previews }];
   const names = parts.map((part) => part.ref.name);
   return parts.map((part) =>
     refusal(host, {
       task: part.ref,
       kind: kindOf(part.previews) ?? "unchecked",
-      once: held.task.once,
-      shown: commandsOf(previews.length > 0 ? part.previews : held.readings),
+      once: digested.task.once,
+      shown: commandsOf(previews.length > 0 ? part.previews : digested.readings),
       isNew,
       cause: isSame ? "host" : "source",
-      differs: isSame || (isNew && !held.unknown) ? [] : plan.differences(held, host),
+      differs: isSame || (isNew && !digested.unknown) ? [] : plan.differences(digested, host),
       approved: plan.shownFor(task, host, part.ref, names),
     }),
   );
@@ -42,10 +42,10 @@ function refusalsOf(plan: ApprovedPlan, task: ApprovedTask, host: string, outcom
 
 /** Tasks that are not as approved, and that even the fresh check would carry out for real. */
 export function refusedBeforeChecking(plan: ApprovedPlan, host: string): Refusals {
-  const acts = ({ held }: ApprovedTask): boolean =>
-    held.steps.some(({ task, reading }) => (task.runsInCheck && !task.changesNoHost) || reading.runsCommand);
+  const acts = ({ digested }: ApprovedTask): boolean =>
+    digested.steps.some(({ task, reading }) => (task.runsInCheck && !task.changesNoHost) || reading.runsCommand);
   const tasks = plan.rolesOn(host).flatMap((role) => role.tasks.filter((task) => !task.isSame && acts(task)));
-  return new Map(tasks.map((task) => [task.held.task.site, refusalsOf(plan, task, host)]));
+  return new Map(tasks.map((task) => [task.digested.task.site, refusalsOf(plan, task, host)]));
 }
 
 export interface GateOptions {
@@ -73,16 +73,17 @@ export class HostGate {
     this.#outcomes = outcomes;
     this.#options = options;
     this.roles = plan.rolesOn(host);
-    this.#tasks = this.roles.flatMap(({ tasks }) => tasks).sort((a, b) => a.held.index - b.held.index);
+    this.#tasks = this.roles.flatMap(({ tasks }) => tasks).sort((a, b) => a.digested.index - b.digested.index);
     this.#hasBegun = this.#tasks.some((task) => task.planned && task.planned.kind !== this.#kindOf(task));
   }
 
   refusals(): Refusals {
     const found: Refusals = new Map();
-    for (const [, task] of this.outOfOrder()) found.set(task.held.task.site, this.#refusalsOf(task).map(asMoved));
+    for (const [, task] of this.outOfOrder()) found.set(task.digested.task.site, this.#refusalsOf(task).map(asMoved));
     for (const task of this.#tasks) {
-      if (task.isSame && !this.#showsNoMore(task)) found.set(task.held.task.site, this.#refusalsForMore(task));
-      if (!task.isSame && !this.#showsInFull(task)) found.set(task.held.task.site, this.#refusalsOf(task));
+      if (task.isSame && !this.#staysWithinPlan(task)) found.set(task.digested.task.site, this.#refusalsForMore(task));
+      if (!task.isSame && !this.#isFullyPreviewedAsPlanned(task))
+        found.set(task.digested.task.site, this.#refusalsOf(task));
     }
     return new Map([...found, ...(this.#options.selectsOtherTasks ? [] : this.#removed()), ...this.#notInTheSource()]);
   }
@@ -104,7 +105,7 @@ export class HostGate {
 
   /** What check mode came to, though reading the source did not. */
   #notInTheSource(): [string, Refusal[]][] {
-    const sites = new Set(this.#tasks.map(({ held }) => held.task.site));
+    const sites = new Set(this.#tasks.map(({ digested }) => digested.task.site));
     return [...this.#outcomes].flatMap(([site, { ref, previews }]): [string, Refusal[]][] => {
       const kind = kindOf(previews);
       if (!kind || sites.has(site)) return [];
@@ -117,8 +118,8 @@ export class HostGate {
 
   /** Planned handlers that may not be notified any more, since a change that would have notified them is made. */
   strandedHandlers(): Stranded[] {
-    const done = this.#done().flatMap(({ held }) => held.steps.map(({ task }) => task));
-    return this.#tasks.flatMap(({ planned, isSame, held: { task: handler } }) => {
+    const done = this.#done().flatMap(({ digested }) => digested.steps.map(({ task }) => task));
+    return this.#tasks.flatMap(({ planned, isSame, digested: { task: handler } }) => {
       const notifier = planned && done.findLast(({ number }) => handler.notifiers.includes(number));
       return notifier ? { host: this.#host, handler, notifier, isSame } : [];
     });
@@ -128,8 +129,8 @@ export class HostGate {
     return this.#tasks.filter((task) => task.planned?.kind === "change" && !this.#kindOf(task));
   }
 
-  #outcomeOf({ held }: ApprovedTask): CheckOutcome | undefined {
-    return this.#outcomes.get(held.task.site);
+  #outcomeOf({ digested }: ApprovedTask): CheckOutcome | undefined {
+    return this.#outcomes.get(digested.task.site);
   }
 
   #kindOf(task: ApprovedTask): ReturnType<typeof kindOf> {
@@ -137,13 +138,13 @@ export class HostGate {
   }
 
   #changesOf(task: ApprovedTask): FoundChange[] {
-    const { held, stored } = this.#plan;
-    return changesOf(this.#outcomeOf(task)?.previews ?? [], task.held, this.#host, held, stored.sealsChanges);
+    const { digested, stored } = this.#plan;
+    return changesOf(this.#outcomeOf(task)?.previews ?? [], task.digested, this.#host, digested, stored.sealsChanges);
   }
 
-  /** The first test, for a task whose source is as approved. */
-  #showsNoMore(task: ApprovedTask): boolean {
-    const [kind, { varies, task: written }, planned] = [this.#kindOf(task), task.held, this.#plannedFor(task)];
+  /** For a task whose source is as approved. */
+  #staysWithinPlan(task: ApprovedTask): boolean {
+    const [kind, { varies, task: written }, planned] = [this.#kindOf(task), task.digested, this.#plannedFor(task)];
     if (!kind || written.varies) return true;
     if (!planned && (varies || this.#followsWhatVaries(task))) return true;
     // Its source is approved, but not that it overwrites what nobody saw.
@@ -156,7 +157,7 @@ export class HostGate {
   #isApprovedBySource(task: ApprovedTask): boolean {
     const kind = this.#plannedFor(task)?.kind;
     return (
-      kind === "unchecked" || kind === "quiet" || (this.#hasBegun && this.#plan.isPartialAt(this.#host, task.held))
+      kind === "unchecked" || kind === "quiet" || (this.#hasBegun && this.#plan.isPartialAt(this.#host, task.digested))
     );
   }
 
@@ -165,7 +166,7 @@ export class HostGate {
   }
 
   #outside(task: ApprovedTask): FoundChange[] {
-    const circumstances = { varies: task.held.varies, isRealRun: false };
+    const circumstances = { varies: task.digested.varies, isRealRun: false };
     const planned = this.#plannedFor(task)?.changes ?? [];
     return outside(planned, this.#changesOf(task), (a, b) => isWithin(a, b, circumstances));
   }
@@ -195,23 +196,24 @@ export class HostGate {
     };
   }
 
-  #followsWhatVaries({ held }: ApprovedTask): boolean {
+  #followsWhatVaries({ digested }: ApprovedTask): boolean {
     return this.#tasks.some(
-      (other) => other.held.varies && other.held.steps.some(({ task }) => held.task.notifiers.includes(task.number)),
+      (other) =>
+        other.digested.varies && other.digested.steps.some(({ task }) => digested.task.notifiers.includes(task.number)),
     );
   }
 
-  /** The second test, for a task whose source is other, or new. */
-  #showsInFull(task: ApprovedTask): boolean {
-    const { task: written, steps } = task.held;
+  /** For a task that is new, or whose source has changed. */
+  #isFullyPreviewedAsPlanned(task: ApprovedTask): boolean {
+    const { task: written, steps } = task.digested;
     const [outcome, kind] = [this.#outcomeOf(task), this.#kindOf(task)];
     // What it sets or includes is part of the source of the tasks that get it. A failure could only start a rescue.
     const isHarmless =
-      written.changesNoHost && steps.every((step) => step.task.guarding.length === 0) && !task.held.unknown;
+      written.changesNoHost && steps.every((step) => step.task.guarding.length === 0) && !task.digested.unknown;
     const isNeverNotified =
       written.handler && !(written.notifiers.length > 0 ? this.#tasks : [task]).some((each) => this.#kindOf(each));
     if (isHarmless || isNeverNotified) return true;
-    if (!outcome?.isInFull || task.held.unknown || this.#plan.isPartialAt(this.#host, task.held)) return false;
+    if (!outcome?.isInFull || task.digested.unknown || this.#plan.isPartialAt(this.#host, task.digested)) return false;
     if (!kind) return true;
     const [planned, found] = [task.planned?.kind === "change" ? task.planned.changes : [], this.#changesOf(task)];
     return planned.length === found.length && outside(planned, found, isExactly).length === 0;

@@ -12,7 +12,7 @@ import type { Source } from "../source/source.ts";
 import { listOf } from "../text/words.ts";
 import { checkOutcomesOn } from "./check-outcomes.ts";
 import type { CheckRecord } from "./check-record.ts";
-import { HeldSource, unusedVaries } from "./held-source.ts";
+import { DigestedSource, unusedVaries } from "./digested-source.ts";
 import { giversIn, notesOnPartial } from "./partial.ts";
 import { hostsOf, newSalt, recordedIn, selectionOf } from "./planning.ts";
 import { type PlanFacts, PlanWriter } from "./store.ts";
@@ -63,8 +63,8 @@ export async function makePlan(
   }
   log.note(...notesOn(source, planVaries));
   const facts = factsOf(project, source);
-  const held = new HeldSource(source, new Sealer(facts.salt), planVaries);
-  const plan = await storedPlanOf(held, facts, check, checks, services);
+  const digested = new DigestedSource(source, new Sealer(facts.salt), planVaries);
+  const plan = await storedPlanOf(digested, facts, check, checks, services);
   log.note(...notesOnPartial(plan));
   stored.push(plan);
 }
@@ -100,15 +100,15 @@ function factsOf({ settings, target, redactor }: Project, source: Source): PlanF
 }
 
 export async function storedPlanOf(
-  held: HeldSource,
+  digested: DigestedSource,
   facts: PlanFacts,
   check: Result,
   checks: CheckRecord[],
   { project, clock }: Pick<Services, "project" | "clock">,
 ): Promise<StoredPlan> {
-  const writer = new PlanWriter(held, facts, project.redactor);
-  for (const [host, state] of hostsOf(check, held.source, project.othersHosts)) {
-    if (state === "ok") writer.add(host, checkOutcomesOn(host, held.source, checks));
+  const writer = new PlanWriter(digested, facts, project.redactor);
+  for (const [host, state] of hostsOf(check, digested.source, project.othersHosts)) {
+    if (state === "ok") writer.add(host, checkOutcomesOn(host, digested.source, checks));
     else writer.holdBack(host, state);
     await clock.throwIfStopped();
   }

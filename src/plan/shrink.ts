@@ -7,6 +7,7 @@ import { remembered } from "../text/remembered.ts";
 import { changeFrom, changeText } from "./changes.ts";
 
 /** Enough against an accident. A source, which someone could craft, keeps more. */
+const MEDIUM = { digest: 10, before: 6 };
 const SHORT = { content: 4, source: 8 };
 
 function withPending(plan: StoredPlan, change: (row: StoredPending) => StoredPending): StoredPlan {
@@ -26,7 +27,7 @@ function withChanges(plan: StoredPlan, shorten: (text: string) => string): Store
 
 /** GitHub masks nothing in a comment. */
 export function withoutCommands(plan: StoredPlan): StoredPlan {
-  const names = new Set(plan.roles.flatMap(({ name, pending }) => [name, ...pending.map((row) => row[5])]));
+  const names = new Set(plan.roles.flatMap(({ name, pending }) => [name, ...pending.map(([, , , , , name]) => name)]));
   const texts = plan.texts.map((text, at) => (names.has(at) ? text : ""));
   return withPending({ ...plan, texts }, ([at, offset, hosts, kind, changes, name]) => [
     at,
@@ -40,7 +41,7 @@ export function withoutCommands(plan: StoredPlan): StoredPlan {
 }
 
 export function withShortDigests(plan: StoredPlan): StoredPlan {
-  const cut = (digest: string): string => digest.slice(0, 10);
+  const cut = (digest: string): string => digest.slice(0, MEDIUM.digest);
   const roles = plan.roles.map(
     (role): StoredRole => ({
       ...role,
@@ -55,7 +56,7 @@ export function withShortDigests(plan: StoredPlan): StoredPlan {
       ...rest,
       call: cut(call),
       content: cut(content),
-      before: before.slice(0, 6),
+      before: before.slice(0, MEDIUM.before),
       after: cut(after),
       unseen: cut(unseen),
       lines,
@@ -105,7 +106,8 @@ class HostSets {
   }
 
   hostsOf(role: StoredRole, row?: StoredPending): number[] {
-    return this.#hostsIn(row?.[2] ?? role.hostSet);
+    const [, , hostSet] = row ?? [];
+    return this.#hostsIn(hostSet ?? role.hostSet);
   }
 
   of(hosts: number[]): number {

@@ -14,7 +14,7 @@ import { digestOf } from "../text/digest.ts";
 import { changeText, type FoundChange, sealChange } from "./changes.ts";
 import { type CheckOutcomes, kindOf } from "./check-outcomes.ts";
 import type { Preview } from "./check-record.ts";
-import type { HeldRole, HeldSource, HeldTask } from "./held-source.ts";
+import type { DigestedRole, DigestedSource, DigestedTask } from "./digested-source.ts";
 import { partialAfter } from "./partial.ts";
 import { partsOf, placeOf } from "./parts.ts";
 
@@ -29,10 +29,10 @@ export type PlanFacts = Pick<
 /** A name that would be redacted is stored as a slow digest. */
 export const hiddenName = (host: string, sealer: Sealer): string => `#${sealer.seal(host, true)}`;
 
-function addressOf({ task, own }: HeldTask, host: string, held: HeldSource): string[] {
+function addressOf({ task, own }: DigestedTask, host: string, digested: DigestedSource): string[] {
   // Where it is delegated and run once, which host stands for the others does not matter.
   if (task.once && task.delegated) return [];
-  return held.ownReads(host, own).flatMap((read) => (read.name.startsWith("ansible_") ? held.seal(read) : []));
+  return digested.ownReads(host, own).flatMap((read) => (read.name.startsWith("ansible_") ? digested.seal(read) : []));
 }
 
 const isHeld = ({ kind, onlyRefreshes, overwritten }: Preview): boolean =>
@@ -40,15 +40,15 @@ const isHeld = ({ kind, onlyRefreshes, overwritten }: Preview): boolean =>
 
 export function changesOf(
   previews: Preview[],
-  task: HeldTask,
+  task: DigestedTask,
   host: string,
-  held: HeldSource,
+  digested: DigestedSource,
   isSealed: boolean,
 ): FoundChange[] {
-  const how = digestOf(task.how, addressOf(task, host, held));
+  const how = digestOf(task.how, addressOf(task, host, digested));
   return previews
     .filter(isHeld)
-    .map((each) => sealChange(each, how, (digest, isSecret = isSealed) => held.sealer.seal(digest, isSecret)));
+    .map((each) => sealChange(each, how, (digest, isSecret = isSealed) => digested.sealer.seal(digest, isSecret)));
 }
 
 class Numbering<T> {
@@ -62,14 +62,14 @@ class Numbering<T> {
 }
 
 interface GrowingRole {
-  role: HeldRole;
+  role: DigestedRole;
   hosts: number[];
   /** Each as JSON, with the hosts that have just that. */
   pending: Map<string, number[]>;
 }
 
 export class PlanWriter {
-  readonly #held: HeldSource;
+  readonly #digested: DigestedSource;
   readonly #facts: PlanFacts;
   readonly #redactor: Redactor;
   readonly #hosts: string[] = [];
@@ -79,10 +79,10 @@ export class PlanWriter {
   readonly #roles = new Map<string, GrowingRole>();
   readonly #texts = new Numbering<string>();
   /** Hosts of a kind mostly show the same, which then need not be digested again. */
-  readonly #lastRows = new Map<HeldTask, { from: string; json: string }>();
+  readonly #lastRows = new Map<DigestedTask, { from: string; json: string }>();
 
-  constructor(held: HeldSource, facts: PlanFacts, redactor: Redactor) {
-    this.#held = held;
+  constructor(digested: DigestedSource, facts: PlanFacts, redactor: Redactor) {
+    this.#digested = digested;
     this.#facts = facts;
     this.#redactor = redactor;
   }
@@ -92,14 +92,14 @@ export class PlanWriter {
   }
 
   add(host: string, outcomes: CheckOutcomes): void {
-    const own = this.#held.ownReads(host).map((read) => this.#held.seal(read));
-    const tasks = this.#facts.continuesOnErrors ? this.#held.source.tasksOn(host) : [];
+    const own = this.#digested.ownReads(host).map((read) => this.#digested.seal(read));
+    const tasks = this.#facts.continuesOnErrors ? this.#digested.source.tasksOn(host) : [];
     const number = this.#addHost(
       host,
       own.sort().join(),
       partialAfter(tasks.map(({ task }) => outcomes.get(task.site))),
     );
-    for (const role of this.#held.rolesOn(host)) {
+    for (const role of this.#digested.rolesOn(host)) {
       const growing: GrowingRole = this.#roles.get(role.id + role.source) ?? { role, hosts: [], pending: new Map() };
       this.#roles.set(role.id + role.source, growing);
       growing.hosts.push(number);
@@ -142,7 +142,7 @@ export class PlanWriter {
       partialAfter: this.#partialAfter,
       hostSets: sets.values,
       texts: this.#texts.values,
-      reads: [...new Set([...reads].map((read) => this.#held.seal(read).slice(0, ID_LENGTH)))].sort(),
+      reads: [...new Set([...reads].map((read) => this.#digested.seal(read).slice(0, ID_LENGTH)))].sort(),
       roles,
       whole: null,
     };
@@ -151,19 +151,19 @@ export class PlanWriter {
   #addHost(host: string, own: string, partial: number): number {
     this.#partialAfter.push(partial);
     this.#own.push(own);
-    return this.#hosts.push(this.#redactor.data(host) === host ? host : hiddenName(host, this.#held.sealer)) - 1;
+    return this.#hosts.push(this.#redactor.data(host) === host ? host : hiddenName(host, this.#digested.sealer)) - 1;
   }
 
-  #pendingOf(task: HeldTask, host: string, outcomes: CheckOutcomes): string | undefined {
+  #pendingOf(task: DigestedTask, host: string, outcomes: CheckOutcomes): string | undefined {
     const { previews = [], ref = task.task.ref } = outcomes.get(task.task.site) ?? {};
     const kind = kindOf(previews);
     if (!kind) return undefined;
     const hasChanges = previews.some(isHeld);
-    const from = JSON.stringify([previews, ref.name, hasChanges ? addressOf(task, host, this.#held) : []]);
+    const from = JSON.stringify([previews, ref.name, hasChanges ? addressOf(task, host, this.#digested) : []]);
     const last = this.#lastRows.get(task);
     if (last?.from === from) return last.json;
     const isPreviewed = kind === "change" || kind === "ran";
-    const changes = hasChanges ? changesOf(previews, task, host, this.#held, this.#facts.sealsChanges) : [];
+    const changes = hasChanges ? changesOf(previews, task, host, this.#digested, this.#facts.sealsChanges) : [];
     const shownOf = (some: Preview[]): number =>
       isPreviewed ? -1 : this.#texts.of(some.map((each) => each.shown).join("\n"));
     const name = this.#texts.of(task.task.ref.name);

@@ -5,10 +5,10 @@ import { asMoved, type HostGate, type Refusals } from "./gate.ts";
 
 /** What a plan proves by not having something. */
 export interface Absence {
-  /** Not if some of the work has no plan: that may have removed what another plan added, and this one never had. */
-  ofTask: boolean;
-  /** Not with `changed_since` either, which leaves roles out. */
-  ofRole: boolean;
+  /** False if some pull request has no plan. That one may have removed a task that this plan never had. */
+  provesTaskRemoved: boolean;
+  /** Also false with `changed_since`, whose plans leave roles out. */
+  provesRoleRemoved: boolean;
 }
 
 /** The plan that knows the task best gives the cause. */
@@ -39,21 +39,25 @@ export function refusedTogether(gates: HostGate[], absence: Absence): Refusal[] 
     const unseen = gate.roles.filter((role) => !others.some((roles) => showsRemoval(roles, role, absence)));
     for (const { name } of unseen.flatMap(({ removed }) => removed)) keep(`removed ${name}`);
     const moved = gate.outOfOrder().filter((pair) => !others.some((roles) => showsOrder(roles, pair)));
-    for (const [, task] of moved) keep(task.held.task.site, asMoved);
+    for (const [, task] of moved) keep(task.digested.task.site, asMoved);
   }
   return [...refused.values()].flat();
 }
 
-function showsRemoval(roles: ApprovedRole[], { id }: ApprovedRole, { ofTask, ofRole }: Absence): boolean {
+function showsRemoval(
+  roles: ApprovedRole[],
+  { id }: ApprovedRole,
+  { provesTaskRemoved, provesRoleRemoved }: Absence,
+): boolean {
   const own = roles.find((role) => role.id === id);
-  if (own) return ofTask && own.hasSameTasks;
-  return ofRole && roles.every(({ tasks }) => tasks.length === 0 || tasks.some(({ isNew }) => !isNew));
+  if (own) return provesTaskRemoved && own.hasSameTasks;
+  return provesRoleRemoved && roles.every(({ tasks }) => tasks.length === 0 || tasks.some(({ isNew }) => !isNew));
 }
 
 function showsOrder(roles: ApprovedRole[], pair: ApprovedTask[]): boolean {
   const tasks = roles.flatMap((role) => role.tasks);
   const [first = Infinity, second = -1] = pair.map(
-    ({ held }) => tasks.find((task) => task.held.index === held.index)?.planned?.index,
+    ({ digested }) => tasks.find((task) => task.digested.index === digested.index)?.planned?.index,
   );
   return first < second;
 }

@@ -7,7 +7,7 @@ import { causesOf, failuresThatWere } from "../result/tally.ts";
 import { unmatchedText, type Verdict } from "../result/verdict.ts";
 import { cutEnd, cutMiddle } from "../text/cut.ts";
 import { listOf, oneLine, plural } from "../text/words.ts";
-import { failureText, joinAlike } from "../view/failure-text.ts";
+import { failureText, joinAlikeFailures } from "../view/failure-text.ts";
 import { hintsFor } from "../view/hints.ts";
 
 export interface Annotation {
@@ -143,7 +143,7 @@ function taskAnnotation(
 
 function failureAnnotation(group: [Failure, ...Failure[]], level: Annotation["level"], label: string): Annotation {
   const unreachable = level === "error" && group.every(({ kind }) => kind === "unreachable");
-  const alike = joinAlike(group);
+  const alike = joinAlikeFailures(group);
   const variants = alike.slice(0, 3).map((failure) => `${listOf(distinctHosts([failure]))}: ${failureText(failure)}`);
   const others = distinctHosts(alike.slice(3));
   if (others.length > 0) variants.push(`Other messages on ${listOf(others)}.`);

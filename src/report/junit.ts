@@ -8,7 +8,7 @@ import type { Failure, Result, Task, TaskRef } from "../result/result.ts";
 import { type Verdict, verdictWithCause } from "../result/verdict.ts";
 import { cutEnd, cutMiddle } from "../text/cut.ts";
 import { listOf, oneLine, plural } from "../text/words.ts";
-import { failureText, joinAlike } from "../view/failure-text.ts";
+import { failureText, joinAlikeFailures } from "../view/failure-text.ts";
 
 /** With these, and no case for each host, the size does not grow with the fleet. */
 const MAX_PROBLEMS = 200;
@@ -129,7 +129,7 @@ function casesOf(ref: TaskRef, runs: Task[], failures: Failure[]): Case[] {
 function textOf(failures: Failure[]): string {
   const line = (failure: Failure): string =>
     `${listOf(failure.hosts)}${failure.outcome === "fatal" ? "" : ` (${failure.outcome})`}: ${failureText(failure)}`;
-  return joinAlike(failures).slice(0, 10).map(line).join("\n");
+  return joinAlikeFailures(failures).slice(0, 10).map(line).join("\n");
 }
 
 function cutShortCases(result: Result): Case[] {

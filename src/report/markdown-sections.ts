@@ -32,7 +32,7 @@ function tableText({ header, rows, noun }: Table, writer: MarkdownWriter): strin
 function entriesText({ topic, entries, isFolded, isOutput, byRole }: Section, writer: MarkdownWriter): string {
   const { extras, failures, planTasks } = writer.detail;
   const isExtra = (isFolded && topic !== "rendered") || topic === "affected";
-  const max = isExtra ? extras : ["failure", "problem"].includes(topic) ? failures : planTasks;
+  const max = isExtra ? extras : ["failure", "trouble"].includes(topic) ? failures : planTasks;
   if (byRole) return roleBlocks(entries, writer);
   if (!isOutput && !["failure", "handled", "rescued"].includes(topic))
     return writer.some(entries, max, entries[0]?.task ? "task" : "item", (entry) => listItem(entry, writer), "\n");

@@ -33,7 +33,7 @@ export function incompleteHosts(result: Result): [words: "cut short" | "never re
 }
 
 /** A clause for each way in which hosts ended badly. */
-export function casualties(result: Result): string[] {
+export function badEndingClauses(result: Result): string[] {
   const fatal = unrescuedFailures(result);
   const causes = causesOf(result);
   const places =

@@ -54,3 +54,9 @@ function joinAlike<T extends TaskHosts>(entries: T[], hostsOf: (group: T[]) => s
 export function distinct<T>(items: T[]): T[] {
   return groupBy(items, (item) => JSON.stringify(item)).map(([first]) => first);
 }
+
+export function appendAt<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
+}

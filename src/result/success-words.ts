@@ -1,7 +1,7 @@
 // What is said of a step that passed.
 
 import { plural } from "../text/words.ts";
-import { casualties, named } from "./clauses.ts";
+import { badEndingClauses, named } from "./clauses.ts";
 import { distinctHosts, taskKey } from "./grouping.ts";
 import { checkedSentence } from "./problem.ts";
 import type { Note, Result, TaskHosts } from "./result.ts";
@@ -33,7 +33,7 @@ export function success(result: Result, form: "message" | "headline"): string {
     ...(result.checkMode ? planClauses(result) : [changedClause(result, form)]),
     ...(unplanned > 0 ? [`${plural(unplanned, "task")} made changes outside the plan`] : []),
     ...(rescued.length > 0 ? [`a rescue ran on ${named(rescued)}`] : []),
-    ...casualties(result).map((clause) => `${clause}, which is tolerated`),
+    ...badEndingClauses(result).map((clause) => `${clause}, which is tolerated`),
   ];
   return `${clauses.join("; ")}.`;
 }
@@ -77,7 +77,7 @@ export function successNotes(result: Result): Note[] {
   const passed = result.hosts.filter(({ state }) => state === "ok");
   const idle = passed.filter((host) => !isInRecap(host)).map(({ name }) => name);
   const recovered = passed.filter(({ counts }) => counts.failed + counts.unreachable > 0).map(({ name }) => name);
-  const notes = casualties(result).map((clause): Note => ({ level: "warning", text: `Tolerated: ${clause}.` }));
+  const notes = badEndingClauses(result).map((clause): Note => ({ level: "warning", text: `Tolerated: ${clause}.` }));
   if (idle.length > 0 && !result.narrowing) {
     notes.push({ level: "warning", text: `A play matched ${named(idle)}, but no task ran there. Check the tags.` });
   }

@@ -1,7 +1,7 @@
 import { cutEnd } from "../text/cut.ts";
 import { oneLine } from "../text/words.ts";
 import { scopeSentence } from "./affected.ts";
-import { casualties, named, quoted, short, taskNames } from "./clauses.ts";
+import { badEndingClauses, named, quoted, short, taskNames } from "./clauses.ts";
 import { earlierWork } from "./earlier-work.ts";
 import { distinctHosts } from "./grouping.ts";
 import { owedSentences } from "./owed-words.ts";
@@ -116,7 +116,7 @@ export function judge(result: Result, gates: Gates): Verdict {
 /** The first rule gives the reason, and must not hide what the later ones would have found. */
 function otherProblems(result: Result, gates: Gates, message: string): string[] {
   const { fault, missingShards, missed, changedAgain, approval } = result;
-  const ofHosts = casualties(result).filter((clause) => !message.includes(clause));
+  const ofHosts = badEndingClauses(result).filter((clause) => !message.includes(clause));
   const sentences = [
     fault?.message,
     ofHosts.length > 0 && `${ofHosts.join("; ")}.`,
@@ -158,14 +158,14 @@ function tooMany(result: Result, state: "failed" | "unreachable", tolerance: Tol
   if (hosts.some((host) => broke.has(host))) {
     return [
       `${state}_hosts`,
-      `The idempotence run went wrong, and no tolerance covers that: ${casualties(result).join("; ")}.`,
+      `The idempotence run went wrong, and no tolerance covers that: ${badEndingClauses(result).join("; ")}.`,
     ];
   }
   if (hosts.length <= allowed) return null;
   const limit = allowed > 0 ? `, and max_${state}_hosts allows ${allowed}` : "";
   const drifted = result.checkMode ? hostsWith(result, "changed") : [];
   const drift = drifted.length > 0 ? ` Tasks would change ${named(drifted)}.` : "";
-  return [`${state}_hosts`, `${casualties(result).join("; ")}${limit}.${drift}`];
+  return [`${state}_hosts`, `${badEndingClauses(result).join("; ")}${limit}.${drift}`];
 }
 
 function incomplete(result: Result): Finding {
@@ -175,7 +175,7 @@ function incomplete(result: Result): Finding {
   if (!result.complete) return null;
   if (result.missed.length > 0) return ["incomplete", missedWork(result)];
   if (hostsThatEnded(result, "incomplete").length > 0) {
-    return ["incomplete", `Ansible gave up early: ${casualties(result).join("; ")}.`];
+    return ["incomplete", `Ansible gave up early: ${badEndingClauses(result).join("; ")}.`];
   }
   return skippedPlays.length > 0 ? ["incomplete", `Ansible gave up before running ${quoted(skippedPlays)}.`] : null;
 }

@@ -2,9 +2,7 @@ import { createHash } from "node:crypto";
 import { distinct } from "../result/grouping.ts";
 import type { Note, PassedOn, Result } from "../result/result.ts";
 import type { Run } from "../result/run.ts";
-import { patternMatchingOnly } from "../text/host-patterns.ts";
-
-const IMPLICIT_LOCALHOST = ["localhost", "127.0.0.1", "::1"];
+import { IMPLICIT_LOCALHOST, patternMatchingOnly } from "../text/host-patterns.ts";
 
 export interface Share {
   own: string[];

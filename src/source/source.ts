@@ -1,6 +1,6 @@
 import type { SourceEvent, SourceRead, SourceReading, SourceTask } from "../record/source-event.ts";
 import { displayName, siteOf } from "../record/tracked-task.ts";
-import { groupBy } from "../result/grouping.ts";
+import { appendAt, groupBy } from "../result/grouping.ts";
 import { type Locate, locateTask } from "../result/location.ts";
 import type { TaskRef } from "../result/result.ts";
 import { digestOf } from "../text/digest.ts";
@@ -58,11 +58,11 @@ export class Source {
         identity: digestOf(play?.written, written.role, name, written.action, written.handler),
         roleIdentity: digestOf(play?.written, written.role),
       };
-      for (const reading of readings) push(this.#stepsByList, reading.hosts, { task, reading });
+      for (const reading of readings) appendAt(this.#stepsByList, reading.hosts, { task, reading });
       return task;
     });
     const used = new Set([...this.#stepsByList.keys(), ...plays.map(({ hosts }) => hosts)]);
-    for (const list of used) for (const host of hostLists[list] ?? []) push(this.#listsOf, host, list);
+    for (const list of used) for (const host of hostLists[list] ?? []) appendAt(this.#listsOf, host, list);
   }
 
   /** The hosts that some play can have. */
@@ -113,12 +113,6 @@ export class Source {
     const own = Object.hasOwn(this.#own, host) ? (this.#own[host] ?? {}) : {};
     return this.readsOf((names ?? Object.keys(own)).flatMap((name) => own[name] ?? []));
   }
-}
-
-export function push<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
 }
 
 /** Whether no quick digest of it may be stored. A host's address and port are no secret, and each host has its own. */

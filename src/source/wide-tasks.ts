@@ -1,11 +1,11 @@
-import { groupBy, taskKey } from "../result/grouping.ts";
+import { appendAt, groupBy, taskKey } from "../result/grouping.ts";
 import type { WideTask } from "../result/result.ts";
-import { push, type Source, type Step } from "./source.ts";
+import type { Source, Step } from "./source.ts";
 
 /** The tasks that got a wide answer on some of these hosts. */
 export function wideTasksOf(source: Source, hosts: string[]): WideTask[] {
   const kinds = new Map<Step[], string[]>();
-  for (const host of hosts) push(kinds, source.stepsOn(host), host);
+  for (const host of hosts) appendAt(kinds, source.stepsOn(host), host);
   const found = [...kinds].flatMap(([steps, alike]) =>
     steps
       .filter(({ task }) => !task.handler || task.notifiers.length > 0)

@@ -24,41 +24,43 @@ export async function runFlow(step: StepRecord, context: StepContext, services: 
   const { changedSince, compareWith, approvedPlan, checkMode, listOnly } = services.project.settings.run;
   const { stateFolder } = context.frontend;
   if (listOnly) return run(step, requestFor(null, step), services);
-  const oldAt = remembered((ref: string) => new OldSource(ref, !stateFolder, services));
+  const oldSourceAt = remembered((ref: string) => new OldSource(ref, !stateFolder, services));
   if (![changedSince, approvedPlan, checkMode].some(Boolean))
-    return runPlainly(step, oldAt(compareWith), context, services);
+    return runPlainly(step, oldSourceAt(compareWith), context, services);
   // With changed_since there may be nothing to run, and then no plan is needed.
   const foundEarly = changedSince ? undefined : await findPlan(step, services);
 
-  const read = await readSource(context, services);
+  const today = await readSource(context, services);
   // A plan alone goes on, and its check shows the error.
-  step.brokenSource = changedSince || approvedPlan ? read.broken : undefined;
+  step.brokenSource = changedSince || approvedPlan ? today.broken : undefined;
   if (step.brokenSource) return;
-  step.wide = wideTasksIn(read, services);
+  step.wide = wideTasksIn(today, services);
 
-  const { choice, record } = await chooseWhatRuns(step, read, oldAt(changedSince), stateFolder, services);
-  if (changedSince !== compareWith) await oldAt(changedSince).remove();
+  const { choice, record } = await chooseWhatRuns(step, today, oldSourceAt(changedSince), stateFolder, services);
+  if (changedSince !== compareWith) await oldSourceAt(changedSince).remove();
   const narrowed = choice?.narrowed ?? null;
   const request = requestFor(narrowed, step);
   try {
-    if (!(await preview(step, read, choice, oldAt(compareWith), services))) return;
-    if (checkMode) return await plan(step, read, request, services);
+    if (!(await preview(step, today, choice, oldSourceAt(compareWith), services))) return;
+    if (checkMode) return await plan(step, today, request, services);
     const found = foundEarly ?? (await findPlan(step, services));
-    await (found ? apply(step, found, read, request, { record, stateFolder }, services) : run(step, request, services));
+    await (found
+      ? apply(step, found, today, request, { record, stateFolder }, services)
+      : run(step, request, services));
   } finally {
     if (record) await finishRecord(step, record, services);
   }
 }
 
 async function runPlainly(step: StepRecord, from: OldSource, context: StepContext, services: Services): Promise<void> {
-  const read = wantsRendering(services.project) ? await readSource(context, services) : undefined;
-  if (await preview(step, read, undefined, from, services)) await run(step, requestFor(null, step), services);
+  const today = wantsRendering(services.project) ? await readSource(context, services) : undefined;
+  if (await preview(step, today, undefined, from, services)) await run(step, requestFor(null, step), services);
 }
 
 /** Renders the changes and looks for problems, as far as the step asks. Returns whether there is a run to go on to. */
 async function preview(
   step: StepRecord,
-  read: SourceOrProblem | undefined,
+  today: SourceOrProblem | undefined,
   choice: Choice | undefined,
   from: OldSource,
   services: Services,
@@ -66,9 +68,9 @@ async function preview(
   const { project } = services;
   const { hasWork = true, narrowed = null } = choice ?? {};
   try {
-    const isSame = !read || !wantsRendering(project) || (await renderChanges(step, read, from, services));
+    const isSame = !today || !wantsRendering(project) || (await renderChanges(step, today, from, services));
     if (!hasWork && !project.settings.run.impactOnly) return false;
-    return (await checkProblems(step, { found: read?.found, narrowed, from }, services)) && isSame && hasWork;
+    return (await checkProblems(step, { found: today?.found, narrowed, from }, services)) && isSame && hasWork;
   } finally {
     await from.remove();
   }
@@ -101,8 +103,8 @@ async function chooseWhatRuns(
   return { choice, record };
 }
 
-function plan(step: StepRecord, read: SourceOrProblem, request: RunRequest, services: Services): Promise<void> {
-  const [{ details, problem }, { project }, source] = [read, services, sourceToRun(read, request, services)];
+function plan(step: StepRecord, today: SourceOrProblem, request: RunRequest, services: Services): Promise<void> {
+  const [{ details, problem }, { project }, source] = [today, services, sourceToRun(today, request, services)];
   step.plan = { project, target: planTarget(project), source, problem, checks: [], stored: [] };
   return makePlan(step.plan, request, details, services);
 }
@@ -124,12 +126,12 @@ async function findPlan(step: StepRecord, services: Services): Promise<FoundPlan
 async function apply(
   step: StepRecord,
   { approved, progress }: FoundPlan,
-  read: SourceOrProblem,
+  today: SourceOrProblem,
   wanted: RunRequest,
   { record, stateFolder }: { record?: LastApply; stateFolder?: string },
   services: Services,
 ): Promise<void> {
-  const [{ details, problem, units }, source] = [read, sourceToRun(read, wanted, services)];
+  const [{ details, problem, units }, source] = [today, sourceToRun(today, wanted, services)];
   if (!source || !units) throw unreadSource(problem);
   const plans = digestOf(approved.current.map(({ stored }) => [stored.salt, stored.madeAt]).sort());
   const receipt = record ? undefined : new PlanReceipt(stateFolder, plans, units, services);

@@ -1,3 +1,6 @@
+/** The names that reach the runner even if no inventory has them. */
+export const IMPLICIT_LOCALHOST = ["localhost", "127.0.0.1", "::1"];
+
 /** A regular expression in Ansible's pattern syntax. */
 export function patternMatchingOnly(names: string[]): string {
   return `~(?:${names.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|")})$`;

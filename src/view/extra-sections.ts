@@ -39,7 +39,7 @@ export function affectedSections({ narrowing, affected }: Result): Section[] {
 
 export function unfinishedSections({ unfinishedPlays }: Result): Section[] {
   const entries = unfinishedPlays.map(({ task, hosts }): Entry => ({ subject: [{ names: [task.play] }], hosts }));
-  return [{ topic: "problem", title: "Plays that were not finished", entries }];
+  return [{ topic: "trouble", title: "Plays that were not finished", entries }];
 }
 
 export function attemptSections({ attempts }: Result): Section[] {
@@ -51,7 +51,7 @@ export function attemptSections({ attempts }: Result): Section[] {
     [{ hosts: remaining }],
   ]);
   const table = { header: ["Attempt", "Hosts", "Time", "Recovered", "Not done"], rows, noun: "attempt" };
-  return [{ topic: "problem", title: "Attempts", table, entries: [] }];
+  return [{ topic: "trouble", title: "Attempts", table, entries: [] }];
 }
 
 export function extraSections(result: Result): Section[] {

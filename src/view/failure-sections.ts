@@ -2,7 +2,7 @@ import { distinctHosts, groupBy, hostCount, taskKey } from "../result/grouping.t
 import { owedAdvice } from "../result/owed-words.ts";
 import type { Failure, Outcome, Result } from "../result/result.ts";
 import { causesOf, failuresThatWere } from "../result/tally.ts";
-import { failureText, joinAlike } from "./failure-text.ts";
+import { failureText, joinAlikeFailures } from "./failure-text.ts";
 import type { Entry, Section } from "./view.ts";
 
 const HANDLED: [Outcome, string][] = [
@@ -13,7 +13,7 @@ const HANDLED: [Outcome, string][] = [
 ];
 
 /** What went wrong. */
-export function problemSections(result: Result): Section[] {
+export function failureSections(result: Result): Section[] {
   const { fault, inFlight, changedAgain, skippedPlays, missed } = result;
   const error: Entry = {
     hosts: [],
@@ -29,9 +29,9 @@ export function problemSections(result: Result): Section[] {
       outro: "A rescue ran for this, and ended in a failure below.",
     },
     { topic: "failure", title: "Failures", entries: failureEntries(failuresThatWere(result, "fatal")) },
-    { topic: "problem", title: "Left undone", entries: missed },
+    { topic: "trouble", title: "Left undone", entries: missed },
     {
-      topic: "problem",
+      topic: "trouble",
       title: "Owed handlers",
       entries: result.owedHandlers.map(({ isSure, ...entry }) => ({
         ...entry,
@@ -40,10 +40,10 @@ export function problemSections(result: Result): Section[] {
       })),
       outro: owedAdvice(result),
     },
-    { topic: "problem", title: "Running when it stopped", entries: inFlight },
-    { topic: "problem", title: "Changed again by the second run", entries: changedAgain },
+    { topic: "trouble", title: "Running when it stopped", entries: inFlight },
+    { topic: "trouble", title: "Changed again by the second run", entries: changedAgain },
     {
-      topic: "problem",
+      topic: "trouble",
       title: "",
       entries: [],
       intro: skippedPlays.length > 0 ? [["Plays that never ran: ", { names: skippedPlays }]] : [],
@@ -61,7 +61,7 @@ export function handledSections(result: Result): Section[] {
 
 /** One for each task, so that a task with a different message on each host cannot crowd out the others. */
 function failureEntries(failures: Failure[]): Entry[] {
-  return groupBy(joinAlike(failures), ({ task, kind }) => kind + taskKey(task)).map((group) => ({
+  return groupBy(joinAlikeFailures(failures), ({ task, kind }) => kind + taskKey(task)).map((group) => ({
     task: group[0].task,
     verb: group[0].kind === "unreachable" ? "could not reach" : "failed on",
     hosts: distinctHosts(group),

@@ -11,7 +11,7 @@ export function failureText({ noLog, message, stderr, stdout, rc }: Failure): st
 }
 
 /** Failures that differ only by the host's own name or address become one, with a placeholder for it. */
-export function joinAlike(failures: Failure[]): Failure[] {
+export function joinAlikeFailures(failures: Failure[]): Failure[] {
   const pairs = failures.map((own) => ({ own, general: withPlaceholders(own) }));
   const keyOf = ({ general }: (typeof pairs)[number]): string =>
     JSON.stringify({ ...general, task: taskKey(general.task), hosts: null });

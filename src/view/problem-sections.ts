@@ -36,9 +36,9 @@ export function validationSections(result: Result): Section[] {
   const failing = failingProblems(result);
   const others = problems.filter((each) => !failing.includes(each));
   return [
-    { topic: "mistake", title: `❌ ${plural(failing.length, "problem")}`, entries: failing.map(entryOf) },
+    { topic: "problem", title: `❌ ${plural(failing.length, "problem")}`, entries: failing.map(entryOf) },
     {
-      topic: "mistake",
+      topic: "problem",
       title: `⚠️ ${plural(others.length, others.every((each) => each.new === false) ? "old problem" : "warning")}`,
       entries: others.map(entryOf),
     },
@@ -51,7 +51,7 @@ export function unknownSections({ validation }: Result): Section[] {
   );
   return [
     {
-      topic: "problem",
+      topic: "trouble",
       title: "What could not be checked",
       entries: unknown.map((subject) => ({ subject, hosts: [] })),
     },

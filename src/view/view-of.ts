@@ -4,7 +4,7 @@ import { unmatchedText, type Verdict, verdictWithCause } from "../result/verdict
 import { cutEnd } from "../text/cut.ts";
 import { formatSeconds, linesOf } from "../text/words.ts";
 import { affectedSections, attemptSections, extraSections, unfinishedSections } from "./extra-sections.ts";
-import { handledSections, problemSections } from "./failure-sections.ts";
+import { failureSections, handledSections } from "./failure-sections.ts";
 import { hintsFor } from "./hints.ts";
 import { hostGroupsOf } from "./host-groups.ts";
 import { approvalSections, changeSections, planSections } from "./plan-sections.ts";
@@ -14,7 +14,7 @@ import type { View, Words } from "./view.ts";
 import { wideSections } from "./wide-sections.ts";
 
 const SECTIONS = [
-  problemSections,
+  failureSections,
   unfinishedSections,
   validationSections,
   approvalSections,

@@ -29,8 +29,8 @@ export interface Entry {
 
 export type Topic =
   | "failure"
-  | "mistake"
   | "problem"
+  | "trouble"
   | "refusal"
   | "rendered"
   | "affected"

@@ -4,7 +4,7 @@
 import { Approval } from "../../src/plan/approval.ts";
 import { checkOutcomesOn } from "../../src/plan/check-outcomes.ts";
 import { CheckRecord } from "../../src/plan/check-record.ts";
-import { HeldSource } from "../../src/plan/held-source.ts";
+import { DigestedSource } from "../../src/plan/digested-source.ts";
 import { PlanWriter } from "../../src/plan/store.ts";
 import { Redactor } from "../../src/secrets/redactor.ts";
 import { Sealer } from "../../src/source/sealer.ts";
@@ -84,7 +84,7 @@ export function checkOf(project) {
 
 export function planOf(project) {
   const { source, outcomes } = checkOf(project);
-  const writer = new PlanWriter(new HeldSource(source, new Sealer(FACTS.salt), []), FACTS, new Redactor());
+  const writer = new PlanWriter(new DigestedSource(source, new Sealer(FACTS.salt), []), FACTS, new Redactor());
   for (const [host, shown] of outcomes) writer.add(host, shown);
   return {
     playbooks: ["site.yml"],

@@ -6,9 +6,9 @@ const task = (name, role, pending = "unchecked") => ({ name, role, pending });
 const [backup, migrate, web] = [task("Backup", "db"), task("Migrate", "db"), task("Web", "web")];
 const projectOf = (tasks) => ({ kinds: [["a"]], tasks });
 const [FULL, NARROWED, WITH_GAPS] = [
-  { ofTask: true, ofRole: true },
-  { ofTask: true, ofRole: false },
-  { ofTask: false, ofRole: false },
+  { provesTaskRemoved: true, provesRoleRemoved: true },
+  { provesTaskRemoved: true, provesRoleRemoved: false },
+  { provesTaskRemoved: false, provesRoleRemoved: false },
 ];
 const [idle, changing] = [task("Web", "web", null), task("Web", "web", "change")];
 

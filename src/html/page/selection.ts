@@ -8,7 +8,7 @@ import type { State } from "./state.ts";
 export const FILTERS: Record<string, { marks: number[]; topics: PageSection["topic"][] }> = {
   failed: {
     marks: [MARK.failed, MARK.unreachable, MARK.running, MARK.notified],
-    topics: ["failure", "problem", "mistake"],
+    topics: ["failure", "trouble", "problem"],
   },
   changed: { marks: [MARK.changed, MARK.withheld], topics: ["change", "rendered"] },
   rescued: { marks: [MARK.rescued], topics: ["rescued", "failure"] },

@@ -9,7 +9,7 @@ import { excerptBlock, headingOf } from "./sections.ts";
 import { type Step, stepsOf } from "./steps.ts";
 
 /** What explains how a host ended, and so comes before its steps. */
-const LEADING: PageSection["topic"][] = ["failure", "refusal", "problem", "mistake", "affected"];
+const LEADING: PageSection["topic"][] = ["failure", "refusal", "trouble", "problem", "affected"];
 
 const HANDLED: PageSection["topic"][] = ["rescued", "handled"];
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 
 from ..internals.masking import masked
 from ..internals.results import TaskResult, Values
-from .accounts import commands_in, without_credentials
+from .module_output import commands_in, without_credentials
 from .types import DiffEvent, Omitted
 
 MAX_FILE_CHARACTERS = 500_000

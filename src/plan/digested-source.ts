@@ -6,7 +6,7 @@ import { type HostTask, needsSlowDigest, type Source, type Task } from "../sourc
 import { digestOf } from "../text/digest.ts";
 import { remembered } from "../text/remembered.ts";
 
-export interface HeldTask extends HostTask {
+export interface DigestedTask extends HostTask {
   /** Among all of the host's tasks, and in its role. */
   index: number;
   position: number;
@@ -22,11 +22,11 @@ export interface HeldTask extends HostTask {
   unknown: string;
 }
 
-export interface HeldRole {
+export interface DigestedRole {
   id: string;
   name: string;
   source: string;
-  tasks: HeldTask[];
+  tasks: DigestedTask[];
 }
 
 const isNamed = (name: string, { kind, name: read }: SourceRead): boolean =>
@@ -48,7 +48,7 @@ export function unusedVaries(source: Source, varies: string[]): string[] {
 
 const isMatchedBy = (pattern: RegExp, task: Task): boolean => pattern.test(task.written) || pattern.test(task.ref.name);
 
-export class HeldSource {
+export class DigestedSource {
   readonly source: Source;
   readonly sealer: Sealer;
   readonly #names: string[];
@@ -61,7 +61,7 @@ export class HeldSource {
     this.#patterns = varies.filter((entry) => entry.startsWith("task: ")).map(patternOf);
   }
 
-  rolesOn(host: string): HeldRole[] {
+  rolesOn(host: string): DigestedRole[] {
     return this.#rolesOf(this.source.tasksOn(host));
   }
 
@@ -72,11 +72,11 @@ export class HeldSource {
 
   readonly seal = remembered((read: SourceRead): string => this.sealer.seal(read.portable, needsSlowDigest(read)));
 
-  readonly #rolesOf = remembered((tasks: HostTask[]): HeldRole[] => {
+  readonly #rolesOf = remembered((tasks: HostTask[]): DigestedRole[] => {
     const numbered = tasks.map((each, index) => ({ ...each, index }));
     return groupBy(numbered, ({ task }) => task.roleIdentity).map((group) => {
       const times = new Map<string, number>();
-      const held = group.map((each, position): HeldTask => {
+      const digested = group.map((each, position): DigestedTask => {
         const { identity } = each.task;
         times.set(identity, (times.get(identity) ?? 0) + 1);
         return { ...each, ...this.#hold(each), position, id: digestOf(identity, times.get(identity)) };
@@ -85,18 +85,18 @@ export class HeldSource {
       return {
         id: roleIdentity,
         name: role || ref.play,
-        source: digestOf(held.map(({ source }) => source)),
-        tasks: held,
+        source: digestOf(digested.map(({ source }) => source)),
+        tasks: digested,
       };
     });
   });
 
-  #hold({ task, readings }: HostTask): Pick<HeldTask, "source" | "how" | "reads" | "own" | "varies" | "unknown"> {
+  #hold({ task, readings }: HostTask): Pick<DigestedTask, "source" | "how" | "reads" | "own" | "varies" | "unknown"> {
     const isMatched = this.#patterns.some((pattern) => isMatchedBy(pattern, task));
     const all = readings.map(({ reads }) => this.source.readsOf(reads).filter(({ portable }) => portable));
     const how = readings.map((reading) => this.#without(this.source.readsOf(reading.how)));
     // The tag lets all of a task's content vary. A pattern lets only what comes from outside the checkout.
-    const held = all.map((reads, at) =>
+    const digested = all.map((reads, at) =>
       this.#without(reads).filter(
         (read) => how[at]?.includes(read) || !(task.varies || (isMatched && read.origin === "given")),
       ),
@@ -105,11 +105,11 @@ export class HeldSource {
     const own = allOwn.filter((name) => !this.#names.includes(name) && (!task.varies || name.startsWith("ansible_")));
     const digests = (lists: SourceRead[][]): string[][] =>
       lists.map((reads) => reads.map((read) => this.seal(read)).sort());
-    const isNarrowed = own.length < allOwn.length || all.some((reads, at) => reads.length !== held[at]?.length);
+    const isNarrowed = own.length < allOwn.length || all.some((reads, at) => reads.length !== digested[at]?.length);
     return {
-      source: this.sealer.seal(digestOf(task.identity, task.varies, digests(held), own), false),
+      source: this.sealer.seal(digestOf(task.identity, task.varies, digests(digested), own), false),
       how: digestOf(digests(how)),
-      reads: [...new Set(held.flat())],
+      reads: [...new Set(digested.flat())],
       own,
       varies: task.varies || isMatched || isNarrowed,
       unknown: readings.find(({ unknown }) => unknown)?.unknown ?? "",
