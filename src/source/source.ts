@@ -130,10 +130,11 @@ export function labelOf({ kind, name, file, origin }: SourceRead): string {
   if (kind === "prompt") return `the answer to the prompt for ${name}`;
   if (kind === "checkout") return "a file of the checkout, all of which it could read";
   if (kind === "order") return "the order of the tasks that lead to it";
+  if (isOfAClosedVault({ name })) return "a vault that no password opens";
   return name && place && !name.startsWith("hostvars[]") ? `${name} in ${place}` : name || file;
 }
 
-export const isOfAClosedVault = ({ name }: SourceRead): boolean => name.includes("ansible_locked_vault_");
+export const isOfAClosedVault = ({ name }: Pick<SourceRead, "name">): boolean => name.includes("ansible_locked_vault_");
 
 /** For a list of causes, in which a task's text or a closed vault is best known by its file. */
 export function fileOrLabelOf(read: SourceRead): string {
