@@ -22,8 +22,7 @@ function findTagged(tag, asRoot) {
   return (found.match(/\d+/g) ?? []).map(Number);
 }
 function identityOf(pid) {
-  const stat = readProc(pid, "stat");
-  const [state, ...rest] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+  const [state, ...rest] = statFields(pid);
   const startTime = rest[18];
   return state === "Z" || !startTime ? "" : `${pid} ${startTime}`;
 }
@@ -37,10 +36,14 @@ function readProc(pid, file) {
     return "";
   }
 }
+function statFields(pid) {
+  const stat = readProc(pid, "stat");
+  return stat ? stat.slice(stat.lastIndexOf(")") + 2).split(" ") : [];
+}
 function procRows() {
   return procIds().flatMap((pid) => {
-    const stat = readProc(pid, "stat");
-    return stat ? [[String(pid), ...stat.slice(stat.lastIndexOf(")") + 2).split(" ", 3)]] : [];
+    const fields = statFields(pid);
+    return fields.length > 0 ? [[String(pid), ...fields.slice(0, 3)]] : [];
   });
 }
 function psRows() {
@@ -61,11 +64,11 @@ var RESCAN_MS = 50;
 var TAG_VARIABLE = "PLAYBOOK_ACTION_STEP";
 async function stopDescendants(target) {
   const began = performance.now();
-  const family = new Family(target);
+  const descendants = new Descendants(target);
   for (const { signal, untilMs } of STAGES) {
     const signalled = /* @__PURE__ */ new Set();
     do {
-      const living = family.living();
+      const living = descendants.living();
       if (living.length === 0) return [];
       const fresh = living.filter((pid) => !signalled.has(pid));
       send(signal, fresh);
@@ -73,9 +76,9 @@ async function stopDescendants(target) {
       await (0, import_promises.setTimeout)(RESCAN_MS);
     } while (performance.now() - began < untilMs);
   }
-  return family.living();
+  return descendants.living();
 }
-var Family = class {
+var Descendants = class {
   #target;
   #members = /* @__PURE__ */ new Set();
   constructor(target) {

@@ -5,8 +5,8 @@ var import_node_child_process = require("node:child_process");
 var import_node_fs = require("node:fs");
 var [variables = "", file = "", ...args] = process.argv.slice(2);
 var SIGNALS = ["SIGINT", "SIGTERM", "SIGQUIT"];
-var whoWeAre = Object.entries(process.env).filter(([name]) => /^(?:USER|LOGNAME|SHELL|MAIL|SUDO_\w+)$/.test(name));
-var env = { ...JSON.parse((0, import_node_fs.readFileSync)(variables, "utf8")), ...Object.fromEntries(whoWeAre) };
+var setBySudo = Object.entries(process.env).filter(([name]) => /^(?:USER|LOGNAME|SHELL|MAIL|SUDO_\w+)$/.test(name));
+var env = { ...JSON.parse((0, import_node_fs.readFileSync)(variables, "utf8")), ...Object.fromEntries(setBySudo) };
 for (const signal of SIGNALS) process.on(signal, () => {
 });
 (0, import_node_child_process.spawn)(file, args, { env, stdio: "inherit" }).on("exit", (code, signal) => {

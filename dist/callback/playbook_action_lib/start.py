@@ -1,4 +1,7 @@
-"""Probes this Ansible, puts in place what it can, and ends the run if that is less than the action requires."""
+"""Probes this Ansible, puts in place what it can, and ends the run if that is less than the action requires.
+
+With an internal missing that it does not require, the run goes on with a warning, if need be with only the recap.
+"""
 
 from __future__ import annotations
 
@@ -10,7 +13,7 @@ from .events.channel import Channel
 from .events.recap_reporter import RecapReporter
 from .events.reporter import Reporter
 from .events.types import Internal, PluginSettings
-from .internals import options, probe, workers
+from .internals import no_log, options, probe, workers
 from .internals.executor import Executor
 from .narrow.narrower import Narrower
 from .plan.overwrites import watch_overwrites
@@ -21,7 +24,7 @@ from .rendering.renderer import send_renderings
 from .secrets.watch import SecretWatch
 from .settings import read_settings
 from .source.reader import send_source
-from .ssh.commands import rewrite_ssh_commands
+from .ssh.commands import hold_to_host_keys
 
 
 def start(channel_path: str) -> RecapReporter:
@@ -65,15 +68,16 @@ def start(channel_path: str) -> RecapReporter:
 def _put_in_place(
     settings: PluginSettings, prompts: PromptAnnouncer, secrets: SecretWatch, narrower: Narrower
 ) -> list[Internal]:
-    """Returns what this run would have used, and cannot. Each patch checks its own ground, and raises."""
+    """Returns the patches that this run needs and cannot have. Each checks the internals that it uses, and raises."""
     files = settings["inlineFiles"]
     patches: dict[Internal, tuple[object, Callable[[], None]]] = {
         "vault": (settings["watchesStores"], secrets.watch_vault),
         "unvault": (settings["watchesStores"], secrets.watch_unvault),
         "stores": (settings["watchesStores"] or settings["secretLookups"], secrets.watch_stores),
         "diffs": (settings["vaultFeed"], secrets.watch_diffs),
+        "no_log": (True, no_log.close_gaps),
         "prompts": (True, prompts.watch),
-        "ssh": (True, lambda: rewrite_ssh_commands(settings["sshWrapper"], settings["pinsHostKeys"])),
+        "ssh": (True, lambda: hold_to_host_keys(settings)),
         "inline_inventory": (files, lambda: inline_files.repoint_inventory(files, Executor.find())),
         "skipping": (settings["narrowed"], narrower.put_in_place),
         "overwrites": (settings["previews"], lambda: watch_overwrites(settings["previews"])),

@@ -14,7 +14,7 @@ KEPT_AT_EACH_END = 16_000
 
 
 def long_text(value: object) -> LongText:
-    """The two ends of a long text go apart, so the action knows where a secret may have been cut."""
+    """The two ends of a long text are sent apart, so the action knows where a secret may have been cut."""
     text = "" if value is None else masked(str(value))
     if len(text) <= 2 * KEPT_AT_EACH_END:
         return text
@@ -28,7 +28,7 @@ class Channel:
         os.set_blocking(self._fd, True)
         self._stop_file = f"{path}.stop"
         self._action_is_gone = False
-        self._last_life = time.monotonic()
+        self._last_alive_event = time.monotonic()
         self._encode = json.JSONEncoder(separators=(",", ":"), default=str).encode
         self._new_lock()
         os.register_at_fork(after_in_child=self._new_lock)
@@ -48,10 +48,10 @@ class Channel:
 
     def show_life(self) -> None:
         """For long work that prints nothing, which `idle_timeout` would stop."""
-        if time.monotonic() > self._last_life + 1:
-            self._last_life = time.monotonic()
+        if time.monotonic() > self._last_alive_event + 1:
+            self._last_alive_event = time.monotonic()
             self.send({"event": "alive"})
 
     def stop_requested(self) -> bool:
-        """An action that was killed cannot ask, and its run must not deploy on unseen."""
+        """A broken pipe counts too, since the run of an action that was killed must not go on unseen."""
         return self._action_is_gone or os.path.exists(self._stop_file)

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 
 from ..internals.masking import masked
 from ..internals.results import TaskResult, Values
-from .accounts import commands_in
+from .module_output import commands_in, without_credentials
 from .types import DiffEvent, Omitted
 
 MAX_FILE_CHARACTERS = 500_000
@@ -21,6 +21,8 @@ def diffs_of(result: TaskResult, task_id: int) -> Iterator[DiffEvent]:
     for diff in diffs_in(result.values):
         omitted = omission_in(diff)
         text = "" if omitted else unified(*map(masked, texts_of(diff)))
+        if diff.get("is_plain"):
+            text = without_credentials(text)
         if text or omitted:
             yield {
                 "event": "diff",
@@ -73,8 +75,12 @@ def omission_in(diff: Values) -> Omitted | None:
 
 
 def diffs_in(values: Values) -> list[Values]:
+    """A plain string, as some network modules give, is taken for a diff that the module has prepared."""
     given = values.get("diff") or []
-    return [diff for diff in (given if isinstance(given, list) else [given]) if isinstance(diff, Mapping)]
+    diffs = given if isinstance(given, list) else [given]
+    plain = "".join(diff.rstrip("\n") + "\n" for diff in diffs if isinstance(diff, str) and diff.strip())
+    mappings: list[Values] = [diff for diff in diffs if isinstance(diff, Mapping)]
+    return [*mappings, {"prepared": plain, "is_plain": True}] if plain else mappings
 
 
 def texts_of(diff: Values) -> tuple[str, str, str]:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from ..internals.results import TaskResult, Values
 from ..internals.tasks import Task
-from .accounts import commands_in, errors_in, powershell_streams
 from .channel import long_text
 from .json_values import as_line
+from .module_output import commands_in, errors_in, powershell_streams
 from .types import FailureReport
 
 # What Ansible says when a module gave no reason.

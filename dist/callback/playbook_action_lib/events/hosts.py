@@ -11,12 +11,12 @@ from .types import PluginSettings, UpcomingPlay
 
 
 def unknown_words(inventory: Inventory, parts: list[str]) -> list[str]:
-    """Those that name neither a host nor a group."""
+    """The parts of a pattern that name neither a host nor a group."""
     return [word for word in (part.lstrip("!&") for part in parts) if not inventory.matches(word)]
 
 
 def unknown_in(inventory: Inventory, pattern: object) -> list[str]:
-    """Among the parts of a play's pattern that could select hosts."""
+    """Passes over exclusions, which select no host anyway."""
     return unknown_words(inventory, [part for part in split_pattern(pattern) if not part.startswith("!")])
 
 
@@ -29,7 +29,7 @@ class PlayHosts:
         self._first_group_counts = self._inventory.group_counts() if self._is_partial else {}
 
     def passed_on(self, pattern: object, own: list[str], is_template: bool) -> list[str]:
-        """The play's hosts that are another run's to do, where that run may not know that the play has them."""
+        """The hosts left to another shard or attempt that only a template, add_host or group_by put in this play."""
         if not self._is_partial:
             return []
         taken, counts = set(own), self._inventory.group_counts()

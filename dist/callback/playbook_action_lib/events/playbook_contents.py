@@ -24,7 +24,8 @@ class PlaybookContents:
     def __init__(self, plays: list[Play], tasks_run: list[Task], tags: list[str], skip_tags: list[str]) -> None:
         self._tasks = [*tasks_run, *(task for play in plays for task in play.tasks())]
         self._tags = {
-            str(tag).strip() for tag in _listed([*(play.tags for play in plays), *(task.tags for task in self._tasks)])
+            str(tag).strip()
+            for tag in _split_at_commas([*(play.tags for play in plays), *(task.tags for task in self._tasks)])
         }
         self._includes = [
             task
@@ -34,19 +35,19 @@ class PlaybookContents:
 
     def may_have_tag(self, tag: str) -> bool:
         return any(_may_become(written, tag) for written in self._tags) or self._includes_may_hold(
-            rf"tags\b.*{_word(tag)}"
+            rf"tags\b.*{_whole_word(tag)}"
         )
 
     def may_make(self, name: str) -> bool:
         """Whether add_host or group_by could have made this host or group, had the run gone another way."""
         for task in self._tasks:
             fields = GROUP_MAKERS.get(task.action, ())
-            values = [str(value) for field in fields for value in _listed(task.args.get(field))]
+            values = [str(value) for field in fields for value in _split_at_commas(task.args.get(field))]
             # A host's name is nearly always a template, which would excuse every word.
-            groups = [value for field in fields[:3] for value in _listed(task.args.get(field))]
+            groups = [value for field in fields[:3] for value in _split_at_commas(task.args.get(field))]
             if name in values or any(_may_become(str(group).strip(), name) for group in groups):
                 return True
-        return self._includes_may_hold(rf"\b(add_host|group_by)\b.*{_word(name)}")
+        return self._includes_may_hold(rf"\b(add_host|group_by)\b.*{_whole_word(name)}")
 
     def _includes_may_hold(self, pattern: str) -> bool:
         """An include's file is read only if it runs, so the files that it could name are searched as text."""
@@ -63,7 +64,7 @@ class PlaybookContents:
         return False
 
 
-def _word(text: str) -> str:
+def _whole_word(text: str) -> str:
     return rf"(?<![\w-]){re.escape(text)}(?![\w-])"
 
 
@@ -71,11 +72,11 @@ def _may_become(written: str, word: str) -> bool:
     return written == word or ("{{" in written and fnmatchcase(word, re.sub(r"\{\{.*?\}\}", "*", written)))
 
 
-def _listed(value: object) -> list[object]:
+def _split_at_commas(value: object) -> list[object]:
     if isinstance(value, str):
         return [value] if "{{" in value else [*value.split(",")]
     return (
-        [each for item in value for each in _listed(item)]
+        [each for item in value for each in _split_at_commas(item)]
         if isinstance(value, (list, tuple))
         else [value] * (value is not None)
     )

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import time
-import traceback
 from collections.abc import Iterable
 
+from ..internals.frames import type_and_place_of
 from ..internals.plays import Play
 from ..internals.results import TaskResult
 from ..internals.stats import Stats
@@ -17,7 +17,7 @@ from .types import CustomStatsReport
 
 
 class RecapReporter:
-    """Sends the plays and the final stats, and passes over every other callback."""
+    """Sends the plays and the final stats, and no message or diff, so no_log holds without the internals."""
 
     def __init__(self, channel: Channel, prompts: PromptAnnouncer) -> None:
         self._channel = channel
@@ -26,9 +26,7 @@ class RecapReporter:
         self._saw_no_log = False
 
     def fault(self, error: Exception) -> None:
-        # The error's text could quote a no_log value.
-        function = traceback.extract_tb(error.__traceback__)[-1].name
-        self._send({"event": "fault", "message": f"{type(error).__name__} in {function}"})
+        self._send({"event": "fault", "message": type_and_place_of(error)})
 
     def variable_prompted(self, name: str, hidden: bool, has_default: bool) -> None:
         self._prompts.expect_variable(name, hidden, has_default)
@@ -51,7 +49,7 @@ class RecapReporter:
 
     def task_started(self, task: Task) -> None:
         if self._channel.stop_requested():
-            # 2.19 can outlive the signal, and would deploy on.
+            # ansible-core 2.19 can outlive the signal, and would go on to deploy.
             raise KeyboardInterrupt
         self._saw_no_log |= task.may_be_no_log
 

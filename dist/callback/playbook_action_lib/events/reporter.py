@@ -13,7 +13,7 @@ from ..internals.results import TaskResult
 from ..internals.stats import Stats
 from ..internals.tasks import Task
 from ..narrow.narrower import Narrower
-from ..plan.check_errors import CheckErrors
+from ..plan.check_errors import check_errors_for
 from ..plan.previews import Previews
 from ..prompts.announcer import PromptAnnouncer
 from ..secrets.watch import SecretWatch
@@ -53,12 +53,12 @@ class Reporter(RecapReporter):
             executor.inventory.note_idle(frozenset(narrowed["idle"]))
         previews = settings["previews"]
         self._previews = Previews(previews, Portable(previews["details"])) if previews else None
-        self._check_errors = CheckErrors(previews["givers"]) if previews and previews["continueOnErrors"] else None
+        self._check_errors = check_errors_for(previews)
         self._warnings = PrintedWarnings(channel)
         self._custom_stats = CustomStats(executor.stats)
         self._counts = LiveCounts(executor.stats)
         self._hosts = PlayHosts(executor, settings)
-        self._task_ids = TaskIds(channel)
+        self._task_ids = TaskIds(channel, names_by_host=bool(previews))
         self._unmatched = Unmatched(executor.inventory, settings["limit"])
         self._playbooks_to_come = executor.playbooks
         self._upcoming_plays: list[Play] = []
@@ -117,13 +117,13 @@ class Reporter(RecapReporter):
         super().task_started(task)
         self._warnings.settle(self._in_no_log_task)
         self._in_no_log_task = task.may_be_no_log
-        task_id, meta = self._task_ids.of(task), task.meta
-        self._send({"event": "begin", "time": time.time(), "task": task_id})
+        meta = task.meta
+        self._task_ids.begin(task)
         self._unmatched.note_task(task)
         if self._hosts_that_failed and (meta or task.runs_on_one_host):
             self._send_rescuing(task, None)
         if meta:
-            self._send({"event": "meta", "task": task_id, "action": meta})
+            self._send({"event": "meta", "task": self._task_ids.of(task), "action": meta})
 
     def host_started(self, host: str, task: Task) -> None:
         if host in self._hosts_that_failed:
@@ -131,8 +131,10 @@ class Reporter(RecapReporter):
         if self._check_errors:
             self._check_errors.before(task, host)
         if self._previews and self._play:
-            self._previews.note_start(task, host, partial(self._executor.variables_of, self._play, task))
-        self._send({"event": "start", "task": self._task_ids.of(task), "host": host})
+            variables_of = partial(self._executor.variables_of, self._play, task)
+            self._task_ids.start(task, host, variables_of)
+            self._previews.note_start(task, host, variables_of)
+        self._send({"event": "start", "task": self._task_ids.of(task, host), "host": host})
         self.owed.task_started(task, host)
 
     def _send_rescuing(self, task: Task, host: str | None) -> None:
@@ -170,17 +172,17 @@ class Reporter(RecapReporter):
         if not self._previews:
             return
         is_tolerated = bool(self._check_errors and self._check_errors.goes_on_after(result))
-        if preview := self._previews.of(result, self._task_ids.of(result.task), is_tolerated):
+        if preview := self._previews.of(result, self._task_ids.of(result.task, result.host), is_tolerated):
             self._send(preview)
         if self._check_errors:
             self._check_errors.note(result, preview)
 
     def file_changed(self, result: TaskResult) -> None:
-        for diff in diffs_of(result, self._task_ids.of(result.task)):
+        for diff in diffs_of(result, self._task_ids.of(result.task, result.host)):
             self._send(diff)
 
     def _send_stand_in(self, result: TaskResult) -> None:
-        if stand_in := stand_in_for_diff(result, self._task_ids.of(result.task)):
+        if stand_in := stand_in_for_diff(result, self._task_ids.of(result.task, result.host)):
             self._send(stand_in)
 
     def _diff_of_failure(self, result: TaskResult) -> None:
@@ -190,7 +192,7 @@ class Reporter(RecapReporter):
 
     def host_finished(self, result: TaskResult) -> None:
         task, host, status = result.task, result.host, result.status
-        task_id, loop = self._task_ids.of(task), self._loops.pop(host, None)
+        task_id, loop = self._task_ids.of(task, host), self._loops.pop(host, None)
         before, after = self._counts.read(host)
         event: ResultEvent = {"event": "result", "time": time.time(), "counts": after, "task": task_id, "host": host}
         changed, outcome = after.changed > before.changed, outcome_of(before, after)
@@ -201,6 +203,8 @@ class Reporter(RecapReporter):
             self._hosts_that_failed.add(host)
             if self._check_errors and self._check_errors.is_mistake(result, loop.failures if loop else []):
                 outcome = "fatal"
+            if self._check_errors and self._check_errors.would_help(result, loop.failures if loop else []):
+                event["couldGoOn"] = True
             event["failure"] = self._failure_report(result, outcome, loop or Loop())
             if loop.changers if loop else changed_before_failing(result):
                 changed = event["changed"] = True

@@ -108,8 +108,13 @@ class Change(TypedDict):
     isItem: bool
 
 
+class _Overwritten(TypedDict, total=False):
+    # The modes, owners and links that would go. Absent if there is no file yet, or the task sets none of them.
+    replaced: list[str]
+
+
 # What a change in check mode would take from the host's files.
-class Overwritten(TypedDict):
+class Overwritten(_Overwritten):
     # A quick digest of what no diff shows of that; else empty.
     unseen: str
     # Something would go that is not known to be a package's.
@@ -268,6 +273,8 @@ class _ResultEvent(TypedDict, total=False):
     # It changed something before it failed, which Ansible does not count.
     changed: Literal[True]
     skippedItems: list[int]
+    # It failed in check mode, and `check_errors: continue` would have let its host go on.
+    couldGoOn: Literal[True]
     failure: FailureReport
 
 
@@ -475,7 +482,7 @@ class UncheckedEvent(TypedDict):
 
 
 # The groups of Ansible's private names and patches that the plugin probes. Each is usable as a whole, or not at all.
-Internal = Literal["diffs", "handlers", "inline_inventory", "local_python", "overwrites", "prompts", "skipping", "source", "ssh", "stores", "tracking", "unvault", "vault"]
+Internal = Literal["diffs", "handlers", "inline_inventory", "local_python", "no_log", "overwrites", "prompts", "skipping", "source", "ssh", "stores", "tracking", "unvault", "vault"]
 
 
 class ProbeEvent(TypedDict):
@@ -673,7 +680,7 @@ class PreviewSettings(TypedDict):
     ignoresDiffs: bool
     # The host is asked whether a file that would be overwritten is as its package shipped it.
     asksPackages: bool
-    # With `continueOnErrors`: for a task's key, the keys of those whose results it could read.
+    # For `check_errors`: for a task's key, the keys of those whose results it could read.
     givers: dict[str, list[str]]
 
 
@@ -800,8 +807,8 @@ class FeedEntry(TypedDict, total=False):
     file: str
     # A decrypted file that is not text, as Base64.
     binary: str
-    # It is from another store, or was decrypted before Ansible needed it.
-    isExtra: Literal[True]
+    # Such a file that is past the limit.
+    largeBinary: Literal[True]
     # A decrypted text that is past the limit.
     tooLarge: Literal[True]
     hosts: list[str]

@@ -19,7 +19,7 @@ class Unmatched:
         self._inventory = inventory
         self._limit = [entry for entry in limit if not entry.startswith("@")]
         self._tags, self._skip_tags = options.tags(), options.skip_tags()
-        # Those in ansible.cfg stand for every playbook, and need not fit this one.
+        # The tags in ansible.cfg are for every playbook, and need not fit this one.
         self._unseen_tags = {*self._tags, *self._skip_tags} - SPECIAL_TAGS - options.configured_tags() - {""}
         self._plays: list[Play] = []
         self._group_makers: dict[str, Task] = {}

@@ -15,22 +15,22 @@ NEVER_SENT = re.compile(
 
 
 class CutOffWatch:
-    """A worker is forked just after its task has been announced, and so shares the byte that was made last."""
+    """Each task gets a flag in shared memory. Its worker is forked next, and so sets the newest flag."""
 
     def __init__(self) -> None:
-        self._bytes: dict[str, mmap.mmap] = {}
-        self._newest: mmap.mmap | None = None
+        self._flags: dict[str, mmap.mmap] = {}
+        self._newest_flag: mmap.mmap | None = None
         self._is_watching = probe.works(lambda: handlers.after_remote_commands(self._note))
 
-    def before(self, host: str, is_wanted: bool) -> None:
-        self._newest = mmap.mmap(-1, 1) if is_wanted else None
-        if self._newest is not None:
-            self._bytes[host] = self._newest
+    def task_started(self, host: str, is_wanted: bool) -> None:
+        self._newest_flag = mmap.mmap(-1, 1) if is_wanted else None
+        if self._newest_flag is not None:
+            self._flags[host] = self._newest_flag
 
     def _note(self, error: str) -> None:
-        if self._newest is not None and not NEVER_SENT.search(error):
-            self._newest[0] = 1
+        if self._newest_flag is not None and not NEVER_SENT.search(error):
+            self._newest_flag[0] = 1
 
     def may_have_acted(self, host: str) -> bool:
-        byte = self._bytes.pop(host, None)
-        return not self._is_watching or byte is None or byte[0] == 1
+        flag = self._flags.pop(host, None)
+        return not self._is_watching or flag is None or flag[0] == 1

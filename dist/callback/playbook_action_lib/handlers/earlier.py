@@ -23,7 +23,7 @@ Notify = Callable[[str, Debt, list[Handler]], None]
 class EarlierDebts:
     def __init__(self, channel: Channel, debts: list[Debt], notify: Notify) -> None:
         self._send, self._debts, self._notify = channel.send, debts, notify
-        # By uuid, whether it is the play's last.
+        # The uuids of the tasks that mark the end of `tasks` and of `post_tasks`. True stands for the latter.
         self._section_ends: dict[str, bool] = {}
         self.start_play(-1)
 
@@ -52,7 +52,7 @@ class EarlierDebts:
             if is_due:
                 self._notify_again(number, host)
             elif is_its_turn and (meant := self._meant_by(self._debts[number])):
-                # Its parameters may have been edited, or the very one may be still to come.
+                # This may be the notifier with edited parameters, or the real notifier may be still to come.
                 self._notify(host, self._debts[number], meant)
                 self._guessed.add((host, number))
 
@@ -60,8 +60,8 @@ class EarlierDebts:
         is_last = self._section_ends.get(task.uuid)
         for number in list(self._waiting.get(host, ())):
             debt, notifier = self._debts[number], self._debts[number]["notifier"]
-            is_late = notifier["inPostTasks"] or self._handlers.has_in_post_tasks(notifier["role"])
-            ends_section = is_last or (is_last is False and not is_late)
+            is_in_post_tasks = notifier["inPostTasks"] or self._handlers.has_in_post_tasks(notifier["role"])
+            ends_section = is_last or (is_last is False and not is_in_post_tasks)
             if not debt["needsNotifier"] and (ends_section or _ends_role_of(notifier, task)):
                 self._do_without_notifier(number, host)
             # One whose role was not included this time stays owed.
@@ -69,7 +69,7 @@ class EarlierDebts:
                 self._report(number, host, "gone")
 
     def _do_without_notifier(self, number: int, host: str) -> None:
-        """A handler that takes parameters would get those of another use."""
+        """Without its notifier, a handler that takes parameters would get those of another use of its role."""
         debt = self._debts[number]
         is_safe = not debt["notifier"]["scope"] or all(map(has_no_parameters, self._meant_by(debt)))
         if (host, number) in self._guessed:
@@ -86,7 +86,7 @@ class EarlierDebts:
         return any(each == key for each, _ in self._notified.get(host, ()))
 
     def handler_passed(self, handler: Handler, host: str, is_doubtful: bool) -> None:
-        """It may have been notified before its time, and it runs only once. With other parameters it is another."""
+        """This also settles a debt whose notifier is still to come, unless that has parameters."""
         key, notified = key_of(handler, self._handlers), self._notified.get(host, [])
         early = [
             number

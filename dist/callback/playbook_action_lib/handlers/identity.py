@@ -15,14 +15,14 @@ from ..source.reads import digest_of
 def key_of(handler: Handler, handlers: Handlers) -> HandlerKey:
     written, variant = handler.written_name, ""
     if not handler.called:
-        paths = (each.path for each in handlers.all() if _looks(each) == _looks(handler))
-        variant = digest_of([_looks(handler), sorted(set(paths), key=_line).index(handler.path)])
+        paths = (each.path for each in handlers.all() if _signature(each) == _signature(handler))
+        variant = digest_of([_signature(handler), sorted(set(paths), key=_line).index(handler.path)])
     elif handler.called != written:
         variant = _slow_digest(handler.called)
     return {"role": handler.role, "written": written, "variant": variant, "body": _body_of(handler)}
 
 
-def _looks(handler: Handler) -> list[object]:
+def _signature(handler: Handler) -> list[object]:
     return [handler.role, handler.written_name, sorted(handler.listens)]
 
 
@@ -37,7 +37,7 @@ def _body_of(task: Task) -> str:
 
 @functools.cache
 def _slow_digest(text: str) -> str:
-    """It is stored, and a rendered name or a parameter can hold a secret."""
+    """The digest is stored, and must be slow to guess, since a rendered name or a parameter can hold a secret."""
     return hashlib.pbkdf2_hmac("sha256", text.encode(errors="replace"), b"handler", 10_000, 9).hex()
 
 
@@ -47,7 +47,7 @@ def scope_of(task: Task) -> str:
 
 
 class Notifiers:
-    """Tells one coming-up of a task from another, as in a role that a play uses twice."""
+    """Tells the times that a task comes up apart, as in a role that a play uses twice."""
 
     def __init__(self) -> None:
         self._times = Counter[tuple[str, str]]()
@@ -55,14 +55,14 @@ class Notifiers:
     def next(self, task: Task, host: str, handlers: Handlers) -> Notifier:
         scope = scope_of(task)
         by_name = [task.written_name, written_notify(task)]
-        looks = [digest_of([task.role, scope, each]) for each in (by_name, _body_of(task))]
+        digests = [digest_of([task.role, scope, each]) for each in (by_name, _body_of(task))]
         unscoped = digest_of([task.role, by_name])
-        self._times.update((host, each) for each in (*looks, unscoped))
-        turn = self._times[host, looks[1]]
+        self._times.update((host, each) for each in (*digests, unscoped))
+        turn = self._times[host, digests[1]]
         return {
             "role": task.role,
             "written": task.written_name,
-            "marks": [f"{each} {self._times[host, each]}" for each in looks],
+            "marks": [f"{each} {self._times[host, each]}" for each in digests],
             "turn": f"{unscoped} {self._times[host, unscoped]}",
             "scope": scope if turn == 1 else f"{scope} {turn}",
             "entry": digest_of(entry_of(task)),

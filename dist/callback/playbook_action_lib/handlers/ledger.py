@@ -39,7 +39,7 @@ class Ledger:
 
     def owe(self, host: str, handler: Handler, handlers: Handlers, notifier: Notifier, is_sure: bool) -> Entry:
         entry = Entry(handler, key_of(handler, handlers), notifier, is_sure)
-        # It has no result to show that it ran, and acts only on the run that it is in.
+        # A meta handler gives no result to show that it ran, and acts only on the current run.
         if handler.meta:
             return entry
         if (identity := str(entry[1:])) not in self._ids:

@@ -18,7 +18,7 @@ from .cut_off import CutOffWatch
 from .earlier import EarlierDebts
 from .identity import Notifiers, key_of
 from .ledger import Entry, Ledger
-from .results import names_set_by, needs, words_in
+from .results import names_set_by, reads_result_of, words_in
 
 NO_NOTIFIER: Notifier = {
     "role": "",
@@ -42,13 +42,13 @@ class OwedHandlers:
         # A loop's items come on another thread.
         self._lock = threading.RLock()
         self._position = -1
-        # By host: what the items of its task have notified, what the one in hand would, and what those to come would.
-        self._if_changed: dict[str, list[Entry]] = {}
-        self._in_hand: dict[str, list[Entry]] = {}
-        self._by_item: dict[str, list[list[Handler]]] = {}
-        # By host: its task in hand, and the handler whose included tasks it is at.
+        # By host, the handlers that are notified by its task's changed items, its current item and its later items.
+        self._by_changed_items: dict[str, list[Entry]] = {}
+        self._by_current_item: dict[str, list[Entry]] = {}
+        self._by_later_items: dict[str, list[list[Handler]]] = {}
+        # By host, its current task as a notifier, and the handler whose included tasks it is running.
         self._notifiers: dict[str, Notifier] = {}
-        self._inside: dict[str, Handler] = {}
+        self._including_handler: dict[str, Handler] = {}
         self._notified_again: dict[str, list[Handler]] = {}
 
     def watch_metas(self) -> None:
@@ -63,10 +63,11 @@ class OwedHandlers:
         self._position += 1
         self._ledger.next_play()
         self._turns = Notifiers()
-        # By host: the results of its notifiers, and the handlers that have passed since they were last notified.
-        self._results: dict[str, set[str]] = {}
-        self._passed_on: dict[str, list[HandlerKey]] = {}
-        # The hosts whose handler in hand may do nothing if an earlier run notified it.
+        # By host, the variables that come from its notifiers' results, and the handlers that have passed
+        # since they were last notified.
+        self._stale_names: dict[str, set[str]] = {}
+        self._passed_handlers: dict[str, list[HandlerKey]] = {}
+        # The hosts whose current handler may do nothing if an earlier run notified it.
         self._doubtful: set[str] = set()
         self._earlier.start_play(self._position)
 
@@ -77,37 +78,37 @@ class OwedHandlers:
 
     def batch_ended(self) -> None:
         held = {host for hosts in self._executor.held() for host in hosts}
-        for host in [host for host in self._inside if host not in held]:
-            self._passed(self._inside[host], host)
-        self._inside.clear()
+        for host in [host for host in self._including_handler if host not in held]:
+            self._passed(self._including_handler[host], host)
+        self._including_handler.clear()
 
     def task_started(self, task: Task, host: str) -> None:
-        if host in self._inside and self._inside[host] is not self._handlers.around(task):
-            self._passed(self._inside.pop(host), host)
+        if host in self._including_handler and self._including_handler[host] is not self._handlers.handler_of(task):
+            self._passed(self._including_handler.pop(host), host)
         self._notifiers.pop(host, None)
-        self._by_item[host] = []
-        # What an include notifies, its tasks do.
+        self._by_later_items[host] = []
+        # An include notifies nothing itself. Its tasks inherit the keyword.
         if task.notify and not task.is_include:
             self._notifiers[host] = self._notifier_of(task, host)
-            self._by_item[host] = self._handlers.to_be_notified_by(task, host)
-        self._cut_off.before(host, any(self._by_item[host]) or task.is_handler)
-        self._if_changed[host], self._in_hand[host] = [], []
+            self._by_later_items[host] = self._handlers.to_be_notified_by(task, host)
+        self._cut_off.task_started(host, any(self._by_later_items[host]) or task.is_handler)
+        self._by_changed_items[host], self._by_current_item[host] = [], []
         self._start_item(host)
         if self._earlier.has_any(host):
             self._follow_results(task, host)
 
     def _start_item(self, host: str) -> None:
-        if by_item := self._by_item.get(host):
-            finished, self._in_hand[host] = (
-                self._in_hand[host],
-                [self._owe(host, each, is_sure=False) for each in by_item.pop(0)],
+        if later := self._by_later_items.get(host):
+            finished, self._by_current_item[host] = (
+                self._by_current_item[host],
+                [self._owe(host, each, is_sure=False) for each in later.pop(0)],
             )
-            kept = [*self._in_hand[host], *self._if_changed[host]]
+            kept = [*self._by_current_item[host], *self._by_changed_items[host]]
             self._ledger.settle(host, lambda entry: entry in finished and entry not in kept)
 
     def _follow_results(self, task: Task, host: str) -> None:
-        """A notifier's result shows no change now, and all that is worked out from it is not what it was."""
-        results = self._results.setdefault(host, set())
+        """A notifier that changed its host in an earlier run shows no change now, which can mislead a handler."""
+        results = self._stale_names.setdefault(host, set())
         if task.notify and not task.is_handler:
             results.update(task.registers)
         elif results and (task.is_handler or task.action == "set_fact"):
@@ -120,14 +121,16 @@ class OwedHandlers:
 
     def _notifier_of(self, task: Task, host: str) -> Notifier:
         """What a handler notifies is owed for the sake of what notified that handler."""
-        if around := self._handlers.around(task):
+        if around := self._handlers.handler_of(task):
             key = key_of(around, self._handlers)
             return next((each.notifier for each in self._ledger.entries(host) if each.key == key), NO_NOTIFIER)
         return self._turns.next(task, host, self._handlers)
 
     def item_finished(self, result: TaskResult) -> None:
         handlers = self._handlers.notified_by(result.task) if result.is_changed else []
-        self._if_changed.setdefault(result.host, []).extend(self._owe(result.host, each, False) for each in handlers)
+        self._by_changed_items.setdefault(result.host, []).extend(
+            self._owe(result.host, each, False) for each in handlers
+        )
         self._start_item(result.host)
 
     def task_finished(self, result: TaskResult, outcome: Outcome | None, changers: list[Task]) -> None:
@@ -140,30 +143,32 @@ class OwedHandlers:
                 self._owe(host, handler, is_sure=True)
                 if outcome in (None, "fatal"):
                     self._on_notified(handler, host)
-        may_have_acted, if_changed = self._cut_off.may_have_acted(host), self._if_changed.pop(host, [])
-        if_changed += self._in_hand.pop(host, [])
+        may_have_acted, unsure = self._cut_off.may_have_acted(host), self._by_changed_items.pop(host, [])
+        unsure += self._by_current_item.pop(host, [])
         if not (may_have_acted if is_unreachable else outcome and self._channel.stop_requested()):
-            self._ledger.settle(host, lambda entry: entry in if_changed)
+            self._ledger.settle(host, lambda entry: entry in unsure)
         # A handler that reboots its host loses the connection on purpose.
         self._note_handler(result, has_passed or (outcome == "ignored" and may_have_acted))
         if has_passed and not task.is_handler and (notifier := self._notifiers.pop(host, None)):
             self._earlier.task_passed(notifier, host)
 
     def _note_handler(self, result: TaskResult, has_passed: bool) -> None:
-        handler, host = self._handlers.around(result.task), result.host
+        handler, host = self._handlers.handler_of(result.task), result.host
         if handler is None:
             return
         if result.status == "skipped" and handler.uuid == result.task.uuid and not options.check():
             self._doubtful.add(host)
         if not has_passed:
-            self._inside.pop(host, None)
-            # For want of that result it would fail every later run too.
-            is_hopeless = host in self._doubtful and self._earlier.has_notified(key_of(handler, self._handlers), host)
-            if is_hopeless and result.status == "failed":
+            self._including_handler.pop(host, None)
+            # It reads a result of the earlier run, so it would fail every later run too.
+            can_never_pass = host in self._doubtful and self._earlier.has_notified(
+                key_of(handler, self._handlers), host
+            )
+            if can_never_pass and result.status == "failed":
                 self._passed(handler, host)
         elif handler.uuid == result.task.uuid:
             if handler.is_include and result.status == "ok":
-                self._inside[host] = handler
+                self._including_handler[host] = handler
             else:
                 self._passed(handler, host)
 
@@ -174,18 +179,18 @@ class OwedHandlers:
         self._doubtful.discard(host)
 
     def _settle(self, key: HandlerKey, host: str) -> None:
-        """One that has passed stays owed for as long as another, which reads its result, is."""
-        passed = self._passed_on.setdefault(host, [])
+        """A handler that has passed stays owed while another owed handler reads its result."""
+        passed = self._passed_handlers.setdefault(host, [])
         passed.append(key)
         needed = [each.handler for each in self._ledger.entries(host) if each.key not in passed]
         for reader in needed:
-            setters = (each.handler for each in self._ledger.entries(host) if needs(reader, each.handler))
+            setters = (each.handler for each in self._ledger.entries(host) if reads_result_of(reader, each.handler))
             needed += [each for each in setters if each not in needed]
         self._ledger.settle(host, lambda entry: entry.key in passed and entry.handler not in needed)
 
     def notified_by_ansible(self, task: Task, host: str) -> None:
         """Only now is it certain which of several handlers with one name is meant."""
-        handler = self._handlers.around(task)
+        handler = self._handlers.handler_of(task)
         if handler is None:
             return
         key = key_of(handler, self._handlers)
@@ -212,5 +217,5 @@ class OwedHandlers:
         with self._lock:
             notifier = notifier or self._notifiers.get(host, NO_NOTIFIER)
             entry = self._ledger.owe(host, handler, self._handlers, notifier, is_sure)
-            self._passed_on[host] = [key for key in self._passed_on.get(host, ()) if key != entry.key]
+            self._passed_handlers[host] = [key for key in self._passed_handlers.get(host, ()) if key != entry.key]
             return entry

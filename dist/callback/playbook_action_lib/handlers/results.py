@@ -1,4 +1,4 @@
-"""Whether a handler goes by what another task has left, which a later run would not have."""
+"""Whether a handler reads another task's result or a role's parameters, which a later run would not have."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ def words_in(task: Task, variables: Mapping[str, object]) -> set[str]:
     return words
 
 
-def needs(reader: Task, setter: Task) -> bool:
+def reads_result_of(reader: Task, setter: Task) -> bool:
     """What an include reads is not known until it has run."""
     names = names_set_by(setter)
     return bool(names) and (reader.is_include or not words_in(reader, {}).isdisjoint(names))

@@ -25,12 +25,14 @@ class Action:
         self._variables = variables
         self.run = run
         self.task = Task(plugin._task)
-        # By path, of the files that it has looked at, as `copy` does before it replaces one.
+        # The checksum of each file that it has run `stat` on, as `copy` does before it replaces one.
         self.checksums: dict[str, str] = {}
+        # What `stat` said of each.
+        self.stats: dict[str, Mapping[str, object]] = {}
 
     @contextlib.contextmanager
     def in_diff_mode(self) -> Iterator[None]:
-        """For this call alone, so that callbacks still find it off."""
+        """Diff mode is on for this call alone, so that callbacks still find it off."""
         from ansible.utils.display import Display
 
         was, show, debug = self.task.raw.diff, Display.vvv, Display.debug
@@ -68,22 +70,22 @@ def note_on(task: Task) -> Mapping[str, object] | None:
 
 
 def around_actions(around: Callable[[Action], Outcome]) -> None:
-    """Not around one that another calls, as `template` calls `copy`."""
+    """Wraps each action plugin's `run`, but not where one calls another, as `template` calls `copy`."""
     from ansible.plugins.action import ActionBase
 
     create, stat = ActionBase.__init__, ActionBase._execute_remote_stat
     expect(list(inspect.signature(stat).parameters)[1:4] == ["path", "all_vars", "follow"])
     expect("_task" in create.__code__.co_names and ActionBase._low_level_execute_command)
-    at_work: list[Action] = []
+    current: list[Action] = []
 
     def running(plugin: Any, run: Any, *args: Any, **kwargs: Any) -> Any:
-        if at_work:
+        if current:
             return run(*args, **kwargs)
-        at_work.append(Action(plugin, lambda: run(*args, **kwargs), kwargs.get("task_vars")))
+        current.append(Action(plugin, lambda: run(*args, **kwargs), kwargs.get("task_vars")))
         try:
-            return around(at_work[0])
+            return around(current[0])
         finally:
-            at_work.clear()
+            current.clear()
 
     @functools.wraps(create)
     def creating(plugin: Any, *args: Any, **kwargs: Any) -> None:
@@ -92,10 +94,12 @@ def around_actions(around: Callable[[Action], Outcome]) -> None:
 
     def looking(plugin: Any, path: Any, *args: Any, **kwargs: Any) -> Any:
         found = stat(plugin, path, *args, **kwargs)
-        if at_work and found.get("isreg"):
-            at_work[0].checksums[str(path)] = str(found.get("checksum") or "")
-        elif at_work and found.get("islnk"):
-            at_work[0].checksums[str(path)] = f"{LINK}{found.get('lnk_target')}"
+        if current:
+            current[0].stats[str(path)] = found
+        if current and found.get("isreg"):
+            current[0].checksums[str(path)] = str(found.get("checksum") or "")
+        elif current and found.get("islnk"):
+            current[0].checksums[str(path)] = f"{LINK}{found.get('lnk_target')}"
         return found
 
     ActionBase.__init__, ActionBase._execute_remote_stat = creating, looking

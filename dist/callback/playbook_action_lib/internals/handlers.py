@@ -18,7 +18,7 @@ from .values import Plain, plain
 class Handler(Task):
     def __init__(self, raw: Any, name: str, executor: Executor) -> None:
         super().__init__(raw)
-        # Empty if it only listens.
+        # Its rendered name. Empty if it only listens.
         self.called = name
         self.listens = [str(topic) for topic in listed(raw.listen)]
         self._inventory = executor.parts()[2]
@@ -40,7 +40,7 @@ class Handler(Task):
 
 
 class Handlers:
-    """Those of one batch of a play. An include_role adds to them while it runs."""
+    """The handlers of one batch of a play. An include_role adds to them while it runs."""
 
     def __init__(self, play: Play, executor: Executor) -> None:
         self._play, self._executor = play, executor
@@ -61,7 +61,7 @@ class Handlers:
         return Handler(raw, self._rendered(raw.name or "", raw), self._executor)
 
     def _rendered(self, text: Any, task: Any, host: str | None = None, more: Mapping[str, object] | None = None) -> Any:
-        """As written if it cannot be rendered, as Ansible leaves a handler's name."""
+        """A text that cannot be rendered stays as it is written, as Ansible leaves a handler's name."""
         from ansible.template import Templar
 
         if "{" not in str(text):
@@ -104,7 +104,7 @@ class Handlers:
     def has_in_post_tasks(self, role: str) -> bool:
         return bool(role) and role in str(plain(self._play.raw._ds.get("post_tasks")).value)
 
-    def around(self, task: Task) -> Handler | None:
+    def handler_of(self, task: Task) -> Handler | None:
         """The handler that a task is, or that has included it."""
         if not task.is_handler or not self.all():
             return None

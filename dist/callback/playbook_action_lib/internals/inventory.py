@@ -40,7 +40,7 @@ class Inventory:
         return self.not_idle(_names(self._raw.get_hosts(pattern, ignore_restrictions=True)))
 
     def note_idle(self, names: frozenset[str]) -> None:
-        """They stay in their plays, but are in no answer about this run."""
+        """Hosts that have nothing to run stay in their plays, but are left out of this class's answers."""
         self._idle = names
 
     def not_idle(self, names: list[str]) -> list[str]:
@@ -74,7 +74,7 @@ class Inventory:
 
     @contextlib.contextmanager
     def on_mismatch(self, treatment: str) -> Iterator[None]:
-        """Neither warns, nor leaves a cached answer that would mute Ansible's own warning."""
+        """Sets HOST_PATTERN_MISMATCH for a while. A cached answer would mute Ansible's own warning later."""
         usual, constants.HOST_PATTERN_MISMATCH = constants.HOST_PATTERN_MISMATCH, treatment
         self._raw.clear_caches()
         try:
@@ -84,7 +84,7 @@ class Inventory:
             self._raw.clear_caches()
 
     def leave_out(self, names: frozenset[str]) -> None:
-        """A --limit would also drop the implicit localhost, and the hosts that add_host has yet to make."""
+        """Hides hosts. A --limit would also drop the implicit localhost, and those that add_host has yet to make."""
 
         def narrowed(pattern: Any = "all", ignore_limits: bool = False, *args: Any, **kwargs: Any) -> Any:
             hosts = self._select(pattern, ignore_limits, *args, **kwargs)

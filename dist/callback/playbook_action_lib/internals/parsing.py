@@ -11,7 +11,6 @@ from ansible.errors import AnsibleError
 from ansible import context
 
 from .plays import Play
-from .values import trusted as trusted
 
 ParseError = AnsibleError
 SECTIONS = ("pre_tasks", "roles", "tasks", "post_tasks", "handlers")

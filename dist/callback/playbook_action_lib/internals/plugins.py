@@ -22,10 +22,28 @@ def plugin_file(kind: str, name: str, collections: list[str]) -> str | None:
     """`kind` is as in `ansible-doc -t`, or `action`. None if there is no such plugin."""
     from ansible.plugins import loader
 
-    finder: Any = getattr(loader, f"{kind}_loader")
     if kind not in ("filter", "test"):
-        path = finder.find_plugin(name, collection_list=collections or None)
+        path = getattr(loader, f"{kind}_loader").find_plugin(name, collection_list=collections or None)
         return str(path) if path else None
+    plugin = _filter_or_test(kind, name)
+    return plugin and str(getattr(plugin, "_original_path", None) or inspect.getfile(plugin.j2_function))
+
+
+def function_name(kind: str, name: str, path: str) -> str:
+    """For a filter or a test that is a plain function at the top of that file; else empty."""
+    if kind not in ("filter", "test"):
+        return ""
+    function = _filter_or_test(kind, name).j2_function
+    if not inspect.isfunction(function) or inspect.getfile(function) != path or function.__closure__:
+        return ""
+    own = function.__name__
+    return own if function.__globals__.get(own) is function else ""
+
+
+def _filter_or_test(kind: str, name: str) -> Any:
+    from ansible.plugins import loader
+
+    finder: Any = getattr(loader, f"{kind}_loader")
     try:
         plugin = finder.get(name)
     except Exception:
@@ -33,7 +51,7 @@ def plugin_file(kind: str, name: str, collections: list[str]) -> str | None:
     if plugin is None and "." not in name:
         # 2.14 finds those of a folder such as filter_plugins only by listing them.
         plugin = next((each for each in finder.all() if getattr(each, "ansible_name", "").split(".")[-1] == name), None)
-    return plugin and str(getattr(plugin, "_original_path", None) or inspect.getfile(plugin.j2_function))
+    return plugin
 
 
 def module_utils_folders() -> list[str]:
@@ -63,7 +81,7 @@ def is_of_missing_collection(kind: str, name: str) -> bool:
 
 
 def module_names(like: str) -> list[str]:
-    """Those of the collection that a name says, in the same form."""
+    """The modules in the same collection as `like`, with the same prefix."""
     prefix = like[: like.rfind(".") + 1]
     is_core = prefix in ("", "ansible.builtin.", "ansible.legacy.")
     folder = f"{ANSIBLE}/modules" if is_core else f"{collection_folder(prefix[:-1])}/plugins/modules"

@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import functools
 import os
-import traceback
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -15,6 +14,7 @@ from ansible.utils.display import Display
 from ansible import constants
 
 from .executor import Executor
+from .frames import type_and_place_of
 from .parsing import SECTIONS, Role, WrittenPlay, written_play
 from .plays import Play
 from .values import render
@@ -25,7 +25,7 @@ def describe_error(error: Exception) -> str:
     """Only Ansible's own errors are quoted, which it would print itself."""
     if isinstance(error, AnsibleError):
         return str(error).partition("\n")[0]
-    return f"{type(error).__name__} in {traceback.extract_tb(error.__traceback__)[-1].name}"
+    return type_and_place_of(error)
 
 
 class Project:
@@ -47,7 +47,7 @@ class Project:
             return [written_play(Play(play), folder, at) for play, folder, at in self._load_playbooks()]
 
     def load_as_a_run_would(self) -> None:
-        """For Ansible's own error."""
+        """Raises the error that Ansible itself would give for a playbook that does not load."""
         list(self._load_playbooks())
 
     def _load_playbooks(self) -> Iterator[tuple[Any, str, int]]:

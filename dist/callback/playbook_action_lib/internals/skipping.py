@@ -19,10 +19,10 @@ Skips = Callable[[str, Task], bool]
 @functools.cache
 def skip_key(owner: str, path: str, action: str) -> str:
     """The same for a task in the source and in a run. The check of a role's argument spec is written nowhere."""
-    return f"{owner} {action} {'' if action == 'validate_argument_spec' else _real(path)}"
+    return f"{owner} {action} {'' if action == 'validate_argument_spec' else _with_real_file(path)}"
 
 
-def _real(path: str) -> str:
+def _with_real_file(path: str) -> str:
     file, _, line = path.rpartition(":")
     return f"{os.path.realpath(file)}:{line}"
 
@@ -39,7 +39,10 @@ def is_gathering(task: Task) -> bool:
 
 
 def skip_tasks(skips: Skips) -> None:
-    """A `when` would still cost a worker for each task and host. A look ahead must leave the host's state as it is."""
+    """Has Ansible's iterator pass over tasks, which keeps every role loaded and every host in its batch.
+
+    A `when` would cost a worker for each task and host. A look ahead must leave the host's state as it is.
+    """
     from ansible.executor.play_iterator import PlayIterator
 
     next_task = PlayIterator.get_next_task_for_host

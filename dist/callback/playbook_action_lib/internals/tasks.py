@@ -9,6 +9,7 @@ from .masking import masked
 
 # They run on one host for all, like a run_once task.
 BYPASSING_THE_HOST_LOOP = ("add_host", "pause")
+INCLUDES = ("include", "include_tasks", "include_role")
 
 
 class Blocks(NamedTuple):
@@ -22,6 +23,15 @@ class Blocks(NamedTuple):
 
 def listed(value: Any) -> list[Any]:
     return list(value) if isinstance(value, (list, tuple)) else [] if value is None else [value]
+
+
+def without_builtin_prefix(action: str) -> str:
+    return action.removeprefix("ansible.builtin.").removeprefix("ansible.legacy.")
+
+
+def registered_names(register: object) -> list[str]:
+    """Since 2.21 `register` can be a mapping, from names to parts of the result."""
+    return [str(name) for name in (register if isinstance(register, Mapping) else listed(register or None))]
 
 
 def ancestors_of(item: Any) -> Iterator[Any]:
@@ -47,7 +57,7 @@ class Task:
 
     @property
     def action(self) -> str:
-        return str(self.raw.action).removeprefix("ansible.builtin.").removeprefix("ansible.legacy.")
+        return without_builtin_prefix(self.full_action)
 
     @property
     def name(self) -> str:
@@ -84,7 +94,7 @@ class Task:
 
     @property
     def is_include(self) -> bool:
-        return self.action in ("include", "include_tasks", "include_role")
+        return self.action in INCLUDES
 
     @property
     def is_handler(self) -> bool:
@@ -118,9 +128,7 @@ class Task:
 
     @property
     def registers(self) -> list[str]:
-        """Since 2.21 a mapping, from names to parts of the result."""
-        given = self.raw.register
-        return [str(name) for name in (given if isinstance(given, Mapping) else listed(given or None))]
+        return registered_names(self.raw.register)
 
     @property
     def full_action(self) -> str:

@@ -16,7 +16,7 @@ class Unsafe(str):
 
 
 class Template(str):
-    """Text that it does. With these two marks, a plain value stays as it is when it is converted again."""
+    """Text that Ansible renders. With these two marks, a plain value stays as it is when it is converted again."""
 
 
 class Plain(NamedTuple):
@@ -77,7 +77,7 @@ def _is_rendered(text: str) -> bool:
 
 
 def trusted(value: object) -> Any:
-    """Plain values again as Ansible would render them."""
+    """Gives plain values Ansible's own marks back, so that it renders the same texts as before."""
     from ansible.utils import unsafe_proxy
 
     if isinstance(value, dict):

@@ -25,7 +25,7 @@ def is_vaulted(path: str) -> bool:
 
 
 def sparing_options(manager: Any) -> dict[str, object]:
-    """For `get_vars`. The play's hosts are given, or each call would list them again."""
+    """The options that keep `get_vars` cheap. Without `_hosts`, each call would list the play's hosts again."""
     options = {"include_hostvars": False, "_hosts": ["-"], "_hosts_all": ["-"]}
     # 2.14 would render each delegated task's loop, lookups and all, and add all of the delegate's variables.
     has_option = "include_delegate_to" in inspect.signature(manager.get_vars).parameters
@@ -93,7 +93,7 @@ class VariableSource:
         return str(self._inventory.get_host(first_asked).name)
 
     def _host(self, name: str) -> Any:
-        """Also one that add_host has yet to make."""
+        """The host need not exist yet, since add_host may make it."""
         from ansible.inventory.host import Host
 
         host = self._inventory.get_host(name)

@@ -30,7 +30,7 @@ def use_own_python_locally() -> None:
 
 
 def on_results_thread_death(listener: Callable[[str], None]) -> None:
-    """Ansible would wait for ever. The listener gets the error's type, since its text could quote a no_log value."""
+    """Without it Ansible waits for ever. The listener gets only the error's type, since its text may be no_log."""
     print_error = threading.excepthook
 
     def reporting(death: threading.ExceptHookArgs) -> None:

@@ -17,9 +17,10 @@ from ..internals.results import Values
 from ..internals.tasks import Task
 from ..preview.shown import short_name
 from ..source.reads import digest_of
+from .attributes import replaced_by, wanted_by
 
-# They take a checksum of their own accord, or have no text to show.
-NEED_NO_DIFF = ("copy", "template", "file")
+# They need no diff to tell what they replace.
+TAKE_CHECKSUMS = ("copy", "template")
 REPLACING_STATES = ("absent", "link", "hard")
 REMOVED_LINE = re.compile(r"^-(?!-- ).*", re.M)
 # It passes only if dpkg, ucf or rpm has the checksum of this very file.
@@ -40,7 +41,10 @@ def watch_overwrites(settings: PreviewSettings | None) -> None:
 def overwritten_by(task: Task) -> Overwritten:
     """A task that was not watched gets a digest that matches no other."""
     note = note_on(task) or {"unseen": uuid.uuid4().hex, "isLoss": True}
-    return {"unseen": str(note["unseen"]), "isLoss": bool(note["isLoss"])}
+    overwritten: Overwritten = {"unseen": str(note["unseen"]), "isLoss": bool(note["isLoss"])}
+    if isinstance(replaced := note.get("replaced"), list):
+        overwritten["replaced"] = [str(each) for each in replaced]
+    return overwritten
 
 
 def hides_a_loss(task: Task) -> bool:
@@ -61,13 +65,15 @@ def _watch(with_diffs: bool, asks_packages: bool, action: Action) -> Outcome:
     # A package's script makes links that no list has, such as that of a default site.
     removes_link = task.args.get("state") == "absent" and all(each.startswith(LINK) for each in lost)
     is_loss = bool(lost) and not is_packaged and not removes_link
-    action.leave_note({"unseen": unseen, "isLoss": is_loss})
+    replaced = replaced_by(action, diffs) if outcome.get("changed") else None
+    action.leave_note({"unseen": unseen, "isLoss": is_loss, "replaced": replaced})
     return outcome
 
 
 def _run_for_diffs(action: Action) -> tuple[Outcome, list[Values]]:
     task = action.task
-    if task.diff or short_name(task.action) in NEED_NO_DIFF:
+    name = short_name(task.action)
+    if task.diff or name in TAKE_CHECKSUMS or (name == "file" and not wanted_by(task)):
         outcome = action.run()
         return outcome, diffs_in(outcome)
     with action.in_diff_mode():

@@ -31,14 +31,11 @@ class Feed:
         finally:
             fcntl.lockf(self._fd, fcntl.LOCK_UN)
 
-    def send_plaintext(self, plaintext: bytes, as_variables: bool, is_extra: bool = False) -> None:
+    def send_plaintext(self, plaintext: bytes, as_variables: bool) -> None:
         # Each worker decrypts for itself, so a file for 10,000 hosts would be sent 10,000 times.
-        with self.once(f"{hashlib.sha256(plaintext).hexdigest()}-{as_variables}-{is_extra}") as is_first:
+        with self.once(f"{hashlib.sha256(plaintext).hexdigest()}-{as_variables}") as is_first:
             if is_first:
-                entry = entry_for(plaintext, as_variables)
-                if is_extra:
-                    entry["isExtra"] = True
-                self.send(entry)
+                self.send(entry_for(plaintext, as_variables))
 
     @contextlib.contextmanager
     def once(self, name: str) -> Iterator[bool]:

@@ -14,7 +14,7 @@ MAX_BYTES = 1_000_000
 def entry_for(plaintext: bytes, as_variables: bool) -> FeedEntry:
     if len(plaintext) > MAX_BYTES:
         # Ansible prints a binary file only if a task encodes it.
-        return {} if b"\0" in plaintext else {"tooLarge": True}
+        return {"largeBinary": True} if b"\0" in plaintext else {"tooLarge": True}
     text, encoded = plaintext.decode("utf-8", "replace"), base64.b64encode(plaintext).decode()
     if b"\0" in plaintext:
         return {"binary": encoded}
@@ -29,6 +29,14 @@ def entry_for(plaintext: bytes, as_variables: bool) -> FeedEntry:
         if values is None
         else {"values": values}
     )
+
+
+def entry_for_unread(plaintext: bytes, is_file: bool) -> FeedEntry:
+    """Of a file, only what is a secret whether it will be read as variables or as text."""
+    if len(plaintext) > MAX_BYTES:
+        return {}  # It may never be used, so it must not cost the log.
+    entry = entry_for(plaintext, as_variables=False)
+    return {"values": entry["values"], "file": ""} if is_file and entry.get("values") else entry
 
 
 def _values_in(text: str) -> list[str] | None:

@@ -31,11 +31,11 @@ def watch_stores(feed: Feed, with_defaults: bool, own_lookups: list[str]) -> Non
         for value in _values_in(results):
             # As a file of variables, which takes a text for one value whatever it looks like.
             plaintext = value if isinstance(value, bytes) else yaml.safe_dump([value]).encode()
-            feed.send_plaintext(plaintext, as_variables=isinstance(value, str), is_extra=True)
+            feed.send_plaintext(plaintext, as_variables=isinstance(value, str))
 
     stores.on_lookup(lambda name: name in wanted or name.split(".")[-1] in wanted, report)
     if with_defaults:
-        stores.on_sops(lambda plaintext, as_variables: feed.send_plaintext(plaintext, as_variables, is_extra=True))
+        stores.on_sops(feed.send_plaintext)
 
 
 def _values_in(item: object) -> Iterator[str | bytes]:

@@ -12,8 +12,9 @@ from ..internals import display, options, probe, results, vault
 from ..internals.executor import Executor
 from ..internals.masking import masked
 from .feed import Feed, current_feed, watch_vault
-from .inline_values import inline_vaults
+from .plaintexts import entry_for_unread
 from .stores import watch_stores
+from .unread_vaults import vaults_in
 
 
 class SecretWatch:
@@ -31,17 +32,18 @@ class SecretWatch:
         if self._has_password():
             probe.expect(self._early_feed and vault.decryptions_are_seen())
             self.watch_diffs()
-            self._learn_inline_values()
+            self._learn_unread_vaults()
 
-    def _learn_inline_values(self) -> None:
+    def _learn_unread_vaults(self) -> None:
         executor = Executor.find()
-        with self._feed.once(f"inline-{hashlib.sha256(os.getcwdb()).hexdigest()}") as is_first:
-            for text in inline_vaults([*executor.places_of_variables(), *options.roles_path()]) if is_first else ():
+        with self._feed.once(f"unread-{hashlib.sha256(os.getcwdb()).hexdigest()}") as is_first:
+            places = [*executor.places_of_variables(), *options.roles_path()] if is_first else []
+            for text, is_file in vaults_in(places):
                 try:
                     plaintext = executor.decrypt_unheard(text)
                 except Exception:
                     continue  # It has another environment's password.
-                self._feed.send_plaintext(plaintext, as_variables=False, is_extra=True)
+                self._feed.send(entry_for_unread(plaintext, is_file))
 
     @cached_property
     def _feed(self) -> Feed:

@@ -7,8 +7,8 @@ from collections.abc import Container, Iterator
 from typing import TYPE_CHECKING
 
 from . import harmless
-from .code import plugin_of
-from .definitions import Assignment, Definition, at
+from .code import module_and_action
+from .definitions import Assignment, Definition, placed_at
 from .magic import HOST_NAMES
 from .mentions import TABLES, meaning_of, strings_in
 from .patterns import ANY, from_glob, may_equal
@@ -34,8 +34,8 @@ def assignments_of(step: Step, outline: Outline) -> Iterator[Assignment]:
     elif not task.is_includer:
         yield from (Assignment(name, result, hosts, name == ANY) for name in _facts_of_its_module(step, outline))
     for target, some in outline.targets.get(step, {}).items():
-        # What one host works out, others can get.
-        yield from _by_target(step, target, hosts if outline.senders_of(step) else some, outline)
+        # With run_once or delegate_facts, any host of the play can get what one host has worked out.
+        yield from _by_target(step, target, hosts if outline.hosts_acting_for_others(step) else some, outline)
 
 
 def _facts_that_are_results(step: Step) -> Iterator[str]:
@@ -46,10 +46,9 @@ def _facts_that_are_results(step: Step) -> Iterator[str]:
 
 
 def _facts_of_its_module(step: Step, outline: Outline) -> set[str]:
-    """Those that its code or its arguments spell out. A module of one's own, or one for facts, can make up others."""
+    """The names that its code or its arguments spell out. The user's own module, or a facts module, can set any."""
     task, collections = step.task, outline.inheritance.collections(step)
-    plugins = [plugin_of(kind, task.full_action, collections) for kind in ("module", "action")]
-    returning = [each for each in plugins if each.fact_words]
+    returning = [each for each in module_and_action(task.full_action, collections) if each.fact_words]
     names = {word for each in returning for word in each.fact_words}
     if any(each.is_own for each in returning):
         names.update([ANY, *filter(str.isidentifier, strings_in(task.arguments))])
@@ -73,7 +72,7 @@ def _by_target(step: Step, target: Target, hosts: Container[str] | None, outline
     elif target.kind == "variables":
         variables, place = values.in_file(name), outline.files.place_of(name)
         for key, value in ({str(target.detail): variables} if target.detail else variables).items():
-            yield Assignment(key, at(place, values.written(key, value, name), step), hosts)
+            yield Assignment(key, placed_at(place, values.written(key, value, name), step), hosts)
     elif target.kind == "host":
         for key in step.task.arguments.keys() - {*NOT_VARIABLES_OF_A_HOST, "args"}:
             yield Assignment(key, _fact(step, key), outline.members_of(step, target))
@@ -81,11 +80,11 @@ def _by_target(step: Step, target: Target, hosts: Container[str] | None, outline
         for group in _groups_like(name, step, outline):
             for key, value in outline.project.variables.of_group(group, step.play.folder).items():
                 written = values.written(key, value, outline.project.variables.file_of(key, value))
-                yield Assignment(key, at(group, written, step), outline.members_of(step, target))
+                yield Assignment(key, placed_at(group, written, step), outline.members_of(step, target))
 
 
 def _groups_like(pattern: str, step: Step, outline: Outline) -> list[str]:
-    """With the groups that they are in. One that has only a file of variables so far counts."""
+    """The matching groups and their ancestors. A group that so far has only a file in group_vars counts too."""
     source = outline.project.variables
     files = [os.path.basename(path) for path in outline.variable_files("group_vars", step.play)]
     names = sorted({*source.groups(), *files, *(os.path.splitext(name)[0] for name in files)})

@@ -18,8 +18,8 @@ from . import calls, magic
 from .definitions import Definition
 from .hosts import HostView
 from .mentions import Mentions, is_template, mentions_in
-from .patterns import ANY, GAP, WORD, is_exact
-from .possible import Bag, Later, Possible, bag_of, iterated, members, spread, texts
+from .patterns import ANY, GAP, WORD, gap_like, is_exact
+from .possible import Lazy, Possible, UnorderedList, iterated, members, spread, texts, unordered
 from .steps import Scope
 
 MAX_COMBINATIONS = 1000
@@ -36,10 +36,10 @@ class Site(NamedTuple):
 
 class Bounds:
     def __init__(self, view: HostView, host_name: str | None = None) -> None:
-        """With a `host_name` to stand for the real one, an answer can serve many hosts."""
+        """`host_name` is a placeholder for inventory_hostname, so that one answer can serve many hosts."""
         self.view, self._host_name = view, host_name
         self._known: dict[object, Possible] = {}
-        # Whether a task could set something that it has looked at.
+        # Whether a task could set one of the variables that have been bounded so far.
         self.saw_a_setter = False
 
     def texts(self, value: object, scope: Scope) -> list[str]:
@@ -47,9 +47,9 @@ class Bounds:
 
     def value(self, value: object, scope: Scope) -> Possible:
         if isinstance(value, dict):
-            return [{self._key(key, scope): self._later(item, scope) for key, item in value.items()}]
+            return [{self._key(key, scope): self._lazy(item, scope) for key, item in value.items()}]
         if isinstance(value, list):
-            return [[self._later(item, scope) for item in value]]
+            return [[self._lazy(item, scope) for item in value]]
         if not isinstance(value, str) or not is_template(value) or isinstance(value, Unsafe):
             return [value]
         mentions = mentions_in(value)
@@ -58,14 +58,14 @@ class Bounds:
     def _key(self, key: object, scope: Scope) -> object:
         return f"{ANY}{id(key)}{ANY}" if is_template(key) else key
 
-    def _later(self, value: object, scope: Scope) -> object:
+    def _lazy(self, value: object, scope: Scope) -> object:
         is_final = not isinstance(value, (dict, list)) and not is_template(value)
-        return value if is_final else Later(lambda: self.value(value, scope))
+        return value if is_final else Lazy(lambda: self.value(value, scope))
 
     def _once(self, node: nodes.Node, site: Site) -> Possible:
         key = id(node), site
         if key not in self._known:
-            # For one that refers to itself.
+            # An expression that refers to itself finds this, and so could be anything.
             self._known[key] = [ANY]
             self._known[key] = _distinct(self.expression(node, site))
         return self._known[key]
@@ -79,7 +79,9 @@ class Bounds:
         if name in magic.HOST_NAMES and self._host_name:
             return [self._host_name]
         found = [value for each in self.definitions(name, scope) for value in self._defined_by(each, scope)]
-        return _distinct([*found, *bag_of([ANY])] if name == "group_names" and self.view.outline.memberships else found)
+        return _distinct(
+            [*found, *unordered([ANY])] if name == "group_names" and self.view.outline.memberships else found
+        )
 
     def _defined_by(self, definition: Definition, scope: Scope) -> Possible:
         kind, value, _, step = definition
@@ -89,7 +91,7 @@ class Bounds:
         if kind == "item" and step:
             return members(self.value(value, step.scope_of_loop))
         if kind == "fact" and step:
-            others = self.view.outline.senders_of(step)
+            others = self.view.outline.hosts_acting_for_others(step)
             return self._on_hosts(others, value, step.scope) if others else self.value(value, step.scope)
         return self.value(value, scope)
 
@@ -97,12 +99,12 @@ class Bounds:
         key, hosts = (tuple(names), str(value), scope), self.view.hosts
         if key not in self._known:
             self._known[key] = [ANY]
-            if len(key[0]) <= MAX_COMBINATIONS and key not in self.view.outline.in_hand:
-                self.view.outline.in_hand.add(key)
+            if len(key[0]) <= MAX_COMBINATIONS and key not in self.view.outline.being_bounded:
+                self.view.outline.being_bounded.add(key)
                 try:
                     found = [each for name in key[0] for each in Bounds(hosts.view(name)).value(value, scope)]
                 finally:
-                    self.view.outline.in_hand.remove(key)
+                    self.view.outline.being_bounded.remove(key)
                 self._known[key] = _distinct(found)
         self.saw_a_setter = True
         return self._known[key]
@@ -112,7 +114,7 @@ class Bounds:
         if name == "groups":
             return [outline.groups()]
         if name in magic.PLAY_HOSTS:
-            return bag_of(list(scope.play.hosts))
+            return unordered(list(scope.play.hosts))
         if role and name in ("role_path", "role_name", "ansible_role_name"):
             return [role.folder] if name == "role_path" else [role.name, role.name.split(".")[-1]]
         config = os.environ.get("ANSIBLE_CONFIG", os.path.abspath("ansible.cfg"))
@@ -141,13 +143,13 @@ class Bounds:
         return [exact, *(self.value(value, site.scope) if is_template(value) else ())]
 
     def _compound(self, node: nodes.Node, site: Site) -> Possible:
-        def later(item: nodes.Node) -> Later:
-            return Later(lambda: self._once(item, site))
+        def lazy(item: nodes.Node) -> Lazy:
+            return Lazy(lambda: self._once(item, site))
 
         if isinstance(node, (nodes.List, nodes.Tuple)):
-            return [[later(item) for item in node.items]]
+            return [[lazy(item) for item in node.items]]
         if isinstance(node, nodes.Dict) and all(isinstance(pair.key, nodes.Const) for pair in node.items):
-            return [{pair.key.value: later(pair.value) for pair in node.items}]
+            return [{pair.key.value: lazy(pair.value) for pair in node.items}]
         if isinstance(node, (nodes.Or, nodes.And, nodes.CondExpr)):
             sides = (node.expr1, node.expr2) if isinstance(node, nodes.CondExpr) else (node.left, node.right)
             return [value for side in sides for value in (self.expression(side, site) if side else [""])]
@@ -167,13 +169,18 @@ class Bounds:
         if id(node) not in mentions.surely_local:
             found += [ANY] if name == "loop" else self.variable(name, site.scope)
         may_be_changed = name in mentions.changed or (mentions.changed and name in mentions.locals)
-        return [ANY if may_be_changed and isinstance(each, (dict, list, Bag)) else each for each in found]
+        return [ANY if may_be_changed and isinstance(each, (dict, list, UnorderedList)) else each for each in found]
 
     def _member(self, node: nodes.Getitem | nodes.Getattr, site: Site) -> Possible:
         inner = node.node
         if isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice):
             whole = self.expression(inner, site)
-            return [Bag(lambda: members(whole)) if isinstance(each, (list, Bag)) else _part_of(each) for each in whole]
+            return [
+                UnorderedList(lambda: members(whole))
+                if isinstance(each, (list, UnorderedList))
+                else gap_like(str(each))
+                for each in whole
+            ]
         keys = self._keys_of(node, site)
         if _is_named(inner, "vars", site):
             return self.variables(texts(keys), site.scope)
@@ -200,9 +207,9 @@ class Bounds:
         options = [self.expression(part, site) for part in parts if not isinstance(part, nodes.Assign)]
         if len(options) == 1:
             return options[0]
-        if any(isinstance(value, (list, Bag)) for each in options for value in each):
-            is_sum = all(isinstance(value, (list, Bag)) or value == ANY for each in options for value in each)
-            return bag_of([member for each in options for member in spread(each)]) if is_sum else [ANY]
+        if any(isinstance(value, (list, UnorderedList)) for each in options for value in each):
+            is_sum = all(isinstance(value, (list, UnorderedList)) or value == ANY for each in options for value in each)
+            return unordered([member for each in options for member in spread(each)]) if is_sum else [ANY]
         if math.prod(map(len, options)) > MAX_COMBINATIONS:
             options = [each if len(each) == 1 else [ANY] for each in options]
         return [_sum_of(pick) for pick in itertools.product(*options)]
@@ -213,10 +220,6 @@ def _sum_of(parts: tuple[object, ...]) -> str:
     if parts and all(isinstance(part, (int, float)) or part == WORD for part in parts):
         return WORD
     return "".join(ANY if isinstance(part, dict) else "" if part is None else str(part) for part in parts)
-
-
-def _part_of(text: object) -> str:
-    return ANY if "/" in str(text) or ANY in str(text) else WORD
 
 
 def _is_named(node: nodes.Node, name: str, site: Site) -> bool:

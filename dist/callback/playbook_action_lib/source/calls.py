@@ -15,9 +15,20 @@ from jinja2 import nodes
 from ..internals.values import RenderError
 from . import harmless
 from .code import plugin_of
-from .mentions import CALLING, is_lookup, is_template
-from .patterns import ANY, WORD, from_glob, is_exact
-from .possible import Bag, Later, Possible, UndecidedError, bag_of, decided, iterated, members, spread, texts
+from .mentions import CALLING_A_PLUGIN, is_lookup, is_template
+from .patterns import ANY, WORD, from_glob, gap_like, is_exact
+from .possible import (
+    Lazy,
+    Possible,
+    UndecidedError,
+    UnorderedList,
+    decided,
+    iterated,
+    members,
+    spread,
+    texts,
+    unordered,
+)
 from .steps import Scope
 
 if TYPE_CHECKING:
@@ -25,11 +36,21 @@ if TYPE_CHECKING:
 
 MAX_CALLS = 200
 # Each member of what these give is a member of what they are given.
-KEEPING = {"difference", "intersect", "list", "reject", "rejectattr", "reverse", "select", "selectattr", "shuffle"}
-KEEPING |= {"sort", "union", "unique"}
-PICKING = {"first", "last", "max", "min", "random"}
+KEEPING_MEMBERS = {
+    "difference",
+    "intersect",
+    "list",
+    "reject",
+    "rejectattr",
+    "reverse",
+    "select",
+    "selectattr",
+    "shuffle",
+}
+KEEPING_MEMBERS |= {"sort", "union", "unique"}
+PICKING_A_MEMBER = {"first", "last", "max", "min", "random"}
 GIVING_A_WORD = {"basename", "bool", "checksum", "count", "float", "hash", "int", "length", "md5", "sha1", "to_uuid"}
-SEARCHED = ("files", "templates", "vars")
+SEARCHED_SUBFOLDERS = ("files", "templates", "vars")
 
 
 class Call:
@@ -63,18 +84,21 @@ def result_of(bounds: Bounds, node: nodes.Filter | nodes.Call | nodes.Mod, site:
     if is_lookup(node):
         found = [value for kind in call.lookup_names() for value in _looked_up(bounds, kind, call, site.scope)]
         if node.node.name != "lookup" or "wantlist" in call.options():
-            return bag_of(found)
+            return unordered(found)
         # `lookup` gives a single value as it is, and a list only of several that are not texts.
-        return [*found, *(bag_of(found) if any(isinstance(each, (dict, list, Bag)) for each in found) else ())]
+        return [
+            *found,
+            *(unordered(found) if any(isinstance(each, (dict, list, UnorderedList)) for each in found) else ()),
+        ]
     if isinstance(node.node, nodes.Getattr) and node.node.attr in harmless.METHODS_THAT_CHANGE_NOTHING:
         name, subject = node.node.attr, bounds.expression(node.node.node, site)
         if name == "get":
             key, *fallback = call.arguments() or [[]]
             return [*members(subject, key), *itertools.chain(*fallback)]
         if name in ("keys", "values"):
-            return bag_of(iterated(subject) if name == "keys" else members(subject))
+            return unordered(iterated(subject) if name == "keys" else members(subject))
         return _exactly(bounds, f".{name}", subject, call) or _as_a_word(name, subject, call)
-    return bag_of([WORD]) if isinstance(node.node, nodes.Name) and node.node.name == "range" else [ANY]
+    return unordered([WORD]) if isinstance(node.node, nodes.Name) and node.node.name == "range" else [ANY]
 
 
 def _filtered(bounds: Bounds, node: nodes.Filter, call: Call, site: Site) -> Possible:
@@ -89,27 +113,27 @@ def _filtered(bounds: Bounds, node: nodes.Filter, call: Call, site: Site) -> Pos
         fallback = [value for each in [*call.arguments(0, 1), *call.options().values()] for value in each]
         return subject if is_there and len(node.args) == 1 and not node.kwargs else [*subject, *(fallback or [""])]
     if name == "fileglob":
-        return bag_of([*_globbed(bounds, subject, site.scope)])
+        return unordered([*_globbed(bounds, subject, site.scope)])
     exact = _is_pure(name, call) and _exactly(bounds, f"|{node.name}", subject, call)
-    return exact or _roughly(name, subject, call)
+    return exact or _approximately(name, subject, call)
 
 
 def _is_surely_defined(bounds: Bounds, name: str, site: Site) -> bool:
-    """A template could give an undefined value."""
+    """A definition that is a template does not count, since it could render to an undefined value."""
     is_given = bounds.view.given(name, site.scope) and name not in site.mentions.locals
     return bool(is_given) and not any(is_template(each.value) for each in bounds.definitions(name, site.scope))
 
 
 def _is_pure(name: str, call: Call) -> bool:
-    """With the filter or test that it calls."""
-    kind, at = CALLING.get(name, ("", 0))
+    """A filter such as `map` or `select` is pure only if the filter or test that it calls is too."""
+    kind, at = CALLING_A_PLUGIN.get(name, ("", 0))
     listed = harmless.PURE_FILTERS if kind == "filter" else harmless.HARMLESS_TESTS
     called = [text for each in (call.arguments(at, at + 1) if kind else ()) for text in texts(each)]
     return name in harmless.PURE_FILTERS and all(each in listed and not plugin_of(kind, each).is_own for each in called)
 
 
 def _exactly(bounds: Bounds, operation: str, subject: Possible, call: Call) -> Possible | None:
-    """By Ansible's own templating, for each way in which the arguments could be set."""
+    """Has Ansible render it for each combination of arguments. None if there are too many, or one is unknown."""
     positional, named = [subject, *call.arguments()], call.options()
     given = [*positional, *named.values()]
     if math.prod(map(len, given)) > MAX_CALLS or ANY in named:
@@ -123,10 +147,10 @@ def _exactly(bounds: Bounds, operation: str, subject: Possible, call: Call) -> P
     return None
 
 
-def _roughly(name: str, subject: Possible, call: Call) -> Possible:
-    if name in KEEPING:
+def _approximately(name: str, subject: Possible, call: Call) -> Possible:
+    if name in KEEPING_MEMBERS:
         added = call.arguments() if name == "union" else []
-        return bag_of(iterated([*subject, *itertools.chain(*added)]))
+        return unordered(iterated([*subject, *itertools.chain(*added)]))
     if name in ("realpath", "expanduser"):
         return [(os.path.expanduser if name[0] == "e" else _real_path)(text) for text in texts(subject)]
     if name in ("mandatory", "combine"):
@@ -134,17 +158,19 @@ def _roughly(name: str, subject: Possible, call: Call) -> Possible:
     if name == "format":
         return _formatted(subject, call.arguments())
     if name == "map" and "attribute" in call.options():
-        return bag_of([*_at_path(iterated(subject), call.options()["attribute"]), *call.options().get("default", [])])
+        return unordered(
+            [*_at_path(iterated(subject), call.options()["attribute"]), *call.options().get("default", [])]
+        )
     if name == "path_join" and all(isinstance(each, list) for each in subject):
         lists = [[members([[part]]) for part in each] for each in subject if isinstance(each, list)]
         if sum(math.prod(map(len, parts)) for parts in lists) <= MAX_CALLS:
             return [os.path.join("", *map(_text_of, pick)) for parts in lists for pick in itertools.product(*parts)]
     rough: dict[str, Callable[[], Possible]] = {
-        "dict2items": lambda: [ANY] if call.options() else bag_of([*_items_of(subject)]),
-        "flatten": lambda: bag_of([*_flattened(subject)]),
-        "subelements": lambda: bag_of(_subelements(iterated(subject), [*itertools.chain(*call.arguments(0, 1))])),
+        "dict2items": lambda: [ANY] if call.options() else unordered([*_items_of(subject)]),
+        "flatten": lambda: unordered([*_flattened(subject)]),
+        "subelements": lambda: unordered(_subelements(iterated(subject), [*itertools.chain(*call.arguments(0, 1))])),
     }
-    if name in PICKING:
+    if name in PICKING_A_MEMBER:
         return iterated([WORD if isinstance(each, int) else each for each in subject])
     return rough[name]() if name in rough else _as_a_word(name, subject, call)
 
@@ -153,7 +179,7 @@ def _as_a_word(name: str, subject: Possible, call: Call) -> Possible:
     if not subject or name in GIVING_A_WORD:
         return [WORD] if subject else []
     given = "".join(texts([*subject, *itertools.chain(*call.arguments())])) if name in harmless.SLASH_FREE else ANY
-    return [ANY if "/" in given or ANY in given else WORD]
+    return [gap_like(given)]
 
 
 def _real_path(text: str) -> str:
@@ -161,12 +187,11 @@ def _real_path(text: str) -> str:
 
 
 def _text_of(value: object) -> str:
-    return ANY if isinstance(value, (dict, list, Bag)) else str(value)
+    return ANY if isinstance(value, (dict, list, UnorderedList)) else str(value)
 
 
 def _formatted(forms: Possible, arguments: list[Possible]) -> Possible:
-    given = "".join(text for each in arguments for text in texts(each))
-    gap = ANY if "/" in given or ANY in given else WORD
+    gap = gap_like("".join(text for each in arguments for text in texts(each)))
     return [re.sub(r"%[^a-zA-Z%(]*(\(.*?\))?[a-zA-Z%]", gap, form) if isinstance(form, str) else WORD for form in forms]
 
 
@@ -184,26 +209,26 @@ def _items_of(possible: Possible) -> Iterator[object]:
 
 
 def _flattened(possible: Possible, depth: int = 5) -> Iterator[object]:
-    """With the inner lists too, since how deep it flattens is not known."""
+    """The inner lists are kept too, since how deep the filter flattens is not known."""
     for each in possible:
-        if isinstance(each, (list, Bag)):
+        if isinstance(each, (list, UnorderedList)):
             inner = members([each])
             yield from [*inner, *_flattened(inner, depth - 1)] if depth else [ANY]
 
 
 def _leaves(possible: Possible) -> Iterator[object]:
-    return (each for each in _flattened([possible]) if not isinstance(each, (list, Bag)))
+    return (each for each in _flattened([possible]) if not isinstance(each, (list, UnorderedList)))
 
 
 def _subelements(elements: Possible, paths: Possible) -> Possible:
     def pair(element: object) -> object:
-        return [element, Later(lambda: members([*_at_path([element], paths)]))]
+        return [element, Lazy(lambda: members([*_at_path([element], paths)]))]
 
     return list(map(pair, elements))
 
 
 def _looked_up(bounds: Bounds, name: str, call: Call, scope: Scope) -> Possible:
-    """Each value in the list that it gives."""
+    """What each member of the lookup's result could be."""
     kind = name.split(".")[-1]
     if not is_exact(name) or plugin_of("lookup", name).is_own:
         return [ANY]
@@ -215,12 +240,12 @@ def _looked_up(bounds: Bounds, name: str, call: Call, scope: Scope) -> Possible:
         "flattened": lambda: [*_leaves(call.terms())],
         "dict": lambda: [*_items_of(call.terms())],
         "subelements": lambda: _subelements(
-            members([each for each in call.terms() if isinstance(each, (dict, list, Bag))]),
+            members([each for each in call.terms() if isinstance(each, (dict, list, UnorderedList))]),
             [each for each in call.terms() if isinstance(each, str)],
         ),
-        "nested": lambda: bag_of([*_leaves(call.terms())]),
-        "together": lambda: bag_of(spread(call.terms())),
-        "indexed_items": lambda: [[WORD, Later(lambda: spread(call.terms()))]],
+        "nested": lambda: unordered([*_leaves(call.terms())]),
+        "together": lambda: unordered(spread(call.terms())),
+        "indexed_items": lambda: [[WORD, Lazy(lambda: spread(call.terms()))]],
         "sequence": lambda: [WORD if "/" not in "".join(texts(call.terms())) else ANY],
         "fileglob": lambda: [*_globbed(bounds, call.terms(), scope)],
         "first_found": lambda: [*first_found(bounds, call, scope)],
@@ -232,7 +257,11 @@ def _looked_up(bounds: Bounds, name: str, call: Call, scope: Scope) -> Possible:
 
 def _found(bounds: Bounds, name: str, scope: Scope) -> list[str]:
     """A file that is not there yet may be made before the task runs."""
-    return [ANY] if name[:1] == ANY else bounds.view.outline.files.find(name, bounds.view.search_path(scope, *SEARCHED))
+    return (
+        [ANY]
+        if name[:1] == ANY
+        else bounds.view.outline.files.find(name, bounds.view.search_path(scope, *SEARCHED_SUBFOLDERS))
+    )
 
 
 def _globbed(bounds: Bounds, patterns: Possible, scope: Scope) -> Iterator[str]:

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from ..internals import plugins
 from . import harmless
+from .function_code import code_of
 from .reads import Read, read_of
 
 # As Python and PowerShell name them.
@@ -31,7 +32,7 @@ class Plugin(NamedTuple):
     reads: frozenset[Read] = frozenset()
     opens_nothing: bool = False
     is_given_variables: bool = False
-    # For one that can return facts: the words in its code, which may be their names.
+    # If it can return facts, these are the words in its code, any of which may name one.
     fact_words: frozenset[str] = frozenset()
 
 
@@ -54,7 +55,7 @@ def plugin_of(kind: str, name: str, collections: tuple[str, ...] = ()) -> Plugin
     found = re.match(r"(.*/ansible_collections/(\w+)/(\w+))/", first)
     is_shipped = plugins.came_with_ansible(first)
     is_own = not is_shipped and not (found and os.path.exists(f"{found[1]}/MANIFEST.json"))
-    # What Ansible's own modules return is listed.
+    # The facts of Ansible's own modules are listed in harmless.py, so their code is not searched.
     words = {
         word
         for path in paths
@@ -64,7 +65,7 @@ def plugin_of(kind: str, name: str, collections: tuple[str, ...] = ()) -> Plugin
     files: dict[str, _File] = {}
     for path in paths:
         if path not in files and not plugins.came_with_ansible(path):
-            files[path] = _file_of(path)
+            files[path] = _file_of(path, plugins.function_name(kind, name, path) if path == first else "")
             paths += files[path].imports
     return Plugin(
         True,
@@ -77,11 +78,15 @@ def plugin_of(kind: str, name: str, collections: tuple[str, ...] = ()) -> Plugin
     )
 
 
+def module_and_action(name: str, collections: tuple[str, ...]) -> tuple[Plugin, Plugin]:
+    return plugin_of("module", name, collections), plugin_of("action", name, collections)
+
+
 def changes_no_host(action: str, collections: tuple[str, ...]) -> bool:
-    module, handler = (plugin_of(kind, action, collections) for kind in ("module", "action"))
+    plugins_used = module_and_action(action, collections)
     name = action.split(".")[-1].removeprefix("win_")
     is_listed = name in harmless.MODULES_THAT_ONLY_READ or bool(harmless.NAMED_AS_ONLY_READING.fullmatch(name))
-    return is_listed and not module.is_own and not handler.is_own
+    return is_listed and not any(each.is_own for each in plugins_used)
 
 
 def _text_of(path: str) -> str:
@@ -90,19 +95,20 @@ def _text_of(path: str) -> str:
 
 
 @functools.cache
-def _file_of(path: str) -> _File:
+def _file_of(path: str, function: str = "") -> _File:
+    """With a `function`, only what that can run decides whether it opens nothing."""
     text = _text_of(path)
     imports = [file for found in UTILS.finditer(text) for file in _utils_named(found[0])]
     words, opens_nothing = set(re.findall(r"[A-Za-z_]\w*", text)), False
     with contextlib.suppress(SyntaxError, ValueError):
         tree = ast.parse(text)
-        # Its comments go, but for the line that names its interpreter.
+        # An edit to a comment changes nothing, so only the shebang is kept.
         text = "".join(re.findall(r"^#!.*", text)) + ast.unparse(tree)
-        found = dict(_imports_in(tree, path))
-        imports += [file for files in found.values() for file in files]
-        opens_nothing = _uses_harmless_names(tree) and all(
+        imports += [file for _, files in _imports_in(tree, path) for file in files]
+        used = code_of(function, tree)
+        opens_nothing = _uses_harmless_names(used) and all(
             harmless.IMPORTS_THAT_OPEN_NOTHING.fullmatch(name) or (files and not plugins.came_with_ansible(files[-1]))
-            for name, files in found.items()
+            for name, files in _imports_in(used, path)
         )
         words = set(_words_in(tree))
     read = read_of("code", "", [os.path.basename(path), text], path)

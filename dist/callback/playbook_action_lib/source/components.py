@@ -10,7 +10,7 @@ DONE = -1
 
 
 def components(root: T, edges_of: Callable[[T], Iterable[T]]) -> Iterator[list[T]]:
-    """Each comes after all that it leads to."""
+    """Each component comes after all those that it leads to."""
     nodes, starts, positions = [root], [0], {root: 0}
     path = [(root, iter(edges_of(root)))]
     while path:

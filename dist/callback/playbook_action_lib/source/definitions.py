@@ -8,6 +8,7 @@ import re
 from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple
 
+from ..events.types import ReadOrigin
 from ..internals.parsing import ParseError
 from ..internals.project import Project
 from ..internals.values import Plain, plain
@@ -17,7 +18,7 @@ from .magic import MAGIC
 from .mentions import meaning_of
 from .patterns import ANY, WORD, is_exact, may_equal
 from .portable import Portable
-from .reads import Origin, Read, read_of
+from .reads import Read, read_of
 from .steps import Body, PlayOutline, Scope, Step
 from .written import VARS_FILE
 
@@ -25,7 +26,9 @@ FACT = re.compile(r"(ansible|facter|ohai|discovered)_")
 
 
 class Definition(NamedTuple):
-    """`written` is rendered where it is used, `fact` where its step sets it, and `item` is a member of a loop."""
+    """`written` is rendered where it is used, and `fact` where its step sets it. `item` is a member of a loop,
+    `own` a plain value of one host, `result` what a task returns, and `gathered` a fact from `setup`.
+    """
 
     kind: Literal["written", "own", "fact", "item", "result", "gathered"]
     value: object = ANY
@@ -50,7 +53,7 @@ class Values:
 
     def __init__(self, project: Project, portable: Portable, files: Files) -> None:
         self._project, self._portable, self._files = project, portable, files
-        # With each value itself, so that no other gets its id.
+        # Each entry keeps its value alive, so that Python gives that id to no other.
         self._plain: dict[int, tuple[object, Plain]] = {}
         self._written: dict[object, Definition] = {}
         self.in_file = functools.cache(self._in_file)
@@ -60,7 +63,7 @@ class Values:
             self._plain[id(value)] = value, plain(value)
         return self._plain[id(value)][1]
 
-    def written(self, name: str, value: object, file: str, origin: Origin = "file") -> Definition:
+    def written(self, name: str, value: object, file: str, origin: ReadOrigin = "file") -> Definition:
         key = name, id(value), file, origin
         if key not in self._written:
             converted = self.plain(value)
@@ -82,12 +85,12 @@ class Values:
         return {str(name): value for name, value in variables.items()} if isinstance(variables, Mapping) else {}
 
 
-def at(place: object, definition: Definition, step: Step | None) -> Definition:
+def placed_at(place: object, definition: Definition, step: Step | None) -> Definition:
     return Definition(definition.kind, definition.value, definition.read and definition.read.at(place), step)
 
 
 class Definitions:
-    """For the graph as it stands. It is made anew when that has grown."""
+    """An index of the outline as it stands. It is made anew in each round in which that grows."""
 
     def __init__(self, project: Project, values: Values, assignments: Iterable[Assignment]) -> None:
         self._project, self._values = project, values
@@ -97,24 +100,24 @@ class Definitions:
             (self._assigned.setdefault(each.pattern, []) if is_exact(each.pattern) else self._patterned).append(each)
         self._of_includers = functools.cache(self._index_includers)
         self._of_roles = functools.cache(self._index_roles)
-        self.near_names = functools.cache(self._near_names)
+        self.local_names = functools.cache(self._local_names)
         self._assignments_to = functools.cache(self._find_assignments)
 
     def of(self, name: str, scope: Scope, host: str, given: list[Definition]) -> list[Definition]:
-        """From the likeliest down. None hides another, but for a task's own loop, which always has the last word."""
+        """The likeliest definition comes first. None hides another, except that a task's loop variable hides all."""
         if scope.loop and name in scope.loop.loop_names:
             return [_of_loop(name, scope.loop)]
         around = self._of_includers(scope.body).get(name, []) if scope.body else []
         of_roles = [] if scope.is_hostvars else self._of_roles(scope.play).get(name, [])
         roles = [
-            (rank, at((rank, place), self._values.written(name, value, file), step))
-            for place, (rank, step, file, value) in enumerate(of_roles)
+            (is_role_var, placed_at((is_role_var, place), self._values.written(name, value, file), step))
+            for place, (is_role_var, step, file, value) in enumerate(of_roles)
         ]
         written = [
             *around,
-            *(each for rank, each in roles if rank),
+            *(each for is_role_var, each in roles if is_role_var),
             *given,
-            *(each for rank, each in roles if not rank),
+            *(each for is_role_var, each in roles if not is_role_var),
         ]
         assigned = [
             definition
@@ -132,11 +135,11 @@ class Definitions:
         return [*assigned, *written, gathered]
 
     def names(self, scope: Scope) -> set[str]:
-        """Those that the play could define there."""
-        return {*self._assigned, *(() if scope.is_hostvars else self._of_roles(scope.play)), *self.near_names(scope)}
+        """The names that tasks, roles and includes could define in that scope."""
+        return {*self._assigned, *(() if scope.is_hostvars else self._of_roles(scope.play)), *self.local_names(scope)}
 
-    def _near_names(self, scope: Scope) -> set[str]:
-        """Those of the task and of what includes it."""
+    def _local_names(self, scope: Scope) -> set[str]:
+        """The names that the task's own `vars` and loop define, and those of the includes around it."""
         names = {name for layer in scope.local for name in layer} | set(scope.loop.loop_names if scope.loop else ())
         return names.union(self._of_includers(scope.body) if scope.body else ())
 
@@ -158,20 +161,20 @@ class Definitions:
             for depth, layer in enumerate(step.variables):
                 for name, value in layer.items():
                     written = self._values.written(name, value, step.task.file)
-                    found.setdefault(name, []).append(at((place, depth), written, None))
+                    found.setdefault(name, []).append(placed_at((place, depth), written, None))
         return found
 
     def _index_roles(self, play: PlayOutline) -> dict[str, list[tuple[bool, Step, str, object]]]:
-        """Any role's variables can outlast it, and so can its entry's. The flag says that they are not defaults."""
+        """A role's variables, and its entry's, can be seen by the whole play. The flag is false for defaults."""
         found: dict[str, list[tuple[bool, Step, str, object]]] = {}
         for step in play.steps():
             files = [(folder == "vars", path) for each in step.roles.values() for folder, path in each]
-            layers = [(rank, path, self._values.in_file(path)) for rank, path in files]
+            layers = [(is_role_var, path, self._values.in_file(path)) for is_role_var, path in files]
             if step.roles and step.task.keywords.get("vars"):
                 layers.append((True, step.task.file, step.variables[bool(step.task.keywords.get("parameters"))]))
-            for rank, path, variables in layers:
+            for is_role_var, path, variables in layers:
                 for name, value in variables.items():
-                    found.setdefault(name, []).append((rank, step, path, value))
+                    found.setdefault(name, []).append((is_role_var, step, path, value))
         return found
 
 

@@ -29,17 +29,17 @@ class Node(metaclass=Interned):
     # It is a part of some task, as opposed to a text, a variable or a file.
     is_of_a_task = False
 
-    def mentions(self, view: HostView) -> Iterable[object]:
-        """The nodes that it leads to, its own reads, and any of the findings below."""
+    def leads_to(self, view: HostView) -> Iterable[object]:
+        """Gives the next nodes, its own reads, and any of the findings below."""
         raise NotImplementedError
 
 
 class SharedNode(Node):
-    """One that is the same from every host."""
+    """A node that leads to the same findings on every host, and so is followed only once."""
 
 
 @dataclass(eq=False)
-class Own(metaclass=Interned):
+class OwnValue(metaclass=Interned):
     """A host's own plain value. Hosts that differ only in those share all that is found."""
 
     name: str
@@ -55,7 +55,7 @@ class Needs(metaclass=Interned):
 
 
 @dataclass(eq=False)
-class Result(metaclass=Interned):
+class ReadsOutcome(metaclass=Interned):
     """A task whose outcome is read, under a name if it has one."""
 
     step: Step
@@ -63,7 +63,7 @@ class Result(metaclass=Interned):
 
 
 @dataclass(frozen=True)
-class Others:
+class OtherHosts:
     """Hosts of which it reads facts, or values that tasks set."""
 
     hosts: frozenset[str]
@@ -74,40 +74,40 @@ class Wide(NamedTuple):
     why: str
 
 
-CHECK_MODE = "It asks whether the run is in check mode."
-COMMAND = "Rendering it runs a command on the runner."
-CHANCE = "It can be another in each run."
-RUN_TIME = "It reads the time at which the facts were gathered."
-FACTS = "It reads a fact."
-ONE_HOST = "It was found with one of a host's own values, and so holds for that host alone."
-# For a variable that is read only to log in.
+READS_CHECK_MODE = "It asks whether the run is in check mode."
+RUNS_COMMAND = "Rendering it runs a command on the runner."
+VARIES_BY_RUN = "It can be another in each run."
+READS_DATE_TIME = "It reads the time at which the facts were gathered."
+READS_FACTS = "It reads a fact."
+FOR_ONE_HOST = "It was found with one of a host's own values, and so holds for that host alone."
+# Says that a variable is read only to log in, as the user or as a secret.
 Login = Literal["", "user", "secret"]
 Findings = frozenset[object]
 
 
 class Graph:
     def __init__(self) -> None:
-        self._mentions: dict[tuple[Node, object], tuple[list[Node], Findings]] = {}
+        self._direct: dict[tuple[Node, object], tuple[list[Node], Findings]] = {}
         self._closures: dict[tuple[Node, object], Findings] = {}
-        self._equal: dict[Findings, Findings] = {}
+        self._distinct_closures: dict[Findings, Findings] = {}
         self._shared: dict[Node, Findings] = {}
         self._with_shared: dict[Findings, Findings] = {}
 
-    def _of(self, node: Node, view: HostView) -> tuple[list[Node], Findings]:
-        known = self._mentions.get((node, view.kind)) or self._mentions.get((node, view.name))
+    def _direct_findings(self, node: Node, view: HostView) -> tuple[list[Node], Findings]:
+        known = self._direct.get((node, view.kind)) or self._direct.get((node, view.name))
         if known is None:
-            found, is_own = view.answer(lambda _: set(node.mentions(view)))
+            found, is_own = view.answer(lambda _: set(node.leads_to(view)))
             edges = [each for each in found if isinstance(each, Node) and not isinstance(each, SharedNode)]
-            known = edges, frozenset(found.difference(edges).union([ONE_HOST] * is_own))
-            self._mentions[node, view.name if is_own else view.kind] = known
+            known = edges, frozenset(found.difference(edges).union([FOR_ONE_HOST] * is_own))
+            self._direct[node, view.name if is_own else view.kind] = known
         return known
 
     def on_host(self, root: Node, view: HostView) -> Findings:
-        """All that it leads to, up to the shared nodes."""
-        for cycle in components(root, lambda node: self._open_edges(node, view)):
+        """All that the root leads to on this host. Shared nodes are listed, and not followed."""
+        for cycle in components(root, lambda node: self._unclosed_edges(node, view)):
             self._close(cycle, view)
         found = self._closure(root, view) or frozenset()
-        if ONE_HOST in found:
+        if FOR_ONE_HOST in found:
             view.note_own_use()
         return found
 
@@ -115,27 +115,27 @@ class Graph:
         found = self._closures.get((node, view.kind))
         return self._closures.get((node, view.name)) if found is None else found
 
-    def _open_edges(self, node: Node, view: HostView) -> list[Node]:
-        edges = self._of(node, view)[0] if self._closure(node, view) is None else ()
+    def _unclosed_edges(self, node: Node, view: HostView) -> list[Node]:
+        edges = self._direct_findings(node, view)[0] if self._closure(node, view) is None else ()
         return [each for each in edges if self._closure(each, view) is None]
 
     def _close(self, cycle: list[Node], view: HostView) -> None:
         """Nodes that lead to each other lead to the same. All else that they lead to is closed by now."""
         if self._closure(cycle[0], view) is not None:
             return
-        mentions = [self._of(node, view) for node in cycle]
-        further = {self._closure(each, view) or frozenset() for edges, _ in mentions for each in edges}
-        found = frozenset().union(*further, *(findings for _, findings in mentions))
-        found = self._equal.setdefault(found, found)
-        self._closures.update({(node, view.name if ONE_HOST in found else view.kind): found for node in cycle})
+        direct = [self._direct_findings(node, view) for node in cycle]
+        further = {self._closure(each, view) or frozenset() for edges, _ in direct for each in edges}
+        found = frozenset().union(*further, *(findings for _, findings in direct))
+        found = self._distinct_closures.setdefault(found, found)
+        self._closures.update({(node, view.name if FOR_ONE_HOST in found else view.kind): found for node in cycle})
 
     def wide_answers(self, roots: list[Node], view: HostView) -> set[Wide]:
-        """Those of these parts themselves, and not of the other tasks that they lead to."""
+        """Leaves out the wide answers of the other tasks that these nodes lead to."""
         found: set[object] = set()
         waiting = list(roots)
         for node in waiting:
             is_shared = isinstance(node, SharedNode)
-            edges, findings = ([], self._shared[node]) if is_shared else self._of(node, view)
+            edges, findings = ([], self._shared[node]) if is_shared else self._direct_findings(node, view)
             new = [each for each in (*edges, *findings) if each not in found]
             waiting += [each for each in new if isinstance(each, Node) and not each.is_of_a_task]
             found.update(new)
@@ -154,8 +154,8 @@ class Graph:
         waiting, seen = list(shared), set(shared)
         for node in waiting:
             if node not in self._shared:
-                # With a view of its own, since what it takes of this host's values is the same from any host.
-                self._shared[node] = frozenset(node.mentions(view.hosts.view(view.name)))
+                # A new view, so that the host's own values that it takes do not count against the caller's.
+                self._shared[node] = frozenset(node.leads_to(view.hosts.view(view.name)))
             waiting += [each for each in self._shared[node] if isinstance(each, SharedNode) and each not in seen]
             seen.update(waiting)
         return frozenset().union(shared, *(self._shared[node] for node in waiting))

@@ -28,12 +28,12 @@ class HostVariables(NamedTuple):
     by_folder: dict[str, Variables]
     # Those that are the host's own, and hold no template.
     own: frozenset[str]
-    # The same for hosts that differ only in their own values.
+    # Hosts that differ only in their own values are of one kind. A kind is read once, which keeps the work linear.
     kind: int
 
 
 class HostList:
-    """There is one for each list, so that long ones are quick to compare."""
+    """Equal lists share one object, so that long ones are quick to compare."""
 
     def __init__(self, names: tuple[str, ...]) -> None:
         self.names = names
@@ -68,7 +68,7 @@ class Inventory:
 
 
 class Hosts:
-    """For the graph as it stands. It is made anew when that has grown."""
+    """The hosts of the outline as it stands. It is made anew in each round in which that grows."""
 
     def __init__(self, outline: Outline, definitions: Definitions, sets: Iterable[Iterable[str]]) -> None:
         """`sets` are all the sets of hosts that the graph tells apart."""
@@ -87,7 +87,7 @@ class Hosts:
         self.kinds_in = functools.cache(self._kinds_in)
 
     def view(self, host: str) -> HostView:
-        """A new one each time, which keeps its own count of the host's own values that were taken."""
+        """Each view is new, since it counts how often the host's own values are used through it."""
         variables = self.outline.inventory.of(host)
         key = variables.kind, *self._memberships.get(host, ())
         return HostView(self, host, variables, self._kinds.setdefault(key, len(self._kinds)))
@@ -107,7 +107,7 @@ class Hosts:
             kinds.setdefault(self.view(host).kind, []).append(host)
         return list(kinds.values())
 
-    def ask(self, kinds: list[list[str]], question: Callable[[HostView], T]) -> Iterator[tuple[T, list[str]]]:
+    def ask_by_kind(self, kinds: list[list[str]], question: Callable[[HostView], T]) -> Iterator[tuple[T, list[str]]]:
         """One host answers for its kind, unless the answer took one of its own values."""
         for hosts in kinds:
             answer, is_own = self.view(hosts[0]).answer(question)
@@ -135,7 +135,7 @@ class HostView:
         self._own_uses += 1
 
     def answer(self, question: Callable[[HostView], T]) -> tuple[T, bool]:
-        """And whether that took one of the host's own values."""
+        """Also says whether the answer used one of the host's own values."""
         before = self._own_uses
         return question(self), self._own_uses > before
 
@@ -173,7 +173,7 @@ class HostView:
         return (names | self.hosts.definitions.names(scope)) - MAGIC
 
     def is_plain(self, name: str, play: PlayOutline) -> bool:
-        """Whether no definition of it has a template, or hangs on a task."""
+        """Whether no definition of it has a template, or depends on whether a task runs."""
         key = self.kind, play, name
         if key not in self.hosts.plain_names:
             self.hosts.plain_names[key] = not any(
@@ -184,18 +184,19 @@ class HostView:
         return self.hosts.plain_names[key]
 
     def connection_names(self, scope: Scope) -> set[str]:
-        """Any plugin can define more, so all count that begin as they do and that something other than a fact sets."""
-        wide = scope if scope.is_hostvars else scope.play.scope
-        known, key = self.hosts.connection_names, (self.kind, wide)
+        """Any plugin can define connection variables, so each `ansible_*` name counts that is not just a fact."""
+        outer = scope if scope.is_hostvars else scope.play.scope
+        known, key = self.hosts.connection_names, (self.kind, outer)
         if key not in known:
-            names = (name for name in self.names(wide) if name.startswith("ansible_"))
+            names = (name for name in self.names(outer) if name.startswith("ansible_"))
             known[key] = {
                 name
                 for name in names
-                if any(each.kind in ("written", "own", "fact") for each in self.definitions(name, wide))
+                if any(each.kind in ("written", "own", "fact") for each in self.definitions(name, outer))
             }
-        near = (name for name in self.hosts.definitions.near_names(scope) - MAGIC if name.startswith("ansible_"))
-        return known[key].union(near)
+        local = (name for name in self.hosts.definitions.local_names(scope) - MAGIC if name.startswith("ansible_"))
+        # Only a template that names it reads that one.
+        return known[key].union(local) - {"ansible_managed"}
 
     def search_path(self, scope: Scope, *subfolders: str) -> tuple[str, ...]:
         """Each folder in which Ansible might look for a file that is named there."""

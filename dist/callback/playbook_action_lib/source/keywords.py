@@ -11,7 +11,7 @@ from .written import Keywords, as_mapping, is_false
 
 
 class Inheritance:
-    """For the finished graph, or for one round of it. A dynamic include is taken to pass on all that an import does."""
+    """It lasts for one round of the outline. A dynamic include is taken to pass on all that an import does."""
 
     def __init__(self, project: Project) -> None:
         self._project = project
@@ -34,7 +34,7 @@ class Inheritance:
         return not all(map(is_false, self.values(step, keyword)))
 
     def arguments(self, step: Step, name: str) -> list[object]:
-        """With each value that `module_defaults` has for that name, of whichever module."""
+        """The task's own value, and each that `module_defaults` has under that name for any module."""
         groups = (as_mapping(each) for given in self.values(step, "module_defaults") for each in listed(given))
         defaults = (as_mapping(each) for group in groups for each in group.values())
         return [each[name] for each in (step.task.arguments, *defaults) if name in each]
@@ -48,7 +48,7 @@ class Inheritance:
         return tuple(dict.fromkeys([*map(str, filter(None, names)), "ansible.legacy"])) if any(names) else ()
 
     def blocks(self, step: Step, section: str) -> list[str]:
-        """Those with a rescue, of which it could be in that section."""
+        """The ids of the blocks that have a rescue, and that could hold the step in that section."""
         around = (block for each in (step, *self.ancestors(step.body)) for block in each.task.blocks)
         found = (block.id for block in around if block.has_rescue and block.section == section)
         return [f"{step.play.number} {each}" for each in dict.fromkeys(found)]

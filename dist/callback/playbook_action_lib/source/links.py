@@ -23,7 +23,7 @@ class Links:
         self.steps = {play: play.steps() for play in outline.plays}
         self.ends = {play: self._metas(play, "end_") for play in outline.plays}
         self.flushes = {play: self._metas(play, "flush_") for play in outline.plays}
-        # By a block that has a rescue, and by which of those two parts they are in.
+        # The steps of each block that has a rescue, by its id and by `block` or `rescue`.
         self.in_block: dict[tuple[str, str], list[Step]] = {}
         self.notifiers: dict[Step, list[Step]] = {}
         for play, steps in self.steps.items():
@@ -59,7 +59,9 @@ class Links:
         written, hosts = self._outline.inheritance.values(step, "notify"), self._outline.hosts
         if not any(map(is_template, strings_in(written))):
             return strings_in(written)
-        answers = hosts.ask(hosts.kinds_in(step.play), lambda view: Bounds(view, ANY).texts(written, step.scope))
+        answers = hosts.ask_by_kind(
+            hosts.kinds_in(step.play), lambda view: Bounds(view, ANY).texts(written, step.scope)
+        )
         return (topic for topics, _ in answers for topic in topics)
 
     def _reach(self, play: PlayOutline) -> dict[Body, frozenset[str]]:
@@ -88,7 +90,7 @@ def _as_pattern(text: str) -> str:
 
 
 def _topics_of(handler: Step) -> Iterator[str]:
-    """All that a `notify` can call it."""
+    """Each name by which a `notify` can reach it."""
     task, role = handler.task, handler.context.role
     prefixes = ["", *(f"{name} : " for name in ([role.name, role.name.split(".")[-1]] if role else []))]
     names = [prefix + task.name for prefix in prefixes if task.keywords.get("name")]

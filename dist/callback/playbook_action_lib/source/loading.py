@@ -9,21 +9,22 @@ from ..internals import parsing
 from ..internals.parsing import Role
 from ..internals.project import Project
 from ..internals.tasks import BYPASSING_THE_HOST_LOOP, listed
+from ..internals.values import trusted
 from .steps import Body, Context, PlayOutline, Step, tags_in
 from .written import ROLE_ENTRY, VARS_FILE, NotTasksError, WrittenTask, as_mapping, is_true, role_entries, tasks_in
 
-Hosts = Iterable[str]
+HostNames = Iterable[str]
 
 
 class Loader:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._files: dict[str, list[WrittenTask] | None] = {}
-        # Those that nobody has looked at yet.
+        # The steps whose targets the outline has yet to look for.
         self.new_steps: list[Step] = []
         self.changes = 0
-        # Something that Ansible loads before the run does not load here.
-        self.doubts: list[Step] = []
+        # The imports and role entries that do not load here, though Ansible loads them before the run.
+        self.unloadable_imports: list[Step] = []
 
     def load_play(self, play: PlayOutline, open_vars_files: list[object]) -> None:
         play.sections.append(Body(play, Context()))
@@ -34,18 +35,20 @@ class Loader:
         tags = frozenset(play.written.tags)
         for name, items in play.written.sections.items():
             is_around = name in ("pre_tasks", "post_tasks")
-            context = Context(is_handler=name == "handlers", is_around_roles=is_around, tags=tags, sure_tags=tags)
+            context = Context(is_handler=name == "handlers", is_around_roles=is_around, tags=tags, static_tags=tags)
             body = Body(play, _within(context, [play.keywords]))
             play.sections.append(body)
             self._fill(body, role_entries(items) if name == "roles" else tasks_in(items))
 
-    def include_file(self, step: Step, path: str, hosts: Hosts | None) -> bool:
+    def include_file(self, step: Step, path: str, hosts: HostNames | None) -> bool:
         tasks = self._tasks_of(path)
         if tasks is not None:
             self._link(step, path, _inside(step), lambda: tasks, hosts)
         return tasks is not None
 
-    def include_role(self, step: Step, role: Role, files: Mapping[str, tuple[str, ...]], hosts: Hosts | None) -> None:
+    def include_role(
+        self, step: Step, role: Role, files: Mapping[str, tuple[str, ...]], hosts: HostNames | None
+    ) -> None:
         """`files` has, for each folder such as `tasks`, the names that `tasks_from` and the like may give."""
         find = self._project.role_files
         paths = {
@@ -77,7 +80,7 @@ class Loader:
     def note_unloadable(self, step: Step, path: str) -> None:
         step.unloadable.update(filter(None, [path]))
         if step.task.is_static and not step.context.is_dynamic:
-            self.doubts.append(step)
+            self.unloadable_imports.append(step)
 
     def _tasks_of(self, path: str) -> list[WrittenTask] | None:
         if path not in self._files:
@@ -87,7 +90,12 @@ class Loader:
         return self._files[path]
 
     def _link(
-        self, step: Step, name: str, context: Context, tasks: Callable[[], Iterable[WrittenTask]], hosts: Hosts | None
+        self,
+        step: Step,
+        name: str,
+        context: Context,
+        tasks: Callable[[], Iterable[WrittenTask]],
+        hosts: HostNames | None,
     ) -> None:
         bodies = step.play.bodies
         if (name, context) not in bodies:
@@ -116,16 +124,16 @@ class Loader:
 
 
 def _selected(context: Context) -> set[bool]:
-    """What --tags and --skip-tags could make of it."""
+    """Holds True if --tags and --skip-tags could select it, and False if they could leave it out."""
     if any("{" in tag for tag in context.tags):
         return {True, False}
-    return {parsing.is_selected(context.tags), parsing.is_selected(context.sure_tags)}
+    return {parsing.is_selected(context.tags), parsing.is_selected(context.static_tags)}
 
 
 def _within(context: Context, layers: list[dict[str, object]]) -> Context:
     tags = frozenset(tags_in(*layers))
     once = next((is_true(layer["run_once"]) for layer in layers if "run_once" in layer), context.runs_once)
-    return context._replace(tags=context.tags | tags, sure_tags=context.sure_tags | tags, runs_once=once)
+    return context._replace(tags=context.tags | tags, static_tags=context.static_tags | tags, runs_once=once)
 
 
 def _inside(step: Step) -> Context:
@@ -133,7 +141,7 @@ def _inside(step: Step) -> Context:
     if step.task.is_static:
         return step.context
     around = _within(step.body.context, [block.keywords for block in step.task.blocks])
-    context = around._replace(is_dynamic=True, is_around_roles=step.context.is_around_roles, sure_tags=frozenset())
+    context = around._replace(is_dynamic=True, is_around_roles=step.context.is_around_roles, static_tags=frozenset())
     return _within(context, [step.task.applied])
 
 
@@ -143,4 +151,4 @@ def _validation(role: Role, spec: dict[str, object]) -> WrittenTask:
     names = [alias for name, option in options.items() for alias in [name, *listed(as_mapping(option).get("aliases"))]]
     arguments = {"argument_spec": options, "provided_arguments": {name: f"{{{{ vars['{name}'] }}}}" for name in names}}
     path = f"{role.folder}/meta:0"
-    return WrittenTask(path, "validate_argument_spec", parsing.trusted(arguments), {"tags": "always"})
+    return WrittenTask(path, "validate_argument_spec", trusted(arguments), {"tags": "always"})

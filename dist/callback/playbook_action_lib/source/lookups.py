@@ -11,7 +11,7 @@ from . import harmless, runner_files, settings, texts, variables, wide
 from .bounds import Bounds, Site
 from .calls import Call, first_found_names
 from .code import plugin_of
-from .graph import CHANCE, COMMAND, Node
+from .graph import RUNS_COMMAND, VARIES_BY_RUN, Node
 from .hosts import HostView
 from .mentions import syntax_in
 from .patterns import ANY, from_glob, is_exact, may_equal, readable
@@ -26,23 +26,28 @@ class Lookup(Node):
     at: int
     is_for_login: bool = False
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         call, scope = Call(Bounds(view), self.site.mentions.lookups[self.at], self.site), self.site.scope
         for name in call.lookup_names():
             plugin = plugin_of("lookup", name) if is_exact(name) else None
             kind = name.split(".")[-1] if plugin and not plugin.is_own else ""
             yield from plugin.reads if plugin else ()
-            yield from [CHANCE] * (not kind or kind in harmless.LOOKUPS_OF_CHANCE | harmless.LOOKUPS_OF_A_SERVICE)
+            yield from [VARIES_BY_RUN] * (
+                not kind or kind in harmless.LOOKUPS_OF_CHANCE | harmless.LOOKUPS_OF_A_SERVICE
+            )
             if kind == "env":
                 reads = _environment(list(texts_of(call.terms())), view)
-                yield from (read.of_this_run() if self.is_for_login else read for read in reads)
+                yield from (read.ignored_by_approval() if self.is_for_login else read for read in reads)
             elif kind in ("pipe", "lines"):
-                yield from [COMMAND, *wide.checkout(f"its {kind} lookup runs a command on the runner", scope, view)]
+                yield from [
+                    RUNS_COMMAND,
+                    *wide.checkout(f"its {kind} lookup runs a command on the runner", scope, view),
+                ]
             elif (found := _listed(kind, call, scope, view)) is not None:
                 yield from found
             else:
                 yield from wide.everything(f"its lookup {readable(name)} could read anything", scope, view)
-                yield from () if plugin else [COMMAND]
+                yield from () if plugin else [RUNS_COMMAND]
 
 
 def _listed(kind: str, call: Call, scope: Scope, view: HostView) -> Iterator[object] | None:
@@ -61,11 +66,11 @@ def _listed(kind: str, call: Call, scope: Scope, view: HostView) -> Iterator[obj
             map(from_glob, terms) if kind == "fileglob" else first_found_names(call), scope, view
         )
     others: dict[str, Callable[[], Iterator[object] | None]] = {
-        "vars": lambda: texts.named(terms, scope, "it reads a variable by a computed name"),
+        "vars": lambda: texts.variables_named(terms, scope, "it reads a variable by a computed name"),
         "varnames": lambda: _matching(terms, scope, view),
         "merge_variables": lambda: _matching(terms, scope, view) if "groups" not in call.options() else None,
         "inventory_hostnames": lambda: texts.entry_of("groups", [], scope, view),
-        "config": lambda: settings.named(terms, view),
+        "config": lambda: settings.looked_up(terms, view),
     }
     return others[kind]() if kind in others else None
 
@@ -84,10 +89,12 @@ def _files_in(kind: str, terms: list[str], call: Call) -> list[str]:
 
 
 def _matching(patterns: list[str], scope: Scope, view: HostView) -> Iterator[object]:
-    """By a regular expression, or as `merge_variables` also can, by a beginning or an end."""
+    """A pattern is a regular expression, or for `merge_variables` a prefix or a suffix."""
     for pattern in patterns:
         words = re.fullmatch(r"\^?(?:\.[*+])?(\w+)(?:\.[*+])?\$?", pattern)
-        yield from texts.named([ANY + words[1] + ANY if words else ANY], scope, "it looks for variables by a pattern")
+        yield from texts.variables_named(
+            [ANY + words[1] + ANY if words else ANY], scope, "it looks for variables by a pattern"
+        )
     yield variables.LockedVaults(scope)
 
 

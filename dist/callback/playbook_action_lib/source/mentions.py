@@ -23,8 +23,8 @@ LOOKUPS = ("lookup", "query", "q")
 # Their keys say which hosts, groups, facts or variables are read.
 TABLES = ("hostvars", "groups", "vars", "ansible_facts")
 # The argument in which these name another filter or test.
-CALLING = {"map": ("filter", 0), "select": ("test", 0), "reject": ("test", 0)}
-CALLING |= {"selectattr": ("test", 1), "rejectattr": ("test", 1)}
+CALLING_A_PLUGIN = {"map": ("filter", 0), "select": ("test", 0), "reject": ("test", 0)}
+CALLING_A_PLUGIN |= {"selectattr": ("test", 1), "rejectattr": ("test", 1)}
 DICT_METHODS = frozenset(dir(dict))
 Syntax = tuple[tuple[str, object], ...]
 
@@ -55,7 +55,7 @@ class Mentions:
         self.tree = tree
         # What it says, without its comments and the layout inside its tags.
         self.meaning = meaning
-        # By the id of a string: what it is if a backslash escapes nothing, as Ansible has it in some places.
+        # In some places Ansible lets a backslash escape nothing. This has each string's value there, by its id.
         constants = zip(tree.find_all(nodes.Const), raw.find_all(nodes.Const)) if tree and raw else ()
         self.raw_strings = {id(node): other.value for node, other in constants if other.value != node.value}
         self.variables: set[str] = set()
@@ -70,13 +70,13 @@ class Mentions:
         self.surely_local: set[int] = set()
         self.changed: set[str] = set()
         self._aliases = _aliases_in(tree) if tree else {}
-        self._each([tree] if tree else [], frozenset())
+        self._visit_all([tree] if tree else [], frozenset())
 
-    def _each(self, body: Iterable[nodes.Node], hidden: frozenset[str]) -> None:
+    def _visit_all(self, body: Iterable[nodes.Node], hidden: frozenset[str]) -> None:
         """What a statement sets hides a variable from the statements after it."""
         for node in body:
             if isinstance(node, nodes.Assign) and any(node.node is each for each in self._aliases.values()):
-                self._each([node.node.arg], hidden)
+                self._visit_all([node.node.arg], hidden)
             else:
                 self._visit(node, hidden)
             if isinstance(node, nodes.Assign):
@@ -95,25 +95,25 @@ class Mentions:
         if isinstance(root, nodes.Name):
             self._name(root, keys, hidden)
         elif isinstance(node, nodes.For):
-            self._each([node.iter, *node.else_], hidden)
+            self._visit_all([node.iter, *node.else_], hidden)
             own = self._bind(node.target, Local(None if node.recursive else node.iter, is_member=True))
-            self._each([*filter(None, [node.test]), *node.body], hidden | own)
+            self._visit_all([*filter(None, [node.test]), *node.body], hidden | own)
         elif isinstance(node, (nodes.Macro, nodes.CallBlock, nodes.With)):
-            self._each(node.iter_child_nodes(exclude=("body",)), hidden)
+            self._visit_all(node.iter_child_nodes(exclude=("body",)), hidden)
             parameters = nodes.Tuple(node.targets if isinstance(node, nodes.With) else node.args, "param")
-            self._each(node.body, hidden | self._bind(parameters, Local(None)))
+            self._visit_all(node.body, hidden | self._bind(parameters, Local(None)))
         elif isinstance(node, (nodes.If, nodes.Block)):
             for _, part in node.iter_fields(only=("test", "body", "elif_", "else_")):
-                self._each(
+                self._visit_all(
                     part if isinstance(part, list) else [part], hidden if isinstance(node, nodes.If) else frozenset()
                 )
         else:
-            self._note(node)
+            self._note_use(node)
             is_call = isinstance(node, nodes.Call) and is_lookup(node)
-            self._each(node.iter_child_nodes(exclude=("node",) if is_call else None), hidden)
+            self._visit_all(node.iter_child_nodes(exclude=("node",) if is_call else None), hidden)
 
     def _name(self, name: nodes.Name, keys: list[nodes.Node], hidden: frozenset[str]) -> None:
-        self._each(keys, hidden)
+        self._visit_all(keys, hidden)
         if name.name in self._aliases and name.ctx == "load":
             self.entries.append(Entry("hostvars", [self._aliases[name.name].arg, *keys]))
         if name.name in hidden:
@@ -123,7 +123,7 @@ class Mentions:
         elif name.ctx == "load":
             self.variables.add(name.name)
 
-    def _note(self, node: nodes.Node) -> None:
+    def _note_use(self, node: nodes.Node) -> None:
         if isinstance(node, (nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends)):
             self.includes.append(node.template)
             self._bind(nodes.Tuple([nodes.Name(name, "store") for name in _imported(node)], "store"), Local(None))
@@ -132,7 +132,7 @@ class Mentions:
         elif isinstance(node, (nodes.Filter, nodes.Test)):
             given = [*filter(None, [node.node]), *node.args]
             self.plugins.append(PluginUse(type(node).__name__.lower(), nodes.Const(node.name), given))
-            kind, at = CALLING.get(node.name.split(".")[-1], ("", 0))
+            kind, at = CALLING_A_PLUGIN.get(node.name.split(".")[-1], ("", 0))
             if kind and node.args[at:]:
                 self.plugins.append(PluginUse(kind, node.args[at], given[:1]))
         elif isinstance(node, nodes.Call) and is_lookup(node):
@@ -232,7 +232,7 @@ def _environment(syntax: Syntax) -> jinja2.Environment:
 
 
 def syntax_of(text: str, syntax: Syntax) -> Syntax:
-    """With what its first line sets."""
+    """Adds the options that a `#jinja2:` line sets."""
     if not text.startswith(HEADER):
         return syntax
     pairs = (pair.partition(":") for pair in text.partition("\n")[0].removeprefix(HEADER).split(",") if pair.strip())
@@ -263,7 +263,7 @@ def _meaning(environment: jinja2.Environment, text: str) -> str:
 
 
 def meaning_of(value: object) -> object:
-    """Whole, with its types and its `!unsafe` marks."""
+    """What is digested of a value: all of it, but for the comments and the layout inside its templates' tags."""
     if isinstance(value, dict):
         return {key: meaning_of(item) for key, item in value.items()}
     if isinstance(value, list):

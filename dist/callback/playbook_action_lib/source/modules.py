@@ -7,36 +7,36 @@ from collections.abc import Iterator
 
 from ..events.changes import COMMANDS
 from . import harmless, placement, runner_files, texts, wide
+from .arguments import argument, has_remote_source
 from .bounds import Bounds
-from .code import Plugin, plugin_of
+from .code import Plugin, module_and_action
 from .hosts import HostView
 from .mentions import SYNTAX_OPTIONS, is_template, syntax_in
 from .patterns import ANY, WORD, from_glob, is_exact
-from .placement import argument
 from .possible import members
 from .possible import texts as texts_of
 from .steps import Step
 
 
-def mentions_of(step: Step, view: HostView) -> Iterator[object]:
+def reads_of(step: Step, view: HostView) -> Iterator[object]:
     task, scope, bounds = step.task, step.scope, Bounds(view)
     if is_template(task.action):
         yield from wide.everything("its module has a computed name", scope, view)
         return
     collections = view.outline.inheritance.collections(step)
-    module, action = (plugin_of(kind, task.full_action, collections) for kind in ("module", "action"))
+    module, action = module_and_action(task.full_action, collections)
     yield from [*module.reads, *action.reads]
     if action.is_own or (action.exists and not is_listed(task.module, action)):
         yield from wide.everything(f"its action plugin, {task.action}, could read anything", scope, view)
     yield from _by_its_action(step, bounds)
     if task.action in harmless.MODULES_WITH_NO_CONNECTION:
         return
-    is_here = placement.is_on_the_runner(step, view)
-    if is_here and (task.module in COMMANDS or module.is_own):
+    is_local = placement.is_on_the_runner(step, view)
+    if is_local and (task.module in COMMANDS or module.is_own):
         what = "a module of your own" if module.is_own else "a command"
         yield from wide.checkout(f"it runs {what} on the runner", scope, view)
-    if (is_here and task.module not in COMMANDS) or (action.exists and action.collection):
-        yield from runner_files.named_by_a_module(_possible_paths(step, bounds, is_here), scope, view)
+    if (is_local and task.module not in COMMANDS) or (action.exists and action.collection):
+        yield from runner_files.named_by_a_module(_possible_paths(step, bounds, is_local), scope, view)
 
 
 def is_listed(name: str, action: Plugin) -> bool:
@@ -52,7 +52,7 @@ def _by_its_action(step: Step, bounds: Bounds) -> Iterator[object]:
         yield from runner_files.rendered(argument(step, bounds, "src"), scope, view, texts.Rendering(syntax))
         if "preserve" in argument(step, bounds, "mode"):
             yield from runner_files.sent(argument(step, bounds, "src"), scope, view)
-    elif task.module in harmless.ACTIONS_THAT_SEND and not placement.has_remote_source(step, bounds):
+    elif task.module in harmless.ACTIONS_THAT_SEND and not has_remote_source(step, bounds):
         names = argument(step, bounds, *harmless.ACTIONS_THAT_SEND[task.module])
         names = list(map(_first_word, names)) if task.module == "script" else names
         yield from runner_files.sent(map(from_glob, names) if task.module == "synchronize" else names, scope, view)
@@ -70,7 +70,7 @@ def _by_its_action(step: Step, bounds: Bounds) -> Iterator[object]:
     elif task.action == "validate_argument_spec":
         specs = bounds.value(task.arguments.get("argument_spec"), scope)
         names = [str(name) for spec in specs for name in (spec if isinstance(spec, dict) else [ANY])]
-        yield from texts.named(names, scope, "it validates variables by a computed spec")
+        yield from texts.variables_named(names, scope, "it validates variables by a computed spec")
     elif task.action == "add_host" and not all(map(is_exact, argument(step, bounds, "name", "host", "hostname"))):
         # A host whose name is not known could get the variables of any.
         yield from map(view.outline.files.read, view.outline.variable_files("host_vars", step.play))
@@ -87,7 +87,7 @@ def _possible_paths(step: Step, bounds: Bounds, is_on_the_runner: bool) -> Itera
         {"path", "name"} if task.module in harmless.MODULES_THAT_WRITE_THEIR_PATH else set()
     )
     is_handled = task.module in harmless.ACTIONS_THAT_SEND or task.module in harmless.ACTIONS_THAT_RENDER
-    if is_handled and not (is_on_the_runner and placement.has_remote_source(step, bounds)):
+    if is_handled and not (is_on_the_runner and has_remote_source(step, bounds)):
         left_out |= {"src"}
     if is_on_the_runner or not (is_handled or task.module in harmless.ACTIONS_THAT_READ_NOTHING):
         names = [name for name in task.arguments if name not in left_out]

@@ -13,9 +13,10 @@ from ..internals.inventory import split_pattern
 from ..internals.project import Project
 from ..internals.tasks import listed
 from ..internals.values import plain
+from . import harmless
 from .assignments import assignments_of
 from .bounds import Bounds
-from .code import plugin_of
+from .code import changes_no_host, plugin_of
 from .definitions import Assignment, Definition, Definitions, Values
 from .files import Files
 from .hosts import THE_RUNNER, Hosts, Inventory
@@ -25,14 +26,14 @@ from .loading import Loader
 from .mentions import is_template, meaning_of
 from .patterns import ANY, WORD, from_glob, is_exact, may_equal
 from .portable import Portable
-from .possible import Bag, UndecidedError, decided, texts
+from .possible import UndecidedError, UnorderedList, decided, texts
 from .steps import Body, PlayOutline, Step
 from .targets import Target, depends_on_hosts, has_targets, targets_of
 from .written import as_mapping, is_false
 
 # Stands for the hosts that add_host makes, where the source does not decide their names.
 ADDED_HOSTS = "(added hosts)"
-# Each level of computed includes takes two.
+# Each level of includes with computed names takes two rounds.
 MAX_ROUNDS = 100
 
 
@@ -56,9 +57,10 @@ class Outline:
         # For each step, the hosts on which it could have each target.
         self.targets: dict[Step, dict[Target, set[str]]] = {}
         self.memberships: list[Membership] = []
-        # Those whose hosts are not known for sure until they start.
+        # The plays whose hosts are not known for sure until they start.
         self.open_plays: set[PlayOutline] = set()
-        self.in_hand: set[object] = set()
+        # The values that are being bounded on other hosts just now, so that a cycle through hostvars ends.
+        self.being_bounded: set[object] = set()
         self.variables_of = functools.cache(self._variables_of)
         self._loader = Loader(project)
         for play in self.plays:
@@ -69,8 +71,8 @@ class Outline:
         self.links = Links(self)
 
     @property
-    def doubts(self) -> list[Step]:
-        return self._loader.doubts
+    def unloadable_imports(self) -> list[Step]:
+        return self._loader.unloadable_imports
 
     def _size(self) -> int:
         found = sum(len(hosts) + 1 for targets in self.targets.values() for hosts in targets.values())
@@ -90,7 +92,7 @@ class Outline:
         sets += [hosts for targets in self.targets.values() for hosts in targets.values() if hosts]
         self.hosts = Hosts(self, Definitions(self.project, self.values, assignments), sets)
         self._loader.new_steps[:] = steps
-        # What is written out comes first, since a role's variables can take part in any other name.
+        # Names with no template come first, since a role's variables can be part of any computed name.
         for step in self._loader.new_steps:
             if has_targets(step) and not depends_on_hosts(step):
                 self._add(step, targets_of(step, Bounds(self.hosts.view(self.localhost))), None)
@@ -102,7 +104,7 @@ class Outline:
     def _find_targets(self, play: PlayOutline) -> None:
         for step in filter(depends_on_hosts, filter(has_targets, play.steps())):
             question = functools.partial(lambda step, view: list(targets_of(step, Bounds(view))), step)
-            for targets, hosts in self.hosts.ask(self.hosts.kinds_in(play), question):
+            for targets, hosts in self.hosts.ask_by_kind(self.hosts.kinds_in(play), question):
                 self._add(step, targets, hosts)
 
     def _add(self, step: Step, targets: Iterable[Target], hosts: list[str] | None) -> None:
@@ -139,12 +141,12 @@ class Outline:
             for word in (word for each in pattern for word in split_pattern(each)):
                 name = re.sub(r"\[[-\d:]+\]$", "", word.lstrip("&!"))
                 # A play's hosts are chosen before it starts.
-                makers = self.makers_of(ANY if name[:1] == "~" else from_glob(name))
+                makers = self.memberships_in(ANY if name[:1] == "~" else from_glob(name))
                 for membership in (each for each in makers if each.step.play.number < play.number):
                     self.open_plays.add(play)
                     play.hosts.update(dict.fromkeys(() if word[0] == "!" else sorted(membership.hosts)))
 
-    def makers_of(self, group: str) -> list[Membership]:
+    def memberships_in(self, group: str) -> list[Membership]:
         return [each for each in self.memberships if may_equal(group, each.pattern)]
 
     def members_of(self, step: Step, target: Target) -> frozenset[str]:
@@ -167,20 +169,29 @@ class Outline:
                 names = [name for name in names if target.kind == "group" or name.strip(ANY + WORD)]
                 yield from (Membership(name, self.members_of(step, target), step) for name in names)
 
-    def senders_of(self, step: Step) -> tuple[str, ...]:
-        """The hosts that could work out for others what it sets. Empty if each host does that for itself."""
+    def hosts_acting_for_others(self, step: Step) -> tuple[str, ...]:
+        """The hosts on which it could act for others, as with run_once. Empty if each host acts for itself."""
         is_for_others = step.context.runs_once or step.task.meta in ("end_play", "end_batch")
         is_for_others = is_for_others or any(
             self.inheritance.may_be_on(step, key) for key in ("run_once", "delegate_facts")
         )
         return tuple(step.play.hosts) if is_for_others else ()
 
+    def is_read_only(self, step: Step) -> bool:
+        """Whether it is sure to change no host."""
+        task = step.task
+        if task.is_static or task.meta:
+            return task.is_static or task.meta in harmless.META_WITH_NO_EFFECT
+        return changes_no_host(task.full_action, self.inheritance.collections(step))
+
     def _groups(self) -> dict[object, object]:
         def grown(hosts: list[str], name: str) -> object:
             added = [
-                ANY if host == ADDED_HOSTS else host for each in self.makers_of(name) for host in sorted(each.hosts)
+                ANY if host == ADDED_HOSTS else host
+                for each in self.memberships_in(name)
+                for host in sorted(each.hosts)
             ]
-            return Bag(lambda: [*hosts, *added]) if added else hosts
+            return UnorderedList(lambda: [*hosts, *added]) if added else hosts
 
         known = {**{each.pattern: [] for each in self.memberships}, **self.project.variables.groups()}
         return {name: grown(list(map(str, hosts)), name) for name, hosts in known.items()}
@@ -196,18 +207,18 @@ class Outline:
                 yield Assignment(name, Definition("written", prompt.get("default")), play.hosts)
 
     def _only_file(self, entry: object, play: PlayOutline) -> str:
-        """For an entry of `vars_files` that can be no other."""
+        """The path of an entry of `vars_files`, if it can name only one file. Else empty."""
         is_plain = isinstance(entry, str) and not is_template(entry)
         found = self.files.find(str(entry), (os.path.join(play.folder, "vars"), play.folder)) if is_plain else []
         return found[0] if len(found) == 1 and os.path.isfile(found[0]) else ""
 
     def _variables_of(self, play: PlayOutline) -> list[tuple[str, Mapping[str, object]]]:
-        """The play's own, with their files, from the highest precedence down."""
+        """The play's `vars_files` and `vars`, each with its file, from the highest precedence down."""
         files = filter(None, (self._only_file(entry, play) for entry in play.written.variable_files[::-1]))
         return [*((file, self.values.in_file(file)) for file in files), (play.file, play.written.variables)]
 
     def variable_files(self, kind: str, play: PlayOutline) -> list[str]:
-        """All that are directly in a folder named `group_vars` or `host_vars`."""
+        """The entries of each `group_vars` or `host_vars` folder, whichever `kind` names."""
         sources = [each for each in self.project.variables.sources() if os.path.exists(each)]
         folders = [each if os.path.isdir(each) else os.path.dirname(each) for each in sources]
         return self.files.find(f"{kind}/{WORD}", (*map(os.path.abspath, folders), play.folder))

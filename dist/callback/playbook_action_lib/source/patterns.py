@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import re
 
-# Any run of characters, and any run with no slash.
+# The gaps in a pattern. ANY stands for any run of characters, and WORD for one with no slash.
 ANY, WORD = "\0", "\1"
 GAP = re.compile("[\0\1]+")
 
@@ -28,6 +28,11 @@ def may_equal(one: str, other: str) -> bool:
         return text.startswith(GAP.split(pattern)[0]) and bool(regex_of(pattern).fullmatch(text))
     (head, *_, tail), (start, *_, end) = GAP.split(one), GAP.split(other)
     return (head.startswith(start) or start.startswith(head)) and (tail.endswith(end) or end.endswith(tail))
+
+
+def gap_like(text: str) -> str:
+    """The narrowest gap that covers any text made from parts of this one."""
+    return ANY if "/" in text or ANY in text else WORD
 
 
 def from_glob(text: str) -> str:

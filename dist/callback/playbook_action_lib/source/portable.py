@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from ..events.types import RunDetails
-from .reads import Kind, Origin, Read, digest_of
+from ..events.types import ReadKind, ReadOrigin, RunDetails
+from .reads import Read, digest_of
 
 # The step's private folders, the links to them, and Ansible's temporary files.
 THROWAWAY = re.compile(
@@ -41,7 +41,7 @@ class Portable:
         return text
 
     def text(self, text: str) -> str:
-        """Also the run's own commit id, whole or shortened, and the secrets that the step was given."""
+        """Replaces the paths, the run's own commit id, whole or shortened, and the step's secrets."""
         if text in self._secrets:
             return SECRET
         for secret in self._long_secrets:
@@ -52,8 +52,8 @@ class Portable:
     def _commit(self, found: re.Match[str]) -> str:
         return COMMIT if any(commit.startswith(found[0]) for commit in self._commits) else found[0]
 
-    def read_of(self, kind: Kind, name: str, value: object, file: str, origin: Origin) -> Read:
-        """For a value from outside the checkout, which is where the things of one run can be."""
+    def read_of(self, kind: ReadKind, name: str, value: object, file: str, origin: ReadOrigin) -> Read:
+        """For a value from outside the checkout, since only such a value can hold a run's paths or secrets."""
         exact, portable = (digest_of(kind, name, _changed(value, change)) for change in (self.paths, self.text))
         return Read(kind, name, file, origin, exact, portable)
 

@@ -10,27 +10,27 @@ Possible = list[object]
 MAX_DEPTH = 20
 
 
-class Later:
-    """A member of a list or a mapping."""
+class Lazy:
+    """A member of a list or a mapping, which is bounded only if it is asked for."""
 
     def __init__(self, possible: Callable[[], Possible]) -> None:
         self.possible = possible
 
 
-class Bag(Later):
-    """A list of which only this is known: each member is one of those."""
+class UnorderedList(Lazy):
+    """A list of unknown length and order. `possible` gives what each of its members could be."""
 
 
 class UndecidedError(Exception):
     pass
 
 
-def bag_of(possible: Possible) -> Possible:
-    return [Bag(lambda: possible)]
+def unordered(possible: Possible) -> Possible:
+    return [UnorderedList(lambda: possible)]
 
 
 def _resolved(member: object) -> Possible:
-    return member.possible() if isinstance(member, Later) else [member]
+    return member.possible() if isinstance(member, Lazy) else [member]
 
 
 def members(possible: Possible, keys: Possible | None = None) -> Possible:
@@ -38,7 +38,7 @@ def members(possible: Possible, keys: Possible | None = None) -> Possible:
     found: Possible = []
     is_any_key = keys is None or not all(isinstance(key, (str, int)) and is_exact(str(key)) for key in keys)
     for value in possible:
-        if isinstance(value, Bag):
+        if isinstance(value, UnorderedList):
             found += value.possible()
         elif isinstance(value, (dict, list)):
             chosen = (value.values() if isinstance(value, dict) else value) if is_any_key else _under(value, keys or [])
@@ -68,13 +68,17 @@ def iterated(possible: Possible) -> Possible:
 
 def spread(possible: Possible) -> Possible:
     """The members of the lists, and the other values as they are."""
-    return [each for value in possible for each in (members([value]) if isinstance(value, (list, Bag)) else [value])]
+    return [
+        each
+        for value in possible
+        for each in (members([value]) if isinstance(value, (list, UnorderedList)) else [value])
+    ]
 
 
 def texts(possible: Possible, depth: int = 0) -> Iterator[str]:
-    """At any depth."""
+    """The scalars at any depth, as text."""
     for value in possible:
-        if isinstance(value, (dict, list, Bag)):
+        if isinstance(value, (dict, list, UnorderedList)):
             yield from texts(members([value]), depth + 1) if depth < MAX_DEPTH else [ANY]
         elif value is not None:
             yield str(value)
@@ -82,9 +86,9 @@ def texts(possible: Possible, depth: int = 0) -> Iterator[str]:
 
 def decided(value: object, depth: int = 0) -> object:
     """As a plain value. Raises UndecidedError if any part of it could be several things."""
-    if isinstance(value, Bag) or depth > MAX_DEPTH or (isinstance(value, str) and not is_exact(value)):
+    if isinstance(value, UnorderedList) or depth > MAX_DEPTH or (isinstance(value, str) and not is_exact(value)):
         raise UndecidedError
-    if isinstance(value, Later):
+    if isinstance(value, Lazy):
         only, *others = value.possible() or [ANY]
         return decided(ANY if others else only, depth + 1)
     if isinstance(value, dict):

@@ -41,7 +41,7 @@ def _may_not_load(outline: Outline) -> bool:
     named = (
         step for step in steps if not (step.task.is_static or step.task.is_includer or is_template(step.task.action))
     )
-    return bool(outline.doubts) or not all(
+    return bool(outline.unloadable_imports) or not all(
         any(
             plugin_of(kind, step.task.full_action, outline.inheritance.collections(step)).exists
             for kind in ("module", "action")

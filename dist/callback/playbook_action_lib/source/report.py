@@ -7,8 +7,20 @@ from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, TypeVar
 
 from ..events.types import CheckDependence, SourceEvent, SourceReading, SourceTask
-from . import placement, skipping
-from .graph import CHANCE, CHECK_MODE, COMMAND, FACTS, RUN_TIME, Findings, Needs, Others, Own, Result, Wide
+from . import host_paths, placement, skipping
+from .graph import (
+    READS_CHECK_MODE,
+    READS_DATE_TIME,
+    READS_FACTS,
+    RUNS_COMMAND,
+    VARIES_BY_RUN,
+    Findings,
+    Needs,
+    OtherHosts,
+    OwnValue,
+    ReadsOutcome,
+    Wide,
+)
 from .hosts import HostView
 from .inventory_files import inventory_files
 from .magic import HOST_NAMES
@@ -16,7 +28,7 @@ from .outline import Outline
 from .patterns import readable
 from .reads import Read, read_of
 from .steps import PlayOutline, Step
-from .tasks import Condition, Content, How, HowAround, Included, text_of
+from .tasks import Condition, Content, How, Included, InheritedHow, text_of
 from .variables import own_read
 from .written import is_false, is_true
 
@@ -51,18 +63,20 @@ class Report:
         self._numbers = {step: at for at, step in enumerate(steps)}
         self._reads, self._lists = Numbering[Read](), Numbering[tuple[str, ...]]()
         self._own: dict[str, dict[str, int]] = {}
-        self._own_done: set[tuple[int, Own]] = set()
+        self._own_done: set[tuple[int, OwnValue]] = set()
         self._others = functools.cache(lambda some: self._lists.of(tuple(sorted(frozenset().union(*some)))))
         self._identity = functools.cache(lambda step: text_of(step, "content", outline)[0].digest)
         self._reads_in = functools.cache(self._numbered_reads)
         self._kinds = functools.cache(self._kinds_among)
-        self._kept = skipping.needed_by_plays(outline)
+        self._needed_by_plays = skipping.needed_by_plays(outline)
 
     def event(self) -> SourceEvent:
         tasks = list(map(self._task, self._numbers))
-        anew = {number for number, task in enumerate(tasks) if any(each["setsAnew"] for each in task["readings"])}
-        for reading in (each for task in tasks for each in task["readings"]) if anew else ():
-            reading["follows"] += sorted(anew.intersection([*reading["needs"], *reading["needsElsewhere"]]))
+        setting_anew = {
+            number for number, task in enumerate(tasks) if any(each["setsAnew"] for each in task["readings"])
+        }
+        for reading in (each for task in tasks for each in task["readings"]) if setting_anew else ():
+            reading["follows"] += sorted(setting_anew.intersection([*reading["needs"], *reading["needsElsewhere"]]))
         return {
             "event": "source",
             "plays": [
@@ -97,7 +111,7 @@ class Report:
 
     def _task(self, step: Step) -> SourceTask:
         task, context, outline = step.task, step.context, self._outline
-        inheritance, changes_no_host = outline.inheritance, placement.is_harmless(step, outline.hosts)
+        inheritance, changes_no_host = outline.inheritance, outline.is_read_only(step)
         changed_when = task.keywords.get("changed_when")
         guarding = inheritance.blocks(step, "block")
         return {
@@ -124,7 +138,7 @@ class Report:
             "rescuers": self._numbered(
                 each for id in guarding for each in self._links.in_block.get((id, "rescue"), ())
             ),
-            "skipping": skipping.rule_of(step, outline, changes_no_host, step in self._kept),
+            "skipping": skipping.rule_of(step, outline, changes_no_host, step in self._needed_by_plays),
             "readings": self._readings(step),
         }
 
@@ -135,29 +149,29 @@ class Report:
     def _readings(self, step: Step) -> list[SourceReading]:
         kinds = self._kinds(self._links.hosts_of(step.play)[step.body], step.play)
         alike: dict[Parts, list[str]] = {}
-        for parts, hosts in self._outline.hosts.ask(kinds, functools.partial(self._parts, step)):
+        for parts, hosts in self._outline.hosts.ask_by_kind(kinds, functools.partial(self._parts, step)):
             alike.setdefault(parts, []).extend(hosts)
         return [self._reading(step, parts, hosts) for parts, hosts in alike.items()]
 
     def _parts(self, step: Step, view: HostView) -> Parts:
         try:
-            # These come first, so that the tasks of a file share them.
-            for shared in (Included(step.body), HowAround(step.body)):
+            # These are followed first, so that the tasks of a file share the work.
+            for shared in (Included(step.body), InheritedHow(step.body)):
                 view.hosts.graph.on_host(shared, view)
             condition, how, content = (view.hosts.graph.all_of(part(step), view) for part in (Condition, How, Content))
-            results = (each.step for each in content if isinstance(each, Result) and each.name)
-            where = tuple(placement.paths_of(step, view, results)), tuple(placement.delegates_of(step, view))
+            results = (each.step for each in content if isinstance(each, ReadsOutcome) and each.name)
+            where = tuple(host_paths.paths_of(step, view, results)), tuple(placement.delegates_of(step, view))
             return Parts(condition, how, content, *where, self._describe(step, view))
         except Exception as error:
-            # Its text could quote a secret.
+            # The error's text could quote a secret.
             return Parts(unknown=f"its source could not be read ({type(error).__name__})")
 
     def _reading(self, step: Step, parts: Parts, hosts: list[str]) -> SourceReading:
         whole, host_list = parts.condition | parts.how | parts.content, self._lists.of(tuple(hosts))
         rest = [each for each in whole if type(each) is not Read]
         needs = [each for each in rest if isinstance(each, Needs)]
-        others = frozenset(each.hosts for each in rest if isinstance(each, Others))
-        own = [each for each in rest if isinstance(each, Own) and each.name not in HOST_NAMES]
+        others = frozenset(each.hosts for each in rest if isinstance(each, OtherHosts))
+        own = [each for each in rest if isinstance(each, OwnValue) and each.name not in HOST_NAMES]
         graph, view = self._outline.hosts.graph, self._outline.hosts.view(hosts[0])
         is_wide = any(isinstance(each, Wide) for each in rest)
         wide = graph.wide_answers([Condition(step), How(step), Content(step)], view) if is_wide else set()
@@ -172,14 +186,14 @@ class Report:
             "needs": self._numbered(each.step for each in needs if not each.is_on_another_host),
             "needsElsewhere": self._numbered(each.step for each in needs if each.is_on_another_host),
             "others": self._others(others) if others else None,
-            "readsFacts": FACTS in whole,
-            "follows": self._numbered(each.step for each in rest if isinstance(each, Result)),
+            "readsFacts": READS_FACTS in whole,
+            "follows": self._numbered(each.step for each in rest if isinstance(each, ReadsOutcome)),
             # Tasks that put that time into what they do must agree on it, as if they shared a file.
-            "paths": [*map(readable, parts.paths), *["(the time of the run)"] * (RUN_TIME in parts.content)],
-            "removes": bool(parts.paths) and placement.removes(step, view),
-            "setsAnew": step.task.action == "set_fact" and CHANCE in parts.content,
+            "paths": [*map(readable, parts.paths), *["(the time of the run)"] * (READS_DATE_TIME in parts.content)],
+            "removes": bool(parts.paths) and host_paths.removes(step, view),
+            "setsAnew": step.task.action == "set_fact" and VARIES_BY_RUN in parts.content,
             "delegates": self._lists.of(parts.delegates) if parts.delegates and parts.paths else None,
-            "runsCommand": COMMAND in whole,
+            "runsCommand": RUNS_COMMAND in whole,
             "wide": [{"scope": scope, "why": why} for scope, why in sorted(wide)],
             "shown": parts.shown,
             "unknown": parts.unknown,
@@ -189,7 +203,7 @@ class Report:
         return sorted(self._reads.of(each) for each in found if isinstance(each, Read))
 
     def _order(self, step: Step, needs: list[Needs]) -> list[Read]:
-        """No order rules anything out, but another order is another source."""
+        """The order of the tasks that it needs is part of its source. It is never used to leave one of them out."""
         steps = sorted({step, *(each.step for each in needs)} & self._numbers.keys(), key=self._numbers.__getitem__)
         order = [(each.context.owner, each is step or self._identity(each)) for each in steps]
         return (
@@ -200,11 +214,11 @@ class Report:
 
     def _dependence(self, found: Findings) -> CheckDependence:
         by_name: dict[str, list[Step]] = {}
-        for result in (each for each in found if isinstance(each, Result) and each.name):
+        for result in (each for each in found if isinstance(each, ReadsOutcome) and each.name):
             by_name.setdefault(result.name, []).append(result.step)
-        return {"checkMode": CHECK_MODE in found, "results": sorted(map(self._numbered, by_name.values()))}
+        return {"checkMode": READS_CHECK_MODE in found, "results": sorted(map(self._numbered, by_name.values()))}
 
-    def _note_own(self, own: Own, hosts: list[str], host_list: int) -> str:
+    def _note_own(self, own: OwnValue, hosts: list[str], host_list: int) -> str:
         key = f"{own.name} (login)" if own.is_login else own.name
         if (host_list, own) not in self._own_done:
             self._own_done.add((host_list, own))

@@ -37,12 +37,12 @@ def _reads(settings: Mapping[str, object], view: HostView, prefix: str = "") -> 
         meaning = str(value).removeprefix("mitogen_") if name == "DEFAULT_STRATEGY" else plain(value).value
         if has_an_effect(name) and (name, meaning) not in AS_BY_DEFAULT:
             read = view.outline.portable.read_of("setting", prefix + name, meaning, "", "given")
-            yield read.of_this_run() if harmless.LOGIN_USER.fullmatch(name) else read
+            yield read.ignored_by_approval() if harmless.LOGIN_USER.fullmatch(name) else read
 
 
 @dataclass(eq=False)
 class Settings(SharedNode):
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         yield from _reads({**configuration.settings(), **configuration.command_options()}, view)
         yield PluginSettings("shell", "sh")
         # An action plugin calls other modules, and one of the user's may have taken the place of any.
@@ -57,13 +57,13 @@ class PluginSettings(SharedNode):
     kind: str
     name: str
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         name = "ssh" if self.name == "smart" else self.name
         yield from plugin_of(self.kind, name).reads
         yield from _reads(configuration.plugin_settings(self.kind, name), view, f"{name}'s ")
 
 
-def named(patterns: list[str], view: HostView) -> Iterator[object]:
+def looked_up(patterns: list[str], view: HostView) -> Iterator[object]:
     """For the `config` lookup, through which any setting can have an effect."""
     for name, value in _all().items():
         if any(may_equal(name, pattern) for pattern in patterns):

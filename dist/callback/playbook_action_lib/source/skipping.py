@@ -10,14 +10,13 @@ from ..internals.skipping import skip_key
 from . import harmless
 from .graph import Needs
 from .outline import Outline
-from .placement import is_harmless
 from .steps import PlayOutline, Step
 from .tasks import PlayHosts
 from .written import ROLE_ENTRY
 
 
 def needed_by_plays(outline: Outline) -> set[Step]:
-    """Those that set something in a play's `hosts`, which Ansible renders even if the play has nothing to run."""
+    """The steps that set a variable in a play's `hosts`, which Ansible renders even if no task is to run."""
     view = outline.hosts.view(outline.localhost)
     found = (each for play in outline.open_plays for each in outline.hosts.graph.all_of(PlayHosts(play), view))
     return {each.step for each in found if isinstance(each, Needs)}
@@ -32,7 +31,7 @@ def rule_of(step: Step, outline: Outline, changes_no_host: bool, is_needed_by_a_
     inner = [body.context for body in step.loads if not body.context.is_handler and task.action == ROLE_ENTRY]
     entries = [each for body in step.loads for each in body.steps if each.task.action == ROLE_ENTRY]
     needed = {body.context.owner for entry in entries for body in entry.loads if not body.context.is_handler}
-    is_for_all = outline.senders_of(step) or (
+    is_for_all = outline.hosts_acting_for_others(step) or (
         task.action in ("assert", "fail") and inheritance.may_be_on(step, "any_errors_fatal")
     )
     return {
@@ -51,9 +50,9 @@ def _runs_with(step: Step, outline: Outline) -> Literal["run", "host", "play"] |
         return None
     if task.action in ("add_host", "group_by") or (task.meta and task.meta not in harmless.META_WITHIN_A_PLAY):
         return "run"
-    # A check can keep a host from all that follows. In a rescue, it only passes on another task's failure.
+    # An assert or a fail can keep a host from all that follows. In a rescue, it only passes a failure on.
     is_check = task.action in ("assert", "fail") and not outline.inheritance.blocks(step, "rescue")
-    # One of a play's own, as in a play that is there only to check, can stop the whole run.
+    # Outside a role, as in a play that is there only to check, it can stop the whole run.
     if is_check and not context.role:
         return "run"
     if is_check or "always" in context.tags:
@@ -71,6 +70,6 @@ def _has_tasks_around_roles(play: PlayOutline, outline: Outline) -> bool:
     """Its `tasks` include roles, or are all that could undo what its `pre_tasks` do."""
     steps, sections = outline.links.steps[play], play.written.sections
     own = [step for step in steps if not step.context.role and step.task.action != ROLE_ENTRY]
-    changes_first = any(step.context.is_around_roles and not is_harmless(step, outline.hosts) for step in steps)
+    changes_first = any(step.context.is_around_roles and not outline.is_read_only(step) for step in steps)
     includes_roles = any(step.roles and not step.context.is_around_roles for step in own)
     return includes_roles or (changes_first and bool(sections["pre_tasks"]) and not sections["post_tasks"])

@@ -15,7 +15,7 @@ LOOP_TERMS = "terms_of_the_loop"
 
 
 class Context(NamedTuple):
-    """What tasks have from the way by which they are reached, and that must not be mixed with another way's."""
+    """What tasks inherit from the includes that lead to them. A file gets a Body for each different one."""
 
     role: Role | None = None
     # The role that runs or is skipped with them: the outermost one that includes them. Empty for a play's own tasks.
@@ -26,9 +26,9 @@ class Context(NamedTuple):
     # In `pre_tasks` or `post_tasks`, or in a `rescue` or `always` of the play's own.
     is_around_roles: bool = False
     runs_once: bool = False
-    # All that they inherit, and those of them that no dynamic include stands in the way of.
+    # All the tags that they could inherit, and those that reach them through no dynamic include.
     tags: frozenset[str] = frozenset()
-    sure_tags: frozenset[str] = frozenset()
+    static_tags: frozenset[str] = frozenset()
 
 
 class PlayOutline:
@@ -41,7 +41,7 @@ class PlayOutline:
         # In the order of a run, and then the handlers.
         self.sections: list[Body] = []
         self.bodies: dict[object, Body] = {}
-        # All that could be in it, in Ansible's order.
+        # Each host that could be in the play, in Ansible's order.
         self.hosts: dict[str, None] = {}
 
     @cached_property
@@ -51,7 +51,7 @@ class PlayOutline:
         return "" if "gather_facts" in self.keywords and is_false(how[0]) else repr(how)
 
     def steps(self) -> list[Step]:
-        """Each where a run would first come to it, and the handlers last."""
+        """In the order in which a run would first come to them, with the handlers last."""
         found: list[Step] = []
         seen: set[Body] = set()
 
@@ -88,7 +88,7 @@ class Body:
 
 
 class Scope:
-    """Where a name is looked up, and a file."""
+    """The place in a play from which variables and files are looked up."""
 
     def __init__(
         self, play: PlayOutline, body: Body | None, local: tuple[Keywords, ...] = (), loop: Step | None = None
@@ -103,7 +103,7 @@ class Scope:
 
     @property
     def is_hostvars(self) -> bool:
-        """That has only what a host itself has, and nothing of a play or a role."""
+        """`hostvars` has only a host's own variables, and none of a play's or a role's."""
         return self is self.play.hostvars_scope
 
 
@@ -113,7 +113,7 @@ class Step:
     def __init__(self, task: WrittenTask, body: Body, context: Context, is_surely_selected: bool) -> None:
         self.task, self.body, self.play, self.context = task, body, body.play, context
         self.is_surely_selected = is_surely_selected
-        # What it can include and on which hosts. None stands for all that come to it.
+        # What it can include, and on which hosts. None stands for all the hosts that come to it.
         self.loads: dict[Body, set[str] | None] = {}
         self.roles: dict[Role, list[tuple[str, str]]] = {}
         # Files that it names, and that hold no tasks that Ansible could load.
@@ -132,7 +132,7 @@ class Step:
 
     @cached_property
     def loop_names(self) -> tuple[str, ...]:
-        """Of the item, and then of what tells its position."""
+        """The loop's variable, and then the variables that hold its position."""
         control = as_mapping(self.task.keywords.get("loop_control"))
         names = control.get("loop_var", "item"), control.get("index_var", "ansible_loop"), "ansible_loop"
         return tuple(map(str, names)) if self.loop is not None else ()

@@ -120,7 +120,7 @@ def _variable_files(step: Step, bounds: Bounds, name: str, under: list[str]) -> 
     files = bounds.view.outline.files
     found = [*files.find(name, bounds.view.search_path(step.scope, "vars")), *files.find_anywhere(name)]
     # One from elsewhere on the runner that is not there yet could hold anything by then.
-    if not is_bounded(name) or (not found and name and name[0] in f"/~{ANY}" and not files.is_ours(name)):
+    if not is_bounded(name) or (not found and name and name[0] in f"/~{ANY}" and not files.is_in_project(name)):
         yield Target("unbounded")
     for path in (each for top in found for each in [top, *walk(top)] if os.path.isfile(each)):
         yield from (Target("variables", path, each) for each in under)

@@ -7,12 +7,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
+from ..events.types import ReadOrigin
 from . import harmless, modules, placement, texts, variables, wide
-from .graph import Login, Needs, Node, Result
+from .graph import Login, Needs, Node, ReadsOutcome, Wide
 from .hosts import HostView
 from .keywords import Inheritance
 from .mentions import is_template, meaning_of, mentions_in
-from .reads import Origin, Read, read_of
+from .reads import Read, read_of
 from .settings import Settings
 from .steps import Body, PlayOutline, Scope, Step
 from .written import Keywords, WrittenTask, as_mapping
@@ -47,7 +48,7 @@ def _written(task: WrittenTask, part: Part, is_in_a_vault: bool) -> tuple[Read, 
     arguments = {name: task.arguments[name] for name in sorted(task.arguments) if name != "apply"}
     blocks = [(each.section, each.has_rescue) for each in task.blocks]
     meaning = meaning_of([layers, {"condition": [], "how": blocks, "content": [task.action, arguments]}[part]])
-    origin: Origin = "vault" if task.has_vault or is_in_a_vault else "file"
+    origin: ReadOrigin = "vault" if task.has_vault or is_in_a_vault else "file"
     return read_of("keywords" if part == "how" else "task", "", meaning, task.file, origin), layers
 
 
@@ -82,7 +83,7 @@ class Condition(TaskPart):
 
     step: Step
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         step = self.step
         read, layers = text_of(step, "condition", view.outline)
         yield from [read, Included(step.body)]
@@ -97,11 +98,11 @@ class Condition(TaskPart):
 
 @dataclass(eq=False)
 class Included(TaskPart):
-    """All that has a part in whether a file's tasks come up."""
+    """All that decides whether a file's tasks come up."""
 
     body: Body
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         for step in self.body.includers:
             yield from [Needs(step), Condition(step), Content(step)]
         if not self.body.includers:
@@ -116,7 +117,7 @@ class PlayHosts(TaskPart):
 
     play: PlayOutline
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         play = self.play
         if play in view.outline.open_plays:
             yield read_of("keywords", "hosts", meaning_of(play.pattern), play.file)
@@ -132,10 +133,10 @@ class How(TaskPart):
 
     step: Step
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         step, task = self.step, self.step.task
         read, layers = text_of(step, "how", view.outline)
-        yield from [read, HowAround(step.body)]
+        yield from [read, InheritedHow(step.body)]
         yield from _in_keywords([*layers, *_around(step.body, "how", view.outline.inheritance)], step.scope)
         if task.action in harmless.MODULES_WITH_NO_CONNECTION or task.is_static:
             return
@@ -145,12 +146,12 @@ class How(TaskPart):
 
 
 @dataclass(eq=False)
-class HowAround(TaskPart):
-    """What all tasks of a file share of that, with the tasks that could end their play."""
+class InheritedHow(TaskPart):
+    """The part of `How` that all tasks of a file share, with the tasks that could end their play."""
 
     body: Body
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         play = self.body.play
         yield from [Settings(), variables.LockedVaults(self.body.scope), *map(How, self.body.includers)]
         yield read_of("keywords", "", meaning_of(_only("how", [play.keywords])), play.file)
@@ -160,9 +161,11 @@ class HowAround(TaskPart):
 
 @dataclass(eq=False)
 class Connection(Node):
+    """The connection variables."""
+
     scope: Scope
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         for name in view.connection_names(self.scope):
             is_secret, is_user = harmless.LOGIN_SECRETS.fullmatch(name), harmless.LOGIN_USER.fullmatch(name)
             yield variables.variable(name, self.scope, view, "secret" if is_secret else "user" if is_user else "")
@@ -170,9 +173,11 @@ class Connection(Node):
 
 @dataclass(eq=False)
 class Content(TaskPart):
+    """What it does: its module and its arguments."""
+
     step: Step
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         step, task, outline = self.step, self.step.task, view.outline
         read, layers = text_of(step, "content", outline)
         yield read
@@ -187,18 +192,18 @@ class Content(TaskPart):
             why = "it includes a file that could be any"
             yield from [
                 *wide.everything(why, step.scope, view),
-                *[wide.Wide("role", why)] * task.is_includer,
+                *[Wide("role", why)] * task.is_includer,
             ]
-        yield from () if task.is_includer or task.is_static else modules.mentions_of(step, view)
+        yield from () if task.is_includer or task.is_static else modules.reads_of(step, view)
 
 
 @dataclass(eq=False)
 class Reached(TaskPart):
-    """For a task that sets something: all that has a part in whether it does."""
+    """All that decides whether a task that sets a variable gets to run."""
 
     step: Step
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         step, links, inheritance = self.step, view.outline.links, view.outline.inheritance
         yield from [Needs(step), Condition(step), How(step)]
         # A failure leaves out the rest of its block, and starts the rescue.
@@ -210,7 +215,7 @@ class Reached(TaskPart):
         if step.context.is_handler:
             yield from map(Reached, links.flushes[step.play])
             for each in links.notifiers[step]:
-                yield from variables.from_senders(each, [Outcome(each, str(id(each)))], view)
+                yield from variables.on_acting_hosts(each, [Outcome(each, str(id(each)))], view)
 
 
 @dataclass(eq=False)
@@ -220,9 +225,9 @@ class Outcome(TaskPart):
     step: Step
     name: str
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         step, outline = self.step, view.outline
-        yield from [Result(step, self.name), Reached(step), Content(step)]
+        yield from [ReadsOutcome(step, self.name), Reached(step), Content(step)]
         # The result of include_vars holds all that it loads.
         for target, hosts in outline.targets.get(step, {}).items():
             if target.kind == "variables" and view.name in hosts:
@@ -232,11 +237,11 @@ class Outcome(TaskPart):
 
 @dataclass(eq=False)
 class Argument(TaskPart):
-    """One value that a task sets, of several."""
+    """One argument of a set_fact or an add_host, so that reading it does not bring in the others."""
 
     step: Step
     name: str
     login: Login
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         return texts.in_value(self.step.task.arguments[self.name], self.step.scope, self.login)

@@ -11,7 +11,7 @@ from jinja2 import nodes
 from . import harmless, lookups, runner_files, variables, wide
 from .bounds import Bounds, Site
 from .code import plugin_of
-from .graph import CHANCE, Login, Node
+from .graph import VARIES_BY_RUN, Login, Node, Wide
 from .hosts import HostView
 from .mentions import Entry, PluginUse, Syntax, is_template, mentions_in, strings_in, syntax_of
 from .patterns import ANY, from_glob, is_exact, may_equal
@@ -27,7 +27,7 @@ def in_value(value: object, scope: Scope, login: Login = "") -> Iterator[Node]:
 
 
 def in_expressions(value: object, scope: Scope, own: frozenset[str] = frozenset()) -> Iterator[Node]:
-    """For a condition. `own` are the names of the task's own result."""
+    """For bare expressions, as in `when`. `own` are the names under which the task registers its result."""
     for text in strings_in(value):
         if is_template(text):
             yield from [*in_value(text, scope), ComputedExpression(text, scope)]
@@ -40,7 +40,7 @@ class ComputedExpression(Node):
     text: str
     scope: Scope
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         for text in Bounds(view).texts(self.text, self.scope):
             if is_exact(text) and not is_template(text):
                 yield from in_expressions(text, self.scope)
@@ -53,11 +53,11 @@ class Text(Node):
     site: Site
     login: Login = ""
     own: frozenset[str] = frozenset()
-    # For a file: the folders of the templates that lead to it, and its delimiters.
+    # A template file also has the folders of the templates that include it, and its own delimiters.
     folders: frozenset[str] = frozenset()
     syntax: Syntax = ()
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         found, scope = self.site.mentions, self.site.scope
         yield from (variables.variable(name, scope, view, self.login) for name in found.variables - self.own)
         yield from (TableEntry(self.site, at) for at in range(len(found.entries)))
@@ -87,7 +87,7 @@ class TemplateFile(Node):
     scope: Scope
     how: Rendering
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         files = view.outline.files
         text, has_vault = files.text(self.path)
         found = mentions_in(text, self.how.syntax)
@@ -101,7 +101,7 @@ class TableEntry(Node):
     site: Site
     at: int
 
-    def mentions(self, view: HostView) -> Iterator[object]:
+    def leads_to(self, view: HostView) -> Iterator[object]:
         entry, scope, bounds = self.site.mentions.entries[self.at], self.site.scope, Bounds(view)
         wanted = entry.keys[: 3 if entry.table == "hostvars" else 1]
         if _is_this_host(entry, self.site):
@@ -120,18 +120,18 @@ def entry_of(table: str, keys: list[list[str]], scope: Scope, view: HostView) ->
         for name in outline.project.variables.groups():
             if any(may_equal(name, each) for each in first):
                 yield view.hosts.group_read(name)
-        for made in (made for name in first for made in outline.makers_of(name)):
+        for made in (made for name in first for made in outline.memberships_in(name)):
             yield from variables.on_hosts(made.step.play.hosts, variables.set_by(made.step, view), view)
     elif table == "ansible_facts":
         yield from (variables.Variables(each, scope, True) for name in first for each in (name, f"ansible_{name}"))
     else:
-        yield from named(first, scope, "it reads a variable by a computed name")
+        yield from variables_named(first, scope, "it reads a variable by a computed name")
 
 
-def named(patterns: list[str], scope: Scope, why: str) -> Iterator[object]:
+def variables_named(patterns: list[str], scope: Scope, why: str) -> Iterator[object]:
     for pattern in patterns:
         yield variables.Variables(pattern, scope)
-        yield from () if any(map(str.isalnum, pattern)) else [wide.Wide("variables", why)]
+        yield from () if any(map(str.isalnum, pattern)) else [Wide("variables", why)]
 
 
 def _of_a_host(keys: list[list[str]], scope: Scope) -> Iterator[object]:
@@ -139,7 +139,7 @@ def _of_a_host(keys: list[list[str]], scope: Scope) -> Iterator[object]:
     facts = [each for name in (keys[1] if keys[1:] else [ANY]) for each in (name, f"ansible_{name}")]
     yield variables.LockedVaults(there)
     yield from (variables.Variables(name, there, True) for name in (facts if "ansible_facts" in names else ()))
-    yield from named([name for name in names if name != "ansible_facts"], there, "it reads all of hostvars")
+    yield from variables_named([name for name in names if name != "ansible_facts"], there, "it reads all of hostvars")
 
 
 def _is_this_host(entry: Entry, site: Site) -> bool:
@@ -151,7 +151,7 @@ def _plugin(use: PluginUse, site: Site, view: HostView) -> Iterator[object]:
     bounds, scope = Bounds(view), site.scope
     for name in [use.name.value] if isinstance(use.name, nodes.Const) else texts(bounds.expression(use.name, site)):
         plugin, short = plugin_of(use.kind, str(name)), str(name).split(".")[-1]
-        yield from [*plugin.reads, *[CHANCE] * (plugin.is_own or short in harmless.FILTERS_OF_CHANCE)]
+        yield from [*plugin.reads, *[VARIES_BY_RUN] * (plugin.is_own or short in harmless.FILTERS_OF_CHANCE)]
         if plugin.opens_nothing or (short in HARMLESS[use.kind] and not plugin.is_own):
             continue
         if short in harmless.FILTERS_AND_TESTS_OF_PATHS and not plugin.is_own:

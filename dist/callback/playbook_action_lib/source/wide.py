@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from . import variables
 from .bounds import Bounds
-from .graph import Wide as Wide
+from .graph import Wide
 from .hosts import HostView
 from .patterns import ANY, is_exact
 from .steps import Body, Scope
@@ -27,14 +27,14 @@ def everything(why: str, scope: Scope, view: HostView) -> list[object]:
 
 
 def checkout(why: str, scope: Scope, view: HostView) -> Iterator[object]:
-    """Or the files that the user has declared in its place."""
+    """The whole checkout, or the files that the user has declared in its place."""
     files, declared = view.outline.files, declared_paths(scope, view)
     if declared is None:
         yield from [files.checkout, Wide("checkout", why)]
     for entry in declared or ():
         found = glob.glob(os.path.join(glob.escape(files.root), entry), recursive=True) if is_exact(entry) else []
         yield from (files.read(os.path.normpath(path)) for path in found)
-        # A slip of the pen must not pass for a file that never changes.
+        # A mistyped path must not pass for a file that never changes.
         if not found:
             cause = (
                 f"{DECLARATION} has {json.dumps(entry)}" if is_exact(entry) else f"a path in {DECLARATION} is computed"
@@ -43,7 +43,7 @@ def checkout(why: str, scope: Scope, view: HostView) -> Iterator[object]:
 
 
 def declared_paths(scope: Scope, view: HostView) -> list[str] | None:
-    """Unlike for other variables, only those definitions count that are sure to apply, and one must on every way."""
+    """Only definitions that are sure to apply count. None if some chain of includes leads here without one."""
     values = [each.value for each in view.given(DECLARATION, scope)]
     seen: set[Body] = set()
 

@@ -8,12 +8,11 @@ from typing import NamedTuple
 
 from ..internals import parsing
 from ..internals.origins import place_of
-from ..internals.tasks import listed
+from ..internals.tasks import INCLUDES, listed, registered_names, without_builtin_prefix
 from ..internals.values import plain
 
 Keywords = dict[str, object]
 SECTIONS = ("block", "rescue", "always")
-INCLUDES = ("include", "include_tasks", "include_role")
 IMPORTS = ("import_tasks", "import_role")
 # An entry of `roles` or of `dependencies`, which Ansible has no action for.
 ROLE_ENTRY = "role"
@@ -41,7 +40,7 @@ class WrittenTask:
         # As `file:line`.
         self.path = path
         self.full_action = action
-        self.action = action.removeprefix("ansible.builtin.").removeprefix("ansible.legacy.")
+        self.action = without_builtin_prefix(action)
         converted = plain([arguments, keywords])
         self.arguments, self.keywords = (as_mapping(each) for each in listed(converted.value))
         self.has_vault = converted.has_vault
@@ -85,9 +84,7 @@ class WrittenTask:
 
     @cached_property
     def registers(self) -> list[str]:
-        """Since 2.21 `register` can be a mapping, from names to parts of the result."""
-        given = self.keywords.get("register")
-        return [str(name) for name in (given if isinstance(given, dict) else listed(given or None))]
+        return registered_names(self.keywords.get("register"))
 
 
 def as_mapping(value: object) -> Keywords:

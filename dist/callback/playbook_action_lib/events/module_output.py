@@ -22,7 +22,11 @@ def commands_in(values: Values) -> str:
     if isinstance(given, Mapping) and all(isinstance(each, Mapping) and "title" in each for each in given.values()):
         return "\n".join(as_line(update["title"]) for update in given.values())
     commands = given if isinstance(given, list) else [given] if isinstance(given, (str, Mapping)) else []
-    return CREDENTIAL.sub(r"\1***", "\n".join(filter(None, map(as_line, commands))))
+    return without_credentials("\n".join(filter(None, map(as_line, commands))))
+
+
+def without_credentials(commands: str) -> str:
+    return CREDENTIAL.sub(r"\1***", commands)
 
 
 def errors_in(values: Values) -> str:
