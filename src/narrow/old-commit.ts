@@ -1,6 +1,6 @@
 // Checks an earlier commit out in the private folder. The work tree and the index stay as they are.
 import { existsSync, lstatSync, mkdirSync, rmSync, statfsSync, symlinkSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { type Git, GitFailed, gitAt, type RunCommand } from "../github/git.ts";
 import { checkoutRootOf, isCheckout, readIndex } from "../github/tracked-files.ts";
 import { realPathOf } from "../inputs/paths.ts";
@@ -38,7 +38,8 @@ export async function checkOut(
 ): Promise<OldCommit> {
   const checkout = checkoutRootOf(project.settings.directory);
   if (!checkout) throw new NoBaseline("the playbooks are not in a Git checkout");
-  const copy = join(realPathOf(tools.folder.files), "old");
+  // A template can use the name of its folder.
+  const copy = join(realPathOf(tools.folder.files), "old", basename(checkout));
   const id = await commitOf(gitAt(tools.run, checkout), ref, inCi).catch((error) => {
     throw error instanceof GitFailed ? new NoBaseline(error.message) : error;
   });

@@ -146,7 +146,7 @@ export interface SourceEvent {
   /** By host and variable, a read. */
   own: Record<string, Record<string, number>>;
   /** `gathering` is the same for plays that gather the same facts, and empty for one that gathers none. */
-  plays: { name: string; written: string; hosts: number; playbook: number; gathering: string }[];
+  plays: { name: string; written: string; hosts: number; playbook: number; gathering: string; hasBatches: boolean }[];
   /** Each where a run would first come to it, with a play's handlers last. */
   tasks: SourceTask[];
 }

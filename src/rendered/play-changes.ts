@@ -62,16 +62,20 @@ export function playChangesOf(units: Sides<Units>, keywords: Sides<Record<string
 function summaryOf(pair: Sides<number>, units: Sides<Units>, keywords: Sides<Record<string, string[]>>): string {
   const { before, after } = both(pair, (play, side) => ({
     gathering: units[side].event.plays[play]?.gathering,
+    hosts: units[side].hostsOf(play),
     first: units[side].hostsOf(play)[0],
     keywords: keywords[side][play],
   }));
   const runsOnce = units.after.source.tasks.some(
     ({ play, once, changesNoHost }) => play === pair.after && once && !changesNoHost,
   );
+  const inBoth = (own: string[], other: string[]): string[] => own.filter(Set.prototype.has, new Set(other));
+  const isReordered = inBoth(before.hosts, after.hosts).join() !== inBoth(after.hosts, before.hosts).join();
   const [old, now] = [before.keywords, after.keywords].map((some) => some?.join(", ") || "the defaults");
   return [
     before.gathering !== after.gathering && "The play gathers other facts",
     before.keywords && after.keywords && old !== now && `The play's keywords: ${old} → ${now}`,
+    isReordered && units.after.event.plays[pair.after]?.hasBatches && "Its batches take the hosts in another order",
     runsOnce &&
       before.first &&
       before.first !== after.first &&

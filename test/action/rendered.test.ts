@@ -1,4 +1,4 @@
-import { chmodSync, existsSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { diffTrial, gateTrial } from "../generated/rendering-trial.ts";
@@ -8,7 +8,7 @@ import { folderWith } from "../support/folders.ts";
 import { commit, git, repositoryChangedTo, repositoryWith, writeFiles } from "../support/git.ts";
 import { startGitHub } from "../support/github-server.ts";
 import { asSudoer, hasSandbox, NEEDS_ROOT } from "../support/sandbox.ts";
-import { encrypt, VAULT_PASSWORD } from "../support/vault.ts";
+import { encrypt, inlineVault, VAULT_PASSWORD } from "../support/vault.ts";
 
 const SITE = { playbook: "site.yml", inventory: "hosts.ini", compare_with: "HEAD^" };
 const COMPARE = { ...SITE, validate: true };
@@ -177,6 +177,45 @@ describe("fail_on: rendered_changes", () => {
     expect(run.outputs.reason).toBe("rendered_changes");
   });
 
+  test("fails on what reaches a task past its arguments", async () => {
+    const chance = "{{ lookup('password', '/dev/null') }}";
+    const filters = `from jinja2 import pass_context
+class FilterModule:
+    def filters(self): return {"url": pass_context(lambda context, name: name + str(context["port"]))}
+`;
+    const sideOf = (port, isShared) => ({
+      "filter_plugins/own.py": filters,
+      "hosts.ini": isShared ? "web1\nweb2\n" : "web2\nweb1\n",
+      ...variables({ port, sites: [{ name: "a", port }] }),
+      "site.yml": playbookOf([
+        play([
+          { stat: { path: "/etc/{{ item.name }}" }, loop: "{{ sites }}", register: "seen" },
+          write("item", "{{ item.item.port }}", { loop: "{{ seen.results }}" }),
+          write("context", "{{ 'db' | url }}"),
+          { set_fact: { token: chance }, run_once: isShared },
+          write("token", "{{ token }}"),
+        ]),
+        play([write("play", "{{ ansible_play_name }}")], { name: `Port ${port}`, serial: 1 }),
+      ]),
+    });
+    const run = await compare(sideOf(80, true), sideOf(8080, false), GATE);
+    expect(kindsOf(run)).toEqual([
+      "changed Port 8080",
+      "unrendered context",
+      "unrendered token",
+      "unrendered item",
+      "changed play",
+    ]);
+    expect(run.result.rendered[0].summary).toBe("Its batches take the hosts in another order");
+    expect(readdirSync(run.workspace).sort()).toEqual([
+      ".git",
+      "filter_plugins",
+      "group_vars",
+      "hosts.ini",
+      "site.yml",
+    ]);
+  });
+
   test("fails on what only the plays say", async () => {
     const named = (name, hosts, more) => play([write(name, "x")], { name, hosts, ...more });
     const plays = [named("One", "web1"), named("Two", "web2"), named("Three", "web", { serial: 1 })];
@@ -255,6 +294,20 @@ describe("secrets", () => {
     const closed = { ...first, ...named("port", 80) };
     expect((await compare(closed, named("port", 81))).result.rendered[0].diff).toContain("+81 1");
     expect(kindsOf(await compare(closed, named("listen", 80), GATE))).toEqual(["unrendered"]);
+  });
+
+  test("what an inventory plugin or a play's name has read is not in the clear", async () => {
+    const files = {
+      "inventory/a.yml": `all:\n  hosts: {web1: }\n  vars:\n${inlineVault("pin", "Zq81vault").replace(/^(?=.)/gm, "    ")}`,
+      "inventory/b.yml": "plugin: constructed\ncompose: {copied: pin | reverse}\n",
+      ...site([], { name: "Deploy {{ given }}" }),
+    };
+    const edited = site([write("a", "{{ pin | reverse }} {{ copied }} {{ ansible_play_name | reverse }}")], {
+      name: "Deploy {{ given }}",
+    });
+    const inputs = { inventory: "inventory", vault_password: VAULT_PASSWORD, extra_vars: "given=Zq81given" };
+    const { result } = await compare(files, edited, { ...COMPARE, ...inputs });
+    expect(result.rendered[0].diff).toContain("+⟦given pin⟧ ⟦given copied⟧ ⟦given ansible_play_name⟧");
   });
 
   test("no_log and diff: false hide the text", async () => {
