@@ -8090,7 +8090,7 @@ var NoBaseline = class extends Error {
 async function checkOut(ref, inCi, { project, tools, clock }) {
   const checkout = checkoutRootOf(project.settings.directory);
   if (!checkout) throw new NoBaseline("the playbooks are not in a Git checkout");
-  const copy = (0, import_node_path16.join)(realPathOf(tools.folder.files), "old");
+  const copy = (0, import_node_path16.join)(realPathOf(tools.folder.files), "old", (0, import_node_path16.basename)(checkout));
   const id = await commitOf(gitAt(tools.run, checkout), ref, inCi).catch((error) => {
     throw error instanceof GitFailed ? new NoBaseline(error.message) : error;
   });
@@ -12427,16 +12427,20 @@ function playChangesOf(units, keywords2) {
 function summaryOf(pair, units, keywords2) {
   const { before, after } = both(pair, (play, side) => ({
     gathering: units[side].event.plays[play]?.gathering,
+    hosts: units[side].hostsOf(play),
     first: units[side].hostsOf(play)[0],
     keywords: keywords2[side][play]
   }));
   const runsOnce = units.after.source.tasks.some(
     ({ play, once, changesNoHost }) => play === pair.after && once && !changesNoHost
   );
+  const inBoth = (own, other) => own.filter(Set.prototype.has, new Set(other));
+  const isReordered = inBoth(before.hosts, after.hosts).join() !== inBoth(after.hosts, before.hosts).join();
   const [old, now2] = [before.keywords, after.keywords].map((some) => some?.join(", ") || "the defaults");
   return [
     before.gathering !== after.gathering && "The play gathers other facts",
     before.keywords && after.keywords && old !== now2 && `The play's keywords: ${old} \u2192 ${now2}`,
+    isReordered && units.after.event.plays[pair.after]?.hasBatches && "Its batches take the hosts in another order",
     runsOnce && before.first && before.first !== after.first && `What runs once may run on ${after.first}, not ${before.first}`
   ].filter(Boolean).join(". ");
 }

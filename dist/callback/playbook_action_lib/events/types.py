@@ -312,6 +312,7 @@ class SourceEventPlays(TypedDict):
     hosts: int
     playbook: int
     gathering: str
+    hasBatches: bool
 
 
 # What it takes to run a task, or to skip it, without changing what the rest of the run does.

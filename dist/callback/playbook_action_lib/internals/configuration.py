@@ -9,11 +9,12 @@ from ansible import constants, context
 
 def settings(plugin_type: str | None = None, plugin_name: str | None = None) -> dict[str, object]:
     """Ansible's own, or those of a plugin that is loaded."""
-    found = {}
+    # Without these, a default such as that of the temporary folder stays a template, and a folder of that name is made.
+    found, variables = {}, None if plugin_type else vars(constants)
     for name in constants.config.get_configuration_definitions(plugin_type, plugin_name):
         try:
             value, origin = constants.config.get_config_value_and_origin(
-                name, plugin_type=plugin_type, plugin_name=plugin_name
+                name, plugin_type=plugin_type, plugin_name=plugin_name, variables=variables
             )
         except AnsibleError:
             continue  # It is required, and is to come from a variable or an argument.

@@ -14,9 +14,11 @@ COMPUTATIONS = (
     *(nodes.Filter, nodes.Test, nodes.Call, nodes.Dict),
 )
 # What these give is decided by their arguments, and by what both commits share.
-FUNCTIONS = ("range", "dict", "now", "namespace", "undef")
+FUNCTIONS = ("range", "dict", "namespace", "undef")
 LOOKUPS = ("lookup", "query", "q")
 LOOKUPS_OF_THE_STEP = ("env", "password")
+# By filter, how many arguments come before its seed or salt.
+SEEDED = {"random": 2, "shuffle": 0, "random_mac": 0, "password_hash": 1, "vault": 1, "strftime": 0}
 
 
 class Outline:
@@ -49,7 +51,8 @@ class Outline:
         if isinstance(node, nodes.Name):
             # It may be read before it is set.
             self.paths.append(nodes.Name(node.name, "load", lineno=node.lineno))
-        if isinstance(node, (nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends)):
+        if isinstance(node, (nodes.Include, nodes.Import, nodes.FromImport, nodes.Extends)) or _is_by_chance(node):
+            # A function, which no stamp is sure of.
             self.paths.append(nodes.Name("lookup", "load", lineno=node.lineno))
         fields = dict(node.iter_fields())
         if isinstance(node, nodes.Call):
@@ -63,6 +66,13 @@ class Outline:
         name = getattr(callee, "name", "")
         is_plain = name in FUNCTIONS or (name in LOOKUPS and str(first).split(".")[-1] in LOOKUPS_OF_THE_STEP)
         return name if is_plain else callee
+
+
+def _is_by_chance(node: Any) -> bool:
+    """Then it also matters how often it is evaluated, and on which host."""
+    if isinstance(node, nodes.Filter) and (name := node.name.split(".")[-1]) in SEEDED:
+        return len(node.args) <= SEEDED[name] and not any(each.key in ("seed", "salt") for each in node.kwargs)
+    return isinstance(node, nodes.Const) and str(node.value).startswith("/dev/null")
 
 
 class OutliningRewriter(Rewriter):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -10,11 +11,18 @@ from ansible import constants
 
 from . import vault
 from .executor import Executor
+from .plays import Play
 from .values import plain
 from .variables import NoFacts, is_vaulted
 
 # From a cause, a name and a value.
 Seal = Callable[[str, str, object], str]
+
+
+def _is_computed(inventory_file: str) -> bool:
+    """Even `constructed` can read the environment, extra variables and vaults."""
+    with open(inventory_file, "rb") as file:
+        return is_vaulted(inventory_file) or bool(re.search(rb"^[\s{\"']*plugin[\"']?\s*:", file.read(), re.M))
 
 
 class Sealing:
@@ -26,6 +34,8 @@ class Sealing:
         self.is_broken = False
         self._manager._fact_cache = NoFacts()
         vault.replace_texts(lambda content: seal("vault", "", content))
+        # An inventory plugin may have decrypted values in these.
+        self._loader._FILE_CACHE.clear()
         self._seal_variable_files()
         self._seal_texts()
         self._seal_extra_variables()
@@ -80,13 +90,15 @@ class Sealing:
         def getting(*args: Any, **options: Any) -> Any:
             variables = get(*args, **options)
             variables.update(extra if options.get("host") else {})
+            if "{" in (name := Play(options["play"]).written_name if options.get("play") else ""):
+                variables["ansible_play_name"] = self._seal("given", "ansible_play_name", name)
             return variables
 
         self._manager.get_vars = getting
 
     def seal_inventory(self, clear_files: list[str] | None) -> None:
         """It was read before any of this was in place, with group_vars too if the settings say so."""
-        if clear_files is None or any(map(is_vaulted, clear_files)) or constants.RUN_VARS_PLUGINS == "start":
+        if clear_files is None or any(map(_is_computed, clear_files)) or constants.RUN_VARS_PLUGINS == "start":
             for each in (*self._inventory.hosts.values(), *self._inventory.groups.values()):
                 each.vars = self._sealed("given", each.vars, ("inventory_file", "inventory_dir"))
 

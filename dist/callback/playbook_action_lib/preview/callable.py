@@ -27,7 +27,11 @@ def refusal_of(kind: str, name: str) -> tuple[str, bool]:
     if not plugin.is_own and is_of_the_runner:
         return placeholder("lookup", name), True
     # One that does not exist is Jinja's own, or fails as it would in a run.
-    is_safe = not plugin.exists or plugin.opens_nothing or (short in listed and not plugin.is_own)
+    is_safe = (
+        not plugin.exists
+        or (plugin.opens_nothing and not plugin.is_by_chance)
+        or (short in listed and not plugin.is_own)
+    )
     return "" if is_safe else placeholder("lookup", name), False
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -75,6 +75,8 @@ class Visit:
     reach: Reach
     evaluator: Evaluator
     findings: Findings
+    # The loop's variables for each item so far, also for one that is skipped.
+    loop_variables: list[dict[str, object]] = field(default_factory=list)
     # Whether the turn in hand is known to run.
     _runs: bool = True
     _undecided: Undecided = ()
@@ -163,7 +165,9 @@ class Visit:
         may_have_ended = False
         for more, is_listed in self._items():
             is_there = is_listed and not may_have_ended
-            self.names.add_variables(more) if more else None
+            if more:
+                self.names.add_variables(more)
+                self.loop_variables.append(more)
             self.names.fixed.update(more if is_listed else ())
             self._runs, self._undecided = is_there, self._open_loop
             holds = self.holds(self.task.keyword("when"), warns=True)

@@ -164,10 +164,11 @@ class Renderer(Walker):
         return self._numbers[digest]
 
     def _result_of(self, visit: Visit, name: str, turns: list[Turn]) -> str:
-        """It stands for the task, under any name. With all its options in it, whatever follows would change too."""
+        """It stands for the task, under any name, and for what no rendering shows, such as a loop's items."""
         subjects = [
             next((each.arguments[key] for key in SUBJECTS if key in each.arguments), each.arguments) for each in turns
         ]
         identity = self._stamps.stamped("result", "", visit.task.action, subjects[:1], len(subjects) > 1)
         self._results[visit.names.host, identity] += 1
-        return self._stamps.stamped("result", name, identity, self._results[visit.names.host, identity])
+        unshown = Unsure() if visit.task.action in ONLY_SETTING else visit.loop_variables
+        return self._stamps.stamped("result", name, identity, self._results[visit.names.host, identity], unshown)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..preview.hooks import Hooks, Lazy
 from ..preview.operands import lacking_in
 from ..preview.placeholders import Abandoned, Unknown, placeholder, unknown_in
+from ..source.code import plugin_of
 from .hosts import CHOICES
 from .names import StampedNames
 from .stamps import Stamps, Unsure, is_whole, parts_of
@@ -59,7 +60,9 @@ class TracingHooks(Hooks):
         return Outline(parts[:-2], *parts[-2:])
 
     def computed(self, value: object, outline: Outline) -> object:
-        return self._stamps.again(value, *self._inputs(outline)) if is_whole(value) else value
+        if not is_whole(value):
+            return value
+        return self._stamps.again(value, *self._inputs(outline), Unsure() if _has_other_inputs(value) else None)
 
     def skipping(self, outline: Outline) -> None:
         name = parts_of(self._last)[1]
@@ -76,6 +79,15 @@ class TracingHooks(Hooks):
         values = [_value_of(path) for path in outline.paths]
         is_inner = any(type(each).__name__ in OF_THE_TEMPLATE for each in values)
         return [outline.shape, values, self._sources[outline.template] if is_inner else ""]
+
+
+def _has_other_inputs(unknown: object) -> bool:
+    """For the placeholder of a filter or a test that was not called, and that did not come with Ansible."""
+    cause, name = parts_of(unknown)
+    if cause != "lookup" or unknown != placeholder("lookup", name):
+        return False
+    found = (plugin_of(kind, name) for kind in ("filter", "test"))
+    return any(each.reads and (each.is_given_variables or each.is_by_chance) for each in found)
 
 
 def _value_of(path: Lazy) -> object:

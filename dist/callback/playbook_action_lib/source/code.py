@@ -22,6 +22,7 @@ UTILS = re.compile(
 )
 # How a filter or a test asks Jinja or Ansible for the variables.
 WANTS_CONTEXT = re.compile(r"pass_\w*(context|environment)|(context|environment)(filter|function)|Templa|_getframe")
+BY_CHANCE = re.compile(r"\b(now|utcnow|today|time|uuid[1467]|random|secrets|urandom)\b")
 
 
 class Plugin(NamedTuple):
@@ -34,6 +35,7 @@ class Plugin(NamedTuple):
     is_given_variables: bool = False
     # If it can return facts, these are the words in its code, any of which may name one.
     fact_words: frozenset[str] = frozenset()
+    is_by_chance: bool = False
 
 
 class _File(NamedTuple):
@@ -42,6 +44,7 @@ class _File(NamedTuple):
     opens_nothing: bool
     is_given_variables: bool
     words: frozenset[str]
+    is_by_chance: bool
 
 
 @functools.cache
@@ -75,6 +78,7 @@ def plugin_of(kind: str, name: str, collections: tuple[str, ...] = ()) -> Plugin
         bool(files) and all(file.opens_nothing for file in files.values()),
         any(file.is_given_variables for file in files.values()) or not files,
         frozenset(words if "ansible_facts" in words else ()),
+        any(file.is_by_chance for file in files.values()),
     )
 
 
@@ -99,7 +103,7 @@ def _file_of(path: str, function: str = "") -> _File:
     """With a `function`, only what that can run decides whether it opens nothing."""
     text = _text_of(path)
     imports = [file for found in UTILS.finditer(text) for file in _utils_named(found[0])]
-    words, opens_nothing = set(re.findall(r"[A-Za-z_]\w*", text)), False
+    words, opens_nothing, is_by_chance = set(re.findall(r"[A-Za-z_]\w*", text)), False, False
     with contextlib.suppress(SyntaxError, ValueError):
         tree = ast.parse(text)
         # An edit to a comment changes nothing, so only the shebang is kept.
@@ -110,9 +114,9 @@ def _file_of(path: str, function: str = "") -> _File:
             harmless.IMPORTS_THAT_OPEN_NOTHING.fullmatch(name) or (files and not plugins.came_with_ansible(files[-1]))
             for name, files in _imports_in(used, path)
         )
-        words = set(_words_in(tree))
+        words, is_by_chance = set(_words_in(tree)), bool(BY_CHANCE.search(ast.unparse(used)))
     read = read_of("code", "", [os.path.basename(path), text], path)
-    return _File(read, imports, opens_nothing, bool(WANTS_CONTEXT.search(text)), frozenset(words))
+    return _File(read, imports, opens_nothing, bool(WANTS_CONTEXT.search(text)), frozenset(words), is_by_chance)
 
 
 def _words_in(tree: ast.AST) -> Iterator[str]:

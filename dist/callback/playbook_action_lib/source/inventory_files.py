@@ -8,6 +8,7 @@ import re
 from .files import walk
 
 DYNAMIC = re.compile(rb"\A#!|\A\x7fELF|^plugin:(?!.*constructed)", re.M)
+READS_MORE = re.compile(rb"\b(lookup|query|q) *\(|^use_extra_vars", re.M)
 
 
 def inventory_files(sources: list[str]) -> list[str] | None:
@@ -21,4 +22,5 @@ def inventory_files(sources: list[str]) -> list[str] | None:
 
 def _is_dynamic(path: str) -> bool:
     with open(path, "rb") as file:
-        return bool(DYNAMIC.search(file.read()))
+        text = file.read()
+    return bool(DYNAMIC.search(text) or (re.search(rb"^plugin:", text, re.M) and READS_MORE.search(text)))

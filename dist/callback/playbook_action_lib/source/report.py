@@ -86,6 +86,7 @@ class Report:
                     "hosts": self._lists.of(tuple(play.hosts)),
                     "playbook": play.written.playbook,
                     "gathering": play.gathering,
+                    "hasBatches": "serial" in play.keywords,
                 }
                 for play in self._outline.plays
             ],

@@ -215,6 +215,8 @@ def _magic(name: str, scope: Scope, view: HostView) -> Iterator[object]:
     elif name in magic.PLAY_HOSTS:
         yield read_of("hosts", name, list(play.hosts))
         yield from on_hosts(play.hosts, [tasks.PlayHosts(play), *map(tasks.Reached, outline.links.ends[play])], view)
+    elif name == "ansible_play_name":
+        yield read_of("keywords", name, play.written.written_name or play.written.written_hosts, play.file)
     elif name in magic.PLAY_ROLES:
         yield read_of("keywords", name, [role.name for step in play.steps() for role in step.roles], play.file)
     elif name in magic.ROLE_NAMES | magic.ROLE_FOLDERS and scope.body:
