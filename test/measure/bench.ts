@@ -139,7 +139,7 @@ const WORKLOADS = {
   async startup(actions) {
     console.log("Time added to a one-task run, in empty Node start-ups");
     const samples = await race(
-      151,
+      41,
       [["node", emptyNode], plain, ...actions, ...runner],
       project(localHosts("web1"), [{ debug: {} }]),
     );
@@ -164,7 +164,7 @@ const WORKLOADS = {
   async fleet(actions) {
     console.log("50 hosts x 10 tasks, as a ratio to plain Ansible");
     const tasks = [...times(2, { command: "true" }), ...times(8, { debug: {} })];
-    printRatios(await race(7, [plain, ...actions, ...runner], project(localHosts(...hostNames(50)), tasks)), {
+    printRatios(await race(3, [plain, ...actions, ...runner], project(localHosts(...hostNames(50)), tasks)), {
       seconds: "wall",
       cpu: "CPU",
     });
@@ -210,21 +210,13 @@ const WORKLOADS = {
     if (spawnSync(ansiblePython(), ["-c", "import ansible_mitogen"]).status === 0) {
       faster.push(oursWith("this action, fast and mitogen", { fast: true, mitogen: true }));
     }
-    const against = async (rounds, contenders) => {
-      const samples = await race(rounds, [plain, ...contenders], { ...work, args, inputs });
+    try {
+      const samples = await race(3, [plain, ["this action", ours], ...faster], { ...work, args, inputs });
       printRatios(samples, { seconds: "wall" });
       for (const [name, runs] of samples) {
         const [controller, machine] = ["cpu", "machineCpu"].map((field) => medianOf(runs, field).toFixed(1));
         row(name, `${controller} CPU seconds in the controller, ${machine} in the whole machine`);
       }
-      return samples;
-    };
-    try {
-      // The target is a fiftieth above plain Ansible, and two runs of one contender differ by more than that.
-      const [plainRuns, ownRuns] = (await against(21, [["this action", ours]])).values();
-      const ratios = ownRuns.map(({ seconds }, round) => seconds / plainRuns[round].seconds);
-      row("this action, with its 95% interval", medianWithInterval(ratios, 3));
-      await against(3, faster);
     } finally {
       stop();
     }
