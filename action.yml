@@ -83,7 +83,7 @@ inputs:
   redact:
     description: More secret values to hide, one per line.
   redact_vault:
-    description: Hide what vaults, SOPS and secret lookups return, and values whose name speaks of a secret.
+    description: Hide what vaults, SOPS and secret lookups return. Values whose name speaks of a secret count too.
     default: "true"
   redact_lookups:
     description: More lookups whose results are secrets. One per line, by short or full name.
