@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping
 from ..internals.origins import origins_of
 from ..internals.plays import Play
 from ..internals.tasks import Task
-from ..plan.names import HostNames, may_differ_by_host
 from .channel import Channel
+from .task_names import HostNames, may_differ_by_host
 
 
 class TaskIds:
