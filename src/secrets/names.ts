@@ -4,16 +4,21 @@ import type { Range } from "./ranges.ts";
 
 /** Matches a name's words, joined by spaces. */
 const SECRET_WORD =
-  /(?<!\bno)(?:pass(?:word|wd|phrase)|secret|token|apikey|psk)s?\b|\b(?:(?<!(?:proxy|gi|grpc|memcached) )pass|pwd?|credentials?|authorization|(?:require|store|key|ssh|db)pass|(?:root|bind)pw|masterauth|(?:api|access|app|auth|encryption|license|master|private|secret|shared|signing) key)\b/g;
+  /(?<!\bno)(?:pass(?:word|wd|phrase)|secret|token|apikey|psk|webhook)s?\b| pat$|\b(?:(?<!(?:proxy|gi|grpc|memcached) )pass|pwd?|credentials?|authorization|(?:require|store|key|ssh|db)pass|(?:root|bind)pw|masterauth|(?:api|access|app|auth|encryption|license|master|private|secret|shared|signing) key)\b/g;
 /** A name that ends so says where a secret is kept, or whose it is. */
 const ABOUT_A_SECRET =
-  /\b(?:file|path|dir|name|url|uri|id|arn|ref|user|username|host|port|type|method|algorithm|encryption|format|length|ttl|timeout|command|helper)$/;
+  /^(?:max|min) |\b(?:backend|file|path|dir|name|(?<!webhook )url|uri|id|arn|ref|user|username|host|port|type|method|algorithm|encryption|format|length|ttl|timeout|command|helper)$/;
 const SWITCH = /^(?:|\d{1,3}|yes|no|on|off|true|false|none|null|always|never|on_create|continue|abort)$/i;
 /** A path, a variable, an encrypted text, or a sign that the value follows. */
 const STAND_IN =
   /^(?:(?:~|\.\.?|\/[a-z]{3,10}|\/Users)\/[\w./@-]*|\$[A-Z_]+|\$\{[\w.]+\}|\{\{.*\}\}|\$ANSIBLE_VAULT;.*|(?:!vault )?[|>][-+]?|[[{*\]}]+)$/s;
-const MAY_BE_NAMED = /pass|secret|token|key|psk|pw|cred|auth|:\/\//i;
+const MAY_BE_NAMED = /pass|secret|token|key|psk|pw|cred|auth|webhook|pat\b|:\/\//i;
 const NAME = /(?<![\w./-])-{0,2}([A-Za-z_][\w.-]{1,100})(["'\]]* *(?:=>?|:|>) *|["'], *(?=["'])|[ \t]+)/g;
+/** A name and its value as two settings: XML's attributes, or two lines of Kubernetes' `env`. */
+const NAME_SETTING = /\b(?:name|key)["']? *[=:] *["']?([\w.-]+)/;
+const VALUE_SETTING = /\bvalue["']? *[=:] *(?:"([^"]+)"|'([^']+)'|(\S+))/d;
+/** In nsswitch.conf, `passwd` is followed by these. */
+const ACCOUNT_SOURCES = /^(?:files|compat|sss)\b[a-z ]*$/;
 const QUOTED = /^(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')(?=[\s,;)}\]]|$)/;
 /** Of a directive, such as `requirepass x` or a router's `secret 5 x`. Prose has more words. */
 const ONE_WORD = /^(?:\d )?\S+\s*$/;
@@ -33,7 +38,7 @@ export const isAboutSecret = (name: string): boolean => ABOUT_A_SECRET.test(word
 
 /** For a name that speaks of a secret. `db_password` holds one even if it is `admin`, and `password_policy` does not. */
 export function isSecretUnder(name: string, value: string): boolean {
-  if (SWITCH.test(value) || STAND_IN.test(value)) return false;
+  if (SWITCH.test(value) || STAND_IN.test(value) || ACCOUNT_SOURCES.test(value)) return false;
   const words = wordsOf(value);
   const namesItLast = wordsIn(name).replace(SECRET_WORD, "\0").endsWith("\0");
   return namesItLast || !words.every((word) => isCommonWord(word) || isConfigWord(word));
@@ -54,6 +59,13 @@ export function namedSecretsIn(line: string): Range[] {
     return !isProse && isSecretUnder(name, value) ? [[from, to]] : [];
   });
   return [...settings, ...loginsIn(line)];
+}
+
+/** Where a line has the `value` that goes with a `name` on it, or on the line before. */
+export function pairedSecretIn(line: string, previous: string): Range[] {
+  const [, name = ""] = NAME_SETTING.exec(line) ?? NAME_SETTING.exec(previous) ?? [];
+  const range = speaksOfSecret(name) && VALUE_SETTING.exec(line)?.indices?.findLast(Boolean);
+  return range && isSecretUnder(name, line.slice(...range)) ? [range] : [];
 }
 
 /** As the last word of a comment or a sentence is. */

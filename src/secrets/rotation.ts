@@ -1,5 +1,5 @@
 // A diff shows secrets that nothing has listed: the one that a known secret replaces, and those that a name gives away.
-import { namedSecretsIn, speaksOfSecret } from "./names.ts";
+import { namedSecretsIn, pairedSecretIn, speaksOfSecret } from "./names.ts";
 import { MASK_TEXT } from "./ranges.ts";
 
 interface Change {
@@ -57,7 +57,11 @@ function namedIn(lines: string[]): OldSecret[] {
   return lines.flatMap((line, at): OldSecret[] => {
     const text = line.slice(1);
     if (!/^[-+ ]/.test(line) || HEADER.test(line) || text.trim() === "") return [];
-    const bounds = isInSecret(text) ? [text.search(/\S/), text.trimEnd().length] : namedSecretsIn(text).flat();
+    // An added line follows the one that it replaces.
+    const previous = lines.slice(Math.max(0, at - 2), at).findLast((each) => !each.includes("value")) ?? "";
+    const bounds = isInSecret(text)
+      ? [text.search(/\S/), text.trimEnd().length]
+      : [...namedSecretsIn(text), ...pairedSecretIn(text, previous)].flat();
     if (bounds.length === 0) return [];
     const start = bounds.reduce((a, b) => Math.min(a, b));
     const end = bounds.reduce((a, b) => Math.max(a, b));

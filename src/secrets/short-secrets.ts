@@ -40,5 +40,7 @@ export class ShortSecrets {
 
 function isWholeWord(data: Buffer, start: number, end: number): boolean {
   const isInWord = (at: number): boolean => at > 0 && /^[a-z\d]{2}/i.test(data.toString("latin1", at - 1, at + 1));
-  return (!isInWord(start) || followsEscape(data, start)) && !isInWord(end);
+  // As in `mysql -psecret`.
+  const followsFlag = /(?:^|[^\w-])-[a-z]$/i.test(data.toString("latin1", Math.max(0, start - 3), start));
+  return (!isInWord(start) || followsFlag || followsEscape(data, start)) && !isInWord(end);
 }

@@ -182,3 +182,9 @@ test("terminal codes are removed, however they are split", () => {
     seeded,
   );
 });
+
+test("a short vault value is hidden after a flag, and not inside a word", () => {
+  const redactor = new Redactor();
+  redactor.addVaultValue("hunt3r");
+  expect(redactor.text("mysql -phunt3r shunt3r")).toBe("mysql -p*** shunt3r");
+});

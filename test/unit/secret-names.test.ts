@@ -25,14 +25,19 @@ test.each([
   "remote = https://<ghp_0123456789abcdef>@git/a.git",
   '{"password": "<a1", "token": "b2>"}',
   "secret = </aB3x/9fK2>",
+  "github_pat: <x1y2>",
 ])("a diff hides the marked part of %s", (line) => {
   for (const sign of "-+ ")
     expect(shown(sign + line.replace(/<(.*)>/, "$1"))).toBe(sign + line.replace(/<(.*)>/, "***"));
 });
 
-test("a diff hides an element's text, a private key and a YAML block", () => {
+test("a diff hides an element's text, a named value, a private key and a YAML block", () => {
   expect(shown("-<password>x1y2</password>")).toBe("-<password>***</password>");
   expect(shown("-token: |\n-  one\n-  two\n-name: app")).toBe("-token: |\n-  ***\n-  ***\n-name: app");
+  expect(shown('-<p name="password" value="x1y2"/>')).toBe('-<p name="password" value="***"/>');
+  const variables = (old, now) =>
+    ` - name: DB_PASSWORD\n-  value: ${old}\n+  value: ${now}\n - name: PORT\n   value: 5432`;
+  expect(shown(variables("x1y2", "y2z3"))).toBe(variables("***", "***"));
   const key = (body) => `------BEGIN RSA PRIVATE KEY-----\n-${body}\n------END RSA PRIVATE KEY-----\n-after`;
   expect(shown(key("MIIE"))).toBe(key("***"));
 });
@@ -45,6 +50,9 @@ test.each([
   "fastcgi_pass unix:/run/php.sock;",
   "server_tokens off;",
   "PASS_MAX_DAYS 99999",
+  "passwd: files systemd",
+  "max_tokens: 100000",
+  "secrets_backend = consul",
   "password_encryption = scram-sha-256",
   "password requisite pam_deny.so",
   "password_file = secrets.txt",
