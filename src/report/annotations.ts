@@ -65,13 +65,20 @@ export function annotationsOf(result: Result, verdict: Verdict, notes: Note[]): 
     ...byTask(result.approval?.outside ?? []).map(
       (group): Annotation => ({
         ...taskAnnotation(group, "error", "Not approved"),
-        message: `On ${listOf(distinctHosts(group))}, ${refusalText(group[0])}.`,
+        message: groupBy(group, refusalText)
+          .map((alike) => `On ${listOf(distinctHosts(alike))}, ${refusalText(alike[0])}.`)
+          .join("\n"),
       }),
     ),
     ...byTask(result.approval?.unplanned ?? []).map(
       (group): Annotation => ({
         ...taskAnnotation(group, "warning", "Unplanned"),
-        message: `This changed ${listOf(distinctHosts(group))}, though ${group[0].difference || "the plan did not show it"}.`,
+        message: groupBy(group, ({ difference }) => difference)
+          .map(
+            (alike) =>
+              `This changed ${listOf(distinctHosts(alike))}, though ${alike[0].difference || "the plan did not show it"}.`,
+          )
+          .join("\n"),
       }),
     ),
     ...notes.map(({ level, text }) => ({ level, message: text })),
@@ -120,7 +127,7 @@ export function inRepository({ file, line, play, ...rest }: Annotation, result: 
 
 /** A role that two plays use is still one place to look. */
 function byTask<T extends TaskHosts>(entries: T[]): [T, ...T[]][] {
-  return groupBy(entries, ({ task }) => (task.file ? `${task.file}:${task.line}` : task.name));
+  return groupBy(entries, ({ task }) => (task.file ? `${task.file}:${task.line} ${task.name}` : task.name));
 }
 
 function placeOf({ file, line }: Location): Pick<Annotation, "file" | "line"> {

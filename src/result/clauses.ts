@@ -35,16 +35,24 @@ export function incompleteHosts(result: Result): [words: "cut short" | "never re
 /** A clause for each way in which hosts ended badly. */
 export function badEndingClauses(result: Result): string[] {
   const fatal = unrescuedFailures(result);
-  const causes = causesOf(result);
-  const places =
-    causes.length > 0 ? `${taskNames(causes)}, and after a rescue at ${taskNames(fatal)}` : taskNames(fatal);
+  const rescued = new Set(causesOf(result).flatMap(({ hosts }) => hosts));
+  const failed = hostsThatEnded(result, "failed");
+  const placesOn = (isRescued: boolean): string =>
+    taskNames(fatal.filter(({ hosts }) => hosts.some((host) => rescued.has(host) === isRescued)));
   const clause = (hosts: string[], verb: (be: string) => string): string[] => {
     if (hosts.length === 0) return [];
     const share = `${hosts.length} of ${plural(result.hosts.length, "host")}`;
     return [`${share} (${named(hosts)}) ${verb(hosts.length === 1 ? "was" : "were")}`];
   };
   return [
-    ...clause(hostsThatEnded(result, "failed"), () => (fatal.length > 0 ? `failed at ${places}` : "failed")),
+    ...clause(
+      failed.filter((host) => rescued.has(host)),
+      () => `failed at ${taskNames(causesOf(result))}, and after a rescue at ${placesOn(true)}`,
+    ),
+    ...clause(
+      failed.filter((host) => !rescued.has(host)),
+      () => (placesOn(false) ? `failed at ${placesOn(false)}` : "failed"),
+    ),
     ...clause(hostsThatEnded(result, "unreachable"), (be) => `${be} unreachable`),
     ...incompleteHosts(result).flatMap(([words, hosts]) => clause(hosts, (be) => `${be} ${words}`)),
   ];

@@ -144,3 +144,27 @@ test("a missing sshpass gets its hint", () => {
     expect.stringContaining("ssh_password needs the sshpass"),
   ]);
 });
+
+test("a verdict and a refusal's annotation give each host its own cause", () => {
+  const failures = [
+    failure(["a"], { task: task("Start"), outcome: "rescued", isCause: true }),
+    failure(["a"], { task: task("Roll back", 2) }),
+    failure(["b"], { task: task("Check", 3) }),
+  ];
+  expect(verdictOf(finished([host("a", "failed"), host("b", "failed")], { failures, exitCode: 2 })).message).toBe(
+    '1 of 2 hosts (a) failed at "Start", and after a rescue at "Roll back"; 1 of 2 hosts (b) failed at "Check".',
+  );
+  const refusal = (name, cause) => ({
+    task: task("Write"),
+    hosts: [name],
+    cause,
+    isNew: false,
+    differs: [],
+    edited: [],
+  });
+  const outside = [refusal("a", "edit"), refusal("b", "source")];
+  const refused = finished([host("a"), host("b")], { approval: { applied: false, outside, unplanned: [] } });
+  expect(
+    annotationsOf(refused, verdictOf(refused), []).find(({ title }) => title === "Not approved: Write").message,
+  ).toMatch(/^On a, [^\n]*edited since the plan\.\nOn b, this is different from the approved plan\.$/);
+});
