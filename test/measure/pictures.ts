@@ -104,7 +104,7 @@ await shoot("problems-summary", join(root, "docs/images/problems.png"), 860, "li
 await shoot("rendered-summary", join(root, "docs/images/rendered.png"), 860, "light", 900);
 await shoot("plan-summary", join(root, "docs/images/plan.png"), 860);
 await shoot("failure-summary", join(root, "docs/images/failure.png"), 860);
-await shoot("failure-page", join(root, "docs/images/page.png"), 1000, "light", 1075);
+await shoot("failure-page", join(root, "docs/images/page.png"), 1000, "light", 1330);
 const [folder] = process.argv.slice(2);
 for (const name of folder ? ["problems", "rendered", "failure", "plan", "refusal", "narrowed", "merge"] : []) {
   await shoot(`${name}-summary`, join(folder, `${name}-summary.png`), 860);
