@@ -73,7 +73,6 @@ function tasksOf(result: Result, positions: Map<string, number>): { tasks: PageT
       duration: task?.duration ?? 0,
       marks: task?.marks ?? "",
       turns: task ? turnsOf(task) : [],
-      sharesName: task?.sharesName ?? false,
       isPreview: previews.has(taskKey(ref)),
     });
   };

@@ -18,7 +18,6 @@ export interface PageTask {
   duration: number;
   marks: string;
   turns: Turn[];
-  sharesName: boolean;
   /** What it changed, it only would have. */
   isPreview: boolean;
 }

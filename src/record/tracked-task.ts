@@ -37,9 +37,6 @@ export interface Running {
   seconds: number;
 }
 
-/** A loop's item is the same for all the hosts that share an included task. */
-const NOT_ONLY_THE_ITEM = /\{%|\{\{(?!\s*item[\w.]*\s*\}\})/;
-
 /** One task while its run goes on. Times are seconds into the run. */
 export class TrackedTask {
   readonly trail: TaskTrail;
@@ -48,7 +45,6 @@ export class TrackedTask {
   /** By round. The first has all the round's hosts but those in `#departures`, so it lists none. */
   readonly #turns: TrackedTurn[][] = [];
   #departures: Map<TrackedTurn, number[]> | undefined;
-  readonly #hasRenderedName: boolean;
   readonly #skippedItems = new Map<string, number[]>();
   /** Hosts that it changed though their mark says something worse. */
   readonly #changedToo = new Set<number>();
@@ -61,7 +57,6 @@ export class TrackedTask {
 
   constructor(event: TaskEvent, location: Location, play: CurrentPlay) {
     this.order = play.order;
-    this.#hasRenderedName = event.name !== event.written && NOT_ONLY_THE_ITEM.test(event.written);
     this.trail = {
       ref: { play: play.name, name: displayName(event), ...location },
       play: play.position,
@@ -127,13 +122,11 @@ export class TrackedTask {
     if (!complete && this.#running > 0) this.#countUpTo(time);
     const [changed, running] = [new Set(this.#changedToo), new Set<number>()];
     const ranForAll = once && this.#start !== undefined;
-    let hostCount = 0;
     for (const round of this.#rounds) {
       round.each((host, mark) => {
         if (mark === MARK.changed) changed.add(host);
         else if (mark === MARK.running) running.add(host);
         const at = positions[host] ?? -1;
-        if (writer.get(at) === 0) hostCount++;
         if (!ranForAll || mark !== MARK.notified) writer.set(at, moreTelling(writer.get(at), mark));
       });
     }
@@ -142,9 +135,9 @@ export class TrackedTask {
         ? [{ task: ref, hosts: [...numbers].map((host) => names[positions[host] ?? -1] ?? "").sort() }]
         : [];
     const span = { start: roundSeconds(this.#start ?? time), duration: roundSeconds(this.#duration) };
-    const [marks, sharesName] = [writer.take(), this.#hasRenderedName && hostCount > 1];
+    const marks = writer.take();
     return {
-      tasks: [{ ...ref, ...span, handler, sharesName, marks, turns: this.#finalTurns(hosts) }],
+      tasks: [{ ...ref, ...span, handler, marks, turns: this.#finalTurns(hosts) }],
       changes: entry(changed),
       inFlight: complete ? [] : entry(running),
     };

@@ -78,7 +78,6 @@ export function joinTimelines(
     return {
       ...group[0].task,
       duration: roundSeconds(duration),
-      sharesName: group.some(({ task }) => task.sharesName),
       marks: marks.take(),
       turns: group.flatMap(({ turns }) => turns),
     };

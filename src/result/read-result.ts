@@ -143,7 +143,6 @@ const RESULT = v.object({
     ...taskRef,
     ...span,
     handler: v.optional(v.boolean(), false),
-    sharesName: v.optional(v.boolean(), false),
     marks: v.optional(marks, ""),
     turns: added(v.object({ at: count, attempt: count, marks })),
   }),

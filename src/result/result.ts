@@ -71,8 +71,6 @@ export interface Turn {
 
 export interface Task extends TaskRef, Span {
   handler: boolean;
-  /** Ansible rendered its name with one host's variables, and kept that for the others. */
-  sharesName: boolean;
   /** What it did on each of the result's `hosts`, in the form of marks.ts. */
   marks: string;
   /** Every time that it came up. Empty in a file from before this was recorded. */

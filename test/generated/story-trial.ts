@@ -38,7 +38,8 @@ function stepsIn(log) {
   for (const line of log.split("\n")) {
     text += `${line}\n`;
     play = /^PLAY \[(.*)\]/.exec(line)?.[1] ?? play;
-    name = /^(?:TASK|RUNNING HANDLER) \[(.*)\]/.exec(line)?.[1] ?? name;
+    // The log's name is of the first host.
+    name = /^(?:TASK|RUNNING HANDLER) \[(.*)\]/.exec(line)?.[1].replace(/ of \w+$/, " of <host>") ?? name;
     if (line.startsWith("PLAY RECAP")) attempt++;
     const [, outcome, host] = /^(ok|changed|skipping|fatal): \[(\w+)\](?! => \(item)/.exec(line) ?? [];
     if (!host) continue;
@@ -55,7 +56,6 @@ async function storyOf(page, file, host) {
     all.map((item) => ({
       heading: item.querySelector("h3")?.textContent,
       step: item.querySelector(".step").textContent.trim(),
-      isNamedForAnother: item.textContent.includes("named for its first host"),
       texts: [...item.querySelectorAll(".texts")].map((each) =>
         [...each.querySelectorAll("p, pre")].map((part) => part.textContent).join("\n"),
       ),
@@ -89,16 +89,12 @@ function faultsOfStory({ steps, whole }, host, logged) {
     }),
   );
   const shown = tokensIn(whole);
-  const foreignNames = steps.filter(
-    (step) => / of /.test(step.name) && !step.name.endsWith(host) && !step.isNamedForAnother,
-  );
   return [
     ...misplaced.map((token) => `${token} is at another step`),
     ...shown.filter((token) => !isOwnToken(token, host, logged)).map((token) => `${token} is not its own`),
     ...logged.flatMap(({ tokens }) =>
       tokens.filter((token) => !shown.includes(token)).map((token) => `${token} is missing`),
     ),
-    ...foreignNames.map(({ name }) => `"${name}" passes for its own name`),
   ];
 }
 

@@ -13,7 +13,6 @@ export function ranOnce(ref, at, marks) {
     start: at,
     duration: 1,
     handler: false,
-    sharesName: false,
     marks,
     turns: [{ at, attempt: 1, marks }],
   };

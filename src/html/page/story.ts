@@ -84,10 +84,6 @@ function sourcesAmong(steps: Step[], topic: PageSection["topic"]): Step[] {
 }
 
 function stepItem({ task, mark, heading }: Step, hasHeading: boolean, texts: Content[]): HTMLElement {
-  const facts = [
-    `${formatSeconds(task.duration)} for all hosts`,
-    ...(task.sharesName ? ["named for its first host"] : []),
-  ];
   return make(
     "li",
     {},
@@ -98,7 +94,7 @@ function stepItem({ task, mark, heading }: Step, hasHeading: boolean, texts: Con
       cell("span", mark, task),
       make("span", { className: "step" }, ` ${task.name}: ${nameOfOutcome(mark, task)} `),
       placesOf(task.places),
-      make("span", { className: "place" }, ` · ${facts.join(" · ")}`),
+      make("span", { className: "place" }, ` · ${formatSeconds(task.duration)} for all hosts`),
     ),
     ...texts,
   );
