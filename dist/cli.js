@@ -880,12 +880,15 @@ var isCommonWord = (word) => CONFIG.has(word) || ENGLISH.has(word);
 var wordsOf = (text3) => text3.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
 // src/secrets/names.ts
-var SECRET_WORD = /(?<!\bno)(?:pass(?:word|wd|phrase)|secret|token|apikey|psk)s?\b|\b(?:(?<!(?:proxy|gi|grpc|memcached) )pass|pwd?|credentials?|authorization|(?:require|store|key|ssh|db)pass|(?:root|bind)pw|masterauth|(?:api|access|app|auth|encryption|license|master|private|secret|shared|signing) key)\b/g;
-var ABOUT_A_SECRET = /\b(?:file|path|dir|name|url|uri|id|arn|ref|user|username|host|port|type|method|algorithm|encryption|format|length|ttl|timeout|command|helper)$/;
+var SECRET_WORD = /(?<!\bno)(?:pass(?:word|wd|phrase)|secret|token|apikey|psk|webhook)s?\b| pat$|\b(?:(?<!(?:proxy|gi|grpc|memcached) )pass|pwd?|credentials?|authorization|(?:require|store|key|ssh|db)pass|(?:root|bind)pw|masterauth|(?:api|access|app|auth|encryption|license|master|private|secret|shared|signing) key)\b/g;
+var ABOUT_A_SECRET = /^(?:max|min) |\b(?:backend|file|path|dir|name|(?<!webhook )url|uri|id|arn|ref|user|username|host|port|type|method|algorithm|encryption|format|length|ttl|timeout|command|helper)$/;
 var SWITCH = /^(?:|\d{1,3}|yes|no|on|off|true|false|none|null|always|never|on_create|continue|abort)$/i;
 var STAND_IN = /^(?:(?:~|\.\.?|\/[a-z]{3,10}|\/Users)\/[\w./@-]*|\$[A-Z_]+|\$\{[\w.]+\}|\{\{.*\}\}|\$ANSIBLE_VAULT;.*|(?:!vault )?[|>][-+]?|[[{*\]}]+)$/s;
-var MAY_BE_NAMED = /pass|secret|token|key|psk|pw|cred|auth|:\/\//i;
+var MAY_BE_NAMED = /pass|secret|token|key|psk|pw|cred|auth|webhook|pat\b|:\/\//i;
 var NAME = /(?<![\w./-])-{0,2}([A-Za-z_][\w.-]{1,100})(["'\]]* *(?:=>?|:|>) *|["'], *(?=["'])|[ \t]+)/g;
+var NAME_SETTING = /\b(?:name|key)["']? *[=:] *["']?([\w.-]+)/;
+var VALUE_SETTING = /\bvalue["']? *[=:] *(?:"([^"]+)"|'([^']+)'|(\S+))/d;
+var ACCOUNT_SOURCES = /^(?:files|compat|sss)\b[a-z ]*$/;
 var QUOTED = /^(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')(?=[\s,;)}\]]|$)/;
 var ONE_WORD = /^(?:\d )?\S+\s*$/;
 var LOGIN = /(https?)?:\/\/([^\s/@:[]{0,500})(?::(?!\d{1,5}[/"',])(\S{0,500}?))?@(?![^\s/]{0,100}@)/dg;
@@ -897,7 +900,7 @@ function wordsIn(name) {
 var speaksOfSecret = (name) => wordsIn(name).search(SECRET_WORD) >= 0 && !isAboutSecret(name);
 var isAboutSecret = (name) => ABOUT_A_SECRET.test(wordsIn(name));
 function isSecretUnder(name, value) {
-  if (SWITCH.test(value) || STAND_IN.test(value)) return false;
+  if (SWITCH.test(value) || STAND_IN.test(value) || ACCOUNT_SOURCES.test(value)) return false;
   const words = wordsOf(value);
   const namesItLast = wordsIn(name).replace(SECRET_WORD, "\0").endsWith("\0");
   return namesItLast || !words.every((word) => isCommonWord(word) || isConfigWord(word));
@@ -916,6 +919,11 @@ function namedSecretsIn(line) {
     return !isProse && isSecretUnder(name, value) ? [[from, to]] : [];
   });
   return [...settings, ...loginsIn(line)];
+}
+function pairedSecretIn(line, previous) {
+  const [, name = ""] = NAME_SETTING.exec(line) ?? NAME_SETTING.exec(previous) ?? [];
+  const range = speaksOfSecret(name) && VALUE_SETTING.exec(line)?.indices?.findLast(Boolean);
+  return range && isSecretUnder(name, line.slice(...range)) ? [range] : [];
 }
 function isProseWord(value, line) {
   return line.trim().split(/\s+/).length > 2 && wordsOf(value).every(isCommonWord);
@@ -1359,15 +1367,23 @@ function incompleteHosts(result) {
 }
 function badEndingClauses(result) {
   const fatal = unrescuedFailures(result);
-  const causes = causesOf(result);
-  const places = causes.length > 0 ? `${taskNames(causes)}, and after a rescue at ${taskNames(fatal)}` : taskNames(fatal);
+  const rescued = new Set(causesOf(result).flatMap(({ hosts }) => hosts));
+  const failed = hostsThatEnded(result, "failed");
+  const placesOn = (isRescued) => taskNames(fatal.filter(({ hosts }) => hosts.some((host) => rescued.has(host) === isRescued)));
   const clause = (hosts, verb) => {
     if (hosts.length === 0) return [];
     const share2 = `${hosts.length} of ${plural(result.hosts.length, "host")}`;
     return [`${share2} (${named(hosts)}) ${verb(hosts.length === 1 ? "was" : "were")}`];
   };
   return [
-    ...clause(hostsThatEnded(result, "failed"), () => fatal.length > 0 ? `failed at ${places}` : "failed"),
+    ...clause(
+      failed.filter((host) => rescued.has(host)),
+      () => `failed at ${taskNames(causesOf(result))}, and after a rescue at ${placesOn(true)}`
+    ),
+    ...clause(
+      failed.filter((host) => !rescued.has(host)),
+      () => placesOn(false) ? `failed at ${placesOn(false)}` : "failed"
+    ),
     ...clause(hostsThatEnded(result, "unreachable"), (be) => `${be} unreachable`),
     ...incompleteHosts(result).flatMap(([words, hosts]) => clause(hosts, (be) => `${be} ${words}`))
   ];
@@ -4489,7 +4505,8 @@ ${secret.slice(index + 1)}`
 };
 function isWholeWord(data, start, end) {
   const isInWord = (at) => at > 0 && /^[a-z\d]{2}/i.test(data.toString("latin1", at - 1, at + 1));
-  return (!isInWord(start) || followsEscape(data, start)) && !isInWord(end);
+  const followsFlag = /(?:^|[^\w-])-[a-z]$/i.test(data.toString("latin1", Math.max(0, start - 3), start));
+  return (!isInWord(start) || followsFlag || followsEscape(data, start)) && !isInWord(end);
 }
 
 // src/secrets/finder.ts
@@ -5589,7 +5606,6 @@ function joinTimelines(results, onto, joining) {
     return {
       ...group[0].task,
       duration: roundSeconds(duration2),
-      sharesName: group.some(({ task }) => task.sharesName),
       marks: marks2.take(),
       turns: group.flatMap(({ turns }) => turns)
     };
@@ -6252,7 +6268,6 @@ function displayName({ role, name }) {
 function siteOf(play, { file, line }, task) {
   return JSON.stringify([play, file, line, task.action, task.written]);
 }
-var NOT_ONLY_THE_ITEM = /\{%|\{\{(?!\s*item[\w.]*\s*\}\})/;
 var TrackedTask = class {
   trail;
   order;
@@ -6260,7 +6275,6 @@ var TrackedTask = class {
   /** By round. The first has all the round's hosts but those in `#departures`, so it lists none. */
   #turns = [];
   #departures;
-  #hasRenderedName;
   #skippedItems = /* @__PURE__ */ new Map();
   /** Hosts that it changed though their mark says something worse. */
   #changedToo = /* @__PURE__ */ new Set();
@@ -6272,7 +6286,6 @@ var TrackedTask = class {
   #countedTo = 0;
   constructor(event, location2, play) {
     this.order = play.order;
-    this.#hasRenderedName = event.name !== event.written && NOT_ONLY_THE_ITEM.test(event.written);
     this.trail = {
       ref: { play: play.name, name: displayName(event), ...location2 },
       play: play.position,
@@ -6330,21 +6343,19 @@ var TrackedTask = class {
     if (!complete && this.#running > 0) this.#countUpTo(time);
     const [changed, running] = [new Set(this.#changedToo), /* @__PURE__ */ new Set()];
     const ranForAll = once && this.#start !== void 0;
-    let hostCount2 = 0;
     for (const round of this.#rounds) {
       round.each((host, mark) => {
         if (mark === MARK.changed) changed.add(host);
         else if (mark === MARK.running) running.add(host);
         const at = positions[host] ?? -1;
-        if (writer.get(at) === 0) hostCount2++;
         if (!ranForAll || mark !== MARK.notified) writer.set(at, moreTelling(writer.get(at), mark));
       });
     }
     const entry = (numbers) => numbers.size > 0 ? [{ task: ref, hosts: [...numbers].map((host) => names[positions[host] ?? -1] ?? "").sort() }] : [];
     const span2 = { start: roundSeconds(this.#start ?? time), duration: roundSeconds(this.#duration) };
-    const [marks2, sharesName] = [writer.take(), this.#hasRenderedName && hostCount2 > 1];
+    const marks2 = writer.take();
     return {
-      tasks: [{ ...ref, ...span2, handler, sharesName, marks: marks2, turns: this.#finalTurns(hosts) }],
+      tasks: [{ ...ref, ...span2, handler, marks: marks2, turns: this.#finalTurns(hosts) }],
       changes: entry(changed),
       inFlight: complete ? [] : entry(running)
     };
@@ -10728,7 +10739,6 @@ var RESULT = object({
     ...taskRef,
     ...span,
     handler: optional(boolean2(), false),
-    sharesName: optional(boolean2(), false),
     marks: optional(marks, ""),
     turns: added(object({ at: count, attempt: count, marks }))
   }),
@@ -13242,7 +13252,8 @@ function namedIn(lines) {
   return lines.flatMap((line, at) => {
     const text3 = line.slice(1);
     if (!/^[-+ ]/.test(line) || HEADER.test(line) || text3.trim() === "") return [];
-    const bounds = isInSecret(text3) ? [text3.search(/\S/), text3.trimEnd().length] : namedSecretsIn(text3).flat();
+    const previous = lines.slice(Math.max(0, at - 2), at).findLast((each2) => !each2.includes("value")) ?? "";
+    const bounds = isInSecret(text3) ? [text3.search(/\S/), text3.trimEnd().length] : [...namedSecretsIn(text3), ...pairedSecretIn(text3, previous)].flat();
     if (bounds.length === 0) return [];
     const start = bounds.reduce((a, b) => Math.min(a, b));
     const end = bounds.reduce((a, b) => Math.max(a, b));
@@ -17619,13 +17630,15 @@ function annotationsOf(result, verdict, notes) {
     ...byTask2(result.approval?.outside ?? []).map(
       (group) => ({
         ...taskAnnotation(group, "error", "Not approved"),
-        message: `On ${listOf(distinctHosts(group))}, ${refusalText(group[0])}.`
+        message: groupBy(group, refusalText).map((alike) => `On ${listOf(distinctHosts(alike))}, ${refusalText(alike[0])}.`).join("\n")
       })
     ),
     ...byTask2(result.approval?.unplanned ?? []).map(
       (group) => ({
         ...taskAnnotation(group, "warning", "Unplanned"),
-        message: `This changed ${listOf(distinctHosts(group))}, though ${group[0].difference || "the plan did not show it"}.`
+        message: groupBy(group, ({ difference }) => difference).map(
+          (alike) => `This changed ${listOf(distinctHosts(alike))}, though ${alike[0].difference || "the plan did not show it"}.`
+        ).join("\n")
       })
     ),
     ...notes.map(({ level, text: text3 }) => ({ level, message: text3 })),
@@ -17659,7 +17672,7 @@ function refusalText({ cause, isNew, differs }) {
   return texts3[cause];
 }
 function byTask2(entries) {
-  return groupBy(entries, ({ task }) => task.file ? `${task.file}:${task.line}` : task.name);
+  return groupBy(entries, ({ task }) => task.file ? `${task.file}:${task.line} ${task.name}` : task.name);
 }
 function placeOf5({ file, line }) {
   return file ? { file, line: line ?? 1 } : {};
@@ -18071,7 +18084,6 @@ function tasksOf(result, positions) {
       duration: task?.duration ?? 0,
       marks: task?.marks ?? "",
       turns: task ? turnsOf2(task) : [],
-      sharesName: task?.sharesName ?? false,
       isPreview: previews.has(taskKey(ref))
     });
   };

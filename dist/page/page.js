@@ -15,12 +15,12 @@ t=>e.includes(Y[t]));var F=e=>de.find(t=>h[t]===e);function he(e,t=5,n=r=>r){let
 60}s`:`${Math.floor(n/60)}h ${n%60}m`}var m=JSON.parse(document.getElementById("data")?.textContent??""),ee=new Map;for(let{name:e,play:t}of m.tasks)ee.set(e,
 (ee.get(e)??new Set).add(t));var y=m.tasks.map((e,t)=>({...e,number:t,codes:fe(e.marks,m.hosts.length),hasTwin:ee.get(e.
 name)?.size!==1})),be=(()=>{let e=-1;return y.map(n=>(e=n.turns[0]?.at??e,{task:n,at:e})).sort((n,r)=>n.at-r.at).map(({task:n})=>n)})(),
-j={failed:{sign:"\u2715",name:"failed"},unreachable:{sign:"!",name:"unreachable"},running:{sign:"\u2026",name:"running w\
+D={failed:{sign:"\u2715",name:"failed"},unreachable:{sign:"!",name:"unreachable"},running:{sign:"\u2026",name:"running w\
 hen it stopped"},notified:{sign:"N",name:"notified, never run"},rescued:{sign:"R",name:"rescued"},ignored:{sign:"I",name:"\
 ignored"},unchecked:{sign:"?",name:"unchecked"},changed:{sign:"\u0394",name:"changed"},withheld:{sign:"W",name:"not appl\
 ied"},ok:{sign:"\u2713",name:"ok"},idle:{sign:"\u25CB",name:"skipped by check mode"},skipped:{sign:"\u2013",name:"skippe\
-d"}},D=(e,t)=>F(e.codes[t]??0);function P(e){let t=[];return Z(e,m.hosts.length,n=>t.push(n)),t}var te=(e,t)=>U(e,t)!==0,
-C=(e,{isPreview:t})=>e==="changed"&&t?"would change":j[e].name,E=m.groups.map(e=>({...e,members:P(e.hosts)})),xe=new Map(
+d"}},j=(e,t)=>F(e.codes[t]??0);function P(e){let t=[];return Z(e,m.hosts.length,n=>t.push(n)),t}var te=(e,t)=>U(e,t)!==0,
+C=(e,{isPreview:t})=>e==="changed"&&t?"would change":D[e].name,E=m.groups.map(e=>({...e,members:P(e.hosts)})),xe=new Map(
 E.flatMap(e=>e.members.map(t=>[t,e]))),$=e=>xe.get(e)?.outcome??"",I=e=>xe.get(e)?.isBad??!1,k=e=>m.hosts[e]??"",M=(e,t)=>`${e.
 toLocaleString("en")} ${t}${e===1?"":"s"}`;var We=["search","outcome","only","file","tasks","sort","columns","host"];function B(){let e=new URLSearchParams(location.
 hash.slice(1));return Object.fromEntries(We.map(t=>[t,e.get(t)??""]))}var ne=()=>history.state;function T(e,t=null){let n=B(),
@@ -32,7 +32,7 @@ Se(t)),a.textContent="Copied",setTimeout(()=>a.replaceChildren(e),2e3)},a=O(e,()
 ite",a}function Te({title:e,hosts:t}){let n=s("textarea",{readOnly:!0,rows:2,ariaLabel:"For limit",value:Se(t)}),r=ye("C\
 opy for limit",t,()=>n.select()),o=s("div");R(e,[n,s("p",{},r),o,x(t,200,ke,o)])}function we(){let e=E.map(({icon:t,outcome:n,
 members:r})=>{let o=`${n} (${r.length})`;return s("li",{},s("strong",{},`${t} ${o}: `),...re(r,o),ye("Copy",r,()=>K(r,o),
-"host quiet"))});return s("ul",{id:"outcomes"},...e)}var A=30,Ge=250,Ve=20,G=Object.keys(j);function V(e,t,n){let[r,o]=t?[j[t].sign,C(t,n)]:["","did not run"];return s(e,{className:t?
+"host quiet"))});return s("ul",{id:"outcomes"},...e)}var A=30,Ge=250,Ve=20,G=Object.keys(D);function V(e,t,n){let[r,o]=t?[D[t].sign,C(t,n)]:["","did not run"];return s(e,{className:t?
 `mark mark-${t}`:"mark",title:o,ariaLabel:o},r)}var se=e=>e?.hasTwin&&s("span",{className:"place"},` in ${e.play}`);function Oe({
 hosts:e,tasks:t}){if(e.length===0||t.length===0)return{section:s("section",{},s("p",{},"No task ran, or none matches.")),
 turnTo(){}};let n=ze(e,t),r=t.flatMap(g=>ge(g.marks).map(u=>[C(u,g),{mark:u,task:g}])),o=[...new Map(r)].sort(([,g],[,u])=>G.
@@ -47,7 +47,7 @@ get(i)??{hosts:[],rank:qe(r,I(a))};p.hosts.push(a),n.set(i,p)}return[...n.values
 a.hosts.length).map(a=>a.hosts)}function qe(e,t){let n=G.findIndex(r=>e.includes(h[r]));return(n<0?G.length:n)+(t?0:100)}
 function Je(e,t){let n=e.map(p=>{let[l=0]=p,f=p.length>1?M(p.length,"host"):k(l),g=I(l)?`${f} \xB7 ${$(l)}`:f;return s("\
 th",{scope:"col"},O(g,()=>p.length>1?K(p):T({host:f}),I(l)?"bad":""))}),r=p=>s("tr",{},s("th",{scope:"row",title:`${p.play}\
-: ${p.name}`},p.name,se(p)),s("td",{className:"time"},H(p.duration)),...e.map(([l=0])=>V("td",D(p,l),p))),o=s("tbody"),a=x(
+: ${p.name}`},p.name,se(p)),s("td",{className:"time"},H(p.duration)),...e.map(([l=0])=>V("td",j(p,l),p))),o=s("tbody"),a=x(
 t,Ge,r,o),c=s("thead",{},s("tr",{},s("th",{scope:"col"},"Task"),s("th",{scope:"col"},"Time"),...n));return[s("div",{className:"\
 scroll",tabIndex:0,role:"region",ariaLabel:"Hosts by tasks"},s("table",{},c,o)),a]}var Qe={"+":"added","-":"removed","@":"place"};function oe({caption:e,text:t,isDiff:n},r=[]){let o=()=>t.split(/(?<=\n)/).
 map(c=>s("span",{className:Qe[c[0]??""]??""},c)),a=[e,r.length>0&&`on ${he(r.map(k),W)}`].filter(Boolean).join(" ");return s(
@@ -85,7 +85,7 @@ let r=n.flatMap(i=>i.entries),o=y.map(i=>t(z(i))),a=new Set(r.map(({task:i})=>i)
 ...[...new Set([t(""),...o])].map(({hosts:i})=>i)];return[e.filter(i=>c.some(p=>p.has(i))),be.filter(({number:i})=>a.has(
 i)||o[i]?.hosts.size)]}function rt(e,t,n){let r=new Uint8Array(128);for(let p of n)r[p]=1;let o=({codes:p},l)=>r[p[l]??0]===
 1,a=n.includes(h.failed)?m.sections.filter(({topic:p})=>p==="failure"):[],c=new Set(a.flatMap(({entries:p})=>p.map(({task:l})=>l))),
-i=t.filter(p=>c.has(p.number)||e.some(l=>o(p,l)));return[e.filter(p=>i.some(l=>o(l,p))),i]}var He=["ok","changed","unreachable","failed","skipped","rescued","ignored"];function Pe(e){let t=y.flatMap(c=>{let i=D(c,e);return i?[{task:c,mark:i}]:[]}),n=t.flatMap(({task:c,mark:i})=>c.turns.flatMap(
+i=t.filter(p=>c.has(p.number)||e.some(l=>o(p,l)));return[e.filter(p=>i.some(l=>o(l,p))),i]}var He=["ok","changed","unreachable","failed","skipped","rescued","ignored"];function Pe(e){let t=y.flatMap(c=>{let i=j(c,e);return i?[{task:c,mark:i}]:[]}),n=t.flatMap(({task:c,mark:i})=>c.turns.flatMap(
 ({at:p,attempt:l,marks:f})=>{let g=U(f,e),u=g===97?i:F(g);return u?[{at:p,task:c,mark:u,heading:`Play: ${c.play}${l>1?`,\
  attempt ${l}`:""}`}]:[]})),r=new Set(n.map(({task:c})=>c)),[o,a]=[!0,!1].map(c=>t.filter(({mark:i})=>i==="notified"===c));
 return[...n.sort((c,i)=>c.at-i.at),...(a??[]).filter(({task:c})=>!r.has(c)).map(c=>({...c,heading:`Play: ${c.task.play},\
@@ -102,9 +102,8 @@ d=>d.task.number===i.task&&!(ot.includes(a)&&o.has(d))),l=ct(p,a),[f,g]=[l.at(-1
 a==="failure"&&l.length===1&&o.add(f);let u=l.length>1&&s("p",{className:"place"},"From this or an earlier run of the ta\
 sk:");r.set(f,[...r.get(f)??[],s("div",{className:"texts"},u,...g)])}return r}function ct(e,t){let n=e.filter(({mark:r})=>at[t]?.
 includes(r));return t==="failure"?n.filter(({heading:r})=>r===n.at(-1)?.heading):n.length>0||ve.includes(t)?n:e}function lt({
-task:e,mark:t,heading:n},r,o){let a=[`${H(e.duration)} for all hosts`,...e.sharesName?["named for its first host"]:[]];return s(
-"li",{},r&&s("h3",{},n),s("p",{},V("span",t,e),s("span",{className:"step"},` ${e.name}: ${C(t,e)} `),L(e.places),s("span",
-{className:"place"},` \xB7 ${a.join(" \xB7 ")}`)),...o)}function $e(){if(m.bars.length===0)return!1;let e=s("div",{className:"timeline"}),t=x(m.bars,40,pt,e);return s("section",
+task:e,mark:t,heading:n},r,o){return s("li",{},r&&s("h3",{},n),s("p",{},V("span",t,e),s("span",{className:"step"},` ${e.
+name}: ${C(t,e)} `),L(e.places),s("span",{className:"place"},` \xB7 ${H(e.duration)} for all hosts`)),...o)}function $e(){if(m.bars.length===0)return!1;let e=s("div",{className:"timeline"}),t=x(m.bars,40,pt,e);return s("section",
 {id:"timeline"},s("h2",{},"Timeline"),e,t)}function pt({label:e,start:t,duration:n,isBatch:r}){let o=c=>`${100*c/(m.duration||
 1)}%`,a=s("span",{className:"bar"});return Object.assign(a.style,{left:o(t),width:o(n)}),s("div",{className:r?"batch":""},
 s("span",{},e),s("span",{className:"track"},a),s("span",{className:"place"},`${H(n)}, from ${H(t)}`))}var Q=s("input",{type:"search",placeholder:"Search hosts, tasks or errors",ariaLabel:"Search"});Q.oninput=()=>v({search:Q.
@@ -114,15 +113,15 @@ option",{value:""},n),...r.map(a=>s("option",{value:a},a)));return o}var _e=m.se
 e)).map(k)),Ue=[pe("outcome","Hosts by outcome","All hosts",E.map(({outcome:e})=>e)),pe("only","Host","Any host",[...ut].
 sort()),pe("file","File","Any file",[...mt].sort())],dt=()=>me.flatMap(({name:e,box:t})=>t.checked?e:[]).join(),me=Object.
 keys(q).map(e=>({name:e,box:s("input",{type:"checkbox",onchange:()=>v({tasks:dt()})})})),ue=s("input",{type:"checkbox",onchange:()=>T(
-{sort:ue.checked?"slowest":""})}),Fe=s("span",{className:"place",role:"status"}),je=s("div"),Re="",J;function De(){let e=B(),
+{sort:ue.checked?"slowest":""})}),Fe=s("span",{className:"place",role:"status"}),De=s("div"),Re="",J;function je(){let e=B(),
 {host:t,columns:n,...r}=e,o=ne();m.hosts.includes(t)?Ae(m.hosts.indexOf(t)):o?Te(o):S.close(),Re!==JSON.stringify(r)&&ft(
 e),Re=JSON.stringify(r),J?.turnTo(Number.parseInt(n,10)||1)}function ft(e){[Q.value,ue.checked]=[e.search,e.sort==="slow\
 est"];for(let r of Ue)r.value=e[r.name];for(let{name:r,box:o}of me)o.checked=e.tasks.split(",").includes(r);let t=Le(e),
 n=r=>t.sections.filter(o=>(o.isFolded&&o.topic!=="rendered")===r).map(Ee);J=m.tasks.length>0?Oe(t):void 0,Fe.textContent=
-`${M(t.hosts.length,"host")}, ${M(t.tasks.length,"task")}`,je.replaceChildren(...n(!1),...J?[J.section]:[],...n(!0))}document.
+`${M(t.hosts.length,"host")}, ${M(t.tasks.length,"task")}`,De.replaceChildren(...n(!1),...J?[J.section]:[],...n(!0))}document.
 title=`${m.label}: ${m.title}`;document.body.append(s("main",{},s("header",{className:m.tone},s("h1",{},s("span",{},`${m.
 label}:`),` ${m.title}`),m.target.length>0&&s("p",{className:"target"},...m.target.map(e=>s("span",{},X(e)))),s("p",{className:"\
 message"},m.headline),s("p",{className:"place"},`${m.facts.join(" \xB7 ")} `,m.help&&L([m.help])),m.notes.length>0&&s("u\
 l",{},...m.notes.map(e=>s("li",{},e)))),we(),s("div",{className:"controls",role:"search"},Q,...Ue,...m.tasks.length>0?[...me.
-map(({name:e,box:t})=>s("label",{},t,` ${e}`)),s("label",{},ue," slowest first"),Fe]:[]),je,$e()));S.onclose=()=>!S.open&&
-(B().host||ne())&&T({host:""});addEventListener("popstate",De);De();})();
+map(({name:e,box:t})=>s("label",{},t,` ${e}`)),s("label",{},ue," slowest first"),Fe]:[]),De,$e()));S.onclose=()=>!S.open&&
+(B().host||ne())&&T({host:""});addEventListener("popstate",je);je();})();

@@ -58,7 +58,7 @@ class Reporter(RecapReporter):
         self._custom_stats = CustomStats(executor.stats)
         self._counts = LiveCounts(executor.stats)
         self._hosts = PlayHosts(executor, settings)
-        self._task_ids = TaskIds(channel, names_by_host=bool(previews))
+        self._task_ids = TaskIds(channel)
         self._unmatched = Unmatched(executor.inventory, settings["limit"])
         self._playbooks_to_come = executor.playbooks
         self._upcoming_plays: list[Play] = []
@@ -130,10 +130,11 @@ class Reporter(RecapReporter):
             self._send_rescuing(task, host)
         if self._check_errors:
             self._check_errors.before(task, host)
-        if self._previews and self._play:
+        if self._play:
             variables_of = partial(self._executor.variables_of, self._play, task)
             self._task_ids.start(task, host, variables_of)
-            self._previews.note_start(task, host, variables_of)
+            if self._previews:
+                self._previews.note_start(task, host, variables_of)
         self._send({"event": "start", "task": self._task_ids.of(task, host), "host": host})
         self.owed.task_started(task, host)
 

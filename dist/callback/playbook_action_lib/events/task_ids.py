@@ -8,16 +8,15 @@ from collections.abc import Callable, Mapping
 from ..internals.origins import origins_of
 from ..internals.plays import Play
 from ..internals.tasks import Task
-from ..plan.names import HostNames, may_differ_by_host
 from .channel import Channel
+from .task_names import HostNames, may_differ_by_host
 
 
 class TaskIds:
     """One id for a task in a play, though each batch and each include makes a new copy of it."""
 
-    def __init__(self, channel: Channel, names_by_host: bool) -> None:
+    def __init__(self, channel: Channel) -> None:
         self._send = channel.send
-        self._names_by_host = names_by_host
         self._count = 0
         self.start_play(None)
 
@@ -43,7 +42,7 @@ class TaskIds:
     def begin(self, task: Task) -> None:
         """One that is named by host begins under each name as its first host starts."""
         self._begun.clear()
-        if self._names_by_host and may_differ_by_host(task):
+        if may_differ_by_host(task):
             self._host_names.setdefault(task.uuid, HostNames(task.name))
         else:
             self._begin(self.of(task))

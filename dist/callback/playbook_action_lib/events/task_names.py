@@ -1,4 +1,4 @@
-"""The name under which a plan and its apply list a task on each host."""
+"""The name under which reports list a task on each host."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ class HostNames:
         self._names: set[str] = set()
 
     def on(self, host: str, task: Task, variables_of: Callable[[str], Mapping[str, object]]) -> str:
-        name = None if self._can_render is False else name_with(task, variables_of(host))
+        name = None if self._can_render is False else name_with(task, lambda: variables_of(host))
         if self._can_render is None:
             # The banner is the first host's. Another text there means a time or a random number.
             self._can_render = name == self._banner
