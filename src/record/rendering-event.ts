@@ -37,7 +37,7 @@ export interface Rendering {
   text: string | null;
   /** The file on the runner from which `text` was made; else empty. */
   source: string;
-  /** An earlier task may have given any variable another value. */
+  /** A variable may have an effect that is not shown: an earlier task could have set any, or its plugin reads more. */
   isOpen: boolean;
   isItem: boolean;
   /** A closed vault was taken not to define an optional name. */

@@ -72,6 +72,7 @@ export class Doubts {
     const isInDoubt = (read: SourceRead): boolean => {
       if (isOfAClosedVault(read)) return unknown.some(({ cause }) => cause === "vault");
       if (general.includes(read)) return false;
+      if (after.options["(delegate_to)"] && read.name.startsWith("hostvars[].ansible_")) return true;
       if (hidesAnEdit && ["file", "task"].includes(read.kind)) return true;
       // No stamp has a definition that comes into sight after a task may have set the name.
       const isOfAName = read.kind === "variable" && mayBeSet(read.name);

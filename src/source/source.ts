@@ -130,6 +130,7 @@ export function labelOf({ kind, name, file, origin }: SourceRead): string {
   if (kind === "prompt") return `the answer to the prompt for ${name}`;
   if (kind === "checkout") return "a file of the checkout, all of which it could read";
   if (kind === "order") return "the order of the tasks that lead to it";
+  if (name.endsWith("terms_of_the_loop")) return "the items of a loop";
   if (isOfAClosedVault({ name })) return "a vault that no password opens";
   return name && place && !name.startsWith("hostvars[]") ? `${name} in ${place}` : name || file;
 }

@@ -216,6 +216,24 @@ class FilterModule:
     ]);
   });
 
+  test("fails on a variable that only a plugin, a template that a fact names, or a delegate reads", async () => {
+    const tasks = [
+      { name: "by a fact", template: { src: "{{ ansible_facts.os_family }}.j2", dest: "/etc/a.conf" } },
+      { name: "own plugin", own_template: { src: "Debian.j2", dest: "/etc/b.conf" } },
+      write("delegated", "x", { delegate_to: "lb" }),
+    ];
+    const sideOf = (number) => ({
+      ...site(tasks, { hosts: "web" }),
+      ...variables({ number }),
+      "hosts.ini": `lb ansible_port=${number}\n[web]\nweb1\n`,
+      "templates/Debian.j2": "{{ number }}\n",
+      "action_plugins/own_template.py":
+        "from ansible.plugins.action.template import ActionModule as Template\nclass ActionModule(Template): pass\n",
+    });
+    const run = await compare(sideOf(22), sideOf(2222), GATE);
+    expect(kindsOf(run)).toEqual(["unrendered by a fact", "unrendered own plugin", "unrendered delegated"]);
+  });
+
   test("fails on what only the plays say", async () => {
     const named = (name, hosts, more) => play([write(name, "x")], { name, hosts, ...more });
     const plays = [named("One", "web1"), named("Two", "web2"), named("Three", "web", { serial: 1 })];
