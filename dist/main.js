@@ -6846,6 +6846,7 @@ function labelOf({ kind, name, file, origin }) {
   if (kind === "prompt") return `the answer to the prompt for ${name}`;
   if (kind === "checkout") return "a file of the checkout, all of which it could read";
   if (kind === "order") return "the order of the tasks that lead to it";
+  if (name.endsWith("terms_of_the_loop")) return "the items of a loop";
   if (isOfAClosedVault({ name })) return "a vault that no password opens";
   return name && place && !name.startsWith("hostvars[]") ? `${name} in ${place}` : name || file;
 }
@@ -12598,6 +12599,7 @@ var Doubts = class {
     const isInDoubt = (read) => {
       if (isOfAClosedVault(read)) return unknown.some(({ cause }) => cause === "vault");
       if (general.includes(read)) return false;
+      if (after.options["(delegate_to)"] && read.name.startsWith("hostvars[].ansible_")) return true;
       if (hidesAnEdit && ["file", "task"].includes(read.kind)) return true;
       const isOfAName = read.kind === "variable" && mayBeSet(read.name);
       return isOfAName || !isShown(read);

@@ -226,7 +226,7 @@ class RenderingEvent(TypedDict):
     text: Union[None, str]
     # The file on the runner from which `text` was made; else empty.
     source: str
-    # An earlier task may have given any variable another value.
+    # A variable may have an effect that is not shown: an earlier task could have set any, or its plugin reads more.
     isOpen: bool
     isItem: bool
     # A closed vault was taken not to define an optional name.
@@ -791,7 +791,7 @@ class Rendering(TypedDict):
     text: Union[None, str]
     # The file on the runner from which `text` was made; else empty.
     source: str
-    # An earlier task may have given any variable another value.
+    # A variable may have an effect that is not shown: an earlier task could have set any, or its plugin reads more.
     isOpen: bool
     isItem: bool
     # A closed vault was taken not to define an optional name.

@@ -20,6 +20,8 @@ from ..preview.shown import short_name
 from ..problems.arguments import Options, options_of
 from ..problems.checks import file_sent_by
 from ..problems.visit import Turn, Visit
+from ..source import harmless
+from ..source.code import module_and_action
 from .names import StampedNames
 from .stamps import Stamps
 
@@ -63,7 +65,7 @@ class Describer:
             "path": path and self._shown(path),
             "text": None if text is None else self._shown(text),
             "source": source,
-            "isOpen": visit.names.is_open,
+            "isOpen": visit.names.is_open or _may_read_more(visit, turn, text),
             "isItem": task.has_loop,
             "hasAssumed": isinstance(visit.names, StampedNames) and visit.names.has_assumed,
             "hidden": "no_log"
@@ -145,6 +147,18 @@ class Describer:
 
     def _shown(self, text: str) -> str:
         return text.replace(*self._roots)
+
+
+def _may_read_more(visit: Visit, turn: Turn, text: str | None) -> bool:
+    """Whether its action plugin could render something that was not rendered here."""
+    name = visit.task.action.split(".")[-1]
+    module, action = module_and_action(visit.task.full_action, visit.task.collections)
+    if action.is_own or name in harmless.ACTIONS_THAT_RENDER:
+        return action.is_own or text is None
+    if harmless.ACTIONS_THAT_READ_THEIR_ARGUMENTS.fullmatch(module.collection or action.collection):
+        return bool({"src", "template"} & set(turn.arguments))
+    is_listed = name in harmless.ACTIONS_THAT_READ_NOTHING or name in harmless.ACTIONS_THAT_SEND
+    return (action.exists and not is_listed) or not (module.exists or action.exists)
 
 
 def _as_taken(name: str, value: object, known: Options) -> tuple[str, object]:
