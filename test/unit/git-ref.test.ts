@@ -16,7 +16,7 @@ const runWith = (env) => async (file, args) => {
 const run = runWith({ PATH: process.env.PATH });
 const oldCommit = (directory, ref) =>
   checkOut(ref, true, {
-    project: { settings: { directory } },
+    project: { settings: { directory, run: { playbooks: [] } } },
     tools: { run, folder: { files: folderWith() } },
     clock: { signal: {} },
   });
