@@ -27,7 +27,15 @@ const taskEvent = (id, name, line) => ({
   once: false,
   pause: null,
 });
-const playEvent = (time, hosts) => ({ event: "play", time, name: "Deploy", hosts, outsideLimit: [], passedOn: [] });
+const playEvent = (time, hosts) => ({
+  event: "play",
+  time,
+  name: "Deploy",
+  written: "Deploy",
+  hosts,
+  outsideLimit: [],
+  passedOn: [],
+});
 const changedCounts = (tasks) => [tasks, tasks, 0, 0, 0, 0, 0];
 
 function placeInline() {
