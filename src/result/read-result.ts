@@ -14,7 +14,7 @@ import {
   WIDE_SCOPES,
 } from "./result.ts";
 import { MAX_SHARDS, SCHEMA } from "./result-file.ts";
-import { PENDING_KINDS } from "./stored-plan.ts";
+import { PENDING_KINDS, type StoredPending } from "./stored-plan.ts";
 import type { Reason } from "./verdict.ts";
 
 /** Python cannot send a value half as deep. */
@@ -65,6 +65,11 @@ const planEntry = {
 
 const hostSet = count;
 const textNumber = v.pipe(v.number(), v.integer());
+const PENDING_ROW = v.tupleWithRest(
+  [count, count, v.nullable(hostSet), v.picklist(PENDING_KINDS), texts, textNumber, textNumber],
+  v.tuple([textNumber, textNumber, textNumber]),
+);
+
 export const STORED_PLAN = v.object({
   rule: v.optional(count, 1),
   salt: text,
@@ -86,12 +91,8 @@ export const STORED_PLAN = v.object({
     hostSet,
     source: text,
     tasks: v.array(v.tuple([text, text])),
-    pending: v.array(
-      v.tupleWithRest(
-        [count, count, v.nullable(hostSet), v.picklist(PENDING_KINDS), texts, textNumber, textNumber],
-        v.tuple([textNumber, textNumber, textNumber]),
-      ),
-    ),
+    // Checked in place. A large plan has 100,000 rows, and the library's copies take far more memory.
+    pending: v.array(v.custom<StoredPending>((row) => v.is(PENDING_ROW, row))),
     // Only in a plan of rule 1.
     changes: v.optional(v.array(v.tuple([hostSet, text]))),
   }),
