@@ -10663,6 +10663,10 @@ var planEntry = {
 };
 var hostSet = count;
 var textNumber = pipe(number(), integer());
+var PENDING_ROW = tupleWithRest(
+  [count, count, nullable(hostSet), picklist(PENDING_KINDS), texts2, textNumber, textNumber],
+  tuple([textNumber, textNumber, textNumber])
+);
 var STORED_PLAN = object({
   rule: optional(count, 1),
   salt: text2,
@@ -10684,12 +10688,8 @@ var STORED_PLAN = object({
     hostSet,
     source: text2,
     tasks: array(tuple([text2, text2])),
-    pending: array(
-      tupleWithRest(
-        [count, count, nullable(hostSet), picklist(PENDING_KINDS), texts2, textNumber, textNumber],
-        tuple([textNumber, textNumber, textNumber])
-      )
-    ),
+    // Checked in place. A large plan has 100,000 rows, and the library's copies take far more memory.
+    pending: array(custom((row) => is(PENDING_ROW, row))),
     // Only in a plan of rule 1.
     changes: optional(array(tuple([hostSet, text2])))
   }),
