@@ -104,7 +104,7 @@ class Rehearsal:
         def loading(path: Any, *args: Any, **options: Any) -> Any:
             if not options.get("unsafe"):
                 return load(path, *args, **options)
-            if (file := os.path.join(self._loader.get_basedir(), path)) not in known:
+            if (file := os.path.join(self._loader.get_basedir(), os.fsdecode(path))) not in known:
                 known[file] = load(path, *args, **options)
             return known[file]
 
