@@ -7,7 +7,7 @@ import { environmentWith, findAnsible } from "./setup.mjs";
 
 const VERSION = "2.14";
 /** Between them they probe Ansible, run, plan, apply and narrow. */
-const SAMPLE = ["test/action/user-settings", "test/action/generated", "test/action/edits"];
+const SAMPLE = ["test/action/user-settings", "test/action/generated", "test/action/edits", "test/action/rendered"];
 
 /** Has vitest also write each test's status to a file. */
 export const reportingTo = (file) => ["--reporter=default", "--reporter=json", `--outputFile.json=${file}`];

@@ -137,7 +137,8 @@ class Templating:
         if IS_LAZY:
             templar = self._templar.copy_with_new_env(searchpath=search, available_variables=variables)
             return templar.template(text, escape_backslashes=False, overrides=syntax)
-        templar = template.Templar(loader=self._loader).copy_with_new_env(
+        # The copy's lookups stay bound to the first, so that needs the variables too.
+        templar = template.Templar(loader=self._loader, variables=variables).copy_with_new_env(
             environment_class=template.AnsibleEnvironment, searchpath=search, available_variables=variables, **syntax
         )
         return templar.do_template(text, preserve_trailing_newlines=True, escape_backslashes=False)
