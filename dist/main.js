@@ -7987,9 +7987,10 @@ var changedLinesOf = (diff) => diff.split("\n").filter((line) => /^[-+]/.test(li
 var withoutContext = (diff) => diff.replace(/^(?:[@ ].*\n)+/gm, "@@\n").replace(/@@\n$/, "");
 
 // src/rendered/drift.ts
-var placeOf3 = ({ task }) => `${task.file}:${task.line}`;
 function byTaskAndHost(entries) {
-  const each2 = entries.flatMap((entry) => entry.hosts.map((host) => ({ entry, key: `${placeOf3(entry)} ${host}` })));
+  const each2 = entries.flatMap(
+    (entry) => entry.hosts.map((host) => ({ entry, key: `${placeText(entry.task)} ${host}` }))
+  );
   const index = indexBy(each2, ({ key }) => key);
   return (place, host) => index.get(`${place} ${host}`)?.map(({ entry }) => entry) ?? [];
 }
@@ -8011,13 +8012,16 @@ function goesBeyond(diff, changes) {
 function driftIn(plan2, rendered, followers) {
   const causing = rendered.filter(({ kind }) => kind !== "moved");
   const [changesAt, followsAt, diffsAt] = [byTaskAndHost(causing), byTaskAndHost(followers), byTaskAndHost(plan2.diffs)];
-  const handlers = new Set(plan2.tasks.flatMap((task) => task.handler ? placeOf3({ task, hosts: [] }) : []));
+  const handlers = new Set(plan2.tasks.flatMap((task) => task.handler ? placeText(task) : []));
   const hasDrifted = (place, host) => {
     const changes = changesAt(place, host);
     if (changes.length === 0) return !handlers.has(place) && followsAt(place, host).length === 0;
     return diffsAt(place, host).some((diff) => goesBeyond(diff, changes));
   };
-  return previewedChanges(plan2).map((entry) => ({ task: entry.task, hosts: entry.hosts.filter((host) => hasDrifted(placeOf3(entry), host)) })).filter(({ hosts }) => hosts.length > 0);
+  return previewedChanges(plan2).map((entry) => ({
+    task: entry.task,
+    hosts: entry.hosts.filter((host) => hasDrifted(placeText(entry.task), host))
+  })).filter(({ hosts }) => hosts.length > 0);
 }
 
 // src/result/debt.ts
@@ -8135,11 +8139,11 @@ var import_node_fs8 = require("node:fs");
 var import_node_path11 = require("node:path");
 var PATH_VARIABLE = { role: "ANSIBLE_ROLES_PATH", collection: "ANSIBLE_COLLECTIONS_PATH" };
 var namespacesIn = (folder) => (0, import_node_path11.basename)(folder) === "ansible_collections" ? folder : (0, import_node_path11.join)(folder, "ansible_collections");
-function placeOf4(kind, name, folder) {
+function placeOf3(kind, name, folder) {
   return kind === "role" ? (0, import_node_path11.join)(folder, name) : (0, import_node_path11.join)(namespacesIn(folder), ...name.split("."));
 }
 async function findIn(kind, name, folders) {
-  const path = name && folders.map((each2) => placeOf4(kind, name, each2)).find((each2) => statOf(each2)?.isDirectory());
+  const path = name && folders.map((each2) => placeOf3(kind, name, each2)).find((each2) => statOf(each2)?.isDirectory());
   if (!path) return void 0;
   const info = kind === "role" ? await yamlAt(path, "meta/.galaxy_install_info") : field(await yamlAt(path, "MANIFEST.json"), "collection_info") ?? await yamlAt(path, "galaxy.yml");
   return { kind, name, path, version: String(field(info, "version") ?? "").replace(/^null$/, "") };
@@ -10375,25 +10379,6 @@ var DebtBook = class {
   );
 };
 
-// src/narrow/try-again.ts
-var placeOf5 = ({ file, line }) => `${file}:${line}`;
-function unitsToTryAgain(failures, units) {
-  const byHost = /* @__PURE__ */ new Map();
-  for (const { task, hosts } of failures.filter(({ outcome }) => outcome === "ignored" || outcome === "rescued")) {
-    const unitsAmong = remembered(({ steps, unitOf: unitOf2, units: all }) => {
-      const failed = [...steps.values()].filter((step) => placeOf5(step.task.ref) === placeOf5(task));
-      return failed.length > 0 ? failed.flatMap((step) => unitOf2.get(step) ?? []) : all;
-    });
-    for (const host of hosts) for (const unit of unitsAmong(units.on(host))) appendAt(byHost, host, unit);
-  }
-  return byHost;
-}
-function notesOnTryingAgain(byHost, units) {
-  const roles = distinct([...new Set([...byHost.values()].flat())].map((unit) => roleLabel(units.namesOf(unit))));
-  const text3 = `A failure was ignored or rescued, so the next apply runs ${named(roles)} again on ${named([...byHost.keys()])}. If the failure is expected, say so with failed_when.`;
-  return roles.length > 0 ? [{ level: "notice", text: text3 }] : [];
-}
-
 // src/narrow/finished.ts
 function finishedBy(result, runs, units, { othersHosts, settings }) {
   const isPartial = settings.run.options.some(({ name }) => ["--start-at-task", "--step"].includes(name));
@@ -10415,11 +10400,13 @@ function finishedBy(result, runs, units, { othersHosts, settings }) {
   );
   const playsThatCanEnd = new Set(units.source.tasks.flatMap(({ ends, play }) => ends ? play : []));
   function wasRescued(host, { steps }) {
-    const places = new Set(rescued.get(host)?.map(({ task }) => placeOf5(task)));
+    const places = new Set(rescued.get(host)?.map(({ task }) => placeText(task)));
     if (places.size === 0) return false;
-    const failed = units.source.tasksOn(host).filter(({ task }) => places.has(placeOf5(task.ref)));
+    const failed = units.source.tasksOn(host).filter(({ task }) => places.has(placeText(task.ref)));
     const blocks2 = new Set(failed.flatMap(({ steps: ways }) => ways.flatMap(({ task }) => task.guarding)));
-    return steps.some(({ task }) => places.has(placeOf5(task.ref)) || task.guarding.some((block) => blocks2.has(block)));
+    return steps.some(
+      ({ task }) => places.has(placeText(task.ref)) || task.guarding.some((block) => blocks2.has(block))
+    );
   }
   function mayHaveEndedEarly(host, { steps, play }) {
     if (!playsThatCanEnd.has(play)) return false;
@@ -10525,6 +10512,24 @@ var RecordMarks = class {
   }
 };
 var rolesOf = (units) => new Set(units.flatMap(({ role }) => role ? shortDigest(role) : []));
+
+// src/narrow/try-again.ts
+function unitsToTryAgain(failures, units) {
+  const byHost = /* @__PURE__ */ new Map();
+  for (const { task, hosts } of failures.filter(({ outcome }) => outcome === "ignored" || outcome === "rescued")) {
+    const unitsAmong = remembered(({ steps, unitOf: unitOf2, units: all }) => {
+      const failed = [...steps.values()].filter((step) => placeText(step.task.ref) === placeText(task));
+      return failed.length > 0 ? failed.flatMap((step) => unitOf2.get(step) ?? []) : all;
+    });
+    for (const host of hosts) for (const unit of unitsAmong(units.on(host))) appendAt(byHost, host, unit);
+  }
+  return byHost;
+}
+function notesOnTryingAgain(byHost, units) {
+  const roles = distinct([...new Set([...byHost.values()].flat())].map((unit) => roleLabel(units.namesOf(unit))));
+  const text3 = `A failure was ignored or rescued, so the next apply runs ${named(roles)} again on ${named([...byHost.keys()])}. If the failure is expected, say so with failed_when.`;
+  return roles.length > 0 ? [{ level: "notice", text: text3 }] : [];
+}
 
 // src/narrow/last-apply.ts
 var HOW_TO_MEND = "Before the next apply with last_apply, run one with changed_since: ever, in a job that can read and write the cache.";
@@ -15878,7 +15883,7 @@ async function share({ debug: debug2 }, installed, folders) {
   const missing2 = installed.filter((_, at) => !there[at]);
   try {
     for (const { kind, name, path } of missing2) {
-      (0, import_node_fs35.cpSync)(path, placeOf4(kind, name, folders[0] ?? ""), { recursive: true, verbatimSymlinks: true, force: false });
+      (0, import_node_fs35.cpSync)(path, placeOf3(kind, name, folders[0] ?? ""), { recursive: true, verbatimSymlinks: true, force: false });
     }
   } catch (error2) {
     debug2(() => `The search path could not be written to: ${error2}`);

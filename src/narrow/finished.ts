@@ -1,11 +1,12 @@
 // Which units a run has brought up to date. All others are still owed.
+
 import { distinctHosts, indexBy } from "../result/grouping.ts";
+import { placeText } from "../result/location.ts";
 import type { Result } from "../result/result.ts";
 import type { Run } from "../result/run.ts";
 import { hostsThatEnded } from "../result/tally.ts";
 import type { Project } from "../services/services.ts";
 import { remembered } from "../text/remembered.ts";
-import { placeOf } from "./try-again.ts";
 import type { Unit, Units } from "./units.ts";
 
 export function finishedBy(
@@ -36,11 +37,13 @@ export function finishedBy(
 
   /** A rescue leaves the rest of its block undone, which may hold other roles. */
   function wasRescued(host: string, { steps }: Unit): boolean {
-    const places = new Set(rescued.get(host)?.map(({ task }) => placeOf(task)));
+    const places = new Set(rescued.get(host)?.map(({ task }) => placeText(task)));
     if (places.size === 0) return false;
-    const failed = units.source.tasksOn(host).filter(({ task }) => places.has(placeOf(task.ref)));
+    const failed = units.source.tasksOn(host).filter(({ task }) => places.has(placeText(task.ref)));
     const blocks = new Set(failed.flatMap(({ steps: ways }) => ways.flatMap(({ task }) => task.guarding)));
-    return steps.some(({ task }) => places.has(placeOf(task.ref)) || task.guarding.some((block) => blocks.has(block)));
+    return steps.some(
+      ({ task }) => places.has(placeText(task.ref)) || task.guarding.some((block) => blocks.has(block)),
+    );
   }
 
   /** In a play with `end_host` or the like, the unit is finished only if its last sure task came up on the host. */

@@ -3,18 +3,17 @@
 import { roleLabel } from "../result/affected.ts";
 import { named } from "../result/clauses.ts";
 import { appendAt, distinct } from "../result/grouping.ts";
-import type { Failure, Location, Note } from "../result/result.ts";
+import { placeText } from "../result/location.ts";
+import type { Failure, Note } from "../result/result.ts";
 import { remembered } from "../text/remembered.ts";
 import type { HostTasks, Unit, Units } from "./units.ts";
-
-export const placeOf = ({ file, line }: Location): string => `${file}:${line}`;
 
 /** By host, the units in which a failure was ignored or rescued. That can be one of which only a kept task ran. */
 export function unitsToTryAgain(failures: Failure[], units: Units): Map<string, Unit[]> {
   const byHost = new Map<string, Unit[]>();
   for (const { task, hosts } of failures.filter(({ outcome }) => outcome === "ignored" || outcome === "rescued")) {
     const unitsAmong = remembered(({ steps, unitOf, units: all }: HostTasks): Unit[] => {
-      const failed = [...steps.values()].filter((step) => placeOf(step.task.ref) === placeOf(task));
+      const failed = [...steps.values()].filter((step) => placeText(step.task.ref) === placeText(task));
       // A handler has no unit, and no full run would repeat it. What the source lacks, such as gathering, may bear on all.
       return failed.length > 0 ? failed.flatMap((step) => unitOf.get(step) ?? []) : all;
     });

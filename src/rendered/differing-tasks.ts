@@ -37,7 +37,7 @@ export interface Difference {
 }
 
 export const siteKey = (play: number, key: string): string => `${play} ${key}`;
-export const readKey = ({ kind, name, digest }: SourceRead): string => `${kind} ${name} ${digest}`;
+const readKey = ({ kind, name, digest }: SourceRead): string => `${kind} ${name} ${digest}`;
 
 /** Today's first. */
 export function changesAmong({ before, after }: Sides<SourceRead[]>): SourceRead[] {

@@ -1,16 +1,18 @@
 // Pure: what a plan would change for another reason than the change since `compare_with`.
+
 import { indexBy } from "../result/grouping.ts";
+import { placeText } from "../result/location.ts";
 import type { RenderedChange } from "../result/rendered.ts";
 import type { Diff, Result, TaskHosts } from "../result/result.ts";
 import { fileOf, previewedChanges } from "../result/tally.ts";
 import { patternOf } from "./placeholders.ts";
 import { changedLinesOf } from "./text-diff.ts";
 
-/** A name can be rendered in a plan, and is as written here. */
-const placeOf = ({ task }: TaskHosts): string => `${task.file}:${task.line}`;
-
+/** By place alone, since a name can be rendered in a plan, and is as written here. */
 function byTaskAndHost<T extends TaskHosts>(entries: T[]): (place: string, host: string) => T[] {
-  const each = entries.flatMap((entry) => entry.hosts.map((host) => ({ entry, key: `${placeOf(entry)} ${host}` })));
+  const each = entries.flatMap((entry) =>
+    entry.hosts.map((host) => ({ entry, key: `${placeText(entry.task)} ${host}` })),
+  );
   const index = indexBy(each, ({ key }) => key);
   return (place, host) => index.get(`${place} ${host}`)?.map(({ entry }) => entry) ?? [];
 }
@@ -38,13 +40,16 @@ export function driftIn(plan: Result, rendered: RenderedChange[], followers: Tas
   const causing = rendered.filter(({ kind }) => kind !== "moved");
   const [changesAt, followsAt, diffsAt] = [byTaskAndHost(causing), byTaskAndHost(followers), byTaskAndHost(plan.diffs)];
   // A handler's notifier is the change.
-  const handlers = new Set(plan.tasks.flatMap((task) => (task.handler ? placeOf({ task, hosts: [] }) : [])));
+  const handlers = new Set(plan.tasks.flatMap((task) => (task.handler ? placeText(task) : [])));
   const hasDrifted = (place: string, host: string): boolean => {
     const changes = changesAt(place, host);
     if (changes.length === 0) return !handlers.has(place) && followsAt(place, host).length === 0;
     return diffsAt(place, host).some((diff) => goesBeyond(diff, changes));
   };
   return previewedChanges(plan)
-    .map((entry) => ({ task: entry.task, hosts: entry.hosts.filter((host) => hasDrifted(placeOf(entry), host)) }))
+    .map((entry) => ({
+      task: entry.task,
+      hosts: entry.hosts.filter((host) => hasDrifted(placeText(entry.task), host)),
+    }))
     .filter(({ hosts }) => hosts.length > 0);
 }
